@@ -1,0 +1,9 @@
+# hexwright_library(NAME SOURCES ... [USES ...] [PRIVATE ...])
+# One folder of core/ as the target hexwright::NAME. USES is passed on to its users; PRIVATE is not.
+function(hexwright_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRIVATE")
+    add_library(hexwright_${name} STATIC ${arg_SOURCES})
+    add_library(hexwright::${name} ALIAS hexwright_${name})
+    target_include_directories(hexwright_${name} PUBLIC "${PROJECT_SOURCE_DIR}/core")
+    target_link_libraries(hexwright_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+endfunction()

@@ -1,0 +1,1 @@
+hexwright_library(edit SOURCES patch.cpp scenario_edits.cpp USES hexwright::model)

@@ -1,0 +1,1 @@
+hexwright_library(grid SOURCES cell.cpp geometry.cpp hex.cpp USES hexwright::base)

@@ -1,0 +1,59 @@
+#include "grid/geometry.h"
+
+#include "grid/hex.h"
+
+#include <cmath>
+
+namespace hexwright {
+
+Point centreOf(GridKind grid, Cell cell)
+{
+    if (grid == GridKind::Square)
+        return {cellPitch * cell.q, cellPitch * cell.r};
+    return {1.5 * cell.q, cellPitch * (cell.r + 0.5 * cell.q)};
+}
+
+Cell cellAt(GridKind grid, Point point)
+{
+    const auto nearest = [](double value) { return static_cast<int>(std::lround(value)); };
+    if (grid == GridKind::Square)
+        return {nearest(point.x / cellPitch), nearest(point.y / cellPitch)};
+
+    // The point lies between two columns, and belongs to the nearer of one hex from each.
+    const auto inColumn = [&](int q) { return Cell{q, nearest(point.y / cellPitch - 0.5 * q)}; };
+    const auto awayFrom = [&](Cell hex) {
+        const Point centre = centreOf(grid, hex);
+        return std::hypot(centre.x - point.x, centre.y - point.y);
+    };
+    const Cell left = inColumn(static_cast<int>(std::floor(point.x / 1.5)));
+    const Cell right = inColumn(left.q + 1);
+    return awayFrom(left) <= awayFrom(right) ? left : right;
+}
+
+std::span<const Point> cornerOffsets(GridKind grid)
+{
+    constexpr double half = cellPitch / 2;
+    static constexpr std::array<Point, 6> hex{
+        {{-0.5, -half}, {0.5, -half}, {1, 0}, {0.5, half}, {-0.5, half}, {-1, 0}}};
+    static constexpr std::array<Point, 4> square{{{-half, -half}, {half, -half}, {half, half}, {-half, half}}};
+    return grid == GridKind::Hex ? std::span<const Point>(hex) : square;
+}
+
+std::vector<Cell> cellsAlong(GridKind grid, Cell from, Cell to)
+{
+    std::vector<Cell> cells{from};
+    const int steps = distance(grid, from, to);
+    const Cell span = to - from;
+    for (int step = 1; step <= steps; ++step) {
+        if (grid == GridKind::Hex) {
+            cells.push_back(hexesOnLine(from, to, step)[0]);
+        } else {
+            const auto across = static_cast<int>(std::lround(static_cast<double>(span.q) * step / steps));
+            const int down = step - std::abs(across);
+            cells.push_back(from + Cell{across, span.r < 0 ? -down : down});
+        }
+    }
+    return cells;
+}
+
+} // namespace hexwright

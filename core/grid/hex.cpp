@@ -1,0 +1,62 @@
+#include "grid/hex.h"
+
+#include <cstdint>
+
+namespace hexwright {
+namespace {
+
+std::int64_t roundedQuotient(std::int64_t value, std::int64_t divisor)
+{
+    const std::int64_t shifted = 2 * value + divisor;
+    return shifted / (2 * divisor) - (shifted % (2 * divisor) < 0 ? 1 : 0);
+}
+
+/// The hex that holds the point (q / scale, r / scale), in integers so that every compiler agrees.
+Cell hexHolding(std::int64_t q, std::int64_t r, std::int64_t scale)
+{
+    const std::int64_t s = -q - r;
+    std::int64_t roundQ = roundedQuotient(q, scale);
+    std::int64_t roundR = roundedQuotient(r, scale);
+    const std::int64_t roundS = roundedQuotient(s, scale);
+    const std::int64_t errorQ = std::abs(roundQ * scale - q);
+    const std::int64_t errorR = std::abs(roundR * scale - r);
+    const std::int64_t errorS = std::abs(roundS * scale - s);
+    if (errorQ > errorR && errorQ > errorS)
+        roundQ = -roundR - roundS;
+    else if (errorR > errorS)
+        roundR = -roundQ - roundS;
+    return {static_cast<int>(roundQ), static_cast<int>(roundR)};
+}
+
+} // namespace
+
+std::vector<Cell> hexagon(Cell centre, int radius)
+{
+    std::vector<Cell> hexes;
+    for (int q = -radius; q <= radius; ++q) {
+        for (int r = std::max(-radius, -q - radius); r <= std::min(radius, radius - q); ++r)
+            hexes.push_back(centre + Cell{q, r});
+    }
+    return hexes;
+}
+
+std::array<Cell, 2> hexesOnLine(Cell from, Cell to, int step)
+{
+    // A nudge to each side, too small to leave a hex, tells a point on an edge from one inside.
+    constexpr std::int64_t fineness = 16;
+    const std::int64_t scale = fineness * std::max(hexDistance(from, to), 1);
+    const std::int64_t q = fineness * step * (to.q - from.q);
+    const std::int64_t r = fineness * step * (to.r - from.r);
+    return {from + hexHolding(q + 1, r + 2, scale), from + hexHolding(q - 1, r - 2, scale)};
+}
+
+std::array<int, 2> nearestDirections(Cell from, Cell to)
+{
+    const auto sides = hexesOnLine(from, to, 1);
+    const auto directionOf = [from](Cell next) {
+        return static_cast<int>(std::ranges::find(hexDirections, next - from) - hexDirections.begin());
+    };
+    return {directionOf(sides[0]), directionOf(sides[1])};
+}
+
+} // namespace hexwright

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "grid/cell.h"
+
+#include <cstdlib>
+#include <vector>
+
+namespace hexwright {
+
+/// Clockwise from north.
+constexpr std::array<Cell, 6> hexDirections{{{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}}};
+
+inline int hexDistance(Cell a, Cell b)
+{
+    const Cell step = a - b;
+    return (std::abs(step.q) + std::abs(step.r) + std::abs(step.q + step.r)) / 2;
+}
+
+/// The hex's row on screen, where odd columns sit half a hex lower.
+constexpr int offsetRow(Cell hex)
+{
+    return hex.r + (hex.q >> 1);
+}
+
+constexpr Cell hexAtOffset(int column, int row)
+{
+    return {column, row - (column >> 1)};
+}
+
+/// Every hex within `radius` steps of `centre`, sorted.
+std::vector<Cell> hexagon(Cell centre, int radius);
+
+/// Where the line between two hexes' centres is after `step` of its hexDistance() steps. The two hexes are the same,
+/// unless the line runs along the edge between them there.
+std::array<Cell, 2> hexesOnLine(Cell from, Cell to, int step);
+
+/// The directions that point most nearly from one hex to another. The two are the same unless there is a tie.
+std::array<int, 2> nearestDirections(Cell from, Cell to);
+
+} // namespace hexwright

@@ -1,0 +1,66 @@
+#include "model/board_view.h"
+
+namespace hexwright {
+namespace {
+
+TokenKind tokenKindOf(PieceKind piece, const Card* card)
+{
+    switch (piece) {
+    case PieceKind::Start: return TokenKind::Start;
+    case PieceKind::Breeder: return TokenKind::Breeder;
+    case PieceKind::Synthesizer: return TokenKind::Synthesizer;
+    case PieceKind::Spawn: return TokenKind::SpawnPoint;
+    case PieceKind::Unit: break;
+    }
+    return card == nullptr ? TokenKind::Critter : tokenKindOf(card->kind);
+}
+
+} // namespace
+
+TokenKind tokenKindOf(CardKind figure)
+{
+    if (figure == CardKind::Hero)
+        return TokenKind::Hero;
+    return figure == CardKind::Drone ? TokenKind::Drone : TokenKind::Critter;
+}
+
+BoardView viewOf(const Scenario& scenario)
+{
+    const auto indexOfCard = indexById(scenario.cards);
+    const std::vector<int> stages = evolutionStages(scenario.cards);
+
+    BoardView view{scenario.grid, scenario.tileTypes, scenario.tiles, scenario.lanes, scenario.areas};
+    for (const Piece& piece : scenario.pieces) {
+        const auto index = indexOfCard.find(piece.card);
+        const Card* card = index == indexOfCard.end() ? nullptr : &scenario.cards[index->second];
+        view.tokens.push_back({.kind = tokenKindOf(piece.kind, card),
+                               .at = piece.at,
+                               .id = static_cast<int>(view.tokens.size()),
+                               .seat = piece.seat,
+                               .facing = piece.facing,
+                               .card = piece.card,
+                               .label = card == nullptr ? piece.name : card->title(),
+                               .count = piece.count,
+                               .stage = card == nullptr ? 0 : stages[index->second],
+                               .flipped = piece.flipped});
+    }
+    return view;
+}
+
+std::vector<int> evolutionStages(std::span<const Card> cards)
+{
+    // Later stages look alike, and a bound also ends a cycle.
+    constexpr int lastStage = 3;
+    const auto indexOfCard = indexById(cards);
+    std::vector<int> stages(cards.size());
+    for (int stage = 1; stage <= lastStage; ++stage) {
+        for (std::size_t i = 0; i < cards.size(); ++i) {
+            const auto next = indexOfCard.find(cards[i].evolvesTo);
+            if (next != indexOfCard.end() && stages[i] >= stage - 1)
+                stages[next->second] = stage;
+        }
+    }
+    return stages;
+}
+
+} // namespace hexwright

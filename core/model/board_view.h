@@ -1,0 +1,77 @@
+#pragma once
+
+#include "model/scenario.h"
+
+namespace hexwright {
+
+/// In drawing order: later kinds lie on top.
+enum class TokenKind { Start, SpawnPoint, Breeder, Synthesizer, Rad, Egg, Critter, Drone, Hero };
+
+constexpr bool isUnit(TokenKind kind)
+{
+    return kind >= TokenKind::Egg;
+}
+
+constexpr bool isSpawner(TokenKind kind)
+{
+    return kind == TokenKind::Breeder || kind == TokenKind::Synthesizer;
+}
+
+TokenKind tokenKindOf(CardKind figure);
+
+/// One thing on a hex, while editing or in a game.
+struct Token {
+    TokenKind kind = TokenKind::SpawnPoint;
+    Cell at;
+    int id = 0;          ///< editing: the piece's index; in a game: a unit keeps it as it moves
+    int seat = wildSeat; ///< of a spawner: who paid for its order
+    int facing = 0;
+    std::string card;  ///< of an egg: what will hatch
+    std::string label; ///< the card's title, or a spawn point's name
+    int count = 1;     ///< figures of a swarm, or Rad on the ground
+    int hp = 0;        ///< of a swarm: its most wounded member's
+    int maxHp = 0;     ///< 0 where health is not shown
+    int stage = 0;     ///< of a critter: how many evolutions lead to its card
+    bool flipped = false;
+    bool disrupted = false;
+    bool downed = false;
+    bool active = false; ///< it is this unit's turn
+    std::string making;  ///< of a working spawner: the title of the card on its way
+
+    bool operator==(const Token&) const = default;
+};
+
+struct SeatView {
+    int seat = 0;
+    int team = 0;
+    std::string hero; ///< its title
+    int hp = 0;
+    int maxHp = 0;
+    int rad = 0;
+    int anger = 0;
+    bool out = false;
+    std::vector<std::string> holds; ///< titles of its equipment and items
+
+    bool operator==(const SeatView&) const = default;
+};
+
+/// Everything that there is to draw. A scenario and a game in progress both give one, so one painter serves both.
+struct BoardView {
+    GridKind grid = GridKind::Hex;
+    std::vector<TileType> tileTypes;
+    TileMap tiles;
+    std::vector<Lane> lanes;
+    std::vector<Area> areas;
+    std::vector<Token> tokens;
+    std::vector<SeatView> seats; ///< in a game only
+
+    bool operator==(const BoardView&) const = default;
+};
+
+/// The board as designed: one token a piece, in the pieces' order.
+BoardView viewOf(const Scenario& scenario);
+
+/// Token::stage for each of `cards`.
+std::vector<int> evolutionStages(std::span<const Card> cards);
+
+} // namespace hexwright

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "model/effect.h"
+#include "model/properties.h"
+
+#include <vector>
+
+namespace hexwright {
+
+enum class CardKind { Hero, Drone, Critter, Breeder, Equipment, Item, Event, Trap, Loot, Other };
+
+constexpr auto namesOf(CardKind /*tag*/)
+{
+    return std::to_array<std::string_view>(
+        {"hero", "drone", "critter", "breeder", "equipment", "item", "event", "trap", "loot", "other"});
+}
+
+constexpr bool isFigure(CardKind kind)
+{
+    return kind == CardKind::Hero || kind == CardKind::Drone || kind == CardKind::Critter;
+}
+
+/// Bonuses that a hero gains on reaching some anger.
+struct Temper {
+    std::string name;
+    int anger = 0;
+    int hp = 0;
+    int ap = 0;
+    int damage = 0;
+
+    bool operator==(const Temper&) const = default;
+};
+
+/// cardFields() declares what each member means and which kinds use it.
+struct Card {
+    std::string id;
+    std::string name; ///< empty stands for the id
+    CardKind kind = CardKind::Other;
+    std::string text;
+    int cost = 0;
+    int hp = 0;
+    int ap = 0;
+    int armour = 0;
+    int minDamage = 0;
+    int maxDamage = 0;
+    int range = 1;
+    int attackAp = 1;
+    int push = 0;
+    int bounty = 0;
+    std::vector<Temper> tempers;
+    std::string genus;
+    bool swarm = false;
+    std::string evolvesTo;
+    std::string spawns;
+    std::vector<Effect> effects;
+    Properties properties;
+
+    [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
+    bool operator==(const Card&) const = default;
+};
+
+/// Each card's place in `cards`. The keys point into them.
+inline std::map<std::string_view, int> indexById(std::span<const Card> cards)
+{
+    std::map<std::string_view, int> index;
+    for (std::size_t i = 0; i < cards.size(); ++i)
+        index.emplace(cards[i].id, static_cast<int>(i));
+    return index;
+}
+
+} // namespace hexwright

@@ -1,0 +1,60 @@
+#include "model/limits.h"
+
+#include "base/error.h"
+#include "grid/hex.h"
+#include "model/deck.h"
+#include "model/tile_map.h"
+
+namespace hexwright {
+namespace {
+
+bool fitsMapLimit(const CellBox& box)
+{
+    return box.width() <= limits::mapSide && box.height() <= limits::mapSide;
+}
+
+void checkCoordinates(Cell cell)
+{
+    constexpr CellBox allowed{{-limits::coordinate, -limits::coordinate}, {limits::coordinate, limits::coordinate}};
+    if (!allowed.contains(cell))
+        throw Error(
+            Message::tr("%1 is past the limit of %2 for a coordinate").arg(cellText(cell)).arg(limits::coordinate));
+}
+
+} // namespace
+
+void MapSizeGuard::include(Cell cell)
+{
+    checkCoordinates(cell);
+    m_axial.include(cell);
+    m_oddColumnsLow.include({cell.q, offsetRow(cell)});
+    m_evenColumnsLow.include({cell.q, offsetRow(cell + Cell{1, 0})});
+    const bool fitsOnScreen = fitsMapLimit(m_oddColumnsLow) || fitsMapLimit(m_evenColumnsLow);
+    if (!fitsMapLimit(m_axial) && !(m_grid == GridKind::Hex && fitsOnScreen))
+        throw Error(Message::tr("the map is past the limit of %1 × %1 cells").arg(limits::mapSide));
+}
+
+void checkMapSize(GridKind grid, const TileMap& tiles)
+{
+    const CellBox box = tiles.bounds();
+    checkCoordinates(box.min);
+    checkCoordinates(box.max);
+    if (fitsMapLimit(box))
+        return;
+    MapSizeGuard guard(grid);
+    tiles.forEach([&](Cell cell, Tile /*tile*/) { guard.include(cell); });
+}
+
+void checkCardCount(std::size_t distinctCards)
+{
+    if (distinctCards > limits::cards)
+        throw Error(Message::tr("there are more cards than the limit of %1").arg(limits::cards));
+}
+
+void checkDeckSize(const Deck& deck)
+{
+    if (deck.copies() > limits::deckCopies)
+        throw Error(Message::tr("the deck “%1” is past the limit of %2 copies").arg(deck.name).arg(limits::deckCopies));
+}
+
+} // namespace hexwright

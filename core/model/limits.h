@@ -1,0 +1,48 @@
+#pragma once
+
+#include "grid/cell.h"
+
+#include <cstdint>
+
+namespace hexwright {
+
+struct Deck;
+class TileMap;
+
+namespace limits {
+constexpr int mapSide = 1024;
+constexpr int seats = 24;
+constexpr int cards = 10'000;
+constexpr int deckCopies = 100'000;
+constexpr std::int64_t fileBytes = std::int64_t{256} << 20;
+constexpr int nesting = 64;
+constexpr int customTileTypes = 60'000;
+constexpr int tileLevel = 255;
+/// Of a coordinate, either way from 0.
+constexpr int coordinate = 1'000'000;
+/// Of any other number in a scenario, so that the rules can add them up without overflow.
+constexpr int number = 1'000'000;
+} // namespace limits
+
+/// Watches a map's size cell by cell, so that a reader can refuse before it has stored much.
+/// A hex map may fill its box as a rhombus of axial coordinates or as a rectangle on screen.
+class MapSizeGuard {
+public:
+    explicit MapSizeGuard(GridKind grid) : m_grid(grid) {}
+
+    /// Throws an Error that names the limit.
+    void include(Cell cell);
+
+private:
+    GridKind m_grid;
+    CellBox m_axial;
+    CellBox m_oddColumnsLow;
+    CellBox m_evenColumnsLow;
+};
+
+// Each throws an Error that names the limit.
+void checkMapSize(GridKind grid, const TileMap& tiles);
+void checkCardCount(std::size_t distinctCards);
+void checkDeckSize(const Deck& deck);
+
+} // namespace hexwright

@@ -1,0 +1,68 @@
+#include "model/project.h"
+
+#include "base/error.h"
+#include "model/card_fields.h"
+
+namespace hexwright {
+
+const ProjectScenario* Project::findScenario(std::string_view name) const
+{
+    const auto found = std::ranges::find_if(scenarios, [&](const auto& scenario) { return scenario->name == name; });
+    return found == scenarios.end() ? nullptr : &**found;
+}
+
+const Card* Project::findCard(std::string_view id) const
+{
+    const auto found = std::ranges::find(*cards, id, &Card::id);
+    return found == cards->end() ? nullptr : &*found;
+}
+
+const Deck* Project::findDeck(std::string_view name) const
+{
+    const auto found = std::ranges::find(*decks, name, &Deck::name);
+    return found == decks->end() ? nullptr : &*found;
+}
+
+ProjectScenario& Project::editScenario(std::string_view name)
+{
+    for (Shared<ProjectScenario>& scenario : scenarios) {
+        if (scenario->name == name)
+            return scenario.edit();
+    }
+    throw Error(Message::tr("there is no scenario “%1”").arg(name));
+}
+
+CardUse useOf(const Card& shared, const Card& wanted)
+{
+    CardUse use{.id = shared.id};
+    for (const CardField& field : cardFields()) {
+        if (!field.sameIn(shared, wanted)) {
+            use.overridden.emplace_back(field.id);
+            field.copy(wanted, use.values);
+        }
+    }
+    return use;
+}
+
+Scenario resolve(const Project& project, const ProjectScenario& scenario)
+{
+    const auto indexOfCard = indexById(*project.cards);
+    Scenario whole{ScenarioBody(scenario)};
+    for (const CardUse& use : scenario.cardUses) {
+        const auto shared = indexOfCard.find(use.id);
+        if (shared == indexOfCard.end())
+            continue;
+        Card& card = whole.cards.emplace_back((*project.cards)[shared->second]);
+        for (const std::string& id : use.overridden) {
+            if (const CardField* field = findCardField(id))
+                field->copy(use.values, card);
+        }
+    }
+    for (const DeckUse& use : scenario.deckUses) {
+        if (const Deck* deck = use.own ? &*use.own : project.findDeck(use.name))
+            whole.decks.push_back(*deck);
+    }
+    return whole;
+}
+
+} // namespace hexwright

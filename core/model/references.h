@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/scenario.h"
+
+#include <functional>
+
+namespace hexwright {
+
+enum class ReferenceKind { Card, SpawnPoint, Lane, Area, Piece, TileType };
+
+/// A place where one thing names another.
+struct Reference {
+    ReferenceKind kind;
+    /// Who names it, as a sentence's subject without its capital: "the breeder at 4,5", "wave 2".
+    std::function<Message()> holder;
+    std::optional<Cell> at;
+    /// Whether the holder is incomplete without a name. An empty name that is not required is never visited.
+    bool required = false;
+    /// The kinds of card that make sense here; empty for any.
+    std::vector<CardKind> cardKinds;
+};
+
+// The one list of what names what, for checks, for renaming and for finding what a scenario uses.
+// The visitors that take a mutable name may change it.
+using ReadReference = std::function<void(const std::string& name, const Reference&)>;
+using EditReference = std::function<void(std::string& name, const Reference&)>;
+
+void forEachReference(const ScenarioBody& body, const ReadReference& visit);
+void forEachReference(const Card& card, const ReadReference& visit);
+void forEachReference(const Deck& deck, const ReadReference& visit);
+/// In its body, its cards and its decks.
+void forEachReference(const Scenario& scenario, const ReadReference& visit);
+
+void editReferences(ScenarioBody& body, const EditReference& visit);
+void editReferences(Card& card, const EditReference& visit);
+void editReferences(Deck& deck, const EditReference& visit);
+
+/// "the breeder at 4,5"
+Message describe(const Piece& piece);
+
+} // namespace hexwright

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "model/card.h"
+#include "model/deck.h"
+#include "model/option.h"
+#include "model/piece.h"
+#include "model/tile_map.h"
+
+namespace hexwright {
+
+enum class LaneAxis { Vertical, Horizontal };
+
+constexpr auto namesOf(LaneAxis /*tag*/)
+{
+    return std::to_array<std::string_view>({"vertical", "horizontal"});
+}
+
+struct Lane {
+    std::string name;
+    LaneAxis axis = LaneAxis::Vertical;
+    std::vector<Cell> hexes;
+
+    bool operator==(const Lane&) const = default;
+};
+
+struct Area {
+    std::string name;
+    std::vector<Cell> hexes;
+
+    bool operator==(const Area&) const = default;
+};
+
+struct Wave {
+    int round = 0;
+    int every = 0; ///< rounds until it comes again; 0 for never
+    std::string point;
+    std::string card;
+    int count = 1;
+    std::string lane;
+
+    bool operator==(const Wave&) const = default;
+};
+
+enum class TriggerKind { Round, Area, Destroyed, Kills };
+
+constexpr auto namesOf(TriggerKind /*tag*/)
+{
+    return std::to_array<std::string_view>({"round", "area", "destroyed", "kills"});
+}
+
+/// In files, `when` is {"round": 3}, {"area": "Bridge"}, {"destroyed": "Queen"} or {"kills": 5, "card": "spider"}.
+struct Trigger {
+    TriggerKind when = TriggerKind::Round;
+    int number = 0;      ///< the round, or how many kills
+    std::string subject; ///< the area, the piece's name, or the card killed
+    std::vector<Effect> effects;
+    bool repeat = false;
+
+    bool operator==(const Trigger&) const = default;
+};
+
+enum class Rules { Arena, Territory, Circuit, Breach, Cache, Barrage, None };
+
+constexpr auto namesOf(Rules /*tag*/)
+{
+    return std::to_array<std::string_view>({"arena", "territory", "circuit", "breach", "cache", "barrage", "none"});
+}
+
+/// All of a scenario but its cards and decks, which a project shares between its scenarios.
+struct ScenarioBody {
+    std::string name;
+    Rules rules = Rules::Arena;
+    GridKind grid = GridKind::Hex;
+    std::string briefing;
+    Options options;
+    std::vector<TileType> tileTypes;
+    TileMap tiles;
+    std::vector<Piece> pieces; ///< the order counts: units are placed, and so age, in it
+    std::vector<Lane> lanes;
+    std::vector<Area> areas;
+    std::vector<Wave> waves;
+    std::vector<Trigger> triggers;
+    Properties properties;
+
+    /// Nothing where there is no tile.
+    [[nodiscard]] std::optional<Terrain> terrainAt(Cell cell) const
+    {
+        const Tile tile = tiles.at(cell);
+        return tile.exists() ? std::optional(terrainOf(tileTypes, tile.type)) : std::nullopt;
+    }
+
+    bool operator==(const ScenarioBody&) const = default;
+};
+
+/// A scenario that stands alone: what a file holds, and what is checked, played and exported.
+struct Scenario : ScenarioBody {
+    std::vector<Card> cards;
+    std::vector<Deck> decks;
+
+    bool operator==(const Scenario&) const = default;
+};
+
+} // namespace hexwright

@@ -1,0 +1,59 @@
+#include "grid/geometry.h"
+#include "grid/hex.h"
+#include "support/test.h"
+
+#include <set>
+
+using namespace hexwright;
+
+class GridTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void pointsJustInsideEachCornerBelongToTheCell()
+    {
+        for (const GridKind grid : {GridKind::Hex, GridKind::Square}) {
+            for (const Cell cell : hexagon({-1, 2}, 4)) {
+                const Point centre = centreOf(grid, cell);
+                for (const Point corner : cornerOffsets(grid))
+                    QCOMPARE(cellAt(grid, {centre.x + 0.98 * corner.x, centre.y + 0.98 * corner.y}), cell);
+            }
+        }
+    }
+
+    void linesHaveNoGaps()
+    {
+        for (const GridKind grid : {GridKind::Hex, GridKind::Square}) {
+            for (const Cell to : hexagon({}, 9)) {
+                const auto line = cellsAlong(grid, {2, -3}, to);
+                QCOMPARE(line.back(), to);
+                for (std::size_t i = 1; i < line.size(); ++i)
+                    QCOMPARE(distance(grid, line[i - 1], line[i]), 1);
+            }
+        }
+    }
+
+    void aLineAlongAnEdgeNamesBothSides()
+    {
+        const auto sides = hexesOnLine({0, 0}, {1, 1}, 1);
+        QCOMPARE(std::set(sides.begin(), sides.end()), (std::set<Cell>{{1, 0}, {0, 1}}));
+        QCOMPARE(hexesOnLine({0, 0}, {2, 1}, 1), (std::array<Cell, 2>{{{1, 0}, {1, 0}}}));
+    }
+
+    void linesAreTheSameBothWaysAndTurned()
+    {
+        const auto turned = [](Cell hex) { return Cell{-hex.r, hex.q + hex.r}; };
+        const auto asSet = [](std::array<Cell, 2> sides) { return std::set(sides.begin(), sides.end()); };
+        for (const Cell to : hexagon({}, 12)) {
+            const int length = hexDistance({}, to);
+            for (int step = 1; step < length; ++step) {
+                const auto sides = hexesOnLine({}, to, step);
+                QCOMPARE(asSet(hexesOnLine(to, {}, length - step)), asSet(sides));
+                QCOMPARE(asSet(hexesOnLine({}, turned(to), step)), asSet({turned(sides[0]), turned(sides[1])}));
+            }
+        }
+    }
+};
+
+HEXWRIGHT_TEST(GridTest)
+#include "grid_test.moc"

@@ -1,0 +1,54 @@
+#include "support/test.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QStandardPaths>
+
+#include <map>
+
+namespace hexwright {
+namespace {
+
+auto& registeredTests()
+{
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> tests;
+    return tests;
+}
+
+} // namespace
+
+bool registerTest(const char* file, std::function<std::unique_ptr<QObject>()> create)
+{
+    return registeredTests().emplace(QFileInfo(file).baseName().chopped(5), std::move(create)).second;
+}
+
+QString errorOf(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Error& error) {
+        return error.what();
+    }
+    return {};
+}
+
+} // namespace hexwright
+
+// Usage: PROGRAM FILE [Qt Test's arguments], where FILE is a test file's name without "_test.cpp".
+int main(int argc, char** argv)
+{
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
+    QStandardPaths::setTestModeEnabled(true);
+
+    QStringList arguments = QGuiApplication::arguments();
+    const auto test = hexwright::registeredTests().find(arguments.value(1));
+    if (test == hexwright::registeredTests().end()) {
+        for (const auto& [name, create] : hexwright::registeredTests())
+            qInfo("usage: %s %s", argv[0], qPrintable(name));
+        return 2;
+    }
+    arguments.removeAt(1);
+    return QTest::qExec(test->second().get(), arguments);
+}

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "sim/rule_set.h"
+
+namespace hexwright {
+
+Message titleOf(Rules rules);
+bool isPlayable(Rules rules);
+std::span<const OptionSpec> optionsOf(Rules rules);
+
+/// Throws an Error that names the cause if the scenario cannot be played.
+std::shared_ptr<const RuleSet> makeRuleSet(const Scenario& scenario);
+
+/// Applies "id=value", as `--set` takes it. Throws an Error for an unknown option or a value out of its range.
+void setOption(ScenarioBody& scenario, std::string_view assignment);
+
+/// A notice for each option that the scenario's rules do not know, with the nearest name, or whose value they refuse.
+Notices optionNotices(const ScenarioBody& scenario);
+
+} // namespace hexwright

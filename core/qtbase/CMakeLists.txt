@@ -1,0 +1,1 @@
+hexwright_library(qtbase SOURCES text.cpp USES hexwright::base Qt6::Core)

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "base/message.h"
+#include "grid/cell.h"
+
+#include <cstdint>
+
+namespace hexwright {
+
+/// One choice of one seat. The rule set gives its verbs their meaning.
+struct Action {
+    std::uint8_t verb = 0;
+    std::uint8_t seat = 0;
+    std::int16_t card = -1; ///< its place in the scenario's cards; -1 for none
+    Cell by;                ///< where the acting unit stands
+    Cell at;
+
+    bool operator==(const Action&) const = default;
+};
+
+/// How an action is offered to a person.
+enum class Offer {
+    OnHex,     ///< by a click on `at`
+    FromMenu,  ///< from a list at `at`, such as a shop's
+    TimedMenu, ///< the same, under RuleSet::menuSeconds()
+    Timeout,   ///< taken for the person when that time runs out
+    Button,    ///< away from the board
+    EndTurn,
+};
+
+struct ActionInfo {
+    Offer offer = Offer::OnHex;
+    Message title; ///< "Order a Lancer"
+    int apCost = 0;
+    int radCost = 0;
+    bool hostile = false;
+};
+
+} // namespace hexwright

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "grid/cell.h"
+
+#include <cstdint>
+
+namespace hexwright {
+
+enum class EventType : std::uint8_t {
+    Initiative,
+    Income,
+    Flip,
+    Hatch,
+    Spawn,
+    SpawnFailed,
+    Breeder,
+    Disrupt,
+    Card,
+    Move,
+    Push,
+    Merge,
+    Wait,
+    Attack,
+    Damage,
+    Heal,
+    Death,
+    Destroyed,
+    Downed,
+    Revive,
+    Out,
+    Trap,
+    Reveal,
+    Rad,
+    Bounty,
+    Temper,
+    Bonus,
+    Order,
+    Timeout,
+    Buy,
+    Evolve,
+    EvolveFailed,
+    Tile,
+    Trigger,
+    Message,
+    Hold,
+    Refused,
+    End,
+};
+
+constexpr auto namesOf(EventType /*tag*/)
+{
+    return std::to_array<std::string_view>({
+        "initiative", "income",    "flip",    "hatch",  "spawn",   "spawn-failed", "breeder", "disrupt",
+        "card",       "move",      "push",    "merge",  "wait",    "attack",       "damage",  "heal",
+        "death",      "destroyed", "downed",  "revive", "out",     "trap",         "reveal",  "rad",
+        "bounty",     "temper",    "bonus",   "order",  "timeout", "buy",          "evolve",  "evolve-failed",
+        "tile",       "trigger",   "message", "hold",   "refused", "end",
+    });
+}
+
+/// Whom an event is about.
+struct Actor {
+    std::int16_t card = -1; ///< its place in the scenario's cards; -1 for nobody
+    std::uint8_t seat = 0;
+    std::uint8_t count = 1;
+    bool egg = false;
+};
+
+/// Something that happened in a game. It holds only numbers, so that a batch can count events for next to nothing;
+/// RuleSet::describe() makes the sentence.
+struct Event {
+    EventType type = EventType::Message;
+    std::uint8_t reason = 0; ///< why it happened, in the rule set's own terms
+    bool onBoard = false;    ///< whether `at` and `from` mean anything
+    Cell at;
+    Cell from; ///< where a move or an attack came from; otherwise `at`
+    Actor subject;
+    Actor object;
+    int amount = 0;
+    int detail = 0;
+};
+
+class EventSink {
+public:
+    virtual ~EventSink() = default;
+    virtual void record(const Event& event) = 0;
+};
+
+} // namespace hexwright

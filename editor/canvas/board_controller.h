@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/board_view.h"
+
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+namespace hexwright {
+
+/// The pointer, as tools know it.
+struct Pointer {
+    Cell cell;
+    Qt::MouseButton button = Qt::NoButton; ///< the one pressed or released
+    Qt::MouseButtons buttons;              ///< those held
+    Qt::KeyboardModifiers modifiers;
+};
+
+enum class MarkKind { Hover, Selected, Preview, Erase, Problem, Reachable, Target, Path };
+
+struct CellMark {
+    Cell at;
+    MarkKind kind = MarkKind::Hover;
+    QString label; ///< a few characters, such as a cost
+
+    bool operator==(const CellMark&) const = default;
+};
+
+/// What changes too often to repaint the board for.
+struct BoardOverlay {
+    std::vector<CellMark> marks;
+    std::vector<std::pair<Cell, Tile>> ghostTiles; ///< what a click would paint
+    std::vector<Token> ghostTokens;                ///< what a click would place
+};
+
+/// What a BoardCanvas shows, and who hears its pointer. Editing is one, and playing another.
+class BoardController : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns the controllers")
+
+public:
+    using QObject::QObject;
+
+    [[nodiscard]] virtual const BoardView& board() const = 0;
+    [[nodiscard]] virtual const BoardOverlay& overlay() const = 0;
+
+    virtual void pointerPressed(const Pointer& pointer) = 0;
+    /// On entering another cell, with or without a button held.
+    virtual void pointerMoved(const Pointer& pointer) = 0;
+    virtual void pointerReleased(const Pointer& pointer) = 0;
+    virtual void pointerLeft() = 0;
+
+signals:
+    void boardChanged();
+    void overlayChanged();
+    /// Another board is on view, so the canvas should fit it.
+    void boardReplaced();
+    void revealRequested(hexwright::Cell cell);
+};
+
+} // namespace hexwright

@@ -7,6 +7,11 @@
 
 namespace hexwright {
 
+constexpr char lowered(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
 /// Compares as people type keywords: ASCII letter case does not count.
 bool sameIgnoringCase(std::string_view a, std::string_view b);
 

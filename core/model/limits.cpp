@@ -51,6 +51,18 @@ void checkCardCount(std::size_t distinctCards)
         throw Error(Message::tr("there are more cards than the limit of %1").arg(limits::cards));
 }
 
+void checkTileTypeCount(std::size_t customTypes)
+{
+    if (customTypes > limits::customTileTypes)
+        throw Error(Message::tr("there are more tile types than the limit of %1").arg(limits::customTileTypes));
+}
+
+void checkFileSize(std::int64_t bytes)
+{
+    if (bytes > limits::fileBytes)
+        throw Error(Message::tr("the file is past the limit of %1 MiB").arg(limits::fileBytes >> 20));
+}
+
 void checkDeckSize(const Deck& deck)
 {
     if (deck.copies() > limits::deckCopies)

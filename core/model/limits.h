@@ -44,5 +44,7 @@ private:
 void checkMapSize(GridKind grid, const TileMap& tiles);
 void checkCardCount(std::size_t distinctCards);
 void checkDeckSize(const Deck& deck);
+void checkTileTypeCount(std::size_t customTypes);
+void checkFileSize(std::int64_t bytes);
 
 } // namespace hexwright

@@ -2,7 +2,9 @@
 add_subdirectory(base)
 add_subdirectory(grid)
 add_subdirectory(model)
+add_subdirectory(serial)
 add_subdirectory(edit)
+add_subdirectory(validate)
 
 # With Qt
 add_subdirectory(qtbase)

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "serial/json_value.h"
+
+#include <set>
+
+namespace hexwright {
+
+/// Parsed JSON text. Its values lie in one array, in the order of the text.
+class JsonDocument {
+public:
+    /// A list in the top object that may be too long to keep. Each item is visited and then dropped.
+    struct StreamedList {
+        std::string_view key;
+        std::function<void(const JsonValue& item, const JsonValue& rootSoFar)> visit;
+    };
+
+    static constexpr std::size_t mostValues = std::size_t{1} << 24U;
+
+    /// Throws an Error with the line and column of bad syntax, or the path of a repeated key or a passed limit.
+    JsonDocument(std::string_view text, Notices& notices, const StreamedList& streamed = {});
+    JsonDocument(const JsonDocument&) = delete;
+    JsonDocument& operator=(const JsonDocument&) = delete;
+
+    [[nodiscard]] JsonValue root() { return {*this, 0}; }
+
+private:
+    friend class JsonValue;
+    class Builder;
+
+    struct Span {
+        std::uint32_t start = 0;
+        std::uint32_t size = 0;
+    };
+
+    struct Node {
+        JsonType type = JsonType::Null;
+        std::uint32_t parent = 0;
+        std::uint32_t end = 0;     ///< the node after all that it holds
+        std::uint32_t ordinal = 0; ///< its place in its parent
+        Span key;
+        Span text; ///< of a number or a switch, as it was typed
+    };
+
+    [[nodiscard]] std::string_view textOf(Span span) const { return {m_texts.data() + span.start, span.size}; }
+
+    std::vector<Node> m_nodes;
+    std::string m_texts;
+    Notices& m_notices;
+    std::set<std::string> m_noticed;
+};
+
+/// Reads one thing from JSON that Hexwright wrote itself, where there is nothing to remark on.
+template <typename Read>
+auto readOwnJson(std::string_view text, Read read)
+{
+    Notices notices;
+    return read(JsonDocument(text, notices).root());
+}
+
+} // namespace hexwright

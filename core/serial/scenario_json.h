@@ -1,0 +1,22 @@
+#pragma once
+
+#include "base/error.h"
+#include "model/scenario.h"
+
+namespace hexwright {
+
+class JsonValue;
+
+constexpr std::string_view scenarioJsonFormat = "hexwright";
+constexpr int scenarioJsonVersion = 1;
+
+/// Throws an Error that names the place and the cause. What is only a finding of validate() is no error here.
+Scenario readScenarioJson(std::string_view json, Notices& notices);
+
+/// The same, for a scenario inside another document.
+Scenario readScenario(const JsonValue& value);
+
+/// Sorted, without defaults, and with one tile, piece or card a line.
+std::string writeScenarioJson(const Scenario& scenario);
+
+} // namespace hexwright

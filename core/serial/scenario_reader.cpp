@@ -1,0 +1,210 @@
+#include "serial/card_json.h"
+#include "serial/json_document.h"
+#include "serial/json_fields.h"
+#include "serial/piece_json.h"
+#include "serial/scenario_json.h"
+#include "serial/tile_json.h"
+
+#include <cmath>
+#include <limits>
+
+namespace hexwright {
+namespace {
+
+[[noreturn]] void failAsForeign(const JsonValue& root)
+{
+    root.fail(Message::tr("this JSON is not a Hexwright scenario, which has \"format\": \"hexwright\""));
+}
+
+void readHeader(const JsonValue& root, JsonFields& fields)
+{
+    const auto format = fields.find("format");
+    if (!format || format->type() != JsonType::Text || !sameIgnoringCase(format->text(), scenarioJsonFormat))
+        failAsForeign(root);
+    int version = scenarioJsonVersion;
+    fields.read("version", version, 1, std::numeric_limits<int>::max());
+    if (version > scenarioJsonVersion) {
+        root.fail(Message::tr("this scenario is from a newer Hexwright: it has version %1, and this one reads up to %2")
+                      .arg(version)
+                      .arg(scenarioJsonVersion));
+    }
+}
+
+OptionValue readOption(const JsonValue& value)
+{
+    if (value.type() == JsonType::Switch)
+        return value.boolean();
+    if (value.type() == JsonType::Text)
+        return std::string(value.text());
+    if (value.type() != JsonType::Number)
+        value.fail(Message::tr("an option is a number, text, true or false"));
+    constexpr double largestExact = 0x1p53;
+    const double number = value.real();
+    if (number == std::floor(number) && std::abs(number) <= largestExact)
+        return static_cast<std::int64_t>(number);
+    return number;
+}
+
+Lane readLane(const JsonValue& value)
+{
+    JsonFields fields(value);
+    Lane lane;
+    fields.read("axis", lane.axis);
+    fields.read("name", lane.name);
+    fields.read("hexes", lane.hexes);
+    fields.finish();
+    return lane;
+}
+
+Area readArea(const JsonValue& value)
+{
+    JsonFields fields(value);
+    Area area;
+    fields.read("name", area.name);
+    fields.read("hexes", area.hexes);
+    fields.finish();
+    return area;
+}
+
+Wave readWave(const JsonValue& value)
+{
+    JsonFields fields(value);
+    Wave wave;
+    fields.read("point", wave.point);
+    fields.read("round", wave.round);
+    fields.read("every", wave.every);
+    fields.read("card", wave.card);
+    fields.read("count", wave.count);
+    fields.read("lane", wave.lane);
+    fields.finish();
+    return wave;
+}
+
+void readCondition(const JsonValue& value, Trigger& trigger)
+{
+    JsonFields fields(value);
+    int conditions = 0;
+    for (const std::string_view name : namesOf(TriggerKind{})) {
+        const auto argument = fields.find(name);
+        if (!argument)
+            continue;
+        ++conditions;
+        trigger.when = *fromName<TriggerKind>(name);
+        if (trigger.when == TriggerKind::Round || trigger.when == TriggerKind::Kills)
+            trigger.number = argument->integer(0, limits::number);
+        else
+            trigger.subject = argument->text();
+    }
+    if (conditions != 1)
+        value.fail(Message::tr("expected exactly one of %1").arg(joined(namesOf(TriggerKind{}))));
+    if (trigger.when == TriggerKind::Kills)
+        fields.read("card", trigger.subject);
+    fields.finish();
+}
+
+Trigger readTrigger(const JsonValue& value)
+{
+    JsonFields fields(value);
+    Trigger trigger;
+    readCondition(fields.require("when"), trigger);
+    fields.readList("effects", trigger.effects, readEffect);
+    fields.read("repeat", trigger.repeat);
+    fields.finish();
+    return trigger;
+}
+
+/// Reads a list whose items each have an `identity` of their own.
+template <typename Item>
+void readDistinct(JsonFields& fields, std::string_view key, std::vector<Item>& target,
+                  Item (*readItem)(const JsonValue&), std::string Item::* identity, void (*checkCount)(std::size_t))
+{
+    std::set<std::string> seen;
+    fields.readList(key, target, [&](const JsonValue& value) {
+        Item item = readItem(value);
+        if (!seen.insert(item.*identity).second)
+            value.fail(Message::tr("“%1” is there twice").arg(item.*identity));
+        if (checkCount != nullptr)
+            value.check([&] { checkCount(seen.size()); });
+        return item;
+    });
+}
+
+Card readCardWithId(const JsonValue& value)
+{
+    Card card = readCard(value);
+    if (card.id.empty())
+        value.fail(Message::tr("“%1” is missing").arg("id"));
+    return card;
+}
+
+/// `tiles` has those that were streamed, and `tileError` what went wrong with them.
+Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::optional<Error>& tileError)
+{
+    if (root.type() != JsonType::Object)
+        failAsForeign(root);
+    JsonFields fields(root);
+    readHeader(root, fields);
+    if (tileError)
+        throw Error(*tileError);
+
+    Scenario scenario;
+    fields.read("name", scenario.name);
+    fields.read("rules", scenario.rules);
+    fields.read("grid", scenario.grid);
+    fields.read("briefing", scenario.briefing);
+    if (const auto options = fields.find("options")) {
+        for (const JsonValue option : options->members()) {
+            if (option.type() != JsonType::Null)
+                scenario.options.emplace(option.key(), readOption(option));
+        }
+    }
+    fields.read("properties", scenario.properties);
+    readDistinct(fields, "tileTypes", scenario.tileTypes, readTileType, &TileType::id, checkTileTypeCount);
+    if (const auto list = fields.find("tiles")) {
+        for (const JsonValue tile : list->items())
+            tiles.read(tile);
+    }
+    tiles.finish(scenario);
+    fields.readList("pieces", scenario.pieces, readPiece);
+    fields.readList("lanes", scenario.lanes, readLane);
+    fields.readList("areas", scenario.areas, readArea);
+    fields.readList("waves", scenario.waves, readWave);
+    fields.readList("triggers", scenario.triggers, readTrigger);
+    readDistinct(fields, "cards", scenario.cards, readCardWithId, &Card::id, checkCardCount);
+    readDistinct(fields, "decks", scenario.decks, readDeck, &Deck::name, nullptr);
+    fields.find("$schema"); // text editors use it
+    fields.finish();
+    return scenario;
+}
+
+} // namespace
+
+Scenario readScenario(const JsonValue& value)
+{
+    TileReader tiles;
+    return readScenarioWith(value, tiles, std::nullopt);
+}
+
+Scenario readScenarioJson(std::string_view json, Notices& notices)
+{
+    TileReader tiles;
+    std::optional<Error> tileError;
+    const auto readTile = [&](const JsonValue& tile, const JsonValue& rootSoFar) {
+        if (tileError)
+            return;
+        try {
+            tiles.read(tile);
+        } catch (const Error& error) {
+            // That the file is foreign or newer says more than a bad tile, so the error waits for the header.
+            tileError = error;
+            if (JsonFields header(rootSoFar); header.find("format") && header.find("version")) {
+                readHeader(rootSoFar, header);
+                throw;
+            }
+        }
+    };
+    JsonDocument document(json, notices, {"tiles", readTile});
+    return readScenarioWith(document.root(), tiles, tileError);
+}
+
+} // namespace hexwright

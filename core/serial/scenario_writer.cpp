@@ -1,0 +1,119 @@
+#include "serial/card_json.h"
+#include "serial/json_writer.h"
+#include "serial/piece_json.h"
+#include "serial/scenario_json.h"
+#include "serial/tile_json.h"
+
+namespace hexwright {
+namespace {
+
+/// The top object: a line for each field, and one for each item of a list.
+class ScenarioLines {
+public:
+    void field(std::string_view key, std::string_view json)
+    {
+        m_json.append(m_json.empty() ? "{\n  " : ",\n  ").append(jsonText(key)).append(": ").append(json);
+    }
+
+    void item(std::string_view json) { m_json.append(m_json.back() == '[' ? "\n    " : ",\n    ").append(json); }
+    void endList() { m_json += "\n  ]"; }
+
+    template <typename Item>
+    void list(std::string_view key, const std::vector<Item>& items, std::string (*toJson)(const Item&))
+    {
+        if (items.empty())
+            return;
+        field(key, "[");
+        for (const Item& each : items)
+            item(toJson(each));
+        endList();
+    }
+
+    std::string finish() { return std::move(m_json += "\n}\n"); }
+
+private:
+    std::string m_json;
+};
+
+std::string optionsJson(const Options& options)
+{
+    JsonLine line;
+    for (const auto& [id, value] : options)
+        line.raw(id, std::holds_alternative<std::string>(value) ? jsonText(optionText(value)) : optionText(value));
+    return line.json();
+}
+
+std::string laneJson(const Lane& lane)
+{
+    return JsonLine().add("name", lane.name).add("axis", lane.axis).add("hexes", lane.hexes).json();
+}
+
+std::string areaJson(const Area& area)
+{
+    return JsonLine().add("name", area.name).add("hexes", area.hexes).json();
+}
+
+std::string waveJson(const Wave& wave)
+{
+    return JsonLine()
+        .add("round", wave.round)
+        .unlessDefault("every", wave.every)
+        .add("point", wave.point)
+        .add("card", wave.card)
+        .unlessDefault("count", wave.count, 1)
+        .unlessDefault("lane", wave.lane)
+        .json();
+}
+
+std::string triggerJson(const Trigger& trigger)
+{
+    JsonLine when;
+    switch (trigger.when) {
+    case TriggerKind::Round: when.add(nameOf(trigger.when), trigger.number); break;
+    case TriggerKind::Kills:
+        when.add(nameOf(trigger.when), trigger.number).unlessDefault("card", trigger.subject);
+        break;
+    case TriggerKind::Area:
+    case TriggerKind::Destroyed: when.add(nameOf(trigger.when), trigger.subject); break;
+    }
+    return JsonLine()
+        .raw("when", when.json())
+        .raw("effects", jsonList(trigger.effects, effectJson))
+        .unlessDefault("repeat", trigger.repeat)
+        .json();
+}
+
+} // namespace
+
+std::string writeScenarioJson(const Scenario& scenario)
+{
+    ScenarioLines lines;
+    lines.field("format", jsonText(scenarioJsonFormat));
+    lines.field("version", std::to_string(scenarioJsonVersion));
+    lines.field("name", jsonText(scenario.name));
+    lines.field("rules", jsonText(nameOf(scenario.rules)));
+    if (scenario.grid != GridKind::Hex)
+        lines.field("grid", jsonText(nameOf(scenario.grid)));
+    if (!scenario.briefing.empty())
+        lines.field("briefing", jsonText(scenario.briefing));
+    if (!scenario.options.empty())
+        lines.field("options", optionsJson(scenario.options));
+    if (!scenario.properties.empty())
+        lines.field("properties", jsonProperties(scenario.properties));
+    lines.list("tileTypes", scenario.tileTypes, tileTypeJson);
+    if (!scenario.tiles.empty()) {
+        lines.field("tiles", "[");
+        scenario.tiles.forEach([&](Cell cell, Tile tile) { lines.item(tileJson(scenario, cell, tile)); });
+        lines.endList();
+    }
+    lines.list("pieces", scenario.pieces, pieceJson);
+    lines.list("lanes", scenario.lanes, laneJson);
+    lines.list("areas", scenario.areas, areaJson);
+    lines.list("waves", scenario.waves, waveJson);
+    lines.list("triggers", scenario.triggers, triggerJson);
+    lines.list("cards", scenario.cards, cardJson);
+    lines.list("decks", scenario.decks, deckJson);
+    return lines.finish();
+}
+
+} // namespace hexwright

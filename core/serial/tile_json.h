@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/limits.h"
+#include "model/scenario.h"
+#include "serial/json_value.h"
+
+namespace hexwright {
+
+/// Collects tiles one at a time. The grid and the tile types may come later in the file, so until finish() a tile's
+/// type is only a number for its name.
+class TileReader {
+public:
+    void read(const JsonValue& value);
+    /// Gives the tiles to a scenario that has its grid and its tile types.
+    void finish(ScenarioBody& scenario);
+
+private:
+    struct TypeName {
+        TileTypeIndex number = noTile;
+        Message firstPlace;
+    };
+
+    TileTypeIndex numberFor(const JsonValue& type);
+
+    TileMap m_tiles;
+    MapSizeGuard m_guard{GridKind::Hex}; // the more generous grid
+    std::map<std::string, TypeName, std::less<>> m_typeNames;
+};
+
+std::string tileJson(const ScenarioBody& scenario, Cell cell, Tile tile);
+
+TileType readTileType(const JsonValue& value);
+std::string tileTypeJson(const TileType& type);
+
+} // namespace hexwright

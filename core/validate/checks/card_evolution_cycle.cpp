@@ -1,0 +1,30 @@
+#include "validate/checks.h"
+
+namespace hexwright::checks {
+
+void cardEvolutionCycle(const Scenario& scenario, const Report& report)
+{
+    constexpr int none = -1;
+    const std::vector<Card>& cards = scenario.cards;
+    const auto indexOfCard = indexById(cards);
+    const auto next = [&](int card) {
+        const auto found = indexOfCard.find(cards[card].evolvesTo);
+        return found == indexOfCard.end() ? none : found->second;
+    };
+
+    // A walk that meets its own trail has found a cycle; one that meets an earlier walk's has nothing new ahead.
+    std::vector<int> walkedFrom(cards.size(), none);
+    for (int first = 0; first < std::ssize(cards); ++first) {
+        int card = first;
+        for (; card != none && walkedFrom[card] == none; card = next(card))
+            walkedFrom[card] = first;
+        if (card == none || walkedFrom[card] != first)
+            continue;
+        std::string chain = cards[card].id;
+        for (int link = next(card); link != card; link = next(link))
+            chain.append(" → ").append(cards[link].id);
+        report(Message::tr("the card “%1” evolves back into itself: %2 → %1").arg(cards[card].id).arg(chain), {});
+    }
+}
+
+} // namespace hexwright::checks

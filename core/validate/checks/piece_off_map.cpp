@@ -1,0 +1,17 @@
+#include "model/references.h"
+#include "validate/checks.h"
+
+namespace hexwright::checks {
+
+void pieceOffMap(const Scenario& scenario, const Report& report)
+{
+    for (const Piece& piece : scenario.pieces) {
+        const std::optional<Terrain> terrain = scenario.terrainAt(piece.at);
+        if (!terrain)
+            report(Message::tr("%1 has no tile under it").arg(describe(piece)), {piece.at});
+        else if (*terrain == Terrain::Wall)
+            report(Message::tr("%1 stands on a wall").arg(describe(piece)), {piece.at});
+    }
+}
+
+} // namespace hexwright::checks

@@ -8,3 +8,5 @@ add_subdirectory(validate)
 
 # With Qt
 add_subdirectory(qtbase)
+add_subdirectory(store)
+add_subdirectory(exchange)

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "base/error.h"
+#include "exchange/files.h"
 #include "model/scenario.h"
 
-#include <QByteArray>
 #include <QStringList>
 
 namespace hexwright {
@@ -11,11 +10,6 @@ namespace hexwright {
 struct ReadScenario {
     Scenario scenario;
     Notices notices;
-};
-
-struct NamedBytes {
-    QString name; ///< a file name without a folder
-    QByteArray bytes;
 };
 
 struct WrittenScenario {
@@ -36,6 +30,7 @@ std::span<const Format> formats();
 
 // These throw an Error that names the file, the place and the cause.
 
+/// A scenario without a name gets the file's.
 ReadScenario readScenarioFile(const QString& path);
 
 /// The extension implies the format unless `formatId` names one. A failure leaves earlier files whole.

@@ -25,7 +25,8 @@ struct Saved {
 };
 
 /// Appends a revision with the changes from `base` to `edited`, on top of whatever others have saved since.
-Saved saveProject(const QString& path, const Project& base, const Project& edited);
+/// A save that changes nothing appends none.
+Saved saveProject(const QString& path, const Project& base, const Project& edited, const QString& revisionName = {});
 
 /// Appends a revision that is the newest one with `patch` applied, while other writers wait.
 void updateProject(const QString& path, const Patch& patch);

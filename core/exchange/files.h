@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/error.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <span>
+
+namespace hexwright {
+
+struct NamedBytes {
+    QString name; ///< a file name without a folder
+    QByteArray bytes;
+};
+
+// These throw an Error that names the file and the cause.
+
+/// Refuses a file past the limit before reading it.
+QByteArray readFile(const QString& path);
+
+/// Replaces no file until all of them are written in full.
+void writeFiles(const QString& folder, std::span<const NamedBytes> files);
+
+/// Text in UTF-8, from bytes in UTF-8 or in the encoding that their byte order mark names.
+QByteArray utf8Text(const QByteArray& bytes);
+
+inline std::string_view stringView(const QByteArray& bytes)
+{
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+/// Runs `read` on a file's bytes, and names the file in its Error and in the notices that it adds.
+void readFileWith(const QString& path, Notices& notices, const std::function<void(const QByteArray&)>& read);
+
+} // namespace hexwright

@@ -1,0 +1,16 @@
+#include "exchange/samples.h"
+
+#include "edit/scenario_edits.h"
+#include "exchange/formats.h"
+
+namespace hexwright {
+
+Project sampleProject()
+{
+    Project project;
+    for (const char* name : {HEXWRIGHT_SAMPLES})
+        applyPatch(project, importScenario(readScenarioFile(QStringLiteral(":/samples/") + name).scenario));
+    return project;
+}
+
+} // namespace hexwright

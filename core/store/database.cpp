@@ -1,0 +1,98 @@
+#include "store/database.h"
+
+#include <QFileInfo>
+#include <QSqlError>
+#include <QSqlRecord>
+#include <QUrl>
+#include <QUuid>
+
+namespace hexwright {
+namespace {
+
+constexpr int secondsToWaitForWriters = 60;
+
+enum SqliteCode { Generic = 1, Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+
+Error explained(const QSqlError& error)
+{
+    const std::string detail = (error.databaseText().isEmpty() ? error.text() : error.databaseText()).toStdString();
+    constexpr int primaryCodeMask = 0xff;
+    switch (error.nativeErrorCode().toInt() & primaryCodeMask) {
+    case Busy:
+        return Error(
+            Message::tr("another program has kept the project locked for %1 seconds").arg(secondsToWaitForWriters));
+    case ReadOnly: return Error(Message::tr("the file or its folder is read-only"));
+    case Full: return Error(Message::tr("the disk is full"));
+    case CannotOpen: return Error(Message::tr("the file, or its journal in the same folder, cannot be opened"));
+    case Generic: // a table or a column is missing
+    case Corrupt:
+    case NotADatabase: return damaged(Message::verbatim(detail));
+    default: return Error(Message::tr("the project cannot be read or written (%1)").arg(detail));
+    }
+}
+
+} // namespace
+
+Error damaged(const Message& detail)
+{
+    return Error(Message::tr("the project is damaged (%1)").arg(detail));
+}
+
+Database::Database(const QString& path) : m_name(QUuid::createUuid().toString())
+{
+    QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_name);
+    connection.setConnectOptions(
+        QStringLiteral("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(secondsToWaitForWriters * 1000));
+    // mode=rw never creates the file, and still opens one that is read-only.
+    connection.setDatabaseName(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toString(QUrl::FullyEncoded) +
+                               "?mode=rw");
+    if (!connection.open()) {
+        const QSqlError error = connection.lastError();
+        connection = {};
+        QSqlDatabase::removeDatabase(m_name);
+        throw explained(error);
+    }
+}
+
+Database::~Database()
+{
+    m_statements.clear();
+    QSqlDatabase::removeDatabase(m_name);
+}
+
+Rows Database::run(const QString& sql, const Row& arguments)
+{
+    auto statement = m_statements.find(sql);
+    if (statement == m_statements.end()) {
+        QSqlQuery prepared(QSqlDatabase::database(m_name));
+        prepared.setForwardOnly(true);
+        if (!prepared.prepare(sql))
+            throw explained(prepared.lastError());
+        statement = m_statements.emplace(sql, std::move(prepared)).first;
+    }
+    QSqlQuery& query = statement->second;
+    for (int i = 0; i < arguments.size(); ++i)
+        query.bindValue(i, arguments[i]);
+    if (!query.exec())
+        throw explained(query.lastError());
+
+    Rows rows;
+    const int columns = query.record().count();
+    while (query.next()) {
+        Row& row = rows.emplace_back(columns);
+        for (int i = 0; i < columns; ++i)
+            row[i] = query.value(i);
+    }
+    if (query.lastError().isValid())
+        throw explained(query.lastError());
+    query.finish();
+    return rows;
+}
+
+QVariant Database::value(const QString& sql, const Row& arguments)
+{
+    const Rows rows = run(sql, arguments);
+    return rows.empty() ? QVariant() : rows.front().value(0);
+}
+
+} // namespace hexwright

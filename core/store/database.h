@@ -1,0 +1,36 @@
+#pragma once
+
+#include "base/error.h"
+
+#include <QSqlDatabase>
+#include <QSqlQuery>
+#include <QVariant>
+
+#include <map>
+
+namespace hexwright {
+
+using Row = QVariantList;
+using Rows = std::vector<Row>;
+
+/// One connection to an existing SQLite file. Closing it rolls back whatever was not committed.
+class Database {
+public:
+    explicit Database(const QString& path);
+    ~Database();
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+
+    /// Runs one statement. Throws an Error in a user's words, so nothing runs after a failure.
+    Rows run(const QString& sql, const Row& arguments = {});
+    /// The first value that a statement gives, or an invalid one.
+    QVariant value(const QString& sql, const Row& arguments = {});
+
+private:
+    QString m_name;
+    std::map<QString, QSqlQuery> m_statements;
+};
+
+Error damaged(const Message& detail);
+
+} // namespace hexwright

@@ -1,0 +1,47 @@
+#include "store/file_header.h"
+
+#include "qtbase/paths.h"
+
+#include <QFileInfo>
+#include <QtEndian>
+
+namespace hexwright {
+namespace {
+
+// See "The Database Header" in SQLite's file format.
+constexpr QByteArrayView sqliteMagic("SQLite format 3\0", 16);
+constexpr int headerBytes = 100;
+constexpr int pageSizeOffset = 16;
+constexpr int pageCountOffset = 28;
+constexpr int applicationIdOffset = 68;
+
+} // namespace
+
+bool isDatabaseFile(const QString& path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(headerBytes).startsWith(sqliteMagic);
+}
+
+void checkProjectHeader(const QString& path)
+{
+    QFile file(path);
+    openForReading(file);
+    const QByteArray header = file.read(headerBytes);
+    if (header.isEmpty())
+        throw Error(Message::tr("the file is empty, so it is not a Hexwright project"));
+    if (!header.startsWith(sqliteMagic.first(std::min(header.size(), sqliteMagic.size()))))
+        throw Error(Message::tr("this is not a Hexwright project"));
+    if (header.size() < headerBytes)
+        throw Error(Message::tr("the file is cut off after %1 bytes").arg(header.size()));
+    if (qFromBigEndian<qint32>(header.constData() + applicationIdOffset) != projectApplicationId)
+        throw Error(Message::tr("this is another program's database, not a Hexwright project"));
+
+    const qint64 pageSize = qFromBigEndian<quint16>(header.constData() + pageSizeOffset);
+    const qint64 wanted = pageSize * qFromBigEndian<quint32>(header.constData() + pageCountOffset);
+    // With a journal, a save is under way or was interrupted, and SQLite will see to the length.
+    if (!QFile::exists(QFileInfo(path).canonicalFilePath() + "-journal") && file.size() < wanted)
+        throw Error(Message::tr("the file is cut off: it has %1 of its %2 bytes").arg(file.size()).arg(wanted));
+}
+
+} // namespace hexwright

@@ -1,0 +1,95 @@
+#include "store/records.h"
+
+#include "qtbase/text.h"
+
+#include <QCryptographicHash>
+
+namespace hexwright {
+namespace {
+
+/// Each value comes after its length, so that no two rows give the same bytes.
+void appendRow(QByteArray& bytes, const Row& row)
+{
+    for (const QVariant& value : row) {
+        const QByteArray text = value.toString().toUtf8();
+        bytes.append(QByteArray::number(text.size())).append(':').append(text);
+    }
+    bytes += '\n';
+}
+
+QString insertInto(const Table& table, const QStringList& firstColumns)
+{
+    const QStringList columns = firstColumns + table.columns;
+    return QStringLiteral("INSERT INTO %1 (%2) VALUES (%3)")
+        .arg(table.name, columns.join(','), QStringList(columns.size(), "?").join(','));
+}
+
+} // namespace
+
+QString contentHash(const QByteArray& bytes)
+{
+    constexpr int keptBytes = 16;
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(keptBytes).toHex());
+}
+
+QString Record::hash() const
+{
+    QByteArray bytes;
+    appendRow(bytes, row);
+    for (const Rows& part : parts) {
+        for (const Row& each : part)
+            appendRow(bytes, each);
+        bytes += '\n';
+    }
+    return contentHash(bytes);
+}
+
+std::optional<qint64> findVersion(Database& database, const Shelf& shelf, const QString& hash)
+{
+    const QVariant version =
+        database.value(QStringLiteral("SELECT version FROM %1 WHERE hash = ?").arg(shelf.versions.name), {hash});
+    return version.isValid() ? std::optional(version.toLongLong()) : std::nullopt;
+}
+
+qint64 insertRecord(Database& database, const Shelf& shelf, const Record& record)
+{
+    database.run(insertInto(shelf.versions, {"hash"}), Row{record.hash()} + record.row);
+    const qint64 version = database.value("SELECT last_insert_rowid()").toLongLong();
+    for (std::size_t part = 0; part < shelf.parts.size(); ++part) {
+        const QString insert = insertInto(shelf.parts[part], {"version", "position"});
+        int position = 0;
+        for (const Row& row : record.parts[part])
+            database.run(insert, Row{version, position++} + row);
+    }
+    return version;
+}
+
+Record selectRecord(Database& database, const Shelf& shelf, qint64 version)
+{
+    const auto select = [&](const Table& table, const char* sql) {
+        return database.run(QString(sql).arg(table.columns.join(','), table.name), {version});
+    };
+    Rows found = select(shelf.versions, "SELECT %1, hash FROM %2 WHERE version = ?");
+    if (!found.empty()) {
+        const QString hash = found.front().takeLast().toString();
+        Record record{found.front(), {}};
+        for (const Table& part : shelf.parts)
+            record.parts.push_back(select(part, "SELECT %1 FROM %2 WHERE version = ? ORDER BY position"));
+        if (record.hash() == hash)
+            return record;
+    }
+    throw damaged(
+        Message::tr("version %1 in %2 is not as it was saved").arg(version).arg(shelf.versions.name.toStdString()));
+}
+
+QVariant textValue(std::string_view text)
+{
+    return text.empty() ? QStringLiteral("") : qstring(text);
+}
+
+std::string textOf(const QVariant& value)
+{
+    return value.toString().toStdString();
+}
+
+} // namespace hexwright

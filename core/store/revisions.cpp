@@ -1,0 +1,119 @@
+#include "store/revisions.h"
+
+#include "model/limits.h"
+#include "store/card_records.h"
+#include "store/scenario_records.h"
+
+#include <QDateTime>
+#include <QUuid>
+
+namespace hexwright {
+namespace {
+
+struct Revision {
+    qint64 number = 0;
+    QString id;
+    QString hash;
+};
+
+std::optional<Revision> newestRevision(Database& database)
+{
+    const Rows rows = database.run("SELECT number, id, hash FROM revisions ORDER BY number DESC LIMIT 1");
+    if (rows.empty())
+        return std::nullopt;
+    return Revision{rows[0][0].toLongLong(), rows[0][1].toString(), rows[0][2].toString()};
+}
+
+/// The versions that a revision holds, shelf by shelf.
+class Contents {
+public:
+    void add(const Shelf& shelf, qint64 version, const QString& hash)
+    {
+        m_versions[shelf.list].push_back(version);
+        m_hashes.append(shelf.list.toLatin1()).append(hash.toLatin1());
+    }
+
+    [[nodiscard]] QString hash() const { return contentHash(m_hashes); }
+
+    void insertAs(Database& database, qint64 revision) const
+    {
+        for (const auto& [list, versions] : m_versions) {
+            const QString insert =
+                QStringLiteral("INSERT INTO %1 (revision, position, version) VALUES (?, ?, ?)").arg(list);
+            int position = 0;
+            for (const qint64 version : versions)
+                database.run(insert, {revision, position++, version});
+        }
+    }
+
+private:
+    std::map<QString, std::vector<qint64>> m_versions;
+    QByteArray m_hashes;
+};
+
+} // namespace
+
+Project selectNewestRevision(Database& database)
+{
+    const std::optional<Revision> revision = newestRevision(database);
+    if (!revision)
+        throw damaged(Message::tr("it has no revision"));
+
+    Contents contents;
+    const auto forEachRecord = [&](const Shelf& shelf, const std::function<void(const Record&)>& take) {
+        const QString select =
+            QStringLiteral("SELECT version FROM %1 WHERE revision = ? ORDER BY position").arg(shelf.list);
+        for (const Row& row : database.run(select, {revision->number})) {
+            const Record record = selectRecord(database, shelf, row[0].toLongLong());
+            contents.add(shelf, row[0].toLongLong(), record.hash());
+            take(record);
+        }
+    };
+    Project project;
+    forEachRecord(scenarioShelf(),
+                  [&](auto& record) { project.scenarios.emplace_back(scenarioFrom(database, record)); });
+    forEachRecord(cardShelf(), [&](auto& record) { project.cards.edit().push_back(cardFrom(record)); });
+    forEachRecord(deckShelf(), [&](auto& record) { project.decks.edit().push_back(deckFrom(record)); });
+    if (contents.hash() != revision->hash)
+        throw damaged(Message::tr("revision %1 is not as it was saved").arg(revision->number));
+    return project;
+}
+
+void appendRevision(Database& database, const Project& project, const QString& name)
+{
+    checkCardCount(project.cards->size());
+    Contents contents;
+    // `admit` reads a new version back, so that a save never leaves a file that will not open.
+    const auto shelve = [&](const Shelf& shelf, const Record& record, const std::function<void(const Record&)>& admit) {
+        const QString hash = record.hash();
+        std::optional<qint64> version = findVersion(database, shelf, hash);
+        if (!version) {
+            admit(record);
+            version = insertRecord(database, shelf, record);
+        }
+        selectRecord(database, shelf, *version);
+        contents.add(shelf, *version, hash);
+    };
+    for (const Shared<ProjectScenario>& scenario : project.scenarios) {
+        shelve(scenarioShelf(), recordOf(*scenario), [&](const Record& record) {
+            insertTilesOf(database, *scenario, record);
+            scenarioFrom(database, record);
+        });
+    }
+    for (const Card& card : *project.cards)
+        shelve(cardShelf(), recordOf(card), cardFrom);
+    for (const Deck& deck : *project.decks)
+        shelve(deckShelf(), recordOf(deck), deckFrom);
+
+    const std::optional<Revision> parent = newestRevision(database);
+    if (parent && parent->hash == contents.hash())
+        return;
+    const qint64 number = parent ? parent->number + 1 : 1;
+    database.run("INSERT INTO revisions (number, id, parent, saved_at, name, hash) VALUES (?, ?, ?, ?, ?, ?)",
+                 {number, QUuid::createUuid().toString(QUuid::Id128), parent ? parent->id : QVariant(),
+                  QDateTime::currentDateTimeUtc().toString(Qt::ISODate), name.isEmpty() ? QVariant() : name,
+                  contents.hash()});
+    contents.insertAs(database, number);
+}
+
+} // namespace hexwright

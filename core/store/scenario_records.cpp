@@ -1,0 +1,110 @@
+#include "store/scenario_records.h"
+
+#include "serial/card_json.h"
+#include "serial/json_document.h"
+#include "serial/piece_json.h"
+#include "serial/scenario_json.h"
+#include "store/tile_chunks.h"
+
+namespace hexwright {
+namespace {
+
+enum ScenarioPart { Chunks, Pieces, CardUses, DeckUses };
+
+constexpr std::string_view noOwnDeck = "null";
+
+/// The scenario without its pieces, and with only the tiles that have details, which a chunk cannot hold.
+std::string remainderJson(const ScenarioBody& scenario)
+{
+    Scenario rest{scenario};
+    rest.pieces.clear();
+    rest.tiles = {};
+    for (const auto& [cell, details] : scenario.tiles.details()) {
+        rest.tiles.set(cell, tileOf(Terrain::Generic));
+        rest.tiles.setDetails(cell, details);
+    }
+    return writeScenarioJson(rest);
+}
+
+Row pieceRow(const Piece& piece)
+{
+    return {textValue(nameOf(piece.kind)), piece.at.q, piece.at.r,  textValue(piece.name),
+            textValue(piece.card),         piece.seat, piece.count, textValue(pieceJson(piece))};
+}
+
+Row cardUseRow(const CardUse& use)
+{
+    std::string fields;
+    for (const std::string& field : use.overridden)
+        fields.append(fields.empty() ? "" : ",").append(field);
+    return {textValue(use.id), textValue(fields), textValue(cardJson(use.values))};
+}
+
+CardUse cardUseFrom(const Row& row)
+{
+    CardUse use{textOf(row[0]), {}, readOwnJson(textOf(row[2]), readCard)};
+    for (const QString& field : row[1].toString().split(',', Qt::SkipEmptyParts))
+        use.overridden.push_back(field.toStdString());
+    return use;
+}
+
+Row deckUseRow(const DeckUse& use)
+{
+    return {textValue(use.name), use.own ? textValue(deckJson(*use.own)) : textValue(noOwnDeck)};
+}
+
+DeckUse deckUseFrom(const Row& row)
+{
+    const std::string json = textOf(row[1]);
+    return {textOf(row[0]), json == noOwnDeck ? std::nullopt : std::optional(readOwnJson(json, readDeck))};
+}
+
+template <typename From, typename Convert>
+auto converted(const std::vector<From>& items, Convert convert)
+{
+    std::vector<std::invoke_result_t<Convert, const From&>> results;
+    results.reserve(items.size());
+    for (const From& item : items)
+        results.push_back(convert(item));
+    return results;
+}
+
+} // namespace
+
+const Shelf& scenarioShelf()
+{
+    static const Shelf shelf{"revision_scenarios",
+                             {"scenario_versions", {"name", "rules", "tiles", "json"}},
+                             {{"scenario_version_chunks", {"q", "r", "chunk"}},
+                              {"scenario_version_pieces", {"kind", "q", "r", "name", "card", "seat", "count", "json"}},
+                              {"scenario_version_cards", {"card", "overridden", "json"}},
+                              {"scenario_version_decks", {"deck", "json"}}}};
+    return shelf;
+}
+
+Record recordOf(const ProjectScenario& scenario)
+{
+    return {{textValue(scenario.name), textValue(nameOf(scenario.rules)), scenario.tiles.size(),
+             textValue(remainderJson(scenario))},
+            {chunkRows(scenario.tiles), converted(scenario.pieces, pieceRow), converted(scenario.cardUses, cardUseRow),
+             converted(scenario.deckUses, deckUseRow)}};
+}
+
+void insertTilesOf(Database& database, const ProjectScenario& scenario, const Record& record)
+{
+    insertChunks(database, scenario.tiles, record.parts[Chunks]);
+}
+
+ProjectScenario scenarioFrom(Database& database, const Record& record)
+{
+    Notices notices;
+    ProjectScenario scenario{ScenarioBody(readScenarioJson(textOf(record.row.last()), notices)),
+                             converted(record.parts[CardUses], cardUseFrom),
+                             converted(record.parts[DeckUses], deckUseFrom)};
+    scenario.pieces =
+        converted(record.parts[Pieces], [](const Row& row) { return readOwnJson(textOf(row.last()), readPiece); });
+    selectChunks(database, record.parts[Chunks], scenario);
+    return scenario;
+}
+
+} // namespace hexwright

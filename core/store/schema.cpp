@@ -1,0 +1,147 @@
+#include "store/schema.h"
+
+#include "store/file_header.h"
+
+namespace hexwright {
+namespace {
+
+// docs/project-file.md describes these tables. SQLite keeps the comments, for those who look into a file.
+constexpr const char* firstSchema = R"(
+CREATE TABLE revisions (
+    number INTEGER PRIMARY KEY,
+    id TEXT NOT NULL UNIQUE,
+    parent TEXT REFERENCES revisions (id),
+    saved_at TEXT NOT NULL, -- UTC
+    name TEXT,
+    hash TEXT NOT NULL -- of the whole content
+) STRICT;
+
+CREATE TABLE card_versions (
+    version INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE,
+    id TEXT NOT NULL, name TEXT NOT NULL, kind TEXT NOT NULL, text TEXT NOT NULL, cost INTEGER NOT NULL,
+    hp INTEGER NOT NULL, ap INTEGER NOT NULL, armour INTEGER NOT NULL, minDamage INTEGER NOT NULL,
+    maxDamage INTEGER NOT NULL, range INTEGER NOT NULL, attackAp INTEGER NOT NULL, push INTEGER NOT NULL,
+    bounty INTEGER NOT NULL, genus TEXT NOT NULL, swarm INTEGER NOT NULL, evolvesTo TEXT NOT NULL, spawns TEXT NOT NULL,
+    json TEXT NOT NULL -- the other fields
+) STRICT;
+
+CREATE TABLE deck_versions (
+    version INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL, role TEXT NOT NULL, shuffle INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE deck_version_cards (
+    version INTEGER NOT NULL REFERENCES deck_versions, position INTEGER NOT NULL,
+    card TEXT NOT NULL, copies INTEGER NOT NULL,
+    PRIMARY KEY (version, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE scenario_versions (
+    version INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL, rules TEXT NOT NULL, tiles INTEGER NOT NULL,
+    json TEXT NOT NULL -- scenario JSON of all that has no table
+) STRICT;
+
+CREATE TABLE tile_chunks (hash TEXT PRIMARY KEY, tiles BLOB NOT NULL) STRICT;
+
+CREATE TABLE scenario_version_chunks (
+    version INTEGER NOT NULL REFERENCES scenario_versions, position INTEGER NOT NULL,
+    q INTEGER NOT NULL, r INTEGER NOT NULL, chunk TEXT NOT NULL REFERENCES tile_chunks,
+    PRIMARY KEY (version, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE scenario_version_pieces (
+    version INTEGER NOT NULL REFERENCES scenario_versions, position INTEGER NOT NULL,
+    kind TEXT NOT NULL, q INTEGER NOT NULL, r INTEGER NOT NULL, name TEXT NOT NULL, card TEXT NOT NULL,
+    seat INTEGER NOT NULL, count INTEGER NOT NULL,
+    json TEXT NOT NULL, -- the whole piece
+    PRIMARY KEY (version, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE scenario_version_cards (
+    version INTEGER NOT NULL REFERENCES scenario_versions, position INTEGER NOT NULL,
+    card TEXT NOT NULL,
+    overridden TEXT NOT NULL, -- names of fields, parted by commas
+    json TEXT NOT NULL, -- their values, unless they are the defaults
+    PRIMARY KEY (version, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE scenario_version_decks (
+    version INTEGER NOT NULL REFERENCES scenario_versions, position INTEGER NOT NULL,
+    deck TEXT NOT NULL,
+    json TEXT NOT NULL, -- the scenario's own deck of that name, or null
+    PRIMARY KEY (version, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE revision_scenarios (
+    revision INTEGER NOT NULL REFERENCES revisions, position INTEGER NOT NULL,
+    version INTEGER NOT NULL REFERENCES scenario_versions,
+    PRIMARY KEY (revision, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE revision_cards (
+    revision INTEGER NOT NULL REFERENCES revisions, position INTEGER NOT NULL,
+    version INTEGER NOT NULL REFERENCES card_versions,
+    PRIMARY KEY (revision, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE revision_decks (
+    revision INTEGER NOT NULL REFERENCES revisions, position INTEGER NOT NULL,
+    version INTEGER NOT NULL REFERENCES deck_versions,
+    PRIMARY KEY (revision, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE VIEW scenarios AS SELECT position, v.* FROM revision_scenarios JOIN scenario_versions v USING (version)
+    WHERE revision = (SELECT max(number) FROM revisions) ORDER BY position;
+
+CREATE VIEW cards AS SELECT position, v.* FROM revision_cards JOIN card_versions v USING (version)
+    WHERE revision = (SELECT max(number) FROM revisions) ORDER BY position;
+
+CREATE VIEW decks AS SELECT position, v.* FROM revision_decks JOIN deck_versions v USING (version)
+    WHERE revision = (SELECT max(number) FROM revisions) ORDER BY position;
+
+CREATE VIEW pieces AS SELECT s.name AS scenario, p.* FROM scenarios s JOIN scenario_version_pieces p USING (version);
+
+CREATE VIEW scenario_cards AS SELECT s.name AS scenario, c.* FROM scenarios s
+    JOIN scenario_version_cards c USING (version);
+
+CREATE VIEW scenario_decks AS SELECT s.name AS scenario, d.* FROM scenarios s
+    JOIN scenario_version_decks d USING (version);
+
+CREATE VIEW deck_cards AS SELECT d.name AS deck, c.* FROM decks d JOIN deck_version_cards c USING (version))";
+
+/// Step n takes a file from schema version n to n + 1. A released step never changes.
+constexpr std::array migrations{firstSchema};
+
+int schemaVersionOf(Database& database)
+{
+    const int version = database.value("PRAGMA user_version").toInt();
+    if (version < 0)
+        throw damaged(Message::tr("its schema version is %1").arg(version));
+    if (version > std::ssize(migrations)) {
+        throw Error(
+            Message::tr("this project is from a newer Hexwright: it has version %1, and this one reads up to %2")
+                .arg(version)
+                .arg(std::ssize(migrations)));
+    }
+    return version;
+}
+
+} // namespace
+
+void checkSchemaVersion(Database& database)
+{
+    schemaVersionOf(database);
+}
+
+void migrate(Database& database)
+{
+    for (int version = schemaVersionOf(database); version < std::ssize(migrations); ++version) {
+        for (const QString& statement : QString(migrations.at(version)).split(';'))
+            database.run(statement);
+        database.run(QStringLiteral("PRAGMA application_id = %1").arg(projectApplicationId));
+        database.run(QStringLiteral("PRAGMA user_version = %1").arg(version + 1));
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "store/database.h"
+
+namespace hexwright {
+
+/// Throws an Error for a project from a newer Hexwright.
+void checkSchemaVersion(Database& database);
+
+/// Brings an empty or older database up to this schema, inside the caller's transaction.
+void migrate(Database& database);
+
+} // namespace hexwright

@@ -1,0 +1,87 @@
+#include "store/tile_chunks.h"
+
+#include "model/limits.h"
+#include "store/records.h"
+
+#include <QtEndian>
+
+namespace hexwright {
+namespace {
+
+constexpr int tilesInChunk = TileMap::chunkSide * TileMap::chunkSide;
+constexpr int bytesInTile = 4; // type (two, the low one first), level, owner
+constexpr int bytesInChunk = tilesInChunk * bytesInTile;
+
+QByteArray bytesOf(const TileMap::Chunk& chunk)
+{
+    QByteArray bytes(bytesInChunk, Qt::Uninitialized);
+    char* next = bytes.data();
+    for (const Tile tile : chunk.tiles) {
+        qToLittleEndian(tile.type, next);
+        next[2] = static_cast<char>(tile.level);
+        next[3] = static_cast<char>(tile.owner);
+        next += bytesInTile;
+    }
+    return bytes;
+}
+
+Error badChunk(Cell corner)
+{
+    return damaged(Message::tr("the tiles near %1 are not as they were saved").arg(cellText(corner)));
+}
+
+QByteArray selectChunk(Database& database, const QString& hash, Cell corner)
+{
+    const QByteArray packed = database.value("SELECT tiles FROM tile_chunks WHERE hash = ?", {hash}).toByteArray();
+    // qUncompress() believes the length in the first four bytes, and has no limit of its own.
+    const bool plausible = packed.size() > 4 && packed.size() < 2 * bytesInChunk &&
+                           qFromBigEndian<qint32>(packed.constData()) == bytesInChunk;
+    QByteArray bytes = plausible ? qUncompress(packed) : QByteArray();
+    if (bytes.size() != bytesInChunk || contentHash(bytes) != hash)
+        throw badChunk(corner);
+    return bytes;
+}
+
+} // namespace
+
+Rows chunkRows(const TileMap& tiles)
+{
+    Rows rows;
+    for (const auto& [key, chunk] : tiles.chunks())
+        rows.push_back({key.q * TileMap::chunkSide, key.r * TileMap::chunkSide, contentHash(bytesOf(*chunk))});
+    return rows;
+}
+
+void insertChunks(Database& database, const TileMap& tiles, const Rows& rows)
+{
+    auto row = rows.begin();
+    for (const auto& [key, chunk] : tiles.chunks()) {
+        const QVariant& hash = row++->last();
+        if (!database.value("SELECT 1 FROM tile_chunks WHERE hash = ?", {hash}).isValid())
+            database.run("INSERT INTO tile_chunks (hash, tiles) VALUES (?, ?)", {hash, qCompress(bytesOf(*chunk))});
+    }
+}
+
+void selectChunks(Database& database, const Rows& rows, ScenarioBody& scenario)
+{
+    const std::size_t types = firstCustomType + scenario.tileTypes.size();
+    MapSizeGuard guard(scenario.grid);
+    for (const Row& row : rows) {
+        const Cell corner{row[0].toInt(), row[1].toInt()};
+        const QByteArray bytes = selectChunk(database, row[2].toString(), corner);
+        for (int slot = 0; slot < tilesInChunk; ++slot) {
+            const char* at = bytes.constData() + slot * bytesInTile;
+            const Tile tile{qFromLittleEndian<TileTypeIndex>(at), static_cast<std::uint8_t>(at[2]),
+                            static_cast<std::uint8_t>(at[3])};
+            if (!tile.exists())
+                continue;
+            if (tile.type >= types || tile.owner > limits::seats)
+                throw badChunk(corner);
+            const Cell cell = corner + Cell{slot / TileMap::chunkSide, slot % TileMap::chunkSide};
+            guard.include(cell);
+            scenario.tiles.set(cell, tile);
+        }
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,5 @@
+# The scenarios that are built into the programs, the one to show a newcomer first.
+# A map without a name of its own is named by its file; FILE=ALIAS gives it another.
+set(sample_scenarios
+    m0.txt=M0.txt
+)

@@ -1,1 +1,4 @@
-hexwright_library(edit SOURCES patch.cpp scenario_edits.cpp USES hexwright::model)
+hexwright_library(edit
+    SOURCES card_edits.cpp card_uses.cpp deck_edits.cpp lane_edits.cpp names.cpp patch.cpp piece_edits.cpp
+        scenario_edits.cpp tile_edits.cpp
+    USES hexwright::model)

@@ -1,5 +1,7 @@
 #include "edit/scenario_edits.h"
 
+#include "edit/card_uses.h"
+#include "grid/hex.h"
 #include "model/limits.h"
 
 namespace hexwright {
@@ -45,6 +47,61 @@ Patch importScenario(Scenario scenario)
                 else
                     project.scenarios.emplace_back(std::move(held));
             }};
+}
+
+Patch addScenario(std::string name)
+{
+    return {Message::tr("Add a scenario"), [name = std::move(name)](Project& project) {
+                constexpr int radius = 4;
+                checkNewName(scenarioNames(project), name);
+                ProjectScenario scenario;
+                scenario.name = name;
+                for (const Cell cell : hexagon({radius, radius}, radius))
+                    scenario.tiles.set(cell, tileOf(Terrain::Generic));
+                project.scenarios.emplace_back(std::move(scenario));
+            }};
+}
+
+Patch duplicateScenario(std::string name, std::string copyName)
+{
+    Message title = Message::tr("Duplicate “%1”").arg(name);
+    return {std::move(title), [name = std::move(name), copyName = std::move(copyName)](Project& project) {
+                checkNewName(scenarioNames(project), copyName);
+                ProjectScenario copy = project.editScenario(name);
+                copy.name = copyName;
+                project.scenarios.emplace_back(std::move(copy));
+            }};
+}
+
+Patch renameScenario(std::string name, std::string newName)
+{
+    Message title = Message::tr("Rename “%1”").arg(name);
+    return {std::move(title), [name = std::move(name), newName = std::move(newName)](Project& project) {
+                if (newName != name)
+                    checkNewName(scenarioNames(project), newName);
+                project.editScenario(name).name = newName;
+            }};
+}
+
+Patch deleteScenario(std::string name)
+{
+    Message title = Message::tr("Delete “%1”").arg(name);
+    return {std::move(title), [name = std::move(name)](Project& project) {
+                std::erase_if(project.scenarios, [&](const auto& scenario) { return scenario->name == name; });
+            }};
+}
+
+Patch changeScenario(std::string name, Message title, std::function<void(ProjectScenario&)> change)
+{
+    return {std::move(title), [name = std::move(name), change = std::move(change)](Project& project) {
+                change(project.editScenario(name));
+                useNamedCards(project, name);
+            }};
+}
+
+NameSet scenarioNames(const Project& project)
+{
+    return namesIn(project.scenarios, [](const auto& scenario) { return scenario->name; });
 }
 
 } // namespace hexwright

@@ -44,19 +44,23 @@ CardUse useOf(const Card& shared, const Card& wanted)
     return use;
 }
 
+Card withOverrides(Card shared, const CardUse& use)
+{
+    for (const std::string& id : use.overridden) {
+        if (const CardField* field = findCardField(id))
+            field->copy(use.values, shared);
+    }
+    return shared;
+}
+
 Scenario resolve(const Project& project, const ProjectScenario& scenario)
 {
     const auto indexOfCard = indexById(*project.cards);
     Scenario whole{ScenarioBody(scenario)};
     for (const CardUse& use : scenario.cardUses) {
         const auto shared = indexOfCard.find(use.id);
-        if (shared == indexOfCard.end())
-            continue;
-        Card& card = whole.cards.emplace_back((*project.cards)[shared->second]);
-        for (const std::string& id : use.overridden) {
-            if (const CardField* field = findCardField(id))
-                field->copy(use.values, card);
-        }
+        if (shared != indexOfCard.end())
+            whole.cards.push_back(withOverrides((*project.cards)[shared->second], use));
     }
     for (const DeckUse& use : scenario.deckUses) {
         if (const Deck* deck = use.own ? &*use.own : project.findDeck(use.name))

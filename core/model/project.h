@@ -51,6 +51,9 @@ struct Project {
 /// The use of `shared` that makes it read as `wanted`, overriding only the fields that differ.
 CardUse useOf(const Card& shared, const Card& wanted);
 
+/// `shared` as a scenario with this use of it sees it.
+Card withOverrides(Card shared, const CardUse& use);
+
 /// The scenario with the cards and decks that it uses, as it sees them.
 Scenario resolve(const Project& project, const ProjectScenario& scenario);
 

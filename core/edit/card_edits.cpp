@@ -1,0 +1,114 @@
+#include "edit/card_edits.h"
+
+#include "base/error.h"
+#include "edit/card_uses.h"
+#include "edit/names.h"
+#include "model/limits.h"
+
+namespace hexwright {
+namespace {
+
+template <typename Cards>
+auto& cardWithId(Cards& cards, const std::string& id)
+{
+    const auto found = std::ranges::find_if(cards, [&](const auto& card) { return card.id == id; });
+    if (found == cards.end())
+        throw Error(Message::tr("there is no card “%1”").arg(id));
+    return *found;
+}
+
+void editEveryDeck(Project& project, const std::function<void(Deck&)>& change)
+{
+    std::ranges::for_each(project.decks.edit(), change);
+    for (Shared<ProjectScenario>& scenario : project.scenarios) {
+        for (DeckUse& use : scenario.edit().deckUses) {
+            if (use.own)
+                change(*use.own);
+        }
+    }
+}
+
+void checkNothingNames(const Project& project, const std::string& id)
+{
+    const auto refusing = [&id](const Message& place) {
+        return [&id, place](const std::string& name, const Reference& reference) {
+            if (reference.kind == ReferenceKind::Card && name == id)
+                throw Error(Message::tr("%1 needs the card “%2”").arg(reference.holder()).arg(id), place);
+        };
+    };
+    for (const Card& card : *project.cards)
+        forEachReference(card, refusing({}));
+    for (const auto& scenario : project.scenarios)
+        forEachReference(resolve(project, *scenario), refusing(Message::tr("scenario “%1”").arg(scenario->name)));
+}
+
+} // namespace
+
+Patch addCard(Card card, std::string scenario)
+{
+    return {Message::tr("Add a card"), [card = std::move(card), scenario = std::move(scenario)](Project& project) {
+                checkNewName(namesIn(*project.cards, &Card::id), card.id);
+                checkCardCount(project.cards->size() + 1);
+                project.cards.edit().push_back(card);
+                if (project.findScenario(scenario) != nullptr)
+                    bringCard(project, scenario, card.id, {});
+            }};
+}
+
+Patch changeCard(std::string id, std::optional<std::string> onlyIn, Message title, std::function<void(Card&)> change)
+{
+    return {std::move(title),
+            [id = std::move(id), onlyIn = std::move(onlyIn), change = std::move(change)](Project& project) {
+                if (onlyIn) {
+                    const Card& shared = cardWithId(*project.cards, id);
+                    CardUse& use = cardWithId(project.editScenario(*onlyIn).cardUses, id);
+                    Card wanted = withOverrides(shared, use);
+                    change(wanted);
+                    use = useOf(shared, wanted);
+                } else {
+                    change(cardWithId(project.cards.edit(), id));
+                }
+                useNamedCardsEverywhere(project);
+            }};
+}
+
+Patch renameCard(std::string id, std::string newId)
+{
+    Message title = Message::tr("Rename “%1”").arg(id);
+    return {std::move(title), [id = std::move(id), newId = std::move(newId)](Project& project) {
+                if (newId == id)
+                    return;
+                checkNewName(namesIn(*project.cards, &Card::id), newId);
+                cardWithId(project.cards.edit(), id).id = newId;
+                const EditReference rename = renaming(ReferenceKind::Card, id, newId);
+                for (Card& card : project.cards.edit())
+                    editReferences(card, rename);
+                editEveryDeck(project, [&](Deck& deck) { editReferences(deck, rename); });
+                for (Shared<ProjectScenario>& scenario : project.scenarios) {
+                    editReferences(scenario.edit(), rename);
+                    for (CardUse& use : scenario.edit().cardUses) {
+                        editReferences(use.values, rename);
+                        if (use.id == id)
+                            use.id = newId;
+                    }
+                }
+                useNamedCardsEverywhere(project);
+            }};
+}
+
+Patch deleteCard(std::string id)
+{
+    Message title = Message::tr("Delete “%1”").arg(id);
+    return {std::move(title), [id = std::move(id)](Project& project) {
+                const auto isIt = [&](const auto& card) { return card.id == id; };
+                std::erase_if(project.cards.edit(), isIt);
+                for (Shared<ProjectScenario>& scenario : project.scenarios)
+                    std::erase_if(scenario.edit().cardUses, isIt);
+                editEveryDeck(project, [&](Deck& deck) {
+                    std::erase_if(deck.cards, [&](const DeckEntry& entry) { return entry.card == id; });
+                });
+                checkNothingNames(project, id);
+            }};
+}
+
+} // namespace hexwright

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "edit/patch.h"
+
+namespace hexwright {
+
+// Null if the scenario does not use it.
+const CardUse* findCardUse(const ProjectScenario& scenario, std::string_view id);
+const DeckUse* findDeckUse(const ProjectScenario& scenario, std::string_view name);
+
+/// Makes the scenario use each of the project's cards that it names, itself or through its cards and decks.
+void useNamedCards(Project& project, const std::string& scenario);
+void useNamedCardsEverywhere(Project& project);
+
+/// Makes the scenario use the card. If the project lacks it, it comes from `stock`, with the cards that it names.
+void bringCard(Project& project, const std::string& scenario, const std::string& id, std::span<const Card> stock);
+
+/// The cards of these kinds that a scenario can be given, its own first. Where the project has none, those of `stock`.
+std::vector<const Card*> cardsOnOffer(const Project& project, const ProjectScenario& scenario,
+                                      std::span<const CardKind> kinds, std::span<const Card> stock);
+
+/// Refuses to drop a card that the scenario names.
+Patch setCardUsed(std::string scenario, std::string id, bool used);
+Patch setDeckUsed(std::string scenario, std::string deck, bool used);
+
+} // namespace hexwright

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/project.h"
+#include "model/references.h"
+
+#include <set>
+
+namespace hexwright {
+
+using NameSet = std::set<std::string, std::less<>>;
+
+template <typename Range, typename Projection>
+NameSet namesIn(const Range& things, Projection name)
+{
+    NameSet names;
+    for (const auto& thing : things)
+        names.emplace(std::invoke(name, thing));
+    return names;
+}
+
+/// `stem`, or else the first of "stem 2", "stem 3" and so on that is not taken.
+std::string freeName(const NameSet& taken, const std::string& stem, std::string_view separator = " ");
+
+/// The first of A to Z, AA, AB and so on that is not taken.
+std::string freeLetters(const NameSet& taken);
+
+/// Throws an Error if `name` is empty or taken.
+void checkNewName(const NameSet& taken, const std::string& name);
+
+/// A visitor that turns each reference of this kind to `from` into one to `to`.
+EditReference renaming(ReferenceKind kind, std::string from, std::string to);
+
+/// Renames in the scenario and in the cards that it uses. Where another scenario uses such a card too, this one gets
+/// an override, so that the other stays as it is.
+void followRename(Project& project, const std::string& scenario, const EditReference& rename);
+
+} // namespace hexwright

@@ -1,0 +1,149 @@
+#include "edit/piece_edits.h"
+
+#include "base/error.h"
+#include "edit/card_uses.h"
+#include "edit/names.h"
+#include "edit/tile_edits.h"
+#include "model/limits.h"
+
+#include <utility>
+
+namespace hexwright {
+namespace {
+
+int lowestFreeSeat(const ScenarioBody& scenario)
+{
+    std::set<int> taken;
+    for (const Piece& piece : scenario.pieces) {
+        if (piece.kind == PieceKind::Start)
+            taken.insert(piece.seat);
+    }
+    int seat = 1;
+    while (taken.contains(seat))
+        ++seat;
+    return seat;
+}
+
+void bringDrone(Project& project, const std::string& scenario, std::span<const Card> stock)
+{
+    const auto drones = cardsOnOffer(project, project.editScenario(scenario), std::array{CardKind::Drone}, stock);
+    if (!drones.empty())
+        bringCard(project, scenario, std::string(drones.front()->id), stock);
+}
+
+} // namespace
+
+std::vector<int> piecesAt(const ScenarioBody& scenario, Cell cell)
+{
+    std::vector<int> found;
+    for (std::size_t i = 0; i < scenario.pieces.size(); ++i) {
+        if (scenario.pieces[i].at == cell)
+            found.push_back(static_cast<int>(i));
+    }
+    std::ranges::stable_sort(found, {}, [&](int index) {
+        const PieceKind kind = scenario.pieces[index].kind;
+        return std::tuple(kind != PieceKind::Unit, !isSpawner(kind), kind != PieceKind::Spawn);
+    });
+    return found;
+}
+
+std::optional<Message> whyNotPlace(const ScenarioBody& scenario, PieceKind kind, Cell cell, int moving)
+{
+    if (auto cause = whyNoGround(scenario, cell))
+        return cause;
+    for (const int index : piecesAt(scenario, cell)) {
+        const Piece& other = scenario.pieces[index];
+        if (index != moving && (other.kind == kind || !canShareHex(other.kind, kind)))
+            return Message::tr("%1 is in the way").arg(describe(other));
+    }
+    if (kind == PieceKind::Start && moving < 0 && lowestFreeSeat(scenario) > limits::seats)
+        return Message::tr("all %1 seats have a start").arg(limits::seats);
+    return std::nullopt;
+}
+
+std::vector<CardKind> cardKindsOf(PieceKind kind)
+{
+    switch (kind) {
+    case PieceKind::Start: return {CardKind::Hero};
+    case PieceKind::Breeder: return {CardKind::Breeder};
+    case PieceKind::Unit: return {CardKind::Critter, CardKind::Drone};
+    case PieceKind::Synthesizer:
+    case PieceKind::Spawn: break;
+    }
+    return {};
+}
+
+Piece nextPiece(const ScenarioBody& scenario, PieceKind kind, Cell cell)
+{
+    constexpr int startingRad = 10;
+    Piece piece{.kind = kind, .at = cell};
+    if (kind == PieceKind::Start) {
+        piece.seat = lowestFreeSeat(scenario);
+        piece.rad = scenario.rules == Rules::Arena ? startingRad : 0;
+    } else if (kind == PieceKind::Spawn) {
+        piece.name = freeLetters(namesIn(scenario.pieces, &Piece::name));
+    }
+    return piece;
+}
+
+Patch placePiece(std::string scenario, Piece piece, Shared<std::vector<Card>> stock)
+{
+    Message title = Message::tr("Place %1").arg(describe(piece));
+    return {std::move(title),
+            [scenario = std::move(scenario), piece = std::move(piece), stock = std::move(stock)](Project& project) {
+                ProjectScenario& edited = project.editScenario(scenario);
+                if (const auto cause = whyNotPlace(edited, piece.kind, piece.at))
+                    throw Error(*cause);
+                edited.pieces.push_back(piece);
+                if (piece.kind == PieceKind::Synthesizer)
+                    bringDrone(project, scenario, *stock);
+                else if (!piece.card.empty())
+                    bringCard(project, scenario, piece.card, *stock);
+            }};
+}
+
+Patch movePiece(std::string scenario, int piece, Cell to)
+{
+    return {Message::tr("Move a piece"), [scenario = std::move(scenario), piece, to](Project& project) {
+                ProjectScenario& edited = project.editScenario(scenario);
+                if (const auto cause = whyNotPlace(edited, edited.pieces.at(piece).kind, to, piece))
+                    throw Error(*cause);
+                edited.pieces[piece].at = to;
+            }};
+}
+
+Patch renamePiece(std::string scenario, int piece, std::string name)
+{
+    return {Message::tr("Rename a piece"),
+            [scenario = std::move(scenario), piece, name = std::move(name)](Project& project) {
+                std::vector<Piece>& pieces = project.editScenario(scenario).pieces;
+                const bool isPoint = pieces.at(piece).kind == PieceKind::Spawn;
+                if (pieces[piece].name == name)
+                    return;
+                if (isPoint || !name.empty())
+                    checkNewName(namesIn(pieces, &Piece::name), name);
+                const std::string old = std::exchange(pieces[piece].name, name);
+                // A file may give two pieces one name. Then references stay with the other.
+                if (namesIn(pieces, &Piece::name).contains(old))
+                    return;
+                followRename(project, scenario, renaming(ReferenceKind::Piece, old, name));
+                if (isPoint)
+                    followRename(project, scenario, renaming(ReferenceKind::SpawnPoint, old, name));
+            }};
+}
+
+Patch deletePieces(std::string scenario, const std::vector<int>& pieces)
+{
+    return {Message::tr("Delete pieces"),
+            [scenario = std::move(scenario), doomed = std::set(pieces.begin(), pieces.end())](Project& project) {
+                std::vector<Piece>& all = project.editScenario(scenario).pieces;
+                std::vector<Piece> kept;
+                for (std::size_t i = 0; i < all.size(); ++i) {
+                    if (!doomed.contains(static_cast<int>(i)))
+                        kept.push_back(std::move(all[i]));
+                }
+                all = std::move(kept);
+            }};
+}
+
+} // namespace hexwright

@@ -1,0 +1,61 @@
+# Shared by the scripts beside it: installs missing packages, and builds in build/.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+
+# Debian's QML modules do not depend on each other, so each is named.
+build_packages=(
+    g++ cmake ninja-build libcli11-dev nlohmann-json3-dev
+    qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins libqt6sql6-sqlite
+    qml6-module-qtqml qml6-module-qtqml-{models,workerscript} qml6-module-qt-labs-folderlistmodel
+    qml6-module-qtquick qml6-module-qtquick-{controls,dialogs,layouts,templates,window}
+    fonts-dejavu-core libgl1-mesa-dri
+)
+
+is_debian_12() {
+    [[ -r /etc/os-release ]] && (source /etc/os-release && [[ ${ID-} == debian && ${VERSION_ID-} == 12 ]])
+}
+
+# need_packages PACKAGE...
+need_packages() {
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    if ! is_debian_12; then
+        echo "Hexwright needs your system's equivalents of these Debian 12 packages: ${missing[*]}" >&2
+        return 0
+    fi
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "${missing[@]}" >&2
+}
+
+# configure [CMAKE_OPTION...]
+configure() {
+    need_packages "${build_packages[@]}"
+    local generator=(-G Ninja)
+    [[ ! -f $build/CMakeCache.txt ]] || generator=() # a build that is there keeps its own
+    if (($# > 0)) || [[ ! -f $build/compile_commands.json ]]; then
+        cmake -S "$root" -B "$build" "${generator[@]}" --log-level=WARNING "$@" >&2
+    fi
+}
+
+cores() {
+    nproc 2>/dev/null || getconf _NPROCESSORS_ONLN
+}
+
+# compile TARGET...
+compile() {
+    cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" --target "$@" >&2
+}

@@ -1,2 +1,6 @@
 add_subdirectory(edit)
 add_subdirectory(model)
+add_subdirectory(serial)
+add_subdirectory(validate)
+add_subdirectory(store)
+add_subdirectory(exchange)

@@ -1,0 +1,1 @@
+hexwright_tests(exchange SOURCES formats_test.cpp USES hexwright::exchange)

@@ -1,0 +1,89 @@
+#include "exchange/formats.h"
+#include "exchange/samples.h"
+#include "support/scratch.h"
+#include "support/test.h"
+#include "validate/validate.h"
+
+using namespace hexwright;
+
+class ChecksTest : public QObject {
+    Q_OBJECT
+
+    using Mistake = std::function<void(Scenario&)>;
+    enum Piece { Unit, Start, Breeder, Synthesizer, Point };
+    enum Card { Warden, Spider, Stalker };
+
+    const Scenario m_sound = readScenarioFile(sourcePath("tests/data/everything.json")).scenario;
+
+    /// Each finding as "id severity [stops]: message @hexes".
+    QString findingsAfter(const Mistake& plant) const
+    {
+        Scenario scenario = m_sound;
+        plant(scenario);
+        QStringList lines;
+        for (const Finding& finding : validate(scenario)) {
+            std::string line(finding.check);
+            line.append(" ").append(nameOf(finding.severity)).append(finding.stopsPlay ? " stops: " : ": ");
+            line += finding.message.english();
+            for (const Cell cell : finding.at)
+                line.append(" @").append(cellText(cell));
+            lines += QString::fromStdString(line);
+        }
+        return lines.join('\n');
+    }
+
+private slots:
+    void soundScenariosHaveNoFindings()
+    {
+        QCOMPARE(findingsAfter([](Scenario&) {}), "");
+        const Project samples = sampleProject();
+        QVERIFY(samples.findScenario("M0") != nullptr);
+        for (const auto& sample : samples.scenarios)
+            QVERIFY2(validate(resolve(samples, *sample)).empty(), sample->name.c_str());
+    }
+
+    void aUnitMayStandOnASpawnerAndASpawnPoint()
+    {
+        QCOMPARE(findingsAfter([](Scenario& s) { s.pieces[Unit].at = s.pieces[Point].at = s.pieces[Breeder].at; }), "");
+    }
+
+    void eachMistakeGivesOneFinding()
+    {
+        const std::vector<std::pair<Mistake, QString>> mistakes{
+            {[](Scenario& s) { s.pieces[Unit].at = {9, 9}; },
+             "piece.off-map error stops: the unit at 9,9 has no tile under it @9,9"},
+            {[](Scenario& s) { s.pieces[Point].at = {2, 0}; },
+             "piece.off-map error stops: the spawn point at 2,0 stands on a wall @2,0"},
+            {[](Scenario& s) { s.pieces[Unit].at = {0, 0}; },
+             "piece.overlap error stops: the start at 0,0 cannot share a hex with the unit"},
+            {[](Scenario& s) { s.pieces[Synthesizer].at = {1, 0}; },
+             "piece.overlap error stops: the synthesizer at 1,0"},
+            {[](Scenario& s) { s.pieces[Unit].card = ""; }, "piece.no-card error stops: the unit at 1,1"},
+            {[](Scenario& s) { s.pieces.push_back({PieceKind::Spawn, {1, 1}, "A"}); },
+             "piece.duplicate-name warning: 2 spawn points are named “A” @-40,3 @1,1"},
+            {[](Scenario& s) { s.waves[0].card = "spidr"; }, "card.unknown error stops: wave 1 names the card “spidr”, "
+                                                             "which is not in the scenario; did you mean “spider”?"},
+            {[](Scenario& s) { s.decks[0].cards[0].card = "x"; }, "card.unknown error stops: the deck “Shop”"},
+            {[](Scenario& s) { s.pieces[Breeder].card = ""; },
+             "card.unknown error stops: the breeder at 1,0 names no card"},
+            {[](Scenario& s) { s.pieces[Breeder].card = "warden"; }, "card.wrong-kind warning: the breeder at 1,0"},
+            {[](Scenario& s) { s.cards[Stalker].evolvesTo = "spider"; },
+             "card.evolution-cycle error: the card “spider” evolves back into itself: spider → stalker → spider"},
+            {[](Scenario& s) { s.cards[Stalker].evolvesTo = "stalker"; },
+             "card.evolution-cycle error: the card “stalker”"},
+            {[](Scenario& s) { s.cards[Warden].minDamage = 4; }, "card.damage-range warning: the card “warden”"},
+            {[](Scenario& s) { s.triggers[3].effects[0].type = "mud"; }, "card.unknown-tile-type error: trigger 4"},
+            {[](Scenario& s) { s.waves[0].point = "Queen"; }, "wave.unknown-point error stops: wave 1"},
+            {[](Scenario& s) { s.waves[0].lane = "East"; }, "wave.unknown-lane error: wave 1"},
+            {[](Scenario& s) { s.areas.clear(); }, "trigger.unknown-subject error: trigger 2"},
+            {[](Scenario& s) { s.pieces[Breeder].name = ""; }, "trigger.unknown-subject error: trigger 3"},
+        };
+        for (const auto& [mistake, finding] : mistakes) {
+            const QString found = findingsAfter(mistake);
+            QVERIFY2(found.startsWith(finding) && !found.contains('\n'), qPrintable(finding + " / " + found));
+        }
+    }
+};
+
+HEXWRIGHT_TEST(ChecksTest)
+#include "checks_test.moc"

@@ -3,13 +3,18 @@ qt_add_library(hexwright_editor STATIC)
 set_source_files_properties(qml/Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 set(board_sources
+    canvas/board_canvas.cpp canvas/board_canvas.h
     canvas/board_controller.h
+    canvas/board_scene.cpp
+    canvas/camera.cpp
+    canvas/image_layer.cpp
+    canvas/overlay_painter.cpp
 )
 set(board_qml
 )
 set(board_folders canvas play)
 set(board_libraries
-    hexwright::model
+    hexwright::render
 )
 
 set(shell_sources

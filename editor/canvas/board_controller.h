@@ -25,11 +25,23 @@ struct CellMark {
     bool operator==(const CellMark&) const = default;
 };
 
+/// A move, or a blow.
+struct BoardArrow {
+    Cell from;
+    Cell to;
+    bool hostile = false;
+
+    bool operator==(const BoardArrow&) const = default;
+};
+
 /// What changes too often to repaint the board for.
 struct BoardOverlay {
     std::vector<CellMark> marks;
     std::vector<std::pair<Cell, Tile>> ghostTiles; ///< what a click would paint
     std::vector<Token> ghostTokens;                ///< what a click would place
+    std::vector<BoardArrow> arrows;
+
+    bool operator==(const BoardOverlay&) const = default;
 };
 
 /// What a BoardCanvas shows, and who hears its pointer. Editing is one, and playing another.
@@ -49,6 +61,8 @@ public:
     virtual void pointerMoved(const Pointer& pointer) = 0;
     virtual void pointerReleased(const Pointer& pointer) = 0;
     virtual void pointerLeft() = 0;
+    /// Whether a drag with the left button moves the view. A click still arrives, as a press and a release.
+    [[nodiscard]] virtual bool pansByDragging() const { return false; }
 
 signals:
     void boardChanged();

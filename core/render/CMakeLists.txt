@@ -1,0 +1,9 @@
+hexwright_library(render
+    SOURCES
+        cell_set.cpp colors.cpp ground_painter.cpp icons.cpp labels.cpp painter.cpp regions.cpp shapes.cpp
+        tile_painter.cpp token_painter.cpp
+    USES hexwright::model Qt6::Gui
+    PRIVATE hexwright::qtbase Qt6::Svg)
+
+file(GLOB board_icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/board/*.svg")
+qt_add_resources(hexwright_render board_icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${board_icons})

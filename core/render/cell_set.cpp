@@ -1,0 +1,66 @@
+#include "render/cell_set.h"
+
+#include <set>
+
+namespace hexwright {
+namespace {
+
+CellEdge nextBorderEdge(GridKind grid, const CellSet& set, CellEdge edge)
+{
+    const auto steps = directions(grid);
+    const int sides = static_cast<int>(steps.size());
+    const int right = (edge.direction + 1) % sides;
+    const int left = (edge.direction + sides - 1) % sides;
+    const Cell ahead = edge.cell + steps[right];
+    if (!set.contains(ahead))
+        return {edge.cell, right};
+    if (grid == GridKind::Hex)
+        return {ahead, left};
+    const Cell roundTheCorner = ahead + steps[edge.direction];
+    return set.contains(roundTheCorner) ? CellEdge{roundTheCorner, left} : CellEdge{ahead, edge.direction};
+}
+
+} // namespace
+
+CellSet::CellSet(std::vector<Cell> cells) : m_cells(std::move(cells))
+{
+    std::ranges::sort(m_cells);
+    m_cells.erase(std::unique(m_cells.begin(), m_cells.end()), m_cells.end());
+}
+
+bool CellSet::contains(Cell cell) const
+{
+    return std::ranges::binary_search(m_cells, cell);
+}
+
+CellSet CellSet::within(const CellBox& box) const
+{
+    CellSet part({});
+    for (auto cell = std::ranges::lower_bound(m_cells, box.min); cell != m_cells.end() && *cell <= box.max; ++cell) {
+        if (box.contains(*cell))
+            part.m_cells.push_back(*cell);
+    }
+    return part;
+}
+
+std::vector<std::vector<CellEdge>> CellSet::borders(GridKind grid) const
+{
+    const auto steps = directions(grid);
+    std::set<CellEdge> untraced;
+    for (const Cell cell : m_cells) {
+        for (int direction = 0; direction < std::ssize(steps); ++direction) {
+            if (!contains(cell + steps[direction]))
+                untraced.insert(untraced.end(), {cell, direction});
+        }
+    }
+
+    std::vector<std::vector<CellEdge>> borders;
+    while (!untraced.empty()) {
+        auto& border = borders.emplace_back();
+        for (CellEdge edge = *untraced.begin(); untraced.erase(edge) > 0; edge = nextBorderEdge(grid, *this, edge))
+            border.push_back(edge);
+    }
+    return borders;
+}
+
+} // namespace hexwright

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/tile_type.h"
+
+#include <QColor>
+
+namespace hexwright {
+
+/// The outline of everything that stands on the board.
+constexpr QColor boardInk{0x1c, 0x20, 0x28};
+
+/// Seat 0 is the wild side. Colour never stands alone: whatever wears it also carries the seat's number.
+QColor seatColor(int seat);
+
+QColor tileColor(std::span<const TileType> custom, TileTypeIndex type);
+
+/// White or boardInk, whichever reads better on `fill`.
+QColor inkOn(const QColor& fill);
+
+/// `share` is that of `to`, from 0 to 1.
+QColor blend(const QColor& from, const QColor& to, float share);
+
+QColor withAlpha(QColor color, int alpha);
+
+} // namespace hexwright

@@ -1,0 +1,26 @@
+#include "render/icons.h"
+
+#include "qtbase/text.h"
+
+#include <QCache>
+#include <QFile>
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace hexwright {
+
+void paintIcon(QPainter& painter, std::string_view name, const QColor& tint)
+{
+    thread_local QCache<std::pair<QString, QRgb>, QSvgRenderer> parsed(256);
+
+    const std::pair key(qstring(name), tint.rgb());
+    if (!parsed.contains(key)) {
+        QFile file(QStringLiteral(":/icons/board/%1.svg").arg(key.first));
+        if (!file.open(QIODevice::ReadOnly))
+            qFatal("The icon %s is not built in", qPrintable(key.first));
+        parsed.insert(key, new QSvgRenderer(file.readAll().replace("currentColor", tint.name().toLatin1())));
+    }
+    parsed[key]->render(&painter, QRectF(-1, -1, 2, 2));
+}
+
+} // namespace hexwright

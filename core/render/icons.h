@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QColor>
+
+#include <string_view>
+
+class QPainter;
+
+namespace hexwright {
+
+/// Paints resources/icons/board/NAME.svg from -1 to 1 both ways, with `tint` for its currentColor.
+void paintIcon(QPainter& painter, std::string_view name, const QColor& tint = {});
+
+} // namespace hexwright

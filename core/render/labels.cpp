@@ -1,0 +1,69 @@
+#include "render/labels.h"
+
+#include "render/colors.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+
+namespace hexwright {
+namespace {
+
+// Fonts have whole sizes, so text is laid out large and scaled down.
+constexpr int layoutPixels = 48;
+constexpr double widestLabel = 1.9;
+
+QFont labelFont()
+{
+    QFont font;
+    font.setPixelSize(layoutPixels);
+    font.setBold(true);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return font;
+}
+
+struct LabelLine {
+    LabelLine(const QString& whole, double height)
+        : scale(height / layoutPixels),
+          text(metrics.elidedText(whole.simplified(), Qt::ElideRight, widestLabel / scale)),
+          width(metrics.horizontalAdvance(text) * scale)
+    {
+    }
+
+    void paint(QPainter& painter, QPointF centre, const QColor& ink) const
+    {
+        painter.save();
+        painter.translate(centre.x() - width / 2, centre.y());
+        painter.scale(scale, scale);
+        painter.setFont(font);
+        painter.setPen(ink);
+        painter.drawText(QPointF(0, metrics.capHeight() / 2), text);
+        painter.restore();
+    }
+
+    QFont font = labelFont();
+    QFontMetricsF metrics{font};
+    double scale;
+    QString text;
+    double width;
+};
+
+} // namespace
+
+void paintText(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& ink)
+{
+    LabelLine(text, height).paint(painter, centre, ink);
+}
+
+void paintBadge(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& fill)
+{
+    const LabelLine line(text, height * 0.7);
+    QRectF pill(0, 0, std::max(height, line.width + height * 0.45), height);
+    pill.moveCenter(centre);
+    painter.setPen(QPen(inkOn(fill), height * 0.07));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(pill, height / 2, height / 2);
+    line.paint(painter, centre, inkOn(fill));
+}
+
+} // namespace hexwright

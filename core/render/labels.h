@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QColor>
+#include <QPointF>
+#include <QString>
+
+class QPainter;
+
+namespace hexwright {
+
+// Sizes are in board units. Text is one line, centred, and cut short so that it stays within paintReach of its cell.
+
+void paintText(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& ink);
+
+/// Text on a pill, which is a disc for one character.
+void paintBadge(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& fill);
+
+} // namespace hexwright

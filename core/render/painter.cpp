@@ -1,0 +1,78 @@
+#include "render/painter.h"
+
+#include "render/regions.h"
+#include "render/shapes.h"
+#include "render/tile_painter.h"
+#include "render/token_painter.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace hexwright {
+namespace {
+
+/// Shows the board from -radius to radius both ways.
+template <typename Paint>
+QImage swatch(int pixels, double radius, Paint paint)
+{
+    QImage image(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(pixels / (2 * radius), pixels / (2 * radius));
+    painter.translate(radius, radius);
+    paint(painter);
+    return image;
+}
+
+} // namespace
+
+void paintBoard(QPainter& painter, const BoardView& board, const QRectF& target, const GroundStyle& style)
+{
+    const QRectF region = grown(extentOf(board.grid, board.tiles), paintReach - 1);
+    const double scale = std::min(target.width() / region.width(), target.height() / region.height());
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(target.center());
+    painter.scale(scale, scale);
+    painter.translate(-region.center());
+    painter.setClipRect(region, Qt::IntersectClip);
+
+    GroundPainter ground;
+    ground.setStyle(style);
+    ground.show(board);
+    ground.paint(painter, region, detailAt(scale));
+
+    TokenPainter tokens;
+    tokens.show(board.grid, board.tokens);
+    tokens.paint(painter, region, detailAt(scale));
+    painter.restore();
+}
+
+QImage tokenImage(const Token& token, int pixels)
+{
+    return swatch(pixels, 0.84, [&](QPainter& painter) { paintToken(painter, token, Detail::Full); });
+}
+
+QImage tileImage(GridKind grid, std::span<const TileType> custom, Tile tile, int pixels)
+{
+    return swatch(pixels, 1, [&](QPainter& painter) {
+        if (tile.exists())
+            paintTile(painter, grid, custom, tile, Detail::Full);
+    });
+}
+
+QImage laneImage(int pixels)
+{
+    return swatch(pixels, 1, [](QPainter& painter) {
+        paintTile(painter, GridKind::Hex, {}, tileOf(Terrain::Generic), Detail::Full);
+        QPainterPath tile;
+        tile.addPolygon(cellShape(GridKind::Hex, 0.98));
+        painter.setClipPath(tile);
+        painter.scale(0.75, 0.75);
+        paintLane(painter, GridKind::Hex, CellSet({{-1, 1}, {0, 0}, {1, -1}, {-2, 2}, {2, -2}}));
+    });
+}
+
+} // namespace hexwright

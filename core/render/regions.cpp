@@ -1,0 +1,93 @@
+#include "render/regions.h"
+
+#include "render/colors.h"
+#include "render/shapes.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace hexwright {
+namespace {
+
+/// A kerb passes this share of the way from a cell's centre to that of its neighbour off the road.
+constexpr double kerbShare = 0.34;
+
+QPainterPath roadOutline(GridKind grid, const CellSet& lane)
+{
+    QPainterPath path;
+    for (const auto& border : lane.borders(grid)) {
+        const auto kerb = [&](std::size_t index) {
+            const CellEdge edge = border[index % border.size()];
+            return pointOf(grid, edge.cell) + pointOf(grid, directions(grid)[edge.direction]) * kerbShare;
+        };
+        path.moveTo((kerb(0) + kerb(1)) / 2);
+        for (std::size_t i = 1; i <= border.size(); ++i)
+            path.quadTo(kerb(i), (kerb(i) + kerb(i + 1)) / 2);
+        path.closeSubpath();
+    }
+    return path;
+}
+
+/// A dash from each cell to the next, where the road is one cell wide.
+QList<QLineF> roadMarkings(GridKind grid, const CellSet& lane)
+{
+    const auto steps = directions(grid);
+    QList<QLineF> dashes;
+    for (const Cell cell : lane.cells()) {
+        for (std::size_t i = 0; i < steps.size() / 2; ++i) {
+            const Cell next = cell + steps[i];
+            const auto widens = [&](Cell side) {
+                return lane.contains(cell + side) && (grid == GridKind::Hex || lane.contains(next + side));
+            };
+            if (!lane.contains(next) || widens(steps[i + 1]) || widens(steps[(i + steps.size() - 1) % steps.size()]))
+                continue;
+            const QLineF link(pointOf(grid, cell), pointOf(grid, next));
+            dashes << QLineF(link.pointAt(0.32), link.pointAt(0.68));
+        }
+    }
+    return dashes;
+}
+
+} // namespace
+
+void paintLane(QPainter& painter, GridKind grid, const CellSet& lane)
+{
+    painter.setPen(QPen(withAlpha(laneColor, 170), 0.05));
+    painter.setBrush(withAlpha(laneColor, 62));
+    painter.drawPath(roadOutline(grid, lane));
+    painter.setPen(QPen(withAlpha(Qt::white, 225), 0.09, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(roadMarkings(grid, lane));
+}
+
+void paintCrossing(QPainter& painter, GridKind grid, Cell cell)
+{
+    painter.setPen(QPen(withAlpha(Qt::white, 225), 0.08));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(pointOf(grid, cell), 0.34, 0.34);
+}
+
+void paintArea(QPainter& painter, GridKind grid, const CellSet& area)
+{
+    const QPolygonF corners = cellShape(grid, 1);
+    QPainterPath outline;
+    QList<QLineF> dashes;
+    for (const auto& border : area.borders(grid)) {
+        QPolygonF loop;
+        for (const auto& [cell, direction] : border) {
+            // Dashes are placed by the edge, so that they match wherever a painted region begins.
+            const QLineF side =
+                QLineF(corners[direction], corners[(direction + 1) % corners.size()]).translated(pointOf(grid, cell));
+            loop << side.p1();
+            dashes << QLineF(side.pointAt(0.3), side.pointAt(0.7));
+        }
+        outline.addPolygon(loop);
+        outline.closeSubpath();
+    }
+    painter.setPen(QPen(areaColor, 0.12, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(withAlpha(areaColor, 24));
+    painter.drawPath(outline);
+    painter.setPen(QPen(QColor(0xff, 0xd9, 0xec), 0.05, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLines(dashes);
+}
+
+} // namespace hexwright

@@ -1,0 +1,50 @@
+#include "render/tile_painter.h"
+
+#include "render/colors.h"
+#include "render/icons.h"
+#include "render/labels.h"
+#include "render/shapes.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace hexwright {
+
+QColor tileFill(std::span<const TileType> custom, Tile tile)
+{
+    const QColor color = tileColor(custom, tile.type);
+    return tile.owner == 0 ? color : blend(color, seatColor(tile.owner), 0.28F);
+}
+
+void paintTile(QPainter& painter, GridKind grid, std::span<const TileType> custom, Tile tile, Detail detail)
+{
+    const QColor fill = tileFill(custom, tile);
+    painter.setPen(QPen(blend(fill, boardInk, 0.3F), 0.04, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(fill);
+    painter.drawPolygon(cellShape(grid, 0.965));
+
+    painter.setBrush(Qt::NoBrush);
+    if (tile.owner != 0) {
+        painter.setPen(QPen(seatColor(tile.owner), 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolygon(cellShape(grid, 0.9));
+    } else if (detail == Detail::Full) {
+        painter.setPen(QPen(withAlpha(Qt::white, 48), 0.04));
+        painter.drawPolygon(cellShape(grid, 0.915));
+    }
+
+    if (const Terrain terrain = terrainOf(custom, tile.type); terrain != Terrain::Generic) {
+        const bool pale = inkOn(fill) == boardInk;
+        paintIcon(painter, nameOf(terrain), pale ? fill.darker(190) : blend(fill, Qt::white, 0.35F));
+    }
+
+    if (detail != Detail::Full)
+        return;
+    if (tile.owner != 0)
+        paintBadge(painter, QString::number(tile.owner), {-0.66, 0}, 0.32, seatColor(tile.owner));
+    if (tile.level > 1) {
+        const QString level = QCoreApplication::translate("Board", "L%1", "a tile's level").arg(tile.level);
+        paintBadge(painter, level, {tile.level < 10 ? 0.6 : 0.46, 0}, 0.32, blend(fill, Qt::white, 0.7F));
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,206 @@
+#include "render/token_painter.h"
+
+#include "qtbase/text.h"
+#include "render/colors.h"
+#include "render/icons.h"
+#include "render/labels.h"
+#include "render/shapes.h"
+
+#include <QPainter>
+
+namespace hexwright {
+namespace {
+
+constexpr QColor spawnPointColor{0xc8, 0x37, 0x2d};
+
+std::string_view iconOf(const Token& token)
+{
+    constexpr auto critters = std::to_array<std::string_view>({"critter-0", "critter-1", "critter-2"});
+    switch (token.kind) {
+    case TokenKind::Start: return "start";
+    case TokenKind::SpawnPoint: return "spawn";
+    case TokenKind::Breeder: return token.flipped ? "breeder-flipped" : "breeder";
+    case TokenKind::Synthesizer: return token.flipped ? "synthesizer-flipped" : "synthesizer";
+    case TokenKind::Rad: return "rad";
+    case TokenKind::Egg: return token.flipped ? "egg-flipped" : "egg";
+    case TokenKind::Critter: return critters[std::clamp(token.stage, 0, 2)];
+    case TokenKind::Drone: return "drone";
+    case TokenKind::Hero: return "hero";
+    }
+    return {};
+}
+
+/// What stands for a token when it is too small for its icon.
+QColor spotColor(const Token& token)
+{
+    switch (token.kind) {
+    case TokenKind::SpawnPoint: return spawnPointColor;
+    case TokenKind::Breeder: return {0x7b, 0x2f, 0x8e};
+    case TokenKind::Synthesizer: return {0x14, 0x70, 0x7c};
+    case TokenKind::Rad: return {0xe3, 0xf2, 0x3c};
+    default: return seatColor(token.seat);
+    }
+}
+
+void paintHealth(QPainter& painter, const Token& token)
+{
+    const QRectF bar(-0.42, 0.47, 0.84, 0.3);
+    const double share = std::clamp(static_cast<double>(token.hp) / token.maxHp, 0.0, 1.0);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(boardInk);
+    painter.drawRoundedRect(grown(bar, 0.035), 0.1, 0.1);
+    painter.setBrush(share > 0.34 ? QColor(0x27, 0x80, 0x45) : QColor(0xc9, 0x30, 0x25));
+    painter.drawRoundedRect(QRectF(bar.topLeft(), QSizeF(bar.width() * share, bar.height())), 0.07, 0.07);
+
+    const QString text =
+        token.maxHp < 100 ? QStringLiteral("%1/%2").arg(token.hp).arg(token.maxHp) : QString::number(token.hp);
+    paintText(painter, text, bar.center(), 0.25, Qt::white);
+}
+
+void paintCaptions(QPainter& painter, const Token& token)
+{
+    const QColor seat = seatColor(token.seat);
+    if (token.kind == TokenKind::Start) {
+        paintText(painter, QString::number(token.seat), {0.11, -0.27}, token.seat < 10 ? 0.56 : 0.42, inkOn(seat));
+        return;
+    }
+    if (token.kind == TokenKind::SpawnPoint) {
+        if (const QString name = qstring(token.label); name.size() <= 2)
+            paintText(painter, name, {0, 0}, name.size() == 1 ? 0.44 : 0.32, Qt::white);
+        else
+            paintBadge(painter, name, {0, 0.56}, 0.38, spawnPointColor.darker(220));
+        return;
+    }
+
+    if (token.maxHp > 0 && token.kind != TokenKind::Egg)
+        paintHealth(painter, token);
+    if (token.seat != wildSeat)
+        paintBadge(painter, QString::number(token.seat), {-0.48, -0.5}, 0.42, seat);
+    if (token.kind == TokenKind::Rad)
+        paintBadge(painter, QString::number(token.count), {0.36, 0.32}, 0.46, boardInk);
+    else if (token.count > 1)
+        paintBadge(painter, QStringLiteral("×%1").arg(token.count), {0.44, -0.5}, 0.5, Qt::white);
+}
+
+/// An arrowhead at the edge that a piece faces.
+void paintFacing(QPainter& painter, GridKind grid, const Token& token)
+{
+    painter.save();
+    painter.rotate(360.0 * token.facing / static_cast<double>(directions(grid).size()));
+    painter.setPen(QPen(Qt::white, 0.035, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(spotColor(token).darker(130));
+    painter.drawPolygon(QPolygonF({{0, -0.98}, {0.19, -0.75}, {-0.19, -0.75}}));
+    painter.restore();
+}
+
+/// The topmost token keeps most of its size. Those under it look out from behind its upper left.
+void paintStack(QPainter& painter, GridKind grid, std::span<const Token> stack, Detail detail)
+{
+    for (const Token& token : stack) {
+        if (detail == Detail::Full && (isSpawner(token.kind) || token.kind == TokenKind::SpawnPoint))
+            paintFacing(painter, grid, token);
+    }
+
+    constexpr auto places = std::to_array<QPointF>({{-0.38, -0.33}, {0.36, -0.48}, {-0.52, 0.3}});
+    for (std::size_t i = 0; i < stack.size(); ++i) {
+        const std::size_t depth = stack.size() - 1 - i;
+        if (depth > places.size())
+            continue;
+        painter.save();
+        if (depth > 0) {
+            const double size = isSpawner(stack[i].kind) ? 0.66 : 0.56;
+            painter.translate(places[depth - 1]);
+            painter.scale(size, size);
+        } else if (stack.size() > 1) {
+            painter.translate(0.25, 0.2);
+            painter.scale(0.8, 0.8);
+        }
+        paintToken(painter, stack[i], detail);
+        painter.restore();
+    }
+}
+
+std::span<const Token> stackAt(const std::vector<Token>& sorted, Cell cell)
+{
+    const auto [first, last] = std::ranges::equal_range(sorted, cell, {}, &Token::at);
+    return {first, last};
+}
+
+} // namespace
+
+void paintToken(QPainter& painter, const Token& token, Detail detail)
+{
+    if (detail == Detail::Far) {
+        QPen spot(spotColor(token), 6, Qt::SolidLine, Qt::RoundCap);
+        spot.setCosmetic(true);
+        painter.setPen(spot);
+        painter.drawPoint(QPointF());
+        return;
+    }
+
+    if (token.active) {
+        painter.setPen(QPen(Qt::white, 0.06));
+        painter.setBrush(withAlpha(Qt::white, 130));
+        painter.drawEllipse(QPointF(), 0.8, 0.8);
+    }
+    const QColor seat = seatColor(token.seat);
+    paintIcon(painter, iconOf(token), token.downed ? blend(seat, Qt::gray, 0.7F) : seat);
+    if (token.downed)
+        paintIcon(painter, "downed");
+    if (token.disrupted)
+        paintIcon(painter, "disrupted");
+    if (token.flipped) {
+        painter.save();
+        painter.translate(0.48, -0.5);
+        painter.scale(0.27, 0.27);
+        paintIcon(painter, "flipped");
+        painter.restore();
+    }
+    if (detail == Detail::Full)
+        paintCaptions(painter, token);
+}
+
+std::vector<QRectF> TokenPainter::show(GridKind grid, std::vector<Token> tokens)
+{
+    for (Token& token : tokens)
+        token.id = 0; // it does not show, and removing one piece renumbers the rest
+    std::ranges::stable_sort(tokens, {}, [](const Token& token) { return std::pair(token.at, token.kind); });
+
+    std::vector<QRectF> changed;
+    const auto compare = [&](GridKind itsGrid, const std::vector<Token>& these, const std::vector<Token>& others) {
+        for (auto next = these.begin(); next != these.end();) {
+            const auto stack = stackAt(these, next->at);
+            if (grid != m_grid || !std::ranges::equal(stack, stackAt(others, next->at)))
+                changed.push_back(reachOf(itsGrid, next->at));
+            next += std::ssize(stack);
+        }
+    };
+    compare(m_grid, m_tokens, tokens);
+    compare(grid, tokens, m_tokens);
+    m_grid = grid;
+    m_tokens = std::move(tokens);
+    return changed;
+}
+
+bool TokenPainter::paint(QPainter& painter, const QRectF& region, Detail detail) const
+{
+    // A spot has a size in pixels, so far out it covers many cells.
+    const QRectF near = grown(region, std::max(paintReach, 4 / painter.transform().m11()));
+    const CellBox box = cellsRound(m_grid, near);
+    bool painted = false;
+    auto next = std::ranges::lower_bound(m_tokens, box.min, {}, &Token::at);
+    while (next != m_tokens.end() && next->at <= box.max) {
+        const auto stack = stackAt(m_tokens, next->at);
+        if (const QPointF centre = pointOf(m_grid, next->at); near.contains(centre)) {
+            painter.save();
+            painter.translate(centre);
+            paintStack(painter, m_grid, stack, detail);
+            painter.restore();
+            painted = true;
+        }
+        next += std::ssize(stack);
+    }
+    return painted;
+}
+
+} // namespace hexwright

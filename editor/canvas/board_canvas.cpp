@@ -1,0 +1,296 @@
+#include "canvas/board_canvas.h"
+
+#include "qtbase/text.h"
+#include "render/shapes.h"
+
+#include <QCursor>
+#include <QGuiApplication>
+#include <QQuickWindow>
+#include <QStyleHints>
+
+#include <cmath>
+
+namespace hexwright {
+namespace {
+
+constexpr double zoomStep = 1.25;
+constexpr QRectF emptyBoardPatch(-12, -9, 24, 18);
+
+} // namespace
+
+BoardCanvas::BoardCanvas(QQuickItem* parent) : QQuickItem(parent)
+{
+    setFlag(ItemHasContents);
+    setClip(true);
+    setAcceptHoverEvents(true);
+    setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
+    connect(this, &BoardCanvas::styleChanged, this, &QQuickItem::polish);
+}
+
+void BoardCanvas::setController(BoardController* controller)
+{
+    if (controller == m_controller)
+        return;
+    const bool first = m_controller.isNull();
+    if (!first) {
+        mouseUngrabEvent();
+        m_controller->pointerLeft();
+        m_controller->disconnect(this);
+    }
+    m_controller = controller;
+    m_hovered.reset();
+    if (controller != nullptr) {
+        connect(controller, &BoardController::boardChanged, this, &BoardCanvas::onBoardChanged);
+        connect(controller, &BoardController::overlayChanged, this, &QQuickItem::polish);
+        connect(controller, &BoardController::boardReplaced, this, &BoardCanvas::fit);
+        connect(controller, &BoardController::revealRequested, this, &BoardCanvas::reveal);
+    }
+    onBoardChanged();
+    if (first)
+        fit();
+    emit controllerChanged();
+    emit hoverTextChanged();
+}
+
+QString BoardCanvas::hoverText() const
+{
+    return m_hovered ? qstring(cellText(*m_hovered)) : QString();
+}
+
+QPointF BoardCanvas::positionOf(Cell cell) const
+{
+    return m_camera.toView(pointOf(grid(), cell));
+}
+
+GridKind BoardCanvas::grid() const
+{
+    return m_controller ? m_controller->board().grid : GridKind::Hex;
+}
+
+Cell BoardCanvas::cellUnder(QPointF position) const
+{
+    const QPointF point = m_camera.toBoard(position);
+    return cellAt(grid(), {point.x(), point.y()});
+}
+
+void BoardCanvas::onBoardChanged()
+{
+    m_boardStale = true;
+    polish();
+}
+
+void BoardCanvas::fit()
+{
+    const QRectF extent = m_controller ? extentOf(grid(), m_controller->board().tiles) : QRectF();
+    m_fitted = extent.isNull() ? emptyBoardPatch : extent;
+    m_camera.fit(*m_fitted, size());
+    m_scene.clear();
+    onBoardChanged();
+    emit zoomChanged();
+}
+
+void BoardCanvas::zoomIn()
+{
+    zoomBy(zoomStep, boundingRect().center());
+}
+
+void BoardCanvas::zoomOut()
+{
+    zoomBy(1 / zoomStep, boundingRect().center());
+}
+
+void BoardCanvas::zoomBy(double factor, QPointF anchor)
+{
+    m_camera.zoomBy(factor, anchor);
+    m_fitted.reset();
+    polish();
+    emit zoomChanged();
+}
+
+void BoardCanvas::panBy(QPointF pixels)
+{
+    m_camera.pan(pixels);
+    m_fitted.reset();
+    polish();
+}
+
+void BoardCanvas::reveal(Cell cell)
+{
+    if (!grown(boundingRect(), -m_camera.scale() / 2).contains(positionOf(cell)))
+        panBy(boundingRect().center() - positionOf(cell));
+}
+
+void BoardCanvas::updatePolish()
+{
+    if (window() == nullptr || size().isEmpty())
+        return;
+    const BoardView nothing;
+    const BoardOverlay noOverlay;
+    const BoardView& board = m_controller ? m_controller->board() : nothing;
+    if (std::exchange(m_boardStale, false))
+        m_scene.showBoard(board);
+    m_scene.showOverlay(board, m_controller ? m_controller->overlay() : noOverlay);
+    m_scene.setStyle({m_dark, m_showEmptyGrid, m_showCoordinates}, m_background);
+    // Queued, since a polish asked for during a polish would run in this same frame.
+    if (!m_scene.prepare({m_camera, size(), window()->effectiveDevicePixelRatio()}))
+        QMetaObject::invokeMethod(this, &QQuickItem::polish, Qt::QueuedConnection);
+    update();
+}
+
+QSGNode* BoardCanvas::updatePaintNode(QSGNode* root, UpdatePaintNodeData* /*data*/)
+{
+    return m_scene.updateNode(root, *window());
+}
+
+void BoardCanvas::geometryChange(const QRectF& geometry, const QRectF& old)
+{
+    QQuickItem::geometryChange(geometry, old);
+    if (geometry.size() == old.size())
+        return;
+    if (m_fitted) {
+        m_camera.fit(*m_fitted, size());
+        m_scene.clear();
+        emit zoomChanged();
+    }
+    polish();
+}
+
+void BoardCanvas::itemChange(ItemChange change, const ItemChangeData& data)
+{
+    QQuickItem::itemChange(change, data);
+    if (change == ItemSceneChange && data.window != nullptr)
+        data.window->installEventFilter(this);
+    if (change == ItemDevicePixelRatioHasChanged)
+        polish();
+}
+
+/// Watches the window for Space, which pans whichever item has the focus.
+bool BoardCanvas::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) {
+        if (const auto* key = static_cast<QKeyEvent*>(event); key->key() == Qt::Key_Space && !key->isAutoRepeat()) {
+            m_spaceHeld = event->type() == QEvent::KeyPress;
+            updateCursor();
+        }
+    } else if (event->type() == QEvent::FocusOut) {
+        m_spaceHeld = false;
+        updateCursor();
+    }
+    return false;
+}
+
+void BoardCanvas::updateCursor()
+{
+    if (m_pan && m_pan->moving)
+        setCursor(Qt::ClosedHandCursor);
+    else
+        setCursor(m_spaceHeld ? Qt::OpenHandCursor : Qt::ArrowCursor);
+}
+
+void BoardCanvas::trackPointer(const QSinglePointEvent& event)
+{
+    const Cell cell = cellUnder(event.position());
+    if (std::exchange(m_hovered, cell) == cell)
+        return;
+    emit hoverTextChanged();
+    if (m_controller)
+        m_controller->pointerMoved({cell, Qt::NoButton, m_held, event.modifiers()});
+}
+
+void BoardCanvas::press(Qt::MouseButton button, const QSinglePointEvent& event)
+{
+    trackPointer(event);
+    m_held.setFlag(button);
+    if (m_controller)
+        m_controller->pointerPressed({cellUnder(event.position()), button, m_held, event.modifiers()});
+}
+
+void BoardCanvas::release(Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    if (!m_held.testFlag(button))
+        return;
+    m_held.setFlag(button, false);
+    if (m_controller)
+        m_controller->pointerReleased({m_hovered.value_or(Cell{}), button, m_held, modifiers});
+}
+
+void BoardCanvas::hoverEnterEvent(QHoverEvent* event)
+{
+    hoverMoveEvent(event);
+}
+
+void BoardCanvas::hoverMoveEvent(QHoverEvent* event)
+{
+    if (!m_held && !m_pan)
+        trackPointer(*event);
+}
+
+void BoardCanvas::hoverLeaveEvent(QHoverEvent* /*event*/)
+{
+    if (m_held)
+        return;
+    m_hovered.reset();
+    emit hoverTextChanged();
+    if (m_controller)
+        m_controller->pointerLeft();
+}
+
+void BoardCanvas::mousePressEvent(QMouseEvent* event)
+{
+    forceActiveFocus(Qt::MouseFocusReason);
+    if (m_pan)
+        return;
+    const bool left = event->button() == Qt::LeftButton;
+    if (event->button() == Qt::MiddleButton || (left && m_spaceHeld))
+        m_pan = {event->button(), event->position(), true};
+    else if (left && m_controller && m_controller->pansByDragging())
+        m_pan = {event->button(), event->position(), false};
+    else
+        press(event->button(), *event);
+    updateCursor();
+}
+
+void BoardCanvas::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!m_pan) {
+        trackPointer(*event);
+        return;
+    }
+    const QPointF moved = event->position() - m_pan->last;
+    if (m_pan->moving || moved.manhattanLength() >= QGuiApplication::styleHints()->startDragDistance()) {
+        m_pan = {m_pan->button, event->position(), true};
+        panBy(moved);
+        updateCursor();
+    }
+}
+
+void BoardCanvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (m_pan && m_pan->button == event->button()) {
+        if (!std::exchange(m_pan, std::nullopt)->moving)
+            press(event->button(), *event);
+        updateCursor();
+    }
+    trackPointer(*event);
+    release(event->button(), event->modifiers());
+    if (!contains(event->position()))
+        hoverLeaveEvent(nullptr);
+}
+
+/// A dialog or another controller has taken the mouse: no gesture may stay open.
+void BoardCanvas::mouseUngrabEvent()
+{
+    m_pan.reset();
+    updateCursor();
+    release(Qt::LeftButton, {});
+    release(Qt::RightButton, {});
+}
+
+void BoardCanvas::wheelEvent(QWheelEvent* event)
+{
+    const double notches = event->angleDelta().y() / static_cast<double>(QWheelEvent::DefaultDeltasPerStep);
+    if (notches != 0)
+        zoomBy(std::pow(zoomStep, notches), event->position());
+}
+
+} // namespace hexwright

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "canvas/camera.h"
+#include "render/detail.h"
+
+#include <QDeadlineTimer>
+#include <QImage>
+
+#include <functional>
+#include <map>
+#include <span>
+
+class QPainter;
+
+namespace hexwright {
+
+struct Viewport {
+    Camera camera;
+    QSizeF size;
+    double pixelRatio = 1;
+};
+
+struct PlacedImage {
+    QImage image;
+    QRectF rect; ///< in the view
+    bool stretched = false;
+};
+
+/// One layer of a canvas, kept as square images so that a pan or a small change paints only a few of them.
+/// It holds those on view and a ring round them.
+class ImageLayer {
+public:
+    static constexpr int imageSide = 256;
+
+    /// Paints a region, in board units. False if there was nothing to paint.
+    using Paint = std::function<bool(QPainter&, const QRectF& region, Detail)>;
+
+    ImageLayer(QImage::Format format, Paint paint) : m_format(format), m_paint(std::move(paint)) {}
+
+    void invalidate(std::span<const QRectF> regions);
+    void clear();
+
+    /// Paints what the viewport lacks. After a zoom it stops at `deadline` and returns false, and the old images stand
+    /// in until further calls have finished the new ones.
+    bool prepare(const Viewport& viewport, QDeadlineTimer deadline);
+    [[nodiscard]] std::vector<PlacedImage> images(const Viewport& viewport) const;
+
+private:
+    using Slot = std::pair<int, int>; ///< column and row
+
+    struct Sheet {
+        double scale = 0;              ///< device pixels to a board unit
+        std::map<Slot, QImage> images; ///< null where there is nothing to show
+
+        [[nodiscard]] QRectF regionOf(Slot slot) const;
+    };
+
+    [[nodiscard]] QImage paintImage(const QRectF& region, const Viewport& viewport) const;
+
+    QImage::Format m_format;
+    Paint m_paint;
+    Sheet m_current;
+    Sheet m_standIn;
+};
+
+} // namespace hexwright

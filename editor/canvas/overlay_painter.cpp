@@ -1,0 +1,142 @@
+#include "canvas/overlay_painter.h"
+
+#include "render/colors.h"
+#include "render/labels.h"
+#include "render/shapes.h"
+#include "render/tile_painter.h"
+#include "render/token_painter.h"
+
+#include <QPainter>
+
+namespace hexwright {
+namespace {
+
+constexpr QColor friendlyMark{0x1f, 0x7f, 0xf0};
+constexpr QColor hostileMark{0xe0, 0x2d, 0x22};
+
+struct MarkLook {
+    QColor color;
+    int fillAlpha = 0;
+    double line = 0;
+};
+
+MarkLook lookOf(MarkKind kind)
+{
+    switch (kind) {
+    case MarkKind::Hover: return {Qt::white, 40, 0.06};
+    case MarkKind::Selected: return {friendlyMark, 24, 0.12};
+    case MarkKind::Preview: return {friendlyMark, 70, 0.05};
+    case MarkKind::Erase: return {hostileMark, 100, 0.05};
+    case MarkKind::Problem: return {{0xff, 0x9d, 0x00}, 60, 0.12};
+    case MarkKind::Reachable: return {{0x1f, 0xa8, 0x5a}, 60, 0.05};
+    case MarkKind::Target: return {hostileMark, 36, 0.1};
+    case MarkKind::Path: return {{0xff, 0xd2, 0x3e}, 30, 0.09};
+    }
+    return {};
+}
+
+void paintMark(QPainter& painter, GridKind grid, const CellMark& mark, Detail detail)
+{
+    const MarkLook look = lookOf(mark.kind);
+    const QPolygonF shape = cellShape(grid, 0.97);
+    if (detail == Detail::Far) {
+        painter.setPen(QPen(look.color, 0));
+    } else {
+        // A rim keeps the line visible on tiles of its own colour.
+        painter.setPen(
+            QPen(withAlpha(inkOn(look.color), 150), look.line + 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawPolygon(shape);
+        painter.setPen(QPen(look.color, look.line, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    }
+    painter.setBrush(withAlpha(look.color, look.fillAlpha));
+    painter.drawPolygon(shape);
+}
+
+/// It runs between the tokens at its ends. A blow is told from a move by its barbs as well as its colour.
+void paintArrow(QPainter& painter, GridKind grid, const BoardArrow& arrow)
+{
+    const QLineF line(pointOf(grid, arrow.to), pointOf(grid, arrow.from));
+    const double tip = 0.52;
+    const double tail = line.length() - (arrow.hostile ? 0.5 : 0.1);
+    const double barb = tip + (arrow.hostile ? 0.52 : 0.4);
+    painter.save();
+    painter.translate(line.p1());
+    painter.rotate(-line.angle());
+    painter.setPen(QPen(Qt::white, 0.045, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(arrow.hostile ? hostileMark : friendlyMark);
+    painter.drawPolygon(QPolygonF(
+        {{tip, 0}, {barb, -0.27}, {tip + 0.38, -0.1}, {tail, -0.06}, {tail, 0.06}, {tip + 0.38, 0.1}, {barb, 0.27}}));
+    painter.restore();
+}
+
+} // namespace
+
+std::vector<QRectF> OverlayPainter::show(const BoardView& board, const BoardOverlay& overlay)
+{
+    std::vector<QRectF> changed;
+    if (board.grid == m_grid && board.tileTypes == m_tileTypes && overlay == m_overlay)
+        return changed;
+    addReaches(changed);
+    m_grid = board.grid;
+    m_tileTypes = board.tileTypes;
+    m_overlay = overlay;
+    addReaches(changed);
+    return changed;
+}
+
+QRectF OverlayPainter::reach(const BoardArrow& arrow) const
+{
+    return reachOf(m_grid, arrow.from) | reachOf(m_grid, arrow.to);
+}
+
+void OverlayPainter::addReaches(std::vector<QRectF>& regions) const
+{
+    for (const CellMark& mark : m_overlay.marks)
+        regions.push_back(reachOf(m_grid, mark.at));
+    for (const auto& [cell, tile] : m_overlay.ghostTiles)
+        regions.push_back(reachOf(m_grid, cell));
+    for (const Token& token : m_overlay.ghostTokens)
+        regions.push_back(reachOf(m_grid, token.at));
+    for (const BoardArrow& arrow : m_overlay.arrows)
+        regions.push_back(reach(arrow));
+}
+
+bool OverlayPainter::paint(QPainter& painter, const QRectF& region, Detail detail) const
+{
+    bool painted = false;
+    const auto paintAt = [&](Cell cell, const auto& paintIt) {
+        if (!reachOf(m_grid, cell).intersects(region))
+            return;
+        painter.save();
+        painter.translate(pointOf(m_grid, cell));
+        paintIt();
+        painter.restore();
+        painted = true;
+    };
+
+    painter.setOpacity(0.7);
+    for (const auto& ghost : m_overlay.ghostTiles) {
+        if (ghost.second.exists())
+            paintAt(ghost.first, [&] { paintTile(painter, m_grid, m_tileTypes, ghost.second, detail); });
+    }
+    for (const Token& token : m_overlay.ghostTokens)
+        paintAt(token.at, [&] { paintToken(painter, token, detail); });
+    painter.setOpacity(1);
+
+    for (const CellMark& mark : m_overlay.marks)
+        paintAt(mark.at, [&] { paintMark(painter, m_grid, mark, detail); });
+    for (const BoardArrow& arrow : m_overlay.arrows) {
+        if (arrow.from != arrow.to && reach(arrow).intersects(region)) {
+            paintArrow(painter, m_grid, arrow);
+            painted = true;
+        }
+    }
+    for (const CellMark& mark : m_overlay.marks) {
+        if (detail == Detail::Full && !mark.label.isEmpty())
+            paintAt(mark.at, [&] { paintBadge(painter, mark.label, {0, -0.95}, 0.5, lookOf(mark.kind).color); });
+    }
+    return painted;
+}
+
+} // namespace hexwright

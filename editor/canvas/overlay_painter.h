@@ -1,0 +1,29 @@
+#pragma once
+
+#include "canvas/board_controller.h"
+#include "render/detail.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace hexwright {
+
+/// Paints marks, ghosts and arrows over a board.
+class OverlayPainter {
+public:
+    /// Returns the regions that now look different.
+    std::vector<QRectF> show(const BoardView& board, const BoardOverlay& overlay);
+    /// False if there was nothing in the region.
+    bool paint(QPainter& painter, const QRectF& region, Detail detail) const;
+
+private:
+    [[nodiscard]] QRectF reach(const BoardArrow& arrow) const;
+    void addReaches(std::vector<QRectF>& regions) const;
+
+    GridKind m_grid = GridKind::Hex;
+    std::vector<TileType> m_tileTypes;
+    BoardOverlay m_overlay;
+};
+
+} // namespace hexwright

@@ -7,8 +7,10 @@ include(CTest)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Sql Svg)
 
+add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(editor)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()
+add_subdirectory(app/editor)

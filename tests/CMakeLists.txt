@@ -20,3 +20,4 @@ function(hexwright_tests name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(editor)

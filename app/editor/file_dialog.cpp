@@ -1,0 +1,47 @@
+#include "file_dialog.h"
+
+#include <QFileDialog>
+#include <QGuiApplication>
+#include <QWindow>
+
+namespace hexwright {
+
+void showFileDialog(const FileRequest& request, const std::function<void(const QString&)>& answer)
+{
+    QStringList filters;
+    for (const FileKind& kind : request.kinds)
+        filters.append(QStringLiteral("%1 (*.%2)").arg(kind.title, kind.extensions.join(QStringLiteral(" *."))));
+    if (!request.saving)
+        filters.append(QCoreApplication::translate("FileDialog", "All files (*)"));
+
+    auto* dialog = new QFileDialog(nullptr, request.title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    if (request.saving) {
+        const QFileInfo suggestion(request.suggestion);
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(request.kinds.front().extensions.front());
+        dialog->setDirectory(suggestion.path());
+        dialog->selectFile(suggestion.fileName() + u'.' + dialog->defaultSuffix());
+        QObject::connect(dialog, &QFileDialog::filterSelected, [dialog, filters, request](const QString& filter) {
+            dialog->setDefaultSuffix(request.kinds.value(filters.indexOf(filter)).extensions.value(0));
+        });
+    } else {
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        dialog->setDirectory(request.suggestion);
+    }
+
+    QWindow* editor = QGuiApplication::focusWindow();
+    QObject::connect(dialog, &QDialog::finished, [dialog, editor, answer](int result) {
+        if (editor != nullptr)
+            editor->requestActivate();
+        answer(result == QDialog::Accepted ? dialog->selectedFiles().value(0) : QString());
+    });
+    dialog->setWindowModality(Qt::ApplicationModal);
+    dialog->winId(); // creates its window, so that it can be tied to the editor's
+    dialog->windowHandle()->setTransientParent(editor);
+    dialog->show();
+    dialog->activateWindow();
+}
+
+} // namespace hexwright

@@ -1,0 +1,37 @@
+#include "document/editor_window.h"
+
+#include "models/art_provider.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QQuickStyle>
+
+namespace hexwright {
+
+EditorWindow::Translations::Translations()
+{
+    // English goes in first, so that its plural forms serve where another language has a gap.
+    if (english.load(QStringLiteral(":/i18n/hexwright_en.qm")))
+        QCoreApplication::installTranslator(&english);
+    if (local.load(QLocale(), QStringLiteral("hexwright"), QStringLiteral("_"), QStringLiteral(":/i18n")))
+        QCoreApplication::installTranslator(&local);
+}
+
+EditorWindow::EditorWindow(FileChooser chooser) : m_workspace(std::move(chooser)) {}
+
+QQuickWindow& EditorWindow::show()
+{
+    // The style can be set only once a process.
+    [[maybe_unused]] static const bool styled = (QQuickStyle::setStyle(QStringLiteral("Fusion")), true);
+    m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
+    m_engine.addImageProvider(ArtProvider::name, new ArtProvider);
+    m_engine.setInitialProperties({{QStringLiteral("workspace"), QVariant::fromValue(&m_workspace)}});
+    m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/Hexwright/qml/Main.qml")));
+    auto* window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
+    if (window == nullptr)
+        throw Error(Message::tr("the window could not be created; Qt's messages above name the cause"));
+    window->requestActivate();
+    return *window;
+}
+
+} // namespace hexwright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "document/workspace.h"
+
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+#include <QTranslator>
+
+namespace hexwright {
+
+/// The editor as the program and the tests both run it: a workspace, and the QML window on it.
+class EditorWindow {
+public:
+    explicit EditorWindow(FileChooser chooser);
+
+    Workspace& workspace() { return m_workspace; }
+    /// Creates the window. Throws an Error if Qt's QML modules are not all installed.
+    QQuickWindow& show();
+
+private:
+    /// Installed before anything else makes a text.
+    struct Translations {
+        Translations();
+
+        QTranslator english;
+        QTranslator local;
+    };
+
+    Translations m_translations;
+    Workspace m_workspace;
+    QQmlApplicationEngine m_engine;
+};
+
+} // namespace hexwright

@@ -1,0 +1,141 @@
+#include "models/choices.h"
+
+namespace hexwright {
+
+Message choiceTitle(CardKind kind)
+{
+    switch (kind) {
+    case CardKind::Hero: return Message::tr("Hero");
+    case CardKind::Drone: return Message::tr("Drone");
+    case CardKind::Critter: return Message::tr("Critter");
+    case CardKind::Breeder: return Message::tr("Breeder");
+    case CardKind::Equipment: return Message::tr("Equipment");
+    case CardKind::Item: return Message::tr("Item");
+    case CardKind::Event: return Message::tr("Event");
+    case CardKind::Trap: return Message::tr("Trap");
+    case CardKind::Loot: return Message::tr("Loot");
+    case CardKind::Other: break;
+    }
+    return Message::tr("Other");
+}
+
+Message choiceTitle(DeckRole role)
+{
+    switch (role) {
+    case DeckRole::Event: return Message::tr("Events");
+    case DeckRole::Merchant: return Message::tr("Merchant's stock");
+    case DeckRole::Trap: return Message::tr("Traps");
+    case DeckRole::Concealed: return Message::tr("Concealed tiles");
+    case DeckRole::Other: break;
+    }
+    return Message::tr("Other");
+}
+
+Message choiceTitle(EffectKind kind)
+{
+    switch (kind) {
+    case EffectKind::Damage: return Message::tr("Deal damage");
+    case EffectKind::Heal: return Message::tr("Heal");
+    case EffectKind::Rad: return Message::tr("Give Rad");
+    case EffectKind::Bonus: return Message::tr("Give a bonus");
+    case EffectKind::Spawn: return Message::tr("Spawn units");
+    case EffectKind::Breeder: return Message::tr("Place a breeder");
+    case EffectKind::Evolve: return Message::tr("Evolve critters");
+    case EffectKind::Tile: return Message::tr("Change a tile");
+    case EffectKind::Message: return Message::tr("Show a message");
+    case EffectKind::Win: break;
+    }
+    return Message::tr("Win the game");
+}
+
+Message choiceTitle(LaneAxis axis)
+{
+    return axis == LaneAxis::Vertical ? Message::tr("Vertical") : Message::tr("Horizontal");
+}
+
+Message choiceTitle(PieceKind kind)
+{
+    switch (kind) {
+    case PieceKind::Start: return Message::tr("Start");
+    case PieceKind::Breeder: return Message::tr("Breeder");
+    case PieceKind::Synthesizer: return Message::tr("Synthesizer");
+    case PieceKind::Spawn: return Message::tr("Spawn point");
+    case PieceKind::Unit: break;
+    }
+    return Message::tr("Unit");
+}
+
+Message choiceTitle(Rules rules)
+{
+    return Message::verbatim(std::string(nameOf(rules)));
+}
+
+Message choiceTitle(Stat stat)
+{
+    switch (stat) {
+    case Stat::Hp: return Message::tr("HP");
+    case Stat::Ap: return Message::tr("AP");
+    case Stat::Armour: return Message::tr("Armour");
+    case Stat::Damage: return Message::tr("Damage");
+    case Stat::Range: break;
+    }
+    return Message::tr("Range");
+}
+
+Choices cardChoices(std::span<const Card> cards, const std::vector<CardKind>& kinds)
+{
+    Choices choices;
+    for (const Card& card : cards) {
+        if (kinds.empty() || std::ranges::count(kinds, card.kind) > 0)
+            choices.add(card.id, qstring(card.title()));
+    }
+    return choices;
+}
+
+Choices pointChoices(const ScenarioBody& scenario)
+{
+    Choices choices;
+    for (const Piece& piece : scenario.pieces) {
+        if (piece.kind == PieceKind::Spawn && !piece.name.empty())
+            choices.add(piece.name, qstring(piece.name));
+    }
+    return choices;
+}
+
+Choices laneChoices(const ScenarioBody& scenario)
+{
+    Choices choices;
+    for (const Lane& lane : scenario.lanes)
+        choices.add(lane.name, qstring(lane.name));
+    return withNone(choices);
+}
+
+Choices tileTypeChoices(const ScenarioBody& scenario)
+{
+    Choices choices;
+    for (TileTypeIndex type = 1; type < firstCustomType + scenario.tileTypes.size(); ++type)
+        choices.add(tileTypeId(scenario.tileTypes, type), translated(tileTypeTitle(scenario.tileTypes, type)));
+    return choices;
+}
+
+Choices facingChoices(GridKind grid)
+{
+    const std::vector titles =
+        grid == GridKind::Hex
+            ? std::vector{Message::tr("North"), Message::tr("North-east"), Message::tr("South-east"),
+                          Message::tr("South"), Message::tr("South-west"), Message::tr("North-west")}
+            : std::vector{Message::tr("North"), Message::tr("East"), Message::tr("South"), Message::tr("West")};
+    Choices choices;
+    for (const Message& title : titles)
+        choices.add(std::to_string(choices.keys.size()), translated(title));
+    return choices;
+}
+
+Choices withNone(Choices choices, const Message& title)
+{
+    choices.keys.prepend(QString());
+    choices.titles.prepend(translated(title));
+    return choices;
+}
+
+} // namespace hexwright

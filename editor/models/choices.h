@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/scenario.h"
+#include "models/field.h"
+#include "qtbase/text.h"
+
+namespace hexwright {
+
+Message choiceTitle(CardKind kind);
+Message choiceTitle(DeckRole role);
+Message choiceTitle(EffectKind kind);
+Message choiceTitle(LaneAxis axis);
+Message choiceTitle(PieceKind kind);
+Message choiceTitle(Rules rules);
+Message choiceTitle(Stat stat);
+
+template <typename Enum>
+Choices enumChoices()
+{
+    Choices choices;
+    for (const std::string_view name : namesOf(Enum{}))
+        choices.add(name, translated(choiceTitle(*fromName<Enum>(name))));
+    return choices;
+}
+
+/// Of these kinds, or of all if none is given.
+Choices cardChoices(std::span<const Card> cards, const std::vector<CardKind>& kinds = {});
+Choices pointChoices(const ScenarioBody& scenario);
+/// With none as the first.
+Choices laneChoices(const ScenarioBody& scenario);
+Choices tileTypeChoices(const ScenarioBody& scenario);
+/// Keyed by the direction's number.
+Choices facingChoices(GridKind grid);
+
+/// Puts the empty name first.
+Choices withNone(Choices choices, const Message& title = Message::tr("None"));
+
+} // namespace hexwright

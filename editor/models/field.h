@@ -1,0 +1,86 @@
+#pragma once
+
+#include "base/message.h"
+
+#include <QStringList>
+#include <QVariant>
+#include <QtQml/qqmlregistration.h>
+
+namespace hexwright {
+
+/// What a choice field offers. Copies are cheap.
+struct Choices {
+    QStringList keys;
+    QStringList titles;
+
+    void add(std::string_view key, const QString& title);
+};
+
+/// One row of a form: what it shows, and what editing it does. Form.qml draws any list of them.
+struct Field {
+    Q_GADGET
+    QML_VALUE_TYPE(field)
+    Q_PROPERTY(QString key MEMBER key CONSTANT)
+    Q_PROPERTY(QString control READ controlName CONSTANT)
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
+    Q_PROPERTY(QString help MEMBER help CONSTANT)
+    Q_PROPERTY(QVariant value MEMBER value CONSTANT)
+    Q_PROPERTY(int min MEMBER min CONSTANT)
+    Q_PROPERTY(int max MEMBER max CONSTANT)
+    Q_PROPERTY(QStringList choices READ choiceTitles CONSTANT)
+    Q_PROPERTY(bool marked MEMBER marked CONSTANT)
+    Q_PROPERTY(bool removable READ removable CONSTANT)
+    Q_PROPERTY(bool opens READ opens CONSTANT)
+
+public:
+    /// Each that takes input is drawn by qml/form/<its name>Control.qml.
+    enum class Control {
+        Section, ///< folds the rows up to the next one; `value` is whether it is open
+        Heading,
+        Note,
+        Line,
+        Paragraph,
+        Number,
+        Switch,
+        Choice, ///< `value` is the index of the choice
+        Adder,  ///< a choice that acts, and has no value
+        Button,
+    };
+
+    Control control = Control::Note;
+    QString key; ///< unique in its form, and the same for as long as the row means the same
+    QString label;
+    QString help;
+    QVariant value;
+    int min = 0;
+    int max = 0;
+    Choices choices;
+    bool marked = false; ///< calls for attention: an override, or a note that warns
+    std::function<void(const QVariant&)> set;
+    std::function<void()> remove;
+    std::function<void()> open; ///< makes the label a link
+
+    [[nodiscard]] QString controlName() const;
+    [[nodiscard]] QStringList choiceTitles() const { return choices.titles; }
+    [[nodiscard]] bool removable() const { return remove != nullptr; }
+    [[nodiscard]] bool opens() const { return open != nullptr; }
+    Field& explain(const Message& text);
+};
+
+using Fields = std::vector<Field>;
+using SetText = std::function<void(const std::string&)>;
+
+Field sectionField(QString key, const Message& label, bool open = true);
+Field headingField(QString key, const Message& label, std::function<void()> remove = nullptr);
+Field noteField(QString key, const Message& text, bool warns = false);
+/// Spaces round a line of text are dropped.
+Field textField(QString key, const Message& label, std::string_view value, SetText set);
+Field longTextField(QString key, const Message& label, std::string_view value, SetText set);
+Field numberField(QString key, const Message& label, int value, int min, int max, std::function<void(int)> set);
+Field switchField(QString key, const Message& label, bool value, std::function<void(bool)> set);
+/// A value that is not among the choices is shown too, as the mistake that it is.
+Field choiceField(QString key, const Message& label, std::string_view value, Choices choices, SetText set);
+Field adderField(QString key, const Message& label, Choices choices, SetText add);
+Field buttonField(QString key, const Message& label, std::function<void()> act);
+
+} // namespace hexwright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "document/document.h"
+#include "models/field.h"
+#include "models/keyed_list.h"
+
+namespace hexwright {
+
+/// The fields of one form, less those in folded sections.
+class FormModel : public hexwright::KeyedList {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Forms are described in C++")
+
+public:
+    FormModel(Document& document, std::function<Fields()> describe);
+
+    void refresh();
+
+    Q_INVOKABLE void set(const QString& key, const QVariant& value);
+    /// Text that is still being typed. It is set by commit(), or before anything else happens to the document.
+    Q_INVOKABLE void draft(const QString& key, const QString& text);
+    Q_INVOKABLE void commit();
+    Q_INVOKABLE void discardDraft();
+    Q_INVOKABLE void remove(const QString& key);
+    Q_INVOKABLE void open(const QString& key);
+
+signals:
+    /// Controls should show their field's value again, since what was entered may have been refused.
+    void entered();
+    void focusRequested(const QString& key);
+
+private:
+    void act(const QString& key, std::function<void()> Field::* action);
+
+    Document& m_document;
+    std::function<Fields()> m_describe;
+    QHash<QString, bool> m_sectionIsOpen;
+};
+
+} // namespace hexwright

@@ -1,0 +1,49 @@
+#include "edit/scenario_edits.h"
+#include "models/forms.h"
+
+namespace hexwright {
+
+Binder<ProjectScenario> scenarioBinder(Fields& fields, Document& document)
+{
+    return {fields, *document.heldScenario(), [&document](const Message& title, const auto& change) {
+                document.apply(changeScenario(document.viewpoint().scenario, title, change));
+            }};
+}
+
+void addScopeFields(Fields& fields, const Document& document, const Scope& scope, bool used,
+                    const std::function<void()>& dropOverride)
+{
+    if (!used)
+        return;
+    const std::string& scenario = document.viewpoint().scenario;
+    Choices choices;
+    choices.add("shared", translated(Message::tr("All scenarios")));
+    choices.add("own", translated(Message::tr("Only “%1”").arg(scenario)));
+    fields.push_back(choiceField("scope", Message::tr("Edit for"), scope.own ? "own" : "shared", choices,
+                                 [choose = scope.choose](const std::string& key) { choose(key == "own"); }));
+    fields.back().explain(Message::tr("Scenarios share the project's cards and decks, but one can override them."));
+    if (!dropOverride)
+        return;
+    Message note = scope.own ? Message::tr("“%1” has its own version, and this is it. Other scenarios do not change.")
+                             : Message::tr("This is the project's version, which “%1” overrides with its own.");
+    fields.push_back(noteField("overrideNote", std::move(note).arg(scenario), true));
+    fields.push_back(buttonField("dropOverride", Message::tr("Drop the override"), dropOverride));
+}
+
+ArrivalChoices::ArrivalChoices(const Document& document)
+    : figures(cardChoices(*document.project().cards, {CardKind::Critter, CardKind::Drone})),
+      breeders(cardChoices(*document.project().cards, {CardKind::Breeder})),
+      critters(cardChoices(*document.project().cards, {CardKind::Critter})), points(pointChoices(document.scenario())),
+      lanes(laneChoices(document.scenario())), tileTypes(tileTypeChoices(document.scenario()))
+{
+}
+
+void addPropertyNotes(Fields& fields, const Properties& properties)
+{
+    if (!properties.empty())
+        fields.push_back(sectionField("properties", Message::tr("Properties")));
+    for (const auto& [name, value] : properties)
+        fields.push_back(noteField("properties." + qstring(name), Message::tr("%1: %2").arg(name).arg(value)));
+}
+
+} // namespace hexwright

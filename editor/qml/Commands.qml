@@ -1,0 +1,126 @@
+import QtQuick
+import QtQuick.Controls
+import Hexwright
+
+// What menus, buttons and keys can do.
+Item {
+    id: commands
+
+    required property Workspace workspace
+    required property BoardCanvas canvas
+    readonly property FileActions files: workspace.files
+    readonly property Document document: workspace.document
+    readonly property bool editing: !workspace.playing
+    readonly property bool hasSelection: editing && workspace.outline.onMap && workspace.edit.hasSelection
+
+    signal quitRequested
+
+    readonly property Action newProject: Action {
+        text: qsTr("New")
+        shortcut: "Ctrl+N"
+        onTriggered: commands.files.newProject()
+    }
+    readonly property Action open: Action {
+        text: qsTr("Open…")
+        shortcut: "Ctrl+O"
+        onTriggered: commands.files.open()
+    }
+    readonly property Action openSamples: Action {
+        text: qsTr("Open the Samples")
+        onTriggered: commands.files.openSamples()
+    }
+    readonly property Action save: Action {
+        text: qsTr("Save")
+        shortcut: "Ctrl+S"
+        onTriggered: commands.files.save()
+    }
+    readonly property Action saveAs: Action {
+        text: qsTr("Save As…")
+        shortcut: "Ctrl+Shift+S"
+        onTriggered: commands.files.saveAs()
+    }
+    readonly property Action importScenario: Action {
+        text: qsTr("Import Scenario…")
+        shortcut: "Ctrl+I"
+        enabled: commands.editing
+        onTriggered: commands.files.importScenario()
+    }
+    readonly property Action exportScenario: Action {
+        text: qsTr("Export Scenario…")
+        shortcut: "Ctrl+Shift+E"
+        enabled: commands.document.hasScenario
+        onTriggered: commands.files.exportScenario()
+    }
+    readonly property Action quit: Action {
+        text: qsTr("Quit")
+        shortcut: "Ctrl+Q"
+        onTriggered: commands.quitRequested()
+    }
+    readonly property Action undo: Action {
+        text: commands.document.canUndo ? qsTr("Undo: %1").arg(commands.document.undoText) : qsTr("Undo")
+        shortcut: "Ctrl+Z"
+        enabled: commands.editing && commands.document.canUndo
+        onTriggered: commands.document.undo()
+    }
+    readonly property Action redo: Action {
+        text: commands.document.canRedo ? qsTr("Redo: %1").arg(commands.document.redoText) : qsTr("Redo")
+        shortcut: "Ctrl+Shift+Z"
+        enabled: commands.editing && commands.document.canRedo
+        onTriggered: commands.document.redo()
+    }
+    readonly property Action deleteSelection: Action {
+        text: qsTr("Delete")
+        shortcut: "Del"
+        enabled: commands.hasSelection
+        onTriggered: commands.workspace.edit.deleteSelection()
+    }
+    readonly property Action deselect: Action {
+        text: qsTr("Deselect")
+        shortcut: "Esc"
+        enabled: commands.hasSelection
+        onTriggered: commands.workspace.edit.clearSelection()
+    }
+    readonly property Action togglePlay: Action {
+        text: commands.editing ? qsTr("Play the Scenario") : qsTr("Back to Editing")
+        shortcut: "F5"
+        enabled: commands.document.hasScenario
+        onTriggered: commands.workspace.setPlaying(commands.editing)
+    }
+    readonly property Action zoomIn: Action {
+        text: qsTr("Zoom In")
+        shortcut: "Ctrl++"
+        enabled: commands.canvas.visible
+        onTriggered: commands.canvas.zoomIn()
+    }
+    readonly property Action zoomOut: Action {
+        text: qsTr("Zoom Out")
+        shortcut: "Ctrl+-"
+        enabled: commands.canvas.visible
+        onTriggered: commands.canvas.zoomOut()
+    }
+    readonly property Action fit: Action {
+        text: qsTr("Fit to Window")
+        shortcut: "Ctrl+0"
+        enabled: commands.canvas.visible
+        onTriggered: commands.canvas.fit()
+    }
+    readonly property Action coordinates: Action {
+        text: qsTr("Coordinates")
+        checkable: true
+    }
+    readonly property Action darkTheme: Action {
+        text: qsTr("Dark Theme")
+        checkable: true
+        checked: true
+        onToggled: Theme.dark = checked
+    }
+
+    Shortcut {
+        sequence: "Ctrl+Y"
+        onActivated: commands.redo.trigger()
+    }
+    Shortcut {
+        sequence: "Ctrl+="
+        onActivated: commands.zoomIn.trigger()
+    }
+}

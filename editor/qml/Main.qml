@@ -1,0 +1,156 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+ApplicationWindow {
+    id: window
+
+    required property Workspace workspace
+
+    width: 1280
+    height: 720
+    minimumWidth: 1000
+    minimumHeight: 600
+    visible: true
+    title: (workspace.document.modified ? qsTr("%1* – Hexwright") : qsTr("%1 – Hexwright")).arg(workspace.files.name)
+    color: Theme.panel
+    font.pixelSize: 13
+    onClosing: close => close.accepted = workspace.files.mayClose()
+
+    palette {
+        window: Theme.window
+        windowText: Theme.text
+        base: Theme.field
+        alternateBase: Theme.panel
+        text: Theme.text
+        placeholderText: Theme.mutedText
+        button: Theme.hover
+        buttonText: Theme.text
+        highlight: Theme.accent
+        highlightedText: Theme.accentText
+        light: Theme.hover
+        mid: Theme.border
+        dark: Theme.mutedText
+        toolTipBase: Theme.field
+        toolTipText: Theme.text
+    }
+
+    menuBar: MainMenu {
+        commands: actions
+    }
+    header: MainToolBar {
+        workspace: window.workspace
+        commands: actions
+    }
+    footer: StatusBar {
+        canvas: boardCanvas
+        hint: window.workspace.playing ? qsTr("Playing never changes the scenario. F5 returns to editing.") : window.workspace.outline.onMap ? window.workspace.edit.hint : qsTr("Click a card's name to edit it.")
+    }
+
+    Commands {
+        id: actions
+
+        workspace: window.workspace
+        canvas: boardCanvas
+        onQuitRequested: window.close()
+    }
+    FileDialogs {
+        files: window.workspace.files
+    }
+    Connections {
+        target: window.workspace.files
+
+        function onCloseAgreed() {
+            window.close();
+        }
+
+        function onDone(text: string) {
+            toast.say(text, false);
+        }
+    }
+    Connections {
+        target: window.workspace.document
+
+        function onRefused(cause: string) {
+            toast.say(cause, true);
+        }
+    }
+
+    SplitView {
+        anchors.fill: parent
+
+        handle: Rectangle {
+            implicitWidth: 3
+            color: SplitHandle.hovered || SplitHandle.pressed ? Theme.accent : Theme.border
+        }
+
+        ColumnLayout {
+            SplitView.preferredWidth: 220
+            SplitView.minimumWidth: 200
+            visible: !window.workspace.playing
+            spacing: 0
+
+            ProjectPanel {
+                workspace: window.workspace
+            }
+            TilePalette {
+                Layout.fillHeight: false
+                enabled: window.workspace.outline.onMap
+                edit: window.workspace.edit
+            }
+        }
+        Item {
+            SplitView.fillWidth: true
+            SplitView.minimumWidth: 400
+
+            ColumnLayout {
+                anchors.fill: parent
+                visible: window.workspace.outline.onMap
+                spacing: 0
+
+                BoardCanvas {
+                    id: boardCanvas
+
+                    objectName: "canvas"
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    controller: window.workspace.board
+                    background: Theme.board
+                    dark: Theme.dark
+                    showEmptyGrid: !window.workspace.playing
+                    showCoordinates: actions.coordinates.checked
+
+                    Button {
+                        anchors.centerIn: parent
+                        visible: !window.workspace.document.hasScenario
+                        padding: 2 * Theme.gap
+                        text: qsTr("Add the first scenario")
+                        onClicked: window.workspace.outline.addScenario()
+                    }
+                }
+            }
+            CardsPage {
+                anchors.fill: parent
+                visible: !window.workspace.outline.onMap
+                workspace: window.workspace
+            }
+            Toast {
+                id: toast
+
+                objectName: "toast"
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: 5 * Theme.gap
+            }
+        }
+        StackLayout {
+            SplitView.preferredWidth: 320
+            SplitView.minimumWidth: 280
+            currentIndex: window.workspace.playing ? 1 : 0
+
+            InspectorPanel {
+                workspace: window.workspace
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+import QtQuick
+import QtQuick.Controls
+import Hexwright
+
+MenuBar {
+    id: bar
+
+    required property Commands commands
+
+    background: Rectangle {
+        color: Theme.window
+    }
+
+    component WideMenu: Menu {
+        width: 320
+    }
+
+    WideMenu {
+        title: qsTr("&File")
+
+        Command { action: bar.commands.newProject }
+        Command { action: bar.commands.open }
+        Command { action: bar.commands.openSamples }
+        MenuSeparator {}
+        Command { action: bar.commands.save }
+        Command { action: bar.commands.saveAs }
+        MenuSeparator {}
+        Command { action: bar.commands.importScenario }
+        Command { action: bar.commands.exportScenario }
+        MenuSeparator {}
+        Command { action: bar.commands.quit }
+    }
+    WideMenu {
+        title: qsTr("&Edit")
+
+        Command { action: bar.commands.undo }
+        Command { action: bar.commands.redo }
+        MenuSeparator {}
+        Command { action: bar.commands.deleteSelection }
+        Command { action: bar.commands.deselect }
+    }
+    WideMenu {
+        title: qsTr("&View")
+
+        Command { action: bar.commands.togglePlay }
+        MenuSeparator {}
+        Command { action: bar.commands.zoomIn }
+        Command { action: bar.commands.zoomOut }
+        Command { action: bar.commands.fit }
+        MenuSeparator {}
+        Command { action: bar.commands.coordinates }
+        Command { action: bar.commands.darkTheme }
+    }
+}

@@ -1,0 +1,37 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+// A menu's item that shows its shortcut, and its text as it is.
+MenuItem {
+    id: item
+
+    implicitHeight: 26
+    leftPadding: 26
+    rightPadding: 12
+
+    Shortcut {
+        id: keys
+
+        enabled: false
+        sequence: item.action ? item.action.shortcut : undefined
+    }
+
+    contentItem: RowLayout {
+        opacity: item.enabled ? 1 : 0.4
+        spacing: 2 * Theme.gap
+
+        PlainLabel {
+            Layout.fillWidth: true
+            text: item.text
+        }
+        PlainLabel {
+            text: keys.nativeText
+            color: Theme.mutedText
+        }
+    }
+    background: Rectangle {
+        color: item.highlighted ? Theme.selection : "transparent"
+    }
+}

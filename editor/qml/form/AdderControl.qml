@@ -1,0 +1,6 @@
+import Hexwright
+
+ChoiceControl {
+    displayText: entry.label
+    enabled: count > 0
+}

@@ -1,0 +1,34 @@
+import QtQuick
+import QtQuick.Controls
+import Hexwright
+
+TextField {
+    id: control
+
+    required property field entry
+    required property FormModel form
+
+    objectName: "field." + entry.key
+    selectByMouse: true
+    Accessible.name: entry.label
+    background: FieldBackground { focused: control.activeFocus }
+    onTextEdited: form.draft(entry.key, text)
+    onActiveFocusChanged: form.commit()
+    // Giving up the focus commits, and hands the keys back to the tools.
+    onAccepted: focus = false
+    Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
+    Keys.onEscapePressed: {
+        form.discardDraft();
+        focus = false;
+    }
+
+    ValueWatcher {
+        form: control.form
+        value: String(control.entry.value)
+        onShow: value => {
+            control.text = value;
+            if (!control.activeFocus)
+                control.cursorPosition = 0;
+        }
+    }
+}

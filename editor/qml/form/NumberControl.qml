@@ -1,0 +1,51 @@
+import QtQuick
+import Hexwright
+
+// Not a SpinBox, which keeps what is typed to itself until it loses the focus, so that Save would miss it.
+LineControl {
+    id: control
+
+    function step(by: int) {
+        form.commit();
+        form.set(entry.key, Number(entry.value) + by);
+    }
+
+    rightPadding: steppers.width + 4
+    inputMethodHints: Qt.ImhFormattedNumbersOnly
+    validator: RegularExpressionValidator { regularExpression: /-?\d{0,9}/ }
+    Keys.onUpPressed: step(1)
+    Keys.onDownPressed: step(-1)
+
+    component Stepper: SmallButton {
+        implicitWidth: 22
+        implicitHeight: 22
+        padding: 5
+        icon.width: 12
+        icon.height: 12
+        focusPolicy: Qt.NoFocus
+        tip: ""
+    }
+
+    Row {
+        id: steppers
+
+        anchors.right: parent.right
+        anchors.rightMargin: 2
+        anchors.verticalCenter: parent.verticalCenter
+
+        Stepper {
+            objectName: "less." + control.entry.key
+            iconName: "subtract"
+            text: qsTr("Less")
+            enabled: Number(control.entry.value) > control.entry.min
+            onClicked: control.step(-1)
+        }
+        Stepper {
+            objectName: "more." + control.entry.key
+            iconName: "add"
+            text: qsTr("More")
+            enabled: Number(control.entry.value) < control.entry.max
+            onClicked: control.step(1)
+        }
+    }
+}

@@ -1,0 +1,39 @@
+import QtQuick
+import QtQuick.Controls
+import Hexwright
+
+TextArea {
+    id: control
+
+    required property field entry
+    required property FormModel form
+    // TextArea has no signal for the user's edits alone.
+    property bool showing: true
+
+    objectName: "field." + entry.key
+    textFormat: TextEdit.PlainText
+    wrapMode: TextEdit.Wrap
+    selectByMouse: true
+    leftPadding: 6
+    Accessible.name: entry.label
+    background: FieldBackground {
+        implicitHeight: 56
+        focused: control.activeFocus
+    }
+    onTextChanged: {
+        if (!showing)
+            form.draft(entry.key, text);
+    }
+    onActiveFocusChanged: form.commit()
+    Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
+
+    ValueWatcher {
+        form: control.form
+        value: String(control.entry.value)
+        onShow: value => {
+            control.showing = true;
+            control.text = value;
+            control.showing = false;
+        }
+    }
+}

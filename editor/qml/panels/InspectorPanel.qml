@@ -1,0 +1,56 @@
+import QtQuick
+import QtQuick.Layouts
+import Hexwright
+
+ColumnLayout {
+    id: panel
+
+    required property Workspace workspace
+    readonly property Outline outline: workspace.outline
+    readonly property bool showsItem: outline.onMap && workspace.edit.hasSelection
+    readonly property bool showsCard: !outline.onMap && outline.card !== ""
+
+    spacing: 0
+
+    PanelHeader {
+        objectName: "inspectorHeader"
+        title: panel.workspace.inspector.title
+
+        SmallButton {
+            objectName: "duplicateCard"
+            visible: panel.showsCard
+            iconName: "duplicate"
+            text: qsTr("Duplicate the card")
+            onClicked: panel.outline.duplicateCard()
+        }
+        SmallButton {
+            objectName: "deleteCard"
+            visible: panel.showsCard
+            iconName: "delete"
+            text: qsTr("Delete the card from the project")
+            onClicked: panel.outline.deleteCard()
+        }
+        SmallButton {
+            visible: panel.showsItem
+            iconName: "delete"
+            text: qsTr("Delete (Del)")
+            onClicked: panel.workspace.edit.deleteSelection()
+        }
+        SmallButton {
+            visible: panel.showsItem
+            iconName: "remove"
+            text: qsTr("Back to the scenario (Esc)")
+            onClicked: panel.workspace.edit.clearSelection()
+        }
+    }
+    Form {
+        objectName: "inspector"
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        form: panel.workspace.inspector.form
+    }
+    FindingsPanel {
+        Layout.fillHeight: false
+        findings: panel.workspace.findings
+    }
+}

@@ -1,0 +1,88 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+ToolBar {
+    id: bar
+
+    required property Workspace workspace
+    required property Commands commands
+    readonly property bool editingMap: !workspace.playing && workspace.outline.onMap
+
+    padding: 4
+    background: Rectangle {
+        color: Theme.window
+
+        Rectangle {
+            anchors.bottom: parent.bottom
+            width: parent.width
+            height: 1
+            color: Theme.border
+        }
+    }
+
+    component Divider: Rectangle {
+        Layout.leftMargin: 6
+        Layout.rightMargin: 6
+        implicitWidth: 1
+        implicitHeight: 22
+        color: Theme.border
+    }
+
+    component ModeButton: IconButton {
+        display: AbstractButton.TextBesideIcon
+        leftPadding: 10
+        rightPadding: 12
+        spacing: 4
+        tip: qsTr("Switch between editing and playing (F5)")
+    }
+
+    RowLayout {
+        anchors.fill: parent
+        spacing: 2
+
+        IconButton { iconName: "new"; action: bar.commands.newProject }
+        IconButton { iconName: "open"; action: bar.commands.open }
+        IconButton { iconName: "save"; action: bar.commands.save }
+        Divider {}
+        IconButton { objectName: "undoButton"; iconName: "undo"; tip: qsTr("Undo"); action: bar.commands.undo }
+        IconButton { objectName: "redoButton"; iconName: "redo"; tip: qsTr("Redo"); action: bar.commands.redo }
+        Divider {}
+        ToolButtons {
+            edit: bar.workspace.edit
+            enabled: bar.editingMap
+        }
+        Repeater {
+            model: bar.workspace.edit.settings
+
+            FormRow {
+                Layout.preferredWidth: 220
+                visible: bar.editingMap
+                labelShare: 0.2
+                form: bar.workspace.edit.settings
+            }
+        }
+        Item { Layout.fillWidth: true }
+        IconButton { iconName: "zoom-out"; action: bar.commands.zoomOut }
+        IconButton { iconName: "zoom-in"; action: bar.commands.zoomIn }
+        IconButton { iconName: "fit"; action: bar.commands.fit }
+        Divider {}
+        ModeButton {
+            objectName: "editMode"
+            iconName: "rename"
+            text: qsTr("Edit")
+            checked: !bar.workspace.playing
+            onClicked: bar.workspace.setPlaying(false)
+        }
+        ModeButton {
+            objectName: "playMode"
+            iconName: "playtest"
+            text: qsTr("Play")
+            enabled: bar.commands.togglePlay.enabled
+            checked: bar.workspace.playing
+            onClicked: bar.workspace.setPlaying(true)
+        }
+    }
+}

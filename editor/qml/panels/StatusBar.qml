@@ -1,0 +1,41 @@
+import QtQuick
+import QtQuick.Layouts
+import Hexwright
+
+Rectangle {
+    id: bar
+
+    required property string hint
+    required property BoardCanvas canvas
+
+    implicitHeight: 26
+    color: Theme.window
+
+    Rectangle {
+        width: bar.width
+        height: 1
+        color: Theme.border
+    }
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.gap
+        anchors.rightMargin: Theme.gap
+        spacing: 2 * Theme.gap
+
+        PlainLabel {
+            Layout.fillWidth: true
+            text: bar.hint
+            color: Theme.mutedText
+        }
+        PlainLabel {
+            Layout.maximumWidth: bar.width / 2
+            visible: bar.canvas.visible
+            text: bar.canvas.hoverText
+        }
+        PlainLabel {
+            visible: bar.canvas.visible
+            text: qsTr("%1%").arg(Math.round(100 * bar.canvas.zoom))
+            color: Theme.mutedText
+        }
+    }
+}

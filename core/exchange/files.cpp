@@ -34,9 +34,13 @@ void writeFiles(const QString& folder, std::span<const NamedBytes> files)
     for (const NamedBytes& file : files) {
         QSaveFile& draft = drafts.emplace_back(QDir::cleanPath(QDir(folder).filePath(file.name)));
         checkFolderOf(draft.fileName());
-        // On a full disk commit() can succeed with nothing written, so the flush is checked first.
-        if (!draft.open(QIODevice::WriteOnly) || draft.write(file.bytes) != file.bytes.size() || !draft.flush())
+        if (!draft.open(QIODevice::WriteOnly))
             throw cannotWrite(draft.fileName(), draft.errorString());
+        // On a full disk commit() can succeed with nothing written, and errorString() may not know why.
+        if (draft.write(file.bytes) != file.bytes.size() || !draft.flush()) {
+            throw Error(Message::tr("the file cannot be written to its end; the disk may be full"), {},
+                        draft.fileName().toStdString());
+        }
     }
     for (QSaveFile& draft : drafts) {
         if (!draft.commit())

@@ -26,6 +26,9 @@ void openForReading(QFile& file)
 void checkFolderOf(const QString& path)
 {
     refuseFolder(path);
+    // Files are written by renaming a draft over them, which would do away with a pipe or a device.
+    if (const QFileInfo file(path); file.exists() && !file.isFile())
+        throw Error(Message::tr("this is not an ordinary file"), {}, path.toStdString());
     if (const QDir folder = QFileInfo(path).dir(); !folder.exists())
         throw Error(Message::tr("there is no folder “%1”").arg(folder.path().toStdString()), {}, path.toStdString());
 }

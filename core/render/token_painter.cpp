@@ -79,7 +79,7 @@ void paintCaptions(QPainter& painter, const Token& token)
     if (token.kind == TokenKind::Rad)
         paintBadge(painter, QString::number(token.count), {0.36, 0.32}, 0.46, boardInk);
     else if (token.count > 1)
-        paintBadge(painter, QStringLiteral("×%1").arg(token.count), {0.44, -0.5}, 0.5, Qt::white);
+        paintBadge(painter, QStringLiteral("×%1").arg(token.count), {0.38, -0.52}, 0.46, Qt::white);
 }
 
 /// An arrowhead at the edge that a piece faces.
@@ -89,7 +89,7 @@ void paintFacing(QPainter& painter, GridKind grid, const Token& token)
     painter.rotate(360.0 * token.facing / static_cast<double>(directions(grid).size()));
     painter.setPen(QPen(Qt::white, 0.035, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(spotColor(token).darker(130));
-    painter.drawPolygon(QPolygonF({{0, -0.98}, {0.19, -0.75}, {-0.19, -0.75}}));
+    painter.drawPolygon(QPolygonF({{0, -0.93}, {0.18, -0.73}, {-0.18, -0.73}}));
     painter.restore();
 }
 

@@ -25,6 +25,8 @@ BoardCanvas::BoardCanvas(QQuickItem* parent) : QQuickItem(parent)
     setAcceptHoverEvents(true);
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
     connect(this, &BoardCanvas::styleChanged, this, &QQuickItem::polish);
+    if (window() != nullptr)
+        window()->installEventFilter(this);
 }
 
 void BoardCanvas::setController(BoardController* controller)

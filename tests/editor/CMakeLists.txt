@@ -1,2 +1,3 @@
+add_subdirectory(canvas)
 add_subdirectory(support)
 add_subdirectory(window)

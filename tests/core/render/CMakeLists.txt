@@ -1,0 +1,1 @@
+hexwright_tests(render SOURCES painter_test.cpp USES hexwright::render)

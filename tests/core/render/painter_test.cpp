@@ -1,0 +1,128 @@
+#include "grid/hex.h"
+#include "render/painter.h"
+#include "support/test.h"
+
+#include <QPainter>
+
+namespace hexwright {
+namespace {
+
+QImage inGrey(const QImage& image)
+{
+    return image.convertToFormat(QImage::Format_Grayscale8);
+}
+
+/// Pixels that differ clearly, even to someone who sees no colour.
+int greyDifference(const QImage& a, const QImage& b)
+{
+    const QImage first = inGrey(a);
+    const QImage second = inGrey(b);
+    int count = 0;
+    for (int y = 0; y < first.height(); ++y) {
+        for (int x = 0; x < first.width(); ++x)
+            count += std::abs(first.constScanLine(y)[x] - second.constScanLine(y)[x]) > 40 ? 1 : 0;
+    }
+    return count;
+}
+
+void verifyAllDiffer(const QList<QImage>& images, int pixels)
+{
+    for (int i = 0; i < images.size(); ++i) {
+        for (int j = 0; j < i; ++j)
+            QVERIFY2(greyDifference(images[i], images[j]) >= pixels, qPrintable(QString("%1 and %2").arg(j).arg(i)));
+    }
+}
+
+} // namespace
+
+class PainterTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tokensDifferWithoutColor()
+    {
+        QList<QImage> images;
+        for (int kind = 0; kind <= static_cast<int>(TokenKind::Hero); ++kind)
+            images << tokenImage({.kind = static_cast<TokenKind>(kind)}, 32);
+        for (const TokenKind kind : {TokenKind::Breeder, TokenKind::Synthesizer, TokenKind::Egg})
+            images << tokenImage({.kind = kind, .flipped = true}, 32);
+        for (const int stage : {1, 2})
+            images << tokenImage({.kind = TokenKind::Critter, .stage = stage}, 32);
+        images << tokenImage({.kind = TokenKind::Breeder, .disrupted = true}, 32);
+        verifyAllDiffer(images, 100);
+    }
+
+    void unitsShowCountHealthAndSeat()
+    {
+        const auto critter = [](int seat, int count, int hp) {
+            return tokenImage({.kind = TokenKind::Critter, .seat = seat, .count = count, .hp = hp, .maxHp = 4}, 96);
+        };
+        verifyAllDiffer({critter(0, 1, 4), critter(0, 2, 4), critter(0, 3, 4), critter(0, 1, 3), critter(1, 1, 4)}, 10);
+    }
+
+    void customTypesOfOneColorKeepTheirPatterns()
+    {
+        QList<QImage> images;
+        for (std::size_t terrain = 0; terrain < namesOf(Terrain{}).size(); ++terrain) {
+            const std::vector<TileType> types{{"own", "", "#e0c0a0", static_cast<Terrain>(terrain)}};
+            images << tileImage(GridKind::Hex, types, {firstCustomType}, 48);
+        }
+        QCOMPARE(images[0].pixelColor(24, 24), QColor(0xe0, 0xc0, 0xa0));
+        verifyAllDiffer(images, 40);
+    }
+
+    void everySeatHasItsOwnColor()
+    {
+        QSet<QRgb> colors;
+        for (int seat = 0; seat <= 24; ++seat)
+            colors << seatColor(seat).rgb();
+        QCOMPARE(colors.size(), 25);
+    }
+
+    void bordersGoRoundHoles()
+    {
+        auto ring = hexagon({0, 0}, 1);
+        std::erase(ring, Cell{0, 0});
+        const auto hexes = CellSet(ring).borders(GridKind::Hex);
+        QCOMPARE(hexes.size(), 2U);
+        QCOMPARE(hexes[0].size(), 18U);
+        QCOMPARE(hexes[1].size(), 6U);
+
+        const auto corner = CellSet({{0, 0}, {1, 0}, {1, 1}, {0, 0}}).borders(GridKind::Square);
+        QCOMPARE(corner.size(), 1U);
+        QCOMPARE(corner[0].size(), 8U);
+    }
+
+    void aBoardKeepsItsPlaceAtEveryDetail_data()
+    {
+        QTest::addColumn<int>("pixels");
+        QTest::newRow("far") << 100;
+        QTest::newRow("stamped") << 500;
+        QTest::newRow("drawn") << 1500;
+    }
+
+    void aBoardKeepsItsPlaceAtEveryDetail()
+    {
+        QFETCH(int, pixels);
+        for (const GridKind grid : {GridKind::Hex, GridKind::Square}) {
+            BoardView board{.grid = grid, .tileTypes = {{"red", "", "#ff0000"}}};
+            for (const Cell cell : hexagon({-33, 31}, 9))
+                board.tiles.set(cell, tileOf(Terrain::Generic));
+            board.tiles.set({-33, 31}, {firstCustomType});
+
+            QImage image(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            paintBoard(painter, board, image.rect());
+            QVERIFY(image.pixelColor(pixels / 2, pixels / 2).green() < 20);
+            QVERIFY(image.pixelColor(pixels / 2, pixels / 4).green() > 100);
+            QCOMPARE(image.pixelColor(0, 0).alpha(), 0);
+        }
+    }
+};
+
+HEXWRIGHT_TEST(PainterTest)
+
+} // namespace hexwright
+
+#include "painter_test.moc"

@@ -1,0 +1,155 @@
+#include "canvas/board_canvas.h"
+#include "grid/hex.h"
+#include "support/test.h"
+
+#include <QQuickWindow>
+#include <QRandomGenerator>
+
+namespace hexwright {
+namespace {
+
+class RecordingController : public BoardController {
+public:
+    [[nodiscard]] const BoardView& board() const override { return view; }
+    [[nodiscard]] const BoardOverlay& overlay() const override { return marks; }
+    void pointerPressed(const Pointer& pointer) override { hear("press", pointer); }
+    void pointerMoved(const Pointer& pointer) override
+    {
+        if (pointer.buttons != Qt::NoButton)
+            hear("drag", pointer);
+    }
+    void pointerReleased(const Pointer& pointer) override { hear("release", pointer); }
+    void pointerLeft() override {}
+    [[nodiscard]] bool pansByDragging() const override { return pans; }
+
+    BoardView view;
+    BoardOverlay marks;
+    QStringList heard;
+    bool pans = false;
+
+private:
+    void hear(const QString& what, const Pointer& pointer) { heard << what + ' ' + cellText(pointer.cell).c_str(); }
+};
+
+struct CanvasWindow {
+    explicit CanvasWindow(int radius = 6)
+    {
+        for (const Cell cell : hexagon({0, 0}, radius))
+            controller.view.tiles.set(cell, tileOf(Terrain::Generic));
+        window.resize(800, 600);
+        canvas.setController(&controller);
+        canvas.setSize(window.size());
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+    }
+
+    [[nodiscard]] QPoint at(Cell cell) const { return canvas.positionOf(cell).toPoint(); }
+
+    void drag(Qt::MouseButton button, QPoint from, QPoint to)
+    {
+        QTest::mousePress(&window, button, {}, from);
+        QTest::mouseMove(&window, to);
+        QTest::mouseRelease(&window, button, {}, to);
+    }
+
+    RecordingController controller;
+    QQuickWindow window;
+    BoardCanvas canvas{window.contentItem()};
+};
+
+} // namespace
+
+class BoardCanvasTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void tellsTheControllerWhichCells()
+    {
+        CanvasWindow shown;
+        shown.drag(Qt::LeftButton, shown.at({1, 2}), shown.at({-3, 0}));
+        QCOMPARE(shown.controller.heard, QStringList({"press 1,2", "drag -3,0", "release -3,0"}));
+        QCOMPARE(shown.canvas.hoverText(), "-3,0");
+    }
+
+    void pansWithoutTroublingTheController()
+    {
+        CanvasWindow shown;
+        const QPoint before = shown.at({0, 0});
+        shown.drag(Qt::MiddleButton, {100, 100}, {130, 100});
+        QTest::keyPress(&shown.window, Qt::Key_Space);
+        shown.drag(Qt::LeftButton, {100, 100}, {100, 140});
+        QTest::keyRelease(&shown.window, Qt::Key_Space);
+        shown.controller.pans = true;
+        shown.drag(Qt::LeftButton, {100, 100}, {150, 150});
+        QCOMPARE(shown.at({0, 0}), before + QPoint(80, 90));
+        QCOMPARE(shown.controller.heard, QStringList());
+
+        QTest::mouseClick(&shown.window, Qt::LeftButton, {}, shown.at({1, 1}));
+        QCOMPARE(shown.controller.heard, QStringList({"press 1,1", "release 1,1"}));
+    }
+
+    void zoomsAtThePointer()
+    {
+        CanvasWindow shown;
+        const QPointF anchor = shown.canvas.positionOf({4, -1});
+        const double before = shown.canvas.zoom();
+        QWheelEvent wheel(anchor, anchor, {}, {0, 240}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(&shown.window, &wheel);
+        QVERIFY(shown.canvas.zoom() > before * 1.5);
+        QVERIFY(QLineF(shown.canvas.positionOf({4, -1}), anchor).length() < 0.01);
+    }
+
+    void fitsOnResizeUntilTheUserMovesTheCamera()
+    {
+        CanvasWindow shown;
+        shown.canvas.setSize({400, 400});
+        QCOMPARE(shown.at({0, 0}), QPoint(200, 200));
+        shown.canvas.zoomIn();
+        shown.canvas.setSize({600, 600});
+        RecordingController other;
+        shown.canvas.setController(&other);
+        QCOMPARE(shown.at({0, 0}), QPoint(200, 200));
+        emit other.boardReplaced();
+        QCOMPARE(shown.at({0, 0}), QPoint(300, 300));
+    }
+
+    void switchingControllerEndsAGesture()
+    {
+        CanvasWindow shown;
+        RecordingController other;
+        QTest::mousePress(&shown.window, Qt::LeftButton, {}, shown.at({1, 2}));
+        shown.canvas.setController(&other);
+        QTest::mouseRelease(&shown.window, Qt::LeftButton, {}, shown.at({1, 2}));
+        QCOMPARE(shown.controller.heard, QStringList({"press 1,2", "release 1,2"}));
+        QCOMPARE(other.heard, QStringList());
+    }
+
+    void aPictureKeptUpToDateEqualsAFreshOne()
+    {
+        for (const int radius : {6, 20, 70}) {
+            CanvasWindow shown(radius);
+            RecordingController& controller = shown.controller;
+            QRandomGenerator random(radius);
+            const auto anyCell = [&] { return Cell{random.bounded(-2, 3), random.bounded(-2, 3)} * (radius / 5); };
+            const QImage first = shown.window.grabWindow();
+            for (int edit = 0; edit < 12; ++edit) {
+                controller.view.tiles.set(anyCell(), {static_cast<TileTypeIndex>(random.bounded(5))});
+                controller.view.tokens = {{.at = anyCell(), .label = "A very long name indeed"},
+                                          {.kind = TokenKind::Critter, .at = anyCell(), .count = 3}};
+                controller.marks = {.marks = {{anyCell(), MarkKind::Target, "-2"}}, .arrows = {{anyCell(), anyCell()}}};
+                emit controller.boardChanged();
+                shown.window.grabWindow();
+            }
+            const QImage kept = shown.window.grabWindow();
+            QVERIFY(kept != first);
+            shown.canvas.fit();
+            QCOMPARE(shown.window.grabWindow(), kept);
+        }
+    }
+};
+
+HEXWRIGHT_TEST(BoardCanvasTest)
+
+} // namespace hexwright
+
+#include "board_canvas_test.moc"

@@ -1,0 +1,79 @@
+#include "canvas/image_layer.h"
+#include "support/test.h"
+
+namespace hexwright {
+namespace {
+
+struct CountingLayer {
+    /// Returns how many images it painted.
+    int prepare(QDeadlineTimer deadline = QDeadlineTimer::Forever)
+    {
+        painted = 0;
+        finished = layer.prepare(viewport, deadline);
+        return painted;
+    }
+
+    int painted = 0;
+    bool finished = false;
+    Viewport viewport{{}, {1000, 700}};
+    ImageLayer layer{QImage::Format_RGB32, [this](QPainter&, const QRectF&, Detail) { return ++painted > 0; }};
+};
+
+} // namespace
+
+class ImageLayerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void paintsOnlyWhatChangedOrCameIntoView()
+    {
+        CountingLayer counted;
+        counted.viewport.camera.pan({-10, -10});
+        QCOMPARE(counted.prepare(), 4 * 3);
+        QCOMPARE(counted.prepare(), 0);
+        counted.layer.invalidate(std::array{QRectF(2, 2, 1, 1)});
+        QCOMPARE(counted.prepare(), 1);
+        counted.viewport.camera.pan({-ImageLayer::imageSide, 0});
+        QCOMPARE(counted.prepare(), 3);
+    }
+
+    void forgetsWhatIsFarOutOfView()
+    {
+        CountingLayer counted;
+        const int all = counted.prepare();
+        counted.viewport.camera.pan({5000, 0});
+        counted.prepare();
+        counted.viewport.camera.pan({-5000, 0});
+        QCOMPARE(counted.prepare(), all);
+    }
+
+    void oldImagesStandInDuringAZoomAndLeaveNoGap()
+    {
+        CountingLayer counted;
+        counted.viewport.pixelRatio = 2;
+        counted.prepare();
+        counted.viewport.camera.zoomBy(1.37, {333, 217});
+        QCOMPARE(counted.prepare(QDeadlineTimer(0)), 1);
+        QVERIFY(!counted.finished);
+
+        QRectF whole;
+        double area = 0;
+        for (const PlacedImage& placed : counted.layer.images(counted.viewport)) {
+            QVERIFY(placed.stretched);
+            whole |= placed.rect;
+            area += placed.rect.width() * placed.rect.height();
+        }
+        QVERIFY(whole.contains(QRectF({}, counted.viewport.size)));
+        QCOMPARE(area, whole.width() * whole.height());
+
+        counted.prepare();
+        QVERIFY(counted.finished);
+        QCOMPARE(counted.layer.images(counted.viewport).front().rect.width(), ImageLayer::imageSide / 2.0);
+    }
+};
+
+HEXWRIGHT_TEST(ImageLayerTest)
+
+} // namespace hexwright
+
+#include "image_layer_test.moc"

@@ -2,7 +2,9 @@
 
 #include "base/hash.h"
 
+#include <bit>
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 namespace hexwright {
@@ -23,6 +25,16 @@ public:
     /// Both ends included.
     constexpr int between(int low, int high) { return low + below(high - low + 1); }
 
+    /// The number of one of the set bits.
+    constexpr int oneOf(unsigned bits)
+    {
+        if (!std::has_single_bit(bits)) {
+            for (int skipped = below(std::popcount(bits)); skipped > 0; --skipped)
+                bits &= bits - 1;
+        }
+        return std::countr_zero(bits);
+    }
+
     template <typename Iterator>
     constexpr void shuffle(Iterator first, Iterator last)
     {
@@ -34,6 +46,32 @@ public:
 
 private:
     std::uint64_t m_state;
+};
+
+/// Keeps the offered item with the highest score. Among equals, each has the same chance.
+template <typename Item, typename Score = int>
+class BestOf {
+public:
+    explicit BestOf(Random& random) : m_random(random) {}
+
+    void offer(const Item& item, const Score& score = {})
+    {
+        if (!m_item || m_score < score) {
+            m_item = item;
+            m_score = score;
+            m_equals = 1;
+        } else if (m_score == score && m_random.below(++m_equals) == 0) {
+            m_item = item;
+        }
+    }
+
+    [[nodiscard]] const std::optional<Item>& item() const { return m_item; }
+
+private:
+    Random& m_random;
+    std::optional<Item> m_item;
+    Score m_score{};
+    int m_equals = 0;
 };
 
 /// The seed of an independent stream, such as one seat's or one game's of a batch.

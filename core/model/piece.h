@@ -46,4 +46,15 @@ struct Piece {
     bool operator==(const Piece&) const = default;
 };
 
+/// The heroes that a start offers, its default first.
+inline std::vector<std::string> heroesOf(const Piece& start)
+{
+    std::vector<std::string> heroes = start.heroes;
+    if (!start.card.empty()) {
+        std::erase(heroes, start.card);
+        heroes.insert(heroes.begin(), start.card);
+    }
+    return heroes;
+}
+
 } // namespace hexwright

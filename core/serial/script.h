@@ -18,6 +18,12 @@ struct ScriptEntry {
 
 using Script = std::vector<ScriptEntry>;
 
+/// An entry's place in its file, as errors name it.
+inline Message scriptPlace(std::size_t index)
+{
+    return Message::verbatim('[' + std::to_string(index) + ']');
+}
+
 /// Throws an Error that names the place. The rule set judges the verbs.
 Script readScript(std::string_view json, Notices& notices);
 

@@ -23,7 +23,6 @@ enum class Offer {
     OnHex,     ///< by a click on `at`
     FromMenu,  ///< from a list at `at`, such as a shop's
     TimedMenu, ///< the same, under RuleSet::menuSeconds()
-    Timeout,   ///< taken for the person when that time runs out
     Button,    ///< away from the board
     EndTurn,
 };

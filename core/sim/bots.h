@@ -7,6 +7,13 @@ namespace hexwright {
 /// Every bot that can play these rules, the default first.
 std::vector<BotInfo> botsFor(const RuleSet& rules);
 
+/// A seat's bot has dice of its own, which tell it nothing of the game's.
+constexpr std::uint64_t botSeed(std::uint64_t gameSeed, int seat)
+{
+    constexpr std::uint64_t firstBotStream = 100;
+    return deriveSeed(gameSeed, firstBotStream + seat);
+}
+
 /// Throws an Error that lists the bots, for a name that is none.
 std::unique_ptr<Agent> makeBot(const RuleSet& rules, std::string_view name, std::uint64_t seed);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/random.h"
 #include "model/board_view.h"
 #include "sim/action.h"
 #include "sim/event.h"
@@ -27,6 +28,10 @@ struct Outcome {
     [[nodiscard]] Message describe() const;
     bool operator==(const Outcome&) const = default;
 };
+
+/// The last event of every game, and what it holds.
+Event endEvent(const Outcome& outcome);
+Outcome outcomeOf(const Event& end);
 
 /// Where a game stands, and who acts next.
 struct Moment {
@@ -68,10 +73,16 @@ public:
     virtual bool apply(const Action& action, EventSink* sink) = 0;
 
     [[nodiscard]] virtual ActionInfo info(const Action& action) const = 0;
+    /// What is played for a person who lets the time run out on an Offer::TimedMenu that lists `offered`.
+    [[nodiscard]] virtual std::optional<Action> timeoutOf(const Action& /*offered*/) const { return std::nullopt; }
     /// Why the seat to act has no action from `by` at `at`.
     [[nodiscard]] virtual Message whyNothingAt(Cell by, Cell at) const = 0;
     [[nodiscard]] virtual std::optional<Intent> intentAt(Cell /*cell*/) const { return std::nullopt; }
 
+    /// A legal action for a search's playouts: quick to find, and as sensible as that allows.
+    [[nodiscard]] virtual Action playoutAction(Random& random) const;
+    /// Any legal action, each with the same chance.
+    [[nodiscard]] Action randomAction(Random& random) const;
     /// A guess at how well a seat is doing, from 0 to fullProspects, by which a search can stop before the end.
     [[nodiscard]] virtual std::optional<int> prospects(int /*seat*/) const { return std::nullopt; }
 

@@ -25,48 +25,84 @@ struct LogEntry {
 
 enum class Stride { Action, Phase, Round };
 
-/// One game with its past, to step through in both directions. A position counts the steps in which something
-/// happened. What was played stays known after stepping back, until a person plays otherwise.
+/// One step of the rules or one action of a seat. Many leave nothing in the log.
+struct Step {
+    std::optional<Action> action;
+    int round = 0;
+    int phase = 0;
+    bool chosenByPerson = false;
+    bool endsRound = false;
+    std::uint64_t hash = 0; ///< of the match, if it ends a round
+    std::size_t logEnd = 0;
+};
+
+/// One game with its past, to step through in both directions. A position counts steps. What was played stays known
+/// after stepping back, until a person plays otherwise.
 class Playback {
 public:
     /// Throws an Error for an unknown bot, a bad pick or a script that does not fit.
     Playback(std::shared_ptr<const RuleSet> rules, GameSetup setup);
 
     [[nodiscard]] const RuleSet& rules() const { return *m_rules; }
+    /// With one player for each seat.
     [[nodiscard]] const GameSetup& setup() const { return m_setup; }
     [[nodiscard]] const Match& match() const { return *m_match; }
 
-    /// False if nothing could happen: the game is over, or waits for a person.
+    /// Stride::Action goes on until something is logged. False if nothing could happen: the game is over, or waits
+    /// for a person.
     bool step(Stride stride);
     bool stepBack(Stride stride);
     /// To any position from 0, the setup, to length().
     void seek(int position);
 
+    /// The seat to act is a person's, and has a choice to make.
+    [[nodiscard]] bool awaitsPerson() const;
+    /// A person's action, in place of whatever was known to follow. A refused one changes nothing and says why.
+    std::optional<Message> play(const Action& action);
+    [[nodiscard]] bool canTakeBack() const { return lastChoice().has_value(); }
+    /// Forgets a person's last action and all after it.
+    bool takeBack();
+    /// Hands a seat to a bot or a person from here on, and forgets what was known to follow. Throws as makeBot() does.
+    void setPlayer(int seat, const std::string& player);
+
     [[nodiscard]] int position() const { return m_position; }
     [[nodiscard]] int length() const { return static_cast<int>(m_steps.size()); }
-    [[nodiscard]] int roundAt(int position) const;
+    /// Up to the position.
+    [[nodiscard]] std::span<const Step> steps() const { return std::span(m_steps).first(m_position); }
+    [[nodiscard]] int roundAt(int position) const { return position == 0 ? 0 : m_steps[position - 1].round; }
+    /// The last known position in a round.
+    [[nodiscard]] int endOfRound(int round) const;
     /// "Round 3 · Waves", "Setup", "Seat 1 wins in round 12"
     [[nodiscard]] Message status() const;
 
     /// Up to the position.
-    [[nodiscard]] std::span<const LogEntry> log() const;
+    [[nodiscard]] std::span<const LogEntry> log() const { return std::span(m_log).first(logEndAt(m_position)); }
     /// Up to length().
     [[nodiscard]] std::span<const LogEntry> wholeLog() const { return m_log; }
     /// Covers the state at the end of every round up to the position.
     [[nodiscard]] std::uint64_t gameHash() const;
 
 private:
-    struct Step {
-        int round = 0;
-        int phase = 0;
-    };
+    [[nodiscard]] std::size_t logEndAt(int position) const { return position == 0 ? 0 : m_steps[position - 1].logEnd; }
+    [[nodiscard]] std::optional<int> lastChoice() const;
+    [[nodiscard]] std::unique_ptr<Agent> makePlayer(int seat, const std::string& player) const;
+
+    bool stepOnce();
+    bool stepToNews();
+    void repeat(const Step& step);
+    void record(Step step);
+    void forgetFuture();
 
     std::shared_ptr<const RuleSet> m_rules;
     GameSetup m_setup;
+    std::map<int, std::unique_ptr<Agent>> m_agents; ///< by seat; null for a person
     std::unique_ptr<Match> m_match;
     std::vector<Step> m_steps;
     std::vector<LogEntry> m_log;
     int m_position = 0;
+    /// Going back plays the game again, from here if it can. One copy keeps large maps cheap.
+    std::unique_ptr<Match> m_bookmark;
+    int m_bookmarkPosition = 0;
 };
 
 } // namespace hexwright

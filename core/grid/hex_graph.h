@@ -1,0 +1,39 @@
+#pragma once
+
+#include "grid/hex.h"
+
+#include <cstdint>
+
+namespace hexwright {
+
+/// A hex's number in a HexGraph.
+using Hex = std::int32_t;
+
+/// Stands for every hex that is not in the graph, so that a neighbour never needs a bounds check.
+constexpr Hex noHex = 0;
+
+/// Numbers some hexes from 1, so that a game can keep its state in dense arrays.
+class HexGraph {
+public:
+    HexGraph() : HexGraph(std::span<const Cell>{}) {}
+    /// `cells` holds no hex twice.
+    explicit HexGraph(std::span<const Cell> cells);
+
+    /// Counting noHex.
+    [[nodiscard]] int size() const { return static_cast<int>(m_cells.size()); }
+    [[nodiscard]] Cell cellOf(Hex hex) const { return m_cells[hex]; }
+    [[nodiscard]] Hex hexAt(Cell cell) const { return m_box.contains(cell) ? m_numbers[slotOf(cell)] : noHex; }
+    /// In the order of hexDirections.
+    [[nodiscard]] const std::array<Hex, 6>& neighbours(Hex hex) const { return m_neighbours[hex]; }
+    [[nodiscard]] int distance(Hex a, Hex b) const { return hexDistance(m_cells[a], m_cells[b]); }
+
+private:
+    [[nodiscard]] int slotOf(Cell cell) const { return (cell.q - m_box.min.q) * m_box.height() + cell.r - m_box.min.r; }
+
+    CellBox m_box;
+    std::vector<Cell> m_cells;
+    std::vector<Hex> m_numbers;
+    std::vector<std::array<Hex, 6>> m_neighbours;
+};
+
+} // namespace hexwright

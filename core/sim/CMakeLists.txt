@@ -1,0 +1,1 @@
+hexwright_library(sim SOURCES bots.cpp match.cpp playback.cpp USES hexwright::serial)

@@ -1,0 +1,249 @@
+#include "sim/playback.h"
+
+#include "sim/bots.h"
+
+namespace hexwright {
+namespace {
+
+struct EventList final : EventSink {
+    void record(const Event& event) override { events.push_back(event); }
+
+    std::vector<Event> events;
+};
+
+void checkScriptSeats(const Script& script, std::span<const SeatInfo> seats)
+{
+    for (std::size_t index = 0; index < script.size(); ++index) {
+        if (std::ranges::find(seats, script[index].seat, &SeatInfo::seat) == seats.end())
+            throw Error(Message::tr("the scenario has no start for seat %1").arg(script[index].seat),
+                        scriptPlace(index));
+    }
+}
+
+std::vector<std::string> playerOfEachSeat(const RuleSet& rules, std::vector<std::string> named)
+{
+    if (named.empty())
+        named.push_back(botsFor(rules).front().name);
+    const std::size_t seats = rules.seats().size();
+    if (named.size() > std::max<std::size_t>(seats, 1))
+        throw Error(Message::tr("%1 players are named, but the scenario's seats number %2")
+                        .arg(std::ssize(named))
+                        .arg(std::ssize(rules.seats())));
+    std::vector<std::string> players(seats);
+    for (std::size_t i = 0; i < seats; ++i)
+        players[i] = named[i % named.size()];
+    return players;
+}
+
+} // namespace
+
+Playback::Playback(std::shared_ptr<const RuleSet> rules, GameSetup setup)
+    : m_rules(std::move(rules)), m_setup(std::move(setup)), m_match(m_rules->start(m_setup.seed, m_setup.picks))
+{
+    const auto seats = m_rules->seats();
+    m_setup.players = playerOfEachSeat(*m_rules, std::move(m_setup.players));
+    if (m_setup.script)
+        checkScriptSeats(*m_setup.script, seats);
+    for (std::size_t i = 0; i < seats.size(); ++i) {
+        const int seat = seats[i].seat;
+        m_agents[seat] =
+            m_setup.script ? m_rules->makeScriptPlayer(*m_setup.script, seat) : makePlayer(seat, m_setup.players[i]);
+    }
+}
+
+bool Playback::step(Stride stride)
+{
+    const int before = m_position;
+    if (stride == Stride::Round) {
+        while (stepOnce() && !m_match->moment().roundOver) {
+        }
+    } else if (stepToNews() && stride == Stride::Phase) {
+        const int phase = m_steps[m_position - 1].phase;
+        while (!m_match->moment().roundOver && m_match->moment().phase == phase && stepOnce()) {
+        }
+    }
+    return m_position > before;
+}
+
+bool Playback::stepBack(Stride stride)
+{
+    if (m_position == 0)
+        return false;
+    const auto past = log();
+    if (stride == Stride::Round) {
+        seek(endOfRound(roundAt(m_position) - 1));
+    } else {
+        const auto earlier = std::find_if(past.rbegin(), past.rend(), [&](const LogEntry& entry) {
+            const LogEntry& last = past.back();
+            return stride == Stride::Action ? entry.position != last.position
+                                            : entry.round != last.round || entry.phase != last.phase;
+        });
+        seek(earlier == past.rend() ? 0 : earlier->position);
+    }
+    return true;
+}
+
+void Playback::seek(int position)
+{
+    position = std::clamp(position, 0, length());
+    if (position < m_position) {
+        const bool fromBookmark = m_bookmark && m_bookmarkPosition <= position;
+        m_match = fromBookmark ? m_bookmark->clone() : m_rules->start(m_setup.seed, m_setup.picks);
+        m_position = fromBookmark ? m_bookmarkPosition : 0;
+        for (const int roundStart = endOfRound(roundAt(position) - 1); m_position < roundStart;)
+            repeat(m_steps[m_position]);
+        m_bookmark = m_match->clone();
+        m_bookmarkPosition = m_position;
+    }
+    while (m_position < position)
+        repeat(m_steps[m_position]);
+}
+
+bool Playback::awaitsPerson() const
+{
+    const int seat = m_match->moment().seat;
+    if (seat == 0 || m_agents.at(seat))
+        return false;
+    std::vector<Action> actions;
+    m_match->legalActions(actions);
+    return actions.size() > 1 || m_match->info(actions.front()).offer != Offer::EndTurn;
+}
+
+std::optional<Message> Playback::play(const Action& action)
+{
+    if (EventList refusal; !m_match->clone()->apply(action, &refusal))
+        return m_rules->describe(refusal.events.back());
+    forgetFuture();
+    record({.action = action, .chosenByPerson = true});
+    return std::nullopt;
+}
+
+bool Playback::takeBack()
+{
+    const auto choice = lastChoice();
+    if (choice) {
+        seek(*choice);
+        forgetFuture();
+    }
+    return choice.has_value();
+}
+
+void Playback::setPlayer(int seat, const std::string& player)
+{
+    const auto seats = m_rules->seats();
+    m_agents.at(seat) = makePlayer(seat, player);
+    m_setup.players[std::ranges::find(seats, seat, &SeatInfo::seat) - seats.begin()] = player;
+    forgetFuture();
+}
+
+int Playback::endOfRound(int round) const
+{
+    return static_cast<int>(std::ranges::upper_bound(m_steps, round, {}, &Step::round) - m_steps.begin());
+}
+
+Message Playback::status() const
+{
+    const Moment moment = m_match->moment();
+    if (m_match->outcome().over())
+        return m_match->outcome().describe();
+    if (m_position == 0)
+        return Message::tr("Setup");
+    if (moment.roundOver)
+        return Message::tr("End of round %1").arg(moment.round);
+    return Message::tr("Round %1 · %2").arg(moment.round).arg(m_rules->phaseTitle(m_steps[m_position - 1].phase));
+}
+
+std::uint64_t Playback::gameHash() const
+{
+    Hasher hash;
+    for (const Step& step : steps()) {
+        if (step.endsRound)
+            hash.add(step.hash);
+    }
+    return hash.value();
+}
+
+std::optional<int> Playback::lastChoice() const
+{
+    for (int position = m_position - 1; position >= 0; --position) {
+        if (m_steps[position].chosenByPerson)
+            return position;
+    }
+    return std::nullopt;
+}
+
+std::unique_ptr<Agent> Playback::makePlayer(int seat, const std::string& player) const
+{
+    return player == personPlayer ? nullptr : makeBot(*m_rules, player, botSeed(m_setup.seed, seat));
+}
+
+bool Playback::stepOnce()
+{
+    if (m_position < length()) {
+        repeat(m_steps[m_position]);
+        return true;
+    }
+    if (m_match->outcome().over() || awaitsPerson())
+        return false;
+
+    const int seat = m_match->moment().seat;
+    std::optional<Action> action;
+    for (auto agent = m_agents.begin(); agent != m_agents.end() && !action; ++agent)
+        action = agent->second ? agent->second->overdue(*m_match) : std::nullopt;
+    if (!action && seat != 0) {
+        // A person who can only end the turn is not asked.
+        Random forced;
+        action = m_agents.at(seat) ? m_agents.at(seat)->choose(*m_match) : m_match->randomAction(forced);
+    }
+    record({.action = action});
+    return true;
+}
+
+bool Playback::stepToNews()
+{
+    const std::size_t known = log().size();
+    while (log().size() == known) {
+        if (!stepOnce())
+            return false;
+    }
+    return true;
+}
+
+void Playback::repeat(const Step& step)
+{
+    if (step.action)
+        m_match->apply(*step.action, nullptr);
+    else
+        m_match->advance(nullptr);
+    ++m_position;
+}
+
+void Playback::record(Step step)
+{
+    step.phase = m_match->moment().phase;
+    EventList news;
+    if (step.action)
+        m_match->apply(*step.action, &news);
+    else
+        m_match->advance(&news);
+    ++m_position;
+
+    const Moment after = m_match->moment();
+    for (const Event& event : news.events)
+        m_log.push_back({m_position, after.round, step.phase, event});
+    step.round = after.round;
+    step.endsRound = after.roundOver;
+    step.hash = after.roundOver ? m_match->hash() : 0;
+    step.logEnd = m_log.size();
+    m_steps.push_back(step);
+}
+
+void Playback::forgetFuture()
+{
+    m_log.resize(logEndAt(m_position));
+    m_steps.resize(m_position);
+    if (m_bookmarkPosition > m_position)
+        m_bookmark.reset();
+}
+
+} // namespace hexwright

@@ -5,6 +5,9 @@ add_subdirectory(model)
 add_subdirectory(serial)
 add_subdirectory(edit)
 add_subdirectory(validate)
+add_subdirectory(sim)
+add_subdirectory(rules/arena)
+add_subdirectory(catalog)
 
 # With Qt
 add_subdirectory(qtbase)

@@ -1,5 +1,6 @@
 # The scenarios that are built into the programs, the one to show a newcomer first.
 # A map without a name of its own is named by its file; FILE=ALIAS gives it another.
 set(sample_scenarios
+    duel.json
     m0.txt=M0.txt
 )

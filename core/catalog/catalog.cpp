@@ -1,0 +1,108 @@
+#include "catalog/catalog.h"
+
+#include "rules/arena/arena.h"
+#include "rules/arena/options.h"
+#include "validate/validate.h"
+
+namespace hexwright {
+namespace {
+
+struct Engine {
+    Rules rules;
+    std::span<const OptionSpec> (*options)();
+    std::shared_ptr<const RuleSet> (*make)(const Scenario&);
+};
+
+constexpr std::array engines{
+    Engine{Rules::Arena, arena::optionSpecs, arena::makeRules},
+};
+
+const Engine* engineOf(Rules rules)
+{
+    const auto* const found = std::ranges::find(engines, rules, &Engine::rules);
+    return found == engines.end() ? nullptr : &*found;
+}
+
+const OptionSpec& optionNamed(Rules rules, std::string_view id, bool anyCase)
+{
+    std::vector<std::string_view> known;
+    for (const OptionSpec& option : optionsOf(rules)) {
+        if (option.id == id || (anyCase && sameIgnoringCase(option.id, id)))
+            return option;
+        known.push_back(option.id);
+    }
+    if (const auto nearest = nearestName(id, known))
+        throw Error(Message::tr("the %1 rules have no option “%2”; did you mean “%3”?")
+                        .arg(nameOf(rules))
+                        .arg(id)
+                        .arg(*nearest));
+    throw Error(Message::tr("the %1 rules have no option “%2”").arg(nameOf(rules)).arg(id));
+}
+
+} // namespace
+
+Message titleOf(Rules rules)
+{
+    switch (rules) {
+    case Rules::Arena: return Message::tr("Arena");
+    case Rules::Territory: return Message::tr("Territory");
+    case Rules::Circuit: return Message::tr("Circuit");
+    case Rules::Breach: return Message::tr("Breach");
+    case Rules::Cache: return Message::tr("Cache");
+    case Rules::Barrage: return Message::tr("Barrage");
+    case Rules::None: return Message::tr("Layout only");
+    }
+    return {};
+}
+
+bool isPlayable(Rules rules)
+{
+    return engineOf(rules) != nullptr;
+}
+
+std::span<const OptionSpec> optionsOf(Rules rules)
+{
+    return isPlayable(rules) ? engineOf(rules)->options() : std::span<const OptionSpec>{};
+}
+
+std::shared_ptr<const RuleSet> makeRuleSet(const Scenario& scenario)
+{
+    if (scenario.rules == Rules::None)
+        throw Error(Message::tr("“%1” is a layout without rules, so it cannot be played").arg(scenario.name));
+    if (!isPlayable(scenario.rules))
+        throw Error(Message::tr("“%1” has the %2 rules, which this version of Hexwright does not play")
+                        .arg(scenario.name)
+                        .arg(nameOf(scenario.rules)));
+    for (const Finding& finding : validate(scenario)) {
+        if (finding.stopsPlay)
+            throw Error(Message::tr("“%1” cannot be played: %2").arg(scenario.name).arg(finding.message));
+    }
+    return engineOf(scenario.rules)->make(scenario);
+}
+
+void setOption(ScenarioBody& scenario, std::string_view assignment)
+{
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos)
+        throw Error(Message::tr("“%1” is not of the form OPTION=VALUE").arg(assignment));
+    const OptionSpec& option = optionNamed(scenario.rules, assignment.substr(0, equals), true);
+    scenario.options[std::string(option.id)] = option.parse(assignment.substr(equals + 1));
+}
+
+Notices optionNotices(const ScenarioBody& scenario)
+{
+    Notices notices;
+    // Other rules' options are settings for whoever reads the export.
+    if (!isPlayable(scenario.rules))
+        return notices;
+    for (const auto& [id, value] : scenario.options) {
+        try {
+            std::ignore = optionNamed(scenario.rules, id, false).valueIn(scenario.options);
+        } catch (const Error& error) {
+            notices.push_back(error.diagnostic());
+        }
+    }
+    return notices;
+}
+
+} // namespace hexwright

@@ -1,0 +1,113 @@
+#include "rules/arena/arena.h"
+
+#include "rules/arena/arena_match.h"
+#include "rules/arena/bots/rush.h"
+#include "rules/arena/engine/setup.h"
+#include "rules/arena/script_player.h"
+#include "rules/arena/text/narration.h"
+#include "rules/arena/text/notation.h"
+
+namespace hexwright::arena {
+namespace {
+
+/// A bot decides from the visible state and its own dice alone.
+using Policy = Action (*)(const State&, Random&);
+
+class PolicyBot final : public Agent {
+public:
+    PolicyBot(Policy policy, std::uint64_t seed) : m_policy(policy), m_random(seed) {}
+
+    Action choose(const Match& match) override { return m_policy(ArenaMatch::stateOf(match), m_random); }
+
+private:
+    Policy m_policy;
+    Random m_random;
+};
+
+std::vector<std::pair<BotInfo, Policy>> arenaBots()
+{
+    return {
+        {{"rush", Message::tr("Goes for the nearest enemy.")}, rushAction},
+    };
+}
+
+class ArenaRules final : public RuleSet {
+public:
+    explicit ArenaRules(const Scenario& scenario) : m_definition(scenario), m_opening(setUp(m_definition, {}))
+    {
+        for (const int index : m_definition.starts) {
+            const Piece& start = scenario.pieces[index];
+            m_seats.push_back({start.seat, m_opening.seats[start.seat].team, heroesOf(start), start.loadout});
+        }
+    }
+
+    [[nodiscard]] const Scenario& scenario() const override { return m_definition.scenario; }
+    [[nodiscard]] std::span<const SeatInfo> seats() const override { return m_seats; }
+    [[nodiscard]] int menuSeconds() const override { return m_definition.settings.buildSeconds; }
+    [[nodiscard]] Message describe(const Event& event) const override { return narrate(m_definition, event); }
+
+    [[nodiscard]] std::unique_ptr<Match> start(std::uint64_t seed, std::span<const SeatPick> picks) const override
+    {
+        return std::make_unique<ArenaMatch>(picks.empty() ? m_opening : setUp(m_definition, picks),
+                                            dealChance(m_definition, seed));
+    }
+
+    [[nodiscard]] Message phaseTitle(int phase) const override
+    {
+        switch (static_cast<Phase>(phase)) {
+        case Phase::Update: return Message::tr("Update");
+        case Phase::Waves: return Message::tr("Waves");
+        case Phase::Event: return Message::tr("Event");
+        case Phase::Heroes: return Message::tr("Heroes");
+        case Phase::Commanded: return Message::tr("Commanded units");
+        case Phase::Wild: return Message::tr("Wild units");
+        }
+        return {};
+    }
+
+    [[nodiscard]] std::string actionText(const Action& action) const override
+    {
+        return notationOf(m_definition, action);
+    }
+
+    [[nodiscard]] std::optional<Action> parseAction(int seat, std::string_view text) const override
+    {
+        return parseNotation(m_definition, seat, text);
+    }
+
+    [[nodiscard]] std::vector<BotInfo> ownBots() const override
+    {
+        std::vector<BotInfo> bots;
+        for (auto& [info, policy] : arenaBots())
+            bots.push_back(std::move(info));
+        return bots;
+    }
+
+    [[nodiscard]] std::unique_ptr<Agent> makeOwnBot(std::string_view name, std::uint64_t seed) const override
+    {
+        for (const auto& [info, policy] : arenaBots()) {
+            if (sameIgnoringCase(info.name, name))
+                return std::make_unique<PolicyBot>(policy, seed);
+        }
+        return nullptr;
+    }
+
+    [[nodiscard]] std::unique_ptr<Agent> makeScriptPlayer(const Script& script, int seat) const override
+    {
+        return std::make_unique<ScriptPlayer>(m_definition, script, seat);
+    }
+
+private:
+    Definition m_definition;
+    State m_opening;
+    std::vector<SeatInfo> m_seats;
+};
+
+} // namespace
+
+std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
+{
+    return std::make_shared<ArenaRules>(scenario);
+}
+
+} // namespace hexwright::arena

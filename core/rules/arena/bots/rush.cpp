@@ -1,0 +1,45 @@
+#include "rules/arena/bots/rush.h"
+
+#include "rules/arena/bots/tactics.h"
+
+namespace hexwright::arena {
+namespace {
+
+std::optional<Action> rushWith(const State& state, const Unit& unit, Random& random)
+{
+    const Tactics tactics(state, unit, random);
+    if (tactics.ap() == 0)
+        return std::nullopt;
+    const auto weakestFirst = [](const Unit& enemy) { return std::numeric_limits<int>::max() - enemy.hp[0]; };
+    if (const auto blow = tactics.attackBest(weakestFirst))
+        return blow;
+
+    thread_local std::vector<Hex> targets;
+    targets.clear();
+    for (const Unit& other : state.units) {
+        if (isTarget(state, unit, other))
+            targets.push_back(other.hex);
+    }
+    // Breeders are enemies where they are the goal, or all that is left.
+    if (targets.empty() || state.settings().goal == Goal::DestroyBreeders) {
+        for (const Spawner& spawner : state.spawners) {
+            if (!spawner.isBreeder() || !state.enemies(unit.seat, spawner.payer))
+                continue;
+            if (const auto blow = tactics.attackOn(spawner.origin.hex))
+                return blow;
+            targets.push_back(spawner.origin.hex);
+        }
+    }
+    return tactics.approach(targets, tactics.range());
+}
+
+} // namespace
+
+Action rushAction(const State& state, Random& random)
+{
+    return actOrEnd(
+        state, random, [&](const Unit& unit) { return rushWith(state, unit, random); },
+        [&](const Unit& unit) { return -distanceToEnemy(state, unit); });
+}
+
+} // namespace hexwright::arena

@@ -1,0 +1,59 @@
+#include "rules/arena/bots/tactics.h"
+
+namespace hexwright::arena {
+
+std::optional<Action> Tactics::attempt(Verb verb, Hex at, CardIndex card) const
+{
+    const Action action = actionOf(m_state, m_unit, verb, at, card);
+    return judge(m_state, action).allowed() ? std::optional(action) : std::nullopt;
+}
+
+int Tactics::range() const
+{
+    int longest = 1;
+    forEachAttack([&](CardIndex /*equipment*/, const Attack& attack) { longest = std::max(longest, attack.range); });
+    return longest;
+}
+
+std::optional<Action> Tactics::attackOn(Hex target) const
+{
+    const Unit* victim = m_state.unitAt(target);
+    const int armour = victim == nullptr ? 0 : armourOf(m_state, *victim);
+    BestOf<Action, std::int64_t> best(m_random);
+    forEachAttack([&](CardIndex equipment, const Attack& attack) {
+        const std::int64_t doubleMean = std::max(attack.minDamage - armour, 0) + std::max(attack.maxDamage - armour, 0);
+        if (const auto action = attempt(Verb::Attack, target, equipment))
+            best.offer(*action, doubleMean * mostAp / attack.ap);
+    });
+    return best.item();
+}
+
+std::optional<Action> Tactics::follow(const Way& way) const
+{
+    if (way.firstSteps == 0)
+        return std::nullopt;
+    return attempt(Verb::Move, m_state.graph().neighbours(m_unit.hex)[m_random.oneOf(way.firstSteps)]);
+}
+
+std::optional<Action> Tactics::approach(std::span<const Hex> targets, int reach) const
+{
+    const auto inPosition = [&](Hex hex) {
+        return std::ranges::any_of(
+            targets, [&](Hex target) { return reach == 0 ? hex == target : inReach(m_state, hex, target, reach); });
+    };
+    if (m_ap == 0 || targets.empty() || inPosition(m_unit.hex))
+        return std::nullopt;
+    return follow(wayTo([&](Hex hex) { return inPosition(hex) ? 1 : 0; }));
+}
+
+int distanceToEnemy(const State& state, const Unit& unit)
+{
+    int nearest = 4 * limits::mapSide;
+    for (const Unit& other : state.units) {
+        if (isTarget(state, unit, other))
+            nearest = std::min(nearest, state.graph().distance(unit.hex, other.hex));
+    }
+    return nearest;
+}
+
+} // namespace hexwright::arena

@@ -1,0 +1,123 @@
+#include "rules/arena/engine/board.h"
+
+namespace hexwright::arena {
+namespace {
+
+void refresh(Place& place)
+{
+    place.solid = place.tileType == noTile || place.terrain == Terrain::Wall || place.spawner != none;
+    place.free = !place.solid && place.unit == none;
+}
+
+void seatUnit(State& state, Hex hex, int unit)
+{
+    state.places[hex].unit = unit;
+    refresh(state.places[hex]);
+}
+
+} // namespace
+
+void setTile(State& state, Hex hex, TileTypeIndex type)
+{
+    Place& place = state.places[hex];
+    place.tileType = type;
+    place.terrain = terrainOf(state.definition->scenario.tileTypes, type);
+    refresh(place);
+    if (state.round > 0 && !std::exchange(place.changed, true))
+        state.changedTiles.push_back(hex);
+}
+
+int addUnit(State& state, Unit unit)
+{
+    const auto index = static_cast<int>(state.units.size());
+    unit.id = state.nextUnitId++;
+    unit.acted = state.stage > Stage::Initiative;
+    restoreHealth(state, unit);
+    seatUnit(state, unit.hex, index);
+    if (unit.seat == wildSeat)
+        state.wildFigures += unit.count;
+    if (unit.hero)
+        state.seats[unit.seat].hero = index;
+    state.units.push_back(unit);
+    return index;
+}
+
+void relocateUnit(State& state, int unit, Hex to)
+{
+    seatUnit(state, std::exchange(state.units[unit].hex, to), none);
+    seatUnit(state, to, unit);
+}
+
+void removeUnit(State& state, int unit)
+{
+    Unit& leaving = state.units[unit];
+    seatUnit(state, std::exchange(leaving.hex, noHex), none);
+    if (leaving.seat == wildSeat)
+        state.wildFigures -= leaving.count;
+    if (leaving.hero)
+        state.seats[leaving.seat].hero = none;
+}
+
+void removeWeakest(State& state, Unit& swarm)
+{
+    swarm.hp = {swarm.hp[1], swarm.hp[2], 0};
+    --swarm.count;
+    if (swarm.seat == wildSeat)
+        --state.wildFigures;
+}
+
+void restoreHealth(const State& state, Unit& unit)
+{
+    for (int member = 0; member < largestSwarm; ++member)
+        unit.hp[member] = member < unit.count ? maxHp(state, unit) : 0;
+}
+
+void compactUnits(State& state)
+{
+    // A bonus finds its unit again through the hex.
+    std::erase_if(state.timedBonuses, [&](const TimedBonus& bonus) { return !state.units[bonus.unit].onBoard(); });
+    for (TimedBonus& bonus : state.timedBonuses)
+        bonus.unit = state.units[bonus.unit].hex;
+    std::erase_if(state.units, [](const Unit& unit) { return !unit.onBoard(); });
+    for (int index = 0; index < std::ssize(state.units); ++index) {
+        const Unit& unit = state.units[index];
+        state.places[unit.hex].unit = index;
+        if (unit.hero)
+            state.seats[unit.seat].hero = index;
+    }
+    for (TimedBonus& bonus : state.timedBonuses)
+        bonus.unit = state.places[bonus.unit].unit;
+}
+
+void addSpawner(State& state, const Spawner& spawner)
+{
+    Place& place = state.places[spawner.origin.hex];
+    place.spawner = static_cast<int>(state.spawners.size());
+    place.nearSpawner = true;
+    refresh(place);
+    for (const Hex neighbour : state.graph().neighbours(spawner.origin.hex))
+        state.places[neighbour].nearSpawner = neighbour != noHex;
+    state.spawners.push_back(spawner);
+    state.breedersLeft += spawner.isBreeder() ? 1 : 0;
+}
+
+void removeSpawner(State& state, Spawner& spawner)
+{
+    Place& place = state.places[spawner.origin.hex];
+    place.spawner = none;
+    refresh(place);
+    state.breedersLeft -= spawner.isBreeder() ? 1 : 0;
+    spawner = {};
+}
+
+void addHolding(State& state, int seat, CardIndex card, int copies)
+{
+    const auto held = std::ranges::find_if(
+        state.holdings, [&](const Holding& holding) { return holding.seat == seat && holding.card == card; });
+    if (held == state.holdings.end())
+        state.holdings.push_back({seat, card, copies});
+    else if ((held->copies += copies) == 0)
+        state.holdings.erase(held);
+}
+
+} // namespace hexwright::arena

@@ -1,0 +1,81 @@
+#include "rules/arena/engine/bonuses.h"
+
+#include "rules/arena/engine/board.h"
+
+namespace hexwright::arena {
+namespace {
+
+void changeStat(State& state, int index, Stat stat, int amount)
+{
+    Unit& unit = state.units[index];
+    const int hpBefore = maxHp(state, unit);
+    const int apBefore = fullAp(state, unit);
+    addBounded(unit.bonuses[stat], amount);
+
+    const int hpNow = maxHp(state, unit);
+    for (int member = 0; member < unit.count && !unit.downed; ++member)
+        unit.hp[member] = std::min(unit.hp[member] + std::max(hpNow - hpBefore, 0), hpNow);
+    if (state.turn.unit == index)
+        state.turn.ap = std::max(state.turn.ap + fullAp(state, unit) - apBefore, 0);
+}
+
+} // namespace
+
+void grantBonus(State& state, int unit, Stat stat, int amount, int rounds)
+{
+    changeStat(state, unit, stat, amount);
+    if (rounds > 0)
+        state.timedBonuses.push_back({unit, stat, amount, rounds});
+}
+
+void equip(State& state, int hero, CardIndex card)
+{
+    addHolding(state, state.units[hero].seat, card, 1);
+    const CardRule& gear = state.card(card);
+    if (gear.kind != CardKind::Equipment)
+        return;
+    grantBonus(state, hero, Stat::Hp, gear.hp);
+    grantBonus(state, hero, Stat::Ap, gear.ap);
+    grantBonus(state, hero, Stat::Armour, gear.armour);
+}
+
+void gainAnger(Game& game, int hero)
+{
+    State& state = game.state;
+    const Unit& unit = state.units[hero];
+    const int anger = ++state.seats[unit.seat].anger;
+    const auto& tempers = state.definition->scenario.cards[unit.card].tempers;
+    for (int index = 0; index < std::ssize(tempers); ++index) {
+        const Temper& temper = tempers[index];
+        if (std::max(temper.anger, 1) != anger)
+            continue;
+        grantBonus(state, hero, Stat::Hp, temper.hp);
+        grantBonus(state, hero, Stat::Ap, temper.ap);
+        grantBonus(state, hero, Stat::Damage, temper.damage);
+        game.log(EventType::Temper, unit, {.amount = anger, .detail = index});
+    }
+}
+
+void expireBonuses(Game& game)
+{
+    State& state = game.state;
+    for (TimedBonus& bonus : state.timedBonuses) {
+        if (--bonus.roundsLeft > 0)
+            continue;
+        changeStat(state, bonus.unit, bonus.stat, -bonus.amount);
+        game.log(EventType::Bonus, state.units[bonus.unit],
+                 {.why = Why::Expired, .amount = bonus.amount, .detail = static_cast<int>(bonus.stat)});
+    }
+    std::erase_if(state.timedBonuses, [](const TimedBonus& bonus) { return bonus.roundsLeft == 0; });
+}
+
+void dropTimedBonuses(State& state, int unit)
+{
+    for (const TimedBonus& bonus : state.timedBonuses) {
+        if (bonus.unit == unit)
+            changeStat(state, unit, bonus.stat, -bonus.amount);
+    }
+    std::erase_if(state.timedBonuses, [unit](const TimedBonus& bonus) { return bonus.unit == unit; });
+}
+
+} // namespace hexwright::arena

@@ -1,0 +1,118 @@
+#include "rules/arena/engine/combat.h"
+
+#include "rules/arena/engine/board.h"
+#include "rules/arena/engine/bonuses.h"
+#include "rules/arena/engine/heroes.h"
+#include "rules/arena/engine/movement.h"
+#include "rules/arena/engine/spawners.h"
+#include "rules/arena/engine/triggers.h"
+
+namespace hexwright::arena {
+namespace {
+
+void killFigure(Game& game, int unit, Why why, int attacker)
+{
+    State& state = game.state;
+    Unit& victim = state.units[unit];
+    const Hex hex = victim.hex;
+    noteKill(game, victim.card, attacker);
+    if (victim.count == 1)
+        noteDestroyed(game, victim.name, attacker);
+
+    if (victim.hero) {
+        downHero(game, unit, why);
+    } else {
+        game.log(EventType::Death, victim, {.why = why, .amount = 1});
+        if (victim.count > 1)
+            removeWeakest(state, victim);
+        else
+            removeUnit(state, unit);
+    }
+    // A spawn tests the hex itself, once the newcomer stands there.
+    if (why != Why::SpawnedOn && why != Why::BoxedIn)
+        testDisruptionAround(game, hex);
+}
+
+void rewardKill(Game& game, int attacker, const Unit& victim)
+{
+    State& state = game.state;
+    if (state.units[attacker].seat == wildSeat)
+        return;
+    if (const int bounty = state.cardOf(victim).bounty; bounty > 0) {
+        state.drops.push_back({victim.hex, bounty, state.round});
+        game.log(EventType::Bounty, victim, {.amount = bounty});
+    }
+    if (state.units[attacker].hero)
+        gainAnger(game, attacker);
+}
+
+void attackBreeder(Game& game, int attacker, Spawner& breeder, Note blow)
+{
+    breeder.hp = std::max(breeder.hp - blow.amount, 0);
+    blow.object = cardActor(breeder.card, breeder.payer);
+    game.log(EventType::Attack, blow);
+    if (breeder.hp > 0) {
+        game.log(
+            EventType::Damage,
+            {.why = Why::Attack, .at = blow.at, .subject = blow.object, .amount = blow.amount, .detail = breeder.hp});
+        return;
+    }
+    game.log(EventType::Destroyed,
+             {.at = blow.at, .subject = blow.object, .object = cardActor(breeder.order, breeder.payer)});
+    noteDestroyed(game, breeder.name, attacker);
+    removeSpawner(game.state, breeder);
+    game.state.breederDestroyed = true;
+    game.state.endingInDoubt = true;
+}
+
+} // namespace
+
+void attack(Game& game, int attacker, Hex at, CardIndex equipment, Why why)
+{
+    State& state = game.state;
+    const Hex from = state.units[attacker].hex;
+    const Attack weapon = attackOf(state, state.units[attacker], equipment);
+    state.turn.ap -= weapon.ap;
+    const int roll = game.chance.dice.between(weapon.minDamage, weapon.maxDamage);
+    Note blow{.why = why,
+              .at = at,
+              .from = from,
+              .subject = actorOf(state.units[attacker]),
+              .amount = roll,
+              .detail = equipment};
+
+    const int target = state.places[at].unit;
+    if (target == none) {
+        attackBreeder(game, attacker, state.spawners[state.places[at].spawner], blow);
+        return;
+    }
+    const Unit victim = state.units[target];
+    blow.object = actorOf(victim);
+    game.log(EventType::Attack, blow);
+    if (hurt(game, target, std::max(roll - armourOf(state, victim), 0), Why::Attack, attacker))
+        rewardKill(game, attacker, victim);
+    if (weapon.push != 0 && state.units[target].onBoard() && !state.units[target].downed)
+        throwUnit(game, target, from, weapon.push);
+}
+
+bool hurt(Game& game, int unit, int amount, Why why, int attacker)
+{
+    Unit& victim = game.state.units[unit];
+    if (victim.downed || (amount <= 0 && why != Why::Attack))
+        return false;
+    if (amount >= victim.hp[0]) {
+        killFigure(game, unit, why, attacker);
+        return true;
+    }
+    victim.hp[0] -= amount;
+    game.log(EventType::Damage, victim, {.why = why, .amount = amount, .detail = victim.hp[0]});
+    return false;
+}
+
+void kill(Game& game, int unit, Why why)
+{
+    while (game.state.units[unit].onBoard())
+        killFigure(game, unit, why, none);
+}
+
+} // namespace hexwright::arena

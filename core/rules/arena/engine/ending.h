@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/arena/engine/game.h"
+
+namespace hexwright::arena {
+
+/// After every action, spawn and effect.
+void testEnding(Game& game);
+
+/// The tests that only the end of a round can meet.
+void testRoundEnd(Game& game);
+
+/// A team, the wild side's 0 included, or every team that is still in.
+void declareWinner(Game& game, std::optional<int> team);
+
+} // namespace hexwright::arena

@@ -1,0 +1,91 @@
+#include "rules/arena/engine/evolution.h"
+
+#include "rules/arena/engine/board.h"
+#include "rules/arena/engine/bonuses.h"
+#include "rules/arena/engine/spawners.h"
+
+namespace hexwright::arena {
+
+bool evolveFigure(Game& game, int unit, Why why)
+{
+    State& state = game.state;
+    const Unit parent = state.units[unit];
+    const CardIndex next = state.cardOf(parent).evolvesTo;
+    Hex nest = parent.hex;
+
+    if (parent.count == 1) {
+        dropTimedBonuses(state, unit);
+        Unit& egg = state.units[unit];
+        egg.card = next;
+        egg.egg = true;
+        egg.bonuses = {};
+        restoreHealth(state, egg);
+    } else if (const unsigned room = freeDirections(state, parent.hex); room != 0) {
+        nest = state.graph().neighbours(parent.hex)[game.chance.dice.oneOf(room)];
+        removeWeakest(state, state.units[unit]);
+        addUnit(state, {.hex = nest,
+                        .card = next,
+                        .seat = parent.seat,
+                        .egg = true,
+                        .route = parent.route,
+                        .stepsToEnd = parent.stepsToEnd});
+    } else {
+        game.log(EventType::EvolveFailed, parent);
+        return false;
+    }
+    game.log(EventType::Evolve, {.why = why,
+                                 .at = nest,
+                                 .from = parent.hex,
+                                 .subject = actorOf(parent),
+                                 .object = cardActor(next, parent.seat),
+                                 .amount = state.card(next).cost});
+    testDisruptionAround(game, nest);
+    return true;
+}
+
+void evolveWild(Game& game, const EffectRule& effect)
+{
+    const State& state = game.state;
+    const auto chosen = [&](const Unit& unit) {
+        const CardRule& card = state.cardOf(unit);
+        return unit.seat == wildSeat && unit.able() && card.evolvesTo != none &&
+               (effect.card == none || effect.card == unit.card) &&
+               (effect.genus == none || effect.genus == card.genus);
+    };
+    int left = effect.count;
+    for (int unit = 0; unit < std::ssize(state.units); ++unit) {
+        while (left > 0 && chosen(state.units[unit]) && evolveFigure(game, unit, Why::Effect))
+            --left;
+    }
+}
+
+void flipEggs(Game& game)
+{
+    for (Unit& unit : game.state.units) {
+        if (!unit.egg)
+            continue;
+        unit.flipped = !unit.flipped;
+        game.log(EventType::Flip, unit, {.why = Why::Egg, .amount = unit.flipped ? 1 : 0});
+    }
+}
+
+void hatchEggs(Game& game)
+{
+    State& state = game.state;
+    bool hatched = false;
+    for (Unit& unit : state.units) {
+        if (!unit.egg || unit.flipped)
+            continue;
+        unit.egg = false;
+        restoreHealth(state, unit);
+        game.log(EventType::Hatch, unit);
+        hatched = true;
+    }
+    // Only now, since a guard and an intruder may hatch together.
+    if (hatched) {
+        for (Spawner& spawner : state.spawners)
+            testDisruption(game, spawner);
+    }
+}
+
+} // namespace hexwright::arena

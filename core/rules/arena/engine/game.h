@@ -1,0 +1,47 @@
+#pragma once
+
+#include "rules/arena/queries.h"
+#include "rules/arena/reasons.h"
+
+namespace hexwright::arena {
+
+/// What an event says, in the engine's terms.
+struct Note {
+    Why why = Why::Unstated;
+    Hex at = noHex;
+    Hex from = noHex;
+    Actor subject;
+    Actor object;
+    int amount = 0;
+    int detail = 0;
+};
+
+/// What the rules work on during one action. They name units by index, since a spawn can move the array.
+struct Game {
+    State& state;
+    Chance& chance;
+    EventSink* sink = nullptr;
+    /// Cards can lay traps that play more cards. Past this many in one action, traps stay shut.
+    int cardsLeft = 100;
+
+    [[nodiscard]] bool over() const { return state.outcome.over(); }
+
+    void log(EventType type, const Note& note) const
+    {
+        if (sink == nullptr)
+            return;
+        sink->record({type, static_cast<std::uint8_t>(note.why), note.at != noHex, state.cellOf(note.at),
+                      state.cellOf(note.from == noHex ? note.at : note.from), note.subject, note.object, note.amount,
+                      note.detail});
+    }
+
+    /// An event about a unit, where it stands.
+    void log(EventType type, const Unit& unit, Note note = {}) const
+    {
+        note.at = unit.hex;
+        note.subject = actorOf(unit);
+        log(type, note);
+    }
+};
+
+} // namespace hexwright::arena

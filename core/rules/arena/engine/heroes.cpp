@@ -1,0 +1,112 @@
+#include "rules/arena/engine/heroes.h"
+
+#include "rules/arena/engine/board.h"
+#include "rules/arena/engine/bonuses.h"
+#include "rules/arena/engine/spawners.h"
+#include "rules/arena/engine/spawning.h"
+
+namespace hexwright::arena {
+namespace {
+
+constexpr int roundsToRevive = 2;
+
+void putSeatOut(Game& game, int seat, Why why)
+{
+    State& state = game.state;
+    state.seats[seat].out = true;
+    state.endingInDoubt = true;
+    int figures = 0;
+    for (int index = 0; index < std::ssize(state.units); ++index) {
+        if (state.units[index].seat == seat && state.units[index].onBoard()) {
+            figures += state.units[index].count;
+            removeUnit(state, index);
+        }
+    }
+    game.log(EventType::Out, {.why = why, .subject = cardActor(none, seat), .amount = figures});
+    for (Spawner& spawner : state.spawners) {
+        if (spawner.payer == seat)
+            endOrder(spawner);
+        testDisruption(game, spawner);
+    }
+}
+
+bool hasStandingAlly(const State& state, int seat)
+{
+    return std::ranges::any_of(state.seatOrder, [&](int other) {
+        const Unit* hero = state.heroOf(other);
+        return other != seat && !state.enemies(seat, other) && hero != nullptr && hero->able();
+    });
+}
+
+void giveUpWhere(Game& game, auto hopeless)
+{
+    for (const int seat : game.state.seatOrder) {
+        if (const Unit* hero = game.state.heroOf(seat); hero != nullptr && hero->downed && hopeless(seat))
+            putSeatOut(game, seat, Why::NotRevived);
+    }
+}
+
+} // namespace
+
+void downHero(Game& game, int hero, Why why)
+{
+    State& state = game.state;
+    Unit& unit = state.units[hero];
+    Seat& seat = state.seats[unit.seat];
+    const Recovery recovery = state.settings().recovery;
+
+    // With nowhere to lie, a hero cannot wait for help.
+    if (recovery == Recovery::Ally && why != Why::BoxedIn && hasStandingAlly(state, unit.seat)) {
+        unit.downed = true;
+        unit.hp[0] = 0;
+        seat.dueRound = state.round + roundsToRevive;
+        game.log(EventType::Downed, unit, {.why = Why::AwaitsAlly, .detail = seat.dueRound});
+        return;
+    }
+
+    const bool returns = recovery == Recovery::Respawn && --seat.lives > 0;
+    game.log(EventType::Downed, unit, {.why = returns ? Why::Respawn : why, .amount = 1, .detail = seat.lives});
+    dropTimedBonuses(state, hero);
+    removeUnit(state, hero);
+    if (returns) {
+        seat.keptBonuses = unit.bonuses;
+        seat.dueRound = state.round + 1;
+        return;
+    }
+    putSeatOut(game, unit.seat, Why::Unstated);
+    giveUpWhere(game, [&](int other) { return !hasStandingAlly(state, other); });
+}
+
+void revive(Game& game, int rescuer, Hex at)
+{
+    State& state = game.state;
+    state.turn.ap -= reviveAp;
+    Unit& fallen = state.units[state.places[at].unit];
+    fallen.downed = false;
+    restoreHealth(state, fallen);
+    game.log(EventType::Revive, fallen, {.from = state.units[rescuer].hex, .object = actorOf(state.units[rescuer])});
+    testDisruptionAround(game, at);
+}
+
+bool respawnIfDue(Game& game, int seat)
+{
+    const State& state = game.state;
+    const Seat& waiting = state.seats[seat];
+    if (waiting.out || waiting.hero != none || waiting.dueRound > state.round)
+        return false;
+    const PieceRule& start = state.definition->pieces[waiting.start];
+    const Unit hero{.card = waiting.heroCard,
+                    .seat = static_cast<std::uint8_t>(seat),
+                    .hero = true,
+                    .bonuses = waiting.keptBonuses,
+                    .name = start.name};
+    spawnUnit(game, hero, start.origin, Why::Respawn);
+    return true;
+}
+
+void giveUpDownedHeroes(Game& game)
+{
+    giveUpWhere(game, [&](int seat) { return game.state.seats[seat].dueRound <= game.state.round; });
+}
+
+} // namespace hexwright::arena

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/arena/engine/game.h"
+
+namespace hexwright::arena {
+
+/// One step, paid from the turn's AP, onto a free hex or a partner. `quarry` is whom it walks towards.
+void step(Game& game, int unit, Hex to, Why why = Why::Unstated, Actor quarry = {});
+
+/// Throws a unit straight away from a hex, or pulls it closer if `hexes` is negative.
+void throwUnit(Game& game, int unit, Hex awayFrom, int hexes);
+
+/// What a unit meets on the hex that it has come to: disruption, areas, Rad and the ground.
+void arrive(Game& game, int unit, Hex from, bool forced);
+
+} // namespace hexwright::arena

@@ -1,0 +1,215 @@
+#include "rules/arena/engine/round.h"
+
+#include "rules/arena/engine/board.h"
+#include "rules/arena/engine/bonuses.h"
+#include "rules/arena/engine/effects.h"
+#include "rules/arena/engine/ending.h"
+#include "rules/arena/engine/evolution.h"
+#include "rules/arena/engine/heroes.h"
+#include "rules/arena/engine/spawners.h"
+#include "rules/arena/engine/spawning.h"
+#include "rules/arena/engine/triggers.h"
+#include "rules/arena/engine/turns.h"
+#include "rules/arena/engine/wild.h"
+
+namespace hexwright::arena {
+namespace {
+
+constexpr int firstEventRound = 2;
+constexpr int updatesUntilRadIsGone = 2;
+
+// Each of these plays the next part of its stage, and returns whether there may be more of it.
+
+bool beginRound(Game& game)
+{
+    State& state = game.state;
+    ++state.round;
+    for (Unit& unit : state.units)
+        unit.acted = false;
+    for (Seat& seat : state.seats) {
+        seat.commandPoints = state.settings().commandPoints;
+        seat.passed = false;
+    }
+    if (state.round == 1)
+        state.stage = Stage::Respawn; // the stage before the waves: round 1 has no update
+    return false;
+}
+
+bool flip(Game& game)
+{
+    State& state = game.state;
+    expireBonuses(game);
+    std::erase_if(state.drops,
+                  [&](const DroppedRad& drop) { return state.round - drop.round >= updatesUntilRadIsGone; });
+    flipEggs(game);
+    flipSpawners(game);
+    return false;
+}
+
+bool deliverNext(Game& game, bool paid)
+{
+    State& state = game.state;
+    while (state.cursor < std::ssize(state.spawners)) {
+        const int index = state.cursor++;
+        if (state.spawners[index].finished && (state.spawners[index].order != none) == paid) {
+            deliver(game, index);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool payIncome(Game& game)
+{
+    State& state = game.state;
+    const int income = state.settings().income;
+    if (income == 0 || state.seatOrder.empty())
+        return false;
+    for (Seat& seat : state.seats)
+        addBounded(seat.rad, seat.out ? 0 : income);
+    game.log(EventType::Income, {.amount = income});
+    return false;
+}
+
+bool respawnNext(Game& game)
+{
+    State& state = game.state;
+    while (state.cursor < std::ssize(state.seatOrder)) {
+        if (respawnIfDue(game, state.seatOrder[state.cursor++]))
+            return true;
+    }
+    return false;
+}
+
+bool isDue(int round, int first, int every)
+{
+    return round == first || (every > 0 && round > first && (round - first) % every == 0);
+}
+
+bool spawnNextWave(Game& game)
+{
+    State& state = game.state;
+    const auto& waves = state.definition->waves;
+    while (state.cursor < std::ssize(waves)) {
+        if (const WaveRule& wave = waves[state.cursor++]; isDue(state.round, wave.round, wave.every)) {
+            spawnWild(game, wave.card, wave.count, wave.origin, Why::Wave);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool playEvent(Game& game)
+{
+    const int every = game.state.settings().eventEvery;
+    if (every > 0 && isDue(game.state.round, firstEventRound, every))
+        playFromDeck(game, DeckRole::Event, none);
+    return false;
+}
+
+bool decideInitiative(Game& game)
+{
+    State& state = game.state;
+    auto& order = state.seatOrder;
+    const Initiative initiative = state.settings().initiative;
+    if (order.size() < 2 || initiative == Initiative::Fixed)
+        return false;
+    const auto isIn = [&](int seat) { return !state.seats[seat].out; };
+    if (initiative == Initiative::Roll)
+        game.chance.dice.shuffle(order.begin(), order.end());
+    else if (state.round > 1)
+        std::rotate(order.begin(), order.begin() + 1, order.end());
+    // A seat that is out would hand its successor the first turn twice.
+    std::ranges::rotate(order, std::ranges::find_if(order, isIn));
+    game.log(EventType::Initiative, {.subject = cardActor(none, order.front())});
+    return false;
+}
+
+bool beginNextHeroTurn(State& state)
+{
+    while (state.cursor < std::ssize(state.seatOrder)) {
+        const int hero = state.seats[state.seatOrder[state.cursor++]].hero;
+        if (hero != none && state.units[hero].able()) {
+            beginTurn(state, hero);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool askNextCommander(State& state)
+{
+    for (std::size_t asked = 0; asked < state.seatOrder.size(); ++asked) {
+        const int seat = state.seatOrder[state.cursor++ % state.seatOrder.size()];
+        if (!state.seats[seat].passed && state.seats[seat].commandPoints > 0 && hasReadyUnit(state, seat)) {
+            state.turn = {seat};
+            return true;
+        }
+    }
+    return false;
+}
+
+bool moveWildUnits(Game& game)
+{
+    State& state = game.state;
+    while (state.turn.unit == none) {
+        if (state.cursor == std::ssize(state.units))
+            return false;
+        const int index = state.cursor++;
+        if (const Unit& unit = state.units[index]; unit.seat == wildSeat && unit.able() && !unit.acted)
+            beginTurn(state, index);
+    }
+    const bool acted = actWild(game);
+    ++state.turn.actions;
+    if (!acted || state.turn.ap == 0)
+        state.turn = {};
+    return true;
+}
+
+bool closeRound(Game& game)
+{
+    giveUpDownedHeroes(game);
+    testRoundEnd(game);
+    compactUnits(game.state);
+    return false;
+}
+
+bool playStage(Game& game)
+{
+    switch (game.state.stage) {
+    case Stage::BetweenRounds: return beginRound(game);
+    case Stage::Flip: return flip(game);
+    case Stage::Hatch: hatchEggs(game); return false;
+    case Stage::Deliver: return deliverNext(game, true);
+    case Stage::Breed: return deliverNext(game, false);
+    case Stage::Income: return payIncome(game);
+    case Stage::Respawn: return respawnNext(game);
+    case Stage::Waves: return spawnNextWave(game);
+    case Stage::RoundTriggers: noteRound(game); return false;
+    case Stage::Event: return playEvent(game);
+    case Stage::Initiative: return decideInitiative(game);
+    case Stage::Heroes: return beginNextHeroTurn(game.state);
+    case Stage::Commanded: return askNextCommander(game.state);
+    case Stage::Wild: return moveWildUnits(game);
+    case Stage::Close: return closeRound(game);
+    }
+    return false;
+}
+
+} // namespace
+
+void advanceRound(Game& game)
+{
+    State& state = game.state;
+    if (game.over() || state.turn.seat != wildSeat)
+        return;
+    const bool more = playStage(game);
+    settle(game);
+    if (!more) {
+        state.stage =
+            state.stage == Stage::Close ? Stage::BetweenRounds : static_cast<Stage>(static_cast<int>(state.stage) + 1);
+        state.cursor = 0;
+    }
+}
+
+} // namespace hexwright::arena

@@ -1,0 +1,122 @@
+#include "rules/arena/engine/setup.h"
+
+#include "rules/arena/engine/board.h"
+#include "rules/arena/engine/bonuses.h"
+#include "rules/arena/engine/spawners.h"
+
+#include <set>
+
+namespace hexwright::arena {
+namespace {
+
+void layOutSeats(State& state)
+{
+    const Definition& definition = *state.definition;
+    int highest = wildSeat;
+    for (const Piece& piece : definition.scenario.pieces)
+        highest = std::max(highest, piece.seat);
+    state.seats.resize(highest + 1);
+    for (int seat = 0; seat <= highest; ++seat)
+        state.seats[seat].team = seat;
+    for (const int index : definition.starts) {
+        const Piece& start = definition.scenario.pieces[index];
+        state.seats[start.seat] = {.team = start.team == 0 ? start.seat : start.team,
+                                   .start = index,
+                                   .out = false,
+                                   .rad = std::max(start.rad, 0),
+                                   .lives = definition.settings.heroLives};
+        state.seatOrder.push_back(static_cast<std::uint8_t>(start.seat));
+    }
+}
+
+void placeHero(State& state, int index, const SeatPick& pick)
+{
+    const Definition& definition = *state.definition;
+    const Piece& start = definition.scenario.pieces[index];
+    const auto refuse = [&](const std::string& card) {
+        return Error(Message::tr("the start of seat %1 does not offer “%2”").arg(start.seat).arg(card));
+    };
+    const std::vector<std::string> heroes = heroesOf(start);
+    if (!pick.hero.empty() && std::ranges::find(heroes, pick.hero) == heroes.end())
+        throw refuse(pick.hero);
+
+    Seat& seat = state.seats[start.seat];
+    seat.heroCard = definition.cardIndex(pick.hero.empty() ? heroes.front() : pick.hero);
+    const PieceRule& piece = definition.pieces[index];
+    const int hero = addUnit(state, {.hex = piece.origin.hex,
+                                     .card = seat.heroCard,
+                                     .seat = static_cast<std::uint8_t>(start.seat),
+                                     .hero = true,
+                                     .name = piece.name});
+
+    std::multiset<std::string_view> offered(start.loadout.begin(), start.loadout.end());
+    for (const std::string& card : pick.loadout.value_or(start.loadout)) {
+        if (offered.extract(card).empty())
+            throw refuse(card);
+        equip(state, hero, definition.cardIndex(card));
+    }
+}
+
+void placePieces(State& state, std::span<const SeatPick> picks)
+{
+    const Definition& definition = *state.definition;
+    for (int index = 0; index < std::ssize(definition.pieces); ++index) {
+        const Piece& piece = definition.scenario.pieces[index];
+        const PieceRule& rule = definition.pieces[index];
+        if (piece.kind == PieceKind::Synthesizer) {
+            addSpawner(state, {.origin = rule.origin, .name = rule.name});
+        } else if (piece.kind == PieceKind::Breeder) {
+            addSpawner(state, {.origin = rule.origin,
+                               .card = rule.card,
+                               .flipped = piece.flipped,
+                               .hp = std::max(state.card(rule.card).hp, 1),
+                               .name = rule.name});
+        } else if (piece.kind == PieceKind::Start) {
+            const auto place =
+                static_cast<std::size_t>(std::ranges::find(definition.starts, index) - definition.starts.begin());
+            placeHero(state, index, place < picks.size() ? picks[place] : SeatPick{});
+        } else if (piece.kind == PieceKind::Unit && piece.count > 0) {
+            addUnit(state, {.hex = rule.origin.hex,
+                            .card = rule.card,
+                            .seat = static_cast<std::uint8_t>(piece.seat),
+                            .count = static_cast<std::uint8_t>(std::min(piece.count, largestSwarm)),
+                            .name = rule.name,
+                            .route = rule.origin.route});
+        }
+    }
+}
+
+} // namespace
+
+State setUp(const Definition& definition, std::span<const SeatPick> picks)
+{
+    State state{.definition = &definition};
+    state.places.resize(definition.graph.size());
+    state.triggers.resize(definition.triggers.size());
+    definition.scenario.tiles.forEach(
+        [&](Cell cell, Tile tile) { setTile(state, definition.graph.hexAt(cell), tile.type); });
+
+    std::map<CardIndex, int> stock;
+    for (const CardIndex card : definition.deck(DeckRole::Merchant).cards)
+        ++stock[card];
+    for (const auto& [card, copies] : stock)
+        state.holdings.push_back({wildSeat, card, copies});
+
+    layOutSeats(state);
+    placePieces(state, picks);
+    Chance unused;
+    Game game{state, unused};
+    for (Spawner& spawner : state.spawners)
+        testDisruption(game, spawner);
+    return state;
+}
+
+Chance dealChance(const Definition& definition, std::uint64_t seed)
+{
+    Chance chance{Random(deriveSeed(seed, 0)), Random(deriveSeed(seed, 1))};
+    for (const DeckRole role : {DeckRole::Event, DeckRole::Trap, DeckRole::Concealed})
+        chance.piles[static_cast<int>(role)] = {definition.deck(role).cards, 0, definition.deck(role).shuffle};
+    return chance;
+}
+
+} // namespace hexwright::arena

@@ -1,0 +1,143 @@
+#include "rules/arena/engine/spawners.h"
+
+#include "rules/arena/engine/board.h"
+#include "rules/arena/engine/spawning.h"
+
+namespace hexwright::arena {
+namespace {
+
+/// The enemy that disrupts the spawner, if there is one and nobody guards it.
+const Unit* intruderAt(const State& state, const Spawner& spawner)
+{
+    const auto ableUnitAt = [&](Hex hex) {
+        const Unit* unit = state.unitAt(hex);
+        return unit != nullptr && unit->able() ? unit : nullptr;
+    };
+    if (const Unit* onTop = ableUnitAt(spawner.origin.hex);
+        onTop != nullptr && !state.enemies(onTop->seat, spawner.payer))
+        return nullptr;
+    const Unit* intruder = nullptr;
+    for (const Hex neighbour : state.graph().neighbours(spawner.origin.hex)) {
+        if (const Unit* unit = ableUnitAt(neighbour)) {
+            if (!state.enemies(unit->seat, spawner.payer))
+                return nullptr;
+            intruder = unit;
+        }
+    }
+    return intruder;
+}
+
+Why kindOf(const Spawner& spawner)
+{
+    return spawner.isBreeder() ? Why::Breeder : Why::Synthesizer;
+}
+
+} // namespace
+
+void testDisruption(Game& game, Spawner& spawner)
+{
+    if (!spawner.working() || spawner.finished || (spawner.order == none && !game.state.settings().wildDisruption))
+        return;
+    const Unit* intruder = intruderAt(game.state, spawner);
+    if (intruder == nullptr || spawner.disrupted) {
+        spawner.disrupted = intruder != nullptr;
+        return;
+    }
+    game.log(EventType::Disrupt, {.why = kindOf(spawner),
+                                  .at = spawner.origin.hex,
+                                  .from = intruder->hex,
+                                  .subject = actorOf(*intruder),
+                                  .object = cardActor(spawner.order, spawner.payer)});
+    if (spawner.order == none) {
+        spawner.disrupted = true;
+        spawner.flipped = false;
+    } else {
+        endOrder(spawner);
+        testDisruption(game, spawner);
+    }
+}
+
+void testDisruptionAround(Game& game, Hex hex)
+{
+    State& state = game.state;
+    if (!state.places[hex].nearSpawner)
+        return;
+    const auto test = [&](Hex at) {
+        if (const int spawner = state.places[at].spawner; spawner != none)
+            testDisruption(game, state.spawners[spawner]);
+    };
+    test(hex);
+    std::ranges::for_each(state.graph().neighbours(hex), test);
+}
+
+void placeOrder(Game& game, int hero, Hex at, CardIndex card)
+{
+    State& state = game.state;
+    const Unit& payer = state.units[hero];
+    Spawner& spawner = state.spawners[state.places[at].spawner];
+    state.turn.ap -= orderAp;
+    state.seats[payer.seat].rad -= state.card(card).cost;
+    endOrder(spawner);
+    spawner.order = card;
+    spawner.payer = payer.seat;
+    game.log(EventType::Order, {.why = kindOf(spawner),
+                                .at = at,
+                                .from = payer.hex,
+                                .subject = actorOf(payer),
+                                .object = cardActor(card, payer.seat),
+                                .amount = state.card(card).cost,
+                                .detail = state.round + 2});
+}
+
+void endOrder(Spawner& spawner)
+{
+    spawner.order = none;
+    spawner.payer = wildSeat;
+    spawner.flipped = spawner.finished = spawner.disrupted = false;
+}
+
+void flipSpawners(Game& game)
+{
+    for (Spawner& spawner : game.state.spawners) {
+        spawner.lockedSeats = 0;
+        if (!spawner.working() || spawner.disrupted)
+            continue;
+        spawner.finished = spawner.flipped;
+        spawner.flipped = !spawner.flipped;
+        game.log(EventType::Flip, {.why = kindOf(spawner),
+                                   .at = spawner.origin.hex,
+                                   .object = cardActor(productOf(game.state, spawner), spawner.payer),
+                                   .amount = spawner.flipped ? 1 : 0});
+    }
+}
+
+void deliver(Game& game, int spawner)
+{
+    State& state = game.state;
+    const Spawner maker = state.spawners[spawner];
+    const CardIndex product = productOf(state, maker);
+    endOrder(state.spawners[spawner]);
+    if (maker.order != none)
+        spawnUnit(game, {.card = product, .seat = maker.payer}, maker.origin, Why::Order);
+    else if (product != none)
+        spawnWild(game, product, 1, maker.origin, Why::Breeder);
+    testDisruption(game, state.spawners[spawner]);
+}
+
+void createBreeder(Game& game, CardIndex card, const Origin& origin)
+{
+    State& state = game.state;
+    if (state.places[origin.hex].solid) {
+        game.log(EventType::SpawnFailed,
+                 {.why = Why::NoRoom, .at = origin.hex, .subject = cardActor(card), .amount = 1});
+        return;
+    }
+    addSpawner(state, {.origin = origin,
+                       .card = card,
+                       .hp = std::max(state.card(card).hp, 1),
+                       .name = state.definition->pieces[origin.piece].name});
+    game.log(EventType::Breeder, {.at = origin.hex, .subject = cardActor(card)});
+    testDisruption(game, state.spawners.back());
+}
+
+} // namespace hexwright::arena

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "rules/arena/engine/game.h"
+
+namespace hexwright::arena {
+
+/// Puts a unit on its origin's hex, hurting and pushing aside whoever stands there.
+void spawnUnit(Game& game, Unit newcomer, const Origin& origin, Why why);
+
+/// Wild figures, in swarms where their card swarms, as far as the cap and the room allow.
+void spawnWild(Game& game, CardIndex card, int figures, const Origin& origin, Why why);
+
+} // namespace hexwright::arena

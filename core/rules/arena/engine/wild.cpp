@@ -1,0 +1,149 @@
+#include "rules/arena/engine/wild.h"
+
+#include "rules/arena/engine/combat.h"
+#include "rules/arena/engine/movement.h"
+
+namespace hexwright::arena {
+namespace {
+
+/// The choice of one wild unit, by its three rules in order.
+class WildChoice {
+public:
+    explicit WildChoice(Game& game)
+        : m_game(game), m_state(game.state), m_index(m_state.turn.unit), m_unit(m_state.units[m_index]),
+          m_attack(attackOf(m_state, m_unit))
+    {
+        thread_local std::vector<const Unit*> enemies;
+        enemies.clear();
+        for (const Unit& other : m_state.units) {
+            if (other.seat != wildSeat && isTarget(m_state, m_unit, other))
+                enemies.push_back(&other);
+        }
+        m_enemies = enemies;
+    }
+
+    bool act()
+    {
+        if (const auto target = m_attack.exists() ? bestTarget() : std::nullopt) {
+            if (m_attack.ap > m_state.turn.ap)
+                return wait(Why::ShortOfAp);
+            attack(m_game, m_index, *target, none, Why::InRange);
+            return true;
+        }
+        if (const Way way = wayToPartner())
+            return follow(way, Why::Joining, actorOf(*m_state.unitAt(way.goal)));
+        if (const Way way = wayAlongLane())
+            return follow(way, Why::FollowingLane);
+        return hunt();
+    }
+
+private:
+    [[nodiscard]] auto stepCost() const
+    {
+        return [&places = m_state.places, slowed = mindsGround(m_state, m_unit)](Hex hex) {
+            return slowed && places[hex].terrain == Terrain::Difficult ? 2 : 1;
+        };
+    }
+
+    [[nodiscard]] const Unit* enemyInReachOf(Hex hex) const
+    {
+        const auto found = std::ranges::find_if(
+            m_enemies, [&](const Unit* enemy) { return inReach(m_state, hex, enemy->hex, m_attack.range); });
+        return found == m_enemies.end() ? nullptr : *found;
+    }
+
+    std::optional<Hex> bestTarget()
+    {
+        BestOf<Hex, std::pair<int, int>> best(m_game.chance.dice);
+        for (const Unit* enemy : m_enemies) {
+            if (inReach(m_state, m_unit.hex, enemy->hex, m_attack.range))
+                best.offer(enemy->hex, {-m_state.graph().distance(m_unit.hex, enemy->hex), -enemy->hp[0]});
+        }
+        return best.item();
+    }
+
+    [[nodiscard]] Way wayToPartner() const
+    {
+        const int ap = m_state.turn.ap;
+        const auto near = [&](const Unit& other) {
+            return canJoin(m_state, m_unit, other) && m_state.graph().distance(m_unit.hex, other.hex) <= ap;
+        };
+        if (!m_state.cardOf(m_unit).swarm || m_unit.count == largestSwarm || std::ranges::none_of(m_state.units, near))
+            return {};
+        const auto partnerSize = [&](Hex hex) {
+            const Unit* other = m_state.unitAt(hex);
+            return other != nullptr && canJoin(m_state, m_unit, *other) ? other->count : 0;
+        };
+        const auto cost = [&](Hex hex) { return m_state.places[hex].free || partnerSize(hex) > 0 ? 1 : 0; };
+        return Pathfinder::local().find(m_state.graph(), m_unit.hex, ap, cost, partnerSize);
+    }
+
+    /// Towards any hex of the lane that is nearer its end than the unit has been. That leads onto the lane, along
+    /// it, and round whatever stands on it. Without such a way, the unit leaves its lane for good.
+    Way wayAlongLane()
+    {
+        if (m_unit.route == none)
+            return {};
+        const Route& route = m_state.definition->routes[m_unit.route];
+        m_unit.stepsToEnd = std::min(m_unit.stepsToEnd, route.stepsToEnd(m_unit.hex).value_or(m_unit.stepsToEnd));
+        const bool sighted = std::ranges::any_of(m_enemies, [&](const Unit* enemy) {
+            return m_state.graph().distance(m_unit.hex, enemy->hex) <= m_state.settings().laneSight;
+        });
+        Way way;
+        if (!sighted && m_unit.stepsToEnd > 0) {
+            way = wayTowards(m_state, m_unit.hex, stepCost(), [&](Hex hex) {
+                return std::max(m_unit.stepsToEnd - route.stepsToEnd(hex).value_or(m_unit.stepsToEnd), 0);
+            });
+        }
+        if (!way)
+            m_unit.route = none;
+        return way;
+    }
+
+    bool hunt()
+    {
+        if (m_enemies.empty())
+            return wait(Why::NoEnemy);
+        // Only a unit without an attack gets here with an enemy in reach.
+        if (enemyInReachOf(m_unit.hex) != nullptr)
+            return wait(Why::InRange);
+        const Way way = wayTowards(m_state, m_unit.hex, stepCost(),
+                                   [&](Hex hex) { return enemyInReachOf(hex) != nullptr ? 1 : 0; });
+        return way ? follow(way, Why::Hunting, actorOf(*enemyInReachOf(way.goal))) : wait(Why::NoPath);
+    }
+
+    bool follow(const Way& way, Why why, Actor quarry = {})
+    {
+        if (way.firstSteps == 0)
+            return wait(Why::Blocked);
+        const Hex to = m_state.graph().neighbours(m_unit.hex)[m_game.chance.dice.oneOf(way.firstSteps)];
+        if (stepAp(m_state, m_unit, to) > m_state.turn.ap)
+            return wait(Why::ShortOfAp);
+        step(m_game, m_index, to, why, quarry);
+        return true;
+    }
+
+    /// Only a unit that does nothing at all needs explaining.
+    bool wait(Why why)
+    {
+        if (m_state.turn.actions == 0)
+            m_game.log(EventType::Wait, m_unit, {.why = why});
+        return false;
+    }
+
+    Game& m_game;
+    State& m_state;
+    int m_index;
+    Unit& m_unit;
+    Attack m_attack;
+    std::span<const Unit* const> m_enemies;
+};
+
+} // namespace
+
+bool actWild(Game& game)
+{
+    return game.state.turn.ap > 0 && WildChoice(game).act();
+}
+
+} // namespace hexwright::arena

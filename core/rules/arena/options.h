@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/option.h"
+
+namespace hexwright::arena {
+
+enum class Goal { LastStanding, Survive, DestroyBreeders, HoldNexus };
+enum class Initiative { Roll, Alternate, Fixed };
+enum class Recovery { None, Respawn, Ally };
+
+/// A scenario's options as the engine reads them. optionSpecs() declares their meaning and defaults.
+struct Settings {
+    Goal goal{};
+    int roundLimit{};
+    int holdRounds{};
+    Initiative initiative{};
+    int commandPoints{};
+    int income{};
+    int buildSeconds{};
+    Recovery recovery{};
+    int heroLives{};
+    int eventEvery{};
+    int trapDamage{};
+    int lootRad{};
+    int wildCap{};
+    bool wildDisruption{};
+    int laneSight{};
+};
+
+std::span<const OptionSpec> optionSpecs();
+
+/// Throws an Error for a value that its option does not allow.
+Settings readSettings(const Options& options);
+
+} // namespace hexwright::arena

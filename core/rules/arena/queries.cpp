@@ -1,0 +1,43 @@
+#include "rules/arena/queries.h"
+
+namespace hexwright::arena {
+
+bool lineIsClear(const State& state, Hex from, Hex to)
+{
+    const auto blocks = [&](Cell cell) {
+        const Place& place = state.places[state.graph().hexAt(cell)];
+        return place.solid && place.tileType != noTile;
+    };
+    const int length = state.graph().distance(from, to);
+    for (int step = 1; step < length; ++step) {
+        if (std::ranges::all_of(hexesOnLine(state.cellOf(from), state.cellOf(to), step), blocks))
+            return false;
+    }
+    return true;
+}
+
+unsigned freeDirections(const State& state, Hex hex)
+{
+    unsigned bits = 0;
+    for (int direction = 0; direction < 6; ++direction)
+        bits |= static_cast<unsigned>(state.places[state.graph().neighbours(hex)[direction]].free) << direction;
+    return bits;
+}
+
+int copiesHeld(const State& state, int seat, CardIndex card)
+{
+    for (const Holding& holding : state.holdings) {
+        if (holding.seat == seat && holding.card == card)
+            return holding.copies;
+    }
+    return 0;
+}
+
+bool hasReadyUnit(const State& state, int seat)
+{
+    return std::ranges::any_of(state.units, [seat](const Unit& unit) {
+        return unit.seat == seat && unit.able() && !unit.hero && !unit.acted;
+    });
+}
+
+} // namespace hexwright::arena

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "grid/pathfinder.h"
+#include "rules/arena/state.h"
+
+namespace hexwright::arena {
+
+// What the engine and the bots both ask of a state.
+
+constexpr int mostAp = 1000;
+
+/// Adds without ever overflowing, however often effects repeat.
+inline void addBounded(int& total, int amount)
+{
+    constexpr int bound = 500'000'000;
+    total = std::clamp(total + std::clamp(amount, -bound, bound), -bound, bound);
+}
+
+inline Actor actorOf(const Unit& unit)
+{
+    return {unit.card, unit.seat, unit.count, unit.egg};
+}
+
+inline Actor cardActor(CardIndex card, int seat = wildSeat)
+{
+    return {card, static_cast<std::uint8_t>(seat)};
+}
+
+inline int maxHp(const State& state, const Unit& unit)
+{
+    return unit.egg ? 1 : std::max(state.cardOf(unit).hp + unit.bonuses[Stat::Hp], 1);
+}
+
+inline int fullAp(const State& state, const Unit& unit)
+{
+    return std::clamp(state.cardOf(unit).ap + unit.bonuses[Stat::Ap], 0, mostAp);
+}
+
+inline int armourOf(const State& state, const Unit& unit)
+{
+    return unit.egg ? 0 : std::max(state.cardOf(unit).armour + unit.bonuses[Stat::Armour], 0);
+}
+
+/// The unit's own attack, or that of an equipment card, with the unit's bonuses.
+inline Attack attackOf(const State& state, const Unit& unit, CardIndex equipment = none)
+{
+    Attack attack = state.card(equipment == none ? unit.card : equipment).attack;
+    if (attack.exists()) {
+        attack.minDamage = std::max(attack.minDamage + unit.bonuses[Stat::Damage], 0);
+        attack.maxDamage = std::max(attack.maxDamage + unit.bonuses[Stat::Damage], 0);
+    }
+    attack.range = std::max(attack.range + unit.bonuses[Stat::Range], 1);
+    return attack;
+}
+
+inline bool mindsGround(const State& state, const Unit& unit)
+{
+    return state.cardOf(unit).kind != CardKind::Critter;
+}
+
+inline int stepAp(const State& state, const Unit& unit, Hex to)
+{
+    return state.places[to].terrain == Terrain::Difficult && mindsGround(state, unit) ? 2 : 1;
+}
+
+inline bool isTarget(const State& state, const Unit& attacker, const Unit& other)
+{
+    return other.onBoard() && !other.downed && state.enemies(attacker.seat, other.seat);
+}
+
+/// Whether `mover` merges with `other` by stepping onto it.
+inline bool canJoin(const State& state, const Unit& mover, const Unit& other)
+{
+    return other.card == mover.card && other.seat == mover.seat && other.id != mover.id && other.able() &&
+           !other.hero && !mover.hero && state.cardOf(mover).swarm && mover.count + other.count <= largestSwarm &&
+           !state.places[other.hex].solid;
+}
+
+/// What a spawner is working on, or `none`.
+inline CardIndex productOf(const State& state, const Spawner& spawner)
+{
+    return spawner.order == none && spawner.isBreeder() ? state.card(spawner.card).spawns : spawner.order;
+}
+
+bool lineIsClear(const State& state, Hex from, Hex to);
+
+inline bool inReach(const State& state, Hex from, Hex to, int range)
+{
+    const int distance = state.graph().distance(from, to);
+    return distance == 1 || (distance > 1 && distance <= range && lineIsClear(state, from, to));
+}
+
+/// The free neighbours, as bits by direction.
+unsigned freeDirections(const State& state, Hex hex);
+
+int copiesHeld(const State& state, int seat, CardIndex card);
+
+/// Whether a seat's unit, other than its hero, has yet to take this round's turn.
+bool hasReadyUnit(const State& state, int seat);
+
+/// The way to the nearest goal through free hexes or, if units bar every one, as if they were not there.
+/// Only its first steps onto free hexes are kept, so a way without any is blocked. See Pathfinder::find().
+template <typename Cost, typename Worth>
+Way wayTowards(const State& state, Hex from, Cost stepCost, Worth worth)
+{
+    const auto search = [&](auto passable) {
+        const auto cost = [&](Hex hex) { return passable(state.places[hex]) ? stepCost(hex) : 0; };
+        return Pathfinder::local().find(state.graph(), from, Pathfinder::anyCost, cost, worth);
+    };
+    if (const Way open = search([](const Place& place) { return place.free; }))
+        return open;
+    Way barred = search([](const Place& place) { return !place.solid; });
+    barred.firstSteps &= freeDirections(state, from);
+    return barred;
+}
+
+} // namespace hexwright::arena

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "grid/hex_graph.h"
+
+#include <optional>
+
+namespace hexwright::arena {
+
+/// A lane as seen by the units that arrive at one hex: how far each of its hexes is from the farther end.
+class Route {
+public:
+    Route(const HexGraph& graph, int lane, std::span<const Cell> laneCells, Cell arrival);
+
+    /// Its place in the scenario's lanes.
+    [[nodiscard]] int lane() const { return m_lane; }
+    /// Nothing for a hex that is not on the lane.
+    [[nodiscard]] std::optional<int> stepsToEnd(Hex hex) const;
+
+private:
+    static constexpr int unreached = -1;
+
+    [[nodiscard]] std::optional<std::size_t> placeOf(Hex hex) const;
+    /// Measures along the lane from `sources`, and returns the places farthest from them.
+    std::vector<std::size_t> measureFrom(const HexGraph& graph, std::vector<std::size_t> sources);
+
+    int m_lane;
+    std::vector<Hex> m_hexes; ///< sorted
+    std::vector<int> m_steps;
+};
+
+} // namespace hexwright::arena

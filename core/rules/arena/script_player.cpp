@@ -1,0 +1,75 @@
+#include "rules/arena/script_player.h"
+
+#include "rules/arena/arena_match.h"
+#include "rules/arena/text/notation.h"
+
+namespace hexwright::arena {
+
+ScriptPlayer::ScriptPlayer(const Definition& definition, const Script& script, int seat) : m_seat(seat)
+{
+    for (std::size_t index = 0; index < script.size(); ++index) {
+        const ScriptEntry& entry = script[index];
+        if (entry.seat != seat)
+            continue;
+        const auto verb = fromName<Verb>(entry.verb);
+        if (!verb)
+            throw Error(Message::tr("“%1” is not one of %2").arg(entry.verb).arg(joined(namesOf(Verb{}))),
+                        scriptPlace(index));
+        if (!entry.at && verb != Verb::Use && verb != Verb::End)
+            throw Error(Message::tr("“%1” needs the hex “at”").arg(entry.verb), scriptPlace(index));
+        const Cell by = entry.by.value_or(Cell{});
+        const Action action{static_cast<std::uint8_t>(*verb), static_cast<std::uint8_t>(seat),
+                            actionCard(definition, entry.card), by, entry.at.value_or(by)};
+        m_lines.push_back({entry.round, action, !entry.by});
+    }
+    std::ranges::stable_sort(m_lines, {}, &Line::round);
+}
+
+Action ScriptPlayer::choose(const Match& match)
+{
+    const State& state = ArenaMatch::stateOf(match);
+    const bool due = m_next < m_lines.size() && m_lines[m_next].round <= state.round;
+    return due && (state.turn.unit == none || belongsToTurn(state)) ? takeNext(state) : endOfTurn(m_seat);
+}
+
+std::optional<Action> ScriptPlayer::overdue(const Match& match)
+{
+    const State& state = ArenaMatch::stateOf(match);
+    if (m_next == m_lines.size() || m_lines[m_next].round > state.round || state.stage <= Stage::Commanded)
+        return std::nullopt;
+    return takeNext(state);
+}
+
+const Unit* ScriptPlayer::actorOfLine(const State& state, const Line& line) const
+{
+    const Unit* unit = line.byHero ? state.heroOf(m_seat) : state.unitAt(state.graph().hexAt(line.action.by));
+    return unit != nullptr && unit->seat == m_seat ? unit : nullptr;
+}
+
+// Lines from a hex without a unit, as after a refused step, do not end the turn of a unit that acts again after them.
+bool ScriptPlayer::belongsToTurn(const State& state)
+{
+    if (m_next < m_nextWithActor)
+        return true;
+    for (std::size_t line = m_next; line < m_lines.size() && m_lines[line].round <= state.round; ++line) {
+        if (const Unit* actor = actorOfLine(state, m_lines[line])) {
+            const bool sameUnit = actor == &state.units[state.turn.unit];
+            m_nextWithActor = sameUnit ? line : m_next;
+            return sameUnit;
+        }
+    }
+    return false;
+}
+
+Action ScriptPlayer::takeNext(const State& state)
+{
+    const Line& line = m_lines[m_next++];
+    Action action = line.action;
+    if (const Unit* hero = state.heroOf(m_seat); line.byHero && hero != nullptr)
+        action.by = state.cellOf(hero->hex);
+    if (verbOf(action) == Verb::Use)
+        action.at = action.by;
+    return action;
+}
+
+} // namespace hexwright::arena

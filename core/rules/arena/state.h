@@ -1,0 +1,200 @@
+#pragma once
+
+#include "base/random.h"
+#include "model/limits.h"
+#include "rules/arena/definition.h"
+#include "sim/match.h"
+
+#include <limits>
+
+namespace hexwright::arena {
+
+// A game's state is plain values in dense arrays, so that copying it is a few memcpy calls.
+
+struct Place {
+    bool solid = true; ///< a wall, a spawner or no tile
+    bool free = false; ///< not solid, and without a unit
+    bool nearSpawner = false;
+    bool changed = false; ///< the tile is no longer the scenario's
+    Terrain terrain = Terrain::Generic;
+    TileTypeIndex tileType = noTile;
+    int unit = none;
+    int spawner = none;
+};
+
+class Bonuses {
+public:
+    int& operator[](Stat stat) { return m_amounts[static_cast<int>(stat)]; }
+    int operator[](Stat stat) const { return m_amounts[static_cast<int>(stat)]; }
+    [[nodiscard]] const auto& amounts() const { return m_amounts; }
+
+private:
+    std::array<int, namesOf(Stat{}).size()> m_amounts{};
+};
+
+struct Unit {
+    int id = 0;
+    Hex hex = noHex; ///< noHex once it has left the board
+    CardIndex card = none;
+    std::uint8_t seat = wildSeat;
+    std::uint8_t count = 1;
+    bool hero = false; ///< its seat's own hero
+    bool egg = false;
+    bool flipped = false;
+    bool downed = false;
+    bool acted = false;
+    std::array<int, largestSwarm> hp{}; ///< the most wounded first
+    Bonuses bonuses;
+    int name = none;
+    int route = none;
+    int stepsToEnd = std::numeric_limits<int>::max(); ///< the nearest that it has been to its route's end
+
+    [[nodiscard]] bool onBoard() const { return hex != noHex; }
+    /// It can act, guard and disrupt.
+    [[nodiscard]] bool able() const { return onBoard() && !egg && !downed; }
+};
+
+struct Spawner {
+    Origin origin;         ///< its hex is noHex once it is destroyed
+    CardIndex card = none; ///< `none` for a synthesizer
+    CardIndex order = none;
+    std::uint8_t payer = wildSeat;
+    bool flipped = false;
+    bool finished = false;  ///< it has flipped back, and delivers in this update
+    bool disrupted = false; ///< a wild breeder, while the test holds
+    int hp = 0;
+    int name = none;
+    std::uint32_t lockedSeats = 0;
+
+    [[nodiscard]] bool isBreeder() const { return card != none; }
+    [[nodiscard]] bool working() const { return origin.hex != noHex && (isBreeder() || order != none); }
+};
+
+struct Seat {
+    int team = 0;     ///< 0 for the wild side
+    int start = none; ///< its piece
+    int hero = none;  ///< its unit, while that is on the board
+    CardIndex heroCard = none;
+    bool out = true;
+    bool passed = false;
+    int rad = 0;
+    int anger = 0;
+    int commandPoints = 0;
+    int lives = 0;
+    int dueRound = 0;    ///< when its downed hero returns, or is given up
+    Bonuses keptBonuses; ///< of a hero that waits to return
+};
+
+/// An equipment or item card in a seat's hands, or in the merchant's under wildSeat.
+struct Holding {
+    int seat = wildSeat;
+    CardIndex card = none;
+    int copies = 0;
+};
+
+struct DroppedRad {
+    Hex hex = noHex;
+    int amount = 0;
+    int round = 0;
+};
+
+struct TimedBonus {
+    int unit = none;
+    Stat stat = Stat::Hp;
+    int amount = 0;
+    int roundsLeft = 0;
+};
+
+struct TriggerState {
+    int kills = 0;
+    int setOffBy = none;
+    bool met = false;
+    bool fired = false; ///< for good or, if it repeats, for this action
+};
+
+/// The parts of a round, in order.
+enum class Stage : std::uint8_t {
+    BetweenRounds,
+    Flip,
+    Hatch,
+    Deliver,
+    Breed,
+    Income,
+    Respawn,
+    Waves,
+    RoundTriggers,
+    Event,
+    Initiative,
+    Heroes,
+    Commanded,
+    Wild,
+    Close,
+};
+
+struct Turn {
+    int seat = wildSeat; ///< who must choose; wildSeat while the rules go on
+    int unit = none;     ///< `none` until a commanding seat has picked one
+    int ap = 0;
+    int actions = 0;
+};
+
+/// All that a player can see.
+struct State {
+    const Definition* definition = nullptr;
+    std::vector<Place> places;
+    std::vector<Unit> units; ///< oldest first. Those that left keep their slot until the round ends.
+    std::vector<Spawner> spawners;
+    std::vector<Seat> seats;             ///< by number, from wildSeat
+    std::vector<std::uint8_t> seatOrder; ///< of those with a start, for this round
+    std::vector<Holding> holdings;
+    std::vector<DroppedRad> drops;
+    std::vector<TimedBonus> timedBonuses;
+    std::vector<TriggerState> triggers;
+    std::vector<Hex> changedTiles;
+    int round = 0;
+    Stage stage = Stage::BetweenRounds;
+    int cursor = 0; ///< how far the stage has got in its list
+    Turn turn;
+    int nextUnitId = 1;
+    int wildFigures = 0;
+    int breedersLeft = 0;
+    int nexusTeam = 0;
+    int nexusRounds = 0;
+    bool breederDestroyed = false;
+    bool endingInDoubt = false; ///< something has happened that may end the game
+    Outcome outcome;
+
+    [[nodiscard]] const HexGraph& graph() const { return definition->graph; }
+    [[nodiscard]] const Settings& settings() const { return definition->settings; }
+    [[nodiscard]] const CardRule& card(CardIndex index) const { return definition->cards[index]; }
+    [[nodiscard]] const CardRule& cardOf(const Unit& unit) const { return card(unit.card); }
+    [[nodiscard]] Cell cellOf(Hex hex) const { return graph().cellOf(hex); }
+    [[nodiscard]] const Unit* unitAt(Hex hex) const
+    {
+        return places[hex].unit == none ? nullptr : &units[places[hex].unit];
+    }
+    [[nodiscard]] const Spawner* spawnerAt(Hex hex) const
+    {
+        return places[hex].spawner == none ? nullptr : &spawners[places[hex].spawner];
+    }
+    [[nodiscard]] const Unit* heroOf(int seat) const
+    {
+        return seats[seat].hero == none ? nullptr : &units[seats[seat].hero];
+    }
+    [[nodiscard]] bool enemies(int seat, int other) const { return seats[seat].team != seats[other].team; }
+};
+
+struct DrawPile {
+    std::vector<CardIndex> cards; ///< those before `drawn` are the discards
+    int drawn = 0;
+    bool shuffled = false;
+};
+
+/// All that no player can see. Bots get only the State.
+struct Chance {
+    Random dice;
+    Random shuffler; ///< apart from the dice, so that a seed deals the same cards however the fights go
+    std::array<DrawPile, namesOf(DeckRole{}).size()> piles;
+};
+
+} // namespace hexwright::arena

@@ -1,0 +1,53 @@
+#include "rules/arena/state_hash.h"
+
+namespace hexwright::arena {
+
+std::uint64_t hashOf(const State& state, const Chance& chance)
+{
+    Hasher hash;
+    const auto addHex = [&](Hex hex) { hash.add(hex == noHex, state.cellOf(hex).q, state.cellOf(hex).r); };
+    const auto addAll = [&](const auto& numbers) {
+        std::ranges::for_each(numbers, [&](int number) { hash.add(number); });
+    };
+
+    hash.add(state.round, state.stage, state.cursor, state.turn.seat, state.turn.unit, state.turn.ap, state.nexusTeam,
+             state.nexusRounds, state.outcome.result, state.outcome.winners, chance.dice.state(),
+             chance.shuffler.state());
+    for (const Unit& unit : state.units) {
+        addHex(unit.hex);
+        hash.add(unit.id, unit.card, unit.seat, unit.count, unit.egg, unit.flipped, unit.downed, unit.acted, unit.route,
+                 unit.stepsToEnd);
+        addAll(unit.hp);
+        addAll(unit.bonuses.amounts());
+    }
+    for (const Spawner& spawner : state.spawners) {
+        addHex(spawner.origin.hex);
+        hash.add(spawner.card, spawner.order, spawner.payer, spawner.flipped, spawner.finished, spawner.disrupted,
+                 spawner.hp, spawner.lockedSeats);
+    }
+    for (const Seat& seat : state.seats) {
+        hash.add(seat.heroCard, seat.out, seat.passed, seat.rad, seat.anger, seat.commandPoints, seat.lives,
+                 seat.dueRound);
+        addAll(seat.keptBonuses.amounts());
+    }
+    addAll(state.seatOrder);
+    for (const Holding& holding : state.holdings)
+        hash.add(holding.seat, holding.card, holding.copies);
+    for (const DroppedRad& drop : state.drops) {
+        addHex(drop.hex);
+        hash.add(drop.amount, drop.round);
+    }
+    for (const TimedBonus& bonus : state.timedBonuses)
+        hash.add(bonus.unit, bonus.stat, bonus.amount, bonus.roundsLeft);
+    for (const TriggerState& trigger : state.triggers)
+        hash.add(trigger.kills, trigger.fired);
+    for (const Hex hex : state.changedTiles) {
+        addHex(hex);
+        hash.add(state.places[hex].tileType);
+    }
+    for (const DrawPile& pile : chance.piles)
+        addAll(std::span(pile.cards).first(pile.drawn));
+    return hash.value();
+}
+
+} // namespace hexwright::arena

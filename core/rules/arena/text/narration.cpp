@@ -1,0 +1,263 @@
+#include "rules/arena/text/narration.h"
+
+#include "rules/arena/reasons.h"
+#include "rules/arena/text/names.h"
+#include "rules/arena/text/refusals.h"
+#include "sim/match.h"
+
+namespace hexwright::arena {
+namespace {
+
+// Every pattern here gets the same arguments:
+//   %1 the subject   %2 the hex   %3 the hex that it came from   %4 the object   %5 the amount
+//   %6 the detail    %7 the object's card   %8 the subject's card   %9 what only this kind of event names
+
+Message flipPattern(const Event& event, Why why)
+{
+    const bool halfway = event.amount != 0;
+    if (why == Why::Egg)
+        return halfway ? Message::tr("%1 at %2 flips, and will hatch next round")
+                       : Message::tr("%1 at %2 flips back, ready to hatch");
+    if (event.object.card == none)
+        return Message::tr("the breeder at %2 flips, but its card spawns nothing");
+    if (why == Why::Synthesizer)
+        return halfway ? Message::tr("the synthesizer at %2 flips: %4 will arrive next round")
+                       : Message::tr("the synthesizer at %2 flips back: %4 is ready");
+    return halfway ? Message::tr("the breeder at %2 flips: its %7 will spawn next round")
+                   : Message::tr("the breeder at %2 flips back: its %7 is ready");
+}
+
+Message spawnPattern(Why why)
+{
+    switch (why) {
+    case Why::Wave: return Message::tr("a wave from spawn point %9 brings %1 to %2");
+    case Why::Breeder: return Message::tr("the breeder spawns %1 at %2");
+    case Why::Order: return Message::tr("%1 arrives at %2, as ordered");
+    case Why::Respawn: return Message::tr("%1 returns to its start at %2");
+    default: return Message::tr("%1 appears at %2, from spawn point %9");
+    }
+}
+
+Message disruptPattern(const Event& event, Why why)
+{
+    if (event.object.card == none)
+        return Message::tr("%1 disrupts the unguarded breeder at %2: it starts over, and rests while that lasts");
+    return why == Why::Breeder
+               ? Message::tr("%1 disrupts the unguarded breeder at %2: the order for %4 is lost with its Rad")
+               : Message::tr("%1 disrupts the unguarded synthesizer at %2: the order for %4 is lost with its Rad");
+}
+
+Message cardPattern(Why why)
+{
+    switch (why) {
+    case Why::Trap: return Message::tr("the trap card is “%7”");
+    case Why::Concealed: return Message::tr("the concealed card is “%7”");
+    case Why::Used: return Message::tr("%1 uses “%7”");
+    default: return Message::tr("the event card is “%7”");
+    }
+}
+
+Message movePattern(const Event& event, Why why)
+{
+    switch (why) {
+    case Why::Hunting: return Message::tr("%1 steps to %2, hunting %4");
+    case Why::Joining: return Message::tr("%1 steps to %2, to join its kin");
+    case Why::FollowingLane: return Message::tr("%1 steps to %2, following the lane %9");
+    default: return event.amount > 1 ? Message::tr("%1 wades to %2 for %5 AP") : Message::tr("%1 steps to %2");
+    }
+}
+
+Message pushPattern(Why why)
+{
+    if (why == Why::SpawnedOn)
+        return Message::tr("%1 is pushed from %3 to %2, to make room for the new %7");
+    return why == Why::Pulled ? Message::tr("%1 is pulled from %3 to %2") : Message::tr("%1 is thrown from %3 to %2");
+}
+
+Message waitPattern(Why why)
+{
+    switch (why) {
+    case Why::NoEnemy: return Message::tr("%1 at %2 waits: it has no enemy to hunt, and no kin in reach");
+    case Why::NoPath: return Message::tr("%1 at %2 waits: no path leads to an enemy");
+    case Why::Blocked: return Message::tr("%1 at %2 waits: other units bar its way");
+    case Why::InRange: return Message::tr("%1 at %2 waits: it has reached an enemy, but has no attack");
+    default: return Message::tr("%1 at %2 waits: it has too few AP for what it wants to do");
+    }
+}
+
+Message damagePattern(const Event& event, Why why)
+{
+    switch (why) {
+    case Why::Trap: return Message::tr("the trap deals %5 to %1, leaving %6 HP");
+    case Why::SpawnedOn: return Message::tr("%1 stands in a newcomer's way at %2 and takes %5, leaving %6 HP");
+    default: return event.amount == 0 ? Message::tr("%1 takes no damage") : Message::tr("%1 takes %5, leaving %6 HP");
+    }
+}
+
+Message deathPattern(const Event& event, Why why)
+{
+    if (event.subject.egg)
+        return why == Why::SpawnedOn ? Message::tr("%1 at %2 is crushed by a newcomer")
+                                     : Message::tr("%1 at %2 is destroyed");
+    if (event.subject.count > 1)
+        return Message::tr("%1 at %2 loses a member");
+    switch (why) {
+    case Why::BoxedIn: return Message::tr("%1 at %2 dies: a newcomer takes its hex, and no neighbour is free");
+    case Why::SpawnedOn: return Message::tr("%1 at %2 dies under a newcomer");
+    case Why::Trap: return Message::tr("%1 dies in the trap at %2");
+    default: return Message::tr("%1 at %2 dies");
+    }
+}
+
+Message downedPattern(Why why)
+{
+    switch (why) {
+    case Why::AwaitsAlly: return Message::tr("%1 is downed at %2; a team-mate can revive it until the end of round %6");
+    case Why::Respawn: return Message::tr("%1 is downed at %2, and will return next round (lives left: %6)");
+    case Why::BoxedIn: return Message::tr("%1 is downed at %2: a newcomer takes its hex, and no neighbour is free");
+    case Why::SpawnedOn: return Message::tr("%1 is downed at %2 by a newcomer landing on it");
+    default: return Message::tr("%1 is downed at %2");
+    }
+}
+
+Message radPattern(const Event& event, Why why)
+{
+    if (why == Why::Loot)
+        return Message::tr("%1 loots %5 Rad at %2");
+    if (why == Why::Bounty)
+        return Message::tr("%1 picks up %5 Rad at %2");
+    return event.amount < 0 ? Message::tr("%1 loses %9 Rad") : Message::tr("%1 gains %5 Rad");
+}
+
+Message evolvePattern(const Event& event, Why why)
+{
+    if (event.subject.count > 1)
+        return why == Why::Paid
+                   ? Message::tr("for %5 Rad, one of %1 splits off as an egg at %2, to hatch as %7 in two rounds")
+                   : Message::tr("one of %1 splits off as an egg at %2, to hatch as %7 in two rounds");
+    return why == Why::Paid ? Message::tr("for %5 Rad, %1 at %2 becomes an egg, to hatch as %7 in two rounds")
+                            : Message::tr("%1 at %2 becomes an egg, to hatch as %7 in two rounds");
+}
+
+Message patternOf(const Event& event)
+{
+    const auto why = static_cast<Why>(event.reason);
+    switch (event.type) {
+    case EventType::Initiative: return Message::tr("%1 has the initiative");
+    case EventType::Income: return Message::tr("each seat gets %5 Rad of income");
+    case EventType::Flip: return flipPattern(event, why);
+    case EventType::Hatch: return Message::tr("the egg at %2 hatches into %1");
+    case EventType::Spawn: return spawnPattern(why);
+    case EventType::SpawnFailed:
+        return why == Why::WildCap ? Message::tr("%5 × %8 cannot spawn at %2: the wild side is at its cap")
+                                   : Message::tr("%5 × %8 cannot be placed at %2: there is no room");
+    case EventType::Breeder: return Message::tr("a new breeder, %1, erupts at %2");
+    case EventType::Disrupt: return disruptPattern(event, why);
+    case EventType::Card: return cardPattern(why);
+    case EventType::Move: return movePattern(event, why);
+    case EventType::Push: return pushPattern(why);
+    case EventType::Merge: return Message::tr("%1 joins its kin at %2: a swarm of %5, with full health and fresh AP");
+    case EventType::Wait: return waitPattern(why);
+    case EventType::Attack:
+        return event.detail == none ? Message::tr("%1 attacks %4 at %2 and rolls %5")
+                                    : Message::tr("%1 attacks %4 at %2 with “%9” and rolls %5");
+    case EventType::Damage: return damagePattern(event, why);
+    case EventType::Heal: return Message::tr("%1 heals %5, to %6 HP");
+    case EventType::Death: return deathPattern(event, why);
+    case EventType::Destroyed:
+        return event.object.card == none ? Message::tr("the breeder at %2 is destroyed")
+                                         : Message::tr("the breeder at %2 is destroyed, with the order for %4");
+    case EventType::Downed: return downedPattern(why);
+    case EventType::Revive: return Message::tr("%4 revives %1");
+    case EventType::Out:
+        return why == Why::NotRevived ? Message::tr("%1 is out: nobody revived its hero")
+                                      : Message::tr("%1 is out, and its units and orders go");
+    case EventType::Trap: return Message::tr("%1 sets off the trap at %2");
+    case EventType::Reveal: return Message::tr("%1 reveals the concealed tile at %2");
+    case EventType::Rad: return radPattern(event, why);
+    case EventType::Bounty: return Message::tr("a bounty of %5 Rad drops at %2");
+    case EventType::Temper: return Message::tr("%1 reaches %5 anger and turns %9");
+    case EventType::Bonus:
+        return why == Why::Expired ? Message::tr("the %9 of %1 wears off") : Message::tr("%1 gets %9");
+    case EventType::Order: return Message::tr("%1 pays %5 Rad at %2 to order: %7, due in round %6");
+    case EventType::Timeout:
+        return Message::tr("%1 runs out of time at %2: it loses %5 AP, and is locked out until the next update");
+    case EventType::Buy: return Message::tr("%1 buys “%7” for %5 Rad");
+    case EventType::Evolve: return evolvePattern(event, why);
+    case EventType::EvolveFailed: return Message::tr("%1 at %2 cannot split to evolve: no neighbour is free");
+    case EventType::Tile: return Message::tr("the tile at %2 turns into: %9");
+    case EventType::Trigger: return Message::tr("a trigger fires: %9");
+    case EventType::Hold: return Message::tr("team %6 holds the nexus (%5 of %9 rounds)");
+    case EventType::Message:
+    case EventType::Refused:
+    case EventType::End: break;
+    }
+    return Message::tr("%9");
+}
+
+Message bonusText(Stat stat, int amount)
+{
+    const std::string number = (amount < 0 ? "" : "+") + std::to_string(amount);
+    switch (stat) {
+    case Stat::Hp: return Message::tr("%1 HP").arg(number);
+    case Stat::Ap: return Message::tr("%1 AP").arg(number);
+    case Stat::Armour: return Message::tr("%1 armour").arg(number);
+    case Stat::Damage: return Message::tr("%1 damage").arg(number);
+    case Stat::Range: return Message::tr("%1 range").arg(number);
+    }
+    return {};
+}
+
+Message triggerCause(const Definition& definition, int index)
+{
+    const Trigger& trigger = definition.scenario.triggers[index];
+    const int card = definition.triggers[index].subject;
+    switch (trigger.when) {
+    case TriggerKind::Round: return Message::tr("its round has come");
+    case TriggerKind::Area: return Message::tr("a hero has entered “%1”").arg(trigger.subject);
+    case TriggerKind::Destroyed: return Message::tr("“%1” is destroyed").arg(trigger.subject);
+    case TriggerKind::Kills: break;
+    }
+    return card == none ? Message::tr("the kills have reached %1").arg(trigger.number)
+                        : Message::tr("%1 × %2 have been killed").arg(trigger.number).arg(cardTitle(definition, card));
+}
+
+Message particularOf(const Definition& definition, const Event& event)
+{
+    const Scenario& scenario = definition.scenario;
+    const int detail = event.detail;
+    switch (event.type) {
+    case EventType::Spawn: return Message::verbatim(scenario.pieces[detail].name);
+    case EventType::Move:
+        return Message::verbatim(detail == none ? "" : scenario.lanes[definition.routes[detail].lane()].name);
+    case EventType::Attack: return Message::verbatim(cardTitle(definition, detail));
+    case EventType::Rad: return Message::verbatim(std::to_string(-event.amount));
+    case EventType::Temper: return Message::verbatim(scenario.cards[event.subject.card].tempers[detail].name);
+    case EventType::Bonus: return bonusText(static_cast<Stat>(detail), event.amount);
+    case EventType::Tile: return tileTypeTitle(scenario.tileTypes, static_cast<TileTypeIndex>(detail));
+    case EventType::Trigger: return triggerCause(definition, detail);
+    case EventType::Hold: return Message::verbatim(std::to_string(definition.settings.holdRounds));
+    case EventType::Message: return Message::verbatim(detail == none ? "" : definition.texts[detail]);
+    case EventType::Refused: return refusalText(definition, event);
+    case EventType::End: return outcomeOf(event).describe();
+    default: return {};
+    }
+}
+
+} // namespace
+
+Message narrate(const Definition& definition, const Event& event)
+{
+    return patternOf(event)
+        .arg(actorName(definition, event.subject))
+        .arg(cellText(event.at))
+        .arg(cellText(event.from))
+        .arg(actorName(definition, event.object))
+        .arg(event.amount)
+        .arg(event.detail)
+        .arg(cardTitle(definition, event.object.card))
+        .arg(cardTitle(definition, event.subject.card))
+        .arg(particularOf(definition, event));
+}
+
+} // namespace hexwright::arena

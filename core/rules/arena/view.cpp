@@ -1,0 +1,108 @@
+#include "rules/arena/view.h"
+
+#include "rules/arena/queries.h"
+#include "rules/arena/text/names.h"
+
+namespace hexwright::arena {
+namespace {
+
+void showCard(const State& state, CardIndex card, Token& token)
+{
+    token.card = state.definition->scenario.cards[card].id;
+    token.label = cardTitle(*state.definition, card);
+    token.stage = state.card(card).stage;
+}
+
+Token unitToken(const State& state, const Unit& unit)
+{
+    Token token{.kind = unit.egg ? TokenKind::Egg : tokenKindOf(state.cardOf(unit).kind),
+                .at = state.cellOf(unit.hex),
+                .id = unit.id,
+                .seat = unit.seat,
+                .count = unit.count,
+                .hp = unit.hp[0],
+                .maxHp = maxHp(state, unit),
+                .flipped = unit.flipped,
+                .downed = unit.downed,
+                .active = state.places[unit.hex].unit == state.turn.unit};
+    showCard(state, unit.card, token);
+    return token;
+}
+
+Token spawnerToken(const State& state, const Spawner& spawner)
+{
+    Token token{.kind = spawner.isBreeder() ? TokenKind::Breeder : TokenKind::Synthesizer,
+                .at = state.cellOf(spawner.origin.hex),
+                .seat = spawner.payer,
+                .facing = spawner.origin.facing,
+                .flipped = spawner.flipped,
+                .disrupted = spawner.disrupted,
+                .making = cardTitle(*state.definition, productOf(state, spawner))};
+    if (spawner.isBreeder()) {
+        showCard(state, spawner.card, token);
+        token.hp = spawner.hp;
+        token.maxHp = std::max(state.card(spawner.card).hp, 1);
+    }
+    return token;
+}
+
+SeatView seatView(const State& state, int number)
+{
+    const Seat& seat = state.seats[number];
+    const Unit* hero = state.heroOf(number);
+    SeatView view{.seat = number,
+                  .team = seat.team,
+                  .hero = cardTitle(*state.definition, seat.heroCard),
+                  .hp = hero == nullptr ? 0 : hero->hp[0],
+                  .maxHp = hero == nullptr ? state.card(seat.heroCard).hp : maxHp(state, *hero),
+                  .rad = seat.rad,
+                  .anger = seat.anger,
+                  .out = seat.out};
+    for (const Holding& held : state.holdings) {
+        if (held.seat == number)
+            view.holds.insert(view.holds.end(), held.copies, cardTitle(*state.definition, held.card));
+    }
+    return view;
+}
+
+} // namespace
+
+BoardView viewOf(const State& state)
+{
+    const Scenario& scenario = state.definition->scenario;
+    BoardView view{scenario.grid, scenario.tileTypes, scenario.tiles, scenario.lanes, scenario.areas};
+    for (const Hex hex : state.changedTiles) {
+        Tile tile = view.tiles.at(state.cellOf(hex));
+        tile.type = state.places[hex].tileType;
+        view.tiles.set(state.cellOf(hex), tile);
+    }
+
+    for (const Piece& piece : scenario.pieces) {
+        if (piece.kind == PieceKind::Spawn || piece.kind == PieceKind::Start) {
+            view.tokens.push_back({.kind = piece.kind == PieceKind::Spawn ? TokenKind::SpawnPoint : TokenKind::Start,
+                                   .at = piece.at,
+                                   .seat = piece.seat,
+                                   .facing = piece.facing,
+                                   .label = piece.name});
+        }
+    }
+    for (const Spawner& spawner : state.spawners) {
+        if (spawner.origin.hex != noHex)
+            view.tokens.push_back(spawnerToken(state, spawner));
+    }
+    std::map<Hex, int> piles;
+    for (const DroppedRad& drop : state.drops)
+        addBounded(piles[drop.hex], drop.amount);
+    for (const auto& [hex, rad] : piles)
+        view.tokens.push_back({.kind = TokenKind::Rad, .at = state.cellOf(hex), .count = rad});
+    for (const Unit& unit : state.units) {
+        if (unit.onBoard())
+            view.tokens.push_back(unitToken(state, unit));
+    }
+
+    for (const int start : state.definition->starts)
+        view.seats.push_back(seatView(state, scenario.pieces[start].seat));
+    return view;
+}
+
+} // namespace hexwright::arena

@@ -14,10 +14,8 @@
 namespace hexwright {
 namespace {
 
-/// Below this many pixels to a unit there are so many cells on view that copying a picture of each kind pays.
-constexpr double largestStampScale = 32;
-/// A stamp is made for each quarter of a pixel, or the gaps between tiles would look uneven.
-constexpr int stampPhases = 4;
+/// Below this many pixels to a unit copying a picture of each kind of tile is quicker than painting every cell.
+constexpr double largestStampScale = 110;
 
 void addChangedTiles(GridKind grid, const TileMap& tiles, const TileMap& others, std::vector<QRectF>& changed)
 {
@@ -166,6 +164,8 @@ void GroundPainter::stampCell(QPainter& painter, QPointF centre, Tile tile, Deta
     const double scale = m_stampsMadeFor.first;
     const int radius = qCeil(scale) + 2;
     const QPoint whole(qFloor(centre.x()), qFloor(centre.y()));
+    // A stamp is made for each fraction of a pixel, or the gaps between tiles would look uneven.
+    const int stampPhases = scale < 32 ? 4 : 2;
     const QPoint phase = ((centre - whole) * stampPhases).toPoint();
     const quint64 key = quint64{tile.type} << 32U | quint64{tile.level} << 24U | quint64{tile.owner} << 16U |
                         static_cast<quint64>(phase.x() * 256 + phase.y());

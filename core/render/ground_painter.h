@@ -43,7 +43,7 @@ private:
     std::vector<CellSet> m_lanes;
     std::vector<CellSet> m_areas;
 
-    QCache<quint64, QImage> m_stamps{8 << 20}; ///< costed in bytes
+    QCache<quint64, QImage> m_stamps{24 << 20}; ///< costed in bytes
     std::pair<double, Detail> m_stampsMadeFor;
 };
 

@@ -9,7 +9,7 @@ namespace hexwright {
 namespace {
 
 /// The part of a frame that goes to sharpening the picture after a zoom.
-constexpr std::chrono::milliseconds sharpeningTime{7};
+constexpr std::chrono::milliseconds sharpeningTime{5};
 
 /// Image nodes, because custom geometry draws nothing offscreen or on the software backend.
 class LayerNode : public QSGNode {

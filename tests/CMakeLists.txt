@@ -20,4 +20,5 @@ function(hexwright_tests name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(app/cli)
 add_subdirectory(editor)

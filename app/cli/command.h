@@ -1,0 +1,62 @@
+#pragma once
+
+#include "base/error.h"
+
+#include <QString>
+
+#include <map>
+#include <optional>
+#include <span>
+
+namespace hexwright::cli {
+
+enum class ExitStatus { Done = 0, AnswerIsNo = 1, BadInput = 2 };
+
+/// An option such as "-o,--output" or, without a dash, a positional argument.
+struct Parameter {
+    enum Count { Flag, Optional, Required, Repeated, OneOrMore };
+
+    std::string names;
+    Count count = Optional;
+    std::string valueName;
+    Message help;
+};
+
+/// What was typed for a command's parameters.
+class Arguments {
+public:
+    void set(const Parameter& parameter, std::vector<std::string> values);
+
+    [[nodiscard]] bool has(const Parameter& parameter) const { return !all(parameter).empty(); }
+    [[nodiscard]] std::span<const std::string> all(const Parameter& parameter) const;
+    /// Empty if it was not given.
+    [[nodiscard]] std::string text(const Parameter& parameter) const;
+    [[nodiscard]] QString path(const Parameter& parameter) const { return QString::fromStdString(text(parameter)); }
+    /// Throws an Error for anything but a whole number from 0 to `max`.
+    [[nodiscard]] std::optional<std::uint64_t> number(const Parameter& parameter, std::uint64_t max) const;
+
+private:
+    std::map<std::string, std::vector<std::string>> m_values;
+};
+
+struct Command {
+    std::string name;
+    Message help;
+    std::string example;
+    std::vector<Parameter> parameters;
+    ExitStatus (*run)(const Arguments&) = nullptr;
+};
+
+/// Every command takes it.
+inline const Parameter jsonFlag{"--json", Parameter::Flag, {}, Message::tr("Print one JSON document in place of text")};
+inline const Parameter projectArgument{"PROJECT", Parameter::Required, {}, Message::tr("A project file (.hexw)")};
+
+// Each has a file of its own, and a line in main.cpp.
+Command newCommand();
+Command listCommand();
+Command importCommand();
+Command exportCommand();
+Command validateCommand();
+Command simulateCommand();
+
+} // namespace hexwright::cli

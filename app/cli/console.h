@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/error.h"
+
+#include <QString>
+
+namespace hexwright::cli {
+
+// Each function that takes text writes its control characters as \x1b, so that a name cannot steer the terminal.
+
+/// A line on standard output, after two spaces for each level of `indent`.
+void printLine(const QString& text = {}, int indent = 0);
+/// The same, as a sentence.
+void printLine(const Message& message, int indent = 0);
+
+/// Columns on standard output, each as wide as its longest cell.
+void printTable(const std::vector<QStringList>& rows, int indent);
+
+/// JSON on standard output, as it is.
+void printJson(std::string_view json);
+
+// On standard error.
+void printNotices(const Notices& notices);
+void printError(const Message& message);
+
+/// Throws an Error if any of the output could not be written.
+void flushOutput();
+
+} // namespace hexwright::cli

@@ -1,0 +1,87 @@
+#include "base/hash.h"
+#include "cli/console.h"
+#include "cli/game_printer.h"
+#include "serial/json_writer.h"
+
+namespace hexwright::cli {
+namespace {
+
+std::string eventJson(const RuleSet& rules, const Event& event)
+{
+    JsonLine line;
+    line.add("type", event.type);
+    if (event.onBoard)
+        line.add("at", event.at);
+    return line.add("text", rules.describe(event).english()).json();
+}
+
+std::string unitJson(const Token& unit)
+{
+    JsonLine line;
+    line.add("at", unit.at).add("card", unit.card).add("seat", unit.seat).add("count", unit.count).add("hp", unit.hp);
+    line.add("egg", unit.kind == TokenKind::Egg);
+    if (unit.kind == TokenKind::Egg)
+        line.add("flipped", unit.flipped);
+    return line.unlessDefault("downed", unit.downed).json();
+}
+
+std::string spawnerJson(const Token& spawner)
+{
+    const bool breeder = spawner.kind == TokenKind::Breeder;
+    JsonLine line;
+    line.add("at", spawner.at).add("kind", breeder ? PieceKind::Breeder : PieceKind::Synthesizer);
+    line.add("seat", spawner.seat).add("flipped", spawner.flipped);
+    if (breeder)
+        line.add("card", spawner.card).add("hp", spawner.hp);
+    return line.json();
+}
+
+std::string seatJson(const SeatView& seat)
+{
+    return JsonLine().add("seat", seat.seat).add("rad", seat.rad).add("anger", seat.anger).add("out", seat.out).json();
+}
+
+void beginJson(const Playback& game)
+{
+    // Many JSON readers would round a 64-bit number.
+    printJson(R"({"seed": )" + jsonText(std::to_string(game.setup().seed)) + R"(, "rounds": [)");
+}
+
+void roundJson(const Playback& game, int index, std::span<const LogEntry> events)
+{
+    const BoardView view = game.match().view();
+    std::vector<Token> units;
+    std::vector<Token> spawners;
+    for (const Token& token : view.tokens) {
+        if (isUnit(token.kind))
+            units.push_back(token);
+        else if (isSpawner(token.kind))
+            spawners.push_back(token);
+    }
+    printJson(index == 0 ? "\n" : ",\n");
+    printJson(JsonLine()
+                  .add("round", game.match().moment().round)
+                  .raw("events",
+                       jsonList(events, [&](const LogEntry& entry) { return eventJson(game.rules(), entry.event); }))
+                  .raw("units", jsonList(units, unitJson))
+                  .raw("spawners", jsonList(spawners, spawnerJson))
+                  .raw("seats", jsonList(view.seats, seatJson))
+                  .json());
+}
+
+void endJson(const Playback& game, const Outcome& outcome)
+{
+    const std::string winners = jsonList(outcome.winningSeats(), [](int seat) { return std::to_string(seat); });
+    printJson("\n], \"outcome\": ");
+    printJson(JsonLine().add("result", outcome.result).raw("winners", winners).add("rounds", outcome.rounds).json());
+    printJson(R"(, "hash": )" + jsonText(hashText(game.gameHash())) + "}\n");
+}
+
+} // namespace
+
+GamePrinter jsonGamePrinter()
+{
+    return {beginJson, roundJson, endJson};
+}
+
+} // namespace hexwright::cli

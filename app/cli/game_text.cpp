@@ -1,0 +1,85 @@
+#include "base/hash.h"
+#include "cli/console.h"
+#include "cli/game_printer.h"
+#include "qtbase/text.h"
+
+#include <QStringList>
+
+namespace hexwright::cli {
+namespace {
+
+/// "Spider × 3, Stalker egg"
+QString forcesOf(const BoardView& view, int seat)
+{
+    std::map<QString, int> figures;
+    for (const Token& token : view.tokens) {
+        if (!isUnit(token.kind) || token.seat != seat || (token.kind == TokenKind::Hero && seat != wildSeat))
+            continue;
+        const bool egg = token.kind == TokenKind::Egg;
+        figures[egg ? translated(Message::tr("%1 egg").arg(token.label)) : qstring(token.label)] += token.count;
+    }
+    QStringList forces;
+    for (const auto& [title, count] : figures)
+        forces += count == 1 ? title : QStringLiteral("%1 × %2").arg(title, QString::number(count));
+    return forces.join(", ");
+}
+
+void printStanding(const BoardView& view)
+{
+    std::vector<QStringList> rows;
+    for (const SeatView& seat : view.seats) {
+        const Message state =
+            seat.out ? Message::tr("%1, out").arg(seat.hero)
+                     : Message::tr("%1, %2/%3 HP, %4 Rad").arg(seat.hero).arg(seat.hp).arg(seat.maxHp).arg(seat.rad);
+        QStringList& row =
+            rows.emplace_back(QStringList{translated(Message::tr("Seat %1").arg(seat.seat)), translated(state)});
+        if (const QString forces = forcesOf(view, seat.seat); !forces.isEmpty())
+            row += forces;
+    }
+    if (const QString forces = forcesOf(view, wildSeat); !forces.isEmpty())
+        rows.push_back({translated(Message::tr("Wild")), forces});
+    if (!rows.empty()) {
+        printLine(Message::tr("At the end of the round"), 1);
+        printTable(rows, 2);
+    }
+}
+
+void beginText(const Playback& game)
+{
+    const Scenario& scenario = game.rules().scenario();
+    printLine(Message::tr("“%1”, with seed %2").arg(scenario.name).arg(std::to_string(game.setup().seed)));
+    for (const QString& line : qstring(scenario.briefing).split('\n', Qt::SkipEmptyParts))
+        printLine(line);
+}
+
+void roundText(const Playback& game, int /*index*/, std::span<const LogEntry> events)
+{
+    printLine();
+    printLine(Message::tr("Round %1").arg(game.match().moment().round));
+    std::optional<int> phase;
+    for (const LogEntry& entry : events) {
+        if (entry.event.type == EventType::End) // the last line tells it
+            continue;
+        if (std::exchange(phase, entry.phase) != entry.phase)
+            printLine(game.rules().phaseTitle(entry.phase), 1);
+        printLine(game.rules().describe(entry.event), 2);
+    }
+    printStanding(game.match().view());
+}
+
+void endText(const Playback& game, const Outcome& outcome)
+{
+    const Message result =
+        outcome.over() ? outcome.describe() : Message::tr("The game is still open after round %1").arg(outcome.rounds);
+    printLine();
+    printLine(Message::tr("%1 (game hash %2)").arg(result).arg(hashText(game.gameHash())));
+}
+
+} // namespace
+
+GamePrinter textGamePrinter()
+{
+    return {beginText, roundText, endText};
+}
+
+} // namespace hexwright::cli

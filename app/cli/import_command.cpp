@@ -1,0 +1,80 @@
+#include "cli/console.h"
+#include "cli/source.h"
+#include "edit/scenario_edits.h"
+#include "serial/json_writer.h"
+#include "store/project_file.h"
+
+#include <set>
+
+namespace hexwright::cli {
+namespace {
+
+const Parameter filesArgument{"FILE", Parameter::OneOrMore, {}, Message::tr("Scenario files, or other projects")};
+const Parameter nameOption{"--name", Parameter::Optional, "NAME",
+                           Message::tr("The scenario's name in the project, in place of its own")};
+
+std::vector<Scenario> scenariosToImport(const Arguments& arguments)
+{
+    std::vector<Scenario> scenarios;
+    std::map<std::string, std::string> fileOfName;
+    for (const std::string& file : arguments.all(filesArgument)) {
+        for (Scenario& scenario : readScenarios(QString::fromStdString(file), arguments)) {
+            if (const auto [first, isNew] = fileOfName.emplace(scenario.name, file); !isNew) {
+                throw Error(Message::tr("%1 has a scenario “%2” too; import one of them alone, with --name")
+                                .arg(first->second)
+                                .arg(scenario.name),
+                            {}, file);
+            }
+            scenarios.push_back(std::move(scenario));
+        }
+    }
+    if (arguments.has(nameOption)) {
+        if (scenarios.size() != 1)
+            throw Error(Message::tr("--name fits one scenario, and there are %1").arg(std::ssize(scenarios)));
+        if (arguments.text(nameOption).empty())
+            throw Error(Message::tr("--name must not be empty"));
+        scenarios.front().name = arguments.text(nameOption);
+    }
+    return scenarios;
+}
+
+ExitStatus runImport(const Arguments& arguments)
+{
+    const std::vector<Scenario> scenarios = scenariosToImport(arguments);
+    std::set<std::string> replaced;
+    updateProject(arguments.path(projectArgument), {Message::tr("Import"), [&](Project& project) {
+                                                        for (const Scenario& scenario : scenarios) {
+                                                            if (project.findScenario(scenario.name) != nullptr)
+                                                                replaced.insert(scenario.name);
+                                                            importScenario(scenario).change(project);
+                                                        }
+                                                    }});
+
+    if (arguments.has(jsonFlag)) {
+        const auto scenarioJson = [&](const Scenario& scenario) {
+            return JsonLine().add("name", scenario.name).add("replaced", replaced.contains(scenario.name)).json();
+        };
+        printJson(JsonLine().raw("scenarios", jsonList(scenarios, scenarioJson)).json() + '\n');
+        return ExitStatus::Done;
+    }
+    for (const Scenario& scenario : scenarios) {
+        printLine((replaced.contains(scenario.name)
+                       ? Message::tr("Replaced “%1”; its earlier version stays in the history")
+                       : Message::tr("Added “%1”"))
+                      .arg(scenario.name));
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command importCommand()
+{
+    return {"import",
+            Message::tr("Add scenarios to a project: all of them, or none"),
+            "game.hexw nest.json m0.txt",
+            {projectArgument, filesArgument, nameOption, scenarioOption, setOptions},
+            runImport};
+}
+
+} // namespace hexwright::cli

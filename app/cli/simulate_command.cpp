@@ -1,0 +1,78 @@
+#include "catalog/catalog.h"
+#include "cli/console.h"
+#include "cli/game_printer.h"
+#include "cli/source.h"
+#include "exchange/files.h"
+#include "qtbase/paths.h"
+#include "qtbase/text.h"
+
+#include <QStringList>
+
+#include <limits>
+#include <utility>
+
+namespace hexwright::cli {
+namespace {
+
+const Parameter seedOption{"--seed", Parameter::Optional, "SEED",
+                           Message::tr("Decides every roll and shuffle; 1 unless given")};
+const Parameter roundsOption{"--rounds", Parameter::Optional, "N", Message::tr("Stop after this round")};
+const Parameter botsOption{"--bots", Parameter::Optional, "A,B",
+                           Message::tr("A bot for each seat; a shorter list repeats")};
+const Parameter scriptOption{"--script", Parameter::Optional, "FILE",
+                             Message::tr("Play every seat from this JSON list of actions")};
+
+GameSetup setupFrom(const Arguments& arguments)
+{
+    GameSetup setup;
+    setup.seed = arguments.number(seedOption, std::numeric_limits<std::uint64_t>::max()).value_or(setup.seed);
+    if (arguments.has(botsOption) && arguments.has(scriptOption))
+        throw Error(Message::tr("a script plays every seat, so --bots cannot go with --script"));
+    if (arguments.has(botsOption)) {
+        for (const QString& bot : qstring(arguments.text(botsOption)).split(','))
+            setup.players.push_back(bot.trimmed().toLower().toStdString());
+        if (std::ranges::find(setup.players, personPlayer) != setup.players.end())
+            throw Error(Message::tr("a person can play only in the editor"), Message::verbatim(botsOption.names));
+    }
+    if (arguments.has(scriptOption)) {
+        Notices notices;
+        readFileWith(arguments.path(scriptOption), notices,
+                     [&](const QByteArray& bytes) { setup.script = readScript(stringView(utf8Text(bytes)), notices); });
+        printNotices(notices);
+    }
+    return setup;
+}
+
+ExitStatus runSimulate(const Arguments& arguments)
+{
+    const auto lastRound = arguments.number(roundsOption, std::numeric_limits<int>::max());
+    const GameSetup setup = setupFrom(arguments);
+    const Scenario scenario = readOneScenario(arguments);
+    const auto rules = namingFile(arguments.path(sourceArgument), [&] { return makeRuleSet(scenario); });
+    Playback game = namingFile(arguments.path(scriptOption), [&] { return Playback(rules, setup); });
+
+    const GamePrinter printer = arguments.has(jsonFlag) ? jsonGamePrinter() : textGamePrinter();
+    printer.begin(game);
+    const auto round = [&] { return game.match().moment().round; };
+    std::size_t printedEvents = 0;
+    for (int index = 0; (!lastRound || std::cmp_less(round(), *lastRound)) && game.step(Stride::Round); ++index) {
+        printer.round(game, index, game.log().subspan(printedEvents));
+        printedEvents = game.log().size();
+    }
+    const Outcome outcome = game.match().outcome();
+    printer.end(game, outcome.over() ? outcome : Outcome{.rounds = round()});
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command simulateCommand()
+{
+    return {"simulate",
+            Message::tr("Play one game and tell what happens in each round"),
+            "duel.json --rounds 8 --seed 42",
+            {sourceArgument, scenarioOption, seedOption, roundsOption, botsOption, scriptOption, setOptions},
+            runSimulate};
+}
+
+} // namespace hexwright::cli

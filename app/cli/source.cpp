@@ -1,0 +1,106 @@
+#include "cli/source.h"
+
+#include "catalog/catalog.h"
+#include "cli/console.h"
+#include "exchange/formats.h"
+#include "qtbase/paths.h"
+#include "store/file_header.h"
+#include "store/project_file.h"
+
+namespace hexwright::cli {
+namespace {
+
+std::vector<Scenario> scenariosAt(const QString& path)
+{
+    std::vector<Scenario> scenarios;
+    if (isProjectPath(path)) {
+        const Project project = loadProject(path);
+        for (const Shared<ProjectScenario>& scenario : project.scenarios)
+            scenarios.push_back(resolve(project, *scenario));
+    } else {
+        ReadScenario read = readScenarioFile(path);
+        printNotices(read.notices);
+        scenarios.push_back(std::move(read.scenario));
+    }
+    return scenarios;
+}
+
+std::string quotedNames(const std::vector<Scenario>& scenarios)
+{
+    std::string names;
+    for (const Scenario& scenario : scenarios)
+        names.append(names.empty() ? "“" : ", “").append(scenario.name).append("”");
+    return names;
+}
+
+Error noScenario()
+{
+    return Error(Message::tr("the project has no scenario"));
+}
+
+/// Letter case counts only where two names differ in nothing else.
+std::vector<Scenario> scenariosNamed(const std::vector<Scenario>& scenarios, const std::string& name)
+{
+    if (scenarios.empty())
+        throw noScenario();
+    std::vector<Scenario> alike;
+    for (const Scenario& scenario : scenarios) {
+        if (scenario.name == name)
+            return {scenario};
+        if (sameIgnoringCase(scenario.name, name))
+            alike.push_back(scenario);
+    }
+    if (alike.size() != 1)
+        throw Error(Message::tr("there is no scenario “%1”; it has %2").arg(name).arg(quotedNames(scenarios)));
+    return alike;
+}
+
+std::vector<Scenario> chosenScenarios(const QString& path, const Arguments& arguments)
+{
+    return namingFile(path, [&] {
+        std::vector<Scenario> all = scenariosAt(path);
+        return arguments.has(scenarioOption) ? scenariosNamed(all, arguments.text(scenarioOption)) : all;
+    });
+}
+
+void settleOptions(Scenario& scenario, const QString& path, const Arguments& arguments)
+{
+    for (const std::string& assignment : arguments.all(setOptions))
+        setOption(scenario, assignment);
+    Notices notices = optionNotices(scenario);
+    for (Diagnostic& notice : notices)
+        notice.file = path.toStdString();
+    printNotices(notices);
+}
+
+} // namespace
+
+bool isProjectPath(const QString& path)
+{
+    return path.endsWith(".hexw", Qt::CaseInsensitive) || isDatabaseFile(path);
+}
+
+std::vector<Scenario> readScenarios(const QString& path, const Arguments& arguments)
+{
+    std::vector<Scenario> scenarios = chosenScenarios(path, arguments);
+    for (Scenario& scenario : scenarios)
+        settleOptions(scenario, path, arguments);
+    return scenarios;
+}
+
+Scenario readOneScenario(const Arguments& arguments)
+{
+    const QString path = arguments.path(sourceArgument);
+    std::vector<Scenario> scenarios = chosenScenarios(path, arguments);
+    if (scenarios.empty())
+        throw noScenario().inFile(path.toStdString());
+    if (scenarios.size() > 1) {
+        throw Error(
+            Message::tr("the project has several scenarios; pick one with --scenario: %1").arg(quotedNames(scenarios)),
+            {}, path.toStdString());
+    }
+    settleOptions(scenarios.front(), path, arguments);
+    return std::move(scenarios.front());
+}
+
+} // namespace hexwright::cli

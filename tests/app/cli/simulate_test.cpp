@@ -1,0 +1,89 @@
+#include "app/cli/program.h"
+#include "support/test.h"
+
+using namespace hexwright;
+
+class SimulateTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_folder;
+
+    ProgramRun simulate(const QString& arguments) const { return runProgram(m_folder, "simulate " + arguments); }
+
+private slots:
+    void initTestCase()
+    {
+        m_folder.write("duel.json", bytesOfFile(sourcePath("scenarios/duel.json")));
+        m_folder.write("nest.json",
+                       scenarioWith("'tiles': [{'at': [0, 0]}, {'at': [0, 1]}],"
+                                    "'pieces': [{'kind': 'breeder', 'at': [0, 0], 'card': 'nest'}],"
+                                    "'cards': [{'id': 'nest', 'kind': 'breeder', 'hp': 3, 'spawns': 'mite'},"
+                                    "{'id': 'mite', 'name': 'Mite', 'kind': 'critter', 'hp': 2}]"));
+    }
+
+    void theSameSeedGivesTheSameGame()
+    {
+        const ProgramRun first = simulate("duel.json --json --seed 18446744073709551615");
+        QCOMPARE(first.status, 0);
+        QCOMPARE(first["seed"], "18446744073709551615");
+        QVERIFY(first["rounds"].toArray().size() > 1);
+        QCOMPARE(simulate("duel.json --json --seed 18446744073709551615").output, first.output);
+        QVERIFY(simulate("duel.json --json --seed 18446744073709551614")["hash"] != first["hash"]);
+
+        QCOMPARE(runProgram(m_folder, "new p.hexw").status, 0);
+        QCOMPARE(runProgram(m_folder, "import p.hexw duel.json").status, 0);
+        QCOMPARE(simulate("p.hexw --json --seed 18446744073709551615").output, first.output);
+    }
+
+    void jsonHasTheStateAfterEachRound()
+    {
+        const ProgramRun game = simulate("nest.json --rounds 3 --json");
+        const QJsonValue rounds = game["rounds"];
+        QCOMPARE(rounds.toArray().size(), 3);
+        QCOMPARE(rounds[1]["round"], 2);
+        QCOMPARE(rounds[1]["events"][0]["type"], "flip");
+        QCOMPARE(rounds[1]["events"][0]["at"], QJsonArray({0, 0}));
+        QCOMPARE(rounds[1]["spawners"][0]["flipped"], true);
+        QCOMPARE(rounds[1]["units"], QJsonArray());
+        QCOMPARE(rounds[2]["units"][0]["card"], "mite");
+        QCOMPARE(game["outcome"]["result"], "open");
+        QCOMPARE(game["outcome"]["rounds"], 3);
+    }
+
+    void setChangesAnOption()
+    {
+        const ProgramRun game = simulate("--set roundLimit=2 --set income=1 nest.json --rounds 2 --json");
+        QCOMPARE(game["outcome"]["result"], "limit");
+        QCOMPARE(game["rounds"].toArray().size(), 2);
+    }
+
+    void theAccountTellsEachRound()
+    {
+        const QString account = simulate("nest.json --rounds 3").output;
+        for (const char* part : {"\nRound 1\n", "\nRound 3\n", "Wild  Mite", "still open after round 3"})
+            VERIFY_CONTAINS(account, part);
+    }
+
+    void whatCannotBePlayedIsRefused()
+    {
+        m_folder.write("off.json", scenarioWith("'pieces': [{'kind': 'synthesizer', 'at': [4, 5]}]"));
+        m_folder.write("script.json", requoted("[{'round': 1}]"));
+        const QMap<QString, QString> errors{{"off.json", "off.json: "},
+                                            {"duel.json --seed -1", "--seed"},
+                                            {"duel.json --seed 18446744073709551616", "--seed"},
+                                            {"duel.json --rounds many", "--rounds"},
+                                            {"duel.json --set roundLimt=3", "roundLimit"},
+                                            {"duel.json --bots nobody", "rush"},
+                                            {"duel.json --bots person", "only in the editor"},
+                                            {"duel.json --script script.json", "script.json: [0]: “seat” is missing"}};
+        for (const QString& arguments : errors.keys()) {
+            const ProgramRun refused = simulate(arguments + " --json");
+            VERIFY_CONTAINS(refused.errors, errors[arguments]);
+            QCOMPARE(refused.status, 2);
+            QCOMPARE(refused.output, "");
+        }
+    }
+};
+
+HEXWRIGHT_TEST(SimulateTest)
+#include "simulate_test.moc"

@@ -56,7 +56,7 @@ public:
 
     void offer(const Item& item, const Score& score = {})
     {
-        if (!m_item || m_score < score) {
+        if (m_equals == 0 || m_score < score) {
             m_item = item;
             m_score = score;
             m_equals = 1;
@@ -65,11 +65,11 @@ public:
         }
     }
 
-    [[nodiscard]] const std::optional<Item>& item() const { return m_item; }
+    [[nodiscard]] std::optional<Item> item() const { return m_equals == 0 ? std::nullopt : std::optional(m_item); }
 
 private:
     Random& m_random;
-    std::optional<Item> m_item;
+    Item m_item{};
     Score m_score{};
     int m_equals = 0;
 };

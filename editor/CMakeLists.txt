@@ -9,11 +9,21 @@ set(board_sources
     canvas/camera.cpp
     canvas/image_layer.cpp
     canvas/overlay_painter.cpp
+    play/cell_facts.cpp
+    play/play_controller.cpp play/play_controller.h
+    play/play_log.cpp play/play_log.h
+    play/seat_list.cpp play/seat_list.h
+    play/step_overlay.cpp
 )
 set(board_qml
+    qml/play/LogLine.qml
+    qml/play/PlayBar.qml
+    qml/play/PlayPanel.qml
+    qml/play/SeatRow.qml
 )
 set(board_folders canvas play)
 set(board_libraries
+    hexwright::catalog
     hexwright::render
 )
 

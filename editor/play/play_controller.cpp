@@ -1,0 +1,206 @@
+#include "play/play_controller.h"
+
+#include "catalog/catalog.h"
+#include "play/cell_facts.h"
+#include "play/step_overlay.h"
+#include "qtbase/text.h"
+
+#include <QRandomGenerator>
+
+namespace hexwright {
+
+PlayController::PlayController(QObject* parent) : BoardController(parent)
+{
+    setSpeed(4);
+    connect(&m_clock, &QTimer::timeout, this, [this] { advance(Stride::Action); });
+}
+
+void PlayController::start(const Scenario& scenario)
+{
+    begin(makeRuleSet(scenario), m_seed);
+    emit activeChanged();
+}
+
+void PlayController::begin(std::shared_ptr<const RuleSet> rules, std::uint64_t seed)
+{
+    auto game = std::make_unique<Playback>(rules, GameSetup{.seed = seed});
+    setRunning(false);
+    m_log.setGame(game.get());
+    m_game = std::move(game);
+    m_rules = std::move(rules);
+    m_seed = seed;
+    m_selected.reset();
+    showGame(0);
+    emit seedChanged();
+}
+
+void PlayController::stop()
+{
+    if (!active())
+        return;
+    setRunning(false);
+    m_log.setGame(nullptr);
+    m_seats.show({}, {});
+    m_game.reset();
+    m_rules.reset();
+    m_board = {};
+    m_hovered.reset();
+    m_selected.reset();
+    showCells();
+    emit activeChanged();
+    emit boardChanged();
+    emit positionChanged();
+}
+
+bool PlayController::useSeed(const QString& text)
+{
+    bool valid = false;
+    const std::uint64_t seed = text.toULongLong(&valid);
+    if (!valid || !active())
+        return false;
+    if (seed != m_seed)
+        begin(m_rules, seed);
+    return true;
+}
+
+void PlayController::rollSeed()
+{
+    // Short enough to note down.
+    if (active())
+        begin(m_rules, QRandomGenerator::global()->bounded(1, 1'000'000));
+}
+
+void PlayController::step(Stride stride)
+{
+    setRunning(false);
+    if (active())
+        advance(stride);
+}
+
+void PlayController::advance(Stride stride)
+{
+    const int before = m_game->position();
+    const bool moved = m_game->step(stride);
+    if (moved)
+        showGame(before);
+    if (!moved || over())
+        setRunning(false);
+}
+
+void PlayController::stepBack()
+{
+    setRunning(false);
+    if (active() && m_game->stepBack(Stride::Action))
+        showGame(std::max(0, m_game->position() - 1));
+}
+
+void PlayController::reset()
+{
+    setRunning(false);
+    if (!active())
+        return;
+    m_game->seek(0);
+    showGame(0);
+}
+
+void PlayController::setRunning(bool running)
+{
+    if (running == this->running() || (running && (!active() || over())))
+        return;
+    if (running)
+        m_clock.start();
+    else
+        m_clock.stop();
+    emit runningChanged();
+}
+
+void PlayController::setSpeed(int speed)
+{
+    m_speed = std::clamp(speed, 1, 64);
+    m_clock.setInterval(1000 / m_speed);
+    emit speedChanged();
+}
+
+int PlayController::round() const
+{
+    return active() ? m_game->roundAt(m_game->position()) : 0;
+}
+
+QString PlayController::status() const
+{
+    return active() ? sentence(m_game->status()) : QString();
+}
+
+bool PlayController::atStart() const
+{
+    return !active() || m_game->position() == 0;
+}
+
+bool PlayController::over() const
+{
+    return active() && m_game->match().outcome().over();
+}
+
+QString PlayController::cellName() const
+{
+    return describedCell() ? qstring(cellText(*describedCell())) : QString();
+}
+
+QString PlayController::cellDescription() const
+{
+    return describedCell() ? cellFacts(m_board, *describedCell()).join(u'\n') : QString();
+}
+
+void PlayController::showLine(int row)
+{
+    if (row < 0 || row >= m_log.rowCount())
+        return;
+    const Event event = m_game->log()[row].event;
+    m_selected = event.onBoard ? std::optional(event.at) : std::nullopt;
+    showCells();
+    if (event.onBoard)
+        emit revealRequested(event.at);
+}
+
+void PlayController::pointerPressed(const Pointer& pointer)
+{
+    const bool selects =
+        pointer.button == Qt::LeftButton && m_selected != pointer.cell && m_board.tiles.contains(pointer.cell);
+    m_selected = selects ? std::optional(pointer.cell) : std::nullopt;
+    showCells();
+}
+
+void PlayController::pointerMoved(const Pointer& pointer)
+{
+    m_hovered = m_board.tiles.contains(pointer.cell) ? std::optional(pointer.cell) : std::nullopt;
+    showCells();
+}
+
+void PlayController::pointerLeft()
+{
+    m_hovered.reset();
+    showCells();
+}
+
+void PlayController::showGame(int since)
+{
+    m_board = m_game->match().view();
+    m_log.follow(since);
+    m_seats.show(m_board.seats, m_game->setup().players);
+    showCells();
+    emit boardChanged();
+    emit positionChanged();
+}
+
+void PlayController::showCells()
+{
+    m_overlay = stepOverlay(m_log.latest());
+    if (m_selected)
+        m_overlay.marks.push_back({*m_selected, MarkKind::Selected});
+    if (m_hovered)
+        m_overlay.marks.push_back({*m_hovered, MarkKind::Hover});
+    emit overlayChanged();
+    emit cellChanged();
+}
+
+} // namespace hexwright

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "canvas/board_controller.h"
+#include "play/play_log.h"
+#include "play/seat_list.h"
+
+#include <QTimer>
+
+namespace hexwright {
+
+/// The simulator in the editor. It plays a copy, so the scenario never changes.
+class PlayController : public BoardController {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns the controllers")
+    Q_PROPERTY(bool active READ active NOTIFY activeChanged)
+    Q_PROPERTY(QString seed READ seed NOTIFY seedChanged)
+    Q_PROPERTY(bool running READ running WRITE setRunning NOTIFY runningChanged)
+    Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY speedChanged)
+    Q_PROPERTY(int round READ round NOTIFY positionChanged)
+    Q_PROPERTY(QString status READ status NOTIFY positionChanged)
+    Q_PROPERTY(bool atStart READ atStart NOTIFY positionChanged)
+    Q_PROPERTY(bool over READ over NOTIFY positionChanged)
+    Q_PROPERTY(QString cellName READ cellName NOTIFY cellChanged)
+    Q_PROPERTY(QString cellDescription READ cellDescription NOTIFY cellChanged)
+    Q_PROPERTY(hexwright::PlayLog* log READ log CONSTANT)
+    Q_PROPERTY(hexwright::SeatList* seats READ seats CONSTANT)
+
+public:
+    explicit PlayController(QObject* parent = nullptr);
+
+    /// Throws an Error if the scenario cannot be played, and then changes nothing.
+    void start(const Scenario& scenario);
+    void stop();
+    [[nodiscard]] bool active() const { return m_game != nullptr; }
+
+    /// Text, since QML's numbers cannot hold 64 bits.
+    [[nodiscard]] QString seed() const { return QString::number(m_seed); }
+    /// Starts over with another seed. False, with nothing changed, for text that is not one.
+    Q_INVOKABLE bool useSeed(const QString& text);
+    Q_INVOKABLE void rollSeed();
+
+    Q_INVOKABLE void stepAction() { step(Stride::Action); }
+    Q_INVOKABLE void stepPhase() { step(Stride::Phase); }
+    Q_INVOKABLE void stepRound() { step(Stride::Round); }
+    Q_INVOKABLE void stepBack();
+    Q_INVOKABLE void reset();
+
+    [[nodiscard]] bool running() const { return m_clock.isActive(); }
+    void setRunning(bool running);
+    /// Actions a second while running.
+    [[nodiscard]] int speed() const { return m_speed; }
+    void setSpeed(int speed);
+
+    [[nodiscard]] int round() const;
+    /// The round and phase, or the outcome.
+    [[nodiscard]] QString status() const;
+    [[nodiscard]] bool atStart() const;
+    [[nodiscard]] bool over() const;
+
+    // Of the cell under the pointer, or else the selected one. Empty without either.
+    [[nodiscard]] QString cellName() const;
+    [[nodiscard]] QString cellDescription() const;
+
+    [[nodiscard]] PlayLog* log() { return &m_log; }
+    [[nodiscard]] SeatList* seats() { return &m_seats; }
+    /// Selects the cell that a row of the log is about, and brings it into view.
+    Q_INVOKABLE void showLine(int row);
+
+    [[nodiscard]] const BoardView& board() const override { return m_board; }
+    [[nodiscard]] const BoardOverlay& overlay() const override { return m_overlay; }
+    void pointerPressed(const Pointer& pointer) override;
+    void pointerMoved(const Pointer& pointer) override;
+    void pointerReleased(const Pointer& /*pointer*/) override {}
+    void pointerLeft() override;
+    [[nodiscard]] bool pansByDragging() const override { return true; }
+
+signals:
+    void activeChanged();
+    void seedChanged();
+    void runningChanged();
+    void speedChanged();
+    void positionChanged();
+    void cellChanged();
+
+private:
+    void begin(std::shared_ptr<const RuleSet> rules, std::uint64_t seed);
+    void step(Stride stride);
+    void advance(Stride stride);
+    void showGame(int since);
+    void showCells();
+    [[nodiscard]] std::optional<Cell> describedCell() const { return m_hovered ? m_hovered : m_selected; }
+
+    std::shared_ptr<const RuleSet> m_rules;
+    std::unique_ptr<Playback> m_game;
+    std::uint64_t m_seed = 1;
+    QTimer m_clock;
+    int m_speed = 0;
+
+    BoardView m_board;
+    BoardOverlay m_overlay;
+    std::optional<Cell> m_hovered;
+    std::optional<Cell> m_selected;
+    PlayLog m_log;
+    SeatList m_seats;
+};
+
+} // namespace hexwright

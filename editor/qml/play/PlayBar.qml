@@ -1,0 +1,163 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+// The strip under the board that steps through a game.
+Rectangle {
+    id: bar
+
+    required property PlayController play
+    readonly property bool canAdvance: play.active && !play.over
+    readonly property bool roomy: width >= 620
+
+    implicitHeight: 44
+    color: Theme.panel
+
+    component Transport: IconButton {
+        id: transport
+
+        property string keys
+        property string help
+
+        tip: qsTr("%1 (%2)").arg(help).arg(shortcut.nativeText)
+        palette.buttonText: Theme.text
+        spacing: 2
+
+        Shortcut {
+            id: shortcut
+
+            sequence: transport.keys
+            enabled: transport.enabled && transport.visible
+            onActivated: transport.clicked()
+        }
+    }
+
+    Rectangle {
+        width: bar.width
+        height: 1
+        color: Theme.border
+    }
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.gap
+        anchors.rightMargin: Theme.gap + 4
+        spacing: 2
+
+        Transport {
+            objectName: "resetButton"
+            iconName: "game-reset"
+            text: qsTr("Reset")
+            help: qsTr("Go back to the setup")
+            keys: "Home"
+            enabled: !bar.play.atStart
+            onClicked: bar.play.reset()
+        }
+        Transport {
+            objectName: "stepBackButton"
+            iconName: "step-back"
+            text: qsTr("Step back")
+            help: qsTr("Take back one action")
+            keys: "Left"
+            enabled: !bar.play.atStart
+            onClicked: bar.play.stepBack()
+        }
+        Transport {
+            objectName: "playButton"
+            iconName: bar.play.running ? "game-pause" : "game-run"
+            icon.color: Theme.accent
+            text: bar.play.running ? qsTr("Pause") : qsTr("Play")
+            help: bar.play.running ? qsTr("Pause the game") : qsTr("Let the game run")
+            keys: "P"
+            enabled: bar.canAdvance
+            onClicked: bar.play.running = !bar.play.running
+        }
+        Transport {
+            objectName: "stepActionButton"
+            display: AbstractButton.TextBesideIcon
+            iconName: "step-action"
+            text: qsTr("Action")
+            help: qsTr("Play one action, such as a move or an attack")
+            keys: "Right"
+            enabled: bar.canAdvance
+            onClicked: bar.play.stepAction()
+        }
+        Transport {
+            objectName: "stepPhaseButton"
+            display: AbstractButton.TextBesideIcon
+            iconName: "step-phase"
+            text: qsTr("Phase")
+            help: qsTr("Play to the end of a phase, such as the heroes' turns")
+            keys: "Shift+Right"
+            enabled: bar.canAdvance
+            onClicked: bar.play.stepPhase()
+        }
+        Transport {
+            objectName: "stepRoundButton"
+            display: AbstractButton.TextBesideIcon
+            iconName: "step-round"
+            text: qsTr("Round")
+            help: qsTr("Play to the end of a round")
+            keys: "Ctrl+Right"
+            enabled: bar.canAdvance
+            onClicked: bar.play.stepRound()
+        }
+        PlainLabel {
+            objectName: "playStatus"
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.gap
+            Layout.rightMargin: Theme.gap
+            horizontalAlignment: Text.AlignHCenter
+            text: bar.play.status
+            font.bold: true
+        }
+        PlainLabel {
+            visible: bar.roomy
+            text: qsTr("Speed")
+            color: Theme.mutedText
+        }
+        Slider {
+            id: speed
+
+            objectName: "speedSlider"
+            Layout.preferredWidth: bar.roomy ? 90 : 60
+            from: 0
+            to: 6
+            stepSize: 1
+            snapMode: Slider.SnapAlways
+            focusPolicy: Qt.TabFocus
+            value: Math.log2(bar.play.speed)
+            Accessible.name: qsTr("Speed")
+            onMoved: bar.play.speed = 1 << Math.round(value)
+
+            Tip {
+                visible: speed.hovered || speed.pressed
+                delay: 0
+                text: qsTr("Actions a second: %1").arg(bar.play.speed)
+            }
+        }
+    }
+
+    // The outcome floats over the foot of the board.
+    PlainLabel {
+        objectName: "outcome"
+        anchors.horizontalCenter: parent.horizontalCenter
+        anchors.bottom: parent.top
+        anchors.bottomMargin: Theme.gap
+        width: Math.min(implicitWidth, bar.width - 2 * Theme.gap)
+        visible: bar.play.over
+        padding: Theme.gap
+        leftPadding: 3 * Theme.gap
+        rightPadding: 3 * Theme.gap
+        text: bar.play.status
+        color: Theme.accentText
+        font.bold: true
+        font.pixelSize: 16
+        background: Rectangle {
+            radius: height / 2
+            color: Theme.accent
+        }
+    }
+}

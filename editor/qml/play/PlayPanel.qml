@@ -1,0 +1,125 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+// Beside the board during a game: the seed, the seats, one hex and the log.
+Rectangle {
+    id: panel
+
+    required property PlayController play
+
+    implicitWidth: 320
+    color: Theme.panel
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        PanelHeader {
+            title: qsTr("Game")
+
+            PlainLabel {
+                rightPadding: Theme.gap
+                text: qsTr("Seed")
+                color: Theme.mutedText
+            }
+            TextField {
+                id: seed
+
+                objectName: "seedField"
+                Layout.preferredWidth: 110
+                Layout.preferredHeight: 24
+                text: panel.play.seed
+                color: Theme.text
+                selectByMouse: true
+                Accessible.name: qsTr("Seed")
+                onAccepted: focus = false
+                onEditingFinished: {
+                    if (panel.play.active && !panel.play.useSeed(text))
+                        badSeed.open();
+                    text = Qt.binding(() => panel.play.seed);
+                }
+
+                Tip {
+                    id: badSeed
+
+                    delay: 0
+                    timeout: 5000
+                    text: qsTr("A seed is a whole number from 0 to 18446744073709551615.")
+                }
+            }
+            SmallButton {
+                objectName: "rollSeedButton"
+                iconName: "dice"
+                text: qsTr("Start again with a new seed")
+                onClicked: panel.play.rollSeed()
+            }
+        }
+        ScrollList {
+            id: seats
+
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(contentHeight, panel.height * 0.3)
+            model: panel.play.seats
+            delegate: SeatRow {
+                width: seats.width
+            }
+        }
+
+        PanelHeader {
+            title: panel.play.cellName ? qsTr("Hex %1").arg(panel.play.cellName) : qsTr("Hex")
+        }
+        PlainLabel {
+            objectName: "cellDescription"
+            Layout.fillWidth: true
+            // A fixed height keeps the log still while the pointer crosses the board.
+            Layout.preferredHeight: 88
+            padding: Theme.gap
+            clip: true
+            verticalAlignment: Text.AlignTop
+            wrapMode: Text.Wrap
+            text: panel.play.cellDescription || qsTr("Point at a hex to see what is on it. Click it to keep it here.")
+            color: panel.play.cellDescription ? Theme.text : Theme.mutedText
+        }
+
+        PanelHeader {
+            title: qsTr("Log")
+        }
+        ScrollList {
+            id: log
+
+            objectName: "log"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            model: panel.play.log
+            onCountChanged: follow.restart()
+            delegate: LogLine {
+                id: logLine
+
+                width: log.width
+                onClicked: panel.play.showLine(logLine.index)
+            }
+            footer: Item {
+                height: Theme.gap
+            }
+
+            // The view is still taking in the new rows when its count changes.
+            Timer {
+                id: follow
+
+                interval: 0
+                onTriggered: log.positionViewAtEnd()
+            }
+            PlainLabel {
+                visible: log.count === 0
+                width: log.width
+                padding: Theme.gap
+                wrapMode: Text.Wrap
+                text: qsTr("Nothing has happened yet. Step through the game with the buttons under the board.")
+                color: Theme.mutedText
+            }
+        }
+    }
+}

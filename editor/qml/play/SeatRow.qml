@@ -1,0 +1,73 @@
+import QtQuick
+import QtQuick.Layouts
+import Hexwright
+
+// One row of a SeatList.
+Item {
+    id: row
+
+    required property int seat
+    required property color tint
+    required property color ink
+    required property string hero
+    required property int hp
+    required property int maxHp
+    required property int rad
+    required property bool out
+    required property string player
+
+    implicitHeight: 44
+    opacity: out ? 0.55 : 1
+
+    GridLayout {
+        anchors.verticalCenter: parent.verticalCenter
+        x: Theme.gap
+        width: row.width - 2 * Theme.gap - 4
+        columns: 3
+        columnSpacing: Theme.gap
+        rowSpacing: 1
+
+        PlainLabel {
+            Layout.rowSpan: 2
+            Layout.preferredWidth: 28
+            Layout.preferredHeight: 28
+            horizontalAlignment: Text.AlignHCenter
+            text: row.seat
+            color: row.ink
+            font.bold: true
+            background: Rectangle {
+                radius: 14
+                color: row.tint
+            }
+        }
+        PlainLabel {
+            Layout.fillWidth: true
+            text: row.hero
+            font.bold: true
+            font.strikeout: row.out
+        }
+        PlainLabel {
+            Layout.alignment: Qt.AlignRight
+            text: qsTr("%1 bot").arg(row.player)
+            color: Theme.mutedText
+        }
+        Rectangle {
+            Layout.fillWidth: true
+            implicitHeight: 6
+            radius: 3
+            color: Theme.border
+
+            Rectangle {
+                width: parent.width * Math.min(1, row.hp / Math.max(1, row.maxHp))
+                height: parent.height
+                radius: 3
+                color: row.tint
+            }
+        }
+        PlainLabel {
+            Layout.minimumWidth: 124
+            horizontalAlignment: Text.AlignRight
+            text: row.out ? qsTr("Out") : qsTr("%1/%2 HP · %3 Rad").arg(row.hp).arg(row.maxHp).arg(row.rad)
+        }
+    }
+}

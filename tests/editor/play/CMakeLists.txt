@@ -1,0 +1,1 @@
+hexwright_tests(play SOURCES play_controller_test.cpp USES editor_support)

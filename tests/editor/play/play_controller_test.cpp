@@ -1,0 +1,149 @@
+#include "grid/hex.h"
+#include "play/play_controller.h"
+#include "support/test.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+
+namespace hexwright {
+namespace {
+
+Scenario fieldWith(std::vector<Piece> pieces)
+{
+    Scenario scenario;
+    for (const Cell cell : hexagon({0, 0}, 4))
+        scenario.tiles.set(cell, tileOf(Terrain::Generic));
+    scenario.cards = {
+        {.id = "Warden", .kind = CardKind::Hero, .hp = 6, .ap = 2, .minDamage = 2, .maxDamage = 2},
+        {.id = "Spider", .kind = CardKind::Critter, .hp = 2, .ap = 2, .swarm = true},
+        {.id = "Nest", .kind = CardKind::Breeder, .hp = 5, .spawns = "Spider"},
+    };
+    scenario.pieces = std::move(pieces);
+    return scenario;
+}
+
+Scenario loneNest()
+{
+    return fieldWith({{.kind = PieceKind::Breeder, .card = "Nest"}});
+}
+
+Scenario twoWardens()
+{
+    return fieldWith({{.kind = PieceKind::Start, .at = {0, -2}, .card = "Warden", .seat = 1},
+                      {.kind = PieceKind::Start, .at = {0, 2}, .card = "Warden", .seat = 2}});
+}
+
+QStringList logColumn(PlayController& play, PlayLog::Role role)
+{
+    QStringList values;
+    for (int row = 0; row < play.log()->rowCount(); ++row)
+        values << play.log()->index(row).data(role).toString();
+    values.removeAll(QString());
+    return values;
+}
+
+} // namespace
+
+class PlayControllerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aBreederFlipsAndSpawns()
+    {
+        PlayController play;
+        const QAbstractItemModelTester tester(play.log());
+        play.start(loneNest());
+        play.pointerMoved({});
+        play.stepRound();
+        play.stepRound();
+        QCOMPARE(play.round(), 2);
+        VERIFY_CONTAINS(play.cellDescription(), "flipped");
+        play.stepRound();
+        VERIFY_CONTAINS(play.cellDescription(), "Spider · wild · 2 of 2 HP");
+        QCOMPARE(logColumn(play, PlayLog::RoundHeading), QStringList({"Round 2", "Round 3"}));
+    }
+
+    void stepsBackThroughTheSameBoardsAndMarks()
+    {
+        PlayController play;
+        const QAbstractItemModelTester logTester(play.log());
+        const QAbstractItemModelTester seatTester(play.seats());
+        play.start(twoWardens());
+        std::vector<std::tuple<BoardView, BoardOverlay, QStringList>> past;
+        const auto now = [&] { return std::tuple(play.board(), play.overlay(), logColumn(play, PlayLog::Latest)); };
+        for (; !play.over(); play.stepAction())
+            past.push_back(now());
+        QVERIFY(past.size() > 5);
+        for (; !past.empty(); past.pop_back()) {
+            play.stepBack();
+            QVERIFY(now() == past.back());
+        }
+        QVERIFY(play.atStart());
+    }
+
+    void showsABlowAndItsDamage()
+    {
+        PlayController play;
+        play.start(twoWardens());
+        while (!play.over() && play.overlay().marks.empty())
+            play.stepAction();
+        QCOMPARE(play.overlay().arrows.size(), 1U);
+        const BoardArrow blow = play.overlay().arrows.front();
+        QVERIFY(blow.hostile);
+        QVERIFY(play.overlay().marks == std::vector<CellMark>({{blow.to, MarkKind::Target, "−2"}}));
+
+        const QSignalSpy revealed(&play, &BoardController::revealRequested);
+        play.showLine(play.log()->rowCount() - 1);
+        QCOMPARE(revealed.size(), 1);
+        VERIFY_CONTAINS(play.cellDescription(), "4 of 6 HP");
+    }
+
+    void runsToTheEndAndStops()
+    {
+        PlayController play;
+        play.start(twoWardens());
+        play.setSpeed(64);
+        play.setRunning(true);
+        QTRY_VERIFY_WITH_TIMEOUT(play.over(), 60'000);
+        QVERIFY(!play.running());
+        VERIFY_CONTAINS(play.status(), "wins");
+    }
+
+    void aBadScenarioOrSeedLeavesTheGameAlone()
+    {
+        PlayController play;
+        play.start(loneNest());
+        play.stepRound();
+        VERIFY_CONTAINS(errorOf([&] { play.start(fieldWith({{.kind = PieceKind::Unit, .card = "ghost"}})); }), "ghost");
+        for (const char* text : {"", "-1", "1.5", "seven", "18446744073709551616"})
+            QVERIFY2(!play.useSeed(text), text);
+        QCOMPARE(play.round(), 1);
+
+        QVERIFY(play.useSeed(" 18446744073709551615 "));
+        QCOMPARE(play.seed(), "18446744073709551615");
+        QVERIFY(play.atStart());
+    }
+
+    void doesNothingOnceStopped()
+    {
+        PlayController play;
+        play.start(twoWardens());
+        play.stepRound();
+        play.setRunning(true);
+        play.stop();
+        play.stepAction();
+        play.stepBack();
+        play.reset();
+        play.rollSeed();
+        play.showLine(0);
+        play.setRunning(true);
+        QVERIFY(!play.active() && !play.running());
+        QCOMPARE(play.log()->rowCount(), 0);
+    }
+};
+
+HEXWRIGHT_TEST(PlayControllerTest)
+
+} // namespace hexwright
+
+#include "play_controller_test.moc"

@@ -100,6 +100,7 @@ set(shell_qml
 )
 set(shell_folders document models tools)
 set(shell_libraries
+    hexwright::catalog
     hexwright::edit
     hexwright::exchange
     hexwright::qtbase

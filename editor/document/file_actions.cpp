@@ -3,6 +3,7 @@
 #include "edit/scenario_edits.h"
 #include "exchange/formats.h"
 #include "exchange/samples.h"
+#include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "store/project_file.h"
 
@@ -43,6 +44,13 @@ QList<FileKind> withUnion(QList<FileKind> kinds)
     return kinds;
 }
 
+/// A limit that only the whole project breaks is still reported against the file.
+Project withImported(Project project, Scenario scenario, const QString& path)
+{
+    namingFile(path, [&] { applyPatch(project, importScenario(std::move(scenario))); });
+    return project;
+}
+
 QString fileNameFor(std::string_view name)
 {
     static const QRegularExpression unsafe(QStringLiteral(R"([/\\:*?"<>|.])"));
@@ -66,9 +74,7 @@ void FileActions::load(const QString& path)
     const QFileInfo file(path);
     if (unionOf(kindsThatCan(&Format::read)).extensions.contains(file.suffix(), Qt::CaseInsensitive)) {
         ReadScenario read = readScenarioFile(path);
-        Project project;
-        applyPatch(project, hexwright::importScenario(std::move(read.scenario)));
-        adopt(std::move(project), {}, true);
+        adopt(withImported({}, std::move(read.scenario), path), {}, true);
         report(tr("Opened, with remarks"), read.notices);
     } else {
         adopt(loadProject(path), file.absoluteFilePath(), false);
@@ -138,8 +144,9 @@ void FileActions::importScenario()
             ReadScenario read = readScenarioFile(path);
             const std::string name = read.scenario.name;
             const bool replaces = m_document.project().findScenario(name) != nullptr;
-            if (!m_document.apply(hexwright::importScenario(std::move(read.scenario)), {name}))
-                return;
+            const Project imported = withImported(m_document.project(), std::move(read.scenario), path);
+            m_document.apply(
+                {Message::tr("Import “%1”").arg(name), [imported](Project& project) { project = imported; }}, {name});
             m_document.show({name});
             emit done((replaces ? tr("Replaced “%1”. Undo brings the earlier one back.") : tr("Imported “%1”"))
                           .arg(qstring(name)));
@@ -226,13 +233,16 @@ void FileActions::saveThen(const Next& next)
 void FileActions::saveAsThen(const Next& next)
 {
     const QString stem = m_path.isEmpty() ? name() : QFileInfo(m_path).completeBaseName();
-    choose({tr("Save As"), true, stem, {projectKind()}}, [this, next](const QString& path) {
+    choose({tr("Save As"), true, stem, {projectKind()}}, [this, next](const QString& chosen) {
+        // The dialog takes "Draft 1.2" to have an extension. It has then not asked about the file that is meant.
+        const QString extension = u'.' + projectKind().extensions.front();
+        const QString path = chosen.endsWith(extension, Qt::CaseInsensitive) ? chosen : chosen + extension;
         const QFileInfo file(path);
         if (!m_path.isEmpty() && file.exists() && file == QFileInfo(m_path)) {
             saveThen(next); // which keeps the file's history
             return;
         }
-        const auto write = file.exists() ? replaceProject : createProject;
+        const auto write = file.exists() && path == chosen ? replaceProject : createProject;
         if (!attempt(tr("Could not save the project"), [&] { write(path, m_document.project()); }))
             return;
         markSaved(file.absoluteFilePath(), m_document.project());

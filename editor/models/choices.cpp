@@ -1,5 +1,7 @@
 #include "models/choices.h"
 
+#include "catalog/catalog.h"
+
 namespace hexwright {
 
 Message choiceTitle(CardKind kind)
@@ -67,7 +69,7 @@ Message choiceTitle(PieceKind kind)
 
 Message choiceTitle(Rules rules)
 {
-    return Message::verbatim(std::string(nameOf(rules)));
+    return titleOf(rules);
 }
 
 Message choiceTitle(Stat stat)

@@ -20,6 +20,7 @@ void addDeckEntries(const Binder<Deck>& deck, Document& document)
                             .number("copies", title, &DeckEntry::copies, 0, limits::deckCopies);
         copies.remove = deck.removing(title, &Deck::cards, index);
         if (known) {
+            copies.isOpen = id == document.viewpoint().card;
             copies.open = [&document, id] {
                 Viewpoint viewpoint = document.viewpoint();
                 viewpoint.card = id;

@@ -31,6 +31,7 @@ struct Field {
     Q_PROPERTY(bool marked MEMBER marked CONSTANT)
     Q_PROPERTY(bool removable READ removable CONSTANT)
     Q_PROPERTY(bool opens READ opens CONSTANT)
+    Q_PROPERTY(bool isOpen MEMBER isOpen CONSTANT)
 
 public:
     /// Each that takes input is drawn by qml/form/<its name>Control.qml.
@@ -59,6 +60,7 @@ public:
     std::function<void(const QVariant&)> set;
     std::function<void()> remove;
     std::function<void()> open; ///< makes the label a link
+    bool isOpen = false;        ///< what the link leads to is on view
 
     [[nodiscard]] QString controlName() const;
     [[nodiscard]] QStringList choiceTitles() const { return choices.titles; }

@@ -1,3 +1,4 @@
+#include "catalog/catalog.h"
 #include "edit/card_uses.h"
 #include "edit/scenario_edits.h"
 #include "models/forms.h"
@@ -6,6 +7,44 @@ namespace hexwright {
 namespace {
 
 using ScenarioBinder = Binder<ProjectScenario>;
+
+Field optionField(const ScenarioBinder& scenario, const OptionSpec& spec, const OptionValue& value)
+{
+    const QString key = "options." + qstring(spec.id);
+    // A scenario holds only the options that differ from their defaults.
+    const auto set = scenario.changing(spec.title, [&spec](ProjectScenario& edited, const OptionValue& entered) {
+        if (entered == spec.defaultValue)
+            edited.options.erase(std::string(spec.id));
+        else
+            edited.options[std::string(spec.id)] = entered;
+    });
+    if (const auto* on = std::get_if<bool>(&value))
+        return switchField(key, spec.title, *on, set);
+    if (const auto* number = std::get_if<std::int64_t>(&value)) {
+        return numberField(key, spec.title, static_cast<int>(*number), spec.min, spec.max,
+                           [set](int entered) { set(std::int64_t{entered}); });
+    }
+    Choices choices;
+    for (const std::string_view choice : spec.choices)
+        choices.add(choice, qstring(choice));
+    return choiceField(key, spec.title, optionText(value), choices, set);
+}
+
+void addOptionFields(const ScenarioBinder& scenario)
+{
+    const std::span<const OptionSpec> specs = optionsOf(scenario->rules);
+    if (!specs.empty())
+        scenario.add(sectionField("options", Message::tr("Rule options"), false));
+    for (const OptionSpec& spec : specs) {
+        OptionValue value = spec.defaultValue;
+        try {
+            value = spec.valueIn(scenario->options);
+        } catch (const Error& error) {
+            scenario.add(noteField("options.refused." + qstring(spec.id), error.message(), true));
+        }
+        scenario.add(optionField(scenario, spec, value)).explain(spec.help);
+    }
+}
 
 void addWaveFields(const ScenarioBinder& scenario, const Document& document)
 {
@@ -65,6 +104,7 @@ Fields scenarioForm(Document& document)
     }));
     scenario.enumeration("rules", Message::tr("Rules"), &ScenarioBody::rules);
     scenario.longText("briefing", Message::tr("Briefing"), &ScenarioBody::briefing);
+    addOptionFields(scenario);
     addUseFields(scenario, document);
     if (scenario->rules == Rules::Arena || !scenario->waves.empty())
         addWaveFields(scenario, document);

@@ -77,6 +77,15 @@ ApplicationWindow {
         }
     }
 
+    // Keys go back to the tools, from whatever field or menu had them.
+    Connections {
+        target: window.workspace.edit
+
+        function onToolChanged() {
+            boardCanvas.forceActiveFocus();
+        }
+    }
+
     SplitView {
         anchors.fill: parent
 

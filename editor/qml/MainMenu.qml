@@ -13,6 +13,11 @@ MenuBar {
 
     component WideMenu: Menu {
         width: 320
+        padding: 1
+        background: Rectangle {
+            color: Theme.panel
+            border.color: Theme.border
+        }
     }
 
     WideMenu {

@@ -18,6 +18,12 @@ MenuItem {
         sequence: item.action ? item.action.shortcut : undefined
     }
 
+    indicator: PlainLabel {
+        x: Theme.gap
+        height: item.height
+        visible: item.checked
+        text: "✓"
+    }
     contentItem: RowLayout {
         opacity: item.enabled ? 1 : 0.4
         spacing: 2 * Theme.gap

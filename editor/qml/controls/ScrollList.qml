@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Controls
+import Hexwright
 
 ListView {
     id: view
@@ -9,5 +10,11 @@ ListView {
     currentIndex: -1
     ScrollBar.vertical: ScrollBar {
         policy: view.contentHeight > view.height + 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+        contentItem: Rectangle {
+            implicitWidth: 6
+            radius: 3
+            color: Theme.mutedText
+            opacity: 0.5
+        }
     }
 }

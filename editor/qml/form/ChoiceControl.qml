@@ -12,7 +12,6 @@ ComboBox {
 
     objectName: "field." + entry.key
     implicitHeight: 26
-    focusPolicy: Qt.TabFocus
     model: entry.choices
     displayText: chosen < 0 ? "" : entry.choices[chosen]
     Accessible.name: entry.label

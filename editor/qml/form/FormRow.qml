@@ -49,7 +49,7 @@ Item {
             Layout.minimumHeight: 24
             text: row.entry.label
             wrapMode: Text.Wrap
-            font.bold: row.control === "Heading"
+            font.bold: row.control === "Heading" || row.entry.isOpen
             font.underline: row.entry.opens && hover.hovered
             color: row.entry.marked ? Theme.warning : row.entry.opens ? Theme.accent : row.control === "Heading" ? Theme.text : Theme.mutedText
 

@@ -88,6 +88,20 @@ private slots:
         QVERIFY(!QFile::exists(editor.path("missing.hexw")));
     }
 
+    void saveAsReplacesOnlyTheFileThatWasChosen()
+    {
+        EditorFixture editor;
+        const QString path = editor.path("Draft 1.2.hexw");
+        editor.saveAs(editor.path("Draft 1.2"));
+        const Project first = loadProject(path);
+        editor.press(Qt::CTRL | Qt::Key_N);
+        editor.saveAs(editor.path("Draft 1.2"));
+        VERIFY_CONTAINS(editor.takeReport(), "Draft 1.2.hexw");
+        QVERIFY(loadProject(path) == first);
+        editor.saveAs(path);
+        QVERIFY(loadProject(path) == editor.project());
+    }
+
     void aSaveShowsWhatOthersHaveSaved()
     {
         EditorFixture editor;

@@ -1,0 +1,128 @@
+#include "catalog/catalog.h"
+#include "exchange/formats.h"
+#include "support/test.h"
+#include "table.h"
+
+using namespace hexwright;
+
+class PlaybackTest : public QObject {
+    Q_OBJECT
+
+    const std::shared_ptr<const RuleSet> m_duel =
+        makeRuleSet(readScenarioFile(HEXWRIGHT_SOURCE_DIR "/scenarios/duel.json").scenario);
+
+    static void finish(Playback& game)
+    {
+        while (game.step(Stride::Round)) {
+        }
+    }
+
+    static Action firstLegal(const Playback& game)
+    {
+        std::vector<Action> actions;
+        game.match().legalActions(actions);
+        return actions.front();
+    }
+
+private slots:
+    void aSeedGivesOneGameWhateverTheStride()
+    {
+        const auto hashOf = [&](std::uint64_t seed, Stride stride) {
+            Playback game(m_duel, {.seed = seed});
+            while (game.step(stride)) {
+            }
+            return game.gameHash();
+        };
+        QCOMPARE(hashOf(7, Stride::Action), hashOf(7, Stride::Round));
+        QCOMPARE(hashOf(7, Stride::Phase), hashOf(7, Stride::Round));
+        QVERIFY(hashOf(8, Stride::Round) != hashOf(7, Stride::Round));
+    }
+
+    void steppingBackRetracesEveryAction()
+    {
+        Playback game(m_duel, {});
+        std::vector<std::uint64_t> hashes{game.match().hash()};
+        while (game.step(Stride::Action))
+            hashes.push_back(game.match().hash());
+        for (hashes.pop_back(); !hashes.empty(); hashes.pop_back()) {
+            QVERIFY(game.stepBack(Stride::Action));
+            QCOMPARE(game.match().hash(), hashes.back());
+        }
+        QVERIFY(!game.stepBack(Stride::Action));
+        QVERIFY(game.log().empty());
+    }
+
+    void aPhaseStepStaysWithinOnePhase()
+    {
+        Playback game(m_duel, {});
+        std::pair last(0, 0);
+        for (std::size_t known = 0; game.step(Stride::Phase); known = game.log().size()) {
+            const auto news = game.log().subspan(known);
+            QVERIFY(std::pair(news.front().round, news.front().phase) > last);
+            last = {news.front().round, news.front().phase};
+            QCOMPARE(std::pair(news.back().round, news.back().phase), last);
+        }
+    }
+
+    void aNewcomerSeesFlipsASwarmAndAnEvolutionWithinEightRounds()
+    {
+        for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+            Playback game(m_duel, {.seed = seed});
+            for (int round = 0; round < 8; ++round)
+                game.step(Stride::Round);
+            for (const EventType type : {EventType::Flip, EventType::Merge, EventType::Evolve}) {
+                QVERIFY2(
+                    std::ranges::any_of(game.log(), [type](const LogEntry& entry) { return entry.event.type == type; }),
+                    qPrintable(QString("seed %1: no %2").arg(seed).arg(nameOf(type).data())));
+            }
+        }
+    }
+
+    void waitsForAPersonWhoCanTakeAMoveBack()
+    {
+        Playback game(m_duel, {.players = {"person", "rush"}});
+        finish(game);
+        QVERIFY(game.awaitsPerson());
+        const auto before = game.match().hash();
+
+        Action jump = firstLegal(game);
+        jump.at = jump.by + Cell{3, 0};
+        VERIFY_CONTAINS(game.play(jump).value().english().c_str(), "cannot step");
+        QVERIFY(!game.canTakeBack());
+
+        QVERIFY(!game.play(firstLegal(game)));
+        QVERIFY(game.match().hash() != before);
+        QVERIFY(game.takeBack());
+        QCOMPARE(game.match().hash(), before);
+        QCOMPARE(game.length(), game.position());
+    }
+
+    void aSeatCanBeTakenOverInTheMiddle()
+    {
+        Playback game(m_duel, {});
+        finish(game);
+        game.seek(game.endOfRound(2));
+        game.setPlayer(2, "person");
+        finish(game);
+        QVERIFY(game.awaitsPerson());
+        QCOMPARE(game.match().moment().seat, 2);
+        QCOMPARE(game.match().moment().round, 3);
+        game.setPlayer(2, "random");
+        finish(game);
+        QVERIFY(game.match().outcome().over());
+    }
+
+    void whatCannotBePlayedIsNamed()
+    {
+        const auto errorWith = [](const TableSetup& setup) { return errorOf([&] { Table{setup}; }); };
+        VERIFY_CONTAINS(errorOf([&] { Playback(m_duel, {.players = {"genius"}}); }), "no bot “genius”");
+        VERIFY_CONTAINS(errorWith({{"."}, "hero 1,0"}), "1,0");
+        VERIFY_CONTAINS(errorWith({{"."}, "hero 0,0", "'options': {'goal': 'peace'}"}),
+                        "option goal: “peace” is not one of");
+        VERIFY_CONTAINS(errorWith({{"."}, "hero 0,0", "", {"1 1 dance 0,0 0,0"}}), "“dance” is not one of");
+        VERIFY_CONTAINS(errorWith({{"."}, "hero 0,0", "", {"1 2 move 0,0 0,0"}}), "no start for seat 2");
+    }
+};
+
+HEXWRIGHT_TEST(PlaybackTest)
+#include "playback_test.moc"

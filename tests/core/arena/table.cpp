@@ -1,0 +1,144 @@
+#include "table.h"
+
+#include "catalog/catalog.h"
+#include "serial/scenario_json.h"
+
+#include <QStringList>
+
+namespace hexwright {
+namespace {
+
+Scenario scenarioFromKeys(const std::string& keys)
+{
+    std::string json = "{'format': 'hexwright', 'version': 1, 'name': 'test', 'rules': 'arena'" +
+                       (keys.empty() ? "" : ", " + keys) + "}";
+    std::ranges::replace(json, '\'', '"');
+    Notices notices;
+    Scenario scenario = readScenarioJson(json, notices);
+    if (!notices.empty())
+        throw Error(notices.front().message());
+    return scenario;
+}
+
+std::string piecesJson(const std::string& pieces, const std::vector<Card>& cards)
+{
+    QStringList items;
+    int seat = 0;
+    for (const QString& piece : QString::fromStdString(pieces).split("; ", Qt::SkipEmptyParts)) {
+        const QStringList words = piece.split(' ');
+        const auto card = std::ranges::find(cards, words[0].toStdString(), &Card::id);
+        QString fields = "'kind': '%1'";
+        if (card != cards.end() && card->kind == CardKind::Hero)
+            fields = "'kind': 'start', 'card': '%1', 'seat': " + QString::number(++seat);
+        else if (card != cards.end())
+            fields =
+                card->kind == CardKind::Breeder ? "'kind': 'breeder', 'card': '%1'" : "'kind': 'unit', 'card': '%1'";
+        fields = fields.arg(words[0]) + ", 'at': [" + words[1] + "]";
+        for (QString setting : words.mid(2))
+            fields += ", '" + setting.replace("=", "': ");
+        items << "{" + fields + "}";
+    }
+    return "'pieces': [" + items.join(", ").toStdString() + "]";
+}
+
+GameSetup scriptedGame(const TableSetup& setup)
+{
+    Script script;
+    for (const std::string& line : setup.script) {
+        const QStringList words = QString::fromStdString(line).replace(',', ' ').split(' ');
+        const auto number = [&](int word) { return words.at(word).toInt(); };
+        script.push_back({number(0), number(1), words.at(2).toStdString(), Cell{number(3), number(4)},
+                          Cell{number(5), number(6)}, words.value(7).toStdString()});
+    }
+    return {.seed = setup.seed, .script = script};
+}
+
+} // namespace
+
+Scenario scenarioOf(const TableSetup& setup)
+{
+    static const Scenario common = scenarioFromKeys(R"('cards': [
+        {'id': 'hero', 'kind': 'hero', 'hp': 20, 'ap': 4, 'minDamage': 2, 'maxDamage': 2},
+        {'id': 'frail', 'kind': 'hero', 'hp': 2, 'ap': 4, 'minDamage': 1, 'maxDamage': 1},
+        {'id': 'spider', 'kind': 'critter', 'hp': 3, 'ap': 2, 'minDamage': 1, 'maxDamage': 1, 'swarm': true,
+         'genus': 'arachnid', 'evolvesTo': 'stalker', 'bounty': 1, 'cost': 2},
+        {'id': 'stalker', 'kind': 'critter', 'hp': 6, 'ap': 2, 'minDamage': 2, 'maxDamage': 2, 'cost': 3},
+        {'id': 'post', 'kind': 'critter', 'hp': 5, 'minDamage': 2, 'maxDamage': 2},
+        {'id': 'lancer', 'kind': 'drone', 'hp': 5, 'ap': 3, 'minDamage': 2, 'maxDamage': 2, 'cost': 4},
+        {'id': 'nest', 'kind': 'breeder', 'hp': 4, 'spawns': 'spider'}])");
+
+    Scenario scenario = scenarioFromKeys(setup.json);
+    scenario.cards.insert(scenario.cards.end(), common.cards.begin(), common.cards.end());
+    scenario.pieces = scenarioFromKeys(piecesJson(setup.pieces, scenario.cards)).pieces;
+    scenario.options.emplace("initiative", std::string("fixed"));
+    for (int r = 0; r < std::ssize(setup.rows); ++r) {
+        for (int q = 0; q < std::ssize(setup.rows[r]); ++q) {
+            if (const char glyph = setup.rows[r][q]; glyph != ' ')
+                scenario.tiles.set({q, r}, tileOf(static_cast<Terrain>(std::string_view(".~#^?$*").find(glyph))));
+        }
+    }
+    return scenario;
+}
+
+Table::Table(const TableSetup& setup) : m_game(makeRuleSet(scenarioOf(setup)), scriptedGame(setup)) {}
+
+Table& Table::to(int round)
+{
+    while (m_game.match().moment().round < round && m_game.step(Stride::Round)) {
+    }
+    return *this;
+}
+
+QString Table::units() const
+{
+    std::vector<Token> tokens = view().tokens;
+    std::ranges::sort(tokens, {}, &Token::at);
+    QStringList words;
+    for (const Token& token : tokens) {
+        if (!isUnit(token.kind))
+            continue;
+        const std::string at = "@" + cellText(token.at);
+        const std::string count = token.count > 1 ? std::to_string(token.count) + "*" : "";
+        words << QString::fromStdString(token.kind == TokenKind::Egg
+                                            ? "(" + token.card + ")" + at
+                                            : count + token.card + at + ":" + std::to_string(token.hp));
+    }
+    return words.join(' ');
+}
+
+QString Table::spawners() const
+{
+    QStringList words;
+    for (const Token& token : view().tokens) {
+        if (!isSpawner(token.kind))
+            continue;
+        words << QString::fromStdString((token.kind == TokenKind::Breeder ? "breeder@" : "synthesizer@") +
+                                        cellText(token.at));
+        if (token.seat != wildSeat)
+            words << QString("for %1").arg(token.seat);
+        if (token.flipped)
+            words << "flipped";
+    }
+    return words.join(' ');
+}
+
+int Table::count(EventType type) const
+{
+    return static_cast<int>(
+        std::ranges::count_if(m_game.log(), [type](const LogEntry& entry) { return entry.event.type == type; }));
+}
+
+QString Table::log() const
+{
+    QStringList lines;
+    for (const LogEntry& entry : m_game.log())
+        lines << QString::fromStdString(m_game.rules().describe(entry.event).english());
+    return lines.join('\n');
+}
+
+QString Table::outcome() const
+{
+    return QString::fromStdString(m_game.match().outcome().describe().english());
+}
+
+} // namespace hexwright

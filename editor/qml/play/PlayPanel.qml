@@ -101,9 +101,7 @@ Rectangle {
                 width: log.width
                 onClicked: panel.play.showLine(logLine.index)
             }
-            footer: Item {
-                height: Theme.gap
-            }
+            bottomMargin: Theme.gap
 
             // The view is still taking in the new rows when its count changes.
             Timer {

@@ -3,6 +3,7 @@
 #include "exchange/formats.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
+#include "store/file_header.h"
 
 #include <QFileInfo>
 

@@ -75,11 +75,6 @@ void settleOptions(Scenario& scenario, const QString& path, const Arguments& arg
 
 } // namespace
 
-bool isProjectPath(const QString& path)
-{
-    return path.endsWith(".hexw", Qt::CaseInsensitive) || isDatabaseFile(path);
-}
-
 std::vector<Scenario> readScenarios(const QString& path, const Arguments& arguments)
 {
     std::vector<Scenario> scenarios = chosenScenarios(path, arguments);

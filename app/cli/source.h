@@ -12,9 +12,6 @@ inline const Parameter scenarioOption{"--scenario", Parameter::Optional, "NAME",
 inline const Parameter setOptions{"--set", Parameter::Repeated, "OPTION=VALUE",
                                   Message::tr("Sets a rule option for this command; may be given several times")};
 
-/// By its content or, since it may be missing or damaged, by its extension.
-bool isProjectPath(const QString& path);
-
 // These honour --scenario and --set, and print the notices.
 
 /// Every scenario at `path`, or the one that --scenario names.

@@ -23,6 +23,11 @@ bool isDatabaseFile(const QString& path)
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(headerBytes).startsWith(sqliteMagic);
 }
 
+bool isProjectPath(const QString& path)
+{
+    return path.endsWith(".hexw", Qt::CaseInsensitive) || isDatabaseFile(path);
+}
+
 void checkProjectHeader(const QString& path)
 {
     QFile file(path);

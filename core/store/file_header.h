@@ -12,6 +12,9 @@ constexpr int projectApplicationId = 0x48455857;
 /// Whether the file begins as every SQLite database does.
 bool isDatabaseFile(const QString& path);
 
+/// By its content or, since it may be missing or damaged, by its extension.
+bool isProjectPath(const QString& path);
+
 /// Throws an Error unless the file is a project of its full length. SQLite would create a missing file, and may write
 /// beside another program's, so this comes before opening it.
 void checkProjectHeader(const QString& path);

@@ -5,6 +5,7 @@
 #include "exchange/samples.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
+#include "store/file_header.h"
 #include "store/project_file.h"
 
 #include <QDir>
@@ -30,17 +31,12 @@ QList<FileKind> kindsThatCan(Function Format::* function)
     return kinds;
 }
 
-FileKind unionOf(const QList<FileKind>& kinds)
+QList<FileKind> withUnion(QList<FileKind> kinds)
 {
     FileKind all{FileActions::tr("All that Hexwright reads")};
     for (const FileKind& kind : kinds)
         all.extensions += kind.extensions;
-    return all;
-}
-
-QList<FileKind> withUnion(QList<FileKind> kinds)
-{
-    kinds.prepend(unionOf(kinds));
+    kinds.prepend(all);
     return kinds;
 }
 
@@ -72,7 +68,7 @@ QString FileActions::name() const
 void FileActions::load(const QString& path)
 {
     const QFileInfo file(path);
-    if (unionOf(kindsThatCan(&Format::read)).extensions.contains(file.suffix(), Qt::CaseInsensitive)) {
+    if (!isProjectPath(path)) {
         ReadScenario read = readScenarioFile(path);
         adopt(withImported({}, std::move(read.scenario), path), {}, true);
         report(tr("Opened, with remarks"), read.notices);

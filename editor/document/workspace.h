@@ -3,6 +3,7 @@
 #include "document/file_actions.h"
 #include "models/findings.h"
 #include "models/outline.h"
+#include "play/play_controller.h"
 #include "tools/edit_controller.h"
 
 namespace hexwright {
@@ -15,6 +16,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Document* document READ document CONSTANT)
     Q_PROPERTY(hexwright::FileActions* files READ files CONSTANT)
     Q_PROPERTY(hexwright::EditController* edit READ edit CONSTANT)
+    Q_PROPERTY(hexwright::PlayController* play READ play CONSTANT)
     Q_PROPERTY(hexwright::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(hexwright::Outline* outline READ outline CONSTANT)
     Q_PROPERTY(hexwright::Findings* findings READ findings CONSTANT)
@@ -27,15 +29,16 @@ public:
     Document* document() { return &m_document; }
     FileActions* files() { return &m_files; }
     EditController* edit() { return &m_edit; }
+    PlayController* play() { return &m_play; }
     Inspector* inspector() { return &m_inspector; }
     Outline* outline() { return &m_outline; }
     Findings* findings() { return &m_findings; }
     /// What the canvas shows.
     BoardController* board();
-    [[nodiscard]] bool playing() const;
+    [[nodiscard]] bool playing() const { return m_play.active(); }
 
     /// A scenario that cannot be played is reported, and editing goes on.
-    Q_INVOKABLE void setPlaying(bool playing);
+    Q_INVOKABLE void setPlaying(bool wanted);
 
 signals:
     void playingChanged();
@@ -45,6 +48,7 @@ private:
     Selection m_selection{m_document};
     FileActions m_files;
     EditController m_edit{m_document, m_selection};
+    PlayController m_play;
     Inspector m_inspector{m_document, m_selection};
     Outline m_outline{m_document, m_selection, m_inspector};
     Findings m_findings{m_document};

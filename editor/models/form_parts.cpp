@@ -22,12 +22,17 @@ void addScopeFields(Fields& fields, const Document& document, const Scope& scope
     fields.push_back(choiceField("scope", Message::tr("Edit for"), scope.own ? "own" : "shared", choices,
                                  [choose = scope.choose](const std::string& key) { choose(key == "own"); }));
     fields.back().explain(Message::tr("Scenarios share the project's cards and decks, but one can override them."));
-    if (!dropOverride)
+    // These show before the first change makes an override, so that the rows below do not move under the pointer.
+    if (!scope.own && !dropOverride)
         return;
-    Message note = scope.own ? Message::tr("“%1” has its own version, and this is it. Other scenarios do not change.")
+    Message note = scope.own ? Message::tr("This is the version that “%1” plays. Other scenarios do not change.")
                              : Message::tr("This is the project's version, which “%1” overrides with its own.");
     fields.push_back(noteField("overrideNote", std::move(note).arg(scenario), true));
-    fields.push_back(buttonField("dropOverride", Message::tr("Drop the override"), dropOverride));
+    fields.push_back(buttonField("dropOverride", Message::tr("Drop the override"), [dropOverride, scope] {
+        if (dropOverride)
+            dropOverride();
+        scope.choose(false);
+    }));
 }
 
 ArrivalChoices::ArrivalChoices(const Document& document)

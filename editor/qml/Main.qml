@@ -86,6 +86,14 @@ ApplicationWindow {
         }
     }
 
+    Connections {
+        target: window.workspace
+
+        function onPlayingChanged() {
+            boardCanvas.forceActiveFocus();
+        }
+    }
+
     SplitView {
         anchors.fill: parent
 
@@ -138,6 +146,11 @@ ApplicationWindow {
                         onClicked: window.workspace.outline.addScenario()
                     }
                 }
+                PlayBar {
+                    Layout.fillWidth: true
+                    visible: window.workspace.playing
+                    play: window.workspace.play
+                }
             }
             CardsPage {
                 anchors.fill: parent
@@ -159,6 +172,9 @@ ApplicationWindow {
 
             InspectorPanel {
                 workspace: window.workspace
+            }
+            PlayPanel {
+                play: window.workspace.play
             }
         }
     }

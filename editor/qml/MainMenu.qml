@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import Hexwright
@@ -9,6 +10,16 @@ MenuBar {
 
     background: Rectangle {
         color: Theme.window
+    }
+
+    // The style's own stays lit after Esc has closed its menu.
+    delegate: MenuBarItem {
+        id: item
+
+        palette.highlightedText: Theme.text
+        background: Rectangle {
+            color: item.menu && item.menu.visible ? Theme.selection : item.hovered ? Theme.hover : "transparent"
+        }
     }
 
     component WideMenu: Menu {

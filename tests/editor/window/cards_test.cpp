@@ -66,7 +66,7 @@ private slots:
         editor.click("cards.nest");
         QVERIFY(editor.find("label.overrideNote") == nullptr);
         editor.click("cards.spider");
-        VERIFY_CONTAINS(editor.textOf("label.overrideNote"), "has its own version");
+        VERIFY_CONTAINS(editor.textOf("label.overrideNote"), "that “Scenario” plays");
         QCOMPARE(editor.textOf("field.hp"), "40");
 
         editor.choose("scope", "All scenarios");

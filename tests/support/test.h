@@ -18,9 +18,9 @@ QString errorOf(const std::function<void()>& work);
 } // namespace hexwright
 
 template <>
-inline char* QTest::toString(const hexwright::Cell& cell)
+inline char* QTest::toString(const hexwright::Cell& t)
 {
-    return qstrdup(hexwright::cellText(cell).c_str());
+    return qstrdup(hexwright::cellText(t).c_str());
 }
 
 /// Makes a Qt Test class run under the name of its file.
@@ -30,6 +30,7 @@ inline char* QTest::toString(const hexwright::Cell& cell)
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole = (text);                                                                                  \
+        QString whole;                                                                                                 \
+        whole = (text);                                                                                                \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)

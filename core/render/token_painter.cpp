@@ -162,9 +162,9 @@ void paintToken(QPainter& painter, const Token& token, Detail detail)
 
 std::vector<QRectF> TokenPainter::show(GridKind grid, std::vector<Token> tokens)
 {
+    std::ranges::sort(tokens, {}, [](const Token& token) { return std::tuple(token.at, token.kind, token.id); });
     for (Token& token : tokens)
         token.id = 0; // it does not show, and removing one piece renumbers the rest
-    std::ranges::stable_sort(tokens, {}, [](const Token& token) { return std::pair(token.at, token.kind); });
 
     std::vector<QRectF> changed;
     const auto compare = [&](GridKind itsGrid, const std::vector<Token>& these, const std::vector<Token>& others) {

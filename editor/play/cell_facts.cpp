@@ -76,7 +76,7 @@ QStringList cellFacts(const BoardView& board, Cell cell)
     std::vector<Token> tokens;
     std::ranges::copy_if(board.tokens, std::back_inserter(tokens),
                          [&](const Token& token) { return token.at == cell; });
-    std::ranges::stable_sort(tokens, std::greater(), &Token::kind);
+    std::ranges::sort(tokens, std::greater(), [](const Token& token) { return std::pair(token.kind, token.id); });
 
     QStringList lines;
     for (const Token& token : tokens)

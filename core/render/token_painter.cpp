@@ -89,18 +89,13 @@ void paintFacing(QPainter& painter, GridKind grid, const Token& token)
     painter.rotate(360.0 * token.facing / static_cast<double>(directions(grid).size()));
     painter.setPen(QPen(Qt::white, 0.035, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(spotColor(token).darker(130));
-    painter.drawPolygon(QPolygonF({{0, -0.93}, {0.18, -0.73}, {-0.18, -0.73}}));
+    painter.drawPolygon(QPolygonF({{0, -0.97}, {0.18, -0.77}, {-0.18, -0.77}}));
     painter.restore();
 }
 
 /// The topmost token keeps most of its size. Those under it look out from behind its upper left.
 void paintStack(QPainter& painter, GridKind grid, std::span<const Token> stack, Detail detail)
 {
-    for (const Token& token : stack) {
-        if (detail == Detail::Full && (isSpawner(token.kind) || token.kind == TokenKind::SpawnPoint))
-            paintFacing(painter, grid, token);
-    }
-
     constexpr auto places = std::to_array<QPointF>({{-0.38, -0.33}, {0.36, -0.48}, {-0.52, 0.3}});
     for (std::size_t i = 0; i < stack.size(); ++i) {
         const std::size_t depth = stack.size() - 1 - i;
@@ -118,6 +113,10 @@ void paintStack(QPainter& painter, GridKind grid, std::span<const Token> stack, 
         paintToken(painter, stack[i], detail);
         painter.restore();
     }
+
+    const Token& top = stack.back();
+    if (detail == Detail::Full && (isSpawner(top.kind) || top.kind == TokenKind::SpawnPoint))
+        paintFacing(painter, grid, top);
 }
 
 std::span<const Token> stackAt(const std::vector<Token>& sorted, Cell cell)

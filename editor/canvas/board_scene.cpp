@@ -48,8 +48,11 @@ BoardScene::BoardScene()
                               m_ground.paint(painter, region, detail);
                               return true;
                           }),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied,
+                          std::bind_front(&OverlayPainter::paintUnderTokens, &m_overlay)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&TokenPainter::paint, &m_tokens)),
-               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&OverlayPainter::paint, &m_overlay))}
+               ImageLayer(QImage::Format_ARGB32_Premultiplied,
+                          std::bind_front(&OverlayPainter::paintOverTokens, &m_overlay))}
 {
 }
 
@@ -61,7 +64,9 @@ void BoardScene::showBoard(const BoardView& board)
 
 void BoardScene::showOverlay(const BoardView& board, const BoardOverlay& overlay)
 {
-    m_layers[Overlay].invalidate(m_overlay.show(board, overlay));
+    const auto changed = m_overlay.show(board, overlay);
+    m_layers[UnderTokens].invalidate(changed);
+    m_layers[OverTokens].invalidate(changed);
 }
 
 void BoardScene::setStyle(const GroundStyle& style, const QColor& background)

@@ -29,14 +29,14 @@ public:
     QSGNode* updateNode(QSGNode* root, QQuickWindow& window) const;
 
 private:
-    enum Layer { Ground, Tokens, Overlay };
+    enum Layer { Ground, UnderTokens, Tokens, OverTokens };
 
     GroundPainter m_ground;
     TokenPainter m_tokens;
     OverlayPainter m_overlay;
     QColor m_background;
     Viewport m_viewport;
-    std::array<ImageLayer, 3> m_layers;
+    std::array<ImageLayer, 4> m_layers;
 };
 
 } // namespace hexwright

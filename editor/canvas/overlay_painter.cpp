@@ -13,6 +13,27 @@ namespace {
 
 constexpr QColor friendlyMark{0x1f, 0x7f, 0xf0};
 constexpr QColor hostileMark{0xe0, 0x2d, 0x22};
+constexpr double ghostOpacity = 0.7;
+
+/// Paints round the centres of those cells that reach into a region.
+struct RegionPainter {
+    template <typename Paint>
+    void at(Cell cell, Paint paint)
+    {
+        if (!reachOf(grid, cell).intersects(region))
+            return;
+        painter.save();
+        painter.translate(pointOf(grid, cell));
+        paint();
+        painter.restore();
+        painted = true;
+    }
+
+    QPainter& painter;
+    GridKind grid;
+    QRectF region;
+    bool painted = false;
+};
 
 struct MarkLook {
     QColor color;
@@ -23,14 +44,14 @@ struct MarkLook {
 MarkLook lookOf(MarkKind kind)
 {
     switch (kind) {
-    case MarkKind::Hover: return {Qt::white, 40, 0.06};
+    case MarkKind::Hover: return {Qt::white, 60, 0.06};
     case MarkKind::Selected: return {friendlyMark, 24, 0.12};
     case MarkKind::Preview: return {friendlyMark, 70, 0.05};
     case MarkKind::Erase: return {hostileMark, 100, 0.05};
     case MarkKind::Problem: return {{0xff, 0x9d, 0x00}, 60, 0.12};
     case MarkKind::Reachable: return {{0x1f, 0xa8, 0x5a}, 60, 0.05};
-    case MarkKind::Target: return {hostileMark, 36, 0.1};
-    case MarkKind::Path: return {{0xff, 0xd2, 0x3e}, 30, 0.09};
+    case MarkKind::Target: return {hostileMark, 70, 0.1};
+    case MarkKind::Path: return {{0xff, 0xd2, 0x3e}, 90, 0.07};
     }
     return {};
 }
@@ -102,41 +123,39 @@ void OverlayPainter::addReaches(std::vector<QRectF>& regions) const
         regions.push_back(reach(arrow));
 }
 
-bool OverlayPainter::paint(QPainter& painter, const QRectF& region, Detail detail) const
+bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, Detail detail) const
 {
-    bool painted = false;
-    const auto paintAt = [&](Cell cell, const auto& paintIt) {
-        if (!reachOf(m_grid, cell).intersects(region))
-            return;
-        painter.save();
-        painter.translate(pointOf(m_grid, cell));
-        paintIt();
-        painter.restore();
-        painted = true;
-    };
-
-    painter.setOpacity(0.7);
+    RegionPainter cells{painter, m_grid, region};
+    painter.setOpacity(ghostOpacity);
     for (const auto& ghost : m_overlay.ghostTiles) {
         if (ghost.second.exists())
-            paintAt(ghost.first, [&] { paintTile(painter, m_grid, m_tileTypes, ghost.second, detail); });
+            cells.at(ghost.first, [&] { paintTile(painter, m_grid, m_tileTypes, ghost.second, detail); });
     }
-    for (const Token& token : m_overlay.ghostTokens)
-        paintAt(token.at, [&] { paintToken(painter, token, detail); });
     painter.setOpacity(1);
-
     for (const CellMark& mark : m_overlay.marks)
-        paintAt(mark.at, [&] { paintMark(painter, m_grid, mark, detail); });
+        cells.at(mark.at, [&] { paintMark(painter, m_grid, mark, detail); });
+    return cells.painted;
+}
+
+bool OverlayPainter::paintOverTokens(QPainter& painter, const QRectF& region, Detail detail) const
+{
+    RegionPainter cells{painter, m_grid, region};
+    painter.setOpacity(ghostOpacity);
+    for (const Token& token : m_overlay.ghostTokens)
+        cells.at(token.at, [&] { paintToken(painter, token, detail); });
+    painter.setOpacity(1);
     for (const BoardArrow& arrow : m_overlay.arrows) {
         if (arrow.from != arrow.to && reach(arrow).intersects(region)) {
             paintArrow(painter, m_grid, arrow);
-            painted = true;
+            cells.painted = true;
         }
     }
+    // A label sits on a corner, since arrows cross the edges.
     for (const CellMark& mark : m_overlay.marks) {
         if (detail == Detail::Full && !mark.label.isEmpty())
-            paintAt(mark.at, [&] { paintBadge(painter, mark.label, {0, -0.95}, 0.5, lookOf(mark.kind).color); });
+            cells.at(mark.at, [&] { paintBadge(painter, mark.label, {0.92, 0.05}, 0.52, lookOf(mark.kind).color); });
     }
-    return painted;
+    return cells.painted;
 }
 
 } // namespace hexwright

@@ -14,8 +14,9 @@ class OverlayPainter {
 public:
     /// Returns the regions that now look different.
     std::vector<QRectF> show(const BoardView& board, const BoardOverlay& overlay);
-    /// False if there was nothing in the region.
-    bool paint(QPainter& painter, const QRectF& region, Detail detail) const;
+    // False if there was nothing in the region.
+    bool paintUnderTokens(QPainter& painter, const QRectF& region, Detail detail) const;
+    bool paintOverTokens(QPainter& painter, const QRectF& region, Detail detail) const;
 
 private:
     [[nodiscard]] QRectF reach(const BoardArrow& arrow) const;

@@ -111,10 +111,18 @@ Rectangle {
             Layout.rightMargin: Theme.gap
             horizontalAlignment: Text.AlignHCenter
             text: bar.play.status
+            padding: 5
+            color: bar.play.over ? Theme.accentText : Theme.text
             font.bold: true
+            background: Rectangle {
+                visible: bar.play.over
+                radius: height / 2
+                color: Theme.accent
+            }
         }
         PlainLabel {
             visible: bar.roomy
+            rightPadding: 4
             text: qsTr("Speed")
             color: Theme.mutedText
         }
@@ -137,27 +145,6 @@ Rectangle {
                 delay: 0
                 text: qsTr("Actions a second: %1").arg(bar.play.speed)
             }
-        }
-    }
-
-    // The outcome floats over the foot of the board.
-    PlainLabel {
-        objectName: "outcome"
-        anchors.horizontalCenter: parent.horizontalCenter
-        anchors.bottom: parent.top
-        anchors.bottomMargin: Theme.gap
-        width: Math.min(implicitWidth, bar.width - 2 * Theme.gap)
-        visible: bar.play.over
-        padding: Theme.gap
-        leftPadding: 3 * Theme.gap
-        rightPadding: 3 * Theme.gap
-        text: bar.play.status
-        color: Theme.accentText
-        font.bold: true
-        font.pixelSize: 16
-        background: Rectangle {
-            radius: height / 2
-            color: Theme.accent
         }
     }
 }

@@ -51,7 +51,7 @@ MarkLook lookOf(MarkKind kind)
     case MarkKind::Problem: return {{0xff, 0x9d, 0x00}, 60, 0.12};
     case MarkKind::Reachable: return {{0x1f, 0xa8, 0x5a}, 60, 0.05};
     case MarkKind::Target: return {hostileMark, 70, 0.1};
-    case MarkKind::Path: return {{0xff, 0xd2, 0x3e}, 90, 0.07};
+    case MarkKind::Path: return {{0xff, 0xd2, 0x3e}, 16, 0.1};
     }
     return {};
 }

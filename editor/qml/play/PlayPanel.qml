@@ -28,7 +28,7 @@ Rectangle {
             TextField {
                 id: seed
 
-                objectName: "seedField"
+                objectName: "field.seed"
                 Layout.preferredWidth: 110
                 Layout.preferredHeight: 24
                 text: panel.play.seed

@@ -1,0 +1,63 @@
+#include "editor/support/editor_fixture.h"
+
+namespace hexwright {
+
+class PlayWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keysStepOnlyWhilePlaying()
+    {
+        EditorFixture editor;
+        const PlayController& play = *editor.workspace().play();
+        editor.press(Qt::Key_P);
+        QVERIFY(!play.running());
+
+        editor.press(Qt::Key_F5);
+        editor.press(Qt::CTRL | Qt::Key_Right);
+        editor.press(Qt::CTRL | Qt::Key_Right);
+        VERIFY_CONTAINS(editor.textOf("playStatus"), "round 2");
+        editor.press(Qt::Key_Right);
+        QCOMPARE(play.round(), 3);
+        editor.press(Qt::Key_Left);
+        QCOMPARE(play.round(), 2);
+        editor.press(Qt::Key_P);
+        QVERIFY(play.running());
+        editor.press(Qt::Key_Home);
+        QCOMPARE(editor.textOf("playStatus"), "Setup");
+        QVERIFY(!play.running());
+    }
+
+    void theSeedFieldShowsTheSeedInUse()
+    {
+        EditorFixture editor;
+        editor.press(Qt::Key_F5);
+        editor.enter("seed", "42");
+        editor.enter("seed", "x");
+        QCOMPARE(editor.textOf("field.seed"), "42");
+        editor.click("rollSeedButton");
+        QCOMPARE(editor.textOf("field.seed"), editor.workspace().play()->seed());
+    }
+
+    void theLogFollowsTheGameToItsOutcome()
+    {
+        EditorFixture editor;
+        const Scenario before = editor.scenario();
+        editor.press(Qt::Key_F5);
+        for (int round = 0; round < 200 && !editor.workspace().play()->over(); ++round)
+            editor.click("stepRoundButton");
+        QVERIFY(editor.workspace().play()->over());
+        QVERIFY(!editor.find("stepRoundButton")->isEnabled());
+        const auto log = [&](const char* name) { return editor.find("log")->property(name).toDouble(); };
+        QVERIFY(log("contentHeight") > log("height"));
+        QTRY_VERIFY(log("contentY") + log("height") + 1 >= log("originY") + log("contentHeight"));
+        editor.press(Qt::Key_F5);
+        QVERIFY(editor.scenario() == before);
+    }
+};
+
+HEXWRIGHT_TEST(PlayWindowTest)
+
+} // namespace hexwright
+
+#include "play_window_test.moc"

@@ -92,15 +92,14 @@ std::vector<const Card*> cardsOnOffer(const Project& project, const ProjectScena
     std::vector<const Card*> offer;
     for (const CardKind kind : kinds) {
         const std::size_t before = offer.size();
+        std::vector<const Card*> unused;
         for (const Card& card : *project.cards) {
             if (card.kind == kind)
-                offer.push_back(&card);
+                (used.contains(card.id) ? offer : unused).push_back(&card);
         }
-        if (offer.size() > before) {
-            std::stable_partition(offer.begin() + static_cast<std::ptrdiff_t>(before), offer.end(),
-                                  [&](const Card* card) { return used.contains(card->id); });
+        offer.insert(offer.end(), unused.begin(), unused.end());
+        if (offer.size() > before)
             continue;
-        }
         for (const Card& card : stock) {
             if (card.kind == kind && project.findCard(card.id) == nullptr)
                 offer.push_back(&card);

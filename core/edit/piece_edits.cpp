@@ -40,9 +40,9 @@ std::vector<int> piecesAt(const ScenarioBody& scenario, Cell cell)
         if (scenario.pieces[i].at == cell)
             found.push_back(static_cast<int>(i));
     }
-    std::ranges::stable_sort(found, {}, [&](int index) {
+    std::ranges::sort(found, {}, [&](int index) {
         const PieceKind kind = scenario.pieces[index].kind;
-        return std::tuple(kind != PieceKind::Unit, !isSpawner(kind), kind != PieceKind::Spawn);
+        return std::tuple(kind != PieceKind::Unit, !isSpawner(kind), kind != PieceKind::Spawn, index);
     });
     return found;
 }

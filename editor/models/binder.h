@@ -25,17 +25,17 @@ public:
 
     /// A function that commits write(T&, its arguments).
     template <typename Write>
-    [[nodiscard]] auto action(Message title, Write write) const
+    [[nodiscard]] auto action(Message title, const Write& write) const
     {
-        return [commit = m_commit, title = std::move(title), write](auto... entered) {
+        return [commit = m_commit, title = std::move(title), write](const auto&... entered) {
             commit(title, [write, entered...](T& thing) { write(thing, entered...); });
         };
     }
 
     template <typename Write>
-    [[nodiscard]] auto changing(const Message& label, Write write) const
+    [[nodiscard]] auto changing(const Message& label, const Write& write) const
     {
-        return action(Message::tr("Change “%1”").arg(label), std::move(write));
+        return action(Message::tr("Change “%1”").arg(label), write);
     }
 
     template <typename Member>

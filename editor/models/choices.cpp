@@ -115,7 +115,8 @@ Choices laneChoices(const ScenarioBody& scenario)
 Choices tileTypeChoices(const ScenarioBody& scenario)
 {
     Choices choices;
-    for (TileTypeIndex type = 1; type < firstCustomType + scenario.tileTypes.size(); ++type)
+    const auto end = static_cast<TileTypeIndex>(firstCustomType + scenario.tileTypes.size());
+    for (TileTypeIndex type = 1; type < end; ++type)
         choices.add(tileTypeId(scenario.tileTypes, type), translated(tileTypeTitle(scenario.tileTypes, type)));
     return choices;
 }

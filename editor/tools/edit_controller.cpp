@@ -149,7 +149,8 @@ void EditController::refreshPalette()
 
     const std::span<const TileType> custom = m_board.tileTypes;
     std::vector<Row> types;
-    for (TileTypeIndex type = 1; type < firstCustomType + custom.size(); ++type) {
+    const auto end = static_cast<TileTypeIndex>(firstCustomType + custom.size());
+    for (TileTypeIndex type = 1; type < end; ++type) {
         types.push_back({.key = qstring(tileTypeId(custom, type)),
                          .title = translated(tileTypeTitle(custom, type)),
                          .picture = tileArt(m_board.grid, custom, type),

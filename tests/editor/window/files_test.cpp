@@ -80,8 +80,7 @@ private slots:
         editor.open(editor.path(name));
         editor.click("discardAnswer");
         const QString report = editor.takeReport();
-        VERIFY_CONTAINS(report, name);
-        VERIFY_CONTAINS(report, cause);
+        QVERIFY2(report.contains(name) && report.contains(cause), qPrintable(report));
         QVERIFY(editor.project() == before);
         QVERIFY(editor.document().modified());
         QCOMPARE(editor.window().title(), "good.hexw* – Hexwright");

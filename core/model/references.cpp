@@ -103,6 +103,22 @@ void walkDeck(auto& deck, const Visit& visit)
         walk.required(entry.card, ReferenceKind::Card);
 }
 
+void walkCheck(SavedCheck& check, const EditReference& visit)
+{
+    const ReferenceWalk<EditReference> walk{visit, [&] { return Message::tr("the saved check “%1”").arg(check.name); }};
+    for (Expectation& expectation : check.expectations)
+        walk.optional(expectation.card, ReferenceKind::Card);
+    for (RecordedSeat& seat : check.game.seats) {
+        walk.optional(seat.pick.hero, ReferenceKind::Card);
+        for (std::string& card : seat.pick.loadout ? std::span(*seat.pick.loadout) : std::span<std::string>{})
+            walk.optional(card, ReferenceKind::Card);
+    }
+    for (RecordedRound& round : check.game.rounds) {
+        for (RecordedAction& action : round.actions)
+            walk.optional(action.card, ReferenceKind::Card);
+    }
+}
+
 } // namespace
 
 void forEachReference(const ScenarioBody& body, const ReadReference& visit)
@@ -132,6 +148,8 @@ void forEachReference(const Scenario& scenario, const ReadReference& visit)
 void editReferences(ScenarioBody& body, const EditReference& visit)
 {
     walkBody(body, visit);
+    for (SavedCheck& check : body.checks)
+        walkCheck(check, visit);
 }
 
 void editReferences(Card& card, const EditReference& visit)

@@ -31,6 +31,7 @@ void forEachReference(const Deck& deck, const ReadReference& visit);
 /// In its body, its cards and its decks.
 void forEachReference(const Scenario& scenario, const ReadReference& visit);
 
+/// Saved checks too. The scenario does not depend on what they name, but they must follow a renaming.
 void editReferences(ScenarioBody& body, const EditReference& visit);
 void editReferences(Card& card, const EditReference& visit);
 void editReferences(Deck& deck, const EditReference& visit);

@@ -4,6 +4,7 @@
 #include "model/deck.h"
 #include "model/option.h"
 #include "model/piece.h"
+#include "model/recorded_game.h"
 #include "model/tile_map.h"
 
 namespace hexwright {
@@ -80,6 +81,7 @@ struct ScenarioBody {
     std::vector<Area> areas;
     std::vector<Wave> waves;
     std::vector<Trigger> triggers;
+    std::vector<SavedCheck> checks;
     Properties properties;
 
     /// Nothing where there is no tile.

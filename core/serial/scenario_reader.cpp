@@ -1,4 +1,6 @@
 #include "serial/card_json.h"
+#include "serial/file_header.h"
+#include "serial/game_json.h"
 #include "serial/json_document.h"
 #include "serial/json_fields.h"
 #include "serial/piece_json.h"
@@ -6,28 +8,13 @@
 #include "serial/tile_json.h"
 
 #include <cmath>
-#include <limits>
 
 namespace hexwright {
 namespace {
 
-[[noreturn]] void failAsForeign(const JsonValue& root)
+JsonFields readHeader(const JsonValue& root)
 {
-    root.fail(Message::tr("this JSON is not a Hexwright scenario, which has \"format\": \"hexwright\""));
-}
-
-void readHeader(const JsonValue& root, JsonFields& fields)
-{
-    const auto format = fields.find("format");
-    if (!format || format->type() != JsonType::Text || !sameIgnoringCase(format->text(), scenarioJsonFormat))
-        failAsForeign(root);
-    int version = scenarioJsonVersion;
-    fields.read("version", version, 1, std::numeric_limits<int>::max());
-    if (version > scenarioJsonVersion) {
-        root.fail(Message::tr("this scenario is from a newer Hexwright: it has version %1, and this one reads up to %2")
-                      .arg(version)
-                      .arg(scenarioJsonVersion));
-    }
+    return readFileHeader(root, {scenarioJsonFormat, scenarioJsonVersion, Message::tr("scenario")});
 }
 
 OptionValue readOption(const JsonValue& value)
@@ -140,10 +127,7 @@ Card readCardWithId(const JsonValue& value)
 /// `tiles` has those that were streamed, and `tileError` what went wrong with them.
 Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::optional<Error>& tileError)
 {
-    if (root.type() != JsonType::Object)
-        failAsForeign(root);
-    JsonFields fields(root);
-    readHeader(root, fields);
+    JsonFields fields = readHeader(root);
     if (tileError)
         throw Error(*tileError);
 
@@ -172,6 +156,7 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
     fields.readList("triggers", scenario.triggers, readTrigger);
     readDistinct(fields, "cards", scenario.cards, readCardWithId, &Card::id, checkCardCount);
     readDistinct(fields, "decks", scenario.decks, readDeck, &Deck::name, nullptr);
+    fields.readList("checks", scenario.checks, readSavedCheck);
     fields.find("$schema"); // text editors use it
     fields.finish();
     return scenario;
@@ -198,7 +183,7 @@ Scenario readScenarioJson(std::string_view json, Notices& notices)
             // That the file is foreign or newer says more than a bad tile, so the error waits for the header.
             tileError = error;
             if (JsonFields header(rootSoFar); header.find("format") && header.find("version")) {
-                readHeader(rootSoFar, header);
+                readHeader(rootSoFar);
                 throw;
             }
         }

@@ -1,39 +1,12 @@
 #include "serial/card_json.h"
-#include "serial/json_writer.h"
+#include "serial/game_json.h"
+#include "serial/json_lines.h"
 #include "serial/piece_json.h"
 #include "serial/scenario_json.h"
 #include "serial/tile_json.h"
 
 namespace hexwright {
 namespace {
-
-/// The top object: a line for each field, and one for each item of a list.
-class ScenarioLines {
-public:
-    void field(std::string_view key, std::string_view json)
-    {
-        m_json.append(m_json.empty() ? "{\n  " : ",\n  ").append(jsonText(key)).append(": ").append(json);
-    }
-
-    void item(std::string_view json) { m_json.append(m_json.back() == '[' ? "\n    " : ",\n    ").append(json); }
-    void endList() { m_json += "\n  ]"; }
-
-    template <typename Item>
-    void list(std::string_view key, const std::vector<Item>& items, std::string (*toJson)(const Item&))
-    {
-        if (items.empty())
-            return;
-        field(key, "[");
-        for (const Item& each : items)
-            item(toJson(each));
-        endList();
-    }
-
-    std::string finish() { return std::move(m_json += "\n}\n"); }
-
-private:
-    std::string m_json;
-};
 
 std::string optionsJson(const Options& options)
 {
@@ -87,7 +60,7 @@ std::string triggerJson(const Trigger& trigger)
 
 std::string writeScenarioJson(const Scenario& scenario)
 {
-    ScenarioLines lines;
+    JsonLines lines;
     lines.field("format", jsonText(scenarioJsonFormat));
     lines.field("version", std::to_string(scenarioJsonVersion));
     lines.field("name", jsonText(scenario.name));
@@ -113,6 +86,7 @@ std::string writeScenarioJson(const Scenario& scenario)
     lines.list("triggers", scenario.triggers, triggerJson);
     lines.list("cards", scenario.cards, cardJson);
     lines.list("decks", scenario.decks, deckJson);
+    lines.list("checks", scenario.checks, savedCheckJson);
     return lines.finish();
 }
 

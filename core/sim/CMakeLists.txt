@@ -1,1 +1,3 @@
-hexwright_library(sim SOURCES bots.cpp match.cpp playback.cpp USES hexwright::serial)
+hexwright_library(sim
+    SOURCES bots.cpp expectations.cpp match.cpp playback.cpp quick_game.cpp recording.cpp search.cpp
+    USES hexwright::serial)

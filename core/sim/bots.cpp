@@ -1,5 +1,8 @@
 #include "sim/bots.h"
 
+#include "model/limits.h"
+#include "sim/search.h"
+
 namespace hexwright {
 namespace {
 
@@ -13,12 +16,24 @@ private:
     Random m_random;
 };
 
+constexpr std::string_view searchName = "search";
+
+/// From "search" or "search:1000".
+int simulationsOf(std::string_view name)
+{
+    const OptionSpec strength{searchName, std::int64_t{200}, {}, {}, 1, limits::number};
+    const std::size_t colon = name.find(':');
+    return static_cast<int>(std::get<std::int64_t>(
+        colon == std::string_view::npos ? strength.defaultValue : strength.parse(name.substr(colon + 1))));
+}
+
 } // namespace
 
 std::vector<BotInfo> botsFor(const RuleSet& rules)
 {
     std::vector<BotInfo> bots = rules.ownBots();
     bots.push_back({"random", Message::tr("Takes any legal action.")});
+    bots.push_back({std::string(searchName), Message::tr("Tries 200 futures before each action; search:N tries N.")});
     return bots;
 }
 
@@ -28,6 +43,8 @@ std::unique_ptr<Agent> makeBot(const RuleSet& rules, std::string_view name, std:
         return own;
     if (sameIgnoringCase(name, "random"))
         return std::make_unique<RandomBot>(seed);
+    if (sameIgnoringCase(name.substr(0, name.find(':')), searchName))
+        return std::make_unique<SearchBot>(simulationsOf(name), seed);
 
     const std::vector<BotInfo> bots = botsFor(rules);
     std::vector<std::string_view> names;

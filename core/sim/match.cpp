@@ -17,7 +17,7 @@ std::vector<int> Outcome::winningSeats() const
 Message Outcome::describe() const
 {
     switch (result) {
-    case Result::Open: return Message::tr("No result after round %1").arg(rounds);
+    case Result::Open: return Message::tr("The game is still open after round %1").arg(rounds);
     case Result::Loss: return Message::tr("The wild side wins in round %1").arg(rounds);
     case Result::Draw: return Message::tr("A draw in round %1").arg(rounds);
     case Result::Limit: return Message::tr("No winner at the limit, round %1").arg(rounds);

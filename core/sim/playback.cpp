@@ -83,6 +83,16 @@ bool Playback::stepBack(Stride stride)
     return true;
 }
 
+void Playback::followGiven(int lastRound)
+{
+    lastRound = std::min(lastRound, static_cast<int>(m_setup.given.size()));
+    const auto goesOn = [&](Moment now) {
+        return now.roundOver ? now.round < lastRound : now.seat == 0 || choiceIsGiven();
+    };
+    while (goesOn(m_match->moment()) && stepOnce()) {
+    }
+}
+
 void Playback::seek(int position)
 {
     position = std::clamp(position, 0, length());
@@ -102,7 +112,7 @@ void Playback::seek(int position)
 bool Playback::awaitsPerson() const
 {
     const int seat = m_match->moment().seat;
-    if (seat == 0 || m_agents.at(seat))
+    if (seat == 0 || m_agents.at(seat) || choiceIsGiven())
         return false;
     std::vector<Action> actions;
     m_match->legalActions(actions);
@@ -177,10 +187,38 @@ std::unique_ptr<Agent> Playback::makePlayer(int seat, const std::string& player)
     return player == personPlayer ? nullptr : makeBot(*m_rules, player, botSeed(m_setup.seed, seat));
 }
 
+bool Playback::choiceIsGiven() const
+{
+    const Moment now = m_match->moment();
+    if (now.seat == 0 || now.round > std::ssize(m_setup.given))
+        return false;
+    const GivenRound& given = m_setup.given[now.round - 1];
+    return given.whole || (given.actions.contains(now.seat) && !given.actions.at(now.seat).empty());
+}
+
+Action Playback::takeGiven()
+{
+    const Moment now = m_match->moment();
+    if (auto& actions = m_setup.given[now.round - 1].actions[now.seat]; !actions.empty()) {
+        const Action next = actions.front();
+        actions.pop_front();
+        return next;
+    }
+    std::vector<Action> legal;
+    m_match->legalActions(legal);
+    const auto end =
+        std::ranges::find(legal, Offer::EndTurn, [&](const Action& action) { return m_match->info(action).offer; });
+    return end == legal.end() ? legal.front() : *end;
+}
+
 bool Playback::stepOnce()
 {
     if (m_position < length()) {
         repeat(m_steps[m_position]);
+        return true;
+    }
+    if (choiceIsGiven()) {
+        record({.action = takeGiven()});
         return true;
     }
     if (m_match->outcome().over() || awaitsPerson())
@@ -223,7 +261,7 @@ void Playback::record(Step step)
     step.phase = m_match->moment().phase;
     EventList news;
     if (step.action)
-        m_match->apply(*step.action, &news);
+        step.refused = !m_match->apply(*step.action, &news);
     else
         m_match->advance(&news);
     ++m_position;
@@ -242,6 +280,7 @@ void Playback::forgetFuture()
 {
     m_log.resize(logEndAt(m_position));
     m_steps.resize(m_position);
+    m_setup.given.clear();
     if (m_bookmarkPosition > m_position)
         m_bookmark.reset();
 }

@@ -2,10 +2,18 @@
 
 #include "sim/rule_set.h"
 
+#include <deque>
+
 namespace hexwright {
 
 /// In place of a bot's name: the game waits for Playback::play().
 constexpr std::string_view personPlayer = "person";
+
+/// Actions that are played before any player is asked.
+struct GivenRound {
+    std::map<int, std::deque<Action>> actions; ///< by seat
+    bool whole = true; ///< a seat that runs out of them ends its turns; otherwise its player goes on from there
+};
 
 struct GameSetup {
     std::uint64_t seed = 1;
@@ -13,7 +21,8 @@ struct GameSetup {
     /// bot.
     std::vector<std::string> players;
     std::vector<SeatPick> picks;
-    std::optional<Script> script; ///< plays every seat, in place of `players`
+    std::optional<Script> script;  ///< plays every seat, in place of `players`
+    std::vector<GivenRound> given; ///< from round 1; see sim/recording.h
 };
 
 struct LogEntry {
@@ -31,6 +40,7 @@ struct Step {
     int round = 0;
     int phase = 0;
     bool chosenByPerson = false;
+    bool refused = false;
     bool endsRound = false;
     std::uint64_t hash = 0; ///< of the match, if it ends a round
     std::size_t logEnd = 0;
@@ -52,6 +62,8 @@ public:
     /// for a person.
     bool step(Stride stride);
     bool stepBack(Stride stride);
+    /// Plays what the setup gives, to the end of `lastRound` at most, and asks no player.
+    void followGiven(int lastRound);
     /// To any position from 0, the setup, to length().
     void seek(int position);
 
@@ -87,6 +99,8 @@ private:
     [[nodiscard]] std::optional<int> lastChoice() const;
     [[nodiscard]] std::unique_ptr<Agent> makePlayer(int seat, const std::string& player) const;
 
+    [[nodiscard]] bool choiceIsGiven() const;
+    Action takeGiven();
     bool stepOnce();
     bool stepToNews();
     void repeat(const Step& step);

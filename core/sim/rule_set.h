@@ -6,14 +6,6 @@
 
 namespace hexwright {
 
-/// What a seat brings to a game, where its start offers a choice.
-struct SeatPick {
-    std::string hero;                                ///< empty for the start's own card
-    std::optional<std::vector<std::string>> loadout; ///< a part of the start's; without it, all
-
-    bool operator==(const SeatPick&) const = default;
-};
-
 struct SeatInfo {
     int seat = 0;
     int team = 0;

@@ -2,7 +2,7 @@ hexwright_library(arena
     SOURCES
         actions.cpp arena.cpp arena_match.cpp definition.cpp offers.cpp options.cpp queries.cpp route.cpp
         script_player.cpp state_hash.cpp view.cpp
-        bots/rush.cpp bots/tactics.cpp
+        bots/builder.cpp bots/rush.cpp bots/spending.cpp bots/strength.cpp bots/tactics.cpp
         engine/board.cpp engine/bonuses.cpp engine/combat.cpp engine/effects.cpp engine/ending.cpp
         engine/evolution.cpp engine/heroes.cpp engine/movement.cpp engine/round.cpp engine/setup.cpp
         engine/spawners.cpp engine/spawning.cpp engine/triggers.cpp engine/turns.cpp engine/wild.cpp

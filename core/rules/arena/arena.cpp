@@ -1,6 +1,7 @@
 #include "rules/arena/arena.h"
 
 #include "rules/arena/arena_match.h"
+#include "rules/arena/bots/builder.h"
 #include "rules/arena/bots/rush.h"
 #include "rules/arena/engine/setup.h"
 #include "rules/arena/script_player.h"
@@ -27,6 +28,8 @@ private:
 std::vector<std::pair<BotInfo, Policy>> arenaBots()
 {
     return {
+        {{"builder", Message::tr("Earns Rad, orders and guards drones, buys, evolves, and then fights.")},
+         builderAction},
         {{"rush", Message::tr("Goes for the nearest enemy.")}, rushAction},
     };
 }

@@ -1,5 +1,7 @@
 #include "rules/arena/arena_match.h"
 
+#include "rules/arena/bots/builder.h"
+#include "rules/arena/bots/strength.h"
 #include "rules/arena/engine/round.h"
 #include "rules/arena/engine/turns.h"
 #include "rules/arena/offers.h"
@@ -89,6 +91,16 @@ Message ArenaMatch::whyNothingAt(Cell by, Cell at) const
 std::optional<Intent> ArenaMatch::intentAt(Cell cell) const
 {
     return intentOf(m_state, m_chance, cell);
+}
+
+Action ArenaMatch::playoutAction(Random& random) const
+{
+    return builderAction(m_state, random);
+}
+
+std::optional<int> ArenaMatch::prospects(int seat) const
+{
+    return prospectsOf(m_state, seat);
 }
 
 BoardView ArenaMatch::view() const

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] std::optional<Action> timeoutOf(const Action& offered) const override;
     [[nodiscard]] Message whyNothingAt(Cell by, Cell at) const override;
     [[nodiscard]] std::optional<Intent> intentAt(Cell cell) const override;
+    [[nodiscard]] Action playoutAction(Random& random) const override;
+    [[nodiscard]] std::optional<int> prospects(int seat) const override;
     [[nodiscard]] BoardView view() const override;
     [[nodiscard]] std::uint64_t hash() const override;
 

@@ -7,6 +7,7 @@ namespace hexwright::arena {
 
 ScriptPlayer::ScriptPlayer(const Definition& definition, const Script& script, int seat) : m_seat(seat)
 {
+    std::multimap<int, Line> byRound;
     for (std::size_t index = 0; index < script.size(); ++index) {
         const ScriptEntry& entry = script[index];
         if (entry.seat != seat)
@@ -20,9 +21,10 @@ ScriptPlayer::ScriptPlayer(const Definition& definition, const Script& script, i
         const Cell by = entry.by.value_or(Cell{});
         const Action action{static_cast<std::uint8_t>(*verb), static_cast<std::uint8_t>(seat),
                             actionCard(definition, entry.card), by, entry.at.value_or(by)};
-        m_lines.push_back({entry.round, action, !entry.by});
+        byRound.emplace(entry.round, Line{entry.round, action, !entry.by});
     }
-    std::ranges::stable_sort(m_lines, {}, &Line::round);
+    for (const auto& [round, line] : byRound)
+        m_lines.push_back(line);
 }
 
 Action ScriptPlayer::choose(const Match& match)

@@ -37,9 +37,7 @@ std::optional<Action> rushWith(const State& state, const Unit& unit, Random& ran
 
 Action rushAction(const State& state, Random& random)
 {
-    return actOrEnd(
-        state, random, [&](const Unit& unit) { return rushWith(state, unit, random); },
-        [&](const Unit& unit) { return -distanceToEnemy(state, unit); });
+    return actOrEnd(state, random, [&](const Unit& unit) { return rushWith(state, unit, random); });
 }
 
 } // namespace hexwright::arena

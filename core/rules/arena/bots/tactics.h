@@ -79,10 +79,13 @@ private:
     int m_ap;
 };
 
-/// The action of the unit whose turn it is. A seat that must first pick a unit takes the one with the highest
-/// urgency(unit) of those for which plan(unit) has an action. With nothing to do, it ends the turn.
-template <typename Plan, typename Urgency>
-Action actOrEnd(const State& state, Random& random, Plan plan, Urgency urgency)
+/// In a straight line; large if there is no enemy.
+int distanceToEnemy(const State& state, const Unit& unit);
+
+/// The action of the unit whose turn it is. A seat that must first pick a unit takes the one nearest to an enemy, of
+/// those for which plan(unit) has an action. With nothing to do, it ends the turn.
+template <typename Plan>
+Action actOrEnd(const State& state, Random& random, Plan plan)
 {
     if (state.turn.unit != none)
         return plan(state.units[state.turn.unit]).value_or(endOfTurn(state.turn.seat));
@@ -91,12 +94,9 @@ Action actOrEnd(const State& state, Random& random, Plan plan, Urgency urgency)
         if (unit.seat != state.turn.seat || !unit.able() || unit.hero || unit.acted)
             continue;
         if (const std::optional<Action> action = plan(unit))
-            best.offer(*action, urgency(unit));
+            best.offer(*action, -distanceToEnemy(state, unit));
     }
     return best.item().value_or(endOfTurn(state.turn.seat));
 }
-
-/// In a straight line; large if there is no enemy.
-int distanceToEnemy(const State& state, const Unit& unit);
 
 } // namespace hexwright::arena

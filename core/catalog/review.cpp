@@ -1,0 +1,41 @@
+#include "catalog/review.h"
+
+#include "catalog/catalog.h"
+#include "sim/expectations.h"
+
+namespace hexwright {
+namespace {
+
+void playSavedCheck(const SavedCheck& check, const std::shared_ptr<const RuleSet>& rules,
+                    std::vector<Finding>& findings)
+{
+    std::vector<Message> failures;
+    try {
+        failures = failuresOf(check, rules);
+    } catch (const Error& error) {
+        failures = {error.message()};
+    }
+    for (const Message& failure : failures)
+        findings.push_back({"check.failed", Severity::Error,
+                            Message::tr("the saved check “%1” fails: %2").arg(check.name).arg(failure)});
+}
+
+} // namespace
+
+std::vector<Finding> review(const Scenario& scenario)
+{
+    std::vector<Finding> findings = validate(scenario);
+    if (scenario.checks.empty() || std::ranges::any_of(findings, &Finding::stopsPlay))
+        return findings;
+    try {
+        const auto rules = makeRuleSet(scenario);
+        for (const SavedCheck& check : scenario.checks)
+            playSavedCheck(check, rules, findings);
+    } catch (const Error& error) {
+        findings.push_back({"check.failed", Severity::Error,
+                            Message::tr("the saved checks cannot be played: %1").arg(error.message())});
+    }
+    return findings;
+}
+
+} // namespace hexwright

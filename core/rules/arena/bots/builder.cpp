@@ -1,0 +1,238 @@
+#include "rules/arena/bots/builder.h"
+
+#include "rules/arena/bots/spending.h"
+#include "rules/arena/bots/strength.h"
+
+namespace hexwright::arena {
+namespace {
+
+/// How far a unit goes out of its way for Rad or a shop.
+constexpr int errandRange = 4;
+
+/// The next action of one unit, from the most urgent concern down.
+class BuilderPlan {
+public:
+    BuilderPlan(const State& state, const Unit& unit, Random& random)
+        : m_state(state), m_unit(unit), m_tactics(state, unit, random)
+    {
+    }
+
+    std::optional<Action> next()
+    {
+        std::optional<Spending> spending;
+        if (m_unit.hero)
+            spending.emplace(m_state, m_unit, m_tactics);
+        if (const auto action = spending ? spending->now() : std::nullopt)
+            return action;
+        if (m_tactics.ap() == 0)
+            return std::nullopt;
+        if (const auto action = m_unit.hero ? helpTeamMate() : std::nullopt)
+            return action;
+        if (const auto action = strike())
+            return action;
+        if (const Spawner* order = orderInDanger())
+            return m_tactics.approach(std::array{order->origin.hex}, 1);
+        if (!isTimeToFight() && (spending ? runErrand(*spending) : escort()))
+            return m_chosen;
+        return pursueGoal();
+    }
+
+private:
+    [[nodiscard]] int distanceTo(Hex hex) const { return m_state.graph().distance(m_unit.hex, hex); }
+    [[nodiscard]] Goal goal() const { return m_state.settings().goal; }
+
+    /// A list of hexes that holds until the next call.
+    static std::vector<Hex>& freshTargets()
+    {
+        thread_local std::vector<Hex> targets;
+        targets.clear();
+        return targets;
+    }
+
+    std::vector<Hex>& enemiesWhere(auto wanted) const
+    {
+        std::vector<Hex>& targets = freshTargets();
+        for (const Unit& other : m_state.units) {
+            if (isTarget(m_state, m_unit, other) && wanted(other))
+                targets.push_back(other.hex);
+        }
+        return targets;
+    }
+
+    /// Settles on walking to the targets, or on staying if it is there. False if there are none.
+    bool headFor(std::span<const Hex> targets, int reach)
+    {
+        m_chosen = m_tactics.approach(targets, reach);
+        return !targets.empty();
+    }
+
+    [[nodiscard]] std::optional<Action> helpTeamMate() const
+    {
+        for (const int seat : m_state.seatOrder) {
+            const Unit* mate = m_state.heroOf(seat);
+            if (mate == nullptr || !mate->downed || m_state.enemies(seat, m_unit.seat))
+                continue;
+            const auto revival = m_tactics.attempt(Verb::Revive, mate->hex);
+            return revival ? revival : m_tactics.approach(std::array{mate->hex}, 1);
+        }
+        return std::nullopt;
+    }
+
+    /// At whatever does most harm for its health. A hero counts threefold, since its fall takes the rest.
+    [[nodiscard]] std::optional<Action> strike() const
+    {
+        const bool cooperative = goal() == Goal::Survive || goal() == Goal::DestroyBreeders;
+        const auto blow = m_tactics.attackBest([&](const Unit& enemy) {
+            const Force force = forceOf(m_state, enemy);
+            const std::int64_t menace =
+                (force.damage + 4) * (enemy.hero ? 3 : 1) * 100 / std::max<std::int64_t>(force.health, 1);
+            return cooperative && enemy.seat != wildSeat
+                       ? 0
+                       : 1 + static_cast<int>(std::min<std::int64_t>(menace, limits::number));
+        });
+        if (blow || !cooperative)
+            return blow;
+        for (const Spawner& spawner : m_state.spawners) {
+            if (const auto attack = spawner.isBreeder() ? m_tactics.attackOn(spawner.origin.hex) : std::nullopt)
+                return attack;
+        }
+        return std::nullopt;
+    }
+
+    /// An order of its seat that an enemy could reach, and that no other unit of its side guards.
+    [[nodiscard]] const Spawner* orderInDanger() const
+    {
+        for (const Spawner& spawner : m_state.spawners) {
+            if (spawner.payer != m_unit.seat || distanceTo(spawner.origin.hex) > m_tactics.ap() + 1)
+                continue;
+            bool threatened = false;
+            bool guarded = false;
+            for (const Unit& other : m_state.units) {
+                if (!other.able() || &other == &m_unit)
+                    continue;
+                const int away = m_state.graph().distance(other.hex, spawner.origin.hex);
+                const bool hostile = m_state.enemies(other.seat, m_unit.seat);
+                threatened = threatened || (hostile && away <= fullAp(m_state, other) + 1);
+                guarded = guarded || (!hostile && away <= 1);
+            }
+            if (threatened && !guarded)
+                return &spawner;
+        }
+        return nullptr;
+    }
+
+    /// When it is far ahead, when time is running out, or when another team is about to win on the nexus.
+    [[nodiscard]] bool isTimeToFight() const
+    {
+        constexpr int roundsToBuild = 10;
+        if (goal() == Goal::Survive)
+            return false;
+        if (m_state.round > std::min(roundsToBuild, m_state.settings().roundLimit / 3) || m_state.nexusTeam != 0)
+            return true;
+        Force ours;
+        Force theirs;
+        for (const int seat : m_state.seatOrder)
+            (m_state.enemies(seat, m_unit.seat) ? theirs : ours) += forceOfSeat(m_state, seat);
+        return theirs.power() > 0 && ours.power() > 2 * theirs.power();
+    }
+
+    bool fetchRad(int range)
+    {
+        const auto holdsRad = [&](Hex hex) {
+            const Terrain terrain = m_state.places[hex].terrain;
+            return terrain == Terrain::Loot || terrain == Terrain::Concealed ||
+                   std::ranges::find(m_state.drops, hex, &DroppedRad::hex) != m_state.drops.end();
+        };
+        const auto cost = [&](Hex hex) {
+            const Place& place = m_state.places[hex];
+            return place.free && place.terrain != Terrain::Trap ? stepAp(m_state, m_unit, hex) : 0;
+        };
+        m_chosen = m_tactics.follow(Pathfinder::local().find(m_state.graph(), m_unit.hex, range, cost, holdsRad));
+        return m_chosen.has_value();
+    }
+
+    bool goShopping(const Spending& spending)
+    {
+        std::vector<Hex>& shops = freshTargets();
+        for (const Spawner& spawner : m_state.spawners) {
+            const int range = spawner.isBreeder() ? errandRange : 2 * errandRange;
+            if (spending.worthVisiting(spawner) && distanceTo(spawner.origin.hex) <= range)
+                shops.push_back(spawner.origin.hex);
+        }
+        return headFor(shops, 1);
+    }
+
+    bool huntBounty()
+    {
+        const std::int64_t ownPower = forceOf(m_state, m_unit).power();
+        const auto isPrey = [&](const Unit& other) {
+            const int range =
+                other.seat == wildSeat && m_unit.hero ? errandRange : fullAp(m_state, m_unit) + m_tactics.range() - 1;
+            return distanceTo(other.hex) <= range && (!m_unit.hero || forceOf(m_state, other).power() < ownPower);
+        };
+        return headFor(enemiesWhere(isPrey), m_tactics.range());
+    }
+
+    bool runErrand(const Spending& spending)
+    {
+        if (fetchRad(1) || goShopping(spending) || fetchRad(errandRange) || huntBounty())
+            return true;
+        m_chosen.reset();
+        // Waiting pays only while there is an army to raise and income to raise it with.
+        return goal() == Goal::Survive || m_state.round == 1 ||
+               (m_state.settings().income > 0 && !spending.armyIsFull()) ||
+               std::ranges::find(m_state.spawners, m_unit.seat, &Spawner::payer) != m_state.spawners.end();
+    }
+
+    bool escort()
+    {
+        const Unit* hero = m_state.heroOf(m_unit.seat);
+        if (huntBounty())
+            return true;
+        // Its own next order would land on it.
+        if (m_state.places[m_unit.hex].solid) {
+            m_chosen = m_tactics.follow({freeDirections(m_state, m_unit.hex)});
+            return true;
+        }
+        return hero != nullptr && headFor(std::array{hero->hex}, 2);
+    }
+
+    std::optional<Action> pursueGoal()
+    {
+        if (m_unit.hero && fetchRad(1))
+            return m_chosen;
+        if (goal() == Goal::HoldNexus && m_unit.hero) {
+            const auto isNexus = [&](Hex hex) { return m_state.places[hex].terrain == Terrain::Nexus; };
+            if (isNexus(m_unit.hex))
+                return std::nullopt;
+            if (const Way way = m_tactics.wayTo(isNexus); way.firstSteps != 0)
+                return m_tactics.follow(way);
+        }
+        if (goal() == Goal::DestroyBreeders) {
+            std::vector<Hex>& breeders = freshTargets();
+            for (const Spawner& spawner : m_state.spawners) {
+                if (spawner.isBreeder())
+                    breeders.push_back(spawner.origin.hex);
+            }
+            if (headFor(breeders, m_tactics.range()))
+                return m_chosen;
+        }
+        if (!headFor(enemiesWhere([](const Unit& other) { return other.hero; }), m_tactics.range()))
+            headFor(enemiesWhere([](const Unit& /*other*/) { return true; }), m_tactics.range());
+        return m_chosen;
+    }
+
+    const State& m_state;
+    const Unit& m_unit;
+    Tactics m_tactics;
+    std::optional<Action> m_chosen;
+};
+
+} // namespace
+
+Action builderAction(const State& state, Random& random)
+{
+    return actOrEnd(state, random, [&](const Unit& unit) { return BuilderPlan(state, unit, random).next(); });
+}
+
+} // namespace hexwright::arena

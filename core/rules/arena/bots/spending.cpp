@@ -1,0 +1,141 @@
+#include "rules/arena/bots/spending.h"
+
+#include "rules/arena/bots/strength.h"
+
+namespace hexwright::arena {
+namespace {
+
+bool isHarmful(const EffectRule& effect)
+{
+    return effect.kind == EffectKind::Damage || effect.amount < 0;
+}
+
+/// Keeps the affordable card with the highest worth above 0. Cards that tie are as good, so the first will do.
+struct BestCard {
+    void offer(CardIndex candidate, std::int64_t candidateWorth)
+    {
+        if (candidateWorth > worth) {
+            card = candidate;
+            worth = candidateWorth;
+        }
+    }
+
+    CardIndex card = none;
+    std::int64_t worth = 0;
+};
+
+} // namespace
+
+Spending::Spending(const State& state, const Unit& hero, const Tactics& tactics)
+    : m_state(state), m_hero(hero), m_tactics(tactics), m_rad(state.seats[hero.seat].rad)
+{
+    for (const Unit& unit : state.units)
+        m_army += unit.seat == hero.seat && unit.onBoard() && !unit.hero ? 1 : 0;
+    for (const Spawner& spawner : state.spawners)
+        m_army += spawner.payer == hero.seat ? 1 : 0;
+}
+
+std::optional<Action> Spending::now() const
+{
+    if (const auto action = useItem())
+        return action;
+    if (const auto action = evolve())
+        return action;
+    if (!m_state.places[m_hero.hex].nearSpawner)
+        return std::nullopt;
+    for (const Hex hex : m_state.graph().neighbours(m_hero.hex)) {
+        const Spawner* spawner = m_state.spawnerAt(hex);
+        if (spawner == nullptr || !worthVisiting(*spawner))
+            continue;
+        const CardIndex order = bestOrder(*spawner);
+        if (const auto action = order != none ? m_tactics.attempt(Verb::Order, hex, order)
+                                              : m_tactics.attempt(Verb::Buy, hex, bestPurchase(*spawner)))
+            return action;
+    }
+    return std::nullopt;
+}
+
+bool Spending::worthVisiting(const Spawner& spawner) const
+{
+    const bool open =
+        spawner.origin.hex != noHex && spawner.order == none && ((spawner.lockedSeats >> m_hero.seat) & 1U) == 0;
+    return open && (bestOrder(spawner) != none || bestPurchase(spawner) != none);
+}
+
+CardIndex Spending::bestOrder(const Spawner& spawner) const
+{
+    if (armyIsFull() || fullAp(m_state, m_hero) < orderAp)
+        return none;
+    BestCard best;
+    const auto consider = [&](CardIndex card) {
+        if (card == none || m_state.card(card).cost > m_rad)
+            return;
+        const Force force = forceOfCard(m_state, card);
+        const auto alike = std::ranges::count_if(m_state.units, [&](const Unit& unit) {
+            return unit.seat == m_hero.seat && unit.card == card && unit.onBoard();
+        });
+        // A mixed army has an answer to more.
+        best.offer(card, (force.health * 2 + force.damage) * 4 / (4 + alike));
+    };
+    if (!spawner.isBreeder())
+        std::ranges::for_each(m_state.definition->drones, consider);
+    else if (m_state.settings().goal != Goal::DestroyBreeders)
+        consider(m_state.card(spawner.card).spawns);
+    return best.card;
+}
+
+CardIndex Spending::bestPurchase(const Spawner& spawner) const
+{
+    // Rad goes to the army first, unless there is nothing to order.
+    if (spawner.isBreeder() || (!armyIsFull() && !m_state.definition->drones.empty()))
+        return none;
+    BestCard best;
+    for (const Holding& stock : m_state.holdings) {
+        const CardRule& card = m_state.card(stock.card);
+        if (stock.seat != wildSeat || card.cost > m_rad || copiesHeld(m_state, m_hero.seat, stock.card) > 0)
+            continue;
+        if (card.kind == CardKind::Equipment && card.hp >= 0 && card.ap >= 0 && card.armour >= 0)
+            best.offer(stock.card, 2 * card.cost + 1);
+        else if (card.kind == CardKind::Item && !card.effects.empty() && std::ranges::none_of(card.effects, isHarmful))
+            best.offer(stock.card, card.cost + 1);
+    }
+    return best.card;
+}
+
+bool Spending::isUsefulNow(const EffectRule& effect) const
+{
+    switch (effect.kind) {
+    case EffectKind::Heal: {
+        const int missing = maxHp(m_state, m_hero) - m_hero.hp[0];
+        return missing >= effect.amount || missing > m_hero.hp[0];
+    }
+    case EffectKind::Bonus: return effect.rounds == 0 || distanceToEnemy(m_state, m_hero) <= m_tactics.range();
+    default: return true;
+    }
+}
+
+std::optional<Action> Spending::useItem() const
+{
+    for (const Holding& held : m_state.holdings) {
+        const CardRule& card = m_state.card(held.card);
+        if (held.seat == m_hero.seat && card.kind == CardKind::Item && std::ranges::none_of(card.effects, isHarmful) &&
+            std::ranges::any_of(card.effects, [&](const EffectRule& effect) { return isUsefulNow(effect); }))
+            return m_tactics.attempt(Verb::Use, m_hero.hex, held.card);
+    }
+    return std::nullopt;
+}
+
+std::optional<Action> Spending::evolve() const
+{
+    constexpr int safeForAnEgg = 4;
+    for (const Unit& unit : m_state.units) {
+        if (unit.seat != m_hero.seat || !unit.able() || m_state.cardOf(unit).evolvesTo == none ||
+            distanceToEnemy(m_state, unit) < safeForAnEgg)
+            continue;
+        if (const auto action = m_tactics.attempt(Verb::Evolve, unit.hex))
+            return action;
+    }
+    return std::nullopt;
+}
+
+} // namespace hexwright::arena

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "rules/arena/bots/tactics.h"
+
+namespace hexwright::arena {
+
+/// What the builder's hero does with Rad and items.
+class Spending {
+public:
+    Spending(const State& state, const Unit& hero, const Tactics& tactics);
+
+    /// Something worth doing where the hero stands: using an item, paying for an evolution, ordering or buying.
+    [[nodiscard]] std::optional<Action> now() const;
+    /// Whether the spawner offers something that the seat wants and can pay for.
+    [[nodiscard]] bool worthVisiting(const Spawner& spawner) const;
+    /// It has as many units as it can command, counting those on order.
+    [[nodiscard]] bool armyIsFull() const { return m_army >= m_state.settings().commandPoints; }
+
+private:
+    [[nodiscard]] CardIndex bestOrder(const Spawner& spawner) const;
+    [[nodiscard]] CardIndex bestPurchase(const Spawner& spawner) const;
+    [[nodiscard]] bool isUsefulNow(const EffectRule& effect) const;
+    [[nodiscard]] std::optional<Action> useItem() const;
+    [[nodiscard]] std::optional<Action> evolve() const;
+
+    const State& m_state;
+    const Unit& m_hero;
+    const Tactics& m_tactics;
+    int m_rad;
+    int m_army = 0;
+};
+
+} // namespace hexwright::arena

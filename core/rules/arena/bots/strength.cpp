@@ -1,0 +1,124 @@
+#include "rules/arena/bots/strength.h"
+
+#include "rules/arena/queries.h"
+
+namespace hexwright::arena {
+namespace {
+
+std::int64_t quarterDamage(const Attack& attack, int ap)
+{
+    const std::int64_t doubleMean = attack.minDamage + attack.maxDamage;
+    // Reach saves steps, which is worth about one more blow in four.
+    const std::int64_t reach = attack.range > 1 ? 5 : 4;
+    return doubleMean * (ap / attack.ap) * reach / 2;
+}
+
+std::int64_t withArmour(std::int64_t health, int armour)
+{
+    return health + health * std::min(armour, 3) * 2 / 3;
+}
+
+/// What a seat has, in eighths of a point of its hero's health.
+std::int64_t assetsOf(const State& state, int number)
+{
+    constexpr std::int64_t perHp = 8;
+    constexpr std::int64_t perRad = 7;
+    constexpr std::int64_t perRadSpent = 12;
+    constexpr std::int64_t perLife = 40;
+    const Seat& seat = state.seats[number];
+    if (seat.out)
+        return 0;
+    const std::int64_t spareLives =
+        state.settings().recovery == Recovery::Respawn ? seat.lives - (seat.hero == none ? 0 : 1) : 0;
+    std::int64_t assets = perLife + std::min(seat.rad, 15) * perRad + seat.anger * std::int64_t{2} +
+                          spareLives * (perLife + state.card(seat.heroCard).hp * perHp);
+    for (const Unit& unit : state.units) {
+        if (unit.seat != number || !unit.onBoard())
+            continue;
+        // A wounded unit hits as hard as a whole one.
+        const std::int64_t price = std::max(state.cardOf(unit).cost, 1) * perRadSpent * unit.count;
+        assets += unit.hero ? withArmour(unit.hp[0] * perHp, armourOf(state, unit))
+                            : price / 2 + price * unit.hp[0] / maxHp(state, unit) / 2;
+    }
+    for (const Spawner& spawner : state.spawners) {
+        if (spawner.payer == number)
+            assets += state.card(spawner.order).cost * (perRadSpent - 1);
+    }
+    for (const Holding& held : state.holdings) {
+        if (held.seat == number)
+            assets += state.card(held.card).cost * held.copies *
+                      (state.card(held.card).kind == CardKind::Item ? perRad : perRad + 2);
+    }
+    return assets;
+}
+
+/// What stands between the seats and a goal that they share, on the same scale.
+std::int64_t wildThreat(const State& state)
+{
+    std::int64_t threat = 100;
+    for (const Unit& unit : state.units) {
+        if (unit.seat == wildSeat && unit.onBoard())
+            threat += 3 * (unit.hp[0] + state.cardOf(unit).hp * std::int64_t{unit.count});
+    }
+    for (const Spawner& spawner : state.spawners)
+        threat += spawner.hp * std::int64_t{state.settings().goal == Goal::DestroyBreeders ? 16 : 2};
+    return threat;
+}
+
+} // namespace
+
+std::int64_t Force::power() const
+{
+    constexpr std::int64_t most = 1 << 24;
+    return std::min(health, most) * std::min(damage, most);
+}
+
+Force& Force::operator+=(const Force& other)
+{
+    health += other.health;
+    damage += other.damage;
+    return *this;
+}
+
+Force forceOf(const State& state, const Unit& unit)
+{
+    if (!unit.able())
+        return {};
+    const std::int64_t health = std::int64_t{unit.hp[0]} + unit.hp[1] + unit.hp[2];
+    return {withArmour(health, armourOf(state, unit)), quarterDamage(attackOf(state, unit), fullAp(state, unit))};
+}
+
+Force forceOfCard(const State& state, CardIndex card)
+{
+    const CardRule& rule = state.card(card);
+    return {withArmour(std::max(rule.hp, 1), rule.armour), quarterDamage(rule.attack, rule.ap)};
+}
+
+Force forceOfSeat(const State& state, int seat)
+{
+    Force force;
+    int commands = state.settings().commandPoints;
+    for (const Unit& unit : state.units) {
+        if (unit.seat == seat && unit.able() && (unit.hero || commands-- > 0))
+            force += forceOf(state, unit);
+    }
+    return force;
+}
+
+int prospectsOf(const State& state, int seat)
+{
+    const Goal goal = state.settings().goal;
+    std::int64_t ours = 1;
+    std::int64_t theirs = 0;
+    for (const int other : state.seatOrder)
+        (state.enemies(seat, other) ? theirs : ours) += assetsOf(state, other);
+    if (theirs == 0 || goal == Goal::Survive || goal == Goal::DestroyBreeders)
+        theirs = wildThreat(state);
+    if (goal == Goal::HoldNexus && state.nexusTeam != 0)
+        (state.nexusTeam == state.seats[seat].team ? ours : theirs) +=
+            (ours + theirs) * state.nexusRounds / state.settings().holdRounds / 2;
+    const std::int64_t scale = (ours + theirs) / (std::int64_t{1} << 40) + 1;
+    return static_cast<int>(ours / scale * Match::fullProspects / ((ours + theirs) / scale));
+}
+
+} // namespace hexwright::arena

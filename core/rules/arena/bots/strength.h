@@ -1,0 +1,26 @@
+#pragma once
+
+#include "rules/arena/state.h"
+
+namespace hexwright::arena {
+
+// Rough measures of fighting power. A force's is its health times its damage a round, as in Lanchester's square law.
+
+struct Force {
+    std::int64_t health = 0;
+    std::int64_t damage = 0; ///< a round, in quarters
+
+    [[nodiscard]] std::int64_t power() const;
+    Force& operator+=(const Force& other);
+};
+
+Force forceOf(const State& state, const Unit& unit);
+Force forceOfCard(const State& state, CardIndex card);
+
+/// A seat's hero and as many of its units as it can command.
+Force forceOfSeat(const State& state, int seat);
+
+/// Match::prospects()
+int prospectsOf(const State& state, int seat);
+
+} // namespace hexwright::arena

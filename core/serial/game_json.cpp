@@ -1,0 +1,182 @@
+#include "serial/game_json.h"
+
+#include "base/hash.h"
+#include "serial/file_header.h"
+#include "serial/json_document.h"
+#include "serial/json_fields.h"
+#include "serial/json_lines.h"
+#include "serial/scenario_json.h"
+
+#include <charconv>
+
+namespace hexwright {
+namespace {
+
+/// As text, because many JSON readers would round a number of 64 bits.
+std::uint64_t readLargeNumber(const JsonValue& value, int base, Message expected)
+{
+    const std::string digits = value.type() == JsonType::Number ? value.compact() : std::string(value.text());
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
+    if (error != std::errc{} || end != digits.data() + digits.size())
+        value.fail(Message::tr("“%1” is not %2").arg(digits).arg(std::move(expected)));
+    return number;
+}
+
+RecordedSeat readRecordedSeat(const JsonValue& value)
+{
+    JsonFields fields(value);
+    RecordedSeat seat{fields.require("seat").integer(1, limits::seats)};
+    fields.read("player", seat.player);
+    fields.read("hero", seat.pick.hero);
+    if (const auto loadout = fields.find("loadout")) {
+        seat.pick.loadout.emplace();
+        for (const JsonValue card : loadout->items())
+            seat.pick.loadout->emplace_back(card.text());
+    }
+    fields.finish();
+    return seat;
+}
+
+RecordedAction readRecordedAction(const JsonValue& value)
+{
+    std::vector<JsonValue> parts;
+    for (const JsonValue part : value.items())
+        parts.push_back(part);
+    if (parts.size() != 2 && parts.size() != 3)
+        value.fail(Message::tr("expected a seat, an action and perhaps a card"));
+    return {parts[0].integer(1, limits::seats), std::string(parts[1].text()),
+            std::string(parts.size() == 3 ? parts[2].text() : "")};
+}
+
+RecordedRound readRecordedRound(const JsonValue& value)
+{
+    JsonFields fields(value);
+    RecordedRound round;
+    if (const auto hash = fields.find("hash"))
+        round.hash = readLargeNumber(*hash, 16, Message::tr("a hash of 16 hexadecimal digits"));
+    fields.readList("actions", round.actions, readRecordedAction);
+    fields.finish();
+    return round;
+}
+
+RecordedGame readRecordedGame(JsonFields& fields)
+{
+    RecordedGame game{readLargeNumber(fields.require("seed"), 10, Message::tr("a seed"))};
+    fields.readList("seats", game.seats, readRecordedSeat);
+    std::optional<JsonValue> unfinished;
+    for (const JsonValue round : fields.require("rounds").items()) {
+        if (unfinished)
+            unfinished->fail(Message::tr("“%1” is missing").arg("hash"));
+        if (!game.rounds.emplace_back(readRecordedRound(round)).hash)
+            unfinished = round;
+    }
+    return game;
+}
+
+Expectation readExpectation(const JsonValue& value)
+{
+    JsonFields fields(value);
+    Expectation wanted{fields.require("round").integer(1, limits::number), fields.require("that").keyword<Claim>()};
+    fields.read("not", wanted.negated);
+    fields.read("card", wanted.card);
+    if (const auto seat = fields.find("seat"))
+        wanted.seat = seat->integer(wildSeat, limits::seats);
+    fields.read("at", wanted.at);
+    fields.read("count", wanted.count, 1);
+    fields.read("event", wanted.event);
+    fields.finish();
+    return wanted;
+}
+
+std::string recordedSeatJson(const RecordedSeat& seat)
+{
+    JsonLine line;
+    line.add("seat", seat.seat).unlessDefault("player", seat.player).unlessDefault("hero", seat.pick.hero);
+    if (seat.pick.loadout)
+        line.add("loadout", *seat.pick.loadout);
+    return line.json();
+}
+
+std::string recordedActionJson(const RecordedAction& action)
+{
+    std::vector parts{std::to_string(action.seat), jsonText(action.text)};
+    if (!action.card.empty())
+        parts.push_back(jsonText(action.card));
+    return jsonList(parts, std::identity());
+}
+
+std::string recordedRoundJson(const RecordedRound& round)
+{
+    JsonLine line;
+    if (round.hash)
+        line.add("hash", hashText(*round.hash));
+    return line.raw("actions", jsonList(round.actions, recordedActionJson)).json();
+}
+
+std::string expectationJson(const Expectation& wanted)
+{
+    JsonLine line;
+    line.add("round", wanted.round)
+        .add("that", wanted.claim)
+        .unlessDefault("not", wanted.negated)
+        .unlessDefault("event", wanted.event)
+        .unlessDefault("card", wanted.card);
+    if (wanted.seat)
+        line.add("seat", *wanted.seat);
+    if (wanted.at)
+        line.add("at", *wanted.at);
+    return line.unlessDefault("count", wanted.count, 1).json();
+}
+
+} // namespace
+
+Replay readReplayJson(std::string_view json, Notices& notices)
+{
+    JsonDocument document(json, notices);
+    JsonFields fields = readFileHeader(document.root(), {replayJsonFormat, replayJsonVersion, Message::tr("replay")});
+    Replay replay{readScenario(fields.require("scenario")), readRecordedGame(fields)};
+    fields.finish();
+    return replay;
+}
+
+std::string writeReplayJson(const Replay& replay)
+{
+    JsonLines lines;
+    lines.field("format", jsonText(replayJsonFormat));
+    lines.field("version", std::to_string(replayJsonVersion));
+    lines.field("seed", jsonText(std::to_string(replay.game.seed)));
+    lines.list("seats", replay.game.seats, recordedSeatJson);
+    lines.field("rounds", "[");
+    for (const RecordedRound& round : replay.game.rounds)
+        lines.item(recordedRoundJson(round));
+    lines.endList();
+    std::string scenario = writeScenarioJson(replay.scenario);
+    scenario.pop_back();
+    lines.field("scenario", scenario);
+    return lines.finish();
+}
+
+SavedCheck readSavedCheck(const JsonValue& value)
+{
+    JsonFields fields(value);
+    SavedCheck check;
+    fields.read("name", check.name);
+    fields.readList("expect", check.expectations, readExpectation);
+    check.game = readRecordedGame(fields);
+    fields.finish();
+    return check;
+}
+
+std::string savedCheckJson(const SavedCheck& check)
+{
+    return JsonLine()
+        .add("name", check.name)
+        .raw("expect", jsonList(check.expectations, expectationJson))
+        .add("seed", std::to_string(check.game.seed))
+        .raw("seats", jsonList(check.game.seats, recordedSeatJson))
+        .raw("rounds", jsonList(check.game.rounds, recordedRoundJson))
+        .json();
+}
+
+} // namespace hexwright

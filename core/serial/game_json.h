@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/error.h"
+#include "model/scenario.h"
+
+namespace hexwright {
+
+class JsonValue;
+
+/// A game with its scenario, which needs no other file.
+struct Replay {
+    Scenario scenario;
+    RecordedGame game;
+
+    bool operator==(const Replay&) const = default;
+};
+
+constexpr std::string_view replayJsonFormat = "hexwright-replay";
+constexpr int replayJsonVersion = 1;
+
+/// Throws an Error that names the place and the cause.
+Replay readReplayJson(std::string_view json, Notices& notices);
+std::string writeReplayJson(const Replay& replay);
+
+SavedCheck readSavedCheck(const JsonValue& value);
+std::string savedCheckJson(const SavedCheck& check);
+
+} // namespace hexwright

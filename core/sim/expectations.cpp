@@ -1,0 +1,150 @@
+#include "sim/expectations.h"
+
+#include "sim/recording.h"
+
+namespace hexwright {
+namespace {
+
+std::optional<Claim> claimAbout(TokenKind kind)
+{
+    if (kind == TokenKind::Egg)
+        return Claim::Egg;
+    if (kind == TokenKind::Breeder)
+        return Claim::Breeder;
+    return isUnit(kind) ? std::optional(Claim::Unit) : std::nullopt;
+}
+
+bool matches(const Expectation& wanted, const Token& token)
+{
+    return claimAbout(token.kind) == wanted.claim && (wanted.card.empty() || wanted.card == token.card) &&
+           wanted.seat.value_or(token.seat) == token.seat && wanted.at.value_or(token.at) == token.at &&
+           token.count >= wanted.count;
+}
+
+int eventsSoFar(const Playback& game, std::string_view type)
+{
+    return static_cast<int>(std::ranges::count(game.log(), fromName<EventType>(type),
+                                               [](const LogEntry& entry) { return entry.event.type; }));
+}
+
+bool claimIsTrue(const Expectation& wanted, const Playback& game)
+{
+    if (wanted.claim == Claim::Event)
+        return eventsSoFar(game, wanted.event) >= wanted.count;
+    const BoardView view = game.match().view();
+    if (wanted.claim != Claim::SeatIn && wanted.claim != Claim::Win)
+        return std::ranges::any_of(view.tokens, [&](const Token& token) { return matches(wanted, token); });
+    return std::ranges::any_of(view.seats, [&](const SeatView& seat) {
+        return wanted.seat.value_or(seat.seat) == seat.seat &&
+               (wanted.claim == Claim::Win ? game.match().outcome().wonBy(seat.seat) : !seat.out);
+    });
+}
+
+Message thingText(const Expectation& wanted)
+{
+    Message thing = wanted.count > 1 ? Message::tr("a swarm of %1 or more").arg(wanted.count) : Message::tr("a unit");
+    if (wanted.claim != Claim::Unit)
+        thing = wanted.claim == Claim::Egg ? Message::tr("an egg") : Message::tr("a breeder");
+    if (!wanted.card.empty())
+        thing = Message::tr("%1 (%2)").arg(std::move(thing)).arg(wanted.card);
+    if (wanted.seat)
+        thing = (wanted.seat == wildSeat ? Message::tr("%1 of the wild side") : Message::tr("%1 of seat %2"))
+                    .arg(std::move(thing))
+                    .arg(*wanted.seat);
+    return wanted.at ? Message::tr("%1 at %2").arg(std::move(thing)).arg(cellText(*wanted.at)) : thing;
+}
+
+Message claimText(const Expectation& wanted)
+{
+    const bool no = wanted.negated;
+    const Message seat = wanted.seat ? Message::tr("seat %1").arg(*wanted.seat)
+                         : no        ? Message::tr("every seat")
+                                     : Message::tr("a seat");
+    switch (wanted.claim) {
+    case Claim::SeatIn: return (no ? Message::tr("%1 is out") : Message::tr("%1 is still in")).arg(seat);
+    case Claim::Win: return (no ? Message::tr("%1 is without a win") : Message::tr("%1 has won")).arg(seat);
+    case Claim::Event:
+        if (wanted.count == 1)
+            return (no ? Message::tr("there has been no “%1” event") : Message::tr("there has been a “%1” event"))
+                .arg(wanted.event);
+        return (no ? Message::tr("there have been under %2 “%1” events")
+                   : Message::tr("there have been %2 “%1” events or more"))
+            .arg(wanted.event)
+            .arg(wanted.count);
+    default: return (no ? Message::tr("%1 does not exist") : Message::tr("%1 exists")).arg(thingText(wanted));
+    }
+}
+
+/// The first refusal is where an edit has pushed the game off its record.
+Message withFirstRefusal(Message failure, const Playback& game)
+{
+    const auto log = game.log();
+    const auto refused =
+        std::ranges::find(log, EventType::Refused, [](const LogEntry& entry) { return entry.event.type; });
+    if (refused == log.end())
+        return failure;
+    return Message::tr("%1 (the game left its record in round %2: %3)")
+        .arg(std::move(failure))
+        .arg(refused->round)
+        .arg(game.rules().describe(refused->event));
+}
+
+} // namespace
+
+Message describe(const Expectation& expectation)
+{
+    return Message::tr("round %1: %2").arg(expectation.round).arg(claimText(expectation));
+}
+
+bool holds(const Expectation& expectation, const Playback& game)
+{
+    return claimIsTrue(expectation, game) != expectation.negated;
+}
+
+std::vector<Expectation> suggestExpectations(const Playback& game)
+{
+    const int round = game.match().moment().round;
+    const BoardView view = game.match().view();
+    std::vector<Expectation> facts;
+    const auto suggest = [&](const Expectation& fact) {
+        if (std::ranges::find(facts, fact) == facts.end())
+            facts.push_back(fact);
+    };
+    for (const int seat : game.match().outcome().winningSeats())
+        suggest({.round = round, .claim = Claim::Win, .seat = seat});
+    for (const Token& token : view.tokens) {
+        if (const auto claim = claimAbout(token.kind); claim && token.kind != TokenKind::Hero)
+            suggest({.round = round, .claim = *claim, .card = token.card, .seat = token.seat, .count = token.count});
+    }
+    for (const SeatView& seat : view.seats)
+        suggest({.round = round, .claim = Claim::SeatIn, .negated = seat.out, .seat = seat.seat});
+    using enum EventType;
+    for (const EventType type : {Merge, Evolve, Hatch, Order, Disrupt, Trap, Trigger, Destroyed, Downed}) {
+        const std::string name(nameOf(type));
+        suggest({.round = round, .claim = Claim::Event, .negated = eventsSoFar(game, name) == 0, .event = name});
+    }
+    return facts;
+}
+
+std::vector<Message> failuresOf(const SavedCheck& check, const std::shared_ptr<const RuleSet>& rules)
+{
+    std::multimap<int, Expectation> byRound;
+    for (const Expectation& wanted : check.expectations)
+        byRound.emplace(wanted.round, wanted);
+    Playback game(rules, setupOf(*rules, check.game));
+    std::vector<Message> failures;
+    for (const auto& [round, wanted] : byRound) {
+        game.followGiven(round);
+        const Moment reached = game.match().moment();
+        if (wanted.claim == Claim::Event && !fromName<EventType>(wanted.event))
+            failures.push_back(
+                Message::tr("“%1” is not one of %2").arg(wanted.event).arg(joined(namesOf(EventType{}))));
+        else if (!game.match().outcome().over() && (reached.round < round || !reached.roundOver))
+            failures.push_back(Message::tr("its game stops before the end of %1").arg(describe(wanted)));
+        else if (!holds(wanted, game))
+            failures.push_back(withFirstRefusal(Message::tr("expected in %1").arg(describe(wanted)), game));
+    }
+    return failures;
+}
+
+} // namespace hexwright

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "sim/agent.h"
+
+namespace hexwright {
+
+/// Monte Carlo tree search, for any rules. Every simulation draws the hidden state afresh, so the tree holds only
+/// actions, and a child competes only in the simulations where it is legal. All in integers, so that a seed gives
+/// the same game with every compiler.
+class SearchBot final : public Agent {
+public:
+    SearchBot(int simulations, std::uint64_t seed) : m_simulations(simulations), m_random(seed) {}
+
+    Action choose(const Match& match) override;
+
+private:
+    struct Node {
+        Action action;
+        int visits = 0;
+        std::int64_t reward = 0; ///< summed, for the seat that takes the action
+        int firstChild = 0;      ///< 0 for none, as the root is nobody's child
+        int nextSibling = 0;
+    };
+
+    void simulate(const Match& root);
+    int pickChild(int parent);
+    int childFor(int parent, const Action& action);
+    void playOut(int lastRound, std::uint64_t seed);
+    [[nodiscard]] int rewardFor(int seat) const;
+
+    int m_simulations;
+    Random m_random;
+    std::uint64_t m_futures = 0;
+    std::unique_ptr<Match> m_world;
+    std::vector<Node> m_nodes;
+    std::vector<int> m_path;
+    std::vector<Action> m_legal;
+    int m_lowestReward = 0;
+    int m_highestReward = 0;
+};
+
+} // namespace hexwright

@@ -58,5 +58,6 @@ Command importCommand();
 Command exportCommand();
 Command validateCommand();
 Command simulateCommand();
+Command replayCommand();
 
 } // namespace hexwright::cli

@@ -3,9 +3,6 @@
 #include "exchange/formats.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
-#include "store/file_header.h"
-
-#include <QFileInfo>
 
 namespace hexwright::cli {
 namespace {
@@ -21,16 +18,6 @@ Parameter formatOption()
     }
     return {"--format", Parameter::Optional, "FORMAT",
             Message::tr("One of %1; without it, the extension decides").arg(ids.join(", ").toStdString())};
-}
-
-void refuseToOverwrite(const QString& output, const QString& source)
-{
-    if (QFileInfo(output) == QFileInfo(source))
-        throw Error(Message::tr("this is the source; export never overwrites that"), {}, output.toStdString());
-    if (isProjectPath(output)) {
-        throw Error(Message::tr("export never writes a project or a database; “import” adds a scenario to a project"),
-                    {}, output.toStdString());
-    }
 }
 
 ExitStatus runExport(const Arguments& arguments)

@@ -67,12 +67,12 @@ void roundText(const Playback& game, int /*index*/, std::span<const LogEntry> ev
     printStanding(game.match().view());
 }
 
-void endText(const Playback& game, const Outcome& outcome)
+void endText(const Playback& game, const Outcome& outcome, const Afterword& afterword)
 {
-    const Message result =
-        outcome.over() ? outcome.describe() : Message::tr("The game is still open after round %1").arg(outcome.rounds);
     printLine();
-    printLine(Message::tr("%1 (game hash %2)").arg(result).arg(hashText(game.gameHash())));
+    printLine(Message::tr("%1 (game hash %2)").arg(outcome.describe()).arg(hashText(game.gameHash())));
+    if (!afterword.text.empty())
+        printLine(afterword.text);
 }
 
 } // namespace

@@ -11,8 +11,8 @@ namespace {
 
 std::vector<Command> allCommands()
 {
-    std::vector commands{newCommand(),    listCommand(),     importCommand(),
-                         exportCommand(), validateCommand(), simulateCommand()};
+    std::vector commands{newCommand(),      listCommand(),     importCommand(), exportCommand(),
+                         validateCommand(), simulateCommand(), replayCommand()};
     for (Command& command : commands)
         command.parameters.push_back(jsonFlag);
     return commands;
@@ -70,8 +70,8 @@ ExitStatus run(const QStringList& typed)
     CLI::App program(helpText(Message::tr("Keeps, checks and plays the scenarios of a hex tabletop game.")),
                      "hexwright");
     program.set_version_flag("--version", "hexwright " HEXWRIGHT_VERSION);
-    program.footer(helpText(
-        Message::tr("Exit status: 0 done; 1 a check found an error; 2 bad usage or input, with nothing written.")));
+    program.footer(helpText(Message::tr("Exit status: 0 done; 1 a check found an error, or a replay diverged; 2 bad "
+                                        "usage or input, with nothing written.")));
     program.get_formatter()->label("SUBCOMMAND", "COMMAND");
     program.require_subcommand(1);
     const std::vector<Command> commands = allCommands();

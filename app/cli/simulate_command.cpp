@@ -3,8 +3,10 @@
 #include "cli/game_printer.h"
 #include "cli/source.h"
 #include "exchange/files.h"
+#include "exchange/replay_file.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
+#include "sim/recording.h"
 
 #include <QStringList>
 
@@ -17,10 +19,14 @@ namespace {
 const Parameter seedOption{"--seed", Parameter::Optional, "SEED",
                            Message::tr("Decides every roll and shuffle; 1 unless given")};
 const Parameter roundsOption{"--rounds", Parameter::Optional, "N", Message::tr("Stop after this round")};
-const Parameter botsOption{"--bots", Parameter::Optional, "A,B",
-                           Message::tr("A bot for each seat; a shorter list repeats")};
+const Parameter botsOption{
+    "--bots", Parameter::Optional, "A,B",
+    Message::tr("A bot for each seat, such as builder, rush, random or search:200; a shorter list repeats")};
 const Parameter scriptOption{"--script", Parameter::Optional, "FILE",
                              Message::tr("Play every seat from this JSON list of actions")};
+
+const Parameter saveReplayOption{"--save-replay", Parameter::Optional, "FILE",
+                                 Message::tr("Keep the game, with its scenario, for “replay” and the editor")};
 
 GameSetup setupFrom(const Arguments& arguments)
 {
@@ -51,16 +57,20 @@ ExitStatus runSimulate(const Arguments& arguments)
     const auto rules = namingFile(arguments.path(sourceArgument), [&] { return makeRuleSet(scenario); });
     Playback game = namingFile(arguments.path(scriptOption), [&] { return Playback(rules, setup); });
 
-    const GamePrinter printer = arguments.has(jsonFlag) ? jsonGamePrinter() : textGamePrinter();
-    printer.begin(game);
-    const auto round = [&] { return game.match().moment().round; };
-    std::size_t printedEvents = 0;
-    for (int index = 0; (!lastRound || std::cmp_less(round(), *lastRound)) && game.step(Stride::Round); ++index) {
-        printer.round(game, index, game.log().subspan(printedEvents));
-        printedEvents = game.log().size();
+    const auto playRound = [&] {
+        return (!lastRound || std::cmp_less(game.match().moment().round, *lastRound)) && game.step(Stride::Round);
+    };
+    if (arguments.has(saveReplayOption)) {
+        const QString replay = arguments.path(saveReplayOption);
+        refuseToOverwrite(replay, arguments.path(sourceArgument));
+        refuseToOverwrite(replay, arguments.path(scriptOption));
+        // Before any output, so that a failure to save prints no game.
+        while (playRound()) {
+        }
+        writeReplayFile(replayOf(game), replay);
+        game.seek(0);
     }
-    const Outcome outcome = game.match().outcome();
-    printer.end(game, outcome.over() ? outcome : Outcome{.rounds = round()});
+    printGame(arguments.has(jsonFlag) ? jsonGamePrinter() : textGamePrinter(), game, playRound);
     return ExitStatus::Done;
 }
 
@@ -71,7 +81,8 @@ Command simulateCommand()
     return {"simulate",
             Message::tr("Play one game and tell what happens in each round"),
             "duel.json --rounds 8 --seed 42",
-            {sourceArgument, scenarioOption, seedOption, roundsOption, botsOption, scriptOption, setOptions},
+            {sourceArgument, scenarioOption, seedOption, roundsOption, botsOption, scriptOption, saveReplayOption,
+             setOptions},
             runSimulate};
 }
 

@@ -7,6 +7,8 @@
 #include "store/file_header.h"
 #include "store/project_file.h"
 
+#include <QFileInfo>
+
 namespace hexwright::cli {
 namespace {
 
@@ -74,6 +76,17 @@ void settleOptions(Scenario& scenario, const QString& path, const Arguments& arg
 }
 
 } // namespace
+
+void refuseToOverwrite(const QString& output, const QString& source)
+{
+    if (QFileInfo(output) == QFileInfo(source))
+        throw Error(Message::tr("this is the source; it is never overwritten"), {}, output.toStdString());
+    if (isProjectPath(output)) {
+        throw Error(
+            Message::tr("this command never writes a project or a database; “import” adds a scenario to a project"), {},
+            output.toStdString());
+    }
+}
 
 std::vector<Scenario> readScenarios(const QString& path, const Arguments& arguments)
 {

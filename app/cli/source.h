@@ -12,6 +12,9 @@ inline const Parameter scenarioOption{"--scenario", Parameter::Optional, "NAME",
 inline const Parameter setOptions{"--set", Parameter::Repeated, "OPTION=VALUE",
                                   Message::tr("Sets a rule option for this command; may be given several times")};
 
+/// Throws an Error if writing to `output` would destroy `source` or a project.
+void refuseToOverwrite(const QString& output, const QString& source);
+
 // These honour --scenario and --set, and print the notices.
 
 /// Every scenario at `path`, or the one that --scenario names.

@@ -1,8 +1,8 @@
+#include "catalog/review.h"
 #include "cli/console.h"
 #include "cli/source.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
-#include "validate/validate.h"
 
 #include <QStringList>
 
@@ -42,7 +42,7 @@ ExitStatus runValidate(const Arguments& arguments)
     ExitStatus status = ExitStatus::Done;
     std::vector<std::string> json;
     for (const Scenario& scenario : scenarios) {
-        const std::vector<Finding> findings = validate(scenario);
+        const std::vector<Finding> findings = review(scenario);
         if (std::ranges::find(findings, Severity::Error, &Finding::severity) != findings.end())
             status = ExitStatus::AnswerIsNo;
         if (!arguments.has(jsonFlag)) {

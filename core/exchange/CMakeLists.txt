@@ -1,7 +1,7 @@
 hexwright_library(exchange
-    SOURCES files.cpp formats.cpp samples.cpp json/json_format.cpp m0/m0_reader.cpp m0/m0_writer.cpp
-    USES hexwright::model hexwright::qtbase
-    PRIVATE hexwright::edit hexwright::serial)
+    SOURCES files.cpp formats.cpp replay_file.cpp samples.cpp json/json_format.cpp m0/m0_reader.cpp m0/m0_writer.cpp
+    USES hexwright::qtbase hexwright::serial
+    PRIVATE hexwright::edit)
 
 include("${PROJECT_SOURCE_DIR}/scenarios/samples.cmake")
 foreach(sample IN LISTS sample_scenarios)

@@ -1,0 +1,18 @@
+#include "cli/game_printer.h"
+
+namespace hexwright::cli {
+
+void printGame(const GamePrinter& printer, Playback& game, const std::function<bool()>& playRound,
+               const Afterword& afterword)
+{
+    printer.begin(game);
+    std::size_t printedEvents = 0;
+    for (int index = 0; playRound(); ++index) {
+        printer.round(game, index, game.log().subspan(printedEvents));
+        printedEvents = game.log().size();
+    }
+    const Outcome outcome = game.match().outcome();
+    printer.end(game, outcome.over() ? outcome : Outcome{.rounds = game.match().moment().round}, afterword);
+}
+
+} // namespace hexwright::cli

@@ -51,6 +51,8 @@ struct SeatView {
     int anger = 0;
     bool out = false;
     std::vector<std::string> holds; ///< titles of its equipment and items
+    int ap = 0;                     ///< left to the unit whose turn it is, if that is this seat's
+    int commandPoints = 0;          ///< how many more of its units may take a turn this round
 
     bool operator==(const SeatView&) const = default;
 };

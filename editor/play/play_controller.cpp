@@ -17,21 +17,51 @@ PlayController::PlayController(QObject* parent) : BoardController(parent)
 
 void PlayController::start(const Scenario& scenario)
 {
-    begin(makeRuleSet(scenario), m_seed);
-    emit activeChanged();
+    const auto rules = makeRuleSet(scenario);
+    adopt(rules, std::make_unique<Playback>(rules, GameSetup{m_seed}));
 }
 
-void PlayController::begin(std::shared_ptr<const RuleSet> rules, std::uint64_t seed)
+void PlayController::restart(std::vector<std::string> players, std::vector<SeatPick> picks)
 {
-    auto game = std::make_unique<Playback>(rules, GameSetup{.seed = seed});
+    adopt(m_rules, std::make_unique<Playback>(m_rules, GameSetup{m_seed, std::move(players), std::move(picks)}));
+}
+
+void PlayController::reseed(std::uint64_t seed)
+{
+    m_seed = seed;
+    restart(m_game->setup().players, m_game->setup().picks);
+}
+
+void PlayController::intervene(const std::function<void(Playback&)>& change)
+{
+    setRunning(false);
+    const int before = m_game->position();
+    change(*m_game);
+    showGame(std::min(before, m_game->position()));
+}
+
+void PlayController::showOffers(std::vector<CellMark> offers)
+{
+    if (offers == m_offers)
+        return;
+    m_offers = std::move(offers);
+    showCells();
+}
+
+void PlayController::adopt(std::shared_ptr<const RuleSet> rules, std::unique_ptr<Playback> game)
+{
+    const bool wasActive = active();
     setRunning(false);
     m_log.setGame(game.get());
     m_game = std::move(game);
     m_rules = std::move(rules);
-    m_seed = seed;
+    m_seed = m_game->setup().seed;
     m_selected.reset();
     showGame(0);
     emit seedChanged();
+    emit gameReplaced();
+    if (!wasActive)
+        emit activeChanged();
 }
 
 void PlayController::stop()
@@ -59,7 +89,7 @@ bool PlayController::useSeed(const QString& text)
     if (!valid || !active())
         return false;
     if (seed != m_seed)
-        begin(m_rules, seed);
+        reseed(seed);
     return true;
 }
 
@@ -67,7 +97,7 @@ void PlayController::rollSeed()
 {
     // Short enough to note down.
     if (active())
-        begin(m_rules, QRandomGenerator::global()->bounded(1, 1'000'000));
+        reseed(QRandomGenerator::global()->bounded(1, 1'000'000));
 }
 
 void PlayController::step(Stride stride)
@@ -164,6 +194,8 @@ void PlayController::showLine(int row)
 
 void PlayController::pointerPressed(const Pointer& pointer)
 {
+    if (pointer.button == Qt::LeftButton && m_clickHandler && m_clickHandler(pointer.cell))
+        return;
     const bool selects =
         pointer.button == Qt::LeftButton && m_selected != pointer.cell && m_board.tiles.contains(pointer.cell);
     m_selected = selects ? std::optional(pointer.cell) : std::nullopt;
@@ -195,6 +227,7 @@ void PlayController::showGame(int since)
 void PlayController::showCells()
 {
     m_overlay = stepOverlay(m_log.latest());
+    m_overlay.marks.insert(m_overlay.marks.end(), m_offers.begin(), m_offers.end());
     if (m_selected)
         m_overlay.marks.push_back({*m_selected, MarkKind::Selected});
     if (m_hovered)

@@ -34,6 +34,20 @@ public:
     void stop();
     [[nodiscard]] bool active() const { return m_game != nullptr; }
 
+    /// Null unless active.
+    [[nodiscard]] const Playback* game() const { return m_game.get(); }
+    [[nodiscard]] const std::shared_ptr<const RuleSet>& rules() const { return m_rules; }
+    /// Puts a game of `rules` on view, in place of any other.
+    void adopt(std::shared_ptr<const RuleSet> rules, std::unique_ptr<Playback> game);
+    /// Starts over, with these players and picks.
+    void restart(std::vector<std::string> players, std::vector<SeatPick> picks);
+    /// Pauses, lets `change` act on the game, and shows what came of it.
+    void intervene(const std::function<void(Playback&)>& change);
+    /// `handler` hears a left click first, and returns whether it has used it up.
+    void setClickHandler(std::function<bool(Cell)> handler) { m_clickHandler = std::move(handler); }
+    /// Marks what a person may do.
+    void showOffers(std::vector<CellMark> offers);
+
     /// Text, since QML's numbers cannot hold 64 bits.
     [[nodiscard]] QString seed() const { return QString::number(m_seed); }
     /// Starts over with another seed. False, with nothing changed, for text that is not one.
@@ -77,6 +91,7 @@ public:
 
 signals:
     void activeChanged();
+    void gameReplaced();
     void seedChanged();
     void runningChanged();
     void speedChanged();
@@ -84,7 +99,7 @@ signals:
     void cellChanged();
 
 private:
-    void begin(std::shared_ptr<const RuleSet> rules, std::uint64_t seed);
+    void reseed(std::uint64_t seed);
     void step(Stride stride);
     void advance(Stride stride);
     void showGame(int since);
@@ -103,6 +118,8 @@ private:
     std::optional<Cell> m_selected;
     PlayLog m_log;
     SeatList m_seats;
+    std::function<bool(Cell)> m_clickHandler;
+    std::vector<CellMark> m_offers;
 };
 
 } // namespace hexwright

@@ -57,7 +57,9 @@ SeatView seatView(const State& state, int number)
                   .maxHp = hero == nullptr ? state.card(seat.heroCard).hp : maxHp(state, *hero),
                   .rad = seat.rad,
                   .anger = seat.anger,
-                  .out = seat.out};
+                  .out = seat.out,
+                  .ap = state.turn.seat == number ? state.turn.ap : 0,
+                  .commandPoints = seat.commandPoints};
     for (const Holding& held : state.holdings) {
         if (held.seat == number)
             view.holds.insert(view.holds.end(), held.copies, cardTitle(*state.definition, held.card));

@@ -2,5 +2,8 @@
 # A map without a name of its own is named by its file; FILE=ALIAS gives it another.
 set(sample_scenarios
     duel.json
+    last-light.json
+    breeder-hunt.json
+    crossroads.json
     m0.txt=M0.txt
 )

@@ -1,22 +1,17 @@
 #include "sim/search.h"
 
 #include <cmath>
-#include <cstdlib>
+#include <limits>
 
 namespace hexwright {
 namespace {
 
-int knob(const char* n, int d)
-{
-    const char* v = std::getenv(n);
-    return v ? std::atoi(v) : d;
-}
 /// A playout goes on to the end of so many more rounds, where the rules can judge an unfinished game.
-const int roundsAhead = knob("AHEAD", 1);
+constexpr int roundsAhead = 1;
 /// A node is judged by playouts alone until it has had so many, or its mean would drown in untried bad actions.
-const int visitsBeforeGrowing = knob("GROW", 40);
+constexpr int visitsBeforeGrowing = 40;
 /// UCB1's constant, in hundredths of the spread of rewards seen.
-const std::int64_t exploration = knob("EXPL", 30);
+constexpr std::int64_t exploration = 30;
 
 /// Exact, since a double holds these numbers and IEEE 754 fixes its square root.
 std::int64_t wholeRoot(std::int64_t value)

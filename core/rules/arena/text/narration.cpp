@@ -179,7 +179,7 @@ Message patternOf(const Event& event)
     case EventType::Temper: return Message::tr("%1 reaches %5 anger and turns %9");
     case EventType::Bonus:
         return why == Why::Expired ? Message::tr("the %9 of %1 wears off") : Message::tr("%1 gets %9");
-    case EventType::Order: return Message::tr("%1 pays %5 Rad at %2 to order: %7, due in round %6");
+    case EventType::Order: return Message::tr("%1 orders “%7” at %2 for %5 Rad, due in round %6");
     case EventType::Timeout:
         return Message::tr("%1 runs out of time at %2: it loses %5 AP, and is locked out until the next update");
     case EventType::Buy: return Message::tr("%1 buys “%7” for %5 Rad");

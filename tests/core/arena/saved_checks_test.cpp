@@ -1,0 +1,81 @@
+#include "catalog/catalog.h"
+#include "catalog/review.h"
+#include "edit/card_edits.h"
+#include "edit/scenario_edits.h"
+#include "serial/scenario_json.h"
+#include "sim/expectations.h"
+#include "sim/recording.h"
+#include "support/test.h"
+#include "table.h"
+
+using namespace hexwright;
+
+class SavedChecksTest : public QObject {
+    Q_OBJECT
+
+    /// A hero orders a lancer while, out of its reach, a nest's young gather.
+    static Scenario withCheck(std::vector<Expectation> expectations)
+    {
+        Scenario scenario = scenarioOf({{"... ...", "    ..."}, "hero 0,0 rad=4; synthesizer 2,0; nest 5,0"});
+        Playback game(makeRuleSet(scenario), {});
+        for (int round = 0; round < 7; ++round)
+            game.step(Stride::Round);
+        if (expectations.empty())
+            expectations = suggestExpectations(game);
+        scenario.checks.push_back({"Opening", recordOf(game), std::move(expectations)});
+        return scenario;
+    }
+
+    static QString findingsOf(const Scenario& scenario)
+    {
+        QStringList lines;
+        for (const Finding& finding : review(scenario))
+            lines << QString::fromStdString(finding.message.english());
+        return lines.join('\n');
+    }
+
+private slots:
+    void whatIsSuggestedHoldsAndSurvivesTheFile()
+    {
+        const Scenario scenario = withCheck({});
+        QVERIFY(scenario.checks[0].expectations.size() > 5);
+        QCOMPARE(findingsOf(scenario), "");
+        Notices notices;
+        QVERIFY(readScenarioJson(writeScenarioJson(scenario), notices) == scenario);
+    }
+
+    void anEditThatBreaksAnExpectationIsFound()
+    {
+        Scenario scenario = withCheck({{.round = 7, .count = 3}, {.round = 5, .negated = true, .count = 3}});
+        QCOMPARE(findingsOf(scenario), "");
+        std::ranges::find(scenario.cards, "spider", &Card::id)->swarm = false;
+        QCOMPARE(findingsOf(scenario),
+                 "the saved check “Opening” fails: expected in round 7: a swarm of 3 or more exists");
+    }
+
+    void aRecordedActionThatIsNowIllegalIsNamed()
+    {
+        Scenario scenario = withCheck({{.round = 3, .card = "lancer", .seat = 1}});
+        scenario.pieces[0].rad = 0;
+        VERIFY_CONTAINS(findingsOf(scenario),
+                        "left its record in round 1: seat 1's hero cannot order at 2,0: that costs 4 Rad");
+    }
+
+    void aCheckThatCannotBeJudgedFails()
+    {
+        VERIFY_CONTAINS(findingsOf(withCheck({{.round = 8}})), "its game stops before");
+        VERIFY_CONTAINS(findingsOf(withCheck({{.claim = Claim::Event, .negated = true, .event = "mrege"}})),
+                        "“mrege” is not one of");
+    }
+
+    void aCheckFollowsARenamedCard()
+    {
+        Project project;
+        applyPatch(project, importScenario(withCheck({{.round = 3, .card = "lancer"}})));
+        applyPatch(project, renameCard("lancer", "pike"));
+        QCOMPARE(findingsOf(resolve(project, *project.scenarios[0])), "");
+    }
+};
+
+HEXWRIGHT_TEST(SavedChecksTest)
+#include "saved_checks_test.moc"

@@ -177,10 +177,8 @@ struct ActionLister {
         }
         for (const CardIndex drone : state.definition->drones)
             offer(Verb::Order, spawner.origin.hex, drone);
-        for (const Holding& stock : state.holdings) {
-            if (stock.seat == wildSeat)
-                offer(Verb::Buy, spawner.origin.hex, stock.card);
-        }
+        for (const Holding& stock : holdingsOf(state, wildSeat))
+            offer(Verb::Buy, spawner.origin.hex, stock.card);
     }
 
     void heroOnly() const
@@ -190,11 +188,9 @@ struct ActionLister {
                 atSpawner(*spawner);
             offer(Verb::Revive, neighbour);
         }
-        for (const Holding& held : state.holdings) {
-            if (held.seat == unit.seat) {
-                attacks(held.card);
-                offer(Verb::Use, unit.hex, held.card);
-            }
+        for (const Holding& held : holdingsOf(state, unit.seat)) {
+            attacks(held.card);
+            offer(Verb::Use, unit.hex, held.card);
         }
         for (const Unit& other : state.units) {
             if (other.seat == unit.seat && other.onBoard())

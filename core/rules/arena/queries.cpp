@@ -26,11 +26,8 @@ unsigned freeDirections(const State& state, Hex hex)
 
 int copiesHeld(const State& state, int seat, CardIndex card)
 {
-    for (const Holding& holding : state.holdings) {
-        if (holding.seat == seat && holding.card == card)
-            return holding.copies;
-    }
-    return 0;
+    const auto held = std::ranges::lower_bound(state.holdings, std::pair(seat, card), {}, &Holding::key);
+    return held != state.holdings.end() && held->key() == std::pair(seat, card) ? held->copies : 0;
 }
 
 bool hasReadyUnit(const State& state, int seat)

@@ -93,6 +93,12 @@ inline bool inReach(const State& state, Hex from, Hex to, int range)
 /// The free neighbours, as bits by direction.
 unsigned freeDirections(const State& state, Hex hex);
 
+/// The merchant's are wildSeat's.
+inline std::span<const Holding> holdingsOf(const State& state, int seat)
+{
+    return std::ranges::equal_range(state.holdings, seat, {}, &Holding::seat);
+}
+
 int copiesHeld(const State& state, int seat, CardIndex card);
 
 /// Whether a seat's unit, other than its hero, has yet to take this round's turn.

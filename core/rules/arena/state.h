@@ -90,6 +90,8 @@ struct Holding {
     int seat = wildSeat;
     CardIndex card = none;
     int copies = 0;
+
+    [[nodiscard]] std::pair<int, CardIndex> key() const { return {seat, card}; }
 };
 
 struct DroppedRad {
@@ -146,7 +148,7 @@ struct State {
     std::vector<Spawner> spawners;
     std::vector<Seat> seats;             ///< by number, from wildSeat
     std::vector<std::uint8_t> seatOrder; ///< of those with a start, for this round
-    std::vector<Holding> holdings;
+    std::vector<Holding> holdings;       ///< sorted by key
     std::vector<DroppedRad> drops;
     std::vector<TimedBonus> timedBonuses;
     std::vector<TriggerState> triggers;

@@ -60,10 +60,8 @@ SeatView seatView(const State& state, int number)
                   .out = seat.out,
                   .ap = state.turn.seat == number ? state.turn.ap : 0,
                   .commandPoints = seat.commandPoints};
-    for (const Holding& held : state.holdings) {
-        if (held.seat == number)
-            view.holds.insert(view.holds.end(), held.copies, cardTitle(*state.definition, held.card));
-    }
+    for (const Holding& held : holdingsOf(state, number))
+        view.holds.insert(view.holds.end(), held.copies, cardTitle(*state.definition, held.card));
     return view;
 }
 

@@ -1,5 +1,6 @@
 #include "catalog/catalog.h"
 #include "exchange/formats.h"
+#include "sim/recording.h"
 #include "support/test.h"
 #include "table.h"
 
@@ -110,6 +111,29 @@ private slots:
         game.setPlayer(2, "random");
         finish(game);
         QVERIFY(game.match().outcome().over());
+    }
+
+    void everyLegalActionIsReadBackFromItsText()
+    {
+        Playback game(m_duel, {});
+        std::vector<Action> actions;
+        while (game.step(Stride::Action)) {
+            game.match().legalActions(actions);
+            for (const Action& action : actions)
+                QVERIFY(m_duel->parseAction(action.seat, m_duel->actionText(action)) == action);
+        }
+    }
+
+    void aRecordThatStopsInsideARoundHandsOverThere()
+    {
+        Playback game(m_duel, {.players = {"person"}});
+        finish(game);
+        QVERIFY(!game.play(firstLegal(game)));
+        const RecordedGame record = recordOf(game);
+        Playback again(m_duel, setupOf(*m_duel, record));
+        QVERIFY(!verify(again, record));
+        QCOMPARE(again.match().hash(), game.match().hash());
+        QVERIFY(again.awaitsPerson());
     }
 
     void whatCannotBePlayedIsNamed()

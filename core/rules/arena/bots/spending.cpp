@@ -90,9 +90,9 @@ CardIndex Spending::bestPurchase(const Spawner& spawner) const
     if (spawner.isBreeder() || (!armyIsFull() && !m_state.definition->drones.empty()))
         return none;
     BestCard best;
-    for (const Holding& stock : m_state.holdings) {
+    for (const Holding& stock : holdingsOf(m_state, wildSeat)) {
         const CardRule& card = m_state.card(stock.card);
-        if (stock.seat != wildSeat || card.cost > m_rad || copiesHeld(m_state, m_hero.seat, stock.card) > 0)
+        if (card.cost > m_rad || copiesHeld(m_state, m_hero.seat, stock.card) > 0)
             continue;
         if (card.kind == CardKind::Equipment && card.hp >= 0 && card.ap >= 0 && card.armour >= 0)
             best.offer(stock.card, 2 * card.cost + 1);
@@ -116,9 +116,9 @@ bool Spending::isUsefulNow(const EffectRule& effect) const
 
 std::optional<Action> Spending::useItem() const
 {
-    for (const Holding& held : m_state.holdings) {
+    for (const Holding& held : holdingsOf(m_state, m_hero.seat)) {
         const CardRule& card = m_state.card(held.card);
-        if (held.seat == m_hero.seat && card.kind == CardKind::Item && std::ranges::none_of(card.effects, isHarmful) &&
+        if (card.kind == CardKind::Item && std::ranges::none_of(card.effects, isHarmful) &&
             std::ranges::any_of(card.effects, [&](const EffectRule& effect) { return isUsefulNow(effect); }))
             return m_tactics.attempt(Verb::Use, m_hero.hex, held.card);
     }

@@ -44,11 +44,9 @@ std::int64_t assetsOf(const State& state, int number)
         if (spawner.payer == number)
             assets += state.card(spawner.order).cost * (perRadSpent - 1);
     }
-    for (const Holding& held : state.holdings) {
-        if (held.seat == number)
-            assets += state.card(held.card).cost * held.copies *
-                      (state.card(held.card).kind == CardKind::Item ? perRad : perRad + 2);
-    }
+    for (const Holding& held : holdingsOf(state, number))
+        assets += state.card(held.card).cost * held.copies *
+                  (state.card(held.card).kind == CardKind::Item ? perRad : perRad + 2);
     return assets;
 }
 

@@ -26,8 +26,8 @@ public:
                 visit(equipment, attack);
         };
         offer(none);
-        for (const Holding& held : m_state.holdings) {
-            if (m_unit.hero && held.seat == m_unit.seat && m_state.card(held.card).kind == CardKind::Equipment)
+        for (const Holding& held : holdingsOf(m_state, m_unit.seat)) {
+            if (m_unit.hero && m_state.card(held.card).kind == CardKind::Equipment)
                 offer(held.card);
         }
     }

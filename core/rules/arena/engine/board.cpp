@@ -112,10 +112,9 @@ void removeSpawner(State& state, Spawner& spawner)
 
 void addHolding(State& state, int seat, CardIndex card, int copies)
 {
-    const auto held = std::ranges::find_if(
-        state.holdings, [&](const Holding& holding) { return holding.seat == seat && holding.card == card; });
-    if (held == state.holdings.end())
-        state.holdings.push_back({seat, card, copies});
+    const auto held = std::ranges::lower_bound(state.holdings, std::pair(seat, card), {}, &Holding::key);
+    if (held == state.holdings.end() || held->key() != std::pair(seat, card))
+        state.holdings.insert(held, {seat, card, copies});
     else if ((held->copies += copies) == 0)
         state.holdings.erase(held);
 }

@@ -96,11 +96,8 @@ State setUp(const Definition& definition, std::span<const SeatPick> picks)
     definition.scenario.tiles.forEach(
         [&](Cell cell, Tile tile) { setTile(state, definition.graph.hexAt(cell), tile.type); });
 
-    std::map<CardIndex, int> stock;
     for (const CardIndex card : definition.deck(DeckRole::Merchant).cards)
-        ++stock[card];
-    for (const auto& [card, copies] : stock)
-        state.holdings.push_back({wildSeat, card, copies});
+        addHolding(state, wildSeat, card, 1);
 
     layOutSeats(state);
     placePieces(state, picks);

@@ -2,6 +2,7 @@
 
 #include "grid/hex_graph.h"
 
+#include <functional>
 #include <limits>
 
 namespace hexwright {
@@ -54,7 +55,23 @@ public:
         return {};
     }
 
-    /// After a search that found a way: calls visit(hex) for each hex that it reached at exactly `cost`.
+    /// The same way as find() gives where all goals are worth the same, by A*. A far goal then costs about the length
+    /// of the way, and not the area within that distance. estimate(hex) is 0 on a goal, and differs by at most 1
+    /// between neighbours.
+    template <typename Cost, typename IsGoal, typename Estimate>
+    Way findFar(const HexGraph& graph, Hex from, Cost costToEnter, IsGoal isGoal, Estimate estimate)
+    {
+        Way way = cheapest(graph, from, anyCost, costToEnter, isGoal, estimate);
+        for (int direction = 0; way && direction < 6; ++direction) {
+            const Hex next = graph.neighbours(from)[direction];
+            const int step = costToEnter(next);
+            if (step > 0 && cheapest(graph, next, way.cost - step, costToEnter, isGoal, estimate))
+                way.firstSteps |= 1U << direction;
+        }
+        return way;
+    }
+
+    /// After a find() that found a way: calls visit(hex) for each hex that it reached at exactly `cost`.
     template <typename Visit>
     void forEachAt(int cost, Visit visit) const
     {
@@ -70,6 +87,44 @@ private:
         int cost = 0;
         unsigned firstSteps = 0;
     };
+
+    struct Lead {
+        int bound = 0; ///< on the cost of a whole way through here
+        int left = 0;
+        Hex hex = noHex;
+
+        auto operator<=>(const Lead&) const = default;
+    };
+
+    /// Its cost and goal only.
+    Way cheapest(const HexGraph& graph, Hex from, int maxCost, auto& costToEnter, auto& isGoal, auto& estimate)
+    {
+        begin(graph, from);
+        m_leads.clear();
+        const auto follow = [&](Hex hex, int cost) {
+            m_visits[hex] = {m_search, cost};
+            if (const int left = estimate(hex); cost + left <= maxCost) {
+                m_leads.push_back({cost + left, left, hex});
+                std::ranges::push_heap(m_leads, std::greater());
+            }
+        };
+        for (follow(from, 0); !m_leads.empty();) {
+            std::ranges::pop_heap(m_leads, std::greater());
+            const Lead lead = m_leads.back();
+            m_leads.pop_back();
+            const int cost = lead.bound - lead.left;
+            if (cost > m_visits[lead.hex].cost)
+                continue;
+            if (lead.left == 0 && isGoal(lead.hex))
+                return {0, cost, lead.hex};
+            for (const Hex next : graph.neighbours(lead.hex)) {
+                const int step = costToEnter(next);
+                if (step > 0 && (m_visits[next].search != m_search || m_visits[next].cost > cost + step))
+                    follow(next, cost + step);
+            }
+        }
+        return {};
+    }
 
     void begin(const HexGraph& graph, Hex from)
     {
@@ -112,6 +167,7 @@ private:
     std::vector<Visit> m_visits;
     std::vector<Hex> m_front;
     std::vector<Hex> m_next;
+    std::vector<Lead> m_leads;
     std::uint64_t m_search = 0;
 };
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "grid/pathfinder.h"
 #include "rules/arena/state.h"
 
 namespace hexwright::arena {
@@ -103,21 +102,5 @@ int copiesHeld(const State& state, int seat, CardIndex card);
 
 /// Whether a seat's unit, other than its hero, has yet to take this round's turn.
 bool hasReadyUnit(const State& state, int seat);
-
-/// The way to the nearest goal through free hexes or, if units bar every one, as if they were not there.
-/// Only its first steps onto free hexes are kept, so a way without any is blocked. See Pathfinder::find().
-template <typename Cost, typename Worth>
-Way wayTowards(const State& state, Hex from, Cost stepCost, Worth worth)
-{
-    const auto search = [&](auto passable) {
-        const auto cost = [&](Hex hex) { return passable(state.places[hex]) ? stepCost(hex) : 0; };
-        return Pathfinder::local().find(state.graph(), from, Pathfinder::anyCost, cost, worth);
-    };
-    if (const Way open = search([](const Place& place) { return place.free; }))
-        return open;
-    Way barred = search([](const Place& place) { return !place.solid; });
-    barred.firstSteps &= freeDirections(state, from);
-    return barred;
-}
 
 } // namespace hexwright::arena

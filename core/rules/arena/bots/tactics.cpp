@@ -37,13 +37,9 @@ std::optional<Action> Tactics::follow(const Way& way) const
 
 std::optional<Action> Tactics::approach(std::span<const Hex> targets, int reach) const
 {
-    const auto inPosition = [&](Hex hex) {
-        return std::ranges::any_of(
-            targets, [&](Hex target) { return reach == 0 ? hex == target : inReach(m_state, hex, target, reach); });
-    };
-    if (m_ap == 0 || targets.empty() || inPosition(m_unit.hex))
+    if (m_ap == 0 || targets.empty() || targetInReach(m_state, m_unit.hex, targets, reach) != noHex)
         return std::nullopt;
-    return follow(wayTo([&](Hex hex) { return inPosition(hex) ? 1 : 0; }));
+    return follow(wayIntoReach(m_state, m_unit.hex, [this](Hex hex) { return reluctance(hex); }, targets, reach));
 }
 
 int distanceToEnemy(const State& state, const Unit& unit)

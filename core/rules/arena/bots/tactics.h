@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/arena/actions.h"
-#include "rules/arena/queries.h"
+#include "rules/arena/ways.h"
 
 namespace hexwright::arena {
 
@@ -55,16 +55,11 @@ public:
         return best.item();
     }
 
-    /// Round known traps where that is not much longer. See wayTowards().
+    /// See wayTowards().
     template <typename Worth>
     [[nodiscard]] Way wayTo(Worth worth) const
     {
-        constexpr int trapDetour = 4;
-        const bool careful = mindsGround(m_state, m_unit);
-        const auto cost = [&](Hex hex) {
-            return careful && m_state.places[hex].terrain == Terrain::Trap ? trapDetour : stepAp(m_state, m_unit, hex);
-        };
-        return wayTowards(m_state, m_unit.hex, cost, worth);
+        return wayTowards(m_state, m_unit.hex, [this](Hex hex) { return reluctance(hex); }, worth);
     }
 
     [[nodiscard]] std::optional<Action> follow(const Way& way) const;
@@ -73,6 +68,14 @@ public:
     [[nodiscard]] std::optional<Action> approach(std::span<const Hex> targets, int reach) const;
 
 private:
+    /// A step's AP, or more for a known trap, so that a way goes round one where that is not much longer.
+    [[nodiscard]] int reluctance(Hex hex) const
+    {
+        constexpr int trapDetour = 4;
+        const bool trap = m_state.places[hex].terrain == Terrain::Trap && mindsGround(m_state, m_unit);
+        return trap ? trapDetour : stepAp(m_state, m_unit, hex);
+    }
+
     const State& m_state;
     const Unit& m_unit;
     Random& m_random;

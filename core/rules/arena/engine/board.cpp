@@ -115,8 +115,10 @@ void addHolding(State& state, int seat, CardIndex card, int copies)
     const auto held = std::ranges::lower_bound(state.holdings, std::pair(seat, card), {}, &Holding::key);
     if (held == state.holdings.end() || held->key() != std::pair(seat, card))
         state.holdings.insert(held, {seat, card, copies});
-    else if ((held->copies += copies) == 0)
+    else if (held->copies + copies == 0)
         state.holdings.erase(held);
+    else
+        held->copies += copies;
 }
 
 } // namespace hexwright::arena

@@ -1,5 +1,6 @@
 #include "rules/arena/engine/spawning.h"
 
+#include "grid/pathfinder.h"
 #include "rules/arena/engine/board.h"
 #include "rules/arena/engine/combat.h"
 #include "rules/arena/engine/ending.h"

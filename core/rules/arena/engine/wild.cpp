@@ -2,6 +2,7 @@
 
 #include "rules/arena/engine/combat.h"
 #include "rules/arena/engine/movement.h"
+#include "rules/arena/ways.h"
 
 namespace hexwright::arena {
 namespace {
@@ -13,11 +14,11 @@ public:
         : m_game(game), m_state(game.state), m_index(m_state.turn.unit), m_unit(m_state.units[m_index]),
           m_attack(attackOf(m_state, m_unit))
     {
-        thread_local std::vector<const Unit*> enemies;
+        thread_local std::vector<Hex> enemies;
         enemies.clear();
         for (const Unit& other : m_state.units) {
             if (other.seat != wildSeat && isTarget(m_state, m_unit, other))
-                enemies.push_back(&other);
+                enemies.push_back(other.hex);
         }
         m_enemies = enemies;
     }
@@ -45,19 +46,12 @@ private:
         };
     }
 
-    [[nodiscard]] const Unit* enemyInReachOf(Hex hex) const
-    {
-        const auto found = std::ranges::find_if(
-            m_enemies, [&](const Unit* enemy) { return inReach(m_state, hex, enemy->hex, m_attack.range); });
-        return found == m_enemies.end() ? nullptr : *found;
-    }
-
     std::optional<Hex> bestTarget()
     {
         BestOf<Hex, std::pair<int, int>> best(m_game.chance.dice);
-        for (const Unit* enemy : m_enemies) {
-            if (inReach(m_state, m_unit.hex, enemy->hex, m_attack.range))
-                best.offer(enemy->hex, {-m_state.graph().distance(m_unit.hex, enemy->hex), -enemy->hp[0]});
+        for (const Hex enemy : m_enemies) {
+            if (inReach(m_state, m_unit.hex, enemy, m_attack.range))
+                best.offer(enemy, {-m_state.graph().distance(m_unit.hex, enemy), -m_state.unitAt(enemy)->hp[0]});
         }
         return best.item();
     }
@@ -86,8 +80,8 @@ private:
             return {};
         const Route& route = m_state.definition->routes[m_unit.route];
         m_unit.stepsToEnd = std::min(m_unit.stepsToEnd, route.stepsToEnd(m_unit.hex).value_or(m_unit.stepsToEnd));
-        const bool sighted = std::ranges::any_of(m_enemies, [&](const Unit* enemy) {
-            return m_state.graph().distance(m_unit.hex, enemy->hex) <= m_state.settings().laneSight;
+        const bool sighted = std::ranges::any_of(m_enemies, [&](Hex enemy) {
+            return m_state.graph().distance(m_unit.hex, enemy) <= m_state.settings().laneSight;
         });
         Way way;
         if (!sighted && m_unit.stepsToEnd > 0) {
@@ -105,11 +99,13 @@ private:
         if (m_enemies.empty())
             return wait(Why::NoEnemy);
         // Only a unit without an attack gets here with an enemy in reach.
-        if (enemyInReachOf(m_unit.hex) != nullptr)
+        if (targetInReach(m_state, m_unit.hex, m_enemies, m_attack.range) != noHex)
             return wait(Why::InRange);
-        const Way way = wayTowards(m_state, m_unit.hex, stepCost(),
-                                   [&](Hex hex) { return enemyInReachOf(hex) != nullptr ? 1 : 0; });
-        return way ? follow(way, Why::Hunting, actorOf(*enemyInReachOf(way.goal))) : wait(Why::NoPath);
+        const Way way = wayIntoReach(m_state, m_unit.hex, stepCost(), m_enemies, m_attack.range);
+        if (!way)
+            return wait(Why::NoPath);
+        return follow(way, Why::Hunting,
+                      actorOf(*m_state.unitAt(targetInReach(m_state, way.goal, m_enemies, m_attack.range))));
     }
 
     bool follow(const Way& way, Why why, Actor quarry = {})
@@ -136,7 +132,7 @@ private:
     int m_index;
     Unit& m_unit;
     Attack m_attack;
-    std::span<const Unit* const> m_enemies;
+    std::span<const Hex> m_enemies;
 };
 
 } // namespace

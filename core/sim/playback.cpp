@@ -54,15 +54,18 @@ Playback::Playback(std::shared_ptr<const RuleSet> rules, GameSetup setup)
 bool Playback::step(Stride stride)
 {
     const int before = m_position;
-    if (stride == Stride::Round) {
-        while (stepOnce() && !m_match->moment().roundOver) {
-        }
-    } else if (stepToNews() && stride == Stride::Phase) {
-        const int phase = m_steps[m_position - 1].phase;
-        while (!m_match->moment().roundOver && m_match->moment().phase == phase && stepOnce()) {
-        }
+    while (stepOnce() && !completes(stride, before)) {
     }
     return m_position > before;
+}
+
+bool Playback::completes(Stride stride, int from) const
+{
+    const Moment now = m_match->moment();
+    if (stride == Stride::Round)
+        return m_position > from && now.roundOver;
+    const auto news = log().subspan(logEndAt(from));
+    return !news.empty() && (stride == Stride::Action || now.roundOver || now.phase != news.front().phase);
 }
 
 bool Playback::stepBack(Stride stride)
@@ -234,16 +237,6 @@ bool Playback::stepOnce()
         action = m_agents.at(seat) ? m_agents.at(seat)->choose(*m_match) : m_match->randomAction(forced);
     }
     record({.action = action});
-    return true;
-}
-
-bool Playback::stepToNews()
-{
-    const std::size_t known = log().size();
-    while (log().size() == known) {
-        if (!stepOnce())
-            return false;
-    }
     return true;
 }
 

@@ -61,6 +61,10 @@ public:
     /// Stride::Action goes on until something is logged. False if nothing could happen: the game is over, or waits
     /// for a person.
     bool step(Stride stride);
+    /// A single Step, for a caller that takes a stride in pieces. False as for step().
+    bool stepOnce();
+    /// Whether a stride that began at position `from` ends here.
+    [[nodiscard]] bool completes(Stride stride, int from) const;
     bool stepBack(Stride stride);
     /// Plays what the setup gives, to the end of `lastRound` at most, and asks no player.
     void followGiven(int lastRound);
@@ -101,8 +105,6 @@ private:
 
     [[nodiscard]] bool choiceIsGiven() const;
     Action takeGiven();
-    bool stepOnce();
-    bool stepToNews();
     void repeat(const Step& step);
     void record(Step step);
     void forgetFuture();

@@ -7,19 +7,29 @@ set(board_sources
     canvas/board_controller.h
     canvas/board_scene.cpp
     canvas/camera.cpp
+    canvas/film.cpp
     canvas/image_layer.cpp
+    canvas/motion_painter.cpp
     canvas/overlay_painter.cpp
+    canvas/projector.cpp canvas/projector.h
     play/cell_facts.cpp
     play/play_controller.cpp play/play_controller.h
     play/play_log.cpp play/play_log.h
     play/seat_list.cpp play/seat_list.h
+    play/step_film.cpp
     play/step_overlay.cpp
+    play/stepper.cpp play/stepper.h
+    play/timeline.cpp
+    play/timeline_strip.cpp play/timeline_strip.h
+    play/watched_cell.cpp
 )
 set(board_qml
+    qml/play/IntentNote.qml
     qml/play/LogLine.qml
     qml/play/PlayBar.qml
     qml/play/PlayPanel.qml
     qml/play/SeatRow.qml
+    qml/play/TimelineBar.qml
 )
 set(board_folders canvas play)
 set(board_libraries

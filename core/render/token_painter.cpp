@@ -74,6 +74,8 @@ void paintCaptions(QPainter& painter, const Token& token)
 
     if (token.maxHp > 0 && token.kind != TokenKind::Egg)
         paintHealth(painter, token);
+    if (token.kind == TokenKind::Synthesizer && !token.making.empty())
+        paintBadge(painter, qstring(token.making), {0, 0.62}, 0.38, seat);
     if (token.seat != wildSeat)
         paintBadge(painter, QString::number(token.seat), {-0.48, -0.5}, 0.42, seat);
     if (token.kind == TokenKind::Rad)
@@ -82,41 +84,26 @@ void paintCaptions(QPainter& painter, const Token& token)
         paintBadge(painter, QStringLiteral("×%1").arg(token.count), {0.38, -0.52}, 0.46, Qt::white);
 }
 
-/// An arrowhead at the edge that a piece faces.
-void paintFacing(QPainter& painter, GridKind grid, const Token& token)
-{
-    painter.save();
-    painter.rotate(360.0 * token.facing / static_cast<double>(directions(grid).size()));
-    painter.setPen(QPen(Qt::white, 0.035, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(spotColor(token).darker(130));
-    painter.drawPolygon(QPolygonF({{0, -0.97}, {0.18, -0.77}, {-0.18, -0.77}}));
-    painter.restore();
-}
-
-/// The topmost token keeps most of its size. Those under it look out from behind its upper left.
 void paintStack(QPainter& painter, GridKind grid, std::span<const Token> stack, Detail detail)
 {
-    constexpr auto places = std::to_array<QPointF>({{-0.38, -0.33}, {0.36, -0.48}, {-0.52, 0.3}});
     for (std::size_t i = 0; i < stack.size(); ++i) {
-        const std::size_t depth = stack.size() - 1 - i;
-        if (depth > places.size())
+        const StackPlace place = placeInStack(stack, i);
+        if (place.size == 0)
             continue;
         painter.save();
-        if (depth > 0) {
-            const double size = isSpawner(stack[i].kind) ? 0.66 : 0.56;
-            painter.translate(places[depth - 1]);
-            painter.scale(size, size);
-        } else if (stack.size() > 1) {
-            painter.translate(0.25, 0.2);
-            painter.scale(0.8, 0.8);
-        }
+        painter.translate(place.offset);
+        painter.scale(place.size, place.size);
         paintToken(painter, stack[i], detail);
         painter.restore();
     }
+    paintFacing(painter, grid, stack.back(), detail);
+}
 
-    const Token& top = stack.back();
-    if (detail == Detail::Full && (isSpawner(top.kind) || top.kind == TokenKind::SpawnPoint))
-        paintFacing(painter, grid, top);
+} // namespace
+
+void sortIntoStacks(std::vector<Token>& tokens)
+{
+    std::ranges::sort(tokens, {}, [](const Token& token) { return std::tuple(token.at, token.kind, token.id); });
 }
 
 std::span<const Token> stackAt(const std::vector<Token>& sorted, Cell cell)
@@ -125,7 +112,28 @@ std::span<const Token> stackAt(const std::vector<Token>& sorted, Cell cell)
     return {first, last};
 }
 
-} // namespace
+StackPlace placeInStack(std::span<const Token> stack, std::size_t index)
+{
+    constexpr auto behind = std::to_array<QPointF>({{-0.38, -0.33}, {0.36, -0.48}, {-0.52, 0.3}});
+    const std::size_t depth = stack.size() - 1 - index;
+    if (depth == 0)
+        return stack.size() == 1 ? StackPlace{} : StackPlace{{0.25, 0.2}, 0.8};
+    if (depth > behind.size())
+        return {.size = 0};
+    return {behind[depth - 1], isSpawner(stack[index].kind) ? 0.66 : 0.56};
+}
+
+void paintFacing(QPainter& painter, GridKind grid, const Token& token, Detail detail)
+{
+    if (detail != Detail::Full || (!isSpawner(token.kind) && token.kind != TokenKind::SpawnPoint))
+        return;
+    painter.save();
+    painter.rotate(360.0 * token.facing / static_cast<double>(directions(grid).size()));
+    painter.setPen(QPen(Qt::white, 0.035, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(spotColor(token).darker(130));
+    painter.drawPolygon(QPolygonF({{0, -0.97}, {0.18, -0.77}, {-0.18, -0.77}}));
+    painter.restore();
+}
 
 void paintToken(QPainter& painter, const Token& token, Detail detail)
 {
@@ -138,8 +146,8 @@ void paintToken(QPainter& painter, const Token& token, Detail detail)
     }
 
     if (token.active) {
-        painter.setPen(QPen(Qt::white, 0.06));
-        painter.setBrush(withAlpha(Qt::white, 130));
+        painter.setPen(QPen(boardInk, 0.06));
+        painter.setBrush(withAlpha(Qt::white, 220));
         painter.drawEllipse(QPointF(), 0.8, 0.8);
     }
     const QColor seat = seatColor(token.seat);
@@ -161,7 +169,7 @@ void paintToken(QPainter& painter, const Token& token, Detail detail)
 
 std::vector<QRectF> TokenPainter::show(GridKind grid, std::vector<Token> tokens)
 {
-    std::ranges::sort(tokens, {}, [](const Token& token) { return std::tuple(token.at, token.kind, token.id); });
+    sortIntoStacks(tokens);
     for (Token& token : tokens)
         token.id = 0; // it does not show, and removing one piece renumbers the rest
 

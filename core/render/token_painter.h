@@ -12,6 +12,20 @@ namespace hexwright {
 /// Paints a token round the origin, in board units.
 void paintToken(QPainter& painter, const Token& token, Detail detail);
 
+/// An arrowhead at the edge that a token faces, if it is of a kind that faces one.
+void paintFacing(QPainter& painter, GridKind grid, const Token& token, Detail detail);
+
+struct StackPlace {
+    QPointF offset;  ///< from the cell's centre
+    double size = 1; ///< 0 where it is hidden
+};
+
+/// By cell, then in drawing order.
+void sortIntoStacks(std::vector<Token>& tokens);
+std::span<const Token> stackAt(const std::vector<Token>& sorted, Cell cell);
+/// The topmost token keeps most of its size. Those under it look out from behind its upper left.
+StackPlace placeInStack(std::span<const Token> stack, std::size_t index);
+
 /// Paints a board's tokens, making room where several share a cell.
 class TokenPainter {
 public:

@@ -85,6 +85,8 @@ public:
     [[nodiscard]] int length() const { return static_cast<int>(m_steps.size()); }
     /// Up to the position.
     [[nodiscard]] std::span<const Step> steps() const { return std::span(m_steps).first(m_position); }
+    /// Up to length().
+    [[nodiscard]] std::span<const Step> wholeSteps() const { return m_steps; }
     [[nodiscard]] int roundAt(int position) const { return position == 0 ? 0 : m_steps[position - 1].round; }
     /// The last known position in a round.
     [[nodiscard]] int endOfRound(int round) const;

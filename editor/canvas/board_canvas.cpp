@@ -25,6 +25,8 @@ BoardCanvas::BoardCanvas(QQuickItem* parent) : QQuickItem(parent)
     setAcceptHoverEvents(true);
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
     connect(this, &BoardCanvas::styleChanged, this, &QQuickItem::polish);
+    connect(&m_projector, &Projector::advanced, this, &QQuickItem::polish);
+    connect(&m_projector, &Projector::finished, this, &BoardCanvas::onBoardChanged);
     if (window() != nullptr)
         window()->installEventFilter(this);
 }
@@ -38,11 +40,13 @@ void BoardCanvas::setController(BoardController* controller)
         mouseUngrabEvent();
         m_controller->pointerLeft();
         m_controller->disconnect(this);
+        m_controller->disconnect(&m_projector);
     }
     m_controller = controller;
     m_hovered.reset();
     if (controller != nullptr) {
         connect(controller, &BoardController::boardChanged, this, &BoardCanvas::onBoardChanged);
+        connect(controller, &BoardController::filmed, &m_projector, &Projector::play);
         connect(controller, &BoardController::overlayChanged, this, &QQuickItem::polish);
         connect(controller, &BoardController::boardReplaced, this, &BoardCanvas::fit);
         connect(controller, &BoardController::revealRequested, this, &BoardCanvas::reveal);
@@ -77,6 +81,7 @@ Cell BoardCanvas::cellUnder(QPointF position) const
 
 void BoardCanvas::onBoardChanged()
 {
+    m_projector.stop();
     m_boardStale = true;
     polish();
 }
@@ -131,7 +136,7 @@ void BoardCanvas::updatePolish()
     const BoardView& board = m_controller ? m_controller->board() : nothing;
     if (std::exchange(m_boardStale, false))
         m_scene.showBoard(board);
-    m_scene.showOverlay(board, m_controller ? m_controller->overlay() : noOverlay);
+    m_projector.project(m_scene, board, m_controller ? m_controller->overlay() : noOverlay);
     m_scene.setStyle({m_dark, m_showEmptyGrid, m_showCoordinates}, m_background);
     // Queued, since a polish asked for during a polish would run in this same frame.
     if (!m_scene.prepare({m_camera, size(), window()->effectiveDevicePixelRatio()}))

@@ -2,6 +2,7 @@
 
 #include "canvas/board_controller.h"
 #include "canvas/board_scene.h"
+#include "canvas/projector.h"
 
 #include <QPointer>
 #include <QQuickItem>
@@ -31,6 +32,7 @@ public:
 
     [[nodiscard]] qreal zoom() const { return m_camera.zoom(); }
     [[nodiscard]] QString hoverText() const;
+    [[nodiscard]] Projector& projector() { return m_projector; }
     /// A cell's centre, in this item's coordinates.
     [[nodiscard]] QPointF positionOf(Cell cell) const;
 
@@ -81,6 +83,7 @@ private:
 
     QPointer<BoardController> m_controller;
     BoardScene m_scene;
+    Projector m_projector;
     bool m_boardStale = true;
     QColor m_background = Qt::white;
     bool m_dark = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "canvas/film.h"
 #include "model/board_view.h"
 
 #include <QObject>
@@ -15,7 +16,7 @@ struct Pointer {
     Qt::KeyboardModifiers modifiers;
 };
 
-enum class MarkKind { Hover, Selected, Preview, Erase, Problem, Reachable, Target, Path };
+enum class MarkKind { Hover, Selected, Preview, Erase, Problem, Reachable, Target, Path, Harmed, Changed, Aim };
 
 struct CellMark {
     Cell at;
@@ -34,12 +35,21 @@ struct BoardArrow {
     bool operator==(const BoardArrow&) const = default;
 };
 
+/// The cells that a unit has walked through, or means to, from where it stood.
+struct BoardTrail {
+    std::vector<Cell> cells;
+    bool planned = false;
+
+    bool operator==(const BoardTrail&) const = default;
+};
+
 /// What changes too often to repaint the board for.
 struct BoardOverlay {
     std::vector<CellMark> marks;
     std::vector<std::pair<Cell, Tile>> ghostTiles; ///< what a click would paint
     std::vector<Token> ghostTokens;                ///< what a click would place
     std::vector<BoardArrow> arrows;
+    std::vector<BoardTrail> trails;
 
     bool operator==(const BoardOverlay&) const = default;
 };
@@ -66,6 +76,8 @@ public:
 
 signals:
     void boardChanged();
+    /// Follows boardChanged(), with how the tokens came to be where they are. The next boardChanged() cuts it short.
+    void filmed(const hexwright::Film& film);
     void overlayChanged();
     /// Another board is on view, so the canvas should fit it.
     void boardReplaced();

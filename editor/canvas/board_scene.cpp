@@ -51,6 +51,7 @@ BoardScene::BoardScene()
                ImageLayer(QImage::Format_ARGB32_Premultiplied,
                           std::bind_front(&OverlayPainter::paintUnderTokens, &m_overlay)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&TokenPainter::paint, &m_tokens)),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&MotionPainter::paint, &m_motion)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied,
                           std::bind_front(&OverlayPainter::paintOverTokens, &m_overlay))}
 {
@@ -60,6 +61,18 @@ void BoardScene::showBoard(const BoardView& board)
 {
     m_layers[Ground].invalidate(m_ground.show(board));
     m_layers[Tokens].invalidate(m_tokens.show(board.grid, board.tokens));
+    m_layers[Moving].invalidate(m_motion.show(board.grid, {}));
+}
+
+void BoardScene::showBeat(GridKind grid, const Beat& beat)
+{
+    m_layers[Tokens].invalidate(m_tokens.show(grid, beat.still));
+    m_layers[Moving].invalidate(m_motion.show(grid, beat.motions));
+}
+
+void BoardScene::setBeatProgress(double progress)
+{
+    m_layers[Moving].invalidate(m_motion.setProgress(progress));
 }
 
 void BoardScene::showOverlay(const BoardView& board, const BoardOverlay& overlay)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/image_layer.h"
+#include "canvas/motion_painter.h"
 #include "canvas/overlay_painter.h"
 #include "render/ground_painter.h"
 #include "render/token_painter.h"
@@ -18,6 +19,10 @@ public:
     Q_DISABLE_COPY_MOVE(BoardScene)
 
     void showBoard(const BoardView& board);
+    /// Shows a beat's tokens in place of the board's, until the next showBoard().
+    void showBeat(GridKind grid, const Beat& beat);
+    /// From 0 to 1.
+    void setBeatProgress(double progress);
     void showOverlay(const BoardView& board, const BoardOverlay& overlay);
     void setStyle(const GroundStyle& style, const QColor& background);
     /// Drops every image, so that none stands in for a view that has nothing to do with it.
@@ -29,14 +34,15 @@ public:
     QSGNode* updateNode(QSGNode* root, QQuickWindow& window) const;
 
 private:
-    enum Layer { Ground, UnderTokens, Tokens, OverTokens };
+    enum Layer { Ground, UnderTokens, Tokens, Moving, OverTokens };
 
     GroundPainter m_ground;
     TokenPainter m_tokens;
+    MotionPainter m_motion;
     OverlayPainter m_overlay;
     QColor m_background;
     Viewport m_viewport;
-    std::array<ImageLayer, 4> m_layers;
+    std::array<ImageLayer, 5> m_layers;
 };
 
 } // namespace hexwright

@@ -13,6 +13,7 @@ namespace {
 
 constexpr QColor friendlyMark{0x1f, 0x7f, 0xf0};
 constexpr QColor hostileMark{0xe0, 0x2d, 0x22};
+constexpr QColor plannedMark{0x8b, 0x3d, 0xe8};
 constexpr double ghostOpacity = 0.7;
 
 /// Paints round the centres of those cells that reach into a region.
@@ -50,7 +51,10 @@ MarkLook lookOf(MarkKind kind)
     case MarkKind::Erase: return {hostileMark, 100, 0.05};
     case MarkKind::Problem: return {{0xff, 0x9d, 0x00}, 60, 0.12};
     case MarkKind::Reachable: return {{0x1f, 0xa8, 0x5a}, 60, 0.05};
+    case MarkKind::Aim: return {plannedMark, 70, 0.1};
+    case MarkKind::Harmed:
     case MarkKind::Target: return {hostileMark, 70, 0.1};
+    case MarkKind::Changed:
     case MarkKind::Path: return {{0xff, 0xd2, 0x3e}, 16, 0.1};
     }
     return {};
@@ -91,6 +95,32 @@ void paintArrow(QPainter& painter, GridKind grid, const BoardArrow& arrow)
     painter.restore();
 }
 
+/// A walk that is over is a thin line from a dot. One to come is dashed, and ends in a ring.
+void paintTrail(QPainter& painter, GridKind grid, const BoardTrail& trail)
+{
+    QPolygonF line;
+    for (const Cell cell : trail.cells)
+        line << pointOf(grid, cell);
+    const QColor color = trail.planned ? plannedMark : friendlyMark;
+    const double width = trail.planned ? 0.13 : 0.075;
+    painter.setPen(QPen(withAlpha(Qt::white, 170), width + 0.07, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(line);
+    painter.setPen(QPen(color, width, trail.planned ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(line);
+    painter.setPen(QPen(color, width));
+    painter.setBrush(Qt::white);
+    const double radius = trail.planned ? 0.28 : 0.12;
+    painter.drawEllipse(trail.planned ? line.back() : line.front(), radius, radius);
+}
+
+QRectF reachOfTrail(GridKind grid, const BoardTrail& trail)
+{
+    QRectF reach;
+    for (const Cell cell : trail.cells)
+        reach |= reachOf(grid, cell);
+    return reach;
+}
+
 } // namespace
 
 std::vector<QRectF> OverlayPainter::show(const BoardView& board, const BoardOverlay& overlay)
@@ -121,6 +151,8 @@ void OverlayPainter::addReaches(std::vector<QRectF>& regions) const
         regions.push_back(reachOf(m_grid, token.at));
     for (const BoardArrow& arrow : m_overlay.arrows)
         regions.push_back(reach(arrow));
+    for (const BoardTrail& trail : m_overlay.trails)
+        regions.push_back(reachOfTrail(m_grid, trail));
 }
 
 bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, Detail detail) const
@@ -134,6 +166,12 @@ bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, D
     painter.setOpacity(1);
     for (const CellMark& mark : m_overlay.marks)
         cells.at(mark.at, [&] { paintMark(painter, m_grid, mark, detail); });
+    for (const BoardTrail& trail : m_overlay.trails) {
+        if (reachOfTrail(m_grid, trail).intersects(region)) {
+            paintTrail(painter, m_grid, trail);
+            cells.painted = true;
+        }
+    }
     return cells.painted;
 }
 

@@ -2,6 +2,7 @@
 
 #include "catalog/catalog.h"
 #include "play/cell_facts.h"
+#include "play/step_film.h"
 #include "play/step_overlay.h"
 #include "qtbase/text.h"
 
@@ -9,10 +10,14 @@
 
 namespace hexwright {
 
-PlayController::PlayController(QObject* parent) : BoardController(parent)
+PlayController::PlayController(QObject* parent) : BoardController(parent), m_animated(animationWanted())
 {
     setSpeed(4);
-    connect(&m_clock, &QTimer::timeout, this, [this] { advance(Stride::Action); });
+    connect(&m_clock, &QTimer::timeout, this, &PlayController::tick);
+    connect(&m_stepper, &Stepper::started, this, [this] { setRunning(false); });
+    connect(&m_stepper, &Stepper::busyChanged, this, &PlayController::runningChanged);
+    connect(&m_stepper, &Stepper::moved, this, &PlayController::showGame);
+    connect(&m_stepper, &Stepper::pointedAt, this, &PlayController::pointAt);
 }
 
 void PlayController::start(const Scenario& scenario)
@@ -53,11 +58,12 @@ void PlayController::adopt(std::shared_ptr<const RuleSet> rules, std::unique_ptr
     const bool wasActive = active();
     setRunning(false);
     m_log.setGame(game.get());
+    m_stepper.setGame(game.get());
     m_game = std::move(game);
     m_rules = std::move(rules);
     m_seed = m_game->setup().seed;
-    m_selected.reset();
-    showGame(0);
+    m_selected.select({});
+    showGame(0, false);
     emit seedChanged();
     emit gameReplaced();
     if (!wasActive)
@@ -70,12 +76,13 @@ void PlayController::stop()
         return;
     setRunning(false);
     m_log.setGame(nullptr);
+    m_stepper.setGame(nullptr);
     m_seats.show({}, {});
     m_game.reset();
     m_rules.reset();
     m_board = {};
     m_hovered.reset();
-    m_selected.reset();
+    m_selected.select({});
     showCells();
     emit activeChanged();
     emit boardChanged();
@@ -100,17 +107,10 @@ void PlayController::rollSeed()
         reseed(QRandomGenerator::global()->bounded(1, 1'000'000));
 }
 
-void PlayController::step(Stride stride)
-{
-    setRunning(false);
-    if (active())
-        advance(stride);
-}
-
-void PlayController::advance(Stride stride)
+void PlayController::tick()
 {
     const int before = m_game->position();
-    const bool moved = m_game->step(stride);
+    const bool moved = m_game->step(Stride::Action);
     if (moved)
         showGame(before);
     if (!moved || over())
@@ -121,22 +121,14 @@ void PlayController::stepBack()
 {
     setRunning(false);
     if (active() && m_game->stepBack(Stride::Action))
-        showGame(std::max(0, m_game->position() - 1));
-}
-
-void PlayController::reset()
-{
-    setRunning(false);
-    if (!active())
-        return;
-    m_game->seek(0);
-    showGame(0);
+        showGame(std::max(0, m_game->position() - 1), false);
 }
 
 void PlayController::setRunning(bool running)
 {
     if (running == this->running() || (running && (!active() || over())))
         return;
+    m_stepper.stop();
     if (running)
         m_clock.start();
     else
@@ -149,6 +141,15 @@ void PlayController::setSpeed(int speed)
     m_speed = std::clamp(speed, 1, 64);
     m_clock.setInterval(1000 / m_speed);
     emit speedChanged();
+}
+
+void PlayController::setAnimated(bool animated)
+{
+    if (std::exchange(m_animated, animated) == animated)
+        return;
+    setAnimationWanted(animated);
+    emit boardChanged();
+    emit animatedChanged();
 }
 
 int PlayController::round() const
@@ -186,10 +187,19 @@ void PlayController::showLine(int row)
     if (row < 0 || row >= m_log.rowCount())
         return;
     const Event event = m_game->log()[row].event;
-    m_selected = event.onBoard ? std::optional(event.at) : std::nullopt;
+    if (event.onBoard) {
+        pointAt(event.at);
+    } else {
+        m_selected.select({});
+        showCells();
+    }
+}
+
+void PlayController::pointAt(Cell cell)
+{
+    m_selected.select(cell);
     showCells();
-    if (event.onBoard)
-        emit revealRequested(event.at);
+    emit revealRequested(cell);
 }
 
 void PlayController::pointerPressed(const Pointer& pointer)
@@ -197,8 +207,11 @@ void PlayController::pointerPressed(const Pointer& pointer)
     if (pointer.button == Qt::LeftButton && m_clickHandler && m_clickHandler(pointer.cell))
         return;
     const bool selects =
-        pointer.button == Qt::LeftButton && m_selected != pointer.cell && m_board.tiles.contains(pointer.cell);
-    m_selected = selects ? std::optional(pointer.cell) : std::nullopt;
+        pointer.button == Qt::LeftButton && m_selected.cell() != pointer.cell && m_board.tiles.contains(pointer.cell);
+    if (selects)
+        m_selected.selectUnit(pointer.cell, m_board, m_game->match());
+    else
+        m_selected.select({});
     showCells();
 }
 
@@ -214,13 +227,20 @@ void PlayController::pointerLeft()
     showCells();
 }
 
-void PlayController::showGame(int since)
+void PlayController::showGame(int since, bool animate)
 {
+    constexpr int longestFilm = 3000;
+    Film film{.longest = m_clock.isActive() ? m_clock.interval() : longestFilm};
+    if (animate && m_animated)
+        film.beats = beatsSince(*m_game, since, since == m_shownPosition ? &m_board.tokens : nullptr);
+    m_shownPosition = m_game->position();
     m_board = m_game->match().view();
+    m_selected.follow(m_board, m_game->match());
     m_log.follow(since);
     m_seats.show(m_board.seats, m_game->setup().players);
     showCells();
     emit boardChanged();
+    emit filmed(film);
     emit positionChanged();
 }
 
@@ -228,8 +248,7 @@ void PlayController::showCells()
 {
     m_overlay = stepOverlay(m_log.latest());
     m_overlay.marks.insert(m_overlay.marks.end(), m_offers.begin(), m_offers.end());
-    if (m_selected)
-        m_overlay.marks.push_back({*m_selected, MarkKind::Selected});
+    m_selected.addTo(m_overlay);
     if (m_hovered)
         m_overlay.marks.push_back({*m_hovered, MarkKind::Hover});
     emit overlayChanged();

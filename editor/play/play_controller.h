@@ -3,6 +3,8 @@
 #include "canvas/board_controller.h"
 #include "play/play_log.h"
 #include "play/seat_list.h"
+#include "play/stepper.h"
+#include "play/watched_cell.h"
 
 #include <QTimer>
 
@@ -23,6 +25,9 @@ class PlayController : public BoardController {
     Q_PROPERTY(bool over READ over NOTIFY positionChanged)
     Q_PROPERTY(QString cellName READ cellName NOTIFY cellChanged)
     Q_PROPERTY(QString cellDescription READ cellDescription NOTIFY cellChanged)
+    Q_PROPERTY(QString intent READ intent NOTIFY cellChanged)
+    Q_PROPERTY(bool animated READ animated WRITE setAnimated NOTIFY animatedChanged)
+    Q_PROPERTY(hexwright::Stepper* stepper READ stepper CONSTANT)
     Q_PROPERTY(hexwright::PlayLog* log READ log CONSTANT)
     Q_PROPERTY(hexwright::SeatList* seats READ seats CONSTANT)
 
@@ -54,17 +59,21 @@ public:
     Q_INVOKABLE bool useSeed(const QString& text);
     Q_INVOKABLE void rollSeed();
 
-    Q_INVOKABLE void stepAction() { step(Stride::Action); }
-    Q_INVOKABLE void stepPhase() { step(Stride::Phase); }
-    Q_INVOKABLE void stepRound() { step(Stride::Round); }
+    Q_INVOKABLE void stepAction() { m_stepper.step(Stride::Action); }
+    Q_INVOKABLE void stepPhase() { m_stepper.step(Stride::Phase); }
+    Q_INVOKABLE void stepRound() { m_stepper.step(Stride::Round); }
     Q_INVOKABLE void stepBack();
-    Q_INVOKABLE void reset();
+    Q_INVOKABLE void reset() { m_stepper.goToRound(0); }
+    [[nodiscard]] Stepper* stepper() { return &m_stepper; }
 
-    [[nodiscard]] bool running() const { return m_clock.isActive(); }
+    /// By the clock, or on the stepper's way somewhere.
+    [[nodiscard]] bool running() const { return m_clock.isActive() || m_stepper.busy(); }
     void setRunning(bool running);
     /// Actions a second while running.
     [[nodiscard]] int speed() const { return m_speed; }
     void setSpeed(int speed);
+    [[nodiscard]] bool animated() const { return m_animated; }
+    void setAnimated(bool animated);
 
     [[nodiscard]] int round() const;
     /// The round and phase, or the outcome.
@@ -75,6 +84,8 @@ public:
     // Of the cell under the pointer, or else the selected one. Empty without either.
     [[nodiscard]] QString cellName() const;
     [[nodiscard]] QString cellDescription() const;
+    /// What the selected unit will do next, if the rules move it.
+    [[nodiscard]] QString intent() const { return m_selected.intentText(); }
 
     [[nodiscard]] PlayLog* log() { return &m_log; }
     [[nodiscard]] SeatList* seats() { return &m_seats; }
@@ -95,27 +106,31 @@ signals:
     void seedChanged();
     void runningChanged();
     void speedChanged();
+    void animatedChanged();
     void positionChanged();
     void cellChanged();
 
 private:
     void reseed(std::uint64_t seed);
-    void step(Stride stride);
-    void advance(Stride stride);
-    void showGame(int since);
+    void tick();
+    void pointAt(Cell cell);
+    void showGame(int since, bool animate = true);
     void showCells();
-    [[nodiscard]] std::optional<Cell> describedCell() const { return m_hovered ? m_hovered : m_selected; }
+    [[nodiscard]] std::optional<Cell> describedCell() const { return m_hovered ? m_hovered : m_selected.cell(); }
 
     std::shared_ptr<const RuleSet> m_rules;
     std::unique_ptr<Playback> m_game;
     std::uint64_t m_seed = 1;
     QTimer m_clock;
     int m_speed = 0;
+    Stepper m_stepper;
+    bool m_animated;
+    int m_shownPosition = 0;
 
     BoardView m_board;
     BoardOverlay m_overlay;
     std::optional<Cell> m_hovered;
-    std::optional<Cell> m_selected;
+    WatchedCell m_selected;
     PlayLog m_log;
     SeatList m_seats;
     std::function<bool(Cell)> m_clickHandler;

@@ -108,6 +108,12 @@ Item {
         text: qsTr("Coordinates")
         checkable: true
     }
+    readonly property Action animate: Action {
+        text: qsTr("Animate Moves and Flips")
+        checkable: true
+        checked: commands.workspace.play.animated
+        onToggled: commands.workspace.play.animated = checked
+    }
     readonly property Action darkTheme: Action {
         text: qsTr("Dark Theme")
         checkable: true

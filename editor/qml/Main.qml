@@ -151,6 +151,12 @@ ApplicationWindow {
                     visible: window.workspace.playing
                     play: window.workspace.play
                 }
+                TimelineBar {
+                    Layout.fillWidth: true
+                    visible: window.workspace.playing
+                    play: window.workspace.play
+                    onNoticed: text => toast.say(text, false)
+                }
             }
             CardsPage {
                 anchors.fill: parent

@@ -65,6 +65,7 @@ MenuBar {
         Command { action: bar.commands.fit }
         MenuSeparator {}
         Command { action: bar.commands.coordinates }
+        Command { objectName: "animateEntry"; action: bar.commands.animate }
         Command { action: bar.commands.darkTheme }
     }
 }

@@ -83,6 +83,10 @@ Rectangle {
             text: panel.play.cellDescription || qsTr("Point at a hex to see what is on it. Click it to keep it here.")
             color: panel.play.cellDescription ? Theme.text : Theme.mutedText
         }
+        IntentNote {
+            Layout.fillWidth: true
+            intent: panel.play.intent
+        }
 
         PanelHeader {
             title: qsTr("Log")

@@ -1,1 +1,1 @@
-hexwright_tests(play SOURCES play_controller_test.cpp play_window_test.cpp USES editor_support)
+hexwright_tests(play SOURCES animation_test.cpp fields.cpp timeline_test.cpp play_controller_test.cpp play_window_test.cpp USES editor_support)

@@ -1,4 +1,4 @@
-#include "grid/hex.h"
+#include "editor/play/fields.h"
 #include "play/play_controller.h"
 #include "support/test.h"
 
@@ -7,31 +7,6 @@
 
 namespace hexwright {
 namespace {
-
-Scenario fieldWith(std::vector<Piece> pieces)
-{
-    Scenario scenario;
-    for (const Cell cell : hexagon({0, 0}, 4))
-        scenario.tiles.set(cell, tileOf(Terrain::Generic));
-    scenario.cards = {
-        {.id = "Warden", .kind = CardKind::Hero, .hp = 6, .ap = 2, .minDamage = 2, .maxDamage = 2},
-        {.id = "Spider", .kind = CardKind::Critter, .hp = 2, .ap = 2, .swarm = true},
-        {.id = "Nest", .kind = CardKind::Breeder, .hp = 5, .spawns = "Spider"},
-    };
-    scenario.pieces = std::move(pieces);
-    return scenario;
-}
-
-Scenario loneNest()
-{
-    return fieldWith({{.kind = PieceKind::Breeder, .card = "Nest"}});
-}
-
-Scenario twoWardens()
-{
-    return fieldWith({{.kind = PieceKind::Start, .at = {0, -2}, .card = "Warden", .seat = 1},
-                      {.kind = PieceKind::Start, .at = {0, 2}, .card = "Warden", .seat = 2}});
-}
 
 QStringList logColumn(PlayController& play, PlayLog::Role role)
 {
@@ -90,7 +65,7 @@ private slots:
         QCOMPARE(play.overlay().arrows.size(), 1U);
         const BoardArrow blow = play.overlay().arrows.front();
         QVERIFY(blow.hostile);
-        QVERIFY(play.overlay().marks == std::vector<CellMark>({{blow.to, MarkKind::Target, "−2"}}));
+        QVERIFY(play.overlay().marks == std::vector<CellMark>({{blow.to, MarkKind::Harmed, "−2"}}));
 
         const QSignalSpy revealed(&play, &BoardController::revealRequested);
         play.showLine(play.log()->rowCount() - 1);

@@ -1,4 +1,4 @@
-#include "editor/support/editor_fixture.h"
+#include "editor/play/fields.h"
 
 namespace hexwright {
 
@@ -9,6 +9,7 @@ private slots:
     void keysStepOnlyWhilePlaying()
     {
         EditorFixture editor;
+        openScenario(editor, loneNest());
         const PlayController& play = *editor.workspace().play();
         editor.press(Qt::Key_P);
         QVERIFY(!play.running());
@@ -42,6 +43,7 @@ private slots:
     void theLogFollowsTheGameToItsOutcome()
     {
         EditorFixture editor;
+        openScenario(editor, twoWardens(40));
         const Scenario before = editor.scenario();
         editor.press(Qt::Key_F5);
         for (int round = 0; round < 200 && !editor.workspace().play()->over(); ++round)

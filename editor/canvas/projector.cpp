@@ -1,0 +1,77 @@
+#include "canvas/projector.h"
+
+namespace hexwright {
+namespace {
+
+BoardOverlay withoutOutcome(BoardOverlay overlay)
+{
+    overlay.arrows.clear();
+    overlay.trails.clear();
+    std::erase_if(overlay.marks, [](const CellMark& mark) {
+        return mark.kind == MarkKind::Harmed || mark.kind == MarkKind::Changed || mark.kind == MarkKind::Aim;
+    });
+    return overlay;
+}
+
+} // namespace
+
+Projector::Projector()
+{
+    m_frames.setInterval(16);
+    m_frames.setTimerType(Qt::PreciseTimer);
+    connect(&m_frames, &QTimer::timeout, this, [this] {
+        if (m_elapsed.elapsed() >= m_duration) {
+            stop();
+            emit finished();
+            return;
+        }
+        m_share = static_cast<double>(m_elapsed.elapsed()) / m_duration;
+        emit advanced();
+    });
+}
+
+void Projector::play(const Film& film)
+{
+    if (film.beats.empty())
+        return;
+    m_beats = film.beats;
+    m_shown = nullptr;
+    m_length = 0;
+    for (const Beat& beat : m_beats)
+        m_length += beat.milliseconds;
+    m_duration = std::min(m_length, film.longest);
+    m_share = 0;
+    m_elapsed.start();
+    m_frames.start();
+}
+
+void Projector::stop()
+{
+    m_frames.stop();
+    m_beats.clear();
+}
+
+void Projector::holdAt(double share)
+{
+    m_frames.stop();
+    m_share = share;
+    emit advanced();
+}
+
+void Projector::project(BoardScene& scene, const BoardView& board, const BoardOverlay& overlay)
+{
+    if (!playing()) {
+        scene.showOverlay(board, overlay);
+        return;
+    }
+    double time = m_share * m_length;
+    const Beat* beat = m_beats.data();
+    for (; beat != &m_beats.back() && time >= beat->milliseconds; ++beat)
+        time -= beat->milliseconds;
+    if (std::exchange(m_shown, beat) != beat)
+        scene.showBeat(board.grid, *beat);
+    scene.setBeatProgress(std::min(time / beat->milliseconds, 1.0));
+    scene.showOverlay(board, m_beats.size() > 1 ? withoutOutcome(overlay) : overlay);
+}
+
+} // namespace hexwright

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "canvas/film.h"
+#include "sim/playback.h"
+
+namespace hexwright {
+
+/// How the board came from position `since` to the game's own, where the game is again afterwards. `tokensThen` may be
+/// null; it spares playing a single action again.
+std::vector<Beat> beatsSince(Playback& game, int since, const std::vector<Token>* tokensThen);
+
+/// The user's choice, which outlasts the program.
+bool animationWanted();
+void setAnimationWanted(bool wanted);
+
+} // namespace hexwright

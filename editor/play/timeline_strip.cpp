@@ -1,0 +1,245 @@
+#include "play/timeline_strip.h"
+
+#include "qtbase/text.h"
+#include "render/colors.h"
+#include "render/icons.h"
+
+#include <QCursor>
+#include <QGuiApplication>
+#include <QPainter>
+#include <QStyleHints>
+#include <QtMath>
+
+#include <cmath>
+
+namespace hexwright {
+namespace {
+
+constexpr double stripMargin = 14;
+constexpr double rulerHeight = 17;
+constexpr double markSide = 11;
+constexpr std::size_t linesInTip = 4;
+
+/// 1, 2, 5, 10, 20 and so on: the first that leaves room for a number.
+int roundsBetweenLabels(double roundWidth)
+{
+    for (int power = 1;; power *= 10) {
+        for (const int factor : {1, 2, 5}) {
+            if (factor * power * roundWidth >= 26 + 4 * std::log10(power))
+                return factor * power;
+        }
+    }
+}
+
+} // namespace
+
+TimelineStrip::TimelineStrip(QQuickItem* parent) : QQuickPaintedItem(parent)
+{
+    setAntialiasing(true);
+    setAcceptHoverEvents(true);
+    setAcceptedMouseButtons(Qt::LeftButton);
+    connect(this, &TimelineStrip::styleChanged, this, &TimelineStrip::refresh);
+}
+
+void TimelineStrip::setPlay(PlayController* play)
+{
+    if (m_play)
+        m_play->disconnect(this);
+    m_play = play;
+    if (play != nullptr)
+        connect(play, &PlayController::positionChanged, this, &TimelineStrip::refresh);
+    refresh();
+    emit playChanged();
+}
+
+void TimelineStrip::refresh()
+{
+    m_groups.clear();
+    if (game() != nullptr) {
+        // The scale must not slide under a held pointer.
+        if (!m_drag)
+            m_rounds = timelineRounds(*game());
+        m_groups = groupMilestones(*game(), markSide / roundWidth());
+    }
+    update();
+    emit tipChanged();
+}
+
+QString TimelineStrip::tip() const
+{
+    if (!m_pointer || game() == nullptr)
+        return {};
+    const MilestoneGroup* group = m_drag ? nullptr : groupAt(*m_pointer);
+    if (group == nullptr) {
+        const int round = roundAt(m_pointer->x());
+        if (round > game()->roundAt(game()->length()))
+            return tr("Play on to round %1").arg(round);
+        return round == 0 ? tr("Setup") : tr("End of round %1").arg(round);
+    }
+    QStringList lines;
+    for (const std::size_t index : std::span(group->entries).first(std::min(group->entries.size(), linesInTip))) {
+        const LogEntry& entry = game()->wholeLog()[index];
+        lines << tr("Round %1: %2").arg(entry.round).arg(sentence(game()->rules().describe(entry.event)));
+    }
+    if (group->entries.size() > linesInTip)
+        lines << tr("and %1 more").arg(group->entries.size() - linesInTip);
+    return lines.join(u'\n');
+}
+
+QVariantList TimelineStrip::kinds() const
+{
+    QVariantList list;
+    for (const MilestoneKind& kind : milestoneKinds()) {
+        list << QVariantMap{{"icon", qstring(kind.icon)}, {"color", colorOf(kind)}, {"text", sentence(kind.runUntil)}};
+    }
+    return list;
+}
+
+double TimelineStrip::roundWidth() const
+{
+    return std::max(width() - 2 * stripMargin, 1.0) / m_rounds;
+}
+
+double TimelineStrip::xOf(double time) const
+{
+    return stripMargin + time * roundWidth();
+}
+
+int TimelineStrip::roundAt(double x) const
+{
+    return std::clamp(qCeil((x - stripMargin) / roundWidth()), 0, m_rounds);
+}
+
+QPointF TimelineStrip::centreOf(const MilestoneGroup& group) const
+{
+    return {xOf(group.time), rulerHeight + 1 + (group.kind + 0.5) * markSide};
+}
+
+const MilestoneGroup* TimelineStrip::groupAt(QPointF point) const
+{
+    const auto group = std::ranges::find_if(m_groups, [&](const MilestoneGroup& candidate) {
+        const QPointF off = centreOf(candidate) - point;
+        return std::max(std::abs(off.x()), std::abs(off.y())) <= markSide / 2;
+    });
+    return group == m_groups.end() ? nullptr : &*group;
+}
+
+void TimelineStrip::paintRuler(QPainter& painter) const
+{
+    const auto band = [&](double until, const QColor& color) {
+        painter.fillRect(QRectF(QPointF(xOf(0), rulerHeight), QPointF(xOf(until), height())), color);
+    };
+    band(m_rounds, withAlpha(m_ink, 14));
+    band(timeAt(*game(), game()->length()), withAlpha(m_ink, 26));
+    band(timeAt(*game(), game()->position()), withAlpha(m_accent, 30));
+
+    QFont font = QGuiApplication::font();
+    font.setPixelSize(10);
+    painter.setFont(font);
+    const auto labelBox = [&](int round) {
+        const double half = painter.fontMetrics().horizontalAdvance(QString::number(round)) / 2.0 + 5;
+        const double centre = std::max(std::min(xOf(round - 0.5), width() - half), half);
+        return QRectF(centre - half, 1, 2 * half, rulerHeight - 4);
+    };
+    const QRectF current = labelBox(m_play->round());
+    const int gap = roundsBetweenLabels(roundWidth());
+    painter.setPen(m_ink);
+    for (int round = gap; round <= m_rounds; round += gap) {
+        painter.fillRect(QRectF(std::round(xOf(round)), rulerHeight, 1, height()), withAlpha(m_ink, 40));
+        if (!labelBox(round).intersects(current))
+            painter.drawText(labelBox(round), Qt::AlignCenter, QString::number(round));
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(m_accent);
+    painter.drawRoundedRect(current, 4, 4);
+    painter.setPen(inkOn(m_accent));
+    painter.drawText(current, Qt::AlignCenter, QString::number(m_play->round()));
+}
+
+void TimelineStrip::paint(QPainter* painter)
+{
+    if (game() == nullptr)
+        return;
+    paintRuler(*painter);
+
+    const double now = std::round(xOf(timeAt(*game(), game()->position())));
+    painter->fillRect(QRectF(now - 1, rulerHeight - 3, 2, height()), m_accent);
+
+    for (const MilestoneGroup& group : m_groups) {
+        const MilestoneKind& kind = milestoneKinds()[group.kind];
+        painter->save();
+        painter->translate(centreOf(group));
+        painter->scale(markSide / 2, markSide / 2);
+        paintIcon(*painter, kind.icon, colorOf(kind));
+        painter->restore();
+    }
+}
+
+void TimelineStrip::geometryChange(const QRectF& geometry, const QRectF& old)
+{
+    QQuickPaintedItem::geometryChange(geometry, old);
+    refresh();
+}
+
+void TimelineStrip::hoverMoveEvent(QHoverEvent* event)
+{
+    if (std::exchange(m_pointer, event->position()) == m_pointer)
+        return;
+    setCursor(groupAt(*m_pointer) != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    emit tipChanged();
+}
+
+void TimelineStrip::hoverLeaveEvent(QHoverEvent* /*event*/)
+{
+    m_pointer.reset();
+    emit tipChanged();
+}
+
+void TimelineStrip::mousePressEvent(QMouseEvent* event)
+{
+    if (game() == nullptr)
+        return;
+    m_drag = Drag{event->position().x()};
+    const MilestoneGroup* group = groupAt(event->position());
+    if (group == nullptr) {
+        scrubTo(event->position().x());
+        return;
+    }
+    // Further clicks go through the group's events in turn.
+    const auto log = game()->wholeLog();
+    const auto next = std::ranges::upper_bound(group->entries, game()->position(), {},
+                                               [&](std::size_t index) { return log[index].position; });
+    m_play->stepper()->goTo(log[next == group->entries.end() ? group->entries.front() : *next]);
+}
+
+void TimelineStrip::mouseMoveEvent(QMouseEvent* event)
+{
+    const double x = event->position().x();
+    if (!m_drag ||
+        (!m_drag->round && std::abs(x - m_drag->startX) < QGuiApplication::styleHints()->startDragDistance()))
+        return;
+    m_pointer = event->position();
+    scrubTo(x);
+}
+
+void TimelineStrip::scrubTo(double x)
+{
+    const int round = roundAt(x);
+    if (std::exchange(m_drag->round, round) != round)
+        m_play->stepper()->goToRound(round);
+}
+
+void TimelineStrip::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!contains(event->position()))
+        m_pointer.reset();
+    mouseUngrabEvent();
+}
+
+void TimelineStrip::mouseUngrabEvent()
+{
+    m_drag.reset();
+    refresh();
+}
+
+} // namespace hexwright

@@ -12,7 +12,8 @@ namespace {
 constexpr std::chrono::milliseconds sharpeningTime{5};
 
 /// Image nodes, because custom geometry draws nothing offscreen or on the software backend.
-class LayerNode : public QSGNode {
+/// A transform node, because that backend forgets the item's place for children that are added to a plain one.
+class LayerNode : public QSGTransformNode {
 public:
     void show(const std::vector<PlacedImage>& images, QQuickWindow& window)
     {

@@ -124,6 +124,15 @@ private slots:
         QCOMPARE(other.heard, QStringList());
     }
 
+    void newImagesLieWhereTheCanvasIs()
+    {
+        CanvasWindow shown;
+        shown.canvas.setPosition({40, 30});
+        const QImage moved = shown.window.grabWindow();
+        shown.canvas.fit();
+        QCOMPARE(shown.window.grabWindow(), moved);
+    }
+
     void aPictureKeptUpToDateEqualsAFreshOne()
     {
         for (const int radius : {6, 20, 70}) {

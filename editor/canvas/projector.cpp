@@ -3,8 +3,13 @@
 namespace hexwright {
 namespace {
 
-BoardOverlay withoutOutcome(BoardOverlay overlay)
+/// A single action keeps its marks, or a running game would never show any. Only a move's arrow would be in the way.
+BoardOverlay withoutOutcome(BoardOverlay overlay, bool oneAction)
 {
+    if (oneAction) {
+        std::erase_if(overlay.arrows, [](const BoardArrow& arrow) { return !arrow.hostile; });
+        return overlay;
+    }
     overlay.arrows.clear();
     overlay.trails.clear();
     std::erase_if(overlay.marks, [](const CellMark& mark) {
@@ -71,7 +76,7 @@ void Projector::project(BoardScene& scene, const BoardView& board, const BoardOv
     if (std::exchange(m_shown, beat) != beat)
         scene.showBeat(board.grid, *beat);
     scene.setBeatProgress(std::min(time / beat->milliseconds, 1.0));
-    scene.showOverlay(board, m_beats.size() > 1 ? withoutOutcome(overlay) : overlay);
+    scene.showOverlay(board, withoutOutcome(overlay, m_beats.size() == 1));
 }
 
 } // namespace hexwright

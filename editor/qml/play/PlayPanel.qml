@@ -94,11 +94,18 @@ Rectangle {
         ScrollList {
             id: log
 
+            property real lastHeight
+
             objectName: "log"
             Layout.fillWidth: true
             Layout.fillHeight: true
             model: panel.play.log
             onCountChanged: follow.restart()
+            onHeightChanged: {
+                if (contentY + lastHeight >= originY + contentHeight - 1)
+                    follow.restart();
+                lastHeight = height;
+            }
             delegate: LogLine {
                 id: logLine
 

@@ -2,6 +2,6 @@ hexwright_library(validate
     SOURCES validate.cpp unknown_names.cpp
             checks/card_damage_range.cpp checks/card_evolution_cycle.cpp checks/card_unknown.cpp
             checks/card_unknown_tile_type.cpp checks/card_wrong_kind.cpp checks/piece_duplicate_name.cpp
-            checks/piece_no_card.cpp checks/piece_off_map.cpp checks/piece_overlap.cpp
+            checks/piece_no_card.cpp checks/piece_not_a_swarm.cpp checks/piece_off_map.cpp checks/piece_overlap.cpp
             checks/trigger_unknown_subject.cpp checks/wave_unknown_lane.cpp checks/wave_unknown_point.cpp
     USES hexwright::model)

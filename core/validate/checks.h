@@ -12,6 +12,7 @@ void pieceOffMap(const Scenario& scenario, const Report& report);
 void pieceOverlap(const Scenario& scenario, const Report& report);
 void pieceNoCard(const Scenario& scenario, const Report& report);
 void pieceDuplicateName(const Scenario& scenario, const Report& report);
+void pieceNotASwarm(const Scenario& scenario, const Report& report);
 void cardUnknown(const Scenario& scenario, const Report& report);
 void cardWrongKind(const Scenario& scenario, const Report& report);
 void cardEvolutionCycle(const Scenario& scenario, const Report& report);

@@ -18,6 +18,7 @@ constexpr auto allChecks = std::to_array<Check>({
     {"piece.overlap", Weight::StopsPlay, checks::pieceOverlap},
     {"piece.no-card", Weight::StopsPlay, checks::pieceNoCard},
     {"piece.duplicate-name", Weight::Warning, checks::pieceDuplicateName},
+    {"piece.not-a-swarm", Weight::Warning, checks::pieceNotASwarm},
     {"card.unknown", Weight::StopsPlay, checks::cardUnknown},
     {"card.wrong-kind", Weight::Warning, checks::cardWrongKind},
     {"card.evolution-cycle", Weight::Error, checks::cardEvolutionCycle},

@@ -80,6 +80,7 @@ public:
                 .ap = from.ap,
                 .armour = from.armour,
                 .bounty = from.bounty,
+                .spawnDamage = from.minDamage,
                 .attack = {std::min(from.minDamage, from.maxDamage), from.maxDamage, from.range,
                            std::max(from.attackAp, 1), from.push},
                 .swarm = critter && from.swarm,

@@ -54,6 +54,7 @@ struct CardRule {
     int ap = 0;
     int armour = 0;
     int bounty = 0;
+    int spawnDamage = 0;
     Attack attack;
     bool swarm = false;
     int genus = none;

@@ -45,7 +45,7 @@ struct Unit {
     bool acted = false;
     std::array<int, largestSwarm> hp{}; ///< the most wounded first
     Bonuses bonuses;
-    int name = none;
+    std::array<int, largestSwarm> names{none, none, none}; ///< of the pieces that it is made of
     int route = none;
     int stepsToEnd = std::numeric_limits<int>::max(); ///< the nearest that it has been to its route's end
 
@@ -138,6 +138,7 @@ struct Turn {
     int unit = none;     ///< `none` until a commanding seat has picked one
     int ap = 0;
     int actions = 0;
+    int refills = 0;
 };
 
 /// All that a player can see.

@@ -143,6 +143,22 @@ private slots:
         QCOMPARE(table.to(3).units(), "frail@0,0:2 wall@1,0:48");
         QCOMPARE(table.count(EventType::Refused), 1);
     }
+
+    void aPenaltyThatRunsOutDoesNotHeal()
+    {
+        Table table({{"."},
+                     "hero 0,0",
+                     "'triggers': [{'when': {'round': 1}, 'effects': [{'do': 'damage', 'amount': 15}, {'do': 'bonus', "
+                     "'stat': 'hp', 'amount': -10, 'rounds': 1}]}]"});
+        QCOMPARE(table.to(1).seat(1).maxHp, 10);
+        QCOMPARE(table.to(2).seat(1).maxHp, 20);
+        QCOMPARE(table.seat(1).hp, 5);
+    }
+
+    void aTemperWithoutAngerHoldsFromTheStart()
+    {
+        QCOMPARE(Table({{"."}, "sniper 0,0", sniper(", 'tempers': [{'name': 'Born angry', 'hp': 3}]")}).seat(1).hp, 12);
+    }
 };
 
 HEXWRIGHT_TEST(FightingTest)

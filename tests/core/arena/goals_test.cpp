@@ -118,6 +118,38 @@ private slots:
                      "'damage', 'amount': 9}, {'do': 'spawn', 'card': 'post', 'point': 'A'}]}]"});
         QCOMPARE(table.to(1).count(EventType::Trap), 100);
     }
+
+    void aThrowIntoATrapIsTheThrowersKill()
+    {
+        Table table(
+            {{". ..^"},
+             "hero 0,0; brute 2,0; spider 3,0 name='Queen'",
+             "'cards': [{'id': 'brute', 'kind': 'hero', 'hp': 9, 'ap': 1, 'minDamage': 1, 'maxDamage': 1, 'push': 1}],"
+             "'triggers': [{'when': {'destroyed': 'Queen'}, 'effects': [{'do': 'win'}]}]",
+             {"1 2 attack 2,0 3,0"}});
+        QCOMPARE(table.to(9).outcome(), "Seat 2 wins in round 1");
+    }
+
+    void aSwarmAnswersToTheNamesOfAllItsPieces()
+    {
+        Table table({{"..."},
+                     "hero 0,0; spider 2,0 name='P'; spider 1,0 name='Q'",
+                     "'triggers': [{'when': {'destroyed': 'P'}, 'effects': [{'do': 'rad', 'amount': 1}]}, {'when': "
+                     "{'destroyed': 'Q'}, 'effects': [{'do': 'rad', 'amount': 10}]}]",
+                     {"2 1 attack 0,0 1,0", "2 1 attack 0,0 1,0", "3 1 attack 0,0 1,0", "3 1 attack 0,0 1,0"}});
+        QCOMPARE(table.to(2).seat(1).rad, 0);
+        QCOMPARE(table.to(3).seat(1).rad, 11);
+    }
+
+    void aHeroDownedAndBoxedInIsOneKill()
+    {
+        Table table({{". ."},
+                     "frail 0,0; hero 2,0 team=1; spawn 0,0 name='A'",
+                     "'options': {'recovery': 'ally'}, 'waves': [{'round': 1, 'point': 'A', 'card': 'post'}], "
+                     "'triggers': [{'when': {'kills': 2}}]"});
+        QVERIFY(table.to(1).seat(1).out);
+        QCOMPARE(table.count(EventType::Trigger), 0);
+    }
 };
 
 HEXWRIGHT_TEST(GoalsTest)

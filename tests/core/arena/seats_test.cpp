@@ -111,6 +111,18 @@ private slots:
         QCOMPARE(table.seat(1).rad, 0);
     }
 
+    void aThirdMergeInATurnGivesNoAp()
+    {
+        Table table({{"........"},
+                     "hero 0,0; mite 1,0 seat=1; mite 2,0 seat=1; mite 3,0 seat=1; mite 4,0; mite 5,0 seat=1",
+                     "'cards': [{'id': 'mite', 'kind': 'critter', 'hp': 1, 'ap': 3, 'minDamage': 1, 'maxDamage': 1, "
+                     "'swarm': true}],"
+                     "'triggers': [{'when': {'kills': 1}, 'effects': [{'do': 'damage', 'amount': 1}]}]",
+                     {"1 1 move 1,0 2,0", "1 1 move 2,0 3,0", "1 1 attack 3,0 4,0", "1 1 move 3,0 4,0",
+                      "1 1 move 4,0 5,0", "1 1 move 5,0 6,0"}});
+        QCOMPARE(table.to(1).units(), "hero@0,0:20 3*mite@5,0:1");
+    }
+
     void aSwarmWithoutRoomIsRefusedBeforePayment()
     {
         Table table({{".."}, "hero 0,0 rad=3; spider 1,0 seat=1 count=2", "", {"1 1 evolve 0,0 1,0"}});

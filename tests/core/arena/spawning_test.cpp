@@ -132,6 +132,28 @@ private slots:
         }
         QCOMPARE(firstCards, (std::set{1, 10}));
     }
+
+    void aNewcomerWithoutAnAttackStillDealsItsMinDamage()
+    {
+        Table table({{".."},
+                     "spawn 0,0 name='A'; hero 0,0",
+                     "'waves': [{'round': 1, 'point': 'A', 'card': 'rock'}], 'cards': [{'id': 'rock', 'kind': "
+                     "'critter', 'hp': 1, 'minDamage': 3}]"});
+        QCOMPARE(table.to(1).seat(1).hp, 17);
+    }
+
+    void aWaveSpillsOverAWallOnlyWhenItsOwnSideIsFull()
+    {
+        const auto arrivals = [](const std::string& count) {
+            return Table({{".#...."},
+                          "spawn 2,0 name='A'",
+                          "'waves': [{'round': 1, 'point': 'A', 'card': 'post', 'count': " + count + "}]"})
+                .to(1)
+                .units();
+        };
+        QCOMPARE(arrivals("4"), "post@2,0:5 post@3,0:5 post@4,0:5 post@5,0:5");
+        QVERIFY(arrivals("5").startsWith("post@0,0"));
+    }
 };
 
 HEXWRIGHT_TEST(SpawningTest)

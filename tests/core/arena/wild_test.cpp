@@ -132,6 +132,15 @@ private slots:
         QCOMPARE(table.match().hash(), before);
         QVERIFY(!table.match().intentAt({2, 0}));
     }
+
+    void anEnemyThatOnlyPassesByEndsTheMarchToo()
+    {
+        Table table({{"........"},
+                     "hero 0,0; stalker 3,0 lane='L'",
+                     "'options': {'laneSight': 2}, 'lanes': [{'name': 'L', 'hexes': [[4,0],[5,0],[6,0],[7,0]]}]",
+                     {"1 1 move 0,0 1,0", "1 1 move 1,0 0,0"}});
+        QCOMPARE(table.to(1).units(), "hero@0,0:20 stalker@1,0:6");
+    }
 };
 
 HEXWRIGHT_TEST(WildTest)

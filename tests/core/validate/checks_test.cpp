@@ -58,6 +58,11 @@ private slots:
              "piece.overlap error stops: the start at 0,0 cannot share a hex with the unit"},
             {[](Scenario& s) { s.pieces[Synthesizer].at = {1, 0}; },
              "piece.overlap error stops: the synthesizer at 1,0"},
+            {[](Scenario& s) {
+                 s.pieces[Unit].count = 2;
+                 std::ranges::find(s.cards, s.pieces[Unit].card, &Card::id)->swarm = false;
+             },
+             "piece.not-a-swarm warning: the unit at 1,1"},
             {[](Scenario& s) { s.pieces[Unit].card = ""; }, "piece.no-card error stops: the unit at 1,1"},
             {[](Scenario& s) { s.pieces.push_back({PieceKind::Spawn, {1, 1}, "A"}); },
              "piece.duplicate-name warning: 2 spawn points are named “A” @-40,3 @1,1"},

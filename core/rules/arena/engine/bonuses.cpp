@@ -5,7 +5,7 @@
 namespace hexwright::arena {
 namespace {
 
-void changeStat(State& state, int index, Stat stat, int amount)
+void changeStat(State& state, int index, Stat stat, int amount, bool mayHeal)
 {
     Unit& unit = state.units[index];
     const int hpBefore = maxHp(state, unit);
@@ -14,7 +14,7 @@ void changeStat(State& state, int index, Stat stat, int amount)
 
     const int hpNow = maxHp(state, unit);
     for (int member = 0; member < unit.count && !unit.downed; ++member)
-        unit.hp[member] = std::min(unit.hp[member] + std::max(hpNow - hpBefore, 0), hpNow);
+        unit.hp[member] = std::min(unit.hp[member] + (mayHeal ? std::max(hpNow - hpBefore, 0) : 0), hpNow);
     if (state.turn.unit == index)
         state.turn.ap = std::max(state.turn.ap + fullAp(state, unit) - apBefore, 0);
 }
@@ -23,7 +23,7 @@ void changeStat(State& state, int index, Stat stat, int amount)
 
 void grantBonus(State& state, int unit, Stat stat, int amount, int rounds)
 {
-    changeStat(state, unit, stat, amount);
+    changeStat(state, unit, stat, amount, true);
     if (rounds > 0)
         state.timedBonuses.push_back({unit, stat, amount, rounds});
 }
@@ -39,15 +39,15 @@ void equip(State& state, int hero, CardIndex card)
     grantBonus(state, hero, Stat::Armour, gear.armour);
 }
 
-void gainAnger(Game& game, int hero)
+void reachTempers(Game& game, int hero)
 {
     State& state = game.state;
     const Unit& unit = state.units[hero];
-    const int anger = ++state.seats[unit.seat].anger;
+    const int anger = state.seats[unit.seat].anger;
     const auto& tempers = state.definition->scenario.cards[unit.card].tempers;
     for (int index = 0; index < std::ssize(tempers); ++index) {
         const Temper& temper = tempers[index];
-        if (std::max(temper.anger, 1) != anger)
+        if (temper.anger != anger)
             continue;
         grantBonus(state, hero, Stat::Hp, temper.hp);
         grantBonus(state, hero, Stat::Ap, temper.ap);
@@ -62,7 +62,7 @@ void expireBonuses(Game& game)
     for (TimedBonus& bonus : state.timedBonuses) {
         if (--bonus.roundsLeft > 0)
             continue;
-        changeStat(state, bonus.unit, bonus.stat, -bonus.amount);
+        changeStat(state, bonus.unit, bonus.stat, -bonus.amount, false);
         game.log(EventType::Bonus, state.units[bonus.unit],
                  {.why = Why::Expired, .amount = bonus.amount, .detail = static_cast<int>(bonus.stat)});
     }
@@ -73,7 +73,7 @@ void dropTimedBonuses(State& state, int unit)
 {
     for (const TimedBonus& bonus : state.timedBonuses) {
         if (bonus.unit == unit)
-            changeStat(state, unit, bonus.stat, -bonus.amount);
+            changeStat(state, unit, bonus.stat, -bonus.amount, false);
     }
     std::erase_if(state.timedBonuses, [unit](const TimedBonus& bonus) { return bonus.unit == unit; });
 }

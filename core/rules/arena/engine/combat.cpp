@@ -10,14 +10,19 @@
 namespace hexwright::arena {
 namespace {
 
-void killFigure(Game& game, int unit, Why why, int attacker)
+void killFigure(Game& game, int unit, Why why)
 {
     State& state = game.state;
     Unit& victim = state.units[unit];
     const Hex hex = victim.hex;
-    noteKill(game, victim.card, attacker);
-    if (victim.count == 1)
-        noteDestroyed(game, victim.name, attacker);
+    // A hero that lies downed has been counted.
+    if (!victim.downed) {
+        // Whoever is acting has brought it about, by a throw into a trap for one.
+        const int cause = state.turn.unit == unit ? none : state.turn.unit;
+        noteKill(game, victim.card, cause);
+        for (const int name : victim.names)
+            noteDestroyed(game, victim.count == 1 ? name : none, cause);
+    }
 
     if (victim.hero) {
         downHero(game, unit, why);
@@ -42,8 +47,10 @@ void rewardKill(Game& game, int attacker, const Unit& victim)
         state.drops.push_back({victim.hex, bounty, state.round});
         game.log(EventType::Bounty, victim, {.amount = bounty});
     }
-    if (state.units[attacker].hero)
-        gainAnger(game, attacker);
+    if (state.units[attacker].hero) {
+        ++state.seats[state.units[attacker].seat].anger;
+        reachTempers(game, attacker);
+    }
 }
 
 void attackBreeder(Game& game, int attacker, Spawner& breeder, Note blow)
@@ -89,19 +96,19 @@ void attack(Game& game, int attacker, Hex at, CardIndex equipment, Why why)
     const Unit victim = state.units[target];
     blow.object = actorOf(victim);
     game.log(EventType::Attack, blow);
-    if (hurt(game, target, std::max(roll - armourOf(state, victim), 0), Why::Attack, attacker))
+    if (hurt(game, target, std::max(roll - armourOf(state, victim), 0), Why::Attack))
         rewardKill(game, attacker, victim);
     if (weapon.push != 0 && state.units[target].onBoard() && !state.units[target].downed)
         throwUnit(game, target, from, weapon.push);
 }
 
-bool hurt(Game& game, int unit, int amount, Why why, int attacker)
+bool hurt(Game& game, int unit, int amount, Why why)
 {
     Unit& victim = game.state.units[unit];
     if (victim.downed || (amount <= 0 && why != Why::Attack))
         return false;
     if (amount >= victim.hp[0]) {
-        killFigure(game, unit, why, attacker);
+        killFigure(game, unit, why);
         return true;
     }
     victim.hp[0] -= amount;
@@ -112,7 +119,7 @@ bool hurt(Game& game, int unit, int amount, Why why, int attacker)
 void kill(Game& game, int unit, Why why)
 {
     while (game.state.units[unit].onBoard())
-        killFigure(game, unit, why, none);
+        killFigure(game, unit, why);
 }
 
 } // namespace hexwright::arena

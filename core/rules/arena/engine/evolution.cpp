@@ -2,6 +2,7 @@
 
 #include "rules/arena/engine/board.h"
 #include "rules/arena/engine/bonuses.h"
+#include "rules/arena/engine/movement.h"
 #include "rules/arena/engine/spawners.h"
 
 namespace hexwright::arena {
@@ -39,6 +40,7 @@ bool evolveFigure(Game& game, int unit, Why why)
                                  .subject = actorOf(parent),
                                  .object = cardActor(next, parent.seat),
                                  .amount = state.card(next).cost});
+    testLaneSight(state, state.places[nest].unit);
     testDisruptionAround(game, nest);
     return true;
 }

@@ -99,7 +99,7 @@ bool respawnIfDue(Game& game, int seat)
                     .seat = static_cast<std::uint8_t>(seat),
                     .hero = true,
                     .bonuses = waiting.keptBonuses,
-                    .name = start.name};
+                    .names = {start.name, none, none}};
     spawnUnit(game, hero, start.origin, Why::Respawn);
     return true;
 }

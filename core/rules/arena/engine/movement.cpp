@@ -27,10 +27,15 @@ void merge(Game& game, int mover, Hex to)
     swarm.count += joined.count;
     if (swarm.seat == wildSeat)
         state.wildFigures += joined.count;
-    if (swarm.name == none)
-        swarm.name = joined.name;
+    for (const int name : joined.names) {
+        if (const auto slots = std::ranges::search_n(swarm.names, 1, none))
+            slots.front() = name;
+    }
     restoreHealth(state, swarm);
-    state.turn.ap = fullAp(state, swarm);
+    // A swarm that loses members as it goes could otherwise merge its way across the map.
+    if (++state.turn.refills < largestSwarm)
+        state.turn.ap = fullAp(state, swarm);
+    testLaneSight(state, mover);
     testDisruptionAround(game, from);
 }
 
@@ -107,11 +112,24 @@ void throwUnit(Game& game, int unit, Hex awayFrom, int hexes)
     arrive(game, unit, from, true);
 }
 
+void testLaneSight(State& state, int unit)
+{
+    Unit& newcomer = state.units[unit];
+    if (state.definition->routes.empty() || (newcomer.seat == wildSeat && newcomer.route == none))
+        return;
+    for (Unit& other : state.units) {
+        if (other.onBoard() && state.enemies(other.seat, newcomer.seat) &&
+            state.graph().distance(other.hex, newcomer.hex) <= state.settings().laneSight)
+            other.route = newcomer.route = none;
+    }
+}
+
 void arrive(Game& game, int unit, Hex from, bool forced)
 {
     const Unit& mover = game.state.units[unit];
     testDisruptionAround(game, from);
     testDisruptionAround(game, mover.hex);
+    testLaneSight(game.state, unit);
     if (mover.downed)
         return;
     if (mover.hero) {

@@ -2,6 +2,7 @@
 
 #include "rules/arena/engine/board.h"
 #include "rules/arena/engine/bonuses.h"
+#include "rules/arena/engine/movement.h"
 #include "rules/arena/engine/spawners.h"
 
 #include <set>
@@ -47,7 +48,7 @@ void placeHero(State& state, int index, const SeatPick& pick)
                                      .card = seat.heroCard,
                                      .seat = static_cast<std::uint8_t>(start.seat),
                                      .hero = true,
-                                     .name = piece.name});
+                                     .names = {piece.name, none, none}});
 
     std::multiset<std::string_view> offered(start.loadout.begin(), start.loadout.end());
     for (const std::string& card : pick.loadout.value_or(start.loadout)) {
@@ -80,7 +81,7 @@ void placePieces(State& state, std::span<const SeatPick> picks)
                             .card = rule.card,
                             .seat = static_cast<std::uint8_t>(piece.seat),
                             .count = static_cast<std::uint8_t>(std::min(piece.count, largestSwarm)),
-                            .name = rule.name,
+                            .names = {rule.name, none, none},
                             .route = rule.origin.route});
         }
     }
@@ -103,6 +104,11 @@ State setUp(const Definition& definition, std::span<const SeatPick> picks)
     placePieces(state, picks);
     Chance unused;
     Game game{state, unused};
+    for (int unit = 0; unit < std::ssize(state.units); ++unit) {
+        testLaneSight(state, unit);
+        if (state.units[unit].hero)
+            reachTempers(game, unit);
+    }
     for (Spawner& spawner : state.spawners)
         testDisruption(game, spawner);
     return state;

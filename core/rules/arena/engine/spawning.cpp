@@ -24,18 +24,20 @@ bool isGround(const Place& place)
     return place.tileType != noTile && place.terrain != Terrain::Wall;
 }
 
-/// By the walk past units and spawners, so that a wave never lands behind a wall.
+/// By the walk past units and spawners, so that a wave lands behind a wall only if it has no room on its own side.
 Hex nearestFreeHex(Game& game, Hex from)
 {
     const State& state = game.state;
     Pathfinder& paths = Pathfinder::local();
-    const Way way = paths.find(
-        state.graph(), from, Pathfinder::anyCost, [&](Hex hex) { return isGround(state.places[hex]) ? 1 : 0; },
-        [&](Hex hex) { return state.places[hex].free ? 1 : 0; });
+    const auto isFree = [&](Hex hex) { return state.places[hex].free; };
+    Way way = paths.find(
+        state.graph(), from, Pathfinder::anyCost, [&](Hex hex) { return isGround(state.places[hex]); }, isFree);
+    if (!way)
+        way = paths.find(state.graph(), from, Pathfinder::anyCost, [](Hex hex) { return hex != noHex; }, isFree);
     BestOf<Hex> nearest(game.chance.dice);
     if (way) {
         paths.forEachAt(way.cost, [&](Hex hex) {
-            if (state.places[hex].free)
+            if (isFree(hex))
                 nearest.offer(hex);
         });
     }
@@ -49,7 +51,7 @@ int makeRoom(Game& game, const Unit& newcomer, const Origin& origin)
     const int occupant = state.places[origin.hex].unit;
     if (occupant == none)
         return none;
-    hurt(game, occupant, state.units[occupant].egg ? 1 : state.cardOf(newcomer).attack.minDamage, Why::SpawnedOn);
+    hurt(game, occupant, state.units[occupant].egg ? 1 : state.cardOf(newcomer).spawnDamage, Why::SpawnedOn);
     if (!state.units[occupant].onBoard())
         return none;
 
@@ -78,6 +80,7 @@ bool land(Game& game, Unit newcomer, Origin origin, Why why, bool onOrigin)
     if (newcomer.seat == wildSeat || !state.seats[newcomer.seat].out) {
         newcomer.hex = origin.hex;
         const int unit = addUnit(state, newcomer);
+        testLaneSight(state, unit);
         game.log(EventType::Spawn, state.units[unit], {.why = why, .amount = newcomer.count, .detail = origin.piece});
     }
     if (pushed == none)

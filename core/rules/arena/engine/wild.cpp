@@ -80,11 +80,8 @@ private:
             return {};
         const Route& route = m_state.definition->routes[m_unit.route];
         m_unit.stepsToEnd = std::min(m_unit.stepsToEnd, route.stepsToEnd(m_unit.hex).value_or(m_unit.stepsToEnd));
-        const bool sighted = std::ranges::any_of(m_enemies, [&](Hex enemy) {
-            return m_state.graph().distance(m_unit.hex, enemy) <= m_state.settings().laneSight;
-        });
         Way way;
-        if (!sighted && m_unit.stepsToEnd > 0) {
+        if (m_unit.stepsToEnd > 0) {
             way = wayTowards(m_state, m_unit.hex, stepCost(), [&](Hex hex) {
                 return std::max(m_unit.stepsToEnd - route.stepsToEnd(hex).value_or(m_unit.stepsToEnd), 0);
             });

@@ -1,0 +1,21 @@
+#include "model/references.h"
+#include "validate/checks.h"
+
+namespace hexwright::checks {
+
+void pieceNotASwarm(const Scenario& scenario, const Report& report)
+{
+    const auto indexOfCard = indexById(scenario.cards);
+    for (const Piece& piece : scenario.pieces) {
+        const auto card = indexOfCard.find(piece.card);
+        if (piece.kind == PieceKind::Unit && piece.count > 1 && card != indexOfCard.end() &&
+            !scenario.cards[card->second].swarm)
+            report(Message::tr("%1 is a swarm of %2, but “%3” does not swarm")
+                       .arg(describe(piece))
+                       .arg(piece.count)
+                       .arg(piece.card),
+                   {piece.at});
+    }
+}
+
+} // namespace hexwright::checks

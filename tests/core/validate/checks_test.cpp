@@ -60,7 +60,7 @@ private slots:
              "piece.overlap error stops: the synthesizer at 1,0"},
             {[](Scenario& s) {
                  s.pieces[Unit].count = 2;
-                 std::ranges::find(s.cards, s.pieces[Unit].card, &Card::id)->swarm = false;
+                 std::ranges::find(s.cards, s.pieces[Unit].card, &hexwright::Card::id)->swarm = false;
              },
              "piece.not-a-swarm warning: the unit at 1,1"},
             {[](Scenario& s) { s.pieces[Unit].card = ""; }, "piece.no-card error stops: the unit at 1,1"},

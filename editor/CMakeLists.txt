@@ -44,9 +44,17 @@ set(shell_sources
     document/file_chooser.h
     document/selection.cpp document/selection.h
     document/workspace.cpp document/workspace.h
+    hand/card_facts.cpp
+    hand/check_keeper.cpp hand/check_keeper.h
+    hand/countdown.cpp hand/countdown.h
+    hand/hand_play.cpp hand/hand_play.h
+    hand/recordings.cpp hand/recordings.h
+    hand/seating.cpp hand/seating.h
+    hand/turn_offers.cpp
     models/art_provider.cpp models/art_provider.h
     models/binder.h
     models/card_form.cpp
+    models/check_form.cpp
     models/choices.cpp models/choices.h
     models/deck_form.cpp
     models/effect_form.cpp
@@ -97,7 +105,14 @@ set(shell_qml
     qml/form/ParagraphControl.qml
     qml/form/SectionControl.qml
     qml/form/SwitchControl.qml
+    qml/form/TickBox.qml
     qml/form/ValueWatcher.qml
+    qml/hand/ActionPicker.qml
+    qml/hand/KeepCheckDialog.qml
+    qml/hand/PlayerBox.qml
+    qml/hand/SetupPane.qml
+    qml/hand/TurnBar.qml
+    qml/hand/TurnButton.qml
     qml/panels/CardsPage.qml
     qml/panels/FindingsPanel.qml
     qml/panels/InspectorPanel.qml
@@ -108,7 +123,7 @@ set(shell_qml
     qml/panels/Toast.qml
     qml/panels/ToolButtons.qml
 )
-set(shell_folders document models tools)
+set(shell_folders document hand models tools)
 set(shell_libraries
     hexwright::catalog
     hexwright::edit

@@ -30,8 +30,9 @@ void saveScreenshot(EditorWindow& editor, const QString& file, const QString& pi
     QObject::connect(&files, &FileActions::reported,
                      [](const QString& /*title*/, const QString& text) { printToStandardError(text); });
     if (!file.isEmpty())
-        files.load(file);
+        editor.workspace().load(file);
     QQuickWindow& window = editor.show();
+    editor.workspace().findings()->wait();
     QCoreApplication::processEvents();
     QBuffer png;
     window.grabWindow().save(&png, "PNG");
@@ -50,7 +51,8 @@ int runEditor()
     const QCommandLineOption screenshot(
         "screenshot", translated(Message::tr("Saves a picture of the window, and exits.")), "OUT.png");
     parser.addOption(screenshot);
-    parser.addPositionalArgument("FILE", translated(Message::tr("A project, or a file to import.")), "[FILE]");
+    parser.addPositionalArgument("FILE", translated(Message::tr("A project, a replay, or a file to import.")),
+                                 "[FILE]");
     if (!parser.parse(QCoreApplication::arguments()))
         throw Error(Message::verbatim(parser.errorText().toStdString()));
     parser.process(QCoreApplication::arguments());
@@ -65,7 +67,7 @@ int runEditor()
     }
     editor.show();
     if (!file.isEmpty())
-        editor.workspace().files()->openPath(file);
+        editor.workspace().openPath(file);
     return QApplication::exec();
 }
 

@@ -1,4 +1,4 @@
 hexwright_library(edit
-    SOURCES card_edits.cpp card_uses.cpp deck_edits.cpp lane_edits.cpp names.cpp patch.cpp piece_edits.cpp
+    SOURCES card_edits.cpp card_uses.cpp check_edits.cpp deck_edits.cpp lane_edits.cpp names.cpp patch.cpp piece_edits.cpp
         scenario_edits.cpp tile_edits.cpp
     USES hexwright::model)

@@ -26,6 +26,7 @@ struct OptionSpec {
     int min = 0;
     int max = 0;
     std::span<const std::string_view> choices;
+    std::vector<Message> choiceTitles; ///< one for each
 
     /// Reads typed text. Throws an Error that says what is allowed.
     [[nodiscard]] OptionValue parse(std::string_view text) const;

@@ -47,13 +47,13 @@ Project withImported(Project project, Scenario scenario, const QString& path)
     return project;
 }
 
-QString fileNameFor(std::string_view name)
+} // namespace
+
+QString FileActions::fileNameFor(std::string_view name)
 {
     static const QRegularExpression unsafe(QStringLiteral(R"([/\\:*?"<>|.])"));
     return qstring(name).replace(unsafe, QStringLiteral("_"));
 }
-
-} // namespace
 
 FileActions::FileActions(Document& document, FileChooser chooser)
     : m_document(document), m_chooser(std::move(chooser)), m_folder(QDir::currentPath())
@@ -96,11 +96,6 @@ bool FileActions::attempt(const QString& title, const std::function<void()>& wor
     return false;
 }
 
-void FileActions::openPath(const QString& path)
-{
-    attempt(tr("Could not open the file"), [&] { load(path); });
-}
-
 void FileActions::newProject()
 {
     afterQuestion([this] {
@@ -114,7 +109,7 @@ void FileActions::open()
 {
     afterQuestion([this] {
         choose({tr("Open"), false, {}, withUnion(QList{projectKind()} + kindsThatCan(&Format::read))},
-               [this](const QString& path) { openPath(path); });
+               [this](const QString& path) { attempt(tr("Could not open the file"), [&] { load(path); }); });
     });
 }
 

@@ -27,8 +27,11 @@ public:
     /// Runs `work`, and reports an Error that it throws under `title`.
     bool attempt(const QString& title, const std::function<void()>& work);
 
-    /// As load(), but an error goes to a dialog.
-    void openPath(const QString& path);
+    /// Asks for a path, in the folder last used. `use` is not called if the user cancels.
+    void choose(FileRequest request, const std::function<void(const QString&)>& use);
+    void report(const QString& title, const Notices& notices);
+    static QString fileNameFor(std::string_view name);
+
     Q_INVOKABLE void newProject();
     Q_INVOKABLE void open();
     Q_INVOKABLE void openSamples();
@@ -60,8 +63,6 @@ private:
     void saveThen(const Next& next);
     void saveAsThen(const Next& next);
     void markSaved(const QString& path, const Project& saved);
-    void choose(FileRequest request, const std::function<void(const QString&)>& use);
-    void report(const QString& title, const Notices& notices);
 
     Document& m_document;
     FileChooser m_chooser;

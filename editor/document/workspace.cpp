@@ -7,6 +7,27 @@ Workspace::Workspace(FileChooser chooser) : m_files(m_document, std::move(choose
     connect(&m_findings, &Findings::chosen, &m_edit, &EditController::reveal);
     connect(&m_play, &PlayController::activeChanged, this, &Workspace::playingChanged);
     connect(&m_document, &Document::scenarioReplaced, this, [this] { setPlaying(false); });
+    connect(&m_recordings, &Recordings::aboutToShow, this, &Workspace::leaveEditing);
+    // The canvas must have gone back to the editor before it hears of this.
+    connect(&m_recordings, &Recordings::foreignBoardLeft, &m_edit, &EditController::boardReplaced,
+            Qt::QueuedConnection);
+    connect(&m_inspector, &Inspector::watchRequested, this, [this](std::size_t check) {
+        const Scenario scenario = m_document.scenario();
+        m_recordings.watchCheck(scenario, scenario.checks.at(check));
+    });
+}
+
+void Workspace::load(const QString& path)
+{
+    if (Recordings::isReplayPath(path))
+        m_recordings.loadReplay(path);
+    else
+        m_files.load(path);
+}
+
+void Workspace::openPath(const QString& path)
+{
+    m_files.attempt(tr("Could not open the file"), [&] { load(path); });
 }
 
 BoardController* Workspace::board()
@@ -22,9 +43,17 @@ void Workspace::setPlaying(bool wanted)
         m_play.stop();
         return;
     }
+    leaveEditing();
+    m_files.attempt(tr("The scenario cannot be played"), [this] {
+        m_play.start(m_document.scenario());
+        m_seating.restore();
+    });
+}
+
+void Workspace::leaveEditing()
+{
     m_outline.showMap();
     m_edit.pointerLeft();
-    m_files.attempt(tr("The scenario cannot be played"), [this] { m_play.start(m_document.scenario()); });
 }
 
 } // namespace hexwright

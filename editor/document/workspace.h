@@ -1,6 +1,10 @@
 #pragma once
 
 #include "document/file_actions.h"
+#include "hand/check_keeper.h"
+#include "hand/hand_play.h"
+#include "hand/recordings.h"
+#include "hand/seating.h"
 #include "models/findings.h"
 #include "models/outline.h"
 #include "play/play_controller.h"
@@ -17,6 +21,10 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::FileActions* files READ files CONSTANT)
     Q_PROPERTY(hexwright::EditController* edit READ edit CONSTANT)
     Q_PROPERTY(hexwright::PlayController* play READ play CONSTANT)
+    Q_PROPERTY(hexwright::HandPlay* hand READ hand CONSTANT)
+    Q_PROPERTY(hexwright::Seating* seating READ seating CONSTANT)
+    Q_PROPERTY(hexwright::Recordings* recordings READ recordings CONSTANT)
+    Q_PROPERTY(hexwright::CheckKeeper* keeper READ keeper CONSTANT)
     Q_PROPERTY(hexwright::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(hexwright::Outline* outline READ outline CONSTANT)
     Q_PROPERTY(hexwright::Findings* findings READ findings CONSTANT)
@@ -30,12 +38,21 @@ public:
     FileActions* files() { return &m_files; }
     EditController* edit() { return &m_edit; }
     PlayController* play() { return &m_play; }
+    HandPlay* hand() { return &m_hand; }
+    Seating* seating() { return &m_seating; }
+    Recordings* recordings() { return &m_recordings; }
+    CheckKeeper* keeper() { return &m_keeper; }
     Inspector* inspector() { return &m_inspector; }
     Outline* outline() { return &m_outline; }
     Findings* findings() { return &m_findings; }
     /// What the canvas shows.
     BoardController* board();
     [[nodiscard]] bool playing() const { return m_play.active(); }
+
+    /// Opens a replay, or else does as FileActions::load().
+    void load(const QString& path);
+    /// The same, but an error goes to a dialog.
+    void openPath(const QString& path);
 
     /// A scenario that cannot be played is reported, and editing goes on.
     Q_INVOKABLE void setPlaying(bool wanted);
@@ -44,14 +61,20 @@ signals:
     void playingChanged();
 
 private:
+    void leaveEditing();
+
     Document m_document;
     Selection m_selection{m_document};
     FileActions m_files;
     EditController m_edit{m_document, m_selection};
     PlayController m_play;
-    Inspector m_inspector{m_document, m_selection};
-    Outline m_outline{m_document, m_selection, m_inspector};
+    HandPlay m_hand{m_play};
+    Seating m_seating{m_document, m_play};
+    Recordings m_recordings{m_files, m_play};
+    CheckKeeper m_keeper{m_document, m_play};
     Findings m_findings{m_document};
+    Inspector m_inspector{m_document, m_selection, m_findings};
+    Outline m_outline{m_document, m_selection, m_inspector};
 };
 
 } // namespace hexwright

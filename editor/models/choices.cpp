@@ -21,6 +21,19 @@ Message choiceTitle(CardKind kind)
     return Message::tr("Other");
 }
 
+Message choiceTitle(Claim claim)
+{
+    switch (claim) {
+    case Claim::Unit: return Message::tr("A unit exists");
+    case Claim::Egg: return Message::tr("An egg exists");
+    case Claim::Breeder: return Message::tr("A breeder exists");
+    case Claim::Event: return Message::tr("An event has happened");
+    case Claim::SeatIn: return Message::tr("A seat is still in");
+    case Claim::Win: break;
+    }
+    return Message::tr("A seat has won");
+}
+
 Message choiceTitle(DeckRole role)
 {
     switch (role) {

@@ -7,6 +7,7 @@
 namespace hexwright {
 
 Message choiceTitle(CardKind kind);
+Message choiceTitle(Claim claim);
 Message choiceTitle(DeckRole role);
 Message choiceTitle(EffectKind kind);
 Message choiceTitle(LaneAxis axis);

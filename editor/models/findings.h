@@ -4,9 +4,11 @@
 #include "models/row_list.h"
 #include "validate/validate.h"
 
+#include <QThreadPool>
+
 namespace hexwright {
 
-/// What validate() says about the scenario on view, after every edit.
+/// What review() says about the scenario on view, after every edit. That plays games, so it runs on another thread.
 class Findings : public hexwright::RowList {
     Q_OBJECT
     QML_ELEMENT
@@ -16,15 +18,29 @@ public:
     explicit Findings(Document& document);
 
     Q_INVOKABLE void choose(int row);
+    /// Why a saved check failed in the latest review; empty if it passed. Null if that review did not have it.
+    [[nodiscard]] const std::vector<Message>* failuresOf(std::size_t check) const;
+    /// Returns when the list is that of the scenario as it is now.
+    void wait();
 
 signals:
     void chosen(const std::vector<hexwright::Cell>& cells);
+    void checksJudged();
 
 private:
+    struct Review {
+        std::vector<Finding> findings;
+        std::vector<std::pair<std::string, std::vector<Message>>> checks; ///< names and failures
+    };
+
+    static Review reviewed(const Scenario& scenario);
     void refresh();
+    void show(Review review);
 
     Document& m_document;
-    std::vector<Finding> m_findings;
+    Review m_review;
+    int m_edition = 0;
+    QThreadPool m_worker; ///< last, since its end waits for the work that uses the rest
 };
 
 } // namespace hexwright

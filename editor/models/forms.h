@@ -5,9 +5,15 @@
 
 namespace hexwright {
 
+/// What the scenario's form needs for its saved checks, each given by its index.
+struct CheckAccess {
+    std::function<const std::vector<Message>*(std::size_t)> failuresOf; ///< null while that is not known
+    std::function<void(std::size_t)> watch;
+};
+
 // The editor's forms, each for what the document has on view.
 
-Fields scenarioForm(Document& document);
+Fields scenarioForm(Document& document, const CheckAccess& checks);
 Fields mapItemForm(Document& document, const MapItem& item);
 
 /// Which version of a card or deck is edited: the project's, or the one that only the scenario on view sees.
@@ -22,6 +28,8 @@ Fields deckForm(Document& document, const Scope& scope);
 // Parts that several forms share.
 
 Binder<ProjectScenario> scenarioBinder(Fields& fields, Document& document);
+
+void addCheckFields(const Binder<ProjectScenario>& scenario, Document& document, const CheckAccess& access);
 
 /// Says whose version is being edited, and lets the designer switch or drop the scenario's own.
 void addScopeFields(Fields& fields, const Document& document, const Scope& scope, bool used,

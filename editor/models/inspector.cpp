@@ -4,8 +4,11 @@
 
 namespace hexwright {
 
-Inspector::Inspector(Document& document, Selection& selection)
-    : m_document(document), m_selection(selection), m_cardScope{false, [this](bool own) { m_cardScope.own = own; }},
+Inspector::Inspector(Document& document, Selection& selection, const Findings& findings)
+    : m_document(document), m_selection(selection),
+      m_checks{[&findings](std::size_t check) { return findings.failuresOf(check); },
+               [this](std::size_t check) { emit watchRequested(check); }},
+      m_cardScope{false, [this](bool own) { m_cardScope.own = own; }},
       m_deckScope{false, [this](bool own) { m_deckScope.own = own; }}, m_form(document, [this] { return describe(); }),
       m_deckForm(document, [this] {
           return m_document.viewpoint().page == Viewpoint::Page::Deck ? deckForm(m_document, m_deckScope) : Fields();
@@ -13,6 +16,7 @@ Inspector::Inspector(Document& document, Selection& selection)
 {
     connect(&document, &Document::scenarioReplaced, this, [this] { m_scopedFor = {}; });
     connect(&document, &Document::settled, this, &Inspector::refresh);
+    connect(&findings, &Findings::checksJudged, this, &Inspector::refresh);
     connect(&selection, &Selection::changed, this, &Inspector::refresh);
 }
 
@@ -40,7 +44,7 @@ Fields Inspector::describe()
     if (m_document.viewpoint().page != Viewpoint::Page::Map)
         return cardForm(m_document, m_cardScope);
     const MapItem& item = m_selection.item();
-    return item.kind == MapItem::Kind::None ? scenarioForm(m_document) : mapItemForm(m_document, item);
+    return item.kind == MapItem::Kind::None ? scenarioForm(m_document, m_checks) : mapItemForm(m_document, item);
 }
 
 void Inspector::refresh()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/selection.h"
+#include "models/findings.h"
 #include "models/form_model.h"
 #include "models/forms.h"
 
@@ -17,7 +18,7 @@ class Inspector : public QObject {
     Q_PROPERTY(hexwright::FormModel* deckForm READ deckFields CONSTANT)
 
 public:
-    Inspector(Document& document, Selection& selection);
+    Inspector(Document& document, Selection& selection, const Findings& findings);
 
     [[nodiscard]] QString title() const;
     FormModel* form() { return &m_form; }
@@ -25,6 +26,7 @@ public:
 
 signals:
     void titleChanged();
+    void watchRequested(std::size_t check);
 
 private:
     [[nodiscard]] Fields describe();
@@ -32,6 +34,7 @@ private:
 
     Document& m_document;
     Selection& m_selection;
+    CheckAccess m_checks;
     Viewpoint m_scopedFor;
     Scope m_cardScope;
     Scope m_deckScope;

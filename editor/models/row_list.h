@@ -11,6 +11,7 @@ struct Row {
     Q_PROPERTY(QString key MEMBER key CONSTANT)
     Q_PROPERTY(QString title MEMBER title CONSTANT)
     Q_PROPERTY(QString detail MEMBER detail CONSTANT)
+    Q_PROPERTY(QString text MEMBER text CONSTANT)
     Q_PROPERTY(QString picture MEMBER picture CONSTANT)
     Q_PROPERTY(bool current MEMBER current CONSTANT)
     Q_PROPERTY(bool marked MEMBER marked CONSTANT)
@@ -22,6 +23,7 @@ public:
     QString picture; ///< the URL of an image, if it has one
     bool current = false;
     bool marked = false; ///< an override, or an error
+    QString text;        ///< more than fits beside the title
 };
 
 class RowList : public hexwright::KeyedList {

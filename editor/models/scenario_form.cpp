@@ -25,8 +25,8 @@ Field optionField(const ScenarioBinder& scenario, const OptionSpec& spec, const 
                            [set](int entered) { set(std::int64_t{entered}); });
     }
     Choices choices;
-    for (const std::string_view choice : spec.choices)
-        choices.add(choice, qstring(choice));
+    for (std::size_t index = 0; index < spec.choices.size(); ++index)
+        choices.add(spec.choices[index], translated(spec.choiceTitles.at(index)));
     return choiceField(key, spec.title, optionText(value), choices, set);
 }
 
@@ -93,7 +93,7 @@ void addUseFields(const ScenarioBinder& scenario, Document& document)
 
 } // namespace
 
-Fields scenarioForm(Document& document)
+Fields scenarioForm(Document& document, const CheckAccess& checks)
 {
     if (!document.hasScenario())
         return {};
@@ -104,6 +104,7 @@ Fields scenarioForm(Document& document)
     }));
     scenario.enumeration("rules", Message::tr("Rules"), &ScenarioBody::rules);
     scenario.longText("briefing", Message::tr("Briefing"), &ScenarioBody::briefing);
+    addCheckFields(scenario, document, checks);
     addOptionFields(scenario);
     addUseFields(scenario, document);
     if (scenario->rules == Rules::Arena || !scenario->waves.empty())

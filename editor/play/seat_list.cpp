@@ -7,13 +7,14 @@ namespace hexwright {
 
 void SeatList::show(const std::vector<SeatView>& seats, const std::vector<std::string>& players)
 {
-    if (seats.size() != m_seats.size() || players != m_players) {
+    if (seats.size() != m_seats.size()) {
         beginResetModel();
         m_seats = seats;
         m_players = players;
         endResetModel();
-    } else if (seats != m_seats) {
+    } else if (seats != m_seats || players != m_players) {
         m_seats = seats;
+        m_players = players;
         emit dataChanged(index(0), index(rowCount() - 1));
     }
 }

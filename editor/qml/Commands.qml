@@ -51,16 +51,33 @@ Item {
         enabled: commands.document.hasScenario
         onTriggered: commands.files.exportScenario()
     }
+    readonly property Action openReplay: Action {
+        text: qsTr("Open Replay…")
+        shortcut: "Ctrl+Shift+O"
+        onTriggered: commands.workspace.recordings.openReplay()
+    }
+    readonly property Action saveReplay: Action {
+        text: qsTr("Save Replay…")
+        shortcut: "Ctrl+Shift+R"
+        enabled: !commands.editing && !commands.workspace.play.atStart
+        onTriggered: commands.workspace.recordings.saveReplay()
+    }
+    readonly property Action keepCheck: Action {
+        text: qsTr("Keep as Check…")
+        shortcut: "Ctrl+K"
+        enabled: commands.workspace.keeper.available && !commands.workspace.recordings.foreign
+        onTriggered: commands.workspace.keeper.propose()
+    }
     readonly property Action quit: Action {
         text: qsTr("Quit")
         shortcut: "Ctrl+Q"
         onTriggered: commands.quitRequested()
     }
     readonly property Action undo: Action {
-        text: commands.document.canUndo ? qsTr("Undo: %1").arg(commands.document.undoText) : qsTr("Undo")
+        text: !commands.editing ? qsTr("Take Back a Move") : commands.document.canUndo ? qsTr("Undo: %1").arg(commands.document.undoText) : qsTr("Undo")
         shortcut: "Ctrl+Z"
-        enabled: commands.editing && commands.document.canUndo
-        onTriggered: commands.document.undo()
+        enabled: commands.editing ? commands.document.canUndo : commands.workspace.hand.canTakeBack
+        onTriggered: commands.editing ? commands.document.undo() : commands.workspace.hand.takeBack()
     }
     readonly property Action redo: Action {
         text: commands.document.canRedo ? qsTr("Redo: %1").arg(commands.document.redoText) : qsTr("Redo")
@@ -83,7 +100,7 @@ Item {
     readonly property Action togglePlay: Action {
         text: commands.editing ? qsTr("Play the Scenario") : qsTr("Back to Editing")
         shortcut: "F5"
-        enabled: commands.document.hasScenario
+        enabled: commands.document.hasScenario || !commands.editing
         onTriggered: commands.workspace.setPlaying(commands.editing)
     }
     readonly property Action zoomIn: Action {

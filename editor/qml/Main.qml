@@ -58,6 +58,23 @@ ApplicationWindow {
     FileDialogs {
         files: window.workspace.files
     }
+    KeepCheckDialog {
+        keeper: window.workspace.keeper
+    }
+    Connections {
+        target: window.workspace.keeper
+
+        function onKept(text: string) {
+            toast.say(text, false);
+        }
+    }
+    Connections {
+        target: window.workspace.hand
+
+        function onRefused(cause: string) {
+            toast.say(cause, true);
+        }
+    }
     Connections {
         target: window.workspace.files
 
@@ -126,6 +143,21 @@ ApplicationWindow {
                 visible: window.workspace.outline.onMap
                 spacing: 0
 
+                PlainLabel {
+                    objectName: "recordingNotice"
+                    Layout.fillWidth: true
+                    visible: text !== ""
+                    padding: Theme.gap
+                    wrapMode: Text.Wrap
+                    text: window.workspace.recordings.notice
+                    color: window.workspace.recordings.diverges ? Theme.error : Theme.text
+                }
+                TurnBar {
+                    Layout.fillWidth: true
+                    visible: window.workspace.hand.anyPerson
+                    hand: window.workspace.hand
+                    takeBack: actions.undo
+                }
                 BoardCanvas {
                     id: boardCanvas
 
@@ -140,10 +172,16 @@ ApplicationWindow {
 
                     Button {
                         anchors.centerIn: parent
-                        visible: !window.workspace.document.hasScenario
+                        visible: !window.workspace.document.hasScenario && !window.workspace.playing
                         padding: 2 * Theme.gap
                         text: qsTr("Add the first scenario")
                         onClicked: window.workspace.outline.addScenario()
+                    }
+                    ActionPicker {
+                        x: boardCanvas.width - width - Theme.gap
+                        y: Theme.gap
+                        room: boardCanvas.height - 2 * Theme.gap
+                        hand: window.workspace.hand
                     }
                 }
                 PlayBar {
@@ -168,7 +206,7 @@ ApplicationWindow {
 
                 objectName: "toast"
                 anchors.horizontalCenter: parent.horizontalCenter
-                y: 5 * Theme.gap
+                y: boardCanvas.y + 5 * Theme.gap
             }
         }
         StackLayout {
@@ -180,6 +218,8 @@ ApplicationWindow {
                 workspace: window.workspace
             }
             PlayPanel {
+                seating: window.workspace.seating
+                settingUp: window.workspace.play.atStart && window.workspace.recordings.notice === ""
                 play: window.workspace.play
             }
         }

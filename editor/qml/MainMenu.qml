@@ -44,6 +44,10 @@ MenuBar {
         Command { action: bar.commands.importScenario }
         Command { action: bar.commands.exportScenario }
         MenuSeparator {}
+        Command { action: bar.commands.openReplay }
+        Command { action: bar.commands.saveReplay }
+        Command { action: bar.commands.keepCheck }
+        MenuSeparator {}
         Command { action: bar.commands.quit }
     }
     WideMenu {

@@ -28,9 +28,9 @@ DeclaredOption toggle(std::string_view id, bool Settings::* member, bool byDefau
 /// `words` follows the enum, and its first is the default.
 template <typename Enum>
 DeclaredOption choice(std::string_view id, Enum Settings::* member, std::span<const std::string_view> words,
-                      Message title, Message help)
+                      std::vector<Message> wordTitles, Message title, Message help)
 {
-    return {{id, std::string(words[0]), std::move(title), std::move(help), 0, 0, words},
+    return {{id, std::string(words[0]), std::move(title), std::move(help), 0, 0, words, std::move(wordTitles)},
             [member, words](Settings& to, const OptionValue& value) {
                 to.*member = static_cast<Enum>(std::ranges::find(words, std::get<std::string>(value)) - words.begin());
             }};
@@ -44,12 +44,16 @@ const std::vector<DeclaredOption>& declaredOptions()
     static constexpr auto recoveries = std::to_array<std::string_view>({"none", "respawn", "ally"});
     constexpr int mostRounds = 10'000;
     static const std::vector<DeclaredOption> options{
-        choice("goal", &Settings::goal, goals, Message::tr("Goal"), Message::tr("How a team wins.")),
+        choice("goal", &Settings::goal, goals,
+               {Message::tr("Last team standing"), Message::tr("Survive"), Message::tr("Destroy the breeders"),
+                Message::tr("Hold the nexus")},
+               Message::tr("Goal"), Message::tr("How a team wins.")),
         number("roundLimit", &Settings::roundLimit, 50, {1, mostRounds}, Message::tr("Round limit"),
                Message::tr("The game stops after this round.")),
         number("holdRounds", &Settings::holdRounds, 3, {1, mostRounds}, Message::tr("Rounds to hold"),
                Message::tr("Round ends in a row on a nexus that win under holdNexus.")),
-        choice("initiative", &Settings::initiative, initiatives, Message::tr("Initiative"),
+        choice("initiative", &Settings::initiative, initiatives,
+               {Message::tr("Rolled"), Message::tr("Alternating"), Message::tr("Fixed")}, Message::tr("Initiative"),
                Message::tr("The order of the seats: rolled each round, moving on by one, or by number.")),
         number("commandPoints", &Settings::commandPoints, 2, {0, 1000}, Message::tr("Command points"),
                Message::tr("How many of a seat's units, beside its hero, take a turn each round.")),
@@ -57,7 +61,8 @@ const std::vector<DeclaredOption>& declaredOptions()
                Message::tr("Rad for each seat in every update.")),
         number("buildSeconds", &Settings::buildSeconds, 30, {0, 3600}, Message::tr("Seconds to order"),
                Message::tr("How long a person has to choose an order. 0 is no limit.")),
-        choice("recovery", &Settings::recovery, recoveries, Message::tr("Recovery"),
+        choice("recovery", &Settings::recovery, recoveries,
+               {Message::tr("None"), Message::tr("Respawn"), Message::tr("By a team-mate")}, Message::tr("Recovery"),
                Message::tr("What saves a downed hero: nothing, returning at its start, or a team-mate.")),
         number("heroLives", &Settings::heroLives, 3, {1, 1000}, Message::tr("Hero lives"),
                Message::tr("Lives under respawn, the first included.")),

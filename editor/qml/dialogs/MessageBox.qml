@@ -7,6 +7,7 @@ Dialog {
     id: dialog
 
     property alias text: body.text
+    property alias details: detailColumn.data
     property alias buttons: buttonRow.data
 
     anchors.centerIn: Overlay.overlay
@@ -55,6 +56,12 @@ Dialog {
                 textFormat: TextEdit.PlainText
                 wrapMode: TextEdit.Wrap
             }
+        }
+        ColumnLayout {
+            id: detailColumn
+
+            visible: children.length > 0
+            spacing: Theme.gap
         }
         Row {
             id: buttonRow

@@ -17,19 +17,9 @@ CheckBox {
     Accessible.name: entry.label
     onClicked: form.set(entry.key, !checked)
 
-    indicator: FieldBackground {
+    indicator: TickBox {
         y: (control.height - height) / 2
-        implicitWidth: 18
-        implicitHeight: 18
+        ticked: control.checked
         focused: control.visualFocus || control.hovered
-        color: control.checked ? Theme.accent : Theme.field
-
-        PlainLabel {
-            anchors.centerIn: parent
-            visible: control.checked
-            text: "✓"
-            color: Theme.accentText
-            font.bold: true
-        }
     }
 }

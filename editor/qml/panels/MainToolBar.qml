@@ -64,6 +64,12 @@ ToolBar {
                 form: bar.workspace.edit.settings
             }
         }
+        TurnButton {
+            objectName: "keepCheckButton"
+            visible: bar.workspace.playing
+            action: bar.commands.keepCheck
+            help: qsTr("Keep this game with the scenario, to be played again after every edit")
+        }
         Item { Layout.fillWidth: true }
         IconButton { iconName: "zoom-out"; action: bar.commands.zoomOut }
         IconButton { iconName: "zoom-in"; action: bar.commands.zoomIn }

@@ -9,6 +9,8 @@ Rectangle {
     id: panel
 
     required property PlayController play
+    required property Seating seating
+    required property bool settingUp
 
     implicitWidth: 320
     color: Theme.panel
@@ -65,6 +67,7 @@ Rectangle {
             model: panel.play.seats
             delegate: SeatRow {
                 width: seats.width
+                seating: panel.seating
             }
         }
 
@@ -88,7 +91,12 @@ Rectangle {
             intent: panel.play.intent
         }
 
+        SetupPane {
+            visible: panel.settingUp
+            seating: panel.seating
+        }
         PanelHeader {
+            visible: !panel.settingUp
             title: qsTr("Log")
         }
         ScrollList {
@@ -97,6 +105,7 @@ Rectangle {
             property real lastHeight
 
             objectName: "log"
+            visible: !panel.settingUp
             Layout.fillWidth: true
             Layout.fillHeight: true
             model: panel.play.log

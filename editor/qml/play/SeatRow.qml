@@ -6,6 +6,7 @@ import Hexwright
 Item {
     id: row
 
+    required property Seating seating
     required property int seat
     required property color tint
     required property color ink
@@ -16,7 +17,7 @@ Item {
     required property bool out
     required property string player
 
-    implicitHeight: 44
+    implicitHeight: 48
     opacity: out ? 0.55 : 1
 
     GridLayout {
@@ -46,10 +47,11 @@ Item {
             font.bold: true
             font.strikeout: row.out
         }
-        PlainLabel {
+        PlayerBox {
             Layout.alignment: Qt.AlignRight
-            text: qsTr("%1 bot").arg(row.player)
-            color: Theme.mutedText
+            seating: row.seating
+            seat: row.seat
+            player: row.player
         }
         Rectangle {
             Layout.fillWidth: true
@@ -65,7 +67,7 @@ Item {
             }
         }
         PlainLabel {
-            Layout.minimumWidth: 124
+            Layout.minimumWidth: 140
             horizontalAlignment: Text.AlignRight
             text: row.out ? qsTr("Out") : qsTr("%1/%2 HP · %3 Rad").arg(row.hp).arg(row.maxHp).arg(row.rad)
         }

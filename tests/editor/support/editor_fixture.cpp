@@ -147,6 +147,7 @@ void EditorFixture::choose(const QString& field, const QString& choice)
 
 void EditorFixture::settle()
 {
+    workspace().findings()->wait();
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     // Drawing a frame lays out whatever is waiting for it.

@@ -50,8 +50,10 @@ public:
     void enter(const QString& field, const QString& text);
     void choose(const QString& field, const QString& choice);
 
-private:
+    /// Lets the window catch up with whatever has happened.
     void settle();
+
+private:
     QPoint pointOf(Cell cell);
 
     QTemporaryDir m_folder;

@@ -45,7 +45,7 @@ private slots:
         editor.click("field.options");
         QCOMPARE(editor.textOf("field.options.roundLimit"), "50");
         editor.enter("options.roundLimit", "12");
-        editor.choose("options.goal", "survive");
+        editor.choose("options.goal", "Survive");
         editor.click("field.options.wildDisruption");
         const Options expected{
             {"roundLimit", std::int64_t{12}}, {"goal", std::string("survive")}, {"wildDisruption", false}};

@@ -1,0 +1,212 @@
+#include "hand/hand_play.h"
+
+#include "hand/card_facts.h"
+#include "qtbase/text.h"
+#include "render/colors.h"
+
+namespace hexwright {
+namespace {
+
+QString offerKey(const RuleSet& rules, const OfferedAction& offer)
+{
+    return offer.info.offer == Offer::EndTurn ? QStringLiteral("end") : qstring(rules.actionText(offer.action));
+}
+
+} // namespace
+
+HandPlay::HandPlay(PlayController& play) : m_play(play)
+{
+    play.setClickHandler([this](Cell cell) { return click(cell); });
+    connect(&play, &PlayController::positionChanged, this, &HandPlay::followGame);
+    connect(&m_countdown, &Countdown::changed, this, &HandPlay::secondsLeftChanged);
+    connect(&m_countdown, &Countdown::ranOut, this, &HandPlay::timeOut);
+}
+
+bool HandPlay::anyPerson() const
+{
+    return m_play.active() && (std::ranges::count(m_play.game()->setup().players, personPlayer) > 0 || canTakeBack());
+}
+
+QColor HandPlay::tint() const
+{
+    return seatColor(seatToAct());
+}
+
+QString HandPlay::prompt() const
+{
+    if (!awaited()) {
+        if (m_play.over() || m_play.atStart())
+            return m_play.status();
+        return seatToAct() == 0 ? tr("The rules are at work") : tr("Seat %1's turn").arg(seatToAct());
+    }
+    const Token* unit = m_actor ? unitAt(*m_actor) : nullptr;
+    return unit != nullptr ? tr("Seat %1, your turn: %2").arg(seatToAct()).arg(qstring(unit->label))
+                           : tr("Seat %1, your turn: click a unit to command").arg(seatToAct());
+}
+
+QString HandPlay::points() const
+{
+    const std::vector<SeatView>& seats = m_play.board().seats;
+    const auto seat = std::ranges::find(seats, seatToAct(), &SeatView::seat);
+    if (!awaited() || seat == seats.end())
+        return {};
+    if (m_commanding)
+        return tr("Rad %1 · Command points %2").arg(seat->rad).arg(seat->commandPoints);
+    return tr("AP %1 · Rad %2 · Command points %3").arg(seat->ap).arg(seat->rad).arg(seat->commandPoints);
+}
+
+QString HandPlay::pickerTitle() const
+{
+    return m_pickerAt ? tr("Choose for hex %1").arg(qstring(cellText(*m_pickerAt))) : QString();
+}
+
+void HandPlay::closePicker()
+{
+    m_pickerAt.reset();
+    show();
+}
+
+void HandPlay::choose(const QString& key)
+{
+    const auto chosen =
+        std::ranges::find(m_offers, key, [this](const auto& offer) { return offerKey(*m_play.rules(), offer); });
+    if (chosen != m_offers.end())
+        play(chosen->action);
+}
+
+void HandPlay::takeBack()
+{
+    if (canTakeBack())
+        m_play.intervene(&Playback::takeBack);
+}
+
+const Token* HandPlay::unitAt(Cell cell) const
+{
+    const std::vector<Token>& tokens = m_play.board().tokens;
+    const auto unit =
+        std::ranges::find_if(tokens, [cell](const Token& token) { return token.at == cell && isUnit(token.kind); });
+    return unit == tokens.end() ? nullptr : &*unit;
+}
+
+Row HandPlay::rowOf(const OfferedAction& offer) const
+{
+    const RuleSet& rules = *m_play.rules();
+    return {.key = offerKey(rules, offer),
+            .title = translated(offer.info.title),
+            .detail = costText(offer.info),
+            .text = offer.action.card < 0 ? QString() : cardFacts(rules.scenario().cards[offer.action.card])};
+}
+
+std::vector<OfferedAction> HandPlay::offersAt(Cell cell) const
+{
+    std::vector<OfferedAction> offers;
+    std::ranges::copy_if(m_offers, std::back_inserter(offers), [&](const OfferedAction& offer) {
+        return offer.onBoard() && offer.action.by == m_actor && offer.action.at == cell;
+    });
+    return offers;
+}
+
+void HandPlay::followGame()
+{
+    const Playback* game = m_play.game();
+    m_offers = game != nullptr && game->awaitsPerson() ? offersOf(game->match()) : std::vector<OfferedAction>();
+    const std::vector<Token>& tokens = m_play.board().tokens;
+    const auto active = std::ranges::find_if(tokens, &Token::active);
+    m_commanding = active == tokens.end();
+    m_actor = m_commanding || !awaited() ? std::nullopt : std::optional(active->at);
+    m_countdown.stop();
+    closePicker();
+    if (game != nullptr && awaited() && game->position() == game->length())
+        m_play.setRunning(false);
+}
+
+void HandPlay::show()
+{
+    std::vector<Row> buttons;
+    for (const Offer kind : {Offer::Button, Offer::EndTurn}) {
+        for (const OfferedAction& offer : m_offers) {
+            if (offer.info.offer == kind)
+                buttons.push_back(rowOf(offer));
+        }
+    }
+    m_buttons.setRows(buttons);
+
+    std::vector<Row> choices;
+    if (m_pickerAt) {
+        for (const OfferedAction& offer : offersAt(*m_pickerAt))
+            choices.push_back(rowOf(offer));
+    }
+    m_picker.setRows(choices);
+    m_play.showOffers(offerMarks(m_offers, m_actor));
+    emit changed();
+}
+
+bool HandPlay::click(Cell cell)
+{
+    if (!awaited())
+        return false;
+    const std::vector<OfferedAction> offers = offersAt(cell);
+    if (offers.empty()) {
+        if (m_pickerAt) {
+            closePicker();
+            return true;
+        }
+        if (m_commanding && pickUnit(cell))
+            return true;
+        explain(cell);
+        return false;
+    }
+    if (offers.size() == 1 && offers.front().info.offer == Offer::OnHex) {
+        play(offers.front().action);
+        return true;
+    }
+    for (const OfferedAction& offer : offers) {
+        if (offer.info.offer == Offer::TimedMenu) {
+            m_timed = offer.action;
+            m_countdown.start(m_play.rules()->menuSeconds());
+        }
+    }
+    m_pickerAt = cell;
+    show();
+    return true;
+}
+
+bool HandPlay::pickUnit(Cell cell)
+{
+    if (std::ranges::none_of(m_offers,
+                             [cell](const auto& offer) { return offer.onBoard() && offer.action.by == cell; }))
+        return false;
+    m_actor = m_actor == cell ? std::nullopt : std::optional(cell);
+    show();
+    return true;
+}
+
+void HandPlay::explain(Cell cell)
+{
+    if (!m_play.board().tiles.contains(cell) || cell == m_actor)
+        return;
+    const Token* unit = unitAt(cell);
+    const bool own = unit != nullptr && unit->seat == seatToAct();
+    const Message cause =
+        m_actor || own ? m_play.game()->match().whyNothingAt(m_actor.value_or(cell), cell) : Message();
+    emit refused(cause.empty() ? tr("Click one of the green hexes.") : sentence(cause));
+}
+
+void HandPlay::play(Action action)
+{
+    std::optional<Message> refusal;
+    m_play.intervene([&](Playback& game) { refusal = game.play(action); });
+    if (refusal)
+        emit refused(sentence(*refusal));
+    m_play.setRunning(!awaited());
+}
+
+void HandPlay::timeOut()
+{
+    if (const std::optional<Action> timeout = m_play.game()->match().timeoutOf(m_timed)) {
+        play(*timeout);
+        emit refused(tr("The time to choose has run out."));
+    }
+}
+
+} // namespace hexwright

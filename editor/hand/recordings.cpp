@@ -1,0 +1,117 @@
+#include "hand/recordings.h"
+
+#include "catalog/catalog.h"
+#include "exchange/replay_file.h"
+#include "qtbase/paths.h"
+#include "qtbase/text.h"
+#include "sim/recording.h"
+
+#include <QFileInfo>
+
+namespace hexwright {
+namespace {
+
+constexpr QLatin1String replayExtension("replay.json");
+
+} // namespace
+
+Recordings::Recordings(FileActions& files, PlayController& play) : m_files(files), m_play(play)
+{
+    connect(&play, &PlayController::gameReplaced, this, &Recordings::forgetRecord);
+    connect(&play, &PlayController::activeChanged, this, [this] {
+        if (m_play.active())
+            return;
+        if (std::exchange(m_foreign, false))
+            emit foreignBoardLeft();
+        forgetRecord();
+    });
+    // Bots would go on from the end of the record without a sign.
+    connect(&play, &PlayController::positionChanged, this, [this] {
+        if (m_recordEnd == 0 || !m_play.active())
+            return;
+        if (m_play.game()->setup().given.empty()) {
+            forgetRecord();
+        } else if (m_play.game()->position() >= m_recordEnd) {
+            m_play.setRunning(false);
+            if (m_play.game()->position() > m_recordEnd)
+                m_recordEnd = 0;
+        }
+    });
+}
+
+bool Recordings::isReplayPath(const QString& path)
+{
+    return path.endsWith(QStringLiteral(".") + replayExtension, Qt::CaseInsensitive);
+}
+
+void Recordings::loadReplay(const QString& path)
+{
+    Notices notices;
+    const Replay replay = readReplayFile(path, notices);
+    const auto rules = namingFile(path, [&] { return makeRuleSet(replay.scenario); });
+    auto game = namingFile(path, [&] {
+        checkReadable(*rules, replay.game);
+        return std::make_unique<Playback>(rules, setupOf(*rules, replay.game));
+    });
+    const std::optional<Divergence> divergence = verify(*game, replay.game);
+    const QString verdict = divergence ? translated(divergence->describe()) : tr("Every round agrees with the record.");
+    show(rules, std::move(game), tr("Replay %1. %2").arg(QFileInfo(path).fileName(), verdict));
+    m_diverges = divergence.has_value();
+    m_foreign = true;
+    emit noticeChanged();
+    emit m_play.boardReplaced();
+    m_files.report(tr("Opened, with remarks"), notices);
+}
+
+void Recordings::openReplay()
+{
+    const FileKind kind{tr("Hexwright replay"), {replayExtension, QStringLiteral("json")}};
+    m_files.choose({tr("Open Replay"), false, {}, {kind}}, [this](const QString& path) {
+        m_files.attempt(tr("Could not open the replay"), [&] { loadReplay(path); });
+    });
+}
+
+void Recordings::saveReplay()
+{
+    m_play.setRunning(false);
+    const Replay replay = replayOf(*m_play.game());
+    const FileKind kind{tr("Hexwright replay"), {replayExtension}};
+    m_files.choose({tr("Save Replay"), true, FileActions::fileNameFor(replay.scenario.name), {kind}},
+                   [this, replay](const QString& path) {
+                       if (m_files.attempt(tr("Could not save the replay"), [&] { writeReplayFile(replay, path); }))
+                           emit m_files.done(tr("Saved %1").arg(QFileInfo(path).fileName()));
+                   });
+}
+
+void Recordings::watchCheck(const Scenario& scenario, const SavedCheck& check)
+{
+    m_files.attempt(tr("The check cannot be played"), [&] {
+        const auto rules = makeRuleSet(scenario);
+        auto game = std::make_unique<Playback>(rules, setupOf(*rules, check.game));
+        game->followGiven(static_cast<int>(check.game.rounds.size()));
+        show(rules, std::move(game), tr("The game of the saved check “%1”.").arg(qstring(check.name)));
+        m_play.setRunning(true);
+    });
+}
+
+void Recordings::show(const std::shared_ptr<const RuleSet>& rules, std::unique_ptr<Playback> game,
+                      const QString& notice)
+{
+    emit aboutToShow();
+    game->seek(0);
+    m_recordEnd = 0;
+    m_play.adopt(rules, std::move(game));
+    m_recordEnd = m_play.game()->length();
+    m_notice = notice;
+    emit noticeChanged();
+}
+
+void Recordings::forgetRecord()
+{
+    m_notice.clear();
+    m_diverges = false;
+    m_recordEnd = 0;
+    emit noticeChanged();
+}
+
+} // namespace hexwright

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "document/file_actions.h"
+#include "play/play_controller.h"
+
+namespace hexwright {
+
+/// Saves the game on view as a replay, and puts replays and the games of saved checks on view.
+class Recordings : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns it")
+    Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
+    Q_PROPERTY(bool diverges READ diverges NOTIFY noticeChanged)
+    Q_PROPERTY(bool foreign READ foreign NOTIFY noticeChanged)
+
+public:
+    Recordings(FileActions& files, PlayController& play);
+
+    /// By its name, which ends in .replay.json.
+    static bool isReplayPath(const QString& path);
+    /// Throws an Error that names the file, and then nothing has changed.
+    void loadReplay(const QString& path);
+    Q_INVOKABLE void openReplay();
+    Q_INVOKABLE void saveReplay();
+    void watchCheck(const Scenario& scenario, const SavedCheck& check);
+
+    /// Says which recording is on view. Empty for any other game.
+    [[nodiscard]] QString notice() const { return m_notice; }
+    [[nodiscard]] bool diverges() const { return m_diverges; }
+    /// The scenario being played came with a replay, and is not the project's.
+    [[nodiscard]] bool foreign() const { return m_foreign; }
+
+signals:
+    void noticeChanged();
+    void aboutToShow();
+    void foreignBoardLeft();
+
+private:
+    void show(const std::shared_ptr<const RuleSet>& rules, std::unique_ptr<Playback> game, const QString& notice);
+    void forgetRecord();
+
+    FileActions& m_files;
+    PlayController& m_play;
+    QString m_notice;
+    bool m_diverges = false;
+    bool m_foreign = false;
+    int m_recordEnd = 0; ///< a position; 0 without a record
+};
+
+} // namespace hexwright

@@ -1,0 +1,69 @@
+#include "hand/turn_offers.h"
+
+#include "qtbase/text.h"
+
+#include <map>
+
+namespace hexwright {
+namespace {
+
+QString apText(int ap)
+{
+    return translated(Message::tr("%1 AP").arg(ap));
+}
+
+QString radText(int rad)
+{
+    return translated(Message::tr("%1 Rad").arg(rad));
+}
+
+/// A hex has room for one cost. Where there is a price in Rad, the picker shows both.
+CellMark costMark(Cell cell, const ActionInfo& info)
+{
+    return {cell, info.hostile ? MarkKind::Target : MarkKind::Reachable,
+            info.radCost > 0 ? radText(info.radCost) : apText(info.apCost)};
+}
+
+} // namespace
+
+std::vector<OfferedAction> offersOf(const Match& match)
+{
+    std::vector<Action> actions;
+    match.legalActions(actions);
+    std::vector<OfferedAction> offers;
+    offers.reserve(actions.size());
+    for (const Action& action : actions)
+        offers.push_back({action, match.info(action)});
+    return offers;
+}
+
+QString costText(const ActionInfo& info)
+{
+    QStringList costs;
+    if (info.apCost > 0)
+        costs.append(apText(info.apCost));
+    if (info.radCost > 0)
+        costs.append(radText(info.radCost));
+    return costs.join(QStringLiteral(" · "));
+}
+
+std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::optional<Cell> actor)
+{
+    const auto cost = [](const ActionInfo* info) { return std::pair(info->radCost, info->apCost); };
+    std::map<Cell, const ActionInfo*> cheapest;
+    for (const OfferedAction& offer : offers) {
+        if (!offer.onBoard() || offer.action.by != actor.value_or(offer.action.by))
+            continue;
+        const ActionInfo*& best = cheapest[actor ? offer.action.at : offer.action.by];
+        if (best == nullptr || cost(&offer.info) < cost(best))
+            best = &offer.info;
+    }
+    std::vector<CellMark> marks;
+    if (actor)
+        marks.push_back({*actor, MarkKind::Selected});
+    for (const auto& [cell, info] : cheapest)
+        marks.push_back(actor ? costMark(cell, *info) : CellMark{cell, MarkKind::Reachable});
+    return marks;
+}
+
+} // namespace hexwright

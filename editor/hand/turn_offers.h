@@ -1,0 +1,24 @@
+#pragma once
+
+#include "canvas/board_controller.h"
+#include "sim/match.h"
+
+namespace hexwright {
+
+struct OfferedAction {
+    Action action;
+    ActionInfo info;
+
+    [[nodiscard]] bool onBoard() const { return info.offer != Offer::Button && info.offer != Offer::EndTurn; }
+};
+
+/// Every legal action of the seat to act.
+std::vector<OfferedAction> offersOf(const Match& match);
+
+/// "1 AP · 4 Rad"
+QString costText(const ActionInfo& info);
+
+/// The hexes that the unit on `actor` can act on, each with its lowest cost. Without one, the units that can act.
+std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::optional<Cell> actor);
+
+} // namespace hexwright

@@ -1,0 +1,109 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hexwright
+
+// The choices on one hex. Once it is closed, its title stays for as long as the count goes on.
+Rectangle {
+    id: picker
+
+    required property HandPlay hand
+    required property real room
+    readonly property bool open: hand.pickerTitle !== ""
+
+    width: 310
+    height: content.implicitHeight + 2
+    visible: open || hand.secondsLeft > 0
+    color: Theme.panel
+    border.color: Theme.accent
+
+    Shortcut {
+        sequence: "Esc"
+        enabled: picker.open
+        onActivated: picker.hand.closePicker()
+    }
+    // Keeps clicks from the board below.
+    MouseArea {
+        anchors.fill: parent
+        hoverEnabled: true
+    }
+    ColumnLayout {
+        id: content
+
+        x: 1
+        y: 1
+        width: picker.width - 2
+        spacing: 0
+
+        PanelHeader {
+            title: picker.open ? picker.hand.pickerTitle : qsTr("Time left to choose")
+
+            PlainLabel {
+                objectName: "secondsLeft"
+                visible: picker.hand.secondsLeft > 0
+                rightPadding: Theme.gap
+                text: qsTr("%1 s").arg(picker.hand.secondsLeft)
+                color: picker.hand.secondsLeft <= 10 ? Theme.error : Theme.warning
+                font.bold: true
+            }
+            SmallButton {
+                objectName: "closePicker"
+                visible: picker.open
+                iconName: "remove"
+                text: qsTr("Close (Esc)")
+                onClicked: picker.hand.closePicker()
+            }
+        }
+        ScrollList {
+            id: list
+
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(contentHeight, picker.room - 40)
+            visible: picker.open
+            model: picker.hand.picker
+
+            delegate: ListEntry {
+                id: choice
+
+                required property listRow entry
+                required property int index
+
+                objectName: "pick." + index
+                width: list.width
+                implicitHeight: implicitContentHeight + 12
+                text: entry.title
+                onClicked: picker.hand.choose(entry.key)
+
+                contentItem: Item {
+                    implicitHeight: facts.y + (facts.visible ? facts.implicitHeight : 0)
+
+                    PlainLabel {
+                        y: 6
+                        width: parent.width - cost.width - Theme.gap
+                        text: choice.text
+                        font.bold: true
+                    }
+                    PlainLabel {
+                        id: cost
+
+                        anchors.right: parent.right
+                        y: 6
+                        text: choice.entry.detail
+                        color: Theme.warning
+                    }
+                    PlainLabel {
+                        id: facts
+
+                        objectName: "pickFacts." + choice.index
+                        y: 24
+                        width: parent.width
+                        visible: text !== ""
+                        text: choice.entry.text
+                        wrapMode: Text.Wrap
+                        color: Theme.mutedText
+                    }
+                }
+            }
+        }
+    }
+}

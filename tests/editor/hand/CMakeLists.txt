@@ -1,0 +1,1 @@
+hexwright_tests(hand SOURCES hand_play_test.cpp recordings_test.cpp USES editor_support)

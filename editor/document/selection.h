@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/document.h"
+#include "edit/map_part.h"
 
 namespace hexwright {
 
@@ -19,26 +20,31 @@ struct MapItem {
 std::vector<MapItem> itemsAt(const ScenarioBody& scenario, Cell cell);
 std::vector<Cell> cellsOf(const ScenarioBody& scenario, const MapItem& item);
 
-/// The selected item of the scenario on view. It lets go of one that an edit may have removed.
+/// What is selected in the scenario on view. It lets go of whatever an edit may have removed.
 class Selection : public QObject {
     Q_OBJECT
 
 public:
     explicit Selection(Document& document);
 
-    [[nodiscard]] const MapItem& item() const { return m_item; }
+    [[nodiscard]] const MapPart& part() const { return m_part; }
+    /// The tile, piece or lane that is selected alone, or else nothing.
+    [[nodiscard]] MapItem item() const;
     void select(const MapItem& item);
+    void selectPart(MapPart part);
     void deleteItem();
 
 signals:
     void changed();
 
 private:
-    [[nodiscard]] std::size_t countOfItsKind() const;
+    void dropWhatMayBeGone();
 
     Document& m_document;
-    MapItem m_item;
-    std::size_t m_countOfItsKind = 0;
+    MapPart m_part;
+    std::size_t m_pieceCount = 0;
+    std::size_t m_laneCount = 0;
+    std::size_t m_areaCount = 0;
 };
 
 } // namespace hexwright

@@ -24,7 +24,7 @@ QString Inspector::title() const
 {
     if (m_document.viewpoint().page != Viewpoint::Page::Map)
         return tr("Card");
-    const MapItem& item = m_selection.item();
+    const MapItem item = m_selection.item();
     switch (item.kind) {
     case MapItem::Kind::Piece: {
         const Piece& piece = m_document.scenario().pieces[item.index];
@@ -43,7 +43,7 @@ Fields Inspector::describe()
 {
     if (m_document.viewpoint().page != Viewpoint::Page::Map)
         return cardForm(m_document, m_cardScope);
-    const MapItem& item = m_selection.item();
+    const MapItem item = m_selection.item();
     return item.kind == MapItem::Kind::None ? scenarioForm(m_document, m_checks) : mapItemForm(m_document, item);
 }
 

@@ -33,7 +33,7 @@ public:
     FormModel* settings() { return &m_settings; }
     [[nodiscard]] QString tool() const { return m_tool->info().id; }
     [[nodiscard]] QString hint() const;
-    [[nodiscard]] bool hasSelection() const { return m_context.selection.item().kind != MapItem::Kind::None; }
+    [[nodiscard]] bool hasSelection() const { return !m_context.selection.part().empty(); }
 
     Q_INVOKABLE void chooseTool(const QString& id);
     /// Also takes up the brush.

@@ -46,7 +46,7 @@ public:
 private:
     [[nodiscard]] bool extendsSelected(Cell cell) const
     {
-        const MapItem& selected = context().selection.item();
+        const MapItem selected = context().selection.item();
         return selected.kind == MapItem::Kind::Lane &&
                std::ranges::any_of(scenario().lanes[selected.index].hexes,
                                    [&](Cell hex) { return distance(scenario().grid, hex, cell) <= 1; });

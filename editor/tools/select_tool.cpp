@@ -14,7 +14,7 @@ public:
 
     void preview(const Pointer& pointer, bool dragging, BoardOverlay& overlay) const override
     {
-        const MapItem& held = context().selection.item();
+        const MapItem held = context().selection.item();
         if (!dragging || held.kind != MapItem::Kind::Piece || pointer.cell == m_pressedAt) {
             overlay.marks.push_back({pointer.cell, MarkKind::Hover});
             return;

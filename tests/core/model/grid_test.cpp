@@ -1,5 +1,6 @@
 #include "grid/geometry.h"
 #include "grid/hex.h"
+#include "grid/isometry.h"
 #include "support/test.h"
 
 #include <set>
@@ -50,6 +51,24 @@ private slots:
                 const auto sides = hexesOnLine({}, to, step);
                 QCOMPARE(asSet(hexesOnLine(to, {}, length - step)), asSet(sides));
                 QCOMPARE(asSet(hexesOnLine({}, turned(to), step)), asSet({turned(sides[0]), turned(sides[1])}));
+            }
+        }
+    }
+
+    void anIsometryKeepsNeighboursAndTurnsFacingsWithThem()
+    {
+        const Cell cell{3, -7};
+        for (const GridKind grid : {GridKind::Hex, GridKind::Square}) {
+            const auto steps = directions(grid);
+            for (int way = 0; way < 12; ++way) {
+                const Isometry first{grid, way % 2 == 1, way / 2, {2, 5}};
+                for (int direction = 0; direction < std::ssize(steps); ++direction)
+                    QCOMPARE(first(cell + steps[direction]), first(cell) + steps[first.facing(direction)]);
+                for (const bool flipped : {false, true}) {
+                    const Isometry second{grid, flipped, -1, {-4, 1}};
+                    QCOMPARE(first.then(second)(cell), second(first(cell)));
+                }
+                QCOMPARE(first.taking(cell, {9, 9})(cell), (Cell{9, 9}));
             }
         }
     }

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "grid/cell.h"
+
+namespace hexwright {
+
+/// A way to pick the grid up and lay it down on itself, so neighbours stay neighbours.
+/// It flips left to right about cell 0,0, then turns clockwise about that cell, then shifts.
+struct Isometry {
+    GridKind grid = GridKind::Hex;
+    bool flipped = false;
+    int turns = 0; ///< sixths of a circle on hexes, quarters on squares
+    Cell shift;
+
+    [[nodiscard]] Cell operator()(Cell cell) const;
+    /// Where an index into directions() points afterwards.
+    [[nodiscard]] int facing(int direction) const;
+    /// This, and `next` after it.
+    [[nodiscard]] Isometry then(const Isometry& next) const;
+    /// The same flip and turns, shifted so that `from` lands on `to`.
+    [[nodiscard]] Isometry taking(Cell from, Cell to) const;
+
+    bool operator==(const Isometry&) const = default;
+};
+
+} // namespace hexwright

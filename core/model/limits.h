@@ -18,6 +18,7 @@ constexpr std::int64_t fileBytes = std::int64_t{256} << 20;
 constexpr int nesting = 64;
 constexpr int customTileTypes = 60'000;
 constexpr int tileLevel = 255;
+constexpr int laneWidth = 9;
 /// Of a coordinate, either way from 0.
 constexpr int coordinate = 1'000'000;
 /// Of any other number in a scenario, so that the rules can add them up without overflow.

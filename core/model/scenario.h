@@ -20,6 +20,9 @@ struct Lane {
     std::string name;
     LaneAxis axis = LaneAxis::Vertical;
     std::vector<Cell> hexes;
+    // How it was drawn, so that it can be reshaped. The rules know only the hexes, and a lane need have no waypoints.
+    std::vector<Cell> waypoints;
+    int width = 1;
 
     bool operator==(const Lane&) const = default;
 };

@@ -39,6 +39,8 @@ Lane readLane(const JsonValue& value)
     fields.read("axis", lane.axis);
     fields.read("name", lane.name);
     fields.read("hexes", lane.hexes);
+    fields.read("waypoints", lane.waypoints);
+    fields.read("width", lane.width, 1, limits::laneWidth);
     fields.finish();
     return lane;
 }

@@ -18,7 +18,13 @@ std::string optionsJson(const Options& options)
 
 std::string laneJson(const Lane& lane)
 {
-    return JsonLine().add("name", lane.name).add("axis", lane.axis).add("hexes", lane.hexes).json();
+    return JsonLine()
+        .add("name", lane.name)
+        .add("axis", lane.axis)
+        .unlessDefault("width", lane.width, 1)
+        .unlessDefault("waypoints", lane.waypoints)
+        .add("hexes", lane.hexes)
+        .json();
 }
 
 std::string areaJson(const Area& area)

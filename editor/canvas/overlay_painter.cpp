@@ -78,6 +78,16 @@ void paintMark(QPainter& painter, GridKind grid, const CellMark& mark, Detail de
     painter.drawPolygon(shape);
 }
 
+/// Damage sits on a corner, since the blow's arrow crosses an edge. All else stays within its cell.
+void paintMarkLabel(QPainter& painter, const CellMark& mark)
+{
+    const QColor color = lookOf(mark.kind).color;
+    if (mark.kind == MarkKind::Harmed)
+        paintBadge(painter, mark.label, {0.92, 0.05}, 0.52, color);
+    else
+        paintBadge(painter, mark.label, {0, -0.6}, 0.4, color);
+}
+
 /// It runs between the tokens at its ends. A blow is told from a move by its barbs as well as its colour.
 void paintArrow(QPainter& painter, GridKind grid, const BoardArrow& arrow)
 {
@@ -188,10 +198,9 @@ bool OverlayPainter::paintOverTokens(QPainter& painter, const QRectF& region, De
             cells.painted = true;
         }
     }
-    // A label sits on a corner, since arrows cross the edges.
     for (const CellMark& mark : m_overlay.marks) {
         if (detail == Detail::Full && !mark.label.isEmpty())
-            cells.at(mark.at, [&] { paintBadge(painter, mark.label, {0.92, 0.05}, 0.52, lookOf(mark.kind).color); });
+            cells.at(mark.at, [&] { paintMarkLabel(painter, mark); });
     }
     return cells.painted;
 }

@@ -62,6 +62,8 @@ void Document::reset(Project project, bool modified)
     m_history.clear();
     if (modified)
         m_history.resetClean();
+    else
+        m_history.setClean(); // clear() does nothing to an empty stack
     refresh({}, true);
 }
 

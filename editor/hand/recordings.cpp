@@ -29,13 +29,12 @@ Recordings::Recordings(FileActions& files, PlayController& play) : m_files(files
     connect(&play, &PlayController::positionChanged, this, [this] {
         if (m_recordEnd == 0 || !m_play.active())
             return;
-        if (m_play.game()->setup().given.empty()) {
+        const int position = m_play.game()->position();
+        const int before = std::exchange(m_position, position);
+        if (m_play.game()->setup().given.empty())
             forgetRecord();
-        } else if (m_play.game()->position() >= m_recordEnd) {
-            m_play.setRunning(false);
-            if (m_play.game()->position() > m_recordEnd)
-                m_recordEnd = 0;
-        }
+        else if (before < m_recordEnd && position >= m_recordEnd)
+            m_play.intervene([this](Playback& game) { game.seek(m_recordEnd); });
     });
 }
 
@@ -101,6 +100,7 @@ void Recordings::show(const std::shared_ptr<const RuleSet>& rules, std::unique_p
     game->seek(0);
     m_recordEnd = 0;
     m_play.adopt(rules, std::move(game));
+    m_position = 0;
     m_recordEnd = m_play.game()->length();
     m_notice = notice;
     emit noticeChanged();

@@ -46,6 +46,7 @@ private:
     bool m_diverges = false;
     bool m_foreign = false;
     int m_recordEnd = 0; ///< a position; 0 without a record
+    int m_position = 0;
 };
 
 } // namespace hexwright

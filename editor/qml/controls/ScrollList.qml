@@ -8,6 +8,8 @@ ListView {
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     currentIndex: -1
+    // Qt 6.4 builds buffered rows in the background, and trips over them if the model is reset meanwhile.
+    cacheBuffer: 0
     ScrollBar.vertical: ScrollBar {
         policy: view.contentHeight > view.height + 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
         contentItem: Rectangle {

@@ -13,7 +13,8 @@ ScrollList {
     topMargin: Theme.gap
     bottomMargin: Theme.gap
     // Rows just out of sight exist too, so that Tab reaches them.
-    cacheBuffer: 600
+    displayMarginBeginning: 600
+    displayMarginEnd: 600
 
     delegate: FormRow {
         width: view.width

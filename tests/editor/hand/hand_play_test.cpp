@@ -56,7 +56,7 @@ private slots:
         now += 10s;
         QTRY_VERIFY(editor.find("pick.0") == nullptr);
         QCOMPARE(editor.play().game()->log().back().event.type, EventType::Timeout);
-        QCOMPARE(editor.seatOne().ap, 3);
+        QCOMPARE(editor.seatOne().ap, 2);
         QCOMPARE(editor.seatOne().rad, 5);
         QCOMPARE(labelAt(editor, Workshop::synthesizer), "");
     }

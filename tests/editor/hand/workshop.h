@@ -15,7 +15,8 @@ public:
     {
         workspace().load(m_files.write("workshop.json", scenarioWith(R"(
             'name': 'Workshop', 'briefing': 'Build a <b>drone</b>.', 'options': {'initiative': 'fixed'},
-            'tiles': [{'at': [0, 0]}, {'at': [1, 0]}, {'at': [2, 0]}, {'at': [3, 0]}, {'at': [0, 1]}, {'at': [7, -3]}],
+            'tiles': [{'at': [0, 0]}, {'at': [1, 0]}, {'at': [2, 0]}, {'at': [3, 0]}, {'at': [0, 1]},
+                      {'at': [0, 2]}, {'at': [7, -3]}],
             'pieces': [
                 {'kind': 'synthesizer', 'at': [0, 0]},
                 {'kind': 'start', 'at': [1, 0], 'seat': 1, 'card': 'warden', 'rad': 5, 'heroes': ['warden', 'scout'],

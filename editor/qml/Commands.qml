@@ -13,6 +13,9 @@ Item {
     readonly property bool editing: !workspace.playing
     readonly property bool hasSelection: editing && workspace.outline.onMap && workspace.edit.hasSelection
 
+    readonly property PanelCommands panels: PanelCommands {}
+    readonly property ScenarioCommands scenarios: ScenarioCommands { workspace: commands.workspace }
+
     signal quitRequested
 
     readonly property Action newProject: Action {
@@ -121,9 +124,9 @@ Item {
         enabled: commands.canvas.visible
         onTriggered: commands.canvas.fit()
     }
-    readonly property Action coordinates: Action {
+    readonly property Action coordinates: RememberedSwitch {
+        key: "view/coordinates"
         text: qsTr("Coordinates")
-        checkable: true
     }
     readonly property Action animate: Action {
         text: qsTr("Animate Moves and Flips")

@@ -122,13 +122,15 @@ ApplicationWindow {
         ColumnLayout {
             SplitView.preferredWidth: 220
             SplitView.minimumWidth: 200
-            visible: !window.workspace.playing
+            visible: !window.workspace.playing && (actions.panels.project.checked || actions.panels.tiles.checked)
             spacing: 0
 
             ProjectPanel {
+                visible: actions.panels.project.checked
                 workspace: window.workspace
             }
             TilePalette {
+                visible: actions.panels.tiles.checked
                 Layout.fillHeight: false
                 enabled: window.workspace.outline.onMap
                 edit: window.workspace.edit
@@ -212,6 +214,7 @@ ApplicationWindow {
         StackLayout {
             SplitView.preferredWidth: 320
             SplitView.minimumWidth: 280
+            visible: window.workspace.playing || actions.panels.inspector.checked
             currentIndex: window.workspace.playing ? 1 : 0
 
             InspectorPanel {

@@ -3,6 +3,7 @@ import QtQuick
 import QtQuick.Controls
 import Hexwright
 
+// The command search and the list of keys are made from these menus.
 MenuBar {
     id: bar
 
@@ -22,15 +23,6 @@ MenuBar {
         }
     }
 
-    component WideMenu: Menu {
-        width: 320
-        padding: 1
-        background: Rectangle {
-            color: Theme.panel
-            border.color: Theme.border
-        }
-    }
-
     WideMenu {
         title: qsTr("&File")
 
@@ -46,7 +38,6 @@ MenuBar {
         MenuSeparator {}
         Command { action: bar.commands.openReplay }
         Command { action: bar.commands.saveReplay }
-        Command { action: bar.commands.keepCheck }
         MenuSeparator {}
         Command { action: bar.commands.quit }
     }
@@ -60,16 +51,36 @@ MenuBar {
         Command { action: bar.commands.deselect }
     }
     WideMenu {
+        title: qsTr("&Map")
+
+        Command { objectName: "duplicateScenarioEntry"; action: bar.commands.scenarios.duplicate }
+        Command { action: bar.commands.scenarios.rename }
+        Command { objectName: "deleteScenarioEntry"; action: bar.commands.scenarios.remove }
+    }
+    WideMenu {
         title: qsTr("&View")
 
-        Command { action: bar.commands.togglePlay }
-        MenuSeparator {}
         Command { action: bar.commands.zoomIn }
         Command { action: bar.commands.zoomOut }
         Command { action: bar.commands.fit }
         MenuSeparator {}
         Command { action: bar.commands.coordinates }
         Command { objectName: "animateEntry"; action: bar.commands.animate }
+        MenuSeparator {}
+        WideMenu {
+            title: qsTr("Panels")
+
+            Command { action: bar.commands.panels.project }
+            Command { action: bar.commands.panels.tiles }
+            Command { action: bar.commands.panels.inspector }
+        }
+        Command { action: bar.commands.panels.reset }
         Command { action: bar.commands.darkTheme }
+    }
+    WideMenu {
+        title: qsTr("&Play")
+
+        Command { action: bar.commands.togglePlay }
+        Command { action: bar.commands.keepCheck }
     }
 }

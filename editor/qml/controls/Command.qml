@@ -18,6 +18,7 @@ MenuItem {
         sequence: item.action ? item.action.shortcut : undefined
     }
 
+    arrow: null
     indicator: PlainLabel {
         x: Theme.gap
         height: item.height
@@ -33,7 +34,7 @@ MenuItem {
             text: item.text
         }
         PlainLabel {
-            text: keys.nativeText
+            text: item.subMenu ? "›" : keys.nativeText
             color: Theme.mutedText
         }
     }

@@ -1,11 +1,38 @@
 import QtQuick
 import QtQuick.Controls
+import Hexwright
 
 Button {
+    id: button
+
+    property bool isDefault
+
     implicitHeight: 28
     leftPadding: 16
     rightPadding: 16
-    highlighted: activeFocus
+    opacity: enabled ? 1 : 0.45
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
+
+    contentItem: PlainLabel {
+        horizontalAlignment: Text.AlignHCenter
+        text: button.text
+        color: button.isDefault ? Theme.accentText : Theme.text
+    }
+    background: Rectangle {
+        implicitWidth: 80
+        radius: Theme.radius
+        color: button.isDefault ? Theme.accent : button.down || button.hovered ? Theme.selection : Theme.hover
+        border.color: button.isDefault ? Theme.accent : Theme.border
+
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: -3
+            visible: button.activeFocus
+            radius: Theme.radius + 2
+            color: "transparent"
+            border.color: Theme.accent
+            border.width: 2
+        }
+    }
 }

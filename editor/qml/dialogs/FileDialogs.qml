@@ -12,6 +12,7 @@ Item {
 
         title: qsTr("Save the changes to “%1”?").arg(dialogs.files.name)
         text: qsTr("If you do not save them, they are lost.")
+        defaultButton: save
         onOpened: save.forceActiveFocus()
 
         buttons: [
@@ -44,6 +45,7 @@ Item {
         id: report
 
         objectName: "reportDialog"
+        defaultButton: ok
         onOpened: ok.forceActiveFocus()
 
         buttons: DialogButton {

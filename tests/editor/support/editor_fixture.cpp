@@ -1,6 +1,7 @@
 #include "editor/support/editor_fixture.h"
 
 #include "canvas/board_canvas.h"
+#include "desktop/preferences.h"
 
 #include <QRegularExpression>
 #include <QtQml/QQmlExtensionPlugin>
@@ -36,8 +37,8 @@ void scrollIntoView(QQuickItem& item)
 
 } // namespace
 
-EditorFixture::EditorFixture()
-    : m_editor([this](const FileRequest& /*request*/, const auto& answer) { answer(std::exchange(m_choice, {})); })
+EditorFixture::EditorFixture(const QString& preferences)
+    : m_editor(standIn(preferences.isEmpty() ? m_folder.path() : preferences))
 {
     // Qt's offscreen platform remarks on window requests that it has no use for.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
@@ -46,6 +47,12 @@ EditorFixture::EditorFixture()
     if (!QTest::qWaitForWindowActive(m_window))
         QTest::qFail("The window did not become active", __FILE__, __LINE__);
     settle();
+}
+
+FileChooser EditorFixture::standIn(const QString& preferences)
+{
+    Preferences::keepIn(preferences);
+    return [this](const FileRequest& /*request*/, const auto& answer) { answer(std::exchange(m_choice, {})); };
 }
 
 EditorFixture::~EditorFixture()

@@ -12,7 +12,8 @@ namespace hexwright {
 /// QML or elsewhere, fails the test, and a failed test leaves a picture of the window beside the test programs.
 class EditorFixture {
 public:
-    EditorFixture();
+    /// It remembers its layout in a folder of its own, unless it is given one.
+    explicit EditorFixture(const QString& preferences = {});
     ~EditorFixture();
     Q_DISABLE_COPY_MOVE(EditorFixture)
 
@@ -54,6 +55,8 @@ public:
     void settle();
 
 private:
+    /// Takes the place of the user's settings and file dialog.
+    FileChooser standIn(const QString& preferences);
     QPoint pointOf(Cell cell);
 
     QTemporaryDir m_folder;

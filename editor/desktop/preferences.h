@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QSettings>
+#include <QtQml/qqmlregistration.h>
+
+namespace hexwright {
+
+/// What the editor remembers between runs. All instances share one file.
+class Preferences : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    /// Of the type of `usual`, which stands in for a value that is missing or damaged.
+    Q_INVOKABLE QVariant value(const QString& key, const QVariant& usual) const;
+    Q_INVOKABLE void setValue(const QString& key, const QVariant& value) { m_settings.setValue(key, value); }
+    /// Forgets every key that begins with "layout/".
+    Q_INVOKABLE void resetLayout();
+
+    /// Instances made from now on keep their file under `folder`, and not among the user's.
+    static void keepIn(const QString& folder);
+
+signals:
+    void layoutReset();
+
+private:
+    QSettings m_settings{QSettings::IniFormat, QSettings::UserScope, QStringLiteral("Hexwright"),
+                         QStringLiteral("editor")};
+};
+
+} // namespace hexwright

@@ -1,0 +1,26 @@
+import QtQuick
+import QtQuick.Controls
+import Hexwright
+
+// Which panels are shown.
+QtObject {
+    readonly property Action project: RememberedSwitch {
+        key: "layout/projectShown"
+        text: qsTr("Scenarios and Decks")
+        usual: true
+    }
+    readonly property Action tiles: RememberedSwitch {
+        key: "layout/tilesShown"
+        text: qsTr("Tiles")
+        usual: true
+    }
+    readonly property Action inspector: RememberedSwitch {
+        key: "layout/inspectorShown"
+        text: qsTr("Inspector and Checks")
+        usual: true
+    }
+    readonly property Action reset: Action {
+        text: qsTr("Reset Layout")
+        onTriggered: Preferences.resetLayout()
+    }
+}

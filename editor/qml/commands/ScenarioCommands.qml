@@ -1,0 +1,28 @@
+import QtQuick
+import QtQuick.Controls
+import Hexwright
+
+// Commands on the project's list of scenarios.
+QtObject {
+    id: commands
+
+    required property Workspace workspace
+    readonly property bool available: !workspace.playing && workspace.document.hasScenario
+
+    readonly property Action duplicate: Action {
+        text: qsTr("Duplicate Scenario")
+        enabled: commands.available
+        onTriggered: commands.workspace.outline.duplicateScenario()
+    }
+    readonly property Action rename: Action {
+        text: qsTr("Rename Scenario")
+        shortcut: "F2"
+        enabled: commands.available
+        onTriggered: commands.workspace.outline.beginRenamingScenario()
+    }
+    readonly property Action remove: Action {
+        text: qsTr("Delete Scenario")
+        enabled: commands.available
+        onTriggered: commands.workspace.outline.deleteScenario()
+    }
+}

@@ -1,0 +1,69 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+// The base of every dialog: a title, its children in a column, and a row of DialogButtons.
+// Esc closes it. Enter presses the button that has the focus, or else `defaultButton`.
+Dialog {
+    id: dialog
+
+    default property alias content: column.data
+    property alias buttons: buttonRow.data
+    property DialogButton defaultButton
+
+    function pressDefault() {
+        if (defaultButton && defaultButton.enabled)
+            defaultButton.clicked();
+    }
+
+    anchors.centerIn: Overlay.overlay
+    width: 520
+    margins: Theme.gap
+    padding: 2 * Theme.gap
+    modal: true
+    focus: true
+    closePolicy: Popup.CloseOnEscape
+
+    Overlay.modal: Rectangle {
+        color: "#80000000"
+    }
+    background: Rectangle {
+        radius: 2 * Theme.radius
+        color: Theme.panel
+        border.color: Theme.border
+    }
+    header: PlainLabel {
+        visible: text !== ""
+        padding: dialog.padding
+        bottomPadding: 0
+        text: dialog.title
+        wrapMode: Text.Wrap
+        font.bold: true
+        font.pixelSize: 15
+    }
+    contentItem: ColumnLayout {
+        spacing: 2 * Theme.gap
+        Keys.onReturnPressed: dialog.pressDefault()
+        Keys.onEnterPressed: dialog.pressDefault()
+
+        ColumnLayout {
+            id: column
+
+            spacing: 2 * Theme.gap
+        }
+        Row {
+            id: buttonRow
+
+            Layout.alignment: Qt.AlignRight
+            visible: children.length > 0
+            spacing: Theme.gap
+        }
+    }
+
+    Binding {
+        target: dialog.defaultButton
+        property: "isDefault"
+        value: true
+    }
+}

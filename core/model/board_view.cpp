@@ -42,7 +42,8 @@ BoardView viewOf(const Scenario& scenario)
                                .label = card == nullptr ? piece.name : card->title(),
                                .count = piece.count,
                                .stage = card == nullptr ? 0 : stages[index->second],
-                               .flipped = piece.flipped});
+                               .flipped = piece.flipped,
+                               .picture = card == nullptr ? Picture() : card->picture});
     }
     return view;
 }

@@ -37,6 +37,7 @@ struct Token {
     bool downed = false;
     bool active = false; ///< it is this unit's turn
     std::string making;  ///< of a working spawner: the title of the card on its way
+    Picture picture;     ///< its card's
 
     bool operator==(const Token&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/effect.h"
+#include "model/picture.h"
 #include "model/properties.h"
 
 #include <vector>
@@ -53,6 +54,7 @@ struct Card {
     std::string evolvesTo;
     std::string spawns;
     std::vector<Effect> effects;
+    Picture picture;
     Properties properties;
 
     [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }

@@ -10,8 +10,9 @@ namespace hexwright {
 /// The one declaration of a card's field. It drives files, the store, overrides, forms and the manual's table.
 /// A field's default is its value in `Card{}`.
 struct CardField {
-    using Member = std::variant<int Card::*, bool Card::*, std::string Card::*, CardKind Card::*,
-                                std::vector<Temper> Card::*, std::vector<Effect> Card::*, Properties Card::*>;
+    using Member =
+        std::variant<int Card::*, bool Card::*, std::string Card::*, CardKind Card::*, std::vector<Temper> Card::*,
+                     std::vector<Effect> Card::*, Picture Card::*, Properties Card::*>;
 
     std::string_view id;
     Member member;

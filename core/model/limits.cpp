@@ -63,6 +63,12 @@ void checkFileSize(std::int64_t bytes)
         throw Error(Message::tr("the file is past the limit of %1 MiB").arg(limits::fileBytes >> 20));
 }
 
+void checkPictureSize(std::int64_t bytes)
+{
+    if (bytes > limits::pictureBytes)
+        throw Error(Message::tr("the picture is past the limit of %1 MiB").arg(limits::pictureBytes >> 20));
+}
+
 void checkDeckSize(const Deck& deck)
 {
     if (deck.copies() > limits::deckCopies)

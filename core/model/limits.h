@@ -15,6 +15,8 @@ constexpr int seats = 24;
 constexpr int cards = 10'000;
 constexpr int deckCopies = 100'000;
 constexpr std::int64_t fileBytes = std::int64_t{256} << 20;
+constexpr std::int64_t pictureBytes = std::int64_t{8} << 20;
+constexpr int pictureSide = 4096;
 constexpr int nesting = 64;
 constexpr int customTileTypes = 60'000;
 constexpr int tileLevel = 255;
@@ -46,6 +48,7 @@ void checkMapSize(GridKind grid, const TileMap& tiles);
 void checkCardCount(std::size_t distinctCards);
 void checkDeckSize(const Deck& deck);
 void checkTileTypeCount(std::size_t customTypes);
+void checkPictureSize(std::int64_t bytes);
 void checkFileSize(std::int64_t bytes);
 
 } // namespace hexwright

@@ -2,6 +2,7 @@
 
 #include "base/enum_names.h"
 #include "base/message.h"
+#include "model/picture.h"
 
 #include <array>
 #include <cstdint>
@@ -26,6 +27,7 @@ struct TileType {
     std::string name;
     std::string color; ///< "#rrggbb", or empty for that of `behavesAs`
     Terrain behavesAs = Terrain::Generic;
+    Picture picture; ///< in place of the icon of `behavesAs`
 
     bool operator==(const TileType&) const = default;
 };

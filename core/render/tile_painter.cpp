@@ -3,12 +3,26 @@
 #include "render/colors.h"
 #include "render/icons.h"
 #include "render/labels.h"
+#include "render/pictures.h"
 #include "render/shapes.h"
 
 #include <QCoreApplication>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace hexwright {
+namespace {
+
+bool paintTilePicture(QPainter& painter, GridKind grid, std::span<const TileType> custom, Tile tile)
+{
+    if (tile.type < firstCustomType)
+        return false;
+    QPainterPath shape;
+    shape.addPolygon(cellShape(grid, 0.945));
+    return paintPicture(painter, custom[tile.type - firstCustomType].picture, shape);
+}
+
+} // namespace
 
 QColor tileFill(std::span<const TileType> custom, Tile tile)
 {
@@ -22,6 +36,7 @@ void paintTile(QPainter& painter, GridKind grid, std::span<const TileType> custo
     painter.setPen(QPen(blend(fill, boardInk, 0.3F), 0.04, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(fill);
     painter.drawPolygon(cellShape(grid, 0.965));
+    const bool pictured = paintTilePicture(painter, grid, custom, tile);
 
     painter.setBrush(Qt::NoBrush);
     if (tile.owner != 0) {
@@ -32,7 +47,7 @@ void paintTile(QPainter& painter, GridKind grid, std::span<const TileType> custo
         painter.drawPolygon(cellShape(grid, 0.915));
     }
 
-    if (const Terrain terrain = terrainOf(custom, tile.type); terrain != Terrain::Generic) {
+    if (const Terrain terrain = terrainOf(custom, tile.type); terrain != Terrain::Generic && !pictured) {
         const bool pale = inkOn(fill) == boardInk;
         paintIcon(painter, nameOf(terrain), pale ? fill.darker(190) : blend(fill, Qt::white, 0.35F));
     }

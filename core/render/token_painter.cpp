@@ -4,9 +4,11 @@
 #include "render/colors.h"
 #include "render/icons.h"
 #include "render/labels.h"
+#include "render/pictures.h"
 #include "render/shapes.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace hexwright {
 namespace {
@@ -40,6 +42,21 @@ QColor spotColor(const Token& token)
     case TokenKind::Rad: return {0xe3, 0xf2, 0x3c};
     default: return seatColor(token.seat);
     }
+}
+
+/// The card's own picture, in a ring that tells whose it is. A start and an egg keep their icons.
+bool paintPortrait(QPainter& painter, const Token& token)
+{
+    if (token.kind == TokenKind::Start || token.kind == TokenKind::Egg || imageOf(token.picture, 1).isNull())
+        return false;
+    const double radius = isSpawner(token.kind) ? 0.72 : 0.62;
+    painter.setPen(QPen(boardInk, 0.05));
+    painter.setBrush(spotColor(token));
+    painter.drawEllipse(QPointF(), radius, radius);
+    QPainterPath disc;
+    disc.addEllipse(QPointF(), radius - 0.1, radius - 0.1);
+    painter.fillPath(disc, Qt::white);
+    return paintPicture(painter, token.picture, disc);
 }
 
 void paintHealth(QPainter& painter, const Token& token)
@@ -151,7 +168,8 @@ void paintToken(QPainter& painter, const Token& token, Detail detail)
         painter.drawEllipse(QPointF(), 0.8, 0.8);
     }
     const QColor seat = seatColor(token.seat);
-    paintIcon(painter, iconOf(token), token.downed ? blend(seat, Qt::gray, 0.7F) : seat);
+    if (!paintPortrait(painter, token))
+        paintIcon(painter, iconOf(token), token.downed ? blend(seat, Qt::gray, 0.7F) : seat);
     if (token.downed)
         paintIcon(painter, "downed");
     if (token.disrupted)

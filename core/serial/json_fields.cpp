@@ -74,6 +74,12 @@ void JsonFields::read(std::string_view key, Properties& target)
     }
 }
 
+void JsonFields::read(std::string_view key, Picture& target)
+{
+    if (const auto value = find(key))
+        target = Picture::named(std::string(value->text()));
+}
+
 void JsonFields::finish() const
 {
     if (m_unread == 0)

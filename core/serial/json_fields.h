@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/limits.h"
+#include "model/picture.h"
 #include "model/properties.h"
 #include "serial/json_value.h"
 
@@ -25,6 +26,8 @@ public:
     void read(std::string_view key, std::vector<std::string>& target);
     void read(std::string_view key, std::vector<Cell>& target);
     void read(std::string_view key, Properties& target);
+    /// Only its name; see readPictures().
+    void read(std::string_view key, Picture& target);
 
     template <typename Enum>
         requires std::is_enum_v<Enum>

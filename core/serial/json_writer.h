@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/cell.h"
+#include "model/picture.h"
 #include "model/properties.h"
 
 #include <cstdint>
@@ -31,6 +32,7 @@ public:
 
     JsonLine& add(std::string_view key, std::string_view text) { return raw(key, jsonText(text)); }
     JsonLine& add(std::string_view key, Cell cell) { return raw(key, jsonCell(cell)); }
+    JsonLine& add(std::string_view key, const Picture& picture) { return add(key, picture.key()); }
     JsonLine& add(std::string_view key, const std::vector<std::string>& texts);
     JsonLine& add(std::string_view key, const std::vector<Cell>& cells);
     JsonLine& add(std::string_view key, const Properties& properties);

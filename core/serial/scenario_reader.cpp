@@ -3,6 +3,7 @@
 #include "serial/game_json.h"
 #include "serial/json_document.h"
 #include "serial/json_fields.h"
+#include "serial/picture_json.h"
 #include "serial/piece_json.h"
 #include "serial/scenario_json.h"
 #include "serial/tile_json.h"
@@ -127,7 +128,8 @@ Card readCardWithId(const JsonValue& value)
 }
 
 /// `tiles` has those that were streamed, and `tileError` what went wrong with them.
-Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::optional<Error>& tileError)
+Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::optional<Error>& tileError,
+                          PictureBytes pictures)
 {
     JsonFields fields = readHeader(root);
     if (tileError)
@@ -159,6 +161,8 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
     readDistinct(fields, "cards", scenario.cards, readCardWithId, &Card::id, checkCardCount);
     readDistinct(fields, "decks", scenario.decks, readDeck, &Deck::name, nullptr);
     fields.readList("checks", scenario.checks, readSavedCheck);
+    if (pictures == PictureBytes::Inside)
+        readPictures(fields, scenario);
     fields.find("$schema"); // text editors use it
     fields.finish();
     return scenario;
@@ -169,10 +173,10 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
 Scenario readScenario(const JsonValue& value)
 {
     TileReader tiles;
-    return readScenarioWith(value, tiles, std::nullopt);
+    return readScenarioWith(value, tiles, std::nullopt, PictureBytes::Inside);
 }
 
-Scenario readScenarioJson(std::string_view json, Notices& notices)
+Scenario readScenarioJson(std::string_view json, Notices& notices, PictureBytes pictures)
 {
     TileReader tiles;
     std::optional<Error> tileError;
@@ -191,7 +195,7 @@ Scenario readScenarioJson(std::string_view json, Notices& notices)
         }
     };
     JsonDocument document(json, notices, {"tiles", readTile});
-    return readScenarioWith(document.root(), tiles, tileError);
+    return readScenarioWith(document.root(), tiles, tileError, pictures);
 }
 
 } // namespace hexwright

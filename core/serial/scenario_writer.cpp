@@ -1,6 +1,7 @@
 #include "serial/card_json.h"
 #include "serial/game_json.h"
 #include "serial/json_lines.h"
+#include "serial/picture_json.h"
 #include "serial/piece_json.h"
 #include "serial/scenario_json.h"
 #include "serial/tile_json.h"
@@ -64,7 +65,7 @@ std::string triggerJson(const Trigger& trigger)
 
 } // namespace
 
-std::string writeScenarioJson(const Scenario& scenario)
+std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
 {
     JsonLines lines;
     lines.field("format", jsonText(scenarioJsonFormat));
@@ -93,6 +94,8 @@ std::string writeScenarioJson(const Scenario& scenario)
     lines.list("cards", scenario.cards, cardJson);
     lines.list("decks", scenario.decks, deckJson);
     lines.list("checks", scenario.checks, savedCheckJson);
+    if (pictures == PictureBytes::Inside)
+        writePictures(lines, scenario);
     return lines.finish();
 }
 

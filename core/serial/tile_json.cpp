@@ -109,6 +109,7 @@ TileType readTileType(const JsonValue& value)
     type.id = fields.require("id").text();
     fields.read("name", type.name);
     fields.read("color", type.color);
+    fields.read("picture", type.picture);
     fields.finish();
     return type;
 }
@@ -120,6 +121,7 @@ std::string tileTypeJson(const TileType& type)
         .unlessDefault("name", type.name)
         .unlessDefault("color", type.color)
         .add("behavesAs", type.behavesAs)
+        .unlessDefault("picture", type.picture)
         .json();
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/limits.h"
 #include "store/card_records.h"
+#include "store/picture_records.h"
 #include "store/scenario_records.h"
 
 #include <QDateTime>
@@ -76,6 +77,7 @@ Project selectNewestRevision(Database& database)
     forEachRecord(deckShelf(), [&](auto& record) { project.decks.edit().push_back(deckFrom(record)); });
     if (contents.hash() != revision->hash)
         throw damaged(Message::tr("revision %1 is not as it was saved").arg(revision->number));
+    selectPictures(database, project);
     return project;
 }
 
@@ -104,6 +106,7 @@ void appendRevision(Database& database, const Project& project, const QString& n
         shelve(cardShelf(), recordOf(card), cardFrom);
     for (const Deck& deck : *project.decks)
         shelve(deckShelf(), recordOf(deck), deckFrom);
+    insertPictures(database, project);
 
     const std::optional<Revision> parent = newestRevision(database);
     if (parent && parent->hash == contents.hash())

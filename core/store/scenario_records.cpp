@@ -23,7 +23,7 @@ std::string remainderJson(const ScenarioBody& scenario)
         rest.tiles.set(cell, tileOf(Terrain::Generic));
         rest.tiles.setDetails(cell, details);
     }
-    return writeScenarioJson(rest);
+    return writeScenarioJson(rest, PictureBytes::Apart);
 }
 
 Row pieceRow(const Piece& piece)
@@ -98,7 +98,7 @@ void insertTilesOf(Database& database, const ProjectScenario& scenario, const Re
 ProjectScenario scenarioFrom(Database& database, const Record& record)
 {
     Notices notices;
-    ProjectScenario scenario{ScenarioBody(readScenarioJson(textOf(record.row.last()), notices)),
+    ProjectScenario scenario{ScenarioBody(readScenarioJson(textOf(record.row.last()), notices, PictureBytes::Apart)),
                              converted(record.parts[CardUses], cardUseFrom),
                              converted(record.parts[DeckUses], deckUseFrom)};
     scenario.pieces =

@@ -42,6 +42,8 @@ CREATE TABLE scenario_versions (
     json TEXT NOT NULL -- scenario JSON of all that has no table
 ) STRICT;
 
+CREATE TABLE pictures (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
+
 CREATE TABLE tile_chunks (hash TEXT PRIMARY KEY, tiles BLOB NOT NULL) STRICT;
 
 CREATE TABLE scenario_version_chunks (

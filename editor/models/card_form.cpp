@@ -27,6 +27,7 @@ struct CardFieldAdder {
     void operator()(int Card::* member) const { card.number(key, field.title, member, field.min, field.max); }
     void operator()(bool Card::* member) const { card.toggle(key, field.title, member); }
     void operator()(CardKind Card::* member) const { card.enumeration(key, field.title, member); }
+    void operator()(Picture Card::* /*member*/) const {}
     void operator()(Properties Card::* /*member*/) const { addPropertyNotes(fields, card->properties); }
 
     void operator()(std::string Card::* member) const

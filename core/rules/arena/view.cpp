@@ -9,6 +9,7 @@ namespace {
 void showCard(const State& state, CardIndex card, Token& token)
 {
     token.card = state.definition->scenario.cards[card].id;
+    token.picture = state.definition->scenario.cards[card].picture;
     token.label = cardTitle(*state.definition, card);
     token.stage = state.card(card).stage;
 }

@@ -1,1 +1,2 @@
-hexwright_tests(store SOURCES project_file_test.cpp merge_test.cpp USES hexwright::exchange hexwright::store Qt6::Sql)
+hexwright_tests(store SOURCES project_file_test.cpp merge_test.cpp pictures_test.cpp
+    USES hexwright::exchange hexwright::render hexwright::store Qt6::Sql)

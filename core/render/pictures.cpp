@@ -1,0 +1,112 @@
+#include "render/pictures.h"
+
+#include "model/limits.h"
+#include "qtbase/paths.h"
+#include "qtbase/text.h"
+
+#include <QBuffer>
+#include <QCache>
+#include <QImageReader>
+#include <QMutex>
+#include <QPainter>
+#include <QPainterPath>
+
+#include <bit>
+
+namespace hexwright {
+namespace {
+
+/// Null if it is damaged. Throws an Error, before decoding, if it has too many pixels.
+QImage decodedPicture(const Picture& picture)
+{
+    QBuffer buffer;
+    buffer.setData(QByteArray::fromRawData(picture.bytes().data(), std::ssize(picture.bytes())));
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::pictureSide) {
+        throw Error(Message::tr("the picture has %1 × %2 pixels, and the limit is %3 × %3")
+                        .arg(size.width())
+                        .arg(size.height())
+                        .arg(limits::pictureSide));
+    }
+    return reader.read();
+}
+
+QImage showablePicture(const Picture& picture)
+{
+    try {
+        return decodedPicture(picture).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+QImage shrunkTo(const QImage& image, int side)
+{
+    if (std::max(image.width(), image.height()) <= side)
+        return image;
+    const QSize size = image.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
+    return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace
+
+Picture readPictureFile(const QString& path)
+{
+    return namingFile(path, [&] {
+        QFile file(path);
+        openForReading(file);
+        checkPictureSize(file.size());
+        Picture picture = Picture::fromBytes(file.read(limits::pictureBytes + 1).toStdString());
+        if (decodedPicture(picture).isNull())
+            throw Error(Message::tr("the picture is damaged"));
+        return picture;
+    });
+}
+
+QImage imageOf(const Picture& picture, int pixels)
+{
+    constexpr int keptBytes = 96 << 20;
+    // Smaller sizes are made from this one, so that zooming does not decode a large picture again and again.
+    constexpr int commonSide = 512;
+    static QCache<std::pair<QString, int>, QImage> kept(keptBytes);
+    static QMutex mutex;
+
+    if (picture.empty())
+        return {};
+    const auto side =
+        static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(pixels, 1, limits::pictureSide))));
+    const std::pair key(qstring(picture.key()), side);
+    if (const QMutexLocker lock(&mutex); kept.contains(key))
+        return *kept[key];
+
+    QImage image = shrunkTo(side < commonSide ? imageOf(picture, commonSide) : showablePicture(picture), side);
+    const QMutexLocker lock(&mutex);
+    kept.insert(key, new QImage(image), image.sizeInBytes() + 1);
+    return image;
+}
+
+bool paintPicture(QPainter& painter, const Picture& picture, const QPainterPath& shape)
+{
+    if (picture.empty())
+        return false;
+    const QRectF frame = shape.boundingRect();
+    const QSizeF onDevice = painter.deviceTransform().mapRect(frame).size();
+    // With room to spare, since a picture that is not of the frame's shape is cropped.
+    const QImage image = imageOf(picture, static_cast<int>(1.5 * std::max(onDevice.width(), onDevice.height())));
+    if (image.isNull())
+        return false;
+
+    const double scale = std::max(frame.width() / image.width(), frame.height() / image.height());
+    QBrush brush(image);
+    brush.setTransform(QTransform::fromTranslate(frame.center().x(), frame.center().y())
+                           .scale(scale, scale)
+                           .translate(-image.width() / 2.0, -image.height() / 2.0));
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.fillPath(shape, brush);
+    painter.restore();
+    return true;
+}
+
+} // namespace hexwright

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/picture.h"
+
+#include <QImage>
+
+class QPainter;
+class QPainterPath;
+
+namespace hexwright {
+
+/// Throws an Error that names the file, if it is no PNG or JPEG, is damaged or is past a limit.
+Picture readPictureFile(const QString& path);
+
+/// The picture, upright, and shrunk if that leaves its longer side at least `pixels`. Null if it cannot be decoded.
+/// Recent ones are kept, and any thread may ask.
+QImage imageOf(const Picture& picture, int pixels);
+
+/// Fills a shape with the middle of the picture. False, with nothing painted, if there is none to show.
+bool paintPicture(QPainter& painter, const Picture& picture, const QPainterPath& shape);
+
+} // namespace hexwright

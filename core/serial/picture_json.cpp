@@ -1,0 +1,82 @@
+#include "serial/picture_json.h"
+
+#include "model/picture_uses.h"
+
+namespace hexwright {
+namespace {
+
+constexpr std::string_view base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+std::string toBase64(std::string_view bytes)
+{
+    std::string text;
+    for (std::size_t first = 0; first < bytes.size(); first += 3) {
+        const std::string_view group = bytes.substr(first, 3);
+        unsigned bits = 0;
+        for (std::size_t i = 0; i < 3; ++i)
+            bits = bits << 8U | (i < group.size() ? static_cast<unsigned char>(group[i]) : 0U);
+        for (std::size_t i = 0; i < 4; ++i)
+            text += i <= group.size() ? base64Digits[bits >> (18 - 6 * i) & 63U] : '=';
+    }
+    return text;
+}
+
+std::string fromBase64(std::string_view text)
+{
+    text = text.substr(0, text.find_last_not_of('=') + 1);
+    checkPictureSize(std::ssize(text) * 3 / 4);
+    std::string bytes;
+    unsigned bits = 0;
+    unsigned held = 0;
+    for (const char digit : text) {
+        const std::size_t value = base64Digits.find(digit);
+        if (value == std::string_view::npos)
+            throw Error(Message::tr("this is not Base64"));
+        bits = bits << 6U | static_cast<unsigned>(value);
+        held += 6;
+        if (held >= 8) {
+            held -= 8;
+            bytes += static_cast<char>(bits >> held & 255U);
+        }
+    }
+    return bytes;
+}
+
+std::string pictureJson(const Picture& picture)
+{
+    return JsonLine().add("id", picture.key()).add("data", toBase64(picture.bytes())).json();
+}
+
+} // namespace
+
+void readPictures(JsonFields& fields, Scenario& scenario)
+{
+    std::map<std::string_view, Picture> byId;
+    if (const auto list = fields.find("pictures")) {
+        for (const JsonValue item : list->items()) {
+            JsonFields entry(item);
+            const std::string_view id = entry.require("id").text();
+            const JsonValue data = entry.require("data");
+            entry.finish();
+            if (byId.contains(id))
+                item.fail(Message::tr("“%1” is there twice").arg(id));
+            data.check([&] { byId[id] = Picture::fromBytes(fromBase64(data.text())); });
+        }
+    }
+    replacePictures(scenario, [&](std::string_view id) {
+        const auto found = byId.find(id);
+        if (found == byId.end())
+            throw Error(Message::tr("there is no picture “%1”").arg(id), Message::verbatim("pictures"));
+        return found->second;
+    });
+}
+
+void writePictures(JsonLines& lines, const Scenario& scenario)
+{
+    std::vector<Picture> pictures;
+    for (const auto& [key, picture] : picturesOf(scenario))
+        pictures.push_back(picture);
+    lines.list("pictures", pictures, pictureJson);
+}
+
+} // namespace hexwright

@@ -1,0 +1,43 @@
+#include "store/picture_records.h"
+
+#include "model/picture_uses.h"
+#include "store/records.h"
+
+namespace hexwright {
+namespace {
+
+Picture selectPicture(Database& database, std::string_view key)
+{
+    const QVariant bytes = database.value("SELECT bytes FROM pictures WHERE hash = ?", {textValue(key)});
+    try {
+        if (Picture picture = Picture::fromBytes(bytes.toByteArray().toStdString()); picture.key() == key)
+            return picture;
+    } catch (const Error& error) {
+        throw damaged(error.message());
+    }
+    throw damaged(Message::tr("the picture %1 is not as it was saved").arg(key));
+}
+
+} // namespace
+
+void insertPictures(Database& database, const Project& project)
+{
+    for (const auto& [key, picture] : picturesOf(project)) {
+        if (database.value("SELECT 1 FROM pictures WHERE hash = ?", {textValue(key)}).isValid())
+            continue;
+        database.run("INSERT INTO pictures (hash, bytes) VALUES (?, ?)",
+                     {textValue(key), QByteArray(picture.bytes().data(), std::ssize(picture.bytes()))});
+    }
+}
+
+void selectPictures(Database& database, Project& project)
+{
+    Pictures pictures;
+    for (const auto& [key, named] : picturesOf(project)) {
+        const Picture picture = selectPicture(database, key);
+        pictures.emplace(picture.key(), picture);
+    }
+    replacePictures(project, [&](std::string_view key) { return pictures.at(key); });
+}
+
+} // namespace hexwright

@@ -32,7 +32,7 @@ void saveScreenshot(EditorWindow& editor, const QString& file, const QString& pi
     if (!file.isEmpty())
         editor.workspace().load(file);
     QQuickWindow& window = editor.show();
-    editor.workspace().findings()->wait();
+    editor.workspace().wait();
     QCoreApplication::processEvents();
     QBuffer png;
     window.grabWindow().save(&png, "PNG");

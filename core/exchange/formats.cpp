@@ -56,12 +56,14 @@ ReadScenario readScenarioFile(const QString& path)
     return read;
 }
 
-Notices writeScenarioFile(const Scenario& scenario, const QString& path, const QString& formatId)
+Notices writeScenarioFile(const Scenario& scenario, const QString& path, const QString& formatId,
+                          const Progress& progress)
 {
     return namingFile(path, [&] {
         checkFolderOf(path);
         const QFileInfo file(path);
         WrittenScenario written = formatFor(path, formatId, &Format::write).write(scenario, file.fileName());
+        progress.commit();
         writeFiles(file.path(), written.files);
         for (Diagnostic& notice : written.leftOut)
             notice.file = path.toStdString();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "exchange/files.h"
 #include "model/scenario.h"
 
@@ -35,6 +36,7 @@ ReadScenario readScenarioFile(const QString& path);
 
 /// The extension implies the format unless `formatId` names one. A failure leaves earlier files whole.
 /// Returns what was left out.
-Notices writeScenarioFile(const Scenario& scenario, const QString& path, const QString& formatId = {});
+Notices writeScenarioFile(const Scenario& scenario, const QString& path, const QString& formatId = {},
+                          const Progress& progress = {});
 
 } // namespace hexwright

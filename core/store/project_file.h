@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/progress.h"
 #include "edit/patch.h"
 
 #include <QString>
@@ -10,23 +11,33 @@ namespace hexwright {
 // Each function opens the file, does all of its work or none, and closes it. It throws an Error that names the file
 // and the cause: missing, not a project, cut off, damaged, from a newer Hexwright, read-only, disk full.
 
+struct Saved {
+    Project project; ///< what the file holds; after a save, it differs from what was saved if others had saved too
+    QString hash;    ///< of that revision
+    Notices notices; ///< one for each thing that both changed, of which both versions were kept
+};
+
 /// The newest revision. Never creates or changes the file.
+Saved loadNewest(const QString& path);
 Project loadProject(const QString& path);
 
 /// Never over an existing file.
-void createProject(const QString& path, const Project& project);
+Saved createProject(const QString& path, const Project& project, const Progress& progress = {});
 
 /// For Save As, once the user has agreed to lose whatever is at `path`.
-void replaceProject(const QString& path, const Project& project);
+Saved replaceProject(const QString& path, const Project& project, const Progress& progress = {});
 
-struct Saved {
-    Project project; ///< what the file now holds; it differs from what was saved if others had saved too
-    Notices notices; ///< one for each thing that both changed, of which both versions were kept
+struct SaveOptions {
+    QString revisionName;
+    /// Of `base`. A file without such a revision has been replaced, and then `edited` goes into its history unmerged
+    /// too.
+    QString baseHash;
+    Progress progress;
 };
 
 /// Appends a revision with the changes from `base` to `edited`, on top of whatever others have saved since.
 /// A save that changes nothing appends none.
-Saved saveProject(const QString& path, const Project& base, const Project& edited, const QString& revisionName = {});
+Saved saveProject(const QString& path, const Project& base, const Project& edited, const SaveOptions& options = {});
 
 /// Appends a revision that is the newest one with `patch` applied, while other writers wait.
 void updateProject(const QString& path, const Patch& patch);

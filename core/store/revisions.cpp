@@ -11,19 +11,7 @@
 namespace hexwright {
 namespace {
 
-struct Revision {
-    qint64 number = 0;
-    QString id;
-    QString hash;
-};
-
-std::optional<Revision> newestRevision(Database& database)
-{
-    const Rows rows = database.run("SELECT number, id, hash FROM revisions ORDER BY number DESC LIMIT 1");
-    if (rows.empty())
-        return std::nullopt;
-    return Revision{rows[0][0].toLongLong(), rows[0][1].toString(), rows[0][2].toString()};
-}
+const QString newestOnly = QStringLiteral("ORDER BY number DESC LIMIT 1");
 
 /// The versions that a revision holds, shelf by shelf.
 class Contents {
@@ -54,17 +42,45 @@ private:
 
 } // namespace
 
-Project selectNewestRevision(Database& database)
+std::vector<Revision> selectRevisions(Database& database, const QString& clause, const Row& arguments)
 {
-    const std::optional<Revision> revision = newestRevision(database);
-    if (!revision)
-        throw damaged(Message::tr("it has no revision"));
+    std::vector<Revision> revisions;
+    for (const Row& row : database.run("SELECT number, id, saved_at, name, hash FROM revisions " + clause, arguments))
+        revisions.push_back({row[0].toLongLong(), row[1].toString(),
+                             QDateTime::fromString(row[2].toString(), Qt::ISODate), row[3].toString(),
+                             row[4].toString()});
+    return revisions;
+}
 
+Revision newestRevision(Database& database)
+{
+    const std::vector<Revision> newest = selectRevisions(database, newestOnly);
+    if (newest.empty())
+        throw damaged(Message::tr("it has no revision"));
+    return newest.front();
+}
+
+Revision revisionNumbered(Database& database, qint64 number)
+{
+    const std::vector<Revision> found = selectRevisions(database, "WHERE number = ?", {number});
+    if (found.empty())
+        throw Error(Message::tr("there is no revision %1").arg(number));
+    return found.front();
+}
+
+void setRevisionName(Database& database, const Revision& revision, const QString& name)
+{
+    database.run("UPDATE revisions SET name = ? WHERE number = ?",
+                 {name.isEmpty() ? QVariant() : name, revision.number});
+}
+
+Project selectProject(Database& database, const Revision& revision)
+{
     Contents contents;
     const auto forEachRecord = [&](const Shelf& shelf, const std::function<void(const Record&)>& take) {
         const QString select =
             QStringLiteral("SELECT version FROM %1 WHERE revision = ? ORDER BY position").arg(shelf.list);
-        for (const Row& row : database.run(select, {revision->number})) {
+        for (const Row& row : database.run(select, {revision.number})) {
             const Record record = selectRecord(database, shelf, row[0].toLongLong());
             contents.add(shelf, row[0].toLongLong(), record.hash());
             take(record);
@@ -75,13 +91,13 @@ Project selectNewestRevision(Database& database)
                   [&](auto& record) { project.scenarios.emplace_back(scenarioFrom(database, record)); });
     forEachRecord(cardShelf(), [&](auto& record) { project.cards.edit().push_back(cardFrom(record)); });
     forEachRecord(deckShelf(), [&](auto& record) { project.decks.edit().push_back(deckFrom(record)); });
-    if (contents.hash() != revision->hash)
-        throw damaged(Message::tr("revision %1 is not as it was saved").arg(revision->number));
+    if (contents.hash() != revision.hash)
+        throw damaged(Message::tr("revision %1 is not as it was saved").arg(revision.number));
     selectPictures(database, project);
     return project;
 }
 
-void appendRevision(Database& database, const Project& project, const QString& name)
+QString appendRevision(Database& database, const Project& project, const QString& name)
 {
     checkCardCount(project.cards->size());
     Contents contents;
@@ -108,15 +124,20 @@ void appendRevision(Database& database, const Project& project, const QString& n
         shelve(deckShelf(), recordOf(deck), deckFrom);
     insertPictures(database, project);
 
-    const std::optional<Revision> parent = newestRevision(database);
-    if (parent && parent->hash == contents.hash())
-        return;
+    const std::vector<Revision> newest = selectRevisions(database, newestOnly);
+    const Revision* parent = newest.empty() ? nullptr : &newest.front();
+    if (parent && parent->hash == contents.hash()) {
+        if (!name.isEmpty())
+            setRevisionName(database, *parent, name);
+        return parent->hash;
+    }
     const qint64 number = parent ? parent->number + 1 : 1;
     database.run("INSERT INTO revisions (number, id, parent, saved_at, name, hash) VALUES (?, ?, ?, ?, ?, ?)",
                  {number, QUuid::createUuid().toString(QUuid::Id128), parent ? parent->id : QVariant(),
                   QDateTime::currentDateTimeUtc().toString(Qt::ISODate), name.isEmpty() ? QVariant() : name,
                   contents.hash()});
     contents.insertAs(database, number);
+    return contents.hash();
 }
 
 } // namespace hexwright

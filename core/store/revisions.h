@@ -1,14 +1,24 @@
 #pragma once
 
-#include "model/project.h"
 #include "store/database.h"
+#include "store/history.h"
 
 namespace hexwright {
 
-/// Throws an Error if it does not have the hash that it was saved with.
-Project selectNewestRevision(Database& database);
+/// `clause` is SQL of our own, such as "WHERE number = ?".
+std::vector<Revision> selectRevisions(Database& database, const QString& clause, const Row& arguments = {});
 
-/// Does nothing if the newest revision has this content already. `name` may be empty.
-void appendRevision(Database& database, const Project& project, const QString& name = {});
+// These throw an Error if there is none.
+Revision newestRevision(Database& database);
+Revision revisionNumbered(Database& database, qint64 number);
+
+/// Throws an Error if it does not have the hash that it was saved with.
+Project selectProject(Database& database, const Revision& revision);
+
+/// If the newest revision has this content already, it only gets the name. `name` may be empty.
+/// Returns the content's hash.
+QString appendRevision(Database& database, const Project& project, const QString& name = {});
+
+void setRevisionName(Database& database, const Revision& revision, const QString& name);
 
 } // namespace hexwright

@@ -67,16 +67,19 @@ void Document::reset(Project project, bool modified)
     refresh({}, true);
 }
 
-void Document::markSaved(const Project& saved)
+void Document::markSaved(const Project& joined, bool modified)
 {
-    endGesture();
-    if (saved != m_project) {
+    if (joined != m_project) {
+        endGesture();
         // Each step restores a whole earlier project, and so would take back the others' work too.
         m_history.clear();
-        m_project = saved;
+        m_project = joined;
         refresh(m_viewpoint, false);
     }
-    m_history.setClean();
+    if (modified)
+        m_history.resetClean();
+    else
+        m_history.setClean();
 }
 
 void Document::show(Viewpoint viewpoint)

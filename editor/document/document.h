@@ -46,8 +46,8 @@ public:
 
     /// Begins again with another project and no history.
     void reset(Project project, bool modified);
-    /// `saved` is what the file now holds.
-    void markSaved(const Project& saved);
+    /// `joined` is the project with what others had saved. It is still `modified` if it was edited during the save.
+    void markSaved(const Project& joined, bool modified);
     void show(Viewpoint viewpoint);
 
     /// One undo step, unless nothing changes. If the patch refuses, it says why through refused() and returns false.

@@ -1,12 +1,14 @@
 #include "document/file_actions.h"
 
+#include "document/file_kinds.h"
 #include "edit/scenario_edits.h"
 #include "exchange/formats.h"
 #include "exchange/samples.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "store/file_header.h"
-#include "store/project_file.h"
+#include "store/history.h"
+#include "store/merge.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -15,36 +17,16 @@
 namespace hexwright {
 namespace {
 
-FileKind projectKind()
+FileActions::Opened readForOpening(const QString& path)
 {
-    return {FileActions::tr("Hexwright project"), {QStringLiteral("hexw")}};
-}
-
-template <typename Function>
-QList<FileKind> kindsThatCan(Function Format::* function)
-{
-    QList<FileKind> kinds;
-    for (const Format& format : formats()) {
-        if (format.*function != nullptr)
-            kinds.append({translated(format.title), format.extensions});
+    if (isProjectPath(path)) {
+        const Saved saved = loadNewest(path);
+        return {saved.project, QFileInfo(path).absoluteFilePath(), saved};
     }
-    return kinds;
-}
-
-QList<FileKind> withUnion(QList<FileKind> kinds)
-{
-    FileKind all{FileActions::tr("All that Hexwright reads")};
-    for (const FileKind& kind : kinds)
-        all.extensions += kind.extensions;
-    kinds.prepend(all);
-    return kinds;
-}
-
-/// A limit that only the whole project breaks is still reported against the file.
-Project withImported(Project project, Scenario scenario, const QString& path)
-{
-    namingFile(path, [&] { applyPatch(project, importScenario(std::move(scenario))); });
-    return project;
+    ReadScenario read = readScenarioFile(path);
+    Project project;
+    namingFile(path, [&] { applyPatch(project, importScenario(std::move(read.scenario))); });
+    return {project, {}, {.notices = read.notices}, true};
 }
 
 } // namespace
@@ -67,20 +49,50 @@ QString FileActions::name() const
 
 void FileActions::load(const QString& path)
 {
-    const QFileInfo file(path);
-    if (!isProjectPath(path)) {
-        ReadScenario read = readScenarioFile(path);
-        adopt(withImported({}, std::move(read.scenario), path), {}, true);
-        report(tr("Opened, with remarks"), read.notices);
-    } else {
-        adopt(loadProject(path), file.absoluteFilePath(), false);
-    }
-    m_folder = file.absolutePath();
+    adopt(readForOpening(path));
+    m_folder = QFileInfo(path).absolutePath();
+}
+
+void FileActions::startLoading(const QString& path)
+{
+    replaceWith(
+        tr("Opening %1…").arg(QFileInfo(path).fileName()), [path] { return readForOpening(path); },
+        [this, path] { m_folder = QFileInfo(path).absolutePath(); });
 }
 
 void FileActions::loadSamples()
 {
-    adopt(sampleProject(), {}, false);
+    adopt({sampleProject()});
+}
+
+void FileActions::adopt(Opened opened)
+{
+    m_base = std::move(opened.base);
+    m_path = opened.path;
+    m_document.reset(std::move(opened.project), opened.modified);
+    emit adopted();
+    emit pathChanged();
+    report(tr("Opened, with remarks"), m_base.notices);
+}
+
+void FileActions::replaceWith(const QString& title, std::function<Opened()> read, Next next)
+{
+    m_job.whenIdle([this, title, read = std::move(read), next = std::move(next), agreed = m_document.project()] {
+        const auto arrive = [this, next, agreed](const Opened& opened) {
+            const auto replace = [this, next, opened] {
+                adopt(opened);
+                next();
+            };
+            m_document.commitDraft();
+            if (m_document.project() == agreed)
+                replace();
+            else
+                afterQuestion(replace);
+        };
+        m_job.start(
+            title, [read](const Progress& /*progress*/) { return read(); }, arrive,
+            reporting(tr("Could not open the file")));
+    });
 }
 
 bool FileActions::attempt(const QString& title, const std::function<void()>& work)
@@ -88,12 +100,15 @@ bool FileActions::attempt(const QString& title, const std::function<void()>& wor
     try {
         work();
         return true;
-    } catch (const Error& error) {
-        emit reported(title, error.diagnostic().file.empty() ? sentence(error.message()) : translated(error.message()));
-    } catch (const std::bad_alloc&) {
-        emit reported(title, tr("There is not enough memory."));
+    } catch (...) {
+        emit reported(title, causeOfThrow());
+        return false;
     }
-    return false;
+}
+
+Job::Failed FileActions::reporting(const QString& title)
+{
+    return [this, title](const QString& cause) { emit reported(title, cause); };
 }
 
 void FileActions::newProject()
@@ -101,15 +116,14 @@ void FileActions::newProject()
     afterQuestion([this] {
         Project project;
         applyPatch(project, addScenario(tr("Scenario").toStdString()));
-        adopt(std::move(project), {}, false);
+        adopt({std::move(project)});
     });
 }
 
 void FileActions::open()
 {
     afterQuestion([this] {
-        choose({tr("Open"), false, {}, withUnion(QList{projectKind()} + kindsThatCan(&Format::read))},
-               [this](const QString& path) { attempt(tr("Could not open the file"), [&] { load(path); }); });
+        choose({tr("Open"), false, {}, kindsToOpen()}, [this](const QString& path) { startLoading(path); });
     });
 }
 
@@ -125,43 +139,13 @@ void FileActions::save()
 
 void FileActions::saveAs()
 {
-    saveAsThen([] {});
-}
-
-void FileActions::importScenario()
-{
-    choose({tr("Import Scenario"), false, {}, withUnion(kindsThatCan(&Format::read))}, [this](const QString& path) {
-        attempt(tr("Could not import the file"), [&] {
-            ReadScenario read = readScenarioFile(path);
-            const std::string name = read.scenario.name;
-            const bool replaces = m_document.project().findScenario(name) != nullptr;
-            const Project imported = withImported(m_document.project(), std::move(read.scenario), path);
-            m_document.apply(
-                {Message::tr("Import “%1”").arg(name), [imported](Project& project) { project = imported; }}, {name});
-            m_document.show({name});
-            emit done((replaces ? tr("Replaced “%1”. Undo brings the earlier one back.") : tr("Imported “%1”"))
-                          .arg(qstring(name)));
-            report(tr("Imported, with remarks"), read.notices);
-        });
-    });
-}
-
-void FileActions::exportScenario()
-{
-    m_document.commitDraft();
-    choose({tr("Export Scenario"), true, fileNameFor(m_document.scenario().name), kindsThatCan(&Format::write)},
-           [this](const QString& path) {
-               attempt(tr("Could not export the scenario"), [&] {
-                   report(tr("Exported, but not all of it"), writeScenarioFile(m_document.scenario(), path));
-                   emit done(tr("Exported %1").arg(QFileInfo(path).fileName()));
-               });
-           });
+    m_job.whenIdle([this] { saveAsThen([] {}); });
 }
 
 bool FileActions::mayClose()
 {
     m_document.commitDraft();
-    if (m_closeAgreed || !m_document.modified())
+    if (m_closeAgreed || (!m_document.modified() && !m_job.running()))
         return true;
     afterQuestion([this] {
         m_closeAgreed = true;
@@ -172,8 +156,9 @@ bool FileActions::mayClose()
 
 void FileActions::saveAndGoOn()
 {
+    // Whatever is edited while the save runs is asked about in turn.
     if (const Next next = std::exchange(m_afterQuestion, nullptr))
-        saveThen(next);
+        saveThen([this, next] { afterQuestion(next); });
 }
 
 void FileActions::discardAndGoOn()
@@ -184,70 +169,85 @@ void FileActions::discardAndGoOn()
 
 void FileActions::afterQuestion(Next next)
 {
-    m_document.commitDraft();
-    if (!m_document.modified()) {
-        next();
-        return;
-    }
-    m_afterQuestion = std::move(next);
-    emit unsavedQuestion();
+    m_job.whenIdle([this, next = std::move(next)] {
+        m_document.commitDraft();
+        if (!m_document.modified()) {
+            next();
+            return;
+        }
+        m_afterQuestion = next;
+        emit unsavedQuestion();
+    });
 }
 
-void FileActions::adopt(Project project, const QString& path, bool modified)
+void FileActions::saveThen(const Next& next, const QString& revisionName)
 {
-    m_base = project;
-    m_path = path;
-    m_document.reset(std::move(project), modified);
-    emit pathChanged();
+    m_job.whenIdle([this, next, revisionName] {
+        if (m_path.isEmpty()) {
+            saveAsThen(next, revisionName);
+            return;
+        }
+        const auto write = [path = m_path, base = m_base, revisionName](const Project& project,
+                                                                        const Progress& progress) {
+            return saveProject(path, base.project, project, {revisionName, base.hash, progress});
+        };
+        startSaving(m_path, write, next);
+    });
 }
 
-void FileActions::saveThen(const Next& next)
-{
-    if (m_path.isEmpty()) {
-        saveAsThen(next);
-        return;
-    }
-    m_document.commitDraft();
-    Saved saved;
-    if (!attempt(tr("Could not save the project"), [&] { saved = saveProject(m_path, m_base, m_document.project()); }))
-        return;
-    const bool merged = saved.project != m_document.project();
-    markSaved(m_path, saved.project);
-    if (merged)
-        emit done(tr("Saved %1, together with changes that others had saved to it").arg(name()));
-    // Going on, above all closing, would sweep the notices away unread.
-    if (saved.notices.empty())
-        next();
-    report(tr("Saved, with both versions kept"), saved.notices);
-}
-
-void FileActions::saveAsThen(const Next& next)
+void FileActions::saveAsThen(const Next& next, const QString& revisionName)
 {
     const QString stem = m_path.isEmpty() ? name() : QFileInfo(m_path).completeBaseName();
-    choose({tr("Save As"), true, stem, {projectKind()}}, [this, next](const QString& chosen) {
+    choose({tr("Save As"), true, stem, {projectKind()}}, [this, next, revisionName](const QString& chosen) {
         // The dialog takes "Draft 1.2" to have an extension. It has then not asked about the file that is meant.
         const QString extension = u'.' + projectKind().extensions.front();
         const QString path = chosen.endsWith(extension, Qt::CaseInsensitive) ? chosen : chosen + extension;
         const QFileInfo file(path);
-        if (!m_path.isEmpty() && file.exists() && file == QFileInfo(m_path)) {
-            saveThen(next); // which keeps the file's history
+        if (!m_path.isEmpty() && isDatabaseFile(path) && file == QFileInfo(m_path)) {
+            saveThen(next, revisionName); // which keeps the file's history
             return;
         }
-        const auto write = file.exists() && path == chosen ? replaceProject : createProject;
-        if (!attempt(tr("Could not save the project"), [&] { write(path, m_document.project()); }))
-            return;
-        markSaved(file.absoluteFilePath(), m_document.project());
-        next();
+        const auto create = file.exists() && path == chosen ? replaceProject : createProject;
+        const auto write = [create, path, revisionName](const Project& project, const Progress& progress) {
+            Saved saved = create(path, project, progress);
+            if (!revisionName.isEmpty())
+                nameRevision(path, 1, revisionName);
+            return saved;
+        };
+        m_job.whenIdle([this, file, write, next] { startSaving(file.absoluteFilePath(), write, next); });
     });
 }
 
-void FileActions::markSaved(const QString& path, const Project& saved)
+void FileActions::startSaving(const QString& path, Write write, const Next& next)
 {
-    m_base = saved;
-    m_path = path;
-    m_document.markSaved(m_base);
+    m_document.commitDraft();
+    const Project written = m_document.project();
+    const auto arrive = [this, path, written, next](Saved saved) {
+        const bool merged = saved.project != written;
+        m_path = path;
+        markSaved(written, std::move(saved));
+        emit done(
+            (merged ? tr("Saved %1, together with changes that others had saved to it") : tr("Saved %1")).arg(name()));
+        // Going on, above all closing, would sweep the notices away unread.
+        if (m_base.notices.empty())
+            next();
+        else
+            report(tr("Saved, with both versions kept"), m_base.notices);
+    };
+    m_job.start(
+        tr("Saving %1…").arg(QFileInfo(path).fileName()),
+        [write = std::move(write), written](const Progress& progress) { return write(written, progress); }, arrive,
+        reporting(tr("Could not save the project")));
+}
+
+void FileActions::markSaved(const Project& written, Saved saved)
+{
+    m_base = std::move(saved);
+    const bool editedSince = m_document.project() != written;
+    const Project joined =
+        editedSince ? mergeProjects(written, m_document.project(), m_base.project, m_base.notices) : m_base.project;
+    m_document.markSaved(joined, editedSince);
     emit pathChanged();
-    emit done(tr("Saved %1").arg(name()));
 }
 
 void FileActions::choose(FileRequest request, const std::function<void(const QString&)>& use)

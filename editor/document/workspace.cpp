@@ -27,7 +27,16 @@ void Workspace::load(const QString& path)
 
 void Workspace::openPath(const QString& path)
 {
-    m_files.attempt(tr("Could not open the file"), [&] { load(path); });
+    if (Recordings::isReplayPath(path))
+        m_files.attempt(tr("Could not open the file"), [&] { load(path); });
+    else
+        m_files.startLoading(path);
+}
+
+void Workspace::wait()
+{
+    m_files.job()->wait();
+    m_findings.wait();
 }
 
 BoardController* Workspace::board()

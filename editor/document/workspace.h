@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/file_actions.h"
+#include "document/transfers.h"
 #include "hand/check_keeper.h"
 #include "hand/hand_play.h"
 #include "hand/recordings.h"
@@ -19,6 +20,7 @@ class Workspace : public QObject {
     QML_UNCREATABLE("The window is given its workspace")
     Q_PROPERTY(hexwright::Document* document READ document CONSTANT)
     Q_PROPERTY(hexwright::FileActions* files READ files CONSTANT)
+    Q_PROPERTY(hexwright::Transfers* transfers READ transfers CONSTANT)
     Q_PROPERTY(hexwright::EditController* edit READ edit CONSTANT)
     Q_PROPERTY(hexwright::PlayController* play READ play CONSTANT)
     Q_PROPERTY(hexwright::HandPlay* hand READ hand CONSTANT)
@@ -36,6 +38,7 @@ public:
 
     Document* document() { return &m_document; }
     FileActions* files() { return &m_files; }
+    Transfers* transfers() { return &m_transfers; }
     EditController* edit() { return &m_edit; }
     PlayController* play() { return &m_play; }
     HandPlay* hand() { return &m_hand; }
@@ -51,8 +54,10 @@ public:
 
     /// Opens a replay, or else does as FileActions::load().
     void load(const QString& path);
-    /// The same, but an error goes to a dialog.
+    /// The same without freezing the window. An error goes to a dialog.
     void openPath(const QString& path);
+    /// Blocks until the work on other threads has arrived. For tests and screenshots.
+    void wait();
 
     /// A scenario that cannot be played is reported, and editing goes on.
     Q_INVOKABLE void setPlaying(bool wanted);
@@ -66,6 +71,7 @@ private:
     Document m_document;
     Selection m_selection{m_document};
     FileActions m_files;
+    Transfers m_transfers{m_document, m_files};
     EditController m_edit{m_document, m_selection};
     PlayController m_play;
     HandPlay m_hand{m_play};

@@ -13,6 +13,7 @@ Item {
     readonly property bool editing: !workspace.playing
     readonly property bool hasSelection: editing && workspace.outline.onMap && workspace.edit.hasSelection
 
+    readonly property TransferCommands transfers: TransferCommands { workspace: commands.workspace }
     readonly property PanelCommands panels: PanelCommands {}
     readonly property ScenarioCommands scenarios: ScenarioCommands { workspace: commands.workspace }
 
@@ -41,18 +42,6 @@ Item {
         text: qsTr("Save As…")
         shortcut: "Ctrl+Shift+S"
         onTriggered: commands.files.saveAs()
-    }
-    readonly property Action importScenario: Action {
-        text: qsTr("Import Scenario…")
-        shortcut: "Ctrl+I"
-        enabled: commands.editing
-        onTriggered: commands.files.importScenario()
-    }
-    readonly property Action exportScenario: Action {
-        text: qsTr("Export Scenario…")
-        shortcut: "Ctrl+Shift+E"
-        enabled: commands.document.hasScenario
-        onTriggered: commands.files.exportScenario()
     }
     readonly property Action openReplay: Action {
         text: qsTr("Open Replay…")

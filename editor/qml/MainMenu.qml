@@ -33,8 +33,9 @@ MenuBar {
         Command { action: bar.commands.save }
         Command { action: bar.commands.saveAs }
         MenuSeparator {}
-        Command { action: bar.commands.importScenario }
-        Command { action: bar.commands.exportScenario }
+        Command { action: bar.commands.transfers.importScenario }
+        Command { action: bar.commands.transfers.exportScenario }
+        Command { action: bar.commands.transfers.exportAgain }
         MenuSeparator {}
         Command { action: bar.commands.openReplay }
         Command { action: bar.commands.saveReplay }

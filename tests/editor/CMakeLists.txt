@@ -1,4 +1,5 @@
 add_subdirectory(canvas)
+add_subdirectory(keeping)
 add_subdirectory(play)
 add_subdirectory(support)
 add_subdirectory(window)

@@ -7,6 +7,9 @@ Item {
 
     required property FileActions files
 
+    JobDialog {
+        job: dialogs.files.job
+    }
     MessageBox {
         id: question
 

@@ -50,7 +50,7 @@ private slots:
         Project edited = m_project;
         edited.editScenario("Another").tiles.set({5, 5}, tileOf(Terrain::Loot));
         edited.cards.edit()[1].hp = 7;
-        QVERIFY(saveProject(m_path, m_project, edited, "After Tuesday").project == edited);
+        QVERIFY(saveProject(m_path, m_project, edited, {"After Tuesday"}).project == edited);
         QVERIFY(loadProject(m_path) == edited);
         QCOMPARE(rowsIn("tile_chunks"), chunks + 1);
         QCOMPARE(rowsIn("scenario_versions"), 3);

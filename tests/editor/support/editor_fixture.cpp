@@ -154,7 +154,7 @@ void EditorFixture::choose(const QString& field, const QString& choice)
 
 void EditorFixture::settle()
 {
-    workspace().findings()->wait();
+    workspace().wait();
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     // Drawing a frame lays out whatever is waiting for it.

@@ -1,0 +1,66 @@
+#include "store/history.h"
+
+#include "qtbase/text.h"
+#include "store/revisions.h"
+#include "store/transaction.h"
+
+namespace hexwright {
+
+std::vector<Revision> listRevisions(const QString& path)
+{
+    std::vector<Revision> revisions;
+    readFrom(path, [&](Database& database) { revisions = selectRevisions(database, "ORDER BY number"); });
+    return revisions;
+}
+
+Revision findRevision(const QString& path, const QString& reference)
+{
+    const std::vector<Revision> revisions = listRevisions(path);
+    constexpr qsizetype shortestId = 6;
+    const std::array<std::function<bool(const Revision&)>, 3> ways{
+        [&](const Revision& revision) { return QString::number(revision.number) == reference; },
+        [&](const Revision& revision) {
+            return !reference.isEmpty() && revision.name.compare(reference, Qt::CaseInsensitive) == 0;
+        },
+        [&](const Revision& revision) {
+            return reference.size() >= shortestId && revision.id.startsWith(reference, Qt::CaseInsensitive);
+        }};
+    for (const auto& matches : ways) {
+        if (std::ranges::count_if(revisions, matches) > 1)
+            throw Error(Message::tr("several revisions answer to “%1”; give the number").arg(reference.toStdString()),
+                        {}, path.toStdString());
+        if (const auto found = std::ranges::find_if(revisions, matches); found != revisions.end())
+            return *found;
+    }
+    throw Error(Message::tr("there is no revision “%1”; they are numbered 1 to %2")
+                    .arg(reference.toStdString())
+                    .arg(std::ssize(revisions)),
+                {}, path.toStdString());
+}
+
+Project loadRevision(const QString& path, qint64 number)
+{
+    Project project;
+    readFrom(path, [&](Database& database) { project = selectProject(database, revisionNumbered(database, number)); });
+    return project;
+}
+
+void nameRevision(const QString& path, qint64 number, const QString& name)
+{
+    writeInto(path, [&](Database& database) { setRevisionName(database, revisionNumbered(database, number), name); });
+}
+
+Revision restoreRevision(const QString& path, qint64 number)
+{
+    Revision newest;
+    writeInto(path, [&](Database& database) {
+        const Revision old = revisionNumbered(database, number);
+        const Project project = selectProject(database, old);
+        if (newestRevision(database).hash != old.hash)
+            appendRevision(database, project, translated(Message::tr("Revision %1, restored").arg(number)));
+        newest = newestRevision(database);
+    });
+    return newest;
+}
+
+} // namespace hexwright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/project.h"
+
+#include <QDateTime>
+
+namespace hexwright {
+
+struct Revision {
+    qint64 number = 0; ///< from 1, in the order of saving
+    QString id;
+    QDateTime savedAt;
+    QString name;
+    QString hash; ///< the same for the same content
+};
+
+// These throw an Error as store/project_file.h says.
+
+/// Oldest first.
+std::vector<Revision> listRevisions(const QString& path);
+
+/// By its number, its name, or the start of its id.
+Revision findRevision(const QString& path, const QString& reference);
+
+/// Also works when later revisions are damaged.
+Project loadRevision(const QString& path, qint64 number);
+
+/// An empty name takes it away.
+void nameRevision(const QString& path, qint64 number, const QString& name);
+
+/// Appends a revision with that one's content, unless the newest has it. Returns the newest.
+Revision restoreRevision(const QString& path, qint64 number);
+
+} // namespace hexwright

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "base/progress.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+#include <QtQml/qqmlregistration.h>
+
+#include <deque>
+#include <functional>
+
+namespace hexwright {
+
+/// What is being thrown, as a sentence for the user. Call it in a catch block.
+QString causeOfThrow();
+
+/// Runs one piece of long work at a time on another thread. JobBar.qml and JobDialog.qml show it.
+///
+///     m_job.start(tr("Counting…"),
+///                 [scenario](const Progress& progress) { return count(scenario, progress); },
+///                 [this](int result) { show(result); });
+class Job : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Whoever has the work owns the job")
+    Q_PROPERTY(bool running READ running NOTIFY changed)
+    Q_PROPERTY(bool lasting READ lasting NOTIFY changed)
+    Q_PROPERTY(bool canCancel READ canCancel NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(double fraction READ fraction NOTIFY changed)
+
+public:
+    /// Takes the cause, as a sentence for the user.
+    using Failed = std::function<void(const QString&)>;
+
+    Job();
+    /// Cancels, and waits for the work to notice.
+    ~Job() override;
+
+    /// `work(const Progress&)` runs on another thread, so it must hold copies of all that it reads. Then, on this
+    /// thread, `done` gets its result or `failed` what it threw. Neither is called after cancel() or another start().
+    template <typename Work, typename Done>
+    void start(const QString& title, Work work, Done done, Failed failed = nullptr)
+    {
+        launch(
+            title,
+            [work = std::move(work), done = std::move(done)](const Progress& progress) -> Next {
+                return [done, result = work(progress)]() mutable { done(std::move(result)); };
+            },
+            std::move(failed));
+    }
+
+    /// Calls `next` now or, in turn, once no work is running. cancel() forgets it.
+    void whenIdle(std::function<void()> next);
+    /// Takes effect at once, unless the work has committed itself. The thread ends at its next look at the Progress.
+    Q_INVOKABLE void cancel();
+    /// Blocks until the job is idle. For tests and screenshots.
+    void wait();
+
+    [[nodiscard]] bool running() const { return m_ticker.isActive(); }
+    /// It has run for long enough to be worth showing.
+    [[nodiscard]] bool lasting() const;
+    [[nodiscard]] bool canCancel() const { return running() && !m_progress.committed(); }
+    [[nodiscard]] const QString& title() const { return m_title; }
+    [[nodiscard]] double fraction() const { return m_progress.fraction(); }
+
+signals:
+    void changed();
+
+private:
+    using Next = std::function<void()>;
+
+    void launch(const QString& title, std::function<Next(const Progress&)> work, Failed failed);
+    void finish(const Next& outcome);
+
+    QString m_title;
+    Progress m_progress;
+    int m_edition = 0;
+    int m_ticks = 0;
+    QTimer m_ticker;
+    std::deque<Next> m_waiting;
+    QThreadPool m_threads; ///< last, since its end waits for the work
+};
+
+} // namespace hexwright

@@ -1,0 +1,33 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+// A job's progress and its Cancel button, once it has lasted a moment.
+RowLayout {
+    id: bar
+
+    required property Job job
+    property bool titled: true
+
+    visible: job.lasting
+    spacing: Theme.gap
+
+    PlainLabel {
+        visible: bar.titled
+        text: bar.job.title
+    }
+    ProgressBar {
+        Layout.fillWidth: true
+        indeterminate: bar.visible && bar.job.fraction < 0
+        value: bar.job.fraction
+        Accessible.name: bar.job.title
+    }
+    DialogButton {
+        objectName: "cancelJob"
+        text: qsTr("Cancel")
+        focus: true
+        enabled: bar.job.canCancel
+        onClicked: bar.job.cancel()
+    }
+}

@@ -3,6 +3,7 @@
 #include "grid/cell.h"
 
 #include <cstdlib>
+#include <optional>
 #include <vector>
 
 namespace hexwright {
@@ -33,6 +34,17 @@ std::vector<Cell> hexagon(Cell centre, int radius);
 /// Where the line between two hexes' centres is after `step` of its hexDistance() steps. The two hexes are the same,
 /// unless the line runs along the edge between them there.
 std::array<Cell, 2> hexesOnLine(Cell from, Cell to, int step);
+
+/// The first hex between two others that blocks the line. Along an edge, both sides must.
+template <typename Blocks>
+std::optional<Cell> firstInTheWay(Cell from, Cell to, Blocks blocks)
+{
+    for (int step = 1, length = hexDistance(from, to); step < length; ++step) {
+        if (const auto sides = hexesOnLine(from, to, step); std::ranges::all_of(sides, blocks))
+            return sides[0];
+    }
+    return std::nullopt;
+}
 
 /// The directions that point most nearly from one hex to another. The two are the same unless there is a tie.
 std::array<int, 2> nearestDirections(Cell from, Cell to);

@@ -34,14 +34,30 @@ void addChangedTiles(GridKind grid, const TileMap& tiles, const TileMap& others,
     }
 }
 
+/// Brings `shown` and its `sets` in line with `wanted`: lanes, or areas.
 template <typename Region>
-std::vector<CellSet> cellSetsOf(const std::vector<Region>& regions)
+void showRegions(GridKind grid, const std::vector<Region>& wanted, std::vector<Region>& shown,
+                 std::vector<CellSet>& sets, std::vector<QRectF>& changed)
 {
-    std::vector<CellSet> sets;
-    sets.reserve(regions.size());
-    for (const Region& region : regions)
-        sets.emplace_back(region.hexes);
-    return sets;
+    const auto addReach = [&](const Region& region) {
+        CellBox box;
+        for (const Cell cell : region.hexes)
+            box.include(cell);
+        changed.push_back(reachOf(grid, box));
+    };
+    for (std::size_t i = wanted.size(); i < shown.size(); ++i)
+        addReach(shown[i]);
+    shown.resize(wanted.size());
+    sets.resize(wanted.size(), CellSet({}));
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        if (shown[i] == wanted[i])
+            continue;
+        if (!shown[i].hexes.empty())
+            addReach(shown[i]);
+        addReach(wanted[i]);
+        shown[i] = wanted[i];
+        sets[i] = CellSet(wanted[i].hexes);
+    }
 }
 
 template <typename Visit>
@@ -61,19 +77,19 @@ void forEachCellIn(GridKind grid, const QRectF& region, Visit visit)
 std::vector<QRectF> GroundPainter::show(const BoardView& board)
 {
     std::vector<QRectF> changed;
-    if (board.grid == m_board.grid && board.tileTypes == m_board.tileTypes && board.lanes == m_board.lanes &&
-        board.areas == m_board.areas) {
+    if (board.grid == m_board.grid && board.tileTypes == m_board.tileTypes) {
         addChangedTiles(board.grid, board.tiles, m_board.tiles, changed);
         addChangedTiles(board.grid, m_board.tiles, board.tiles, changed);
-        m_board.tiles = board.tiles;
-        return changed;
+    } else {
+        changed = {everywhere};
+        m_board.grid = board.grid;
+        m_board.tileTypes = board.tileTypes;
+        m_stamps.clear();
     }
-
-    m_board = {board.grid, board.tileTypes, board.tiles, board.lanes, board.areas};
-    m_lanes = cellSetsOf(board.lanes);
-    m_areas = cellSetsOf(board.areas);
-    m_stamps.clear();
-    return {everywhere};
+    m_board.tiles = board.tiles;
+    showRegions(board.grid, board.lanes, m_board.lanes, m_lanes, changed);
+    showRegions(board.grid, board.areas, m_board.areas, m_areas, changed);
+    return changed;
 }
 
 void GroundPainter::setStyle(const GroundStyle& style)
@@ -106,7 +122,8 @@ void GroundPainter::paintFromAfar(QPainter& painter, const QRectF& region) const
 
     const CellBox cells = cellsRound(m_board.grid, grown(region, 2));
     const CellBox chunks{TileMap::chunkOf(cells.min), TileMap::chunkOf(cells.max)};
-    Tile last;
+    QHash<int, QRgb> colors;
+    int lastLook = 0;
     QRgb color = 0;
     for (const auto& [key, chunk] : m_board.tiles.chunks()) {
         if (!chunks.contains(key))
@@ -115,8 +132,10 @@ void GroundPainter::paintFromAfar(QPainter& painter, const QRectF& region) const
             const QPoint lower = QPoint(cell.q, 2 * cell.r + (hex ? cell.q : 0)) - frame.topLeft();
             if (lower.x() < 0 || lower.x() >= frame.width() || lower.y() < 0 || lower.y() > frame.height())
                 return;
-            if (std::exchange(last, tile) != tile)
-                color = blend(tileFill(m_board.tileTypes, tile), boardInk, 0.08F).rgb();
+            if (const int look = tile.type * 256 + tile.owner; std::exchange(lastLook, look) != look) {
+                QRgb& known = colors[look];
+                color = known = known != 0 ? known : blend(tileFill(m_board.tileTypes, tile), boardInk, 0.08F).rgb();
+            }
             for (int y = std::max(lower.y() - 1, 0); y <= std::min(lower.y(), frame.height() - 1); ++y)
                 pixels[y * frame.width() + lower.x()] = color;
         });

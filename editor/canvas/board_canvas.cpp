@@ -27,6 +27,7 @@ BoardCanvas::BoardCanvas(QQuickItem* parent) : QQuickItem(parent)
     connect(this, &BoardCanvas::styleChanged, this, &QQuickItem::polish);
     connect(&m_projector, &Projector::advanced, this, &QQuickItem::polish);
     connect(&m_projector, &Projector::finished, this, &BoardCanvas::onBoardChanged);
+    connect(this, &BoardCanvas::zoomChanged, this, &BoardCanvas::viewChanged);
     if (window() != nullptr)
         window()->installEventFilter(this);
 }
@@ -58,6 +59,27 @@ void BoardCanvas::setController(BoardController* controller)
     emit hoverTextChanged();
 }
 
+void BoardCanvas::setLayers(Layers* layers)
+{
+    if (m_layers)
+        m_layers->disconnect(this);
+    m_layers = layers;
+    if (layers != nullptr)
+        connect(layers, &Layers::changed, this, &BoardCanvas::onBoardChanged);
+    onBoardChanged();
+    emit layersChanged();
+}
+
+QRectF BoardCanvas::view() const
+{
+    return {m_camera.toBoard({}), m_camera.toBoard(boundingRect().bottomRight())};
+}
+
+void BoardCanvas::centreOn(QPointF onBoard)
+{
+    panBy(boundingRect().center() - m_camera.toView(onBoard));
+}
+
 QString BoardCanvas::hoverText() const
 {
     return m_hovered ? qstring(cellText(*m_hovered)) : QString();
@@ -84,6 +106,7 @@ void BoardCanvas::onBoardChanged()
     m_projector.stop();
     m_boardStale = true;
     polish();
+    emit boardChanged();
 }
 
 void BoardCanvas::fit()
@@ -93,6 +116,7 @@ void BoardCanvas::fit()
     m_camera.fit(*m_fitted, size());
     m_scene.clear();
     onBoardChanged();
+    emit fitted();
     emit zoomChanged();
 }
 
@@ -119,12 +143,13 @@ void BoardCanvas::panBy(QPointF pixels)
     m_camera.pan(pixels);
     m_fitted.reset();
     polish();
+    emit viewChanged();
 }
 
 void BoardCanvas::reveal(Cell cell)
 {
     if (!grown(boundingRect(), -m_camera.scale() / 2).contains(positionOf(cell)))
-        panBy(boundingRect().center() - positionOf(cell));
+        centreOn(pointOf(grid(), cell));
 }
 
 void BoardCanvas::updatePolish()
@@ -135,7 +160,7 @@ void BoardCanvas::updatePolish()
     const BoardOverlay noOverlay;
     const BoardView& board = m_controller ? m_controller->board() : nothing;
     if (std::exchange(m_boardStale, false))
-        m_scene.showBoard(board);
+        m_scene.showBoard(m_layers && !m_layers->hidden().empty() ? withoutLayers(board, m_layers->hidden()) : board);
     m_projector.project(m_scene, board, m_controller ? m_controller->overlay() : noOverlay);
     m_scene.setStyle({m_dark, m_showEmptyGrid, m_showCoordinates}, m_background);
     // Queued, since a polish asked for during a polish would run in this same frame.
@@ -160,6 +185,7 @@ void BoardCanvas::geometryChange(const QRectF& geometry, const QRectF& old)
         emit zoomChanged();
     }
     polish();
+    emit viewChanged();
 }
 
 void BoardCanvas::itemChange(ItemChange change, const ItemChangeData& data)

@@ -3,6 +3,7 @@
 #include "canvas/board_controller.h"
 #include "canvas/board_scene.h"
 #include "canvas/projector.h"
+#include "document/layers.h"
 
 #include <QPointer>
 #include <QQuickItem>
@@ -16,6 +17,8 @@ class BoardCanvas : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(hexwright::BoardController* controller READ controller WRITE setController NOTIFY controllerChanged)
+    Q_PROPERTY(hexwright::Layers* layers READ layers WRITE setLayers NOTIFY layersChanged)
+    Q_PROPERTY(QRectF view READ view NOTIFY viewChanged)
     Q_PROPERTY(QColor background MEMBER m_background NOTIFY styleChanged)
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY styleChanged)
     Q_PROPERTY(bool showEmptyGrid MEMBER m_showEmptyGrid NOTIFY styleChanged)
@@ -30,6 +33,13 @@ public:
     /// Keeps the camera, unless this is the first controller.
     void setController(BoardController* controller);
 
+    [[nodiscard]] Layers* layers() const { return m_layers; }
+    /// Without any, all is shown.
+    void setLayers(Layers* layers);
+
+    /// The part of the board on view, in board units.
+    [[nodiscard]] QRectF view() const;
+    void centreOn(QPointF onBoard);
     [[nodiscard]] qreal zoom() const { return m_camera.zoom(); }
     [[nodiscard]] QString hoverText() const;
     [[nodiscard]] Projector& projector() { return m_projector; }
@@ -42,6 +52,10 @@ public:
 
 signals:
     void controllerChanged();
+    void layersChanged();
+    void boardChanged();
+    void viewChanged();
+    void fitted();
     void styleChanged();
     void zoomChanged();
     void hoverTextChanged();
@@ -82,6 +96,7 @@ private:
     void updateCursor();
 
     QPointer<BoardController> m_controller;
+    QPointer<Layers> m_layers;
     BoardScene m_scene;
     Projector m_projector;
     bool m_boardStale = true;

@@ -17,6 +17,8 @@ class LayerNode : public QSGTransformNode {
 public:
     void show(const std::vector<PlacedImage>& images, QQuickWindow& window)
     {
+        // Smoothing a stretched picture would take the software backend half of a frame.
+        const bool smooth = window.rendererInterface()->graphicsApi() != QSGRendererInterface::Software;
         auto unused = std::exchange(m_nodes, {});
         for (const auto& [image, rect, stretched] : images) {
             QSGImageNode* node = unused.take(image.cacheKey());
@@ -29,7 +31,7 @@ public:
             }
             if (node->rect() != rect) {
                 node->setRect(rect);
-                node->setFiltering(stretched ? QSGTexture::Linear : QSGTexture::Nearest);
+                node->setFiltering(stretched && smooth ? QSGTexture::Linear : QSGTexture::Nearest);
             }
             m_nodes.insert(image.cacheKey(), node);
         }

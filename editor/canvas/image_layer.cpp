@@ -17,10 +17,19 @@ void ImageLayer::invalidate(std::span<const QRectF> regions)
 {
     // Far out, spots and lines keep a size in pixels, and so outgrow their cells.
     constexpr double spill = 4;
-    std::erase_if(m_current.images, [&](const auto& entry) {
-        const QRectF covered = grown(m_current.regionOf(entry.first), spill / m_current.scale);
-        return std::ranges::any_of(regions, [&](const QRectF& region) { return region.intersects(covered); });
-    });
+    const double margin = spill / m_current.scale;
+    for (const auto& [slot, image] : m_current.images) {
+        const QRectF covered = grown(m_current.regionOf(slot), margin);
+        for (const QRectF& region : regions) {
+            if (region.intersects(covered))
+                m_current.stale[slot] |= grown(region, margin) & covered;
+        }
+    }
+    // A clear layer's images are painted anew, so that one with nothing left on it is dropped.
+    if (m_format != QImage::Format_RGB32) {
+        for (const auto& [slot, region] : std::exchange(m_current.stale, {}))
+            m_current.images.erase(slot);
+    }
 }
 
 void ImageLayer::clear()
@@ -47,13 +56,15 @@ bool ImageLayer::prepare(const Viewport& viewport, QDeadlineTimer deadline)
     const QRect kept = onView.adjusted(-1, -1, 1, 1);
     std::erase_if(m_current.images,
                   [&](const auto& entry) { return !kept.contains(entry.first.first, entry.first.second); });
+    const Detail detail = detailAt(viewport.camera.scale());
+    retouch(detail);
 
     for (int column = onView.left(); column <= onView.right(); ++column) {
         for (int row = onView.top(); row <= onView.bottom(); ++row) {
             const Slot slot(column, row);
             if (m_current.images.contains(slot))
                 continue;
-            m_current.images[slot] = paintImage(m_current.regionOf(slot), viewport);
+            m_current.images[slot] = paintImage(slot, detail);
             if (!m_standIn.images.empty() && deadline.hasExpired())
                 return false;
         }
@@ -62,17 +73,33 @@ bool ImageLayer::prepare(const Viewport& viewport, QDeadlineTimer deadline)
     return true;
 }
 
-QImage ImageLayer::paintImage(const QRectF& region, const Viewport& viewport) const
+QImage ImageLayer::paintImage(Slot slot, Detail detail) const
 {
     QImage image(imageSide, imageSide, m_format);
     image.fill(Qt::transparent);
+    return paintPart(image, slot, image.rect(), detail) ? image : QImage();
+}
+
+bool ImageLayer::paintPart(QImage& image, Slot slot, const QRect& pixels, Detail detail) const
+{
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setClipRect(pixels);
     painter.scale(m_current.scale, m_current.scale);
-    painter.translate(-region.topLeft());
-    const bool painted = m_paint(painter, region, detailAt(viewport.camera.scale()));
-    painter.end();
-    return painted ? image : QImage();
+    painter.translate(-m_current.regionOf(slot).topLeft());
+    return m_paint(painter, painter.transform().inverted().mapRect(QRectF(pixels)), detail);
+}
+
+void ImageLayer::retouch(Detail detail)
+{
+    for (const auto& [slot, region] : std::exchange(m_current.stale, {})) {
+        const auto held = m_current.images.find(slot);
+        if (held == m_current.images.end())
+            continue;
+        const QPointF corner = (region.topLeft() - m_current.regionOf(slot).topLeft()) * m_current.scale;
+        const QRect pixels = QRectF(corner, region.size() * m_current.scale).toAlignedRect();
+        paintPart(held->second, slot, pixels & held->second.rect(), detail);
+    }
 }
 
 std::vector<PlacedImage> ImageLayer::images(const Viewport& viewport) const

@@ -51,11 +51,14 @@ private:
     struct Sheet {
         double scale = 0;              ///< device pixels to a board unit
         std::map<Slot, QImage> images; ///< null where there is nothing to show
+        std::map<Slot, QRectF> stale;  ///< the part of an image that is out of date
 
         [[nodiscard]] QRectF regionOf(Slot slot) const;
     };
 
-    [[nodiscard]] QImage paintImage(const QRectF& region, const Viewport& viewport) const;
+    [[nodiscard]] QImage paintImage(Slot slot, Detail detail) const;
+    bool paintPart(QImage& image, Slot slot, const QRect& pixels, Detail detail) const;
+    void retouch(Detail detail);
 
     QImage::Format m_format;
     Paint m_paint;

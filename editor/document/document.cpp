@@ -94,7 +94,10 @@ bool Document::apply(const Patch& patch, Viewpoint after)
     Patch inverse;
     try {
         inverse = applyPatch(m_project, patch);
+        if (hasScenario() && before.findScenario(m_viewpoint.scenario) != nullptr)
+            m_layers.checkEdit(m_scenario, *heldScenario());
     } catch (const Error& error) {
+        m_project = before;
         refuse(error.message());
         return false;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/layers.h"
 #include "edit/patch.h"
 
 #include <QObject>
@@ -30,6 +31,7 @@ class Document : public QObject {
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY historyChanged)
     Q_PROPERTY(QString undoText READ undoText NOTIFY historyChanged)
     Q_PROPERTY(QString redoText READ redoText NOTIFY historyChanged)
+    Q_PROPERTY(hexwright::Layers* layers READ layers CONSTANT)
     Q_PROPERTY(bool hasScenario READ hasScenario NOTIFY changed)
 
 public:
@@ -43,6 +45,9 @@ public:
     /// The same as the project holds it, or null.
     [[nodiscard]] const ProjectScenario* heldScenario() const { return m_project.findScenario(m_viewpoint.scenario); }
     [[nodiscard]] bool hasScenario() const { return heldScenario() != nullptr; }
+
+    /// apply() refuses to rearrange those that are locked or hidden.
+    Layers* layers() { return &m_layers; }
 
     /// Begins again with another project and no history.
     void reset(Project project, bool modified);
@@ -93,6 +98,7 @@ private:
     Viewpoint m_viewpoint;
     Scenario m_scenario;
     std::size_t m_scenarioCount = 0;
+    Layers m_layers;
     QUndoStack m_history;
     int m_gestures = 0;
     bool m_inGesture = false;

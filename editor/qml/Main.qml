@@ -171,7 +171,14 @@ ApplicationWindow {
                     dark: Theme.dark
                     showEmptyGrid: !window.workspace.playing
                     showCoordinates: actions.coordinates.checked
+                    layers: window.workspace.playing ? null : window.workspace.document.layers
 
+                    MapFurniture {
+                        anchors.fill: parent
+                        workspace: window.workspace
+                        canvas: boardCanvas
+                        commands: actions.view
+                    }
                     Button {
                         anchors.centerIn: parent
                         visible: !window.workspace.document.hasScenario && !window.workspace.playing

@@ -66,6 +66,8 @@ MenuBar {
         Command { action: bar.commands.fit }
         MenuSeparator {}
         Command { action: bar.commands.coordinates }
+        Command { action: bar.commands.view.layers }
+        Command { action: bar.commands.view.minimap }
         Command { objectName: "animateEntry"; action: bar.commands.animate }
         MenuSeparator {}
         WideMenu {

@@ -8,12 +8,7 @@ bool lineIsClear(const State& state, Hex from, Hex to)
         const Place& place = state.places[state.graph().hexAt(cell)];
         return place.solid && place.tileType != noTile;
     };
-    const int length = state.graph().distance(from, to);
-    for (int step = 1; step < length; ++step) {
-        if (std::ranges::all_of(hexesOnLine(state.cellOf(from), state.cellOf(to), step), blocks))
-            return false;
-    }
-    return true;
+    return !firstInTheWay(state.cellOf(from), state.cellOf(to), blocks);
 }
 
 unsigned freeDirections(const State& state, Hex hex)

@@ -1,0 +1,187 @@
+// Times the real editor window on a square map of hexes: opening, saving, and the frames of a pan, a zoom and a stroke.
+//   editor_speed SIDE
+
+#include "base/random.h"
+#include "canvas/board_canvas.h"
+#include "document/editor_window.h"
+#include "exchange/samples.h"
+#include "grid/hex.h"
+#include "store/project_file.h"
+
+#include <QElapsedTimer>
+#include <QGuiApplication>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QtQml/QQmlExtensionPlugin>
+
+#include <sys/resource.h>
+
+#include <cstdio>
+
+Q_IMPORT_QML_PLUGIN(HexwrightPlugin)
+
+namespace hexwright {
+namespace {
+
+constexpr int framesEach = 160;
+
+/// Noise is the worst case for the file and for the painter: every fifth tile is special, and all have levels.
+Project noisyProject(int side)
+{
+    Project project = sampleProject();
+    project.scenarios.resize(1);
+    ProjectScenario& scenario = project.scenarios.front().edit();
+    scenario.tiles = {};
+    scenario.pieces = {};
+    scenario.lanes = {};
+    scenario.waves = {};
+    scenario.checks = {};
+    Random random(1);
+    for (int column = 0; column < side; ++column) {
+        for (int row = 0; row < side; ++row) {
+            const Cell cell = hexAtOffset(column, row);
+            Tile tile = tileOf(random.below(5) == 0 ? static_cast<Terrain>(1 + random.below(6)) : Terrain::Generic);
+            tile.level = static_cast<std::uint8_t>(1 + random.below(6));
+            scenario.tiles.set(cell, tile);
+            if (tile.type == typeIndexOf(Terrain::Generic) && random.below(1000) == 0)
+                scenario.pieces.push_back({.kind = PieceKind::Synthesizer, .at = cell});
+        }
+    }
+    for (int quarter = 1; quarter <= 3; ++quarter) {
+        Lane down{"Down " + std::to_string(quarter), LaneAxis::Vertical};
+        Lane across{"Across " + std::to_string(quarter), LaneAxis::Horizontal};
+        for (int along = 0; along < side; ++along) {
+            down.hexes.push_back(hexAtOffset(quarter * side / 4, along));
+            across.hexes.push_back(hexAtOffset(along, quarter * side / 4));
+        }
+        scenario.lanes.insert(scenario.lanes.end(), {down, across});
+    }
+    return project;
+}
+
+class Hand {
+public:
+    explicit Hand(QQuickWindow& window) : m_window(window), m_canvas(*window.findChild<BoardCanvas*>("canvas")) {}
+
+    /// Milliseconds from the input to the finished picture.
+    double frameAfter(const std::function<void()>& input)
+    {
+        QElapsedTimer clock;
+        clock.start();
+        input();
+        QCoreApplication::sendPostedEvents();
+        QEvent frame(QEvent::UpdateRequest);
+        QCoreApplication::sendEvent(&m_window, &frame);
+        return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+    }
+
+    void zoomTo(double zoom)
+    {
+        m_canvas.fit();
+        while (m_canvas.zoom() < zoom)
+            m_canvas.zoomIn();
+        QTest::qWait(500);
+    }
+
+    /// In a narrowing spiral over the canvas, by some 20 pixels a frame, or a hex if that is more.
+    std::vector<double> drag(Qt::MouseButton button)
+    {
+        const double hex = QLineF(m_canvas.positionOf({0, 0}), m_canvas.positionOf({0, 1})).length();
+        const double step = std::max(20.0, 1.2 * hex) / (0.4 * m_canvas.height());
+        const auto pointAt = [this, step](int frame) {
+            const double angle = frame * step;
+            return m_canvas
+                .mapToScene({m_canvas.width() * (0.5 + (0.4 - frame * 0.002) * std::cos(angle)),
+                             m_canvas.height() * (0.5 + 0.4 * std::sin(angle))})
+                .toPoint();
+        };
+        QTest::mousePress(&m_window, button, {}, pointAt(0));
+        std::vector<double> times;
+        for (int frame = 1; frame <= framesEach; ++frame)
+            times.push_back(frameAfter([&] { QTest::mouseMove(&m_window, pointAt(frame)); }));
+        QTest::mouseRelease(&m_window, button, {}, pointAt(framesEach));
+        return times;
+    }
+
+    /// Four notches in and four out, again and again.
+    std::vector<double> wheel()
+    {
+        const QPointF centre = m_canvas.mapToScene(m_canvas.boundingRect().center());
+        std::vector<double> times;
+        for (int frame = 0; frame < framesEach; ++frame) {
+            QWheelEvent notch(centre, centre, {}, {0, frame % 8 < 4 ? 120 : -120}, {}, {}, Qt::NoScrollPhase, false);
+            times.push_back(frameAfter([&] { QCoreApplication::sendEvent(&m_window, &notch); }));
+        }
+        return times;
+    }
+
+    [[nodiscard]] double zoom() const { return m_canvas.zoom(); }
+
+private:
+    QQuickWindow& m_window;
+    BoardCanvas& m_canvas;
+};
+
+void printFrames(const char* what, std::vector<double> times)
+{
+    std::ranges::sort(times);
+    std::printf("  %s %5.1f (%5.1f)", what, times[times.size() / 2], times[times.size() * 95 / 100]);
+}
+
+void measure(int side)
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("large.hexw");
+    createProject(path, noisyProject(side));
+
+    EditorWindow editor([](const FileRequest& /*request*/, const auto& /*answer*/) {});
+    Workspace& workspace = editor.workspace();
+    QQuickWindow& window = editor.show();
+    window.resize(1920, 1080);
+    QTest::qWait(200);
+    Hand hand(window);
+
+    std::printf("%d x %d, in ms: median (95th percentile)\n", side, side);
+    std::printf("open %.0f\n", hand.frameAfter([&] { workspace.load(path); }));
+    for (const double zoom : {0.0, 0.04, 0.12, 0.4, 1.0}) {
+        hand.zoomTo(zoom);
+        std::printf("at %5.1f%%", 100 * hand.zoom());
+        printFrames("pan", hand.drag(Qt::MiddleButton));
+        hand.zoomTo(zoom);
+        printFrames("zoom", hand.wheel());
+        hand.zoomTo(zoom);
+        workspace.edit()->chooseTileType("wall");
+        printFrames("brush", hand.drag(Qt::LeftButton));
+        std::printf("\n");
+    }
+    if (!workspace.document()->modified())
+        qFatal("The brush painted nothing");
+    std::printf("save %.0f\n", hand.frameAfter([&] {
+        workspace.files()->save();
+        while (workspace.document()->modified())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }));
+    std::printf("save as a new file %.0f\n",
+                hand.frameAfter([&] { createProject(folder.filePath("copy.hexw"), workspace.document()->project()); }));
+
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("peak memory %ld MB\n", usage.ru_maxrss / 1024);
+}
+
+} // namespace
+} // namespace hexwright
+
+int main(int argc, char** argv)
+{
+    qputenv("QT_QUICK_BACKEND", "software");
+    const QGuiApplication application(argc, argv);
+    QStandardPaths::setTestModeEnabled(true);
+    const int side = QCoreApplication::arguments().value(1).toInt();
+    if (side < 16 || side > 1024) {
+        std::fprintf(stderr, "usage: editor_speed SIDE, from 16 to 1024\n");
+        return 2;
+    }
+    hexwright::measure(side);
+}

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/scenario.h"
+
+namespace hexwright {
+
+/// What a step onto difficult ground costs.
+enum class Pace { Steps, ActionPoints };
+
+/// Where a unit can walk and see on a map as designed. Walls, spawners and missing cells bar the way; units do not.
+class WalkMap {
+public:
+    static constexpr int unreachable = -1;
+
+    explicit WalkMap(const ScenarioBody& scenario);
+
+    [[nodiscard]] bool isOpen(Cell cell) const { return groundAt(cell) >= Ground::Easy; }
+    /// The first cell between the two that blocks the line of sight, if one does.
+    [[nodiscard]] std::optional<Cell> blocksSight(Cell from, Cell to) const;
+
+    /// The cheapest walks from one cell to all others. It must not outlive its map.
+    class Walks {
+    public:
+        /// Or `unreachable`.
+        [[nodiscard]] int costTo(Cell cell) const;
+        /// Both ends included; empty if there is no way.
+        [[nodiscard]] std::vector<Cell> wayTo(Cell cell) const;
+
+    private:
+        friend class WalkMap;
+        Walks(const WalkMap& map, Cell from, Pace pace);
+
+        const WalkMap* m_map;
+        Cell m_from;
+        Pace m_pace;
+        std::vector<int> m_costs;
+    };
+
+    /// `from` may be a spawner's cell, since its young walk off it.
+    [[nodiscard]] Walks walksFrom(Cell from, Pace pace) const { return {*this, from, pace}; }
+
+private:
+    enum class Ground : std::uint8_t { Missing, Solid, Easy, Difficult };
+
+    [[nodiscard]] int slotOf(Cell cell) const { return (cell.q - m_box.min.q) * m_box.height() + cell.r - m_box.min.r; }
+    [[nodiscard]] Ground groundAt(Cell cell) const
+    {
+        return m_box.contains(cell) ? m_ground[slotOf(cell)] : Ground::Missing;
+    }
+    [[nodiscard]] int costToEnter(Cell cell, Pace pace) const
+    {
+        return pace == Pace::ActionPoints && groundAt(cell) == Ground::Difficult ? 2 : 1;
+    }
+
+    GridKind m_grid;
+    CellBox m_box;
+    std::vector<Ground> m_ground;
+};
+
+} // namespace hexwright

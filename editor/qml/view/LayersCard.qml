@@ -1,0 +1,82 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+// In a corner of the map: a button, and under it the layers to hide and lock.
+Pane {
+    id: card
+
+    required property Layers layers
+    required property Action toggle
+
+    padding: 3
+    background: Rectangle {
+        radius: Theme.radius
+        color: Theme.panel
+        border.color: card.layers.anyGuarded ? Theme.warning : Theme.border
+    }
+    contentItem: ColumnLayout {
+        spacing: 0
+
+        RowLayout {
+            spacing: 0
+
+            PlainLabel {
+                Layout.fillWidth: true
+                visible: card.toggle.checked
+                leftPadding: Theme.gap
+                text: qsTr("Layers")
+                font.bold: true
+            }
+            SmallButton {
+                objectName: "freeLayers"
+                visible: card.toggle.checked && card.layers.anyGuarded
+                iconName: "unlocked"
+                text: qsTr("Show and unlock all layers")
+                onClicked: card.layers.showAndUnlockAll()
+            }
+            SmallButton {
+                objectName: "layersButton"
+                iconName: "layers"
+                text: card.layers.anyGuarded ? qsTr("Layers (some are hidden or locked)") : qsTr("Layers")
+                checked: card.toggle.checked
+                onClicked: card.toggle.trigger()
+            }
+        }
+        Repeater {
+            model: card.toggle.checked ? card.layers : null
+
+            RowLayout {
+                id: row
+
+                required property listRow entry
+
+                spacing: 0
+
+                PlainLabel {
+                    Layout.fillWidth: true
+                    leftPadding: Theme.gap
+                    rightPadding: Theme.gap
+                    text: row.entry.title
+                    color: row.entry.current ? Theme.text : Theme.mutedText
+                }
+                SmallButton {
+                    objectName: "show." + row.entry.key
+                    iconName: row.entry.current ? "shown" : "hidden"
+                    icon.color: row.entry.current ? Theme.mutedText : Theme.warning
+                    text: (row.entry.current ? qsTr("Hide “%1”") : qsTr("Show “%1”")).arg(row.entry.title)
+                    onClicked: card.layers.toggleShown(row.entry.key)
+                }
+                SmallButton {
+                    objectName: "lock." + row.entry.key
+                    iconName: row.entry.marked ? "locked" : "unlocked"
+                    icon.color: row.entry.marked ? Theme.warning : Theme.mutedText
+                    text: (row.entry.marked ? qsTr("Unlock “%1”") : qsTr("Lock “%1”")).arg(row.entry.title)
+                    onClicked: card.layers.toggleLocked(row.entry.key)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,27 @@
+import QtQuick
+import Hexwright
+
+// What floats over the map.
+Item {
+    id: furniture
+
+    required property Workspace workspace
+    required property BoardCanvas canvas
+    required property ViewCommands commands
+
+    LayersCard {
+        anchors.top: parent.top
+        anchors.right: parent.right
+        anchors.margins: Theme.gap
+        visible: furniture.workspace.document.hasScenario && !furniture.workspace.playing
+        layers: furniture.workspace.document.layers
+        toggle: furniture.commands.layers
+    }
+    MinimapCard {
+        anchors.bottom: parent.bottom
+        anchors.right: parent.right
+        anchors.margins: Theme.gap
+        canvas: furniture.canvas
+        wanted: furniture.commands.minimap.checked
+    }
+}

@@ -1,0 +1,60 @@
+#include "grid/hex.h"
+#include "model/walk_map.h"
+#include "support/test.h"
+
+using namespace hexwright;
+
+class WalkMapTest : public QObject {
+    Q_OBJECT
+
+    static ScenarioBody field()
+    {
+        ScenarioBody scenario;
+        for (const Cell cell : hexagon({}, 3))
+            scenario.tiles.set(cell, tileOf(Terrain::Generic));
+        return scenario;
+    }
+
+private slots:
+    void anOpenWalkIsAsLongAsTheDistance()
+    {
+        const WalkMap map(field());
+        const auto walks = map.walksFrom({-1, 2}, Pace::ActionPoints);
+        for (const Cell cell : hexagon({}, 3)) {
+            QCOMPARE(walks.costTo(cell), hexDistance({-1, 2}, cell));
+            QCOMPARE(std::ssize(walks.wayTo(cell)), walks.costTo(cell) + 1);
+        }
+        QCOMPARE(walks.costTo({3, 3}), WalkMap::unreachable);
+        QVERIFY(walks.wayTo({40, 0}).empty());
+    }
+
+    void wallsAndSpawnersAreWalkedRoundAndHideWhatIsBehind()
+    {
+        ScenarioBody scenario = field();
+        scenario.tiles.set({0, 0}, tileOf(Terrain::Wall));
+        scenario.pieces.push_back({.kind = PieceKind::Breeder, .at = {1, 0}});
+        scenario.tiles.set({-1, 0}, {});
+        const WalkMap map(scenario);
+        QCOMPARE(map.walksFrom({0, -1}, Pace::Steps).costTo({0, 1}), 5);
+        QCOMPARE(map.walksFrom({1, 0}, Pace::Steps).costTo({2, 0}), 1);
+        QVERIFY(map.blocksSight({0, -2}, {0, 2}) == Cell{});
+        QVERIFY(map.blocksSight({1, -1}, {0, 1}).has_value());
+        QVERIFY(!map.blocksSight({-1, -1}, {-1, 1}));
+        QVERIFY(!map.blocksSight({0, -1}, {-1, 1}));
+    }
+
+    void difficultGroundCostsActionPointsButNotSteps()
+    {
+        ScenarioBody scenario = field();
+        for (const Cell cell : hexagon({}, 1))
+            scenario.tiles.set(cell, tileOf(Terrain::Difficult));
+        const WalkMap map(scenario);
+        QCOMPARE(map.walksFrom({0, -2}, Pace::Steps).costTo({0, 2}), 4);
+        const auto walks = map.walksFrom({0, -2}, Pace::ActionPoints);
+        QCOMPARE(walks.costTo({0, 0}), 4);
+        QCOMPARE(walks.costTo({0, 2}), 6);
+    }
+};
+
+HEXWRIGHT_TEST(WalkMapTest)
+#include "walk_map_test.moc"

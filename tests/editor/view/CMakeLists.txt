@@ -1,0 +1,1 @@
+hexwright_tests(view SOURCES layers_test.cpp minimap_test.cpp USES editor_support)

@@ -30,6 +30,7 @@ BoardView viewOf(const Scenario& scenario)
     const std::vector<int> stages = evolutionStages(scenario.cards);
 
     BoardView view{scenario.grid, scenario.tileTypes, scenario.tiles, scenario.lanes, scenario.areas};
+    view.sketch = scenario.sketch;
     for (const Piece& piece : scenario.pieces) {
         const auto index = indexOfCard.find(piece.card);
         const Card* card = index == indexOfCard.end() ? nullptr : &scenario.cards[index->second];

@@ -67,6 +67,7 @@ struct BoardView {
     std::vector<Area> areas;
     std::vector<Token> tokens;
     std::vector<SeatView> seats; ///< in a game only
+    Sketch sketch;               ///< while editing only
 
     bool operator==(const BoardView&) const = default;
 };

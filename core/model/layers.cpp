@@ -52,6 +52,8 @@ BoardView withoutLayers(BoardView board, const LayerSet& hidden)
 {
     if (hidden.contains(MapLayer::Tiles))
         board.tiles = {};
+    if (hidden.contains(MapLayer::Sketch))
+        board.sketch = {};
     if (hidden.contains(MapLayer::Lanes))
         board.lanes.clear();
     if (hidden.contains(MapLayer::Areas))
@@ -64,6 +66,7 @@ bool isRearranged(MapLayer layer, const ScenarioBody& before, const ScenarioBody
 {
     switch (layer) {
     case MapLayer::Tiles: return before.tiles.chunks() != after.tiles.chunks();
+    case MapLayer::Sketch: return before.sketch != after.sketch;
     case MapLayer::Lanes: return !std::ranges::equal(before.lanes, after.lanes, {}, &Lane::hexes, &Lane::hexes);
     case MapLayer::Areas: return !std::ranges::equal(before.areas, after.areas, {}, &Area::hexes, &Area::hexes);
     default: return placesOn(layer, before) != placesOn(layer, after);

@@ -7,6 +7,7 @@ void walkBodyPictures(auto& body, const auto& visit)
 {
     for (auto& type : body.tileTypes)
         visit(type.picture);
+    visit(body.sketch.picture);
 }
 
 void walkHeldPictures(auto& scenario, const auto& visit)

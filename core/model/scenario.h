@@ -5,6 +5,7 @@
 #include "model/option.h"
 #include "model/piece.h"
 #include "model/recorded_game.h"
+#include "model/sketch.h"
 #include "model/tile_map.h"
 
 namespace hexwright {
@@ -86,6 +87,7 @@ struct ScenarioBody {
     std::vector<Trigger> triggers;
     std::vector<SavedCheck> checks;
     Properties properties;
+    Sketch sketch;
 
     /// Nothing where there is no tile.
     [[nodiscard]] std::optional<Terrain> terrainAt(Cell cell) const

@@ -79,4 +79,30 @@ void writePictures(JsonLines& lines, const Scenario& scenario)
     lines.list("pictures", pictures, pictureJson);
 }
 
+Sketch readSketch(const JsonValue& value)
+{
+    JsonFields fields(value);
+    Sketch sketch;
+    sketch.picture = Picture::named(std::string(fields.require("picture").text()));
+    fields.read("left", sketch.left, -Sketch::farthest, Sketch::farthest);
+    fields.read("top", sketch.top, -Sketch::farthest, Sketch::farthest);
+    fields.read("width", sketch.width, 1);
+    fields.read("height", sketch.height, 1);
+    fields.read("opacity", sketch.opacity, 0, 100);
+    fields.finish();
+    return sketch.picture.empty() ? Sketch() : sketch;
+}
+
+std::string sketchJson(const Sketch& sketch)
+{
+    return JsonLine()
+        .add("picture", sketch.picture)
+        .add("left", sketch.left)
+        .add("top", sketch.top)
+        .add("width", sketch.width)
+        .add("height", sketch.height)
+        .add("opacity", sketch.opacity)
+        .json();
+}
+
 } // namespace hexwright

@@ -12,4 +12,7 @@ void readPictures(JsonFields& fields, Scenario& scenario);
 /// Writes that list.
 void writePictures(JsonLines& lines, const Scenario& scenario);
 
+Sketch readSketch(const JsonValue& value);
+std::string sketchJson(const Sketch& sketch);
+
 } // namespace hexwright

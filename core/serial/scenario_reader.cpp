@@ -161,6 +161,8 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
     readDistinct(fields, "cards", scenario.cards, readCardWithId, &Card::id, checkCardCount);
     readDistinct(fields, "decks", scenario.decks, readDeck, &Deck::name, nullptr);
     fields.readList("checks", scenario.checks, readSavedCheck);
+    if (const auto sketch = fields.find("sketch"))
+        scenario.sketch = readSketch(*sketch);
     if (pictures == PictureBytes::Inside)
         readPictures(fields, scenario);
     fields.find("$schema"); // text editors use it

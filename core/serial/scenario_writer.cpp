@@ -94,6 +94,8 @@ std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
     lines.list("cards", scenario.cards, cardJson);
     lines.list("decks", scenario.decks, deckJson);
     lines.list("checks", scenario.checks, savedCheckJson);
+    if (!scenario.sketch.picture.empty())
+        lines.field("sketch", sketchJson(scenario.sketch));
     if (pictures == PictureBytes::Inside)
         writePictures(lines, scenario);
     return lines.finish();

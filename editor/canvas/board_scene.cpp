@@ -51,6 +51,7 @@ BoardScene::BoardScene()
                               m_ground.paint(painter, region, detail);
                               return true;
                           }),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&SketchPainter::paint, &m_sketch)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied,
                           std::bind_front(&OverlayPainter::paintUnderTokens, &m_overlay)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&TokenPainter::paint, &m_tokens)),
@@ -63,6 +64,7 @@ BoardScene::BoardScene()
 void BoardScene::showBoard(const BoardView& board)
 {
     m_layers[Ground].invalidate(m_ground.show(board));
+    m_layers[Tracing].invalidate(m_sketch.show(board.sketch));
     m_layers[Tokens].invalidate(m_tokens.show(board.grid, board.tokens));
     m_layers[Moving].invalidate(m_motion.show(board.grid, {}));
 }

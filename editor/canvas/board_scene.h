@@ -3,6 +3,7 @@
 #include "canvas/image_layer.h"
 #include "canvas/motion_painter.h"
 #include "canvas/overlay_painter.h"
+#include "canvas/sketch_painter.h"
 #include "render/ground_painter.h"
 #include "render/token_painter.h"
 
@@ -34,15 +35,16 @@ public:
     QSGNode* updateNode(QSGNode* root, QQuickWindow& window) const;
 
 private:
-    enum Layer { Ground, UnderTokens, Tokens, Moving, OverTokens };
+    enum Layer { Ground, Tracing, UnderTokens, Tokens, Moving, OverTokens };
 
     GroundPainter m_ground;
+    SketchPainter m_sketch;
     TokenPainter m_tokens;
     MotionPainter m_motion;
     OverlayPainter m_overlay;
     QColor m_background;
     Viewport m_viewport;
-    std::array<ImageLayer, 5> m_layers;
+    std::array<ImageLayer, 6> m_layers;
 };
 
 } // namespace hexwright

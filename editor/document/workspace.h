@@ -10,6 +10,7 @@
 #include "models/outline.h"
 #include "play/play_controller.h"
 #include "tools/edit_controller.h"
+#include "view/tracing.h"
 
 namespace hexwright {
 
@@ -29,6 +30,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::CheckKeeper* keeper READ keeper CONSTANT)
     Q_PROPERTY(hexwright::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(hexwright::Outline* outline READ outline CONSTANT)
+    Q_PROPERTY(hexwright::Tracing* tracing READ tracing CONSTANT)
     Q_PROPERTY(hexwright::Findings* findings READ findings CONSTANT)
     Q_PROPERTY(hexwright::BoardController* board READ board NOTIFY playingChanged)
     Q_PROPERTY(bool playing READ playing NOTIFY playingChanged)
@@ -47,6 +49,7 @@ public:
     CheckKeeper* keeper() { return &m_keeper; }
     Inspector* inspector() { return &m_inspector; }
     Outline* outline() { return &m_outline; }
+    Tracing* tracing() { return &m_tracing; }
     Findings* findings() { return &m_findings; }
     /// What the canvas shows.
     BoardController* board();
@@ -78,6 +81,7 @@ private:
     Seating m_seating{m_document, m_play};
     Recordings m_recordings{m_files, m_play};
     CheckKeeper m_keeper{m_document, m_play};
+    Tracing m_tracing{m_document, m_files};
     Findings m_findings{m_document};
     Inspector m_inspector{m_document, m_selection, m_findings};
     Outline m_outline{m_document, m_selection, m_inspector};

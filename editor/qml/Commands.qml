@@ -15,7 +15,7 @@ Item {
 
     readonly property TransferCommands transfers: TransferCommands { workspace: commands.workspace }
     readonly property PanelCommands panels: PanelCommands {}
-    readonly property ViewCommands view: ViewCommands {}
+    readonly property ViewCommands view: ViewCommands { workspace: commands.workspace }
     readonly property ScenarioCommands scenarios: ScenarioCommands { workspace: commands.workspace }
 
     signal quitRequested

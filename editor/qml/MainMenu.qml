@@ -57,6 +57,9 @@ MenuBar {
         Command { objectName: "duplicateScenarioEntry"; action: bar.commands.scenarios.duplicate }
         Command { action: bar.commands.scenarios.rename }
         Command { objectName: "deleteScenarioEntry"; action: bar.commands.scenarios.remove }
+        MenuSeparator {}
+        Command { objectName: "chooseSketch"; action: bar.commands.view.chooseSketch }
+        Command { objectName: "placeSketch"; action: bar.commands.view.placeSketch }
     }
     WideMenu {
         title: qsTr("&View")

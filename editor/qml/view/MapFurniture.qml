@@ -9,6 +9,19 @@ Item {
     required property BoardCanvas canvas
     required property ViewCommands commands
 
+    SketchFrame {
+        id: sketchFrame
+
+        visible: furniture.workspace.tracing.placing && !furniture.workspace.playing
+        tracing: furniture.workspace.tracing
+        canvas: furniture.canvas
+    }
+    SketchBar {
+        x: Theme.gap
+        y: Theme.gap
+        visible: sketchFrame.visible
+        tracing: furniture.workspace.tracing
+    }
     LayersCard {
         anchors.top: parent.top
         anchors.right: parent.right

@@ -59,5 +59,9 @@ Command exportCommand();
 Command validateCommand();
 Command simulateCommand();
 Command replayCommand();
+Command resizeCommand();
+Command historyCommand();
+Command diffCommand();
+Command restoreCommand();
 
 } // namespace hexwright::cli

@@ -7,8 +7,6 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter outputOption{"-o,--output", Parameter::Required, "FILE", Message::tr("The file to write")};
-
 Parameter formatOption()
 {
     QStringList ids;

@@ -12,21 +12,6 @@
 namespace hexwright::cli {
 namespace {
 
-std::vector<Scenario> scenariosAt(const QString& path)
-{
-    std::vector<Scenario> scenarios;
-    if (isProjectPath(path)) {
-        const Project project = loadProject(path);
-        for (const Shared<ProjectScenario>& scenario : project.scenarios)
-            scenarios.push_back(resolve(project, *scenario));
-    } else {
-        ReadScenario read = readScenarioFile(path);
-        printNotices(read.notices);
-        scenarios.push_back(std::move(read.scenario));
-    }
-    return scenarios;
-}
-
 std::string quotedNames(const std::vector<Scenario>& scenarios)
 {
     std::string names;
@@ -40,28 +25,11 @@ Error noScenario()
     return Error(Message::tr("the project has no scenario"));
 }
 
-/// Letter case counts only where two names differ in nothing else.
-std::vector<Scenario> scenariosNamed(const std::vector<Scenario>& scenarios, const std::string& name)
-{
-    if (scenarios.empty())
-        throw noScenario();
-    std::vector<Scenario> alike;
-    for (const Scenario& scenario : scenarios) {
-        if (scenario.name == name)
-            return {scenario};
-        if (sameIgnoringCase(scenario.name, name))
-            alike.push_back(scenario);
-    }
-    if (alike.size() != 1)
-        throw Error(Message::tr("there is no scenario “%1”; it has %2").arg(name).arg(quotedNames(scenarios)));
-    return alike;
-}
-
 std::vector<Scenario> chosenScenarios(const QString& path, const Arguments& arguments)
 {
     return namingFile(path, [&] {
         std::vector<Scenario> all = scenariosAt(path);
-        return arguments.has(scenarioOption) ? scenariosNamed(all, arguments.text(scenarioOption)) : all;
+        return arguments.has(scenarioOption) ? std::vector{scenarioNamed(all, arguments.text(scenarioOption))} : all;
     });
 }
 
@@ -76,6 +44,40 @@ void settleOptions(Scenario& scenario, const QString& path, const Arguments& arg
 }
 
 } // namespace
+
+std::vector<Scenario> scenariosIn(const Project& project)
+{
+    std::vector<Scenario> scenarios;
+    scenarios.reserve(project.scenarios.size());
+    for (const Shared<ProjectScenario>& scenario : project.scenarios)
+        scenarios.push_back(resolve(project, *scenario));
+    return scenarios;
+}
+
+std::vector<Scenario> scenariosAt(const QString& path)
+{
+    if (isProjectPath(path))
+        return scenariosIn(loadProject(path));
+    ReadScenario read = readScenarioFile(path);
+    printNotices(read.notices);
+    return {std::move(read.scenario)};
+}
+
+Scenario scenarioNamed(const std::vector<Scenario>& scenarios, const std::string& name)
+{
+    if (scenarios.empty())
+        throw noScenario();
+    std::vector<Scenario> alike;
+    for (const Scenario& scenario : scenarios) {
+        if (scenario.name == name)
+            return scenario;
+        if (sameIgnoringCase(scenario.name, name))
+            alike.push_back(scenario);
+    }
+    if (alike.size() != 1)
+        throw Error(Message::tr("there is no scenario “%1”; it has %2").arg(name).arg(quotedNames(scenarios)));
+    return alike.front();
+}
 
 void refuseToOverwrite(const QString& output, const QString& source)
 {

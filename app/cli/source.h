@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "model/scenario.h"
+#include "model/project.h"
 
 namespace hexwright::cli {
 
@@ -11,6 +11,13 @@ inline const Parameter scenarioOption{"--scenario", Parameter::Optional, "NAME",
                                       Message::tr("Which of a project's scenarios")};
 inline const Parameter setOptions{"--set", Parameter::Repeated, "OPTION=VALUE",
                                   Message::tr("Sets a rule option for this command; may be given several times")};
+inline const Parameter outputOption{"-o,--output", Parameter::Required, "FILE", Message::tr("The file to write")};
+
+std::vector<Scenario> scenariosIn(const Project& project);
+/// Prints the notices of a file that is no project.
+std::vector<Scenario> scenariosAt(const QString& path);
+/// Letter case counts only where two names differ in nothing else. Throws an Error that names the choices.
+Scenario scenarioNamed(const std::vector<Scenario>& scenarios, const std::string& name);
 
 /// Throws an Error if writing to `output` would destroy `source` or a project.
 void refuseToOverwrite(const QString& output, const QString& source);

@@ -1,6 +1,5 @@
 #include "model/limits.h"
 
-#include "base/error.h"
 #include "grid/hex.h"
 #include "model/deck.h"
 #include "model/tile_map.h"
@@ -31,7 +30,12 @@ void MapSizeGuard::include(Cell cell)
     m_evenColumnsLow.include({cell.q, offsetRow(cell + Cell{1, 0})});
     const bool fitsOnScreen = fitsMapLimit(m_oddColumnsLow) || fitsMapLimit(m_evenColumnsLow);
     if (!fitsMapLimit(m_axial) && !(m_grid == GridKind::Hex && fitsOnScreen))
-        throw Error(Message::tr("the map is past the limit of %1 × %1 cells").arg(limits::mapSide));
+        throw mapTooLarge();
+}
+
+Error mapTooLarge()
+{
+    return Error(Message::tr("the map is past the limit of %1 × %1 cells").arg(limits::mapSide));
 }
 
 void checkMapSize(GridKind grid, const TileMap& tiles)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/error.h"
 #include "grid/cell.h"
 
 #include <cstdint>
@@ -42,6 +43,8 @@ private:
     CellBox m_oddColumnsLow;
     CellBox m_evenColumnsLow;
 };
+
+Error mapTooLarge();
 
 // Each throws an Error that names the limit.
 void checkMapSize(GridKind grid, const TileMap& tiles);

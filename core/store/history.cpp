@@ -45,22 +45,27 @@ Project loadRevision(const QString& path, qint64 number)
     return project;
 }
 
-void nameRevision(const QString& path, qint64 number, const QString& name)
+void nameRevision(const QString& path, qint64 number, const QString& name, const Progress& progress)
 {
-    writeInto(path, [&](Database& database) { setRevisionName(database, revisionNumbered(database, number), name); });
+    writeInto(path, [&](Database& database) {
+        setRevisionName(database, revisionNumbered(database, number), name);
+        progress.commit();
+    });
 }
 
-Revision restoreRevision(const QString& path, qint64 number)
+Saved restoreRevision(const QString& path, qint64 number, const Progress& progress)
 {
-    Revision newest;
+    Saved restored;
     writeInto(path, [&](Database& database) {
         const Revision old = revisionNumbered(database, number);
-        const Project project = selectProject(database, old);
-        if (newestRevision(database).hash != old.hash)
-            appendRevision(database, project, translated(Message::tr("Revision %1, restored").arg(number)));
-        newest = newestRevision(database);
+        restored = {selectProject(database, old), old.hash};
+        if (newestRevision(database).hash != old.hash) {
+            restored.hash = appendRevision(database, restored.project,
+                                           translated(Message::tr("Revision %1, restored").arg(number)));
+        }
+        progress.commit();
     });
-    return newest;
+    return restored;
 }
 
 } // namespace hexwright

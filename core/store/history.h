@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/project.h"
+#include "store/project_file.h"
 
 #include <QDateTime>
 
@@ -26,9 +26,9 @@ Revision findRevision(const QString& path, const QString& reference);
 Project loadRevision(const QString& path, qint64 number);
 
 /// An empty name takes it away.
-void nameRevision(const QString& path, qint64 number, const QString& name);
+void nameRevision(const QString& path, qint64 number, const QString& name, const Progress& progress = {});
 
-/// Appends a revision with that one's content, unless the newest has it. Returns the newest.
-Revision restoreRevision(const QString& path, qint64 number);
+/// Appends a revision with that one's content, unless the newest has it.
+Saved restoreRevision(const QString& path, qint64 number, const Progress& progress = {});
 
 } // namespace hexwright

@@ -126,7 +126,8 @@ QString appendRevision(Database& database, const Project& project, const QString
 
     const std::vector<Revision> newest = selectRevisions(database, newestOnly);
     const Revision* parent = newest.empty() ? nullptr : &newest.front();
-    if (parent && parent->hash == contents.hash()) {
+    const bool keepsItsName = parent && (name.isEmpty() || parent->name.isEmpty() || parent->name == name);
+    if (keepsItsName && parent->hash == contents.hash()) {
         if (!name.isEmpty())
             setRevisionName(database, *parent, name);
         return parent->hash;

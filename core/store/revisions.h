@@ -15,7 +15,8 @@ Revision revisionNumbered(Database& database, qint64 number);
 /// Throws an Error if it does not have the hash that it was saved with.
 Project selectProject(Database& database, const Revision& revision);
 
-/// If the newest revision has this content already, it only gets the name. `name` may be empty.
+/// If the newest revision has this content already, it only gets the name, unless it has another.
+/// `name` may be empty.
 /// Returns the content's hash.
 QString appendRevision(Database& database, const Project& project, const QString& name = {});
 

@@ -1,3 +1,3 @@
 hexwright_tests(edit
-    SOURCES card_edits_test.cpp map_edits_test.cpp
+    SOURCES card_edits_test.cpp difference_test.cpp resize_test.cpp map_edits_test.cpp
     USES hexwright::edit)

@@ -1,0 +1,116 @@
+#include "cli/console.h"
+#include "cli/revisions.h"
+#include "cli/source.h"
+#include "edit/difference.h"
+#include "qtbase/paths.h"
+#include "qtbase/text.h"
+#include "store/file_header.h"
+#include "store/project_file.h"
+
+#include <QStringList>
+
+namespace hexwright::cli {
+namespace {
+
+const Parameter earlierArgument{
+    "A", Parameter::Required, {}, Message::tr("A project, or any file that can be imported")};
+const Parameter laterArgument{
+    "B", Parameter::Optional, {}, Message::tr("Another; without it, two revisions of A are compared")};
+
+struct Version {
+    QString path;
+    std::optional<Project> project;
+};
+
+Version versionAt(const QString& path, const std::string* revision)
+{
+    if (revision != nullptr)
+        return {path, loadRevision(path, findRevision(path, qstring(*revision)).number)};
+    return {path, isProjectPath(path) ? std::optional(loadProject(path)) : std::nullopt};
+}
+
+/// A file is its one scenario. A project gives the one that --scenario names, or else the one named like `other`.
+Scenario scenarioOf(const Version& version, const Arguments& arguments, const std::string& other = {})
+{
+    if (!version.project)
+        return scenariosAt(version.path).front();
+    const std::vector<Scenario> all = scenariosIn(*version.project);
+    if (all.size() == 1 && !arguments.has(scenarioOption))
+        return all.front();
+    return namingFile(version.path, [&] {
+        return scenarioNamed(all, arguments.has(scenarioOption) ? arguments.text(scenarioOption) : other);
+    });
+}
+
+std::vector<Difference> differencesAskedFor(const Arguments& arguments)
+{
+    const auto revisions = arguments.all(revisionOption(Parameter::Repeated));
+    if (revisions.size() > 2 || (revisions.empty() && !arguments.has(laterArgument)))
+        throw Error(Message::tr("diff takes two sources, or a project and --revision once or twice"));
+    const Version from = versionAt(arguments.path(earlierArgument), revisions.empty() ? nullptr : revisions.data());
+    const Version to = versionAt(arguments.path(arguments.has(laterArgument) ? laterArgument : earlierArgument),
+                                 revisions.size() < 2 ? nullptr : &revisions[1]);
+    if (from.project && to.project && !arguments.has(scenarioOption))
+        return differences(*from.project, *to.project);
+    if (from.project) {
+        const Scenario later = scenarioOf(to, arguments);
+        return differences(scenarioOf(from, arguments, later.name), later);
+    }
+    const Scenario earlier = scenarioOf(from, arguments);
+    return differences(earlier, scenarioOf(to, arguments, earlier.name));
+}
+
+std::string differenceJson(const Difference& difference)
+{
+    return JsonLine()
+        .add("change", difference.change)
+        .add("what", difference.what)
+        .add("text", difference.text.english())
+        .add("at", difference.at)
+        .unlessDefault("scenario", difference.scenario)
+        .json();
+}
+
+QString tileHexes(const Difference& difference)
+{
+    constexpr std::size_t mostShown = 6;
+    QStringList hexes;
+    for (std::size_t index = 0; difference.what == "tile" && index < std::min(difference.at.size(), mostShown + 1);
+         ++index)
+        hexes << (index == mostShown ? QStringLiteral("…") : qstring(cellText(difference.at[index])));
+    return hexes.empty() ? QString() : " (" + hexes.join(' ') + ')';
+}
+
+ExitStatus runDiff(const Arguments& arguments)
+{
+    const std::vector<Difference> found = differencesAskedFor(arguments);
+    if (arguments.has(jsonFlag)) {
+        printJson(JsonLine().raw("differences", jsonList(found, differenceJson)).json() + '\n');
+        return ExitStatus::Done;
+    }
+    if (found.empty())
+        printLine(Message::tr("There is no difference."));
+    std::optional<std::string> heading;
+    for (const Difference& difference : found) {
+        if (std::exchange(heading, difference.scenario) != difference.scenario)
+            printLine(difference.scenario.empty() ? Message::tr("The project")
+                                                  : Message::tr("“%1”").arg(difference.scenario));
+        printLine(QString(QChar("+-~"[static_cast<int>(difference.change)])) + ' ' + sentence(difference.text) +
+                      tileHexes(difference),
+                  1);
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command diffCommand()
+{
+    return {"diff",
+            Message::tr("Tell what differs between two sources, or two revisions of a project"),
+            "game.hexw --revision 2 --revision 5",
+            {earlierArgument, laterArgument, revisionOption(Parameter::Repeated), scenarioOption},
+            runDiff};
+}
+
+} // namespace hexwright::cli

@@ -1,0 +1,55 @@
+#include "cli/console.h"
+#include "cli/revisions.h"
+#include "qtbase/text.h"
+
+#include <QStringList>
+
+namespace hexwright::cli {
+namespace {
+
+const Parameter revisionNameOption{"--name", Parameter::Optional, "NAME",
+                                   Message::tr("Names the newest revision, or the one that --revision picks")};
+
+void applyName(const QString& path, const Arguments& arguments)
+{
+    const Parameter picked = revisionOption(Parameter::Optional);
+    if (!arguments.has(revisionNameOption)) {
+        if (arguments.has(picked))
+            throw Error(Message::tr("--revision goes with --name here"));
+        return;
+    }
+    const QString reference =
+        arguments.has(picked) ? qstring(arguments.text(picked)) : QString::number(listRevisions(path).size());
+    nameRevision(path, findRevision(path, reference).number, qstring(arguments.text(revisionNameOption)).trimmed());
+}
+
+ExitStatus runHistory(const Arguments& arguments)
+{
+    const QString path = arguments.path(projectArgument);
+    applyName(path, arguments);
+    const std::vector<Revision> revisions = listRevisions(path);
+    if (arguments.has(jsonFlag)) {
+        printJson(JsonLine().raw("revisions", jsonList(revisions, revisionJson)).json() + '\n');
+        return ExitStatus::Done;
+    }
+    std::vector<QStringList> rows{{translated(Message::tr("Revision")), translated(Message::tr("Saved")),
+                                   translated(Message::tr("Id")), translated(Message::tr("Name"))}};
+    for (const Revision& revision : revisions)
+        rows.push_back({QString::number(revision.number), revision.savedAt.toLocalTime().toString("yyyy-MM-dd HH:mm"),
+                        revision.id.left(8), revision.name});
+    printTable(rows, 0);
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command historyCommand()
+{
+    return {"history",
+            Message::tr("List a project's revisions, or name one"),
+            "game.hexw --name \"after Tuesday's playtest\"",
+            {projectArgument, revisionNameOption, revisionOption(Parameter::Optional)},
+            runHistory};
+}
+
+} // namespace hexwright::cli

@@ -1,0 +1,87 @@
+#include "cli/console.h"
+#include "cli/source.h"
+#include "edit/resize.h"
+#include "exchange/formats.h"
+#include "model/limits.h"
+#include "qtbase/paths.h"
+#include "qtbase/text.h"
+#include "serial/json_writer.h"
+
+namespace hexwright::cli {
+namespace {
+
+const Parameter growOption{"--grow", Parameter::Required, "N",
+                           Message::tr("Rings of tiles to add, or to remove if negative")};
+const Parameter sideOption{"--side", Parameter::Optional, "SIDE",
+                           Message::tr("Only north, east, south or west, in place of all round")};
+const Parameter stretchFlag{"--stretch", Parameter::Flag, {}, Message::tr("Move pieces and lanes in proportion")};
+const Parameter forceFlag{"--force", Parameter::Flag, {}, Message::tr("Drop pieces that no longer fit")};
+
+Resize resizeFrom(const Arguments& arguments)
+{
+    const OptionSpec grow{growOption.names, std::int64_t{0}, {}, {}, -limits::number, limits::number};
+    constexpr auto sides = namesOf(Side{});
+    const OptionSpec side{sideOption.names, std::string(), {}, {}, 0, 0, sides};
+    return {static_cast<int>(std::get<std::int64_t>(grow.parse(arguments.text(growOption)))),
+            arguments.has(sideOption) ? *fromName<Side>(optionText(side.parse(arguments.text(sideOption)))) : Side::All,
+            arguments.has(stretchFlag)};
+}
+
+void reportLosses(const std::vector<Loss>& losses, const Arguments& arguments)
+{
+    const bool refused = !arguments.has(forceFlag) && std::ranges::any_of(losses, &Loss::isPiece);
+    const std::string source = arguments.text(sourceArgument);
+    Notices notices;
+    for (const Loss& loss : losses)
+        notices.push_back(
+            {(refused ? Message::tr("this would drop %1") : Message::tr("this drops %1")).arg(loss.what), {}, source});
+    printNotices(notices);
+    if (refused)
+        throw Error(Message::tr("pieces would be dropped; --stretch moves them, and --force drops them"), {}, source);
+}
+
+ExitStatus runResize(const Arguments& arguments)
+{
+    const Resize resize = resizeFrom(arguments);
+    Scenario scenario = readOneScenario(arguments);
+    const QString output = arguments.path(outputOption);
+    refuseToOverwrite(output, arguments.path(sourceArgument));
+    const Resized result = namingFile(arguments.path(sourceArgument), [&] { return resized(scenario, resize); });
+    reportLosses(result.losses, arguments);
+
+    const int tilesBefore = scenario.tiles.size();
+    static_cast<ScenarioBody&>(scenario) = result.scenario;
+    printNotices(writeScenarioFile(scenario, output));
+    if (!arguments.has(jsonFlag)) {
+        printLine(Message::tr("Wrote “%1” to %2, with %3 tiles in place of %4")
+                      .arg(scenario.name)
+                      .arg(output.toStdString())
+                      .arg(scenario.tiles.size())
+                      .arg(tilesBefore));
+        return ExitStatus::Done;
+    }
+    const auto lossJson = [](const Loss& loss) {
+        return JsonLine().add("what", loss.what.english()).add("at", loss.at).json();
+    };
+    printJson(JsonLine()
+                  .add("scenario", scenario.name)
+                  .add("file", output.toStdString())
+                  .add("tiles", scenario.tiles.size())
+                  .raw("lost", jsonList(result.losses, lossJson))
+                  .json() +
+              '\n');
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command resizeCommand()
+{
+    return {"resize",
+            Message::tr("Grow or shrink a map, and write it to a file"),
+            "duel.json --grow 2 --stretch -o large.json",
+            {sourceArgument, growOption, sideOption, stretchFlag, forceFlag, outputOption, scenarioOption, setOptions},
+            runResize};
+}
+
+} // namespace hexwright::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "cli/command.h"
+#include "serial/json_writer.h"
+#include "store/history.h"
+
+namespace hexwright::cli {
+
+inline Parameter revisionOption(Parameter::Count count)
+{
+    return {"--revision", count, "R", Message::tr("A revision's number, its name, or the start of its id")};
+}
+
+inline std::string revisionJson(const Revision& revision)
+{
+    return JsonLine()
+        .add("revision", revision.number)
+        .add("id", revision.id.toStdString())
+        .add("savedAt", revision.savedAt.toString(Qt::ISODate).toStdString())
+        .add("name", revision.name.toStdString())
+        .add("hash", revision.hash.toStdString())
+        .json();
+}
+
+} // namespace hexwright::cli

@@ -1,0 +1,256 @@
+#include "edit/difference.h"
+
+#include "edit/difference_list.h"
+#include "model/card_fields.h"
+
+namespace hexwright {
+namespace {
+
+/// For whatever has no words of its own here, so that two things that differ are never called the same.
+Message otherChange()
+{
+    return Message::tr("some detail changes");
+}
+
+template <typename Thing>
+std::vector<Cell> hexesIn(const Thing& thing)
+{
+    if constexpr (requires { thing.hexes; })
+        return thing.hexes;
+    return {};
+}
+
+std::vector<Cell> cellsInOneOnly(std::vector<Cell> a, std::vector<Cell> b)
+{
+    std::ranges::sort(a);
+    std::ranges::sort(b);
+    std::vector<Cell> cells;
+    std::ranges::set_symmetric_difference(a, b, std::back_inserter(cells));
+    return cells;
+}
+
+std::vector<Message> detailsOf(const Card& from, const Card& to)
+{
+    std::vector<Message> parts;
+    for (const CardField& field : cardFields()) {
+        if (field.sameIn(from, to))
+            continue;
+        if (const auto* number = std::get_if<int Card::*>(&field.member))
+            parts.push_back(fromTo(field.title, std::to_string(from.**number), std::to_string(to.**number)));
+        else if (const auto* text = std::get_if<std::string Card::*>(&field.member);
+                 text != nullptr && *text != &Card::text)
+            parts.push_back(fromTo(field.title, from.**text, to.**text));
+        else
+            parts.push_back(field.title);
+    }
+    return parts;
+}
+
+std::vector<Message> detailsOf(const Deck& from, const Deck& to)
+{
+    constexpr std::size_t mostNamed = 12;
+    std::map<std::string, std::pair<int, int>> copies;
+    for (const DeckEntry& entry : from.cards)
+        copies[entry.card].first += entry.copies;
+    for (const DeckEntry& entry : to.cards)
+        copies[entry.card].second += entry.copies;
+    std::erase_if(copies, [](const auto& card) { return card.second.first == card.second.second; });
+
+    std::vector<Message> parts;
+    if (from.role != to.role)
+        parts.push_back(fromTo(Message::tr("Role"), std::string(nameOf(from.role)), std::string(nameOf(to.role))));
+    if (from.shuffle != to.shuffle)
+        parts.push_back(Message::tr("Shuffle"));
+    if (copies.size() > mostNamed) {
+        parts.push_back(Message::tr("the copies of %1 cards").arg(std::ssize(copies)));
+        return parts;
+    }
+    for (const auto& [card, counts] : copies)
+        parts.push_back(fromTo(Message::verbatim(card), std::to_string(counts.first), std::to_string(counts.second)));
+    return parts;
+}
+
+std::vector<Message> detailsOf(const Lane& from, const Lane& to)
+{
+    std::vector<Message> parts;
+    if (from.hexes != to.hexes)
+        parts.push_back(Message::tr("Hexes"));
+    if (from.waypoints != to.waypoints)
+        parts.push_back(Message::tr("Waypoints"));
+    if (from.width != to.width)
+        parts.push_back(fromTo(Message::tr("Width"), std::to_string(from.width), std::to_string(to.width)));
+    if (from.axis != to.axis)
+        parts.push_back(Message::tr("Axis"));
+    return parts;
+}
+
+template <typename Thing>
+std::vector<Message> detailsOf(const Thing& /*from*/, const Thing& /*to*/)
+{
+    return {};
+}
+
+/// Things that go by a name. `noun` takes it.
+template <typename Thing>
+void compareNamed(const std::vector<Thing>& from, const std::vector<Thing>& to, std::string Thing::* name,
+                  std::string_view what, const Message& noun, const DifferenceList& list)
+{
+    const std::size_t foundBefore = list.found.size();
+    std::multimap<std::string_view, const Thing*> fresh;
+    for (const Thing& thing : to)
+        fresh.emplace(thing.*name, &thing);
+    for (const Thing& was : from) {
+        const auto twin = fresh.lower_bound(was.*name);
+        if (twin == fresh.end() || twin->first != was.*name) {
+            list.addOrRemove(false, what, Message(noun).arg(was.*name), hexesIn(was));
+        } else if (const Thing& now = *fresh.extract(twin).mapped(); now != was) {
+            const std::vector<Message> details = detailsOf(was, now);
+            Message text = details.empty() ? Message::tr("%1 changes") : Message::tr("%1 changes: %2");
+            list.add(Change::Changed, what, std::move(text).arg(Message(noun).arg(now.*name)).arg(listed(details)),
+                     cellsInOneOnly(hexesIn(was), hexesIn(now)));
+        }
+    }
+    for (const auto& [key, thing] : fresh)
+        list.addOrRemove(true, what, Message(noun).arg(key), hexesIn(*thing));
+    if (list.found.size() == foundBefore && from != to)
+        list.add(Change::Changed, what,
+                 Message::tr("%1 changes its place in the list")
+                     .arg(Message(noun).arg((*std::ranges::mismatch(from, to).in1).*name)));
+}
+
+/// Things that go by their number. What is alike at both ends is passed over, so one insertion is one difference.
+template <typename Thing>
+void compareNumbered(std::span<const Thing> from, std::span<const Thing> to, std::string_view what, const Message& noun,
+                     const DifferenceList& list)
+{
+    while (!from.empty() && !to.empty() && from.back() == to.back()) {
+        from = from.first(from.size() - 1);
+        to = to.first(to.size() - 1);
+    }
+    for (std::size_t index = 0; index < std::max(from.size(), to.size()); ++index) {
+        Message thing = Message(noun).arg(static_cast<std::int64_t>(index) + 1);
+        if (index >= from.size() || index >= to.size())
+            list.addOrRemove(index >= from.size(), what, std::move(thing));
+        else if (from[index] != to[index])
+            list.add(Change::Changed, what, Message::tr("%1 changes").arg(std::move(thing)));
+    }
+}
+
+void compareSettings(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list)
+{
+    const auto word = [&](std::string_view what, Message title, std::string_view was, std::string_view now) {
+        if (was != now)
+            list.add(Change::Changed, what, fromTo(std::move(title), std::string(was), std::string(now)));
+    };
+    word("scenario", Message::tr("Name"), from.name, to.name);
+    word("scenario", Message::tr("Rules"), nameOf(from.rules), nameOf(to.rules));
+    word("scenario", Message::tr("Grid"), nameOf(from.grid), nameOf(to.grid));
+    if (from.briefing != to.briefing)
+        list.add(Change::Changed, "scenario", Message::tr("the briefing changes"));
+    if (from.properties != to.properties)
+        list.add(Change::Changed, "scenario", Message::tr("the scenario's properties change"));
+
+    std::map<std::string, std::pair<std::string, std::string>> options;
+    for (const auto& [id, value] : from.options)
+        options[id].first = optionText(value);
+    for (const auto& [id, value] : to.options)
+        options[id].second = optionText(value);
+    for (const auto& [id, values] : options)
+        word("option", Message::tr("option %1").arg(id), values.first, values.second);
+}
+
+void compareBodies(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list)
+{
+    compareSettings(from, to, list);
+    compareNamed(from.tileTypes, to.tileTypes, &TileType::id, "tileType", Message::tr("the tile type “%1”"), list);
+    compareTiles(from, to, list);
+    comparePieces(from, to, list);
+    compareNamed(from.lanes, to.lanes, &Lane::name, "lane", Message::tr("the lane “%1”"), list);
+    compareNamed(from.areas, to.areas, &Area::name, "area", Message::tr("the area “%1”"), list);
+    compareNumbered<Wave>(from.waves, to.waves, "wave", Message::tr("wave %1"), list);
+    compareNumbered<Trigger>(from.triggers, to.triggers, "trigger", Message::tr("trigger %1"), list);
+    compareNamed(from.checks, to.checks, &SavedCheck::name, "check", Message::tr("the saved check “%1”"), list);
+}
+
+void compareCardsAndDecks(const std::vector<Card>& fromCards, const std::vector<Card>& toCards,
+                          const std::vector<Deck>& fromDecks, const std::vector<Deck>& toDecks,
+                          const DifferenceList& list)
+{
+    compareNamed(fromCards, toCards, &Card::id, "card", Message::tr("the card “%1”"), list);
+    compareNamed(fromDecks, toDecks, &Deck::name, "deck", Message::tr("the deck “%1”"), list);
+}
+
+void compareInProjects(const ProjectScenario& from, const ProjectScenario& to, const Project& project,
+                       const DifferenceList& list)
+{
+    const std::size_t foundBefore = list.found.size();
+    compareBodies(from, to, list);
+    // Both with the later project's cards, which leaves only what this scenario does differently.
+    if (from.cardUses != to.cardUses || from.deckUses != to.deckUses) {
+        const Scenario before = resolve(project, from);
+        const Scenario after = resolve(project, to);
+        compareCardsAndDecks(before.cards, after.cards, before.decks, after.decks, list);
+        if (list.found.size() == foundBefore)
+            list.add(Change::Changed, "scenario", Message::tr("the scenario's cards, decks or overrides change"));
+    }
+    if (list.found.size() == foundBefore && from != to)
+        list.add(Change::Changed, "scenario", otherChange());
+}
+
+} // namespace
+
+const ProjectScenario* earlierVersion(const Project& from, const Project& to, std::string_view scenario)
+{
+    if (const ProjectScenario* same = from.findScenario(scenario))
+        return same;
+    for (std::size_t index = 0; index < std::min(from.scenarios.size(), to.scenarios.size()); ++index) {
+        if (to.scenarios[index]->name == scenario && to.findScenario(from.scenarios[index]->name) == nullptr)
+            return &*from.scenarios[index];
+    }
+    return nullptr;
+}
+
+std::vector<Difference> differences(const Scenario& from, const Scenario& to)
+{
+    std::vector<Difference> found;
+    const DifferenceList list{found, to.name};
+    compareBodies(from, to, list);
+    compareCardsAndDecks(from.cards, to.cards, from.decks, to.decks, list);
+    if (found.empty() && from != to)
+        list.add(Change::Changed, "scenario", otherChange());
+    return found;
+}
+
+std::vector<Difference> differences(const Project& from, const Project& to)
+{
+    std::vector<Difference> found;
+    const DifferenceList shared{found};
+    compareCardsAndDecks(*from.cards, *to.cards, *from.decks, *to.decks, shared);
+
+    std::vector<const ProjectScenario*> kept;
+    for (const Shared<ProjectScenario>& now : to.scenarios) {
+        if (const ProjectScenario* was = earlierVersion(from, to, now->name))
+            kept.push_back(was);
+        else
+            shared.addOrRemove(true, "scenario", Message::tr("the scenario “%1”").arg(now->name));
+    }
+    std::vector<const ProjectScenario*> keptInOldOrder;
+    for (const Shared<ProjectScenario>& was : from.scenarios) {
+        if (std::ranges::find(kept, &*was) != kept.end())
+            keptInOldOrder.push_back(&*was);
+        else
+            shared.addOrRemove(false, "scenario", Message::tr("the scenario “%1”").arg(was->name));
+    }
+    if (kept != keptInOldOrder)
+        shared.add(Change::Changed, "scenario", Message::tr("the order of the scenarios changes"));
+
+    for (const Shared<ProjectScenario>& now : to.scenarios) {
+        if (const ProjectScenario* was = earlierVersion(from, to, now->name))
+            compareInProjects(*was, *now, to, {found, now->name});
+    }
+    if (found.empty() && from != to)
+        shared.add(Change::Changed, "project", otherChange());
+    return found;
+}
+
+} // namespace hexwright

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "edit/difference.h"
+
+namespace hexwright {
+
+/// Collects the differences of one scenario, or of what a project shares.
+struct DifferenceList {
+    std::vector<Difference>& found;
+    std::string scenario;
+
+    void add(Change change, std::string_view what, Message text, std::vector<Cell> at = {}) const
+    {
+        found.push_back({change, what, std::move(text), std::move(at), scenario});
+    }
+
+    void addOrRemove(bool added, std::string_view what, Message thing, std::vector<Cell> at = {}) const
+    {
+        add(added ? Change::Added : Change::Removed, what,
+            (added ? Message::tr("%1 is added") : Message::tr("%1 is removed")).arg(std::move(thing)), std::move(at));
+    }
+};
+
+/// "a, b, c"
+inline Message listed(const std::vector<Message>& parts)
+{
+    Message text;
+    for (const Message& part : parts)
+        text = text.empty() ? part : Message::tr("%1, %2").arg(std::move(text)).arg(part);
+    return text;
+}
+
+/// "HP 3 → 4"
+inline Message fromTo(Message title, const std::string& from, const std::string& to)
+{
+    const auto shown = [](const std::string& value) {
+        return value.empty() ? Message::tr("none") : Message::verbatim(value);
+    };
+    return Message::tr("%1 %2 → %3").arg(std::move(title)).arg(shown(from)).arg(shown(to));
+}
+
+void compareTiles(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list);
+void comparePieces(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list);
+
+} // namespace hexwright

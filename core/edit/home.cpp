@@ -1,0 +1,73 @@
+#include "edit/home.h"
+
+namespace hexwright {
+namespace {
+
+void makePlain(TileMap& tiles, Cell cell)
+{
+    tiles.set(cell, {tiles.at(cell).type});
+    if (tiles.details().contains(cell))
+        tiles.setDetails(cell, {});
+}
+
+} // namespace
+
+Home::Home(GridKind grid, const Piece& start, TileMap& tiles) : m_start(start.at)
+{
+    // A tile that has been lifted is plain, and so is not met twice.
+    const auto lift = [&](Cell cell) {
+        const Tile tile = tiles.at(cell);
+        const bool raisedBeside = tile.level != Tile{}.level && distance(grid, cell, start.at) <= 1;
+        if (!tile.exists() || (tile.owner == 0 ? !raisedBeside : tile.owner != start.seat))
+            return;
+        const auto details = tiles.details().find(cell);
+        m_parts.push_back({cell, tile, details == tiles.details().end() ? TileDetails{} : details->second});
+        makePlain(tiles, cell);
+    };
+    lift(start.at);
+    for (const Cell step : directions(grid))
+        lift(start.at + step);
+    for (std::size_t next = 0; next < m_parts.size();) {
+        const Cell from = m_parts[next++].at;
+        for (const Cell step : directions(grid))
+            lift(from + step);
+    }
+}
+
+void Home::clearFrom(TileMap& tiles) const
+{
+    for (const Part& part : m_parts)
+        makePlain(tiles, part.at);
+}
+
+bool Home::fits(const ScenarioBody& scenario, const Part& part, Cell start) const
+{
+    const Cell cell = part.at - m_start + start;
+    const Tile ground = scenario.tiles.at(cell);
+    return ground.exists() && ground == Tile{ground.type} &&
+           (ground.type == part.tile.type || scenario.terrainAt(cell) != Terrain::Wall) &&
+           (part.details == TileDetails{} || !scenario.tiles.details().contains(cell));
+}
+
+bool Home::fitsAt(const ScenarioBody& scenario, Cell start) const
+{
+    return std::ranges::all_of(m_parts, [&](const Part& part) { return fits(scenario, part, start); });
+}
+
+std::vector<Cell> Home::layAt(ScenarioBody& scenario, Cell start) const
+{
+    std::vector<Cell> lost;
+    for (const Part& part : m_parts) {
+        if (!fits(scenario, part, start)) {
+            lost.push_back(part.at);
+            continue;
+        }
+        const Cell cell = part.at - m_start + start;
+        scenario.tiles.set(cell, {scenario.tiles.at(cell).type, part.tile.level, part.tile.owner});
+        if (part.details != TileDetails{})
+            scenario.tiles.setDetails(cell, part.details);
+    }
+    return lost;
+}
+
+} // namespace hexwright

@@ -1,0 +1,146 @@
+#include "edit/difference_list.h"
+#include "model/references.h"
+
+#include <set>
+#include <utility>
+
+namespace hexwright {
+namespace {
+
+/// The cells that may differ. Chunks that are alike are passed over, as long as their types mean the same.
+void forEachSuspect(const ScenarioBody& from, const ScenarioBody& to, const auto& visit)
+{
+    const bool sameTypes = std::ranges::equal(from.tileTypes, to.tileTypes, {}, &TileType::id, &TileType::id);
+    std::set<Cell> chunks;
+    for (const auto& [one, other] : {std::pair(&from.tiles, &to.tiles), std::pair(&to.tiles, &from.tiles)}) {
+        for (const auto& [key, chunk] : one->chunks()) {
+            if (const auto twin = other->chunks().find(key);
+                !sameTypes || twin == other->chunks().end() || twin->second != chunk)
+                chunks.insert(key);
+        }
+        for (const auto& [cell, details] : one->details())
+            chunks.insert(TileMap::chunkOf(cell));
+    }
+    for (const Cell key : chunks) {
+        for (int slot = 0; slot < TileMap::chunkSide * TileMap::chunkSide; ++slot)
+            visit(key * TileMap::chunkSide + Cell{slot / TileMap::chunkSide, slot % TileMap::chunkSide});
+    }
+}
+
+bool sameDetails(const TileMap& from, const TileMap& to, Cell cell)
+{
+    const auto was = from.details().find(cell);
+    const auto now = to.details().find(cell);
+    const bool had = was != from.details().end();
+    return had == (now != to.details().end()) && (!had || was->second == now->second);
+}
+
+std::vector<Message> changedFields(const Piece& from, const Piece& to)
+{
+    std::vector<Message> parts;
+    const auto number = [&](int Piece::* field, Message title) {
+        if (from.*field != to.*field)
+            parts.push_back(fromTo(std::move(title), std::to_string(from.*field), std::to_string(to.*field)));
+    };
+    const auto text = [&](std::string Piece::* field, Message title) {
+        if (from.*field != to.*field)
+            parts.push_back(fromTo(std::move(title), from.*field, to.*field));
+    };
+    const auto other = [&](auto field, Message title) {
+        if (from.*field != to.*field)
+            parts.push_back(std::move(title));
+    };
+    text(&Piece::name, Message::tr("Name"));
+    text(&Piece::card, Message::tr("Card"));
+    number(&Piece::seat, Message::tr("Seat"));
+    number(&Piece::team, Message::tr("Team"));
+    number(&Piece::rad, Message::tr("Rad"));
+    number(&Piece::facing, Message::tr("Facing"));
+    number(&Piece::count, Message::tr("Count"));
+    other(&Piece::flipped, Message::tr("Flipped"));
+    text(&Piece::lane, Message::tr("Lane"));
+    other(&Piece::heroes, Message::tr("Heroes"));
+    other(&Piece::loadout, Message::tr("Loadout"));
+    other(&Piece::properties, Message::tr("Properties"));
+    return parts;
+}
+
+void describePair(const Piece& from, const Piece& to, const DifferenceList& list)
+{
+    if (from.at != to.at)
+        list.add(Change::Changed, "piece", Message::tr("%1 moves to %2").arg(describe(from)).arg(cellText(to.at)),
+                 {from.at, to.at});
+    if (const std::vector<Message> fields = changedFields(from, to); !fields.empty())
+        list.add(Change::Changed, "piece", Message::tr("%1 changes: %2").arg(describe(to)).arg(listed(fields)),
+                 {to.at});
+}
+
+} // namespace
+
+void compareTiles(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list)
+{
+    std::map<std::pair<TileTypeIndex, TileTypeIndex>, std::vector<Cell>> retyped;
+    std::vector<Cell> adjusted;
+    forEachSuspect(from, to, [&](Cell cell) {
+        const Tile was = from.tiles.at(cell);
+        const Tile now = to.tiles.at(cell);
+        const bool both = was.exists() && now.exists();
+        if (both ? tileTypeId(from.tileTypes, was.type) != tileTypeId(to.tileTypes, now.type)
+                 : was.exists() != now.exists())
+            retyped[{was.type, now.type}].push_back(cell);
+        if (both && (was.level != now.level || was.owner != now.owner || !sameDetails(from.tiles, to.tiles, cell)))
+            adjusted.push_back(cell);
+    });
+    for (auto& [types, cells] : retyped) {
+        const auto [was, now] = types;
+        Message tiles = Message::tr("%2 × %1")
+                            .arg(was == noTile ? tileTypeTitle(to.tileTypes, now) : tileTypeTitle(from.tileTypes, was))
+                            .arg(std::ssize(cells));
+        if (was == noTile || now == noTile)
+            list.addOrRemove(was == noTile, "tile", std::move(tiles), std::move(cells));
+        else
+            list.add(Change::Changed, "tile",
+                     Message::tr("%1 becomes %2").arg(std::move(tiles)).arg(tileTypeTitle(to.tileTypes, now)),
+                     std::move(cells));
+    }
+    if (const auto count = std::ssize(adjusted); count > 0)
+        list.add(Change::Changed, "tile",
+                 Message::tr("the level, owner or properties change on %1 of the tiles").arg(count),
+                 std::move(adjusted));
+}
+
+void comparePieces(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list)
+{
+    const std::size_t foundBefore = list.found.size();
+    std::vector<const Piece*> gone;
+    std::vector<const Piece*> fresh;
+    std::ranges::transform(from.pieces, std::back_inserter(gone), [](const Piece& piece) { return &piece; });
+    std::ranges::transform(to.pieces, std::back_inserter(fresh), [](const Piece& piece) { return &piece; });
+
+    const auto pairUpBy = [&](auto keyOf) {
+        std::multimap<decltype(keyOf(Piece{})), const Piece**> candidates;
+        for (const Piece*& piece : fresh)
+            candidates.emplace(keyOf(*piece), &piece);
+        std::erase_if(gone, [&](const Piece* piece) {
+            const auto twin = candidates.lower_bound(keyOf(*piece));
+            if (twin == candidates.end() || twin->first != keyOf(*piece))
+                return false;
+            describePair(*piece, *std::exchange(*twin->second, nullptr), list);
+            candidates.erase(twin);
+            return true;
+        });
+        std::erase(fresh, nullptr);
+    };
+    // Pieces have no ids, so the likeliest pairs are made first.
+    pairUpBy([](const Piece& piece) { return std::tuple(piece.kind, piece.at, piece.name, piece.seat, piece.card); });
+    pairUpBy([](const Piece& piece) { return std::tuple(piece.kind, piece.name, piece.seat, piece.card); });
+    pairUpBy([](const Piece& piece) { return std::tuple(piece.kind, piece.at); });
+    for (const Piece* piece : gone)
+        list.addOrRemove(false, "piece", describe(*piece), {piece->at});
+    for (const Piece* piece : fresh)
+        list.addOrRemove(true, "piece", describe(*piece), {piece->at});
+    if (list.found.size() == foundBefore && from.pieces != to.pieces)
+        list.add(Change::Changed, "piece", Message::tr("the order of the pieces changes"));
+}
+
+} // namespace hexwright

@@ -1,0 +1,108 @@
+#include "edit/margin.h"
+
+#include "grid/hex.h"
+
+namespace hexwright {
+namespace {
+
+/// On squares a ring takes in the corners, so that a rectangle stays one.
+std::span<const Cell> ringSteps(GridKind grid)
+{
+    static constexpr std::array<Cell, 8> allRound{
+        {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+    return grid == GridKind::Hex ? directions(grid) : allRound;
+}
+
+/// The map with some room round it, in which the outside is told from holes.
+class Surroundings {
+public:
+    enum class Kind : std::uint8_t { Hole, Tile, Outside, Taken };
+
+    Surroundings(GridKind grid, const TileMap& tiles, int room)
+        : m_grid(grid), m_box{tiles.bounds().min - Cell{room, room}, tiles.bounds().max + Cell{room, room}},
+          m_kinds(static_cast<std::size_t>(m_box.width()) * m_box.height())
+    {
+        tiles.forEach([&](Cell cell, Tile /*tile*/) { at(cell) = Kind::Tile; });
+        at(m_box.min) = Kind::Outside;
+        for (std::vector front{m_box.min}; !front.empty();)
+            front = spread(front, directions(grid), Kind::Hole, Kind::Outside);
+    }
+
+    /// The cells of kind `into` that are within `rings` of one of kind `from`.
+    std::vector<Cell> rings(Kind from, Kind into, int rings)
+    {
+        std::vector<Cell> front;
+        for (int q = m_box.min.q; q <= m_box.max.q; ++q) {
+            for (int r = m_box.min.r; r <= m_box.max.r; ++r) {
+                if (at({q, r}) == from)
+                    front.push_back({q, r});
+            }
+        }
+        std::vector<Cell> cells;
+        for (int ring = 0; ring < rings && !front.empty(); ++ring) {
+            front = spread(front, ringSteps(m_grid), into, Kind::Taken);
+            cells.insert(cells.end(), front.begin(), front.end());
+        }
+        return cells;
+    }
+
+private:
+    Kind& at(Cell cell) { return m_kinds[(cell.q - m_box.min.q) * m_box.height() + cell.r - m_box.min.r]; }
+
+    std::vector<Cell> spread(const std::vector<Cell>& front, std::span<const Cell> steps, Kind into, Kind as)
+    {
+        std::vector<Cell> next;
+        for (const Cell cell : front) {
+            for (const Cell step : steps) {
+                if (m_box.contains(cell + step) && at(cell + step) == into) {
+                    at(cell + step) = as;
+                    next.push_back(cell + step);
+                }
+            }
+        }
+        return next;
+    }
+
+    GridKind m_grid;
+    CellBox m_box;
+    std::vector<Kind> m_kinds;
+};
+
+/// Each column or row on screen gets longer or shorter at that end.
+std::vector<Cell> sideMargin(GridKind grid, const TileMap& tiles, int grow, Side side)
+{
+    const bool vertical = side == Side::North || side == Side::South;
+    const int outwards = side == Side::North || side == Side::West ? -1 : 1;
+    std::map<int, int> farthestOfLine;
+    tiles.forEach([&](Cell cell, Tile /*tile*/) {
+        const int row = grid == GridKind::Hex ? offsetRow(cell) : cell.r;
+        const int reach = outwards * (vertical ? row : cell.q);
+        int& farthest = farthestOfLine.emplace(vertical ? cell.q : row, reach).first->second;
+        farthest = std::max(farthest, reach);
+    });
+
+    std::vector<Cell> cells;
+    for (const auto& [line, farthest] : farthestOfLine) {
+        for (int beyond = std::min(grow + 1, 1); beyond <= std::max(grow, 0); ++beyond) {
+            const int along = outwards * (farthest + beyond);
+            const Cell onScreen = vertical ? Cell{line, along} : Cell{along, line};
+            const Cell cell = grid == GridKind::Hex ? hexAtOffset(onScreen.q, onScreen.r) : onScreen;
+            if (grow > 0 || tiles.contains(cell))
+                cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
+} // namespace
+
+std::vector<Cell> marginOf(GridKind grid, const TileMap& tiles, int grow, Side side)
+{
+    using enum Surroundings::Kind;
+    if (side != Side::All)
+        return sideMargin(grid, tiles, grow, side);
+    Surroundings surroundings(grid, tiles, std::max(grow, 1));
+    return grow > 0 ? surroundings.rings(Tile, Outside, grow) : surroundings.rings(Outside, Tile, -grow);
+}
+
+} // namespace hexwright

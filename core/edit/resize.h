@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/progress.h"
+#include "edit/patch.h"
+
+namespace hexwright {
+
+/// As seen on screen.
+enum class Side { All, North, East, South, West };
+
+constexpr auto namesOf(Side /*tag*/)
+{
+    return std::to_array<std::string_view>({"all", "north", "east", "south", "west"});
+}
+
+struct Resize {
+    int grow = 0; ///< rings or rows of tiles to add, or to remove if negative
+    Side side = Side::All;
+    bool stretch = false; ///< pieces and lanes move in proportion
+};
+
+struct Loss {
+    Message what; ///< "the breeder at 4,5"
+    std::vector<Cell> at;
+    bool isPiece = false;
+};
+
+struct Resized {
+    ScenarioBody scenario;
+    std::vector<Cell> added;
+    std::vector<Cell> removed;
+    std::vector<std::optional<Cell>> places; ///< of the pieces that there were; nothing for one that is dropped
+    std::vector<Loss> losses;                ///< all but plain generic tiles, the pieces first
+};
+
+/// No tile changes its coordinates, so neighbours stay neighbours, and holes stay holes.
+/// Throws an Error if the map would pass its limit or have no tile left.
+Resized resized(const ScenarioBody& scenario, const Resize& resize, const Progress& progress = {});
+
+/// Puts what resized() made in place of the scenario of its name.
+Patch takeResized(ScenarioBody scenario);
+
+} // namespace hexwright

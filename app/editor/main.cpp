@@ -68,6 +68,7 @@ int runEditor()
     editor.show();
     if (!file.isEmpty())
         editor.workspace().openPath(file);
+    editor.workspace().recovery()->start();
     return QApplication::exec();
 }
 

@@ -53,6 +53,8 @@ public:
     void reset(Project project, bool modified);
     /// `joined` is the project with what others had saved. It is still `modified` if it was edited during the save.
     void markSaved(const Project& joined, bool modified);
+    /// The file no longer holds the project.
+    void markModified() { m_history.resetClean(); }
     void show(Viewpoint viewpoint);
 
     /// One undo step, unless nothing changes. If the patch refuses, it says why through refused() and returns false.

@@ -70,6 +70,8 @@ void FileActions::adopt(Opened opened)
     m_base = std::move(opened.base);
     m_path = opened.path;
     m_document.reset(std::move(opened.project), opened.modified);
+    if (!opened.scenario.isEmpty())
+        m_document.show({opened.scenario.toStdString()});
     emit adopted();
     emit pathChanged();
     report(tr("Opened, with remarks"), m_base.notices);

@@ -26,6 +26,7 @@ public:
         QString path; ///< empty if it has no file
         Saved base;   ///< what that file holds
         bool modified = false;
+        QString scenario; ///< the one to show, if not the first
     };
 
     FileActions(Document& document, FileChooser chooser);

@@ -1,5 +1,6 @@
 #include "document/transfers.h"
 
+#include "desktop/preferences.h"
 #include "document/file_kinds.h"
 #include "edit/scenario_edits.h"
 #include "exchange/formats.h"
@@ -7,6 +8,7 @@
 #include "qtbase/text.h"
 
 #include <QFileInfo>
+#include <QUrl>
 
 namespace hexwright {
 
@@ -14,9 +16,26 @@ Transfers::Transfers(Document& document, FileActions& files) : m_document(docume
 {
     connect(&document, &Document::settled, this, &Transfers::lastExportChanged);
     connect(&files, &FileActions::adopted, this, [this] {
-        m_exports.clear();
+        m_exports = remembered();
         emit lastExportChanged();
     });
+    connect(&files, &FileActions::pathChanged, this, &Transfers::remember);
+}
+
+QString Transfers::memoryKey() const
+{
+    return QStringLiteral("exports/") + QUrl::toPercentEncoding(m_files.path());
+}
+
+QVariantMap Transfers::remembered() const
+{
+    return Preferences().value(memoryKey(), QVariantMap()).toMap();
+}
+
+void Transfers::remember() const
+{
+    if (!m_files.path().isEmpty() && m_exports != remembered())
+        Preferences().setValue(memoryKey(), m_exports);
 }
 
 QString Transfers::lastExport() const
@@ -88,6 +107,7 @@ void Transfers::exportTo(const QString& path)
         // The file is now this scenario's alone.
         m_exports.remove(m_exports.key(path));
         m_exports[name] = path;
+        remember();
         emit lastExportChanged();
         m_files.report(tr("Exported, but not all of it"), leftOut);
         emit m_files.done(tr("Exported “%1” to %2").arg(name, QFileInfo(path).fileName()));

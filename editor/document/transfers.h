@@ -30,6 +30,11 @@ signals:
 
 private:
     [[nodiscard]] QString lastExport() const;
+    // A project that has a file keeps them from one run to the next.
+    [[nodiscard]] QString memoryKey() const;
+    [[nodiscard]] QVariantMap remembered() const;
+    void remember() const;
+
     void exportTo(const QString& path);
 
     Document& m_document;

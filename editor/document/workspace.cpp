@@ -4,6 +4,7 @@ namespace hexwright {
 
 Workspace::Workspace(FileChooser chooser) : m_files(m_document, std::move(chooser))
 {
+    connect(&m_resizer, &Resizer::applied, &m_edit, &EditController::boardReplaced);
     connect(&m_findings, &Findings::chosen, &m_edit, &EditController::reveal);
     connect(&m_play, &PlayController::activeChanged, this, &Workspace::playingChanged);
     connect(&m_document, &Document::scenarioReplaced, this, [this] { setPlaying(false); });
@@ -35,7 +36,8 @@ void Workspace::openPath(const QString& path)
 
 void Workspace::wait()
 {
-    m_files.job()->wait();
+    for (Job* job : {m_files.job(), m_revisions.comparison()->job(), m_resizer.job()})
+        job->wait();
     m_findings.wait();
 }
 

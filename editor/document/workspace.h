@@ -6,9 +6,13 @@
 #include "hand/hand_play.h"
 #include "hand/recordings.h"
 #include "hand/seating.h"
+#include "keeping/disk_watch.h"
+#include "keeping/recovery.h"
+#include "keeping/revisions.h"
 #include "models/findings.h"
 #include "models/outline.h"
 #include "play/play_controller.h"
+#include "preview/resizer.h"
 #include "tools/edit_controller.h"
 #include "view/tracing.h"
 
@@ -22,6 +26,10 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Document* document READ document CONSTANT)
     Q_PROPERTY(hexwright::FileActions* files READ files CONSTANT)
     Q_PROPERTY(hexwright::Transfers* transfers READ transfers CONSTANT)
+    Q_PROPERTY(hexwright::Recovery* recovery READ recovery CONSTANT)
+    Q_PROPERTY(hexwright::DiskWatch* disk READ disk CONSTANT)
+    Q_PROPERTY(hexwright::Revisions* revisions READ revisions CONSTANT)
+    Q_PROPERTY(hexwright::Resizer* resizer READ resizer CONSTANT)
     Q_PROPERTY(hexwright::EditController* edit READ edit CONSTANT)
     Q_PROPERTY(hexwright::PlayController* play READ play CONSTANT)
     Q_PROPERTY(hexwright::HandPlay* hand READ hand CONSTANT)
@@ -41,6 +49,10 @@ public:
     Document* document() { return &m_document; }
     FileActions* files() { return &m_files; }
     Transfers* transfers() { return &m_transfers; }
+    Recovery* recovery() { return &m_recovery; }
+    DiskWatch* disk() { return &m_disk; }
+    Revisions* revisions() { return &m_revisions; }
+    Resizer* resizer() { return &m_resizer; }
     EditController* edit() { return &m_edit; }
     PlayController* play() { return &m_play; }
     HandPlay* hand() { return &m_hand; }
@@ -75,6 +87,10 @@ private:
     Selection m_selection{m_document};
     FileActions m_files;
     Transfers m_transfers{m_document, m_files};
+    Recovery m_recovery{m_document, m_files};
+    DiskWatch m_disk{m_document, m_files};
+    Revisions m_revisions{m_document, m_files};
+    Resizer m_resizer{m_document};
     EditController m_edit{m_document, m_selection};
     PlayController m_play;
     HandPlay m_hand{m_play};

@@ -14,6 +14,10 @@ Item {
     readonly property bool hasSelection: editing && workspace.outline.onMap && workspace.edit.hasSelection
 
     readonly property TransferCommands transfers: TransferCommands { workspace: commands.workspace }
+    readonly property KeepingCommands keeping: KeepingCommands {
+        parent: commands
+        workspace: commands.workspace
+    }
     readonly property PanelCommands panels: PanelCommands {}
     readonly property ViewCommands view: ViewCommands { workspace: commands.workspace }
     readonly property ScenarioCommands scenarios: ScenarioCommands { workspace: commands.workspace }

@@ -39,9 +39,16 @@ ApplicationWindow {
     menuBar: MainMenu {
         commands: actions
     }
-    header: MainToolBar {
-        workspace: window.workspace
-        commands: actions
+    header: Column {
+        MainToolBar {
+            width: parent.width
+            workspace: window.workspace
+            commands: actions
+        }
+        DiskBanner {
+            width: parent.width
+            workspace: window.workspace
+        }
     }
     footer: StatusBar {
         canvas: boardCanvas

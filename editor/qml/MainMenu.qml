@@ -32,6 +32,9 @@ MenuBar {
         MenuSeparator {}
         Command { action: bar.commands.save }
         Command { action: bar.commands.saveAs }
+        Command { action: bar.commands.keeping.saveNamed }
+        Command { action: bar.commands.keeping.history }
+        Command { action: bar.commands.keeping.recover }
         MenuSeparator {}
         Command { action: bar.commands.transfers.importScenario }
         Command { action: bar.commands.transfers.exportScenario }
@@ -54,6 +57,8 @@ MenuBar {
     WideMenu {
         title: qsTr("&Map")
 
+        Command { action: bar.commands.keeping.resize }
+        MenuSeparator {}
         Command { objectName: "duplicateScenarioEntry"; action: bar.commands.scenarios.duplicate }
         Command { action: bar.commands.scenarios.rename }
         Command { objectName: "deleteScenarioEntry"; action: bar.commands.scenarios.remove }

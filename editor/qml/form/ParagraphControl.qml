@@ -27,6 +27,12 @@ TextArea {
     onActiveFocusChanged: form.commit()
     Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
 
+    // A long text must reach the autosave while it is still being written.
+    Timer {
+        interval: 4000
+        running: control.activeFocus && !control.inputMethodComposing && control.text !== String(control.entry.value)
+        onTriggered: control.form.commit()
+    }
     ValueWatcher {
         form: control.form
         value: String(control.entry.value)

@@ -98,6 +98,20 @@ private slots:
         QCOMPARE(bytesOfFile(editor.path("one.json")), exported);
     }
 
+    void aProjectRemembersItsExports()
+    {
+        EditorFixture editor;
+        editor.willChoose(editor.path("map.json"));
+        editor.press(Qt::CTRL | Qt::Key_E);
+        editor.saveAs(editor.path("game.hexw"));
+        editor.workspace().files()->loadSamples();
+        QCOMPARE(editor.workspace().transfers()->lastExportName(), "");
+        editor.open(editor.path("game.hexw"));
+        editor.type("briefing", "The next day");
+        editor.press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(readScenarioFile(editor.path("map.json")).scenario.briefing, "The next day");
+    }
+
     void aSaveThatWaitsCanBeCancelled()
     {
         const Scratch folder;

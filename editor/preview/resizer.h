@@ -1,0 +1,65 @@
+#pragma once
+
+#include "document/document.h"
+#include "edit/resize.h"
+#include "jobs/job.h"
+#include "models/row_list.h"
+#include "preview/preview_board.h"
+
+namespace hexwright {
+
+/// The Resize dialog: works out a resize of the scenario on view, shows it, and applies just what it showed.
+class Resizer : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns the resizer")
+    Q_PROPERTY(hexwright::PreviewBoard* board READ board CONSTANT)
+    Q_PROPERTY(hexwright::RowList* losses READ losses CONSTANT)
+    Q_PROPERTY(hexwright::Job* job READ job CONSTANT)
+    Q_PROPERTY(bool ready READ ready NOTIFY changed)
+    Q_PROPERTY(bool dropsPieces READ dropsPieces NOTIFY changed)
+    Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
+    Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
+
+public:
+    explicit Resizer(Document& document);
+
+    PreviewBoard* board() { return &m_board; }
+    RowList* losses() { return &m_losses; }
+    Job* job() { return &m_job; }
+    [[nodiscard]] bool ready() const;
+    [[nodiscard]] bool dropsPieces() const;
+
+    /// `side` counts in the order of Side.
+    Q_INVOKABLE void preview(int grow, int side, bool stretch);
+    Q_INVOKABLE void pointOut(int loss);
+    Q_INVOKABLE void apply();
+    Q_INVOKABLE void close();
+
+signals:
+    void changed();
+    void applied();
+
+private:
+    struct Plan {
+        Resized resized;
+        BoardView board;
+        BoardOverlay overlay;
+    };
+
+    static Plan planned(const Scenario& scenario, const Resize& resize, const Progress& progress);
+    void refresh();
+    void show(Plan plan);
+    void showNothing(const QString& problem);
+
+    Document& m_document;
+    std::optional<Resize> m_wanted; ///< while the dialog is open
+    std::optional<Resized> m_result;
+    QString m_summary;
+    QString m_problem;
+    PreviewBoard m_board;
+    RowList m_losses;
+    Job m_job;
+};
+
+} // namespace hexwright

@@ -1,0 +1,48 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+// Says that the project's file is no longer what was opened, until that is settled.
+Pane {
+    id: banner
+
+    required property Workspace workspace
+    readonly property DiskWatch disk: workspace.disk
+
+    visible: disk.notice !== ""
+    padding: Theme.gap
+    background: Rectangle {
+        color: Theme.panel
+        border.color: Theme.warning
+    }
+    contentItem: RowLayout {
+        spacing: Theme.gap
+
+        PlainLabel {
+            objectName: "diskNotice"
+            Layout.fillWidth: true
+            text: banner.disk.notice
+            wrapMode: Text.Wrap
+            color: Theme.warning
+            Accessible.role: Accessible.AlertMessage
+        }
+        DialogButton {
+            objectName: "compareWithDisk"
+            visible: banner.disk.state !== DiskWatch.Unreadable
+            text: qsTr("Compare…")
+            onClicked: banner.workspace.revisions.openOnFileChanges()
+        }
+        DialogButton {
+            objectName: "keepBoth"
+            visible: banner.disk.state !== DiskWatch.Unreadable
+            text: banner.workspace.document.modified ? qsTr("Keep Both") : qsTr("Load the Changes")
+            onClicked: banner.disk.keepBoth()
+        }
+        DialogButton {
+            objectName: "saveMineAs"
+            text: qsTr("Save Mine As…")
+            onClicked: banner.workspace.files.saveAs()
+        }
+    }
+}

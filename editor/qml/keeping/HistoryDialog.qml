@@ -1,0 +1,156 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+HouseDialog {
+    id: dialog
+
+    required property Revisions revisions
+    readonly property Comparison comparison: revisions.comparison
+    readonly property Connections choices: Connections {
+        target: dialog.revisions
+
+        function onChoiceChanged() {
+            list.currentIndex = dialog.revisions.chosen;
+            against.currentIndex = dialog.revisions.against;
+            if (!name.activeFocus)
+                name.text = dialog.revisions.chosenName;
+        }
+    }
+
+    title: qsTr("History")
+    width: Math.min(1600, Overlay.overlay.width - 6 * Theme.gap)
+    height: Math.min(900, Overlay.overlay.height - 6 * Theme.gap)
+    onOpened: list.forceActiveFocus()
+    onClosed: revisions.close()
+
+    RowLayout {
+        spacing: 2 * Theme.gap
+
+        ColumnLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: Math.max(270, dialog.width * 0.24)
+            spacing: Theme.gap
+
+            PointerList {
+                id: list
+
+                objectName: "revisions"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                model: dialog.revisions
+                Accessible.name: qsTr("Revisions")
+                onChosen: row => dialog.revisions.choose(row)
+            }
+            TextField {
+                id: name
+
+                objectName: "field.revisionName"
+                Layout.fillWidth: true
+                enabled: dialog.revisions.chosenIsSaved
+                placeholderText: qsTr("Name this revision")
+                selectByMouse: true
+                background: FieldBackground { focused: name.activeFocus }
+                Accessible.name: placeholderText
+                onEditingFinished: dialog.revisions.nameChosen(text)
+                onAccepted: list.forceActiveFocus()
+            }
+        }
+        ColumnLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: Math.max(280, dialog.width * 0.3)
+            spacing: Theme.gap
+
+            RowLayout {
+                spacing: Theme.gap
+
+                PlainLabel {
+                    text: qsTr("Compared with")
+                }
+                ComboBox {
+                    id: against
+
+                    objectName: "field.against"
+                    Layout.fillWidth: true
+                    implicitHeight: 26
+                    model: dialog.revisions.titles
+                    Accessible.name: qsTr("Compared with")
+                    onActivated: index => dialog.revisions.compareAgainst(index)
+
+                    contentItem: PlainLabel {
+                        leftPadding: 6
+                        text: against.displayText
+                    }
+                    delegate: ListEntry {
+                        required property int index
+                        required property string modelData
+
+                        objectName: "choice." + modelData
+                        width: ListView.view.width
+                        text: modelData
+                        highlighted: against.highlightedIndex === index
+                    }
+                }
+            }
+            PointerList {
+                objectName: "differences"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                model: dialog.comparison
+                remark: dialog.comparison.remark
+                Accessible.name: qsTr("Differences")
+                onChosen: row => dialog.comparison.pointOut(row)
+            }
+            JobBar {
+                job: dialog.comparison.job
+            }
+        }
+        ColumnLayout {
+            spacing: Theme.gap
+
+            RowLayout {
+                PlainLabel {
+                    Layout.fillWidth: true
+                    text: dialog.comparison.scenario
+                    font.bold: true
+                }
+                RadioButton {
+                    objectName: "showBefore"
+                    text: qsTr("Before")
+                    checked: dialog.comparison.showsBefore
+                    onClicked: dialog.comparison.showsBefore = true
+                }
+                RadioButton {
+                    text: qsTr("After")
+                    checked: !dialog.comparison.showsBefore
+                    onClicked: dialog.comparison.showsBefore = false
+                }
+            }
+            PreviewCanvas {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                controller: dialog.comparison.board
+                Accessible.name: qsTr("The differences on the map")
+            }
+        }
+    }
+
+    buttons: [
+        DialogButton {
+            objectName: "restoreRevision"
+            text: qsTr("Restore as a New Revision")
+            enabled: dialog.revisions.chosenIsSaved
+            onClicked: {
+                dialog.close();
+                dialog.revisions.restoreChosen();
+            }
+        },
+        DialogButton {
+            objectName: "closeHistory"
+            text: qsTr("Close")
+            onClicked: dialog.close()
+        }
+    ]
+}

@@ -1,0 +1,87 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+MessageBox {
+    id: dialog
+
+    required property Recovery recovery
+    readonly property Connections offers: Connections {
+        target: dialog.recovery
+
+        function onOffered() {
+            dialog.open();
+        }
+
+        function onExhausted() {
+            dialog.close();
+        }
+    }
+
+    width: 660
+    title: qsTr("Recover unsaved work?")
+    text: qsTr("Hexwright ended before this work was saved. What you leave for later stays under File › Recover Unsaved Work.")
+    onOpened: later.forceActiveFocus()
+    onRejected: recovery.putOff()
+
+    details: ScrollList {
+        id: list
+
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.min(contentHeight, 300)
+        model: dialog.recovery
+        spacing: Theme.gap
+
+        delegate: RowLayout {
+            id: row
+
+            required property listRow entry
+            required property int index
+
+            width: list.width - Theme.gap
+            spacing: Theme.gap
+
+            ColumnLayout {
+                spacing: 0
+
+                PlainLabel {
+                    objectName: "leftover." + row.index
+                    Layout.fillWidth: true
+                    text: row.entry.title
+                    font.bold: true
+                    color: row.entry.marked ? Theme.warning : Theme.text
+                }
+                PlainLabel {
+                    Layout.fillWidth: true
+                    text: row.entry.text === "" ? row.entry.detail : row.entry.detail + "\n" + row.entry.text
+                    wrapMode: Text.Wrap
+                    color: Theme.mutedText
+                    font.pixelSize: 11
+                }
+            }
+            DialogButton {
+                objectName: "recover." + row.index
+                visible: !row.entry.marked
+                isDefault: true
+                text: qsTr("Recover")
+                Accessible.description: row.entry.title
+                onClicked: dialog.recovery.recover(row.entry.key)
+            }
+            DialogButton {
+                objectName: "discard." + row.index
+                text: qsTr("Discard")
+                Accessible.description: row.entry.title
+                onClicked: dialog.recovery.discard(row.entry.key)
+            }
+        }
+    }
+    buttons: DialogButton {
+        id: later
+
+        objectName: "recoverLater"
+        text: qsTr("Later")
+        onClicked: dialog.reject()
+    }
+}

@@ -1,0 +1,67 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import Hexwright
+
+// A RowList in a frame, with one row chosen by a click or the arrow keys.
+ScrollList {
+    id: list
+
+    property alias remark: remarkLabel.text
+
+    signal chosen(int row)
+
+    function choose(row: int) {
+        if (row < 0 || row >= count)
+            return;
+        currentIndex = row;
+        chosen(row);
+    }
+
+    activeFocusOnTab: true
+    keyNavigationEnabled: false
+    highlightMoveDuration: 0
+    Accessible.role: Accessible.List
+    Keys.onUpPressed: choose(currentIndex - 1)
+    Keys.onDownPressed: choose(currentIndex + 1)
+
+    delegate: ListEntry {
+        id: row
+
+        required property listRow entry
+        required property int index
+
+        objectName: list.objectName + "." + index
+        width: list.width
+        text: entry.title
+        detail: entry.detail
+        highlighted: ListView.isCurrentItem
+        focusPolicy: Qt.NoFocus
+        onClicked: {
+            list.forceActiveFocus();
+            list.choose(index);
+        }
+
+        Tip {
+            text: row.text
+            visible: row.hovered && row.implicitWidth > row.width
+        }
+    }
+
+    FieldBackground {
+        z: -1
+        parent: list
+        anchors.fill: parent
+        focused: list.activeFocus
+    }
+    PlainLabel {
+        id: remarkLabel
+
+        objectName: list.objectName + ".remark"
+        width: list.width
+        visible: list.count === 0
+        padding: Theme.gap
+        wrapMode: Text.Wrap
+        color: Theme.mutedText
+    }
+}

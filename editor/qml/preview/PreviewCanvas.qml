@@ -1,0 +1,6 @@
+import Hexwright
+
+BoardCanvas {
+    background: Theme.board
+    dark: Theme.dark
+}

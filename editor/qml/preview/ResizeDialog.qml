@@ -1,0 +1,162 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+HouseDialog {
+    id: dialog
+
+    required property Resizer resizer
+    readonly property int grow: (shrink.checked ? -1 : 1) * Number(amount.text)
+
+    function preview() {
+        if (visible)
+            resizer.preview(grow, side.currentIndex, stretch.checked);
+    }
+
+    function step(by: int) {
+        amount.text = Math.max(0, Number(amount.text) + by);
+    }
+
+    title: qsTr("Resize the map")
+    width: Math.min(1200, Overlay.overlay.width - 8 * Theme.gap)
+    height: Math.min(800, Overlay.overlay.height - 8 * Theme.gap)
+    defaultButton: resizer.dropsPieces ? null : confirm
+    onGrowChanged: preview()
+    onOpened: {
+        preview();
+        amount.forceActiveFocus();
+        amount.selectAll();
+    }
+    onClosed: resizer.close()
+
+    RowLayout {
+        spacing: 2 * Theme.gap
+
+        ColumnLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: 320
+            spacing: Theme.gap
+
+            RowLayout {
+                RadioButton {
+                    objectName: "growMap"
+                    text: qsTr("Grow")
+                    checked: true
+                }
+                RadioButton {
+                    id: shrink
+
+                    objectName: "shrinkMap"
+                    text: qsTr("Shrink")
+                }
+            }
+            ComboBox {
+                id: side
+
+                objectName: "resizeSide"
+                Layout.fillWidth: true
+                implicitHeight: 26
+                model: [qsTr("All round"), qsTr("At the top"), qsTr("On the right"), qsTr("At the bottom"), qsTr("On the left")]
+                Accessible.name: qsTr("Where")
+                onActivated: dialog.preview()
+            }
+            RowLayout {
+                PlainLabel {
+                    Layout.fillWidth: true
+                    text: side.currentIndex === 0 ? qsTr("Rings") : side.currentIndex % 2 === 1 ? qsTr("Rows") : qsTr("Columns")
+                }
+                TextField {
+                    id: amount
+
+                    objectName: "field.resizeAmount"
+                    Layout.preferredWidth: 80
+                    text: "1"
+                    selectByMouse: true
+                    validator: RegularExpressionValidator { regularExpression: /[0-9]{0,4}/ }
+                    background: FieldBackground { focused: amount.activeFocus }
+                    Accessible.name: qsTr("By how many")
+                    Keys.onUpPressed: dialog.step(1)
+                    Keys.onDownPressed: dialog.step(-1)
+                }
+                SmallButton {
+                    iconName: "subtract"
+                    text: qsTr("Less")
+                    onClicked: dialog.step(-1)
+                }
+                SmallButton {
+                    objectName: "resizeMore"
+                    iconName: "add"
+                    text: qsTr("More")
+                    onClicked: dialog.step(1)
+                }
+            }
+            CheckBox {
+                id: stretch
+
+                objectName: "stretchMap"
+                text: qsTr("Stretch")
+                onToggled: dialog.preview()
+            }
+            PlainLabel {
+                Layout.fillWidth: true
+                wrapMode: Text.Wrap
+                color: Theme.mutedText
+                text: stretch.checked ? qsTr("Pieces and lanes move in proportion, and a start takes its own tiles along.") : qsTr("Everything stays on its hex.")
+            }
+            PlainLabel {
+                objectName: "resizeSummary"
+                Layout.fillWidth: true
+                Layout.topMargin: Theme.gap
+                wrapMode: Text.Wrap
+                text: dialog.resizer.problem || dialog.resizer.summary
+                color: dialog.resizer.problem ? Theme.error : Theme.text
+            }
+            PlainLabel {
+                text: qsTr("What would be lost")
+                font.bold: true
+                color: losses.count > 0 ? Theme.warning : Theme.text
+            }
+            PointerList {
+                id: losses
+
+                objectName: "losses"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                model: dialog.resizer.losses
+                remark: !dialog.resizer.ready ? "" : shrink.checked ? qsTr("Only plain tiles.") : qsTr("Nothing.")
+                Accessible.name: qsTr("What would be lost")
+                onChosen: row => dialog.resizer.pointOut(row)
+            }
+            JobBar {
+                job: dialog.resizer.job
+                titled: false
+            }
+        }
+        PreviewCanvas {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            controller: dialog.resizer.board
+            Accessible.name: qsTr("The map as it would be")
+        }
+    }
+
+    buttons: [
+        DialogButton {
+            objectName: "cancelResize"
+            text: qsTr("Cancel")
+            onClicked: dialog.close()
+        },
+        DialogButton {
+            id: confirm
+
+            objectName: "confirmResize"
+            text: dialog.resizer.dropsPieces ? qsTr("Resize and Drop Pieces") : qsTr("Resize")
+            enabled: dialog.resizer.ready
+            onClicked: {
+                dialog.resizer.apply();
+                dialog.close();
+            }
+        }
+    ]
+}

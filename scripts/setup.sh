@@ -9,7 +9,7 @@ build_packages=(
     qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libqt6sql6-sqlite
     qml6-module-qtqml qml6-module-qtqml-{models,workerscript}
     qml6-module-qtquick qml6-module-qtquick-{controls,layouts,templates,window}
-    fonts-dejavu-core libgl1-mesa-dri
+    qt6-translations-l10n fonts-dejavu-core libgl1-mesa-dri
 )
 
 is_debian_12() {

@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 
 # To add a language, name its file here and build the target update_translations.
-set(languages)
+set(languages hexwright_de.ts)
 # The sources are English, so its file holds only the plural forms.
 set(english hexwright_en.ts)
 
@@ -10,9 +10,16 @@ qt_add_library(hexwright_translations STATIC ${compiled})
 set_target_properties(hexwright_translations PROPERTIES LINKER_LANGUAGE CXX)
 qt_add_resources(hexwright_translations translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
 
-set(lupdate $<TARGET_FILE:Qt6::lupdate> -locations none -no-obsolete -I ../core -I ../editor ../app ../core ../editor)
+set(lupdate $<TARGET_FILE:Qt6::lupdate> -locations none -no-obsolete -I ../app -I ../core -I ../editor ../app ../core ../editor)
 add_custom_target(update_translations
     COMMAND ${lupdate} -pluralonly -ts ${english}
     COMMAND "$<$<BOOL:${languages}>:${lupdate};-ts;${languages}>"
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+    COMMAND_EXPAND_LISTS VERBATIM)
+
+# Every text that the sources have now, for `scripts/lint translations`.
+add_custom_target(source_texts
+    COMMAND "${CMAKE_COMMAND}" -E rm -f "${CMAKE_CURRENT_BINARY_DIR}/source_texts.ts"
+    COMMAND ${lupdate} -silent -ts "${CMAKE_CURRENT_BINARY_DIR}/source_texts.ts"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMAND_EXPAND_LISTS VERBATIM)

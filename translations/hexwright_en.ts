@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>hexwright::Desktop</name>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n seat</numerusform>
+            <numerusform>%n seats</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hexwright::Inspector</name>
     <message numerus="yes">
         <source>Lane of %n hex(es)</source>
@@ -28,6 +38,23 @@
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::ScenarioStarter</name>
+    <message numerus="yes">
+        <source>%n tile(s). A map of squares can be checked and exported, but not played.</source>
+        <translation>
+            <numerusform>%n tile. A map of squares can be checked and exported, but not played.</numerusform>
+            <numerusform>%n tiles. A map of squares can be checked and exported, but not played.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n tile</numerusform>
+            <numerusform>%n tiles</numerusform>
         </translation>
     </message>
 </context>

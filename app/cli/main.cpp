@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "qtbase/text.h"
+#include "qtbase/translations.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -22,6 +23,37 @@ std::vector<Command> allCommands()
 std::string helpText(const Message& message)
 {
     return translated(message).toStdString();
+}
+
+/// Replaces CLI11's own English. Commands inherit it from the program.
+void translateHelp(CLI::App& program)
+{
+    program.option_defaults()->group(helpText(Message::tr("Options")));
+    program.set_help_flag("-h,--help", helpText(Message::tr("Print this help and exit")));
+    program.set_version_flag("--version", "hexwright " HEXWRIGHT_VERSION,
+                             helpText(Message::tr("Print the version and exit")));
+    CLI::FormatterBase& formatter = *program.get_formatter();
+    formatter.label("Usage", helpText(Message::tr("Usage")));
+    formatter.label("Positionals", helpText(Message::tr("Arguments")));
+    formatter.label("OPTIONS", helpText(Message::tr("OPTIONS")));
+    formatter.label("REQUIRED", helpText(Message::tr("REQUIRED")));
+    formatter.label("SUBCOMMAND", helpText(Message::tr("COMMAND")));
+}
+
+/// CLI11 words its errors in English, so they are told anew from what it has parsed.
+Message misuseOf(const CLI::App& command, const CLI::ParseError& error)
+{
+    if (const std::vector<std::string> extra = command.get_parent()->remaining(true); !extra.empty())
+        return Message::tr("“%1” was not expected").arg(extra.front());
+    for (const CLI::Option* option : command.get_options()) {
+        if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr && option->get_required() && option->empty())
+            return Message::tr("%1 is required").arg(option->get_name());
+        if (!std::string_view(error.what()).starts_with(option->get_name() + ':'))
+            continue;
+        return (option->count() > 1 ? Message::tr("%1 can be given only once") : Message::tr("%1 needs a value"))
+            .arg(option->get_name());
+    }
+    return Message::verbatim(error.what());
 }
 
 void declare(CLI::App& program, const Command& command)
@@ -56,7 +88,9 @@ ExitStatus runParsed(const CLI::App& parser, const Command& command)
 Error usageError(const CLI::App& program, const CLI::ParseError& error, const std::vector<Command>& commands)
 {
     if (const std::vector<CLI::App*> chosen = program.get_subcommands(); !chosen.empty())
-        return Error(Message::tr("%1; see “hexwright %2 --help”").arg(error.what()).arg(chosen.front()->get_name()));
+        return Error(Message::tr("%1; see “hexwright %2 --help”")
+                         .arg(misuseOf(*chosen.front(), error))
+                         .arg(chosen.front()->get_name()));
     std::vector<std::string_view> names(commands.size());
     std::ranges::transform(commands, names.begin(), &Command::name);
     if (program.remaining().empty())
@@ -70,10 +104,9 @@ ExitStatus run(const QStringList& typed)
 {
     CLI::App program(helpText(Message::tr("Keeps, checks and plays the scenarios of a hex tabletop game.")),
                      "hexwright");
-    program.set_version_flag("--version", "hexwright " HEXWRIGHT_VERSION);
+    translateHelp(program);
     program.footer(helpText(Message::tr("Exit status: 0 done; 1 a check found an error, or a replay diverged; 2 bad "
                                         "usage or input, with nothing written.")));
-    program.get_formatter()->label("SUBCOMMAND", "COMMAND");
     program.require_subcommand(1);
     const std::vector<Command> commands = allCommands();
     for (const Command& command : commands)
@@ -100,8 +133,9 @@ ExitStatus run(const QStringList& typed)
 int main(int argc, char** argv)
 {
     using namespace hexwright;
+    const QCoreApplication application(argc, argv);
+    const Translations systemLanguage;
     try {
-        const QCoreApplication application(argc, argv);
         const cli::ExitStatus status = cli::run(QCoreApplication::arguments());
         cli::flushOutput();
         return static_cast<int>(status);

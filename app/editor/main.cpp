@@ -8,6 +8,7 @@
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QIcon>
+#include <QTemporaryDir>
 #include <QtQml/QQmlExtensionPlugin>
 
 #include <cstdio>
@@ -24,9 +25,14 @@ void printToStandardError(const QString& text)
     std::fprintf(stderr, "hexwright-editor: %s\n", qPrintable(text));
 }
 
-void saveScreenshot(EditorWindow& editor, const QString& file, const QString& picture)
+void saveScreenshot(const QString& file, const QString& picture)
 {
+    // The picture does not depend on the user's layout, and does not change it.
+    const QTemporaryDir preferences;
+    Preferences::keepIn(preferences.path());
+    EditorWindow editor(showFileDialog);
     FileActions& files = *editor.workspace().files();
+    files.loadSamples();
     QObject::connect(&files, &FileActions::reported,
                      [](const QString& /*title*/, const QString& text) { printToStandardError(text); });
     if (!file.isEmpty())
@@ -40,10 +46,14 @@ void saveScreenshot(EditorWindow& editor, const QString& file, const QString& pi
     writeFiles(target.path(), std::array{NamedBytes{target.fileName(), png.data()}});
 }
 
-int runEditor()
-{
-    EditorWindow editor(showFileDialog);
+struct Invocation {
+    QString file;
+    std::optional<QString> screenshot;
+};
 
+Invocation parseCommandLine()
+{
+    const Translations systemLanguage;
     QCommandLineParser parser;
     parser.setApplicationDescription(translated(Message::tr("Edits and plays Hexwright scenarios.")));
     parser.addHelpOption();
@@ -58,16 +68,24 @@ int runEditor()
     parser.process(QCoreApplication::arguments());
     if (parser.positionalArguments().size() > 1)
         throw Error(Message::tr("only one file can be opened"));
-    const QString file = parser.positionalArguments().value(0);
+    return {parser.positionalArguments().value(0),
+            parser.isSet(screenshot) ? std::optional(parser.value(screenshot)) : std::nullopt};
+}
 
-    editor.workspace().files()->loadSamples();
-    if (parser.isSet(screenshot)) {
-        saveScreenshot(editor, file, parser.value(screenshot));
+int runEditor()
+{
+    const Invocation asked = parseCommandLine();
+    if (asked.screenshot) {
+        saveScreenshot(asked.file, *asked.screenshot);
         return 0;
     }
+    EditorWindow editor(showFileDialog);
+    editor.workspace().files()->loadSamples();
+    editor.workspace().desktop()->setWelcoming(asked.file.isEmpty() &&
+                                               Preferences().value("welcomeAtStart", true).toBool());
     editor.show();
-    if (!file.isEmpty())
-        editor.workspace().openPath(file);
+    if (!asked.file.isEmpty())
+        editor.workspace().openPath(asked.file);
     editor.workspace().recovery()->start();
     return QApplication::exec();
 }
@@ -84,6 +102,7 @@ int main(int argc, char** argv)
     try {
         return hexwright::runEditor();
     } catch (const hexwright::Error& error) {
+        const hexwright::Translations systemLanguage;
         hexwright::printToStandardError(hexwright::translated(error.message()));
         return hexwright::badUsageOrInput;
     }

@@ -3,12 +3,20 @@
 #include <QCoreApplication>
 
 namespace hexwright {
+namespace {
+
+/// lupdate files Message::tr() under the class's full name, or under its bare name where it loses track of namespaces.
+std::string translatedPattern(const char* pattern)
+{
+    const std::string text = QCoreApplication::translate("hexwright::Message", pattern).toStdString();
+    return text == pattern ? QCoreApplication::translate("Message", pattern).toStdString() : text;
+}
+
+} // namespace
 
 QString translated(const Message& message)
 {
-    // lupdate files Message::tr() under this context.
-    return qstring(message.render(
-        [](const char* pattern) { return QCoreApplication::translate("hexwright::Message", pattern).toStdString(); }));
+    return qstring(message.render(translatedPattern));
 }
 
 QString sentence(const Message& message)

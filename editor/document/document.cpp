@@ -150,6 +150,16 @@ void Document::redo()
     travel(&QUndoStack::redo);
 }
 
+void Document::goTo(int steps)
+{
+    commitDraft();
+    endGesture();
+    // As in a stroke, what waits for settled() is spared the states on the way.
+    beginGesture();
+    m_history.setIndex(steps);
+    endGesture();
+}
+
 void Document::travel(void (QUndoStack::*move)())
 {
     commitDraft();

@@ -65,6 +65,7 @@ public:
     /// Patches between these two are one undo step.
     void beginGesture();
     void endGesture();
+    [[nodiscard]] bool inGesture() const { return m_inGesture; }
 
     /// An edit that is still being typed. Whatever is about to read or leave the document commits it first.
     void setDraft(std::function<void()> commit);
@@ -77,6 +78,9 @@ public:
     [[nodiscard]] QString redoText() const { return m_history.redoText(); }
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
+    /// Undoes or redoes until this many steps are done.
+    Q_INVOKABLE void goTo(int steps);
+    [[nodiscard]] const QUndoStack& history() const { return m_history; }
 
 signals:
     /// The project or the viewpoint, at every step of a gesture.

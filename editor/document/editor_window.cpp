@@ -1,21 +1,11 @@
 #include "document/editor_window.h"
 
+#include "desktop/window_memory.h"
 #include "models/art_provider.h"
 
-#include <QCoreApplication>
-#include <QLocale>
 #include <QQuickStyle>
 
 namespace hexwright {
-
-EditorWindow::Translations::Translations()
-{
-    // English goes in first, so that its plural forms serve where another language has a gap.
-    if (english.load(QStringLiteral(":/i18n/hexwright_en.qm")))
-        QCoreApplication::installTranslator(&english);
-    if (local.load(QLocale(), QStringLiteral("hexwright"), QStringLiteral("_"), QStringLiteral(":/i18n")))
-        QCoreApplication::installTranslator(&local);
-}
 
 EditorWindow::EditorWindow(FileChooser chooser) : m_workspace(std::move(chooser)) {}
 
@@ -30,6 +20,7 @@ QQuickWindow& EditorWindow::show()
     auto* window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
     if (window == nullptr)
         throw Error(Message::tr("the window could not be created; Qt's messages above name the cause"));
+    new WindowMemory(*window, *m_engine.singletonInstance<Preferences*>(qmlTypeId("Hexwright", 1, 0, "Preferences")));
     window->requestActivate();
     return *window;
 }

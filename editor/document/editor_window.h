@@ -1,10 +1,10 @@
 #pragma once
 
 #include "document/workspace.h"
+#include "qtbase/translations.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
-#include <QTranslator>
 
 namespace hexwright {
 
@@ -18,15 +18,7 @@ public:
     QQuickWindow& show();
 
 private:
-    /// Installed before anything else makes a text.
-    struct Translations {
-        Translations();
-
-        QTranslator english;
-        QTranslator local;
-    };
-
-    Translations m_translations;
+    Translations m_translations{Preferences().language()}; ///< installed before anything else makes a text
     Workspace m_workspace;
     QQmlApplicationEngine m_engine;
 };

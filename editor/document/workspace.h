@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/desktop.h"
 #include "document/file_actions.h"
 #include "document/transfers.h"
 #include "hand/check_keeper.h"
@@ -40,6 +41,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Outline* outline READ outline CONSTANT)
     Q_PROPERTY(hexwright::Tracing* tracing READ tracing CONSTANT)
     Q_PROPERTY(hexwright::Findings* findings READ findings CONSTANT)
+    Q_PROPERTY(hexwright::Desktop* desktop READ desktop CONSTANT)
     Q_PROPERTY(hexwright::BoardController* board READ board NOTIFY playingChanged)
     Q_PROPERTY(bool playing READ playing NOTIFY playingChanged)
 
@@ -63,6 +65,7 @@ public:
     Outline* outline() { return &m_outline; }
     Tracing* tracing() { return &m_tracing; }
     Findings* findings() { return &m_findings; }
+    Desktop* desktop() { return &m_desktop; }
     /// What the canvas shows.
     BoardController* board();
     [[nodiscard]] bool playing() const { return m_play.active(); }
@@ -101,6 +104,7 @@ private:
     Findings m_findings{m_document};
     Inspector m_inspector{m_document, m_selection, m_findings};
     Outline m_outline{m_document, m_selection, m_inspector};
+    Desktop m_desktop{*this};
 };
 
 } // namespace hexwright

@@ -33,6 +33,16 @@ class RowList : public hexwright::KeyedList {
 
 public:
     void setRows(const std::vector<Row>& rows) { setEntries(rows); }
+    Q_INVOKABLE hexwright::Row row(int number) const { return data(index(number), Qt::UserRole).value<Row>(); }
+    /// The first that is current, or -1.
+    Q_INVOKABLE int currentRow() const
+    {
+        for (int number = 0; number < rowCount({}); ++number) {
+            if (row(number).current)
+                return number;
+        }
+        return -1;
+    }
 };
 
 } // namespace hexwright

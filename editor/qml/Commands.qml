@@ -20,12 +20,16 @@ Item {
     }
     readonly property PanelCommands panels: PanelCommands {}
     readonly property ViewCommands view: ViewCommands { workspace: commands.workspace }
-    readonly property ScenarioCommands scenarios: ScenarioCommands { workspace: commands.workspace }
+    readonly property ScenarioCommands scenarios: ScenarioCommands {
+        workspace: commands.workspace
+        onInspectorNeeded: commands.panels.inspector.checked = true
+    }
+    readonly property DesktopCommands desktop: desktopCommands
 
     signal quitRequested
 
     readonly property Action newProject: Action {
-        text: qsTr("New")
+        text: qsTr("New Project")
         shortcut: "Ctrl+N"
         onTriggered: commands.files.newProject()
     }
@@ -122,19 +126,21 @@ Item {
         key: "view/coordinates"
         text: qsTr("Coordinates")
     }
-    readonly property Action animate: Action {
+    readonly property Action animate: RememberedSwitch {
+        key: "view/animated"
         text: qsTr("Animate Moves and Flips")
-        checkable: true
-        checked: commands.workspace.play.animated
-        onToggled: commands.workspace.play.animated = checked
-    }
-    readonly property Action darkTheme: Action {
-        text: qsTr("Dark Theme")
-        checkable: true
-        checked: true
-        onToggled: Theme.dark = checked
+        onCheckedChanged: checked => commands.workspace.play.animated = checked
+        Component.onCompleted: {
+            usual = commands.workspace.play.animated;
+            commands.workspace.play.animated = checked;
+        }
     }
 
+    DesktopCommands {
+        id: desktopCommands
+
+        desktop: commands.workspace.desktop
+    }
     Shortcut {
         sequence: "Ctrl+Y"
         onActivated: commands.redo.trigger()

@@ -7,12 +7,12 @@ ApplicationWindow {
     id: window
 
     required property Workspace workspace
+    readonly property bool welcoming: workspace.desktop.welcoming
 
     width: 1280
     height: 720
     minimumWidth: 1000
     minimumHeight: 600
-    visible: true
     title: (workspace.document.modified ? qsTr("%1* – Hexwright") : qsTr("%1 – Hexwright")).arg(workspace.files.name)
     color: Theme.panel
     font.pixelSize: 13
@@ -38,8 +38,12 @@ ApplicationWindow {
 
     menuBar: MainMenu {
         commands: actions
+        onNoticed: text => toast.say(text, false)
     }
     header: Column {
+        enabled: !window.welcoming
+        opacity: enabled ? 1 : 0
+
         MainToolBar {
             width: parent.width
             workspace: window.workspace
@@ -51,6 +55,7 @@ ApplicationWindow {
         }
     }
     footer: StatusBar {
+        opacity: window.welcoming ? 0 : 1
         canvas: boardCanvas
         hint: window.workspace.playing ? qsTr("Playing never changes the scenario. F5 returns to editing.") : window.workspace.outline.onMap ? window.workspace.edit.hint : qsTr("Click a card's name to edit it.")
     }
@@ -118,15 +123,21 @@ ApplicationWindow {
         }
     }
 
-    SplitView {
+    FileDrop {
         anchors.fill: parent
-
-        handle: Rectangle {
-            implicitWidth: 3
-            color: SplitHandle.hovered || SplitHandle.pressed ? Theme.accent : Theme.border
+        desktop: window.workspace.desktop
+    }
+    RememberedSplit {
+        anchors.fill: parent
+        key: "layout/columns"
+        enabled: !window.welcoming
+        onEnabledChanged: {
+            if (enabled)
+                boardCanvas.forceActiveFocus();
         }
 
         ColumnLayout {
+            objectName: "leftColumn"
             SplitView.preferredWidth: 220
             SplitView.minimumWidth: 200
             visible: !window.workspace.playing && (actions.panels.project.checked || actions.panels.tiles.checked)
@@ -179,6 +190,9 @@ ApplicationWindow {
                     showEmptyGrid: !window.workspace.playing
                     showCoordinates: actions.coordinates.checked
                     layers: window.workspace.playing ? null : window.workspace.document.layers
+                    activeFocusOnTab: true
+                    Accessible.role: Accessible.Canvas
+                    Accessible.name: qsTr("Map")
 
                     MapFurniture {
                         anchors.fill: parent
@@ -228,11 +242,25 @@ ApplicationWindow {
         StackLayout {
             SplitView.preferredWidth: 320
             SplitView.minimumWidth: 280
-            visible: window.workspace.playing || actions.panels.inspector.checked
+            visible: window.workspace.playing || actions.panels.inspector.checked || actions.panels.undoSteps.checked
             currentIndex: window.workspace.playing ? 1 : 0
 
-            InspectorPanel {
-                workspace: window.workspace
+            RememberedSplit {
+                key: "layout/rightColumn"
+                orientation: Qt.Vertical
+
+                InspectorPanel {
+                    SplitView.fillHeight: true
+                    SplitView.minimumHeight: 200
+                    visible: actions.panels.inspector.checked
+                    workspace: window.workspace
+                }
+                UndoPanel {
+                    SplitView.preferredHeight: 190
+                    SplitView.minimumHeight: 90
+                    shown: actions.panels.undoSteps
+                    workspace: window.workspace
+                }
             }
             PlayPanel {
                 seating: window.workspace.seating
@@ -240,5 +268,12 @@ ApplicationWindow {
                 play: window.workspace.play
             }
         }
+    }
+    WelcomePage {
+        anchors.fill: parent
+        anchors.topMargin: -window.header.height
+        anchors.bottomMargin: -window.footer.height
+        desktop: window.workspace.desktop
+        commands: actions
     }
 }

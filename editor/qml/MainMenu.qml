@@ -9,6 +9,8 @@ MenuBar {
 
     required property Commands commands
 
+    signal noticed(string text)
+
     background: Rectangle {
         color: Theme.window
     }
@@ -27,7 +29,9 @@ MenuBar {
         title: qsTr("&File")
 
         Command { action: bar.commands.newProject }
+        Command { action: bar.commands.desktop.newProjectFrom }
         Command { action: bar.commands.open }
+        RecentMenu { desktop: bar.commands.workspace.desktop }
         Command { action: bar.commands.openSamples }
         MenuSeparator {}
         Command { action: bar.commands.save }
@@ -59,6 +63,7 @@ MenuBar {
 
         Command { action: bar.commands.keeping.resize }
         MenuSeparator {}
+        Command { action: bar.commands.scenarios.create }
         Command { objectName: "duplicateScenarioEntry"; action: bar.commands.scenarios.duplicate }
         Command { action: bar.commands.scenarios.rename }
         Command { objectName: "deleteScenarioEntry"; action: bar.commands.scenarios.remove }
@@ -84,14 +89,31 @@ MenuBar {
             Command { action: bar.commands.panels.project }
             Command { action: bar.commands.panels.tiles }
             Command { action: bar.commands.panels.inspector }
+            Command { action: bar.commands.panels.undoSteps }
         }
-        Command { action: bar.commands.panels.reset }
-        Command { action: bar.commands.darkTheme }
+        Command { objectName: "resetLayout"; action: bar.commands.panels.reset }
+        WideMenu {
+            title: qsTr("Theme")
+
+            Command { action: bar.commands.desktop.systemTheme }
+            Command { action: bar.commands.desktop.lightTheme }
+            Command { objectName: "darkTheme"; action: bar.commands.desktop.darkTheme }
+        }
+        LanguageMenu { onNoticed: text => bar.noticed(text) }
     }
     WideMenu {
         title: qsTr("&Play")
 
         Command { action: bar.commands.togglePlay }
         Command { action: bar.commands.keepCheck }
+    }
+    WideMenu {
+        title: qsTr("&Help")
+
+        Command { action: bar.commands.desktop.search }
+        Command { action: bar.commands.desktop.keys }
+        Command { objectName: "welcomeEntry"; action: bar.commands.desktop.welcome }
+        MenuSeparator {}
+        Command { objectName: "aboutEntry"; action: bar.commands.desktop.about }
     }
 }

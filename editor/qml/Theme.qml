@@ -1,8 +1,12 @@
 pragma Singleton
 import QtQuick
+import Hexwright
 
+// Every text colour has a contrast of at least 4.5 on every surface, which a test holds it to.
 QtObject {
-    property bool dark: true
+    /// "system", "light" or "dark".
+    property string choice: Preferences.value("theme", "system")
+    readonly property bool dark: choice === "dark" || (choice !== "light" && Preferences.systemIsDark)
 
     readonly property color window: dark ? "#22262d" : "#eef0f3"
     readonly property color panel: dark ? "#2a2f38" : "#f8f9fb"
@@ -10,15 +14,20 @@ QtObject {
     readonly property color board: dark ? "#15181d" : "#dde1e7"
     readonly property color border: dark ? "#3d4450" : "#c9ced6"
     readonly property color hover: dark ? "#363d49" : "#e1e5ec"
-    readonly property color selection: dark ? "#2f4d73" : "#cfe2fb"
+    readonly property color selection: dark ? "#284367" : "#cfe2fb"
     readonly property color text: dark ? "#e6e9ee" : "#1d2229"
-    readonly property color mutedText: dark ? "#9fa8b6" : "#5b6472"
-    readonly property color accent: dark ? "#5aa9ff" : "#1666c5"
+    readonly property color mutedText: dark ? "#abb4c1" : "#5b6472"
+    readonly property color accent: dark ? "#76b8ff" : "#125cb4"
     readonly property color accentText: dark ? "#0d1420" : "#ffffff"
-    readonly property color error: dark ? "#ff7d70" : "#b3261e"
-    readonly property color warning: dark ? "#f2c14e" : "#8a5a00"
+    readonly property color error: dark ? "#ff978c" : "#b3261e"
+    readonly property color warning: dark ? "#f2c14e" : "#805300"
 
     readonly property int gap: 8
     readonly property int radius: 4
     readonly property int iconSize: 20
+
+    function choose(wanted: string) {
+        choice = wanted;
+        Preferences.setValue("theme", wanted);
+    }
 }

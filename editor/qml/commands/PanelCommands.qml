@@ -19,6 +19,11 @@ QtObject {
         text: qsTr("Inspector and Checks")
         usual: true
     }
+    readonly property Action undoSteps: RememberedSwitch {
+        key: "layout/undoStepsShown"
+        text: qsTr("Undo Steps")
+        shortcut: "Ctrl+U"
+    }
     readonly property Action reset: Action {
         text: qsTr("Reset Layout")
         onTriggered: Preferences.resetLayout()

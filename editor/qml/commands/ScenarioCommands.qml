@@ -7,8 +7,16 @@ QtObject {
     id: commands
 
     required property Workspace workspace
-    readonly property bool available: !workspace.playing && workspace.document.hasScenario
+    readonly property bool available: !workspace.playing && !workspace.desktop.welcoming && workspace.document.hasScenario
 
+    signal inspectorNeeded
+
+    readonly property Action create: Action {
+        text: qsTr("New Scenario…")
+        shortcut: "Ctrl+T"
+        enabled: !commands.workspace.playing
+        onTriggered: commands.workspace.desktop.starter.begin(false)
+    }
     readonly property Action duplicate: Action {
         text: qsTr("Duplicate Scenario")
         enabled: commands.available
@@ -18,7 +26,10 @@ QtObject {
         text: qsTr("Rename Scenario")
         shortcut: "F2"
         enabled: commands.available
-        onTriggered: commands.workspace.outline.beginRenamingScenario()
+        onTriggered: {
+            commands.inspectorNeeded();
+            commands.workspace.outline.beginRenamingScenario();
+        }
     }
     readonly property Action remove: Action {
         text: qsTr("Delete Scenario")

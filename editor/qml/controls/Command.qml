@@ -7,6 +7,7 @@ import Hexwright
 MenuItem {
     id: item
 
+    objectName: subMenu ? "menu." + text : ""
     implicitHeight: 26
     leftPadding: 26
     rightPadding: 12

@@ -8,6 +8,7 @@ ItemDelegate {
 
     property string detail
     property bool marked
+    property bool faint
 
     implicitHeight: 26
     leftPadding: Theme.gap
@@ -21,6 +22,8 @@ ItemDelegate {
         PlainLabel {
             Layout.fillWidth: true
             text: row.text
+            color: row.faint ? Theme.mutedText : Theme.text
+            font.italic: row.faint || row.font.italic
         }
         PlainLabel {
             Layout.maximumWidth: row.availableWidth * 0.55

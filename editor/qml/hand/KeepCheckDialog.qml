@@ -26,6 +26,7 @@ MessageBox {
             close();
     }
 
+    defaultButton: keepButton
     title: qsTr("Keep this game as a check")
     text: qsTr("The game up to the end of round %1 is played again after every edit. Tick what must still hold then.").arg(keeper.rounds)
 
@@ -44,7 +45,6 @@ MessageBox {
                 Layout.fillWidth: true
                 selectByMouse: true
                 Accessible.name: qsTr("Name")
-                onAccepted: dialog.keep()
             }
         },
         ScrollList {
@@ -92,6 +92,8 @@ MessageBox {
             onClicked: dialog.close()
         },
         DialogButton {
+            id: keepButton
+
             objectName: "keepCheck"
             text: qsTr("Keep")
             onClicked: dialog.keep()

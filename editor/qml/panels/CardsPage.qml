@@ -52,6 +52,7 @@ Rectangle {
             objectName: "cards"
             topMargin: Theme.gap
             model: page.outline.cards
+            Accessible.name: qsTr("All cards")
             onPicked: key => page.outline.showCard(key)
         }
     }

@@ -21,6 +21,12 @@ ColumnLayout {
             onClicked: panel.outline.addScenario()
         }
         SmallButton {
+            objectName: "newScenarioFrom"
+            iconName: "template"
+            text: qsTr("New scenario from a shape or template")
+            onClicked: panel.workspace.desktop.starter.begin(false)
+        }
+        SmallButton {
             objectName: "duplicateScenario"
             iconName: "duplicate"
             text: qsTr("Duplicate the scenario")
@@ -48,6 +54,7 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.preferredHeight: 1
         model: panel.outline.scenarios
+        Accessible.name: qsTr("Scenarios")
         onPicked: key => panel.outline.showScenario(key)
     }
     PanelHeader {
@@ -82,6 +89,7 @@ ColumnLayout {
         Layout.fillHeight: true
         Layout.preferredHeight: 1
         model: panel.outline.decks
+        Accessible.name: qsTr("Decks")
         onPicked: key => panel.outline.showDeck(key)
     }
 }

@@ -130,6 +130,22 @@ private slots:
         }
     }
 
+    void textFollowsTheSystemsLanguageAndJsonDoesNot()
+    {
+        const Scratch folder;
+        const QString game = "simulate \"" + sourcePath("scenarios/duel.json") + "\" --rounds 2";
+        const QByteArray json = runProgram(folder, game + " --json").output;
+        VERIFY_CONTAINS(runProgram(folder, "list").errors, "PROJECT is required");
+        qputenv("LANGUAGE", "de");
+        const auto restore = qScopeGuard([] { qputenv("LANGUAGE", "en"); });
+        VERIFY_CONTAINS(runProgram(folder, game).output, "hat die Initiative");
+        QCOMPARE(runProgram(folder, game + " --json").output, json);
+        VERIFY_CONTAINS(runProgram(folder, "list --help").output, "Aufruf: hexwright list [OPTIONEN] PROJECT");
+        VERIFY_CONTAINS(runProgram(folder, "list a b").errors, "„b“ wurde nicht erwartet");
+        VERIFY_CONTAINS(runProgram(folder, game + " --seed").errors, "--seed braucht einen Wert");
+        VERIFY_CONTAINS(runProgram(folder, game + " --rounds 3").errors, "--rounds darf nur einmal");
+    }
+
     void badUsageWritesNothing()
     {
         verifyRefused("export p.hexw -o out.json", "no scenario");

@@ -1,0 +1,58 @@
+#include "edit/blank_map.h"
+
+#include "base/error.h"
+#include "grid/hex.h"
+#include "model/limits.h"
+
+namespace hexwright {
+namespace {
+
+bool shapeCovers(const BlankMap& map, Cell cell)
+{
+    const int radius = (map.width - 1) / 2;
+    const int fromMiddle = distance(map.grid, cell, {radius, radius});
+    switch (map.shape) {
+    case MapShape::Hexagon: return fromMiddle <= radius;
+    case MapShape::Ring: return fromMiddle <= radius && fromMiddle >= (radius + 1) / 2;
+    case MapShape::Triangle: return cell.q + cell.r < map.width;
+    case MapShape::Rectangle:
+    case MapShape::Rhombus: return true;
+    case MapShape::Empty: break;
+    }
+    return false;
+}
+
+template <typename Visit>
+void forEachBlankCell(const BlankMap& map, Visit visit)
+{
+    const bool staggered = map.shape == MapShape::Rectangle && map.grid == GridKind::Hex;
+    const int rows = map.hasHeight() ? map.height : map.width;
+    for (int column = 0; column < map.width; ++column) {
+        for (int row = 0; row < rows; ++row) {
+            if (shapeCovers(map, {column, row}))
+                visit(staggered ? hexAtOffset(column, row) : Cell{column, row});
+        }
+    }
+}
+
+} // namespace
+
+int tileCountOf(const BlankMap& map)
+{
+    int count = 0;
+    forEachBlankCell(map, [&](Cell /*cell*/) { ++count; });
+    return count;
+}
+
+Scenario blankScenario(const BlankMap& map)
+{
+    if (std::max(map.width, map.height) > limits::mapSide)
+        throw Error(Message::tr("a map has at most %1 tiles a side").arg(limits::mapSide));
+    Scenario scenario;
+    scenario.grid = map.grid;
+    scenario.rules = map.grid == GridKind::Hex ? Rules::Arena : Rules::None;
+    forEachBlankCell(map, [&](Cell cell) { scenario.tiles.set(cell, tileOf(Terrain::Generic)); });
+    return scenario;
+}
+
+} // namespace hexwright

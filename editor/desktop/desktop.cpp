@@ -1,0 +1,102 @@
+#include "desktop/desktop.h"
+
+#include "desktop/thumbnail.h"
+#include "document/workspace.h"
+#include "exchange/samples.h"
+#include "qtbase/text.h"
+#include "store/file_header.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace hexwright {
+
+Desktop::Desktop(Workspace& workspace)
+    : m_workspace(workspace), m_files(*workspace.files()), m_samples(sampleProject()),
+      m_starter(*workspace.document(), m_files, m_samples), m_search(workspace),
+      m_undoList(*workspace.document(), m_files)
+{
+    std::vector<Row> rows;
+    for (const auto& sample : m_samples.scenarios) {
+        const auto seats = std::ranges::count(sample->pieces, PieceKind::Start, &Piece::kind);
+        rows.push_back({.key = qstring(sample->name),
+                        .title = qstring(sample->name),
+                        .detail = tr("%n seat(s)", nullptr, static_cast<int>(seats)),
+                        .text = qstring(sample->briefing)});
+    }
+    m_sampleRows.setRows(rows);
+
+    const auto leaveWelcome = [this] { setWelcoming(false); };
+    connect(workspace.document(), &Document::changed, this, leaveWelcome);
+    connect(&workspace, &Workspace::playingChanged, this, leaveWelcome);
+    connect(&m_files, &FileActions::pathChanged, this, [this] {
+        if (!m_files.path().isEmpty())
+            m_recent.add(m_files.path());
+    });
+}
+
+void Desktop::setWelcoming(bool welcoming)
+{
+    if (welcoming == m_welcoming)
+        return;
+    if (welcoming) {
+        m_workspace.document()->commitDraft();
+        m_workspace.setPlaying(false);
+        m_recent.refresh();
+    }
+    m_welcoming = welcoming;
+    emit welcomingChanged();
+}
+
+QVariant Desktop::sampleBoard(const QString& name) const
+{
+    return Thumbnail::boardOf(resolve(m_samples, *m_samples.findScenario(name.toStdString())));
+}
+
+void Desktop::openSample(const QString& name)
+{
+    m_files.afterQuestion([this, name] {
+        m_files.loadSamples();
+        m_workspace.outline()->showScenario(name);
+    });
+}
+
+void Desktop::openRecent(const QString& path)
+{
+    if (QFileInfo::exists(path)) {
+        m_files.afterQuestion([this, path] { m_workspace.openPath(path); });
+        return;
+    }
+    m_recent.refresh();
+    emit m_files.reported(tr("The project is not there"),
+                          tr("%1 has been moved or deleted, or its drive is not connected. It stays among the recent "
+                             "projects until you remove it on the welcome page.")
+                              .arg(QDir::toNativeSeparators(path)));
+}
+
+void Desktop::drop(const QList<QUrl>& urls)
+{
+    const QString title = tr("Could not take the files");
+    QStringList paths;
+    for (const QUrl& url : urls) {
+        if (!url.isLocalFile()) {
+            emit m_files.reported(title, tr("%1 is not a file on this computer.").arg(url.toDisplayString()));
+            return;
+        }
+        paths.append(url.toLocalFile());
+    }
+    const auto standsAlone = [](const QString& path) { return isProjectPath(path) || Recordings::isReplayPath(path); };
+    if (paths.size() == 1 && Recordings::isReplayPath(paths.front())) {
+        m_workspace.openPath(paths.front());
+    } else if (paths.size() == 1 && (m_welcoming || isProjectPath(paths.front()))) {
+        m_files.afterQuestion([this, paths] { m_workspace.openPath(paths.front()); });
+    } else if (std::ranges::any_of(paths, standsAlone)) {
+        emit m_files.reported(title, tr("Drop one project, one replay, or any number of scenario files."));
+    } else {
+        m_workspace.setPlaying(false);
+        for (const QString& path : paths)
+            m_workspace.transfers()->importFile(path);
+    }
+}
+
+} // namespace hexwright

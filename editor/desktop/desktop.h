@@ -1,0 +1,62 @@
+#pragma once
+
+#include "desktop/command_search.h"
+#include "desktop/recent_files.h"
+#include "desktop/scenario_starter.h"
+#include "desktop/undo_list.h"
+
+#include <QUrl>
+
+namespace hexwright {
+
+/// The ways into a project and around it: the welcome page, recent and dropped files, New, the search, the undo list.
+class Desktop : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns it")
+    Q_PROPERTY(bool welcoming READ welcoming WRITE setWelcoming NOTIFY welcomingChanged)
+    Q_PROPERTY(hexwright::RowList* samples READ samples CONSTANT)
+    Q_PROPERTY(hexwright::RecentFiles* recent READ recent CONSTANT)
+    Q_PROPERTY(hexwright::ScenarioStarter* starter READ starter CONSTANT)
+    Q_PROPERTY(hexwright::CommandSearch* search READ search CONSTANT)
+    Q_PROPERTY(hexwright::UndoList* undoList READ undoList CONSTANT)
+
+public:
+    explicit Desktop(Workspace& workspace);
+
+    /// The welcome page covers the window, until anything happens to the project beneath it.
+    [[nodiscard]] bool welcoming() const { return m_welcoming; }
+    void setWelcoming(bool welcoming);
+
+    /// Keyed by name, with the briefing as the text.
+    RowList* samples() { return &m_sampleRows; }
+    RecentFiles* recent() { return &m_recent; }
+    ScenarioStarter* starter() { return &m_starter; }
+    CommandSearch* search() { return &m_search; }
+    UndoList* undoList() { return &m_undoList; }
+
+    /// For a Thumbnail.
+    Q_INVOKABLE QVariant sampleBoard(const QString& name) const;
+
+    // These ask before unsaved work is dropped.
+    Q_INVOKABLE void openSample(const QString& name);
+    Q_INVOKABLE void openRecent(const QString& path);
+    /// Opens one project or replay, or imports scenario files.
+    Q_INVOKABLE void drop(const QList<QUrl>& urls);
+
+signals:
+    void welcomingChanged();
+
+private:
+    Workspace& m_workspace;
+    FileActions& m_files;
+    bool m_welcoming = false;
+    Project m_samples;
+    RowList m_sampleRows;
+    RecentFiles m_recent;
+    ScenarioStarter m_starter;
+    CommandSearch m_search;
+    UndoList m_undoList;
+};
+
+} // namespace hexwright

@@ -1,0 +1,9 @@
+import QtQuick
+import Hexwright
+
+// Shows that its parent has the keys.
+Rectangle {
+    anchors.fill: parent
+    color: "transparent"
+    border.color: Theme.accent
+}

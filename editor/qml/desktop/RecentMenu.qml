@@ -1,0 +1,32 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import Hexwright
+
+WideMenu {
+    id: menu
+
+    required property Desktop desktop
+
+    title: qsTr("Open Recent")
+    enabled: count > 0
+
+    Instantiator {
+        model: menu.desktop.recent
+        onObjectAdded: (index, object) => menu.insertItem(index, object)
+        onObjectRemoved: (index, object) => menu.takeItem(index)
+
+        Command {
+            id: file
+
+            required property listRow entry
+
+            objectName: "reopen." + entry.title
+            action: Action {
+                text: file.entry.title
+                // Opening it changes the list, and with that this very item.
+                onTriggered: Qt.callLater(path => menu.desktop.openRecent(path), file.entry.key)
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+HouseDialog {
+    id: dialog
+
+    required property CommandSearch search
+    property int chosen
+
+    function run(row: int) {
+        if (!search.canRun(row))
+            return;
+        close();
+        search.run(row);
+    }
+
+    function choose(row: int) {
+        chosen = Math.max(0, Math.min(row, list.count - 1));
+        list.positionViewAtIndex(chosen, ListView.Contain);
+    }
+
+    width: 620
+    padding: Theme.gap
+    closePolicy: Popup.CloseOnEscape | Popup.CloseOnPressOutside
+    onAboutToShow: {
+        words.clear();
+        choose(0);
+        words.forceActiveFocus();
+    }
+
+    TextField {
+        id: words
+
+        objectName: "field.search"
+        Layout.fillWidth: true
+        implicitHeight: 32
+        placeholderText: qsTr("Search commands, tools and scenarios")
+        selectByMouse: true
+        background: FieldBackground { focused: true }
+        Accessible.name: placeholderText
+        onTextEdited: {
+            dialog.search.find(text);
+            dialog.choose(0);
+        }
+        Keys.onReturnPressed: dialog.run(dialog.chosen)
+        Keys.onEnterPressed: dialog.run(dialog.chosen)
+        Keys.onUpPressed: dialog.choose(dialog.chosen - 1)
+        Keys.onDownPressed: dialog.choose(dialog.chosen + 1)
+    }
+    ScrollList {
+        id: list
+
+        Layout.fillWidth: true
+        Layout.preferredHeight: 13 * 28
+        Layout.topMargin: -Theme.gap
+        model: dialog.search
+
+        delegate: CommandRow {
+            required property int index
+
+            dimmed: entry.marked
+            highlighted: index === dialog.chosen
+            onClicked: dialog.run(index)
+        }
+
+        PlainLabel {
+            objectName: "nothingFound"
+            anchors.centerIn: parent
+            visible: list.count === 0
+            text: qsTr("Nothing has that name.")
+            color: Theme.mutedText
+        }
+    }
+}

@@ -1,0 +1,47 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+// The length of a map's side: a slider for the usual sizes, and a field for any.
+RowLayout {
+    id: side
+
+    required property string key
+    required property string label
+    required property int value
+    required property int longest
+
+    signal edited(int tiles)
+
+    spacing: Theme.gap
+
+    Slider {
+        Layout.fillWidth: true
+        from: 3
+        to: 64
+        stepSize: 1
+        value: side.value
+        focusPolicy: Qt.NoFocus
+        Accessible.name: side.label
+        onMoved: side.edited(value)
+    }
+    TextField {
+        id: input
+
+        objectName: "field." + side.key
+        Layout.preferredWidth: 60
+        text: side.value
+        selectByMouse: true
+        validator: RegularExpressionValidator { regularExpression: /([1-9]\d{0,3})?/ }
+        background: FieldBackground { focused: input.activeFocus }
+        Accessible.name: side.label
+        onTextEdited: {
+            if (text !== "")
+                side.edited(Math.min(Number(text), side.longest));
+        }
+        onEditingFinished: text = Qt.binding(() => side.value)
+        Keys.onUpPressed: side.edited(Math.min(side.value + 1, side.longest))
+        Keys.onDownPressed: side.edited(Math.max(side.value - 1, 1))
+    }
+}

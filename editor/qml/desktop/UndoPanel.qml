@@ -1,0 +1,49 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+ColumnLayout {
+    id: panel
+
+    required property Workspace workspace
+    required property Action shown
+    readonly property UndoList steps: workspace.desktop.undoList
+
+    function showCurrent() {
+        list.positionViewAtIndex(steps.current, ListView.Contain);
+    }
+
+    visible: shown.checked
+    spacing: 0
+    onVisibleChanged: Qt.callLater(showCurrent)
+
+    PanelHeader {
+        title: panel.shown.text
+
+        SmallButton {
+            iconName: "remove"
+            text: qsTr("Hide the undo steps")
+            onClicked: panel.shown.trigger()
+        }
+    }
+    PickList {
+        id: list
+
+        objectName: "undoSteps"
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        model: panel.steps
+        Accessible.name: panel.shown.text
+        dimsMarked: true
+        onPicked: key => panel.workspace.document.goTo(Number(key))
+    }
+    Connections {
+        target: panel.steps
+
+        function onRefreshed() {
+            Qt.callLater(panel.showCurrent);
+        }
+    }
+}

@@ -1,0 +1,4435 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>Hexwright %1</source>
+        <translation>Hexwright %1</translation>
+    </message>
+    <message>
+        <source>An editor for the maps, cards and scenarios of hex games, which can also play them.
+
+Hexwright is free software under the MIT License. It is built with Qt, which is under the GNU LGPL 3, and with SQLite, CLI11 and JSON for Modern C++.
+
+The German translation was made by an AI model.</source>
+        <translation>Ein Editor für Spielpläne, Karten und Szenarien von Hexfeldspielen, der sie auch spielen kann.
+
+Hexwright ist freie Software unter der MIT-Lizenz. Es nutzt Qt, das unter der GNU LGPL 3 steht, sowie SQLite, CLI11 und JSON for Modern C++.
+
+Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>ActionPicker</name>
+    <message>
+        <source>Time left to choose</source>
+        <translation>Verbleibende Zeit für die Wahl</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Close (Esc)</source>
+        <translation>Schließen (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>L%1</source>
+        <comment>a tile&apos;s level</comment>
+        <translation>S%1</translation>
+    </message>
+</context>
+<context>
+    <name>CardsPage</name>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>Alle Karten</translation>
+    </message>
+    <message>
+        <source>New card</source>
+        <translation>Neue Karte</translation>
+    </message>
+    <message>
+        <source>Back to the map</source>
+        <translation>Zurück zum Spielplan</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>New Project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Open the Samples</source>
+        <translation>Beispiele öffnen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Open Replay…</source>
+        <translation>Aufzeichnung öffnen…</translation>
+    </message>
+    <message>
+        <source>Save Replay…</source>
+        <translation>Aufzeichnung speichern…</translation>
+    </message>
+    <message>
+        <source>Keep as Check…</source>
+        <translation>Als Prüfung behalten…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Take Back a Move</source>
+        <translation>Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Play the Scenario</source>
+        <translation>Szenario spielen</translation>
+    </message>
+    <message>
+        <source>Back to Editing</source>
+        <translation>Zurück zum Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Fit to Window</source>
+        <translation>Ins Fenster einpassen</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Koordinaten</translation>
+    </message>
+    <message>
+        <source>Animate Moves and Flips</source>
+        <translation>Züge und Wenden animieren</translation>
+    </message>
+</context>
+<context>
+    <name>DesktopCommands</name>
+    <message>
+        <source>New From a Shape or Template…</source>
+        <translation>Neu aus Form oder Vorlage…</translation>
+    </message>
+    <message>
+        <source>Welcome Page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Show this page at the start</source>
+        <translation>Diese Seite beim Start zeigen</translation>
+    </message>
+    <message>
+        <source>Search Commands…</source>
+        <translation>Befehle suchen…</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>About Hexwright</source>
+        <translation>Über Hexwright</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialog</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>If you do not save them, they are lost.</source>
+        <translation>Ohne Speichern gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t Save</source>
+        <translation>Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>FileDrop</name>
+    <message>
+        <source>Drop a project or replay to open it, or scenarios to import them</source>
+        <translation>Projekt oder Aufzeichnung zum Öffnen ablegen, Szenarien zum Importieren</translation>
+    </message>
+</context>
+<context>
+    <name>FindingsPanel</name>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Keine Befunde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n Befund</numerusform>
+            <numerusform>%n Befunde</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FormRow</name>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>InspectorPanel</name>
+    <message>
+        <source>Duplicate the card</source>
+        <translation>Karte duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete the card from the project</source>
+        <translation>Karte aus dem Projekt löschen</translation>
+    </message>
+    <message>
+        <source>Delete (Del)</source>
+        <translation>Löschen (Entf)</translation>
+    </message>
+    <message>
+        <source>Back to the scenario (Esc)</source>
+        <translation>Zurück zum Szenario (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>IntentNote</name>
+    <message>
+        <source>Selected unit: %1</source>
+        <translation>Gewählte Einheit: %1</translation>
+    </message>
+</context>
+<context>
+    <name>JobBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>KeepCheckDialog</name>
+    <message>
+        <source>Tick at least one thing that must hold.</source>
+        <translation>Kreuzen Sie mindestens eine Bedingung an.</translation>
+    </message>
+    <message>
+        <source>Keep this game as a check</source>
+        <translation>Diese Partie als Prüfung behalten</translation>
+    </message>
+    <message>
+        <source>The game up to the end of round %1 is played again after every edit. Tick what must still hold then.</source>
+        <translation>Die Partie wird nach jeder Änderung bis zum Ende von Runde %1 nachgespielt. Kreuzen Sie an, was dann noch gelten muss.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+</context>
+<context>
+    <name>KeysDialog</name>
+    <message>
+        <source>Keys</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Auf dem Spielplan</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>Am Zeiger zoomen</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Space or middle button, and drag</source>
+        <translation>Mit Leertaste oder mittlerer Maustaste ziehen</translation>
+    </message>
+    <message>
+        <source>While playing</source>
+        <translation>Beim Spielen</translation>
+    </message>
+    <message>
+        <source>Run or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>An action back or on</source>
+        <translation>Eine Aktion zurück oder vor</translation>
+    </message>
+    <message>
+        <source>To the end of the phase</source>
+        <translation>Zum Ende der Phase</translation>
+    </message>
+    <message>
+        <source>Shift+→</source>
+        <translation>Umschalt+→</translation>
+    </message>
+    <message>
+        <source>A round back or on</source>
+        <translation>Eine Runde zurück oder vor</translation>
+    </message>
+    <message>
+        <source>Ctrl+←  Ctrl+→</source>
+        <translation>Strg+←  Strg+→</translation>
+    </message>
+    <message>
+        <source>Ten rounds back or on</source>
+        <translation>Zehn Runden zurück oder vor</translation>
+    </message>
+    <message>
+        <source>Page Up, Page Down</source>
+        <translation>Bild auf, Bild ab</translation>
+    </message>
+    <message>
+        <source>To the setup or the end</source>
+        <translation>Zum Aufbau oder Ende</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Pos1, Ende</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Next or previous control</source>
+        <translation>Nächstes oder voriges Element</translation>
+    </message>
+    <message>
+        <source>Tab, Shift+Tab</source>
+        <translation>Tab, Umschalt+Tab</translation>
+    </message>
+    <message>
+        <source>Open a menu</source>
+        <translation>Menü öffnen</translation>
+    </message>
+    <message>
+        <source>Alt and its underlined letter</source>
+        <translation>Alt und der unterstrichene Buchstabe</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of your own language, for the Language menu.</extracomment>
+        <translation>Deutsch (von einem KI-Modell übersetzt)</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageMenu</name>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>The language changes when you next start Hexwright.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Hexwright.</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>%1* – Hexwright</source>
+        <translation>%1* – Hexwright</translation>
+    </message>
+    <message>
+        <source>%1 – Hexwright</source>
+        <translation>%1 – Hexwright</translation>
+    </message>
+    <message>
+        <source>Playing never changes the scenario. F5 returns to editing.</source>
+        <translation>Spielen ändert das Szenario nie. F5 führt zurück zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Click a card&apos;s name to edit it.</source>
+        <translation>Klicken Sie auf den Namen einer Karte, um sie zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Spielplan</translation>
+    </message>
+    <message>
+        <source>Add the first scenario</source>
+        <translation>Erstes Szenario hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>MainMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>Spiel&amp;plan</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Farbschema</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>MainToolBar</name>
+    <message>
+        <source>Switch between editing and playing (F5)</source>
+        <translation>Zwischen Bearbeiten und Spielen wechseln (F5)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Keep this game with the scenario, to be played again after every edit</source>
+        <translation>Diese Partie beim Szenario behalten und nach jeder Änderung nachspielen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>“%1” is not %2</source>
+        <translation>„%1“ ist unzulässig; erwartet: %2</translation>
+    </message>
+    <message>
+        <source>the JSON is past the limit of %1 values</source>
+        <translation>das JSON überschreitet die Grenze von %1 Werten</translation>
+    </message>
+    <message>
+        <source>this is not Base64</source>
+        <translation>dies ist kein Base64</translation>
+    </message>
+</context>
+<context>
+    <name>NewDialog</name>
+    <message>
+        <source>New project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>New scenario</source>
+        <translation>Neues Szenario</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Ausgangspunkt</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexfelder</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Quadrate</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+</context>
+<context>
+    <name>NumberControl</name>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>PanelCommands</name>
+    <message>
+        <source>Scenarios and Decks</source>
+        <translation>Szenarien und Decks</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Inspector and Checks</source>
+        <translation>Inspektor und Prüfungen</translation>
+    </message>
+    <message>
+        <source>Undo Steps</source>
+        <translation>Bearbeitungsschritte</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Anordnung zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>PlayBar</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Go back to the setup</source>
+        <translation>Zurück zum Aufbau</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Take back one action</source>
+        <translation>Eine Aktion zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Pause the game</source>
+        <translation>Partie anhalten</translation>
+    </message>
+    <message>
+        <source>Let the game run</source>
+        <translation>Partie laufen lassen</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Play one action, such as a move or an attack</source>
+        <translation>Eine Aktion spielen, etwa eine Bewegung oder einen Angriff</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Play to the end of a phase, such as the heroes&apos; turns</source>
+        <translation>Bis zum Ende einer Phase spielen, etwa der Züge der Helden</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Play to the end of a round</source>
+        <translation>Bis zum Ende einer Runde spielen</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Actions a second: %1</source>
+        <translation>Aktionen pro Sekunde: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PlayPanel</name>
+    <message>
+        <source>Game</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>A seed is a whole number from 0 to 18446744073709551615.</source>
+        <translation>Ein Seed ist eine ganze Zahl von 0 bis 18446744073709551615.</translation>
+    </message>
+    <message>
+        <source>Start again with a new seed</source>
+        <translation>Mit neuem Seed von vorn beginnen</translation>
+    </message>
+    <message>
+        <source>Hex %1</source>
+        <translation>Feld %1</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Point at a hex to see what is on it. Click it to keep it here.</source>
+        <translation>Zeigen Sie auf ein Feld, um seinen Inhalt zu sehen. Ein Klick hält es hier fest.</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet. Step through the game with the buttons under the board.</source>
+        <translation>Noch ist nichts geschehen. Mit den Schaltflächen unter dem Spielplan gehen Sie die Partie durch.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerBox</name>
+    <message>
+        <source>Player of seat %1</source>
+        <translation>Steuerung von Spieler %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectPanel</name>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Add a scenario</source>
+        <translation>Szenario hinzufügen</translation>
+    </message>
+    <message>
+        <source>New scenario from a shape or template</source>
+        <translation>Neues Szenario aus Form oder Vorlage</translation>
+    </message>
+    <message>
+        <source>Duplicate the scenario</source>
+        <translation>Szenario duplizieren</translation>
+    </message>
+    <message>
+        <source>Rename the scenario</source>
+        <translation>Szenario umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete the scenario</source>
+        <translation>Szenario löschen</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>Add a deck</source>
+        <translation>Deck hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete the deck</source>
+        <translation>Deck löschen</translation>
+    </message>
+    <message>
+        <source>All cards</source>
+        <translation>Alle Karten</translation>
+    </message>
+</context>
+<context>
+    <name>RecentMenu</name>
+    <message>
+        <source>Open Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>ScenarioCommands</name>
+    <message>
+        <source>New Scenario…</source>
+        <translation>Neues Szenario…</translation>
+    </message>
+    <message>
+        <source>Duplicate Scenario</source>
+        <translation>Szenario duplizieren</translation>
+    </message>
+    <message>
+        <source>Rename Scenario</source>
+        <translation>Szenario umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete Scenario</source>
+        <translation>Szenario löschen</translation>
+    </message>
+</context>
+<context>
+    <name>SearchDialog</name>
+    <message>
+        <source>Search commands, tools and scenarios</source>
+        <translation>Befehle, Werkzeuge und Szenarien suchen</translation>
+    </message>
+    <message>
+        <source>Nothing has that name.</source>
+        <translation>Nichts trägt diesen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatRow</name>
+    <message>
+        <source>Out</source>
+        <translation>Ausgeschieden</translation>
+    </message>
+    <message>
+        <source>%1/%2 HP · %3 Rad</source>
+        <translation>%1/%2 LP · %3 Rad</translation>
+    </message>
+</context>
+<context>
+    <name>SetupPane</name>
+    <message>
+        <source>Before the game</source>
+        <translation>Vor der Partie</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Loslegen</translation>
+    </message>
+</context>
+<context>
+    <name>StatusBar</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>TilePalette</name>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Run until</source>
+        <translation>Spielen bis</translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation>Stopp (Esc)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>ToolButtons</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>TransferCommands</name>
+    <message>
+        <source>Import Scenario…</source>
+        <translation>Szenario importieren…</translation>
+    </message>
+    <message>
+        <source>Export Scenario…</source>
+        <translation>Szenario exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Again to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TurnBar</name>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Take back the last move that a person made (Ctrl+Z)</source>
+        <translation>Den letzten Zug eines Menschen zurücknehmen (Strg+Z)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>UndoPanel</name>
+    <message>
+        <source>Hide the undo steps</source>
+        <translation>Bearbeitungsschritte ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomePage</name>
+    <message>
+        <source>Begin</source>
+        <translation>Loslegen</translation>
+    </message>
+    <message>
+        <source>New Project…</source>
+        <translation>Neues Projekt…</translation>
+    </message>
+    <message>
+        <source>Go to the Editor</source>
+        <translation>Zum Editor</translation>
+    </message>
+    <message>
+        <source>Recent projects</source>
+        <translation>Zuletzt geöffnete Projekte</translation>
+    </message>
+    <message>
+        <source>Projects that you save or open are listed here.</source>
+        <translation>Hier erscheinen die Projekte, die Sie speichern oder öffnen.</translation>
+    </message>
+    <message>
+        <source>Remove from the list</source>
+        <translation>Aus der Liste entfernen</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Beispiele</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::CheckKeeper</name>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>Kept “%1” with the scenario</source>
+        <translation>„%1“ wird beim Szenario behalten</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::CommandSearch</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Desktop</name>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The project is not there</source>
+        <translation>Das Projekt ist nicht zu finden</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted, or its drive is not connected. It stays among the recent projects until you remove it on the welcome page.</source>
+        <translation>%1 wurde verschoben oder gelöscht, oder das Laufwerk ist nicht verbunden. Das Projekt bleibt in der Liste, bis Sie es auf der Startseite entfernen.</translation>
+    </message>
+    <message>
+        <source>Could not take the files</source>
+        <translation>Die Dateien konnten nicht übernommen werden</translation>
+    </message>
+    <message>
+        <source>%1 is not a file on this computer.</source>
+        <translation>%1 ist keine Datei auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Drop one project, one replay, or any number of scenario files.</source>
+        <translation>Legen Sie ein Projekt, eine Aufzeichnung oder beliebig viele Szenariodateien ab.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::FileActions</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opened, with remarks</source>
+        <translation>Geöffnet, mit Hinweisen</translation>
+    </message>
+    <message>
+        <source>Could not open the file</source>
+        <translation>Die Datei konnte nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Saved %1, together with changes that others had saved to it</source>
+        <translation>%1 gespeichert, zusammen mit Änderungen, die andere darin gespeichert hatten</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved, with both versions kept</source>
+        <translation>Gespeichert, beide Fassungen bleiben erhalten</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not save the project</source>
+        <translation>Das Projekt konnte nicht gespeichert werden</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::HandPlay</name>
+    <message>
+        <source>The rules are at work</source>
+        <translation>Die Regeln werden ausgeführt</translation>
+    </message>
+    <message>
+        <source>Seat %1&apos;s turn</source>
+        <translation>Spieler %1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>Seat %1, your turn: %2</source>
+        <translation>Spieler %1, Sie sind am Zug: %2</translation>
+    </message>
+    <message>
+        <source>Seat %1, your turn: click a unit to command</source>
+        <translation>Spieler %1, Sie sind am Zug: Klicken Sie auf eine Einheit</translation>
+    </message>
+    <message>
+        <source>Rad %1 · Command points %2</source>
+        <translation>Rad %1 · Befehlspunkte %2</translation>
+    </message>
+    <message>
+        <source>AP %1 · Rad %2 · Command points %3</source>
+        <translation>AP %1 · Rad %2 · Befehlspunkte %3</translation>
+    </message>
+    <message>
+        <source>Choose for hex %1</source>
+        <translation>Wahl für Feld %1</translation>
+    </message>
+    <message>
+        <source>Click one of the green hexes.</source>
+        <translation>Klicken Sie auf eines der grünen Felder.</translation>
+    </message>
+    <message>
+        <source>The time to choose has run out.</source>
+        <translation>Die Zeit für die Wahl ist abgelaufen.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Inspector</name>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lane of %n hex(es)</source>
+        <translation>
+            <numerusform>Bahn aus %n Feld</numerusform>
+            <numerusform>Bahn aus %n Feldern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tile at %1</source>
+        <translation>Kachel auf %1</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Job</name>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Message</name>
+    <message>
+        <source>“%1” is not a whole number from 0 to %2</source>
+        <translation>„%1“ ist keine ganze Zahl von 0 bis %2</translation>
+    </message>
+    <message>
+        <source>Print one JSON document in place of text</source>
+        <translation>Ein JSON-Dokument statt Text ausgeben</translation>
+    </message>
+    <message>
+        <source>A project file (.hexw)</source>
+        <translation>Eine Projektdatei (.hexw)</translation>
+    </message>
+    <message>
+        <source>notice: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>the standard output cannot be written</source>
+        <translation>die Standardausgabe lässt sich nicht beschreiben</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Die zu schreibende Datei</translation>
+    </message>
+    <message>
+        <source>One of %1; without it, the extension decides</source>
+        <translation>Eines von %1; ohne Angabe entscheidet die Dateiendung</translation>
+    </message>
+    <message>
+        <source>Wrote “%1” to %2</source>
+        <translation>„%1“ nach %2 geschrieben</translation>
+    </message>
+    <message>
+        <source>Write a scenario to a file</source>
+        <translation>Ein Szenario in eine Datei schreiben</translation>
+    </message>
+    <message>
+        <source>%1 egg</source>
+        <translation>%1-Ei</translation>
+    </message>
+    <message>
+        <source>%1, out</source>
+        <translation>%1, ausgeschieden</translation>
+    </message>
+    <message>
+        <source>%1, %2/%3 HP, %4 Rad</source>
+        <translation>%1, %2/%3 LP, %4 Rad</translation>
+    </message>
+    <message>
+        <source>Seat %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>Wildnis</translation>
+    </message>
+    <message>
+        <source>At the end of the round</source>
+        <translation>Am Ende der Runde</translation>
+    </message>
+    <message>
+        <source>“%1”, with seed %2</source>
+        <translation>„%1“, mit Seed %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>%1 (game hash %2)</source>
+        <translation>%1 (Hash der Partie: %2)</translation>
+    </message>
+    <message>
+        <source>Scenario files, or other projects</source>
+        <translation>Szenariodateien oder andere Projekte</translation>
+    </message>
+    <message>
+        <source>The scenario&apos;s name in the project, in place of its own</source>
+        <translation>Der Name des Szenarios im Projekt, anstelle seines eigenen</translation>
+    </message>
+    <message>
+        <source>%1 has a scenario “%2” too; import one of them alone, with --name</source>
+        <translation>auch %1 enthält ein Szenario „%2“; importieren Sie eines davon einzeln, mit --name</translation>
+    </message>
+    <message>
+        <source>--name fits one scenario, and there are %1</source>
+        <translation>--name gilt für ein Szenario, es sind aber %1</translation>
+    </message>
+    <message>
+        <source>--name must not be empty</source>
+        <translation>--name darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Replaced “%1”; its earlier version stays in the history</source>
+        <translation>„%1“ ersetzt; die frühere Fassung bleibt im Verlauf</translation>
+    </message>
+    <message>
+        <source>Added “%1”</source>
+        <translation>„%1“ hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Add scenarios to a project: all of them, or none</source>
+        <translation>Szenarien zu einem Projekt hinzufügen: alle oder keines</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>The project has no scenarios.</source>
+        <translation>Das Projekt enthält keine Szenarien.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Exemplare</translation>
+    </message>
+    <message>
+        <source>Name a project&apos;s scenarios and decks</source>
+        <translation>Die Szenarien und Decks eines Projekts auflisten</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Print this help and exit</source>
+        <translation>Diese Hilfe ausgeben und beenden</translation>
+    </message>
+    <message>
+        <source>Print the version and exit</source>
+        <translation>Die Version ausgeben und beenden</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Aufruf</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPTIONEN</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>ERFORDERLICH</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translation>BEFEHL</translation>
+    </message>
+    <message>
+        <source>“%1” was not expected</source>
+        <translation>„%1“ wurde nicht erwartet</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>%1 ist erforderlich</translation>
+    </message>
+    <message>
+        <source>%1 can be given only once</source>
+        <translation>%1 darf nur einmal angegeben werden</translation>
+    </message>
+    <message>
+        <source>%1 needs a value</source>
+        <translation>%1 braucht einen Wert</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Example: hexwright %1 %2</source>
+        <translation>Beispiel: hexwright %1 %2</translation>
+    </message>
+    <message>
+        <source>%1; see “hexwright %2 --help”</source>
+        <translation>%1; siehe „hexwright %2 --help“</translation>
+    </message>
+    <message>
+        <source>a command is needed: %1; see “hexwright --help”</source>
+        <translation>ein Befehl fehlt: %1; siehe „hexwright --help“</translation>
+    </message>
+    <message>
+        <source>there is no command “%1”; the commands are %2</source>
+        <translation>es gibt keinen Befehl „%1“; die Befehle sind %2</translation>
+    </message>
+    <message>
+        <source>Keeps, checks and plays the scenarios of a hex tabletop game.</source>
+        <translation>Verwaltet, prüft und spielt die Szenarien eines Hexfeld-Brettspiels.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 1 a check found an error, or a replay diverged; 2 bad usage or input, with nothing written.</source>
+        <translation>Exit-Status: 0 erledigt; 1 eine Prüfung fand einen Fehler, oder eine Aufzeichnung wich ab; 2 falscher Aufruf oder fehlerhafte Eingabe, nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Arbeitsspeicher reicht nicht aus</translation>
+    </message>
+    <message>
+        <source>Fill it with the sample scenarios</source>
+        <translation>Mit den Beispielszenarien füllen</translation>
+    </message>
+    <message>
+        <source>Created %1</source>
+        <translation>%1 erstellt</translation>
+    </message>
+    <message>
+        <source>Create a project, never over an existing file</source>
+        <translation>Ein Projekt erstellen, ohne je eine Datei zu überschreiben</translation>
+    </message>
+    <message>
+        <source>A replay, as “simulate --save-replay” or the editor saves it</source>
+        <translation>Eine Aufzeichnung, wie „simulate --save-replay“ oder der Editor sie speichert</translation>
+    </message>
+    <message>
+        <source>Every round agrees with the record.</source>
+        <translation>Jede Runde stimmt mit der Aufzeichnung überein.</translation>
+    </message>
+    <message>
+        <source>Play a saved game again, and verify each round against its record</source>
+        <translation>Eine gespeicherte Partie nachspielen und jede Runde mit der Aufzeichnung vergleichen</translation>
+    </message>
+    <message>
+        <source>Decides every roll and shuffle; 1 unless given</source>
+        <translation>Bestimmt jeden Wurf und jedes Mischen; ohne Angabe 1</translation>
+    </message>
+    <message>
+        <source>Stop after this round</source>
+        <translation>Nach dieser Runde aufhören</translation>
+    </message>
+    <message>
+        <source>A bot for each seat, such as builder, rush, random or search:200; a shorter list repeats</source>
+        <translation>Ein Bot je Spieler, etwa builder, rush, random oder search:200; eine kürzere Liste wird wiederholt</translation>
+    </message>
+    <message>
+        <source>Play every seat from this JSON list of actions</source>
+        <translation>Alle Spieler nach dieser JSON-Liste von Aktionen spielen</translation>
+    </message>
+    <message>
+        <source>Keep the game, with its scenario, for “replay” and the editor</source>
+        <translation>Die Partie samt Szenario für „replay“ und den Editor speichern</translation>
+    </message>
+    <message>
+        <source>a script plays every seat, so --bots cannot go with --script</source>
+        <translation>ein Skript steuert alle Spieler, daher passt --bots nicht zu --script</translation>
+    </message>
+    <message>
+        <source>a person can play only in the editor</source>
+        <translation>Menschen können nur im Editor spielen</translation>
+    </message>
+    <message>
+        <source>Play one game and tell what happens in each round</source>
+        <translation>Eine Partie spielen und berichten, was in jeder Runde geschieht</translation>
+    </message>
+    <message>
+        <source>the project has no scenario</source>
+        <translation>das Projekt enthält kein Szenario</translation>
+    </message>
+    <message>
+        <source>there is no scenario “%1”; it has %2</source>
+        <translation>es gibt kein Szenario „%1“; vorhanden: %2</translation>
+    </message>
+    <message>
+        <source>this is the source; it is never overwritten</source>
+        <translation>dies ist die Quelle; sie wird nie überschrieben</translation>
+    </message>
+    <message>
+        <source>this command never writes a project or a database; “import” adds a scenario to a project</source>
+        <translation>dieser Befehl schreibt nie ein Projekt oder eine Datenbank; „import“ fügt einem Projekt ein Szenario hinzu</translation>
+    </message>
+    <message>
+        <source>the project has several scenarios; pick one with --scenario: %1</source>
+        <translation>das Projekt enthält mehrere Szenarien; wählen Sie eines mit --scenario: %1</translation>
+    </message>
+    <message>
+        <source>A project, or any file that can be imported</source>
+        <translation>Ein Projekt oder eine beliebige importierbare Datei</translation>
+    </message>
+    <message>
+        <source>Which of a project&apos;s scenarios</source>
+        <translation>Welches Szenario des Projekts</translation>
+    </message>
+    <message>
+        <source>Sets a rule option for this command; may be given several times</source>
+        <translation>Setzt eine Regeloption für diesen Befehl; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>“%1” passes every check.</source>
+        <translation>„%1“ besteht alle Prüfungen.</translation>
+    </message>
+    <message>
+        <source>Findings in “%1”:</source>
+        <translation>Befunde in „%1“:</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Check a scenario, or all of a project&apos;s</source>
+        <translation>Ein Szenario oder alle eines Projekts prüfen</translation>
+    </message>
+    <message>
+        <source>Edits and plays Hexwright scenarios.</source>
+        <translation>Bearbeitet und spielt Hexwright-Szenarien.</translation>
+    </message>
+    <message>
+        <source>Saves a picture of the window, and exits.</source>
+        <translation>Speichert ein Bild des Fensters und beendet das Programm.</translation>
+    </message>
+    <message>
+        <source>A project, a replay, or a file to import.</source>
+        <translation>Ein Projekt, eine Aufzeichnung oder eine zu importierende Datei.</translation>
+    </message>
+    <message>
+        <source>only one file can be opened</source>
+        <translation>es lässt sich nur eine Datei öffnen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>the %1 rules have no option “%2”; did you mean “%3”?</source>
+        <translation>die Regeln „%1“ haben keine Option „%2“; meinten Sie „%3“?</translation>
+    </message>
+    <message>
+        <source>the %1 rules have no option “%2”</source>
+        <translation>die Regeln „%1“ haben keine Option „%2“</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Territory</source>
+        <translation>Territorium</translation>
+    </message>
+    <message>
+        <source>Circuit</source>
+        <translation>Rundkurs</translation>
+    </message>
+    <message>
+        <source>Breach</source>
+        <translation>Durchbruch</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translation>Versteck</translation>
+    </message>
+    <message>
+        <source>Barrage</source>
+        <translation>Sperrfeuer</translation>
+    </message>
+    <message>
+        <source>Layout only</source>
+        <translation>Nur Spielplan</translation>
+    </message>
+    <message>
+        <source>“%1” is a layout without rules, so it cannot be played</source>
+        <translation>„%1“ ist ein Spielplan ohne Regeln und daher nicht spielbar</translation>
+    </message>
+    <message>
+        <source>“%1” has the %2 rules, which this version of Hexwright does not play</source>
+        <translation>„%1“ hat die Regeln „%2“, die diese Version von Hexwright nicht spielt</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be played: %2</source>
+        <translation>„%1“ ist nicht spielbar: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form OPTION=VALUE</source>
+        <translation>„%1“ hat nicht die Form OPTION=WERT</translation>
+    </message>
+    <message>
+        <source>the saved check “%1” fails: %2</source>
+        <translation>die gespeicherte Prüfung „%1“ schlägt fehl: %2</translation>
+    </message>
+    <message>
+        <source>the saved checks cannot be played: %1</source>
+        <translation>die gespeicherten Prüfungen sind nicht spielbar: %1</translation>
+    </message>
+    <message>
+        <source>a map has at most %1 tiles a side</source>
+        <translation>ein Spielplan hat höchstens %1 Kacheln je Seite</translation>
+    </message>
+    <message>
+        <source>there is no card “%1”</source>
+        <translation>es gibt keine Karte „%1“</translation>
+    </message>
+    <message>
+        <source>%1 needs the card “%2”</source>
+        <translation>%1 braucht die Karte „%2“</translation>
+    </message>
+    <message>
+        <source>scenario “%1”</source>
+        <translation>Szenario „%1“</translation>
+    </message>
+    <message>
+        <source>Add a card</source>
+        <translation>Karte hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation>„%1“ umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation>„%1“ löschen</translation>
+    </message>
+    <message>
+        <source>Use “%1”</source>
+        <translation>„%1“ verwenden</translation>
+    </message>
+    <message>
+        <source>Stop using “%1”</source>
+        <translation>„%1“ nicht mehr verwenden</translation>
+    </message>
+    <message>
+        <source>Keep the check “%1”</source>
+        <translation>Prüfung „%1“ behalten</translation>
+    </message>
+    <message>
+        <source>Rename a check</source>
+        <translation>Prüfung umbenennen</translation>
+    </message>
+    <message>
+        <source>there is no deck “%1”</source>
+        <translation>es gibt kein Deck „%1“</translation>
+    </message>
+    <message>
+        <source>Add a deck</source>
+        <translation>Deck hinzufügen</translation>
+    </message>
+    <message>
+        <source>Draw a lane</source>
+        <translation>Bahn zeichnen</translation>
+    </message>
+    <message>
+        <source>Erase lanes</source>
+        <translation>Bahnen radieren</translation>
+    </message>
+    <message>
+        <source>Rename a lane</source>
+        <translation>Bahn umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete a lane</source>
+        <translation>Bahn löschen</translation>
+    </message>
+    <message>
+        <source>the name cannot be empty</source>
+        <translation>der Name darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>the name “%1” is taken</source>
+        <translation>der Name „%1“ ist schon vergeben</translation>
+    </message>
+    <message>
+        <source>%1 is in the way</source>
+        <translation>%1 ist im Weg</translation>
+    </message>
+    <message>
+        <source>all %1 seats have a start</source>
+        <translation>alle %1 Spieler haben schon einen Start</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Move a piece</source>
+        <translation>Objekt verschieben</translation>
+    </message>
+    <message>
+        <source>Rename a piece</source>
+        <translation>Objekt umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete pieces</source>
+        <translation>Objekte löschen</translation>
+    </message>
+    <message>
+        <source>Import “%1”</source>
+        <translation>„%1“ importieren</translation>
+    </message>
+    <message>
+        <source>Add a scenario</source>
+        <translation>Szenario hinzufügen</translation>
+    </message>
+    <message>
+        <source>Duplicate “%1”</source>
+        <translation>„%1“ duplizieren</translation>
+    </message>
+    <message>
+        <source>Paint tiles</source>
+        <translation>Kacheln malen</translation>
+    </message>
+    <message>
+        <source>Erase tiles</source>
+        <translation>Kacheln radieren</translation>
+    </message>
+    <message>
+        <source>there is no tile at %1; paint one first</source>
+        <translation>auf %1 liegt keine Kachel; malen Sie zuerst eine</translation>
+    </message>
+    <message>
+        <source>there is a wall at %1</source>
+        <translation>auf %1 steht eine Mauer</translation>
+    </message>
+    <message>
+        <source>the file cannot be written to its end; the disk may be full</source>
+        <translation>die Datei lässt sich nicht zu Ende schreiben; vielleicht ist der Datenträger voll</translation>
+    </message>
+    <message>
+        <source>there is no format “%1”; the formats are %2</source>
+        <translation>es gibt kein Format „%1“; die Formate sind %2</translation>
+    </message>
+    <message>
+        <source>this is not a kind of scenario file that Hexwright knows; their names end in .%1</source>
+        <translation>diese Art von Szenariodatei kennt Hexwright nicht; bekannte Endungen sind .%1</translation>
+    </message>
+    <message>
+        <source>Hexwright scenario</source>
+        <translation>Hexwright-Szenario</translation>
+    </message>
+    <message>
+        <source>M0 text map</source>
+        <translation>M0-Textplan</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>the map has no tiles</source>
+        <translation>der Spielplan hat keine Kacheln</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in an M0 map, which has only 0 (no tile), x (a tile) and S (a start)</source>
+        <translation>„%1“ gehört nicht in einen M0-Plan, der nur 0 (keine Kachel), x (Kachel) und S (Start) kennt</translation>
+    </message>
+    <message>
+        <source>there are more starts than the limit of %1 seats</source>
+        <translation>es gibt mehr Starts als die erlaubten %1 Spieler</translation>
+    </message>
+    <message>
+        <source>this row is %1 long and the first is %2; the file may be cut off, or lack a 0</source>
+        <translation>diese Reihe hat die Länge %1, die erste aber %2; vielleicht ist die Datei abgeschnitten, oder eine 0 fehlt</translation>
+    </message>
+    <message>
+        <source>a space ends a row, so the letters of one row must have none between them</source>
+        <translation>ein Leerzeichen beendet eine Reihe, daher darf zwischen ihren Zeichen keines stehen</translation>
+    </message>
+    <message>
+        <source>the map is moved by %1, since M0 text counts from 0,0</source>
+        <translation>der Spielplan wird um %1 verschoben, weil M0-Text ab 0,0 zählt</translation>
+    </message>
+    <message>
+        <source>M0 text names no rules; it is read as a territory map</source>
+        <translation>M0-Text nennt keine Regeln; er wird als Territorium-Plan gelesen</translation>
+    </message>
+    <message>
+        <source>M0 text has no square grid; it is read as hexes</source>
+        <translation>M0-Text kennt kein Quadratraster; er wird als Hexfelder gelesen</translation>
+    </message>
+    <message>
+        <source>tile types are left out; walls too become plain tiles</source>
+        <translation>Kacheltypen entfallen; auch Mauern werden zu einfachen Kacheln</translation>
+    </message>
+    <message>
+        <source>tiles&apos; levels, owners and other details are left out</source>
+        <translation>Stufen, Besitzer und weitere Angaben der Kacheln entfallen</translation>
+    </message>
+    <message>
+        <source>starts keep only their hex, and are numbered in reading order</source>
+        <translation>Starts behalten nur ihr Feld und werden in Leserichtung nummeriert</translation>
+    </message>
+    <message>
+        <source>pieces other than starts are left out</source>
+        <translation>alle Objekte außer Starts entfallen</translation>
+    </message>
+    <message>
+        <source>lanes and areas are left out</source>
+        <translation>Bahnen und Gebiete entfallen</translation>
+    </message>
+    <message>
+        <source>waves and triggers are left out</source>
+        <translation>Wellen und Auslöser entfallen</translation>
+    </message>
+    <message>
+        <source>cards and decks are left out</source>
+        <translation>Karten und Decks entfallen</translation>
+    </message>
+    <message>
+        <source>rule options are left out</source>
+        <translation>Regeloptionen entfallen</translation>
+    </message>
+    <message>
+        <source>the briefing is left out</source>
+        <translation>das Briefing entfällt</translation>
+    </message>
+    <message>
+        <source>the scenario&apos;s properties are left out</source>
+        <translation>die Eigenschaften des Szenarios entfallen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What players read. Without it, the id.</source>
+        <translation>Was die Spieler lesen. Ohne Angabe die ID.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Decides which other fields count.</source>
+        <translation>Bestimmt, welche weiteren Angaben zählen.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Printed on the card. The rules do not read it.</source>
+        <translation>Steht auf der Karte. Die Regeln werten ihn nicht aus.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Shown on the card, and on its figure on the board.</source>
+        <translation>Erscheint auf der Karte und auf ihrer Figur auf dem Spielplan.</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Rad to order it, buy it or evolve into it.</source>
+        <translation>Rad, um sie zu bestellen, zu kaufen oder sich zu ihr zu entwickeln.</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>LP</translation>
+    </message>
+    <message>
+        <source>Health. On equipment, a bonus.</source>
+        <translation>Lebenspunkte. Bei Ausrüstung ein Bonus.</translation>
+    </message>
+    <message>
+        <source>AP</source>
+        <translation>AP</translation>
+    </message>
+    <message>
+        <source>Action points a turn. On equipment, a bonus.</source>
+        <translation>Aktionspunkte pro Zug. Bei Ausrüstung ein Bonus.</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>Taken off each attack&apos;s damage. On equipment, a bonus.</source>
+        <translation>Wird vom Schaden jedes Angriffs abgezogen. Bei Ausrüstung ein Bonus.</translation>
+    </message>
+    <message>
+        <source>Min damage</source>
+        <translation>Min. Schaden</translation>
+    </message>
+    <message>
+        <source>The lowest roll of its attack, and what it deals to a unit that it spawns on.</source>
+        <translation>Der niedrigste Wurf ihres Angriffs, und der Schaden an einer Einheit, auf deren Feld sie erscheint.</translation>
+    </message>
+    <message>
+        <source>Max damage</source>
+        <translation>Max. Schaden</translation>
+    </message>
+    <message>
+        <source>The highest roll of its attack. With 0 it has no attack.</source>
+        <translation>Der höchste Wurf ihres Angriffs. Bei 0 hat sie keinen Angriff.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>How many hexes its attack reaches.</source>
+        <translation>Wie viele Felder weit ihr Angriff reicht.</translation>
+    </message>
+    <message>
+        <source>Attack AP</source>
+        <translation>AP je Angriff</translation>
+    </message>
+    <message>
+        <source>What an attack costs. Less than 1 counts as 1.</source>
+        <translation>Was ein Angriff kostet. Weniger als 1 zählt als 1.</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Stoß</translation>
+    </message>
+    <message>
+        <source>Hexes that its attack throws a survivor, or pulls it if negative.</source>
+        <translation>Felder, die ihr Angriff einen Überlebenden wegstößt oder, wenn negativ, heranzieht.</translation>
+    </message>
+    <message>
+        <source>Bounty</source>
+        <translation>Kopfgeld</translation>
+    </message>
+    <message>
+        <source>Rad that it drops when a player&apos;s attack kills it.</source>
+        <translation>Rad, das sie fallen lässt, wenn der Angriff eines Spielers sie tötet.</translation>
+    </message>
+    <message>
+        <source>Tempers</source>
+        <translation>Wutstufen</translation>
+    </message>
+    <message>
+        <source>Bonuses to HP, AP and damage, each gained at some anger.</source>
+        <translation>Boni auf LP, AP und Schaden, jeweils ab einer bestimmten Wut.</translation>
+    </message>
+    <message>
+        <source>Genus</source>
+        <translation>Gattung</translation>
+    </message>
+    <message>
+        <source>A family that an evolve effect can name.</source>
+        <translation>Eine Familie, die ein Entwicklungseffekt nennen kann.</translation>
+    </message>
+    <message>
+        <source>Swarms</source>
+        <translation>Bildet Schwärme</translation>
+    </message>
+    <message>
+        <source>Up to three of them merge into one unit.</source>
+        <translation>Bis zu drei davon verschmelzen zu einer Einheit.</translation>
+    </message>
+    <message>
+        <source>Evolves to</source>
+        <translation>Entwickelt sich zu</translation>
+    </message>
+    <message>
+        <source>The critter that hatches from its egg.</source>
+        <translation>Die Kreatur, die aus ihrem Ei schlüpft.</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>Brütet</translation>
+    </message>
+    <message>
+        <source>The critter that it breeds.</source>
+        <translation>Die Kreatur, die sie ausbrütet.</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>What playing it does, in order.</source>
+        <translation>Was beim Ausspielen geschieht, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>The designer&apos;s own data, kept as it is.</source>
+        <translation>Ihre eigenen Daten; sie bleiben unverändert erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit of %2 for a coordinate</source>
+        <translation>%1 überschreitet die Grenze von %2 für eine Koordinate</translation>
+    </message>
+    <message>
+        <source>the map is past the limit of %1 × %1 cells</source>
+        <translation>der Spielplan überschreitet die Grenze von %1 × %1 Feldern</translation>
+    </message>
+    <message>
+        <source>there are more cards than the limit of %1</source>
+        <translation>es gibt mehr Karten als die erlaubten %1</translation>
+    </message>
+    <message>
+        <source>there are more tile types than the limit of %1</source>
+        <translation>es gibt mehr Kacheltypen als die erlaubten %1</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %1 MiB</source>
+        <translation>die Datei überschreitet die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>the picture is past the limit of %1 MiB</source>
+        <translation>das Bild überschreitet die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>the deck “%1” is past the limit of %2 copies</source>
+        <translation>das Deck „%1“ überschreitet die Grenze von %2 Exemplaren</translation>
+    </message>
+    <message>
+        <source>“%1” is not %2</source>
+        <translation>„%1“ ist unzulässig; erwartet: %2</translation>
+    </message>
+    <message>
+        <source>option %1</source>
+        <translation>Option %1</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>this is not a PNG or JPEG picture</source>
+        <translation>dies ist kein PNG- oder JPEG-Bild</translation>
+    </message>
+    <message>
+        <source>there is no scenario “%1”</source>
+        <translation>es gibt kein Szenario „%1“</translation>
+    </message>
+    <message>
+        <source>wave %1</source>
+        <translation>Welle %1</translation>
+    </message>
+    <message>
+        <source>trigger %1</source>
+        <translation>Auslöser %1</translation>
+    </message>
+    <message>
+        <source>the card “%1”</source>
+        <translation>Karte „%1“</translation>
+    </message>
+    <message>
+        <source>the deck “%1”</source>
+        <translation>Deck „%1“</translation>
+    </message>
+    <message>
+        <source>the saved check “%1”</source>
+        <translation>Prüfung „%1“</translation>
+    </message>
+    <message>
+        <source>the start at %1</source>
+        <translation>Start auf %1</translation>
+    </message>
+    <message>
+        <source>the breeder at %1</source>
+        <translation>Brutstätte auf %1</translation>
+    </message>
+    <message>
+        <source>the synthesizer at %1</source>
+        <translation>Synthesizer auf %1</translation>
+    </message>
+    <message>
+        <source>the spawn point at %1</source>
+        <translation>Spawnpunkt auf %1</translation>
+    </message>
+    <message>
+        <source>the unit at %1</source>
+        <translation>Einheit auf %1</translation>
+    </message>
+    <message>
+        <source>Generic</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Difficult</source>
+        <translation>Schwierig</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mauer</translation>
+    </message>
+    <message>
+        <source>Trap</source>
+        <translation>Falle</translation>
+    </message>
+    <message>
+        <source>Concealed</source>
+        <translation>Verdeckt</translation>
+    </message>
+    <message>
+        <source>Loot</source>
+        <translation>Beute</translation>
+    </message>
+    <message>
+        <source>Nexus</source>
+        <translation>Nexus</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>dies ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <translation>dies ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>there is no folder “%1”</source>
+        <translation>es gibt keinen Ordner „%1“</translation>
+    </message>
+    <message>
+        <source>the file cannot be read (%1)</source>
+        <translation>die Datei lässt sich nicht lesen (%1)</translation>
+    </message>
+    <message>
+        <source>the file cannot be written (%1)</source>
+        <translation>die Datei lässt sich nicht schreiben (%1)</translation>
+    </message>
+    <message>
+        <source>the picture has %1 × %2 pixels, and the limit is %3 × %3</source>
+        <translation>das Bild hat %1 × %2 Pixel, erlaubt sind %3 × %3</translation>
+    </message>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>das Bild ist beschädigt</translation>
+    </message>
+    <message>
+        <source>Earns Rad, orders and guards drones, buys, evolves, and then fights.</source>
+        <translation>Verdient Rad, bestellt und bewacht Drohnen, kauft, entwickelt und kämpft dann.</translation>
+    </message>
+    <message>
+        <source>Goes for the nearest enemy.</source>
+        <translation>Geht auf den nächsten Gegner los.</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisierung</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Helden</translation>
+    </message>
+    <message>
+        <source>Commanded units</source>
+        <translation>Befehligte Einheiten</translation>
+    </message>
+    <message>
+        <source>Wild units</source>
+        <translation>Wilde Einheiten</translation>
+    </message>
+    <message>
+        <source>it needs a seat from 1 to %1</source>
+        <translation>es wird ein Spieler von 1 bis %1 benötigt</translation>
+    </message>
+    <message>
+        <source>seat %1 has a start already</source>
+        <translation>Spieler %1 hat schon einen Start</translation>
+    </message>
+    <message>
+        <source>the %1 decks together are past the limit of %2 copies</source>
+        <translation>die Decks der Rolle „%1“ überschreiten zusammen die Grenze von %2 Exemplaren</translation>
+    </message>
+    <message>
+        <source>the arena is played on hexes, and this map has squares</source>
+        <translation>die Arena wird auf Hexfeldern gespielt, dieser Spielplan hat aber Quadrate</translation>
+    </message>
+    <message>
+        <source>the start of seat %1 does not offer “%2”</source>
+        <translation>der Start von Spieler %1 bietet „%2“ nicht an</translation>
+    </message>
+    <message>
+        <source>it will attack %1 at %2. Rule 1: an enemy in range comes first.</source>
+        <translation>sie wird %1 auf %2 angreifen. Regel 1: Ein Gegner in Reichweite geht vor.</translation>
+    </message>
+    <message>
+        <source>it will merge with %1. Rule 2: no enemy is in range, and kin is in reach.</source>
+        <translation>sie wird mit %1 verschmelzen. Regel 2: Kein Gegner ist in Reichweite, aber Artgenossen sind erreichbar.</translation>
+    </message>
+    <message>
+        <source>it will follow its lane. Lane rule: no enemy is in sight, and no kin in reach.</source>
+        <translation>sie wird ihrer Bahn folgen. Bahnregel: Kein Gegner ist in Sicht und kein Artgenosse erreichbar.</translation>
+    </message>
+    <message>
+        <source>it will hunt %1. Rule 3: no enemy is in range, and no kin in reach.</source>
+        <translation>sie wird %1 jagen. Regel 3: Kein Gegner ist in Reichweite und kein Artgenosse erreichbar.</translation>
+    </message>
+    <message>
+        <source>%3.</source>
+        <translation>%3.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Verschmelzen</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angreifen</translation>
+    </message>
+    <message>
+        <source>Attack with %1</source>
+        <translation>Mit %1 angreifen</translation>
+    </message>
+    <message>
+        <source>Order %1</source>
+        <translation>%1 bestellen</translation>
+    </message>
+    <message>
+        <source>Buy %1</source>
+        <translation>%1 kaufen</translation>
+    </message>
+    <message>
+        <source>Evolve into %1</source>
+        <translation>Zu %1 entwickeln</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>Revive</source>
+        <translation>Wiederbeleben</translation>
+    </message>
+    <message>
+        <source>Run out of time</source>
+        <translation>Zeit verstreichen lassen</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>End turn</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>it will hatch in the next update.</source>
+        <translation>sie schlüpft bei der nächsten Aktualisierung.</translation>
+    </message>
+    <message>
+        <source>it will flip in the next update, and hatch in the one after.</source>
+        <translation>sie wird bei der nächsten Aktualisierung gewendet und schlüpft bei der übernächsten.</translation>
+    </message>
+    <message>
+        <source>it will do nothing: it has no AP.</source>
+        <translation>sie wird nichts tun: Sie hat keine AP.</translation>
+    </message>
+    <message>
+        <source>Last team standing</source>
+        <translation>Als letztes Team bestehen</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>Destroy the breeders</source>
+        <translation>Brutstätten zerstören</translation>
+    </message>
+    <message>
+        <source>Hold the nexus</source>
+        <translation>Nexus halten</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>How a team wins.</source>
+        <translation>Wie ein Team gewinnt.</translation>
+    </message>
+    <message>
+        <source>Round limit</source>
+        <translation>Rundenlimit</translation>
+    </message>
+    <message>
+        <source>The game stops after this round.</source>
+        <translation>Nach dieser Runde endet die Partie.</translation>
+    </message>
+    <message>
+        <source>Rounds to hold</source>
+        <translation>Runden zu halten</translation>
+    </message>
+    <message>
+        <source>Round ends in a row on a nexus that win under holdNexus.</source>
+        <translation>So viele Rundenenden in Folge auf einem Nexus gewinnen beim Ziel „Nexus halten“.</translation>
+    </message>
+    <message>
+        <source>Rolled</source>
+        <translation>Ausgewürfelt</translation>
+    </message>
+    <message>
+        <source>Alternating</source>
+        <translation>Reihum</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>The order of the seats: rolled each round, moving on by one, or by number.</source>
+        <translation>Die Reihenfolge der Spieler: jede Runde ausgewürfelt, um eins weiterrückend oder nach Nummer.</translation>
+    </message>
+    <message>
+        <source>Command points</source>
+        <translation>Befehlspunkte</translation>
+    </message>
+    <message>
+        <source>How many of a seat&apos;s units, beside its hero, take a turn each round.</source>
+        <translation>Wie viele Einheiten eines Spielers neben seinem Helden pro Runde ziehen.</translation>
+    </message>
+    <message>
+        <source>Income</source>
+        <translation>Einkommen</translation>
+    </message>
+    <message>
+        <source>Rad for each seat in every update.</source>
+        <translation>Rad für jeden Spieler bei jeder Aktualisierung.</translation>
+    </message>
+    <message>
+        <source>Seconds to order</source>
+        <translation>Sekunden zum Bestellen</translation>
+    </message>
+    <message>
+        <source>How long a person has to choose an order. 0 is no limit.</source>
+        <translation>Wie lange ein Mensch für die Wahl einer Bestellung hat. 0 heißt unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Respawn</source>
+        <translation>Rückkehr am Start</translation>
+    </message>
+    <message>
+        <source>By a team-mate</source>
+        <translation>Durch Teammitglied</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Rettung</translation>
+    </message>
+    <message>
+        <source>What saves a downed hero: nothing, returning at its start, or a team-mate.</source>
+        <translation>Was einen kampfunfähigen Helden rettet: nichts, die Rückkehr am Start oder ein Teammitglied.</translation>
+    </message>
+    <message>
+        <source>Hero lives</source>
+        <translation>Heldenleben</translation>
+    </message>
+    <message>
+        <source>Lives under respawn, the first included.</source>
+        <translation>Leben bei „Rückkehr am Start“, das erste mitgezählt.</translation>
+    </message>
+    <message>
+        <source>Event every</source>
+        <translation>Ereignisabstand</translation>
+    </message>
+    <message>
+        <source>Rounds from one event card to the next, starting in round 2. 0 is never.</source>
+        <translation>Runden von einer Ereigniskarte zur nächsten, ab Runde 2. 0 heißt nie.</translation>
+    </message>
+    <message>
+        <source>Trap damage</source>
+        <translation>Fallenschaden</translation>
+    </message>
+    <message>
+        <source>What a trap deals where there is no trap deck.</source>
+        <translation>Der Schaden einer Falle, wenn es kein Fallendeck gibt.</translation>
+    </message>
+    <message>
+        <source>Loot Rad</source>
+        <translation>Rad je Beute</translation>
+    </message>
+    <message>
+        <source>What a hero finds on a loot tile.</source>
+        <translation>Was ein Held auf einer Beutekachel findet.</translation>
+    </message>
+    <message>
+        <source>Wild cap</source>
+        <translation>Wildnis-Limit</translation>
+    </message>
+    <message>
+        <source>No wild unit spawns that would bring the wild figures above this.</source>
+        <translation>Es erscheint keine wilde Einheit, mit der es mehr wilde Figuren wären.</translation>
+    </message>
+    <message>
+        <source>Wild disruption</source>
+        <translation>Wilde Brut störbar</translation>
+    </message>
+    <message>
+        <source>Whether an enemy beside an unguarded wild breeder halts it.</source>
+        <translation>Ob ein Gegner neben einer unbewachten wilden Brutstätte diese anhält.</translation>
+    </message>
+    <message>
+        <source>Lane sight</source>
+        <translation>Sichtweite auf Bahnen</translation>
+    </message>
+    <message>
+        <source>An enemy this near makes a wild unit leave its lane.</source>
+        <translation>Ist ein Gegner so nah, verlässt eine wilde Einheit ihre Bahn.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2</source>
+        <translation>„%1“ ist keines von %2</translation>
+    </message>
+    <message>
+        <source>“%1” needs the hex “at”</source>
+        <translation>„%1“ braucht das Feld „at“</translation>
+    </message>
+    <message>
+        <source>seat %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>seat %2&apos;s %1</source>
+        <translation>%1 von Spieler %2</translation>
+    </message>
+    <message>
+        <source>the %1 egg</source>
+        <translation>%1-Ei</translation>
+    </message>
+    <message>
+        <source>seat %2&apos;s %1 egg</source>
+        <translation>%1-Ei von Spieler %2</translation>
+    </message>
+    <message>
+        <source>the %1 swarm of %3</source>
+        <translation>%1-Schwarm (%3)</translation>
+    </message>
+    <message>
+        <source>seat %2&apos;s %1 swarm of %3</source>
+        <translation>%1-Schwarm (%3) von Spieler %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2 flips, and will hatch next round</source>
+        <translation>%1 auf %2 wird gewendet und schlüpft nächste Runde</translation>
+    </message>
+    <message>
+        <source>%1 at %2 flips back, ready to hatch</source>
+        <translation>%1 auf %2 wird zurückgewendet und ist bereit zu schlüpfen</translation>
+    </message>
+    <message>
+        <source>the breeder at %2 flips, but its card spawns nothing</source>
+        <translation>die Brutstätte auf %2 wird gewendet, aber ihre Karte brütet nichts aus</translation>
+    </message>
+    <message>
+        <source>the synthesizer at %2 flips: %4 will arrive next round</source>
+        <translation>der Synthesizer auf %2 wird gewendet: %4 trifft nächste Runde ein</translation>
+    </message>
+    <message>
+        <source>the synthesizer at %2 flips back: %4 is ready</source>
+        <translation>der Synthesizer auf %2 wird zurückgewendet: %4 ist fertig</translation>
+    </message>
+    <message>
+        <source>the breeder at %2 flips: its %7 will spawn next round</source>
+        <translation>die Brutstätte auf %2 wird gewendet: %7 erscheint nächste Runde</translation>
+    </message>
+    <message>
+        <source>the breeder at %2 flips back: its %7 is ready</source>
+        <translation>die Brutstätte auf %2 wird zurückgewendet: %7 ist bereit</translation>
+    </message>
+    <message>
+        <source>a wave from spawn point %9 brings %1 to %2</source>
+        <translation>eine Welle vom Spawnpunkt %9 bringt %1 nach %2</translation>
+    </message>
+    <message>
+        <source>the breeder spawns %1 at %2</source>
+        <translation>die Brutstätte bringt %1 auf %2 hervor</translation>
+    </message>
+    <message>
+        <source>%1 arrives at %2, as ordered</source>
+        <translation>%1 trifft wie bestellt auf %2 ein</translation>
+    </message>
+    <message>
+        <source>%1 returns to its start at %2</source>
+        <translation>%1 kehrt zum Start auf %2 zurück</translation>
+    </message>
+    <message>
+        <source>%1 appears at %2, from spawn point %9</source>
+        <translation>%1 erscheint auf %2, vom Spawnpunkt %9</translation>
+    </message>
+    <message>
+        <source>%1 disrupts the unguarded breeder at %2: it starts over, and rests while that lasts</source>
+        <translation>%1 stört die unbewachte Brutstätte auf %2: Sie beginnt von vorn und ruht, solange das anhält</translation>
+    </message>
+    <message>
+        <source>%1 disrupts the unguarded breeder at %2: the order for %4 is lost with its Rad</source>
+        <translation>%1 stört die unbewachte Brutstätte auf %2: Die Bestellung für %4 verfällt samt Rad</translation>
+    </message>
+    <message>
+        <source>%1 disrupts the unguarded synthesizer at %2: the order for %4 is lost with its Rad</source>
+        <translation>%1 stört den unbewachten Synthesizer auf %2: Die Bestellung für %4 verfällt samt Rad</translation>
+    </message>
+    <message>
+        <source>the trap card is “%7”</source>
+        <translation>die Fallenkarte ist „%7“</translation>
+    </message>
+    <message>
+        <source>the concealed card is “%7”</source>
+        <translation>die verdeckte Karte ist „%7“</translation>
+    </message>
+    <message>
+        <source>%1 uses “%7”</source>
+        <translation>%1 verwendet „%7“</translation>
+    </message>
+    <message>
+        <source>the event card is “%7”</source>
+        <translation>die Ereigniskarte ist „%7“</translation>
+    </message>
+    <message>
+        <source>%1 steps to %2, hunting %4</source>
+        <translation>%1 zieht nach %2 und jagt %4</translation>
+    </message>
+    <message>
+        <source>%1 steps to %2, to join its kin</source>
+        <translation>%1 zieht nach %2, zu den Artgenossen</translation>
+    </message>
+    <message>
+        <source>%1 steps to %2, following the lane %9</source>
+        <translation>%1 zieht nach %2 und folgt der Bahn %9</translation>
+    </message>
+    <message>
+        <source>%1 wades to %2 for %5 AP</source>
+        <translation>%1 watet für %5 AP nach %2</translation>
+    </message>
+    <message>
+        <source>%1 steps to %2</source>
+        <translation>%1 zieht nach %2</translation>
+    </message>
+    <message>
+        <source>%1 is pushed from %3 to %2, to make room for the new %7</source>
+        <translation>%1 wird von %3 nach %2 geschoben, um Platz für %7 zu machen</translation>
+    </message>
+    <message>
+        <source>%1 is pulled from %3 to %2</source>
+        <translation>%1 wird von %3 nach %2 gezogen</translation>
+    </message>
+    <message>
+        <source>%1 is thrown from %3 to %2</source>
+        <translation>%1 wird von %3 nach %2 gestoßen</translation>
+    </message>
+    <message>
+        <source>%1 at %2 waits: it has no enemy to hunt, and no kin in reach</source>
+        <translation>%1 auf %2 wartet: kein Gegner zu jagen und kein Artgenosse erreichbar</translation>
+    </message>
+    <message>
+        <source>%1 at %2 waits: no path leads to an enemy</source>
+        <translation>%1 auf %2 wartet: Kein Weg führt zu einem Gegner</translation>
+    </message>
+    <message>
+        <source>%1 at %2 waits: other units bar its way</source>
+        <translation>%1 auf %2 wartet: Andere Einheiten versperren den Weg</translation>
+    </message>
+    <message>
+        <source>%1 at %2 waits: it has reached an enemy, but has no attack</source>
+        <translation>%1 auf %2 wartet: hat einen Gegner erreicht, besitzt aber keinen Angriff</translation>
+    </message>
+    <message>
+        <source>%1 at %2 waits: it has too few AP for what it wants to do</source>
+        <translation>%1 auf %2 wartet: Die AP reichen für das Vorhaben nicht</translation>
+    </message>
+    <message>
+        <source>the trap deals %5 to %1, leaving %6 HP</source>
+        <translation>die Falle fügt %1 %5 Schaden zu, es bleiben %6 LP</translation>
+    </message>
+    <message>
+        <source>%1 stands in a newcomer&apos;s way at %2 and takes %5, leaving %6 HP</source>
+        <translation>%1 steht auf %2 einem Neuankömmling im Weg und erleidet %5 Schaden, es bleiben %6 LP</translation>
+    </message>
+    <message>
+        <source>%1 takes no damage</source>
+        <translation>%1 erleidet keinen Schaden</translation>
+    </message>
+    <message>
+        <source>%1 takes %5, leaving %6 HP</source>
+        <translation>%1 erleidet %5 Schaden, es bleiben %6 LP</translation>
+    </message>
+    <message>
+        <source>%1 at %2 is crushed by a newcomer</source>
+        <translation>%1 auf %2 wird von einem Neuankömmling zerdrückt</translation>
+    </message>
+    <message>
+        <source>%1 at %2 is destroyed</source>
+        <translation>%1 auf %2 wird zerstört</translation>
+    </message>
+    <message>
+        <source>%1 at %2 loses a member</source>
+        <translation>%1 auf %2 verliert ein Mitglied</translation>
+    </message>
+    <message>
+        <source>%1 at %2 dies: a newcomer takes its hex, and no neighbour is free</source>
+        <translation>%1 auf %2 stirbt: Ein Neuankömmling besetzt das Feld, und kein Nachbarfeld ist frei</translation>
+    </message>
+    <message>
+        <source>%1 at %2 dies under a newcomer</source>
+        <translation>%1 auf %2 stirbt unter einem Neuankömmling</translation>
+    </message>
+    <message>
+        <source>%1 dies in the trap at %2</source>
+        <translation>%1 stirbt in der Falle auf %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2 dies</source>
+        <translation>%1 auf %2 stirbt</translation>
+    </message>
+    <message>
+        <source>%1 is downed at %2; a team-mate can revive it until the end of round %6</source>
+        <translation>%1 geht auf %2 zu Boden und kann bis zum Ende von Runde %6 von einem Teammitglied wiederbelebt werden</translation>
+    </message>
+    <message>
+        <source>%1 is downed at %2, and will return next round (lives left: %6)</source>
+        <translation>%1 geht auf %2 zu Boden und kehrt nächste Runde zurück (übrige Leben: %6)</translation>
+    </message>
+    <message>
+        <source>%1 is downed at %2: a newcomer takes its hex, and no neighbour is free</source>
+        <translation>%1 geht auf %2 zu Boden: Ein Neuankömmling besetzt das Feld, und kein Nachbarfeld ist frei</translation>
+    </message>
+    <message>
+        <source>%1 is downed at %2 by a newcomer landing on it</source>
+        <translation>%1 geht auf %2 unter einem Neuankömmling zu Boden</translation>
+    </message>
+    <message>
+        <source>%1 is downed at %2</source>
+        <translation>%1 geht auf %2 zu Boden</translation>
+    </message>
+    <message>
+        <source>%1 loots %5 Rad at %2</source>
+        <translation>%1 erbeutet %5 Rad auf %2</translation>
+    </message>
+    <message>
+        <source>%1 picks up %5 Rad at %2</source>
+        <translation>%1 hebt auf %2 %5 Rad auf</translation>
+    </message>
+    <message>
+        <source>%1 loses %9 Rad</source>
+        <translation>%1 verliert %9 Rad</translation>
+    </message>
+    <message>
+        <source>%1 gains %5 Rad</source>
+        <translation>%1 erhält %5 Rad</translation>
+    </message>
+    <message>
+        <source>for %5 Rad, one of %1 splits off as an egg at %2, to hatch as %7 in two rounds</source>
+        <translation>für %5 Rad spaltet %1 auf %2 ein Ei ab, aus dem in zwei Runden %7 schlüpft</translation>
+    </message>
+    <message>
+        <source>one of %1 splits off as an egg at %2, to hatch as %7 in two rounds</source>
+        <translation>%1 spaltet auf %2 ein Ei ab, aus dem in zwei Runden %7 schlüpft</translation>
+    </message>
+    <message>
+        <source>for %5 Rad, %1 at %2 becomes an egg, to hatch as %7 in two rounds</source>
+        <translation>für %5 Rad wird %1 auf %2 zu einem Ei, aus dem in zwei Runden %7 schlüpft</translation>
+    </message>
+    <message>
+        <source>%1 at %2 becomes an egg, to hatch as %7 in two rounds</source>
+        <translation>%1 auf %2 wird zu einem Ei, aus dem in zwei Runden %7 schlüpft</translation>
+    </message>
+    <message>
+        <source>%1 has the initiative</source>
+        <translation>%1 hat die Initiative</translation>
+    </message>
+    <message>
+        <source>each seat gets %5 Rad of income</source>
+        <translation>jeder Spieler erhält %5 Rad Einkommen</translation>
+    </message>
+    <message>
+        <source>the egg at %2 hatches into %1</source>
+        <translation>aus dem Ei auf %2 schlüpft %1</translation>
+    </message>
+    <message>
+        <source>%5 × %8 cannot spawn at %2: the wild side is at its cap</source>
+        <translation>%5 × %8 kann auf %2 nicht erscheinen: Die Wildnis hat ihr Limit erreicht</translation>
+    </message>
+    <message>
+        <source>%5 × %8 cannot be placed at %2: there is no room</source>
+        <translation>%5 × %8 kann auf %2 nicht gesetzt werden: Es ist kein Platz</translation>
+    </message>
+    <message>
+        <source>a new breeder, %1, erupts at %2</source>
+        <translation>eine neue Brutstätte, %1, bricht auf %2 hervor</translation>
+    </message>
+    <message>
+        <source>%1 joins its kin at %2: a swarm of %5, with full health and fresh AP</source>
+        <translation>%1 schließt sich auf %2 den Artgenossen an: ein Schwarm aus %5, mit vollen LP und frischen AP</translation>
+    </message>
+    <message>
+        <source>%1 attacks %4 at %2 and rolls %5</source>
+        <translation>%1 greift %4 auf %2 an und würfelt %5</translation>
+    </message>
+    <message>
+        <source>%1 attacks %4 at %2 with “%9” and rolls %5</source>
+        <translation>%1 greift %4 auf %2 mit „%9“ an und würfelt %5</translation>
+    </message>
+    <message>
+        <source>%1 heals %5, to %6 HP</source>
+        <translation>%1 heilt %5 und hat nun %6 LP</translation>
+    </message>
+    <message>
+        <source>the breeder at %2 is destroyed</source>
+        <translation>die Brutstätte auf %2 wird zerstört</translation>
+    </message>
+    <message>
+        <source>the breeder at %2 is destroyed, with the order for %4</source>
+        <translation>die Brutstätte auf %2 wird zerstört, samt der Bestellung für %4</translation>
+    </message>
+    <message>
+        <source>%4 revives %1</source>
+        <translation>%4 belebt %1 wieder</translation>
+    </message>
+    <message>
+        <source>%1 is out: nobody revived its hero</source>
+        <translation>%1 scheidet aus: Niemand hat den Helden wiederbelebt</translation>
+    </message>
+    <message>
+        <source>%1 is out, and its units and orders go</source>
+        <translation>%1 scheidet aus, samt Einheiten und Bestellungen</translation>
+    </message>
+    <message>
+        <source>%1 sets off the trap at %2</source>
+        <translation>%1 löst die Falle auf %2 aus</translation>
+    </message>
+    <message>
+        <source>%1 reveals the concealed tile at %2</source>
+        <translation>%1 deckt die verdeckte Kachel auf %2 auf</translation>
+    </message>
+    <message>
+        <source>a bounty of %5 Rad drops at %2</source>
+        <translation>ein Kopfgeld von %5 Rad fällt auf %2</translation>
+    </message>
+    <message>
+        <source>%1 reaches %5 anger and turns %9</source>
+        <translation>%1 erreicht %5 Wut und wird %9</translation>
+    </message>
+    <message>
+        <source>the %9 of %1 wears off</source>
+        <translation>%9 von %1 klingt ab</translation>
+    </message>
+    <message>
+        <source>%1 gets %9</source>
+        <translation>%1 erhält %9</translation>
+    </message>
+    <message>
+        <source>%1 orders “%7” at %2 for %5 Rad, due in round %6</source>
+        <translation>%1 bestellt „%7“ auf %2 für %5 Rad, fertig in Runde %6</translation>
+    </message>
+    <message>
+        <source>%1 runs out of time at %2: it loses %5 AP, and is locked out until the next update</source>
+        <translation>%1 überschreitet auf %2 die Zeit, verliert %5 AP und ist bis zur nächsten Aktualisierung gesperrt</translation>
+    </message>
+    <message>
+        <source>%1 buys “%7” for %5 Rad</source>
+        <translation>%1 kauft „%7“ für %5 Rad</translation>
+    </message>
+    <message>
+        <source>%1 at %2 cannot split to evolve: no neighbour is free</source>
+        <translation>%1 auf %2 kann sich zum Entwickeln nicht teilen: Kein Nachbarfeld ist frei</translation>
+    </message>
+    <message>
+        <source>the tile at %2 turns into: %9</source>
+        <translation>die Kachel auf %2 wird zu: %9</translation>
+    </message>
+    <message>
+        <source>a trigger fires: %9</source>
+        <translation>ein Auslöser greift: %9</translation>
+    </message>
+    <message>
+        <source>team %6 holds the nexus (%5 of %9 rounds)</source>
+        <translation>Team %6 hält den Nexus (%5 von %9 Runden)</translation>
+    </message>
+    <message>
+        <source>%9</source>
+        <translation>%9</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>%1 LP</translation>
+    </message>
+    <message>
+        <source>%1 AP</source>
+        <translation>%1 AP</translation>
+    </message>
+    <message>
+        <source>%1 armour</source>
+        <translation>%1 Rüstung</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <translation>%1 Schaden</translation>
+    </message>
+    <message>
+        <source>%1 range</source>
+        <translation>%1 Reichweite</translation>
+    </message>
+    <message>
+        <source>its round has come</source>
+        <translation>seine Runde ist gekommen</translation>
+    </message>
+    <message>
+        <source>a hero has entered “%1”</source>
+        <translation>ein Held hat „%1“ betreten</translation>
+    </message>
+    <message>
+        <source>“%1” is destroyed</source>
+        <translation>„%1“ ist zerstört</translation>
+    </message>
+    <message>
+        <source>the kills have reached %1</source>
+        <translation>die Zahl der Getöteten hat %1 erreicht</translation>
+    </message>
+    <message>
+        <source>%1 × %2 have been killed</source>
+        <translation>%1 × %2 wurden getötet</translation>
+    </message>
+    <message>
+        <source>%1 cannot step to %2: %3</source>
+        <translation>%1 kann nicht nach %2 ziehen: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack %2: %3</source>
+        <translation>%1 kann %2 nicht angreifen: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot order at %2: %3</source>
+        <translation>%1 kann auf %2 nicht bestellen: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot buy at %2: %3</source>
+        <translation>%1 kann auf %2 nicht kaufen: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot pay for an evolution at %2: %3</source>
+        <translation>%1 kann auf %2 keine Entwicklung bezahlen: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot use an item: %3</source>
+        <translation>%1 kann keinen Gegenstand verwenden: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot revive at %2: %3</source>
+        <translation>%1 kann auf %2 nicht wiederbeleben: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot run out of time at %2: %3</source>
+        <translation>%1 kann auf %2 die Zeit nicht verstreichen lassen: %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot end a turn: %3</source>
+        <translation>%1 kann keinen Zug beenden: %3</translation>
+    </message>
+    <message>
+        <source>the game is over</source>
+        <translation>die Partie ist vorbei</translation>
+    </message>
+    <message>
+        <source>the seat is not in the game</source>
+        <translation>der Spieler nimmt nicht teil</translation>
+    </message>
+    <message>
+        <source>it has no unit at %1</source>
+        <translation>auf %1 steht keine eigene Einheit</translation>
+    </message>
+    <message>
+        <source>an egg or a downed hero does nothing</source>
+        <translation>ein Ei oder ein kampfunfähiger Held tut nichts</translation>
+    </message>
+    <message>
+        <source>it has no turn left this round</source>
+        <translation>die Einheit hat in dieser Runde keinen Zug mehr</translation>
+    </message>
+    <message>
+        <source>the seat has no command point left</source>
+        <translation>der Spieler hat keinen Befehlspunkt mehr</translation>
+    </message>
+    <message>
+        <source>it is not its turn</source>
+        <translation>die Einheit ist nicht am Zug</translation>
+    </message>
+    <message>
+        <source>only a hero can do that</source>
+        <translation>das kann nur ein Held</translation>
+    </message>
+    <message>
+        <source>the scenario has no such card</source>
+        <translation>das Szenario hat keine solche Karte</translation>
+    </message>
+    <message>
+        <source>that takes %2 AP, and it has too few left</source>
+        <translation>das kostet %2 AP, und es sind zu wenige übrig</translation>
+    </message>
+    <message>
+        <source>that costs %2 Rad, and the seat has too little</source>
+        <translation>das kostet %2 Rad, und der Spieler hat zu wenig</translation>
+    </message>
+    <message>
+        <source>that hex is not next to it</source>
+        <translation>das Feld ist nicht benachbart</translation>
+    </message>
+    <message>
+        <source>there is no tile</source>
+        <translation>dort liegt keine Kachel</translation>
+    </message>
+    <message>
+        <source>it is a wall</source>
+        <translation>dort steht eine Mauer</translation>
+    </message>
+    <message>
+        <source>nobody can walk onto a breeder or a synthesizer</source>
+        <translation>Brutstätten und Synthesizer kann niemand betreten</translation>
+    </message>
+    <message>
+        <source>another unit stands there</source>
+        <translation>dort steht eine andere Einheit</translation>
+    </message>
+    <message>
+        <source>it has no such attack</source>
+        <translation>die Einheit hat keinen solchen Angriff</translation>
+    </message>
+    <message>
+        <source>it carries no such card</source>
+        <translation>die Einheit trägt keine solche Karte</translation>
+    </message>
+    <message>
+        <source>there is no enemy that it could hurt</source>
+        <translation>dort ist kein verwundbarer Gegner</translation>
+    </message>
+    <message>
+        <source>that is out of its range</source>
+        <translation>das liegt außer Reichweite</translation>
+    </message>
+    <message>
+        <source>a wall or a spawner blocks the line</source>
+        <translation>eine Mauer, eine Brutstätte oder ein Synthesizer versperrt die Linie</translation>
+    </message>
+    <message>
+        <source>there is no synthesizer or breeder</source>
+        <translation>dort ist weder Synthesizer noch Brutstätte</translation>
+    </message>
+    <message>
+        <source>it is working on an order</source>
+        <translation>dort läuft schon eine Bestellung</translation>
+    </message>
+    <message>
+        <source>the seat ran out of time there, and must wait for the next update</source>
+        <translation>der Spieler hat dort die Zeit überschritten und muss bis zur nächsten Aktualisierung warten</translation>
+    </message>
+    <message>
+        <source>a synthesizer makes only drones, and a breeder only its own young</source>
+        <translation>ein Synthesizer baut nur Drohnen, eine Brutstätte liefert nur ihre eigene Brut</translation>
+    </message>
+    <message>
+        <source>only a synthesizer sells things</source>
+        <translation>nur ein Synthesizer verkauft etwas</translation>
+    </message>
+    <message>
+        <source>the merchant has no “%3”</source>
+        <translation>der Händler führt „%3“ nicht</translation>
+    </message>
+    <message>
+        <source>orders have no time limit in this scenario</source>
+        <translation>Bestellungen haben in diesem Szenario kein Zeitlimit</translation>
+    </message>
+    <message>
+        <source>the seat has no critter there</source>
+        <translation>der Spieler hat dort keine Kreatur</translation>
+    </message>
+    <message>
+        <source>that unit has nothing to evolve into</source>
+        <translation>diese Einheit kann sich zu nichts entwickeln</translation>
+    </message>
+    <message>
+        <source>the swarm has no free neighbour to split onto</source>
+        <translation>der Schwarm hat kein freies Nachbarfeld, um sich zu teilen</translation>
+    </message>
+    <message>
+        <source>no team-mate lies downed there</source>
+        <translation>dort liegt kein kampfunfähiges Teammitglied</translation>
+    </message>
+    <message>
+        <source>this JSON is not a Hexwright %1, which has &quot;format&quot;: &quot;%2&quot;</source>
+        <translation>dieses JSON ist keine Hexwright-Datei der Art „%1“; eine solche enthält &quot;format&quot;: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>this %1 is from a newer Hexwright: it has version %2, and this one reads up to %3</source>
+        <translation>diese Datei (%1) stammt aus einem neueren Hexwright: Sie hat Version %2, gelesen wird bis %3</translation>
+    </message>
+    <message>
+        <source>expected a seat, an action and perhaps a card</source>
+        <translation>erwartet: ein Spieler, eine Aktion und gegebenenfalls eine Karte</translation>
+    </message>
+    <message>
+        <source>a hash of 16 hexadecimal digits</source>
+        <translation>ein Hash aus 16 Hexadezimalziffern</translation>
+    </message>
+    <message>
+        <source>a seed</source>
+        <translation>ein Seed</translation>
+    </message>
+    <message>
+        <source>“%1” is missing</source>
+        <translation>„%1“ fehlt</translation>
+    </message>
+    <message>
+        <source>replay</source>
+        <translation>Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>the JSON stops before its end; the file may be cut off</source>
+        <translation>das JSON bricht vorzeitig ab; vielleicht ist die Datei abgeschnitten</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1)</source>
+        <translation>dies ist kein gültiges JSON (%1)</translation>
+    </message>
+    <message>
+        <source>the JSON is nested deeper than the limit of %1 levels</source>
+        <translation>das JSON ist tiefer verschachtelt als die erlaubten %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>the unknown key “%1” is ignored; did you mean “%2”?</source>
+        <translation>der unbekannte Schlüssel „%1“ wird übergangen; meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>the unknown key “%1” is ignored</source>
+        <translation>der unbekannte Schlüssel „%1“ wird übergangen</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>Text in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>expected two coordinates, such as [4, 5]</source>
+        <translation>erwartet: zwei Koordinaten, etwa [4, 5]</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>eine Liste in [ ]</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>ein Objekt in { }</translation>
+    </message>
+    <message>
+        <source>the key “%1” is there twice</source>
+        <translation>der Schlüssel „%1“ kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>expected %1</source>
+        <translation>erwartet: %1</translation>
+    </message>
+    <message>
+        <source>expected %1, found %2</source>
+        <translation>erwartet: %1; gefunden: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is there twice</source>
+        <translation>„%1“ kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>there is no picture “%1”</source>
+        <translation>es gibt kein Bild „%1“</translation>
+    </message>
+    <message>
+        <source>scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>an option is a number, text, true or false</source>
+        <translation>eine Option ist eine Zahl, ein Text, true oder false</translation>
+    </message>
+    <message>
+        <source>expected exactly one of %1</source>
+        <translation>erwartet: genau eines von %1</translation>
+    </message>
+    <message>
+        <source>this JSON is not a script, which is a list of actions in [ ]</source>
+        <translation>dieses JSON ist kein Skript, also keine Liste von Aktionen in [ ]</translation>
+    </message>
+    <message>
+        <source>there is no tile type “%1”; did you mean “%2”?</source>
+        <translation>es gibt keinen Kacheltyp „%1“; meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>“%1” is neither in “tileTypes” nor one of %2</source>
+        <translation>„%1“ steht weder in „tileTypes“, noch ist es eines von %2</translation>
+    </message>
+    <message>
+        <source>the tile at %1 is there twice</source>
+        <translation>die Kachel auf %1 kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>Takes any legal action.</source>
+        <translation>Wählt irgendeine erlaubte Aktion.</translation>
+    </message>
+    <message>
+        <source>Tries 200 futures before each action; search:N tries N.</source>
+        <translation>Probiert vor jeder Aktion 200 Verläufe; search:N probiert N.</translation>
+    </message>
+    <message>
+        <source>there is no bot “%1”; these rules have %2</source>
+        <translation>es gibt keinen Bot „%1“; diese Regeln haben %2</translation>
+    </message>
+    <message>
+        <source>a swarm of %1 or more</source>
+        <translation>ein Schwarm aus mindestens %1</translation>
+    </message>
+    <message>
+        <source>a unit</source>
+        <translation>eine Einheit</translation>
+    </message>
+    <message>
+        <source>an egg</source>
+        <translation>ein Ei</translation>
+    </message>
+    <message>
+        <source>a breeder</source>
+        <translation>eine Brutstätte</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 of the wild side</source>
+        <translation>%1 der Wildnis</translation>
+    </message>
+    <message>
+        <source>%1 of seat %2</source>
+        <translation>%1 von Spieler %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>every seat</source>
+        <translation>jeder Spieler</translation>
+    </message>
+    <message>
+        <source>a seat</source>
+        <translation>ein Spieler</translation>
+    </message>
+    <message>
+        <source>%1 is out</source>
+        <translation>%1 ist ausgeschieden</translation>
+    </message>
+    <message>
+        <source>%1 is still in</source>
+        <translation>%1 ist noch im Spiel</translation>
+    </message>
+    <message>
+        <source>%1 is without a win</source>
+        <translation>%1 ist ohne Sieg</translation>
+    </message>
+    <message>
+        <source>%1 has won</source>
+        <translation>%1 hat gewonnen</translation>
+    </message>
+    <message>
+        <source>there has been no “%1” event</source>
+        <translation>es gab kein Ereignis „%1“</translation>
+    </message>
+    <message>
+        <source>there has been a “%1” event</source>
+        <translation>es gab ein Ereignis „%1“</translation>
+    </message>
+    <message>
+        <source>there have been under %2 “%1” events</source>
+        <translation>es gab weniger als %2 Ereignisse „%1“</translation>
+    </message>
+    <message>
+        <source>there have been %2 “%1” events or more</source>
+        <translation>es gab mindestens %2 Ereignisse „%1“</translation>
+    </message>
+    <message>
+        <source>%1 does not exist</source>
+        <translation>%1 ist nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>%1 exists</source>
+        <translation>%1 ist vorhanden</translation>
+    </message>
+    <message>
+        <source>%1 (the game left its record in round %2: %3)</source>
+        <translation>%1 (die Partie wich in Runde %2 von der Aufzeichnung ab: %3)</translation>
+    </message>
+    <message>
+        <source>round %1: %2</source>
+        <translation>Runde %1: %2</translation>
+    </message>
+    <message>
+        <source>its game stops before the end of %1</source>
+        <translation>ihre Partie bricht vorher ab: %1</translation>
+    </message>
+    <message>
+        <source>expected in %1</source>
+        <translation>erwartet in %1</translation>
+    </message>
+    <message>
+        <source>The game is still open after round %1</source>
+        <translation>Die Partie ist nach Runde %1 noch offen</translation>
+    </message>
+    <message>
+        <source>The wild side wins in round %1</source>
+        <translation>Die Wildnis gewinnt in Runde %1</translation>
+    </message>
+    <message>
+        <source>A draw in round %1</source>
+        <translation>Unentschieden in Runde %1</translation>
+    </message>
+    <message>
+        <source>No winner at the limit, round %1</source>
+        <translation>Kein Sieger beim Rundenlimit, Runde %1</translation>
+    </message>
+    <message>
+        <source>Seat %1 wins in round %2</source>
+        <translation>Spieler %1 gewinnt in Runde %2</translation>
+    </message>
+    <message>
+        <source>Seats %1 win in round %2</source>
+        <translation>Die Spieler %1 gewinnen in Runde %2</translation>
+    </message>
+    <message>
+        <source>the scenario has no start for seat %1</source>
+        <translation>das Szenario hat keinen Start für Spieler %1</translation>
+    </message>
+    <message>
+        <source>%1 players are named, but the scenario&apos;s seats number %2</source>
+        <translation>es sind %1 Spieler genannt, das Szenario hat aber %2</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>End of round %1</source>
+        <translation>Ende von Runde %1</translation>
+    </message>
+    <message>
+        <source>Round %1 · %2</source>
+        <translation>Runde %1 · %2</translation>
+    </message>
+    <message>
+        <source>a recorded action is refused: %1</source>
+        <translation>eine aufgezeichnete Aktion wird abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>the record has %1 actions, but the round takes %2</source>
+        <translation>die Aufzeichnung hat %1 Aktionen, die Runde braucht aber %2</translation>
+    </message>
+    <message>
+        <source>its state has the hash %1, and the record has %2</source>
+        <translation>der Spielstand hat den Hash %1, die Aufzeichnung aber %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not an action of these rules</source>
+        <translation>„%1“ ist keine Aktion dieser Regeln</translation>
+    </message>
+    <message>
+        <source>the scenario has no card “%1”</source>
+        <translation>das Szenario hat keine Karte „%1“</translation>
+    </message>
+    <message>
+        <source>the game is over, but the record goes on</source>
+        <translation>die Partie ist vorbei, aber die Aufzeichnung geht weiter</translation>
+    </message>
+    <message>
+        <source>The game leaves its record in round %1: %2</source>
+        <translation>Die Partie weicht in Runde %1 von der Aufzeichnung ab: %2</translation>
+    </message>
+    <message>
+        <source>another program has kept the project locked for %1 seconds</source>
+        <translation>ein anderes Programm sperrt das Projekt seit %1 Sekunden</translation>
+    </message>
+    <message>
+        <source>the file or its folder is read-only</source>
+        <translation>die Datei oder ihr Ordner ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>the file, or its journal in the same folder, cannot be opened</source>
+        <translation>die Datei oder ihr Journal im selben Ordner lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>the project cannot be read or written (%1)</source>
+        <translation>das Projekt lässt sich nicht lesen oder schreiben (%1)</translation>
+    </message>
+    <message>
+        <source>the project is damaged (%1)</source>
+        <translation>das Projekt ist beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>the file is empty, so it is not a Hexwright project</source>
+        <translation>die Datei ist leer und daher kein Hexwright-Projekt</translation>
+    </message>
+    <message>
+        <source>this is not a Hexwright project</source>
+        <translation>dies ist kein Hexwright-Projekt</translation>
+    </message>
+    <message>
+        <source>the file is cut off after %1 bytes</source>
+        <translation>die Datei bricht nach %1 Bytes ab</translation>
+    </message>
+    <message>
+        <source>this is another program&apos;s database, not a Hexwright project</source>
+        <translation>dies ist die Datenbank eines anderen Programms, kein Hexwright-Projekt</translation>
+    </message>
+    <message>
+        <source>the file is cut off: it has %1 of its %2 bytes</source>
+        <translation>die Datei ist abgeschnitten: Sie hat %1 von %2 Bytes</translation>
+    </message>
+    <message>
+        <source>several revisions answer to “%1”; give the number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no revision “%1”; they are numbered 1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revision %1, restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scenario “%1”</source>
+        <translation>Szenario „%1“</translation>
+    </message>
+    <message>
+        <source>%1 was also changed elsewhere; that version is kept as “%2”</source>
+        <translation>%1 wurde auch anderswo geändert; jene Fassung bleibt als „%2“ erhalten</translation>
+    </message>
+    <message>
+        <source>%1 is kept: one save deleted it while another changed or used it</source>
+        <translation>%1 bleibt erhalten: an einer Stelle gelöscht, an anderer aber geändert oder verwendet</translation>
+    </message>
+    <message>
+        <source>the picture %1 is not as it was saved</source>
+        <translation>das Bild %1 ist nicht mehr so, wie es gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>the file has been moved or deleted since it was opened</source>
+        <translation>die Datei wurde seit dem Öffnen verschoben oder gelöscht</translation>
+    </message>
+    <message>
+        <source>Open in the editor when the file was replaced</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file had been replaced; your version is in its history as “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>version %1 in %2 is not as it was saved</source>
+        <translation>Fassung %1 in %2 ist nicht mehr so, wie sie gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>it has no revision</source>
+        <translation>es hat keine Revision</translation>
+    </message>
+    <message>
+        <source>there is no revision %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>revision %1 is not as it was saved</source>
+        <translation>Revision %1 ist nicht mehr so, wie sie gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>its schema version is %1</source>
+        <translation>seine Schemaversion ist %1</translation>
+    </message>
+    <message>
+        <source>this project is from a newer Hexwright: it has version %1, and this one reads up to %2</source>
+        <translation>dieses Projekt stammt aus einem neueren Hexwright: Es hat Version %1, gelesen wird bis %2</translation>
+    </message>
+    <message>
+        <source>the tiles near %1 are not as they were saved</source>
+        <translation>die Kacheln bei %1 sind nicht mehr so, wie sie gespeichert wurden</translation>
+    </message>
+    <message>
+        <source>a file of this name exists already</source>
+        <translation>eine Datei dieses Namens gibt es schon</translation>
+    </message>
+    <message>
+        <source>the card “%1” has a min damage of %2, above its max damage of %3</source>
+        <translation>der Mindestschaden der Karte „%1“ liegt mit %2 über ihrem Höchstschaden von %3</translation>
+    </message>
+    <message>
+        <source>the card “%1” evolves back into itself: %2 → %1</source>
+        <translation>die Karte „%1“ entwickelt sich wieder zu sich selbst: %2 → %1</translation>
+    </message>
+    <message>
+        <source>%1 names the card “%2”, which is not in the scenario</source>
+        <translation>%1 nennt die Karte „%2“, die im Szenario fehlt</translation>
+    </message>
+    <message>
+        <source>%1 names no card</source>
+        <translation>%1 nennt keine Karte</translation>
+    </message>
+    <message>
+        <source>%1 names the tile type “%2”, which is not in the scenario</source>
+        <translation>%1 nennt den Kacheltyp „%2“, der im Szenario fehlt</translation>
+    </message>
+    <message>
+        <source>%1 names “%2”, a card of the kind %3; what fits there is: %4</source>
+        <translation>%1 nennt „%2“, eine Karte der Art %3; dorthin passt: %4</translation>
+    </message>
+    <message>
+        <source>%1 spawn points are named “%2”</source>
+        <translation>%1 Spawnpunkte heißen „%2“</translation>
+    </message>
+    <message>
+        <source>%1 is a swarm of %2, but “%3” does not swarm</source>
+        <translation>%1 ist ein Schwarm aus %2, aber „%3“ bildet keine Schwärme</translation>
+    </message>
+    <message>
+        <source>%1 has no tile under it</source>
+        <translation>%1 steht auf keiner Kachel</translation>
+    </message>
+    <message>
+        <source>%1 stands on a wall</source>
+        <translation>%1 steht auf einer Mauer</translation>
+    </message>
+    <message>
+        <source>%1 cannot share a hex with %2</source>
+        <translation>%1 kann sich kein Feld mit %2 teilen</translation>
+    </message>
+    <message>
+        <source>%1 names the area “%2”, which is not on the map</source>
+        <translation>%1 nennt das Gebiet „%2“, das auf dem Spielplan fehlt</translation>
+    </message>
+    <message>
+        <source>%1 names no area</source>
+        <translation>%1 nennt kein Gebiet</translation>
+    </message>
+    <message>
+        <source>%1 names the piece “%2”, which is not on the map</source>
+        <translation>%1 nennt das Objekt „%2“, das auf dem Spielplan fehlt</translation>
+    </message>
+    <message>
+        <source>%1 names no piece</source>
+        <translation>%1 nennt kein Objekt</translation>
+    </message>
+    <message>
+        <source>%1 names the lane “%2”, which is not on the map</source>
+        <translation>%1 nennt die Bahn „%2“, die auf dem Spielplan fehlt</translation>
+    </message>
+    <message>
+        <source>%1 names the spawn point “%2”, which is not on the map</source>
+        <translation>%1 nennt den Spawnpunkt „%2“, der auf dem Spielplan fehlt</translation>
+    </message>
+    <message>
+        <source>%1 names no spawn point</source>
+        <translation>%1 nennt keinen Spawnpunkt</translation>
+    </message>
+    <message>
+        <source>%1; did you mean “%2”?</source>
+        <translation>%1; meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>„%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>the window could not be created; Qt&apos;s messages above name the cause</source>
+        <translation>das Fenster konnte nicht erstellt werden; die Meldungen von Qt oben nennen den Grund</translation>
+    </message>
+    <message>
+        <source>All that Hexwright reads</source>
+        <translation>Alles, was Hexwright liest</translation>
+    </message>
+    <message>
+        <source>Hexwright project</source>
+        <translation>Hexwright-Projekt</translation>
+    </message>
+    <message>
+        <source>Damage %1</source>
+        <translation>Schaden %1</translation>
+    </message>
+    <message>
+        <source>Damage %1–%2</source>
+        <translation>Schaden %1–%2</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Briefing</source>
+        <translation>Briefing</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>%1 Rad</source>
+        <translation>%1 Rad</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>„%1“ ändern</translation>
+    </message>
+    <message>
+        <source>Remove “%1”</source>
+        <translation>„%1“ entfernen</translation>
+    </message>
+    <message>
+        <source>At anger</source>
+        <translation>Ab Wut</translation>
+    </message>
+    <message>
+        <source>Extra HP</source>
+        <translation>Zusätzliche LP</translation>
+    </message>
+    <message>
+        <source>Extra AP</source>
+        <translation>Zusätzliche AP</translation>
+    </message>
+    <message>
+        <source>Extra damage</source>
+        <translation>Zusatzschaden</translation>
+    </message>
+    <message>
+        <source>Add a temper</source>
+        <translation>Wutstufe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Temper %1</source>
+        <translation>Wutstufe %1</translation>
+    </message>
+    <message>
+        <source>Add an effect</source>
+        <translation>Effekt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Effect %1</source>
+        <translation>Effekt %1</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>What files call it, in every scenario. Whatever names the card follows.</source>
+        <translation>So heißt sie in Dateien, in jedem Szenario. Verweise auf die Karte werden angepasst.</translation>
+    </message>
+    <message>
+        <source>Click a card to edit it.</source>
+        <translation>Klicken Sie auf eine Karte, um sie zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Drop the override</source>
+        <translation>Abweichung verwerfen</translation>
+    </message>
+    <message>
+        <source>The wild side</source>
+        <translation>Die Wildnis</translation>
+    </message>
+    <message>
+        <source>Seat</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>In round</source>
+        <translation>In Runde</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Aussage</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>The opposite</source>
+        <translation>Das Gegenteil</translation>
+    </message>
+    <message>
+        <source>Check “%1”</source>
+        <translation>Prüfung „%1“</translation>
+    </message>
+    <message>
+        <source>Check “%1” passes</source>
+        <translation>Prüfung „%1“ bestanden</translation>
+    </message>
+    <message>
+        <source>Check “%1” fails</source>
+        <translation>Prüfung „%1“ fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Watch its game</source>
+        <translation>Partie ansehen</translation>
+    </message>
+    <message>
+        <source>Add an expectation</source>
+        <translation>Erwartung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Drone</source>
+        <translation>Drohne</translation>
+    </message>
+    <message>
+        <source>Critter</source>
+        <translation>Kreatur</translation>
+    </message>
+    <message>
+        <source>Breeder</source>
+        <translation>Brutstätte</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source>A unit exists</source>
+        <translation>Es gibt eine Einheit</translation>
+    </message>
+    <message>
+        <source>An egg exists</source>
+        <translation>Es gibt ein Ei</translation>
+    </message>
+    <message>
+        <source>A breeder exists</source>
+        <translation>Es gibt eine Brutstätte</translation>
+    </message>
+    <message>
+        <source>An event has happened</source>
+        <translation>Ein Ereignis ist eingetreten</translation>
+    </message>
+    <message>
+        <source>A seat is still in</source>
+        <translation>Ein Spieler ist noch im Spiel</translation>
+    </message>
+    <message>
+        <source>A seat has won</source>
+        <translation>Ein Spieler hat gewonnen</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Merchant&apos;s stock</source>
+        <translation>Händlerangebot</translation>
+    </message>
+    <message>
+        <source>Traps</source>
+        <translation>Fallen</translation>
+    </message>
+    <message>
+        <source>Concealed tiles</source>
+        <translation>Verdeckte Kacheln</translation>
+    </message>
+    <message>
+        <source>Deal damage</source>
+        <translation>Schaden zufügen</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Heilen</translation>
+    </message>
+    <message>
+        <source>Give Rad</source>
+        <translation>Rad geben</translation>
+    </message>
+    <message>
+        <source>Give a bonus</source>
+        <translation>Bonus geben</translation>
+    </message>
+    <message>
+        <source>Spawn units</source>
+        <translation>Einheiten erscheinen lassen</translation>
+    </message>
+    <message>
+        <source>Place a breeder</source>
+        <translation>Brutstätte setzen</translation>
+    </message>
+    <message>
+        <source>Evolve critters</source>
+        <translation>Kreaturen entwickeln</translation>
+    </message>
+    <message>
+        <source>Change a tile</source>
+        <translation>Kachel ändern</translation>
+    </message>
+    <message>
+        <source>Show a message</source>
+        <translation>Nachricht zeigen</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Partie gewinnen</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>Senkrecht</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>Waagerecht</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Synthesizer</source>
+        <translation>Synthesizer</translation>
+    </message>
+    <message>
+        <source>Spawn point</source>
+        <translation>Spawnpunkt</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>North-east</source>
+        <translation>Nordosten</translation>
+    </message>
+    <message>
+        <source>South-east</source>
+        <translation>Südosten</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>South-west</source>
+        <translation>Südwesten</translation>
+    </message>
+    <message>
+        <source>North-west</source>
+        <translation>Nordwesten</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>Cards and copies (%1 in all)</source>
+        <translation>Karten und Exemplare (insgesamt %1)</translation>
+    </message>
+    <message>
+        <source>%1 (no such card)</source>
+        <translation>%1 (Karte fehlt)</translation>
+    </message>
+    <message>
+        <source>Add a card…</source>
+        <translation>Karte hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a card to the deck</source>
+        <translation>Karte zum Deck hinzufügen</translation>
+    </message>
+    <message>
+        <source>Used by “%1”</source>
+        <translation>In „%1“ verwendet</translation>
+    </message>
+    <message>
+        <source>When the rules draw from it.</source>
+        <translation>Wann die Regeln daraus ziehen.</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Otherwise cards are drawn in the order below.</source>
+        <translation>Sonst werden die Karten in der Reihenfolge unten gezogen.</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>At a fixed hex</source>
+        <translation>Auf festem Feld</translation>
+    </message>
+    <message>
+        <source>Otherwise, the hex of the unit that set it off.</source>
+        <translation>Sonst auf dem Feld der auslösenden Einheit.</translation>
+    </message>
+    <message>
+        <source>Does</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Auf</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>0 lasts for good.</source>
+        <translation>0 gilt dauerhaft.</translation>
+    </message>
+    <message>
+        <source>Empty for any.</source>
+        <translation>Leer für alle.</translation>
+    </message>
+    <message>
+        <source>The most figures that evolve. 0 for all.</source>
+        <translation>So viele Figuren entwickeln sich höchstens. 0 für alle.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>%1 (does not fit)</source>
+        <translation>%1 (passt nicht)</translation>
+    </message>
+    <message>
+        <source>All scenarios</source>
+        <translation>Alle Szenarien</translation>
+    </message>
+    <message>
+        <source>Only “%1”</source>
+        <translation>Nur „%1“</translation>
+    </message>
+    <message>
+        <source>Edit for</source>
+        <translation>Ändern für</translation>
+    </message>
+    <message>
+        <source>Scenarios share the project&apos;s cards and decks, but one can override them.</source>
+        <translation>Die Szenarien teilen sich die Karten und Decks des Projekts, jedes kann aber davon abweichen.</translation>
+    </message>
+    <message>
+        <source>This is the version that “%1” plays. Other scenarios do not change.</source>
+        <translation>Dies ist die Fassung, mit der „%1“ spielt. Andere Szenarien ändern sich nicht.</translation>
+    </message>
+    <message>
+        <source>This is the project&apos;s version, which “%1” overrides with its own.</source>
+        <translation>Dies ist die Fassung des Projekts; „%1“ weicht mit einer eigenen davon ab.</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Bahn</translation>
+    </message>
+    <message>
+        <source>Wild units walk along it before they hunt.</source>
+        <translation>Wilde Einheiten folgen ihr, bevor sie jagen.</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Blickrichtung</translation>
+    </message>
+    <message>
+        <source>Where a unit that stands here is pushed first when another spawns.</source>
+        <translation>Wohin eine Einheit auf diesem Feld zuerst geschoben wird, wenn eine andere erscheint.</translation>
+    </message>
+    <message>
+        <source>What waves, effects and triggers call it. They follow when it is renamed.</source>
+        <translation>So nennen es Wellen, Effekte und Auslöser. Beim Umbenennen werden sie angepasst.</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Seats of one team win together. 0 stands for the seat&apos;s own number.</source>
+        <translation>Spieler eines Teams gewinnen gemeinsam. 0 steht für die eigene Spielernummer.</translation>
+    </message>
+    <message>
+        <source>Rad</source>
+        <translation>Rad</translation>
+    </message>
+    <message>
+        <source>What the seat begins with.</source>
+        <translation>Womit der Spieler beginnt.</translation>
+    </message>
+    <message>
+        <source>Flipped</source>
+        <translation>Gewendet</translation>
+    </message>
+    <message>
+        <source>It is a round ahead.</source>
+        <translation>Ist eine Runde voraus.</translation>
+    </message>
+    <message>
+        <source>0 is the wild side.</source>
+        <translation>0 ist die Wildnis.</translation>
+    </message>
+    <message>
+        <source>Heroes to choose from</source>
+        <translation>Helden zur Wahl</translation>
+    </message>
+    <message>
+        <source>Loadout</source>
+        <translation>Startausrüstung</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Achse</translation>
+    </message>
+    <message>
+        <source>To send wild units along it, choose it in a breeder or a wave.</source>
+        <translation>Damit wilde Einheiten ihr folgen, wählen Sie sie in einer Brutstätte oder Welle.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>A seat, or 0 for nobody.</source>
+        <translation>Ein Spieler, oder 0 für niemanden.</translation>
+    </message>
+    <message>
+        <source>Rule options</source>
+        <translation>Regeloptionen</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Welle %1</translation>
+    </message>
+    <message>
+        <source>Then every</source>
+        <translation>Danach alle</translation>
+    </message>
+    <message>
+        <source>Rounds until it comes again. 0 for never.</source>
+        <translation>Runden, bis sie wiederkommt. 0 für nie.</translation>
+    </message>
+    <message>
+        <source>A wave needs a spawn point on the map and a critter card.</source>
+        <translation>Eine Welle braucht einen Spawnpunkt auf dem Spielplan und eine Kreaturenkarte.</translation>
+    </message>
+    <message>
+        <source>Add a wave</source>
+        <translation>Welle hinzufügen</translation>
+    </message>
+    <message>
+        <source>Decks in use (%1)</source>
+        <translation>Verwendete Decks (%1)</translation>
+    </message>
+    <message>
+        <source>Cards in use (%1)</source>
+        <translation>Verwendete Karten (%1)</translation>
+    </message>
+    <message>
+        <source>Synthesizers offer every drone in use. Cards that the scenario names are always in use.</source>
+        <translation>Synthesizer bieten jede verwendete Drohne an. Karten, die das Szenario nennt, werden immer verwendet.</translation>
+    </message>
+    <message>
+        <source>Spawn point %1</source>
+        <translation>Spawnpunkt %1</translation>
+    </message>
+    <message>
+        <source>Breeder: %1</source>
+        <translation>Brutstätte: %1</translation>
+    </message>
+    <message>
+        <source>Egg: %1</source>
+        <translation>Ei: %1</translation>
+    </message>
+    <message>
+        <source>%1, a swarm of %2</source>
+        <translation>%1, ein Schwarm aus %2</translation>
+    </message>
+    <message>
+        <source>wild</source>
+        <translation>wild</translation>
+    </message>
+    <message>
+        <source>%1 of %2 HP</source>
+        <translation>%1 von %2 LP</translation>
+    </message>
+    <message>
+        <source>making %1</source>
+        <translation>erzeugt %1</translation>
+    </message>
+    <message>
+        <source>flipped</source>
+        <translation>gewendet</translation>
+    </message>
+    <message>
+        <source>disrupted</source>
+        <translation>gestört</translation>
+    </message>
+    <message>
+        <source>downed</source>
+        <translation>kampfunfähig</translation>
+    </message>
+    <message>
+        <source>No tile</source>
+        <translation>Keine Kachel</translation>
+    </message>
+    <message>
+        <source>Tile: %1</source>
+        <translation>Kachel: %1</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>lane %1</source>
+        <translation>Bahn %1</translation>
+    </message>
+    <message>
+        <source>area %1</source>
+        <translation>Gebiet %1</translation>
+    </message>
+    <message>
+        <source>Run until the next flip</source>
+        <translation>Bis zum nächsten Wenden spielen</translation>
+    </message>
+    <message>
+        <source>The game ended before another flip.</source>
+        <translation>Die Partie endete, bevor wieder etwas gewendet wurde.</translation>
+    </message>
+    <message>
+        <source>A person must play before the next flip.</source>
+        <translation>Vor dem nächsten Wenden muss ein Mensch ziehen.</translation>
+    </message>
+    <message>
+        <source>Run until the next merge</source>
+        <translation>Bis zum nächsten Verschmelzen spielen</translation>
+    </message>
+    <message>
+        <source>The game ended before another merge.</source>
+        <translation>Die Partie endete, bevor wieder etwas verschmolz.</translation>
+    </message>
+    <message>
+        <source>A person must play before the next merge.</source>
+        <translation>Vor dem nächsten Verschmelzen muss ein Mensch ziehen.</translation>
+    </message>
+    <message>
+        <source>Run until the next hatching</source>
+        <translation>Bis zum nächsten Schlüpfen spielen</translation>
+    </message>
+    <message>
+        <source>The game ended before another hatching.</source>
+        <translation>Die Partie endete, bevor wieder etwas schlüpfte.</translation>
+    </message>
+    <message>
+        <source>A person must play before the next hatching.</source>
+        <translation>Vor dem nächsten Schlüpfen muss ein Mensch ziehen.</translation>
+    </message>
+    <message>
+        <source>Run until the next disruption</source>
+        <translation>Bis zur nächsten Störung spielen</translation>
+    </message>
+    <message>
+        <source>The game ended before another disruption.</source>
+        <translation>Die Partie endete vor einer weiteren Störung.</translation>
+    </message>
+    <message>
+        <source>A person must play before the next disruption.</source>
+        <translation>Vor der nächsten Störung muss ein Mensch ziehen.</translation>
+    </message>
+    <message>
+        <source>Run until the next death</source>
+        <translation>Bis zum nächsten Tod spielen</translation>
+    </message>
+    <message>
+        <source>The game ended before another death.</source>
+        <translation>Die Partie endete vor einem weiteren Tod.</translation>
+    </message>
+    <message>
+        <source>A person must play before the next death.</source>
+        <translation>Vor dem nächsten Tod muss ein Mensch ziehen.</translation>
+    </message>
+    <message>
+        <source>Tile brush</source>
+        <translation>Kachelpinsel</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint tiles. Paint beyond the edge to grow the map.</source>
+        <translation>Klicken oder ziehen, um Kacheln zu malen. Malen über den Rand hinaus vergrößert den Spielplan.</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Click to erase the piece, or else the lane, or else the tile. A drag keeps to the kind of thing that it began on.</source>
+        <translation>Ein Klick radiert das Objekt, sonst die Bahn, sonst die Kachel. Ziehen radiert nur Dinge der Art, mit der es begann.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a lane. Begin on or next to the selected lane to extend it; Esc lets go of it.</source>
+        <translation>Ziehen, um eine Bahn zu zeichnen. Auf oder neben der gewählten Bahn beginnen, um sie zu verlängern; Esc hebt die Auswahl auf.</translation>
+    </message>
+    <message>
+        <source>Click to place the next seat&apos;s start, with its hero.</source>
+        <translation>Klicken, um den Start des nächsten Spielers samt Held zu setzen.</translation>
+    </message>
+    <message>
+        <source>Click to place a breeder. Left alone, it spawns every second round.</source>
+        <translation>Klicken, um eine Brutstätte zu setzen. Ungestört brütet sie jede zweite Runde.</translation>
+    </message>
+    <message>
+        <source>Click to place a synthesizer, where heroes order drones.</source>
+        <translation>Klicken, um einen Synthesizer zu setzen, an dem Helden Drohnen bestellen.</translation>
+    </message>
+    <message>
+        <source>Click to place a spawn point, where waves arrive.</source>
+        <translation>Klicken, um einen Spawnpunkt zu setzen, an dem Wellen eintreffen.</translation>
+    </message>
+    <message>
+        <source>Click to place a unit that is on the board from the first round.</source>
+        <translation>Klicken, um eine Einheit zu setzen, die von der ersten Runde an im Spiel ist.</translation>
+    </message>
+    <message>
+        <source>Select and move</source>
+        <translation>Auswählen und verschieben</translation>
+    </message>
+    <message>
+        <source>Click to select, and again for what lies underneath. Drag a piece to move it.</source>
+        <translation>Klicken wählt aus, erneutes Klicken das Darunterliegende. Ziehen verschiebt ein Objekt.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Outline</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>overridden</source>
+        <translation>abweichend</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, overridden in “%2”</source>
+        <translation>%1, abweichend in „%2“</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::PlayLog</name>
+    <message>
+        <source>Setup</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::RecentFiles</name>
+    <message>
+        <source>not found</source>
+        <translation>nicht gefunden</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Recordings</name>
+    <message>
+        <source>Every round agrees with the record.</source>
+        <translation>Jede Runde stimmt mit der Aufzeichnung überein.</translation>
+    </message>
+    <message>
+        <source>Replay %1. %2</source>
+        <translation>Aufzeichnung %1. %2</translation>
+    </message>
+    <message>
+        <source>Opened, with remarks</source>
+        <translation>Geöffnet, mit Hinweisen</translation>
+    </message>
+    <message>
+        <source>Hexwright replay</source>
+        <translation>Hexwright-Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Open Replay</source>
+        <translation>Aufzeichnung öffnen</translation>
+    </message>
+    <message>
+        <source>Could not open the replay</source>
+        <translation>Die Aufzeichnung konnte nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>Aufzeichnung speichern</translation>
+    </message>
+    <message>
+        <source>Could not save the replay</source>
+        <translation>Die Aufzeichnung konnte nicht gespeichert werden</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>The check cannot be played</source>
+        <translation>Die Prüfung ist nicht spielbar</translation>
+    </message>
+    <message>
+        <source>The game of the saved check “%1”.</source>
+        <translation>Die Partie der gespeicherten Prüfung „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::ScenarioStarter</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s). A map of squares can be checked and exported, but not played.</source>
+        <translation>
+            <numerusform>%n Kachel. Ein Spielplan aus Quadraten lässt sich prüfen und exportieren, aber nicht spielen.</numerusform>
+            <numerusform>%n Kacheln. Ein Spielplan aus Quadraten lässt sich prüfen und exportieren, aber nicht spielen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n Kachel</numerusform>
+            <numerusform>%n Kacheln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sample</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>this project</source>
+        <translation>dieses Projekt</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Karo</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Rhombus</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Seating</name>
+    <message>
+        <source>Person</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Bot: %1</source>
+        <translation>Bot: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Stepper</name>
+    <message>
+        <source>The game goes no further until seat %1 has played.</source>
+        <translation>Die Partie geht erst weiter, wenn Spieler %1 gezogen hat.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::TimelineStrip</name>
+    <message>
+        <source>Play on to round %1</source>
+        <translation>Bis Runde %1 weiterspielen</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>End of round %1</source>
+        <translation>Ende von Runde %1</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Runde %1: %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Transfers</name>
+    <message>
+        <source>Import Scenario</source>
+        <translation>Szenario importieren</translation>
+    </message>
+    <message>
+        <source>Could not import the file</source>
+        <translation>Die Datei konnte nicht importiert werden</translation>
+    </message>
+    <message>
+        <source>Replaced “%1”. Undo brings the earlier one back.</source>
+        <translation>„%1“ ersetzt. „Rückgängig“ holt die frühere Fassung zurück.</translation>
+    </message>
+    <message>
+        <source>Imported “%1”</source>
+        <translation>„%1“ importiert</translation>
+    </message>
+    <message>
+        <source>Imported, with remarks</source>
+        <translation>Importiert, mit Hinweisen</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Scenario</source>
+        <translation>Szenario exportieren</translation>
+    </message>
+    <message>
+        <source>Exported, but not all of it</source>
+        <translation>Exportiert, aber nicht vollständig</translation>
+    </message>
+    <message>
+        <source>Exported “%1” to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not export the scenario</source>
+        <translation>Das Szenario konnte nicht exportiert werden</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::UndoList</name>
+    <message>
+        <source>Before any change</source>
+        <translation>Vor allen Änderungen</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Workspace</name>
+    <message>
+        <source>Could not open the file</source>
+        <translation>Die Datei konnte nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be played</source>
+        <translation>Das Szenario ist nicht spielbar</translation>
+    </message>
+</context>
+</TS>

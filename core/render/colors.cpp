@@ -11,7 +11,7 @@ QColor seatColor(int seat)
     // The first seven are Okabe and Ito's colours for colour-blind readers. Later seats repeat all eight in other
     // shades.
     constexpr auto colors =
-        std::to_array<QRgb>({0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0xf0e442, 0x8c8c8c});
+        std::to_array<QRgb>({0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0xf0e442, 0x6b4a1e});
     if (seat <= 0)
         return {0x40, 0x2f, 0x3c};
     const QColor color(colors[(seat - 1) % colors.size()]);
@@ -26,7 +26,7 @@ QColor tileColor(std::span<const TileType> custom, TileTypeIndex type)
             return own;
     }
     constexpr auto byTerrain =
-        std::to_array<QRgb>({0xd8d0b9, 0x98b67f, 0x565c68, 0xe5a08a, 0xb0a6cc, 0xefd27a, 0x84cfd6});
+        std::to_array<QRgb>({0xdcd5c0, 0x70a080, 0x565c68, 0xe89c70, 0x9c8fd0, 0xf6d860, 0x84d2e6});
     return {byTerrain[static_cast<std::size_t>(terrainOf(custom, type))]};
 }
 

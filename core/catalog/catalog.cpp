@@ -80,6 +80,13 @@ std::shared_ptr<const RuleSet> makeRuleSet(const Scenario& scenario)
     return engineOf(scenario.rules)->make(scenario);
 }
 
+std::optional<int> cardsDrawnBy(const ScenarioBody& scenario, DeckRole role, int round)
+{
+    if (scenario.rules != Rules::Arena || role != DeckRole::Event)
+        return std::nullopt;
+    return arena::eventsDrawnBy(scenario.options, round);
+}
+
 void setOption(ScenarioBody& scenario, std::string_view assignment)
 {
     const std::size_t equals = assignment.find('=');

@@ -3,4 +3,5 @@ hexwright_library(edit
         card_edits.cpp card_uses.cpp check_edits.cpp deck_edits.cpp lane_edits.cpp names.cpp patch.cpp piece_edits.cpp
         scenario_edits.cpp tile_edits.cpp
         difference.cpp home.cpp map_difference.cpp margin.cpp resize.cpp stretch.cpp
+        card_cells.cpp field_edits.cpp tile_type_edits.cpp
     USES hexwright::model)

@@ -72,6 +72,30 @@ Patch changeCard(std::string id, std::optional<std::string> onlyIn, Message titl
             }};
 }
 
+void renameCards(Project& project, const std::map<std::string, std::string>& newIds)
+{
+    const auto follow = [&](std::string& id) {
+        if (const auto found = newIds.find(id); found != newIds.end())
+            id = found->second;
+    };
+    const EditReference rename = [&](std::string& name, const Reference& reference) {
+        if (reference.kind == ReferenceKind::Card)
+            follow(name);
+    };
+    for (Card& card : project.cards.edit()) {
+        follow(card.id);
+        editReferences(card, rename);
+    }
+    editEveryDeck(project, [&](Deck& deck) { editReferences(deck, rename); });
+    for (Shared<ProjectScenario>& scenario : project.scenarios) {
+        editReferences(scenario.edit(), rename);
+        for (CardUse& use : scenario.edit().cardUses) {
+            follow(use.id);
+            editReferences(use.values, rename);
+        }
+    }
+}
+
 Patch renameCard(std::string id, std::string newId)
 {
     Message title = Message::tr("Rename “%1”").arg(id);
@@ -79,19 +103,7 @@ Patch renameCard(std::string id, std::string newId)
                 if (newId == id)
                     return;
                 checkNewName(namesIn(*project.cards, &Card::id), newId);
-                cardWithId(project.cards.edit(), id).id = newId;
-                const EditReference rename = renaming(ReferenceKind::Card, id, newId);
-                for (Card& card : project.cards.edit())
-                    editReferences(card, rename);
-                editEveryDeck(project, [&](Deck& deck) { editReferences(deck, rename); });
-                for (Shared<ProjectScenario>& scenario : project.scenarios) {
-                    editReferences(scenario.edit(), rename);
-                    for (CardUse& use : scenario.edit().cardUses) {
-                        editReferences(use.values, rename);
-                        if (use.id == id)
-                            use.id = newId;
-                    }
-                }
+                renameCards(project, {{cardWithId(*project.cards, id).id, newId}});
                 useNamedCardsEverywhere(project);
             }};
 }

@@ -12,6 +12,8 @@ Patch changeCard(std::string id, std::optional<std::string> onlyIn, Message titl
 
 /// Everything that names the card follows.
 Patch renameCard(std::string id, std::string newId);
+/// The same for several at once, by their old ids, so that two can swap. The ids must stay unique.
+void renameCards(Project& project, const std::map<std::string, std::string>& newIds);
 
 /// Takes it out of every deck too. Refuses while anything else names it.
 Patch deleteCard(std::string id);

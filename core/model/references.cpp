@@ -9,17 +9,18 @@ template <typename Visit>
 struct ReferenceWalk {
     const Visit& visit;
     std::function<Message()> holder;
+    Holder place;
     std::optional<Cell> at;
 
     void optional(auto& name, ReferenceKind kind, std::vector<CardKind> cardKinds = {}) const
     {
         if (!name.empty())
-            visit(name, Reference{kind, holder, at, false, std::move(cardKinds)});
+            visit(name, Reference{kind, holder, at, false, std::move(cardKinds), place});
     }
 
     void required(auto& name, ReferenceKind kind, std::vector<CardKind> cardKinds = {}) const
     {
-        visit(name, Reference{kind, holder, at, true, std::move(cardKinds)});
+        visit(name, Reference{kind, holder, at, true, std::move(cardKinds), place});
     }
 
     void arrival(auto& source, std::vector<CardKind> cardKinds) const
@@ -76,20 +77,23 @@ template <typename Visit>
 void walkBody(auto& body, const Visit& visit)
 {
     using Walk = ReferenceWalk<Visit>;
-    for (auto& piece : body.pieces)
-        Walk{visit, [&] { return describe(piece); }, piece.at}.piece(piece);
-    int number = 0;
-    for (auto& wave : body.waves)
-        Walk{visit, [n = ++number] { return Message::tr("wave %1").arg(n); }}.arrival(wave, Walk::figures());
-    number = 0;
-    for (auto& trigger : body.triggers)
-        Walk{visit, [n = ++number] { return Message::tr("trigger %1").arg(n); }}.trigger(trigger);
+    for (int index = 0; auto& piece : body.pieces)
+        Walk{visit, [&] { return describe(piece); }, {Holder::Kind::Piece, index++}, piece.at}.piece(piece);
+    for (int index = 0; auto& wave : body.waves) {
+        const auto holder = [number = index + 1] { return Message::tr("wave %1").arg(number); };
+        Walk{visit, holder, {Holder::Kind::Wave, index++}}.arrival(wave, Walk::figures());
+    }
+    for (int index = 0; auto& trigger : body.triggers) {
+        const auto holder = [number = index + 1] { return Message::tr("trigger %1").arg(number); };
+        Walk{visit, holder, {Holder::Kind::Trigger, index++}}.trigger(trigger);
+    }
 }
 
 template <typename Visit>
 void walkCard(auto& card, const Visit& visit)
 {
-    const ReferenceWalk<Visit> walk{visit, [&] { return Message::tr("the card “%1”").arg(card.id); }};
+    const ReferenceWalk<Visit> walk{
+        visit, [&] { return Message::tr("the card “%1”").arg(card.id); }, {Holder::Kind::Card, 0, card.id}};
     walk.optional(card.evolvesTo, ReferenceKind::Card, {CardKind::Critter});
     walk.optional(card.spawns, ReferenceKind::Card, {CardKind::Critter, CardKind::Drone});
     walk.effects(card.effects);
@@ -98,7 +102,8 @@ void walkCard(auto& card, const Visit& visit)
 template <typename Visit>
 void walkDeck(auto& deck, const Visit& visit)
 {
-    const ReferenceWalk<Visit> walk{visit, [&] { return Message::tr("the deck “%1”").arg(deck.name); }};
+    const ReferenceWalk<Visit> walk{
+        visit, [&] { return Message::tr("the deck “%1”").arg(deck.name); }, {Holder::Kind::Deck, 0, deck.name}};
     for (auto& entry : deck.cards)
         walk.required(entry.card, ReferenceKind::Card);
 }

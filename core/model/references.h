@@ -8,6 +8,17 @@ namespace hexwright {
 
 enum class ReferenceKind { Card, SpawnPoint, Lane, Area, Piece, TileType };
 
+/// What has a reference in it, for going there.
+struct Holder {
+    enum class Kind { None, Piece, Wave, Trigger, Card, Deck };
+
+    Kind kind = Kind::None;
+    int index = 0;    ///< of a piece, a wave or a trigger
+    std::string name; ///< of a card or a deck
+
+    bool operator==(const Holder&) const = default;
+};
+
 /// A place where one thing names another.
 struct Reference {
     ReferenceKind kind;
@@ -18,6 +29,7 @@ struct Reference {
     bool required = false;
     /// The kinds of card that make sense here; empty for any.
     std::vector<CardKind> cardKinds;
+    Holder place;
 };
 
 // The one list of what names what, for checks, for renaming and for finding what a scenario uses.

@@ -19,6 +19,8 @@ Scenario readScenarioJson(std::string_view json, Notices& notices, PictureBytes 
 /// The same, for a scenario inside another document.
 Scenario readScenario(const JsonValue& value);
 
+OptionValue readOption(const JsonValue& value);
+
 /// Sorted, without defaults, and with one tile, piece or card a line.
 std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures = PictureBytes::Inside);
 

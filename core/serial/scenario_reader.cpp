@@ -18,21 +18,6 @@ JsonFields readHeader(const JsonValue& root)
     return readFileHeader(root, {scenarioJsonFormat, scenarioJsonVersion, Message::tr("scenario")});
 }
 
-OptionValue readOption(const JsonValue& value)
-{
-    if (value.type() == JsonType::Switch)
-        return value.boolean();
-    if (value.type() == JsonType::Text)
-        return std::string(value.text());
-    if (value.type() != JsonType::Number)
-        value.fail(Message::tr("an option is a number, text, true or false"));
-    constexpr double largestExact = 0x1p53;
-    const double number = value.real();
-    if (number == std::floor(number) && std::abs(number) <= largestExact)
-        return static_cast<std::int64_t>(number);
-    return number;
-}
-
 Lane readLane(const JsonValue& value)
 {
     JsonFields fields(value);
@@ -171,6 +156,21 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
 }
 
 } // namespace
+
+OptionValue readOption(const JsonValue& value)
+{
+    if (value.type() == JsonType::Switch)
+        return value.boolean();
+    if (value.type() == JsonType::Text)
+        return std::string(value.text());
+    if (value.type() != JsonType::Number)
+        value.fail(Message::tr("an option is a number, text, true or false"));
+    constexpr double largestExact = 0x1p53;
+    const double number = value.real();
+    if (number == std::floor(number) && std::abs(number) <= largestExact)
+        return static_cast<std::int64_t>(number);
+    return number;
+}
 
 Scenario readScenario(const JsonValue& value)
 {

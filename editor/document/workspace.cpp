@@ -6,6 +6,7 @@ Workspace::Workspace(FileChooser chooser) : m_files(m_document, std::move(choose
 {
     connect(&m_resizer, &Resizer::applied, &m_edit, &EditController::boardReplaced);
     connect(&m_findings, &Findings::chosen, &m_edit, &EditController::reveal);
+    connect(&m_cardDetails, &CardDetails::revealRequested, &m_edit, &EditController::revealRequested);
     connect(&m_play, &PlayController::activeChanged, this, &Workspace::playingChanged);
     connect(&m_document, &Document::scenarioReplaced, this, [this] { setPlaying(false); });
     connect(&m_recordings, &Recordings::aboutToShow, this, &Workspace::leaveEditing);

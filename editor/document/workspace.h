@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cards/card_details.h"
+#include "cards/card_table.h"
 #include "desktop/desktop.h"
 #include "document/file_actions.h"
 #include "document/transfers.h"
@@ -38,6 +40,8 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Recordings* recordings READ recordings CONSTANT)
     Q_PROPERTY(hexwright::CheckKeeper* keeper READ keeper CONSTANT)
     Q_PROPERTY(hexwright::Inspector* inspector READ inspector CONSTANT)
+    Q_PROPERTY(hexwright::CardTable* cardTable READ cardTable CONSTANT)
+    Q_PROPERTY(hexwright::CardDetails* cardDetails READ cardDetails CONSTANT)
     Q_PROPERTY(hexwright::Outline* outline READ outline CONSTANT)
     Q_PROPERTY(hexwright::Tracing* tracing READ tracing CONSTANT)
     Q_PROPERTY(hexwright::Findings* findings READ findings CONSTANT)
@@ -62,6 +66,8 @@ public:
     Recordings* recordings() { return &m_recordings; }
     CheckKeeper* keeper() { return &m_keeper; }
     Inspector* inspector() { return &m_inspector; }
+    CardTable* cardTable() { return &m_cardTable; }
+    CardDetails* cardDetails() { return &m_cardDetails; }
     Outline* outline() { return &m_outline; }
     Tracing* tracing() { return &m_tracing; }
     Findings* findings() { return &m_findings; }
@@ -102,7 +108,9 @@ private:
     CheckKeeper m_keeper{m_document, m_play};
     Tracing m_tracing{m_document, m_files};
     Findings m_findings{m_document};
-    Inspector m_inspector{m_document, m_selection, m_findings};
+    Inspector m_inspector{m_document, m_selection, m_findings, m_files};
+    CardTable m_cardTable{m_document, m_inspector};
+    CardDetails m_cardDetails{m_document, m_selection, m_inspector};
     Outline m_outline{m_document, m_selection, m_inspector};
     Desktop m_desktop{*this};
 };

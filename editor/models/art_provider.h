@@ -18,6 +18,7 @@ public:
 
 /// The URL of what a tool places, or nothing for a tool that has a plain icon of its id.
 QString toolArt(const QString& tool);
+QString pictureArt(const Picture& picture);
 QString tileArt(GridKind grid, std::span<const TileType> custom, TileTypeIndex type);
 
 } // namespace hexwright

@@ -1,6 +1,6 @@
+#include "edit/card_cells.h"
 #include "edit/card_edits.h"
 #include "edit/card_uses.h"
-#include "model/card_fields.h"
 #include "models/forms.h"
 
 namespace hexwright {
@@ -18,7 +18,6 @@ void addTemperFields(const Binder<Temper>& temper)
 
 /// Visits CardField::member, and adds the control that suits its type.
 struct CardFieldAdder {
-    Fields& fields;
     const Binder<Card>& card;
     const CardField& field;
     const Document& document;
@@ -27,8 +26,8 @@ struct CardFieldAdder {
     void operator()(int Card::* member) const { card.number(key, field.title, member, field.min, field.max); }
     void operator()(bool Card::* member) const { card.toggle(key, field.title, member); }
     void operator()(CardKind Card::* member) const { card.enumeration(key, field.title, member); }
-    void operator()(Picture Card::* /*member*/) const {}
-    void operator()(Properties Card::* /*member*/) const { addPropertyNotes(fields, card->properties); }
+    void operator()(Picture Card::* member) const { card.picture(key, field.title, member); }
+    void operator()(Properties Card::* /*member*/) const { addPropertyFields(card, true); }
 
     void operator()(std::string Card::* member) const
     {
@@ -42,34 +41,27 @@ struct CardFieldAdder {
 
     void operator()(std::vector<Temper> Card::* member) const
     {
-        const Message add = Message::tr("Add a temper");
         card.add(sectionField(key, field.title));
         card.list(key, Message::tr("Temper %1"), member, addTemperFields);
-        card.add(buttonField("addTemper", add, card.action(add, [](Card& edited) {
-            edited.tempers.push_back({.anger = edited.tempers.empty() ? 1 : edited.tempers.back().anger + 1});
-        })));
+        card.appender("addTemper", Message::tr("Add a temper"), key, member,
+                      {.anger = card->tempers.empty() ? 1 : card->tempers.back().anger + 1});
     }
 
     void operator()(std::vector<Effect> Card::* member) const
     {
-        const Message add = Message::tr("Add an effect");
-        const ArrivalChoices choices(document);
         card.add(sectionField(key, field.title));
-        card.list(key, Message::tr("Effect %1"), member, [&](const auto& effect) { addEffectFields(effect, choices); });
-        card.add(buttonField("addEffect", add, card.action(add, [](Card& edited) {
-            edited.effects.push_back({.kind = EffectKind::Damage, .amount = 1});
-        })));
+        addEffectList(card, member, ArrivalChoices(document), {.kind = EffectKind::Damage, .amount = 1});
     }
 };
 
 Field cardIdField(Document& document, const std::string& id)
 {
-    Field field = textField("id", Message::tr("Id"), id, [&document, id](const std::string& newId) {
+    Field field = textField("id", idColumn().title, id, [&document, id](const std::string& newId) {
         Viewpoint after = document.viewpoint();
         after.card = newId;
         document.apply(renameCard(id, newId), after);
     });
-    field.explain(Message::tr("What files call it, in every scenario. Whatever names the card follows."));
+    field.explain(idColumn().help);
     return field;
 }
 
@@ -106,9 +98,10 @@ Fields cardForm(Document& document, const Scope& scope)
         if (!field.usedBy(shown.kind) && field.sameIn(shown, Card()))
             continue;
         const std::size_t first = fields.size();
-        std::visit(CardFieldAdder{fields, card, field, document}, field.member);
+        std::visit(CardFieldAdder{card, field, document}, field.member);
         if (first < fields.size())
-            fields[first].explain(field.help).marked = use != nullptr && std::ranges::count(use->overridden, field.id);
+            fields[first].explain(field.help).marked |=
+                use != nullptr && std::ranges::count(use->overridden, field.id) > 0;
     }
     return fields;
 }

@@ -56,6 +56,8 @@ void addExpectationFields(const Binder<Expectation>& wanted, const Scenario& sce
     } else {
         addExpectedSeatField(wanted, scenario, onBoard);
     }
+    if (onBoard)
+        addOptionalPlace(wanted.inside("at", &Expectation::at), scenario.grid, Message::tr("Otherwise, anywhere."));
     if (wanted->claim == Claim::Unit || wanted->claim == Claim::Event)
         wanted.number("count", Message::tr("At least"), &Expectation::count, 1);
     wanted.toggle("negated", Message::tr("The opposite"), &Expectation::negated);

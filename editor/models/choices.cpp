@@ -6,19 +6,7 @@ namespace hexwright {
 
 Message choiceTitle(CardKind kind)
 {
-    switch (kind) {
-    case CardKind::Hero: return Message::tr("Hero");
-    case CardKind::Drone: return Message::tr("Drone");
-    case CardKind::Critter: return Message::tr("Critter");
-    case CardKind::Breeder: return Message::tr("Breeder");
-    case CardKind::Equipment: return Message::tr("Equipment");
-    case CardKind::Item: return Message::tr("Item");
-    case CardKind::Event: return Message::tr("Event");
-    case CardKind::Trap: return Message::tr("Trap");
-    case CardKind::Loot: return Message::tr("Loot");
-    case CardKind::Other: break;
-    }
-    return Message::tr("Other");
+    return titleOf(kind);
 }
 
 Message choiceTitle(Claim claim)
@@ -87,14 +75,52 @@ Message choiceTitle(Rules rules)
 
 Message choiceTitle(Stat stat)
 {
-    switch (stat) {
-    case Stat::Hp: return Message::tr("HP");
-    case Stat::Ap: return Message::tr("AP");
-    case Stat::Armour: return Message::tr("Armour");
-    case Stat::Damage: return Message::tr("Damage");
-    case Stat::Range: break;
+    return titleOf(stat);
+}
+
+Message choiceTitle(GridKind grid)
+{
+    return grid == GridKind::Hex ? Message::tr("Hexes") : Message::tr("Squares");
+}
+
+Message choiceTitle(Terrain terrain)
+{
+    return titleOf(terrain);
+}
+
+Message choiceTitle(TileRule rule)
+{
+    if (rule == TileRule::None)
+        return Message::tr("None");
+    return rule == TileRule::Spawn ? Message::tr("Spawns") : Message::tr("Produces");
+}
+
+Message choiceTitle(TriggerKind kind)
+{
+    switch (kind) {
+    case TriggerKind::Round: return Message::tr("A round begins");
+    case TriggerKind::Area: return Message::tr("A hero enters an area");
+    case TriggerKind::Destroyed: return Message::tr("A piece falls");
+    case TriggerKind::Kills: break;
     }
-    return Message::tr("Range");
+    return Message::tr("Enough are killed");
+}
+
+Choices nameChoices(const NameSet& names)
+{
+    Choices choices;
+    for (const std::string& name : names) {
+        if (!name.empty())
+            choices.add(name, qstring(name));
+    }
+    return choices;
+}
+
+std::array<std::pair<Message, int Cell::*>, 2> axesOf(GridKind grid)
+{
+    if (grid == GridKind::Hex)
+        return {{{Message::verbatim("q"), &Cell::q}, {Message::verbatim("r"), &Cell::r}}};
+    return {{{Message::tr("Column"), &Cell::q}, {Message::tr("Row"), &Cell::r}}};
 }
 
 Choices cardChoices(std::span<const Card> cards, const std::vector<CardKind>& kinds)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/scenario.h"
+#include "edit/names.h"
+#include "model/descriptions.h"
 #include "models/field.h"
 #include "qtbase/text.h"
 
@@ -10,10 +11,14 @@ Message choiceTitle(CardKind kind);
 Message choiceTitle(Claim claim);
 Message choiceTitle(DeckRole role);
 Message choiceTitle(EffectKind kind);
+Message choiceTitle(GridKind grid);
 Message choiceTitle(LaneAxis axis);
 Message choiceTitle(PieceKind kind);
 Message choiceTitle(Rules rules);
 Message choiceTitle(Stat stat);
+Message choiceTitle(Terrain terrain);
+Message choiceTitle(TileRule rule);
+Message choiceTitle(TriggerKind kind);
 
 template <typename Enum>
 Choices enumChoices()
@@ -26,12 +31,17 @@ Choices enumChoices()
 
 /// Of these kinds, or of all if none is given.
 Choices cardChoices(std::span<const Card> cards, const std::vector<CardKind>& kinds = {});
+/// Less the empty one.
+Choices nameChoices(const NameSet& names);
 Choices pointChoices(const ScenarioBody& scenario);
 /// With none as the first.
 Choices laneChoices(const ScenarioBody& scenario);
 Choices tileTypeChoices(const ScenarioBody& scenario);
 /// Keyed by the direction's number.
 Choices facingChoices(GridKind grid);
+
+/// What a position's two numbers are called.
+std::array<std::pair<Message, int Cell::*>, 2> axesOf(GridKind grid);
 
 /// Puts the empty name first.
 Choices withNone(Choices choices, const Message& title = Message::tr("None"));

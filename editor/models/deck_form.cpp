@@ -19,6 +19,8 @@ void addDeckEntries(const Binder<Deck>& deck, Document& document)
         Field& copies = deck.element("cards", &Deck::cards, index)
                             .number("copies", title, &DeckEntry::copies, 0, limits::deckCopies);
         copies.remove = deck.removing(title, &Deck::cards, index);
+        if (!deck->shuffle)
+            copies.raise = deck.raising(title, &Deck::cards, index);
         if (known) {
             copies.isOpen = id == document.viewpoint().card;
             copies.open = [&document, id] {

@@ -14,22 +14,6 @@ Field& addEffectCount(const Binder<Effect>& effect, int unset)
                                   effect.changing(label, write)));
 }
 
-void addEffectPlace(const Binder<Effect>& effect)
-{
-    const Message fixed = Message::tr("At a fixed hex");
-    const auto fix = [](Effect& edited, bool on) { edited.at = on ? std::optional(Cell()) : std::nullopt; };
-    effect.add(switchField(effect.key("fixed"), fixed, effect->at.has_value(), effect.changing(fixed, fix)))
-        .explain(Message::tr("Otherwise, the hex of the unit that set it off."));
-    if (!effect->at)
-        return;
-    for (const auto& [name, axis] : {std::pair("q", &Cell::q), std::pair("r", &Cell::r)}) {
-        const Message label = Message::verbatim(name);
-        const auto write = [axis = axis](Effect& edited, int value) { edited.at.value().*axis = value; };
-        effect.add(numberField(effect.key(name), label, *effect->at.*axis, -limits::coordinate, limits::coordinate,
-                               effect.changing(label, write)));
-    }
-}
-
 } // namespace
 
 void addEffectFields(const Binder<Effect>& effect, const ArrivalChoices& choices)
@@ -64,7 +48,8 @@ void addEffectFields(const Binder<Effect>& effect, const ArrivalChoices& choices
         break;
     case EffectKind::Tile:
         effect.choice("type", Message::tr("Type"), &Effect::type, choices.tileTypes);
-        addEffectPlace(effect);
+        addOptionalPlace(effect.inside("at", &Effect::at), choices.grid,
+                         Message::tr("Otherwise, the hex of the unit that set it off."));
         break;
     case EffectKind::Message: effect.longText("text", Message::tr("Text"), &Effect::text); break;
     case EffectKind::Win: break;

@@ -1,6 +1,8 @@
 #include "models/field.h"
 
+#include "models/art_provider.h"
 #include "qtbase/text.h"
+#include "render/pictures.h"
 
 #include <array>
 
@@ -31,8 +33,8 @@ void Choices::add(std::string_view key, const QString& title)
 
 QString Field::controlName() const
 {
-    constexpr std::array names{"Section", "Heading", "Note",   "Line",  "Paragraph",
-                               "Number",  "Switch",  "Choice", "Adder", "Button"};
+    constexpr std::array names{"Section", "Item",  "Heading", "Note",  "Line",  "Paragraph", "Number", "Switch",
+                               "Choice",  "Adder", "Button",  "Named", "Color", "Picture",   "Bar",    "Curve"};
     return names.at(static_cast<std::size_t>(control));
 }
 
@@ -42,9 +44,29 @@ Field& Field::explain(const Message& text)
     return *this;
 }
 
+Field& Field::mixIf(bool differ)
+{
+    mixed = differ;
+    if (mixed)
+        value = control == Control::Choice ? QVariant(-1) : QVariant(QString());
+    return *this;
+}
+
 Field sectionField(QString key, const Message& label, bool open)
 {
     return labelled(Field::Control::Section, std::move(key), label, open);
+}
+
+Field foldedSection(QString key, const Message& label, std::function<Fields()> contents)
+{
+    Field field = sectionField(std::move(key), label, false);
+    field.contents = std::move(contents);
+    return field;
+}
+
+Field itemField(QString key, const Message& label)
+{
+    return labelled(Field::Control::Item, std::move(key), label, false);
 }
 
 Field headingField(QString key, const Message& label, std::function<void()> remove)
@@ -108,6 +130,18 @@ Field choiceField(QString key, const Message& label, std::string_view value, Cho
 Field adderField(QString key, const Message& label, Choices choices, SetText add)
 {
     return choosing(labelled(Field::Control::Adder, std::move(key), label, -1), std::move(choices), std::move(add));
+}
+
+Field pictureField(QString key, const Message& label, const Picture& value, std::function<void(const Picture&)> set)
+{
+    Field field = labelled(Field::Control::Picture, std::move(key), label);
+    if (!value.empty()) {
+        field.marked = imageOf(value, 1).isNull();
+        field.look = field.marked ? QString() : pictureArt(value);
+        field.remove = [set] { set({}); };
+    }
+    field.set = [set = std::move(set)](const QVariant& picture) { set(picture.value<Picture>()); };
+    return field;
 }
 
 Field buttonField(QString key, const Message& label, std::function<void()> act)

@@ -39,16 +39,24 @@ ArrivalChoices::ArrivalChoices(const Document& document)
     : figures(cardChoices(*document.project().cards, {CardKind::Critter, CardKind::Drone})),
       breeders(cardChoices(*document.project().cards, {CardKind::Breeder})),
       critters(cardChoices(*document.project().cards, {CardKind::Critter})), points(pointChoices(document.scenario())),
-      lanes(laneChoices(document.scenario())), tileTypes(tileTypeChoices(document.scenario()))
+      lanes(laneChoices(document.scenario())), tileTypes(tileTypeChoices(document.scenario())),
+      grid(document.scenario().grid), titleOfCard(titlesIn(*document.project().cards))
 {
 }
 
-void addPropertyNotes(Fields& fields, const Properties& properties)
+void addOptionalPlace(const Binder<std::optional<Cell>>& place, GridKind grid, const Message& otherwise)
 {
-    if (!properties.empty())
-        fields.push_back(sectionField("properties", Message::tr("Properties")));
-    for (const auto& [name, value] : properties)
-        fields.push_back(noteField("properties." + qstring(name), Message::tr("%1: %2").arg(name).arg(value)));
+    const Message fixed = Message::tr("At a fixed hex");
+    const auto fix = [](std::optional<Cell>& edited, bool on) { edited = on ? std::optional(Cell()) : std::nullopt; };
+    const std::optional<Cell> at = *place;
+    place.add(switchField(place.key("fixed"), fixed, at.has_value(), place.changing(fixed, fix))).explain(otherwise);
+    if (!at)
+        return;
+    for (const auto& [label, axis] : axesOf(grid)) {
+        const auto write = [axis = axis](std::optional<Cell>& edited, int value) { edited.value().*axis = value; };
+        place.add(numberField(place.key(axis == &Cell::q ? "q" : "r"), label, *at.*axis, -limits::coordinate,
+                              limits::coordinate, place.changing(label, write)));
+    }
 }
 
 } // namespace hexwright

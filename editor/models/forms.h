@@ -13,8 +13,8 @@ struct CheckAccess {
 
 // The editor's forms, each for what the document has on view.
 
-Fields scenarioForm(Document& document, const CheckAccess& checks);
-Fields mapItemForm(Document& document, const MapItem& item);
+Fields scenarioForm(Document& document, Selection& selection, const CheckAccess& checks);
+Fields selectionForm(Document& document, Selection& selection);
 
 /// Which version of a card or deck is edited: the project's, or the one that only the scenario on view sees.
 struct Scope {
@@ -24,10 +24,17 @@ struct Scope {
 
 Fields cardForm(Document& document, const Scope& scope);
 Fields deckForm(Document& document, const Scope& scope);
+/// The cost curve, and the chances by the round or the draw `horizon`, which one of its fields sets.
+Fields deckStatistics(const Document& document, const Deck& deck, int& horizon);
 
-// Parts that several forms share.
+// Parts of forms.
 
-Binder<ProjectScenario> scenarioBinder(Fields& fields, Document& document);
+using ScenarioBinder = Binder<ProjectScenario>;
+ScenarioBinder scenarioBinder(Fields& fields, Document& document);
+
+void addPieceFields(Fields& fields, Document& document, Selection& selection);
+Fields tileTypeFields(Document& document);
+void appendTileType(Document& document);
 
 void addCheckFields(const Binder<ProjectScenario>& scenario, Document& document, const CheckAccess& access);
 
@@ -45,6 +52,8 @@ struct ArrivalChoices {
     Choices points;
     Choices lanes;
     Choices tileTypes;
+    GridKind grid;
+    CardTitle titleOfCard;
 };
 
 /// For a wave, or an effect that spawns as one.
@@ -59,7 +68,32 @@ void addArrivalFields(const Binder<Arrival>& arrival, const Choices& cards, cons
 
 void addEffectFields(const Binder<Effect>& effect, const ArrivalChoices& choices);
 
-/// Shows the designer's own data, which the editor keeps as it is.
-void addPropertyNotes(Fields& fields, const Properties& properties);
+void addWaveFields(const ScenarioBinder& scenario, const ArrivalChoices& choices);
+void addTriggerFields(const ScenarioBinder& scenario, const Document& document, const ArrivalChoices& choices);
+
+/// `fresh` is what its button adds.
+template <typename Owner>
+void addEffectList(const Binder<Owner>& holder, std::vector<Effect> Owner::* effects, const ArrivalChoices& choices,
+                   const Effect& fresh)
+{
+    holder.list("effects", Message::tr("Effect %1"), effects,
+                [&](const Binder<Effect>& effect) { addEffectFields(effect, choices); });
+    holder.appender("addEffect", Message::tr("Add an effect"), "effects", effects, fresh);
+}
+
+/// A switch for whether there is a place, and then its two numbers.
+void addOptionalPlace(const Binder<std::optional<Cell>>& place, GridKind grid, const Message& otherwise);
+
+/// The designer's own data, under a section or a heading with this key.
+void addPropertyRows(const Binder<Properties>& properties, const QString& key, bool asSection);
+
+template <typename Owner>
+void addPropertyFields(const Binder<Owner>& holder, bool asSection)
+{
+    addPropertyRows(holder.inside("properties", &Owner::properties), holder.key("properties"), asSection);
+}
+
+/// The options that the rules do not declare.
+void addOtherOptionRows(const Binder<Options>& options, std::span<const OptionSpec> declared);
 
 } // namespace hexwright

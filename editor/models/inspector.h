@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/file_actions.h"
 #include "document/selection.h"
 #include "models/findings.h"
 #include "models/form_model.h"
@@ -16,30 +17,47 @@ class Inspector : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY titleChanged)
     Q_PROPERTY(hexwright::FormModel* form READ form CONSTANT)
     Q_PROPERTY(hexwright::FormModel* deckForm READ deckFields CONSTANT)
+    Q_PROPERTY(hexwright::FormModel* deckStatistics READ statistics CONSTANT)
 
 public:
-    Inspector(Document& document, Selection& selection, const Findings& findings);
+    Inspector(Document& document, Selection& selection, const Findings& findings, FileActions& files);
 
     [[nodiscard]] QString title() const;
     FormModel* form() { return &m_form; }
     FormModel* deckFields() { return &m_deckForm; }
+    FormModel* statistics() { return &m_statistics; }
+
+    /// Whether the card on view is shown as the scenario's own version.
+    [[nodiscard]] bool showsOwnCard() const { return m_cardScope.own; }
+    /// Cards then open as the scenario's own version even before it has one.
+    void preferOwnCards(bool prefer);
+
+    /// Adds one to the scenario on view, and goes to its fields.
+    Q_INVOKABLE void addTileType();
 
 signals:
     void titleChanged();
+    void cardScopeChanged();
     void watchRequested(std::size_t check);
 
 private:
     [[nodiscard]] Fields describe();
+    [[nodiscard]] Fields describeStatistics();
+    void choosePicture(const QString& key);
     void refresh();
 
     Document& m_document;
     Selection& m_selection;
+    FileActions& m_files;
     CheckAccess m_checks;
     Viewpoint m_scopedFor;
     Scope m_cardScope;
     Scope m_deckScope;
+    bool m_prefersOwnCards = false;
+    int m_horizon = 5; ///< the round or the draw that a deck's chances are for
     FormModel m_form;
     FormModel m_deckForm;
+    FormModel m_statistics;
 };
 
 } // namespace hexwright

@@ -1,129 +1,127 @@
+#include "edit/field_edits.h"
 #include "edit/lane_edits.h"
-#include "edit/piece_edits.h"
 #include "edit/scenario_edits.h"
 #include "models/forms.h"
+#include "serial/typed_value.h"
 
 namespace hexwright {
 namespace {
 
-/// A list of cards that a start names.
-void addStartCards(const Binder<Piece>& piece, const QString& key, const Message& title,
-                   std::vector<std::string> Piece::* list, const Choices& choices)
+using Rename = Patch (*)(std::string scenario, int index, std::string name);
+
+/// Names must differ, so each lane or area has a row of its own.
+template <typename Item>
+void addNameFields(Fields& fields, Document& document, const QString& key, const std::vector<Item>& items,
+                   const std::vector<int>& indices, Rename rename)
 {
-    const std::vector<std::string>& ids = (*piece).*list;
-    if (ids.empty() && choices.keys.isEmpty())
-        return;
-    piece.add(sectionField(key, title));
-    for (std::size_t index = 0; index < ids.size(); ++index) {
-        const QString name = choices.titles.value(choices.keys.indexOf(qstring(ids[index])), qstring(ids[index]));
-        const Message label = Message::verbatim(name.toStdString());
-        piece.add(noteField(key + QString::number(index), label)).remove = piece.removing(label, list, index);
+    for (const int index : indices) {
+        const auto set = [&document, index, rename](const std::string& name) {
+            document.apply(rename(document.viewpoint().scenario, index, name));
+        };
+        fields.push_back(textField(indices.size() == 1 ? key : key + QString::number(index), Message::tr("Name"),
+                                   items[index].name, set));
+        fields.back().explain(Message::tr("Whatever names it follows when it is renamed."));
     }
-    const auto append = [list](Piece& edited, const std::string& id) { (edited.*list).push_back(id); };
-    piece.add(adderField(key + ".add", Message::tr("Add…"), choices, piece.changing(title, append)));
 }
 
-void addFacingField(const Binder<Piece>& piece, GridKind grid)
+void addLaneFields(Fields& fields, Document& document, const std::vector<int>& indices)
 {
-    const Message label = Message::tr("Facing");
-    const auto turn = [](Piece& edited, const std::string& direction) { edited.facing = std::stoi(direction); };
-    piece
-        .add(choiceField(piece.key("facing"), label, std::to_string(piece->facing), facingChoices(grid),
-                         piece.changing(label, turn)))
-        .explain(Message::tr("Where a unit that stands here is pushed first when another spawns."));
-}
-
-void addPieceFields(Fields& fields, Document& document, int index)
-{
-    constexpr int largestSwarm = 3;
-    const Binder<Piece> piece = scenarioBinder(fields, document).element("pieces", &ScenarioBody::pieces, index);
-    const std::vector<Card>& cards = *document.project().cards;
-    const Choices ownCards = cardChoices(cards, cardKindsOf(piece->kind));
-    piece
-        .add(textField("pieceName", Message::tr("Name"), piece->name,
-                       [&document, index](const std::string& name) {
-                           document.apply(renamePiece(document.viewpoint().scenario, index, name));
-                       }))
-        .explain(Message::tr("What waves, effects and triggers call it. They follow when it is renamed."));
-    switch (piece->kind) {
-    case PieceKind::Start:
-        piece.number("seat", Message::tr("Seat"), &Piece::seat, 1, limits::seats);
-        piece.number("team", Message::tr("Team"), &Piece::team, 0, limits::seats)
-            .explain(Message::tr("Seats of one team win together. 0 stands for the seat's own number."));
-        piece.choice("card", Message::tr("Hero"), &Piece::card, withNone(ownCards));
-        piece.number("rad", Message::tr("Rad"), &Piece::rad, 0).explain(Message::tr("What the seat begins with."));
-        break;
-    case PieceKind::Breeder:
-        piece.choice("card", Message::tr("Card"), &Piece::card, ownCards);
-        piece.choice("lane", Message::tr("Lane"), &Piece::lane, laneChoices(document.scenario()))
-            .explain(Message::tr("Wild units walk along it before they hunt."));
-        piece.toggle("flipped", Message::tr("Flipped"), &Piece::flipped).explain(Message::tr("It is a round ahead."));
-        break;
-    case PieceKind::Unit:
-        piece.choice("card", Message::tr("Card"), &Piece::card, ownCards);
-        piece.number("seat", Message::tr("Seat"), &Piece::seat, 0, limits::seats)
-            .explain(Message::tr("0 is the wild side."));
-        piece.number("count", Message::tr("Count"), &Piece::count, 1, largestSwarm);
-        break;
-    case PieceKind::Synthesizer:
-    case PieceKind::Spawn: break;
-    }
-    if (piece->kind != PieceKind::Unit)
-        addFacingField(piece, document.scenario().grid);
-    if (piece->kind == PieceKind::Start) {
-        addStartCards(piece, "heroes", Message::tr("Heroes to choose from"), &Piece::heroes, ownCards);
-        addStartCards(piece, "loadout", Message::tr("Loadout"), &Piece::loadout,
-                      cardChoices(cards, {CardKind::Equipment, CardKind::Item}));
-    }
-    addPropertyNotes(fields, piece->properties);
-}
-
-void addLaneFields(Fields& fields, Document& document, int index)
-{
-    const Binder<Lane> lane = scenarioBinder(fields, document).element("lanes", &ScenarioBody::lanes, index);
-    lane.add(textField("laneName", Message::tr("Name"), lane->name, [&document, index](const std::string& name) {
-        document.apply(renameLane(document.viewpoint().scenario, index, name));
-    }));
+    const ScenarioBinder scenario = scenarioBinder(fields, document);
+    addNameFields(fields, document, "laneName", scenario->lanes, indices, renameLane);
+    const Binder<Lane> lane = scenario.elements("lane", &ScenarioBody::lanes, indices);
     lane.enumeration("axis", Message::tr("Axis"), &Lane::axis);
-    lane.add(noteField("laneHint", Message::tr("To send wild units along it, choose it in a breeder or a wave.")));
+    lane.add(noteField("laneHint", Message::tr("To send wild units along a lane, choose it in a breeder or a wave.")));
 }
 
-void addTileFields(Fields& fields, Document& document, Cell cell)
+void addAreaFields(Fields& fields, Document& document, const std::vector<int>& indices)
 {
-    const Scenario& scenario = document.scenario();
-    const Tile shown = scenario.tiles.at(cell);
-    const auto commit = [&document, cell](const Message& title, const Binder<Tile>::Change& change) {
-        document.apply(changeScenario(document.viewpoint().scenario, title, [cell, change](ProjectScenario& edited) {
-            Tile tile = edited.tiles.at(cell);
-            change(tile);
-            edited.tiles.set(cell, tile);
+    addNameFields(fields, document, "areaName", document.scenario().areas, indices, renameArea);
+    fields.push_back(noteField("areaHint", Message::tr("A trigger can fire when a hero enters an area.")));
+}
+
+/// For the selected tiles, of which `values` has one of each sort.
+template <typename T>
+Binder<T> tileBinder(Fields& fields, Document& document, const Selection& selection, std::vector<const T*> values,
+                     void (*changeAll)(TileMap&, std::span<const Cell>, const std::function<void(T&)>&))
+{
+    const auto commit = [&document, &selection, changeAll](const Message& title,
+                                                           const std::function<void(T&)>& change) {
+        document.apply(changeScenario(document.viewpoint().scenario, title, [&](ProjectScenario& edited) {
+            changeAll(edited.tiles, selection.part().tiles, change);
         }));
     };
-    const Binder<Tile> tile(fields, shown, commit, "tile.");
-    const Message type = Message::tr("Type");
-    const auto retype = [&document](Tile& edited, const std::string& id) {
-        edited.type = findTileType(document.scenario().tileTypes, id).value_or(edited.type);
+    return {fields, std::move(values), commit, "tile."};
+}
+
+void addDetailFields(const Binder<TileDetails>& details, bool alone)
+{
+    const Message title = Message::tr("Territory");
+    const bool inUse = std::ranges::any_of(
+        details.all(), [](const TileDetails* each) { return *each != TileDetails{.properties = each->properties}; });
+    details.add(alone ? sectionField("territory", title, inUse) : headingField("territory", title))
+        .explain(Message::tr("For the territory rules. The arena does not read these."));
+    details.enumeration("rule", Message::tr("Rule"), &TileDetails::rule);
+    const Message config = Message::tr("Configuration");
+    const auto configure = [](TileDetails& edited, const std::string& typed) {
+        edited.config = typed.empty() || typed == "null" ? "" : jsonOfTyped(typed);
     };
-    tile.add(choiceField(tile.key("type"), type, tileTypeId(scenario.tileTypes, shown.type), tileTypeChoices(scenario),
-                         tile.changing(type, retype)));
-    tile.number("level", Message::tr("Level"), &Tile::level, 1, limits::tileLevel);
+    details
+        .add(
+            textField(details.key("config"), config, typedOfJson(details->config), details.changing(config, configure)))
+        .mixIf(details.differ(&TileDetails::config));
+    details.number("stockpile", Message::tr("Stockpile"), &TileDetails::stockpile, 0);
+    details.number("garrison", Message::tr("Garrison"), &TileDetails::garrison, 0);
+    addPropertyFields(details, alone);
+}
+
+void addTileFields(Fields& fields, Document& document, const Selection& selection, bool alone)
+{
+    const Scenario& scenario = document.scenario();
+    const std::vector<Tile> distinct = distinctTiles(scenario.tiles, selection.part().tiles);
+    if (distinct.empty())
+        return;
+    std::vector<const Tile*> values;
+    values.reserve(distinct.size());
+    for (const Tile& each : distinct)
+        values.push_back(&each);
+    const Binder<Tile> tile = tileBinder(fields, document, selection, std::move(values), changeTiles);
+    const Message type = Message::tr("Type");
+    const auto retype = [&document, set = tile.changing(type, [](Tile& edited, TileTypeIndex index) {
+        edited.type = index;
+    })](const std::string& id) {
+        if (const auto index = findTileType(document.scenario().tileTypes, id))
+            set(*index);
+    };
+    tile.add(choiceField(tile.key("type"), type, tileTypeId(scenario.tileTypes, tile->type), tileTypeChoices(scenario),
+                         retype))
+        .mixIf(tile.differ(&Tile::type));
+    tile.number("level", Message::tr("Level"), &Tile::level, 0, limits::tileLevel);
     tile.number("owner", Message::tr("Owner"), &Tile::owner, 0, limits::seats)
         .explain(Message::tr("A seat, or 0 for nobody."));
-    if (const auto details = scenario.tiles.details().find(cell); details != scenario.tiles.details().end())
-        addPropertyNotes(fields, details->second.properties);
+    addDetailFields(
+        tileBinder(fields, document, selection, detailsAt(scenario.tiles, selection.part().tiles), changeDetails),
+        alone);
 }
 
 } // namespace
 
-Fields mapItemForm(Document& document, const MapItem& item)
+Fields selectionForm(Document& document, Selection& selection)
 {
+    const MapPart& part = selection.part();
     Fields fields;
-    switch (item.kind) {
-    case MapItem::Kind::Piece: addPieceFields(fields, document, item.index); break;
-    case MapItem::Kind::Lane: addLaneFields(fields, document, item.index); break;
-    case MapItem::Kind::Tile: addTileFields(fields, document, item.cell); break;
-    case MapItem::Kind::None: break;
-    }
+    // Things of one sort need no section of their own.
+    const auto begin = [&](const char* key, Message title, std::size_t count) {
+        if (count > 0 && count < part.size())
+            fields.push_back(sectionField(key, std::move(title).arg(static_cast<std::int64_t>(count))));
+        return count > 0;
+    };
+    addPieceFields(fields, document, selection);
+    if (begin("selectedLanes", Message::tr("Lanes (%1)"), part.lanes.size()))
+        addLaneFields(fields, document, part.lanes);
+    if (begin("selectedAreas", Message::tr("Areas (%1)"), part.areas.size()))
+        addAreaFields(fields, document, part.areas);
+    if (begin("selectedTiles", Message::tr("Tiles (%1)"), part.tiles.size()))
+        addTileFields(fields, document, selection, part.tiles.size() == part.size());
     return fields;
 }
 

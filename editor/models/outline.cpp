@@ -131,7 +131,6 @@ void Outline::refresh()
     }
     m_scenarios.setRows(scenarios);
     m_decks.setRows(deckRows());
-    m_cards.setRows(viewpoint().page == Viewpoint::Page::Cards ? cardRows() : std::vector<Row>());
     emit changed();
 }
 
@@ -148,28 +147,6 @@ std::vector<Row> Outline::deckRows() const
              .detail = overridden ? tr("overridden") : tr("%n card(s)", nullptr, static_cast<int>(deck.copies())),
              .current = onDeck() && deck.name == viewpoint().deck,
              .marked = overridden});
-    }
-    return rows;
-}
-
-std::vector<Row> Outline::cardRows() const
-{
-    NameSet overridden;
-    if (const ProjectScenario* scenario = m_document.heldScenario()) {
-        for (const CardUse& use : scenario->cardUses) {
-            if (!use.overridden.empty())
-                overridden.insert(use.id);
-        }
-    }
-    std::vector<Row> rows;
-    for (const Card& each : *m_document.project().cards) {
-        const QString kind = translated(choiceTitle(each.kind));
-        const bool marked = overridden.contains(each.id);
-        rows.push_back({.key = qstring(each.id),
-                        .title = qstring(each.title()),
-                        .detail = marked ? tr("%1, overridden in “%2”").arg(kind, qstring(viewpoint().scenario)) : kind,
-                        .current = each.id == viewpoint().card,
-                        .marked = marked});
     }
     return rows;
 }

@@ -12,7 +12,6 @@ class Outline : public QObject {
     QML_UNCREATABLE("The workspace owns the outline")
     Q_PROPERTY(hexwright::RowList* scenarios READ scenarios CONSTANT)
     Q_PROPERTY(hexwright::RowList* decks READ decks CONSTANT)
-    Q_PROPERTY(hexwright::RowList* cards READ cards CONSTANT)
     Q_PROPERTY(bool onMap READ onMap NOTIFY changed)
     Q_PROPERTY(bool onDeck READ onDeck NOTIFY changed)
     Q_PROPERTY(QString card READ card NOTIFY changed)
@@ -23,7 +22,6 @@ public:
 
     RowList* scenarios() { return &m_scenarios; }
     RowList* decks() { return &m_decks; }
-    RowList* cards() { return &m_cards; }
     [[nodiscard]] bool onMap() const { return viewpoint().page == Viewpoint::Page::Map; }
     [[nodiscard]] bool onDeck() const { return viewpoint().page == Viewpoint::Page::Deck; }
     [[nodiscard]] QString card() const;
@@ -56,14 +54,12 @@ private:
     void addCardLike(Card card);
     void refresh();
     [[nodiscard]] std::vector<Row> deckRows() const;
-    [[nodiscard]] std::vector<Row> cardRows() const;
 
     Document& m_document;
     Selection& m_selection;
     Inspector& m_inspector;
     RowList m_scenarios;
     RowList m_decks;
-    RowList m_cards;
 };
 
 } // namespace hexwright

@@ -1,12 +1,11 @@
 #include "catalog/catalog.h"
 #include "edit/card_uses.h"
+#include "edit/field_edits.h"
 #include "edit/scenario_edits.h"
 #include "models/forms.h"
 
 namespace hexwright {
 namespace {
-
-using ScenarioBinder = Binder<ProjectScenario>;
 
 Field optionField(const ScenarioBinder& scenario, const OptionSpec& spec, const OptionValue& value)
 {
@@ -33,8 +32,7 @@ Field optionField(const ScenarioBinder& scenario, const OptionSpec& spec, const 
 void addOptionFields(const ScenarioBinder& scenario)
 {
     const std::span<const OptionSpec> specs = optionsOf(scenario->rules);
-    if (!specs.empty())
-        scenario.add(sectionField("options", Message::tr("Rule options"), false));
+    scenario.add(sectionField("options", Message::tr("Rule options"), false));
     for (const OptionSpec& spec : specs) {
         OptionValue value = spec.defaultValue;
         try {
@@ -44,56 +42,65 @@ void addOptionFields(const ScenarioBinder& scenario)
         }
         scenario.add(optionField(scenario, spec, value)).explain(spec.help);
     }
+    addOtherOptionRows(scenario.inside("options", &ScenarioBody::options), specs);
 }
 
-void addWaveFields(const ScenarioBinder& scenario, const Document& document)
+/// Each leads to its lane or area on the map.
+template <typename Item>
+void addMapLinks(Fields& fields, Selection& selection, const QString& key, const Message& title,
+                 const std::vector<Item>& items, std::vector<int> MapPart::* list)
 {
-    const ArrivalChoices choices(document);
-    scenario.add(sectionField("waves", Message::tr("Waves")));
-    scenario.list("waves", Message::tr("Wave %1"), &ScenarioBody::waves, [&](const Binder<Wave>& wave) {
-        wave.number("round", Message::tr("In round"), &Wave::round, 1);
-        wave.number("every", Message::tr("Then every"), &Wave::every, 0)
-            .explain(Message::tr("Rounds until it comes again. 0 for never."));
-        addArrivalFields(wave, choices.figures, choices);
-        wave.number("count", Message::tr("Count"), &Wave::count, 1);
-    });
-    if (choices.points.keys.isEmpty() || choices.figures.keys.isEmpty()) {
-        scenario.add(noteField("noWaves", Message::tr("A wave needs a spawn point on the map and a critter card.")));
-        return;
+    if (!items.empty())
+        fields.push_back(sectionField(key, Message(title).arg(std::ssize(items)), false));
+    for (int index = 0; index < std::ssize(items); ++index) {
+        const Message name = items[index].name.empty() ? Message::tr("Unnamed") : Message::verbatim(items[index].name);
+        fields.emplace_back(noteField(key + QStringLiteral(".%1").arg(index), name)).open = [&selection, list, index] {
+            MapPart part;
+            part.*list = {index};
+            selection.selectPart(std::move(part));
+        };
     }
-    const Message add = Message::tr("Add a wave");
-    const Wave next{.round = 2,
-                    .point = choices.points.keys.front().toStdString(),
-                    .card = choices.critters.keys.value(0, choices.figures.keys.front()).toStdString()};
-    scenario.add(buttonField("addWave", add,
-                             scenario.action(add, [next](ProjectScenario& edited) { edited.waves.push_back(next); })));
 }
 
-void addUseFields(const ScenarioBinder& scenario, Document& document)
+Field useSwitch(Document& document, const QString& key, const std::string& name, const std::string& title, bool used,
+                Patch (*setUsed)(std::string, std::string, bool))
 {
-    const auto addSwitch = [&](const char* prefix, const std::string& name, const std::string& title, bool used,
-                               Patch (*setUsed)(std::string, std::string, bool)) {
-        scenario.add(
-            switchField(prefix + qstring(name), Message::verbatim(title), used, [&document, name, setUsed](bool on) {
-                document.apply(setUsed(document.viewpoint().scenario, name, on));
-            }));
-    };
-    const NameSet decks = namesIn(scenario->deckUses, &DeckUse::name);
-    scenario.add(sectionField("decks", Message::tr("Decks in use (%1)").arg(std::ssize(decks)), false));
-    for (const Deck& deck : *document.project().decks)
-        addSwitch("decks.", deck.name, deck.name, decks.contains(deck.name), setDeckUsed);
+    return switchField(key + qstring(name), Message::verbatim(title), used, [&document, name, setUsed](bool on) {
+        document.apply(setUsed(document.viewpoint().scenario, name, on));
+    });
+}
 
-    const NameSet cards = namesIn(scenario->cardUses, &CardUse::id);
-    scenario.add(sectionField("cards", Message::tr("Cards in use (%1)").arg(std::ssize(cards)), false))
-        .explain(
-            Message::tr("Synthesizers offer every drone in use. Cards that the scenario names are always in use."));
+Fields deckUseFields(Document& document)
+{
+    const NameSet used = namesIn(document.heldScenario()->deckUses, &DeckUse::name);
+    Fields fields;
+    for (const Deck& deck : *document.project().decks)
+        fields.push_back(useSwitch(document, "decks.", deck.name, deck.name, used.contains(deck.name), setDeckUsed));
+    return fields;
+}
+
+Fields cardUseFields(Document& document)
+{
+    const NameSet used = namesIn(document.heldScenario()->cardUses, &CardUse::id);
+    Fields fields;
     for (const Card& card : *document.project().cards)
-        addSwitch("cards.", card.id, card.title(), cards.contains(card.id), setCardUsed);
+        fields.push_back(useSwitch(document, "cards.", card.id, card.title(), used.contains(card.id), setCardUsed));
+    return fields;
+}
+
+Field gridField(Document& document)
+{
+    Field field = choiceField("grid", Message::tr("Grid"), nameOf(document.scenario().grid), enumChoices<GridKind>(),
+                              [&document](const std::string& word) {
+                                  document.apply(changeGrid(document.viewpoint().scenario, *fromName<GridKind>(word)));
+                              });
+    field.explain(Message::tr("Every tile keeps its coordinates, so its neighbours change."));
+    return field;
 }
 
 } // namespace
 
-Fields scenarioForm(Document& document, const CheckAccess& checks)
+Fields scenarioForm(Document& document, Selection& selection, const CheckAccess& checks)
 {
     if (!document.hasScenario())
         return {};
@@ -103,13 +110,30 @@ Fields scenarioForm(Document& document, const CheckAccess& checks)
         document.apply(renameScenario(document.viewpoint().scenario, name), {name});
     }));
     scenario.enumeration("rules", Message::tr("Rules"), &ScenarioBody::rules);
+    scenario.add(gridField(document));
     scenario.longText("briefing", Message::tr("Briefing"), &ScenarioBody::briefing);
     addCheckFields(scenario, document, checks);
     addOptionFields(scenario);
-    addUseFields(scenario, document);
+
+    const auto addFolded = [&](const char* key, Message title, std::ptrdiff_t count,
+                               Fields (*contents)(Document&)) -> Field& {
+        return scenario.add(
+            foldedSection(key, std::move(title).arg(count), [&document, contents] { return contents(document); }));
+    };
+    addFolded("decks", Message::tr("Decks in use (%1)"), std::ssize(scenario->deckUses), deckUseFields);
+    addFolded("cards", Message::tr("Cards in use (%1)"), std::ssize(scenario->cardUses), cardUseFields)
+        .explain(
+            Message::tr("Synthesizers offer every drone in use. Cards that the scenario names are always in use."));
+    addFolded("tileTypes", Message::tr("Own tile types (%1)"), std::ssize(scenario->tileTypes), tileTypeFields);
+    addMapLinks(fields, selection, "lanes", Message::tr("Lanes (%1)"), scenario->lanes, &MapPart::lanes);
+    addMapLinks(fields, selection, "areas", Message::tr("Areas (%1)"), scenario->areas, &MapPart::areas);
+    addPropertyFields(scenario, true);
+
+    const ArrivalChoices choices(document);
     if (scenario->rules == Rules::Arena || !scenario->waves.empty())
-        addWaveFields(scenario, document);
-    addPropertyNotes(fields, scenario->properties);
+        addWaveFields(scenario, choices);
+    if (scenario->rules == Rules::Arena || !scenario->triggers.empty())
+        addTriggerFields(scenario, document, choices);
     return fields;
 }
 

@@ -102,4 +102,11 @@ Settings readSettings(const Options& options)
     return settings;
 }
 
+int eventsDrawnBy(const Options& options, int round)
+{
+    const Settings settings = readSettings(options);
+    const int last = std::min(round, settings.roundLimit);
+    return settings.eventEvery == 0 || last < firstEventRound ? 0 : (last - firstEventRound) / settings.eventEvery + 1;
+}
+
 } // namespace hexwright::arena

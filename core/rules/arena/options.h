@@ -8,6 +8,8 @@ enum class Goal { LastStanding, Survive, DestroyBreeders, HoldNexus };
 enum class Initiative { Roll, Alternate, Fixed };
 enum class Recovery { None, Respawn, Ally };
 
+constexpr int firstEventRound = 2;
+
 /// A scenario's options as the engine reads them. optionSpecs() declares their meaning and defaults.
 struct Settings {
     Goal goal{};
@@ -31,5 +33,8 @@ std::span<const OptionSpec> optionSpecs();
 
 /// Throws an Error for a value that its option does not allow.
 Settings readSettings(const Options& options);
+
+/// How many event cards have been played by the end of a round, in a game that lasts so long.
+int eventsDrawnBy(const Options& options, int round);
 
 } // namespace hexwright::arena

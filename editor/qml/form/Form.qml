@@ -8,6 +8,19 @@ ScrollList {
 
     required property FormModel form
 
+    function focusRow(key: string, isNew: bool) {
+        const index = view.form.rowOf(key);
+        if (index < 0)
+            return;
+        view.forceLayout();
+        // What follows it is likely to be wanted next.
+        view.positionViewAtIndex(Math.min(index + 5, view.count - 1), ListView.Contain);
+        view.positionViewAtIndex(index, ListView.Contain);
+        const row = view.itemAtIndex(index) as FormRow;
+        if (row)
+            row.takeFocus(isNew);
+    }
+
     model: form
     spacing: 3
     topMargin: Theme.gap
@@ -25,11 +38,11 @@ ScrollList {
         target: view.form
 
         function onFocusRequested(key: string) {
-            view.forceLayout();
-            view.positionViewAtIndex(view.form.rowOf(key), ListView.Contain);
-            const row = view.itemAtIndex(view.form.rowOf(key)) as FormRow;
-            if (row)
-                row.takeFocus();
+            view.focusRow(key, true);
+        }
+
+        function onValueRequested(key: string) {
+            view.focusRow(key, false);
         }
     }
 }

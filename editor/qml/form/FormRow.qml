@@ -11,13 +11,18 @@ Item {
     required property FormModel form
     property real labelShare: 0.42
     readonly property string control: entry.control
-    readonly property bool labelled: control !== "Section" && control !== "Button" && control !== "Adder"
+    readonly property bool labelled: !["Section", "Item", "Button", "Adder", "Named", "Curve"].includes(control)
     readonly property bool labelOnly: control === "Heading" || control === "Note"
 
-    function takeFocus() {
+    // A new row asks for its name first, if it has one to edit.
+    function takeFocus(isNew: bool) {
         const input = loader.item as Item;
+        if (!input)
+            return;
         input.forceActiveFocus();
-        if (input instanceof TextField)
+        if (input instanceof NamedControl)
+            (input as NamedControl).takeFocus(isNew);
+        else if (input instanceof TextField)
             (input as TextField).selectAll();
     }
 
@@ -31,13 +36,21 @@ Item {
     Component.onCompleted: loadControl()
     implicitHeight: layout.implicitHeight + (control === "Section" || control === "Heading" ? 4 : 0)
 
+    Rectangle {
+        x: 1.5 * Theme.gap
+        y: -3
+        width: 1
+        height: row.height + 3
+        visible: row.entry.nested
+        color: Theme.border
+    }
     GridLayout {
         id: layout
 
-        x: Theme.gap
-        width: row.width - 2 * Theme.gap - 4
+        x: row.entry.nested ? 2.5 * Theme.gap : Theme.gap
+        width: row.width - x - Theme.gap - 4
         anchors.bottom: parent.bottom
-        columns: row.control === "Paragraph" ? 1 : 3
+        columns: row.control === "Paragraph" ? 1 : 4
         columnSpacing: 6
         rowSpacing: 0
 
@@ -50,7 +63,10 @@ Item {
             text: row.entry.label
             wrapMode: Text.Wrap
             font.bold: row.control === "Heading" || row.entry.isOpen
-            font.underline: row.entry.opens && hover.hovered
+            font.underline: row.entry.opens && (hover.hovered || activeFocus)
+            activeFocusOnTab: row.entry.opens
+            Accessible.role: row.entry.opens ? Accessible.Link : Accessible.StaticText
+            Keys.onReturnPressed: row.form.open(row.entry.key)
             color: row.entry.marked ? Theme.warning : row.entry.opens ? Theme.accent : row.control === "Heading" ? Theme.text : Theme.mutedText
 
             HoverHandler {
@@ -73,6 +89,13 @@ Item {
             visible: !row.labelOnly
             Layout.fillWidth: true
             Layout.preferredWidth: 1
+        }
+        SmallButton {
+            objectName: "raise." + row.entry.key
+            visible: row.entry.raisable
+            iconName: "move-up"
+            text: qsTr("Move up")
+            onClicked: row.form.raise(row.entry.key)
         }
         SmallButton {
             objectName: "remove." + row.entry.key

@@ -10,6 +10,8 @@ TextField {
 
     objectName: "field." + entry.key
     selectByMouse: true
+    placeholderTextColor: Theme.mutedText
+    placeholderText: entry.mixed ? qsTr("Mixed") : ""
     Accessible.name: entry.label
     background: FieldBackground { focused: control.activeFocus }
     onTextEdited: form.draft(entry.key, text)

@@ -7,7 +7,8 @@ LineControl {
 
     function step(by: int) {
         form.commit();
-        form.set(entry.key, Number(entry.value) + by);
+        if (!entry.mixed)
+            form.set(entry.key, Number(entry.value) + by);
     }
 
     rightPadding: steppers.width + 4
@@ -29,6 +30,7 @@ LineControl {
     Row {
         id: steppers
 
+        visible: !control.entry.mixed
         anchors.right: parent.right
         anchors.rightMargin: 2
         anchors.verticalCenter: parent.verticalCenter

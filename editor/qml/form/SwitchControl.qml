@@ -15,11 +15,13 @@ CheckBox {
     // The field decides, since it may refuse.
     nextCheckState: () => checkState
     Accessible.name: entry.label
+    Accessible.description: entry.mixed ? qsTr("Mixed") : ""
     onClicked: form.set(entry.key, !checked)
 
     indicator: TickBox {
         y: (control.height - height) / 2
         ticked: control.checked
+        mixed: control.entry.mixed
         focused: control.visualFocus || control.hovered
     }
 }

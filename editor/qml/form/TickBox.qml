@@ -5,6 +5,7 @@ FieldBackground {
     id: box
 
     required property bool ticked
+    property bool mixed
 
     implicitWidth: 18
     implicitHeight: 18
@@ -12,9 +13,9 @@ FieldBackground {
 
     PlainLabel {
         anchors.centerIn: parent
-        visible: box.ticked
-        text: "✓"
-        color: Theme.accentText
+        visible: box.ticked || box.mixed
+        text: box.mixed ? "–" : "✓"
+        color: box.mixed ? Theme.text : Theme.accentText
         font.bold: true
     }
 }

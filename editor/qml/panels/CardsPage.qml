@@ -38,22 +38,45 @@ Rectangle {
             onClicked: page.outline.showMap()
         }
     }
-    StackLayout {
+    SplitView {
         anchors.top: header.bottom
         anchors.bottom: page.bottom
-        anchors.horizontalCenter: page.horizontalCenter
-        width: Math.min(page.width, 560)
-        currentIndex: page.outline.onDeck ? 0 : 1
+        width: page.width
+        orientation: Qt.Vertical
 
-        Form {
-            form: page.workspace.inspector.deckForm
+        handle: Rectangle {
+            implicitHeight: 3
+            color: SplitHandle.hovered || SplitHandle.pressed ? Theme.accent : Theme.border
         }
-        PickList {
-            objectName: "cards"
-            topMargin: Theme.gap
-            model: page.outline.cards
-            Accessible.name: qsTr("All cards")
-            onPicked: key => page.outline.showCard(key)
+
+        StackLayout {
+            SplitView.fillHeight: true
+            SplitView.minimumHeight: 140
+            currentIndex: page.outline.onDeck ? 0 : 1
+
+            RowLayout {
+                spacing: 0
+
+                Form {
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    form: page.workspace.inspector.deckForm
+                }
+                Form {
+                    objectName: "deckStatistics"
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    form: page.workspace.inspector.deckStatistics
+                }
+            }
+            CardTableView {
+                table: page.workspace.cardTable
+            }
+        }
+        CardDetailsPane {
+            SplitView.preferredHeight: Math.round(0.36 * page.height)
+            SplitView.minimumHeight: 80
+            details: page.workspace.cardDetails
         }
     }
 }

@@ -15,7 +15,6 @@
 namespace hexwright::arena {
 namespace {
 
-constexpr int firstEventRound = 2;
 constexpr int updatesUntilRadIsGone = 2;
 
 // Each of these plays the next part of its stage, and returns whether there may be more of it.

@@ -1,0 +1,292 @@
+#include "edit/card_cells.h"
+
+#include "base/error.h"
+#include "edit/card_edits.h"
+#include "edit/card_uses.h"
+#include "edit/names.h"
+#include "model/limits.h"
+
+#include <charconv>
+
+namespace hexwright {
+namespace {
+
+std::string_view trimmedCell(std::string_view text)
+{
+    constexpr std::string_view blanks = " \t\r\n";
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+int numberInCell(std::string_view text, const CardField& column)
+{
+    const std::string_view digits = text.substr(text.starts_with('+') ? 1 : 0);
+    int number = 0;
+    const auto [end, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    const std::string_view rest = digits.substr(static_cast<std::size_t>(end - digits.data()));
+    // "3.00" is 3 in any country, but "3.000" is not.
+    constexpr auto wholeEndings = std::to_array<std::string_view>({"", ".0", ",0", ".00", ",00"});
+    if (failure != std::errc() || std::ranges::count(wholeEndings, rest) == 0 || number < column.min ||
+        number > column.max)
+        throw Error(Message::tr("“%1” is not a whole number from %2 to %3").arg(text).arg(column.min).arg(column.max));
+    return number;
+}
+
+bool switchInCell(std::string_view text)
+{
+    const auto isOneOf = [&](std::initializer_list<std::string_view> words) {
+        return std::ranges::any_of(words, [&](std::string_view word) { return sameIgnoringCase(word, text); });
+    };
+    if (isOneOf({"true", "yes", "1", "x", "✓", "wahr", "ja"}))
+        return true;
+    if (isOneOf({"false", "no", "0", "falsch", "nein"}))
+        return false;
+    throw Error(Message::tr("“%1” is neither true nor false").arg(text));
+}
+
+CardKind kindInCell(std::string_view text)
+{
+    if (const std::optional<CardKind> kind = fromName<CardKind>(text))
+        return *kind;
+    throw Error(Message::tr("“%1” is not one of %2").arg(text).arg(joined(namesOf(CardKind{}))));
+}
+
+void writeCell(Card& card, const CardField& column, const std::string& cell)
+{
+    const std::string_view text = trimmedCell(cell);
+    if (text.empty())
+        column.copy(Card(), card);
+    else if (const auto* number = std::get_if<int Card::*>(&column.member))
+        card.** number = numberInCell(text, column);
+    else if (const auto* on = std::get_if<bool Card::*>(&column.member))
+        card.** on = switchInCell(text);
+    else if (const auto* words = std::get_if<std::string Card::*>(&column.member))
+        card.** words = *words == &Card::text ? cell : std::string(text);
+    else
+        card.kind = kindInCell(text);
+}
+
+/// "Acid rain" gives "acid-rain".
+std::string idFromName(std::string_view name)
+{
+    std::string id;
+    for (const char letter : name)
+        id += letter == ' ' ? '-' : lowered(letter);
+    return id.empty() ? "card" : id;
+}
+
+/// Writes one block into a draft of the project: first the ids, then the fields, then the cards that those name.
+class CellWriter {
+public:
+    CellWriter(Project& project, CardCells block) : m_project(project), m_block(std::move(block))
+    {
+        std::vector<CardRow> rows;
+        for (std::int64_t number = m_block.firstRow; CardRow & row : m_block.rows) {
+            if (!row.card.empty() || !row.cells.empty()) {
+                rows.push_back(std::move(row));
+                m_numbers.push_back(number);
+            }
+            ++number;
+        }
+        m_block.rows = std::move(rows);
+    }
+
+    void write()
+    {
+        settleIds();
+        const std::map<std::string_view, int> indexOfCard = indexById(m_project.cards.edit());
+        const auto uses = overridesById();
+        std::vector<Card> edited;
+        for (std::size_t row = 0; row < m_ids.size(); ++row) {
+            const Card& shared = (*m_project.cards)[indexOfCard.at(m_ids[row])];
+            const auto use = uses.find(shared.id);
+            edited.push_back(use == uses.end() ? shared : withOverrides(shared, *use->second));
+            writeRow(row, edited.back(), false);
+        }
+        indexNames(edited);
+        for (std::size_t row = 0; row < m_ids.size(); ++row)
+            writeRow(row, edited[row], true);
+
+        for (const Card& card : edited) {
+            Card& shared = m_project.cards.edit()[indexOfCard.at(card.id)];
+            if (const auto use = uses.find(card.id); use != uses.end()) {
+                *use->second = useOf(shared, card);
+                continue;
+            }
+            for (const CardField& field : cardFields())
+                field.copy(card, shared);
+        }
+        useAddedCards();
+        useNamedCardsEverywhere(m_project);
+    }
+
+private:
+    void inCell(std::size_t row, const CardField& column, const std::function<void()>& work) const
+    {
+        try {
+            work();
+        } catch (const Error& error) {
+            throw Error(error.diagnostic().cause,
+                        Message::tr("row %1, column “%2”").arg(m_numbers[row]).arg(column.title));
+        }
+    }
+
+    [[nodiscard]] std::string_view typedIn(std::size_t row, const CardField& column) const
+    {
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(m_block.columns, &column) - m_block.columns.begin());
+        const std::vector<std::string>& cells = m_block.rows[row].cells;
+        return place < std::min(cells.size(), m_block.columns.size()) ? trimmedCell(cells[place]) : "";
+    }
+
+    /// Renames and adds cards. An empty cell leaves an id as it is.
+    void settleIds()
+    {
+        checkCardCount(m_project.cards->size() +
+                       static_cast<std::size_t>(std::ranges::count(m_block.rows, "", &CardRow::card)));
+        NameSet taken = namesIn(*m_project.cards, &Card::id);
+        for (const CardRow& row : m_block.rows)
+            taken.erase(row.card);
+        for (std::size_t row = 0; row < m_block.rows.size(); ++row) {
+            const std::string& old = m_block.rows[row].card;
+            const std::string_view typed = typedIn(row, idColumn());
+            const std::string& id = m_ids.emplace_back(typed.empty() || typed == trimmedCell(old) ? old : typed);
+            if (id.empty())
+                continue;
+            inCell(row, idColumn(), [&] { checkNewName(taken, id); });
+            taken.insert(id);
+            if (!old.empty() && id != old)
+                m_renamed.emplace(old, id);
+        }
+        if (!m_renamed.empty())
+            renameCards(m_project, m_renamed);
+
+        std::map<std::string, int> lastNumber;
+        for (std::size_t row = 0; row < m_ids.size(); ++row) {
+            if (m_ids[row].empty()) {
+                const std::string stem = idFromName(typedIn(row, *findCardField("name")));
+                for (m_ids[row] = stem; !taken.insert(m_ids[row]).second;)
+                    m_ids[row] = stem + '-' + std::to_string(++lastNumber[stem] + 1);
+            }
+            if (m_block.rows[row].card.empty())
+                m_project.cards.edit().push_back({.id = m_ids[row], .kind = m_block.newKind});
+        }
+    }
+
+    std::map<std::string, CardUse*> overridesById()
+    {
+        std::map<std::string, CardUse*> uses;
+        if (m_block.asOverrides) {
+            for (CardUse& use : m_project.editScenario(m_block.scenario).cardUses)
+                uses.emplace(use.id, &use);
+        }
+        return uses;
+    }
+
+    void indexNames(const std::vector<Card>& edited)
+    {
+        m_known = namesIn(*m_project.cards, &Card::id);
+        for (const std::vector<Card>* cards : {&*m_project.cards, &edited}) {
+            for (const Card& card : *cards)
+                m_idsByName[card.title()].insert(card.id);
+        }
+    }
+
+    [[nodiscard]] std::string idMeantBy(const std::string& text) const
+    {
+        if (text.empty() || m_known.contains(text))
+            return text;
+        if (const auto renamed = m_renamed.find(text); renamed != m_renamed.end())
+            return renamed->second;
+        const auto named = m_idsByName.find(text);
+        if (named == m_idsByName.end())
+            throw Error(Message::tr("there is no card “%1”").arg(text));
+        if (named->second.size() > 1)
+            throw Error(Message::tr("several cards are called “%1”; give the id of one").arg(text));
+        return *named->second.begin();
+    }
+
+    /// Either the cells that name cards, or the others.
+    void writeRow(std::size_t row, Card& card, bool naming) const
+    {
+        const std::vector<std::string>& cells = m_block.rows[row].cells;
+        for (std::size_t place = 0; place < std::min(cells.size(), m_block.columns.size()); ++place) {
+            const CardField& column = *m_block.columns[place];
+            if (&column == &idColumn() || column.namesCard.has_value() != naming ||
+                cells[place] == cellOf(card, column))
+                continue;
+            inCell(row, column, [&] {
+                writeCell(card, column, naming ? idMeantBy(std::string(trimmedCell(cells[place]))) : cells[place]);
+            });
+        }
+    }
+
+    void useAddedCards()
+    {
+        if (m_project.findScenario(m_block.scenario) == nullptr)
+            return;
+        for (std::size_t row = 0; row < m_ids.size(); ++row) {
+            if (m_block.rows[row].card.empty())
+                m_project.editScenario(m_block.scenario).cardUses.push_back({m_ids[row]});
+        }
+    }
+
+    Project& m_project;
+    CardCells m_block;
+    std::vector<std::int64_t> m_numbers; ///< what errors call each row
+    std::vector<std::string> m_ids;      ///< of each row's card, once renamed or added
+    std::map<std::string, std::string> m_renamed;
+    NameSet m_known;
+    std::map<std::string, NameSet> m_idsByName;
+};
+
+} // namespace
+
+const CardField& idColumn()
+{
+    static const CardField id{"id",
+                              &Card::id,
+                              {},
+                              Message::tr("Id"),
+                              Message::tr("What files call it, in every scenario. Whatever names the card follows.")};
+    return id;
+}
+
+std::span<const CardField* const> cardColumns()
+{
+    static const std::vector<const CardField*> columns = [] {
+        std::vector<const CardField*> found{&idColumn()};
+        for (const CardField& field : cardFields()) {
+            const bool fits = std::holds_alternative<int Card::*>(field.member) ||
+                              std::holds_alternative<bool Card::*>(field.member) ||
+                              std::holds_alternative<std::string Card::*>(field.member) ||
+                              std::holds_alternative<CardKind Card::*>(field.member);
+            if (fits && field.id != "text")
+                found.push_back(&field);
+        }
+        found.push_back(findCardField("text")); // the widest
+        return found;
+    }();
+    return columns;
+}
+
+std::string cellOf(const Card& card, const CardField& column)
+{
+    static const Card blank;
+    if (!column.usedBy(card.kind) && column.sameIn(card, blank))
+        return {};
+    if (const auto* number = std::get_if<int Card::*>(&column.member))
+        return std::to_string(card.**number);
+    if (const auto* on = std::get_if<bool Card::*>(&column.member))
+        return card.**on ? "true" : "false";
+    if (const auto* words = std::get_if<std::string Card::*>(&column.member))
+        return card.**words;
+    return std::string(nameOf(card.kind));
+}
+
+Patch setCardCells(Message title, CardCells block)
+{
+    return {std::move(title), [block = std::move(block)](Project& project) { CellWriter(project, block).write(); }};
+}
+
+} // namespace hexwright

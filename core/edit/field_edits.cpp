@@ -1,0 +1,126 @@
+#include "edit/field_edits.h"
+
+#include "base/error.h"
+#include "edit/card_uses.h"
+#include "edit/names.h"
+#include "edit/piece_edits.h"
+#include "grid/geometry.h"
+#include "model/limits.h"
+
+#include <utility>
+
+namespace hexwright {
+
+Patch changePieceKind(std::string scenario, int piece, PieceKind kind)
+{
+    return {Message::tr("Change the kind of a piece"), [scenario = std::move(scenario), piece, kind](Project& project) {
+                ProjectScenario& edited = project.editScenario(scenario);
+                const Piece old = edited.pieces.at(piece);
+                if (old.kind == kind)
+                    return;
+                edited.pieces.erase(edited.pieces.begin() + piece);
+                if (const auto cause = whyNotPlace(edited, kind, old.at))
+                    throw Error(*cause);
+                Piece fresh = nextPiece(edited, kind, old.at);
+                if (!old.name.empty())
+                    fresh.name = old.name;
+                fresh.facing = kind == PieceKind::Unit ? 0 : old.facing;
+                fresh.properties = old.properties;
+                if (const auto cards = cardsOnOffer(project, edited, cardKindsOf(kind), {}); !cards.empty())
+                    fresh.card = cards.front()->id;
+                edited.pieces.insert(edited.pieces.begin() + piece, std::move(fresh));
+                useNamedCards(project, scenario);
+            }};
+}
+
+Patch reorderPiece(std::string scenario, int piece, int place)
+{
+    return {Message::tr("Reorder the pieces"), [scenario = std::move(scenario), piece, place](Project& project) {
+                std::vector<Piece>& pieces = project.editScenario(scenario).pieces;
+                Piece moved = std::move(pieces.at(piece));
+                pieces.erase(pieces.begin() + piece);
+                pieces.insert(pieces.begin() + std::clamp(place, 0, static_cast<int>(pieces.size())), std::move(moved));
+            }};
+}
+
+Patch renameArea(std::string scenario, int area, std::string name)
+{
+    return {Message::tr("Rename an area"),
+            [scenario = std::move(scenario), area, name = std::move(name)](Project& project) {
+                std::vector<Area>& areas = project.editScenario(scenario).areas;
+                if (areas.at(area).name == name)
+                    return;
+                checkNewName(namesIn(areas, &Area::name), name);
+                const std::string old = std::exchange(areas[area].name, name);
+                // A file may give two areas one name. Then triggers stay with the other.
+                if (!namesIn(areas, &Area::name).contains(old))
+                    followRename(project, scenario, renaming(ReferenceKind::Area, old, name));
+            }};
+}
+
+Patch changeGrid(std::string scenario, GridKind grid)
+{
+    return {Message::tr("Change the grid"), [scenario = std::move(scenario), grid](Project& project) {
+                ProjectScenario& edited = project.editScenario(scenario);
+                checkMapSize(grid, edited.tiles);
+                const auto from = static_cast<int>(directions(edited.grid).size());
+                const auto to = static_cast<int>(directions(grid).size());
+                for (Piece& piece : edited.pieces)
+                    piece.facing = (piece.facing * to + from / 2) / from % to;
+                edited.grid = grid;
+            }};
+}
+
+std::vector<Tile> distinctTiles(const TileMap& tiles, std::span<const Cell> cells)
+{
+    std::vector<Tile> distinct;
+    std::set<std::tuple<int, int, int>> seen;
+    Tile previous;
+    for (const Cell cell : cells) {
+        const Tile tile = tiles.at(cell);
+        if (tile != std::exchange(previous, tile) && tile.exists() &&
+            seen.emplace(tile.type, tile.level, tile.owner).second)
+            distinct.push_back(tile);
+    }
+    return distinct;
+}
+
+std::vector<const TileDetails*> detailsAt(const TileMap& tiles, std::span<const Cell> cells)
+{
+    static const TileDetails none;
+    std::vector<const TileDetails*> found;
+    for (const auto& [cell, details] : tiles.details()) {
+        if (std::ranges::binary_search(cells, cell))
+            found.push_back(&details);
+    }
+    if (found.size() < cells.size())
+        found.push_back(&none);
+    return found;
+}
+
+void changeTiles(TileMap& tiles, std::span<const Cell> cells, const std::function<void(Tile&)>& change)
+{
+    for (const Cell cell : cells) {
+        Tile tile = tiles.at(cell);
+        change(tile);
+        tiles.set(cell, tile);
+    }
+}
+
+void changeDetails(TileMap& tiles, std::span<const Cell> cells, const std::function<void(TileDetails&)>& change)
+{
+    // Details take some fifty times a tile's memory.
+    constexpr int mostAtOnce = 100'000;
+    TileDetails fromNone;
+    change(fromNone);
+    if (std::ssize(cells) > mostAtOnce && fromNone != TileDetails())
+        throw Error(Message::tr("this can be set on at most %1 tiles at once").arg(mostAtOnce));
+    for (const Cell cell : cells) {
+        const auto old = tiles.details().find(cell);
+        TileDetails details = old == tiles.details().end() ? TileDetails() : old->second;
+        change(details);
+        tiles.setDetails(cell, std::move(details));
+    }
+}
+
+} // namespace hexwright

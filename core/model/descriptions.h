@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/scenario.h"
+
+#include <functional>
+
+namespace hexwright {
+
+Message titleOf(CardKind kind);
+Message titleOf(Stat stat);
+
+/// What to call the card with an id.
+using CardTitle = std::function<std::string(const std::string& id)>;
+
+/// `cards` must outlive the result. An unknown card goes by its id.
+CardTitle titlesIn(std::span<const Card> cards);
+
+// One line each, in a player's words.
+Message summaryOf(const Effect& effect, const CardTitle& title);
+Message summaryOf(const Temper& temper);
+Message summaryOf(const Wave& wave, const CardTitle& title);
+/// Only when it fires.
+Message summaryOf(const Trigger& trigger, const CardTitle& title);
+
+} // namespace hexwright

@@ -1,0 +1,94 @@
+#include "cards/card_details.h"
+
+namespace hexwright {
+
+CardDetails::CardDetails(Document& document, Selection& selection, Inspector& inspector)
+    : m_document(document), m_selection(selection), m_inspector(inspector)
+{
+    connect(&document, &Document::settled, this, &CardDetails::refresh);
+    connect(&inspector, &Inspector::cardScopeChanged, this, &CardDetails::refresh);
+}
+
+void CardDetails::goToStage(const QString& key)
+{
+    m_document.commitDraft();
+    Viewpoint viewpoint = m_document.viewpoint();
+    viewpoint.card = key.toStdString();
+    m_document.show(viewpoint);
+}
+
+void CardDetails::goToUse(const QString& key)
+{
+    m_document.commitDraft();
+    if (key.toInt() >= std::ssize(m_mentions))
+        return;
+    const auto [what, in, holder] = m_mentions[key.toInt()];
+    const Viewpoint from = m_document.viewpoint();
+    const std::string scenario = in.empty() ? from.scenario : in;
+    if (holder.kind == Holder::Kind::Card) {
+        m_document.show({scenario, Viewpoint::Page::Cards, {}, holder.name});
+        return;
+    }
+    if (holder.kind == Holder::Kind::Deck) {
+        m_document.show({scenario, Viewpoint::Page::Deck, holder.name, from.card});
+        return;
+    }
+    m_document.show({scenario});
+    if (holder.kind == Holder::Kind::Piece) {
+        m_selection.selectPart({.pieces = {holder.index}});
+        emit revealRequested(m_document.scenario().pieces[holder.index].at);
+        return;
+    }
+    m_selection.selectPart({});
+    const QString list = holder.kind == Holder::Kind::Wave ? "waves" : "triggers";
+    m_inspector.form()->reveal(holder.kind == Holder::Kind::None
+                                   ? "cards." + qstring(from.card)
+                                   : list + QStringLiteral(".%1.heading").arg(holder.index));
+}
+
+void CardDetails::refresh()
+{
+    const Viewpoint& viewpoint = m_document.viewpoint();
+    const bool onView = viewpoint.page != Viewpoint::Page::Map && !viewpoint.card.empty();
+    if (!onView && !m_card)
+        return;
+    m_card.reset();
+    m_cards = onView && m_inspector.showsOwnCard() ? Shared(m_document.scenario().cards) : m_document.project().cards;
+    m_titleOfCard = titlesIn(*m_cards);
+    if (const auto found = std::ranges::find(*m_cards, viewpoint.card, &Card::id); onView && found != m_cards->end())
+        m_card = *found;
+    listChain();
+    listUses();
+    emit changed();
+}
+
+void CardDetails::listChain()
+{
+    const EvolutionChain evolution = m_card ? evolutionChainOf(*m_cards, m_card->id) : EvolutionChain();
+    std::vector<Row> rows;
+    for (const Card* stage : evolution.stages) {
+        const bool loops = evolution.loops && stage == evolution.stages.back();
+        rows.push_back({.key = qstring(stage->id),
+                        .title = (rows.empty() ? QString() : QStringLiteral("↳ ")) + qstring(stage->title()),
+                        .detail = loops ? tr("loops back") : tr("%1 HP, cost %2").arg(stage->hp).arg(stage->cost),
+                        .current = stage->id == m_document.viewpoint().card,
+                        .marked = loops});
+    }
+    m_chain.setRows(rows.size() > 1 || evolution.loops ? rows : std::vector<Row>());
+}
+
+void CardDetails::listUses()
+{
+    m_mentions = m_card ? mentionsOfCard(m_document.project(), m_card->id) : std::vector<CardMention>();
+    std::vector<Row> rows;
+    rows.reserve(m_mentions.size());
+    for (const CardMention& mention : m_mentions) {
+        rows.push_back({.key = QString::number(rows.size()),
+                        .title = sentence(mention.what),
+                        .detail = qstring(mention.scenario),
+                        .marked = !mention.scenario.empty() && !mention.holder.name.empty()});
+    }
+    m_uses.setRows(rows);
+}
+
+} // namespace hexwright

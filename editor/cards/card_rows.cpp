@@ -1,0 +1,84 @@
+#include "cards/card_rows.h"
+
+#include "model/descriptions.h"
+#include "qtbase/text.h"
+
+#include <QCollator>
+
+namespace hexwright {
+namespace {
+
+bool cardHasWords(const Card& card, const QStringList& words)
+{
+    if (words.isEmpty())
+        return true;
+    QString text = translated(titleOf(card.kind));
+    for (const CardField* column : cardColumns()) {
+        if (const auto* member = std::get_if<std::string Card::*>(&column->member))
+            text.append(u'\t').append(qstring(card.**member));
+    }
+    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+/// Empty cells come last either way, and ties keep the project's order.
+void sortCardRows(std::vector<std::size_t>& order, const std::vector<Card>& cards, const CardField& column,
+                  bool descending)
+{
+    const auto* number = std::get_if<int Card::*>(&column.member);
+    // The C locale has no collation, and would put every capital first.
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    std::vector<QString> cells(cards.size());
+    for (const std::size_t index : order)
+        cells[index] = shownCell(cards[index], column);
+    std::ranges::sort(order, [&](std::size_t a, std::size_t b) {
+        if (cells[a].isEmpty() != cells[b].isEmpty())
+            return cells[b].isEmpty();
+        const int sign =
+            number != nullptr ? cards[a].**number - cards[b].**number : collator.compare(cells[a], cells[b]);
+        return sign == 0 ? a < b : (sign > 0) == descending;
+    });
+}
+
+} // namespace
+
+QString shownCell(const Card& card, const CardField& column)
+{
+    return std::holds_alternative<CardKind Card::*>(column.member) ? translated(titleOf(card.kind))
+                                                                   : qstring(cellOf(card, column));
+}
+
+int CardRows::rowOf(std::string_view id) const
+{
+    const auto found = std::ranges::find_if(m_order, [&](std::size_t index) { return (*m_cards)[index].id == id; });
+    return found == m_order.end() ? -1 : static_cast<int>(found - m_order.begin());
+}
+
+void CardRows::arrange(Shared<std::vector<Card>> cards, const Query& query)
+{
+    m_cards = std::move(cards);
+    m_order.clear();
+    const QStringList words = query.words.split(u' ', Qt::SkipEmptyParts);
+    for (std::size_t index = 0; index < m_cards->size(); ++index) {
+        const Card& card = (*m_cards)[index];
+        if (query.kind.value_or(card.kind) == card.kind && cardHasWords(card, words))
+            m_order.push_back(index);
+    }
+    if (query.sortedBy != nullptr)
+        sortCardRows(m_order, *m_cards, *query.sortedBy, query.descending);
+}
+
+void CardRows::follow(Shared<std::vector<Card>> cards, const Query& query)
+{
+    const std::size_t known = m_cards->size();
+    const bool onlyAppended = known > 0 && cards->size() > known && (*cards)[known - 1].id == m_cards->back().id;
+    if (cards->size() != known && !onlyAppended) {
+        arrange(std::move(cards), query);
+        return;
+    }
+    m_cards = std::move(cards);
+    for (std::size_t index = known; index < m_cards->size(); ++index)
+        m_order.push_back(index);
+}
+
+} // namespace hexwright

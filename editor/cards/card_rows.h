@@ -1,0 +1,37 @@
+#pragma once
+
+#include "edit/card_cells.h"
+
+#include <QString>
+
+namespace hexwright {
+
+/// What a cell shows: as cellOf(), but with the kind in the user's language.
+QString shownCell(const Card& card, const CardField& column);
+
+/// Which cards a table shows, and in what order.
+class CardRows {
+public:
+    struct Query {
+        QString words; ///< each must be in some cell of text
+        std::optional<CardKind> kind;
+        const CardField* sortedBy = nullptr; ///< null for the project's order
+        bool descending = false;
+    };
+
+    [[nodiscard]] int size() const { return static_cast<int>(m_order.size()); }
+    const Card& operator[](int row) const { return (*m_cards)[m_order[row]]; }
+    [[nodiscard]] const std::vector<Card>& all() const { return *m_cards; }
+    /// -1 if it is not shown.
+    [[nodiscard]] int rowOf(std::string_view id) const;
+
+    void arrange(Shared<std::vector<Card>> cards, const Query& query);
+    /// As in a spreadsheet, an edited row stays where it is and new ones come last, until the next arrange().
+    void follow(Shared<std::vector<Card>> cards, const Query& query);
+
+private:
+    Shared<std::vector<Card>> m_cards;
+    std::vector<std::size_t> m_order;
+};
+
+} // namespace hexwright

@@ -1,0 +1,220 @@
+#include "cards/card_table.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QScopedValueRollback>
+
+namespace hexwright {
+
+CardTable::CardTable(Document& document, Inspector& inspector) : m_document(document), m_inspector(inspector)
+{
+    m_sheet.showColumnsFor(std::nullopt);
+    connect(&document, &Document::scenarioReplaced, this, [this] { m_stale = true; });
+    connect(&document, &Document::settled, this, &CardTable::follow);
+}
+
+void CardTable::setFilter(const QString& words)
+{
+    commit();
+    m_query.words = words;
+    refresh(true);
+}
+
+QStringList CardTable::kinds()
+{
+    return withNone(enumChoices<CardKind>(), Message::tr("All kinds")).titles;
+}
+
+void CardTable::setKind(int index)
+{
+    commit();
+    m_query.kind = index == 0 ? std::nullopt : std::optional(static_cast<CardKind>(index - 1));
+    m_cursor.setX(0);
+    m_anchor = m_cursor;
+    emit cursorChanged();
+    m_sheet.showColumnsFor(m_query.kind);
+    refresh(true);
+}
+
+QStringList CardTable::scopes() const
+{
+    QStringList titles{tr("For all scenarios")};
+    if (m_document.hasScenario())
+        titles.append(tr("Only for “%1”").arg(qstring(m_document.viewpoint().scenario)));
+    return titles;
+}
+
+void CardTable::setOwn(bool own)
+{
+    commit();
+    m_own = own;
+    m_inspector.preferOwnCards(own);
+    refresh(true);
+}
+
+QString CardTable::sortedBy() const
+{
+    return m_query.sortedBy == nullptr ? QString() : qstring(m_query.sortedBy->id);
+}
+
+QString CardTable::tally() const
+{
+    return tr("%1 of %2").arg(m_sheet.rows().size()).arg(m_document.project().cards->size());
+}
+
+void CardTable::sortBy(int column)
+{
+    commit();
+    const CardField* clicked = m_sheet.fields().at(column);
+    const bool again = clicked == m_query.sortedBy;
+    m_query.sortedBy = again && m_query.descending ? nullptr : clicked;
+    m_query.descending = again && !m_query.descending;
+    refresh(true);
+}
+
+QPoint CardTable::nearestCell(QPoint cell) const
+{
+    return {std::clamp(cell.x(), 0, m_sheet.columnTotal() - 1), std::clamp(cell.y(), 0, m_sheet.rows().size())};
+}
+
+void CardTable::moveTo(int column, int row, bool extend)
+{
+    commit();
+    m_cursor = nearestCell({column, row});
+    if (!extend)
+        m_anchor = m_cursor;
+    emit cursorChanged();
+
+    Viewpoint viewpoint = m_document.viewpoint();
+    viewpoint.card = m_cursor.y() < m_sheet.rows().size() ? m_sheet.rows()[m_cursor.y()].id : "";
+    const QScopedValueRollback moving(m_moving, true);
+    if (!extend && viewpoint != m_document.viewpoint())
+        m_document.show(viewpoint);
+}
+
+void CardTable::selectAll()
+{
+    moveTo(0, 0, false);
+    m_anchor = nearestCell({m_sheet.columnTotal(), m_sheet.rows().size() - 1});
+    emit cursorChanged();
+}
+
+QString CardTable::cellText() const
+{
+    return m_cursor.y() < m_sheet.rows().size() ? shownCell(m_sheet.rows()[m_cursor.y()], field()) : QString();
+}
+
+Choices CardTable::choicesOfCell() const
+{
+    if (const std::optional<CardKind> kind = field().namesCard)
+        return withNone(cardChoices(*m_document.project().cards, {*kind}));
+    return std::holds_alternative<CardKind Card::*>(field().member) ? enumChoices<CardKind>() : Choices();
+}
+
+void CardTable::pick(int choice)
+{
+    enter(choicesOfCell().keys.value(choice));
+}
+
+bool CardTable::toggle()
+{
+    if (!std::holds_alternative<bool Card::*>(field().member))
+        return false;
+    enter(cellText() == u"true" ? QStringLiteral("false") : QStringLiteral("true"));
+    return true;
+}
+
+bool CardTable::enter(const QString& text)
+{
+    discardDraft();
+    return write(Message::tr("Change “%1”").arg(field().title), {m_cursor, m_cursor}, {{text.toStdString()}});
+}
+
+void CardTable::draft(const QString& text)
+{
+    m_document.setDraft([this, text] {
+        enter(text);
+        emit draftEnded();
+    });
+}
+
+void CardTable::copy(bool withTitles)
+{
+    CellBlock cells = cellsIn(m_sheet, block());
+    if (withTitles) {
+        std::vector<std::string>& titles = *cells.emplace(cells.begin());
+        for (int column = block().left(); column <= block().right(); ++column)
+            titles.emplace_back(m_sheet.fields()[column]->id);
+    }
+    QGuiApplication::clipboard()->setText(qstring(writeCellBlock(cells)));
+}
+
+void CardTable::paste()
+{
+    // Far more than a table of the most cards that a project can have.
+    constexpr int mostMiB = 16;
+    const QByteArray text = QGuiApplication::clipboard()->text().toUtf8();
+    if (text.isEmpty())
+        m_document.refuse(Message::tr("there is no text to paste"));
+    else if (text.size() > mostMiB << 20)
+        m_document.refuse(Message::tr("the text to paste is past the limit of %1 MiB").arg(mostMiB));
+    else
+        write(Message::tr("Paste cells"), block(), readCellBlock(text.toStdString()));
+}
+
+void CardTable::clear()
+{
+    write(Message::tr("Clear cells"), block(), {{""}});
+}
+
+bool CardTable::write(const Message& title, const QRect& target, CellBlock cells)
+{
+    // The card on view may be renamed, and is then known only by its place.
+    Viewpoint after = m_document.viewpoint();
+    Project edited = m_document.project();
+    const auto place = std::ranges::find(*edited.cards, after.card, &Card::id) - edited.cards->begin();
+    try {
+        CardCells placed = placeCells(m_sheet, target, std::move(cells));
+        placed.scenario = after.scenario;
+        placed.asOverrides = m_own;
+        placed.newKind = m_query.kind.value_or(CardKind::Other);
+        setCardCells(title, std::move(placed)).change(edited);
+    } catch (const Error& error) {
+        m_document.refuse(error.message());
+        return false;
+    }
+    if (place < std::ssize(*edited.cards))
+        after.card = (*edited.cards)[place].id;
+    return m_document.apply({title, [&edited](Project& project) { project = edited; }}, after);
+}
+
+void CardTable::follow()
+{
+    if (m_document.viewpoint().page != Viewpoint::Page::Cards)
+        m_stale = true;
+    else if (m_own && !m_document.hasScenario())
+        setOwn(false);
+    else if (!m_moving)
+        refresh(std::exchange(m_stale, false));
+}
+
+void CardTable::refresh(bool rearrange)
+{
+    const Shared<std::vector<Card>> cards = m_own ? Shared(m_document.scenario().cards) : m_document.project().cards;
+    CardRows rows = m_sheet.rows();
+    if (rearrange)
+        rows.arrange(cards, m_query);
+    else
+        rows.follow(cards, m_query);
+    m_sheet.showRows(std::move(rows), m_document.heldScenario());
+
+    // The cursor goes with the card on view, unless that is in the block already.
+    const int row = m_sheet.rows().rowOf(m_document.viewpoint().card);
+    const bool leaves = row >= 0 && (row < block().top() || row > block().bottom());
+    m_cursor = nearestCell({m_cursor.x(), leaves ? row : m_cursor.y()});
+    m_anchor = leaves || rearrange ? m_cursor : nearestCell(m_anchor);
+    emit cursorChanged();
+    emit changed();
+}
+
+} // namespace hexwright

@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hexwright
+
+// The columns' titles, which sort.
+Rectangle {
+    id: header
+
+    required property CardTable table
+    required property int gutter
+    required property real scrolled
+
+    implicitHeight: 26
+    clip: true
+    color: Theme.window
+
+    Repeater {
+        model: header.table.sheet.columns
+
+        IconButton {
+            id: title
+
+            required property int index
+            required property sheetColumn modelData
+            readonly property bool sorts: header.table.sortedBy === modelData.key
+
+            objectName: "column." + modelData.key
+            x: index === 0 ? 0 : header.gutter + modelData.x - header.scrolled
+            z: index === 0 ? 1 : 0
+            width: modelData.width + (index === 0 ? header.gutter : 0)
+            height: header.height
+            leftPadding: index === 0 ? header.gutter + 6 : 6
+            rightPadding: 2
+            verticalPadding: 0
+            focusPolicy: Qt.NoFocus
+            text: modelData.title
+            tip: modelData.help
+            onClicked: header.table.sortBy(index)
+
+            contentItem: PlainLabel {
+                text: title.text + (!title.sorts ? "" : header.table.descending ? " ▾" : " ▴")
+                color: title.sorts ? Theme.accent : Theme.text
+                font.pixelSize: 12
+            }
+            background: Rectangle {
+                color: title.hovered ? Theme.hover : Theme.window
+
+                Rectangle {
+                    anchors.right: parent.right
+                    width: 1
+                    height: parent.height
+                    color: Theme.border
+                }
+            }
+        }
+    }
+}

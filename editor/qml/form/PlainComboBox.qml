@@ -1,0 +1,35 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import Hexwright
+
+// Shows its titles as they were typed, and leaves it to its owner what is chosen.
+ComboBox {
+    id: control
+
+    property var titles: []
+    property int chosen: -1
+    property bool muted
+
+    implicitHeight: 26
+    model: titles
+    displayText: titles[chosen] ?? ""
+    onModelChanged: currentIndex = chosen
+    onChosenChanged: currentIndex = chosen
+    Component.onCompleted: currentIndex = chosen
+
+    contentItem: PlainLabel {
+        leftPadding: 6
+        text: control.displayText
+        color: control.muted ? Theme.mutedText : Theme.text
+    }
+    delegate: ListEntry {
+        required property int index
+        required property string modelData
+
+        objectName: "choice." + modelData
+        width: ListView.view.width
+        text: modelData
+        highlighted: control.highlightedIndex === index
+    }
+}

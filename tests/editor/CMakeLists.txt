@@ -1,4 +1,5 @@
 add_subdirectory(canvas)
+add_subdirectory(cards)
 add_subdirectory(keeping)
 add_subdirectory(desktop)
 add_subdirectory(play)

@@ -24,6 +24,20 @@
 <context>
     <name>hexwright::Inspector</name>
     <message numerus="yes">
+        <source>%n thing(s) selected</source>
+        <translation>
+            <numerusform>%n thing selected</numerusform>
+            <numerusform>%n things selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Area of %n hex(es)</source>
+        <translation>
+            <numerusform>Area of %n hex</numerusform>
+            <numerusform>Area of %n hexes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Lane of %n hex(es)</source>
         <translation>
             <numerusform>Lane of %n hex</numerusform>

@@ -83,10 +83,12 @@ void CardDetails::listUses()
     std::vector<Row> rows;
     rows.reserve(m_mentions.size());
     for (const CardMention& mention : m_mentions) {
-        rows.push_back({.key = QString::number(rows.size()),
-                        .title = sentence(mention.what),
-                        .detail = qstring(mention.scenario),
-                        .marked = !mention.scenario.empty() && !mention.holder.name.empty()});
+        const bool onlyListed = mention.holder.kind == Holder::Kind::None;
+        rows.push_back(
+            {.key = QString::number(rows.size()),
+             .title = onlyListed ? tr("The scenario “%1”").arg(qstring(mention.scenario)) : sentence(mention.what),
+             .detail = onlyListed ? translated(mention.what) : qstring(mention.scenario),
+             .marked = !mention.scenario.empty() && !mention.holder.name.empty()});
     }
     m_uses.setRows(rows);
 }

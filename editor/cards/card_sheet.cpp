@@ -9,7 +9,7 @@ namespace {
 
 SheetColumn sheetColumnFor(const CardField& field, int x)
 {
-    constexpr int roomRoundTitle = 26; // with the mark of the sorted column
+    constexpr int roomRoundTitle = 16;
     SheetColumn column{qstring(field.id), translated(field.title), translated(field.help), x, 84};
     if (std::holds_alternative<std::string Card::*>(field.member)) {
         column.width = field.id == "text" ? 420 : 124;
@@ -19,7 +19,11 @@ SheetColumn sheetColumnFor(const CardField& field, int x)
     }
     QFont font;
     font.setPixelSize(12);
-    column.width = std::max(column.width, QFontMetrics(font).horizontalAdvance(column.title) + roomRoundTitle);
+    // A title may take two lines.
+    const QFontMetrics metrics(font);
+    column.width = std::max(column.width, metrics.horizontalAdvance(column.title) / 2 + roomRoundTitle);
+    for (const QString& word : column.title.split(u' '))
+        column.width = std::max(column.width, metrics.horizontalAdvance(word) + roomRoundTitle);
     return column;
 }
 

@@ -65,6 +65,7 @@ public:
     Seating* seating() { return &m_seating; }
     Recordings* recordings() { return &m_recordings; }
     CheckKeeper* keeper() { return &m_keeper; }
+    Selection* selection() { return &m_selection; }
     Inspector* inspector() { return &m_inspector; }
     CardTable* cardTable() { return &m_cardTable; }
     CardDetails* cardDetails() { return &m_cardDetails; }

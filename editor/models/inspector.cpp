@@ -84,6 +84,8 @@ void Inspector::preferOwnCards(bool prefer)
 void Inspector::addTileType()
 {
     m_document.commitDraft();
+    if (!m_document.hasScenario())
+        return;
     m_selection.selectPart({});
     const std::size_t index = m_document.scenario().tileTypes.size();
     appendTileType(m_document);

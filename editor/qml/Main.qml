@@ -57,7 +57,7 @@ ApplicationWindow {
     footer: StatusBar {
         opacity: window.welcoming ? 0 : 1
         canvas: boardCanvas
-        hint: window.workspace.playing ? qsTr("Playing never changes the scenario. F5 returns to editing.") : window.workspace.outline.onMap ? window.workspace.edit.hint : qsTr("Click a card's name to edit it.")
+        hint: window.workspace.playing ? qsTr("Playing never changes the scenario. F5 returns to editing.") : window.workspace.outline.onMap ? window.workspace.edit.hint : window.workspace.outline.onDeck ? qsTr("Click a card's name to edit it.") : qsTr("Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.")
     }
 
     Commands {
@@ -152,6 +152,7 @@ ApplicationWindow {
                 Layout.fillHeight: false
                 enabled: window.workspace.outline.onMap
                 edit: window.workspace.edit
+                onTypeWanted: window.workspace.inspector.addTileType()
             }
         }
         Item {

@@ -10,7 +10,7 @@ Rectangle {
     required property int gutter
     required property real scrolled
 
-    implicitHeight: 26
+    implicitHeight: 38
     clip: true
     color: Theme.window
 
@@ -30,7 +30,7 @@ Rectangle {
             width: modelData.width + (index === 0 ? header.gutter : 0)
             height: header.height
             leftPadding: index === 0 ? header.gutter + 6 : 6
-            rightPadding: 2
+            rightPadding: 7
             verticalPadding: 0
             focusPolicy: Qt.NoFocus
             text: modelData.title
@@ -38,13 +38,23 @@ Rectangle {
             onClicked: header.table.sortBy(index)
 
             contentItem: PlainLabel {
-                text: title.text + (!title.sorts ? "" : header.table.descending ? " ▾" : " ▴")
+                text: title.text
+                wrapMode: Text.Wrap
+                horizontalAlignment: title.modelData.alignment
                 color: title.sorts ? Theme.accent : Theme.text
                 font.pixelSize: 12
             }
             background: Rectangle {
                 color: title.hovered ? Theme.hover : Theme.window
 
+                PlainLabel {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    y: header.table.descending ? parent.height - 8 : -2
+                    height: 10
+                    visible: title.sorts
+                    text: header.table.descending ? "▾" : "▴"
+                    color: Theme.accent
+                }
                 Rectangle {
                     anchors.right: parent.right
                     width: 1

@@ -15,7 +15,7 @@ LineControl {
         return row < 3 ? Qt.hsla(along, 0.48, 0.76 - 0.19 * row, 1) : Qt.hsla(0, 0, 0.95 - 0.85 * along, 1);
     }
 
-    leftPadding: opener.width + 8
+    rightPadding: opener.width + 8
 
     component Swatch: AbstractButton {
         id: swatch
@@ -36,7 +36,7 @@ LineControl {
         id: opener
 
         objectName: "swatch." + control.entry.key
-        x: 3
+        x: control.width - width - 3
         anchors.verticalCenter: parent.verticalCenter
         fill: control.entry.look
         Accessible.name: qsTr("Choose a colour")

@@ -9,10 +9,19 @@ ColumnLayout {
 
     required property EditController edit
 
+    signal typeWanted
+
     spacing: 0
 
     PanelHeader {
         title: qsTr("Tiles")
+
+        SmallButton {
+            objectName: "addTileType"
+            iconName: "add"
+            text: qsTr("Add a tile type")
+            onClicked: panel.typeWanted()
+        }
     }
     GridView {
         id: grid

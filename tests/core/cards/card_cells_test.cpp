@@ -23,10 +23,12 @@ private slots:
 
     void cellsAreReadAsPeopleTypeThem()
     {
-        QCOMPARE(write({"hp", "push", "swarm", "range", "kind"}, {{"spider", {" 7,00 ", "-2", "TRUE", "+3", "Drone"}},
-                                                                  {"widow", {"", "1.0", "no", ""}}}), "");
+        QCOMPARE(write({"hp", "push", "swarm", "range", "kind"},
+                       {{"spider", {" 7,00 ", "-2", "TRUE", "+3", "Drone"}}, {"widow", {"", "1.0", "no", ""}}}),
+                 "");
         const Card& spider = *m_project.findCard("spider");
-        QVERIFY(spider.hp == 7 && spider.push == -2 && spider.swarm && spider.range == 3 && spider.kind == CardKind::Drone);
+        QVERIFY(spider.hp == 7 && spider.push == -2 && spider.swarm && spider.range == 3 &&
+                spider.kind == CardKind::Drone);
         const Card& widow = *m_project.findCard("widow");
         QVERIFY(widow.hp == 0 && widow.push == 1 && widow.range == 1 && widow.kind == CardKind::Critter);
     }
@@ -40,7 +42,8 @@ private slots:
         VERIFY_CONTAINS(write({"swarm"}, {{"spider", {"maybe"}}}), "neither true nor false");
         QCOMPARE(write({"evolvesTo"}, {{"widow", {"queen"}}}), "row 3, column “Evolves to”: there is no card “queen”");
         QCOMPARE(write({"id"}, {{"", {"mite"}}, {"widow", {"mite"}}}), "row 4, column “Id”: the name “mite” is taken");
-        VERIFY_CONTAINS(write({"name", "evolvesTo"}, {{"spider", {"Twin"}}, {"widow", {"Twin", "Twin"}}}), "several cards");
+        VERIFY_CONTAINS(write({"name", "evolvesTo"}, {{"spider", {"Twin"}}, {"widow", {"Twin", "Twin"}}}),
+                        "several cards");
         VERIFY_CONTAINS(write({"hp"}, std::vector<CardRow>(limits::cards, {"", {"1"}})), "limit of 10000");
         QVERIFY(m_project == twoScenarios());
     }
@@ -55,7 +58,9 @@ private slots:
 
     void newCardsGetIdsAndCanNameEachOther()
     {
-        QCOMPARE(write({"name", "evolvesTo"}, {{"", {"Acid Mite", "Spider queen"}}, {"", {"Spider queen"}}, {"", {"Nest"}}}), "");
+        QCOMPARE(
+            write({"name", "evolvesTo"}, {{"", {"Acid Mite", "Spider queen"}}, {"", {"Spider queen"}}, {"", {"Nest"}}}),
+            "");
         QCOMPARE(m_project.findCard("acid-mite")->evolvesTo, "spider-queen");
         QCOMPARE(m_project.findCard("nest-2")->name, "Nest");
         QCOMPARE(resolved(m_project, "One").cards.size(), 7U);

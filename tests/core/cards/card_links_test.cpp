@@ -38,19 +38,22 @@ private slots:
         QStringList lines;
         for (const CardMention& mention : mentionsOfCard(project, "spider"))
             lines << QString::fromStdString(mention.scenario + ':' + mention.what.english());
-        QCOMPARE(lines.join(" | "), ":the card “nest” | :the card “ambush” | One:wave 1 | Two:wave 1 | Two:overrides HP, AP");
+        QCOMPARE(lines.join(" | "),
+                 ":the card “nest” | :the card “ambush” | One:wave 1 | Two:wave 1 | Two:overrides HP, AP");
     }
 
     void effectsAndTempersReadAsOneLine()
     {
         const Project project = twoScenarios();
-        QCOMPARE(summaryOf(project.findCard("ambush")->effects[0], titlesIn(*project.cards)).english(), "Spawn 1 × spider at A");
+        QCOMPARE(summaryOf(project.findCard("ambush")->effects[0], titlesIn(*project.cards)).english(),
+                 "Spawn 1 × spider at A");
         QCOMPARE(summaryOf(Temper{"Cross", 2, 0, -1, 3}).english(), "Cross, at anger 2: -1 AP, +3 Damage");
     }
 
     void aFaceStaysOnItsCardHoweverLongItsText()
     {
-        const Card card{.id = std::string(300, 'W'), .kind = CardKind::Event, .text = std::string(5000, 'W') + "\n\n\nend"};
+        const Card card{
+            .id = std::string(300, 'W'), .kind = CardKind::Event, .text = std::string(5000, 'W') + "\n\n\nend"};
         QImage page(300, 300, QImage::Format_RGB32);
         page.fill(Qt::white);
         const QImage blank = page.copy();

@@ -11,7 +11,10 @@ class FieldEditsTest : public QObject {
     Project m_project;
 
     const ProjectScenario& one() const { return *m_project.findScenario("One"); }
-    QString apply(const Patch& patch) { return errorOf([&] { applyPatch(m_project, patch); }); }
+    QString apply(const Patch& patch)
+    {
+        return errorOf([&] { applyPatch(m_project, patch); });
+    }
 
 private slots:
     void init()
@@ -22,7 +25,8 @@ private slots:
         scenario.tiles.set({1, 4}, {firstCustomType, 3, 2});
         scenario.tiles.set({2, 4}, {firstCustomType + 1});
         scenario.areas = {{"Bridge", {{4, 4}}}, {"Ford", {{5, 4}}}};
-        scenario.triggers = {{.when = TriggerKind::Area, .subject = "Bridge", .effects = {{.kind = EffectKind::Tile, .type = "lava"}}}};
+        scenario.triggers = {
+            {.when = TriggerKind::Area, .subject = "Bridge", .effects = {{.kind = EffectKind::Tile, .type = "lava"}}}};
     }
 
     void referencesFollowAnAreaAndATileType()
@@ -70,7 +74,8 @@ private slots:
         tiles.setDetails({7, 7}, {.garrison = 1});
         QCOMPARE(distinctTiles(tiles, cells).size(), 1U);
         QCOMPARE(detailsAt(tiles, cells).size(), 2U);
-        VERIFY_CONTAINS(errorOf([&] { changeDetails(tiles, cells, [](TileDetails& each) { each.garrison = 2; }); }), "at most 100000");
+        VERIFY_CONTAINS(errorOf([&] { changeDetails(tiles, cells, [](TileDetails& each) { each.garrison = 2; }); }),
+                        "at most 100000");
         changeDetails(tiles, cells, [](TileDetails& each) { each.garrison = 0; });
         QVERIFY(tiles.details().empty());
     }

@@ -14,12 +14,14 @@ private slots:
         QVERIFY(readCellBlock("a\t\r\n\tb\r\n") == CellBlock({{"a", ""}, {"", "b"}}));
         QVERIFY(readCellBlock("\"two\r\nlines \"\"x\"\"\"\t1\n") == CellBlock({{"two\nlines \"x\"", "1"}}));
         // A quote that is not closed, or not at the cell's end, swallows nothing.
-        QVERIFY(readCellBlock("\"Hi\", she said\t\"open\nnext") == CellBlock({{"\"Hi\", she said", "\"open"}, {"next"}}));
+        QVERIFY(readCellBlock("\"Hi\", she said\t\"open\nnext") ==
+                CellBlock({{"\"Hi\", she said", "\"open"}, {"next"}}));
     }
 
     void copiedTextIsNoFormula()
     {
-        QCOMPARE(writeCellBlock({{"=1+1", "+2 HP", "-3", "-1+1", " @x", "'tis"}}), "'=1+1\t'+2 HP\t-3\t'-1+1\t' @x\t'tis\n");
+        QCOMPARE(writeCellBlock({{"=1+1", "+2 HP", "-3", "-1+1", " @x", "'tis"}}),
+                 "'=1+1\t'+2 HP\t-3\t'-1+1\t' @x\t'tis\n");
     }
 
     void anyBlockComesBack()

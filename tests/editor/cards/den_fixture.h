@@ -38,7 +38,10 @@ public:
     QColor colorIn(const QString& name, QPointF share)
     {
         const QQuickItem* item = find(name);
-        return item == nullptr ? QColor() : window().grabWindow().pixelColor(item->mapToScene({item->width() * share.x(), item->height() * share.y()}).toPoint());
+        return item == nullptr
+                   ? QColor()
+                   : window().grabWindow().pixelColor(
+                         item->mapToScene({item->width() * share.x(), item->height() * share.y()}).toPoint());
     }
 };
 

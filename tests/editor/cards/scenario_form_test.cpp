@@ -15,6 +15,7 @@ private slots:
         editor.choose("triggers.0.when", "A hero enters an area");
         editor.click("field.triggers.0.repeat");
         editor.type("triggers.0.effects.0.text", "Run");
+        QCOMPARE(editor.textOf("field.triggers.0.effects.0.text"), "Run");
         editor.click("field.triggers.0.addEffect");
         editor.choose("triggers.0.effects.1.do", "Win the game");
         editor.click("raise.triggers.0.effects.1.heading");

@@ -23,7 +23,11 @@ private slots:
     {
         DenFixture editor;
         const auto addBreeder = [](ProjectScenario& edited) {
-            edited.pieces.push_back({.kind = PieceKind::Breeder, .at = {2, 5}, .card = "nest", .flipped = true, .properties = {{"boss", "true"}}});
+            edited.pieces.push_back({.kind = PieceKind::Breeder,
+                                     .at = {2, 5},
+                                     .card = "nest",
+                                     .flipped = true,
+                                     .properties = {{"boss", "true"}}});
         };
         select(editor, addBreeder, {.pieces = {0, 1, 2}});
         const Project before = editor.project();

@@ -85,9 +85,11 @@ private slots:
             QCOMPARE(editor.textOf("field.deckName"), qstring(deck.name));
         }
         editor.click("allCards");
+        editor.click("cards." + editor.textOf("field.id"));
+        editor.press(Qt::CTRL | Qt::Key_Home);
         for (const Card& card : *samples.cards) {
-            editor.click("cards." + qstring(card.id));
             QCOMPARE(editor.textOf("field.id"), qstring(card.id));
+            editor.press(Qt::Key_Down);
         }
         QVERIFY(!editor.document().canUndo());
     }

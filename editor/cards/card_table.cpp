@@ -111,6 +111,13 @@ Choices CardTable::choicesOfCell() const
     return std::holds_alternative<CardKind Card::*>(field().member) ? enumChoices<CardKind>() : Choices();
 }
 
+int CardTable::chosen() const
+{
+    if (m_cursor.y() == m_sheet.rows().size())
+        return 0;
+    return std::max(0, static_cast<int>(choicesOfCell().keys.indexOf(qstring(cellOf(m_sheet.rows()[m_cursor.y()], field())))));
+}
+
 void CardTable::pick(int choice)
 {
     enter(choicesOfCell().keys.value(choice));

@@ -53,6 +53,7 @@ public:
     Q_INVOKABLE QString cellText() const;
     /// What can be picked for it. Empty if it is typed.
     Q_INVOKABLE QStringList choices() const { return choicesOfCell().titles; }
+    Q_INVOKABLE int chosen() const;
     Q_INVOKABLE void pick(int choice);
     /// False if it is no switch.
     Q_INVOKABLE bool toggle();

@@ -99,7 +99,7 @@ Message choiceTitle(TriggerKind kind)
 {
     switch (kind) {
     case TriggerKind::Round: return Message::tr("A round begins");
-    case TriggerKind::Area: return Message::tr("A hero enters an area");
+    case TriggerKind::Area: return Message::tr("An area is entered");
     case TriggerKind::Destroyed: return Message::tr("A piece falls");
     case TriggerKind::Kills: break;
     }

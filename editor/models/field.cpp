@@ -38,6 +38,12 @@ QString Field::controlName() const
     return names.at(static_cast<std::size_t>(control));
 }
 
+bool Field::hasLabelBeside() const
+{
+    using enum Control;
+    return std::ranges::count(std::array{Section, Item, Button, Adder, Named, Curve}, control) == 0;
+}
+
 Field& Field::explain(const Message& text)
 {
     help = translated(text);

@@ -24,6 +24,7 @@ struct Field {
     Q_PROPERTY(QString key MEMBER key CONSTANT)
     Q_PROPERTY(QString control READ controlName CONSTANT)
     Q_PROPERTY(QString label MEMBER label CONSTANT)
+    Q_PROPERTY(bool labelled READ hasLabelBeside CONSTANT)
     Q_PROPERTY(QString help MEMBER help CONSTANT)
     Q_PROPERTY(QVariant value MEMBER value CONSTANT)
     Q_PROPERTY(int min MEMBER min CONSTANT)
@@ -81,6 +82,8 @@ public:
     bool isOpen = false;         ///< what the link leads to is on view
 
     [[nodiscard]] QString controlName() const;
+    /// Other controls show the label themselves.
+    [[nodiscard]] bool hasLabelBeside() const;
     [[nodiscard]] QStringList choiceTitles() const { return choices.titles; }
     [[nodiscard]] bool removable() const { return remove != nullptr; }
     [[nodiscard]] bool raisable() const { return raise != nullptr; }

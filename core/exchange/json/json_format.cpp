@@ -1,5 +1,6 @@
 #include "exchange/json/json_format.h"
 
+#include "model/limits.h"
 #include "serial/scenario_json.h"
 
 namespace hexwright {
@@ -13,7 +14,9 @@ ReadScenario readJsonFormat(const QByteArray& bytes, const QString& /*name*/)
 
 WrittenScenario writeJsonFormat(const Scenario& scenario, const QString& name)
 {
-    return {{{name, QByteArray::fromStdString(writeScenarioJson(scenario))}}, {}};
+    const QByteArray json = QByteArray::fromStdString(writeScenarioJson(scenario));
+    checkFileSize(json.size()); // many large pictures could make a file that will not open
+    return {{{name, json}}, {}};
 }
 
 } // namespace hexwright

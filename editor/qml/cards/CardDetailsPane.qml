@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Hexwright
@@ -27,14 +28,27 @@ RowLayout {
             implicitHeight: 26
             title: listing.title
         }
-        PickList {
+        // Not a PickList, whose arrow keys would leave the page at the first row.
+        ScrollList {
             id: list
 
             objectName: listing.name
             Layout.fillWidth: true
             Layout.fillHeight: true
             model: listing.rows
-            onPicked: key => listing.picked(key)
+            Accessible.name: listing.title
+
+            delegate: ListEntry {
+                required property listRow entry
+
+                objectName: listing.name + "." + entry.key
+                width: list.width
+                text: entry.title
+                detail: entry.detail
+                marked: entry.marked
+                highlighted: entry.current
+                onClicked: listing.picked(entry.key)
+            }
 
             PlainLabel {
                 width: list.width

@@ -18,7 +18,7 @@ Item {
             return;
         picks.model = table.choices();
         if (picks.count > 0) {
-            picks.currentIndex = Math.max(0, table.choices().indexOf(table.cellText()));
+            picks.currentIndex = table.chosen();
             picker.open();
             return;
         }

@@ -11,7 +11,6 @@ Item {
     required property FormModel form
     property real labelShare: 0.42
     readonly property string control: entry.control
-    readonly property bool labelled: !["Section", "Item", "Button", "Adder", "Named", "Curve"].includes(control)
     readonly property bool labelOnly: control === "Heading" || control === "Note"
 
     // A new row asks for its name first, if it has one to edit.
@@ -56,7 +55,7 @@ Item {
 
         PlainLabel {
             objectName: "label." + row.entry.key
-            visible: row.labelled
+            visible: row.entry.labelled
             Layout.fillWidth: row.labelOnly || row.control === "Paragraph"
             Layout.preferredWidth: Math.round(layout.width * row.labelShare)
             Layout.minimumHeight: 24

@@ -29,7 +29,7 @@ void scrollIntoView(QQuickItem& item)
     for (QQuickItem* view = item.parentItem(); view != nullptr; view = view->parentItem()) {
         if (!view->inherits("QQuickFlickable"))
             continue;
-        const QRectF box = item.mapRectToItem(view, item.boundingRect());
+        const QRectF box = item.mapRectToItem(view, QRectF({}, item.size()));
         const double by = std::min(box.top(), std::max(0.0, box.bottom() - view->height()));
         view->setProperty("contentY", view->property("contentY").toDouble() + by);
     }

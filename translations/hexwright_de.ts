@@ -201,6 +201,25 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>DiskBanner</name>
+    <message>
+        <source>Compare…</source>
+        <translation>Vergleichen…</translation>
+    </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>Load the Changes</source>
+        <translation>Änderungen laden</translation>
+    </message>
+    <message>
+        <source>Save Mine As…</source>
+        <translation>Meine speichern unter…</translation>
+    </message>
+</context>
+<context>
     <name>FileDialog</name>
     <message>
         <source>All files (*)</source>
@@ -267,6 +286,49 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Revisions</source>
+        <translation>Revisionen</translation>
+    </message>
+    <message>
+        <source>Name this revision</source>
+        <translation>Diese Revision benennen</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Verglichen mit</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>The differences on the map</source>
+        <translation>Die Unterschiede auf dem Spielplan</translation>
+    </message>
+    <message>
+        <source>Restore as a New Revision</source>
+        <translation>Als neue Revision wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>InspectorPanel</name>
     <message>
         <source>Duplicate the card</source>
@@ -324,6 +386,25 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Keep</source>
         <translation>Behalten</translation>
+    </message>
+</context>
+<context>
+    <name>KeepingCommands</name>
+    <message>
+        <source>Save a Named Revision…</source>
+        <translation>Benannte Revision speichern…</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Verlauf…</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work…</source>
+        <translation>Ungespeicherte Arbeit retten…</translation>
+    </message>
+    <message>
+        <source>Resize the Map…</source>
+        <translation>Größe ändern…</translation>
     </message>
 </context>
 <context>
@@ -445,6 +526,37 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>LayersCard</name>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Show and unlock all layers</source>
+        <translation>Alle Ebenen einblenden und entsperren</translation>
+    </message>
+    <message>
+        <source>Layers (some are hidden or locked)</source>
+        <translation>Ebenen (einige sind ausgeblendet oder gesperrt)</translation>
+    </message>
+    <message>
+        <source>Hide “%1”</source>
+        <translation>„%1“ ausblenden</translation>
+    </message>
+    <message>
+        <source>Show “%1”</source>
+        <translation>„%1“ einblenden</translation>
+    </message>
+    <message>
+        <source>Unlock “%1”</source>
+        <translation>„%1“ entsperren</translation>
+    </message>
+    <message>
+        <source>Lock “%1”</source>
+        <translation>„%1“ sperren</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>%1* – Hexwright</source>
@@ -491,7 +603,7 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Panels</source>
-        <translation>Bereiche</translation>
+        <translation>Seitenleisten</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -546,6 +658,36 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>this is not Base64</source>
         <translation>dies ist kein Base64</translation>
+    </message>
+</context>
+<context>
+    <name>MinimapCard</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersicht</translation>
+    </message>
+</context>
+<context>
+    <name>NameRevisionDialog</name>
+    <message>
+        <source>Save a named revision</source>
+        <translation>Benannte Revision speichern</translation>
+    </message>
+    <message>
+        <source>After Tuesday&apos;s playtest</source>
+        <translation>Nach dem Testspiel am Dienstag</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
 </context>
 <context>
@@ -797,6 +939,132 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>RecoveryDialog</name>
+    <message>
+        <source>Recover unsaved work?</source>
+        <translation>Ungespeicherte Arbeit retten?</translation>
+    </message>
+    <message>
+        <source>Hexwright ended before this work was saved. What you leave for later stays under File › Recover Unsaved Work.</source>
+        <translation>Hexwright wurde beendet, bevor diese Arbeit gespeichert war. Was Sie für später lassen, bleibt unter Datei › Ungespeicherte Arbeit retten.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Retten</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+</context>
+<context>
+    <name>ResizeDialog</name>
+    <message>
+        <source>Resize the map</source>
+        <translation>Größe des Spielplans ändern</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>All round</source>
+        <translation>Rundum</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>On the right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>At the bottom</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>On the left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Ringe</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>By how many</source>
+        <translation>Um wie viele</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Strecken</translation>
+    </message>
+    <message>
+        <source>Pieces and lanes move in proportion, and a start takes its own tiles along.</source>
+        <translation>Objekte und Bahnen rücken im Verhältnis mit, und ein Start nimmt seine eigenen Kacheln mit.</translation>
+    </message>
+    <message>
+        <source>Everything stays on its hex.</source>
+        <translation>Alles bleibt auf seinem Feld.</translation>
+    </message>
+    <message>
+        <source>What would be lost</source>
+        <translation>Was verloren ginge</translation>
+    </message>
+    <message>
+        <source>Only plain tiles.</source>
+        <translation>Nur einfache Kacheln.</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Nichts.</translation>
+    </message>
+    <message>
+        <source>The map as it would be</source>
+        <translation>Der Spielplan, wie er würde</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Resize and Drop Pieces</source>
+        <translation>Ändern und Objekte verwerfen</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Größe ändern</translation>
+    </message>
+</context>
+<context>
     <name>ScenarioCommands</name>
     <message>
         <source>New Scenario…</source>
@@ -846,6 +1114,32 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Begin</source>
         <translation>Loslegen</translation>
+    </message>
+</context>
+<context>
+    <name>SketchBar</name>
+    <message>
+        <source>Sketch</source>
+        <translation>Skizze</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Deckkraft</translation>
+    </message>
+    <message>
+        <source>Remove the sketch</source>
+        <translation>Skizze entfernen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>SketchFrame</name>
+    <message>
+        <source>Sketch. The arrow keys move it, + and − size it, and Enter is done</source>
+        <translation>Skizze. Die Pfeiltasten verschieben sie, + und − ändern die Größe, die Eingabetaste schließt ab</translation>
     </message>
 </context>
 <context>
@@ -900,11 +1194,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Export Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut exportieren</translation>
     </message>
     <message>
         <source>Export Again to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut nach %1 exportieren</translation>
     </message>
 </context>
 <context>
@@ -927,6 +1221,25 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Hide the undo steps</source>
         <translation>Bearbeitungsschritte ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>ViewCommands</name>
+    <message>
+        <source>Choose a Sketch to Trace…</source>
+        <translation>Skizze zum Abpausen wählen…</translation>
+    </message>
+    <message>
+        <source>Move, Size or Remove the Sketch</source>
+        <translation>Skizze verschieben, skalieren oder entfernen</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Ebenen</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersicht</translation>
     </message>
 </context>
 <context>
@@ -961,6 +1274,13 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::Autosave</name>
+    <message>
+        <source>Autosave has failed, so save your work yourself</source>
+        <translation>Das automatische Speichern ist fehlgeschlagen; speichern Sie Ihre Arbeit selbst</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::CheckKeeper</name>
     <message>
         <source>Check</source>
@@ -980,6 +1300,17 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Scenarios</source>
         <translation>Szenarien</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Comparison</name>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
+    </message>
+    <message>
+        <source>There is no difference.</source>
+        <translation>Es gibt keinen Unterschied.</translation>
     </message>
 </context>
 <context>
@@ -1013,6 +1344,33 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::DiskWatch</name>
+    <message>
+        <source>%1. Your version is still open here.</source>
+        <translation>%1. Ihre Fassung ist hier noch geöffnet.</translation>
+    </message>
+    <message>
+        <source>Another program has replaced %1. Your version is still open here.</source>
+        <translation>Ein anderes Programm hat %1 ersetzt. Ihre Fassung ist hier noch geöffnet.</translation>
+    </message>
+    <message>
+        <source>Another program has saved changes to %1.</source>
+        <translation>Ein anderes Programm hat Änderungen in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Both versions are kept</source>
+        <translation>Beide Fassungen bleiben erhalten</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Could not open the file</source>
+        <translation>Die Datei konnte nicht geöffnet werden</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::FileActions</name>
     <message>
         <source>Untitled</source>
@@ -1020,7 +1378,7 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geöffnet…</translation>
     </message>
     <message>
         <source>Opened, with remarks</source>
@@ -1056,7 +1414,7 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Saving %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird gespeichert…</translation>
     </message>
     <message>
         <source>Could not save the project</source>
@@ -2150,10 +2508,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <translation>Spieler %1 hat schon einen Start</translation>
     </message>
     <message>
-        <source>the %1 decks together are past the limit of %2 copies</source>
-        <translation>die Decks der Rolle „%1“ überschreiten zusammen die Grenze von %2 Exemplaren</translation>
-    </message>
-    <message>
         <source>the arena is played on hexes, and this map has squares</source>
         <translation>die Arena wird auf Hexfeldern gespielt, dieser Spielplan hat aber Quadrate</translation>
     </message>
@@ -3170,10 +3524,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <translation>es gab kein Ereignis „%1“</translation>
     </message>
     <message>
-        <source>there has been a “%1” event</source>
-        <translation>es gab ein Ereignis „%1“</translation>
-    </message>
-    <message>
         <source>there have been under %2 “%1” events</source>
         <translation>es gab weniger als %2 Ereignisse „%1“</translation>
     </message>
@@ -3323,15 +3673,15 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>several revisions answer to “%1”; give the number</source>
-        <translation type="unfinished"></translation>
+        <translation>mehrere Revisionen heißen „%1“; geben Sie die Nummer an</translation>
     </message>
     <message>
         <source>there is no revision “%1”; they are numbered 1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Revision „%1“; sie sind von 1 bis %2 nummeriert</translation>
     </message>
     <message>
         <source>Revision %1, restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Revision %1, wiederhergestellt</translation>
     </message>
     <message>
         <source>the scenario “%1”</source>
@@ -3355,11 +3705,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Open in the editor when the file was replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Editor geöffnet, als die Datei ersetzt wurde</translation>
     </message>
     <message>
         <source>the file had been replaced; your version is in its history as “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei war ersetzt worden; Ihre Fassung steht als „%1“ in ihrem Verlauf</translation>
     </message>
     <message>
         <source>version %1 in %2 is not as it was saved</source>
@@ -3371,7 +3721,7 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>there is no revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Revision %1</translation>
     </message>
     <message>
         <source>revision %1 is not as it was saved</source>
@@ -4169,6 +4519,434 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>Click to select, and again for what lies underneath. Drag a piece to move it.</source>
         <translation>Klicken wählt aus, erneutes Klicken das Darunterliegende. Ziehen verschiebt ein Objekt.</translation>
     </message>
+    <message>
+        <source>Another; without it, two revisions of A are compared</source>
+        <translation>Eine zweite Quelle; ohne sie werden zwei Revisionen von A verglichen</translation>
+    </message>
+    <message>
+        <source>diff takes two sources, or a project and --revision once or twice</source>
+        <translation>diff erwartet zwei Quellen, oder ein Projekt und ein- oder zweimal --revision</translation>
+    </message>
+    <message>
+        <source>There is no difference.</source>
+        <translation>Es gibt keinen Unterschied.</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>Das Projekt</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Tell what differs between two sources, or two revisions of a project</source>
+        <translation>Die Unterschiede zwischen zwei Quellen oder zwei Revisionen eines Projekts nennen</translation>
+    </message>
+    <message>
+        <source>Names the newest revision, or the one that --revision picks</source>
+        <translation>Benennt die neueste Revision oder die mit --revision gewählte</translation>
+    </message>
+    <message>
+        <source>--revision goes with --name here</source>
+        <translation>--revision gilt hier nur zusammen mit --name</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Revision</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>List a project&apos;s revisions, or name one</source>
+        <translation>Die Revisionen eines Projekts auflisten oder eine benennen</translation>
+    </message>
+    <message>
+        <source>Rings of tiles to add, or to remove if negative</source>
+        <translation>So viele Ringe aus Kacheln hinzufügen oder, wenn negativ, entfernen</translation>
+    </message>
+    <message>
+        <source>Only north, east, south or west, in place of all round</source>
+        <translation>Nur north, east, south oder west statt rundum</translation>
+    </message>
+    <message>
+        <source>Move pieces and lanes in proportion</source>
+        <translation>Objekte und Bahnen im Verhältnis mitrücken</translation>
+    </message>
+    <message>
+        <source>Drop pieces that no longer fit</source>
+        <translation>Objekte verwerfen, die nicht mehr passen</translation>
+    </message>
+    <message>
+        <source>this would drop %1</source>
+        <translation>es entfiele: %1</translation>
+    </message>
+    <message>
+        <source>this drops %1</source>
+        <translation>es entfällt: %1</translation>
+    </message>
+    <message>
+        <source>pieces would be dropped; --stretch moves them, and --force drops them</source>
+        <translation>Objekte gingen verloren; --stretch verschiebt sie, --force verwirft sie</translation>
+    </message>
+    <message>
+        <source>Wrote “%1” to %2, with %3 tiles in place of %4</source>
+        <translation>„%1“ nach %2 geschrieben, mit %3 statt %4 Kacheln</translation>
+    </message>
+    <message>
+        <source>Grow or shrink a map, and write it to a file</source>
+        <translation>Einen Spielplan vergrößern oder verkleinern und in eine Datei schreiben</translation>
+    </message>
+    <message>
+        <source>The newest revision, %1, has the content of revision %2</source>
+        <translation>Die neueste Revision, %1, hat den Inhalt von Revision %2</translation>
+    </message>
+    <message>
+        <source>Bring back an earlier revision, as a new one</source>
+        <translation>Eine frühere Revision als neue wiederherstellen</translation>
+    </message>
+    <message>
+        <source>A revision&apos;s number, its name, or the start of its id</source>
+        <translation>Nummer, Name oder Anfang der ID einer Revision</translation>
+    </message>
+    <message>
+        <source>some detail changes</source>
+        <translation>ein Detail ändert sich</translation>
+    </message>
+    <message>
+        <source>the copies of %1 cards</source>
+        <translation>die Exemplare von %1 Karten</translation>
+    </message>
+    <message>
+        <source>Hexes</source>
+        <translation>Hexfelder</translation>
+    </message>
+    <message>
+        <source>Waypoints</source>
+        <translation>Wegpunkte</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1 ändert sich</translation>
+    </message>
+    <message>
+        <source>%1 changes: %2</source>
+        <translation>%1 ändert sich: %2</translation>
+    </message>
+    <message>
+        <source>%1 changes its place in the list</source>
+        <translation>%1 wechselt den Platz in der Liste</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>the briefing changes</source>
+        <translation>das Briefing ändert sich</translation>
+    </message>
+    <message>
+        <source>the scenario&apos;s properties change</source>
+        <translation>die Eigenschaften des Szenarios ändern sich</translation>
+    </message>
+    <message>
+        <source>the tile type “%1”</source>
+        <translation>Kacheltyp „%1“</translation>
+    </message>
+    <message>
+        <source>the lane “%1”</source>
+        <translation>Bahn „%1“</translation>
+    </message>
+    <message>
+        <source>the area “%1”</source>
+        <translation>Gebiet „%1“</translation>
+    </message>
+    <message>
+        <source>the scenario&apos;s cards, decks or overrides change</source>
+        <translation>Karten, Decks oder Abweichungen des Szenarios ändern sich</translation>
+    </message>
+    <message>
+        <source>the order of the scenarios changes</source>
+        <translation>die Reihenfolge der Szenarien ändert sich</translation>
+    </message>
+    <message>
+        <source>%1 is added</source>
+        <translation>%1 kommt hinzu</translation>
+    </message>
+    <message>
+        <source>%1 is removed</source>
+        <translation>%1 entfällt</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>%1 %2 → %3</source>
+        <translation>%1 %2 → %3</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2</source>
+        <translation>%1 rückt nach %2</translation>
+    </message>
+    <message>
+        <source>%2 × %1</source>
+        <translation>%2 × %1</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 wird zu %2</translation>
+    </message>
+    <message>
+        <source>the level, owner or properties change on %1 of the tiles</source>
+        <translation>Stufe, Besitzer oder Eigenschaften ändern sich bei %1 der Kacheln</translation>
+    </message>
+    <message>
+        <source>the order of the pieces changes</source>
+        <translation>die Reihenfolge der Objekte ändert sich</translation>
+    </message>
+    <message>
+        <source>%1, for want of room</source>
+        <translation>%1, aus Platzmangel</translation>
+    </message>
+    <message>
+        <source>%2 × %1 with a level, an owner or properties</source>
+        <translation>%2 × %1 mit Stufe, Besitzer oder Eigenschaften</translation>
+    </message>
+    <message>
+        <source>the map has no tile to grow from</source>
+        <translation>der Spielplan hat keine Kachel, von der aus er wachsen könnte</translation>
+    </message>
+    <message>
+        <source>shrinking by %1 would leave no tile</source>
+        <translation>beim Verkleinern um %1 bliebe keine Kachel übrig</translation>
+    </message>
+    <message>
+        <source>%2 of the hexes of the lane “%1”</source>
+        <translation>%2 der Felder der Bahn „%1“</translation>
+    </message>
+    <message>
+        <source>%2 of the hexes of the area “%1”</source>
+        <translation>%2 der Felder des Gebiets „%1“</translation>
+    </message>
+    <message>
+        <source>Resize the map</source>
+        <translation>Größe des Spielplans ändern</translation>
+    </message>
+    <message>
+        <source>the owner or level of %2 of the tiles round %1</source>
+        <translation>Besitzer oder Stufe von %2 der Kacheln um %1</translation>
+    </message>
+    <message>
+        <source>Sketch</source>
+        <translation>Skizze</translation>
+    </message>
+    <message>
+        <source>Lanes</source>
+        <translation>Bahnen</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation>Gebiete</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>Starts</translation>
+    </message>
+    <message>
+        <source>Spawn points</source>
+        <translation>Spawnpunkte</translation>
+    </message>
+    <message>
+        <source>Breeders and synthesizers</source>
+        <translation>Brutstätten und Synthesizer</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Quadrate</translation>
+    </message>
+    <message>
+        <source>the decks of the role “%1” together are past the limit of %2 copies</source>
+        <translation>die Decks der Rolle „%1“ überschreiten zusammen die Grenze von %2 Exemplaren</translation>
+    </message>
+    <message>
+        <source>Flipping</source>
+        <translation>Wenden</translation>
+    </message>
+    <message>
+        <source>Hatching</source>
+        <translation>Schlüpfen</translation>
+    </message>
+    <message>
+        <source>Spawning</source>
+        <translation>Erscheinen</translation>
+    </message>
+    <message>
+        <source>Failed spawning</source>
+        <translation>Erscheinen gescheitert</translation>
+    </message>
+    <message>
+        <source>New breeder</source>
+        <translation>Neue Brutstätte</translation>
+    </message>
+    <message>
+        <source>Disruption</source>
+        <translation>Störung</translation>
+    </message>
+    <message>
+        <source>Card played</source>
+        <translation>Karte gespielt</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <translation>Heilung</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>Tod</translation>
+    </message>
+    <message>
+        <source>Breeder destroyed</source>
+        <translation>Brutstätte zerstört</translation>
+    </message>
+    <message>
+        <source>Hero downed</source>
+        <translation>Held kampfunfähig</translation>
+    </message>
+    <message>
+        <source>Revival</source>
+        <translation>Wiederbelebung</translation>
+    </message>
+    <message>
+        <source>Seat out</source>
+        <translation>Spieler ausgeschieden</translation>
+    </message>
+    <message>
+        <source>Tile revealed</source>
+        <translation>Kachel aufgedeckt</translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>Wutstufe</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Order placed</source>
+        <translation>Bestellung</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Zeit überschritten</translation>
+    </message>
+    <message>
+        <source>Purchase</source>
+        <translation>Kauf</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>Entwicklung</translation>
+    </message>
+    <message>
+        <source>Failed evolution</source>
+        <translation>Entwicklung gescheitert</translation>
+    </message>
+    <message>
+        <source>Tile changed</source>
+        <translation>Kachel geändert</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>Nexus held</source>
+        <translation>Nexus gehalten</translation>
+    </message>
+    <message>
+        <source>Action refused</source>
+        <translation>Aktion abgelehnt</translation>
+    </message>
+    <message>
+        <source>End of the game</source>
+        <translation>Ende der Partie</translation>
+    </message>
+    <message>
+        <source>there has been at least one “%1” event</source>
+        <translation>es gab mindestens ein Ereignis „%1“</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>that would change the locked layer “%1”</source>
+        <translation>das würde die gesperrte Ebene „%1“ ändern</translation>
+    </message>
+    <message>
+        <source>that would change the hidden layer “%1”</source>
+        <translation>das würde die ausgeblendete Ebene „%1“ ändern</translation>
+    </message>
+    <message>
+        <source>the folder cannot be written to</source>
+        <translation>in den Ordner lässt sich nicht schreiben</translation>
+    </message>
+    <message>
+        <source>Restore revision %1</source>
+        <translation>Revision %1 wiederherstellen</translation>
+    </message>
+    <message>
+        <source>the sketch&apos;s layer is hidden or locked</source>
+        <translation>die Ebene der Skizze ist ausgeblendet oder gesperrt</translation>
+    </message>
+    <message>
+        <source>Choose a sketch</source>
+        <translation>Skizze wählen</translation>
+    </message>
+    <message>
+        <source>Remove the sketch</source>
+        <translation>Skizze entfernen</translation>
+    </message>
+    <message>
+        <source>Move the sketch</source>
+        <translation>Skizze verschieben</translation>
+    </message>
+    <message>
+        <source>Size the sketch</source>
+        <translation>Skizze skalieren</translation>
+    </message>
+    <message>
+        <source>Fade the sketch</source>
+        <translation>Deckkraft der Skizze ändern</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Outline</name>
@@ -4259,6 +5037,87 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>The game of the saved check “%1”.</source>
         <translation>Die Partie der gespeicherten Prüfung „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Recovery</name>
+    <message>
+        <source>“%1”, in a project that was never saved</source>
+        <translation>„%1“, in einem nie gespeicherten Projekt</translation>
+    </message>
+    <message>
+        <source>A recovery file that cannot be read</source>
+        <translation>Eine nicht lesbare Rettungsdatei</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>Es gibt keine ungespeicherte Arbeit zu retten.</translation>
+    </message>
+    <message>
+        <source>Recovering…</source>
+        <translation>Wird gerettet…</translation>
+    </message>
+    <message>
+        <source>The work is recovered. Save it to keep it.</source>
+        <translation>Die Arbeit ist gerettet. Speichern Sie sie, um sie zu behalten.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Resizer</name>
+    <message>
+        <source>Working out the new map…</source>
+        <translation>Der neue Spielplan wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Tiles: %L1 → %L2</source>
+        <translation>Kacheln: %L1 → %L2</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Revisions</name>
+    <message>
+        <source>The history begins with the project&apos;s first save.</source>
+        <translation>Der Verlauf beginnt mit dem ersten Speichern des Projekts.</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Der Verlauf wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Could not read the history</source>
+        <translation>Der Verlauf konnte nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>Revision %1</source>
+        <translation>Revision %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>Im Editor geöffnet</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Could not name the revision</source>
+        <translation>Die Revision konnte nicht benannt werden</translation>
+    </message>
+    <message>
+        <source>Revision %1 is restored, as the newest.</source>
+        <translation>Revision %1 ist als neueste wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Restoring revision %1…</source>
+        <translation>Revision %1 wird wiederhergestellt…</translation>
+    </message>
+    <message>
+        <source>Could not restore the revision</source>
+        <translation>Die Revision konnte nicht wiederhergestellt werden</translation>
     </message>
 </context>
 <context>
@@ -4364,6 +5223,21 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::Tracing</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Choose a Sketch</source>
+        <translation>Skizze wählen</translation>
+    </message>
+    <message>
+        <source>Could not read the picture</source>
+        <translation>Das Bild konnte nicht gelesen werden</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::Transfers</name>
     <message>
         <source>Import Scenario</source>
@@ -4387,7 +5261,7 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Importing %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird importiert…</translation>
     </message>
     <message>
         <source>Export Scenario</source>
@@ -4399,11 +5273,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Exported “%1” to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ nach %2 exportiert</translation>
     </message>
     <message>
         <source>Exporting %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird exportiert…</translation>
     </message>
     <message>
         <source>Could not export the scenario</source>

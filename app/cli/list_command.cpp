@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "model/descriptions.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
 #include "store/project_file.h"
@@ -48,7 +49,7 @@ void printListText(const Project& project)
     std::vector<QStringList> scenarios{{translated(Message::tr("Scenario")), translated(Message::tr("Rules")),
                                         translated(Message::tr("Tiles")), translated(Message::tr("Pieces"))}};
     for (const Shared<ProjectScenario>& scenario : project.scenarios) {
-        scenarios.push_back({qstring(scenario->name), qstring(nameOf(scenario->rules)),
+        scenarios.push_back({qstring(scenario->name), translated(titleOf(scenario->rules)),
                              QString::number(scenario->tiles.size()), QString::number(scenario->pieces.size())});
     }
     if (project.scenarios.empty())
@@ -61,7 +62,7 @@ void printListText(const Project& project)
     std::vector<QStringList> decks{{translated(Message::tr("Deck")), translated(Message::tr("Role")),
                                     translated(Message::tr("Cards")), translated(Message::tr("Copies"))}};
     for (const Deck& deck : *project.decks) {
-        decks.push_back({qstring(deck.name), qstring(nameOf(deck.role)), QString::number(distinctCards(deck)),
+        decks.push_back({qstring(deck.name), translated(titleOf(deck.role)), QString::number(distinctCards(deck)),
                          QString::number(deck.copies())});
     }
     printLine();

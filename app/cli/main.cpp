@@ -28,8 +28,9 @@ std::string helpText(const Message& message)
 /// Replaces CLI11's own English. Commands inherit it from the program.
 void translateHelp(CLI::App& program)
 {
-    program.option_defaults()->group(helpText(Message::tr("Options")));
-    program.set_help_flag("-h,--help", helpText(Message::tr("Print this help and exit")));
+    const std::string options = helpText(Message::tr("Options"));
+    program.option_defaults()->group(options);
+    program.set_help_flag("-h,--help", helpText(Message::tr("Print this help and exit")))->group(options);
     program.set_version_flag("--version", "hexwright " HEXWRIGHT_VERSION,
                              helpText(Message::tr("Print the version and exit")));
     CLI::FormatterBase& formatter = *program.get_formatter();
@@ -60,6 +61,7 @@ void declare(CLI::App& program, const Command& command)
 {
     CLI::App* parser =
         program.add_subcommand(command.name, helpText(command.help))->group(helpText(Message::tr("Commands")));
+    parser->get_help_ptr()->group(program.get_help_ptr()->get_group());
     parser->footer(helpText(Message::tr("Example: hexwright %1 %2").arg(command.name).arg(command.example)));
     for (const Parameter& parameter : command.parameters) {
         if (parameter.count == Parameter::Flag) {

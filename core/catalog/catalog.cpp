@@ -1,5 +1,6 @@
 #include "catalog/catalog.h"
 
+#include "model/descriptions.h"
 #include "rules/arena/arena.h"
 #include "rules/arena/options.h"
 #include "validate/validate.h"
@@ -33,27 +34,13 @@ const OptionSpec& optionNamed(Rules rules, std::string_view id, bool anyCase)
     }
     if (const auto nearest = nearestName(id, known))
         throw Error(Message::tr("the %1 rules have no option “%2”; did you mean “%3”?")
-                        .arg(nameOf(rules))
+                        .arg(titleOf(rules))
                         .arg(id)
                         .arg(*nearest));
-    throw Error(Message::tr("the %1 rules have no option “%2”").arg(nameOf(rules)).arg(id));
+    throw Error(Message::tr("the %1 rules have no option “%2”").arg(titleOf(rules)).arg(id));
 }
 
 } // namespace
-
-Message titleOf(Rules rules)
-{
-    switch (rules) {
-    case Rules::Arena: return Message::tr("Arena");
-    case Rules::Territory: return Message::tr("Territory");
-    case Rules::Circuit: return Message::tr("Circuit");
-    case Rules::Breach: return Message::tr("Breach");
-    case Rules::Cache: return Message::tr("Cache");
-    case Rules::Barrage: return Message::tr("Barrage");
-    case Rules::None: return Message::tr("Layout only");
-    }
-    return {};
-}
 
 bool isPlayable(Rules rules)
 {
@@ -72,7 +59,7 @@ std::shared_ptr<const RuleSet> makeRuleSet(const Scenario& scenario)
     if (!isPlayable(scenario.rules))
         throw Error(Message::tr("“%1” has the %2 rules, which this version of Hexwright does not play")
                         .arg(scenario.name)
-                        .arg(nameOf(scenario.rules)));
+                        .arg(titleOf(scenario.rules)));
     for (const Finding& finding : validate(scenario)) {
         if (finding.stopsPlay)
             throw Error(Message::tr("“%1” cannot be played: %2").arg(scenario.name).arg(finding.message));

@@ -4,7 +4,6 @@
 
 namespace hexwright {
 
-Message titleOf(Rules rules);
 bool isPlayable(Rules rules);
 std::span<const OptionSpec> optionsOf(Rules rules);
 

@@ -2,6 +2,7 @@
 
 #include "edit/difference_list.h"
 #include "model/card_fields.h"
+#include "model/descriptions.h"
 
 namespace hexwright {
 namespace {
@@ -58,7 +59,7 @@ std::vector<Message> detailsOf(const Deck& from, const Deck& to)
 
     std::vector<Message> parts;
     if (from.role != to.role)
-        parts.push_back(fromTo(Message::tr("Role"), std::string(nameOf(from.role)), std::string(nameOf(to.role))));
+        parts.push_back(fromTo(Message::tr("Role"), titleOf(from.role), titleOf(to.role)));
     if (from.shuffle != to.shuffle)
         parts.push_back(Message::tr("Shuffle"));
     if (copies.size() > mostNamed) {
@@ -138,13 +139,13 @@ void compareNumbered(std::span<const Thing> from, std::span<const Thing> to, std
 
 void compareSettings(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list)
 {
-    const auto word = [&](std::string_view what, Message title, std::string_view was, std::string_view now) {
-        if (was != now)
-            list.add(Change::Changed, what, fromTo(std::move(title), std::string(was), std::string(now)));
+    const auto word = [&](std::string_view what, Message title, const Message& was, const Message& now) {
+        if (was.english() != now.english())
+            list.add(Change::Changed, what, fromTo(std::move(title), was, now));
     };
-    word("scenario", Message::tr("Name"), from.name, to.name);
-    word("scenario", Message::tr("Rules"), nameOf(from.rules), nameOf(to.rules));
-    word("scenario", Message::tr("Grid"), nameOf(from.grid), nameOf(to.grid));
+    word("scenario", Message::tr("Name"), Message::verbatim(from.name), Message::verbatim(to.name));
+    word("scenario", Message::tr("Rules"), titleOf(from.rules), titleOf(to.rules));
+    word("scenario", Message::tr("Grid"), titleOf(from.grid), titleOf(to.grid));
     if (from.briefing != to.briefing)
         list.add(Change::Changed, "scenario", Message::tr("the briefing changes"));
     if (from.properties != to.properties)
@@ -156,7 +157,8 @@ void compareSettings(const ScenarioBody& from, const ScenarioBody& to, const Dif
     for (const auto& [id, value] : to.options)
         options[id].second = optionText(value);
     for (const auto& [id, values] : options)
-        word("option", Message::tr("option %1").arg(id), values.first, values.second);
+        word("option", Message::tr("option %1").arg(id), Message::verbatim(values.first),
+             Message::verbatim(values.second));
 }
 
 void compareBodies(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list)

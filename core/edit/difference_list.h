@@ -31,12 +31,15 @@ inline Message listed(const std::vector<Message>& parts)
 }
 
 /// "HP 3 → 4"
+inline Message fromTo(Message title, const Message& from, const Message& to)
+{
+    const auto shown = [](const Message& value) { return value.empty() ? Message::tr("none") : value; };
+    return Message::tr("%1 %2 → %3").arg(std::move(title)).arg(shown(from)).arg(shown(to));
+}
+
 inline Message fromTo(Message title, const std::string& from, const std::string& to)
 {
-    const auto shown = [](const std::string& value) {
-        return value.empty() ? Message::tr("none") : Message::verbatim(value);
-    };
-    return Message::tr("%1 %2 → %3").arg(std::move(title)).arg(shown(from)).arg(shown(to));
+    return fromTo(std::move(title), Message::verbatim(from), Message::verbatim(to));
 }
 
 void compareTiles(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list);

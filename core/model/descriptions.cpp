@@ -51,6 +51,37 @@ Message titleOf(CardKind kind)
     return Message::tr("Other");
 }
 
+Message titleOf(DeckRole role)
+{
+    switch (role) {
+    case DeckRole::Event: return Message::tr("Events");
+    case DeckRole::Merchant: return Message::tr("Merchant's stock");
+    case DeckRole::Trap: return Message::tr("Traps");
+    case DeckRole::Concealed: return Message::tr("Concealed tiles");
+    case DeckRole::Other: break;
+    }
+    return Message::tr("Other");
+}
+
+Message titleOf(GridKind grid)
+{
+    return grid == GridKind::Hex ? Message::tr("Hexes") : Message::tr("Squares");
+}
+
+Message titleOf(Rules rules)
+{
+    switch (rules) {
+    case Rules::Arena: return Message::tr("Arena");
+    case Rules::Territory: return Message::tr("Territory");
+    case Rules::Circuit: return Message::tr("Circuit");
+    case Rules::Breach: return Message::tr("Breach");
+    case Rules::Cache: return Message::tr("Cache");
+    case Rules::Barrage: return Message::tr("Barrage");
+    case Rules::None: return Message::tr("Layout only");
+    }
+    return {};
+}
+
 Message titleOf(Stat stat)
 {
     switch (stat) {

@@ -1,3 +1,3 @@
 hexwright_library(sim
-    SOURCES bots.cpp expectations.cpp match.cpp playback.cpp quick_game.cpp recording.cpp search.cpp
+    SOURCES bots.cpp event_titles.cpp expectations.cpp match.cpp playback.cpp quick_game.cpp recording.cpp search.cpp
     USES hexwright::serial)

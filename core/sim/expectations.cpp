@@ -1,5 +1,6 @@
 #include "sim/expectations.h"
 
+#include "sim/event_titles.h"
 #include "sim/recording.h"
 
 namespace hexwright {
@@ -65,11 +66,12 @@ Message claimText(const Expectation& wanted)
     case Claim::Win: return (no ? Message::tr("%1 is without a win") : Message::tr("%1 has won")).arg(seat);
     case Claim::Event:
         if (wanted.count == 1)
-            return (no ? Message::tr("there has been no “%1” event") : Message::tr("there has been a “%1” event"))
-                .arg(wanted.event);
+            return (no ? Message::tr("there has been no “%1” event")
+                       : Message::tr("there has been at least one “%1” event"))
+                .arg(eventTitle(wanted.event));
         return (no ? Message::tr("there have been under %2 “%1” events")
                    : Message::tr("there have been %2 “%1” events or more"))
-            .arg(wanted.event)
+            .arg(eventTitle(wanted.event))
             .arg(wanted.count);
     default: return (no ? Message::tr("%1 does not exist") : Message::tr("%1 exists")).arg(thingText(wanted));
     }

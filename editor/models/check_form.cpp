@@ -1,5 +1,6 @@
 #include "edit/check_edits.h"
 #include "models/forms.h"
+#include "sim/event_titles.h"
 #include "sim/expectations.h"
 
 namespace hexwright {
@@ -51,7 +52,7 @@ void addExpectationFields(const Binder<Expectation>& wanted, const Scenario& sce
     if (wanted->claim == Claim::Event) {
         Choices events;
         for (const std::string_view type : namesOf(EventType{}))
-            events.add(type, qstring(type));
+            events.add(type, translated(eventTitle(type)));
         wanted.choice("event", Message::tr("Event"), &Expectation::event, events);
     } else {
         addExpectedSeatField(wanted, scenario, onBoard);

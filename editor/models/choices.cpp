@@ -1,7 +1,5 @@
 #include "models/choices.h"
 
-#include "catalog/catalog.h"
-
 namespace hexwright {
 
 Message choiceTitle(CardKind kind)
@@ -24,14 +22,7 @@ Message choiceTitle(Claim claim)
 
 Message choiceTitle(DeckRole role)
 {
-    switch (role) {
-    case DeckRole::Event: return Message::tr("Events");
-    case DeckRole::Merchant: return Message::tr("Merchant's stock");
-    case DeckRole::Trap: return Message::tr("Traps");
-    case DeckRole::Concealed: return Message::tr("Concealed tiles");
-    case DeckRole::Other: break;
-    }
-    return Message::tr("Other");
+    return titleOf(role);
 }
 
 Message choiceTitle(EffectKind kind)
@@ -80,7 +71,7 @@ Message choiceTitle(Stat stat)
 
 Message choiceTitle(GridKind grid)
 {
-    return grid == GridKind::Hex ? Message::tr("Hexes") : Message::tr("Squares");
+    return titleOf(grid);
 }
 
 Message choiceTitle(Terrain terrain)

@@ -195,6 +195,10 @@ ApplicationWindow {
                     Accessible.role: Accessible.Canvas
                     Accessible.name: qsTr("Map")
 
+                    FocusFrame {
+                        visible: boardCanvas.activeFocus
+                        opacity: 0.5
+                    }
                     MapFurniture {
                         anchors.fill: parent
                         workspace: window.workspace

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "model/board_view.h"
+#include "model/descriptions.h"
 #include "model/limits.h"
 #include "model/references.h"
 
@@ -186,8 +187,8 @@ void addDeck(Definition& definition, const Deck& deck)
         return;
     DeckRule& rule = definition.decks[static_cast<int>(deck.role)];
     if (std::ssize(rule.cards) + deck.copies() > limits::deckCopies)
-        throw Error(Message::tr("the %1 decks together are past the limit of %2 copies")
-                        .arg(nameOf(deck.role))
+        throw Error(Message::tr("the decks of the role “%1” together are past the limit of %2 copies")
+                        .arg(titleOf(deck.role))
                         .arg(limits::deckCopies));
     rule.shuffle = rule.shuffle || deck.shuffle;
     for (const DeckEntry& entry : deck.cards)

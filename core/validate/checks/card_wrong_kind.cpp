@@ -1,3 +1,4 @@
+#include "model/descriptions.h"
 #include "validate/unknown_names.h"
 
 namespace hexwright::checks {
@@ -12,13 +13,14 @@ void cardWrongKind(const Scenario& scenario, const Report& report)
         const CardKind kind = scenario.cards[index->second].kind;
         if (std::ranges::find(reference.cardKinds, kind) != reference.cardKinds.end())
             return;
-        std::vector<std::string_view> fitting(reference.cardKinds.size());
-        std::ranges::transform(reference.cardKinds, fitting.begin(), nameOf<CardKind>);
+        Message fitting;
+        for (const CardKind each : reference.cardKinds)
+            fitting = fitting.empty() ? titleOf(each) : Message::tr("%1 or %2").arg(fitting).arg(titleOf(each));
         report(Message::tr("%1 names “%2”, a card of the kind %3; what fits there is: %4")
                    .arg(reference.holder())
                    .arg(name)
-                   .arg(nameOf(kind))
-                   .arg(joined(fitting)),
+                   .arg(titleOf(kind))
+                   .arg(fitting),
                hexesOf(reference));
     });
 }

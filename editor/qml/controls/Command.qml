@@ -8,6 +8,8 @@ MenuItem {
     id: item
 
     objectName: subMenu ? "menu." + text : ""
+    // The layout knows its width only once it is shown, which is too late for the menu.
+    implicitWidth: leftPadding + Math.ceil(title.implicitWidth + hint.implicitWidth) + 3 * Theme.gap + rightPadding
     implicitHeight: 26
     leftPadding: 26
     rightPadding: 12
@@ -31,10 +33,14 @@ MenuItem {
         spacing: 2 * Theme.gap
 
         PlainLabel {
+            id: title
+
             Layout.fillWidth: true
             text: item.text
         }
         PlainLabel {
+            id: hint
+
             text: item.subMenu ? "›" : keys.nativeText
             color: Theme.mutedText
         }

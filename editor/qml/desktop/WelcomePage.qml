@@ -28,9 +28,12 @@ Rectangle {
         font.bold: true
         font.pixelSize: 15
     }
-    component Link: ListEntry {
-        Layout.fillWidth: true
-        implicitHeight: 30
+    component Link: IconButton {
+        display: AbstractButton.TextBesideIcon
+        rightPadding: 12
+        spacing: Theme.gap
+        tip: ""
+        icon.color: Theme.accent
         Keys.onReturnPressed: action.trigger()
     }
 
@@ -58,10 +61,11 @@ Rectangle {
                 }
             }
             Heading { text: qsTr("Begin") }
-            Link { objectName: "welcomeNew"; action: page.commands.desktop.newProjectFrom; text: qsTr("New Project…") }
-            Link { action: page.commands.open }
+            Link { objectName: "welcomeNew"; iconName: "new"; action: page.commands.desktop.newProjectFrom; text: qsTr("New Project…") }
+            Link { iconName: "open"; action: page.commands.open }
             Link {
                 objectName: "leaveWelcome"
+                iconName: "rename"
                 action: Action {
                     text: qsTr("Go to the Editor")
                     onTriggered: page.desktop.welcoming = false

@@ -40,11 +40,87 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>BarControl</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Board</name>
     <message>
         <source>L%1</source>
         <comment>a tile&apos;s level</comment>
         <translation>S%1</translation>
+    </message>
+</context>
+<context>
+    <name>CardDetailsPane</name>
+    <message>
+        <source>The card “%1”</source>
+        <translation>Die Karte „%1“</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>Entwicklung</translation>
+    </message>
+    <message>
+        <source>It is in no chain.</source>
+        <translation>Sie gehört zu keiner Kette.</translation>
+    </message>
+    <message>
+        <source>Where it is used</source>
+        <translation>Verwendung</translation>
+    </message>
+    <message>
+        <source>No card is chosen.</source>
+        <translation>Keine Karte gewählt.</translation>
+    </message>
+    <message>
+        <source>Nothing uses it.</source>
+        <translation>Sie wird nirgends verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>CardSheetView</name>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy with Titles</source>
+        <translation>Mit Überschriften kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+</context>
+<context>
+    <name>CardTableView</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Filter the cards</source>
+        <translation>Karten filtern</translation>
+    </message>
+    <message>
+        <source>Kind of card</source>
+        <translation>Kartenart</translation>
+    </message>
+    <message>
+        <source>Edit for</source>
+        <translation>Ändern für</translation>
     </message>
 </context>
 <context>
@@ -64,6 +140,27 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Back to the map</source>
         <translation>Zurück zum Spielplan</translation>
+    </message>
+</context>
+<context>
+    <name>CellEditor</name>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceControl</name>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>ColorControl</name>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Farbe wählen</translation>
     </message>
 </context>
 <context>
@@ -283,6 +380,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
     </message>
 </context>
 <context>
@@ -557,6 +658,13 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>LineControl</name>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+</context>
+<context>
     <name>Main</name>
     <message>
         <source>%1* – Hexwright</source>
@@ -581,6 +689,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Add the first scenario</source>
         <translation>Erstes Szenario hinzufügen</translation>
+    </message>
+    <message>
+        <source>Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.</source>
+        <translation>Tippen ändert eine Zelle. Zellblöcke lassen sich in eine Tabellenkalkulation und zurück kopieren.</translation>
     </message>
 </context>
 <context>
@@ -659,6 +771,14 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>this is not Base64</source>
         <translation>dies ist kein Base64</translation>
     </message>
+    <message>
+        <source>there is no card “%1”</source>
+        <translation>es gibt keine Karte „%1“</translation>
+    </message>
+    <message>
+        <source>several cards are called “%1”; give the id of one</source>
+        <translation>mehrere Karten heißen „%1“; geben Sie die ID an</translation>
+    </message>
 </context>
 <context>
     <name>MinimapCard</name>
@@ -688,6 +808,13 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>NamedControl</name>
+    <message>
+        <source>Name of “%1”</source>
+        <translation>Name von „%1“</translation>
     </message>
 </context>
 <context>
@@ -769,6 +896,21 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Reset Layout</source>
         <translation>Anordnung zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>PictureControl</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Unreadable…</source>
+        <translation>Nicht lesbar…</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Ersetzen…</translation>
     </message>
 </context>
 <context>
@@ -1117,6 +1259,17 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>SheetRow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>New card…</source>
+        <translation>Neue Karte…</translation>
+    </message>
+</context>
+<context>
     <name>SketchBar</name>
     <message>
         <source>Sketch</source>
@@ -1150,10 +1303,21 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>SwitchControl</name>
+    <message>
+        <source>Mixed</source>
+        <translation>Gemischt</translation>
+    </message>
+</context>
+<context>
     <name>TilePalette</name>
     <message>
         <source>Tiles</source>
         <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Add a tile type</source>
+        <translation>Kacheltyp hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -1278,6 +1442,36 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Autosave has failed, so save your work yourself</source>
         <translation>Das automatische Speichern ist fehlgeschlagen; speichern Sie Ihre Arbeit selbst</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::CardDetails</name>
+    <message>
+        <source>loops back</source>
+        <translation>führt im Kreis</translation>
+    </message>
+    <message>
+        <source>%1 HP, cost %2</source>
+        <translation>%1 LP, Kosten %2</translation>
+    </message>
+    <message>
+        <source>The scenario “%1”</source>
+        <translation>Das Szenario „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::CardTable</name>
+    <message>
+        <source>For all scenarios</source>
+        <translation>Für alle Szenarien</translation>
+    </message>
+    <message>
+        <source>Only for “%1”</source>
+        <translation>Nur für „%1“</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -1484,6 +1678,32 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Scenario</source>
         <translation>Szenario</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) selected</source>
+        <translation>
+            <numerusform>%n Element ausgewählt</numerusform>
+            <numerusform>%n Elemente ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Area of %n hex(es)</source>
+        <translation>
+            <numerusform>Gebiet aus %n Feld</numerusform>
+            <numerusform>Gebiet aus %n Feldern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Could not use the picture</source>
+        <translation>Das Bild konnte nicht verwendet werden</translation>
     </message>
 </context>
 <context>
@@ -4300,10 +4520,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <translation>Achse</translation>
     </message>
     <message>
-        <source>To send wild units along it, choose it in a breeder or a wave.</source>
-        <translation>Damit wilde Einheiten ihr folgen, wählen Sie sie in einer Brutstätte oder Welle.</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>Stufe</translation>
     </message>
@@ -4318,10 +4534,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Rule options</source>
         <translation>Regeloptionen</translation>
-    </message>
-    <message>
-        <source>Wave %1</source>
-        <translation>Welle %1</translation>
     </message>
     <message>
         <source>Then every</source>
@@ -4947,6 +5159,490 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>Fade the sketch</source>
         <translation>Deckkraft der Skizze ändern</translation>
     </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3</source>
+        <translation>„%1“ ist keine ganze Zahl von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>“%1” is neither true nor false</source>
+        <translation>„%1“ ist weder true noch false</translation>
+    </message>
+    <message>
+        <source>row %1, column “%2”</source>
+        <translation>Zeile %1, Spalte „%2“</translation>
+    </message>
+    <message>
+        <source>Change the kind of a piece</source>
+        <translation>Art eines Objekts ändern</translation>
+    </message>
+    <message>
+        <source>Reorder the pieces</source>
+        <translation>Objekte umordnen</translation>
+    </message>
+    <message>
+        <source>Rename an area</source>
+        <translation>Gebiet umbenennen</translation>
+    </message>
+    <message>
+        <source>Change the grid</source>
+        <translation>Raster ändern</translation>
+    </message>
+    <message>
+        <source>this can be set on at most %1 tiles at once</source>
+        <translation>das lässt sich für höchstens %1 Kacheln zugleich setzen</translation>
+    </message>
+    <message>
+        <source>Add a tile type</source>
+        <translation>Kacheltyp hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename a tile type</source>
+        <translation>Kacheltyp umbenennen</translation>
+    </message>
+    <message>
+        <source>“%1” is the id of a built-in tile type</source>
+        <translation>„%1“ ist die ID eines eingebauten Kacheltyps</translation>
+    </message>
+    <message>
+        <source>Delete a tile type</source>
+        <translation>Kacheltyp löschen</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>verwendet</translation>
+    </message>
+    <message>
+        <source>overrides %1</source>
+        <translation>weicht ab: %1</translation>
+    </message>
+    <message>
+        <source>All wild critters evolve</source>
+        <translation>Alle wilden Kreaturen entwickeln sich</translation>
+    </message>
+    <message>
+        <source>Each wild %1 evolves</source>
+        <translation>Alle wilden Kreaturen „%1“ entwickeln sich</translation>
+    </message>
+    <message>
+        <source>Evolve %1 × any wild critter</source>
+        <translation>%1 × beliebige wilde Kreatur entwickeln</translation>
+    </message>
+    <message>
+        <source>Evolve %1 × wild %2</source>
+        <translation>%1 × %2 (wild) entwickeln</translation>
+    </message>
+    <message>
+        <source>%1 %2 for good</source>
+        <translation>%1 %2 dauerhaft</translation>
+    </message>
+    <message>
+        <source>%1 %2 for one round</source>
+        <translation>%1 %2 für eine Runde</translation>
+    </message>
+    <message>
+        <source>%1 %2 for %3 rounds</source>
+        <translation>%1 %2 für %3 Runden</translation>
+    </message>
+    <message>
+        <source>Deal %1 damage</source>
+        <translation>%1 Schaden zufügen</translation>
+    </message>
+    <message>
+        <source>Heal %1 HP</source>
+        <translation>%1 LP heilen</translation>
+    </message>
+    <message>
+        <source>Spawn %1 × %2 at %3</source>
+        <translation>%1 × %2 auf %3 erscheinen lassen</translation>
+    </message>
+    <message>
+        <source>Place %1 at %2</source>
+        <translation>%1 auf %2 setzen</translation>
+    </message>
+    <message>
+        <source>Lay a tile of “%1” at %2</source>
+        <translation>Kachel „%1“ auf %2 legen</translation>
+    </message>
+    <message>
+        <source>Lay a tile of “%1” under the unit</source>
+        <translation>Kachel „%1“ unter die Einheit legen</translation>
+    </message>
+    <message>
+        <source>At anger %1</source>
+        <translation>Ab Wut %1</translation>
+    </message>
+    <message>
+        <source>%1, at anger %2</source>
+        <translation>%1, ab Wut %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 %3</source>
+        <translation>%1: %2 %3</translation>
+    </message>
+    <message>
+        <source>%1, %2 %3</source>
+        <translation>%1, %2 %3</translation>
+    </message>
+    <message>
+        <source>From round %1: %2 × %3 at %4</source>
+        <translation>Ab Runde %1: %2 × %3 bei %4</translation>
+    </message>
+    <message>
+        <source>Round %1: %2 × %3 at %4</source>
+        <translation>Runde %1: %2 × %3 bei %4</translation>
+    </message>
+    <message>
+        <source>Round %1 begins</source>
+        <translation>Runde %1 beginnt</translation>
+    </message>
+    <message>
+        <source>A hero enters %1</source>
+        <translation>Ein Held betritt %1</translation>
+    </message>
+    <message>
+        <source>%1 falls</source>
+        <translation>%1 fällt</translation>
+    </message>
+    <message>
+        <source>Kills reach %1</source>
+        <translation>%1 sind getötet</translation>
+    </message>
+    <message>
+        <source>Kills of %1 reach %2</source>
+        <translation>%2 × %1 sind getötet</translation>
+    </message>
+    <message>
+        <source>Evolves to %1</source>
+        <translation>Entwickelt sich zu %1</translation>
+    </message>
+    <message>
+        <source>Spawns %1</source>
+        <translation>Brütet %1 aus</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not the title of a column, or is there twice</source>
+        <translation>„%1“ ist keine Spaltenüberschrift oder kommt zweimal vor</translation>
+    </message>
+    <message>
+        <source>the row of titles</source>
+        <translation>die Überschriftenzeile</translation>
+    </message>
+    <message>
+        <source>“%1” would lie beyond the last column</source>
+        <translation>„%1“ läge hinter der letzten Spalte</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>All kinds</source>
+        <translation>Alle Arten</translation>
+    </message>
+    <message>
+        <source>there is no text to paste</source>
+        <translation>es gibt keinen Text zum Einfügen</translation>
+    </message>
+    <message>
+        <source>the text to paste is past the limit of %1 MiB</source>
+        <translation>der einzufügende Text überschreitet die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>Paste cells</source>
+        <translation>Zellen einfügen</translation>
+    </message>
+    <message>
+        <source>Clear cells</source>
+        <translation>Zellen leeren</translation>
+    </message>
+    <message>
+        <source>Move “%1” up</source>
+        <translation>„%1“ nach oben verschieben</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>Otherwise, anywhere.</source>
+        <translation>Sonst überall.</translation>
+    </message>
+    <message>
+        <source>Produces</source>
+        <translation>Produziert</translation>
+    </message>
+    <message>
+        <source>A round begins</source>
+        <translation>Eine Runde beginnt</translation>
+    </message>
+    <message>
+        <source>An area is entered</source>
+        <translation>Ein Gebiet wird betreten</translation>
+    </message>
+    <message>
+        <source>A piece falls</source>
+        <translation>Ein Objekt fällt</translation>
+    </message>
+    <message>
+        <source>Enough are killed</source>
+        <translation>Genug sind getötet</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Copies by cost</source>
+        <translation>Exemplare nach Kosten</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>A card is drawn whenever a trap goes off, so the chance goes by draws.</source>
+        <translation>Bei jeder ausgelösten Falle wird eine Karte gezogen, daher richtet sich die Chance nach den Ziehungen.</translation>
+    </message>
+    <message>
+        <source>A card is drawn whenever a concealed tile goes off, so the chance goes by draws.</source>
+        <translation>Bei jeder aufgedeckten Kachel wird eine Karte gezogen, daher richtet sich die Chance nach den Ziehungen.</translation>
+    </message>
+    <message>
+        <source>The rules do not draw from this deck, so the chance goes by draws.</source>
+        <translation>Die Regeln ziehen nicht aus diesem Deck, daher richtet sich die Chance nach den Ziehungen.</translation>
+    </message>
+    <message>
+        <source>By round</source>
+        <translation>Bis Runde</translation>
+    </message>
+    <message>
+        <source>Within draws</source>
+        <translation>Bis Ziehung</translation>
+    </message>
+    <message>
+        <source>Event cards played by then in “%1”: %2.</source>
+        <translation>Bis dahin in „%1“ gespielte Ereigniskarten: %2.</translation>
+    </message>
+    <message>
+        <source>With the scenario&apos;s other decks of this role, it is one pile of %1.</source>
+        <translation>Mit den anderen Decks dieser Rolle im Szenario ergibt sich ein Stapel von %1.</translation>
+    </message>
+    <message>
+        <source>Add cards to see the cost curve and the chance of drawing each.</source>
+        <translation>Fügen Sie Karten hinzu, um die Kostenkurve und die Ziehchancen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Cost curve</source>
+        <translation>Kostenkurve</translation>
+    </message>
+    <message>
+        <source>Chance of being drawn</source>
+        <translation>Ziehchance</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn: every copy is on sale from round 1.</source>
+        <translation>Es wird nichts gezogen: Jedes Exemplar ist ab Runde 1 käuflich.</translation>
+    </message>
+    <message>
+        <source>Whatever names it follows when it is renamed.</source>
+        <translation>Verweise darauf werden beim Umbenennen angepasst.</translation>
+    </message>
+    <message>
+        <source>To send wild units along a lane, choose it in a breeder or a wave.</source>
+        <translation>Damit wilde Einheiten einer Bahn folgen, wählen Sie sie in einer Brutstätte oder Welle.</translation>
+    </message>
+    <message>
+        <source>A trigger can fire when a hero enters an area.</source>
+        <translation>Ein Auslöser kann greifen, wenn ein Held ein Gebiet betritt.</translation>
+    </message>
+    <message>
+        <source>For the territory rules. The arena does not read these.</source>
+        <translation>Für die Territorium-Regeln. Die Arena wertet dies nicht aus.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Configuration</source>
+        <translation>Konfiguration</translation>
+    </message>
+    <message>
+        <source>Stockpile</source>
+        <translation>Vorrat</translation>
+    </message>
+    <message>
+        <source>Garrison</source>
+        <translation>Garnison</translation>
+    </message>
+    <message>
+        <source>Lanes (%1)</source>
+        <translation>Bahnen (%1)</translation>
+    </message>
+    <message>
+        <source>Areas (%1)</source>
+        <translation>Gebiete (%1)</translation>
+    </message>
+    <message>
+        <source>Tiles (%1)</source>
+        <translation>Kacheln (%1)</translation>
+    </message>
+    <message>
+        <source>%1 (only some)</source>
+        <translation>%1 (nur bei einigen)</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Its place among the pieces. Units that come earlier are older, and act first.</source>
+        <translation>Der Platz unter den Objekten. Frühere Einheiten sind älter und handeln zuerst.</translation>
+    </message>
+    <message>
+        <source>Starts (%1)</source>
+        <translation>Starts (%1)</translation>
+    </message>
+    <message>
+        <source>Breeders (%1)</source>
+        <translation>Brutstätten (%1)</translation>
+    </message>
+    <message>
+        <source>Synthesizers (%1)</source>
+        <translation>Synthesizer (%1)</translation>
+    </message>
+    <message>
+        <source>Spawn points (%1)</source>
+        <translation>Spawnpunkte (%1)</translation>
+    </message>
+    <message>
+        <source>Units (%1)</source>
+        <translation>Einheiten (%1)</translation>
+    </message>
+    <message>
+        <source>Kind and place</source>
+        <translation>Art und Ort</translation>
+    </message>
+    <message>
+        <source>Properties (%1)</source>
+        <translation>Eigenschaften (%1)</translation>
+    </message>
+    <message>
+        <source>Your own data, which goes into exports. A value is text, a number, true, false, or JSON.</source>
+        <translation>Ihre eigenen Daten, die mit exportiert werden. Ein Wert ist Text, eine Zahl, true, false oder JSON.</translation>
+    </message>
+    <message>
+        <source>Add a property</source>
+        <translation>Eigenschaft hinzufügen</translation>
+    </message>
+    <message>
+        <source>These are kept and exported, but the rules do not read them:</source>
+        <translation>Diese werden behalten und exportiert, aber von den Regeln nicht ausgewertet:</translation>
+    </message>
+    <message>
+        <source>Add another option</source>
+        <translation>Weitere Option hinzufügen</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Ohne Namen</translation>
+    </message>
+    <message>
+        <source>Every tile keeps its coordinates, so its neighbours change.</source>
+        <translation>Jede Kachel behält ihre Koordinaten, daher ändern sich ihre Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Own tile types (%1)</source>
+        <translation>Eigene Kacheltypen (%1)</translation>
+    </message>
+    <message>
+        <source>What files call it. Effects that lay it follow.</source>
+        <translation>So heißt er in Dateien. Effekte, die ihn legen, werden angepasst.</translation>
+    </message>
+    <message>
+        <source>Behaves as</source>
+        <translation>Verhält sich wie</translation>
+    </message>
+    <message>
+        <source>What the rules take it for. If the type is deleted, its tiles become this.</source>
+        <translation>Wofür die Regeln ihn halten. Wird der Typ gelöscht, werden seine Kacheln dazu.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour such as #c9785f</source>
+        <translation>„%1“ ist keine Farbe wie #c9785f</translation>
+    </message>
+    <message>
+        <source>Empty for that of the type that it behaves as.</source>
+        <translation>Leer für die Farbe des Typs, wie der er sich verhält.</translation>
+    </message>
+    <message>
+        <source>New type</source>
+        <translation>Neuer Typ</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Gebiet</translation>
+    </message>
+    <message>
+        <source>Paint an area on the map first.</source>
+        <translation>Malen Sie zuerst ein Gebiet auf den Spielplan.</translation>
+    </message>
+    <message>
+        <source>Piece</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Give a breeder or a unit a name first.</source>
+        <translation>Geben Sie zuerst einer Brutstätte oder Einheit einen Namen.</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Getötete</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholt sich</translation>
+    </message>
+    <message>
+        <source>It fires each time, or at each multiple of its number.</source>
+        <translation>Er greift jedes Mal oder bei jedem Vielfachen seiner Zahl.</translation>
+    </message>
+    <message>
+        <source>Waves (%1)</source>
+        <translation>Wellen (%1)</translation>
+    </message>
+    <message>
+        <source>Triggers (%1)</source>
+        <translation>Auslöser (%1)</translation>
+    </message>
+    <message>
+        <source>Add a trigger</source>
+        <translation>Auslöser hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Outline</name>
@@ -4968,10 +5664,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
             <numerusform>%n Karte</numerusform>
             <numerusform>%n Karten</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1, overridden in “%2”</source>
-        <translation>%1, abweichend in „%2“</translation>
     </message>
 </context>
 <context>

@@ -7,13 +7,20 @@ import Hexwright
 MenuItem {
     id: item
 
+    readonly property string hint: subMenu ? "›" : keys.nativeText
+
     objectName: subMenu ? "menu." + text : ""
     // The layout knows its width only once it is shown, which is too late for the menu.
-    implicitWidth: leftPadding + Math.ceil(title.implicitWidth + hint.implicitWidth) + 3 * Theme.gap + rightPadding
+    implicitWidth: leftPadding + Math.ceil(metrics.advanceWidth(text + hint)) + 3 * Theme.gap + rightPadding
     implicitHeight: 26
     leftPadding: 26
     rightPadding: 12
 
+    FontMetrics {
+        id: metrics
+
+        font: item.font
+    }
     Shortcut {
         id: keys
 
@@ -33,15 +40,11 @@ MenuItem {
         spacing: 2 * Theme.gap
 
         PlainLabel {
-            id: title
-
             Layout.fillWidth: true
             text: item.text
         }
         PlainLabel {
-            id: hint
-
-            text: item.subMenu ? "›" : keys.nativeText
+            text: item.hint
             color: Theme.mutedText
         }
     }

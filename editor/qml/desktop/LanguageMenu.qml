@@ -13,7 +13,7 @@ WideMenu {
     title: qsTr("Language")
 
     Instantiator {
-        model: [""].concat(Preferences.languageCodes())
+        model: ["", ...Preferences.languageCodes()]
         onObjectAdded: (index, object) => menu.insertItem(index, object)
 
         Command {

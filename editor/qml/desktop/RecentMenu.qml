@@ -24,8 +24,7 @@ WideMenu {
             objectName: "reopen." + entry.title
             action: Action {
                 text: file.entry.title
-                // Opening it changes the list, and with that this very item.
-                onTriggered: Qt.callLater(path => menu.desktop.openRecent(path), file.entry.key)
+                onTriggered: menu.desktop.openRecent(file.entry.key)
             }
         }
     }

@@ -8,7 +8,7 @@ ItemDelegate {
     id: card
 
     required property listRow entry
-    property alias board: picture.board
+    required property var board
 
     objectName: "sample." + entry.key
     padding: 12
@@ -27,10 +27,9 @@ ItemDelegate {
         spacing: 4
 
         Thumbnail {
-            id: picture
-
             Layout.fillWidth: true
             Layout.fillHeight: true
+            board: card.board
             dark: Theme.dark
         }
         RowLayout {

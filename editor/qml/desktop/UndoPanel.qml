@@ -17,7 +17,6 @@ ColumnLayout {
 
     visible: shown.checked
     spacing: 0
-    onVisibleChanged: Qt.callLater(showCurrent)
 
     PanelHeader {
         title: panel.shown.text
@@ -37,13 +36,14 @@ ColumnLayout {
         model: panel.steps
         Accessible.name: panel.shown.text
         dimsMarked: true
+        onHeightChanged: panel.showCurrent()
         onPicked: key => panel.workspace.document.goTo(Number(key))
     }
     Connections {
         target: panel.steps
 
         function onRefreshed() {
-            Qt.callLater(panel.showCurrent);
+            panel.showCurrent();
         }
     }
 }

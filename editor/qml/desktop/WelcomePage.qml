@@ -53,7 +53,8 @@ Rectangle {
 
                 Image {
                     source: "qrc:/icons/hexwright.svg"
-                    sourceSize: Qt.size(44, 44)
+                    sourceSize.width: 44
+                    sourceSize.height: 44
                 }
                 PlainLabel {
                     text: "Hexwright"

@@ -42,7 +42,9 @@ Dialog {
         font.bold: true
         font.pixelSize: 15
     }
-    contentItem: ColumnLayout {
+
+    ColumnLayout {
+        anchors.fill: parent
         spacing: 2 * Theme.gap
         Keys.onReturnPressed: dialog.pressDefault()
         Keys.onEnterPressed: dialog.pressDefault()

@@ -3,6 +3,7 @@
 #include "model/card_fields.h"
 
 #include <set>
+#include <unordered_map>
 
 namespace hexwright {
 namespace {
@@ -21,8 +22,8 @@ Message useSummary(const CardUse& use)
 
 EvolutionChain evolutionChainOf(std::span<const Card> cards, std::string_view id)
 {
-    std::map<std::string_view, const Card*> byId;
-    std::map<std::string_view, const Card*> byNextStage;
+    std::unordered_map<std::string_view, const Card*> byId(cards.size());
+    std::unordered_map<std::string_view, const Card*> byNextStage;
     for (const Card& card : cards) {
         byId.emplace(card.id, &card);
         byNextStage.emplace(card.evolvesTo, &card);

@@ -96,7 +96,10 @@ Message titleOf(Stat stat)
 
 CardTitle titlesIn(std::span<const Card> cards)
 {
-    return [cards, index = std::make_shared<std::map<std::string_view, int>>(indexById(cards))](const std::string& id) {
+    // Most callers ask for few titles or none, so the index waits for the first.
+    return [cards, index = std::make_shared<std::map<std::string_view, int>>()](const std::string& id) {
+        if (index->empty())
+            *index = indexById(cards);
         const auto found = index->find(id);
         return found == index->end() ? orUnchosen(id) : cards[found->second].title();
     };

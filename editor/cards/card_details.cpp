@@ -6,15 +6,14 @@ CardDetails::CardDetails(Document& document, Selection& selection, Inspector& in
     : m_document(document), m_selection(selection), m_inspector(inspector)
 {
     connect(&document, &Document::settled, this, &CardDetails::refresh);
+    connect(&document, &Document::cardShown, this, &CardDetails::refresh);
     connect(&inspector, &Inspector::cardScopeChanged, this, &CardDetails::refresh);
 }
 
 void CardDetails::goToStage(const QString& key)
 {
     m_document.commitDraft();
-    Viewpoint viewpoint = m_document.viewpoint();
-    viewpoint.card = key.toStdString();
-    m_document.show(viewpoint);
+    m_document.showCard(key.toStdString());
 }
 
 void CardDetails::goToUse(const QString& key)

@@ -2,7 +2,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QScopedValueRollback>
 
 namespace hexwright {
 
@@ -11,13 +10,14 @@ CardTable::CardTable(Document& document, Inspector& inspector) : m_document(docu
     m_sheet.showColumnsFor(std::nullopt);
     connect(&document, &Document::scenarioReplaced, this, [this] { m_stale = true; });
     connect(&document, &Document::settled, this, &CardTable::follow);
+    connect(&document, &Document::cardShown, this, &CardTable::revealCard);
 }
 
 void CardTable::setFilter(const QString& words)
 {
     commit();
     m_query.words = words;
-    refresh(true);
+    rearrange();
 }
 
 QStringList CardTable::kinds()
@@ -33,7 +33,7 @@ void CardTable::setKind(int index)
     m_anchor = m_cursor;
     emit cursorChanged();
     m_sheet.showColumnsFor(m_query.kind);
-    refresh(true);
+    rearrange();
 }
 
 QStringList CardTable::scopes() const
@@ -49,7 +49,7 @@ void CardTable::setOwn(bool own)
     commit();
     m_own = own;
     m_inspector.preferOwnCards(own);
-    refresh(true);
+    rearrange();
 }
 
 QString CardTable::sortedBy() const
@@ -69,7 +69,7 @@ void CardTable::sortBy(int column)
     const bool again = clicked == m_query.sortedBy;
     m_query.sortedBy = again && m_query.descending ? nullptr : clicked;
     m_query.descending = again && !m_query.descending;
-    refresh(true);
+    rearrange();
 }
 
 QPoint CardTable::nearestCell(QPoint cell) const
@@ -85,11 +85,8 @@ void CardTable::moveTo(int column, int row, bool extend)
         m_anchor = m_cursor;
     emit cursorChanged();
 
-    Viewpoint viewpoint = m_document.viewpoint();
-    viewpoint.card = m_cursor.y() < m_sheet.rows().size() ? m_sheet.rows()[m_cursor.y()].id : "";
-    const QScopedValueRollback moving(m_moving, true);
-    if (!extend && viewpoint != m_document.viewpoint())
-        m_document.show(viewpoint);
+    if (!extend)
+        m_document.showCard(m_cursor.y() < m_sheet.rows().size() ? m_sheet.rows()[m_cursor.y()].id : "");
 }
 
 void CardTable::selectAll()
@@ -115,7 +112,8 @@ int CardTable::chosen() const
 {
     if (m_cursor.y() == m_sheet.rows().size())
         return 0;
-    return std::max(0, static_cast<int>(choicesOfCell().keys.indexOf(qstring(cellOf(m_sheet.rows()[m_cursor.y()], field())))));
+    return std::max(
+        0, static_cast<int>(choicesOfCell().keys.indexOf(qstring(cellOf(m_sheet.rows()[m_cursor.y()], field())))));
 }
 
 void CardTable::pick(int choice)
@@ -197,31 +195,60 @@ bool CardTable::write(const Message& title, const QRect& target, CellBlock cells
 
 void CardTable::follow()
 {
-    if (m_document.viewpoint().page != Viewpoint::Page::Cards)
+    if (m_document.viewpoint().page != Viewpoint::Page::Cards) {
         m_stale = true;
-    else if (m_own && !m_document.hasScenario())
+    } else if (m_own && !m_document.hasScenario()) {
         setOwn(false);
-    else if (!m_moving)
+    } else {
         refresh(std::exchange(m_stale, false));
+        revealCard();
+    }
 }
 
-void CardTable::refresh(bool rearrange)
+void CardTable::rearrange()
+{
+    refresh(true);
+    if (m_sheet.rows().rowOf(m_document.viewpoint().card) < 0)
+        moveTo(m_cursor.x(), 0, false);
+}
+
+void CardTable::revealCard()
+{
+    const Viewpoint& viewpoint = m_document.viewpoint();
+    if (viewpoint.page != Viewpoint::Page::Cards)
+        return;
+    const bool narrowed = m_query.kind || !m_query.words.isEmpty();
+    if (narrowed && !viewpoint.card.empty() && m_sheet.rows().rowOf(viewpoint.card) < 0) {
+        m_query.words.clear();
+        m_query.kind.reset();
+        m_sheet.showColumnsFor(std::nullopt);
+        refresh(true);
+    }
+    followCard();
+}
+
+void CardTable::refresh(bool afresh)
 {
     const Shared<std::vector<Card>> cards = m_own ? Shared(m_document.scenario().cards) : m_document.project().cards;
     CardRows rows = m_sheet.rows();
-    if (rearrange)
+    if (afresh)
         rows.arrange(cards, m_query);
     else
         rows.follow(cards, m_query);
     m_sheet.showRows(std::move(rows), m_document.heldScenario());
+    if (afresh)
+        m_anchor = m_cursor;
+    followCard();
+    emit changed();
+}
 
-    // The cursor goes with the card on view, unless that is in the block already.
+void CardTable::followCard()
+{
     const int row = m_sheet.rows().rowOf(m_document.viewpoint().card);
     const bool leaves = row >= 0 && (row < block().top() || row > block().bottom());
     m_cursor = nearestCell({m_cursor.x(), leaves ? row : m_cursor.y()});
-    m_anchor = leaves || rearrange ? m_cursor : nearestCell(m_anchor);
+    m_anchor = leaves ? m_cursor : nearestCell(m_anchor);
     emit cursorChanged();
-    emit changed();
 }
 
 } // namespace hexwright

@@ -80,8 +80,14 @@ private:
     [[nodiscard]] Choices choicesOfCell() const;
     [[nodiscard]] QPoint nearestCell(QPoint cell) const;
     bool write(const Message& title, const QRect& target, CellBlock cells);
-    void refresh(bool rearrange);
+    void refresh(bool afresh);
+    /// After the designer has sorted or narrowed it.
+    void rearrange();
+    /// Drops a filter that hides the card on view.
+    void revealCard();
     void follow();
+    /// The cursor goes to the card on view, unless that is in the block already.
+    void followCard();
 
     Document& m_document;
     Inspector& m_inspector;
@@ -89,7 +95,6 @@ private:
     CardRows::Query m_query;
     bool m_own = false;
     bool m_stale = true; ///< the rows were not kept up while another page was on view
-    bool m_moving = false;
     QPoint m_cursor;
     QPoint m_anchor;
 };

@@ -88,6 +88,14 @@ void Document::show(Viewpoint viewpoint)
     refresh(std::move(viewpoint), false);
 }
 
+void Document::showCard(const std::string& id)
+{
+    if (id == m_viewpoint.card)
+        return;
+    m_viewpoint.card = m_project.findCard(id) == nullptr ? std::string() : id;
+    emit cardShown();
+}
+
 bool Document::apply(const Patch& patch, Viewpoint after)
 {
     const Project before = m_project;

@@ -56,6 +56,8 @@ public:
     /// The file no longer holds the project.
     void markModified() { m_history.resetClean(); }
     void show(Viewpoint viewpoint);
+    /// Another card on the same page, or none. It signals only cardShown(), so that a held arrow key keeps up.
+    void showCard(const std::string& id);
 
     /// One undo step, unless nothing changes. If the patch refuses, it says why through refused() and returns false.
     bool apply(const Patch& patch) { return apply(patch, m_viewpoint); }
@@ -91,6 +93,7 @@ signals:
     void scenarioReplaced();
     /// A gesture is over, also if undo or another project cut it short.
     void gestureEnded();
+    void cardShown();
     void historyChanged();
     void refused(const QString& cause);
 

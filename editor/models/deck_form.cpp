@@ -23,11 +23,7 @@ void addDeckEntries(const Binder<Deck>& deck, Document& document)
             copies.raise = deck.raising(title, &Deck::cards, index);
         if (known) {
             copies.isOpen = id == document.viewpoint().card;
-            copies.open = [&document, id] {
-                Viewpoint viewpoint = document.viewpoint();
-                viewpoint.card = id;
-                document.show(viewpoint);
-            };
+            copies.open = [&document, id] { document.showCard(id); };
         }
     }
     const auto addCopy = [](Deck& edited, const std::string& id) {

@@ -26,6 +26,7 @@ Inspector::Inspector(Document& document, Selection& selection, const Findings& f
     connect(&m_deckForm, &FormModel::entered, &m_statistics, &FormModel::refresh);
     connect(&document, &Document::scenarioReplaced, this, [this] { m_scopedFor = {}; });
     connect(&document, &Document::settled, this, &Inspector::refresh);
+    connect(&document, &Document::cardShown, this, &Inspector::refresh);
     connect(&findings, &Findings::checksJudged, this, &Inspector::refresh);
     connect(&selection, &Selection::changed, this, &Inspector::refresh);
 }

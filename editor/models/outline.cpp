@@ -11,6 +11,7 @@ Outline::Outline(Document& document, Selection& selection, Inspector& inspector)
     : m_document(document), m_selection(selection), m_inspector(inspector)
 {
     connect(&document, &Document::settled, this, &Outline::refresh);
+    connect(&document, &Document::cardShown, this, &Outline::changed);
 }
 
 QString Outline::card() const

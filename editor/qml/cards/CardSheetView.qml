@@ -94,8 +94,7 @@ FocusScope {
         objectName: "cards"
         y: header.height
         width: sheet.width
-        height: sheet.height - y
-        bottomMargin: 10
+        height: sheet.height - y - across.height
         focus: true
         activeFocusOnTab: true
         keyNavigationEnabled: false
@@ -108,6 +107,11 @@ FocusScope {
         Keys.onShortcutOverride: event => event.accepted = sheet.handle(event.key, event.modifiers, event.text, false)
         Keys.onPressed: event => event.accepted = sheet.handle(event.key, event.modifiers, event.text, true)
         ScrollBar.horizontal: ScrollBar {
+            id: across
+
+            parent: sheet
+            y: view.y + view.height
+            width: view.width
             policy: view.contentWidth > view.width ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
             contentItem: Rectangle {
                 implicitHeight: 6
@@ -135,10 +139,9 @@ FocusScope {
         }
     }
     MouseArea {
-        // Clear of the scroll bars.
+        // Clear of the scroll bar.
         anchors.fill: view
         anchors.rightMargin: 10
-        anchors.bottomMargin: 10
         acceptedButtons: Qt.LeftButton | Qt.RightButton
         onPressed: mouse => {
             view.forceActiveFocus();

@@ -46,6 +46,13 @@ private slots:
         editor.choose("cardKind", "Event");
         QCOMPARE(idsIn(editor), "ambush");
         QVERIFY(editor.find("column.hp") == nullptr);
+        QCOMPARE(editor.textOf("field.id"), "ambush");
+
+        editor.choose("cardKind", "Critter");
+        editor.click("cards.spider");
+        editor.click("uses.0"); // the nest, which the filter would hide
+        QCOMPARE(idsIn(editor), "spider widow nest ambush");
+        QCOMPARE(editor.workspace().cardTable()->cursor().y(), 2);
     }
 
     void cellsAreEditedInPlaceByKeys()

@@ -20,7 +20,7 @@ namespace {
 QImage decodedPicture(const Picture& picture)
 {
     QBuffer buffer;
-    buffer.setData(QByteArray::fromRawData(picture.bytes().data(), std::ssize(picture.bytes())));
+    buffer.setData(QByteArrayView(picture.bytes()).toByteArray());
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
     if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::pictureSide) {

@@ -26,7 +26,7 @@ void insertPictures(Database& database, const Project& project)
         if (database.value("SELECT 1 FROM pictures WHERE hash = ?", {textValue(key)}).isValid())
             continue;
         database.run("INSERT INTO pictures (hash, bytes) VALUES (?, ?)",
-                     {textValue(key), QByteArray(picture.bytes().data(), std::ssize(picture.bytes()))});
+                     {textValue(key), QByteArrayView(picture.bytes()).toByteArray()});
     }
 }
 

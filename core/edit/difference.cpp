@@ -148,6 +148,8 @@ void compareSettings(const ScenarioBody& from, const ScenarioBody& to, const Dif
     word("scenario", Message::tr("Grid"), titleOf(from.grid), titleOf(to.grid));
     if (from.briefing != to.briefing)
         list.add(Change::Changed, "scenario", Message::tr("the briefing changes"));
+    if (from.sketch != to.sketch)
+        list.add(Change::Changed, "sketch", Message::tr("the sketch changes"));
     if (from.properties != to.properties)
         list.add(Change::Changed, "scenario", Message::tr("the scenario's properties change"));
 

@@ -91,6 +91,9 @@ public:
             list(moved.at(cell));
         }
         lane.hexes = std::move(hexes);
+        for (Cell& waypoint : lane.waypoints)
+            waypoint = nearestGround(waypoint).value_or(waypoint);
+        lane.waypoints.erase(std::unique(lane.waypoints.begin(), lane.waypoints.end()), lane.waypoints.end());
     }
 
 private:

@@ -71,6 +71,8 @@ Comparison::Outcome Comparison::compared(const Version& before, const Version& a
         if (const ProjectScenario* scenario = outcome.after.findScenario(difference.scenario)) {
             const auto [kind, sign] = looksOfChanges.at(static_cast<std::size_t>(difference.change));
             markCells(outcome.overlays[scenario->name], scenario->grid, difference.at, kind, QChar(sign));
+            if (difference.what == "piece" && difference.at.size() == 2)
+                outcome.overlays[scenario->name].trails.push_back({difference.at});
         }
     }
     return outcome;

@@ -31,7 +31,7 @@ HouseDialog {
 
         ColumnLayout {
             Layout.fillWidth: false
-            Layout.preferredWidth: Math.max(270, dialog.width * 0.24)
+            Layout.preferredWidth: Math.max(220, dialog.width * 0.19)
             spacing: Theme.gap
 
             PointerList {
@@ -41,6 +41,7 @@ HouseDialog {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 model: dialog.revisions
+                detailBelow: true
                 Accessible.name: qsTr("Revisions")
                 onChosen: row => dialog.revisions.choose(row)
             }
@@ -116,13 +117,13 @@ HouseDialog {
                     text: dialog.comparison.scenario
                     font.bold: true
                 }
-                RadioButton {
+                TickOption {
                     objectName: "showBefore"
                     text: qsTr("Before")
                     checked: dialog.comparison.showsBefore
                     onClicked: dialog.comparison.showsBefore = true
                 }
-                RadioButton {
+                TickOption {
                     text: qsTr("After")
                     checked: !dialog.comparison.showsBefore
                     onClicked: dialog.comparison.showsBefore = false

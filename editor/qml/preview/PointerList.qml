@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
+import QtQuick.Layouts
 import Hexwright
 
 // A RowList in a frame, with one row chosen by a click or the arrow keys.
@@ -8,6 +8,7 @@ ScrollList {
     id: list
 
     property alias remark: remarkLabel.text
+    property bool detailBelow
 
     signal chosen(int row)
 
@@ -35,6 +36,8 @@ ScrollList {
         width: list.width
         text: entry.title
         detail: entry.detail
+        implicitHeight: implicitContentHeight + 10
+        verticalPadding: 5
         highlighted: ListView.isCurrentItem
         focusPolicy: Qt.NoFocus
         onClicked: {
@@ -42,9 +45,23 @@ ScrollList {
             list.choose(index);
         }
 
-        Tip {
-            text: row.text
-            visible: row.hovered && row.implicitWidth > row.width
+        contentItem: GridLayout {
+            columns: list.detailBelow ? 1 : 2
+            rowSpacing: 0
+
+            PlainLabel {
+                Layout.fillWidth: true
+                text: row.text
+                wrapMode: Text.Wrap
+                color: row.entry.marked ? Theme.warning : Theme.text
+            }
+            PlainLabel {
+                Layout.maximumWidth: list.detailBelow ? list.width : list.width / 3
+                visible: text !== ""
+                text: row.detail
+                color: Theme.mutedText
+                font.pixelSize: 11
+            }
         }
     }
 

@@ -39,12 +39,12 @@ HouseDialog {
             spacing: Theme.gap
 
             RowLayout {
-                RadioButton {
+                TickOption {
                     objectName: "growMap"
                     text: qsTr("Grow")
                     checked: true
                 }
-                RadioButton {
+                TickOption {
                     id: shrink
 
                     objectName: "shrinkMap"
@@ -91,10 +91,11 @@ HouseDialog {
                     onClicked: dialog.step(1)
                 }
             }
-            CheckBox {
+            TickOption {
                 id: stretch
 
                 objectName: "stretchMap"
+                autoExclusive: false
                 text: qsTr("Stretch")
                 onToggled: dialog.preview()
             }

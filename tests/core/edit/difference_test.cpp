@@ -41,6 +41,7 @@ private slots:
         QCOMPARE(inOne([](auto& one) { one.waves.insert(one.waves.begin(), Wave{}); }), "One: wave 1 is added");
         QCOMPARE(inOne([](auto& one) { one.options["roundLimit"] = std::int64_t{9}; }),
                  "One: option roundLimit none → 9");
+        QCOMPARE(inOne([](auto& one) { one.sketch.opacity = 9; }), "One: the sketch changes");
         QCOMPARE(inOne([](auto& one) { one.options["blank"] = std::string(); }), "One: some detail changes");
         QCOMPARE(inOne([](auto& one) { one.deckUses[0].own = *twoScenarios().findDeck("Events"); }),
                  "One: the scenario's cards, decks or overrides change");

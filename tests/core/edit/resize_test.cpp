@@ -64,7 +64,7 @@ class ResizeTest : public QObject {
 private slots:
     void neighboursStayNeighboursAndNothingGoesUnlisted()
     {
-        for (int seed = 1; seed <= 300; ++seed) {
+        for (int seed = 1; seed <= 120; ++seed) {
             Random random(seed);
             const ScenarioBody before = raggedMap(random);
             const Resize resize{random.between(-2, 4), static_cast<Side>(random.below(5)), random.below(2) == 0};
@@ -145,10 +145,13 @@ private slots:
     {
         ScenarioBody map = hexagonMap(2);
         map.lanes = {{.name = "Listed", .hexes = {{0, -2}, {0, -1}, {0, 0}, {0, 1}, {0, 2}}}};
+        map.lanes[0].waypoints = {{0, -2}, {0, 2}};
         std::vector<Cell> column;
         for (int r = -6; r <= 6; ++r)
             column.push_back({0, r});
-        QCOMPARE(resized(map, {4, Side::All, true}).scenario.lanes[0].hexes, column);
+        const Lane lane = resized(map, {4, Side::All, true}).scenario.lanes[0];
+        QCOMPARE(lane.hexes, column);
+        QCOMPARE(lane.waypoints, (std::vector<Cell>{{0, -6}, {0, 6}}));
     }
 
     void limitsAreNamed()

@@ -34,6 +34,7 @@ private slots:
         const Scenario before = editor.scenario();
         editor.press(Qt::CTRL | Qt::Key_R);
         editor.click("shrinkMap");
+        QVERIFY(!editor.find("growMap")->property("checked").toBool());
         editor.enter("resizeAmount", "9");
         editor.settle();
         VERIFY_CONTAINS(editor.textOf("resizeSummary"), "would leave no tile");

@@ -5643,6 +5643,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>Add a trigger</source>
         <translation>Auslöser hinzufügen</translation>
     </message>
+    <message>
+        <source>the sketch changes</source>
+        <translation>die Skizze ändert sich</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Outline</name>

@@ -4,4 +4,5 @@ hexwright_library(edit
         scenario_edits.cpp tile_edits.cpp
         difference.cpp home.cpp map_difference.cpp margin.cpp resize.cpp stretch.cpp
         card_cells.cpp field_edits.cpp tile_type_edits.cpp
+        area_painting.cpp clip.cpp copies.cpp flood.cpp lane_course.cpp make_symmetric.cpp map_part.cpp part_edits.cpp
     USES hexwright::model)

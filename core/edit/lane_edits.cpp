@@ -1,22 +1,58 @@
 #include "edit/lane_edits.h"
 
-#include "edit/names.h"
+#include "base/error.h"
+#include "edit/copies.h"
 #include "edit/tile_edits.h"
-#include "grid/geometry.h"
 
 #include <utility>
 
 namespace hexwright {
 namespace {
 
-LaneAxis longerAxis(GridKind grid, std::span<const Cell> cells)
+Lane laidLane(const ScenarioBody& scenario, const Lane& drawn, const Isometry& way)
 {
-    const auto extent = [&](double Point::* axis) {
-        const auto along = [&](Cell cell) { return centreOf(grid, cell).*axis; };
-        const auto [low, high] = std::ranges::minmax(cells, {}, along);
-        return along(high) - along(low);
-    };
-    return extent(&Point::x) > extent(&Point::y) ? LaneAxis::Horizontal : LaneAxis::Vertical;
+    Lane lane = carried(drawn, way);
+    std::erase_if(lane.hexes, [&](Cell cell) { return whyNoGround(scenario, cell).has_value(); });
+    lane.hexes = sortedCells(std::move(lane.hexes));
+    if (!lane.hexes.empty())
+        lane.axis = longerAxis(scenario.grid, lane.hexes);
+    return lane;
+}
+
+/// Returns the lanes that are left without a course of their own, last first.
+std::set<int, std::greater<>> layLanes(ScenarioBody& scenario, int index, const Lane& drawn, const Symmetry& symmetry)
+{
+    std::vector<Lane>& lanes = scenario.lanes;
+    const std::vector<Lane> before = lanes;
+    const bool isNew = index == std::ssize(lanes);
+    std::set<int> claimed;
+    std::set<int> laid;
+    std::set<int, std::greater<>> spare;
+    for (const Isometry& way : symmetry.copies()) {
+        const bool original = &way == symmetry.copies().data();
+        std::optional<int> twin;
+        if (!isNew)
+            twin = original ? index : twinOf(before, before.at(index), way, claimed);
+        if (twin)
+            claimed.insert(*twin);
+        else if (!isNew && !twinOf(before, before[index], way))
+            continue; // it was not symmetric this way before
+        Lane image = laidLane(scenario, drawn, way);
+        const auto same = std::ranges::find_if(laid, [&](int earlier) { return sameCourse(lanes[earlier], image); });
+        if (same != laid.end()) {
+            // A line between two rows of hexes takes one of them, and its copy the other.
+            std::ranges::copy(lanes[*same].hexes, std::back_inserter(image.hexes));
+            lanes[*same].hexes = sortedCells(std::move(image.hexes));
+        } else if (!image.hexes.empty() && twin) {
+            image.name = lanes[*twin].name;
+            lanes[*twin] = std::move(image);
+            laid.insert(*twin);
+        } else if (!image.hexes.empty()) {
+            laid.insert(addCopy(lanes, std::move(image)));
+        }
+    }
+    std::ranges::set_difference(claimed, laid, std::inserter(spare, spare.end()));
+    return spare;
 }
 
 /// Called once no lane should have the name `from`. A file may hold two of one name; then references stay.
@@ -38,34 +74,52 @@ std::vector<int> lanesAt(const ScenarioBody& scenario, Cell cell)
     return found;
 }
 
-Patch extendLane(std::string scenario, int lane, std::vector<Cell> cells, std::string stem, bool turnAxis)
+std::map<int, std::vector<Cell>> crossingsOf(const ScenarioBody& scenario, int lane)
 {
-    return {Message::tr("Draw a lane"), [scenario = std::move(scenario), lane, cells = std::move(cells),
-                                         stem = std::move(stem), turnAxis](Project& project) {
+    const std::vector<Cell> own = sortedCells(scenario.lanes.at(lane).hexes);
+    std::map<int, std::vector<Cell>> crossings;
+    for (int other = 0; other < std::ssize(scenario.lanes); ++other) {
+        std::vector<Cell> shared;
+        std::ranges::set_intersection(own, sortedCells(scenario.lanes[other].hexes), std::back_inserter(shared));
+        if (other != lane && !shared.empty())
+            crossings[other] = std::move(shared);
+    }
+    return crossings;
+}
+
+Patch shapeLane(std::string scenario, int lane, LaneCourse course, std::string stem, Symmetry symmetry)
+{
+    return {Message::tr("Draw a lane"), [scenario = std::move(scenario), lane, course = std::move(course),
+                                         stem = std::move(stem), symmetry = std::move(symmetry)](Project& project) {
                 ProjectScenario& edited = project.editScenario(scenario);
-                if (lane == std::ssize(edited.lanes))
-                    edited.lanes.push_back({.name = freeName(namesIn(edited.lanes, &Lane::name), stem)});
-                Lane& drawn = edited.lanes.at(lane);
-                std::set<Cell> held(drawn.hexes.begin(), drawn.hexes.end());
-                for (const Cell cell : cells) {
-                    if (!whyNoGround(edited, cell) && held.insert(cell).second)
-                        drawn.hexes.push_back(cell);
+                const Lane old = lane < std::ssize(edited.lanes) ? edited.lanes[lane] : Lane{.name = stem};
+                for (const Cell cell : course.waypoints()) {
+                    const auto cause = whyNoGround(edited, cell);
+                    if (cause && std::ranges::count(old.waypoints, cell) + std::ranges::count(old.hexes, cell) == 0)
+                        throw Error(*cause);
                 }
-                if (turnAxis && !drawn.hexes.empty())
-                    drawn.axis = longerAxis(edited.grid, drawn.hexes);
+                const Lane drawn{.name = old.name,
+                                 .hexes = strokeCells(edited.grid, course.waypoints(), course.width()),
+                                 .waypoints = course.waypoints(),
+                                 .width = course.width()};
+                for (const int spare : layLanes(edited, lane, drawn, symmetry))
+                    deleteLane(scenario, spare).change(project);
             }};
 }
 
 Patch eraseLaneCells(std::string scenario, const std::vector<Cell>& cells)
 {
-    return {Message::tr("Erase lanes"),
-            [scenario = std::move(scenario), erased = std::set(cells.begin(), cells.end())](Project& project) {
-                for (auto lane = std::ssize(project.editScenario(scenario).lanes) - 1; lane >= 0; --lane) {
-                    std::vector<Cell>& hexes = project.editScenario(scenario).lanes[lane].hexes;
-                    if (std::erase_if(hexes, [&](Cell cell) { return erased.contains(cell); }) > 0 && hexes.empty())
-                        deleteLane(scenario, static_cast<int>(lane)).change(project);
-                }
-            }};
+    return {
+        Message::tr("Erase lanes"), [scenario = std::move(scenario), erased = sortedCells(cells)](Project& project) {
+            for (auto lane = std::ssize(project.editScenario(scenario).lanes) - 1; lane >= 0; --lane) {
+                Lane& cut = project.editScenario(scenario).lanes[lane];
+                if (std::erase_if(cut.hexes, [&](Cell cell) { return std::ranges::binary_search(erased, cell); }) == 0)
+                    continue;
+                cut.waypoints.clear();
+                if (cut.hexes.empty())
+                    deleteLane(scenario, static_cast<int>(lane)).change(project);
+            }
+        }};
 }
 
 Patch renameLane(std::string scenario, int lane, std::string name)

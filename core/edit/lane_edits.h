@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/lane_course.h"
 #include "edit/patch.h"
 
 namespace hexwright {
@@ -9,11 +10,15 @@ namespace hexwright {
 /// The lanes that run through a cell.
 std::vector<int> lanesAt(const ScenarioBody& scenario, Cell cell);
 
-/// Adds those of `cells` that can be walked on. With the index after the last lane it begins a new one, called `stem`
-/// or a free name like it. `turnAxis` makes the lane's axis that of its longer side.
-Patch extendLane(std::string scenario, int lane, std::vector<Cell> cells, std::string stem, bool turnAxis);
+/// The cells that the lane shares with others, sorted, by the other lane.
+std::map<int, std::vector<Cell>> crossingsOf(const ScenarioBody& scenario, int lane);
 
-/// Takes the cells out of every lane. A lane that loses its last one is deleted.
+/// Lays the lane along the course, on the cells that can be walked on, and its twins under the symmetry likewise. With
+/// the index after the last lane it begins a new one, called `stem` or a free name like it. A course without waypoints
+/// deletes the lane. Refuses a new waypoint that is on no ground.
+Patch shapeLane(std::string scenario, int lane, LaneCourse course, std::string stem, Symmetry symmetry);
+
+/// Takes the cells out of every lane. One that loses any forgets its waypoints, and one that loses its last is deleted.
 Patch eraseLaneCells(std::string scenario, const std::vector<Cell>& cells);
 
 /// Waves, breeders and effects follow.

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "edit/card_uses.h"
-#include "edit/names.h"
+#include "edit/copies.h"
 #include "edit/tile_edits.h"
 #include "model/limits.h"
 
@@ -29,6 +29,20 @@ void bringDrone(Project& project, const std::string& scenario, std::span<const C
     const auto drones = cardsOnOffer(project, project.editScenario(scenario), std::array{CardKind::Drone}, stock);
     if (!drones.empty())
         bringCard(project, scenario, std::string(drones.front()->id), stock);
+}
+
+void addWithCopies(ScenarioBody& scenario, const Piece& piece, const Symmetry& symmetry)
+{
+    const bool onAxis = std::ssize(symmetry.spread(std::array{piece.at})) < symmetry.count();
+    for (int copy = 0; copy < symmetry.count(); ++copy) {
+        if (!isFirstImage(symmetry, copy, piece.at))
+            continue;
+        Piece image = symmetricCopy(scenario, piece, symmetry, copy);
+        // On an axis there are fewer starts than copies, and their seats should have no gaps.
+        if (onAxis && piece.kind == PieceKind::Start)
+            image.seat = piece.seat;
+        addCopy(scenario, std::move(image));
+    }
 }
 
 } // namespace
@@ -86,29 +100,17 @@ Piece nextPiece(const ScenarioBody& scenario, PieceKind kind, Cell cell)
     return piece;
 }
 
-Patch placePiece(std::string scenario, Piece piece, Shared<std::vector<Card>> stock)
+Patch placePiece(std::string scenario, Piece piece, Shared<std::vector<Card>> stock, Symmetry symmetry)
 {
     Message title = Message::tr("Place %1").arg(describe(piece));
-    return {std::move(title),
-            [scenario = std::move(scenario), piece = std::move(piece), stock = std::move(stock)](Project& project) {
+    return {std::move(title), [scenario = std::move(scenario), piece = std::move(piece), stock = std::move(stock),
+                               symmetry = std::move(symmetry)](Project& project) {
                 ProjectScenario& edited = project.editScenario(scenario);
-                if (const auto cause = whyNotPlace(edited, piece.kind, piece.at))
-                    throw Error(*cause);
-                edited.pieces.push_back(piece);
+                addWithCopies(edited, piece, symmetry);
                 if (piece.kind == PieceKind::Synthesizer)
                     bringDrone(project, scenario, *stock);
                 else if (!piece.card.empty())
                     bringCard(project, scenario, piece.card, *stock);
-            }};
-}
-
-Patch movePiece(std::string scenario, int piece, Cell to)
-{
-    return {Message::tr("Move a piece"), [scenario = std::move(scenario), piece, to](Project& project) {
-                ProjectScenario& edited = project.editScenario(scenario);
-                if (const auto cause = whyNotPlace(edited, edited.pieces.at(piece).kind, to, piece))
-                    throw Error(*cause);
-                edited.pieces[piece].at = to;
             }};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/patch.h"
+#include "grid/symmetry.h"
 
 namespace hexwright {
 
@@ -19,8 +20,8 @@ std::vector<CardKind> cardKindsOf(PieceKind kind);
 Piece nextPiece(const ScenarioBody& scenario, PieceKind kind, Cell cell);
 
 /// Brings in from `stock` whatever cards the project lacks for the piece to work: its own, or a synthesizer's drone.
-Patch placePiece(std::string scenario, Piece piece, Shared<std::vector<Card>> stock);
-Patch movePiece(std::string scenario, int piece, Cell to);
+/// Each of the symmetry's copies gets one too, or none does.
+Patch placePiece(std::string scenario, Piece piece, Shared<std::vector<Card>> stock, Symmetry symmetry = Symmetry());
 /// Waves, effects and triggers follow.
 Patch renamePiece(std::string scenario, int piece, std::string name);
 Patch deletePieces(std::string scenario, const std::vector<int>& pieces);

@@ -4,26 +4,38 @@
 
 namespace hexwright {
 
-Patch paintTiles(std::string scenario, std::vector<Cell> cells, TileTypeIndex type)
+void layInk(const TileMap& old, TileMap& painted, std::span<const Cell> cells, Ink ink, const Symmetry& symmetry)
 {
-    return {Message::tr("Paint tiles"),
-            [scenario = std::move(scenario), cells = std::move(cells), type](Project& project) {
+    const std::optional<std::uint8_t> owner = ink.owner;
+    for (const Cell cell : cells) {
+        // The original comes last, so that it wins on an axis.
+        for (int copy = symmetry.count() - 1; copy >= 0; --copy) {
+            if (owner)
+                ink.owner = static_cast<std::uint8_t>(symmetry.seatIn(copy, *owner));
+            const Cell image = symmetry.copies()[copy](cell);
+            painted.set(image, ink.over(old.at(image)));
+        }
+    }
+}
+
+Patch paintTiles(std::string scenario, std::vector<Cell> cells, Ink ink, Symmetry symmetry)
+{
+    const Message other = ink.level ? Message::tr("Paint levels") : Message::tr("Paint owners");
+    return {ink.type ? Message::tr("Paint tiles") : other, [scenario = std::move(scenario), cells = std::move(cells),
+                                                            ink, symmetry = std::move(symmetry)](Project& project) {
                 ProjectScenario& edited = project.editScenario(scenario);
                 const int before = edited.tiles.size();
-                for (const Cell cell : cells)
-                    edited.tiles.set(cell, repainted(edited.tiles.at(cell), type));
+                layInk(edited.tiles, edited.tiles, cells, ink, symmetry);
                 if (edited.tiles.size() > before)
                     checkMapSize(edited.grid, edited.tiles);
             }};
 }
 
-Patch eraseTiles(std::string scenario, std::vector<Cell> cells)
+void copyTile(const TileMap& source, Cell from, TileMap& target, Cell to, Tile tile)
 {
-    return {Message::tr("Erase tiles"), [scenario = std::move(scenario), cells = std::move(cells)](Project& project) {
-                TileMap& tiles = project.editScenario(scenario).tiles;
-                for (const Cell cell : cells)
-                    tiles.set(cell, {});
-            }};
+    const auto details = source.details().find(from);
+    target.set(to, tile);
+    target.setDetails(to, details == source.details().end() ? TileDetails() : details->second);
 }
 
 std::optional<Message> whyNoGround(const ScenarioBody& scenario, Cell cell)

@@ -1,1 +1,2 @@
-hexwright_library(grid SOURCES cell.cpp geometry.cpp hex.cpp hex_graph.cpp isometry.cpp USES hexwright::base)
+hexwright_library(grid SOURCES cell.cpp footprints.cpp geometry.cpp hex.cpp hex_graph.cpp isometry.cpp
+    symmetry.cpp USES hexwright::base)

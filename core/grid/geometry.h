@@ -11,6 +11,8 @@ namespace hexwright {
 struct Point {
     double x = 0;
     double y = 0;
+
+    bool operator==(const Point&) const = default;
 };
 
 constexpr double cellPitch = 1.7320508075688772;

@@ -31,6 +31,11 @@ Isometry Isometry::then(const Isometry& next) const
     return {grid, flipped != next.flipped, next.facing(turns), next(shift)};
 }
 
+Isometry Isometry::inverse() const
+{
+    return Isometry{grid, flipped, withinCircle(grid, flipped ? turns : -turns)}.taking(shift, {});
+}
+
 Isometry Isometry::taking(Cell from, Cell to) const
 {
     return {grid, flipped, turns, shift + to - (*this)(from)};

@@ -17,6 +17,7 @@ struct Isometry {
     [[nodiscard]] int facing(int direction) const;
     /// This, and `next` after it.
     [[nodiscard]] Isometry then(const Isometry& next) const;
+    [[nodiscard]] Isometry inverse() const;
     /// The same flip and turns, shifted so that `from` lands on `to`.
     [[nodiscard]] Isometry taking(Cell from, Cell to) const;
 

@@ -40,13 +40,8 @@ Error mapTooLarge()
 
 void checkMapSize(GridKind grid, const TileMap& tiles)
 {
-    const CellBox box = tiles.bounds();
-    checkCoordinates(box.min);
-    checkCoordinates(box.max);
-    if (fitsMapLimit(box))
-        return;
     MapSizeGuard guard(grid);
-    tiles.forEach([&](Cell cell, Tile /*tile*/) { guard.include(cell); });
+    tiles.forEachOutermost([&](Cell cell) { guard.include(cell); });
 }
 
 void checkCardCount(std::size_t distinctCards)

@@ -37,22 +37,29 @@ void TileMap::setDetails(Cell cell, TileDetails details)
     }
 }
 
-CellBox TileMap::bounds() const
+void TileMap::forEachOutermost(const std::function<void(Cell)>& visit) const
 {
-    CellBox outerChunks;
-    for (const auto& [key, chunk] : m_chunks)
-        outerChunks.include(key);
-    const CellBox inner{outerChunks.min + Cell{1, 1}, outerChunks.max - Cell{1, 1}};
-
-    CellBox box;
-    for (const auto& [key, chunk] : m_chunks) {
-        if (inner.contains(key))
+    // Rows on screen slant by half a chunk across a chunk, so only a chunk that is two above or below outreaches it.
+    constexpr std::array<Cell, 4> outreaching{{{-1, 0}, {1, 0}, {0, -2}, {0, 2}}};
+    for (const auto& entry : m_chunks) {
+        if (std::ranges::all_of(outreaching, [&](Cell step) { return m_chunks.contains(entry.first + step); }))
             continue;
-        for (int slot = 0; slot < chunkSide * chunkSide; ++slot) {
-            if (chunk->tiles[slot].exists())
-                box.include(key * chunkSide + Cell{slot / chunkSide, slot % chunkSide});
+        for (int column = 0; column < chunkSide; ++column) {
+            const auto tiles = std::span(entry.second->tiles).subspan(column * chunkSide, chunkSide);
+            const auto top = std::ranges::find_if(tiles, &Tile::exists);
+            if (top == tiles.end())
+                continue;
+            const auto bottom = std::ranges::find_if(tiles.rbegin(), tiles.rend(), &Tile::exists).base() - 1;
+            for (const auto end : {top, bottom})
+                visit(entry.first * chunkSide + Cell{column, static_cast<int>(end - tiles.begin())});
         }
     }
+}
+
+CellBox TileMap::bounds() const
+{
+    CellBox box;
+    forEachOutermost([&](Cell cell) { box.include(cell); });
     return box;
 }
 

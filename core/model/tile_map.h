@@ -80,6 +80,8 @@ public:
     /// Calls visit(Cell, Tile) for every tile, sorted by cell.
     template <typename Visit>
     void forEach(Visit visit) const;
+    /// Calls visit(Cell) for some tiles, among them those that reach farthest each way, in axial terms and on screen.
+    void forEachOutermost(const std::function<void(Cell)>& visit) const;
 
     bool operator==(const TileMap&) const = default;
 

@@ -16,6 +16,16 @@ namespace {
 constexpr double zoomStep = 1.25;
 constexpr QRectF emptyBoardPatch(-12, -9, 24, 18);
 
+/// Platforms disagree on whether the event of a modifier's own key counts that key.
+Qt::KeyboardModifiers modifiersAfter(const QKeyEvent& event)
+{
+    Qt::KeyboardModifiers modifiers = event.modifiers();
+    if (event.key() == Qt::Key_Shift || event.key() == Qt::Key_Control)
+        modifiers.setFlag(event.key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier,
+                          event.type() == QEvent::KeyPress);
+    return modifiers;
+}
+
 } // namespace
 
 BoardCanvas::BoardCanvas(QQuickItem* parent) : QQuickItem(parent)
@@ -201,6 +211,8 @@ void BoardCanvas::itemChange(ItemChange change, const ItemChangeData& data)
 bool BoardCanvas::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) {
+        if (m_controller)
+            m_controller->modifiersChanged(modifiersAfter(*static_cast<QKeyEvent*>(event)));
         if (const auto* key = static_cast<QKeyEvent*>(event); key->key() == Qt::Key_Space && !key->isAutoRepeat()) {
             m_spaceHeld = event->type() == QEvent::KeyPress;
             updateCursor();
@@ -223,11 +235,13 @@ void BoardCanvas::updateCursor()
 void BoardCanvas::trackPointer(const QSinglePointEvent& event)
 {
     const Cell cell = cellUnder(event.position());
-    if (std::exchange(m_hovered, cell) == cell)
+    const QPointF point = m_camera.toBoard(event.position());
+    const bool moved = std::exchange(m_point, {point.x(), point.y()}) != Point{point.x(), point.y()};
+    if (std::exchange(m_hovered, cell) == cell && !(moved && m_controller && m_controller->followsClosely()))
         return;
     emit hoverTextChanged();
     if (m_controller)
-        m_controller->pointerMoved({cell, Qt::NoButton, m_held, event.modifiers()});
+        m_controller->pointerMoved({cell, Qt::NoButton, m_held, event.modifiers(), m_point});
 }
 
 void BoardCanvas::press(Qt::MouseButton button, const QSinglePointEvent& event)
@@ -235,7 +249,7 @@ void BoardCanvas::press(Qt::MouseButton button, const QSinglePointEvent& event)
     trackPointer(event);
     m_held.setFlag(button);
     if (m_controller)
-        m_controller->pointerPressed({cellUnder(event.position()), button, m_held, event.modifiers()});
+        m_controller->pointerPressed({cellUnder(event.position()), button, m_held, event.modifiers(), m_point});
 }
 
 void BoardCanvas::release(Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
@@ -244,7 +258,7 @@ void BoardCanvas::release(Qt::MouseButton button, Qt::KeyboardModifiers modifier
         return;
     m_held.setFlag(button, false);
     if (m_controller)
-        m_controller->pointerReleased({m_hovered.value_or(Cell{}), button, m_held, modifiers});
+        m_controller->pointerReleased({m_hovered.value_or(Cell{}), button, m_held, modifiers, m_point});
 }
 
 void BoardCanvas::hoverEnterEvent(QHoverEvent* event)

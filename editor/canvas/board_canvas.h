@@ -109,6 +109,7 @@ private:
     std::optional<QRectF> m_fitted; ///< what a resize keeps on view, until the user moves the camera
 
     std::optional<Cell> m_hovered;
+    Point m_point;           ///< where the pointer last was, on the board
     Qt::MouseButtons m_held; ///< those whose press the controller has heard
     std::optional<Pan> m_pan;
     bool m_spaceHeld = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "canvas/drafting.h"
 #include "canvas/film.h"
 #include "model/board_view.h"
 
@@ -14,6 +15,7 @@ struct Pointer {
     Qt::MouseButton button = Qt::NoButton; ///< the one pressed or released
     Qt::MouseButtons buttons;              ///< those held
     Qt::KeyboardModifiers modifiers;
+    Point point; ///< where exactly
 };
 
 enum class MarkKind { Hover, Selected, Preview, Erase, Problem, Reachable, Target, Path, Harmed, Changed, Aim };
@@ -46,10 +48,10 @@ struct BoardTrail {
 /// What changes too often to repaint the board for.
 struct BoardOverlay {
     std::vector<CellMark> marks;
-    std::vector<std::pair<Cell, Tile>> ghostTiles; ///< what a click would paint
-    std::vector<Token> ghostTokens;                ///< what a click would place
+    std::vector<Token> ghostTokens; ///< what a click would place
     std::vector<BoardArrow> arrows;
     std::vector<BoardTrail> trails;
+    Drafting drafting;
 
     bool operator==(const BoardOverlay&) const = default;
 };
@@ -71,6 +73,9 @@ public:
     virtual void pointerMoved(const Pointer& pointer) = 0;
     virtual void pointerReleased(const Pointer& pointer) = 0;
     virtual void pointerLeft() = 0;
+    virtual void modifiersChanged(Qt::KeyboardModifiers /*modifiers*/) {}
+    /// Whether pointerMoved() is wanted within a cell too.
+    [[nodiscard]] virtual bool followsClosely() const { return false; }
     /// Whether a drag with the left button moves the view. A click still arrives, as a press and a release.
     [[nodiscard]] virtual bool pansByDragging() const { return false; }
 

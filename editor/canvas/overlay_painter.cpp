@@ -1,9 +1,9 @@
 #include "canvas/overlay_painter.h"
 
+#include "canvas/drafting_painter.h"
 #include "render/colors.h"
 #include "render/labels.h"
 #include "render/shapes.h"
-#include "render/tile_painter.h"
 #include "render/token_painter.h"
 
 #include <QPainter>
@@ -136,11 +136,11 @@ QRectF reachOfTrail(GridKind grid, const BoardTrail& trail)
 std::vector<QRectF> OverlayPainter::show(const BoardView& board, const BoardOverlay& overlay)
 {
     std::vector<QRectF> changed;
-    if (board.grid == m_grid && board.tileTypes == m_tileTypes && overlay == m_overlay)
+    if (board.grid == m_grid && overlay == m_overlay)
         return changed;
     addReaches(changed);
+    addDraftingChanges(board.grid, m_overlay.drafting, overlay.drafting, changed);
     m_grid = board.grid;
-    m_tileTypes = board.tileTypes;
     m_overlay = overlay;
     addReaches(changed);
     return changed;
@@ -155,8 +155,6 @@ void OverlayPainter::addReaches(std::vector<QRectF>& regions) const
 {
     for (const CellMark& mark : m_overlay.marks)
         regions.push_back(reachOf(m_grid, mark.at));
-    for (const auto& [cell, tile] : m_overlay.ghostTiles)
-        regions.push_back(reachOf(m_grid, cell));
     for (const Token& token : m_overlay.ghostTokens)
         regions.push_back(reachOf(m_grid, token.at));
     for (const BoardArrow& arrow : m_overlay.arrows)
@@ -168,12 +166,7 @@ void OverlayPainter::addReaches(std::vector<QRectF>& regions) const
 bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, Detail detail) const
 {
     RegionPainter cells{painter, m_grid, region};
-    painter.setOpacity(ghostOpacity);
-    for (const auto& ghost : m_overlay.ghostTiles) {
-        if (ghost.second.exists())
-            cells.at(ghost.first, [&] { paintTile(painter, m_grid, m_tileTypes, ghost.second, detail); });
-    }
-    painter.setOpacity(1);
+    cells.painted = paintSheets(painter, m_grid, m_overlay.drafting, region, detail);
     for (const CellMark& mark : m_overlay.marks)
         cells.at(mark.at, [&] { paintMark(painter, m_grid, mark, detail); });
     for (const BoardTrail& trail : m_overlay.trails) {
@@ -188,6 +181,7 @@ bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, D
 bool OverlayPainter::paintOverTokens(QPainter& painter, const QRectF& region, Detail detail) const
 {
     RegionPainter cells{painter, m_grid, region};
+    cells.painted = paintGuides(painter, m_overlay.drafting, region);
     painter.setOpacity(ghostOpacity);
     for (const Token& token : m_overlay.ghostTokens)
         cells.at(token.at, [&] { paintToken(painter, token, detail); });

@@ -23,7 +23,6 @@ private:
     void addReaches(std::vector<QRectF>& regions) const;
 
     GridKind m_grid = GridKind::Hex;
-    std::vector<TileType> m_tileTypes;
     BoardOverlay m_overlay;
 };
 

@@ -50,7 +50,6 @@ void CommandSearch::collect(QObject* menuBar)
     const QQmlListReference menus(menuBar, "menus");
     for (qsizetype index = 0; index < menus.count(); ++index)
         collectMenu(*menus.at(index), {});
-    collectTools();
     collectScenarios();
 
     std::vector<Row> withKeys;
@@ -108,19 +107,6 @@ void CommandSearch::collectMenu(QObject& menu, const QString& outerPlace)
                  .text = place},
                 [action] { QMetaObject::invokeMethod(action.data(), "trigger"); });
         }
-    }
-}
-
-void CommandSearch::collectTools()
-{
-    EditController& edit = *m_workspace.edit();
-    for (int index = 0; index < edit.tools()->rowCount({}); ++index) {
-        const Row tool = edit.tools()->row(index);
-        add({.title = tool.title, .detail = tool.detail, .marked = m_workspace.playing(), .text = tr("Tools")},
-            [this, &edit, id = tool.key] {
-                m_workspace.outline()->showMap();
-                edit.chooseTool(id);
-            });
     }
 }
 

@@ -6,7 +6,7 @@ namespace hexwright {
 
 class Workspace;
 
-/// Finds commands by name. It reads them from the menus, the tools and the project, so nothing is listed for it.
+/// Finds commands by name. It reads them from the menus and the project, so nothing is listed for it.
 /// A row's `text` says where the command lives and its `detail` is the shortcut. It is marked if it cannot be used now.
 class CommandSearch : public hexwright::RowList {
     Q_OBJECT
@@ -35,7 +35,6 @@ private:
     };
 
     void collectMenu(QObject& menu, const QString& outerPlace);
-    void collectTools();
     void collectScenarios();
     void add(Row row, std::function<void()> run);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QSettings>
 #include <QtQml/qqmlregistration.h>
 
@@ -24,6 +25,8 @@ public:
     Q_INVOKABLE static QStringList languageCodes();
     Q_INVOKABLE static QString languageName(const QString& code);
     static bool systemIsDark();
+    /// Where its file is, and whatever else the user keeps for all projects.
+    [[nodiscard]] QDir folder() const { return QFileInfo(m_settings.fileName()).dir(); }
 
     /// Instances made from now on keep their file under `folder`, and not among the user's.
     static void keepIn(const QString& folder);

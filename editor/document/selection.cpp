@@ -1,33 +1,10 @@
 #include "document/selection.h"
 
-#include "edit/lane_edits.h"
-#include "edit/piece_edits.h"
-#include "edit/tile_edits.h"
+#include "edit/copies.h"
+#include "edit/part_edits.h"
+#include "render/shapes.h"
 
 namespace hexwright {
-
-std::vector<MapItem> itemsAt(const ScenarioBody& scenario, Cell cell)
-{
-    std::vector<MapItem> items;
-    for (const int piece : piecesAt(scenario, cell))
-        items.push_back({MapItem::Kind::Piece, piece});
-    for (const int lane : lanesAt(scenario, cell))
-        items.push_back({MapItem::Kind::Lane, lane});
-    if (scenario.tiles.contains(cell))
-        items.push_back({MapItem::Kind::Tile, 0, cell});
-    return items;
-}
-
-std::vector<Cell> cellsOf(const ScenarioBody& scenario, const MapItem& item)
-{
-    switch (item.kind) {
-    case MapItem::Kind::Piece: return {scenario.pieces[item.index].at};
-    case MapItem::Kind::Lane: return scenario.lanes[item.index].hexes;
-    case MapItem::Kind::Tile: return {item.cell};
-    case MapItem::Kind::None: break;
-    }
-    return {};
-}
 
 Selection::Selection(Document& document) : m_document(document)
 {
@@ -62,37 +39,64 @@ void Selection::selectPart(MapPart part)
     m_pieceCount = scenario.pieces.size();
     m_laneCount = scenario.lanes.size();
     m_areaCount = scenario.areas.size();
+    m_tilesSeen = scenario.tiles;
     if (part == m_part)
         return;
+    m_pivot.reset();
     m_part = std::move(part);
     emit changed();
 }
 
-void Selection::deleteItem()
+bool Selection::move(const Isometry& way, const Symmetry& symmetry)
 {
-    const std::string& scenario = m_document.viewpoint().scenario;
-    const MapItem held = item();
-    switch (held.kind) {
-    case MapItem::Kind::Piece: m_document.apply(deletePieces(scenario, {held.index})); break;
-    case MapItem::Kind::Lane: m_document.apply(deleteLane(scenario, held.index)); break;
-    case MapItem::Kind::Tile: m_document.apply(eraseTiles(scenario, {held.cell})); break;
-    case MapItem::Kind::None: break;
-    }
+    MapPart part = m_part;
+    if (!m_document.apply(movePart(m_document.viewpoint().scenario, part, way, symmetry)))
+        return false;
+    part.tiles = sortedCells(carried(part.tiles, way));
+    selectPart(std::move(part));
+    return true;
+}
+
+void Selection::turn(const Isometry& way, const Symmetry& symmetry)
+{
+    const Scenario& scenario = m_document.scenario();
+    const Cell pivot = m_pivot ? *m_pivot : cellAt(scenario.grid, middleOf(scenario.grid, cellsOf(scenario, m_part)));
+    if (move(way.taking(pivot, pivot), symmetry))
+        m_pivot = pivot;
 }
 
 void Selection::dropWhatMayBeGone()
 {
     // An index means something else once its list has another length.
     const Scenario& scenario = m_document.scenario();
-    MapPart kept = m_part;
-    if (scenario.pieces.size() != m_pieceCount)
-        kept.pieces.clear();
-    if (scenario.lanes.size() != m_laneCount)
-        kept.lanes.clear();
-    if (scenario.areas.size() != m_areaCount)
-        kept.areas.clear();
-    std::erase_if(kept.tiles, [&](Cell cell) { return !scenario.tiles.contains(cell); });
-    selectPart(std::move(kept));
+    const auto drop = [](auto& list, bool stale) { return stale && !std::exchange(list, {}).empty(); };
+    const std::array dropped{
+        drop(m_part.tiles, lostTile()),
+        drop(m_part.pieces, std::exchange(m_pieceCount, scenario.pieces.size()) != scenario.pieces.size()),
+        drop(m_part.lanes, std::exchange(m_laneCount, scenario.lanes.size()) != scenario.lanes.size()),
+        drop(m_part.areas, std::exchange(m_areaCount, scenario.areas.size()) != scenario.areas.size())};
+    m_tilesSeen = scenario.tiles;
+    m_pivot.reset();
+    if (std::ranges::count(dropped, true) > 0)
+        emit changed();
+}
+
+/// Looks only at the chunks that have changed, so that a stroke costs no more when much is selected.
+bool Selection::lostTile() const
+{
+    const TileMap& tiles = m_document.scenario().tiles;
+    return !m_part.tiles.empty() && std::ranges::any_of(m_tilesSeen.chunks(), [&](const auto& seen) {
+        const auto now = tiles.chunks().find(seen.first);
+        const bool chunkGone = now == tiles.chunks().end();
+        if (!chunkGone && now->second.sharesWith(seen.second))
+            return false;
+        bool lost = false;
+        forEachTileOf(seen.first, *seen.second, [&](Cell cell, Tile /*tile*/) {
+            const bool gone = chunkGone || !now->second->tiles[TileMap::slotOf(cell)].exists();
+            lost = lost || (gone && std::ranges::binary_search(m_part.tiles, cell));
+        });
+        return lost;
+    });
 }
 
 } // namespace hexwright

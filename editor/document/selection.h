@@ -16,10 +16,6 @@ struct MapItem {
     bool operator==(const MapItem&) const = default;
 };
 
-/// What lies on a cell, from the top: pieces, lanes, the tile.
-std::vector<MapItem> itemsAt(const ScenarioBody& scenario, Cell cell);
-std::vector<Cell> cellsOf(const ScenarioBody& scenario, const MapItem& item);
-
 /// What is selected in the scenario on view. It lets go of whatever an edit may have removed.
 class Selection : public QObject {
     Q_OBJECT
@@ -32,16 +28,23 @@ public:
     [[nodiscard]] MapItem item() const;
     void select(const MapItem& item);
     void selectPart(MapPart part);
-    void deleteItem();
+
+    /// Moves what is selected, and its twins. It stays selected.
+    bool move(const Isometry& way, const Symmetry& symmetry);
+    /// Turns or flips it about its middle. That stays where it is for as long as one turn follows another.
+    void turn(const Isometry& way, const Symmetry& symmetry);
 
 signals:
     void changed();
 
 private:
     void dropWhatMayBeGone();
+    [[nodiscard]] bool lostTile() const;
 
     Document& m_document;
     MapPart m_part;
+    std::optional<Cell> m_pivot;
+    TileMap m_tilesSeen;
     std::size_t m_pieceCount = 0;
     std::size_t m_laneCount = 0;
     std::size_t m_areaCount = 0;

@@ -11,7 +11,6 @@ Item {
     readonly property FileActions files: workspace.files
     readonly property Document document: workspace.document
     readonly property bool editing: !workspace.playing
-    readonly property bool hasSelection: editing && workspace.outline.onMap && workspace.edit.hasSelection
 
     readonly property TransferCommands transfers: TransferCommands { workspace: commands.workspace }
     readonly property KeepingCommands keeping: KeepingCommands {
@@ -25,6 +24,7 @@ Item {
         onInspectorNeeded: commands.panels.inspector.checked = true
     }
     readonly property DesktopCommands desktop: desktopCommands
+    readonly property ToolCommands tools: ToolCommands { workspace: commands.workspace }
 
     signal quitRequested
 
@@ -85,18 +85,6 @@ Item {
         shortcut: "Ctrl+Shift+Z"
         enabled: commands.editing && commands.document.canRedo
         onTriggered: commands.document.redo()
-    }
-    readonly property Action deleteSelection: Action {
-        text: qsTr("Delete")
-        shortcut: "Del"
-        enabled: commands.hasSelection
-        onTriggered: commands.workspace.edit.deleteSelection()
-    }
-    readonly property Action deselect: Action {
-        text: qsTr("Deselect")
-        shortcut: "Esc"
-        enabled: commands.hasSelection
-        onTriggered: commands.workspace.edit.clearSelection()
     }
     readonly property Action togglePlay: Action {
         text: commands.editing ? qsTr("Play the Scenario") : qsTr("Back to Editing")

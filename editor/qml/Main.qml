@@ -70,6 +70,9 @@ ApplicationWindow {
     FileDialogs {
         files: window.workspace.files
     }
+    StampDialog {
+        tools: actions.tools
+    }
     KeepCheckDialog {
         keeper: window.workspace.keeper
     }
@@ -179,44 +182,58 @@ ApplicationWindow {
                     hand: window.workspace.hand
                     takeBack: actions.undo
                 }
-                BoardCanvas {
-                    id: boardCanvas
-
-                    objectName: "canvas"
+                ToolSettings {
                     Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    controller: window.workspace.board
-                    background: Theme.board
-                    dark: Theme.dark
-                    showEmptyGrid: !window.workspace.playing
-                    showCoordinates: actions.coordinates.checked
-                    layers: window.workspace.playing ? null : window.workspace.document.layers
-                    activeFocusOnTab: true
-                    Accessible.role: Accessible.Canvas
-                    Accessible.name: qsTr("Map")
+                    visible: !window.workspace.playing
+                    tools: actions.tools
+                }
+                RowLayout {
+                    spacing: 0
 
-                    FocusFrame {
-                        visible: boardCanvas.activeFocus
-                        opacity: 0.5
+                    ToolStrip {
+                        Layout.fillHeight: true
+                        visible: !window.workspace.playing
+                        tools: actions.tools
                     }
-                    MapFurniture {
-                        anchors.fill: parent
-                        workspace: window.workspace
-                        canvas: boardCanvas
-                        commands: actions.view
-                    }
-                    Button {
-                        anchors.centerIn: parent
-                        visible: !window.workspace.document.hasScenario && !window.workspace.playing
-                        padding: 2 * Theme.gap
-                        text: qsTr("Add the first scenario")
-                        onClicked: window.workspace.outline.addScenario()
-                    }
-                    ActionPicker {
-                        x: boardCanvas.width - width - Theme.gap
-                        y: Theme.gap
-                        room: boardCanvas.height - 2 * Theme.gap
-                        hand: window.workspace.hand
+                    BoardCanvas {
+                        id: boardCanvas
+
+                        objectName: "canvas"
+                        Layout.fillWidth: true
+                        Layout.fillHeight: true
+                        controller: window.workspace.board
+                        background: Theme.board
+                        dark: Theme.dark
+                        showEmptyGrid: !window.workspace.playing
+                        showCoordinates: actions.coordinates.checked
+                        layers: window.workspace.playing ? null : window.workspace.document.layers
+                        activeFocusOnTab: true
+                        Accessible.role: Accessible.Canvas
+                        Accessible.name: qsTr("Map")
+
+                        FocusFrame {
+                            visible: boardCanvas.activeFocus
+                            opacity: 0.5
+                        }
+                        MapFurniture {
+                            anchors.fill: parent
+                            workspace: window.workspace
+                            canvas: boardCanvas
+                            commands: actions.view
+                        }
+                        Button {
+                            anchors.centerIn: parent
+                            visible: !window.workspace.document.hasScenario && !window.workspace.playing
+                            padding: 2 * Theme.gap
+                            text: qsTr("Add the first scenario")
+                            onClicked: window.workspace.outline.addScenario()
+                        }
+                        ActionPicker {
+                            x: boardCanvas.width - width - Theme.gap
+                            y: Theme.gap
+                            room: boardCanvas.height - 2 * Theme.gap
+                            hand: window.workspace.hand
+                        }
                     }
                 }
                 PlayBar {

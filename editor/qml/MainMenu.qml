@@ -55,8 +55,25 @@ MenuBar {
         Command { action: bar.commands.undo }
         Command { action: bar.commands.redo }
         MenuSeparator {}
-        Command { action: bar.commands.deleteSelection }
-        Command { action: bar.commands.deselect }
+        Command { action: bar.commands.tools.cut }
+        Command { action: bar.commands.tools.copy }
+        Command { action: bar.commands.tools.paste }
+        Command { action: bar.commands.tools.duplicate }
+        Command { action: bar.commands.tools.remove }
+        Command { action: bar.commands.tools.keepStamp }
+        MenuSeparator {}
+        Command { action: bar.commands.tools.selectAll }
+        Command { action: bar.commands.tools.deselect }
+        MenuSeparator {}
+        Command { action: bar.commands.tools.turnRight }
+        Command { action: bar.commands.tools.turnLeft }
+        Command { action: bar.commands.tools.flipAcross }
+        Command { action: bar.commands.tools.flipOver }
+        Command { action: bar.commands.tools.faceRight }
+        Command { action: bar.commands.tools.faceLeft }
+    }
+    ToolsMenu {
+        tools: bar.commands.tools
     }
     WideMenu {
         title: qsTr("&Map")

@@ -1,25 +1,36 @@
-#include "edit/tile_edits.h"
-#include "tools/tool.h"
+#include "tools/ghost.h"
+#include "tools/stroke_tool.h"
 
 namespace hexwright {
 namespace {
 
-class BrushTool : public Tool {
+class BrushTool : public StrokeTool {
 public:
     explicit BrushTool(ToolContext& context)
-        : Tool(context, {"brush", Message::tr("Tile brush"), "B",
-                         Message::tr("Click or drag to paint tiles. Paint beyond the edge to grow the map.")})
+        : StrokeTool(context,
+                     {"brush", Message::tr("Tile brush"),
+                      Message::tr("Click or drag to paint, also beyond the edge. Shift+click draws a line, and "
+                                  "a right click picks what is there.")})
     {
     }
 
-    void preview(const Pointer& pointer, bool /*dragging*/, BoardOverlay& overlay) const override
+    Fields settings() override
     {
-        overlay.ghostTiles.emplace_back(pointer.cell, repainted(scenario().tiles.at(pointer.cell), context().tileType));
-        overlay.marks.push_back({pointer.cell, MarkKind::Hover});
+        Fields fields = context().palette.fields();
+        fields.insert(fields.begin(), sizeField());
+        return fields;
     }
 
-    void press(const Pointer& pointer) override { drag({pointer.cell}); }
-    void drag(const std::vector<Cell>& path) override { apply(paintTiles(scenario().name, path, context().tileType)); }
+private:
+    void show(const std::vector<Cell>& cells, BoardOverlay& overlay) const override
+    {
+        overlay.drafting.sheets.push_back(inkGhost(scenario(), cells, context().palette.ink(), symmetry()));
+    }
+
+    void cover(const std::vector<Cell>& cells) override
+    {
+        apply(paintTiles(scenario().name, cells, context().palette.ink(), symmetry()));
+    }
 };
 
 } // namespace

@@ -1,7 +1,8 @@
 #include "tools/edit_controller.h"
 
+#include "edit/part_edits.h"
+#include "edit/piece_edits.h"
 #include "exchange/samples.h"
-#include "grid/geometry.h"
 #include "models/art_provider.h"
 #include "qtbase/text.h"
 
@@ -11,54 +12,71 @@ EditController::EditController(Document& document, Selection& selection)
     : m_context{.document = document, .selection = selection, .stock = sampleProject().cards},
       m_settings(document, [this] { return m_tool->settings(); })
 {
-    m_tools.push_back(makeSelectTool(m_context));
-    m_tools.push_back(makeBrushTool(m_context));
-    m_tools.push_back(makeEraserTool(m_context));
-    for (const PieceKind kind : {PieceKind::Start, PieceKind::Breeder, PieceKind::Synthesizer, PieceKind::Spawn})
-        m_tools.push_back(makePieceTool(m_context, kind));
-    m_tools.push_back(makeLaneTool(m_context));
-    m_tools.push_back(makePieceTool(m_context, PieceKind::Unit));
-    m_tool = m_tools.front().get();
+    m_context.takeUp = [this](const QString& id) { chooseTool(id.isEmpty() ? m_earlierTool->info().id : id); };
+    m_tool->setManner(m_tool->manners().value(0));
 
     connect(&document, &Document::scenarioReplaced, this, [this] { m_replaced = true; });
     connect(&document, &Document::changed, this, &EditController::refreshBoard);
-    connect(&document, &Document::settled, this, &EditController::refreshPalette);
-    connect(&document, &Document::gestureEnded, this, [this] { m_strokeAt.reset(); });
-    connect(&selection, &Selection::changed, this, &EditController::refreshOverlay);
-    connect(&selection, &Selection::changed, this, &EditController::selectionChanged);
+    connect(&document, &Document::settled, this, &EditController::refreshTool);
+    connect(&document, &Document::gestureEnded, this, [this] { m_dragging = false; });
+    connect(&selection, &Selection::changed, this, [this] {
+        m_marks.selectionChanged();
+        refreshTool();
+    });
+    connect(&m_settings, &FormModel::entered, this, &EditController::refreshTool);
+    connect(&m_symmetry, &SymmetryControl::changed, this, &EditController::refreshTool);
     refreshPalette();
+}
+
+std::vector<std::unique_ptr<Tool>> EditController::makeTools(ToolContext& context, SymmetryControl& symmetry)
+{
+    std::vector<std::unique_ptr<Tool>> tools;
+    for (const auto make : {makeSelectTool, makeBrushTool, makeFillTool, makeEraserTool, makeAreaTool, makeLaneTool})
+        tools.push_back(make(context));
+    for (const std::string_view kind : namesOf(PieceKind{}))
+        tools.push_back(makePieceTool(context, *fromName<PieceKind>(kind)));
+    tools.push_back(std::make_unique<StampTool>(context));
+    tools.push_back(symmetry.makeCentreTool());
+    return tools;
 }
 
 void EditController::pointerPressed(const Pointer& pointer)
 {
-    Document& document = m_context.document;
-    if (pointer.button != Qt::LeftButton || !document.hasScenario())
+    if (!m_context.document.hasScenario())
         return;
-    document.commitDraft();
-    document.beginGesture();
+    const bool wasDragging = m_dragging;
+    interrupt();
     m_pointer = pointer;
-    m_strokeAt = pointer.cell;
-    m_tool->press(pointer);
-    refreshOverlay();
+    if (pointer.button == Qt::LeftButton) {
+        m_context.document.beginGesture();
+        m_dragging = true;
+        m_tool->press(pointer);
+        refreshOverlay();
+    } else if (pointer.button == Qt::RightButton && !wasDragging) {
+        if (!m_tool->dismissAt(pointer.cell))
+            pick(pointer.cell);
+        refreshTool();
+    }
 }
 
 void EditController::pointerMoved(const Pointer& pointer)
 {
+    if (!m_pointer || m_pointer->cell != pointer.cell)
+        m_picks = 0;
     m_pointer = pointer;
-    if (m_strokeAt && !pointer.buttons.testFlag(Qt::LeftButton))
+    if (m_dragging && !pointer.buttons.testFlag(Qt::LeftButton))
         m_context.document.endGesture(); // the release went elsewhere, to a dialog for one
-    if (m_strokeAt && m_strokeAt != pointer.cell)
-        m_tool->drag(cellsAlong(m_board.grid, *std::exchange(m_strokeAt, pointer.cell), pointer.cell));
+    if (m_dragging)
+        m_tool->drag(pointer);
     refreshOverlay();
 }
 
 void EditController::pointerReleased(const Pointer& pointer)
 {
-    if (pointer.button != Qt::LeftButton || !m_strokeAt)
+    if (pointer.button != Qt::LeftButton || !std::exchange(m_dragging, false))
         return;
     m_tool->release(pointer);
     m_context.document.endGesture();
-    refreshOverlay();
 }
 
 void EditController::pointerLeft()
@@ -67,47 +85,162 @@ void EditController::pointerLeft()
     refreshOverlay();
 }
 
+void EditController::modifiersChanged(Qt::KeyboardModifiers modifiers)
+{
+    if (m_pointer && std::exchange(m_pointer->modifiers, modifiers) != modifiers)
+        refreshOverlay();
+}
+
 QString EditController::hint() const
 {
-    return translated(m_tool->info().hint);
+    return translated(m_tool->hint());
+}
+
+QString EditController::titleOf(const QString& tool) const
+{
+    return translated(findTool(tool)->info().title);
+}
+
+QString EditController::pictureOf(const QString& tool) const
+{
+    return toolArt(tool);
+}
+
+Tool* EditController::findTool(const QString& id) const
+{
+    const auto found = std::ranges::find_if(m_tools, [&](const auto& tool) { return tool->info().id == id; });
+    return (found == m_tools.end() ? m_tools.front() : *found).get();
 }
 
 void EditController::chooseTool(const QString& id)
 {
-    m_context.document.endGesture();
-    for (const auto& candidate : m_tools) {
-        if (candidate->info().id == id)
-            m_tool = candidate.get();
+    takeUp(findTool(id), findTool(id)->manners().value(0));
+}
+
+void EditController::chooseManner(const QString& manner)
+{
+    const auto hasIt = [&](const auto& tool) { return tool->manners().contains(manner); };
+    if (const auto first = std::ranges::find_if(m_tools, hasIt); first != m_tools.end())
+        takeUp(hasIt(m_tool) ? m_tool : first->get(), manner);
+}
+
+void EditController::takeUp(Tool* tool, const QString& manner)
+{
+    interrupt();
+    if (tool != m_tool) {
+        m_tool->putDown();
+        if (m_tool != m_stamp && this->tool() != u"centre")
+            m_earlierTool = m_tool;
     }
-    refreshPalette();
-    refreshOverlay();
+    m_tool = tool;
+    m_tool->setManner(manner);
+    refreshTool();
     emit toolChanged();
 }
 
 void EditController::chooseTileType(const QString& id)
 {
-    m_context.tileType = findTileType(m_board.tileTypes, id.toStdString()).value_or(m_context.tileType);
-    chooseTool(QStringLiteral("brush"));
+    Palette& palette = m_context.palette;
+    palette.tile.type = findTileType(m_board.tileTypes, id.toStdString()).value_or(palette.tile.type);
+    if (!palette.paintsType())
+        palette.paints = Palette::Paints::Type;
+    if (tool() == u"fill" || tool() == u"brush")
+        takeUp(m_tool, manner());
+    else
+        chooseTool(QStringLiteral("brush"));
+}
+
+void EditController::pick(Cell cell)
+{
+    const Scenario& scenario = m_context.scenario();
+    const std::vector<int> pieces = piecesAt(scenario, cell);
+    const Tile tile = scenario.tiles.at(cell);
+    if (const std::size_t depth = m_picks++ % (pieces.size() + 1); depth < pieces.size()) {
+        const Piece piece = scenario.pieces[pieces[depth]];
+        chooseTool(qstring(nameOf(piece.kind)));
+        m_tool->adopt(piece);
+    } else if (tile.exists()) {
+        m_context.palette.pick(tile);
+        if (tool() != u"fill" && tool() != u"brush")
+            chooseTool(QStringLiteral("brush"));
+    } else {
+        chooseTool(QStringLiteral("eraser"));
+    }
+}
+
+void EditController::resize(int by)
+{
+    m_context.document.commitDraft();
+    m_tool->resize(by);
+    refreshTool();
+}
+
+void EditController::selectAll()
+{
+    interrupt();
+    m_context.selection.selectPart(m_context.unguarded(wholeMap(m_context.scenario())));
 }
 
 void EditController::clearSelection()
 {
-    m_context.document.commitDraft();
-    m_context.document.endGesture();
+    interrupt();
     m_context.selection.select({});
+}
+
+void EditController::cancel()
+{
+    const bool wasDragging = m_dragging;
+    interrupt();
+    if (!wasDragging && !m_tool->cancel())
+        m_context.selection.select({});
+    refreshTool();
 }
 
 void EditController::deleteSelection()
 {
+    interrupt();
+    m_context.document.apply(deletePart(m_context.scenario().name, m_context.selection.part(), m_context.symmetry));
+}
+
+void EditController::turn(int turns)
+{
+    turnBy({m_board.grid, false, turns});
+}
+
+void EditController::flip(bool topToBottom)
+{
+    turnBy({m_board.grid, true, topToBottom ? static_cast<int>(directions(m_board.grid).size()) / 2 : 0});
+}
+
+void EditController::turnBy(const Isometry& way)
+{
+    interrupt();
+    if (!m_tool->turn(way))
+        m_context.selection.turn(way, m_context.symmetry);
+    refreshTool();
+}
+
+void EditController::turnFacing(int turns)
+{
+    interrupt();
+    if (!m_tool->turnFacing(turns)) {
+        m_context.document.apply(
+            turnFacings(m_context.scenario().name, m_context.selection.part().pieces, turns, m_context.symmetry));
+    }
+    refreshTool();
+}
+
+void EditController::interrupt()
+{
     m_context.document.commitDraft();
     m_context.document.endGesture();
-    m_context.selection.deleteItem();
 }
 
 void EditController::reveal(const std::vector<Cell>& cells)
 {
-    const std::vector<MapItem> items = cells.empty() ? std::vector<MapItem>() : itemsAt(m_context.scenario(), cells[0]);
-    m_context.selection.select(items.empty() ? MapItem() : items.front());
+    const std::vector<MapPart> things =
+        cells.empty() ? std::vector<MapPart>() : thingsAt(m_context.scenario(), cells[0]);
+    m_context.selection.selectPart(things.empty() ? MapPart() : things.front());
     refreshOverlay();
     for (const Cell cell : cells)
         m_overlay.marks.push_back({cell, MarkKind::Problem});
@@ -120,33 +253,42 @@ void EditController::refreshBoard()
 {
     m_board = viewOf(m_context.scenario());
     const bool replaced = std::exchange(m_replaced, false);
-    if (m_context.tileType >= firstCustomType + (replaced ? 0 : m_board.tileTypes.size()))
-        m_context.tileType = typeIndexOf(Terrain::Generic);
+    if (m_context.palette.tile.type >= firstCustomType + (replaced ? 0 : m_board.tileTypes.size()))
+        m_context.palette.tile.type = typeIndexOf(Terrain::Generic);
+    m_marks.scenarioChanged();
+    m_tool->forget();
     emit boardChanged();
-    if (replaced)
+    if (replaced) {
+        m_tool->putDown();
         emit boardReplaced();
+    }
     refreshOverlay();
 }
 
 void EditController::refreshOverlay()
 {
     m_overlay = {};
-    for (const Cell cell : cellsOf(m_context.scenario(), m_context.selection.item()))
-        m_overlay.marks.push_back({cell, MarkKind::Selected});
+    m_marks.show(m_overlay);
+    showSymmetry(m_context.symmetry, m_overlay);
+    m_tool->decorate(m_overlay);
     if (m_pointer && m_context.document.hasScenario())
-        m_tool->preview(*m_pointer, m_strokeAt.has_value(), m_overlay);
+        m_tool->preview(*m_pointer, m_dragging, m_overlay);
+    else
+        m_tool->previewAway(m_overlay);
     emit overlayChanged();
+}
+
+void EditController::refreshTool()
+{
+    m_tool->forget();
+    refreshPalette();
+    refreshOverlay();
+    emit stateChanged();
 }
 
 void EditController::refreshPalette()
 {
-    std::vector<Row> tools;
-    for (const auto& each : m_tools) {
-        const Tool::Info& info = each->info();
-        tools.push_back({info.id, translated(info.title), info.key, toolArt(info.id), each.get() == m_tool});
-    }
-    m_toolRows.setRows(tools);
-
+    const bool painting = (tool() == u"brush" || tool() == u"fill") && m_context.palette.paintsType();
     const std::span<const TileType> custom = m_board.tileTypes;
     std::vector<Row> types;
     const auto end = static_cast<TileTypeIndex>(firstCustomType + custom.size());
@@ -154,7 +296,7 @@ void EditController::refreshPalette()
         types.push_back({.key = qstring(tileTypeId(custom, type)),
                          .title = translated(tileTypeTitle(custom, type)),
                          .picture = tileArt(m_board.grid, custom, type),
-                         .current = type == m_context.tileType && tool() == u"brush"});
+                         .current = type == m_context.palette.tile.type && painting});
     }
     m_tileTypeRows.setRows(types);
     m_settings.refresh();

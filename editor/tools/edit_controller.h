@@ -1,9 +1,9 @@
 #pragma once
 
-#include "canvas/board_controller.h"
-#include "models/form_model.h"
 #include "models/row_list.h"
-#include "tools/tool.h"
+#include "tools/clip_actions.h"
+#include "tools/selection_marks.h"
+#include "tools/symmetry_control.h"
 
 namespace hexwright {
 
@@ -12,11 +12,17 @@ class EditController : public hexwright::BoardController {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns the controllers")
-    Q_PROPERTY(hexwright::RowList* tools READ tools CONSTANT)
     Q_PROPERTY(hexwright::RowList* tileTypes READ tileTypes CONSTANT)
     Q_PROPERTY(hexwright::FormModel* settings READ settings CONSTANT)
-    Q_PROPERTY(QString hint READ hint NOTIFY toolChanged)
-    Q_PROPERTY(bool hasSelection READ hasSelection NOTIFY selectionChanged)
+    Q_PROPERTY(hexwright::ClipActions* clips READ clips CONSTANT)
+    Q_PROPERTY(hexwright::SymmetryControl* symmetry READ symmetry CONSTANT)
+    Q_PROPERTY(QString tool READ tool NOTIFY toolChanged)
+    Q_PROPERTY(QString manner READ manner NOTIFY toolChanged)
+    Q_PROPERTY(QStringList manners READ manners NOTIFY toolChanged)
+    Q_PROPERTY(QString hint READ hint NOTIFY stateChanged)
+    Q_PROPERTY(bool hasSelection READ hasSelection NOTIFY stateChanged)
+    Q_PROPERTY(bool hasPieces READ hasPieces NOTIFY stateChanged)
+    Q_PROPERTY(bool holdsClip READ holdsClip NOTIFY stateChanged)
 
 public:
     EditController(Document& document, Selection& selection);
@@ -27,41 +33,80 @@ public:
     void pointerMoved(const Pointer& pointer) override;
     void pointerReleased(const Pointer& pointer) override;
     void pointerLeft() override;
+    void modifiersChanged(Qt::KeyboardModifiers modifiers) override;
+    [[nodiscard]] bool followsClosely() const override { return m_tool->followsClosely(m_dragging); }
 
-    RowList* tools() { return &m_toolRows; }
     RowList* tileTypes() { return &m_tileTypeRows; }
     FormModel* settings() { return &m_settings; }
+    ClipActions* clips() { return &m_clips; }
+    SymmetryControl* symmetry() { return &m_symmetry; }
     [[nodiscard]] QString tool() const { return m_tool->info().id; }
+    [[nodiscard]] QString manner() const { return m_tool->manner(); }
+    [[nodiscard]] QStringList manners() const { return m_tool->manners(); }
     [[nodiscard]] QString hint() const;
     [[nodiscard]] bool hasSelection() const { return !m_context.selection.part().empty(); }
+    [[nodiscard]] bool hasPieces() const { return !m_context.selection.part().pieces.empty(); }
+    /// Whether a clip hangs from the pointer.
+    [[nodiscard]] bool holdsClip() const { return m_tool == m_stamp && m_stamp->holds(); }
+
+    Q_INVOKABLE QString titleOf(const QString& tool) const;
+    /// The URL of a picture of what the tool places, or nothing if it has a plain icon of its id.
+    Q_INVOKABLE QString pictureOf(const QString& tool) const;
 
     Q_INVOKABLE void chooseTool(const QString& id);
-    /// Also takes up the brush.
+    /// Takes up the first tool that has this manner, unless the one in hand has it.
+    Q_INVOKABLE void chooseManner(const QString& manner);
+    /// Also takes up the brush, unless the fill is in hand.
     Q_INVOKABLE void chooseTileType(const QString& id);
+    /// Of the brush, or the width of the lane.
+    Q_INVOKABLE void resize(int by);
+
+    Q_INVOKABLE void selectAll();
     Q_INVOKABLE void clearSelection();
+    /// Ends what the tool is in the middle of, or else lets go of the selection.
+    Q_INVOKABLE void cancel();
     Q_INVOKABLE void deleteSelection();
+    // These act on what the tool is about to place, or else on the selection. Turns are clockwise.
+    Q_INVOKABLE void turn(int turns);
+    Q_INVOKABLE void flip(bool topToBottom);
+    Q_INVOKABLE void turnFacing(int turns);
 
     /// Selects what is on the first of the cells, and brings it into view.
     void reveal(const std::vector<Cell>& cells);
 
 signals:
     void toolChanged();
-    void selectionChanged();
+    void stateChanged();
 
 private:
+    static std::vector<std::unique_ptr<Tool>> makeTools(ToolContext& context, SymmetryControl& symmetry);
+    [[nodiscard]] Tool* findTool(const QString& id) const;
+    void takeUp(Tool* tool, const QString& manner);
+    /// Takes up the top piece or, the next time, what is under it.
+    void pick(Cell cell);
+    void turnBy(const Isometry& way);
+    /// Ends what is being typed or dragged, before a command.
+    void interrupt();
     void refreshBoard();
     void refreshOverlay();
     void refreshPalette();
+    void refreshTool();
 
     ToolContext m_context;
-    std::vector<std::unique_ptr<Tool>> m_tools;
-    Tool* m_tool = nullptr;
+    SymmetryControl m_symmetry{m_context};
+    std::vector<std::unique_ptr<Tool>> m_tools = makeTools(m_context, m_symmetry);
+    Tool* m_tool = m_tools.front().get();
+    Tool* m_earlierTool = m_tool;
+    StampTool* m_stamp = static_cast<StampTool*>(findTool(QStringLiteral("stamp")));
+    ClipActions m_clips{m_context, *m_stamp};
+    SelectionMarks m_marks{m_context.document, m_context.selection};
+
     std::optional<Pointer> m_pointer;
-    std::optional<Cell> m_strokeAt; ///< while the button is held
+    bool m_dragging = false;
+    std::size_t m_picks = 0; ///< right clicks since the pointer came to its cell
     bool m_replaced = false;
     BoardView m_board;
     BoardOverlay m_overlay;
-    RowList m_toolRows;
     RowList m_tileTypeRows;
     FormModel m_settings;
 };

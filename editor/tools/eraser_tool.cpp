@@ -1,7 +1,6 @@
-#include "edit/lane_edits.h"
-#include "edit/piece_edits.h"
-#include "edit/tile_edits.h"
-#include "tools/tool.h"
+#include "edit/part_edits.h"
+#include "tools/ghost.h"
+#include "tools/stroke_tool.h"
 
 #include <set>
 
@@ -9,57 +8,65 @@ namespace hexwright {
 namespace {
 
 /// A stroke erases only the kind of thing that was on top where it began, and never the tile under something.
-class EraserTool : public Tool {
+class EraserTool : public StrokeTool {
 public:
     explicit EraserTool(ToolContext& context)
-        : Tool(context, {"eraser", Message::tr("Eraser"), "E",
-                         Message::tr("Click to erase the piece, or else the lane, or else the tile. A drag keeps to "
-                                     "the kind of thing that it began on.")})
+        : StrokeTool(context, {"eraser", Message::tr("Eraser"),
+                               Message::tr("Click to erase the piece, or else the lane, the area or the tile. A drag "
+                                           "keeps to the kind of thing that it began on.")})
     {
     }
 
-    void preview(const Pointer& pointer, bool dragging, BoardOverlay& overlay) const override
+    Fields settings() override
     {
-        const bool erases = !dragging && topAt(pointer.cell).kind != MapItem::Kind::None;
-        overlay.marks.push_back({pointer.cell, erases ? MarkKind::Erase : MarkKind::Hover});
-    }
-
-    void press(const Pointer& pointer) override
-    {
-        const MapItem::Kind top = topAt(pointer.cell).kind;
-        m_layer = top == MapItem::Kind::None ? MapItem::Kind::Tile : top;
-        m_visited.clear();
-        drag({pointer.cell});
-    }
-
-    void drag(const std::vector<Cell>& path) override
-    {
-        std::vector<Cell> cells;
-        std::vector<int> pieces;
-        for (const Cell cell : path) {
-            const MapItem top = topAt(cell);
-            if (m_visited.insert(cell).second && (top.kind == m_layer || m_layer == MapItem::Kind::Lane)) {
-                cells.push_back(cell);
-                pieces.push_back(top.index);
-            }
-        }
-        if (m_layer == MapItem::Kind::Piece)
-            apply(deletePieces(scenario().name, pieces));
-        else if (m_layer == MapItem::Kind::Lane)
-            apply(eraseLaneCells(scenario().name, cells));
-        else
-            apply(eraseTiles(scenario().name, cells));
+        return {sizeField(), optionField("erases", Message::tr("Erase"), m_erases,
+                                         {Message::tr("What is on top"), Message::tr("Everything")})};
     }
 
 private:
-    [[nodiscard]] MapItem topAt(Cell cell) const
+    enum class Erases { Top, Everything };
+
+    [[nodiscard]] Erasing topAt(Cell cell) const
     {
-        const std::vector<MapItem> items = itemsAt(scenario(), cell);
-        return items.empty() ? MapItem() : items.front();
+        for (const MapPart& thing : thingsAt(scenario(), cell)) {
+            if (!thing.tiles.empty() || context().unguarded(thing).empty())
+                continue;
+            if (!thing.pieces.empty())
+                return Erasing::Pieces;
+            return thing.lanes.empty() ? Erasing::Areas : Erasing::Lanes;
+        }
+        return Erasing::Tiles;
     }
 
-    MapItem::Kind m_layer = MapItem::Kind::Tile;
-    std::set<Cell> m_visited;
+    void aim(const Pointer& pointer) override
+    {
+        m_layer = m_erases == Erases::Top ? topAt(pointer.cell) : Erasing::All;
+        m_bared.clear();
+    }
+
+    void show(const std::vector<Cell>& cells, BoardOverlay& overlay) const override
+    {
+        overlay.drafting.sheets.push_back({sheetOf(doomed(cells)), PlacedSheet::Look::Erase});
+    }
+
+    void cover(const std::vector<Cell>& cells) override
+    {
+        const std::vector<Cell> erased = doomed(cells);
+        if (m_layer == Erasing::Pieces)
+            m_bared.insert(erased.begin(), erased.end());
+        apply(eraseCells(scenario().name, erased, m_layer));
+    }
+
+    [[nodiscard]] std::vector<Cell> doomed(const std::vector<Cell>& cells) const
+    {
+        std::vector<Cell> found = erasableCells(scenario(), symmetry().spread(cells), m_layer);
+        std::erase_if(found, [this](Cell cell) { return m_bared.contains(cell); });
+        return found;
+    }
+
+    Erases m_erases = Erases::Top;
+    Erasing m_layer = Erasing::Tiles;
+    std::set<Cell> m_bared; ///< a stroke takes only one piece from each cell
 };
 
 } // namespace

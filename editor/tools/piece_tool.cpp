@@ -2,6 +2,7 @@
 #include "edit/piece_edits.h"
 #include "models/choices.h"
 #include "qtbase/text.h"
+#include "tools/ghost.h"
 #include "tools/tool.h"
 
 namespace hexwright {
@@ -9,57 +10,92 @@ namespace {
 
 Tool::Info pieceToolInfo(PieceKind kind)
 {
-    const auto info = [kind](const char* key, Message hint) {
-        return Tool::Info{qstring(nameOf(kind)), choiceTitle(kind), key, std::move(hint)};
+    const auto info = [kind](Message hint) {
+        return Tool::Info{qstring(nameOf(kind)), choiceTitle(kind), std::move(hint)};
     };
     switch (kind) {
-    case PieceKind::Start: return info("S", Message::tr("Click to place the next seat's start, with its hero."));
+    case PieceKind::Start: return info(Message::tr("Click to place the next seat's start, with its hero."));
     case PieceKind::Breeder:
-        return info("N", Message::tr("Click to place a breeder. Left alone, it spawns every second round."));
-    case PieceKind::Synthesizer:
-        return info("Y", Message::tr("Click to place a synthesizer, where heroes order drones."));
-    case PieceKind::Spawn: return info("P", Message::tr("Click to place a spawn point, where waves arrive."));
+        return info(Message::tr("Click to place a breeder. Left alone, it spawns every second round."));
+    case PieceKind::Synthesizer: return info(Message::tr("Click to place a synthesizer, where heroes order drones."));
+    case PieceKind::Spawn: return info(Message::tr("Click to place a spawn point, where waves arrive."));
     case PieceKind::Unit: break;
     }
-    return info("U", Message::tr("Click to place a unit that is on the board from the first round."));
+    return info(Message::tr("Click to place a unit that is on the board from the first round."));
 }
 
 class PieceTool : public Tool {
 public:
     PieceTool(ToolContext& context, PieceKind kind) : Tool(context, pieceToolInfo(kind)), m_kind(kind) {}
 
-    void preview(const Pointer& pointer, bool /*dragging*/, BoardOverlay& overlay) const override
+    void preview(const Pointer& pointer, bool /*dragging*/, BoardOverlay& overlay) override
     {
-        if (!whyNotPlace(scenario(), m_kind, pointer.cell)) {
-            overlay.marks.push_back({pointer.cell, MarkKind::Preview});
-            overlay.ghostTokens.push_back(tokenFor(pieceFor(pointer.cell), card()));
-        } else if (pointer.cell != m_placedAt) {
-            overlay.marks.push_back({pointer.cell, MarkKind::Problem});
-        }
+        if (pointer.cell != m_placedAt)
+            m_placedAt.reset();
+        const std::optional<Scenario> after = foresee(patchFor(pointer.cell));
+        if (after)
+            showNewPieces(*after, scenario().pieces.size(), overlay);
+        for (const Cell cell : m_placedAt ? std::vector<Cell>() : symmetry().spread(std::array{pointer.cell}))
+            overlay.marks.push_back({cell, after ? MarkKind::Preview : MarkKind::Problem});
     }
 
     void press(const Pointer& pointer) override
     {
         m_placedAt.reset();
-        if (!apply(placePiece(scenario().name, pieceFor(pointer.cell), context().stock)))
+        const auto index = static_cast<int>(scenario().pieces.size());
+        if (!apply(patchFor(pointer.cell)))
             return;
         m_placedAt = pointer.cell;
-        context().selection.select({MapItem::Kind::Piece, static_cast<int>(scenario().pieces.size()) - 1});
+        context().selection.select({MapItem::Kind::Piece, index});
+    }
+
+    /// While the pointer is still on the piece that it has just placed, that turns too.
+    bool turnFacing(int turns) override
+    {
+        if (m_kind == PieceKind::Unit)
+            return false;
+        m_facing = Isometry{scenario().grid, false, turns}.facing(m_facing);
+        return !m_placedAt;
+    }
+
+    bool turn(const Isometry& way) override
+    {
+        m_facing = way.facing(m_facing);
+        return !m_placedAt;
+    }
+
+    void adopt(const Piece& piece) override
+    {
+        m_card = piece.card;
+        m_facing = piece.facing;
+        m_placedAt = piece.at;
     }
 
     Fields settings() override
     {
-        const Card* chosen = card();
-        if (chosen == nullptr)
-            return {};
-        Choices choices;
-        for (const Card* offered : offer())
-            choices.add(offered->id, qstring(offered->title()));
-        return {choiceField("toolCard", Message::tr("Card"), chosen->id, choices,
-                            [this](const std::string& id) { m_card = id; })};
+        Fields fields;
+        if (const Card* chosen = card()) {
+            Choices choices;
+            for (const Card* offered : offer())
+                choices.add(offered->id, qstring(offered->title()));
+            fields.push_back(choiceField("toolCard", Message::tr("Card"), chosen->id, choices,
+                                         [this](const std::string& id) { m_card = id; }));
+        }
+        if (m_kind != PieceKind::Unit) {
+            fields.push_back(choiceField("toolFacing", Message::tr("Facing"), std::to_string(facing()),
+                                         facingChoices(scenario().grid),
+                                         [this](const std::string& direction) { m_facing = std::stoi(direction); }));
+        }
+        return fields;
     }
 
 private:
+    /// The last map may have had more directions.
+    [[nodiscard]] int facing() const
+    {
+        return m_kind == PieceKind::Unit ? 0 : Isometry{scenario().grid}.facing(m_facing);
+    }
+
     [[nodiscard]] std::vector<const Card*> offer() const
     {
         const Document& document = context().document;
@@ -78,16 +114,18 @@ private:
         return chosen == cards.end() ? cards.front() : *chosen;
     }
 
-    [[nodiscard]] Piece pieceFor(Cell cell) const
+    [[nodiscard]] Patch patchFor(Cell cell) const
     {
         Piece piece = nextPiece(scenario(), m_kind, cell);
         if (const Card* chosen = card())
             piece.card = chosen->id;
-        return piece;
+        piece.facing = facing();
+        return placePiece(scenario().name, std::move(piece), context().stock, symmetry());
     }
 
     PieceKind m_kind;
     std::string m_card;
+    int m_facing = 0;
     std::optional<Cell> m_placedAt; ///< not marked as refused, which would look as if the click had failed
 };
 
@@ -96,15 +134,6 @@ private:
 std::unique_ptr<Tool> makePieceTool(ToolContext& context, PieceKind kind)
 {
     return std::make_unique<PieceTool>(context, kind);
-}
-
-Token tokenFor(const Piece& piece, const Card* card)
-{
-    Scenario alone;
-    alone.pieces = {piece};
-    if (card != nullptr)
-        alone.cards = {*card};
-    return viewOf(alone).tokens.front();
 }
 
 } // namespace hexwright

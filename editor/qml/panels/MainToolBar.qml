@@ -50,19 +50,9 @@ ToolBar {
         IconButton { objectName: "undoButton"; iconName: "undo"; tip: qsTr("Undo"); action: bar.commands.undo }
         IconButton { objectName: "redoButton"; iconName: "redo"; tip: qsTr("Redo"); action: bar.commands.redo }
         Divider {}
-        ToolButtons {
-            edit: bar.workspace.edit
-            enabled: bar.editingMap
-        }
-        Repeater {
-            model: bar.workspace.edit.settings
-
-            FormRow {
-                Layout.preferredWidth: 220
-                visible: bar.editingMap
-                labelShare: 0.2
-                form: bar.workspace.edit.settings
-            }
+        EditButtons {
+            visible: bar.editingMap
+            tools: bar.commands.tools
         }
         TurnButton {
             objectName: "keepCheckButton"

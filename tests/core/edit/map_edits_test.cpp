@@ -1,5 +1,6 @@
 #include "core/edit/two_scenarios.h"
 #include "edit/lane_edits.h"
+#include "edit/part_edits.h"
 #include "edit/piece_edits.h"
 #include "edit/tile_edits.h"
 #include "model/limits.h"
@@ -15,24 +16,25 @@ private slots:
     {
         Project project = twoScenarios();
         project.editScenario("One").tiles.set({2, 4}, {typeIndexOf(Terrain::Generic), 6, 2});
-        applyPatch(project, paintTiles("One", {{2, 4}}, typeIndexOf(Terrain::Trap)));
+        applyPatch(project, paintTiles("One", {{2, 4}}, {.type = typeIndexOf(Terrain::Trap)}));
         QVERIFY(project.findScenario("One")->tiles.at({2, 4}) == Tile({typeIndexOf(Terrain::Trap), 6, 2}));
     }
 
     void paintingPastTheMapLimitChangesNothing()
     {
         Project project = twoScenarios();
-        applyPatch(project, paintTiles("One", {{limits::mapSide - 1, 4}}, 1));
+        applyPatch(project, paintTiles("One", {{limits::mapSide - 1, 4}}, {.type = 1}));
         const Project before = project;
-        VERIFY_CONTAINS(errorOf([&] { applyPatch(project, paintTiles("One", {{9, 4}, {limits::mapSide, 4}}, 1)); }),
-                        "1024");
+        VERIFY_CONTAINS(
+            errorOf([&] { applyPatch(project, paintTiles("One", {{9, 4}, {limits::mapSide, 4}}, {.type = 1})); }),
+            "1024");
         QVERIFY(project == before);
     }
 
     void aPieceNeedsFreeGround()
     {
         Project project = twoScenarios();
-        applyPatch(project, paintTiles("One", {{2, 4}}, typeIndexOf(Terrain::Wall)));
+        applyPatch(project, paintTiles("One", {{2, 4}}, {.type = typeIndexOf(Terrain::Wall)}));
         const auto refusal = [&](PieceKind kind, Cell at) {
             return errorOf([&] { applyPatch(project, placePiece("One", {.kind = kind, .at = at}, {})); });
         };
@@ -41,7 +43,9 @@ private slots:
         VERIFY_CONTAINS(refusal(PieceKind::Synthesizer, {4, 4}), "the breeder at 4,4 is in the way");
         VERIFY_CONTAINS(refusal(PieceKind::Spawn, {5, 4}), "in the way");
         QCOMPARE(refusal(PieceKind::Unit, {4, 4}), "");
-        VERIFY_CONTAINS(errorOf([&] { applyPatch(project, movePiece("One", 0, {2, 4})); }), "wall");
+        VERIFY_CONTAINS(
+            errorOf([&] { applyPatch(project, movePart("One", {.pieces = {0}}, {.shift = {-2, 0}}, Symmetry())); }),
+            "wall");
     }
 
     void startsFillGapsInTheSeatsUpToTheLimit()

@@ -116,11 +116,10 @@ private slots:
         QStringList faults;
         editor.click("duplicateScenario");
         editor.press(Qt::CTRL | Qt::Key_U);
-        const RowList& tools = *editor.workspace().edit()->tools();
-        for (int row = 0; row < tools.rowCount({}); ++row) {
-            editor.workspace().edit()->chooseTool(tools.row(row).key);
+        for (const char* tool : {"select", "brush", "fill", "eraser", "stamp", "start", "unit", "lane", "area"}) {
+            editor.workspace().edit()->chooseTool(tool);
             editor.settle();
-            inspect(editor, tools.row(row).key, faults);
+            inspect(editor, tool, faults);
         }
         editor.press(Qt::Key_R);
         editor.clickCell(editor.scenario().pieces.front().at);

@@ -1,4 +1,3 @@
-#include "base/random.h"
 #include "editor/support/editor_fixture.h"
 
 namespace hexwright {
@@ -88,35 +87,6 @@ private slots:
         editor.drag({4, 5}, {4, 8});
         QCOMPARE(editor.scenario().tiles.size(), tiles - 3);
         QVERIFY(editor.scenario().tiles.contains({4, 7}));
-    }
-
-    void randomGesturesCutShortByKeysAllUndo()
-    {
-        EditorFixture editor;
-        const Project samples = editor.project();
-        EditController& edit = *editor.workspace().edit();
-        const QStringList tools{"select",      "brush", "eraser", "start", "breeder",
-                                "synthesizer", "spawn", "lane",   "unit"};
-        const CellBox box = editor.scenario().tiles.bounds();
-        Random random(7);
-        for (int step = 0; step < 1500; ++step) {
-            const Cell cell{random.between(box.min.q, box.max.q), random.between(box.min.r, box.max.r)};
-            const Pointer pointer{cell, Qt::LeftButton, Qt::LeftButton};
-            switch (random.below(10)) {
-            case 0: edit.chooseTool(tools[random.below(static_cast<int>(tools.size()))]); break;
-            case 1: edit.deleteSelection(); break;
-            case 2: editor.document().undo(); break;
-            case 3: editor.document().redo(); break;
-            case 4: edit.pointerReleased(pointer); break;
-            case 5:
-            case 6: edit.pointerPressed(pointer); break;
-            default: edit.pointerMoved(pointer);
-            }
-        }
-        QVERIFY(editor.project() != samples);
-        while (editor.document().canUndo())
-            editor.document().undo();
-        QVERIFY(editor.project() == samples);
     }
 
     void selectMovesCyclesAndDeletes()

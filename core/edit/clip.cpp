@@ -1,0 +1,240 @@
+#include "edit/clip.h"
+
+#include "base/error.h"
+#include "edit/card_uses.h"
+#include "edit/copies.h"
+#include "edit/tile_edits.h"
+#include "model/limits.h"
+
+namespace hexwright {
+namespace {
+
+/// Gives the tiles of one scenario their types in another, which gains each custom type when it is first needed.
+class TypeImport {
+public:
+    TypeImport(std::span<const TileType> from, std::vector<TileType>& to) : m_from(from), m_to(to) {}
+
+    TileTypeIndex operator()(TileTypeIndex type)
+    {
+        if (type < firstCustomType)
+            return type;
+        const auto [known, isNew] = m_known.try_emplace(type);
+        if (isNew)
+            known->second = import(m_from[type - firstCustomType]);
+        return known->second;
+    }
+
+    /// For the types that the cards' effects name. Those go by id alone.
+    void importNamedBy(std::span<const Card> cards)
+    {
+        for (const Card& card : cards) {
+            forEachReference(card, [&](const std::string& id, const Reference& reference) {
+                if (reference.kind == ReferenceKind::TileType && !findTileType(m_to, id))
+                    (*this)(findTileType(m_from, id).value_or(noTile));
+            });
+        }
+    }
+
+private:
+    /// One whose id is taken by another kind of tile gets the first id like it that is free, or that holds its double.
+    TileTypeIndex import(TileType type)
+    {
+        const std::string stem = type.id;
+        for (NameSet tried;; type.id = freeName(tried, stem, "-")) {
+            const auto held = std::ranges::find(m_to, type.id, &TileType::id);
+            const auto index = static_cast<TileTypeIndex>(firstCustomType + (held - m_to.begin()));
+            if (held == m_to.end()) {
+                checkTileTypeCount(m_to.size() + 1);
+                m_to.push_back(type);
+                return index;
+            }
+            if (*held == type)
+                return index;
+            tried.insert(type.id);
+        }
+    }
+
+    std::span<const TileType> m_from;
+    std::vector<TileType>& m_to;
+    std::map<TileTypeIndex, TileTypeIndex> m_known;
+};
+
+std::vector<std::string> cardsNamedBy(const ScenarioBody& body)
+{
+    std::vector<std::string> ids;
+    forEachReference(body, [&](const std::string& id, const Reference& reference) {
+        if (reference.kind == ReferenceKind::Card && std::ranges::count(ids, id) == 0)
+            ids.push_back(id);
+    });
+    return ids;
+}
+
+/// What the pieces name and, for a synthesizer, the drones that it makes.
+void bringCardsOf(Project& project, const std::string& scenario, const ScenarioBody& clip, std::span<const Card> stock)
+{
+    for (const std::string& id : cardsNamedBy(clip))
+        bringCard(project, scenario, id, stock);
+    if (std::ranges::count(clip.pieces, PieceKind::Synthesizer, &Piece::kind) == 0)
+        return;
+    for (const Card& card : stock) {
+        if (card.kind == CardKind::Drone)
+            bringCard(project, scenario, card.id, stock);
+    }
+}
+
+/// One laying of a clip, with all of its symmetric copies.
+class Pasting {
+public:
+    Pasting(ScenarioBody& target, const Scenario& clip, const Isometry& way, const Symmetry& symmetry)
+        : m_target(target), m_clip(clip), m_way(way), m_symmetry(symmetry), m_laneNames(symmetry.count())
+    {
+    }
+
+    void run()
+    {
+        assignSeats();
+        layTiles();
+        const auto firstLane = std::ssize(m_target.lanes);
+        const auto firstArea = std::ssize(m_target.areas);
+        for (int copy = 0; copy < m_symmetry.count(); ++copy) {
+            for (const Lane& lane : m_clip.lanes)
+                m_laneNames[copy][lane.name] = lay(m_target.lanes, firstLane, carried(lane, wayOf(copy)), copy);
+            for (const Area& area : m_clip.areas)
+                lay(m_target.areas, firstArea, carried(area, wayOf(copy)), copy);
+        }
+        for (int copy = 0; copy < m_symmetry.count(); ++copy) {
+            for (const Piece& piece : m_clip.pieces)
+                layPiece(piece, copy);
+        }
+    }
+
+private:
+    [[nodiscard]] Isometry wayOf(int copy) const { return m_way.then(m_symmetry.copies()[copy]); }
+
+    [[nodiscard]] int seatOf(int seat) const
+    {
+        const auto changed = m_seats.find(seat);
+        return changed == m_seats.end() ? seat : changed->second;
+    }
+
+    void assignSeats()
+    {
+        std::set<int> taken;
+        for (const Piece& piece : m_target.pieces) {
+            if (piece.kind == PieceKind::Start)
+                taken.insert(piece.seat);
+        }
+        std::set<int> displaced;
+        for (const Piece& piece : m_clip.pieces) {
+            if (piece.kind == PieceKind::Start && !taken.insert(piece.seat).second)
+                displaced.insert(piece.seat);
+        }
+        int free = 1;
+        for (const int seat : displaced) {
+            while (!taken.insert(free).second)
+                ++free;
+            m_seats[seat] = free;
+        }
+    }
+
+    void layTiles()
+    {
+        TypeImport typeOf(m_clip.tileTypes, m_target.tileTypes);
+        typeOf.importNamedBy(m_clip.cards);
+        const int before = m_target.tiles.size();
+        m_clip.tiles.forEach([&](Cell cell, Tile tile) {
+            const Cell at = m_way(cell);
+            for (int copy = m_symmetry.count() - 1; copy >= 0; --copy) {
+                const auto owner = static_cast<std::uint8_t>(m_symmetry.seatIn(copy, seatOf(tile.owner)));
+                copyTile(m_clip.tiles, cell, m_target.tiles, m_symmetry.copies()[copy](at),
+                         {typeOf(tile.type), tile.level, owner});
+            }
+        });
+        if (m_target.tiles.size() > before)
+            checkMapSize(m_target.grid, m_target.tiles);
+    }
+
+    /// Returns its name. A copy that falls on one laid since `first` is that one.
+    template <typename Region>
+    static std::string lay(std::vector<Region>& regions, std::ptrdiff_t first, const Region& region, int copy)
+    {
+        const auto same = std::find_if(regions.begin() + first, regions.end(),
+                                       [&](const Region& laid) { return copy > 0 && sameCourse(laid, region); });
+        return same != regions.end() ? same->name : regions[addCopy(regions, region)].name;
+    }
+
+    void layPiece(const Piece& original, int copy)
+    {
+        Piece piece = carried(original, m_way);
+        piece.seat = seatOf(piece.seat);
+        if (!namesIn(m_target.lanes, &Lane::name).contains(piece.lane))
+            piece.lane.clear();
+        piece = symmetricCopy(m_target, piece, m_symmetry, copy);
+        if (const auto lane = m_laneNames[copy].find(original.lane); lane != m_laneNames[copy].end())
+            piece.lane = lane->second;
+        if (m_laid.emplace(piece.at, piece.kind).second || copy == 0)
+            addCopy(m_target, std::move(piece));
+    }
+
+    ScenarioBody& m_target;
+    const Scenario& m_clip;
+    Isometry m_way;
+    const Symmetry& m_symmetry;
+    std::map<int, int> m_seats;
+    std::vector<std::map<std::string, std::string>> m_laneNames; ///< for each copy
+    std::set<std::pair<Cell, PieceKind>> m_laid;
+};
+
+} // namespace
+
+Scenario clipOf(const Scenario& scenario, const MapPart& part, const Isometry& turned)
+{
+    const Cell middle = cellAt(scenario.grid, middleOf(scenario.grid, cellsOf(scenario, part)));
+    const Isometry way = turned.taking(middle, {});
+    ProjectScenario clip;
+    clip.name = scenario.name;
+    clip.rules = Rules::None;
+    clip.grid = scenario.grid;
+    for (const int piece : part.pieces)
+        clip.pieces.push_back(carried(scenario.pieces[piece], way));
+    for (const int lane : part.lanes)
+        clip.lanes.push_back(carried(scenario.lanes[lane], way));
+    for (const int area : part.areas)
+        clip.areas.push_back(carried(scenario.areas[area], way));
+
+    Project holder;
+    holder.scenarios.emplace_back(clip);
+    bringCardsOf(holder, clip.name, clip, scenario.cards);
+    Scenario whole = resolve(holder, *holder.scenarios.front());
+    TypeImport typeOf(scenario.tileTypes, whole.tileTypes);
+    typeOf.importNamedBy(whole.cards);
+    for (const Cell cell : part.tiles) {
+        Tile tile = scenario.tiles.at(cell);
+        tile.type = typeOf(tile.type);
+        copyTile(scenario.tiles, cell, whole.tiles, way(cell), tile);
+    }
+    return whole;
+}
+
+Patch pasteClip(std::string scenario, Shared<Scenario> clip, Isometry way, Symmetry symmetry)
+{
+    return {Message::tr("Paste"), [scenario = std::move(scenario), clip = std::move(clip), way,
+                                   symmetry = std::move(symmetry)](Project& project) {
+                ProjectScenario& edited = project.editScenario(scenario);
+                if (const auto cause = whyNotPaste(edited, *clip))
+                    throw Error(*cause);
+                Pasting(edited, *clip, way, symmetry).run();
+                bringCardsOf(project, scenario, *clip, clip->cards);
+            }};
+}
+
+std::optional<Message> whyNotPaste(const ScenarioBody& scenario, const ScenarioBody& clip)
+{
+    if (clip.grid != scenario.grid)
+        return Message::tr("hexes and squares cannot be pasted into each other");
+    if (clip.tiles.empty() && allThings(clip).empty())
+        return Message::tr("there is nothing to paste");
+    return std::nullopt;
+}
+
+} // namespace hexwright

@@ -1,0 +1,220 @@
+#include "base/error.h"
+#include "edit/copies.h"
+#include "edit/lane_edits.h"
+#include "edit/part_edits.h"
+#include "edit/piece_edits.h"
+#include "edit/tile_edits.h"
+#include "model/limits.h"
+
+#include <cmath>
+
+namespace hexwright {
+namespace {
+
+/// Which cells are copied, and which are copied onto.
+class SymmetricRoles {
+public:
+    /// Where the part holds a cell and its copy too, the one nearer the part's middle is the original.
+    SymmetricRoles(GridKind grid, const std::vector<Cell>& part, const Symmetry& symmetry)
+    {
+        Point middle;
+        TileMap chosen;
+        for (const Cell cell : part) {
+            const Point centre = centreOf(grid, cell);
+            const auto share = static_cast<double>(part.size());
+            middle = {middle.x + centre.x / share, middle.y + centre.y / share};
+            chosen.set(cell, tileOf(Terrain::Generic));
+        }
+        const auto rank = [&](Cell cell) {
+            constexpr double grain = 1000; // so that rounding errors decide no tie
+            const Point centre = centreOf(grid, cell);
+            return std::pair(std::llround(grain * std::hypot(centre.x - middle.x, centre.y - middle.y)), cell);
+        };
+        for (const Cell cell : part) {
+            const auto beats = [&](const Isometry& way) {
+                return chosen.contains(way(cell)) && rank(way(cell)) < rank(cell);
+            };
+            if (std::ranges::none_of(symmetry.copies(), beats))
+                m_originals.push_back(cell);
+        }
+        m_covered = symmetry.spread(m_originals);
+    }
+
+    [[nodiscard]] const std::vector<Cell>& originals() const { return m_originals; }
+    [[nodiscard]] bool isOriginal(Cell cell) const { return std::ranges::binary_search(m_originals, cell); }
+    [[nodiscard]] bool isCovered(Cell cell) const { return std::ranges::binary_search(m_covered, cell); }
+    [[nodiscard]] bool isTarget(Cell cell) const { return isCovered(cell) && !isOriginal(cell); }
+
+private:
+    std::vector<Cell> m_originals;
+    std::vector<Cell> m_covered;
+};
+
+/// Holes count as the part's if they lie within its rectangle on screen. Returns the cells that lost their tile.
+std::vector<Cell> repeatTiles(ScenarioBody& scenario, const SymmetricRoles& roles, const Symmetry& symmetry)
+{
+    const TileMap before = scenario.tiles;
+    CellBox frame;
+    for (const Cell cell : roles.originals()) {
+        frame.include(screenCell(scenario.grid, cell));
+        for (int copy = 1; copy < symmetry.count(); ++copy) {
+            Tile tile = before.at(cell);
+            tile.owner = static_cast<std::uint8_t>(symmetry.seatIn(copy, tile.owner));
+            if (isFirstImage(symmetry, copy, cell))
+                copyTile(before, cell, scenario.tiles, symmetry.copies()[copy](cell), tile);
+        }
+    }
+    std::vector<Cell> emptied;
+    before.forEach([&](Cell cell, Tile /*tile*/) {
+        const auto facesHole = [&](const Isometry& way) {
+            return frame.contains(screenCell(scenario.grid, way(cell))) && !before.contains(way(cell));
+        };
+        if (std::ranges::any_of(symmetry.copies(), facesHole) && !roles.isCovered(cell))
+            emptied.push_back(cell);
+    });
+    for (const Cell cell : emptied)
+        scenario.tiles.set(cell, {});
+    checkMapSize(scenario.grid, scenario.tiles);
+    return emptied;
+}
+
+bool touches(GridKind grid, const std::vector<Cell>& cells, const std::vector<Cell>& sorted)
+{
+    const auto held = [&](Cell cell) { return std::ranges::binary_search(sorted, cell); };
+    return std::ranges::any_of(cells, [&](Cell cell) {
+        return held(cell) || std::ranges::any_of(directions(grid), [&](Cell step) { return held(cell + step); });
+    });
+}
+
+void reshape(Area& area, std::vector<Cell> hexes)
+{
+    area.hexes = std::move(hexes);
+}
+
+void reshape(Lane& lane, std::vector<Cell> hexes)
+{
+    lane.hexes = std::move(hexes);
+    lane.waypoints.clear();
+}
+
+/// One that runs on into a copy is cut off at the part's border, and goes on as its own copy.
+template <typename Region>
+void continueAsItsCopy(Region& region, const SymmetricRoles& roles, const Symmetry& symmetry)
+{
+    std::vector<Cell> own = sortedCells(region.hexes);
+    if (std::erase_if(own, [&](Cell cell) { return roles.isTarget(cell); }) == 0)
+        return;
+    std::vector<Cell> whole = own;
+    for (const Isometry& way : symmetry.copies()) {
+        if (const std::vector<Cell> image = carried(own, way); touches(way.grid, image, own))
+            whole.insert(whole.end(), image.begin(), image.end());
+    }
+    if (whole = sortedCells(std::move(whole)); whole != sortedCells(region.hexes))
+        reshape(region, std::move(whole));
+}
+
+/// Returns those that lay wholly on the copies and are no longer wanted, last first.
+template <typename Region>
+std::set<int, std::greater<>> repeatRegions(std::vector<Region>& regions, const std::vector<int>& selected,
+                                            const SymmetricRoles& roles, const Symmetry& symmetry)
+{
+    std::vector<int> originals;
+    std::set<int, std::greater<>> spare;
+    for (int index = 0; index < std::ssize(regions); ++index) {
+        const std::vector<Cell>& hexes = regions[index].hexes;
+        if (std::ranges::any_of(hexes, [&](Cell cell) { return roles.isOriginal(cell); })) {
+            continueAsItsCopy(regions[index], roles, symmetry);
+            originals.push_back(index);
+        } else if (!hexes.empty() && std::ranges::all_of(hexes, [&](Cell cell) { return roles.isTarget(cell); })) {
+            spare.insert(index);
+        } else if (!hexes.empty() && std::ranges::binary_search(selected, index)) {
+            originals.push_back(index);
+        }
+    }
+    for (const int index : originals) {
+        for (int copy = 1; copy < symmetry.count(); ++copy) {
+            const Isometry& way = symmetry.copies()[copy];
+            Region image = carried(regions[index], way);
+            const std::vector<Cell> cells = sortedCells(image.hexes);
+            const auto heir =
+                std::ranges::find_if(spare, [&](int old) { return touches(way.grid, regions[old].hexes, cells); });
+            if (const auto twin = twinOf(regions, regions[index], way)) {
+                if (spare.erase(*twin) > 0 && sortedCells(regions[*twin].hexes) != cells) {
+                    image.name = regions[*twin].name;
+                    regions[*twin] = std::move(image);
+                }
+            } else if (heir != spare.end()) {
+                image.name = regions[*heir].name;
+                regions[*heir] = std::move(image);
+                spare.erase(heir);
+            } else {
+                addCopy(regions, std::move(image));
+            }
+        }
+    }
+    return spare;
+}
+
+/// A piece that gives way hands its name to the copy of its kind that comes nearest.
+void inheritName(GridKind grid, Piece& copy, std::vector<Piece>& replaced)
+{
+    const auto heirless = std::ranges::min_element(replaced, {}, [&](const Piece& old) {
+        return std::pair(old.kind != copy.kind, distance(grid, old.at, copy.at));
+    });
+    if (heirless == replaced.end() || heirless->kind != copy.kind)
+        return;
+    if (!heirless->name.empty())
+        copy.name = heirless->name;
+    replaced.erase(heirless);
+}
+
+void repeatPieces(ScenarioBody& scenario, const std::vector<int>& selected, const SymmetricRoles& roles,
+                  const Symmetry& symmetry)
+{
+    std::vector<Cell> cells;
+    for (const int index : selected)
+        cells.push_back(scenario.pieces[index].at);
+    const SymmetricRoles loose(scenario.grid, sortedCells(std::move(cells)), symmetry);
+
+    std::vector<Piece> originals;
+    std::vector<Piece> replaced;
+    std::erase_if(scenario.pieces, [&](const Piece& piece) {
+        const SymmetricRoles& deciding = roles.isCovered(piece.at) ? roles : loose;
+        if (deciding.isOriginal(piece.at))
+            originals.push_back(piece);
+        if (deciding.isTarget(piece.at))
+            replaced.push_back(piece);
+        return deciding.isTarget(piece.at);
+    });
+    for (const Piece& piece : originals) {
+        for (int copy = 1; copy < symmetry.count(); ++copy) {
+            if (!isFirstImage(symmetry, copy, piece.at))
+                continue;
+            Piece image = symmetricCopy(scenario, piece, symmetry, copy);
+            inheritName(scenario.grid, image, replaced);
+            addCopy(scenario, std::move(image));
+        }
+    }
+}
+
+} // namespace
+
+Patch makeSymmetric(std::string scenario, MapPart part, Symmetry symmetry)
+{
+    return {Message::tr("Make symmetric"),
+            [scenario = std::move(scenario), part = std::move(part), symmetry = std::move(symmetry)](Project& project) {
+                if (symmetry.count() == 1)
+                    throw Error(Message::tr("choose a symmetry first"));
+                ProjectScenario& edited = project.editScenario(scenario);
+                const SymmetricRoles roles(edited.grid, part.tiles, symmetry);
+                const std::vector<Cell> emptied = repeatTiles(edited, roles, symmetry);
+                for (const int area : repeatRegions(edited.areas, part.areas, roles, symmetry))
+                    edited.areas.erase(edited.areas.begin() + area);
+                for (const int lane : repeatRegions(edited.lanes, part.lanes, roles, symmetry))
+                    deleteLane(scenario, lane).change(project);
+                repeatPieces(project.editScenario(scenario), part.pieces, roles, symmetry);
+                eraseCells(scenario, emptied, Erasing::All).change(project);
+            }};
+}
+
+} // namespace hexwright

@@ -1,0 +1,158 @@
+#include "edit/part_edits.h"
+
+#include "base/error.h"
+#include "edit/copies.h"
+#include "edit/lane_edits.h"
+#include "edit/piece_edits.h"
+#include "edit/tile_edits.h"
+#include "model/limits.h"
+
+namespace hexwright {
+namespace {
+
+void layDown(ScenarioBody& scenario, const TileMap& before, const MapPart& part, const Isometry& way)
+{
+    for (const Cell cell : part.tiles)
+        copyTile(before, cell, scenario.tiles, way(cell), before.at(cell));
+    for (const int piece : part.pieces)
+        scenario.pieces[piece] = carried(scenario.pieces[piece], way);
+    for (const int lane : part.lanes)
+        scenario.lanes[lane] = carried(scenario.lanes[lane], way);
+    for (const int area : part.areas)
+        scenario.areas[area] = carried(scenario.areas[area], way);
+}
+
+void moveParts(ScenarioBody& scenario, const std::vector<MapPart>& parts, const Isometry& way, const Symmetry& symmetry)
+{
+    const TileMap before = scenario.tiles;
+    for (const MapPart& part : parts) {
+        for (const Cell cell : part.tiles)
+            scenario.tiles.set(cell, {});
+    }
+    for (int copy = symmetry.count() - 1; copy >= 0; --copy)
+        layDown(scenario, before, parts[copy], symmetry.wayIn(copy, way));
+    if (!parts.front().tiles.empty())
+        checkMapSize(scenario.grid, scenario.tiles);
+    for (const MapPart& part : parts) {
+        for (const int index : part.pieces) {
+            if (const auto cause = whyNotPlace(scenario, scenario.pieces[index].kind, scenario.pieces[index].at, index))
+                throw Error(*cause);
+        }
+    }
+}
+
+Message moveTitle(const MapPart& part, const Isometry& way)
+{
+    if (way.flipped)
+        return Message::tr("Flip the selection");
+    if (way.turns != 0)
+        return Message::tr("Turn the selection");
+    return part.size() == 1 && !part.pieces.empty() ? Message::tr("Move a piece") : Message::tr("Move the selection");
+}
+
+/// The cells on which the layer has something, sorted. Tiles are left out.
+std::vector<Cell> cellsIn(const ScenarioBody& scenario, Erasing layer)
+{
+    MapPart things = allThings(scenario);
+    if (layer == Erasing::Pieces)
+        things = {.pieces = things.pieces};
+    else if (layer == Erasing::Lanes)
+        things = {.lanes = things.lanes};
+    else if (layer == Erasing::Areas)
+        things = {.areas = things.areas};
+    return cellsOf(scenario, things);
+}
+
+void eraseFromLayer(Project& project, const std::string& scenario, const std::vector<Cell>& cells, Erasing layer)
+{
+    ProjectScenario& edited = project.editScenario(scenario);
+    const auto erased = [&](Cell cell) { return std::ranges::binary_search(cells, cell); };
+    const bool all = layer == Erasing::All;
+    if (all || layer == Erasing::Tiles) {
+        for (const Cell cell : cells)
+            edited.tiles.set(cell, {});
+    }
+    if (all || layer == Erasing::Areas) {
+        for (auto area = edited.areas.begin(); area != edited.areas.end();)
+            area = std::erase_if(area->hexes, erased) > 0 && area->hexes.empty() ? edited.areas.erase(area) : area + 1;
+    }
+    if (all)
+        std::erase_if(edited.pieces, [&](const Piece& piece) { return erased(piece.at); });
+    if (layer == Erasing::Pieces) {
+        std::vector<int> pieces(cells.size());
+        std::ranges::transform(cells, pieces.begin(), [&](Cell cell) { return piecesAt(edited, cell).front(); });
+        deletePieces(scenario, pieces).change(project);
+    }
+    if (all || layer == Erasing::Lanes)
+        eraseLaneCells(scenario, cells).change(project);
+}
+
+} // namespace
+
+Patch movePart(std::string scenario, MapPart part, Isometry way, Symmetry symmetry)
+{
+    Message title = moveTitle(part, way);
+    return {std::move(title), [scenario = std::move(scenario), part = std::move(part), way,
+                               symmetry = std::move(symmetry)](Project& project) {
+                ProjectScenario& edited = project.editScenario(scenario);
+                moveParts(edited, partsUnder(edited, part, symmetry), way, symmetry);
+            }};
+}
+
+Patch turnFacings(std::string scenario, std::vector<int> pieces, int turns, Symmetry symmetry)
+{
+    return {Message::tr("Turn a facing"), [scenario = std::move(scenario), pieces = std::move(pieces), turns,
+                                           symmetry = std::move(symmetry)](Project& project) {
+                ProjectScenario& edited = project.editScenario(scenario);
+                const std::vector<MapPart> parts = partsUnder(edited, {.pieces = pieces}, symmetry);
+                for (int copy = 0; copy < symmetry.count(); ++copy) {
+                    const Isometry turn = symmetry.wayIn(copy, {edited.grid, false, turns});
+                    for (const int index : parts[copy].pieces) {
+                        Piece& piece = edited.pieces[index];
+                        piece = carried(piece, turn.taking(piece.at, piece.at));
+                    }
+                }
+            }};
+}
+
+Patch deletePart(std::string scenario, MapPart part, Symmetry symmetry)
+{
+    return {Message::tr("Delete the selection"),
+            [scenario = std::move(scenario), part = std::move(part), symmetry = std::move(symmetry)](Project& project) {
+                ProjectScenario& edited = project.editScenario(scenario);
+                MapPart doomed;
+                for (const MapPart& twins : partsUnder(edited, part, symmetry))
+                    doomed = doomed + twins;
+                for (const Cell cell : doomed.tiles)
+                    edited.tiles.set(cell, {});
+                for (auto area = doomed.areas.rbegin(); area != doomed.areas.rend(); ++area)
+                    edited.areas.erase(edited.areas.begin() + *area);
+                deletePieces(scenario, doomed.pieces).change(project);
+                for (auto lane = doomed.lanes.rbegin(); lane != doomed.lanes.rend(); ++lane)
+                    deleteLane(scenario, *lane).change(project);
+            }};
+}
+
+std::vector<Cell> erasableCells(const ScenarioBody& scenario, std::vector<Cell> cells, Erasing layer)
+{
+    const std::vector<Cell> occupied = cellsIn(scenario, layer);
+    std::erase_if(cells, [&](Cell cell) {
+        const bool isOccupied = std::ranges::binary_search(occupied, cell);
+        if (layer == Erasing::Tiles)
+            return isOccupied || !scenario.tiles.contains(cell);
+        return !isOccupied && (layer != Erasing::All || !scenario.tiles.contains(cell));
+    });
+    return cells;
+}
+
+Patch eraseCells(std::string scenario, std::vector<Cell> cells, Erasing layer)
+{
+    const std::array titles{Message::tr("Erase pieces"), Message::tr("Erase lanes"), Message::tr("Erase areas"),
+                            Message::tr("Erase tiles"), Message::tr("Erase everything")};
+    return {titles[static_cast<std::size_t>(layer)],
+            [scenario = std::move(scenario), cells = std::move(cells), layer](Project& project) {
+                eraseFromLayer(project, scenario, erasableCells(project.editScenario(scenario), cells, layer), layer);
+            }};
+}
+
+} // namespace hexwright

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "grid/geometry.h"
+#include "grid/isometry.h"
+#include "model/tile_map.h"
+
+#include <memory>
+
+namespace hexwright {
+
+/// Any number of cells, kept so that showing them costs only as much as is on view.
+struct CellSheet {
+    TileMap tiles;
+    std::vector<TileType> tileTypes;
+    TileTypeIndex only = noTile; ///< if it is a type, the other tiles are left out
+    CellBox bounds = tiles.bounds();
+};
+
+/// A sheet as it lies on the board.
+struct PlacedSheet {
+    enum class Look { Selected, Preview, Erase, Ghost };
+
+    std::shared_ptr<const CellSheet> sheet;
+    Look look = Look::Preview;
+    Isometry way;
+
+    bool operator==(const PlacedSheet&) const = default;
+};
+
+/// A line that is as wide at any zoom.
+struct BoardGuide {
+    enum class Kind {
+        Band,   ///< closed: the outline of a box, a lasso or a shape
+        Course, ///< with a handle on each point
+        Axis,
+        Centre, ///< a single point
+    };
+
+    Kind kind = Kind::Band;
+    std::vector<Point> points;
+
+    bool operator==(const BoardGuide&) const = default;
+};
+
+/// What the tools lay over the board.
+struct Drafting {
+    std::vector<PlacedSheet> sheets;
+    std::vector<BoardGuide> guides;
+
+    bool operator==(const Drafting&) const = default;
+};
+
+} // namespace hexwright

@@ -1,0 +1,232 @@
+#include "canvas/drafting_painter.h"
+
+#include "render/colors.h"
+#include "render/shapes.h"
+#include "render/tile_painter.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace hexwright {
+namespace {
+
+constexpr QColor draftBlue{0x1f, 0x7f, 0xf0};
+constexpr QColor draftRed{0xe0, 0x2d, 0x22};
+constexpr QColor axisGold{0xff, 0xc4, 0x1f};
+constexpr double handleRadius = 0.3;
+/// In pixels. Farther out than this a sheet is sampled, since cell by cell would be too slow to follow the pointer.
+constexpr double smallestDrawnScale = 8;
+constexpr double sampleSize = 3;
+constexpr double smallestHandle = 3;
+
+QRectF reachOfSheet(GridKind grid, const PlacedSheet& placed)
+{
+    const CellBox& box = placed.sheet->bounds;
+    QRectF reach;
+    for (const Cell corner : {box.min, box.max, Cell{box.min.q, box.max.r}, Cell{box.max.q, box.min.r}})
+        reach |= reachOf(grid, placed.way(corner));
+    return box.empty() ? QRectF() : reach;
+}
+
+QPolygonF lineOf(const BoardGuide& guide)
+{
+    QPolygonF line;
+    for (const Point point : guide.points)
+        line << QPointF(point.x, point.y);
+    if (guide.kind == BoardGuide::Kind::Band && !line.isEmpty())
+        line << QPointF(line.front());
+    return line;
+}
+
+QPen pixelPen(const QColor& color, double width)
+{
+    QPen pen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+class SheetPainter {
+public:
+    SheetPainter(QPainter& painter, GridKind grid, const PlacedSheet& placed)
+        : m_painter(painter), m_grid(grid), m_placed(placed), m_back(placed.way.inverse()),
+          m_color(placed.look == PlacedSheet::Look::Erase ? draftRed : draftBlue)
+    {
+    }
+
+    bool sample(const QRectF& region, const QRectF& reach, double step) const
+    {
+        // A small sheet is sampled more finely, or it could fall between the samples.
+        step = std::min(step, std::max(reach.width(), reach.height()) / 32);
+        const QRectF wanted = region & reach;
+        const QPoint first(qFloor(wanted.left() / step), qFloor(wanted.top() / step));
+        QImage image(qCeil(wanted.width() / step) + 1, qCeil(wanted.height() / step) + 1, QImage::Format_ARGB32);
+        std::map<TileTypeIndex, QRgb> colors{{noTile, 0}};
+        for (int y = 0; y < image.height(); ++y) {
+            auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+            for (int x = 0, width = image.width(); x < width; ++x) {
+                const Tile tile = tileAt(cellAt(m_grid, {(first.x() + x + 0.5) * step, (first.y() + y + 0.5) * step}));
+                const auto [color, isNew] = colors.try_emplace(tile.type);
+                if (isNew)
+                    color->second = sampleColor(tile.type).rgba();
+                line[x] = color->second;
+            }
+        }
+        m_painter.drawImage(QRectF(QPointF(first) * step, QSizeF(image.size()) * step), image);
+        return colors.size() > 1;
+    }
+
+    bool draw(const QRectF& region, Detail detail) const
+    {
+        const QRectF near = grown(region, paintReach);
+        const CellBox box = cellsRound(m_grid, near);
+        QList<QLineF> border;
+        bool painted = false;
+        for (int q = box.min.q; q <= box.max.q; ++q) {
+            for (int r = box.min.r; r <= box.max.r; ++r) {
+                if (const Tile tile = tileAt({q, r}); tile.exists() && near.contains(pointOf(m_grid, {q, r}))) {
+                    drawCell({q, r}, tile, detail, border);
+                    painted = true;
+                }
+            }
+        }
+        const double width = m_placed.look == PlacedSheet::Look::Selected ? 0.12 : 0.06;
+        m_painter.setPen(QPen(withAlpha(Qt::white, 190), width + 0.06, Qt::SolidLine, Qt::RoundCap));
+        m_painter.drawLines(border);
+        m_painter.setPen(QPen(m_color, width, Qt::SolidLine, Qt::RoundCap));
+        m_painter.drawLines(border);
+        return painted;
+    }
+
+private:
+    [[nodiscard]] Tile tileAt(Cell cell) const
+    {
+        const CellSheet& sheet = *m_placed.sheet;
+        const Tile tile = sheet.tiles.at(m_back(cell));
+        return sheet.only == noTile || tile.type == sheet.only ? tile : Tile();
+    }
+
+    [[nodiscard]] QColor sampleColor(TileTypeIndex type) const
+    {
+        if (m_placed.look != PlacedSheet::Look::Ghost)
+            return withAlpha(m_color, 120);
+        return withAlpha(blend(tileColor(m_placed.sheet->tileTypes, type), m_color, 0.2F), 210);
+    }
+
+    void drawCell(Cell cell, Tile tile, Detail detail, QList<QLineF>& border) const
+    {
+        const QPointF centre = pointOf(m_grid, cell);
+        m_painter.save();
+        m_painter.translate(centre);
+        if (m_placed.look == PlacedSheet::Look::Ghost) {
+            m_painter.setOpacity(0.75);
+            paintTile(m_painter, m_grid, m_placed.sheet->tileTypes, tile, detail);
+        } else {
+            // Smoothed edges would show as seams between neighbours.
+            m_painter.setRenderHint(QPainter::Antialiasing, false);
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(withAlpha(m_color, m_placed.look == PlacedSheet::Look::Selected ? 56 : 84));
+            m_painter.drawConvexPolygon(m_shape);
+        }
+        m_painter.restore();
+        const auto steps = directions(m_grid);
+        for (qsizetype side = 0; side < m_shape.size(); ++side) {
+            if (!tileAt(cell + steps[side]).exists())
+                border << QLineF(m_shape[side], m_shape[(side + 1) % m_shape.size()]).translated(centre);
+        }
+    }
+
+    QPainter& m_painter;
+    GridKind m_grid;
+    const PlacedSheet& m_placed;
+    Isometry m_back;
+    QColor m_color;
+    QPolygonF m_shape = cellShape(m_grid, 1);
+};
+
+/// The stretch of a line that is near a circle round the region. An axis is far too long to be drawn whole.
+std::optional<QLineF> stretchNear(const QLineF& line, const QRectF& region)
+{
+    const double length = line.length();
+    if (length == 0)
+        return std::nullopt;
+    const double radius = QLineF(region.center(), region.topLeft()).length();
+    const double nearest = QPointF::dotProduct(region.center() - line.p1(), line.p2() - line.p1()) / length;
+    const auto at = [&](double along) { return line.pointAt(std::clamp(along / length, 0.0, 1.0)); };
+    if (QLineF(at(nearest), region.center()).length() > radius)
+        return std::nullopt;
+    return QLineF(at(nearest - radius), at(nearest + radius));
+}
+
+bool paintGuide(QPainter& painter, const BoardGuide& guide, const QRectF& region)
+{
+    const bool ofSymmetry = guide.kind == BoardGuide::Kind::Axis || guide.kind == BoardGuide::Kind::Centre;
+    const QColor color = ofSymmetry ? axisGold : draftBlue;
+    const QColor rim = ofSymmetry ? withAlpha(boardInk, 150) : withAlpha(Qt::white, 200);
+    const double radius = std::max(handleRadius, smallestHandle / painter.transform().m11());
+    const QRectF near = grown(region, 2 * radius);
+    const QPolygonF line = lineOf(guide);
+    QList<QLineF> stretches;
+    for (qsizetype i = 1; i < line.size(); ++i) {
+        if (const auto stretch = stretchNear({line[i - 1], line[i]}, near))
+            stretches << *stretch;
+    }
+    painter.setPen(pixelPen(rim, 3.5));
+    painter.drawLines(stretches);
+    painter.setPen(pixelPen(color, 1.5));
+    painter.drawLines(stretches);
+
+    bool painted = !stretches.isEmpty();
+    const bool hasHandles = guide.kind == BoardGuide::Kind::Course || guide.kind == BoardGuide::Kind::Centre;
+    painter.setPen(pixelPen(ofSymmetry ? boardInk : color, 2));
+    painter.setBrush(ofSymmetry ? color : Qt::white);
+    for (const QPointF point : line) {
+        if (hasHandles && near.contains(point)) {
+            const double size =
+                ofSymmetry ? std::max(0.6 * radius, smallestHandle / painter.transform().m11()) : radius;
+            painter.drawEllipse(point, size, size);
+            painted = true;
+        }
+    }
+    return painted;
+}
+
+} // namespace
+
+void addDraftingChanges(GridKind grid, const Drafting& before, const Drafting& after, std::vector<QRectF>& regions)
+{
+    for (const auto& [one, other] : {std::pair(&before, &after), std::pair(&after, &before)}) {
+        for (const PlacedSheet& sheet : one->sheets) {
+            if (std::ranges::count(other->sheets, sheet) == 0)
+                regions.push_back(reachOfSheet(grid, sheet));
+        }
+        for (const BoardGuide& guide : one->guides) {
+            if (std::ranges::count(other->guides, guide) == 0)
+                regions.push_back(grown(lineOf(guide).boundingRect(), paintReach));
+        }
+    }
+}
+
+bool paintSheets(QPainter& painter, GridKind grid, const Drafting& drafting, const QRectF& region, Detail detail)
+{
+    const double scale = painter.transform().m11();
+    bool painted = false;
+    for (const PlacedSheet& placed : drafting.sheets) {
+        const QRectF reach = reachOfSheet(grid, placed);
+        if (!reach.intersects(region))
+            continue;
+        const SheetPainter sheet(painter, grid, placed);
+        painted |= scale < smallestDrawnScale ? sheet.sample(region, reach, sampleSize / scale)
+                                              : sheet.draw(region & reach, detail);
+    }
+    return painted;
+}
+
+bool paintGuides(QPainter& painter, const Drafting& drafting, const QRectF& region)
+{
+    bool painted = false;
+    for (const BoardGuide& guide : drafting.guides)
+        painted |= paintGuide(painter, guide, region);
+    return painted;
+}
+
+} // namespace hexwright

@@ -1,0 +1,178 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import Hexwright
+
+// Taking up tools, and what acts on the selection or on what a tool holds.
+QtObject {
+    id: commands
+
+    required property Workspace workspace
+    readonly property EditController edit: workspace.edit
+    readonly property bool available: !workspace.playing && workspace.outline.onMap && workspace.document.hasScenario
+    readonly property bool selected: available && edit.hasSelection
+    readonly property bool turnable: selected || (available && edit.holdsClip)
+    readonly property bool placesFacing: ["start", "breeder", "synthesizer", "spawn"].includes(edit.tool)
+
+    signal stampNameWanted
+
+    component ToolAction: Action {
+        required property string tool
+
+        text: commands.edit.titleOf(tool)
+        enabled: commands.available
+        checked: commands.edit.tool === tool
+        onTriggered: commands.edit.chooseTool(tool)
+    }
+    component MannerAction: Action {
+        required property string manner
+
+        enabled: commands.available
+        checked: commands.edit.manner === manner
+        onTriggered: commands.edit.chooseManner(manner)
+    }
+
+    readonly property Action select: ToolAction { tool: "select"; shortcut: "R" }
+    readonly property Action brush: ToolAction { tool: "brush"; shortcut: "B" }
+    readonly property Action fill: ToolAction { tool: "fill"; shortcut: "F" }
+    readonly property Action eraser: ToolAction { tool: "eraser"; shortcut: "E" }
+    readonly property Action stamp: ToolAction { tool: "stamp"; shortcut: "V" }
+    readonly property Action start: ToolAction { tool: "start"; shortcut: "S" }
+    readonly property Action breeder: ToolAction { tool: "breeder"; shortcut: "N" }
+    readonly property Action synthesizer: ToolAction { tool: "synthesizer"; shortcut: "Y" }
+    readonly property Action spawn: ToolAction { tool: "spawn"; shortcut: "P" }
+    readonly property Action unit: ToolAction { tool: "unit"; shortcut: "U" }
+    readonly property Action lane: ToolAction { tool: "lane"; shortcut: "L" }
+    readonly property Action area: ToolAction { tool: "area"; shortcut: "A" }
+
+    readonly property Action box: MannerAction { manner: "box"; text: qsTr("Select by Box") }
+    readonly property Action lasso: MannerAction { manner: "lasso"; text: qsTr("Select by Lasso"); shortcut: "Q" }
+    readonly property Action same: MannerAction { manner: "same"; text: qsTr("Select the Same Type"); shortcut: "W" }
+    readonly property Action freehand: MannerAction { manner: "freehand"; text: qsTr("Draw Freehand") }
+    readonly property Action line: MannerAction { manner: "line"; text: qsTr("Draw a Line"); shortcut: "I" }
+    readonly property Action ring: MannerAction { manner: "ring"; text: qsTr("Draw a Ring"); shortcut: "O" }
+    readonly property Action hexagon: MannerAction {
+        manner: "hexagon"
+        text: commands.edit.symmetry.onHexes ? qsTr("Draw a Hexagon") : qsTr("Draw a Square")
+        shortcut: "H"
+    }
+    readonly property Action smaller: Action {
+        text: qsTr("Smaller Brush or Lane")
+        shortcut: "["
+        enabled: commands.available
+        onTriggered: commands.edit.resize(-1)
+    }
+    readonly property Action larger: Action {
+        text: qsTr("Larger Brush or Lane")
+        shortcut: "]"
+        enabled: commands.available
+        onTriggered: commands.edit.resize(1)
+    }
+
+    readonly property Action cut: Action {
+        text: qsTr("Cut")
+        shortcut: "Ctrl+X"
+        enabled: commands.selected
+        onTriggered: commands.edit.clips.cut()
+    }
+    readonly property Action copy: Action {
+        text: qsTr("Copy")
+        shortcut: "Ctrl+C"
+        enabled: commands.selected
+        onTriggered: commands.edit.clips.copy()
+    }
+    readonly property Action paste: Action {
+        text: qsTr("Paste")
+        shortcut: "Ctrl+V"
+        enabled: commands.available
+        onTriggered: commands.edit.clips.paste()
+    }
+    readonly property Action duplicate: Action {
+        text: qsTr("Duplicate")
+        shortcut: "Ctrl+D"
+        enabled: commands.selected
+        onTriggered: commands.edit.clips.duplicate()
+    }
+    readonly property Action keepStamp: Action {
+        text: qsTr("Keep as Stamp…")
+        enabled: commands.turnable
+        onTriggered: commands.stampNameWanted()
+    }
+    readonly property Action remove: Action {
+        text: qsTr("Delete")
+        shortcut: "Del"
+        enabled: commands.selected
+        onTriggered: commands.edit.deleteSelection()
+    }
+    readonly property Action selectAll: Action {
+        text: qsTr("Select All")
+        shortcut: "Ctrl+A"
+        enabled: commands.available
+        onTriggered: commands.edit.selectAll()
+    }
+    readonly property Action deselect: Action {
+        text: qsTr("Deselect")
+        shortcut: "Esc"
+        enabled: commands.available
+        onTriggered: commands.edit.cancel()
+    }
+
+    readonly property Action turnRight: Action {
+        text: qsTr("Turn Clockwise")
+        shortcut: "Z"
+        enabled: commands.turnable
+        onTriggered: commands.edit.turn(1)
+    }
+    readonly property Action turnLeft: Action {
+        text: qsTr("Turn Anticlockwise")
+        shortcut: "Shift+Z"
+        enabled: commands.turnable
+        onTriggered: commands.edit.turn(-1)
+    }
+    readonly property Action flipAcross: Action {
+        text: qsTr("Flip Left to Right")
+        shortcut: "X"
+        enabled: commands.turnable
+        onTriggered: commands.edit.flip(false)
+    }
+    readonly property Action flipOver: Action {
+        text: qsTr("Flip Top to Bottom")
+        shortcut: "Shift+X"
+        enabled: commands.turnable
+        onTriggered: commands.edit.flip(true)
+    }
+    readonly property Action faceRight: Action {
+        text: qsTr("Turn the Facing Clockwise")
+        shortcut: "T"
+        enabled: commands.available && (commands.edit.hasPieces || commands.placesFacing)
+        onTriggered: commands.edit.turnFacing(1)
+    }
+    readonly property Action faceLeft: Action {
+        text: qsTr("Turn the Facing Anticlockwise")
+        shortcut: "Shift+T"
+        enabled: commands.faceRight.enabled
+        onTriggered: commands.edit.turnFacing(-1)
+    }
+
+    readonly property Action moveCentre: ToolAction {
+        tool: "centre"
+        shortcut: "C"
+        enabled: commands.available && commands.edit.symmetry.active
+    }
+    readonly property Action centreOnMap: Action {
+        text: qsTr("Put the Centre in the Middle of the Map")
+        enabled: commands.moveCentre.enabled
+        onTriggered: commands.edit.symmetry.centreOnMap()
+    }
+    readonly property Action turnAxis: Action {
+        text: qsTr("Turn the Mirror's Axis")
+        shortcut: "Shift+C"
+        enabled: commands.available && commands.edit.symmetry.hasAxis
+        onTriggered: commands.edit.symmetry.turnAxis()
+    }
+    readonly property Action makeSymmetric: Action {
+        text: qsTr("Make Symmetric from the Selection")
+        enabled: commands.selected && commands.edit.symmetry.active
+        onTriggered: commands.edit.symmetry.makeSymmetric()
+    }
+}

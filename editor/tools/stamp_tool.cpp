@@ -1,0 +1,182 @@
+#include "tools/stamp_tool.h"
+
+#include "edit/clip.h"
+#include "edit/copies.h"
+#include "qtbase/text.h"
+
+namespace hexwright {
+
+StampTool::StampTool(ToolContext& context)
+    : Tool(context,
+           {"stamp", Message::tr("Stamp"),
+            Message::tr("Choose a stamp above. To make one, select a part of the map and keep it as a stamp.")})
+{
+}
+
+void StampTool::hold(Shared<Scenario> clip, bool once, const Message& title)
+{
+    if (const auto cause = whyNotPaste(scenario(), *clip)) {
+        context().document.refuse(*cause);
+        return;
+    }
+    m_clip = std::move(clip);
+    m_ghost.emplace(*m_clip, wholeMap(*m_clip));
+    m_way = {m_clip->grid};
+    m_title = title;
+    m_name.clear();
+    m_laidAt.reset();
+    context().takeUp(info().id);
+    m_once = once;
+}
+
+std::optional<Scenario> StampTool::held() const
+{
+    return holds() ? std::optional(clipOf(*m_clip, wholeMap(*m_clip), m_way)) : std::nullopt;
+}
+
+void StampTool::keep(const QString& name, const Scenario& clip)
+{
+    m_shelf.keep(name, clip);
+    takeFromShelf(name);
+}
+
+void StampTool::takeFromShelf(const QString& name)
+{
+    try {
+        const Scenario stamp = m_shelf.load(name);
+        if (const auto cause = whyNotPaste(scenario(), stamp))
+            throw Error(*cause);
+        hold(clipOf(stamp, wholeMap(stamp)), false, Message::tr("Stamp “%1”").arg(name.toStdString()));
+        m_name = name;
+    } catch (const Error& error) {
+        context().document.refuse(error.message());
+    }
+}
+
+void StampTool::removeFromShelf()
+{
+    try {
+        m_shelf.remove(std::exchange(m_name, {}));
+    } catch (const Error& error) {
+        context().document.refuse(error.message());
+    }
+}
+
+Message StampTool::hint() const
+{
+    return holds() ? Message::tr("Click to lay it. Z turns it and X flips it. Esc or a right click puts it away.")
+                   : info().hint;
+}
+
+Fields StampTool::settings()
+{
+    Choices stamps;
+    if (m_name.isEmpty())
+        stamps.add("", translated(holds() ? Message::tr("Not kept") : Message::tr("None")));
+    for (const QString& name : m_shelf.names())
+        stamps.add(name.toStdString(), name);
+    Fields fields{
+        choiceField("stamp", Message::tr("Stamp"), m_name.toStdString(), stamps, [this](const std::string& name) {
+            if (!name.empty())
+                takeFromShelf(qstring(name));
+        })};
+    if (!m_name.isEmpty())
+        fields.push_back(buttonField("deleteStamp", Message::tr("Delete stamp"), [this] { removeFromShelf(); }));
+    return fields;
+}
+
+void StampTool::preview(const Pointer& pointer, bool /*dragging*/, BoardOverlay& overlay)
+{
+    m_shownAt = pointer.cell;
+    if (pointer.cell == m_laidAt)
+        return;
+    m_laidAt.reset();
+    if (!holds() || m_clip->grid != scenario().grid) {
+        overlay.marks.push_back({pointer.cell, MarkKind::Problem});
+        return;
+    }
+    const bool small = m_clip->tiles.size() + m_clip->pieces.size() * m_clip->pieces.size() <= previewBudget;
+    const std::optional<Scenario> after = small ? foresee(patchFor(pointer.cell)) : std::nullopt;
+    for (const Isometry& copy : symmetry().copies()) {
+        m_ghost->showGround(wayTo(pointer.cell).then(copy), overlay);
+        if (!after)
+            m_ghost->showPieces(wayTo(pointer.cell).then(copy), overlay);
+    }
+    if (after)
+        showNewPieces(*after, scenario().pieces.size(), overlay);
+    overlay.marks.push_back({pointer.cell, small && !after ? MarkKind::Problem : MarkKind::Hover});
+}
+
+void StampTool::previewAway(BoardOverlay& overlay)
+{
+    if (m_shownAt && holds())
+        preview({*m_shownAt}, false, overlay);
+}
+
+void StampTool::press(const Pointer& pointer)
+{
+    if (holds())
+        drag(pointer);
+    else
+        context().document.refuse(Message::tr("choose a stamp first"));
+}
+
+void StampTool::drag(const Pointer& pointer)
+{
+    if (holds() && paints() && apply(patchFor(pointer.cell)))
+        m_laidAt = pointer.cell;
+}
+
+void StampTool::release(const Pointer& pointer)
+{
+    const MapPart old = allThings(scenario());
+    if (!holds() || paints() || !apply(patchFor(pointer.cell)))
+        return;
+    m_laidAt = pointer.cell;
+    if (!m_once || pointer.modifiers.testFlag(Qt::ShiftModifier))
+        return;
+    // The symmetry's copies come after the clip's own things, and stay unselected.
+    MapPart laid = allThings(scenario()) - old;
+    laid.pieces.resize(std::min(laid.pieces.size(), m_clip->pieces.size()));
+    laid.lanes.resize(std::min(laid.lanes.size(), m_clip->lanes.size()));
+    laid.areas.resize(std::min(laid.areas.size(), m_clip->areas.size()));
+    laid.tiles = sortedCells(carried(wholeMap(*m_clip).tiles, wayTo(pointer.cell)));
+    context().selection.selectPart(std::move(laid));
+    context().takeUp(QStringLiteral("select"));
+}
+
+bool StampTool::cancel()
+{
+    context().takeUp({});
+    return true;
+}
+
+bool StampTool::turn(const Isometry& way)
+{
+    if (holds() && way.grid == m_way.grid)
+        m_way = m_way.then(way);
+    m_laidAt.reset();
+    return true;
+}
+
+void StampTool::putDown()
+{
+    m_shownAt.reset();
+    m_shelf.refresh();
+    if (!m_shelf.names().contains(m_name))
+        m_name.clear();
+}
+
+Patch StampTool::patchFor(Cell cell) const
+{
+    Patch patch = pasteClip(scenario().name, m_clip, wayTo(cell), symmetry());
+    patch.title = m_title;
+    return patch;
+}
+
+bool StampTool::paints() const
+{
+    return !m_once && allThings(*m_clip).empty() && std::cmp_less_equal(m_clip->tiles.size(), previewBudget);
+}
+
+} // namespace hexwright

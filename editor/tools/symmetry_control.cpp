@@ -1,0 +1,204 @@
+#include "tools/symmetry_control.h"
+
+#include "edit/part_edits.h"
+#include "model/limits.h"
+#include "qtbase/text.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace hexwright {
+namespace {
+
+Message symmetryTitle(SymmetryKind kind)
+{
+    switch (kind) {
+    case SymmetryKind::Mirror: return Message::tr("Mirror");
+    case SymmetryKind::TwoMirrors: return Message::tr("Two mirrors");
+    case SymmetryKind::Turn2: return Message::tr("2-fold turn");
+    case SymmetryKind::Turn3: return Message::tr("3-fold turn");
+    case SymmetryKind::Turn4: return Message::tr("4-fold turn");
+    case SymmetryKind::Turn6: return Message::tr("6-fold turn");
+    case SymmetryKind::None: break;
+    }
+    return Message::tr("No symmetry");
+}
+
+SymmetryKind symmetryNamed(const QString& name)
+{
+    return fromName<SymmetryKind>(name.toStdString()).value_or(SymmetryKind::None);
+}
+
+/// The centre of gravity, which is the centre of every symmetry that the map has already.
+Point balancePoint(const ScenarioBody& scenario)
+{
+    Point sum;
+    scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) {
+        const Point centre = centreOf(scenario.grid, cell);
+        sum = {sum.x + centre.x, sum.y + centre.y};
+    });
+    const double count = std::max(scenario.tiles.size(), 1);
+    return {sum.x / count, sum.y / count};
+}
+
+/// `angle` is clockwise from north.
+Point pointRound(Point centre, double angle, double radius)
+{
+    return {centre.x + radius * std::sin(angle), centre.y - radius * std::cos(angle)};
+}
+
+/// Tells a turn's spoke from a mirror's axis.
+BoardGuide turnArrow(Point centre, double from)
+{
+    constexpr double radius = 1.4;
+    constexpr double sweep = 0.8;
+    constexpr int steps = 6;
+    BoardGuide arrow{BoardGuide::Kind::Axis};
+    for (int step = 0; step <= steps; ++step)
+        arrow.points.push_back(pointRound(centre, from + sweep * step / steps, radius));
+    const Point tip = arrow.points.back();
+    const auto barb = [&](double outwards) { return pointRound(centre, from + 0.7 * sweep, radius + outwards); };
+    arrow.points.insert(arrow.points.end(), {barb(0.22), tip, barb(-0.22)});
+    return arrow;
+}
+
+class CentreTool : public Tool {
+public:
+    CentreTool(ToolContext& context, SymmetryControl& control)
+        : Tool(context, {"centre", Message::tr("Move the centre of symmetry"),
+                         Message::tr("Click where the centre should be: on a cell, an edge or a corner, as far as this "
+                                     "symmetry allows.")}),
+          m_control(control)
+    {
+    }
+
+    [[nodiscard]] bool followsClosely(bool /*dragging*/) const override { return true; }
+
+    void preview(const Pointer& pointer, bool /*dragging*/, BoardOverlay& overlay) override
+    {
+        overlay.drafting.guides.clear();
+        showSymmetry({scenario().grid, symmetry().kind(), pointer.point, symmetry().axis()}, overlay);
+    }
+
+    void press(const Pointer& /*pointer*/) override {}
+
+    void release(const Pointer& pointer) override
+    {
+        m_control.centreAt(pointer.point);
+        cancel();
+    }
+
+    bool cancel() override
+    {
+        context().takeUp({});
+        return true;
+    }
+
+private:
+    SymmetryControl& m_control;
+};
+
+} // namespace
+
+SymmetryControl::SymmetryControl(ToolContext& context)
+    : m_context(context), m_form(context.document, [this] {
+          Choices kinds;
+          for (const std::string_view name : namesOf(SymmetryKind{})) {
+              if (gridAllows(m_context.scenario().grid, *fromName<SymmetryKind>(name)))
+                  kinds.add(name, titleOf(qstring(name)));
+          }
+          return Fields{choiceField("symmetry", Message::tr("Symmetry"), kind().toStdString(), kinds,
+                                    [this](const std::string& name) { choose(qstring(name)); })};
+      })
+{
+    const auto reset = [this] {
+        m_near.reset();
+        update(SymmetryKind::None, 0);
+    };
+    connect(&context.document, &Document::scenarioReplaced, this, reset);
+    connect(&context.document, &Document::changed, this, [this, reset] {
+        if (m_context.symmetry.copies().front().grid != m_context.scenario().grid)
+            reset();
+    });
+    m_form.refresh();
+}
+
+QString SymmetryControl::kind() const
+{
+    return qstring(nameOf(m_context.symmetry.kind()));
+}
+
+bool SymmetryControl::hasAxis() const
+{
+    return active() && m_context.symmetry.copies()[1].flipped;
+}
+
+void SymmetryControl::choose(const QString& kind)
+{
+    update(symmetryNamed(kind), m_context.symmetry.axis());
+}
+
+QString SymmetryControl::titleOf(const QString& kind) const
+{
+    return translated(symmetryTitle(symmetryNamed(kind)));
+}
+
+void SymmetryControl::turnAxis()
+{
+    update(m_context.symmetry.kind(), m_context.symmetry.axis() + 1);
+}
+
+void SymmetryControl::centreOnMap()
+{
+    centreAt(balancePoint(m_context.scenario()));
+}
+
+void SymmetryControl::centreAt(Point near)
+{
+    m_near = near;
+    update(m_context.symmetry.kind(), m_context.symmetry.axis());
+}
+
+void SymmetryControl::makeSymmetric()
+{
+    Document& document = m_context.document;
+    document.commitDraft();
+    document.endGesture();
+    const MapPart part = m_context.selection.part();
+    // Pieces change their places in the list.
+    if (document.apply(hexwright::makeSymmetric(m_context.scenario().name, part, m_context.symmetry)))
+        m_context.selection.selectPart(partOn(m_context.scenario(), part.tiles));
+}
+
+std::unique_ptr<Tool> SymmetryControl::makeCentreTool()
+{
+    return std::make_unique<CentreTool>(m_context, *this);
+}
+
+void SymmetryControl::update(SymmetryKind kind, int axis)
+{
+    if (kind != SymmetryKind::None && !m_near)
+        m_near = balancePoint(m_context.scenario());
+    m_context.symmetry = {m_context.scenario().grid, kind, m_near.value_or(Point{}), axis};
+    m_form.refresh();
+    emit changed();
+}
+
+void showSymmetry(const Symmetry& symmetry, BoardOverlay& overlay)
+{
+    if (symmetry.count() == 1)
+        return;
+    constexpr double length = 4.0 * limits::mapSide;
+    const Isometry& second = symmetry.copies()[1];
+    const double axis = std::numbers::pi * symmetry.axis() / static_cast<double>(directions(second.grid).size());
+    const Point centre = symmetry.centre();
+    for (int ray = 0; ray < symmetry.count(); ++ray) {
+        const double angle = (second.flipped ? axis : 0) + 2 * std::numbers::pi * ray / symmetry.count();
+        overlay.drafting.guides.push_back({BoardGuide::Kind::Axis, {centre, pointRound(centre, angle, length)}});
+        if (!second.flipped)
+            overlay.drafting.guides.push_back(turnArrow(centre, angle));
+    }
+    overlay.drafting.guides.push_back({BoardGuide::Kind::Centre, {centre}});
+}
+
+} // namespace hexwright

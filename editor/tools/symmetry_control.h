@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/form_model.h"
+#include "tools/tool.h"
+
+namespace hexwright {
+
+/// Sets the symmetry that every tool paints with. Another scenario begins without one.
+class SymmetryControl : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The edit controller owns it")
+    Q_PROPERTY(QString kind READ kind NOTIFY changed)
+    Q_PROPERTY(bool active READ active NOTIFY changed)
+    Q_PROPERTY(bool hasAxis READ hasAxis NOTIFY changed)
+    Q_PROPERTY(bool onHexes READ onHexes NOTIFY changed)
+    Q_PROPERTY(hexwright::FormModel* form READ form CONSTANT)
+
+public:
+    explicit SymmetryControl(ToolContext& context);
+
+    [[nodiscard]] QString kind() const;
+    [[nodiscard]] bool active() const { return m_context.symmetry.count() > 1; }
+    [[nodiscard]] bool hasAxis() const;
+    [[nodiscard]] bool onHexes() const { return m_context.scenario().grid == GridKind::Hex; }
+    FormModel* form() { return &m_form; }
+
+    Q_INVOKABLE void choose(const QString& kind);
+    Q_INVOKABLE QString titleOf(const QString& kind) const;
+    Q_INVOKABLE void turnAxis();
+    Q_INVOKABLE void centreOnMap();
+    /// From the selection.
+    Q_INVOKABLE void makeSymmetric();
+
+    /// The tool that moves the centre.
+    std::unique_ptr<Tool> makeCentreTool();
+    void centreAt(Point near);
+
+signals:
+    void changed();
+
+private:
+    void update(SymmetryKind kind, int axis);
+
+    ToolContext& m_context;
+    std::optional<Point> m_near; ///< where the designer wants the centre, whichever kind allows it there
+    FormModel m_form;
+};
+
+/// Shows the centre, and the axes or the borders between the copies.
+void showSymmetry(const Symmetry& symmetry, BoardOverlay& overlay);
+
+} // namespace hexwright

@@ -1,0 +1,40 @@
+#include "tools/tool.h"
+
+#include "base/error.h"
+
+namespace hexwright {
+
+MapPart ToolContext::unguarded(MapPart part) const
+{
+    const Layers& layers = *document.layers();
+    if (layers.guards(MapLayer::Tiles))
+        part.tiles.clear();
+    if (layers.guards(MapLayer::Lanes))
+        part.lanes.clear();
+    if (layers.guards(MapLayer::Areas))
+        part.areas.clear();
+    std::erase_if(part.pieces, [&](int piece) { return layers.guards(layerOf(scenario().pieces[piece].kind)); });
+    return part;
+}
+
+std::optional<Scenario> Tool::foresee(const Patch& patch) const
+{
+    Project draft = m_context.document.project();
+    try {
+        patch.change(draft);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+    return resolve(draft, *draft.findScenario(scenario().name));
+}
+
+Token tokenFor(const Piece& piece, const Card* card)
+{
+    Scenario alone;
+    alone.pieces = {piece};
+    if (card != nullptr)
+        alone.cards = {*card};
+    return viewOf(alone).tokens.front();
+}
+
+} // namespace hexwright

@@ -107,6 +107,21 @@ Patch shapeLane(std::string scenario, int lane, LaneCourse course, std::string s
             }};
 }
 
+Patch widenLanes(std::string scenario, std::vector<int> lanes, int width)
+{
+    return {Message::tr("Change a lane's width"),
+            [scenario = std::move(scenario), lanes = std::move(lanes), width](Project& project) {
+                // From the last, since one that has no ground left is deleted.
+                for (const int lane : std::vector(lanes.rbegin(), lanes.rend())) {
+                    const ProjectScenario& edited = project.editScenario(scenario);
+                    const Symmetry none(edited.grid);
+                    LaneCourse course(edited.grid, edited.lanes[lane], none);
+                    course.setWidth(width);
+                    shapeLane(scenario, lane, course, {}, none).change(project);
+                }
+            }};
+}
+
 Patch eraseLaneCells(std::string scenario, const std::vector<Cell>& cells)
 {
     return {

@@ -18,6 +18,9 @@ std::map<int, std::vector<Cell>> crossingsOf(const ScenarioBody& scenario, int l
 /// deletes the lane. Refuses a new waypoint that is on no ground.
 Patch shapeLane(std::string scenario, int lane, LaneCourse course, std::string stem, Symmetry symmetry);
 
+/// Lays each again along its course.
+Patch widenLanes(std::string scenario, std::vector<int> lanes, int width);
+
 /// Takes the cells out of every lane. One that loses any forgets its waypoints, and one that loses its last is deleted.
 Patch eraseLaneCells(std::string scenario, const std::vector<Cell>& cells);
 

@@ -42,24 +42,8 @@ CellBox cellsRound(GridKind grid, const QRectF& region)
 QRectF extentOf(GridKind grid, const TileMap& tiles)
 {
     const QRectF cell = cellShape(grid, 1).boundingRect();
-    constexpr int side = TileMap::chunkSide;
     QRectF extent;
-    for (const auto& [key, chunk] : tiles.chunks()) {
-        // Only the ends of a column can lie outermost.
-        for (int column = 0; column < side; ++column) {
-            const auto tilesOfColumn = std::span(chunk->tiles).subspan(std::size_t{side} * column, side);
-            int first = 0;
-            int last = side - 1;
-            while (first <= last && !tilesOfColumn[first].exists())
-                ++first;
-            while (first <= last && !tilesOfColumn[last].exists())
-                --last;
-            if (first <= last) {
-                const Cell top = key * side + Cell{column, first};
-                extent |= cell.translated(pointOf(grid, top)).adjusted(0, 0, 0, (last - first) * cellPitch);
-            }
-        }
-    }
+    tiles.forEachOutermost([&](Cell at) { extent |= cell.translated(pointOf(grid, at)); });
     return extent;
 }
 

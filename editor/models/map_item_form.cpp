@@ -1,6 +1,7 @@
 #include "edit/field_edits.h"
 #include "edit/lane_edits.h"
 #include "edit/scenario_edits.h"
+#include "model/limits.h"
 #include "models/forms.h"
 #include "serial/typed_value.h"
 
@@ -30,6 +31,12 @@ void addLaneFields(Fields& fields, Document& document, const std::vector<int>& i
     addNameFields(fields, document, "laneName", scenario->lanes, indices, renameLane);
     const Binder<Lane> lane = scenario.elements("lane", &ScenarioBody::lanes, indices);
     lane.enumeration("axis", Message::tr("Axis"), &Lane::axis);
+    const auto widen = [&document, indices](int width) {
+        document.apply(widenLanes(document.viewpoint().scenario, indices, width));
+    };
+    const int width = lane->width;
+    lane.add(numberField("lane.width", Message::tr("Width"), width, 1, limits::laneWidth, widen))
+        .mixIf(std::ranges::any_of(indices, [&](int index) { return scenario->lanes[index].width != width; }));
     lane.add(noteField("laneHint", Message::tr("To send wild units along a lane, choose it in a breeder or a wave.")));
 }
 

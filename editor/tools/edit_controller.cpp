@@ -31,7 +31,8 @@ EditController::EditController(Document& document, Selection& selection)
 std::vector<std::unique_ptr<Tool>> EditController::makeTools(ToolContext& context, SymmetryControl& symmetry)
 {
     std::vector<std::unique_ptr<Tool>> tools;
-    for (const auto make : {makeSelectTool, makeBrushTool, makeFillTool, makeEraserTool, makeAreaTool, makeLaneTool})
+    for (const auto make :
+         {makeSelectTool, makeBrushTool, makeFillTool, makeEraserTool, makeAreaTool, makeLaneTool, makeRulerTool})
         tools.push_back(make(context));
     for (const std::string_view kind : namesOf(PieceKind{}))
         tools.push_back(makePieceTool(context, *fromName<PieceKind>(kind)));
@@ -276,6 +277,7 @@ void EditController::refreshOverlay()
     else
         m_tool->previewAway(m_overlay);
     emit overlayChanged();
+    emit hintChanged();
 }
 
 void EditController::refreshTool()

@@ -19,7 +19,7 @@ class EditController : public hexwright::BoardController {
     Q_PROPERTY(QString tool READ tool NOTIFY toolChanged)
     Q_PROPERTY(QString manner READ manner NOTIFY toolChanged)
     Q_PROPERTY(QStringList manners READ manners NOTIFY toolChanged)
-    Q_PROPERTY(QString hint READ hint NOTIFY stateChanged)
+    Q_PROPERTY(QString hint READ hint NOTIFY hintChanged)
     Q_PROPERTY(bool hasSelection READ hasSelection NOTIFY stateChanged)
     Q_PROPERTY(bool hasPieces READ hasPieces NOTIFY stateChanged)
     Q_PROPERTY(bool holdsClip READ holdsClip NOTIFY stateChanged)
@@ -77,6 +77,7 @@ public:
 signals:
     void toolChanged();
     void stateChanged();
+    void hintChanged();
 
 private:
     static std::vector<std::unique_ptr<Tool>> makeTools(ToolContext& context, SymmetryControl& symmetry);

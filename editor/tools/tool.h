@@ -99,6 +99,7 @@ std::unique_ptr<Tool> makeFillTool(ToolContext& context);
 std::unique_ptr<Tool> makeEraserTool(ToolContext& context);
 std::unique_ptr<Tool> makeAreaTool(ToolContext& context);
 std::unique_ptr<Tool> makeLaneTool(ToolContext& context);
+std::unique_ptr<Tool> makeRulerTool(ToolContext& context);
 std::unique_ptr<Tool> makePieceTool(ToolContext& context, PieceKind kind);
 
 /// A setting with a few fixed choices, which are the values of `Enum` in their order.

@@ -44,6 +44,7 @@ QtObject {
     readonly property Action unit: ToolAction { tool: "unit"; shortcut: "U" }
     readonly property Action lane: ToolAction { tool: "lane"; shortcut: "L" }
     readonly property Action area: ToolAction { tool: "area"; shortcut: "A" }
+    readonly property Action ruler: ToolAction { tool: "ruler"; shortcut: "M" }
 
     readonly property Action box: MannerAction { manner: "box"; text: qsTr("Select by Box") }
     readonly property Action lasso: MannerAction { manner: "lasso"; text: qsTr("Select by Lasso"); shortcut: "Q" }

@@ -23,6 +23,7 @@ Rectangle {
         spacing: 2 * Theme.gap
 
         PlainLabel {
+            objectName: "hint"
             Layout.fillWidth: true
             text: bar.hint
             color: Theme.mutedText

@@ -51,6 +51,7 @@ Rectangle {
         Tool { tool: "unit"; action: strip.tools.unit }
         Tool { tool: "lane"; action: strip.tools.lane }
         Tool { tool: "area"; action: strip.tools.area }
+        Tool { tool: "ruler"; action: strip.tools.ruler }
     }
     Rectangle {
         anchors.right: parent.right

@@ -32,6 +32,7 @@ WideMenu {
     Command { action: entries.tools.stamp }
     Command { action: entries.tools.lane }
     Command { action: entries.tools.area }
+    Command { action: entries.tools.ruler }
     WideMenu {
         title: qsTr("Place a Piece")
 

@@ -33,6 +33,21 @@ private slots:
         QCOMPARE(desk.scenario().lanes.size(), 2U);
     }
 
+    void theInspectorWidensEverySelectedLane()
+    {
+        DrawingDesk desk;
+        desk.prepare([](ProjectScenario& edited) {
+            edited.lanes = {{.name = "West", .hexes = {{2, 4}, {2, 5}}}, {.name = "East", .hexes = {{6, 3}, {6, 4}}}};
+        });
+        desk.clickCell({2, 4});
+        desk.clickWith(Qt::ShiftModifier, {6, 3});
+        desk.enter("lane.width", "3");
+        QCOMPARE(desk.scenario().lanes.at(0).hexes.size(), 10U);
+        QCOMPARE(desk.scenario().lanes.at(1).hexes.size(), 10U);
+        desk.undo();
+        QCOMPARE(desk.scenario().lanes.at(0).hexes.size(), 2U);
+    }
+
     void widthAndWaypointsSurviveTheProjectFile()
     {
         DrawingDesk desk;

@@ -1,0 +1,116 @@
+#include "grid/footprints.h"
+#include "model/walk_map.h"
+#include "tools/tool.h"
+
+namespace hexwright {
+namespace {
+
+/// Measures from the cell last clicked to the pointer. It changes nothing.
+class RulerTool : public Tool {
+public:
+    explicit RulerTool(ToolContext& context)
+        : Tool(context, {"ruler", Message::tr("Ruler"),
+                         Message::tr("Click where to measure from, and then point. Esc lets go.")})
+    {
+    }
+
+    [[nodiscard]] Message hint() const override { return m_reading.empty() ? info().hint : m_reading; }
+
+    Fields settings() override
+    {
+        constexpr int longestReach = 20;
+        return {
+            numberField("reach", Message::tr("Reach"), m_reach, 0, longestReach, [this](int ap) { m_reach = ap; })
+                .explain(Message::tr("Marks where this many action points lead.")),
+            optionField("walker", Message::tr("Walker"), m_pace, {Message::tr("Critter"), Message::tr("Hero or drone")})
+                .explain(Message::tr("Difficult ground costs heroes and drones 2 AP, and critters 1."))};
+    }
+
+    void press(const Pointer& pointer) override
+    {
+        m_from = pointer.cell;
+        m_walks.reset();
+    }
+
+    bool cancel() override
+    {
+        m_reading = {};
+        return std::exchange(m_from, std::nullopt).has_value();
+    }
+
+    void putDown() override
+    {
+        cancel();
+        m_walks.reset();
+        m_map.reset();
+    }
+
+    void decorate(BoardOverlay& overlay) override
+    {
+        m_reading = {};
+        if (!m_from)
+            return;
+        survey();
+        overlay.marks.push_back({*m_from, MarkKind::Selected});
+        for (const Cell cell : ringCells(scenario().grid, *m_from, m_reach, m_reach + 1)) {
+            if (const int cost = m_walks->costTo(cell); cost > 0 && cost <= m_reach)
+                overlay.marks.push_back({cell, MarkKind::Reachable, QString::number(cost)});
+        }
+    }
+
+    void preview(const Pointer& pointer, bool /*dragging*/, BoardOverlay& overlay) override
+    {
+        const Cell to = pointer.cell;
+        overlay.marks.push_back({to, MarkKind::Hover});
+        if (!m_from || to == m_from)
+            return;
+        const std::vector<Cell> way = m_walks->wayTo(to);
+        if (!way.empty())
+            overlay.trails.push_back({way, true});
+        const std::optional<Cell> blocker = m_map->blocksSight(*m_from, to);
+        overlay.drafting.guides.push_back(
+            {.points = {centreOf(scenario().grid, *m_from), centreOf(scenario().grid, blocker.value_or(to))}});
+        if (blocker)
+            overlay.marks.push_back({*blocker, MarkKind::Target});
+
+        m_reading =
+            Message::tr("Distance %1 · %2 · %3")
+                .arg(distance(scenario().grid, *m_from, to))
+                .arg(way.empty() ? Message::tr("No way on foot")
+                                 : Message::tr("Steps %1, AP %2").arg(std::ssize(way) - 1).arg(m_walks->costTo(to)))
+                .arg(blocker ? Message::tr("Sight blocked at %1").arg(cellText(*blocker)) : Message::tr("In sight"));
+    }
+
+private:
+    /// Walking a whole map takes longer than a frame, so it is done again only if it would come out otherwise.
+    void survey()
+    {
+        if (!m_map || m_surveyed != scenario()) {
+            m_walks.reset();
+            m_map.emplace(scenario());
+            m_surveyed = scenario();
+        }
+        if (!m_walks || m_walkedAt != m_pace)
+            m_walks = m_map->walksFrom(*m_from, m_pace);
+        m_walkedAt = m_pace;
+    }
+
+    int m_reach = 3;
+    Pace m_pace = Pace::ActionPoints;
+    std::optional<Cell> m_from;
+    Message m_reading;
+
+    Scenario m_surveyed;
+    std::optional<WalkMap> m_map;
+    Pace m_walkedAt = m_pace;
+    std::optional<WalkMap::Walks> m_walks;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeRulerTool(ToolContext& context)
+{
+    return std::make_unique<RulerTool>(context);
+}
+
+} // namespace hexwright

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "canvas/board_canvas.h"
 #include "document/editor_window.h"
+#include "edit/scenario_edits.h"
 #include "exchange/samples.h"
 #include "grid/hex.h"
 #include "store/project_file.h"
@@ -129,6 +130,42 @@ void printFrames(const char* what, std::vector<double> times)
     std::printf("  %s %5.1f (%5.1f)", what, times[times.size() / 2], times[times.size() * 95 / 100]);
 }
 
+/// The longest that each command holds up the window, with every tile selected.
+void measureWholeMapEdits(Workspace& workspace, Hand& hand, int side)
+{
+    EditController& edit = *workspace.edit();
+    const auto click = [&](Cell cell) {
+        const Pointer pointer{cell, Qt::LeftButton, Qt::LeftButton, {}, centreOf(GridKind::Hex, cell)};
+        edit.pointerPressed(pointer);
+        edit.pointerReleased(pointer);
+    };
+    const auto time = [&](const char* what, const std::function<void()>& command) {
+        std::printf("  %s %.0f", what, hand.frameAfter(command));
+    };
+    hand.zoomTo(0);
+    std::printf("whole map:");
+    time("select", [&] { edit.selectAll(); });
+    time("copy", [&] { edit.clips()->copy(); });
+    time("flip", [&] { edit.flip(true); });
+    time("undo", [&] { workspace.document()->undo(); });
+    edit.selectAll();
+    edit.symmetry()->choose("turn2");
+    time("make symmetric", [&] { edit.symmetry()->makeSymmetric(); });
+    edit.symmetry()->choose("none");
+    edit.selectAll();
+    time("delete", [&] { edit.deleteSelection(); });
+    time("take up a paste", [&] { edit.clips()->paste(); });
+    time("lay it", [&] { click(hexAtOffset(side / 2, side / 2)); });
+    edit.clearSelection();
+    workspace.document()->apply(changeScenario(workspace.document()->scenario().name, {}, [&](ProjectScenario& plain) {
+        TileMap(plain.tiles).forEach([&](Cell cell, Tile /*tile*/) { plain.tiles.set(cell, tileOf(Terrain::Generic)); });
+    }));
+    edit.chooseTool("fill");
+    edit.chooseTileType("difficult");
+    time("fill", [&] { click(hexAtOffset(side / 2, side / 2)); });
+    std::printf("\n");
+}
+
 void measure(int side)
 {
     const QTemporaryDir folder;
@@ -164,6 +201,8 @@ void measure(int side)
     }));
     std::printf("save as a new file %.0f\n",
                 hand.frameAfter([&] { createProject(folder.filePath("copy.hexw"), workspace.document()->project()); }));
+
+    measureWholeMapEdits(workspace, hand, side);
 
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);

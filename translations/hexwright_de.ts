@@ -25,6 +25,13 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>ActionButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>ActionPicker</name>
     <message>
         <source>Time left to choose</source>
@@ -220,14 +227,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Redo</source>
         <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Deselect</source>
-        <translation>Auswahl aufheben</translation>
     </message>
     <message>
         <source>Play the Scenario</source>
@@ -1296,6 +1295,25 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>StampDialog</name>
+    <message>
+        <source>Keep as a stamp, for every project</source>
+        <translation>Als Stempel behalten, für alle Projekte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behalten</translation>
+    </message>
+</context>
+<context>
     <name>StatusBar</name>
     <message>
         <source>%1%</source>
@@ -1340,10 +1358,129 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
-    <name>ToolButtons</name>
+    <name>ToolCommands</name>
     <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
+        <source>Select by Box</source>
+        <translation>Mit Rechteck auswählen</translation>
+    </message>
+    <message>
+        <source>Select by Lasso</source>
+        <translation>Mit Lasso auswählen</translation>
+    </message>
+    <message>
+        <source>Select the Same Type</source>
+        <translation>Gleichen Typ auswählen</translation>
+    </message>
+    <message>
+        <source>Draw Freehand</source>
+        <translation>Freihand zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a Line</source>
+        <translation>Linie zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a Ring</source>
+        <translation>Ring zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a Hexagon</source>
+        <translation>Sechseck zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw a Square</source>
+        <translation>Quadrat zeichnen</translation>
+    </message>
+    <message>
+        <source>Smaller Brush or Lane</source>
+        <translation>Pinsel oder Bahn schmaler</translation>
+    </message>
+    <message>
+        <source>Larger Brush or Lane</source>
+        <translation>Pinsel oder Bahn breiter</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Keep as Stamp…</source>
+        <translation>Als Stempel behalten…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Turn Clockwise</source>
+        <translation>Im Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Turn Anticlockwise</source>
+        <translation>Gegen den Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>Waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Top to Bottom</source>
+        <translation>Senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn the Facing Clockwise</source>
+        <translation>Blickrichtung im Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Turn the Facing Anticlockwise</source>
+        <translation>Blickrichtung gegen den Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Put the Centre in the Middle of the Map</source>
+        <translation>Zentrum in die Mitte des Spielplans legen</translation>
+    </message>
+    <message>
+        <source>Turn the Mirror&apos;s Axis</source>
+        <translation>Spiegelachse drehen</translation>
+    </message>
+    <message>
+        <source>Make Symmetric from the Selection</source>
+        <translation>Aus der Auswahl symmetrisch machen</translation>
+    </message>
+</context>
+<context>
+    <name>ToolsMenu</name>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Place a Piece</source>
+        <translation>Objekt setzen</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
     </message>
 </context>
 <context>
@@ -1486,11 +1623,14 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
-    <name>hexwright::CommandSearch</name>
+    <name>hexwright::ClipActions</name>
     <message>
-        <source>Tools</source>
-        <translation>Werkzeuge</translation>
+        <source>Stamp</source>
+        <translation>Stempel</translation>
     </message>
+</context>
+<context>
+    <name>hexwright::CommandSearch</name>
     <message>
         <source>Scenarios</source>
         <translation>Szenarien</translation>
@@ -4688,20 +4828,8 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <translation>Kachelpinsel</translation>
     </message>
     <message>
-        <source>Click or drag to paint tiles. Paint beyond the edge to grow the map.</source>
-        <translation>Klicken oder ziehen, um Kacheln zu malen. Malen über den Rand hinaus vergrößert den Spielplan.</translation>
-    </message>
-    <message>
         <source>Eraser</source>
         <translation>Radierer</translation>
-    </message>
-    <message>
-        <source>Click to erase the piece, or else the lane, or else the tile. A drag keeps to the kind of thing that it began on.</source>
-        <translation>Ein Klick radiert das Objekt, sonst die Bahn, sonst die Kachel. Ziehen radiert nur Dinge der Art, mit der es begann.</translation>
-    </message>
-    <message>
-        <source>Drag to draw a lane. Begin on or next to the selected lane to extend it; Esc lets go of it.</source>
-        <translation>Ziehen, um eine Bahn zu zeichnen. Auf oder neben der gewählten Bahn beginnen, um sie zu verlängern; Esc hebt die Auswahl auf.</translation>
     </message>
     <message>
         <source>Click to place the next seat&apos;s start, with its hero.</source>
@@ -4726,10 +4854,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Select and move</source>
         <translation>Auswählen und verschieben</translation>
-    </message>
-    <message>
-        <source>Click to select, and again for what lies underneath. Drag a piece to move it.</source>
-        <translation>Klicken wählt aus, erneutes Klicken das Darunterliegende. Ziehen verschiebt ein Objekt.</translation>
     </message>
     <message>
         <source>Another; without it, two revisions of A are compared</source>
@@ -5646,6 +5770,354 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>the sketch changes</source>
         <translation>die Skizze ändert sich</translation>
+    </message>
+    <message>
+        <source>Paint an area</source>
+        <translation>Gebiet malen</translation>
+    </message>
+    <message>
+        <source>Trim an area</source>
+        <translation>Gebiet beschneiden</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>hexes and squares cannot be pasted into each other</source>
+        <translation>Hexfelder und Quadrate lassen sich nicht ineinander einfügen</translation>
+    </message>
+    <message>
+        <source>there is nothing to paste</source>
+        <translation>es gibt nichts einzufügen</translation>
+    </message>
+    <message>
+        <source>Change a lane&apos;s width</source>
+        <translation>Bahnbreite ändern</translation>
+    </message>
+    <message>
+        <source>Make symmetric</source>
+        <translation>Symmetrisch machen</translation>
+    </message>
+    <message>
+        <source>choose a symmetry first</source>
+        <translation>wählen Sie zuerst eine Symmetrie</translation>
+    </message>
+    <message>
+        <source>Flip the selection</source>
+        <translation>Auswahl spiegeln</translation>
+    </message>
+    <message>
+        <source>Turn the selection</source>
+        <translation>Auswahl drehen</translation>
+    </message>
+    <message>
+        <source>Move the selection</source>
+        <translation>Auswahl verschieben</translation>
+    </message>
+    <message>
+        <source>Turn a facing</source>
+        <translation>Blickrichtung drehen</translation>
+    </message>
+    <message>
+        <source>Delete the selection</source>
+        <translation>Auswahl löschen</translation>
+    </message>
+    <message>
+        <source>Erase pieces</source>
+        <translation>Objekte radieren</translation>
+    </message>
+    <message>
+        <source>Erase areas</source>
+        <translation>Gebiete radieren</translation>
+    </message>
+    <message>
+        <source>Erase everything</source>
+        <translation>Alles radieren</translation>
+    </message>
+    <message>
+        <source>Paint levels</source>
+        <translation>Stufen malen</translation>
+    </message>
+    <message>
+        <source>Paint owners</source>
+        <translation>Besitzer malen</translation>
+    </message>
+    <message>
+        <source>Paint the selected area, or a new one, for triggers to watch. Ctrl takes cells out of it, and Esc lets go of it.</source>
+        <translation>Das gewählte oder ein neues Gebiet malen, das Auslöser überwachen können. Strg nimmt Felder heraus, Esc hebt die Auswahl auf.</translation>
+    </message>
+    <message>
+        <source>New area</source>
+        <translation>Neues Gebiet</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Abziehen</translation>
+    </message>
+    <message>
+        <source>choose the area to take cells out of</source>
+        <translation>wählen Sie das Gebiet, aus dem Felder entfernt werden sollen</translation>
+    </message>
+    <message>
+        <source>Click or drag to paint, also beyond the edge. Shift+click draws a line, and a right click picks what is there.</source>
+        <translation>Klicken oder ziehen, um zu malen, auch über den Rand hinaus. Umschalt+Klick zeichnet eine Linie, ein Rechtsklick nimmt auf, was dort liegt.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>the clipboard holds no part of a map (%1)</source>
+        <translation>die Zwischenablage enthält keinen Teil eines Spielplans (%1)</translation>
+    </message>
+    <message>
+        <source>Duplicate the selection</source>
+        <translation>Auswahl duplizieren</translation>
+    </message>
+    <message>
+        <source>Click to erase the piece, or else the lane, the area or the tile. A drag keeps to the kind of thing that it began on.</source>
+        <translation>Ein Klick radiert das Objekt, sonst Bahn, Gebiet oder Kachel. Ziehen radiert nur Dinge der Art, mit der es begann.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>What is on top</source>
+        <translation>Was oben liegt</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Click to fill the like cells that touch, or a gap. It keeps within the map&apos;s rectangle, and on one side of the selection&apos;s border.</source>
+        <translation>Klicken, um zusammenhängende gleiche Felder oder eine Lücke zu füllen. Das bleibt im Rechteck des Spielplans und auf einer Seite des Auswahlrands.</translation>
+    </message>
+    <message>
+        <source>a fill out here would have no end; paint a border first</source>
+        <translation>hier draußen hätte das Füllen kein Ende; malen Sie zuerst einen Rand</translation>
+    </message>
+    <message>
+        <source>Click waypoints or drag to draw a lane. Click a lane to reshape it.</source>
+        <translation>Wegpunkte klicken oder ziehen, um eine Bahn zu zeichnen. Eine Bahn anklicken, um sie umzuformen.</translation>
+    </message>
+    <message>
+        <source>Click the next waypoint. To finish, click the last one again, right-click or press Esc.</source>
+        <translation>Den nächsten Wegpunkt klicken. Zum Abschluss den letzten erneut klicken, rechtsklicken oder Esc drücken.</translation>
+    </message>
+    <message>
+        <source>Drag a waypoint to move it, or the lane to add one. Right-click one to remove it. Click an end to go on from there.</source>
+        <translation>Ziehen verschiebt einen Wegpunkt oder fügt auf der Bahn einen ein. Ein Rechtsklick entfernt ihn. Ein Klick auf ein Ende setzt die Bahn fort.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Abschließen</translation>
+    </message>
+    <message>
+        <source>Crosses: %1</source>
+        <translation>Kreuzt: %1</translation>
+    </message>
+    <message>
+        <source>Add a waypoint</source>
+        <translation>Wegpunkt hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move a waypoint</source>
+        <translation>Wegpunkt verschieben</translation>
+    </message>
+    <message>
+        <source>Remove a waypoint</source>
+        <translation>Wegpunkt entfernen</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>All three</source>
+        <translation>Alle drei</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Click where to measure from, and then point. Esc lets go.</source>
+        <translation>Klicken Sie auf den Ausgangspunkt und zeigen Sie dann auf ein Feld. Esc löst das Lineal.</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Marks where this many action points lead.</source>
+        <translation>Markiert, wohin so viele Aktionspunkte führen.</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Hero or drone</source>
+        <translation>Held oder Drohne</translation>
+    </message>
+    <message>
+        <source>Difficult ground costs heroes and drones 2 AP, and critters 1.</source>
+        <translation>Schwieriges Gelände kostet Helden und Drohnen 2 AP und Kreaturen 1.</translation>
+    </message>
+    <message>
+        <source>Distance %1 · %2 · %3</source>
+        <translation>Abstand %1 · %2 · %3</translation>
+    </message>
+    <message>
+        <source>No way on foot</source>
+        <translation>Kein Fußweg</translation>
+    </message>
+    <message>
+        <source>Steps %1, AP %2</source>
+        <translation>Schritte %1, AP %2</translation>
+    </message>
+    <message>
+        <source>Sight blocked at %1</source>
+        <translation>Sicht verdeckt auf %1</translation>
+    </message>
+    <message>
+        <source>In sight</source>
+        <translation>In Sicht</translation>
+    </message>
+    <message>
+        <source>Click to select, and again for what lies underneath. Drag to select more, or to move a piece or the selection. Shift adds, Ctrl subtracts.</source>
+        <translation>Klicken wählt aus, erneutes Klicken das Darunterliegende. Ziehen wählt mehr aus oder verschiebt. Umschalt fügt hinzu, Strg zieht ab.</translation>
+    </message>
+    <message>
+        <source>Click to select every tile of that type, or every piece of that kind. Shift adds, Ctrl subtracts.</source>
+        <translation>Klicken wählt alle Kacheln dieses Typs oder alle Objekte dieser Art. Umschalt fügt hinzu, Strg zieht ab.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Only objects</source>
+        <translation>Ohne Kacheln</translation>
+    </message>
+    <message>
+        <source>Only tiles</source>
+        <translation>Nur Kacheln</translation>
+    </message>
+    <message>
+        <source>Objects are pieces, lanes and areas.</source>
+        <translation>Ohne Kacheln bleiben Objekte, Bahnen und Gebiete.</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Choose a stamp above. To make one, select a part of the map and keep it as a stamp.</source>
+        <translation>Wählen Sie oben einen Stempel. Für einen neuen wählen Sie einen Teil des Spielplans aus und behalten ihn als Stempel.</translation>
+    </message>
+    <message>
+        <source>Stamp “%1”</source>
+        <translation>Stempel „%1“</translation>
+    </message>
+    <message>
+        <source>Click to lay it. Z turns it and X flips it. Esc or a right click puts it away.</source>
+        <translation>Klicken setzt es. Z dreht, X spiegelt. Esc oder ein Rechtsklick legt es weg.</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Delete stamp</source>
+        <translation>Stempel löschen</translation>
+    </message>
+    <message>
+        <source>choose a stamp first</source>
+        <translation>wählen Sie zuerst einen Stempel</translation>
+    </message>
+    <message>
+        <source>Drag from one end of the line to the other. [ and ] change its width.</source>
+        <translation>Von einem Ende der Linie zum anderen ziehen. [ und ] ändern die Breite.</translation>
+    </message>
+    <message>
+        <source>Drag from the ring&apos;s centre to its rim. [ and ] change its thickness.</source>
+        <translation>Von der Mitte des Rings zum Rand ziehen. [ und ] ändern die Dicke.</translation>
+    </message>
+    <message>
+        <source>Drag from the shape&apos;s centre to its rim.</source>
+        <translation>Von der Mitte der Form zum Rand ziehen.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>How many cells across. [ and ] change it.</source>
+        <translation>Der Durchmesser in Feldern. [ und ] ändern ihn.</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>Two mirrors</source>
+        <translation>Zwei Spiegel</translation>
+    </message>
+    <message>
+        <source>2-fold turn</source>
+        <translation>2-zählige Drehung</translation>
+    </message>
+    <message>
+        <source>3-fold turn</source>
+        <translation>3-zählige Drehung</translation>
+    </message>
+    <message>
+        <source>4-fold turn</source>
+        <translation>4-zählige Drehung</translation>
+    </message>
+    <message>
+        <source>6-fold turn</source>
+        <translation>6-zählige Drehung</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>Keine Symmetrie</translation>
+    </message>
+    <message>
+        <source>Move the centre of symmetry</source>
+        <translation>Symmetriezentrum verschieben</translation>
+    </message>
+    <message>
+        <source>Click where the centre should be: on a cell, an edge or a corner, as far as this symmetry allows.</source>
+        <translation>Klicken Sie dorthin, wo das Zentrum liegen soll: auf ein Feld, eine Kante oder eine Ecke, soweit die Symmetrie es erlaubt.</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
     </message>
 </context>
 <context>

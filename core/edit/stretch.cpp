@@ -1,7 +1,7 @@
 #include "edit/stretch.h"
 
 #include "edit/home.h"
-#include "grid/geometry.h"
+#include "grid/footprints.h"
 #include "model/limits.h"
 #include "model/references.h"
 
@@ -67,7 +67,16 @@ public:
             place(piece, {[&](Cell cell) { return isPlain(cell); }});
     }
 
-    void moveLane(Lane& lane) const
+    void redrawLane(Lane& lane) const
+    {
+        for (Cell& waypoint : lane.waypoints)
+            waypoint = nearestGround(waypoint).value_or(waypoint);
+        lane.waypoints.erase(std::unique(lane.waypoints.begin(), lane.waypoints.end()), lane.waypoints.end());
+        lane.hexes = strokeCells(m_scenario.grid, lane.waypoints, lane.width);
+        std::erase_if(lane.hexes, [&](Cell cell) { return !isWalkable(cell); });
+    }
+
+    void moveLaneHexes(Lane& lane) const
     {
         std::map<Cell, Cell> moved;
         for (const Cell cell : lane.hexes) {
@@ -91,9 +100,6 @@ public:
             list(moved.at(cell));
         }
         lane.hexes = std::move(hexes);
-        for (Cell& waypoint : lane.waypoints)
-            waypoint = nearestGround(waypoint).value_or(waypoint);
-        lane.waypoints.erase(std::unique(lane.waypoints.begin(), lane.waypoints.end()), lane.waypoints.end());
     }
 
 private:
@@ -236,7 +242,10 @@ void stretchContents(Resized& result, TileMap& before, const Progress& progress)
     }
     for (Lane& lane : scenario.lanes) {
         progress.report(done++, total);
-        stretcher.moveLane(lane);
+        if (lane.waypoints.empty())
+            stretcher.moveLaneHexes(lane);
+        else
+            stretcher.redrawLane(lane);
     }
 }
 

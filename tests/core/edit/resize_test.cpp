@@ -144,14 +144,15 @@ private slots:
     void aStretchedLaneIsLongerAndUnbroken()
     {
         ScenarioBody map = hexagonMap(2);
-        map.lanes = {{.name = "Listed", .hexes = {{0, -2}, {0, -1}, {0, 0}, {0, 1}, {0, 2}}}};
-        map.lanes[0].waypoints = {{0, -2}, {0, 2}};
+        map.lanes = {{.name = "Listed", .hexes = {{0, -2}, {0, -1}, {0, 0}, {0, 1}, {0, 2}}},
+                     {.name = "Drawn", .hexes = hexagon({0, 0}, 1), .waypoints = {{0, -1}, {0, 1}}, .width = 3}};
         std::vector<Cell> column;
         for (int r = -6; r <= 6; ++r)
             column.push_back({0, r});
-        const Lane lane = resized(map, {4, Side::All, true}).scenario.lanes[0];
-        QCOMPARE(lane.hexes, column);
-        QCOMPARE(lane.waypoints, (std::vector<Cell>{{0, -6}, {0, 6}}));
+        const std::vector<Lane> lanes = resized(map, {4, Side::All, true}).scenario.lanes;
+        QCOMPARE(lanes[0].hexes, column);
+        QCOMPARE(lanes[1].waypoints, (std::vector<Cell>{{0, -3}, {0, 3}}));
+        QCOMPARE(lanes[1].hexes.size(), 7U + 6 * 3); // a dab, and three hexes more a step
     }
 
     void limitsAreNamed()

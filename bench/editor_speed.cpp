@@ -142,27 +142,37 @@ void measureWholeMapEdits(Workspace& workspace, Hand& hand, int side)
     const auto time = [&](const char* what, const std::function<void()>& command) {
         std::printf("  %s %.0f", what, hand.frameAfter(command));
     };
+    const auto timeEdit = [&](const char* what, const std::function<void()>& command) {
+        const Project before = workspace.document()->project();
+        time(what, command);
+        if (workspace.document()->project() == before)
+            qFatal("%s changed nothing", what);
+    };
+    QObject::connect(workspace.document(), &Document::refused,
+                     [](const QString& cause) { qFatal("%s", qPrintable(cause)); });
     hand.zoomTo(0);
     std::printf("whole map:");
     time("select", [&] { edit.selectAll(); });
     time("copy", [&] { edit.clips()->copy(); });
-    time("flip", [&] { edit.flip(true); });
-    time("undo", [&] { workspace.document()->undo(); });
+    timeEdit("flip", [&] { edit.flip(true); });
+    timeEdit("undo", [&] { workspace.document()->undo(); });
     edit.selectAll();
     edit.symmetry()->choose("turn2");
-    time("make symmetric", [&] { edit.symmetry()->makeSymmetric(); });
+    timeEdit("make symmetric", [&] { edit.symmetry()->makeSymmetric(); });
     edit.symmetry()->choose("none");
     edit.selectAll();
-    time("delete", [&] { edit.deleteSelection(); });
+    timeEdit("delete", [&] { edit.deleteSelection(); });
     time("take up a paste", [&] { edit.clips()->paste(); });
-    time("lay it", [&] { click(hexAtOffset(side / 2, side / 2)); });
+    timeEdit("lay it", [&] { click(hexAtOffset(side / 2, side / 2)); });
     edit.clearSelection();
     workspace.document()->apply(changeScenario(workspace.document()->scenario().name, {}, [&](ProjectScenario& plain) {
-        TileMap(plain.tiles).forEach([&](Cell cell, Tile /*tile*/) { plain.tiles.set(cell, tileOf(Terrain::Generic)); });
+        TileMap(plain.tiles).forEach([&](Cell cell, Tile /*tile*/) {
+            plain.tiles.set(cell, tileOf(Terrain::Generic));
+        });
     }));
     edit.chooseTool("fill");
-    edit.chooseTileType("difficult");
-    time("fill", [&] { click(hexAtOffset(side / 2, side / 2)); });
+    edit.chooseTileType("loot");
+    timeEdit("fill", [&] { click(hexAtOffset(side / 2, side / 2)); });
     std::printf("\n");
 }
 
@@ -188,7 +198,7 @@ void measure(int side)
         hand.zoomTo(zoom);
         printFrames("zoom", hand.wheel());
         hand.zoomTo(zoom);
-        workspace.edit()->chooseTileType("wall");
+        workspace.edit()->chooseTileType("difficult");
         printFrames("brush", hand.drag(Qt::LeftButton));
         std::printf("\n");
     }

@@ -223,7 +223,7 @@ void measure(int side)
 } // namespace hexwright
 
 int main(int argc, char** argv)
-{
+try {
     qputenv("QT_QUICK_BACKEND", "software");
     const QGuiApplication application(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
@@ -233,4 +233,8 @@ int main(int argc, char** argv)
         return 2;
     }
     hexwright::measure(side);
+    return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
 }

@@ -682,14 +682,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <translation>Klicken Sie auf den Namen einer Karte, um sie zu bearbeiten.</translation>
     </message>
     <message>
-        <source>Map</source>
-        <translation>Spielplan</translation>
-    </message>
-    <message>
-        <source>Add the first scenario</source>
-        <translation>Erstes Szenario hinzufügen</translation>
-    </message>
-    <message>
         <source>Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.</source>
         <translation>Tippen ändert eine Zelle. Zellblöcke lassen sich in eine Tabellenkalkulation und zurück kopieren.</translation>
     </message>
@@ -754,6 +746,17 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>MapPage</name>
+    <message>
+        <source>Map</source>
+        <translation>Spielplan</translation>
+    </message>
+    <message>
+        <source>Add the first scenario</source>
+        <translation>Erstes Szenario hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -6119,6 +6122,18 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>Symmetry</source>
         <translation>Symmetrie</translation>
     </message>
+    <message>
+        <source>the hex that trigger %1 changes</source>
+        <translation>das Feld, das Auslöser %1 ändert</translation>
+    </message>
+    <message>
+        <source>the way from end to end of the lane “%1”</source>
+        <translation>der durchgehende Weg auf der Bahn „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” would be taken for a revision&apos;s number; add a word to the name</source>
+        <translation>„%1“ würde für die Nummer einer Revision gehalten; ergänzen Sie den Namen um ein Wort</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Outline</name>
@@ -6205,6 +6220,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>The game of the saved check “%1”.</source>
         <translation>Die Partie der gespeicherten Prüfung „%1“.</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
     </message>
 </context>
 <context>
@@ -6465,10 +6484,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
 </context>
 <context>
     <name>hexwright::Workspace</name>
-    <message>
-        <source>Could not open the file</source>
-        <translation>Die Datei konnte nicht geöffnet werden</translation>
-    </message>
     <message>
         <source>The scenario cannot be played</source>
         <translation>Das Szenario ist nicht spielbar</translation>

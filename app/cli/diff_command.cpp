@@ -56,7 +56,7 @@ std::vector<Difference> differencesAskedFor(const Arguments& arguments)
         const Scenario later = scenarioOf(to, arguments);
         return differences(scenarioOf(from, arguments, later.name), later);
     }
-    const Scenario earlier = scenarioOf(from, arguments);
+    const Scenario earlier = to.project ? scenarioOf(from, arguments) : readScenarios(from.path, arguments).front();
     return differences(earlier, scenarioOf(to, arguments, earlier.name));
 }
 

@@ -26,9 +26,10 @@ std::vector<Cell> flood(GridKind grid, Cell seed, const CellBox& frame, const st
         wasSeen = true;
     };
     reach(seed);
-    for (std::size_t next = 0; next < found.size(); ++next) {
+    for (std::size_t done = 0; done < found.size();) {
+        const Cell cell = found[done++];
         for (const Cell step : directions(grid))
-            reach(found[next] + step);
+            reach(cell + step);
     }
     return found;
 }

@@ -155,26 +155,36 @@ std::set<int, std::greater<>> repeatRegions(std::vector<Region>& regions, const 
     return spare;
 }
 
-/// A piece that gives way hands its name to the copy of its kind that comes nearest.
-void inheritName(GridKind grid, Piece& copy, std::vector<Piece>& replaced)
+/// A piece that gives way hands its name to a copy of its kind, the nearest pairs first. Other copies get free names.
+void nameCopies(const ScenarioBody& scenario, std::vector<Piece>& copies, std::vector<Piece> replaced)
 {
-    const auto heirless = std::ranges::min_element(replaced, {}, [&](const Piece& old) {
-        return std::pair(old.kind != copy.kind, distance(grid, old.at, copy.at));
-    });
-    if (heirless == replaced.end() || heirless->kind != copy.kind)
-        return;
-    if (!heirless->name.empty())
-        copy.name = heirless->name;
-    replaced.erase(heirless);
+    std::erase_if(replaced, [](const Piece& old) { return old.name.empty(); });
+    std::vector<std::tuple<int, std::size_t, std::size_t>> pairs;
+    for (std::size_t old = 0; old < replaced.size(); ++old) {
+        for (std::size_t copy = 0; copy < copies.size(); ++copy) {
+            if (replaced[old].kind == copies[copy].kind)
+                pairs.emplace_back(distance(scenario.grid, replaced[old].at, copies[copy].at), old, copy);
+        }
+    }
+    std::ranges::sort(pairs);
+    NameSet taken = namesIn(scenario.pieces, &Piece::name);
+    std::set<std::size_t> heirs;
+    for (const auto& [away, old, copy] : pairs) {
+        if (!replaced[old].name.empty() && heirs.insert(copy).second) {
+            copies[copy].name = std::exchange(replaced[old].name, {});
+            taken.insert(copies[copy].name);
+        }
+    }
+    for (std::size_t copy = 0; copy < copies.size(); ++copy) {
+        if (!heirs.contains(copy))
+            copies[copy].name = *taken.insert(nameForCopy(taken, copies[copy].name)).first;
+    }
 }
 
 void repeatPieces(ScenarioBody& scenario, const std::vector<int>& selected, const SymmetricRoles& roles,
                   const Symmetry& symmetry)
 {
-    std::vector<Cell> cells;
-    for (const int index : selected)
-        cells.push_back(scenario.pieces[index].at);
-    const SymmetricRoles loose(scenario.grid, sortedCells(std::move(cells)), symmetry);
+    const SymmetricRoles loose(scenario.grid, cellsOf(scenario, {.pieces = selected}), symmetry);
 
     std::vector<Piece> originals;
     std::vector<Piece> replaced;
@@ -186,15 +196,16 @@ void repeatPieces(ScenarioBody& scenario, const std::vector<int>& selected, cons
             replaced.push_back(piece);
         return deciding.isTarget(piece.at);
     });
+    std::vector<Piece> copies;
     for (const Piece& piece : originals) {
         for (int copy = 1; copy < symmetry.count(); ++copy) {
-            if (!isFirstImage(symmetry, copy, piece.at))
-                continue;
-            Piece image = symmetricCopy(scenario, piece, symmetry, copy);
-            inheritName(scenario.grid, image, replaced);
-            addCopy(scenario, std::move(image));
+            if (isFirstImage(symmetry, copy, piece.at))
+                copies.push_back(symmetricCopy(scenario, piece, symmetry, copy));
         }
     }
+    nameCopies(scenario, copies, std::move(replaced));
+    for (Piece& copy : copies)
+        addCopy(scenario, std::move(copy));
 }
 
 } // namespace

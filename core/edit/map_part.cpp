@@ -135,6 +135,7 @@ MapPart sameAs(const ScenarioBody& scenario, const MapPart& thing)
 std::vector<Cell> cellsOf(const ScenarioBody& scenario, const MapPart& part)
 {
     std::vector<Cell> cells;
+    cells.reserve(part.pieces.size());
     for (const int piece : part.pieces)
         cells.push_back(scenario.pieces[piece].at);
     for (const int lane : part.lanes)

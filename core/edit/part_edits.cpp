@@ -125,11 +125,13 @@ Patch deletePart(std::string scenario, MapPart part, Symmetry symmetry)
                     doomed = doomed + twins;
                 for (const Cell cell : doomed.tiles)
                     edited.tiles.set(cell, {});
-                for (auto area = doomed.areas.rbegin(); area != doomed.areas.rend(); ++area)
-                    edited.areas.erase(edited.areas.begin() + *area);
+                std::ranges::reverse(doomed.areas);
+                std::ranges::reverse(doomed.lanes);
+                for (const int area : doomed.areas)
+                    edited.areas.erase(edited.areas.begin() + area);
                 deletePieces(scenario, doomed.pieces).change(project);
-                for (auto lane = doomed.lanes.rbegin(); lane != doomed.lanes.rend(); ++lane)
-                    deleteLane(scenario, *lane).change(project);
+                for (const int lane : doomed.lanes)
+                    deleteLane(scenario, lane).change(project);
             }};
 }
 

@@ -56,6 +56,17 @@ std::vector<std::string> trim(std::vector<Region>& regions, const TileMap& befor
     return gone;
 }
 
+void listStrandedEffects(const TileMap& before, Resized& result)
+{
+    for (int number = 1; const Trigger& trigger : result.scenario.triggers) {
+        for (const Effect& effect : trigger.effects) {
+            if (effect.at && before.contains(*effect.at) && !result.scenario.tiles.contains(*effect.at))
+                result.losses.push_back({Message::tr("the hex that trigger %1 changes").arg(number), {*effect.at}});
+        }
+        ++number;
+    }
+}
+
 void listLostTiles(const TileMap& before, Resized& result)
 {
     std::map<TileTypeIndex, std::vector<Cell>> byType;
@@ -105,6 +116,7 @@ Resized resized(const ScenarioBody& scenario, const Resize& resize, const Progre
         editReferences(result.scenario, renaming(ReferenceKind::Lane, lane, {}));
     trim(result.scenario.areas, scenario.tiles, result, Message::tr("%2 of the hexes of the area “%1”"),
          Message::tr("the area “%1”"));
+    listStrandedEffects(scenario.tiles, result);
     listLostTiles(leftBehind, result);
     return result;
 }

@@ -35,6 +35,24 @@ double between(Point a, Point b)
     return std::hypot(a.x - b.x, a.y - b.y);
 }
 
+/// How many stretches of a lane cannot be walked to from each other.
+int lanePartCount(GridKind grid, const Lane& lane)
+{
+    std::set<Cell> left(lane.hexes.begin(), lane.hexes.end());
+    int parts = 0;
+    for (; !left.empty(); ++parts) {
+        for (std::vector<Cell> open{left.extract(left.begin()).value()}; !open.empty();) {
+            const Cell cell = open.back();
+            open.pop_back();
+            for (const Cell step : directions(grid)) {
+                if (left.erase(cell + step) > 0)
+                    open.push_back(cell + step);
+            }
+        }
+    }
+    return parts;
+}
+
 class Stretcher {
 public:
     Stretcher(ScenarioBody& scenario, TileMap& before)
@@ -66,6 +84,28 @@ public:
         if (piece.kind != PieceKind::Start && m_before.contains(piece.at))
             place(piece, {[&](Cell cell) { return isPlain(cell); }});
     }
+
+    /// Through its waypoints if that leaves it whole, or else hex by hex.
+    void moveLane(Lane& lane, std::vector<Loss>& losses) const
+    {
+        const int parts = lanePartCount(m_scenario.grid, lane);
+        const auto isCut = [&](const Lane& moved) { return lanePartCount(m_scenario.grid, moved) > parts; };
+        if (!lane.waypoints.empty()) {
+            Lane redrawn = lane;
+            redrawLane(redrawn);
+            if (!redrawn.hexes.empty() && !isCut(redrawn)) {
+                lane = std::move(redrawn);
+                return;
+            }
+            lane.waypoints.clear();
+        }
+        moveLaneHexes(lane);
+        if (isCut(lane))
+            losses.push_back({Message::tr("the way from end to end of the lane “%1”").arg(lane.name), lane.hexes});
+    }
+
+private:
+    static constexpr int anyDistance = std::numeric_limits<int>::max();
 
     void redrawLane(Lane& lane) const
     {
@@ -101,9 +141,6 @@ public:
         }
         lane.hexes = std::move(hexes);
     }
-
-private:
-    static constexpr int anyDistance = std::numeric_limits<int>::max();
 
     /// Near its ideal place on a hex that meets the first wish, or else the next, or else wherever there is room.
     void place(Piece& piece, std::initializer_list<std::function<bool(Cell)>> wishes)
@@ -242,10 +279,7 @@ void stretchContents(Resized& result, TileMap& before, const Progress& progress)
     }
     for (Lane& lane : scenario.lanes) {
         progress.report(done++, total);
-        if (lane.waypoints.empty())
-            stretcher.moveLaneHexes(lane);
-        else
-            stretcher.redrawLane(lane);
+        stretcher.moveLane(lane, result.losses);
     }
 }
 

@@ -134,9 +134,10 @@ void checkReadable(const RuleSet& rules, const RecordedGame& record)
     }
 }
 
-std::optional<Divergence> verify(Playback& game, const RecordedGame& record)
+std::optional<Divergence> verify(Playback& game, const RecordedGame& record, const Progress& progress)
 {
     for (int round = 1; round <= std::ssize(record.rounds); ++round) {
+        progress.report(round - 1, std::ssize(record.rounds));
         const std::size_t firstStep = game.steps().size();
         const std::size_t firstEntry = game.log().size();
         if (game.match().outcome().over())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "serial/game_json.h"
 #include "sim/playback.h"
 
@@ -27,6 +28,6 @@ struct Divergence {
 };
 
 /// Plays `game`, which is new from setupOf(), to the end of the record or of the first round that differs from it.
-std::optional<Divergence> verify(Playback& game, const RecordedGame& record);
+std::optional<Divergence> verify(Playback& game, const RecordedGame& record, const Progress& progress = {});
 
 } // namespace hexwright

@@ -59,7 +59,7 @@ Saved restoreRevision(const QString& path, qint64 number, const Progress& progre
     writeInto(path, [&](Database& database) {
         const Revision old = revisionNumbered(database, number);
         restored = {selectProject(database, old), old.hash};
-        if (newestRevision(database).hash != old.hash) {
+        if (const Revision newest = newestRevision(database); newest.hash != old.hash || !isWhole(database, newest)) {
             restored.hash = appendRevision(database, restored.project,
                                            translated(Message::tr("Revision %1, restored").arg(number)));
         }

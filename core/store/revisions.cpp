@@ -40,6 +40,13 @@ private:
     QByteArray m_hashes;
 };
 
+void checkRevisionName(const QString& name)
+{
+    if (!name.isEmpty() && std::ranges::all_of(name, [](QChar letter) { return letter.isDigit(); }))
+        throw Error(
+            Message::tr("“%1” would be taken for a revision's number; add a word to the name").arg(name.toStdString()));
+}
+
 } // namespace
 
 std::vector<Revision> selectRevisions(Database& database, const QString& clause, const Row& arguments)
@@ -70,6 +77,7 @@ Revision revisionNumbered(Database& database, qint64 number)
 
 void setRevisionName(Database& database, const Revision& revision, const QString& name)
 {
+    checkRevisionName(name);
     database.run("UPDATE revisions SET name = ? WHERE number = ?",
                  {name.isEmpty() ? QVariant() : name, revision.number});
 }
@@ -97,8 +105,19 @@ Project selectProject(Database& database, const Revision& revision)
     return project;
 }
 
+bool isWhole(Database& database, const Revision& revision)
+{
+    try {
+        selectProject(database, revision);
+    } catch (const Error&) {
+        return false;
+    }
+    return true;
+}
+
 QString appendRevision(Database& database, const Project& project, const QString& name)
 {
+    checkRevisionName(name);
     checkCardCount(project.cards->size());
     Contents contents;
     // `admit` reads a new version back, so that a save never leaves a file that will not open.
@@ -127,7 +146,7 @@ QString appendRevision(Database& database, const Project& project, const QString
     const std::vector<Revision> newest = selectRevisions(database, newestOnly);
     const Revision* parent = newest.empty() ? nullptr : &newest.front();
     const bool keepsItsName = parent && (name.isEmpty() || parent->name.isEmpty() || parent->name == name);
-    if (keepsItsName && parent->hash == contents.hash()) {
+    if (keepsItsName && parent->hash == contents.hash() && isWhole(database, *parent)) {
         if (!name.isEmpty())
             setRevisionName(database, *parent, name);
         return parent->hash;

@@ -14,6 +14,7 @@ Revision revisionNumbered(Database& database, qint64 number);
 
 /// Throws an Error if it does not have the hash that it was saved with.
 Project selectProject(Database& database, const Revision& revision);
+bool isWhole(Database& database, const Revision& revision);
 
 /// If the newest revision has this content already, it only gets the name, unless it has another.
 /// `name` may be empty.

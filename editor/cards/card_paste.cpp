@@ -16,6 +16,11 @@ bool isBlankRow(const std::vector<std::string>& cells)
     return std::ranges::all_of(cells, [](const std::string& cell) { return cellSays(cell, {}); });
 }
 
+bool isTitleOf(const std::string& cell, const CardField& column)
+{
+    return cellSays(cell, qstring(column.id)) || cellSays(cell, translated(column.title));
+}
+
 /// Empty unless at least two cells are titles of columns, and those are half of the row or more. Then every other
 /// cell is a mistake.
 std::vector<const CardField*> columnsNamedBy(std::vector<std::string> row)
@@ -25,9 +30,8 @@ std::vector<const CardField*> columnsNamedBy(std::vector<std::string> row)
     std::vector<const CardField*> columns;
     const std::string* unknown = nullptr;
     for (const std::string& cell : row) {
-        const auto named = std::ranges::find_if(cardColumns(), [&](const CardField* column) {
-            return cellSays(cell, qstring(column->id)) || cellSays(cell, translated(column->title));
-        });
+        const auto named =
+            std::ranges::find_if(cardColumns(), [&](const CardField* column) { return isTitleOf(cell, *column); });
         if (named != cardColumns().end() && std::ranges::count(columns, *named) == 0)
             columns.push_back(*named);
         else if (unknown == nullptr)
@@ -87,7 +91,11 @@ CardCells placeCells(const CardSheet& sheet, const QRect& block, CellBlock cells
         cells.erase(cells.begin());
     } else {
         placed.columns.assign(sheet.fields().begin() + block.left(), sheet.fields().end());
-        if (cells.size() == 1 && cells.front().size() == 1) {
+        // One title alone could be a value, so it counts only above values, and in its own column.
+        if (cells.size() > 1 && cells.front().size() == 1 &&
+            isTitleOf(cells.front().front(), *placed.columns.front())) {
+            cells.erase(cells.begin());
+        } else if (cells.size() == 1 && cells.front().size() == 1) {
             const int height = std::clamp(cards - block.top(), 1, block.height());
             cells = CellBlock(height, std::vector(block.width(), cells.front().front()));
         }

@@ -30,7 +30,7 @@ void Workspace::load(const QString& path)
 void Workspace::openPath(const QString& path)
 {
     if (Recordings::isReplayPath(path))
-        m_files.attempt(tr("Could not open the file"), [&] { load(path); });
+        m_recordings.startLoading(path);
     else
         m_files.startLoading(path);
 }

@@ -43,31 +43,59 @@ bool Recordings::isReplayPath(const QString& path)
     return path.endsWith(QStringLiteral(".") + replayExtension, Qt::CaseInsensitive);
 }
 
-void Recordings::loadReplay(const QString& path)
-{
+struct Recordings::PlayedReplay {
+    QString name;
     Notices notices;
-    const Replay replay = readReplayFile(path, notices);
-    const auto rules = namingFile(path, [&] { return makeRuleSet(replay.scenario); });
-    auto game = namingFile(path, [&] {
-        checkReadable(*rules, replay.game);
-        return std::make_unique<Playback>(rules, setupOf(*rules, replay.game));
+    std::shared_ptr<const RuleSet> rules;
+    std::unique_ptr<Playback> game;
+    std::optional<Divergence> divergence;
+};
+
+std::shared_ptr<Recordings::PlayedReplay> Recordings::playThrough(const QString& path, const Progress& progress)
+{
+    auto played = std::make_shared<PlayedReplay>();
+    played->name = QFileInfo(path).fileName();
+    const Replay replay = readReplayFile(path, played->notices);
+    played->rules = namingFile(path, [&] { return makeRuleSet(replay.scenario); });
+    played->game = namingFile(path, [&] {
+        checkReadable(*played->rules, replay.game);
+        return std::make_unique<Playback>(played->rules, setupOf(*played->rules, replay.game));
     });
-    const std::optional<Divergence> divergence = verify(*game, replay.game);
-    const QString verdict = divergence ? translated(divergence->describe()) : tr("Every round agrees with the record.");
-    show(rules, std::move(game), tr("Replay %1. %2").arg(QFileInfo(path).fileName(), verdict));
-    m_diverges = divergence.has_value();
+    played->divergence = verify(*played->game, replay.game, progress);
+    return played;
+}
+
+void Recordings::showReplay(PlayedReplay& replay)
+{
+    const QString verdict =
+        replay.divergence ? translated(replay.divergence->describe()) : tr("Every round agrees with the record.");
+    show(replay.rules, std::move(replay.game), tr("Replay %1. %2").arg(replay.name, verdict));
+    m_diverges = replay.divergence.has_value();
     m_foreign = true;
     emit noticeChanged();
     emit m_play.boardReplaced();
-    m_files.report(tr("Opened, with remarks"), notices);
+    m_files.report(tr("Opened, with remarks"), replay.notices);
+}
+
+void Recordings::loadReplay(const QString& path)
+{
+    showReplay(*playThrough(path, {}));
+}
+
+void Recordings::startLoading(const QString& path)
+{
+    m_files.job()->whenIdle([this, path] {
+        m_files.job()->start(
+            tr("Opening %1…").arg(QFileInfo(path).fileName()), std::bind_front(playThrough, path),
+            [this](const std::shared_ptr<PlayedReplay>& replay) { showReplay(*replay); },
+            m_files.reporting(tr("Could not open the replay")));
+    });
 }
 
 void Recordings::openReplay()
 {
     const FileKind kind{tr("Hexwright replay"), {replayExtension, QStringLiteral("json")}};
-    m_files.choose({tr("Open Replay"), false, {}, {kind}}, [this](const QString& path) {
-        m_files.attempt(tr("Could not open the replay"), [&] { loadReplay(path); });
-    });
+    m_files.choose({tr("Open Replay"), false, {}, {kind}}, [this](const QString& path) { startLoading(path); });
 }
 
 void Recordings::saveReplay()

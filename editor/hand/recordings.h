@@ -21,6 +21,8 @@ public:
     static bool isReplayPath(const QString& path);
     /// Throws an Error that names the file, and then nothing has changed.
     void loadReplay(const QString& path);
+    /// The same through the files' job. An error goes to a dialog.
+    void startLoading(const QString& path);
     Q_INVOKABLE void openReplay();
     Q_INVOKABLE void saveReplay();
     void watchCheck(const Scenario& scenario, const SavedCheck& check);
@@ -37,6 +39,10 @@ signals:
     void foreignBoardLeft();
 
 private:
+    struct PlayedReplay;
+
+    static std::shared_ptr<PlayedReplay> playThrough(const QString& path, const Progress& progress);
+    void showReplay(PlayedReplay& replay);
     void show(const std::shared_ptr<const RuleSet>& rules, std::unique_ptr<Playback> game, const QString& notice);
     void forgetRecord();
 

@@ -134,9 +134,11 @@ void Revisions::restore(qint64 number)
         // As a step of its own, so that Undo still leads back through the edits before it.
         const bool untouched = m_document.project() == before;
         const Project project = restored.project;
-        if (untouched)
+        if (untouched) {
+            m_document.layers()->showAndUnlockAll();
             m_document.apply(
                 {Message::tr("Restore revision %1").arg(number), [project](Project& now) { now = project; }});
+        }
         m_files.markSaved(untouched && m_document.project() == project ? project : before, std::move(restored));
         emit m_files.done(tr("Revision %1 is restored, as the newest.").arg(number));
     };

@@ -56,7 +56,7 @@ ApplicationWindow {
     }
     footer: StatusBar {
         opacity: window.welcoming ? 0 : 1
-        canvas: boardCanvas
+        canvas: mapPage.canvas
         hint: window.workspace.playing ? qsTr("Playing never changes the scenario. F5 returns to editing.") : window.workspace.outline.onMap ? window.workspace.edit.hint : window.workspace.outline.onDeck ? qsTr("Click a card's name to edit it.") : qsTr("Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.")
     }
 
@@ -64,7 +64,7 @@ ApplicationWindow {
         id: actions
 
         workspace: window.workspace
-        canvas: boardCanvas
+        canvas: mapPage.canvas
         onQuitRequested: window.close()
     }
     FileDialogs {
@@ -114,7 +114,7 @@ ApplicationWindow {
         target: window.workspace.edit
 
         function onToolChanged() {
-            boardCanvas.forceActiveFocus();
+            mapPage.canvas.forceActiveFocus();
         }
     }
 
@@ -122,7 +122,7 @@ ApplicationWindow {
         target: window.workspace
 
         function onPlayingChanged() {
-            boardCanvas.forceActiveFocus();
+            mapPage.canvas.forceActiveFocus();
         }
     }
 
@@ -136,7 +136,7 @@ ApplicationWindow {
         enabled: !window.welcoming
         onEnabledChanged: {
             if (enabled)
-                boardCanvas.forceActiveFocus();
+                mapPage.canvas.forceActiveFocus();
         }
 
         ColumnLayout {
@@ -162,91 +162,14 @@ ApplicationWindow {
             SplitView.fillWidth: true
             SplitView.minimumWidth: 400
 
-            ColumnLayout {
+            MapPage {
+                id: mapPage
+
                 anchors.fill: parent
                 visible: window.workspace.outline.onMap
-                spacing: 0
-
-                PlainLabel {
-                    objectName: "recordingNotice"
-                    Layout.fillWidth: true
-                    visible: text !== ""
-                    padding: Theme.gap
-                    wrapMode: Text.Wrap
-                    text: window.workspace.recordings.notice
-                    color: window.workspace.recordings.diverges ? Theme.error : Theme.text
-                }
-                TurnBar {
-                    Layout.fillWidth: true
-                    visible: window.workspace.hand.anyPerson
-                    hand: window.workspace.hand
-                    takeBack: actions.undo
-                }
-                ToolSettings {
-                    Layout.fillWidth: true
-                    visible: !window.workspace.playing
-                    tools: actions.tools
-                }
-                RowLayout {
-                    spacing: 0
-
-                    ToolStrip {
-                        Layout.fillHeight: true
-                        visible: !window.workspace.playing
-                        tools: actions.tools
-                    }
-                    BoardCanvas {
-                        id: boardCanvas
-
-                        objectName: "canvas"
-                        Layout.fillWidth: true
-                        Layout.fillHeight: true
-                        controller: window.workspace.board
-                        background: Theme.board
-                        dark: Theme.dark
-                        showEmptyGrid: !window.workspace.playing
-                        showCoordinates: actions.coordinates.checked
-                        layers: window.workspace.playing ? null : window.workspace.document.layers
-                        activeFocusOnTab: true
-                        Accessible.role: Accessible.Canvas
-                        Accessible.name: qsTr("Map")
-
-                        FocusFrame {
-                            visible: boardCanvas.activeFocus
-                            opacity: 0.5
-                        }
-                        MapFurniture {
-                            anchors.fill: parent
-                            workspace: window.workspace
-                            canvas: boardCanvas
-                            commands: actions.view
-                        }
-                        Button {
-                            anchors.centerIn: parent
-                            visible: !window.workspace.document.hasScenario && !window.workspace.playing
-                            padding: 2 * Theme.gap
-                            text: qsTr("Add the first scenario")
-                            onClicked: window.workspace.outline.addScenario()
-                        }
-                        ActionPicker {
-                            x: boardCanvas.width - width - Theme.gap
-                            y: Theme.gap
-                            room: boardCanvas.height - 2 * Theme.gap
-                            hand: window.workspace.hand
-                        }
-                    }
-                }
-                PlayBar {
-                    Layout.fillWidth: true
-                    visible: window.workspace.playing
-                    play: window.workspace.play
-                }
-                TimelineBar {
-                    Layout.fillWidth: true
-                    visible: window.workspace.playing
-                    play: window.workspace.play
-                    onNoticed: text => toast.say(text, false)
-                }
+                workspace: window.workspace
+                commands: actions
+                onNoticed: text => toast.say(text, false)
             }
             CardsPage {
                 anchors.fill: parent
@@ -258,7 +181,7 @@ ApplicationWindow {
 
                 objectName: "toast"
                 anchors.horizontalCenter: parent.horizontalCenter
-                y: boardCanvas.y + 5 * Theme.gap
+                y: mapPage.canvas.parent.y + 5 * Theme.gap
             }
         }
         StackLayout {

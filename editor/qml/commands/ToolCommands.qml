@@ -12,7 +12,7 @@ QtObject {
     readonly property bool available: !workspace.playing && workspace.outline.onMap && workspace.document.hasScenario
     readonly property bool selected: available && edit.hasSelection
     readonly property bool turnable: selected || (available && edit.holdsClip)
-    readonly property bool placesFacing: ["start", "breeder", "synthesizer", "spawn"].includes(edit.tool)
+    readonly property bool placesFacing: edit.tool === "start" || edit.tool === "breeder" || edit.tool === "synthesizer" || edit.tool === "spawn"
 
     signal stampNameWanted
 

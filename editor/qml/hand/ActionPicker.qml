@@ -71,32 +71,27 @@ Rectangle {
                 objectName: "pick." + index
                 width: list.width
                 implicitHeight: implicitContentHeight + 12
+                verticalPadding: 6
                 text: entry.title
                 onClicked: picker.hand.choose(entry.key)
 
-                contentItem: Item {
-                    implicitHeight: facts.y + (facts.visible ? facts.implicitHeight : 0)
+                contentItem: GridLayout {
+                    columns: 2
+                    rowSpacing: 2
 
                     PlainLabel {
-                        y: 6
-                        width: parent.width - cost.width - Theme.gap
+                        Layout.fillWidth: true
                         text: choice.text
                         font.bold: true
                     }
                     PlainLabel {
-                        id: cost
-
-                        anchors.right: parent.right
-                        y: 6
                         text: choice.entry.detail
                         color: Theme.warning
                     }
                     PlainLabel {
-                        id: facts
-
                         objectName: "pickFacts." + choice.index
-                        y: 24
-                        width: parent.width
+                        Layout.columnSpan: 2
+                        Layout.fillWidth: true
                         visible: text !== ""
                         text: choice.entry.text
                         wrapMode: Text.Wrap

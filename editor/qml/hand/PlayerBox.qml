@@ -18,7 +18,7 @@ ComboBox {
     model: seating.players
     displayText: seating.titleOf(player)
     Accessible.name: qsTr("Player of seat %1").arg(seat)
-    onDownChanged: if (down) currentIndex = seating.players.indexOf(player)
+    onDownChanged: if (down) currentIndex = find(player)
     onActivated: index => seating.setPlayer(seat, seating.players[index])
 
     contentItem: PlainLabel {

@@ -10,7 +10,7 @@ RowLayout {
     required property FormModel form
     property bool labelled: entry.control !== "Button"
     readonly property bool isNote: entry.control === "Note"
-    readonly property real choiceWidth: Math.min(190, 44 + entry.choices.reduce((widest, title) => Math.max(widest, metrics.advanceWidth(title)), 30))
+    readonly property real choiceWidth: Math.min(190, 44 + Array.from(entry.choices).reduce((widest, title) => Math.max(widest, metrics.advanceWidth(title)), 30))
 
     spacing: 5
     Component.onCompleted: {

@@ -18,7 +18,7 @@ Rectangle {
 
     component Manner: ActionButton {
         objectName: "manner." + iconName
-        visible: bar.edit.manners.includes(iconName)
+        visible: Array.from(bar.edit.manners).includes(iconName)
     }
 
     Flickable {

@@ -17,7 +17,8 @@ Pane {
         color: Theme.panel
         border.color: card.layers.anyGuarded ? Theme.warning : Theme.border
     }
-    contentItem: ColumnLayout {
+
+    ColumnLayout {
         spacing: 0
 
         RowLayout {

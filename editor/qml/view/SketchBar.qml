@@ -15,7 +15,8 @@ Pane {
         color: Theme.panel
         border.color: Theme.accent
     }
-    contentItem: RowLayout {
+
+    RowLayout {
         spacing: Theme.gap
 
         PlainLabel {

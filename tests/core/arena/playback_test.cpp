@@ -74,7 +74,8 @@ private slots:
             for (const EventType type : {EventType::Flip, EventType::Merge, EventType::Evolve}) {
                 QVERIFY2(
                     std::ranges::any_of(game.log(), [type](const LogEntry& entry) { return entry.event.type == type; }),
-                    qPrintable(QString("seed %1: no %2").arg(seed).arg(nameOf(type).data())));
+                    qPrintable(
+                        QString("seed %1: no %2").arg(seed).arg(QString::fromStdString(std::string(nameOf(type))))));
             }
         }
     }

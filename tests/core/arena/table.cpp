@@ -97,11 +97,11 @@ QString Table::units() const
     for (const Token& token : tokens) {
         if (!isUnit(token.kind))
             continue;
-        const std::string at = "@" + cellText(token.at);
-        const std::string count = token.count > 1 ? std::to_string(token.count) + "*" : "";
-        words << QString::fromStdString(token.kind == TokenKind::Egg
-                                            ? "(" + token.card + ")" + at
-                                            : count + token.card + at + ":" + std::to_string(token.hp));
+        const QString card = QString::fromStdString(token.card);
+        const QString at = QString::fromStdString(cellText(token.at));
+        const QString count = token.count > 1 ? QString("%1*").arg(token.count) : QString();
+        words << (token.kind == TokenKind::Egg ? QString("(%1)@%2").arg(card, at)
+                                               : QString("%1%2@%3:%4").arg(count, card, at).arg(token.hp));
     }
     return words.join(' ');
 }

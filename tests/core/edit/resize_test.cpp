@@ -155,6 +155,36 @@ private slots:
         QCOMPARE(lanes[1].hexes.size(), 7U + 6 * 3); // a dab, and three hexes more a step
     }
 
+    void aStretchedLaneGoesRoundWallsOrIsListedAsCut()
+    {
+        ScenarioBody map = hexagonMap(5);
+        for (int r = -3; r <= 0; ++r)
+            map.tiles.set({3, r}, tileOf(Terrain::Wall));
+        map.lanes = {{.name = "East", .waypoints = {{2, -4}, {2, 2}}}};
+        for (int r = -4; r <= 2; ++r)
+            map.lanes[0].hexes.push_back({2, r});
+        const Resized result = resized(map, {3, Side::All, true});
+        const std::vector<Cell>& hexes = result.scenario.lanes[0].hexes;
+        QCOMPARE(lossesOf(result), QStringList());
+        QCOMPARE(hexDistance(hexes.front(), hexes.back()), 9);
+        for (std::size_t i = 1; i < hexes.size(); ++i)
+            QVERIFY(std::any_of(hexes.begin(), hexes.begin() + static_cast<int>(i),
+                                [&](Cell earlier) { return hexDistance(earlier, hexes[i]) == 1; }));
+
+        // Two islands, and a bridge that shrinking takes away.
+        ScenarioBody islands = hexagonMap(2);
+        for (const Cell cell : hexagon({0, 8}, 2))
+            islands.tiles.set(cell, tileOf(Terrain::Generic));
+        islands.lanes = {{.name = "Bridge"}};
+        for (int r = 0; r <= 8; ++r) {
+            islands.tiles.set({0, r}, tileOf(Terrain::Generic));
+            islands.lanes[0].hexes.push_back({0, r});
+        }
+        islands.triggers = {{.effects = {{.kind = EffectKind::Tile, .at = Cell{0, 4}}}}};
+        QCOMPARE(lossesOf(resized(islands, {-1, Side::All, true})),
+                 QStringList({"the way from end to end of the lane “Bridge”", "the hex that trigger 1 changes"}));
+    }
+
     void limitsAreNamed()
     {
         VERIFY_CONTAINS(errorOf([] { resized(hexagonMap(3), {1'000'000}); }), "1024");

@@ -122,6 +122,22 @@ private slots:
         }
     }
 
+    void aNameGoesToTheCopyThatTakesItsPlace()
+    {
+        const Symmetry symmetry = roundTheMiddle(SymmetryKind::Mirror);
+        const Isometry& mirror = symmetry.copies()[1];
+        Project project = twoScenarios();
+        ProjectScenario& one = project.editScenario("One");
+        one.pieces = {{.at = {2, 3}, .name = "A"}, {.at = {2, 7}, .name = "C"}, {.at = mirror({2, 7}), .name = "B"}};
+        std::vector<Cell> half = wholeMap(one).tiles;
+        std::erase_if(half, [](Cell cell) { return cell.q > 4; });
+        applyPatch(project, makeSymmetric("One", partOn(one, half), symmetry));
+
+        const std::vector<Piece> pieces = resolved(project, "One").pieces;
+        QCOMPARE(namesIn(pieces, &Piece::name), NameSet({"A", "B", "C", "D"}));
+        QCOMPARE(std::ranges::find(pieces, "B", &Piece::name)->at, mirror({2, 7}));
+    }
+
     void makingSymmetricReplacesTheOtherSideAndKeepsItsNames()
     {
         const Symmetry symmetry = roundTheMiddle(SymmetryKind::Mirror);

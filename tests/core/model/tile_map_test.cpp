@@ -42,7 +42,7 @@ private slots:
         tiles.setDetails({-1, 40}, {.garrison = 3});
         const TileMap copy = tiles;
         tiles.set({-1, 40}, {});
-        QVERIFY(tiles == TileMap{});
+        QVERIFY(tiles.empty() && tiles.chunks().empty() && tiles.details().empty());
         QVERIFY(copy.at({-1, 40}) == tileOf(Terrain::Wall));
         QCOMPARE(copy.details().at({-1, 40}).garrison, 3);
     }

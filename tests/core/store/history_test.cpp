@@ -2,6 +2,7 @@
 #include "exchange/samples.h"
 #include "store/history.h"
 #include "store/recovery_file.h"
+#include "store/transaction.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -23,6 +24,20 @@ private slots:
         QCOMPARE(findRevision(path, listRevisions(path).back().id.left(8)).name, "Wednesday");
         nameRevision(path, 2, "Tuesday");
         VERIFY_CONTAINS(errorOf([&] { findRevision(path, "Tuesday"); }), "several");
+        VERIFY_CONTAINS(errorOf([&] { nameRevision(path, 2, "1"); }), "taken for a revision's number");
+    }
+
+    void restoringMendsADamagedCopyOfTheSameContent()
+    {
+        const Scratch folder;
+        const QString path = folder.path("p.hexw");
+        const Project project = createProject(path, sampleProject()).project;
+        updateProject(path, addScenario("New"));
+        restoreRevision(path, 1);
+        writeInto(path, [](Database& database) { database.run("DELETE FROM revision_cards WHERE revision = 3"); });
+        VERIFY_CONTAINS(errorOf([&] { loadProject(path); }), "damaged");
+        restoreRevision(path, 1);
+        QVERIFY(loadProject(path) == project);
     }
 
     void aCancelledWriteLeavesNoTrace()

@@ -131,6 +131,15 @@ private slots:
         VERIFY_CONTAINS(editor.textOf("toast"), "“Speed” is not the title of a column");
     }
 
+    void aColumnIsPastedWithoutItsTitle()
+    {
+        DenFixture editor;
+        editor.click("allCards");
+        editor.click("cards.spider.hp");
+        paste(editor, "HP\n20\n50\n");
+        QVERIFY(editor.card("spider").hp == 20 && editor.card("widow").hp == 50);
+    }
+
     void oneScenarioCanHaveItsOwnValues()
     {
         DenFixture editor;

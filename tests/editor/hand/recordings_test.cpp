@@ -58,6 +58,7 @@ private slots:
         QVERIFY(!editor.document().modified());
 
         editor.workspace().openPath(path);
+        editor.settle();
         QCOMPARE(editor.play().rules()->scenario().name, "Workshop");
         QVERIFY(editor.project() == samples);
     }

@@ -21,6 +21,7 @@ private slots:
         editor.enter("newRevisionName", "After Tuesday's <b>playtest</b>");
         editor.clickCell({4, 6});
         const Project unsaved = editor.project();
+        editor.document().layers()->toggleLocked("tiles");
 
         editor.press(Qt::CTRL | Qt::Key_H);
         const PreviewBoard& map = *editor.workspace().revisions()->comparison()->board();

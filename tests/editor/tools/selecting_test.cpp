@@ -28,6 +28,7 @@ private slots:
         DrawingDesk desk;
         desk.press(Qt::Key_Q);
         std::vector<QPoint> loop;
+        loop.reserve(hexDirections.size());
         for (const Cell step : hexDirections)
             loop.push_back((desk.spot(Cell{4, 4} + step) + desk.spot(Cell{4, 4} + step * 2)) / 2);
         desk.trace(loop);

@@ -1,0 +1,98 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+// The board, with the tools round it while editing and the game's controls while playing.
+ColumnLayout {
+    id: page
+
+    required property Workspace workspace
+    required property Commands commands
+    readonly property BoardCanvas canvas: boardCanvas
+
+    signal noticed(string text)
+
+    spacing: 0
+
+    PlainLabel {
+        objectName: "recordingNotice"
+        Layout.fillWidth: true
+        visible: text !== ""
+        padding: Theme.gap
+        wrapMode: Text.Wrap
+        text: page.workspace.recordings.notice
+        color: page.workspace.recordings.diverges ? Theme.error : Theme.text
+    }
+    TurnBar {
+        Layout.fillWidth: true
+        visible: page.workspace.hand.anyPerson
+        hand: page.workspace.hand
+        takeBack: page.commands.undo
+    }
+    ToolSettings {
+        Layout.fillWidth: true
+        visible: !page.workspace.playing
+        tools: page.commands.tools
+    }
+    RowLayout {
+        spacing: 0
+
+        ToolStrip {
+            Layout.fillHeight: true
+            visible: !page.workspace.playing
+            tools: page.commands.tools
+        }
+        BoardCanvas {
+            id: boardCanvas
+
+            objectName: "canvas"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            controller: page.workspace.board
+            background: Theme.board
+            dark: Theme.dark
+            showEmptyGrid: !page.workspace.playing
+            showCoordinates: page.commands.coordinates.checked
+            layers: page.workspace.playing ? null : page.workspace.document.layers
+            activeFocusOnTab: true
+            Accessible.role: Accessible.Canvas
+            Accessible.name: qsTr("Map")
+
+            FocusFrame {
+                visible: boardCanvas.activeFocus
+                opacity: 0.5
+            }
+            MapFurniture {
+                anchors.fill: parent
+                workspace: page.workspace
+                canvas: boardCanvas
+                commands: page.commands.view
+            }
+            Button {
+                anchors.centerIn: parent
+                visible: !page.workspace.document.hasScenario && !page.workspace.playing
+                padding: 2 * Theme.gap
+                text: qsTr("Add the first scenario")
+                onClicked: page.workspace.outline.addScenario()
+            }
+            ActionPicker {
+                x: boardCanvas.width - width - Theme.gap
+                y: Theme.gap
+                room: boardCanvas.height - 2 * Theme.gap
+                hand: page.workspace.hand
+            }
+        }
+    }
+    PlayBar {
+        Layout.fillWidth: true
+        visible: page.workspace.playing
+        play: page.workspace.play
+    }
+    TimelineBar {
+        Layout.fillWidth: true
+        visible: page.workspace.playing
+        play: page.workspace.play
+        onNoticed: text => page.noticed(text)
+    }
+}

@@ -6134,6 +6134,14 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>“%1” would be taken for a revision&apos;s number; add a word to the name</source>
         <translation>„%1“ würde für die Nummer einer Revision gehalten; ergänzen Sie den Namen um ein Wort</translation>
     </message>
+    <message>
+        <source>“%2”, which %1 names</source>
+        <translation>„%2“, worauf %1 verweist</translation>
+    </message>
+    <message>
+        <source>Only the id is the same in every scenario: a new one renames the card in all.</source>
+        <translation>Nur die ID ist in jedem Szenario gleich: Eine neue benennt die Karte in allen um.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Outline</name>

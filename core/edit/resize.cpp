@@ -4,6 +4,7 @@
 #include "edit/names.h"
 #include "edit/stretch.h"
 #include "model/limits.h"
+#include "model/references.h"
 
 namespace hexwright {
 namespace {
@@ -54,6 +55,28 @@ std::vector<std::string> trim(std::vector<Region>& regions, const TileMap& befor
     }
     regions = std::move(kept);
     return gone;
+}
+
+/// Waves, triggers and their effects that name a piece or an area that is gone.
+void listBrokenLinks(const ScenarioBody& before, Resized& result)
+{
+    const auto goneFrom = [&](auto list, auto name) {
+        NameSet gone = namesIn(before.*list, name);
+        for (const auto& kept : result.scenario.*list)
+            gone.erase(kept.*name);
+        gone.erase("");
+        return gone;
+    };
+    const NameSet pieces = goneFrom(&ScenarioBody::pieces, &Piece::name);
+    const NameSet areas = goneFrom(&ScenarioBody::areas, &Area::name);
+    std::set<std::tuple<Holder::Kind, int, std::string>> listed;
+    forEachReference(result.scenario, [&](const std::string& name, const Reference& reference) {
+        const bool toPiece = reference.kind == ReferenceKind::SpawnPoint || reference.kind == ReferenceKind::Piece;
+        const bool broken =
+            toPiece ? pieces.contains(name) : reference.kind == ReferenceKind::Area && areas.contains(name);
+        if (broken && listed.emplace(reference.place.kind, reference.place.index, name).second)
+            result.losses.push_back({Message::tr("“%2”, which %1 names").arg(reference.holder()).arg(name)});
+    });
 }
 
 void listStrandedEffects(const TileMap& before, Resized& result)
@@ -116,6 +139,7 @@ Resized resized(const ScenarioBody& scenario, const Resize& resize, const Progre
         editReferences(result.scenario, renaming(ReferenceKind::Lane, lane, {}));
     trim(result.scenario.areas, scenario.tiles, result, Message::tr("%2 of the hexes of the area “%1”"),
          Message::tr("the area “%1”"));
+    listBrokenLinks(scenario, result);
     listStrandedEffects(scenario.tiles, result);
     listLostTiles(leftBehind, result);
     return result;

@@ -1,5 +1,6 @@
 #include "store/merge.h"
 
+#include "edit/card_uses.h"
 #include "store/card_records.h"
 #include "store/scenario_records.h"
 
@@ -152,6 +153,8 @@ Project mergeProjects(const Project& base, const Project& ours, const Project& t
             usedCards.insert(entry.card);
     }
     merged.cards = ListMerge<CardMerging>(*base.cards, *ours.cards, *theirs.cards).merged(usedCards, notices);
+    // One side's scenario may now play the other side's deck or card.
+    useNamedCardsEverywhere(merged);
     return merged;
 }
 

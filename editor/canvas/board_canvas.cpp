@@ -121,7 +121,15 @@ void BoardCanvas::onBoardChanged()
 
 void BoardCanvas::fit()
 {
-    const QRectF extent = m_controller ? extentOf(grid(), m_controller->board().tiles) : QRectF();
+    QRectF extent;
+    if (m_controller) {
+        extent = extentOf(grid(), m_controller->board().tiles);
+        // A comparison shows tiles that are gone.
+        for (const CellMark& mark : m_controller->overlay().marks) {
+            if (mark.kind == MarkKind::Erase)
+                extent |= cellShape(grid(), 1).boundingRect().translated(pointOf(grid(), mark.at));
+        }
+    }
     m_fitted = extent.isNull() ? emptyBoardPatch : extent;
     m_camera.fit(*m_fitted, size());
     m_scene.clear();

@@ -1,5 +1,6 @@
 #include "cards/card_sheet.h"
 
+#include "models/choices.h"
 #include "qtbase/text.h"
 
 #include <QFontMetrics>
@@ -24,6 +25,10 @@ SheetColumn sheetColumnFor(const CardField& field, int x)
     column.width = std::max(column.width, metrics.horizontalAdvance(column.title) / 2 + roomRoundTitle);
     for (const QString& word : column.title.split(u' '))
         column.width = std::max(column.width, metrics.horizontalAdvance(word) + roomRoundTitle);
+    if (std::holds_alternative<CardKind Card::*>(field.member)) {
+        for (const QString& kind : enumChoices<CardKind>().titles)
+            column.width = std::max(column.width, metrics.horizontalAdvance(kind) + 2 * roomRoundTitle);
+    }
     return column;
 }
 

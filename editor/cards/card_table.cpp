@@ -178,8 +178,11 @@ bool CardTable::write(const Message& title, const QRect& target, CellBlock cells
     Viewpoint after = m_document.viewpoint();
     Project edited = m_document.project();
     const auto place = std::ranges::find(*edited.cards, after.card, &Card::id) - edited.cards->begin();
+    bool titled = false; // then new cards may land far from the cursor
     try {
+        const std::size_t lines = cells.size();
         CardCells placed = placeCells(m_sheet, target, std::move(cells));
+        titled = placed.rows.size() < lines;
         placed.scenario = after.scenario;
         placed.asOverrides = m_own;
         placed.newKind = m_query.kind.value_or(CardKind::Other);
@@ -188,7 +191,9 @@ bool CardTable::write(const Message& title, const QRect& target, CellBlock cells
         m_document.refuse(error.message());
         return false;
     }
-    if (place < std::ssize(*edited.cards))
+    if (titled && edited.cards->size() > m_document.project().cards->size())
+        after.card = edited.cards->back().id;
+    else if (place < std::ssize(*edited.cards))
         after.card = (*edited.cards)[place].id;
     return m_document.apply({title, [&edited](Project& project) { project = edited; }}, after);
 }

@@ -270,7 +270,7 @@ void FileActions::report(const QString& title, const Notices& notices)
     for (const Diagnostic& notice : notices)
         lines.append(translated(notice.message()));
     if (!lines.isEmpty())
-        emit reported(title, lines.join(u'\n'));
+        emit reported(title, lines.join(QStringLiteral("\n\n")));
 }
 
 } // namespace hexwright

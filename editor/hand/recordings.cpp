@@ -130,6 +130,7 @@ void Recordings::show(const std::shared_ptr<const RuleSet>& rules, std::unique_p
     m_play.adopt(rules, std::move(game));
     m_position = 0;
     m_recordEnd = m_play.game()->length();
+    m_play.stepper()->setFence(m_recordEnd);
     m_notice = notice;
     emit noticeChanged();
 }
@@ -139,6 +140,7 @@ void Recordings::forgetRecord()
     m_notice.clear();
     m_diverges = false;
     m_recordEnd = 0;
+    m_play.stepper()->setFence(0);
     emit noticeChanged();
 }
 

@@ -87,6 +87,9 @@ Fields cardForm(Document& document, const Scope& scope)
     Fields fields;
     addScopeFields(fields, document, scope, use != nullptr, dropOverride);
     fields.push_back(cardIdField(document, id));
+    if (own)
+        fields.push_back(noteField(
+            "idNote", Message::tr("Only the id is the same in every scenario: a new one renames the card in all.")));
 
     const Card shown = own ? withOverrides(*shared, *use) : *shared;
     const std::optional<std::string> onlyIn = own ? std::optional(scenario) : std::nullopt;

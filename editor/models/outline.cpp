@@ -85,7 +85,10 @@ void Outline::showCard(const QString& id)
 {
     const bool isOnView = id == card();
     const Viewpoint from = committedViewpoint();
-    m_document.show({from.scenario, Viewpoint::Page::Cards, {}, isOnView ? from.card : id.toStdString()});
+    std::string wanted = isOnView ? from.card : id.toStdString();
+    if (const std::vector<Card>& cards = *m_document.project().cards; wanted.empty() && !cards.empty())
+        wanted = cards.front().id;
+    m_document.show({from.scenario, Viewpoint::Page::Cards, {}, wanted});
 }
 
 void Outline::addCard()

@@ -26,6 +26,7 @@ void Stepper::setGame(Playback* game)
 {
     stop();
     m_game = game;
+    m_fence = 0;
 }
 
 void Stepper::step(Stride stride)
@@ -33,7 +34,8 @@ void Stepper::step(Stride stride)
     if (m_game == nullptr)
         return;
     const int from = m_game->position();
-    run([this, stride, from] { return m_game->completes(stride, from); },
+    run(
+        from, [this, stride, from] { return m_game->completes(stride, from); },
         [this, from](bool /*arrived*/) {
             if (m_game->position() > from)
                 emit moved(from, !m_sliced);
@@ -44,8 +46,10 @@ void Stepper::goToRound(int round)
 {
     if (m_game == nullptr)
         return;
+    const int from = m_game->position();
     m_game->seek(m_game->endOfRound(round));
     run(
+        from,
         [this, round] {
             const Moment now = m_game->match().moment();
             return round <= 0 || (now.roundOver && now.round >= round);
@@ -91,7 +95,8 @@ void Stepper::runUntil(int kind)
         }
         return nullptr;
     };
-    run([inLastStep] { return inLastStep() != nullptr; },
+    run(
+        m_game->position(), [inLastStep] { return inLastStep() != nullptr; },
         [this, inLastStep, kind](bool arrived) {
             if (arrived) {
                 showEntry(*inLastStep());
@@ -111,7 +116,7 @@ void Stepper::stop()
     emit busyChanged();
 }
 
-void Stepper::run(std::function<bool()> arrived, std::function<void(bool)> finish)
+void Stepper::run(int from, std::function<bool()> arrived, std::function<void(bool)> finish)
 {
     // A drag along the timeline starts a new run at every round.
     const int slice = busy() ? laterSlice : firstSlice;
@@ -120,13 +125,14 @@ void Stepper::run(std::function<bool()> arrived, std::function<void(bool)> finis
     m_arrived = std::move(arrived);
     m_finish = std::move(finish);
     m_sliced = false;
+    m_fenced = from < m_fence;
     work(slice);
 }
 
 void Stepper::work(int milliseconds)
 {
     const std::clock_t deadline = std::clock() + milliseconds * CLOCKS_PER_SEC / 1000;
-    while (!m_arrived() && m_game->stepOnce()) {
+    while (!m_arrived() && !(m_fenced && m_game->position() >= m_fence) && m_game->stepOnce()) {
         if (std::clock() < deadline || m_arrived())
             continue;
         m_slices.start();

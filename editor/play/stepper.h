@@ -24,6 +24,9 @@ public:
     void setGame(Playback* game);
     [[nodiscard]] const Playback* game() const { return m_game; }
 
+    /// A run that begins before this position goes no further. It holds until the next setGame().
+    void setFence(int position) { m_fence = position; }
+
     void step(Stride stride);
     /// To its end, playing on if it has not been seen yet. Round 0 is the setup.
     Q_INVOKABLE void goToRound(int round);
@@ -47,11 +50,13 @@ signals:
     void busyChanged();
 
 private:
-    void run(std::function<bool()> arrived, std::function<void(bool arrived)> finish);
+    void run(int from, std::function<bool()> arrived, std::function<void(bool arrived)> finish);
     void work(int milliseconds);
     void showEntry(const LogEntry& entry);
 
     Playback* m_game = nullptr;
+    int m_fence = 0;
+    bool m_fenced = false;
     QTimer m_slices;
     std::function<bool()> m_arrived;
     std::function<void(bool)> m_finish; ///< hears false if the game ended, or waits for a person, first

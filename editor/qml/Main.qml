@@ -181,7 +181,7 @@ ApplicationWindow {
 
                 objectName: "toast"
                 anchors.horizontalCenter: parent.horizontalCenter
-                y: mapPage.canvas.parent.y + 5 * Theme.gap
+                y: mapPage.visible ? mapPage.canvas.parent.y + 5 * Theme.gap : parent.height - height - 2 * Theme.gap
             }
         }
         StackLayout {
@@ -193,6 +193,7 @@ ApplicationWindow {
             RememberedSplit {
                 key: "layout/rightColumn"
                 orientation: Qt.Vertical
+                divided: actions.panels.inspector.checked && actions.panels.undoSteps.checked
 
                 InspectorPanel {
                     SplitView.fillHeight: true

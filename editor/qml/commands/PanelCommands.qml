@@ -22,7 +22,7 @@ QtObject {
     readonly property Action undoSteps: RememberedSwitch {
         key: "layout/undoStepsShown"
         text: qsTr("Undo Steps")
-        shortcut: "Ctrl+U"
+        shortcut: "Ctrl+Alt+Z"
     }
     readonly property Action reset: Action {
         text: qsTr("Reset Layout")

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import Hexwright
@@ -8,6 +9,8 @@ SplitView {
 
     required property string key
     property var usual
+    // Qt 6.4 leaves the handle behind when the last part is hidden.
+    property bool divided: true
     readonly property Connections resets: Connections {
         target: Preferences
 
@@ -26,6 +29,7 @@ SplitView {
     }
 
     handle: Rectangle {
+        opacity: split.divided ? 1 : 0
         implicitWidth: 3
         implicitHeight: 3
         color: SplitHandle.hovered || SplitHandle.pressed ? Theme.accent : Theme.border

@@ -87,8 +87,8 @@ HouseDialog {
                     visible: dialog.starter.hasGrid
                     spacing: Theme.gap
 
-                    RadioButton { text: qsTr("Hexes"); checked: true }
-                    RadioButton {
+                    TickOption { text: qsTr("Hexes"); checked: true }
+                    TickOption {
                         objectName: "squareGrid"
                         text: qsTr("Squares")
                         onCheckedChanged: dialog.starter.squares = checked

@@ -14,12 +14,17 @@ ComboBox {
     objectName: "field.player." + seat
     implicitWidth: 140
     implicitHeight: 22
-    focusPolicy: Qt.TabFocus
+    popup.width: 190
+    popup.x: width - popup.width
     model: seating.players
     displayText: seating.titleOf(player)
     Accessible.name: qsTr("Player of seat %1").arg(seat)
     onDownChanged: if (down) currentIndex = find(player)
-    onActivated: index => seating.setPlayer(seat, seating.players[index])
+    onActivated: index => {
+        seating.setPlayer(seat, seating.players[index]);
+        // After a click, the keys go back to the game.
+        focus = visualFocus;
+    }
 
     contentItem: PlainLabel {
         leftPadding: 6

@@ -22,7 +22,7 @@ MessageBox {
     width: 660
     title: qsTr("Recover unsaved work?")
     text: qsTr("Hexwright ended before this work was saved. What you leave for later stays under File › Recover Unsaved Work.")
-    onOpened: later.forceActiveFocus()
+    onAboutToShow: later.forceActiveFocus()
     onRejected: recovery.putOff()
 
     details: ScrollList {
@@ -61,11 +61,15 @@ MessageBox {
                 }
             }
             DialogButton {
+                readonly property bool leads: dialog.opened && row.index === 0 && visible
+
                 objectName: "recover." + row.index
                 visible: !row.entry.marked
                 isDefault: true
                 text: qsTr("Recover")
                 Accessible.description: row.entry.title
+                onLeadsChanged: if (leads) forceActiveFocus()
+                Component.onCompleted: if (leads) forceActiveFocus()
                 onClicked: dialog.recovery.recover(row.entry.key)
             }
             DialogButton {

@@ -185,6 +185,14 @@ private slots:
                  QStringList({"the way from end to end of the lane “Bridge”", "the hex that trigger 1 changes"}));
     }
 
+    void whatNamesADroppedPieceIsListed()
+    {
+        ScenarioBody map = hexagonMap(2);
+        map.pieces = {{.at = {0, 2}, .name = "Gate"}, {.at = {0, 0}, .name = "Well"}};
+        map.waves = {{.point = "Well"}, {.point = "Gate"}};
+        QCOMPARE(lossesOf(resized(map, {-1})), QStringList({"the spawn point at 0,2", "“Gate”, which wave 2 names"}));
+    }
+
     void limitsAreNamed()
     {
         VERIFY_CONTAINS(errorOf([] { resized(hexagonMap(3), {1'000'000}); }), "1024");

@@ -56,6 +56,20 @@ private slots:
         QCOMPARE(notices.size(), 1U);
     }
 
+    void aScenarioGetsTheCardsThatTheOtherSideAddedToItsDeck()
+    {
+        Project base = withCards("a1");
+        base.decks.edit().push_back({.name = "Shop", .cards = {{"a", 1}}});
+        Project ours = base;
+        ours.cards.edit().push_back({.id = "b"});
+        ours.decks.edit()[0].cards.push_back({"b", 1});
+        Project theirs = base;
+        theirs.scenarios.emplace_back(ProjectScenario{{.name = "New"}, {{.id = "a"}}, {{.name = "Shop"}}});
+        Notices notices;
+        const Project merged = mergeProjects(base, ours, theirs, notices);
+        QCOMPARE(resolve(merged, *merged.findScenario("New")).cards.size(), 2U);
+    }
+
     void whatTheFileOnlySpellsOtherwiseIsNoConflict()
     {
         Project base;

@@ -115,7 +115,7 @@ private slots:
         EditorFixture editor;
         QStringList faults;
         editor.click("duplicateScenario");
-        editor.press(Qt::CTRL | Qt::Key_U);
+        editor.press(Qt::CTRL | Qt::ALT | Qt::Key_Z);
         for (const char* tool : {"select", "brush", "fill", "eraser", "stamp", "start", "unit", "lane", "area"}) {
             editor.workspace().edit()->chooseTool(tool);
             editor.settle();

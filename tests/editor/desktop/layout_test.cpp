@@ -26,7 +26,7 @@ private slots:
             QTest::mouseMove(&first.window(), handle + QPoint(60, 0));
             first.settle();
             QTest::mouseRelease(&first.window(), Qt::LeftButton, {}, handle + QPoint(60, 0));
-            first.press(Qt::CTRL | Qt::Key_U);
+            first.press(Qt::CTRL | Qt::ALT | Qt::Key_Z);
             useMenu(first, Qt::Key_V, {"menu.Theme", "darkTheme"});
             searchFor(first, "coordinates");
             first.press(Qt::Key_Return);

@@ -10,7 +10,7 @@ private slots:
     {
         EditorFixture editor;
         editor.press(Qt::CTRL | Qt::Key_N);
-        editor.press(Qt::CTRL | Qt::Key_U);
+        editor.press(Qt::CTRL | Qt::ALT | Qt::Key_Z);
         const auto detailOf = [&](const char* step) { return editor.find(step)->property("detail").toString(); };
         std::vector states{editor.project()};
         editor.click("tile.wall");

@@ -63,6 +63,20 @@ private slots:
         QVERIFY(editor.project() == samples);
     }
 
+    void endGoesToTheEndOfTheRecordAndOnlyThenBeyond()
+    {
+        Workshop editor;
+        editor.press(Qt::CTRL | Qt::Key_Right);
+        editor.press(Qt::CTRL | Qt::Key_Right);
+        openReplay(editor, saveReplay(editor));
+        const int recorded = editor.play().game()->length();
+        editor.press(Qt::Key_End);
+        QCOMPARE(editor.play().status(), "End of round 2");
+        QCOMPARE(editor.play().game()->length(), recorded);
+        editor.press(Qt::CTRL | Qt::Key_Right);
+        QCOMPARE(editor.play().status(), "End of round 3");
+    }
+
     void aDamagedReplaySaysWhere()
     {
         Workshop editor;

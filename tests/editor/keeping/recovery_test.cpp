@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(other.exitStatus(), QProcess::CrashExit);
         start(editor, folder);
         QCOMPARE(editor.textOf("leftover.0"), "“m0”, in a project that was never saved");
-        editor.click("recover.0");
+        editor.press(Qt::Key_Return);
         QVERIFY(editor.scenario() == readScenarioFile(sourcePath("scenarios/m0.txt")).scenario);
         QCOMPARE(editor.window().title(), "Untitled* – Hexwright");
         QCOMPARE(recoveryFiles(data).size(), 1);

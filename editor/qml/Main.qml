@@ -193,13 +193,18 @@ ApplicationWindow {
             RememberedSplit {
                 key: "layout/rightColumn"
                 orientation: Qt.Vertical
-                divided: actions.panels.inspector.checked && actions.panels.undoSteps.checked
 
-                InspectorPanel {
+                // Without a ground of its own to paint, the software backend leaves a hidden handle on the screen.
+                Rectangle {
                     SplitView.fillHeight: true
                     SplitView.minimumHeight: 200
                     visible: actions.panels.inspector.checked
-                    workspace: window.workspace
+                    color: Theme.panel
+
+                    InspectorPanel {
+                        anchors.fill: parent
+                        workspace: window.workspace
+                    }
                 }
                 UndoPanel {
                     SplitView.preferredHeight: 190

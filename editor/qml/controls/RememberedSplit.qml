@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import Hexwright
@@ -9,8 +8,6 @@ SplitView {
 
     required property string key
     property var usual
-    // Qt 6.4 leaves the handle behind when the last part is hidden.
-    property bool divided: true
     readonly property Connections resets: Connections {
         target: Preferences
 
@@ -29,7 +26,6 @@ SplitView {
     }
 
     handle: Rectangle {
-        opacity: split.divided ? 1 : 0
         implicitWidth: 3
         implicitHeight: 3
         color: SplitHandle.hovered || SplitHandle.pressed ? Theme.accent : Theme.border

@@ -4,6 +4,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
 add_executable(bot_ladder bot_ladder.cpp)
 target_link_libraries(bot_ladder PRIVATE hexwright::catalog hexwright::exchange)
 
+add_executable(check_speed check_speed.cpp)
+target_link_libraries(check_speed PRIVATE hexwright::validate)
+
 if(CMAKE_SYSTEM_NAME STREQUAL Linux) # for getrusage and its units
     add_executable(editor_speed editor_speed.cpp)
     target_link_libraries(editor_speed PRIVATE hexwright_editor hexwright_editorplugin Qt6::Test)

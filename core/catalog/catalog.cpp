@@ -60,10 +60,8 @@ std::shared_ptr<const RuleSet> makeRuleSet(const Scenario& scenario)
         throw Error(Message::tr("“%1” has the %2 rules, which this version of Hexwright does not play")
                         .arg(scenario.name)
                         .arg(titleOf(scenario.rules)));
-    for (const Finding& finding : validate(scenario)) {
-        if (finding.stopsPlay)
-            throw Error(Message::tr("“%1” cannot be played: %2").arg(scenario.name).arg(finding.message));
-    }
+    if (const auto obstacle = obstacleToPlay(scenario))
+        throw Error(Message::tr("“%1” cannot be played: %2").arg(scenario.name).arg(obstacle->message));
     return engineOf(scenario.rules)->make(scenario);
 }
 

@@ -14,6 +14,9 @@ public:
 
     explicit WalkMap(const ScenarioBody& scenario);
 
+    [[nodiscard]] GridKind grid() const { return m_grid; }
+    /// Round all tiles.
+    [[nodiscard]] const CellBox& box() const { return m_box; }
     [[nodiscard]] bool isOpen(Cell cell) const { return groundAt(cell) >= Ground::Easy; }
     /// The first cell between the two that blocks the line of sight, if one does.
     [[nodiscard]] std::optional<Cell> blocksSight(Cell from, Cell to) const;

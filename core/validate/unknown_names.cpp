@@ -1,8 +1,38 @@
 #include "validate/unknown_names.h"
 
+#include "edit/card_uses.h"
+#include "edit/names.h"
+
 #include <set>
 
 namespace hexwright::checks {
+namespace {
+
+void respellInDecks(Project& project, const std::string& scenario, const EditReference& respell)
+{
+    for (DeckUse& use : project.editScenario(scenario).deckUses) {
+        if (use.own) {
+            editReferences(*use.own, respell);
+            continue;
+        }
+        std::vector<Deck>& decks = project.decks.edit();
+        if (const auto shared = std::ranges::find(decks, use.name, &Deck::name); shared != decks.end())
+            editReferences(*shared, respell);
+    }
+    useNamedCardsEverywhere(project);
+}
+
+Patch respellName(const Scenario& scenario, ReferenceKind kind, const std::string& slip, std::string_view meant)
+{
+    return {Message::tr("Change “%1” to “%2”").arg(slip).arg(meant),
+            [name = scenario.name, kind, respell = renaming(kind, slip, std::string(meant))](Project& project) {
+                followRename(project, name, respell);
+                if (kind == ReferenceKind::Card)
+                    respellInDecks(project, name, respell);
+            }};
+}
+
+} // namespace
 
 std::vector<Cell> hexesOf(const Reference& reference)
 {
@@ -24,9 +54,12 @@ void reportUnknownNames(const Scenario& scenario, const Report& report, Referenc
         } else if (!std::ranges::binary_search(known, std::string_view(name)) &&
                    reported.emplace(reference.holder().english(), name).second) {
             Message message = Message(wording).arg(reference.holder()).arg(name);
-            if (const auto nearest = suggestionsLeft-- > 0 ? nearestName(name, known) : std::nullopt)
+            std::optional<Patch> fix;
+            if (const auto nearest = suggestionsLeft-- > 0 ? nearestName(name, known) : std::nullopt) {
                 message = Message::tr("%1; did you mean “%2”?").arg(std::move(message)).arg(*nearest);
-            report(std::move(message), hexesOf(reference));
+                fix = respellName(scenario, kind, name, *nearest);
+            }
+            report(std::move(message), hexesOf(reference), std::move(fix));
         }
     });
 }

@@ -7,10 +7,24 @@ namespace {
 
 enum class Weight { Warning, Error, StopsPlay };
 
+/// The rules that a check suits. A layout without rules may be meant for any game, so it gets every check.
+enum class Suits { All, Arena, Territory, ArenaAndTerritory };
+
+bool applies(Suits suits, Rules rules)
+{
+    switch (rules) {
+    case Rules::None: return true;
+    case Rules::Arena: return suits != Suits::Territory;
+    case Rules::Territory: return suits != Suits::Arena;
+    default: return suits == Suits::All;
+    }
+}
+
 struct Check {
     std::string_view id;
     Weight weight;
     void (*run)(const Scenario&, const checks::Report&);
+    Suits suits = Suits::All;
 };
 
 constexpr auto allChecks = std::to_array<Check>({
@@ -27,21 +41,47 @@ constexpr auto allChecks = std::to_array<Check>({
     {"wave.unknown-point", Weight::StopsPlay, checks::waveUnknownPoint},
     {"wave.unknown-lane", Weight::Error, checks::waveUnknownLane},
     {"trigger.unknown-subject", Weight::Error, checks::triggerUnknownSubject},
+    {"map.disconnected", Weight::Error, checks::mapDisconnected, Suits::ArenaAndTerritory},
+    {"start.near-edge", Weight::Error, checks::startNearEdge, Suits::ArenaAndTerritory},
+    {"start.ring-special", Weight::Error, checks::startRingSpecial, Suits::ArenaAndTerritory},
+    {"start.too-close", Weight::Error, checks::startTooClose, Suits::ArenaAndTerritory},
+    {"start.seats", Weight::Error, checks::startSeats, Suits::ArenaAndTerritory},
+    {"spawner.boxed-in", Weight::Error, checks::spawnerBoxedIn, Suits::Arena},
+    {"lane.broken", Weight::Error, checks::laneBroken, Suits::ArenaAndTerritory},
+    {"lane.count", Weight::Warning, checks::laneCount, Suits::Territory},
+    {"lane.nexus-missing", Weight::Warning, checks::laneNexusMissing, Suits::Territory},
+    {"seat.unfair", Weight::Warning, checks::seatUnfair, Suits::ArenaAndTerritory},
 });
+
+void runCheck(const Check& check, const Scenario& scenario, std::vector<Finding>& findings)
+{
+    const Finding blank{.check = check.id,
+                        .severity = check.weight == Weight::Warning ? Severity::Warning : Severity::Error,
+                        .stopsPlay = check.weight == Weight::StopsPlay};
+    if (applies(check.suits, scenario.rules))
+        check.run(scenario, {blank, findings});
+}
 
 } // namespace
 
 std::vector<Finding> validate(const Scenario& scenario)
 {
     std::vector<Finding> findings;
-    for (const Check& check : allChecks) {
-        const Severity severity = check.weight == Weight::Warning ? Severity::Warning : Severity::Error;
-        check.run(scenario, [&](Message message, std::vector<Cell> at) {
-            findings.push_back(
-                {check.id, severity, std::move(message), std::move(at), check.weight == Weight::StopsPlay});
-        });
-    }
+    for (const Check& check : allChecks)
+        runCheck(check, scenario, findings);
     return findings;
+}
+
+std::optional<Finding> obstacleToPlay(const Scenario& scenario)
+{
+    std::vector<Finding> findings;
+    for (const Check& check : allChecks) {
+        if (check.weight == Weight::StopsPlay)
+            runCheck(check, scenario, findings);
+        if (!findings.empty())
+            return std::move(findings.front());
+    }
+    return std::nullopt;
 }
 
 } // namespace hexwright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/scenario.h"
+#include "edit/patch.h"
 
 namespace hexwright {
 
@@ -17,9 +17,14 @@ struct Finding {
     Message message;
     std::vector<Cell> at;
     bool stopsPlay = false; ///< the rules cannot start a game with it
+    /// For the project that holds the scenario as it was checked. After any edit, check again.
+    std::optional<Patch> fix;
 };
 
-/// The findings of every check that needs no game, in the checks' order.
+/// The findings of every check that suits the scenario's rules and needs no game, in the checks' order.
 std::vector<Finding> validate(const Scenario& scenario);
+
+/// The first finding that stops play. It runs only the checks that can give one, none of which walks the map.
+std::optional<Finding> obstacleToPlay(const Scenario& scenario);
 
 } // namespace hexwright

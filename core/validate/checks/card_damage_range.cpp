@@ -1,4 +1,5 @@
 #include "validate/checks.h"
+#include "validate/fixes.h"
 
 namespace hexwright::checks {
 
@@ -10,7 +11,9 @@ void cardDamageRange(const Scenario& scenario, const Report& report)
                        .arg(card.id)
                        .arg(card.minDamage)
                        .arg(card.maxDamage),
-                   {});
+                   {}, mendCard(scenario, Message::tr("Swap min and max damage"), card.id, [](Card& edited) {
+                       std::swap(edited.minDamage, edited.maxDamage);
+                   }));
         }
     }
 }

@@ -1,4 +1,5 @@
 #include "validate/checks.h"
+#include "validate/fixes.h"
 
 namespace hexwright::checks {
 
@@ -21,9 +22,12 @@ void cardEvolutionCycle(const Scenario& scenario, const Report& report)
         if (card == none || walkedFrom[card] != first)
             continue;
         std::string chain = cards[card].id;
-        for (int link = next(card); link != card; link = next(link))
-            chain.append(" → ").append(cards[link].id);
-        report(Message::tr("the card “%1” evolves back into itself: %2 → %1").arg(cards[card].id).arg(chain), {});
+        int last = card;
+        for (; next(last) != card; last = next(last))
+            chain.append(" → ").append(cards[next(last)].id);
+        report(Message::tr("the card “%1” evolves back into itself: %2 → %1").arg(cards[card].id).arg(chain), {},
+               mendCard(scenario, Message::tr("End the evolution at “%1”").arg(cards[last].id), cards[last].id,
+                        [](Card& edited) { edited.evolvesTo.clear(); }));
     }
 }
 

@@ -1,5 +1,7 @@
+#include "edit/scenario_edits.h"
 #include "model/references.h"
 #include "validate/checks.h"
+#include "validate/fixes.h"
 
 namespace hexwright::checks {
 
@@ -14,7 +16,11 @@ void pieceNotASwarm(const Scenario& scenario, const Report& report)
                        .arg(describe(piece))
                        .arg(piece.count)
                        .arg(piece.card),
-                   {piece.at});
+                   {piece.at},
+                   changeScenario(scenario.name, Message::tr("Make it a single figure"),
+                                  [index = indexOfPiece(scenario, piece)](ProjectScenario& edited) {
+                                      edited.pieces.at(index).count = 1;
+                                  }));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "model/references.h"
 #include "validate/checks.h"
+#include "validate/fixes.h"
 
 namespace hexwright::checks {
 
@@ -8,9 +9,11 @@ void pieceOffMap(const Scenario& scenario, const Report& report)
     for (const Piece& piece : scenario.pieces) {
         const std::optional<Terrain> terrain = scenario.terrainAt(piece.at);
         if (!terrain)
-            report(Message::tr("%1 has no tile under it").arg(describe(piece)), {piece.at});
+            report(Message::tr("%1 has no tile under it").arg(describe(piece)), {piece.at},
+                   moveToFreeGround(scenario, piece));
         else if (*terrain == Terrain::Wall)
-            report(Message::tr("%1 stands on a wall").arg(describe(piece)), {piece.at});
+            report(Message::tr("%1 stands on a wall").arg(describe(piece)), {piece.at},
+                   moveToFreeGround(scenario, piece));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "model/references.h"
 #include "validate/checks.h"
+#include "validate/fixes.h"
 
 namespace hexwright::checks {
 
@@ -15,8 +16,8 @@ void pieceOverlap(const Scenario& scenario, const Report& report)
         if (rival == there.end())
             there.push_back(&piece);
         else
-            report(Message::tr("%1 cannot share a hex with %2").arg(describe(piece)).arg(describe(**rival)),
-                   {piece.at});
+            report(Message::tr("%1 cannot share a hex with %2").arg(describe(piece)).arg(describe(**rival)), {piece.at},
+                   moveToFreeGround(scenario, piece));
     }
 }
 

@@ -101,7 +101,8 @@ private slots:
         m_folder.write(
             "checked.json",
             scenarioWith(
-                "'tiles': [{'at': [0, 0]}], 'pieces': [{'kind': 'breeder', 'at': [0, 0], 'card': 'nest'}],"
+                "'tiles': [{'at': [0, 0]}, {'at': [0, 1]}],"
+                "'pieces': [{'kind': 'breeder', 'at': [0, 0], 'card': 'nest'}],"
                 "'cards': [{'id': 'nest', 'kind': 'breeder', 'spawns': 'mite'}, {'id': 'mite', 'kind': 'critter'}],"
                 "'checks': [{'name': 'Young', 'seed': 1, 'rounds': [{'hash': '0'}, {'hash': '0'}, {'hash': '0'}],"
                 "'expect': [{'round': 3, 'that': 'unit', 'card': 'mite'}]}]"));

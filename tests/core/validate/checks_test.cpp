@@ -1,8 +1,7 @@
 #include "exchange/formats.h"
 #include "exchange/samples.h"
+#include "inspection.h"
 #include "support/scratch.h"
-#include "support/test.h"
-#include "validate/validate.h"
 
 using namespace hexwright;
 
@@ -15,21 +14,22 @@ class ChecksTest : public QObject {
 
     const Scenario m_sound = readScenarioFile(sourcePath("tests/data/everything.json")).scenario;
 
-    /// Each finding as "id severity [stops]: message @hexes".
+    /// That file is a heap of every feature and no sound map, so the checks of the layout are left out.
+    static std::vector<Finding> findingsIn(const Scenario& scenario)
+    {
+        std::vector<Finding> findings = validate(scenario);
+        std::erase_if(findings, [](const Finding& finding) {
+            return std::ranges::any_of(std::array{"map.", "start.", "spawner."},
+                                       [&](const char* group) { return finding.check.starts_with(group); });
+        });
+        return findings;
+    }
+
     QString findingsAfter(const Mistake& plant) const
     {
         Scenario scenario = m_sound;
         plant(scenario);
-        QStringList lines;
-        for (const Finding& finding : validate(scenario)) {
-            std::string line(finding.check);
-            line.append(" ").append(nameOf(finding.severity)).append(finding.stopsPlay ? " stops: " : ": ");
-            line += finding.message.english();
-            for (const Cell cell : finding.at)
-                line.append(" @").append(cellText(cell));
-            lines += QString::fromStdString(line);
-        }
-        return lines.join('\n');
+        return linesOf(findingsIn(scenario));
     }
 
 private slots:
@@ -87,6 +87,39 @@ private slots:
             const QString found = findingsAfter(mistake);
             QVERIFY2(found.startsWith(finding) && !found.contains('\n'), qPrintable(finding + " / " + found));
         }
+    }
+
+    void aFixLeavesNothingToFind()
+    {
+        const std::vector<Mistake> mistakes{
+            [](Scenario& s) { s.pieces[Unit].at = {9, 9}; },
+            [](Scenario& s) { s.pieces[Start].at = {2, 0}; },
+            [](Scenario& s) { s.pieces[Synthesizer].at = {1, 0}; },
+            [](Scenario& s) { s.cards[Spider].swarm = false; },
+            [](Scenario& s) { s.pieces.push_back({PieceKind::Spawn, {1, 1}, "A"}); },
+            [](Scenario& s) { s.waves[0].card = "spidr"; },
+            [](Scenario& s) { s.cards[Spider].evolvesTo = "stalkr"; },
+            [](Scenario& s) { s.decks[0].cards[0].card = "Kit"; },
+            [](Scenario& s) { s.cards[Stalker].evolvesTo = "spider"; },
+            [](Scenario& s) { s.cards[Warden].minDamage = 4; },
+            [](Scenario& s) { s.waves[0].point = "a"; },
+            [](Scenario& s) { s.waves[0].lane = "Wst"; },
+            [](Scenario& s) { s.triggers[1].subject = "Brige"; },
+        };
+        for (const Mistake& plant : mistakes) {
+            Scenario scenario = m_sound;
+            plant(scenario);
+            const std::vector<Finding> findings = findingsIn(scenario);
+            QVERIFY2(findings.size() == 1 && findings.front().fix, qPrintable(linesOf(findings)));
+            QCOMPARE(linesOf(findingsIn(afterFix(scenario, findings.front()))), "");
+        }
+    }
+
+    void aStrayStartMovesToWhereItsRingIsWhole()
+    {
+        Scenario scenario = openField(5);
+        scenario.pieces = {startOf(1, {-2, 2})};
+        QCOMPARE(linesOf(validate(afterFix(scenario, validate(scenario).at(0)))), "");
     }
 };
 

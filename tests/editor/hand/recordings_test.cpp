@@ -36,6 +36,18 @@ class RecordingsTest : public QObject {
         editor.press(Qt::Key_F5);
     }
 
+    /// From the list's model, since the workshop's faults of layout fill the rows that are on view.
+    static QString failedCheck(Workshop& editor)
+    {
+        Findings& findings = *editor.workspace().findings();
+        findings.wait();
+        for (int row = 0; row < findings.rowCount({}); ++row) {
+            if (findings.row(row).detail == "check.failed")
+                return findings.row(row).title;
+        }
+        return {};
+    }
+
 private slots:
     void aReplayPlaysWithItsOwnScenario()
     {
@@ -105,9 +117,9 @@ private slots:
         QCOMPARE(editor.textOf("field.checks.0.section"), "Check “Drone” passes");
         editor.document().apply(changeScenario("Workshop", {}, [](auto& edited) { edited.pieces[1].rad = 0; }));
         QTRY_COMPARE(editor.textOf("field.checks.0.section"), "Check “Drone” fails");
-        QTRY_VERIFY(editor.textOf("finding.check.failed").contains("round 3"));
+        QTRY_VERIFY(failedCheck(editor).contains("round 3"));
         editor.press(Qt::CTRL | Qt::Key_Z);
-        QCOMPARE(editor.textOf("findingCount"), "Nothing found");
+        QCOMPARE(failedCheck(editor), "");
         editor.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(editor.scenario().checks.empty());
     }

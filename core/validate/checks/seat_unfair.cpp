@@ -1,0 +1,69 @@
+#include "validate/checks.h"
+#include "validate/fairness.h"
+
+#include <limits>
+
+namespace hexwright::checks {
+namespace {
+
+constexpr int stepsThatMatter = 3;
+constexpr int tilesThatMatter = 7;
+
+/// By more than half of the smaller, and by enough to matter on a small map.
+bool differMuch(int less, int more, int matters)
+{
+    return more - less >= matters && 2 * more > 3 * less;
+}
+
+/// Takes the farther seat and its walk, and then the nearer seat and its walk.
+Message unevenWalks(Landmark landmark)
+{
+    switch (landmark) {
+    case Landmark::Enemy: return Message::tr("the walk to the nearest enemy is %2 for seat %1, but %4 for seat %3");
+    case Landmark::Synthesizer:
+        return Message::tr("the walk to the nearest synthesizer is %2 for seat %1, but %4 for seat %3");
+    case Landmark::Breeder: return Message::tr("the walk to the nearest breeder is %2 for seat %1, but %4 for seat %3");
+    case Landmark::Nexus: return Message::tr("the walk to the nearest nexus is %2 for seat %1, but %4 for seat %3");
+    }
+    return {};
+}
+
+void compareWalks(const std::vector<SeatStanding>& seats, Landmark landmark, const Report& report)
+{
+    const auto [nearest, farthest] = std::ranges::minmax_element(seats, {}, [&](const SeatStanding& seat) {
+        return seat.walkTo(landmark).value_or(std::numeric_limits<int>::max());
+    });
+    const std::optional<int> shortest = nearest->walkTo(landmark);
+    const std::optional<int> longest = farthest->walkTo(landmark);
+    if (!shortest || (longest && !differMuch(*shortest, *longest, stepsThatMatter)))
+        return;
+    report(unevenWalks(landmark)
+               .arg(farthest->seat)
+               .arg(longest ? Message::verbatim(std::to_string(*longest)) : Message::tr("barred"))
+               .arg(nearest->seat)
+               .arg(*shortest),
+           {farthest->start, nearest->start});
+}
+
+} // namespace
+
+void seatUnfair(const Scenario& scenario, const Report& report)
+{
+    const std::vector<SeatStanding> seats = measureFairness(scenario).seats;
+    // Allies gain nothing on each other.
+    if (std::ranges::all_of(seats, [&](const SeatStanding& seat) { return seat.team == seats.front().team; }))
+        return;
+    for (const Landmark landmark : {Landmark::Enemy, Landmark::Synthesizer, Landmark::Breeder, Landmark::Nexus})
+        compareWalks(seats, landmark, report);
+    const auto [poorest, richest] = std::ranges::minmax_element(seats, {}, &SeatStanding::tiles);
+    if (differMuch(poorest->tiles, richest->tiles, tilesThatMatter)) {
+        report(Message::tr("%1 tiles are nearest to seat %2, but only %3 to seat %4")
+                   .arg(richest->tiles)
+                   .arg(richest->seat)
+                   .arg(poorest->tiles)
+                   .arg(poorest->seat),
+               {poorest->start, richest->start});
+    }
+}
+
+} // namespace hexwright::checks

@@ -1,0 +1,127 @@
+#include "validate/fairness.h"
+
+namespace hexwright {
+namespace {
+
+/// Someone who sets out from a cell, or has come to it.
+struct Walker {
+    Cell at;
+    int party = 0;
+};
+
+/// The first two parties to come to a cell.
+struct Arrivals {
+    int party = 0; ///< the first
+    int first = WalkMap::unreachable;
+    int second = WalkMap::unreachable;
+
+    /// False if this arrival is not one of the two.
+    bool note(int comer, int steps)
+    {
+        if (first == WalkMap::unreachable) {
+            party = comer;
+            first = steps;
+            return true;
+        }
+        if (comer == party || second != WalkMap::unreachable)
+            return false;
+        second = steps;
+        return true;
+    }
+};
+
+/// Walkers come to blocked cells too, since a start may lie on a spawner, but only those who set out there leave them.
+CellTable<Arrivals> walkOut(const WalkMap& map, std::vector<Walker> front)
+{
+    CellTable<Arrivals> arrivals(map.box());
+    for (const Walker& walker : front)
+        arrivals[walker.at].note(walker.party, 0);
+    const auto ways = directions(map.grid());
+    std::vector<Walker> next;
+    for (int steps = 1; !front.empty(); ++steps) {
+        for (const Walker& walker : front) {
+            for (const Cell way : ways) {
+                const Cell cell = walker.at + way;
+                if (arrivals.covers(cell) && arrivals[cell].note(walker.party, steps) && map.isOpen(cell))
+                    next.push_back({cell, walker.party});
+            }
+        }
+        front.swap(next);
+        next.clear();
+    }
+    return arrivals;
+}
+
+std::vector<SeatStanding> seatsOnTheMap(const ScenarioBody& scenario)
+{
+    std::vector<SeatStanding> seats;
+    for (const Piece& piece : scenario.pieces) {
+        if (piece.kind == PieceKind::Start && piece.seat != wildSeat && scenario.tiles.contains(piece.at) &&
+            std::ranges::count(seats, piece.seat, &SeatStanding::seat) == 0)
+            seats.push_back({piece.seat, piece.team == 0 ? piece.seat : piece.team, piece.at});
+    }
+    std::ranges::sort(seats, {}, &SeatStanding::seat);
+    return seats;
+}
+
+std::vector<Walker> walkersFromPieces(const ScenarioBody& scenario, PieceKind kind)
+{
+    std::vector<Walker> walkers;
+    for (const Piece& piece : scenario.pieces) {
+        if (piece.kind == kind && scenario.tiles.contains(piece.at))
+            walkers.push_back({piece.at});
+    }
+    return walkers;
+}
+
+void measureWalks(const WalkMap& map, std::vector<SeatStanding>& seats, Landmark landmark, std::vector<Walker> from)
+{
+    if (from.empty())
+        return;
+    const CellTable<Arrivals> arrivals = walkOut(map, std::move(from));
+    for (SeatStanding& seat : seats) {
+        // A seat's own team is at its start before any enemy.
+        const Arrivals& there = arrivals[seat.start];
+        const int steps = landmark == Landmark::Enemy ? there.second : there.first;
+        if (steps != WalkMap::unreachable)
+            seat.walks[static_cast<int>(landmark)] = steps;
+    }
+}
+
+} // namespace
+
+Fairness measureFairness(const ScenarioBody& scenario)
+{
+    const WalkMap map(scenario);
+    Fairness fairness{seatsOnTheMap(scenario), CellTable<std::uint8_t>(map.box())};
+    std::vector<SeatStanding>& seats = fairness.seats;
+    if (seats.empty())
+        return fairness;
+
+    std::vector<Walker> bySeat;
+    std::vector<Walker> byTeam;
+    for (int index = 0; index < std::ssize(seats); ++index) {
+        bySeat.push_back({seats[index].start, index});
+        byTeam.push_back({seats[index].start, seats[index].team});
+    }
+    const CellTable<Arrivals> arrivals = walkOut(map, std::move(bySeat));
+    std::vector<Walker> fromNexus;
+    scenario.tiles.forEach([&](Cell cell, Tile tile) {
+        if (terrainOf(scenario.tileTypes, tile.type) == Terrain::Nexus)
+            fromNexus.push_back({cell});
+        // Where nobody arrives, the two are equal as well.
+        if (const Arrivals& there = arrivals[cell]; map.isOpen(cell) && there.first != there.second) {
+            SeatStanding& nearest = seats[there.party];
+            ++nearest.tiles;
+            nearest.levels += tile.level;
+            fairness.nearestSeat[cell] = static_cast<std::uint8_t>(nearest.seat);
+        }
+    });
+    measureWalks(map, seats, Landmark::Enemy, std::move(byTeam));
+    measureWalks(map, seats, Landmark::Synthesizer, walkersFromPieces(scenario, PieceKind::Synthesizer));
+    measureWalks(map, seats, Landmark::Breeder, walkersFromPieces(scenario, PieceKind::Breeder));
+    measureWalks(map, seats, Landmark::Nexus, std::move(fromNexus));
+    return fairness;
+}
+
+} // namespace hexwright

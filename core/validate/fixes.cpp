@@ -1,0 +1,64 @@
+#include "validate/fixes.h"
+
+#include "base/error.h"
+#include "edit/card_edits.h"
+#include "edit/scenario_edits.h"
+#include "edit/tile_edits.h"
+
+#include <set>
+
+namespace hexwright::checks {
+namespace {
+
+bool suitsAStart(const ScenarioBody& scenario, Cell cell)
+{
+    const auto isGeneric = [&](Cell step) { return scenario.terrainAt(cell + step) == Terrain::Generic; };
+    return isGeneric({}) && std::ranges::all_of(directions(scenario.grid), isGeneric);
+}
+
+Cell freeGroundFor(const ScenarioBody& scenario, const Piece& piece)
+{
+    std::set<Cell> taken;
+    for (const Piece& other : scenario.pieces)
+        taken.insert(other.at);
+    std::optional<std::tuple<bool, int, Cell>> best;
+    scenario.tiles.forEach([&](Cell cell, Tile tile) {
+        if (terrainOf(scenario.tileTypes, tile.type) == Terrain::Wall || taken.contains(cell))
+            return;
+        const std::tuple rank(piece.kind == PieceKind::Start && !suitsAStart(scenario, cell),
+                              distance(scenario.grid, cell, piece.at), cell);
+        if (!best || rank < *best)
+            best = rank;
+    });
+    if (!best)
+        throw Error(Message::tr("the map has no free tile"));
+    return std::get<Cell>(*best);
+}
+
+} // namespace
+
+Patch layTerrain(const Scenario& scenario, Message title, std::vector<Cell> cells, Terrain terrain)
+{
+    return {std::move(title), paintTiles(scenario.name, std::move(cells), {.type = typeIndexOf(terrain)}).change};
+}
+
+Patch moveToFreeGround(const Scenario& scenario, const Piece& piece)
+{
+    return changeScenario(scenario.name, Message::tr("Move the piece to the nearest free tile"),
+                          [index = indexOfPiece(scenario, piece)](ProjectScenario& edited) {
+                              Piece& moved = edited.pieces.at(index);
+                              moved.at = freeGroundFor(edited, moved);
+                          });
+}
+
+Patch mendCard(const Scenario& scenario, Message title, std::string id, std::function<void(Card&)> change)
+{
+    return {std::move(title), [name = scenario.name, id = std::move(id), change = std::move(change)](Project& project) {
+                const bool overridden =
+                    std::ranges::any_of(project.editScenario(name).cardUses,
+                                        [&](const CardUse& use) { return use.id == id && !use.overridden.empty(); });
+                changeCard(id, overridden ? std::optional(name) : std::nullopt, {}, change).change(project);
+            }};
+}
+
+} // namespace hexwright::checks

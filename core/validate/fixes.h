@@ -1,0 +1,24 @@
+#pragma once
+
+#include "edit/patch.h"
+
+namespace hexwright::checks {
+
+// What the fixes of several checks share.
+
+/// Tiles that are there keep their level and owner.
+Patch layTerrain(const Scenario& scenario, Message title, std::vector<Cell> cells, Terrain terrain);
+
+/// To the nearest ground without a piece. A start goes where its ring is generic, if there is such a place.
+Patch moveToFreeGround(const Scenario& scenario, const Piece& piece);
+
+/// Changes the project's card, or the scenario's override if it has one.
+Patch mendCard(const Scenario& scenario, Message title, std::string id, std::function<void(Card&)> change);
+
+/// `piece` is one of the scenario's.
+inline int indexOfPiece(const ScenarioBody& scenario, const Piece& piece)
+{
+    return static_cast<int>(&piece - scenario.pieces.data());
+}
+
+} // namespace hexwright::checks

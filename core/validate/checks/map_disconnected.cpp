@@ -17,10 +17,17 @@ void joinMapParts(Project& project, const std::string& name)
     }
     std::ranges::sort(spawners);
     const WalkMap map(scenario);
-    // The way round a spawner may lead outside the map.
-    const CellBox room{map.box().min - Cell{1, 1}, map.box().max + Cell{1, 1}};
-    const auto bridges = bridgesBetween(scenario.grid, regionsOf(map), room,
-                                        [&](Cell cell) { return !std::ranges::binary_search(spawners, cell); });
+    const std::vector<Region> regions = regionsOf(map);
+    const auto isFree = [&](Cell cell) { return !std::ranges::binary_search(spawners, cell); };
+    CellBox onScreen;
+    scenario.tiles.forEachOutermost([&](Cell cell) { onScreen.include(screenCell(scenario.grid, cell)); });
+    auto bridges = bridgesBetween(scenario.grid, regions, map.box(), [&](Cell cell) {
+        return onScreen.contains(screenCell(scenario.grid, cell)) && isFree(cell);
+    });
+    // The map grows only if there is no other way round a spawner.
+    if (!bridges)
+        bridges =
+            bridgesBetween(scenario.grid, regions, {map.box().min - Cell{1, 1}, map.box().max + Cell{1, 1}}, isFree);
     if (!bridges)
         throw Error(Message::tr("spawners shut in a part of the map; move one of them"));
     paintTiles(name, *bridges, {.type = typeIndexOf(Terrain::Generic)}).change(project);

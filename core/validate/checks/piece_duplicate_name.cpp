@@ -11,7 +11,7 @@ void renameLaterPoints(ScenarioBody& scenario, const std::string& name)
     int seen = 0;
     for (Piece& piece : scenario.pieces) {
         if (piece.kind == PieceKind::Spawn && piece.name == name && ++seen > 1)
-            piece.name = *taken.insert(freeName(taken, name)).first;
+            piece.name = *taken.insert(freeName(taken, name + ' ' + std::to_string(seen))).first;
     }
 }
 

@@ -28,6 +28,18 @@ Message unevenWalks(Landmark landmark)
     return {};
 }
 
+/// Takes the seat that cannot get there, and one that can.
+Message barredWalk(Landmark landmark)
+{
+    switch (landmark) {
+    case Landmark::Enemy: return Message::tr("seat %1 cannot walk to any enemy, but seat %2 can");
+    case Landmark::Synthesizer: return Message::tr("seat %1 cannot walk to any synthesizer, but seat %2 can");
+    case Landmark::Breeder: return Message::tr("seat %1 cannot walk to any breeder, but seat %2 can");
+    case Landmark::Nexus: return Message::tr("seat %1 cannot walk to any nexus, but seat %2 can");
+    }
+    return {};
+}
+
 void compareWalks(const std::vector<SeatStanding>& seats, Landmark landmark, const Report& report)
 {
     const auto [nearest, farthest] = std::ranges::minmax_element(seats, {}, [&](const SeatStanding& seat) {
@@ -35,14 +47,12 @@ void compareWalks(const std::vector<SeatStanding>& seats, Landmark landmark, con
     });
     const std::optional<int> shortest = nearest->walkTo(landmark);
     const std::optional<int> longest = farthest->walkTo(landmark);
-    if (!shortest || (longest && !differMuch(*shortest, *longest, stepsThatMatter)))
-        return;
-    report(unevenWalks(landmark)
-               .arg(farthest->seat)
-               .arg(longest ? Message::verbatim(std::to_string(*longest)) : Message::tr("barred"))
-               .arg(nearest->seat)
-               .arg(*shortest),
-           {farthest->start, nearest->start});
+    if (shortest && !longest) {
+        report(barredWalk(landmark).arg(farthest->seat).arg(nearest->seat), {farthest->start, nearest->start});
+    } else if (shortest && differMuch(*shortest, *longest, stepsThatMatter)) {
+        report(unevenWalks(landmark).arg(farthest->seat).arg(*longest).arg(nearest->seat).arg(*shortest),
+               {farthest->start, nearest->start});
+    }
 }
 
 } // namespace

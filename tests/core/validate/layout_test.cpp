@@ -82,6 +82,19 @@ private slots:
             "map.disconnected error");
     }
 
+    void aBridgeLeavesTheMapsBoundsOnlyToPassASpawner()
+    {
+        Scenario scenario = openField(0);
+        for (int r = 0; r < 5; ++r)
+            scenario.tiles.set({0, r}, r == 2 ? wall : tileOf(Terrain::Generic));
+        QCOMPARE(afterFix(scenario, validate(scenario).at(0)).tiles.size(), 5);
+        scenario.tiles.set({0, 2}, tileOf(Terrain::Generic));
+        scenario.pieces.push_back({PieceKind::Synthesizer, {0, 2}});
+        const Scenario fixed = afterFix(scenario, validate(scenario).at(0));
+        QCOMPARE(fixed.tiles.size(), 7);
+        QCOMPARE(checksThatFind(fixed), "");
+    }
+
     void anyScatterOfWallsIsJoinedInOneFix()
     {
         for (int seed = 0; seed < 30; ++seed) {
@@ -209,7 +222,7 @@ private slots:
                             for (int q = 0; q < 15; ++q)
                                 s.tiles.set({q, 3}, wall);
                         }))),
-                        "nearest nexus is barred for seat 1, but 3 for seat 2");
+                        "seat 1 cannot walk to any nexus, but seat 2 can");
     }
 
     void alliesNeedNotBeEven()

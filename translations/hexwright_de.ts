@@ -6142,6 +6142,158 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>Only the id is the same in every scenario: a new one renames the card in all.</source>
         <translation>Nur die ID ist in jedem Szenario gleich: Eine neue benennt die Karte in allen um.</translation>
     </message>
+    <message>
+        <source>Swap min and max damage</source>
+        <translation>Mindest- und Höchstschaden tauschen</translation>
+    </message>
+    <message>
+        <source>End the evolution at “%1”</source>
+        <translation>Entwicklung bei „%1“ beenden</translation>
+    </message>
+    <message>
+        <source>no walk joins the pieces of the lane “%1”; join the map first</source>
+        <translation>kein Weg verbindet die Stücke der Bahn „%1“; zuerst muss der Spielplan verbunden werden</translation>
+    </message>
+    <message>
+        <source>Lead the lane over open ground</source>
+        <translation>Bahn über freies Gelände führen</translation>
+    </message>
+    <message>
+        <source>the lane “%1” runs into a wall at %2</source>
+        <translation>die Bahn „%1“ stößt bei %2 auf eine Mauer</translation>
+    </message>
+    <message>
+        <source>the lane “%1” runs off the map at %2</source>
+        <translation>die Bahn „%1“ verlässt bei %2 den Spielplan</translation>
+    </message>
+    <message>
+        <source>the lane “%1” is in %2 pieces</source>
+        <translation>die Bahn „%1“ zerfällt in %2 Stücke</translation>
+    </message>
+    <message>
+        <source>the map should have %1 lanes each way, and has %2 vertical and %3 horizontal</source>
+        <translation>der Spielplan sollte %1 Bahnen je Richtung haben, hat aber senkrecht %2 und waagerecht %3</translation>
+    </message>
+    <message>
+        <source>Put a nexus on the crossing</source>
+        <translation>Nexus auf die Kreuzung setzen</translation>
+    </message>
+    <message>
+        <source>the lanes “%1” and “%2” cross at %3 without a nexus</source>
+        <translation>die Bahnen „%1“ und „%2“ kreuzen sich bei %3 ohne Nexus</translation>
+    </message>
+    <message>
+        <source>spawners shut in a part of the map; move one of them</source>
+        <translation>Brutstätten oder Synthesizer schließen einen Teil des Spielplans ein; eines dieser Objekte muss weichen</translation>
+    </message>
+    <message>
+        <source>the map falls into %1 parts: no walk leads from the largest to %2</source>
+        <translation>der Spielplan zerfällt in %1 Teile: Vom größten führt kein Weg nach %2</translation>
+    </message>
+    <message>
+        <source>Join the parts with generic tiles</source>
+        <translation>Teile mit normalen Kacheln verbinden</translation>
+    </message>
+    <message>
+        <source>Rename all but the first</source>
+        <translation>Alle außer dem ersten umbenennen</translation>
+    </message>
+    <message>
+        <source>Make it a single figure</source>
+        <translation>Zu einer einzelnen Figur machen</translation>
+    </message>
+    <message>
+        <source>the walk to the nearest enemy is %2 for seat %1, but %4 for seat %3</source>
+        <translation>der Weg zum nächsten Gegner hat für Spieler %1 die Länge %2, für Spieler %3 aber %4</translation>
+    </message>
+    <message>
+        <source>the walk to the nearest synthesizer is %2 for seat %1, but %4 for seat %3</source>
+        <translation>der Weg zum nächsten Synthesizer hat für Spieler %1 die Länge %2, für Spieler %3 aber %4</translation>
+    </message>
+    <message>
+        <source>the walk to the nearest breeder is %2 for seat %1, but %4 for seat %3</source>
+        <translation>der Weg zur nächsten Brutstätte hat für Spieler %1 die Länge %2, für Spieler %3 aber %4</translation>
+    </message>
+    <message>
+        <source>the walk to the nearest nexus is %2 for seat %1, but %4 for seat %3</source>
+        <translation>der Weg zum nächsten Nexus hat für Spieler %1 die Länge %2, für Spieler %3 aber %4</translation>
+    </message>
+    <message>
+        <source>seat %1 cannot walk to any enemy, but seat %2 can</source>
+        <translation>Spieler %1 kann keinen Gegner erreichen, Spieler %2 aber schon</translation>
+    </message>
+    <message>
+        <source>seat %1 cannot walk to any synthesizer, but seat %2 can</source>
+        <translation>Spieler %1 kann keinen Synthesizer erreichen, Spieler %2 aber schon</translation>
+    </message>
+    <message>
+        <source>seat %1 cannot walk to any breeder, but seat %2 can</source>
+        <translation>Spieler %1 kann keine Brutstätte erreichen, Spieler %2 aber schon</translation>
+    </message>
+    <message>
+        <source>seat %1 cannot walk to any nexus, but seat %2 can</source>
+        <translation>Spieler %1 kann keinen Nexus erreichen, Spieler %2 aber schon</translation>
+    </message>
+    <message>
+        <source>%1 tiles are nearest to seat %2, but only %3 to seat %4</source>
+        <translation>%1 Kacheln liegen Spieler %2 am nächsten, aber nur %3 Spieler %4</translation>
+    </message>
+    <message>
+        <source>Open a way at %1</source>
+        <translation>Durchgang bei %1 öffnen</translation>
+    </message>
+    <message>
+        <source>%1 is boxed in: nothing can walk to it or away from it</source>
+        <translation>%1 ist eingeschlossen: Kein Weg führt hin oder fort</translation>
+    </message>
+    <message>
+        <source>%1 is at the edge of the map: there is no tile at %2</source>
+        <translation>%1 liegt am Rand des Spielplans: Bei %2 fehlt eine Kachel</translation>
+    </message>
+    <message>
+        <source>Fill the ring round the start</source>
+        <translation>Ring um den Start füllen</translation>
+    </message>
+    <message>
+        <source>%1 needs generic tiles under and round it, but %2 is of the type %3</source>
+        <translation>%1 braucht normale Kacheln unter sich und ringsum, aber %2 ist vom Typ %3</translation>
+    </message>
+    <message>
+        <source>Make the start&apos;s ring generic</source>
+        <translation>Ring um den Start mit normalen Kacheln belegen</translation>
+    </message>
+    <message>
+        <source>Number the seats from 1</source>
+        <translation>Spieler ab 1 durchnummerieren</translation>
+    </message>
+    <message>
+        <source>the start at %1 has no seat</source>
+        <translation>der Start auf %1 hat keinen Spieler</translation>
+    </message>
+    <message>
+        <source>seat %1 has %2 starts</source>
+        <translation>Spieler %1 hat %2 Starts</translation>
+    </message>
+    <message>
+        <source>seat %1 has a start, but seat %2 has none</source>
+        <translation>Spieler %1 hat einen Start, Spieler %2 aber keinen</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are only %3 apart; starts need at least %4</source>
+        <translation>%1 und %2 haben nur den Abstand %3; Starts brauchen mindestens %4</translation>
+    </message>
+    <message>
+        <source>the map has no free tile</source>
+        <translation>der Spielplan hat keine freie Kachel</translation>
+    </message>
+    <message>
+        <source>Move the piece to the nearest free tile</source>
+        <translation>Objekt auf die nächste freie Kachel verschieben</translation>
+    </message>
+    <message>
+        <source>Change “%1” to “%2”</source>
+        <translation>„%1“ in „%2“ ändern</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Outline</name>

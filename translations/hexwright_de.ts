@@ -373,6 +373,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
             <numerusform>%n Befunde</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Fix</source>
+        <translation>Beheben</translation>
+    </message>
 </context>
 <context>
     <name>FormRow</name>

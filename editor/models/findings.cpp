@@ -31,6 +31,16 @@ void Findings::choose(int row)
     emit chosen(cells);
 }
 
+void Findings::fix(int row)
+{
+    m_document.commitDraft();
+    m_document.endGesture();
+    if (m_shownEdition != m_edition || row < 0 || row >= std::ssize(m_review.findings))
+        return;
+    if (const std::optional<Patch> patch = m_review.findings[row].fix)
+        m_document.apply(*patch);
+}
+
 const std::vector<Message>* Findings::failuresOf(std::size_t check) const
 {
     const bool known =
@@ -83,13 +93,15 @@ void Findings::refresh()
 void Findings::show(Review review)
 {
     m_review = std::move(review);
+    m_shownEdition = m_edition;
     std::vector<Row> rows;
     rows.reserve(m_review.findings.size());
     for (const Finding& finding : m_review.findings) {
         rows.push_back({.key = QString::number(rows.size()),
                         .title = sentence(finding.message),
                         .detail = qstring(finding.check),
-                        .marked = finding.severity == Severity::Error});
+                        .marked = finding.severity == Severity::Error,
+                        .text = finding.fix ? translated(finding.fix->title) : QString()});
     }
     setRows(rows);
     if (!m_review.checks.empty())

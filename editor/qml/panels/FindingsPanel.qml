@@ -24,7 +24,7 @@ ColumnLayout {
         id: list
 
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(count * 44, 132)
+        Layout.preferredHeight: Math.min(count * 56, 168)
         model: panel.findings
 
         delegate: ListEntry {
@@ -36,6 +36,7 @@ ColumnLayout {
             objectName: "finding." + entry.detail
             width: list.width
             implicitHeight: Math.max(44, implicitContentHeight + Theme.gap)
+            rightPadding: Theme.gap + 4 + (fix.visible ? fix.width + 4 : 0)
             text: entry.title
             onClicked: panel.findings.choose(index)
 
@@ -43,6 +44,28 @@ ColumnLayout {
                 text: finding.text
                 wrapMode: Text.Wrap
                 color: finding.entry.marked ? Theme.error : Theme.warning
+            }
+
+            DialogButton {
+                id: fix
+
+                objectName: "fix." + finding.entry.detail
+                anchors.right: parent.right
+                anchors.rightMargin: Theme.gap + 4
+                anchors.verticalCenter: parent.verticalCenter
+                visible: finding.entry.text !== ""
+                implicitWidth: implicitContentWidth + 2 * Theme.gap
+                leftPadding: Theme.gap
+                rightPadding: Theme.gap
+                focusPolicy: Qt.TabFocus
+                text: qsTr("Fix")
+                Accessible.description: finding.entry.text
+                onClicked: panel.findings.fix(finding.index)
+
+                Tip {
+                    text: finding.entry.text
+                    visible: fix.hovered
+                }
             }
         }
     }

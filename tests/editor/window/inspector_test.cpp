@@ -90,6 +90,22 @@ private slots:
         QCOMPARE(editor.workspace().inspector()->title(), "Synthesizer at 3,5");
     }
 
+    void aFindingIsFixedInOneUndoStep()
+    {
+        EditorFixture editor;
+        editor.press(Qt::CTRL | Qt::Key_N);
+        editor.press(Qt::Key_Y);
+        editor.clickCell({3, 5});
+        editor.click("tile.wall");
+        editor.clickCell({3, 5});
+        const Scenario broken = editor.scenario();
+        editor.click("fix.piece.off-map");
+        QCOMPARE(distance(GridKind::Hex, editor.scenario().pieces.at(0).at, {3, 5}), 1);
+        QCOMPARE(editor.textOf("findingCount"), "Nothing found");
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(editor.scenario() == broken);
+    }
+
     void aProjectWithoutScenariosStillWorks()
     {
         EditorFixture editor;

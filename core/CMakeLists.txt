@@ -7,6 +7,7 @@ add_subdirectory(edit)
 add_subdirectory(validate)
 add_subdirectory(sim)
 add_subdirectory(rules/arena)
+add_subdirectory(rules/territory)
 add_subdirectory(catalog)
 
 # With Qt

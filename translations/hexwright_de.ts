@@ -6160,7 +6160,7 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>the lane “%1” runs into a wall at %2</source>
-        <translation>die Bahn „%1“ stößt bei %2 auf eine Mauer</translation>
+        <translation>die Bahn „%1“ stößt bei %2 auf eine Wand</translation>
     </message>
     <message>
         <source>the lane “%1” runs off the map at %2</source>
@@ -6192,7 +6192,7 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Join the parts with generic tiles</source>
-        <translation>Teile mit normalen Kacheln verbinden</translation>
+        <translation>Teile mit einfachen Kacheln verbinden</translation>
     </message>
     <message>
         <source>Rename all but the first</source>
@@ -6256,11 +6256,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>%1 needs generic tiles under and round it, but %2 is of the type %3</source>
-        <translation>%1 braucht normale Kacheln unter sich und ringsum, aber %2 ist vom Typ %3</translation>
+        <translation>%1 braucht einfache Kacheln unter sich und ringsum, aber %2 ist vom Typ %3</translation>
     </message>
     <message>
         <source>Make the start&apos;s ring generic</source>
-        <translation>Ring um den Start mit normalen Kacheln belegen</translation>
+        <translation>Ring um den Start mit einfachen Kacheln belegen</translation>
     </message>
     <message>
         <source>Number the seats from 1</source>
@@ -6268,7 +6268,7 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>the start at %1 has no seat</source>
-        <translation>der Start auf %1 hat keinen Spieler</translation>
+        <translation>der Start bei %1 hat keinen Spieler</translation>
     </message>
     <message>
         <source>seat %1 has %2 starts</source>
@@ -6293,6 +6293,246 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Change “%1” to “%2”</source>
         <translation>„%1“ in „%2“ ändern</translation>
+    </message>
+    <message>
+        <source>Seat %1: out</source>
+        <translation>Spieler %1: ausgeschieden</translation>
+    </message>
+    <message>
+        <source>Seat %1: home base %2/%3 HP, tiles: %4, units: %5</source>
+        <translation>Spieler %1: Heimatbasis %2/%3 LP, Kacheln: %4, Einheiten: %5</translation>
+    </message>
+    <message>
+        <source>the territory rules are played on hexes, and this map has squares</source>
+        <translation>die Territorium-Regeln werden auf Sechsecken gespielt, und dieser Spielplan hat Quadrate</translation>
+    </message>
+    <message>
+        <source>Seat %1 lets %2 lie idle</source>
+        <translation>Spieler %1 lässt %2 brachliegen</translation>
+    </message>
+    <message>
+        <source>Seat %1 sets %2 to spawn</source>
+        <translation>Spieler %1 lässt %2 Einheiten erzeugen</translation>
+    </message>
+    <message>
+        <source>Seat %1 sets %2 to produce</source>
+        <translation>Spieler %1 lässt %2 produzieren</translation>
+    </message>
+    <message>
+        <source>Seat %1 sets a path from %3 to %2</source>
+        <translation>Spieler %1 legt einen Pfad von %3 nach %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 clears the path from %2</source>
+        <translation>Spieler %1 hebt den Pfad von %2 auf</translation>
+    </message>
+    <message>
+        <source>Seat %1 cannot give an order now</source>
+        <translation>Spieler %1 kann jetzt keinen Befehl geben</translation>
+    </message>
+    <message>
+        <source>Seat %1 does not own %3</source>
+        <translation>Spieler %1 besitzt %3 nicht</translation>
+    </message>
+    <message>
+        <source>Seat %1 finds no way from %3 to %2</source>
+        <translation>Spieler %1 findet keinen Weg von %3 nach %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 has given %3 that order already</source>
+        <translation>Spieler %1 hat %3 diesen Befehl schon gegeben</translation>
+    </message>
+    <message>
+        <source>Seat %1 gives an order that these rules do not know</source>
+        <translation>Spieler %1 gibt einen Befehl, den diese Regeln nicht kennen</translation>
+    </message>
+    <message>
+        <source>Seat %1 gains the dormant tile %2, at level %4</source>
+        <translation>Spieler %1 erhält die ruhende Kachel %2 auf Stufe %4</translation>
+    </message>
+    <message>
+        <source>Seat %1 takes %2, spending a force of %4</source>
+        <translation>Spieler %1 erobert %2 und verbraucht dafür einen Trupp der Stärke %4</translation>
+    </message>
+    <message>
+        <source>Seat %1 takes %2 from seat %5, spending a force of %4</source>
+        <translation>Spieler %1 erobert %2 von Spieler %5 und verbraucht dafür einen Trupp der Stärke %4</translation>
+    </message>
+    <message>
+        <source>Seat %1&apos;s garrisons grow by %4</source>
+        <translation>Die Garnisonen von Spieler %1 wachsen um %4</translation>
+    </message>
+    <message>
+        <source>Seat %1&apos;s tile %2 rises to level %4</source>
+        <translation>Die Kachel %2 von Spieler %1 steigt auf Stufe %4</translation>
+    </message>
+    <message>
+        <source>Seat %1 occupies the dormant tile %2: update %4 of %7</source>
+        <translation>Spieler %1 besetzt die ruhende Kachel %2: Runde %4 von %7</translation>
+    </message>
+    <message>
+        <source>Seat %1 sends a force of %4 from %3 to %2</source>
+        <translation>Spieler %1 schickt einen Trupp der Stärke %4 von %3 nach %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 fights the garrison of %2, and each side loses %4</source>
+        <translation>Spieler %1 kämpft gegen die Garnison von %2, und jede Seite verliert %4</translation>
+    </message>
+    <message>
+        <source>Seat %1 fights seat %5 at %2, and each side loses %4</source>
+        <translation>Spieler %1 kämpft auf %2 gegen Spieler %5, und jede Seite verliert %4</translation>
+    </message>
+    <message>
+        <source>Seat %1 deals %4 claim damage to %2, which has %6 HP left</source>
+        <translation>Spieler %1 fügt %2 %4 Eroberungsschaden zu; es bleiben %6 LP</translation>
+    </message>
+    <message>
+        <source>Seat %1 takes the home base of seat %5 at %2</source>
+        <translation>Spieler %1 erobert die Heimatbasis von Spieler %5 auf %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 is out, and its tiles go dormant: %4 in all</source>
+        <translation>Spieler %1 scheidet aus, und seine Kacheln ruhen: insgesamt %4</translation>
+    </message>
+    <message>
+        <source>A real match would have lasted about %4 min</source>
+        <translation>Eine echte Partie hätte etwa %4 Min. gedauert</translation>
+    </message>
+    <message>
+        <source>Lie idle</source>
+        <translation>Brachliegen</translation>
+    </message>
+    <message>
+        <source>Raise units</source>
+        <translation>Einheiten erzeugen</translation>
+    </message>
+    <message>
+        <source>Produce, to rise in level</source>
+        <translation>Produzieren, um aufzusteigen</translation>
+    </message>
+    <message>
+        <source>Set a path to %1</source>
+        <translation>Pfad nach %1 legen</translation>
+    </message>
+    <message>
+        <source>Clear the path</source>
+        <translation>Pfad aufheben</translation>
+    </message>
+    <message>
+        <source>End the orders</source>
+        <translation>Befehle beenden</translation>
+    </message>
+    <message>
+        <source>Orders a round</source>
+        <translation>Befehle pro Runde</translation>
+    </message>
+    <message>
+        <source>How many rules and paths a seat may set each round.</source>
+        <translation>Wie viele Regeln und Pfade ein Spieler pro Runde festlegen darf.</translation>
+    </message>
+    <message>
+        <source>Cost of a level</source>
+        <translation>Kosten einer Stufe</translation>
+    </message>
+    <message>
+        <source>A producing tile spends this times its level to rise a level.</source>
+        <translation>Eine produzierende Kachel zahlt diesen Wert mal ihre Stufe, um eine Stufe aufzusteigen.</translation>
+    </message>
+    <message>
+        <source>Marching speed</source>
+        <translation>Marschtempo</translation>
+    </message>
+    <message>
+        <source>Hexes that units go in a round.</source>
+        <translation>Felder, die Einheiten in einer Runde zurücklegen.</translation>
+    </message>
+    <message>
+        <source>Speed on a lane</source>
+        <translation>Tempo auf einer Bahn</translation>
+    </message>
+    <message>
+        <source>Hexes that units go in a round while they keep to a lane.</source>
+        <translation>Felder, die Einheiten in einer Runde zurücklegen, solange sie auf einer Bahn bleiben.</translation>
+    </message>
+    <message>
+        <source>Claim damage</source>
+        <translation>Eroberungsschaden</translation>
+    </message>
+    <message>
+        <source>What one unit takes off a tile&apos;s claim HP.</source>
+        <translation>Was eine Einheit von den Eroberungs-LP einer Kachel abzieht.</translation>
+    </message>
+    <message>
+        <source>Claim HP</source>
+        <translation>Eroberungs-LP</translation>
+    </message>
+    <message>
+        <source>A tile has this times (1 + … + its level).</source>
+        <translation>Eine Kachel hat diesen Wert mal (1 + … + ihre Stufe).</translation>
+    </message>
+    <message>
+        <source>Special tile factor</source>
+        <translation>Faktor für Sonderkacheln</translation>
+    </message>
+    <message>
+        <source>Multiplies the claim HP of a tile that is not generic.</source>
+        <translation>Vervielfacht die Eroberungs-LP einer Kachel, die nicht normal ist.</translation>
+    </message>
+    <message>
+        <source>Nexus factor</source>
+        <translation>Faktor für einen Nexus</translation>
+    </message>
+    <message>
+        <source>Multiplies the claim HP of a nexus.</source>
+        <translation>Vervielfacht die Eroberungs-LP eines Nexus.</translation>
+    </message>
+    <message>
+        <source>Home base factor</source>
+        <translation>Faktor für Heimatbasen</translation>
+    </message>
+    <message>
+        <source>Multiplies the claim HP of a home base.</source>
+        <translation>Vervielfacht die Eroberungs-LP einer Heimatbasis.</translation>
+    </message>
+    <message>
+        <source>Rounds to occupy</source>
+        <translation>Runden zum Besetzen</translation>
+    </message>
+    <message>
+        <source>Updates in a row that a seat must stand on a dormant tile to gain it.</source>
+        <translation>Wie oft in Folge ein Spieler zu Rundenbeginn auf einer ruhenden Kachel stehen muss, um sie zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Minutes a round</source>
+        <translation>Minuten pro Runde</translation>
+    </message>
+    <message>
+        <source>Turns rounds into an estimate of a real match&apos;s length.</source>
+        <translation>Rechnet Runden in die geschätzte Dauer einer echten Partie um.</translation>
+    </message>
+    <message>
+        <source>the territory rules have no heroes to pick</source>
+        <translation>in den Territorium-Regeln gibt es keine Helden zur Wahl</translation>
+    </message>
+    <message>
+        <source>Giving orders</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Marching</source>
+        <translation>Marsch</translation>
+    </message>
+    <message>
+        <source>Spawns on every tile, takes cheap nexuses, and marches on the nearest home base.</source>
+        <translation>Erzeugt auf jeder Kachel Einheiten, erobert günstige Nexus-Kacheln und marschiert auf die nächste Heimatbasis.</translation>
+    </message>
+    <message>
+        <source>%1 has no units to send; click it again to make it spawn</source>
+        <translation>%1 hat keine Einheiten zum Losschicken; ein weiterer Klick darauf lässt die Kachel welche erzeugen</translation>
+    </message>
+    <message>
+        <source>Choose a home base, a nexus, or a tile that is not yours within %1 hexes</source>
+        <translation>Wählbar sind Heimatbasen, Nexus-Kacheln und fremde Kacheln im Umkreis von %1 Feldern</translation>
     </message>
 </context>
 <context>

@@ -41,6 +41,25 @@ std::string seatJson(const SeatView& seat)
     return JsonLine().add("seat", seat.seat).add("rad", seat.rad).add("anger", seat.anger).add("out", seat.out).json();
 }
 
+std::string ownedTilesJson(const TileMap& tiles)
+{
+    std::vector<Cell> owned;
+    tiles.forEach([&](Cell cell, Tile tile) {
+        if (tile.owner != wildSeat)
+            owned.push_back(cell);
+    });
+    return jsonList(owned, [&](Cell cell) {
+        JsonLine line;
+        line.add("at", cell).add("owner", int{tiles.at(cell).owner}).add("level", int{tiles.at(cell).level});
+        const auto found = tiles.details().find(cell);
+        const TileDetails details = found == tiles.details().end() ? TileDetails{} : found->second;
+        return line.add("rule", details.rule)
+            .add("stockpile", details.stockpile)
+            .add("garrison", details.garrison)
+            .json();
+    });
+}
+
 void beginJson(const Playback& game)
 {
     // Many JSON readers would round a 64-bit number.
@@ -59,14 +78,15 @@ void roundJson(const Playback& game, int index, std::span<const LogEntry> events
             spawners.push_back(token);
     }
     printJson(index == 0 ? "\n" : ",\n");
-    printJson(JsonLine()
-                  .add("round", game.match().moment().round)
-                  .raw("events",
-                       jsonList(events, [&](const LogEntry& entry) { return eventJson(game.rules(), entry.event); }))
-                  .raw("units", jsonList(units, unitJson))
-                  .raw("spawners", jsonList(spawners, spawnerJson))
-                  .raw("seats", jsonList(view.seats, seatJson))
-                  .json());
+    JsonLine line;
+    line.add("round", game.match().moment().round)
+        .raw("events", jsonList(events, [&](const LogEntry& entry) { return eventJson(game.rules(), entry.event); }))
+        .raw("units", jsonList(units, unitJson))
+        .raw("spawners", jsonList(spawners, spawnerJson))
+        .raw("seats", jsonList(view.seats, seatJson));
+    if (game.rules().scenario().rules == Rules::Territory)
+        line.raw("tiles", ownedTilesJson(view.tiles));
+    printJson(line.json());
 }
 
 void endJson(const Playback& game, const Outcome& outcome, const Afterword& afterword)

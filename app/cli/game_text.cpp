@@ -44,6 +44,22 @@ void printStanding(const BoardView& view)
     }
 }
 
+void printHoldings(const BoardView& view)
+{
+    std::map<int, std::int64_t> tiles;
+    std::map<int, std::int64_t> units;
+    view.tiles.forEach([&](Cell /*cell*/, Tile tile) { ++tiles[tile.owner]; });
+    for (const Token& token : view.tokens)
+        units[token.seat] += isUnit(token.kind) ? token.count : 0;
+    printLine(Message::tr("At the end of the round"), 1);
+    for (const SeatView& seat : view.seats) {
+        Message line =
+            seat.out ? Message::tr("Seat %1: out") : Message::tr("Seat %1: home base %2/%3 HP, tiles: %4, units: %5");
+        printLine(
+            std::move(line).arg(seat.seat).arg(seat.hp).arg(seat.maxHp).arg(tiles[seat.seat]).arg(units[seat.seat]), 2);
+    }
+}
+
 void beginText(const Playback& game)
 {
     const Scenario& scenario = game.rules().scenario();
@@ -64,7 +80,10 @@ void roundText(const Playback& game, int /*index*/, std::span<const LogEntry> ev
             printLine(game.rules().phaseTitle(entry.phase), 1);
         printLine(game.rules().describe(entry.event), 2);
     }
-    printStanding(game.match().view());
+    if (game.rules().scenario().rules == Rules::Territory)
+        printHoldings(game.match().view());
+    else
+        printStanding(game.match().view());
 }
 
 void endText(const Playback& game, const Outcome& outcome, const Afterword& afterword)

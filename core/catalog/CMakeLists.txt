@@ -1,1 +1,4 @@
-hexwright_library(catalog SOURCES catalog.cpp review.cpp USES hexwright::sim hexwright::validate PRIVATE hexwright::arena)
+hexwright_library(catalog
+    SOURCES catalog.cpp review.cpp
+    USES hexwright::sim hexwright::validate
+    PRIVATE hexwright::arena hexwright::territory)

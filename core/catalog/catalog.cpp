@@ -3,6 +3,8 @@
 #include "model/descriptions.h"
 #include "rules/arena/arena.h"
 #include "rules/arena/options.h"
+#include "rules/territory/options.h"
+#include "rules/territory/territory.h"
 #include "validate/validate.h"
 
 namespace hexwright {
@@ -16,6 +18,7 @@ struct Engine {
 
 constexpr std::array engines{
     Engine{Rules::Arena, arena::optionSpecs, arena::makeRules},
+    Engine{Rules::Territory, territory::optionSpecs, territory::makeRules},
 };
 
 const Engine* engineOf(Rules rules)

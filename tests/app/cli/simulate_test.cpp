@@ -35,6 +35,25 @@ private slots:
         QCOMPARE(simulate("p.hexw --json --seed 18446744073709551615").output, first.output);
     }
 
+    void m0PlaysAndReplays()
+    {
+        m_folder.write("m0.txt", bytesOfFile(sourcePath("scenarios/m0.txt")));
+        m_folder.write("hold.json", requoted("[{'round': 1, 'seat': 1, 'do': 'produce', 'at': [3, 3]}]"));
+        const ProgramRun held = simulate("m0.txt --script hold.json --rounds 2 --json");
+        const QJsonArray tiles = held["rounds"][1]["tiles"].toArray();
+        QCOMPARE(tiles.size(), 14);
+        const QByteArray home =
+            requoted("[{'at': [3, 3], 'owner': 1, 'level': 6, 'rule': 'produce', 'stockpile': 6, 'garrison': 12}]");
+        QVERIFY(tiles.contains(QJsonDocument::fromJson(home)[0]));
+        VERIFY_CONTAINS(simulate("m0.txt --rounds 1").output, "Seat 2: home base 10500/10500 HP, tiles: 7, units: 6");
+
+        const ProgramRun game = simulate("m0.txt --bots marshal,random --save-replay m0.replay.json --json");
+        QCOMPARE(game["outcome"]["result"], "win");
+        const ProgramRun again = runProgram(m_folder, "replay m0.replay.json --json");
+        QCOMPARE(again.status, 0);
+        QCOMPARE(again["hash"], game["hash"]);
+    }
+
     void jsonHasTheStateAfterEachRound()
     {
         const ProgramRun game = simulate("nest.json --rounds 3 --json");

@@ -80,7 +80,7 @@ private slots:
     void rulesWithoutAnEngineTakeOptionsOfAnyName()
     {
         DenFixture editor;
-        editor.choose("rules", "Territory");
+        editor.choose("rules", "Circuit");
         editor.choose("grid", "Squares");
         editor.click("field.options");
         editor.click("field.addOption");

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "grid/hex_graph.h"
+#include "model/limits.h"
+#include "rules/territory/options.h"
+#include "sim/rule_set.h"
+
+namespace hexwright::territory {
+
+/// What never changes about a tile.
+struct Ground {
+    Terrain terrain = Terrain::Generic;
+    bool lane = false;
+    Hex region = noHex; ///< the same for all tiles that a path can join
+};
+
+/// A scenario made ready for play. Walls are left out of its graph.
+struct Definition {
+    /// Throws an Error for what these rules cannot play.
+    explicit Definition(Scenario source);
+
+    [[nodiscard]] bool allied(int seat, int other) const { return teams[seat] == teams[other]; }
+
+    Scenario scenario;
+    Settings settings;
+    HexGraph graph;
+    std::vector<Ground> ground; ///< by hex
+    std::vector<Hex> nexuses;
+    std::vector<SeatInfo> seats;
+    std::array<int, limits::seats + 1> teams{}; ///< by seat; 0 without a start
+    std::array<Hex, limits::seats + 1> homes{}; ///< by seat
+};
+
+} // namespace hexwright::territory

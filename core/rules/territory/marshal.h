@@ -1,0 +1,13 @@
+#pragma once
+
+#include "rules/territory/state.h"
+
+namespace hexwright::territory {
+
+/// The default bot's next order for the seat to act. It gives only orders that a person is offered.
+Action marshalOrder(const State& state, Random& random);
+
+/// As Match::prospects().
+int prospectsOf(const State& state, int seat);
+
+} // namespace hexwright::territory

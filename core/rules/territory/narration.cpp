@@ -1,0 +1,90 @@
+#include "rules/territory/narration.h"
+
+#include "rules/territory/orders.h"
+
+namespace hexwright::territory {
+namespace {
+
+// In all of these, %1 is the seat, %2 the hex, %3 the hex that it came from, %4 the amount and %5 the other seat.
+
+Message orderPattern(Verb verb)
+{
+    switch (verb) {
+    case Verb::Idle: return Message::tr("Seat %1 lets %2 lie idle");
+    case Verb::Spawn: return Message::tr("Seat %1 sets %2 to spawn");
+    case Verb::Produce: return Message::tr("Seat %1 sets %2 to produce");
+    case Verb::Path: return Message::tr("Seat %1 sets a path from %3 to %2");
+    default: return Message::tr("Seat %1 clears the path from %2");
+    }
+}
+
+Message refusalPattern(Refusal refusal)
+{
+    switch (refusal) {
+    case Refusal::NotItsTurn: return Message::tr("Seat %1 cannot give an order now");
+    case Refusal::NotItsTile: return Message::tr("Seat %1 does not own %3");
+    case Refusal::NoWay: return Message::tr("Seat %1 finds no way from %3 to %2");
+    case Refusal::NoChange: return Message::tr("Seat %1 has given %3 that order already");
+    default: return Message::tr("Seat %1 gives an order that these rules do not know");
+    }
+}
+
+Message tilePattern(const Event& event)
+{
+    if (static_cast<TileChange>(event.reason) == TileChange::Occupied)
+        return Message::tr("Seat %1 gains the dormant tile %2, at level %4");
+    return event.object.seat == wildSeat ? Message::tr("Seat %1 takes %2, spending a force of %4")
+                                         : Message::tr("Seat %1 takes %2 from seat %5, spending a force of %4");
+}
+
+/// %6 is the detail, and %7 the updates that an occupation takes.
+Message patternOf(const Event& event)
+{
+    switch (event.type) {
+    case EventType::Income: return Message::tr("Seat %1's garrisons grow by %4");
+    case EventType::Evolve: return Message::tr("Seat %1's tile %2 rises to level %4");
+    case EventType::Hold: return Message::tr("Seat %1 occupies the dormant tile %2: update %4 of %7");
+    case EventType::Order: return orderPattern(static_cast<Verb>(event.reason));
+    case EventType::Refused: return refusalPattern(static_cast<Refusal>(event.reason));
+    case EventType::Move: return Message::tr("Seat %1 sends a force of %4 from %3 to %2");
+    case EventType::Attack:
+        return event.object.seat == wildSeat ? Message::tr("Seat %1 fights the garrison of %2, and each side loses %4")
+                                             : Message::tr("Seat %1 fights seat %5 at %2, and each side loses %4");
+    case EventType::Damage: return Message::tr("Seat %1 deals %4 claim damage to %2, which has %6 HP left");
+    case EventType::Tile: return tilePattern(event);
+    case EventType::Destroyed: return Message::tr("Seat %1 takes the home base of seat %5 at %2");
+    case EventType::Out: return Message::tr("Seat %1 is out, and its tiles go dormant: %4 in all");
+    default: return Message::tr("A real match would have lasted about %4 min");
+    }
+}
+
+} // namespace
+
+Message narrate(const Settings& settings, const Event& event)
+{
+    if (event.type == EventType::End)
+        return outcomeOf(event).describe();
+    return patternOf(event)
+        .arg(event.subject.seat)
+        .arg(cellText(event.at))
+        .arg(cellText(event.from))
+        .arg(event.amount)
+        .arg(event.object.seat)
+        .arg(event.detail)
+        .arg(settings.occupyRounds);
+}
+
+Message orderTitle(const Action& order)
+{
+    switch (static_cast<Verb>(order.verb)) {
+    case Verb::Idle: return Message::tr("Lie idle");
+    case Verb::Spawn: return Message::tr("Raise units");
+    case Verb::Produce: return Message::tr("Produce, to rise in level");
+    case Verb::Path: return Message::tr("Set a path to %1").arg(cellText(order.at));
+    case Verb::Halt: return Message::tr("Clear the path");
+    case Verb::End: break;
+    }
+    return Message::tr("End the orders");
+}
+
+} // namespace hexwright::territory

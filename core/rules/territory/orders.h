@@ -1,0 +1,35 @@
+#pragma once
+
+#include "rules/territory/game.h"
+
+namespace hexwright::territory {
+
+/// The first three set the TileRule of their number. An order is about the tile `by`; only a path has another `at`.
+enum class Verb : std::uint8_t { Idle, Spawn, Produce, Path, Halt, End };
+
+constexpr auto namesOf(Verb /*tag*/)
+{
+    return std::to_array<std::string_view>({"idle", "spawn", "produce", "path", "halt", "end"});
+}
+
+enum class Refusal : std::uint8_t { None, NotItsTurn, UnknownVerb, NotItsTile, NoWay, NoChange };
+
+constexpr Action orderOf(Verb verb, int seat, Cell by = {}, std::optional<Cell> at = {})
+{
+    return {static_cast<std::uint8_t>(verb), static_cast<std::uint8_t>(seat), -1, by, at.value_or(by)};
+}
+
+Refusal judge(const State& state, const Action& order);
+/// As Match::apply().
+bool giveOrder(const Game& game, const Action& order);
+Event refusalEvent(const Action& order, Refusal refusal);
+
+/// A path may lead to any tile, but one for each pair of tiles would be millions of offers. So offered paths lead to
+/// tiles this near that the seat does not own, and to landmarks.
+constexpr int offeredReach = 3;
+/// The home bases, and the nexuses unless the map is strewn with them.
+std::vector<Hex> landmarksOf(const State& state);
+/// For the seat to act.
+void listOrders(const State& state, std::vector<Action>& orders);
+
+} // namespace hexwright::territory

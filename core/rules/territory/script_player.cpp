@@ -1,0 +1,59 @@
+#include "rules/territory/script_player.h"
+
+#include "base/spelling.h"
+#include "rules/territory/orders.h"
+#include "rules/territory/territory_match.h"
+
+namespace hexwright::territory {
+namespace {
+
+Action orderIn(const Definition& definition, const ScriptEntry& entry, const Message& place)
+{
+    const std::optional<Verb> verb = fromName<Verb>(entry.verb);
+    if (!verb)
+        throw Error(Message::tr("“%1” is not one of %2").arg(entry.verb).arg(joined(namesOf(Verb{}))), place);
+    const Cell home = definition.graph.cellOf(definition.homes[entry.seat]);
+    if (verb != Verb::Path)
+        return orderOf(*verb, entry.seat, entry.at.value_or(entry.by.value_or(home)));
+    if (!entry.at)
+        throw Error(Message::tr("“%1” needs the hex “at”").arg(entry.verb), place);
+    return orderOf(*verb, entry.seat, entry.by.value_or(home), entry.at);
+}
+
+class ScriptedSeat final : public Agent {
+public:
+    ScriptedSeat(const Definition& definition, const Script& script, int seat) : m_seat(seat)
+    {
+        for (std::size_t index = 0; index < script.size(); ++index) {
+            if (script[index].seat == seat)
+                m_orders.emplace(script[index].round, orderIn(definition, script[index], scriptPlace(index)));
+        }
+    }
+
+    Action choose(const Match& match) override { return takeDue(match).value_or(orderOf(Verb::End, m_seat)); }
+
+    std::optional<Action> overdue(const Match& match) override
+    {
+        return TerritoryMatch::stateOf(match).phase == Phase::March ? takeDue(match) : std::nullopt;
+    }
+
+private:
+    std::optional<Action> takeDue(const Match& match)
+    {
+        if (m_orders.empty() || m_orders.begin()->first > match.moment().round)
+            return std::nullopt;
+        return m_orders.extract(m_orders.begin()).mapped();
+    }
+
+    int m_seat;
+    std::multimap<int, Action> m_orders; ///< by round
+};
+
+} // namespace
+
+std::unique_ptr<Agent> makeScriptedSeat(const Definition& definition, const Script& script, int seat)
+{
+    return std::make_unique<ScriptedSeat>(definition, script, seat);
+}
+
+} // namespace hexwright::territory

@@ -1,0 +1,83 @@
+#include "rules/territory/territory.h"
+
+#include "base/spelling.h"
+#include "rules/territory/narration.h"
+#include "rules/territory/notation.h"
+#include "rules/territory/script_player.h"
+#include "rules/territory/territory_match.h"
+
+namespace hexwright::territory {
+namespace {
+
+constexpr std::string_view marshalName = "marshal";
+
+class MarshalBot final : public Agent {
+public:
+    explicit MarshalBot(std::uint64_t seed) : m_random(seed) {}
+
+    Action choose(const Match& match) override { return match.playoutAction(m_random); }
+
+private:
+    Random m_random;
+};
+
+class TerritoryRules final : public RuleSet {
+public:
+    explicit TerritoryRules(const Scenario& scenario) : m_definition(scenario), m_opening(m_definition) {}
+
+    [[nodiscard]] const Scenario& scenario() const override { return m_definition.scenario; }
+    [[nodiscard]] std::span<const SeatInfo> seats() const override { return m_definition.seats; }
+    [[nodiscard]] Message describe(const Event& event) const override { return narrate(m_definition.settings, event); }
+    [[nodiscard]] std::string actionText(const Action& action) const override { return notationOf(action); }
+
+    [[nodiscard]] std::unique_ptr<Match> start(std::uint64_t seed, std::span<const SeatPick> picks) const override
+    {
+        if (std::ranges::any_of(picks, [](const SeatPick& pick) { return !pick.hero.empty(); }))
+            throw Error(Message::tr("the territory rules have no heroes to pick"));
+        return std::make_unique<TerritoryMatch>(m_opening, seed);
+    }
+
+    [[nodiscard]] Message phaseTitle(int phase) const override
+    {
+        switch (static_cast<Phase>(phase)) {
+        case Phase::Update: return Message::tr("Update");
+        case Phase::Orders: return Message::tr("Giving orders");
+        case Phase::March: return Message::tr("Marching");
+        }
+        return {};
+    }
+
+    [[nodiscard]] std::optional<Action> parseAction(int seat, std::string_view text) const override
+    {
+        return parseNotation(seat, text);
+    }
+
+    [[nodiscard]] std::vector<BotInfo> ownBots() const override
+    {
+        return {{std::string(marshalName),
+                 Message::tr("Spawns on every tile, takes cheap nexuses, and marches on the nearest home base.")}};
+    }
+
+    [[nodiscard]] std::unique_ptr<Agent> makeOwnBot(std::string_view name, std::uint64_t seed) const override
+    {
+        return sameIgnoringCase(name, marshalName) ? std::make_unique<MarshalBot>(seed) : nullptr;
+    }
+
+    [[nodiscard]] std::unique_ptr<Agent> makeScriptPlayer(const Script& script, int seat) const override
+    {
+        return makeScriptedSeat(m_definition, script, seat);
+    }
+
+private:
+    Definition m_definition;
+    State m_opening;
+};
+
+} // namespace
+
+std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
+{
+    return std::make_shared<TerritoryRules>(scenario);
+}
+
+} // namespace hexwright::territory

@@ -1,0 +1,163 @@
+#include "catalog/catalog.h"
+#include "exchange/samples.h"
+#include "grid/hex.h"
+#include "qtbase/text.h"
+#include "sim/bots.h"
+#include "sim/quick_game.h"
+#include "sim/recording.h"
+#include "support/golden.h"
+
+using namespace hexwright;
+
+namespace {
+
+/// Generic tiles, with level-6 bases that own their rings: at the top, at the bottom, and then at the sides.
+Scenario plainBoard(int side, int seats = 2)
+{
+    Scenario map{{.rules = Rules::Territory}};
+    for (int tile = 0; tile < side * side; ++tile)
+        map.tiles.set(hexAtOffset(tile / side, tile % side), tileOf(Terrain::Generic));
+    const std::array homes{hexAtOffset(side / 2, 2), hexAtOffset(side / 2, side - 3), hexAtOffset(2, side / 2),
+                           hexAtOffset(side - 3, side / 2)};
+    for (int seat = 1; seat <= seats; ++seat) {
+        const Cell home = homes[seat - 1];
+        map.pieces.push_back({.kind = PieceKind::Start, .at = home, .seat = seat});
+        for (const Cell cell : hexagon(home, 1))
+            map.tiles.set(cell, {typeIndexOf(Terrain::Generic), static_cast<std::uint8_t>(cell == home ? 6 : 1),
+                                 static_cast<std::uint8_t>(seat)});
+    }
+    return map;
+}
+
+struct Series {
+    int decided = 0;
+    int firstSeatWins = 0;
+    int roundsOfDecided = 0;
+
+    void play(const Scenario& map, int seed, const std::vector<std::string>& bots)
+    {
+        const Outcome outcome = playQuickly(*makeRuleSet(map), deriveSeed(1, seed), bots);
+        if (outcome.result != Result::Win)
+            return;
+        ++decided;
+        firstSeatWins += outcome.wonBy(1) ? 1 : 0;
+        roundsOfDecided += outcome.rounds;
+    }
+
+    [[nodiscard]] int meanRounds() const { return roundsOfDecided / std::max(decided, 1); }
+};
+
+} // namespace
+
+class TerritoryGamesTest : public QObject {
+    Q_OBJECT
+
+    const Project m_samples = sampleProject();
+    const Scenario m_m0 = resolve(m_samples, *m_samples.findScenario("M0"));
+
+    static void playOut(Playback& game)
+    {
+        while (game.step(Stride::Round)) {
+        }
+    }
+
+private slots:
+    void m0PlaysAsItDid()
+    {
+        Playback game(makeRuleSet(m_m0), {.players = {"marshal", "random"}});
+        playOut(game);
+        QString account;
+        int round = 0;
+        for (const LogEntry& entry : game.log()) {
+            if (std::exchange(round, entry.round) != entry.round)
+                account += QString("Round %1\n").arg(round);
+            account += "  " + sentence(game.rules().describe(entry.event)) + '\n';
+        }
+        compareWithGolden("tests/core/territory/golden/m0.txt",
+                          account + "Hash " + qstring(hashText(game.gameHash())) + '\n');
+    }
+
+    void theSameSeedGivesTheSameGameAndItsRecordVerifies()
+    {
+        Scenario map = plainBoard(13, 4);
+        setOption(map, "roundLimit=60");
+        const auto rules = makeRuleSet(map);
+        const auto played = [&](std::uint64_t seed) {
+            Playback game(rules, {.seed = seed, .players = {"marshal", "random"}});
+            playOut(game);
+            return recordOf(game);
+        };
+        const RecordedGame record = played(5);
+        QVERIFY(record == played(5));
+        QVERIFY(record.rounds != played(6).rounds);
+        Playback again(rules, setupOf(*rules, record));
+        QVERIFY(!verify(again, record));
+        for (const char* text : {"", "path 1,2", "spawn 1;2", "end 1,2", "move 1,2 1,3", "halt 99999999999,1"})
+            QVERIFY2(!rules->parseAction(1, text), text);
+    }
+
+    void everyOfferCanBePlayedOnACloneAndTheBotKeepsToThem()
+    {
+        const auto rules = makeRuleSet(plainBoard(11, 3));
+        const auto match = rules->start(3, {});
+        Random random(3);
+        std::vector<Action> offers;
+        while (!match->outcome().over() && match->moment().round < 40) {
+            const int seat = match->moment().seat;
+            if (seat == 0) {
+                match->advance(nullptr);
+                continue;
+            }
+            match->legalActions(offers);
+            const Action any = match->randomAction(random);
+            const Action chosen = match->playoutAction(random);
+            QCOMPARE(std::ranges::count(offers, chosen), 1);
+            QVERIFY(any.card == -1 && rules->parseAction(seat, rules->actionText(any)) == any);
+            const std::uint64_t before = match->hash();
+            const auto copy = match->clone();
+            QVERIFY(copy->apply(any, nullptr) && copy->hash() != before);
+            QCOMPARE(match->hash(), before);
+            QVERIFY(match->apply(seat == 2 ? any : chosen, nullptr));
+        }
+    }
+
+    void theDefaultBotBeatsRandom()
+    {
+        QCOMPARE(botsFor(*makeRuleSet(m_m0)).front().name, "marshal");
+        Series series;
+        for (int seed = 0; seed < 20; ++seed)
+            series.play(m_m0, seed, {"marshal", "random"});
+        QVERIFY2(series.firstSeatWins >= 19, qPrintable(QString::number(series.firstSeatWins)));
+    }
+
+    void mostGamesAreWonAndLargerMapsTakeLonger()
+    {
+        constexpr int games = 30;
+        int shorter = 0;
+        for (const int side : {21, 31}) {
+            Series series;
+            for (int seed = 0; seed < games; ++seed)
+                series.play(plainBoard(side), seed, {"marshal", "marshal"});
+            qInfo("%d x %d: %d of %d won, %d by seat 1, in %d rounds on average", side, side, series.decided, games,
+                  series.firstSeatWins, series.meanRounds());
+            QVERIFY(series.decided * 5 > games * 4);
+            QVERIFY(series.meanRounds() > std::exchange(shorter, series.meanRounds()));
+        }
+    }
+
+    void theManualListsEveryOptionAsDeclared()
+    {
+        QFile manual(HEXWRIGHT_SOURCE_DIR "/docs/territory.md");
+        QVERIFY(manual.open(QIODevice::ReadOnly));
+        const QString text = QString::fromUtf8(manual.readAll());
+        for (const OptionSpec& option : optionsOf(Rules::Territory)) {
+            const QString row = QString("| `%1` | %2 | %3 | %4 |")
+                                    .arg(qstring(option.id), qstring(optionText(option.defaultValue)),
+                                         QString::number(option.max), translated(option.help));
+            QVERIFY2(text.contains(row), qPrintable(row));
+        }
+    }
+};
+
+HEXWRIGHT_TEST(TerritoryGamesTest)
+#include "games_test.moc"

@@ -6160,7 +6160,7 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>the lane “%1” runs into a wall at %2</source>
-        <translation>die Bahn „%1“ stößt bei %2 auf eine Wand</translation>
+        <translation>die Bahn „%1“ stößt bei %2 auf eine Mauer</translation>
     </message>
     <message>
         <source>the lane “%1” runs off the map at %2</source>
@@ -6192,7 +6192,7 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Join the parts with generic tiles</source>
-        <translation>Teile mit einfachen Kacheln verbinden</translation>
+        <translation>Teile mit normalen Kacheln verbinden</translation>
     </message>
     <message>
         <source>Rename all but the first</source>
@@ -6256,11 +6256,11 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>%1 needs generic tiles under and round it, but %2 is of the type %3</source>
-        <translation>%1 braucht einfache Kacheln unter sich und ringsum, aber %2 ist vom Typ %3</translation>
+        <translation>%1 braucht normale Kacheln unter sich und ringsum, aber %2 ist vom Typ %3</translation>
     </message>
     <message>
         <source>Make the start&apos;s ring generic</source>
-        <translation>Ring um den Start mit einfachen Kacheln belegen</translation>
+        <translation>Ring um den Start mit normalen Kacheln belegen</translation>
     </message>
     <message>
         <source>Number the seats from 1</source>
@@ -6268,7 +6268,7 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>the start at %1 has no seat</source>
-        <translation>der Start bei %1 hat keinen Spieler</translation>
+        <translation>der Start auf %1 hat keinen Spieler</translation>
     </message>
     <message>
         <source>seat %1 has %2 starts</source>
@@ -6476,7 +6476,7 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Multiplies the claim HP of a tile that is not generic.</source>
-        <translation>Vervielfacht die Eroberungs-LP einer Kachel, die nicht normal ist.</translation>
+        <translation>Vervielfacht die Eroberungs-LP einer Kachel, die nicht gewöhnlich ist.</translation>
     </message>
     <message>
         <source>Nexus factor</source>
@@ -6533,6 +6533,186 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Choose a home base, a nexus, or a tile that is not yours within %1 hexes</source>
         <translation>Wählbar sind Heimatbasen, Nexus-Kacheln und fremde Kacheln im Umkreis von %1 Feldern</translation>
+    </message>
+    <message>
+        <source>How many seats, from 2 to 24; the default is 2</source>
+        <translation>Wie viele Spieler, von 2 bis 24; Vorgabe ist 2</translation>
+    </message>
+    <message>
+        <source>small (the default), medium, large, marathon, or WxH</source>
+        <translation>small (Vorgabe), medium, large, marathon oder BxH</translation>
+    </message>
+    <message>
+        <source>territory (the default), arena or none</source>
+        <translation>territory (Vorgabe), arena oder none</translation>
+    </message>
+    <message>
+        <source>none (the default), mirror or turn2</source>
+        <translation>none (Vorgabe), mirror oder turn2</translation>
+    </message>
+    <message>
+        <source>Picks one of the possible maps; the default is 1</source>
+        <translation>Wählt einen der möglichen Spielpläne; Vorgabe ist 1</translation>
+    </message>
+    <message>
+        <source>Stop after step N: 1 layout, 2 starts, 3 rings, 4 specials</source>
+        <translation>Nach Schritt N aufhören: 1 Grundriss, 2 Starts, 3 Ringe, 4 Sonderkacheln</translation>
+    </message>
+    <message>
+        <source>The scenario’s name</source>
+        <translation>Der Name des Szenarios</translation>
+    </message>
+    <message>
+        <source>Sets a parameter of the generator or a rule option; may be given several times</source>
+        <translation>Setzt einen Parameter des Generators oder eine Regeloption; kann mehrmals angegeben werden</translation>
+    </message>
+    <message>
+        <source>Wrote “%1” to %2, with %3 tiles</source>
+        <translation>„%1“ wurde mit %3 Kacheln nach %2 geschrieben</translation>
+    </message>
+    <message>
+        <source>Make a map from a seed, and write it to a file</source>
+        <translation>Einen Spielplan aus einem Seed erzeugen und in eine Datei schreiben</translation>
+    </message>
+    <message>
+        <source>an arena needs a sample with a start, a breeder and a wave</source>
+        <translation>eine Arena braucht ein Beispiel mit einem Start, einer Brutstätte und einer Welle</translation>
+    </message>
+    <message>
+        <source>the map has no room for every seat’s spawners; choose a larger size</source>
+        <translation>der Spielplan hat nicht für die Brutstätten und Synthesizer aller Spieler Platz; wählen Sie einen größeren</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>How many home bases the map has.</source>
+        <translation>Wie viele Heimatbasen der Spielplan hat.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>The width of the rectangle that the map is cut from.</source>
+        <translation>Die Breite des Rechtecks, aus dem der Spielplan geschnitten wird.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>The height of the rectangle that the map is cut from.</source>
+        <translation>Die Höhe des Rechtecks, aus dem der Spielplan geschnitten wird.</translation>
+    </message>
+    <message>
+        <source>An arena also gets spawners, waves and cards.</source>
+        <translation>Eine Arena erhält auch Brutstätten, Synthesizer, Wellen und Karten.</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>Makes one half of the map a copy of the other.</source>
+        <translation>Macht die eine Hälfte des Spielplans zur Kopie der anderen.</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Zerklüftung</translation>
+    </message>
+    <message>
+        <source>How deeply the outline is cut. At 0 it is a rectangle.</source>
+        <translation>Wie tief der Umriss eingeschnitten ist. Bei 0 ist er ein Rechteck.</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Löcher</translation>
+    </message>
+    <message>
+        <source>How many holes lie between the lanes, and how large they are.</source>
+        <translation>Wie viele Löcher zwischen den Bahnen liegen und wie groß sie sind.</translation>
+    </message>
+    <message>
+        <source>Widest lane</source>
+        <translation>Breiteste Bahn</translation>
+    </message>
+    <message>
+        <source>Lanes are this wide or one hex narrower. A small map narrows them further.</source>
+        <translation>Bahnen sind so breit oder ein Feld schmaler. Auf einem kleinen Spielplan werden sie noch schmaler.</translation>
+    </message>
+    <message>
+        <source>Nexus tiles</source>
+        <translation>Nexuskacheln</translation>
+    </message>
+    <message>
+        <source>The most that are drawn for one crossing.</source>
+        <translation>Wie viele höchstens für eine Kreuzung gezogen werden.</translation>
+    </message>
+    <message>
+        <source>Specials near bases</source>
+        <translation>Sonderkacheln nahe den Basen</translation>
+    </message>
+    <message>
+        <source>Roughly the percentage of special tiles off the lanes, two hexes from a base.</source>
+        <translation>Ungefährer Prozentsatz der Sonderkacheln abseits der Bahnen, zwei Felder von einer Basis entfernt.</translation>
+    </message>
+    <message>
+        <source>Specials far from bases</source>
+        <translation>Sonderkacheln fern der Basen</translation>
+    </message>
+    <message>
+        <source>Roughly the percentage of special tiles off the lanes, farthest from any base.</source>
+        <translation>Ungefährer Prozentsatz der Sonderkacheln abseits der Bahnen, am weitesten von allen Basen entfernt.</translation>
+    </message>
+    <message>
+        <source>Highest level</source>
+        <translation>Höchste Stufe</translation>
+    </message>
+    <message>
+        <source>The level of the tiles farthest from any base.</source>
+        <translation>Die Stufe der Kacheln, die am weitesten von allen Basen entfernt sind.</translation>
+    </message>
+    <message>
+        <source>the generator has no parameter “%1”; it has %2</source>
+        <translation>der Generator hat keinen Parameter „%1“; er hat %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size; give one of %2, or one such as 40x30</source>
+        <translation>„%1“ ist keine Größe; geben Sie eine von %2 an oder eine wie 40x30</translation>
+    </message>
+    <message>
+        <source>a half turn needs an even number of seats; a mirror takes any</source>
+        <translation>eine halbe Drehung braucht eine gerade Zahl von Spielern; eine Spiegelung geht mit jeder</translation>
+    </message>
+    <message>
+        <source>%1 seats and nine crossings do not fit on %2x%3; the smallest square that holds them is %4x%4, and the smallest preset is “%5”</source>
+        <translation>%1 Spieler und neun Kreuzungen passen nicht auf %2x%3; das kleinste passende Quadrat ist %4x%4 und die kleinste passende Standardgröße „%5“</translation>
+    </message>
+    <message>
+        <source>“%1” is not a seed</source>
+        <translation>„%1“ ist kein Seed</translation>
+    </message>
+    <message>
+        <source>the map lacks this symmetry: the tile at %1 has no twin</source>
+        <translation>dem Spielplan fehlt diese Symmetrie: Die Kachel auf %1 hat kein Gegenstück</translation>
+    </message>
+    <message>
+        <source>the generator works only on hex maps</source>
+        <translation>der Generator arbeitet nur auf Spielplänen aus Sechsecken</translation>
+    </message>
+    <message>
+        <source>this step needs a map with starts</source>
+        <translation>dieser Schritt braucht einen Spielplan mit Starts</translation>
+    </message>
+    <message>
+        <source>the start at %1 is locked, and its seat is not one of the %2</source>
+        <translation>der Start auf %1 ist gesperrt, und sein Spieler gehört nicht zu den %2</translation>
+    </message>
+    <message>
+        <source>the map has no room for %1 bases, each with two tiles between it and the edge</source>
+        <translation>der Spielplan hat keinen Platz für %1 Basen mit je zwei Kacheln Abstand zum Rand</translation>
     </message>
 </context>
 <context>

@@ -59,6 +59,7 @@ Command exportCommand();
 Command validateCommand();
 Command simulateCommand();
 Command replayCommand();
+Command generateCommand();
 Command resizeCommand();
 Command historyCommand();
 Command diffCommand();

@@ -13,8 +13,8 @@ namespace {
 std::vector<Command> allCommands()
 {
     std::vector commands{newCommand(),      listCommand(),     importCommand(), exportCommand(),
-                         validateCommand(), simulateCommand(), replayCommand(), resizeCommand(),
-                         historyCommand(),  diffCommand(),     restoreCommand()};
+                         validateCommand(), simulateCommand(), replayCommand(), generateCommand(),
+                         resizeCommand(),   historyCommand(),  diffCommand(),   restoreCommand()};
     for (Command& command : commands)
         command.parameters.push_back(jsonFlag);
     return commands;

@@ -1,5 +1,6 @@
 add_subdirectory(edit)
 add_subdirectory(exchange)
+add_subdirectory(generate)
 add_subdirectory(model)
 add_subdirectory(render)
 add_subdirectory(serial)

@@ -1,0 +1,112 @@
+#include "catalog/catalog.h"
+#include "cli/console.h"
+#include "cli/source.h"
+#include "exchange/formats.h"
+#include "exchange/samples.h"
+#include "generate/generate.h"
+#include "serial/json_writer.h"
+
+#include <limits>
+
+namespace hexwright::cli {
+namespace {
+
+const Parameter playersOption{"--players", Parameter::Optional, "N",
+                              Message::tr("How many seats, from 2 to 24; the default is 2")};
+const Parameter sizeOption{"--size", Parameter::Optional, "SIZE",
+                           Message::tr("small (the default), medium, large, marathon, or WxH")};
+const Parameter rulesOption{"--rules", Parameter::Optional, "RULES",
+                            Message::tr("territory (the default), arena or none")};
+const Parameter symmetryOption{"--symmetry", Parameter::Optional, "KIND",
+                               Message::tr("none (the default), mirror or turn2")};
+const Parameter mapSeedOption{"--seed", Parameter::Optional, "S",
+                              Message::tr("Picks one of the possible maps; the default is 1")};
+const Parameter stepsOption{"--steps", Parameter::Optional, "N",
+                            Message::tr("Stop after step N: 1 layout, 2 starts, 3 rings, 4 specials")};
+const Parameter mapNameOption{"--name", Parameter::Optional, "NAME", Message::tr("The scenario’s name")};
+const Parameter recipeOptions{
+    "--set", Parameter::Repeated, "OPTION=VALUE",
+    Message::tr("Sets a parameter of the generator or a rule option; may be given several times")};
+
+bool isRuleOption(Rules rules, std::string_view assignment)
+{
+    return std::ranges::any_of(optionsOf(rules), [&](const OptionSpec& option) {
+        return sameIgnoringCase(option.id, assignment.substr(0, assignment.find('=')));
+    });
+}
+
+generate::Recipe recipeFrom(const Arguments& arguments)
+{
+    generate::Recipe recipe;
+    recipe.seed = arguments.number(mapSeedOption, std::numeric_limits<std::uint64_t>::max()).value_or(recipe.seed);
+    if (arguments.has(sizeOption))
+        setSize(recipe, arguments.text(sizeOption));
+    for (const Parameter* option : {&playersOption, &rulesOption, &symmetryOption}) {
+        if (arguments.has(*option))
+            setParameter(recipe, option->names.substr(2), arguments.text(*option));
+    }
+    for (const std::string& assignment : arguments.all(recipeOptions)) {
+        const std::size_t equals = assignment.find('=');
+        if (!isRuleOption(recipe.rules, assignment))
+            setParameter(recipe, assignment.substr(0, equals),
+                         equals == std::string::npos ? "" : assignment.substr(equals + 1));
+    }
+    return recipe;
+}
+
+generate::Step lastStepFrom(const Arguments& arguments)
+{
+    const OptionSpec steps{stepsOption.names, std::int64_t{0}, {}, {}, 1, 4};
+    return arguments.has(stepsOption)
+               ? static_cast<generate::Step>(std::get<std::int64_t>(steps.parse(arguments.text(stepsOption))) - 1)
+               : generate::Step::Specials;
+}
+
+ExitStatus runGenerate(const Arguments& arguments)
+{
+    const generate::Recipe recipe = recipeFrom(arguments);
+    const QString output = arguments.path(outputOption);
+    refuseToOverwrite(output, {});
+    const Scenario sample = recipe.rules == Rules::Arena ? scenariosIn(sampleProject()).front() : Scenario();
+    Scenario map = generateMap(recipe, sample, lastStepFrom(arguments));
+    if (arguments.has(mapNameOption))
+        map.name = arguments.text(mapNameOption);
+    for (const std::string& assignment : arguments.all(recipeOptions)) {
+        if (isRuleOption(recipe.rules, assignment))
+            setOption(map, assignment);
+    }
+    printNotices(writeScenarioFile(map, output));
+
+    if (arguments.has(jsonFlag)) {
+        printJson(JsonLine()
+                      .add("scenario", map.name)
+                      .add("file", output.toStdString())
+                      .add("seed", std::to_string(recipe.seed))
+                      .add("players", recipe.players)
+                      .add("width", recipe.width)
+                      .add("height", recipe.height)
+                      .add("tiles", map.tiles.size())
+                      .json() +
+                  '\n');
+    } else {
+        printLine(Message::tr("Wrote “%1” to %2, with %3 tiles")
+                      .arg(map.name)
+                      .arg(output.toStdString())
+                      .arg(map.tiles.size()));
+    }
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command generateCommand()
+{
+    return {"generate",
+            Message::tr("Make a map from a seed, and write it to a file"),
+            "--players 4 --size medium --seed 7 -o map.json",
+            {playersOption, sizeOption, rulesOption, symmetryOption, mapSeedOption, stepsOption, mapNameOption,
+             recipeOptions, outputOption},
+            runGenerate};
+}
+
+} // namespace hexwright::cli

@@ -1,0 +1,203 @@
+#include "generate/recipe.h"
+
+#include "model/descriptions.h"
+#include "model/limits.h"
+
+#include <charconv>
+
+namespace hexwright::generate {
+namespace {
+
+constexpr int sideForLanes = 15;
+/// Bases stand on a rectangle two hexes inside the map, and each needs this much of its outline.
+constexpr int outlinePerSeat = 5;
+constexpr std::string_view propertyPrefix = "generator.";
+
+struct Declared {
+    OptionSpec spec;
+    std::function<OptionValue(const Recipe&)> load;
+    std::function<void(Recipe&, const OptionValue&)> store;
+};
+
+Declared number(std::string_view id, int Recipe::* member, std::pair<int, int> range, Message title, Message help)
+{
+    const auto load = [member](const Recipe& from) { return OptionValue(std::int64_t{from.*member}); };
+    return {{id, load({}), std::move(title), std::move(help), range.first, range.second},
+            load,
+            [member](Recipe& to, const OptionValue& value) {
+                to.*member = static_cast<int>(std::get<std::int64_t>(value));
+            }};
+}
+
+/// `words` are those of the enum's names that are allowed.
+template <typename Enum>
+Declared choice(std::string_view id, Enum Recipe::* member, std::span<const std::string_view> words,
+                std::vector<Message> wordTitles, Message title, Message help)
+{
+    const auto load = [member](const Recipe& from) { return OptionValue(std::string(nameOf(from.*member))); };
+    return {{id, load({}), std::move(title), std::move(help), 0, 0, words, std::move(wordTitles)},
+            load,
+            [member](Recipe& to, const OptionValue& value) { to.*member = *fromName<Enum>(optionText(value)); }};
+}
+
+const std::vector<Declared>& declared()
+{
+    static constexpr std::array rules{nameOf(Rules::Territory), nameOf(Rules::Arena), nameOf(Rules::None)};
+    static constexpr std::array symmetries{nameOf(SymmetryKind::None), nameOf(SymmetryKind::Mirror),
+                                           nameOf(SymmetryKind::Turn2)};
+    static const std::vector<Declared> all{
+        number("players", &Recipe::players, {2, limits::seats}, Message::tr("Seats"),
+               Message::tr("How many home bases the map has.")),
+        number("width", &Recipe::width, {1, limits::mapSide}, Message::tr("Columns"),
+               Message::tr("The width of the rectangle that the map is cut from.")),
+        number("height", &Recipe::height, {1, limits::mapSide}, Message::tr("Rows"),
+               Message::tr("The height of the rectangle that the map is cut from.")),
+        choice("rules", &Recipe::rules, rules, {titleOf(Rules::Territory), titleOf(Rules::Arena), titleOf(Rules::None)},
+               Message::tr("Rules"), Message::tr("An arena also gets spawners, waves and cards.")),
+        choice("symmetry", &Recipe::symmetry, symmetries,
+               {Message::tr("No symmetry"), Message::tr("Mirror"), Message::tr("Half turn")}, Message::tr("Symmetry"),
+               Message::tr("Makes one half of the map a copy of the other.")),
+        number("roughness", &Recipe::roughness, {0, 100}, Message::tr("Roughness"),
+               Message::tr("How deeply the outline is cut. At 0 it is a rectangle.")),
+        number("holes", &Recipe::holes, {0, 100}, Message::tr("Holes"),
+               Message::tr("How many holes lie between the lanes, and how large they are.")),
+        number("laneWidth", &Recipe::laneWidth, {1, limits::laneWidth}, Message::tr("Widest lane"),
+               Message::tr("Lanes are this wide or one hex narrower. A small map narrows them further.")),
+        number("nexusTiles", &Recipe::nexusTiles, {1, 9}, Message::tr("Nexus tiles"),
+               Message::tr("The most that are drawn for one crossing.")),
+        number("specialsNear", &Recipe::specialsNear, {0, 60}, Message::tr("Specials near bases"),
+               Message::tr("Roughly the percentage of special tiles off the lanes, two hexes from a base.")),
+        number("specialsFar", &Recipe::specialsFar, {0, 60}, Message::tr("Specials far from bases"),
+               Message::tr("Roughly the percentage of special tiles off the lanes, farthest from any base.")),
+        number("topLevel", &Recipe::topLevel, {1, limits::tileLevel}, Message::tr("Highest level"),
+               Message::tr("The level of the tiles farthest from any base.")),
+    };
+    return all;
+}
+
+bool holdsSeats(int width, int height, int players)
+{
+    return std::min(width, height) >= sideForLanes && 2 * (width - 5) + 2 * (height - 5) >= outlinePerSeat * players;
+}
+
+std::string propertyKey(std::string_view id)
+{
+    return std::string(propertyPrefix).append(id);
+}
+
+/// No value of ours needs an escape in JSON.
+std::string_view unquoted(std::string_view json)
+{
+    return json.size() >= 2 && json.front() == '"' ? json.substr(1, json.size() - 2) : json;
+}
+
+} // namespace
+
+std::span<const OptionSpec> parameterSpecs()
+{
+    static const std::vector<OptionSpec> specs = [] {
+        std::vector<OptionSpec> all(declared().size());
+        std::ranges::transform(declared(), all.begin(), &Declared::spec);
+        return all;
+    }();
+    return specs;
+}
+
+Options parametersOf(const Recipe& recipe)
+{
+    Options values;
+    for (const Declared& parameter : declared())
+        values.emplace(parameter.spec.id, parameter.load(recipe));
+    return values;
+}
+
+void setParameter(Recipe& recipe, std::string_view id, std::string_view text)
+{
+    std::vector<std::string_view> known;
+    for (const Declared& parameter : declared()) {
+        if (sameIgnoringCase(parameter.spec.id, id)) {
+            parameter.store(recipe, parameter.spec.parse(text));
+            return;
+        }
+        known.push_back(parameter.spec.id);
+    }
+    throw Error(Message::tr("the generator has no parameter “%1”; it has %2").arg(id).arg(joined(known)));
+}
+
+void setSize(Recipe& recipe, std::string_view text)
+{
+    std::vector<std::string_view> names;
+    for (const SizePreset& preset : sizePresets) {
+        if (sameIgnoringCase(preset.name, text)) {
+            recipe.width = recipe.height = preset.side;
+            return;
+        }
+        names.push_back(preset.name);
+    }
+    const std::size_t times = text.find_first_of("xX");
+    if (times == std::string_view::npos || text.find_first_not_of("0123456789xX") != std::string_view::npos)
+        throw Error(
+            Message::tr("“%1” is not a size; give one of %2, or one such as 40x30").arg(text).arg(joined(names)));
+    setParameter(recipe, "width", text.substr(0, times));
+    setParameter(recipe, "height", text.substr(times + 1));
+}
+
+int smallestSide(int players)
+{
+    int side = sideForLanes;
+    while (!holdsSeats(side, side, players))
+        ++side;
+    return side;
+}
+
+void checkParameters(const Recipe& recipe)
+{
+    for (const Declared& parameter : declared())
+        static_cast<void>(parameter.spec.parse(optionText(parameter.load(recipe))));
+    if (recipe.symmetry == SymmetryKind::Turn2 && recipe.players % 2 != 0)
+        throw Error(Message::tr("a half turn needs an even number of seats; a mirror takes any"));
+}
+
+void checkFit(const Recipe& recipe)
+{
+    if (holdsSeats(recipe.width, recipe.height, recipe.players))
+        return;
+    const int side = smallestSide(recipe.players);
+    const auto preset = std::ranges::lower_bound(sizePresets, side, {}, &SizePreset::side) - sizePresets.begin();
+    throw Error(Message::tr("%1 seats and nine crossings do not fit on %2x%3; the smallest square that holds them is "
+                            "%4x%4, and the smallest preset is “%5”")
+                    .arg(recipe.players)
+                    .arg(recipe.width)
+                    .arg(recipe.height)
+                    .arg(side)
+                    .arg(sizePresets.at(preset).name));
+}
+
+void remember(ScenarioBody& scenario, const Recipe& recipe)
+{
+    // As text, because not every reader of JSON keeps 64 bits of a number.
+    scenario.properties[propertyKey("seed")] = '"' + std::to_string(recipe.seed) + '"';
+    for (const auto& [id, value] : parametersOf(recipe)) {
+        const std::string text = optionText(value);
+        scenario.properties[propertyKey(id)] = std::holds_alternative<std::string>(value) ? '"' + text + '"' : text;
+    }
+}
+
+std::optional<Recipe> rememberedRecipe(const ScenarioBody& scenario)
+{
+    const auto seed = scenario.properties.find(propertyKey("seed"));
+    if (seed == scenario.properties.end())
+        return std::nullopt;
+    Recipe recipe;
+    const std::string_view digits = unquoted(seed->second);
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), recipe.seed);
+    if (error != std::errc{} || end != digits.data() + digits.size())
+        throw Error(Message::tr("“%1” is not a seed").arg(digits), Message::verbatim(seed->first));
+    for (const OptionSpec& spec : parameterSpecs()) {
+        if (const auto kept = scenario.properties.find(propertyKey(spec.id)); kept != scenario.properties.end())
+            setParameter(recipe, spec.id, unquoted(kept->second));
+    }
+    return recipe;
+}
+
+} // namespace hexwright::generate

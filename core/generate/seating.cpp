@@ -1,0 +1,225 @@
+#include "generate/seating.h"
+
+#include "generate/site.h"
+
+#include <limits>
+
+namespace hexwright::generate {
+namespace {
+
+/// Rings of bases that are closer would overlap.
+constexpr int closestBases = 3;
+
+struct Target {
+    Spot spot;
+    std::vector<Hex> lane; ///< sorted; the base should stand on one of these, if there are any
+};
+
+/// Unmarks the neighbours of every unmarked hex.
+std::vector<bool> shrunk(const HexGraph& graph, const std::vector<bool>& marks)
+{
+    std::vector<bool> inner(marks.size());
+    for (Hex hex = 1; hex < graph.size(); ++hex)
+        inner[hex] = marks[hex] && std::ranges::all_of(graph.neighbours(hex), [&](Hex next) { return marks[next]; });
+    return inner;
+}
+
+/// The hexes that can hold a base, sorted.
+std::vector<Hex> roomForBases(const ScenarioBody& map, const Site& site)
+{
+    const HexGraph& graph = site.graph();
+    std::vector<bool> tiles(graph.size(), true);
+    tiles[noHex] = false;
+    std::vector<bool> forRings = shrunk(graph, tiles);
+    for (Hex hex = 1; hex < graph.size(); ++hex) {
+        if (site.isLocked(hex) && map.terrainAt(graph.cellOf(hex)) != Terrain::Generic)
+            forRings[hex] = false;
+    }
+    for (const Piece& piece : map.pieces) {
+        if (piece.kind != PieceKind::Start)
+            forRings[graph.hexAt(piece.at)] = false;
+    }
+    // Each crossing keeps its innermost hex for a nexus.
+    for (const std::vector<Hex>& crossing : site.crossings())
+        forRings[std::ranges::min(crossing, {}, [&](Hex hex) { return site.spotOf(hex).squareTo(site.centre()); })] =
+            false;
+
+    const std::vector<bool> forBases = shrunk(graph, forRings);
+    const auto fits = [&](Hex hex) { return forBases[hex] && !site.isLocked(hex); };
+    std::vector<Hex> room;
+    for (Hex hex = 1; hex < graph.size(); ++hex) {
+        if (fits(hex) && fits(site.twinOf(hex)))
+            room.push_back(hex);
+    }
+    return room;
+}
+
+/// The hexes along the convex hull of `room`, clockwise from the north.
+std::vector<Cell> perimeterOf(const Site& site, const std::vector<Hex>& room)
+{
+    std::vector<Cell> corners;
+    const auto addHalf = [&](auto first, const auto& last) {
+        const std::size_t fixed = corners.size() + 1;
+        for (; first != last; ++first) {
+            const Cell next = site.graph().cellOf(*first);
+            for (; corners.size() > fixed; corners.pop_back()) {
+                const Cell before = corners.back() - corners[corners.size() - 2];
+                const Cell after = next - corners.back();
+                if (before.q * after.r > before.r * after.q)
+                    break;
+            }
+            corners.push_back(next);
+        }
+    };
+    addHalf(room.begin(), room.end());
+    addHalf(room.rbegin(), room.rend());
+
+    std::vector<Cell> way{corners.front()};
+    for (std::size_t corner = 1; corner < corners.size(); ++corner) {
+        for (int step = 1; step <= hexDistance(corners[corner - 1], corners[corner]); ++step)
+            way.push_back(hexesOnLine(corners[corner - 1], corners[corner], step)[0]);
+    }
+    if (way.size() > 1)
+        way.pop_back();
+    const auto offNorth = [&](Cell hex) { return std::pair(std::abs(hex.q - site.centre().x), Spot::of(hex).y); };
+    std::ranges::rotate(way, std::ranges::min_element(way, {}, offNorth));
+    return way;
+}
+
+/// The two ends of one of an axis's lanes, top or left first. Without lanes, the middles of the map's sides.
+std::array<Target, 2> laneEnds(const ScenarioBody& map, const Site& site, LaneAxis axis, Stream* anyLane)
+{
+    const bool vertical = axis == LaneAxis::Vertical;
+    std::vector<std::vector<Hex>> lanes;
+    for (const Lane& lane : map.lanes) {
+        if (std::vector<Hex> hexes = site.hexesAt(lane.hexes); lane.axis == axis && !hexes.empty())
+            lanes.push_back(std::move(hexes));
+    }
+    const Spot centre = site.centre();
+    if (lanes.empty() && vertical)
+        return {{{{centre.x, site.topLeft().y}}, {{centre.x, site.bottomRight().y}}}};
+    if (lanes.empty())
+        return {{{{site.topLeft().x, centre.y}}, {{site.bottomRight().x, centre.y}}}};
+
+    const auto offCentre = [&](const std::vector<Hex>& lane) {
+        const Spot middle = site.spotOf(lane[lane.size() / 2]);
+        return std::abs(vertical ? middle.x - centre.x : middle.y - centre.y);
+    };
+    const std::vector<Hex>& lane = anyLane != nullptr ? lanes[anyLane->between(0, static_cast<int>(lanes.size()) - 1)]
+                                                      : *std::ranges::min_element(lanes, {}, offCentre);
+    const auto [first, last] =
+        std::ranges::minmax(lane, {}, [&](Hex hex) { return vertical ? site.spotOf(hex).y : site.spotOf(hex).x; });
+    return {{{site.spotOf(first), lane}, {site.spotOf(last), lane}}};
+}
+
+std::vector<Target> targetsOf(const ScenarioBody& map, const Site& site, const std::vector<Hex>& room,
+                              const Recipe& recipe)
+{
+    Stream stream = streamOf(recipe.seed, Step::Starts);
+    if (recipe.players == 2) {
+        // A half turn takes only the middle lane to itself.
+        const auto [top, bottom] =
+            laneEnds(map, site, LaneAxis::Vertical, recipe.symmetry == SymmetryKind::Turn2 ? nullptr : &stream);
+        return {top, bottom};
+    }
+    if (recipe.players == 4) {
+        const auto [north, south] = laneEnds(map, site, LaneAxis::Vertical, nullptr);
+        const auto [west, east] = laneEnds(map, site, LaneAxis::Horizontal, nullptr);
+        return {north, east, south, west};
+    }
+    const std::vector<Cell> way = perimeterOf(site, room);
+    const int length = static_cast<int>(way.size());
+    const int first = recipe.symmetry == SymmetryKind::Mirror ? 0 : stream.between(0, length / recipe.players);
+    std::vector<Target> targets(recipe.players);
+    for (int seat = 0; seat < recipe.players; ++seat)
+        targets[seat].spot = Spot::of(way[(first + seat * length / recipe.players) % length]);
+    return targets;
+}
+
+/// Seats count from 0 here.
+int twinSeat(const Recipe& recipe, int seat)
+{
+    if (recipe.symmetry == SymmetryKind::None)
+        return seat;
+    if (recipe.symmetry == SymmetryKind::Mirror && recipe.players > 2)
+        return (recipe.players - seat) % recipe.players;
+    return (seat + recipe.players / 2) % recipe.players;
+}
+
+/// Or noHex. A base without a partner has to be its own twin, and one with a partner has to leave it room.
+Hex nearestTo(const Target& target, const Site& site, const std::vector<Hex>& room, bool hasPartner, int apart)
+{
+    Hex best = noHex;
+    std::pair bestCost(true, std::numeric_limits<int>::max());
+    for (const Hex hex : room) {
+        const int toTwin = site.graph().distance(hex, site.twinOf(hex));
+        if (hasPartner ? toTwin < apart : toTwin > 0)
+            continue;
+        const std::pair cost(!std::ranges::binary_search(target.lane, hex), site.spotOf(hex).squareTo(target.spot));
+        if (cost < bestCost) {
+            best = hex;
+            bestCost = cost;
+        }
+    }
+    return best;
+}
+
+/// `fixed` holds the bases of locked starts, by seat.
+std::optional<Seating> seatApart(const Site& site, const Recipe& recipe, std::vector<Hex> room,
+                                 const std::vector<Target>& targets, const std::map<int, Cell>& fixed, int apart)
+{
+    const HexGraph& graph = site.graph();
+    Seating seating{std::vector<Cell>(recipe.players)};
+    std::vector<bool> seated(recipe.players);
+    const auto settle = [&](int seat, Cell base) {
+        seating.bases[seat] = base;
+        seated[seat] = true;
+        const auto isClose = [&](Hex hex) { return hexDistance(graph.cellOf(hex), base) < apart; };
+        std::erase_if(room, [&](Hex hex) { return isClose(hex) || isClose(site.twinOf(hex)); });
+    };
+    for (const auto& [seat, base] : fixed)
+        settle(seat, base);
+    for (int seat = 0; seat < recipe.players; ++seat) {
+        if (seated[seat])
+            continue;
+        const int partner = twinSeat(recipe, seat);
+        const Hex base = nearestTo(targets[seat], site, room, partner != seat, apart);
+        if (base == noHex)
+            return std::nullopt;
+        seating.worstMiss = std::max(seating.worstMiss, hexDistance(graph.cellOf(base), targets[seat].spot.hex()));
+        seating.offLane |= !targets[seat].lane.empty() && !std::ranges::binary_search(targets[seat].lane, base);
+        settle(seat, graph.cellOf(base));
+        if (!seated[partner])
+            settle(partner, graph.cellOf(site.twinOf(base)));
+    }
+    return seating;
+}
+
+} // namespace
+
+std::optional<Seating> findSeating(const ScenarioBody& map, const Recipe& recipe, const Locked& locked)
+{
+    const Site site(map, recipe, locked);
+    const std::vector<Hex> room = roomForBases(map, site);
+    if (room.empty())
+        return std::nullopt;
+    std::map<int, Cell> fixed;
+    for (const Piece& piece : map.pieces) {
+        if (piece.kind == PieceKind::Start && locked.contains(piece.at) && piece.seat >= 1 &&
+            piece.seat <= recipe.players)
+            fixed.emplace(piece.seat - 1, piece.at);
+    }
+    const std::vector<Target> targets = targetsOf(map, site, room, recipe);
+    int round = 0;
+    for (std::size_t seat = 0; seat < targets.size(); ++seat)
+        round += hexDistance(targets[seat].spot.hex(), targets[(seat + 1) % targets.size()].spot.hex());
+    // Two or four seats are held apart by their lanes.
+    const bool onLanes = recipe.players == 2 || recipe.players == 4;
+    for (int apart = onLanes ? 0 : round * 4 / 5 / recipe.players; apart > closestBases; apart = apart * 3 / 4) {
+        if (auto seating = seatApart(site, recipe, room, targets, fixed, apart))
+            return seating;
+    }
+    return seatApart(site, recipe, room, targets, fixed, closestBases);
+}
+
+} // namespace hexwright::generate

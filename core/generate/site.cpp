@@ -1,0 +1,113 @@
+#include "generate/site.h"
+
+#include "base/error.h"
+
+#include <limits>
+
+namespace hexwright::generate {
+namespace {
+
+HexGraph graphOf(const ScenarioBody& map)
+{
+    requireHexes(map);
+    if (map.tiles.empty())
+        throw Error(Message::tr("the map has no tiles"));
+    std::vector<Cell> cells;
+    cells.reserve(map.tiles.size());
+    map.tiles.forEach([&](Cell cell, Tile /*tile*/) { cells.push_back(cell); });
+    return HexGraph(cells);
+}
+
+} // namespace
+
+Site::Site(const ScenarioBody& map, const Recipe& recipe, const Locked& locked)
+    : m_graph(graphOf(map)), m_topLeft(spotOf(1)), m_bottomRight(m_topLeft), m_twins(m_graph.size()),
+      m_locked(m_graph.size()), m_onLane(m_graph.size())
+{
+    checkParameters(recipe);
+    for (Hex hex = 1; hex < m_graph.size(); ++hex) {
+        const Spot spot = spotOf(hex);
+        m_topLeft.y = std::min(m_topLeft.y, spot.y);
+        m_bottomRight = {spot.x, std::max(m_bottomRight.y, spot.y)};
+    }
+    for (const Cell cell : locked)
+        m_locked[m_graph.hexAt(cell)] = true;
+    findTwins(recipe);
+    findLanes(map.lanes);
+}
+
+Spot Site::centre() const
+{
+    return {(m_topLeft.x + m_bottomRight.x) >> 1, (m_topLeft.y + m_bottomRight.y) >> 1};
+}
+
+std::vector<Hex> Site::hexesAt(std::span<const Cell> cells) const
+{
+    std::vector<Hex> hexes(cells.size());
+    std::ranges::transform(cells, hexes.begin(), [this](Cell cell) { return m_graph.hexAt(cell); });
+    std::erase(hexes, noHex);
+    std::ranges::sort(hexes);
+    return hexes;
+}
+
+void Site::findTwins(const Recipe& recipe)
+{
+    const Fold fold(recipe, {m_topLeft.x + m_bottomRight.x, m_topLeft.y + m_bottomRight.y});
+    for (Hex hex = 1; hex < m_graph.size(); ++hex) {
+        const Spot twin = fold.twinOf(spotOf(hex));
+        m_twins[hex] = twin.isHex() ? m_graph.hexAt(twin.hex()) : noHex;
+        if (m_twins[hex] == noHex) {
+            throw Error(Message::tr("the map lacks this symmetry: the tile at %1 has no twin")
+                            .arg(cellText(m_graph.cellOf(hex))));
+        }
+    }
+}
+
+void Site::findLanes(const std::vector<Lane>& lanes)
+{
+    std::vector<std::vector<Hex>> vertical;
+    std::vector<std::vector<Hex>> horizontal;
+    for (const Lane& lane : lanes) {
+        auto& ofItsAxis = lane.axis == LaneAxis::Vertical ? vertical : horizontal;
+        for (const Hex hex : ofItsAxis.emplace_back(hexesAt(lane.hexes)))
+            m_onLane[hex] = true;
+    }
+    for (const std::vector<Hex>& down : vertical) {
+        for (const std::vector<Hex>& across : horizontal) {
+            std::vector<Hex> crossing;
+            std::ranges::set_intersection(down, across, std::back_inserter(crossing));
+            if (!crossing.empty())
+                m_crossings.push_back(std::move(crossing));
+        }
+    }
+}
+
+void requireHexes(const ScenarioBody& map)
+{
+    if (map.grid != GridKind::Hex)
+        throw Error(Message::tr("the generator works only on hex maps"));
+}
+
+std::vector<int> distancesToStarts(const ScenarioBody& map, const HexGraph& graph)
+{
+    if (std::ranges::count(map.pieces, PieceKind::Start, &Piece::kind) == 0)
+        throw Error(Message::tr("this step needs a map with starts"));
+    std::vector<int> distances(graph.size(), std::numeric_limits<int>::max());
+    distances[noHex] = 0;
+    for (const Piece& piece : map.pieces) {
+        for (Hex hex = 1; piece.kind == PieceKind::Start && hex < graph.size(); ++hex)
+            distances[hex] = std::min(distances[hex], hexDistance(piece.at, graph.cellOf(hex)));
+    }
+    return distances;
+}
+
+bool canBeBlocked(const HexGraph& graph, const std::vector<bool>& open, Hex hex)
+{
+    const std::array<Hex, 6>& around = graph.neighbours(hex);
+    int arcs = 0;
+    for (std::size_t side = 0; side < around.size(); ++side)
+        arcs += open[around[side]] && !open[around[(side + 1) % around.size()]] ? 1 : 0;
+    return arcs == 1 || (arcs == 0 && open[around[0]]);
+}
+
+} // namespace hexwright::generate

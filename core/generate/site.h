@@ -1,0 +1,52 @@
+#pragma once
+
+#include "generate/generate.h"
+#include "generate/spot.h"
+#include "grid/hex_graph.h"
+
+namespace hexwright::generate {
+
+/// What the later steps need to know of a map's layout. Hexes are numbered in the order of their cells.
+class Site {
+public:
+    /// Throws an Error if the map is not of hexes, or its outline lacks the recipe's symmetry.
+    Site(const ScenarioBody& map, const Recipe& recipe, const Locked& locked);
+
+    [[nodiscard]] const HexGraph& graph() const { return m_graph; }
+    [[nodiscard]] Spot spotOf(Hex hex) const { return Spot::of(m_graph.cellOf(hex)); }
+    [[nodiscard]] Spot topLeft() const { return m_topLeft; }
+    [[nodiscard]] Spot bottomRight() const { return m_bottomRight; }
+    [[nodiscard]] Spot centre() const;
+
+    /// The hex itself, without symmetry.
+    [[nodiscard]] Hex twinOf(Hex hex) const { return m_twins[hex]; }
+    [[nodiscard]] bool isLocked(Hex hex) const { return m_locked[hex]; }
+    [[nodiscard]] bool isOnLane(Hex hex) const { return m_onLane[hex]; }
+    /// The hexes of each place where a vertical lane meets a horizontal one.
+    [[nodiscard]] const std::vector<std::vector<Hex>>& crossings() const { return m_crossings; }
+    /// Those of the cells that have a tile, sorted.
+    [[nodiscard]] std::vector<Hex> hexesAt(std::span<const Cell> cells) const;
+
+private:
+    void findTwins(const Recipe& recipe);
+    void findLanes(const std::vector<Lane>& lanes);
+
+    HexGraph m_graph;
+    Spot m_topLeft;
+    Spot m_bottomRight;
+    std::vector<Hex> m_twins;
+    std::vector<bool> m_locked;
+    std::vector<bool> m_onLane;
+    std::vector<std::vector<Hex>> m_crossings;
+};
+
+/// Throws an Error for a square grid.
+void requireHexes(const ScenarioBody& map);
+
+/// For each hex, how far the nearest start is in a straight line. Throws an Error if there is none.
+std::vector<int> distancesToStarts(const ScenarioBody& map, const HexGraph& graph);
+
+/// Whether the open neighbours of a hex form one unbroken arc, so that any walk through it can go round it.
+bool canBeBlocked(const HexGraph& graph, const std::vector<bool>& open, Hex hex);
+
+} // namespace hexwright::generate

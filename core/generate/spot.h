@@ -1,0 +1,44 @@
+#pragma once
+
+#include "generate/recipe.h"
+#include "grid/hex.h"
+
+namespace hexwright::generate {
+
+/// A place on screen: x counts columns, and y half hexes downwards. It is a hex's centre if x + y is even.
+struct Spot {
+    int x = 0;
+    int y = 0;
+
+    [[nodiscard]] static constexpr Spot of(Cell hex) { return {hex.q, 2 * hex.r + hex.q}; }
+    [[nodiscard]] constexpr bool isHex() const { return (x + y) % 2 == 0; }
+    [[nodiscard]] constexpr Cell hex() const { return {x, (y - x) >> 1}; }
+    /// The square of the distance on screen, where neighbours are 4 apart.
+    [[nodiscard]] constexpr int squareTo(Spot other) const
+    {
+        return 3 * (x - other.x) * (x - other.x) + (y - other.y) * (y - other.y);
+    }
+};
+
+/// A recipe's symmetry, laid on a map.
+struct Fold {
+    bool flipsX = false;
+    bool flipsY = false;
+    Spot sum; ///< of a spot and its twin, on each axis that flips
+
+    /// A mirror has to swap two seats, which sit top and bottom. For more it stands upright, through the first seat.
+    Fold(const Recipe& recipe, Spot twiceTheCentre) : sum(twiceTheCentre)
+    {
+        const bool mirror = recipe.symmetry == SymmetryKind::Mirror;
+        const bool turn = recipe.symmetry == SymmetryKind::Turn2;
+        flipsX = turn || (mirror && recipe.players > 2);
+        flipsY = turn || (mirror && recipe.players == 2);
+    }
+
+    [[nodiscard]] constexpr Spot twinOf(Spot spot) const
+    {
+        return {flipsX ? sum.x - spot.x : spot.x, flipsY ? sum.y - spot.y : spot.y};
+    }
+};
+
+} // namespace hexwright::generate

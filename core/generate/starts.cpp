@@ -1,0 +1,46 @@
+#include "base/error.h"
+#include "generate/seating.h"
+
+namespace hexwright::generate {
+
+void placeStarts(ScenarioBody& map, const Recipe& recipe, const Locked& locked)
+{
+    const auto isSurplus = [&](const Piece& piece) {
+        return piece.kind == PieceKind::Start && (piece.seat < 1 || piece.seat > recipe.players);
+    };
+    for (const Piece& piece : map.pieces) {
+        if (isSurplus(piece) && locked.contains(piece.at)) {
+            throw Error(Message::tr("the start at %1 is locked, and its seat is not one of the %2")
+                            .arg(cellText(piece.at))
+                            .arg(recipe.players));
+        }
+    }
+    const std::optional<Seating> seating = findSeating(map, recipe, locked);
+    if (!seating) {
+        throw Error(Message::tr("the map has no room for %1 bases, each with two tiles between it and the edge")
+                        .arg(recipe.players));
+    }
+
+    TileMap(map.tiles).forEach([&](Cell cell, Tile tile) {
+        if (tile.owner != wildSeat && !locked.contains(cell))
+            map.tiles.set(cell, {tile.type});
+    });
+    std::erase_if(map.pieces, isSurplus);
+    for (int seat = 1; seat <= recipe.players; ++seat) {
+        const Cell base = seating->bases[seat - 1];
+        const auto isItsStart = [seat](const Piece& piece) {
+            return piece.kind == PieceKind::Start && piece.seat == seat;
+        };
+        if (locked.contains(base))
+            continue;
+        const auto old = std::ranges::find_if(map.pieces, isItsStart);
+        Piece start = old == map.pieces.end() ? Piece{.kind = PieceKind::Start, .seat = seat} : *old;
+        start.at = base;
+        std::erase_if(map.pieces, isItsStart);
+        map.pieces.push_back(std::move(start));
+        constexpr std::uint8_t baseLevel = 6;
+        map.tiles.set(base, {typeIndexOf(Terrain::Generic), baseLevel, static_cast<std::uint8_t>(seat)});
+    }
+}
+
+} // namespace hexwright::generate

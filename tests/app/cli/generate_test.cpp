@@ -1,0 +1,68 @@
+#include "program.h"
+#include "support/test.h"
+
+#include <QDir>
+
+namespace hexwright {
+namespace {
+
+class GenerateCommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theSameSeedWritesTheSameMap()
+    {
+        const Scratch folder;
+        const auto written = [&](const QString& seed) {
+            runProgram(folder, "generate --players 6 --size 30x24 --set holes=20 -o map.json --seed " + seed);
+            QFile file(folder.path() + "/map.json");
+            return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        };
+        const QByteArray first = written("9");
+        const QJsonDocument map = QJsonDocument::fromJson(first);
+        QCOMPARE(map["rules"].toString(), "territory");
+        QCOMPARE(map["pieces"].toArray().size(), 6);
+        QCOMPARE(map["properties"]["generator.seed"].toString(), "9");
+        QCOMPARE(map["properties"]["generator.holes"].toInt(), 20);
+        QCOMPARE(written("9"), first);
+        QVERIFY(QJsonDocument::fromJson(written("10"))["tiles"] != map["tiles"]);
+        QCOMPARE(runProgram(folder, "validate map.json").status, 0);
+    }
+
+    void anArenaPlaysAtOnce()
+    {
+        const Scratch folder;
+        const ProgramRun made =
+            runProgram(folder, "generate --players 3 --rules arena --set roundLimit=4 -o a.json --json");
+        QCOMPARE(made["players"].toInt(), 3);
+        const ProgramRun game = runProgram(folder, "simulate a.json --json");
+        QCOMPARE(game["outcome"]["rounds"].toInt(), 4);
+        QCOMPARE(game["rounds"][0]["spawners"].toArray().size(), 6);
+    }
+
+    void aBadRequestWritesNothing()
+    {
+        const Scratch folder;
+        const std::map<QString, QString> refusals{{"--players 24 --size 15x15", "35x35"},
+                                                  {"--size huge", "small, medium, large, marathon"},
+                                                  {"--size 2000x20", "1024"},
+                                                  {"--players 1", "from 2 to 24"},
+                                                  {"--rules circuit", "territory, arena, none"},
+                                                  {"--steps 5", "from 1 to 4"},
+                                                  {"--set hole=3", "holes"}};
+        for (const auto& [options, cause] : refusals) {
+            const ProgramRun run = runProgram(folder, "generate -o map.json " + options);
+            QCOMPARE(run.status, 2);
+            VERIFY_CONTAINS(run.errors, cause);
+        }
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+};
+
+} // namespace
+
+HEXWRIGHT_TEST(GenerateCommandTest)
+
+} // namespace hexwright
+
+#include "generate_test.moc"

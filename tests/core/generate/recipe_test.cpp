@@ -1,0 +1,91 @@
+#include "maps.h"
+#include "support/golden.h"
+
+namespace hexwright::generate {
+namespace {
+
+/// Each hex as its type's initial and its level, and then the lanes' ends and the pieces.
+QString pictureOf(const Scenario& map, const Recipe& recipe)
+{
+    std::string text;
+    for (int row = 0; row < recipe.height; ++row) {
+        for (int column = 0; column < recipe.width; ++column) {
+            const Tile tile = map.tiles.at(hexAtOffset(column, row));
+            text += tile.exists() ? tileTypeId({}, tile.type).front() + std::to_string(tile.level) : "..";
+        }
+        text += '\n';
+    }
+    for (const Lane& lane : map.lanes)
+        text += lane.name + ' ' + cellText(lane.hexes.front()) + ' ' + cellText(lane.hexes.back()) + '\n';
+    for (const Piece& piece : map.pieces)
+        text += std::string(nameOf(piece.kind)) + ' ' + cellText(piece.at) + '\n';
+    return QString::fromStdString(text);
+}
+
+class RecipeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theStreamMatchesUnrealsVectors()
+    {
+        const auto firstFive = [](Stream stream) {
+            QList<int> draws(5);
+            std::ranges::generate(draws, [&] { return stream.between(0, 99); });
+            return draws;
+        };
+        QCOMPARE(firstFive(Stream(0)), (QList{21, 61, 95, 96, 26}));
+        QCOMPARE(firstFive(streamOf(12345, Step::Layout)), (QList{47, 66, 57, 95, 2}));
+    }
+
+    void goldenMapsPinTheOrderOfDraws()
+    {
+        const std::map<QString, Recipe> recipes{{"small-2", {1}},
+                                                {"medium-4-arena", {2, 4, 31, 31, Rules::Arena, SymmetryKind::Turn2}},
+                                                {"marathon-24", {3, 24, 65, 65}}};
+        for (const auto& [name, recipe] : recipes)
+            compareWithGolden("tests/core/generate/golden/" + name + ".txt",
+                              pictureOf(generatedWithSample(recipe), recipe));
+    }
+
+    void aMapRemembersItsRecipe()
+    {
+        const Recipe recipe{~std::uint64_t{0}, 6, 30, 25, Rules::None, SymmetryKind::Mirror, 1, 2, 4, 5, 7, 8, 9};
+        Scenario map = generateMap(recipe);
+        QVERIFY(rememberedRecipe(map) == recipe);
+        QVERIFY(generateMap(*rememberedRecipe(map)) == map);
+        QVERIFY(!rememberedRecipe(Scenario()));
+        map.properties["generator.seed"] = "true";
+        QCOMPARE(errorOf([&] { rememberedRecipe(map); }), "generator.seed: “true” is not a seed");
+    }
+
+    void whatCannotFitIsRefusedWithTheSmallestSize()
+    {
+        VERIFY_CONTAINS(errorOf([] { generateMap({1, 24, 34, 34}); }), "is 35x35, and the smallest preset is “large”");
+        VERIFY_CONTAINS(errorOf([] { generateMap({1, 2, 14, 60}); }), "is 15x15, and the smallest preset is “small”");
+        VERIFY_CONTAINS(errorOf([] { generateMap({1, 25, 65, 65}); }), "from 2 to 24");
+        VERIFY_CONTAINS(errorOf([] { generateMap({1, 3, 21, 21, Rules::None, SymmetryKind::Turn2}); }), "even number");
+    }
+
+    void theManualListsEveryParameter()
+    {
+        QFile manual(HEXWRIGHT_SOURCE_DIR "/docs/generating.md");
+        QVERIFY(manual.open(QIODevice::ReadOnly));
+        const QString text = manual.readAll();
+        for (const OptionSpec& spec : parameterSpecs()) {
+            const std::string range = spec.choices.empty()
+                                          ? std::to_string(spec.min) + " to " + std::to_string(spec.max)
+                                          : joined(spec.choices);
+            const std::string row = "| `" + std::string(spec.id) + "` | " + optionText(spec.defaultValue) + " | " +
+                                    range + " | " + spec.help.english() + " |";
+            QVERIFY2(text.contains(QString::fromStdString(row)), row.c_str());
+        }
+    }
+};
+
+} // namespace
+
+HEXWRIGHT_TEST(RecipeTest)
+
+} // namespace hexwright::generate
+
+#include "recipe_test.moc"

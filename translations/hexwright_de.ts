@@ -6476,7 +6476,7 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Multiplies the claim HP of a tile that is not generic.</source>
-        <translation>Vervielfacht die Eroberungs-LP einer Kachel, die nicht gewöhnlich ist.</translation>
+        <translation>Vervielfacht die Eroberungs-LP einer Kachel, die nicht normal ist.</translation>
     </message>
     <message>
         <source>Nexus factor</source>

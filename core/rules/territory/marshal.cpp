@@ -6,7 +6,9 @@ namespace hexwright::territory {
 namespace {
 
 /// Units this near a home base that are bound for it count as a threat.
-constexpr int threatReach = 6;
+constexpr int threatReach = 15;
+/// Tiles this near a threatened home base send their units there.
+constexpr int recallReach = 6;
 /// A nexus is worth at most so many units.
 constexpr int nexusPrice = 18;
 
@@ -40,6 +42,8 @@ public:
         const bool holdHome = dangerTo(m_state, m_seat) >= 0;
         if (holdHome && m_state.plots[m_home].goal != noHex)
             return order(Verb::Halt, m_home);
+        if (const auto defence = holdHome ? recall() : std::nullopt)
+            return *defence;
 
         BestOf<Hex, std::int64_t> waiting(m_random);
         BestOf<Hex, std::pair<int, int>> idle(m_random);
@@ -76,6 +80,18 @@ private:
                 nearest.offer(seat, -distance(m_home, home));
         }
         return nearest.item().value_or(wildSeat);
+    }
+
+    /// Turns one more path to the home base, from which its units go on once the danger has passed.
+    [[nodiscard]] std::optional<Action> recall() const
+    {
+        for (const SharedRoute& path : m_state.seats[m_seat].paths) {
+            const Hex from = path->hexes.front();
+            if (path->hexes.back() != m_home && m_state.spawns(from) && joinsHome(from) &&
+                distance(from, m_home) <= recallReach)
+                return orderOf(Verb::Path, m_seat, m_state.cellOf(from), m_state.cellOf(m_home));
+        }
+        return std::nullopt;
     }
 
     /// Another's tile that none of the seat's paths leads to yet.

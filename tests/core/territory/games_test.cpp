@@ -1,5 +1,6 @@
 #include "catalog/catalog.h"
 #include "exchange/samples.h"
+#include "generate/generate.h"
 #include "grid/hex.h"
 #include "qtbase/text.h"
 #include "sim/bots.h"
@@ -12,7 +13,7 @@ using namespace hexwright;
 namespace {
 
 /// Generic tiles, with level-6 bases that own their rings: at the top, at the bottom, and then at the sides.
-Scenario plainBoard(int side, int seats = 2)
+Scenario plainBoard(int side, int seats)
 {
     Scenario map{{.rules = Rules::Territory}};
     for (int tile = 0; tile < side * side; ++tile)
@@ -132,16 +133,18 @@ private slots:
 
     void mostGamesAreWonAndLargerMapsTakeLonger()
     {
-        constexpr int games = 30;
+        constexpr int games = 100;
         int shorter = 0;
-        for (const int side : {21, 31}) {
+        for (const int side : {21, 31, 45, 65}) {
             Series series;
             for (int seed = 0; seed < games; ++seed)
-                series.play(plainBoard(side), seed, {"marshal", "marshal"});
+                series.play(generate::generateMap({.seed = deriveSeed(2, seed), .width = side, .height = side}), seed,
+                            {"marshal", "marshal"});
             qInfo("%d x %d: %d of %d won, %d by seat 1, in %d rounds on average", side, side, series.decided, games,
                   series.firstSeatWins, series.meanRounds());
             QVERIFY(series.decided * 5 > games * 4);
-            QVERIFY(series.meanRounds() > std::exchange(shorter, series.meanRounds()));
+            QVERIFY(series.meanRounds() > shorter);
+            shorter = series.meanRounds();
         }
     }
 

@@ -4,9 +4,11 @@ add_subdirectory(grid)
 add_subdirectory(model)
 add_subdirectory(serial)
 add_subdirectory(edit)
+add_subdirectory(generate)
 add_subdirectory(validate)
 add_subdirectory(sim)
 add_subdirectory(rules/arena)
+add_subdirectory(rules/territory)
 add_subdirectory(catalog)
 
 # With Qt

@@ -6298,6 +6298,426 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>Change “%1” to “%2”</source>
         <translation>„%1“ in „%2“ ändern</translation>
     </message>
+    <message>
+        <source>Seat %1: out</source>
+        <translation>Spieler %1: ausgeschieden</translation>
+    </message>
+    <message>
+        <source>Seat %1: home base %2/%3 HP, tiles: %4, units: %5</source>
+        <translation>Spieler %1: Heimatbasis %2/%3 LP, Kacheln: %4, Einheiten: %5</translation>
+    </message>
+    <message>
+        <source>the territory rules are played on hexes, and this map has squares</source>
+        <translation>die Territorium-Regeln werden auf Sechsecken gespielt, und dieser Spielplan hat Quadrate</translation>
+    </message>
+    <message>
+        <source>Seat %1 lets %2 lie idle</source>
+        <translation>Spieler %1 lässt %2 brachliegen</translation>
+    </message>
+    <message>
+        <source>Seat %1 sets %2 to spawn</source>
+        <translation>Spieler %1 lässt %2 Einheiten erzeugen</translation>
+    </message>
+    <message>
+        <source>Seat %1 sets %2 to produce</source>
+        <translation>Spieler %1 lässt %2 produzieren</translation>
+    </message>
+    <message>
+        <source>Seat %1 sets a path from %3 to %2</source>
+        <translation>Spieler %1 legt einen Pfad von %3 nach %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 clears the path from %2</source>
+        <translation>Spieler %1 hebt den Pfad von %2 auf</translation>
+    </message>
+    <message>
+        <source>Seat %1 cannot give an order now</source>
+        <translation>Spieler %1 kann jetzt keinen Befehl geben</translation>
+    </message>
+    <message>
+        <source>Seat %1 does not own %3</source>
+        <translation>Spieler %1 besitzt %3 nicht</translation>
+    </message>
+    <message>
+        <source>Seat %1 finds no way from %3 to %2</source>
+        <translation>Spieler %1 findet keinen Weg von %3 nach %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 has given %3 that order already</source>
+        <translation>Spieler %1 hat %3 diesen Befehl schon gegeben</translation>
+    </message>
+    <message>
+        <source>Seat %1 gives an order that these rules do not know</source>
+        <translation>Spieler %1 gibt einen Befehl, den diese Regeln nicht kennen</translation>
+    </message>
+    <message>
+        <source>Seat %1 gains the dormant tile %2, at level %4</source>
+        <translation>Spieler %1 erhält die ruhende Kachel %2 auf Stufe %4</translation>
+    </message>
+    <message>
+        <source>Seat %1 takes %2, spending a force of %4</source>
+        <translation>Spieler %1 erobert %2 und verbraucht dafür einen Trupp der Stärke %4</translation>
+    </message>
+    <message>
+        <source>Seat %1 takes %2 from seat %5, spending a force of %4</source>
+        <translation>Spieler %1 erobert %2 von Spieler %5 und verbraucht dafür einen Trupp der Stärke %4</translation>
+    </message>
+    <message>
+        <source>Seat %1&apos;s garrisons grow by %4</source>
+        <translation>Die Garnisonen von Spieler %1 wachsen um %4</translation>
+    </message>
+    <message>
+        <source>Seat %1&apos;s tile %2 rises to level %4</source>
+        <translation>Die Kachel %2 von Spieler %1 steigt auf Stufe %4</translation>
+    </message>
+    <message>
+        <source>Seat %1 occupies the dormant tile %2: update %4 of %7</source>
+        <translation>Spieler %1 besetzt die ruhende Kachel %2: Runde %4 von %7</translation>
+    </message>
+    <message>
+        <source>Seat %1 sends a force of %4 from %3 to %2</source>
+        <translation>Spieler %1 schickt einen Trupp der Stärke %4 von %3 nach %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 fights the garrison of %2, and each side loses %4</source>
+        <translation>Spieler %1 kämpft gegen die Garnison von %2, und jede Seite verliert %4</translation>
+    </message>
+    <message>
+        <source>Seat %1 fights seat %5 at %2, and each side loses %4</source>
+        <translation>Spieler %1 kämpft auf %2 gegen Spieler %5, und jede Seite verliert %4</translation>
+    </message>
+    <message>
+        <source>Seat %1 deals %4 claim damage to %2, which has %6 HP left</source>
+        <translation>Spieler %1 fügt %2 %4 Eroberungsschaden zu; es bleiben %6 LP</translation>
+    </message>
+    <message>
+        <source>Seat %1 takes the home base of seat %5 at %2</source>
+        <translation>Spieler %1 erobert die Heimatbasis von Spieler %5 auf %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 is out, and its tiles go dormant: %4 in all</source>
+        <translation>Spieler %1 scheidet aus, und seine Kacheln ruhen: insgesamt %4</translation>
+    </message>
+    <message>
+        <source>A real match would have lasted about %4 min</source>
+        <translation>Eine echte Partie hätte etwa %4 Min. gedauert</translation>
+    </message>
+    <message>
+        <source>Lie idle</source>
+        <translation>Brachliegen</translation>
+    </message>
+    <message>
+        <source>Raise units</source>
+        <translation>Einheiten erzeugen</translation>
+    </message>
+    <message>
+        <source>Produce, to rise in level</source>
+        <translation>Produzieren, um aufzusteigen</translation>
+    </message>
+    <message>
+        <source>Set a path to %1</source>
+        <translation>Pfad nach %1 legen</translation>
+    </message>
+    <message>
+        <source>Clear the path</source>
+        <translation>Pfad aufheben</translation>
+    </message>
+    <message>
+        <source>End the orders</source>
+        <translation>Befehle beenden</translation>
+    </message>
+    <message>
+        <source>Orders a round</source>
+        <translation>Befehle pro Runde</translation>
+    </message>
+    <message>
+        <source>How many rules and paths a seat may set each round.</source>
+        <translation>Wie viele Regeln und Pfade ein Spieler pro Runde festlegen darf.</translation>
+    </message>
+    <message>
+        <source>Cost of a level</source>
+        <translation>Kosten einer Stufe</translation>
+    </message>
+    <message>
+        <source>A producing tile spends this times its level to rise a level.</source>
+        <translation>Eine produzierende Kachel zahlt diesen Wert mal ihre Stufe, um eine Stufe aufzusteigen.</translation>
+    </message>
+    <message>
+        <source>Marching speed</source>
+        <translation>Marschtempo</translation>
+    </message>
+    <message>
+        <source>Hexes that units go in a round.</source>
+        <translation>Felder, die Einheiten in einer Runde zurücklegen.</translation>
+    </message>
+    <message>
+        <source>Speed on a lane</source>
+        <translation>Tempo auf einer Bahn</translation>
+    </message>
+    <message>
+        <source>Hexes that units go in a round while they keep to a lane.</source>
+        <translation>Felder, die Einheiten in einer Runde zurücklegen, solange sie auf einer Bahn bleiben.</translation>
+    </message>
+    <message>
+        <source>Claim damage</source>
+        <translation>Eroberungsschaden</translation>
+    </message>
+    <message>
+        <source>What one unit takes off a tile&apos;s claim HP.</source>
+        <translation>Was eine Einheit von den Eroberungs-LP einer Kachel abzieht.</translation>
+    </message>
+    <message>
+        <source>Claim HP</source>
+        <translation>Eroberungs-LP</translation>
+    </message>
+    <message>
+        <source>A tile has this times (1 + … + its level).</source>
+        <translation>Eine Kachel hat diesen Wert mal (1 + … + ihre Stufe).</translation>
+    </message>
+    <message>
+        <source>Special tile factor</source>
+        <translation>Faktor für Sonderkacheln</translation>
+    </message>
+    <message>
+        <source>Multiplies the claim HP of a tile that is not generic.</source>
+        <translation>Vervielfacht die Eroberungs-LP einer Kachel, die nicht normal ist.</translation>
+    </message>
+    <message>
+        <source>Nexus factor</source>
+        <translation>Faktor für einen Nexus</translation>
+    </message>
+    <message>
+        <source>Multiplies the claim HP of a nexus.</source>
+        <translation>Vervielfacht die Eroberungs-LP eines Nexus.</translation>
+    </message>
+    <message>
+        <source>Home base factor</source>
+        <translation>Faktor für Heimatbasen</translation>
+    </message>
+    <message>
+        <source>Multiplies the claim HP of a home base.</source>
+        <translation>Vervielfacht die Eroberungs-LP einer Heimatbasis.</translation>
+    </message>
+    <message>
+        <source>Rounds to occupy</source>
+        <translation>Runden zum Besetzen</translation>
+    </message>
+    <message>
+        <source>Updates in a row that a seat must stand on a dormant tile to gain it.</source>
+        <translation>Wie oft in Folge ein Spieler zu Rundenbeginn auf einer ruhenden Kachel stehen muss, um sie zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Minutes a round</source>
+        <translation>Minuten pro Runde</translation>
+    </message>
+    <message>
+        <source>Turns rounds into an estimate of a real match&apos;s length.</source>
+        <translation>Rechnet Runden in die geschätzte Dauer einer echten Partie um.</translation>
+    </message>
+    <message>
+        <source>the territory rules have no heroes to pick</source>
+        <translation>in den Territorium-Regeln gibt es keine Helden zur Wahl</translation>
+    </message>
+    <message>
+        <source>Giving orders</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Marching</source>
+        <translation>Marsch</translation>
+    </message>
+    <message>
+        <source>Spawns on every tile, takes cheap nexuses, and marches on the nearest home base.</source>
+        <translation>Erzeugt auf jeder Kachel Einheiten, erobert günstige Nexus-Kacheln und marschiert auf die nächste Heimatbasis.</translation>
+    </message>
+    <message>
+        <source>%1 has no units to send; click it again to make it spawn</source>
+        <translation>%1 hat keine Einheiten zum Losschicken; ein weiterer Klick darauf lässt die Kachel welche erzeugen</translation>
+    </message>
+    <message>
+        <source>Choose a home base, a nexus, or a tile that is not yours within %1 hexes</source>
+        <translation>Wählbar sind Heimatbasen, Nexus-Kacheln und fremde Kacheln im Umkreis von %1 Feldern</translation>
+    </message>
+    <message>
+        <source>How many seats, from 2 to 24; the default is 2</source>
+        <translation>Wie viele Spieler, von 2 bis 24; Vorgabe ist 2</translation>
+    </message>
+    <message>
+        <source>small (the default), medium, large, marathon, or WxH</source>
+        <translation>small (Vorgabe), medium, large, marathon oder BxH</translation>
+    </message>
+    <message>
+        <source>territory (the default), arena or none</source>
+        <translation>territory (Vorgabe), arena oder none</translation>
+    </message>
+    <message>
+        <source>none (the default), mirror or turn2</source>
+        <translation>none (Vorgabe), mirror oder turn2</translation>
+    </message>
+    <message>
+        <source>Picks one of the possible maps; the default is 1</source>
+        <translation>Wählt einen der möglichen Spielpläne; Vorgabe ist 1</translation>
+    </message>
+    <message>
+        <source>Stop after step N: 1 layout, 2 starts, 3 rings, 4 specials</source>
+        <translation>Nach Schritt N aufhören: 1 Grundriss, 2 Starts, 3 Ringe, 4 Sonderkacheln</translation>
+    </message>
+    <message>
+        <source>The scenario’s name</source>
+        <translation>Der Name des Szenarios</translation>
+    </message>
+    <message>
+        <source>Sets a parameter of the generator or a rule option; may be given several times</source>
+        <translation>Setzt einen Parameter des Generators oder eine Regeloption; kann mehrmals angegeben werden</translation>
+    </message>
+    <message>
+        <source>Wrote “%1” to %2, with %3 tiles</source>
+        <translation>„%1“ wurde mit %3 Kacheln nach %2 geschrieben</translation>
+    </message>
+    <message>
+        <source>Make a map from a seed, and write it to a file</source>
+        <translation>Einen Spielplan aus einem Seed erzeugen und in eine Datei schreiben</translation>
+    </message>
+    <message>
+        <source>an arena needs a sample with a start, a breeder and a wave</source>
+        <translation>eine Arena braucht ein Beispiel mit einem Start, einer Brutstätte und einer Welle</translation>
+    </message>
+    <message>
+        <source>the map has no room for every seat’s spawners; choose a larger size</source>
+        <translation>der Spielplan hat nicht für die Brutstätten und Synthesizer aller Spieler Platz; wählen Sie einen größeren</translation>
+    </message>
+    <message>
+        <source>Seats</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>How many home bases the map has.</source>
+        <translation>Wie viele Heimatbasen der Spielplan hat.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>The width of the rectangle that the map is cut from.</source>
+        <translation>Die Breite des Rechtecks, aus dem der Spielplan geschnitten wird.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>The height of the rectangle that the map is cut from.</source>
+        <translation>Die Höhe des Rechtecks, aus dem der Spielplan geschnitten wird.</translation>
+    </message>
+    <message>
+        <source>An arena also gets spawners, waves and cards.</source>
+        <translation>Eine Arena erhält auch Brutstätten, Synthesizer, Wellen und Karten.</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>Halbe Drehung</translation>
+    </message>
+    <message>
+        <source>Makes one half of the map a copy of the other.</source>
+        <translation>Macht die eine Hälfte des Spielplans zur Kopie der anderen.</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Zerklüftung</translation>
+    </message>
+    <message>
+        <source>How deeply the outline is cut. At 0 it is a rectangle.</source>
+        <translation>Wie tief der Umriss eingeschnitten ist. Bei 0 ist er ein Rechteck.</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Löcher</translation>
+    </message>
+    <message>
+        <source>How many holes lie between the lanes, and how large they are.</source>
+        <translation>Wie viele Löcher zwischen den Bahnen liegen und wie groß sie sind.</translation>
+    </message>
+    <message>
+        <source>Widest lane</source>
+        <translation>Breiteste Bahn</translation>
+    </message>
+    <message>
+        <source>Lanes are this wide or one hex narrower. A small map narrows them further.</source>
+        <translation>Bahnen sind so breit oder ein Feld schmaler. Auf einem kleinen Spielplan werden sie noch schmaler.</translation>
+    </message>
+    <message>
+        <source>Nexus tiles</source>
+        <translation>Nexuskacheln</translation>
+    </message>
+    <message>
+        <source>The most that are drawn for one crossing.</source>
+        <translation>Wie viele höchstens für eine Kreuzung gezogen werden.</translation>
+    </message>
+    <message>
+        <source>Specials near bases</source>
+        <translation>Sonderkacheln nahe den Basen</translation>
+    </message>
+    <message>
+        <source>Roughly the percentage of special tiles off the lanes, two hexes from a base.</source>
+        <translation>Ungefährer Prozentsatz der Sonderkacheln abseits der Bahnen, zwei Felder von einer Basis entfernt.</translation>
+    </message>
+    <message>
+        <source>Specials far from bases</source>
+        <translation>Sonderkacheln fern der Basen</translation>
+    </message>
+    <message>
+        <source>Roughly the percentage of special tiles off the lanes, farthest from any base.</source>
+        <translation>Ungefährer Prozentsatz der Sonderkacheln abseits der Bahnen, am weitesten von allen Basen entfernt.</translation>
+    </message>
+    <message>
+        <source>Highest level</source>
+        <translation>Höchste Stufe</translation>
+    </message>
+    <message>
+        <source>The level of the tiles farthest from any base.</source>
+        <translation>Die Stufe der Kacheln, die am weitesten von allen Basen entfernt sind.</translation>
+    </message>
+    <message>
+        <source>the generator has no parameter “%1”; it has %2</source>
+        <translation>der Generator hat keinen Parameter „%1“; er hat %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size; give one of %2, or one such as 40x30</source>
+        <translation>„%1“ ist keine Größe; geben Sie eine von %2 an oder eine wie 40x30</translation>
+    </message>
+    <message>
+        <source>a half turn needs an even number of seats; a mirror takes any</source>
+        <translation>eine halbe Drehung braucht eine gerade Zahl von Spielern; eine Spiegelung geht mit jeder</translation>
+    </message>
+    <message>
+        <source>%1 seats and nine crossings do not fit on %2x%3; the smallest square that holds them is %4x%4, and the smallest preset is “%5”</source>
+        <translation>%1 Spieler und neun Kreuzungen passen nicht auf %2x%3; das kleinste passende Quadrat ist %4x%4 und die kleinste passende Standardgröße „%5“</translation>
+    </message>
+    <message>
+        <source>“%1” is not a seed</source>
+        <translation>„%1“ ist kein Seed</translation>
+    </message>
+    <message>
+        <source>the map lacks this symmetry: the tile at %1 has no twin</source>
+        <translation>dem Spielplan fehlt diese Symmetrie: Die Kachel auf %1 hat kein Gegenstück</translation>
+    </message>
+    <message>
+        <source>the generator works only on hex maps</source>
+        <translation>der Generator arbeitet nur auf Spielplänen aus Sechsecken</translation>
+    </message>
+    <message>
+        <source>this step needs a map with starts</source>
+        <translation>dieser Schritt braucht einen Spielplan mit Starts</translation>
+    </message>
+    <message>
+        <source>the start at %1 is locked, and its seat is not one of the %2</source>
+        <translation>der Start auf %1 ist gesperrt, und sein Spieler gehört nicht zu den %2</translation>
+    </message>
+    <message>
+        <source>the map has no room for %1 bases, each with two tiles between it and the edge</source>
+        <translation>der Spielplan hat keinen Platz für %1 Basen mit je zwei Kacheln Abstand zum Rand</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Outline</name>

@@ -34,7 +34,11 @@ RowLayout {
         ValueWatcher {
             form: control.form
             value: control.entry.label
-            onShow: value => name.text = value
+            onShow: value => {
+                name.text = value;
+                if (!name.activeFocus)
+                    name.cursorPosition = 0;
+            }
         }
     }
     LineControl {

@@ -5,6 +5,15 @@ namespace hexwright {
 class InspectorTest : public QObject {
     Q_OBJECT
 
+    static void wallInASynthesizer(EditorFixture& editor)
+    {
+        editor.press(Qt::CTRL | Qt::Key_N);
+        editor.press(Qt::Key_Y);
+        editor.clickCell({3, 5});
+        editor.click("tile.wall");
+        editor.clickCell({3, 5});
+    }
+
 private slots:
     void aWaveFollowsItsRenamedSpawnPoint()
     {
@@ -78,11 +87,7 @@ private slots:
     void aFindingShowsItsHex()
     {
         EditorFixture editor;
-        editor.press(Qt::CTRL | Qt::Key_N);
-        editor.press(Qt::Key_Y);
-        editor.clickCell({3, 5});
-        editor.click("tile.wall");
-        editor.clickCell({3, 5});
+        wallInASynthesizer(editor);
         QCOMPARE(editor.textOf("findingCount"), "1 finding");
         editor.click("scenarios.Scenario");
         editor.click("allCards");
@@ -93,11 +98,7 @@ private slots:
     void aFindingIsFixedInOneUndoStep()
     {
         EditorFixture editor;
-        editor.press(Qt::CTRL | Qt::Key_N);
-        editor.press(Qt::Key_Y);
-        editor.clickCell({3, 5});
-        editor.click("tile.wall");
-        editor.clickCell({3, 5});
+        wallInASynthesizer(editor);
         const Scenario broken = editor.scenario();
         editor.click("fix.piece.off-map");
         QCOMPARE(distance(GridKind::Hex, editor.scenario().pieces.at(0).at, {3, 5}), 1);

@@ -1,6 +1,7 @@
 #include "edit/stretch.h"
 
 #include "edit/home.h"
+#include "grid/connected.h"
 #include "grid/footprints.h"
 #include "model/limits.h"
 #include "model/references.h"
@@ -22,7 +23,7 @@ Extent extentOf(GridKind grid, const TileMap& tiles)
     constexpr double huge = std::numeric_limits<double>::max();
     Point low{huge, huge};
     Point high{-huge, -huge};
-    tiles.forEach([&](Cell cell, Tile /*tile*/) {
+    tiles.forEachOutermost([&](Cell cell) {
         const Point point = centreOf(grid, cell);
         low = {std::min(low.x, point.x), std::min(low.y, point.y)};
         high = {std::max(high.x, point.x), std::max(high.y, point.y)};
@@ -33,24 +34,6 @@ Extent extentOf(GridKind grid, const TileMap& tiles)
 double between(Point a, Point b)
 {
     return std::hypot(a.x - b.x, a.y - b.y);
-}
-
-/// How many stretches of a lane cannot be walked to from each other.
-int lanePartCount(GridKind grid, const Lane& lane)
-{
-    std::set<Cell> left(lane.hexes.begin(), lane.hexes.end());
-    int parts = 0;
-    for (; !left.empty(); ++parts) {
-        for (std::vector<Cell> open{left.extract(left.begin()).value()}; !open.empty();) {
-            const Cell cell = open.back();
-            open.pop_back();
-            for (const Cell step : directions(grid)) {
-                if (left.erase(cell + step) > 0)
-                    open.push_back(cell + step);
-            }
-        }
-    }
-    return parts;
 }
 
 class Stretcher {
@@ -73,7 +56,7 @@ public:
             Piece& start = *entry.first;
             Message what = Message::tr("the owner or level of %2 of the tiles round %1").arg(describe(start));
             const auto fits = [&](Cell cell) { return entry.second.fitsAt(m_scenario, cell); };
-            place(start, {[&](Cell cell) { return hasPlainRing(cell) && fits(cell); }, fits});
+            place(start, {[&](Cell cell) { return m_scenario.hasGenericRing(cell) && fits(cell); }, fits});
             if (const std::vector<Cell> lost = entry.second.layAt(m_scenario, start.at); !lost.empty())
                 losses.push_back({std::move(what).arg(std::ssize(lost)), lost});
         }
@@ -88,8 +71,8 @@ public:
     /// Through its waypoints if that leaves it whole, or else hex by hex.
     void moveLane(Lane& lane, std::vector<Loss>& losses) const
     {
-        const int parts = lanePartCount(m_scenario.grid, lane);
-        const auto isCut = [&](const Lane& moved) { return lanePartCount(m_scenario.grid, moved) > parts; };
+        const std::size_t parts = regionsOf(m_scenario.grid, lane.hexes).size();
+        const auto isCut = [&](const Lane& moved) { return regionsOf(m_scenario.grid, moved.hexes).size() > parts; };
         if (!lane.waypoints.empty()) {
             Lane redrawn = lane;
             redrawLane(redrawn);
@@ -113,7 +96,7 @@ private:
             waypoint = nearestGround(waypoint).value_or(waypoint);
         lane.waypoints.erase(std::unique(lane.waypoints.begin(), lane.waypoints.end()), lane.waypoints.end());
         lane.hexes = strokeCells(m_scenario.grid, lane.waypoints, lane.width);
-        std::erase_if(lane.hexes, [&](Cell cell) { return !isWalkable(cell); });
+        std::erase_if(lane.hexes, [&](Cell cell) { return !m_scenario.hasGround(cell); });
     }
 
     void moveLaneHexes(Lane& lane) const
@@ -148,7 +131,7 @@ private:
         const auto hasRoom = [&](Cell cell) {
             const auto [first, last] = m_placed.equal_range(cell);
             // Markers may share a hex, but two that were apart should stay apart.
-            return isWalkable(cell) && std::all_of(first, last, [&](const auto& other) {
+            return m_scenario.hasGround(cell) && std::all_of(first, last, [&](const auto& other) {
                        return other.second != piece.kind && canShareHex(other.second, piece.kind);
                    });
         };
@@ -168,20 +151,10 @@ private:
 
     [[nodiscard]] std::optional<Cell> nearestGround(Cell old) const
     {
-        return nearest(old, anyDistance, [&](Cell cell) { return isWalkable(cell); });
+        return nearest(old, anyDistance, [&](Cell cell) { return m_scenario.hasGround(cell); });
     }
 
-    [[nodiscard]] bool isWalkable(Cell cell) const
-    {
-        return m_scenario.terrainAt(cell).value_or(Terrain::Wall) != Terrain::Wall;
-    }
     [[nodiscard]] bool isPlain(Cell cell) const { return m_scenario.terrainAt(cell) == Terrain::Generic; }
-
-    [[nodiscard]] bool hasPlainRing(Cell cell) const
-    {
-        return isPlain(cell) &&
-               std::ranges::all_of(directions(m_scenario.grid), [&](Cell step) { return isPlain(cell + step); });
-    }
 
     /// A tiny amount that breaks ties by the map's centre, and never by the compass.
     [[nodiscard]] double tieBreak(Point point, Point reference) const
@@ -244,7 +217,7 @@ private:
             for (const Cell step : directions(grid)) {
                 const Cell next = cell + step;
                 if (const double total = cost + costOf(next);
-                    isWalkable(next) && total + distance(grid, next, to) <= limit)
+                    m_scenario.hasGround(next) && total + distance(grid, next, to) <= limit)
                     open.emplace(total + distance(grid, next, to), total, next, cell);
             }
         }

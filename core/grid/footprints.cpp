@@ -124,11 +124,6 @@ Cell screenCell(GridKind grid, Cell cell)
     return grid == GridKind::Hex ? Cell{cell.q, offsetRow(cell)} : cell;
 }
 
-Cell cellOnScreen(GridKind grid, Cell columnAndRow)
-{
-    return grid == GridKind::Hex ? hexAtOffset(columnAndRow.q, columnAndRow.r) : columnAndRow;
-}
-
 Point middleOf(GridKind grid, std::span<const Cell> cells)
 {
     if (cells.empty())

@@ -24,9 +24,8 @@ std::vector<Cell> ringCells(GridKind grid, Cell centre, int outer, int thickness
 /// The cells whose centres lie inside a closed outline, of those in `within`.
 std::vector<Cell> cellsInside(GridKind grid, std::span<const Point> outline, const CellBox& within);
 
-/// A cell's column and row on screen, and back.
+/// A cell's column and row on screen.
 Cell screenCell(GridKind grid, Cell cell);
-Cell cellOnScreen(GridKind grid, Cell columnAndRow);
 
 /// The middle of the smallest rectangle round the cells' centres.
 Point middleOf(GridKind grid, std::span<const Cell> cells);

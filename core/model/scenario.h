@@ -96,6 +96,15 @@ struct ScenarioBody {
         return tile.exists() ? std::optional(terrainOf(tileTypes, tile.type)) : std::nullopt;
     }
 
+    /// A tile that is no wall, so that a piece or a lane can lie on it.
+    [[nodiscard]] bool hasGround(Cell cell) const { return terrainAt(cell).value_or(Terrain::Wall) != Terrain::Wall; }
+    /// Generic tiles under and all round it, as a start wants.
+    [[nodiscard]] bool hasGenericRing(Cell cell) const
+    {
+        const auto isGeneric = [&](Cell step) { return terrainAt(cell + step) == Terrain::Generic; };
+        return isGeneric({}) && std::ranges::all_of(directions(grid), isGeneric);
+    }
+
     bool operator==(const ScenarioBody&) const = default;
 };
 

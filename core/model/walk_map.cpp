@@ -7,18 +7,16 @@
 
 namespace hexwright {
 
-WalkMap::WalkMap(const ScenarioBody& scenario)
-    : m_grid(scenario.grid), m_box(scenario.tiles.bounds()),
-      m_ground(static_cast<std::size_t>(m_box.width()) * m_box.height())
+WalkMap::WalkMap(const ScenarioBody& scenario) : m_grid(scenario.grid), m_box(scenario.tiles.bounds()), m_ground(m_box)
 {
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
         const Terrain terrain = terrainOf(scenario.tileTypes, tile.type);
         const Ground open = terrain == Terrain::Difficult ? Ground::Difficult : Ground::Easy;
-        m_ground[slotOf(cell)] = terrain == Terrain::Wall ? Ground::Solid : open;
+        m_ground[cell] = terrain == Terrain::Wall ? Ground::Solid : open;
     });
     for (const Piece& piece : scenario.pieces) {
         if (isSpawner(piece.kind) && isOpen(piece.at))
-            m_ground[slotOf(piece.at)] = Ground::Solid;
+            m_ground[piece.at] = Ground::Solid;
     }
 }
 
@@ -35,7 +33,7 @@ std::optional<Cell> WalkMap::blocksSight(Cell from, Cell to) const
 }
 
 WalkMap::Walks::Walks(const WalkMap& map, Cell from, Pace pace)
-    : m_map(&map), m_from(from), m_pace(pace), m_costs(map.m_ground.size(), unreachable)
+    : m_map(&map), m_from(from), m_pace(pace), m_costs(map.m_box, unreachable)
 {
     if (map.groundAt(from) == Ground::Missing)
         return;
@@ -43,15 +41,15 @@ WalkMap::Walks::Walks(const WalkMap& map, Cell from, Pace pace)
     // first way to a cell is a cheapest one.
     std::array<std::vector<Cell>, 3> fronts{{{from}}};
     const auto steps = directions(map.m_grid);
-    m_costs[map.slotOf(from)] = 0;
+    m_costs[from] = 0;
     for (int cost = 0; !fronts[cost % 3].empty() || !fronts[(cost + 1) % 3].empty(); ++cost) {
         for (const Cell cell : fronts[cost % 3]) {
             for (const Cell step : steps) {
                 const Cell next = cell + step;
-                if (!map.isOpen(next) || m_costs[map.slotOf(next)] != unreachable)
+                if (!map.isOpen(next) || m_costs[next] != unreachable)
                     continue;
                 const int total = cost + map.costToEnter(next, pace);
-                m_costs[map.slotOf(next)] = total;
+                m_costs[next] = total;
                 fronts[total % 3].push_back(next);
             }
         }
@@ -61,7 +59,7 @@ WalkMap::Walks::Walks(const WalkMap& map, Cell from, Pace pace)
 
 int WalkMap::Walks::costTo(Cell cell) const
 {
-    return m_map->m_box.contains(cell) ? m_costs[m_map->slotOf(cell)] : unreachable;
+    return m_costs.covers(cell) ? m_costs[cell] : unreachable;
 }
 
 std::vector<Cell> WalkMap::Walks::wayTo(Cell cell) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grid/cell_table.h"
 #include "model/scenario.h"
 
 namespace hexwright {
@@ -36,7 +37,7 @@ public:
         const WalkMap* m_map;
         Cell m_from;
         Pace m_pace;
-        std::vector<int> m_costs;
+        CellTable<int> m_costs;
     };
 
     /// `from` may be a spawner's cell, since its young walk off it.
@@ -45,11 +46,7 @@ public:
 private:
     enum class Ground : std::uint8_t { Missing, Solid, Easy, Difficult };
 
-    [[nodiscard]] int slotOf(Cell cell) const { return (cell.q - m_box.min.q) * m_box.height() + cell.r - m_box.min.r; }
-    [[nodiscard]] Ground groundAt(Cell cell) const
-    {
-        return m_box.contains(cell) ? m_ground[slotOf(cell)] : Ground::Missing;
-    }
+    [[nodiscard]] Ground groundAt(Cell cell) const { return m_box.contains(cell) ? m_ground[cell] : Ground::Missing; }
     [[nodiscard]] int costToEnter(Cell cell, Pace pace) const
     {
         return pace == Pace::ActionPoints && groundAt(cell) == Ground::Difficult ? 2 : 1;
@@ -57,7 +54,7 @@ private:
 
     GridKind m_grid;
     CellBox m_box;
-    std::vector<Ground> m_ground;
+    CellTable<Ground> m_ground;
 };
 
 } // namespace hexwright

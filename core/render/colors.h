@@ -6,6 +6,10 @@
 
 namespace hexwright {
 
+// Of marks, previews and arrows over the board.
+constexpr QColor friendlyMark{0x1f, 0x7f, 0xf0};
+constexpr QColor hostileMark{0xe0, 0x2d, 0x22};
+
 /// The outline of everything that stands on the board.
 constexpr QColor boardInk{0x1c, 0x20, 0x28};
 

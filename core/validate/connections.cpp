@@ -1,28 +1,12 @@
 #include "validate/connections.h"
 
-#include "grid/footprints.h"
-#include "validate/cell_table.h"
+#include "grid/cell_table.h"
 
 #include <numeric>
 #include <utility>
 
 namespace hexwright::checks {
 namespace {
-
-/// Adds to `regions` the one that holds `seed`, unless it is there already. claim(cell) is true once for each member.
-void growRegion(std::vector<Region>& regions, GridKind grid, Cell seed, const auto& claim)
-{
-    if (!claim(seed))
-        return;
-    const auto steps = directions(grid);
-    Region& region = regions.emplace_back(1, seed);
-    for (std::size_t done = 0; done < region.size(); ++done) {
-        for (const Cell step : steps) {
-            if (const Cell next = region[done] + step; claim(next))
-                region.push_back(next);
-        }
-    }
-}
 
 /// Which regions have been joined so far.
 class JoinedRegions {
@@ -74,35 +58,22 @@ void layTrail(CellTable<Trail>& trails, Cell cell, std::vector<Cell>& laid)
 
 } // namespace
 
-std::vector<Region> regionsOf(const WalkMap& map)
+std::vector<CellRegion> regionsOf(const WalkMap& map)
 {
     const CellBox& box = map.box();
     CellTable<char> claimed(box);
     const auto claim = [&](Cell cell) { return map.isOpen(cell) && std::exchange(claimed[cell], 1) == 0; };
-    std::vector<Region> regions;
+    std::vector<CellRegion> regions;
     for (int q = box.min.q; q <= box.max.q; ++q) {
         for (int r = box.min.r; r <= box.max.r; ++r)
             growRegion(regions, map.grid(), {q, r}, claim);
     }
-    std::ranges::sort(regions, {}, [](const Region& region) { return std::pair(-std::ssize(region), region.front()); });
+    std::ranges::sort(regions, {},
+                      [](const CellRegion& region) { return std::pair(-std::ssize(region), region.front()); });
     return regions;
 }
 
-std::vector<Region> regionsOf(GridKind grid, std::vector<Cell> cells)
-{
-    cells = sortedCells(std::move(cells));
-    std::vector<char> claimed(cells.size());
-    const auto claim = [&](Cell cell) {
-        const auto found = std::ranges::lower_bound(cells, cell);
-        return found != cells.end() && *found == cell && std::exchange(claimed[found - cells.begin()], 1) == 0;
-    };
-    std::vector<Region> regions;
-    for (const Cell cell : cells)
-        growRegion(regions, grid, cell, claim);
-    return regions;
-}
-
-std::optional<std::vector<Cell>> bridgesBetween(GridKind grid, std::span<const Region> regions, const CellBox& box,
+std::optional<std::vector<Cell>> bridgesBetween(GridKind grid, std::span<const CellRegion> regions, const CellBox& box,
                                                 const std::function<bool(Cell)>& usable)
 {
     // All regions grow at once, and a bridge is laid where two meet that are not yet joined.

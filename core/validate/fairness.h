@@ -1,7 +1,7 @@
 #pragma once
 
+#include "grid/cell_table.h"
 #include "model/walk_map.h"
-#include "validate/cell_table.h"
 
 namespace hexwright {
 

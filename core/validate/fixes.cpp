@@ -10,12 +10,6 @@
 namespace hexwright::checks {
 namespace {
 
-bool suitsAStart(const ScenarioBody& scenario, Cell cell)
-{
-    const auto isGeneric = [&](Cell step) { return scenario.terrainAt(cell + step) == Terrain::Generic; };
-    return isGeneric({}) && std::ranges::all_of(directions(scenario.grid), isGeneric);
-}
-
 Cell freeGroundFor(const ScenarioBody& scenario, const Piece& piece)
 {
     std::set<Cell> taken;
@@ -25,7 +19,7 @@ Cell freeGroundFor(const ScenarioBody& scenario, const Piece& piece)
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
         if (terrainOf(scenario.tileTypes, tile.type) == Terrain::Wall || taken.contains(cell))
             return;
-        const std::tuple rank(piece.kind == PieceKind::Start && !suitsAStart(scenario, cell),
+        const std::tuple rank(piece.kind == PieceKind::Start && !scenario.hasGenericRing(cell),
                               distance(scenario.grid, cell, piece.at), cell);
         if (!best || rank < *best)
             best = rank;

@@ -10,8 +10,6 @@
 namespace hexwright {
 namespace {
 
-constexpr QColor draftBlue{0x1f, 0x7f, 0xf0};
-constexpr QColor draftRed{0xe0, 0x2d, 0x22};
 constexpr QColor axisGold{0xff, 0xc4, 0x1f};
 constexpr double handleRadius = 0.3;
 /// In pixels. Farther out than this a sheet is sampled, since cell by cell would be too slow to follow the pointer.
@@ -49,7 +47,7 @@ class SheetPainter {
 public:
     SheetPainter(QPainter& painter, GridKind grid, const PlacedSheet& placed)
         : m_painter(painter), m_grid(grid), m_placed(placed), m_back(placed.way.inverse()),
-          m_color(placed.look == PlacedSheet::Look::Erase ? draftRed : draftBlue)
+          m_color(placed.look == PlacedSheet::Look::Erase ? hostileMark : friendlyMark)
     {
     }
 
@@ -160,7 +158,7 @@ std::optional<QLineF> stretchNear(const QLineF& line, const QRectF& region)
 bool paintGuide(QPainter& painter, const BoardGuide& guide, const QRectF& region)
 {
     const bool ofSymmetry = guide.kind == BoardGuide::Kind::Axis || guide.kind == BoardGuide::Kind::Centre;
-    const QColor color = ofSymmetry ? axisGold : draftBlue;
+    const QColor color = ofSymmetry ? axisGold : friendlyMark;
     const QColor rim = ofSymmetry ? withAlpha(boardInk, 150) : withAlpha(Qt::white, 200);
     const double radius = std::max(handleRadius, smallestHandle / painter.transform().m11());
     const QRectF near = grown(region, 2 * radius);

@@ -11,8 +11,6 @@
 namespace hexwright {
 namespace {
 
-constexpr QColor friendlyMark{0x1f, 0x7f, 0xf0};
-constexpr QColor hostileMark{0xe0, 0x2d, 0x22};
 constexpr QColor plannedMark{0x8b, 0x3d, 0xe8};
 constexpr double ghostOpacity = 0.7;
 

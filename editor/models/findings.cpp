@@ -57,11 +57,13 @@ void Findings::wait()
 Findings::Review Findings::reviewed(const Scenario& scenario)
 {
     Review result{review(scenario)};
-    // A failing check is a finding, so without findings there is no need to play them one by one.
+    // review() has played them. They are played one by one only if one failed, or could not be played.
+    const bool allPassed = std::ranges::none_of(
+        result.findings, [](const Finding& finding) { return finding.stopsPlay || finding.check == "check.failed"; });
     std::shared_ptr<const RuleSet> rules;
     for (const SavedCheck& check : scenario.checks) {
         std::vector<Message>& failures = result.checks.emplace_back(check.name, std::vector<Message>()).second;
-        if (result.findings.empty())
+        if (allPassed)
             continue;
         try {
             if (!rules)

@@ -7,14 +7,9 @@
 namespace hexwright::checks {
 namespace {
 
-bool barsALane(const ScenarioBody& scenario, Cell cell)
-{
-    return scenario.terrainAt(cell).value_or(Terrain::Wall) == Terrain::Wall;
-}
-
 void rerouteLane(const ScenarioBody& scenario, Lane& lane)
 {
-    std::erase_if(lane.hexes, [&](Cell cell) { return barsALane(scenario, cell); });
+    std::erase_if(lane.hexes, [&](Cell cell) { return !scenario.hasGround(cell); });
     const WalkMap map(scenario);
     const auto bridges = bridgesBetween(scenario.grid, regionsOf(scenario.grid, lane.hexes), map.box(),
                                         [&](Cell cell) { return map.isOpen(cell); });
@@ -33,7 +28,7 @@ void laneBroken(const Scenario& scenario, const Report& report)
         const Lane& lane = scenario.lanes[index];
         std::vector<Cell> blocked;
         std::ranges::copy_if(lane.hexes, std::back_inserter(blocked),
-                             [&](Cell cell) { return barsALane(scenario, cell); });
+                             [&](Cell cell) { return !scenario.hasGround(cell); });
         std::optional<Patch> fix;
         if (blocked.size() < lane.hexes.size())
             fix = changeScenario(scenario.name, Message::tr("Lead the lane over open ground"),

@@ -51,8 +51,7 @@ void laneNexusMissing(const Scenario& scenario, const Report& report)
             continue;
         std::vector<Cell> sites;
         std::ranges::copy_if(hexes, std::back_inserter(sites), [&](Cell cell) {
-            return scenario.terrainAt(cell).value_or(Terrain::Wall) != Terrain::Wall &&
-                   !std::ranges::binary_search(reserved, cell);
+            return scenario.hasGround(cell) && !std::ranges::binary_search(reserved, cell);
         });
         std::optional<Patch> fix;
         if (!sites.empty())

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "edit/flood.h"
 #include "edit/tile_edits.h"
 #include "grid/footprints.h"
 #include "validate/checks.h"
@@ -17,10 +18,9 @@ void joinMapParts(Project& project, const std::string& name)
     }
     std::ranges::sort(spawners);
     const WalkMap map(scenario);
-    const std::vector<Region> regions = regionsOf(map);
+    const std::vector<CellRegion> regions = regionsOf(map);
     const auto isFree = [&](Cell cell) { return !std::ranges::binary_search(spawners, cell); };
-    CellBox onScreen;
-    scenario.tiles.forEachOutermost([&](Cell cell) { onScreen.include(screenCell(scenario.grid, cell)); });
+    const CellBox onScreen = screenBox(scenario.grid, scenario.tiles);
     auto bridges = bridgesBetween(scenario.grid, regions, map.box(), [&](Cell cell) {
         return onScreen.contains(screenCell(scenario.grid, cell)) && isFree(cell);
     });
@@ -37,11 +37,11 @@ void joinMapParts(Project& project, const std::string& name)
 
 void mapDisconnected(const Scenario& scenario, const Report& report)
 {
-    const std::vector<Region> regions = regionsOf(WalkMap(scenario));
+    const std::vector<CellRegion> regions = regionsOf(WalkMap(scenario));
     if (regions.size() < 2)
         return;
     std::vector<Cell> cutOff;
-    for (const Region& region : std::span(regions).subspan(1))
+    for (const CellRegion& region : std::span(regions).subspan(1))
         cutOff.insert(cutOff.end(), region.begin(), region.end());
     report(Message::tr("the map falls into %1 parts: no walk leads from the largest to %2")
                .arg(std::ssize(regions))

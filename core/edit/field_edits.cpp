@@ -9,6 +9,9 @@
 
 #include <utility>
 
+#include <bit>
+#include <unordered_set>
+
 namespace hexwright {
 
 Patch changePieceKind(std::string scenario, int piece, PieceKind kind)
@@ -74,12 +77,10 @@ Patch changeGrid(std::string scenario, GridKind grid)
 std::vector<Tile> distinctTiles(const TileMap& tiles, std::span<const Cell> cells)
 {
     std::vector<Tile> distinct;
-    std::set<std::tuple<int, int, int>> seen;
-    Tile previous;
+    std::unordered_set<std::uint32_t> seen;
     for (const Cell cell : cells) {
         const Tile tile = tiles.at(cell);
-        if (tile != std::exchange(previous, tile) && tile.exists() &&
-            seen.emplace(tile.type, tile.level, tile.owner).second)
+        if (tile.exists() && seen.insert(std::bit_cast<std::uint32_t>(tile)).second)
             distinct.push_back(tile);
     }
     return distinct;

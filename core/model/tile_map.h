@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/shared.h"
-#include "grid/cell.h"
+#include "model/chunk_table.h"
 #include "model/properties.h"
 #include "model/tile_type.h"
 
@@ -55,7 +55,7 @@ public:
         bool operator==(const Chunk&) const = default;
     };
     /// By chunkOf(). No chunk is empty.
-    using Chunks = std::map<Cell, Shared<Chunk>>;
+    using Chunks = ChunkTable<Shared<Chunk>>;
 
     static constexpr Cell chunkOf(Cell cell) { return {cell.q >> chunkShift, cell.r >> chunkShift}; }
     static constexpr int slotOf(Cell cell)

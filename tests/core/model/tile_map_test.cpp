@@ -10,6 +10,25 @@ class TileMapTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void chunksThatShareAHintAreToldApart()
+    {
+        Random random(2);
+        ChunkTable<int> table;
+        std::map<Cell, int> plain;
+        const auto anyKey = [&] { return Cell{32 * random.between(-3, 3), 32 * random.between(-3, 3)}; };
+        for (int step = 0; step < 2000; ++step) {
+            const Cell added = anyKey();
+            table[added] = plain[added] = step;
+            const Cell erased = anyKey();
+            table.erase(erased);
+            plain.erase(erased);
+            const Cell sought = anyKey();
+            QCOMPARE(table.contains(sought), plain.contains(sought));
+            QVERIFY(!plain.contains(sought) || table.find(sought)->second == plain[sought]);
+        }
+        QVERIFY(std::ranges::equal(table, std::vector<std::pair<Cell, int>>(plain.begin(), plain.end())));
+    }
+
     void agreesWithAPlainMap()
     {
         Random random(1);
@@ -42,7 +61,7 @@ private slots:
         tiles.setDetails({-1, 40}, {.garrison = 3});
         const TileMap copy = tiles;
         tiles.set({-1, 40}, {});
-        QVERIFY(tiles.empty() && tiles.chunks().empty() && tiles.details().empty());
+        QVERIFY(tiles.empty() && std::ranges::empty(tiles.chunks()) && tiles.details().empty());
         QVERIFY(copy.at({-1, 40}) == tileOf(Terrain::Wall));
         QCOMPARE(copy.details().at({-1, 40}).garrison, 3);
     }

@@ -6,6 +6,7 @@
 #include "document/editor_window.h"
 #include "edit/scenario_edits.h"
 #include "exchange/samples.h"
+#include "generate/generate.h"
 #include "grid/hex.h"
 #include "store/project_file.h"
 
@@ -14,6 +15,7 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
+#include <QThread>
 #include <QtQml/QQmlExtensionPlugin>
 
 #include <sys/resource.h>
@@ -77,6 +79,19 @@ public:
         return static_cast<double>(clock.nsecsElapsed()) / 1e6;
     }
 
+    /// Prints how long the command takes, and for how long at most the window does not answer meanwhile.
+    void timeCommand(const char* what, const Job& job, const std::function<void()>& command)
+    {
+        QElapsedTimer clock;
+        clock.start();
+        double stall = frameAfter(command);
+        while (job.running()) {
+            QThread::msleep(2);
+            stall = std::max(stall, frameAfter([] { QCoreApplication::processEvents(); }));
+        }
+        std::printf("  %s %lld (%.0f)", what, clock.elapsed(), stall);
+    }
+
     void zoomTo(double zoom)
     {
         m_canvas.fit();
@@ -130,7 +145,7 @@ void printFrames(const char* what, std::vector<double> times)
     std::printf("  %s %5.1f (%5.1f)", what, times[times.size() / 2], times[times.size() * 95 / 100]);
 }
 
-/// The longest that each command holds up the window, with every tile selected.
+/// With every tile selected.
 void measureWholeMapEdits(Workspace& workspace, Hand& hand, int side)
 {
     EditController& edit = *workspace.edit();
@@ -140,7 +155,7 @@ void measureWholeMapEdits(Workspace& workspace, Hand& hand, int side)
         edit.pointerReleased(pointer);
     };
     const auto time = [&](const char* what, const std::function<void()>& command) {
-        std::printf("  %s %.0f", what, hand.frameAfter(command));
+        hand.timeCommand(what, *workspace.document()->job(), command);
     };
     const auto timeEdit = [&](const char* what, const std::function<void()>& command) {
         const Project before = workspace.document()->project();
@@ -151,7 +166,7 @@ void measureWholeMapEdits(Workspace& workspace, Hand& hand, int side)
     QObject::connect(workspace.document(), &Document::refused,
                      [](const QString& cause) { qFatal("%s", qPrintable(cause)); });
     hand.zoomTo(0);
-    std::printf("whole map:");
+    std::printf("whole map, in all (longest stall):");
     time("select", [&] { edit.selectAll(); });
     time("copy", [&] { edit.clips()->copy(); });
     timeEdit("flip", [&] { edit.flip(true); });
@@ -173,6 +188,22 @@ void measureWholeMapEdits(Workspace& workspace, Hand& hand, int side)
     edit.chooseTool("fill");
     edit.chooseTileType("loot");
     timeEdit("fill", [&] { click(hexAtOffset(side / 2, side / 2)); });
+    std::printf("\n");
+}
+
+void measurePlay(Workspace& workspace, Hand& hand, int side)
+{
+    Project project;
+    applyPatch(project, importScenario(generate::generateMap({.players = 4, .width = side, .height = side})));
+    workspace.document()->reset(project, false);
+    workspace.wait();
+    const Job& job = *workspace.document()->job();
+    std::printf("play:");
+    hand.timeCommand("enter", job, [&] { workspace.setPlaying(true); });
+    if (!workspace.playing())
+        qFatal("The game did not start");
+    for (int action = 0; action < 4; ++action)
+        hand.timeCommand("step", job, [&] { workspace.play()->stepAction(); });
     std::printf("\n");
 }
 
@@ -217,6 +248,7 @@ void measure(int side)
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("peak memory %ld MB\n", usage.ru_maxrss / 1024);
+    measurePlay(workspace, hand, side);
 }
 
 } // namespace

@@ -57,6 +57,7 @@ Document::~Document()
 void Document::reset(Project project, bool modified)
 {
     m_draft = nullptr;
+    m_job.cancel();
     endGesture();
     m_project = std::move(project);
     m_history.clear();
@@ -116,6 +117,27 @@ bool Document::apply(const Patch& patch, Viewpoint after)
     m_history.push(new Step(*this, std::move(inverse), after));
     refresh(std::move(after), false);
     return true;
+}
+
+void Document::applyLarge(Patch patch, std::size_t cells, std::function<void()> then)
+{
+    if (cells >= cellsOfLongWork)
+        endGesture();
+    const Message title = patch.title;
+    m_job.startIfLong(
+        cells, translated(title),
+        [patch = std::move(patch), draft = m_project](const Progress& /*progress*/) {
+            Project edited = draft;
+            patch.change(edited);
+            return edited;
+        },
+        [this, title, before = m_project, then = std::move(then)](Project edited) {
+            if (m_project != before)
+                refuse(Message::tr("the project has changed meanwhile; try again"));
+            else if (apply({title, [&](Project& project) { project = edited; }}) && then)
+                then();
+        },
+        [this](const QString& cause) { emit refused(cause); });
 }
 
 void Document::refuse(const Message& cause)

@@ -2,6 +2,7 @@
 
 #include "document/layers.h"
 #include "edit/patch.h"
+#include "jobs/job.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -32,6 +33,7 @@ class Document : public QObject {
     Q_PROPERTY(QString undoText READ undoText NOTIFY historyChanged)
     Q_PROPERTY(QString redoText READ redoText NOTIFY historyChanged)
     Q_PROPERTY(hexwright::Layers* layers READ layers CONSTANT)
+    Q_PROPERTY(hexwright::Job* job READ job CONSTANT)
     Q_PROPERTY(bool hasScenario READ hasScenario NOTIFY changed)
 
 public:
@@ -62,6 +64,11 @@ public:
     /// One undo step, unless nothing changes. If the patch refuses, it says why through refused() and returns false.
     bool apply(const Patch& patch) { return apply(patch, m_viewpoint); }
     bool apply(const Patch& patch, Viewpoint after);
+    /// The same for a patch whose work grows with `cells`. With many it runs as job(), so it must hold copies of what
+    /// it reads. `then` follows unless it is refused or cancelled.
+    void applyLarge(Patch patch, std::size_t cells, std::function<void()> then = nullptr);
+    /// Long work on the project, during which the window takes no input but Cancel.
+    Job* job() { return &m_job; }
     void refuse(const Message& cause);
 
     /// Patches between these two are one undo step.
@@ -112,6 +119,7 @@ private:
     int m_gestures = 0;
     bool m_inGesture = false;
     std::function<void()> m_draft;
+    Job m_job;
 };
 
 } // namespace hexwright

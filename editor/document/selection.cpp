@@ -47,22 +47,33 @@ void Selection::selectPart(MapPart part)
     emit changed();
 }
 
-bool Selection::move(const Isometry& way, const Symmetry& symmetry)
+void Selection::move(const Isometry& way, const Symmetry& symmetry, std::optional<Cell> pivot)
 {
-    MapPart part = m_part;
-    if (!m_document.apply(movePart(m_document.viewpoint().scenario, part, way, symmetry)))
-        return false;
-    part.tiles = sortedCells(carried(part.tiles, way));
-    selectPart(std::move(part));
-    return true;
+    // Sorting the moved tiles is a good part of the work, so the patch does that too.
+    const auto moved = std::make_shared<MapPart>(m_part);
+    const Patch patch = movePart(m_document.viewpoint().scenario, m_part, way, symmetry);
+    const auto change = [patch, moved, way](Project& project) {
+        patch.change(project);
+        moved->tiles = sortedCells(carried(moved->tiles, way));
+    };
+    m_document.applyLarge({patch.title, change}, m_part.tiles.size() * symmetry.count(), [this, moved, pivot] {
+        selectPart(std::move(*moved));
+        m_pivot = pivot;
+    });
+}
+
+void Selection::remove(const Symmetry& symmetry, const std::optional<Message>& title)
+{
+    Patch patch = deletePart(m_document.viewpoint().scenario, m_part, symmetry);
+    patch.title = title.value_or(patch.title);
+    m_document.applyLarge(std::move(patch), m_part.tiles.size() * symmetry.count());
 }
 
 void Selection::turn(const Isometry& way, const Symmetry& symmetry)
 {
     const Scenario& scenario = m_document.scenario();
     const Cell pivot = m_pivot ? *m_pivot : cellAt(scenario.grid, middleOf(scenario.grid, cellsOf(scenario, m_part)));
-    if (move(way.taking(pivot, pivot), symmetry))
-        m_pivot = pivot;
+    move(way.taking(pivot, pivot), symmetry, pivot);
 }
 
 void Selection::dropWhatMayBeGone()

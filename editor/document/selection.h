@@ -30,14 +30,17 @@ public:
     void selectPart(MapPart part);
 
     /// Moves what is selected, and its twins. It stays selected.
-    bool move(const Isometry& way, const Symmetry& symmetry);
+    void move(const Isometry& way, const Symmetry& symmetry) { move(way, symmetry, std::nullopt); }
     /// Turns or flips it about its middle. That stays where it is for as long as one turn follows another.
     void turn(const Isometry& way, const Symmetry& symmetry);
+    /// Deletes it and its twins, as a step of this title.
+    void remove(const Symmetry& symmetry, const std::optional<Message>& title = std::nullopt);
 
 signals:
     void changed();
 
 private:
+    void move(const Isometry& way, const Symmetry& symmetry, std::optional<Cell> pivot);
     void dropWhatMayBeGone();
     [[nodiscard]] bool lostTile() const;
 

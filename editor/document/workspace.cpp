@@ -1,5 +1,7 @@
 #include "document/workspace.h"
 
+#include "catalog/catalog.h"
+
 namespace hexwright {
 
 Workspace::Workspace(FileChooser chooser) : m_files(m_document, std::move(chooser))
@@ -37,7 +39,7 @@ void Workspace::openPath(const QString& path)
 
 void Workspace::wait()
 {
-    for (Job* job : {m_files.job(), m_revisions.comparison()->job(), m_resizer.job()})
+    for (Job* job : {m_document.job(), m_files.job(), m_revisions.comparison()->job(), m_resizer.job()})
         job->wait();
     m_findings.wait();
 }
@@ -56,10 +58,16 @@ void Workspace::setPlaying(bool wanted)
         return;
     }
     leaveEditing();
-    m_files.attempt(tr("The scenario cannot be played"), [this] {
-        m_play.start(m_document.scenario());
-        m_seating.restore();
-    });
+    m_document.job()->startIfLong(
+        m_document.scenario().tiles.size(), tr("Setting up the game…"),
+        [scenario = m_document.scenario()](const Progress& /*progress*/) { return makeRuleSet(scenario); },
+        [this](const std::shared_ptr<const RuleSet>& rules) {
+            m_files.attempt(tr("The scenario cannot be played"), [&] {
+                m_play.start(rules);
+                m_seating.restore();
+            });
+        },
+        m_files.reporting(tr("The scenario cannot be played")));
 }
 
 void Workspace::leaveEditing()

@@ -105,19 +105,43 @@ void Recordings::saveReplay()
     const FileKind kind{tr("Hexwright replay"), {replayExtension}};
     m_files.choose({tr("Save Replay"), true, FileActions::fileNameFor(replay.scenario.name), {kind}},
                    [this, replay](const QString& path) {
-                       if (m_files.attempt(tr("Could not save the replay"), [&] { writeReplayFile(replay, path); }))
-                           emit m_files.done(tr("Saved %1").arg(QFileInfo(path).fileName()));
+                       m_files.job()->whenIdle([this, replay, path] { startSaving(replay, path); });
                    });
+}
+
+void Recordings::startSaving(const Replay& replay, const QString& path)
+{
+    const QString name = QFileInfo(path).fileName();
+    m_files.job()->start(
+        tr("Saving %1…").arg(name),
+        [replay, path, name](const Progress& progress) {
+            progress.commit();
+            writeReplayFile(replay, path);
+            return name;
+        },
+        [this](const QString& saved) { emit m_files.done(tr("Saved %1").arg(saved)); },
+        m_files.reporting(tr("Could not save the replay")));
 }
 
 void Recordings::watchCheck(const Scenario& scenario, const SavedCheck& check)
 {
-    m_files.attempt(tr("The check cannot be played"), [&] {
-        const auto rules = makeRuleSet(scenario);
-        auto game = std::make_unique<Playback>(rules, setupOf(*rules, check.game));
-        game->followGiven(static_cast<int>(check.game.rounds.size()));
-        show(rules, std::move(game), tr("The game of the saved check “%1”.").arg(qstring(check.name)));
+    const auto play = [scenario, check](const Progress& progress) {
+        auto played = std::make_shared<PlayedReplay>();
+        played->rules = makeRuleSet(scenario);
+        played->game = std::make_unique<Playback>(played->rules, setupOf(*played->rules, check.game));
+        for (int round = 1; round <= std::ssize(check.game.rounds); ++round) {
+            progress.report(round - 1, std::ssize(check.game.rounds));
+            played->game->followGiven(round);
+        }
+        return played;
+    };
+    const auto watch = [this, name = qstring(check.name)](const std::shared_ptr<PlayedReplay>& played) {
+        show(played->rules, std::move(played->game), tr("The game of the saved check “%1”.").arg(name));
         m_play.setRunning(true);
+    };
+    m_files.job()->whenIdle([this, play, watch] {
+        m_files.job()->start(tr("Setting up the game…"), play, watch,
+                             m_files.reporting(tr("The check cannot be played")));
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "document/file_actions.h"
 #include "play/play_controller.h"
+#include "serial/game_json.h"
 
 namespace hexwright {
 
@@ -43,6 +44,7 @@ private:
 
     static std::shared_ptr<PlayedReplay> playThrough(const QString& path, const Progress& progress);
     void showReplay(PlayedReplay& replay);
+    void startSaving(const Replay& replay, const QString& path);
     void show(const std::shared_ptr<const RuleSet>& rules, std::unique_ptr<Playback> game, const QString& notice);
     void forgetRecord();
 

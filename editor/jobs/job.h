@@ -9,11 +9,15 @@
 
 #include <deque>
 #include <functional>
+#include <optional>
 
 namespace hexwright {
 
 /// What is being thrown, as a sentence for the user. Call it in a catch block.
 QString causeOfThrow();
+
+/// Work on fewer cells than this is over before a user could miss a frame or two.
+constexpr std::size_t cellsOfLongWork = 50'000;
 
 /// Runs one piece of long work at a time on another thread. JobBar.qml and JobDialog.qml show it.
 ///
@@ -49,6 +53,24 @@ public:
                 return [done, result = work(progress)]() mutable { done(std::move(result)); };
             },
             std::move(failed));
+    }
+
+    /// As start(), but work on few `cells` is done within the call.
+    template <typename Work, typename Done>
+    void startIfLong(std::size_t cells, const QString& title, Work work, Done done, const Failed& failed)
+    {
+        if (cells >= cellsOfLongWork) {
+            start(title, std::move(work), std::move(done), failed);
+            return;
+        }
+        std::optional<std::invoke_result_t<Work&, const Progress&>> result;
+        try {
+            result = work(Progress());
+        } catch (...) {
+            failed(causeOfThrow());
+            return;
+        }
+        done(std::move(*result));
     }
 
     /// Calls `next` now or, in turn, once no work is running. cancel() forgets it.

@@ -38,7 +38,7 @@ void Findings::fix(int row)
     if (m_shownEdition != m_edition || row < 0 || row >= std::ssize(m_review.findings))
         return;
     if (const std::optional<Patch> patch = m_review.findings[row].fix)
-        m_document.apply(*patch);
+        m_document.applyLarge(*patch, m_document.scenario().tiles.size());
 }
 
 const std::vector<Message>* Findings::failuresOf(std::size_t check) const

@@ -1,6 +1,5 @@
 #include "play/play_controller.h"
 
-#include "catalog/catalog.h"
 #include "play/cell_facts.h"
 #include "play/step_film.h"
 #include "play/step_overlay.h"
@@ -20,9 +19,8 @@ PlayController::PlayController(QObject* parent) : BoardController(parent), m_ani
     connect(&m_stepper, &Stepper::pointedAt, this, &PlayController::pointAt);
 }
 
-void PlayController::start(const Scenario& scenario)
+void PlayController::start(const std::shared_ptr<const RuleSet>& rules)
 {
-    const auto rules = makeRuleSet(scenario);
     adopt(rules, std::make_unique<Playback>(rules, GameSetup{m_seed}));
 }
 

@@ -34,8 +34,8 @@ class PlayController : public BoardController {
 public:
     explicit PlayController(QObject* parent = nullptr);
 
-    /// Throws an Error if the scenario cannot be played, and then changes nothing.
-    void start(const Scenario& scenario);
+    /// With the default bots.
+    void start(const std::shared_ptr<const RuleSet>& rules);
     void stop();
     [[nodiscard]] bool active() const { return m_game != nullptr; }
 

@@ -49,9 +49,7 @@ Shared<Scenario> clipOnClipboard()
 void ClipActions::cut()
 {
     copy();
-    Patch patch = deletePart(m_context.scenario().name, m_context.selection.part(), m_context.symmetry);
-    patch.title = Message::tr("Cut");
-    m_context.document.apply(patch);
+    m_context.selection.remove(m_context.symmetry, Message::tr("Cut"));
 }
 
 void ClipActions::copy()

@@ -200,7 +200,7 @@ void EditController::cancel()
 void EditController::deleteSelection()
 {
     interrupt();
-    m_context.document.apply(deletePart(m_context.scenario().name, m_context.selection.part(), m_context.symmetry));
+    m_context.selection.remove(m_context.symmetry);
 }
 
 void EditController::turn(int turns)

@@ -6,6 +6,25 @@
 namespace hexwright {
 namespace {
 
+/// Cells are alike if they have one type, agree in whatever else is being painted, and lie on one side of the fence.
+std::vector<Cell> likeCells(const ScenarioBody& map, const CellBox& frame, std::span<const Cell> fence, const Ink& ink,
+                            Cell seed, std::size_t most)
+{
+    const Tile first = map.tiles.at(seed);
+    if (!first.exists() && !ink.type)
+        return {};
+    // A single tile is selected to be looked at, not as a border.
+    const bool fenced = fence.size() > 1;
+    const bool inside = std::ranges::binary_search(fence, seed);
+    const auto alike = [&](Cell cell) {
+        const Tile tile = map.tiles.at(cell);
+        return tile.type == first.type && (!ink.level || tile.level == first.level) &&
+               (!ink.owner || tile.owner == first.owner) &&
+               (!fenced || std::ranges::binary_search(fence, cell) == inside);
+    };
+    return flood(map.grid, seed, frame, alike, most);
+}
+
 class FillTool : public Tool {
 public:
     explicit FillTool(ToolContext& context)
@@ -30,16 +49,20 @@ public:
 
     void press(const Pointer& pointer) override
     {
-        std::vector<Cell> cells = region(pointer.cell, SIZE_MAX);
-        if (cells.empty()) {
+        const std::size_t atLeast = region(pointer.cell, cellsOfLongWork).size();
+        if (atLeast == 0) {
             context().document.refuse(context().palette.paintsType()
                                           ? Message::tr("a fill out here would have no end; paint a border first")
                                           : *whyNoGround(scenario(), pointer.cell));
             return;
         }
-        Patch fill = paintTiles(scenario().name, std::move(cells), context().palette.ink(), symmetry());
-        fill.title = info().title;
-        apply(fill);
+        const auto fill = [name = scenario().name, frame = *m_frame, fence = selected().tiles,
+                           ink = context().palette.ink(), seed = pointer.cell,
+                           symmetry = symmetry()](Project& project) {
+            std::vector<Cell> cells = likeCells(*project.findScenario(name), frame, fence, ink, seed, SIZE_MAX);
+            paintTiles(name, std::move(cells), ink, symmetry).change(project);
+        };
+        context().document.applyLarge({info().title, fill}, atLeast * symmetry().count());
     }
 
     void forget() override
@@ -62,26 +85,11 @@ private:
                (m_shown->cells.size() < previewBudget || distance(scenario().grid, cell, m_shown->seed) < wander);
     }
 
-    /// Cells are alike if they have one type, and agree in whatever else is being painted.
     std::vector<Cell> region(Cell seed, std::size_t most)
     {
-        const TileMap& tiles = scenario().tiles;
-        const Ink ink = context().palette.ink();
-        const Tile first = tiles.at(seed);
-        if (!first.exists() && !ink.type)
-            return {};
         if (!m_frame)
-            m_frame = screenBox(scenario().grid, tiles);
-        // A single tile is selected to be looked at, not as a border.
-        const std::span<const Cell> fence = selected().tiles.size() > 1 ? selected().tiles : std::span<const Cell>();
-        const bool inside = std::ranges::binary_search(fence, seed);
-        const auto alike = [&](Cell cell) {
-            const Tile tile = tiles.at(cell);
-            return tile.type == first.type && (!ink.level || tile.level == first.level) &&
-                   (!ink.owner || tile.owner == first.owner) &&
-                   (fence.empty() || std::ranges::binary_search(fence, cell) == inside);
-        };
-        return flood(scenario().grid, seed, *m_frame, alike, most);
+            m_frame = screenBox(scenario().grid, scenario().tiles);
+        return likeCells(scenario(), *m_frame, selected().tiles, context().palette.ink(), seed, most);
     }
 
     std::optional<Shown> m_shown;

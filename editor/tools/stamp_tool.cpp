@@ -129,18 +129,25 @@ void StampTool::drag(const Pointer& pointer)
 
 void StampTool::release(const Pointer& pointer)
 {
-    const MapPart old = allThings(scenario());
-    if (!holds() || paints() || !apply(patchFor(pointer.cell)))
+    if (!holds() || paints())
         return;
-    m_laidAt = pointer.cell;
-    if (!m_once || pointer.modifiers.testFlag(Qt::ShiftModifier))
-        return;
+    const bool putAway = m_once && !pointer.modifiers.testFlag(Qt::ShiftModifier);
+    context().document.applyLarge(patchFor(pointer.cell), m_clip->tiles.size() * symmetry().copies().size(),
+                                  [this, cell = pointer.cell, putAway, old = allThings(scenario())] {
+                                      m_laidAt = cell;
+                                      if (putAway)
+                                          selectLaid(cell, old);
+                                  });
+}
+
+void StampTool::selectLaid(Cell cell, const MapPart& old)
+{
     // The symmetry's copies come after the clip's own things, and stay unselected.
     MapPart laid = allThings(scenario()) - old;
     laid.pieces.resize(std::min(laid.pieces.size(), m_clip->pieces.size()));
     laid.lanes.resize(std::min(laid.lanes.size(), m_clip->lanes.size()));
     laid.areas.resize(std::min(laid.areas.size(), m_clip->areas.size()));
-    laid.tiles = sortedCells(carried(wholeMap(*m_clip).tiles, wayTo(pointer.cell)));
+    laid.tiles = sortedCells(carried(wholeMap(*m_clip).tiles, wayTo(cell)));
     context().selection.selectPart(std::move(laid));
     context().takeUp(QStringLiteral("select"));
 }

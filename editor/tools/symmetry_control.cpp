@@ -166,8 +166,9 @@ void SymmetryControl::makeSymmetric()
     document.endGesture();
     const MapPart part = m_context.selection.part();
     // Pieces change their places in the list.
-    if (document.apply(hexwright::makeSymmetric(m_context.scenario().name, part, m_context.symmetry)))
-        m_context.selection.selectPart(partOn(m_context.scenario(), part.tiles));
+    document.applyLarge(hexwright::makeSymmetric(m_context.scenario().name, part, m_context.symmetry),
+                        m_context.scenario().tiles.size() + part.tiles.size() * m_context.symmetry.count(),
+                        [this, part] { m_context.selection.selectPart(partOn(m_context.scenario(), part.tiles)); });
 }
 
 std::unique_ptr<Tool> SymmetryControl::makeCentreTool()

@@ -8,8 +8,12 @@ HouseDialog {
     id: dialog
 
     required property Job job
+    // It takes the input from the job's start, unseen until the job has lasted.
+    property bool exclusive: false
 
-    visible: job.lasting
+    visible: exclusive ? job.running : job.lasting
+    opacity: job.lasting ? 1 : 0
+    dim: job.lasting
     title: job.title
     closePolicy: Popup.NoAutoClose
 
@@ -17,6 +21,7 @@ HouseDialog {
         Layout.fillWidth: true
         job: dialog.job
         titled: false
+        visible: true
         Keys.onEscapePressed: dialog.job.cancel()
     }
 }

@@ -1,3 +1,4 @@
+#include "catalog/catalog.h"
 #include "editor/play/fields.h"
 #include "play/play_controller.h"
 #include "support/test.h"
@@ -27,7 +28,7 @@ private slots:
     {
         PlayController play;
         const QAbstractItemModelTester tester(play.log());
-        play.start(loneNest());
+        play.start(makeRuleSet(loneNest()));
         play.pointerMoved({});
         play.stepRound();
         play.stepRound();
@@ -43,7 +44,7 @@ private slots:
         PlayController play;
         const QAbstractItemModelTester logTester(play.log());
         const QAbstractItemModelTester seatTester(play.seats());
-        play.start(twoWardens());
+        play.start(makeRuleSet(twoWardens()));
         std::vector<std::tuple<BoardView, BoardOverlay, QStringList>> past;
         const auto now = [&] { return std::tuple(play.board(), play.overlay(), logColumn(play, PlayLog::Latest)); };
         for (; !play.over(); play.stepAction())
@@ -59,7 +60,7 @@ private slots:
     void showsABlowAndItsDamage()
     {
         PlayController play;
-        play.start(twoWardens());
+        play.start(makeRuleSet(twoWardens()));
         while (!play.over() && play.overlay().marks.empty())
             play.stepAction();
         QCOMPARE(play.overlay().arrows.size(), 1U);
@@ -76,7 +77,7 @@ private slots:
     void runsToTheEndAndStops()
     {
         PlayController play;
-        play.start(twoWardens());
+        play.start(makeRuleSet(twoWardens()));
         play.setSpeed(64);
         play.setRunning(true);
         QTRY_VERIFY_WITH_TIMEOUT(play.over(), 60'000);
@@ -84,12 +85,11 @@ private slots:
         VERIFY_CONTAINS(play.status(), "wins");
     }
 
-    void aBadScenarioOrSeedLeavesTheGameAlone()
+    void aBadSeedLeavesTheGameAlone()
     {
         PlayController play;
-        play.start(loneNest());
+        play.start(makeRuleSet(loneNest()));
         play.stepRound();
-        VERIFY_CONTAINS(errorOf([&] { play.start(fieldWith({{.kind = PieceKind::Unit, .card = "ghost"}})); }), "ghost");
         for (const char* text : {"", "-1", "1.5", "seven", "18446744073709551616"})
             QVERIFY2(!play.useSeed(text), text);
         QCOMPARE(play.round(), 1);
@@ -102,7 +102,7 @@ private slots:
     void doesNothingOnceStopped()
     {
         PlayController play;
-        play.start(twoWardens());
+        play.start(makeRuleSet(twoWardens()));
         play.stepRound();
         play.setRunning(true);
         play.stop();

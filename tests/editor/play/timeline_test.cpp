@@ -1,3 +1,4 @@
+#include "catalog/catalog.h"
 #include "editor/play/fields.h"
 #include "play/timeline_strip.h"
 
@@ -97,7 +98,7 @@ private slots:
     void stopsWhereAPersonMustPlay()
     {
         PlayController play;
-        play.start(twoWardens());
+        play.start(makeRuleSet(twoWardens()));
         play.restart({std::string(personPlayer)}, {});
         const QSignalSpy noticed(play.stepper(), &Stepper::noticed);
         play.stepper()->runUntil(milestoneKindOf({EventType::Death}).value());
@@ -127,7 +128,7 @@ private slots:
     void marksStayApartInALongGame()
     {
         PlayController play;
-        play.start(loneNest());
+        play.start(makeRuleSet(loneNest()));
         play.stepper()->goToEnd();
         QTRY_VERIFY(play.over());
         const int flip = milestoneKindOf({EventType::Flip}).value();

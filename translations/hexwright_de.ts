@@ -8,20 +8,24 @@
         <translation>Hexwright %1</translation>
     </message>
     <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
         <source>An editor for the maps, cards and scenarios of hex games, which can also play them.
 
-Hexwright is free software under the MIT License. It is built with Qt, which is under the GNU LGPL 3, and with SQLite, CLI11 and JSON for Modern C++.
+Hexwright is free software under the MIT License.
+
+It is built with JSON for Modern C++, CLI11, SQLite and Qt, which is under the GNU LGPL 3.
 
 The German translation was made by an AI model.</source>
         <translation>Ein Editor für Spielpläne, Karten und Szenarien von Hexfeldspielen, der sie auch spielen kann.
 
-Hexwright ist freie Software unter der MIT-Lizenz. Es nutzt Qt, das unter der GNU LGPL 3 steht, sowie SQLite, CLI11 und JSON for Modern C++.
+Hexwright ist freie Software unter der MIT-Lizenz.
+
+Es nutzt JSON for Modern C++, CLI11, SQLite und Qt, das unter der GNU LGPL 3 steht.
 
 Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -689,6 +693,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.</source>
         <translation>Tippen ändert eine Zelle. Zellblöcke lassen sich in eine Tabellenkalkulation und zurück kopieren.</translation>
     </message>
+    <message>
+        <source>Drag the sketch to move it, and its corner to size it.</source>
+        <translation>Ziehen Sie die Skizze, um sie zu verschieben, und ihre Ecke, um die Größe zu ändern.</translation>
+    </message>
 </context>
 <context>
     <name>MainMenu</name>
@@ -800,10 +808,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <translation>Benannte Revision speichern</translation>
     </message>
     <message>
-        <source>After Tuesday&apos;s playtest</source>
-        <translation>Nach dem Testspiel am Dienstag</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -814,6 +818,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>A name, such as “After Tuesday&apos;s playtest”</source>
+        <translation>Ein Name, etwa „Nach dem Testspiel am Dienstag“</translation>
     </message>
 </context>
 <context>
@@ -1293,6 +1301,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
 </context>
 <context>
     <name>SketchFrame</name>
@@ -1682,6 +1694,13 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Drop one project, one replay, or any number of scenario files.</source>
         <translation>Legen Sie ein Projekt, eine Aufzeichnung oder beliebig viele Szenariodateien ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A plain board of %n tile(s).</source>
+        <translation>
+            <numerusform>Ein schlichter Spielplan mit %n Kachel.</numerusform>
+            <numerusform>Ein schlichter Spielplan mit %n Kacheln.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6480,7 +6499,7 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
     <message>
         <source>Multiplies the claim HP of a tile that is not generic.</source>
-        <translation>Vervielfacht die Eroberungs-LP einer Kachel, die nicht normal ist.</translation>
+        <translation>Vervielfacht die Eroberungs-LP einer Kachel, die nicht gewöhnlich ist.</translation>
     </message>
     <message>
         <source>Nexus factor</source>
@@ -6718,6 +6737,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>the map has no room for %1 bases, each with two tiles between it and the edge</source>
         <translation>der Spielplan hat keinen Platz für %1 Basen mit je zwei Kacheln Abstand zum Rand</translation>
     </message>
+    <message>
+        <source>the project has changed meanwhile; try again</source>
+        <translation>das Projekt hat sich inzwischen geändert; versuchen Sie es noch einmal</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Outline</name>
@@ -6808,6 +6831,14 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Opening %1…</source>
         <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Setting up the game…</source>
+        <translation>Die Partie wird aufgebaut…</translation>
     </message>
 </context>
 <context>
@@ -7071,6 +7102,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>The scenario cannot be played</source>
         <translation>Das Szenario ist nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Setting up the game…</source>
+        <translation>Die Partie wird aufgebaut…</translation>
     </message>
 </context>
 </TS>

@@ -20,6 +20,13 @@
             <numerusform>%n seats</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A plain board of %n tile(s).</source>
+        <translation>
+            <numerusform>A plain board of %n tile.</numerusform>
+            <numerusform>A plain board of %n tiles.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Inspector</name>

@@ -33,7 +33,8 @@ QColor tileFill(std::span<const TileType> custom, Tile tile)
 void paintTile(QPainter& painter, GridKind grid, std::span<const TileType> custom, Tile tile, Detail detail)
 {
     const QColor fill = tileFill(custom, tile);
-    painter.setPen(QPen(blend(fill, boardInk, 0.3F), 0.04, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(QPen(blend(fill, boardInk, 0.42F), detail == Detail::Full ? 0.04 : 0.08, Qt::SolidLine, Qt::RoundCap,
+                        Qt::RoundJoin));
     painter.setBrush(fill);
     painter.drawPolygon(cellShape(grid, 0.965));
     const bool pictured = paintTilePicture(painter, grid, custom, tile);

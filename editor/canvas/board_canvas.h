@@ -46,6 +46,9 @@ public:
     /// A cell's centre, in this item's coordinates.
     [[nodiscard]] QPointF positionOf(Cell cell) const;
 
+    /// Where the pointer last was, in the same.
+    Q_INVOKABLE QPointF pointerPosition() const { return m_camera.toView({m_point.x, m_point.y}); }
+
     Q_INVOKABLE void fit();
     Q_INVOKABLE void zoomIn();
     Q_INVOKABLE void zoomOut();

@@ -165,8 +165,13 @@ bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, D
 {
     RegionPainter cells{painter, m_grid, region};
     cells.painted = paintSheets(painter, m_grid, m_overlay.drafting, region, detail);
-    for (const CellMark& mark : m_overlay.marks)
-        cells.at(mark.at, [&] { paintMark(painter, m_grid, mark, detail); });
+    // The pointer's mark goes first, so that it hides no other.
+    for (const bool hover : {true, false}) {
+        for (const CellMark& mark : m_overlay.marks) {
+            if ((mark.kind == MarkKind::Hover) == hover)
+                cells.at(mark.at, [&] { paintMark(painter, m_grid, mark, detail); });
+        }
+    }
     for (const BoardTrail& trail : m_overlay.trails) {
         if (reachOfTrail(m_grid, trail).intersects(region)) {
             paintTrail(painter, m_grid, trail);

@@ -22,7 +22,9 @@ Desktop::Desktop(Workspace& workspace)
         rows.push_back({.key = qstring(sample->name),
                         .title = qstring(sample->name),
                         .detail = tr("%n seat(s)", nullptr, static_cast<int>(seats)),
-                        .text = qstring(sample->briefing)});
+                        .text = sample->briefing.empty()
+                                    ? tr("A plain board of %n tile(s).", nullptr, sample->tiles.size())
+                                    : qstring(sample->briefing)});
     }
     m_sampleRows.setRows(rows);
 

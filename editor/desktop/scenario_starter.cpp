@@ -113,6 +113,8 @@ void ScenarioStarter::offerScenarios(std::vector<Row>& rows, const Project& proj
                                      const QString& kind)
 {
     for (const auto& scenario : project.scenarios) {
+        if (&project != &m_samples && std::ranges::count(m_samples.scenarios, scenario) > 0)
+            continue;
         const QString name = qstring(scenario->name);
         rows.push_back({.key = prefix + name, .title = name, .detail = kind});
         if (rows.back().key == m_source)

@@ -57,7 +57,7 @@ ApplicationWindow {
     footer: StatusBar {
         opacity: window.welcoming ? 0 : 1
         canvas: mapPage.canvas
-        hint: window.workspace.playing ? qsTr("Playing never changes the scenario. F5 returns to editing.") : window.workspace.outline.onMap ? window.workspace.edit.hint : window.workspace.outline.onDeck ? qsTr("Click a card's name to edit it.") : qsTr("Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.")
+        hint: window.workspace.playing ? qsTr("Playing never changes the scenario. F5 returns to editing.") : window.workspace.tracing.placing ? qsTr("Drag the sketch to move it, and its corner to size it.") : window.workspace.outline.onMap ? window.workspace.edit.hint : window.workspace.outline.onDeck ? qsTr("Click a card's name to edit it.") : qsTr("Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.")
     }
 
     Commands {
@@ -69,6 +69,10 @@ ApplicationWindow {
     }
     FileDialogs {
         files: window.workspace.files
+    }
+    JobDialog {
+        job: window.workspace.document.job
+        exclusive: true
     }
     StampDialog {
         tools: actions.tools

@@ -6,7 +6,7 @@ MessageBox {
 
     objectName: "aboutDialog"
     title: qsTr("Hexwright %1").arg(Qt.application.version)
-    text: qsTr("An editor for the maps, cards and scenarios of hex games, which can also play them.\n\nHexwright is free software under the MIT License. It is built with Qt, which is under the GNU LGPL 3, and with SQLite, CLI11 and JSON for Modern C++.\n\nThe German translation was made by an AI model.")
+    text: qsTr("An editor for the maps, cards and scenarios of hex games, which can also play them.\n\nHexwright is free software under the MIT License.\n\nIt is built with JSON for Modern C++, CLI11, SQLite and Qt, which is under the GNU LGPL 3.\n\nThe German translation was made by an AI model.")
     defaultButton: done
     onOpened: done.forceActiveFocus()
 

@@ -28,7 +28,7 @@ HouseDialog {
     }
 
     RowLayout {
-        Layout.preferredHeight: 448
+        Layout.preferredHeight: Math.max(400, dialog.parent.height - 200)
         spacing: 3 * Theme.gap
 
         ScrollList {

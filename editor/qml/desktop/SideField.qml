@@ -16,7 +16,7 @@ RowLayout {
 
     spacing: Theme.gap
 
-    Slider {
+    HouseSlider {
         Layout.fillWidth: true
         from: 3
         to: 64

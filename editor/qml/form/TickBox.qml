@@ -10,6 +10,7 @@ FieldBackground {
     implicitWidth: 18
     implicitHeight: 18
     color: ticked ? Theme.accent : Theme.field
+    border.color: focused || ticked ? Theme.accent : Theme.mutedText
 
     PlainLabel {
         anchors.centerIn: parent

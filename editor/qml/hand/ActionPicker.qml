@@ -8,9 +8,14 @@ Rectangle {
     id: picker
 
     required property HandPlay hand
-    required property real room
+    required property BoardCanvas canvas
     readonly property bool open: hand.pickerTitle !== ""
+    readonly property real room: canvas.height - 2 * Theme.gap
+    readonly property point hex: open ? canvas.pointerPosition() : Qt.point(canvas.width, 0)
+    readonly property int clearance: open ? 48 : Theme.gap
 
+    x: hex.x + clearance + width < canvas.width ? hex.x + clearance : Math.max(0, hex.x - clearance - width)
+    y: Math.max(Theme.gap, Math.min(hex.y - 40, room - height))
     width: 310
     height: content.implicitHeight + 2
     visible: open || hand.secondsLeft > 0

@@ -20,7 +20,7 @@ HouseDialog {
 
         objectName: "field.newRevisionName"
         Layout.fillWidth: true
-        placeholderText: qsTr("After Tuesday's playtest")
+        placeholderText: qsTr("A name, such as “After Tuesday's playtest”")
         selectByMouse: true
         background: FieldBackground { focused: name.activeFocus }
         Accessible.name: qsTr("Name")

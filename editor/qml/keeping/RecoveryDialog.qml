@@ -39,7 +39,7 @@ MessageBox {
             required property listRow entry
             required property int index
 
-            width: list.width - Theme.gap
+            width: list.width - (list.contentHeight > list.height ? Theme.gap : 0)
             spacing: Theme.gap
 
             ColumnLayout {

@@ -74,6 +74,7 @@ Rectangle {
             }
         }
         CardDetailsPane {
+            visible: !page.outline.onDeck || page.outline.card !== ""
             SplitView.preferredHeight: Math.round(0.36 * page.height)
             SplitView.minimumHeight: 80
             details: page.workspace.cardDetails

@@ -10,6 +10,11 @@ ColumnLayout {
 
     spacing: 0
 
+    Rectangle {
+        Layout.fillWidth: true
+        implicitHeight: 2
+        color: Theme.border
+    }
     PanelHeader {
         title: qsTr("Checks")
 

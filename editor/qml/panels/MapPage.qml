@@ -77,9 +77,7 @@ ColumnLayout {
                 onClicked: page.workspace.outline.addScenario()
             }
             ActionPicker {
-                x: boardCanvas.width - width - Theme.gap
-                y: Theme.gap
-                room: boardCanvas.height - 2 * Theme.gap
+                canvas: boardCanvas
                 hand: page.workspace.hand
             }
         }

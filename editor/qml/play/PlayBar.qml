@@ -126,7 +126,7 @@ Rectangle {
             text: qsTr("Speed")
             color: Theme.mutedText
         }
-        Slider {
+        HouseSlider {
             id: speed
 
             objectName: "speedSlider"

@@ -23,7 +23,10 @@ Pane {
             text: qsTr("Sketch")
             font.bold: true
         }
-        Slider {
+        PlainLabel {
+            text: qsTr("Opacity")
+        }
+        HouseSlider {
             id: opacitySlider
 
             objectName: "sketchOpacity"
@@ -35,11 +38,10 @@ Pane {
             Accessible.name: qsTr("Opacity")
             onPressedChanged: bar.tracing.hold(pressed)
             onMoved: bar.tracing.fadeTo(value)
-
-            Tip {
-                text: qsTr("Opacity")
-                visible: opacitySlider.hovered
-            }
+        }
+        PlainLabel {
+            Layout.preferredWidth: 40
+            text: qsTr("%1%").arg(opacitySlider.value)
         }
         SmallButton {
             objectName: "removeSketch"

@@ -12,5 +12,5 @@ target_link_libraries(generator_speed PRIVATE hexwright::generate hexwright::val
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux) # for getrusage and its units
     add_executable(editor_speed editor_speed.cpp)
-    target_link_libraries(editor_speed PRIVATE hexwright_editor hexwright_editorplugin hexwright::generate Qt6::Test)
+    target_link_libraries(editor_speed PRIVATE hexwright_editor hexwright_editorplugin Qt6::Test)
 endif()

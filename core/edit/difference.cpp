@@ -150,6 +150,12 @@ void compareSettings(const ScenarioBody& from, const ScenarioBody& to, const Dif
         list.add(Change::Changed, "scenario", Message::tr("the briefing changes"));
     if (from.sketch != to.sketch)
         list.add(Change::Changed, "sketch", Message::tr("the sketch changes"));
+    if (from.locked != to.locked)
+        list.add(Change::Changed, "scenario", Message::tr("other hexes are locked"));
+    if (from.thresholds != to.thresholds)
+        list.add(Change::Changed, "scenario", Message::tr("the thresholds of the checks change"));
+    if (from.accepted != to.accepted)
+        list.add(Change::Changed, "scenario", Message::tr("the accepted findings change"));
     if (from.properties != to.properties)
         list.add(Change::Changed, "scenario", Message::tr("the scenario's properties change"));
 
@@ -230,6 +236,7 @@ std::vector<Difference> differences(const Project& from, const Project& to)
     std::vector<Difference> found;
     const DifferenceList shared{found};
     compareCardsAndDecks(*from.cards, *to.cards, *from.decks, *to.decks, shared);
+    compareNamed(from.settings, to.settings, &Setting::name, "setting", Message::tr("the setting “%1”"), shared);
 
     std::vector<const ProjectScenario*> kept;
     for (const Shared<ProjectScenario>& now : to.scenarios) {

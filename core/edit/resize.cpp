@@ -139,6 +139,8 @@ Resized resized(const ScenarioBody& scenario, const Resize& resize, const Progre
         editReferences(result.scenario, renaming(ReferenceKind::Lane, lane, {}));
     trim(result.scenario.areas, scenario.tiles, result, Message::tr("%2 of the hexes of the area “%1”"),
          Message::tr("the area “%1”"));
+    std::erase_if(result.scenario.locked,
+                  [&](Cell cell) { return scenario.tiles.contains(cell) && !tiles.contains(cell); });
     listBrokenLinks(scenario, result);
     listStrandedEffects(scenario.tiles, result);
     listLostTiles(leftBehind, result);

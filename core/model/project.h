@@ -30,12 +30,21 @@ struct ProjectScenario : ScenarioBody {
     bool operator==(const ProjectScenario&) const = default;
 };
 
+/// Something that a project remembers for all its scenarios. The name's first part says what for, as in "size.small".
+struct Setting {
+    std::string name;
+    std::string value;
+
+    bool operator==(const Setting&) const = default;
+};
+
 /// The content of one revision. Copies share whatever neither has edited, so they are cheap.
-/// Scenario names, card ids and deck names are unique.
+/// Scenario names, card ids, deck names and settings' names are unique.
 struct Project {
     std::vector<Shared<ProjectScenario>> scenarios;
     Shared<std::vector<Card>> cards;
     Shared<std::vector<Deck>> decks;
+    std::vector<Setting> settings;
 
     // Null if there is none.
     [[nodiscard]] const ProjectScenario* findScenario(std::string_view name) const;

@@ -64,6 +64,16 @@ struct Trigger {
     bool operator==(const Trigger&) const = default;
 };
 
+/// A finding that the designer means to live with. See validate/acceptance.h.
+struct Acceptance {
+    std::string check;
+    std::vector<Cell> at;
+    std::string message; ///< in English, as it read when it was accepted
+    std::string reason;
+
+    bool operator==(const Acceptance&) const = default;
+};
+
 enum class Rules { Arena, Territory, Circuit, Breach, Cache, Barrage, None };
 
 constexpr auto namesOf(Rules /*tag*/)
@@ -88,6 +98,9 @@ struct ScenarioBody {
     std::vector<SavedCheck> checks;
     Properties properties;
     Sketch sketch;
+    std::vector<Cell> locked; ///< sorted; the generator leaves their tiles and pieces alone
+    Options thresholds;       ///< of the checks
+    std::vector<Acceptance> accepted;
 
     /// Nothing where there is no tile.
     [[nodiscard]] std::optional<Terrain> terrainAt(Cell cell) const

@@ -1,3 +1,4 @@
+#include "grid/footprints.h"
 #include "serial/card_json.h"
 #include "serial/file_header.h"
 #include "serial/game_json.h"
@@ -88,6 +89,29 @@ Trigger readTrigger(const JsonValue& value)
     return trigger;
 }
 
+Acceptance readAcceptance(const JsonValue& value)
+{
+    JsonFields fields(value);
+    Acceptance acceptance{std::string(fields.require("check").text())};
+    fields.read("at", acceptance.at);
+    fields.read("message", acceptance.message);
+    fields.read("reason", acceptance.reason);
+    fields.finish();
+    return acceptance;
+}
+
+Options readOptions(JsonFields& fields, std::string_view key)
+{
+    Options options;
+    if (const auto object = fields.find(key)) {
+        for (const JsonValue option : object->members()) {
+            if (option.type() != JsonType::Null)
+                options.emplace(option.key(), readOption(option));
+        }
+    }
+    return options;
+}
+
 /// Reads a list whose items each have an `identity` of their own.
 template <typename Item>
 void readDistinct(JsonFields& fields, std::string_view key, std::vector<Item>& target,
@@ -125,12 +149,8 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
     fields.read("rules", scenario.rules);
     fields.read("grid", scenario.grid);
     fields.read("briefing", scenario.briefing);
-    if (const auto options = fields.find("options")) {
-        for (const JsonValue option : options->members()) {
-            if (option.type() != JsonType::Null)
-                scenario.options.emplace(option.key(), readOption(option));
-        }
-    }
+    scenario.options = readOptions(fields, "options");
+    scenario.thresholds = readOptions(fields, "thresholds");
     fields.read("properties", scenario.properties);
     readDistinct(fields, "tileTypes", scenario.tileTypes, readTileType, &TileType::id, checkTileTypeCount);
     if (const auto list = fields.find("tiles")) {
@@ -146,6 +166,9 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
     readDistinct(fields, "cards", scenario.cards, readCardWithId, &Card::id, checkCardCount);
     readDistinct(fields, "decks", scenario.decks, readDeck, &Deck::name, nullptr);
     fields.readList("checks", scenario.checks, readSavedCheck);
+    fields.readList("accepted", scenario.accepted, readAcceptance);
+    fields.read("locked", scenario.locked);
+    scenario.locked = sortedCells(std::move(scenario.locked));
     if (const auto sketch = fields.find("sketch"))
         scenario.sketch = readSketch(*sketch);
     if (pictures == PictureBytes::Inside)

@@ -63,6 +63,16 @@ std::string triggerJson(const Trigger& trigger)
         .json();
 }
 
+std::string acceptanceJson(const Acceptance& acceptance)
+{
+    return JsonLine()
+        .add("check", acceptance.check)
+        .add("reason", acceptance.reason)
+        .add("message", acceptance.message)
+        .unlessDefault("at", acceptance.at)
+        .json();
+}
+
 } // namespace
 
 std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
@@ -78,6 +88,8 @@ std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
         lines.field("briefing", jsonText(scenario.briefing));
     if (!scenario.options.empty())
         lines.field("options", optionsJson(scenario.options));
+    if (!scenario.thresholds.empty())
+        lines.field("thresholds", optionsJson(scenario.thresholds));
     if (!scenario.properties.empty())
         lines.field("properties", jsonProperties(scenario.properties));
     lines.list("tileTypes", scenario.tileTypes, tileTypeJson);
@@ -94,6 +106,9 @@ std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
     lines.list("cards", scenario.cards, cardJson);
     lines.list("decks", scenario.decks, deckJson);
     lines.list("checks", scenario.checks, savedCheckJson);
+    lines.list("accepted", scenario.accepted, acceptanceJson);
+    if (!scenario.locked.empty())
+        lines.field("locked", jsonList(scenario.locked, jsonCell));
     if (!scenario.sketch.picture.empty())
         lines.field("sketch", sketchJson(scenario.sketch));
     if (pictures == PictureBytes::Inside)

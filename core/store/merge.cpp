@@ -3,6 +3,7 @@
 #include "edit/card_uses.h"
 #include "store/card_records.h"
 #include "store/scenario_records.h"
+#include "store/setting_records.h"
 
 #include <set>
 
@@ -31,6 +32,14 @@ struct DeckMerging {
     static void rename(Deck& deck, std::string name) { deck.name = std::move(name); }
     static Record record(const Deck& deck) { return recordOf(deck); }
     static Message describe(std::string_view name) { return Message::tr("the deck “%1”").arg(name); }
+};
+
+struct SettingMerging {
+    using Item = Setting;
+    static const std::string& key(const Setting& setting) { return setting.name; }
+    static void rename(Setting& setting, std::string name) { setting.name = std::move(name); }
+    static Record record(const Setting& setting) { return recordOf(setting); }
+    static Message describe(std::string_view name) { return Message::tr("the setting “%1”").arg(name); }
 };
 
 /// The three versions of one list.
@@ -153,6 +162,7 @@ Project mergeProjects(const Project& base, const Project& ours, const Project& t
             usedCards.insert(entry.card);
     }
     merged.cards = ListMerge<CardMerging>(*base.cards, *ours.cards, *theirs.cards).merged(usedCards, notices);
+    merged.settings = ListMerge<SettingMerging>(base.settings, ours.settings, theirs.settings).merged({}, notices);
     // One side's scenario may now play the other side's deck or card.
     useNamedCardsEverywhere(merged);
     return merged;

@@ -4,6 +4,7 @@
 #include "store/card_records.h"
 #include "store/picture_records.h"
 #include "store/scenario_records.h"
+#include "store/setting_records.h"
 
 #include <QDateTime>
 #include <QUuid>
@@ -99,6 +100,7 @@ Project selectProject(Database& database, const Revision& revision)
                   [&](auto& record) { project.scenarios.emplace_back(scenarioFrom(database, record)); });
     forEachRecord(cardShelf(), [&](auto& record) { project.cards.edit().push_back(cardFrom(record)); });
     forEachRecord(deckShelf(), [&](auto& record) { project.decks.edit().push_back(deckFrom(record)); });
+    forEachRecord(settingShelf(), [&](auto& record) { project.settings.push_back(settingFrom(record)); });
     if (contents.hash() != revision.hash)
         throw damaged(Message::tr("revision %1 is not as it was saved").arg(revision.number));
     selectPictures(database, project);
@@ -141,6 +143,8 @@ QString appendRevision(Database& database, const Project& project, const QString
         shelve(cardShelf(), recordOf(card), cardFrom);
     for (const Deck& deck : *project.decks)
         shelve(deckShelf(), recordOf(deck), deckFrom);
+    for (const Setting& setting : project.settings)
+        shelve(settingShelf(), recordOf(setting), settingFrom);
     insertPictures(database, project);
 
     const std::vector<Revision> newest = selectRevisions(database, newestOnly);

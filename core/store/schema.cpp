@@ -42,6 +42,11 @@ CREATE TABLE scenario_versions (
     json TEXT NOT NULL -- scenario JSON of all that has no table
 ) STRICT;
 
+CREATE TABLE setting_versions (
+    version INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL, value TEXT NOT NULL
+) STRICT;
+
 CREATE TABLE pictures (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
 
 CREATE TABLE tile_chunks (hash TEXT PRIMARY KEY, tiles BLOB NOT NULL) STRICT;
@@ -92,6 +97,15 @@ CREATE TABLE revision_decks (
     version INTEGER NOT NULL REFERENCES deck_versions,
     PRIMARY KEY (revision, position)
 ) STRICT, WITHOUT ROWID;
+
+CREATE TABLE revision_settings (
+    revision INTEGER NOT NULL REFERENCES revisions, position INTEGER NOT NULL,
+    version INTEGER NOT NULL REFERENCES setting_versions,
+    PRIMARY KEY (revision, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE VIEW settings AS SELECT position, v.* FROM revision_settings JOIN setting_versions v USING (version)
+    WHERE revision = (SELECT max(number) FROM revisions) ORDER BY position;
 
 CREATE VIEW scenarios AS SELECT position, v.* FROM revision_scenarios JOIN scenario_versions v USING (version)
     WHERE revision = (SELECT max(number) FROM revisions) ORDER BY position;

@@ -46,6 +46,15 @@ private slots:
         QTEST(static_cast<int>(notices.size()), "notices");
     }
 
+    void settingsMergeOneByOne()
+    {
+        Notices notices;
+        const Project merged = mergeProjects({.settings = {{"a", "1"}, {"b", "1"}}}, {.settings = {{"a", "2"}, {"b", "1"}}},
+                                             {.settings = {{"a", "1"}, {"c", "1"}}}, notices);
+        QVERIFY(merged.settings == std::vector<Setting>({{"a", "2"}, {"c", "1"}}));
+        QVERIFY(notices.empty());
+    }
+
     void aCardThatTheOtherSideBeganToUseIsNotDeleted()
     {
         const Project base = withCards("a1 b1");

@@ -29,6 +29,7 @@ private slots:
         scenario.cards[0].name = "Keeper";
         scenario.decks[0].shuffle = true;
         applyPatch(m_project, importScenario(scenario));
+        m_project.settings = {{"size.tiny", "15x17"}, {"size.huge", "99x99"}};
         m_path = m_folder.emplace().path("ä 100%41 #1?.hexw");
         createProject(m_path, m_project);
     }

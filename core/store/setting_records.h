@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/project.h"
+#include "store/records.h"
+
+namespace hexwright {
+
+inline const Shelf& settingShelf()
+{
+    static const Shelf shelf{"revision_settings", {"setting_versions", {"name", "value"}}};
+    return shelf;
+}
+
+inline Record recordOf(const Setting& setting)
+{
+    return {{textValue(setting.name), textValue(setting.value)}};
+}
+
+inline Setting settingFrom(const Record& record)
+{
+    return {textOf(record.row[0]), textOf(record.row[1])};
+}
+
+} // namespace hexwright

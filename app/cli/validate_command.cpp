@@ -3,6 +3,7 @@
 #include "cli/source.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
+#include "validate/acceptance.h"
 
 #include <QStringList>
 
@@ -11,12 +12,14 @@ namespace {
 
 std::string findingJson(const Scenario& scenario, const Finding& finding)
 {
+    const Acceptance* acceptance = acceptanceOf(scenario, finding);
     return JsonLine()
         .add("check", finding.check)
         .add("severity", finding.severity)
         .add("message", finding.message.english())
         .add("at", finding.at)
         .add("scenario", scenario.name)
+        .unlessDefault("reason", acceptance == nullptr ? std::string() : acceptance->reason)
         .json();
 }
 
@@ -30,8 +33,13 @@ void printFindings(const Scenario& scenario, const std::vector<Finding>& finding
     std::vector<QStringList> rows;
     rows.reserve(findings.size());
     for (const Finding& finding : findings) {
-        rows.push_back({translated(finding.severity == Severity::Error ? Message::tr("error") : Message::tr("warning")),
-                        qstring(finding.check), sentence(finding.message)});
+        Message weight = finding.severity == Severity::Error ? Message::tr("error") : Message::tr("warning");
+        Message text = finding.message;
+        if (const Acceptance* acceptance = acceptanceOf(scenario, finding)) {
+            weight = Message::tr("accepted");
+            text = Message::tr("%1 (%2)").arg(text).arg(acceptance->reason);
+        }
+        rows.push_back({translated(weight), qstring(finding.check), sentence(text)});
     }
     printTable(rows, 1);
 }
@@ -41,19 +49,24 @@ ExitStatus runValidate(const Arguments& arguments)
     const std::vector<Scenario> scenarios = readScenarios(arguments.path(sourceArgument), arguments);
     ExitStatus status = ExitStatus::Done;
     std::vector<std::string> json;
+    std::vector<std::string> acceptedJson;
     for (const Scenario& scenario : scenarios) {
         const std::vector<Finding> findings = review(scenario);
-        if (std::ranges::find(findings, Severity::Error, &Finding::severity) != findings.end())
-            status = ExitStatus::AnswerIsNo;
-        if (!arguments.has(jsonFlag)) {
-            printFindings(scenario, findings);
-            continue;
+        for (const Finding& finding : findings) {
+            const bool accepted = acceptanceOf(scenario, finding) != nullptr;
+            if (finding.severity == Severity::Error && !accepted)
+                status = ExitStatus::AnswerIsNo;
+            (accepted ? acceptedJson : json).push_back(findingJson(scenario, finding));
         }
-        for (const Finding& finding : findings)
-            json.push_back(findingJson(scenario, finding));
+        if (!arguments.has(jsonFlag))
+            printFindings(scenario, findings);
     }
+    JsonLine result;
+    result.raw("findings", jsonList(json, std::identity()));
+    if (!acceptedJson.empty())
+        result.raw("accepted", jsonList(acceptedJson, std::identity()));
     if (arguments.has(jsonFlag))
-        printJson(JsonLine().raw("findings", jsonList(json, std::identity())).json() + '\n');
+        printJson(result.json() + '\n');
     else if (scenarios.empty())
         printLine(Message::tr("The project has no scenarios."));
     return status;

@@ -6,9 +6,10 @@
 namespace hexwright {
 namespace {
 
-void playSavedCheck(const SavedCheck& check, const std::shared_ptr<const RuleSet>& rules,
+void playSavedCheck(std::size_t index, const std::shared_ptr<const RuleSet>& rules, const Scenario& scenario,
                     std::vector<Finding>& findings)
 {
+    const SavedCheck& check = scenario.checks[index];
     std::vector<Message> failures;
     try {
         failures = failuresOf(check, rules);
@@ -16,8 +17,9 @@ void playSavedCheck(const SavedCheck& check, const std::shared_ptr<const RuleSet
         failures = {error.message()};
     }
     for (const Message& failure : failures)
-        findings.push_back({"check.failed", Severity::Error,
-                            Message::tr("the saved check “%1” fails: %2").arg(check.name).arg(failure)});
+        findings.push_back({.check = "check.failed",
+                            .message = Message::tr("the saved check “%1” fails: %2").arg(check.name).arg(failure),
+                            .savedCheck = index});
 }
 
 } // namespace
@@ -29,8 +31,8 @@ std::vector<Finding> review(const Scenario& scenario)
         return findings;
     try {
         const auto rules = makeRuleSet(scenario);
-        for (const SavedCheck& check : scenario.checks)
-            playSavedCheck(check, rules, findings);
+        for (std::size_t index = 0; index < scenario.checks.size(); ++index)
+            playSavedCheck(index, rules, scenario, findings);
     } catch (const Error& error) {
         findings.push_back({"check.failed", Severity::Error,
                             Message::tr("the saved checks cannot be played: %1").arg(error.message())});

@@ -9,6 +9,7 @@ namespace hexwright {
 // Of marks, previews and arrows over the board.
 constexpr QColor friendlyMark{0x1f, 0x7f, 0xf0};
 constexpr QColor hostileMark{0xe0, 0x2d, 0x22};
+constexpr QColor problemMark{0xff, 0x9d, 0x00};
 
 /// The outline of everything that stands on the board.
 constexpr QColor boardInk{0x1c, 0x20, 0x28};

@@ -31,6 +31,7 @@ void cardUnknownTileType(const Scenario& scenario, const Report& report);
 void waveUnknownPoint(const Scenario& scenario, const Report& report);
 void waveUnknownLane(const Scenario& scenario, const Report& report);
 void triggerUnknownSubject(const Scenario& scenario, const Report& report);
+void thresholdUnusable(const Scenario& scenario, const Report& report);
 void mapDisconnected(const Scenario& scenario, const Report& report);
 void startNearEdge(const Scenario& scenario, const Report& report);
 void startRingSpecial(const Scenario& scenario, const Report& report);

@@ -124,4 +124,23 @@ Fairness measureFairness(const ScenarioBody& scenario)
     return fairness;
 }
 
+CellTable<int> stepsFromStarts(const ScenarioBody& scenario, int seat)
+{
+    const WalkMap map(scenario);
+    const std::vector<SeatStanding> seats = seatsOnTheMap(scenario);
+    const bool all = std::ranges::count(seats, seat, &SeatStanding::seat) == 0;
+    std::vector<Walker> walkers;
+    for (const SeatStanding& standing : seats) {
+        if (all || standing.seat == seat)
+            walkers.push_back({standing.start});
+    }
+    const CellTable<Arrivals> arrivals = walkOut(map, std::move(walkers));
+    CellTable<int> steps(map.box(), WalkMap::unreachable);
+    scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) {
+        if (map.isOpen(cell))
+            steps[cell] = arrivals[cell].first;
+    });
+    return steps;
+}
+
 } // namespace hexwright

@@ -36,4 +36,8 @@ struct Fairness {
 /// Costs a few passes over the map, however many seats there are.
 Fairness measureFairness(const ScenarioBody& scenario);
 
+/// The walk to each open cell from the start of `seat` or, if there is no such seat, from the nearest start. It is
+/// WalkMap::unreachable everywhere else.
+CellTable<int> stepsFromStarts(const ScenarioBody& scenario, int seat);
+
 } // namespace hexwright

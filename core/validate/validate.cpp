@@ -41,6 +41,7 @@ constexpr auto allChecks = std::to_array<Check>({
     {"wave.unknown-point", Weight::StopsPlay, checks::waveUnknownPoint},
     {"wave.unknown-lane", Weight::Error, checks::waveUnknownLane},
     {"trigger.unknown-subject", Weight::Error, checks::triggerUnknownSubject},
+    {"threshold.unusable", Weight::Warning, checks::thresholdUnusable},
     {"map.disconnected", Weight::Error, checks::mapDisconnected, Suits::ArenaAndTerritory},
     {"start.near-edge", Weight::Error, checks::startNearEdge, Suits::ArenaAndTerritory},
     {"start.ring-special", Weight::Error, checks::startRingSpecial, Suits::ArenaAndTerritory},

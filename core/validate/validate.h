@@ -19,6 +19,7 @@ struct Finding {
     bool stopsPlay = false; ///< the rules cannot start a game with it
     /// For the project that holds the scenario as it was checked. After any edit, check again.
     std::optional<Patch> fix;
+    std::optional<std::size_t> savedCheck; ///< the index of the one that fails
 };
 
 /// The findings of every check that suits the scenario's rules and needs no game, in the checks' order.

@@ -3,6 +3,7 @@
 #include "canvas/drafting.h"
 #include "canvas/film.h"
 #include "model/board_view.h"
+#include "model/map_reading.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
@@ -52,6 +53,7 @@ struct BoardOverlay {
     std::vector<BoardArrow> arrows;
     std::vector<BoardTrail> trails;
     Drafting drafting;
+    std::shared_ptr<const MapReading> reading;
 
     bool operator==(const BoardOverlay&) const = default;
 };

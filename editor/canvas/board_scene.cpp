@@ -1,5 +1,8 @@
 #include "canvas/board_scene.h"
 
+#include "render/reading_painter.h"
+#include "render/shapes.h"
+
 #include <QPainter>
 #include <QQuickWindow>
 #include <QSGImageNode>
@@ -53,6 +56,10 @@ BoardScene::BoardScene()
                           }),
                ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&SketchPainter::paint, &m_sketch)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied,
+                          [this](QPainter& painter, const QRectF& region, Detail detail) {
+                              return m_reading && paintReading(painter, m_grid, *m_reading, region, detail);
+                          }),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied,
                           std::bind_front(&OverlayPainter::paintUnderTokens, &m_overlay)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&TokenPainter::paint, &m_tokens)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&MotionPainter::paint, &m_motion)),
@@ -82,6 +89,9 @@ void BoardScene::setBeatProgress(double progress)
 
 void BoardScene::showOverlay(const BoardView& board, const BoardOverlay& overlay)
 {
+    m_grid = board.grid;
+    if (std::exchange(m_reading, overlay.reading) != overlay.reading)
+        m_layers[Reading].invalidate(std::array{everywhere});
     const auto changed = m_overlay.show(board, overlay);
     m_layers[UnderTokens].invalidate(changed);
     m_layers[OverTokens].invalidate(changed);

@@ -35,16 +35,18 @@ public:
     QSGNode* updateNode(QSGNode* root, QQuickWindow& window) const;
 
 private:
-    enum Layer { Ground, Tracing, UnderTokens, Tokens, Moving, OverTokens };
+    enum Layer { Ground, Tracing, Reading, UnderTokens, Tokens, Moving, OverTokens };
 
     GroundPainter m_ground;
     SketchPainter m_sketch;
+    std::shared_ptr<const MapReading> m_reading;
+    GridKind m_grid = GridKind::Hex;
     TokenPainter m_tokens;
     MotionPainter m_motion;
     OverlayPainter m_overlay;
     QColor m_background;
     Viewport m_viewport;
-    std::array<ImageLayer, 6> m_layers;
+    std::array<ImageLayer, 7> m_layers;
 };
 
 } // namespace hexwright

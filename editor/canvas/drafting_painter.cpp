@@ -43,11 +43,18 @@ QPen pixelPen(const QColor& color, double width)
     return pen;
 }
 
+QColor colorOfLook(PlacedSheet::Look look)
+{
+    if (look == PlacedSheet::Look::Warning)
+        return problemMark;
+    return look == PlacedSheet::Look::Erase || look == PlacedSheet::Look::Error ? hostileMark : friendlyMark;
+}
+
 class SheetPainter {
 public:
     SheetPainter(QPainter& painter, GridKind grid, const PlacedSheet& placed)
         : m_painter(painter), m_grid(grid), m_placed(placed), m_back(placed.way.inverse()),
-          m_color(placed.look == PlacedSheet::Look::Erase ? hostileMark : friendlyMark)
+          m_color(colorOfLook(placed.look))
     {
     }
 
@@ -90,7 +97,9 @@ public:
         const double width = m_placed.look == PlacedSheet::Look::Selected ? 0.12 : 0.06;
         m_painter.setPen(QPen(withAlpha(Qt::white, 190), width + 0.06, Qt::SolidLine, Qt::RoundCap));
         m_painter.drawLines(border);
-        m_painter.setPen(QPen(m_color, width, Qt::SolidLine, Qt::RoundCap));
+        // Dotted, so that a finding is not taken for a selection or an owner.
+        const bool finding = m_placed.look == PlacedSheet::Look::Warning || m_placed.look == PlacedSheet::Look::Error;
+        m_painter.setPen(QPen(m_color, finding ? 0.16 : width, finding ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
         m_painter.drawLines(border);
         return painted;
     }

@@ -47,7 +47,7 @@ MarkLook lookOf(MarkKind kind)
     case MarkKind::Selected: return {friendlyMark, 24, 0.12};
     case MarkKind::Preview: return {friendlyMark, 70, 0.05};
     case MarkKind::Erase: return {hostileMark, 100, 0.05};
-    case MarkKind::Problem: return {{0xff, 0x9d, 0x00}, 60, 0.12};
+    case MarkKind::Problem: return {problemMark, 60, 0.12};
     case MarkKind::Reachable: return {{0x1f, 0xa8, 0x5a}, 60, 0.05};
     case MarkKind::Aim: return {plannedMark, 70, 0.1};
     case MarkKind::Harmed:

@@ -8,6 +8,8 @@ Workspace::Workspace(FileChooser chooser) : m_files(m_document, std::move(choose
 {
     connect(&m_resizer, &Resizer::applied, &m_edit, &EditController::boardReplaced);
     connect(&m_findings, &Findings::chosen, &m_edit, &EditController::reveal);
+    connect(&m_findings, &Findings::marksChanged, &m_edit, &EditController::showFindings);
+    connect(&m_mapOverlay, &MapOverlay::read, &m_edit, &EditController::showReading);
     connect(&m_cardDetails, &CardDetails::revealRequested, &m_edit, &EditController::revealRequested);
     connect(&m_play, &PlayController::activeChanged, this, &Workspace::playingChanged);
     connect(&m_document, &Document::scenarioReplaced, this, [this] { setPlaying(false); });
@@ -42,6 +44,8 @@ void Workspace::wait()
     for (Job* job : {m_document.job(), m_files.job(), m_revisions.comparison()->job(), m_resizer.job()})
         job->wait();
     m_findings.wait();
+    m_fairness.job()->wait();
+    m_mapOverlay.job()->wait();
 }
 
 BoardController* Workspace::board()

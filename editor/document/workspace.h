@@ -1,5 +1,8 @@
 #pragma once
 
+#include "analysis/fairness_table.h"
+#include "analysis/findings.h"
+#include "analysis/map_overlay.h"
 #include "cards/card_details.h"
 #include "cards/card_table.h"
 #include "desktop/desktop.h"
@@ -12,7 +15,6 @@
 #include "keeping/disk_watch.h"
 #include "keeping/recovery.h"
 #include "keeping/revisions.h"
-#include "models/findings.h"
 #include "models/outline.h"
 #include "play/play_controller.h"
 #include "preview/resizer.h"
@@ -45,6 +47,8 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Outline* outline READ outline CONSTANT)
     Q_PROPERTY(hexwright::Tracing* tracing READ tracing CONSTANT)
     Q_PROPERTY(hexwright::Findings* findings READ findings CONSTANT)
+    Q_PROPERTY(hexwright::FairnessTable* fairness READ fairness CONSTANT)
+    Q_PROPERTY(hexwright::MapOverlay* mapOverlay READ mapOverlay CONSTANT)
     Q_PROPERTY(hexwright::Desktop* desktop READ desktop CONSTANT)
     Q_PROPERTY(hexwright::BoardController* board READ board NOTIFY playingChanged)
     Q_PROPERTY(bool playing READ playing NOTIFY playingChanged)
@@ -72,6 +76,8 @@ public:
     Outline* outline() { return &m_outline; }
     Tracing* tracing() { return &m_tracing; }
     Findings* findings() { return &m_findings; }
+    FairnessTable* fairness() { return &m_fairness; }
+    MapOverlay* mapOverlay() { return &m_mapOverlay; }
     Desktop* desktop() { return &m_desktop; }
     /// What the canvas shows.
     BoardController* board();
@@ -109,6 +115,8 @@ private:
     CheckKeeper m_keeper{m_document, m_play};
     Tracing m_tracing{m_document, m_files};
     Findings m_findings{m_document};
+    FairnessTable m_fairness{m_document};
+    MapOverlay m_mapOverlay{m_document};
     Inspector m_inspector{m_document, m_selection, m_findings, m_files};
     CardTable m_cardTable{m_document, m_inspector};
     CardDetails m_cardDetails{m_document, m_selection, m_inspector};

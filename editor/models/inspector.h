@@ -1,8 +1,8 @@
 #pragma once
 
+#include "analysis/findings.h"
 #include "document/file_actions.h"
 #include "document/selection.h"
-#include "models/findings.h"
 #include "models/form_model.h"
 #include "models/forms.h"
 

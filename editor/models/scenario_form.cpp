@@ -3,19 +3,20 @@
 #include "edit/field_edits.h"
 #include "edit/scenario_edits.h"
 #include "models/forms.h"
+#include "validate/thresholds.h"
 
 namespace hexwright {
 namespace {
 
-Field optionField(const ScenarioBinder& scenario, const OptionSpec& spec, const OptionValue& value)
+Field optionField(const Binder<Options>& options, const OptionSpec& spec, const OptionValue& value)
 {
-    const QString key = "options." + qstring(spec.id);
+    const QString key = options.key(qstring(spec.id));
     // A scenario holds only the options that differ from their defaults.
-    const auto set = scenario.changing(spec.title, [&spec](ProjectScenario& edited, const OptionValue& entered) {
+    const auto set = options.changing(spec.title, [&spec](Options& edited, const OptionValue& entered) {
         if (entered == spec.defaultValue)
-            edited.options.erase(std::string(spec.id));
+            edited.erase(std::string(spec.id));
         else
-            edited.options[std::string(spec.id)] = entered;
+            edited[std::string(spec.id)] = entered;
     });
     if (const auto* on = std::get_if<bool>(&value))
         return switchField(key, spec.title, *on, set);
@@ -29,20 +30,42 @@ Field optionField(const ScenarioBinder& scenario, const OptionSpec& spec, const 
     return choiceField(key, spec.title, optionText(value), choices, set);
 }
 
-void addOptionFields(const ScenarioBinder& scenario)
+void addDeclaredFields(const Binder<Options>& options, std::span<const OptionSpec> specs)
 {
-    const std::span<const OptionSpec> specs = optionsOf(scenario->rules);
-    scenario.add(sectionField("options", Message::tr("Rule options"), false));
     for (const OptionSpec& spec : specs) {
         OptionValue value = spec.defaultValue;
         try {
-            value = spec.valueIn(scenario->options);
+            value = spec.valueIn(*options);
         } catch (const Error& error) {
-            scenario.add(noteField("options.refused." + qstring(spec.id), error.message(), true));
+            options.add(noteField(options.key("refused." + qstring(spec.id)), error.message(), true));
         }
-        scenario.add(optionField(scenario, spec, value)).explain(spec.help);
+        options.add(optionField(options, spec, value)).explain(spec.help);
     }
-    addOtherOptionRows(scenario.inside("options", &ScenarioBody::options), specs);
+}
+
+void addOptionFields(const ScenarioBinder& scenario)
+{
+    const Binder<Options> options = scenario.inside("options", &ScenarioBody::options);
+    scenario.add(sectionField("options", Message::tr("Rule options"), false));
+    addDeclaredFields(options, optionsOf(scenario->rules));
+    addOtherOptionRows(options, optionsOf(scenario->rules));
+}
+
+void addJudgingFields(const ScenarioBinder& scenario)
+{
+    scenario.add(sectionField("thresholds", Message::tr("Thresholds of the checks"), false));
+    addDeclaredFields(scenario.inside("thresholds", &ScenarioBody::thresholds), thresholdSpecs());
+    if (scenario->accepted.empty())
+        return;
+    scenario.add(
+        sectionField("accepted", Message::tr("Accepted findings (%1)").arg(std::ssize(scenario->accepted)), false));
+    scenario.foldedList(
+        "accepted", &ScenarioBody::accepted,
+        [](const Acceptance& accepted) { return Message::verbatim(accepted.check); },
+        [](const Binder<Acceptance>& accepted) {
+            accepted.add(noteField(accepted.key("message"), Message::verbatim(accepted->message)));
+            accepted.longText("reason", Message::tr("Reason"), &Acceptance::reason);
+        });
 }
 
 /// Each leads to its lane or area on the map.
@@ -134,6 +157,7 @@ Fields scenarioForm(Document& document, Selection& selection, const CheckAccess&
         addWaveFields(scenario, choices);
     if (scenario->rules == Rules::Arena || !scenario->triggers.empty())
         addTriggerFields(scenario, document, choices);
+    addJudgingFields(scenario);
     return fields;
 }
 

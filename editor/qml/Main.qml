@@ -77,6 +77,9 @@ ApplicationWindow {
     StampDialog {
         tools: actions.tools
     }
+    AcceptDialog {
+        findings: window.workspace.findings
+    }
     KeepCheckDialog {
         keeper: window.workspace.keeper
     }
@@ -191,7 +194,7 @@ ApplicationWindow {
         StackLayout {
             SplitView.preferredWidth: 320
             SplitView.minimumWidth: 280
-            visible: window.workspace.playing || actions.panels.inspector.checked || actions.panels.undoSteps.checked
+            visible: window.workspace.playing || actions.panels.inspector.checked || actions.panels.fairness.checked || actions.panels.undoSteps.checked
             currentIndex: window.workspace.playing ? 1 : 0
 
             RememberedSplit {
@@ -209,6 +212,11 @@ ApplicationWindow {
                         anchors.fill: parent
                         workspace: window.workspace
                     }
+                }
+                FairnessPanel {
+                    SplitView.minimumHeight: 90
+                    shown: actions.panels.fairness
+                    workspace: window.workspace
                 }
                 UndoPanel {
                     SplitView.preferredHeight: 190

@@ -98,6 +98,8 @@ MenuBar {
         Command { action: bar.commands.coordinates }
         Command { action: bar.commands.view.layers }
         Command { action: bar.commands.view.minimap }
+        Command { action: bar.commands.view.markFindings }
+        OverlayMenu { overlay: bar.commands.workspace.mapOverlay }
         Command { objectName: "animateEntry"; action: bar.commands.animate }
         MenuSeparator {}
         WideMenu {
@@ -106,6 +108,7 @@ MenuBar {
             Command { action: bar.commands.panels.project }
             Command { action: bar.commands.panels.tiles }
             Command { action: bar.commands.panels.inspector }
+            Command { action: bar.commands.panels.fairness }
             Command { action: bar.commands.panels.undoSteps }
         }
         Command { objectName: "resetLayout"; action: bar.commands.panels.reset }

@@ -250,6 +250,18 @@ void EditController::reveal(const std::vector<Cell>& cells)
         emit revealRequested(cells.front());
 }
 
+void EditController::showFindings(std::vector<PlacedSheet> sheets)
+{
+    m_lasting.drafting.sheets = std::move(sheets);
+    refreshOverlay();
+}
+
+void EditController::showReading(std::shared_ptr<const MapReading> reading)
+{
+    m_lasting.reading = std::move(reading);
+    refreshOverlay();
+}
+
 void EditController::refreshBoard()
 {
     m_board = viewOf(m_context.scenario());
@@ -268,7 +280,7 @@ void EditController::refreshBoard()
 
 void EditController::refreshOverlay()
 {
-    m_overlay = {};
+    m_overlay = m_lasting;
     m_marks.show(m_overlay);
     showSymmetry(m_context.symmetry, m_overlay);
     m_tool->decorate(m_overlay);

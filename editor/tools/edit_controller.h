@@ -73,6 +73,9 @@ public:
 
     /// Selects what is on the first of the cells, and brings it into view.
     void reveal(const std::vector<Cell>& cells);
+    /// These stay on the map, under whatever the tools show.
+    void showFindings(std::vector<PlacedSheet> sheets);
+    void showReading(std::shared_ptr<const MapReading> reading);
 
 signals:
     void toolChanged();
@@ -107,6 +110,7 @@ private:
     std::size_t m_picks = 0; ///< right clicks since the pointer came to its cell
     bool m_replaced = false;
     BoardView m_board;
+    BoardOverlay m_lasting; ///< what each overlay begins as
     BoardOverlay m_overlay;
     RowList m_tileTypeRows;
     FormModel m_settings;

@@ -1,10 +1,11 @@
 #include "validate/checks.h"
+#include "validate/thresholds.h"
 
 namespace hexwright::checks {
 
 void laneCount(const Scenario& scenario, const Report& report)
 {
-    constexpr int lanesEachWay = 3;
+    const int lanesEachWay = thresholdsOf(scenario).lanesEachWay;
     const auto vertical = std::ranges::count(scenario.lanes, LaneAxis::Vertical, &Lane::axis);
     const auto horizontal = std::ssize(scenario.lanes) - vertical;
     if (scenario.lanes.empty() || (vertical == lanesEachWay && horizontal == lanesEachWay))

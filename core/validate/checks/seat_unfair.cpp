@@ -1,19 +1,11 @@
 #include "validate/checks.h"
 #include "validate/fairness.h"
+#include "validate/thresholds.h"
 
 #include <limits>
 
 namespace hexwright::checks {
 namespace {
-
-constexpr int stepsThatMatter = 3;
-constexpr int tilesThatMatter = 7;
-
-/// By more than half of the smaller, and by enough to matter on a small map.
-bool differMuch(int less, int more, int matters)
-{
-    return more - less >= matters && 2 * more > 3 * less;
-}
 
 /// Takes the farther seat and its walk, and then the nearer seat and its walk.
 Message unevenWalks(Landmark landmark)
@@ -40,7 +32,8 @@ Message barredWalk(Landmark landmark)
     return {};
 }
 
-void compareWalks(const std::vector<SeatStanding>& seats, Landmark landmark, const Report& report)
+void compareWalks(const std::vector<SeatStanding>& seats, Landmark landmark, const Thresholds& thresholds,
+                  const Report& report)
 {
     const auto [nearest, farthest] = std::ranges::minmax_element(seats, {}, [&](const SeatStanding& seat) {
         return seat.walkTo(landmark).value_or(std::numeric_limits<int>::max());
@@ -49,7 +42,7 @@ void compareWalks(const std::vector<SeatStanding>& seats, Landmark landmark, con
     const std::optional<int> longest = farthest->walkTo(landmark);
     if (shortest && !longest) {
         report(barredWalk(landmark).arg(farthest->seat).arg(nearest->seat), {farthest->start, nearest->start});
-    } else if (shortest && differMuch(*shortest, *longest, stepsThatMatter)) {
+    } else if (shortest && thresholds.walksDifferMuch(*shortest, *longest)) {
         report(unevenWalks(landmark).arg(farthest->seat).arg(*longest).arg(nearest->seat).arg(*shortest),
                {farthest->start, nearest->start});
     }
@@ -63,10 +56,11 @@ void seatUnfair(const Scenario& scenario, const Report& report)
     // Allies gain nothing on each other.
     if (std::ranges::all_of(seats, [&](const SeatStanding& seat) { return seat.team == seats.front().team; }))
         return;
+    const Thresholds thresholds = thresholdsOf(scenario);
     for (const Landmark landmark : {Landmark::Enemy, Landmark::Synthesizer, Landmark::Breeder, Landmark::Nexus})
-        compareWalks(seats, landmark, report);
+        compareWalks(seats, landmark, thresholds, report);
     const auto [poorest, richest] = std::ranges::minmax_element(seats, {}, &SeatStanding::tiles);
-    if (differMuch(poorest->tiles, richest->tiles, tilesThatMatter)) {
+    if (thresholds.tilesDifferMuch(poorest->tiles, richest->tiles)) {
         report(Message::tr("%1 tiles are nearest to seat %2, but only %3 to seat %4")
                    .arg(richest->tiles)
                    .arg(richest->seat)

@@ -19,6 +19,11 @@ QtObject {
         text: qsTr("Inspector and Checks")
         usual: true
     }
+    readonly property Action fairness: RememberedSwitch {
+        key: "layout/fairnessShown"
+        text: qsTr("Fairness")
+        shortcut: "F3"
+    }
     readonly property Action undoSteps: RememberedSwitch {
         key: "layout/undoStepsShown"
         text: qsTr("Undo Steps")

@@ -24,6 +24,16 @@ QtObject {
         text: qsTr("Layers")
         shortcut: "Ctrl+L"
     }
+    readonly property Action markFindings: RememberedSwitch {
+        key: "layout/markFindings"
+        usual: true
+        text: qsTr("Mark Findings on the Map")
+    }
+    readonly property Binding marking: Binding {
+        target: commands.workspace.findings
+        property: "marksMap"
+        value: commands.markFindings.checked
+    }
     readonly property Action minimap: RememberedSwitch {
         key: "layout/minimap"
         usual: true

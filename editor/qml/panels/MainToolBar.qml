@@ -61,6 +61,7 @@ ToolBar {
             help: qsTr("Keep this game with the scenario, to be played again after every edit")
         }
         Item { Layout.fillWidth: true }
+        IconButton { objectName: "fairnessButton"; visible: !bar.workspace.playing; iconName: "fairness"; action: bar.commands.panels.fairness }
         IconButton { iconName: "zoom-out"; action: bar.commands.zoomOut }
         IconButton { iconName: "zoom-in"; action: bar.commands.zoomIn }
         IconButton { iconName: "fit"; action: bar.commands.fit }

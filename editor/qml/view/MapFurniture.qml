@@ -30,6 +30,13 @@ Item {
         layers: furniture.workspace.document.layers
         toggle: furniture.commands.layers
     }
+    OverlayLegend {
+        anchors.bottom: parent.bottom
+        anchors.left: parent.left
+        anchors.margins: Theme.gap
+        visible: overlay.meaning !== "" && !furniture.workspace.playing
+        overlay: furniture.workspace.mapOverlay
+    }
     MinimapCard {
         anchors.bottom: parent.bottom
         anchors.right: parent.right

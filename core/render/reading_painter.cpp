@@ -1,0 +1,83 @@
+#include "render/reading_painter.h"
+
+#include "render/colors.h"
+#include "render/labels.h"
+#include "render/shapes.h"
+
+#include <QHash>
+#include <QImage>
+#include <QPainter>
+#include <QtMath>
+
+namespace hexwright {
+namespace {
+
+constexpr int tintAlpha = 185;
+
+/// From afar a cell is a few pixels at most, so the region is sampled.
+void sampleReading(QPainter& painter, GridKind grid, const MapReading& reading, const QRectF& region)
+{
+    const double step = 2 / painter.transform().m11();
+    const QPoint first(qFloor(region.left() / step), qFloor(region.top() / step));
+    QImage image(qCeil(region.width() / step) + 1, qCeil(region.height() / step) + 1, QImage::Format_ARGB32);
+    QHash<int, QRgb> colors{{MapReading::none, 0}};
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const int figure = reading.at(cellAt(grid, {(first.x() + x + 0.5) * step, (first.y() + y + 0.5) * step}));
+            if (!colors.contains(figure))
+                colors[figure] = withAlpha(colorOfFigure(reading, figure), tintAlpha).rgba();
+            image.setPixel(x, y, colors[figure]);
+        }
+    }
+    painter.drawImage(QRectF(QPointF(first) * step, QSizeF(image.size()) * step), image);
+}
+
+} // namespace
+
+QColor rampColor(double strength)
+{
+    constexpr std::array<QColor, 4> stops{
+        {{0xff, 0xf3, 0xb0}, {0xf5, 0xa2, 0x4a}, {0xc2, 0x3b, 0x62}, {0x3f, 0x14, 0x63}}};
+    const double along = std::clamp(strength, 0.0, 1.0) * (stops.size() - 1);
+    const std::size_t below = std::min(static_cast<std::size_t>(along), stops.size() - 2);
+    return blend(stops[below], stops[below + 1], static_cast<float>(along - static_cast<double>(below)));
+}
+
+QColor colorOfFigure(const MapReading& reading, int figure)
+{
+    if (reading.scale == MapReading::Scale::Seats)
+        return seatColor(figure);
+    const double share = static_cast<double>(figure - reading.least) / std::max(1, reading.most - reading.least);
+    // What a falling scale leaves out has no colour, so its weakest must still stand out from the ground.
+    return rampColor(reading.scale == MapReading::Scale::Rising ? share : 1 - share * 2 / 3);
+}
+
+bool paintReading(QPainter& painter, GridKind grid, const MapReading& reading, const QRectF& region, Detail detail)
+{
+    if (reading.empty() || !reachOf(grid, reading.box).intersects(region))
+        return false;
+    if (detail == Detail::Far) {
+        sampleReading(painter, grid, reading, region);
+        return true;
+    }
+    const QRectF near = grown(region, 1);
+    const CellBox box = cellsRound(grid, near);
+    const QPolygonF shape = cellShape(grid, 0.95);
+    for (int q = box.min.q; q <= box.max.q; ++q) {
+        for (int r = box.min.r; r <= box.max.r; ++r) {
+            const int figure = reading.at({q, r});
+            const QPointF centre = pointOf(grid, {q, r});
+            if (figure == MapReading::none || !near.contains(centre))
+                continue;
+            const QColor color = colorOfFigure(reading, figure);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(withAlpha(color, tintAlpha));
+            painter.drawConvexPolygon(shape.translated(centre));
+            if (detail == Detail::Full)
+                paintText(painter, QString::number(figure), centre, 0.7, inkOn(color));
+        }
+    }
+    return true;
+}
+
+} // namespace hexwright

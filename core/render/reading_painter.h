@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/map_reading.h"
+#include "render/detail.h"
+
+#include <QColor>
+#include <QRectF>
+
+class QPainter;
+
+namespace hexwright {
+
+/// From pale yellow at 0 to dark purple at 1. It darkens all the way, so that it reads without colour vision.
+QColor rampColor(double strength);
+QColor colorOfFigure(const MapReading& reading, int figure);
+
+/// Tints the cells in `region` and, with room, writes their figures. False if there was nothing to paint.
+bool paintReading(QPainter& painter, GridKind grid, const MapReading& reading, const QRectF& region, Detail detail);
+
+} // namespace hexwright

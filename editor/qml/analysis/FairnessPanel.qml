@@ -1,0 +1,105 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+Rectangle {
+    id: panel
+
+    required property Workspace workspace
+    required property Action shown
+    readonly property MapOverlay overlay: workspace.mapOverlay
+    readonly property int figuresLeft: 38
+
+    visible: shown.checked
+    implicitHeight: 68 + 26 * Math.max(2, Math.min(list.count, 6))
+    color: Theme.panel
+
+    Binding {
+        target: panel.workspace.fairness
+        property: "wanted"
+        value: panel.shown.checked
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        PanelHeader {
+            title: panel.shown.text
+
+            PlainComboBox {
+                objectName: "field.overlay"
+                Layout.preferredWidth: 150
+                focusPolicy: Qt.TabFocus
+                titles: panel.overlay.titles
+                chosen: panel.overlay.kind
+                Accessible.name: qsTr("Overlay")
+                onActivated: index => panel.overlay.choose(index)
+            }
+            SmallButton {
+                iconName: "remove"
+                text: qsTr("Hide the fairness table")
+                onClicked: panel.shown.trigger()
+            }
+        }
+        PlainLabel {
+            Layout.fillWidth: true
+            visible: list.count === 0
+            padding: Theme.gap
+            wrapMode: Text.Wrap
+            text: qsTr("Place some starts to compare their seats.")
+            color: Theme.mutedText
+        }
+        FairnessFigures {
+            Layout.leftMargin: panel.figuresLeft
+            Layout.preferredWidth: panel.width - panel.figuresLeft - Theme.gap
+            Layout.preferredHeight: 30
+            name: "fairnessHeading"
+            cells: panel.workspace.fairness.headings
+        }
+        ScrollList {
+            id: list
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            model: panel.workspace.fairness
+
+            delegate: ListEntry {
+                id: row
+
+                required property fairnessRow entry
+
+                objectName: "fairness." + entry.seat
+                width: list.width
+                highlighted: panel.overlay.seat === entry.seat
+                Accessible.name: qsTr("Show the distances from seat %1").arg(entry.seat)
+                onClicked: panel.overlay.measureFrom(entry.seat)
+
+                Rectangle {
+                    x: Theme.gap
+                    y: 2
+                    width: 22
+                    height: 22
+                    radius: 11
+                    color: row.entry.tint
+
+                    PlainLabel {
+                        anchors.centerIn: parent
+                        text: row.entry.seat
+                        color: row.entry.ink
+                        font.bold: true
+                        font.pixelSize: 11
+                    }
+                }
+                FairnessFigures {
+                    x: panel.figuresLeft
+                    width: panel.width - x - Theme.gap
+                    height: row.height
+                    name: row.objectName
+                    cells: row.entry.cells
+                }
+            }
+        }
+    }
+}

@@ -6,6 +6,7 @@
 #include "edit/scenario_edits.h"
 #include "grid/hex.h"
 #include "model/limits.h"
+#include "validate/readings.h"
 #include "validate/validate.h"
 
 #include <ctime>
@@ -79,6 +80,12 @@ try {
     const std::vector<Finding> findings = validate(scenario);
     std::cout << scenario.tiles.size() << " tiles, " << findings.size() << " findings: " << millisecondsSince(start)
               << " ms of CPU time\n";
+
+    for (const Overlay overlay : {Overlay::Distance, Overlay::Areas, Overlay::Chokes, Overlay::Levels}) {
+        const std::clock_t begun = std::clock();
+        const int most = readingOf(scenario, overlay).most;
+        std::cout << "overlay " << nameOf(overlay) << ", up to " << most << ": " << millisecondsSince(begun) << " ms\n";
+    }
 
     Project project;
     applyPatch(project, importScenario(scenario));

@@ -29,6 +29,25 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>AcceptDialog</name>
+    <message>
+        <source>Accept this finding?</source>
+        <translation>Diesen Befund hinnehmen?</translation>
+    </message>
+    <message>
+        <source>Why it is meant to be so</source>
+        <translation>Warum es so gewollt ist</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Hinnehmen</translation>
+    </message>
+</context>
+<context>
     <name>ActionButton</name>
     <message>
         <source>%1 (%2)</source>
@@ -320,6 +339,25 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>FairnessPanel</name>
+    <message>
+        <source>Overlay</source>
+        <translation>Einfärbung</translation>
+    </message>
+    <message>
+        <source>Hide the fairness table</source>
+        <translation>Fairness-Tabelle ausblenden</translation>
+    </message>
+    <message>
+        <source>Place some starts to compare their seats.</source>
+        <translation>Setzen Sie Starts, um ihre Spieler zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Show the distances from seat %1</source>
+        <translation>Entfernungen von Spieler %1 zeigen</translation>
+    </message>
+</context>
+<context>
     <name>FileDialog</name>
     <message>
         <source>All files (*)</source>
@@ -361,25 +399,31 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
-    <name>FindingsPanel</name>
+    <name>FindingRow</name>
     <message>
-        <source>Checks</source>
-        <translation>Prüfungen</translation>
-    </message>
-    <message>
-        <source>Nothing found</source>
-        <translation>Keine Befunde</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n finding(s)</source>
-        <translation>
-            <numerusform>%n Befund</numerusform>
-            <numerusform>%n Befunde</numerusform>
-        </translation>
+        <source>%1
+Accepted: %2</source>
+        <translation>%1
+Hingenommen: %2</translation>
     </message>
     <message>
         <source>Fix</source>
         <translation>Beheben</translation>
+    </message>
+    <message>
+        <source>Accept it, with a reason…</source>
+        <translation>Mit einer Begründung hinnehmen…</translation>
+    </message>
+    <message>
+        <source>Accept it no longer</source>
+        <translation>Nicht mehr hinnehmen</translation>
+    </message>
+</context>
+<context>
+    <name>FindingsPanel</name>
+    <message>
+        <source>Checks</source>
+        <translation>Prüfungen</translation>
     </message>
 </context>
 <context>
@@ -890,6 +934,20 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>OverlayLegend</name>
+    <message>
+        <source>Remove the overlay</source>
+        <translation>Einfärbung entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>OverlayMenu</name>
+    <message>
+        <source>Overlay</source>
+        <translation>Einfärbung</translation>
+    </message>
+</context>
+<context>
     <name>PanelCommands</name>
     <message>
         <source>Scenarios and Decks</source>
@@ -910,6 +968,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Reset Layout</source>
         <translation>Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Fairness</translation>
     </message>
 </context>
 <context>
@@ -1561,6 +1623,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>Minimap</source>
         <translation>Übersicht</translation>
     </message>
+    <message>
+        <source>Mark Findings on the Map</source>
+        <translation>Befunde auf dem Spielplan markieren</translation>
+    </message>
 </context>
 <context>
     <name>WelcomePage</name>
@@ -1731,6 +1797,41 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::FairnessTable</name>
+    <message>
+        <source>Steps to the nearest enemy</source>
+        <translation>Schritte zum nächsten Gegner</translation>
+    </message>
+    <message>
+        <source>Steps to the nearest synthesizer</source>
+        <translation>Schritte zum nächsten Synthesizer</translation>
+    </message>
+    <message>
+        <source>Steps to the nearest breeder</source>
+        <translation>Schritte zur nächsten Brutstätte</translation>
+    </message>
+    <message>
+        <source>Steps to the nearest nexus</source>
+        <translation>Schritte zum nächsten Nexus</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Tiles that are nearer to this seat than to any other</source>
+        <translation>Kacheln, die diesem Spieler näher sind als jedem anderen</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>The sum of those tiles’ levels</source>
+        <translation>Die Summe der Stufen dieser Kacheln</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::FileActions</name>
     <message>
         <source>Untitled</source>
@@ -1779,6 +1880,27 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Could not save the project</source>
         <translation>Das Projekt konnte nicht gespeichert werden</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Findings</name>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n Befund</numerusform>
+            <numerusform>%n Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>Keine Befunde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n accepted</source>
+        <translation>
+            <numerusform>%n hingenommen</numerusform>
+            <numerusform>%n hingenommen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1877,6 +1999,13 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>There is not enough memory.</source>
         <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::MapOverlay</name>
+    <message>
+        <source>%1: none on this map</source>
+        <translation>%1: keine auf diesem Spielplan</translation>
     </message>
 </context>
 <context>
@@ -6740,6 +6869,138 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>the project has changed meanwhile; try again</source>
         <translation>das Projekt hat sich inzwischen geändert; versuchen Sie es noch einmal</translation>
+    </message>
+    <message>
+        <source>accepted</source>
+        <translation>hingenommen</translation>
+    </message>
+    <message>
+        <source>other hexes are locked</source>
+        <translation>andere Felder sind gesperrt</translation>
+    </message>
+    <message>
+        <source>the thresholds of the checks change</source>
+        <translation>die Schwellen der Prüfungen ändern sich</translation>
+    </message>
+    <message>
+        <source>the accepted findings change</source>
+        <translation>die hingenommenen Befunde ändern sich</translation>
+    </message>
+    <message>
+        <source>the setting “%1”</source>
+        <translation>Einstellung „%1“</translation>
+    </message>
+    <message>
+        <source>Accept a finding</source>
+        <translation>Befund hinnehmen</translation>
+    </message>
+    <message>
+        <source>what stops play cannot be accepted</source>
+        <translation>was das Spielen verhindert, lässt sich nicht hinnehmen</translation>
+    </message>
+    <message>
+        <source>give a reason</source>
+        <translation>geben Sie eine Begründung an</translation>
+    </message>
+    <message>
+        <source>Accept a finding no longer</source>
+        <translation>Befund nicht mehr hinnehmen</translation>
+    </message>
+    <message>
+        <source>there is no threshold “%1”</source>
+        <translation>es gibt keine Schwelle „%1“</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Entfernung</translation>
+    </message>
+    <message>
+        <source>Seats’ areas</source>
+        <translation>Spielerbereiche</translation>
+    </message>
+    <message>
+        <source>Choke points</source>
+        <translation>Engstellen</translation>
+    </message>
+    <message>
+        <source>Tile levels</source>
+        <translation>Kachelstufen</translation>
+    </message>
+    <message>
+        <source>No overlay</source>
+        <translation>Keine Einfärbung</translation>
+    </message>
+    <message>
+        <source>Steps from the nearest start</source>
+        <translation>Schritte vom nächsten Start</translation>
+    </message>
+    <message>
+        <source>Steps from seat %1</source>
+        <translation>Schritte von Spieler %1</translation>
+    </message>
+    <message>
+        <source>The seat with the shortest walk</source>
+        <translation>Der Spieler mit dem kürzesten Weg</translation>
+    </message>
+    <message>
+        <source>Width of a gap with no short way round</source>
+        <translation>Breite einer Lücke ohne kurzen Umweg</translation>
+    </message>
+    <message>
+        <source>The tile’s level</source>
+        <translation>Die Stufe der Kachel</translation>
+    </message>
+    <message>
+        <source>Starts apart</source>
+        <translation>Abstand der Starts</translation>
+    </message>
+    <message>
+        <source>The least distance between two starts.</source>
+        <translation>Der kleinste Abstand zwischen zwei Starts.</translation>
+    </message>
+    <message>
+        <source>Lanes each way</source>
+        <translation>Bahnen je Richtung</translation>
+    </message>
+    <message>
+        <source>How many vertical lanes a territory map should have, and how many horizontal ones.</source>
+        <translation>Wie viele senkrechte und wie viele waagerechte Bahnen ein Territoriums-Spielplan haben soll.</translation>
+    </message>
+    <message>
+        <source>Unfair above (%)</source>
+        <translation>Unfair über (%)</translation>
+    </message>
+    <message>
+        <source>By what share of the smaller figure two seats may differ.</source>
+        <translation>Um welchen Anteil des kleineren Werts zwei Spieler abweichen dürfen.</translation>
+    </message>
+    <message>
+        <source>Steps that matter</source>
+        <translation>Schritte, die zählen</translation>
+    </message>
+    <message>
+        <source>Walks that differ by less are never unfair.</source>
+        <translation>Wege, die weniger abweichen, sind nie unfair.</translation>
+    </message>
+    <message>
+        <source>Tiles that matter</source>
+        <translation>Kacheln, die zählen</translation>
+    </message>
+    <message>
+        <source>Seats’ areas that differ by less are never unfair.</source>
+        <translation>Spielerbereiche, die weniger abweichen, sind nie unfair.</translation>
+    </message>
+    <message>
+        <source>Thresholds of the checks</source>
+        <translation>Schwellen der Prüfungen</translation>
+    </message>
+    <message>
+        <source>Accepted findings (%1)</source>
+        <translation>Hingenommene Befunde (%1)</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Begründung</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,11 @@
 namespace hexwright {
 namespace {
 
-constexpr int tintAlpha = 185;
+QColor tintOf(const MapReading& reading, int figure)
+{
+    // A seat's own pieces wear its colour, and must stand out from its area.
+    return withAlpha(colorOfFigure(reading, figure), reading.scale == MapReading::Scale::Seats ? 105 : 185);
+}
 
 /// From afar a cell is a few pixels at most, so the region is sampled.
 void sampleReading(QPainter& painter, GridKind grid, const MapReading& reading, const QRectF& region)
@@ -25,7 +29,7 @@ void sampleReading(QPainter& painter, GridKind grid, const MapReading& reading, 
         for (int x = 0; x < image.width(); ++x) {
             const int figure = reading.at(cellAt(grid, {(first.x() + x + 0.5) * step, (first.y() + y + 0.5) * step}));
             if (!colors.contains(figure))
-                colors[figure] = withAlpha(colorOfFigure(reading, figure), tintAlpha).rgba();
+                colors[figure] = tintOf(reading, figure).rgba();
             image.setPixel(x, y, colors[figure]);
         }
     }
@@ -49,7 +53,7 @@ QColor colorOfFigure(const MapReading& reading, int figure)
         return seatColor(figure);
     const double share = static_cast<double>(figure - reading.least) / std::max(1, reading.most - reading.least);
     // What a falling scale leaves out has no colour, so its weakest must still stand out from the ground.
-    return rampColor(reading.scale == MapReading::Scale::Rising ? share : 1 - share * 2 / 3);
+    return rampColor(reading.scale == MapReading::Scale::Rising ? share : 1 - share * 0.45);
 }
 
 bool paintReading(QPainter& painter, GridKind grid, const MapReading& reading, const QRectF& region, Detail detail)
@@ -69,12 +73,13 @@ bool paintReading(QPainter& painter, GridKind grid, const MapReading& reading, c
             const QPointF centre = pointOf(grid, {q, r});
             if (figure == MapReading::none || !near.contains(centre))
                 continue;
-            const QColor color = colorOfFigure(reading, figure);
+            const QColor tint = tintOf(reading, figure);
             painter.setPen(Qt::NoPen);
-            painter.setBrush(withAlpha(color, tintAlpha));
+            painter.setBrush(tint);
             painter.drawConvexPolygon(shape.translated(centre));
             if (detail == Detail::Full)
-                paintText(painter, QString::number(figure), centre, 0.7, inkOn(color));
+                paintText(painter, QString::number(figure), centre, 0.7,
+                          reading.scale == MapReading::Scale::Seats ? boardInk : inkOn(tint));
         }
     }
     return true;

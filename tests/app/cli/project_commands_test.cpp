@@ -3,6 +3,8 @@
 #include "store/project_file.h"
 #include "support/test.h"
 
+#include <QJsonObject>
+
 using namespace hexwright;
 
 class ProjectCommandsTest : public QObject {
@@ -90,6 +92,22 @@ private slots:
         const ProgramRun warning = run("validate odd.json");
         QCOMPARE(warning.status, 0);
         VERIFY_CONTAINS(warning.output, "card.damage-range");
+    }
+
+    void anAcceptedErrorIsListedApartAndPasses()
+    {
+        const QByteArray parted = "'tiles': [{'at': [0, 0]}, {'at': [0, 1]}, {'at': [0, 3]}]";
+        m_folder->write("parted.json", scenarioWith(parted));
+        const ProgramRun open = run("validate parted.json --json");
+        QCOMPARE(open.status, 1);
+        QJsonObject accepted = open["findings"][0].toObject();
+        accepted["reason"] = "An island";
+        m_folder->write("parted.json",
+                        scenarioWith(parted + ", 'accepted': [" + QJsonDocument(accepted).toJson() + "]"));
+        const ProgramRun passed = run("validate parted.json --json");
+        QCOMPARE(passed.status, 0);
+        QCOMPARE(passed["findings"], QJsonArray());
+        QCOMPARE(passed["accepted"][0]["reason"], "An island");
     }
 
     void aBadFileIsNamedAndNothingIsWritten()

@@ -5,7 +5,7 @@
 namespace hexwright {
 
 /// In drawing order: later kinds lie on top.
-enum class TokenKind { Start, SpawnPoint, Breeder, Synthesizer, Rad, Egg, Critter, Drone, Hero };
+enum class TokenKind { Start, SpawnPoint, Breeder, Synthesizer, Rad, Egg, Critter, Drone, Hero, Column, Garrison };
 
 constexpr bool isUnit(TokenKind kind)
 {
@@ -25,13 +25,13 @@ struct Token {
     Cell at;
     int id = 0;          ///< editing: the piece's index; in a game: a unit keeps it as it moves
     int seat = wildSeat; ///< of a spawner: who paid for its order
-    int facing = 0;
-    std::string card;  ///< of an egg: what will hatch
-    std::string label; ///< the card's title, or a spawn point's name
-    int count = 1;     ///< figures of a swarm, or Rad on the ground
-    int hp = 0;        ///< of a swarm: its most wounded member's
-    int maxHp = 0;     ///< 0 where health is not shown
-    int stage = 0;     ///< of a critter: how many evolutions lead to its card
+    int facing = 0;      ///< of a column: where it goes next, or -1 while it stays
+    std::string card;    ///< of an egg: what will hatch
+    std::string label;   ///< the card's title, or a spawn point's name
+    int count = 1;       ///< figures of a swarm, column or garrison, or Rad on the ground
+    int hp = 0;          ///< of a swarm: its most wounded member's
+    int maxHp = 0;       ///< 0 where health is not shown
+    int stage = 0;       ///< of a critter: how many evolutions lead to its card
     bool flipped = false;
     bool disrupted = false;
     bool downed = false;
@@ -58,6 +58,29 @@ struct SeatView {
     bool operator==(const SeatView&) const = default;
 };
 
+/// What a game adds to the look of a tile.
+struct TileSign {
+    Cell at;
+    bool spawns = false;
+    bool produces = false;
+    bool dormant = false;
+    int hp = 0;    ///< left to a tile that is being claimed
+    int maxHp = 0; ///< 0 while it is whole
+    int occupier = wildSeat;
+    int timer = 0; ///< how long the occupier has stood here
+    int timerEnd = 0;
+
+    bool operator==(const TileSign&) const = default;
+};
+
+/// The way on which a seat sends its units, both ends included.
+struct SeatPath {
+    int seat = 0;
+    std::vector<Cell> cells;
+
+    bool operator==(const SeatPath&) const = default;
+};
+
 /// Everything that there is to draw. A scenario and a game in progress both give one, so one painter serves both.
 struct BoardView {
     GridKind grid = GridKind::Hex;
@@ -68,6 +91,8 @@ struct BoardView {
     std::vector<Token> tokens;
     std::vector<SeatView> seats; ///< in a game only
     Sketch sketch;               ///< while editing only
+    std::vector<TileSign> signs; ///< in a game only
+    std::vector<SeatPath> paths; ///< in a game only
 
     bool operator==(const BoardView&) const = default;
 };

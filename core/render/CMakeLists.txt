@@ -1,7 +1,7 @@
 hexwright_library(render
     SOURCES
         cell_set.cpp colors.cpp ground_painter.cpp icons.cpp labels.cpp painter.cpp pictures.cpp regions.cpp shapes.cpp
-        tile_painter.cpp token_painter.cpp
+        force_painter.cpp sign_painter.cpp tile_painter.cpp token_painter.cpp
         card_painter.cpp reading_painter.cpp
     USES hexwright::model Qt6::Gui
     PRIVATE hexwright::qtbase Qt6::Svg)

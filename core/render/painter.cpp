@@ -2,6 +2,7 @@
 
 #include "render/regions.h"
 #include "render/shapes.h"
+#include "render/sign_painter.h"
 #include "render/tile_painter.h"
 #include "render/token_painter.h"
 
@@ -43,6 +44,10 @@ void paintBoard(QPainter& painter, const BoardView& board, const QRectF& target,
     ground.setStyle(style);
     ground.show(board);
     ground.paint(painter, region, detailAt(scale));
+
+    SignPainter signs;
+    signs.show(board);
+    signs.paint(painter, region, detailAt(scale));
 
     TokenPainter tokens;
     tokens.show(board.grid, board.tokens);

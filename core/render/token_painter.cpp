@@ -2,6 +2,7 @@
 
 #include "qtbase/text.h"
 #include "render/colors.h"
+#include "render/force_painter.h"
 #include "render/icons.h"
 #include "render/labels.h"
 #include "render/pictures.h"
@@ -28,6 +29,8 @@ std::string_view iconOf(const Token& token)
     case TokenKind::Critter: return critters[std::clamp(token.stage, 0, 2)];
     case TokenKind::Drone: return "drone";
     case TokenKind::Hero: return "hero";
+    case TokenKind::Column:
+    case TokenKind::Garrison: break;
     }
     return {};
 }
@@ -132,6 +135,11 @@ std::span<const Token> stackAt(const std::vector<Token>& sorted, Cell cell)
 StackPlace placeInStack(std::span<const Token> stack, std::size_t index)
 {
     constexpr auto behind = std::to_array<QPointF>({{-0.38, -0.33}, {0.36, -0.48}, {-0.52, 0.3}});
+    // A garrison has the foot of its cell to itself.
+    if (stack[index].kind == TokenKind::Garrison)
+        return {{0, 0.56}};
+    if (stack.back().kind == TokenKind::Garrison)
+        stack = stack.first(stack.size() - 1);
     const std::size_t depth = stack.size() - 1 - index;
     if (depth == 0)
         return stack.size() == 1 ? StackPlace{} : StackPlace{{0.25, 0.2}, 0.8};
@@ -159,6 +167,11 @@ void paintToken(QPainter& painter, const Token& token, Detail detail)
         spot.setCosmetic(true);
         painter.setPen(spot);
         painter.drawPoint(QPointF());
+        return;
+    }
+
+    if (token.kind == TokenKind::Column || token.kind == TokenKind::Garrison) {
+        paintForce(painter, token, detail);
         return;
     }
 

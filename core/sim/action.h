@@ -23,6 +23,7 @@ enum class Offer {
     OnHex,     ///< by a click on `at`
     FromMenu,  ///< from a list at `at`, such as a shop's
     TimedMenu, ///< the same, under RuleSet::menuSeconds()
+    ForChosen, ///< by a button, while `by` is chosen
     Button,    ///< away from the board
     EndTurn,
 };
@@ -33,6 +34,8 @@ struct ActionInfo {
     int apCost = 0;
     int radCost = 0;
     bool hostile = false;
+    Message label; ///< a few characters for its hex, in place of the cost
+    Message help;
 };
 
 } // namespace hexwright

@@ -44,6 +44,19 @@ Outcome outcomeOf(const Event& end)
     return {static_cast<Result>(end.reason), static_cast<std::uint32_t>(end.detail), end.amount};
 }
 
+TurnWords Match::turnWords(std::optional<Cell> /*chosen*/) const
+{
+    return {Message::tr("Seat %1, your turn").arg(moment().seat)};
+}
+
+std::vector<Standing> Match::standings() const
+{
+    std::vector<Standing> rows;
+    for (const SeatView& seat : view().seats)
+        rows.push_back({Message::tr("Seat %1").arg(seat.seat)});
+    return rows;
+}
+
 Action Match::playoutAction(Random& random) const
 {
     return randomAction(random);

@@ -48,6 +48,21 @@ struct Intent {
     std::optional<Cell> target;
 };
 
+/// A seat's row in a list, round a bar of SeatView::hp.
+struct Standing {
+    Message title;   ///< "Warden"
+    Message figures; ///< "12/20 HP · 4 Rad"
+};
+
+/// What a person is told while the game waits for them.
+struct TurnWords {
+    Message prompt;
+    Message points; ///< what is left to spend
+};
+
+/// Short phrases that make one line.
+using Facts = std::vector<Message>;
+
 /// One game in progress. Playback, bots, batches and the command line know a game only through this.
 /// A sink may be null. A match must not outlive its RuleSet.
 class Match {
@@ -73,6 +88,17 @@ public:
     virtual bool apply(const Action& action, EventSink* sink) = 0;
 
     [[nodiscard]] virtual ActionInfo info(const Action& action) const = 0;
+    /// As legalActions(), for a person who has chosen what stands on a hex, or nothing yet. Rules with many actions
+    /// need list only one for each of the other hexes that can be chosen.
+    virtual void offersFor(std::optional<Cell> /*chosen*/, std::vector<Action>& actions) const
+    {
+        legalActions(actions);
+    }
+    /// A legal action from `by` at `at`, of a kind that has too many to list them all.
+    [[nodiscard]] virtual std::optional<Action> unlistedAction(Cell /*by*/, Cell /*at*/) const { return std::nullopt; }
+    /// The hexes that a legal action would lead through, both ends included, if that is worth showing.
+    [[nodiscard]] virtual std::vector<Cell> routeOf(const Action& /*action*/) const { return {}; }
+    [[nodiscard]] virtual TurnWords turnWords(std::optional<Cell> chosen) const;
     /// What is played for a person who lets the time run out on an Offer::TimedMenu that lists `offered`.
     [[nodiscard]] virtual std::optional<Action> timeoutOf(const Action& /*offered*/) const { return std::nullopt; }
     /// Why the seat to act has no action from `by` at `at`.
@@ -87,6 +113,10 @@ public:
     [[nodiscard]] virtual std::optional<int> prospects(int /*seat*/) const { return std::nullopt; }
 
     [[nodiscard]] virtual BoardView view() const = 0;
+    /// One for each of BoardView::seats.
+    [[nodiscard]] virtual std::vector<Standing> standings() const;
+    /// Lines about a hex, from rules that have more to tell than its tokens do. They replace those of the tokens.
+    [[nodiscard]] virtual std::vector<Facts> factsAt(Cell /*cell*/) const { return {}; }
     /// Covers the whole state, hidden parts too.
     [[nodiscard]] virtual std::uint64_t hash() const = 0;
 };

@@ -18,6 +18,16 @@ struct BotInfo {
     Message help;
 };
 
+/// A kind of event that a timeline marks, and that a game can run until.
+struct MilestoneKind {
+    std::string_view icon;    ///< of resources/icons/board
+    std::uint32_t onDark = 0; ///< 0xRRGGBB
+    std::uint32_t onLight = 0;
+    Message runUntil;
+    Message endFirst;
+    Message personFirst;
+};
+
 /// The rules, made ready for one scenario. It never changes, so any number of games and threads can share it.
 class RuleSet {
 public:
@@ -31,6 +41,12 @@ public:
 
     [[nodiscard]] virtual Message describe(const Event& event) const = 0;
     [[nodiscard]] virtual Message phaseTitle(int phase) const = 0;
+    /// How to play, in a few paragraphs, from rules whose setup leaves room for that.
+    [[nodiscard]] virtual std::vector<Message> primer() const { return {}; }
+    /// At most five.
+    [[nodiscard]] virtual std::span<const MilestoneKind> milestoneKinds() const { return {}; }
+    /// An index of milestoneKinds().
+    [[nodiscard]] virtual std::optional<int> milestoneKindOf(const Event& /*event*/) const { return std::nullopt; }
     /// How long a person has for an Offer::TimedMenu; 0 for as long as they like.
     [[nodiscard]] virtual int menuSeconds() const { return 0; }
 

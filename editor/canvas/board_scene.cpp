@@ -55,6 +55,7 @@ BoardScene::BoardScene()
                               return true;
                           }),
                ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&SketchPainter::paint, &m_sketch)),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&SignPainter::paint, &m_signs)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied,
                           [this](QPainter& painter, const QRectF& region, Detail detail) {
                               return m_reading && paintReading(painter, m_grid, *m_reading, region, detail);
@@ -72,6 +73,7 @@ void BoardScene::showBoard(const BoardView& board)
 {
     m_layers[Ground].invalidate(m_ground.show(board));
     m_layers[Tracing].invalidate(m_sketch.show(board.sketch));
+    m_layers[Signs].invalidate(m_signs.show(board));
     m_layers[Tokens].invalidate(m_tokens.show(board.grid, board.tokens));
     m_layers[Moving].invalidate(m_motion.show(board.grid, {}));
 }

@@ -5,6 +5,7 @@
 #include "canvas/overlay_painter.h"
 #include "canvas/sketch_painter.h"
 #include "render/ground_painter.h"
+#include "render/sign_painter.h"
 #include "render/token_painter.h"
 
 class QQuickWindow;
@@ -35,18 +36,19 @@ public:
     QSGNode* updateNode(QSGNode* root, QQuickWindow& window) const;
 
 private:
-    enum Layer { Ground, Tracing, Reading, UnderTokens, Tokens, Moving, OverTokens };
+    enum Layer { Ground, Tracing, Reading, Signs, UnderTokens, Tokens, Moving, OverTokens };
 
     GroundPainter m_ground;
     SketchPainter m_sketch;
     std::shared_ptr<const MapReading> m_reading;
     GridKind m_grid = GridKind::Hex;
+    SignPainter m_signs;
     TokenPainter m_tokens;
     MotionPainter m_motion;
     OverlayPainter m_overlay;
     QColor m_background;
     Viewport m_viewport;
-    std::array<ImageLayer, 7> m_layers;
+    std::array<ImageLayer, 8> m_layers;
 };
 
 } // namespace hexwright

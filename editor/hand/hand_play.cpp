@@ -16,7 +16,8 @@ QString offerKey(const RuleSet& rules, const OfferedAction& offer)
 
 HandPlay::HandPlay(PlayController& play) : m_play(play)
 {
-    play.setClickHandler([this](Cell cell) { return click(cell); });
+    play.setClickHandler([this](const Pointer& pointer) { return click(pointer); });
+    play.setRoutePreview([this](Cell cell) { return routeTo(cell); });
     connect(&play, &PlayController::positionChanged, this, &HandPlay::followGame);
     connect(&m_countdown, &Countdown::changed, this, &HandPlay::secondsLeftChanged);
     connect(&m_countdown, &Countdown::ranOut, this, &HandPlay::timeOut);
@@ -39,20 +40,12 @@ QString HandPlay::prompt() const
             return m_play.status();
         return seatToAct() == 0 ? tr("The rules are at work") : tr("Seat %1's turn").arg(seatToAct());
     }
-    const Token* unit = m_actor ? unitAt(*m_actor) : nullptr;
-    return unit != nullptr ? tr("Seat %1, your turn: %2").arg(seatToAct()).arg(qstring(unit->label))
-                           : tr("Seat %1, your turn: click a unit to command").arg(seatToAct());
+    return translated(m_words.prompt);
 }
 
 QString HandPlay::points() const
 {
-    const std::vector<SeatView>& seats = m_play.board().seats;
-    const auto seat = std::ranges::find(seats, seatToAct(), &SeatView::seat);
-    if (!awaited() || seat == seats.end())
-        return {};
-    if (m_commanding)
-        return tr("Rad %1 · Command points %2").arg(seat->rad).arg(seat->commandPoints);
-    return tr("AP %1 · Rad %2 · Command points %3").arg(seat->ap).arg(seat->rad).arg(seat->commandPoints);
+    return translated(m_words.points);
 }
 
 QString HandPlay::pickerTitle() const
@@ -70,8 +63,13 @@ void HandPlay::choose(const QString& key)
 {
     const auto chosen =
         std::ranges::find(m_offers, key, [this](const auto& offer) { return offerKey(*m_play.rules(), offer); });
-    if (chosen != m_offers.end())
-        play(chosen->action);
+    if (chosen == m_offers.end())
+        return;
+    const Action action = chosen->action;
+    const bool staysChosen = chosen->info.offer == Offer::ForChosen;
+    play(action);
+    if (staysChosen && canPick(action.by))
+        setActor(action.by);
 }
 
 void HandPlay::takeBack()
@@ -94,38 +92,65 @@ Row HandPlay::rowOf(const OfferedAction& offer) const
     return {.key = offerKey(rules, offer),
             .title = translated(offer.info.title),
             .detail = costText(offer.info),
-            .text = offer.action.card < 0 ? QString() : cardFacts(rules.scenario().cards[offer.action.card])};
+            .text = offer.action.card < 0 ? translated(offer.info.help)
+                                          : cardFacts(rules.scenario().cards[offer.action.card])};
 }
 
 std::vector<OfferedAction> HandPlay::offersAt(Cell cell) const
 {
     std::vector<OfferedAction> offers;
     std::ranges::copy_if(m_offers, std::back_inserter(offers), [&](const OfferedAction& offer) {
-        return offer.onBoard() && offer.action.by == m_actor && offer.action.at == cell;
+        return offer.onBoard() && offer.info.offer != Offer::ForChosen && offer.action.by == m_actor &&
+               offer.action.at == cell;
     });
     return offers;
 }
 
+std::optional<Action> HandPlay::unlistedAt(Cell cell) const
+{
+    return m_actor && m_play.active() ? m_play.game()->match().unlistedAction(*m_actor, cell) : std::nullopt;
+}
+
+std::vector<Cell> HandPlay::routeTo(Cell cell) const
+{
+    const std::optional<Action> action = unlistedAt(cell);
+    return action && !canPick(cell) ? m_play.game()->match().routeOf(*action) : std::vector<Cell>();
+}
+
+bool HandPlay::canPick(Cell cell) const
+{
+    return m_commanding && std::ranges::any_of(m_offers, [cell](const auto& offer) {
+               return offer.onBoard() && offer.action.by == cell;
+           });
+}
+
 void HandPlay::followGame()
 {
-    const Playback* game = m_play.game();
-    m_offers = game != nullptr && game->awaitsPerson() ? offersOf(game->match()) : std::vector<OfferedAction>();
     const std::vector<Token>& tokens = m_play.board().tokens;
     const auto active = std::ranges::find_if(tokens, &Token::active);
     m_commanding = active == tokens.end();
-    m_actor = m_commanding || !awaited() ? std::nullopt : std::optional(active->at);
     m_countdown.stop();
-    closePicker();
-    if (game != nullptr && awaited() && game->position() == game->length())
+    setActor(m_commanding ? std::nullopt : std::optional(active->at));
+    if (awaited() && m_play.game()->position() == m_play.game()->length())
         m_play.setRunning(false);
+}
+
+void HandPlay::setActor(std::optional<Cell> actor)
+{
+    const Playback* game = m_play.game();
+    const bool waits = game != nullptr && game->awaitsPerson();
+    m_actor = waits ? actor : std::nullopt;
+    m_offers = waits ? offersOf(game->match(), m_actor) : std::vector<OfferedAction>();
+    m_words = waits ? game->match().turnWords(m_actor) : TurnWords();
+    closePicker();
 }
 
 void HandPlay::show()
 {
     std::vector<Row> buttons;
-    for (const Offer kind : {Offer::Button, Offer::EndTurn}) {
+    for (const Offer kind : {Offer::Button, Offer::EndTurn, Offer::ForChosen}) {
         for (const OfferedAction& offer : m_offers) {
-            if (offer.info.offer == kind)
+            if (offer.info.offer == kind && (kind != Offer::ForChosen || offer.action.by == m_actor))
                 buttons.push_back(rowOf(offer));
         }
     }
@@ -141,8 +166,9 @@ void HandPlay::show()
     emit changed();
 }
 
-bool HandPlay::click(Cell cell)
+bool HandPlay::click(const Pointer& pointer)
 {
+    const Cell cell = pointer.cell;
     if (!awaited())
         return false;
     const std::vector<OfferedAction> offers = offersAt(cell);
@@ -151,8 +177,15 @@ bool HandPlay::click(Cell cell)
             closePicker();
             return true;
         }
-        if (m_commanding && pickUnit(cell))
+        if (const auto action = unlistedAt(cell);
+            action && (!canPick(cell) || pointer.modifiers.testFlag(Qt::ShiftModifier))) {
+            play(*action);
             return true;
+        }
+        if (canPick(cell)) {
+            setActor(m_actor == cell ? std::nullopt : std::optional(cell));
+            return true;
+        }
         explain(cell);
         return false;
     }
@@ -167,16 +200,6 @@ bool HandPlay::click(Cell cell)
         }
     }
     m_pickerAt = cell;
-    show();
-    return true;
-}
-
-bool HandPlay::pickUnit(Cell cell)
-{
-    if (std::ranges::none_of(m_offers,
-                             [cell](const auto& offer) { return offer.onBoard() && offer.action.by == cell; }))
-        return false;
-    m_actor = m_actor == cell ? std::nullopt : std::optional(cell);
     show();
     return true;
 }

@@ -20,6 +20,7 @@ class HandPlay : public QObject {
     Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
     Q_PROPERTY(QString points READ points NOTIFY changed)
     Q_PROPERTY(bool canTakeBack READ canTakeBack NOTIFY changed)
+    Q_PROPERTY(bool canLetGo READ canLetGo NOTIFY changed)
     Q_PROPERTY(QString pickerTitle READ pickerTitle NOTIFY changed)
     Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY secondsLeftChanged)
     Q_PROPERTY(hexwright::RowList* buttons READ buttons CONSTANT)
@@ -37,7 +38,7 @@ public:
     /// What the awaited seat has left to spend.
     [[nodiscard]] QString points() const;
 
-    /// Items, and last the end of the turn.
+    /// Items, the end of the turn, and the orders for what is chosen.
     RowList* buttons() { return &m_buttons; }
     /// The choices on one hex.
     RowList* picker() { return &m_picker; }
@@ -46,6 +47,10 @@ public:
     Q_INVOKABLE void closePicker();
     /// A row of buttons() or picker().
     Q_INVOKABLE void choose(const QString& key);
+
+    /// The person has chosen what is to act, and may choose again.
+    [[nodiscard]] bool canLetGo() const { return m_commanding && m_actor && !m_pickerAt; }
+    Q_INVOKABLE void letGo() { setActor({}); }
 
     Countdown& countdown() { return m_countdown; }
     [[nodiscard]] int secondsLeft() const { return m_countdown.secondsLeft(); }
@@ -63,17 +68,21 @@ private:
     [[nodiscard]] const Token* unitAt(Cell cell) const;
     [[nodiscard]] Row rowOf(const OfferedAction& offer) const;
     [[nodiscard]] std::vector<OfferedAction> offersAt(Cell cell) const;
+    [[nodiscard]] std::optional<Action> unlistedAt(Cell cell) const;
+    [[nodiscard]] std::vector<Cell> routeTo(Cell cell) const;
+    [[nodiscard]] bool canPick(Cell cell) const;
 
     void followGame();
     void show();
-    bool click(Cell cell);
-    bool pickUnit(Cell cell);
+    bool click(const Pointer& pointer);
+    void setActor(std::optional<Cell> actor);
     void explain(Cell cell);
     void play(Action action);
     void timeOut();
 
     PlayController& m_play;
     std::vector<OfferedAction> m_offers;
+    TurnWords m_words;
     std::optional<Cell> m_actor;
     bool m_commanding = false; ///< the person chooses which unit acts
     std::optional<Cell> m_pickerAt;

@@ -20,16 +20,18 @@ QString radText(int rad)
 /// A hex has room for one cost. Where there is a price in Rad, the picker shows both.
 CellMark costMark(Cell cell, const ActionInfo& info)
 {
-    return {cell, info.hostile ? MarkKind::Target : MarkKind::Reachable,
-            info.radCost > 0 ? radText(info.radCost) : apText(info.apCost)};
+    const MarkKind kind = info.hostile ? MarkKind::Target : MarkKind::Reachable;
+    if (!info.label.empty())
+        return {cell, kind, translated(info.label)};
+    return {cell, kind, info.radCost > 0 ? radText(info.radCost) : apText(info.apCost)};
 }
 
 } // namespace
 
-std::vector<OfferedAction> offersOf(const Match& match)
+std::vector<OfferedAction> offersOf(const Match& match, std::optional<Cell> chosen)
 {
     std::vector<Action> actions;
-    match.legalActions(actions);
+    match.offersFor(chosen, actions);
     std::vector<OfferedAction> offers;
     offers.reserve(actions.size());
     for (const Action& action : actions)
@@ -52,7 +54,8 @@ std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::opt
     const auto cost = [](const ActionInfo* info) { return std::pair(info->radCost, info->apCost); };
     std::map<Cell, const ActionInfo*> cheapest;
     for (const OfferedAction& offer : offers) {
-        if (!offer.onBoard() || offer.action.by != actor.value_or(offer.action.by))
+        if (!offer.onBoard() || offer.action.by != actor.value_or(offer.action.by) ||
+            (actor && offer.info.offer == Offer::ForChosen))
             continue;
         const ActionInfo*& best = cheapest[actor ? offer.action.at : offer.action.by];
         if (best == nullptr || cost(&offer.info) < cost(best))

@@ -12,8 +12,8 @@ struct OfferedAction {
     [[nodiscard]] bool onBoard() const { return info.offer != Offer::Button && info.offer != Offer::EndTurn; }
 };
 
-/// Every legal action of the seat to act.
-std::vector<OfferedAction> offersOf(const Match& match);
+/// As Match::offersFor().
+std::vector<OfferedAction> offersOf(const Match& match, std::optional<Cell> chosen);
 
 /// "1 AP · 4 Rad"
 QString costText(const ActionInfo& info);

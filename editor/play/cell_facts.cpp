@@ -40,13 +40,13 @@ std::vector<Message> tokenFacts(const Token& token)
     return facts;
 }
 
-std::vector<Message> groundFacts(const BoardView& board, Cell cell)
+std::vector<Message> groundFacts(const BoardView& board, Cell cell, bool anyLevel)
 {
     const Tile tile = board.tiles.at(cell);
     if (!tile.exists())
         return {Message::tr("No tile")};
     std::vector<Message> facts{Message::tr("Tile: %1").arg(tileTypeTitle(board.tileTypes, tile.type))};
-    if (tile.level > 1)
+    if (tile.level > 1 || anyLevel)
         facts.push_back(Message::tr("level %1").arg(tile.level));
     if (tile.owner != wildSeat)
         facts.push_back(Message::tr("seat %1").arg(tile.owner));
@@ -71,8 +71,14 @@ QString factLine(const std::vector<Message>& facts)
 
 } // namespace
 
-QStringList cellFacts(const BoardView& board, Cell cell)
+QStringList cellFacts(const BoardView& board, Cell cell, const std::vector<Facts>& told)
 {
+    if (!told.empty()) {
+        QStringList lines{factLine(groundFacts(board, cell, true))};
+        std::ranges::transform(told, std::back_inserter(lines), factLine);
+        return lines;
+    }
+
     std::vector<Token> tokens;
     std::ranges::copy_if(board.tokens, std::back_inserter(tokens),
                          [&](const Token& token) { return token.at == cell; });
@@ -81,7 +87,7 @@ QStringList cellFacts(const BoardView& board, Cell cell)
     QStringList lines;
     for (const Token& token : tokens)
         lines << factLine(tokenFacts(token));
-    return lines << factLine(groundFacts(board, cell));
+    return lines << factLine(groundFacts(board, cell, false));
 }
 
 } // namespace hexwright

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "model/board_view.h"
+#include "sim/match.h"
 
 #include <QStringList>
 
 namespace hexwright {
 
 /// What is on a cell, in words: a line for each token from the top down, then one for the ground.
-QStringList cellFacts(const BoardView& board, Cell cell);
+/// `told` is from Match::factsAt().
+QStringList cellFacts(const BoardView& board, Cell cell, const std::vector<Facts>& told = {});
 
 } // namespace hexwright

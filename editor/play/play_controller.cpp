@@ -75,7 +75,7 @@ void PlayController::stop()
     setRunning(false);
     m_log.setGame(nullptr);
     m_stepper.setGame(nullptr);
-    m_seats.show({}, {});
+    m_seats.show({}, nullptr);
     m_game.reset();
     m_rules.reset();
     m_board = {};
@@ -177,7 +177,8 @@ QString PlayController::cellName() const
 
 QString PlayController::cellDescription() const
 {
-    return describedCell() ? cellFacts(m_board, *describedCell()).join(u'\n') : QString();
+    const std::optional<Cell> cell = describedCell();
+    return cell && active() ? cellFacts(m_board, *cell, m_game->match().factsAt(*cell)).join(u'\n') : QString();
 }
 
 void PlayController::showLine(int row)
@@ -202,7 +203,7 @@ void PlayController::pointAt(Cell cell)
 
 void PlayController::pointerPressed(const Pointer& pointer)
 {
-    if (pointer.button == Qt::LeftButton && m_clickHandler && m_clickHandler(pointer.cell))
+    if (pointer.button == Qt::LeftButton && m_clickHandler && m_clickHandler(pointer))
         return;
     const bool selects =
         pointer.button == Qt::LeftButton && m_selected.cell() != pointer.cell && m_board.tiles.contains(pointer.cell);
@@ -235,7 +236,7 @@ void PlayController::showGame(int since, bool animate)
     m_board = m_game->match().view();
     m_selected.follow(m_board, m_game->match());
     m_log.follow(since);
-    m_seats.show(m_board.seats, m_game->setup().players);
+    m_seats.show(m_board.seats, m_game.get());
     showCells();
     emit boardChanged();
     emit filmed(film);
@@ -249,6 +250,10 @@ void PlayController::showCells()
     m_selected.addTo(m_overlay);
     if (m_hovered)
         m_overlay.marks.push_back({*m_hovered, MarkKind::Hover});
+    if (m_hovered && m_routePreview) {
+        if (std::vector<Cell> route = m_routePreview(*m_hovered); !route.empty())
+            m_overlay.trails.push_back({std::move(route), true});
+    }
     emit overlayChanged();
     emit cellChanged();
 }

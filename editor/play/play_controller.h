@@ -49,7 +49,9 @@ public:
     /// Pauses, lets `change` act on the game, and shows what came of it.
     void intervene(const std::function<void(Playback&)>& change);
     /// `handler` hears a left click first, and returns whether it has used it up.
-    void setClickHandler(std::function<bool(Cell)> handler) { m_clickHandler = std::move(handler); }
+    void setClickHandler(std::function<bool(const Pointer&)> handler) { m_clickHandler = std::move(handler); }
+    /// `preview` gives the route that a click on a hex would lay, or none.
+    void setRoutePreview(std::function<std::vector<Cell>(Cell)> preview) { m_routePreview = std::move(preview); }
     /// Marks what a person may do.
     void showOffers(std::vector<CellMark> offers);
 
@@ -133,7 +135,8 @@ private:
     WatchedCell m_selected;
     PlayLog m_log;
     SeatList m_seats;
-    std::function<bool(Cell)> m_clickHandler;
+    std::function<bool(const Pointer&)> m_clickHandler;
+    std::function<std::vector<Cell>(Cell)> m_routePreview;
     std::vector<CellMark> m_offers;
 };
 

@@ -5,16 +5,22 @@
 
 namespace hexwright {
 
-void SeatList::show(const std::vector<SeatView>& seats, const std::vector<std::string>& players)
+void SeatList::show(const std::vector<SeatView>& seats, const Playback* game)
 {
-    if (seats.size() != m_seats.size()) {
+    std::vector<Entry> entries;
+    if (!seats.empty()) {
+        for (const Standing& standing : game->match().standings()) {
+            const std::size_t index = entries.size();
+            entries.push_back({seats[index], translated(standing.title), translated(standing.figures),
+                               qstring(game->setup().players[index])});
+        }
+    }
+    if (entries.size() != m_seats.size()) {
         beginResetModel();
-        m_seats = seats;
-        m_players = players;
+        m_seats = std::move(entries);
         endResetModel();
-    } else if (seats != m_seats || players != m_players) {
-        m_seats = seats;
-        m_players = players;
+    } else if (entries != m_seats) {
+        m_seats = std::move(entries);
         emit dataChanged(index(0), index(rowCount() - 1));
     }
 }
@@ -28,25 +34,25 @@ QVariant SeatList::data(const QModelIndex& index, int role) const
 {
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
-    const SeatView& seat = m_seats[index.row()];
+    const auto& [seat, title, figures, player] = m_seats[index.row()];
     switch (role) {
     case Seat: return seat.seat;
     case Tint: return seatColor(seat.seat);
     case Ink: return inkOn(seatColor(seat.seat));
-    case Hero: return qstring(seat.hero);
+    case Title: return title;
     case Hp: return seat.hp;
     case MaxHp: return seat.maxHp;
-    case Rad: return seat.rad;
+    case Figures: return figures;
     case Out: return seat.out;
-    case Player: return qstring(m_players[index.row()]);
+    case Player: return player;
     default: return {};
     }
 }
 
 QHash<int, QByteArray> SeatList::roleNames() const
 {
-    return {{Seat, "seat"},   {Tint, "tint"}, {Ink, "ink"}, {Hero, "hero"},    {Hp, "hp"},
-            {MaxHp, "maxHp"}, {Rad, "rad"},   {Out, "out"}, {Player, "player"}};
+    return {{Seat, "seat"},   {Tint, "tint"},       {Ink, "ink"}, {Title, "title"},  {Hp, "hp"},
+            {MaxHp, "maxHp"}, {Figures, "figures"}, {Out, "out"}, {Player, "player"}};
 }
 
 } // namespace hexwright

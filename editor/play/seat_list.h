@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/board_view.h"
+#include "sim/playback.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
@@ -14,18 +14,26 @@ class SeatList : public QAbstractListModel {
     QML_UNCREATABLE("A PlayController has one")
 
 public:
-    enum Role { Seat = Qt::UserRole, Tint, Ink, Hero, Hp, MaxHp, Rad, Out, Player };
+    enum Role { Seat = Qt::UserRole, Tint, Ink, Title, Hp, MaxHp, Figures, Out, Player };
 
-    /// `players` names who plays each of `seats`.
-    void show(const std::vector<SeatView>& seats, const std::vector<std::string>& players);
+    /// `seats` are of the game's view. Without any, the game may be null.
+    void show(const std::vector<SeatView>& seats, const Playback* game);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
 
 private:
-    std::vector<SeatView> m_seats;
-    std::vector<std::string> m_players;
+    struct Entry {
+        SeatView seat;
+        QString title;
+        QString figures;
+        QString player;
+
+        bool operator==(const Entry&) const = default;
+    };
+
+    std::vector<Entry> m_seats;
 };
 
 } // namespace hexwright

@@ -83,14 +83,14 @@ void Stepper::goTo(const LogEntry& entry)
 
 void Stepper::runUntil(int kind)
 {
-    if (m_game == nullptr || kind < 0 || kind >= std::ssize(milestoneKinds()))
+    if (m_game == nullptr || kind < 0 || kind >= std::ssize(m_game->rules().milestoneKinds()))
         return;
     const auto inLastStep = [this, kind, from = m_game->position()]() -> const LogEntry* {
         const auto log = m_game->log();
         const int position = m_game->position();
         for (auto entry = log.rbegin(); position > from && entry != log.rend() && entry->position == position;
              ++entry) {
-            if (milestoneKindOf(entry->event) == kind)
+            if (m_game->rules().milestoneKindOf(entry->event) == kind)
                 return &*entry;
         }
         return nullptr;
@@ -103,7 +103,7 @@ void Stepper::runUntil(int kind)
                 return;
             }
             emit moved(std::max(m_game->position() - 1, 0), false);
-            const MilestoneKind& missed = milestoneKinds()[kind];
+            const MilestoneKind& missed = m_game->rules().milestoneKinds()[kind];
             emit noticed(sentence(m_game->awaitsPerson() ? missed.personFirst : missed.endFirst));
         });
 }

@@ -2,23 +2,7 @@
 
 #include "sim/playback.h"
 
-#include <QColor>
-
 namespace hexwright {
-
-/// A kind of event that the timeline marks, and that a game can run until.
-struct MilestoneKind {
-    std::string_view icon; ///< of resources/icons/board
-    QColor onDark;
-    QColor onLight;
-    Message runUntil;
-    Message endFirst;
-    Message personFirst;
-};
-
-std::span<const MilestoneKind> milestoneKinds();
-/// An index of milestoneKinds().
-std::optional<int> milestoneKindOf(const Event& event);
 
 /// How many rounds a timeline spans: all of a game whose end is known, or else some more than have been seen.
 int timelineRounds(const Playback& game);

@@ -46,9 +46,11 @@ void TimelineStrip::setPlay(PlayController* play)
     if (m_play)
         m_play->disconnect(this);
     m_play = play;
-    if (play != nullptr)
+    if (play != nullptr) {
         connect(play, &PlayController::positionChanged, this, &TimelineStrip::refresh);
-    refresh();
+        connect(play, &PlayController::gameReplaced, this, &TimelineStrip::styleChanged);
+    }
+    emit styleChanged();
     emit playChanged();
 }
 
@@ -89,7 +91,9 @@ QString TimelineStrip::tip() const
 QVariantList TimelineStrip::kinds() const
 {
     QVariantList list;
-    for (const MilestoneKind& kind : milestoneKinds()) {
+    if (game() == nullptr)
+        return list;
+    for (const MilestoneKind& kind : game()->rules().milestoneKinds()) {
         list << QVariantMap{{"icon", qstring(kind.icon)}, {"color", colorOf(kind)}, {"text", sentence(kind.runUntil)}};
     }
     return list;
@@ -166,7 +170,7 @@ void TimelineStrip::paint(QPainter* painter)
     painter->fillRect(QRectF(now - 1, rulerHeight - 3, 2, height()), m_accent);
 
     for (const MilestoneGroup& group : m_groups) {
-        const MilestoneKind& kind = milestoneKinds()[group.kind];
+        const MilestoneKind& kind = game()->rules().milestoneKinds()[group.kind];
         painter->save();
         painter->translate(centreOf(group));
         painter->scale(markSide / 2, markSide / 2);

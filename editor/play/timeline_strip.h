@@ -62,7 +62,10 @@ private:
     [[nodiscard]] double roundWidth() const;
     [[nodiscard]] int roundAt(double x) const;
     [[nodiscard]] const MilestoneGroup* groupAt(QPointF point) const;
-    [[nodiscard]] QColor colorOf(const MilestoneKind& kind) const { return m_dark ? kind.onDark : kind.onLight; }
+    [[nodiscard]] QColor colorOf(const MilestoneKind& kind) const
+    {
+        return QColor::fromRgb(m_dark ? kind.onDark : kind.onLight);
+    }
     void refresh();
     void scrubTo(double x);
     void paintRuler(QPainter& painter) const;

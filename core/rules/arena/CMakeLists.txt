@@ -6,7 +6,7 @@ hexwright_library(arena
         engine/board.cpp engine/bonuses.cpp engine/combat.cpp engine/effects.cpp engine/ending.cpp
         engine/evolution.cpp engine/heroes.cpp engine/movement.cpp engine/round.cpp engine/setup.cpp
         engine/spawners.cpp engine/spawning.cpp engine/triggers.cpp engine/turns.cpp engine/wild.cpp
-        text/names.cpp text/narration.cpp text/notation.cpp text/refusals.cpp
+        text/milestones.cpp text/names.cpp text/narration.cpp text/notation.cpp text/refusals.cpp
     USES hexwright::sim)
 # As one unit, so that the rules' small functions inline across files.
 set_target_properties(hexwright_arena PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

@@ -5,6 +5,7 @@
 #include "rules/arena/bots/rush.h"
 #include "rules/arena/engine/setup.h"
 #include "rules/arena/script_player.h"
+#include "rules/arena/text/milestones.h"
 #include "rules/arena/text/narration.h"
 #include "rules/arena/text/notation.h"
 
@@ -47,6 +48,8 @@ public:
     [[nodiscard]] const Scenario& scenario() const override { return m_definition.scenario; }
     [[nodiscard]] std::span<const SeatInfo> seats() const override { return m_seats; }
     [[nodiscard]] int menuSeconds() const override { return m_definition.settings.buildSeconds; }
+    [[nodiscard]] std::span<const MilestoneKind> milestoneKinds() const override { return milestones(); }
+    [[nodiscard]] std::optional<int> milestoneKindOf(const Event& event) const override { return milestoneOf(event); }
     [[nodiscard]] Message describe(const Event& event) const override { return narrate(m_definition, event); }
 
     [[nodiscard]] std::unique_ptr<Match> start(std::uint64_t seed, std::span<const SeatPick> picks) const override

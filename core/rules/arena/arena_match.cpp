@@ -103,6 +103,16 @@ std::optional<int> ArenaMatch::prospects(int seat) const
     return prospectsOf(m_state, seat);
 }
 
+std::vector<Standing> ArenaMatch::standings() const
+{
+    return standingsOf(m_state);
+}
+
+TurnWords ArenaMatch::turnWords(std::optional<Cell> chosen) const
+{
+    return turnWordsOf(m_state, chosen);
+}
+
 BoardView ArenaMatch::view() const
 {
     return viewOf(m_state);

@@ -29,6 +29,8 @@ public:
     [[nodiscard]] Action playoutAction(Random& random) const override;
     [[nodiscard]] std::optional<int> prospects(int seat) const override;
     [[nodiscard]] BoardView view() const override;
+    [[nodiscard]] std::vector<Standing> standings() const override;
+    [[nodiscard]] TurnWords turnWords(std::optional<Cell> chosen) const override;
     [[nodiscard]] std::uint64_t hash() const override;
 
 private:

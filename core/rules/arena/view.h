@@ -5,5 +5,7 @@
 namespace hexwright::arena {
 
 BoardView viewOf(const State& state);
+std::vector<Standing> standingsOf(const State& state);
+TurnWords turnWordsOf(const State& state, std::optional<Cell> chosen);
 
 } // namespace hexwright::arena

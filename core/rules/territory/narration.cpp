@@ -74,17 +74,4 @@ Message narrate(const Settings& settings, const Event& event)
         .arg(settings.occupyRounds);
 }
 
-Message orderTitle(const Action& order)
-{
-    switch (static_cast<Verb>(order.verb)) {
-    case Verb::Idle: return Message::tr("Lie idle");
-    case Verb::Spawn: return Message::tr("Raise units");
-    case Verb::Produce: return Message::tr("Produce, to rise in level");
-    case Verb::Path: return Message::tr("Set a path to %1").arg(cellText(order.at));
-    case Verb::Halt: return Message::tr("Clear the path");
-    case Verb::End: break;
-    }
-    return Message::tr("End the orders");
-}
-
 } // namespace hexwright::territory

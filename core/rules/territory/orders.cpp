@@ -22,6 +22,15 @@ void listPaths(const State& state, Hex from, std::span<const Hex> landmarks, std
     }
 }
 
+void listRules(const State& state, Hex hex, std::vector<Action>& orders)
+{
+    for (const Verb verb : {Verb::Spawn, Verb::Produce, Verb::Idle, Verb::Halt}) {
+        if (const Action order = orderOf(verb, state.plots[hex].owner, state.cellOf(hex));
+            judge(state, order) == Refusal::None)
+            orders.push_back(order);
+    }
+}
+
 } // namespace
 
 Refusal judge(const State& state, const Action& order)
@@ -106,13 +115,25 @@ void listOrders(const State& state, std::vector<Action>& orders)
     for (Hex hex = 1; hex < std::ssize(state.plots); ++hex) {
         if (state.plots[hex].owner != seat)
             continue;
-        for (const Verb verb : {Verb::Spawn, Verb::Produce, Verb::Idle, Verb::Halt}) {
-            if (const Action order = orderOf(verb, seat, state.cellOf(hex)); judge(state, order) == Refusal::None)
-                orders.push_back(order);
-        }
+        listRules(state, hex, orders);
         if (state.spawns(hex) || state.plots[hex].garrison > 0)
             listPaths(state, hex, landmarks, orders);
     }
+}
+
+void listOffers(const State& state, Hex chosen, std::vector<Action>& orders)
+{
+    const int seat = state.seatToAct();
+    orders.clear();
+    if (state.plots[chosen].owner == seat)
+        listPaths(state, chosen, landmarksOf(state), orders);
+    std::erase_if(
+        orders, [&](const Action& path) { return state.plots[state.definition->graph.hexAt(path.at)].owner == seat; });
+    for (Hex hex = 1; hex < std::ssize(state.plots); ++hex) {
+        if (state.plots[hex].owner == seat)
+            listRules(state, hex, orders);
+    }
+    orders.push_back(orderOf(Verb::End, seat));
 }
 
 } // namespace hexwright::territory

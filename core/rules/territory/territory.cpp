@@ -1,8 +1,10 @@
 #include "rules/territory/territory.h"
 
 #include "base/spelling.h"
+#include "rules/territory/milestones.h"
 #include "rules/territory/narration.h"
 #include "rules/territory/notation.h"
+#include "rules/territory/report.h"
 #include "rules/territory/script_player.h"
 #include "rules/territory/territory_match.h"
 
@@ -28,6 +30,12 @@ public:
     [[nodiscard]] const Scenario& scenario() const override { return m_definition.scenario; }
     [[nodiscard]] std::span<const SeatInfo> seats() const override { return m_definition.seats; }
     [[nodiscard]] Message describe(const Event& event) const override { return narrate(m_definition.settings, event); }
+    [[nodiscard]] std::vector<Message> primer() const override { return primerOf(m_definition.settings); }
+    [[nodiscard]] std::span<const MilestoneKind> milestoneKinds() const override { return milestones(); }
+    [[nodiscard]] std::optional<int> milestoneKindOf(const Event& event) const override
+    {
+        return milestoneOf(m_definition, event);
+    }
     [[nodiscard]] std::string actionText(const Action& action) const override { return notationOf(action); }
 
     [[nodiscard]] std::unique_ptr<Match> start(std::uint64_t seed, std::span<const SeatPick> picks) const override

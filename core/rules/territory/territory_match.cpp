@@ -3,6 +3,7 @@
 #include "rules/territory/marshal.h"
 #include "rules/territory/narration.h"
 #include "rules/territory/orders.h"
+#include "rules/territory/report.h"
 #include "rules/territory/round.h"
 #include "rules/territory/view.h"
 
@@ -31,25 +32,40 @@ bool TerritoryMatch::apply(const Action& action, EventSink* sink)
 
 ActionInfo TerritoryMatch::info(const Action& action) const
 {
-    const auto verb = static_cast<Verb>(action.verb);
-    if (verb == Verb::End)
-        return {Offer::EndTurn, orderTitle(action)};
-    const int owner = m_state.plots[m_state.definition->graph.hexAt(action.at)].owner;
-    return {.offer = verb == Verb::Path ? Offer::OnHex : Offer::FromMenu,
-            .title = orderTitle(action),
-            .apCost = 1,
-            .hostile = owner != wildSeat && !m_state.definition->allied(m_state.seatToAct(), owner)};
+    return infoOf(m_state, action);
+}
+
+void TerritoryMatch::offersFor(std::optional<Cell> chosen, std::vector<Action>& actions) const
+{
+    listOffers(m_state, chosen ? m_state.definition->graph.hexAt(*chosen) : noHex, actions);
+}
+
+std::optional<Action> TerritoryMatch::unlistedAction(Cell by, Cell at) const
+{
+    const Action path = orderOf(Verb::Path, m_state.seatToAct(), by, at);
+    return judge(m_state, path) == Refusal::None ? std::optional(path) : std::nullopt;
+}
+
+std::vector<Cell> TerritoryMatch::routeOf(const Action& action) const
+{
+    if (static_cast<Verb>(action.verb) != Verb::Path)
+        return {};
+    // A copy of the dice chooses the very way that the order will.
+    Random dice = m_state.dice;
+    const HexGraph& graph = m_state.definition->graph;
+    return cellsOf(m_state, *findRoute(*m_state.definition, graph.hexAt(action.by), graph.hexAt(action.at), dice));
+}
+
+TurnWords TerritoryMatch::turnWords(std::optional<Cell> chosen) const
+{
+    return turnWordsOf(m_state, chosen);
 }
 
 Message TerritoryMatch::whyNothingAt(Cell by, Cell at) const
 {
     const Action path = orderOf(Verb::Path, m_state.seatToAct(), by, at);
-    if (const Refusal refusal = judge(m_state, path); refusal != Refusal::None)
-        return narrate(m_state.settings(), refusalEvent(path, refusal));
-    if (const Hex from = m_state.definition->graph.hexAt(by);
-        !m_state.spawns(from) && m_state.plots[from].garrison == 0)
-        return Message::tr("%1 has no units to send; click it again to make it spawn").arg(cellText(by));
-    return Message::tr("Choose a home base, a nexus, or a tile that is not yours within %1 hexes").arg(offeredReach);
+    const Refusal refusal = judge(m_state, path);
+    return refusal == Refusal::None ? Message() : narrate(m_state.settings(), refusalEvent(path, refusal));
 }
 
 Action TerritoryMatch::playoutAction(Random& random) const
@@ -65,6 +81,16 @@ std::optional<int> TerritoryMatch::prospects(int seat) const
 BoardView TerritoryMatch::view() const
 {
     return viewOf(m_state);
+}
+
+std::vector<Standing> TerritoryMatch::standings() const
+{
+    return standingsOf(m_state);
+}
+
+std::vector<Facts> TerritoryMatch::factsAt(Cell cell) const
+{
+    return factsOf(m_state, cell);
 }
 
 } // namespace hexwright::territory

@@ -8,7 +8,6 @@ class TerritoryMatch final : public Match {
 public:
     TerritoryMatch(State opening, std::uint64_t seed) : m_state(std::move(opening)) { m_state.dice = Random(seed); }
 
-    /// With what a BoardView cannot hold: paths, claim damage, dormant tiles and their timers.
     /// `match` must be one of these rules.
     static const State& stateOf(const Match& match) { return static_cast<const TerritoryMatch&>(match).m_state; }
 
@@ -23,10 +22,16 @@ public:
     void legalActions(std::vector<Action>& actions) const override;
     bool apply(const Action& action, EventSink* sink) override;
     [[nodiscard]] ActionInfo info(const Action& action) const override;
+    void offersFor(std::optional<Cell> chosen, std::vector<Action>& actions) const override;
+    [[nodiscard]] std::optional<Action> unlistedAction(Cell by, Cell at) const override;
+    [[nodiscard]] std::vector<Cell> routeOf(const Action& action) const override;
+    [[nodiscard]] TurnWords turnWords(std::optional<Cell> chosen) const override;
     [[nodiscard]] Message whyNothingAt(Cell by, Cell at) const override;
     [[nodiscard]] Action playoutAction(Random& random) const override;
     [[nodiscard]] std::optional<int> prospects(int seat) const override;
     [[nodiscard]] BoardView view() const override;
+    [[nodiscard]] std::vector<Standing> standings() const override;
+    [[nodiscard]] std::vector<Facts> factsAt(Cell cell) const override;
 
 private:
     State m_state;

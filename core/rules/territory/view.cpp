@@ -20,39 +20,78 @@ void showTile(const State& state, Hex hex, TileMap& tiles)
     tiles.setDetails(cell, std::move(details));
 }
 
+void showSign(const State& state, Hex hex, std::vector<TileSign>& signs)
+{
+    const Plot& plot = state.plots[hex];
+    const bool works = plot.owner != wildSeat;
+    const bool damaged = plot.damage > 0;
+    const TileSign sign{.at = state.cellOf(hex),
+                        .spawns = works ? state.spawns(hex) : plot.rule == TileRule::Spawn,
+                        .produces = works ? state.produces(hex) : plot.rule == TileRule::Produce,
+                        .dormant = plot.dormant,
+                        .hp = damaged ? state.claimHp(hex) : 0,
+                        .maxHp = damaged ? state.fullClaimHp(hex) : 0,
+                        .occupier = plot.occupier,
+                        .timer = plot.occupiedFor,
+                        .timerEnd = plot.dormant ? state.settings().occupyRounds : 0};
+    if (sign != TileSign{sign.at})
+        signs.push_back(sign);
+}
+
+int facingOf(const State& state, const Column& column)
+{
+    if (column.hex == column.goal())
+        return -1;
+    const auto ways = directions(GridKind::Hex);
+    const Cell step = state.cellOf(column.route->hexes[column.step + 1]) - state.cellOf(column.hex);
+    return static_cast<int>(std::ranges::find(ways, step) - ways.begin());
+}
+
 void showForces(const State& state, std::vector<Token>& tokens)
 {
-    std::map<std::pair<Hex, int>, Token> forces;
-    const auto add = [&](Hex hex, int seat, int count, int id, Hex goal) {
-        const Token first{.kind = TokenKind::Drone,
-                          .at = state.cellOf(hex),
-                          .id = id,
-                          .seat = seat,
-                          .label = goal == noHex ? "⚑" : "→ " + cellText(state.cellOf(goal)),
-                          .count = 0};
-        addCapped(forces.try_emplace({hex, seat}, first).first->second.count, count);
-    };
     const int hexes = static_cast<int>(state.plots.size());
     for (Hex hex = 1; hex < hexes; ++hex) {
         if (const Plot& plot = state.plots[hex]; plot.garrison > 0)
-            add(hex, plot.owner, plot.garrison, hex, plot.goal);
+            tokens.push_back({.kind = TokenKind::Garrison,
+                              .at = state.cellOf(hex),
+                              .id = hex,
+                              .seat = plot.owner,
+                              .count = plot.garrison});
     }
-    for (const int seat : state.seatOrder) {
-        for (const Column& column : state.seats[seat].columns)
-            add(column.hex, seat, column.count, hexes + column.id, column.goal());
+    for (const SeatInfo& info : state.definition->seats) {
+        Hex last = noHex;
+        for (const Column& column : state.seats[info.seat].columns) {
+            if (std::exchange(last, column.hex) == column.hex) {
+                addCapped(tokens.back().count, column.count);
+                continue;
+            }
+            tokens.push_back({.kind = TokenKind::Column,
+                              .at = state.cellOf(column.hex),
+                              .id = hexes + column.id,
+                              .seat = info.seat,
+                              .facing = facingOf(state, column),
+                              .count = column.count});
+        }
     }
-    for (auto& [place, token] : forces)
-        tokens.push_back(std::move(token));
 }
 
 } // namespace
+
+std::vector<Cell> cellsOf(const State& state, const Route& route)
+{
+    std::vector<Cell> cells(route.hexes.size());
+    std::ranges::transform(route.hexes, cells.begin(), [&](Hex hex) { return state.cellOf(hex); });
+    return cells;
+}
 
 BoardView viewOf(const State& state)
 {
     const Scenario& scenario = state.definition->scenario;
     BoardView view{scenario.grid, scenario.tileTypes, scenario.tiles, scenario.lanes, scenario.areas};
-    for (Hex hex = 1; hex < std::ssize(state.plots); ++hex)
+    for (Hex hex = 1; hex < std::ssize(state.plots); ++hex) {
         showTile(state, hex, view.tiles);
+        showSign(state, hex, view.signs);
+    }
     for (const SeatInfo& info : state.definition->seats) {
         SeatView& seat = view.seats.emplace_back(SeatView{.seat = info.seat, .team = info.team});
         seat.out = !state.seats[info.seat].playing;
@@ -61,7 +100,8 @@ BoardView viewOf(const State& state)
         const Hex home = state.definition->homes[info.seat];
         seat.hp = state.claimHp(home);
         seat.maxHp = state.fullClaimHp(home);
-        seat.commandPoints = state.seatToAct() == info.seat ? state.ordersLeft : 0;
+        for (const SharedRoute& path : state.seats[info.seat].paths)
+            view.paths.push_back({info.seat, cellsOf(state, *path)});
         view.tokens.push_back({.kind = TokenKind::Start,
                                .at = state.cellOf(home),
                                .seat = info.seat,

@@ -4,8 +4,10 @@
 
 namespace hexwright::territory {
 
-/// The tiles with their present owners, levels and details, a flag on each home base, and one token for all of a
-/// seat's units on a hex.
+/// The tiles with their present owners, levels, details and signs, a flag on each home base, the paths, the garrisons,
+/// and one token for all of a seat's travelling units on a hex.
 BoardView viewOf(const State& state);
+
+std::vector<Cell> cellsOf(const State& state, const Route& route);
 
 } // namespace hexwright::territory

@@ -14,6 +14,11 @@ Rectangle {
     implicitHeight: Math.max(48, buttons.implicitHeight + Theme.gap)
     color: hand.awaited ? Theme.selection : Theme.panel
 
+    Shortcut {
+        sequence: "Esc"
+        enabled: bar.hand.canLetGo
+        onActivated: bar.hand.letGo()
+    }
     Rectangle {
         visible: bar.hand.awaited
         width: 6

@@ -89,7 +89,7 @@ Rectangle {
             display: AbstractButton.TextBesideIcon
             iconName: "step-phase"
             text: qsTr("Phase")
-            help: qsTr("Play to the end of a phase, such as the heroes' turns")
+            help: qsTr("Play to the end of a phase of the round")
             keys: "Shift+Right"
             enabled: bar.canAdvance
             onClicked: bar.play.stepPhase()

@@ -75,16 +75,29 @@ Rectangle {
             title: panel.play.cellName ? qsTr("Hex %1").arg(panel.play.cellName) : qsTr("Hex")
         }
         PlainLabel {
+            id: facts
+
+            property real tallest: 88
+
             objectName: "cellDescription"
             Layout.fillWidth: true
-            // A fixed height keeps the log still while the pointer crosses the board.
-            Layout.preferredHeight: 88
+            // It never shrinks, which keeps the log still while the pointer crosses the board.
+            Layout.preferredHeight: tallest
             padding: Theme.gap
             clip: true
             verticalAlignment: Text.AlignTop
             wrapMode: Text.Wrap
             text: panel.play.cellDescription || qsTr("Point at a hex to see what is on it. Click it to keep it here.")
             color: panel.play.cellDescription ? Theme.text : Theme.mutedText
+            onImplicitHeightChanged: tallest = Math.max(tallest, Math.min(implicitHeight, 160))
+
+            Connections {
+                target: panel.play
+
+                function onActiveChanged() {
+                    facts.tallest = 88;
+                }
+            }
         }
         IntentNote {
             Layout.fillWidth: true

@@ -10,10 +10,10 @@ Item {
     required property int seat
     required property color tint
     required property color ink
-    required property string hero
+    required property string title
     required property int hp
     required property int maxHp
-    required property int rad
+    required property string figures
     required property bool out
     required property string player
 
@@ -43,7 +43,7 @@ Item {
         }
         PlainLabel {
             Layout.fillWidth: true
-            text: row.hero
+            text: row.title
             font.bold: true
             font.strikeout: row.out
         }
@@ -67,9 +67,10 @@ Item {
             }
         }
         PlainLabel {
+            objectName: "seatFigures." + row.seat
             Layout.minimumWidth: 140
             horizontalAlignment: Text.AlignRight
-            text: row.out ? qsTr("Out") : qsTr("%1/%2 HP · %3 Rad").arg(row.hp).arg(row.maxHp).arg(row.rad)
+            text: row.out ? qsTr("Out") : row.figures
         }
     }
 }

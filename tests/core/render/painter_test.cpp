@@ -42,7 +42,7 @@ private slots:
     void tokensDifferWithoutColor()
     {
         QList<QImage> images;
-        for (int kind = 0; kind <= static_cast<int>(TokenKind::Hero); ++kind)
+        for (int kind = 0; kind <= static_cast<int>(TokenKind::Garrison); ++kind)
             images << tokenImage({.kind = static_cast<TokenKind>(kind)}, 32);
         for (const TokenKind kind : {TokenKind::Breeder, TokenKind::Synthesizer, TokenKind::Egg})
             images << tokenImage({.kind = kind, .flipped = true}, 32);

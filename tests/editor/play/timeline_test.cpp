@@ -70,7 +70,8 @@ private slots:
         TimelineWindow shown(loneNest());
         shown.click(shown.onRuler(6));
         const auto merge =
-            std::ranges::find(shown.strip.groups(), milestoneKindOf({EventType::Merge}).value(), &MilestoneGroup::kind);
+            std::ranges::find(shown.strip.groups(), shown.play.rules()->milestoneKindOf({EventType::Merge}).value(),
+                              &MilestoneGroup::kind);
         QVERIFY(merge != shown.strip.groups().end());
         const QPoint mark = shown.inWindow(shown.strip.centreOf(*merge));
         QTest::mouseMove(&shown.editor.window(), mark - QPoint(1, 0));
@@ -101,7 +102,7 @@ private slots:
         play.start(makeRuleSet(twoWardens()));
         play.restart({std::string(personPlayer)}, {});
         const QSignalSpy noticed(play.stepper(), &Stepper::noticed);
-        play.stepper()->runUntil(milestoneKindOf({EventType::Death}).value());
+        play.stepper()->runUntil(play.rules()->milestoneKindOf({EventType::Death}).value());
         play.stepper()->goToRound(5);
         QVERIFY(play.game()->awaitsPerson() && !play.running());
         QCOMPARE(noticed.size(), 2);
@@ -131,7 +132,7 @@ private slots:
         play.start(makeRuleSet(loneNest()));
         play.stepper()->goToEnd();
         QTRY_VERIFY(play.over());
-        const int flip = milestoneKindOf({EventType::Flip}).value();
+        const int flip = play.rules()->milestoneKindOf({EventType::Flip}).value();
         const auto flips = std::ranges::count(play.game()->log(), EventType::Flip,
                                               [](const LogEntry& entry) { return entry.event.type; });
         std::ptrdiff_t grouped = 0;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/board_view.h"
+#include "render/detail.h"
+
+class QPainter;
+
+namespace hexwright {
+
+/// Paints a column or a garrison round the origin: a disc that points where it goes, or a battlement, with its count.
+void paintForce(QPainter& painter, const Token& token, Detail detail);
+
+} // namespace hexwright

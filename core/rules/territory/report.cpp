@@ -1,0 +1,126 @@
+#include "rules/territory/report.h"
+
+#include "rules/territory/orders.h"
+
+namespace hexwright::territory {
+namespace {
+
+Facts claimFacts(const State& state, Hex hex)
+{
+    const Plot& plot = state.plots[hex];
+    if (plot.dormant) {
+        Message timer = plot.occupier == wildSeat ? Message::tr("not occupied")
+                                                  : Message::tr("occupied by seat %1, update %2 of %3");
+        return {Message::tr("Dormant"),
+                std::move(timer).arg(plot.occupier).arg(plot.occupiedFor).arg(state.settings().occupyRounds)};
+    }
+    Message claim = state.isHome(hex) ? Message::tr("Home base, claim HP %1 of %2") : Message::tr("Claim HP %1 of %2");
+    return {std::move(claim).arg(state.claimHp(hex)).arg(state.fullClaimHp(hex))};
+}
+
+Message ruleFact(TileRule rule)
+{
+    switch (rule) {
+    case TileRule::Spawn: return Message::tr("Rule: spawn");
+    case TileRule::Produce: return Message::tr("Rule: produce");
+    case TileRule::None: break;
+    }
+    return Message::tr("No rule");
+}
+
+/// The units that it takes to beat a tile's garrison and claim it.
+int priceOf(const State& state, Hex hex)
+{
+    return state.unitsToClaim(hex) + state.plots[hex].garrison;
+}
+
+} // namespace
+
+std::vector<Standing> standingsOf(const State& state)
+{
+    std::array<int, limits::seats + 1> tiles{};
+    std::array<int, limits::seats + 1> units{};
+    for (const Plot& plot : state.plots) {
+        ++tiles[plot.owner];
+        addCapped(units[plot.owner], plot.garrison);
+    }
+    std::vector<Standing> rows;
+    for (const SeatInfo& info : state.definition->seats) {
+        const Seat& seat = state.seats[info.seat];
+        for (const Column& column : seat.columns)
+            addCapped(units[info.seat], column.count);
+        const int hp = seat.playing ? state.claimHp(state.definition->homes[info.seat]) : 0;
+        rows.push_back({Message::tr("Base %1").arg(hp),
+                        Message::tr("Tiles %1 · Units %2").arg(tiles[info.seat]).arg(units[info.seat])});
+    }
+    return rows;
+}
+
+TurnWords turnWordsOf(const State& state, std::optional<Cell> chosen)
+{
+    Message prompt = chosen ? Message::tr("Tile %2: click where its path should lead")
+                            : Message::tr("Seat %1, your turn: click one of your tiles");
+    return {std::move(prompt).arg(state.seatToAct()).arg(cellText(chosen.value_or(Cell{}))),
+            Message::tr("Orders left: %1 of %2").arg(state.ordersLeft).arg(state.settings().ordersPerRound)};
+}
+
+std::vector<Facts> factsOf(const State& state, Cell cell)
+{
+    const Hex hex = state.definition->graph.hexAt(cell);
+    if (hex == noHex)
+        return {};
+    const Plot& plot = state.plots[hex];
+    std::vector<Facts> lines{claimFacts(state, hex),
+                             {ruleFact(plot.rule), Message::tr("stockpile %1").arg(plot.stockpile),
+                              Message::tr("garrison %1").arg(plot.garrison)}};
+    if (!plot.dormant)
+        lines.push_back({Message::tr("Units to take it: %1").arg(priceOf(state, hex))});
+    if (plot.goal != noHex)
+        lines.back().push_back(Message::tr("path to %1").arg(cellText(state.cellOf(plot.goal))));
+    for (const int seat : state.seatOrder) {
+        for (const Column& column : std::ranges::equal_range(state.seats[seat].columns, hex, {}, &Column::hex)) {
+            lines.push_back({Message::tr("A force of %1, bound for %2")
+                                 .arg(column.count)
+                                 .arg(cellText(state.cellOf(column.goal()))),
+                             Message::tr("seat %1").arg(seat)});
+        }
+    }
+    const auto& details = state.definition->scenario.tiles.details();
+    if (const auto designed = details.find(cell); designed != details.end() && !designed->second.config.empty())
+        lines.push_back({Message::tr("Config: %1").arg(designed->second.config)});
+    return lines;
+}
+
+ActionInfo infoOf(const State& state, const Action& order)
+{
+    const auto button = [](Message title, Message help) {
+        return ActionInfo{.offer = Offer::ForChosen, .title = std::move(title), .help = std::move(help)};
+    };
+    switch (static_cast<Verb>(order.verb)) {
+    case Verb::Idle: return button(Message::tr("Lie idle"), Message::tr("Take the rule off this tile"));
+    case Verb::Spawn:
+        return button(Message::tr("Spawn units"), Message::tr("Each round, this tile adds its level to its garrison"));
+    case Verb::Produce:
+        return button(Message::tr("Produce"),
+                      Message::tr("This tile builds up a stockpile, and spends it to rise in level"));
+    case Verb::Halt: return button(Message::tr("Clear path"), Message::tr("New units stay in this tile's garrison"));
+    case Verb::End: return {Offer::EndTurn, Message::tr("End turn")};
+    case Verb::Path: break;
+    }
+    const Hex goal = state.definition->graph.hexAt(order.at);
+    const bool friendly = state.isFriendly(goal, order.seat);
+    return {.title = Message::tr("Set a path to %1").arg(cellText(order.at)),
+            .hostile = !friendly && state.plots[goal].owner != wildSeat,
+            .label = Message::verbatim(std::to_string(friendly ? 0 : priceOf(state, goal)))};
+}
+
+std::vector<Message> primerOf(const Settings& settings)
+{
+    return {Message::tr("Take the other home bases. A tile that spawns raises units, and its path sends them off to "
+                        "take every tile on the way."),
+            Message::tr("To play a seat yourself, choose Person above. Click a tile of yours, then set its rule or "
+                        "click where its path should lead. Orders a round: %1.")
+                .arg(settings.ordersPerRound)};
+}
+
+} // namespace hexwright::territory

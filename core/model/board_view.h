@@ -27,7 +27,7 @@ struct Token {
     int seat = wildSeat; ///< of a spawner: who paid for its order
     int facing = 0;      ///< of a column: where it goes next, or -1 while it stays
     std::string card;    ///< of an egg: what will hatch
-    std::string label;   ///< the card's title, or a spawn point's name
+    std::string label;   ///< the card's title, a spawn point's name, or the seat of a column away from its tiles
     int count = 1;       ///< figures of a swarm, column or garrison, or Rad on the ground
     int hp = 0;          ///< of a swarm: its most wounded member's
     int maxHp = 0;       ///< 0 where health is not shown
@@ -61,6 +61,8 @@ struct SeatView {
 /// What a game adds to the look of a tile.
 struct TileSign {
     Cell at;
+    int home = wildSeat; ///< whose home base it is
+    int level = 0; ///< 0 where it does not matter enough to stand out
     bool spawns = false;
     bool produces = false;
     bool dormant = false;

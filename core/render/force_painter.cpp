@@ -1,5 +1,6 @@
 #include "render/force_painter.h"
 
+#include "qtbase/text.h"
 #include "render/colors.h"
 #include "render/labels.h"
 
@@ -64,9 +65,8 @@ void paintForce(QPainter& painter, const Token& token, Detail detail)
         return;
     const QString count = shortCount(token.count);
     paintText(painter, count, {0, 0}, std::min(0.5, 1.1 / static_cast<double>(count.size())), inkOn(fill));
-    // A garrison is of its tile's owner, whose number the tile shows.
-    if (column)
-        paintBadge(painter, QString::number(token.seat), {-0.42, -0.38}, 0.32, fill);
+    if (!token.label.empty())
+        paintBadge(painter, qstring(token.label), {-0.62, 0}, 0.4, fill);
 }
 
 } // namespace hexwright

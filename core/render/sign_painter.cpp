@@ -4,9 +4,11 @@
 #include "render/icons.h"
 #include "render/labels.h"
 #include "render/shapes.h"
+#include "render/tile_painter.h"
 
 #include <QPainter>
-#include <QtMath>
+
+#include <cmath>
 
 namespace hexwright {
 namespace {
@@ -38,6 +40,20 @@ void paintDormancy(QPainter& painter, GridKind grid)
     }
 }
 
+/// A wall round the tile, which no token hides, and a flag.
+void paintHome(QPainter& painter, GridKind grid, int seat, Detail detail)
+{
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [color, width] : {std::pair(boardInk, 0.24), std::pair(seatColor(seat), 0.1)}) {
+        painter.setPen(QPen(color, detail == Detail::Full ? width : 1.8 * width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolygon(cellShape(grid, 1));
+    }
+    painter.save();
+    painter.scale(0.62, 0.62);
+    paintIcon(painter, "start", seatColor(seat));
+    painter.restore();
+}
+
 /// A ring that fills clockwise.
 void paintTimer(QPainter& painter, const TileSign& sign, Detail detail)
 {
@@ -61,7 +77,7 @@ void paintClaim(QPainter& painter, const TileSign& sign)
     painter.fillRect(bar, QColor(0xff, 0x6b, 0x5e));
 }
 
-void paintRules(QPainter& painter, const TileSign& sign)
+void paintRulesAndLevel(QPainter& painter, const TileSign& sign)
 {
     const auto paintRule = [&](std::string_view icon, double x) {
         painter.save();
@@ -75,6 +91,9 @@ void paintRules(QPainter& painter, const TileSign& sign)
         paintRule("rule-spawn", -0.3);
     if (sign.produces)
         paintRule("rule-produce", 0.3);
+    // It covers the smaller badge of the tile itself.
+    if (sign.level > 0)
+        paintBadge(painter, levelText(sign.level), {sign.level < 10 ? 0.68 : 0.54, 0}, 0.46, Qt::white);
 }
 
 } // namespace
@@ -124,12 +143,14 @@ bool SignPainter::paint(QPainter& painter, const QRectF& region, Detail detail) 
     for (const TileSign& sign : signs) {
         painter.save();
         painter.translate(pointOf(m_grid, sign.at));
+        if (sign.home != wildSeat)
+            paintHome(painter, m_grid, sign.home, detail);
         if (sign.dormant)
             paintDormancy(painter, m_grid);
         if (sign.timer > 0)
             paintTimer(painter, sign, detail);
         if (detail == Detail::Full)
-            paintRules(painter, sign);
+            paintRulesAndLevel(painter, sign);
         if (sign.maxHp > 0)
             paintClaim(painter, sign);
         painter.restore();

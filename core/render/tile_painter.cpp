@@ -24,6 +24,11 @@ bool paintTilePicture(QPainter& painter, GridKind grid, std::span<const TileType
 
 } // namespace
 
+QString levelText(int level)
+{
+    return QCoreApplication::translate("Board", "L%1", "a tile's level").arg(level);
+}
+
 QColor tileFill(std::span<const TileType> custom, Tile tile)
 {
     const QColor color = tileColor(custom, tile.type);
@@ -58,8 +63,7 @@ void paintTile(QPainter& painter, GridKind grid, std::span<const TileType> custo
     if (tile.owner != 0)
         paintBadge(painter, QString::number(tile.owner), {-0.66, 0}, 0.32, seatColor(tile.owner));
     if (tile.level > 1) {
-        const QString level = QCoreApplication::translate("Board", "L%1", "a tile's level").arg(tile.level);
-        paintBadge(painter, level, {tile.level < 10 ? 0.6 : 0.46, 0}, 0.32, blend(fill, Qt::white, 0.7F));
+        paintBadge(painter, levelText(tile.level), {tile.level < 10 ? 0.6 : 0.46, 0}, 0.32, blend(fill, Qt::white, 0.7F));
     }
 }
 

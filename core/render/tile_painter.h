@@ -15,4 +15,7 @@ QColor tileFill(std::span<const TileType> custom, Tile tile);
 /// Paints a tile that exists round the origin, in board units.
 void paintTile(QPainter& painter, GridKind grid, std::span<const TileType> custom, Tile tile, Detail detail);
 
+/// "L3"
+QString levelText(int level);
+
 } // namespace hexwright

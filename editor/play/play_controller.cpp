@@ -246,6 +246,9 @@ void PlayController::showGame(int since, bool animate)
 void PlayController::showCells()
 {
     m_overlay = stepOverlay(m_log.latest());
+    // Units that keep to paths need no trails, which would hide those paths.
+    if (!m_board.paths.empty())
+        m_overlay.trails.clear();
     m_overlay.marks.insert(m_overlay.marks.end(), m_offers.begin(), m_offers.end());
     m_selected.addTo(m_overlay);
     if (m_hovered)

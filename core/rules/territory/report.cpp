@@ -50,7 +50,7 @@ std::vector<Standing> standingsOf(const State& state)
         for (const Column& column : seat.columns)
             addCapped(units[info.seat], column.count);
         const int hp = seat.playing ? state.claimHp(state.definition->homes[info.seat]) : 0;
-        rows.push_back({Message::tr("Base %1").arg(hp),
+        rows.push_back({Message::tr("Base %1 HP").arg(hp),
                         Message::tr("Tiles %1 · Units %2").arg(tiles[info.seat]).arg(units[info.seat])});
     }
     return rows;

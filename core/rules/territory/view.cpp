@@ -26,6 +26,8 @@ void showSign(const State& state, Hex hex, std::vector<TileSign>& signs)
     const bool works = plot.owner != wildSeat;
     const bool damaged = plot.damage > 0;
     const TileSign sign{.at = state.cellOf(hex),
+                        .home = state.isHome(hex) ? plot.owner : wildSeat,
+.level = (works || plot.dormant) && plot.level > 1 ? plot.level : 0,
                         .spawns = works ? state.spawns(hex) : plot.rule == TileRule::Spawn,
                         .produces = works ? state.produces(hex) : plot.rule == TileRule::Produce,
                         .dormant = plot.dormant,
@@ -70,6 +72,7 @@ void showForces(const State& state, std::vector<Token>& tokens)
                               .id = hexes + column.id,
                               .seat = info.seat,
                               .facing = facingOf(state, column),
+.label = state.plots[column.hex].owner == info.seat ? "" : std::to_string(info.seat),
                               .count = column.count});
         }
     }
@@ -102,11 +105,6 @@ BoardView viewOf(const State& state)
         seat.maxHp = state.fullClaimHp(home);
         for (const SharedRoute& path : state.seats[info.seat].paths)
             view.paths.push_back({info.seat, cellsOf(state, *path)});
-        view.tokens.push_back({.kind = TokenKind::Start,
-                               .at = state.cellOf(home),
-                               .seat = info.seat,
-                               .hp = seat.hp,
-                               .maxHp = seat.maxHp});
     }
     showForces(state, view.tokens);
     return view;

@@ -4,7 +4,7 @@
 
 namespace hexwright::territory {
 
-/// The tiles with their present owners, levels, details and signs, a flag on each home base, the paths, the garrisons,
+/// The tiles with their present owners, levels, details and signs, the paths, the garrisons,
 /// and one token for all of a seat's travelling units on a hex.
 BoardView viewOf(const State& state);
 

@@ -52,6 +52,28 @@ private slots:
         verifyAllDiffer(images, 100);
     }
 
+    void signsAndPathsDifferWithoutColor()
+    {
+        const auto picture = [](const TileSign& sign, std::vector<SeatPath> paths = {}) {
+            BoardView board{.signs = {sign}, .paths = std::move(paths)};
+            for (const Cell cell : {Cell{0, 0}, Cell{1, 0}})
+                board.tiles.set(cell, tileOf(Terrain::Generic));
+            QImage image(160, 160, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            paintBoard(painter, board, image.rect());
+            painter.end();
+            return image;
+        };
+        const auto timer = [&](int updates) {
+            return picture({.dormant = true, .occupier = 1, .timer = updates, .timerEnd = 4});
+        };
+        verifyAllDiffer({picture({}), picture({.home = 1}), picture({.level = 3}), picture({.spawns = true}), picture({.produces = true}),
+                         picture({.dormant = true}), timer(1), timer(3), picture({.hp = 1, .maxHp = 4}),
+                         picture({}, {{1, {{0, 0}, {1, 0}}}}), picture({}, {{1, {{1, 0}, {0, 0}}}})},
+                        40);
+    }
+
     void unitsShowCountHealthAndSeat()
     {
         const auto critter = [](int seat, int count, int hp) {

@@ -62,7 +62,7 @@ struct SeatView {
 struct TileSign {
     Cell at;
     int home = wildSeat; ///< whose home base it is
-    int level = 0; ///< 0 where it does not matter enough to stand out
+    int level = 0;       ///< 0 where it does not matter enough to stand out
     bool spawns = false;
     bool produces = false;
     bool dormant = false;

@@ -45,7 +45,8 @@ void paintHome(QPainter& painter, GridKind grid, int seat, Detail detail)
 {
     painter.setBrush(Qt::NoBrush);
     for (const auto& [color, width] : {std::pair(boardInk, 0.24), std::pair(seatColor(seat), 0.1)}) {
-        painter.setPen(QPen(color, detail == Detail::Full ? width : 1.8 * width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(
+            QPen(color, detail == Detail::Full ? width : 1.8 * width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolygon(cellShape(grid, 1));
     }
     painter.save();

@@ -63,7 +63,8 @@ void paintTile(QPainter& painter, GridKind grid, std::span<const TileType> custo
     if (tile.owner != 0)
         paintBadge(painter, QString::number(tile.owner), {-0.66, 0}, 0.32, seatColor(tile.owner));
     if (tile.level > 1) {
-        paintBadge(painter, levelText(tile.level), {tile.level < 10 ? 0.6 : 0.46, 0}, 0.32, blend(fill, Qt::white, 0.7F));
+        paintBadge(painter, levelText(tile.level), {tile.level < 10 ? 0.6 : 0.46, 0}, 0.32,
+                   blend(fill, Qt::white, 0.7F));
     }
 }
 

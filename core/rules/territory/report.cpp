@@ -99,7 +99,7 @@ ActionInfo infoOf(const State& state, const Action& order)
     switch (static_cast<Verb>(order.verb)) {
     case Verb::Idle: return button(Message::tr("Lie idle"), Message::tr("Take the rule off this tile"));
     case Verb::Spawn:
-        return button(Message::tr("Spawn units"), Message::tr("Each round, this tile adds its level to its garrison"));
+        return button(Message::tr("Raise units"), Message::tr("Each round, this tile adds its level to its garrison"));
     case Verb::Produce:
         return button(Message::tr("Produce"),
                       Message::tr("This tile builds up a stockpile, and spends it to rise in level"));

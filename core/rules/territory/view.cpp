@@ -27,7 +27,7 @@ void showSign(const State& state, Hex hex, std::vector<TileSign>& signs)
     const bool damaged = plot.damage > 0;
     const TileSign sign{.at = state.cellOf(hex),
                         .home = state.isHome(hex) ? plot.owner : wildSeat,
-.level = (works || plot.dormant) && plot.level > 1 ? plot.level : 0,
+                        .level = (works || plot.dormant) && plot.level > 1 ? plot.level : 0,
                         .spawns = works ? state.spawns(hex) : plot.rule == TileRule::Spawn,
                         .produces = works ? state.produces(hex) : plot.rule == TileRule::Produce,
                         .dormant = plot.dormant,
@@ -72,7 +72,7 @@ void showForces(const State& state, std::vector<Token>& tokens)
                               .id = hexes + column.id,
                               .seat = info.seat,
                               .facing = facingOf(state, column),
-.label = state.plots[column.hex].owner == info.seat ? "" : std::to_string(info.seat),
+                              .label = state.plots[column.hex].owner == info.seat ? "" : std::to_string(info.seat),
                               .count = column.count});
         }
     }

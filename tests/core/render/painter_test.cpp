@@ -42,10 +42,13 @@ private slots:
     void tokensDifferWithoutColor()
     {
         QList<QImage> images;
-        for (int kind = 0; kind <= static_cast<int>(TokenKind::Garrison); ++kind)
+        for (int kind = 0; kind <= static_cast<int>(TokenKind::Hero); ++kind)
             images << tokenImage({.kind = static_cast<TokenKind>(kind)}, 32);
         for (const TokenKind kind : {TokenKind::Breeder, TokenKind::Synthesizer, TokenKind::Egg})
             images << tokenImage({.kind = kind, .flipped = true}, 32);
+        // A seat's colour, since the wild one is as dark as the clear background turns.
+        for (const TokenKind kind : {TokenKind::Column, TokenKind::Garrison})
+            images << tokenImage({.kind = kind, .seat = 2}, 32);
         for (const int stage : {1, 2})
             images << tokenImage({.kind = TokenKind::Critter, .stage = stage}, 32);
         images << tokenImage({.kind = TokenKind::Breeder, .disrupted = true}, 32);
@@ -68,9 +71,10 @@ private slots:
         const auto timer = [&](int updates) {
             return picture({.dormant = true, .occupier = 1, .timer = updates, .timerEnd = 4});
         };
-        verifyAllDiffer({picture({}), picture({.home = 1}), picture({.level = 3}), picture({.spawns = true}), picture({.produces = true}),
-                         picture({.dormant = true}), timer(1), timer(3), picture({.hp = 1, .maxHp = 4}),
-                         picture({}, {{1, {{0, 0}, {1, 0}}}}), picture({}, {{1, {{1, 0}, {0, 0}}}})},
+        verifyAllDiffer({picture({}), picture({.home = 1}), picture({.level = 3}), picture({.spawns = true}),
+                         picture({.produces = true}), picture({.dormant = true}), timer(1), timer(3),
+                         picture({.hp = 1, .maxHp = 4}), picture({}, {{1, {{0, 0}, {1, 0}}}}),
+                         picture({}, {{1, {{1, 0}, {0, 0}}}})},
                         40);
     }
 

@@ -49,8 +49,9 @@ private slots:
     void settingsMergeOneByOne()
     {
         Notices notices;
-        const Project merged = mergeProjects({.settings = {{"a", "1"}, {"b", "1"}}}, {.settings = {{"a", "2"}, {"b", "1"}}},
-                                             {.settings = {{"a", "1"}, {"c", "1"}}}, notices);
+        const Project merged =
+            mergeProjects({.settings = {{"a", "1"}, {"b", "1"}}}, {.settings = {{"a", "2"}, {"b", "1"}}},
+                          {.settings = {{"a", "1"}, {"c", "1"}}}, notices);
         QVERIFY(merged.settings == std::vector<Setting>({{"a", "2"}, {"c", "1"}}));
         QVERIFY(notices.empty());
     }

@@ -1040,10 +1040,6 @@ Hingenommen: %2</translation>
         <translation>Phase</translation>
     </message>
     <message>
-        <source>Play to the end of a phase, such as the heroes&apos; turns</source>
-        <translation>Bis zum Ende einer Phase spielen, etwa der Züge der Helden</translation>
-    </message>
-    <message>
         <source>Round</source>
         <translation>Runde</translation>
     </message>
@@ -1058,6 +1054,10 @@ Hingenommen: %2</translation>
     <message>
         <source>Actions a second: %1</source>
         <translation>Aktionen pro Sekunde: %1</translation>
+    </message>
+    <message>
+        <source>Play to the end of a phase of the round</source>
+        <translation>Bis zum Ende einer Phase der Runde spielen</translation>
     </message>
 </context>
 <context>
@@ -1317,10 +1317,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Out</source>
         <translation>Ausgeschieden</translation>
-    </message>
-    <message>
-        <source>%1/%2 HP · %3 Rad</source>
-        <translation>%1/%2 LP · %3 Rad</translation>
     </message>
 </context>
 <context>
@@ -1912,22 +1908,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Seat %1&apos;s turn</source>
         <translation>Spieler %1 ist am Zug</translation>
-    </message>
-    <message>
-        <source>Seat %1, your turn: %2</source>
-        <translation>Spieler %1, Sie sind am Zug: %2</translation>
-    </message>
-    <message>
-        <source>Seat %1, your turn: click a unit to command</source>
-        <translation>Spieler %1, Sie sind am Zug: Klicken Sie auf eine Einheit</translation>
-    </message>
-    <message>
-        <source>Rad %1 · Command points %2</source>
-        <translation>Rad %1 · Befehlspunkte %2</translation>
-    </message>
-    <message>
-        <source>AP %1 · Rad %2 · Command points %3</source>
-        <translation>AP %1 · Rad %2 · Befehlspunkte %3</translation>
     </message>
     <message>
         <source>Choose for hex %1</source>
@@ -6559,20 +6539,8 @@ Hingenommen: %2</translation>
         <translation>Einheiten erzeugen</translation>
     </message>
     <message>
-        <source>Produce, to rise in level</source>
-        <translation>Produzieren, um aufzusteigen</translation>
-    </message>
-    <message>
         <source>Set a path to %1</source>
         <translation>Pfad nach %1 legen</translation>
-    </message>
-    <message>
-        <source>Clear the path</source>
-        <translation>Pfad aufheben</translation>
-    </message>
-    <message>
-        <source>End the orders</source>
-        <translation>Befehle beenden</translation>
     </message>
     <message>
         <source>Orders a round</source>
@@ -6677,14 +6645,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Spawns on every tile, takes cheap nexuses, and marches on the nearest home base.</source>
         <translation>Erzeugt auf jeder Kachel Einheiten, erobert günstige Nexus-Kacheln und marschiert auf die nächste Heimatbasis.</translation>
-    </message>
-    <message>
-        <source>%1 has no units to send; click it again to make it spawn</source>
-        <translation>%1 hat keine Einheiten zum Losschicken; ein weiterer Klick darauf lässt die Kachel welche erzeugen</translation>
-    </message>
-    <message>
-        <source>Choose a home base, a nexus, or a tile that is not yours within %1 hexes</source>
-        <translation>Wählbar sind Heimatbasen, Nexus-Kacheln und fremde Kacheln im Umkreis von %1 Feldern</translation>
     </message>
     <message>
         <source>How many seats, from 2 to 24; the default is 2</source>
@@ -7001,6 +6961,202 @@ Hingenommen: %2</translation>
     <message>
         <source>Reason</source>
         <translation>Begründung</translation>
+    </message>
+    <message>
+        <source>%1/%2 HP · %3 Rad</source>
+        <translation>%1/%2 LP · %3 Rad</translation>
+    </message>
+    <message>
+        <source>Seat %1, your turn: click a unit to command</source>
+        <translation>Spieler %1, Sie sind am Zug: Klicken Sie auf eine Einheit</translation>
+    </message>
+    <message>
+        <source>Rad %1 · Command points %2</source>
+        <translation>Rad %1 · Befehlspunkte %2</translation>
+    </message>
+    <message>
+        <source>Seat %1, your turn: %2</source>
+        <translation>Spieler %1, Sie sind am Zug: %2</translation>
+    </message>
+    <message>
+        <source>AP %1 · Rad %2 · Command points %3</source>
+        <translation>AP %1 · Rad %2 · Befehlspunkte %3</translation>
+    </message>
+    <message>
+        <source>Run until a tile is taken</source>
+        <translation>Spielen, bis eine Kachel erobert wird</translation>
+    </message>
+    <message>
+        <source>The game ended before another tile was taken.</source>
+        <translation>Die Partie endete, bevor wieder eine Kachel erobert wurde.</translation>
+    </message>
+    <message>
+        <source>A person must play before a tile is taken.</source>
+        <translation>Bevor eine Kachel erobert wird, muss ein Mensch ziehen.</translation>
+    </message>
+    <message>
+        <source>Run until a nexus is taken</source>
+        <translation>Spielen, bis ein Nexus erobert wird</translation>
+    </message>
+    <message>
+        <source>The game ended before another nexus was taken.</source>
+        <translation>Die Partie endete, bevor wieder ein Nexus erobert wurde.</translation>
+    </message>
+    <message>
+        <source>A person must play before a nexus is taken.</source>
+        <translation>Bevor ein Nexus erobert wird, muss ein Mensch ziehen.</translation>
+    </message>
+    <message>
+        <source>Run until a tile rises a level</source>
+        <translation>Spielen, bis eine Kachel aufsteigt</translation>
+    </message>
+    <message>
+        <source>The game ended before another tile rose a level.</source>
+        <translation>Die Partie endete, bevor wieder eine Kachel aufstieg.</translation>
+    </message>
+    <message>
+        <source>A person must play before a tile rises a level.</source>
+        <translation>Bevor eine Kachel aufsteigt, muss ein Mensch ziehen.</translation>
+    </message>
+    <message>
+        <source>Run until a dormant tile is gained</source>
+        <translation>Spielen, bis eine ruhende Kachel übernommen wird</translation>
+    </message>
+    <message>
+        <source>The game ended before another dormant tile was gained.</source>
+        <translation>Die Partie endete, bevor wieder eine ruhende Kachel übernommen wurde.</translation>
+    </message>
+    <message>
+        <source>A person must play before a dormant tile is gained.</source>
+        <translation>Bevor eine ruhende Kachel übernommen wird, muss ein Mensch ziehen.</translation>
+    </message>
+    <message>
+        <source>Run until a seat is out</source>
+        <translation>Spielen, bis ein Spieler ausscheidet</translation>
+    </message>
+    <message>
+        <source>The game ended before another seat was out.</source>
+        <translation>Die Partie endete, bevor wieder ein Spieler ausschied.</translation>
+    </message>
+    <message>
+        <source>A person must play before a seat is out.</source>
+        <translation>Bevor ein Spieler ausscheidet, muss ein Mensch ziehen.</translation>
+    </message>
+    <message>
+        <source>not occupied</source>
+        <translation>nicht besetzt</translation>
+    </message>
+    <message>
+        <source>occupied by seat %1, update %2 of %3</source>
+        <translation>besetzt von Spieler %1, Runde %2 von %3</translation>
+    </message>
+    <message>
+        <source>Dormant</source>
+        <translation>Ruhend</translation>
+    </message>
+    <message>
+        <source>Home base, claim HP %1 of %2</source>
+        <translation>Heimatbasis, Eroberungs-LP %1 von %2</translation>
+    </message>
+    <message>
+        <source>Claim HP %1 of %2</source>
+        <translation>Eroberungs-LP %1 von %2</translation>
+    </message>
+    <message>
+        <source>Rule: spawn</source>
+        <translation>Regel: erzeugen</translation>
+    </message>
+    <message>
+        <source>Rule: produce</source>
+        <translation>Regel: produzieren</translation>
+    </message>
+    <message>
+        <source>No rule</source>
+        <translation>Keine Regel</translation>
+    </message>
+    <message>
+        <source>Base %1 HP</source>
+        <translation>Basis %1 LP</translation>
+    </message>
+    <message>
+        <source>Tiles %1 · Units %2</source>
+        <translation>Kacheln %1 · Einh. %2</translation>
+    </message>
+    <message>
+        <source>Tile %2: click where its path should lead</source>
+        <translation>Kachel %2: Klicken Sie auf das Pfadziel</translation>
+    </message>
+    <message>
+        <source>Seat %1, your turn: click one of your tiles</source>
+        <translation>Spieler %1: Wählen Sie eine eigene Kachel</translation>
+    </message>
+    <message>
+        <source>Orders left: %1 of %2</source>
+        <translation>Übrige Befehle: %1 von %2</translation>
+    </message>
+    <message>
+        <source>stockpile %1</source>
+        <translation>Vorrat %1</translation>
+    </message>
+    <message>
+        <source>garrison %1</source>
+        <translation>Garnison %1</translation>
+    </message>
+    <message>
+        <source>Units to take it: %1</source>
+        <translation>Einheiten zum Erobern: %1</translation>
+    </message>
+    <message>
+        <source>path to %1</source>
+        <translation>Pfad nach %1</translation>
+    </message>
+    <message>
+        <source>A force of %1, bound for %2</source>
+        <translation>Ein Trupp der Stärke %1, unterwegs nach %2</translation>
+    </message>
+    <message>
+        <source>Config: %1</source>
+        <translation>Konfiguration: %1</translation>
+    </message>
+    <message>
+        <source>Take the rule off this tile</source>
+        <translation>Die Regel dieser Kachel aufheben</translation>
+    </message>
+    <message>
+        <source>Each round, this tile adds its level to its garrison</source>
+        <translation>Jede Runde wächst die Garnison dieser Kachel um ihre Stufe</translation>
+    </message>
+    <message>
+        <source>Produce</source>
+        <translation>Produzieren</translation>
+    </message>
+    <message>
+        <source>This tile builds up a stockpile, and spends it to rise in level</source>
+        <translation>Diese Kachel sammelt einen Vorrat und gibt ihn aus, um aufzusteigen</translation>
+    </message>
+    <message>
+        <source>Clear path</source>
+        <translation>Pfad aufheben</translation>
+    </message>
+    <message>
+        <source>New units stay in this tile&apos;s garrison</source>
+        <translation>Neue Einheiten bleiben in der Garnison dieser Kachel</translation>
+    </message>
+    <message>
+        <source>Take the other home bases. A tile that spawns raises units, and its path sends them off to take every tile on the way.</source>
+        <translation>Erobern Sie die anderen Heimatbasen. Eine Kachel kann Einheiten erzeugen, und ihr Pfad schickt sie los, jede Kachel auf dem Weg zu erobern.</translation>
+    </message>
+    <message>
+        <source>To play a seat yourself, choose Person above. Click a tile of yours, then set its rule or click where its path should lead. Orders a round: %1.</source>
+        <translation>Um selbst zu spielen, wählen Sie oben „Mensch“. Klicken Sie auf eine eigene Kachel, und setzen Sie dann ihre Regel oder klicken Sie auf das Ziel ihres Pfads. Befehle pro Runde: %1.</translation>
+    </message>
+    <message>
+        <source>Seat %1, your turn</source>
+        <translation>Spieler %1, Sie sind am Zug</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>So wird gespielt</translation>
     </message>
 </context>
 <context>

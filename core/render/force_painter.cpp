@@ -57,7 +57,8 @@ QPainterPath garrisonShape()
 void paintForce(QPainter& painter, const Token& token, Detail detail)
 {
     const bool column = token.kind == TokenKind::Column;
-    const QColor fill = seatColor(token.seat);
+    // A garrison is pale, so that it stands apart from a column on its tile.
+    const QColor fill = blend(seatColor(token.seat), Qt::white, column ? 0 : 0.72F);
     painter.setPen(QPen(boardInk, 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(fill);
     painter.drawPath(column ? columnShape(token.facing) : garrisonShape());

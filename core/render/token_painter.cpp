@@ -137,7 +137,7 @@ StackPlace placeInStack(std::span<const Token> stack, std::size_t index)
     constexpr auto behind = std::to_array<QPointF>({{-0.38, -0.33}, {0.36, -0.48}, {-0.52, 0.3}});
     // A garrison has the foot of its cell to itself.
     if (stack[index].kind == TokenKind::Garrison)
-        return {{0, 0.56}};
+        return {{0, 0.6}, 0.86};
     if (stack.back().kind == TokenKind::Garrison)
         stack = stack.first(stack.size() - 1);
     const std::size_t depth = stack.size() - 1 - index;

@@ -63,7 +63,7 @@ Rectangle {
             id: seats
 
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(contentHeight, panel.height * 0.3)
+            Layout.preferredHeight: Math.min(contentHeight, panel.height * 0.31)
             model: panel.play.seats
             delegate: SeatRow {
                 width: seats.width

@@ -55,11 +55,11 @@ BoardScene::BoardScene()
                               return true;
                           }),
                ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&SketchPainter::paint, &m_sketch)),
-               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&SignPainter::paint, &m_signs)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied,
                           [this](QPainter& painter, const QRectF& region, Detail detail) {
                               return m_reading && paintReading(painter, m_grid, *m_reading, region, detail);
                           }),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&SignPainter::paint, &m_signs)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied,
                           std::bind_front(&OverlayPainter::paintUnderTokens, &m_overlay)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&TokenPainter::paint, &m_tokens)),

@@ -1,6 +1,7 @@
 // Times generating and checking maps, in processor time.
 
 #include "generate/generate.h"
+#include "generate/sizes.h"
 #include "validate/validate.h"
 
 #include <ctime>

@@ -438,6 +438,88 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>GeneratorCommands</name>
+    <message>
+        <source>Generate a Map…</source>
+        <translation>Spielplan erzeugen…</translation>
+    </message>
+    <message>
+        <source>Generate Starts and Specials…</source>
+        <translation>Starts und Sonderkacheln erzeugen…</translation>
+    </message>
+    <message>
+        <source>Add Lanes</source>
+        <translation>Bahnen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Lock Hexes</source>
+        <translation>Felder sperren</translation>
+    </message>
+    <message>
+        <source>Unlock Hexes</source>
+        <translation>Felder entsperren</translation>
+    </message>
+    <message>
+        <source>Unlock All Hexes</source>
+        <translation>Alle Felder entsperren</translation>
+    </message>
+</context>
+<context>
+    <name>GeneratorDialog</name>
+    <message>
+        <source>Generate starts and specials on this map</source>
+        <translation>Starts und Sonderkacheln auf diesem Spielplan erzeugen</translation>
+    </message>
+    <message>
+        <source>Generate a map</source>
+        <translation>Spielplan erzeugen</translation>
+    </message>
+    <message>
+        <source>1 Layout</source>
+        <translation>1 Grundriss</translation>
+    </message>
+    <message>
+        <source>2 Starts</source>
+        <translation>2 Starts</translation>
+    </message>
+    <message>
+        <source>3 Rings</source>
+        <translation>3 Ringe</translation>
+    </message>
+    <message>
+        <source>4 Specials</source>
+        <translation>4 Sonderkacheln</translation>
+    </message>
+    <message>
+        <source>The map as it would be</source>
+        <translation>Der Spielplan, wie er würde</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The later steps are left out.</source>
+        <translation>Die späteren Schritte entfallen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Change the Map</source>
+        <translation>Spielplan ändern</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Add to the Project</source>
+        <translation>Zum Projekt hinzufügen</translation>
+    </message>
+</context>
+<context>
     <name>HistoryDialog</name>
     <message>
         <source>History</source>
@@ -836,6 +918,10 @@ Hingenommen: %2</translation>
     <message>
         <source>several cards are called “%1”; give the id of one</source>
         <translation>mehrere Karten heißen „%1“; geben Sie die ID an</translation>
+    </message>
+    <message>
+        <source>“%1” is not a seed</source>
+        <translation>„%1“ ist kein Seed</translation>
     </message>
 </context>
 <context>
@@ -1317,6 +1403,21 @@ Hingenommen: %2</translation>
     <message>
         <source>Out</source>
         <translation>Ausgeschieden</translation>
+    </message>
+</context>
+<context>
+    <name>SeedSheetView</name>
+    <message>
+        <source>Seeds, the fairest first</source>
+        <translation>Seeds, faire zuerst</translation>
+    </message>
+    <message>
+        <source>Other Seeds</source>
+        <translation>Andere Seeds</translation>
+    </message>
+    <message>
+        <source>At 100%, the seats have equal land and equal walks.</source>
+        <translation>Bei 100 % haben alle Spieler gleich viel Land und gleich weite Wege.</translation>
     </message>
 </context>
 <context>
@@ -1979,6 +2080,31 @@ Hingenommen: %2</translation>
     <message>
         <source>There is not enough memory.</source>
         <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::MapMaker</name>
+    <message>
+        <source>Working out the new map…</source>
+        <translation>Der neue Spielplan wird berechnet…</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation>%L1 bis %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n Kachel</numerusform>
+            <numerusform>%n Kacheln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fairness %1%, on %n tile(s)</source>
+        <translation>
+            <numerusform>Fairness %1 %, auf %n Kachel</numerusform>
+            <numerusform>Fairness %1 %, auf %n Kacheln</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6803,10 +6929,6 @@ Hingenommen: %2</translation>
         <translation>%1 Spieler und neun Kreuzungen passen nicht auf %2x%3; das kleinste passende Quadrat ist %4x%4 und die kleinste passende Standardgröße „%5“</translation>
     </message>
     <message>
-        <source>“%1” is not a seed</source>
-        <translation>„%1“ ist kein Seed</translation>
-    </message>
-    <message>
         <source>the map lacks this symmetry: the tile at %1 has no twin</source>
         <translation>dem Spielplan fehlt diese Symmetrie: Die Kachel auf %1 hat kein Gegenstück</translation>
     </message>
@@ -7158,6 +7280,98 @@ Hingenommen: %2</translation>
         <source>How to play</source>
         <translation>So wird gespielt</translation>
     </message>
+    <message>
+        <source>Takes the names of sizes from this project</source>
+        <translation>Nimmt die Namen der Größen aus diesem Projekt</translation>
+    </message>
+    <message>
+        <source>the open ground is too small or too narrow for three and three lanes that cross nine times; widen it, or draw the lanes by hand</source>
+        <translation>der freie Boden ist zu klein oder zu schmal für drei und drei Bahnen, die sich neunmal kreuzen; verbreitern Sie ihn oder zeichnen Sie die Bahnen von Hand</translation>
+    </message>
+    <message>
+        <source>Lock hexes</source>
+        <translation>Felder sperren</translation>
+    </message>
+    <message>
+        <source>Unlock hexes</source>
+        <translation>Felder entsperren</translation>
+    </message>
+    <message>
+        <source>Generate again</source>
+        <translation>Neu erzeugen</translation>
+    </message>
+    <message>
+        <source>Add lanes</source>
+        <translation>Bahnen hinzufügen</translation>
+    </message>
+    <message>
+        <source>the map has lanes already; delete them to have six new ones fitted</source>
+        <translation>der Spielplan hat schon Bahnen; löschen Sie sie, um sechs neue einpassen zu lassen</translation>
+    </message>
+    <message>
+        <source>Nearest tiles</source>
+        <translation>Nächste Kacheln</translation>
+    </message>
+    <message>
+        <source>Their levels</source>
+        <translation>Ihre Stufen</translation>
+    </message>
+    <message>
+        <source>Walk to an enemy</source>
+        <translation>Weg zum Gegner</translation>
+    </message>
+    <message>
+        <source>Walk to a nexus</source>
+        <translation>Weg zum Nexus</translation>
+    </message>
+    <message>
+        <source>Walk to a synthesizer</source>
+        <translation>Weg zum Synthesizer</translation>
+    </message>
+    <message>
+        <source>Walk to a breeder</source>
+        <translation>Weg zur Brutstätte</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size such as 40x30</source>
+        <translation>„%1“ ist keine Größe wie 40x30</translation>
+    </message>
+    <message>
+        <source>%1 seats and nine crossings do not fit on %2x%3; the smallest square that holds them is %4x%4</source>
+        <translation>%1 Spieler und neun Kreuzungen passen nicht auf %2x%3; das kleinste Quadrat dafür ist %4x%4</translation>
+    </message>
+    <message>
+        <source>Set the size “%1”</source>
+        <translation>Größe „%1“ festlegen</translation>
+    </message>
+    <message>
+        <source>a project keeps at least one size preset</source>
+        <translation>ein Projekt behält mindestens eine Standardgröße</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>The same seed and parameters always give the same map.</source>
+        <translation>Derselbe Seed und dieselben Parameter ergeben immer denselben Spielplan.</translation>
+    </message>
+    <message>
+        <source>Keep the starts</source>
+        <translation>Starts behalten</translation>
+    </message>
+    <message>
+        <source>The outline, the lanes and locked hexes stay as they are. All other tiles are drawn anew, walls too.</source>
+        <translation>Der Umriss, die Bahnen und gesperrte Felder bleiben, wie sie sind. Alle anderen Kacheln werden neu ausgelost, auch Mauern.</translation>
+    </message>
+    <message>
+        <source>The project’s size presets</source>
+        <translation>Standardgrößen des Projekts</translation>
+    </message>
+    <message>
+        <source>Add this size</source>
+        <translation>Diese Größe hinzufügen</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Outline</name>
@@ -7409,6 +7623,21 @@ Hingenommen: %2</translation>
     <message>
         <source>Bot: %1</source>
         <translation>Bot: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::SeedSheet</name>
+    <message>
+        <source>Comparing seeds…</source>
+        <translation>Seeds werden verglichen…</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Seed %1, fairness %2%</source>
+        <translation>Seed %1, Fairness %2 %</translation>
     </message>
 </context>
 <context>

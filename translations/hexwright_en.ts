@@ -60,6 +60,23 @@
     </message>
 </context>
 <context>
+    <name>hexwright::MapMaker</name>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n tile</numerusform>
+            <numerusform>%n tiles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fairness %1%, on %n tile(s)</source>
+        <translation>
+            <numerusform>Fairness %1%, on %n tile</numerusform>
+            <numerusform>Fairness %1%, on %n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hexwright::Outline</name>
     <message numerus="yes">
         <source>%n card(s)</source>

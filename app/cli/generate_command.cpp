@@ -4,7 +4,9 @@
 #include "exchange/formats.h"
 #include "exchange/samples.h"
 #include "generate/generate.h"
+#include "generate/sizes.h"
 #include "serial/json_writer.h"
+#include "store/project_file.h"
 
 #include <limits>
 
@@ -15,6 +17,8 @@ const Parameter playersOption{"--players", Parameter::Optional, "N",
                               Message::tr("How many seats, from 2 to 24; the default is 2")};
 const Parameter sizeOption{"--size", Parameter::Optional, "SIZE",
                            Message::tr("small (the default), medium, large, marathon, or WxH")};
+const Parameter presetsOption{"--presets", Parameter::Optional, "PROJECT",
+                              Message::tr("Takes the names of sizes from this project")};
 const Parameter rulesOption{"--rules", Parameter::Optional, "RULES",
                             Message::tr("territory (the default), arena or none")};
 const Parameter symmetryOption{"--symmetry", Parameter::Optional, "KIND",
@@ -39,8 +43,9 @@ generate::Recipe recipeFrom(const Arguments& arguments)
 {
     generate::Recipe recipe;
     recipe.seed = arguments.number(mapSeedOption, std::numeric_limits<std::uint64_t>::max()).value_or(recipe.seed);
-    if (arguments.has(sizeOption))
-        setSize(recipe, arguments.text(sizeOption));
+    const generate::SizePresets presets =
+        generate::sizePresetsOf(arguments.has(presetsOption) ? loadProject(arguments.path(presetsOption)) : Project());
+    setSize(recipe, arguments.has(sizeOption) ? arguments.text(sizeOption) : presets.front().name, presets);
     for (const Parameter* option : {&playersOption, &rulesOption, &symmetryOption}) {
         if (arguments.has(*option))
             setParameter(recipe, option->names.substr(2), arguments.text(*option));
@@ -51,6 +56,7 @@ generate::Recipe recipeFrom(const Arguments& arguments)
             setParameter(recipe, assignment.substr(0, equals),
                          equals == std::string::npos ? "" : assignment.substr(equals + 1));
     }
+    checkFit(recipe, presets);
     return recipe;
 }
 
@@ -104,8 +110,8 @@ Command generateCommand()
     return {"generate",
             Message::tr("Make a map from a seed, and write it to a file"),
             "--players 4 --size medium --seed 7 -o map.json",
-            {playersOption, sizeOption, rulesOption, symmetryOption, mapSeedOption, stepsOption, mapNameOption,
-             recipeOptions, outputOption},
+            {playersOption, sizeOption, presetsOption, rulesOption, symmetryOption, mapSeedOption, stepsOption,
+             mapNameOption, recipeOptions, outputOption},
             runGenerate};
 }
 

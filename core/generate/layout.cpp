@@ -1,5 +1,6 @@
 #include "generate/land.h"
 #include "generate/seating.h"
+#include "generate/sizes.h"
 
 #include <utility>
 

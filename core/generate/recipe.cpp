@@ -8,11 +8,6 @@
 namespace hexwright::generate {
 namespace {
 
-constexpr int sideForLanes = 15;
-/// Bases stand on a rectangle two hexes inside the map, and each needs this much of its outline.
-constexpr int outlinePerSeat = 5;
-constexpr std::string_view propertyPrefix = "generator.";
-
 struct Declared {
     OptionSpec spec;
     std::function<OptionValue(const Recipe&)> load;
@@ -75,14 +70,9 @@ const std::vector<Declared>& declared()
     return all;
 }
 
-bool holdsSeats(int width, int height, int players)
+std::string propertyKey(std::string_view id, Run run)
 {
-    return std::min(width, height) >= sideForLanes && 2 * (width - 5) + 2 * (height - 5) >= outlinePerSeat * players;
-}
-
-std::string propertyKey(std::string_view id)
-{
-    return std::string(propertyPrefix).append(id);
+    return std::string(run == Run::Whole ? "generator." : "generator.again.").append(id);
 }
 
 /// No value of ours needs an escape in JSON.
@@ -124,32 +114,6 @@ void setParameter(Recipe& recipe, std::string_view id, std::string_view text)
     throw Error(Message::tr("the generator has no parameter “%1”; it has %2").arg(id).arg(joined(known)));
 }
 
-void setSize(Recipe& recipe, std::string_view text)
-{
-    std::vector<std::string_view> names;
-    for (const SizePreset& preset : sizePresets) {
-        if (sameIgnoringCase(preset.name, text)) {
-            recipe.width = recipe.height = preset.side;
-            return;
-        }
-        names.push_back(preset.name);
-    }
-    const std::size_t times = text.find_first_of("xX");
-    if (times == std::string_view::npos || text.find_first_not_of("0123456789xX") != std::string_view::npos)
-        throw Error(
-            Message::tr("“%1” is not a size; give one of %2, or one such as 40x30").arg(text).arg(joined(names)));
-    setParameter(recipe, "width", text.substr(0, times));
-    setParameter(recipe, "height", text.substr(times + 1));
-}
-
-int smallestSide(int players)
-{
-    int side = sideForLanes;
-    while (!holdsSeats(side, side, players))
-        ++side;
-    return side;
-}
-
 void checkParameters(const Recipe& recipe)
 {
     for (const Declared& parameter : declared())
@@ -158,43 +122,43 @@ void checkParameters(const Recipe& recipe)
         throw Error(Message::tr("a half turn needs an even number of seats; a mirror takes any"));
 }
 
-void checkFit(const Recipe& recipe)
+bool matters(std::string_view parameter, Run run)
 {
-    if (holdsSeats(recipe.width, recipe.height, recipe.players))
-        return;
-    const int side = smallestSide(recipe.players);
-    const auto preset = std::ranges::lower_bound(sizePresets, side, {}, &SizePreset::side) - sizePresets.begin();
-    throw Error(Message::tr("%1 seats and nine crossings do not fit on %2x%3; the smallest square that holds them is "
-                            "%4x%4, and the smallest preset is “%5”")
-                    .arg(recipe.players)
-                    .arg(recipe.width)
-                    .arg(recipe.height)
-                    .arg(side)
-                    .arg(sizePresets.at(preset).name));
+    constexpr auto ofLayout =
+        std::to_array<std::string_view>({"width", "height", "rules", "roughness", "holes", "laneWidth"});
+    return run == Run::Whole || std::ranges::count(ofLayout, parameter) == 0;
 }
 
-void remember(ScenarioBody& scenario, const Recipe& recipe)
+std::uint64_t seedOf(std::string_view digits, const Message& place)
+{
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
+    if (error != std::errc{} || end != digits.data() + digits.size())
+        throw Error(Message::tr("“%1” is not a seed").arg(digits), place);
+    return seed;
+}
+
+void remember(ScenarioBody& scenario, const Recipe& recipe, Run run)
 {
     // As text, because not every reader of JSON keeps 64 bits of a number.
-    scenario.properties[propertyKey("seed")] = '"' + std::to_string(recipe.seed) + '"';
+    scenario.properties[propertyKey("seed", run)] = '"' + std::to_string(recipe.seed) + '"';
     for (const auto& [id, value] : parametersOf(recipe)) {
+        if (!matters(id, run))
+            continue;
         const std::string text = optionText(value);
-        scenario.properties[propertyKey(id)] = std::holds_alternative<std::string>(value) ? '"' + text + '"' : text;
+        scenario.properties[propertyKey(id, run)] =
+            std::holds_alternative<std::string>(value) ? '"' + text + '"' : text;
     }
 }
 
-std::optional<Recipe> rememberedRecipe(const ScenarioBody& scenario)
+std::optional<Recipe> rememberedRecipe(const ScenarioBody& scenario, Run run)
 {
-    const auto seed = scenario.properties.find(propertyKey("seed"));
+    const auto seed = scenario.properties.find(propertyKey("seed", run));
     if (seed == scenario.properties.end())
         return std::nullopt;
-    Recipe recipe;
-    const std::string_view digits = unquoted(seed->second);
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), recipe.seed);
-    if (error != std::errc{} || end != digits.data() + digits.size())
-        throw Error(Message::tr("“%1” is not a seed").arg(digits), Message::verbatim(seed->first));
+    Recipe recipe{seedOf(unquoted(seed->second), Message::verbatim(seed->first))};
     for (const OptionSpec& spec : parameterSpecs()) {
-        if (const auto kept = scenario.properties.find(propertyKey(spec.id)); kept != scenario.properties.end())
+        if (const auto kept = scenario.properties.find(propertyKey(spec.id, run)); kept != scenario.properties.end())
             setParameter(recipe, spec.id, unquoted(kept->second));
     }
     return recipe;

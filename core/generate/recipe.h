@@ -30,27 +30,20 @@ Options parametersOf(const Recipe& recipe);
 /// Throws an Error for an unknown id, or a value out of range.
 void setParameter(Recipe& recipe, std::string_view id, std::string_view text);
 
-struct SizePreset {
-    std::string_view name;
-    int side = 0;
-};
-
-constexpr std::array<SizePreset, 4> sizePresets{{{"small", 21}, {"medium", 31}, {"large", 45}, {"marathon", 65}}};
-
-/// Takes a preset's name or "WxH". Throws an Error for anything else.
-void setSize(Recipe& recipe, std::string_view text);
-
-/// The side of the smallest square map for so many seats.
-int smallestSide(int players);
-
 /// Throws an Error for a parameter out of range, or a symmetry that the seats cannot have.
 void checkParameters(const Recipe& recipe);
-/// Throws an Error that names the smallest size, if the lanes and seats do not fit.
-void checkFit(const Recipe& recipe);
 
-/// Writes the recipe to the properties "generator.seed", "generator.players" and so on.
-void remember(ScenarioBody& scenario, const Recipe& recipe);
-/// Nothing if the map was not generated. Throws an Error if a property was changed to something unusable.
-std::optional<Recipe> rememberedRecipe(const ScenarioBody& scenario);
+/// A map is generated whole once. Its later steps may be run again.
+enum class Run { Whole, Again };
+
+/// The parameters that shape the layout or choose the rules do not matter to a run on a map that exists.
+bool matters(std::string_view parameter, Run run);
+/// Throws an Error for anything but a whole number of up to 64 bits.
+std::uint64_t seedOf(std::string_view digits, const Message& place = {});
+
+/// Writes the recipe to the properties "generator.seed" and so on, or to "generator.again.seed" and so on.
+void remember(ScenarioBody& scenario, const Recipe& recipe, Run run = Run::Whole);
+/// Nothing if the map had no such run. Throws an Error if a property was changed to something unusable.
+std::optional<Recipe> rememberedRecipe(const ScenarioBody& scenario, Run run = Run::Whole);
 
 } // namespace hexwright::generate

@@ -18,7 +18,7 @@ struct CellSheet {
 
 /// A sheet as it lies on the board.
 struct PlacedSheet {
-    enum class Look { Selected, Preview, Erase, Ghost, Warning, Error };
+    enum class Look { Selected, Preview, Erase, Ghost, Warning, Error, Locked };
 
     std::shared_ptr<const CellSheet> sheet;
     Look look = Look::Preview;

@@ -45,9 +45,22 @@ QPen pixelPen(const QColor& color, double width)
 
 QColor colorOfLook(PlacedSheet::Look look)
 {
+    if (look == PlacedSheet::Look::Locked)
+        return boardInk;
     if (look == PlacedSheet::Look::Warning)
         return problemMark;
     return look == PlacedSheet::Look::Erase || look == PlacedSheet::Look::Error ? hostileMark : friendlyMark;
+}
+
+/// In the cell's left corner, where a token leaves it in sight.
+void paintPadlock(QPainter& painter)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(-0.66, 0);
+    painter.setPen(QPen(Qt::white, 0.06));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(QPointF(0, -0.08), 0.1, 0.13);
+    painter.fillRect(QRectF(-0.16, -0.06, 0.32, 0.25), Qt::white);
 }
 
 class SheetPainter {
@@ -133,6 +146,8 @@ private:
             m_painter.setPen(Qt::NoPen);
             m_painter.setBrush(withAlpha(m_color, m_placed.look == PlacedSheet::Look::Selected ? 56 : 84));
             m_painter.drawConvexPolygon(m_shape);
+            if (m_placed.look == PlacedSheet::Look::Locked)
+                paintPadlock(m_painter);
         }
         m_painter.restore();
         const auto steps = directions(m_grid);

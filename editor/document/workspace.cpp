@@ -43,6 +43,7 @@ void Workspace::wait()
 {
     for (Job* job : {m_document.job(), m_files.job(), m_revisions.comparison()->job(), m_resizer.job()})
         job->wait();
+    m_maker.wait();
     m_findings.wait();
     m_fairness.job()->wait();
     m_mapOverlay.job()->wait();

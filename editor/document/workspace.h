@@ -8,6 +8,7 @@
 #include "desktop/desktop.h"
 #include "document/file_actions.h"
 #include "document/transfers.h"
+#include "generating/map_maker.h"
 #include "hand/check_keeper.h"
 #include "hand/hand_play.h"
 #include "hand/recordings.h"
@@ -35,6 +36,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::DiskWatch* disk READ disk CONSTANT)
     Q_PROPERTY(hexwright::Revisions* revisions READ revisions CONSTANT)
     Q_PROPERTY(hexwright::Resizer* resizer READ resizer CONSTANT)
+    Q_PROPERTY(hexwright::MapMaker* maker READ maker CONSTANT)
     Q_PROPERTY(hexwright::EditController* edit READ edit CONSTANT)
     Q_PROPERTY(hexwright::PlayController* play READ play CONSTANT)
     Q_PROPERTY(hexwright::HandPlay* hand READ hand CONSTANT)
@@ -63,6 +65,7 @@ public:
     DiskWatch* disk() { return &m_disk; }
     Revisions* revisions() { return &m_revisions; }
     Resizer* resizer() { return &m_resizer; }
+    MapMaker* maker() { return &m_maker; }
     EditController* edit() { return &m_edit; }
     PlayController* play() { return &m_play; }
     HandPlay* hand() { return &m_hand; }
@@ -107,6 +110,7 @@ private:
     DiskWatch m_disk{m_document, m_files};
     Revisions m_revisions{m_document, m_files};
     Resizer m_resizer{m_document};
+    MapMaker m_maker{m_document, m_files};
     EditController m_edit{m_document, m_selection};
     PlayController m_play;
     HandPlay m_hand{m_play};

@@ -133,6 +133,22 @@ Field choiceField(QString key, const Message& label, std::string_view value, Cho
     return choosing(labelled(Field::Control::Choice, std::move(key), label, index), std::move(choices), std::move(set));
 }
 
+Field specField(QString key, const OptionSpec& spec, const OptionValue& value,
+                const std::function<void(const OptionValue&)>& set)
+{
+    if (const auto* on = std::get_if<bool>(&value))
+        return switchField(std::move(key), spec.title, *on, set).explain(spec.help);
+    if (const auto* number = std::get_if<std::int64_t>(&value)) {
+        const auto setNumber = [set](int entered) { set(std::int64_t{entered}); };
+        return numberField(std::move(key), spec.title, static_cast<int>(*number), spec.min, spec.max, setNumber)
+            .explain(spec.help);
+    }
+    Choices choices;
+    for (std::size_t index = 0; index < spec.choices.size(); ++index)
+        choices.add(spec.choices[index], translated(spec.choiceTitles.at(index)));
+    return choiceField(std::move(key), spec.title, optionText(value), choices, set).explain(spec.help);
+}
+
 Field adderField(QString key, const Message& label, Choices choices, SetText add)
 {
     return choosing(labelled(Field::Control::Adder, std::move(key), label, -1), std::move(choices), std::move(add));

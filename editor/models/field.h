@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/message.h"
+#include "model/option.h"
 #include "model/picture.h"
 
 #include <QStringList>
@@ -108,6 +109,9 @@ Field numberField(QString key, const Message& label, int value, int min, int max
 Field switchField(QString key, const Message& label, bool value, std::function<void(bool)> set);
 /// A value that is not among the choices is shown too, as the mistake that it is.
 Field choiceField(QString key, const Message& label, std::string_view value, Choices choices, SetText set);
+/// A switch, a number or a choice, as the declaration says, with its help.
+Field specField(QString key, const OptionSpec& spec, const OptionValue& value,
+                const std::function<void(const OptionValue&)>& set);
 Field adderField(QString key, const Message& label, Choices choices, SetText add);
 Field pictureField(QString key, const Message& label, const Picture& value, std::function<void(const Picture&)> set);
 Field buttonField(QString key, const Message& label, std::function<void()> act);

@@ -18,16 +18,7 @@ Field optionField(const Binder<Options>& options, const OptionSpec& spec, const 
         else
             edited[std::string(spec.id)] = entered;
     });
-    if (const auto* on = std::get_if<bool>(&value))
-        return switchField(key, spec.title, *on, set);
-    if (const auto* number = std::get_if<std::int64_t>(&value)) {
-        return numberField(key, spec.title, static_cast<int>(*number), spec.min, spec.max,
-                           [set](int entered) { set(std::int64_t{entered}); });
-    }
-    Choices choices;
-    for (std::size_t index = 0; index < spec.choices.size(); ++index)
-        choices.add(spec.choices[index], translated(spec.choiceTitles.at(index)));
-    return choiceField(key, spec.title, optionText(value), choices, set);
+    return specField(key, spec, value, set);
 }
 
 void addDeclaredFields(const Binder<Options>& options, std::span<const OptionSpec> specs)
@@ -39,7 +30,7 @@ void addDeclaredFields(const Binder<Options>& options, std::span<const OptionSpe
         } catch (const Error& error) {
             options.add(noteField(options.key("refused." + qstring(spec.id)), error.message(), true));
         }
-        options.add(optionField(options, spec, value)).explain(spec.help);
+        options.add(optionField(options, spec, value));
     }
 }
 

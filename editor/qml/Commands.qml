@@ -17,6 +17,10 @@ Item {
         parent: commands
         workspace: commands.workspace
     }
+    readonly property GeneratorCommands generator: GeneratorCommands {
+        parent: commands
+        workspace: commands.workspace
+    }
     readonly property PanelCommands panels: PanelCommands {}
     readonly property ViewCommands view: ViewCommands { workspace: commands.workspace }
     readonly property ScenarioCommands scenarios: ScenarioCommands {

@@ -78,6 +78,14 @@ MenuBar {
     WideMenu {
         title: qsTr("&Map")
 
+        Command { action: bar.commands.generator.generate }
+        Command { action: bar.commands.generator.generateAgain }
+        Command { objectName: "addLanesEntry"; action: bar.commands.generator.addLanes }
+        MenuSeparator {}
+        Command { action: bar.commands.generator.lock }
+        Command { action: bar.commands.generator.unlock }
+        Command { objectName: "unlockAllEntry"; action: bar.commands.generator.unlockAll }
+        MenuSeparator {}
         Command { action: bar.commands.keeping.resize }
         MenuSeparator {}
         Command { action: bar.commands.scenarios.create }

@@ -268,6 +268,7 @@ void EditController::refreshBoard()
     const bool replaced = std::exchange(m_replaced, false);
     if (m_context.palette.tile.type >= firstCustomType + (replaced ? 0 : m_board.tileTypes.size()))
         m_context.palette.tile.type = typeIndexOf(Terrain::Generic);
+    m_locks.scenarioChanged();
     m_marks.scenarioChanged();
     m_tool->forget();
     emit boardChanged();
@@ -280,6 +281,8 @@ void EditController::refreshBoard()
 
 void EditController::refreshOverlay()
 {
+    m_overlay = {};
+    m_locks.show(m_overlay);
     m_overlay = m_lasting;
     m_marks.show(m_overlay);
     showSymmetry(m_context.symmetry, m_overlay);

@@ -2,6 +2,7 @@
 
 #include "models/row_list.h"
 #include "tools/clip_actions.h"
+#include "tools/hex_locks.h"
 #include "tools/selection_marks.h"
 #include "tools/symmetry_control.h"
 
@@ -15,6 +16,7 @@ class EditController : public hexwright::BoardController {
     Q_PROPERTY(hexwright::RowList* tileTypes READ tileTypes CONSTANT)
     Q_PROPERTY(hexwright::FormModel* settings READ settings CONSTANT)
     Q_PROPERTY(hexwright::ClipActions* clips READ clips CONSTANT)
+    Q_PROPERTY(hexwright::HexLocks* locks READ locks CONSTANT)
     Q_PROPERTY(hexwright::SymmetryControl* symmetry READ symmetry CONSTANT)
     Q_PROPERTY(QString tool READ tool NOTIFY toolChanged)
     Q_PROPERTY(QString manner READ manner NOTIFY toolChanged)
@@ -39,6 +41,7 @@ public:
     RowList* tileTypes() { return &m_tileTypeRows; }
     FormModel* settings() { return &m_settings; }
     ClipActions* clips() { return &m_clips; }
+    HexLocks* locks() { return &m_locks; }
     SymmetryControl* symmetry() { return &m_symmetry; }
     [[nodiscard]] QString tool() const { return m_tool->info().id; }
     [[nodiscard]] QString manner() const { return m_tool->manner(); }
@@ -103,6 +106,7 @@ private:
     Tool* m_earlierTool = m_tool;
     StampTool* m_stamp = static_cast<StampTool*>(findTool(QStringLiteral("stamp")));
     ClipActions m_clips{m_context, *m_stamp};
+    HexLocks m_locks{m_context};
     SelectionMarks m_marks{m_context.document, m_context.selection};
 
     std::optional<Pointer> m_pointer;

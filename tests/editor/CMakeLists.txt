@@ -1,5 +1,6 @@
 add_subdirectory(canvas)
 add_subdirectory(cards)
+add_subdirectory(generating)
 add_subdirectory(keeping)
 add_subdirectory(desktop)
 add_subdirectory(play)

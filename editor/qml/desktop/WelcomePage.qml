@@ -63,6 +63,7 @@ Rectangle {
             }
             Heading { text: qsTr("Begin") }
             Link { objectName: "welcomeNew"; iconName: "new"; action: page.commands.desktop.newProjectFrom; text: qsTr("New Project…") }
+            Link { objectName: "welcomeGenerate"; iconName: "dice"; action: page.commands.generator.generate }
             Link { iconName: "open"; action: page.commands.open }
             Link {
                 objectName: "leaveWelcome"

@@ -1,4 +1,5 @@
 #include "program.h"
+#include "store/project_file.h"
 #include "support/test.h"
 
 #include <QDir>
@@ -38,6 +39,17 @@ private slots:
         const ProgramRun game = runProgram(folder, "simulate a.json --json");
         QCOMPARE(game["outcome"]["rounds"].toInt(), 4);
         QCOMPARE(game["rounds"][0]["spawners"].toArray().size(), 6);
+    }
+
+    void aProjectGivesItsPresets()
+    {
+        const Scratch folder;
+        Project project;
+        project.settings = {{"size.tiny", "15x17"}, {"size.wide", "40x20"}};
+        createProject(folder.path() + "/p.hexw", project);
+        QCOMPARE(runProgram(folder, "generate --presets p.hexw --size wide -o a.json --json")["width"].toInt(), 40);
+        QCOMPARE(runProgram(folder, "generate --presets p.hexw -o a.json --json")["height"].toInt(), 17);
+        VERIFY_CONTAINS(runProgram(folder, "generate --presets p.hexw --size small -o a.json").errors, "tiny, wide");
     }
 
     void aBadRequestWritesNothing()

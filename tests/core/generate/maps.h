@@ -1,7 +1,9 @@
 #pragma once
 
+#include "edit/blank_map.h"
 #include "exchange/samples.h"
 #include "generate/generate.h"
+#include "generate/sizes.h"
 #include "grid/hex.h"
 
 namespace hexwright::generate {
@@ -11,6 +13,16 @@ inline Scenario generatedWithSample(const Recipe& recipe)
     static const Project samples = sampleProject();
     static const Scenario sample = resolve(samples, *samples.scenarios.front());
     return generateMap(recipe, sample);
+}
+
+inline Scenario handDrawn(MapShape shape, int width)
+{
+    BlankMap blank;
+    blank.shape = shape;
+    blank.width = blank.height = width;
+    Scenario map = blankScenario(blank);
+    map.rules = Rules::Territory;
+    return map;
 }
 
 /// By seat.

@@ -1,20 +1,9 @@
-#include "edit/blank_map.h"
 #include "maps.h"
 #include "support/test.h"
 #include "validate/validate.h"
 
 namespace hexwright::generate {
 namespace {
-
-Scenario handDrawn(MapShape shape, int width)
-{
-    BlankMap blank;
-    blank.shape = shape;
-    blank.width = blank.height = width;
-    Scenario map = blankScenario(blank);
-    map.rules = Rules::Territory;
-    return map;
-}
 
 void runLaterSteps(Scenario& map, const Recipe& recipe, const Locked& locked = {})
 {

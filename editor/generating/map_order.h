@@ -1,0 +1,30 @@
+#pragma once
+
+#include "generate/rework.h"
+
+namespace hexwright {
+
+/// What the generator's dialog asks for. A copy can go to another thread.
+struct MapOrder {
+    generate::Recipe recipe;
+    generate::Run run = generate::Run::Whole;
+    bool keepsStarts = false;
+    /// The map to run the steps on again, or else the sample that an arena takes its cards from.
+    Shared<Scenario> source;
+
+    [[nodiscard]] generate::Step firstStep() const
+    {
+        return keepsStarts ? generate::Step::Rings : generate::Step::Starts;
+    }
+
+    [[nodiscard]] Scenario mapAfter(generate::Step last) const
+    {
+        if (run == generate::Run::Whole)
+            return generateMap(recipe, *source, last);
+        Scenario map = *source;
+        runStepsAgain(map, recipe, firstStep(), last);
+        return map;
+    }
+};
+
+} // namespace hexwright

@@ -1,0 +1,1 @@
+hexwright_tests(generating SOURCES generator_window_test.cpp USES editor_support)

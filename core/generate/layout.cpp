@@ -215,6 +215,11 @@ Scenario layOut(const Recipe& recipe)
     constexpr int lastTry = 15;
     constexpr int smootherTries = 10;
     const int tolerated = std::max(3, std::max(recipe.width, recipe.height) / 8);
+    // Deep bays can leave a small map no room near its coast, and a base in the middle has enemies all round.
+    const auto isInland = [&](Cell base) {
+        const Cell middle = hexAtOffset(recipe.width / 2, recipe.height / 2);
+        return recipe.players > 2 && hexDistance(base, middle) < std::min(recipe.width, recipe.height) * 3 / 10;
+    };
     Stream stream = streamOf(recipe.seed, Step::Layout);
     for (int tries = 0;; ++tries) {
         Recipe smoother = recipe;
@@ -222,8 +227,9 @@ Scenario layOut(const Recipe& recipe)
         Scenario map = Draft(smoother, stream).draw();
         if (tries == lastTry)
             return map;
-        if (const auto seating = findSeating(map, recipe, {});
-            seating && !seating->offLane && seating->worstMiss <= tolerated)
+        if (const auto seating = findSeating(map, recipe, {}); seating && !seating->offLane &&
+                                                               seating->worstMiss <= tolerated &&
+                                                               std::ranges::none_of(seating->bases, isInland))
             return map;
     }
 }

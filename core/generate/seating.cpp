@@ -1,6 +1,6 @@
 #include "generate/seating.h"
 
-#include "generate/site.h"
+#include "generate/balance.h"
 
 #include <limits>
 
@@ -220,6 +220,23 @@ std::optional<Seating> findSeating(const ScenarioBody& map, const Recipe& recipe
             return seating;
     }
     return seatApart(site, recipe, room, targets, fixed, closestBases);
+}
+
+std::optional<Seating> findFairSeating(const ScenarioBody& map, const Recipe& recipe, const Locked& locked)
+{
+    std::optional<Seating> seating = findSeating(map, recipe, locked);
+    if (!seating || recipe.players == 2)
+        return seating;
+    const Site site(map, recipe, locked);
+    std::vector<Hex> room = roomForBases(map, site);
+    std::vector<Hex> lanes;
+    for (const Target& target : targetsOf(map, site, room, recipe))
+        lanes.insert(lanes.end(), target.lane.begin(), target.lane.end());
+    std::ranges::sort(lanes);
+    if (!lanes.empty())
+        std::erase_if(room, [&](Hex hex) { return !std::ranges::binary_search(lanes, hex); });
+    seating->bases = balancedBases(site, room, seating->bases);
+    return seating;
 }
 
 } // namespace hexwright::generate

@@ -13,4 +13,7 @@ struct Seating {
 /// Where step 2 puts the bases, or nothing if they do not fit. A locked start keeps its seat and its place.
 std::optional<Seating> findSeating(const ScenarioBody& map, const Recipe& recipe, const Locked& locked);
 
+/// The same bases after balancedBases(), which keeps four seats on their lanes. Two seats stay as they are.
+std::optional<Seating> findFairSeating(const ScenarioBody& map, const Recipe& recipe, const Locked& locked);
+
 } // namespace hexwright::generate

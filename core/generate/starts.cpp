@@ -15,7 +15,7 @@ void placeStarts(ScenarioBody& map, const Recipe& recipe, const Locked& locked)
                             .arg(recipe.players));
         }
     }
-    const std::optional<Seating> seating = findSeating(map, recipe, locked);
+    const std::optional<Seating> seating = findFairSeating(map, recipe, locked);
     if (!seating) {
         throw Error(Message::tr("the map has no room for %1 bases, each with two tiles between it and the edge")
                         .arg(recipe.players));

@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "generate/seeds.h"
 #include "generate/spot.h"
 #include "maps.h"
 #include "model/limits.h"
@@ -149,6 +150,16 @@ private slots:
                 QVERIFY(bands[band].levels / bands[band].tiles > bands[band - 1].levels / bands[band - 1].tiles);
             }
         }
+    }
+
+    void mostMapsOfUpToEightSeatsAreFair()
+    {
+        int unfair = 0;
+        for (const int players : {3, 4, 6, 8}) {
+            for (const std::uint64_t seed : seedsFrom(1, 15))
+                unfair += validate(generateMap({seed, players, 31, 31})).empty() ? 0 : 1;
+        }
+        QVERIFY2(unfair < 30, qPrintable(QString::number(unfair)));
     }
 
     void twoSeatsFaceEachOtherOnAnyVerticalLane()

@@ -29,7 +29,7 @@ std::optional<Sides> sidesOf(std::string_view text)
 {
     Sides sides;
     const char* const end = text.data() + text.size();
-    const auto [times, widthError] = std::from_chars(text.data(), end, sides.width);
+    const auto [times, widthError] = std::from_chars(text.data(), text.data() + text.size(), sides.width);
     if (widthError != std::errc{} || times == end || lowered(*times) != 'x')
         return std::nullopt;
     const auto [rest, heightError] = std::from_chars(times + 1, end, sides.height);

@@ -281,9 +281,8 @@ void EditController::refreshBoard()
 
 void EditController::refreshOverlay()
 {
-    m_overlay = {};
-    m_locks.show(m_overlay);
     m_overlay = m_lasting;
+    m_locks.show(m_overlay);
     m_marks.show(m_overlay);
     showSymmetry(m_context.symmetry, m_overlay);
     m_tool->decorate(m_overlay);

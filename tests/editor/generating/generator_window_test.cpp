@@ -125,8 +125,9 @@ private slots:
         editor.clickCell({5, 6});
         editor.press(Qt::Key_K);
         QCOMPARE(editor.scenario().locked, (std::vector<Cell>{{5, 6}, {9, 8}}));
-        const PlacedSheet shown = editor.workspace().edit()->overlay().drafting.sheets.at(0);
-        QVERIFY(shown.look == PlacedSheet::Look::Locked && shown.sheet->tiles.contains({9, 8}));
+        QVERIFY(std::ranges::any_of(editor.workspace().edit()->overlay().drafting.sheets, [](const PlacedSheet& shown) {
+            return shown.look == PlacedSheet::Look::Locked && shown.sheet->tiles.contains({9, 8});
+        }));
 
         const Scenario before = editor.scenario();
         editor.press(generateAgainKeys);

@@ -5,12 +5,15 @@ build=$root/build
 
 # Debian's QML modules do not depend on each other, so each is named.
 build_packages=(
-    g++ cmake ninja-build ccache libcli11-dev nlohmann-json3-dev
+    g++ cmake ninja-build ccache libcli11-dev nlohmann-json3-dev libcsv-dev zlib1g-dev libzstd-dev
     qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools libqt6sql6-sqlite
     qml6-module-qtqml qml6-module-qtqml-{models,workerscript}
     qml6-module-qtquick qml6-module-qtquick-{controls,layouts,templates,window}
     qt6-translations-l10n fonts-dejavu-core libgl1-mesa-dri
 )
+
+# The programs that read our exports in tests.
+test_packages=(tiled godot3-server poppler-utils)
 
 is_debian_12() {
     [[ -r /etc/os-release ]] && (source /etc/os-release && [[ ${ID-} == debian && ${VERSION_ID-} == 12 ]])

@@ -45,6 +45,7 @@ struct Command {
     std::string example;
     std::vector<Parameter> parameters;
     ExitStatus (*run)(const Arguments&) = nullptr;
+    bool draws = false; ///< it may write a picture, for which it needs Qt's fonts
 };
 
 /// Every command takes it.

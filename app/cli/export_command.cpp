@@ -1,11 +1,26 @@
 #include "cli/console.h"
 #include "cli/source.h"
-#include "exchange/formats.h"
+#include "exchange/export_target.h"
+#include "exchange/tile_mapping.h"
+#include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
+#include "store/file_header.h"
+#include "store/history.h"
 
 namespace hexwright::cli {
 namespace {
+
+const Parameter exportFileOption{outputOption.names, Parameter::Optional, outputOption.valueName, outputOption.help};
+const Parameter exportDeckOption{"--deck", Parameter::Optional, "NAME", Message::tr("Write only this deck’s cards")};
+const Parameter assetsOption{"--map", Parameter::Optional, "FILE",
+                             Message::tr("JSON that gives the client’s tile or asset for each tile type")};
+const Parameter rememberFlag{
+    "--remember", Parameter::Flag, {}, Message::tr("Keep this export as a target of the project")};
+const Parameter allTargetsFlag{
+    "--all", Parameter::Flag, {}, Message::tr("Write all of the project’s targets, or none")};
+const Parameter forgetOption{"--forget", Parameter::Optional, "FILE",
+                             Message::tr("Drop the target that writes this file")};
 
 Parameter formatOption()
 {
@@ -18,24 +33,151 @@ Parameter formatOption()
             Message::tr("One of %1; without it, the extension decides").arg(ids.join(", ").toStdString())};
 }
 
+/// One for each option that any format has.
+std::vector<Parameter> formatParameters()
+{
+    std::map<std::string_view, std::pair<const OptionSpec*, QStringList>> users;
+    for (const Format& format : formats()) {
+        for (const OptionSpec& spec : format.options)
+            users.try_emplace(spec.id, &spec, QStringList()).first->second.second << format.id;
+    }
+    std::vector<Parameter> parameters;
+    for (const auto& [id, use] : users) {
+        const OptionSpec& spec = *use.first;
+        const bool isSwitch = std::holds_alternative<bool>(spec.defaultValue);
+        QStringList words;
+        for (const std::string_view choice : spec.choices)
+            words << qstring(choice);
+        parameters.push_back({"--" + std::string(id), isSwitch ? Parameter::Flag : Parameter::Optional,
+                              words.empty() ? "N" : words.join('|').toStdString(),
+                              Message::tr("%1 (%2)").arg(spec.help).arg(use.second.join(", ").toStdString())});
+    }
+    return parameters;
+}
+
+ExportChoices choicesFrom(const Arguments& arguments)
+{
+    const Format& format = formatToWrite(arguments.path(exportFileOption), arguments.path(formatOption()));
+    ExportChoices choices{format.id, arguments.text(exportDeckOption)};
+    for (const Parameter& parameter : formatParameters()) {
+        if (!arguments.has(parameter))
+            continue;
+        const std::string id = parameter.names.substr(2);
+        const std::string typed = parameter.count == Parameter::Flag ? "true" : arguments.text(parameter);
+        const auto spec = std::ranges::find(format.options, id, &OptionSpec::id);
+        choices.options[id] = spec == format.options.end() ? typed : spec->parse(typed);
+    }
+    if (arguments.has(assetsOption))
+        choices.assets = readTileMapping(arguments.path(assetsOption));
+    return choices;
+}
+
+/// Writes the files, and returns the JSON that tells of them.
+JsonLine deliver(const WrittenScenario& written, const QString& source)
+{
+    std::vector<std::string> files;
+    for (const NamedBytes& file : written.files) {
+        refuseToOverwrite(file.name, source);
+        files.push_back(file.name.toStdString());
+    }
+    writeFiles(written.files);
+    printNotices(written.leftOut);
+    const auto causeJson = [](const Diagnostic& notice) { return jsonText(notice.cause.english()); };
+    return JsonLine().add("files", files).raw("leftOut", jsonList(written.leftOut, causeJson));
+}
+
+void exportOne(const Arguments& arguments)
+{
+    const QString source = arguments.path(sourceArgument);
+    const QString output = arguments.path(exportFileOption);
+    ExportTarget target{targetFileFor(source, output)};
+    Scenario scenario;
+    std::string revision;
+    refuseToOverwrite(output, source);
+    if (isProjectPath(source)) {
+        const Saved saved = loadNewest(source);
+        revision = revisionStamp(source, saved.hash);
+        const bool deckAlone = arguments.has(exportDeckOption) && !arguments.has(scenarioOption);
+        scenario = deckAlone ? scenarioOfTarget(saved.project, {.choices{.deck = arguments.text(exportDeckOption)}})
+                             : chooseOneScenario(scenariosIn(saved.project), arguments);
+        target.scenario = deckAlone ? std::string() : scenario.name;
+    } else {
+        scenario = readOneScenario(arguments);
+    }
+    target.choices = choicesFrom(arguments);
+
+    const WrittenScenario written = prepareExport(scenario, output, target.choices, revision);
+    JsonLine json = deliver(written, source);
+    if (arguments.has(rememberFlag))
+        updateProject(source, rememberTarget(target));
+    if (arguments.has(jsonFlag)) {
+        printJson(json.add("scenario", scenario.name).add("file", output.toStdString()).json() + '\n');
+        return;
+    }
+    for (const NamedBytes& file : written.files)
+        printLine(Message::tr("Wrote “%1” to %2").arg(scenario.name).arg(file.name.toStdString()));
+}
+
+void exportAll(const Arguments& arguments)
+{
+    const QString source = arguments.path(sourceArgument);
+    const Saved saved = loadNewest(source);
+    const std::vector<ExportTarget> targets = exportTargets(saved.project);
+    if (targets.empty())
+        throw Error(Message::tr("the project has no export target; --remember keeps one"), {}, source.toStdString());
+    const WrittenScenario written = prepareTargets(saved.project, source, targets, revisionStamp(source, saved.hash));
+    const JsonLine json = deliver(written, source);
+    if (arguments.has(jsonFlag)) {
+        printJson(json.json() + '\n');
+        return;
+    }
+    for (const NamedBytes& file : written.files)
+        printLine(Message::tr("Wrote %1").arg(file.name.toStdString()));
+}
+
+void forgetOne(const Arguments& arguments)
+{
+    const QString source = arguments.path(sourceArgument);
+    const QString file = targetFileFor(source, arguments.path(forgetOption));
+    updateProject(source, forgetTarget(file));
+    if (arguments.has(jsonFlag))
+        printJson(JsonLine().add("forgotten", file.toStdString()).json() + '\n');
+    else
+        printLine(Message::tr("%1 is no longer an export target").arg(file.toStdString()));
+}
+
+std::vector<Parameter> parametersOfOneExport()
+{
+    std::vector<Parameter> parameters{exportFileOption, formatOption(), scenarioOption, exportDeckOption,
+                                      setOptions,       encodingOption, assetsOption,   rememberFlag};
+    std::ranges::copy(formatParameters(), std::back_inserter(parameters));
+    return parameters;
+}
+
+void checkExportUsage(const Arguments& arguments)
+{
+    const auto given = [&](const Parameter& parameter) { return arguments.has(parameter); };
+    if (std::ranges::count_if(std::array{exportFileOption, allTargetsFlag, forgetOption}, given) != 1)
+        throw Error(Message::tr("give one of -o, --all and --forget; see “hexwright export --help”"));
+    for (const Parameter& parameter : parametersOfOneExport()) {
+        if (given(parameter) && !given(exportFileOption))
+            throw Error(Message::tr("%1 goes only with -o").arg(parameter.names));
+    }
+    if (given(rememberFlag) && given(setOptions))
+        throw Error(Message::tr("a target cannot keep --set; change the option in the scenario"));
+    if ((given(rememberFlag) || !given(exportFileOption)) && !isProjectPath(arguments.path(sourceArgument)))
+        throw Error(Message::tr("only a project has export targets"), {}, arguments.text(sourceArgument));
+}
+
 ExitStatus runExport(const Arguments& arguments)
 {
-    const Scenario scenario = readOneScenario(arguments);
-    const QString output = arguments.path(outputOption);
-    refuseToOverwrite(output, arguments.path(sourceArgument));
-    const Notices leftOut = writeScenarioFile(scenario, output, qstring(arguments.text(formatOption())));
-    printNotices(leftOut);
-    if (arguments.has(jsonFlag)) {
-        const auto causeJson = [](const Diagnostic& notice) { return jsonText(notice.cause.english()); };
-        printJson(JsonLine()
-                      .add("scenario", scenario.name)
-                      .add("file", output.toStdString())
-                      .raw("leftOut", jsonList(leftOut, causeJson))
-                      .json() +
-                  '\n');
-    } else {
-        printLine(Message::tr("Wrote “%1” to %2").arg(scenario.name).arg(output.toStdString()));
-    }
+    checkExportUsage(arguments);
+    if (arguments.has(allTargetsFlag))
+        exportAll(arguments);
+    else if (arguments.has(forgetOption))
+        forgetOne(arguments);
+    else
+        exportOne(arguments);
     return ExitStatus::Done;
 }
 
@@ -43,11 +185,15 @@ ExitStatus runExport(const Arguments& arguments)
 
 Command exportCommand()
 {
+    std::vector<Parameter> parameters = parametersOfOneExport();
+    parameters.insert(parameters.begin(), sourceArgument);
+    parameters.insert(parameters.end(), {allTargetsFlag, forgetOption});
     return {"export",
-            Message::tr("Write a scenario to a file"),
+            Message::tr("Write a scenario or a deck to a file"),
             "game.hexw --scenario M0 -o m0.json",
-            {sourceArgument, outputOption, formatOption(), scenarioOption, setOptions},
-            runExport};
+            parameters,
+            runExport,
+            true};
 }
 
 } // namespace hexwright::cli

@@ -112,7 +112,8 @@ Command generateCommand()
             "--players 4 --size medium --seed 7 -o map.json",
             {playersOption, sizeOption, presetsOption, rulesOption, symmetryOption, mapSeedOption, stepsOption,
              mapNameOption, recipeOptions, outputOption},
-            runGenerate};
+            runGenerate,
+            true};
 }
 
 } // namespace hexwright::cli

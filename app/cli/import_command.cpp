@@ -1,6 +1,8 @@
 #include "cli/console.h"
 #include "cli/source.h"
 #include "edit/scenario_edits.h"
+#include "exchange/tile_mapping.h"
+#include "qtbase/paths.h"
 #include "serial/json_writer.h"
 #include "store/project_file.h"
 
@@ -12,6 +14,16 @@ namespace {
 const Parameter filesArgument{"FILE", Parameter::OneOrMore, {}, Message::tr("Scenario files, or other projects")};
 const Parameter nameOption{"--name", Parameter::Optional, "NAME",
                            Message::tr("The scenario's name in the project, in place of its own")};
+const Parameter tileMapOption{"--map", Parameter::Optional, "FILE",
+                              Message::tr("JSON that says which of a foreign map’s tiles is which type")};
+
+void mapTiles(Scenario& scenario, const QString& mappingPath)
+{
+    Notices notices = namingFile(mappingPath, [&] { return mapTileTypes(scenario, readTileMapping(mappingPath)); });
+    for (Diagnostic& notice : notices)
+        notice.file = mappingPath.toStdString();
+    printNotices(notices);
+}
 
 std::vector<Scenario> scenariosToImport(const Arguments& arguments)
 {
@@ -25,6 +37,8 @@ std::vector<Scenario> scenariosToImport(const Arguments& arguments)
                                 .arg(scenario.name),
                             {}, file);
             }
+            if (arguments.has(tileMapOption))
+                mapTiles(scenario, arguments.path(tileMapOption));
             scenarios.push_back(std::move(scenario));
         }
     }
@@ -73,7 +87,7 @@ Command importCommand()
     return {"import",
             Message::tr("Add scenarios to a project: all of them, or none"),
             "game.hexw nest.json m0.txt",
-            {projectArgument, filesArgument, nameOption, scenarioOption, setOptions},
+            {projectArgument, filesArgument, nameOption, scenarioOption, setOptions, tileMapOption, encodingOption},
             runImport};
 }
 

@@ -5,7 +5,7 @@
 #include "qtbase/translations.h"
 
 #include <CLI/CLI.hpp>
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 namespace hexwright::cli {
 namespace {
@@ -129,13 +129,24 @@ ExitStatus run(const QStringList& typed)
     return runParsed(chosen, *std::ranges::find(commands, chosen.get_name(), &Command::name));
 }
 
+/// Fonts take a moment to set up, and need a platform, so only a command that draws gets them.
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv)
+{
+    const auto draws = [&](const Command& command) { return command.draws && argc > 1 && command.name == argv[1]; };
+    if (std::ranges::none_of(allCommands(), draws))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 } // namespace
 } // namespace hexwright::cli
 
 int main(int argc, char** argv)
 {
     using namespace hexwright;
-    const QCoreApplication application(argc, argv);
+    const auto application = cli::makeApplication(argc, argv);
     const Translations systemLanguage;
     try {
         const cli::ExitStatus status = cli::run(QCoreApplication::arguments());

@@ -81,7 +81,8 @@ Command resizeCommand()
             Message::tr("Grow or shrink a map, and write it to a file"),
             "duel.json --grow 2 --stretch -o large.json",
             {sourceArgument, growOption, sideOption, stretchFlag, forceFlag, outputOption, scenarioOption, setOptions},
-            runResize};
+            runResize,
+            true};
 }
 
 } // namespace hexwright::cli

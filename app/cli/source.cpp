@@ -25,12 +25,11 @@ Error noScenario()
     return Error(Message::tr("the project has no scenario"));
 }
 
-std::vector<Scenario> chosenScenarios(const QString& path, const Arguments& arguments)
+std::vector<Scenario> chosenScenarios(std::vector<Scenario> all, const QString& path, const Arguments& arguments)
 {
-    return namingFile(path, [&] {
-        std::vector<Scenario> all = scenariosAt(path);
-        return arguments.has(scenarioOption) ? std::vector{scenarioNamed(all, arguments.text(scenarioOption))} : all;
-    });
+    if (!arguments.has(scenarioOption))
+        return all;
+    return {namingFile(path, [&] { return scenarioNamed(all, arguments.text(scenarioOption)); })};
 }
 
 void settleOptions(Scenario& scenario, const QString& path, const Arguments& arguments)
@@ -54,11 +53,11 @@ std::vector<Scenario> scenariosIn(const Project& project)
     return scenarios;
 }
 
-std::vector<Scenario> scenariosAt(const QString& path)
+std::vector<Scenario> scenariosAt(const QString& path, const QString& encoding)
 {
     if (isProjectPath(path))
         return scenariosIn(loadProject(path));
-    ReadScenario read = readScenarioFile(path);
+    ReadScenario read = readScenarioFile(path, encoding);
     printNotices(read.notices);
     return {std::move(read.scenario)};
 }
@@ -92,7 +91,8 @@ void refuseToOverwrite(const QString& output, const QString& source)
 
 std::vector<Scenario> readScenarios(const QString& path, const Arguments& arguments)
 {
-    std::vector<Scenario> scenarios = chosenScenarios(path, arguments);
+    std::vector<Scenario> scenarios =
+        chosenScenarios(scenariosAt(path, arguments.path(encodingOption)), path, arguments);
     for (Scenario& scenario : scenarios)
         settleOptions(scenario, path, arguments);
     return scenarios;
@@ -100,8 +100,13 @@ std::vector<Scenario> readScenarios(const QString& path, const Arguments& argume
 
 Scenario readOneScenario(const Arguments& arguments)
 {
+    return chooseOneScenario(scenariosAt(arguments.path(sourceArgument), arguments.path(encodingOption)), arguments);
+}
+
+Scenario chooseOneScenario(std::vector<Scenario> all, const Arguments& arguments)
+{
     const QString path = arguments.path(sourceArgument);
-    std::vector<Scenario> scenarios = chosenScenarios(path, arguments);
+    std::vector<Scenario> scenarios = chosenScenarios(std::move(all), path, arguments);
     if (scenarios.empty())
         throw noScenario().inFile(path.toStdString());
     if (scenarios.size() > 1) {

@@ -11,22 +11,26 @@ inline const Parameter scenarioOption{"--scenario", Parameter::Optional, "NAME",
                                       Message::tr("Which of a project's scenarios")};
 inline const Parameter setOptions{"--set", Parameter::Repeated, "OPTION=VALUE",
                                   Message::tr("Sets a rule option for this command; may be given several times")};
+inline const Parameter encodingOption{"--encoding", Parameter::Optional, "NAME",
+                                      Message::tr("Of a table that is not in UTF-8, such as windows-1252")};
 inline const Parameter outputOption{"-o,--output", Parameter::Required, "FILE", Message::tr("The file to write")};
 
 std::vector<Scenario> scenariosIn(const Project& project);
 /// Prints the notices of a file that is no project.
-std::vector<Scenario> scenariosAt(const QString& path);
+std::vector<Scenario> scenariosAt(const QString& path, const QString& encoding = {});
 /// Letter case counts only where two names differ in nothing else. Throws an Error that names the choices.
 Scenario scenarioNamed(const std::vector<Scenario>& scenarios, const std::string& name);
 
 /// Throws an Error if writing to `output` would destroy `source` or a project.
 void refuseToOverwrite(const QString& output, const QString& source);
 
-// These honour --scenario and --set, and print the notices.
+// These honour --scenario, --set and --encoding, and print the notices.
 
 /// Every scenario at `path`, or the one that --scenario names.
 std::vector<Scenario> readScenarios(const QString& path, const Arguments& arguments);
 /// The scenario of SOURCE. Throws an Error that names the choices if there are several.
 Scenario readOneScenario(const Arguments& arguments);
+/// The same, when SOURCE has been read already.
+Scenario chooseOneScenario(std::vector<Scenario> all, const Arguments& arguments);
 
 } // namespace hexwright::cli

@@ -6,7 +6,6 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
-#include <QFileInfo>
 #include <QIcon>
 #include <QTemporaryDir>
 #include <QtQml/QQmlExtensionPlugin>
@@ -42,8 +41,7 @@ void saveScreenshot(const QString& file, const QString& picture)
     QCoreApplication::processEvents();
     QBuffer png;
     window.grabWindow().save(&png, "PNG");
-    const QFileInfo target(picture);
-    writeFiles(target.path(), std::array{NamedBytes{target.fileName(), png.data()}});
+    writeFiles(std::array{NamedBytes{picture, png.data()}});
 }
 
 struct Invocation {

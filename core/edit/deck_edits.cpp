@@ -54,6 +54,8 @@ Patch renameDeck(std::string name, std::string newName)
                     return;
                 checkNewName(namesIn(*project.decks, &Deck::name), newName);
                 deckNamed(project.decks.edit(), name).name = newName;
+                for (Setting& setting : project.settings)
+                    setting.deck = setting.deck == name ? newName : setting.deck;
                 for (Shared<ProjectScenario>& scenario : project.scenarios) {
                     if (findDeckUse(*scenario, name) == nullptr)
                         continue;
@@ -69,6 +71,7 @@ Patch deleteDeck(std::string name)
 {
     Message title = Message::tr("Delete “%1”").arg(name);
     return {std::move(title), [name = std::move(name)](Project& project) {
+                std::erase_if(project.settings, [&](const Setting& setting) { return setting.deck == name; });
                 const auto isIt = [&](const auto& deck) { return deck.name == name; };
                 std::erase_if(project.decks.edit(), isIt);
                 for (Shared<ProjectScenario>& scenario : project.scenarios)

@@ -80,6 +80,8 @@ Patch renameScenario(std::string name, std::string newName)
                 if (newName != name)
                     checkNewName(scenarioNames(project), newName);
                 project.editScenario(name).name = newName;
+                for (Setting& setting : project.settings)
+                    setting.scenario = setting.scenario == name ? newName : setting.scenario;
             }};
 }
 
@@ -88,6 +90,7 @@ Patch deleteScenario(std::string name)
     Message title = Message::tr("Delete “%1”").arg(name);
     return {std::move(title), [name = std::move(name)](Project& project) {
                 std::erase_if(project.scenarios, [&](const auto& scenario) { return scenario->name == name; });
+                std::erase_if(project.settings, [&](const Setting& setting) { return setting.scenario == name; });
             }};
 }
 

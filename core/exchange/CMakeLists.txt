@@ -1,7 +1,15 @@
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp */*.cpp)
 hexwright_library(exchange
-    SOURCES files.cpp formats.cpp replay_file.cpp samples.cpp json/json_format.cpp m0/m0_reader.cpp m0/m0_writer.cpp
-    USES hexwright::qtbase hexwright::serial
-    PRIVATE hexwright::edit)
+    SOURCES ${sources}
+    USES hexwright::edit hexwright::qtbase hexwright::serial
+    PRIVATE hexwright::render hexwright::validate Qt6::Svg)
+
+# Each format's folder is compiled as one unit, so that the formats' private names cannot meet.
+set_target_properties(hexwright_exchange PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP "in_${folder}")
+endforeach()
 
 include("${PROJECT_SOURCE_DIR}/scenarios/samples.cmake")
 foreach(sample IN LISTS sample_scenarios)

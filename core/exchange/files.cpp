@@ -3,7 +3,6 @@
 #include "model/limits.h"
 #include "qtbase/paths.h"
 
-#include <QDir>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -28,11 +27,11 @@ QByteArray readFile(const QString& path)
     });
 }
 
-void writeFiles(const QString& folder, std::span<const NamedBytes> files)
+void writeFiles(std::span<const NamedBytes> files)
 {
     std::list<QSaveFile> drafts;
     for (const NamedBytes& file : files) {
-        QSaveFile& draft = drafts.emplace_back(QDir::cleanPath(QDir(folder).filePath(file.name)));
+        QSaveFile& draft = drafts.emplace_back(file.name);
         checkFolderOf(draft.fileName());
         if (!draft.open(QIODevice::WriteOnly))
             throw cannotWrite(draft.fileName(), draft.errorString());

@@ -10,7 +10,7 @@
 namespace hexwright {
 
 struct NamedBytes {
-    QString name; ///< a file name without a folder
+    QString name; ///< a format gives it without a folder
     QByteArray bytes;
 };
 
@@ -20,7 +20,7 @@ struct NamedBytes {
 QByteArray readFile(const QString& path);
 
 /// Replaces no file until all of them are written in full.
-void writeFiles(const QString& folder, std::span<const NamedBytes> files);
+void writeFiles(std::span<const NamedBytes> files);
 
 /// Text in UTF-8, from bytes in UTF-8 or in the encoding that their byte order mark names.
 QByteArray utf8Text(const QByteArray& bytes);

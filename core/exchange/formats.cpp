@@ -4,6 +4,7 @@
 #include "exchange/m0/m0_format.h"
 #include "qtbase/paths.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace hexwright {
@@ -24,6 +25,7 @@ const Format& formatFor(const QString& path, const QString& id, auto Format::* f
         ids += format.id;
         extensions += format.extensions;
     }
+    extensions.removeDuplicates();
     if (!id.isEmpty()) {
         throw Error(Message::tr("there is no format “%1”; the formats are %2")
                         .arg(id.toStdString())
@@ -33,42 +35,92 @@ const Format& formatFor(const QString& path, const QString& id, auto Format::* f
                     .arg(extensions.join(", .").toStdString()));
 }
 
+const Format& formatToRead(const ReadRequest& request)
+{
+    for (const Format& format : formats()) {
+        if (format.recognises != nullptr &&
+            format.extensions.contains(QFileInfo(request.path).suffix(), Qt::CaseInsensitive) &&
+            format.recognises(request.bytes))
+            return format;
+    }
+    return formatFor(request.path, {}, &Format::read);
+}
+
+void checkChoices(const Format& format, const Scenario& scenario, const ExportChoices& choices)
+{
+    const auto refuse = [&](std::string_view what) {
+        throw Error(Message::tr("the format %1 has no use for --%2").arg(format.id.toStdString()).arg(what));
+    };
+    for (const auto& [id, value] : choices.options) {
+        const auto spec = std::ranges::find(format.options, id, &OptionSpec::id);
+        if (spec == format.options.end())
+            refuse(id);
+        std::ignore = spec->parse(optionText(value));
+    }
+    if (!choices.assets.empty() && !format.assetHelp)
+        refuse("map");
+    if (!choices.deck.empty() && !format.takesDeck)
+        refuse("deck");
+    if (!choices.deck.empty() && std::ranges::count(scenario.decks, choices.deck, &Deck::name) == 0)
+        throw Error(Message::tr("there is no deck “%1”").arg(choices.deck));
+}
+
 } // namespace
 
 std::span<const Format> formats()
 {
     static const std::vector<Format> all{
-        {"json", Message::tr("Hexwright scenario"), {"json"}, readJsonFormat, writeJsonFormat},
-        {"m0", Message::tr("M0 text map"), {"txt"}, readM0Format, writeM0Format},
+        jsonFormat(),
+        m0Format(),
     };
     return all;
 }
 
-ReadScenario readScenarioFile(const QString& path)
+ReadScenario readScenarioFile(const QString& path, const QString& encoding)
 {
-    const QFileInfo file(path);
     ReadScenario read;
     readFileWith(path, read.notices, [&](const QByteArray& bytes) {
-        read = formatFor(path, {}, &Format::read).read(bytes, file.fileName());
+        const ReadRequest request{bytes, path, encoding};
+        read = formatToRead(request).read(request);
     });
     if (read.scenario.name.empty())
-        read.scenario.name = file.completeBaseName().toStdString();
+        read.scenario.name = QFileInfo(path).completeBaseName().toStdString();
     return read;
 }
 
-Notices writeScenarioFile(const Scenario& scenario, const QString& path, const QString& formatId,
-                          const Progress& progress)
+const Format& formatToWrite(const QString& path, const QString& id)
+{
+    return *namingFile(path, [&] { return &formatFor(path, id, &Format::write); });
+}
+
+WrittenScenario prepareExport(const Scenario& scenario, const QString& path, const ExportChoices& choices,
+                              const std::string& revision, const Progress& progress)
 {
     return namingFile(path, [&] {
         checkFolderOf(path);
         const QFileInfo file(path);
-        WrittenScenario written = formatFor(path, formatId, &Format::write).write(scenario, file.fileName());
-        progress.commit();
-        writeFiles(file.path(), written.files);
+        const Format& format = formatToWrite(path, choices.format);
+        checkChoices(format, scenario, choices);
+        WrittenScenario written =
+            format.write({scenario, file.fileName(), choices, revision, file.absolutePath(), progress});
+        for (NamedBytes& each : written.files)
+            each.name = QDir::cleanPath(file.dir().filePath(QFileInfo(each.name).fileName()));
+        for (const auto& [type, asset] : choices.assets) {
+            if (!findTileType(scenario.tileTypes, type))
+                written.leftOut.push_back(
+                    {Message::tr("the mapping names “%1”, which is no tile type here").arg(type)});
+        }
         for (Diagnostic& notice : written.leftOut)
             notice.file = path.toStdString();
-        return written.leftOut;
+        return written;
     });
+}
+
+Notices writeScenarioFile(const Scenario& scenario, const QString& path, const ExportChoices& choices)
+{
+    const WrittenScenario written = prepareExport(scenario, path, choices);
+    writeFiles(written.files);
+    return written.leftOut;
 }
 
 } // namespace hexwright

@@ -1,9 +1,6 @@
 #include "exchange/replay_file.h"
 
 #include "exchange/files.h"
-#include "qtbase/paths.h"
-
-#include <QFileInfo>
 
 namespace hexwright {
 
@@ -17,12 +14,7 @@ Replay readReplayFile(const QString& path, Notices& notices)
 
 void writeReplayFile(const Replay& replay, const QString& path)
 {
-    namingFile(path, [&] {
-        checkFolderOf(path);
-        const QFileInfo file(path);
-        writeFiles(file.path(),
-                   std::array{NamedBytes{file.fileName(), QByteArray::fromStdString(writeReplayJson(replay))}});
-    });
+    writeFiles(std::array{NamedBytes{path, QByteArray::fromStdString(writeReplayJson(replay))}});
 }
 
 } // namespace hexwright

@@ -30,10 +30,13 @@ struct ProjectScenario : ScenarioBody {
     bool operator==(const ProjectScenario&) const = default;
 };
 
-/// Something that a project remembers for all its scenarios. The name's first part says what for, as in "size.small".
+/// Something that a project remembers besides its content. The name's first part says what for, as in "size.small".
 struct Setting {
     std::string name;
     std::string value;
+    // What it is about, if anything. It follows their renaming, and goes with them.
+    std::string scenario;
+    std::string deck;
 
     bool operator==(const Setting&) const = default;
 };

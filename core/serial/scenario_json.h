@@ -20,6 +20,7 @@ Scenario readScenarioJson(std::string_view json, Notices& notices, PictureBytes 
 Scenario readScenario(const JsonValue& value);
 
 OptionValue readOption(const JsonValue& value);
+std::string optionsJson(const Options& options);
 
 /// Sorted, without defaults, and with one tile, piece or card a line.
 std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures = PictureBytes::Inside);

@@ -9,14 +9,6 @@
 namespace hexwright {
 namespace {
 
-std::string optionsJson(const Options& options)
-{
-    JsonLine line;
-    for (const auto& [id, value] : options)
-        line.raw(id, std::holds_alternative<std::string>(value) ? jsonText(optionText(value)) : optionText(value));
-    return line.json();
-}
-
 std::string laneJson(const Lane& lane)
 {
     return JsonLine()
@@ -74,6 +66,14 @@ std::string acceptanceJson(const Acceptance& acceptance)
 }
 
 } // namespace
+
+std::string optionsJson(const Options& options)
+{
+    JsonLine line;
+    for (const auto& [id, value] : options)
+        line.raw(id, std::holds_alternative<std::string>(value) ? jsonText(optionText(value)) : optionText(value));
+    return line.json();
+}
 
 std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
 {

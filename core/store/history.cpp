@@ -13,6 +13,16 @@ std::vector<Revision> listRevisions(const QString& path)
     return revisions;
 }
 
+std::string revisionStamp(const QString& path, const QString& hash)
+{
+    std::string stamp;
+    for (const Revision& revision : listRevisions(path)) {
+        if (revision.hash == hash)
+            stamp = std::to_string(revision.number) + ' ' + hash.left(8).toStdString();
+    }
+    return stamp;
+}
+
 Revision findRevision(const QString& path, const QString& reference)
 {
     const std::vector<Revision> revisions = listRevisions(path);

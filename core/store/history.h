@@ -19,6 +19,9 @@ struct Revision {
 /// Oldest first.
 std::vector<Revision> listRevisions(const QString& path);
 
+/// What an export stamps: the number and the start of the hash of the last revision with this hash, as "7 3fa2b1c4".
+std::string revisionStamp(const QString& path, const QString& hash);
+
 /// By its number, its name, or the start of its id.
 Revision findRevision(const QString& path, const QString& reference);
 

@@ -44,7 +44,8 @@ CREATE TABLE scenario_versions (
 
 CREATE TABLE setting_versions (
     version INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE,
-    name TEXT NOT NULL, value TEXT NOT NULL
+    name TEXT NOT NULL, value TEXT NOT NULL,
+    scenario TEXT NOT NULL, deck TEXT NOT NULL -- what it is about, or empty
 ) STRICT;
 
 CREATE TABLE pictures (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;

@@ -7,18 +7,18 @@ namespace hexwright {
 
 inline const Shelf& settingShelf()
 {
-    static const Shelf shelf{"revision_settings", {"setting_versions", {"name", "value"}}};
+    static const Shelf shelf{"revision_settings", {"setting_versions", {"name", "value", "scenario", "deck"}}};
     return shelf;
 }
 
 inline Record recordOf(const Setting& setting)
 {
-    return {{textValue(setting.name), textValue(setting.value)}};
+    return {{textValue(setting.name), textValue(setting.value), textValue(setting.scenario), textValue(setting.deck)}};
 }
 
 inline Setting settingFrom(const Record& record)
 {
-    return {textOf(record.row[0]), textOf(record.row[1])};
+    return {textOf(record.row[0]), textOf(record.row[1]), textOf(record.row[2]), textOf(record.row[3])};
 }
 
 } // namespace hexwright

@@ -101,7 +101,10 @@ void Transfers::exportTo(const QString& path)
 {
     const Scenario& scenario = m_document.scenario();
     const auto write = [scenario, path](const Progress& progress) {
-        return writeScenarioFile(scenario, path, {}, progress);
+        const WrittenScenario written = prepareExport(scenario, path, {}, {}, progress);
+        progress.commit();
+        writeFiles(written.files);
+        return written.leftOut;
     };
     const auto arrive = [this, path, name = qstring(scenario.name)](const Notices& leftOut) {
         // The file is now this scenario's alone.

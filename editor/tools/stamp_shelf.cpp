@@ -49,8 +49,8 @@ void StampShelf::keep(const QString& name, Scenario clip)
     clip.name = name.toStdString();
     checkNewName(m_folder.exists(stampFile(name)) ? NameSet{clip.name} : NameSet(), clip.name);
     m_folder.mkpath(QStringLiteral("."));
-    writeFiles(m_folder.path(),
-               std::array{NamedBytes{stampFile(name), QByteArray::fromStdString(writeScenarioJson(clip))}});
+    writeFiles(
+        std::array{NamedBytes{m_folder.filePath(stampFile(name)), QByteArray::fromStdString(writeScenarioJson(clip))}});
     refresh();
 }
 

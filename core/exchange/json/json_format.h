@@ -1,10 +1,9 @@
 #pragma once
 
-#include "exchange/formats.h"
+#include "exchange/format.h"
 
 namespace hexwright {
 
-ReadScenario readJsonFormat(const QByteArray& bytes, const QString& name);
-WrittenScenario writeJsonFormat(const Scenario& scenario, const QString& name);
+Format jsonFormat();
 
 } // namespace hexwright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/formats.h"
+#include "exchange/format.h"
 
 namespace hexwright {
 
@@ -11,7 +11,12 @@ constexpr char tile = 'x';
 constexpr char start = 'S';
 } // namespace m0
 
-ReadScenario readM0Format(const QByteArray& bytes, const QString& name);
-WrittenScenario writeM0Format(const Scenario& scenario, const QString& name);
+ReadScenario readM0Format(const ReadRequest& request);
+WrittenScenario writeM0Format(const WriteRequest& request);
+
+inline Format m0Format()
+{
+    return {"m0", Message::tr("M0 text map"), {"txt"}, readM0Format, writeM0Format};
+}
 
 } // namespace hexwright

@@ -103,9 +103,9 @@ private:
 
 } // namespace
 
-ReadScenario readM0Format(const QByteArray& bytes, const QString& /*name*/)
+ReadScenario readM0Format(const ReadRequest& request)
 {
-    const QString text = QStringDecoder(QStringConverter::Utf8)(utf8Text(bytes));
+    const QString text = QStringDecoder(QStringConverter::Utf8)(utf8Text(request.bytes));
     M0Reader reader;
     for (const QChar letter : text)
         reader.take(letter);

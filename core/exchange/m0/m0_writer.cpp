@@ -1,3 +1,4 @@
+#include "exchange/left_out.h"
 #include "exchange/m0/m0_format.h"
 #include "model/limits.h"
 
@@ -59,25 +60,21 @@ Notices differencesFrom(const Scenario& scenario, const Scenario& kept, Cell shi
     note(holdings, Message::tr("tiles' levels, owners and other details are left out"));
     note(starts, Message::tr("starts keep only their hex, and are numbered in reading order"));
     note(pieces, Message::tr("pieces other than starts are left out"));
-    note(!scenario.lanes.empty() || !scenario.areas.empty(), Message::tr("lanes and areas are left out"));
-    note(!scenario.waves.empty() || !scenario.triggers.empty(), Message::tr("waves and triggers are left out"));
-    note(!scenario.cards.empty() || !scenario.decks.empty(), Message::tr("cards and decks are left out"));
-    note(!scenario.options.empty(), Message::tr("rule options are left out"));
-    note(!scenario.briefing.empty(), Message::tr("the briefing is left out"));
-    note(!scenario.properties.empty(), Message::tr("the scenario's properties are left out"));
+    std::ranges::copy(partsLeftOut(scenario, {}), std::back_inserter(notices));
     return notices;
 }
 
 } // namespace
 
-WrittenScenario writeM0Format(const Scenario& scenario, const QString& name)
+WrittenScenario writeM0Format(const WriteRequest& request)
 {
+    const Scenario& scenario = request.scenario;
     if (scenario.tiles.empty())
         throw Error(Message::tr("the map has no tiles"));
     const CellBox box = scenario.tiles.bounds();
     const Cell shift = shiftIntoText(box);
     const QByteArray text = m0Text(scenario, box, shift);
-    return {{{name, text}}, differencesFrom(scenario, readM0Format(text, name).scenario, shift)};
+    return {{{request.name, text}}, differencesFrom(scenario, readM0Format({text}).scenario, shift)};
 }
 
 } // namespace hexwright

@@ -34,7 +34,8 @@ Row {
             Image {
                 anchors.centerIn: parent
                 source: label.cell.picture
-                sourceSize: Qt.size(22, 22)
+                sourceSize.width: 22
+                sourceSize.height: 22
             }
             HoverHandler {
                 id: hover

@@ -1,1 +1,2 @@
-hexwright_tests(exchange SOURCES formats_test.cpp USES hexwright::exchange)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+hexwright_tests(exchange SOURCES ${sources} USES hexwright::exchange hexwright::render)

@@ -63,7 +63,7 @@ private slots:
         const Scratch folder;
         const Scenario rich = readScenarioFile(sourcePath("tests/data/everything.json")).scenario;
         QString said;
-        for (const Diagnostic& notice : writeScenarioFile(rich, folder.path("out.any"), "m0"))
+        for (const Diagnostic& notice : writeScenarioFile(rich, folder.path("out.any"), {"m0"}))
             said += QString::fromStdString(notice.cause.english());
         for (const char* loss :
              {"moved by 40,0", "tile types", "levels", "starts", "pieces", "lanes", "waves", "cards"})
@@ -75,10 +75,10 @@ private slots:
     {
         const Scratch folder;
         const QString path = folder.write("old.txt", "old");
-        const std::vector<NamedBytes> files{{"old.txt", "new"}, {"absent/second.txt", "new"}};
-        VERIFY_CONTAINS(errorOf([&] { writeFiles(folder.path(), files); }), "there is no folder");
+        const std::vector<NamedBytes> files{{path, "new"}, {folder.path("absent/second.txt"), "new"}};
+        VERIFY_CONTAINS(errorOf([&] { writeFiles(files); }), "there is no folder");
         VERIFY_CONTAINS(errorOf([&] { writeScenarioFile({}, path); }), "old.txt: the map has no tiles");
-        VERIFY_CONTAINS(errorOf([&] { writeScenarioFile({}, path, "doc"); }), "there is no format “doc”");
+        VERIFY_CONTAINS(errorOf([&] { writeScenarioFile({}, path, {"doc"}); }), "there is no format “doc”");
         QCOMPARE(bytesOfFile(path), "old");
         QCOMPARE(folder.names(), QStringList{"old.txt"});
     }

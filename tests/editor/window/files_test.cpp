@@ -71,9 +71,10 @@ private slots:
         const QByteArray good = readFile(editor.path("good.hexw"));
         QByteArray newer = good;
         newer[63] = 99; // the low byte of SQLite's user_version
-        writeFiles(editor.path("."), std::array{NamedBytes{"foreign.hexw", "Dear designer"},
-                                                NamedBytes{"cut.hexw", good.left(good.size() / 2)},
-                                                NamedBytes{"newer.hexw", newer}, NamedBytes{"broken.json", "{\"a"}});
+        writeFiles(std::array{NamedBytes{editor.path("foreign.hexw"), "Dear designer"},
+                              NamedBytes{editor.path("cut.hexw"), good.left(good.size() / 2)},
+                              NamedBytes{editor.path("newer.hexw"), newer},
+                              NamedBytes{editor.path("broken.json"), "{\"a"}});
         editor.click("addScenario");
         const Project before = editor.project();
 
@@ -140,8 +141,8 @@ private slots:
     void noticesAreShown()
     {
         EditorFixture editor;
-        writeFiles(editor.path("."),
-                   std::array{NamedBytes{"slip.json", R"({"format": "hexwright", "version": 1, "tils": []})"}});
+        writeFiles(
+            std::array{NamedBytes{editor.path("slip.json"), R"({"format": "hexwright", "version": 1, "tils": []})"}});
         editor.open(editor.path("slip.json"));
         VERIFY_CONTAINS(editor.takeReport(), "tils");
     }

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "base/error.h"
+#include "model/scenario.h"
+
+#include <set>
+
+namespace hexwright {
+
+/// What a scenario has besides its tiles and pieces.
+enum class ScenarioExtra { Lanes, Areas, Waves, Triggers, Cards, Decks, Options, Briefing, Properties, Notes };
+
+/// A notice for each that the scenario has, and a format does not hold. Notes are what only the editor uses: saved
+/// checks, the sketch, locks, thresholds and accepted findings.
+Notices partsLeftOut(const Scenario& scenario, const std::set<ScenarioExtra>& held);
+
+} // namespace hexwright

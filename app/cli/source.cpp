@@ -82,11 +82,7 @@ void refuseToOverwrite(const QString& output, const QString& source)
 {
     if (QFileInfo(output) == QFileInfo(source))
         throw Error(Message::tr("this is the source; it is never overwritten"), {}, output.toStdString());
-    if (isProjectPath(output)) {
-        throw Error(
-            Message::tr("this command never writes a project or a database; “import” adds a scenario to a project"), {},
-            output.toStdString());
-    }
+    refuseToOverwriteProject(output);
 }
 
 std::vector<Scenario> readScenarios(const QString& path, const Arguments& arguments)

@@ -29,6 +29,13 @@ const TileMapping::value_type* entryFor(const TileMapping& mapping, const std::s
     return longest;
 }
 
+std::optional<Terrain> behaviourIn(std::string_view word)
+{
+    return sameIgnoringCase(word.substr(0, behavesAsPrefix.size()), behavesAsPrefix)
+               ? fromName<Terrain>(word.substr(behavesAsPrefix.size()))
+               : std::nullopt;
+}
+
 TileTypeIndex typeNamed(std::span<const TileType> kept, const std::string& word, const std::string& id)
 {
     if (const auto terrain = fromName<Terrain>(word))
@@ -69,6 +76,8 @@ Notices mapTileTypes(Scenario& scenario, const TileMapping& mapping)
         const auto* entry = entryFor(mapping, type.id);
         if (entry == nullptr || entry->second == type.id)
             kept.push_back(type);
+        else if (const auto terrain = behaviourIn(entry->second))
+            kept.emplace_back(type).behavesAs = *terrain;
         else
             words[type.id] = entry->second;
         if (entry != nullptr)

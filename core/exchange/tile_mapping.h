@@ -7,6 +7,9 @@ namespace hexwright {
 /// In a mapping, in place of a type: there is no tile.
 constexpr std::string_view noTileWord = "none";
 
+/// In a mapping, before a built-in type: the tile keeps its own type and looks, and behaves as that one.
+constexpr std::string_view behavesAsPrefix = "as ";
+
 /// A JSON object of texts or whole numbers. Throws an Error that names the file, the place and the cause.
 TileMapping readTileMapping(const QString& path);
 

@@ -23,6 +23,15 @@ bool isDatabaseFile(const QString& path)
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(headerBytes).startsWith(sqliteMagic);
 }
 
+void refuseToOverwriteProject(const QString& path)
+{
+    if (isProjectPath(path)) {
+        throw Error(
+            Message::tr("this command never writes a project or a database; “import” adds a scenario to a project"), {},
+            path.toStdString());
+    }
+}
+
 bool isProjectPath(const QString& path)
 {
     return path.endsWith(".hexw", Qt::CaseInsensitive) || isDatabaseFile(path);

@@ -26,8 +26,12 @@ private slots:
     void aMappingTurnsForeignTilesIntoTypes()
     {
         Scenario scenario = foreignRow();
-        const Notices notices = mapTileTypes(
-            scenario, {{"W*", "Wall"}, {"Wo", "none"}, {"*^F?", "Xu/[1]"}, {"G*", "generic"}, {"Qq", "trap"}});
+        const Notices notices = mapTileTypes(scenario, {{"W*", "Wall"},
+                                                        {"Wo", "none"},
+                                                        {"*^F?", "Xu/[1]"},
+                                                        {"G*", "generic"},
+                                                        {"Qq", "trap"},
+                                                        {"Xu*", "as trap"}});
         QStringList types;
         scenario.tiles.forEach([&](Cell /*cell*/, Tile tile) {
             types << QString::fromStdString(std::string(tileTypeId(scenario.tileTypes, tile.type)));
@@ -35,6 +39,7 @@ private slots:
         });
         QCOMPARE(types, QStringList({"generic", "Xu/[1]", "wall", "Xu/[1]"}));
         QCOMPARE(scenario.tileTypes.size(), 1U);
+        QVERIFY(scenario.tileTypes[0].behavesAs == Terrain::Trap);
         QCOMPARE(notices.size(), 1U);
         VERIFY_CONTAINS(QString::fromStdString(notices[0].cause.english()), "“Qq”");
     }

@@ -131,7 +131,8 @@ Rectangle {
             delegate: LogLine {
                 id: logLine
 
-                width: log.width
+                // Before the list's first layout, lines of no width would have no height, and all would be built.
+                width: Math.max(log.width, 100)
                 onClicked: panel.play.showLine(logLine.index)
             }
             bottomMargin: Theme.gap

@@ -75,8 +75,6 @@ Rectangle {
             title: panel.play.cellName ? qsTr("Hex %1").arg(panel.play.cellName) : qsTr("Hex")
         }
         PlainLabel {
-            id: facts
-
             property real tallest: 88
 
             objectName: "cellDescription"
@@ -90,14 +88,7 @@ Rectangle {
             text: panel.play.cellDescription || qsTr("Point at a hex to see what is on it. Click it to keep it here.")
             color: panel.play.cellDescription ? Theme.text : Theme.mutedText
             onImplicitHeightChanged: tallest = Math.max(tallest, Math.min(implicitHeight, 160))
-
-            Connections {
-                target: panel.play
-
-                function onActiveChanged() {
-                    facts.tallest = 88;
-                }
-            }
+            onVisibleChanged: tallest = 88
         }
         IntentNote {
             Layout.fillWidth: true

@@ -4,6 +4,9 @@ hexwright_library(exchange
     USES hexwright::edit hexwright::qtbase hexwright::serial
     PRIVATE hexwright::render hexwright::validate Qt6::Svg)
 
+find_library(CSV_LIBRARY csv REQUIRED)
+target_link_libraries(hexwright_exchange PRIVATE ${CSV_LIBRARY})
+
 # Each format's folder is compiled as one unit, so that the formats' private names cannot meet.
 set_target_properties(hexwright_exchange PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)

@@ -1,0 +1,110 @@
+#include "exchange/tile_sheet.h"
+
+#include "base/error.h"
+#include "render/shapes.h"
+#include "render/tile_painter.h"
+#include "render/token_painter.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QtMath>
+
+#include <set>
+
+namespace hexwright {
+namespace {
+
+constexpr int mostSheetCells = 16'384;
+
+constexpr bool isPlainTile(Tile tile)
+{
+    return tile == Tile{tile.type};
+}
+
+/// Sorts tiles as a sheet has them.
+constexpr auto sheetOrder(Tile tile)
+{
+    return std::tuple(!isPlainTile(tile), tile.type, tile.level, tile.owner);
+}
+
+std::vector<Tile> tilesForSheet(const Scenario& scenario)
+{
+    std::set<Tile, decltype([](Tile a, Tile b) { return sheetOrder(a) < sheetOrder(b); })> tiles;
+    for (std::size_t type = 1; type < firstCustomType + scenario.tileTypes.size(); ++type)
+        tiles.insert({static_cast<TileTypeIndex>(type)});
+    scenario.tiles.forEach([&](Cell /*cell*/, Tile tile) {
+        if (!isPlainTile(tile))
+            tiles.insert(tile);
+    });
+    return {tiles.begin(), tiles.end()};
+}
+
+/// Returns the tokens that look different, and notes each piece's cell.
+std::vector<Token> tokensForSheet(const Scenario& scenario, TileSheet& sheet)
+{
+    std::vector<Token> tokens;
+    std::map<std::tuple<PieceKind, std::string, int, int, int, bool>, int> cells;
+    for (Token& token : viewOf(scenario).tokens) {
+        const std::tuple look(scenario.pieces[token.id].kind, token.card, token.seat, token.facing, token.count,
+                              token.flipped);
+        const auto [cell, isNew] = cells.emplace(look, static_cast<int>(sheet.tiles.size() + tokens.size()));
+        sheet.pieces.push_back(cell->second);
+        if (isNew) {
+            token.label.clear(); // it would reach past the cell
+            tokens.push_back(std::move(token));
+        }
+    }
+    return tokens;
+}
+
+} // namespace
+
+int TileSheet::indexOf(Tile tile) const
+{
+    if (isPlainTile(tile))
+        return tile.type - 1;
+    return static_cast<int>(std::ranges::lower_bound(tiles, sheetOrder(tile), {}, sheetOrder) - tiles.begin());
+}
+
+TileSheet makeTileSheet(const Scenario& scenario, QSize cell, const Progress& progress)
+{
+    TileSheet sheet{.cell = cell, .tiles = tilesForSheet(scenario)};
+    const std::vector<Token> tokens = tokensForSheet(scenario, sheet);
+    const auto count = static_cast<int>(sheet.tiles.size() + tokens.size());
+    if (count > mostSheetCells) {
+        throw Error(Message::tr("the tiles and pieces have %1 different looks, and a tile sheet holds %2")
+                        .arg(count)
+                        .arg(mostSheetCells));
+    }
+    sheet.columns = qCeil(qSqrt(count));
+    sheet.rows = (count + sheet.columns - 1) / sheet.columns;
+
+    QImage image(sheet.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QSizeF shape = cellShape(scenario.grid, 1).boundingRect().size();
+    for (int index = 0; index < count; ++index) {
+        progress.report(index, count);
+        painter.save();
+        painter.setClipRect(sheet.rectOf(index));
+        painter.translate(QRectF(sheet.rectOf(index)).center());
+        painter.scale(cell.width() / shape.width(), cell.height() / shape.height());
+        if (index < std::ssize(sheet.tiles)) {
+            paintTile(painter, scenario.grid, scenario.tileTypes, sheet.tiles[index], Detail::Full);
+        } else {
+            const Token& token = tokens[index - sheet.tiles.size()];
+            paintFacing(painter, scenario.grid, token, Detail::Full);
+            paintToken(painter, token, Detail::Full);
+        }
+        painter.restore();
+    }
+    painter.end();
+
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    sheet.png = buffer.data();
+    return sheet;
+}
+
+} // namespace hexwright

@@ -2,6 +2,7 @@
 
 #include "exchange/json/json_format.h"
 #include "exchange/m0/m0_format.h"
+#include "exchange/picture/picture_formats.h"
 #include "qtbase/paths.h"
 
 #include <QDir>
@@ -72,6 +73,8 @@ std::span<const Format> formats()
     static const std::vector<Format> all{
         jsonFormat(),
         m0Format(),
+        pngFormat(),
+        svgFormat(),
     };
     return all;
 }

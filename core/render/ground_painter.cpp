@@ -17,6 +17,11 @@ namespace {
 /// Below this many pixels to a unit copying a picture of each kind of tile is quicker than painting every cell.
 constexpr double largestStampScale = 110;
 
+quint64 tileKey(Tile tile)
+{
+    return quint64{tile.type} << 16U | quint64{tile.level} << 8U | tile.owner;
+}
+
 void addChangedTiles(GridKind grid, const TileMap& tiles, const TileMap& others, std::vector<QRectF>& changed)
 {
     for (const auto& [key, chunk] : tiles.chunks()) {
@@ -161,7 +166,7 @@ void GroundPainter::paintCells(QPainter& painter, const QRectF& region, Detail d
             stampCell(painter, toDevice.map(centre), tile, detail);
         } else {
             painter.setTransform(QTransform(toDevice).translate(centre.x(), centre.y()));
-            paintCell(painter, tile, detail);
+            m_repeat(tileKey(tile), [&] { paintCell(painter, tile, detail); });
         }
     });
     painter.setTransform(toDevice);
@@ -186,8 +191,7 @@ void GroundPainter::stampCell(QPainter& painter, QPointF centre, Tile tile, Deta
     // A stamp is made for each fraction of a pixel, or the gaps between tiles would look uneven.
     const int stampPhases = scale < 32 ? 4 : 2;
     const QPoint phase = ((centre - whole) * stampPhases).toPoint();
-    const quint64 key = quint64{tile.type} << 32U | quint64{tile.level} << 24U | quint64{tile.owner} << 16U |
-                        static_cast<quint64>(phase.x() * 256 + phase.y());
+    const quint64 key = tileKey(tile) << 16U | static_cast<quint64>(phase.x() * 256 + phase.y());
 
     if (!m_stamps.contains(key)) {
         auto stamp = std::make_unique<QImage>(2 * radius, 2 * radius, QImage::Format_ARGB32_Premultiplied);

@@ -1,10 +1,9 @@
 #include "render/painter.h"
 
+#include "render/reading_painter.h"
 #include "render/regions.h"
 #include "render/shapes.h"
-#include "render/sign_painter.h"
 #include "render/tile_painter.h"
-#include "render/token_painter.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -28,10 +27,19 @@ QImage swatch(int pixels, double radius, Paint paint)
 
 } // namespace
 
-void paintBoard(QPainter& painter, const BoardView& board, const QRectF& target, const GroundStyle& style)
+BoardPainter::BoardPainter(const BoardView& board, const GroundStyle& style, std::optional<MapReading> reading)
+    : m_grid(board.grid), m_reading(std::move(reading))
 {
-    const QRectF region = grown(extentOf(board.grid, board.tiles), paintReach - 1);
+    m_ground.setStyle(style);
+    m_ground.show(board);
+    m_signs.show(board);
+    m_tokens.show(board.grid, board.tokens);
+}
+
+void BoardPainter::paint(QPainter& painter, const QRectF& region, const QRectF& target, std::optional<Detail> detail)
+{
     const double scale = std::min(target.width() / region.width(), target.height() / region.height());
+    const Detail shown = detail.value_or(detailAt(scale));
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -40,19 +48,22 @@ void paintBoard(QPainter& painter, const BoardView& board, const QRectF& target,
     painter.translate(-region.center());
     painter.setClipRect(region, Qt::IntersectClip);
 
-    GroundPainter ground;
-    ground.setStyle(style);
-    ground.show(board);
-    ground.paint(painter, region, detailAt(scale));
-
-    SignPainter signs;
-    signs.show(board);
-    signs.paint(painter, region, detailAt(scale));
-
-    TokenPainter tokens;
-    tokens.show(board.grid, board.tokens);
-    tokens.paint(painter, region, detailAt(scale));
+    m_ground.paint(painter, region, shown);
+    if (m_reading)
+        paintReading(painter, m_grid, *m_reading, region, shown);
+    m_signs.paint(painter, region, shown);
+    m_tokens.paint(painter, region, shown);
     painter.restore();
+}
+
+QRectF frameOf(const BoardView& board)
+{
+    return grown(extentOf(board.grid, board.tiles), paintReach - 1);
+}
+
+void paintBoard(QPainter& painter, const BoardView& board, const QRectF& target, const GroundStyle& style)
+{
+    BoardPainter(board, style).paint(painter, frameOf(board), target);
 }
 
 QImage tokenImage(const Token& token, int pixels)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QPaintDevice>
+#include <QSize>
+#include <QString>
+
+#include <functional>
+#include <memory>
+
+namespace hexwright {
+
+/// Turns painting into SVG. QSvgGenerator would drop the designer's pictures, depend on the viewer's fonts, and spell
+/// out every tile in full. Here each shape is defined once, and letters are outlines. Clips and gradients are ignored.
+class SvgDevice : public QPaintDevice {
+public:
+    SvgDevice(QSize size, const QString& title, const QString& revision);
+    ~SvgDevice() override;
+    Q_DISABLE_COPY_MOVE(SvgDevice)
+
+    /// A Repeater.
+    void repeat(quint64 key, const std::function<void()>& paint);
+    /// Whole once the painter has ended.
+    [[nodiscard]] QByteArray bytes() const;
+
+    [[nodiscard]] QPaintEngine* paintEngine() const override;
+
+protected:
+    [[nodiscard]] int metric(PaintDeviceMetric metric) const override;
+
+private:
+    class Engine;
+
+    QSize m_size;
+    std::unique_ptr<Engine> m_engine;
+};
+
+} // namespace hexwright

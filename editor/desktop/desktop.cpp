@@ -97,7 +97,7 @@ void Desktop::drop(const QList<QUrl>& urls)
     } else {
         m_workspace.setPlaying(false);
         for (const QString& path : paths)
-            m_workspace.transfers()->importFile(path);
+            m_workspace.imports()->importFile(path);
     }
 }
 

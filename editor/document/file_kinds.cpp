@@ -6,15 +6,19 @@
 namespace hexwright {
 namespace {
 
-template <typename Function>
-QList<FileKind> kindsThatCan(Function Format::* function)
+QList<FileKind> kindsWhere(const std::function<bool(const Format&)>& wanted)
 {
     QList<FileKind> kinds;
     for (const Format& format : formats()) {
-        if (format.*function != nullptr)
+        if (wanted(format))
             kinds.append({translated(format.title), format.extensions});
     }
     return kinds;
+}
+
+bool isReadable(const Format& format)
+{
+    return format.read != nullptr;
 }
 
 QList<FileKind> withUnion(QList<FileKind> kinds)
@@ -22,6 +26,7 @@ QList<FileKind> withUnion(QList<FileKind> kinds)
     FileKind all{translated(Message::tr("All that Hexwright reads"))};
     for (const FileKind& kind : kinds)
         all.extensions += kind.extensions;
+    all.extensions.removeDuplicates();
     kinds.prepend(all);
     return kinds;
 }
@@ -35,17 +40,19 @@ FileKind projectKind()
 
 QList<FileKind> kindsToOpen()
 {
-    return withUnion(QList{projectKind()} + kindsThatCan(&Format::read));
+    return withUnion(QList{projectKind()} + kindsWhere(isReadable));
 }
 
 QList<FileKind> kindsToImport()
 {
-    return withUnion(kindsThatCan(&Format::read));
+    return withUnion(kindsWhere(isReadable));
 }
 
-QList<FileKind> kindsToExport()
+QList<FileKind> kindsToExport(const QString& format)
 {
-    return kindsThatCan(&Format::write);
+    return kindsWhere([&](const Format& each) {
+        return each.write != nullptr && &formatToWrite("name." + each.extensions.front(), format) == &each;
+    });
 }
 
 } // namespace hexwright

@@ -9,6 +9,7 @@ namespace hexwright {
 FileKind projectKind();
 QList<FileKind> kindsToOpen();
 QList<FileKind> kindsToImport();
-QList<FileKind> kindsToExport();
+/// That format alone or, without one, each that an extension implies.
+QList<FileKind> kindsToExport(const QString& format);
 
 } // namespace hexwright

@@ -7,7 +7,6 @@
 #include "cards/card_table.h"
 #include "desktop/desktop.h"
 #include "document/file_actions.h"
-#include "document/transfers.h"
 #include "generating/map_maker.h"
 #include "hand/check_keeper.h"
 #include "hand/hand_play.h"
@@ -20,6 +19,8 @@
 #include "play/play_controller.h"
 #include "preview/resizer.h"
 #include "tools/edit_controller.h"
+#include "transfer/exports.h"
+#include "transfer/imports.h"
 #include "view/tracing.h"
 
 namespace hexwright {
@@ -31,7 +32,8 @@ class Workspace : public QObject {
     QML_UNCREATABLE("The window is given its workspace")
     Q_PROPERTY(hexwright::Document* document READ document CONSTANT)
     Q_PROPERTY(hexwright::FileActions* files READ files CONSTANT)
-    Q_PROPERTY(hexwright::Transfers* transfers READ transfers CONSTANT)
+    Q_PROPERTY(hexwright::Imports* imports READ imports CONSTANT)
+    Q_PROPERTY(hexwright::Exports* exports READ exports CONSTANT)
     Q_PROPERTY(hexwright::Recovery* recovery READ recovery CONSTANT)
     Q_PROPERTY(hexwright::DiskWatch* disk READ disk CONSTANT)
     Q_PROPERTY(hexwright::Revisions* revisions READ revisions CONSTANT)
@@ -60,7 +62,8 @@ public:
 
     Document* document() { return &m_document; }
     FileActions* files() { return &m_files; }
-    Transfers* transfers() { return &m_transfers; }
+    Imports* imports() { return &m_imports; }
+    Exports* exports() { return &m_exports; }
     Recovery* recovery() { return &m_recovery; }
     DiskWatch* disk() { return &m_disk; }
     Revisions* revisions() { return &m_revisions; }
@@ -105,7 +108,8 @@ private:
     Document m_document;
     Selection m_selection{m_document};
     FileActions m_files;
-    Transfers m_transfers{m_document, m_files};
+    Imports m_imports{m_document, m_files};
+    Exports m_exports{m_document, m_files};
     Recovery m_recovery{m_document, m_files};
     DiskWatch m_disk{m_document, m_files};
     Revisions m_revisions{m_document, m_files};

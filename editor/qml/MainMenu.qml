@@ -40,9 +40,15 @@ MenuBar {
         Command { action: bar.commands.keeping.history }
         Command { action: bar.commands.keeping.recover }
         MenuSeparator {}
-        Command { action: bar.commands.transfers.importScenario }
+        Command { action: bar.commands.transfers.importFile }
         Command { action: bar.commands.transfers.exportScenario }
+        ExportMenu {
+            enabled: bar.commands.transfers.exportScenario.enabled
+            exports: bar.commands.workspace.exports
+        }
         Command { action: bar.commands.transfers.exportAgain }
+        Command { action: bar.commands.transfers.exportAll }
+        Command { objectName: "targetsEntry"; action: bar.commands.transfers.targets }
         MenuSeparator {}
         Command { action: bar.commands.openReplay }
         Command { action: bar.commands.saveReplay }

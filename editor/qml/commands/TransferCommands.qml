@@ -2,29 +2,54 @@ import QtQuick
 import QtQuick.Controls
 import Hexwright
 
-// Import and export.
-QtObject {
+// Import and export, with their dialogs.
+Item {
     id: commands
 
     required property Workspace workspace
-    readonly property Transfers transfers: workspace.transfers
+    readonly property Exports exports: workspace.exports
 
-    readonly property Action importScenario: Action {
-        text: qsTr("Import Scenario…")
+    readonly property Action importFile: Action {
+        text: qsTr("Import a Map or a Card Table…")
         shortcut: "Ctrl+I"
         enabled: !commands.workspace.playing
-        onTriggered: commands.transfers.importScenario()
+        onTriggered: commands.workspace.imports.chooseFile()
     }
     readonly property Action exportScenario: Action {
         text: qsTr("Export Scenario…")
         shortcut: "Ctrl+Shift+E"
         enabled: commands.workspace.document.hasScenario
-        onTriggered: commands.transfers.exportScenario()
+        onTriggered: commands.exports.exportScenario()
     }
     readonly property Action exportAgain: Action {
-        text: commands.transfers.lastExportName === "" ? qsTr("Export Again") : qsTr("Export Again to %1").arg(commands.transfers.lastExportName)
+        text: commands.exports.lastExportName === "" ? qsTr("Export Again") : qsTr("Export Again to %1").arg(commands.exports.lastExportName)
         shortcut: "Ctrl+E"
         enabled: commands.workspace.document.hasScenario
-        onTriggered: commands.transfers.exportAgain()
+        onTriggered: commands.exports.exportAgain()
+    }
+    readonly property Action exportAll: Action {
+        text: qsTr("Export All Targets")
+        shortcut: "Ctrl+Alt+E"
+        enabled: commands.exports.hasTargets
+        onTriggered: commands.exports.exportAll()
+    }
+    readonly property Action targets: Action {
+        text: qsTr("Export Targets…")
+        onTriggered: targetsDialog.open()
+    }
+
+    TileMappingDialog {
+        mapper: commands.workspace.imports.tiles
+    }
+    CardImportDialog {
+        importer: commands.workspace.imports.cards
+    }
+    TargetsDialog {
+        id: targetsDialog
+
+        exports: commands.exports
+    }
+    ExportDialog {
+        exports: commands.exports
     }
 }

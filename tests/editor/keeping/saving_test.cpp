@@ -105,7 +105,7 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_E);
         editor.saveAs(editor.path("game.hexw"));
         editor.workspace().files()->loadSamples();
-        QCOMPARE(editor.workspace().transfers()->lastExportName(), "");
+        QCOMPARE(editor.workspace().exports()->lastExportName(), "");
         editor.open(editor.path("game.hexw"));
         editor.type("briefing", "The next day");
         editor.press(Qt::CTRL | Qt::Key_E);

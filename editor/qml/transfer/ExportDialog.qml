@@ -1,0 +1,45 @@
+import QtQuick
+import QtQuick.Layouts
+import Hexwright
+
+HouseDialog {
+    id: dialog
+
+    required property Exports exports
+    readonly property Connections requests: Connections {
+        target: dialog.exports.form
+
+        function onBegun() {
+            dialog.open();
+        }
+    }
+
+    width: 560
+    title: exports.form.title
+    defaultButton: confirm
+    onOpened: confirm.forceActiveFocus()
+
+    Form {
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.min(contentHeight + topMargin + bottomMargin, dialog.parent.height - 180)
+        form: dialog.exports.form
+    }
+
+    buttons: [
+        DialogButton {
+            objectName: "cancelExport"
+            text: qsTr("Cancel")
+            onClicked: dialog.close()
+        },
+        DialogButton {
+            id: confirm
+
+            objectName: "confirmExport"
+            text: qsTr("Export")
+            onClicked: {
+                dialog.close();
+                dialog.exports.confirm();
+            }
+        }
+    ]
+}

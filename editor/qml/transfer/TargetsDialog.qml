@@ -1,0 +1,83 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hexwright
+
+HouseDialog {
+    id: dialog
+
+    required property Exports exports
+
+    width: 640
+    title: qsTr("Export targets")
+    defaultButton: exports.hasTargets ? all : done
+    onOpened: defaultButton.forceActiveFocus()
+
+    PlainLabel {
+        Layout.fillWidth: true
+        wrapMode: Text.Wrap
+        text: qsTr("To add one, choose File › Export As and tick “Keep as a target”. Paths count from the project’s folder. In a build script, “hexwright export PROJECT --all” writes them all.")
+        color: Theme.mutedText
+    }
+    ScrollList {
+        id: list
+
+        Layout.fillWidth: true
+        Layout.preferredHeight: Math.min(count * 32, dialog.parent.height - 260)
+        visible: count > 0
+        model: dialog.exports.targets
+
+        delegate: RowLayout {
+            id: row
+
+            required property listRow entry
+
+            width: list.width - Theme.gap
+            height: 32
+
+            PlainLabel {
+                Layout.fillWidth: true
+                text: row.entry.title
+                elide: Text.ElideLeft
+                font.bold: true
+            }
+            PlainLabel {
+                Layout.maximumWidth: list.width / 2
+                text: row.entry.detail
+                color: Theme.mutedText
+            }
+            SmallButton {
+                objectName: "editTarget." + row.entry.key
+                iconName: "rename"
+                text: qsTr("Change and export %1").arg(row.entry.title)
+                onClicked: dialog.exports.editTarget(row.entry.key)
+            }
+            SmallButton {
+                objectName: "forgetTarget." + row.entry.key
+                iconName: "delete"
+                text: qsTr("Forget %1").arg(row.entry.title)
+                onClicked: dialog.exports.forget(row.entry.key)
+            }
+        }
+    }
+
+    buttons: [
+        DialogButton {
+            id: done
+
+            objectName: "closeTargets"
+            text: qsTr("Close")
+            onClicked: dialog.close()
+        },
+        DialogButton {
+            id: all
+
+            text: qsTr("Export All Targets")
+            enabled: dialog.exports.hasTargets
+            onClicked: {
+                dialog.close();
+                dialog.exports.exportAll();
+            }
+        }
+    ]
+}

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "document/file_actions.h"
+#include "models/row_list.h"
+#include "transfer/export_form.h"
+
+#include <QVariantMap>
+
+namespace hexwright {
+
+/// Exports the scenario on view and the project's targets, and knows how each scenario was last exported.
+class Exports : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns the exports")
+    Q_PROPERTY(QString lastExportName READ lastExportName NOTIFY changed)
+    Q_PROPERTY(bool hasTargets READ hasTargets NOTIFY changed)
+    Q_PROPERTY(hexwright::RowList* formats READ formatRows CONSTANT)
+    Q_PROPERTY(hexwright::RowList* targets READ targets CONSTANT)
+    Q_PROPERTY(hexwright::ExportForm* form READ form CONSTANT)
+
+public:
+    Exports(Document& document, FileActions& files);
+
+    /// Of the file that exportAgain() would write, or empty if it would ask.
+    [[nodiscard]] QString lastExportName() const;
+    [[nodiscard]] bool hasTargets() const { return m_targets.rowCount({}) > 0; }
+    RowList* formatRows() { return &m_formats; }
+    RowList* targets() { return &m_targets; }
+    ExportForm* form() { return &m_form; }
+
+    /// In the format of the chosen file's extension. The form follows only if that has something to choose.
+    Q_INVOKABLE void exportScenario();
+    Q_INVOKABLE void exportAs(const QString& format);
+    Q_INVOKABLE void exportAgain();
+    /// Does what the form says.
+    Q_INVOKABLE void confirm();
+
+    Q_INVOKABLE void exportAll();
+    // `file` is the key of a row of targets().
+    Q_INVOKABLE void editTarget(const QString& file);
+    Q_INVOKABLE void forget(const QString& file);
+
+signals:
+    void changed();
+
+private:
+    /// With a whole path as its file.
+    [[nodiscard]] std::optional<ExportTarget> lastExport() const;
+    void noteExport(const ExportTarget& target);
+    // A project that has a file keeps its last exports from one run to the next.
+    [[nodiscard]] QString memoryKey() const;
+    [[nodiscard]] QVariantMap remembered() const;
+    void remember() const;
+
+    void offer(const QString& path, const QString& format);
+    void exportOne(const ExportTarget& target);
+    void write(std::vector<ExportTarget> targets, const QString& title, const std::function<void()>& then);
+    void listTargets();
+
+    Document& m_document;
+    FileActions& m_files;
+    QVariantMap m_exports; ///< by scenario: the name, value and deck of a target's Setting
+    RowList m_formats;
+    RowList m_targets;
+    ExportForm m_form{m_document};
+};
+
+} // namespace hexwright

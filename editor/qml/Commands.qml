@@ -12,7 +12,10 @@ Item {
     readonly property Document document: workspace.document
     readonly property bool editing: !workspace.playing
 
-    readonly property TransferCommands transfers: TransferCommands { parent: commands; workspace: commands.workspace }
+    readonly property TransferCommands transfers: TransferCommands {
+        parent: commands
+        workspace: commands.workspace
+    }
     readonly property KeepingCommands keeping: KeepingCommands {
         parent: commands
         workspace: commands.workspace

@@ -57,7 +57,8 @@ void Exports::noteExport(const ExportTarget& target)
 {
     const Setting setting = settingOf(target);
     // The file is now this scenario's alone.
-    m_exports.removeIf([&](QVariantMap::iterator last) { return last->toStringList().value(0) == qstring(setting.name); });
+    m_exports.removeIf(
+        [&](QVariantMap::iterator last) { return last->toStringList().value(0) == qstring(setting.name); });
     if (!target.scenario.empty())
         m_exports[qstring(target.scenario)] =
             QStringList{qstring(setting.name), qstring(setting.value), qstring(setting.deck)};
@@ -138,15 +139,15 @@ void Exports::exportAgain()
 {
     m_document.commitDraft();
     if (const auto last = lastExport())
-        exportOne(*last);
+        exportOne(*last, true);
     else
         exportScenario();
 }
 
-void Exports::exportOne(const ExportTarget& target)
+void Exports::exportOne(const ExportTarget& target, bool routine)
 {
     const QString name = QFileInfo(target.file).fileName();
-    write({target}, tr("Exporting %1…").arg(name), [this, target, name] {
+    write({target}, tr("Exporting %1…").arg(name), routine, [this, target, name] {
         noteExport(target);
         const std::string& what = target.choices.deck.empty() ? target.scenario : target.choices.deck;
         emit m_files.done(tr("Exported “%1” to %2").arg(qstring(what), name));
@@ -158,12 +159,13 @@ void Exports::exportAll()
     m_document.commitDraft();
     const int count = m_targets.rowCount({});
     m_files.attempt(tr("Could not export the scenario"), [&] {
-        write(exportTargets(m_document.project()), tr("Exporting all targets…"),
+        write(exportTargets(m_document.project()), tr("Exporting all targets…"), true,
               [this, count] { emit m_files.done(tr("Exported %n target(s)", nullptr, count)); });
     });
 }
 
-void Exports::write(std::vector<ExportTarget> targets, const QString& title, const std::function<void()>& then)
+void Exports::write(std::vector<ExportTarget> targets, const QString& title, bool routine,
+                    const std::function<void()>& then)
 {
     const auto work = [targets = std::move(targets), project = m_document.project(), path = m_files.path(),
                        hash = m_files.base().hash, edited = m_document.modified()](const Progress& progress) {
@@ -178,7 +180,13 @@ void Exports::write(std::vector<ExportTarget> targets, const QString& title, con
         writeFiles(written.files);
         return written.leftOut;
     };
-    const auto arrive = [this, then](const Notices& leftOut) {
+    const auto arrive = [this, routine, then](Notices leftOut) {
+        std::erase_if(leftOut, [&](const Diagnostic& loss) {
+            const QString text = translated(loss.message());
+            const bool told = m_toldLosses.contains(text);
+            m_toldLosses.insert(text);
+            return routine && told;
+        });
         m_files.report(tr("Exported, but not all of it"), leftOut);
         then();
     };

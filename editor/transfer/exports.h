@@ -4,6 +4,7 @@
 #include "models/row_list.h"
 #include "transfer/export_form.h"
 
+#include <QSet>
 #include <QVariantMap>
 
 namespace hexwright {
@@ -54,13 +55,16 @@ private:
     void remember() const;
 
     void offer(const QString& path, const QString& format);
-    void exportOne(const ExportTarget& target);
-    void write(std::vector<ExportTarget> targets, const QString& title, const std::function<void()>& then);
+    /// `routine` work reports only what is left out for the first time, or it would take two keys.
+    void exportOne(const ExportTarget& target, bool routine = false);
+    void write(std::vector<ExportTarget> targets, const QString& title, bool routine,
+               const std::function<void()>& then);
     void listTargets();
 
     Document& m_document;
     FileActions& m_files;
     QVariantMap m_exports; ///< by scenario: the name, value and deck of a target's Setting
+    QSet<QString> m_toldLosses;
     RowList m_formats;
     RowList m_targets;
     ExportForm m_form{m_document};

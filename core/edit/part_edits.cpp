@@ -5,6 +5,7 @@
 #include "edit/lane_edits.h"
 #include "edit/piece_edits.h"
 #include "edit/tile_edits.h"
+#include "grid/footprints.h"
 #include "model/limits.h"
 
 namespace hexwright {
@@ -22,6 +23,12 @@ void layDown(ScenarioBody& scenario, const TileMap& before, const MapPart& part,
         scenario.areas[area] = carried(scenario.areas[area], way);
 }
 
+/// A lock belongs to its tile, and goes with it.
+void dropLocksWithoutTile(ScenarioBody& scenario)
+{
+    std::erase_if(scenario.locked, [&](Cell cell) { return !scenario.tiles.contains(cell); });
+}
+
 void moveParts(ScenarioBody& scenario, const std::vector<MapPart>& parts, const Isometry& way, const Symmetry& symmetry)
 {
     const TileMap before = scenario.tiles;
@@ -29,8 +36,17 @@ void moveParts(ScenarioBody& scenario, const std::vector<MapPart>& parts, const 
         for (const Cell cell : part.tiles)
             scenario.tiles.set(cell, {});
     }
-    for (int copy = symmetry.count() - 1; copy >= 0; --copy)
-        layDown(scenario, before, parts[copy], symmetry.wayIn(copy, way));
+    const std::vector<Cell> wasLocked = scenario.locked;
+    dropLocksWithoutTile(scenario);
+    for (int copy = symmetry.count() - 1; copy >= 0; --copy) {
+        const Isometry itsWay = symmetry.wayIn(copy, way);
+        layDown(scenario, before, parts[copy], itsWay);
+        for (const Cell cell : wasLocked) {
+            if (std::ranges::binary_search(parts[copy].tiles, cell))
+                scenario.locked.push_back(itsWay(cell));
+        }
+    }
+    scenario.locked = sortedCells(std::move(scenario.locked));
     if (!parts.front().tiles.empty())
         checkMapSize(scenario.grid, scenario.tiles);
     for (const MapPart& part : parts) {
@@ -71,6 +87,7 @@ void eraseFromLayer(Project& project, const std::string& scenario, const std::ve
     if (all || layer == Erasing::Tiles) {
         for (const Cell cell : cells)
             edited.tiles.set(cell, {});
+        dropLocksWithoutTile(edited);
     }
     if (all || layer == Erasing::Areas) {
         for (auto area = edited.areas.begin(); area != edited.areas.end();)
@@ -125,6 +142,7 @@ Patch deletePart(std::string scenario, MapPart part, Symmetry symmetry)
                     doomed = doomed + twins;
                 for (const Cell cell : doomed.tiles)
                     edited.tiles.set(cell, {});
+                dropLocksWithoutTile(edited);
                 std::ranges::reverse(doomed.areas);
                 std::ranges::reverse(doomed.lanes);
                 for (const int area : doomed.areas)

@@ -3,6 +3,7 @@
 #include "edit/margin.h"
 #include "edit/names.h"
 #include "edit/stretch.h"
+#include "grid/footprints.h"
 #include "model/limits.h"
 #include "model/references.h"
 
@@ -107,6 +108,21 @@ void listLostTiles(const TileMap& before, Resized& result)
     }
 }
 
+/// A lock on a piece's hex goes where the piece goes.
+void moveLocks(const ScenarioBody& before, Resized& result)
+{
+    std::map<Cell, Cell> moves;
+    for (std::size_t piece = 0; piece < before.pieces.size(); ++piece) {
+        if (const std::optional<Cell> place = result.places[piece])
+            moves.emplace(before.pieces[piece].at, *place);
+    }
+    std::vector<Cell>& locked = result.scenario.locked;
+    for (Cell& cell : locked)
+        cell = moves.contains(cell) ? moves.at(cell) : cell;
+    std::erase_if(locked, [&](Cell cell) { return !result.scenario.tiles.contains(cell); });
+    locked = sortedCells(std::move(locked));
+}
+
 } // namespace
 
 Resized resized(const ScenarioBody& scenario, const Resize& resize, const Progress& progress)
@@ -139,8 +155,7 @@ Resized resized(const ScenarioBody& scenario, const Resize& resize, const Progre
         editReferences(result.scenario, renaming(ReferenceKind::Lane, lane, {}));
     trim(result.scenario.areas, scenario.tiles, result, Message::tr("%2 of the hexes of the area “%1”"),
          Message::tr("the area “%1”"));
-    std::erase_if(result.scenario.locked,
-                  [&](Cell cell) { return scenario.tiles.contains(cell) && !tiles.contains(cell); });
+    moveLocks(scenario, result);
     listBrokenLinks(scenario, result);
     listStrandedEffects(scenario.tiles, result);
     listLostTiles(leftBehind, result);

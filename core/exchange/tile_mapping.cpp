@@ -1,6 +1,7 @@
 #include "exchange/tile_mapping.h"
 
 #include "base/spelling.h"
+#include "model/references.h"
 #include "qtbase/text.h"
 #include "serial/json_document.h"
 
@@ -101,6 +102,16 @@ Notices mapTileTypes(Scenario& scenario, const TileMapping& mapping)
             scenario.tiles.set(cell, tile);
         }
     });
+    const EditReference follow = [&](std::string& name, const Reference& reference) {
+        const auto word = words.find(name);
+        if (reference.kind != ReferenceKind::TileType || word == words.end())
+            return;
+        if (const TileTypeIndex type = typeNamed(kept, word->second, name); type != noTile)
+            name = tileTypeId(kept, type);
+    };
+    editReferences(scenario, follow);
+    for (Card& card : scenario.cards)
+        editReferences(card, follow);
     scenario.tileTypes = std::move(kept);
 
     Notices notices;

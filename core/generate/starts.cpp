@@ -2,6 +2,22 @@
 #include "generate/seating.h"
 
 namespace hexwright::generate {
+namespace {
+
+TileDetails detailsOn(const TileMap& tiles, Cell cell)
+{
+    const auto found = tiles.details().find(cell);
+    return found == tiles.details().end() ? TileDetails() : found->second;
+}
+
+/// A rule, a stockpile and a garrison are a seat's. Properties are the place's.
+TileDetails withHoldings(const TileDetails& place, TileDetails holdings)
+{
+    holdings.properties = place.properties;
+    return holdings;
+}
+
+} // namespace
 
 void placeStarts(ScenarioBody& map, const Recipe& recipe, const Locked& locked)
 {
@@ -21,9 +37,12 @@ void placeStarts(ScenarioBody& map, const Recipe& recipe, const Locked& locked)
                         .arg(recipe.players));
     }
 
-    TileMap(map.tiles).forEach([&](Cell cell, Tile tile) {
-        if (tile.owner != wildSeat && !locked.contains(cell))
-            map.tiles.set(cell, {tile.type});
+    const TileMap before = map.tiles;
+    before.forEach([&](Cell cell, Tile tile) {
+        if (tile.owner == wildSeat || locked.contains(cell))
+            return;
+        map.tiles.set(cell, {tile.type});
+        map.tiles.setDetails(cell, withHoldings(detailsOn(before, cell), {}));
     });
     std::erase_if(map.pieces, isSurplus);
     for (int seat = 1; seat <= recipe.players; ++seat) {
@@ -35,6 +54,8 @@ void placeStarts(ScenarioBody& map, const Recipe& recipe, const Locked& locked)
             continue;
         const auto old = std::ranges::find_if(map.pieces, isItsStart);
         Piece start = old == map.pieces.end() ? Piece{.kind = PieceKind::Start, .seat = seat} : *old;
+        const TileDetails oldBase = old == map.pieces.end() ? TileDetails() : detailsOn(before, start.at);
+        map.tiles.setDetails(base, withHoldings(detailsOn(before, base), oldBase));
         start.at = base;
         std::erase_if(map.pieces, isItsStart);
         map.pieces.push_back(std::move(start));

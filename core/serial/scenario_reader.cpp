@@ -100,6 +100,25 @@ Acceptance readAcceptance(const JsonValue& value)
     return acceptance;
 }
 
+std::vector<Cell> readRuns(const JsonValue& list)
+{
+    std::vector<Cell> cells;
+    for (const JsonValue run : list.items()) {
+        std::vector<int> numbers;
+        for (const JsonValue number : run.items())
+            numbers.push_back(numbers.size() < 2 ? number.integer(-limits::coordinate, limits::coordinate)
+                                                 : number.integer(1, limits::mapSide));
+        if (numbers.size() < 2 || numbers.size() > 3)
+            run.fail(Message::tr("expected two coordinates, such as [4, 5]"));
+        numbers.resize(3, 1);
+        for (int down = 0; down < numbers[2]; ++down)
+            cells.push_back({numbers[0], numbers[1] + down});
+        if (cells.size() > std::size_t{limits::mapSide} * limits::mapSide)
+            run.fail(mapTooLarge().diagnostic().cause);
+    }
+    return sortedCells(std::move(cells));
+}
+
 Options readOptions(JsonFields& fields, std::string_view key)
 {
     Options options;
@@ -167,8 +186,8 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
     readDistinct(fields, "decks", scenario.decks, readDeck, &Deck::name, nullptr);
     fields.readList("checks", scenario.checks, readSavedCheck);
     fields.readList("accepted", scenario.accepted, readAcceptance);
-    fields.read("locked", scenario.locked);
-    scenario.locked = sortedCells(std::move(scenario.locked));
+    if (const auto locked = fields.find("locked"))
+        scenario.locked = readRuns(*locked);
     if (const auto sketch = fields.find("sketch"))
         scenario.sketch = readSketch(*sketch);
     if (pictures == PictureBytes::Inside)

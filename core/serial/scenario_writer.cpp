@@ -55,6 +55,22 @@ std::string triggerJson(const Trigger& trigger)
         .json();
 }
 
+/// Sorted cells as [q, r] or, for several down a column, [q, r, count].
+std::string runsJson(const std::vector<Cell>& cells)
+{
+    std::vector<std::vector<int>> runs;
+    for (std::size_t first = 0, last = 1; first < cells.size(); first = last++) {
+        while (last < cells.size() && cells[last] == cells[last - 1] + Cell{0, 1})
+            ++last;
+        runs.push_back({cells[first].q, cells[first].r});
+        if (last - first > 1)
+            runs.back().push_back(static_cast<int>(last - first));
+    }
+    return jsonList(runs, [](const std::vector<int>& run) {
+        return jsonList(run, [](int number) { return std::to_string(number); });
+    });
+}
+
 std::string acceptanceJson(const Acceptance& acceptance)
 {
     return JsonLine()
@@ -108,7 +124,7 @@ std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
     lines.list("checks", scenario.checks, savedCheckJson);
     lines.list("accepted", scenario.accepted, acceptanceJson);
     if (!scenario.locked.empty())
-        lines.field("locked", jsonList(scenario.locked, jsonCell));
+        lines.field("locked", runsJson(scenario.locked));
     if (!scenario.sketch.picture.empty())
         lines.field("sketch", sketchJson(scenario.sketch));
     if (pictures == PictureBytes::Inside)

@@ -34,10 +34,10 @@ struct DeckMerging {
     static Message describe(std::string_view name) { return Message::tr("the deck “%1”").arg(name); }
 };
 
+/// A setting's name means something, such as a file to write, so a second version cannot be kept under another.
 struct SettingMerging {
     using Item = Setting;
     static const std::string& key(const Setting& setting) { return setting.name; }
-    static void rename(Setting& setting, std::string name) { setting.name = std::move(name); }
     static Record record(const Setting& setting) { return recordOf(setting); }
     static Message describe(std::string_view name) { return Message::tr("the setting “%1”").arg(name); }
 };
@@ -74,11 +74,7 @@ public:
             const Item* const either = ours != nullptr ? ours : theirs;
             if (bothChanged && ours != nullptr && theirs != nullptr) {
                 list.push_back(*ours);
-                const std::string name = unusedName(key);
-                Kind::rename(list.emplace_back(*theirs), name);
-                notices.push_back({Message::tr("%1 was also changed elsewhere; that version is kept as “%2”")
-                                       .arg(Kind::describe(key))
-                                       .arg(name)});
+                notices.push_back({keepSecondVersion(key, *theirs, list)});
             } else if (const Item* chosen = weChanged || same(ours, theirs) ? ours : theirs; chosen && !bothChanged) {
                 list.push_back(*chosen);
             } else if (bothChanged || needed.contains(key)) {
@@ -104,6 +100,21 @@ private:
         if (a == nullptr || b == nullptr)
             return a == b;
         return *a == *b || Kind::record(*a).hash() == Kind::record(*b).hash();
+    }
+
+    /// Returns what became of it.
+    Message keepSecondVersion(std::string_view key, const Item& theirs, List& list) const
+    {
+        if constexpr (requires { &Kind::rename; }) {
+            const std::string name = unusedName(key);
+            Kind::rename(list.emplace_back(theirs), name);
+            return Message::tr("%1 was also changed elsewhere; that version is kept as “%2”")
+                .arg(Kind::describe(key))
+                .arg(name);
+        } else {
+            return Message::tr("%1 was also changed elsewhere; that version stays in the history")
+                .arg(Kind::describe(key));
+        }
     }
 
     [[nodiscard]] bool keepsOrder(const List& list) const

@@ -69,7 +69,9 @@ void Findings::fix(int row)
 {
     m_document.commitDraft();
     m_document.endGesture();
-    if (const Finding* finding = findingAt(row); finding != nullptr && finding->fix && !m_job.running())
+    if (m_job.running())
+        m_document.refuse(Message::tr("the checks are catching up with your last edit; try again in a moment"));
+    else if (const Finding* finding = findingAt(row); finding != nullptr && finding->fix)
         m_document.applyLarge(*finding->fix, m_document.scenario().tiles.size());
 }
 

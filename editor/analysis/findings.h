@@ -24,7 +24,7 @@ public:
     [[nodiscard]] QString summary() const;
     [[nodiscard]] bool anyOpen() const { return m_review.open > 0; }
     Q_INVOKABLE void choose(int row);
-    /// One undo step. It does nothing while the list is behind the scenario, for which the fix was not made.
+    /// One undo step. It refuses while the list is behind the scenario, for which the fix was not made.
     Q_INVOKABLE void fix(int row);
 
     Q_INVOKABLE bool canAccept(int row) const

@@ -30,8 +30,10 @@ Fields MapMaker::fields()
         rows.push_back(specField("recipe." + qstring(spec.id), spec, spec.valueIn(values), set));
     }
     if (again()) {
-        rows.push_back(noteField("recipe.note", Message::tr("The outline, the lanes and locked hexes stay as they are. "
-                                                            "All other tiles are drawn anew, walls too.")));
+        rows.push_back(
+            noteField("recipe.note",
+                      Message::tr("The outline, the lanes and locked hexes stay as they are. "
+                                  "So do owned tiles, if the starts are kept. All others are drawn anew, walls too.")));
     } else if (!m_newProject) {
         addPresetFields(rows);
     }

@@ -44,6 +44,14 @@ private slots:
         VERIFY_CONTAINS(QString::fromStdString(notices[0].cause.english()), "“Qq”");
     }
 
+    void effectsFollowAMappedType()
+    {
+        Scenario scenario = foreignRow();
+        scenario.cards.emplace_back().effects = {{.kind = EffectKind::Tile, .type = "Ww"}};
+        mapTileTypes(scenario, {{"Ww", "Trap"}});
+        QCOMPARE(scenario.cards[0].effects[0].type, "trap");
+    }
+
     void aMappingToNoTypeChangesNothing()
     {
         Scenario scenario = foreignRow();

@@ -16,6 +16,18 @@ class StepsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aBaseTakesItsGarrisonAlong()
+    {
+        Scenario map = generateMap({.players = 3});
+        const Cell old = map.pieces.at(0).at;
+        map.tiles.setDetails(old, {.garrison = 40, .properties = {{"name", "1"}}});
+        placeStarts(map, {.seed = 987'654, .players = 3});
+        const Cell base = map.pieces.at(0).at;
+        QVERIFY(base != old);
+        QVERIFY(map.tiles.details().at(base) == TileDetails{.garrison = 40});
+        QVERIFY((map.tiles.details().at(old) == TileDetails{.properties = {{"name", "1"}}}));
+    }
+
     void eachStepAddsOnlyItsOwnPart()
     {
         const auto countsAfter = [](Step last) {

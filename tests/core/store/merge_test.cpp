@@ -54,6 +54,9 @@ private slots:
                           {.settings = {{"a", "1"}, {"c", "1"}}}, notices);
         QVERIFY(merged.settings == std::vector<Setting>({{"a", "2"}, {"c", "1"}}));
         QVERIFY(notices.empty());
+        QVERIFY(mergeProjects({}, {.settings = {{"a", "1"}}}, {.settings = {{"a", "2"}}}, notices).settings ==
+                std::vector<Setting>({{"a", "1"}}));
+        QCOMPARE(notices.size(), 1U);
     }
 
     void aCardThatTheOtherSideBeganToUseIsNotDeleted()

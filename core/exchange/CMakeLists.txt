@@ -25,3 +25,7 @@ foreach(sample IN LISTS sample_scenarios)
 endforeach()
 qt_add_resources(hexwright_exchange samples PREFIX /samples FILES ${sample_files})
 target_compile_definitions(hexwright_exchange PRIVATE "HEXWRIGHT_SAMPLES=${sample_names}")
+
+find_package(ZLIB REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+target_link_libraries(hexwright_exchange PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY})

@@ -3,6 +3,7 @@
 #include "exchange/json/json_format.h"
 #include "exchange/m0/m0_format.h"
 #include "exchange/picture/picture_formats.h"
+#include "exchange/tiled/tiled_format.h"
 #include "qtbase/paths.h"
 
 #include <QDir>
@@ -71,10 +72,7 @@ void checkChoices(const Format& format, const Scenario& scenario, const ExportCh
 std::span<const Format> formats()
 {
     static const std::vector<Format> all{
-        jsonFormat(),
-        m0Format(),
-        pngFormat(),
-        svgFormat(),
+        jsonFormat(), m0Format(), tmxFormat(), tmjFormat(), pngFormat(), svgFormat(),
     };
     return all;
 }

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/error.h"
+#include "model/properties.h"
+
+#include <QByteArray>
+
+namespace hexwright::tiled {
+
+/// A part of a Tiled file under the names that TMX gives it, whichever syntax it came in.
+struct Element {
+    std::string name;
+    Message place;
+    std::map<std::string, std::string, std::less<>> attributes;
+    Properties properties;
+    std::string data; ///< a layer's tiles: base64, or numbers with commas between
+    std::vector<Element> children;
+
+    /// One without a name if there is none.
+    [[nodiscard]] const Element& child(std::string_view wanted) const;
+    [[nodiscard]] bool has(std::string_view wanted) const { return !child(wanted).name.empty(); }
+
+    // A missing attribute is empty, or 0. A number that is none, or out of range, throws an Error.
+    [[nodiscard]] std::string text(std::string_view key) const;
+    [[nodiscard]] double real(std::string_view key) const;
+    [[nodiscard]] int integer(std::string_view key, int min, int max) const;
+};
+
+/// Reads XML or JSON: a map, a tileset or a template.
+Element parseElement(const QByteArray& bytes);
+
+} // namespace hexwright::tiled

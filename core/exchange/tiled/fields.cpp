@@ -1,0 +1,95 @@
+#include "exchange/tiled/fields.h"
+
+#include "qtbase/text.h"
+#include "serial/json_document.h"
+#include "serial/json_writer.h"
+
+namespace hexwright::tiled {
+namespace {
+
+constexpr std::string_view jsonSuffix = ":json";
+
+std::string textOfJson(std::string_view json)
+{
+    return readOwnJson(json, [](const JsonValue& value) { return std::string(value.text()); });
+}
+
+bool hasTiledType(const std::string& json)
+{
+    if (json.starts_with('"')) {
+        const std::string text = textOfJson(json);
+        return text == plainText(text);
+    }
+    return json == "true" || json == "false" || json == std::to_string(qstring(json).toInt());
+}
+
+/// The JSON that a property's text holds. Nothing if it holds none.
+std::optional<std::string> jsonInText(const std::string& property)
+{
+    try {
+        return readOwnJson(textOfJson(property), std::mem_fn(&JsonValue::compact));
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+std::string plainText(std::string_view text)
+{
+    return qstring(text).removeIf([](QChar c) { return c < u' ' || c >= QChar(0xFFFE); }).toStdString();
+}
+
+Properties fieldsOfJson(std::string_view json)
+{
+    return readOwnJson(json, [](const JsonValue& object) {
+        Properties fields;
+        for (const JsonValue member : object.members())
+            fields.emplace(member.key(), member.compact());
+        return fields;
+    });
+}
+
+Properties propertiesFor(Properties fields, std::span<const std::string_view> known)
+{
+    if (const auto designers = fields.extract("properties")) {
+        Properties apart;
+        for (const auto& [name, json] : fieldsOfJson(designers.mapped())) {
+            const bool nameIsFree = !name.empty() && name == plainText(name) && name != "properties" &&
+                                    !name.ends_with(jsonSuffix) && std::ranges::count(known, name) == 0;
+            (nameIsFree ? fields : apart).emplace(name, json);
+        }
+        if (!apart.empty())
+            fields.emplace("properties", jsonProperties(apart));
+    }
+    Properties properties;
+    for (const auto& [name, json] : fields) {
+        if (hasTiledType(json)) {
+            properties.emplace(name, json);
+            continue;
+        }
+        const QString text =
+            qstring(json).remove('\n').replace(QChar(0xFFFE), "\\ufffe").replace(QChar(0xFFFF), "\\uffff");
+        properties.emplace(name + std::string(jsonSuffix), jsonText(text.toStdString()));
+    }
+    return properties;
+}
+
+Properties fieldsFrom(const Properties& properties, std::span<const std::string_view> known)
+{
+    Properties fields;
+    Properties designers;
+    for (const auto& [key, value] : properties) {
+        const auto json = key.ends_with(jsonSuffix) ? jsonInText(value) : std::nullopt;
+        const std::string name = json ? key.substr(0, key.size() - jsonSuffix.size()) : key;
+        if (name == "properties" && json && json->starts_with('{'))
+            designers.merge(fieldsOfJson(*json));
+        else
+            (std::ranges::count(known, name) != 0 ? fields : designers)[name] = json.value_or(value);
+    }
+    if (!designers.empty())
+        fields.emplace("properties", jsonProperties(designers));
+    return fields;
+}
+
+} // namespace hexwright::tiled

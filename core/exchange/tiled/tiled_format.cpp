@@ -1,0 +1,64 @@
+#include "exchange/tiled/tiled_format.h"
+
+#include "exchange/tiled/conversion.h"
+#include "exchange/tiled/map_files.h"
+#include "model/limits.h"
+
+#include <QRegularExpression>
+
+namespace hexwright {
+namespace {
+
+ReadScenario readTiledFormat(const ReadRequest& request)
+{
+    ReadScenario read;
+    tiled::importMap(tiled::readMap(request.bytes, request.path, read.notices), read);
+    return read;
+}
+
+template <QByteArray (*Write)(const tiled::Map&)>
+WrittenScenario writeTiledFormat(const WriteRequest& request)
+{
+    NamedBytes sheet{request.stem() + "-tiles.png"};
+    const QByteArray bytes = Write(tiled::exportMap(request, sheet));
+    checkFileSize(bytes.size());
+    return {{{request.name, bytes}, sheet}, {}};
+}
+
+/// A scenario's own properties may have any name, so its header decides.
+bool isTiledJson(const QByteArray& bytes)
+{
+    static const QRegularExpression ourHeader(R"("format"\s*:\s*"hexwright")");
+    const QByteArray text = utf8Text(bytes);
+    return text.contains(R"("tilewidth")") && !QString::fromLatin1(text).contains(ourHeader);
+}
+
+Message tiledAssetHelp()
+{
+    return Message::tr("A tile of your own tileset, such as terrain.tsx#5, or any other text for the property “asset”");
+}
+
+} // namespace
+
+Format tmxFormat()
+{
+    return {.id = "tmx",
+            .title = Message::tr("Tiled map"),
+            .extensions = {"tmx"},
+            .read = readTiledFormat,
+            .write = writeTiledFormat<tiled::writeTmx>,
+            .assetHelp = tiledAssetHelp()};
+}
+
+Format tmjFormat()
+{
+    return {.id = "tmj",
+            .title = Message::tr("Tiled map as JSON"),
+            .extensions = {"tmj", "json"},
+            .read = readTiledFormat,
+            .write = writeTiledFormat<tiled::writeTmj>,
+            .recognises = isTiledJson,
+            .assetHelp = tiledAssetHelp()};
+}
+
+} // namespace hexwright

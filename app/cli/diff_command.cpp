@@ -1,13 +1,11 @@
 #include "cli/console.h"
+#include "cli/difference_printer.h"
 #include "cli/revisions.h"
 #include "cli/source.h"
-#include "edit/difference.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "store/file_header.h"
 #include "store/project_file.h"
-
-#include <QStringList>
 
 namespace hexwright::cli {
 namespace {
@@ -60,45 +58,14 @@ std::vector<Difference> differencesAskedFor(const Arguments& arguments)
     return differences(earlier, scenarioOf(to, arguments, earlier.name));
 }
 
-std::string differenceJson(const Difference& difference)
-{
-    return JsonLine()
-        .add("change", difference.change)
-        .add("what", difference.what)
-        .add("text", difference.text.english())
-        .add("at", difference.at)
-        .unlessDefault("scenario", difference.scenario)
-        .json();
-}
-
-QString tileHexes(const Difference& difference)
-{
-    constexpr std::size_t mostShown = 6;
-    QStringList hexes;
-    for (std::size_t index = 0; difference.what == "tile" && index < std::min(difference.at.size(), mostShown + 1);
-         ++index)
-        hexes << (index == mostShown ? QStringLiteral("…") : qstring(cellText(difference.at[index])));
-    return hexes.empty() ? QString() : " (" + hexes.join(' ') + ')';
-}
-
 ExitStatus runDiff(const Arguments& arguments)
 {
     const std::vector<Difference> found = differencesAskedFor(arguments);
     if (arguments.has(jsonFlag)) {
-        printJson(JsonLine().raw("differences", jsonList(found, differenceJson)).json() + '\n');
+        printJson(JsonLine().raw("differences", differencesJson(found)).json() + '\n');
         return ExitStatus::Done;
     }
-    if (found.empty())
-        printLine(Message::tr("There is no difference."));
-    std::optional<std::string> heading;
-    for (const Difference& difference : found) {
-        if (std::exchange(heading, difference.scenario) != difference.scenario)
-            printLine(difference.scenario.empty() ? Message::tr("The project")
-                                                  : Message::tr("“%1”").arg(difference.scenario));
-        printLine(QString(QChar("+-~"[static_cast<int>(difference.change)])) + ' ' + sentence(difference.text) +
-                      tileHexes(difference),
-                  1);
-    }
+    printDifferences(found);
     return ExitStatus::Done;
 }
 

@@ -1,6 +1,8 @@
 #include "cli/console.h"
+#include "cli/import_tables.h"
 #include "cli/source.h"
 #include "edit/scenario_edits.h"
+#include "exchange/cards/card_import.h"
 #include "exchange/tile_mapping.h"
 #include "qtbase/paths.h"
 #include "serial/json_writer.h"
@@ -11,7 +13,8 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter filesArgument{"FILE", Parameter::OneOrMore, {}, Message::tr("Scenario files, or other projects")};
+const Parameter filesArgument{
+    "FILE", Parameter::OneOrMore, {}, Message::tr("Scenario files, other projects, or card tables")};
 const Parameter nameOption{"--name", Parameter::Optional, "NAME",
                            Message::tr("The scenario's name in the project, in place of its own")};
 const Parameter tileMapOption{"--map", Parameter::Optional, "FILE",
@@ -54,6 +57,16 @@ std::vector<Scenario> scenariosToImport(const Arguments& arguments)
 
 ExitStatus runImport(const Arguments& arguments)
 {
+    const auto isTable = [](const std::string& file) { return isCardTablePath(QString::fromStdString(file)); };
+    if (arguments.has(importDeckOption) || arguments.has(dryRunFlag) ||
+        std::ranges::any_of(arguments.all(filesArgument), isTable)) {
+        for (const Parameter& parameter : {nameOption, setOptions, tileMapOption}) {
+            if (arguments.has(parameter))
+                throw Error(Message::tr("a card table has no use for %1; --deck names its deck").arg(parameter.names));
+        }
+        return importCardTables(arguments.all(filesArgument), arguments);
+    }
+
     const std::vector<Scenario> scenarios = scenariosToImport(arguments);
     std::set<std::string> replaced;
     updateProject(arguments.path(projectArgument), {Message::tr("Import"), [&](Project& project) {
@@ -85,9 +98,10 @@ ExitStatus runImport(const Arguments& arguments)
 Command importCommand()
 {
     return {"import",
-            Message::tr("Add scenarios to a project: all of them, or none"),
+            Message::tr("Add scenarios or decks to a project: all of them, or none"),
             "game.hexw nest.json m0.txt",
-            {projectArgument, filesArgument, nameOption, scenarioOption, setOptions, tileMapOption, encodingOption},
+            {projectArgument, filesArgument, nameOption, scenarioOption, setOptions, tileMapOption, importDeckOption,
+             dryRunFlag, encodingOption},
             runImport};
 }
 

@@ -51,21 +51,6 @@ CardKind kindInCell(std::string_view text)
     throw Error(Message::tr("“%1” is not one of %2").arg(text).arg(joined(namesOf(CardKind{}))));
 }
 
-void writeCell(Card& card, const CardField& column, const std::string& cell)
-{
-    const std::string_view text = trimmedCell(cell);
-    if (text.empty())
-        column.copy(Card(), card);
-    else if (const auto* number = std::get_if<int Card::*>(&column.member))
-        card.** number = numberInCell(text, column);
-    else if (const auto* on = std::get_if<bool Card::*>(&column.member))
-        card.** on = switchInCell(text);
-    else if (const auto* words = std::get_if<std::string Card::*>(&column.member))
-        card.** words = *words == &Card::text ? cell : std::string(text);
-    else
-        card.kind = kindInCell(text);
-}
-
 /// "Acid rain" gives "acid-rain".
 std::string idFromName(std::string_view name)
 {
@@ -282,6 +267,21 @@ std::string cellOf(const Card& card, const CardField& column)
     if (const auto* words = std::get_if<std::string Card::*>(&column.member))
         return card.**words;
     return std::string(nameOf(card.kind));
+}
+
+void writeCell(Card& card, const CardField& column, const std::string& cell)
+{
+    const std::string_view text = trimmedCell(cell);
+    if (text.empty())
+        column.copy(Card(), card);
+    else if (const auto* number = std::get_if<int Card::*>(&column.member))
+        card.** number = numberInCell(text, column);
+    else if (const auto* on = std::get_if<bool Card::*>(&column.member))
+        card.** on = switchInCell(text);
+    else if (const auto* words = std::get_if<std::string Card::*>(&column.member))
+        card.** words = *words == &Card::text ? cell : std::string(text);
+    else
+        card.kind = kindInCell(text);
 }
 
 Patch setCardCells(Message title, CardCells block)

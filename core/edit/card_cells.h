@@ -14,6 +14,9 @@ const CardField& idColumn();
 /// As files spell it. A field that the card's kind has no use for is empty, unless it has been set.
 std::string cellOf(const Card& card, const CardField& column);
 
+/// The other way. Throws an Error with the cause if the cell does not fit.
+void writeCell(Card& card, const CardField& column, const std::string& cell);
+
 struct CardRow {
     std::string card;               ///< its id; empty adds a card, unless there are no cells either
     std::vector<std::string> cells; ///< may stop short of the last column. An empty one is the field's default

@@ -1,9 +1,12 @@
 #include "exchange/formats.h"
 
+#include "exchange/cards/card_formats.h"
 #include "exchange/json/json_format.h"
 #include "exchange/m0/m0_format.h"
 #include "exchange/picture/picture_formats.h"
+#include "exchange/table/table_text.h"
 #include "exchange/tiled/tiled_format.h"
+#include "exchange/wesnoth/wesnoth_format.h"
 #include "qtbase/paths.h"
 
 #include <QDir>
@@ -72,13 +75,15 @@ void checkChoices(const Format& format, const Scenario& scenario, const ExportCh
 std::span<const Format> formats()
 {
     static const std::vector<Format> all{
-        jsonFormat(), m0Format(), tmxFormat(), tmjFormat(), pngFormat(), svgFormat(),
+        jsonFormat(), m0Format(),  wesnothFormat(), csvFormat(), tsvFormat(),
+        tmxFormat(),  tmjFormat(), pngFormat(),     svgFormat(),
     };
     return all;
 }
 
 ReadScenario readScenarioFile(const QString& path, const QString& encoding)
 {
+    refuseWorkbook(path);
     ReadScenario read;
     readFileWith(path, read.notices, [&](const QByteArray& bytes) {
         const ReadRequest request{bytes, path, encoding};

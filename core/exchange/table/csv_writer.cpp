@@ -14,11 +14,11 @@ bool looksLikeFormula(std::string_view text)
     return text.find_first_of("=+-@") == 0 && !isNumber;
 }
 
-/// Any separator counts, since readers guess which is meant. They may also drop outer spaces, and lines after a #.
+/// Any separator counts, since readers guess which is meant. They may also drop outer spaces, and comments.
 bool needsQuotes(std::string_view cell)
 {
     return cell.find_first_of(",;|\t\"\r\n") != std::string_view::npos || cell.find_first_of(" #") == 0 ||
-           cell.ends_with(' ');
+           cell.starts_with("//") || cell.ends_with(' ');
 }
 
 void appendCell(QByteArray& bytes, const std::string& cell)

@@ -1,0 +1,104 @@
+#include "cli/import_tables.h"
+
+#include "cli/console.h"
+#include "cli/difference_printer.h"
+#include "cli/source.h"
+#include "exchange/cards/card_import.h"
+#include "qtbase/paths.h"
+#include "qtbase/text.h"
+#include "serial/json_writer.h"
+#include "store/project_file.h"
+
+#include <QFileInfo>
+
+namespace hexwright::cli {
+namespace {
+
+struct DeckImport {
+    QString file;
+    std::string deck;
+    CardRows rows;
+    Deck result;
+    bool isNew = false;
+};
+
+std::vector<DeckImport> readDeckImports(std::span<const std::string> files, const Arguments& arguments)
+{
+    const bool isNamed = arguments.has(importDeckOption);
+    if (isNamed && files.size() > 1)
+        throw Error(Message::tr("--deck fits one card table, and there are %1 files").arg(std::ssize(files)));
+    std::vector<DeckImport> imports;
+    for (const std::string& name : files) {
+        const QString file = qstring(name);
+        // Excel calls its tab-separated files .txt.
+        if (!isCardTablePath(file) && !(isNamed && file.endsWith(".txt", Qt::CaseInsensitive))) {
+            throw Error(
+                Message::tr("this is no card table (.csv or .tsv); import it alone, without --deck or --dry-run"), {},
+                name);
+        }
+        imports.push_back(
+            {file, isNamed ? arguments.text(importDeckOption) : QFileInfo(file).completeBaseName().toStdString(),
+             readCardTable(file, arguments.path(encodingOption))});
+        printNotices(imports.back().rows.notices);
+    }
+    return imports;
+}
+
+void applyDeckImport(DeckImport& each, Project& project, const std::string& scenario)
+{
+    each.isNew = project.findDeck(each.deck) == nullptr;
+    namingFile(each.file, [&] { importCardTable(each.rows, each.deck, scenario).change(project); });
+    each.result = *project.findDeck(each.deck);
+    if (const std::int64_t kept = entriesWithoutRow(each.rows, each.result); kept > 0) {
+        printNotices(
+            {{Message::tr("cards that have no row, and stay in the deck: %1; 0 copies takes one out").arg(kept),
+              {},
+              each.file.toStdString()}});
+    }
+}
+
+std::string deckImportJson(const DeckImport& each)
+{
+    return JsonLine().add("name", each.deck).add("added", each.isNew).add("copies", each.result.copies()).json();
+}
+
+} // namespace
+
+ExitStatus importCardTables(std::span<const std::string> files, const Arguments& arguments)
+{
+    std::vector<DeckImport> imports = readDeckImports(files, arguments);
+    std::vector<Difference> found;
+    const auto change = [&](Project& project) {
+        const Project before = project;
+        const std::string scenario = arguments.has(scenarioOption)
+                                         ? scenarioNamed(scenariosIn(project), arguments.text(scenarioOption)).name
+                                         : std::string();
+        for (DeckImport& each : imports)
+            applyDeckImport(each, project, scenario);
+        found = differences(before, project);
+    };
+    const bool isDryRun = arguments.has(dryRunFlag);
+    if (isDryRun) {
+        Project draft = loadProject(arguments.path(projectArgument));
+        change(draft);
+    } else {
+        updateProject(arguments.path(projectArgument), {Message::tr("Import"), change});
+    }
+
+    if (arguments.has(jsonFlag)) {
+        JsonLine json;
+        json.raw("decks", jsonList(imports, deckImportJson)).raw("differences", differencesJson(found));
+        printJson(json.add("dryRun", isDryRun).json() + '\n');
+        return ExitStatus::Done;
+    }
+    printDifferences(found);
+    if (isDryRun) {
+        printLine(Message::tr("Nothing was written."));
+        return ExitStatus::Done;
+    }
+    for (const DeckImport& each : imports)
+        printLine(Message::tr("Copies in the deck “%1”: %2").arg(each.deck).arg(each.result.copies()));
+    return ExitStatus::Done;
+}
+
+} // namespace hexwright::cli

@@ -1,0 +1,40 @@
+#include "exchange/cards/card_formats.h"
+
+#include "exchange/cards/card_table.h"
+
+#include <QFileInfo>
+
+namespace hexwright {
+namespace {
+
+ReadScenario readTableAsScenario(const ReadRequest& request)
+{
+    const CardRows rows = readCardRows(request);
+    Project project;
+    importCardTable(rows, QFileInfo(request.path).completeBaseName().toStdString()).change(project);
+    return {{{.rules = Rules::None}, *project.cards, *project.decks}, rows.notices};
+}
+
+} // namespace
+
+Format csvFormat()
+{
+    return {.id = "csv",
+            .title = Message::tr("Card table (CSV)"),
+            .extensions = {"csv"},
+            .read = readTableAsScenario,
+            .write = [](const WriteRequest& request) { return writeCardTable(request, ','); },
+            .takesDeck = true};
+}
+
+Format tsvFormat()
+{
+    return {.id = "tsv",
+            .title = Message::tr("Card table (tab-separated)"),
+            .extensions = {"tsv"},
+            .read = readTableAsScenario,
+            .write = [](const WriteRequest& request) { return writeCardTable(request, '\t'); },
+            .takesDeck = true};
+}
+
+} // namespace hexwright

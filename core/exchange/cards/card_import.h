@@ -1,0 +1,33 @@
+#pragma once
+
+#include "base/error.h"
+#include "edit/patch.h"
+
+#include <QString>
+
+#include <memory>
+
+namespace hexwright {
+
+struct CardTable;
+
+/// By its extension. Workbooks count too, so that they get their message.
+bool isCardTablePath(const QString& path);
+
+/// A card table that has been read. Copies share it.
+struct CardRows {
+    std::shared_ptr<const CardTable> table;
+    Notices notices;
+};
+
+/// Throws an Error that names the file, the line and the cause.
+CardRows readCardTable(const QString& path, const QString& encoding = {});
+
+/// Adds or updates the deck and its cards. A row finds its card by id or, without one, by name. Fields without a column
+/// and cards without a row stay as they are. If `scenario` is given, it uses the deck afterwards.
+Patch importCardTable(CardRows table, std::string deck, std::string scenario = {});
+
+/// How many of the deck's entries the table has no row for, once it has been imported.
+std::int64_t entriesWithoutRow(const CardRows& table, const Deck& deck);
+
+} // namespace hexwright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "exchange/cards/card_import.h"
+#include "exchange/format.h"
+#include "model/card_fields.h"
+
+namespace hexwright {
+
+/// What a table says about one card.
+struct TableCard {
+    Card values;                          ///< the id is empty if the table gives none
+    std::vector<const CardField*> unread; ///< their cells held something else
+};
+
+struct TableEntry {
+    std::size_t card = 0; ///< its place in CardTable::cards
+    int copies = 1;
+};
+
+struct CardTable {
+    std::vector<const CardField*> fields; ///< that have a column, the id apart
+    std::vector<std::string> properties;  ///< that have a column
+    bool hasCopies = false;
+    std::vector<TableCard> cards;    ///< rows that differ only in their copies are one card
+    std::vector<TableEntry> entries; ///< one for each row
+};
+
+/// Throws an Error with the line and the cause.
+CardRows readCardRows(const ReadRequest& request);
+
+WrittenScenario writeCardTable(const WriteRequest& request, char separator);
+
+} // namespace hexwright

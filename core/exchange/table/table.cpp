@@ -1,0 +1,184 @@
+#include "exchange/table/table.h"
+
+#include "base/spelling.h"
+#include "exchange/files.h"
+#include "exchange/table/row_reader.h"
+#include "exchange/table/table_text.h"
+#include "qtbase/text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace hexwright {
+namespace {
+
+/// How well a separator splits a table's beginning, and where the header then is.
+struct TableLayout {
+    char separator = ',';
+    int headerLine = 1;
+    int titleLine = 0; ///< the first above the header that has text, if any
+    int knownHeadings = 0;
+    bool splits = false;
+    std::ptrdiff_t fittingRows = 0;
+    std::size_t width = 0;
+
+    [[nodiscard]] auto merit() const { return std::tuple(knownHeadings, splits, fittingRows, width); }
+};
+
+std::ptrdiff_t filledCells(const TableRow& row)
+{
+    return std::ranges::count_if(row.cells, [](const std::string& cell) { return !trimmedText(cell).empty(); });
+}
+
+/// None unless one of them is telling.
+int knownHeadingsIn(const TableRow& row, const TableKind& kind)
+{
+    int known = 0;
+    bool telling = false;
+    for (const std::string& cell : row.cells) {
+        const Heading heading = kind.judge(cell);
+        known += heading == Heading::Unknown ? 0 : 1;
+        telling = telling || heading == Heading::Telling;
+    }
+    return telling ? known : 0;
+}
+
+std::vector<TableRow> firstRows(std::string_view text, char separator)
+{
+    constexpr std::size_t mostBytes = 1 << 18;
+    constexpr std::size_t mostRows = 50;
+    RowReader reader(text.substr(0, mostBytes), separator, RowReader::Quotes::Lenient);
+    std::vector<TableRow> rows;
+    for (std::optional<TableRow> row; rows.size() < mostRows && (row = reader.next());) {
+        if (filledCells(*row) > 0)
+            rows.push_back(std::move(*row));
+    }
+    return rows;
+}
+
+TableLayout layoutWith(std::string_view text, char separator, const TableKind& kind)
+{
+    const std::vector<TableRow> rows = firstRows(text, separator);
+    if (rows.empty())
+        return {separator};
+    const auto known = [&](const TableRow& row) { return knownHeadingsIn(row, kind); };
+    auto header = std::ranges::max_element(rows, {}, known);
+    if (known(*header) == 0) {
+        // A title fills fewer cells than a header.
+        const std::ptrdiff_t widest = filledCells(*std::ranges::max_element(rows, {}, filledCells));
+        header = std::ranges::find_if(rows, [&](const TableRow& row) { return 2 * filledCells(row) > widest; });
+    }
+    const std::size_t width = header->cells.size();
+    const auto fits = [&](const TableRow& row) { return row.cells.size() <= width; };
+    return {separator,      header->line, header == rows.begin() ? 0 : rows.front().line,
+            known(*header), width > 1,    std::count_if(header, rows.end(), fits),
+            width};
+}
+
+/// Excel's first line "sep=;" names the separator.
+std::optional<char> namedSeparator(std::string_view text)
+{
+    constexpr std::string_view word = "sep=";
+    text.remove_prefix(text.starts_with('"') ? 1 : 0);
+    if (text.size() > word.size() && sameIgnoringCase(text.substr(0, word.size()), word))
+        return text[word.size()];
+    return std::nullopt;
+}
+
+TableLayout layoutOf(std::string_view text, const TableKind& kind)
+{
+    TableLayout best = layoutWith(text, ',', kind);
+    for (const char separator : {';', '\t', '|'}) {
+        if (const TableLayout other = layoutWith(text, separator, kind); other.merit() > best.merit())
+            best = other;
+    }
+    return best;
+}
+
+void readRows(RowReader& reader, Table& table, const TableKind& kind)
+{
+    constexpr std::size_t mostCells = 10'000'000;
+    std::size_t cells = 0;
+    std::int64_t comments = 0;
+    for (;;) {
+        while (reader.skipComment())
+            ++comments;
+        std::optional<TableRow> row = reader.next();
+        if (!row)
+            break;
+        if (row->cells.empty() || filledCells(*row) == 0 || row->cells == table.header.cells)
+            continue;
+        if (row->cells.size() > table.header.cells.size()) {
+            throw Error(Message::tr("“%1” is under no heading; give its column one, or put text that holds the "
+                                    "separator in quotes")
+                            .arg(row->cells.back()),
+                        row->place());
+        }
+        if (table.rows.size() == kind.mostRows)
+            throw Error(Message::tr("there are more rows than the limit of %1").arg(std::ssize(table.rows)));
+        cells += row->cells.size();
+        if (cells > mostCells)
+            throw Error(Message::tr("there are more cells than the limit of %1").arg(mostCells));
+        table.rows.push_back(std::move(*row));
+    }
+    if (comments > 0)
+        table.notices.push_back(
+            {Message::tr("lines skipped as comments, since they begin with # or //: %1").arg(comments)});
+}
+
+} // namespace
+
+Table readTable(const QByteArray& bytes, const QString& encoding, const TableKind& kind)
+{
+    const QByteArray utf8 = tableText(bytes, encoding);
+    if (utf8.trimmed().isEmpty())
+        throw Error(Message::tr("the file is empty"));
+    std::string_view text = stringView(utf8);
+    const std::optional<char> named = namedSeparator(text);
+    if (named)
+        takeLine(text);
+    const int linesTaken = named ? 1 : 0;
+    const TableLayout layout = named ? layoutWith(text, *named, kind) : layoutOf(text, kind);
+    for (int line = 1; line < layout.headerLine; ++line)
+        takeLine(text);
+
+    RowReader reader(text, layout.separator, RowReader::Quotes::Strict, layout.headerLine + linesTaken);
+    Table table{reader.next().value_or(TableRow{1}), {}, layout.separator};
+    const auto isNumber = [](const std::string& cell) { return wholeNumberIn(cell).has_value(); };
+    if (layout.knownHeadings == 0 && (table.header.cells.empty() || std::ranges::any_of(table.header.cells, isNumber)))
+        throw Error(Message::tr("the table has no header; add a first row that names its columns"),
+                    table.header.place());
+    if (layout.titleLine != 0)
+        table.notices.push_back({Message::tr("this is the header; what is above it is skipped"), table.header.place()});
+    readRows(reader, table, kind);
+    return table;
+}
+
+std::string trimmedText(std::string_view cell)
+{
+    return qstring(cell).trimmed().toStdString();
+}
+
+std::string headingKey(std::string_view heading)
+{
+    static const QRegularExpression dropped(R"((?<=.)(\([^()]*\)|\[[^\[\]]*\])\s*$|[^\p{L}\p{N}])");
+    return qstring(heading).remove(dropped).toLower().toStdString();
+}
+
+std::optional<std::int64_t> wholeNumberIn(std::string_view cell)
+{
+    static const QRegularExpression whole(R"(^'?([-+]?[0-9]{1,18})([.,](0{1,2}|0{4,}))?$)");
+    const QRegularExpressionMatch match = whole.match(qstring(cell).trimmed().replace(u'−', '-'));
+    return match.hasMatch() ? std::optional<std::int64_t>(match.capturedView(1).toLongLong()) : std::nullopt;
+}
+
+int wholeNumberIn(std::string_view cell, int min, int max)
+{
+    const std::optional<std::int64_t> number = wholeNumberIn(cell);
+    if (!number || *number < min || *number > max)
+        throw Error(Message::tr("“%1” is not a whole number from %2 to %3").arg(cell).arg(min).arg(max));
+    return static_cast<int>(*number);
+}
+
+} // namespace hexwright

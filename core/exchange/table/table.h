@@ -1,0 +1,54 @@
+#pragma once
+
+#include "base/error.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace hexwright {
+
+struct TableRow {
+    int line = 0;                   ///< on which it begins, from 1
+    std::vector<std::string> cells; ///< up to the last that is not empty
+
+    /// Empty past the last.
+    [[nodiscard]] std::string_view cell(std::size_t column) const
+    {
+        return column < cells.size() ? std::string_view(cells[column]) : std::string_view();
+    }
+    [[nodiscard]] Message place() const { return Message::tr("line %1").arg(line); }
+};
+
+struct Table {
+    TableRow header;
+    std::vector<TableRow> rows; ///< none is blank, or longer than the header
+    char separator = ',';
+    Notices notices;
+};
+
+/// What a heading says about its row: one with a Telling heading is the header, and of several the one with most known.
+enum class Heading { Unknown, Known, Telling };
+
+struct TableKind {
+    Heading (*judge)(std::string_view heading) = nullptr;
+    std::size_t mostRows = 0;
+};
+
+/// Reads CSV as people keep it: finds the separator and the header, and drops titles, comments, blank rows, repeats of
+/// the header and guards against formulas. Throws an Error with the line and the cause.
+Table readTable(const QByteArray& bytes, const QString& encoding, const TableKind& kind);
+
+/// Without white space round it, no-break spaces included.
+std::string trimmedText(std::string_view cell);
+
+/// Only its letters and digits, in lower case, and without a remark in brackets at its end: "Max. HP (base)" is
+/// "maxhp".
+std::string headingKey(std::string_view heading);
+
+/// Takes 3, +3, 3.0 and 3,00, but not 3.000, which is three thousand in some countries.
+std::optional<std::int64_t> wholeNumberIn(std::string_view cell);
+/// The same, but throws an Error unless it is one from `min` to `max`.
+int wholeNumberIn(std::string_view cell, int min, int max);
+
+} // namespace hexwright

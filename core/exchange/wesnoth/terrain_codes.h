@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/tile_type.h"
+
+namespace hexwright::wesnoth {
+
+constexpr std::string_view offMapCode = "_off^_usr";
+
+/// A base and perhaps an overlay, as in "Gg^Fp".
+bool isTerrainCode(std::string_view text);
+
+/// Its id is the code.
+TileType typeOfCode(std::string_view code);
+
+/// Whether its id is a code, and not a short word such as "Ice".
+bool standsForCode(const TileType& type);
+
+std::string_view codeOf(Terrain terrain);
+
+} // namespace hexwright::wesnoth

@@ -1,0 +1,67 @@
+#include "program.h"
+#include "support/test.h"
+
+#include <QJsonObject>
+
+using namespace hexwright;
+
+class CardTableCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void importingAgainShowsWhatChanges()
+    {
+        const Scratch folder;
+        const auto run = [&](const QString& line) { return runProgram(folder, line); };
+        QCOMPARE(run("new p.hexw").status, 0);
+        folder.write("Swarm.csv", "Qty,Name,HP\n3,Drone,2\n1,Queen,9\n");
+        QCOMPARE(run("import p.hexw Swarm.csv").status, 0);
+        QCOMPARE(run("list p.hexw --json")["decks"],
+                 QJsonArray({QJsonObject{{"name", "Swarm"}, {"cards", 2}, {"copies", 4}, {"role", "other"}}}));
+
+        folder.write("next.csv", "Name,HP\nDrone,5\n");
+        const QByteArray before = bytesOfFile(folder.path("p.hexw"));
+        const ProgramRun dry = run("import p.hexw next.csv --deck Swarm --dry-run");
+        VERIFY_CONTAINS(dry.output, "“drone”");
+        VERIFY_CONTAINS(dry.errors, "stay in the deck: 1");
+        QCOMPARE(bytesOfFile(folder.path("p.hexw")), before);
+
+        const ProgramRun real = run("import p.hexw next.csv --deck Swarm --json");
+        QCOMPARE(real["differences"].toArray().size(), 1);
+        QCOMPARE(real["decks"][0]["copies"], 4);
+        QCOMPARE(run("export p.hexw --deck Swarm -o out.tsv").status, 0);
+        QCOMPARE(bytesOfFile(folder.path("out.tsv")).replace('\t', ','),
+                 "qty,id,name,kind,text,cost,hp\r\n3,drone,Drone,other,,0,5\r\n1,queen,Queen,other,,0,9\r\n");
+        QCOMPARE(run("import p.hexw out.tsv --deck Swarm --json")["differences"], QJsonArray());
+        QCOMPARE(run("export out.tsv -o out.json").status, 0);
+    }
+
+    void badTablesWriteNothing()
+    {
+        const Scratch folder;
+        QCOMPARE(runProgram(folder, "new p.hexw").status, 0);
+        const QByteArray before = bytesOfFile(folder.path("p.hexw"));
+        folder.write("good.csv", "Name\nDrone\n");
+        folder.write("open.csv", "Name,Text\nA,a\nB,\"b\nC,c\n");
+        folder.write("old.csv", "Name\nK\xE4"
+                                "fer\n");
+        folder.write("book.xlsx", "PK");
+        const std::map<QString, QString> causes{{"import p.hexw good.csv open.csv", "open.csv: line 3"},
+                                                {"import p.hexw old.csv", "--encoding"},
+                                                {"import p.hexw book.xlsx --deck D", "as CSV"},
+                                                {"validate book.xlsx", "as CSV"},
+                                                {"import p.hexw good.csv a.json", "no card table"},
+                                                {"import p.hexw good.csv --name N", "--deck names"},
+                                                {"import p.hexw good.csv --scenario None", "no scenario"}};
+        for (const auto& [line, cause] : causes) {
+            const ProgramRun run = runProgram(folder, line);
+            QCOMPARE(run.status, 2);
+            VERIFY_CONTAINS(run.errors, cause);
+        }
+        QCOMPARE(bytesOfFile(folder.path("p.hexw")), before);
+        VERIFY_CONTAINS(runProgram(folder, "import p.hexw old.csv --encoding windows-1252").output, "käfer");
+    }
+};
+
+HEXWRIGHT_TEST(CardTableCommandsTest)
+#include "card_table_commands_test.moc"

@@ -101,7 +101,7 @@ void CardSheet::showColumnsFor(std::optional<CardKind> kind)
     emit columnsChanged();
 }
 
-void CardSheet::showRows(CardRows rows, const ProjectScenario* scenario)
+void CardSheet::showRows(ShownCards rows, const ProjectScenario* scenario)
 {
     m_overridden.clear();
     for (const CardUse& use : scenario == nullptr ? std::span<const CardUse>() : scenario->cardUses) {

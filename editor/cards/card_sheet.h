@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cards/card_rows.h"
+#include "cards/shown_cards.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
 
-    [[nodiscard]] const CardRows& rows() const { return m_rows; }
+    [[nodiscard]] const ShownCards& rows() const { return m_rows; }
     [[nodiscard]] const std::vector<const CardField*>& fields() const { return m_fields; }
     [[nodiscard]] int columnTotal() const { return static_cast<int>(m_fields.size()); }
     [[nodiscard]] QVariantList columnLooks() const;
@@ -56,13 +56,13 @@ public:
     /// Those that this kind of card uses, or all.
     void showColumnsFor(std::optional<CardKind> kind);
     /// `scenario` is the one whose overrides are marked, if any.
-    void showRows(CardRows rows, const ProjectScenario* scenario);
+    void showRows(ShownCards rows, const ProjectScenario* scenario);
 
 signals:
     void columnsChanged();
 
 private:
-    CardRows m_rows;
+    ShownCards m_rows;
     std::vector<const CardField*> m_fields;
     std::vector<SheetColumn> m_columns;
     std::set<std::pair<std::string, std::string>> m_overridden; ///< cards and their fields

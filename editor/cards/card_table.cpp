@@ -235,7 +235,7 @@ void CardTable::revealCard()
 void CardTable::refresh(bool afresh)
 {
     const Shared<std::vector<Card>> cards = m_own ? Shared(m_document.scenario().cards) : m_document.project().cards;
-    CardRows rows = m_sheet.rows();
+    ShownCards rows = m_sheet.rows();
     if (afresh)
         rows.arrange(cards, m_query);
     else

@@ -92,7 +92,7 @@ private:
     Document& m_document;
     Inspector& m_inspector;
     CardSheet m_sheet;
-    CardRows::Query m_query;
+    ShownCards::Query m_query;
     bool m_own = false;
     bool m_stale = true; ///< the rows were not kept up while another page was on view
     QPoint m_cursor;

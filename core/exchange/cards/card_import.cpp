@@ -46,7 +46,7 @@ std::map<QString, std::deque<std::string>> idsByName(const Project& project, con
 }
 
 /// One for each of the table's cards, and no two alike.
-std::vector<std::string> idsOfRows(const CardTable& table, const Project& project, const Deck& deck)
+std::vector<std::string> idsOfRows(const ParsedCardTable& table, const Project& project, const Deck& deck)
 {
     NameSet taken = namesIn(table.cards, [](const TableCard& card) { return card.values.id; });
     auto named = idsByName(project, deck, taken);
@@ -69,7 +69,7 @@ std::vector<std::string> idsOfRows(const CardTable& table, const Project& projec
     return ids;
 }
 
-void updateCard(Card& card, const TableCard& row, const CardTable& table)
+void updateCard(Card& card, const TableCard& row, const ParsedCardTable& table)
 {
     const std::string oldName = card.name;
     for (const CardField* field : table.fields) {
@@ -102,7 +102,7 @@ void turnNamesIntoIds(std::vector<Card>& cards, const std::vector<std::size_t>& 
 }
 
 /// Returns the place of each of the table's cards.
-std::vector<std::size_t> updateCards(std::vector<Card>& cards, const CardTable& table,
+std::vector<std::size_t> updateCards(std::vector<Card>& cards, const ParsedCardTable& table,
                                      const std::vector<std::string>& ids)
 {
     std::map<std::string, std::size_t> placeOfId;
@@ -122,7 +122,8 @@ std::vector<std::size_t> updateCards(std::vector<Card>& cards, const CardTable& 
 }
 
 /// The rows take, in their order, the places that their cards had. Entries of other cards keep theirs.
-std::vector<DeckEntry> updatedEntries(const Deck& deck, const CardTable& table, const std::vector<std::string>& ids)
+std::vector<DeckEntry> updatedEntries(const Deck& deck, const ParsedCardTable& table,
+                                      const std::vector<std::string>& ids)
 {
     std::map<std::string, std::vector<int>> oldCopies;
     for (const DeckEntry& entry : deck.cards)
@@ -164,7 +165,7 @@ DeckRole roleFor(const std::vector<Card>& cards, const std::vector<std::size_t>&
     return allAre({CardKind::Equipment, CardKind::Item}) ? DeckRole::Merchant : DeckRole::Other;
 }
 
-void importDeck(Project& project, const CardTable& table, const std::string& name)
+void importDeck(Project& project, const ParsedCardTable& table, const std::string& name)
 {
     const bool isNew = project.findDeck(name) == nullptr;
     std::vector<Deck>& decks = project.decks.edit();

@@ -9,14 +9,14 @@
 
 namespace hexwright {
 
-struct CardTable;
+struct ParsedCardTable;
 
 /// By its extension. Workbooks count too, so that they get their message.
 bool isCardTablePath(const QString& path);
 
 /// A card table that has been read. Copies share it.
 struct CardRows {
-    std::shared_ptr<const CardTable> table;
+    std::shared_ptr<const ParsedCardTable> table;
     Notices notices;
 };
 

@@ -45,7 +45,7 @@ public:
         m_isOurs = columnOf("id") != nullptr && columnOf("kind") != nullptr;
         for (const TableRow& row : m_table.rows)
             m_cards.entries.push_back({cardOf(row), copiesIn(row)});
-        return {std::make_shared<const CardTable>(std::move(m_cards)), std::move(m_table.notices)};
+        return {std::make_shared<const ParsedCardTable>(std::move(m_cards)), std::move(m_table.notices)};
     }
 
 private:
@@ -269,7 +269,7 @@ private:
     std::vector<CardColumn> m_columns; ///< all but that of the copies
     std::optional<std::size_t> m_copies;
     bool m_isOurs = false; ///< so a cell that does not fit its field is a slip, not another game's value
-    CardTable m_cards;
+    ParsedCardTable m_cards;
     std::map<std::vector<std::string_view>, std::size_t> m_cardOfCells;
     std::map<std::string, int> m_lineOfId;
     std::map<std::string, int> m_timesNamed;

@@ -13,11 +13,11 @@ struct TableCard {
 };
 
 struct TableEntry {
-    std::size_t card = 0; ///< its place in CardTable::cards
+    std::size_t card = 0; ///< its place in ParsedCardTable::cards
     int copies = 1;
 };
 
-struct CardTable {
+struct ParsedCardTable {
     std::vector<const CardField*> fields; ///< that have a column, the id apart
     std::vector<std::string> properties;  ///< that have a column
     bool hasCopies = false;

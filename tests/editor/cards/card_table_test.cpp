@@ -9,7 +9,7 @@ class CardTableTest : public QObject {
 
     static QString idsIn(DenFixture& editor)
     {
-        const CardRows& rows = editor.workspace().cardTable()->sheet()->rows();
+        const ShownCards& rows = editor.workspace().cardTable()->sheet()->rows();
         QStringList ids;
         for (int row = 0; row < rows.size(); ++row)
             ids << qstring(rows[row].id);

@@ -10,7 +10,7 @@ namespace hexwright {
 QString shownCell(const Card& card, const CardField& column);
 
 /// Which cards a table shows, and in what order.
-class CardRows {
+class ShownCards {
 public:
     struct Query {
         QString words; ///< each must be in some cell of text

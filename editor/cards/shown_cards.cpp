@@ -1,4 +1,4 @@
-#include "cards/card_rows.h"
+#include "cards/shown_cards.h"
 
 #include "model/descriptions.h"
 #include "qtbase/text.h"
@@ -48,13 +48,13 @@ QString shownCell(const Card& card, const CardField& column)
                                                                    : qstring(cellOf(card, column));
 }
 
-int CardRows::rowOf(std::string_view id) const
+int ShownCards::rowOf(std::string_view id) const
 {
     const auto found = std::ranges::find_if(m_order, [&](std::size_t index) { return (*m_cards)[index].id == id; });
     return found == m_order.end() ? -1 : static_cast<int>(found - m_order.begin());
 }
 
-void CardRows::arrange(Shared<std::vector<Card>> cards, const Query& query)
+void ShownCards::arrange(Shared<std::vector<Card>> cards, const Query& query)
 {
     m_cards = std::move(cards);
     m_order.clear();
@@ -68,7 +68,7 @@ void CardRows::arrange(Shared<std::vector<Card>> cards, const Query& query)
         sortCardRows(m_order, *m_cards, *query.sortedBy, query.descending);
 }
 
-void CardRows::follow(Shared<std::vector<Card>> cards, const Query& query)
+void ShownCards::follow(Shared<std::vector<Card>> cards, const Query& query)
 {
     const std::size_t known = m_cards->size();
     const bool onlyAppended = known > 0 && cards->size() > known && (*cards)[known - 1].id == m_cards->back().id;

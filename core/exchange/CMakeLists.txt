@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp
 hexwright_library(exchange
     SOURCES ${sources}
     USES hexwright::edit hexwright::qtbase hexwright::serial
-    PRIVATE hexwright::render hexwright::validate Qt6::Svg)
+    PRIVATE hexwright::catalog hexwright::render hexwright::validate Qt6::Svg)
 
 find_library(CSV_LIBRARY csv REQUIRED)
 target_link_libraries(hexwright_exchange PRIVATE ${CSV_LIBRARY})

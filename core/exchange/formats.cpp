@@ -4,7 +4,9 @@
 #include "exchange/json/json_format.h"
 #include "exchange/m0/m0_format.h"
 #include "exchange/picture/picture_formats.h"
+#include "exchange/print/print_format.h"
 #include "exchange/table/table_text.h"
+#include "exchange/tabletop/tabletop_format.h"
 #include "exchange/tiled/tiled_format.h"
 #include "exchange/wesnoth/wesnoth_format.h"
 #include "qtbase/paths.h"
@@ -75,8 +77,8 @@ void checkChoices(const Format& format, const Scenario& scenario, const ExportCh
 std::span<const Format> formats()
 {
     static const std::vector<Format> all{
-        jsonFormat(), m0Format(),  wesnothFormat(), csvFormat(), tsvFormat(),
-        tmxFormat(),  tmjFormat(), pngFormat(),     svgFormat(),
+        jsonFormat(), m0Format(),  wesnothFormat(), csvFormat(),   tsvFormat(),      tmxFormat(),
+        tmjFormat(),  pngFormat(), svgFormat(),     printFormat(), tabletopFormat(),
     };
     return all;
 }

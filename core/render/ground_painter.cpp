@@ -238,8 +238,12 @@ void GroundPainter::paintNames(QPainter& painter, const QRectF& region) const
     if (m_style.coordinates) {
         forEachCellIn(m_board.grid, region, [&](Cell cell, QPointF centre) {
             if (const Tile tile = m_board.tiles.at(cell); tile.exists()) {
-                const QColor ink = withAlpha(inkOn(tileFill(m_board.tileTypes, tile)), 190);
-                paintText(painter, qstring(cellText(cell)), centre - QPointF(0, 0.64), 0.25, ink);
+                const QColor fill = tileFill(m_board.tileTypes, tile);
+                const QString text = qstring(cellText(cell));
+                const QPointF place = centre - QPointF(0, 0.64);
+                if (tile.type != typeIndexOf(Terrain::Generic)) // or its icon would run through the figures
+                    paintPlate(painter, text, place, 0.25, fill);
+                paintText(painter, text, place, 0.25, withAlpha(inkOn(fill), 190));
             }
         });
     }

@@ -55,6 +55,15 @@ void paintText(QPainter& painter, const QString& text, QPointF centre, double he
     LabelLine(text, height).paint(painter, centre, ink);
 }
 
+void paintPlate(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& fill)
+{
+    QRectF plate(0, 0, LabelLine(text, height).width + height / 4, height * 1.1);
+    plate.moveCenter(centre);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(plate, height / 3, height / 3);
+}
+
 void paintBadge(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& fill)
 {
     const LabelLine line(text, height * 0.7);

@@ -12,6 +12,9 @@ namespace hexwright {
 
 void paintText(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& ink);
 
+/// A plain ground for what paintText() writes there.
+void paintPlate(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& fill);
+
 /// Text on a pill, which is a disc for one character.
 void paintBadge(QPainter& painter, const QString& text, QPointF centre, double height, const QColor& fill);
 

@@ -1,0 +1,42 @@
+#include "exchange/print/card_piles.h"
+
+namespace hexwright {
+
+std::vector<CardPile> pilesOf(const Scenario& scenario, const Deck* only, Notices& notices)
+{
+    const auto index = indexById(scenario.cards);
+    std::vector<bool> inADeck(scenario.cards.size());
+    std::vector<CardPile> piles;
+    for (const Deck& deck : only == nullptr ? std::span(scenario.decks) : std::span(only, 1)) {
+        piles.push_back({deck.name});
+        for (const DeckEntry& entry : deck.cards) {
+            const auto found = index.find(entry.card);
+            if (found == index.end()) {
+                notices.push_back(
+                    {Message::tr("“%1” in the deck “%2” is no card, and is left out").arg(entry.card).arg(deck.name)});
+            } else if (entry.copies > 0) {
+                piles.back().cards.emplace_back(&scenario.cards[found->second], entry.copies);
+                inADeck[found->second] = true;
+            }
+        }
+    }
+    piles.emplace_back();
+    for (std::size_t i = 0; i < scenario.cards.size(); ++i) {
+        if (only == nullptr && !inADeck[i])
+            piles.back().cards.emplace_back(&scenario.cards[i], 1);
+    }
+    std::erase_if(piles, [](const CardPile& pile) { return pile.cards.empty(); });
+    return piles;
+}
+
+std::int64_t copiesIn(std::span<const CardPile> piles)
+{
+    std::int64_t total = 0;
+    for (const CardPile& pile : piles) {
+        for (const auto& [card, copies] : pile.cards)
+            total += copies;
+    }
+    return total;
+}
+
+} // namespace hexwright

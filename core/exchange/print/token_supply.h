@@ -1,0 +1,17 @@
+#pragma once
+
+#include "base/error.h"
+#include "model/board_view.h"
+
+namespace hexwright {
+
+struct TokenSort {
+    Token front;
+    Token back;
+    int copies = 0;
+};
+
+/// The tokens for a game at a table: what is set up, what waves bring, and spares of whatever else can arrive.
+std::vector<TokenSort> tokenSupplyOf(const Scenario& scenario, Notices& notices);
+
+} // namespace hexwright

@@ -40,8 +40,9 @@ KindLook lookOf(CardKind kind)
     return {{0x55, 0x58, 0x5e}, "nexus"};
 }
 
-/// Sets the text at `pixels`, or as much smaller as it needs. What does not fit even at the smallest is cut off.
-void paintFitted(QPainter& painter, const QRectF& box, int flags, const QString& text, int pixels, bool bold = false)
+/// Sets the text at `pixels`, or as much smaller as it needs. What does not fit even at the smallest is cut off,
+/// and then the result is false.
+bool paintFitted(QPainter& painter, const QRectF& box, int flags, const QString& text, int pixels, bool bold = false)
 {
     constexpr int smallest = 18;
     constexpr int mostLetters = 3000; // more than fit
@@ -49,14 +50,17 @@ void paintFitted(QPainter& painter, const QRectF& box, int flags, const QString&
     QFont font;
     font.setBold(bold);
     font.setHintingPreference(QFont::PreferNoHinting);
+    bool fits = false;
     for (;; pixels -= 3) {
         font.setPixelSize(pixels);
         painter.setFont(font);
         const QRectF needed = painter.boundingRect(box, flags | Qt::TextWordWrap, shown);
-        if (pixels <= smallest || (needed.height() <= box.height() && needed.width() <= box.width()))
+        fits = needed.height() <= box.height() && needed.width() <= box.width();
+        if (fits || pixels <= smallest)
             break;
     }
     painter.drawText(box, flags | Qt::TextWordWrap, shown);
+    return fits;
 }
 
 void paintCardTitle(QPainter& painter, const Card& card)
@@ -151,7 +155,7 @@ QString rulesTextOf(const Card& card, const CardTitle& titleOfCard)
 
 } // namespace
 
-void paintCard(QPainter& painter, const Card& card, const CardTitle& titleOfCard, const QRectF& target)
+bool paintCard(QPainter& painter, const Card& card, const CardTitle& titleOfCard, const QRectF& target)
 {
     const double scale = std::min(target.width() / cardFace.width(), target.height() / cardFace.height());
     painter.save();
@@ -176,8 +180,10 @@ void paintCard(QPainter& painter, const Card& card, const CardTitle& titleOfCard
     painter.fillRect(body, cardPaper);
     painter.setPen(boardInk);
     body.setTop(paintCardStats(painter, card, body.top()));
-    paintFitted(painter, body.adjusted(16, 12, -16, -8), Qt::AlignTop, rulesTextOf(card, titleOfCard), 36);
+    const bool whole =
+        paintFitted(painter, body.adjusted(16, 12, -16, -8), Qt::AlignTop, rulesTextOf(card, titleOfCard), 36);
     painter.restore();
+    return whole;
 }
 
 } // namespace hexwright

@@ -139,7 +139,7 @@ void Legend::explain(const MapReading& reading, const Message& meaning)
     if (reading.empty())
         return;
     m_meaning = translated(meaning);
-    const int steps = std::min(reading.most - reading.least, 5);
+    const int steps = std::min(reading.most - reading.least, 7);
     for (int step = 0; step <= steps; ++step) {
         const int figure = reading.least + (reading.most - reading.least) * step / std::max(steps, 1);
         m_figures.emplace_back(figure, colorOfFigure(reading, figure));

@@ -53,6 +53,8 @@ WrittenScenario pictureWritten(const WriteRequest& request, const MapPicture& pi
     Notices notices = partsLeftOut(request.scenario, {ScenarioExtra::Lanes, ScenarioExtra::Areas});
     if (request.isOn(coordinatesOption()) && picture.detail() != Detail::Full)
         notices.push_back({Message::tr("coordinates are left out, since the cells are too small at this size")});
+    if (!request.scenario.tiles.details().empty())
+        notices.push_back({Message::tr("the tiles’ rules, garrisons, stockpiles and properties are left out")});
     if (picture.overlayIsBlank())
         notices.push_back({Message::tr("the overlay has nothing to show on this map")});
     return {{{request.name, bytes}}, notices};

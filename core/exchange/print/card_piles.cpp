@@ -39,4 +39,9 @@ std::int64_t copiesIn(std::span<const CardPile> piles)
     return total;
 }
 
+Diagnostic textCutOff(const Card& card)
+{
+    return {Message::tr("the text of “%1” does not fit on its card, and is cut off").arg(card.title())};
+}
+
 } // namespace hexwright

@@ -16,4 +16,6 @@ std::vector<CardPile> pilesOf(const Scenario& scenario, const Deck* only, Notice
 
 std::int64_t copiesIn(std::span<const CardPile> piles);
 
+Diagnostic textCutOff(const Card& card);
+
 } // namespace hexwright

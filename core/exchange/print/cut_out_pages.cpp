@@ -83,7 +83,7 @@ std::int64_t countCardPages(std::span<const CardPile> piles)
     return (copiesIn(piles) + cardsOnAPage - 1) / cardsOnAPage;
 }
 
-void printCards(Pages& pages, const Scenario& scenario, std::span<const CardPile> piles)
+void printCards(Pages& pages, const Scenario& scenario, std::span<const CardPile> piles, Notices& notices)
 {
     const CardTitle titles = titlesIn(scenario.cards);
     const QSizeF size = cardSize * millimetre;
@@ -99,7 +99,8 @@ void printCards(Pages& pages, const Scenario& scenario, std::span<const CardPile
                 const int row = place / cardsEachWay;
                 const QRectF face(block.topLeft() + QPointF(place % cardsEachWay * size.width(), row * size.height()),
                                   size);
-                paintCard(pages.painter(), *card, titles, face);
+                if (!paintCard(pages.painter(), *card, titles, face) && copy == 0)
+                    notices.push_back(textCutOff(*card));
                 // So that the cut cards can be sorted into their decks.
                 pages.write(qstring(pile.deck), face.marginsRemoved(QMarginsF(4, 85, 4, 0.4) * millimetre),
                             Qt::AlignHCenter, printFont(1.9 * millimetre), Qt::white);

@@ -77,7 +77,7 @@ WrittenScenario writePrintAndPlay(const WriteRequest& request)
     if (wanted("sheet"))
         printLevelSheet(pages, scenario);
     printBoard(pages, scenario, board, request.isOn(coordinatesOption()));
-    printCards(pages, scenario, piles);
+    printCards(pages, scenario, piles, notices);
     printTokens(pages, tokens, hexSize);
 
     if (part == "all") {

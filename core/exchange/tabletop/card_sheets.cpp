@@ -1,5 +1,6 @@
 #include "exchange/tabletop/card_sheets.h"
 
+#include "exchange/print/card_piles.h"
 #include "render/card_painter.h"
 #include "render/colors.h"
 #include "render/shapes.h"
@@ -48,7 +49,8 @@ QImage cardBackImage(const QString& title)
     return image;
 }
 
-QImage cardSheetImage(std::span<const Card* const> cards, const CardTitle& titles, const QImage& hiddenFace)
+QImage cardSheetImage(std::span<const Card* const> cards, const CardTitle& titles, const QImage& hiddenFace,
+                      Notices& notices)
 {
     const QSize grid = sheetGrid(cards.size());
     const auto slot = [&](int index) {
@@ -58,8 +60,10 @@ QImage cardSheetImage(std::span<const Card* const> cards, const CardTitle& title
     QImage image(grid.width() * cardPixels.width(), grid.height() * cardPixels.height(), QImage::Format_RGB32);
     image.fill(boardInk);
     QPainter painter(&image);
-    for (int i = 0; i < std::ssize(cards); ++i)
-        paintCard(painter, *cards[i], titles, slot(i));
+    for (int i = 0; i < std::ssize(cards); ++i) {
+        if (!paintCard(painter, *cards[i], titles, slot(i)))
+            notices.push_back(textCutOff(*cards[i]));
+    }
     painter.drawImage(slot(grid.width() * grid.height() - 1), hiddenFace);
     painter.end();
     return image;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/error.h"
 #include "model/descriptions.h"
 
 #include <QImage>
@@ -13,6 +14,7 @@ constexpr std::size_t cardsOnASheet = 69;
 QSize sheetGrid(std::size_t cards);
 
 QImage cardBackImage(const QString& title);
-QImage cardSheetImage(std::span<const Card* const> cards, const CardTitle& titles, const QImage& hiddenFace);
+QImage cardSheetImage(std::span<const Card* const> cards, const CardTitle& titles, const QImage& hiddenFace,
+                      Notices& notices);
 
 } // namespace hexwright

@@ -22,7 +22,7 @@ constexpr std::int64_t mostCardsOnATable = 20'000;
 /// Gathers the objects of a save file, and the pictures that they name.
 class SavedObject {
 public:
-    explicit SavedObject(const WriteRequest& request) : m_request(request) {}
+    SavedObject(const WriteRequest& request, Notices& notices) : m_request(request), m_notices(notices) {}
 
     void addBoard()
     {
@@ -57,7 +57,7 @@ public:
         }
     }
 
-    WrittenScenario finish(Notices notices)
+    std::vector<NamedBytes> finish()
     {
         const QJsonObject save{{"SaveName", plain(m_request.scenario.name)},
                                {"GameMode", ""},
@@ -70,10 +70,10 @@ public:
                                {"XmlUI", ""},
                                {"ObjectStates", m_objects}};
         if (m_bracketsChanged)
-            notices.push_back(
+            m_notices.push_back(
                 {Message::tr("brackets in tooltips are changed, since the game would read them as markup")});
         m_files.insert(m_files.begin(), {m_request.name, QJsonDocument(save).toJson()});
-        return {std::move(m_files), std::move(notices)};
+        return std::move(m_files);
     }
 
 private:
@@ -133,13 +133,14 @@ private:
             m_request.progress.report(static_cast<std::int64_t>(first), std::ssize(faces));
             const auto cards = std::span(faces).subspan(first, std::min(cardsOnASheet, faces.size() - first));
             const QString key = QString::number(first / cardsOnASheet + 1);
-            m_sheets[key] = QJsonObject{{"FaceURL", addImage("cards-" + key, cardSheetImage(cards, titles, back))},
-                                        {"BackURL", backUrl},
-                                        {"NumWidth", sheetGrid(cards.size()).width()},
-                                        {"NumHeight", sheetGrid(cards.size()).height()},
-                                        {"BackIsHidden", false},
-                                        {"UniqueBack", false},
-                                        {"Type", 0}};
+            m_sheets[key] =
+                QJsonObject{{"FaceURL", addImage("cards-" + key, cardSheetImage(cards, titles, back, m_notices))},
+                            {"BackURL", backUrl},
+                            {"NumWidth", sheetGrid(cards.size()).width()},
+                            {"NumHeight", sheetGrid(cards.size()).height()},
+                            {"BackIsHidden", false},
+                            {"UniqueBack", false},
+                            {"Type", 0}};
         }
     }
 
@@ -176,6 +177,7 @@ private:
     }
 
     const WriteRequest& m_request;
+    Notices& m_notices;
     std::vector<NamedBytes> m_files;
     QJsonArray m_objects;
     QJsonObject m_sheets;
@@ -196,7 +198,7 @@ WrittenScenario writeTabletop(const WriteRequest& request)
                         .arg(mostCardsOnATable));
     }
 
-    SavedObject saved(request);
+    SavedObject saved(request, notices);
     if (request.deck() == nullptr) {
         using enum ScenarioExtra;
         std::set held{Lanes, Areas, Cards, Decks};
@@ -210,7 +212,7 @@ WrittenScenario writeTabletop(const WriteRequest& request)
     }
     if (!piles.empty())
         saved.addCards(piles);
-    return saved.finish(std::move(notices));
+    return {saved.finish(), notices};
 }
 
 } // namespace

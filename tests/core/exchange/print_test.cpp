@@ -1,0 +1,185 @@
+#include "drawn_exports.h"
+
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+using namespace hexwright;
+
+class PrintTest : public QObject {
+    Q_OBJECT
+
+    const Scenario m_duel = drawn::scenarioAt("scenarios/duel.json");
+    const Scratch m_scratch;
+
+    WrittenScenario print(const Scenario& scenario, const Options& options, const std::string& deck = {}) const
+    {
+        WrittenScenario written =
+            prepareExport(scenario, m_scratch.path("a.pdf"), {.deck = deck, .options = options}, "7 3fa2b1c4");
+        writeFiles(written.files);
+        return written;
+    }
+
+    static QByteArray outputOf(const QString& program, const QStringList& arguments)
+    {
+        QProcess process;
+        process.start(program, arguments);
+        process.waitForFinished();
+        return process.readAllStandardOutput();
+    }
+
+    [[nodiscard]] QStringList pageTexts(const QString& mode = "-raw") const
+    {
+        QStringList pages = QString(outputOf("pdftotext", {mode, m_scratch.path("a.pdf"), "-"})).split('\f');
+        pages.removeLast();
+        return pages;
+    }
+
+    /// Five pixels to a millimetre.
+    [[nodiscard]] QImage pageImage(int page) const
+    {
+        const QString number = QString::number(page);
+        return QImage::fromData(
+            outputOf("pdftoppm", {"-r", "127", "-f", number, "-l", number, m_scratch.path("a.pdf")}));
+    }
+
+    /// In points, from the page's corner.
+    [[nodiscard]] QList<QPointF> centresOfWord(const QString& word) const
+    {
+        const QRegularExpression box(R"re(xMin="(\S+)" yMin="(\S+)" xMax="(\S+)" yMax="\S+">)re" + word + '<');
+        QList<QPointF> centres;
+        for (const auto& match : box.globalMatch(outputOf("pdftotext", {"-bbox", m_scratch.path("a.pdf"), "-"})))
+            centres << QPointF((match.captured(1).toDouble() + match.captured(3).toDouble()) / 2,
+                               match.captured(2).toDouble());
+        return centres;
+    }
+
+private slots:
+    void initTestCase()
+    {
+        if (QStandardPaths::findExecutable("pdftoppm").isEmpty())
+            QSKIP("poppler-utils is not installed");
+    }
+
+    void hexesHaveTheAskedSize()
+    {
+        // A green and a magenta cell, three apart.
+        Scenario scenario;
+        scenario.tileTypes = {{.id = "a", .color = "#00ff00"}, {.id = "b", .color = "#ff00ff"}};
+        scenario.tiles.set({-5, -2}, {firstCustomType});
+        scenario.tiles.set({-5, 1}, {firstCustomType + 1});
+        for (const auto& [grid, paper, size, width] : {std::tuple(GridKind::Hex, "a4", 25, 210.0),
+                                                       {GridKind::Hex, "letter", 40, 215.9},
+                                                       {GridKind::Square, "a4", 19, 210.0}}) {
+            scenario.grid = grid;
+            print(scenario, {{"part", "board"}, {"paper", paper}, {"hex-size", std::int64_t{size}}});
+            const QImage page = pageImage(1);
+            QVERIFY(std::abs(page.width() - width * 5) <= 1);
+            const QRect first = drawn::boundsOf(page, qRgb(0, 255, 0));
+            const QRect last = drawn::boundsOf(page, qRgb(255, 0, 255));
+            QVERIFY(std::abs(last.top() - first.top() - 3 * size * 5) <= 1);
+            QVERIFY(first.height() > size * 5 * 0.85 && first.height() < size * 5); // within its rim
+        }
+    }
+
+    void emptyPagesAreSkipped()
+    {
+        Scenario scenario;
+        scenario.tiles.set({0, 0}, tileOf(Terrain::Generic));
+        scenario.tiles.set({900, 0}, tileOf(Terrain::Generic));
+        print(scenario, {{"part", "board"}});
+        const QStringList pages = pageTexts();
+        QVERIFY(pages.size() >= 2 && pages.size() <= 8);
+        VERIFY_CONTAINS(pages.first(), "Board A1");
+        VERIFY_CONTAINS(pages.last(), "50 mm");
+    }
+
+    void neighbouringPagesOverlap()
+    {
+        print(m_duel, {{"part", "board"}});
+        QCOMPARE(pageTexts().size(), 2);
+        const QImage left = pageImage(1);
+        const QRect strip(52, 60, 36, 1200); // within the 8 mm that follow the margin
+        const QImage repeated = left.copy(strip.translated(left.width() - 140, 0));
+        QVERIFY(drawn::shareUnlike(pageImage(2).copy(strip), repeated) < 0.02);
+        QVERIFY(drawn::shareUnlike(pageImage(2).copy(strip.translated(20, 0)), repeated) > 0.05);
+    }
+
+    void tooManyPagesAreRefused()
+    {
+        Scenario scenario = m_duel;
+        scenario.decks[0].cards[0].copies = 5000;
+        VERIFY_CONTAINS(errorOf([&] { print(scenario, {}); }), "300 pages");
+        for (int i = 0; i < 40'000; ++i)
+            scenario.tiles.set({i / 200, i % 200}, tileOf(Terrain::Generic));
+        VERIFY_CONTAINS(errorOf([&] { print(scenario, {{"part", "board"}}); }), "300 pages");
+        QCOMPARE(errorOf([&] { print(scenario, {{"part", "sheet"}}); }), "");
+    }
+
+    void theSheetHasAllItsText()
+    {
+        Scenario scenario = drawn::scenarioAt("tests/data/everything.json");
+        scenario.name = R"(<b>%1</b> \) Tj &amp; fin)";
+        for (int i = 0; i < 3000; ++i)
+            scenario.briefing += " word" + std::to_string(i);
+        print(scenario, {{"part", "sheet"}});
+        QVERIFY(pageTexts().size() > 3);
+        const QString text = pageTexts("-layout").join(' ').simplified();
+        QCOMPARE(text.count("word"), 3000);
+        for (const char* part : {scenario.name.c_str(), "Hold the bridge.", "Lava", "2 × spider on 1,1",
+                                 "From round 2: 5 × spider at A", "every 3 rounds", "Revision 7 3fa2b1c4"})
+            VERIFY_CONTAINS(text, part);
+    }
+
+    void backsLieBehindTheirFronts()
+    {
+        print(drawn::scenarioAt("tests/data/everything.json"), {});
+        const QStringList pages = pageTexts();
+        QCOMPARE(pages.size() % 2, 0);
+        VERIFY_CONTAINS(pages.at(pages.size() - 2), "Tokens, fronts");
+        for (const auto& [paper, width] : {std::pair("a4", 595), {"letter", 612}}) {
+            print(drawn::scenarioAt("tests/data/everything.json"), {{"part", "tokens"}, {"paper", paper}});
+            for (const char* word : {"Synthesizer", "Warden"}) {
+                const QList<QPointF> sides = centresOfWord(word);
+                QCOMPARE(sides.size(), 2);
+                QVERIFY(std::abs(sides[0].x() + sides[1].x() - width) < 0.5);
+                QCOMPARE(sides[0].y(), sides[1].y());
+            }
+            const QRgb flipped = qRgb(0xff, 0xe9, 0xa8);
+            QVERIFY(drawn::boundsOf(pageImage(2), flipped).width() > 500);
+        }
+    }
+
+    void cardsHavePokerSizeAndTheirCopies()
+    {
+        Scenario scenario;
+        scenario.cards = {{.id = "Alpha"}, {.id = "Beta"}, {.id = "Loose", .text = std::string(2000, 'x')}};
+        scenario.decks = {{.name = "One", .cards = {{"Alpha", 10}, {"Beta", 1}, {"lost", 1}}},
+                          {.name = "Two", .cards = {{"Beta", 2}}}};
+        const QString causes = drawn::causesOf(print(scenario, {{"part", "cards"}}));
+        VERIFY_CONTAINS(causes, "“lost” in the deck “One”");
+        VERIFY_CONTAINS(causes, "“Loose” does not fit");
+        const QList<QPointF> alphas = centresOfWord("Alpha");
+        QCOMPARE(alphas.size(), 10);
+        const QRectF spread = QPolygonF(alphas).boundingRect();
+        QCOMPARE((spread.size() * 25.4 / 72).toSize(), QSize(2 * 63, 2 * 88));
+        QCOMPARE(centresOfWord("Beta").size(), 3);
+        QCOMPARE(centresOfWord("Loose").size(), 1);
+
+        print(scenario, {}, "Two");
+        QCOMPARE(pageTexts().size(), 1);
+        QCOMPARE(centresOfWord("Beta").size(), 2);
+        QCOMPARE(centresOfWord("Alpha").size(), 0);
+        VERIFY_CONTAINS(errorOf([&] { print(scenario, {{"part", "board"}}, "Two"); }), "only cards");
+    }
+
+    void anEmptyMapHasOnlyItsSheet()
+    {
+        print({}, {});
+        QCOMPARE(pageTexts().size(), 1);
+        VERIFY_CONTAINS(errorOf([&] { print({}, {{"part", "tokens"}}); }), "nothing to print");
+    }
+};
+
+HEXWRIGHT_TEST(PrintTest)
+#include "print_test.moc"

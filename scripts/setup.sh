@@ -13,7 +13,7 @@ build_packages=(
 )
 
 # The programs that read our exports in tests.
-test_packages=(tiled godot3-server poppler-utils)
+test_packages=(tiled godot3-server poppler-utils python3-jsonschema)
 
 is_debian_12() {
     [[ -r /etc/os-release ]] && (source /etc/os-release && [[ ${ID-} == debian && ${VERSION_ID-} == 12 ]])

@@ -1,6 +1,7 @@
 #include "exchange/formats.h"
 
 #include "exchange/cards/card_formats.h"
+#include "exchange/godot/godot_formats.h"
 #include "exchange/json/json_format.h"
 #include "exchange/m0/m0_format.h"
 #include "exchange/picture/picture_formats.h"
@@ -8,6 +9,7 @@
 #include "exchange/table/table_text.h"
 #include "exchange/tabletop/tabletop_format.h"
 #include "exchange/tiled/tiled_format.h"
+#include "exchange/unreal/unreal_format.h"
 #include "exchange/wesnoth/wesnoth_format.h"
 #include "qtbase/paths.h"
 
@@ -77,8 +79,8 @@ void checkChoices(const Format& format, const Scenario& scenario, const ExportCh
 std::span<const Format> formats()
 {
     static const std::vector<Format> all{
-        jsonFormat(), m0Format(),  wesnothFormat(), csvFormat(),   tsvFormat(),      tmxFormat(),
-        tmjFormat(),  pngFormat(), svgFormat(),     printFormat(), tabletopFormat(),
+        jsonFormat(), m0Format(),  wesnothFormat(), csvFormat(),      tsvFormat(),    tmxFormat(),    tmjFormat(),
+        pngFormat(),  svgFormat(), printFormat(),   tabletopFormat(), unrealFormat(), godot4Format(), godot3Format(),
     };
     return all;
 }

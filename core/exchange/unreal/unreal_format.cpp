@@ -1,0 +1,122 @@
+#include "exchange/unreal/unreal_format.h"
+
+#include "exchange/left_out.h"
+#include "exchange/picture_files.h"
+#include "exchange/table/csv_writer.h"
+#include "exchange/unreal/unreal_header.h"
+
+namespace hexwright::unreal {
+namespace {
+
+/// Writes the tables one after the other.
+class TableWriter {
+public:
+    explicit TableWriter(const WriteRequest& request) : m_request(request), m_rows(request) {}
+
+    WrittenScenario write()
+    {
+        const Scenario& scenario = m_request.scenario;
+        m_written.files.push_back({m_request.stem() + ".h", headerFor(m_rows, m_request.stem())});
+        using enum ScenarioExtra;
+        m_written.leftOut =
+            partsLeftOut(scenario, {Lanes, Areas, Waves, Triggers, Cards, Decks, Options, Briefing, Properties});
+
+        begin("Scenario", m_rows.scenario());
+        add("Scenario", m_rows.scenario());
+        writeTiles();
+        writeList("Pieces", scenario.pieces, numbered("Piece", scenario.pieces.size()));
+        writeList("Lanes", scenario.lanes, m_rows.laneNames());
+        writeList("Areas", scenario.areas, RowNames(idsOf(scenario.areas, &Area::name)));
+        writeList("Waves", scenario.waves, numbered("Wave", scenario.waves.size()));
+        writeList("Triggers", scenario.triggers, numbered("Trigger", scenario.triggers.size()));
+        writeList("Cards", scenario.cards, m_rows.cardNames());
+        writeList("Decks", scenario.decks, RowNames(idsOf(scenario.decks, &Deck::name)));
+        std::ranges::move(pictureFiles(m_request), std::back_inserter(m_written.files));
+        if (!m_firstGuarded.empty()) {
+            m_written.leftOut.push_back(
+                {Message::tr("text that a spreadsheet would take for a formula, such as “%1”, gets an apostrophe "
+                             "before it, which Unreal keeps")
+                     .arg(m_firstGuarded)});
+        }
+        return std::move(m_written);
+    }
+
+private:
+    static RowNames numbered(const std::string& word, std::size_t count)
+    {
+        std::vector<std::string> names;
+        names.reserve(count);
+        for (std::size_t number = 1; number <= count; ++number)
+            names.push_back(word + std::to_string(number));
+        return RowNames(names);
+    }
+
+    void begin(const QString& table, const Record& sample)
+    {
+        m_written.files.push_back({m_request.stem() + '_' + table + ".csv", "\xEF\xBB\xBF"});
+        CsvRow titles{"Name"};
+        for (const Member& member : sample.members)
+            titles.emplace_back(member.name);
+        m_written.files.back().bytes += csvBytes({&titles, 1});
+    }
+
+    void add(const std::string& name, Record record)
+    {
+        m_request.progress.check();
+        CsvRow row{name};
+        for (Member& member : record.members) {
+            std::string& cell = row.emplace_back(std::move(member.value.text));
+            std::erase(cell, '\0'); // Unreal would take it for the end of the file
+            if (member.value.quoted && m_firstGuarded.empty() && guardedCell(cell) != cell)
+                m_firstGuarded = cell;
+        }
+        m_written.files.back().bytes += csvBytes({&row, 1});
+    }
+
+    void writeTiles()
+    {
+        const Scenario& scenario = m_request.scenario;
+        const Tile plain = tileOf(Terrain::Generic);
+        begin("TileTypes", m_rows.tileType(plain.type));
+        for (std::size_t type = 1; type < firstCustomType + scenario.tileTypes.size(); ++type)
+            add(m_rows.typeNames().at(type - 1), m_rows.tileType(static_cast<TileTypeIndex>(type)));
+
+        begin("Tiles", m_rows.tile({}, plain));
+        if (m_request.name.endsWith(".csv", Qt::CaseInsensitive))
+            m_written.files.back().name = m_request.name;
+        int done = 0;
+        scenario.tiles.forEach([&](Cell cell, Tile tile) {
+            m_request.progress.report(done++, scenario.tiles.size());
+            add('Q' + std::to_string(cell.q) + 'R' + std::to_string(cell.r), m_rows.tile(cell, tile));
+        });
+    }
+
+    template <typename Part>
+    void writeList(const QString& table, const std::vector<Part>& parts, const RowNames& names)
+    {
+        begin(table, m_rows.of(Part{}));
+        for (std::size_t i = 0; i < parts.size(); ++i)
+            add(names.at(i), m_rows.of(parts[i]));
+    }
+
+    const WriteRequest& m_request;
+    Rows m_rows;
+    WrittenScenario m_written;
+    std::string m_firstGuarded;
+};
+
+} // namespace
+} // namespace hexwright::unreal
+
+namespace hexwright {
+
+Format unrealFormat()
+{
+    return {.id = "unreal",
+            .title = Message::tr("Unreal DataTables"),
+            .extensions = {"h"},
+            .write = [](const WriteRequest& request) { return unreal::TableWriter(request).write(); },
+            .assetHelp = Message::tr("An asset’s path, such as /Game/Tiles/Lava")};
+}
+
+} // namespace hexwright

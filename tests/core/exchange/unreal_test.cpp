@@ -29,7 +29,8 @@ class UnrealTest : public QObject {
 
     static QList<QStringList> rowsOf(const QByteArray& csv)
     {
-        const QRegularExpression cell(R"re(\G(?:"((?:[^"]|"")*)"|([^",\r]*))(,|\r\n))re");
+        const QRegularExpression cell(
+            R"(\G(?:\x22((?:[^\x22]|\x22\x22)*)\x22|([^\x22,\r]*))(,|\r\n))"); // moc trips on a bare quote
         QList<QStringList> rows{{}};
         for (const QRegularExpressionMatch& match : cell.globalMatch(QString::fromUtf8(csv.mid(3)))) {
             rows.last() << match.captured(1).replace("\"\"", "\"") + match.captured(2);

@@ -97,6 +97,9 @@ std::string propertyOfCell(std::string_view cell, bool decimalCommas)
         return qstring(cell).replace(',', '.').toStdString();
     if (cell == "TRUE" || cell == "FALSE")
         return cell == "TRUE" ? "true" : "false";
+    // Most cells are words, on which the JSON parser would be slow to fail.
+    if (cell.find_first_of("\"[{-0123456789") != 0 && cell != "true" && cell != "false" && cell != "null")
+        return jsonText(cell);
     const std::string json = jsonOfTyped(cell);
     // Quotes round a saying are part of it. Those round "12" make it text.
     const bool isSaying = cell.starts_with('"') && json != jsonText(cell) && readsAsItself(textOfJson(json));

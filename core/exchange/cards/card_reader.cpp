@@ -131,24 +131,27 @@ private:
         }
     }
 
-    /// A last row that only adds up the copies.
+    /// A last row called Total or nothing, that only adds up the others.
     void dropTotal()
     {
-        if (!m_copies || m_table.rows.size() < 2)
+        if (m_table.rows.size() < 2 || (columnOf("name") == nullptr && columnOf("id") == nullptr))
             return;
+        static const NameSet words{"total", "totals", "grandtotal", "sum", "summe", "gesamt"};
         const TableRow& last = m_table.rows.back();
-        const bool isCard = std::ranges::any_of(m_columns, [&](const CardColumn& column) {
-            static const NameSet words{"", "total", "totals", "grandtotal", "sum", "summe", "gesamt"};
-            const bool isId = column.field == &idColumn();
-            const std::string_view cell = last.cell(column.place);
-            return !words.contains(headingKey(cell)) && (isId || !wholeNumberIn(cell));
-        });
-        if (isCard)
-            return;
-        std::int64_t sum = 0;
-        for (const TableRow& row : std::span(m_table.rows).first(m_table.rows.size() - 1))
-            sum += copiesIn(row);
-        if (wholeNumberIn(last.cell(*m_copies)) == sum && (columnOf("name") != nullptr || columnOf("id") != nullptr)) {
+        bool addsUp = false;
+        for (std::size_t place = 0; place < last.cells.size(); ++place) {
+            if (last.cells[place].empty() || words.contains(headingKey(last.cells[place])))
+                continue;
+            const std::optional<std::int64_t> total = wholeNumberIn(last.cells[place]);
+            const auto isHere = [&](const CardColumn* column) { return column != nullptr && column->place == place; };
+            if (!total || isHere(columnOf("name")) || isHere(columnOf("id")))
+                return;
+            std::int64_t sum = 0;
+            for (const TableRow& row : std::span(m_table.rows).first(m_table.rows.size() - 1))
+                sum += wholeNumberIn(row.cell(place)).value_or(0);
+            addsUp = addsUp || sum == total;
+        }
+        if (addsUp) {
             note(Message::tr("this row is the total, and is skipped"), last.place());
             m_table.rows.pop_back();
         }

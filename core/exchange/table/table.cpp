@@ -6,6 +6,7 @@
 #include "exchange/table/table_text.h"
 #include "qtbase/text.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -96,6 +97,12 @@ TableLayout layoutOf(std::string_view text, const TableKind& kind)
     return best;
 }
 
+/// "#later", but not "#1 Fan".
+bool isRemark(std::string_view cell)
+{
+    return cell.starts_with('#') && cell.find_first_of("0123456789") != 1;
+}
+
 void readRows(RowReader& reader, Table& table, const TableKind& kind)
 {
     constexpr std::size_t mostCells = 10'000'000;
@@ -109,6 +116,10 @@ void readRows(RowReader& reader, Table& table, const TableKind& kind)
             break;
         if (row->cells.empty() || filledCells(*row) == 0 || row->cells == table.header.cells)
             continue;
+        if (row->cells.size() == 1 && table.header.cells.size() > 1 && isRemark(row->cells.front())) {
+            ++comments;
+            continue;
+        }
         if (row->cells.size() > table.header.cells.size()) {
             throw Error(Message::tr("“%1” is under no heading; give its column one, or put text that holds the "
                                     "separator in quotes")
@@ -168,8 +179,12 @@ std::string headingKey(std::string_view heading)
 
 std::optional<std::int64_t> wholeNumberIn(std::string_view cell)
 {
-    static const QRegularExpression whole(R"(^'?([-+]?[0-9]{1,18})([.,](0{1,2}|0{4,}))?$)");
-    const QRegularExpressionMatch match = whole.match(qstring(cell).trimmed().replace(u'−', '-'));
+    static const QRegularExpression whole(R"(^'?([-+]?[0-9]{1,12})([.,](0{1,2}|0{4,}))?$)");
+    static const QRegularExpression scientific(R"(^[-+]?[0-9]([.,][0-9]+)?[eE]\+?0?[0-9]$)");
+    QString text = qstring(cell).normalized(QString::NormalizationForm_KC).trimmed().replace(u'−', '-');
+    if (scientific.match(text).hasMatch())
+        text = QString::number(text.replace(',', '.').toDouble(), 'f', QLocale::FloatingPointShortest);
+    const QRegularExpressionMatch match = whole.match(text);
     return match.hasMatch() ? std::optional<std::int64_t>(match.capturedView(1).toLongLong()) : std::nullopt;
 }
 

@@ -46,7 +46,7 @@ std::string trimmedText(std::string_view cell);
 /// "maxhp".
 std::string headingKey(std::string_view heading);
 
-/// Takes 3, +3, 3.0 and 3,00, but not 3.000, which is three thousand in some countries.
+/// Takes 3, +3, 3.0, 3,00 and 3E+00, but not 3.000, which is three thousand in some countries.
 std::optional<std::int64_t> wholeNumberIn(std::string_view cell);
 /// The same, but throws an Error unless it is one from `min` to `max`.
 int wholeNumberIn(std::string_view cell, int min, int max);

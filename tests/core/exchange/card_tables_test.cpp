@@ -56,6 +56,7 @@ private slots:
         row("sep", "sep=:\nCopies:Name:Text\n3:Drone:a;b;c;d\n1:Queen\n");
         row("title", "My \"best\" cards,,\n,,\n\nNAME,QUANTITY,TEXT\nDrone,3.0,a;b;c;d\n,,\nQueen,1,\nTotal,4,\n");
         row("comments", "# v2\nQty,Name,Text\n# a 5\" one, later\n3,Drone,a;b;c;d\nQty,Name,Text\n1,Queen\n");
+        row("scientific", "Name,Qty,Text\nDrone,3.00E+00,a;b;c;d\n#later\nQueen,1\n,4\n");
         row("padded", ", Duplication (x) , Card name* ,Description:,,\n, 3 , Drone , a;b;c;d,,\n,1,Queen,,,\n");
         row("UTF-16", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(
                           QString("Qty\tName\tText\n3\tDrone\ta;b;c;d\n1\tQueen\n")));
@@ -74,6 +75,13 @@ private slots:
     void copiesAreNeverGuessed()
     {
         QVERIFY((read("Id,Name\n174430,Drone\n").decks.at(0).cards == Entries{{"174430", 1}}));
+    }
+
+    void onlyATrueTotalIsSkipped()
+    {
+        QCOMPARE(read("Name,Cost\nA,1\nB,2\nTotal,3\n").cards.size(), 2U);
+        QCOMPARE(read("Name,Cost\nA,1\nB,2\nTotal,4\n").cards.size(), 3U);
+        QCOMPARE(read("Name,Qty\n1,1\n2,1\n3,2\n").cards.size(), 3U);
     }
 
     void repeatedNamesLoseNoRow()

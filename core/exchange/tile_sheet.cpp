@@ -14,7 +14,9 @@
 namespace hexwright {
 namespace {
 
-constexpr int mostSheetCells = 16'384;
+/// In pixels: the largest texture that game engines take.
+constexpr int longestSheetSide = 16'384;
+constexpr int mostSheetColumns = 128;
 
 constexpr bool isPlainTile(Tile tile)
 {
@@ -71,10 +73,11 @@ TileSheet makeTileSheet(const Scenario& scenario, QSize cell, const Progress& pr
     TileSheet sheet{.cell = cell, .tiles = tilesForSheet(scenario)};
     const std::vector<Token> tokens = tokensForSheet(scenario, sheet);
     const auto count = static_cast<int>(sheet.tiles.size() + tokens.size());
-    if (count > mostSheetCells) {
+    const int mostColumns = std::min(mostSheetColumns, longestSheetSide / std::max(cell.width(), cell.height()));
+    if (count > mostColumns * mostColumns) {
         throw Error(Message::tr("the tiles and pieces have %1 different looks, and a tile sheet holds %2")
                         .arg(count)
-                        .arg(mostSheetCells));
+                        .arg(mostColumns * mostColumns));
     }
     sheet.columns = qCeil(qSqrt(count));
     sheet.rows = (count + sheet.columns - 1) / sheet.columns;

@@ -208,6 +208,13 @@ private slots:
         VERIFY_CONTAINS(squares, "\"]\ntile_size = Vector2i(120, 60)");
     }
 
+    void aSheetPastTheLargestTextureIsRefused()
+    {
+        Scenario scenario;
+        scenario.tileTypes.resize(1100);
+        VERIFY_CONTAINS(errorOf([&] { sceneOf(scenario, {.options = {{"cell-width", std::int64_t{512}}}}); }), "1024");
+    }
+
     void aMappingThatCannotWorkIsRefused()
     {
         const auto errorWith = [&](const TileMapping& assets) {

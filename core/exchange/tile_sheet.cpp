@@ -5,9 +5,9 @@
 #include "render/tile_painter.h"
 #include "render/token_painter.h"
 
-#include <QBuffer>
 #include <QPainter>
 #include <QtMath>
+#include <png.h>
 
 #include <set>
 
@@ -24,20 +24,30 @@ constexpr bool isPlainTile(Tile tile)
 }
 
 /// Sorts tiles as a sheet has them.
-constexpr auto sheetOrder(Tile tile)
+constexpr std::uint64_t sheetOrder(Tile tile)
 {
-    return std::tuple(!isPlainTile(tile), tile.type, tile.level, tile.owner);
+    const std::uint64_t look = std::uint64_t{tile.type} << 16U | std::uint64_t{tile.level} << 8U | tile.owner;
+    return isPlainTile(tile) ? tile.type : look;
 }
+
+struct SheetOrder {
+    bool operator()(Tile a, Tile b) const { return sheetOrder(a) < sheetOrder(b); }
+};
 
 std::vector<Tile> tilesForSheet(const Scenario& scenario)
 {
-    std::set<Tile, decltype([](Tile a, Tile b) { return sheetOrder(a) < sheetOrder(b); })> tiles;
+    std::set<Tile, SheetOrder> tiles;
     for (std::size_t type = 1; type < firstCustomType + scenario.tileTypes.size(); ++type)
         tiles.insert({static_cast<TileTypeIndex>(type)});
-    scenario.tiles.forEach([&](Cell /*cell*/, Tile tile) {
-        if (!isPlainTile(tile))
-            tiles.insert(tile);
-    });
+    std::array<Tile, 1021> recent{}; // spares most of the searches
+    for (const auto& [key, chunk] : scenario.tiles.chunks()) {
+        for (const Tile tile : chunk->tiles) {
+            if (!tile.exists() || isPlainTile(tile))
+                continue;
+            if (std::exchange(recent[sheetOrder(tile) % recent.size()], tile) != tile)
+                tiles.insert(tile);
+        }
+    }
     return {tiles.begin(), tiles.end()};
 }
 
@@ -59,13 +69,30 @@ std::vector<Token> tokensForSheet(const Scenario& scenario, TileSheet& sheet)
     return tokens;
 }
 
+/// QImage always tries every filter on every row, which takes longer than all the painting.
+QByteArray quickPng(QImage image)
+{
+    image.convertTo(QImage::Format_RGBA8888);
+    png_image header{.version = PNG_IMAGE_VERSION,
+                     .width = static_cast<png_uint_32>(image.width()),
+                     .height = static_cast<png_uint_32>(image.height()),
+                     .format = PNG_FORMAT_RGBA,
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
+    QByteArray png(static_cast<qsizetype>(size), Qt::Uninitialized);
+    if (png_image_write_to_memory(&header, png.data(), &size, 0, image.constBits(), 0, nullptr) == 0)
+        throw std::bad_alloc();
+    png.truncate(static_cast<qsizetype>(size));
+    return png;
+}
+
 } // namespace
 
 int TileSheet::indexOf(Tile tile) const
 {
     if (isPlainTile(tile))
         return tile.type - 1;
-    return static_cast<int>(std::ranges::lower_bound(tiles, sheetOrder(tile), {}, sheetOrder) - tiles.begin());
+    return static_cast<int>(std::ranges::lower_bound(tiles, tile, SheetOrder()) - tiles.begin());
 }
 
 TileSheet makeTileSheet(const Scenario& scenario, QSize cell, const Progress& progress)
@@ -104,9 +131,7 @@ TileSheet makeTileSheet(const Scenario& scenario, QSize cell, const Progress& pr
     }
     painter.end();
 
-    QBuffer buffer;
-    image.save(&buffer, "PNG");
-    sheet.png = buffer.data();
+    sheet.png = quickPng(std::move(image));
     return sheet;
 }
 

@@ -6,7 +6,9 @@
 #include "serial/json_writer.h"
 
 #include <QLocale>
-#include <QXmlStreamReader>
+#include <expat.h>
+
+#include <charconv>
 
 namespace hexwright::tiled {
 namespace {
@@ -28,50 +30,83 @@ std::string xmlPropertyJson(const Element& property)
     return jsonText(value);
 }
 
-Element fromXml(QXmlStreamReader& xml, int depth, int& count)
-{
-    Element element{xml.name().toString().toStdString(), Message::tr("line %1").arg(xml.lineNumber())};
-    if (depth > limits::nesting || count > mostElements)
-        throw Error(Message::tr("the XML is nested too deeply, or has too many elements"), element.place);
-    for (const QXmlStreamAttribute& attribute : xml.attributes())
-        element.attributes[attribute.name().toString().toStdString()] = attribute.value().toString().toStdString();
+/// With Expat, since QXmlStreamReader takes five times as long over a large layer.
+class XmlParser {
+public:
+    /// Without an `encoding`, the text says its own.
+    explicit XmlParser(const char* encoding) : m_parser(XML_ParserCreate(encoding), XML_ParserFree)
+    {
+        XML_SetUserData(m_parser.get(), this);
+        XML_SetElementHandler(m_parser.get(), handle<&XmlParser::open>, handle<&XmlParser::close>);
+        XML_SetCharacterDataHandler(m_parser.get(), handle<&XmlParser::addText>);
+    }
 
-    const bool holdsTiles = element.name == "data" || element.name == "chunk";
-    while (xml.readNext() != QXmlStreamReader::EndElement && !xml.hasError()) {
-        if (xml.isCharacters()) {
-            element.data += stringView(xml.text().toUtf8());
-        } else if (xml.isStartElement() && holdsTiles && xml.name() == u"tile") {
-            const QByteArray gid = xml.attributes().value("gid").toUtf8();
-            element.data.append(gid.isEmpty() ? "0" : gid.constData()) += ',';
-            xml.skipCurrentElement();
-        } else if (xml.isStartElement()) {
-            Element child = fromXml(xml, depth + 1, count);
-            if (child.name == "property") {
-                element.properties[child.text("name")] = xmlPropertyJson(child);
-            } else if (child.name == "properties") {
-                element.properties.merge(child.properties);
-            } else {
-                element.children.push_back(std::move(child));
-                ++count;
-            }
+    Element parse(const QByteArray& bytes)
+    {
+        XML_Parser parser = m_parser.get();
+        const bool begins = XML_Parse(parser, bytes.constData(), static_cast<int>(bytes.size()), 0) == XML_STATUS_OK;
+        if (begins && XML_Parse(parser, nullptr, 0, 1) == XML_STATUS_OK)
+            return std::move(m_open.front().children.at(0));
+        if (m_failure)
+            std::rethrow_exception(m_failure);
+        throw Error(begins ? Message::tr("the XML stops before its end; the file may be cut off")
+                           : Message::tr("this is not valid XML (%1)").arg(XML_ErrorString(XML_GetErrorCode(parser))),
+                    line());
+    }
+
+private:
+    /// No exception may pass through Expat.
+    template <auto Step, typename... Arguments>
+    static void handle(void* data, Arguments... arguments)
+    {
+        auto& self = *static_cast<XmlParser*>(data);
+        try {
+            if (!self.m_failure)
+                (self.*Step)(arguments...);
+        } catch (...) {
+            self.m_failure = std::current_exception();
+            XML_StopParser(self.m_parser.get(), XML_FALSE);
         }
     }
-    return element;
-}
 
-Element parseXml(const QByteArray& bytes)
-{
-    QXmlStreamReader xml(bytes);
-    int count = 0;
-    Element root = xml.readNextStartElement() ? fromXml(xml, 0, count) : Element();
-    if (xml.hasError()) {
-        throw Error(xml.error() == QXmlStreamReader::PrematureEndOfDocumentError
-                        ? Message::tr("the XML stops before its end; the file may be cut off")
-                        : Message::tr("this is not valid XML (%1)").arg(xml.errorString().toStdString()),
-                    Message::tr("line %1, column %2").arg(xml.lineNumber()).arg(xml.columnNumber()));
+    [[nodiscard]] Message line() const
+    {
+        return Message::tr("line %1").arg(static_cast<std::int64_t>(XML_GetCurrentLineNumber(m_parser.get())));
     }
-    return root;
-}
+
+    void open(const char* name, const char** attributes)
+    {
+        if (std::ssize(m_open) > limits::nesting || m_count > mostElements)
+            throw Error(Message::tr("the XML is nested too deeply, or has too many elements"), line());
+        Element& element = m_open.emplace_back(Element{name, line()});
+        for (; *attributes != nullptr; attributes += 2)
+            element.attributes.emplace(attributes[0], attributes[1]);
+    }
+
+    void addText(const char* text, int size) { m_open.back().data.append(text, size); }
+
+    void close(const char* /*name*/)
+    {
+        Element child = std::move(m_open.back());
+        m_open.pop_back();
+        Element& parent = m_open.back();
+        if (child.name == "tile" && (parent.name == "data" || parent.name == "chunk")) {
+            parent.data.append(child.text("gid").empty() ? "0" : child.text("gid")) += ',';
+        } else if (child.name == "property" && m_open.size() > 1) {
+            parent.properties[child.text("name")] = xmlPropertyJson(child);
+        } else if (child.name == "properties" && m_open.size() > 1) {
+            parent.properties.merge(child.properties);
+        } else {
+            parent.children.push_back(std::move(child));
+            ++m_count;
+        }
+    }
+
+    std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> m_parser;
+    std::vector<Element> m_open{1}; ///< the first stands for the document
+    int m_count = 0;
+    std::exception_ptr m_failure;
+};
 
 Element fromJson(const JsonValue& object, std::string name);
 
@@ -154,10 +189,19 @@ std::string Element::text(std::string_view key) const
 
 double Element::real(std::string_view key) const
 {
-    constexpr double largest = 1e12;
     const std::string typed = text(key);
-    bool isNumber = true;
-    const double number = typed.empty() ? 0 : QByteArray::fromStdString(typed).toDouble(&isNumber);
+    return typed.empty() ? 0 : realIn(key, typed);
+}
+
+double Element::realIn(std::string_view key, std::string_view typed) const
+{
+    constexpr double largest = 1e12;
+    int whole = 0;
+    const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), whole);
+    if (error == std::errc() && end == typed.data() + typed.size())
+        return whole;
+    bool isNumber = false;
+    const double number = QByteArrayView(typed).toDouble(&isNumber);
     if (!isNumber || !qIsFinite(number) || std::abs(number) > largest)
         throw Error(Message::tr("“%1” should be a number, and is “%2”").arg(key).arg(typed), place);
     return number;
@@ -176,7 +220,7 @@ Element parseElement(const QByteArray& bytes)
     const QByteArray text = utf8Text(bytes);
     const std::size_t first = stringView(text).find_first_not_of(" \t\r\n\xEF\xBB\xBF");
     if (first != std::string_view::npos && stringView(text)[first] == '<')
-        return parseXml(bytes);
+        return XmlParser(text.isSharedWith(bytes) ? nullptr : "UTF-8").parse(text);
     Notices unused;
     Element root = fromJson(JsonDocument(stringView(text), unused).root(), {});
     if (root.name.empty() && root.attributes.contains("orientation"))

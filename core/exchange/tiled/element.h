@@ -24,6 +24,8 @@ struct Element {
     [[nodiscard]] std::string text(std::string_view key) const;
     [[nodiscard]] double real(std::string_view key) const;
     [[nodiscard]] int integer(std::string_view key, int min, int max) const;
+    /// A number that is `typed` as a part of an attribute.
+    [[nodiscard]] double realIn(std::string_view key, std::string_view typed) const;
 };
 
 /// Reads XML or JSON: a map, a tileset or a template.

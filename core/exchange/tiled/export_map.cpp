@@ -12,6 +12,8 @@
 
 #include <QRegularExpression>
 
+#include <bit>
+
 namespace hexwright::tiled {
 namespace {
 
@@ -133,7 +135,13 @@ private:
 
     void addTiles()
     {
-        addTileLayer({"Tiles"}, [&](Tile tile) { return m_sheet.indexOf(tile) + 1; });
+        std::array<std::pair<Tile, Gid>, 1021> recent{}; // spares most of the searches
+        addTileLayer({"Tiles"}, [&](Tile tile) {
+            auto& [known, gid] = recent[std::bit_cast<std::uint32_t>(tile) % recent.size()];
+            if (std::exchange(known, tile) != tile)
+                gid = m_sheet.indexOf(tile) + 1;
+            return gid;
+        });
     }
 
     /// The client's own tiles lie over ours, which still say what each cell is.
@@ -172,12 +180,13 @@ private:
     }
 
     /// One polygon round all the cells. It reaches a hole or an island by a line that it also takes back.
-    void addRegion(std::string_view type, const auto& region, JsonLine fields)
+    void addRegion(std::string_view type, const auto& region, Properties fields)
     {
         const CellSet cells(region.hexes);
-        fields.add("name", region.name).add("hexes", region.hexes);
+        fields["name"] = jsonText(region.name);
+        fields["hexes"] = jsonList(region.hexes, jsonCell);
         Object& object = addObject(type, region.hexes.empty() ? m_map.layout.origin : cells.cells().front(),
-                                   fieldsOfJson(fields.json()), region.name, regionFields);
+                                   std::move(fields), region.name, regionFields);
         const QPolygonF corners = cellShape(m_scenario.grid, 1);
         const QSizeF unit = corners.boundingRect().size();
         const auto cornerOf = [&](CellEdge edge) {
@@ -203,11 +212,11 @@ private:
     {
         m_map.objectLayers.push_back({"Lanes", laneColor});
         for (const Lane& lane : m_scenario.lanes) {
-            addRegion("lane", lane,
-                      JsonLine()
-                          .add("axis", lane.axis)
-                          .unlessDefault("width", lane.width, 1)
-                          .unlessDefault("waypoints", lane.waypoints));
+            JsonLine fields;
+            fields.add("axis", lane.axis)
+                .unlessDefault("width", lane.width, 1)
+                .unlessDefault("waypoints", lane.waypoints);
+            addRegion("lane", lane, fieldsOfJson(fields.json()));
         }
         m_map.objectLayers.push_back({"Areas", areaColor});
         for (const Area& area : m_scenario.areas)

@@ -98,7 +98,7 @@ private:
         Properties fields = fieldsFrom(object.properties, known);
         const auto name = fields.find("name");
         const auto isExact = [&](const JsonValue& value) {
-            return value.type() == JsonType::Text && plainText(value.text()) == object.name;
+            return value.type() == JsonType::Text && (object.name.empty() || plainText(value.text()) == object.name);
         };
         if (name == fields.end() || !readOwnJson(name->second, isExact))
             fields["name"] = jsonText(object.name);
@@ -158,9 +158,10 @@ private:
     std::vector<Cell> cellsCovered(Shape shape)
     {
         std::vector<Cell> cells;
+        const QSize tile = m_map.layout.tileSize;
         for (qsizetype i = 1; i < m_outline.size(); ++i) {
-            const QPoint span = m_map.layout.placeAt(m_outline[i]) - m_map.layout.placeAt(m_outline[i - 1]);
-            spend(span.manhattanLength());
+            const QPointF span = m_outline[i] - m_outline[i - 1];
+            spend(qRound64(span.manhattanLength() / std::min(tile.width(), tile.height())));
             if (shape == Shape::Polyline) {
                 std::ranges::copy(cellsAlong(m_scenario.grid, cellUnder(m_outline[i - 1]), cellUnder(m_outline[i])),
                                   std::back_inserter(cells));

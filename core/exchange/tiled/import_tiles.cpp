@@ -19,7 +19,8 @@ public:
     {
         if (top == 0 || m_stacks[stack].second == top)
             return stack;
-        std::uint32_t& number = m_numbers[quint64{stack} << 32U | top];
+        std::uint32_t& number =
+            stack == 0 && top < m_alone.size() ? m_alone[top] : m_numbers[quint64{stack} << 32U | top];
         if (number == 0) {
             if (m_stacks.size() > std::size_t{limits::mapSide} * limits::mapSide)
                 checkTileTypeCount(m_stacks.size());
@@ -44,6 +45,7 @@ public:
 private:
     std::vector<std::pair<std::uint32_t, Gid>> m_stacks{{0, 0}}; ///< what lies below, and the tile on top
     QHash<quint64, std::uint32_t> m_numbers;
+    std::array<std::uint32_t, 4096> m_alone{}; ///< a short cut for the usual pile: one tile, of a low number
 };
 
 /// What one of Tiled's tiles says of itself.
@@ -161,27 +163,28 @@ private:
 void importTiles(const Map& map, const QRect& bounds, ReadScenario& read)
 {
     Stacks stacks;
-    const auto rows = static_cast<std::size_t>(bounds.height());
-    std::vector<std::uint32_t> stackAt(rows * bounds.width()); // column by column, as a TileMap lies
+    const auto columns = static_cast<std::size_t>(bounds.width());
+    std::vector<std::uint32_t> stackAt(columns * bounds.height());
     for (const TileLayer& layer : map.tileLayers) {
         for (const Chunk& chunk : layer.chunks) {
             const QRect area = chunk.area & bounds;
-            for (int x = area.left(); x <= area.right(); ++x) {
-                for (int y = area.top(); y <= area.bottom(); ++y) {
-                    const QPoint inChunk = QPoint(x, y) - chunk.area.topLeft();
-                    std::uint32_t& stack = stackAt[(x - bounds.left()) * rows + (y - bounds.top())];
-                    stack = stacks.with(stack, chunk.gids[inChunk.y() * chunk.area.width() + inChunk.x()]);
-                }
+            for (int y = area.top(); y <= area.bottom(); ++y) {
+                const QPoint inChunk = QPoint(area.left(), y) - chunk.area.topLeft();
+                const Gid* gid = &chunk.gids[inChunk.y() * chunk.area.width() + inChunk.x()];
+                const std::size_t first = (y - bounds.top()) * columns + (area.left() - bounds.left());
+                for (std::uint32_t& stack : std::span(stackAt).subspan(first, area.width()))
+                    stack = stacks.with(stack, *gid++);
             }
         }
     }
 
     // Types come in the order of their tilesets, wherever the map has them first.
-    std::vector<bool> used(stacks.size());
+    std::vector<char> used(stacks.size());
+    used[0] = 1;
     std::map<std::vector<Gid>, std::uint32_t> sorted;
     for (const std::uint32_t stack : stackAt) {
-        if (stack != 0 && !used[stack]) {
-            used[stack] = true;
+        if (used[stack] == 0) {
+            used[stack] = 1;
             sorted.emplace(stacks.tilesOf(stack), stack);
             checkTileTypeCount(sorted.size());
         }
@@ -192,8 +195,8 @@ void importTiles(const Map& map, const QRect& bounds, ReadScenario& read)
         tiles[stack] = finder.tileFor(gids);
 
     auto stack = stackAt.begin();
-    for (int x = bounds.left(); x <= bounds.right(); ++x) {
-        for (int y = bounds.top(); y <= bounds.bottom(); ++y, ++stack) {
+    for (int y = bounds.top(); y <= bounds.bottom(); ++y) {
+        for (int x = bounds.left(); x <= bounds.right(); ++x, ++stack) {
             if (*stack != 0)
                 read.scenario.tiles.set(map.layout.cellOf({x, y}), tiles[*stack]);
         }

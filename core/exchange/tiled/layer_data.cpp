@@ -98,14 +98,18 @@ std::vector<Gid> decodeTiles(std::string_view data, std::string_view encoding, s
 
 std::string encodeTiles(const Chunk& chunk)
 {
+    constexpr int mostDigits = 10;
+    const auto width = static_cast<std::size_t>(chunk.area.width());
+    std::string row(width * (mostDigits + 1), ',');
     std::string text;
-    std::array<char, 12> digits{};
-    int column = 0;
-    for (const Gid gid : chunk.gids) {
-        if (column == 0)
-            text += '\n';
-        column = column + 1 == chunk.area.width() ? 0 : column + 1;
-        text.append(digits.data(), std::to_chars(digits.data(), &digits.back(), gid).ptr) += ',';
+    text.reserve(3 * chunk.gids.size());
+    for (std::size_t first = 0; first < chunk.gids.size(); first += width) {
+        char* end = row.data();
+        for (const Gid gid : std::span(chunk.gids).subspan(first, width)) {
+            end = std::to_chars(end, end + mostDigits, gid).ptr;
+            *end++ = ',';
+        }
+        text.append(1, '\n').append(row.data(), end);
     }
     text.back() = '\n';
     return text;

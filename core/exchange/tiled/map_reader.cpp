@@ -88,10 +88,13 @@ void describeTileset(Tileset& tileset, const Element& element, const QDir& folde
 QPolygonF pointsOf(const Element& shape)
 {
     QPolygonF points;
-    for (const QString& pair : qstring(shape.text("points")).simplified().split(' ', Qt::SkipEmptyParts)) {
-        const Element point{
-            {}, shape.place, {{"x", pair.section(',', 0, 0).toStdString()}, {"y", pair.section(',', 1).toStdString()}}};
-        points << pointIn(point, "x", "y");
+    const std::string text = shape.text("points");
+    for (std::size_t start = 0; (start = text.find_first_not_of(' ', start)) != std::string::npos;) {
+        const std::string_view pair = std::string_view(text).substr(start, text.find(' ', start) - start);
+        const std::size_t comma = std::min(pair.find(','), pair.size() - 1);
+        points << QPointF(shape.realIn("points", pair.substr(0, comma)),
+                          shape.realIn("points", pair.substr(comma + 1)));
+        start += pair.size();
     }
     return points;
 }

@@ -192,7 +192,9 @@ std::string objectJson(const Object& object)
 {
     JsonLine line = jsonObject(attributesOf(object), object.properties);
     line.add("rotation", 0).add("visible", true).unlessDefault("point", object.shape == Shape::Point);
-    const auto pointJson = [](QPointF at) { return JsonLine().add("x", pixel(at.x())).add("y", pixel(at.y())).json(); };
+    const auto pointJson = [](QPointF at) {
+        return "{\"x\":" + std::to_string(pixel(at.x())) + ",\"y\":" + std::to_string(pixel(at.y())) + '}';
+    };
     if (object.shape == Shape::Polygon)
         line.raw("polygon", jsonList(object.points, pointJson));
     return line.json();
@@ -229,22 +231,27 @@ QByteArray writeTmx(const Map& map)
 
 QByteArray writeTmj(const Map& map)
 {
-    std::vector<std::string> layers;
+    JsonLine root = jsonObject(attributesOf(map), map.properties);
+    root.add("type", "map").add("infinite", false).raw("tilesets", jsonRows(map.tilesets, tilesetJson));
+    // Layers are long, so each is appended in place and not copied into its parents.
+    QByteArray bytes;
+    const auto openList = [&](const JsonLine& object, const char* key) {
+        bytes.append(object.json()).chop(1);
+        bytes.append(", \"").append(key).append("\": [");
+    };
+    openList(root, "layers");
     int id = 0;
     for (const TileLayer& layer : map.tileLayers) {
-        JsonLine line = jsonLayer("tilelayer", attributesOf(++id, layer), layer.properties);
-        layers.push_back(line.raw("data", '[' + encodeTiles(layer.chunks.front()) + ']').json());
+        bytes.append(id++ == 0 ? "\n" : ",\n");
+        openList(jsonLayer("tilelayer", attributesOf(id, layer), layer.properties), "data");
+        bytes.append(encodeTiles(layer.chunks.front())).append("]}");
     }
     for (const ObjectLayer& layer : map.objectLayers) {
-        JsonLine line = jsonLayer("objectgroup", attributesOf(++id, layer));
-        layers.push_back(line.raw("objects", jsonRows(layer.objects, objectJson)).json());
+        bytes.append(id++ == 0 ? "\n" : ",\n");
+        JsonLine line = jsonLayer("objectgroup", attributesOf(id, layer));
+        bytes.append(line.raw("objects", jsonRows(layer.objects, objectJson)).json());
     }
-    JsonLine root = jsonObject(attributesOf(map), map.properties);
-    root.add("type", "map")
-        .add("infinite", false)
-        .raw("tilesets", jsonRows(map.tilesets, tilesetJson))
-        .raw("layers", jsonRows(layers, std::identity()));
-    return QByteArray::fromStdString(root.json()) + '\n';
+    return bytes.append("]}\n");
 }
 
 } // namespace hexwright::tiled

@@ -28,14 +28,14 @@ def write_maps(hexwright, side):
     """A generated map as Hexwright writes it, and noise of seven tiles as Tiled compresses it."""
     cpu_seconds([hexwright, "generate", "--players", "8", "--size", f"{side}x{side}", "-o", "generated.json"])
     cpu_seconds([hexwright, "export", "generated.json", "-o", "generated.tmx"])
-    width, height = png_size("generated-tiles.png")
+    width, height = png_size("generated-hexwright.png")
     gids = random.Random(1).choices(range(1, 8), k=side * side)
     data = base64.b64encode(zlib.compress(struct.pack(f"<{len(gids)}I", *gids))).decode()
     Path("foreign.tmx").write_text(f"""<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="hexagonal" width="{side}" height="{side}" tilewidth="60" tileheight="52"
      hexsidelength="30" staggeraxis="x" staggerindex="odd">
  <tileset firstgid="1" name="land" tilewidth="60" tileheight="52">
-  <image source="generated-tiles.png" width="{width}" height="{height}"/>
+  <image source="generated-hexwright.png" width="{width}" height="{height}"/>
  </tileset>
  <layer id="1" name="Ground" width="{side}" height="{side}"><data encoding="base64" compression="zlib">{data}</data></layer>
 </map>

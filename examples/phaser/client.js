@@ -5,7 +5,7 @@ const propertiesOf = (thing) => Object.fromEntries((thing.properties ?? []).map(
 class Board extends Phaser.Scene {
   preload() {
     this.load.tilemapTiledJSON("map", "map.tmj");
-    this.load.spritesheet("tiles", "map-tiles.png", { frameWidth: 60, frameHeight: 52 });
+    this.load.spritesheet("tiles", "map-hexwright.png", { frameWidth: 60, frameHeight: 52 });
   }
 
   create() {

@@ -64,7 +64,7 @@ public:
     TypeFinder(const Map& map, ReadScenario& read) : m_map(map), m_read(read), m_art(map, read.notices)
     {
         const std::vector<TileType>& types = read.scenario.tileTypes;
-        for (TileTypeIndex type = 1; type < firstCustomType + std::ssize(types); ++type)
+        for (std::size_t type = 1; type < firstCustomType + types.size(); ++type)
             m_types[std::string(tileTypeId(types, type))] = type;
 
         static const QRegularExpression unreadable("[^\\p{L}\\p{N}_]+");

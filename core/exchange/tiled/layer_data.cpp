@@ -31,7 +31,8 @@ std::vector<Gid> decodeCsv(std::string_view text, std::size_t count)
         const auto [after, error] = std::from_chars(next, end, gids.emplace_back());
         if (error != std::errc())
             throw Error(Message::tr("cell %1 of its data is no tile number").arg(std::ssize(gids)));
-        next = after;
+        const std::string_view rest(after, end);
+        next = rest.starts_with(".0,") || rest == ".0" ? after + 2 : after; // scripts write 3.0 for 3
     }
     return gids;
 }
@@ -71,7 +72,7 @@ QByteArray unpacked(QByteArray packed, std::string_view compression, std::size_t
 
 std::vector<Gid> decodeBase64(std::string_view text, std::string_view compression, std::size_t count)
 {
-    QByteArray bytes = QByteArray::fromBase64(QByteArray::fromRawData(text.data(), std::ssize(text)));
+    QByteArray bytes = QByteArray::fromBase64(QByteArrayView(text).toByteArray());
     if (!compression.empty())
         bytes = unpacked(std::move(bytes), compression, count * sizeof(Gid));
     if (static_cast<std::size_t>(bytes.size()) != count * sizeof(Gid))

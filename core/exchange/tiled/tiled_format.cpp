@@ -19,7 +19,8 @@ ReadScenario readTiledFormat(const ReadRequest& request)
 template <QByteArray (*Write)(const tiled::Map&)>
 WrittenScenario writeTiledFormat(const WriteRequest& request)
 {
-    NamedBytes sheet{request.stem() + "-tiles.png"};
+    // Not a name that the map's own art may have had, such as NAME-tiles.png.
+    NamedBytes sheet{request.stem() + "-hexwright.png"};
     const QByteArray bytes = Write(tiled::exportMap(request, sheet));
     checkFileSize(bytes.size());
     return {{{request.name, bytes}, sheet}, {}};

@@ -86,6 +86,7 @@ private slots:
         QTest::addColumn<QByteArray>("layer");
         const QByteArray raw = QByteArray::fromHex("01000010 01000080 01000020 00000000");
         QTest::newRow("csv") << layerWith("268435457,2147483649,536870913,0");
+        QTest::newRow("3.0") << layerWith("268435457.0,2147483649.0,1.0,0.0");
         QTest::newRow("xml") << layerWith("<tile gid='268435457'/><tile gid='2147483649'/><tile gid='1'/><tile/>", "");
         QTest::newRow("base64") << layerWith(raw.toBase64(), "encoding='base64'");
         QTest::newRow("zlib") << layerWith(zlibOf(raw).toBase64(), "encoding='base64' compression='zlib'");

@@ -74,7 +74,7 @@ private slots:
         const Scratch scratch;
         const Scenario scenario = named(source);
         QCOMPARE(causesOf(writeScenarioFile(scenario, scratch.path(file))), "");
-        QCOMPARE(scratch.names(), QStringList({"map-tiles.png", file}));
+        QCOMPARE(scratch.names(), QStringList({"map-hexwright.png", file}));
         const ReadScenario read = readScenarioFile(scratch.path(file));
         QCOMPARE(jsonOf(read.scenario), jsonOf(scenario));
         QCOMPARE(causesOf(read.notices), "");

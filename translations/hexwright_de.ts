@@ -112,6 +112,29 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
+    <name>CardImportDialog</name>
+    <message>
+        <source>Import the cards of %1</source>
+        <translation>Karten aus %1 importieren</translation>
+    </message>
+    <message>
+        <source>What will change</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Nichts.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+</context>
+<context>
     <name>CardSheetView</name>
     <message>
         <source>Cards</source>
@@ -336,6 +359,28 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Save Mine As…</source>
         <translation>Meine speichern unter…</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>ExportMenu</name>
+    <message>
+        <source>Export As</source>
+        <translation>Exportieren als</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
     </message>
 </context>
 <context>
@@ -923,6 +968,14 @@ Hingenommen: %2</translation>
         <source>“%1” is not a seed</source>
         <translation>„%1“ ist kein Seed</translation>
     </message>
+    <message>
+        <source>“%1” is no Wesnoth terrain code such as Gg or Hh^Fp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tile type “%1” is written as %2; --map can give it another code</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MinimapCard</name>
@@ -1506,6 +1559,64 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>TargetsDialog</name>
+    <message>
+        <source>Export targets</source>
+        <translation>Exportziele</translation>
+    </message>
+    <message>
+        <source>To add one, choose File › Export As and tick “Keep as a target”. Paths count from the project’s folder. In a build script, “hexwright export PROJECT --all” writes them all.</source>
+        <translation>Um eines hinzuzufügen, wählen Sie Datei › Exportieren als und haken Sie „Als Ziel merken“ an. Pfade gelten ab dem Ordner des Projekts. In einem Build-Skript schreibt „hexwright export PROJEKT --all“ alle.</translation>
+    </message>
+    <message>
+        <source>Change and export %1</source>
+        <translation>%1 ändern und exportieren</translation>
+    </message>
+    <message>
+        <source>Forget %1</source>
+        <translation>%1 vergessen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Export All Targets</source>
+        <translation>Alle Ziele exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>TileMappingDialog</name>
+    <message>
+        <source>Which tile of %1 is which type?</source>
+        <translation>Welche Kachel aus %1 ist welcher Typ?</translation>
+    </message>
+    <message>
+        <source>Keep each tile’s name and looks</source>
+        <translation>Name und Aussehen jeder Kachel behalten</translation>
+    </message>
+    <message>
+        <source>Each becomes a type of the scenario’s own, which behaves as you choose. Click one to see where it lies.</source>
+        <translation>Jede wird ein eigener Typ des Szenarios, der sich wie gewählt verhält. Ein Klick zeigt, wo sie liegt.</translation>
+    </message>
+    <message>
+        <source>Each is replaced by the type that you choose. Click one to see where it lies.</source>
+        <translation>Jede wird durch den gewählten Typ ersetzt. Ein Klick zeigt, wo sie liegt.</translation>
+    </message>
+    <message>
+        <source>The map as it would be</source>
+        <translation>Der Spielplan, wie er würde</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+</context>
+<context>
     <name>TilePalette</name>
     <message>
         <source>Tiles</source>
@@ -1664,10 +1775,6 @@ Hingenommen: %2</translation>
 <context>
     <name>TransferCommands</name>
     <message>
-        <source>Import Scenario…</source>
-        <translation>Szenario importieren…</translation>
-    </message>
-    <message>
         <source>Export Scenario…</source>
         <translation>Szenario exportieren…</translation>
     </message>
@@ -1678,6 +1785,18 @@ Hingenommen: %2</translation>
     <message>
         <source>Export Again to %1</source>
         <translation>Erneut nach %1 exportieren</translation>
+    </message>
+    <message>
+        <source>Import a Map or a Card Table…</source>
+        <translation>Spielplan oder Kartentabelle importieren…</translation>
+    </message>
+    <message>
+        <source>Export All Targets</source>
+        <translation>Alle Ziele exportieren</translation>
+    </message>
+    <message>
+        <source>Export Targets…</source>
+        <translation>Exportziele…</translation>
     </message>
 </context>
 <context>
@@ -1776,6 +1895,13 @@ Hingenommen: %2</translation>
     <message>
         <source>The scenario “%1”</source>
         <translation>Das Szenario „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::CardImporter</name>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -1891,6 +2017,55 @@ Hingenommen: %2</translation>
     <message>
         <source>Could not open the file</source>
         <translation>Die Datei konnte nicht geöffnet werden</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::ExportForm</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No deck alone</source>
+        <translation>Kein einzelnes Deck</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Exports</name>
+    <message>
+        <source>Export Scenario</source>
+        <translation>Szenario exportieren</translation>
+    </message>
+    <message>
+        <source>Could not export the scenario</source>
+        <translation>Das Szenario konnte nicht exportiert werden</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>%1 wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Exported “%1” to %2</source>
+        <translation>„%1“ nach %2 exportiert</translation>
+    </message>
+    <message>
+        <source>Exporting all targets…</source>
+        <translation>Alle Ziele werden exportiert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n target(s)</source>
+        <translation>
+            <numerusform>%n Ziel exportiert</numerusform>
+            <numerusform>%n Ziele exportiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exported, but not all of it</source>
+        <translation>Exportiert, aber nicht vollständig</translation>
+    </message>
+    <message>
+        <source>“%1”, as %2</source>
+        <translation>„%1“, als %2</translation>
     </message>
 </context>
 <context>
@@ -2024,6 +2199,33 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::Imports</name>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>%1 wird importiert…</translation>
+    </message>
+    <message>
+        <source>Could not import the file</source>
+        <translation>Die Datei konnte nicht importiert werden</translation>
+    </message>
+    <message>
+        <source>Replaced “%1”. Undo brings the earlier one back.</source>
+        <translation>„%1“ ersetzt. „Rückgängig“ holt die frühere Fassung zurück.</translation>
+    </message>
+    <message>
+        <source>Imported “%1”</source>
+        <translation>„%1“ importiert</translation>
+    </message>
+    <message>
+        <source>Imported, with remarks</source>
+        <translation>Importiert, mit Hinweisen</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::Inspector</name>
     <message>
         <source>Card</source>
@@ -2153,10 +2355,6 @@ Hingenommen: %2</translation>
         <translation>„%1“ nach %2 geschrieben</translation>
     </message>
     <message>
-        <source>Write a scenario to a file</source>
-        <translation>Ein Szenario in eine Datei schreiben</translation>
-    </message>
-    <message>
         <source>%1 egg</source>
         <translation>%1-Ei</translation>
     </message>
@@ -2193,10 +2391,6 @@ Hingenommen: %2</translation>
         <translation>%1 (Hash der Partie: %2)</translation>
     </message>
     <message>
-        <source>Scenario files, or other projects</source>
-        <translation>Szenariodateien oder andere Projekte</translation>
-    </message>
-    <message>
         <source>The scenario&apos;s name in the project, in place of its own</source>
         <translation>Der Name des Szenarios im Projekt, anstelle seines eigenen</translation>
     </message>
@@ -2223,10 +2417,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Added “%1”</source>
         <translation>„%1“ hinzugefügt</translation>
-    </message>
-    <message>
-        <source>Add scenarios to a project: all of them, or none</source>
-        <translation>Szenarien zu einem Projekt hinzufügen: alle oder keines</translation>
     </message>
     <message>
         <source>Scenario</source>
@@ -2739,18 +2929,6 @@ Hingenommen: %2</translation>
     <message>
         <source>pieces other than starts are left out</source>
         <translation>alle Objekte außer Starts entfallen</translation>
-    </message>
-    <message>
-        <source>lanes and areas are left out</source>
-        <translation>Bahnen und Gebiete entfallen</translation>
-    </message>
-    <message>
-        <source>waves and triggers are left out</source>
-        <translation>Wellen und Auslöser entfallen</translation>
-    </message>
-    <message>
-        <source>cards and decks are left out</source>
-        <translation>Karten und Decks entfallen</translation>
     </message>
     <message>
         <source>rule options are left out</source>
@@ -7361,16 +7539,588 @@ Hingenommen: %2</translation>
         <translation>Starts behalten</translation>
     </message>
     <message>
-        <source>The outline, the lanes and locked hexes stay as they are. All other tiles are drawn anew, walls too.</source>
-        <translation>Der Umriss, die Bahnen und gesperrte Felder bleiben, wie sie sind. Alle anderen Kacheln werden neu ausgelost, auch Mauern.</translation>
-    </message>
-    <message>
         <source>The project’s size presets</source>
         <translation>Standardgrößen des Projekts</translation>
     </message>
     <message>
         <source>Add this size</source>
         <translation>Diese Größe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Write only this deck’s cards</source>
+        <translation>Nur die Karten dieses Decks schreiben</translation>
+    </message>
+    <message>
+        <source>JSON that gives the client’s tile or asset for each tile type</source>
+        <translation>JSON, das zu jedem Kacheltyp die Kachel oder das Asset des Clients nennt</translation>
+    </message>
+    <message>
+        <source>Keep this export as a target of the project</source>
+        <translation>Diesen Export als Ziel des Projekts merken</translation>
+    </message>
+    <message>
+        <source>Write all of the project’s targets, or none</source>
+        <translation>Alle Ziele des Projekts schreiben, oder keines</translation>
+    </message>
+    <message>
+        <source>Drop the target that writes this file</source>
+        <translation>Das Ziel vergessen, das diese Datei schreibt</translation>
+    </message>
+    <message>
+        <source>the project has no export target; --remember keeps one</source>
+        <translation>das Projekt hat kein Exportziel; --remember merkt sich eines</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>%1 is no longer an export target</source>
+        <translation>%1 ist kein Exportziel mehr</translation>
+    </message>
+    <message>
+        <source>give one of -o, --all and --forget; see “hexwright export --help”</source>
+        <translation>geben Sie eines von -o, --all und --forget an; siehe „hexwright export --help“</translation>
+    </message>
+    <message>
+        <source>%1 goes only with -o</source>
+        <translation>%1 geht nur mit -o</translation>
+    </message>
+    <message>
+        <source>a target cannot keep --set; change the option in the scenario</source>
+        <translation>ein Ziel kann sich --set nicht merken; ändern Sie die Option im Szenario</translation>
+    </message>
+    <message>
+        <source>only a project has export targets</source>
+        <translation>nur ein Projekt hat Exportziele</translation>
+    </message>
+    <message>
+        <source>Write a scenario or a deck to a file</source>
+        <translation>Ein Szenario oder ein Deck in eine Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Scenario files, other projects, or card tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON that says which of a foreign map’s tiles is which type</source>
+        <translation>JSON, das sagt, welche Kachel eines fremden Spielplans welcher Typ ist</translation>
+    </message>
+    <message>
+        <source>a card table has no use for %1; --deck names its deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add scenarios or decks to a project: all of them, or none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--deck fits one card table, and there are %1 files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is no card table (.csv or .tsv); import it alone, without --deck or --dry-run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards that have no row, and stay in the deck: %1; 0 copies takes one out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies in the deck “%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck that a card table adds or updates; without it, the file’s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what a card table would change, and write nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of a table that is not in UTF-8, such as windows-1252</source>
+        <translation>Einer Tabelle, die nicht in UTF-8 vorliegt, etwa windows-1252</translation>
+    </message>
+    <message>
+        <source>Card table (CSV)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card table (tab-separated)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1, column “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>column %1 has no heading, and is skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>two columns mean the same; “%1” counts, and “%2” is kept as a property</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column is called Name, Title or Id, so “%1” names the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this row is the total, and is skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 gives the id “%2” to another card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards without a name are numbered, from “%1” on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>several different cards are called “%1”; each is kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; such cells are skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; such cells are kept as properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no picture %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the deck&apos;s role, and whether it is shuffled, are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the map and its pieces are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” has a stray = or quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a hex such as 4,5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is a word too many; text of several words needs quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the export target “%1”</source>
+        <translation>Exportziel „%1“ merken</translation>
+    </message>
+    <message>
+        <source>Forget the export target “%1”</source>
+        <translation>Exportziel „%1“ vergessen</translation>
+    </message>
+    <message>
+        <source>there is no export target “%1”</source>
+        <translation>es gibt kein Exportziel „%1“</translation>
+    </message>
+    <message>
+        <source>two export targets would write this file</source>
+        <translation>zwei Exportziele würden diese Datei schreiben</translation>
+    </message>
+    <message>
+        <source>the format %1 has no use for --%2</source>
+        <translation>das Format %1 kann mit --%2 nichts anfangen</translation>
+    </message>
+    <message>
+        <source>the mapping names “%1”, which is no tile type here</source>
+        <translation>die Zuordnung nennt „%1“, was hier kein Kacheltyp ist</translation>
+    </message>
+    <message>
+        <source>lanes are left out</source>
+        <translation>Bahnen entfallen</translation>
+    </message>
+    <message>
+        <source>areas are left out</source>
+        <translation>Gebiete entfallen</translation>
+    </message>
+    <message>
+        <source>waves are left out</source>
+        <translation>Wellen entfallen</translation>
+    </message>
+    <message>
+        <source>triggers are left out</source>
+        <translation>Auslöser entfallen</translation>
+    </message>
+    <message>
+        <source>cards are left out</source>
+        <translation>Karten entfallen</translation>
+    </message>
+    <message>
+        <source>decks are left out</source>
+        <translation>Decks entfallen</translation>
+    </message>
+    <message>
+        <source>what only the editor uses, such as saved checks, locks and the sketch, is left out</source>
+        <translation>was nur der Editor nutzt, etwa gespeicherte Prüfungen, Sperren und die Skizze, entfällt</translation>
+    </message>
+    <message>
+        <source>Start of seat %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Egg</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Owned by a seat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>The picture’s longer side, in pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Explain the tiles and pieces under the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Einfärbung</translation>
+    </message>
+    <message>
+        <source>Figures to lay over the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>coordinates are left out, since the cells are too small at this size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the overlay has nothing to show on this map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Koordinaten</translation>
+    </message>
+    <message>
+        <source>Write each cell’s coordinates on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more columns than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quote is unclosed or out of place; put the whole cell in quotes, and double those in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quote opens here and is not closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is under no heading; give its column one, or put text that holds the separator in quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more rows than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more cells than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lines skipped as comments, since they begin with # or //: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table has no header; add a first row that names its columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is the header; what is above it is skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a workbook; in your spreadsheet program, save the sheet as CSV (UTF-8)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--encoding knows no “%1”; try one such as windows-1252</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not text in %1; save it as UTF-8, or name its encoding, as in --encoding windows-1252</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the mapping makes “%1” a “%2”, which is not one of %3, none, or a tile that stays as it is</source>
+        <translation>die Zuordnung macht „%1“ zu „%2“; das ist weder eines von %3 noch none noch eine Kachel, die bleibt, wie sie ist</translation>
+    </message>
+    <message>
+        <source>the tiles and pieces have %1 different looks, and a tile sheet holds %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the XML is nested too deeply, or has too many elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the XML stops before its end; the file may be cut off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not valid XML (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” should be a number, and is “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” should be a whole number from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the map’s properties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the layer “%1” is drawn with an offset; its tiles stay on their cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the layer “%1” is only for show, and is not read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>object %1, “%2”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a text is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is read as a spawn point (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this and any other tile object of no known class is a spawn point, without a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no tile of its own, and is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the shapes cover more cells than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it covers no tile, and is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a lane or an area has no class or properties, so these are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no tileset has the tile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the properties of the tiles of “%1” are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tile “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its data does not hold the %1 cells that its size asks for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cell %1 of its data is no tile number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its %1 data is cut short, damaged or too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the map’s orientation is “%1”; only hexagonal and orthogonal maps can be read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a tileset of Tiled; import a map that uses it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a map of Tiled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the map is read without its tileset or template %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the layers have more cells than the limit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>layer “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the image layer “%1” is left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the properties of the layer “%1” are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the tileset “%1” lacks the picture %2, so plain colours stand in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the first %1 tile types get a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tile of your own tileset, such as terrain.tsx#5, or any other text for the property “asset”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tiled map as JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wesnoth map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A terrain code, such as Gg or Hh^Fp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the map has no tiles inside its border</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1, hex %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this row has %1 hexes and the first has %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no Wesnoth terrain code such as Gg or Hh^Fp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the location “%1” is on the map twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the location “%1” is off the map, and is skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the map is moved by %1, since a Wesnoth map starts in its corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wesnoth has no square grid; the same rows and columns become hexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the pictures of tile types are left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>starts keep only their seat, and spawn points only their name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pieces left out: %1; a hex holds one start, or one spawn point with a one-word name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was also changed elsewhere; that version stays in the history</source>
+        <translation>%1 wurde auch anderswo geändert; jene Fassung bleibt im Verlauf</translation>
+    </message>
+    <message>
+        <source>the checks are catching up with your last edit; try again in a moment</source>
+        <translation>die Prüfungen holen Ihre letzte Änderung noch ein; versuchen Sie es gleich noch einmal</translation>
+    </message>
+    <message>
+        <source>The outline, the lanes and locked hexes stay as they are. So do owned tiles, if the starts are kept. All others are drawn anew, walls too.</source>
+        <translation>Der Umriss, die Bahnen und gesperrte Felder bleiben, wie sie sind. Bleiben die Starts, dann auch Kacheln mit Besitzer. Alle anderen werden neu ausgelost, auch Mauern.</translation>
+    </message>
+    <message>
+        <source>A deck of this name is updated, or else added.</source>
+        <translation>Ein Deck dieses Namens wird aktualisiert oder sonst hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Zeichensatz</translation>
+    </message>
+    <message>
+        <source>Keep as a target</source>
+        <translation>Als Ziel merken</translation>
+    </message>
+    <message>
+        <source>The project remembers this export, for Export All Targets and for build scripts.</source>
+        <translation>Das Projekt merkt sich diesen Export, für „Alle Ziele exportieren“ und für Build-Skripte.</translation>
+    </message>
+    <message>
+        <source>A saved project can keep this export as a target.</source>
+        <translation>Ein gespeichertes Projekt kann sich diesen Export als Ziel merken.</translation>
+    </message>
+    <message>
+        <source>The client’s own tiles</source>
+        <translation>Eigene Kacheln des Clients</translation>
     </message>
 </context>
 <context>
@@ -7648,6 +8398,20 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::TileMapper</name>
+    <message>
+        <source>No tile</source>
+        <translation>Keine Kachel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n Kachel</numerusform>
+            <numerusform>%n Kacheln</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hexwright::TimelineStrip</name>
     <message>
         <source>Play on to round %1</source>
@@ -7683,53 +8447,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Could not read the picture</source>
         <translation>Das Bild konnte nicht gelesen werden</translation>
-    </message>
-</context>
-<context>
-    <name>hexwright::Transfers</name>
-    <message>
-        <source>Import Scenario</source>
-        <translation>Szenario importieren</translation>
-    </message>
-    <message>
-        <source>Could not import the file</source>
-        <translation>Die Datei konnte nicht importiert werden</translation>
-    </message>
-    <message>
-        <source>Replaced “%1”. Undo brings the earlier one back.</source>
-        <translation>„%1“ ersetzt. „Rückgängig“ holt die frühere Fassung zurück.</translation>
-    </message>
-    <message>
-        <source>Imported “%1”</source>
-        <translation>„%1“ importiert</translation>
-    </message>
-    <message>
-        <source>Imported, with remarks</source>
-        <translation>Importiert, mit Hinweisen</translation>
-    </message>
-    <message>
-        <source>Importing %1…</source>
-        <translation>%1 wird importiert…</translation>
-    </message>
-    <message>
-        <source>Export Scenario</source>
-        <translation>Szenario exportieren</translation>
-    </message>
-    <message>
-        <source>Exported, but not all of it</source>
-        <translation>Exportiert, aber nicht vollständig</translation>
-    </message>
-    <message>
-        <source>Exported “%1” to %2</source>
-        <translation>„%1“ nach %2 exportiert</translation>
-    </message>
-    <message>
-        <source>Exporting %1…</source>
-        <translation>%1 wird exportiert…</translation>
-    </message>
-    <message>
-        <source>Could not export the scenario</source>
-        <translation>Das Szenario konnte nicht exportiert werden</translation>
     </message>
 </context>
 <context>

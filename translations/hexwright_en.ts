@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>hexwright::Exports</name>
+    <message numerus="yes">
+        <source>Exported %n target(s)</source>
+        <translation>
+            <numerusform>Exported %n target</numerusform>
+            <numerusform>Exported %n targets</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>hexwright::Findings</name>
     <message numerus="yes">
         <source>%n finding(s)</source>
@@ -95,6 +105,16 @@
             <numerusform>%n tiles. A map of squares can be checked and exported, but not played.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n tile</numerusform>
+            <numerusform>%n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::TileMapper</name>
     <message numerus="yes">
         <source>%n tile(s)</source>
         <translation>

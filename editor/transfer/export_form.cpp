@@ -37,8 +37,7 @@ Fields ExportForm::describe()
             else
                 m_target.choices.options[std::string(spec.id)] = value;
         };
-        fields.emplace_back(specField("export." + qstring(spec.id), spec, spec.valueIn(m_target.choices.options), set))
-            .explain(spec.help);
+        fields.push_back(specField("export." + qstring(spec.id), spec, spec.valueIn(m_target.choices.options), set));
     }
     if (m_format->takesDeck && !m_scenario.decks.empty())
         fields.push_back(deckField());

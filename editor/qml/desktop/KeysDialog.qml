@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright
 
@@ -28,7 +29,7 @@ HouseDialog {
     }
 
     RowLayout {
-        Layout.preferredHeight: Math.max(400, dialog.parent.height - 200)
+        Layout.preferredHeight: Math.max(400, dialog.Overlay.overlay.height - 200)
         spacing: 3 * Theme.gap
 
         ScrollList {

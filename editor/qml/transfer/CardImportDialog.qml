@@ -25,6 +25,9 @@ HouseDialog {
         Layout.fillWidth: true
         Layout.preferredHeight: 72
         form: dialog.importer.form
+        // Enter in a field shows what it changes, and leaves the dialog open.
+        Keys.onReturnPressed: event => event.accepted = true
+        Keys.onEnterPressed: event => event.accepted = true
     }
     PlainLabel {
         objectName: "importProblem"

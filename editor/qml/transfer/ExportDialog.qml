@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright
 
@@ -21,7 +22,7 @@ HouseDialog {
 
     Form {
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(contentHeight + topMargin + bottomMargin, dialog.parent.height - 180)
+        Layout.preferredHeight: Math.min(contentHeight + topMargin + bottomMargin, dialog.Overlay.overlay.height - 180)
         form: dialog.exports.form
     }
 

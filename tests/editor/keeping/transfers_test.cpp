@@ -50,7 +50,7 @@ private slots:
         editor.saveAs(editor.path("game.hexw"));
         editor.willChoose(editor.path("map.png"));
         editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
-        editor.enter("export.size", "300");
+        editor.type("export.size", "300");
         editor.click("field.keepTarget");
         editor.click("confirmExport");
         editor.takeReport();
@@ -66,7 +66,6 @@ private slots:
 
         useMenu(editor, Qt::Key_F, {"targetsEntry", "editTarget.map.png"});
         editor.enter("export.size", "200");
-        editor.click("confirmExport");
         editor.takeReport();
         QCOMPARE(longerSide(), 200);
         editor.click("forgetTarget.map.png");

@@ -49,12 +49,8 @@ void applyDeckImport(DeckImport& each, Project& project, const std::string& scen
     each.isNew = project.findDeck(each.deck) == nullptr;
     namingFile(each.file, [&] { importCardTable(each.rows, each.deck, scenario).change(project); });
     each.result = *project.findDeck(each.deck);
-    if (const std::int64_t kept = entriesWithoutRow(each.rows, each.result); kept > 0) {
-        printNotices(
-            {{Message::tr("cards that have no row, and stay in the deck: %1; 0 copies takes one out").arg(kept),
-              {},
-              each.file.toStdString()}});
-    }
+    for (const Diagnostic& remark : remarksOnDeck(each.rows, each.result))
+        printNotices({{remark.cause, {}, each.file.toStdString()}});
 }
 
 std::string deckImportJson(const DeckImport& each)

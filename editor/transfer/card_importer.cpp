@@ -42,7 +42,8 @@ Fields CardImporter::describe()
     encodings.add("", QStringLiteral("UTF-8"));
     for (const char* name : {"windows-1252", "windows-1250", "windows-1251", "macintosh", "Shift_JIS", "GB18030"})
         encodings.add(name, name);
-    Field deck = textField("importDeck", Message::tr("Deck"), m_deck, [this](const std::string& name) { m_deck = name; });
+    Field deck =
+        textField("importDeck", Message::tr("Deck"), m_deck, [this](const std::string& name) { m_deck = name; });
     deck.explain(Message::tr("A deck of this name is updated, or else added."));
     return {deck, choiceField("importEncoding", Message::tr("Encoding"), m_encoding, encodings,
                               [this](const std::string& name) { m_encoding = name; })};
@@ -66,9 +67,15 @@ void CardImporter::plan()
         };
         for (const Diagnostic& notice : table.notices)
             add(Diagnostic{notice.cause, notice.place}.message(), true);
-        for (const Difference& difference : differences(project, after))
-            add(difference.scenario.empty() ? difference.text
-                                            : Message::tr("%1 (%2)").arg(difference.text).arg(difference.scenario), false);
+        for (const Diagnostic& notice : remarksOnDeck(table, *after.findDeck(deck)))
+            add(notice.cause, true);
+        for (const Difference& difference : differences(project, after)) {
+            // That a scenario gets a deck's cards goes without saying.
+            if (difference.scenario.empty())
+                add(difference.text, false);
+            else if (difference.what != "card" || difference.change != Change::Added)
+                add(Message::tr("in “%1”: %2").arg(difference.scenario).arg(difference.text), false);
+        }
         return plan;
     };
     m_job.start(

@@ -42,8 +42,9 @@ Fields ExportForm::describe()
     if (m_format->takesDeck && !m_scenario.decks.empty())
         fields.push_back(deckField());
     if (m_keeps) {
-        fields.emplace_back(switchField("keepTarget", Message::tr("Keep as a target"), *m_keeps,
-                                        [this](bool on) { m_keeps = on; }))
+        fields
+            .emplace_back(
+                switchField("keepTarget", Message::tr("Keep as a target"), *m_keeps, [this](bool on) { m_keeps = on; }))
             .explain(Message::tr("The project remembers this export, for Export All Targets and for build scripts."));
     } else {
         fields.push_back(noteField("keepTarget", Message::tr("A saved project can keep this export as a target.")));
@@ -57,7 +58,7 @@ Field ExportForm::deckField()
 {
     Choices decks;
     if (!m_target.scenario.empty())
-        decks.add("", tr("No deck alone"));
+        decks.add("", tr("All cards"));
     for (const Deck& deck : m_scenario.decks)
         decks.add(deck.name, qstring(deck.name));
     return choiceField("export.deck", Message::tr("Deck"), m_target.choices.deck, decks,

@@ -210,9 +210,12 @@ Patch importCardTable(CardRows table, std::string deck, std::string scenario)
             }};
 }
 
-std::int64_t entriesWithoutRow(const CardRows& table, const Deck& deck)
+Notices remarksOnDeck(const CardRows& table, const Deck& deck)
 {
-    return std::ssize(deck.cards) - std::ssize(table.table->entries);
+    const std::int64_t kept = std::ssize(deck.cards) - std::ssize(table.table->entries);
+    if (kept <= 0)
+        return {};
+    return {{Message::tr("cards that have no row, and stay in the deck: %1; 0 copies takes one out").arg(kept)}};
 }
 
 } // namespace hexwright

@@ -27,7 +27,7 @@ CardRows readCardTable(const QString& path, const QString& encoding = {});
 /// and cards without a row stay as they are. If `scenario` is given, it uses the deck afterwards.
 Patch importCardTable(CardRows table, std::string deck, std::string scenario = {});
 
-/// How many of the deck's entries the table has no row for, once it has been imported.
-std::int64_t entriesWithoutRow(const CardRows& table, const Deck& deck);
+/// Tells of the deck's entries that the table has no row for, once it has been imported.
+Notices remarksOnDeck(const CardRows& table, const Deck& deck);
 
 } // namespace hexwright

@@ -4,6 +4,7 @@
 #include "exchange/cards/card_table.h"
 #include "exchange/cards/effect_text.h"
 #include "exchange/left_out.h"
+#include "exchange/picture_files.h"
 #include "exchange/table/csv_writer.h"
 #include "qtbase/text.h"
 
@@ -49,11 +50,6 @@ std::vector<const CardField*> fieldsToWrite(const std::vector<WrittenRow>& rows)
     return fields;
 }
 
-QString pictureFileName(const WriteRequest& request, const Picture& picture)
-{
-    return request.stem() + '-' + qstring(picture.key()) + (picture.bytes().starts_with("\x89PNG") ? ".png" : ".jpg");
-}
-
 std::string fieldCell(const Card& card, const CardField& field, const WriteRequest& request)
 {
     if (field.id == "name")
@@ -63,7 +59,7 @@ std::string fieldCell(const Card& card, const CardField& field, const WriteReque
     if (field.id == "tempers")
         return tempersText(card.tempers);
     if (field.id == "picture")
-        return card.picture.empty() ? std::string() : pictureFileName(request, card.picture).toStdString();
+        return pictureFileName(request, card.picture);
     return cellOf(card, field);
 }
 
@@ -117,7 +113,8 @@ WrittenScenario writeCardTable(const WriteRequest& request, char separator)
     std::set<std::string_view> keys;
     for (const WrittenRow& row : rows) {
         if (const Picture& picture = row.card->picture; !picture.empty() && keys.insert(picture.key()).second)
-            written.files.push_back({pictureFileName(request, picture), QByteArrayView(picture.bytes()).toByteArray()});
+            written.files.push_back(
+                {qstring(pictureFileName(request, picture)), QByteArrayView(picture.bytes()).toByteArray()});
     }
     return written;
 }

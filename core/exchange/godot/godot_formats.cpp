@@ -10,7 +10,11 @@ constexpr int largestCell = 512;
 
 OptionSpec cellWidthOption()
 {
-    return {"cell-width", std::int64_t{120}, Message::tr("Cell width"), Message::tr("A cell’s width, in pixels"), 8,
+    return {"cell-width",
+            std::int64_t{120},
+            Message::tr("Cell width (pixels)"),
+            Message::tr("A cell’s width, in pixels"),
+            8,
             largestCell};
 }
 
@@ -18,7 +22,7 @@ OptionSpec cellHeightOption()
 {
     return {"cell-height",
             std::int64_t{0},
-            Message::tr("Cell height"),
+            Message::tr("Cell height (0 for its true shape)"),
             Message::tr("A cell’s height, in pixels; 0 keeps its true shape"),
             0,
             largestCell};

@@ -13,7 +13,7 @@ const OptionSpec& hexSizeOption()
 {
     static const OptionSpec spec{"hex-size",
                                  std::int64_t{25},
-                                 Message::tr("Hex size"),
+                                 Message::tr("Hex size (mm)"),
                                  Message::tr("A printed hex’s width from side to side, in millimetres"),
                                  10,
                                  100};

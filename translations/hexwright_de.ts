@@ -970,11 +970,19 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>“%1” is no Wesnoth terrain code such as Gg or Hh^Fp</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Wesnoth-Geländecode wie Gg oder Hh^Fp</translation>
     </message>
     <message>
         <source>the tile type “%1” is written as %2; --map can give it another code</source>
-        <translation type="unfinished"></translation>
+        <translation>der Kacheltyp „%1“ wird als %2 geschrieben; --map kann ihm einen anderen Code geben</translation>
+    </message>
+    <message>
+        <source>--deck prints only cards, so it does not go with --part %1</source>
+        <translation>--deck druckt nur Karten und passt daher nicht zu --part %1</translation>
+    </message>
+    <message>
+        <source>the mapping gives “%1” the asset “%2”, which is no path such as /Game/Tiles/Lava</source>
+        <translation>die Zuordnung gibt „%1“ das Asset „%2“; das ist kein Pfad wie /Game/Tiles/Lava</translation>
     </message>
 </context>
 <context>
@@ -2026,8 +2034,8 @@ Hingenommen: %2</translation>
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>No deck alone</source>
-        <translation>Kein einzelnes Deck</translation>
+        <source>All cards</source>
+        <translation>Alle Karten</translation>
     </message>
 </context>
 <context>
@@ -7600,7 +7608,7 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>Scenario files, other projects, or card tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenariodateien, andere Projekte oder Kartentabellen</translation>
     </message>
     <message>
         <source>JSON that says which of a foreign map’s tiles is which type</source>
@@ -7608,39 +7616,39 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>a card table has no use for %1; --deck names its deck</source>
-        <translation type="unfinished"></translation>
+        <translation>für eine Kartentabelle gilt %1 nicht; --deck benennt ihr Deck</translation>
     </message>
     <message>
         <source>Add scenarios or decks to a project: all of them, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarien oder Decks zu einem Projekt hinzufügen: alle oder keines</translation>
     </message>
     <message>
         <source>--deck fits one card table, and there are %1 files</source>
-        <translation type="unfinished"></translation>
+        <translation>--deck passt zu einer Kartentabelle, es sind aber %1 Dateien</translation>
     </message>
     <message>
         <source>this is no card table (.csv or .tsv); import it alone, without --deck or --dry-run</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist keine Kartentabelle (.csv oder .tsv); importieren Sie die Datei einzeln, ohne --deck oder --dry-run</translation>
     </message>
     <message>
         <source>cards that have no row, and stay in the deck: %1; 0 copies takes one out</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten ohne Zeile, die im Deck bleiben: %1; mit 0 Exemplaren fällt eine heraus</translation>
     </message>
     <message>
         <source>Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>Copies in the deck “%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplare im Deck „%1“: %2</translation>
     </message>
     <message>
         <source>The deck that a card table adds or updates; without it, the file’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Deck, das eine Kartentabelle anlegt oder aktualisiert; ohne Angabe der Name der Datei</translation>
     </message>
     <message>
         <source>Show what a card table would change, and write nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, was eine Kartentabelle ändern würde, und nichts schreiben</translation>
     </message>
     <message>
         <source>Of a table that is not in UTF-8, such as windows-1252</source>
@@ -7648,75 +7656,75 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>Card table (CSV)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartentabelle (CSV)</translation>
     </message>
     <message>
         <source>Card table (tab-separated)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartentabelle (mit Tabulatoren)</translation>
     </message>
     <message>
         <source>line %1, column “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte „%2“</translation>
     </message>
     <message>
         <source>column %1 has no heading, and is skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 hat keine Überschrift und wird übersprungen</translation>
     </message>
     <message>
         <source>two columns mean the same; “%1” counts, and “%2” is kept as a property</source>
-        <translation type="unfinished"></translation>
+        <translation>zwei Spalten bedeuten dasselbe; „%1“ gilt, und „%2“ bleibt als Eigenschaft erhalten</translation>
     </message>
     <message>
         <source>no column is called Name, Title or Id, so “%1” names the cards</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Spalte heißt Name, Titel oder Id, daher benennt „%1“ die Karten</translation>
     </message>
     <message>
         <source>this row is the total, and is skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile ist die Summe und wird übersprungen</translation>
     </message>
     <message>
         <source>line %1 gives the id “%2” to another card</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 gibt die ID „%2“ einer anderen Karte</translation>
     </message>
     <message>
         <source>cards without a name are numbered, from “%1” on</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten ohne Namen werden ab „%1“ nummeriert</translation>
     </message>
     <message>
         <source>several different cards are called “%1”; each is kept</source>
-        <translation type="unfinished"></translation>
+        <translation>mehrere verschiedene Karten heißen „%1“; jede bleibt erhalten</translation>
     </message>
     <message>
         <source>%1; such cells are skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; solche Zellen werden übersprungen</translation>
     </message>
     <message>
         <source>%1; such cells are kept as properties</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; solche Zellen bleiben als Eigenschaften erhalten</translation>
     </message>
     <message>
         <source>there is no picture %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt kein Bild %1</translation>
     </message>
     <message>
         <source>the deck&apos;s role, and whether it is shuffled, are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>die Rolle des Decks und ob es gemischt wird, werden weggelassen</translation>
     </message>
     <message>
         <source>the map and its pieces are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>der Spielplan und seine Objekte werden weggelassen</translation>
     </message>
     <message>
         <source>“%1” has a stray = or quote</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält ein überzähliges = oder Anführungszeichen</translation>
     </message>
     <message>
         <source>“%1” is not a hex such as 4,5</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Feld wie 4,5</translation>
     </message>
     <message>
         <source>“%1” is a word too many; text of several words needs quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Wort zu viel; Text aus mehreren Wörtern braucht Anführungszeichen</translation>
     </message>
     <message>
         <source>Keep the export target “%1”</source>
@@ -7772,15 +7780,15 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>Start of seat %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Start von Spieler %1</translation>
     </message>
     <message>
         <source>Egg</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei</translation>
     </message>
     <message>
         <source>Owned by a seat</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehört einem Spieler</translation>
     </message>
     <message>
         <source>and %1 more</source>
@@ -7788,15 +7796,15 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>The picture’s longer side, in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Die längere Seite des Bildes, in Pixeln</translation>
     </message>
     <message>
         <source>Legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Legende</translation>
     </message>
     <message>
         <source>Explain the tiles and pieces under the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Kacheln und Objekte unter dem Spielplan erklären</translation>
     </message>
     <message>
         <source>Overlay</source>
@@ -7804,15 +7812,15 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>Figures to lay over the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte, die über den Spielplan gelegt werden</translation>
     </message>
     <message>
         <source>coordinates are left out, since the cells are too small at this size</source>
-        <translation type="unfinished"></translation>
+        <translation>die Koordinaten entfallen, da die Felder bei dieser Größe zu klein sind</translation>
     </message>
     <message>
         <source>the overlay has nothing to show on this map</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einfärbung hat auf diesem Spielplan nichts zu zeigen</translation>
     </message>
     <message>
         <source>Coordinates</source>
@@ -7820,67 +7828,67 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>Write each cell’s coordinates on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf jedes Feld seine Koordinaten schreiben</translation>
     </message>
     <message>
         <source>PNG picture</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Zeichnung</translation>
     </message>
     <message>
         <source>there are more columns than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es sind mehr Spalten als die erlaubten %1</translation>
     </message>
     <message>
         <source>a quote is unclosed or out of place; put the whole cell in quotes, and double those in it</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Anführungszeichen ist nicht geschlossen oder steht falsch; setzen Sie die ganze Zelle in Anführungszeichen und verdoppeln Sie die darin</translation>
     </message>
     <message>
         <source>line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>a quote opens here and is not closed</source>
-        <translation type="unfinished"></translation>
+        <translation>hier beginnt ein Anführungszeichen, das nicht geschlossen wird</translation>
     </message>
     <message>
         <source>“%1” is under no heading; give its column one, or put text that holds the separator in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht unter keiner Überschrift; geben Sie der Spalte eine, oder setzen Sie Text mit dem Trennzeichen in Anführungszeichen</translation>
     </message>
     <message>
         <source>there are more rows than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es sind mehr Zeilen als die erlaubten %1</translation>
     </message>
     <message>
         <source>there are more cells than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es sind mehr Zellen als die erlaubten %1</translation>
     </message>
     <message>
         <source>lines skipped as comments, since they begin with # or //: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>als Kommentar übersprungene Zeilen, da sie mit # oder // beginnen: %1</translation>
     </message>
     <message>
         <source>the table has no header; add a first row that names its columns</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle hat keine Kopfzeile; fügen Sie eine erste Zeile mit den Spaltennamen ein</translation>
     </message>
     <message>
         <source>this is the header; what is above it is skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist die Kopfzeile; was darüber steht, wird übersprungen</translation>
     </message>
     <message>
         <source>this is a workbook; in your spreadsheet program, save the sheet as CSV (UTF-8)</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist eine Arbeitsmappe; speichern Sie das Blatt in Ihrer Tabellenkalkulation als CSV (UTF-8)</translation>
     </message>
     <message>
         <source>--encoding knows no “%1”; try one such as windows-1252</source>
-        <translation type="unfinished"></translation>
+        <translation>--encoding kennt „%1“ nicht; versuchen Sie etwa windows-1252</translation>
     </message>
     <message>
         <source>this is not text in %1; save it as UTF-8, or name its encoding, as in --encoding windows-1252</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein Text in %1; speichern Sie ihn als UTF-8, oder nennen Sie seine Kodierung, etwa mit --encoding windows-1252</translation>
     </message>
     <message>
         <source>the mapping makes “%1” a “%2”, which is not one of %3, none, or a tile that stays as it is</source>
@@ -7888,203 +7896,203 @@ Hingenommen: %2</translation>
     </message>
     <message>
         <source>the tiles and pieces have %1 different looks, and a tile sheet holds %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Kacheln und Objekte haben %1 verschiedene Aussehen, und ein Kachelbogen fasst %2</translation>
     </message>
     <message>
         <source>the XML is nested too deeply, or has too many elements</source>
-        <translation type="unfinished"></translation>
+        <translation>das XML ist zu tief verschachtelt oder hat zu viele Elemente</translation>
     </message>
     <message>
         <source>the XML stops before its end; the file may be cut off</source>
-        <translation type="unfinished"></translation>
+        <translation>das XML bricht vor seinem Ende ab; die Datei ist vielleicht abgeschnitten</translation>
     </message>
     <message>
         <source>this is not valid XML (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein gültiges XML (%1)</translation>
     </message>
     <message>
         <source>“%1” should be a number, and is “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ sollte eine Zahl sein, ist aber „%2“</translation>
     </message>
     <message>
         <source>“%1” should be a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ sollte eine ganze Zahl von %2 bis %3 sein</translation>
     </message>
     <message>
         <source>the map’s properties</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eigenschaften des Spielplans</translation>
     </message>
     <message>
         <source>the layer “%1” is drawn with an offset; its tiles stay on their cells</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ebene „%1“ wird versetzt gezeichnet; ihre Kacheln bleiben auf ihren Feldern</translation>
     </message>
     <message>
         <source>the layer “%1” is only for show, and is not read</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ebene „%1“ dient nur der Darstellung und wird nicht gelesen</translation>
     </message>
     <message>
         <source>object %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt %1</translation>
     </message>
     <message>
         <source>object %1, “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt %1, „%2“</translation>
     </message>
     <message>
         <source>a text is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Text wird ausgelassen</translation>
     </message>
     <message>
         <source>it is read as a spawn point (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>es wird als Spawnpunkt gelesen (%1)</translation>
     </message>
     <message>
         <source>this and any other tile object of no known class is a spawn point, without a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses und jedes weitere Kachelobjekt ohne bekannte Klasse wird ein Spawnpunkt ohne Bild</translation>
     </message>
     <message>
         <source>it has no tile of its own, and is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>es hat keine eigene Kachel und wird ausgelassen</translation>
     </message>
     <message>
         <source>the shapes cover more cells than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Formen bedecken mehr Felder als die Grenze von %1</translation>
     </message>
     <message>
         <source>it covers no tile, and is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>es bedeckt keine Kachel und wird ausgelassen</translation>
     </message>
     <message>
         <source>a lane or an area has no class or properties, so these are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Bahn oder ein Gebiet hat weder Klasse noch Eigenschaften, daher werden diese ausgelassen</translation>
     </message>
     <message>
         <source>no tileset has the tile %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Kachelsatz enthält die Kachel %1</translation>
     </message>
     <message>
         <source>the properties of the tiles of “%1” are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eigenschaften der Kacheln von „%1“ werden ausgelassen</translation>
     </message>
     <message>
         <source>tile “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Kachel „%1“</translation>
     </message>
     <message>
         <source>its data does not hold the %1 cells that its size asks for</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre Daten enthalten nicht die %1 Felder, die ihre Größe verlangt</translation>
     </message>
     <message>
         <source>cell %1 of its data is no tile number</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld %1 ihrer Daten ist keine Kachelnummer</translation>
     </message>
     <message>
         <source>its %1 data is cut short, damaged or too long</source>
-        <translation type="unfinished"></translation>
+        <translation>ihre %1-Daten sind abgeschnitten, beschädigt oder zu lang</translation>
     </message>
     <message>
         <source>the map’s orientation is “%1”; only hexagonal and orthogonal maps can be read</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ausrichtung des Spielplans ist „%1“; nur hexagonale und orthogonale Spielpläne können gelesen werden</translation>
     </message>
     <message>
         <source>this is a tileset of Tiled; import a map that uses it</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist ein Kachelsatz von Tiled; importieren Sie einen Spielplan, der ihn verwendet</translation>
     </message>
     <message>
         <source>this is not a map of Tiled</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist kein Spielplan von Tiled</translation>
     </message>
     <message>
         <source>the map is read without its tileset or template %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>der Spielplan wird ohne seinen Kachelsatz oder seine Vorlage %1 gelesen (%2)</translation>
     </message>
     <message>
         <source>the layers have more cells than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ebenen haben mehr Felder als die Grenze von %1</translation>
     </message>
     <message>
         <source>layer “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene „%1“</translation>
     </message>
     <message>
         <source>the image layer “%1” is left out</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bildebene „%1“ wird ausgelassen</translation>
     </message>
     <message>
         <source>the properties of the layer “%1” are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>die Eigenschaften der Ebene „%1“ werden ausgelassen</translation>
     </message>
     <message>
         <source>the tileset “%1” lacks the picture %2, so plain colours stand in</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Kachelsatz „%1“ fehlt das Bild %2, daher werden einfache Farben verwendet</translation>
     </message>
     <message>
         <source>only the first %1 tile types get a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>nur die ersten %1 Kacheltypen erhalten ein Bild</translation>
     </message>
     <message>
         <source>A tile of your own tileset, such as terrain.tsx#5, or any other text for the property “asset”</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kachel Ihres eigenen Kachelsatzes, etwa terrain.tsx#5, oder ein anderer Text für die Eigenschaft „asset“</translation>
     </message>
     <message>
         <source>Tiled map</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled-Spielplan</translation>
     </message>
     <message>
         <source>Tiled map as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled-Spielplan als JSON</translation>
     </message>
     <message>
         <source>Wesnoth map</source>
-        <translation type="unfinished"></translation>
+        <translation>Wesnoth-Spielplan</translation>
     </message>
     <message>
         <source>A terrain code, such as Gg or Hh^Fp</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Geländecode wie Gg oder Hh^Fp</translation>
     </message>
     <message>
         <source>the map has no tiles inside its border</source>
-        <translation type="unfinished"></translation>
+        <translation>der Spielplan hat innerhalb seines Randes keine Kacheln</translation>
     </message>
     <message>
         <source>line %1, hex %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Feld %2</translation>
     </message>
     <message>
         <source>this row has %1 hexes and the first has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zeile hat %1 Felder, die erste aber %2</translation>
     </message>
     <message>
         <source>“%1” is no Wesnoth terrain code such as Gg or Hh^Fp</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Wesnoth-Geländecode wie Gg oder Hh^Fp</translation>
     </message>
     <message>
         <source>the location “%1” is on the map twice</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ort „%1“ steht zweimal auf dem Spielplan</translation>
     </message>
     <message>
         <source>the location “%1” is off the map, and is skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ort „%1“ liegt außerhalb des Spielplans und wird übersprungen</translation>
     </message>
     <message>
         <source>the map is moved by %1, since a Wesnoth map starts in its corner</source>
-        <translation type="unfinished"></translation>
+        <translation>der Spielplan wird um %1 verschoben, da ein Wesnoth-Spielplan in seiner Ecke beginnt</translation>
     </message>
     <message>
         <source>Wesnoth has no square grid; the same rows and columns become hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wesnoth hat kein Quadratraster; dieselben Zeilen und Spalten werden zu Sechsecken</translation>
     </message>
     <message>
         <source>the pictures of tile types are left out</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bilder der Kacheltypen werden weggelassen</translation>
     </message>
     <message>
         <source>starts keep only their seat, and spawn points only their name</source>
-        <translation type="unfinished"></translation>
+        <translation>Starts behalten nur ihren Spieler und Spawnpunkte nur ihren Namen</translation>
     </message>
     <message>
         <source>pieces left out: %1; a hex holds one start, or one spawn point with a one-word name</source>
-        <translation type="unfinished"></translation>
+        <translation>weggelassene Objekte: %1; ein Feld fasst einen Start oder einen Spawnpunkt, dessen Name ein einziges Wort ist</translation>
     </message>
     <message>
         <source>%1 was also changed elsewhere; that version stays in the history</source>
@@ -8121,6 +8129,250 @@ Hingenommen: %2</translation>
     <message>
         <source>The client’s own tiles</source>
         <translation>Eigene Kacheln des Clients</translation>
+    </message>
+    <message>
+        <source>the mapping uses the tile set “%1”, so it must give “%2” a tile of that set too</source>
+        <translation>die Zuordnung verwendet das Tileset „%1“ und muss daher auch „%2“ eine Kachel daraus geben</translation>
+    </message>
+    <message>
+        <source>the mapping gives “%1” the value “%2”, which is neither a texture such as res://lava.png nor a tile such as %3</source>
+        <translation>die Zuordnung gibt „%1“ den Wert „%2“; das ist weder eine Textur wie res://lava.png noch eine Kachel wie %3</translation>
+    </message>
+    <message>
+        <source>Cell width (pixels)</source>
+        <translation>Feldbreite (Pixel)</translation>
+    </message>
+    <message>
+        <source>A cell’s width, in pixels</source>
+        <translation>Die Breite eines Feldes in Pixeln</translation>
+    </message>
+    <message>
+        <source>Cell height (0 for its true shape)</source>
+        <translation>Feldhöhe (0 für die wahre Form)</translation>
+    </message>
+    <message>
+        <source>A cell’s height, in pixels; 0 keeps its true shape</source>
+        <translation>Die Höhe eines Feldes in Pixeln; bei 0 behält es seine Form</translation>
+    </message>
+    <message>
+        <source>A texture such as res://lava.png, or a tile of your tile set such as %1</source>
+        <translation>Eine Textur wie res://lava.png oder eine Kachel des eigenen Tilesets wie %1</translation>
+    </message>
+    <message>
+        <source>Godot 4 scene</source>
+        <translation>Szene für Godot 4</translation>
+    </message>
+    <message>
+        <source>Godot 3 scene</source>
+        <translation>Szene für Godot 3</translation>
+    </message>
+    <message>
+        <source>the map lies too far out for Godot, so %1 becomes its cell 0,0</source>
+        <translation>der Spielplan liegt für Godot zu weit außen, daher wird %1 dort zum Feld 0,0</translation>
+    </message>
+    <message>
+        <source>the tiles’ rules, garrisons, stockpiles and properties are left out</source>
+        <translation>Regeln, Garnisonen, Vorräte und Eigenschaften der Kacheln entfallen</translation>
+    </message>
+    <message>
+        <source>50 mm when printed at 100%</source>
+        <translation>50 mm bei Druck in 100 %</translation>
+    </message>
+    <message>
+        <source>Cut at the left and top marks, and lay it on its neighbours up to their marks.</source>
+        <translation>Links und oben an den Marken schneiden und bis zu den Marken auf die Nachbarn legen.</translation>
+    </message>
+    <message>
+        <source>Board %1</source>
+        <translation>Spielplan %1</translation>
+    </message>
+    <message>
+        <source>“%1” in the deck “%2” is no card, and is left out</source>
+        <translation>„%1“ im Deck „%2“ ist keine Karte und entfällt</translation>
+    </message>
+    <message>
+        <source>the text of “%1” does not fit on its card, and is cut off</source>
+        <translation>der Text von „%1“ passt nicht auf die Karte und wird abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Blank, so that the tokens begin a new sheet</source>
+        <translation>Leer, damit die Marker auf einem neuen Blatt beginnen</translation>
+    </message>
+    <message>
+        <source>Tokens, backs</source>
+        <translation>Marker, Rückseiten</translation>
+    </message>
+    <message>
+        <source>Tokens, fronts: print on both sides, flipping on the long edge</source>
+        <translation>Marker, Vorderseiten: beidseitig drucken, an der langen Kante wenden</translation>
+    </message>
+    <message>
+        <source>Level sheet</source>
+        <translation>Szenarioblatt</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>Team %1</source>
+        <translation>Team %1</translation>
+    </message>
+    <message>
+        <source>Carries %1</source>
+        <translation>Trägt %1</translation>
+    </message>
+    <message>
+        <source>Lane %1</source>
+        <translation>Bahn %1</translation>
+    </message>
+    <message>
+        <source>Spawns units</source>
+        <translation>Erzeugt Einheiten</translation>
+    </message>
+    <message>
+        <source>Produces resources</source>
+        <translation>Produziert Rohstoffe</translation>
+    </message>
+    <message>
+        <source>Garrison of %1</source>
+        <translation>Garnison: %1</translation>
+    </message>
+    <message>
+        <source>Stockpile of %1</source>
+        <translation>Vorrat: %1</translation>
+    </message>
+    <message>
+        <source>Again every round</source>
+        <translation>Erneut in jeder Runde</translation>
+    </message>
+    <message>
+        <source>Again every %1 rounds</source>
+        <translation>Erneut alle %1 Runden</translation>
+    </message>
+    <message>
+        <source>Shuffled</source>
+        <translation>Gemischt</translation>
+    </message>
+    <message>
+        <source>In this order from the top</source>
+        <translation>In dieser Reihenfolge von oben</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Decks</translation>
+    </message>
+    <message>
+        <source>this would take more than the limit of %1 pages; try a smaller --hex-size, one --part or one --deck</source>
+        <translation>das wären mehr als die erlaubten %1 Seiten; versuchen Sie es mit kleinerer --hex-size, mit --part oder mit --deck</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Seite %1</translation>
+    </message>
+    <message>
+        <source>Revision %1</source>
+        <translation>Revision %1</translation>
+    </message>
+    <message>
+        <source>Hex size (mm)</source>
+        <translation>Feldgröße (mm)</translation>
+    </message>
+    <message>
+        <source>A printed hex’s width from side to side, in millimetres</source>
+        <translation>Die Breite eines gedruckten Feldes von Kante zu Kante, in Millimetern</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>The size of the pages</source>
+        <translation>Die Größe der Seiten</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Print one part alone</source>
+        <translation>Nur einen Teil drucken</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Spielplan</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>there is nothing to print in the part “%1”</source>
+        <translation>im Teil „%1“ gibt es nichts zu drucken</translation>
+    </message>
+    <message>
+        <source>Print-and-play PDF</source>
+        <translation>Print-and-Play-PDF</translation>
+    </message>
+    <message>
+        <source>only %1 of the %2 tokens of “%3” are printed</source>
+        <translation>nur %1 der %2 Marker von „%3“ werden gedruckt</translation>
+    </message>
+    <message>
+        <source>brackets in tooltips are changed, since the game would read them as markup</source>
+        <translation>Klammern in Tooltips werden geändert, da das Spiel sie als Formatierung läse</translation>
+    </message>
+    <message>
+        <source>Other cards</source>
+        <translation>Übrige Karten</translation>
+    </message>
+    <message>
+        <source>this would put %1 cards on the table, and the limit is %2; try one --deck</source>
+        <translation>das wären %1 Karten auf dem Tisch, erlaubt sind %2; versuchen Sie es mit --deck</translation>
+    </message>
+    <message>
+        <source>pieces are only drawn on the board, and cannot be moved</source>
+        <translation>Objekte sind nur auf den Spielplan gezeichnet und lassen sich nicht bewegen</translation>
+    </message>
+    <message>
+        <source>Tabletop Simulator object</source>
+        <translation>Objekt für Tabletop Simulator</translation>
+    </message>
+    <message>
+        <source>text that a spreadsheet would take for a formula, such as “%1”, gets an apostrophe before it, which Unreal keeps</source>
+        <translation>Text, den eine Tabellenkalkulation für eine Formel hielte, etwa „%1“, bekommt einen Apostroph vorangestellt, den Unreal beibehält</translation>
+    </message>
+    <message>
+        <source>Unreal DataTables</source>
+        <translation>DataTables für Unreal</translation>
+    </message>
+    <message>
+        <source>An asset’s path, such as /Game/Tiles/Lava</source>
+        <translation>Der Pfad eines Assets, etwa /Game/Tiles/Lava</translation>
+    </message>
+    <message>
+        <source>C++ must be able to include the header; name it with the letters A to Z, digits, spaces, “_”, “-” and “.”</source>
+        <translation>C++ muss den Header einbinden können; sein Name darf nur die Buchstaben A bis Z, Ziffern, Leerzeichen, „_“, „-“ und „.“ enthalten</translation>
+    </message>
+    <message>
+        <source>in “%1”: %2</source>
+        <translation>in „%1“: %2</translation>
     </message>
 </context>
 <context>

@@ -32,6 +32,18 @@ TileTypeIndex TileReader::numberFor(const JsonValue& type)
     return number;
 }
 
+TileDetails readTileDetails(JsonFields& fields)
+{
+    TileDetails details;
+    fields.read("rule", details.rule);
+    if (const auto config = fields.find("config"))
+        details.config = config->compact();
+    fields.read("stockpile", details.stockpile);
+    fields.read("garrison", details.garrison);
+    fields.read("properties", details.properties);
+    return details;
+}
+
 void TileReader::read(const JsonValue& value)
 {
     JsonFields fields(value);
@@ -48,13 +60,7 @@ void TileReader::read(const JsonValue& value)
     m_tiles.set(cell, {type ? numberFor(*type) : untypedTile, static_cast<std::uint8_t>(level),
                        static_cast<std::uint8_t>(owner)});
 
-    TileDetails details;
-    fields.read("rule", details.rule);
-    if (const auto config = fields.find("config"))
-        details.config = config->compact();
-    fields.read("stockpile", details.stockpile);
-    fields.read("garrison", details.garrison);
-    fields.read("properties", details.properties);
+    TileDetails details = readTileDetails(fields);
     fields.finish();
     m_tiles.setDetails(cell, std::move(details));
 }

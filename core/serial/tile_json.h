@@ -6,6 +6,8 @@
 
 namespace hexwright {
 
+class JsonFields;
+
 /// Collects tiles one at a time. The grid and the tile types may come later in the file, so until finish() a tile's
 /// type is only a number for its name.
 class TileReader {
@@ -27,6 +29,7 @@ private:
     std::map<std::string, TypeName, std::less<>> m_typeNames;
 };
 
+TileDetails readTileDetails(JsonFields& fields);
 std::string tileJson(const ScenarioBody& scenario, Cell cell, Tile tile);
 
 TileType readTileType(const JsonValue& value);

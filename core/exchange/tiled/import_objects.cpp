@@ -6,6 +6,7 @@
 #include "serial/json_fields.h"
 #include "serial/json_writer.h"
 #include "serial/piece_json.h"
+#include "serial/tile_json.h"
 
 #include <QTransform>
 
@@ -130,15 +131,10 @@ private:
 
     void addDetails(const Object& object)
     {
-        TileDetails details;
-        readOwnJson(jsonProperties(fieldsFrom(object.properties, detailFields)), [&](const JsonValue& value) {
+        const std::string json = jsonProperties(fieldsFrom(object.properties, detailFields));
+        TileDetails details = readOwnJson(json, [](const JsonValue& value) {
             JsonFields fields(value);
-            fields.read("rule", details.rule);
-            if (const auto config = fields.find("config"))
-                details.config = config->compact();
-            fields.read("stockpile", details.stockpile);
-            fields.read("garrison", details.garrison);
-            fields.read("properties", details.properties);
+            return readTileDetails(fields);
         });
         const Cell at = middleCell();
         if (!m_scenario.tiles.contains(at) || m_scenario.tiles.details().contains(at))

@@ -7739,10 +7739,6 @@ Hingenommen: %2</translation>
         <translation>es gibt kein Exportziel „%1“</translation>
     </message>
     <message>
-        <source>two export targets would write this file</source>
-        <translation>zwei Exportziele würden diese Datei schreiben</translation>
-    </message>
-    <message>
         <source>the format %1 has no use for --%2</source>
         <translation>das Format %1 kann mit --%2 nichts anfangen</translation>
     </message>
@@ -8347,10 +8343,6 @@ Hingenommen: %2</translation>
         <translation>das wären %1 Karten auf dem Tisch, erlaubt sind %2; versuchen Sie es mit --deck</translation>
     </message>
     <message>
-        <source>pieces are only drawn on the board, and cannot be moved</source>
-        <translation>Objekte sind nur auf den Spielplan gezeichnet und lassen sich nicht bewegen</translation>
-    </message>
-    <message>
         <source>Tabletop Simulator object</source>
         <translation>Objekt für Tabletop Simulator</translation>
     </message>
@@ -8373,6 +8365,30 @@ Hingenommen: %2</translation>
     <message>
         <source>in “%1”: %2</source>
         <translation>in „%1“: %2</translation>
+    </message>
+    <message>
+        <source>the targets “%1” and “%2” both write this file; give one another name</source>
+        <translation>die Ziele „%1“ und „%2“ schreiben beide diese Datei; benennen Sie eines um</translation>
+    </message>
+    <message>
+        <source>the starts’ Rad, heroes and loadouts are left out</source>
+        <translation>Rad, Helden und Ausstattung der Starts entfallen</translation>
+    </message>
+    <message>
+        <source>the pieces’ properties are left out</source>
+        <translation>die Eigenschaften der Objekte entfallen</translation>
+    </message>
+    <message>
+        <source>no installed font has letters such as “%1”, so they show as boxes</source>
+        <translation>keine installierte Schrift hat Zeichen wie „%1“, daher erscheinen sie als Kästchen</translation>
+    </message>
+    <message>
+        <source>cards’ properties are left out, except on cards of the kind “other”</source>
+        <translation>die Eigenschaften von Karten entfallen, außer auf Karten der Art „other“</translation>
+    </message>
+    <message>
+        <source>pieces are only drawn on the board, without their settings, and cannot be moved</source>
+        <translation>Objekte sind nur auf den Spielplan gezeichnet, ohne ihre Einstellungen, und lassen sich nicht bewegen</translation>
     </message>
 </context>
 <context>

@@ -73,11 +73,12 @@ ExportChoices choicesFrom(const Arguments& arguments)
 }
 
 /// Writes the files, and returns the JSON that tells of them.
-JsonLine deliver(const WrittenScenario& written, const QString& source)
+JsonLine deliver(const WrittenScenario& written, const Arguments& arguments)
 {
     std::vector<std::string> files;
     for (const NamedBytes& file : written.files) {
-        refuseToOverwrite(file.name, source);
+        refuseToOverwrite(file.name, arguments.path(sourceArgument));
+        refuseToOverwrite(file.name, arguments.path(assetsOption));
         files.push_back(file.name.toStdString());
     }
     writeFiles(written.files);
@@ -96,7 +97,7 @@ void exportOne(const Arguments& arguments)
     refuseToOverwrite(output, source);
     if (isProjectPath(source)) {
         const Saved saved = loadNewest(source);
-        revision = revisionStamp(source, saved.hash);
+        revision = revisionStamp(source, saved.hash) + (arguments.has(setOptions) ? "+" : "");
         const bool deckAlone = arguments.has(exportDeckOption) && !arguments.has(scenarioOption);
         scenario = deckAlone ? scenarioOfTarget(saved.project, {.choices{.deck = arguments.text(exportDeckOption)}})
                              : chooseOneScenario(scenariosIn(saved.project), arguments);
@@ -107,7 +108,7 @@ void exportOne(const Arguments& arguments)
     target.choices = choicesFrom(arguments);
 
     const WrittenScenario written = prepareExport(scenario, output, target.choices, revision);
-    JsonLine json = deliver(written, source);
+    JsonLine json = deliver(written, arguments);
     if (arguments.has(rememberFlag))
         updateProject(source, rememberTarget(target));
     if (arguments.has(jsonFlag)) {
@@ -126,7 +127,7 @@ void exportAll(const Arguments& arguments)
     if (targets.empty())
         throw Error(Message::tr("the project has no export target; --remember keeps one"), {}, source.toStdString());
     const WrittenScenario written = prepareTargets(saved.project, source, targets, revisionStamp(source, saved.hash));
-    const JsonLine json = deliver(written, source);
+    const JsonLine json = deliver(written, arguments);
     if (arguments.has(jsonFlag)) {
         printJson(json.json() + '\n');
         return;

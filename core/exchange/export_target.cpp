@@ -109,16 +109,22 @@ WrittenScenario prepareTargets(const Project& project, const QString& projectPat
                                const Progress& progress)
 {
     WrittenScenario all;
+    std::map<QString, QString> firstWriter;
     for (const ExportTarget& target : targets) {
         progress.check();
         const WrittenScenario one = prepareExport(scenarioOfTarget(project, target), pathOfTarget(projectPath, target),
                                                   target.choices, revision, progress);
         for (const NamedBytes& file : one.files) {
             const auto twin = std::ranges::find(all.files, file.name, &NamedBytes::name);
-            if (twin == all.files.end())
+            if (twin == all.files.end()) {
                 all.files.push_back(file);
-            else if (twin->bytes != file.bytes)
-                throw Error(Message::tr("two export targets would write this file"), {}, file.name.toStdString());
+                firstWriter[file.name] = target.file;
+            } else if (twin->bytes != file.bytes) {
+                throw Error(Message::tr("the targets “%1” and “%2” both write this file; give one another name")
+                                .arg(firstWriter[file.name].toStdString())
+                                .arg(target.file.toStdString()),
+                            {}, file.name.toStdString());
+            }
         }
         all.leftOut.insert(all.leftOut.end(), one.leftOut.begin(), one.leftOut.end());
     }

@@ -6,6 +6,7 @@
 #include "render/icons.h"
 #include "render/pictures.h"
 
+#include <QJsonDocument>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -63,7 +64,7 @@ bool paintFitted(QPainter& painter, const QRectF& box, int flags, const QString&
     return fits;
 }
 
-void paintCardTitle(QPainter& painter, const Card& card)
+bool paintCardTitle(QPainter& painter, const Card& card)
 {
     QRectF box(cardMargin + 4, 18, cardInnerWidth - 8, 100);
     if (card.cost > 0) {
@@ -75,7 +76,7 @@ void paintCardTitle(QPainter& painter, const Card& card)
         box.setRight(coin.left() - 10);
     }
     painter.setPen(Qt::white);
-    paintFitted(painter, box, Qt::AlignVCenter, qstring(card.title()), 54, true);
+    return paintFitted(painter, box, Qt::AlignVCenter, qstring(card.title()), 54, true);
 }
 
 void paintCardArt(QPainter& painter, const Card& card, const QRectF& box)
@@ -93,13 +94,19 @@ void paintCardArt(QPainter& painter, const Card& card, const QRectF& box)
     painter.restore();
 }
 
+/// The rules give a card of no known kind no meaning, so it shows all that the designer has given it.
+bool showsField(const Card& card, const CardField& field)
+{
+    return card.kind == CardKind::Other || field.usedBy(card.kind);
+}
+
 /// Pairs of a title and a value. A figure always shows its HP and AP, and otherwise defaults are left out.
 QList<std::pair<QString, QString>> statsOf(const Card& card)
 {
     QList<std::pair<QString, QString>> stats;
     for (const CardField& field : cardFields()) {
         const auto* number = std::get_if<int Card::*>(&field.member);
-        if (number == nullptr || !field.usedBy(card.kind) || *number == &Card::cost || *number == &Card::minDamage)
+        if (number == nullptr || !showsField(card, field) || *number == &Card::cost || *number == &Card::minDamage)
             continue;
         const bool basic = isFigure(card.kind) && (*number == &Card::hp || *number == &Card::ap);
         if (!basic && field.sameIn(card, {}))
@@ -137,7 +144,7 @@ double paintCardStats(QPainter& painter, const Card& card, double top)
 
 QString rulesTextOf(const Card& card, const CardTitle& titleOfCard)
 {
-    const auto uses = [&](std::string_view field) { return findCardField(field)->usedBy(card.kind); };
+    const auto uses = [&](std::string_view field) { return showsField(card, *findCardField(field)); };
     QStringList lines;
     const auto add = [&](const Message& line) { lines.append(QStringLiteral("• ") + translated(line)); };
     if (uses("swarm") && card.swarm)
@@ -150,6 +157,12 @@ QString rulesTextOf(const Card& card, const CardTitle& titleOfCard)
         add(summaryOf(temper));
     for (const Effect& effect : uses("effects") ? std::span(card.effects) : std::span<const Effect>())
         add(summaryOf(effect, titleOfCard));
+    if (card.kind == CardKind::Other) {
+        for (const auto& [name, json] : card.properties) {
+            const QJsonValue value = QJsonDocument::fromJson('[' + QByteArray::fromStdString(json) + ']')[0];
+            add(Message::tr("%1: %2").arg(name).arg(value.isString() ? value.toString().toStdString() : json));
+        }
+    }
     return (qstring(card.text) + u'\n' + lines.join(u'\n')).trimmed();
 }
 
@@ -167,7 +180,7 @@ bool paintCard(QPainter& painter, const Card& card, const CardTitle& titleOfCard
     painter.setPen(Qt::NoPen);
     painter.setBrush(lookOf(card.kind).color);
     painter.drawRoundedRect(cardFace, 30, 30);
-    paintCardTitle(painter, card);
+    const bool wholeTitle = paintCardTitle(painter, card);
     const QRectF art(cardMargin, 128, cardInnerWidth, 270);
     paintCardArt(painter, card, art);
 
@@ -183,7 +196,7 @@ bool paintCard(QPainter& painter, const Card& card, const CardTitle& titleOfCard
     const bool whole =
         paintFitted(painter, body.adjusted(16, 12, -16, -8), Qt::AlignTop, rulesTextOf(card, titleOfCard), 36);
     painter.restore();
-    return whole;
+    return wholeTitle && whole;
 }
 
 } // namespace hexwright

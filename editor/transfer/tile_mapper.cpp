@@ -70,9 +70,9 @@ Scenario TileMapper::result() const
     TileMapping mapping;
     for (const Row& row : m_rows) {
         const std::size_t choice = row.text.toUInt();
-        mapping[row.key.toStdString()] = choice == terrains.size()
-                                             ? std::string(noTileWord)
-                                             : std::string(m_keepsLooks ? behavesAsPrefix : "").append(terrains.at(choice));
+        const std::string prefix(m_keepsLooks ? behavesAsPrefix : "");
+        const bool removed = choice == terrains.size();
+        mapping[row.key.toStdString()] = removed ? std::string(noTileWord) : prefix + std::string(terrains.at(choice));
     }
     Scenario scenario = m_waiting.front().second.scenario;
     mapTileTypes(scenario, mapping);

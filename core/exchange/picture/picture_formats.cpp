@@ -3,6 +3,7 @@
 #include "exchange/left_out.h"
 #include "exchange/picture/map_picture.h"
 #include "exchange/picture/svg_device.h"
+#include "exchange/picture/undrawn.h"
 #include "qtbase/text.h"
 
 #include <QBuffer>
@@ -53,8 +54,12 @@ WrittenScenario pictureWritten(const WriteRequest& request, const MapPicture& pi
     Notices notices = partsLeftOut(request.scenario, {ScenarioExtra::Lanes, ScenarioExtra::Areas});
     if (request.isOn(coordinatesOption()) && picture.detail() != Detail::Full)
         notices.push_back({Message::tr("coordinates are left out, since the cells are too small at this size")});
-    if (!request.scenario.tiles.details().empty())
-        notices.push_back({Message::tr("the tiles’ rules, garrisons, stockpiles and properties are left out")});
+    std::ranges::copy(undrawnDetails(request.scenario), std::back_inserter(notices));
+    const auto isEquipped = [](const Piece& piece) {
+        return piece.rad > 0 || !piece.heroes.empty() || !piece.loadout.empty();
+    };
+    if (std::ranges::any_of(request.scenario.pieces, isEquipped))
+        notices.push_back({Message::tr("the starts’ Rad, heroes and loadouts are left out")});
     if (picture.overlayIsBlank())
         notices.push_back({Message::tr("the overlay has nothing to show on this map")});
     return {{{request.name, bytes}}, notices};

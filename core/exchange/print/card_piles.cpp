@@ -26,6 +26,13 @@ std::vector<CardPile> pilesOf(const Scenario& scenario, const Deck* only, Notice
             piles.back().cards.emplace_back(&scenario.cards[i], 1);
     }
     std::erase_if(piles, [](const CardPile& pile) { return pile.cards.empty(); });
+    const auto hidesProperties = [](const CardPile& pile) {
+        return std::ranges::any_of(pile.cards, [](const auto& entry) {
+            return entry.first->kind != CardKind::Other && !entry.first->properties.empty();
+        });
+    };
+    if (std::ranges::any_of(piles, hidesProperties))
+        notices.push_back({Message::tr("cards’ properties are left out, except on cards of the kind “other”")});
     return piles;
 }
 

@@ -2,6 +2,7 @@
 
 #include "exchange/left_out.h"
 #include "exchange/picture/picture_formats.h"
+#include "exchange/picture/undrawn.h"
 #include "exchange/print/board_pages.h"
 #include "exchange/print/cut_out_pages.h"
 #include "exchange/print/level_sheet.h"
@@ -80,6 +81,7 @@ WrittenScenario writePrintAndPlay(const WriteRequest& request)
     printCards(pages, scenario, piles, notices);
     printTokens(pages, tokens, hexSize);
 
+    std::ranges::copy(undrawnDetails(scenario), std::back_inserter(notices));
     if (part == "all") {
         using enum ScenarioExtra;
         std::ranges::copy(partsLeftOut(scenario, {Lanes, Areas, Waves, Triggers, Cards, Decks, Options, Briefing}),

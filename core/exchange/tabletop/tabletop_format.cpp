@@ -3,6 +3,7 @@
 #include "exchange/left_out.h"
 #include "exchange/picture/map_picture.h"
 #include "exchange/picture/picture_formats.h"
+#include "exchange/picture/undrawn.h"
 #include "exchange/print/card_piles.h"
 #include "exchange/tabletop/card_sheets.h"
 #include "qtbase/text.h"
@@ -198,6 +199,7 @@ WrittenScenario writeTabletop(const WriteRequest& request)
                         .arg(mostCardsOnATable));
     }
 
+    std::ranges::copy(undrawnDetails(scenario), std::back_inserter(notices));
     SavedObject saved(request, notices);
     if (request.deck() == nullptr) {
         using enum ScenarioExtra;
@@ -208,7 +210,8 @@ WrittenScenario writeTabletop(const WriteRequest& request)
         }
         std::ranges::copy(partsLeftOut(scenario, held), std::back_inserter(notices));
         if (!scenario.pieces.empty())
-            notices.push_back({Message::tr("pieces are only drawn on the board, and cannot be moved")});
+            notices.push_back(
+                {Message::tr("pieces are only drawn on the board, without their settings, and cannot be moved")});
     }
     if (!piles.empty())
         saved.addCards(piles);

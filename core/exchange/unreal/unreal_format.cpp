@@ -16,7 +16,10 @@ public:
     WrittenScenario write()
     {
         const Scenario& scenario = m_request.scenario;
-        m_written.files.push_back({m_request.stem() + ".h", headerFor(m_rows, m_request.stem())});
+        // Under one name, all of a game's scenarios share it, and it cannot be mistaken for the client's own code.
+        const bool chosen = m_request.name.endsWith(".h", Qt::CaseInsensitive);
+        const QString header = chosen ? m_request.stem() : QStringLiteral("HexwrightRows");
+        m_written.files.push_back({header + ".h", headerFor(m_rows, header)});
         using enum ScenarioExtra;
         m_written.leftOut =
             partsLeftOut(scenario, {Lanes, Areas, Waves, Triggers, Cards, Decks, Options, Briefing, Properties});
@@ -114,7 +117,7 @@ Format unrealFormat()
 {
     return {.id = "unreal",
             .title = Message::tr("Unreal DataTables"),
-            .extensions = {"h"},
+            .extensions = {"csv", "h"},
             .write = [](const WriteRequest& request) { return unreal::TableWriter(request).write(); },
             .assetHelp = Message::tr("An asset’s path, such as /Game/Tiles/Lava")};
 }

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright
 
@@ -29,7 +28,7 @@ HouseDialog {
     }
 
     RowLayout {
-        Layout.preferredHeight: Math.max(400, dialog.Overlay.overlay.height - 200)
+        Layout.preferredHeight: Math.max(400, dialog.windowHeight - 200)
         spacing: 3 * Theme.gap
 
         ScrollList {

@@ -11,6 +11,7 @@ Dialog {
     default property alias content: column.data
     property alias buttons: buttonRow.data
     property DialogButton defaultButton
+    readonly property real windowHeight: Overlay.overlay ? Overlay.overlay.height : 0
 
     function pressDefault() {
         if (defaultButton && defaultButton.enabled)

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright
 
@@ -22,7 +21,7 @@ HouseDialog {
 
     Form {
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(contentHeight + topMargin + bottomMargin, dialog.Overlay.overlay.height - 180)
+        Layout.preferredHeight: Math.min(contentHeight + topMargin + bottomMargin, dialog.windowHeight - 180)
         form: dialog.exports.form
     }
 

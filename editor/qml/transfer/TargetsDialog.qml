@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright
 
@@ -24,7 +23,7 @@ HouseDialog {
         id: list
 
         Layout.fillWidth: true
-        Layout.preferredHeight: Math.min(count * 32, dialog.Overlay.overlay.height - 260)
+        Layout.preferredHeight: Math.min(count * 32, dialog.windowHeight - 260)
         visible: count > 0
         model: dialog.exports.targets
 

@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 using namespace hexwright;
 
@@ -31,6 +32,34 @@ private slots:
         QCOMPARE(bytesOfFile(folder.path("moved/m0.txt")), "earlier");
         QCOMPARE(run("export moved/p.hexw --forget moved/out/duel.json").status, 0);
         QCOMPARE(run("export moved/p.hexw --all --json")["files"], QJsonArray({"moved/m0.txt"}));
+    }
+
+    void anExportSparesWhatIsNotItsOwn()
+    {
+        const Scratch folder;
+        folder.write("a.json", scenarioWith("'tiles': [{'at': [0, 0]}]"));
+        folder.write("map.json", "{}");
+        folder.write("Den.h", "mine");
+        QCOMPARE(runProgram(folder, "export a.json --format tmj -o map.json --map map.json").status, 2);
+        QCOMPARE(runProgram(folder, "export a.json --format unreal -o Den.csv").status, 0);
+        QCOMPARE(bytesOfFile(folder.path("map.json")), "{}");
+        QCOMPARE(bytesOfFile(folder.path("Den.h")), "mine");
+        VERIFY_CONTAINS(bytesOfFile(folder.path("HexwrightRows.h")), "HexwrightRows.generated.h");
+    }
+
+    void aStampTellsOfTheRevisionAndOfChangesToIt()
+    {
+        const Scratch folder;
+        const auto stamp = [&](const QString& more) {
+            runProgram(folder, "export p.hexw --scenario Duel --size 16 -o a.svg " + more);
+            return QRegularExpression(R"(\b(\d) [0-9a-f]{8}(\+?))")
+                .match(bytesOfFile(folder.path("a.svg")))
+                .capturedTexts()
+                .mid(1);
+        };
+        runProgram(folder, "new p.hexw --samples");
+        QCOMPARE(stamp("--remember"), QStringList({"1", ""}));
+        QCOMPARE(stamp("--set roundLimit=3"), QStringList({"2", "+"}));
     }
 
     void whatDoesNotGoTogetherIsRefused()

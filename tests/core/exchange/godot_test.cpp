@@ -139,7 +139,7 @@ class GodotTest : public QObject {
 
         QCOMPARE(tileAt("textures", 0, 1)["texture"], "res://art.png");
         QCOMPARE(tileAt("textures", 0, 1)["centre"], tileAt("den", 0, 1)["centre"]);
-        QCOMPARE(tileAt("textures", 1, 1)["texture"], "res://levels/deep/textures_tiles.png");
+        QCOMPARE(tileAt("textures", 1, 1)["texture"], "res://levels/deep/textures_hexwright.png");
         QCOMPARE(tileAt("own", 0, 0)["name"], "grass");
         QCOMPARE(tileAt("own", 1, 0)["details"]["level"], patch(GridKind::Hex).tiles.at({1, 0}).level);
     }
@@ -182,7 +182,7 @@ private slots:
     {
         const QString scene = sceneOf(m_everything, {.assets = {{"lava", "art/lava.png#10,20,120,150"}}});
         QVERIFY(scene.startsWith("[gd_scene load_steps=6 format=4]\n"));
-        VERIFY_CONTAINS(scene, "[ext_resource type=\"Texture2D\" path=\"den_tiles.png\" id=\"1\"]");
+        VERIFY_CONTAINS(scene, "[ext_resource type=\"Texture2D\" path=\"den_hexwright.png\" id=\"1\"]");
         VERIFY_CONTAINS(scene, "tile_shape = 3\ntile_offset_axis = 1\ntile_size = Vector2i(120, 104)\n");
         VERIFY_CONTAINS(scene, "margins = Vector2i(10, 20)\ntexture_region_size = Vector2i(120, 150)\n0:0/0 = 0\n"
                                "0:0/0/custom_data_0 = \"lava\"\n0:0/0/custom_data_1 = \"trap\"\n");

@@ -61,6 +61,23 @@ private slots:
             QSKIP("poppler-utils is not installed");
     }
 
+    void whatACardCannotShowIsReported()
+    {
+        Scenario scenario;
+        scenario.cards = {{.id = "goblin", .properties = {{"Flavour", R"("Smells")"}}},
+                          {.id = "potion", .kind = CardKind::Item, .properties = {{"Sku", "7"}}},
+                          {.id = std::string(300, 'W')},
+                          {.id = "rare", .text = "\U0001B170"}};
+        scenario.cards[0].hp = 41;
+        QString said;
+        for (const Diagnostic& notice : print(scenario, {{"part", "cards"}}).leftOut)
+            said += QString::fromStdString(notice.cause.english());
+        for (const char* loss : {"cards’ properties", "WW” does not fit", "no installed font"})
+            VERIFY_CONTAINS(said, loss);
+        VERIFY_CONTAINS(pageTexts().value(0), "Flavour: Smells");
+        VERIFY_CONTAINS(pageTexts().value(0), "41");
+    }
+
     void hexesHaveTheAskedSize()
     {
         // A green and a magenta cell, three apart.

@@ -148,6 +148,7 @@ private slots:
     {
         Files files = exported(m_everything, "Den.csv");
         files["Den_Tiles.csv"] = files.take("Den.csv");
+        files["Den.h"] = files.take("HexwrightRows.h").replace("HexwrightRows.generated", "Den.generated");
         QVERIFY(files == exported(m_everything));
     }
 };

@@ -46,9 +46,10 @@ int sidesOf(const WalkMap& map, std::span<const Cell> gap)
         for (const Cell way : directions(map.grid())) {
             side.clear();
             visit(cell + way);
-            for (std::size_t done = 0; done != side.size(); ++done) {
+            for (std::size_t done = 0; done != side.size();) {
+                const Cell next = side[done++];
                 for (const Cell step : directions(map.grid()))
-                    visit(side[done] + step);
+                    visit(next + step);
             }
             sides += side.size() > largestNook ? 1 : 0;
         }

@@ -111,13 +111,12 @@ void Recordings::saveReplay()
 
 void Recordings::startSaving(const Replay& replay, const QString& path)
 {
-    const QString name = QFileInfo(path).fileName();
     m_files.job()->start(
-        tr("Saving %1…").arg(name),
-        [replay, path, name](const Progress& progress) {
+        tr("Saving %1…").arg(QFileInfo(path).fileName()),
+        [replay, path](const Progress& progress) {
             progress.commit();
             writeReplayFile(replay, path);
-            return name;
+            return QFileInfo(path).fileName();
         },
         [this](const QString& saved) { emit m_files.done(tr("Saved %1").arg(saved)); },
         m_files.reporting(tr("Could not save the replay")));

@@ -7863,10 +7863,6 @@ Hingenommen: %2</translation>
         <translation>es sind mehr Zellen als die erlaubten %1</translation>
     </message>
     <message>
-        <source>lines skipped as comments, since they begin with # or //: %1</source>
-        <translation>als Kommentar übersprungene Zeilen, da sie mit # oder // beginnen: %1</translation>
-    </message>
-    <message>
         <source>the table has no header; add a first row that names its columns</source>
         <translation>die Tabelle hat keine Kopfzeile; fügen Sie eine erste Zeile mit den Spaltennamen ein</translation>
     </message>
@@ -8389,6 +8385,10 @@ Hingenommen: %2</translation>
     <message>
         <source>pieces are only drawn on the board, without their settings, and cannot be moved</source>
         <translation>Objekte sind nur auf den Spielplan gezeichnet, ohne ihre Einstellungen, und lassen sich nicht bewegen</translation>
+    </message>
+    <message>
+        <source>lines skipped as comments, since they begin with #, // or ```: %1</source>
+        <translation>als Kommentare übersprungene Zeilen, da sie mit #, // oder ``` beginnen: %1</translation>
     </message>
 </context>
 <context>

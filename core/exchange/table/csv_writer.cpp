@@ -17,7 +17,7 @@ bool looksLikeFormula(std::string_view text)
 /// Any separator counts, since readers guess which is meant. They may also drop outer spaces, and comments.
 bool needsQuotes(std::string_view cell)
 {
-    return cell.find_first_of(",;|\t\"\r\n") != std::string_view::npos || cell.find_first_of(" #") == 0 ||
+    return cell.find_first_of(",;|\t\"\r\n") != std::string_view::npos || cell.find_first_of(" #`") == 0 ||
            cell.starts_with("//") || cell.ends_with(' ');
 }
 

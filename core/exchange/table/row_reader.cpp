@@ -28,7 +28,7 @@ RowReader::RowReader(std::string_view text, char separator, Quotes quotes, int f
       m_line(firstLine - 1)
 {
     constexpr std::size_t bufferStep = 1 << 20;
-    csv_init(m_parser.get(), quotes == Quotes::Strict ? CSV_REPALL_NL | CSV_STRICT : CSV_REPALL_NL);
+    csv_init(m_parser.get(), CSV_REPALL_NL);
     csv_set_delim(m_parser.get(), static_cast<unsigned char>(separator));
     csv_set_blk_size(m_parser.get(), bufferStep);
 }
@@ -55,7 +55,7 @@ std::optional<TableRow> RowReader::next()
 
 bool RowReader::skipComment()
 {
-    if (!m_rest.starts_with("# ") && !m_rest.starts_with("//"))
+    if (!m_rest.starts_with("# ") && !m_rest.starts_with("//") && !m_rest.starts_with("```"))
         return false;
     takeLine(m_rest);
     ++m_line;
@@ -64,7 +64,16 @@ bool RowReader::skipComment()
 
 void RowReader::feed(std::string_view bytes)
 {
-    if (csv_parse(m_parser.get(), bytes.data(), bytes.size(), takeCell, endRow, this) == bytes.size())
+    // Strict only inside quotes, where a slip swallows rows. Elsewhere a quote is a letter, as in: Move 6" forward.
+    while (!bytes.empty()) {
+        const bool strict = m_quotes == Quotes::Strict && m_parser->quoted != 0;
+        csv_set_opts(m_parser.get(), strict ? CSV_REPALL_NL | CSV_STRICT : CSV_REPALL_NL);
+        const std::size_t size = std::min(bytes.find('"', 1), bytes.size());
+        if (csv_parse(m_parser.get(), bytes.data(), size, takeCell, endRow, this) != size)
+            break;
+        bytes.remove_prefix(size);
+    }
+    if (bytes.empty())
         return;
     if (m_cellLine < m_line)
         throw unclosedQuote();

@@ -135,7 +135,7 @@ void readRows(RowReader& reader, Table& table, const TableKind& kind)
     }
     if (comments > 0)
         table.notices.push_back(
-            {Message::tr("lines skipped as comments, since they begin with # or //: %1").arg(comments)});
+            {Message::tr("lines skipped as comments, since they begin with #, // or ```: %1").arg(comments)});
 }
 
 } // namespace

@@ -56,6 +56,7 @@ private slots:
         row("sep", "sep=:\nCopies:Name:Text\n3:Drone:a;b;c;d\n1:Queen\n");
         row("title", "My \"best\" cards,,\n,,\n\nNAME,QUANTITY,TEXT\nDrone,3.0,a;b;c;d\n,,\nQueen,1,\nTotal,4,\n");
         row("comments", "# v2\nQty,Name,Text\n# a 5\" one, later\n3,Drone,a;b;c;d\nQty,Name,Text\n1,Queen\n");
+        row("fenced", "```csv\nQty,Name,Text\n3,Drone,a;b;c;d\n1,Queen\n```\n");
         row("scientific", "Name,Qty,Text\nDrone,3.00E+00,a;b;c;d\n#later\nQueen,1\n,4\n");
         row("padded", ", Duplication (x) , Card name* ,Description:,,\n, 3 , Drone , a;b;c;d,,\n,1,Queen,,,\n");
         row("UTF-16", QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(
@@ -70,6 +71,15 @@ private slots:
                                                   {.id = "queen", .name = "Queen"}}));
         QVERIFY((table.decks.at(0).cards == Entries{{"drone", 3}, {"queen", 1}}));
         QCOMPARE(table.decks.at(0).name, "deck");
+    }
+
+    void aQuoteInsideACellIsALetter()
+    {
+        const Scenario table = read("Name,Text\nA,Move 6\" on\n\"B, \"\"b\"\"\",Say \"hi\"\n");
+        QCOMPARE(table.cards.at(0).text, "Move 6\" on");
+        QCOMPARE(table.cards.at(1).name, "B, \"b\"");
+        QCOMPARE(table.cards.at(1).text, "Say \"hi\"");
+        VERIFY_CONTAINS(errorIn("Name,Text\nA,\"open\nB,\"x\"\n"), "line 2: a quote opens");
     }
 
     void copiesAreNeverGuessed()

@@ -7687,10 +7687,6 @@ Hingenommen: %2</translation>
         <translation>Zeile %1 gibt die ID „%2“ einer anderen Karte</translation>
     </message>
     <message>
-        <source>cards without a name are numbered, from “%1” on</source>
-        <translation>Karten ohne Namen werden ab „%1“ nummeriert</translation>
-    </message>
-    <message>
         <source>several different cards are called “%1”; each is kept</source>
         <translation>mehrere verschiedene Karten heißen „%1“; jede bleibt erhalten</translation>
     </message>
@@ -8389,6 +8385,26 @@ Hingenommen: %2</translation>
     <message>
         <source>lines skipped as comments, since they begin with #, // or ```: %1</source>
         <translation>als Kommentare übersprungene Zeilen, da sie mit #, // oder ``` beginnen: %1</translation>
+    </message>
+    <message>
+        <source>“%1” has the id %2, and so has “%3”, which is not in this deck; change the id, or call the column “property:id”</source>
+        <translation>„%1“ hat die ID %2, ebenso „%3“, das nicht in diesem Deck ist; ändern Sie die ID oder nennen Sie die Spalte „property:id“</translation>
+    </message>
+    <message>
+        <source>the project has “%1” already, and it changes everywhere; give it another name or id to keep both</source>
+        <translation>das Projekt hat „%1“ schon, und die Karte ändert sich überall; mit anderem Namen oder anderer ID bleiben beide</translation>
+    </message>
+    <message>
+        <source>rows without copies, such as this one, count as one card each</source>
+        <translation>Zeilen ohne Exemplare, wie diese, zählen je als eine Karte</translation>
+    </message>
+    <message>
+        <source>cards without a name get their deck’s, and a number</source>
+        <translation>Karten ohne Namen erhalten den ihres Decks und eine Nummer</translation>
+    </message>
+    <message>
+        <source>rows skipped, since they have neither a name nor copies: %1</source>
+        <translation>übersprungene Zeilen, da sie weder Namen noch Exemplare haben: %1</translation>
     </message>
 </context>
 <context>

@@ -46,10 +46,11 @@ std::vector<DeckImport> readDeckImports(std::span<const std::string> files, cons
 
 void applyDeckImport(DeckImport& each, Project& project, const std::string& scenario)
 {
+    const Project before = project;
     each.isNew = project.findDeck(each.deck) == nullptr;
     namingFile(each.file, [&] { importCardTable(each.rows, each.deck, scenario).change(project); });
     each.result = *project.findDeck(each.deck);
-    for (const Diagnostic& remark : remarksOnDeck(each.rows, each.result))
+    for (const Diagnostic& remark : remarksOnImport(each.rows, before, project, each.deck))
         printNotices({{remark.cause, {}, each.file.toStdString()}});
 }
 

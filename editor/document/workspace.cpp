@@ -41,7 +41,8 @@ void Workspace::openPath(const QString& path)
 
 void Workspace::wait()
 {
-    for (Job* job : {m_document.job(), m_files.job(), m_imports.cards()->job(), m_revisions.comparison()->job(), m_resizer.job()})
+    for (Job* job :
+         {m_document.job(), m_files.job(), m_imports.cards()->job(), m_revisions.comparison()->job(), m_resizer.job()})
         job->wait();
     m_maker.wait();
     m_findings.wait();

@@ -67,7 +67,7 @@ void CardImporter::plan()
         };
         for (const Diagnostic& notice : table.notices)
             add(Diagnostic{notice.cause, notice.place}.message(), true);
-        for (const Diagnostic& notice : remarksOnDeck(table, *after.findDeck(deck)))
+        for (const Diagnostic& notice : remarksOnImport(table, project, after, deck))
             add(notice.cause, true);
         for (const Difference& difference : differences(project, after)) {
             // That a scenario gets a deck's cards goes without saying.

@@ -48,7 +48,8 @@ void Imports::add(const QString& path, const ReadScenario& read)
     // A limit that only the whole project breaks is still reported against the file.
     const auto join = [&] { applyPatch(imported, importScenario(read.scenario)); };
     if (!m_files.attempt(tr("Could not import the file"), [&] { namingFile(path, join); }) ||
-        !m_document.apply({Message::tr("Import “%1”").arg(name), [&](Project& project) { project = imported; }}, {name}))
+        !m_document.apply({Message::tr("Import “%1”").arg(name), [&](Project& project) { project = imported; }},
+                          {name}))
         return;
     m_document.show({name});
     emit m_files.done(

@@ -25,7 +25,8 @@ std::map<std::string, HeadingMeaning> declareHeadings()
             add(&field, {field.id, field.title.english()});
     }
     add(&idColumn(), {"id", "card id"});
-    add(nullptr, {"qty", "copies", "quantity", "count", "duplication", "card count", "number of copies", "anzahl"});
+    add(nullptr, {"qty", "copies", "quantity", "count", "duplication", "card count", "number of copies", "# of copies",
+                  "no. of copies", "qty in deck", "copies in deck", "anzahl"});
     add(findCardField("name"), {"card name", "title", "card title", "card", "titel", "karte"});
     add(findCardField("text"), {"card text", "rules text", "description", "rules", "beschreibung"});
     add(findCardField("cost"), {"price", "kosten"});
@@ -56,6 +57,9 @@ std::optional<HeadingMeaning> meaningOfHeading(std::string_view heading)
     if (found == meanings.end() || heading.starts_with(propertyPrefix))
         return std::nullopt;
     HeadingMeaning meaning = found->second;
+    // "Card #" is a number.
+    if (meaning.field == findCardField("name") && heading.ends_with('#'))
+        return std::nullopt;
     // "Text" counts before "Text (German)".
     if (heading.find_first_of("([") != std::string_view::npos)
         meaning.rank += static_cast<int>(meanings.size());

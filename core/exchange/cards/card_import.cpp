@@ -165,8 +165,33 @@ DeckRole roleFor(const std::vector<Card>& cards, const std::vector<std::size_t>&
     return allAre({CardKind::Equipment, CardKind::Item}) ? DeckRole::Merchant : DeckRole::Other;
 }
 
-void importDeck(Project& project, const ParsedCardTable& table, const std::string& name)
+/// Tables that each number their rows from 1 would otherwise overwrite each other's cards.
+void checkNumberedIds(const Project& project, const ParsedCardTable& table, const Deck& deck)
 {
+    const NameSet own = namesIn(deck.cards, &DeckEntry::card);
+    const auto index = indexById(*project.cards);
+    for (const TableCard& row : table.cards) {
+        const Card& card = row.values;
+        const auto other = index.find(card.id);
+        if (other == index.end() || own.contains(card.id) || card.name.empty() || !wholeNumberIn(card.id))
+            continue;
+        if (const std::string taken = (*project.cards)[other->second].title();
+            foldedName(taken) != foldedName(card.name)) {
+            throw Error(Message::tr("“%1” has the id %2, and so has “%3”, which is not in this deck; change the id, or "
+                                    "call the column “property:id”")
+                            .arg(card.name)
+                            .arg(card.id)
+                            .arg(taken));
+        }
+    }
+}
+
+void importDeck(Project& project, ParsedCardTable table, const std::string& name)
+{
+    for (TableCard& card : table.cards) {
+        if (card.number > 0)
+            card.values.name = name + ' ' + std::to_string(card.number);
+    }
     const bool isNew = project.findDeck(name) == nullptr;
     std::vector<Deck>& decks = project.decks.edit();
     if (isNew) {
@@ -174,6 +199,7 @@ void importDeck(Project& project, const ParsedCardTable& table, const std::strin
         decks.push_back({name});
     }
     Deck& deck = *std::ranges::find(decks, name, &Deck::name);
+    checkNumberedIds(project, table, deck);
     const std::vector<std::string> ids = idsOfRows(table, project, deck);
     const std::vector<std::size_t> places = updateCards(project.cards.edit(), table, ids);
     deck.cards = updatedEntries(deck, table, ids);
@@ -210,12 +236,29 @@ Patch importCardTable(CardRows table, std::string deck, std::string scenario)
             }};
 }
 
-Notices remarksOnDeck(const CardRows& table, const Deck& deck)
+Notices remarksOnImport(const CardRows& table, const Project& before, const Project& after, const std::string& deck)
 {
-    const std::int64_t kept = std::ssize(deck.cards) - std::ssize(table.table->entries);
-    if (kept <= 0)
-        return {};
-    return {{Message::tr("cards that have no row, and stay in the deck: %1; 0 copies takes one out").arg(kept)}};
+    Notices notices;
+    const std::vector<DeckEntry>& entries = after.findDeck(deck)->cards;
+    if (const std::int64_t kept = std::ssize(entries) - std::ssize(table.table->entries); kept > 0)
+        notices.push_back(
+            {Message::tr("cards that have no row, and stay in the deck: %1; 0 copies takes one out").arg(kept)});
+
+    const Deck* earlier = before.findDeck(deck);
+    NameSet known = earlier == nullptr ? NameSet() : namesIn(earlier->cards, &DeckEntry::card);
+    const auto was = indexById(*before.cards);
+    const auto now = indexById(*after.cards);
+    for (const DeckEntry& entry : entries) {
+        if (!known.insert(entry.card).second || !was.contains(entry.card))
+            continue;
+        if (const Card& card = (*before.cards)[was.at(entry.card)]; card != (*after.cards)[now.at(entry.card)]) {
+            notices.push_back(
+                {Message::tr(
+                     "the project has “%1” already, and it changes everywhere; give it another name or id to keep both")
+                     .arg(card.title())});
+        }
+    }
+    return notices;
 }
 
 } // namespace hexwright

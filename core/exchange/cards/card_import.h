@@ -27,7 +27,7 @@ CardRows readCardTable(const QString& path, const QString& encoding = {});
 /// and cards without a row stay as they are. If `scenario` is given, it uses the deck afterwards.
 Patch importCardTable(CardRows table, std::string deck, std::string scenario = {});
 
-/// Tells of the deck's entries that the table has no row for, once it has been imported.
-Notices remarksOnDeck(const CardRows& table, const Deck& deck);
+/// Tells of the deck's entries that have no row, and of cards from outside the deck that the import has changed.
+Notices remarksOnImport(const CardRows& table, const Project& before, const Project& after, const std::string& deck);
 
 } // namespace hexwright

@@ -3,6 +3,7 @@
 #include "exchange/cards/card_columns.h"
 #include "exchange/cards/card_table.h"
 #include "exchange/cards/effect_text.h"
+#include "exchange/cards/filler_rows.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
 #include "render/pictures.h"
@@ -32,17 +33,18 @@ public:
     CardRows read()
     {
         assignColumns();
-        dropTotal();
+        dropFillerRows(m_table, namingColumns(), m_copies);
         if (columnOf("id") == nullptr && columnOf("name") == nullptr)
             chooseNameColumn();
+        m_isOurs = columnOf("id") != nullptr && columnOf("kind") != nullptr;
         for (const CardColumn& column : m_columns) {
-            if (column.field == nullptr)
+            // An earlier import may have kept a field's cell as a property.
+            if (column.field == nullptr || !m_isOurs)
                 m_cards.properties.push_back(column.property);
-            else if (column.field != &idColumn())
+            if (column.field != nullptr && column.field != &idColumn())
                 m_cards.fields.push_back(column.field);
         }
         m_cards.hasCopies = m_copies.has_value();
-        m_isOurs = columnOf("id") != nullptr && columnOf("kind") != nullptr;
         for (const TableRow& row : m_table.rows)
             m_cards.entries.push_back({cardOf(row), copiesIn(row)});
         return {std::make_shared<const ParsedCardTable>(std::move(m_cards)), std::move(m_table.notices)};
@@ -69,7 +71,7 @@ private:
         for (std::size_t place = 0; place < m_table.header.cells.size(); ++place) {
             const auto meaning = meaningOfHeading(m_table.header.cells[place]);
             if (!meaning || (ranks.contains(meaning->field) && ranks[meaning->field] <= meaning->rank) ||
-                (meaning->loose && !allFit(place, *meaning->field)))
+                (meaning->loose && !mostFit(place, *meaning->field)))
                 continue;
             best[meaning->field] = place;
             ranks[meaning->field] = meaning->rank;
@@ -77,11 +79,16 @@ private:
         return best;
     }
 
-    bool allFit(std::size_t place, const CardField& field)
+    /// So that one slip is reported, and does not turn the whole column into a property.
+    bool mostFit(std::size_t place, const CardField& field)
     {
         Card card;
-        return std::ranges::none_of(
-            m_table.rows, [&](const TableRow& row) { return misfit(card, field, row.cell(place)).has_value(); });
+        std::ptrdiff_t lead = 0;
+        for (const TableRow& row : m_table.rows) {
+            if (!trimmedText(row.cell(place)).empty())
+                lead += misfit(card, field, row.cell(place)) ? -1 : 1;
+        }
+        return lead >= 0;
     }
 
     void assignColumns()
@@ -131,36 +138,25 @@ private:
         }
     }
 
-    /// A last row called Total or nothing, that only adds up the others.
-    void dropTotal()
+    [[nodiscard]] std::vector<std::size_t> namingColumns() const
     {
-        if (m_table.rows.size() < 2 || (columnOf("name") == nullptr && columnOf("id") == nullptr))
-            return;
-        static const NameSet words{"total", "totals", "grandtotal", "sum", "summe", "gesamt"};
-        const TableRow& last = m_table.rows.back();
-        bool addsUp = false;
-        for (std::size_t place = 0; place < last.cells.size(); ++place) {
-            if (last.cells[place].empty() || words.contains(headingKey(last.cells[place])))
-                continue;
-            const std::optional<std::int64_t> total = wholeNumberIn(last.cells[place]);
-            const auto isHere = [&](const CardColumn* column) { return column != nullptr && column->place == place; };
-            if (!total || isHere(columnOf("name")) || isHere(columnOf("id")))
-                return;
-            std::int64_t sum = 0;
-            for (const TableRow& row : std::span(m_table.rows).first(m_table.rows.size() - 1))
-                sum += wholeNumberIn(row.cell(place)).value_or(0);
-            addsUp = addsUp || sum == total;
+        std::vector<std::size_t> places;
+        for (const CardColumn* column : {columnOf("id"), columnOf("name")}) {
+            if (column != nullptr)
+                places.push_back(column->place);
         }
-        if (addsUp) {
-            note(Message::tr("this row is the total, and is skipped"), last.place());
-            m_table.rows.pop_back();
-        }
+        return places;
     }
 
-    [[nodiscard]] int copiesIn(const TableRow& row) const
+    int copiesIn(const TableRow& row)
     {
-        if (!m_copies || trimmedText(row.cell(*m_copies)).empty())
+        if (!m_copies)
             return 1;
+        if (trimmedText(row.cell(*m_copies)).empty()) {
+            if (!std::exchange(m_noticedNoCopies, true))
+                note(Message::tr("rows without copies, such as this one, count as one card each"), row.place());
+            return 1;
+        }
         try {
             return wholeNumberIn(row.cell(*m_copies), 0, limits::deckCopies);
         } catch (const Error& error) {
@@ -182,20 +178,21 @@ private:
         TableCard& card = m_cards.cards.emplace_back();
         for (CardColumn& column : m_columns)
             readCell(card, column, row);
-        checkIdentity(card.values, row);
+        checkIdentity(card, row);
         return known->second;
     }
 
-    void checkIdentity(Card& card, const TableRow& row)
+    void checkIdentity(TableCard& read, const TableRow& row)
     {
+        const Card& card = read.values;
         if (!card.id.empty()) {
             if (const auto [first, isNew] = m_lineOfId.emplace(card.id, row.line); !isNew)
                 throw Error(Message::tr("line %1 gives the id “%2” to another card").arg(first->second).arg(card.id),
                             row.place());
         } else if (trimmedText(card.name).empty()) {
-            card.name = m_file.completeBaseName().toStdString() + ' ' + std::to_string(++m_nameless);
+            read.number = ++m_nameless;
             if (m_nameless == 1)
-                note(Message::tr("cards without a name are numbered, from “%1” on").arg(card.name), row.place());
+                note(Message::tr("cards without a name get their deck’s, and a number"), row.place());
         } else if (++m_timesNamed[card.name] == 2) {
             note(Message::tr("several different cards are called “%1”; each is kept").arg(card.name), row.place());
         }
@@ -277,6 +274,7 @@ private:
     std::map<std::string, int> m_lineOfId;
     std::map<std::string, int> m_timesNamed;
     int m_nameless = 0;
+    bool m_noticedNoCopies = false;
     std::map<QString, Picture> m_pictures;
 };
 

@@ -10,6 +10,7 @@ namespace hexwright {
 struct TableCard {
     Card values;                          ///< the id is empty if the table gives none
     std::vector<const CardField*> unread; ///< their cells held something else
+    int number = 0;                       ///< from 1, among those with neither a name nor an id
 };
 
 struct TableEntry {

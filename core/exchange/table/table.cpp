@@ -58,6 +58,27 @@ std::vector<TableRow> firstRows(std::string_view text, char separator)
     return rows;
 }
 
+/// One known word makes no header of a row with numbers below a full row, as "Count,Red,3", nor of a line of a title
+/// block, as "Title,My game". The header is then that full row, or the one after the block.
+auto surerHeader(const std::vector<TableRow>& rows, std::vector<TableRow>::const_iterator header, const TableKind& kind)
+{
+    const auto hasNumber = [](const TableRow& row) {
+        return std::ranges::any_of(row.cells, [](const std::string& cell) { return wholeNumberIn(cell).has_value(); });
+    };
+    const auto above = std::find_if(rows.begin(), header, [&](const TableRow& row) {
+        return filledCells(row) >= filledCells(*header) && !hasNumber(row);
+    });
+    if (hasNumber(*header))
+        return above;
+    constexpr std::ptrdiff_t longestTitleBlock = 6;
+    for (auto row = header + 1; row != rows.end() && row - rows.begin() <= longestTitleBlock; ++row) {
+        const bool afterGap = row->line > (row - 1)->line + 1;
+        if (afterGap && knownHeadingsIn(*row, kind) > 0 && !hasNumber(*row) && row->cells != header->cells)
+            return row;
+    }
+    return header;
+}
+
 TableLayout layoutWith(std::string_view text, char separator, const TableKind& kind)
 {
     const std::vector<TableRow> rows = firstRows(text, separator);
@@ -69,6 +90,8 @@ TableLayout layoutWith(std::string_view text, char separator, const TableKind& k
         // A title fills fewer cells than a header.
         const std::ptrdiff_t widest = filledCells(*std::ranges::max_element(rows, {}, filledCells));
         header = std::ranges::find_if(rows, [&](const TableRow& row) { return 2 * filledCells(row) > widest; });
+    } else if (known(*header) == 1) {
+        header = surerHeader(rows, header, kind);
     }
     const std::size_t width = header->cells.size();
     const auto fits = [&](const TableRow& row) { return row.cells.size() <= width; };

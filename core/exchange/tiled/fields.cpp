@@ -1,5 +1,6 @@
 #include "exchange/tiled/fields.h"
 
+#include "exchange/table/table.h"
 #include "qtbase/text.h"
 #include "serial/json_document.h"
 #include "serial/json_writer.h"
@@ -31,6 +32,17 @@ std::optional<std::string> jsonInText(const std::string& property)
     } catch (const Error&) {
         return std::nullopt;
     }
+}
+
+/// A new property in Tiled is text, unless its designer thinks of choosing another type.
+std::string numberIfMeant(std::string_view field, const std::string& json)
+{
+    constexpr auto counted = std::to_array<std::string_view>(
+        {"seat", "team", "rad", "facing", "count", "level", "owner", "width", "garrison", "stockpile"});
+    if (!json.starts_with('"') || std::ranges::count(counted, field) == 0)
+        return json;
+    const std::optional<std::int64_t> number = wholeNumberIn(textOfJson(json));
+    return number ? std::to_string(*number) : json;
 }
 
 } // namespace
@@ -84,8 +96,10 @@ Properties fieldsFrom(const Properties& properties, std::span<const std::string_
         const std::string name = json ? key.substr(0, key.size() - jsonSuffix.size()) : key;
         if (name == "properties" && json && json->starts_with('{'))
             designers.merge(fieldsOfJson(*json));
+        else if (std::ranges::count(known, name) != 0)
+            fields[name] = json.value_or(numberIfMeant(name, value));
         else
-            (std::ranges::count(known, name) != 0 ? fields : designers)[name] = json.value_or(value);
+            designers[name] = json.value_or(value);
     }
     if (!designers.empty())
         fields.emplace("properties", jsonProperties(designers));

@@ -86,7 +86,8 @@ public:
             type.id += (type.id.empty() ? "" : "+") + meaning.id;
             type.name += (type.name.empty() ? "" : " + ") + meaning.name;
             if (meaning.typed) {
-                type.behavesAs = meaning.behavesAs;
+                if (meaning.behavesAs != Terrain::Generic)
+                    type.behavesAs = meaning.behavesAs;
                 tile = {noTile, static_cast<std::uint8_t>(meaning.level), static_cast<std::uint8_t>(meaning.owner)};
             }
         }
@@ -126,7 +127,7 @@ private:
 
         const Properties fields = fieldsFrom(tile.properties, tileFields);
         const auto id = fields.find("tileType");
-        meaning.typed = id != fields.end() && id->second.starts_with('"');
+        meaning.typed = id != fields.end() && id->second.starts_with('"') && id->second != R"("")";
         if (meaning.typed)
             readTyped(fields, meaning);
         if (meaning.typed ? fields.contains("properties") : !fields.empty())
@@ -141,8 +142,9 @@ private:
                 JsonFields fields(value);
                 fields.read("level", meaning.level, 0, limits::tileLevel);
                 fields.read("owner", meaning.owner, 0, limits::seats);
-                fields.read("behavesAs", meaning.behavesAs);
                 fields.read("tileType", meaning.id);
+                meaning.behavesAs = fromName<Terrain>(meaning.id).value_or(Terrain::Generic);
+                fields.read("behavesAs", meaning.behavesAs);
             });
         } catch (const Error& error) {
             throw Error(error.message(), Message::tr("tile “%1”").arg(meaning.name));

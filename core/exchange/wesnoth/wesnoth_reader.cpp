@@ -55,7 +55,7 @@ private:
         for (int line = 1; !text.empty(); ++line) {
             const std::string_view row = withoutBlanks(takeLine(text));
             const std::size_t equals = row.find('=');
-            if (m_rows.empty() && equals != std::string_view::npos) {
+            if (m_rows.empty() && equals != std::string_view::npos && widthOf(row) == 1) {
                 if (withoutBlanks(row.substr(0, equals)) == "border_size")
                     readBorder(row.substr(equals + 1), line);
             } else if (!row.empty()) {

@@ -94,6 +94,46 @@ private slots:
         QCOMPARE(read("Name,Qty\n1,1\n2,1\n3,2\n").cards.size(), 3U);
     }
 
+    void rowsThatAreNoCardsAreSkipped()
+    {
+        const Scenario table = read("Name,Qty,Done\nA,2\nB,3\nSubtotal,5\nC,1\nTotal cards,6\n,,FALSE\n,,FALSE\n");
+        QVERIFY((table.decks.at(0).cards == Entries{{"a", 2}, {"b", 3}, {"c", 1}}));
+    }
+
+    void oneKnownWordMakesNoHeader()
+    {
+        QCOMPARE(read("Character,Faction,Cost\nKing,Red,5\nCount,Red,3\nDuke,Blue,2\n").cards.size(), 3U);
+        QCOMPARE(read("Title,My game\nAuthor,Bob\n\nName,Flavour\nA,x\nB,y\n").cards.size(), 2U);
+        QCOMPARE(read("Card #,Monster,# of Copies\n1,Orc,2\n").cards.at(0).name, "Orc");
+    }
+
+    void oneTableDoesNotQuietlyOverwriteAnother()
+    {
+        Project project;
+        update(project, "Id,Name,Cost\n1,Orc,1\n");
+        const Project before = project;
+        const auto other = [](const QByteArray& text) { return readCardTable(Scratch().write("u.csv", text)); };
+        VERIFY_CONTAINS(errorOf([&] { applyPatch(project, importCardTable(other("Id,Name\n1,Sword\n"), "E")); }),
+                        "“Orc”");
+        const CardRows namesake = other("Name,Cost\nOrc,2\n");
+        applyPatch(project, importCardTable(namesake, "E"));
+        QCOMPARE(remarksOnImport(namesake, before, project, "E").size(), 1U);
+    }
+
+    void aLaterImportMendsAnEarlierOne()
+    {
+        Project project;
+        update(project, "Name,Cost,Effect\nZap,X,damage 2\n");
+        update(project, "Name,Cost,Effect\nZap,2,damage 5\nZip,1,damge 1\n");
+        QVERIFY(project.findCard("zap")->properties.empty());
+        QCOMPARE(project.findCard("zap")->effects.at(0).amount, 5);
+
+        project = {};
+        for (const char* file : {"ev.csv", "ev (1).csv"})
+            applyPatch(project, importCardTable(readCardTable(Scratch().write(file, "Count,Text\n2,Do x\n")), "E"));
+        QCOMPARE(project.findDeck("E")->copies(), 2);
+    }
+
     void repeatedNamesLoseNoRow()
     {
         const QByteArray text = "Name,Cost\nOre,1\nOre,2\nOre,1\n";

@@ -98,6 +98,8 @@ private slots:
         VERIFY_CONTAINS(errorWith("1 Kh, ", ""), "a.map: line 3: this row has 4 hexes");
         VERIFY_CONTAINS(errorWith("Mm^Xm", "grass"), "line 3, hex 4: “grass”");
         VERIFY_CONTAINS(errorWith("1 Kh", "2 Kh"), "twice");
+        VERIFY_CONTAINS(errorOf([] { read(QByteArray("map_data=\"").append(QByteArray("Gg, Gg, Gg\n").repeated(4))); }),
+                        "line 1");
         VERIFY_CONTAINS(errorWith("1 Kh", "25 Kh"), "from 1 to 24");
         VERIFY_CONTAINS(errorOf([] { read(QByteArray("Gg, Gg, Gg\n").repeated(1100)); }), "1024");
     }

@@ -6,9 +6,11 @@
 #include "render/token_painter.h"
 
 #include <QPainter>
+#include <QThreadPool>
 #include <QtMath>
 #include <png.h>
 
+#include <future>
 #include <set>
 
 namespace hexwright {
@@ -86,6 +88,35 @@ QByteArray quickPng(QImage image)
     return png;
 }
 
+QByteArray paintSheet(const Scenario& scenario, const TileSheet& sheet, std::span<const Token> tokens,
+                      const Progress& progress)
+{
+    const auto count = static_cast<int>(sheet.tiles.size() + tokens.size());
+    QImage image(sheet.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QSizeF shape = cellShape(scenario.grid, 1).boundingRect().size();
+    for (int index = 0; index < count; ++index) {
+        progress.report(index, count);
+        painter.save();
+        painter.setClipRect(sheet.rectOf(index));
+        painter.translate(QRectF(sheet.rectOf(index)).center());
+        painter.scale(sheet.cell.width() / shape.width(), sheet.cell.height() / shape.height());
+        if (index < std::ssize(sheet.tiles)) {
+            paintTile(painter, scenario.grid, scenario.tileTypes, sheet.tiles[index], Detail::Full);
+        } else {
+            const Token& token = tokens[index - sheet.tiles.size()];
+            paintFacing(painter, scenario.grid, token, Detail::Full);
+            paintToken(painter, token, Detail::Full);
+        }
+        painter.restore();
+    }
+    painter.end();
+
+    return quickPng(std::move(image));
+}
+
 } // namespace
 
 int TileSheet::indexOf(Tile tile) const
@@ -109,29 +140,12 @@ TileSheet makeTileSheet(const Scenario& scenario, QSize cell, const Progress& pr
     sheet.columns = qCeil(qSqrt(count));
     sheet.rows = (count + sheet.columns - 1) / sheet.columns;
 
-    QImage image(sheet.size(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QSizeF shape = cellShape(scenario.grid, 1).boundingRect().size();
-    for (int index = 0; index < count; ++index) {
-        progress.report(index, count);
-        painter.save();
-        painter.setClipRect(sheet.rectOf(index));
-        painter.translate(QRectF(sheet.rectOf(index)).center());
-        painter.scale(cell.width() / shape.width(), cell.height() / shape.height());
-        if (index < std::ssize(sheet.tiles)) {
-            paintTile(painter, scenario.grid, scenario.tileTypes, sheet.tiles[index], Detail::Full);
-        } else {
-            const Token& token = tokens[index - sheet.tiles.size()];
-            paintFacing(painter, scenario.grid, token, Detail::Full);
-            paintToken(painter, token, Detail::Full);
-        }
-        painter.restore();
-    }
-    painter.end();
-
-    sheet.png = quickPng(std::move(image));
+    // Outside its pool, Qt hands each small fill to the pool's threads, which costs more than the fill.
+    std::packaged_task<QByteArray()> painting([&] { return paintSheet(scenario, sheet, tokens, progress); });
+    std::future<QByteArray> png = painting.get_future();
+    QThreadPool::globalInstance()->start(
+        [task = std::make_shared<decltype(painting)>(std::move(painting))] { (*task)(); });
+    sheet.png = png.get();
     return sheet;
 }
 

@@ -39,14 +39,14 @@ void paintTile(QPainter& painter, GridKind grid, std::span<const TileType> custo
 {
     const QColor fill = tileFill(custom, tile);
     painter.setPen(QPen(blend(fill, boardInk, 0.42F), detail == Detail::Full ? 0.04 : 0.08, Qt::SolidLine, Qt::RoundCap,
-                        Qt::RoundJoin));
+                        Qt::MiterJoin));
     painter.setBrush(fill);
     painter.drawPolygon(cellShape(grid, 0.965));
     const bool pictured = paintTilePicture(painter, grid, custom, tile);
 
     painter.setBrush(Qt::NoBrush);
     if (tile.owner != 0) {
-        painter.setPen(QPen(seatColor(tile.owner), 0.08, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(QPen(seatColor(tile.owner), 0.08, Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin));
         painter.drawPolygon(cellShape(grid, 0.9));
     } else if (detail == Detail::Full) {
         painter.setPen(QPen(withAlpha(Qt::white, 48), 0.04));

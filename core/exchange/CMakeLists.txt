@@ -4,8 +4,12 @@ hexwright_library(exchange
     USES hexwright::edit hexwright::qtbase hexwright::serial
     PRIVATE hexwright::catalog hexwright::render hexwright::validate Qt6::Svg)
 
+find_package(EXPAT REQUIRED)
+find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
-target_link_libraries(hexwright_exchange PRIVATE ${CSV_LIBRARY})
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+target_link_libraries(hexwright_exchange PRIVATE EXPAT::EXPAT PNG::PNG ZLIB::ZLIB ${CSV_LIBRARY} ${ZSTD_LIBRARY})
 
 # Each format's folder is compiled as one unit, so that the formats' private names cannot meet.
 set_target_properties(hexwright_exchange PROPERTIES UNITY_BUILD_MODE GROUP)
@@ -25,9 +29,3 @@ foreach(sample IN LISTS sample_scenarios)
 endforeach()
 qt_add_resources(hexwright_exchange samples PREFIX /samples FILES ${sample_files})
 target_compile_definitions(hexwright_exchange PRIVATE "HEXWRIGHT_SAMPLES=${sample_names}")
-
-find_package(EXPAT REQUIRED)
-find_package(PNG REQUIRED)
-find_package(ZLIB REQUIRED)
-find_library(ZSTD_LIBRARY zstd REQUIRED)
-target_link_libraries(hexwright_exchange PRIVATE EXPAT::EXPAT PNG::PNG ZLIB::ZLIB ${ZSTD_LIBRARY})

@@ -58,4 +58,10 @@ auto readOwnJson(std::string_view text, Read read)
     return read(JsonDocument(text, notices).root());
 }
 
+/// What a JSON string of ours holds.
+inline std::string textOfJson(std::string_view json)
+{
+    return readOwnJson(json, [](const JsonValue& value) { return std::string(value.text()); });
+}
+
 } // namespace hexwright

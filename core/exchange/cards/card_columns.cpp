@@ -38,11 +38,6 @@ std::map<std::string, HeadingMeaning> declareHeadings()
     return meanings;
 }
 
-std::string textOfJson(std::string_view json)
-{
-    return readOwnJson(json, [](const JsonValue& value) { return std::string(value.text()); });
-}
-
 bool readsAsItself(const std::string& text)
 {
     return !text.empty() && propertyOfCell(text) == jsonText(text);

@@ -10,11 +10,6 @@ namespace {
 
 constexpr std::string_view jsonSuffix = ":json";
 
-std::string textOfJson(std::string_view json)
-{
-    return readOwnJson(json, [](const JsonValue& value) { return std::string(value.text()); });
-}
-
 bool hasTiledType(const std::string& json)
 {
     if (json.starts_with('"')) {

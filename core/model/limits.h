@@ -22,6 +22,9 @@ constexpr int nesting = 64;
 constexpr int customTileTypes = 60'000;
 constexpr int tileLevel = 255;
 constexpr int laneWidth = 9;
+constexpr int playtests = 100'000;
+/// Of a batch, or of one point of a sweep.
+constexpr std::int64_t games = 1'000'000'000;
 /// Of a coordinate, either way from 0.
 constexpr int coordinate = 1'000'000;
 /// Of any other number in a scenario, so that the rules can add them up without overflow.

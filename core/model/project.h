@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/shared.h"
+#include "model/playtest.h"
 #include "model/scenario.h"
 
 namespace hexwright {
@@ -48,6 +49,7 @@ struct Project {
     Shared<std::vector<Card>> cards;
     Shared<std::vector<Deck>> decks;
     std::vector<Setting> settings;
+    Shared<std::vector<Playtest>> playtests;
 
     // Null if there is none.
     [[nodiscard]] const ProjectScenario* findScenario(std::string_view name) const;

@@ -6,6 +6,7 @@
 #include "model/piece.h"
 #include "model/recorded_game.h"
 #include "model/sketch.h"
+#include "model/targets.h"
 #include "model/tile_map.h"
 
 namespace hexwright {
@@ -101,6 +102,7 @@ struct ScenarioBody {
     std::vector<Cell> locked; ///< sorted; the generator leaves their tiles and pieces alone
     Options thresholds;       ///< of the checks
     std::vector<Acceptance> accepted;
+    Targets targets;
 
     /// Nothing where there is no tile.
     [[nodiscard]] std::optional<Terrain> terrainAt(Cell cell) const

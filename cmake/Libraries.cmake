@@ -7,3 +7,13 @@ function(hexwright_library name)
     target_include_directories(hexwright_${name} PUBLIC "${PROJECT_SOURCE_DIR}/core")
     target_link_libraries(hexwright_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
 endfunction()
+
+# hexwright_unit_per_folder(TARGET SOURCE...)
+# Compiles each folder as one unit, so that the private names of two folders cannot meet.
+function(hexwright_unit_per_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP "in_${folder}")
+    endforeach()
+endfunction()

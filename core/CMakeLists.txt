@@ -10,6 +10,7 @@ add_subdirectory(sim)
 add_subdirectory(rules/arena)
 add_subdirectory(rules/territory)
 add_subdirectory(catalog)
+add_subdirectory(balance)
 
 # With Qt
 add_subdirectory(qtbase)

@@ -10,7 +10,7 @@
 
 namespace hexwright::cli {
 
-enum class ExitStatus { Done = 0, AnswerIsNo = 1, BadInput = 2 };
+enum class ExitStatus { Done = 0, AnswerIsNo = 1, BadInput = 2, Stopped = 130 };
 
 /// An option such as "-o,--output" or, without a dash, a positional argument.
 struct Parameter {
@@ -52,18 +52,7 @@ struct Command {
 inline const Parameter jsonFlag{"--json", Parameter::Flag, {}, Message::tr("Print one JSON document in place of text")};
 inline const Parameter projectArgument{"PROJECT", Parameter::Required, {}, Message::tr("A project file (.hexw)")};
 
-// Each has a file of its own, and a line in main.cpp.
-Command newCommand();
-Command listCommand();
-Command importCommand();
-Command exportCommand();
-Command validateCommand();
-Command simulateCommand();
-Command replayCommand();
-Command generateCommand();
-Command resizeCommand();
-Command historyCommand();
-Command diffCommand();
-Command restoreCommand();
+/// commands.cpp lists them. Each has a file of its own.
+std::vector<Command> allCommands();
 
 } // namespace hexwright::cli

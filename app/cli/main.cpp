@@ -11,16 +11,6 @@
 namespace hexwright::cli {
 namespace {
 
-std::vector<Command> allCommands()
-{
-    std::vector commands{newCommand(),      listCommand(),     importCommand(), exportCommand(),
-                         validateCommand(), simulateCommand(), replayCommand(), generateCommand(),
-                         resizeCommand(),   historyCommand(),  diffCommand(),   restoreCommand()};
-    for (Command& command : commands)
-        command.parameters.push_back(jsonFlag);
-    return commands;
-}
-
 std::string helpText(const Message& message)
 {
     return translated(message).toStdString();
@@ -108,8 +98,9 @@ ExitStatus run(const QStringList& typed)
     CLI::App program(helpText(Message::tr("Keeps, checks and plays the scenarios of a hex tabletop game.")),
                      "hexwright");
     translateHelp(program);
-    program.footer(helpText(Message::tr("Exit status: 0 done; 1 a check found an error, or a replay diverged; 2 bad "
-                                        "usage or input, with nothing written.")));
+    program.footer(helpText(
+        Message::tr("Exit status: 0 done; 1 a check found an error, a target was missed, or a replay diverged; 2 bad "
+                    "usage or input, with nothing written; 130 stopped early.")));
     program.require_subcommand(1);
     const std::vector<Command> commands = allCommands();
     for (const Command& command : commands)

@@ -1,14 +1,12 @@
 #include "catalog/catalog.h"
 #include "cli/console.h"
+#include "cli/game_options.h"
 #include "cli/game_printer.h"
 #include "cli/source.h"
 #include "exchange/files.h"
 #include "exchange/replay_file.h"
 #include "qtbase/paths.h"
-#include "qtbase/text.h"
 #include "sim/recording.h"
-
-#include <QStringList>
 
 #include <limits>
 #include <utility>
@@ -16,12 +14,7 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter seedOption{"--seed", Parameter::Optional, "SEED",
-                           Message::tr("Decides every roll and shuffle; 1 unless given")};
 const Parameter roundsOption{"--rounds", Parameter::Optional, "N", Message::tr("Stop after this round")};
-const Parameter botsOption{
-    "--bots", Parameter::Optional, "A,B",
-    Message::tr("A bot for each seat, such as builder, rush, random or search:200; a shorter list repeats")};
 const Parameter scriptOption{"--script", Parameter::Optional, "FILE",
                              Message::tr("Play every seat from this JSON list of actions")};
 
@@ -31,15 +24,10 @@ const Parameter saveReplayOption{"--save-replay", Parameter::Optional, "FILE",
 GameSetup setupFrom(const Arguments& arguments)
 {
     GameSetup setup;
-    setup.seed = arguments.number(seedOption, std::numeric_limits<std::uint64_t>::max()).value_or(setup.seed);
+    setup.seed = seedFrom(arguments);
     if (arguments.has(botsOption) && arguments.has(scriptOption))
         throw Error(Message::tr("a script plays every seat, so --bots cannot go with --script"));
-    if (arguments.has(botsOption)) {
-        for (const QString& bot : qstring(arguments.text(botsOption)).split(','))
-            setup.players.push_back(bot.trimmed().toLower().toStdString());
-        if (std::ranges::find(setup.players, personPlayer) != setup.players.end())
-            throw Error(Message::tr("a person can play only in the editor"), Message::verbatim(botsOption.names));
-    }
+    setup.players = botsFrom(arguments);
     if (arguments.has(scriptOption)) {
         Notices notices;
         readFileWith(arguments.path(scriptOption), notices,

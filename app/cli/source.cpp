@@ -87,8 +87,12 @@ void refuseToOverwrite(const QString& output, const QString& source)
 
 std::vector<Scenario> readScenarios(const QString& path, const Arguments& arguments)
 {
-    std::vector<Scenario> scenarios =
-        chosenScenarios(scenariosAt(path, arguments.path(encodingOption)), path, arguments);
+    return chooseScenarios(scenariosAt(path, arguments.path(encodingOption)), path, arguments);
+}
+
+std::vector<Scenario> chooseScenarios(std::vector<Scenario> all, const QString& path, const Arguments& arguments)
+{
+    std::vector<Scenario> scenarios = chosenScenarios(std::move(all), path, arguments);
     for (Scenario& scenario : scenarios)
         settleOptions(scenario, path, arguments);
     return scenarios;

@@ -28,6 +28,8 @@ void refuseToOverwrite(const QString& output, const QString& source);
 
 /// Every scenario at `path`, or the one that --scenario names.
 std::vector<Scenario> readScenarios(const QString& path, const Arguments& arguments);
+/// The same, when they have been read already.
+std::vector<Scenario> chooseScenarios(std::vector<Scenario> all, const QString& path, const Arguments& arguments);
 /// The scenario of SOURCE. Throws an Error that names the choices if there are several.
 Scenario readOneScenario(const Arguments& arguments);
 /// The same, when SOURCE has been read already.

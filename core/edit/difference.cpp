@@ -154,6 +154,8 @@ void compareSettings(const ScenarioBody& from, const ScenarioBody& to, const Dif
         list.add(Change::Changed, "scenario", Message::tr("other hexes are locked"));
     if (from.thresholds != to.thresholds)
         list.add(Change::Changed, "scenario", Message::tr("the thresholds of the checks change"));
+    if (from.targets != to.targets)
+        list.add(Change::Changed, "scenario", Message::tr("the balance targets change"));
     if (from.accepted != to.accepted)
         list.add(Change::Changed, "scenario", Message::tr("the accepted findings change"));
     if (from.properties != to.properties)

@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp */*.cpp)
 hexwright_library(exchange
     SOURCES ${sources}
-    USES hexwright::edit hexwright::qtbase hexwright::serial
+    USES hexwright::balance hexwright::edit hexwright::qtbase hexwright::serial
     PRIVATE hexwright::catalog hexwright::render hexwright::validate Qt6::Svg)
 
 find_package(EXPAT REQUIRED)
@@ -11,12 +11,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 target_link_libraries(hexwright_exchange PRIVATE EXPAT::EXPAT PNG::PNG ZLIB::ZLIB ${CSV_LIBRARY} ${ZSTD_LIBRARY})
 
-# Each format's folder is compiled as one unit, so that the formats' private names cannot meet.
-set_target_properties(hexwright_exchange PROPERTIES UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP "in_${folder}")
-endforeach()
+hexwright_unit_per_folder(hexwright_exchange ${sources})
 
 include("${PROJECT_SOURCE_DIR}/scenarios/samples.cmake")
 foreach(sample IN LISTS sample_scenarios)

@@ -21,7 +21,7 @@ Notices partsLeftOut(const Scenario& scenario, const std::set<ScenarioExtra>& he
     note(Properties, scenario.properties.empty(), Message::tr("the scenario's properties are left out"));
     note(Notes,
          scenario.checks.empty() && scenario.sketch.picture.empty() && scenario.locked.empty() &&
-             scenario.thresholds.empty() && scenario.accepted.empty(),
+             scenario.thresholds.empty() && scenario.accepted.empty() && scenario.targets.empty(),
          Message::tr("what only the editor uses, such as saved checks, locks and the sketch, is left out"));
     return notices;
 }

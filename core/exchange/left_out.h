@@ -11,7 +11,7 @@ namespace hexwright {
 enum class ScenarioExtra { Lanes, Areas, Waves, Triggers, Cards, Decks, Options, Briefing, Properties, Notes };
 
 /// A notice for each that the scenario has, and a format does not hold. Notes are what only the editor uses: saved
-/// checks, the sketch, locks, thresholds and accepted findings.
+/// checks, the sketch, locks, thresholds, targets and accepted findings.
 Notices partsLeftOut(const Scenario& scenario, const std::set<ScenarioExtra>& held);
 
 } // namespace hexwright

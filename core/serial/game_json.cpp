@@ -54,7 +54,7 @@ RecordedRound readRecordedRound(const JsonValue& value)
     JsonFields fields(value);
     RecordedRound round;
     if (const auto hash = fields.find("hash"))
-        round.hash = readLargeNumber(*hash, 16, Message::tr("a hash of 16 hexadecimal digits"));
+        round.hash = readHash(*hash);
     fields.readList("actions", round.actions, readRecordedAction);
     fields.finish();
     return round;
@@ -62,7 +62,7 @@ RecordedRound readRecordedRound(const JsonValue& value)
 
 RecordedGame readRecordedGame(JsonFields& fields)
 {
-    RecordedGame game{readLargeNumber(fields.require("seed"), 10, Message::tr("a seed"))};
+    RecordedGame game{readSeed(fields.require("seed"))};
     fields.readList("seats", game.seats, readRecordedSeat);
     std::optional<JsonValue> unfinished;
     for (const JsonValue round : fields.require("rounds").items()) {
@@ -131,6 +131,23 @@ std::string expectationJson(const Expectation& wanted)
 
 } // namespace
 
+std::uint64_t readSeed(const JsonValue& value)
+{
+    return readLargeNumber(value, 10, Message::tr("a seed"));
+}
+
+std::uint64_t readHash(const JsonValue& value)
+{
+    return readLargeNumber(value, 16, Message::tr("a hash of 16 hexadecimal digits"));
+}
+
+std::string nestedScenarioJson(const Scenario& scenario)
+{
+    std::string json = writeScenarioJson(scenario);
+    json.pop_back();
+    return json;
+}
+
 Replay readReplayJson(std::string_view json, Notices& notices)
 {
     JsonDocument document(json, notices);
@@ -151,9 +168,7 @@ std::string writeReplayJson(const Replay& replay)
     for (const RecordedRound& round : replay.game.rounds)
         lines.item(recordedRoundJson(round));
     lines.endList();
-    std::string scenario = writeScenarioJson(replay.scenario);
-    scenario.pop_back();
-    lines.field("scenario", scenario);
+    lines.field("scenario", nestedScenarioJson(replay.scenario));
     return lines.finish();
 }
 

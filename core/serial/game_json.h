@@ -22,6 +22,11 @@ constexpr int replayJsonVersion = 1;
 Replay readReplayJson(std::string_view json, Notices& notices);
 std::string writeReplayJson(const Replay& replay);
 
+// The parts of a replay that other files about games have too.
+std::uint64_t readSeed(const JsonValue& value);
+std::uint64_t readHash(const JsonValue& value);
+std::string nestedScenarioJson(const Scenario& scenario);
+
 SavedCheck readSavedCheck(const JsonValue& value);
 std::string savedCheckJson(const SavedCheck& check);
 

@@ -7,6 +7,7 @@
 #include "serial/picture_json.h"
 #include "serial/piece_json.h"
 #include "serial/scenario_json.h"
+#include "serial/targets_json.h"
 #include "serial/tile_json.h"
 
 #include <cmath>
@@ -170,6 +171,8 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
     fields.read("briefing", scenario.briefing);
     scenario.options = readOptions(fields, "options");
     scenario.thresholds = readOptions(fields, "thresholds");
+    if (const auto targets = fields.find("targets"))
+        scenario.targets = readTargets(*targets);
     fields.read("properties", scenario.properties);
     readDistinct(fields, "tileTypes", scenario.tileTypes, readTileType, &TileType::id, checkTileTypeCount);
     if (const auto list = fields.find("tiles")) {

@@ -4,6 +4,7 @@
 #include "serial/picture_json.h"
 #include "serial/piece_json.h"
 #include "serial/scenario_json.h"
+#include "serial/targets_json.h"
 #include "serial/tile_json.h"
 
 namespace hexwright {
@@ -106,6 +107,8 @@ std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
         lines.field("options", optionsJson(scenario.options));
     if (!scenario.thresholds.empty())
         lines.field("thresholds", optionsJson(scenario.thresholds));
+    if (scenario.targets != Targets{})
+        lines.field("targets", targetsJson(scenario.targets));
     if (!scenario.properties.empty())
         lines.field("properties", jsonProperties(scenario.properties));
     lines.list("tileTypes", scenario.tileTypes, tileTypeJson);

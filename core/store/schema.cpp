@@ -105,6 +105,16 @@ CREATE TABLE revision_settings (
     PRIMARY KEY (revision, position)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE results ( -- beside the revisions, so that keeping one does not make another
+    number INTEGER PRIMARY KEY,
+    revision INTEGER NOT NULL REFERENCES revisions,
+    scenario TEXT NOT NULL, kind TEXT NOT NULL, games INTEGER NOT NULL, bots TEXT NOT NULL,
+    kept_at TEXT NOT NULL, -- UTC
+    hash TEXT NOT NULL, -- of the json
+    json TEXT NOT NULL, -- as --json prints it
+    UNIQUE (revision, hash)
+) STRICT;
+
 CREATE VIEW settings AS SELECT position, v.* FROM revision_settings JOIN setting_versions v USING (version)
     WHERE revision = (SELECT max(number) FROM revisions) ORDER BY position;
 

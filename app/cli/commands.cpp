@@ -1,0 +1,40 @@
+#include "cli/command.h"
+
+namespace hexwright::cli {
+
+Command newCommand();
+Command listCommand();
+Command importCommand();
+Command exportCommand();
+Command validateCommand();
+Command simulateCommand();
+Command replayCommand();
+Command generateCommand();
+Command resizeCommand();
+Command balanceCommand();
+Command historyCommand();
+Command diffCommand();
+Command restoreCommand();
+
+std::vector<Command> allCommands()
+{
+    std::vector<Command> commands;
+    commands.push_back(newCommand());
+    commands.push_back(listCommand());
+    commands.push_back(importCommand());
+    commands.push_back(exportCommand());
+    commands.push_back(validateCommand());
+    commands.push_back(simulateCommand());
+    commands.push_back(replayCommand());
+    commands.push_back(generateCommand());
+    commands.push_back(resizeCommand());
+    commands.push_back(balanceCommand());
+    commands.push_back(historyCommand());
+    commands.push_back(diffCommand());
+    commands.push_back(restoreCommand());
+    for (Command& command : commands)
+        command.parameters.push_back(jsonFlag);
+    return commands;
+}
+
+} // namespace hexwright::cli

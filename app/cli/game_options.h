@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace hexwright::cli {
+
+inline const Parameter seedOption{"--seed", Parameter::Optional, "SEED",
+                                  Message::tr("Decides every roll and shuffle; 1 unless given")};
+inline const Parameter botsOption{
+    "--bots", Parameter::Optional, "A,B",
+    Message::tr("A bot for each seat, such as builder, rush, random or search:200; a shorter list repeats")};
+
+std::uint64_t seedFrom(const Arguments& arguments);
+/// In lower case. Empty if none is named.
+std::vector<std::string> botsFrom(const Arguments& arguments);
+/// The words of "a, b" in all of a parameter's values.
+std::vector<std::string> listFrom(const Arguments& arguments, const Parameter& parameter);
+
+} // namespace hexwright::cli

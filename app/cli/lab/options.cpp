@@ -1,0 +1,113 @@
+#include "cli/lab/options.h"
+
+#include "balance/batch.h"
+#include "cli/lab/playtest_pace.h"
+#include "model/limits.h"
+#include "qtbase/text.h"
+#include "store/file_header.h"
+#include "store/history.h"
+
+#include <QRegularExpression>
+
+namespace hexwright::cli {
+namespace {
+
+struct SourceContent {
+    std::vector<Scenario> scenarios;
+    Subject origin;
+};
+
+SourceContent readSourceContent(const Arguments& arguments)
+{
+    const QString path = arguments.path(sourceArgument);
+    if (!isProjectPath(path))
+        return {scenariosAt(path, arguments.path(encodingOption)), {.path = path}};
+    const Saved saved = loadNewest(path);
+    return {scenariosIn(saved.project),
+            {{}, path, saved.project, arguments.has(setOptions) ? "" : revisionStamp(path, saved.hash)}};
+}
+
+} // namespace
+
+std::int64_t countFrom(const Arguments& arguments, const Parameter& parameter, std::int64_t max, std::int64_t usual)
+{
+    if (!arguments.has(parameter))
+        return usual;
+    const OptionSpec count{parameter.names, std::int64_t{0}, {}, {}, 1, static_cast<int>(max)};
+    return std::get<std::int64_t>(count.parse(arguments.text(parameter)));
+}
+
+balance::Plan planFrom(const Arguments& arguments)
+{
+    balance::Plan plan{seedFrom(arguments),
+                       countFrom(arguments, gamesOption, limits::games, balance::Plan().games),
+                       {botsFrom(arguments), listFrom(arguments, heroesOption)}};
+    for (const std::string& what : listFrom(arguments, rotateOption)) {
+        if (sameIgnoringCase(what, "bots"))
+            plan.lineup.rotateBots = true;
+        else if (sameIgnoringCase(what, "heroes"))
+            plan.lineup.rotateHeroes = true;
+        else
+            throw Error(Message::tr("“%1” is not one of %2").arg(what).arg("bots, heroes"),
+                        Message::verbatim(rotateOption.names));
+    }
+    return plan;
+}
+
+int threadsFrom(const Arguments& arguments)
+{
+    constexpr int mostThreads = 1024;
+    return static_cast<int>(countFrom(arguments, threadsOption, mostThreads, balance::allThreads()));
+}
+
+balance::Shard shardFrom(const Arguments& arguments)
+{
+    if (!arguments.has(shardOption))
+        return {};
+    const auto parts =
+        QRegularExpression(R"(^\s*(\d{1,6})\s*/\s*(\d{1,6})\s*$)").match(qstring(arguments.text(shardOption)));
+    const balance::Shard shard{parts.captured(1).toInt(), parts.captured(2).toInt()};
+    if (shard.index >= shard.count || shard.count > balance::Shard::most) {
+        throw Error(Message::tr("“%1” is not I/N, with I from 0 to below N, and N up to %2")
+                        .arg(arguments.text(shardOption))
+                        .arg(balance::Shard::most),
+                    Message::verbatim(shardOption.names));
+    }
+    return shard;
+}
+
+std::vector<Subject> readSubjects(const Arguments& arguments)
+{
+    SourceContent content = readSourceContent(arguments);
+    std::vector<Subject> subjects;
+    for (Scenario& scenario : chooseScenarios(std::move(content.scenarios), content.origin.path, arguments))
+        subjects.emplace_back(content.origin).scenario = std::move(scenario);
+    return subjects;
+}
+
+Subject readSubject(const Arguments& arguments)
+{
+    SourceContent content = readSourceContent(arguments);
+    content.origin.scenario = chooseOneScenario(std::move(content.scenarios), arguments);
+    return std::move(content.origin);
+}
+
+std::optional<balance::Pace> assumedPace(const Arguments& arguments)
+{
+    if (!arguments.has(paceOption))
+        return std::nullopt;
+    const double minutes = qstring(arguments.text(paceOption)).replace(',', '.').toDouble();
+    if (!(minutes > 0 && minutes <= limits::number))
+        throw Error(Message::tr("“%1” is not a number of minutes above 0").arg(arguments.text(paceOption)),
+                    Message::verbatim(paceOption.names));
+    return balance::Pace{{minutes, minutes, minutes}};
+}
+
+std::optional<balance::Pace> paceOf(const Subject& subject, const Arguments& arguments)
+{
+    if (arguments.has(paceOption) || !subject.project)
+        return assumedPace(arguments);
+    return playtestPace(subject);
+}
+
+} // namespace hexwright::cli

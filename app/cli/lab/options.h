@@ -1,0 +1,53 @@
+#pragma once
+
+#include "balance/pace.h"
+#include "balance/plan.h"
+#include "cli/game_options.h"
+#include "cli/source.h"
+
+namespace hexwright::cli {
+
+inline const Parameter gamesOption{"--games", Parameter::Optional, "N",
+                                   Message::tr("How many games; 1000 unless given")};
+inline const Parameter heroesOption{"--heroes", Parameter::Optional, "A,B",
+                                    Message::tr("A hero card for each seat; a shorter list repeats")};
+inline const Parameter rotateOption{"--rotate", Parameter::Repeated, "WHAT",
+                                    Message::tr("Moves “bots”, “heroes” or “bots,heroes” on by one seat each game")};
+inline const Parameter threadsOption{"--threads", Parameter::Optional, "T",
+                                     Message::tr("How many games to play at once; it never changes the result")};
+inline const Parameter shardOption{"--shard", Parameter::Optional, "I/N",
+                                   Message::tr("Plays only part I of N, counted from 0, for “merge”")};
+inline const Parameter paceOption{"--minutes-per-round", Parameter::Optional, "M",
+                                  Message::tr("Assumes this pace in place of the playtests’")};
+inline const Parameter resultOption{"-o,--output", Parameter::Optional, "FILE",
+                                    Message::tr("Also writes the result as .json, .csv or .html")};
+inline const Parameter noKeepFlag{
+    "--no-keep", Parameter::Flag, {}, Message::tr("Does not keep the result in the project")};
+
+/// A whole number from 1 to `max`, or `usual`. Throws an Error for anything else.
+std::int64_t countFrom(const Arguments& arguments, const Parameter& parameter, std::int64_t max, std::int64_t usual);
+
+/// From --seed, --games, --bots, --heroes and --rotate, where the command has them.
+balance::Plan planFrom(const Arguments& arguments);
+int threadsFrom(const Arguments& arguments);
+balance::Shard shardFrom(const Arguments& arguments);
+
+/// A scenario whose games are to be played, and where it came from.
+struct Subject {
+    Scenario scenario;
+    QString path;
+    std::optional<Project> project; ///< if that is what the path holds
+    std::string revision;           ///< its stamp, unless there is no project or --set has changed the scenario
+};
+
+/// Every scenario of SOURCE, or the one that --scenario names. Honours --set.
+std::vector<Subject> readSubjects(const Arguments& arguments);
+/// Throws an Error that names the choices if there are several.
+Subject readSubject(const Arguments& arguments);
+
+/// From --minutes-per-round.
+std::optional<balance::Pace> assumedPace(const Arguments& arguments);
+/// That, or else from the project's playtests if they are enough.
+std::optional<balance::Pace> paceOf(const Subject& subject, const Arguments& arguments);
+
+} // namespace hexwright::cli

@@ -1,0 +1,67 @@
+#include "cli/lab/output.h"
+
+#include "cli/console.h"
+#include "qtbase/text.h"
+
+#include <QFileInfo>
+
+namespace hexwright::cli {
+namespace {
+
+void printReportTable(const ReportTable& table)
+{
+    if (table.rows.empty())
+        return;
+    std::vector<QStringList> rows(1);
+    for (const Message& heading : table.headings)
+        rows.back() << translated(heading);
+    for (const std::vector<Statement>& row : table.rows) {
+        rows.emplace_back();
+        for (const Statement& cell : row)
+            rows.back() << translated(cell.text);
+    }
+    printTable(rows, 1);
+}
+
+} // namespace
+
+void printReport(const Report& report)
+{
+    printLine(translated(report.title));
+    if (!report.basis.empty())
+        printLine(translated(report.basis));
+    for (const ReportSection& section : report.sections) {
+        if (section.chartOnly)
+            continue;
+        printLine();
+        printLine(translated(section.title));
+        printReportTable(section.table);
+        for (const Statement& statement : section.statements)
+            printLine(translated(statement.text), 1);
+    }
+}
+
+void checkResultFile(const Arguments& arguments, const QStringList& inputs)
+{
+    if (!arguments.has(resultOption))
+        return;
+    const QString path = arguments.path(resultOption);
+    resultFormatOf(path);
+    for (const QString& input : inputs)
+        refuseToOverwrite(path, input);
+    const QFileInfo folder(QFileInfo(path).absolutePath());
+    if (!folder.isDir() || !folder.isWritable() || QFileInfo(path).isDir())
+        throw Error(Message::tr("no file can be written there"), {}, path.toStdString());
+}
+
+void deliver(const ResultForms& result, const Arguments& arguments)
+{
+    if (arguments.has(resultOption))
+        writeResultFile(result, arguments.path(resultOption));
+    if (arguments.has(jsonFlag))
+        printJson(result.json);
+    else
+        printReport(result.report);
+}
+
+} // namespace hexwright::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/lab/options.h"
+#include "exchange/report/result_files.h"
+
+namespace hexwright::cli {
+
+/// Its statements and tables, on standard output.
+void printReport(const Report& report);
+
+/// Call it before the games. Throws an Error if -o names a file that cannot take a result, or one of `inputs`.
+void checkResultFile(const Arguments& arguments, const QStringList& inputs);
+
+/// Writes the file of -o, and then prints the JSON or the report.
+void deliver(const ResultForms& result, const Arguments& arguments);
+
+} // namespace hexwright::cli

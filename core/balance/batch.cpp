@@ -1,0 +1,151 @@
+#include "balance/batch.h"
+
+#include "balance/scorer.h"
+#include "catalog/catalog.h"
+#include "sim/bots.h"
+
+#include <future>
+#include <thread>
+
+namespace hexwright::balance {
+namespace {
+
+void addOnce(std::vector<std::string>& names, const std::string& name)
+{
+    if (std::ranges::find(names, name) == names.end())
+        names.push_back(name);
+}
+
+/// The seats' own heroes if they differ, and otherwise all that the starts offer.
+std::vector<std::string> heroesToRotate(std::span<const SeatInfo> seats)
+{
+    std::vector<std::string> own;
+    std::vector<std::string> offered;
+    for (const SeatInfo& seat : seats) {
+        if (!seat.heroes.empty())
+            own.push_back(seat.heroes.front());
+        for (const std::string& hero : seat.heroes)
+            addOnce(offered, hero);
+    }
+    if (offered.empty())
+        throw Error(Message::tr("the scenario has no heroes to rotate"));
+    return std::ranges::count(own, own.front()) == std::ssize(own) ? offered : own;
+}
+
+/// Also gives each of `heroes` the letter case of its card.
+Scenario offeringHeroes(Scenario scenario, std::vector<std::string>& heroes)
+{
+    std::vector<std::string_view> known;
+    for (const Card& card : scenario.cards) {
+        if (card.kind == CardKind::Hero)
+            known.emplace_back(card.id);
+    }
+    for (std::string& hero : heroes) {
+        auto found = std::ranges::find(known, hero);
+        if (found == known.end())
+            found = std::ranges::find_if(known, [&](std::string_view id) { return sameIgnoringCase(id, hero); });
+        if (found == known.end()) {
+            throw Error(known.empty()
+                            ? Message::tr("the scenario has no heroes")
+                            : Message::tr("there is no hero “%1”; the scenario has %2").arg(hero).arg(joined(known)));
+        }
+        hero = *found;
+        for (Piece& piece : scenario.pieces) {
+            if (piece.kind == PieceKind::Start && hero != piece.card)
+                addOnce(piece.heroes, hero);
+        }
+    }
+    return scenario;
+}
+
+void checkListFits(const std::vector<std::string>& names, bool rotates, std::size_t seats)
+{
+    if (names.size() > (rotates ? limits::seats : std::max<std::size_t>(seats, 1))) {
+        throw Error(Message::tr("%1 players are named, but the scenario's seats number %2")
+                        .arg(std::ssize(names))
+                        .arg(static_cast<std::int64_t>(seats)));
+    }
+}
+
+std::vector<Placing> placingsOf(const Lineup& lineup, std::size_t seats)
+{
+    std::vector<Placing> placings;
+    for (std::size_t heroShift = 0; heroShift < (lineup.rotateHeroes ? lineup.heroes.size() : 1); ++heroShift) {
+        for (std::size_t botShift = 0; botShift < (lineup.rotateBots ? lineup.bots.size() : 1); ++botShift) {
+            Placing& placing = placings.emplace_back();
+            for (std::size_t seat = 0; seat < seats; ++seat) {
+                placing.bots.push_back(lineup.bots[(seat + botShift) % lineup.bots.size()]);
+                if (!lineup.heroes.empty())
+                    placing.picks.push_back({lineup.heroes[(seat + heroShift) % lineup.heroes.size()]});
+            }
+        }
+    }
+    return placings;
+}
+
+} // namespace
+
+Batch::Batch(const Scenario& scenario, Plan plan) : m_plan(std::move(plan))
+{
+    Lineup& lineup = m_plan.lineup;
+    if (lineup.rotateHeroes && lineup.heroes.empty())
+        lineup.heroes = heroesToRotate(makeRuleSet(scenario)->seats());
+    m_rules = lineup.heroes.empty() ? makeRuleSet(scenario) : makeRuleSet(offeringHeroes(scenario, lineup.heroes));
+
+    if (lineup.bots.empty())
+        lineup.bots = scenario.targets.bots;
+    if (lineup.bots.empty())
+        lineup.bots = {botsFor(*m_rules).front().name};
+    for (std::string& bot : lineup.bots) {
+        makeBot(*m_rules, bot, 0);
+        std::ranges::transform(bot, bot.begin(), lowered);
+    }
+    const std::size_t seats = m_rules->seats().size();
+    checkListFits(lineup.bots, lineup.rotateBots, seats);
+    checkListFits(lineup.heroes, lineup.rotateHeroes, seats);
+    m_placings = placingsOf(lineup, seats);
+    if (!lineup.heroes.empty())
+        std::ignore = m_rules->start(0, m_placings.front().picks);
+}
+
+GameSetup Batch::setupOf(std::int64_t game) const
+{
+    return {.seed = seedOf(game), .players = placingOf(game).bots, .picks = placingOf(game).picks};
+}
+
+Tally Batch::play(GameRange games, const Running& running) const
+{
+    const std::int64_t threads = std::clamp<std::int64_t>(games.size(), 1, std::max(running.threads, 1));
+    // Few enough that the threads end together, and enough that they seldom meet at the counters.
+    const std::int64_t helping = std::clamp<std::int64_t>(games.size() / (threads * 256), 1, 32);
+    std::atomic<std::int64_t> next = games.first;
+    std::atomic<std::int64_t> done = 0;
+    const auto work = [&] {
+        Scorer scorer(*this, running);
+        for (std::int64_t first = 0; (first = next.fetch_add(helping)) < games.end;) {
+            const std::int64_t end = std::min(first + helping, games.end);
+            for (std::int64_t game = first; game < end; ++game) {
+                if (!scorer.play(game))
+                    return scorer.finish();
+            }
+            running.progress.note(done += end - first, games.size());
+        }
+        return scorer.finish();
+    };
+
+    std::vector<std::future<Tally>> others;
+    others.reserve(threads - 1);
+    for (int thread = 1; thread < threads; ++thread)
+        others.push_back(std::async(std::launch::async, work));
+    Tally tally = work();
+    for (std::future<Tally>& other : others)
+        tally += other.get();
+    return tally;
+}
+
+int allThreads()
+{
+    return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+}
+
+} // namespace hexwright::balance

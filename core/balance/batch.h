@@ -1,0 +1,56 @@
+#pragma once
+
+#include "balance/plan.h"
+#include "balance/tally.h"
+#include "base/progress.h"
+#include "sim/playback.h"
+
+namespace hexwright::balance {
+
+/// Full adds cards, leads and hexes to a tally.
+enum class Detail { Outcomes, Full };
+
+/// How games are run. None of it changes a game.
+struct Running {
+    int threads = 1;
+    Progress progress;
+    Detail detail = Detail::Outcomes;
+    /// Hears of each finished game, on the thread that played it.
+    std::function<void(std::int64_t game, const Outcome&)> finished;
+};
+
+/// Who sits where in one game. Both follow RuleSet::seats(); without picks, each start has its own hero.
+struct Placing {
+    std::vector<std::string> bots;
+    std::vector<SeatPick> picks;
+};
+
+/// Numbered games of one scenario. It never changes, so threads can share it.
+class Batch {
+public:
+    /// Throws an Error if the scenario cannot be played, or for an unknown bot or hero.
+    Batch(const Scenario& scenario, Plan plan);
+
+    /// Their scenario offers every hero of the lineup at every start.
+    [[nodiscard]] const std::shared_ptr<const RuleSet>& rules() const { return m_rules; }
+    /// With its bots named, and its heroes too if they rotate.
+    [[nodiscard]] const Plan& plan() const { return m_plan; }
+
+    [[nodiscard]] std::uint64_t seedOf(std::int64_t game) const { return deriveSeed(m_plan.seed, game); }
+    [[nodiscard]] const Placing& placingOf(std::int64_t game) const { return m_placings[game % m_placings.size()]; }
+    /// A Playback of it is that game.
+    [[nodiscard]] GameSetup setupOf(std::int64_t game) const;
+
+    /// If the Progress is cancelled, it returns the games that were finished.
+    [[nodiscard]] Tally play(GameRange games, const Running& running = {}) const;
+
+private:
+    Plan m_plan;
+    std::shared_ptr<const RuleSet> m_rules;
+    std::vector<Placing> m_placings; ///< one full turn of the rotation
+};
+
+/// The processor's threads.
+int allThreads();
+
+} // namespace hexwright::balance

@@ -1,0 +1,202 @@
+#include "balance/batch_report.h"
+
+#include "balance/charts.h"
+#include "balance/usage.h"
+#include "balance/wording.h"
+
+namespace hexwright::balance {
+namespace {
+
+/// A bar chart of one series, in words.
+ReportTable tableOfBars(const Chart& chart, Message heading)
+{
+    ReportTable table{{std::move(heading), chart.valueTitle}};
+    for (std::size_t row = 0; row < chart.categories.size(); ++row)
+        table.rows.push_back({{chart.categories[row]}, {chart.series.front().data[row].text}});
+    return table;
+}
+
+ReportSection winSection(const BatchResult& result)
+{
+    ReportSection section{.title = Message::tr("Who wins"),
+                          .chart = winChart(result.tally, result.seats, result.scenario->targets),
+                          .chartHasTable = true};
+    section.table = tableOfBars(*section.chart, Message::tr("Winner"));
+    if (auto fairness = fairnessOf(result.tally, result.seats))
+        section.statements.push_back(std::move(*fairness));
+    const Lineup& lineup = result.plan.lineup;
+    const auto mixed = [](const std::vector<std::string>& names) {
+        return std::ranges::adjacent_find(names, std::not_equal_to()) != names.end();
+    };
+    if ((mixed(lineup.bots) && !lineup.rotateBots) || (mixed(lineup.heroes) && !lineup.rotateHeroes)) {
+        section.statements.push_back(
+            {Message::tr("The seats have different bots or heroes. Rotate them to tell the map's bias from theirs."),
+             Tone::Doubtful});
+    }
+    return section;
+}
+
+ReportSection showingsSection(Message title, Message heading, const std::map<std::string, Showing>& showings,
+                              const std::function<std::string(const std::string&)>& titleOf)
+{
+    Chart chart{.series = {{}}, .valueTitle = Message::tr("Wins of its games"), .percent = true};
+    std::vector<std::pair<std::string, Estimate>> rates;
+    const auto count = static_cast<int>(showings.size());
+    for (const auto& [name, showing] : showings) {
+        chart.categories.push_back(Message::verbatim(titleOf(name)));
+        chart.series.front().data.push_back(rateDatum(rateOf(showing.wins, showing.games)));
+        rates.emplace_back(titleOf(name), rateOf(showing.wins, showing.games, zForTests(count * (count - 1) / 2)));
+    }
+    ReportSection section{
+        .title = std::move(title), .table = tableOfBars(chart, std::move(heading)), .chartHasTable = true};
+    section.chart = std::move(chart);
+    // One's win is the other's loss, so their errors add up, and the intervals must not touch.
+    const auto [worst, best] = std::ranges::minmax(rates, {}, [](const auto& rate) { return rate.second.value; });
+    section.statements.push_back(
+        best.second.low > worst.second.high
+            ? Statement{Message::tr("%1 wins more than %2, with the seats shared evenly. That is more than noise.")
+                            .arg(best.first)
+                            .arg(worst.first)}
+            : Statement{Message::tr("The differences between them are inside the noise.")});
+    return section;
+}
+
+ReportSection lengthSection(const Tally& tally, const std::optional<Pace>& pace)
+{
+    const Histogram& rounds = tally.rounds;
+    ReportSection section{.title = Message::tr("How long it plays"),
+                          .chart = roundsChart(std::array{NamedHistogram{{}, &rounds, tally.games}})};
+    section.statements.push_back(
+        {Message::tr("Mean rounds: %1. Median: %2.").arg(meanText(rounds.mean())).arg(decimalText(rounds.median()))});
+    section.statements.push_back({Message::tr("Eight games in ten end in rounds %1 to %2, and all in %3 to %4.")
+                                      .arg(rounds.percentile(0.1))
+                                      .arg(rounds.percentile(0.9))
+                                      .arg(rounds.percentile(0))
+                                      .arg(rounds.percentile(1))});
+    if (pace) {
+        section.statements.push_back(
+            {(pace->playtests > 0 ? Message::tr("Mean minutes at the pace of the playtests: %1.")
+                                  : Message::tr("Mean minutes at an assumed pace: %1."))
+                 .arg(meanText(pace->minutesFor(rounds.mean()), 0))});
+    }
+    return section;
+}
+
+ReportSection contactSection(const Tally& tally)
+{
+    const Histogram& contact = tally.firstContact;
+    ReportSection section{Message::tr("First contact")};
+    if (!contact.empty()) {
+        section.chart = roundsChart(std::array{NamedHistogram{{}, &contact, tally.games}});
+        section.statements.push_back(
+            {Message::tr("Mean round of the first attack between rivals: %1.").arg(meanText(contact.mean()))});
+    }
+    if (const std::int64_t without = tally.games - contact.total(); without > 0)
+        section.statements.push_back(
+            {Message::tr("Games without an attack between rivals: %1.").arg(rateText(rateOf(without, tally.games)))});
+    return section;
+}
+
+ReportSection leadSection(const BatchResult& result)
+{
+    ReportSection section{.title = Message::tr("Who leads, round by round"),
+                          .chart = leadChart(result.tally, result.seats),
+                          .chartOnly = true};
+    section.statements.push_back({Message::tr("By the rules' own estimate of each seat's prospects. Where the colours "
+                                              "do not fill a round, no seat is ahead.")});
+    return section;
+}
+
+ReportSection happeningsSection(const Tally& tally)
+{
+    Chart chart{.series = {{}}, .valueTitle = Message::tr("Mean a game")};
+    for (const auto& [title, type] : {std::pair(Message::tr("Swarms formed"), EventType::Merge),
+                                      {Message::tr("Evolutions"), EventType::Evolve},
+                                      {Message::tr("Orders"), EventType::Order},
+                                      {Message::tr("Disruptions"), EventType::Disrupt},
+                                      {Message::tr("Purchases"), EventType::Buy},
+                                      {Message::tr("Traps fired"), EventType::Trap},
+                                      {Message::tr("Deaths"), EventType::Death}}) {
+        const double mean = static_cast<double>(tally.count(type)) / static_cast<double>(tally.games);
+        chart.categories.push_back(title);
+        chart.series.front().data.push_back({.value = mean, .text = decimalText(mean, 2)});
+    }
+    ReportTable table = tableOfBars(chart, Message::tr("Event"));
+    return {.title = Message::tr("What happens"),
+            .chart = std::move(chart),
+            .table = std::move(table),
+            .chartHasTable = true};
+}
+
+ReportSection unusedSection(const BatchResult& result)
+{
+    constexpr std::size_t mostNamed = 40;
+    ReportSection section{Message::tr("Never used")};
+    std::vector<Message> titles;
+    for (const Card* card : cardsNeverPlayed(result))
+        titles.push_back(Message::verbatim(card->title()));
+    if (const std::int64_t more = std::ssize(titles) - std::int64_t{mostNamed}; more > 0) {
+        titles.resize(mostNamed);
+        titles.push_back(Message::tr("and %1 more").arg(more));
+    }
+    if (!titles.empty())
+        section.statements.push_back({Message::tr("Cards never played: %1.").arg(listText(titles)), Tone::Doubtful});
+    else if (!result.scenario->cards.empty())
+        section.statements.push_back({Message::tr("Every card was played.")});
+    section.statements.push_back({Message::tr("Hexes never visited: %1 of %2.")
+                                      .arg(std::ssize(cellsNeverVisited(result)))
+                                      .arg(static_cast<std::int64_t>(result.scenario->tiles.size()))});
+    return section;
+}
+
+Message basisOf(const BatchResult& result)
+{
+    Message basis = basisText(result.plan, result.tally.games);
+    if (!result.revision.empty())
+        basis = Message::tr("%1 · Revision: %2").arg(std::move(basis)).arg(result.revision);
+    if (result.shard != Shard{})
+        basis = Message::tr("%1 · Shard: %2/%3").arg(std::move(basis)).arg(result.shard.index).arg(result.shard.count);
+    if (!result.complete())
+        basis = Message::tr("%1 · Stopped before game %2")
+                    .arg(std::move(basis))
+                    .arg(result.shard.of(result.plan.games).size());
+    return basis;
+}
+
+} // namespace
+
+Report batchReport(const BatchResult& result, const std::optional<Pace>& pace)
+{
+    const Tally& tally = result.tally;
+    const Scenario& scenario = *result.scenario;
+    Report report{
+        .title = Message::tr("Balance of “%1”").arg(scenario.name), .basis = basisOf(result), .board = result.scenario};
+    auto& sections = report.sections;
+    if (tally.games == 0) {
+        sections.push_back({Message::tr("Who wins"), {{Message::tr("No game was finished."), Tone::Doubtful}}});
+        return report;
+    }
+    sections.push_back(winSection(result));
+    if (tally.bots.size() > 1)
+        sections.push_back(
+            showingsSection(Message::tr("Which bot wins"), Message::tr("Bot"), tally.bots, std::identity()));
+    if (tally.heroes.size() > 1) {
+        sections.push_back(showingsSection(Message::tr("Which hero wins"), Message::tr("Hero"), tally.heroes,
+                                           [&](const std::string& id) {
+                                               const auto card = std::ranges::find(scenario.cards, id, &Card::id);
+                                               return card == scenario.cards.end() ? id : card->title();
+                                           }));
+    }
+    sections.push_back(lengthSection(tally, pace));
+    if (!scenario.targets.empty())
+        sections.push_back(targetsSection(judge(scenario.targets, tally, result.seats, pace)));
+    if (!tally.leads.empty() && !result.seats.empty())
+        sections.push_back(leadSection(result));
+    sections.push_back(contactSection(tally));
+    sections.push_back(happeningsSection(tally));
+    sections.push_back(unusedSection(result));
+    report.heatmaps = heatmapsOf(result);
+    return report;
+}
+
+} // namespace hexwright::balance

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "balance/judging.h"
+
+namespace hexwright::balance {
+
+/// All that a batch tells, with its scenario's targets. With a pace, lengths are in minutes too.
+Report batchReport(const BatchResult& result, const std::optional<Pace>& pace = {});
+
+} // namespace hexwright::balance

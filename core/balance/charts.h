@@ -1,0 +1,25 @@
+#pragma once
+
+#include "balance/judging.h"
+
+namespace hexwright::balance {
+
+/// A share with its interval.
+Datum rateDatum(const Estimate& rate);
+
+/// Each team's win rate, and the other endings if there were any.
+Chart winChart(const Tally& tally, std::span<const SeatTeam> seats, const Targets& targets);
+
+struct NamedHistogram {
+    Message name;
+    const Histogram* rounds = nullptr;
+    std::int64_t games = 0; ///< of which its counts are shares
+};
+
+/// Rounds are put together if there are many. The first histogram's median is marked.
+Chart roundsChart(std::span<const NamedHistogram> histograms);
+
+/// Stops where few games are left.
+Chart leadChart(const Tally& tally, std::span<const SeatTeam> seats);
+
+} // namespace hexwright::balance

@@ -1,0 +1,163 @@
+#include "balance/judging.h"
+
+#include "balance/wording.h"
+
+namespace hexwright::balance {
+namespace {
+
+Estimate scaled(const Estimate& figure, double factor)
+{
+    return {figure.value * factor, figure.low * factor, figure.high * factor};
+}
+
+bool isShare(Goal goal)
+{
+    return goal == Goal::WinRate || goal == Goal::NoWinner;
+}
+
+} // namespace
+
+std::vector<TeamWins> teamWinsOf(const Tally& tally, std::span<const SeatTeam> seats)
+{
+    std::vector<TeamWins> teams;
+    for (std::size_t index = 0; index < seats.size(); ++index) {
+        const auto known =
+            std::ranges::find(teams, seats[index].team, [&](const TeamWins& team) { return seats[team.index].team; });
+        if (known == teams.end())
+            teams.push_back({{seats[index].seat}, index, tally.wins[index]});
+        else
+            known->seats.push_back(seats[index].seat);
+    }
+    return teams;
+}
+
+Estimate gapOf(const Tally& tally, std::span<const SeatTeam> seats)
+{
+    const std::vector<TeamWins> teams = teamWinsOf(tally, seats);
+    if (teams.size() < 2)
+        return {};
+    const auto [worst, best] = std::ranges::minmax(teams, {}, &TeamWins::wins);
+    // Where both can win one game, those games cancel. Counting as few of them as can be only widens the interval.
+    const std::int64_t shared = std::max<std::int64_t>(best.wins + worst.wins - tally.games, 0);
+    const auto count = static_cast<int>(teams.size());
+    return pairedChange(best.wins - shared, worst.wins - shared, tally.games, zForTests(count * (count - 1) / 2));
+}
+
+std::optional<Statement> fairnessOf(const Tally& tally, std::span<const SeatTeam> seats)
+{
+    const std::vector<TeamWins> teams = teamWinsOf(tally, seats);
+    if (teams.size() < 2)
+        return std::nullopt;
+    const auto [worst, best] = std::ranges::minmax(teams, {}, &TeamWins::wins);
+    if (best.wins == 0)
+        return Statement{Message::tr("No seat won a game, so nothing can be said of fairness."), Tone::Doubtful};
+    const Estimate gap = scaled(gapOf(tally, seats), 100);
+    if (gap.low <= 0) {
+        return Statement{
+            Message::tr("The gap between the seats, %1 points, is inside the noise. The true one is at most %2.")
+                .arg(decimalText(gap.value))
+                .arg(decimalText(gap.high)),
+            gap.high <= 15 ? Tone::Good : Tone::Doubtful};
+    }
+    return Statement{Message::tr("Favoured: %1, by %3 points over %2. That is more than noise.")
+                         .arg(seatsText(best.seats))
+                         .arg(seatsText(worst.seats))
+                         .arg(meanText(gap)),
+                     gap.value > 10 ? Tone::Bad : Tone::Plain};
+}
+
+double Judgement::miss() const
+{
+    // 55 games in 100 come to a little over 55.0 in binary.
+    constexpr double rounding = 1e-9;
+    const double outside = figure ? std::max(band.least - figure->value, figure->value - band.most) : 0;
+    return outside > rounding ? outside : 0;
+}
+
+bool Judgement::withinNoise() const
+{
+    const auto crosses = [&](int end) { return figure->low < end && end < figure->high; };
+    return figure && ((band.least > 0 && crosses(band.least)) || crosses(band.most));
+}
+
+Message Judgement::title() const
+{
+    switch (goal) {
+    case Goal::WinRate: return Message::tr("Win rate of seat %1").arg(seat);
+    case Goal::Gap: return Message::tr("Gap between seats, in points");
+    case Goal::Rounds: return Message::tr("Mean rounds");
+    case Goal::Minutes: return Message::tr("Mean minutes");
+    case Goal::NoWinner: break;
+    }
+    return Message::tr("No winner");
+}
+
+Message Judgement::bandText() const
+{
+    const auto endText = [&](int end) { return isShare(goal) ? percentText(end / 100.0, 0) : decimalText(end, 0); };
+    return band.least == 0 ? Message::tr("at most %1").arg(endText(band.most))
+                           : Message::tr("%1 to %2").arg(endText(band.least)).arg(endText(band.most));
+}
+
+Message Judgement::figureText() const
+{
+    if (!figure)
+        return Message::verbatim("–");
+    return isShare(goal) ? rateText(scaled(*figure, 0.01)) : meanText(*figure);
+}
+
+Statement Judgement::verdict() const
+{
+    if (!figure) {
+        return {goal == Goal::Minutes ? Message::tr("Not judged: too few playtests for a pace")
+                                      : Message::tr("Not judged: the seat has no start"),
+                Tone::Doubtful};
+    }
+    if (missed())
+        return {withinNoise() ? Message::tr("Missed, but inside the noise") : Message::tr("Missed"), Tone::Bad};
+    return withinNoise() ? Statement{Message::tr("Met, but inside the noise"), Tone::Doubtful}
+                         : Statement{Message::tr("Met"), Tone::Good};
+}
+
+std::vector<Judgement> judge(const Targets& targets, const Tally& tally, std::span<const SeatTeam> seats,
+                             const std::optional<Pace>& pace)
+{
+    std::vector<Judgement> judgements;
+    std::map<int, Band> bands = targets.seatWinRates;
+    if (targets.winRate) {
+        for (const SeatTeam& seat : seats)
+            bands.try_emplace(seat.seat, *targets.winRate);
+    }
+    for (const auto& [seat, band] : bands) {
+        Judgement& judgement = judgements.emplace_back(Judgement{Goal::WinRate, seat, band});
+        if (const auto found = std::ranges::find(seats, seat, &SeatTeam::seat); found != seats.end())
+            judgement.figure = scaled(tally.winRate(found - seats.begin()), 100);
+    }
+    if (targets.gap) {
+        Estimate gap = scaled(gapOf(tally, seats), 100);
+        gap.low = std::max(gap.low, 0.0);
+        judgements.push_back({Goal::Gap, 0, {0, *targets.gap}, gap});
+    }
+    const Estimate rounds = tally.rounds.mean();
+    if (targets.rounds)
+        judgements.push_back({Goal::Rounds, 0, *targets.rounds, rounds});
+    if (targets.minutes)
+        judgements.push_back(
+            {Goal::Minutes, 0, *targets.minutes, pace ? std::optional(pace->minutesFor(rounds)) : std::nullopt});
+    if (targets.noWinner)
+        judgements.push_back({Goal::NoWinner, 0, {0, *targets.noWinner}, scaled(tally.noWinner(), 100)});
+    return judgements;
+}
+
+ReportSection targetsSection(std::span<const Judgement> judgements)
+{
+    ReportSection section{Message::tr("Targets")};
+    section.table.headings = {Message::tr("Figure"), Message::tr("Target"), Message::tr("Found"),
+                              Message::tr("Verdict")};
+    for (const Judgement& judgement : judgements)
+        section.table.rows.push_back(
+            {{judgement.title()}, {judgement.bandText()}, {judgement.figureText()}, judgement.verdict()});
+    return section;
+}
+
+} // namespace hexwright::balance

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "balance/pace.h"
+#include "balance/result.h"
+#include "model/report.h"
+
+namespace hexwright::balance {
+
+struct TeamWins {
+    std::vector<int> seats;
+    std::size_t index = 0; ///< of its first seat, in lists by seat
+    std::int64_t wins = 0;
+};
+
+/// In the order of their first seats.
+std::vector<TeamWins> teamWinsOf(const Tally& tally, std::span<const SeatTeam> seats);
+
+/// The best team's win rate less the worst's. Its interval allows for the number of pairs that could have been these.
+Estimate gapOf(const Tally& tally, std::span<const SeatTeam> seats);
+
+/// Whether the seats are even, in a sentence. Nothing for fewer than two teams.
+std::optional<Statement> fairnessOf(const Tally& tally, std::span<const SeatTeam> seats);
+
+enum class Goal { WinRate, Gap, Rounds, Minutes, NoWinner };
+
+constexpr auto namesOf(Goal /*tag*/)
+{
+    return std::to_array<std::string_view>({"winRate", "gap", "rounds", "minutes", "noWinner"});
+}
+
+/// How one target came out.
+struct Judgement {
+    Goal goal = Goal::WinRate;
+    int seat = 0; ///< of a win rate
+    Band band;
+    std::optional<Estimate>
+        figure; ///< in the band's unit; nothing for minutes without a pace, or a seat without a start
+
+    /// How far the figure lies outside the band.
+    [[nodiscard]] double miss() const;
+    [[nodiscard]] bool missed() const { return miss() > 0; }
+    /// The interval crosses an end of the band, so more games could turn it.
+    [[nodiscard]] bool withinNoise() const;
+
+    /// "Win rate of seat 1"
+    [[nodiscard]] Message title() const;
+    /// "45% to 55%"
+    [[nodiscard]] Message bandText() const;
+    [[nodiscard]] Message figureText() const;
+    /// "Missed, but inside the noise"
+    [[nodiscard]] Statement verdict() const;
+};
+
+std::vector<Judgement> judge(const Targets& targets, const Tally& tally, std::span<const SeatTeam> seats,
+                             const std::optional<Pace>& pace = {});
+
+inline bool anyMissed(std::span<const Judgement> judgements)
+{
+    return std::ranges::any_of(judgements, &Judgement::missed);
+}
+
+/// A row for each.
+ReportSection targetsSection(std::span<const Judgement> judgements);
+
+} // namespace hexwright::balance

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "balance/statistics.h"
+
+#include <cmath>
+
+namespace hexwright::balance {
+
+/// How long people take for a round.
+struct Pace {
+    Estimate minutesPerRound;
+    int playtests = 0; ///< that it was fitted to; 0 for one that is only assumed
+
+    /// The mean length in minutes, with the uncertainty of both.
+    [[nodiscard]] Estimate minutesFor(const Estimate& rounds) const
+    {
+        const Estimate& pace = minutesPerRound;
+        const double minutes = pace.value * rounds.value;
+        const double below =
+            std::hypot((pace.value - pace.low) * rounds.value, (rounds.value - rounds.low) * pace.value);
+        const double above =
+            std::hypot((pace.high - pace.value) * rounds.value, (rounds.high - rounds.value) * pace.value);
+        return {minutes, std::fmax(minutes - below, 0), minutes + above};
+    }
+};
+
+} // namespace hexwright::balance

@@ -1,0 +1,68 @@
+#include "balance/result.h"
+
+#include "serial/scenario_json.h"
+
+namespace hexwright::balance {
+
+std::vector<SeatTeam> seatTeamsOf(const RuleSet& rules)
+{
+    std::vector<SeatTeam> seats;
+    for (const SeatInfo& seat : rules.seats())
+        seats.push_back({seat.seat, seat.team});
+    return seats;
+}
+
+Scenario asPlayed(Scenario scenario)
+{
+    scenario.briefing.clear();
+    scenario.checks.clear();
+    scenario.properties.clear();
+    scenario.sketch = {};
+    scenario.locked.clear();
+    scenario.thresholds.clear();
+    scenario.accepted.clear();
+    for (TileType& type : scenario.tileTypes)
+        type.picture = {};
+    for (Piece& piece : scenario.pieces)
+        piece.properties.clear();
+    for (Card& card : scenario.cards) {
+        card.text.clear();
+        card.picture = {};
+        card.properties.clear();
+    }
+    return scenario;
+}
+
+std::uint64_t fingerprintOf(const Scenario& scenario)
+{
+    Scenario played = asPlayed(scenario);
+    played.name.clear();
+    played.targets = {};
+    Hasher hasher;
+    // As text, a million tiles would take a second.
+    std::exchange(played.tiles, {}).forEach([&](Cell cell, Tile tile) {
+        hasher.add(cell.q, cell.r, (tile.type * 256 + tile.level) * 256 + tile.owner);
+    });
+    for (const char letter : writeScenarioJson(played))
+        hasher.add(static_cast<unsigned char>(letter));
+    return hasher.value();
+}
+
+BatchResult runBatch(const Scenario& scenario, const Plan& plan, const Running& running, Shard shard)
+{
+    const auto played = std::make_shared<const Scenario>(asPlayed(scenario));
+    const Batch batch(*played, plan);
+    return {.scenario = played,
+            .fingerprint = fingerprintOf(*played),
+            .plan = batch.plan(),
+            .shard = shard,
+            .seats = seatTeamsOf(*batch.rules()),
+            .tally = batch.play(shard.of(plan.games), running)};
+}
+
+std::int64_t gameOf(const Tally& tally, Specimen specimen)
+{
+    return tally.firstGameOfLength.at(tally.rounds.percentile(static_cast<int>(specimen) / 2.0));
+}
+
+} // namespace hexwright::balance

@@ -1,0 +1,301 @@
+#include "balance/result_json.h"
+
+#include "balance/usage.h"
+#include "serial/file_header.h"
+#include "serial/game_json.h"
+#include "serial/scenario_json.h"
+
+#include <charconv>
+
+namespace hexwright::balance {
+namespace {
+
+/// Doubles hold whole numbers exactly up to here, and sums of shards cannot overflow.
+constexpr std::int64_t mostCount = std::int64_t{1} << 46;
+
+std::int64_t readCount(const JsonValue& value, std::int64_t most = mostCount)
+{
+    const double count = value.real();
+    if (count < 0 || count > static_cast<double>(most) || count != std::floor(count))
+        value.fail(Message::tr("this is not a count from 0 to %1").arg(most));
+    return static_cast<std::int64_t>(count);
+}
+
+std::vector<JsonValue> partsOf(const JsonValue& list, std::size_t size)
+{
+    std::vector<JsonValue> parts;
+    for (const JsonValue part : list.items())
+        parts.push_back(part);
+    if (parts.size() != size)
+        list.fail(Message::tr("the length of this list must be %1").arg(static_cast<std::int64_t>(size)));
+    return parts;
+}
+
+std::vector<std::int64_t> readCounts(const JsonValue& list, std::size_t size, std::int64_t most)
+{
+    std::vector<std::int64_t> counts;
+    for (const JsonValue& part : partsOf(list, size))
+        counts.push_back(readCount(part, most));
+    return counts;
+}
+
+std::string countsJson(const std::vector<std::int64_t>& counts)
+{
+    return jsonList(counts, [](std::int64_t count) { return std::to_string(count); });
+}
+
+JsonLine& addRate(JsonLine& line, std::int64_t wins, std::int64_t games)
+{
+    const Estimate rate = rateOf(wins, games);
+    return line.add("wins", wins)
+        .raw("rate", realJson(rate.value))
+        .raw("low", realJson(rate.low))
+        .raw("high", realJson(rate.high));
+}
+
+/// Its "counts" are [round, games] or, with `firstGames`, [round, games, the first of them].
+std::string histogramJson(const Histogram& histogram, const std::map<int, std::int64_t>* firstGames = nullptr)
+{
+    const Estimate mean = histogram.mean();
+    return JsonLine()
+        .raw("mean", realJson(mean.value))
+        .raw("median", realJson(histogram.median()))
+        .raw("low", realJson(mean.low))
+        .raw("high", realJson(mean.high))
+        .add("min", histogram.percentile(0))
+        .add("max", histogram.percentile(1))
+        .raw("counts", jsonList(histogram.counts(),
+                                [&](const auto& entry) {
+                                    std::vector<std::int64_t> row{entry.first, entry.second};
+                                    if (firstGames != nullptr)
+                                        row.push_back(firstGames->at(entry.first));
+                                    return countsJson(row);
+                                }))
+        .json();
+}
+
+Histogram readHistogram(const JsonValue& value, std::map<int, std::int64_t>* firstGames = nullptr)
+{
+    Histogram histogram;
+    for (const JsonValue entry : JsonFields(value).require("counts").items()) {
+        const std::vector<JsonValue> row = partsOf(entry, firstGames == nullptr ? 2 : 3);
+        const int round = row[0].integer(0, std::numeric_limits<int>::max() / 2);
+        histogram.add(round, readCount(row[1], limits::games));
+        if (firstGames != nullptr)
+            (*firstGames)[round] = readCount(row[2], limits::games);
+    }
+    return histogram;
+}
+
+std::string showingsJson(const std::map<std::string, Showing>& showings)
+{
+    return jsonList(showings, [](const auto& entry) {
+        JsonLine line;
+        line.add("name", entry.first).add("games", entry.second.games);
+        return addRate(line, entry.second.wins, entry.second.games).json();
+    });
+}
+
+std::map<std::string, Showing> readShowings(const std::optional<JsonValue>& list, std::int64_t mostGames)
+{
+    std::map<std::string, Showing> showings;
+    if (!list)
+        return showings;
+    for (const JsonValue item : list->items()) {
+        JsonFields fields(item);
+        const std::int64_t games = readCount(fields.require("games"), mostGames);
+        showings[std::string(fields.require("name").text())] = {games, readCount(fields.require("wins"), games)};
+    }
+    return showings;
+}
+
+void writeDetail(JsonLines& lines, const BatchResult& result)
+{
+    const Tally& tally = result.tally;
+    lines.field("neverPlayed", jsonList(cardsNeverPlayed(result), [](const Card* card) { return jsonText(card->id); }));
+    lines.field("cardGames", countsJson(tally.cardGames));
+    lines.field("leads", jsonList(tally.leads, [](const Lead& lead) {
+                    return JsonLine().add("games", lead.games).raw("seats", countsJson(lead.seats)).json();
+                }));
+    lines.field("cells", jsonList(tally.cells, [](const auto& entry) {
+                    const auto& [cell, counts] = entry;
+                    return countsJson({cell.q, cell.r, counts.deaths, counts.traffic, counts.spawns});
+                }));
+}
+
+void readDetail(JsonFields& fields, BatchResult& result)
+{
+    Tally& tally = result.tally;
+    const JsonValue cards = fields.require("cardGames");
+    if (cards.items().begin() != cards.items().end())
+        tally.cardGames = readCounts(cards, result.scenario->cards.size(), tally.games);
+    for (const JsonValue item : fields.require("leads").items()) {
+        JsonFields lead(item);
+        const std::int64_t games = readCount(lead.require("games"), tally.games);
+        tally.leads.push_back({games, readCounts(lead.require("seats"), result.seats.size(), games)});
+    }
+    const CellBox box = result.scenario->tiles.bounds();
+    for (const JsonValue item : fields.require("cells").items()) {
+        const std::vector<JsonValue> row = partsOf(item, 5);
+        tally.cells[{row[0].integer(box.min.q, box.max.q), row[1].integer(box.min.r, box.max.r)}] = {
+            readCount(row[2]), readCount(row[3]), readCount(row[4])};
+    }
+}
+
+} // namespace
+
+std::string realJson(double value)
+{
+    std::array<char, 32> digits{};
+    return {digits.data(),
+            std::to_chars(digits.data(), digits.data() + digits.size(), std::round(value * 1e6) / 1e6 + 0.0).ptr};
+}
+
+std::string estimateJson(const Estimate& estimate)
+{
+    return JsonLine()
+        .raw("value", realJson(estimate.value))
+        .raw("low", realJson(estimate.low))
+        .raw("high", realJson(estimate.high))
+        .json();
+}
+
+std::string judgementJson(const Judgement& judgement)
+{
+    const char* const met = judgement.missed() ? "false" : "true";
+    return JsonLine()
+        .add("target", judgement.goal)
+        .unlessDefault("seat", judgement.seat)
+        .add("least", judgement.band.least)
+        .add("most", judgement.band.most)
+        .raw("found", judgement.figure ? estimateJson(*judgement.figure) : "null")
+        .raw("met", judgement.figure ? met : "null")
+        .add("withinNoise", judgement.withinNoise())
+        .json();
+}
+
+void writePlan(const AddField& add, const Plan& plan, Shard shard)
+{
+    add("seed", jsonText(std::to_string(plan.seed)));
+    add("plan", JsonLine()
+                    .add("games", plan.games)
+                    .add("bots", plan.lineup.bots)
+                    .unlessDefault("heroes", plan.lineup.heroes)
+                    .unlessDefault("rotateBots", plan.lineup.rotateBots)
+                    .unlessDefault("rotateHeroes", plan.lineup.rotateHeroes)
+                    .json());
+    if (shard != Shard{})
+        add("shard", JsonLine().add("index", shard.index).add("count", shard.count).json());
+}
+
+std::pair<Plan, Shard> readPlan(JsonFields& fields)
+{
+    JsonFields planned(fields.require("plan"));
+    Plan plan{readSeed(fields.require("seed")), readCount(planned.require("games"), limits::games)};
+    planned.read("bots", plan.lineup.bots);
+    planned.read("heroes", plan.lineup.heroes);
+    planned.read("rotateBots", plan.lineup.rotateBots);
+    planned.read("rotateHeroes", plan.lineup.rotateHeroes);
+    Shard shard;
+    if (const auto found = fields.find("shard")) {
+        JsonFields part(*found);
+        shard.count = part.require("count").integer(1, Shard::most);
+        shard.index = part.require("index").integer(0, shard.count - 1);
+    }
+    return {plan, shard};
+}
+
+void writeOutcomes(const AddField& add, const Tally& tally, std::span<const SeatTeam> seats)
+{
+    add("games", std::to_string(tally.games));
+    add("seats", jsonList(seats, [&](const SeatTeam& seat) {
+            JsonLine line;
+            line.add("seat", seat.seat).add("team", seat.team);
+            return addRate(line, tally.wins[&seat - seats.data()], tally.games).json();
+        }));
+    add("draws", std::to_string(tally.draws));
+    add("losses", std::to_string(tally.losses));
+    add("limits", std::to_string(tally.limits));
+    add("gap", estimateJson(gapOf(tally, seats)));
+    add("rounds", histogramJson(tally.rounds, &tally.firstGameOfLength));
+    add("firstContact", histogramJson(tally.firstContact));
+    add("actions", std::to_string(tally.actions()));
+    JsonLine events;
+    for (std::size_t type = 0; type < tally.events.size(); ++type)
+        events.unlessDefault(namesOf(EventType{})[type], tally.events[type]);
+    add("events", events.json());
+    if (!tally.bots.empty())
+        add("byBot", showingsJson(tally.bots));
+    if (!tally.heroes.empty())
+        add("byHero", showingsJson(tally.heroes));
+    add("hash", jsonText(hashText(tally.hash)));
+}
+
+Tally readOutcomes(JsonFields& fields, std::vector<SeatTeam>& seats)
+{
+    Tally tally{readCount(fields.require("games"), limits::games)};
+    seats.clear();
+    for (const JsonValue item : fields.require("seats").items()) {
+        JsonFields seat(item);
+        seats.push_back({seat.require("seat").integer(seats.empty() ? 1 : seats.back().seat + 1, limits::seats),
+                         seat.require("team").integer(0, limits::number)});
+        tally.wins.push_back(readCount(seat.require("wins"), tally.games));
+    }
+    tally.draws = readCount(fields.require("draws"), tally.games);
+    tally.losses = readCount(fields.require("losses"), tally.games - tally.draws);
+    tally.limits = readCount(fields.require("limits"), tally.games - tally.draws - tally.losses);
+    const JsonValue rounds = fields.require("rounds");
+    tally.rounds = readHistogram(rounds, &tally.firstGameOfLength);
+    if (tally.rounds.total() != tally.games)
+        rounds.fail(Message::tr("these counts do not add up to the number of games"));
+    tally.firstContact = readHistogram(fields.require("firstContact"));
+    for (const JsonValue count : fields.require("events").members()) {
+        if (const auto type = fromName<EventType>(count.key()))
+            tally.events[static_cast<std::size_t>(*type)] = readCount(count);
+    }
+    tally.bots = readShowings(fields.find("byBot"), tally.games);
+    tally.heroes = readShowings(fields.find("byHero"), tally.games);
+    tally.hash = readHash(fields.require("hash"));
+    return tally;
+}
+
+std::string writeBatchJson(const BatchResult& result, const std::optional<Pace>& pace)
+{
+    JsonLines lines;
+    const AddField add = [&](std::string_view key, std::string_view json) { lines.field(key, json); };
+    const Scenario& scenario = *result.scenario;
+    add("format", jsonText(batchJsonFormat));
+    add("version", std::to_string(batchJsonVersion));
+    add("name", jsonText(scenario.name));
+    add("fingerprint", jsonText(hashText(result.fingerprint)));
+    if (!result.revision.empty())
+        add("revision", jsonText(result.revision));
+    writePlan(add, result.plan, result.shard);
+    add("complete", result.complete() ? "true" : "false");
+    const std::vector<std::string>& bots = result.plan.lineup.bots;
+    std::vector<std::string> seated = bots;
+    while (!result.plan.lineup.rotateBots && !bots.empty() && seated.size() < result.seats.size())
+        seated.push_back(bots[seated.size() % bots.size()]);
+    add("bots", jsonList(seated, jsonText));
+    writeOutcomes(add, result.tally, result.seats);
+    if (pace)
+        add("minutes", estimateJson(pace->minutesFor(result.tally.rounds.mean())));
+    lines.list("targets", judge(scenario.targets, result.tally, result.seats, pace), judgementJson);
+    writeDetail(lines, result);
+    add("scenario", nestedScenarioJson(scenario));
+    return lines.finish();
+}
+
+BatchResult readBatchJson(const JsonValue& root)
+{
+    JsonFields fields = readFileHeader(root, {batchJsonFormat, batchJsonVersion, Message::tr("balance result")});
+    BatchResult result{std::make_shared<const Scenario>(readScenario(fields.require("scenario"))),
+                       readHash(fields.require("fingerprint"))};
+    fields.read("revision", result.revision);
+    std::tie(result.plan, result.shard) = readPlan(fields);
+    result.tally = readOutcomes(fields, result.seats);
+    readDetail(fields, result);
+    return result;
+}
+
+} // namespace hexwright::balance

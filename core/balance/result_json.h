@@ -1,0 +1,35 @@
+#pragma once
+
+#include "balance/judging.h"
+#include "serial/json_fields.h"
+#include "serial/json_lines.h"
+
+namespace hexwright::balance {
+
+constexpr std::string_view batchJsonFormat = "hexwright-balance";
+constexpr int batchJsonVersion = 1;
+
+/// With the scenario, so that it needs no other file. The pace goes into its minutes and targets, which are not read
+/// back.
+std::string writeBatchJson(const BatchResult& result, const std::optional<Pace>& pace = {});
+/// Throws an Error that names the place and the cause, also for counts that do not add up.
+BatchResult readBatchJson(const JsonValue& root);
+
+// The parts that other results share. Each writer adds fields to an object, and its reader takes them from one.
+
+using AddField = std::function<void(std::string_view key, std::string_view json)>;
+
+void writePlan(const AddField& add, const Plan& plan, Shard shard);
+std::pair<Plan, Shard> readPlan(JsonFields& fields);
+
+/// Without what only Detail::Full counts.
+void writeOutcomes(const AddField& add, const Tally& tally, std::span<const SeatTeam> seats);
+Tally readOutcomes(JsonFields& fields, std::vector<SeatTeam>& seats);
+
+/// Six decimals at most.
+std::string realJson(double value);
+/// {"value", "low", "high"}
+std::string estimateJson(const Estimate& estimate);
+std::string judgementJson(const Judgement& judgement);
+
+} // namespace hexwright::balance

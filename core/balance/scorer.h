@@ -1,0 +1,50 @@
+#pragma once
+
+#include "balance/batch.h"
+#include "grid/cell_table.h"
+#include "model/limits.h"
+
+namespace hexwright::balance {
+
+/// Plays games of a batch on one thread and counts them. A game is noted apart, and counts only once it is over.
+class Scorer final : private EventSink {
+public:
+    Scorer(const Batch& batch, const Running& running);
+
+    /// False if the work was cancelled first.
+    bool play(std::int64_t game);
+    Tally finish();
+
+private:
+    struct Visit {
+        Cell at;
+        std::int64_t CellCounts::* count = nullptr;
+    };
+
+    void record(const Event& event) override;
+    void recordDetail(const Event& event);
+    void noteLead(const Match& match, int round);
+    void countOutcome(std::int64_t game, const Match& match);
+    void countDetail();
+    [[nodiscard]] bool rivals(int seat, int other) const;
+
+    const Batch& m_batch;
+    const Running& m_running;
+    std::span<const SeatInfo> m_seats;
+    std::array<int, limits::seats + 1> m_teams{};
+    bool m_oneTeam = true;
+    bool m_detailed;
+    Tally m_tally;
+    CellBox m_box;
+    CellTable<CellCounts> m_cells;
+
+    // The game in hand.
+    int m_round = 0;
+    int m_contactRound = 0;
+    decltype(Tally::events) m_events{};
+    std::vector<Visit> m_visits;
+    std::vector<std::uint8_t> m_cardsSeen; ///< one place on, so that "no card" has the first
+    std::vector<int> m_leadingTeams;       ///< by round; 0 for none
+};
+
+} // namespace hexwright::balance

@@ -1,0 +1,110 @@
+#include "balance/statistics.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace hexwright::balance {
+
+double zForTests(int tests)
+{
+    const double tail = 0.05 / std::max(tests, 1);
+    double below = 0;
+    double above = 10;
+    for (int step = 0; step < 50; ++step) {
+        const double z = (below + above) / 2;
+        (std::erfc(z / std::numbers::sqrt2) > tail ? below : above) = z;
+    }
+    return above;
+}
+
+Estimate rateOf(std::int64_t hits, std::int64_t trials, double z)
+{
+    if (trials == 0)
+        return {0, 0, 1};
+    const auto count = static_cast<double>(trials);
+    const double rate = static_cast<double>(hits) / count;
+    const double pull = z * z / count;
+    const double centre = (rate + pull / 2) / (1 + pull);
+    const double reach = z * std::sqrt((rate * (1 - rate) + pull / 4) / count) / (1 + pull);
+    return {rate, hits == 0 ? 0 : centre - reach, hits == trials ? 1 : centre + reach};
+}
+
+Estimate differenceOf(const Estimate& before, const Estimate& after)
+{
+    const double change = after.value - before.value;
+    return {change, change - std::hypot(after.value - after.low, before.high - before.value),
+            change + std::hypot(after.high - after.value, before.value - before.low)};
+}
+
+Estimate pairedChange(std::int64_t gained, std::int64_t lost, std::int64_t games, double z)
+{
+    if (games == 0)
+        return {0, -1, 1};
+    const auto count = static_cast<double>(games + 2);
+    const double up = static_cast<double>(gained + 1) / count;
+    const double down = static_cast<double>(lost + 1) / count;
+    const double reach = z * std::sqrt((up + down - (up - down) * (up - down)) / count);
+    return {static_cast<double>(gained - lost) / static_cast<double>(games), std::max(up - down - reach, -1.0),
+            std::min(up - down + reach, 1.0)};
+}
+
+void Histogram::add(int value, std::int64_t times)
+{
+    if (times > 0)
+        m_counts[value] += times;
+}
+
+Histogram& Histogram::operator+=(const Histogram& other)
+{
+    for (const auto& [value, times] : other.m_counts)
+        add(value, times);
+    return *this;
+}
+
+std::int64_t Histogram::total() const
+{
+    std::int64_t sum = 0;
+    for (const auto& [value, times] : m_counts)
+        sum += times;
+    return sum;
+}
+
+Estimate Histogram::mean() const
+{
+    if (empty())
+        return {};
+    const auto count = static_cast<double>(total());
+    double sum = 0;
+    for (const auto& [value, times] : m_counts)
+        sum += static_cast<double>(times) * value;
+    const double mean = sum / count;
+    double squares = 0;
+    for (const auto& [value, times] : m_counts)
+        squares += static_cast<double>(times) * (value - mean) * (value - mean);
+    // One game says nothing of the spread.
+    const double reach = count < 2 ? mean : z95 * std::sqrt(squares / (count - 1) / count);
+    return {mean, std::max(mean - reach, 0.0), mean + reach};
+}
+
+double Histogram::median() const
+{
+    const std::int64_t count = total();
+    return (valueOfRank((count + 1) / 2) + valueOfRank(count / 2 + 1)) / 2.0;
+}
+
+int Histogram::percentile(double share) const
+{
+    return valueOfRank(static_cast<std::int64_t>(std::ceil(share * static_cast<double>(total()))));
+}
+
+int Histogram::valueOfRank(std::int64_t rank) const
+{
+    for (const auto& [value, times] : m_counts) {
+        if ((rank -= times) <= 0)
+            return value;
+    }
+    return 0;
+}
+
+} // namespace hexwright::balance

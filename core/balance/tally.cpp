@@ -1,0 +1,61 @@
+#include "balance/tally.h"
+
+namespace hexwright::balance {
+namespace {
+
+void addEach(std::vector<std::int64_t>& sums, const std::vector<std::int64_t>& more)
+{
+    sums.resize(std::max(sums.size(), more.size()));
+    std::ranges::transform(more, sums, sums.begin(), std::plus());
+}
+
+void addEach(std::map<std::string, Showing>& sums, const std::map<std::string, Showing>& more)
+{
+    for (const auto& [name, showing] : more) {
+        sums[name].games += showing.games;
+        sums[name].wins += showing.wins;
+    }
+}
+
+} // namespace
+
+Tally& Tally::operator+=(const Tally& other)
+{
+    games += other.games;
+    addEach(wins, other.wins);
+    draws += other.draws;
+    losses += other.losses;
+    limits += other.limits;
+    rounds += other.rounds;
+    for (const auto& [length, game] : other.firstGameOfLength) {
+        std::int64_t& first = firstGameOfLength.try_emplace(length, game).first->second;
+        first = std::min(first, game);
+    }
+    firstContact += other.firstContact;
+    std::ranges::transform(events, other.events, events.begin(), std::plus());
+    addEach(bots, other.bots);
+    addEach(heroes, other.heroes);
+    hash += other.hash;
+
+    addEach(cardGames, other.cardGames);
+    leads.resize(std::max(leads.size(), other.leads.size()));
+    for (std::size_t round = 0; round < other.leads.size(); ++round) {
+        leads[round].games += other.leads[round].games;
+        addEach(leads[round].seats, other.leads[round].seats);
+    }
+    for (const auto& [cell, counts] : other.cells) {
+        CellCounts& sums = cells[cell];
+        sums.deaths += counts.deaths;
+        sums.traffic += counts.traffic;
+        sums.spawns += counts.spawns;
+    }
+    return *this;
+}
+
+std::int64_t Tally::actions() const
+{
+    // A step onto a partner is told as a merge.
+    return count(EventType::Move) + count(EventType::Merge) + count(EventType::Attack) + count(EventType::Order);
+}
+
+} // namespace hexwright::balance

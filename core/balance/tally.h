@@ -1,0 +1,66 @@
+#pragma once
+
+#include "balance/statistics.h"
+#include "sim/match.h"
+
+namespace hexwright::balance {
+
+/// Of a bot or a hero that moves through the seats.
+struct Showing {
+    std::int64_t games = 0; ///< in which it had a seat
+    std::int64_t wins = 0;
+
+    bool operator==(const Showing&) const = default;
+};
+
+/// Who was ahead at the end of one round, in the games that went on from there.
+struct Lead {
+    std::int64_t games = 0;
+    std::vector<std::int64_t> seats;
+
+    bool operator==(const Lead&) const = default;
+};
+
+struct CellCounts {
+    std::int64_t deaths = 0;
+    std::int64_t traffic = 0; ///< how often something entered it
+    std::int64_t spawns = 0;
+
+    bool operator==(const CellCounts&) const = default;
+};
+
+/// What some games came to. It holds only sums of whole numbers, so tallies add up to the same in any order.
+/// Lists by seat follow RuleSet::seats().
+struct Tally {
+    static constexpr int mostLeadRounds = 500;
+
+    std::int64_t games = 0;
+    std::vector<std::int64_t> wins;
+    std::int64_t draws = 0;
+    std::int64_t losses = 0; ///< to the wild side
+    std::int64_t limits = 0;
+    Histogram rounds;
+    std::map<int, std::int64_t> firstGameOfLength;
+    Histogram firstContact; ///< the round of the first attack between rivals, in the games that had one
+    std::array<std::int64_t, namesOf(EventType{}).size()> events{};
+    std::map<std::string, Showing> bots;   ///< if they rotate
+    std::map<std::string, Showing> heroes; ///< if they rotate
+    std::uint64_t hash = 0;                ///< the sum of each game's, which covers its number and its last state
+
+    // Only at Detail::Full.
+    std::vector<std::int64_t> cardGames; ///< for each card of the scenario, the games in which it took part
+    std::vector<Lead> leads;             ///< from round 1
+    std::map<Cell, CellCounts> cells;    ///< where anything happened
+
+    Tally& operator+=(const Tally& other);
+    bool operator==(const Tally&) const = default;
+
+    [[nodiscard]] std::int64_t count(EventType type) const { return events[static_cast<std::size_t>(type)]; }
+    /// Steps, attacks and orders.
+    [[nodiscard]] std::int64_t actions() const;
+    [[nodiscard]] Estimate winRate(std::size_t seatIndex) const { return rateOf(wins[seatIndex], games); }
+    /// Draws, and games at the limit.
+    [[nodiscard]] Estimate noWinner() const { return rateOf(draws + limits, games); }
+};
+
+} // namespace hexwright::balance

@@ -1,0 +1,82 @@
+#include "balance/usage.h"
+
+#include "model/limits.h"
+
+#include <set>
+
+namespace hexwright::balance {
+namespace {
+
+std::shared_ptr<const MapReading> perHundredGames(const BatchResult& result, std::int64_t CellCounts::* count)
+{
+    auto reading = std::make_shared<MapReading>(result.scenario->tiles.bounds(), MapReading::Scale::Rising);
+    const std::int64_t games = std::max<std::int64_t>(result.tally.games, 1);
+    for (const auto& [cell, counts] : result.tally.cells) {
+        const std::int64_t figure = (counts.*count * 100 + games / 2) / games;
+        if (figure > 0)
+            reading->set(cell, static_cast<int>(std::min<std::int64_t>(figure, limits::number)));
+    }
+    return reading;
+}
+
+} // namespace
+
+std::vector<const Card*> cardsNeverPlayed(const BatchResult& result)
+{
+    std::set<std::string_view> fromTheStart;
+    for (const Piece& piece : result.scenario->pieces) {
+        if (piece.kind != PieceKind::Start)
+            fromTheStart.insert(piece.card);
+    }
+    const std::vector<Card>& cards = result.scenario->cards;
+    const auto index = indexById(cards);
+    for (const Piece& piece : result.scenario->pieces) {
+        for (const std::string& id : piece.loadout) {
+            // Equipment works by being worn, but an item has to be used.
+            if (const auto found = index.find(id);
+                found != index.end() && cards[found->second].kind == CardKind::Equipment)
+                fromTheStart.insert(id);
+        }
+    }
+    std::vector<const Card*> never;
+    for (std::size_t place = 0; place < result.tally.cardGames.size(); ++place) {
+        const Card& card = cards[place];
+        if (result.tally.cardGames[place] == 0 && card.kind != CardKind::Other && !fromTheStart.contains(card.id))
+            never.push_back(&card);
+    }
+    return never;
+}
+
+std::vector<Cell> cellsNeverVisited(const BatchResult& result)
+{
+    const Scenario& scenario = *result.scenario;
+    std::set<Cell> taken;
+    for (const Piece& piece : scenario.pieces) {
+        if (piece.kind != PieceKind::Spawn)
+            taken.insert(piece.at);
+    }
+    std::vector<Cell> never;
+    scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) {
+        if (scenario.hasGround(cell) && !result.tally.cells.contains(cell) && !taken.contains(cell))
+            never.push_back(cell);
+    });
+    return never;
+}
+
+std::vector<Heatmap> heatmapsOf(const BatchResult& result)
+{
+    auto unvisited = std::make_shared<MapReading>(result.scenario->tiles.bounds(), MapReading::Scale::Falling);
+    for (const Cell cell : cellsNeverVisited(result))
+        unvisited->set(cell, 0);
+    return {
+        {Message::tr("Deaths"), Message::tr("Deaths on each hex, in 100 games"),
+         perHundredGames(result, &CellCounts::deaths)},
+        {Message::tr("Traffic"), Message::tr("Steps onto each hex, in 100 games"),
+         perHundredGames(result, &CellCounts::traffic)},
+        {Message::tr("Spawns"), Message::tr("Spawns on each hex, in 100 games"),
+         perHundredGames(result, &CellCounts::spawns)},
+        {Message::tr("Never visited"), Message::tr("Hexes that nothing entered in any game"), unvisited},
+    };
+}
+
+} // namespace hexwright::balance

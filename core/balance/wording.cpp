@@ -1,0 +1,105 @@
+#include "balance/wording.h"
+
+#include "base/spelling.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hexwright::balance {
+namespace {
+
+std::int64_t unitsOf(double value, int places)
+{
+    return std::llround(value * std::pow(10, places));
+}
+
+Message namesText(const std::vector<std::string>& names, bool rotating)
+{
+    const std::vector<std::string_view> views(names.begin(), names.end());
+    return rotating ? Message::tr("%1 (rotating)").arg(joined(views)) : Message::verbatim(joined(views));
+}
+
+} // namespace
+
+Message decimalText(double value, int places)
+{
+    const std::int64_t units = unitsOf(value, places);
+    std::string digits = std::to_string(std::abs(units));
+    digits.insert(0, std::max<std::ptrdiff_t>(places + 1 - std::ssize(digits), 0), '0');
+    const std::string whole = (units < 0 ? "−" : "") + digits.substr(0, digits.size() - places);
+    //: A number with a decimal sign
+    return places == 0 ? Message::verbatim(whole)
+                       : Message::tr("%1.%2").arg(whole).arg(digits.substr(digits.size() - places));
+}
+
+Message percentText(double share, int places)
+{
+    return Message::tr("%1%").arg(decimalText(share * 100, places));
+}
+
+Message rateText(const Estimate& rate)
+{
+    return Message::tr("%1 (%2 to %3)")
+        .arg(percentText(rate.value))
+        .arg(decimalText(rate.low * 100))
+        .arg(decimalText(rate.high * 100));
+}
+
+Message meanText(const Estimate& mean, int places)
+{
+    return Message::tr("%1 (%2 to %3)")
+        .arg(decimalText(mean.value, places))
+        .arg(decimalText(mean.low, places))
+        .arg(decimalText(mean.high, places));
+}
+
+Message signedText(double value, int places)
+{
+    return unitsOf(value, places) > 0 ? Message::tr("+%1").arg(decimalText(value, places)) : decimalText(value, places);
+}
+
+Message listText(std::span<const Message> items)
+{
+    if (items.size() < 2)
+        return items.empty() ? Message() : items.front();
+    // By halves, so that a long list does not nest deeply.
+    const std::size_t half = items.size() / 2;
+    return Message::tr("%1, %2").arg(listText(items.first(half))).arg(listText(items.subspan(half)));
+}
+
+Message seatsText(std::span<const int> seats)
+{
+    std::vector<Message> numbers;
+    for (const int seat : seats)
+        numbers.push_back(decimalText(seat, 0));
+    return (seats.size() == 1 ? Message::tr("Seat %1") : Message::tr("Seats %1")).arg(listText(numbers));
+}
+
+Message botsText(const Lineup& lineup)
+{
+    return namesText(lineup.bots, lineup.rotateBots);
+}
+
+Message basisText(const Plan& plan, std::int64_t gamesPlayed)
+{
+    Message basis = Message::tr("Games: %1 · Bots: %2 · Seed: %3")
+                        .arg(gamesPlayed)
+                        .arg(botsText(plan.lineup))
+                        .arg(std::to_string(plan.seed));
+    if (plan.lineup.heroes.empty())
+        return basis;
+    return Message::tr("%1 · Heroes: %2")
+        .arg(std::move(basis))
+        .arg(namesText(plan.lineup.heroes, plan.lineup.rotateHeroes));
+}
+
+Message timeLeftText(double seconds)
+{
+    if (seconds < 90)
+        return Message::tr("about %1 s left").arg(std::max<std::int64_t>(std::llround(seconds), 1));
+    if (seconds < 90 * 60)
+        return Message::tr("about %1 min left").arg(std::llround(seconds / 60));
+    return Message::tr("about %1 h left").arg(decimalText(seconds / 3600));
+}
+
+} // namespace hexwright::balance

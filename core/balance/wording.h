@@ -1,0 +1,35 @@
+#pragma once
+
+#include "balance/plan.h"
+#include "balance/statistics.h"
+#include "base/message.h"
+
+#include <span>
+
+namespace hexwright::balance {
+
+/// With 0 to 3 `places`, and the language's own decimal sign.
+Message decimalText(double value, int places = 1);
+/// "52.3%" for 0.523
+Message percentText(double share, int places = 1);
+/// "52.3% (49.2 to 55.4)"
+Message rateText(const Estimate& rate);
+/// "18.1 (17.9 to 18.3)"
+Message meanText(const Estimate& mean, int places = 1);
+/// "+2.1", "−0.4", "0.0"
+Message signedText(double value, int places = 1);
+
+/// "a, b, c"
+Message listText(std::span<const Message> items);
+/// "Seat 1", "Seats 1, 3"
+Message seatsText(std::span<const int> seats);
+
+/// "builder", "builder, rush, taking turns in the seats"
+Message botsText(const Lineup& lineup);
+/// "Games: 1000 · Bots: builder · Seed: 1", and the heroes if it names them.
+Message basisText(const Plan& plan, std::int64_t gamesPlayed);
+
+/// "about 2 min left"
+Message timeLeftText(double seconds);
+
+} // namespace hexwright::balance

@@ -1,0 +1,76 @@
+#include "store/results.h"
+
+#include "store/records.h"
+#include "store/revisions.h"
+#include "store/transaction.h"
+
+namespace hexwright {
+namespace {
+
+Row resultNumbered(Database& database, qint64 number)
+{
+    const Rows rows = database.run("SELECT json, hash FROM results WHERE number = ?", {number});
+    if (rows.empty())
+        throw Error(Message::tr("there is no result %1").arg(number));
+    return rows.front();
+}
+
+} // namespace
+
+qint64 keepResult(const QString& path, const std::string& revision, const ResultLabel& label, std::string_view json)
+{
+    const QString hash = contentHash(QByteArray(json.data(), std::ssize(json)));
+    const QStringList stamp = QString::fromStdString(revision).split(' ');
+    qint64 number = 0;
+    writeInto(path, [&](Database& database) {
+        const qint64 played = stamp.front().toLongLong();
+        const std::vector<Revision> found = selectRevisions(database, "WHERE number = ?", {played});
+        if (found.empty() || !found.front().hash.startsWith(stamp.back()))
+            throw Error(Message::tr("the project does not have the revision that was played, %1").arg(revision));
+        database.run("INSERT INTO results (revision, scenario, kind, games, bots, kept_at, hash, json) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                     {played, textValue(label.scenario), textValue(label.kind), qint64{label.games},
+                      textValue(label.bots), QDateTime::currentDateTimeUtc().toString(Qt::ISODate), hash,
+                      textValue(json)});
+        number =
+            database.value("SELECT number FROM results WHERE revision = ? AND hash = ?", {played, hash}).toLongLong();
+    });
+    return number;
+}
+
+std::vector<KeptResult> listResults(const QString& path)
+{
+    std::vector<KeptResult> results;
+    readFrom(path, [&](Database& database) {
+        for (const Row& row : database.run(
+                 "SELECT scenario, kind, games, bots, number, revision, kept_at FROM results ORDER BY number")) {
+            results.push_back({{textOf(row[0]), textOf(row[1]), row[2].toLongLong(), textOf(row[3])},
+                               row[4].toLongLong(),
+                               revisionNumbered(database, row[5].toLongLong()),
+                               QDateTime::fromString(row[6].toString(), Qt::ISODate)});
+        }
+    });
+    return results;
+}
+
+std::string loadResultJson(const QString& path, qint64 number)
+{
+    std::string json;
+    readFrom(path, [&](Database& database) {
+        const Row row = resultNumbered(database, number);
+        json = textOf(row[0]);
+        if (contentHash(QByteArray::fromStdString(json)) != row[1].toString())
+            throw damaged(Message::tr("result %1 is not as it was kept").arg(number));
+    });
+    return json;
+}
+
+void dropResult(const QString& path, qint64 number)
+{
+    writeInto(path, [&](Database& database) {
+        resultNumbered(database, number);
+        database.run("DELETE FROM results WHERE number = ?", {number});
+    });
+}
+
+} // namespace hexwright

@@ -4,6 +4,8 @@
 
 #include <QDateTime>
 
+#include <span>
+
 namespace hexwright {
 
 struct Revision {
@@ -14,15 +16,21 @@ struct Revision {
     QString hash; ///< the same for the same content
 };
 
+/// Its number and the start of its hash, as "7 3fa2b1c4".
+std::string stampOf(const Revision& revision);
+/// One with the content that the stamp stands for, or null.
+const Revision* revisionStamped(std::span<const Revision> revisions, const std::string& stamp);
+/// By its number, its name, its stamp or the start of its id. Throws an Error unless there is just one.
+Revision findRevision(std::span<const Revision> revisions, const QString& reference);
+
 // These throw an Error as store/project_file.h says.
 
 /// Oldest first.
 std::vector<Revision> listRevisions(const QString& path);
 
-/// What an export stamps: the number and the start of the hash of the last revision with this hash, as "7 3fa2b1c4".
+/// What an export stamps: stampOf() the last revision with this hash.
 std::string revisionStamp(const QString& path, const QString& hash);
 
-/// By its number, its name, or the start of its id.
 Revision findRevision(const QString& path, const QString& reference);
 
 /// Also works when later revisions are damaged.
@@ -31,7 +39,7 @@ Project loadRevision(const QString& path, qint64 number);
 /// An empty name takes it away.
 void nameRevision(const QString& path, qint64 number, const QString& name, const Progress& progress = {});
 
-/// Appends a revision with that one's content, unless the newest has it.
+/// Appends a revision with that one's content, unless the newest has it. The playtests stay as they are now.
 Saved restoreRevision(const QString& path, qint64 number, const Progress& progress = {});
 
 } // namespace hexwright

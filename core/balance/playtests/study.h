@@ -1,0 +1,43 @@
+#pragma once
+
+#include "balance/pace.h"
+#include "balance/result.h"
+#include "model/project.h"
+
+namespace hexwright::balance {
+
+/// A scenario as the revision with that stamp had it, or nothing. store/played_scenarios.h makes one.
+using PlayedScenarios = std::function<std::optional<Scenario>(const std::string& stamp, const std::string& scenario)>;
+
+/// A playtest, and what is known of the scenario as it was played.
+struct StudiedGame {
+    Playtest playtest;
+    std::uint64_t fingerprint = 0;
+    bool versionKnown = false; ///< if not, the project's present scenario stands in
+    bool otherSeats = false;   ///< more or fewer played than that version seats
+    /// The bots' mean length, if it has minutes and no rounds of its own.
+    std::optional<Estimate> simulatedRounds;
+
+    /// It has minutes, and rounds of either kind.
+    [[nodiscard]] bool timed() const { return playtest.seconds && (playtest.rounds || simulatedRounds); }
+};
+
+/// What a project's playtests say about one scenario.
+struct PlaytestStudy {
+    static constexpr int fewestForPace = 3;
+    static constexpr int simulatedGames = 400;
+
+    std::uint64_t fingerprint = 0;     ///< of the scenario that was asked about
+    std::vector<SeatTeam> seats;       ///< empty if it cannot be played
+    std::vector<StudiedGame> games;    ///< its own
+    std::vector<StudiedGame> borrowed; ///< timed games of other scenarios of its rules, if its own are too few
+    Lineup lineup;                     ///< that played the simulated lengths
+    std::optional<Pace> pace;          ///< nothing if there are too few
+};
+
+/// `scenario` is the project's of that name, or a variant of it. `played` may be empty. It plays games only for
+/// playtests with minutes and no rounds, once for each version. Throws Cancelled, and no Error.
+PlaytestStudy studyPlaytests(const Project& project, const Scenario& scenario, const PlayedScenarios& played,
+                             const Progress& progress = {}, int threads = 1);
+
+} // namespace hexwright::balance

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "edit/patch.h"
+
+#include <span>
+
+namespace hexwright {
+
+/// Throws an Error for what no game can have been: a date that is none, a winner beyond the seats, a length of 0, or a
+/// scenario that neither the project nor one of its playtests has. The patches call it.
+void checkPlaytest(const Project& project, const Playtest& playtest);
+/// Throws an Error that names the limit.
+void checkPlaytestCount(std::size_t count);
+
+// An index is a place in Project::playtests.
+
+/// After the others.
+Patch addPlaytests(std::vector<Playtest> playtests);
+Patch replacePlaytest(std::size_t index, Playtest playtest);
+Patch removePlaytests(std::vector<std::size_t> indices);
+
+/// Playtests of the first name get the second, all at once.
+using Renamings = std::map<std::string, std::string>;
+void followRenamings(Shared<std::vector<Playtest>>& playtests, const Renamings& renamings);
+/// The scenarios of `from` that earlierVersion() finds under another name in `to`.
+Renamings renamingsBetween(const Project& from, const Project& to);
+
+/// Those of `playtests` that `others` lacks, in order. Two alike are two games, so each of `others` stands for one.
+std::vector<Playtest> playtestsWithout(std::span<const Playtest> playtests, std::span<const Playtest> others);
+
+} // namespace hexwright

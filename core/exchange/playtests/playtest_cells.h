@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/playtest.h"
+
+#include <string_view>
+
+namespace hexwright {
+
+// A playtest's fields as people type them, in a table or a form. A blank cell is an unknown value. The readers throw
+// an Error with the cause, and read back whatever the writers give.
+
+/// Which comes first in 3/4/2026.
+enum class DateOrder { Unknown, DayFirst, MonthFirst };
+
+/// What the cell itself proves, as 14/3/26 does. It never throws.
+DateOrder dateOrderOf(std::string_view cell);
+/// As Playtest::date, which is also its text. Without an order, it refuses a date that could be two.
+std::string dateOfCell(std::string_view cell, DateOrder order = DateOrder::Unknown);
+
+struct Winner {
+    Ending ending = Ending::Unknown;
+    std::vector<int> seats; ///< rising; only of a Win
+
+    bool operator==(const Winner&) const = default;
+};
+
+/// 2, “Seat 2”, “P2”, “1+3”, “draw”, “limit” or “wild”; or one of `players`, who are in the order of their seats.
+Winner winnerOfCell(std::string_view cell, const std::vector<std::string>& players = {});
+/// "2", "1+3", "draw", "limit", "wild" or ""
+std::string winnerCell(const Playtest& playtest);
+
+/// 42, “42,5”, “42 min”, “1h 15” or “1:15:00”. It refuses “1:15”, which could be hours or minutes.
+std::optional<int> secondsOfMinutesCell(std::string_view cell);
+/// "42", "42.5" or ""
+std::string minutesCell(std::optional<int> seconds);
+
+std::optional<int> roundsOfCell(std::string_view cell);
+
+struct SeatsCell {
+    int seats = 0;
+    std::vector<std::string> players; ///< if the cell names them
+};
+
+/// 3, “3 players” or “Ann, Bo, Cy”.
+SeatsCell seatsOfCell(std::string_view cell);
+
+} // namespace hexwright

@@ -21,6 +21,7 @@ public:
 
     /// Counting noHex.
     [[nodiscard]] int size() const { return static_cast<int>(m_cells.size()); }
+    [[nodiscard]] const CellBox& box() const { return m_box; }
     [[nodiscard]] Cell cellOf(Hex hex) const { return m_cells[hex]; }
     [[nodiscard]] Hex hexAt(Cell cell) const { return m_box.contains(cell) ? m_numbers[slotOf(cell)] : noHex; }
     /// In the order of hexDirections.

@@ -117,17 +117,6 @@ Verdict judgeVerb(const State& state, const Unit& unit, Verb verb, Hex at, CardI
     return judgeAtSpawner(state, unit, verb, at, card);
 }
 
-/// For a unit that may act now.
-Verdict judgeFor(const State& state, const Unit& unit, Verb verb, Hex at, CardIndex card)
-{
-    Verdict verdict = judgeVerb(state, unit, verb, at, card);
-    if (verdict.allowed() && verdict.ap > apOf(state, unit))
-        verdict.refusal = Refusal::ShortOfAp;
-    else if (verdict.allowed() && verdict.rad > state.seats[unit.seat].rad)
-        verdict.refusal = Refusal::ShortOfRad;
-    return verdict;
-}
-
 Refusal turnRefusal(const State& state, const Unit& unit)
 {
     if (!unit.able())
@@ -218,6 +207,16 @@ int apOf(const State& state, const Unit& unit)
 CardIndex orderedCard(const State& state, const Spawner& spawner, CardIndex named)
 {
     return named == none && spawner.isBreeder() ? state.card(spawner.card).spawns : named;
+}
+
+Verdict judgeFor(const State& state, const Unit& unit, Verb verb, Hex at, CardIndex card)
+{
+    Verdict verdict = judgeVerb(state, unit, verb, at, card);
+    if (verdict.allowed() && verdict.ap > apOf(state, unit))
+        verdict.refusal = Refusal::ShortOfAp;
+    else if (verdict.allowed() && verdict.rad > state.seats[unit.seat].rad)
+        verdict.refusal = Refusal::ShortOfRad;
+    return verdict;
 }
 
 Verdict judge(const State& state, const Action& action)

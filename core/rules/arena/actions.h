@@ -42,6 +42,8 @@ struct Verdict {
 };
 
 Verdict judge(const State& state, const Action& action);
+/// The same, for a unit that is known to be free to act now.
+Verdict judgeFor(const State& state, const Unit& unit, Verb verb, Hex at, CardIndex card);
 
 /// Its `amount` is the action's verb, and its `detail` the AP or Rad that it would have cost.
 Event refusalEvent(const State& state, const Action& action, const Verdict& verdict);

@@ -37,7 +37,8 @@ std::vector<std::pair<BotInfo, Policy>> arenaBots()
 
 class ArenaRules final : public RuleSet {
 public:
-    explicit ArenaRules(const Scenario& scenario) : m_definition(scenario), m_opening(setUp(m_definition, {}))
+    explicit ArenaRules(const Scenario& scenario)
+        : m_definition(scenario), m_board(emptyBoard(m_definition)), m_opening(setUp(m_board, {}))
     {
         for (const int index : m_definition.starts) {
             const Piece& start = scenario.pieces[index];
@@ -54,8 +55,9 @@ public:
 
     [[nodiscard]] std::unique_ptr<Match> start(std::uint64_t seed, std::span<const SeatPick> picks) const override
     {
-        return std::make_unique<ArenaMatch>(picks.empty() ? m_opening : setUp(m_definition, picks),
-                                            dealChance(m_definition, seed));
+        const bool usual =
+            std::ranges::all_of(picks, [](const SeatPick& pick) { return pick.hero.empty() && !pick.loadout; });
+        return std::make_unique<ArenaMatch>(usual ? m_opening : setUp(m_board, picks), dealChance(m_definition, seed));
     }
 
     [[nodiscard]] Message phaseTitle(int phase) const override
@@ -91,7 +93,8 @@ public:
 
     [[nodiscard]] std::unique_ptr<Agent> makeOwnBot(std::string_view name, std::uint64_t seed) const override
     {
-        for (const auto& [info, policy] : arenaBots()) {
+        static const auto bots = arenaBots();
+        for (const auto& [info, policy] : bots) {
             if (sameIgnoringCase(info.name, name))
                 return std::make_unique<PolicyBot>(policy, seed);
         }
@@ -105,6 +108,7 @@ public:
 
 private:
     Definition m_definition;
+    State m_board;
     State m_opening;
     std::vector<SeatInfo> m_seats;
 };

@@ -27,7 +27,8 @@ int copiesHeld(const State& state, int seat, CardIndex card)
 
 bool hasReadyUnit(const State& state, int seat)
 {
-    return std::ranges::any_of(state.units, [seat](const Unit& unit) {
+    return std::ranges::any_of(state.playerUnits, [&](int index) {
+        const Unit& unit = state.units[index];
         return unit.seat == seat && unit.able() && !unit.hero && !unit.acted;
     });
 }

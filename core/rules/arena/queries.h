@@ -92,6 +92,29 @@ inline bool inReach(const State& state, Hex from, Hex to, int range)
 /// The free neighbours, as bits by direction.
 unsigned freeDirections(const State& state, Hex hex);
 
+/// Calls visit(unit) for the units within `reach` of a hex, but not on it, oldest first.
+template <typename Visit>
+void forEachUnitNear(const State& state, Hex hex, int reach, Visit visit)
+{
+    if (reach > 1) {
+        for (const Unit& unit : state.units) {
+            if (state.graph().distance(hex, unit.hex) <= reach && unit.onBoard() && unit.hex != hex)
+                visit(unit);
+        }
+        return;
+    }
+    std::array<int, 6> units{};
+    int count = 0;
+    for (const Hex neighbour : state.graph().neighbours(hex)) {
+        units[count] = state.places[neighbour].unit;
+        count += units[count] == none ? 0 : 1;
+    }
+    for (auto* next = units.data(); next != units.data() + count; ++next) {
+        std::iter_swap(next, std::min_element(next, units.data() + count));
+        visit(state.units[*next]);
+    }
+}
+
 /// The merchant's are wildSeat's.
 inline std::span<const Holding> holdingsOf(const State& state, int seat)
 {

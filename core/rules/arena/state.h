@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "grid/hex_window.h"
 #include "model/limits.h"
 #include "rules/arena/definition.h"
 #include "sim/match.h"
@@ -20,6 +21,15 @@ struct Place {
     TileTypeIndex tileType = noTile;
     int unit = none;
     int spawner = none;
+};
+
+/// The places once more, as the bits that the search for a way reads.
+struct Ground {
+    HexBitmap free;
+    HexBitmap open; ///< not solid
+    HexBitmap difficult;
+    HexBitmap traps;
+    HexBitmap treasure; ///< loot and concealed tiles
 };
 
 class Bonuses {
@@ -145,7 +155,9 @@ struct Turn {
 struct State {
     const Definition* definition = nullptr;
     std::vector<Place> places;
-    std::vector<Unit> units; ///< oldest first. Those that left keep their slot until the round ends.
+    Ground ground;
+    std::vector<Unit> units;      ///< oldest first. Those that left keep their slot until the round ends.
+    std::vector<int> playerUnits; ///< the units on the board that are not wild, oldest first
     std::vector<Spawner> spawners;
     std::vector<Seat> seats;             ///< by number, from wildSeat
     std::vector<std::uint8_t> seatOrder; ///< of those with a start, for this round

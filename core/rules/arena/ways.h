@@ -5,60 +5,67 @@
 
 namespace hexwright::arena {
 
-// Each gives the way through free hexes or, if units bar every one, as if they were not there. Only first steps onto
-// free hexes are kept, so a way without any is blocked.
+/// What a walker makes of the ground.
+struct Gait {
+    bool slowed = false;     ///< by difficult terrain
+    bool shunsTraps = false; ///< it goes round a known trap, where that is not much longer
 
-/// search(costToEnter) finds the way. It is not asked for a free one unless `mayBeOpen`.
-template <typename Cost, typename Search>
-Way wayPastUnits(const State& state, Hex from, Cost stepCost, bool mayBeOpen, Search search)
-{
-    if (mayBeOpen) {
-        if (const Way open = search([&](Hex hex) { return state.places[hex].free ? stepCost(hex) : 0; }))
-            return open;
+    [[nodiscard]] int costOf(Terrain terrain) const
+    {
+        if (terrain == Terrain::Trap && shunsTraps)
+            return 4;
+        return terrain == Terrain::Difficult && slowed ? 2 : 1;
     }
-    Way barred = search([&](Hex hex) { return state.places[hex].solid ? 0 : stepCost(hex); });
+};
+
+/// search(pastUnits) finds the way through free hexes or, if units bar every one, as if they were not there. Only
+/// first steps onto free hexes are kept, so a way without any is blocked.
+template <typename Search>
+Way wayPastUnits(const State& state, Hex from, Search search)
+{
+    if (const Way open = search(false))
+        return open;
+    Way barred = search(true);
     barred.firstSteps &= freeDirections(state, from);
     return barred;
 }
 
-/// To the nearest goal. See Pathfinder::find().
-template <typename Cost, typename Worth>
-Way wayTowards(const State& state, Hex from, Cost stepCost, Worth worth)
+/// For a Pathfinder.
+inline auto costsToEnter(const State& state, Gait gait, bool pastUnits)
 {
-    return wayPastUnits(state, from, stepCost, true, [&](auto cost) {
-        return Pathfinder::local().find(state.graph(), from, Pathfinder::anyCost, cost, worth);
+    return [places = state.places.data(), gait, pastUnits](Hex hex) {
+        const Place& place = places[hex];
+        return (pastUnits ? !place.solid : place.free) ? gait.costOf(place.terrain) : 0;
+    };
+}
+
+/// To the nearest goal. See Pathfinder::find() and wayPastUnits().
+template <typename Worth>
+Way wayTowards(const State& state, Hex from, Gait gait, Worth worth)
+{
+    return wayPastUnits(state, from, [&](bool pastUnits) {
+        return Pathfinder::local().find(state.graph(), from, Pathfinder::anyCost, costsToEnter(state, gait, pastUnits),
+                                        worth);
     });
 }
 
 /// The first of the targets that an attack of that range reaches from a hex, or noHex.
 inline Hex targetInReach(const State& state, Hex from, std::span<const Hex> targets, int range)
 {
-    const auto found = std::ranges::find_if(targets, [&](Hex target) { return inReach(state, from, target, range); });
-    return found == targets.end() ? noHex : *found;
+    for (const Hex target : targets) {
+        if (inReach(state, from, target, range))
+            return target;
+    }
+    return noHex;
 }
 
 /// To the nearest hex that has one of the targets in reach. There are some, and `from` is no such hex.
-template <typename Cost>
-Way wayIntoReach(const State& state, Hex from, Cost stepCost, std::span<const Hex> targets, int range)
-{
-    // Nearer than this, looking everywhere is quicker than keeping a heap.
-    constexpr int farAway = 12;
-    const auto isGoal = [&](Hex hex) { return targetInReach(state, hex, targets, range) != noHex; };
-    const auto estimate = [&](Hex hex) {
-        int nearest = std::numeric_limits<int>::max();
-        for (const Hex target : targets)
-            nearest = std::min(nearest, state.graph().distance(hex, target));
-        return std::max(nearest - range, 0);
-    };
-    const bool far = estimate(from) > farAway;
-    // It would take the whole map to learn that a surrounded target cannot be reached.
-    const bool mayBeOpen =
-        range > 1 || std::ranges::any_of(targets, [&](Hex target) { return freeDirections(state, target) != 0; });
-    return wayPastUnits(state, from, stepCost, mayBeOpen, [&](auto cost) {
-        Pathfinder& paths = Pathfinder::local();
-        return far ? paths.findFar(state.graph(), from, cost, isGoal, estimate)
-                   : paths.find(state.graph(), from, Pathfinder::anyCost, cost, isGoal);
-    });
-}
+/// See wayPastUnits().
+Way wayIntoReach(const State& state, Hex from, Gait gait, std::span<const Hex> targets, int range);
+
+constexpr int longestWayToRad = HexWindow::margin;
+
+/// To the nearest dropped Rad, loot or concealed tile, through free hexes without traps.
+Way wayToRad(const State& state, Hex from, Gait gait, int maxCost);
 
 } // namespace hexwright::arena

@@ -8,6 +8,7 @@ namespace {
 
 /// How far a unit goes out of its way for Rad or a shop.
 constexpr int errandRange = 4;
+static_assert(errandRange <= longestWayToRad);
 
 /// The next action of one unit, from the most urgent concern down.
 class BuilderPlan {
@@ -53,7 +54,7 @@ private:
     {
         std::vector<Hex>& targets = freshTargets();
         for (const Unit& other : m_state.units) {
-            if (isTarget(m_state, m_unit, other) && wanted(other))
+            if (wanted(other) && isTarget(m_state, m_unit, other))
                 targets.push_back(other.hex);
         }
         return targets;
@@ -138,16 +139,7 @@ private:
 
     bool fetchRad(int range)
     {
-        const auto holdsRad = [&](Hex hex) {
-            const Terrain terrain = m_state.places[hex].terrain;
-            return terrain == Terrain::Loot || terrain == Terrain::Concealed ||
-                   std::ranges::find(m_state.drops, hex, &DroppedRad::hex) != m_state.drops.end();
-        };
-        const auto cost = [&](Hex hex) {
-            const Place& place = m_state.places[hex];
-            return place.free && place.terrain != Terrain::Trap ? stepAp(m_state, m_unit, hex) : 0;
-        };
-        m_chosen = m_tactics.follow(Pathfinder::local().find(m_state.graph(), m_unit.hex, range, cost, holdsRad));
+        m_chosen = m_tactics.follow(wayToRad(m_state, m_unit.hex, m_tactics.gait(), range));
         return m_chosen.has_value();
     }
 
@@ -164,11 +156,11 @@ private:
 
     bool huntBounty()
     {
-        const std::int64_t ownPower = forceOf(m_state, m_unit).power();
+        const int inOneTurn = fullAp(m_state, m_unit) + m_tactics.range() - 1;
+        const int wildRange = m_unit.hero ? errandRange : inOneTurn;
         const auto isPrey = [&](const Unit& other) {
-            const int range =
-                other.seat == wildSeat && m_unit.hero ? errandRange : fullAp(m_state, m_unit) + m_tactics.range() - 1;
-            return distanceTo(other.hex) <= range && (!m_unit.hero || forceOf(m_state, other).power() < ownPower);
+            return distanceTo(other.hex) <= (other.seat == wildSeat ? wildRange : inOneTurn) &&
+                   (!m_unit.hero || forceOf(m_state, other).power() < forceOf(m_state, m_unit).power());
         };
         return headFor(enemiesWhere(isPrey), m_tactics.range());
     }

@@ -29,8 +29,8 @@ struct BestCard {
 Spending::Spending(const State& state, const Unit& hero, const Tactics& tactics)
     : m_state(state), m_hero(hero), m_tactics(tactics), m_rad(state.seats[hero.seat].rad)
 {
-    for (const Unit& unit : state.units)
-        m_army += unit.seat == hero.seat && unit.onBoard() && !unit.hero ? 1 : 0;
+    for (const int unit : state.playerUnits)
+        m_army += state.units[unit].seat == hero.seat && !state.units[unit].hero ? 1 : 0;
     for (const Spawner& spawner : state.spawners)
         m_army += spawner.payer == hero.seat ? 1 : 0;
 }
@@ -71,8 +71,8 @@ CardIndex Spending::bestOrder(const Spawner& spawner) const
         if (card == none || m_state.card(card).cost > m_rad)
             return;
         const Force force = forceOfCard(m_state, card);
-        const auto alike = std::ranges::count_if(m_state.units, [&](const Unit& unit) {
-            return unit.seat == m_hero.seat && unit.card == card && unit.onBoard();
+        const auto alike = std::ranges::count_if(m_state.playerUnits, [&](int unit) {
+            return m_state.units[unit].card == card && m_state.units[unit].seat == m_hero.seat;
         });
         // A mixed army has an answer to more.
         best.offer(card, (force.health * 2 + force.damage) * 4 / (4 + alike));
@@ -128,8 +128,10 @@ std::optional<Action> Spending::useItem() const
 std::optional<Action> Spending::evolve() const
 {
     constexpr int safeForAnEgg = 4;
-    for (const Unit& unit : m_state.units) {
-        if (unit.seat != m_hero.seat || !unit.able() || m_state.cardOf(unit).evolvesTo == none ||
+    for (const int index : m_state.playerUnits) {
+        const Unit& unit = m_state.units[index];
+        const CardIndex next = m_state.cardOf(unit).evolvesTo;
+        if (next == none || m_state.card(next).cost > m_rad || unit.seat != m_hero.seat || !unit.able() ||
             distanceToEnemy(m_state, unit) < safeForAnEgg)
             continue;
         if (const auto action = m_tactics.attempt(Verb::Evolve, unit.hex))

@@ -32,8 +32,9 @@ std::int64_t assetsOf(const State& state, int number)
         state.settings().recovery == Recovery::Respawn ? seat.lives - (seat.hero == none ? 0 : 1) : 0;
     std::int64_t assets = perLife + std::min(seat.rad, 15) * perRad + seat.anger * std::int64_t{2} +
                           spareLives * (perLife + state.card(seat.heroCard).hp * perHp);
-    for (const Unit& unit : state.units) {
-        if (unit.seat != number || !unit.onBoard())
+    for (const int index : state.playerUnits) {
+        const Unit& unit = state.units[index];
+        if (unit.seat != number)
             continue;
         // A wounded unit hits as hard as a whole one.
         const std::int64_t price = std::max(state.cardOf(unit).cost, 1) * perRadSpent * unit.count;
@@ -96,7 +97,8 @@ Force forceOfSeat(const State& state, int seat)
 {
     Force force;
     int commands = state.settings().commandPoints;
-    for (const Unit& unit : state.units) {
+    for (const int index : state.playerUnits) {
+        const Unit& unit = state.units[index];
         if (unit.seat == seat && unit.able() && (unit.hero || commands-- > 0))
             force += forceOf(state, unit);
     }

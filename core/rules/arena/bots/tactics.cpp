@@ -4,15 +4,9 @@ namespace hexwright::arena {
 
 std::optional<Action> Tactics::attempt(Verb verb, Hex at, CardIndex card) const
 {
-    const Action action = actionOf(m_state, m_unit, verb, at, card);
-    return judge(m_state, action).allowed() ? std::optional(action) : std::nullopt;
-}
-
-int Tactics::range() const
-{
-    int longest = 1;
-    forEachAttack([&](CardIndex /*equipment*/, const Attack& attack) { longest = std::max(longest, attack.range); });
-    return longest;
+    if (!judgeFor(m_state, m_unit, verb, at, card).allowed())
+        return std::nullopt;
+    return actionOf(m_state, m_unit, verb, at, card);
 }
 
 std::optional<Action> Tactics::attackOn(Hex target) const
@@ -39,7 +33,7 @@ std::optional<Action> Tactics::approach(std::span<const Hex> targets, int reach)
 {
     if (m_ap == 0 || targets.empty() || targetInReach(m_state, m_unit.hex, targets, reach) != noHex)
         return std::nullopt;
-    return follow(wayIntoReach(m_state, m_unit.hex, [this](Hex hex) { return reluctance(hex); }, targets, reach));
+    return follow(wayIntoReach(m_state, m_unit.hex, gait(), targets, reach));
 }
 
 int distanceToEnemy(const State& state, const Unit& unit)

@@ -11,6 +11,8 @@ public:
     Tactics(const State& state, const Unit& unit, Random& random)
         : m_state(state), m_unit(unit), m_random(random), m_ap(apOf(state, unit))
     {
+        forEachAttack(
+            [&](CardIndex /*equipment*/, const Attack& attack) { m_range = std::max(m_range, attack.range); });
     }
 
     [[nodiscard]] int ap() const { return m_ap; }
@@ -26,14 +28,16 @@ public:
                 visit(equipment, attack);
         };
         offer(none);
+        if (!m_unit.hero)
+            return;
         for (const Holding& held : holdingsOf(m_state, m_unit.seat)) {
-            if (m_unit.hero && m_state.card(held.card).kind == CardKind::Equipment)
+            if (m_state.card(held.card).kind == CardKind::Equipment)
                 offer(held.card);
         }
     }
 
     /// That of its longest attack.
-    [[nodiscard]] int range() const;
+    [[nodiscard]] int range() const { return m_range; }
 
     /// With the attack that does most for its AP.
     [[nodiscard]] std::optional<Action> attackOn(Hex target) const;
@@ -43,23 +47,26 @@ public:
     [[nodiscard]] std::optional<Action> attackBest(Appeal appeal) const
     {
         BestOf<Action> best(m_random);
-        const int reach = range();
-        for (const Unit& other : m_state.units) {
-            if (!isTarget(m_state, m_unit, other) || m_state.graph().distance(m_unit.hex, other.hex) > reach)
-                continue;
-            if (const int score = appeal(other); score > 0) {
+        forEachUnitNear(m_state, m_unit.hex, m_range, [&](const Unit& other) {
+            if (const int score = isTarget(m_state, m_unit, other) ? appeal(other) : 0; score > 0) {
                 if (const auto action = attackOn(other.hex))
                     best.offer(*action, score);
             }
-        }
+        });
         return best.item();
+    }
+
+    [[nodiscard]] Gait gait() const
+    {
+        const bool minds = mindsGround(m_state, m_unit);
+        return {.slowed = minds, .shunsTraps = minds};
     }
 
     /// See wayTowards().
     template <typename Worth>
     [[nodiscard]] Way wayTo(Worth worth) const
     {
-        return wayTowards(m_state, m_unit.hex, [this](Hex hex) { return reluctance(hex); }, worth);
+        return wayTowards(m_state, m_unit.hex, gait(), worth);
     }
 
     [[nodiscard]] std::optional<Action> follow(const Way& way) const;
@@ -68,18 +75,11 @@ public:
     [[nodiscard]] std::optional<Action> approach(std::span<const Hex> targets, int reach) const;
 
 private:
-    /// A step's AP, or more for a known trap, so that a way goes round one where that is not much longer.
-    [[nodiscard]] int reluctance(Hex hex) const
-    {
-        constexpr int trapDetour = 4;
-        const bool trap = m_state.places[hex].terrain == Terrain::Trap && mindsGround(m_state, m_unit);
-        return trap ? trapDetour : stepAp(m_state, m_unit, hex);
-    }
-
     const State& m_state;
     const Unit& m_unit;
     Random& m_random;
     int m_ap;
+    int m_range = 1;
 };
 
 /// In a straight line; large if there is no enemy.
@@ -93,7 +93,8 @@ Action actOrEnd(const State& state, Random& random, Plan plan)
     if (state.turn.unit != none)
         return plan(state.units[state.turn.unit]).value_or(endOfTurn(state.turn.seat));
     BestOf<Action> best(random);
-    for (const Unit& unit : state.units) {
+    for (const int index : state.playerUnits) {
+        const Unit& unit = state.units[index];
         if (unit.seat != state.turn.seat || !unit.able() || unit.hero || unit.acted)
             continue;
         if (const std::optional<Action> action = plan(unit))

@@ -3,16 +3,32 @@
 namespace hexwright::arena {
 namespace {
 
-void refresh(Place& place)
+void refreshFree(State& state, Hex hex)
 {
-    place.solid = place.tileType == noTile || place.terrain == Terrain::Wall || place.spawner != none;
+    Place& place = state.places[hex];
     place.free = !place.solid && place.unit == none;
+    if (hex != noHex)
+        state.ground.free.set(state.cellOf(hex), place.free);
+}
+
+void refresh(State& state, Hex hex)
+{
+    Place& place = state.places[hex];
+    place.solid = place.tileType == noTile || place.terrain == Terrain::Wall || place.spawner != none;
+    refreshFree(state, hex);
+    if (hex == noHex)
+        return;
+    const Cell cell = state.cellOf(hex);
+    state.ground.open.set(cell, !place.solid);
+    state.ground.difficult.set(cell, place.terrain == Terrain::Difficult);
+    state.ground.traps.set(cell, place.terrain == Terrain::Trap);
+    state.ground.treasure.set(cell, place.terrain == Terrain::Loot || place.terrain == Terrain::Concealed);
 }
 
 void seatUnit(State& state, Hex hex, int unit)
 {
     state.places[hex].unit = unit;
-    refresh(state.places[hex]);
+    refreshFree(state, hex);
 }
 
 } // namespace
@@ -22,7 +38,7 @@ void setTile(State& state, Hex hex, TileTypeIndex type)
     Place& place = state.places[hex];
     place.tileType = type;
     place.terrain = terrainOf(state.definition->scenario.tileTypes, type);
-    refresh(place);
+    refresh(state, hex);
     if (state.round > 0 && !std::exchange(place.changed, true))
         state.changedTiles.push_back(hex);
 }
@@ -36,6 +52,8 @@ int addUnit(State& state, Unit unit)
     seatUnit(state, unit.hex, index);
     if (unit.seat == wildSeat)
         state.wildFigures += unit.count;
+    else
+        state.playerUnits.push_back(index);
     if (unit.hero)
         state.seats[unit.seat].hero = index;
     state.units.push_back(unit);
@@ -54,6 +72,8 @@ void removeUnit(State& state, int unit)
     seatUnit(state, std::exchange(leaving.hex, noHex), none);
     if (leaving.seat == wildSeat)
         state.wildFigures -= leaving.count;
+    else
+        std::erase(state.playerUnits, unit);
     if (leaving.hero)
         state.seats[leaving.seat].hero = none;
 }
@@ -74,7 +94,9 @@ void restoreHealth(const State& state, Unit& unit)
 
 void compactUnits(State& state)
 {
-    // A bonus finds its unit again through the hex.
+    // Whatever names a unit finds it again through the hex.
+    for (int& unit : state.playerUnits)
+        unit = state.units[unit].hex;
     std::erase_if(state.timedBonuses, [&](const TimedBonus& bonus) { return !state.units[bonus.unit].onBoard(); });
     for (TimedBonus& bonus : state.timedBonuses)
         bonus.unit = state.units[bonus.unit].hex;
@@ -87,6 +109,8 @@ void compactUnits(State& state)
     }
     for (TimedBonus& bonus : state.timedBonuses)
         bonus.unit = state.places[bonus.unit].unit;
+    for (int& unit : state.playerUnits)
+        unit = state.places[unit].unit;
 }
 
 void addSpawner(State& state, const Spawner& spawner)
@@ -94,7 +118,7 @@ void addSpawner(State& state, const Spawner& spawner)
     Place& place = state.places[spawner.origin.hex];
     place.spawner = static_cast<int>(state.spawners.size());
     place.nearSpawner = true;
-    refresh(place);
+    refresh(state, spawner.origin.hex);
     for (const Hex neighbour : state.graph().neighbours(spawner.origin.hex))
         state.places[neighbour].nearSpawner = neighbour != noHex;
     state.spawners.push_back(spawner);
@@ -105,7 +129,7 @@ void removeSpawner(State& state, Spawner& spawner)
 {
     Place& place = state.places[spawner.origin.hex];
     place.spawner = none;
-    refresh(place);
+    refresh(state, spawner.origin.hex);
     state.breedersLeft -= spawner.isBreeder() ? 1 : 0;
     spawner = {};
 }

@@ -89,10 +89,12 @@ void placePieces(State& state, std::span<const SeatPick> picks)
 
 } // namespace
 
-State setUp(const Definition& definition, std::span<const SeatPick> picks)
+State emptyBoard(const Definition& definition)
 {
     State state{.definition = &definition};
     state.places.resize(definition.graph.size());
+    const HexBitmap blank(definition.graph.box());
+    state.ground = {blank, blank, blank, blank, blank};
     state.triggers.resize(definition.triggers.size());
     definition.scenario.tiles.forEach(
         [&](Cell cell, Tile tile) { setTile(state, definition.graph.hexAt(cell), tile.type); });
@@ -101,6 +103,11 @@ State setUp(const Definition& definition, std::span<const SeatPick> picks)
         addHolding(state, wildSeat, card, 1);
 
     layOutSeats(state);
+    return state;
+}
+
+State setUp(State state, std::span<const SeatPick> picks)
+{
     placePieces(state, picks);
     Chance unused;
     Game game{state, unused};

@@ -5,8 +5,11 @@
 
 namespace hexwright::arena {
 
-/// The board before round 1. Throws an Error for a pick that its start does not offer.
-State setUp(const Definition& definition, std::span<const SeatPick> picks);
+/// The tiles, the seats and the merchant's stock: what no pick changes.
+State emptyBoard(const Definition& definition);
+
+/// Puts the pieces on an emptyBoard(), as before round 1. Throws an Error for a pick that its start does not offer.
+State setUp(State state, std::span<const SeatPick> picks);
 
 Chance dealChance(const Definition& definition, std::uint64_t seed);
 

@@ -16,8 +16,8 @@ public:
     {
         thread_local std::vector<Hex> enemies;
         enemies.clear();
-        for (const Unit& other : m_state.units) {
-            if (other.seat != wildSeat && isTarget(m_state, m_unit, other))
+        for (const int index : m_state.playerUnits) {
+            if (const Unit& other = m_state.units[index]; isTarget(m_state, m_unit, other))
                 enemies.push_back(other.hex);
         }
         m_enemies = enemies;
@@ -39,12 +39,7 @@ public:
     }
 
 private:
-    [[nodiscard]] auto stepCost() const
-    {
-        return [&places = m_state.places, slowed = mindsGround(m_state, m_unit)](Hex hex) {
-            return slowed && places[hex].terrain == Terrain::Difficult ? 2 : 1;
-        };
-    }
+    [[nodiscard]] Gait gait() const { return {.slowed = mindsGround(m_state, m_unit)}; }
 
     std::optional<Hex> bestTarget()
     {
@@ -82,7 +77,7 @@ private:
         m_unit.stepsToEnd = std::min(m_unit.stepsToEnd, route.stepsToEnd(m_unit.hex).value_or(m_unit.stepsToEnd));
         Way way;
         if (m_unit.stepsToEnd > 0) {
-            way = wayTowards(m_state, m_unit.hex, stepCost(), [&](Hex hex) {
+            way = wayTowards(m_state, m_unit.hex, gait(), [&](Hex hex) {
                 return std::max(m_unit.stepsToEnd - route.stepsToEnd(hex).value_or(m_unit.stepsToEnd), 0);
             });
         }
@@ -96,9 +91,9 @@ private:
         if (m_enemies.empty())
             return wait(Why::NoEnemy);
         // Only a unit without an attack gets here with an enemy in reach.
-        if (targetInReach(m_state, m_unit.hex, m_enemies, m_attack.range) != noHex)
+        if (!m_attack.exists() && targetInReach(m_state, m_unit.hex, m_enemies, m_attack.range) != noHex)
             return wait(Why::InRange);
-        const Way way = wayIntoReach(m_state, m_unit.hex, stepCost(), m_enemies, m_attack.range);
+        const Way way = wayIntoReach(m_state, m_unit.hex, gait(), m_enemies, m_attack.range);
         if (!way)
             return wait(Why::NoPath);
         return follow(way, Why::Hunting,

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "generate/sizes.h"
+
+namespace hexwright::balance {
+
+/// Of one sweep, and so also of one axis.
+constexpr int mostPoints = 1000;
+
+enum class AxisKind { Grow, Size, Seats, Heroes, Option, CardNumber };
+
+/// One thing that a sweep varies. Its id and values are spelled as the scenario spells them.
+struct Axis {
+    std::string id; ///< "grow", "size", "seats", "heroes", an option's id, or "CARD.FIELD"
+    std::vector<std::string> values;
+
+    [[nodiscard]] AxisKind kind() const;
+    bool operator==(const Axis&) const = default;
+};
+
+/// An axis that a form can offer.
+struct AxisChoice {
+    std::string id;
+    Message title;
+    Message help;
+    std::string suggested; ///< values, as one would type them
+};
+
+/// The board's axes first, then the options, then each card's numbers.
+std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePresets& presets);
+
+/// Reads "1,2,5", "-2..4", "10..50:10", or "all" where the values can be listed. Letter case and spaces do not count,
+/// and a value that is repeated counts once. Throws an Error that says what is allowed, with the nearest name.
+Axis readAxis(const Scenario& scenario, const generate::SizePresets& presets, std::string_view id,
+              std::string_view values);
+
+/// The number that "CARD.FIELD" names. Throws an Error if there is none.
+int& cardNumberOf(Scenario& scenario, std::string_view id);
+
+/// The heroes of a value such as "warden+breaker".
+std::vector<std::string> heroesOfPairing(std::string_view pairing);
+
+} // namespace hexwright::balance

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "balance/judging.h"
+#include "balance/sweep/sweep.h"
+
+namespace hexwright::balance {
+
+/// What the games on one map add up to.
+struct MapSum {
+    std::int64_t sum = 0;
+    std::int64_t games = 0;
+};
+
+/// The rate over all maps. They are a sample of what the generator makes, so its interval widens as they differ.
+Estimate rateOverMaps(std::span<const MapSum> maps);
+
+/// A point's figures, with intervals that allow for the variation between its maps.
+struct PointFigures {
+    std::vector<Estimate> winRates; ///< by seat
+    Estimate gap;                   ///< as a share
+    Estimate noWinner;
+    Estimate rounds;
+    std::optional<Estimate> minutes;
+    std::vector<Judgement> judgements; ///< without those for seats that the point lacks
+};
+
+/// The point has games.
+PointFigures figuresOf(const SweepPoint& point, const Targets& targets, const std::optional<Pace>& pace);
+
+/// How a point stands to all its targets together. Unjudged: none is missed, but one cannot be judged.
+enum class Standing { Met, MetInNoise, MissedInNoise, Missed, Unjudged };
+
+constexpr auto namesOf(Standing /*tag*/)
+{
+    return std::to_array<std::string_view>({"met", "metWithinNoise", "missedWithinNoise", "missed", "notJudged"});
+}
+
+Standing standingOf(std::span<const Judgement> judgements);
+
+} // namespace hexwright::balance

@@ -107,7 +107,8 @@ ReportSection leadSection(const BatchResult& result)
     return section;
 }
 
-ReportSection happeningsSection(const Tally& tally)
+/// Without cards, most kinds of event cannot happen, so those that did not are left out.
+ReportSection happeningsSection(const Tally& tally, bool hasCards)
 {
     Chart chart{.series = {{}}, .valueTitle = Message::tr("Mean a game")};
     for (const auto& [title, type] : {std::pair(Message::tr("Swarms formed"), EventType::Merge),
@@ -117,6 +118,8 @@ ReportSection happeningsSection(const Tally& tally)
                                       {Message::tr("Purchases"), EventType::Buy},
                                       {Message::tr("Traps fired"), EventType::Trap},
                                       {Message::tr("Deaths"), EventType::Death}}) {
+        if (tally.count(type) == 0 && !hasCards)
+            continue;
         const double mean = static_cast<double>(tally.count(type)) / static_cast<double>(tally.games);
         chart.categories.push_back(title);
         chart.series.front().data.push_back({.value = mean, .text = decimalText(mean, 2)});
@@ -193,7 +196,8 @@ Report batchReport(const BatchResult& result, const std::optional<Pace>& pace)
     if (!tally.leads.empty() && !result.seats.empty())
         sections.push_back(leadSection(result));
     sections.push_back(contactSection(tally));
-    sections.push_back(happeningsSection(tally));
+    if (ReportSection happenings = happeningsSection(tally, !scenario.cards.empty()); !happenings.table.rows.empty())
+        sections.push_back(std::move(happenings));
     sections.push_back(unusedSection(result));
     report.heatmaps = heatmapsOf(result);
     return report;

@@ -1,26 +1,74 @@
+#include "cli/console.h"
 #include "cli/lab/long_run.h"
 #include "cli/lab/output.h"
+#include "exchange/report/summary_forms.h"
 #include "qtbase/paths.h"
 
 namespace hexwright::cli {
 namespace {
 
-ExitStatus runBalance(const Arguments& arguments)
+const Parameter checkFlag{
+    "--check",
+    Parameter::Flag,
+    {},
+    Message::tr("Exits with 1 if a target is missed; without --scenario, checks all of a project")};
+
+void noteIfNoTargets(std::span<const Subject> subjects)
+{
+    if (std::ranges::all_of(subjects, [](const Subject& subject) { return subject.scenario.targets.empty(); }))
+        printNotices(
+            {{Message::tr("no target is set, so none can be missed"), {}, subjects.front().path.toStdString()}});
+}
+
+ExitStatus checkAllTargets(const std::vector<Subject>& subjects, const Arguments& arguments)
+{
+    const balance::Plan plan = planFrom(arguments);
+    const int threads = threadsFrom(arguments);
+    std::vector<balance::TargetCheck> checks;
+    {
+        const LongRun run;
+        for (const Subject& subject : subjects) {
+            const Progress part = run.progress().part(std::ssize(checks), std::ssize(subjects));
+            checks.push_back(checkTargets(subject.scenario, plan, {threads, part}, paceOf(subject, arguments)));
+        }
+    }
+    deliver(overviewForms(checks), arguments);
+    if (!std::ranges::all_of(checks, &balance::TargetCheck::complete))
+        return ExitStatus::Stopped;
+    return std::ranges::any_of(checks, &balance::TargetCheck::missed) ? ExitStatus::AnswerIsNo : ExitStatus::Done;
+}
+
+ExitStatus balanceOne(const Subject& subject, const Arguments& arguments)
 {
     const balance::Plan plan = planFrom(arguments);
     const balance::Shard shard = shardFrom(arguments);
     const int threads = threadsFrom(arguments);
-    const Subject subject = readSubject(arguments);
-    checkResultFile(arguments, {subject.path});
     const std::optional<balance::Pace> pace = paceOf(subject, arguments);
 
     balance::BatchResult result = namingFile(subject.path, [&] {
         const LongRun run;
-        return balance::runBatch(subject.scenario, plan, {threads, run.progress(), balance::Detail::Full}, shard);
+        return runBatch(subject.scenario, plan, {threads, run.progress(), balance::Detail::Full}, shard);
     });
     result.revision = subject.revision;
     deliver(formsOf(result, pace), arguments);
-    return result.complete() ? ExitStatus::Done : ExitStatus::Stopped;
+    if (!result.complete())
+        return ExitStatus::Stopped;
+    const bool missed = anyMissed(judge(subject.scenario.targets, result.tally, result.seats, pace));
+    return missed && arguments.has(checkFlag) ? ExitStatus::AnswerIsNo : ExitStatus::Done;
+}
+
+ExitStatus runBalance(const Arguments& arguments)
+{
+    checkResultFile(arguments, {arguments.path(sourceArgument)});
+    if (!arguments.has(checkFlag))
+        return balanceOne(readSubject(arguments), arguments);
+    if (arguments.has(shardOption))
+        throw Error(Message::tr("a shard cannot be checked; give --check to “merge”"));
+    const std::vector<Subject> subjects = readSubjects(arguments);
+    if (subjects.empty())
+        throw Error(Message::tr("the project has no scenario"), {}, arguments.text(sourceArgument));
+    noteIfNoTargets(subjects);
+    return subjects.size() == 1 ? balanceOne(subjects.front(), arguments) : checkAllTargets(subjects, arguments);
 }
 
 } // namespace
@@ -31,7 +79,7 @@ Command balanceCommand()
             Message::tr("Play many games, and tell who wins and how long it takes"),
             "duel.json --games 5000 --bots builder,rush --rotate bots -o report.html",
             {sourceArgument, scenarioOption, gamesOption, seedOption, botsOption, heroesOption, rotateOption,
-             setOptions, threadsOption, shardOption, paceOption, resultOption},
+             setOptions, threadsOption, shardOption, checkFlag, paceOption, noKeepFlag, resultOption},
             runBalance,
             true};
 }

@@ -1,0 +1,125 @@
+#include "balance/comparison.h"
+
+#include "balance/charts.h"
+#include "balance/result_json.h"
+#include "balance/wording.h"
+
+namespace hexwright::balance {
+namespace {
+
+Message originOf(const BatchResult& result)
+{
+    const Message version = result.revision.empty()
+                                ? Message::tr("“%1”, not saved").arg(result.scenario->name)
+                                : Message::tr("“%1”, revision %2").arg(result.scenario->name).arg(result.revision);
+    return Message::tr("%1 · %2").arg(version).arg(basisText(result.plan, result.tally.games));
+}
+
+std::vector<Statement> shiftRow(const Shift& shift)
+{
+    const auto text = [&](const Estimate& figure) { return shift.share ? rateText(figure) : meanText(figure); };
+    const double unit = shift.share ? 100 : 1;
+    return {{shift.title},
+            {text(shift.before)},
+            {text(shift.after)},
+            {Message::tr("%1 ± %2")
+                 .arg(signedText(shift.change.value * unit))
+                 .arg(decimalText(shift.change.margin() * unit))},
+            shift.withinNoise() ? Statement{Message::tr("Inside the noise")}
+                                : Statement{Message::tr("A real change"), Tone::Doubtful}};
+}
+
+ReportSection changesSection(const BatchResult& before, const BatchResult& after, std::span<const Shift> shifts)
+{
+    ReportSection section{
+        Message::tr("What changed"),
+        {{Message::tr("Before: %1").arg(originOf(before))}, {Message::tr("After: %1").arg(originOf(after))}}};
+    if (before.plan.lineup != after.plan.lineup)
+        section.statements.push_back(
+            {Message::tr("They were not played by the same bots and heroes, so a change need not be the scenario's."),
+             Tone::Doubtful});
+    else if (before.fingerprint == after.fingerprint)
+        section.statements.push_back({Message::tr("Nothing that decides a game differs between the two scenarios.")});
+    section.table.headings = {Message::tr("Figure"), Message::tr("Before"), Message::tr("After"), Message::tr("Change"),
+                              Message::tr("Verdict")};
+    std::ranges::transform(shifts, std::back_inserter(section.table.rows), shiftRow);
+    return section;
+}
+
+} // namespace
+
+std::vector<Shift> shiftsBetween(const BatchResult& before, const BatchResult& after)
+{
+    std::vector<Shift> shifts;
+    const auto add = [&](Shift shift) {
+        shift.change = differenceOf(shift.before, shift.after);
+        shifts.push_back(std::move(shift));
+    };
+    const Tally& was = before.tally;
+    const Tally& is = after.tally;
+    for (std::size_t index = 0; index < after.seats.size(); ++index) {
+        const int seat = after.seats[index].seat;
+        if (const auto same = std::ranges::find(before.seats, seat, &SeatTeam::seat); same != before.seats.end())
+            add({"winRate", seat, seatsText(std::array{seat}), true, was.winRate(same - before.seats.begin()),
+                 is.winRate(index)});
+    }
+    add({"noWinner", 0, Message::tr("No winner"), true, was.noWinner(), is.noWinner()});
+    add({"rounds", 0, Message::tr("Mean rounds"), false, was.rounds.mean(), is.rounds.mean()});
+    if (!was.firstContact.empty() && !is.firstContact.empty())
+        add({"firstContact", 0, Message::tr("First contact"), false, was.firstContact.mean(), is.firstContact.mean()});
+    return shifts;
+}
+
+Report comparisonReport(const BatchResult& before, const BatchResult& after)
+{
+    const std::vector<Shift> shifts = shiftsBetween(before, after);
+    Chart wins{.series = {{Message::tr("Before")}, {Message::tr("After")}},
+               .valueTitle = Message::tr("Share of games"),
+               .percent = true};
+    for (const Shift& shift : shifts) {
+        if (shift.share) {
+            wins.categories.push_back(shift.title);
+            wins.series[0].data.push_back(rateDatum(shift.before));
+            wins.series[1].data.push_back(rateDatum(shift.after));
+        }
+    }
+    Chart lengths =
+        roundsChart(std::array{NamedHistogram{Message::tr("Before"), &before.tally.rounds, before.tally.games},
+                               NamedHistogram{Message::tr("After"), &after.tally.rounds, after.tally.games}});
+    lengths.marks.clear();
+    return {.title = Message::tr("“%1”, before and after").arg(after.scenario->name),
+            .basis = Message::tr("Games: %1 and %2 · Bots: %3 and %4")
+                         .arg(before.tally.games)
+                         .arg(after.tally.games)
+                         .arg(botsText(before.plan.lineup))
+                         .arg(botsText(after.plan.lineup)),
+            .sections = {changesSection(before, after, shifts),
+                         {.title = Message::tr("Who wins"), .chart = std::move(wins), .chartOnly = true},
+                         {.title = Message::tr("How long it plays"), .chart = std::move(lengths), .chartOnly = true}}};
+}
+
+std::string comparisonJson(const BatchResult& before, const BatchResult& after)
+{
+    JsonLines lines;
+    for (const auto& [key, result] : {std::pair("before", &before), {"after", &after}}) {
+        lines.field(key, JsonLine()
+                             .add("name", result->scenario->name)
+                             .add("revision", result->revision)
+                             .add("games", result->tally.games)
+                             .add("bots", result->plan.lineup.bots)
+                             .json());
+    }
+    lines.list<Shift>("changes", shiftsBetween(before, after), [](const Shift& shift) {
+        return JsonLine()
+            .add("figure", shift.figure)
+            .unlessDefault("seat", shift.seat)
+            .raw("before", estimateJson(shift.before))
+            .raw("after", estimateJson(shift.after))
+            .raw("change", estimateJson(shift.change))
+            .add("withinNoise", shift.withinNoise())
+            .json();
+    });
+    return lines.finish();
+}
+
+} // namespace hexwright::balance

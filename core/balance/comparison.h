@@ -1,0 +1,26 @@
+#pragma once
+
+#include "balance/judging.h"
+
+namespace hexwright::balance {
+
+/// One figure of two results.
+struct Shift {
+    std::string figure; ///< "winRate", "noWinner", "rounds" or "firstContact"
+    int seat = 0;       ///< of a win rate
+    Message title;
+    bool share = false;
+    Estimate before;
+    Estimate after;
+    Estimate change; ///< its interval takes the two for independent, which errs on the wide side for the same seeds
+
+    [[nodiscard]] bool withinNoise() const { return change.covers(0); }
+};
+
+/// The figures that both have.
+std::vector<Shift> shiftsBetween(const BatchResult& before, const BatchResult& after);
+
+Report comparisonReport(const BatchResult& before, const BatchResult& after);
+std::string comparisonJson(const BatchResult& before, const BatchResult& after);
+
+} // namespace hexwright::balance

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "balance/judging.h"
+
+namespace hexwright::balance {
+
+/// One scenario against its targets.
+struct TargetCheck {
+    std::string scenario;
+    bool hasTargets = false;
+    Message problem; ///< why it could not be played
+    Plan plan;
+    std::vector<SeatTeam> seats;
+    Tally tally;
+    std::vector<Judgement> judgements;
+
+    /// A scenario that cannot be played misses its targets.
+    [[nodiscard]] bool missed() const { return anyMissed(judgements) || (hasTargets && !problem.empty()); }
+    [[nodiscard]] bool complete() const { return !problem.empty() || tally.games == plan.games; }
+};
+
+/// If the Progress is cancelled, it judges the games that were finished.
+TargetCheck checkTargets(const Scenario& scenario, const Plan& plan, const Running& running,
+                         const std::optional<Pace>& pace);
+
+/// A row for each scenario, and then the targets of those that have some.
+Report overviewReport(std::span<const TargetCheck> checks);
+std::string overviewJson(std::span<const TargetCheck> checks);
+
+} // namespace hexwright::balance

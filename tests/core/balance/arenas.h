@@ -1,0 +1,33 @@
+#pragma once
+
+#include "exchange/formats.h"
+#include "support/scratch.h"
+
+namespace hexwright::balance {
+
+inline Scenario arenaAt(const QString& relativePath)
+{
+    return readScenarioFile(sourcePath(relativePath)).scenario;
+}
+
+/// It is the same after a half turn.
+inline Scenario evenDuel()
+{
+    Scenario duel = arenaAt("bench/arena.json");
+    duel.decks.clear(); // its event evolves the oldest critters, and those are on one side
+    return duel;
+}
+
+/// The same, but seat 2 has a hero “giant” of twice the health.
+inline Scenario duelWithAGiant()
+{
+    Scenario duel = evenDuel();
+    Card giant = duel.cards.front();
+    giant.id = "giant";
+    giant.hp *= 2;
+    duel.cards.push_back(giant);
+    duel.pieces[1].card = giant.id;
+    return duel;
+}
+
+} // namespace hexwright::balance

@@ -1,0 +1,196 @@
+#include "arenas.h"
+#include "balance/batch_report.h"
+#include "balance/result_json.h"
+#include "balance/usage.h"
+#include "serial/json_document.h"
+#include "support/test.h"
+
+namespace hexwright::balance {
+
+class BatchTest : public QObject {
+    Q_OBJECT
+
+    static BatchResult played(const Scenario& scenario, const Plan& plan, int threads = 1, Shard shard = {})
+    {
+        return runBatch(scenario, plan, {threads, {}, Detail::Full}, shard);
+    }
+
+    static QString fairness(const BatchResult& result)
+    {
+        return QString::fromStdString(fairnessOf(result.tally, result.seats)->text.english());
+    }
+
+private slots:
+    void aDuelThatIsTheSameAfterAHalfTurnIsEven()
+    {
+        for (const char* bot : {"builder", "rush"}) {
+            const BatchResult result = played(evenDuel(), {.games = 3000, .lineup = {{bot}}}, 2);
+            QVERIFY(gapOf(result.tally, result.seats).covers(0));
+            VERIFY_CONTAINS(fairness(result), "inside the noise");
+        }
+    }
+
+    void doublingOneHerosHealthShows()
+    {
+        const BatchResult result = played(duelWithAGiant(), {.games = 300});
+        QVERIFY(result.tally.winRate(1).low > 0.7);
+        VERIFY_CONTAINS(fairness(result), "Favoured: Seat 2");
+    }
+
+    void rotationTellsAHerosBiasFromTheMaps()
+    {
+        const BatchResult result = played(duelWithAGiant(), {.games = 600, .lineup = {.rotateHeroes = true}});
+        QVERIFY(gapOf(result.tally, result.seats).covers(0));
+        QCOMPARE(result.tally.heroes.at("giant").games, 600);
+        QVERIFY(result.tally.heroes.at("giant").wins > 450);
+    }
+
+    void rotatingBothPairsEachBotWithEachHeroInEachSeat()
+    {
+        const Batch batch(duelWithAGiant(), {.lineup = {{"Builder", "rush"}, {"WARDEN", "giant"}, true, true}});
+        QStringList firstSeat;
+        for (int game = 0; game < 5; ++game)
+            firstSeat << QString::fromStdString(batch.placingOf(game).bots[0] + '/' +
+                                                batch.placingOf(game).picks[0].hero);
+        QCOMPARE(firstSeat.join(' '), "builder/warden rush/warden builder/giant rush/giant builder/warden");
+    }
+
+    void threadsAndShardsNeverChangeAResult()
+    {
+        for (const char* path : {"scenarios/crossroads.json", "scenarios/m0.txt"}) {
+            const Scenario scenario = arenaAt(path);
+            const Plan plan{.seed = 5, .games = 61};
+            const Tally whole = played(scenario, plan).tally;
+            QVERIFY(played(scenario, plan, 7).tally == whole);
+            Tally joined;
+            for (const int index : {2, 0, 3, 1})
+                joined += played(scenario, plan, 2, {index, 4}).tally;
+            QVERIFY(joined == whole);
+            QVERIFY(played(scenario, {.seed = 6, .games = 61}).tally.hash != whole.hash);
+        }
+    }
+
+    void aBatchCountsWhatSteppingLogs()
+    {
+        const Batch batch(arenaAt("scenarios/duel.json"), {.lineup = {{"builder", "rush"}, {}, true, true}});
+        for (int number = 0; number < 6; ++number) {
+            Playback game(batch.rules(), batch.setupOf(number));
+            while (game.step(Stride::Round)) {
+            }
+            decltype(Tally::events) events{};
+            std::map<Cell, std::int64_t> spawns;
+            int contact = 0;
+            for (const auto& [position, round, phase, event] : game.log()) {
+                ++events[static_cast<std::size_t>(event.type)];
+                if (event.type == EventType::Spawn)
+                    ++spawns[event.at];
+                if (contact == 0 && event.type == EventType::Attack && event.subject.seat + event.object.seat == 3)
+                    contact = round;
+            }
+            const Tally tally = batch.play({number, number + 1}, {.detail = Detail::Full});
+            QVERIFY(tally.events == events);
+            QCOMPARE(tally.rounds.percentile(1), game.match().outcome().rounds);
+            QCOMPARE(tally.firstContact.percentile(1), contact);
+            QCOMPARE(std::ssize(tally.leads), game.match().outcome().rounds - 1);
+            QVERIFY(!spawns.empty());
+            for (const auto& [cell, count] : spawns)
+                QCOMPARE(tally.cells.at(cell).spawns, count);
+        }
+    }
+
+    void cancellingKeepsTheFinishedGamesAndNoPartOfAnother()
+    {
+        const Batch batch(evenDuel(), {});
+        Running running{.detail = Detail::Full};
+        running.finished = [&](std::int64_t game, const Outcome& /*outcome*/) {
+            if (game == 9)
+                std::ignore = running.progress.cancel();
+        };
+        QVERIFY(batch.play({0, 1000}, running) == batch.play({0, 10}, {.detail = Detail::Full}));
+    }
+
+    void specimensHaveTheirLengths()
+    {
+        const Batch batch(evenDuel(), {});
+        const Tally tally = batch.play({0, 201});
+        const auto lengthOf = [&](Specimen specimen) {
+            const std::int64_t game = gameOf(tally, specimen);
+            return batch.play({game, game + 1}).rounds.median();
+        };
+        QCOMPARE(lengthOf(Specimen::Shortest), tally.rounds.counts().begin()->first);
+        QCOMPARE(lengthOf(Specimen::Typical), tally.rounds.median());
+        QCOMPARE(lengthOf(Specimen::Longest), tally.rounds.counts().rbegin()->first);
+    }
+
+    void whatIsNeverUsedIsNamed()
+    {
+        // Two heroes run straight at each other, down one column.
+        const BatchResult result = played(arenaAt("bench/lopsided-traps.json"), {.games = 50, .lineup = {{"rush"}}});
+        QCOMPARE(cardsNeverPlayed(result).size(), 6);
+        QCOMPARE(cellsNeverVisited(result).size(), 91 - 7);
+        const std::vector<Heatmap> maps = heatmapsOf(result);
+        QCOMPARE(maps[1].reading->at({0, 2}), 100);
+        QVERIFY(maps[2].reading->empty());
+        QCOMPARE(result.tally.firstContact.counts(), (std::map<int, std::int64_t>{{1, 50}}));
+    }
+
+    void aResultComesBackFromItsJson()
+    {
+        BatchResult result =
+            played(arenaAt("scenarios/duel.json"), {~0ULL, 90, {{"rush", "builder"}, {}, true, true}}, 1, {1, 3});
+        result.revision = "7 3fa2b1c4";
+        const std::string json = writeBatchJson(result);
+        const BatchResult read = readOwnJson(json, readBatchJson);
+        QVERIFY(read.tally == result.tally);
+        QVERIFY(read.plan == result.plan);
+        QCOMPARE(fingerprintOf(*read.scenario), result.fingerprint);
+        QCOMPARE(writeBatchJson(read), json);
+
+        const QString forged = QString::fromStdString(json).replace("\"games\": 30,\n", "\"games\": 31,\n");
+        VERIFY_CONTAINS(errorOf([&] { readOwnJson(forged.toStdString(), readBatchJson); }),
+                        "rounds: these counts do not add up");
+    }
+
+    void onlyWhatDecidesAGameChangesTheFingerprint()
+    {
+        Scenario duel = evenDuel();
+        const std::uint64_t before = fingerprintOf(duel);
+        duel.name = "Other";
+        duel.briefing = duel.cards[0].text = "Words";
+        duel.targets.gap = 5;
+        QCOMPARE(fingerprintOf(duel), before);
+        Scenario walled = duel;
+        walled.tiles.set({0, 0}, tileOf(Terrain::Wall));
+        ++duel.cards[2].hp;
+        QVERIFY(fingerprintOf(walled) != before);
+        QVERIFY(fingerprintOf(duel) != before);
+    }
+
+    void aBadLineupIsRefused()
+    {
+        const auto refusal = [](const Lineup& lineup) {
+            return errorOf([&] { Batch(evenDuel(), {.lineup = lineup}); });
+        };
+        VERIFY_CONTAINS(refusal({{"sloth"}}), "there is no bot “sloth”");
+        VERIFY_CONTAINS(refusal({{"rush", "rush", "rush"}}), "3 players are named");
+        VERIFY_CONTAINS(refusal({{}, {"spider"}}), "there is no hero “spider”; the scenario has warden");
+    }
+
+    void aSandboxAndAnEmptyShardHaveReports()
+    {
+        Scenario sandbox = evenDuel();
+        sandbox.pieces.erase(sandbox.pieces.begin(), sandbox.pieces.begin() + 2);
+        const BatchResult result = played(sandbox, {.games = 3});
+        QCOMPARE(result.tally.limits, 3);
+        QCOMPARE(batchReport(result).sections.front().table.rows.front()[0].text.english(), "Round limit");
+        QCOMPARE(
+            batchReport(played(evenDuel(), {.games = 1}, 2, {0, 2})).sections.front().statements.front().text.english(),
+            "No game was finished.");
+    }
+};
+
+HEXWRIGHT_TEST(BatchTest)
+
+} // namespace hexwright::balance
+
+#include "batch_test.moc"

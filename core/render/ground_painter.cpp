@@ -65,18 +65,6 @@ void showRegions(GridKind grid, const std::vector<Region>& wanted, std::vector<R
     }
 }
 
-template <typename Visit>
-void forEachCellIn(GridKind grid, const QRectF& region, Visit visit)
-{
-    const CellBox box = cellsRound(grid, region);
-    for (int q = box.min.q; q <= box.max.q; ++q) {
-        for (int r = box.min.r; r <= box.max.r; ++r) {
-            if (const QPointF centre = pointOf(grid, {q, r}); region.contains(centre))
-                visit(Cell{q, r}, centre);
-        }
-    }
-}
-
 } // namespace
 
 std::vector<QRectF> GroundPainter::show(const BoardView& board)

@@ -15,7 +15,7 @@ namespace {
 QColor tintOf(const MapReading& reading, int figure)
 {
     // A seat's own pieces wear its colour, and must stand out from its area.
-    return withAlpha(colorOfFigure(reading, figure), reading.scale == MapReading::Scale::Seats ? 105 : 185);
+    return withAlpha(colorOfFigure(reading, figure), reading.scale == MapReading::Scale::Seats ? 105 : readingAlpha);
 }
 
 /// From afar a cell is a few pixels at most, so the region is sampled.
@@ -64,24 +64,19 @@ bool paintReading(QPainter& painter, GridKind grid, const MapReading& reading, c
         sampleReading(painter, grid, reading, region);
         return true;
     }
-    const QRectF near = grown(region, 1);
-    const CellBox box = cellsRound(grid, near);
     const QPolygonF shape = cellShape(grid, 0.95);
-    for (int q = box.min.q; q <= box.max.q; ++q) {
-        for (int r = box.min.r; r <= box.max.r; ++r) {
-            const int figure = reading.at({q, r});
-            const QPointF centre = pointOf(grid, {q, r});
-            if (figure == MapReading::none || !near.contains(centre))
-                continue;
-            const QColor tint = tintOf(reading, figure);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(tint);
-            painter.drawConvexPolygon(shape.translated(centre));
-            if (detail == Detail::Full)
-                paintText(painter, QString::number(figure), centre, 0.7,
-                          reading.scale == MapReading::Scale::Seats ? boardInk : inkOn(tint));
-        }
-    }
+    forEachCellIn(grid, grown(region, 1), [&](Cell cell, QPointF centre) {
+        const int figure = reading.at(cell);
+        if (figure == MapReading::none)
+            return;
+        const QColor tint = tintOf(reading, figure);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(tint);
+        painter.drawConvexPolygon(shape.translated(centre));
+        if (detail == Detail::Full)
+            paintText(painter, QString::number(figure), centre, 0.7,
+                      reading.scale == MapReading::Scale::Seats ? boardInk : inkOn(tint));
+    });
     return true;
 }
 

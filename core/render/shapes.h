@@ -29,6 +29,19 @@ QRectF reachOf(GridKind grid, const CellBox& box);
 /// Holds at least the cells whose centres lie in `region`.
 CellBox cellsRound(GridKind grid, const QRectF& region);
 
+/// Calls visit(Cell, QPointF centre) for the cells whose centres lie in `region`.
+template <typename Visit>
+void forEachCellIn(GridKind grid, const QRectF& region, Visit visit)
+{
+    const CellBox box = cellsRound(grid, region);
+    for (int q = box.min.q; q <= box.max.q; ++q) {
+        for (int r = box.min.r; r <= box.max.r; ++r) {
+            if (const QPointF centre = pointOf(grid, {q, r}); region.contains(centre))
+                visit(Cell{q, r}, centre);
+        }
+    }
+}
+
 /// The smallest rectangle round the tiles; null without any.
 QRectF extentOf(GridKind grid, const TileMap& tiles);
 

@@ -53,6 +53,17 @@ Message titleOf(const Token& token)
     }
 }
 
+std::vector<std::pair<int, QColor>> keyOf(const MapReading& reading)
+{
+    std::vector<std::pair<int, QColor>> key;
+    const int steps = std::min(reading.most - reading.least, 7);
+    for (int step = 0; step <= steps; ++step) {
+        const int figure = reading.least + (reading.most - reading.least) * step / std::max(steps, 1);
+        key.emplace_back(figure, colorOfFigure(reading, figure));
+    }
+    return key;
+}
+
 Legend::Legend(const BoardView& board)
 {
     addTiles(board);
@@ -139,11 +150,7 @@ void Legend::explain(const MapReading& reading, const Message& meaning)
     if (reading.empty())
         return;
     m_meaning = translated(meaning);
-    const int steps = std::min(reading.most - reading.least, 7);
-    for (int step = 0; step <= steps; ++step) {
-        const int figure = reading.least + (reading.most - reading.least) * step / std::max(steps, 1);
-        m_figures.emplace_back(figure, colorOfFigure(reading, figure));
-    }
+    m_figures = keyOf(reading);
 }
 
 double Legend::height(double width, double rowHeight) const

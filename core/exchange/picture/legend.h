@@ -16,6 +16,9 @@ namespace hexwright {
 /// What a token is, in a word or two.
 Message titleOf(const Token& token);
 
+/// Up to eight figures from the least to the most, with their colours.
+std::vector<std::pair<int, QColor>> keyOf(const MapReading& reading);
+
 /// Explains what a board shows, in as many columns as fit.
 class Legend {
 public:

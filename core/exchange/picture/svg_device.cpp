@@ -1,6 +1,8 @@
 #include "exchange/picture/svg_device.h"
 
-#include <QBuffer>
+#include "exchange/picture/svg_values.h"
+
+#include <QFontInfo>
 #include <QGlyphRun>
 #include <QPaintEngine>
 #include <QPainterPath>
@@ -8,64 +10,21 @@
 #include <QXmlStreamWriter>
 
 namespace hexwright {
-namespace {
-
-using SvgAttributes = QList<std::pair<QString, QString>>;
-
-QString svgNumber(double value, double steps = 1e4)
-{
-    return QString::number(std::round(value * steps) / steps + 0.0, 'g', 12);
-}
-
-QString svgMatrix(const QTransform& to)
-{
-    return QStringLiteral("matrix(%1 %2 %3 %4 %5 %6)")
-        .arg(svgNumber(to.m11(), 1e6), svgNumber(to.m12(), 1e6), svgNumber(to.m21(), 1e6), svgNumber(to.m22(), 1e6),
-             svgNumber(to.dx(), 1e3), svgNumber(to.dy(), 1e3));
-}
-
-QString svgOutline(const QPainterPath& path)
-{
-    QString text;
-    QPointF start;
-    for (int i = 0; i < path.elementCount(); ++i) {
-        const QPainterPath::Element point = path.elementAt(i);
-        text += QLatin1Char("MLC "[point.type]) + svgNumber(point.x) + u' ' + svgNumber(point.y);
-        if (point.isMoveTo())
-            start = point;
-        else if (start == point && (i + 1 == path.elementCount() || path.elementAt(i + 1).isMoveTo()))
-            text += u'Z';
-    }
-    return text;
-}
-
-/// XML has no way to write most control characters.
-QString svgText(QString text)
-{
-    return text.removeIf([](QChar letter) { return letter < u' ' || letter.unicode() >= 0xfffe; });
-}
-
-SvgAttributes svgImage(const QImage& image)
-{
-    QBuffer png;
-    image.save(&png, "png");
-    return {{"width", QString::number(image.width())},
-            {"height", QString::number(image.height())},
-            {"xlink:href", "data:image/png;base64," + png.data().toBase64()}};
-}
-
-} // namespace
 
 class SvgDevice::Engine : public QPaintEngine {
 public:
-    Engine(QSize size, const QString& title, const QString& revision) : QPaintEngine(AllFeatures)
+    Engine(QSize size, const QString& title, const QString& revision, Form form)
+        : QPaintEngine(AllFeatures), m_form(form)
     {
-        m_xml.writeStartDocument();
-        open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
-                     {"xmlns:xlink", "http://www.w3.org/1999/xlink"},
-                     {"width", QString::number(size.width())},
-                     {"height", QString::number(size.height())},
-                     {"viewBox", QStringLiteral("0 0 %1 %2").arg(size.width()).arg(size.height())}});
+        SvgAttributes kind{{"role", "img"}};
+        if (form == Form::File) {
+            m_xml.writeStartDocument();
+            kind = {{"xmlns", "http://www.w3.org/2000/svg"}, {"xmlns:xlink", "http://www.w3.org/1999/xlink"}};
+        }
+        open("svg",
+             kind + SvgAttributes{{"width", QString::number(size.width())},
+                                  {"height", QString::number(size.height())},
+                                  {"viewBox", QStringLiteral("0 0 %1 %2").arg(size.width()).arg(size.height())}});
         m_xml.writeTextElement("title", svgText(title));
         if (!revision.isEmpty())
             m_xml.writeTextElement("desc", "Revision " + svgText(revision));
@@ -97,6 +56,10 @@ public:
 
     void drawTextItem(const QPointF& at, const QTextItem& item) override
     {
+        if (m_form == Form::InPage) {
+            writeText(at, item);
+            return;
+        }
         QTextLayout layout(item.text(), item.font());
         layout.beginLayout();
         const QTextLine line = layout.createLine();
@@ -149,6 +112,21 @@ private:
         open(name, attributes);
         m_xml.writeEndElement();
         m_xml.writeCharacters("\n");
+    }
+
+    /// Its length is fixed, so that it keeps its place where the reader lacks the font.
+    void writeText(QPointF at, const QTextItem& item)
+    {
+        const QFontInfo font(item.font());
+        open("text",
+             colorOf("fill", painter()->pen().color()) +
+                 SvgAttributes{{"transform", svgMatrix(QTransform(painter()->transform()).translate(at.x(), at.y()))},
+                               {"font-family", u'\'' + font.family() + "',system-ui,sans-serif"},
+                               {"font-size", QString::number(font.pixelSize())},
+                               {"textLength", svgNumber(item.width(), 100)},
+                               {"lengthAdjust", "spacingAndGlyphs"}});
+        m_xml.writeCharacters(svgText(item.text()));
+        m_xml.writeEndElement();
     }
 
     /// Writes an element the first time that `key` comes, and returns the link to it.
@@ -215,11 +193,17 @@ private:
         if (path.isEmpty())
             return;
         // Moved to its first point, a shape is the same wherever it lies.
-        const QPointF origin = path.elementAt(0);
+        const QPointF origin = m_form == Form::File ? QPointF(path.elementAt(0)) : QPointF();
         SvgAttributes shape = fillOf(brush, origin) + strokeOf(pen);
         if (path.fillRule() == Qt::OddEvenFill)
             shape.emplaceBack("fill-rule", "evenodd");
         shape.emplaceBack("d", svgOutline(path.translated(-origin)));
+        if (m_form == Form::InPage) {
+            if (!painter()->transform().isIdentity())
+                shape.emplaceBack("transform", svgMatrix(painter()->transform()));
+            leaf("path", shape);
+            return;
+        }
         QString key;
         for (const auto& [name, value] : shape)
             key += name + value;
@@ -227,13 +211,14 @@ private:
         leaf("use", {{"xlink:href", define(key, "path", shape)}, {"transform", svgMatrix(to)}});
     }
 
+    Form m_form;
     QByteArray m_bytes;
     QXmlStreamWriter m_xml{&m_bytes};
     QHash<QString, QString> m_links;
 };
 
-SvgDevice::SvgDevice(QSize size, const QString& title, const QString& revision)
-    : m_size(size), m_engine(std::make_unique<Engine>(size, title, revision))
+SvgDevice::SvgDevice(QSize size, const QString& title, const QString& revision, Form form)
+    : m_size(size), m_engine(std::make_unique<Engine>(size, title, revision, form))
 {
 }
 

@@ -13,7 +13,12 @@ namespace hexwright {
 /// out every tile in full. Here each shape is defined once, and letters are outlines. Clips and gradients are ignored.
 class SvgDevice : public QPaintDevice {
 public:
-    SvgDevice(QSize size, const QString& title, const QString& revision);
+    enum class Form {
+        File,
+        InPage, ///< an element for HTML: its letters are text, and its shapes have no ids that could meet another's
+    };
+
+    SvgDevice(QSize size, const QString& title, const QString& revision, Form form = Form::File);
     ~SvgDevice() override;
     Q_DISABLE_COPY_MOVE(SvgDevice)
 

@@ -3,6 +3,8 @@
 #include "balance/batch_report.h"
 #include "balance/result_json.h"
 #include "exchange/files.h"
+#include "exchange/report/batch_csv.h"
+#include "exchange/report/html_report.h"
 
 #include <QFileInfo>
 
@@ -10,7 +12,7 @@ namespace hexwright {
 
 ResultForms formsOf(const balance::BatchResult& result, const std::optional<balance::Pace>& pace)
 {
-    return {batchReport(result, pace), writeBatchJson(result, pace)};
+    return {batchReport(result, pace), writeBatchJson(result, pace), batchCsvRows(result, pace)};
 }
 
 ResultFormat resultFormatOf(const QString& path)
@@ -26,7 +28,7 @@ void writeResultFile(const ResultForms& result, const QString& path)
     switch (resultFormatOf(path)) {
     case ResultFormat::Json: file.bytes = QByteArray::fromStdString(result.json); break;
     case ResultFormat::Csv: file.bytes = csvBytes(result.csv); break;
-    case ResultFormat::Html: break;
+    case ResultFormat::Html: file.bytes = htmlReport(result.report); break;
     }
     writeFiles(std::span(&file, 1));
 }

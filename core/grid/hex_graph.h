@@ -26,7 +26,8 @@ public:
     [[nodiscard]] Hex hexAt(Cell cell) const { return m_box.contains(cell) ? m_numbers[slotOf(cell)] : noHex; }
     /// In the order of hexDirections.
     [[nodiscard]] const std::array<Hex, 6>& neighbours(Hex hex) const { return m_neighbours[hex]; }
-    [[nodiscard]] int distance(Hex a, Hex b) const { return hexDistance(m_cells[a], m_cells[b]); }
+    /// Any number for noHex.
+    [[nodiscard]] int distance(Hex a, Hex b) const { return m_distances[std::abs(m_keys[a] - m_keys[b])]; }
 
 private:
     [[nodiscard]] int slotOf(Cell cell) const { return (cell.q - m_box.min.q) * m_box.height() + cell.r - m_box.min.r; }
@@ -35,6 +36,9 @@ private:
     std::vector<Cell> m_cells;
     std::vector<Hex> m_numbers;
     std::vector<std::array<Hex, 6>> m_neighbours;
+    /// Two hexes' keys differ by a number that tells the step between them, and so its place in m_distances.
+    std::vector<int> m_keys;
+    std::vector<std::uint16_t> m_distances;
 };
 
 } // namespace hexwright

@@ -14,24 +14,29 @@ namespace hexwright {
 struct HexBits {
     std::array<std::uint64_t, 4> words{};
 
-    static HexBits only(unsigned spot)
-    {
-        return byWord([spot](unsigned word) { return static_cast<std::uint64_t>(word == spot / 64) << (spot % 64); });
-    }
-
     /// Written out, so that the words stay in registers.
     static HexBits byWord(auto make) { return {{make(0U), make(1U), make(2U), make(3U)}}; }
 
     [[nodiscard]] bool any() const { return (words[0] | words[1] | words[2] | words[3]) != 0; }
     [[nodiscard]] bool has(unsigned spot) const { return ((words[spot / 64 % 4] >> (spot % 64)) & 1U) != 0; }
 
+    void add(unsigned spot) { words[spot / 64] |= std::uint64_t{1} << (spot % 64); }
+
     /// There is one.
     [[nodiscard]] unsigned firstSpot() const
     {
-        unsigned word = 0;
-        while (words[word] == 0)
-            ++word;
+        const unsigned half = (words[0] | words[1]) == 0 ? 2 : 0;
+        const unsigned word = half + (words[half] == 0 ? 1 : 0);
         return word * 64 + std::countr_zero(words[word]);
+    }
+
+    template <typename Visit>
+    void forEachSpot(Visit visit) const
+    {
+        for (unsigned word = 0; word < words.size(); ++word) {
+            for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1)
+                visit(word * 64 + std::countr_zero(bits));
+        }
     }
 
     [[nodiscard]] HexBits without(const HexBits& other) const
@@ -117,9 +122,6 @@ public:
         return m_corner + Cell{static_cast<int>(spot / 16), static_cast<int>(spot % 16)};
     }
 
-    /// Empty for a cell outside.
-    [[nodiscard]] HexBits bitOf(Cell cell) const { return contains(cell) ? HexBits::only(spotOf(cell)) : HexBits{}; }
-
     /// Its outermost hexes, on the sides where the map goes on.
     [[nodiscard]] HexBits rim() const
     {
@@ -135,12 +137,14 @@ public:
     /// `bitmap` has the window's box.
     [[nodiscard]] HexBits read(const HexBitmap& bitmap) const
     {
-        const unsigned shift = static_cast<unsigned>(m_row) % 16;
-        const std::uint64_t upperPart = (0xffffU >> shift) * firstRow;
         const std::uint64_t* first = &bitmap.m_words[m_column / 4U * bitmap.m_stride + m_row / 16U];
+        const unsigned shift = static_cast<unsigned>(m_row) % 16;
+        if (shift == 0)
+            return HexBits::byWord([&](unsigned word) { return first[word * bitmap.m_stride] & allRows; });
+        const std::uint64_t upperPart = (0xffffU >> shift) * firstRow;
         return HexBits::byWord([&](unsigned word) {
             const std::uint64_t* pair = first + word * bitmap.m_stride;
-            return ((pair[0] >> shift & upperPart) | (pair[1] << (16 - shift) & ~upperPart)) & wholeColumn * firstRow;
+            return ((pair[0] >> shift & upperPart) | (pair[1] << (16 - shift) & ~upperPart)) & allRows;
         });
     }
 
@@ -149,6 +153,7 @@ private:
     static constexpr int rows = 15;
     static constexpr std::uint64_t firstRow = 0x0001'0001'0001'0001;
     static constexpr std::uint64_t wholeColumn = 0x7fff;
+    static constexpr std::uint64_t allRows = wholeColumn * firstRow;
 
     CellBox m_box;
     int m_column; ///< of its corner in the box; a multiple of 4

@@ -17,73 +17,95 @@ struct WindowGoals {
     HexBits possible; ///< to be asked about when the search gets there
 };
 
-/// Spreads over a window, a unit of cost at a time.
-class WindowFlood {
+/// The way that Pathfinder::find() gives where all goals are worth the same, for a fraction of the work.
+class WindowSearch {
 public:
-    explicit WindowFlood(const WindowCosts& costs, const HexBits& start = {}) : m_costs(costs), m_entered(start) {}
-
-    /// Sets foot on those of the hexes that are new. Returns all whose price is now paid in full.
-    HexBits enter(const HexBits& hexes)
+    WindowSearch(const HexGraph& graph, const HexWindow& window, Hex from, const WindowCosts& costs)
+        : m_graph(graph), m_window(window), m_costs(costs), m_start(window.spotOf(graph.cellOf(from))),
+          m_even(!(costs.two | costs.four).any())
     {
-        const HexBits fresh = hexes.without(m_entered);
-        m_entered = m_entered | hexes;
-        const HexBits paid = (fresh & m_costs.one) | m_owing[0];
-        m_owing = {(fresh & m_costs.two) | m_owing[1], m_owing[2], fresh & m_costs.four};
+    }
+
+    /// Nothing if it comes to the window's rim first, and so cannot tell. isGoal(hex) decides on the possible goals.
+    template <typename IsGoal>
+    [[nodiscard]] std::optional<Way> find(int maxCost, const WindowGoals& goals, IsGoal isGoal) const
+    {
+        const HexBits rim = m_window.rim();
+        const HexBits notable = goals.certain | goals.possible | rim;
+        Flood flood;
+        flood.entered.add(m_start);
+        const HexBits around = flood.entered.grown();
+        HexBits front = enter(flood, around);
+        for (int cost = 1;; ++cost) {
+            if ((front & notable).any()) {
+                if (const HexBits found = goalsAmong(front, goals, isGoal); found.any())
+                    return Way{directionsTo(frontFrom(found, cost) & around), cost, hexAt(found.firstSpot())};
+                if ((front & rim).any())
+                    return std::nullopt;
+            }
+            if (cost == maxCost || (!front.any() && !(flood.owing[0] | flood.owing[1] | flood.owing[2]).any()))
+                return Way{};
+            front = enter(flood, front.grown());
+        }
+    }
+
+private:
+    /// Spreads over the window, a unit of cost at a time.
+    struct Flood {
+        HexBits entered;
+        std::array<HexBits, 3> owing; ///< 1, 2 and 3 more
+    };
+
+    [[nodiscard]] Hex hexAt(unsigned spot) const { return m_graph.hexAt(m_window.cellAt(spot)); }
+
+    /// Sets foot on those of the hexes that are new. Returns all whose cost is now paid in full.
+    HexBits enter(Flood& flood, const HexBits& hexes) const
+    {
+        const HexBits fresh = hexes.without(flood.entered);
+        flood.entered = flood.entered | hexes;
+        if (m_even)
+            return fresh & m_costs.one;
+        const HexBits paid = (fresh & m_costs.one) | flood.owing[0];
+        flood.owing = {(fresh & m_costs.two) | flood.owing[1], flood.owing[2], fresh & m_costs.four};
         return paid;
     }
 
-    [[nodiscard]] bool isOwed() const { return (m_owing[0] | m_owing[1] | m_owing[2]).any(); }
-
-private:
-    const WindowCosts& m_costs;
-    HexBits m_entered;
-    std::array<HexBits, 3> m_owing; ///< 1, 2 and 3 more
-};
-
-/// The directions from a spot in which ways of that cost to the goals begin. No way is cheaper.
-inline unsigned firstStepsInWindow(unsigned from, const WindowCosts& costs, const HexBits& goals, int cost)
-{
-    WindowFlood back(costs);
-    HexBits front = back.enter(goals);
-    while (--cost > 0)
-        front = back.enter(front.grown());
-    front = front & HexBits::only(from).grown();
-    const auto step = [&](unsigned direction) {
-        const Cell offset = hexDirections[direction];
-        return static_cast<unsigned>(front.has(from + offset.q * 16 + offset.r)) << direction;
-    };
-    return step(0) | step(1) | step(2) | step(3) | step(4) | step(5);
-}
-
-/// The way that Pathfinder::find() gives where all goals are worth the same, for a fraction of the work. Nothing if
-/// the search comes to the window's rim first, and so cannot tell. isGoal(hex) decides on the possible goals.
-template <typename IsGoal>
-std::optional<Way> findInWindow(const HexGraph& graph, const HexWindow& window, Hex from, int maxCost,
-                                const WindowCosts& costs, const WindowGoals& goals, IsGoal isGoal)
-{
-    const unsigned start = window.spotOf(graph.cellOf(from));
-    const HexBits rim = window.rim();
-    const HexBits notable = goals.certain | goals.possible | rim;
-    HexBits front = HexBits::only(start);
-    WindowFlood flood(costs, front);
-    for (int cost = 1; cost <= maxCost && (front.any() || flood.isOwed()); ++cost) {
-        front = flood.enter(front.grown());
-        if (!(front & notable).any())
-            continue;
+    [[nodiscard]] HexBits goalsAmong(const HexBits& front, const WindowGoals& goals, auto& isGoal) const
+    {
         HexBits found = front & goals.certain;
-        for (HexBits open = (front & goals.possible).without(found); open.any();) {
-            const unsigned spot = open.firstSpot();
-            open = open.without(HexBits::only(spot));
-            if (isGoal(graph.hexAt(window.cellAt(spot))))
-                found = found | HexBits::only(spot);
+        if (const HexBits open = (front & goals.possible).without(found); open.any()) {
+            open.forEachSpot([&](unsigned spot) {
+                if (isGoal(hexAt(spot)))
+                    found.add(spot);
+            });
         }
-        if (found.any())
-            return Way{firstStepsInWindow(start, costs, found, cost), cost,
-                       graph.hexAt(window.cellAt(found.firstSpot()))};
-        if ((front & rim).any())
-            return std::nullopt;
+        return found;
     }
-    return Way{};
-}
+
+    /// The hexes on which a way of just that cost to the goals begins.
+    [[nodiscard]] HexBits frontFrom(const HexBits& goals, int cost) const
+    {
+        Flood flood;
+        HexBits front = enter(flood, goals);
+        while (--cost > 0)
+            front = enter(flood, front.grown());
+        return front;
+    }
+
+    [[nodiscard]] unsigned directionsTo(const HexBits& neighbours) const
+    {
+        const auto bit = [&](unsigned direction) {
+            const Cell step = hexDirections[direction];
+            return static_cast<unsigned>(neighbours.has(m_start + step.q * 16 + step.r)) << direction;
+        };
+        return bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5);
+    }
+
+    const HexGraph& m_graph;
+    const HexWindow& m_window;
+    const WindowCosts& m_costs;
+    unsigned m_start;
+    bool m_even; ///< every step costs 1
+};
 
 } // namespace hexwright

@@ -11,4 +11,5 @@ hexwright_library(arena
 # As one unit, so that the rules' small functions inline across files.
 set_target_properties(hexwright_arena PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 # GCC otherwise stops inlining part of the way through so large a unit, and calls even std::forward.
-target_compile_options(hexwright_arena PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
+target_compile_options(hexwright_arena PRIVATE
+    "$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O3;-fno-tree-vectorize;--param=inline-unit-growth=200>")

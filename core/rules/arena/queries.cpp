@@ -11,14 +11,6 @@ bool lineIsClear(const State& state, Hex from, Hex to)
     return !firstInTheWay(state.cellOf(from), state.cellOf(to), blocks);
 }
 
-unsigned freeDirections(const State& state, Hex hex)
-{
-    unsigned bits = 0;
-    for (int direction = 0; direction < 6; ++direction)
-        bits |= static_cast<unsigned>(state.places[state.graph().neighbours(hex)[direction]].free) << direction;
-    return bits;
-}
-
 int copiesHeld(const State& state, int seat, CardIndex card)
 {
     const auto held = std::ranges::lower_bound(state.holdings, std::pair(seat, card), {}, &Holding::key);

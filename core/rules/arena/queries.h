@@ -64,7 +64,10 @@ inline int stepAp(const State& state, const Unit& unit, Hex to)
 
 inline bool isTarget(const State& state, const Unit& attacker, const Unit& other)
 {
-    return other.onBoard() && !other.downed && state.enemies(attacker.seat, other.seat);
+    // Asked whatever the rest says, since a branch that goes either way costs more.
+    const bool hostile = state.enemies(attacker.seat, other.seat);
+    const bool standing = other.onBoard() && !other.downed;
+    return hostile && standing;
 }
 
 /// Whether `mover` merges with `other` by stepping onto it.
@@ -89,30 +92,32 @@ inline bool inReach(const State& state, Hex from, Hex to, int range)
     return distance == 1 || (distance > 1 && distance <= range && lineIsClear(state, from, to));
 }
 
-/// The free neighbours, as bits by direction.
-unsigned freeDirections(const State& state, Hex hex);
-
-/// Calls visit(unit) for the units within `reach` of a hex, but not on it, oldest first.
-template <typename Visit>
-void forEachUnitNear(const State& state, Hex hex, int reach, Visit visit)
+/// The neighbours for which test(place) holds, as bits by direction.
+template <typename Test>
+unsigned directionsWhere(const State& state, Hex hex, Test test)
 {
-    if (reach > 1) {
-        for (const Unit& unit : state.units) {
-            if (state.graph().distance(hex, unit.hex) <= reach && unit.onBoard() && unit.hex != hex)
-                visit(unit);
-        }
-        return;
-    }
-    std::array<int, 6> units{};
-    int count = 0;
-    for (const Hex neighbour : state.graph().neighbours(hex)) {
-        units[count] = state.places[neighbour].unit;
-        count += units[count] == none ? 0 : 1;
-    }
-    for (auto* next = units.data(); next != units.data() + count; ++next) {
-        std::iter_swap(next, std::min_element(next, units.data() + count));
-        visit(state.units[*next]);
-    }
+    const auto bit = [&, &around = state.graph().neighbours(hex)](unsigned direction) {
+        return static_cast<unsigned>(test(state.places[around[direction]])) << direction;
+    };
+    return bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5);
+}
+
+inline unsigned freeDirections(const State& state, Hex hex)
+{
+    return directionsWhere(state, hex, [](const Place& place) { return place.free; });
+}
+
+inline unsigned occupiedDirections(const State& state, Hex hex)
+{
+    return directionsWhere(state, hex, [](const Place& place) { return place.unit != none; });
+}
+
+/// Calls visit(neighbour) for each of the directions, clockwise.
+template <typename Visit>
+void forEachNeighbour(const State& state, Hex hex, unsigned directions, Visit visit)
+{
+    for (; directions != 0; directions &= directions - 1)
+        visit(state.graph().neighbours(hex)[std::countr_zero(directions)]);
 }
 
 /// The merchant's are wildSeat's.

@@ -13,10 +13,10 @@ namespace hexwright::arena {
 // A game's state is plain values in dense arrays, so that copying it is a few memcpy calls.
 
 struct Place {
-    bool solid = true; ///< a wall, a spawner or no tile
-    bool free = false; ///< not solid, and without a unit
-    bool nearSpawner = false;
-    bool changed = false; ///< the tile is no longer the scenario's
+    bool solid = true;                  ///< a wall, a spawner or no tile
+    bool free = false;                  ///< not solid, and without a unit
+    std::uint8_t spawnerDirections = 0; ///< bit d: a spawner stands next to it in direction d
+    bool changed = false;               ///< the tile is no longer the scenario's
     Terrain terrain = Terrain::Generic;
     TileTypeIndex tileType = noTile;
     int unit = none;

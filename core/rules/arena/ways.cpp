@@ -18,8 +18,10 @@ WindowGoals goalsInWindow(const State& state, const HexWindow& window, std::span
     HexBits inside;
     bool anyOutside = false;
     for (const Hex target : targets) {
-        inside = inside | window.bitOf(state.cellOf(target));
-        anyOutside = anyOutside || !window.contains(state.cellOf(target));
+        if (const Cell cell = state.cellOf(target); window.contains(cell))
+            inside.add(window.spotOf(cell));
+        else
+            anyOutside = true;
     }
     WindowGoals goals{.certain = inside.grown()};
     if (range > 1 || anyOutside) {
@@ -55,7 +57,7 @@ Way wayIntoReach(const State& state, Hex from, Gait gait, std::span<const Hex> t
         if (near) {
             const WindowCosts costs =
                 costsInWindow(state, window, gait, window.read(pastUnits ? state.ground.open : state.ground.free));
-            if (const auto way = findInWindow(graph, window, from, Pathfinder::anyCost, costs, goals, isGoal))
+            if (const auto way = WindowSearch(graph, window, from, costs).find(Pathfinder::anyCost, goals, isGoal))
                 return *way;
         }
         // It would take the whole map to learn that a surrounded target cannot be reached.
@@ -72,14 +74,14 @@ Way wayToRad(const State& state, Hex from, Gait gait, int maxCost)
     HexBits rad = window.read(state.ground.treasure);
     for (const DroppedRad& drop : state.drops) {
         if (state.graph().distance(from, drop.hex) <= maxCost)
-            rad = rad | window.bitOf(state.cellOf(drop.hex));
+            rad.add(window.spotOf(state.cellOf(drop.hex)));
     }
     if (!rad.any())
         return {};
     const HexBits passable = window.read(state.ground.free).without(window.read(state.ground.traps));
-    return findInWindow(state.graph(), window, from, maxCost, costsInWindow(state, window, gait, passable),
-                        {.certain = rad}, [](Hex /*hex*/) { return false; })
-        .value_or(Way{});
+    const WindowCosts costs = costsInWindow(state, window, gait, passable);
+    const WindowSearch search(state.graph(), window, from, costs);
+    return search.find(maxCost, {.certain = rad}, [](Hex /*hex*/) { return false; }).value_or(Way{});
 }
 
 } // namespace hexwright::arena

@@ -60,6 +60,16 @@ private:
         return targets;
     }
 
+    [[nodiscard]] std::vector<Hex>& enemyHeroes() const
+    {
+        std::vector<Hex>& targets = freshTargets();
+        for (const int seat : m_state.seatOrder) {
+            if (const Unit* hero = m_state.heroOf(seat); hero != nullptr && isTarget(m_state, m_unit, *hero))
+                targets.push_back(hero->hex);
+        }
+        return targets;
+    }
+
     /// Settles on walking to the targets, or on staying if it is there. False if there are none.
     bool headFor(std::span<const Hex> targets, int reach)
     {
@@ -148,7 +158,7 @@ private:
         std::vector<Hex>& shops = freshTargets();
         for (const Spawner& spawner : m_state.spawners) {
             const int range = spawner.isBreeder() ? errandRange : 2 * errandRange;
-            if (spending.worthVisiting(spawner) && distanceTo(spawner.origin.hex) <= range)
+            if (distanceTo(spawner.origin.hex) <= range && spending.worthVisiting(spawner))
                 shops.push_back(spawner.origin.hex);
         }
         return headFor(shops, 1);
@@ -156,11 +166,12 @@ private:
 
     bool huntBounty()
     {
+        const std::int64_t ownPower = m_unit.hero ? forceOf(m_state, m_unit).power() : 0;
         const int inOneTurn = fullAp(m_state, m_unit) + m_tactics.range() - 1;
         const int wildRange = m_unit.hero ? errandRange : inOneTurn;
         const auto isPrey = [&](const Unit& other) {
             return distanceTo(other.hex) <= (other.seat == wildSeat ? wildRange : inOneTurn) &&
-                   (!m_unit.hero || forceOf(m_state, other).power() < forceOf(m_state, m_unit).power());
+                   (!m_unit.hero || forceOf(m_state, other).power() < ownPower);
         };
         return headFor(enemiesWhere(isPrey), m_tactics.range());
     }
@@ -209,7 +220,7 @@ private:
             if (headFor(breeders, m_tactics.range()))
                 return m_chosen;
         }
-        if (!headFor(enemiesWhere([](const Unit& other) { return other.hero; }), m_tactics.range()))
+        if (!headFor(enemyHeroes(), m_tactics.range()))
             headFor(enemiesWhere([](const Unit& /*other*/) { return true; }), m_tactics.range());
         return m_chosen;
     }

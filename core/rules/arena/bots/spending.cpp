@@ -29,10 +29,16 @@ struct BestCard {
 Spending::Spending(const State& state, const Unit& hero, const Tactics& tactics)
     : m_state(state), m_hero(hero), m_tactics(tactics), m_rad(state.seats[hero.seat].rad)
 {
-    for (const int unit : state.playerUnits)
-        m_army += state.units[unit].seat == hero.seat && !state.units[unit].hero ? 1 : 0;
-    for (const Spawner& spawner : state.spawners)
-        m_army += spawner.payer == hero.seat ? 1 : 0;
+}
+
+bool Spending::armyIsFull() const
+{
+    if (!m_army) {
+        const auto isOwn = [&](int unit) { return m_state.units[unit].seat == m_hero.seat; };
+        m_army = std::ranges::count_if(m_state.playerUnits, isOwn) - 1 +
+                 std::ranges::count(m_state.spawners, m_hero.seat, &Spawner::payer);
+    }
+    return *m_army >= m_state.settings().commandPoints;
 }
 
 std::optional<Action> Spending::now() const
@@ -41,11 +47,10 @@ std::optional<Action> Spending::now() const
         return action;
     if (const auto action = evolve())
         return action;
-    if (!m_state.places[m_hero.hex].nearSpawner)
-        return std::nullopt;
-    for (const Hex hex : m_state.graph().neighbours(m_hero.hex)) {
+    for (unsigned left = m_state.places[m_hero.hex].spawnerDirections; left != 0; left &= left - 1) {
+        const Hex hex = m_state.graph().neighbours(m_hero.hex)[std::countr_zero(left)];
         const Spawner* spawner = m_state.spawnerAt(hex);
-        if (spawner == nullptr || !worthVisiting(*spawner))
+        if (!worthVisiting(*spawner))
             continue;
         const CardIndex order = bestOrder(*spawner);
         if (const auto action = order != none ? m_tactics.attempt(Verb::Order, hex, order)
@@ -64,11 +69,11 @@ bool Spending::worthVisiting(const Spawner& spawner) const
 
 CardIndex Spending::bestOrder(const Spawner& spawner) const
 {
-    if (armyIsFull() || fullAp(m_state, m_hero) < orderAp)
+    if (fullAp(m_state, m_hero) < orderAp)
         return none;
     BestCard best;
     const auto consider = [&](CardIndex card) {
-        if (card == none || m_state.card(card).cost > m_rad)
+        if (card == none || m_state.card(card).cost > m_rad || armyIsFull())
             return;
         const Force force = forceOfCard(m_state, card);
         const auto alike = std::ranges::count_if(m_state.playerUnits, [&](int unit) {
@@ -87,7 +92,7 @@ CardIndex Spending::bestOrder(const Spawner& spawner) const
 CardIndex Spending::bestPurchase(const Spawner& spawner) const
 {
     // Rad goes to the army first, unless there is nothing to order.
-    if (spawner.isBreeder() || (!armyIsFull() && !m_state.definition->drones.empty()))
+    if (spawner.isBreeder() || m_state.holdings.empty() || (!armyIsFull() && !m_state.definition->drones.empty()))
         return none;
     BestCard best;
     for (const Holding& stock : holdingsOf(m_state, wildSeat)) {

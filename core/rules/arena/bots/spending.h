@@ -14,7 +14,7 @@ public:
     /// Whether the spawner offers something that the seat wants and can pay for.
     [[nodiscard]] bool worthVisiting(const Spawner& spawner) const;
     /// It has as many units as it can command, counting those on order.
-    [[nodiscard]] bool armyIsFull() const { return m_army >= m_state.settings().commandPoints; }
+    [[nodiscard]] bool armyIsFull() const;
 
 private:
     [[nodiscard]] CardIndex bestOrder(const Spawner& spawner) const;
@@ -27,7 +27,7 @@ private:
     const Unit& m_hero;
     const Tactics& m_tactics;
     int m_rad;
-    int m_army = 0;
+    mutable std::optional<std::ptrdiff_t> m_army; ///< without the hero; counted when first asked for
 };
 
 } // namespace hexwright::arena

@@ -38,10 +38,11 @@ std::optional<Action> Tactics::approach(std::span<const Hex> targets, int reach)
 
 int distanceToEnemy(const State& state, const Unit& unit)
 {
-    int nearest = 4 * limits::mapSide;
+    constexpr int nowhere = 4 * limits::mapSide;
+    int nearest = nowhere;
     for (const Unit& other : state.units) {
-        if (isTarget(state, unit, other))
-            nearest = std::min(nearest, state.graph().distance(unit.hex, other.hex));
+        const int distance = state.graph().distance(unit.hex, other.hex);
+        nearest = std::min(nearest, isTarget(state, unit, other) ? distance : nowhere);
     }
     return nearest;
 }

@@ -47,12 +47,14 @@ public:
     [[nodiscard]] std::optional<Action> attackBest(Appeal appeal) const
     {
         BestOf<Action> best(m_random);
-        forEachUnitNear(m_state, m_unit.hex, m_range, [&](const Unit& other) {
-            if (const int score = isTarget(m_state, m_unit, other) ? appeal(other) : 0; score > 0) {
+        for (const Unit& other : m_state.units) {
+            if (m_state.graph().distance(m_unit.hex, other.hex) > m_range || !isTarget(m_state, m_unit, other))
+                continue;
+            if (const int score = appeal(other); score > 0) {
                 if (const auto action = attackOn(other.hex))
                     best.offer(*action, score);
             }
-        });
+        }
         return best.item();
     }
 

@@ -25,6 +25,15 @@ void refresh(State& state, Hex hex)
     state.ground.treasure.set(cell, place.terrain == Terrain::Loot || place.terrain == Terrain::Concealed);
 }
 
+/// That it has come or gone.
+void tellNeighboursOfSpawner(State& state, Hex hex)
+{
+    for (const Hex neighbour : state.graph().neighbours(hex)) {
+        state.places[neighbour].spawnerDirections =
+            directionsWhere(state, neighbour, [](const Place& place) { return place.spawner != none; });
+    }
+}
+
 void seatUnit(State& state, Hex hex, int unit)
 {
     state.places[hex].unit = unit;
@@ -117,10 +126,8 @@ void addSpawner(State& state, const Spawner& spawner)
 {
     Place& place = state.places[spawner.origin.hex];
     place.spawner = static_cast<int>(state.spawners.size());
-    place.nearSpawner = true;
     refresh(state, spawner.origin.hex);
-    for (const Hex neighbour : state.graph().neighbours(spawner.origin.hex))
-        state.places[neighbour].nearSpawner = neighbour != noHex;
+    tellNeighboursOfSpawner(state, spawner.origin.hex);
     state.spawners.push_back(spawner);
     state.breedersLeft += spawner.isBreeder() ? 1 : 0;
 }
@@ -130,6 +137,7 @@ void removeSpawner(State& state, Spawner& spawner)
     Place& place = state.places[spawner.origin.hex];
     place.spawner = none;
     refresh(state, spawner.origin.hex);
+    tellNeighboursOfSpawner(state, spawner.origin.hex);
     state.breedersLeft -= spawner.isBreeder() ? 1 : 0;
     spawner = {};
 }

@@ -17,14 +17,14 @@ const Unit* intruderAt(const State& state, const Spawner& spawner)
         onTop != nullptr && !state.enemies(onTop->seat, spawner.payer))
         return nullptr;
     const Unit* intruder = nullptr;
-    for (const Hex neighbour : state.graph().neighbours(spawner.origin.hex)) {
+    bool guarded = false;
+    forEachNeighbour(state, spawner.origin.hex, occupiedDirections(state, spawner.origin.hex), [&](Hex neighbour) {
         if (const Unit* unit = ableUnitAt(neighbour)) {
-            if (!state.enemies(unit->seat, spawner.payer))
-                return nullptr;
+            guarded |= !state.enemies(unit->seat, spawner.payer);
             intruder = unit;
         }
-    }
-    return intruder;
+    });
+    return guarded ? nullptr : intruder;
 }
 
 Why kindOf(const Spawner& spawner)
@@ -60,14 +60,11 @@ void testDisruption(Game& game, Spawner& spawner)
 void testDisruptionAround(Game& game, Hex hex)
 {
     State& state = game.state;
-    if (!state.places[hex].nearSpawner)
-        return;
-    const auto test = [&](Hex at) {
-        if (const int spawner = state.places[at].spawner; spawner != none)
-            testDisruption(game, state.spawners[spawner]);
-    };
-    test(hex);
-    std::ranges::for_each(state.graph().neighbours(hex), test);
+    const Place& place = state.places[hex];
+    if (place.spawner != none)
+        testDisruption(game, state.spawners[place.spawner]);
+    forEachNeighbour(state, hex, place.spawnerDirections,
+                     [&](Hex at) { testDisruption(game, state.spawners[state.places[at].spawner]); });
 }
 
 void placeOrder(Game& game, int hero, Hex at, CardIndex card)

@@ -50,8 +50,6 @@ void noteKill(Game& game, CardIndex card, int by)
 void fireTriggers(Game& game)
 {
     auto& triggers = game.state.triggers;
-    if (triggers.empty())
-        return;
     const auto& rules = game.state.definition->triggers;
     bool anyFired = false;
     while (!game.over()) {

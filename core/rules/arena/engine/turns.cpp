@@ -76,8 +76,10 @@ void beginTurn(State& state, int unit)
 void settle(Game& game)
 {
     State& state = game.state;
-    testEnding(game);
-    fireTriggers(game);
+    if (state.endingInDoubt)
+        testEnding(game);
+    if (!state.triggers.empty())
+        fireTriggers(game);
     const Turn& turn = state.turn;
     if (game.over() || (turn.unit != none && (!state.units[turn.unit].able() || turn.actions >= mostActionsInATurn)))
         state.turn = {};

@@ -55,7 +55,7 @@ private:
     {
         const int ap = m_state.turn.ap;
         const auto near = [&](const Unit& other) {
-            return canJoin(m_state, m_unit, other) && m_state.graph().distance(m_unit.hex, other.hex) <= ap;
+            return m_state.graph().distance(m_unit.hex, other.hex) <= ap && canJoin(m_state, m_unit, other);
         };
         if (!m_state.cardOf(m_unit).swarm || m_unit.count == largestSwarm || std::ranges::none_of(m_state.units, near))
             return {};

@@ -197,7 +197,7 @@ Message patternOf(const Event& event)
 
 Message bonusText(Stat stat, int amount)
 {
-    const std::string number = (amount < 0 ? "" : "+") + std::to_string(amount);
+    const std::string number = std::string(amount < 0 ? "" : "+").append(std::to_string(amount));
     switch (stat) {
     case Stat::Hp: return Message::tr("%1 HP").arg(number);
     case Stat::Ap: return Message::tr("%1 AP").arg(number);

@@ -14,6 +14,11 @@ namespace hexwright {
 struct HexBits {
     std::array<std::uint64_t, 4> words{};
 
+    static HexBits only(unsigned spot)
+    {
+        return byWord([spot](unsigned word) { return static_cast<std::uint64_t>(word == spot / 64) << (spot % 64); });
+    }
+
     /// Written out, so that the words stay in registers.
     static HexBits byWord(auto make) { return {{make(0U), make(1U), make(2U), make(3U)}}; }
 

@@ -32,8 +32,7 @@ public:
     {
         const HexBits rim = m_window.rim();
         const HexBits notable = goals.certain | goals.possible | rim;
-        Flood flood;
-        flood.entered.add(m_start);
+        Flood flood{.entered = HexBits::only(m_start)};
         const HexBits around = flood.entered.grown();
         HexBits front = enter(flood, around);
         for (int cost = 1;; ++cost) {

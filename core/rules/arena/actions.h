@@ -32,8 +32,9 @@ inline Action endOfTurn(int seat)
     return {static_cast<std::uint8_t>(Verb::End), static_cast<std::uint8_t>(seat)};
 }
 
-/// Whether an action is allowed, and its price as far as that is known.
-struct Verdict {
+/// Whether an action is allowed, and its price as far as that is known. It is padded to two whole registers, since
+/// returning 12 bytes stalls.
+struct alignas(8) Verdict {
     Refusal refusal = Refusal::None;
     int ap = 0;
     int rad = 0;

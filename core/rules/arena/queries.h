@@ -120,6 +120,30 @@ void forEachNeighbour(const State& state, Hex hex, unsigned directions, Visit vi
         visit(state.graph().neighbours(hex)[std::countr_zero(directions)]);
 }
 
+/// Calls visit(target) for each within `reach` of the attacker, oldest first.
+template <typename Visit>
+void forEachTargetNear(const State& state, const Unit& attacker, int reach, Visit visit)
+{
+    if (reach == 1) {
+        // Mostly there is one or none, and so no order to find.
+        const unsigned hostile = directionsWhere(state, attacker.hex, [&](const Place& place) {
+            const bool enemy = state.enemies(attacker.seat, state.units[std::max(place.unit, 0)].seat);
+            return static_cast<unsigned>(enemy) & static_cast<unsigned>(place.unit != none);
+        });
+        if ((hostile & (hostile - 1)) == 0) {
+            forEachNeighbour(state, attacker.hex, hostile, [&](Hex hex) {
+                if (const Unit& other = *state.unitAt(hex); isTarget(state, attacker, other))
+                    visit(other);
+            });
+            return;
+        }
+    }
+    for (const Unit& other : state.units) {
+        if (state.graph().distance(attacker.hex, other.hex) <= reach && isTarget(state, attacker, other))
+            visit(other);
+    }
+}
+
 /// The merchant's are wildSeat's.
 inline std::span<const Holding> holdingsOf(const State& state, int seat)
 {

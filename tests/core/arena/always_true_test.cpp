@@ -52,6 +52,8 @@ public:
         }
         if (wild != m_state.wildFigures)
             return "the count of wild figures is off";
+        if (playerUnits() != m_state.playerUnits)
+            return "the list of the players' units is off";
         return std::ranges::any_of(m_state.spawners, [&](const auto& spawner) { return escapesDisruption(spawner); })
                    ? "an unguarded spawner works beside an enemy"
                    : nullptr;
@@ -64,6 +66,16 @@ private:
         for (const arena::Place& place : m_state.places)
             figures += place.unit == arena::none ? 0 : m_state.units[place.unit].count;
         return figures;
+    }
+
+    [[nodiscard]] std::vector<int> playerUnits() const
+    {
+        std::vector<int> units;
+        for (int index = 0; index < std::ssize(m_state.units); ++index) {
+            if (m_state.units[index].onBoard() && m_state.units[index].seat != wildSeat)
+                units.push_back(index);
+        }
+        return units;
     }
 
     [[nodiscard]] const char* faultOf(const arena::Unit& unit) const

@@ -140,10 +140,7 @@ private:
             return false;
         if (m_state.round > std::min(roundsToBuild, m_state.settings().roundLimit / 3) || m_state.nexusTeam != 0)
             return true;
-        Force ours;
-        Force theirs;
-        for (const int seat : m_state.seatOrder)
-            (m_state.enemies(seat, m_unit.seat) ? theirs : ours) += forceOfSeat(m_state, seat);
+        const auto [ours, theirs] = forcesOfSides(m_state, m_unit.seat);
         return theirs.power() > 0 && ours.power() > 2 * theirs.power();
     }
 

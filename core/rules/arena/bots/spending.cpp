@@ -33,12 +33,12 @@ Spending::Spending(const State& state, const Unit& hero, const Tactics& tactics)
 
 bool Spending::armyIsFull() const
 {
-    if (!m_army) {
+    if (m_army == none) {
         const auto isOwn = [&](int unit) { return m_state.units[unit].seat == m_hero.seat; };
         m_army = std::ranges::count_if(m_state.playerUnits, isOwn) - 1 +
                  std::ranges::count(m_state.spawners, m_hero.seat, &Spawner::payer);
     }
-    return *m_army >= m_state.settings().commandPoints;
+    return m_army >= m_state.settings().commandPoints;
 }
 
 std::optional<Action> Spending::now() const

@@ -27,7 +27,7 @@ private:
     const Unit& m_hero;
     const Tactics& m_tactics;
     int m_rad;
-    mutable std::optional<std::ptrdiff_t> m_army; ///< without the hero; counted when first asked for
+    mutable std::ptrdiff_t m_army = none; ///< without the hero; counted when first asked for
 };
 
 } // namespace hexwright::arena

@@ -93,16 +93,19 @@ Force forceOfCard(const State& state, CardIndex card)
     return {withArmour(std::max(rule.hp, 1), rule.armour), quarterDamage(rule.attack, rule.ap)};
 }
 
-Force forceOfSeat(const State& state, int seat)
+Sides forcesOfSides(const State& state, int seat)
 {
-    Force force;
-    int commands = state.settings().commandPoints;
+    std::array<Force, 2> forces;
+    std::array<int, limits::seats + 1> commanded{};
     for (const int index : state.playerUnits) {
         const Unit& unit = state.units[index];
-        if (unit.seat == seat && unit.able() && (unit.hero || commands-- > 0))
-            force += forceOf(state, unit);
+        if (!unit.able() || state.seats[unit.seat].start == none)
+            continue;
+        commanded[unit.seat] += unit.hero ? 0 : 1;
+        if (commanded[unit.seat] <= state.settings().commandPoints || unit.hero)
+            forces[state.enemies(seat, unit.seat) ? 1 : 0] += forceOf(state, unit);
     }
-    return force;
+    return {forces[0], forces[1]};
 }
 
 int prospectsOf(const State& state, int seat)

@@ -17,8 +17,13 @@ struct Force {
 Force forceOf(const State& state, const Unit& unit);
 Force forceOfCard(const State& state, CardIndex card);
 
-/// A seat's hero and as many of its units as it can command.
-Force forceOfSeat(const State& state, int seat);
+struct Sides {
+    Force ours;
+    Force theirs;
+};
+
+/// Of a seat's team and of the others: each seat's hero, and as many of its units as it can command.
+Sides forcesOfSides(const State& state, int seat);
 
 /// Match::prospects()
 int prospectsOf(const State& state, int seat);

@@ -47,14 +47,12 @@ public:
     [[nodiscard]] std::optional<Action> attackBest(Appeal appeal) const
     {
         BestOf<Action> best(m_random);
-        for (const Unit& other : m_state.units) {
-            if (m_state.graph().distance(m_unit.hex, other.hex) > m_range || !isTarget(m_state, m_unit, other))
-                continue;
-            if (const int score = appeal(other); score > 0) {
-                if (const auto action = attackOn(other.hex))
+        forEachTargetNear(m_state, m_unit, m_range, [&](const Unit& enemy) {
+            if (const int score = appeal(enemy); score > 0) {
+                if (const auto action = attackOn(enemy.hex))
                     best.offer(*action, score);
             }
-        }
+        });
         return best.item();
     }
 

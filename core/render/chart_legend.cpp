@@ -47,13 +47,20 @@ ChartLegend::ChartLegend(const ChartLook& look, double width)
     if (chart.reference)
         m_entries.push_back({Key::Reference, look.numberText(*chart.reference)});
 
+    const auto widthOf = [&](const Entry& entry) { return m_keyWidth + look.line * 0.3 + look.widthOf(entry.text); };
+    // Many series are easier to find in columns.
+    double column = 0;
+    for (const Entry& entry : m_entries) {
+        if (entry.key == Key::Series && look.seriesCount > 4)
+            column = std::max(column, std::min(widthOf(entry), width / 3));
+    }
     QPointF next;
     for (Entry& entry : m_entries) {
-        const double own = std::min(m_keyWidth + look.line * 0.3 + look.widthOf(entry.text), width);
+        const double own = std::min(std::max(widthOf(entry), column), width);
         if (next.x() > 0 && next.x() + own > width)
             next = {0, next.y() + look.line};
         entry.box = {next, QSizeF(own, look.line)};
-        next.rx() += own + look.line * 0.9;
+        next.rx() += own + look.line * 0.6;
     }
 }
 

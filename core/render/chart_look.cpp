@@ -145,7 +145,7 @@ QPen ChartLook::referencePen() const
 void ChartLook::write(QPainter& painter, const QString& text, const QRectF& box, Qt::Alignment side,
                       const QColor& ink) const
 {
-    const QString shown = m_metrics.elidedText(text.simplified(), Qt::ElideRight, box.width() + 0.5);
+    const QString shown = m_metrics.elidedText(text.simplified(), Qt::ElideMiddle, box.width() + 0.5);
     const double spare = box.width() - m_metrics.horizontalAdvance(shown);
     const double indent = side == Qt::AlignLeft ? 0 : spare / (side == Qt::AlignRight ? 1 : 2);
     painter.setPen(ink);

@@ -23,7 +23,7 @@ ChartRows::ChartRows(const ChartLook& look, const QRectF& rect)
     figures += gap;
     const bool beside = rect.width() - labels - figures >= std::max(rect.width() * 0.35, 7 * look.line);
     m_heading = look.seriesCount > 1 ? std::round(look.line * 1.4) : 0;
-    m_wordsOver = beside ? 0 : std::round(look.line * 1.15);
+    m_wordsOver = beside ? 0 : std::round(look.line * 1.35);
     m_lane = std::round(look.line * (!beside ? 0.95 : (look.seriesCount > 1 || look.categoryCount > 12 ? 1.15 : 1.5)));
 
     const double wanted = groupHeight() * look.categoryCount;

@@ -38,6 +38,7 @@ Chart winChart(const Tally& tally, std::span<const SeatTeam> seats, const Target
 
 Chart roundsChart(std::span<const NamedHistogram> histograms)
 {
+    constexpr int fewestColumns = 9;
     constexpr int mostColumns = 50;
     Chart chart{.kind = Chart::Kind::Columns,
                 .categoryTitle = Message::tr("Round"),
@@ -46,9 +47,11 @@ Chart roundsChart(std::span<const NamedHistogram> histograms)
     Histogram all;
     for (const NamedHistogram& histogram : histograms)
         all += *histogram.rounds;
-    const int first = all.percentile(0);
+    // Empty rounds to both sides show how narrow a narrow spread is.
+    const int spare = std::max(fewestColumns - (all.percentile(1) - all.percentile(0) + 1), 0);
+    const int first = std::min(all.percentile(0), std::max(all.percentile(0) - spare / 2, 1));
     const int width = (all.percentile(1) - first) / mostColumns + 1;
-    const int columns = (all.percentile(1) - first) / width + 1;
+    const int columns = std::max((all.percentile(1) - first) / width + 1, fewestColumns);
     for (int column = 0; column < columns; ++column) {
         const int from = first + column * width;
         chart.categories.push_back(

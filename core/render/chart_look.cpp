@@ -62,7 +62,7 @@ QString ChartLook::textOf(const Datum& datum) const
 QString ChartLook::numberText(double value) const
 {
     const double shown = chart.percent ? value * 100 : value;
-    const QString digits = QString::number(shown, 'f', std::abs(shown) < 0.1 ? 5 : 2);
+    const QString digits = QString::number(shown, 'f', std::abs(shown) < 1 ? 4 : 1);
     const std::string whole = digits.section(u'.', 0, 0).toStdString();
     std::string fraction = digits.section(u'.', 1).toStdString();
     fraction.erase(fraction.find_last_not_of('0') + 1);

@@ -21,7 +21,7 @@ ChartRows::ChartRows(const ChartLook& look, const QRectF& rect)
     const double gap = std::round(look.line * 0.6);
     labels = std::round(std::min(labels, std::max(rect.width() * 0.3, 7 * look.line))) + gap;
     figures += gap;
-    const bool beside = rect.width() - labels - figures >= std::max(rect.width() * 0.35, 7 * look.line);
+    const bool beside = rect.width() - labels - figures >= std::max(rect.width() * 0.35, 9 * look.line);
     m_heading = look.seriesCount > 1 ? std::round(look.line * 1.4) : 0;
     m_wordsOver = beside ? 0 : std::round(look.line * 1.35);
     m_lane = std::round(look.line * (!beside ? 0.95 : (look.seriesCount > 1 || look.categoryCount > 12 ? 1.15 : 1.5)));
@@ -83,8 +83,9 @@ void ChartRows::paint(QPainter& painter) const
     for (int category = 0; category < m_look.categoryCount; category += every) {
         for (int series = 0; (roomForAll || m_heading == 0) && series < m_look.seriesCount; ++series)
             paintWords(painter, series, category);
-        if (m_heading > 0) {
-            const double top = m_plot.top() + (category * groupHeight() + m_heading) * m_squeeze - m_look.line;
+        const double top =
+            m_plot.top() + category * groupHeight() * m_squeeze + std::max(m_heading * m_squeeze - m_look.line, 0.0);
+        if (m_heading > 0 && top + least <= m_plot.bottom()) {
             m_look.write(painter, translated(m_look.chart.categories[category]),
                          {m_rect.left(), top, m_rect.width(), m_look.line}, Qt::AlignLeft, m_look.style.text);
         }

@@ -20,7 +20,8 @@ void UprightChart::paintColumns(QPainter& painter) const
             if (datum->value > 0) {
                 const QRectF column(left, yOf(datum->value), width, m_plot.bottom() - yOf(datum->value));
                 // Columns that touch would show seams, unless they fill whole pixels.
-                painter.fillRect(slot() < 3 ? QRectF(column.toAlignedRect()) : column, m_look.colorOf(series, category));
+                painter.fillRect(width == slot() ? QRectF(column.toAlignedRect()) : column,
+                                 m_look.colorOf(series, category));
             }
             if (const double x = left + width / 2; datum->low < datum->high && width >= 4)
                 paintWhisker(painter, {x, yOf(datum->low), x, yOf(datum->high)}, std::min(width / 4, 4.0),

@@ -73,9 +73,12 @@ bool paintReading(QPainter& painter, GridKind grid, const MapReading& reading, c
         painter.setPen(Qt::NoPen);
         painter.setBrush(tint);
         painter.drawConvexPolygon(shape.translated(centre));
-        if (detail == Detail::Full)
-            paintText(painter, QString::number(figure), centre, 0.7,
+        if (detail == Detail::Full) {
+            // A figure that is cut short would read as another.
+            const QString digits = QString::number(figure);
+            paintText(painter, digits, centre, std::min(0.7, 2.1 / static_cast<double>(digits.size())),
                       reading.scale == MapReading::Scale::Seats ? boardInk : inkOn(tint));
+        }
     });
     return true;
 }

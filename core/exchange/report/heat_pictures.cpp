@@ -11,11 +11,11 @@ namespace hexwright {
 HeatPictures::HeatPictures(const Scenario& scenario, int narrow, int wide) : m_grid(scenario.grid)
 {
     // Pixels to a board unit, at which a hex's figure can still be read.
-    constexpr double legible = 13;
+    constexpr double legible = 12;
     const BoardView board = viewOf(scenario);
     m_frame = frameOf(board);
     const double width = m_frame.width() * legible <= narrow ? narrow : wide;
-    const double scale = std::min({width / m_frame.width(), wide / m_frame.height(), 2 * legible});
+    const double scale = std::min({width / m_frame.width(), wide / m_frame.height(), 20.0});
     m_size = (m_frame.size() * scale).toSize().expandedTo({1, 1});
     m_detail = scale >= legible ? Detail::Full : std::min(detailAt(2 * scale), Detail::Shapes);
 

@@ -80,6 +80,13 @@ QString htmlChart(const Chart& chart, const Message& title, int width)
     return QString::fromUtf8(svg.bytes());
 }
 
+bool showsIntervals(const ReportSection& section)
+{
+    return section.chart && std::ranges::any_of(section.chart->series, [](const Series& series) {
+               return std::ranges::any_of(series.data, [](const Datum& datum) { return datum.low < datum.high; });
+           });
+}
+
 QString htmlCaption(const Message& basis)
 {
     return basis.empty() ? QString() : htmlElement("figcaption", htmlText(basis));
@@ -108,7 +115,10 @@ QString htmlSection(const ReportSection& section, const Message& basis)
 
 QString htmlHeatmap(const Heatmap& heatmap, const HeatPictures& pictures, const Message& basis)
 {
-    const MapReading& reading = *heatmap.reading;
+    MapReading reading = *heatmap.reading;
+    // From its least, 47 deaths beside 53 would be the palest beside the darkest.
+    if (reading.scale == MapReading::Scale::Rising)
+        reading.least = 0;
     QString meaning = htmlText(heatmap.meaning);
     QString key;
     for (const auto& [figure, color] : keyOf(reading)) {
@@ -139,7 +149,7 @@ QString htmlHeatmaps(const Report& report)
         if (heatmap.reading && !heatmap.reading->empty())
             maps += htmlHeatmap(heatmap, pictures, report.basis);
         else
-            blanks += htmlElement("p", htmlText(Message::tr("%1: there is no such hex.").arg(heatmap.title)));
+            blanks += htmlElement("p", htmlText(Message::tr("%1: none.").arg(heatmap.title)));
     }
     return htmlElement("section", htmlElement("h2", htmlText(Message::tr("Where it happens"))) + blanks +
                                       htmlElement("div", maps, "maps"));
@@ -152,6 +162,9 @@ QByteArray htmlReport(const Report& report)
     QString body = htmlElement("h1", htmlText(report.title));
     if (!report.basis.empty())
         body += htmlElement("p", htmlText(report.basis), "basis");
+    if (std::ranges::any_of(report.sections, showsIntervals))
+        body += htmlElement("p", htmlText(Message::tr("Whiskers, ribbons and ranges in brackets are 95% intervals.")),
+                            "meaning");
     for (const ReportSection& section : report.sections)
         body += htmlSection(section, report.basis);
     body += htmlHeatmaps(report);

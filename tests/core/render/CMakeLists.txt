@@ -1,1 +1,1 @@
-hexwright_tests(render SOURCES colors_test.cpp painter_test.cpp USES hexwright::render)
+hexwright_tests(render SOURCES chart_painter_test.cpp colors_test.cpp painter_test.cpp USES hexwright::render)

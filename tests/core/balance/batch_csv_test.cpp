@@ -21,6 +21,7 @@ BatchResult hundredGames()
     Tally& tally = result.tally;
     tally.rounds.add(10, 75);
     tally.rounds.add(14, 25);
+    tally.firstGameOfLength = {{10, 0}, {14, 1}};
     tally.firstContact.add(3, 50);
     tally.bots = {{"builder", {100, 50}}, {"rush", {100, 40}}};
     tally.events[static_cast<std::size_t>(EventType::Death)] = 250;

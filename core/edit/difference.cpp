@@ -1,6 +1,7 @@
 #include "edit/difference.h"
 
 #include "edit/difference_list.h"
+#include "edit/playtest_edits.h"
 #include "model/card_fields.h"
 #include "model/descriptions.h"
 
@@ -209,6 +210,24 @@ void compareInProjects(const ProjectScenario& from, const ProjectScenario& to, c
         list.add(Change::Changed, "scenario", otherChange());
 }
 
+/// Counted for each scenario. One that was corrected is removed and added.
+void comparePlaytests(const Project& from, const Project& to, const DifferenceList& list)
+{
+    if (from.playtests == to.playtests)
+        return;
+    Shared<std::vector<Playtest>> before = from.playtests;
+    followRenamings(before, renamingsBetween(from, to));
+    const auto tell = [&](Change change, const Message& text, const std::vector<Playtest>& playtests) {
+        std::map<std::string, int> counts;
+        for (const Playtest& playtest : playtests)
+            ++counts[playtest.scenario];
+        for (const auto& [scenario, count] : counts)
+            list.add(change, "playtest", Message(text).arg(scenario).arg(count));
+    };
+    tell(Change::Removed, Message::tr("playtests of “%1” removed: %2"), playtestsWithout(*before, *to.playtests));
+    tell(Change::Added, Message::tr("playtests of “%1” added: %2"), playtestsWithout(*to.playtests, *before));
+}
+
 } // namespace
 
 const ProjectScenario* earlierVersion(const Project& from, const Project& to, std::string_view scenario)
@@ -239,6 +258,7 @@ std::vector<Difference> differences(const Project& from, const Project& to)
     const DifferenceList shared{found};
     compareCardsAndDecks(*from.cards, *to.cards, *from.decks, *to.decks, shared);
     compareNamed(from.settings, to.settings, &Setting::name, "setting", Message::tr("the setting “%1”"), shared);
+    comparePlaytests(from, to, shared);
 
     std::vector<const ProjectScenario*> kept;
     for (const Shared<ProjectScenario>& now : to.scenarios) {

@@ -14,7 +14,7 @@ constexpr auto namesOf(Change /*tag*/)
 struct Difference {
     Change change = Change::Changed;
     std::string_view what; ///< a stable word: scenario, option, tile, tileType, piece, lane, area, wave, trigger,
-                           ///< check, sketch, card, deck or project
+                           ///< check, sketch, card, deck, setting, playtest or project
     Message text;
     std::vector<Cell> at; ///< of a piece that moves: from where, and to where
     std::string scenario; ///< empty for what the whole project shares

@@ -1,10 +1,19 @@
 #pragma once
 
+#include "base/error.h"
 #include "edit/patch.h"
 
 #include <span>
 
 namespace hexwright {
+
+constexpr auto namesOf(Ending /*tag*/)
+{
+    return std::to_array<std::string_view>({"unknown", "win", "loss", "draw", "limit"});
+}
+
+constexpr int longestPlaytestSeconds = 24 * 60 * 60;
+Error playtestLengthError();
 
 /// Throws an Error for what no game can have been: a date that is none, a winner beyond the seats, a length of 0, or a
 /// scenario that neither the project nor one of its playtests has. The patches call it.
@@ -22,7 +31,7 @@ Patch removePlaytests(std::vector<std::size_t> indices);
 /// Playtests of the first name get the second, all at once.
 using Renamings = std::map<std::string, std::string>;
 void followRenamings(Shared<std::vector<Playtest>>& playtests, const Renamings& renamings);
-/// The scenarios of `from` that earlierVersion() finds under another name in `to`.
+/// The scenarios of `from` that, by their place and their content or playtests, have another name in `to`.
 Renamings renamingsBetween(const Project& from, const Project& to);
 
 /// Those of `playtests` that `others` lacks, in order. Two alike are two games, so each of `others` stands for one.

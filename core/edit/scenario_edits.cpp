@@ -1,6 +1,7 @@
 #include "edit/scenario_edits.h"
 
 #include "edit/card_uses.h"
+#include "edit/playtest_edits.h"
 #include "grid/hex.h"
 #include "model/limits.h"
 
@@ -82,6 +83,7 @@ Patch renameScenario(std::string name, std::string newName)
                 project.editScenario(name).name = newName;
                 for (Setting& setting : project.settings)
                     setting.scenario = setting.scenario == name ? newName : setting.scenario;
+                followRenamings(project.playtests, {{name, newName}});
             }};
 }
 

@@ -13,6 +13,7 @@ Patch importScenario(Scenario scenario);
 Patch addScenario(std::string name);
 Patch duplicateScenario(std::string name, std::string copyName);
 Patch renameScenario(std::string name, std::string newName);
+/// Its playtests stay.
 Patch deleteScenario(std::string name);
 
 /// Any change within one scenario. Afterwards it uses every card that it names.

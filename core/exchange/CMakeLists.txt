@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp */*.cpp)
 hexwright_library(exchange
     SOURCES ${sources}
-    USES hexwright::balance hexwright::edit hexwright::qtbase hexwright::serial
+    USES hexwright::balance hexwright::edit hexwright::qtbase hexwright::serial hexwright::store
     PRIVATE hexwright::catalog hexwright::render hexwright::validate Qt6::Svg)
 
 find_package(EXPAT REQUIRED)

@@ -1,10 +1,75 @@
 #include "store/history.h"
 
+#include "edit/playtest_edits.h"
+#include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "store/revisions.h"
 #include "store/transaction.h"
 
 namespace hexwright {
+namespace {
+
+constexpr qsizetype stampDigits = 8;
+
+/// Those of the newest revision that is not damaged, under the names that their scenarios have in `old`.
+Shared<std::vector<Playtest>> presentPlaytests(Database& database, const Project& old)
+{
+    for (const Revision& revision : selectRevisions(database, "ORDER BY number DESC")) {
+        if (!isWhole(database, revision))
+            continue;
+        Project present = selectProject(database, revision);
+        Renamings back;
+        for (const auto& [was, now] : renamingsBetween(old, present))
+            back[now] = was;
+        followRenamings(present.playtests, back);
+        return present.playtests;
+    }
+    return old.playtests;
+}
+
+} // namespace
+
+std::string stampOf(const Revision& revision)
+{
+    return std::to_string(revision.number) + ' ' + revision.hash.left(stampDigits).toStdString();
+}
+
+const Revision* revisionStamped(std::span<const Revision> revisions, const std::string& stamp)
+{
+    const QString number = qstring(stamp).section(' ', 0, 0);
+    const QString digits = qstring(stamp).section(' ', 1).toLower();
+    const Revision* found = nullptr;
+    for (const Revision& revision : revisions) {
+        if (digits.size() == stampDigits && revision.hash.startsWith(digits) &&
+            (found == nullptr || revision.number == number.toLongLong()))
+            found = &revision;
+    }
+    return found;
+}
+
+Revision findRevision(std::span<const Revision> revisions, const QString& reference)
+{
+    constexpr qsizetype shortestId = 6;
+    const Revision* stamped = revisionStamped(revisions, reference.toStdString());
+    const std::array<std::function<bool(const Revision&)>, 4> ways{
+        [&](const Revision& revision) { return QString::number(revision.number) == reference; },
+        [&](const Revision& revision) {
+            return !reference.isEmpty() && revision.name.compare(reference, Qt::CaseInsensitive) == 0;
+        },
+        [&](const Revision& revision) { return &revision == stamped; },
+        [&](const Revision& revision) {
+            return reference.size() >= shortestId && revision.id.startsWith(reference, Qt::CaseInsensitive);
+        }};
+    for (const auto& matches : ways) {
+        if (std::ranges::count_if(revisions, matches) > 1)
+            throw Error(Message::tr("several revisions answer to “%1”; give the number").arg(reference.toStdString()));
+        if (const auto found = std::ranges::find_if(revisions, matches); found != revisions.end())
+            return *found;
+    }
+    throw Error(Message::tr("there is no revision “%1”; they are numbered 1 to %2")
+                    .arg(reference.toStdString())
+                    .arg(std::ssize(revisions)));
+}
 
 std::vector<Revision> listRevisions(const QString& path)
 {
@@ -18,34 +83,14 @@ std::string revisionStamp(const QString& path, const QString& hash)
     std::string stamp;
     for (const Revision& revision : listRevisions(path)) {
         if (revision.hash == hash)
-            stamp = std::to_string(revision.number) + ' ' + hash.left(8).toStdString();
+            stamp = stampOf(revision);
     }
     return stamp;
 }
 
 Revision findRevision(const QString& path, const QString& reference)
 {
-    const std::vector<Revision> revisions = listRevisions(path);
-    constexpr qsizetype shortestId = 6;
-    const std::array<std::function<bool(const Revision&)>, 3> ways{
-        [&](const Revision& revision) { return QString::number(revision.number) == reference; },
-        [&](const Revision& revision) {
-            return !reference.isEmpty() && revision.name.compare(reference, Qt::CaseInsensitive) == 0;
-        },
-        [&](const Revision& revision) {
-            return reference.size() >= shortestId && revision.id.startsWith(reference, Qt::CaseInsensitive);
-        }};
-    for (const auto& matches : ways) {
-        if (std::ranges::count_if(revisions, matches) > 1)
-            throw Error(Message::tr("several revisions answer to “%1”; give the number").arg(reference.toStdString()),
-                        {}, path.toStdString());
-        if (const auto found = std::ranges::find_if(revisions, matches); found != revisions.end())
-            return *found;
-    }
-    throw Error(Message::tr("there is no revision “%1”; they are numbered 1 to %2")
-                    .arg(reference.toStdString())
-                    .arg(std::ssize(revisions)),
-                {}, path.toStdString());
+    return namingFile(path, [&] { return findRevision(listRevisions(path), reference); });
 }
 
 Project loadRevision(const QString& path, qint64 number)
@@ -67,9 +112,10 @@ Saved restoreRevision(const QString& path, qint64 number, const Progress& progre
 {
     Saved restored;
     writeInto(path, [&](Database& database) {
-        const Revision old = revisionNumbered(database, number);
-        restored = {selectProject(database, old), old.hash};
-        if (const Revision newest = newestRevision(database); newest.hash != old.hash || !isWhole(database, newest)) {
+        const Revision newest = newestRevision(database);
+        restored = {selectProject(database, revisionNumbered(database, number)), newest.hash};
+        restored.project.playtests = presentPlaytests(database, restored.project);
+        if (!isWhole(database, newest) || selectProject(database, newest) != restored.project) {
             restored.hash = appendRevision(database, restored.project,
                                            translated(Message::tr("Revision %1, restored").arg(number)));
         }

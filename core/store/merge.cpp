@@ -2,6 +2,7 @@
 
 #include "edit/card_uses.h"
 #include "store/card_records.h"
+#include "store/playtest_merge.h"
 #include "store/scenario_records.h"
 #include "store/setting_records.h"
 
@@ -174,6 +175,7 @@ Project mergeProjects(const Project& base, const Project& ours, const Project& t
     }
     merged.cards = ListMerge<CardMerging>(*base.cards, *ours.cards, *theirs.cards).merged(usedCards, notices);
     merged.settings = ListMerge<SettingMerging>(base.settings, ours.settings, theirs.settings).merged({}, notices);
+    merged.playtests = mergePlaytests(base, ours, theirs, notices);
     // One side's scenario may now play the other side's deck or card.
     useNamedCardsEverywhere(merged);
     return merged;

@@ -17,7 +17,7 @@ void appendRow(QByteArray& bytes, const Row& row)
     bytes += '\n';
 }
 
-QString insertInto(const Table& table, const QStringList& firstColumns)
+QString insertInto(const ShelfTable& table, const QStringList& firstColumns)
 {
     const QStringList columns = firstColumns + table.columns;
     return QStringLiteral("INSERT INTO %1 (%2) VALUES (%3)")
@@ -66,14 +66,14 @@ qint64 insertRecord(Database& database, const Shelf& shelf, const Record& record
 
 Record selectRecord(Database& database, const Shelf& shelf, qint64 version)
 {
-    const auto select = [&](const Table& table, const char* sql) {
+    const auto select = [&](const ShelfTable& table, const char* sql) {
         return database.run(QString(sql).arg(table.columns.join(','), table.name), {version});
     };
     Rows found = select(shelf.versions, "SELECT %1, hash FROM %2 WHERE version = ?");
     if (!found.empty()) {
         const QString hash = found.front().takeLast().toString();
         Record record{found.front(), {}};
-        for (const Table& part : shelf.parts)
+        for (const ShelfTable& part : shelf.parts)
             record.parts.push_back(select(part, "SELECT %1 FROM %2 WHERE version = ? ORDER BY position"));
         if (record.hash() == hash)
             return record;

@@ -6,7 +6,7 @@
 
 namespace hexwright {
 
-struct Table {
+struct ShelfTable {
     QString name;
     QStringList columns; ///< without version, hash and position
 };
@@ -14,8 +14,8 @@ struct Table {
 /// Where one kind of thing is kept.
 struct Shelf {
     QString list;             ///< the table that says which versions a revision holds
-    Table versions;           ///< one row a version
-    std::vector<Table> parts; ///< any number of rows a version
+    ShelfTable versions;           ///< one row a version
+    std::vector<ShelfTable> parts; ///< any number of rows a version
 };
 
 /// One version of a scenario, card or deck, as rows. Its hash is its identity, so it is stored once however many

@@ -1,8 +1,10 @@
 #include "store/revisions.h"
 
+#include "edit/playtest_edits.h"
 #include "model/limits.h"
 #include "store/card_records.h"
 #include "store/picture_records.h"
+#include "store/playtest_records.h"
 #include "store/scenario_records.h"
 #include "store/setting_records.h"
 
@@ -101,6 +103,9 @@ Project selectProject(Database& database, const Revision& revision)
     forEachRecord(cardShelf(), [&](auto& record) { project.cards.edit().push_back(cardFrom(record)); });
     forEachRecord(deckShelf(), [&](auto& record) { project.decks.edit().push_back(deckFrom(record)); });
     forEachRecord(settingShelf(), [&](auto& record) { project.settings.push_back(settingFrom(record)); });
+    forEachRecord(playtestShelf(), [&](auto& record) {
+        std::ranges::move(playtestsFrom(record), std::back_inserter(project.playtests.edit()));
+    });
     if (contents.hash() != revision.hash)
         throw damaged(Message::tr("revision %1 is not as it was saved").arg(revision.number));
     selectPictures(database, project);
@@ -121,6 +126,7 @@ QString appendRevision(Database& database, const Project& project, const QString
 {
     checkRevisionName(name);
     checkCardCount(project.cards->size());
+    checkPlaytestCount(project.playtests->size());
     Contents contents;
     // `admit` reads a new version back, so that a save never leaves a file that will not open.
     const auto shelve = [&](const Shelf& shelf, const Record& record, const std::function<void(const Record&)>& admit) {
@@ -145,6 +151,8 @@ QString appendRevision(Database& database, const Project& project, const QString
         shelve(deckShelf(), recordOf(deck), deckFrom);
     for (const Setting& setting : project.settings)
         shelve(settingShelf(), recordOf(setting), settingFrom);
+    for (const Record& block : recordsOf(*project.playtests))
+        shelve(playtestShelf(), block, playtestsFrom);
     insertPictures(database, project);
 
     const std::vector<Revision> newest = selectRevisions(database, newestOnly);

@@ -48,6 +48,22 @@ CREATE TABLE setting_versions (
     scenario TEXT NOT NULL, deck TEXT NOT NULL -- what it is about, or empty
 ) STRICT;
 
+CREATE TABLE playtest_versions ( -- a block of up to 100 playtests
+    version INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE,
+    games INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE playtest_version_games (
+    version INTEGER NOT NULL REFERENCES playtest_versions, position INTEGER NOT NULL,
+    date TEXT NOT NULL, scenario TEXT NOT NULL,
+    revision TEXT NOT NULL, -- the number and the start of the hash of the one that was played, or empty
+    seats INTEGER,
+    ending TEXT NOT NULL, -- win, loss, draw, limit or unknown
+    winner TEXT NOT NULL, -- seats, as 2 or 1+3
+    rounds INTEGER, seconds INTEGER, notes TEXT NOT NULL,
+    PRIMARY KEY (version, position)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE pictures (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
 
 CREATE TABLE tile_chunks (hash TEXT PRIMARY KEY, tiles BLOB NOT NULL) STRICT;
@@ -105,6 +121,12 @@ CREATE TABLE revision_settings (
     PRIMARY KEY (revision, position)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE revision_playtests (
+    revision INTEGER NOT NULL REFERENCES revisions, position INTEGER NOT NULL,
+    version INTEGER NOT NULL REFERENCES playtest_versions,
+    PRIMARY KEY (revision, position)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE results ( -- beside the revisions, so that keeping one does not make another
     number INTEGER PRIMARY KEY,
     revision INTEGER NOT NULL REFERENCES revisions,
@@ -117,6 +139,11 @@ CREATE TABLE results ( -- beside the revisions, so that keeping one does not mak
 
 CREATE VIEW settings AS SELECT position, v.* FROM revision_settings JOIN setting_versions v USING (version)
     WHERE revision = (SELECT max(number) FROM revisions) ORDER BY position;
+
+CREATE VIEW playtests AS SELECT b.position * 100 + g.position AS position, date, scenario, g.revision AS revision,
+    seats, ending, winner, rounds, seconds / 60.0 AS minutes, notes
+    FROM revision_playtests b JOIN playtest_version_games g USING (version)
+    WHERE b.revision = (SELECT max(number) FROM revisions) ORDER BY 1;
 
 CREATE VIEW scenarios AS SELECT position, v.* FROM revision_scenarios JOIN scenario_versions v USING (version)
     WHERE revision = (SELECT max(number) FROM revisions) ORDER BY position;

@@ -14,7 +14,7 @@ struct StudiedGame {
     Playtest playtest;
     std::uint64_t fingerprint = 0;
     bool versionKnown = false; ///< if not, the project's present scenario stands in
-    bool otherSeats = false;   ///< more or fewer played than that version seats
+    bool otherSeats = false;   ///< more or fewer played than the study has seats
     /// The bots' mean length, if it has minutes and no rounds of its own.
     std::optional<Estimate> simulatedRounds;
 
@@ -28,7 +28,7 @@ struct PlaytestStudy {
     static constexpr int simulatedGames = 400;
 
     std::uint64_t fingerprint = 0;     ///< of the scenario that was asked about
-    std::vector<SeatTeam> seats;       ///< empty if it cannot be played
+    std::vector<SeatTeam> seats;       ///< if it cannot be played, as many as most of its playtests had
     std::vector<StudiedGame> games;    ///< its own
     std::vector<StudiedGame> borrowed; ///< timed games of other scenarios of its rules, if its own are too few
     Lineup lineup;                     ///< that played the simulated lengths

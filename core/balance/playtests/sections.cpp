@@ -1,0 +1,144 @@
+#include "balance/playtests/sections.h"
+
+#include "balance/playtests/comparison.h"
+#include "balance/playtests/fit.h"
+#include "balance/wording.h"
+
+namespace hexwright::balance {
+namespace {
+
+void addUnlessNone(ReportSection& section, Message text, std::int64_t count, Tone tone = Tone::Plain)
+{
+    if (count > 0)
+        section.statements.push_back({std::move(text).arg(count), tone});
+}
+
+ReportSection playtestPaceSection(const PlaytestStudy& study)
+{
+    ReportSection section{Message::tr("Playtests: pace"), {paceStatement(study)}};
+    if (study.pace) {
+        addUnlessNone(section,
+                      Message::tr("This scenario has too few of its own, so playtests of other scenarios with the same "
+                                  "rules count too: %1."),
+                      std::ssize(study.borrowed), Tone::Doubtful);
+        const auto isSimulated = [](const StudiedGame& game) { return game.simulatedRounds.has_value(); };
+        addUnlessNone(section,
+                      Message::tr("Playtests without rounds, measured against the mean length of the version that was "
+                                  "played (bots: %1; games: %2): %3.")
+                          .arg(botsText(study.lineup))
+                          .arg(PlaytestStudy::simulatedGames),
+                      std::ranges::count_if(study.games, isSimulated) +
+                          std::ranges::count_if(study.borrowed, isSimulated));
+        const auto isGuessed = [](const StudiedGame& game) { return game.simulatedRounds && !game.versionKnown; };
+        addUnlessNone(section,
+                      Message::tr("Of these, measured against the present scenario, as their revision is not known: %1."),
+                      std::ranges::count_if(study.games, isGuessed) + std::ranges::count_if(study.borrowed, isGuessed),
+                      Tone::Doubtful);
+    }
+    addUnlessNone(section,
+                  Message::tr("Playtests left out, as they have no rounds and bots cannot play their version with "
+                              "their seats: %1."),
+                  std::ranges::count_if(study.games,
+                                        [](const StudiedGame& game) { return game.playtest.seconds && !game.timed(); }));
+    return section;
+}
+
+Message versionText(const StudiedGame& game, const PlaytestStudy& study)
+{
+    if (!game.versionKnown)
+        return Message::tr("Not known");
+    return game.fingerprint == study.fingerprint ? Message::tr("As now") : Message::tr("Earlier");
+}
+
+std::vector<Statement> revisionRow(std::span<const StudiedGame> games, const PlaytestStudy& study)
+{
+    const Message none = Message::verbatim("–");
+    std::map<std::vector<int>, int> wins;
+    Histogram rounds;
+    Histogram seconds;
+    for (const StudiedGame& game : games) {
+        if (game.playtest.ending == Ending::Win)
+            ++wins[game.playtest.winners];
+        if (game.playtest.rounds)
+            rounds.add(*game.playtest.rounds);
+        if (game.playtest.seconds)
+            seconds.add(*game.playtest.seconds);
+    }
+    std::vector<Message> winners;
+    winners.reserve(wins.size());
+    for (const auto& [seats, count] : wins)
+        winners.push_back(Message::tr("%1: %2").arg(seatsText(seats)).arg(count));
+    const std::optional<Pace> pace = fitPace(games);
+    const std::string& stamp = games.front().playtest.revision;
+    return {{stamp.empty() ? none : Message::verbatim(stamp)},
+            {versionText(games.front(), study)},
+            {decimalText(static_cast<double>(games.size()), 0)},
+            {rounds.empty() ? none : decimalText(rounds.mean().value)},
+            {seconds.empty() ? none : decimalText(seconds.mean().value / 60)},
+            {pace ? meanText(pace->minutesPerRound, 2) : none},
+            {winners.empty() ? none : listText(winners)}};
+}
+
+ReportSection playtestRevisionsSection(const PlaytestStudy& study)
+{
+    ReportSection section{Message::tr("Playtests")};
+    const auto countOf = [&](const auto& test) { return std::ranges::count_if(study.games, test); };
+    addUnlessNone(section, Message::tr("Playtests of this scenario: %1."), std::ssize(study.games));
+    addUnlessNone(section, Message::tr("Played on an earlier version of the scenario: %1."),
+                  countOf([&](const StudiedGame& game) { return game.fingerprint != study.fingerprint; }));
+    addUnlessNone(section, Message::tr("Of a revision that is not known, and taken for the present one: %1."),
+                  countOf(std::not_fn(&StudiedGame::versionKnown)), Tone::Doubtful);
+    addUnlessNone(section, Message::tr("With another number of seats, and left out of the win rates and lengths: %1."),
+                  countOf(&StudiedGame::otherSeats));
+
+    // A stamp begins with its number, so the longer one is the newer.
+    std::map<std::pair<std::size_t, std::string>, std::vector<StudiedGame>, std::greater<>> revisions;
+    for (const StudiedGame& game : study.games)
+        revisions[{game.playtest.revision.size(), game.playtest.revision}].push_back(game);
+    constexpr std::ptrdiff_t mostRows = 12;
+    section.table.headings = {Message::tr("Revision"),    Message::tr("Scenario"),     Message::tr("Games"),
+                              Message::tr("Mean rounds"), Message::tr("Mean minutes"), Message::tr("Minutes a round"),
+                              Message::tr("Wins")};
+    for (const auto& [stamp, games] : revisions) {
+        if (std::ssize(section.table.rows) < mostRows)
+            section.table.rows.push_back(revisionRow(games, study));
+    }
+    addUnlessNone(section, Message::tr("Older revisions that the table leaves out: %1."),
+                  std::ssize(revisions) - mostRows);
+    return section;
+}
+
+} // namespace
+
+Statement paceStatement(const PlaytestStudy& study)
+{
+    if (!study.pace) {
+        return {Message::tr("Too few playtests for a pace: it takes %1 with minutes, and those that can be used number %2.")
+                    .arg(PlaytestStudy::fewestForPace)
+                    .arg(std::ranges::count_if(study.games, &StudiedGame::timed) + std::ssize(study.borrowed)),
+                Tone::Doubtful};
+    }
+    const Estimate& pace = study.pace->minutesPerRound;
+    const bool isWide = pace.margin() > pace.value / 4;
+    return {(isWide ? Message::tr("A round takes %1 minutes, fitted to %2 playtests. That interval is wide; more "
+                                  "playtests will narrow it.")
+                    : Message::tr("A round takes %1 minutes, fitted to %2 playtests."))
+                .arg(meanText(pace, pace.value < 0.2 ? 3 : 2))
+                .arg(study.pace->playtests),
+            isWide ? Tone::Doubtful : Tone::Plain};
+}
+
+std::vector<ReportSection> playtestSections(const PlaytestStudy& study, const BatchResult* result)
+{
+    if (study.games.empty()) {
+        ReportSection section = study.pace ? playtestPaceSection(study) : ReportSection();
+        section.title = Message::tr("Playtests");
+        section.statements.insert(section.statements.begin(), {Message::tr("This scenario has no playtests.")});
+        return {section};
+    }
+    const BatchResult* bots = result != nullptr && result->tally.games > 0 ? result : nullptr;
+    return {playtestRevisionsSection(study), playtestWinsSection(study, bots), playtestLengthSection(study, bots),
+            playtestPaceSection(study)};
+}
+
+} // namespace hexwright::balance

@@ -12,6 +12,7 @@ Command replayCommand();
 Command generateCommand();
 Command resizeCommand();
 Command balanceCommand();
+Command playtestsCommand();
 Command historyCommand();
 Command diffCommand();
 Command restoreCommand();
@@ -29,6 +30,7 @@ std::vector<Command> allCommands()
     commands.push_back(generateCommand());
     commands.push_back(resizeCommand());
     commands.push_back(balanceCommand());
+    commands.push_back(playtestsCommand());
     commands.push_back(historyCommand());
     commands.push_back(diffCommand());
     commands.push_back(restoreCommand());

@@ -1,4 +1,5 @@
 #include "cli/console.h"
+#include "cli/import_playtests.h"
 #include "cli/import_tables.h"
 #include "cli/source.h"
 #include "edit/scenario_edits.h"
@@ -14,7 +15,7 @@ namespace hexwright::cli {
 namespace {
 
 const Parameter filesArgument{
-    "FILE", Parameter::OneOrMore, {}, Message::tr("Scenario files, other projects, or card tables")};
+    "FILE", Parameter::OneOrMore, {}, Message::tr("Scenario files, other projects, or tables of cards or playtests")};
 const Parameter nameOption{"--name", Parameter::Optional, "NAME",
                            Message::tr("The scenario's name in the project, in place of its own")};
 const Parameter tileMapOption{"--map", Parameter::Optional, "FILE",
@@ -57,6 +58,13 @@ std::vector<Scenario> scenariosToImport(const Arguments& arguments)
 
 ExitStatus runImport(const Arguments& arguments)
 {
+    if (arguments.has(importPlaytestsFlag)) {
+        for (const Parameter& parameter : {nameOption, setOptions, tileMapOption, importDeckOption}) {
+            if (arguments.has(parameter))
+                throw Error(Message::tr("a table of playtests has no use for %1").arg(parameter.names));
+        }
+        return importPlaytestTables(arguments.all(filesArgument), arguments);
+    }
     const auto isTable = [](const std::string& file) { return isCardTablePath(QString::fromStdString(file)); };
     if (arguments.has(importDeckOption) || arguments.has(dryRunFlag) ||
         std::ranges::any_of(arguments.all(filesArgument), isTable)) {
@@ -98,10 +106,10 @@ ExitStatus runImport(const Arguments& arguments)
 Command importCommand()
 {
     return {"import",
-            Message::tr("Add scenarios or decks to a project: all of them, or none"),
+            Message::tr("Add scenarios, decks or playtests to a project: all of them, or none"),
             "game.hexw nest.json m0.txt",
             {projectArgument, filesArgument, nameOption, scenarioOption, setOptions, tileMapOption, importDeckOption,
-             dryRunFlag, encodingOption},
+             importPlaytestsFlag, dryRunFlag, encodingOption},
             runImport};
 }
 

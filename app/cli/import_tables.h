@@ -8,7 +8,7 @@ inline const Parameter importDeckOption{
     "--deck", Parameter::Optional, "NAME",
     Message::tr("The deck that a card table adds or updates; without it, the file’s name")};
 inline const Parameter dryRunFlag{
-    "--dry-run", Parameter::Flag, {}, Message::tr("Show what a card table would change, and write nothing")};
+    "--dry-run", Parameter::Flag, {}, Message::tr("Show what a table would change, and write nothing")};
 
 /// The part of `import` for card tables.
 ExitStatus importCardTables(std::span<const std::string> files, const Arguments& arguments);

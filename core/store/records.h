@@ -13,7 +13,7 @@ struct ShelfTable {
 
 /// Where one kind of thing is kept.
 struct Shelf {
-    QString list;             ///< the table that says which versions a revision holds
+    QString list;                  ///< the table that says which versions a revision holds
     ShelfTable versions;           ///< one row a version
     std::vector<ShelfTable> parts; ///< any number of rows a version
 };

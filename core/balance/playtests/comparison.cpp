@@ -132,8 +132,8 @@ Statement meanCell(std::span<const double> values)
 ReportSection playtestWinsSection(const PlaytestStudy& study, const BatchResult* result)
 {
     ReportSection section{Message::tr("Playtests: who wins")};
-    const auto games = comparableGames(
-        study, [](const Playtest& game) { return game.ending != Ending::Unknown; }, section.statements);
+    const auto games =
+        comparableGames(study, [](const Playtest& game) { return game.ending != Ending::Unknown; }, section.statements);
     const std::int64_t people = std::ssize(games);
     if (people < fewestToCompare)
         section.statements.push_back(tooFewToCompare(people));
@@ -169,8 +169,8 @@ ReportSection playtestWinsSection(const PlaytestStudy& study, const BatchResult*
 ReportSection playtestLengthSection(const PlaytestStudy& study, const BatchResult* result)
 {
     ReportSection section{Message::tr("Playtests: how long")};
-    const auto games = comparableGames(
-        study, [](const Playtest& game) { return game.rounds || game.seconds; }, section.statements);
+    const auto games =
+        comparableGames(study, [](const Playtest& game) { return game.rounds || game.seconds; }, section.statements);
     Histogram histogram;
     std::vector<double> rounds;
     std::vector<double> minutes;
@@ -195,14 +195,16 @@ ReportSection playtestLengthSection(const PlaytestStudy& study, const BatchResul
         const Histogram& botRounds = result->tally.rounds;
         table.headings.push_back(botsTitle(*result));
         table.rows[0].push_back({meanText(botRounds.mean())});
-        table.rows[1].push_back({study.pace ? Message::tr("%1 at people’s pace")
-                                                  .arg(meanText(study.pace->minutesFor(botRounds.mean())))
-                                            : Message::verbatim("–")});
+        table.rows[1].push_back(
+            {study.pace ? Message::tr("%1 at people’s pace").arg(meanText(study.pace->minutesFor(botRounds.mean())))
+                        : Message::verbatim("–")});
         histograms.push_back({botsTitle(*result), &botRounds, result->tally.games});
         if (std::ssize(rounds) >= fewestToCompare)
-            section.statements.insert(section.statements.begin(), lengthVerdict(meanOf(rounds), std::ssize(rounds), botRounds));
+            section.statements.insert(section.statements.begin(),
+                                      lengthVerdict(meanOf(rounds), std::ssize(rounds), botRounds));
         else if (std::ssize(games) >= fewestToCompare)
-            section.statements.push_back({Message::tr("Too few playtests have rounds to compare them with the bots’.")});
+            section.statements.push_back(
+                {Message::tr("Too few playtests have rounds to compare them with the bots’.")});
     }
     if (std::ssize(rounds) >= fewestToCompare)
         section.chart = roundsChart(histograms);

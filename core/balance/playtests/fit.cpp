@@ -50,7 +50,8 @@ std::optional<Pace> fitPace(std::span<const StudiedGame> games)
     // A long game pulls the fit towards itself, which makes its own error look smaller than it is.
     for (const auto& [minutes, rounds] : lengths)
         squares += std::pow(minutes - pace * rounds, 2) / (1 - rounds / allRounds);
-    const double reach = std::hypot(t95(std::ssize(lengths) - 1) * std::sqrt(squares), pace * roundsInDoubt) / allRounds;
+    const double reach =
+        std::hypot(t95(std::ssize(lengths) - 1) * std::sqrt(squares), pace * roundsInDoubt) / allRounds;
     return Pace{{pace, std::max(pace - reach, 0.0), pace + reach}, static_cast<int>(lengths.size())};
 }
 
@@ -69,7 +70,8 @@ double chanceOfGap(std::int64_t hits, std::int64_t trials, std::int64_t otherHit
     for (double& weight : weights)
         weight = std::exp(weight - greatest);
     const auto seen = weights.begin() + (hits - fewest);
-    const double tail = std::min(std::accumulate(weights.begin(), seen + 1, 0.0), std::accumulate(seen, weights.end(), 0.0));
+    const double tail =
+        std::min(std::accumulate(weights.begin(), seen + 1, 0.0), std::accumulate(seen, weights.end(), 0.0));
     return std::min(2 * tail / std::accumulate(weights.begin(), weights.end(), 0.0), 1.0);
 }
 

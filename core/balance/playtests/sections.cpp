@@ -30,16 +30,17 @@ ReportSection playtestPaceSection(const PlaytestStudy& study)
                       std::ranges::count_if(study.games, isSimulated) +
                           std::ranges::count_if(study.borrowed, isSimulated));
         const auto isGuessed = [](const StudiedGame& game) { return game.simulatedRounds && !game.versionKnown; };
-        addUnlessNone(section,
-                      Message::tr("Of these, measured against the present scenario, as their revision is not known: %1."),
-                      std::ranges::count_if(study.games, isGuessed) + std::ranges::count_if(study.borrowed, isGuessed),
-                      Tone::Doubtful);
+        addUnlessNone(
+            section,
+            Message::tr("Of these, measured against the present scenario, as their revision is not known: %1."),
+            std::ranges::count_if(study.games, isGuessed) + std::ranges::count_if(study.borrowed, isGuessed),
+            Tone::Doubtful);
     }
     addUnlessNone(section,
                   Message::tr("Playtests left out, as they have no rounds and bots cannot play their version with "
                               "their seats: %1."),
-                  std::ranges::count_if(study.games,
-                                        [](const StudiedGame& game) { return game.playtest.seconds && !game.timed(); }));
+                  std::ranges::count_if(
+                      study.games, [](const StudiedGame& game) { return game.playtest.seconds && !game.timed(); }));
     return section;
 }
 
@@ -113,10 +114,11 @@ ReportSection playtestRevisionsSection(const PlaytestStudy& study)
 Statement paceStatement(const PlaytestStudy& study)
 {
     if (!study.pace) {
-        return {Message::tr("Too few playtests for a pace: it takes %1 with minutes, and those that can be used number %2.")
-                    .arg(PlaytestStudy::fewestForPace)
-                    .arg(std::ranges::count_if(study.games, &StudiedGame::timed) + std::ssize(study.borrowed)),
-                Tone::Doubtful};
+        return {
+            Message::tr("Too few playtests for a pace: it takes %1 with minutes, and those that can be used number %2.")
+                .arg(PlaytestStudy::fewestForPace)
+                .arg(std::ranges::count_if(study.games, &StudiedGame::timed) + std::ssize(study.borrowed)),
+            Tone::Doubtful};
     }
     const Estimate& pace = study.pace->minutesPerRound;
     const bool isWide = pace.margin() > pace.value / 4;

@@ -12,9 +12,10 @@ constexpr int monthsInYear = 12;
 /// Without the weekday before it and the time after it.
 QString bareDate(std::string_view cell)
 {
-    static const QRegularExpression around(R"(^'|^(mo|tu|we|th|fr|sa|su|di|mi|do|so)[a-z]*\.?,? |)"
-                                           R"((t|,? (at |um )?)\d{1,2}(:\d\d(:\d\d([.,]\d+)?)?| ?[ap]m| uhr))"
-                                           R"(( ?[ap]\.?m\.?)?( ?(z|uhr|utc|gmt|[a-z]{2,3}t))?( ?[-+]\d\d(:?\d\d)?)?$)");
+    static const QRegularExpression around(
+        R"(^'|^(mo|tu|we|th|fr|sa|su|di|mi|do|so)[a-z]*\.?,? |)"
+        R"((t|,? (at |um )?)\d{1,2}(:\d\d(:\d\d([.,]\d+)?)?| ?[ap]m| uhr))"
+        R"(( ?[ap]\.?m\.?)?( ?(z|uhr|utc|gmt|[a-z]{2,3}t))?( ?[-+]\d\d(:?\d\d)?)?$)");
     return plainCell(cell).remove(around);
 }
 

@@ -23,7 +23,8 @@ std::optional<Ending> endingOfWord(const QString& text)
         {{QRegularExpression("^(draw|drawn|tied?|nobody|no one|no winner|unentschieden|remis|patt|niemand)$"),
           Ending::Draw},
          {QRegularExpression("^((round|time|turn|runden|zeit)?[ -]?limit|time[ -]?out)$"), Ending::Limit},
-         {QRegularExpression("^((the )?wilds?( side)?|loss|lost|defeat|(die )?wilde seite|wildnis|niederlage|verloren)$"),
+         {QRegularExpression(
+              "^((the )?wilds?( side)?|loss|lost|defeat|(die )?wilde seite|wildnis|niederlage|verloren)$"),
           Ending::Loss}}};
     for (const auto& [pattern, ending] : words) {
         if (pattern.match(text).hasMatch())
@@ -70,11 +71,10 @@ std::optional<double> secondsOnClock(const QString& text)
 
 std::optional<double> secondsInUnits(const QString& text)
 {
-    static const QRegularExpression parts(
-        QStringLiteral(R"(^(?:%1 ?(?:h|hrs?|hours?|std|stunden?)\.?,? ?)?)"
-                       R"((?:%1 ?(?:(?:m|mins?|minutes?|minuten|['’′])\.?,? ?|$))?)"
-                       R"((?:%1 ?(?:s|secs?|seconds?|sek|sekunden?)?\.?)?$)")
-            .arg(R"((\d+(?:[.,]\d+)?|[.,]\d+))"));
+    static const QRegularExpression parts(QStringLiteral(R"(^(?:%1 ?(?:h|hrs?|hours?|std|stunden?)\.?,? ?)?)"
+                                                         R"((?:%1 ?(?:(?:m|mins?|minutes?|minuten|['’′])\.?,? ?|$))?)"
+                                                         R"((?:%1 ?(?:s|secs?|seconds?|sek|sekunden?)?\.?)?$)")
+                                              .arg(R"((\d+(?:[.,]\d+)?|[.,]\d+))"));
     const QRegularExpressionMatch match = parts.match(text);
     if (!match.hasMatch())
         return std::nullopt;
@@ -159,8 +159,8 @@ std::optional<int> secondsOfMinutesCell(std::string_view cell)
     if (text.isEmpty())
         return std::nullopt;
     if (grouped.match(text.remove(roughly)).hasMatch()) {
-        throw Error(Message::tr("“%1” could be a fraction or thousands; write it with two decimals, or with none")
-                        .arg(cell));
+        throw Error(
+            Message::tr("“%1” could be a fraction or thousands; write it with two decimals, or with none").arg(cell));
     }
     std::optional<double> seconds = scientific.match(text).hasMatch() ? decimalOf(text) * 60 : secondsOnClock(text);
     if (!seconds)

@@ -88,7 +88,8 @@ void tellOfColumns(const PlaytestColumns& columns, Table& table)
             extra.push_back(table.header.cell(column));
     }
     if (!extra.empty())
-        table.notices.push_back({Message::tr("columns kept in the notes: %1").arg(joined(extra)), table.header.place()});
+        table.notices.push_back(
+            {Message::tr("columns kept in the notes: %1").arg(joined(extra)), table.header.place()});
 }
 
 } // namespace
@@ -107,8 +108,9 @@ PlaytestColumns playtestColumnsOf(Table& table)
 {
     const std::vector<std::string>& headings = table.header.cells;
     if (std::ranges::find(headings, Heading::Telling, judgePlaytestHeading) == headings.end()) {
-        throw Error(Message::tr("no column is headed “winner”, “rounds” or “minutes”, so this is no table of playtests"),
-                    table.header.place());
+        throw Error(
+            Message::tr("no column is headed “winner”, “rounds” or “minutes”, so this is no table of playtests"),
+            table.header.place());
     }
     PlaytestColumns columns;
     for (std::size_t column = 0; column < headings.size(); ++column) {

@@ -184,11 +184,11 @@ void tellOfRevisions(std::span<const PlaytestRow> rows, std::span<const Revision
 {
     if (const auto assumed = std::ranges::count_if(rows, &PlaytestRow::revisionAssumed); assumed > 0) {
         notices.push_back(
-            {revisions.empty() ? Message::tr("games tied to no revision, as the project has never been saved: %1")
-                                     .arg(assumed)
-                               : Message::tr("games that name no revision, and are tied to the newest, %2: %1")
-                                     .arg(assumed)
-                                     .arg(revisions.back().number)});
+            {revisions.empty()
+                 ? Message::tr("games tied to no revision, as the project has never been saved: %1").arg(assumed)
+                 : Message::tr("games that name no revision, and are tied to the newest, %2: %1")
+                       .arg(assumed)
+                       .arg(revisions.back().number)});
     }
     std::map<std::string, std::int64_t> gamesOfStamp;
     for (const PlaytestRow& row : rows)

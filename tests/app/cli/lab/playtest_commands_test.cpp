@@ -1,0 +1,51 @@
+#include "app/cli/program.h"
+#include "support/test.h"
+
+using namespace hexwright;
+
+class PlaytestCommandsTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray m_table = "date,scenario,winner,rounds,minutes\n2026-03-14,duel,1,10,20\n"
+                               "2026-03-14,Duel,2,20,40\n2026-03-15,Duel,draw,15,30\n";
+
+private slots:
+    void aTableIsImportedOnceAndListedWithItsPace()
+    {
+        const Scratch folder;
+        folder.write("games.csv", m_table);
+        runProgram(folder, "new p.hexw --samples");
+        QCOMPARE(runProgram(folder, "import p.hexw games.csv --playtests --dry-run --json")["added"].toInt(), 3);
+        QCOMPARE(runProgram(folder, "import p.hexw games.csv --playtests").output, "Playtests added: 3\n");
+        QCOMPARE(runProgram(folder, "import p.hexw games.csv --playtests --json")["skipped"].toInt(), 3);
+
+        const QJsonValue duel = runProgram(folder, "playtests p.hexw --json -o out.csv")["scenarios"][0];
+        QCOMPARE(duel["pace"]["minutesPerRound"].toDouble(), 2.0);
+        QCOMPARE(duel["playtests"][1]["winners"][0].toInt(), 2);
+        QCOMPARE(duel["playtests"][1]["version"].toString(), "present");
+        QCOMPARE(runProgram(folder, "import p.hexw out.csv --playtests --json")["skipped"].toInt(), 3);
+        VERIFY_CONTAINS(runProgram(folder, "playtests p.hexw --scenario duel").output, "A round takes 2.00");
+        VERIFY_CONTAINS(runProgram(folder, "playtests p.hexw --revision 1").output, "no playtests");
+
+        runProgram(folder, "import p.hexw p.hexw --scenario Duel --set roundLimit=3");
+        const QJsonValue changed = runProgram(folder, "playtests p.hexw --json")["scenarios"][0];
+        QCOMPARE(changed["playtests"][1]["version"].toString(), "earlier");
+    }
+
+    void nothingIsHalfImported()
+    {
+        const Scratch folder;
+        folder.write("good.csv", m_table);
+        folder.write("bad.csv", m_table + "2026-03-16,Duel,1,12,1:15\n");
+        runProgram(folder, "new p.hexw --samples");
+        const QByteArray before = bytesOfFile(folder.path("p.hexw"));
+        const ProgramRun run = runProgram(folder, "import p.hexw good.csv bad.csv --playtests");
+        QCOMPARE(run.status, 2);
+        VERIFY_CONTAINS(run.errors, "bad.csv: line 5, column “minutes”");
+        QCOMPARE(runProgram(folder, "playtests p.hexw -o p.hexw").status, 2);
+        QCOMPARE(bytesOfFile(folder.path("p.hexw")), before);
+    }
+};
+
+HEXWRIGHT_TEST(PlaytestCommandsTest)
+#include "playtest_commands_test.moc"

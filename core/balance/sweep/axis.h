@@ -1,11 +1,14 @@
 #pragma once
 
 #include "generate/sizes.h"
+#include "model/card_fields.h"
 
 namespace hexwright::balance {
 
 /// Of one sweep, and so also of one axis.
 constexpr int mostPoints = 1000;
+/// Throws an Error that names that limit.
+void checkPointCount(std::int64_t count);
 
 enum class AxisKind { Grow, Size, Seats, Heroes, Option, CardNumber };
 
@@ -34,10 +37,14 @@ std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePre
 Axis readAxis(const Scenario& scenario, const generate::SizePresets& presets, std::string_view id,
               std::string_view values);
 
+std::vector<const CardField*> numberFieldsOf(const Card& card);
 /// The number that "CARD.FIELD" names. Throws an Error if there is none.
 int& cardNumberOf(Scenario& scenario, std::string_view id);
 
 /// The heroes of a value such as "warden+breaker".
 std::vector<std::string> heroesOfPairing(std::string_view pairing);
+
+/// Reads a target such as "30..60" or "30-60". Throws an Error for anything else.
+Band readBand(std::string_view text, const Message& place = {});
 
 } // namespace hexwright::balance

@@ -11,6 +11,9 @@ struct MapSum {
     std::int64_t games = 0;
 };
 
+/// For each map that has games.
+std::vector<MapSum> sumsByMap(const SweepPoint& point, const std::function<std::int64_t(const MapPlay&)>& sumOf);
+
 /// The rate over all maps. They are a sample of what the generator makes, so its interval widens as they differ.
 Estimate rateOverMaps(std::span<const MapSum> maps);
 
@@ -27,7 +30,15 @@ struct PointFigures {
 /// The point has games.
 PointFigures figuresOf(const SweepPoint& point, const Targets& targets, const std::optional<Pace>& pace);
 
-/// How a point stands to all its targets together. Unjudged: none is missed, but one cannot be judged.
+/// Nothing if the point has no such seat.
+std::optional<Estimate> rateOfSeat(const SweepPoint& point, const PointFigures& figures, int seat);
+
+/// For each point; nothing for one without games.
+using SweepFigures = std::vector<std::optional<PointFigures>>;
+SweepFigures figuresOf(const SweepResult& result, const std::optional<Pace>& pace);
+
+/// How a point stands to all its targets together. Unjudged: none is missed, but there is none, or one
+/// cannot be judged.
 enum class Standing { Met, MetInNoise, MissedInNoise, Missed, Unjudged };
 
 constexpr auto namesOf(Standing /*tag*/)

@@ -3,6 +3,8 @@
 #include "balance/result.h"
 #include "balance/sweep/sweep_plan.h"
 
+#include <set>
+
 namespace hexwright::balance {
 
 /// The games of one point on one map: enough to tell how much the maps differ.
@@ -44,6 +46,8 @@ struct SweepResult {
     /// It was not cut short.
     [[nodiscard]] bool complete() const;
     [[nodiscard]] std::int64_t games() const;
+    /// Of any point.
+    [[nodiscard]] std::set<int> seats() const;
     /// Covers every game. Threads and shards never change it.
     [[nodiscard]] std::uint64_t hash() const;
 };

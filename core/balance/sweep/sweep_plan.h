@@ -52,7 +52,4 @@ Scenario scenarioOfPoint(const Scenario& source, const SweepPlan& plan, std::siz
 /// Who plays there.
 Plan batchPlanOfPoint(const SweepPlan& plan, std::size_t point);
 
-/// Reads a target such as "30..60" or "30-60". Throws an Error for anything else.
-Band readBand(std::string_view text, const Message& place = {});
-
 } // namespace hexwright::balance

@@ -1,0 +1,89 @@
+#include "balance/any_result.h"
+
+#include "balance/pace_json.h"
+#include "balance/sweep/point_figures.h"
+#include "balance/sweep/sweep_json.h"
+#include "serial/json_document.h"
+
+namespace hexwright::balance {
+
+PacedResult readResultJson(std::string_view text)
+{
+    Notices notices;
+    JsonDocument document(text, notices);
+    const JsonValue root = document.root();
+    if (root.type() == JsonType::Object) {
+        JsonFields fields(root);
+        const auto format = fields.find("format");
+        const std::string_view id = format && format->type() == JsonType::Text ? format->text() : "";
+        if (sameIgnoringCase(id, batchJsonFormat))
+            return {readBatchJson(root), readPace(fields)};
+        if (sameIgnoringCase(id, sweepJsonFormat))
+            return {readSweepJson(root), readPace(fields)};
+    }
+    throw Error(Message::tr("this is no result of “balance” or “sweep”"));
+}
+
+std::string writeResultJson(const AnyResult& result, const std::optional<Pace>& pace)
+{
+    const auto* const batch = std::get_if<BatchResult>(&result);
+    return batch != nullptr ? writeBatchJson(*batch, pace) : writeSweepJson(std::get<SweepResult>(result), pace);
+}
+
+std::string_view kindOf(const AnyResult& result)
+{
+    return std::holds_alternative<BatchResult>(result) ? "balance" : "sweep";
+}
+
+const Scenario& scenarioOf(const AnyResult& result)
+{
+    return *std::visit([](const auto& each) { return each.scenario.get(); }, result);
+}
+
+const std::string& revisionOf(const AnyResult& result)
+{
+    return *std::visit([](const auto& each) { return &each.revision; }, result);
+}
+
+const Plan& planOf(const AnyResult& result)
+{
+    const auto* const batch = std::get_if<BatchResult>(&result);
+    return batch != nullptr ? batch->plan : std::get<SweepResult>(result).plan.batch;
+}
+
+Shard shardOf(const AnyResult& result)
+{
+    return std::visit([](const auto& each) { return each.shard; }, result);
+}
+
+std::int64_t gamesOf(const AnyResult& result)
+{
+    const auto* const batch = std::get_if<BatchResult>(&result);
+    return batch != nullptr ? batch->tally.games : std::get<SweepResult>(result).games();
+}
+
+bool isComplete(const AnyResult& result)
+{
+    return std::visit([](const auto& each) { return each.complete(); }, result);
+}
+
+bool missesTargets(const AnyResult& result, const std::optional<Pace>& pace)
+{
+    if (const auto* const batch = std::get_if<BatchResult>(&result))
+        return anyMissed(judge(batch->scenario->targets, batch->tally, batch->seats, pace));
+    return std::ranges::none_of(figuresOf(std::get<SweepResult>(result), pace),
+                                [](const auto& point) { return point && !anyMissed(point->judgements); });
+}
+
+AnyResult playAgain(const AnyResult& result, int threads, const Progress& progress, Shard shard)
+{
+    AnyResult again;
+    if (const auto* const sweep = std::get_if<SweepResult>(&result))
+        again = runSweep(*sweep->scenario, sweep->plan, {threads, progress}, shard);
+    else
+        again = runBatch(scenarioOf(result), planOf(result), {threads, progress, Detail::Full}, shard);
+    std::visit([&](auto& each) { each.revision = revisionOf(result); }, again);
+    return again;
+}
+
+} // namespace hexwright::balance

@@ -1,0 +1,270 @@
+#include "balance/sweep/axis.h"
+
+#include "base/spelling.h"
+#include "catalog/catalog.h"
+#include "model/limits.h"
+
+#include <charconv>
+
+namespace hexwright::balance {
+namespace {
+
+/// In the order of AxisKind.
+constexpr auto boardAxes = std::to_array<std::string_view>({"grow", "size", "seats", "heroes"});
+
+std::string_view withoutSpaces(std::string_view text)
+{
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+/// Without the empty ones.
+std::vector<std::string> piecesOfText(std::string_view text, char separator)
+{
+    std::vector<std::string> pieces;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find(separator), text.size());
+        if (const std::string_view piece = withoutSpaces(text.substr(0, end)); !piece.empty())
+            pieces.emplace_back(piece);
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return pieces;
+}
+
+std::optional<int> wholeNumberIn(std::string_view text)
+{
+    constexpr std::string_view minusSign = "−";
+    std::string digits(withoutSpaces(text));
+    if (digits.starts_with(minusSign))
+        digits.replace(0, minusSign.size(), "-");
+    else if (digits.starts_with('+'))
+        digits.erase(0, 1);
+    int number = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return error == std::errc{} && end == digits.data() + digits.size() ? std::optional(number) : std::nullopt;
+}
+
+/// Of "5", "-2..4" or "10..50:10". A range may fall.
+std::vector<int> numbersIn(std::string_view text, int min, int max)
+{
+    const std::size_t dots = text.find("..");
+    const std::size_t colon = dots == std::string_view::npos ? dots : text.find(':', dots);
+    const auto first = wholeNumberIn(text.substr(0, dots));
+    const auto last = dots == std::string_view::npos ? first : wholeNumberIn(text.substr(0, colon).substr(dots + 2));
+    const auto step = colon == std::string_view::npos ? 1 : wholeNumberIn(text.substr(colon + 1));
+    if (!first || !last || !step || *step == 0)
+        throw Error(Message::tr("“%1” is not a whole number, or a range such as 1..5 or 10..50:10").arg(text));
+    for (const int end : {*first, *last}) {
+        if (end < min || end > max)
+            throw Error(Message::tr("%1 is not from %2 to %3").arg(end).arg(min).arg(max));
+    }
+    const std::int64_t stride = std::abs(std::int64_t{*step}) * (*last < *first ? -1 : 1);
+    const std::int64_t count = (std::int64_t{*last} - *first) / stride + 1;
+    checkPointCount(count);
+    std::vector<int> numbers(count);
+    for (std::int64_t index = 0; index < count; ++index)
+        numbers[index] = static_cast<int>(*first + index * stride);
+    return numbers;
+}
+
+/// Letter case counts only where two names differ in nothing else. `unknown` has a place for the name.
+std::size_t indexOfName(std::string_view typed, std::span<const std::string_view> known, Message unknown)
+{
+    constexpr std::size_t mostListed = 30;
+    auto found = std::ranges::find(known, typed);
+    if (found == known.end())
+        found = std::ranges::find_if(known, [&](std::string_view name) { return sameIgnoringCase(name, typed); });
+    if (found != known.end())
+        return found - known.begin();
+    Message cause = std::move(unknown).arg(typed);
+    if (const auto nearest = nearestName(typed, known))
+        throw Error(Message::tr("%1; did you mean “%2”?").arg(std::move(cause)).arg(*nearest));
+    if (known.empty() || known.size() > mostListed)
+        throw Error(cause);
+    throw Error(Message::tr("%1; there are %2").arg(std::move(cause)).arg(joined(known)));
+}
+
+struct NamedNumber {
+    std::size_t card = 0;
+    const CardField* field = nullptr;
+};
+
+NamedNumber cardNumberNamed(const Scenario& scenario, std::string_view id)
+{
+    const std::size_t dot = id.rfind('.');
+    std::vector<std::string_view> names(scenario.cards.size());
+    std::ranges::transform(scenario.cards, names.begin(), &Card::id);
+    const std::size_t card = indexOfName(id.substr(0, dot), names, Message::tr("the scenario has no card “%1”"));
+    names.clear();
+    for (const CardField* field : numberFieldsOf(scenario.cards[card]))
+        names.push_back(field->id);
+    const std::size_t field = indexOfName(id.substr(dot + 1), names, Message::tr("this card has no number “%1”"));
+    return {card, findCardField(names[field])};
+}
+
+using Values = std::vector<std::string>;
+using ReadValues = std::function<Values(const std::string& item)>;
+
+ReadValues numberReader(int min, int max)
+{
+    return [=](const std::string& item) {
+        Values values;
+        for (const int number : numbersIn(item, min, max))
+            values.push_back(std::to_string(number));
+        return values;
+    };
+}
+
+Values sizesIn(std::string item, const generate::SizePresets& presets)
+{
+    constexpr std::string_view timesSign = "×";
+    std::vector<std::string_view> names(presets.size());
+    std::ranges::transform(presets, names.begin(), &generate::SizePreset::name);
+    if (std::ranges::any_of(names, [&](std::string_view name) { return sameIgnoringCase(name, item); }) ||
+        (!sameIgnoringCase(item, "all") && item.find_first_of("0123456789") != 0))
+        return {std::string(names[indexOfName(item, names, Message::tr("there is no size “%1”"))])};
+    if (sameIgnoringCase(item, "all"))
+        return {names.begin(), names.end()};
+    if (const std::size_t times = item.find(timesSign); times != std::string::npos)
+        item.replace(times, timesSign.size(), "x");
+    std::erase(item, ' ');
+    if (item.find_first_of("xX") != std::string::npos) {
+        generate::Recipe recipe;
+        setSize(recipe, item, presets);
+        return {sizeText(recipe)};
+    }
+    Values squares;
+    for (const int side : numbersIn(item, 1, limits::mapSide))
+        squares.push_back(generate::sizeText({.width = side, .height = side}));
+    return squares;
+}
+
+Values pairingsIn(const std::string& item, const Scenario& scenario)
+{
+    std::vector<std::string_view> heroes;
+    for (const Card& card : scenario.cards) {
+        if (card.kind == CardKind::Hero)
+            heroes.emplace_back(card.id);
+    }
+    if (heroes.empty())
+        throw Error(Message::tr("the scenario has no heroes"));
+    Values pairings;
+    if (sameIgnoringCase(item, "all")) {
+        checkPointCount(std::ssize(heroes) * std::ssize(heroes));
+        for (const std::string_view first : heroes) {
+            for (const std::string_view second : heroes)
+                pairings.push_back(std::string(first).append("+").append(second));
+        }
+        return pairings;
+    }
+    for (const std::string& hero : heroesOfPairing(item)) {
+        (pairings.empty() ? pairings.emplace_back() : pairings.back() += '+')
+            .append(heroes[indexOfName(hero, heroes, Message::tr("there is no hero “%1”"))]);
+    }
+    return pairings;
+}
+
+ReadValues optionReader(const OptionSpec& option)
+{
+    if (std::holds_alternative<std::int64_t>(option.defaultValue))
+        return numberReader(option.min, option.max);
+    return [&option](const std::string& item) {
+        if (!sameIgnoringCase(item, "all"))
+            return Values{optionText(option.parse(item))};
+        return option.choices.empty() ? Values{"false", "true"} : Values(option.choices.begin(), option.choices.end());
+    };
+}
+
+/// Also spells `id` as the scenario does.
+ReadValues readerOfAxis(const Scenario& scenario, const generate::SizePresets& presets, std::string& id)
+{
+    if (id.find('.') != std::string::npos) {
+        const auto [card, field] = cardNumberNamed(scenario, id);
+        id = scenario.cards[card].id + '.' + std::string(field->id);
+        return numberReader(field->min, field->max);
+    }
+    const std::span<const OptionSpec> options = optionsOf(scenario.rules);
+    std::vector<std::string_view> names(boardAxes.begin(), boardAxes.end());
+    std::ranges::transform(options, std::back_inserter(names), &OptionSpec::id);
+    const std::size_t index =
+        indexOfName(id, names, Message::tr("“%1” is neither an axis nor a card’s number, such as CARD.hp"));
+    id = names[index];
+    switch (Axis{id}.kind()) {
+    case AxisKind::Grow: return numberReader(-limits::mapSide / 2, limits::mapSide / 2);
+    case AxisKind::Size: return [&presets](const std::string& item) { return sizesIn(item, presets); };
+    case AxisKind::Seats: return numberReader(1, limits::seats);
+    case AxisKind::Heroes: return [&scenario](const std::string& item) { return pairingsIn(item, scenario); };
+    default: return optionReader(options[index - boardAxes.size()]);
+    }
+}
+
+} // namespace
+
+void checkPointCount(std::int64_t count)
+{
+    if (count > mostPoints)
+        throw Error(Message::tr("that makes at least %1 points, and a sweep can have %2").arg(count).arg(mostPoints));
+}
+
+AxisKind Axis::kind() const
+{
+    if (const auto* const found = std::ranges::find(boardAxes, id); found != boardAxes.end())
+        return static_cast<AxisKind>(found - boardAxes.begin());
+    return id.find('.') == std::string::npos ? AxisKind::Option : AxisKind::CardNumber;
+}
+
+Axis readAxis(const Scenario& scenario, const generate::SizePresets& presets, std::string_view id,
+              std::string_view values)
+try {
+    Axis axis{std::string(withoutSpaces(id))};
+    const ReadValues read = readerOfAxis(scenario, presets, axis.id);
+    for (const std::string& item : piecesOfText(values, ',')) {
+        for (std::string& value : read(item)) {
+            if (std::ranges::find(axis.values, value) == axis.values.end())
+                axis.values.push_back(std::move(value));
+        }
+        checkPointCount(std::ssize(axis.values));
+    }
+    if (axis.values.empty())
+        throw Error(Message::tr("it has no values; give some such as 1,2,5 or 1..5"));
+    return axis;
+} catch (const Error& error) {
+    throw Error(error.diagnostic().cause, Message::tr("axis %1").arg(withoutSpaces(id)));
+}
+
+std::vector<const CardField*> numberFieldsOf(const Card& card)
+{
+    std::vector<const CardField*> fields;
+    for (const CardField& field : cardFields()) {
+        if (std::holds_alternative<int Card::*>(field.member) && field.usedBy(card.kind))
+            fields.push_back(&field);
+    }
+    return fields;
+}
+
+int& cardNumberOf(Scenario& scenario, std::string_view id)
+{
+    const auto [card, field] = cardNumberNamed(scenario, id);
+    return scenario.cards[card].*std::get<int Card::*>(field->member);
+}
+
+std::vector<std::string> heroesOfPairing(std::string_view pairing)
+{
+    return piecesOfText(pairing, '+');
+}
+
+Band readBand(std::string_view text, const Message& place)
+{
+    for (const std::string_view between : {"..", "-", "–"}) {
+        const std::size_t at = text.find(between);
+        if (at == std::string_view::npos)
+            continue;
+        const auto least = wholeNumberIn(text.substr(0, at));
+        const auto most = wholeNumberIn(text.substr(at + between.size()));
+        if (least && most && *least >= 0 && *least <= *most && *most <= limits::number)
+            return {*least, *most};
+    }
+    throw Error(Message::tr("“%1” is not a rising range of whole numbers, such as 30..60").arg(text), place);
+}
+
+} // namespace hexwright::balance

@@ -1,0 +1,61 @@
+#include "balance/sweep/axis.h"
+#include "catalog/catalog.h"
+
+namespace hexwright::balance {
+namespace {
+
+/// Up to five values, about a quarter apart.
+std::string valuesAround(std::int64_t now, int min, int max)
+{
+    const std::int64_t step = std::max<std::int64_t>(std::abs(now) / 4, 1);
+    const std::int64_t lowest = now < 0 ? min : std::max(min, 0);
+    const std::int64_t first = now - std::clamp<std::int64_t>((now - lowest) / step, 0, 2) * step;
+    const std::int64_t last = now + std::clamp<std::int64_t>((max - now) / step, 0, 2) * step;
+    return std::to_string(first) + ".." + std::to_string(last) + (step == 1 ? "" : ':' + std::to_string(step));
+}
+
+std::string suggestedFor(const OptionSpec& option, const Options& options)
+{
+    const auto* const usual = std::get_if<std::int64_t>(&option.defaultValue);
+    if (usual == nullptr)
+        return "all";
+    const auto set = options.find(option.id);
+    const auto* const now = set == options.end() ? nullptr : std::get_if<std::int64_t>(&set->second);
+    return valuesAround(std::clamp<std::int64_t>(now == nullptr ? *usual : *now, option.min, option.max), option.min,
+                        option.max);
+}
+
+} // namespace
+
+std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePresets& presets)
+{
+    std::string sizes;
+    for (const generate::SizePreset& preset : presets)
+        sizes.append(sizes.empty() ? "" : ",").append(preset.name);
+    const auto starts = std::ranges::count(scenario.pieces, PieceKind::Start, &Piece::kind);
+    std::vector<AxisChoice> axes{
+        {"grow", Message::tr("Rings added to the map"),
+         Message::tr("Stretches this map, or shrinks it. Pieces and lanes move in proportion."), "-1..4"},
+        {"size", Message::tr("Size of generated maps"),
+         Message::tr("Plays this scenario’s rules and cards on several generated maps of each size."), sizes},
+        {"seats", Message::tr("Seats"),
+         Message::tr("On this map, the first starts play. Generated maps are made for so many."),
+         starts > 2 ? "2.." + std::to_string(starts) : "2"}};
+    if (std::ranges::count(scenario.cards, CardKind::Hero, &Card::kind) > 0) {
+        axes.push_back({"heroes", Message::tr("Hero pairing"),
+                        Message::tr("Heroes for the seats, joined by “+”. “all” is every pair, both ways round."),
+                        "all"});
+    }
+    for (const OptionSpec& option : optionsOf(scenario.rules))
+        axes.push_back({std::string(option.id), option.title, option.help, suggestedFor(option, scenario.options)});
+    for (const Card& card : scenario.cards) {
+        for (const CardField* field : numberFieldsOf(card)) {
+            axes.push_back({card.id + '.' + std::string(field->id),
+                            Message::tr("%1: %2").arg(card.title()).arg(field->title), field->help,
+                            valuesAround(card.*std::get<int Card::*>(field->member), field->min, field->max)});
+        }
+    }
+    return axes;
+}
+
+} // namespace hexwright::balance

@@ -1,0 +1,142 @@
+#include "balance/sweep/point_figures.h"
+
+namespace hexwright::balance {
+namespace {
+
+/// As z95, for a spread that is itself estimated (Student's t).
+double t95(std::int64_t freedom)
+{
+    constexpr std::array few{12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262};
+    if (freedom <= std::ssize(few))
+        return few[freedom - 1];
+    const auto count = static_cast<double>(freedom);
+    return z95 + (2.372 + (2.823 + 2.556 / count) / count) / count; // Cornish and Fisher's series
+}
+
+MapSum totalOf(std::span<const MapSum> maps)
+{
+    MapSum total;
+    for (const MapSum& map : maps) {
+        total.sum += map.sum;
+        total.games += map.games;
+    }
+    return total;
+}
+
+/// Half the 95% interval of the mean a game, if each map is one draw. 0 for one map.
+double reachOverMaps(std::span<const MapSum> maps)
+{
+    if (maps.size() < 2)
+        return 0;
+    const MapSum total = totalOf(maps);
+    const double mean = static_cast<double>(total.sum) / static_cast<double>(total.games);
+    double squares = 0;
+    for (const MapSum& map : maps) {
+        const double off = static_cast<double>(map.sum) - mean * static_cast<double>(map.games);
+        squares += off * off;
+    }
+    const auto count = static_cast<double>(maps.size());
+    return t95(std::ssize(maps) - 1) * std::sqrt(squares * count / (count - 1)) / static_cast<double>(total.games);
+}
+
+Estimate widened(const Estimate& figure, double reach, double lowest, double highest)
+{
+    return {figure.value, std::max(std::min(figure.low, figure.value - reach), lowest),
+            std::min(std::max(figure.high, figure.value + reach), highest)};
+}
+
+Estimate gapOverMaps(const SweepPoint& point)
+{
+    const std::vector<TeamWins> teams = teamWinsOf(point.tally, point.seats);
+    if (teams.size() < 2)
+        return {};
+    const auto ends = std::ranges::minmax(teams, {}, &TeamWins::wins);
+    const double reach = reachOverMaps(
+        sumsByMap(point, [&](const MapPlay& map) { return map.wins[ends.max.index] - map.wins[ends.min.index]; }));
+    const auto count = static_cast<int>(teams.size());
+    return widened(gapOf(point.tally, point.seats), reach * zForTests(count * (count - 1) / 2) / z95, 0, 1);
+}
+
+Estimate inPercent(const Estimate& share)
+{
+    return {share.value * 100, share.low * 100, share.high * 100};
+}
+
+} // namespace
+
+std::vector<MapSum> sumsByMap(const SweepPoint& point, const std::function<std::int64_t(const MapPlay&)>& sumOf)
+{
+    std::vector<MapSum> sums;
+    for (const auto& [map, play] : point.maps) {
+        if (play.games > 0)
+            sums.push_back({sumOf(play), play.games});
+    }
+    return sums;
+}
+
+Estimate rateOverMaps(std::span<const MapSum> maps)
+{
+    const MapSum total = totalOf(maps);
+    const Estimate plain = rateOf(total.sum, total.games);
+    if (total.sum == 0 || total.sum == total.games)
+        return plain;
+    // Wilson's interval with a larger z is that of fewer games: as many as these are worth (Korn and Graubard).
+    const double error = std::sqrt(plain.value * (1 - plain.value) / static_cast<double>(total.games));
+    return rateOf(total.sum, total.games, std::max(z95, reachOverMaps(maps) / error));
+}
+
+PointFigures figuresOf(const SweepPoint& point, const Targets& targets, const std::optional<Pace>& pace)
+{
+    PointFigures figures{.gap = gapOverMaps(point),
+                         .noWinner = rateOverMaps(sumsByMap(point, &MapPlay::noWinner)),
+                         .rounds = widened(point.tally.rounds.mean(), reachOverMaps(sumsByMap(point, &MapPlay::rounds)),
+                                           0, std::numeric_limits<double>::max())};
+    for (std::size_t seat = 0; seat < point.seats.size(); ++seat)
+        figures.winRates.push_back(rateOverMaps(sumsByMap(point, [&](const MapPlay& map) { return map.wins[seat]; })));
+    if (pace)
+        figures.minutes = pace->minutesFor(figures.rounds);
+
+    for (Judgement judgement : judge(targets, point.tally, point.seats, pace)) {
+        const auto seat = std::ranges::find(point.seats, judgement.seat, &SeatTeam::seat);
+        if (judgement.goal == Goal::WinRate && seat == point.seats.end())
+            continue;
+        switch (judgement.goal) {
+        case Goal::WinRate: judgement.figure = inPercent(figures.winRates[seat - point.seats.begin()]); break;
+        case Goal::Gap: judgement.figure = inPercent(figures.gap); break;
+        case Goal::Rounds: judgement.figure = figures.rounds; break;
+        case Goal::Minutes: judgement.figure = figures.minutes; break;
+        case Goal::NoWinner: judgement.figure = inPercent(figures.noWinner); break;
+        }
+        figures.judgements.push_back(judgement);
+    }
+    return figures;
+}
+
+std::optional<Estimate> rateOfSeat(const SweepPoint& point, const PointFigures& figures, int seat)
+{
+    const auto found = std::ranges::find(point.seats, seat, &SeatTeam::seat);
+    return found == point.seats.end() ? std::nullopt : std::optional(figures.winRates[found - point.seats.begin()]);
+}
+
+SweepFigures figuresOf(const SweepResult& result, const std::optional<Pace>& pace)
+{
+    SweepFigures figures(result.points.size());
+    for (std::size_t point = 0; point < figures.size(); ++point) {
+        if (result.points[point].tally.games > 0)
+            figures[point] = figuresOf(result.points[point], result.scenario->targets, pace);
+    }
+    return figures;
+}
+
+Standing standingOf(std::span<const Judgement> judgements)
+{
+    if (std::ranges::any_of(judgements, [](const Judgement& each) { return each.missed() && !each.withinNoise(); }))
+        return Standing::Missed;
+    if (anyMissed(judgements))
+        return Standing::MissedInNoise;
+    if (judgements.empty() || std::ranges::any_of(judgements, [](const Judgement& each) { return !each.figure; }))
+        return Standing::Unjudged;
+    return std::ranges::any_of(judgements, &Judgement::withinNoise) ? Standing::MetInNoise : Standing::Met;
+}
+
+} // namespace hexwright::balance

@@ -1,0 +1,126 @@
+#include "balance/sweep/sweep_report.h"
+#include "balance/sweep/sweep_sections.h"
+#include "balance/wording.h"
+
+namespace hexwright::balance {
+namespace {
+
+using PointList = std::vector<std::size_t>;
+
+template <typename Test>
+PointList pointsWhere(const SweepResult& result, Test test)
+{
+    PointList points;
+    for (std::size_t point = 0; point < result.points.size(); ++point) {
+        if (test(point))
+            points.push_back(point);
+    }
+    return points;
+}
+
+/// `text` has a place for the list. Nothing is said of no points.
+void tellOfPoints(ReportSection& section, const SweepPlan& plan, const PointList& points, Message text, Tone tone)
+{
+    constexpr std::size_t mostNamed = 24;
+    std::vector<Message> titles;
+    for (const std::size_t point : std::span(points).first(std::min(points.size(), mostNamed)))
+        titles.push_back(Message::verbatim(pointTitle(plan, point)));
+    if (points.size() > mostNamed)
+        titles.push_back(Message::tr("and %1 more").arg(static_cast<std::int64_t>(points.size() - mostNamed)));
+    if (!titles.empty())
+        section.statements.push_back({std::move(text).arg(listText(titles)), tone});
+}
+
+Message targetsText(const Targets& targets)
+{
+    std::vector<Message> parts;
+    const auto add = [&](Message title, const Judgement& judgement) {
+        parts.push_back(Message::tr("%1: %2").arg(std::move(title)).arg(judgement.bandText()));
+    };
+    if (targets.winRate)
+        add(Message::tr("Win rate of each seat"), {Goal::WinRate, 0, *targets.winRate});
+    for (const Judgement& judgement : judge(targets, {}, {}))
+        add(judgement.title(), judgement);
+    return Message::tr("Target · %1.").arg(listText(parts));
+}
+
+/// What can be judged of a point.
+std::vector<Judgement> judgedOf(const std::optional<PointFigures>& figures)
+{
+    std::vector<Judgement> judged = figures ? figures->judgements : std::vector<Judgement>();
+    std::erase_if(judged, [](const Judgement& judgement) { return !judgement.figure; });
+    return judged;
+}
+
+void tellOfTargets(ReportSection& section, const SweepResult& result, const SweepFigures& figures, bool paced)
+{
+    const Targets& targets = result.scenario->targets;
+    if (targets.empty()) {
+        section.statements.push_back({Message::tr("There is no target. With one, such as 30 to 60 minutes, the values "
+                                                  "that meet it are named here.")});
+        return;
+    }
+    section.statements.push_back({targetsText(targets)});
+    const bool partly = targets.minutes && !paced;
+    if (partly) {
+        section.statements.push_back({Message::tr("Minutes cannot be judged without playtests, or an assumed pace "
+                                                  "(--minutes-per-round)."),
+                                      Tone::Doubtful});
+    }
+    const auto standing = [&](Standing wanted) {
+        return pointsWhere(result, [&](std::size_t point) { return standingOf(judgedOf(figures[point])) == wanted; });
+    };
+    const auto tell = [&](Standing wanted, Message text, Tone tone) {
+        tellOfPoints(section, result.plan, standing(wanted), std::move(text), tone);
+    };
+    if (standing(Standing::Unjudged).size() == figures.size())
+        return;
+    if (standing(Standing::Met).empty() && standing(Standing::MetInNoise).empty())
+        section.statements.push_back({Message::tr("No value meets the target."), Tone::Bad});
+    tell(Standing::Met, partly ? Message::tr("The rest of the target is met by: %1.") : Message::tr("Met by: %1."),
+         partly ? Tone::Plain : Tone::Good);
+    tell(Standing::MetInNoise,
+         partly ? Message::tr("The rest of the target is met, but inside the noise, by: %1.")
+                : Message::tr("Met, but inside the noise, by: %1."),
+         Tone::Doubtful);
+    tell(Standing::MissedInNoise, Message::tr("Missed, but inside the noise, by: %1."), Tone::Doubtful);
+}
+
+void tellOfMaps(ReportSection& section, const SweepPlan& plan)
+{
+    const auto say = [&](Message text, Tone tone = Tone::Plain) { section.statements.push_back({std::move(text), tone}); };
+    if (plan.maps > 1)
+        say(Message::tr("Each point plays on %1 generated maps. Its intervals allow for how they differ.").arg(plan.maps));
+    else if (plan.recipe)
+        say(Message::tr("Each point plays on one generated map, so its figures say little of others."), Tone::Doubtful);
+    if (plan.valueAt(0, AxisKind::Seats)) {
+        say(plan.recipe ? Message::tr("The maps are generated for each number of seats.")
+                        : Message::tr("With fewer seats, the first starts of the drawn map play."));
+    }
+}
+
+} // namespace
+
+ReportSection answerSection(const SweepResult& result, const SweepFigures& figures, const std::optional<Pace>& pace)
+{
+    ReportSection section{Message::tr("Answer")};
+    const auto doubt = [&](Message text, auto test) {
+        tellOfPoints(section, result.plan, pointsWhere(result, test), std::move(text), Tone::Doubtful);
+    };
+    doubt(Message::tr("The sweep was stopped, and its finished games are kept. Not finished: %1."),
+          [&](std::size_t point) { return !result.finished(point); });
+    tellOfTargets(section, result, figures, pace.has_value());
+    doubt(Message::tr("Could not be played: %1."),
+          [&](std::size_t point) { return !figures[point] && !result.points[point].problem().empty(); });
+    doubt(Message::tr("The round limit ended over a tenth of the games, which would have been longer, at: %1."),
+          [&](std::size_t point) { return result.points[point].tally.limits * 10 > result.points[point].tally.games; });
+    if (pace) {
+        section.statements.push_back({(pace->playtests > 0 ? Message::tr("Minutes a round, from the playtests: %1.")
+                                                           : Message::tr("Minutes a round, as assumed: %1."))
+                                          .arg(decimalText(pace->minutesPerRound.value, 2))});
+    }
+    tellOfMaps(section, result.plan);
+    return section;
+}
+
+} // namespace hexwright::balance

@@ -1,5 +1,7 @@
 #include "balance/result_json.h"
 
+#include "balance/count_json.h"
+#include "balance/pace_json.h"
 #include "balance/usage.h"
 #include "serial/file_header.h"
 #include "serial/game_json.h"
@@ -9,40 +11,6 @@
 
 namespace hexwright::balance {
 namespace {
-
-/// Doubles hold whole numbers exactly up to here, and sums of shards cannot overflow.
-constexpr std::int64_t mostCount = std::int64_t{1} << 46;
-
-std::int64_t readCount(const JsonValue& value, std::int64_t most = mostCount)
-{
-    const double count = value.real();
-    if (count < 0 || count > static_cast<double>(most) || count != std::floor(count))
-        value.fail(Message::tr("this is not a count from 0 to %1").arg(most));
-    return static_cast<std::int64_t>(count);
-}
-
-std::vector<JsonValue> partsOf(const JsonValue& list, std::size_t size)
-{
-    std::vector<JsonValue> parts;
-    for (const JsonValue part : list.items())
-        parts.push_back(part);
-    if (parts.size() != size)
-        list.fail(Message::tr("the length of this list must be %1").arg(static_cast<std::int64_t>(size)));
-    return parts;
-}
-
-std::vector<std::int64_t> readCounts(const JsonValue& list, std::size_t size, std::int64_t most)
-{
-    std::vector<std::int64_t> counts;
-    for (const JsonValue& part : partsOf(list, size))
-        counts.push_back(readCount(part, most));
-    return counts;
-}
-
-std::string countsJson(const std::vector<std::int64_t>& counts)
-{
-    return jsonList(counts, [](std::int64_t count) { return std::to_string(count); });
-}
 
 JsonLine& addRate(JsonLine& line, std::int64_t wins, std::int64_t games)
 {
@@ -271,6 +239,7 @@ std::string writeBatchJson(const BatchResult& result, const std::optional<Pace>&
     if (!result.revision.empty())
         add("revision", jsonText(result.revision));
     writePlan(add, result.plan, result.shard);
+    writePace(add, pace);
     add("complete", result.complete() ? "true" : "false");
     const std::vector<std::string>& bots = result.plan.lineup.bots;
     std::vector<std::string> seated = bots;

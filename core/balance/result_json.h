@@ -9,8 +9,7 @@ namespace hexwright::balance {
 constexpr std::string_view batchJsonFormat = "hexwright-balance";
 constexpr int batchJsonVersion = 1;
 
-/// With the scenario, so that it needs no other file. The pace goes into its minutes and targets, which are not read
-/// back.
+/// With the scenario, so that it needs no other file. readResultJson() gives the pace back too.
 std::string writeBatchJson(const BatchResult& result, const std::optional<Pace>& pace = {});
 /// Throws an Error that names the place and the cause, also for counts that do not add up.
 BatchResult readBatchJson(const JsonValue& root);

@@ -1,5 +1,6 @@
 #include "balance/sweep/sweep_json.h"
 
+#include "balance/count_json.h"
 #include "balance/pace_json.h"
 #include "balance/sweep/point_figures.h"
 #include "serial/file_header.h"
@@ -119,7 +120,8 @@ SweepPoint readSweepPoint(const JsonValue& value, const SweepPlan& plan, Shard s
     const JsonValue maps = fields.require("maps");
     for (const JsonValue item : maps.items()) {
         JsonFields play(item);
-        const int map = play.require("map").integer(point.maps.empty() ? 0 : point.maps.rbegin()->first + 1, plan.maps - 1);
+        const int map =
+            play.require("map").integer(point.maps.empty() ? 0 : point.maps.rbegin()->first + 1, plan.maps - 1);
         games += (point.maps[map] = readMapPlay(play, point.seats.size(), plan.gamesOn(map, shard).size())).games;
     }
     if (games != point.tally.games)
@@ -160,11 +162,8 @@ SweepResult readSweepJson(const JsonValue& root)
                        readHash(fields.require("fingerprint"))};
     fields.read("revision", result.revision);
     readSweepPlan(fields, result);
-    const JsonValue points = fields.require("points");
-    for (const JsonValue point : points.items())
+    for (const JsonValue& point : partsOf(fields.require("points"), result.plan.points()))
         result.points.push_back(readSweepPoint(point, result.plan, result.shard));
-    if (result.points.size() != result.plan.points())
-        points.fail(Message::tr("the length of this list must be %1").arg(static_cast<std::int64_t>(result.plan.points())));
     return result;
 }
 

@@ -1,0 +1,46 @@
+#include "cli/lab/long_run.h"
+#include "cli/lab/output.h"
+#include "cli/lab/slurm.h"
+#include "exchange/report/sweep_forms.h"
+#include "qtbase/paths.h"
+
+namespace hexwright::cli {
+namespace {
+
+const Parameter playedArgument{"RESULT",
+                               Parameter::Required,
+                               {},
+                               Message::tr("The .json file of a batch or a sweep, or a Slurm folder’s run.json")};
+
+ExitStatus runAgain(const Arguments& arguments)
+{
+    const QString path = arguments.path(playedArgument);
+    const balance::Shard shard = shardFrom(arguments);
+    const int threads = threadsFrom(arguments);
+    checkResultFile(arguments, {path});
+    const bool onCluster = wantsSlurm(arguments);
+    const balance::PacedResult before = readResultFile(path);
+    if (onCluster)
+        return submitToSlurm(before, {}, arguments);
+
+    const balance::AnyResult result = namingFile(path, [&] {
+        const LongRun run;
+        return playAgain(before.result, threads, run.progress(), shard);
+    });
+    deliver(formsOf(result, before.pace), arguments);
+    return isComplete(result) ? ExitStatus::Done : ExitStatus::Stopped;
+}
+
+} // namespace
+
+Command rerunCommand()
+{
+    return {"rerun",
+            Message::tr("Play all games of a result again, or one shard of them, with the scenario that it holds"),
+            "big/run.json --shard 3/16 -o big/shards/3.json",
+            {playedArgument, threadsOption, shardOption, slurmOption, shardsOption, sbatchOptions, resultOption},
+            runAgain,
+            true};
+}
+
+} // namespace hexwright::cli

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "balance/any_result.h"
+#include "cli/lab/options.h"
+
+namespace hexwright::cli {
+
+inline const Parameter slurmOption{
+    "--slurm", Parameter::Optional, "DIR",
+    Message::tr("Submits the games to Slurm, with their files in DIR; again, it submits only what is missing")};
+inline const Parameter shardsOption{"--shards", Parameter::Optional, "N",
+                                    Message::tr("Into how many Slurm tasks the games are split; 16 unless given")};
+inline const Parameter sbatchOptions{
+    "--sbatch", Parameter::Repeated, "OPTION",
+    Message::tr("Passed on to sbatch, as in --sbatch=--time=2:00:00; may be repeated")};
+
+/// Whether --slurm is given. Throws an Error for options that do not go with it, or not without it.
+bool wantsSlurm(const Arguments& arguments);
+
+/// Submits what is still missing of a run, whose games and shard do not count. The merge keeps its result in `project`,
+/// unless that is empty.
+ExitStatus submitToSlurm(balance::PacedResult run, const QString& project, const Arguments& arguments);
+/// The same, with the subject's revision, pace and project.
+ExitStatus submitToSlurm(const Subject& subject, balance::AnyResult run, const Arguments& arguments);
+/// The same, for the batch that the arguments describe.
+ExitStatus submitBatchToSlurm(const Subject& subject, const Arguments& arguments);
+
+} // namespace hexwright::cli

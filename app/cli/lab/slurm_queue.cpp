@@ -1,0 +1,117 @@
+#include "cli/lab/slurm_queue.h"
+
+#include "base/error.h"
+
+#include <QCryptographicHash>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace hexwright::cli {
+namespace {
+
+/// Returns its standard output. No shell sees the arguments.
+QString runSlurmProgram(const QString& program, const QStringList& arguments)
+{
+    // These are a user's filters for their own listings, and would hide jobs.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString& name : environment.keys()) {
+        if (name.startsWith("SQUEUE_"))
+            environment.remove(name);
+    }
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.setStandardInputFile(QProcess::nullDevice());
+    process.start(program, arguments);
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {
+        const QString said = QString::fromUtf8(process.readAllStandardError()).simplified();
+        const QString ending =
+            process.error() == QProcess::UnknownError ? QString::number(process.exitCode()) : process.errorString();
+        throw Error(Message::tr("%1 failed: %2")
+                        .arg(program.toStdString())
+                        .arg((said.isEmpty() ? ending : said).toStdString()));
+    }
+    return QString::fromUtf8(process.readAllStandardOutput());
+}
+
+} // namespace
+
+SlurmQueue::SlurmQueue(QString folder, QStringList options)
+    : m_folder(std::move(folder)),
+      m_name("hexwright-" + QCryptographicHash::hash(m_folder.toUtf8(), QCryptographicHash::Sha256).toHex().left(10)),
+      m_options(std::move(options))
+{
+}
+
+QueuedJobs SlurmQueue::queued() const
+{
+    QStringList arguments{"--noheader", "--all", "--array", "--name=" + m_name + ',' + m_name + "-merge",
+                          "--format=%i"};
+    for (qsizetype index = 0; index < m_options.size(); ++index) {
+        const QString& option = m_options[index];
+        if (option == "-M" || option == "--clusters")
+            arguments << m_options.mid(index, 2);
+        else if (option.startsWith("-M") || option.startsWith("--clusters="))
+            arguments << option;
+    }
+    QueuedJobs jobs;
+    const QRegularExpression jobLine(R"(^\s*(\d+(?:_(\d+))?)\s*$)", QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& job : jobLine.globalMatch(runSlurmProgram("squeue", arguments)))
+        (job.captured(2).isEmpty() ? jobs.merge : jobs.tasks[job.captured(2).toInt()]) = job.captured(1);
+    return jobs;
+}
+
+QString SlurmQueue::submitShards(const QString& script, const QString& indexes) const
+{
+    // The log's path is relative, because Slurm reads “%” and “\” in it as patterns.
+    return submit({"--job-name=" + m_name, "--array=" + indexes, "--output=logs/%a.log"}, script);
+}
+
+QString SlurmQueue::submitMerge(const QString& script, const QStringList& afterJobs) const
+{
+    QStringList own{"--job-name=" + m_name + "-merge", "--output=logs/merge.log"};
+    if (!afterJobs.empty())
+        own << "--dependency=afterok:" + afterJobs.join(':') << "--kill-on-invalid-dep=yes";
+    return submit(own, script);
+}
+
+QString SlurmQueue::submit(const QStringList& own, const QString& script) const
+{
+    const QString answer =
+        runSlurmProgram("sbatch", QStringList{"--parsable", "--chdir=" + m_folder} << own << m_options << script);
+    // "123", or "123;cluster"
+    const auto job = QRegularExpression(R"(^(\d+)(;.*)?$)", QRegularExpression::MultilineOption).match(answer);
+    if (!job.hasMatch())
+        throw Error(Message::tr("sbatch gave no job number; it said “%1”").arg(answer.simplified().toStdString()));
+    return job.captured(1);
+}
+
+QStringList checkedSbatchOptions(const QStringList& typed)
+{
+    const QRegularExpression ours("^(-[adJD]|--(array|dependency|job-name|chdir|wrap)\\b)");
+    const QRegularExpression nameAndValue(R"(^(-[\w-]+)\s+(\S.*)$)");
+    const Message place = Message::verbatim("--sbatch");
+    QStringList options;
+    for (const QString& each : typed) {
+        const QString option = each.trimmed();
+        if (!option.startsWith('-'))
+            throw Error(Message::tr("“%1” is not an option, such as --time=2:00:00").arg(option.toStdString()), place);
+        if (option.contains(ours))
+            throw Error(Message::tr("Hexwright sets “%1” itself").arg(option.toStdString()), place);
+        const QRegularExpressionMatch parts = nameAndValue.match(option);
+        options << (parts.hasMatch() ? parts.capturedTexts().mid(1) : QStringList(option));
+    }
+    return options;
+}
+
+void requireSlurm()
+{
+    for (const char* program : {"sbatch", "squeue"}) {
+        if (QStandardPaths::findExecutable(program).isEmpty()) {
+            throw Error(Message::tr("%1 is not on the PATH; --slurm needs a machine that can submit to a Slurm cluster")
+                            .arg(program));
+        }
+    }
+}
+
+} // namespace hexwright::cli

@@ -1,0 +1,77 @@
+#include "cli/lab/keeping.h"
+#include "cli/lab/long_run.h"
+#include "cli/lab/output.h"
+#include "cli/lab/slurm.h"
+#include "qtbase/paths.h"
+
+namespace hexwright::cli {
+namespace {
+
+const Parameter varyOptions{"--vary", Parameter::Repeated, "AXIS=VALUES",
+                            Message::tr("grow, size, seats, heroes, an option or CARD.FIELD, with values such as 1,2,5 "
+                                        "or 10..50:10; several give their grid")};
+const Parameter pointGamesOption{gamesOption.names, Parameter::Optional, "N",
+                                 Message::tr("How many games at each point; 1000 unless given")};
+const Parameter mapsOption{"--maps", Parameter::Optional, "N",
+                           Message::tr("Plays each point on N generated maps; 10 unless given, if the size varies")};
+const Parameter minutesBandOption{"--minutes", Parameter::Optional, "A..B",
+                                  Message::tr("The target for the mean minutes, in place of the scenario’s")};
+const Parameter roundsBandOption{"--rounds", Parameter::Optional, "A..B",
+                                 Message::tr("The target for the mean rounds, in place of the scenario’s")};
+
+void overrideBand(std::optional<Band>& band, const Parameter& option, const Arguments& arguments)
+{
+    if (arguments.has(option))
+        band = balance::readBand(arguments.text(option), Message::verbatim(option.names));
+}
+
+ExitStatus runSweepCommand(const Arguments& arguments)
+{
+    if (!arguments.has(varyOptions))
+        throw Error(Message::tr("say what to vary, such as --vary grow=-1..4; see “hexwright sweep --help”"));
+    balance::SweepRequest request{planFrom(arguments),
+                                  {arguments.all(varyOptions).begin(), arguments.all(varyOptions).end()},
+                                  static_cast<int>(countFrom(arguments, mapsOption, balance::mostMaps, 0))};
+    const balance::Shard shard = shardFrom(arguments);
+    const int threads = threadsFrom(arguments);
+    const bool onCluster = wantsSlurm(arguments);
+    const Subject subject = readSubject(arguments);
+    checkResultFile(arguments, {subject.path});
+    const std::optional<balance::Pace> pace = paceOf(subject, arguments);
+    if (subject.project)
+        request.presets = generate::sizePresetsOf(*subject.project);
+    Scenario source = subject.scenario;
+    overrideBand(source.targets.minutes, minutesBandOption, arguments);
+    overrideBand(source.targets.rounds, roundsBandOption, arguments);
+    const balance::SweepPlan plan = namingFile(subject.path, [&] { return planSweep(source, request); });
+    if (onCluster)
+        return submitToSlurm(subject, unplayedSweep(source, plan), arguments);
+
+    balance::SweepResult result = [&] {
+        const LongRun run;
+        return runSweep(source, plan, {threads, run.progress()}, shard);
+    }();
+    result.revision = subject.revision;
+    const ResultForms forms = formsOf(result, pace);
+    if (result.complete() && shard == balance::Shard{} && result.games() > 0)
+        keepInProject(subject, labelOf(result), forms, arguments);
+    deliver(forms, arguments);
+    return result.complete() ? ExitStatus::Done : ExitStatus::Stopped;
+}
+
+} // namespace
+
+Command sweepCommand()
+{
+    return {"sweep",
+            Message::tr("Play games at each size, or each value of anything, and name those that meet the target"),
+            "duel.json --vary grow=-1..4 --minutes 30..60 --minutes-per-round 2.5",
+            {sourceArgument,    varyOptions,      scenarioOption, pointGamesOption, mapsOption,
+             minutesBandOption, roundsBandOption, paceOption,     seedOption,       botsOption,
+             heroesOption,      rotateOption,     setOptions,     threadsOption,    shardOption,
+             slurmOption,       shardsOption,     sbatchOptions,  noKeepFlag,       resultOption},
+            runSweepCommand,
+            true};
+}
+
+} // namespace hexwright::cli

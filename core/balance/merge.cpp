@@ -8,7 +8,7 @@ namespace {
 std::string axesText(const SweepPlan& plan)
 {
     std::string text;
-    for (const Axis& axis : plan.axes) {
+    for (const SweepAxis& axis : plan.axes) {
         text.append(text.empty() ? "" : " ").append(axis.id);
         for (const std::string& value : axis.values)
             text.append(&value == axis.values.data() ? "=" : ",").append(value);
@@ -100,7 +100,10 @@ void ShardMerger::add(PacedResult shard, const std::string& file)
             throw refusal(Message::tr("this is not of the same run as %1: %2").arg(m_firstFile).arg(*difference));
     }
     if (const auto twin = m_files.find(part.index); twin != m_files.end())
-        throw refusal(Message::tr("shard %1/%2 is given twice, here and in %3").arg(part.index).arg(part.count).arg(twin->second));
+        throw refusal(Message::tr("shard %1/%2 is given twice, here and in %3")
+                          .arg(part.index)
+                          .arg(part.count)
+                          .arg(twin->second));
     if (!isComplete(shard.result))
         throw refusal(Message::tr("shard %1/%2 was cut short; play it again").arg(part.index).arg(part.count));
 
@@ -132,7 +135,8 @@ PacedResult ShardMerger::finish() &&
             missing.push_back(index);
     }
     if (!missing.empty())
-        throw Error(Message::tr("of the %1 shards, counted from 0, these are missing: %2").arg(count).arg(rangesText(missing)));
+        throw Error(
+            Message::tr("of the %1 shards, counted from 0, these are missing: %2").arg(count).arg(rangesText(missing)));
     std::visit([](auto& sum) { sum.shard = {}; }, m_sum->result);
     return std::move(*m_sum);
 }

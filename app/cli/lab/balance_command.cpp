@@ -1,6 +1,7 @@
 #include "cli/console.h"
 #include "cli/lab/long_run.h"
 #include "cli/lab/output.h"
+#include "cli/lab/slurm.h"
 #include "exchange/report/summary_forms.h"
 #include "qtbase/paths.h"
 
@@ -60,6 +61,12 @@ ExitStatus balanceOne(const Subject& subject, const Arguments& arguments)
 ExitStatus runBalance(const Arguments& arguments)
 {
     checkResultFile(arguments, {arguments.path(sourceArgument)});
+    if (wantsSlurm(arguments)) {
+        if (arguments.has(checkFlag))
+            throw Error(
+                Message::tr("--slurm does not wait for the games; give --check to “merge” once they are played"));
+        return submitBatchToSlurm(readSubject(arguments), arguments);
+    }
     if (!arguments.has(checkFlag))
         return balanceOne(readSubject(arguments), arguments);
     if (arguments.has(shardOption))
@@ -79,7 +86,8 @@ Command balanceCommand()
             Message::tr("Play many games, and tell who wins and how long it takes"),
             "duel.json --games 5000 --bots builder,rush --rotate bots -o report.html",
             {sourceArgument, scenarioOption, gamesOption, seedOption, botsOption, heroesOption, rotateOption,
-             setOptions, threadsOption, shardOption, checkFlag, paceOption, noKeepFlag, resultOption},
+             setOptions, threadsOption, shardOption, slurmOption, shardsOption, sbatchOptions, checkFlag, paceOption,
+             noKeepFlag, resultOption},
             runBalance,
             true};
 }

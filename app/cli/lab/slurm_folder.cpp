@@ -1,6 +1,7 @@
 #include "cli/lab/slurm_folder.h"
 
 #include "balance/merge.h"
+#include "cli/console.h"
 #include "exchange/files.h"
 #include "exchange/report/sweep_forms.h"
 
@@ -35,6 +36,8 @@ SlurmFolder::SlurmFolder(const QString& path, balance::PacedResult run, std::opt
     if (QFileInfo::exists(runPath)) {
         m_run = readResultFile(runPath);
         checkSameRun(run.result, shards);
+        if (scenarioOf(run.result).targets != scenarioOf(m_run.result).targets)
+            printNotices({{Message::tr("the run keeps the targets that it began with"), {}, path.toStdString()}});
     } else {
         const Progress noGames;
         std::ignore = noGames.cancel();

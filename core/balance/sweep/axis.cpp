@@ -189,7 +189,7 @@ ReadValues readerOfAxis(const Scenario& scenario, const generate::SizePresets& p
     const std::size_t index =
         indexOfName(id, names, Message::tr("“%1” is neither an axis nor a card’s number, such as CARD.hp"));
     id = names[index];
-    switch (Axis{id}.kind()) {
+    switch (SweepAxis{id}.kind()) {
     case AxisKind::Grow: return numberReader(-limits::mapSide / 2, limits::mapSide / 2);
     case AxisKind::Size: return [&presets](const std::string& item) { return sizesIn(item, presets); };
     case AxisKind::Seats: return numberReader(1, limits::seats);
@@ -206,17 +206,17 @@ void checkPointCount(std::int64_t count)
         throw Error(Message::tr("that makes at least %1 points, and a sweep can have %2").arg(count).arg(mostPoints));
 }
 
-AxisKind Axis::kind() const
+AxisKind SweepAxis::kind() const
 {
     if (const auto* const found = std::ranges::find(boardAxes, id); found != boardAxes.end())
         return static_cast<AxisKind>(found - boardAxes.begin());
     return id.find('.') == std::string::npos ? AxisKind::Option : AxisKind::CardNumber;
 }
 
-Axis readAxis(const Scenario& scenario, const generate::SizePresets& presets, std::string_view id,
-              std::string_view values)
+SweepAxis readAxis(const Scenario& scenario, const generate::SizePresets& presets, std::string_view id,
+                   std::string_view values)
 try {
-    Axis axis{std::string(withoutSpaces(id))};
+    SweepAxis axis{std::string(withoutSpaces(id))};
     const ReadValues read = readerOfAxis(scenario, presets, axis.id);
     for (const std::string& item : piecesOfText(values, ',')) {
         for (std::string& value : read(item)) {

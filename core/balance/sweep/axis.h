@@ -13,12 +13,12 @@ void checkPointCount(std::int64_t count);
 enum class AxisKind { Grow, Size, Seats, Heroes, Option, CardNumber };
 
 /// One thing that a sweep varies. Its id and values are spelled as the scenario spells them.
-struct Axis {
+struct SweepAxis {
     std::string id; ///< "grow", "size", "seats", "heroes", an option's id, or "CARD.FIELD"
     std::vector<std::string> values;
 
     [[nodiscard]] AxisKind kind() const;
-    bool operator==(const Axis&) const = default;
+    bool operator==(const SweepAxis&) const = default;
 };
 
 /// An axis that a form can offer.
@@ -34,8 +34,8 @@ std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePre
 
 /// Reads "1,2,5", "-2..4", "10..50:10", or "all" where the values can be listed. Letter case and spaces do not count,
 /// and a value that is repeated counts once. Throws an Error that says what is allowed, with the nearest name.
-Axis readAxis(const Scenario& scenario, const generate::SizePresets& presets, std::string_view id,
-              std::string_view values);
+SweepAxis readAxis(const Scenario& scenario, const generate::SizePresets& presets, std::string_view id,
+                   std::string_view values);
 
 std::vector<const CardField*> numberFieldsOf(const Card& card);
 /// The number that "CARD.FIELD" names. Throws an Error if there is none.

@@ -54,7 +54,7 @@ Statement meetingCell(const Meetings& meetings, const std::string& hero, const s
 std::optional<ReportSection> heroTableSection(const SweepResult& result)
 {
     const SweepPlan& plan = result.plan;
-    const auto axis = std::ranges::find(plan.axes, AxisKind::Heroes, &Axis::kind);
+    const auto axis = std::ranges::find(plan.axes, AxisKind::Heroes, &SweepAxis::kind);
     Meetings meetings;
     for (std::size_t point = 0; point < result.points.size() && axis != plan.axes.end(); ++point)
         countMeetings(meetings, result.points[point], batchPlanOfPoint(plan, point).lineup);

@@ -128,15 +128,15 @@ SweepFigures figuresOf(const SweepResult& result, const std::optional<Pace>& pac
     return figures;
 }
 
-Standing standingOf(std::span<const Judgement> judgements)
+PointVerdict verdictOfPoint(std::span<const Judgement> judgements)
 {
     if (std::ranges::any_of(judgements, [](const Judgement& each) { return each.missed() && !each.withinNoise(); }))
-        return Standing::Missed;
+        return PointVerdict::Missed;
     if (anyMissed(judgements))
-        return Standing::MissedInNoise;
+        return PointVerdict::MissedInNoise;
     if (judgements.empty() || std::ranges::any_of(judgements, [](const Judgement& each) { return !each.figure; }))
-        return Standing::Unjudged;
-    return std::ranges::any_of(judgements, &Judgement::withinNoise) ? Standing::MetInNoise : Standing::Met;
+        return PointVerdict::Unjudged;
+    return std::ranges::any_of(judgements, &Judgement::withinNoise) ? PointVerdict::MetInNoise : PointVerdict::Met;
 }
 
 } // namespace hexwright::balance

@@ -39,13 +39,13 @@ SweepFigures figuresOf(const SweepResult& result, const std::optional<Pace>& pac
 
 /// How a point stands to all its targets together. Unjudged: none is missed, but there is none, or one
 /// cannot be judged.
-enum class Standing { Met, MetInNoise, MissedInNoise, Missed, Unjudged };
+enum class PointVerdict { Met, MetInNoise, MissedInNoise, Missed, Unjudged };
 
-constexpr auto namesOf(Standing /*tag*/)
+constexpr auto namesOf(PointVerdict /*tag*/)
 {
     return std::to_array<std::string_view>({"met", "metWithinNoise", "missedWithinNoise", "missed", "notJudged"});
 }
 
-Standing standingOf(std::span<const Judgement> judgements);
+PointVerdict verdictOfPoint(std::span<const Judgement> judgements);
 
 } // namespace hexwright::balance

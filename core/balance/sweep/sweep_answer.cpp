@@ -67,30 +67,34 @@ void tellOfTargets(ReportSection& section, const SweepResult& result, const Swee
                                                   "(--minutes-per-round)."),
                                       Tone::Doubtful});
     }
-    const auto standing = [&](Standing wanted) {
-        return pointsWhere(result, [&](std::size_t point) { return standingOf(judgedOf(figures[point])) == wanted; });
+    const auto standing = [&](PointVerdict wanted) {
+        return pointsWhere(result,
+                           [&](std::size_t point) { return verdictOfPoint(judgedOf(figures[point])) == wanted; });
     };
-    const auto tell = [&](Standing wanted, Message text, Tone tone) {
+    const auto tell = [&](PointVerdict wanted, Message text, Tone tone) {
         tellOfPoints(section, result.plan, standing(wanted), std::move(text), tone);
     };
-    if (standing(Standing::Unjudged).size() == figures.size())
+    if (standing(PointVerdict::Unjudged).size() == figures.size())
         return;
-    if (standing(Standing::Met).empty() && standing(Standing::MetInNoise).empty())
+    if (standing(PointVerdict::Met).empty() && standing(PointVerdict::MetInNoise).empty())
         section.statements.push_back({Message::tr("No value meets the target."), Tone::Bad});
-    tell(Standing::Met, partly ? Message::tr("The rest of the target is met by: %1.") : Message::tr("Met by: %1."),
+    tell(PointVerdict::Met, partly ? Message::tr("The rest of the target is met by: %1.") : Message::tr("Met by: %1."),
          partly ? Tone::Plain : Tone::Good);
-    tell(Standing::MetInNoise,
+    tell(PointVerdict::MetInNoise,
          partly ? Message::tr("The rest of the target is met, but inside the noise, by: %1.")
                 : Message::tr("Met, but inside the noise, by: %1."),
          Tone::Doubtful);
-    tell(Standing::MissedInNoise, Message::tr("Missed, but inside the noise, by: %1."), Tone::Doubtful);
+    tell(PointVerdict::MissedInNoise, Message::tr("Missed, but inside the noise, by: %1."), Tone::Doubtful);
 }
 
 void tellOfMaps(ReportSection& section, const SweepPlan& plan)
 {
-    const auto say = [&](Message text, Tone tone = Tone::Plain) { section.statements.push_back({std::move(text), tone}); };
+    const auto say = [&](Message text, Tone tone = Tone::Plain) {
+        section.statements.push_back({std::move(text), tone});
+    };
     if (plan.maps > 1)
-        say(Message::tr("Each point plays on %1 generated maps. Its intervals allow for how they differ.").arg(plan.maps));
+        say(Message::tr("Each point plays on %1 generated maps. Its intervals allow for how they differ.")
+                .arg(plan.maps));
     else if (plan.recipe)
         say(Message::tr("Each point plays on one generated map, so its figures say little of others."), Tone::Doubtful);
     if (plan.valueAt(0, AxisKind::Seats)) {

@@ -15,7 +15,7 @@ bool anyFigures(const SweepFigures& figures)
 Chart chartOverPoints(const SweepPlan& plan)
 {
     constexpr std::size_t mostBars = 30;
-    const Axis& first = plan.axes.front();
+    const SweepAxis& first = plan.axes.front();
     const bool alone = plan.axes.size() == 1;
     const bool ordered = first.kind() == AxisKind::Size || first.values.front().find_first_of("-0123456789") == 0;
     Chart chart{.kind = (alone && ordered && plan.points() > 1) || plan.points() > mostBars ? Chart::Kind::Lines

@@ -14,7 +14,7 @@ void writeSweepPlan(const AddField& add, const SweepResult& result)
 {
     const SweepPlan& plan = result.plan;
     writePlan(add, plan.batch, result.shard);
-    add("axes", jsonList(plan.axes, [](const Axis& axis) {
+    add("axes", jsonList(plan.axes, [](const SweepAxis& axis) {
             return JsonLine().add("id", axis.id).add("values", axis.values).json();
         }));
     if (!plan.recipe)
@@ -102,7 +102,7 @@ std::string sweepPointJson(const SweepResult& result, std::size_t index, const s
     JsonLine line;
     line.raw("values", values.json()).add("tiles", point.tiles()).unlessDefault("problem", point.problem().english());
     if (figures) {
-        line.add("verdict", standingOf(figures->judgements))
+        line.add("verdict", verdictOfPoint(figures->judgements))
             .raw("figures", figuresJson(*figures))
             .raw("targets", jsonList(figures->judgements, judgementJson));
     }

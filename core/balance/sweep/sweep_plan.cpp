@@ -101,7 +101,7 @@ generate::Recipe recipeForSweep(const Scenario& source, const SweepRequest& requ
     return *recipe;
 }
 
-void checkSeatValues(const Scenario& source, const Axis& axis, bool generated)
+void checkSeatValues(const Scenario& source, const SweepAxis& axis, bool generated)
 {
     const auto starts = std::ssize(seatsWithStarts(source));
     const Message place = Message::tr("axis %1").arg(axis.id);
@@ -149,7 +149,7 @@ Lineup lineupForSweep(const Scenario& source, const SweepPlan& plan)
 std::size_t SweepPlan::points() const
 {
     std::size_t count = 1;
-    for (const Axis& axis : axes)
+    for (const SweepAxis& axis : axes)
         count *= axis.values.size();
     return count;
 }
@@ -164,7 +164,7 @@ std::vector<std::string> SweepPlan::valuesAt(std::size_t point) const
 
 std::optional<std::string> SweepPlan::valueAt(std::size_t point, AxisKind kind) const
 {
-    const auto axis = std::ranges::find(axes, kind, &Axis::kind);
+    const auto axis = std::ranges::find(axes, kind, &SweepAxis::kind);
     return axis == axes.end() ? std::nullopt : std::optional(valuesAt(point)[axis - axes.begin()]);
 }
 
@@ -183,14 +183,14 @@ SweepPlan planSweep(const Scenario& source, const SweepRequest& request)
         const std::size_t equals = assignment.find('=');
         if (equals == std::string_view::npos)
             throw Error(Message::tr("“%1” is not of the form AXIS=VALUES, such as grow=-1..4").arg(assignment));
-        Axis axis = readAxis(source, request.presets, assignment.substr(0, equals), assignment.substr(equals + 1));
-        if (std::ranges::find(plan.axes, axis.id, &Axis::id) != plan.axes.end())
+        SweepAxis axis = readAxis(source, request.presets, assignment.substr(0, equals), assignment.substr(equals + 1));
+        if (std::ranges::find(plan.axes, axis.id, &SweepAxis::id) != plan.axes.end())
             throw Error(Message::tr("“%1” is varied twice; list its values together").arg(axis.id));
         plan.axes.push_back(std::move(axis));
     }
     checkSweepSize(plan);
 
-    const auto sizes = std::ranges::find(plan.axes, AxisKind::Size, &Axis::kind);
+    const auto sizes = std::ranges::find(plan.axes, AxisKind::Size, &SweepAxis::kind);
     if (sizes != plan.axes.end()) {
         std::ranges::copy_if(request.presets, std::back_inserter(plan.presets),
                              [&](const auto& preset) { return std::ranges::count(sizes->values, preset.name) > 0; });
@@ -201,7 +201,7 @@ SweepPlan planSweep(const Scenario& source, const SweepRequest& request)
         plan.maps = static_cast<int>(std::min(wanted, plan.batch.games));
         checkSweepSize(plan);
     }
-    if (const auto seats = std::ranges::find(plan.axes, AxisKind::Seats, &Axis::kind); seats != plan.axes.end())
+    if (const auto seats = std::ranges::find(plan.axes, AxisKind::Seats, &SweepAxis::kind); seats != plan.axes.end())
         checkSeatValues(source, *seats, plan.recipe.has_value());
     plan.batch.lineup = lineupForSweep(source, plan);
     return plan;
@@ -210,7 +210,7 @@ SweepPlan planSweep(const Scenario& source, const SweepRequest& request)
 void checkSweepSize(const SweepPlan& plan)
 {
     std::int64_t points = plan.axes.empty() ? 0 : 1;
-    for (const Axis& axis : plan.axes) {
+    for (const SweepAxis& axis : plan.axes) {
         points *= std::ssize(axis.values);
         checkPointCount(points);
     }
@@ -230,7 +230,7 @@ Scenario scenarioOfPoint(const Scenario& source, const SweepPlan& plan, std::siz
         keepFirstSeats(scenario, seatCountOf(*seats));
     const std::vector<std::string> values = plan.valuesAt(point);
     for (std::size_t index = 0; index < values.size(); ++index) {
-        const Axis& axis = plan.axes[index];
+        const SweepAxis& axis = plan.axes[index];
         const std::string& value = values[index];
         switch (axis.kind()) {
         case AxisKind::Grow:

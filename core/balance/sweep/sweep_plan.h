@@ -14,7 +14,7 @@ constexpr int mostMapsInAll = 50'000;
 /// With a scenario, all that decides a sweep. Its points are the grid of all axes; the last axis changes fastest.
 struct SweepPlan {
     Plan batch; ///< of each point, so all points play the same seeds
-    std::vector<Axis> axes;
+    std::vector<SweepAxis> axes;
     /// If the maps are generated. Map n has the seed `batch.seed + n`, and plays the nth part of a point's games.
     std::optional<generate::Recipe> recipe;
     int maps = 1;

@@ -8,12 +8,12 @@ namespace {
 
 Statement standingCell(std::span<const Judgement> judgements)
 {
-    switch (standingOf(judgements)) {
-    case Standing::Met: return {Message::tr("Met"), Tone::Good};
-    case Standing::MetInNoise: return {Message::tr("Met, but inside the noise"), Tone::Doubtful};
-    case Standing::MissedInNoise: return {Message::tr("Missed, but inside the noise"), Tone::Bad};
-    case Standing::Missed: break;
-    case Standing::Unjudged: return {judgements.empty() ? Message() : Message::tr("Not judged"), Tone::Doubtful};
+    switch (verdictOfPoint(judgements)) {
+    case PointVerdict::Met: return {Message::tr("Met"), Tone::Good};
+    case PointVerdict::MetInNoise: return {Message::tr("Met, but inside the noise"), Tone::Doubtful};
+    case PointVerdict::MissedInNoise: return {Message::tr("Missed, but inside the noise"), Tone::Bad};
+    case PointVerdict::Missed: break;
+    case PointVerdict::Unjudged: return {judgements.empty() ? Message() : Message::tr("Not judged"), Tone::Doubtful};
     }
     const auto missed =
         std::ranges::find_if(judgements, [](const Judgement& each) { return each.missed() && !each.withinNoise(); });
@@ -25,7 +25,8 @@ Statement verdictCell(const SweepResult& result, std::size_t index, const std::o
     const SweepPoint& point = result.points[index];
     const Message problem = point.problem();
     if (!figures)
-        return {problem.empty() ? Message::tr("Not played") : Message::tr("Not played: %1").arg(problem), Tone::Doubtful};
+        return {problem.empty() ? Message::tr("Not played") : Message::tr("Not played: %1").arg(problem),
+                Tone::Doubtful};
     Statement verdict = standingCell(figures->judgements);
     const auto remark = [&](Message text) {
         verdict.text = verdict.text.empty() ? std::move(text) : Message::tr("%1 · %2").arg(verdict.text).arg(text);
@@ -33,7 +34,8 @@ Statement verdictCell(const SweepResult& result, std::size_t index, const std::o
     if (!result.finished(index))
         remark(Message::tr("Games so far: %1").arg(point.tally.games));
     if (!problem.empty()) {
-        const auto lost = std::ranges::count_if(point.maps, [](const auto& map) { return !map.second.problem.empty(); });
+        const auto lost =
+            std::ranges::count_if(point.maps, [](const auto& map) { return !map.second.problem.empty(); });
         remark(Message::tr("Maps left out: %1 (%2)").arg(lost).arg(problem));
     }
     return verdict;
@@ -42,7 +44,8 @@ Statement verdictCell(const SweepResult& result, std::size_t index, const std::o
 std::vector<Message> axisHeadings(const SweepPlan& plan)
 {
     std::vector<Message> headings(plan.axes.size());
-    std::ranges::transform(plan.axes, headings.begin(), [](const Axis& axis) { return Message::verbatim(axis.id); });
+    std::ranges::transform(plan.axes, headings.begin(),
+                           [](const SweepAxis& axis) { return Message::verbatim(axis.id); });
     return headings;
 }
 

@@ -17,7 +17,7 @@ CsvRow sweepCsvRow(const balance::SweepResult& result, std::size_t index, const 
     const balance::SweepPoint& point = result.points[index];
     CsvRow row = result.plan.valuesAt(index);
     headings.clear();
-    for (const balance::Axis& axis : result.plan.axes)
+    for (const balance::SweepAxis& axis : result.plan.axes)
         headings.push_back(axis.id);
     const auto add = [&](std::string heading, std::string cell) {
         headings.push_back(std::move(heading));
@@ -37,7 +37,7 @@ CsvRow sweepCsvRow(const balance::SweepResult& result, std::size_t index, const 
     addFigure("no winner", figures ? std::optional(figures->noWinner) : std::nullopt);
     addFigure("rounds", figures ? std::optional(figures->rounds) : std::nullopt);
     addFigure("minutes", figures ? figures->minutes : std::nullopt);
-    add("verdict", figures ? std::string(nameOf(standingOf(figures->judgements))) : "");
+    add("verdict", figures ? std::string(nameOf(verdictOfPoint(figures->judgements))) : "");
     add("problem", point.problem().english());
     return row;
 }

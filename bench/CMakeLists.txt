@@ -10,6 +10,9 @@ target_link_libraries(check_speed PRIVATE hexwright::validate)
 add_executable(generator_speed generator_speed.cpp)
 target_link_libraries(generator_speed PRIVATE hexwright::generate hexwright::validate)
 
+add_executable(tune_speed tune_speed.cpp)
+target_link_libraries(tune_speed PRIVATE hexwright::balance)
+
 if(CMAKE_SYSTEM_NAME STREQUAL Linux) # for getrusage and its units
     add_executable(editor_speed editor_speed.cpp)
     target_link_libraries(editor_speed PRIVATE hexwright_editor hexwright_editorplugin Qt6::Test)

@@ -45,10 +45,11 @@ struct Suggestion {
     BeforeAndAfter games;
     std::optional<BeforeAndAfter> secondBot; ///< nothing if there is no other quick bot, or the run ended first
     bool meetsAim = false;                   ///< or else it only comes closer, by more than noise
-    bool secondBotDisagrees = false;         ///< under it the change leads away from the aim, by more than noise
+    bool secondBotDisagrees = false;         ///< under it the change misses the aim, and comes no closer
     std::vector<Message> newWarnings;        ///< of the checks. Such a suggestion is offered only if no other helps
-    /// Titled as the patch. Its first section has the edits, the verdicts, and before and after as a chart of two
-    /// series and as a table; the next has the same for the second bot.
+    std::vector<Message> oldErrors;          ///< that the scenario had, and that it does not mend. Likewise
+    /// Titled with its edits, as the patch is. Its first section has the verdicts, and before and after as a chart of
+    /// two series and as a table; the next has the same for the second bot.
     Report report;
 };
 
@@ -57,7 +58,7 @@ struct TuneRequest {
     std::vector<std::string> bots; ///< as Lineup::bots
     std::optional<Pace> pace;      ///< without one, a target in minutes is left out of the aim
     Allowed allowed;
-    int wanted = 1; ///< suggestions. No two of them move the same piece, or change the same tile or card, first
+    int wanted = 1; ///< suggestions. None touches the piece, card or place that an earlier one begins with
     int threads = 1;
     // Ceilings on the whole run. Unless time ends it, the same request has the same answer on any number of threads.
     std::optional<double> maxSeconds = 25;

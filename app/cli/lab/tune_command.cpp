@@ -1,0 +1,156 @@
+#include "balance/result_json.h"
+#include "balance/tune/tune.h"
+#include "cli/console.h"
+#include "cli/lab/long_run.h"
+#include "cli/lab/output.h"
+#include "exchange/formats.h"
+#include "model/limits.h"
+#include "qtbase/paths.h"
+#include "qtbase/text.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+
+namespace hexwright::cli {
+namespace {
+
+const Parameter tuneSecondsOption{"--max-seconds", Parameter::Optional, "S",
+                                  Message::tr("The longest that it may take; 25 unless given")};
+const Parameter tuneGamesOption{"--max-games", Parameter::Optional, "N",
+                                Message::tr("The most games that it may play; 400000 unless given")};
+const Parameter tuneCardsFlag{"--cards", Parameter::Flag, {}, Message::tr("May change the numbers on cards too")};
+
+double tuneSecondsFrom(const Arguments& arguments)
+{
+    if (!arguments.has(tuneSecondsOption))
+        return *balance::TuneRequest().maxSeconds;
+    const double seconds = qstring(arguments.text(tuneSecondsOption)).replace(',', '.').toDouble();
+    if (!(seconds > 0 && seconds <= limits::number))
+        throw Error(Message::tr("“%1” is not a number of seconds above 0").arg(arguments.text(tuneSecondsOption)),
+                    Message::verbatim(tuneSecondsOption.names));
+    return seconds;
+}
+
+std::string tunedOutcomesJson(const balance::Tally& tally, std::span<const balance::SeatTeam> seats)
+{
+    JsonLine line;
+    balance::writeOutcomes([&](std::string_view key, std::string_view json) { line.raw(key, json); }, tally, seats);
+    return line.json();
+}
+
+std::string beforeAndAfterJson(const balance::BeforeAndAfter& games, std::span<const balance::SeatTeam> seats)
+{
+    return JsonLine()
+        .add("seed", std::to_string(games.plan.seed))
+        .add("bots", games.plan.lineup.bots)
+        .raw("before", tunedOutcomesJson(games.before, seats))
+        .raw("after", tunedOutcomesJson(games.after, seats))
+        .json();
+}
+
+void addSuggestionJson(JsonLines& json, const balance::Suggestion& suggestion)
+{
+    const auto tweakJson = [](const balance::Tweak& tweak) {
+        JsonLine line;
+        line.add("kind", tweak.kind).add("title", tweak.title.english());
+        return line.add("from", tweak.from).add("to", tweak.to).json();
+    };
+    const auto englishJson = [](const Message& text) { return jsonText(text.english()); };
+    json.field("edits", jsonList(suggestion.tweaks, tweakJson));
+    json.field("newWarnings", jsonList(suggestion.newWarnings, englishJson));
+    json.field("oldErrors", jsonList(suggestion.oldErrors, englishJson));
+    json.field("confirmed", beforeAndAfterJson(suggestion.games, suggestion.seats));
+    json.field("secondBot",
+               suggestion.secondBot ? beforeAndAfterJson(*suggestion.secondBot, suggestion.seats) : "null");
+    json.field("secondBotDisagrees", suggestion.secondBotDisagrees ? "true" : "false");
+}
+
+std::string tuningJson(const balance::Tuning& tuning, const std::string& scenario, const std::string& file)
+{
+    JsonLines json;
+    json.field("scenario", jsonText(scenario));
+    json.field("verdict", jsonText(nameOf(tuning.verdict)));
+    json.field("summary", jsonText(tuning.summary.text.english()));
+    json.field("file", file.empty() ? "null" : jsonText(file));
+    json.field("editsTried", std::to_string(tuning.editsTried));
+    json.field("gamesPlayed", std::to_string(tuning.gamesPlayed));
+    json.field("cutShort", tuning.cutShort ? "true" : "false");
+    json.field("bots", jsonList(tuning.plan.lineup.bots, jsonText));
+    json.field("asItIs", tunedOutcomesJson(tuning.before, tuning.seats));
+    if (tuning.suggestions.empty())
+        json.field("edits", "[]");
+    else
+        addSuggestionJson(json, tuning.suggestions.front());
+    return json.finish();
+}
+
+void checkTunedFile(const QString& path, const QString& source)
+{
+    refuseToOverwrite(path, source);
+    formatToWrite(path, {});
+    const QFileInfo folder(QFileInfo(path).absolutePath());
+    if (!folder.isDir() || !folder.isWritable() || QFileInfo(path).isDir())
+        throw Error(Message::tr("no file can be written there"), {}, path.toStdString());
+}
+
+ExitStatus runTune(const Arguments& arguments)
+{
+    using balance::TuneVerdict;
+    QElapsedTimer clock;
+    clock.start();
+    const double seconds = tuneSecondsFrom(arguments);
+    balance::TuneRequest request{.seed = seedFrom(arguments),
+                                 .bots = botsFrom(arguments),
+                                 .allowed = {.cards = arguments.has(tuneCardsFlag)},
+                                 .threads = threadsFrom(arguments)};
+    request.maxGames = countFrom(arguments, tuneGamesOption, limits::games, request.maxGames);
+    const Subject subject = readSubject(arguments);
+    const QString output = arguments.path(outputOption);
+    checkTunedFile(output, subject.path);
+    request.pace = paceOf(subject, arguments);
+    // Writing the file will take about as long as reading it did.
+    request.maxSeconds = seconds - 2 * static_cast<double>(clock.elapsed()) / 1000;
+
+    const balance::Tuning tuning = namingFile(subject.path, [&] {
+        const LongRun run;
+        request.progress = run.progress();
+        return balance::tune(subject.scenario, request);
+    });
+    const bool writes = tuning.verdict != TuneVerdict::NothingHelps;
+    if (writes)
+        printNotices(
+            writeScenarioFile(tuning.suggestions.empty() ? subject.scenario : tuning.suggestions[0].scenario, output));
+
+    if (arguments.has(jsonFlag)) {
+        printJson(tuningJson(tuning, subject.scenario.name, writes ? output.toStdString() : ""));
+    } else {
+        printReport(tuning.report);
+        printLine();
+        if (writes) {
+            printLine((tuning.suggestions.empty() ? Message::tr("Wrote the scenario to %1, unchanged")
+                                                  : Message::tr("Wrote the changed scenario to %1"))
+                          .arg(output.toStdString()));
+        } else {
+            printLine(Message::tr("No file was written"));
+        }
+    }
+    if (request.progress.cancelled())
+        return ExitStatus::Stopped;
+    return tuning.verdict == TuneVerdict::AlreadyFine || tuning.verdict == TuneVerdict::Found ? ExitStatus::Done
+                                                                                              : ExitStatus::AnswerIsNo;
+}
+
+} // namespace
+
+Command tuneCommand()
+{
+    return {"tune",
+            Message::tr("Find a small change that brings a scenario to its targets, or makes its seats even"),
+            "duel.json --bots rush -o fair.json",
+            {sourceArgument, scenarioOption, botsOption, tuneSecondsOption, tuneGamesOption, tuneCardsFlag, seedOption,
+             setOptions, threadsOption, paceOption, outputOption},
+            runTune,
+            true};
+}
+
+} // namespace hexwright::cli

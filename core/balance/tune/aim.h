@@ -1,0 +1,66 @@
+#pragma once
+
+#include "balance/judging.h"
+
+namespace hexwright::balance {
+
+/// How some games stand to the aim. Distances are in points of a share; a length counts 50 for its band's upper end.
+class Bearing {
+public:
+    /// A figure and its band, in points. An end that does not bind is infinitely far.
+    struct Gauge {
+        Estimate figure;
+        double least = 0;
+        double most = 0;
+        double halfWidth = 0;
+    };
+
+    explicit Bearing(std::vector<Gauge> gauges) : m_gauges(std::move(gauges)) {}
+
+    /// How far the figures are from the middle part of their bands. With a `doubt` of 1 each is at the worse end of its
+    /// interval, and with -1 at the better.
+    [[nodiscard]] double distance(double doubt = 0) const;
+    /// Whether all figures are in their bands. `inset` is the part of each half of a band that is left out.
+    [[nodiscard]] bool inside(double doubt = 0, double inset = 0) const;
+    /// So well inside that more games could prove it, or with a `doubt` of -1, perhaps so.
+    [[nodiscard]] bool promising(double doubt = 0) const;
+    /// By more than noise, and by enough to be worth an edit.
+    [[nodiscard]] bool closerThan(const Bearing& other) const;
+
+private:
+    [[nodiscard]] double outside(double doubt, double inset) const;
+
+    std::vector<Gauge> m_gauges;
+};
+
+/// Widens a 95% interval to one of over 99%, for figures that are looked at again and again as games come in.
+constexpr double repeatedLooks = 1.4;
+
+/// What the search is after: the scenario's targets, or else even seats.
+class Aim {
+public:
+    /// Throws an Error if there is nothing to aim for.
+    Aim(Targets targets, std::vector<SeatTeam> seats, const std::optional<Pace>& pace);
+
+    /// `before` is of the unchanged scenario, and says how many games may end without a winner.
+    [[nodiscard]] Bearing bearingOf(const Tally& tally, const Tally& before) const;
+    /// The change does not buy its figures with games that nobody wins.
+    [[nodiscard]] bool keepsWinners(const Tally& tally, const Tally& before) const;
+
+    [[nodiscard]] const std::vector<SeatTeam>& seats() const { return m_seats; }
+    [[nodiscard]] const Targets& targets() const { return m_targets; }
+    [[nodiscard]] const std::optional<Pace>& pace() const { return m_pace; }
+    [[nodiscard]] bool aboutLength() const { return m_targets.rounds || (m_targets.minutes && m_pace); }
+    [[nodiscard]] Message text() const;
+
+private:
+    [[nodiscard]] std::optional<Bearing::Gauge> winnerGuard(const Tally& tally, const Tally& before) const;
+
+    Targets m_targets;
+    std::vector<SeatTeam> m_seats;
+    std::optional<Pace> m_pace;
+    double m_evenShare = 0; ///< in percent; 0 if the targets are the aim
+    double m_leeway = 0;
+};
+
+} // namespace hexwright::balance

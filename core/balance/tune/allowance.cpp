@@ -1,0 +1,74 @@
+#include "balance/tune/allowance.h"
+
+#include <condition_variable>
+#include <mutex>
+
+namespace hexwright::balance {
+namespace {
+
+constexpr std::array errandEnds{0.65, 0.9, 0.98};
+
+} // namespace
+
+Allowance::Allowance(const TuneRequest& request)
+    : m_request(request), m_watcher([this](const std::stop_token& stop) { watch(stop); })
+{
+}
+
+bool Allowance::over(Errand errand) const
+{
+    return m_outOfGames[static_cast<std::size_t>(errand)] || line(errand).cancelled() || m_request.progress.cancelled();
+}
+
+bool Allowance::grant(std::int64_t games, Errand errand)
+{
+    const double most = errandEnds[static_cast<std::size_t>(errand)] * static_cast<double>(m_request.maxGames);
+    if (static_cast<double>(m_games + games) > most)
+        m_outOfGames[static_cast<std::size_t>(errand)] = true;
+    if (over(errand))
+        return false;
+    m_games += games;
+    return true;
+}
+
+void Allowance::leaveRoomForSetup()
+{
+    m_roomSeconds = 2 * seconds();
+}
+
+double Allowance::seconds() const
+{
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_begun).count();
+}
+
+double Allowance::timeShare() const
+{
+    if (!m_request.maxSeconds)
+        return 0;
+    const double usable = *m_request.maxSeconds - m_roomSeconds;
+    return usable > 0 ? seconds() / usable : 1;
+}
+
+double Allowance::spentShare() const
+{
+    const auto most = static_cast<double>(std::max<std::int64_t>(m_request.maxGames, 1));
+    return std::min(std::max(timeShare(), static_cast<double>(m_games) / most), 1.0);
+}
+
+void Allowance::watch(const std::stop_token& stop) const
+{
+    using namespace std::chrono_literals;
+    constexpr int steps = 1000;
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any never;
+    while (!never.wait_for(lock, stop, 10ms, [&] { return stop.stop_requested(); })) {
+        m_request.progress.note(std::lround(spentShare() * steps), steps);
+        for (std::size_t errand = 0; errand < m_lines.size(); ++errand) {
+            if (m_request.progress.cancelled() || timeShare() >= errandEnds[errand])
+                std::ignore = m_lines[errand].cancel();
+        }
+    }
+}
+
+} // namespace hexwright::balance

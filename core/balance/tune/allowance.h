@@ -1,0 +1,43 @@
+#pragma once
+
+#include "balance/tune/tune.h"
+
+#include <thread>
+
+namespace hexwright::balance {
+
+/// Each may go on for longer than the one before, so that a search that runs out still has its best edit confirmed.
+enum class Errand { Search, Confirm, SecondBot };
+
+/// The time and the games that a request has left. Other threads use only its lines.
+class Allowance {
+public:
+    explicit Allowance(const TuneRequest& request);
+
+    /// It is cancelled when the errand's time is up, or with the request's Progress.
+    [[nodiscard]] const Progress& line(Errand errand) const { return m_lines[static_cast<std::size_t>(errand)]; }
+    [[nodiscard]] bool over(Errand errand) const;
+    /// Counts the games as played. If they do not fit, the errand is over, but for games that were granted before.
+    [[nodiscard]] bool grant(std::int64_t games, Errand errand);
+    /// Ends early by a multiple of the time so far, which went on work that cannot be interrupted and will come again.
+    void leaveRoomForSetup();
+
+    /// Of the time or of the games, whichever is more.
+    [[nodiscard]] double spentShare() const;
+    [[nodiscard]] std::int64_t games() const { return m_games; }
+
+private:
+    [[nodiscard]] double seconds() const;
+    [[nodiscard]] double timeShare() const;
+    void watch(const std::stop_token& stop) const;
+
+    const TuneRequest& m_request;
+    std::chrono::steady_clock::time_point m_begun = std::chrono::steady_clock::now();
+    std::array<Progress, 3> m_lines;
+    std::array<bool, 3> m_outOfGames{};
+    std::atomic<std::int64_t> m_games = 0;
+    std::atomic<double> m_roomSeconds = 0;
+    std::jthread m_watcher;
+};
+
+} // namespace hexwright::balance

@@ -1,0 +1,73 @@
+#include "balance/tune/inspection.h"
+
+#include "catalog/review.h"
+#include "validate/acceptance.h"
+
+namespace hexwright::balance {
+namespace {
+
+constexpr std::string_view failedCheckId = "check.failed";
+
+std::vector<Finding> unacceptedFindings(const Scenario& scenario)
+{
+    std::vector<Finding> findings = review(scenario);
+    std::erase_if(findings, [&](const Finding& finding) { return acceptanceOf(scenario, finding) != nullptr; });
+    return findings;
+}
+
+std::string gistOf(const Finding& finding)
+{
+    std::string text = finding.message.english();
+    std::erase_if(text, [](char letter) { return letter == '-' || (letter >= '0' && letter <= '9'); });
+    return text;
+}
+
+/// A warning stays the same one when its hexes move.
+bool sameFinding(const Finding& a, const Finding& b)
+{
+    if (a.check != b.check || a.check == failedCheckId)
+        return a.check == b.check && a.savedCheck == b.savedCheck;
+    return gistOf(a) == gistOf(b) && (a.severity == Severity::Warning || a.at == b.at);
+}
+
+} // namespace
+
+Inspection::Inspection(const Scenario& original) : m_before(unacceptedFindings(original)) {}
+
+std::optional<Blemishes> Inspection::of(const Scenario& changed) const
+{
+    Blemishes blemishes;
+    for (const Finding& finding : unacceptedFindings(changed)) {
+        const bool old = std::ranges::any_of(m_before, [&](const Finding& had) { return sameFinding(had, finding); });
+        if (finding.severity == Severity::Warning) {
+            if (!old)
+                blemishes.newWarnings.push_back(finding.message);
+        } else if (!old) {
+            return std::nullopt;
+        } else if (finding.check != failedCheckId) {
+            blemishes.oldErrors.push_back(finding.message);
+        }
+    }
+    return blemishes;
+}
+
+std::vector<Proposal> ringMends(const Scenario& scenario)
+{
+    std::vector<Proposal> mends;
+    for (const Piece& piece : scenario.pieces) {
+        if (piece.kind != PieceKind::Start)
+            continue;
+        std::vector<Cell> special{piece.at};
+        for (const Cell step : directions(scenario.grid))
+            special.push_back(piece.at + step);
+        std::erase_if(special, [&](Cell cell) {
+            return scenario.terrainAt(cell).value_or(Terrain::Generic) == Terrain::Generic;
+        });
+        std::ranges::sort(special);
+        if (!special.empty())
+            mends.push_back({TweakKind::ChangeTile, 0, 0, typeIndexOf(Terrain::Generic), std::move(special)});
+    }
+    return mends;
+}
+
+} // namespace hexwright::balance

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "balance/tune/proposal.h"
+#include "validate/validate.h"
+
+namespace hexwright::balance {
+
+/// What the checks hold against a changed scenario that has no new error.
+struct Blemishes {
+    std::vector<Message> newWarnings;
+    std::vector<Message> oldErrors;
+
+    [[nodiscard]] bool empty() const { return newWarnings.empty() && oldErrors.empty(); }
+};
+
+/// Compares the findings of changed scenarios with those of the original. Accepted findings do not count.
+class Inspection {
+public:
+    explicit Inspection(const Scenario& original);
+
+    /// Nothing if it has a new error, or a saved check fails that did not.
+    [[nodiscard]] std::optional<Blemishes> of(const Scenario& changed) const;
+
+private:
+    std::vector<Finding> m_before;
+};
+
+/// For each start that has special tiles in its ring, the edit that makes them generic.
+std::vector<Proposal> ringMends(const Scenario& scenario);
+
+} // namespace hexwright::balance

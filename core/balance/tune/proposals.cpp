@@ -1,0 +1,234 @@
+#include "balance/tune/proposal.h"
+#include "grid/footprints.h"
+#include "model/card_fields.h"
+#include "model/limits.h"
+
+#include <set>
+
+namespace hexwright::balance {
+namespace {
+
+struct WeightedProposal {
+    Proposal proposal;
+    double weight = 1;
+};
+
+/// Edits of one sort: the moves of one piece, say.
+using ProposalFamily = std::vector<WeightedProposal>;
+
+/// Draws from each family by its members' weights, and takes turns among the families by theirs.
+class ProposalMixer {
+public:
+    explicit ProposalMixer(Random& random) : m_random(random) {}
+
+    void add(ProposalFamily family, double weight)
+    {
+        constexpr std::size_t mostOfFamily = 600;
+        std::multimap<double, Proposal> drawn;
+        for (WeightedProposal& member : family)
+            drawn.emplace(fraction() / member.weight, std::move(member.proposal));
+        std::size_t rank = 0;
+        for (auto next = drawn.begin(); next != drawn.end() && rank < mostOfFamily; ++next)
+            m_mixed.emplace((static_cast<double>(rank++) + fraction()) / weight, std::move(next->second));
+    }
+
+    std::vector<Proposal> take()
+    {
+        std::vector<Proposal> proposals;
+        proposals.reserve(m_mixed.size());
+        for (auto& [turn, proposal] : m_mixed)
+            proposals.push_back(std::move(proposal));
+        return proposals;
+    }
+
+private:
+    /// Never near 0, so that luck alone does not put a poor edit first.
+    double fraction() { return m_random.between(100, 1100) / 1000.0; }
+
+    Random& m_random;
+    std::multimap<double, Proposal> m_mixed;
+};
+
+/// What happened on a hex, for each game.
+double bustleAt(const Tally& tally, Cell cell)
+{
+    const auto found = tally.cells.find(cell);
+    if (found == tally.cells.end())
+        return 0;
+    const CellCounts& counts = found->second;
+    return static_cast<double>(counts.traffic + counts.deaths + counts.spawns) / static_cast<double>(tally.games);
+}
+
+double bustleRound(GridKind grid, const Tally& tally, Cell cell)
+{
+    double bustle = bustleAt(tally, cell);
+    for (const Cell step : directions(grid))
+        bustle += bustleAt(tally, cell + step);
+    return bustle;
+}
+
+ProposalFamily movesOf(const Scenario& scenario, int index, int span)
+{
+    constexpr int nearby = 8;
+    const Piece& piece = scenario.pieces[index];
+    std::vector<Cell> places = ringCells(scenario.grid, piece.at, nearby, nearby);
+    for (int ring = nearby * 3 / 2; ring < span / 2; ring = ring * 3 / 2)
+        std::ranges::copy(ringCorners(scenario.grid, piece.at, ring), std::back_inserter(places));
+    ProposalFamily moves;
+    for (const Cell to : places) {
+        if (piece.kind == PieceKind::Start ? scenario.hasGenericRing(to) : scenario.hasGround(to)) {
+            const int steps = std::clamp(distance(scenario.grid, piece.at, to), 1, nearby);
+            moves.push_back({{TweakKind::MovePiece, index, 0, 0, {to}}, 1.0 / steps});
+        }
+    }
+    return moves;
+}
+
+/// The starts of the best and the worst team come first, and the other pieces by how much happens round them.
+void addMoves(ProposalMixer& mixer, const Scenario& scenario, const Evidence& evidence)
+{
+    constexpr std::size_t mostPieces = 32;
+    const auto [fewest, most] = std::ranges::minmax(evidence.tally.wins);
+    std::multimap<double, int, std::greater<>> others;
+    const CellBox box = scenario.tiles.bounds();
+    const int span = std::max(box.width(), box.height());
+    for (int index = 0; index < std::ssize(scenario.pieces); ++index) {
+        const Piece& piece = scenario.pieces[index];
+        const auto seat = std::ranges::find(evidence.seats, piece.seat, &SeatTeam::seat);
+        if (std::ranges::binary_search(scenario.locked, piece.at))
+            continue;
+        if (piece.kind == PieceKind::Start && seat != evidence.seats.end()) {
+            const std::int64_t wins = evidence.tally.wins[seat - evidence.seats.begin()];
+            mixer.add(movesOf(scenario, index, span),
+                      wins == fewest || wins == most ? 1 : 2.0 / static_cast<double>(evidence.seats.size()));
+        } else {
+            others.emplace(bustleRound(scenario.grid, evidence.tally, piece.at), index);
+        }
+    }
+    const double each = std::min(1.5, 3.0 / static_cast<double>(std::clamp<std::size_t>(others.size(), 1, mostPieces)));
+    std::size_t taken = 0;
+    for (auto other = others.begin(); other != others.end() && taken++ < mostPieces; ++other)
+        mixer.add(movesOf(scenario, other->second, span), other->first > 0 ? each : each / 4);
+}
+
+/// The busiest hexes, and their neighbours, which play may shun or be walled off from.
+std::set<Cell> hexesInPlay(const Scenario& scenario, const Tally& tally)
+{
+    constexpr std::size_t mostHexes = 300;
+    std::multimap<double, Cell, std::greater<>> busiest;
+    for (const auto& [cell, counts] : tally.cells) {
+        busiest.emplace(bustleAt(tally, cell), cell);
+        if (busiest.size() > mostHexes)
+            busiest.erase(std::prev(busiest.end()));
+    }
+    std::set<Cell> cells;
+    for (const auto& [bustle, cell] : busiest) {
+        cells.insert(cell);
+        for (const Cell step : directions(scenario.grid))
+            cells.insert(cell + step);
+    }
+    std::erase_if(cells, [&](Cell cell) {
+        return !scenario.tiles.contains(cell) || std::ranges::binary_search(scenario.locked, cell);
+    });
+    return cells;
+}
+
+void addTileChanges(ProposalMixer& mixer, const Scenario& scenario, const Tally& tally)
+{
+    const std::set<Cell> cells = hexesInPlay(scenario, tally);
+    std::set types{typeIndexOf(Terrain::Difficult), typeIndexOf(Terrain::Wall), typeIndexOf(Terrain::Trap)};
+    bool hasLevels = false;
+    for (const Cell cell : cells) {
+        hasLevels = hasLevels || scenario.tiles.at(cell).level != Tile{}.level;
+        if (const Terrain terrain = *scenario.terrainAt(cell); terrain != Terrain::Generic && terrain != Terrain::Nexus)
+            types.insert(scenario.tiles.at(cell).type);
+    }
+    ProposalFamily cleared;
+    ProposalFamily laid;
+    ProposalFamily levels;
+    for (const Cell cell : cells) {
+        const Tile tile = scenario.tiles.at(cell);
+        const Terrain terrain = *scenario.terrainAt(cell);
+        const double bustle = bustleAt(tally, cell);
+        // A nexus is what a game is about, and no small matter.
+        if (terrain != Terrain::Generic && terrain != Terrain::Nexus) {
+            cleared.push_back({{TweakKind::ChangeTile, 0, 0, typeIndexOf(Terrain::Generic), {cell}},
+                               bustle + bustleRound(scenario.grid, tally, cell) / 6});
+        }
+        if (bustle == 0)
+            continue;
+        for (const TileTypeIndex type : types) {
+            if (terrain != Terrain::Nexus && tile.owner == 0 && type != tile.type)
+                laid.push_back({{TweakKind::ChangeTile, 0, 0, type, {cell}}, bustle});
+        }
+        for (const int step : {-3, -2, -1, 1, 2, 3}) {
+            if (const int level = tile.level + step; hasLevels && level >= 1 && level <= limits::tileLevel)
+                levels.push_back({{TweakKind::ChangeTile, 0, 1, level, {cell}}, bustle * tile.level / std::abs(step)});
+        }
+    }
+    mixer.add(std::move(cleared), 1);
+    mixer.add(std::move(laid), 1);
+    mixer.add(std::move(levels), 1.5);
+}
+
+ProposalFamily stretchesOf(bool aboutLength)
+{
+    ProposalFamily stretches;
+    for (int side = 0; side < std::ssize(namesOf(Side{})); ++side) {
+        const bool allRound = static_cast<Side>(side) == Side::All;
+        for (const int grow : {1, -1, 2, -2, 3, -3, 4, -4, 5, 6, -6, 8, -8, 10, 13, 16}) {
+            if (aboutLength || std::abs(grow) <= 3)
+                stretches.push_back({{TweakKind::Stretch, side, 0, grow}, (allRound ? 12.0 : 1.0) / std::abs(grow)});
+        }
+    }
+    return stretches;
+}
+
+void addNumbersOf(ProposalFamily& family, const Card& card, int index)
+{
+    for (const std::string_view id : {"hp", "ap", "armour", "minDamage", "maxDamage", "cost"}) {
+        const CardField& field = *findCardField(id);
+        const int old = card.*std::get<int Card::*>(field.member);
+        if (!field.usedBy(card.kind) || (old == 0 && (id != "armour" || !isFigure(card.kind))))
+            continue;
+        std::set<int> steps{1, -1};
+        for (const int percent : {8, 15, 22, 30, 40, 50})
+            steps.insert({old * percent / 100, -old * percent / 100});
+        for (const int step : steps) {
+            const int value = old + step;
+            if (step != 0 && value >= (id == "armour" ? 0 : 1) && value <= field.max) {
+                const auto place = static_cast<int>(&field - cardFields().data());
+                family.push_back({{TweakKind::CardNumber, index, place, value}, id == "hp" ? 2.0 : 1.0});
+            }
+        }
+    }
+}
+
+ProposalFamily cardNumbersOf(const Scenario& scenario, const Tally& tally)
+{
+    ProposalFamily family;
+    for (int index = 0; index < std::ssize(scenario.cards); ++index) {
+        if (tally.cardGames[index] * 10 >= tally.games)
+            addNumbersOf(family, scenario.cards[index], index);
+    }
+    return family;
+}
+
+} // namespace
+
+std::vector<Proposal> proposalsFor(const Scenario& scenario, const Evidence& evidence, const Allowed& allowed,
+                                   Random& random)
+{
+    ProposalMixer mixer(random);
+    if (allowed.pieces && !evidence.seats.empty())
+        addMoves(mixer, scenario, evidence);
+    if (allowed.tiles)
+        addTileChanges(mixer, scenario, evidence.tally);
+    if (allowed.stretch && allowed.pieces && allowed.tiles)
+        mixer.add(stretchesOf(evidence.aboutLength), evidence.aboutLength ? 6 : 0.4);
+    if (allowed.cards)
+        mixer.add(cardNumbersOf(scenario, evidence.tally), 3);
+    return mixer.take();
+}
+
+} // namespace hexwright::balance

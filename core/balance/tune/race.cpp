@@ -1,0 +1,171 @@
+#include "balance/tune/race.h"
+
+#include <future>
+
+namespace hexwright::balance {
+namespace {
+
+/// Begins no more work once the line is cancelled.
+void forEachAtOnce(const Contenders& contenders, int threads, const Progress& line,
+                   const std::function<void(Contender&)>& work)
+{
+    std::atomic<std::size_t> next = 0;
+    const auto loop = [&] {
+        for (std::size_t index = 0; !line.cancelled() && (index = next++) < contenders.size();)
+            work(*contenders[index]);
+    };
+    std::vector<std::future<void>> others;
+    for (int thread = 1; thread < threads && thread < std::ssize(contenders); ++thread)
+        others.push_back(std::async(std::launch::async, loop));
+    loop();
+    for (std::future<void>& other : others)
+        other.get();
+}
+
+double sizeOfEdits(GridKind grid, const Chain& chain, std::span<const Tweak> tweaks)
+{
+    constexpr double anEdit = 0.5;
+    constexpr double aStep = 0.2;
+    constexpr int mostSteps = 10;
+    double size = 0;
+    for (std::size_t index = 0; index < chain.size(); ++index) {
+        const Tweak& tweak = tweaks[index];
+        int steps = 0;
+        switch (tweak.kind) {
+        case TweakKind::MovePiece: steps = distance(grid, tweak.from.front(), tweak.to.front()); break;
+        case TweakKind::ChangeTile: steps = static_cast<int>(tweak.to.size()); break;
+        case TweakKind::Stretch: steps = 2 + std::abs(chain[index].value); break;
+        case TweakKind::CardNumber: steps = 3; break;
+        }
+        size += anEdit + aStep * std::min(steps, mostSteps);
+    }
+    return size;
+}
+
+} // namespace
+
+Racecourse::Racecourse(const Scenario& scenario, const Plan& plan, const Aim& aim, Allowance& allowance, int threads)
+    : m_scenario(scenario), m_plan(plan), m_aim(aim), m_allowance(allowance), m_threads(threads),
+      m_inspection(scenario), m_original(&contenderOf({}))
+{
+}
+
+Contender& Racecourse::contenderOf(const Chain& chain)
+{
+    Chain key = chain;
+    // A stretch moves the pieces, so there the order counts.
+    if (std::ranges::find(chain, TweakKind::Stretch, &Proposal::kind) == chain.end())
+        std::ranges::sort(key);
+    const auto [place, added] = m_contenders.try_emplace(std::move(key));
+    if (added) {
+        place->second.chain = chain;
+        place->second.tally.wins.resize(m_aim.seats().size());
+    }
+    return place->second;
+}
+
+Contenders Racecourse::tried()
+{
+    Contenders tried;
+    for (auto& [key, contender] : m_contenders) {
+        if (!key.empty() && contender.tally.games > 0)
+            tried.push_back(&contender);
+    }
+    return tried;
+}
+
+Scenario Racecourse::scenarioOf(const Contender& contender) const
+{
+    Scenario scenario = m_scenario;
+    makeTweaks(scenario, contender.chain);
+    return scenario;
+}
+
+void Racecourse::inspectOne(Contender& contender, const Progress& line) const
+{
+    Scenario scenario = m_scenario;
+    try {
+        if (const auto tweaks = makeTweaks(scenario, contender.chain, line)) {
+            line.check();
+            contender.size = sizeOfEdits(scenario.grid, contender.chain, *tweaks);
+            contender.blemishes = m_inspection.of(scenario);
+        }
+        contender.inspected = true;
+    } catch (const Error&) {
+        contender.inspected = true; // a board cannot be stretched past its limit, or shrunk to nothing
+    } catch (const Cancelled&) {
+        contender.inspected = false;
+    }
+}
+
+void Racecourse::inspect(const Contenders& contenders, Errand errand)
+{
+    const Progress& line = m_allowance.line(errand);
+    forEachAtOnce(contenders, m_threads, line, [&](Contender& contender) {
+        if (!contender.inspected)
+            inspectOne(contender, line);
+    });
+}
+
+bool Racecourse::play(const Contenders& contenders, std::int64_t games, Errand errand)
+{
+    Contenders granted;
+    for (Contender* contender : contenders) {
+        if (contender->tally.games < games && m_allowance.grant(games - contender->tally.games, errand))
+            granted.push_back(contender);
+    }
+    // Rules are made anew each time, since those of a large map are too big to keep for every contender.
+    const bool many = std::ssize(granted) >= 2 * m_threads;
+    const Running running{many ? 1 : m_threads, m_allowance.line(errand)};
+    forEachAtOnce(granted, many ? m_threads : 1, running.progress, [&](Contender& contender) {
+        contender.tally += Batch(scenarioOf(contender), m_plan).play({contender.tally.games, games}, running);
+    });
+    return !m_allowance.over(errand);
+}
+
+std::optional<Tally> Racecourse::observe(const Scenario& scenario)
+{
+    constexpr int games = 24;
+    if (!m_allowance.grant(games, Errand::Search))
+        return std::nullopt;
+    Tally tally = Batch(scenario, m_plan).play({0, games}, {m_threads, m_allowance.line(Errand::Search), Detail::Full});
+    return tally.games == games ? std::optional(std::move(tally)) : std::nullopt;
+}
+
+Contenders Racecourse::race(Contenders contenders)
+{
+    constexpr std::int64_t firstGames = 24;
+    constexpr std::int64_t enoughToRank = 384;
+    constexpr std::int64_t mostGames = 1536;
+    constexpr std::size_t finalists = 3;
+    for (Contender* contender : contenders)
+        contender->raced = true;
+    for (std::int64_t games = firstGames; !contenders.empty(); games *= 2) {
+        if (!play(contenders, games, Errand::Search))
+            return {};
+        rank(contenders);
+        contenders.resize(std::max(contenders.size() / 2, std::min(contenders.size(), finalists)));
+        if (games >= enoughToRank) {
+            std::erase_if(contenders, [&](const Contender* each) { return !bearingOf(*each).promising(-1); });
+            if (games >= mostGames || (!contenders.empty() && bearingOf(*contenders.front()).inside(1)))
+                break;
+        }
+    }
+    return contenders;
+}
+
+Bearing Racecourse::bearingOf(const Contender& contender) const
+{
+    return m_aim.bearingOf(contender.tally, m_original->tally);
+}
+
+void Racecourse::rank(Contenders& contenders) const
+{
+    constexpr double doubt = 0.7;
+    std::multimap<double, Contender*> ranked;
+    for (Contender* contender : contenders)
+        ranked.emplace(bearingOf(*contender).distance(doubt) + contender->size, contender);
+    std::ranges::transform(ranked, contenders.begin(), [](const auto& entry) { return entry.second; });
+}
+
+} // namespace hexwright::balance

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "balance/tune/race.h"
+
+namespace hexwright::balance {
+
+/// Whether a contender may have blemishes.
+enum class Rigour { Strict, Lenient };
+
+/// Decides which chains of edits are worth racing.
+class ChainSearch {
+public:
+    static constexpr std::size_t longestChain = 3;
+
+    /// All of these must outlive it.
+    ChainSearch(Racecourse& course, const Aim& aim, Allowance& allowance, const TuneRequest& request, GridKind grid);
+
+    /// Races about `width` new chains of that length, which add an edit to the best shorter ones. Returns the
+    /// finalists.
+    Contenders extend(std::size_t length, std::size_t width, Rigour rigour);
+    /// The same for chains that put another edit in place of one of the best chain's.
+    Contenders vary(std::size_t width, Rigour rigour);
+
+    /// Of all that could be suggested. Null if there is none.
+    Contender* best(Rigour rigour);
+    /// The contender without the edits that it turns out not to need.
+    Contender& pruned(Contender& contender, Rigour rigour);
+    [[nodiscard]] bool offerable(const Contender& contender, Rigour rigour) const;
+    /// From now on, no edit is like the first of these.
+    void avoid(const Chain& chain) { m_avoided.push_back(chain.front()); }
+
+private:
+    [[nodiscard]] bool avoided(const Chain& chain) const;
+    Contenders shorterThan(const Contender& contender, Errand errand);
+    const std::vector<Proposal>& proposalsAfter(const Contender& parent);
+    Contenders childrenOf(Contender& parent, std::size_t count, Rigour rigour);
+    Contenders raceChildren(const Contenders& parents, std::size_t width, Rigour rigour);
+
+    Racecourse& m_course;
+    const Aim& m_aim;
+    Allowance& m_allowance;
+    Allowed m_allowed;
+    GridKind m_grid;
+    Random m_random;
+    std::vector<Proposal> m_avoided;
+    std::map<Chain, std::vector<Proposal>> m_proposals;
+};
+
+} // namespace hexwright::balance

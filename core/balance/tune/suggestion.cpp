@@ -1,0 +1,189 @@
+#include "balance/tune/suggestion.h"
+
+#include "balance/charts.h"
+#include "balance/wording.h"
+#include "edit/card_edits.h"
+
+namespace hexwright::balance {
+namespace {
+
+bool sameGamesAndLocks(const Scenario& now, const Scenario& then)
+{
+    Scenario played = asPlayed(now);
+    played.targets = then.targets;
+    return now.locked == then.locked && played == asPlayed(then);
+}
+
+/// It makes the edits anew, so that notes and pictures that were added since are kept.
+Patch patchOfChain(Shared<Scenario> original, Chain chain, Message title)
+{
+    return {std::move(title), [original = std::move(original), chain = std::move(chain)](Project& project) {
+                Scenario scenario = resolve(project, project.editScenario(original->name));
+                if (!sameGamesAndLocks(scenario, *original) || !makeTweaks(scenario, chain))
+                    throw Error(Message::tr("the scenario has changed since this suggestion was found"));
+                static_cast<ScenarioBody&>(project.editScenario(scenario.name)) = scenario;
+                for (const Proposal& proposal : chain) {
+                    if (proposal.kind != TweakKind::CardNumber)
+                        continue;
+                    const Card& wanted = scenario.cards[proposal.subject];
+                    changeCard(wanted.id, scenario.name, {}, [&](Card& card) { card = wanted; }).change(project);
+                }
+            }};
+}
+
+ReportSection comparisonSection(Message title, const BeforeAndAfter& games, const Aim& aim)
+{
+    ReportSection section{std::move(title)};
+    section.table.headings = {Message::tr("Figure"), Message::tr("Before"), Message::tr("After")};
+    Chart chart{.series = {{Message::tr("Before")}, {Message::tr("After")}},
+                .valueTitle = Message::tr("Share of games"),
+                .percent = true};
+    const auto addShare = [&](const Message& name, std::int64_t before, std::int64_t after) {
+        const Datum was = rateDatum(rateOf(before, games.before.games));
+        const Datum is = rateDatum(rateOf(after, games.after.games));
+        chart.categories.push_back(name);
+        chart.series[0].data.push_back(was);
+        chart.series[1].data.push_back(is);
+        section.table.rows.push_back({{name}, {was.text}, {is.text}});
+    };
+    for (const TeamWins& team : teamWinsOf(games.after, aim.seats()))
+        addShare(seatsText(team.seats), games.before.wins[team.index], team.wins);
+    if (games.before.losses + games.after.losses > 0)
+        addShare(Message::tr("The wild side"), games.before.losses, games.after.losses);
+    if (games.before.noWinner().value + games.after.noWinner().value > 0) {
+        addShare(Message::tr("No winner"), games.before.draws + games.before.limits,
+                 games.after.draws + games.after.limits);
+    }
+    const Estimate was = games.before.rounds.mean();
+    const Estimate is = games.after.rounds.mean();
+    section.table.rows.push_back({{Message::tr("Mean rounds")}, {meanText(was)}, {meanText(is)}});
+    if (const std::optional<Pace>& pace = aim.pace()) {
+        section.table.rows.push_back(
+            {{Message::tr("Mean minutes")}, {meanText(pace->minutesFor(was))}, {meanText(pace->minutesFor(is))}});
+    }
+    const Chart wins = winChart(games.after, aim.seats(), aim.targets());
+    chart.reference = wins.reference;
+    chart.band = wins.band;
+    section.chart = std::move(chart);
+    return section;
+}
+
+Statement firstBotVerdict(const Confirmation& confirmation, const Aim& aim)
+{
+    const Bearing after = aim.bearingOf(confirmation.games.after, confirmation.games.before);
+    if (confirmation.proof == Proof::Met) {
+        return after.inside(1)
+                   ? Statement{Message::tr("On fresh seeds it meets the aim."), Tone::Good}
+                   : Statement{Message::tr("On fresh seeds it meets the aim, but inside the noise."), Tone::Doubtful};
+    }
+    return {after.inside(-1)
+                ? Message::tr("On fresh seeds it comes closer. The games are too few to show that it meets the aim.")
+                : Message::tr("On fresh seeds it comes closer, but falls short of the aim."),
+            Tone::Doubtful};
+}
+
+Statement secondBotVerdict(const std::optional<BeforeAndAfter>& games, const Aim& aim)
+{
+    if (!games)
+        return {Message::tr("The run ended before a second bot could play it."), Tone::Doubtful};
+    const Bearing after = aim.bearingOf(games->after, games->before);
+    const auto about = [&](Message text) { return std::move(text).arg(botsText(games->plan.lineup)); };
+    if (games->before.limits + games->after.limits == 2 * games->after.games)
+        return {about(Message::tr("The second bot, %1, finishes no game, and so cannot tell.")), Tone::Doubtful};
+    if (after.inside())
+        return {about(Message::tr("Under the second bot, %1, it meets the aim.")), Tone::Good};
+    if (after.inside(-1))
+        return {about(Message::tr("Under the second bot, %1, it misses the aim, but inside the noise."))};
+    if (after.closerThan(aim.bearingOf(games->before, games->before)))
+        return {about(Message::tr("Under the second bot, %1, it comes closer, but misses the aim.")), Tone::Doubtful};
+    return {about(Message::tr("The second bot, %1, disagrees: under it the change does not help.")), Tone::Bad};
+}
+
+void addTargetsSection(Report& report, const Tally& tally, const Aim& aim)
+{
+    if (!aim.targets().empty())
+        report.sections.push_back(targetsSection(judge(aim.targets(), tally, aim.seats(), aim.pace())));
+}
+
+Statement summaryOfTuning(const Tuning& tuning, const Aim& aim)
+{
+    const auto counted = [&](Message text) { return std::move(text).arg(tuning.editsTried); };
+    switch (tuning.verdict) {
+    case TuneVerdict::AlreadyFine:
+        return aim.bearingOf(tuning.before, tuning.before).inside(1)
+                   ? Statement{Message::tr("The scenario already meets its aim."), Tone::Good}
+                   : Statement{Message::tr("The scenario already meets its aim, but inside the noise."),
+                               Tone::Doubtful};
+    case TuneVerdict::Found: return {counted(Message::tr("A change meets the aim. Edits tried: %1.")), Tone::Good};
+    case TuneVerdict::OnlyCloser:
+        return {counted(Message::tr("No change was shown to meet the aim, but one comes closer. Edits tried: %1.")),
+                Tone::Doubtful};
+    case TuneVerdict::NothingHelps: break;
+    }
+    return tuning.cutShort
+               ? Statement{counted(Message::tr("Nothing was shown to help before the run ended. Edits tried: %1.")),
+                           Tone::Doubtful}
+               : Statement{counted(Message::tr("Nothing helps. Edits tried: %1.")), Tone::Bad};
+}
+
+} // namespace
+
+Suggestion suggestionOf(const Scenario& original, ConfirmedChain confirmed, const Aim& aim)
+{
+    const BeforeAndAfter& games = confirmed.confirmation.games;
+    const Statement second = secondBotVerdict(confirmed.secondBot, aim);
+    Suggestion suggestion{.scenario = original,
+                          .seats = aim.seats(),
+                          .games = games,
+                          .secondBot = confirmed.secondBot,
+                          .meetsAim = confirmed.confirmation.proof == Proof::Met,
+                          .secondBotDisagrees = second.tone == Tone::Bad,
+                          .newWarnings = confirmed.blemishes.newWarnings,
+                          .oldErrors = confirmed.blemishes.oldErrors};
+    suggestion.tweaks = *makeTweaks(suggestion.scenario, confirmed.chain);
+
+    ReportSection section = comparisonSection(Message::tr("Before and after"), games, aim);
+    Message title;
+    for (const Tweak& tweak : suggestion.tweaks)
+        title = title.empty() ? tweak.title : Message::tr("%1; %2").arg(std::move(title)).arg(tweak.title);
+    section.statements = {firstBotVerdict(confirmed.confirmation, aim), second};
+    for (const Message& warning : suggestion.newWarnings)
+        section.statements.push_back({Message::tr("It brings a new warning: %1.").arg(warning), Tone::Bad});
+    for (const Message& error : suggestion.oldErrors)
+        section.statements.push_back({Message::tr("It leaves an error as it was: %1.").arg(error), Tone::Bad});
+
+    suggestion.report = {title, basisText(games.plan, games.after.games), {std::move(section)}};
+    if (const std::optional<BeforeAndAfter>& other = suggestion.secondBot) {
+        suggestion.report.sections.push_back(comparisonSection(Message::tr("Under a second bot"), *other, aim));
+        suggestion.report.sections.back().statements = {{basisText(other->plan, other->after.games)}};
+    }
+    addTargetsSection(suggestion.report, games.after, aim);
+    suggestion.patch = patchOfChain(original, std::move(confirmed.chain), std::move(title));
+    return suggestion;
+}
+
+void sumUp(Tuning& tuning, const std::string& scenario, const Aim& aim)
+{
+    tuning.summary = summaryOfTuning(tuning, aim);
+    Report& report = tuning.report;
+    report = {Message::tr("Suggestions for “%1”").arg(scenario), basisText(tuning.plan, tuning.before.games)};
+    report.sections.push_back({Message::tr("Verdict"), {{aim.text()}, tuning.summary}});
+    if (!tuning.suggestions.empty()) {
+        const Suggestion& best = tuning.suggestions.front();
+        report.basis = best.report.basis;
+        ReportSection& edits = report.sections.emplace_back(ReportSection{Message::tr("The change")});
+        for (const Tweak& tweak : best.tweaks)
+            edits.statements.push_back({tweak.title});
+        std::ranges::copy(best.report.sections, std::back_inserter(report.sections));
+    } else if (tuning.before.games > 0) {
+        ReportSection section{Message::tr("As it is"), {}, winChart(tuning.before, aim.seats(), aim.targets())};
+        section.table.headings = {Message::tr("Winner"), Message::tr("Share of games")};
+        for (std::size_t row = 0; row < section.chart->categories.size(); ++row)
+            section.table.rows.push_back({{section.chart->categories[row]}, {section.chart->series[0].data[row].text}});
+        section.chartHasTable = true;
+        report.sections.push_back(std::move(section));
+        addTargetsSection(report, tuning.before, aim);
+    }
+}
+
+} // namespace hexwright::balance

@@ -1,0 +1,194 @@
+#include "balance/tune/tune.h"
+
+#include "balance/tune/search.h"
+#include "balance/tune/suggestion.h"
+
+namespace hexwright::balance {
+namespace {
+
+struct SearchWave {
+    std::size_t width = 0;
+    std::size_t longest = 1;
+    Rigour rigour = Rigour::Strict;
+};
+
+// They widen, so that slow games still get an answer. None depends on the clock, which can only cut them off.
+constexpr auto searchWaves = std::to_array<SearchWave>(
+    {{16}, {48}, {64, 3}, {160, 3}, {96, 3, Rigour::Lenient}, {240, 3}, {160, 3, Rigour::Lenient}});
+
+class Tuner {
+public:
+    Tuner(const Scenario& scenario, const TuneRequest& request, const Aim& aim, Allowance& allowance, Tuning& tuning)
+        : m_scenario(scenario), m_request(request), m_aim(aim), m_allowance(allowance), m_tuning(tuning),
+          m_course(scenario, tuning.plan, aim, allowance, request.threads),
+          m_search(m_course, aim, allowance, request, scenario.grid), m_confirmer(scenario, aim, allowance, request)
+    {
+    }
+
+    void run()
+    {
+        m_allowance.leaveRoomForSetup();
+        const bool fine = alreadyFine();
+        m_tuning.before = m_course.original().tally;
+        if (!fine)
+            search();
+        m_tuning.cutShort = m_allowance.over(Errand::Search) && !satisfied();
+        if (!fine && m_tuning.suggestions.empty())
+            settleForLess();
+
+        m_tuning.editsTried = std::ssize(m_course.tried());
+        if (fine)
+            m_tuning.verdict = TuneVerdict::AlreadyFine;
+        else if (!m_tuning.suggestions.empty())
+            m_tuning.verdict = m_tuning.suggestions.front().meetsAim ? TuneVerdict::Found : TuneVerdict::OnlyCloser;
+    }
+
+private:
+    bool alreadyFine()
+    {
+        constexpr std::int64_t fewestGames = 100;
+        constexpr double mostSpentOnDoubt = 0.2;
+        Contender& original = m_course.original();
+        const auto bearing = [&] { return m_course.bearingOf(original); };
+        for (std::int64_t games = 0; games < mostConfirmingGames;) {
+            games = nextLook(nextLook(games));
+            if (!m_course.play({&original}, games, Errand::Confirm) ||
+                (games >= fewestGames && bearing().inside(repeatedLooks)))
+                break;
+            if (!bearing().inside(m_allowance.spentShare() < mostSpentOnDoubt ? -2 * repeatedLooks : 0))
+                return false;
+        }
+        return original.tally.games >= fewestGames && bearing().inside();
+    }
+
+    [[nodiscard]] bool satisfied() const { return std::ssize(m_tuning.suggestions) >= std::max(m_request.wanted, 1); }
+    [[nodiscard]] bool searching() const { return !satisfied() && !m_allowance.over(Errand::Search); }
+    [[nodiscard]] bool reserveMeetsAim() const { return m_reserve && m_reserve->confirmation.proof == Proof::Met; }
+
+    void search()
+    {
+        for (const SearchWave& wave : searchWaves) {
+            if (wave.rigour == Rigour::Lenient && (!m_tuning.suggestions.empty() || reserveMeetsAim()))
+                continue;
+            // A find changes what is left to look for, so its wave begins again.
+            while (searching() && runWave(wave)) {
+            }
+            // So that an interrupted run has something to keep.
+            if (wave.longest > 1 && searching() && m_tuning.suggestions.empty() && !m_reserve)
+                tryBest(wave.rigour, 400);
+        }
+    }
+
+    bool runWave(const SearchWave& wave)
+    {
+        const std::size_t had = m_tuning.suggestions.size();
+        const auto goesOn = [&] {
+            return searching() && m_tuning.suggestions.size() == had &&
+                   (wave.rigour == Rigour::Strict || !reserveMeetsAim());
+        };
+        const std::size_t variations = wave.longest > 1 ? 2 : 0;
+        for (std::size_t length = 1; length <= wave.longest + variations && goesOn(); ++length) {
+            const Contenders finalists = length <= wave.longest ? m_search.extend(length, wave.width, wave.rigour)
+                                                                : m_search.vary(wave.width, wave.rigour);
+            for (Contender* finalist : finalists) {
+                if (goesOn() && m_search.offerable(*finalist, wave.rigour) && m_course.bearingOf(*finalist).promising())
+                    tryFinalist(*finalist, wave.rigour);
+            }
+        }
+        return m_tuning.suggestions.size() > had;
+    }
+
+    void tryFinalist(Contender& finalist, Rigour rigour)
+    {
+        constexpr std::int64_t gamesIfMissed = 200;
+        // Each shorter chain that is turned down leaves the next longer one.
+        while (!finalist.turnedDown && !m_allowance.over(Errand::Confirm)) {
+            if (confirm(m_search.pruned(finalist, rigour), gamesIfMissed))
+                return;
+        }
+    }
+
+    void tryBest(Rigour rigour, std::int64_t gamesIfMissed)
+    {
+        Contender* best = m_search.best(rigour);
+        if (best != nullptr && !m_allowance.over(Errand::Confirm) &&
+            m_course.bearingOf(*best).distance() < m_course.bearingOf(m_course.original()).distance())
+            confirm(m_search.pruned(*best, rigour), gamesIfMissed);
+    }
+
+    /// True if it meets the aim.
+    bool confirm(Contender& contender, std::int64_t gamesIfMissed)
+    {
+        const Scenario changed = m_course.scenarioOf(contender);
+        ConfirmedChain confirmed{contender.chain, *contender.blemishes, m_confirmer.confirm(changed, gamesIfMissed)};
+        const bool met = confirmed.confirmation.proof == Proof::Met;
+        contender.turnedDown = !met;
+        if (met && confirmed.blemishes.empty())
+            offer(std::move(confirmed));
+        else if (confirmed.confirmation.proof != Proof::None &&
+                 (!m_reserve || shortfall(confirmed) < shortfall(*m_reserve)))
+            m_reserve = std::move(confirmed);
+        return met;
+    }
+
+    /// What meets the aim comes first, and then what passes the checks.
+    [[nodiscard]] std::tuple<bool, bool, double> shortfall(const ConfirmedChain& confirmed) const
+    {
+        const BeforeAndAfter& games = confirmed.confirmation.games;
+        return {confirmed.confirmation.proof != Proof::Met, !confirmed.blemishes.empty(),
+                m_aim.bearingOf(games.after, games.before).distance(1)};
+    }
+
+    void settleForLess()
+    {
+        constexpr std::int64_t gamesIfMissed = 2000;
+        if (!reserveMeetsAim())
+            tryBest(Rigour::Strict, gamesIfMissed);
+        if (m_tuning.suggestions.empty() && (!m_reserve || (!reserveMeetsAim() && !m_reserve->blemishes.empty())) &&
+            m_search.best(Rigour::Lenient) != m_search.best(Rigour::Strict))
+            tryBest(Rigour::Lenient, gamesIfMissed);
+        if (m_tuning.suggestions.empty() && m_reserve)
+            offer(*m_reserve);
+    }
+
+    void offer(ConfirmedChain confirmed)
+    {
+        m_search.avoid(confirmed.chain);
+        confirmed.secondBot = m_confirmer.underSecondBot(m_course.scenarioOf(m_course.contenderOf(confirmed.chain)),
+                                                         confirmed.confirmation.games.plan);
+        m_tuning.suggestions.push_back(suggestionOf(m_scenario, std::move(confirmed), m_aim));
+        if (m_request.found)
+            m_request.found(m_tuning.suggestions.back());
+    }
+
+    const Scenario& m_scenario;
+    const TuneRequest& m_request;
+    const Aim& m_aim;
+    Allowance& m_allowance;
+    Tuning& m_tuning;
+    Racecourse m_course;
+    ChainSearch m_search;
+    Confirmer m_confirmer;
+    std::optional<ConfirmedChain> m_reserve; ///< the best of those that fall short, or have blemishes
+};
+
+} // namespace
+
+Tuning tune(const Scenario& scenario, const TuneRequest& request)
+{
+    Allowance allowance(request);
+    Tuning tuning;
+    {
+        const Batch batch(scenario, {searchSeedOf(request.seed), 0, {request.bots}});
+        tuning.plan = batch.plan();
+        tuning.seats = seatTeamsOf(*batch.rules());
+    }
+    const Aim aim(scenario.targets, tuning.seats, request.pace);
+    Tuner(scenario, request, aim, allowance, tuning).run();
+    tuning.plan.games = tuning.before.games;
+    tuning.gamesPlayed = allowance.games();
+    sumUp(tuning, scenario.name, aim);
+    return tuning;
+}
+
+} // namespace hexwright::balance

@@ -66,6 +66,21 @@ std::optional<Statement> fairnessOf(const Tally& tally, std::span<const SeatTeam
                      gap.value > 10 ? Tone::Bad : Tone::Plain};
 }
 
+Statement briefFairnessOf(const Tally& tally, std::span<const SeatTeam> seats)
+{
+    std::optional<Statement> verdict = fairnessOf(tally, seats);
+    if (!verdict)
+        return {};
+    const std::vector<TeamWins> teams = teamWinsOf(tally, seats);
+    const TeamWins best = std::ranges::max(teams, {}, &TeamWins::wins);
+    const Estimate gap = gapOf(tally, seats);
+    if (gap.low > 0)
+        verdict->text = Message::tr("Favoured: %1, by %2 points").arg(seatsText(best.seats)).arg(decimalText(gap.value * 100, 0));
+    else
+        verdict->text = best.wins == 0 ? Message::tr("No seat wins") : Message::tr("The gap is inside the noise");
+    return *verdict;
+}
+
 double Judgement::miss() const
 {
     // 55 games in 100 come to a little over 55.0 in binary.
@@ -147,6 +162,13 @@ std::vector<Judgement> judge(const Targets& targets, const Tally& tally, std::sp
     if (targets.noWinner)
         judgements.push_back({Goal::NoWinner, 0, {0, *targets.noWinner}, scaled(tally.noWinner(), 100)});
     return judgements;
+}
+
+const Judgement& gravestOf(std::span<const Judgement> judgements)
+{
+    return *std::ranges::max_element(judgements, {}, [](const Judgement& judgement) {
+        return std::tuple(judgement.missed(), judgement.missed() != judgement.withinNoise(), !judgement.figure);
+    });
 }
 
 ReportSection targetsSection(std::span<const Judgement> judgements)

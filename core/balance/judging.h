@@ -21,6 +21,9 @@ Estimate gapOf(const Tally& tally, std::span<const SeatTeam> seats);
 /// Whether the seats are even, in a sentence. Nothing for fewer than two teams.
 std::optional<Statement> fairnessOf(const Tally& tally, std::span<const SeatTeam> seats);
 
+/// The same in a few words, which are empty for fewer than two teams.
+Statement briefFairnessOf(const Tally& tally, std::span<const SeatTeam> seats);
+
 enum class Goal { WinRate, Gap, Rounds, Minutes, NoWinner };
 
 constexpr auto namesOf(Goal /*tag*/)
@@ -58,6 +61,9 @@ inline bool anyMissed(std::span<const Judgement> judgements)
 {
     return std::ranges::any_of(judgements, &Judgement::missed);
 }
+
+/// The one that stands for all: a clear miss, else any miss, else one in doubt. There is at least one.
+const Judgement& gravestOf(std::span<const Judgement> judgements);
 
 /// A row for each.
 ReportSection targetsSection(std::span<const Judgement> judgements);

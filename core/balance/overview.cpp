@@ -14,12 +14,8 @@ Statement verdictOf(const TargetCheck& check)
         return {Message::tr("Not played yet")};
     if (!check.hasTargets)
         return {Message::tr("No targets")};
-    // The gravest of its verdicts stands for all.
-    const auto gravity = [](const Judgement& judgement) {
-        return std::tuple(judgement.missed(), judgement.missed() != judgement.withinNoise(), !judgement.figure);
-    };
     return check.judgements.empty() ? Statement{Message::tr("Not judged: the scenario has no starts"), Tone::Doubtful}
-                                    : std::ranges::max(check.judgements, {}, gravity).verdict();
+                                    : gravestOf(check.judgements).verdict();
 }
 
 Message winRatesText(const TargetCheck& check)

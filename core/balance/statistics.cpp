@@ -84,7 +84,7 @@ Estimate Histogram::mean() const
         squares += static_cast<double>(times) * (value - mean) * (value - mean);
     // One game says nothing of the spread.
     const double reach = count < 2 ? mean : z95 * std::sqrt(squares / (count - 1) / count);
-    return {mean, std::max(mean - reach, 0.0), mean + reach};
+    return {mean, percentile(0) < 0 ? mean - reach : std::max(mean - reach, 0.0), mean + reach};
 }
 
 double Histogram::median() const

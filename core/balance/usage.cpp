@@ -63,20 +63,39 @@ std::vector<Cell> cellsNeverVisited(const BatchResult& result)
     return never;
 }
 
-std::vector<Heatmap> heatmapsOf(const BatchResult& result)
+Message titleOf(Heat heat)
 {
+    switch (heat) {
+    case Heat::Deaths: return Message::tr("Deaths");
+    case Heat::Traffic: return Message::tr("Traffic");
+    case Heat::Spawns: return Message::tr("Spawns");
+    case Heat::NeverVisited: break;
+    }
+    return Message::tr("Never visited");
+}
+
+Heatmap heatmapOf(const BatchResult& result, Heat heat)
+{
+    const auto counted = [&](Message meaning, std::int64_t CellCounts::* count) {
+        return Heatmap{titleOf(heat), std::move(meaning), perHundredGames(result, count)};
+    };
+    switch (heat) {
+    case Heat::Deaths: return counted(Message::tr("Deaths in 100 games"), &CellCounts::deaths);
+    case Heat::Traffic: return counted(Message::tr("Steps onto a hex in 100 games"), &CellCounts::traffic);
+    case Heat::Spawns: return counted(Message::tr("Spawns in 100 games"), &CellCounts::spawns);
+    case Heat::NeverVisited: break;
+    }
     auto unvisited = std::make_shared<MapReading>(result.scenario->tiles.bounds(), MapReading::Scale::Falling);
     for (const Cell cell : cellsNeverVisited(result))
         unvisited->set(cell, 0);
-    return {
-        {Message::tr("Deaths"), Message::tr("Deaths on each hex, in 100 games"),
-         perHundredGames(result, &CellCounts::deaths)},
-        {Message::tr("Traffic"), Message::tr("Steps onto each hex, in 100 games"),
-         perHundredGames(result, &CellCounts::traffic)},
-        {Message::tr("Spawns"), Message::tr("Spawns on each hex, in 100 games"),
-         perHundredGames(result, &CellCounts::spawns)},
-        {Message::tr("Never visited"), Message::tr("Hexes that nothing entered in any game"), unvisited},
-    };
+    return {titleOf(heat), Message::tr("Hexes that nothing entered"), unvisited};
+}
+
+std::vector<Heatmap> heatmapsOf(const BatchResult& result)
+{
+    std::vector<Heatmap> heatmaps;
+    std::ranges::transform(allHeats, std::back_inserter(heatmaps), std::bind_front(heatmapOf, std::cref(result)));
+    return heatmaps;
 }
 
 } // namespace hexwright::balance

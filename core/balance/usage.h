@@ -14,7 +14,12 @@ std::vector<const Card*> cardsNeverPlayed(const BatchResult& result);
 /// Tiles that a unit could stand on, and none did.
 std::vector<Cell> cellsNeverVisited(const BatchResult& result);
 
-/// Deaths, traffic, spawns, and the hexes never visited.
+enum class Heat { Deaths, Traffic, Spawns, NeverVisited };
+
+constexpr std::array allHeats{Heat::Deaths, Heat::Traffic, Heat::Spawns, Heat::NeverVisited};
+
+Message titleOf(Heat heat);
+Heatmap heatmapOf(const BatchResult& result, Heat heat);
 std::vector<Heatmap> heatmapsOf(const BatchResult& result);
 
 } // namespace hexwright::balance

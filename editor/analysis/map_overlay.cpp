@@ -1,22 +1,27 @@
 #include "analysis/map_overlay.h"
 
+#include "analysis/reading_legend.h"
+#include "balance/usage.h"
+#include "balance/wording.h"
 #include "qtbase/text.h"
-#include "render/colors.h"
-#include "render/reading_painter.h"
 
 namespace hexwright {
+namespace {
 
-MapOverlay::MapOverlay(Document& document) : m_document(document)
+constexpr int firstHeatKind = namesOf(Overlay{}).size();
+
+} // namespace
+
+MapOverlay::MapOverlay(Document& document, Meter& meter) : m_document(document), m_meter(meter)
 {
     connect(&document, &Document::scenarioReplaced, this, [this] {
-        show(nullptr);
-        choose(kind());
+        m_job.cancel();
+        show(nullptr, {});
+        m_seat = 0;
+        emit chosen();
     });
-    connect(&document, &Document::settled, this, [this] {
-        if (m_kind != Overlay::None)
-            refresh();
-    });
-    connect(this, &MapOverlay::chosen, this, &MapOverlay::refresh);
+    connect(&document, &Document::settled, this, &MapOverlay::readMap);
+    connect(&meter, &Meter::measured, this, &MapOverlay::readGames);
 }
 
 QStringList MapOverlay::titles()
@@ -24,52 +29,71 @@ QStringList MapOverlay::titles()
     QStringList titles;
     for (const std::string_view name : namesOf(Overlay{}))
         titles << translated(titleOf(*fromName<Overlay>(name)));
+    for (const balance::Heat heat : balance::allHeats)
+        titles << translated(titleOf(heat));
     return titles;
 }
 
 void MapOverlay::choose(int kind)
 {
-    m_kind = static_cast<Overlay>(kind);
+    m_kind = kind;
     m_seat = 0;
+    m_job.cancel();
+    show(nullptr, {});
     emit chosen();
+    m_meter.setHeatWanted(kind >= firstHeatKind);
+    readMap();
+    readGames();
 }
 
 void MapOverlay::measureFrom(int seat)
 {
-    m_kind = Overlay::Distance;
-    m_seat = seat == m_seat ? 0 : seat;
+    const int wanted = seat == m_seat ? 0 : seat;
+    choose(static_cast<int>(Overlay::Distance));
+    m_seat = wanted;
     emit chosen();
+    readMap();
 }
 
-void MapOverlay::refresh()
+void MapOverlay::readMap()
 {
-    if (m_kind == Overlay::None) {
-        m_job.cancel();
-        show(nullptr);
+    if (m_kind == 0 || m_kind >= firstHeatKind)
         return;
-    }
+    const auto kind = static_cast<Overlay>(m_kind);
     m_job.start(
         {},
-        [scenario = m_document.scenario(), kind = m_kind, seat = m_seat](const Progress& /*progress*/) {
+        [scenario = m_document.scenario(), kind, seat = m_seat](const Progress& /*progress*/) {
             return std::make_shared<const MapReading>(readingOf(scenario, kind, seat));
         },
-        [this](const std::shared_ptr<const MapReading>& reading) { show(reading); });
+        [this, kind](const std::shared_ptr<const MapReading>& reading) { show(reading, meaningOf(kind, m_seat)); });
 }
 
-void MapOverlay::show(const std::shared_ptr<const MapReading>& reading)
+void MapOverlay::readGames()
 {
-    m_legend.clear();
-    m_meaning = reading ? translated(meaningOf(m_kind, m_seat)) : QString();
-    if (reading && reading->empty())
-        m_meaning = tr("%1: none on this map").arg(titles().at(kind()));
-    if (reading && !reading->empty() && reading->scale != MapReading::Scale::Seats) {
-        const int steps = std::min(reading->most - reading->least, 6);
-        for (int step = 0; step <= steps; ++step) {
-            const int figure = reading->least + (reading->most - reading->least) * step / std::max(steps, 1);
-            const QColor tint = colorOfFigure(*reading, figure);
-            m_legend << QVariantMap{{"figure", figure}, {"tint", tint}, {"ink", inkOn(tint)}};
-        }
+    if (m_kind < firstHeatKind)
+        return;
+    const std::shared_ptr<const balance::Gauge> gauge = m_meter.gauge();
+    if (!m_meter.problem().isEmpty()) {
+        m_job.cancel();
+        show(nullptr, Message::tr("There are no games to show, as the scenario cannot be played"));
     }
+    // The first few games would flicker.
+    if (!gauge || (gauge->games() < 100 && m_meter.playing()))
+        return;
+    m_job.start(
+        {},
+        [gauge, heat = balance::allHeats.at(m_kind - firstHeatKind)](const Progress& /*progress*/) {
+            return heatmapOf(gauge->result(), heat);
+        },
+        [this, gauge](const Heatmap& heatmap) {
+            show(heatmap.reading, Message::tr("%1 (%2, games: %3)").arg(heatmap.meaning).arg(botsText(gauge->result().plan.lineup)).arg(gauge->games()));
+        });
+}
+
+void MapOverlay::show(const std::shared_ptr<const MapReading>& reading, const Message& meaning)
+{
+    m_meaning = reading && reading->empty() ? tr("%1: none on this map").arg(titles().at(kind())) : translated(meaning);
+    m_legend = reading ? legendOf(*reading) : QVariantList();
     emit read(reading);
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "document/document.h"
+#include "lab/meter.h"
 #include "validate/readings.h"
 
 namespace hexwright {
 
-/// Which figures are laid over the map on view. They follow every edit.
+/// Which figures are laid over the map on view: the map's own, or those of the meter's games. They follow every edit.
 class MapOverlay : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -17,11 +17,11 @@ class MapOverlay : public QObject {
     Q_PROPERTY(QVariantList legend MEMBER m_legend NOTIFY read)
 
 public:
-    explicit MapOverlay(Document& document);
+    MapOverlay(Document& document, Meter& meter);
 
-    /// One for each kind, in the order of Overlay.
+    /// One for each kind: those of Overlay, and then those of balance::Heat.
     [[nodiscard]] static QStringList titles();
-    [[nodiscard]] int kind() const { return static_cast<int>(m_kind); }
+    [[nodiscard]] int kind() const { return m_kind; }
     Q_INVOKABLE void choose(int kind);
     /// Shows the distances from this seat or, the second time, from the nearest again.
     Q_INVOKABLE void measureFrom(int seat);
@@ -32,14 +32,16 @@ signals:
     void read(const std::shared_ptr<const hexwright::MapReading>& reading);
 
 private:
-    void refresh();
-    void show(const std::shared_ptr<const MapReading>& reading);
+    void readMap();
+    void readGames();
+    void show(const std::shared_ptr<const MapReading>& reading, const Message& meaning);
 
     Document& m_document;
-    Overlay m_kind = Overlay::None;
+    Meter& m_meter;
+    int m_kind = 0;
     int m_seat = 0;
     QString m_meaning;
-    QVariantList m_legend; ///< maps with a `figure`, its `tint` and its `ink`
+    QVariantList m_legend;
     Job m_job;
 };
 

@@ -48,7 +48,7 @@ void CardDetails::goToUse(const QString& key)
 void CardDetails::refresh()
 {
     const Viewpoint& viewpoint = m_document.viewpoint();
-    const bool onView = viewpoint.page != Viewpoint::Page::Map && !viewpoint.card.empty();
+    const bool onView = viewpoint.onCards() && !viewpoint.card.empty();
     if (!onView && !m_card)
         return;
     m_card.reset();

@@ -12,13 +12,14 @@ namespace hexwright {
 
 /// What the designer is looking at. Undo returns there, so that it never changes something out of sight.
 struct Viewpoint {
-    enum class Page { Map, Cards, Deck };
+    enum class Page { Map, Cards, Deck, Lab };
 
     std::string scenario;
     Page page = Page::Map;
     std::string deck;
     std::string card;
 
+    [[nodiscard]] bool onCards() const { return page == Page::Cards || page == Page::Deck; }
     bool operator==(const Viewpoint&) const = default;
 };
 

@@ -69,7 +69,12 @@ void Recordings::showReplay(PlayedReplay& replay)
 {
     const QString verdict =
         replay.divergence ? translated(replay.divergence->describe()) : tr("Every round agrees with the record.");
-    show(replay.rules, std::move(replay.game), tr("Replay %1. %2").arg(replay.name, verdict));
+    showForeign(replay, tr("Replay %1. %2").arg(replay.name, verdict));
+}
+
+void Recordings::showForeign(PlayedReplay& replay, const QString& notice)
+{
+    show(replay.rules, std::move(replay.game), notice);
     m_diverges = replay.divergence.has_value();
     m_foreign = true;
     emit noticeChanged();
@@ -120,6 +125,28 @@ void Recordings::startSaving(const Replay& replay, const QString& path)
         },
         [this](const QString& saved) { emit m_files.done(tr("Saved %1").arg(saved)); },
         m_files.reporting(tr("Could not save the replay")));
+}
+
+void Recordings::watchGame(std::function<BotGame()> make, const QString& notice)
+{
+    const auto play = [make = std::move(make)](const Progress& progress) {
+        auto played = std::make_shared<PlayedReplay>();
+        GameSetup setup;
+        std::tie(played->rules, setup) = make();
+        Playback game(played->rules, setup);
+        while (game.step(Stride::Round))
+            progress.check();
+        const RecordedGame record = recordOf(game);
+        played->game = std::make_unique<Playback>(played->rules, setupOf(*played->rules, record));
+        played->divergence = verify(*played->game, record, progress);
+        return played;
+    };
+    m_files.job()->whenIdle([this, play, notice] {
+        m_files.job()->start(
+            tr("Setting up the game…"), play,
+            [this, notice](const std::shared_ptr<PlayedReplay>& played) { showForeign(*played, notice); },
+            m_files.reporting(tr("The scenario cannot be played")));
+    });
 }
 
 void Recordings::watchCheck(const Scenario& scenario, const SavedCheck& check)

@@ -16,6 +16,8 @@ class Recordings : public QObject {
     Q_PROPERTY(bool foreign READ foreign NOTIFY noticeChanged)
 
 public:
+    using BotGame = std::pair<std::shared_ptr<const RuleSet>, GameSetup>;
+
     Recordings(FileActions& files, PlayController& play);
 
     /// By its name, which ends in .replay.json.
@@ -26,6 +28,8 @@ public:
     void startLoading(const QString& path);
     Q_INVOKABLE void openReplay();
     Q_INVOKABLE void saveReplay();
+    /// Plays the bots' game that `make` gives on another thread, and shows it from its start under `notice`.
+    void watchGame(std::function<BotGame()> make, const QString& notice);
     void watchCheck(const Scenario& scenario, const SavedCheck& check);
 
     /// Says which recording is on view. Empty for any other game.
@@ -44,6 +48,7 @@ private:
 
     static std::shared_ptr<PlayedReplay> playThrough(const QString& path, const Progress& progress);
     void showReplay(PlayedReplay& replay);
+    void showForeign(PlayedReplay& replay, const QString& notice);
     void startSaving(const Replay& replay, const QString& path);
     void show(const std::shared_ptr<const RuleSet>& rules, std::unique_ptr<Playback> game, const QString& notice);
     void forgetRecord();

@@ -1,5 +1,6 @@
 #include "jobs/job.h"
 
+#include "balance/wording.h"
 #include "qtbase/text.h"
 
 #include <QCoreApplication>
@@ -48,6 +49,12 @@ bool Job::lasting() const
     return running() && m_ticks >= ticksUntilLasting;
 }
 
+QString Job::timeLeft() const
+{
+    const std::optional<double> seconds = m_progress.secondsLeft();
+    return seconds ? translated(balance::timeLeftText(*seconds)) : QString();
+}
+
 void Job::whenIdle(Next next)
 {
     if (running())
@@ -58,10 +65,16 @@ void Job::whenIdle(Next next)
 
 void Job::cancel()
 {
-    if (!running() || !m_progress.cancel())
+    if (!running() || !(m_progress.cancel() || m_progress.cancelled()))
         return;
     m_waiting.clear();
     finish([] {});
+}
+
+void Job::stop()
+{
+    if (running() && m_progress.cancel())
+        emit changed();
 }
 
 void Job::wait()
@@ -86,6 +99,8 @@ void Job::launch(const QString& title, std::function<Next(const Progress&)> work
             Next outcome;
             try {
                 outcome = work(progress);
+            } catch (const Cancelled&) {
+                outcome = [] {};
             } catch (...) {
                 outcome = [failed, cause = causeOfThrow()] {
                     if (failed)

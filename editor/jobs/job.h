@@ -33,6 +33,7 @@ class Job : public QObject {
     Q_PROPERTY(bool canCancel READ canCancel NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(double fraction READ fraction NOTIFY changed)
+    Q_PROPERTY(QString timeLeft READ timeLeft NOTIFY changed)
 
 public:
     /// Takes the cause, as a sentence for the user.
@@ -77,15 +78,19 @@ public:
     void whenIdle(std::function<void()> next);
     /// Takes effect at once, unless the work has committed itself. The thread ends at its next look at the Progress.
     Q_INVOKABLE void cancel();
+    /// Asks the work to end early. If it still returns a result, `done` gets it.
+    Q_INVOKABLE void stop();
     /// Blocks until the job is idle. For tests and screenshots.
     void wait();
 
     [[nodiscard]] bool running() const { return m_ticker.isActive(); }
     /// It has run for long enough to be worth showing.
     [[nodiscard]] bool lasting() const;
-    [[nodiscard]] bool canCancel() const { return running() && !m_progress.committed(); }
+    [[nodiscard]] bool canCancel() const { return running() && !m_progress.committed() && !m_progress.cancelled(); }
     [[nodiscard]] const QString& title() const { return m_title; }
     [[nodiscard]] double fraction() const { return m_progress.fraction(); }
+    /// Empty until it is known.
+    [[nodiscard]] QString timeLeft() const;
 
 signals:
     void changed();

@@ -33,7 +33,7 @@ Inspector::Inspector(Document& document, Selection& selection, const Findings& f
 
 QString Inspector::title() const
 {
-    if (m_document.viewpoint().page != Viewpoint::Page::Map)
+    if (m_document.viewpoint().onCards())
         return tr("Card");
     const MapPart& part = m_selection.part();
     if (part.size() > 1)
@@ -58,7 +58,7 @@ QString Inspector::title() const
 
 Fields Inspector::describe()
 {
-    if (m_document.viewpoint().page != Viewpoint::Page::Map)
+    if (m_document.viewpoint().onCards())
         return cardForm(m_document, m_cardScope);
     return m_selection.part().empty() ? scenarioForm(m_document, m_selection, m_checks)
                                       : selectionForm(m_document, m_selection);

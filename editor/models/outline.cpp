@@ -24,13 +24,18 @@ void Outline::showMap()
     m_document.show({committedViewpoint().scenario});
 }
 
+void Outline::showLab()
+{
+    m_document.show({committedViewpoint().scenario, Viewpoint::Page::Lab});
+}
+
 void Outline::showScenario(const QString& name)
 {
     // A rename that is still being typed would leave `name` behind.
     const bool isOnView = name == qstring(viewpoint().scenario);
     const Viewpoint from = committedViewpoint();
     m_selection.select({});
-    m_document.show({isOnView ? from.scenario : name.toStdString()});
+    m_document.show({isOnView ? from.scenario : name.toStdString(), inLab() ? from.page : Viewpoint::Page::Map});
 }
 
 void Outline::addScenario()
@@ -49,6 +54,8 @@ void Outline::duplicateScenario()
 
 void Outline::beginRenamingScenario()
 {
+    if (inLab())
+        showMap();
     showScenario(qstring(viewpoint().scenario));
     emit m_inspector.form()->focusRequested(QStringLiteral("scenarioName"));
 }

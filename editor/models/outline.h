@@ -13,6 +13,8 @@ class Outline : public QObject {
     Q_PROPERTY(hexwright::RowList* scenarios READ scenarios CONSTANT)
     Q_PROPERTY(hexwright::RowList* decks READ decks CONSTANT)
     Q_PROPERTY(bool onMap READ onMap NOTIFY changed)
+    Q_PROPERTY(bool onCards READ onCards NOTIFY changed)
+    Q_PROPERTY(bool inLab READ inLab NOTIFY changed)
     Q_PROPERTY(bool onDeck READ onDeck NOTIFY changed)
     Q_PROPERTY(QString card READ card NOTIFY changed)
     Q_PROPERTY(int cardCount READ cardCount NOTIFY changed)
@@ -23,11 +25,15 @@ public:
     RowList* scenarios() { return &m_scenarios; }
     RowList* decks() { return &m_decks; }
     [[nodiscard]] bool onMap() const { return viewpoint().page == Viewpoint::Page::Map; }
+    [[nodiscard]] bool onCards() const { return viewpoint().onCards(); }
+    [[nodiscard]] bool inLab() const { return viewpoint().page == Viewpoint::Page::Lab; }
     [[nodiscard]] bool onDeck() const { return viewpoint().page == Viewpoint::Page::Deck; }
     [[nodiscard]] QString card() const;
     [[nodiscard]] int cardCount() const { return static_cast<int>(m_document.project().cards->size()); }
 
     Q_INVOKABLE void showMap();
+    void showLab();
+    /// On the map or, from the lab, there.
     Q_INVOKABLE void showScenario(const QString& name);
     Q_INVOKABLE void addScenario();
     Q_INVOKABLE void duplicateScenario();

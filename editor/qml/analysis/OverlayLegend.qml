@@ -8,7 +8,11 @@ import Hexwright
 Pane {
     id: card
 
-    required property MapOverlay overlay
+    required property string meaning
+    required property var legend
+    property bool closable: true
+
+    signal closed
 
     padding: 3
     leftPadding: Theme.gap
@@ -24,10 +28,10 @@ Pane {
         PlainLabel {
             objectName: "overlayMeaning"
             rightPadding: Theme.gap
-            text: card.overlay.meaning
+            text: card.meaning
         }
         Repeater {
-            model: card.overlay.legend
+            model: card.legend
 
             Rectangle {
                 id: swatch
@@ -50,9 +54,10 @@ Pane {
         }
         SmallButton {
             objectName: "closeOverlay"
+            visible: card.closable
             iconName: "remove"
             text: qsTr("Remove the overlay")
-            onClicked: card.overlay.choose(0)
+            onClicked: card.closed()
         }
     }
 }

@@ -27,4 +27,9 @@ WideMenu {
     Choice { kind: 2 }
     Choice { kind: 3 }
     Choice { kind: 4 }
+    MenuSeparator {}
+    Choice { kind: 5 }
+    Choice { kind: 6 }
+    Choice { kind: 7 }
+    Choice { kind: 8 }
 }

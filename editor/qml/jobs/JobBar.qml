@@ -9,6 +9,8 @@ RowLayout {
 
     required property Job job
     property bool titled: true
+    // The work keeps what it has finished.
+    property bool keeps: false
 
     visible: job.lasting
     spacing: Theme.gap
@@ -23,11 +25,17 @@ RowLayout {
         value: bar.job.fraction
         Accessible.name: bar.job.title
     }
+    PlainLabel {
+        objectName: "timeLeft"
+        visible: bar.keeps
+        text: bar.job.timeLeft
+        color: Theme.mutedText
+    }
     DialogButton {
         objectName: "cancelJob"
-        text: qsTr("Cancel")
+        text: bar.keeps ? qsTr("Stop") : qsTr("Cancel")
         focus: true
         enabled: bar.job.canCancel
-        onClicked: bar.job.cancel()
+        onClicked: bar.keeps ? bar.job.stop() : bar.job.cancel()
     }
 }

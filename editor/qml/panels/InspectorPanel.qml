@@ -8,7 +8,7 @@ ColumnLayout {
     required property Workspace workspace
     readonly property Outline outline: workspace.outline
     readonly property bool showsItem: outline.onMap && workspace.edit.hasSelection
-    readonly property bool showsCard: !outline.onMap && outline.card !== ""
+    readonly property bool showsCard: outline.onCards && outline.card !== ""
 
     spacing: 0
 

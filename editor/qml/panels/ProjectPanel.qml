@@ -80,7 +80,7 @@ ColumnLayout {
         text: qsTr("All cards")
         font.italic: true
         detail: panel.outline.cardCount
-        highlighted: !panel.outline.onMap && !panel.outline.onDeck
+        highlighted: panel.outline.onCards && !panel.outline.onDeck
         onClicked: panel.outline.showCard(panel.outline.card)
     }
     PickList {

@@ -34,8 +34,10 @@ Item {
         anchors.bottom: parent.bottom
         anchors.left: parent.left
         anchors.margins: Theme.gap
-        visible: overlay.meaning !== "" && !furniture.workspace.playing
-        overlay: furniture.workspace.mapOverlay
+        visible: meaning !== "" && !furniture.workspace.playing
+        meaning: furniture.workspace.mapOverlay.meaning
+        legend: furniture.workspace.mapOverlay.legend
+        onClosed: furniture.workspace.mapOverlay.choose(0)
     }
     MinimapCard {
         anchors.bottom: parent.bottom

@@ -1,0 +1,218 @@
+#include "lab/meter.h"
+
+#include "lab/lab_subject.h"
+#include "qtbase/text.h"
+#include "sim/bots.h"
+
+#include <QElapsedTimer>
+
+namespace hexwright {
+namespace {
+
+using balance::Gauge;
+
+constexpr double secondsASlice = 0.1;
+/// A slow scenario must not keep a laptop's fan on for an hour.
+constexpr double mostSecondsASeries = 30;
+
+} // namespace
+
+bool Meter::Series::wantsMore() const
+{
+    return gauge && gauge->games() < Gauge::mostGames && seconds < mostSecondsASeries;
+}
+
+Meter::Series Meter::Series::extended(const balance::Running& running) const
+{
+    const auto games = static_cast<double>(gauge->games());
+    const double fitting = seconds > 0 ? std::min(games * secondsASlice / seconds, 30 * games) : 0;
+    QElapsedTimer clock;
+    clock.start();
+    auto longer = std::make_shared<Gauge>(*gauge);
+    longer->extend(std::max<std::int64_t>(std::llround(fitting), running.threads), running);
+    return {longer, seconds + static_cast<double>(clock.nsecsElapsed()) / 1e9};
+}
+
+Meter::Meter(Document& document, FileActions& files) : m_document(document), m_files(files)
+{
+    connect(&document, &Document::changed, this, &Meter::noteEdit);
+    connect(&document, &Document::settled, this, &Meter::begin);
+    connect(&document, &Document::scenarioReplaced, this, [this] {
+        m_bot.clear();
+        m_botNames.clear();
+        emit botsChanged();
+        m_face.clear();
+        forgetGames();
+    });
+    connect(&files, &FileActions::pathChanged, this, [this] {
+        m_baseline = m_files.path().isEmpty() ? m_document.project() : m_files.base().project;
+        halt();
+        m_saved.reset();
+        begin();
+    });
+}
+
+void Meter::setWanted(bool wanted)
+{
+    if (std::exchange(m_wanted, wanted) == wanted)
+        return;
+    emit wantedChanged();
+    halt();
+    begin();
+}
+
+void Meter::setHeatWanted(bool wanted)
+{
+    if (std::exchange(m_heatWanted, wanted) == wanted)
+        return;
+    if (wanted)
+        forgetGames();
+    else
+        halt();
+    begin();
+}
+
+QStringList Meter::botTitles() const
+{
+    return QStringList{tr("Usual bots")} + m_botNames;
+}
+
+void Meter::chooseBot(int choice)
+{
+    m_bot = m_botNames.value(choice - 1);
+    emit botsChanged();
+    forgetGames();
+    begin();
+}
+
+std::vector<std::string> Meter::bots() const
+{
+    return m_bot.isEmpty() ? m_measured.targets.bots : std::vector{m_bot.toStdString()};
+}
+
+void Meter::noteEdit()
+{
+    const Scenario& scenario = m_document.scenario();
+    if (!m_begun || (scenario == m_measured && m_document.project().playtests == m_playtests))
+        return;
+    halt();
+}
+
+void Meter::halt()
+{
+    m_job.cancel();
+    m_begun = false;
+    if (m_now.gauge)
+        m_beforeEdit = std::exchange(m_now, {});
+    emit measured();
+}
+
+void Meter::forgetGames()
+{
+    halt();
+    m_beforeEdit = {};
+    m_saved.reset();
+}
+
+void Meter::begin()
+{
+    if (m_begun || !(m_wanted || m_heatWanted) || m_document.inGesture())
+        return;
+    const Scenario& scenario = m_document.scenario();
+    if (scenario.rules != m_measured.rules)
+        m_bot.clear();
+    if (scenario.rules != m_measured.rules || scenario.targets.bots != m_measured.targets.bots)
+        forgetGames();
+    m_begun = true;
+    m_measured = scenario;
+    m_playtests = m_document.project().playtests;
+    const auto fail = [this](const QString& cause) {
+        m_problem = cause;
+        m_face.clear();
+        emit measured();
+    };
+    if (!m_document.hasScenario()) {
+        fail(tr("The project has no scenario."));
+        return;
+    }
+    // The saved version's games have no heat.
+    const std::array known{m_beforeEdit, m_heatWanted ? Series() : m_saved.value_or(Series())};
+    m_job.start(
+        {},
+        [subject = LabSubject(m_document, m_files), lineup = balance::Lineup{bots()}, known](const Progress& progress) {
+            Beginning beginning{{std::make_shared<const Gauge>(subject.scenario, lineup)}, subject.study(progress).pace};
+            for (const Series& series : known) {
+                if (series.gauge && series.gauge->result().fingerprint == beginning.now.gauge->result().fingerprint)
+                    beginning.now = series;
+            }
+            return beginning;
+        },
+        [this](const Beginning& beginning) { arrive(beginning); }, fail);
+}
+
+void Meter::arrive(const Beginning& beginning)
+{
+    m_now = beginning.now;
+    m_pace = beginning.pace;
+    m_problem.clear();
+    QStringList names;
+    for (const BotInfo& bot : botsFor(m_now.gauge->rules()))
+        names << qstring(bot.name);
+    if (std::exchange(m_botNames, names) != names)
+        emit botsChanged();
+    goOn();
+}
+
+void Meter::goOn()
+{
+    const bool unchanged = m_saved && m_saved->gauge && m_saved->gauge->result().fingerprint == m_now.gauge->result().fingerprint;
+    if (unchanged && m_now.gauge->games() > m_saved->gauge->games())
+        m_saved = m_now;
+    // The edit comes first, until its figure tells something.
+    const bool hurries = m_now.gauge->games() < Gauge::tellingGames && m_now.seconds < 1;
+    const bool savedLags = m_saved && !unchanged && m_saved->wantsMore() && m_saved->gauge->games() < m_now.gauge->games();
+    if (!hurries && !m_saved)
+        beginSaved();
+    else if (!hurries && savedLags)
+        extend(*m_saved);
+    else if (m_now.wantsMore())
+        extend(m_now);
+    show();
+    if (!m_job.running())
+        emit cameToRest(m_face.offAim());
+}
+
+void Meter::beginSaved()
+{
+    const auto goOnWith = [this](Series series) {
+        m_saved = std::move(series);
+        goOn();
+    };
+    m_job.start(
+        {},
+        [project = m_baseline, name = m_measured.name, lineup = m_now.gauge->result().plan.lineup](const Progress& /*progress*/) {
+            const ProjectScenario* saved = project.findScenario(name);
+            return Series{saved == nullptr ? nullptr : std::make_shared<const Gauge>(resolve(project, *saved), lineup)};
+        },
+        goOnWith, [goOnWith](const QString& /*cause*/) { goOnWith({}); });
+}
+
+void Meter::extend(Series& series)
+{
+    const balance::Detail detail = m_heatWanted && &series == &m_now ? balance::Detail::Full : balance::Detail::Outcomes;
+    m_job.start(
+        {}, [series, detail](const Progress& progress) { return series.extended({spareThreads(), progress, detail}); },
+        [this, &series](Series longer) {
+            series = std::move(longer);
+            goOn();
+        });
+}
+
+void Meter::show()
+{
+    if (m_now.gauge->games() > 0)
+        m_face.show({*m_now.gauge, m_saved ? m_saved->gauge.get() : nullptr, !m_files.path().isEmpty(), m_measured.targets, m_pace});
+    emit measured();
+}
+
+} // namespace hexwright

@@ -2,11 +2,13 @@
 #include "cli/import_playtests.h"
 #include "cli/import_tables.h"
 #include "cli/source.h"
+#include "edit/playtest_edits.h"
 #include "edit/scenario_edits.h"
 #include "exchange/cards/card_import.h"
 #include "exchange/tile_mapping.h"
 #include "qtbase/paths.h"
 #include "serial/json_writer.h"
+#include "store/file_header.h"
 #include "store/project_file.h"
 
 #include <set>
@@ -29,7 +31,28 @@ void mapTiles(Scenario& scenario, const QString& mappingPath)
     printNotices(notices);
 }
 
-std::vector<Scenario> scenariosToImport(const Arguments& arguments)
+/// Those that other projects have of the scenarios that come from them.
+std::vector<Playtest> playtestsToImport(const Arguments& arguments,
+                                        const std::map<std::string, std::string>& fileOfName)
+{
+    std::vector<Playtest> playtests;
+    for (const std::string& file : arguments.all(filesArgument)) {
+        if (!isProjectPath(QString::fromStdString(file)))
+            continue;
+        const Project other = loadProject(QString::fromStdString(file));
+        for (const Playtest& playtest : *other.playtests) {
+            if (const auto source = fileOfName.find(playtest.scenario);
+                source == fileOfName.end() || source->second != file)
+                continue;
+            playtests.push_back(playtest);
+            if (arguments.has(nameOption))
+                playtests.back().scenario = arguments.text(nameOption);
+        }
+    }
+    return playtests;
+}
+
+std::vector<Scenario> scenariosToImport(const Arguments& arguments, std::vector<Playtest>& playtests)
 {
     std::vector<Scenario> scenarios;
     std::map<std::string, std::string> fileOfName;
@@ -53,6 +76,7 @@ std::vector<Scenario> scenariosToImport(const Arguments& arguments)
             throw Error(Message::tr("--name must not be empty"));
         scenarios.front().name = arguments.text(nameOption);
     }
+    playtests = playtestsToImport(arguments, fileOfName);
     return scenarios;
 }
 
@@ -75,15 +99,19 @@ ExitStatus runImport(const Arguments& arguments)
         return importCardTables(arguments.all(filesArgument), arguments);
     }
 
-    const std::vector<Scenario> scenarios = scenariosToImport(arguments);
+    std::vector<Playtest> playtests;
+    const std::vector<Scenario> scenarios = scenariosToImport(arguments, playtests);
     std::set<std::string> replaced;
-    updateProject(arguments.path(projectArgument), {Message::tr("Import"), [&](Project& project) {
-                                                        for (const Scenario& scenario : scenarios) {
-                                                            if (project.findScenario(scenario.name) != nullptr)
-                                                                replaced.insert(scenario.name);
-                                                            importScenario(scenario).change(project);
-                                                        }
-                                                    }});
+    const auto change = [&](Project& project) {
+        for (const Scenario& scenario : scenarios) {
+            if (project.findScenario(scenario.name) != nullptr)
+                replaced.insert(scenario.name);
+            importScenario(scenario).change(project);
+        }
+        playtests = playtestsWithout(playtests, *project.playtests);
+        addPlaytests(playtests).change(project);
+    };
+    updateProject(arguments.path(projectArgument), {Message::tr("Import"), change});
 
     if (arguments.has(jsonFlag)) {
         const auto scenarioJson = [&](const Scenario& scenario) {
@@ -98,6 +126,8 @@ ExitStatus runImport(const Arguments& arguments)
                        : Message::tr("Added “%1”"))
                       .arg(scenario.name));
     }
+    if (!playtests.empty())
+        printLine(Message::tr("Playtests added: %1").arg(std::ssize(playtests)));
     return ExitStatus::Done;
 }
 

@@ -48,22 +48,6 @@ CREATE TABLE setting_versions (
     scenario TEXT NOT NULL, deck TEXT NOT NULL -- what it is about, or empty
 ) STRICT;
 
-CREATE TABLE playtest_versions ( -- a block of up to 100 playtests
-    version INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE,
-    games INTEGER NOT NULL
-) STRICT;
-
-CREATE TABLE playtest_version_games (
-    version INTEGER NOT NULL REFERENCES playtest_versions, position INTEGER NOT NULL,
-    date TEXT NOT NULL, scenario TEXT NOT NULL,
-    revision TEXT NOT NULL, -- the number and the start of the hash of the one that was played, or empty
-    seats INTEGER,
-    ending TEXT NOT NULL, -- win, loss, draw, limit or unknown
-    winner TEXT NOT NULL, -- seats, as 2 or 1+3
-    rounds INTEGER, seconds INTEGER, notes TEXT NOT NULL,
-    PRIMARY KEY (version, position)
-) STRICT, WITHOUT ROWID;
-
 CREATE TABLE pictures (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
 
 CREATE TABLE tile_chunks (hash TEXT PRIMARY KEY, tiles BLOB NOT NULL) STRICT;
@@ -121,29 +105,8 @@ CREATE TABLE revision_settings (
     PRIMARY KEY (revision, position)
 ) STRICT, WITHOUT ROWID;
 
-CREATE TABLE revision_playtests (
-    revision INTEGER NOT NULL REFERENCES revisions, position INTEGER NOT NULL,
-    version INTEGER NOT NULL REFERENCES playtest_versions,
-    PRIMARY KEY (revision, position)
-) STRICT, WITHOUT ROWID;
-
-CREATE TABLE results ( -- beside the revisions, so that keeping one does not make another
-    number INTEGER PRIMARY KEY,
-    revision INTEGER NOT NULL REFERENCES revisions,
-    scenario TEXT NOT NULL, kind TEXT NOT NULL, games INTEGER NOT NULL, bots TEXT NOT NULL,
-    kept_at TEXT NOT NULL, -- UTC
-    hash TEXT NOT NULL, -- of the json
-    json TEXT NOT NULL, -- as --json prints it
-    UNIQUE (revision, hash)
-) STRICT;
-
 CREATE VIEW settings AS SELECT position, v.* FROM revision_settings JOIN setting_versions v USING (version)
     WHERE revision = (SELECT max(number) FROM revisions) ORDER BY position;
-
-CREATE VIEW playtests AS SELECT b.position * 100 + g.position AS position, date, scenario, g.revision AS revision,
-    seats, ending, winner, rounds, seconds / 60.0 AS minutes, notes
-    FROM revision_playtests b JOIN playtest_version_games g USING (version)
-    WHERE b.revision = (SELECT max(number) FROM revisions) ORDER BY 1;
 
 CREATE VIEW scenarios AS SELECT position, v.* FROM revision_scenarios JOIN scenario_versions v USING (version)
     WHERE revision = (SELECT max(number) FROM revisions) ORDER BY position;
@@ -164,8 +127,46 @@ CREATE VIEW scenario_decks AS SELECT s.name AS scenario, d.* FROM scenarios s
 
 CREATE VIEW deck_cards AS SELECT d.name AS deck, c.* FROM decks d JOIN deck_version_cards c USING (version))";
 
-/// Step n takes a file from schema version n to n + 1. A released step never changes.
-constexpr std::array migrations{firstSchema};
+constexpr const char* playtestsAndResults = R"(
+CREATE TABLE playtest_versions ( -- a block of up to 100 playtests
+    version INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE,
+    games INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE playtest_version_games (
+    version INTEGER NOT NULL REFERENCES playtest_versions, position INTEGER NOT NULL,
+    date TEXT NOT NULL, scenario TEXT NOT NULL,
+    revision TEXT NOT NULL, -- the number and the start of the hash of the one that was played, or empty
+    seats INTEGER,
+    ending TEXT NOT NULL, -- win, loss, draw, limit or unknown
+    winner TEXT NOT NULL, -- seats, as 2 or 1+3
+    rounds INTEGER, seconds INTEGER, notes TEXT NOT NULL,
+    PRIMARY KEY (version, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE revision_playtests (
+    revision INTEGER NOT NULL REFERENCES revisions, position INTEGER NOT NULL,
+    version INTEGER NOT NULL REFERENCES playtest_versions,
+    PRIMARY KEY (revision, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE results ( -- beside the revisions, so that keeping one does not make another
+    number INTEGER PRIMARY KEY,
+    revision INTEGER NOT NULL REFERENCES revisions,
+    scenario TEXT NOT NULL, kind TEXT NOT NULL, games INTEGER NOT NULL, bots TEXT NOT NULL,
+    kept_at TEXT NOT NULL, -- UTC
+    hash TEXT NOT NULL, -- of the json
+    json TEXT NOT NULL, -- as --json prints it
+    UNIQUE (revision, hash)
+) STRICT;
+
+CREATE VIEW playtests AS SELECT b.position * 100 + g.position AS position, date, scenario, g.revision AS revision,
+    seats, ending, winner, rounds, seconds / 60.0 AS minutes, notes
+    FROM revision_playtests b JOIN playtest_version_games g USING (version)
+    WHERE b.revision = (SELECT max(number) FROM revisions) ORDER BY 1)";
+
+/// Step n takes a file from schema version n to n + 1. A released step never changes, and each only creates things.
+constexpr std::array migrations{firstSchema, playtestsAndResults};
 
 int schemaVersionOf(Database& database)
 {
@@ -186,6 +187,14 @@ int schemaVersionOf(Database& database)
 void checkSchemaVersion(Database& database)
 {
     schemaVersionOf(database);
+}
+
+void migrateForReading(Database& database)
+{
+    for (int version = std::max(schemaVersionOf(database), 1); version < std::ssize(migrations); ++version) {
+        for (QString statement : QString(migrations.at(version)).split(';'))
+            database.run(statement.replace("CREATE ", "CREATE TEMP "));
+    }
 }
 
 void migrate(Database& database)

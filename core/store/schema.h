@@ -7,6 +7,10 @@ namespace hexwright {
 /// Throws an Error for a project from a newer Hexwright.
 void checkSchemaVersion(Database& database);
 
+/// Gives this connection empty stand-ins for the tables that an older file lacks, and leaves the file as it is.
+/// Throws as checkSchemaVersion() does.
+void migrateForReading(Database& database);
+
 /// Brings an empty or older database up to this schema, inside the caller's transaction.
 void migrate(Database& database);
 

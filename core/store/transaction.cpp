@@ -59,7 +59,7 @@ void readFrom(const QString& path, const DatabaseWork& work)
         checkProjectHeader(path);
         Database database(path);
         database.run("BEGIN");
-        checkSchemaVersion(database);
+        migrateForReading(database);
         work(database);
     });
 }

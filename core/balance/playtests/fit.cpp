@@ -1,5 +1,6 @@
 #include "balance/playtests/fit.h"
 
+#include <functional>
 #include <numeric>
 
 namespace hexwright::balance {
@@ -27,6 +28,16 @@ Estimate meanOf(std::span<const double> values)
         squares += (value - mean) * (value - mean);
     const double reach = t95(std::ssize(values) - 1) * std::sqrt(squares / (count - 1) / count);
     return {mean, std::max(mean - reach, 0.0), mean + reach};
+}
+
+std::vector<StudiedGame> pacedGamesOf(const PlaytestStudy& study)
+{
+    std::vector<StudiedGame> games;
+    std::ranges::copy_if(study.games, std::back_inserter(games), &StudiedGame::timed);
+    if (std::ranges::count(games, false, &StudiedGame::otherSeats) >= PlaytestStudy::fewestForPace)
+        std::erase_if(games, std::mem_fn(&StudiedGame::otherSeats));
+    std::ranges::copy(study.borrowed, std::back_inserter(games));
+    return games;
 }
 
 std::optional<Pace> fitPace(std::span<const StudiedGame> games)

@@ -17,6 +17,10 @@ ReportSection playtestPaceSection(const PlaytestStudy& study)
 {
     ReportSection section{Message::tr("Playtests: pace"), {paceStatement(study)}};
     if (study.pace) {
+        const std::vector<StudiedGame> paced = pacedGamesOf(study);
+        addUnlessNone(section,
+                      Message::tr("Too few have this number of seats, so playtests with another count too: %1."),
+                      std::ranges::count_if(paced, &StudiedGame::otherSeats), Tone::Doubtful);
         addUnlessNone(section,
                       Message::tr("This scenario has too few of its own, so playtests of other scenarios with the same "
                                   "rules count too: %1."),
@@ -27,14 +31,12 @@ ReportSection playtestPaceSection(const PlaytestStudy& study)
                                   "played (bots: %1; games: %2): %3.")
                           .arg(botsText(study.lineup))
                           .arg(PlaytestStudy::simulatedGames),
-                      std::ranges::count_if(study.games, isSimulated) +
-                          std::ranges::count_if(study.borrowed, isSimulated));
+                      std::ranges::count_if(paced, isSimulated));
         const auto isGuessed = [](const StudiedGame& game) { return game.simulatedRounds && !game.versionKnown; };
         addUnlessNone(
             section,
             Message::tr("Of these, measured against the present scenario, as their revision is not known: %1."),
-            std::ranges::count_if(study.games, isGuessed) + std::ranges::count_if(study.borrowed, isGuessed),
-            Tone::Doubtful);
+            std::ranges::count_if(paced, isGuessed), Tone::Doubtful);
     }
     addUnlessNone(section,
                   Message::tr("Playtests left out, as they have no rounds and bots cannot play their version with "

@@ -155,9 +155,7 @@ PlaytestStudy studyPlaytests(const Project& project, const Scenario& scenario, c
     versions.simulate(study, progress, threads);
     std::erase_if(study.borrowed, std::not_fn(&StudiedGame::timed));
 
-    std::vector<StudiedGame> all = study.games;
-    std::ranges::copy(study.borrowed, std::back_inserter(all));
-    study.pace = fitPace(all);
+    study.pace = fitPace(pacedGamesOf(study));
     return study;
 }
 

@@ -5,6 +5,7 @@
 #include "exchange/playtests/known_rows.h"
 #include "exchange/playtests/playtest_cells.h"
 #include "exchange/playtests/playtest_columns.h"
+#include "exchange/playtests/playtest_json.h"
 #include "exchange/playtests/playtest_table.h"
 #include "exchange/table/table_text.h"
 #include "model/limits.h"
@@ -238,8 +239,10 @@ PlaytestImport readPlaytestFile(const QString& path, const PlaytestContext& cont
 {
     refuseWorkbook(path);
     PlaytestImport result;
-    readFileWith(path, result.notices,
-                 [&](const QByteArray& bytes) { result = readPlaytestTable(bytes, context, encoding); });
+    readFileWith(path, result.notices, [&](const QByteArray& bytes) {
+        result = path.endsWith(".json", Qt::CaseInsensitive) ? readPlaytestJson(bytes.toStdString(), context.project)
+                                                             : readPlaytestTable(bytes, context, encoding);
+    });
     return result;
 }
 

@@ -20,7 +20,7 @@ struct PlaytestImport {
 // These throw an Error with the line and the cause. `encoding` is empty for UTF-8.
 
 PlaytestImport readPlaytestTable(const QByteArray& bytes, const PlaytestContext& context, const QString& encoding = {});
-/// Its Error and notices name the file.
+/// A table, or JSON by its extension. Its Error and notices name the file.
 PlaytestImport readPlaytestFile(const QString& path, const PlaytestContext& context, const QString& encoding = {});
 
 /// CSV that reads back as the same playtests.

@@ -171,6 +171,16 @@ private slots:
         QCOMPARE(studyPlaytests(project, m_duel, {}).pace->minutesPerRound.value, truePace);
     }
 
+    void otherSeatsSetThePaceOnlyForWantOfItsOwn()
+    {
+        std::vector<Playtest> games = record(2, 1);
+        games.push_back({.scenario = "Duel", .seats = 4, .rounds = 20, .seconds = 6600});
+        QCOMPARE(studyOf(games).pace->minutesPerRound.value, truePace);
+        games.erase(games.begin());
+        QCOMPARE(studyOf(games).pace->minutesPerRound.value, 3.5);
+        VERIFY_CONTAINS(wordsOf(studyOf(games)), "playtests with another count too: 1");
+    }
+
     void disagreementIsFound()
     {
         const BatchResult bots = evenBots();

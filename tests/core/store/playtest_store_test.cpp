@@ -72,6 +72,23 @@ private slots:
         QCOMPARE(rows() - before, 6);
     }
 
+    void aFileOfTheFirstSchemaIsReadAndThenTakesThem()
+    {
+        const Scratch folder;
+        const QString path = folder.path("p.hexw");
+        createProject(path, withGames(""));
+        for (const char* statement :
+             {"DROP VIEW playtests", "DROP TABLE results", "DROP TABLE revision_playtests",
+              "DROP TABLE playtest_version_games", "DROP TABLE playtest_versions", "PRAGMA user_version = 1"})
+            Database(path).run(statement);
+        const QByteArray before = bytesOfFile(path);
+        QVERIFY(loadProject(path) == withGames(""));
+        QCOMPARE(bytesOfFile(path), before);
+        updateProject(path, addPlaytests(lettered("a")));
+        QCOMPARE(lettersOf(loadProject(path)), "a");
+        QCOMPARE(Database(path).value("SELECT count(*) FROM playtests").toInt(), 1);
+    }
+
     void theyAreRecovered()
     {
         const Scratch folder;

@@ -32,6 +32,35 @@ private slots:
         QCOMPARE(changed["playtests"][1]["version"].toString(), "earlier");
     }
 
+    void theyTravelAsJsonAndWithTheirProjectsScenario()
+    {
+        const Scratch folder;
+        folder.write("games.csv", m_table + ",Duel,1+2,,42.52\n");
+        runProgram(folder, "new p.hexw --samples");
+        runProgram(folder, "import p.hexw games.csv --playtests");
+        const auto listed = [&](const QString& project) {
+            return runProgram(folder, "playtests " + project + " --json").output;
+        };
+        const auto before = listed("p.hexw");
+        runProgram(folder, "export p.hexw --scenario Duel -o duel.json");
+        QCOMPARE(runProgram(folder, "import p.hexw duel.json").status, 0);
+        QCOMPARE(listed("p.hexw"), before);
+
+        folder.write("games.json", QString(before).toUtf8());
+        runProgram(folder, "new q.hexw");
+        VERIFY_CONTAINS(runProgram(folder, "import q.hexw games.json --playtests").errors,
+                        "games.json: scenarios[0].playtests[0]: there is no scenario “Duel”");
+        runProgram(folder, "new r.hexw --samples");
+        QCOMPARE(runProgram(folder, "import r.hexw games.json --playtests --json")["added"].toInt(), 4);
+        QCOMPARE(listed("r.hexw"), before);
+        QCOMPARE(runProgram(folder, "import r.hexw games.json --playtests --json")["skipped"].toInt(), 4);
+
+        VERIFY_CONTAINS(runProgram(folder, "import q.hexw p.hexw --scenario Duel --name Feud").output,
+                        "Playtests added: 4");
+        runProgram(folder, "import q.hexw p.hexw --scenario Duel --name Feud");
+        VERIFY_CONTAINS(runProgram(folder, "playtests q.hexw --scenario Feud").output, "this scenario: 4");
+    }
+
     void nothingIsHalfImported()
     {
         const Scratch folder;

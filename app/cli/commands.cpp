@@ -16,6 +16,7 @@ Command playtestsCommand();
 Command sweepCommand();
 Command mergeCommand();
 Command rerunCommand();
+Command resultsCommand();
 Command tuneCommand();
 Command historyCommand();
 Command diffCommand();
@@ -38,6 +39,7 @@ std::vector<Command> allCommands()
     commands.push_back(sweepCommand());
     commands.push_back(mergeCommand());
     commands.push_back(rerunCommand());
+    commands.push_back(resultsCommand());
     commands.push_back(tuneCommand());
     commands.push_back(historyCommand());
     commands.push_back(diffCommand());

@@ -20,13 +20,13 @@ Row resultNumbered(Database& database, qint64 number)
 qint64 keepResult(const QString& path, const std::string& revision, const ResultLabel& label, std::string_view json)
 {
     const QString hash = contentHash(QByteArray(json.data(), std::ssize(json)));
-    const QStringList stamp = QString::fromStdString(revision).split(' ');
     qint64 number = 0;
     writeInto(path, [&](Database& database) {
-        const qint64 played = stamp.front().toLongLong();
-        const std::vector<Revision> found = selectRevisions(database, "WHERE number = ?", {played});
-        if (found.empty() || !found.front().hash.startsWith(stamp.back()))
+        const std::vector<Revision> revisions = selectRevisions(database, "ORDER BY number");
+        const Revision* found = revisionStamped(revisions, revision);
+        if (found == nullptr)
             throw Error(Message::tr("the project does not have the revision that was played, %1").arg(revision));
+        const qint64 played = found->number;
         database.run("INSERT INTO results (revision, scenario, kind, games, bots, kept_at, hash, json) "
                      "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                      {played, textValue(label.scenario), textValue(label.kind), qint64{label.games},

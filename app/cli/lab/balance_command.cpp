@@ -1,6 +1,8 @@
 #include "cli/console.h"
+#include "cli/lab/keeping.h"
 #include "cli/lab/long_run.h"
 #include "cli/lab/output.h"
+#include "cli/lab/playtest_pace.h"
 #include "cli/lab/slurm.h"
 #include "exchange/report/summary_forms.h"
 #include "qtbase/paths.h"
@@ -44,18 +46,22 @@ ExitStatus balanceOne(const Subject& subject, const Arguments& arguments)
     const balance::Plan plan = planFrom(arguments);
     const balance::Shard shard = shardFrom(arguments);
     const int threads = threadsFrom(arguments);
-    const std::optional<balance::Pace> pace = paceOf(subject, arguments);
+    const std::optional<balance::Pace> assumed = assumedPace(arguments);
 
-    balance::BatchResult result = namingFile(subject.path, [&] {
+    balance::BatchResult batch = namingFile(subject.path, [&] {
         const LongRun run;
         return runBatch(subject.scenario, plan, {threads, run.progress(), balance::Detail::Full}, shard);
     });
-    result.revision = subject.revision;
-    deliver(formsOf(result, pace), arguments);
-    if (!result.complete())
+    batch.revision = subject.revision;
+    balance::PacedResult played{std::move(batch), assumed};
+    const ResultForms forms = formsWithPlaytests(subject, played);
+    if (!arguments.has(checkFlag))
+        keepIfWanted(played.result, forms, arguments);
+    deliver(forms, arguments);
+    if (!isComplete(played.result))
         return ExitStatus::Stopped;
-    const bool missed = anyMissed(judge(subject.scenario.targets, result.tally, result.seats, pace));
-    return missed && arguments.has(checkFlag) ? ExitStatus::AnswerIsNo : ExitStatus::Done;
+    return arguments.has(checkFlag) && missesTargets(played.result, played.pace) ? ExitStatus::AnswerIsNo
+                                                                                 : ExitStatus::Done;
 }
 
 ExitStatus runBalance(const Arguments& arguments)

@@ -4,17 +4,28 @@
 
 namespace hexwright::cli {
 
-void keepInProject(const Subject& subject, const ResultLabel& label, const ResultForms& forms,
-                   const Arguments& arguments)
+void keepInProject(const QString& project, const balance::AnyResult& result, const ResultForms& forms)
 {
-    if (subject.revision.empty() || arguments.has(noKeepFlag))
+    if (revisionOf(result).empty()) {
+        throw Error(Message::tr("the shards did not play a project’s scenario as it was saved, so there is no "
+                                "revision to keep them with"),
+                    {}, project.toStdString());
+    }
+    const qint64 number = keepResult(project, revisionOf(result), labelOf(result), forms.json);
+    printNotices({{Message::tr("kept as result %1").arg(number), {}, project.toStdString()}});
+}
+
+void keepIfWanted(const balance::AnyResult& result, const ResultForms& forms, const Arguments& arguments)
+{
+    if (revisionOf(result).empty() || shardOf(result) != balance::Shard{} || gamesOf(result) == 0 ||
+        arguments.has(noKeepFlag))
         return;
     try {
-        keepResult(subject.path, subject.revision, label, forms.json);
+        keepInProject(arguments.path(sourceArgument), result, forms);
     } catch (const Error& error) {
         printNotices({{Message::tr("the result was not kept: %1").arg(error.diagnostic().cause),
                        {},
-                       subject.path.toStdString()}});
+                       arguments.text(sourceArgument)}});
     }
 }
 

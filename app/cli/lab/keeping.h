@@ -5,9 +5,11 @@
 
 namespace hexwright::cli {
 
-/// Call it for a result that is finished and no shard. It is kept if the subject is a project's scenario as it was
-/// saved, unless --no-keep is given. If the project cannot be written, that is a notice.
-void keepInProject(const Subject& subject, const ResultLabel& label, const ResultForms& forms,
-                   const Arguments& arguments);
+/// Says which number it has there. Throws an Error if it has no revision that the project knows.
+void keepInProject(const QString& project, const balance::AnyResult& result, const ResultForms& forms);
+
+/// The same, unless it is a shard, has no game or no revision, or --no-keep is given. If the project cannot be written,
+/// that is only a notice, so that the games are still told.
+void keepIfWanted(const balance::AnyResult& result, const ResultForms& forms, const Arguments& arguments);
 
 } // namespace hexwright::cli

@@ -1,7 +1,8 @@
 #include "balance/merge.h"
 #include "cli/console.h"
+#include "cli/lab/keeping.h"
 #include "cli/lab/output.h"
-#include "exchange/report/sweep_forms.h"
+#include "cli/lab/playtest_pace.h"
 
 #include <QDir>
 
@@ -43,24 +44,22 @@ ExitStatus runMerge(const Arguments& arguments)
     balance::ShardMerger merger;
     for (const QString& path : paths)
         merger.add(readResultFile(path), path.toStdString());
-    const auto [result, shardsPace] = std::move(merger).finish();
-    const std::optional<balance::Pace> pace = assumed ? assumed : shardsPace;
-    const ResultForms forms = formsOf(result, pace);
+    balance::PacedResult merged = std::move(merger).finish();
+    if (assumed)
+        merged.pace = assumed;
 
-    if (arguments.has(intoOption)) {
-        if (revisionOf(result).empty()) {
-            throw Error(Message::tr("the shards did not play a project’s scenario as it was saved, so there is no "
-                                    "revision to keep them with"),
-                        {}, arguments.text(intoOption));
-        }
-        keepResult(arguments.path(intoOption), revisionOf(result), labelOf(result), forms.json);
-    }
+    Subject subject{scenarioOf(merged.result), arguments.path(intoOption)};
+    if (arguments.has(intoOption))
+        subject.project = loadProject(subject.path);
+    const ResultForms forms = formsWithPlaytests(subject, merged);
+    if (subject.project)
+        keepInProject(subject.path, merged.result, forms);
     deliver(forms, arguments);
     if (!arguments.has(mergeCheckFlag))
         return ExitStatus::Done;
-    if (scenarioOf(result).targets.empty())
+    if (subject.scenario.targets.empty())
         printNotices({{Message::tr("no target is set, so none can be missed")}});
-    return missesTargets(result, pace) ? ExitStatus::AnswerIsNo : ExitStatus::Done;
+    return missesTargets(merged.result, merged.pace) ? ExitStatus::AnswerIsNo : ExitStatus::Done;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "cli/lab/playtest_pace.h"
 
 #include "balance/playtests/sections.h"
+#include "exchange/report/sweep_forms.h"
 #include "store/played_scenarios.h"
 
 namespace hexwright::cli {
@@ -24,10 +25,17 @@ std::optional<balance::Pace> playtestPace(const Subject& subject)
     return hasPlaytests(subject) ? playtestStudy(subject).pace : std::nullopt;
 }
 
-std::vector<ReportSection> playtestSectionsFor(const Subject& subject, const balance::BatchResult& result)
+ResultForms formsWithPlaytests(const Subject& subject, balance::PacedResult& played)
 {
-    return hasPlaytests(subject) ? balance::playtestSections(playtestStudy(subject), &result)
-                                 : std::vector<ReportSection>();
+    if (!hasPlaytests(subject))
+        return formsOf(played.result, played.pace);
+    const balance::PlaytestStudy study = playtestStudy(subject);
+    if (!played.pace)
+        played.pace = study.pace;
+    ResultForms forms = formsOf(played.result, played.pace);
+    if (const auto* const batch = std::get_if<balance::BatchResult>(&played.result))
+        std::ranges::move(balance::playtestSections(study, batch), std::back_inserter(forms.report.sections));
+    return forms;
 }
 
 } // namespace hexwright::cli

@@ -53,8 +53,7 @@ ExitStatus runSweepCommand(const Arguments& arguments)
     }();
     result.revision = subject.revision;
     const ResultForms forms = formsOf(result, pace);
-    if (result.complete() && shard == balance::Shard{} && result.games() > 0)
-        keepInProject(subject, labelOf(result), forms, arguments);
+    keepIfWanted(result, forms, arguments);
     deliver(forms, arguments);
     return result.complete() ? ExitStatus::Done : ExitStatus::Stopped;
 }

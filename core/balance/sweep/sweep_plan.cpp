@@ -88,6 +88,15 @@ void seatHeroes(ScenarioBody& scenario, const std::vector<std::string>& heroes)
     }
 }
 
+/// Without one of its pieces it would be another level, and its figures would mislead.
+void stretchForPoint(ScenarioBody& scenario, int grow, const Progress& progress)
+{
+    Resized stretched = resized(scenario, {grow, Side::All, true}, progress);
+    if (const auto lost = std::ranges::find(stretched.losses, true, &Loss::isPiece); lost != stretched.losses.end())
+        throw Error(Message::tr("at this size there is no room for %1").arg(lost->what));
+    scenario = std::move(stretched.scenario);
+}
+
 generate::Recipe recipeForSweep(const Scenario& source, const SweepRequest& request)
 {
     std::optional<generate::Recipe> recipe = generate::rememberedRecipe(source);
@@ -235,7 +244,7 @@ Scenario scenarioOfPoint(const Scenario& source, const SweepPlan& plan, std::siz
         switch (axis.kind()) {
         case AxisKind::Grow:
             if (const int grow = numberOfValue(axis.id, value, -limits::mapSide, limits::mapSide); grow != 0)
-                static_cast<ScenarioBody&>(scenario) = resized(scenario, {grow, Side::All, true}, progress).scenario;
+                stretchForPoint(scenario, grow, progress);
             break;
         case AxisKind::Heroes: seatHeroes(scenario, heroesOfPairing(value)); break;
         case AxisKind::Option: setOption(scenario, axis.id + '=' + value); break;

@@ -14,6 +14,9 @@ add_executable(tune_speed tune_speed.cpp)
 target_link_libraries(tune_speed PRIVATE hexwright::balance)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux) # for getrusage and its units
+    add_executable(batch_speed batch_speed.cpp)
+    target_link_libraries(batch_speed PRIVATE hexwright::balance hexwright::exchange)
+
     add_executable(editor_speed editor_speed.cpp)
     target_link_libraries(editor_speed PRIVATE hexwright_editor hexwright_editorplugin Qt6::Test)
 endif()

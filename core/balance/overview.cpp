@@ -64,7 +64,7 @@ std::string checkJson(const TargetCheck& check)
 TargetCheck checkTargets(const Scenario& scenario, const Plan& plan, const Running& running,
                          const std::optional<Pace>& pace)
 {
-    TargetCheck check{.scenario = scenario.name, .hasTargets = !scenario.targets.empty(), .plan = plan};
+    TargetCheck check{.plan = plan};
     try {
         const Batch batch(scenario, plan);
         check.plan = batch.plan();
@@ -73,6 +73,13 @@ TargetCheck checkTargets(const Scenario& scenario, const Plan& plan, const Runni
     } catch (const Error& error) {
         check.problem = error.message();
     }
+    return judgedAnew(std::move(check), scenario, pace);
+}
+
+TargetCheck judgedAnew(TargetCheck check, const Scenario& scenario, const std::optional<Pace>& pace)
+{
+    check.scenario = scenario.name;
+    check.hasTargets = !scenario.targets.empty();
     if (check.tally.games > 0)
         check.judgements = judge(scenario.targets, check.tally, check.seats, pace);
     return check;

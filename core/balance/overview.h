@@ -23,6 +23,9 @@ struct TargetCheck {
 TargetCheck checkTargets(const Scenario& scenario, const Plan& plan, const Running& running,
                          const std::optional<Pace>& pace);
 
+/// The same games, for a scenario that differs only in its name and targets.
+TargetCheck judgedAnew(TargetCheck check, const Scenario& scenario, const std::optional<Pace>& pace);
+
 /// A row for each scenario, and then the targets of those that have some.
 Report overviewReport(std::span<const TargetCheck> checks);
 std::string overviewJson(std::span<const TargetCheck> checks);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "balance/statistics.h"
+#include "base/message.h"
 
 #include <cmath>
 
@@ -23,5 +24,8 @@ struct Pace {
         return {minutes, std::fmax(minutes - below, 0), minutes + above};
     }
 };
+
+/// One that is only assumed, from minutes as typed. Throws an Error unless they are a number above 0.
+Pace readPace(std::string_view minutes, const Message& place = {});
 
 } // namespace hexwright::balance

@@ -16,7 +16,7 @@ std::vector<Cell> cellsNeverVisited(const BatchResult& result);
 
 enum class Heat { Deaths, Traffic, Spawns, NeverVisited };
 
-constexpr std::array allHeats{Heat::Deaths, Heat::Traffic, Heat::Spawns, Heat::NeverVisited};
+inline constexpr std::array allHeats{Heat::Deaths, Heat::Traffic, Heat::Spawns, Heat::NeverVisited};
 
 Message titleOf(Heat heat);
 Heatmap heatmapOf(const BatchResult& result, Heat heat);

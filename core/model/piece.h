@@ -43,6 +43,8 @@ struct Piece {
     std::vector<std::string> loadout; ///< start: equipment and items
     Properties properties;
 
+    [[nodiscard]] int teamOrSeat() const { return team == 0 ? seat : team; }
+
     bool operator==(const Piece&) const = default;
 };
 

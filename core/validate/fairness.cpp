@@ -58,7 +58,7 @@ std::vector<SeatStanding> seatsOnTheMap(const ScenarioBody& scenario)
     for (const Piece& piece : scenario.pieces) {
         if (piece.kind == PieceKind::Start && piece.seat != wildSeat && scenario.tiles.contains(piece.at) &&
             std::ranges::count(seats, piece.seat, &SeatStanding::seat) == 0)
-            seats.push_back({piece.seat, piece.team == 0 ? piece.seat : piece.team, piece.at});
+            seats.push_back({piece.seat, piece.teamOrSeat(), piece.at});
     }
     std::ranges::sort(seats, {}, &SeatStanding::seat);
     return seats;

@@ -96,11 +96,7 @@ std::optional<balance::Pace> assumedPace(const Arguments& arguments)
 {
     if (!arguments.has(paceOption))
         return std::nullopt;
-    const double minutes = qstring(arguments.text(paceOption)).replace(',', '.').toDouble();
-    if (!(minutes > 0 && minutes <= limits::number))
-        throw Error(Message::tr("“%1” is not a number of minutes above 0").arg(arguments.text(paceOption)),
-                    Message::verbatim(paceOption.names));
-    return balance::Pace{{minutes, minutes, minutes}};
+    return balance::readPace(arguments.text(paceOption), Message::verbatim(paceOption.names));
 }
 
 std::optional<balance::Pace> paceOf(const Subject& subject, const Arguments& arguments)

@@ -52,7 +52,7 @@ void copyTeams(const ScenarioBody& source, ScenarioBody& map)
     for (const Piece& piece : source.pieces) {
         if (piece.kind == PieceKind::Start) {
             teams[piece.seat] = piece.team;
-            distinct.insert(piece.team == 0 ? piece.seat : piece.team);
+            distinct.insert(piece.teamOrSeat());
         }
     }
     const int others = teams.size() > 1 && distinct.size() == 1 ? *distinct.begin() : 0;

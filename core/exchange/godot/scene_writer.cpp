@@ -231,7 +231,7 @@ private:
                 {"at", m_scene.cellOf(piece.at)},
                 {"name", stringOf(piece.name)},
                 {"seat", std::to_string(piece.seat)},
-                {"team", std::to_string(piece.team == 0 ? piece.seat : piece.team)},
+                {"team", std::to_string(piece.teamOrSeat())},
                 {"card", stringOf(piece.card)},
                 {"rad", std::to_string(piece.rad)},
                 {"facing", std::to_string(piece.facing)},

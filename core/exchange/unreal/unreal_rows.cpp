@@ -191,7 +191,7 @@ Record Rows::of(const Piece& piece) const
              {"Position", valueOf(centreOf(m_scenario.grid, piece.at))},
              {"Id", valueOf(piece.name)},
              {"Seat", valueOf(piece.seat)},
-             {"Team", valueOf(piece.team == 0 ? piece.seat : piece.team)},
+             {"Team", valueOf(piece.teamOrSeat())},
              {"Card", m_cards.referenceTo(piece.card)},
              {"Rad", valueOf(piece.rad)},
              {"Facing", valueOf(piece.facing)},

@@ -37,7 +37,7 @@ void seatStart(Definition& definition, const Piece& start)
     if (definition.homes[start.seat] != noHex)
         throw Error(Message::tr("seat %1 has a start already").arg(start.seat), describe(start));
     definition.homes[start.seat] = definition.graph.hexAt(start.at);
-    definition.teams[start.seat] = start.team == 0 ? start.seat : start.team;
+    definition.teams[start.seat] = start.teamOrSeat();
     definition.seats.push_back({start.seat, definition.teams[start.seat]});
 }
 

@@ -21,7 +21,7 @@ void layOutSeats(State& state)
         state.seats[seat].team = seat;
     for (const int index : definition.starts) {
         const Piece& start = definition.scenario.pieces[index];
-        state.seats[start.seat] = {.team = start.team == 0 ? start.seat : start.team,
+        state.seats[start.seat] = {.team = start.teamOrSeat(),
                                    .start = index,
                                    .out = false,
                                    .rad = std::max(start.rad, 0),

@@ -12,7 +12,10 @@ Workspace::Workspace(FileChooser chooser) : m_files(m_document, std::move(choose
     connect(&m_mapOverlay, &MapOverlay::read, &m_edit, &EditController::showReading);
     connect(&m_cardDetails, &CardDetails::revealRequested, &m_edit, &EditController::revealRequested);
     connect(&m_play, &PlayController::activeChanged, this, &Workspace::playingChanged);
-    connect(&m_document, &Document::scenarioReplaced, this, [this] { setPlaying(false); });
+    connect(&m_document, &Document::scenarioReplaced, this, [this] {
+        m_cameFromLab = false;
+        setPlaying(false);
+    });
     connect(&m_recordings, &Recordings::aboutToShow, this, &Workspace::leaveEditing);
     // The canvas must have gone back to the editor before it hears of this.
     connect(&m_recordings, &Recordings::foreignBoardLeft, &m_edit, &EditController::boardReplaced,
@@ -47,6 +50,8 @@ void Workspace::wait()
     m_maker.wait();
     m_findings.wait();
     m_fairness.job()->wait();
+    m_meter.wait();
+    m_lab.wait();
     m_mapOverlay.job()->wait();
 }
 
@@ -61,6 +66,8 @@ void Workspace::setPlaying(bool wanted)
         return;
     if (!wanted) {
         m_play.stop();
+        if (std::exchange(m_cameFromLab, false))
+            m_outline.showLab();
         return;
     }
     leaveEditing();
@@ -76,8 +83,26 @@ void Workspace::setPlaying(bool wanted)
         m_files.reporting(tr("The scenario cannot be played")));
 }
 
+void Workspace::showLab(int tab)
+{
+    m_cameFromLab = false;
+    setPlaying(false);
+    m_edit.pointerLeft();
+    m_lab.choose(tab);
+    m_outline.showLab();
+}
+
+void Workspace::showMap()
+{
+    m_cameFromLab = false;
+    setPlaying(false);
+    m_outline.showMap();
+}
+
 void Workspace::leaveEditing()
 {
+    if (!playing())
+        m_cameFromLab = m_outline.inLab();
     m_outline.showMap();
     m_edit.pointerLeft();
 }

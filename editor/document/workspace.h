@@ -15,6 +15,7 @@
 #include "keeping/disk_watch.h"
 #include "keeping/recovery.h"
 #include "keeping/revisions.h"
+#include "lab/lab.h"
 #include "models/outline.h"
 #include "play/play_controller.h"
 #include "preview/resizer.h"
@@ -53,6 +54,8 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Findings* findings READ findings CONSTANT)
     Q_PROPERTY(hexwright::FairnessTable* fairness READ fairness CONSTANT)
     Q_PROPERTY(hexwright::MapOverlay* mapOverlay READ mapOverlay CONSTANT)
+    Q_PROPERTY(hexwright::Meter* meter READ meter CONSTANT)
+    Q_PROPERTY(hexwright::Lab* lab READ lab CONSTANT)
     Q_PROPERTY(hexwright::Desktop* desktop READ desktop CONSTANT)
     Q_PROPERTY(hexwright::BoardController* board READ board NOTIFY playingChanged)
     Q_PROPERTY(bool playing READ playing NOTIFY playingChanged)
@@ -84,6 +87,8 @@ public:
     Findings* findings() { return &m_findings; }
     FairnessTable* fairness() { return &m_fairness; }
     MapOverlay* mapOverlay() { return &m_mapOverlay; }
+    Meter* meter() { return &m_meter; }
+    Lab* lab() { return &m_lab; }
     Desktop* desktop() { return &m_desktop; }
     /// What the canvas shows.
     BoardController* board();
@@ -98,6 +103,10 @@ public:
 
     /// A scenario that cannot be played is reported, and editing goes on.
     Q_INVOKABLE void setPlaying(bool wanted);
+    /// At one of Lab::Tab.
+    Q_INVOKABLE void showLab(int tab);
+    /// From a game, the lab or the cards.
+    Q_INVOKABLE void showMap();
 
 signals:
     void playingChanged();
@@ -124,12 +133,15 @@ private:
     Tracing m_tracing{m_document, m_files};
     Findings m_findings{m_document};
     FairnessTable m_fairness{m_document};
-    MapOverlay m_mapOverlay{m_document};
+    Meter m_meter{m_document, m_files};
+    Lab m_lab{m_document, m_files, m_meter, m_recordings};
+    MapOverlay m_mapOverlay{m_document, m_meter};
     Inspector m_inspector{m_document, m_selection, m_findings, m_files};
     CardTable m_cardTable{m_document, m_inspector};
     CardDetails m_cardDetails{m_document, m_selection, m_inspector};
     Outline m_outline{m_document, m_selection, m_inspector};
     Desktop m_desktop{*this};
+    bool m_cameFromLab = false; ///< to the game on view
 };
 
 } // namespace hexwright

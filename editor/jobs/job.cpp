@@ -77,9 +77,9 @@ void Job::stop()
         emit changed();
 }
 
-void Job::wait()
+void Job::wait(const std::function<bool()>& enough)
 {
-    while (running()) {
+    while (running() && !(enough && enough())) {
         m_threads.waitForDone();
         QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
     }

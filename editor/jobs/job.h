@@ -80,8 +80,8 @@ public:
     Q_INVOKABLE void cancel();
     /// Asks the work to end early. If it still returns a result, `done` gets it.
     Q_INVOKABLE void stop();
-    /// Blocks until the job is idle. For tests and screenshots.
-    void wait();
+    /// Blocks until the job is idle or, between two pieces of work, has done `enough`. For tests and screenshots.
+    void wait(const std::function<bool()>& enough = nullptr);
 
     [[nodiscard]] bool running() const { return m_ticker.isActive(); }
     /// It has run for long enough to be worth showing.

@@ -90,6 +90,16 @@ std::vector<std::string> Meter::bots() const
     return m_bot.isEmpty() ? m_measured.targets.bots : std::vector{m_bot.toStdString()};
 }
 
+bool Meter::tells() const
+{
+    return m_now.gauge && (m_now.gauge->games() >= Gauge::tellingGames || m_now.seconds >= 1);
+}
+
+void Meter::wait()
+{
+    m_job.wait([this] { return tells(); });
+}
+
 void Meter::noteEdit()
 {
     const Scenario& scenario = m_document.scenario();
@@ -140,7 +150,8 @@ void Meter::begin()
     m_job.start(
         {},
         [subject = LabSubject(m_document, m_files), lineup = balance::Lineup{bots()}, known](const Progress& progress) {
-            Beginning beginning{{std::make_shared<const Gauge>(subject.scenario, lineup)}, subject.study(progress).pace};
+            Beginning beginning{{std::make_shared<const Gauge>(subject.scenario, lineup)},
+                                subject.study(progress).pace};
             for (const Series& series : known) {
                 if (series.gauge && series.gauge->result().fingerprint == beginning.now.gauge->result().fingerprint)
                     beginning.now = series;
@@ -165,12 +176,13 @@ void Meter::arrive(const Beginning& beginning)
 
 void Meter::goOn()
 {
-    const bool unchanged = m_saved && m_saved->gauge && m_saved->gauge->result().fingerprint == m_now.gauge->result().fingerprint;
+    const bool unchanged =
+        m_saved && m_saved->gauge && m_saved->gauge->result().fingerprint == m_now.gauge->result().fingerprint;
     if (unchanged && m_now.gauge->games() > m_saved->gauge->games())
         m_saved = m_now;
-    // The edit comes first, until its figure tells something.
-    const bool hurries = m_now.gauge->games() < Gauge::tellingGames && m_now.seconds < 1;
-    const bool savedLags = m_saved && !unchanged && m_saved->wantsMore() && m_saved->gauge->games() < m_now.gauge->games();
+    const bool hurries = !tells();
+    const bool savedLags =
+        m_saved && !unchanged && m_saved->wantsMore() && m_saved->gauge->games() < m_now.gauge->games();
     if (!hurries && !m_saved)
         beginSaved();
     else if (!hurries && savedLags)
@@ -190,7 +202,8 @@ void Meter::beginSaved()
     };
     m_job.start(
         {},
-        [project = m_baseline, name = m_measured.name, lineup = m_now.gauge->result().plan.lineup](const Progress& /*progress*/) {
+        [project = m_baseline, name = m_measured.name,
+         lineup = m_now.gauge->result().plan.lineup](const Progress& /*progress*/) {
             const ProjectScenario* saved = project.findScenario(name);
             return Series{saved == nullptr ? nullptr : std::make_shared<const Gauge>(resolve(project, *saved), lineup)};
         },
@@ -199,7 +212,8 @@ void Meter::beginSaved()
 
 void Meter::extend(Series& series)
 {
-    const balance::Detail detail = m_heatWanted && &series == &m_now ? balance::Detail::Full : balance::Detail::Outcomes;
+    const balance::Detail detail =
+        m_heatWanted && &series == &m_now ? balance::Detail::Full : balance::Detail::Outcomes;
     m_job.start(
         {}, [series, detail](const Progress& progress) { return series.extended({spareThreads(), progress, detail}); },
         [this, &series](Series longer) {
@@ -211,7 +225,8 @@ void Meter::extend(Series& series)
 void Meter::show()
 {
     if (m_now.gauge->games() > 0)
-        m_face.show({*m_now.gauge, m_saved ? m_saved->gauge.get() : nullptr, !m_files.path().isEmpty(), m_measured.targets, m_pace});
+        m_face.show({*m_now.gauge, m_saved ? m_saved->gauge.get() : nullptr, !m_files.path().isEmpty(),
+                     m_measured.targets, m_pace});
     emit measured();
 }
 

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] std::shared_ptr<const balance::Gauge> gauge() const { return m_now.gauge; }
     [[nodiscard]] bool playing() const { return m_job.running(); }
     Job* job() { return &m_job; }
+    /// Blocks until its figures tell something.
+    void wait();
 
     /// The scenario's own bots, and then each that its rules have.
     [[nodiscard]] QStringList botTitles() const;
@@ -64,6 +66,8 @@ private:
         std::optional<balance::Pace> pace;
     };
 
+    /// The edit comes before the saved version until then.
+    [[nodiscard]] bool tells() const;
     void noteEdit();
     void halt();
     void forgetGames();

@@ -36,7 +36,7 @@ struct ReportLine {
 
 public:
     QString key;
-    QString kind; ///< "heading", "statement", "chart", "headings" or "row"
+    QString kind;    ///< "heading", "statement", "chart", "headings" or "row"
     TonedText words; ///< of a chart: what a screen reader says
     QVariant chart;
     QVariantList cells;  ///< of TonedText
@@ -49,11 +49,12 @@ class ReportModel : public hexwright::KeyedList {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Reports are made in C++")
-    Q_PROPERTY(QString title MEMBER m_title NOTIFY changed)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString basis MEMBER m_basis NOTIFY changed)
 
 public:
     void show(const Report& report);
+    [[nodiscard]] const QString& title() const { return m_title; }
 
 signals:
     void changed();

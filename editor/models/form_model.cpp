@@ -124,8 +124,10 @@ void FormModel::open(const QString& key)
 void FormModel::act(const QString& key, std::function<void()> Field::* action)
 {
     m_document.commitDraft();
-    if (const auto function = entry(key).value<Field>().*action)
+    if (const auto function = entry(key).value<Field>().*action) {
         function();
+        refresh();
+    }
 }
 
 } // namespace hexwright

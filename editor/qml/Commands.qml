@@ -24,6 +24,7 @@ Item {
         parent: commands
         workspace: commands.workspace
     }
+    readonly property LabCommands lab: LabCommands { workspace: commands.workspace }
     readonly property PanelCommands panels: PanelCommands {}
     readonly property ViewCommands view: ViewCommands { workspace: commands.workspace }
     readonly property ScenarioCommands scenarios: ScenarioCommands {

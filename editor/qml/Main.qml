@@ -57,7 +57,7 @@ ApplicationWindow {
     footer: StatusBar {
         opacity: window.welcoming ? 0 : 1
         canvas: mapPage.canvas
-        hint: window.workspace.playing ? qsTr("Playing never changes the scenario. F5 returns to editing.") : window.workspace.tracing.placing ? qsTr("Drag the sketch to move it, and its corner to size it.") : window.workspace.outline.onMap ? window.workspace.edit.hint : window.workspace.outline.onDeck ? qsTr("Click a card's name to edit it.") : qsTr("Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.")
+        hint: window.workspace.playing ? qsTr("Playing never changes the scenario. F5 returns to editing.") : window.workspace.tracing.placing ? qsTr("Drag the sketch to move it, and its corner to size it.") : window.workspace.outline.onMap ? window.workspace.edit.hint : window.workspace.outline.inLab ? qsTr("Every figure comes from games that bots have played. F6 returns to the map.") : window.workspace.outline.onDeck ? qsTr("Click a card's name to edit it.") : qsTr("Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.")
     }
 
     Commands {
@@ -150,7 +150,7 @@ ApplicationWindow {
             objectName: "leftColumn"
             SplitView.preferredWidth: 220
             SplitView.minimumWidth: 200
-            visible: !window.workspace.playing && (actions.panels.project.checked || actions.panels.tiles.checked)
+            visible: !window.workspace.playing && (actions.panels.project.checked || (actions.panels.tiles.checked && !window.workspace.outline.inLab))
             spacing: 0
 
             ProjectPanel {
@@ -158,7 +158,7 @@ ApplicationWindow {
                 workspace: window.workspace
             }
             TilePalette {
-                visible: actions.panels.tiles.checked
+                visible: actions.panels.tiles.checked && !window.workspace.outline.inLab
                 Layout.fillHeight: false
                 enabled: window.workspace.outline.onMap
                 edit: window.workspace.edit
@@ -180,8 +180,13 @@ ApplicationWindow {
             }
             CardsPage {
                 anchors.fill: parent
-                visible: !window.workspace.outline.onMap
+                visible: window.workspace.outline.onCards
                 workspace: window.workspace
+            }
+            LabPage {
+                anchors.fill: parent
+                visible: window.workspace.outline.inLab
+                lab: window.workspace.lab
             }
             Toast {
                 id: toast
@@ -194,7 +199,7 @@ ApplicationWindow {
         StackLayout {
             SplitView.preferredWidth: 320
             SplitView.minimumWidth: 280
-            visible: window.workspace.playing || actions.panels.inspector.checked || actions.panels.fairness.checked || actions.panels.undoSteps.checked
+            visible: window.workspace.playing || (!window.workspace.outline.inLab && (actions.panels.inspector.checked || actions.panels.meter.checked || actions.panels.fairness.checked || actions.panels.undoSteps.checked))
             currentIndex: window.workspace.playing ? 1 : 0
 
             RememberedSplit {
@@ -212,6 +217,11 @@ ApplicationWindow {
                         anchors.fill: parent
                         workspace: window.workspace
                     }
+                }
+                MeterPanel {
+                    SplitView.minimumHeight: 120
+                    shown: actions.panels.meter
+                    workspace: window.workspace
                 }
                 FairnessPanel {
                     SplitView.minimumHeight: 90

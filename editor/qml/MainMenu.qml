@@ -122,6 +122,7 @@ MenuBar {
             Command { action: bar.commands.panels.project }
             Command { action: bar.commands.panels.tiles }
             Command { action: bar.commands.panels.inspector }
+            Command { action: bar.commands.panels.meter }
             Command { action: bar.commands.panels.fairness }
             Command { action: bar.commands.panels.undoSteps }
         }
@@ -140,6 +141,20 @@ MenuBar {
 
         Command { action: bar.commands.togglePlay }
         Command { action: bar.commands.keepCheck }
+    }
+    WideMenu {
+        title: qsTr("&Balance")
+
+        Command { action: bar.commands.lab.toggle }
+        MenuSeparator {}
+        Command { action: bar.commands.lab.games }
+        Command { action: bar.commands.lab.sweep }
+        Command { action: bar.commands.lab.targets }
+        Command { action: bar.commands.lab.suggestions }
+        Command { action: bar.commands.lab.playtests }
+        Command { action: bar.commands.lab.results }
+        MenuSeparator {}
+        Command { action: bar.commands.lab.whenIdle }
     }
     WideMenu {
         title: qsTr("&Help")

@@ -20,6 +20,7 @@ QtObject {
     readonly property color accent: dark ? "#76b8ff" : "#125cb4"
     readonly property color accentText: dark ? "#0d1420" : "#ffffff"
     readonly property color error: dark ? "#ff978c" : "#b3261e"
+    readonly property color good: dark ? "#7fd69a" : "#17662f"
     readonly property color warning: dark ? "#f2c14e" : "#805300"
 
     readonly property int gap: 8

@@ -19,6 +19,12 @@ QtObject {
         text: qsTr("Inspector and Checks")
         usual: true
     }
+    readonly property Action meter: RememberedSwitch {
+        key: "layout/meterShown"
+        text: qsTr("Win Rates")
+        shortcut: "F4"
+        usual: true
+    }
     readonly property Action fairness: RememberedSwitch {
         key: "layout/fairnessShown"
         text: qsTr("Fairness")

@@ -61,7 +61,7 @@ ToolBar {
             help: qsTr("Keep this game with the scenario, to be played again after every edit")
         }
         Item { Layout.fillWidth: true }
-        IconButton { objectName: "fairnessButton"; visible: !bar.workspace.playing; iconName: "fairness"; action: bar.commands.panels.fairness }
+        IconButton { objectName: "fairnessButton"; visible: !bar.workspace.playing && !bar.workspace.outline.inLab; iconName: "fairness"; action: bar.commands.panels.fairness }
         IconButton { iconName: "zoom-out"; action: bar.commands.zoomOut }
         IconButton { iconName: "zoom-in"; action: bar.commands.zoomIn }
         IconButton { iconName: "fit"; action: bar.commands.fit }
@@ -70,8 +70,8 @@ ToolBar {
             objectName: "editMode"
             iconName: "rename"
             text: qsTr("Edit")
-            checked: !bar.workspace.playing
-            onClicked: bar.workspace.setPlaying(false)
+            checked: !bar.workspace.playing && !bar.workspace.outline.inLab
+            onClicked: bar.workspace.showMap()
         }
         ModeButton {
             objectName: "playMode"
@@ -80,6 +80,15 @@ ToolBar {
             enabled: bar.commands.togglePlay.enabled
             checked: bar.workspace.playing
             onClicked: bar.workspace.setPlaying(true)
+        }
+        ModeButton {
+            objectName: "labMode"
+            iconName: "lab"
+            text: qsTr("Lab")
+            tip: qsTr("Is it fair, and how long does it play? (F6)")
+            enabled: bar.commands.lab.available
+            checked: bar.workspace.outline.inLab
+            onClicked: bar.workspace.showLab(bar.workspace.lab.current)
         }
     }
 }

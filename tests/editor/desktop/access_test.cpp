@@ -191,7 +191,7 @@ private slots:
         for (const char* choice : {"light", "dark"}) {
             theme.setProperty("choice", choice);
             QVERIFY(contrast("accentText", "accent") >= 4.5);
-            for (const char* text : {"text", "mutedText", "accent", "error", "warning"}) {
+            for (const char* text : {"text", "mutedText", "accent", "error", "good", "warning"}) {
                 for (const char* surface : {"window", "panel", "field", "board", "hover", "selection"})
                     QVERIFY2(contrast(text, surface) >= 4.5,
                              qPrintable(QStringList({choice, text, surface}).join(' ')));

@@ -52,6 +52,8 @@ EditorFixture::EditorFixture(const QString& preferences)
 FileChooser EditorFixture::standIn(const QString& preferences)
 {
     Preferences::keepIn(preferences);
+    // Its games would slow every test down.
+    Preferences().setValue("layout/meterShown", false);
     return [this](const FileRequest& /*request*/, const auto& answer) { answer(std::exchange(m_choice, {})); };
 }
 

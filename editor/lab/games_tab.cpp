@@ -1,0 +1,80 @@
+#include "lab/games_tab.h"
+
+#include "balance/playtests/sections.h"
+#include "qtbase/text.h"
+
+namespace hexwright {
+
+GamesTab::GamesTab(LabBench& bench)
+    : LabTab(bench.document, bench.files,
+             {Message::tr("Games"), Message::tr("Play the Games"),
+              Message::tr("Bots play the scenario many times, to tell who wins and how long it takes.")}),
+      m_bench(bench)
+{
+}
+
+void GamesTab::run()
+{
+    struct Played {
+        std::shared_ptr<const balance::BatchResult> result;
+        std::optional<balance::Pace> pace;
+        SharedForms forms;
+    };
+    document().commitDraft();
+    m_unasked = false;
+    m_begunFor = document().scenario();
+    job()->start(
+        translated(Message::tr("Playing…")),
+        [subject = LabSubject(document(), files()), plan = m_plan](const Progress& progress) {
+            const balance::PlaytestStudy study = subject.study(progress);
+            const auto result = std::make_shared<const balance::BatchResult>(
+                runBatch(subject.scenario, plan, {balance::allThreads(), progress, balance::Detail::Full}));
+            ResultForms forms = formsOf(*result, study.pace);
+            if (!study.games.empty())
+                std::ranges::move(playtestSections(study, result.get()), std::back_inserter(forms.report.sections));
+            return Played{result, study.pace, std::make_shared<const ResultForms>(std::move(forms))};
+        },
+        [this, scenario = document().scenario()](const Played& played) {
+            m_result = played.result;
+            m_bench.shelf.keep({*played.result, played.pace});
+            show(played.forms, scenario);
+        },
+        [this](const QString& cause) {
+            m_result.reset();
+            showNothing(cause);
+        });
+}
+
+void GamesTab::leave()
+{
+    if (m_unasked && job()->running()) {
+        job()->cancel();
+        m_begunFor.reset();
+    }
+}
+
+Fields GamesTab::fields()
+{
+    Fields rows;
+    addPlanFields(rows, m_plan, Message::tr("Games"), document().scenario(), m_bench.botChoices());
+    m_bench.addWatchButtons(rows, m_result);
+    return rows;
+}
+
+void GamesTab::catchUp()
+{
+    fitLineup(m_plan.lineup, document().scenario(), m_bench.botChoices());
+    const bool busyAsAsked = job()->running() && !m_unasked;
+    if (m_begunFor != document().scenario() && m_plan.games <= balance::Gauge::mostGames && !busyAsAsked) {
+        run();
+        m_unasked = true;
+    }
+}
+
+void GamesTab::forget()
+{
+    m_begunFor.reset();
+    m_result.reset();
+}
+
+} // namespace hexwright

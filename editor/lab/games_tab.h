@@ -1,0 +1,28 @@
+#pragma once
+
+#include "lab/lab_bench.h"
+#include "lab/lab_tab.h"
+
+namespace hexwright {
+
+/// Plays a batch of the scenario on view.
+class GamesTab : public LabTab {
+public:
+    explicit GamesTab(LabBench& bench);
+
+    void run() override;
+    void leave() override;
+
+private:
+    Fields fields() override;
+    void catchUp() override;
+    void forget() override;
+
+    LabBench& m_bench;
+    balance::Plan m_plan;
+    std::optional<Scenario> m_begunFor;
+    bool m_unasked = false; ///< the run began because the tab came into view
+    std::shared_ptr<const balance::BatchResult> m_result;
+};
+
+} // namespace hexwright

@@ -1,0 +1,29 @@
+#include "lab/lab_bench.h"
+
+#include "balance/wording.h"
+#include "qtbase/text.h"
+
+namespace hexwright {
+
+void LabBench::addWatchButtons(Fields& fields, const std::shared_ptr<const balance::BatchResult>& result)
+{
+    using balance::Specimen;
+    if (!result || result->tally.games == 0)
+        return;
+    fields.push_back(sectionField("watch", Message::tr("Watch a game")));
+    for (const auto& [specimen, title] : {std::pair{Specimen::Shortest, Message::tr("The shortest game")},
+                                          {Specimen::Typical, Message::tr("A typical game")},
+                                          {Specimen::Longest, Message::tr("The longest game")}}) {
+        const std::int64_t game = gameOf(result->tally, specimen);
+        const auto make = [result, game] {
+            const balance::Batch batch(*result->scenario, result->plan);
+            return Recordings::BotGame(batch.rules(), batch.setupOf(game));
+        };
+        const QString notice =
+            translated(Message::tr("%1 · %2").arg(title).arg(basisText(result->plan, result->tally.games)));
+        fields.push_back(buttonField("watch." + qstring(nameOf(specimen)), title,
+                                     [this, make, notice] { recordings.watchGame(make, notice); }));
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,205 @@
+#include "lab/playtests_tab.h"
+
+#include "balance/playtests/sections.h"
+#include "balance/wording.h"
+#include "edit/playtest_edits.h"
+#include "exchange/files.h"
+#include "exchange/playtests/playtest_cells.h"
+#include "exchange/playtests/playtest_table.h"
+#include "qtbase/text.h"
+
+#include <QFileInfo>
+
+namespace hexwright {
+namespace {
+
+using SharedBatch = std::shared_ptr<const balance::BatchResult>;
+
+/// `known` if that is the scenario's. Null if it cannot be played, which leaves its playtests worth showing.
+SharedBatch batchBeside(const Scenario& scenario, SharedBatch known, const Progress& progress)
+{
+    if (known && known->complete() && known->fingerprint == balance::fingerprintOf(scenario) &&
+        known->scenario->targets == scenario.targets)
+        return known;
+    try {
+        return std::make_shared<const balance::BatchResult>(
+            balance::runBatch(scenario, {}, {balance::allThreads(), progress}));
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
+FileKind playtestTableKind(QStringList extensions)
+{
+    return {translated(Message::tr("Table of playtests")), std::move(extensions)};
+}
+
+} // namespace
+
+PlaytestsTab::PlaytestsTab(LabBench& bench)
+    : LabTab(bench.document, bench.files,
+             {Message::tr("Playtests"),
+              {},
+              Message::tr("Record the games that people have played, or import a table of them. From three with "
+                          "their minutes on, lengths are given in minutes too.")}),
+      m_bench(bench)
+{
+    beginEntry();
+}
+
+Fields PlaytestsTab::fields()
+{
+    Fields rows;
+    if (!document().hasScenario())
+        return rows;
+    addEntryFields(rows);
+    rows.push_back(sectionField("recorded", Message::tr("Recorded")));
+    rows.push_back(buttonField("import", Message::tr("Import a Table…"), [this] {
+        files().choose({translated(Message::tr("Import Playtests")),
+                        false,
+                        {},
+                        {playtestTableKind({"csv", "tsv", "txt", "md", "json"})}},
+                       [this](const QString& path) { files().job()->whenIdle([this, path] { importTable(path); }); });
+    }));
+    if (std::ranges::count(*document().project().playtests, document().scenario().name, &Playtest::scenario) == 0)
+        return rows;
+    rows.push_back(buttonField("export", Message::tr("Export as a Table…"), [this] {
+        files().choose({translated(Message::tr("Export Playtests")),
+                        true,
+                        FileActions::fileNameFor(document().scenario().name),
+                        {playtestTableKind({"csv"})}},
+                       [this](const QString& path) { exportTable(path); });
+    }));
+    addRecordedFields(rows);
+    return rows;
+}
+
+void PlaytestsTab::catchUp()
+{
+    const bool otherPlaytests = m_playtests != document().project().playtests;
+    if (m_entry.replaces && (otherPlaytests || (m_studied && m_studied->name != document().scenario().name)))
+        beginEntry();
+    m_playtests = document().project().playtests;
+    if (otherPlaytests || m_studied != document().scenario())
+        study();
+}
+
+void PlaytestsTab::leave()
+{
+    if (job()->running())
+        m_studied.reset();
+    job()->cancel();
+}
+
+void PlaytestsTab::forget()
+{
+    m_studied.reset();
+    m_batch.reset();
+    beginEntry();
+}
+
+void PlaytestsTab::study()
+{
+    m_studied = document().scenario();
+    if (std::ranges::count(*m_playtests, m_studied->name, &Playtest::scenario) == 0) {
+        job()->cancel();
+        showNothing();
+        return;
+    }
+    job()->start(
+        translated(Message::tr("Playing…")),
+        [subject = LabSubject(document(), files()), known = m_batch](const Progress& progress) {
+            const balance::PlaytestStudy study = subject.study(progress);
+            const SharedBatch batch = batchBeside(subject.scenario, known, progress);
+            const bool beside = batch && batch->tally.games > 0;
+            Report report{Message::tr("Playtests of “%1”").arg(subject.scenario.name),
+                          beside ? basisText(batch->plan, batch->tally.games) : Message(),
+                          playtestSections(study, beside ? batch.get() : nullptr)};
+            return std::pair(batch, std::make_shared<const ResultForms>(ResultForms{std::move(report)}));
+        },
+        [this](const std::pair<SharedBatch, SharedForms>& studied) {
+            m_batch = studied.first;
+            show(studied.second);
+        },
+        failing());
+}
+
+void PlaytestsTab::beginEntry()
+{
+    m_entry = {.date = QDate::currentDate().toString(Qt::ISODate).toStdString()};
+}
+
+void PlaytestsTab::edit(std::size_t index)
+{
+    const Playtest& game = document().project().playtests->at(index);
+    m_entry = {index,
+               game.date,
+               game.revision,
+               game.seats > 0 ? std::to_string(game.seats) : "",
+               winnerCell(game),
+               game.rounds ? std::to_string(*game.rounds) : "",
+               minutesCell(game.seconds),
+               game.notes};
+    form()->reveal("entry.date");
+}
+
+std::string PlaytestsTab::entryRevision() const
+{
+    const std::vector<Revision>& revisions = m_bench.shelf.revisions();
+    const auto opened = std::ranges::find(revisions.rbegin(), revisions.rend(), files().base().hash, &Revision::hash);
+    return m_entry.revision.value_or(opened == revisions.rend() ? "" : stampOf(*opened));
+}
+
+void PlaytestsTab::record()
+{
+    Playtest game{.scenario = document().scenario().name, .revision = entryRevision(), .notes = m_entry.notes};
+    try {
+        const Winner winner = winnerOfCell(m_entry.winner);
+        game.date = dateOfCell(m_entry.date);
+        game.seats = seatsOfCell(m_entry.seats).seats;
+        game.ending = winner.ending;
+        game.winners = winner.seats;
+        game.rounds = roundsOfCell(m_entry.rounds);
+        game.seconds = secondsOfMinutesCell(m_entry.minutes);
+        if (game.ending == Ending::Unknown && !game.rounds && !game.seconds)
+            throw Error(Message::tr("a playtest needs its winner, its rounds or its minutes"));
+    } catch (const Error& error) {
+        document().refuse(error.message());
+        return;
+    }
+    const Entry entered = m_entry;
+    if (!document().apply(entered.replaces ? replacePlaytest(*entered.replaces, game) : addPlaytests({game})))
+        return;
+    beginEntry();
+    // The next one is likely to be of the same evening.
+    if (!entered.replaces)
+        m_entry = {.date = entered.date, .revision = entered.revision, .seats = entered.seats};
+}
+
+void PlaytestsTab::importTable(const QString& path)
+{
+    files().job()->start(
+        translated(Message::tr("Importing %1…").arg(QFileInfo(path).fileName().toStdString())),
+        [path, context = PlaytestContext{document().project(), m_bench.shelf.revisions(), document().scenario().name}](
+            const Progress& /*progress*/) { return readPlaytestFile(path, context); },
+        [this](const PlaytestImport& table) {
+            if (!document().apply(addPlaytests(table.playtests)))
+                return;
+            emit files().done(translated(Message::tr("Playtests added: %1").arg(std::ssize(table.playtests))));
+            files().report(translated(Message::tr("Imported, with remarks")), table.notices);
+        },
+        files().reporting(translated(Message::tr("Could not import the file"))));
+}
+
+void PlaytestsTab::exportTable(const QString& path)
+{
+    std::vector<Playtest> own;
+    std::ranges::copy_if(*document().project().playtests, std::back_inserter(own),
+                         [&](const Playtest& game) { return game.scenario == document().scenario().name; });
+    const NamedBytes file{path, playtestTableBytes(own)};
+    if (files().attempt(translated(Message::tr("Could not export the playtests")),
+                        [&] { writeFiles(std::span(&file, 1)); }))
+        emit files().done(translated(Message::tr("Saved %1").arg(QFileInfo(path).fileName().toStdString())));
+}
+
+} // namespace hexwright

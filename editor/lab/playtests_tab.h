@@ -1,0 +1,50 @@
+#pragma once
+
+#include "lab/lab_bench.h"
+#include "lab/lab_tab.h"
+
+namespace hexwright {
+
+/// Records the games that people played of the scenario on view, and shows them beside the bots'.
+class PlaytestsTab : public LabTab {
+public:
+    explicit PlaytestsTab(LabBench& bench);
+
+    void leave() override;
+
+private:
+    /// A playtest as it is being typed.
+    struct Entry {
+        std::optional<std::size_t> replaces; ///< its place in the project
+        std::string date;
+        std::optional<std::string> revision; ///< nothing for the newest
+        std::string seats;
+        std::string winner;
+        std::string rounds;
+        std::string minutes;
+        std::string notes;
+    };
+
+    Fields fields() override;
+    void catchUp() override;
+    void forget() override;
+    void study();
+    void beginEntry();
+    void edit(std::size_t index);
+    void record();
+    [[nodiscard]] std::string entryRevision() const;
+    void importTable(const QString& path);
+    void exportTable(const QString& path);
+
+    // In playtest_fields.cpp.
+    void addEntryFields(Fields& fields);
+    void addRecordedFields(Fields& fields);
+
+    LabBench& m_bench;
+    Entry m_entry;
+    std::optional<Scenario> m_studied;
+    Shared<std::vector<Playtest>> m_playtests; ///< that were studied, and that an entry's place refers to
+    std::shared_ptr<const balance::BatchResult> m_batch;
+};
+
+} // namespace hexwright

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "balance/tune/tune.h"
+#include "lab/lab_bench.h"
+#include "lab/lab_tab.h"
+
+namespace hexwright {
+
+/// Looks for small edits that bring the scenario on view to its targets: when asked, and in idle time.
+class SuggestionsTab : public hexwright::LabTab {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The lab owns its tabs")
+    Q_PROPERTY(bool whenIdle MEMBER m_whenIdle WRITE setWhenIdle NOTIFY changed)
+    Q_PROPERTY(QString news READ news NOTIFY changed)
+
+public:
+    explicit SuggestionsTab(LabBench& bench);
+
+    void setWhenIdle(bool wanted);
+    /// One line for beside the meter. Empty if there is nothing to tell.
+    [[nodiscard]] QString news() const;
+
+    void run() override;
+
+private:
+    Fields fields() override;
+    void forget() override;
+    void noteEdit();
+    void search(bool unasked);
+    [[nodiscard]] balance::Allowed allowed() const;
+    void add(const balance::Suggestion& suggestion);
+    void finish(const balance::Tuning& tuning);
+    void open(std::size_t index);
+    void apply();
+
+    LabBench& m_bench;
+    bool m_whenIdle = false;
+    bool m_cards = false;
+    std::optional<Scenario> m_searched;
+    std::vector<std::string> m_searchedWith; ///< bots
+    int m_edition = 0;                       ///< tells a find of the present search from a late one
+    bool m_unasked = false;
+    std::vector<balance::Suggestion> m_found;
+    std::size_t m_open = 0;
+    std::optional<Statement> m_summary;
+    QTimer m_idle;
+    /// Finds reach the tab through it. The search may outlive the tab's own members, as the job ends last.
+    std::shared_ptr<QObject> m_postbox{new QObject, std::mem_fn(&QObject::deleteLater)};
+};
+
+} // namespace hexwright

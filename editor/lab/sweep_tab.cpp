@@ -1,0 +1,147 @@
+#include "lab/sweep_tab.h"
+
+#include "balance/sweep/sweep_report.h"
+#include "edit/scenario_edits.h"
+#include "exchange/report/sweep_forms.h"
+#include "qtbase/text.h"
+
+namespace hexwright {
+
+SweepTab::SweepTab(LabBench& bench)
+    : LabTab(bench.document, bench.files,
+             {Message::tr("Sweep"), Message::tr("Run the Sweep"),
+              Message::tr("Plays the scenario at each size, or each value of an option or a card’s number, and names "
+                          "those that meet your target.")}),
+      m_bench(bench)
+{
+}
+
+void SweepTab::run()
+{
+    struct Played {
+        balance::PacedResult paced;
+        SharedForms forms;
+    };
+    document().commitDraft();
+    balance::SweepRequest request{m_plan, {}, m_maps, generate::sizePresetsOf(document().project())};
+    for (const Varied& varied : m_varied)
+        request.vary.push_back(varied.id + '=' + varied.values);
+    job()->start(
+        translated(Message::tr("Playing…")),
+        [subject = LabSubject(document(), files()), request, minutes = m_minutes, rounds = m_rounds,
+         typedPace = m_pace](const Progress& progress) {
+            Scenario source = subject.scenario;
+            if (!minutes.empty())
+                source.targets.minutes = balance::readBand(minutes, Message::tr("Minutes"));
+            if (!rounds.empty())
+                source.targets.rounds = balance::readBand(rounds, Message::tr("Rounds"));
+            const balance::SweepPlan plan = planSweep(source, request);
+            const std::optional<balance::Pace> pace =
+                typedPace.empty() ? subject.study(progress).pace : balance::readPace(typedPace);
+            const balance::SweepResult result = runSweep(source, plan, {balance::allThreads(), progress});
+            return Played{{result, pace}, std::make_shared<const ResultForms>(formsOf(result, pace))};
+        },
+        [this, scenario = document().scenario()](const Played& played) {
+            m_swept = {scenario, std::get<balance::SweepResult>(played.paced.result).plan};
+            m_bench.shelf.keep(played.paced);
+            show(played.forms, scenario);
+        },
+        failing());
+}
+
+std::vector<balance::AxisChoice> SweepTab::axes() const
+{
+    return balance::axesOf(document().scenario(), generate::sizePresetsOf(document().project()));
+}
+
+void SweepTab::catchUp()
+{
+    fitLineup(m_plan.lineup, document().scenario(), m_bench.botChoices());
+    const std::vector<balance::AxisChoice> offered = axes();
+    std::erase_if(m_varied, [&](const Varied& varied) {
+        return std::ranges::count(offered, varied.id, &balance::AxisChoice::id) == 0;
+    });
+    if (m_varied.empty())
+        m_varied.push_back({offered.front().id, offered.front().suggested});
+}
+
+Fields SweepTab::fields()
+{
+    Fields rows;
+    addAxisFields(rows);
+    addPointField(rows);
+    addTargetFields(rows);
+    rows.push_back(sectionField("batch", Message::tr("At each point")));
+    rows.push_back(numberField("maps", Message::tr("Generated maps"), m_maps, 0, balance::mostMaps,
+                               [this](int maps) { m_maps = maps; }));
+    rows.back().explain(Message::tr("With 0 it plays this map or, if the size varies, ten generated ones."));
+    addPlanFields(rows, m_plan, Message::tr("Games"), document().scenario(), m_bench.botChoices());
+    return rows;
+}
+
+void SweepTab::addAxisFields(Fields& fields)
+{
+    const std::vector<balance::AxisChoice> offered = axes();
+    Choices choices;
+    for (const balance::AxisChoice& axis : offered)
+        choices.add(axis.id, translated(axis.title));
+    const auto fresh = [offered](const std::string& id) {
+        return Varied{id, std::ranges::find(offered, id, &balance::AxisChoice::id)->suggested};
+    };
+    for (std::ptrdiff_t index = 0; index < std::ssize(m_varied); ++index) {
+        const QString key = QStringLiteral("axis.%1").arg(index);
+        const Varied& varied = m_varied[index];
+        fields.push_back(choiceField(key, Message::tr("Vary"), varied.id, choices,
+                                     [=, this](const std::string& id) { m_varied.at(index) = fresh(id); }));
+        if (const auto axis = std::ranges::find(offered, varied.id, &balance::AxisChoice::id); axis != offered.end())
+            fields.back().explain(axis->help);
+        if (m_varied.size() > 1)
+            fields.back().remove = [=, this] { m_varied.erase(m_varied.begin() + index); };
+        fields.push_back(textField(key + ".values", Message::tr("Values"), varied.values,
+                                   [=, this](const std::string& values) { m_varied.at(index).values = values; }));
+        fields.back().explain(Message::tr("A list such as 1,2,5, or a range such as -1..4 or 10..50:10."));
+    }
+    fields.push_back(adderField("axis:add", Message::tr("Also vary…"), choices,
+                                [=, this](const std::string& id) { m_varied.push_back(fresh(id)); }));
+}
+
+void SweepTab::addTargetFields(Fields& fields)
+{
+    const auto add = [&](const char* key, const Message& label, std::string& text, const Message& help) {
+        fields.push_back(textField(key, label, text, [&text](const std::string& typed) { text = typed; }));
+        fields.back().explain(help);
+    };
+    const Message bandHelp = Message::tr("A range such as 30..60. If empty, the scenario’s own target counts.");
+    fields.push_back(sectionField("target", Message::tr("The length to aim for")));
+    add("minutes", Message::tr("Minutes"), m_minutes, bandHelp);
+    add("rounds", Message::tr("Rounds"), m_rounds, bandHelp);
+    add("pace", Message::tr("Minutes a round"), m_pace, Message::tr("If empty, it is fitted to the playtests."));
+}
+
+void SweepTab::addPointField(Fields& fields)
+{
+    if (!m_swept)
+        return;
+    Choices points;
+    for (std::size_t point = 0; point < m_swept->plan.points(); ++point)
+        points.add(std::to_string(point), qstring(pointTitle(m_swept->plan, point)));
+    fields.push_back(adderField("adopt", Message::tr("Make a scenario of a point…"), points,
+                                [this](const std::string& point) { adoptPoint(std::stoul(point)); }));
+}
+
+void SweepTab::adoptPoint(std::size_t point)
+{
+    const std::string name =
+        freeName(scenarioNames(document().project()), m_swept->source.name + ' ' + pointTitle(m_swept->plan, point));
+    document().job()->start(
+        translated(Message::tr("Working out the new map…")),
+        [swept = *m_swept, point, name](const Progress& progress) {
+            Scenario scenario = scenarioOfPoint(swept.source, swept.plan, point, 0, progress);
+            scenario.name = name;
+            return scenario;
+        },
+        [this, name](Scenario scenario) { document().apply(importScenario(std::move(scenario)), {name}); },
+        files().reporting(translated(Message::tr("Could not make the scenario"))));
+}
+
+} // namespace hexwright

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "balance/overview.h"
+#include "lab/lab_bench.h"
+#include "lab/lab_tab.h"
+
+namespace hexwright {
+
+/// The targets of the scenario on view, beside every scenario of the project against its own.
+class TargetsTab : public LabTab {
+public:
+    explicit TargetsTab(LabBench& bench);
+
+    void leave() override;
+
+private:
+    /// By a scenario's fingerprint and bots, so that only those are played again whose games have changed.
+    using Checks = std::map<std::pair<std::uint64_t, std::vector<std::string>>, balance::TargetCheck>;
+
+    struct Checked {
+        Checks checks;
+        SharedForms forms;
+    };
+
+    static Checked checkAll(const LabSubject& subject, const Checks& known, const Progress& progress);
+    Fields fields() override;
+    void catchUp() override;
+    void forget() override;
+
+    LabBench& m_bench;
+    std::optional<Project> m_begunFor;
+    Checks m_known;
+};
+
+} // namespace hexwright

@@ -1,0 +1,110 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Hexwright
+
+// Takes the map's place: the lab's tabs, each a form beside what it came to.
+Rectangle {
+    id: page
+
+    required property Lab lab
+    readonly property LabTab tab: lab.tab
+
+    color: Theme.panel
+
+    Rectangle {
+        id: header
+
+        width: page.width
+        height: 36
+        color: Theme.window
+
+        LabSwitch {
+            objectName: "labTab"
+            x: 4
+            anchors.verticalCenter: header.verticalCenter
+            titles: page.lab.titles
+            chosen: page.lab.current
+            onPicked: index => page.lab.choose(index)
+        }
+    }
+    RowLayout {
+        anchors.top: header.bottom
+        anchors.bottom: page.bottom
+        width: page.width
+        spacing: 0
+
+        ColumnLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: 300
+            spacing: 0
+
+            DialogButton {
+                objectName: "runLab"
+                Layout.fillWidth: true
+                Layout.margins: Theme.gap
+                Layout.bottomMargin: 0
+                visible: text !== ""
+                isDefault: true
+                text: page.tab.runTitle
+                onClicked: page.tab.run()
+            }
+            // A form of its own for each tab, so that no row of one is taken for a row of another.
+            Repeater {
+                model: [page.tab]
+
+                Form {
+                    required property LabTab modelData
+
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    form: modelData.form
+                }
+            }
+            RowLayout {
+                Layout.margins: Theme.gap
+                visible: page.tab.exportable
+                spacing: 4
+
+                PlainLabel {
+                    Layout.fillWidth: true
+                    text: qsTr("Export")
+                    color: Theme.mutedText
+                }
+                Repeater {
+                    model: ["html", "csv", "json"]
+
+                    TurnButton {
+                        required property string modelData
+
+                        objectName: "exportResult." + modelData
+                        implicitWidth: 60
+                        text: modelData.toUpperCase()
+                        onClicked: page.tab.exportAs(modelData)
+                    }
+                }
+            }
+        }
+        Rectangle {
+            Layout.fillHeight: true
+            implicitWidth: 1
+            color: Theme.border
+        }
+        ColumnLayout {
+            Layout.fillWidth: true
+            spacing: 0
+
+            LabOutcome {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                opacity: page.tab.job.lasting && page.tab !== page.lab.suggestions ? 0.5 : 1
+                tab: page.tab
+            }
+            JobBar {
+                Layout.margins: Theme.gap
+                job: page.tab.job
+                keeps: true
+            }
+        }
+    }
+}

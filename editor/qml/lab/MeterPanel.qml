@@ -1,0 +1,110 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+// Win rates beside the map, which settle after each edit.
+Rectangle {
+    id: panel
+
+    required property Workspace workspace
+    required property Action shown
+    readonly property Meter meter: workspace.meter
+
+    component Line: PlainLabel {
+        Layout.fillWidth: true
+        leftPadding: Theme.gap
+        rightPadding: Theme.gap
+        visible: text !== ""
+        wrapMode: Text.Wrap
+        font.pixelSize: 12
+    }
+
+    visible: shown.checked
+    implicitHeight: 118 + 24 * Math.max(2, Math.min(list.count, 6))
+    color: Theme.panel
+
+    Binding {
+        target: panel.meter
+        property: "wanted"
+        value: panel.shown.checked && !panel.workspace.desktop.welcoming && !panel.workspace.playing && !panel.workspace.outline.inLab
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.bottomMargin: 4
+        spacing: 2
+
+        PanelHeader {
+            title: panel.shown.text
+
+            PlainComboBox {
+                objectName: "field.meterBots"
+                Layout.preferredWidth: 130
+                focusPolicy: Qt.TabFocus
+                titles: panel.meter.botTitles
+                chosen: panel.meter.botChoice
+                Accessible.name: qsTr("Bots")
+                onActivated: index => panel.meter.chooseBot(index)
+            }
+            SmallButton {
+                iconName: "remove"
+                text: qsTr("Hide the win rates")
+                onClicked: panel.shown.trigger()
+            }
+        }
+        Line {
+            objectName: "meterProblem"
+            topPadding: Theme.gap
+            text: panel.meter.problem
+            color: Theme.mutedText
+        }
+        ScrollList {
+            id: list
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            opacity: panel.meter.outdated ? 0.45 : 1
+            model: panel.meter.face
+
+            delegate: MeterRow {
+                width: list.width
+            }
+        }
+        RowLayout {
+            opacity: list.opacity
+            spacing: 0
+
+            TonedLabel {
+                objectName: "meterVerdict"
+                Layout.fillWidth: true
+                leftPadding: Theme.gap
+                words: panel.meter.face.verdict
+                font.pixelSize: 12
+            }
+            IconButton {
+                objectName: "meterNews"
+                Layout.maximumWidth: panel.width / 2
+                visible: text !== ""
+                display: AbstractButton.TextOnly
+                padding: 2
+                rightPadding: Theme.gap
+                text: panel.workspace.lab.suggestions.news
+                palette.buttonText: Theme.accent
+                font.pixelSize: 12
+                onClicked: panel.workspace.showLab(Lab.Suggestions)
+            }
+        }
+        Line {
+            objectName: "meterLength"
+            opacity: list.opacity
+            text: panel.meter.face.length
+        }
+        Line {
+            objectName: "meterBasis"
+            text: panel.meter.face.basis
+            color: Theme.mutedText
+            font.pixelSize: 11
+        }
+    }
+}

@@ -1,0 +1,60 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hexwright
+
+// One line of a report: a heading, a statement, a chart or a row of a table.
+Item {
+    id: row
+
+    required property reportLine entry
+    readonly property bool isHeading: entry.kind === "heading"
+    readonly property real squeeze: Math.min(1, width / Math.max(1, entry.tableWidth))
+
+    objectName: "report." + entry.key
+    implicitHeight: label.visible ? label.implicitHeight : picture.visible ? picture.implicitHeight + Theme.gap : cells.implicitHeight + 1
+
+    TonedLabel {
+        id: label
+
+        width: row.width
+        visible: row.isHeading || row.entry.kind === "statement"
+        topPadding: row.isHeading ? 2.5 * Theme.gap : 2
+        bottomPadding: 4
+        words: row.entry.words
+        font.bold: row.isHeading
+        font.pixelSize: row.isHeading ? 15 : 13
+    }
+    ReportChart {
+        id: picture
+
+        width: Math.min(row.width, 760)
+        height: implicitHeight
+        visible: row.entry.kind === "chart"
+        chart: row.entry.chart
+        Accessible.name: row.entry.words.text
+    }
+    Row {
+        id: cells
+
+        Repeater {
+            model: row.entry.cells
+
+            TonedLabel {
+                required property int index
+                required property tonedText modelData
+
+                width: Math.floor(row.squeeze * row.entry.widths[index])
+                padding: 4
+                leftPadding: 0
+                words: modelData
+                opacity: row.entry.kind === "headings" ? 0.8 : 1
+            }
+        }
+    }
+    Rectangle {
+        y: cells.height
+        width: cells.width
+        height: 1
+        color: row.entry.kind === "headings" ? Theme.mutedText : Theme.border
+    }
+}

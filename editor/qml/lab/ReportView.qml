@@ -1,0 +1,25 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Hexwright
+
+// Draws any ReportModel.
+ScrollList {
+    id: view
+
+    required property ReportModel report
+    readonly property string subject: report.title
+
+    model: report
+    leftMargin: 2 * Theme.gap
+    bottomMargin: 3 * Theme.gap
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Document
+    Accessible.name: subject
+    Keys.onDownPressed: flick(0, -600)
+    Keys.onUpPressed: flick(0, 600)
+    onSubjectChanged: positionViewAtBeginning()
+
+    delegate: ReportRow {
+        width: view.width - 5 * Theme.gap
+    }
+}

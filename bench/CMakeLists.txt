@@ -10,6 +10,9 @@ target_link_libraries(check_speed PRIVATE hexwright::validate)
 add_executable(generator_speed generator_speed.cpp)
 target_link_libraries(generator_speed PRIVATE hexwright::generate hexwright::validate)
 
+add_executable(meter_speed meter_speed.cpp)
+target_link_libraries(meter_speed PRIVATE hexwright_editor hexwright_editorplugin Qt6::Test)
+
 add_executable(tune_speed tune_speed.cpp)
 target_link_libraries(tune_speed PRIVATE hexwright::balance)
 

@@ -1,0 +1,81 @@
+// Times the live meter in the real editor window: from an edit to ±3 points, and a stroke's frames with and without it.
+//   meter_speed SCENARIO
+
+#include "desktop/preferences.h"
+#include "document/editor_window.h"
+#include "timed_hand.h"
+
+#include <QGuiApplication>
+#include <QTemporaryDir>
+#include <QtQml/QQmlExtensionPlugin>
+
+Q_IMPORT_QML_PLUGIN(HexwrightPlugin)
+
+namespace hexwright {
+namespace {
+
+/// Milliseconds from painting each of the first hexes until the meter shows enough games.
+std::vector<double> settlingTimes(Workspace& workspace)
+{
+    constexpr std::size_t edits = 21;
+    const Meter& meter = *workspace.meter();
+    std::vector<Cell> cells;
+    workspace.document()->scenario().tiles.forEach([&](Cell cell, Tile /*tile*/) { cells.push_back(cell); });
+    std::vector<double> times;
+    for (const Cell cell : std::span(cells).first(std::min(edits, cells.size()))) {
+        const Pointer pointer{cell, Qt::LeftButton, Qt::LeftButton, {}, centreOf(GridKind::Hex, cell)};
+        QElapsedTimer clock;
+        clock.start();
+        workspace.edit()->pointerPressed(pointer);
+        workspace.edit()->pointerReleased(pointer);
+        if (!meter.outdated())
+            continue;
+        while (meter.outdated() || meter.gauge()->games() < balance::Gauge::tellingGames) {
+            if (!meter.playing())
+                qFatal("The meter stopped early. %s", qPrintable(meter.problem()));
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    if (times.empty())
+        qFatal("The brush painted nothing");
+    return times;
+}
+
+void measureMeter(const QString& path)
+{
+    EditorWindow editor([](const FileRequest& /*request*/, const auto& /*answer*/) {});
+    Workspace& workspace = editor.workspace();
+    workspace.load(path);
+    QQuickWindow& window = editor.show();
+    window.resize(1920, 1080);
+    Hand hand(window);
+    hand.zoomTo(0);
+    workspace.edit()->chooseTileType("difficult");
+
+    std::printf("in ms: median (95th percentile)\n");
+    printFrames("from an edit to ±3 points", settlingTimes(workspace));
+    std::printf("\n");
+    for (const bool wanted : {true, false}) {
+        workspace.meter()->setWanted(wanted);
+        workspace.edit()->chooseTileType(wanted ? "concealed" : "loot");
+        printFrames(wanted ? "brush with the meter" : "without", hand.drag(Qt::LeftButton));
+    }
+    std::printf("\n");
+}
+
+} // namespace
+} // namespace hexwright
+
+int main(int argc, char** argv)
+try {
+    qputenv("QT_QUICK_BACKEND", "software");
+    const QGuiApplication application(argc, argv);
+    const QTemporaryDir preferences;
+    hexwright::Preferences::keepIn(preferences.path());
+    hexwright::measureMeter(QCoreApplication::arguments().value(1));
+    return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 2;
+}

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "edit/scenario_edits.h"
+#include "editor/support/editor_fixture.h"
+#include "support/scratch.h"
+
+namespace hexwright {
+
+/// The editor on a small duel that is even, and whose games are short.
+class Pit : public EditorFixture {
+public:
+    Pit()
+    {
+        QByteArrayList tiles;
+        for (int q = -3; q <= 3; ++q) {
+            for (int r = std::max(-3, -3 - q); r <= std::min(3, 3 - q); ++r)
+                tiles << "{'at': [" + QByteArray::number(q) + ", " + QByteArray::number(r) + "]}";
+        }
+        workspace().load(files.write("pit.json", scenarioWith("'name': 'Pit', 'tiles': [" + tiles.join(',') + R"(],
+            'pieces': [{'kind': 'start', 'at': [0, -2], 'seat': 1, 'card': 'red'},
+                       {'kind': 'start', 'at': [0, 2], 'seat': 2, 'card': 'blue', 'facing': 3}],
+            'cards': [{'id': 'red', 'kind': 'hero', 'hp': 10, 'ap': 2, 'minDamage': 1, 'maxDamage': 3},
+                      {'id': 'blue', 'kind': 'hero', 'hp': 10, 'ap': 2, 'minDamage': 1, 'maxDamage': 3}])")));
+        settle();
+    }
+
+    Lab& lab() { return *workspace().lab(); }
+    Meter& meter() { return *workspace().meter(); }
+
+    void openLab(Lab::Tab tab)
+    {
+        if (find("labTab.0") == nullptr)
+            press(Qt::Key_F6);
+        click(QStringLiteral("labTab.%1").arg(int{tab}));
+    }
+
+    void change(const std::function<void(ProjectScenario&)>& edit)
+    {
+        QVERIFY(document().apply(changeScenario(scenario().name, Message::verbatim("Change"), edit)));
+    }
+
+    /// Seat 2 then starts beside a critter, and loses most games.
+    void besetSeatTwo()
+    {
+        Scenario beset = scenario();
+        beset.name = "Beset";
+        beset.cards.push_back({.id = "wasp", .kind = CardKind::Critter});
+        Card& wasp = beset.cards.back();
+        wasp.hp = 4;
+        wasp.ap = 2;
+        wasp.minDamage = wasp.maxDamage = 1;
+        beset.pieces.push_back({.kind = PieceKind::Unit, .at = {0, 3}, .card = "wasp"});
+        QVERIFY(document().apply(importScenario(beset), {beset.name}));
+        settle();
+    }
+
+    /// All of the report on view, also what is scrolled out of it.
+    QString report()
+    {
+        const ReportModel& model = *lab().tab()->report();
+        QStringList words;
+        for (int row = 0; row < model.rowCount({}); ++row) {
+            const auto line = model.data(model.index(row), Qt::UserRole).value<ReportLine>();
+            words << line.words.text;
+            for (const QVariant& cell : line.cells)
+                words << cell.value<TonedText>().text;
+        }
+        return words.join('\n');
+    }
+
+    Scratch files;
+};
+
+} // namespace hexwright

@@ -1,0 +1,74 @@
+#include "editor/lab/pit.h"
+
+namespace hexwright {
+
+class LabPlaytestsTest : public QObject {
+    Q_OBJECT
+
+    static QString importTable(Pit& editor, const QByteArray& table)
+    {
+        editor.willChoose(editor.files.write("games.csv", table));
+        editor.click("field.import");
+        return editor.takeReport();
+    }
+
+private slots:
+    void recordsCorrectsAndUndoesAGame()
+    {
+        Pit editor;
+        editor.saveAs(editor.path("pit.hexw"));
+        editor.openLab(Lab::Playtests);
+        editor.enter("entry.date", "14.03.2026");
+        editor.choose("entry.winner", "2");
+        editor.enter("entry.rounds", "6");
+        editor.type("entry.minutes", "1h 15");
+        editor.click("field.entry:record");
+        QCOMPARE(editor.project().playtests->size(), 1U);
+        const Playtest game = editor.project().playtests->front();
+        QCOMPARE(game.date, "2026-03-14");
+        QCOMPARE(game.winners, std::vector{2});
+        QCOMPARE(game.seconds, 75 * 60);
+        QVERIFY(game.revision.starts_with("1 "));
+        VERIFY_CONTAINS(editor.report(), "oo few");
+
+        editor.click("field.game.0");
+        editor.enter("entry.rounds", "8");
+        editor.click("field.entry:record");
+        QCOMPARE(editor.project().playtests->size(), 1U);
+        QCOMPARE(editor.project().playtests->front().rounds, 8);
+        editor.document().undo();
+        QVERIFY(editor.project().playtests->front() == game);
+    }
+
+    void aBadRowImportsNothing()
+    {
+        Pit editor;
+        editor.openLab(Lab::Playtests);
+        VERIFY_CONTAINS(importTable(editor, "winner,rounds,minutes\n1,4,20\n2,many,30\n"), "line 3");
+        QVERIFY(editor.project().playtests->empty());
+    }
+
+    void aTableGivesThePaceToGamesAndTheMeter()
+    {
+        Pit editor;
+        editor.openLab(Lab::Playtests);
+        importTable(editor, "Winner;Rounds;Minutes\n1;4;20\n2;6;30\n1;5;25\n");
+        QCOMPARE(editor.project().playtests->size(), 3U);
+        VERIFY_CONTAINS(editor.report(), "5.0");
+        editor.willChoose(editor.path("out.csv"));
+        editor.click("field.export");
+        QCOMPARE(bytesOfFile(editor.path("out.csv")).count('\n'), 4);
+
+        editor.openLab(Lab::Games);
+        VERIFY_CONTAINS(editor.report(), "at the pace of the playtests");
+        editor.press(Qt::Key_F6);
+        editor.press(Qt::Key_F4);
+        VERIFY_CONTAINS(editor.textOf("meterLength"), "Minutes");
+    }
+};
+
+HEXWRIGHT_TEST(LabPlaytestsTest)
+
+} // namespace hexwright
+
+#include "playtests_test.moc"

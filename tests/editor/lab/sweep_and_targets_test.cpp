@@ -1,0 +1,60 @@
+#include "editor/lab/pit.h"
+
+namespace hexwright {
+
+class SweepAndTargetsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSweptSizeBecomesAScenario()
+    {
+        Pit editor;
+        const auto tiles = editor.scenario().tiles.size();
+        editor.openLab(Lab::Sweep);
+        editor.enter("axis.0.values", "0,4");
+        editor.enter("games", "100");
+        editor.enter("minutes", "1..600");
+        editor.enter("pace", "5");
+        editor.click("runLab");
+        QVERIFY(editor.find("report.0.heading") != nullptr);
+        VERIFY_CONTAINS(editor.report(), "inutes");
+
+        editor.choose("adopt", "1");
+        QCOMPARE(editor.project().scenarios.size(), 2U);
+        QVERIFY(editor.scenario().tiles.size() > tiles);
+    }
+
+    void badValuesAreNamed()
+    {
+        Pit editor;
+        editor.openLab(Lab::Sweep);
+        editor.enter("axis.0.values", "0,huge");
+        editor.click("runLab");
+        VERIFY_CONTAINS(editor.textOf("labRemark"), "huge");
+    }
+
+    void everyScenarioIsHeldToItsTargets()
+    {
+        Pit editor;
+        editor.openLab(Lab::Targets);
+        editor.click("field.target.winRate");
+        QVERIFY(editor.scenario().targets.winRate == (Band{45, 55}));
+        VERIFY_CONTAINS(editor.report(), "Pit");
+        QVERIFY(!editor.report().contains("✗"));
+
+        editor.besetSeatTwo();
+        editor.openLab(Lab::Targets);
+        VERIFY_CONTAINS(editor.report(), "Pit");
+        VERIFY_CONTAINS(editor.report(), "Beset");
+        VERIFY_CONTAINS(editor.report(), "✗");
+        editor.enter("target.winRate.least", "0");
+        editor.enter("target.winRate.most", "100");
+        QVERIFY(!editor.report().contains("✗"));
+    }
+};
+
+HEXWRIGHT_TEST(SweepAndTargetsTest)
+
+} // namespace hexwright
+
+#include "sweep_and_targets_test.moc"

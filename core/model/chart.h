@@ -51,7 +51,7 @@ struct Chart {
     Message valueTitle;
     bool percent = false;            ///< values are shares from 0 to 1
     std::optional<ChartBand> band;   ///< a target, on the value axis
-    std::optional<double> reference; ///< a line on the value axis, such as the even share
+    std::optional<double> reference; ///< the even share, as a line on the value axis
     std::vector<ChartMark> marks;
 };
 

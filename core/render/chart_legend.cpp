@@ -45,7 +45,9 @@ ChartLegend::ChartLegend(const ChartLook& look, double width)
         m_entries.push_back({Key::Band, band->label.empty() ? range : translated(band->label) + ": " + range});
     }
     if (chart.reference)
-        m_entries.push_back({Key::Reference, look.numberText(*chart.reference)});
+        m_entries.push_back(
+            {Key::Reference,
+             translated(Message::tr("Even share: %1").arg(look.numberText(*chart.reference).toStdString()))});
 
     const auto widthOf = [&](const Entry& entry) { return m_keyWidth + look.line * 0.3 + look.widthOf(entry.text); };
     // Many series are easier to find in columns.

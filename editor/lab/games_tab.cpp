@@ -23,6 +23,7 @@ void GamesTab::run()
     document().commitDraft();
     m_unasked = false;
     m_begunFor = document().scenario();
+    m_begunWith = document().project().playtests;
     job()->start(
         translated(Message::tr("Playing…")),
         [subject = LabSubject(document(), files()), plan = m_plan](const Progress& progress) {
@@ -65,7 +66,8 @@ void GamesTab::catchUp()
 {
     fitLineup(m_plan.lineup, document().scenario(), m_bench.botChoices());
     const bool busyAsAsked = job()->running() && !m_unasked;
-    if (m_begunFor != document().scenario() && m_plan.games <= balance::Gauge::mostGames && !busyAsAsked) {
+    const bool outdated = m_begunFor != document().scenario() || m_begunWith != document().project().playtests;
+    if (outdated && m_plan.games <= balance::Gauge::mostGames && !busyAsAsked) {
         run();
         m_unasked = true;
     }

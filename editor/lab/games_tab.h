@@ -19,8 +19,9 @@ private:
     void forget() override;
 
     LabBench& m_bench;
-    balance::Plan m_plan;
+    balance::Plan m_plan{.games = balance::Gauge::mostGames}; ///< so that it agrees with the meter
     std::optional<Scenario> m_begunFor;
+    Shared<std::vector<Playtest>> m_begunWith;
     bool m_unasked = false; ///< the run began because the tab came into view
     std::shared_ptr<const balance::BatchResult> m_result;
 };

@@ -20,7 +20,7 @@ BoardOverlay tweakMarks(const balance::Suggestion& suggestion, bool done)
             overlay.arrows.push_back({tweak.from.front(), tweak.to.front()});
         if (!done && tweak.kind == TweakKind::Stretch)
             markCells(overlay, grid, tweak.from, MarkKind::Erase);
-        markCells(overlay, grid, tweak.to, done ? MarkKind::Changed : MarkKind::Preview);
+        markCells(overlay, grid, tweak.to, MarkKind::Changed);
     }
     return overlay;
 }

@@ -30,25 +30,27 @@ Pane {
             rightPadding: Theme.gap
             text: card.meaning
         }
-        Repeater {
-            model: card.legend
+        Row {
+            Repeater {
+                model: card.legend
 
-            Rectangle {
-                id: swatch
+                Rectangle {
+                    id: swatch
 
-                required property var modelData
+                    required property var modelData
 
-                implicitWidth: Math.max(22, figure.implicitWidth + 6)
-                implicitHeight: 20
-                color: modelData.tint
+                    implicitWidth: Math.max(22, figure.implicitWidth + 6)
+                    implicitHeight: 20
+                    color: modelData.tint
 
-                PlainLabel {
-                    id: figure
+                    PlainLabel {
+                        id: figure
 
-                    anchors.centerIn: parent
-                    text: swatch.modelData.figure
-                    color: swatch.modelData.ink
-                    font.pixelSize: 11
+                        anchors.centerIn: parent
+                        text: swatch.modelData.figure
+                        color: swatch.modelData.ink
+                        font.pixelSize: 11
+                    }
                 }
             }
         }

@@ -50,15 +50,22 @@ Rectangle {
                 onClicked: page.tab.run()
             }
             // A form of its own for each tab, so that no row of one is taken for a row of another.
-            Repeater {
-                model: [page.tab]
+            Item {
+                id: formHolder
 
-                Form {
-                    required property LabTab modelData
+                Layout.fillWidth: true
+                Layout.fillHeight: true
 
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
-                    form: modelData.form
+                Repeater {
+                    model: [page.tab]
+
+                    Form {
+                        required property LabTab modelData
+
+                        width: formHolder.width
+                        height: formHolder.height
+                        form: modelData.form
+                    }
                 }
             }
             RowLayout {
@@ -78,7 +85,7 @@ Rectangle {
                         required property string modelData
 
                         objectName: "exportResult." + modelData
-                        implicitWidth: 60
+                        implicitWidth: 66
                         text: modelData.toUpperCase()
                         onClicked: page.tab.exportAs(modelData)
                     }

@@ -55,11 +55,19 @@ Rectangle {
                 text: bar.edit.titleOf(bar.edit.tool)
                 font.bold: true
             }
-            Repeater {
-                model: bar.edit.settings
+            Row {
+                id: settings
 
-                ToolField {
-                    form: bar.edit.settings
+                Layout.fillHeight: true
+                spacing: row.spacing
+
+                Repeater {
+                    model: bar.edit.settings
+
+                    ToolField {
+                        anchors.verticalCenter: settings.verticalCenter
+                        form: bar.edit.settings
+                    }
                 }
             }
             Item { implicitWidth: Theme.gap }

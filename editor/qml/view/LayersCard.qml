@@ -47,13 +47,14 @@ Pane {
             }
         }
         Repeater {
-            model: card.toggle.checked ? card.layers : null
+            model: card.layers
 
             RowLayout {
                 id: row
 
                 required property listRow entry
 
+                visible: card.toggle.checked
                 spacing: 0
 
                 PlainLabel {

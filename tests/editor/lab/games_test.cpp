@@ -68,7 +68,7 @@ private slots:
     {
         Pit editor;
         editor.press(Qt::Key_F6);
-        const balance::Histogram rounds = balance::runBatch(editor.scenario(), {}, {}).tally.rounds;
+        const balance::Histogram rounds = balance::runBatch(editor.scenario(), {.games = 5000}, {}).tally.rounds;
         PlayController& play = *editor.workspace().play();
         play.setSpeed(64);
         for (const auto& [game, last] :
@@ -116,7 +116,7 @@ private slots:
 
         strengthenSeatTwo(editor);
         editor.openLab(Lab::Results);
-        QVERIFY(editor.find("field.waiting") != nullptr);
+        QVERIFY(editor.find("label.waiting") != nullptr);
         QCOMPARE(listResults(path).size(), 1U);
         editor.press(Qt::CTRL | Qt::Key_S);
         const std::vector<KeptResult> kept = listResults(path);
@@ -124,9 +124,9 @@ private slots:
         QCOMPARE(kept[1].revision.number, kept[0].revision.number + 1);
         QVERIFY(!editor.document().modified());
 
-        editor.click(QStringLiteral("field.result.%1").arg(kept[1].number));
-        editor.choose("compare", QString::number(kept[0].number));
-        VERIFY_CONTAINS(editor.report(), "ore than noise");
+        editor.click(QStringLiteral("label.result.%1").arg(kept[1].number));
+        editor.choose("compare", "Revision 1 · Games: 5000 · builder");
+        VERIFY_CONTAINS(editor.report(), "A real change");
 
         editor.click("field.drop");
         QCOMPARE(listResults(path).size(), 2U);

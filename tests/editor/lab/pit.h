@@ -39,17 +39,13 @@ public:
         QVERIFY(document().apply(changeScenario(scenario().name, Message::verbatim("Change"), edit)));
     }
 
-    /// Seat 2 then starts beside a critter, and loses most games.
+    /// Opens a copy, in which seat 2 must cross a row of traps and so loses most games.
     void besetSeatTwo()
     {
         Scenario beset = scenario();
         beset.name = "Beset";
-        beset.cards.push_back({.id = "wasp", .kind = CardKind::Critter});
-        Card& wasp = beset.cards.back();
-        wasp.hp = 4;
-        wasp.ap = 2;
-        wasp.minDamage = wasp.maxDamage = 1;
-        beset.pieces.push_back({.kind = PieceKind::Unit, .at = {0, 3}, .card = "wasp"});
+        for (int q = -3; q <= 2; ++q)
+            beset.tiles.set({q, 1}, tileOf(Terrain::Trap));
         QVERIFY(document().apply(importScenario(beset), {beset.name}));
         settle();
     }

@@ -19,7 +19,7 @@ private slots:
         editor.saveAs(editor.path("pit.hexw"));
         editor.openLab(Lab::Playtests);
         editor.enter("entry.date", "14.03.2026");
-        editor.choose("entry.winner", "2");
+        editor.choose("entry.winner", "Seat 2");
         editor.enter("entry.rounds", "6");
         editor.type("entry.minutes", "1h 15");
         editor.click("field.entry:record");
@@ -31,7 +31,7 @@ private slots:
         QVERIFY(game.revision.starts_with("1 "));
         VERIFY_CONTAINS(editor.report(), "oo few");
 
-        editor.click("field.game.0");
+        editor.click("label.game.0");
         editor.enter("entry.rounds", "8");
         editor.click("field.entry:record");
         QCOMPARE(editor.project().playtests->size(), 1U);

@@ -47,7 +47,7 @@ private slots:
         SuggestionsTab& tab = *editor.lab().suggestions();
         tab.run();
         QVERIFY(tab.job()->running());
-        editor.change([](ProjectScenario& beset) { beset.pieces.pop_back(); });
+        editor.change([](ProjectScenario& beset) { beset.tiles.set({0, 1}, tileOf(Terrain::Generic)); });
         QVERIFY(!tab.job()->running());
         editor.settle();
         QCOMPARE(tab.news(), "");

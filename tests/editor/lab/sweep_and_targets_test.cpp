@@ -19,7 +19,7 @@ private slots:
         QVERIFY(editor.find("report.0.heading") != nullptr);
         VERIFY_CONTAINS(editor.report(), "inutes");
 
-        editor.choose("adopt", "1");
+        editor.choose("adopt", "grow=4");
         QCOMPARE(editor.project().scenarios.size(), 2U);
         QVERIFY(editor.scenario().tiles.size() > tiles);
     }

@@ -19,9 +19,10 @@ Notices partsLeftOut(const Scenario& scenario, const std::set<ScenarioExtra>& he
     note(Options, scenario.options.empty(), Message::tr("rule options are left out"));
     note(Briefing, scenario.briefing.empty(), Message::tr("the briefing is left out"));
     note(Properties, scenario.properties.empty(), Message::tr("the scenario's properties are left out"));
+    note(Notes, scenario.targets.empty(), Message::tr("the balance targets are left out"));
     note(Notes,
          scenario.checks.empty() && scenario.sketch.picture.empty() && scenario.locked.empty() &&
-             scenario.thresholds.empty() && scenario.accepted.empty() && scenario.targets.empty(),
+             scenario.thresholds.empty() && scenario.accepted.empty(),
          Message::tr("what only the editor uses, such as saved checks, locks and the sketch, is left out"));
     return notices;
 }

@@ -10,18 +10,11 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter checkFlag{
-    "--check",
+const Parameter projectCheckFlag{
+    checkFlag.names,
     Parameter::Flag,
     {},
     Message::tr("Exits with 1 if a target is missed; without --scenario, checks all of a project")};
-
-void noteIfNoTargets(std::span<const Subject> subjects)
-{
-    if (std::ranges::all_of(subjects, [](const Subject& subject) { return subject.scenario.targets.empty(); }))
-        printNotices(
-            {{Message::tr("no target is set, so none can be missed"), {}, subjects.front().path.toStdString()}});
-}
 
 ExitStatus checkAllTargets(const std::vector<Subject>& subjects, const Arguments& arguments)
 {
@@ -36,6 +29,7 @@ ExitStatus checkAllTargets(const std::vector<Subject>& subjects, const Arguments
         }
     }
     deliver(overviewForms(checks), arguments);
+    noteIfNoTargets(std::ranges::any_of(checks, &balance::TargetCheck::hasTargets), arguments);
     if (!std::ranges::all_of(checks, &balance::TargetCheck::complete))
         return ExitStatus::Stopped;
     return std::ranges::any_of(checks, &balance::TargetCheck::missed) ? ExitStatus::AnswerIsNo : ExitStatus::Done;
@@ -55,32 +49,22 @@ ExitStatus balanceOne(const Subject& subject, const Arguments& arguments)
     batch.revision = subject.revision;
     balance::PacedResult played{std::move(batch), assumed};
     const ResultForms forms = formsWithPlaytests(subject, played);
-    if (!arguments.has(checkFlag))
-        keepIfWanted(played.result, forms, arguments);
+    keepIfWanted(played.result, forms, arguments);
     deliver(forms, arguments);
-    if (!isComplete(played.result))
-        return ExitStatus::Stopped;
-    return arguments.has(checkFlag) && missesTargets(played.result, played.pace) ? ExitStatus::AnswerIsNo
-                                                                                 : ExitStatus::Done;
+    return statusOf(played, arguments);
 }
 
 ExitStatus runBalance(const Arguments& arguments)
 {
     checkResultFile(arguments, {arguments.path(sourceArgument)});
-    if (wantsSlurm(arguments)) {
-        if (arguments.has(checkFlag))
-            throw Error(
-                Message::tr("--slurm does not wait for the games; give --check to “merge” once they are played"));
+    refuseToCheckAPart(arguments);
+    if (wantsSlurm(arguments))
         return submitBatchToSlurm(readSubject(arguments), arguments);
-    }
     if (!arguments.has(checkFlag))
         return balanceOne(readSubject(arguments), arguments);
-    if (arguments.has(shardOption))
-        throw Error(Message::tr("a shard cannot be checked; give --check to “merge”"));
     const std::vector<Subject> subjects = readSubjects(arguments);
     if (subjects.empty())
         throw Error(Message::tr("the project has no scenario"), {}, arguments.text(sourceArgument));
-    noteIfNoTargets(subjects);
     return subjects.size() == 1 ? balanceOne(subjects.front(), arguments) : checkAllTargets(subjects, arguments);
 }
 
@@ -92,8 +76,8 @@ Command balanceCommand()
             Message::tr("Play many games, and tell who wins and how long it takes"),
             "duel.json --games 5000 --bots builder,rush --rotate bots -o report.html",
             {sourceArgument, scenarioOption, gamesOption, seedOption, botsOption, heroesOption, rotateOption,
-             setOptions, threadsOption, shardOption, slurmOption, shardsOption, sbatchOptions, checkFlag, paceOption,
-             noKeepFlag, resultOption},
+             setOptions, threadsOption, shardOption, slurmOption, shardsOption, sbatchOptions, projectCheckFlag,
+             paceOption, noKeepFlag, resultOption},
             runBalance,
             true};
 }

@@ -18,7 +18,7 @@ void keepInProject(const QString& project, const balance::AnyResult& result, con
 void keepIfWanted(const balance::AnyResult& result, const ResultForms& forms, const Arguments& arguments)
 {
     if (revisionOf(result).empty() || shardOf(result) != balance::Shard{} || gamesOf(result) == 0 ||
-        arguments.has(noKeepFlag))
+        arguments.has(noKeepFlag) || arguments.has(checkFlag))
         return;
     try {
         keepInProject(arguments.path(sourceArgument), result, forms);

@@ -19,10 +19,18 @@ namespace {
 using namespace std::chrono_literals;
 
 std::atomic<const Progress*> interruptible = nullptr;
+std::atomic<std::chrono::steady_clock::time_point> interruptedAt;
 
+/// Programs such as `timeout` send their signal twice at once, which is no second Ctrl+C.
 void interrupt(int signal)
 {
-    std::signal(signal, SIG_DFL);
+    std::signal(signal, interrupt); // Windows forgets a handler once it has run
+    const auto now = std::chrono::steady_clock::now();
+    if (std::chrono::steady_clock::time_point first;
+        !interruptedAt.compare_exchange_strong(first, now) && now - first > 500ms) {
+        std::signal(signal, SIG_DFL);
+        std::raise(signal);
+    }
     if (const Progress* progress = interruptible)
         std::ignore = progress->cancel();
 }
@@ -66,7 +74,8 @@ LongRun::LongRun() : m_ticker(showProgress, m_progress)
 
 LongRun::~LongRun()
 {
-    handleStopSignals(SIG_DFL);
+    if (!m_progress.cancelled())
+        handleStopSignals(SIG_DFL);
     interruptible = nullptr;
 }
 

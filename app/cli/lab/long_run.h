@@ -7,7 +7,7 @@
 namespace hexwright::cli {
 
 /// While it lives, standard error shows how far the work is and the time left, and Ctrl+C or SIGTERM cancels its
-/// Progress. A second one ends the program.
+/// Progress. Another, half a second later or more, ends the program.
 class LongRun {
 public:
     LongRun();

@@ -1,5 +1,4 @@
 #include "balance/merge.h"
-#include "cli/console.h"
 #include "cli/lab/keeping.h"
 #include "cli/lab/output.h"
 #include "cli/lab/playtest_pace.h"
@@ -13,10 +12,6 @@ const Parameter shardFiles{
     "FILE", Parameter::OneOrMore, {}, Message::tr("The .json file of a shard, or a folder of them")};
 const Parameter intoOption{"--into", Parameter::Optional, "PROJECT",
                            Message::tr("Keeps the result in the project whose revision was played")};
-const Parameter mergeCheckFlag{"--check",
-                               Parameter::Flag,
-                               {},
-                               Message::tr("Exits with 1 if a target is missed, or in a sweep if no point meets them")};
 
 QStringList shardPathsFrom(const Arguments& arguments)
 {
@@ -55,11 +50,7 @@ ExitStatus runMerge(const Arguments& arguments)
     if (subject.project)
         keepInProject(subject.path, merged.result, forms);
     deliver(forms, arguments);
-    if (!arguments.has(mergeCheckFlag))
-        return ExitStatus::Done;
-    if (subject.scenario.targets.empty())
-        printNotices({{Message::tr("no target is set, so none can be missed")}});
-    return missesTargets(merged.result, merged.pace) ? ExitStatus::AnswerIsNo : ExitStatus::Done;
+    return statusOf(merged, arguments);
 }
 
 } // namespace
@@ -69,7 +60,7 @@ Command mergeCommand()
     return {"merge",
             Message::tr("Join the shards of a batch or a sweep into one result"),
             "part-0.json part-1.json -o report.html",
-            {shardFiles, intoOption, mergeCheckFlag, paceOption, resultOption},
+            {shardFiles, intoOption, checkFlag, paceOption, resultOption},
             runMerge,
             true};
 }

@@ -21,6 +21,11 @@ inline const Parameter paceOption{"--minutes-per-round", Parameter::Optional, "M
                                   Message::tr("Assumes this pace in place of the playtests’")};
 inline const Parameter resultOption{"-o,--output", Parameter::Optional, "FILE",
                                     Message::tr("Also writes the result as .json, .csv or .html")};
+inline const Parameter checkFlag{
+    "--check",
+    Parameter::Flag,
+    {},
+    Message::tr("Exits with 1 if a target is missed, or in a sweep if no point meets them")};
 inline const Parameter noKeepFlag{
     "--no-keep", Parameter::Flag, {}, Message::tr("Does not keep the result in the project")};
 

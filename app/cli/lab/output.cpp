@@ -64,4 +64,19 @@ void deliver(const ResultForms& result, const Arguments& arguments)
         printReport(result.report);
 }
 
+void noteIfNoTargets(bool hasTargets, const Arguments& arguments)
+{
+    if (!hasTargets && arguments.has(checkFlag))
+        printNotices({{Message::tr("no target is set, so none can be missed")}});
+}
+
+ExitStatus statusOf(const balance::PacedResult& played, const Arguments& arguments)
+{
+    if (!isComplete(played.result))
+        return ExitStatus::Stopped;
+    noteIfNoTargets(!scenarioOf(played.result).targets.empty(), arguments);
+    return arguments.has(checkFlag) && missesTargets(played.result, played.pace) ? ExitStatus::AnswerIsNo
+                                                                                 : ExitStatus::Done;
+}
+
 } // namespace hexwright::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "balance/any_result.h"
 #include "cli/lab/options.h"
 #include "exchange/report/result_files.h"
 
@@ -13,5 +14,11 @@ void checkResultFile(const Arguments& arguments, const QStringList& inputs);
 
 /// Writes the file of -o, and then prints the JSON or the report.
 void deliver(const ResultForms& result, const Arguments& arguments);
+
+/// Under --check, says so if there are none.
+void noteIfNoTargets(bool hasTargets, const Arguments& arguments);
+
+/// Stopped if it was cut short, and otherwise the answer of --check.
+ExitStatus statusOf(const balance::PacedResult& played, const Arguments& arguments);
 
 } // namespace hexwright::cli

@@ -19,16 +19,16 @@ ExitStatus runAgain(const Arguments& arguments)
     const int threads = threadsFrom(arguments);
     checkResultFile(arguments, {path});
     const bool onCluster = wantsSlurm(arguments);
-    const balance::PacedResult before = readResultFile(path);
+    balance::PacedResult played = readResultFile(path);
     if (onCluster)
-        return submitToSlurm(before, {}, arguments);
+        return submitToSlurm(std::move(played), {}, arguments);
 
-    const balance::AnyResult result = namingFile(path, [&] {
+    played.result = namingFile(path, [&] {
         const LongRun run;
-        return playAgain(before.result, threads, run.progress(), shard);
+        return playAgain(played.result, threads, run.progress(), shard);
     });
-    deliver(formsOf(result, before.pace), arguments);
-    return isComplete(result) ? ExitStatus::Done : ExitStatus::Stopped;
+    deliver(formsOf(played.result, played.pace), arguments);
+    return statusOf(played, arguments);
 }
 
 } // namespace

@@ -78,6 +78,14 @@ bool wantsSlurm(const Arguments& arguments)
     return wanted;
 }
 
+void refuseToCheckAPart(const Arguments& arguments)
+{
+    if (arguments.has(checkFlag) && arguments.has(slurmOption))
+        throw Error(Message::tr("--slurm does not wait for the games; give --check to “merge” once they are played"));
+    if (arguments.has(checkFlag) && arguments.has(shardOption))
+        throw Error(Message::tr("a shard cannot be checked; give --check to “merge”"));
+}
+
 ExitStatus submitToSlurm(balance::PacedResult run, const QString& project, const Arguments& arguments)
 {
     const std::optional<int> shards = countIfGiven(arguments, shardsOption, mostSlurmShards);
@@ -113,7 +121,8 @@ ExitStatus submitToSlurm(balance::PacedResult run, const QString& project, const
     } else if (!state.submitted.empty() || jobs.merge.isEmpty()) {
         folder.writeScripts(threads, arguments.path(resultOption), project);
         if (!state.submitted.empty()) {
-            state.arrayJob = queue.submitShards(folder.shardScript(), qstring(balance::rangesText(state.submitted)));
+            state.arrayJob =
+                queue.submitShards(folder.shardScript(), qstring(balance::rangesText(state.submitted)), threads);
             awaited << state.arrayJob;
         }
         try {

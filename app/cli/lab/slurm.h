@@ -17,6 +17,9 @@ inline const Parameter sbatchOptions{
 /// Whether --slurm is given. Throws an Error for options that do not go with it, or not without it.
 bool wantsSlurm(const Arguments& arguments);
 
+/// Throws an Error for --check with --shard or --slurm, which leave the command without the whole result.
+void refuseToCheckAPart(const Arguments& arguments);
+
 /// Submits what is still missing of a run, whose games and shard do not count. The merge keeps its result in `project`,
 /// unless that is empty.
 ExitStatus submitToSlurm(balance::PacedResult run, const QString& project, const Arguments& arguments);

@@ -23,6 +23,8 @@ SlurmFolder::SlurmFolder(const QString& path, balance::PacedResult run, std::opt
     : m_folder(QDir(path).absolutePath()), m_lock(m_folder.filePath(".lock"))
 {
     const auto refusal = [&](Message cause) { return Error(std::move(cause), {}, path.toStdString()); };
+    if (m_folder.path().contains('\\'))
+        throw refusal(Message::tr("Slurm cannot write its logs to a folder with a backslash in its path"));
     const QString runPath = m_folder.filePath("run.json");
     if (!QFileInfo::exists(runPath) && m_folder.exists() && !m_folder.isEmpty())
         throw refusal(Message::tr("this folder holds other files; give --slurm a new or an empty one"));

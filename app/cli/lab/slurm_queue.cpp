@@ -34,6 +34,12 @@ QString runSlurmProgram(const QString& program, const QStringList& arguments)
     return QString::fromUtf8(process.readAllStandardOutput());
 }
 
+/// Slurm reads a “%” as a pattern in the whole path, even in the folder that it puts before a relative one.
+QString logOption(QString folder, const QString& pattern)
+{
+    return "--output=" + folder.replace('%', "%%") + "/logs/" + pattern + ".log";
+}
+
 } // namespace
 
 SlurmQueue::SlurmQueue(QString folder, QStringList options)
@@ -61,15 +67,17 @@ QueuedJobs SlurmQueue::queued() const
     return jobs;
 }
 
-QString SlurmQueue::submitShards(const QString& script, const QString& indexes) const
+QString SlurmQueue::submitShards(const QString& script, const QString& indexes, std::optional<int> cpus) const
 {
-    // The log's path is relative, because Slurm reads “%” and “\” in it as patterns.
-    return submit({"--job-name=" + m_name, "--array=" + indexes, "--output=logs/%a.log"}, script);
+    QStringList own{"--job-name=" + m_name, "--array=" + indexes, logOption(m_folder, "%a")};
+    if (cpus)
+        own << "--cpus-per-task=" + QString::number(*cpus);
+    return submit(own, script);
 }
 
 QString SlurmQueue::submitMerge(const QString& script, const QStringList& afterJobs) const
 {
-    QStringList own{"--job-name=" + m_name + "-merge", "--output=logs/merge.log"};
+    QStringList own{"--job-name=" + m_name + "-merge", logOption(m_folder, "merge")};
     if (!afterJobs.empty())
         own << "--dependency=afterok:" + afterJobs.join(':') << "--kill-on-invalid-dep=yes";
     return submit(own, script);

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include <map>
+#include <optional>
 
 namespace hexwright::cli {
 
@@ -24,7 +25,7 @@ public:
 
     [[nodiscard]] QueuedJobs queued() const;
     // Each returns the job's id.
-    [[nodiscard]] QString submitShards(const QString& script, const QString& indexes) const;
+    [[nodiscard]] QString submitShards(const QString& script, const QString& indexes, std::optional<int> cpus) const;
     [[nodiscard]] QString submitMerge(const QString& script, const QStringList& afterJobs) const;
 
 private:

@@ -1,3 +1,4 @@
+#include "balance/sweep/sweep_report.h"
 #include "cli/lab/keeping.h"
 #include "cli/lab/long_run.h"
 #include "cli/lab/output.h"
@@ -34,6 +35,7 @@ ExitStatus runSweepCommand(const Arguments& arguments)
                                   static_cast<int>(countFrom(arguments, mapsOption, balance::mostMaps, 0))};
     const balance::Shard shard = shardFrom(arguments);
     const int threads = threadsFrom(arguments);
+    refuseToCheckAPart(arguments);
     const bool onCluster = wantsSlurm(arguments);
     const Subject subject = readSubject(arguments);
     checkResultFile(arguments, {subject.path});
@@ -52,10 +54,17 @@ ExitStatus runSweepCommand(const Arguments& arguments)
         return runSweep(source, plan, {threads, run.progress()}, shard);
     }();
     result.revision = subject.revision;
-    const ResultForms forms = formsOf(result, pace);
-    keepIfWanted(result, forms, arguments);
+    if (shard == balance::Shard{} && result.complete() && result.games() == 0) {
+        throw Error(Message::tr("no point can be played; at %1: %2")
+                        .arg(pointTitle(plan, 0))
+                        .arg(result.points.front().problem()),
+                    {}, subject.path.toStdString());
+    }
+    const balance::PacedResult played{std::move(result), pace};
+    const ResultForms forms = formsOf(played.result, pace);
+    keepIfWanted(played.result, forms, arguments);
     deliver(forms, arguments);
-    return result.complete() ? ExitStatus::Done : ExitStatus::Stopped;
+    return statusOf(played, arguments);
 }
 
 } // namespace
@@ -65,10 +74,10 @@ Command sweepCommand()
     return {"sweep",
             Message::tr("Play games at each size, or each value of anything, and name those that meet the target"),
             "duel.json --vary grow=-1..4 --minutes 30..60 --minutes-per-round 2.5",
-            {sourceArgument,    varyOptions,      scenarioOption, pointGamesOption, mapsOption,
-             minutesBandOption, roundsBandOption, paceOption,     seedOption,       botsOption,
-             heroesOption,      rotateOption,     setOptions,     threadsOption,    shardOption,
-             slurmOption,       shardsOption,     sbatchOptions,  noKeepFlag,       resultOption},
+            {sourceArgument,   varyOptions,   scenarioOption, pointGamesOption, mapsOption,   minutesBandOption,
+             roundsBandOption, paceOption,    seedOption,     botsOption,       heroesOption, rotateOption,
+             setOptions,       threadsOption, shardOption,    slurmOption,      shardsOption, sbatchOptions,
+             checkFlag,        noKeepFlag,    resultOption},
             runSweepCommand,
             true};
 }

@@ -1,17 +1,9 @@
 #include "balance/sweep/point_figures.h"
 
+#include "balance/playtests/fit.h"
+
 namespace hexwright::balance {
 namespace {
-
-/// As z95, for a spread that is itself estimated (Student's t).
-double t95(std::int64_t freedom)
-{
-    constexpr std::array few{12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262};
-    if (freedom <= std::ssize(few))
-        return few[freedom - 1];
-    const auto count = static_cast<double>(freedom);
-    return z95 + (2.372 + (2.823 + 2.556 / count) / count) / count; // Cornish and Fisher's series
-}
 
 MapSum totalOf(std::span<const MapSum> maps)
 {

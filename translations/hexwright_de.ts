@@ -639,6 +639,10 @@ Hingenommen: %2</translation>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
 </context>
 <context>
     <name>KeepCheckDialog</name>
@@ -782,6 +786,63 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>LabCommands</name>
+    <message>
+        <source>Leave the Lab</source>
+        <translation>Labor verlassen</translation>
+    </message>
+    <message>
+        <source>Open the Lab</source>
+        <translation>Labor öffnen</translation>
+    </message>
+    <message>
+        <source>Play Many Games</source>
+        <translation>Viele Partien spielen</translation>
+    </message>
+    <message>
+        <source>Sweep Sizes and Values</source>
+        <translation>Größen und Werte durchspielen</translation>
+    </message>
+    <message>
+        <source>Set and Check Targets</source>
+        <translation>Ziele setzen und prüfen</translation>
+    </message>
+    <message>
+        <source>Suggest Edits</source>
+        <translation>Änderungen vorschlagen</translation>
+    </message>
+    <message>
+        <source>Record Playtests</source>
+        <translation>Testpartien erfassen</translation>
+    </message>
+    <message>
+        <source>Compare Kept Results</source>
+        <translation>Gespeicherte Ergebnisse vergleichen</translation>
+    </message>
+    <message>
+        <source>Look for Suggestions When Idle</source>
+        <translation>Im Leerlauf nach Vorschlägen suchen</translation>
+    </message>
+</context>
+<context>
+    <name>LabOutcome</name>
+    <message>
+        <source>These figures are not of the scenario as it is now.</source>
+        <translation>Diese Zahlen gelten nicht für den jetzigen Stand des Szenarios.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Spielplan</translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -868,6 +929,10 @@ Hingenommen: %2</translation>
         <source>Drag the sketch to move it, and its corner to size it.</source>
         <translation>Ziehen Sie die Skizze, um sie zu verschieben, und ihre Ecke, um die Größe zu ändern.</translation>
     </message>
+    <message>
+        <source>Every figure comes from games that bots have played. F6 returns to the map.</source>
+        <translation>Jede Zahl stammt aus Partien, die Bots gespielt haben. F6 führt zum Spielplan zurück.</translation>
+    </message>
 </context>
 <context>
     <name>MainMenu</name>
@@ -903,6 +968,10 @@ Hingenommen: %2</translation>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
+    <message>
+        <source>&amp;Balance</source>
+        <translation>Ba&amp;lance</translation>
+    </message>
 </context>
 <context>
     <name>MainToolBar</name>
@@ -929,6 +998,14 @@ Hingenommen: %2</translation>
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labor</translation>
+    </message>
+    <message>
+        <source>Is it fair, and how long does it play? (F6)</source>
+        <translation>Ist es fair, und wie lange dauert es? (F6)</translation>
     </message>
 </context>
 <context>
@@ -983,6 +1060,77 @@ Hingenommen: %2</translation>
     <message>
         <source>the mapping gives “%1” the asset “%2”, which is no path such as /Game/Tiles/Lava</source>
         <translation>die Zuordnung gibt „%1“ das Asset „%2“; das ist kein Pfad wie /Game/Tiles/Lava</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of %2</source>
+        <translation>„%1“ ist keines von %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not I/N, with I from 0 to below N, and N up to %2</source>
+        <translation>„%1“ hat nicht die Form I/N, mit I von 0 bis unter N und N bis %2</translation>
+    </message>
+    <message>
+        <source>this is not a count from 0 to %1</source>
+        <translation>dies ist keine Anzahl von 0 bis %1</translation>
+    </message>
+    <message>
+        <source>%1; did you mean “%2”?</source>
+        <translation>%1; meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>%1; there are %2</source>
+        <translation>%1; es gibt %2</translation>
+    </message>
+    <message>
+        <source>“%1” could be %2 or %3, as nothing shows whether the day or the month comes first; write it in one of these ways</source>
+        <translation>„%1“ kann %2 oder %3 sein, denn nichts zeigt, ob Tag oder Monat vorn steht; schreiben Sie es auf eine dieser Weisen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date; write it as 2026-03-14</source>
+        <translation>„%1“ ist kein Datum; schreiben Sie es wie 2026-03-14</translation>
+    </message>
+    <message>
+        <source>there is no scenario “%1”; did you mean “%2”?</source>
+        <translation>es gibt kein Szenario „%1“; meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>there is no scenario “%1”</source>
+        <translation>es gibt kein Szenario „%1“</translation>
+    </message>
+    <message>
+        <source>there is no scenario “%1”; it has %2</source>
+        <translation>es gibt kein Szenario „%1“; vorhanden: %2</translation>
+    </message>
+    <message>
+        <source>the row names no scenario; name it in a column “scenario”, or with --scenario</source>
+        <translation>die Zeile nennt kein Szenario; nennen Sie es in einer Spalte „scenario“ oder mit --scenario</translation>
+    </message>
+    <message>
+        <source>there is no revision “%1”, as the project has never been saved</source>
+        <translation>es gibt keine Revision „%1“, da das Projekt nie gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>a seed</source>
+        <translation>ein Seed</translation>
+    </message>
+    <message>
+        <source>a hash of 16 hexadecimal digits</source>
+        <translation>ein Hash aus 16 Hexadezimalziffern</translation>
+    </message>
+    <message>
+        <source>result %1 is not as it was kept</source>
+        <translation>Ergebnis %1 ist nicht mehr so, wie es gespeichert wurde</translation>
+    </message>
+</context>
+<context>
+    <name>MeterPanel</name>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+    <message>
+        <source>Hide the win rates</source>
+        <translation>Siegquoten ausblenden</translation>
     </message>
 </context>
 <context>
@@ -1119,6 +1267,10 @@ Hingenommen: %2</translation>
     <message>
         <source>Fairness</source>
         <translation>Fairness</translation>
+    </message>
+    <message>
+        <source>Win Rates</source>
+        <translation>Siegquoten</translation>
     </message>
 </context>
 <context>
@@ -2293,6 +2445,29 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::LabTab</name>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>%1 wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Could not export the result</source>
+        <translation>Das Ergebnis ließ sich nicht exportieren</translation>
+    </message>
+    <message>
+        <source>Export the Result</source>
+        <translation>Ergebnis exportieren</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::MapMaker</name>
     <message>
         <source>Working out the new map…</source>
@@ -2537,10 +2712,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Keeps, checks and plays the scenarios of a hex tabletop game.</source>
         <translation>Verwaltet, prüft und spielt die Szenarien eines Hexfeld-Brettspiels.</translation>
-    </message>
-    <message>
-        <source>Exit status: 0 done; 1 a check found an error, or a replay diverged; 2 bad usage or input, with nothing written.</source>
-        <translation>Exit-Status: 0 erledigt; 1 eine Prüfung fand einen Fehler, oder eine Aufzeichnung wich ab; 2 falscher Aufruf oder fehlerhafte Eingabe, nichts wurde geschrieben.</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
@@ -4153,14 +4324,6 @@ Hingenommen: %2</translation>
     <message>
         <source>expected a seat, an action and perhaps a card</source>
         <translation>erwartet: ein Spieler, eine Aktion und gegebenenfalls eine Karte</translation>
-    </message>
-    <message>
-        <source>a hash of 16 hexadecimal digits</source>
-        <translation>ein Hash aus 16 Hexadezimalziffern</translation>
-    </message>
-    <message>
-        <source>a seed</source>
-        <translation>ein Seed</translation>
     </message>
     <message>
         <source>“%1” is missing</source>
@@ -7607,20 +7770,12 @@ Hingenommen: %2</translation>
         <translation>Ein Szenario oder ein Deck in eine Datei schreiben</translation>
     </message>
     <message>
-        <source>Scenario files, other projects, or card tables</source>
-        <translation>Szenariodateien, andere Projekte oder Kartentabellen</translation>
-    </message>
-    <message>
         <source>JSON that says which of a foreign map’s tiles is which type</source>
         <translation>JSON, das sagt, welche Kachel eines fremden Spielplans welcher Typ ist</translation>
     </message>
     <message>
         <source>a card table has no use for %1; --deck names its deck</source>
         <translation>für eine Kartentabelle gilt %1 nicht; --deck benennt ihr Deck</translation>
-    </message>
-    <message>
-        <source>Add scenarios or decks to a project: all of them, or none</source>
-        <translation>Szenarien oder Decks zu einem Projekt hinzufügen: alle oder keines</translation>
     </message>
     <message>
         <source>--deck fits one card table, and there are %1 files</source>
@@ -7645,10 +7800,6 @@ Hingenommen: %2</translation>
     <message>
         <source>The deck that a card table adds or updates; without it, the file’s name</source>
         <translation>Das Deck, das eine Kartentabelle anlegt oder aktualisiert; ohne Angabe der Name der Datei</translation>
-    </message>
-    <message>
-        <source>Show what a card table would change, and write nothing</source>
-        <translation>Zeigen, was eine Kartentabelle ändern würde, und nichts schreiben</translation>
     </message>
     <message>
         <source>Of a table that is not in UTF-8, such as windows-1252</source>
@@ -8406,6 +8557,2090 @@ Hingenommen: %2</translation>
         <source>rows skipped, since they have neither a name nor copies: %1</source>
         <translation>übersprungene Zeilen, da sie weder Namen noch Exemplare haben: %1</translation>
     </message>
+    <message>
+        <source>Scenario files, other projects, or tables of cards or playtests</source>
+        <translation>Szenariodateien, andere Projekte oder Tabellen mit Karten oder Testpartien</translation>
+    </message>
+    <message>
+        <source>a table of playtests has no use for %1</source>
+        <translation>eine Tabelle mit Testpartien hat keine Verwendung für %1</translation>
+    </message>
+    <message>
+        <source>Playtests added: %1</source>
+        <translation>Hinzugefügte Testpartien: %1</translation>
+    </message>
+    <message>
+        <source>Add scenarios, decks or playtests to a project: all of them, or none</source>
+        <translation>Szenarien, Decks oder Testpartien zu einem Projekt hinzufügen: alle oder keine</translation>
+    </message>
+    <message>
+        <source>The files are tables of games that people played</source>
+        <translation>Die Dateien sind Tabellen mit Partien, die Menschen gespielt haben</translation>
+    </message>
+    <message>
+        <source>Show what a table would change, and write nothing</source>
+        <translation>Zeigen, was eine Tabelle ändern würde, und nichts schreiben</translation>
+    </message>
+    <message>
+        <source>Exits with 1 if a target is missed; without --scenario, checks all of a project</source>
+        <translation>Endet mit 1, wenn ein Ziel verfehlt wird; prüft ohne --scenario das ganze Projekt</translation>
+    </message>
+    <message>
+        <source>no target is set, so none can be missed</source>
+        <translation>es ist kein Ziel gesetzt, also kann keines verfehlt werden</translation>
+    </message>
+    <message>
+        <source>--slurm does not wait for the games; give --check to “merge” once they are played</source>
+        <translation>--slurm wartet nicht auf die Partien; geben Sie --check bei „merge“ an, wenn sie gespielt sind</translation>
+    </message>
+    <message>
+        <source>a shard cannot be checked; give --check to “merge”</source>
+        <translation>ein Teil lässt sich nicht prüfen; geben Sie --check bei „merge“ an</translation>
+    </message>
+    <message>
+        <source>Play many games, and tell who wins and how long it takes</source>
+        <translation>Viele Partien spielen und sagen, wer gewinnt und wie lange es dauert</translation>
+    </message>
+    <message>
+        <source>the shards did not play a project’s scenario as it was saved, so there is no revision to keep them with</source>
+        <translation>die Teile spielten kein Szenario eines Projekts so, wie es gespeichert war; daher gibt es keine Revision, bei der sie sich speichern ließen</translation>
+    </message>
+    <message>
+        <source>kept as result %1</source>
+        <translation>als Ergebnis %1 gespeichert</translation>
+    </message>
+    <message>
+        <source>the result was not kept: %1</source>
+        <translation>das Ergebnis wurde nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>%1 done, %2; Ctrl+C keeps what is finished</source>
+        <translation>%1 erledigt, %2; Strg+C behält, was fertig ist</translation>
+    </message>
+    <message>
+        <source>The .json file of a shard, or a folder of them</source>
+        <translation>Die .json-Datei eines Teils oder ein Ordner mit solchen</translation>
+    </message>
+    <message>
+        <source>Keeps the result in the project whose revision was played</source>
+        <translation>Speichert das Ergebnis in dem Projekt, dessen Revision gespielt wurde</translation>
+    </message>
+    <message>
+        <source>Exits with 1 if a target is missed, or in a sweep if no point meets them</source>
+        <translation>Endet mit 1, wenn ein Ziel verfehlt wird oder kein Punkt einer Reihe die Ziele erreicht</translation>
+    </message>
+    <message>
+        <source>this folder holds no .json file</source>
+        <translation>dieser Ordner enthält keine .json-Datei</translation>
+    </message>
+    <message>
+        <source>Join the shards of a batch or a sweep into one result</source>
+        <translation>Die Teile einer Serie oder Reihe zu einem Ergebnis vereinen</translation>
+    </message>
+    <message>
+        <source>How many games; 1000 unless given</source>
+        <translation>Wie viele Partien; ohne Angabe 1000</translation>
+    </message>
+    <message>
+        <source>A hero card for each seat; a shorter list repeats</source>
+        <translation>Eine Heldenkarte für jeden Spieler; eine kürzere Liste wiederholt sich</translation>
+    </message>
+    <message>
+        <source>Moves “bots”, “heroes” or “bots,heroes” on by one seat each game</source>
+        <translation>Rückt „bots“, „heroes“ oder „bots,heroes“ mit jeder Partie um einen Spieler weiter</translation>
+    </message>
+    <message>
+        <source>How many games to play at once; it never changes the result</source>
+        <translation>Wie viele Partien gleichzeitig laufen; das Ergebnis ändert sich dadurch nie</translation>
+    </message>
+    <message>
+        <source>Plays only part I of N, counted from 0, for “merge”</source>
+        <translation>Spielt nur Teil I von N, ab 0 gezählt, für „merge“</translation>
+    </message>
+    <message>
+        <source>Assumes this pace in place of the playtests’</source>
+        <translation>Nimmt dieses Tempo statt dem der Testpartien an</translation>
+    </message>
+    <message>
+        <source>Also writes the result as .json, .csv or .html</source>
+        <translation>Schreibt das Ergebnis auch als .json, .csv oder .html</translation>
+    </message>
+    <message>
+        <source>Does not keep the result in the project</source>
+        <translation>Speichert das Ergebnis nicht im Projekt</translation>
+    </message>
+    <message>
+        <source>no file can be written there</source>
+        <translation>dort lässt sich keine Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Also writes the playtests as .csv</source>
+        <translation>Schreibt die Testpartien auch als .csv</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>playtests are written as .csv</source>
+        <translation>Testpartien werden als .csv geschrieben</translation>
+    </message>
+    <message>
+        <source>stopped before every scenario was listed</source>
+        <translation>angehalten, bevor alle Szenarien aufgelistet waren</translation>
+    </message>
+    <message>
+        <source>The project has no playtests; “import --playtests” adds a table of them.</source>
+        <translation>Das Projekt hat keine Testpartien; „import --playtests“ fügt eine Tabelle davon hinzu.</translation>
+    </message>
+    <message>
+        <source>List the games that people played, and their pace</source>
+        <translation>Die Partien auflisten, die Menschen gespielt haben, und ihr Tempo</translation>
+    </message>
+    <message>
+        <source>The .json file of a batch or a sweep, or a Slurm folder’s run.json</source>
+        <translation>Die .json-Datei einer Serie oder Reihe oder die run.json eines Slurm-Ordners</translation>
+    </message>
+    <message>
+        <source>Play all games of a result again, or one shard of them, with the scenario that it holds</source>
+        <translation>Alle Partien eines Ergebnisses oder einen Teil davon noch einmal spielen, mit dem darin enthaltenen Szenario</translation>
+    </message>
+    <message>
+        <source>Tells result N again</source>
+        <translation>Zeigt Ergebnis N noch einmal</translation>
+    </message>
+    <message>
+        <source>Tells what changed from one result of “balance” to another</source>
+        <translation>Zeigt, was sich von einem Ergebnis von „balance“ zu einem anderen geändert hat</translation>
+    </message>
+    <message>
+        <source>Deletes result N</source>
+        <translation>Löscht Ergebnis N</translation>
+    </message>
+    <message>
+        <source>Lists only this revision’s results; given twice, compares the last batch of each</source>
+        <translation>Listet nur die Ergebnisse dieser Revision; zweimal angegeben, vergleicht es die jeweils letzte Serie</translation>
+    </message>
+    <message>
+        <source>--show, --compare and --drop go with neither each other, --scenario nor --revision</source>
+        <translation>--show, --compare und --drop passen weder zueinander noch zu --scenario oder --revision</translation>
+    </message>
+    <message>
+        <source>a comparison takes two results, as in --compare 1,2, or two revisions</source>
+        <translation>ein Vergleich braucht zwei Ergebnisse, etwa --compare 1,2, oder zwei Revisionen</translation>
+    </message>
+    <message>
+        <source>-o goes with --show or a comparison</source>
+        <translation>-o gehört zu --show oder zu einem Vergleich</translation>
+    </message>
+    <message>
+        <source>--minutes-per-round goes with --show</source>
+        <translation>--minutes-per-round gehört zu --show</translation>
+    </message>
+    <message>
+        <source>“%1” is not the number of a result</source>
+        <translation>„%1“ ist nicht die Nummer eines Ergebnisses</translation>
+    </message>
+    <message>
+        <source>result %1 is a sweep, and only those of “balance” can be compared</source>
+        <translation>Ergebnis %1 ist eine Reihe; vergleichen lassen sich nur Ergebnisse von „balance“</translation>
+    </message>
+    <message>
+        <source>revision “%1” has no such result of “balance”</source>
+        <translation>Revision „%1“ hat kein solches Ergebnis von „balance“</translation>
+    </message>
+    <message>
+        <source>these revisions have results of several scenarios; pick one with --scenario</source>
+        <translation>diese Revisionen haben Ergebnisse mehrerer Szenarien; wählen Sie eines mit --scenario</translation>
+    </message>
+    <message>
+        <source>There are no such results; “balance” and “sweep” keep theirs in the project.</source>
+        <translation>Solche Ergebnisse gibt es nicht; „balance“ und „sweep“ speichern ihre im Projekt.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+    <message>
+        <source>List the results that a project keeps, or show, compare or drop them</source>
+        <translation>Die Ergebnisse eines Projekts auflisten, zeigen, vergleichen oder löschen</translation>
+    </message>
+    <message>
+        <source>All is done, and nothing was submitted. The result is in %1</source>
+        <translation>Alles ist fertig, und nichts wurde eingereicht. Das Ergebnis steht in %1</translation>
+    </message>
+    <message>
+        <source>Shards finished: %1 of %2</source>
+        <translation>Fertige Teile: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Still waiting or running: %1</source>
+        <translation>Wartend oder laufend: %1</translation>
+    </message>
+    <message>
+        <source>Submitted as job %1: %2</source>
+        <translation>Als Job %1 eingereicht: %2</translation>
+    </message>
+    <message>
+        <source>Job %1 will merge them into %2</source>
+        <translation>Job %1 wird sie zu %2 vereinen</translation>
+    </message>
+    <message>
+        <source>--slurm plays all shards; --shards says how many</source>
+        <translation>--slurm spielt alle Teile; --shards gibt ihre Anzahl an</translation>
+    </message>
+    <message>
+        <source>%1 goes with --slurm</source>
+        <translation>%1 gehört zu --slurm</translation>
+    </message>
+    <message>
+        <source>the shards are submitted, but not their merge; run this again for that: %1</source>
+        <translation>die Teile sind eingereicht, ihre Vereinigung aber nicht; führen Sie dazu den Befehl noch einmal aus: %1</translation>
+    </message>
+    <message>
+        <source>Submits the games to Slurm, with their files in DIR; again, it submits only what is missing</source>
+        <translation>Reicht die Partien bei Slurm ein, mit den Dateien in DIR; beim nächsten Mal nur, was fehlt</translation>
+    </message>
+    <message>
+        <source>Into how many Slurm tasks the games are split; 16 unless given</source>
+        <translation>Auf wie viele Slurm-Aufgaben die Partien verteilt werden; ohne Angabe 16</translation>
+    </message>
+    <message>
+        <source>Passed on to sbatch, as in --sbatch=--time=2:00:00; may be repeated</source>
+        <translation>Wird an sbatch weitergegeben, etwa --sbatch=--time=2:00:00; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>this folder holds other files; give --slurm a new or an empty one</source>
+        <translation>dieser Ordner enthält andere Dateien; geben Sie --slurm einen neuen oder leeren</translation>
+    </message>
+    <message>
+        <source>another command is submitting from this folder</source>
+        <translation>ein anderer Befehl reicht gerade aus diesem Ordner ein</translation>
+    </message>
+    <message>
+        <source>no folder can be written there</source>
+        <translation>dort lässt sich kein Ordner schreiben</translation>
+    </message>
+    <message>
+        <source>the run keeps the targets that it began with</source>
+        <translation>der Lauf behält die Ziele, mit denen er begann</translation>
+    </message>
+    <message>
+        <source>its number of shards is %1, not %2</source>
+        <translation>seine Anzahl Teile ist %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>this folder holds another run: %1. Give another folder, or finish that run with “hexwright rerun DIR/run.json --slurm DIR”</source>
+        <translation>dieser Ordner enthält einen anderen Lauf: %1. Geben Sie einen anderen Ordner an, oder beenden Sie jenen Lauf mit „hexwright rerun DIR/run.json --slurm DIR“</translation>
+    </message>
+    <message>
+        <source>%1 failed: %2</source>
+        <translation>%1 ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>sbatch gave no job number; it said “%1”</source>
+        <translation>sbatch nannte keine Jobnummer, sondern „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” is not an option, such as --time=2:00:00</source>
+        <translation>„%1“ ist keine Option wie --time=2:00:00</translation>
+    </message>
+    <message>
+        <source>Hexwright sets “%1” itself</source>
+        <translation>Hexwright setzt „%1“ selbst</translation>
+    </message>
+    <message>
+        <source>%1 is not on the PATH; --slurm needs a machine that can submit to a Slurm cluster</source>
+        <translation>%1 ist nicht im PATH; --slurm braucht einen Rechner, der bei einem Slurm-Cluster einreichen kann</translation>
+    </message>
+    <message>
+        <source>grow, size, seats, heroes, an option or CARD.FIELD, with values such as 1,2,5 or 10..50:10; several give their grid</source>
+        <translation>grow, size, seats, heroes, eine Option oder KARTE.FELD, mit Werten wie 1,2,5 oder 10..50:10; mehrere ergeben alle Kombinationen</translation>
+    </message>
+    <message>
+        <source>How many games at each point; 1000 unless given</source>
+        <translation>Wie viele Partien an jedem Punkt; ohne Angabe 1000</translation>
+    </message>
+    <message>
+        <source>Plays each point on N generated maps; 10 unless given, if the size varies</source>
+        <translation>Spielt jeden Punkt auf N erzeugten Spielplänen; ohne Angabe 10, wenn die Größe variiert</translation>
+    </message>
+    <message>
+        <source>The target for the mean minutes, in place of the scenario’s</source>
+        <translation>Das Ziel für die mittleren Minuten, statt dem des Szenarios</translation>
+    </message>
+    <message>
+        <source>The target for the mean rounds, in place of the scenario’s</source>
+        <translation>Das Ziel für die mittleren Runden, statt dem des Szenarios</translation>
+    </message>
+    <message>
+        <source>say what to vary, such as --vary grow=-1..4; see “hexwright sweep --help”</source>
+        <translation>geben Sie an, was variieren soll, etwa --vary grow=-1..4; siehe „hexwright sweep --help“</translation>
+    </message>
+    <message>
+        <source>Play games at each size, or each value of anything, and name those that meet the target</source>
+        <translation>Partien für jede Größe oder jeden Wert spielen und die nennen, die das Ziel erreichen</translation>
+    </message>
+    <message>
+        <source>The longest that it may take; 25 unless given</source>
+        <translation>Wie lange es höchstens dauern darf; ohne Angabe 25</translation>
+    </message>
+    <message>
+        <source>The most games that it may play; 400000 unless given</source>
+        <translation>Wie viele Partien höchstens gespielt werden; ohne Angabe 400000</translation>
+    </message>
+    <message>
+        <source>May change the numbers on cards too</source>
+        <translation>Darf auch die Zahlen auf Karten ändern</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of seconds above 0</source>
+        <translation>„%1“ ist keine Anzahl Sekunden über 0</translation>
+    </message>
+    <message>
+        <source>Wrote the scenario to %1, unchanged</source>
+        <translation>Das Szenario wurde unverändert nach %1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Wrote the changed scenario to %1</source>
+        <translation>Das geänderte Szenario wurde nach %1 geschrieben</translation>
+    </message>
+    <message>
+        <source>No file was written</source>
+        <translation>Es wurde keine Datei geschrieben</translation>
+    </message>
+    <message>
+        <source>Find a small change that brings a scenario to its targets, or makes its seats even</source>
+        <translation>Eine kleine Änderung finden, die ein Szenario an seine Ziele bringt oder die Chancen ausgleicht</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done; 1 a check found an error, a target was missed, or a replay diverged; 2 bad usage or input, with nothing written; 130 stopped early.</source>
+        <translation>Exit-Status: 0 fertig; 1 eine Prüfung fand einen Fehler, ein Ziel wurde verfehlt oder eine Aufzeichnung wich ab; 2 falscher Aufruf oder fehlerhafte Eingabe, nichts wurde geschrieben; 130 vorzeitig angehalten.</translation>
+    </message>
+    <message>
+        <source>this is no result of “balance” or “sweep”</source>
+        <translation>dies ist kein Ergebnis von „balance“ oder „sweep“</translation>
+    </message>
+    <message>
+        <source>the scenario has no heroes to rotate</source>
+        <translation>das Szenario hat keine Helden, die reihum gehen könnten</translation>
+    </message>
+    <message>
+        <source>the scenario has no heroes</source>
+        <translation>das Szenario hat keine Helden</translation>
+    </message>
+    <message>
+        <source>there is no hero “%1”; the scenario has %2</source>
+        <translation>es gibt keinen Helden „%1“; das Szenario hat %2</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>Wer gewinnt</translation>
+    </message>
+    <message>
+        <source>The seats have different bots or heroes. Rotate them to tell the map&apos;s bias from theirs.</source>
+        <translation>Die Spieler haben verschiedene Bots oder Helden. Lassen Sie diese reihum gehen, um ihren Einfluss von dem des Spielplans zu trennen.</translation>
+    </message>
+    <message>
+        <source>Wins of its games</source>
+        <translation>Siege in seinen Partien</translation>
+    </message>
+    <message>
+        <source>%1 wins more than %2, with the seats shared evenly. That is more than noise.</source>
+        <translation>%1 gewinnt öfter als %2, bei gleich verteilten Plätzen. Das ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>The differences between them are inside the noise.</source>
+        <translation>Die Unterschiede zwischen ihnen können Zufall sein.</translation>
+    </message>
+    <message>
+        <source>How long it plays</source>
+        <translation>Wie lange es dauert</translation>
+    </message>
+    <message>
+        <source>Mean rounds: %1. Median: %2.</source>
+        <translation>Runden im Mittel: %1. Median: %2.</translation>
+    </message>
+    <message>
+        <source>Eight games in ten end in rounds %1 to %2, and all in %3 to %4.</source>
+        <translation>Acht von zehn Partien enden in Runde %1 bis %2, alle in %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>Mean minutes at the pace of the playtests: %1.</source>
+        <translation>Minuten im Mittel, beim Tempo der Testpartien: %1.</translation>
+    </message>
+    <message>
+        <source>Mean minutes at an assumed pace: %1.</source>
+        <translation>Minuten im Mittel, bei angenommenem Tempo: %1.</translation>
+    </message>
+    <message>
+        <source>First contact</source>
+        <translation>Erster Kontakt</translation>
+    </message>
+    <message>
+        <source>Mean round of the first attack between rivals: %1.</source>
+        <translation>Mittlere Runde des ersten Angriffs zwischen Gegnern: %1.</translation>
+    </message>
+    <message>
+        <source>Games without an attack between rivals: %1.</source>
+        <translation>Partien ohne Angriff zwischen Gegnern: %1.</translation>
+    </message>
+    <message>
+        <source>Who leads, round by round</source>
+        <translation>Wer führt, Runde für Runde</translation>
+    </message>
+    <message>
+        <source>By the rules&apos; own estimate of each seat&apos;s prospects. Where the colours do not fill a round, no seat is ahead.</source>
+        <translation>Nach der Schätzung der Regeln für die Aussichten jedes Spielers. Wo die Farben eine Runde nicht füllen, liegt niemand vorn.</translation>
+    </message>
+    <message>
+        <source>Mean a game</source>
+        <translation>Mittel je Partie</translation>
+    </message>
+    <message>
+        <source>Swarms formed</source>
+        <translation>Gebildete Schwärme</translation>
+    </message>
+    <message>
+        <source>Evolutions</source>
+        <translation>Entwicklungen</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Bestellungen</translation>
+    </message>
+    <message>
+        <source>Disruptions</source>
+        <translation>Störungen</translation>
+    </message>
+    <message>
+        <source>Purchases</source>
+        <translation>Käufe</translation>
+    </message>
+    <message>
+        <source>Traps fired</source>
+        <translation>Ausgelöste Fallen</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was geschieht</translation>
+    </message>
+    <message>
+        <source>Never used</source>
+        <translation>Nie genutzt</translation>
+    </message>
+    <message>
+        <source>Cards never played: %1.</source>
+        <translation>Nie gespielte Karten: %1.</translation>
+    </message>
+    <message>
+        <source>Every card was played.</source>
+        <translation>Jede Karte wurde gespielt.</translation>
+    </message>
+    <message>
+        <source>Hexes never visited: %1 of %2.</source>
+        <translation>Nie betretene Felder: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1 · Revision: %2</source>
+        <translation>%1 · Revision: %2</translation>
+    </message>
+    <message>
+        <source>%1 · Shard: %2/%3</source>
+        <translation>%1 · Teil: %2/%3</translation>
+    </message>
+    <message>
+        <source>%1 · Stopped before game %2</source>
+        <translation>%1 · Vor Partie %2 angehalten</translation>
+    </message>
+    <message>
+        <source>Balance of “%1”</source>
+        <translation>Balance von „%1“</translation>
+    </message>
+    <message>
+        <source>No game was finished.</source>
+        <translation>Keine Partie wurde beendet.</translation>
+    </message>
+    <message>
+        <source>Which bot wins</source>
+        <translation>Welcher Bot gewinnt</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Which hero wins</source>
+        <translation>Welcher Held gewinnt</translation>
+    </message>
+    <message>
+        <source>Share of games</source>
+        <translation>Anteil der Partien</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Share of the games still going</source>
+        <translation>Anteil der noch laufenden Partien</translation>
+    </message>
+    <message>
+        <source>“%1”, not saved</source>
+        <translation>„%1“, nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>“%1”, revision %2</source>
+        <translation>„%1“, Revision %2</translation>
+    </message>
+    <message>
+        <source>%1 ± %2</source>
+        <translation>%1 ± %2</translation>
+    </message>
+    <message>
+        <source>Inside the noise</source>
+        <translation>Kann Zufall sein</translation>
+    </message>
+    <message>
+        <source>A real change</source>
+        <translation>Eine echte Änderung</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>Was sich geändert hat</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>Vorher: %1</translation>
+    </message>
+    <message>
+        <source>After: %1</source>
+        <translation>Nachher: %1</translation>
+    </message>
+    <message>
+        <source>They were not played by the same bots and heroes, so a change need not be the scenario&apos;s.</source>
+        <translation>Sie wurden nicht mit denselben Bots und Helden gespielt; eine Änderung muss also nicht am Szenario liegen.</translation>
+    </message>
+    <message>
+        <source>Nothing that decides a game differs between the two scenarios.</source>
+        <translation>Die beiden Szenarien unterscheiden sich in nichts, was eine Partie entscheidet.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <translation>Ohne Sieger</translation>
+    </message>
+    <message>
+        <source>Mean rounds</source>
+        <translation>Runden im Mittel</translation>
+    </message>
+    <message>
+        <source>“%1”, before and after</source>
+        <translation>„%1“, vorher und nachher</translation>
+    </message>
+    <message>
+        <source>Games: %1 and %2 · Bots: %3 and %4</source>
+        <translation>Partien: %1 und %2 · Bots: %3 und %4</translation>
+    </message>
+    <message>
+        <source>the length of this list must be %1</source>
+        <translation>die Länge dieser Liste muss %1 sein</translation>
+    </message>
+    <message>
+        <source>No seat won a game, so nothing can be said of fairness.</source>
+        <translation>Kein Spieler gewann eine Partie; über Fairness lässt sich daher nichts sagen.</translation>
+    </message>
+    <message>
+        <source>The gap between the seats, %1 points, is inside the noise. The true one is at most %2.</source>
+        <translation>Der Abstand zwischen den Spielern, %1 Punkte, kann Zufall sein. Der wahre beträgt höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Favoured: %1, by %3 points over %2. That is more than noise.</source>
+        <translation>Im Vorteil: %1, um %3 Punkte vor %2. Das ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>Favoured: %1, by %2 points</source>
+        <translation>Im Vorteil: %1, um %2 Punkte</translation>
+    </message>
+    <message>
+        <source>No seat wins</source>
+        <translation>Kein Spieler gewinnt</translation>
+    </message>
+    <message>
+        <source>The gap is inside the noise</source>
+        <translation>Der Abstand kann Zufall sein</translation>
+    </message>
+    <message>
+        <source>Win rate of seat %1</source>
+        <translation>Siegquote von Spieler %1</translation>
+    </message>
+    <message>
+        <source>Gap between seats, in points</source>
+        <translation>Abstand der Spieler, in Punkten</translation>
+    </message>
+    <message>
+        <source>Mean minutes</source>
+        <translation>Minuten im Mittel</translation>
+    </message>
+    <message>
+        <source>at most %1</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Not judged: too few playtests for a pace</source>
+        <translation>Nicht beurteilt: zu wenige Testpartien für ein Tempo</translation>
+    </message>
+    <message>
+        <source>Not judged: the seat has no start</source>
+        <translation>Nicht beurteilt: der Spieler hat keinen Start</translation>
+    </message>
+    <message>
+        <source>Missed, but inside the noise</source>
+        <translation>Verfehlt, vielleicht durch Zufall</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Verfehlt</translation>
+    </message>
+    <message>
+        <source>Met, but inside the noise</source>
+        <translation>Erreicht, vielleicht durch Zufall</translation>
+    </message>
+    <message>
+        <source>Met</source>
+        <translation>Erreicht</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>it varies %1, not %2</source>
+        <translation>er variiert %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>its number of maps is %1, not %2</source>
+        <translation>seine Anzahl Spielpläne ist %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>its maps are generated in another way</source>
+        <translation>seine Spielpläne werden anders erzeugt</translation>
+    </message>
+    <message>
+        <source>it has other seats</source>
+        <translation>er hat andere Spieler</translation>
+    </message>
+    <message>
+        <source>it is from “%1”, not from “%2”</source>
+        <translation>er stammt von „%1“, nicht von „%2“</translation>
+    </message>
+    <message>
+        <source>it plays another scenario, or another version of it (“%1” %2, not “%3” %4)</source>
+        <translation>er spielt ein anderes Szenario oder eine andere Fassung davon („%1“ %2, nicht „%3“ %4)</translation>
+    </message>
+    <message>
+        <source>its seed is %1, not %2</source>
+        <translation>sein Seed ist %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>its number of games is %1, not %2</source>
+        <translation>seine Anzahl Partien ist %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>its bots are %1, not %2</source>
+        <translation>seine Bots sind %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>it seats other heroes</source>
+        <translation>er setzt andere Helden ein</translation>
+    </message>
+    <message>
+        <source>this is not of the same run as %1: %2</source>
+        <translation>dies gehört nicht zum selben Lauf wie %1: %2</translation>
+    </message>
+    <message>
+        <source>shard %1/%2 is given twice, here and in %3</source>
+        <translation>Teil %1/%2 ist zweimal angegeben, hier und in %3</translation>
+    </message>
+    <message>
+        <source>shard %1/%2 was cut short; play it again</source>
+        <translation>Teil %1/%2 wurde abgebrochen; spielen Sie ihn noch einmal</translation>
+    </message>
+    <message>
+        <source>there is no shard to merge</source>
+        <translation>es gibt keinen Teil zum Vereinen</translation>
+    </message>
+    <message>
+        <source>of the %1 shards, counted from 0, these are missing: %2</source>
+        <translation>von den %1 Teilen, ab 0 gezählt, fehlen diese: %2</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>Nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Noch nicht gespielt</translation>
+    </message>
+    <message>
+        <source>No targets</source>
+        <translation>Keine Ziele</translation>
+    </message>
+    <message>
+        <source>Not judged: the scenario has no starts</source>
+        <translation>Nicht beurteilt: das Szenario hat keine Starts</translation>
+    </message>
+    <message>
+        <source>Every scenario against its targets</source>
+        <translation>Alle Szenarien und ihre Ziele</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Win rates</source>
+        <translation>Siegquoten</translation>
+    </message>
+    <message>
+        <source>Targets of “%1”</source>
+        <translation>Ziele von „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of minutes above 0</source>
+        <translation>„%1“ ist keine Anzahl Minuten über 0</translation>
+    </message>
+    <message>
+        <source>this is not a number of minutes</source>
+        <translation>dies ist keine Anzahl Minuten</translation>
+    </message>
+    <message>
+        <source>Playtests of earlier versions, left out here: %1.</source>
+        <translation>Testpartien früherer Fassungen, hier ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>This version has too few playtests, so those of earlier versions count too: %1. A difference from the bots may come from the changes since.</source>
+        <translation>Diese Fassung hat zu wenige Testpartien, daher zählen auch die früherer Fassungen: %1. Ein Unterschied zu den Bots kann von den Änderungen seither kommen.</translation>
+    </message>
+    <message>
+        <source>Too few playtests to go by: %1, and it takes at least %2.</source>
+        <translation>Zu wenige Testpartien für ein Urteil: %1; nötig sind mindestens %2.</translation>
+    </message>
+    <message>
+        <source>People and bots disagree, by more than noise. %1: %2 of people’s games, and %3 of the bots’.</source>
+        <translation>Menschen und Bots weichen mehr als zufällig voneinander ab. %1: %2 der Partien von Menschen und %3 der Partien von Bots.</translation>
+    </message>
+    <message>
+        <source>The difference between people’s and bots’ win rates is inside the noise. The true one could be up to %1 points.</source>
+        <translation>Der Unterschied zwischen den Siegquoten von Menschen und Bots kann Zufall sein. Der wahre kann bis zu %1 Punkte betragen.</translation>
+    </message>
+    <message>
+        <source>The difference between people’s and bots’ mean rounds, %1, is inside the noise.</source>
+        <translation>Der Unterschied zwischen den mittleren Runden von Menschen und Bots, %1, kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>People and bots disagree, by more than noise: people take %1 rounds, and bots %2. Minutes worked out from the bots’ rounds may be off by the same share.</source>
+        <translation>Menschen und Bots weichen mehr als zufällig voneinander ab: Menschen brauchen %1 Runden, Bots %2. Aus den Runden der Bots errechnete Minuten können um denselben Anteil danebenliegen.</translation>
+    </message>
+    <message>
+        <source>People (games: %1)</source>
+        <translation>Menschen (Partien: %1)</translation>
+    </message>
+    <message>
+        <source>Bots (%1; games: %2)</source>
+        <translation>Bots (%1; Partien: %2)</translation>
+    </message>
+    <message>
+        <source>Playtests: who wins</source>
+        <translation>Testpartien: wer gewinnt</translation>
+    </message>
+    <message>
+        <source>Playtests: how long</source>
+        <translation>Testpartien: wie lange</translation>
+    </message>
+    <message>
+        <source>%1 at people’s pace</source>
+        <translation>%1 beim Tempo der Menschen</translation>
+    </message>
+    <message>
+        <source>Too few playtests have rounds to compare them with the bots’.</source>
+        <translation>Zu wenige Testpartien haben Runden, um sie mit denen der Bots zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Playtests: pace</source>
+        <translation>Testpartien: Tempo</translation>
+    </message>
+    <message>
+        <source>Too few have this number of seats, so playtests with another count too: %1.</source>
+        <translation>Zu wenige haben diese Spielerzahl, daher zählen auch Testpartien mit einer anderen: %1.</translation>
+    </message>
+    <message>
+        <source>This scenario has too few of its own, so playtests of other scenarios with the same rules count too: %1.</source>
+        <translation>Dieses Szenario hat zu wenige eigene, daher zählen auch Testpartien anderer Szenarien mit denselben Regeln: %1.</translation>
+    </message>
+    <message>
+        <source>Playtests without rounds, measured against the mean length of the version that was played (bots: %1; games: %2): %3.</source>
+        <translation>Testpartien ohne Runden, gemessen an der mittleren Länge der gespielten Fassung (Bots: %1; Partien: %2): %3.</translation>
+    </message>
+    <message>
+        <source>Of these, measured against the present scenario, as their revision is not known: %1.</source>
+        <translation>Davon am jetzigen Szenario gemessen, da ihre Revision unbekannt ist: %1.</translation>
+    </message>
+    <message>
+        <source>Playtests left out, as they have no rounds and bots cannot play their version with their seats: %1.</source>
+        <translation>Ausgelassene Testpartien, da sie keine Runden haben und Bots ihre Fassung mit ihrer Spielerzahl nicht spielen können: %1.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>As now</source>
+        <translation>Wie jetzt</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Playtests</source>
+        <translation>Testpartien</translation>
+    </message>
+    <message>
+        <source>Playtests of this scenario: %1.</source>
+        <translation>Testpartien dieses Szenarios: %1.</translation>
+    </message>
+    <message>
+        <source>Played on an earlier version of the scenario: %1.</source>
+        <translation>Mit einer früheren Fassung des Szenarios gespielt: %1.</translation>
+    </message>
+    <message>
+        <source>Of a revision that is not known, and taken for the present one: %1.</source>
+        <translation>Mit unbekannter Revision und der jetzigen zugerechnet: %1.</translation>
+    </message>
+    <message>
+        <source>With another number of seats, and left out of the win rates and lengths: %1.</source>
+        <translation>Mit anderer Spielerzahl und bei Siegquoten und Längen ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Older revisions that the table leaves out: %1.</source>
+        <translation>Ältere Revisionen, die in der Tabelle fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Too few playtests for a pace: it takes %1 with minutes, and those that can be used number %2.</source>
+        <translation>Zu wenige Testpartien für ein Tempo: nötig sind %1 mit Minuten, verwendbar sind %2.</translation>
+    </message>
+    <message>
+        <source>A round takes %1 minutes, fitted to %2 playtests. That interval is wide; more playtests will narrow it.</source>
+        <translation>Eine Runde dauert %1 Minuten, ermittelt aus %2 Testpartien. Das Intervall ist breit; mehr Testpartien engen es ein.</translation>
+    </message>
+    <message>
+        <source>A round takes %1 minutes, fitted to %2 playtests.</source>
+        <translation>Eine Runde dauert %1 Minuten, ermittelt aus %2 Testpartien.</translation>
+    </message>
+    <message>
+        <source>This scenario has no playtests.</source>
+        <translation>Dieses Szenario hat keine Testpartien.</translation>
+    </message>
+    <message>
+        <source>these counts do not add up to the number of games</source>
+        <translation>diese Anzahlen ergeben zusammen nicht die Anzahl der Partien</translation>
+    </message>
+    <message>
+        <source>balance result</source>
+        <translation>Balance-Ergebnis</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number, or a range such as 1..5 or 10..50:10</source>
+        <translation>„%1“ ist weder eine ganze Zahl noch ein Bereich wie 1..5 oder 10..50:10</translation>
+    </message>
+    <message>
+        <source>%1 is not from %2 to %3</source>
+        <translation>%1 liegt nicht zwischen %2 und %3</translation>
+    </message>
+    <message>
+        <source>this card has no number “%1”</source>
+        <translation>diese Karte hat keine Zahl „%1“</translation>
+    </message>
+    <message>
+        <source>there is no size “%1”</source>
+        <translation>es gibt keine Größe „%1“</translation>
+    </message>
+    <message>
+        <source>there is no hero “%1”</source>
+        <translation>es gibt keinen Helden „%1“</translation>
+    </message>
+    <message>
+        <source>“%1” is neither an axis nor a card’s number, such as CARD.hp</source>
+        <translation>„%1“ ist weder eine Achse noch die Zahl einer Karte wie KARTE.hp</translation>
+    </message>
+    <message>
+        <source>that makes at least %1 points, and a sweep can have %2</source>
+        <translation>das ergibt mindestens %1 Punkte, und eine Reihe kann %2 haben</translation>
+    </message>
+    <message>
+        <source>it has no values; give some such as 1,2,5 or 1..5</source>
+        <translation>sie hat keine Werte; geben Sie welche an, etwa 1,2,5 oder 1..5</translation>
+    </message>
+    <message>
+        <source>axis %1</source>
+        <translation>Achse %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rising range of whole numbers, such as 30..60</source>
+        <translation>„%1“ ist kein steigender Bereich ganzer Zahlen wie 30..60</translation>
+    </message>
+    <message>
+        <source>Rings added to the map</source>
+        <translation>Zusätzliche Ringe</translation>
+    </message>
+    <message>
+        <source>Stretches this map, or shrinks it. Pieces and lanes move in proportion.</source>
+        <translation>Dehnt oder staucht diesen Spielplan. Objekte und Bahnen wandern im Verhältnis mit.</translation>
+    </message>
+    <message>
+        <source>Size of generated maps</source>
+        <translation>Größe erzeugter Spielpläne</translation>
+    </message>
+    <message>
+        <source>Plays this scenario’s rules and cards on several generated maps of each size.</source>
+        <translation>Spielt die Regeln und Karten dieses Szenarios auf mehreren erzeugten Spielplänen jeder Größe.</translation>
+    </message>
+    <message>
+        <source>On this map, the first starts play. Generated maps are made for so many.</source>
+        <translation>Auf diesem Spielplan spielen die ersten Starts. Erzeugte Spielpläne werden für so viele gemacht.</translation>
+    </message>
+    <message>
+        <source>Hero pairing</source>
+        <translation>Heldenpaarung</translation>
+    </message>
+    <message>
+        <source>Heroes for the seats, joined by “+”. “all” is every pair, both ways round.</source>
+        <translation>Helden für die Spieler, verbunden mit „+“. „all“ steht für jedes Paar in beiden Reihenfolgen.</translation>
+    </message>
+    <message>
+        <source>Hero against hero</source>
+        <translation>Held gegen Held</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>gegen %1</translation>
+    </message>
+    <message>
+        <source>The share of their games that the row’s hero wins, over all points.</source>
+        <translation>Der Anteil ihrer Partien, den der Held der Zeile gewinnt, über alle Punkte.</translation>
+    </message>
+    <message>
+        <source>Some pairs sit only one way round, so the map’s bias is in these figures. Rotate the heroes to take it out.</source>
+        <translation>Manche Paare sitzen nur in einer Reihenfolge; in diesen Zahlen steckt daher der Einfluss des Spielplans. Lassen Sie die Helden reihum gehen, um ihn herauszunehmen.</translation>
+    </message>
+    <message>
+        <source>Win rate of each seat</source>
+        <translation>Siegquote jedes Spielers</translation>
+    </message>
+    <message>
+        <source>Target · %1.</source>
+        <translation>Ziel · %1.</translation>
+    </message>
+    <message>
+        <source>There is no target. With one, such as 30 to 60 minutes, the values that meet it are named here.</source>
+        <translation>Es gibt kein Ziel. Mit einem, etwa 30 bis 60 Minuten, stehen hier die Werte, die es erreichen.</translation>
+    </message>
+    <message>
+        <source>Minutes cannot be judged without playtests, or an assumed pace (--minutes-per-round).</source>
+        <translation>Minuten lassen sich ohne Testpartien oder ein angenommenes Tempo (--minutes-per-round) nicht beurteilen.</translation>
+    </message>
+    <message>
+        <source>No value meets the target.</source>
+        <translation>Kein Wert erreicht das Ziel.</translation>
+    </message>
+    <message>
+        <source>The rest of the target is met by: %1.</source>
+        <translation>Das übrige Ziel erreichen: %1.</translation>
+    </message>
+    <message>
+        <source>Met by: %1.</source>
+        <translation>Erreicht von: %1.</translation>
+    </message>
+    <message>
+        <source>The rest of the target is met, but inside the noise, by: %1.</source>
+        <translation>Das übrige Ziel erreichen, vielleicht durch Zufall: %1.</translation>
+    </message>
+    <message>
+        <source>Met, but inside the noise, by: %1.</source>
+        <translation>Erreicht, vielleicht durch Zufall, von: %1.</translation>
+    </message>
+    <message>
+        <source>Missed, but inside the noise, by: %1.</source>
+        <translation>Verfehlt, vielleicht durch Zufall, von: %1.</translation>
+    </message>
+    <message>
+        <source>Each point plays on %1 generated maps. Its intervals allow for how they differ.</source>
+        <translation>Jeder Punkt spielt auf %1 erzeugten Spielplänen. Seine Intervalle berücksichtigen deren Unterschiede.</translation>
+    </message>
+    <message>
+        <source>Each point plays on one generated map, so its figures say little of others.</source>
+        <translation>Jeder Punkt spielt auf einem einzigen erzeugten Spielplan; seine Zahlen sagen daher wenig über andere.</translation>
+    </message>
+    <message>
+        <source>The maps are generated for each number of seats.</source>
+        <translation>Die Spielpläne werden für jede Spielerzahl erzeugt.</translation>
+    </message>
+    <message>
+        <source>With fewer seats, the first starts of the drawn map play.</source>
+        <translation>Bei weniger Spielern spielen die ersten Starts des gezeichneten Spielplans.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source>The sweep was stopped, and its finished games are kept. Not finished: %1.</source>
+        <translation>Die Reihe wurde angehalten; ihre beendeten Partien bleiben erhalten. Nicht beendet: %1.</translation>
+    </message>
+    <message>
+        <source>Could not be played: %1.</source>
+        <translation>Nicht spielbar: %1.</translation>
+    </message>
+    <message>
+        <source>The round limit ended over a tenth of the games, which would have been longer, at: %1.</source>
+        <translation>Das Rundenlimit beendete über ein Zehntel der Partien, die sonst länger gewesen wären, bei: %1.</translation>
+    </message>
+    <message>
+        <source>Minutes a round, from the playtests: %1.</source>
+        <translation>Minuten je Runde, aus den Testpartien: %1.</translation>
+    </message>
+    <message>
+        <source>Minutes a round, as assumed: %1.</source>
+        <translation>Minuten je Runde, wie angenommen: %1.</translation>
+    </message>
+    <message>
+        <source>Gap between seats</source>
+        <translation>Abstand der Spieler</translation>
+    </message>
+    <message>
+        <source>sweep result</source>
+        <translation>Ergebnis einer Reihe</translation>
+    </message>
+    <message>
+        <source>at this size there is no room for %1</source>
+        <translation>bei dieser Größe ist kein Platz für %1</translation>
+    </message>
+    <message>
+        <source>a generated map has at least two seats</source>
+        <translation>ein erzeugter Spielplan hat mindestens zwei Spieler</translation>
+    </message>
+    <message>
+        <source>the starts of this map number %1; %2 seats need generated maps, as with --maps 10</source>
+        <translation>die Anzahl der Starts dieses Spielplans ist %1; %2 Spieler brauchen erzeugte Spielpläne, etwa mit --maps 10</translation>
+    </message>
+    <message>
+        <source>the heroes are varied, so they cannot be named for all points too</source>
+        <translation>die Helden variieren und lassen sich daher nicht auch für alle Punkte festlegen</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form AXIS=VALUES, such as grow=-1..4</source>
+        <translation>„%1“ hat nicht die Form ACHSE=WERTE wie grow=-1..4</translation>
+    </message>
+    <message>
+        <source>“%1” is varied twice; list its values together</source>
+        <translation>„%1“ wird zweimal variiert; nennen Sie die Werte zusammen</translation>
+    </message>
+    <message>
+        <source>a sweep needs something to vary</source>
+        <translation>eine Reihe braucht etwas, das variiert</translation>
+    </message>
+    <message>
+        <source>a point can have 1 to %1 maps, and all points together %2</source>
+        <translation>ein Punkt kann 1 bis %1 Spielpläne haben, alle Punkte zusammen %2</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Nicht beurteilt</translation>
+    </message>
+    <message>
+        <source>Missed: %1</source>
+        <translation>Verfehlt: %1</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translation>Nicht gespielt</translation>
+    </message>
+    <message>
+        <source>Not played: %1</source>
+        <translation>Nicht gespielt: %1</translation>
+    </message>
+    <message>
+        <source>Games so far: %1</source>
+        <translation>Partien bisher: %1</translation>
+    </message>
+    <message>
+        <source>Maps left out: %1 (%2)</source>
+        <translation>Ausgelassene Spielpläne: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Each point</source>
+        <translation>Jeder Punkt</translation>
+    </message>
+    <message>
+        <source>From map to map</source>
+        <translation>Von Spielplan zu Spielplan</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Spielpläne</translation>
+    </message>
+    <message>
+        <source>Best seat’s wins</source>
+        <translation>Siege des besten Spielers</translation>
+    </message>
+    <message>
+        <source>The lowest and the highest of any one map, with the noise of its few games. Seats that are even over all maps need not be so on each.</source>
+        <translation>Der niedrigste und der höchste Wert eines einzelnen Spielplans, samt dem Zufall seiner wenigen Partien. Was über alle Spielpläne ausgeglichen ist, muss es nicht auf jedem sein.</translation>
+    </message>
+    <message>
+        <source>%1 · Points: %2 · Games planned for each: %3</source>
+        <translation>%1 · Punkte: %2 · Geplante Partien je Punkt: %3</translation>
+    </message>
+    <message>
+        <source>Sweep of “%1”</source>
+        <translation>Reihe von „%1“</translation>
+    </message>
+    <message>
+        <source>the only target is in minutes, and there are too few playtests for a pace</source>
+        <translation>das einzige Ziel ist in Minuten, und für ein Tempo gibt es zu wenige Testpartien</translation>
+    </message>
+    <message>
+        <source>there is nothing to aim for: the scenario has no targets, and no rival seats</source>
+        <translation>es gibt nichts anzustreben: das Szenario hat weder Ziele noch gegnerische Spieler</translation>
+    </message>
+    <message>
+        <source>The aim is the scenario’s targets.</source>
+        <translation>Angestrebt werden die Ziele des Szenarios.</translation>
+    </message>
+    <message>
+        <source>The aim is even seats: %1 to %2 of the wins for each side.</source>
+        <translation>Angestrebt werden gleiche Chancen: %1 bis %2 der Siege für jede Seite.</translation>
+    </message>
+    <message>
+        <source>the scenario has changed since this suggestion was found</source>
+        <translation>das Szenario hat sich geändert, seit dieser Vorschlag gefunden wurde</translation>
+    </message>
+    <message>
+        <source>On fresh seeds it meets the aim.</source>
+        <translation>Mit neuen Seeds erreicht es das Ziel.</translation>
+    </message>
+    <message>
+        <source>On fresh seeds it meets the aim, but inside the noise.</source>
+        <translation>Mit neuen Seeds erreicht es das Ziel, vielleicht durch Zufall.</translation>
+    </message>
+    <message>
+        <source>On fresh seeds it comes closer. The games are too few to show that it meets the aim.</source>
+        <translation>Mit neuen Seeds kommt es näher. Die Partien reichen nicht, um zu zeigen, dass es das Ziel erreicht.</translation>
+    </message>
+    <message>
+        <source>On fresh seeds it comes closer, but falls short of the aim.</source>
+        <translation>Mit neuen Seeds kommt es näher, verfehlt aber das Ziel.</translation>
+    </message>
+    <message>
+        <source>The run ended before a second bot could play it.</source>
+        <translation>Der Lauf endete, bevor ein zweiter Bot es spielen konnte.</translation>
+    </message>
+    <message>
+        <source>The second bot, %1, finishes no game, and so cannot tell.</source>
+        <translation>Der zweite Bot, %1, beendet keine Partie und sagt daher nichts aus.</translation>
+    </message>
+    <message>
+        <source>Under the second bot, %1, it meets the aim.</source>
+        <translation>Mit dem zweiten Bot, %1, erreicht es das Ziel.</translation>
+    </message>
+    <message>
+        <source>Under the second bot, %1, it misses the aim, but inside the noise.</source>
+        <translation>Mit dem zweiten Bot, %1, verfehlt es das Ziel, vielleicht durch Zufall.</translation>
+    </message>
+    <message>
+        <source>Under the second bot, %1, it comes closer, but misses the aim.</source>
+        <translation>Mit dem zweiten Bot, %1, kommt es näher, verfehlt aber das Ziel.</translation>
+    </message>
+    <message>
+        <source>The second bot, %1, disagrees: under it the change does not help.</source>
+        <translation>Der zweite Bot, %1, widerspricht: mit ihm hilft die Änderung nicht.</translation>
+    </message>
+    <message>
+        <source>The scenario already meets its aim.</source>
+        <translation>Das Szenario erreicht sein Ziel schon.</translation>
+    </message>
+    <message>
+        <source>The scenario already meets its aim, but inside the noise.</source>
+        <translation>Das Szenario erreicht sein Ziel schon, vielleicht durch Zufall.</translation>
+    </message>
+    <message>
+        <source>A change meets the aim. Edits tried: %1.</source>
+        <translation>Eine Änderung erreicht das Ziel. Versuchte Änderungen: %1.</translation>
+    </message>
+    <message>
+        <source>No change was shown to meet the aim, but one comes closer. Edits tried: %1.</source>
+        <translation>Keine Änderung erreicht nachweislich das Ziel, aber eine kommt näher. Versuchte Änderungen: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was shown to help before the run ended. Edits tried: %1.</source>
+        <translation>Bis zum Ende des Laufs half nachweislich nichts. Versuchte Änderungen: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing helps. Edits tried: %1.</source>
+        <translation>Nichts hilft. Versuchte Änderungen: %1.</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Vorher und nachher</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>It brings a new warning: %1.</source>
+        <translation>Es bringt eine neue Warnung: %1.</translation>
+    </message>
+    <message>
+        <source>It leaves an error as it was: %1.</source>
+        <translation>Ein Fehler bleibt, wie er war: %1.</translation>
+    </message>
+    <message>
+        <source>Under a second bot</source>
+        <translation>Mit einem zweiten Bot</translation>
+    </message>
+    <message>
+        <source>Suggestions for “%1”</source>
+        <translation>Vorschläge für „%1“</translation>
+    </message>
+    <message>
+        <source>The change</source>
+        <translation>Die Änderung</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Jetziger Stand</translation>
+    </message>
+    <message>
+        <source>Move the start of seat %1 from %2 to %3</source>
+        <translation>Start von Spieler %1 von %2 nach %3 verschieben</translation>
+    </message>
+    <message>
+        <source>Move the breeder from %1 to %2</source>
+        <translation>Brutstätte von %1 nach %2 verschieben</translation>
+    </message>
+    <message>
+        <source>Move the synthesizer from %1 to %2</source>
+        <translation>Synthesizer von %1 nach %2 verschieben</translation>
+    </message>
+    <message>
+        <source>Move the spawn point “%1” from %2 to %3</source>
+        <translation>Spawnpunkt „%1“ von %2 nach %3 verschieben</translation>
+    </message>
+    <message>
+        <source>Move the unit “%1” from %2 to %3</source>
+        <translation>Einheit „%1“ von %2 nach %3 verschieben</translation>
+    </message>
+    <message>
+        <source>Stretch the board by %1 to the north</source>
+        <translation>Spielplan um %1 nach Norden dehnen</translation>
+    </message>
+    <message>
+        <source>Shrink the board by %1 from the north</source>
+        <translation>Spielplan um %1 von Norden stauchen</translation>
+    </message>
+    <message>
+        <source>Stretch the board by %1 to the east</source>
+        <translation>Spielplan um %1 nach Osten dehnen</translation>
+    </message>
+    <message>
+        <source>Shrink the board by %1 from the east</source>
+        <translation>Spielplan um %1 von Osten stauchen</translation>
+    </message>
+    <message>
+        <source>Stretch the board by %1 to the south</source>
+        <translation>Spielplan um %1 nach Süden dehnen</translation>
+    </message>
+    <message>
+        <source>Shrink the board by %1 from the south</source>
+        <translation>Spielplan um %1 von Süden stauchen</translation>
+    </message>
+    <message>
+        <source>Stretch the board by %1 to the west</source>
+        <translation>Spielplan um %1 nach Westen dehnen</translation>
+    </message>
+    <message>
+        <source>Shrink the board by %1 from the west</source>
+        <translation>Spielplan um %1 von Westen stauchen</translation>
+    </message>
+    <message>
+        <source>Stretch the board by %1 all round</source>
+        <translation>Spielplan ringsum um %1 dehnen</translation>
+    </message>
+    <message>
+        <source>Shrink the board by %1 all round</source>
+        <translation>Spielplan ringsum um %1 stauchen</translation>
+    </message>
+    <message>
+        <source>Change the level at %1 from %2 to %3</source>
+        <translation>Stufe auf %1 von %2 zu %3 ändern</translation>
+    </message>
+    <message>
+        <source>Change the tile at %1 from %2 to %3</source>
+        <translation>Kachel auf %1 von %2 zu %3 ändern</translation>
+    </message>
+    <message>
+        <source>Change the tiles at %1 to %2</source>
+        <translation>Kacheln auf %1 zu %2 ändern</translation>
+    </message>
+    <message>
+        <source>Change %1 of the card “%2” from %3 to %4</source>
+        <translation>%1 der Karte „%2“ von %3 auf %4 ändern</translation>
+    </message>
+    <message>
+        <source>Traffic</source>
+        <translation>Verkehr</translation>
+    </message>
+    <message>
+        <source>Never visited</source>
+        <translation>Nie betreten</translation>
+    </message>
+    <message>
+        <source>Deaths in 100 games</source>
+        <translation>Verluste in 100 Partien</translation>
+    </message>
+    <message>
+        <source>Steps onto a hex in 100 games</source>
+        <translation>Schritte auf ein Feld in 100 Partien</translation>
+    </message>
+    <message>
+        <source>Spawns in 100 games</source>
+        <translation>Spawns in 100 Partien</translation>
+    </message>
+    <message>
+        <source>Hexes that nothing entered</source>
+        <translation>Felder, die nichts betrat</translation>
+    </message>
+    <message>
+        <source>%1 (rotating)</source>
+        <translation>%1 (reihum)</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <extracomment>A number with a decimal sign</extracomment>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+    <message>
+        <source>Seats %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Games: %1 · Bots: %2 · Seed: %3</source>
+        <translation>Partien: %1 · Bots: %2 · Seed: %3</translation>
+    </message>
+    <message>
+        <source>%1 · Heroes: %2</source>
+        <translation>%1 · Helden: %2</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translation>noch etwa %1 s</translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation>noch etwa %1 min</translation>
+    </message>
+    <message>
+        <source>about %1 h left</source>
+        <translation>noch etwa %1 h</translation>
+    </message>
+    <message>
+        <source>the balance targets change</source>
+        <translation>die Balance-Ziele ändern sich</translation>
+    </message>
+    <message>
+        <source>playtests of “%1” removed: %2</source>
+        <translation>Testpartien von „%1“ entfernt: %2</translation>
+    </message>
+    <message>
+        <source>playtests of “%1” added: %2</source>
+        <translation>Testpartien von „%1“ hinzugefügt: %2</translation>
+    </message>
+    <message>
+        <source>a game that was won needs a winning seat, and no other game has one</source>
+        <translation>eine gewonnene Partie braucht einen Sieger, und keine andere Partie hat einen</translation>
+    </message>
+    <message>
+        <source>name each winning seat once, the lowest first</source>
+        <translation>nennen Sie jeden siegreichen Spieler einmal, den niedrigsten zuerst</translation>
+    </message>
+    <message>
+        <source>seat %1 cannot have won: the seats are 1 to %2</source>
+        <translation>Spieler %1 kann nicht gewonnen haben: die Spieler sind 1 bis %2</translation>
+    </message>
+    <message>
+        <source>that playtest is no longer there</source>
+        <translation>diese Testpartie gibt es nicht mehr</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date; write it as 2026-03-14</source>
+        <translation>„%1“ ist kein Datum; schreiben Sie es wie 2026-03-14</translation>
+    </message>
+    <message>
+        <source>a game has 1 to %1 seats</source>
+        <translation>eine Partie hat 1 bis %1 Spieler</translation>
+    </message>
+    <message>
+        <source>a game has 1 to %1 rounds; leave them empty if it had none</source>
+        <translation>eine Partie hat 1 bis %1 Runden; lassen Sie die Angabe leer, wenn sie keine hatte</translation>
+    </message>
+    <message>
+        <source>a game takes from a second to 24 hours; leave the minutes empty if nobody timed it</source>
+        <translation>eine Partie dauert von einer Sekunde bis zu 24 Stunden; lassen Sie die Minuten leer, wenn niemand die Zeit nahm</translation>
+    </message>
+    <message>
+        <source>there would be more playtests than the limit of %1</source>
+        <translation>es wären mehr Testpartien als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>Add a playtest</source>
+        <translation>Testpartie hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add playtests</source>
+        <translation>Testpartien hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change a playtest</source>
+        <translation>Testpartie ändern</translation>
+    </message>
+    <message>
+        <source>Remove a playtest</source>
+        <translation>Testpartie entfernen</translation>
+    </message>
+    <message>
+        <source>Remove playtests</source>
+        <translation>Testpartien entfernen</translation>
+    </message>
+    <message>
+        <source>“%1” could be hours and minutes, or minutes and seconds; write “%1 h” or “%1 min”</source>
+        <translation>„%1“ kann Stunden und Minuten oder Minuten und Sekunden bedeuten; schreiben Sie „%1 h“ oder „%1 min“</translation>
+    </message>
+    <message>
+        <source>“%1” is not a winner; write a seat such as 2 or 1+3, a name from the list of players, “draw”, “limit” or “wild”</source>
+        <translation>„%1“ ist kein Sieger; schreiben Sie einen Spieler wie 2 oder 1+3, einen Namen aus der Spielerliste, „draw“, „limit“ oder „wild“</translation>
+    </message>
+    <message>
+        <source>“%1” could be a fraction or thousands; write it with two decimals, or with none</source>
+        <translation>„%1“ kann ein Bruch oder eine Tausenderzahl sein; schreiben Sie zwei Nachkommastellen oder keine</translation>
+    </message>
+    <message>
+        <source>“%1” is not a length; write minutes as 42, 42.5, “1h 15” or 1:15:00</source>
+        <translation>„%1“ ist keine Dauer; schreiben Sie Minuten wie 42, 42,5, „1h 15“ oder 1:15:00</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a number of seats from 1 to %2, nor names with commas between them</source>
+        <translation>„%1“ ist weder eine Spielerzahl von 1 bis %2 noch eine Liste von Namen mit Kommas dazwischen</translation>
+    </message>
+    <message>
+        <source>the column “%1” is read as “%2”</source>
+        <translation>die Spalte „%1“ wird als „%2“ gelesen</translation>
+    </message>
+    <message>
+        <source>columns kept in the notes: %1</source>
+        <translation>in die Notizen übernommene Spalten: %1</translation>
+    </message>
+    <message>
+        <source>no column is headed “winner”, “rounds” or “minutes”, so this is no table of playtests</source>
+        <translation>keine Spalte heißt „Sieger“, „Runden“ oder „Minuten“; dies ist also keine Tabelle mit Testpartien</translation>
+    </message>
+    <message>
+        <source>two columns are headed “%1”; rename one</source>
+        <translation>zwei Spalten heißen „%1“; benennen Sie eine um</translation>
+    </message>
+    <message>
+        <source>rows skipped, since the project has them: %1</source>
+        <translation>übersprungene Zeilen, die das Projekt schon hat: %1</translation>
+    </message>
+    <message>
+        <source>“%1” has day and month the other way round from “%2” in line %3</source>
+        <translation>in „%1“ stehen Tag und Monat andersherum als in „%2“ in Zeile %3</translation>
+    </message>
+    <message>
+        <source>games tied to no revision, as the project has never been saved: %1</source>
+        <translation>Partien ohne Revision, da das Projekt nie gespeichert wurde: %1</translation>
+    </message>
+    <message>
+        <source>games that name no revision, and are tied to the newest, %2: %1</source>
+        <translation>Partien, die keine Revision nennen und der neuesten, %2, zugeordnet werden: %1</translation>
+    </message>
+    <message>
+        <source>games of a revision that this project does not have: %1</source>
+        <translation>Partien einer Revision, die dieses Projekt nicht hat: %1</translation>
+    </message>
+    <message>
+        <source>the table has no games below its header</source>
+        <translation>die Tabelle hat unter ihrer Kopfzeile keine Partien</translation>
+    </message>
+    <message>
+        <source>rows skipped as totals or remarks, from this one on: %1</source>
+        <translation>als Summen oder Anmerkungen übersprungene Zeilen, ab dieser: %1</translation>
+    </message>
+    <message>
+        <source>As a table</source>
+        <translation>Als Tabelle</translation>
+    </message>
+    <message>
+        <source>%1: none.</source>
+        <translation>%1: keine.</translation>
+    </message>
+    <message>
+        <source>Where it happens</source>
+        <translation>Wo es geschieht</translation>
+    </message>
+    <message>
+        <source>Whiskers, ribbons and ranges in brackets are 95% intervals.</source>
+        <translation>Fehlerbalken, Bänder und Bereiche in Klammern sind 95-%-Intervalle.</translation>
+    </message>
+    <message>
+        <source>a result is written as .json, .csv or .html</source>
+        <translation>ein Ergebnis wird als .json, .csv oder .html geschrieben</translation>
+    </message>
+    <message>
+        <source>Even share: %1</source>
+        <translation>Gleicher Anteil: %1</translation>
+    </message>
+    <message>
+        <source>Nothing to show</source>
+        <translation>Nichts zu zeigen</translation>
+    </message>
+    <message>
+        <source>a target is two numbers, the lower first, as in [45, 55]</source>
+        <translation>ein Ziel besteht aus zwei Zahlen, die kleinere zuerst, wie in [45, 55]</translation>
+    </message>
+    <message>
+        <source>seat %1 has a target already</source>
+        <translation>Spieler %1 hat schon ein Ziel</translation>
+    </message>
+    <message>
+        <source>playtests that were also added elsewhere, and now count twice: %1</source>
+        <translation>Testpartien, die auch anderswo hinzugefügt wurden und nun doppelt zählen: %1</translation>
+    </message>
+    <message>
+        <source>a playtest may also have been changed elsewhere; both versions are kept</source>
+        <translation>eine Testpartie wurde vielleicht auch anderswo geändert; beide Fassungen bleiben erhalten</translation>
+    </message>
+    <message>
+        <source>there is no result %1</source>
+        <translation>es gibt kein Ergebnis %1</translation>
+    </message>
+    <message>
+        <source>the project does not have the revision that was played, %1</source>
+        <translation>das Projekt hat die gespielte Revision %1 nicht</translation>
+    </message>
+    <message>
+        <source>There are no games to show, as the scenario cannot be played</source>
+        <translation>Es gibt keine Partien zu zeigen, da das Szenario nicht spielbar ist</translation>
+    </message>
+    <message>
+        <source>%1 (%2, games: %3)</source>
+        <translation>%1 (%2, Partien: %3)</translation>
+    </message>
+    <message>
+        <source>Play the Games</source>
+        <translation>Partien spielen</translation>
+    </message>
+    <message>
+        <source>Bots play the scenario many times, to tell who wins and how long it takes.</source>
+        <translation>Bots spielen das Szenario viele Male, um zu zeigen, wer gewinnt und wie lange es dauert.</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Es wird gespielt…</translation>
+    </message>
+    <message>
+        <source>Watch a game</source>
+        <translation>Eine Partie ansehen</translation>
+    </message>
+    <message>
+        <source>The shortest game</source>
+        <translation>Die kürzeste Partie</translation>
+    </message>
+    <message>
+        <source>A typical game</source>
+        <translation>Eine typische Partie</translation>
+    </message>
+    <message>
+        <source>The longest game</source>
+        <translation>Die längste Partie</translation>
+    </message>
+    <message>
+        <source>(%1)</source>
+        <translation>(%1)</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of the games.</source>
+        <translation>%1 gewinnt %2 der Partien.</translation>
+    </message>
+    <message>
+        <source>%1 The change, %2 ± %3 points, is more than noise.</source>
+        <translation>%1 Die Änderung, %2 ± %3 Punkte, ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>%1 The change, %2 ± %3 points, is inside the noise.</source>
+        <translation>%1 Die Änderung, %2 ± %3 Punkte, kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Rounds: %1</source>
+        <translation>Runden: %1</translation>
+    </message>
+    <message>
+        <source>%1 · Minutes: %2</source>
+        <translation>%1 · Minuten: %2</translation>
+    </message>
+    <message>
+        <source>%1 · No winner: %2</source>
+        <translation>%1 · Ohne Sieger: %2</translation>
+    </message>
+    <message>
+        <source>Every target is met</source>
+        <translation>Alle Ziele sind erreicht</translation>
+    </message>
+    <message>
+        <source>Games: %1 · Bots: %2</source>
+        <translation>Partien: %1 · Bots: %2</translation>
+    </message>
+    <message>
+        <source>%1. Changes are since the last save; those in brackets are noise.</source>
+        <translation>%1. Änderungen gelten seit dem letzten Speichern; die in Klammern können Zufall sein.</translation>
+    </message>
+    <message>
+        <source>%1. Changes are since opening; those in brackets are noise.</source>
+        <translation>%1. Änderungen gelten seit dem Öffnen; die in Klammern können Zufall sein.</translation>
+    </message>
+    <message>
+        <source>1,000 games tell a win rate to ±3 points, and 10,000 to ±1.</source>
+        <translation>1000 Partien bestimmen eine Siegquote auf ±3 Punkte, 10 000 auf ±1.</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same games.</source>
+        <translation>Derselbe Seed ergibt immer dieselben Partien.</translation>
+    </message>
+    <message>
+        <source>Who plays</source>
+        <translation>Wer spielt</translation>
+    </message>
+    <message>
+        <source>The scenario’s usual bots, until you name some.</source>
+        <translation>Die üblichen Bots des Szenarios, bis Sie andere nennen.</translation>
+    </message>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>Name a bot…</source>
+        <translation>Bot nennen…</translation>
+    </message>
+    <message>
+        <source>Rotate the bots</source>
+        <translation>Bots reihum</translation>
+    </message>
+    <message>
+        <source>Each takes every seat in turn, which tells the map’s bias from theirs.</source>
+        <translation>Jeder nimmt reihum jeden Platz ein; das trennt ihren Einfluss von dem des Spielplans.</translation>
+    </message>
+    <message>
+        <source>Hero %1</source>
+        <translation>Held %1</translation>
+    </message>
+    <message>
+        <source>Name a hero…</source>
+        <translation>Held nennen…</translation>
+    </message>
+    <message>
+        <source>Rotate the heroes</source>
+        <translation>Helden reihum</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Not finished</source>
+        <translation>Nicht beendet</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>Correct a playtest</source>
+        <translation>Testpartie berichtigen</translation>
+    </message>
+    <message>
+        <source>Record a playtest</source>
+        <translation>Testpartie erfassen</translation>
+    </message>
+    <message>
+        <source>The saved version that was played. If that has edits since, save first.</source>
+        <translation>Die gespeicherte Fassung, die gespielt wurde. Wurde sie seither geändert, speichern Sie zuerst.</translation>
+    </message>
+    <message>
+        <source>How many played. If empty, as many as the scenario has.</source>
+        <translation>Wie viele mitspielten. Ohne Angabe so viele, wie das Szenario hat.</translation>
+    </message>
+    <message>
+        <source>Leave it empty for a real-time game. The bots’ length then stands in.</source>
+        <translation>Bei einem Echtzeitspiel leer lassen. Dann gilt die Länge bei den Bots.</translation>
+    </message>
+    <message>
+        <source>Keep the Correction</source>
+        <translation>Berichtigung übernehmen</translation>
+    </message>
+    <message>
+        <source>Add the Playtest</source>
+        <translation>Testpartie hinzufügen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Only the latest %1 are listed.</source>
+        <translation>Nur die neuesten %1 sind aufgelistet.</translation>
+    </message>
+    <message>
+        <source>Table of playtests</source>
+        <translation>Tabelle mit Testpartien</translation>
+    </message>
+    <message>
+        <source>Record the games that people have played, or import a table of them. From three with their minutes on, lengths are given in minutes too.</source>
+        <translation>Erfassen Sie die Partien, die Menschen gespielt haben, oder importieren Sie eine Tabelle davon. Ab drei Partien mit Minuten werden Längen auch in Minuten angegeben.</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>Erfasst</translation>
+    </message>
+    <message>
+        <source>Import a Table…</source>
+        <translation>Tabelle importieren…</translation>
+    </message>
+    <message>
+        <source>Import Playtests</source>
+        <translation>Testpartien importieren</translation>
+    </message>
+    <message>
+        <source>Export as a Table…</source>
+        <translation>Als Tabelle exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Playtests</source>
+        <translation>Testpartien exportieren</translation>
+    </message>
+    <message>
+        <source>Playtests of “%1”</source>
+        <translation>Testpartien von „%1“</translation>
+    </message>
+    <message>
+        <source>a playtest needs its winner, its rounds or its minutes</source>
+        <translation>eine Testpartie braucht ihren Sieger, ihre Runden oder ihre Minuten</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>%1 wird importiert…</translation>
+    </message>
+    <message>
+        <source>Imported, with remarks</source>
+        <translation>Importiert, mit Hinweisen</translation>
+    </message>
+    <message>
+        <source>Could not import the file</source>
+        <translation>Die Datei konnte nicht importiert werden</translation>
+    </message>
+    <message>
+        <source>Could not export the playtests</source>
+        <translation>Die Testpartien ließen sich nicht exportieren</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Revision %1 · Sweep · Games: %2 · %3</source>
+        <translation>Revision %1 · Reihe · Partien: %2 · %3</translation>
+    </message>
+    <message>
+        <source>Revision %1 · Games: %2 · %3</source>
+        <translation>Revision %1 · Partien: %2 · %3</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Games and sweeps are kept in the project’s file with the revision that was played, so that two revisions can be compared.</source>
+        <translation>Serien und Reihen werden mit der gespielten Revision in der Projektdatei gespeichert, damit sich zwei Revisionen vergleichen lassen.</translation>
+    </message>
+    <message>
+        <source>Games of unsaved edits are kept once those are saved.</source>
+        <translation>Partien mit ungespeicherten Änderungen werden mit diesen gespeichert.</translation>
+    </message>
+    <message>
+        <source>Kept results</source>
+        <translation>Gespeicherte Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Click Again to Delete It for Good</source>
+        <translation>Noch einmal klicken: endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Delete This Result</source>
+        <translation>Dieses Ergebnis löschen</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Find Suggestions</source>
+        <translation>Vorschläge suchen</translation>
+    </message>
+    <message>
+        <source>Looks for small edits that bring the scenario to its targets or, if it has none, make its seats even. Locked hexes and layers stay as they are.</source>
+        <translation>Sucht kleine Änderungen, die das Szenario an seine Ziele bringen oder, wenn es keine hat, die Chancen ausgleichen. Gesperrte Felder und Ebenen bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Change cards too</source>
+        <translation>Auch Karten ändern</translation>
+    </message>
+    <message>
+        <source>Card numbers change for this scenario alone.</source>
+        <translation>Die Zahlen der Karten ändern sich nur für dieses Szenario.</translation>
+    </message>
+    <message>
+        <source>Apply This Suggestion</source>
+        <translation>Diesen Vorschlag anwenden</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Reihe</translation>
+    </message>
+    <message>
+        <source>Run the Sweep</source>
+        <translation>Reihe spielen</translation>
+    </message>
+    <message>
+        <source>Plays the scenario at each size, or each value of an option or a card’s number, and names those that meet your target.</source>
+        <translation>Spielt das Szenario mit jeder Größe oder jedem Wert einer Option oder Kartenzahl und nennt die, die Ihr Ziel erreichen.</translation>
+    </message>
+    <message>
+        <source>At each point</source>
+        <translation>An jedem Punkt</translation>
+    </message>
+    <message>
+        <source>Generated maps</source>
+        <translation>Erzeugte Spielpläne</translation>
+    </message>
+    <message>
+        <source>With 0 it plays this map or, if the size varies, ten generated ones.</source>
+        <translation>Bei 0 wird dieser Spielplan gespielt oder, wenn die Größe variiert, zehn erzeugte.</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variieren</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>A list such as 1,2,5, or a range such as -1..4 or 10..50:10.</source>
+        <translation>Eine Liste wie 1,2,5 oder ein Bereich wie -1..4 oder 10..50:10.</translation>
+    </message>
+    <message>
+        <source>Also vary…</source>
+        <translation>Außerdem variieren…</translation>
+    </message>
+    <message>
+        <source>A range such as 30..60. If empty, the scenario’s own target counts.</source>
+        <translation>Ein Bereich wie 30..60. Ohne Angabe gilt das Ziel des Szenarios.</translation>
+    </message>
+    <message>
+        <source>The length to aim for</source>
+        <translation>Die angestrebte Länge</translation>
+    </message>
+    <message>
+        <source>If empty, it is fitted to the playtests.</source>
+        <translation>Ohne Angabe wird es aus den Testpartien ermittelt.</translation>
+    </message>
+    <message>
+        <source>Make a scenario of a point…</source>
+        <translation>Szenario aus einem Punkt machen…</translation>
+    </message>
+    <message>
+        <source>Working out the new map…</source>
+        <translation>Der neue Spielplan wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Could not make the scenario</source>
+        <translation>Das Szenario ließ sich nicht erstellen</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>A win rate for one seat…</source>
+        <translation>Siegquote für einen Spieler…</translation>
+    </message>
+    <message>
+        <source>Add a target</source>
+        <translation>Ziel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Fairness</translation>
+    </message>
+    <message>
+        <source>Win rate (%)</source>
+        <translation>Siegquote (%)</translation>
+    </message>
+    <message>
+        <source>Of each seat that has no target of its own, in percent of all games.</source>
+        <translation>Für jeden Spieler ohne eigenes Ziel, in Prozent aller Partien.</translation>
+    </message>
+    <message>
+        <source>Gap (points)</source>
+        <translation>Abstand (Punkte)</translation>
+    </message>
+    <message>
+        <source>Between the win rates of the best and the worst seat.</source>
+        <translation>Zwischen den Siegquoten des besten und des schlechtesten Spielers.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>At the pace of the playtests, so it takes at least three of them.</source>
+        <translation>Beim Tempo der Testpartien; dafür sind mindestens drei nötig.</translation>
+    </message>
+    <message>
+        <source>No winner (%)</source>
+        <translation>Ohne Sieger (%)</translation>
+    </message>
+    <message>
+        <source>Draws, and games that reach the round limit.</source>
+        <translation>Unentschiedene Partien und solche, die das Rundenlimit erreichen.</translation>
+    </message>
+    <message>
+        <source>The rules’ default bot, until you name some.</source>
+        <translation>Der Standard-Bot der Regeln, bis Sie andere nennen.</translation>
+    </message>
+    <message>
+        <source>Every scenario of the project is played against its targets.</source>
+        <translation>Jedes Szenario des Projekts wird gespielt und an seinen Zielen gemessen.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Meter</name>
+    <message>
+        <source>Usual bots</source>
+        <translation>Übliche Bots</translation>
+    </message>
+    <message>
+        <source>The project has no scenario.</source>
+        <translation>Das Projekt hat kein Szenario.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Outline</name>
@@ -8504,6 +10739,10 @@ Hingenommen: %2</translation>
     <message>
         <source>Setting up the game…</source>
         <translation>Die Partie wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be played</source>
+        <translation>Das Szenario ist nicht spielbar</translation>
     </message>
 </context>
 <context>
@@ -8679,6 +10918,21 @@ Hingenommen: %2</translation>
     <message>
         <source>The game goes no further until seat %1 has played.</source>
         <translation>Die Partie geht erst weiter, wenn Spieler %1 gezogen hat.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::SuggestionsTab</name>
+    <message>
+        <source>Suggestions: %1</source>
+        <translation>Vorschläge: %1</translation>
+    </message>
+    <message>
+        <source>Looking for suggestions…</source>
+        <translation>Vorschläge werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Trying edits…</source>
+        <translation>Änderungen werden versucht…</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 // Tunes lopsided maps under `rush`, and verifies each answer with 10,000 games on other seeds.
+// Cards may change only where the flaw is a card's.
 // Usage: tune_speed MAPS_OF_EACH_FLAW THREADS [FIRST_SEED [FLAW]]
 
 #include "balance/tune/tune.h"
@@ -13,8 +14,9 @@ using namespace hexwright::balance;
 namespace {
 
 /// How far the most uneven side's share of the wins is from an even one, in points.
-double unevenness(const Scenario& scenario, std::int64_t games, int threads)
+double unevenness(const Scenario& scenario, int threads)
 {
+    constexpr std::int64_t games = 10'000;
     constexpr std::uint64_t otherSeed = 0xBE7C;
     const BatchResult result = runBatch(scenario, {otherSeed, games, {{"rush"}}}, {threads});
     double wins = 0;
@@ -32,19 +34,22 @@ struct TuneScore {
     int maps = 0;
     int evened = 0;
     int falseClaims = 0;
+    double farthest = 0;
     std::vector<double> seconds;
 };
 
-void tuneAndVerify(const Scenario& map, double before, int threads, TuneScore& score)
+void tuneAndVerify(const Scenario& map, const Allowed& allowed, double before, int threads, TuneScore& score)
 {
     const std::clock_t begun = std::clock();
-    const Tuning tuning = tune(map, {.bots = {"rush"}, .threads = threads, .maxSeconds = std::nullopt});
+    const Tuning tuning =
+        tune(map, {.bots = {"rush"}, .allowed = allowed, .threads = threads, .maxSeconds = std::nullopt});
     const double seconds = static_cast<double>(std::clock() - begun) / CLOCKS_PER_SEC;
     const Suggestion* best = tuning.suggestions.empty() ? nullptr : &tuning.suggestions.front();
-    const double after = unevenness(best != nullptr ? best->scenario : map, 10'000, threads);
+    const double after = best != nullptr ? unevenness(best->scenario, threads) : before;
     ++score.maps;
     score.evened += after <= 5 ? 1 : 0;
     score.falseClaims += tuning.verdict == TuneVerdict::Found && after > 5 ? 1 : 0;
+    score.farthest = std::max(score.farthest, after);
     score.seconds.push_back(seconds);
     std::printf("%-14s %4.1f -> %4.1f points off  %-12s %5.1f s CPU %6lld games  %s%s\n", map.name.c_str(), before,
                 after, std::string(nameOf(tuning.verdict)).c_str(), seconds, static_cast<long long>(tuning.gamesPlayed),
@@ -70,8 +75,8 @@ int main(int argc, char** argv)
         constexpr int mostTries = 200;
         for (int tries = 0, made = 0; made < number(0, 2) && tries < mostTries; ++tries) {
             const Scenario map = LopsidedMaker::make(static_cast<Flaw>(flaw), number(2, 1) + tries);
-            if (const double before = unevenness(map, 1000, threads); before >= 10) {
-                tuneAndVerify(map, before, threads, score);
+            if (const double before = unevenness(map, threads); before >= 10) {
+                tuneAndVerify(map, {.cards = static_cast<Flaw>(flaw) == Flaw::Hero}, before, threads, score);
                 ++made;
             }
         }
@@ -79,7 +84,8 @@ int main(int argc, char** argv)
     if (score.maps == 0)
         return 1;
     std::ranges::sort(score.seconds);
-    std::printf("Within 5 points of even: %d of %d. Claimed but not so: %d. CPU seconds: median %.1f, most %.1f\n",
-                score.evened, score.maps, score.falseClaims, score.seconds[score.seconds.size() / 2],
+    std::printf("Within 5 points of even: %d of %d, the farthest %.1f. Claimed but not so: %d. "
+                "CPU seconds: median %.1f, most %.1f\n",
+                score.evened, score.maps, score.farthest, score.falseClaims, score.seconds[score.seconds.size() / 2],
                 score.seconds.back());
 }

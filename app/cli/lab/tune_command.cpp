@@ -17,7 +17,10 @@ namespace {
 const Parameter tuneSecondsOption{"--max-seconds", Parameter::Optional, "S",
                                   Message::tr("The longest that it may take; 25 unless given")};
 const Parameter tuneGamesOption{"--max-games", Parameter::Optional, "N",
-                                Message::tr("The most games that it may play; 400000 unless given")};
+                                Message::tr("The most games that it may play; 2000000 unless given")};
+const Parameter tuneCountOption{
+    "--suggestions", Parameter::Optional, "N",
+    Message::tr("Looks for up to N different changes, and writes the first; 1 unless given")};
 const Parameter tuneCardsFlag{"--cards", Parameter::Flag, {}, Message::tr("May change the numbers on cards too")};
 
 double tuneSecondsFrom(const Arguments& arguments)
@@ -48,7 +51,7 @@ std::string beforeAndAfterJson(const balance::BeforeAndAfter& games, std::span<c
         .json();
 }
 
-void addSuggestionJson(JsonLines& json, const balance::Suggestion& suggestion)
+void writeSuggestion(const auto& field, const balance::Suggestion& suggestion)
 {
     const auto tweakJson = [](const balance::Tweak& tweak) {
         JsonLine line;
@@ -56,13 +59,19 @@ void addSuggestionJson(JsonLines& json, const balance::Suggestion& suggestion)
         return line.add("from", tweak.from).add("to", tweak.to).json();
     };
     const auto englishJson = [](const Message& text) { return jsonText(text.english()); };
-    json.field("edits", jsonList(suggestion.tweaks, tweakJson));
-    json.field("newWarnings", jsonList(suggestion.newWarnings, englishJson));
-    json.field("oldErrors", jsonList(suggestion.oldErrors, englishJson));
-    json.field("confirmed", beforeAndAfterJson(suggestion.games, suggestion.seats));
-    json.field("secondBot",
-               suggestion.secondBot ? beforeAndAfterJson(*suggestion.secondBot, suggestion.seats) : "null");
-    json.field("secondBotDisagrees", suggestion.secondBotDisagrees ? "true" : "false");
+    field("edits", jsonList(suggestion.tweaks, tweakJson));
+    field("newWarnings", jsonList(suggestion.newWarnings, englishJson));
+    field("oldErrors", jsonList(suggestion.oldErrors, englishJson));
+    field("confirmed", beforeAndAfterJson(suggestion.games, suggestion.seats));
+    field("secondBot", suggestion.secondBot ? beforeAndAfterJson(*suggestion.secondBot, suggestion.seats) : "null");
+    field("secondBotDisagrees", suggestion.secondBotDisagrees ? "true" : "false");
+}
+
+std::string otherSuggestionJson(const balance::Suggestion& suggestion)
+{
+    JsonLine line;
+    writeSuggestion([&](std::string_view key, std::string_view json) { line.raw(key, json); }, suggestion);
+    return line.json();
 }
 
 std::string tuningJson(const balance::Tuning& tuning, const std::string& scenario, const std::string& file)
@@ -80,7 +89,10 @@ std::string tuningJson(const balance::Tuning& tuning, const std::string& scenari
     if (tuning.suggestions.empty())
         json.field("edits", "[]");
     else
-        addSuggestionJson(json, tuning.suggestions.front());
+        writeSuggestion([&](std::string_view key, std::string_view value) { json.field(key, value); },
+                        tuning.suggestions.front());
+    const auto others = std::span(tuning.suggestions).subspan(tuning.suggestions.empty() ? 0 : 1);
+    json.field("others", jsonList(others, otherSuggestionJson));
     return json.finish();
 }
 
@@ -104,6 +116,8 @@ ExitStatus runTune(const Arguments& arguments)
                                  .allowed = {.cards = arguments.has(tuneCardsFlag)},
                                  .threads = threadsFrom(arguments)};
     request.maxGames = countFrom(arguments, tuneGamesOption, limits::games, request.maxGames);
+    constexpr int mostSuggestions = 10;
+    request.wanted = static_cast<int>(countFrom(arguments, tuneCountOption, mostSuggestions, request.wanted));
     const Subject subject = readSubject(arguments);
     const QString output = arguments.path(outputOption);
     checkTunedFile(output, subject.path);
@@ -147,8 +161,8 @@ Command tuneCommand()
     return {"tune",
             Message::tr("Find a small change that brings a scenario to its targets, or makes its seats even"),
             "duel.json --bots rush -o fair.json",
-            {sourceArgument, scenarioOption, botsOption, tuneSecondsOption, tuneGamesOption, tuneCardsFlag, seedOption,
-             setOptions, threadsOption, paceOption, outputOption},
+            {sourceArgument, scenarioOption, botsOption, tuneSecondsOption, tuneGamesOption, tuneCountOption,
+             tuneCardsFlag, seedOption, setOptions, threadsOption, paceOption, outputOption},
             runTune,
             true};
 }

@@ -62,7 +62,7 @@ std::optional<BeforeAndAfter> Confirmer::underSecondBot(const Scenario& changed,
 {
     constexpr std::int64_t mostGames = 1000;
     const auto second = std::ranges::find_if(m_bots, [&](const BotInfo& bot) {
-        return bot.name != "search" && std::ranges::count(first.lineup.bots, bot.name) < std::ssize(first.lineup.bots);
+        return isQuickBot(bot.name) && std::ranges::count(first.lineup.bots, bot.name) < std::ssize(first.lineup.bots);
     });
     if (second == m_bots.end())
         return std::nullopt;

@@ -14,6 +14,12 @@ constexpr std::int64_t nextLook(std::int64_t games)
     return std::min(games + std::max<std::int64_t>(games / 3, 16), mostConfirmingGames);
 }
 
+/// `search` takes hundreds of times as long as the others.
+constexpr bool isQuickBot(std::string_view name)
+{
+    return !name.starts_with("search");
+}
+
 enum class Proof { None, Closer, Met };
 
 struct Confirmation {

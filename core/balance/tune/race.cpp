@@ -135,8 +135,8 @@ std::optional<Tally> Racecourse::observe(const Scenario& scenario)
 Contenders Racecourse::race(Contenders contenders)
 {
     constexpr std::int64_t firstGames = 24;
-    constexpr std::int64_t enoughToRank = 384;
-    constexpr std::int64_t mostGames = 1536;
+    const std::int64_t enoughToRank = std::int64_t{384} * m_lengthening;
+    const std::int64_t mostGames = 4 * enoughToRank;
     constexpr std::size_t finalists = 3;
     for (Contender* contender : contenders)
         contender->raced = true;

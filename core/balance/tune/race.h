@@ -40,6 +40,8 @@ public:
     std::optional<Tally> observe(const Scenario& scenario);
     /// Successive halving: the better half plays twice the games. Returns the last few, the best first.
     Contenders race(Contenders contenders);
+    /// The last few of a race play so many times the usual games.
+    void lengthenRaces(int factor) { m_lengthening = factor; }
 
     [[nodiscard]] Bearing bearingOf(const Contender& contender) const;
     /// The best first. Few games and large edits count against a contender.
@@ -53,6 +55,7 @@ private:
     const Aim& m_aim;
     Allowance& m_allowance;
     int m_threads;
+    int m_lengthening = 1;
     Inspection m_inspection;
     std::map<Chain, Contender> m_contenders;
     Contender* m_original;

@@ -162,12 +162,15 @@ Suggestion suggestionOf(const Scenario& original, ConfirmedChain confirmed, cons
     return suggestion;
 }
 
-void sumUp(Tuning& tuning, const std::string& scenario, const Aim& aim)
+void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const Allowed& allowed)
 {
     tuning.summary = summaryOfTuning(tuning, aim);
     Report& report = tuning.report;
-    report = {Message::tr("Suggestions for “%1”").arg(scenario), basisText(tuning.plan, tuning.before.games)};
+    report = {Message::tr("Suggestions for “%1”").arg(scenario.name), basisText(tuning.plan, tuning.before.games)};
     report.sections.push_back({Message::tr("Verdict"), {{aim.text()}, tuning.summary}});
+    const bool fallsShort = tuning.verdict == TuneVerdict::OnlyCloser || tuning.verdict == TuneVerdict::NothingHelps;
+    if (fallsShort && !allowed.cards && !scenario.cards.empty())
+        report.sections.back().statements.push_back({Message::tr("Card numbers were not allowed to change.")});
     if (!tuning.suggestions.empty()) {
         const Suggestion& best = tuning.suggestions.front();
         report.basis = best.report.basis;
@@ -175,6 +178,11 @@ void sumUp(Tuning& tuning, const std::string& scenario, const Aim& aim)
         for (const Tweak& tweak : best.tweaks)
             edits.statements.push_back({tweak.title});
         std::ranges::copy(best.report.sections, std::back_inserter(report.sections));
+        for (const Suggestion& other : std::span(tuning.suggestions).subspan(1)) {
+            ReportSection& section = report.sections.emplace_back(other.report.sections.front());
+            section.title = Message::tr("Or: %1").arg(other.report.title);
+            section.statements.push_back({other.report.basis});
+        }
     } else if (tuning.before.games > 0) {
         ReportSection section{Message::tr("As it is"), {}, winChart(tuning.before, aim.seats(), aim.targets())};
         section.table.headings = {Message::tr("Winner"), Message::tr("Share of games")};

@@ -16,6 +16,6 @@ struct ConfirmedChain {
 Suggestion suggestionOf(const Scenario& original, ConfirmedChain confirmed, const Aim& aim);
 
 /// Gives it its summary and its report, from all else in it.
-void sumUp(Tuning& tuning, const std::string& scenario, const Aim& aim);
+void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const Allowed& allowed);
 
 } // namespace hexwright::balance

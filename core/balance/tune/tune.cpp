@@ -16,6 +16,20 @@ struct SearchWave {
 constexpr auto searchWaves = std::to_array<SearchWave>(
     {{16}, {48}, {64, 3}, {160, 3}, {96, 3, Rigour::Lenient}, {240, 3}, {160, 3, Rigour::Lenient}});
 
+/// How many times wider and longer the races may be: quick games can afford to look for a smaller edit, and a fairer
+/// one. It goes by counts, since the clock would make the answer differ from run to run.
+int thoroughnessFor(const Scenario& scenario, const Tally& tally, const Plan& plan, std::int64_t maxGames)
+{
+    constexpr std::int64_t most = 4;
+    constexpr std::int64_t usualGames = 400'000;
+    constexpr std::int64_t usualEffort = 400;
+    constexpr std::int64_t tilesLikeAnAction = 10;
+    if (tally.games == 0 || !std::ranges::all_of(plan.lineup.bots, isQuickBot))
+        return 1;
+    const std::int64_t effort = 1 + tally.actions() / tally.games + scenario.tiles.size() / tilesLikeAnAction;
+    return static_cast<int>(std::clamp<std::int64_t>(std::min(usualEffort / effort, maxGames / usualGames), 1, most));
+}
+
 class Tuner {
 public:
     Tuner(const Scenario& scenario, const TuneRequest& request, const Aim& aim, Allowance& allowance, Tuning& tuning)
@@ -67,15 +81,21 @@ private:
 
     void search()
     {
-        for (const SearchWave& wave : searchWaves) {
+        const int thoroughness = thoroughnessFor(m_scenario, m_tuning.before, m_tuning.plan, m_request.maxGames);
+        m_course.lengthenRaces(thoroughness);
+        for (SearchWave wave : searchWaves) {
+            wave.width *= thoroughness;
             if (wave.rigour == Rigour::Lenient && (!m_tuning.suggestions.empty() || reserveMeetsAim()))
                 continue;
             // A find changes what is left to look for, so its wave begins again.
             while (searching() && runWave(wave)) {
             }
             // So that an interrupted run has something to keep.
-            if (wave.longest > 1 && searching() && m_tuning.suggestions.empty() && !m_reserve)
-                tryBest(wave.rigour, 400);
+            constexpr std::int64_t gamesIfMissed = 400;
+            const Contender* leader = m_search.best(wave.rigour);
+            if (searching() && m_tuning.suggestions.empty() && !reserveMeetsAim() && leader != nullptr &&
+                !leader->turnedDown)
+                tryBest(wave.rigour, gamesIfMissed);
         }
     }
 
@@ -187,7 +207,7 @@ Tuning tune(const Scenario& scenario, const TuneRequest& request)
     Tuner(scenario, request, aim, allowance, tuning).run();
     tuning.plan.games = tuning.before.games;
     tuning.gamesPlayed = allowance.games();
-    sumUp(tuning, scenario.name, aim);
+    sumUp(tuning, scenario, aim, request.allowed);
     return tuning;
 }
 

@@ -62,7 +62,7 @@ struct TuneRequest {
     int threads = 1;
     // Ceilings on the whole run. Unless time ends it, the same request has the same answer on any number of threads.
     std::optional<double> maxSeconds = 25;
-    std::int64_t maxGames = 400'000;
+    std::int64_t maxGames = 2'000'000;
     Progress progress;
     /// Hears of each suggestion once it is confirmed, on the thread that called tune(). Those that meet the aim come at
     /// once; one that only comes closer or brings a warning comes at the end, if there was no better.
@@ -86,7 +86,7 @@ struct Tuning {
     std::int64_t editsTried = 0;
     std::int64_t gamesPlayed = 0;
     bool cutShort = false; ///< by a ceiling or the Progress, so that a longer run could find more
-    Report report;         ///< the summary, and the sections of the best suggestion or else the figures as they are
+    Report report;         ///< the summary, and the suggestions or else the figures as they are
 };
 
 /// Searches small edits that bring the scenario to its targets or, if it has none, give each team an even share of the

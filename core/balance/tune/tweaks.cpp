@@ -1,5 +1,4 @@
 #include "balance/tune/proposal.h"
-#include "balance/wording.h"
 #include "edit/home.h"
 #include "edit/piece_edits.h"
 #include "model/card_fields.h"
@@ -59,7 +58,7 @@ std::optional<Tweak> tweakPiece(Scenario& scenario, const Proposal& move)
 std::optional<Tweak> tweakTiles(Scenario& scenario, const Proposal& change)
 {
     const Tile old = scenario.tiles.at(change.cells.front());
-    std::vector<Message> places;
+    Message places;
     for (const Cell cell : change.cells) {
         Tile tile = scenario.tiles.at(cell);
         if (!tile.exists() || (change.detail == 1 ? tile.level : tile.type) == change.value)
@@ -69,19 +68,21 @@ std::optional<Tweak> tweakTiles(Scenario& scenario, const Proposal& change)
         else
             tile.type = change.value;
         scenario.tiles.set(cell, tile);
-        places.push_back(Message::verbatim(cellText(cell)));
+        // A comma between them would run into their own.
+        const Message place = Message::verbatim(cellText(cell));
+        places = places.empty() ? place : Message::tr("%1 and %2").arg(std::move(places)).arg(place);
     }
     const auto typeTitle = [&](int type) { return tileTypeTitle(scenario.tileTypes, type); };
     Message title;
     if (change.detail == 1) {
-        title = Message::tr("Change the level at %1 from %2 to %3").arg(places[0]).arg(old.level).arg(change.value);
-    } else if (places.size() == 1) {
+        title = Message::tr("Change the level at %1 from %2 to %3").arg(places).arg(old.level).arg(change.value);
+    } else if (change.cells.size() == 1) {
         title = Message::tr("Change the tile at %1 from %2 to %3")
-                    .arg(places[0])
+                    .arg(places)
                     .arg(typeTitle(old.type))
                     .arg(typeTitle(change.value));
     } else {
-        title = Message::tr("Change the tiles at %1 to %2").arg(listText(places)).arg(typeTitle(change.value));
+        title = Message::tr("Change the tiles at %1 to %2").arg(places).arg(typeTitle(change.value));
     }
     return Tweak{change.kind, std::move(title), {}, change.cells};
 }

@@ -12,7 +12,7 @@ Confirmer::Confirmer(const Scenario& original, const Aim& aim, Allowance& allowa
 BeforeAndAfter Confirmer::compare(const Scenario& changed, const Plan& plan, Errand errand,
                                   const std::function<bool(const BeforeAndAfter&)>& enough)
 {
-    BeforeAndAfter games;
+    BeforeAndAfter games{.plan = {.games = 0}};
     if (m_allowance.over(errand))
         return games;
     const Batch before(m_original, plan);

@@ -169,7 +169,9 @@ void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const Allow
     report = {Message::tr("Suggestions for “%1”").arg(scenario.name), basisText(tuning.plan, tuning.before.games)};
     report.sections.push_back({Message::tr("Verdict"), {{aim.text()}, tuning.summary}});
     const bool fallsShort = tuning.verdict == TuneVerdict::OnlyCloser || tuning.verdict == TuneVerdict::NothingHelps;
-    if (fallsShort && !allowed.cards && !scenario.cards.empty())
+    if (fallsShort && tuning.cutShort)
+        report.sections.back().statements.push_back({Message::tr("A longer run may find more.")});
+    else if (fallsShort && !allowed.cards && !scenario.cards.empty())
         report.sections.back().statements.push_back({Message::tr("Card numbers were not allowed to change.")});
     if (!tuning.suggestions.empty()) {
         const Suggestion& best = tuning.suggestions.front();

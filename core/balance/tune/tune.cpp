@@ -10,11 +10,19 @@ struct SearchWave {
     std::size_t width = 0;
     std::size_t longest = 1;
     Rigour rigour = Rigour::Strict;
+    bool choosy = false; ///< where games are quick, a change that lands near an end of a band waits for a better
 };
 
 // They widen, so that slow games still get an answer. None depends on the clock, which can only cut them off.
-constexpr auto searchWaves = std::to_array<SearchWave>(
-    {{16}, {48}, {64, 3}, {160, 3}, {96, 3, Rigour::Lenient}, {240, 3}, {160, 3, Rigour::Lenient}});
+constexpr auto searchWaves = std::to_array<SearchWave>({
+    {.width = 16, .choosy = true},
+    {.width = 48, .choosy = true},
+    {.width = 64, .longest = 3, .choosy = true},
+    {.width = 160, .longest = 3},
+    {.width = 96, .longest = 3, .rigour = Rigour::Lenient},
+    {.width = 240, .longest = 3},
+    {.width = 160, .longest = 3, .rigour = Rigour::Lenient},
+});
 
 /// How many times wider and longer the races may be: quick games can afford to look for a smaller edit, and a fairer
 /// one. It goes by counts, since the clock would make the answer differ from run to run.
@@ -87,16 +95,24 @@ private:
             wave.width *= thoroughness;
             if (wave.rigour == Rigour::Lenient && (!m_tuning.suggestions.empty() || reserveMeetsAim()))
                 continue;
+            m_choosy = wave.choosy && thoroughness > 1;
+            if (!m_choosy && m_tuning.suggestions.empty() && reserveMeetsAim() && m_reserve->blemishes.empty())
+                offer(*std::exchange(m_reserve, std::nullopt));
             // A find changes what is left to look for, so its wave begins again.
             while (searching() && runWave(wave)) {
             }
-            // So that an interrupted run has something to keep.
-            constexpr std::int64_t gamesIfMissed = 400;
-            const Contender* leader = m_search.best(wave.rigour);
-            if (searching() && m_tuning.suggestions.empty() && !reserveMeetsAim() && leader != nullptr &&
-                !leader->turnedDown)
-                tryBest(wave.rigour, gamesIfMissed);
+            if (searching() && m_tuning.suggestions.empty() && !reserveMeetsAim())
+                tryLeader(wave.rigour);
         }
+    }
+
+    /// So that an interrupted run has something to keep.
+    void tryLeader(Rigour rigour)
+    {
+        constexpr std::int64_t gamesIfMissed = 400;
+        const Contender* leader = m_search.best(rigour);
+        if (leader != nullptr && !leader->turnedDown)
+            tryBest(rigour, gamesIfMissed);
     }
 
     bool runWave(const SearchWave& wave)
@@ -142,8 +158,12 @@ private:
         const Scenario changed = m_course.scenarioOf(contender);
         ConfirmedChain confirmed{contender.chain, *contender.blemishes, m_confirmer.confirm(changed, gamesIfMissed)};
         const bool met = confirmed.confirmation.proof == Proof::Met;
-        contender.turnedDown = !met;
-        if (met && confirmed.blemishes.empty())
+        constexpr double outerHalf = 0.5;
+        const BeforeAndAfter& games = confirmed.confirmation.games;
+        const bool waits = met && m_choosy && m_tuning.suggestions.empty() &&
+                           !m_aim.bearingOf(games.after, games.before).inside(0, outerHalf);
+        contender.turnedDown = !met || waits;
+        if (met && !waits && confirmed.blemishes.empty())
             offer(std::move(confirmed));
         else if (confirmed.confirmation.proof != Proof::None &&
                  (!m_reserve || shortfall(confirmed) < shortfall(*m_reserve)))
@@ -189,7 +209,8 @@ private:
     Racecourse m_course;
     ChainSearch m_search;
     Confirmer m_confirmer;
-    std::optional<ConfirmedChain> m_reserve; ///< the best of those that fall short, or have blemishes
+    bool m_choosy = false;
+    std::optional<ConfirmedChain> m_reserve; ///< the best of those that fall short, have blemishes or wait
 };
 
 } // namespace

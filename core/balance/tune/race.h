@@ -14,7 +14,8 @@ struct Contender {
     double size = 0;                    ///< what its edits count against it, in the points of a Bearing
     Tally tally;                        ///< of the search's seeds, from the first
     bool raced = false;
-    bool turnedDown = false; ///< fresh seeds did not show that it meets the aim, or only narrowly
+    bool turnedDown = false; ///< fresh seeds did not show that it meets the aim
+    bool waits = false;      ///< they showed it, but narrowly
 };
 
 using Contenders = std::vector<Contender*>;

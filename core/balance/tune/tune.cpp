@@ -101,17 +101,18 @@ private:
             // A find changes what is left to look for, so its wave begins again.
             while (searching() && runWave(wave)) {
             }
-            if (searching() && m_tuning.suggestions.empty() && !reserveMeetsAim())
+            if (searching() && !(m_tuning.suggestions.empty() && reserveMeetsAim()))
                 tryLeader(wave.rigour);
         }
     }
 
-    /// So that an interrupted run has something to keep.
+    /// It may have lost its race to an earlier find. And an interrupted run should have something to keep.
     void tryLeader(Rigour rigour)
     {
         constexpr std::int64_t gamesIfMissed = 400;
         const Contender* leader = m_search.best(rigour);
-        if (leader != nullptr && !leader->turnedDown)
+        if (leader != nullptr && !leader->turnedDown &&
+            (m_tuning.suggestions.empty() || m_course.bearingOf(*leader).promising()))
             tryBest(rigour, gamesIfMissed);
     }
 
@@ -155,15 +156,17 @@ private:
     /// True if it meets the aim.
     bool confirm(Contender& contender, std::int64_t gamesIfMissed)
     {
+        const bool choosy = m_choosy && m_tuning.suggestions.empty();
+        if (choosy && contender.waits)
+            return true;
         const Scenario changed = m_course.scenarioOf(contender);
         ConfirmedChain confirmed{contender.chain, *contender.blemishes, m_confirmer.confirm(changed, gamesIfMissed)};
         const bool met = confirmed.confirmation.proof == Proof::Met;
         constexpr double outerHalf = 0.5;
         const BeforeAndAfter& games = confirmed.confirmation.games;
-        const bool waits = met && m_choosy && m_tuning.suggestions.empty() &&
-                           !m_aim.bearingOf(games.after, games.before).inside(0, outerHalf);
-        contender.turnedDown = !met || waits;
-        if (met && !waits && confirmed.blemishes.empty())
+        contender.waits = met && choosy && !m_aim.bearingOf(games.after, games.before).inside(0, outerHalf);
+        contender.turnedDown = !met;
+        if (met && !contender.waits && confirmed.blemishes.empty())
             offer(std::move(confirmed));
         else if (confirmed.confirmation.proof != Proof::None &&
                  (!m_reserve || shortfall(confirmed) < shortfall(*m_reserve)))

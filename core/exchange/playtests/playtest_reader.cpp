@@ -65,7 +65,7 @@ public:
             m_usualScenario = context.project.scenarios.front()->name;
     }
 
-    /// Not a row of totals, nor one with nothing but a note or a running number.
+    /// Not a row of totals, nor one with nothing but dashes, a note or a running number.
     [[nodiscard]] bool isGame(const TableRow& row) const
     {
         static const QRegularExpression total(
@@ -75,7 +75,7 @@ public:
         if (!isOwnText && plainCell(first).contains(total))
             return false;
         return std::ranges::any_of(m_columns.fields, [&](const auto& field) {
-            return field.first != PlaytestField::Notes && !trimmedText(row.cell(field.second)).empty();
+            return field.first != PlaytestField::Notes && !plainCell(row.cell(field.second)).isEmpty();
         });
     }
 

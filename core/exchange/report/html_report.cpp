@@ -57,11 +57,16 @@ QString htmlTable(const ReportTable& table)
         classes << (holdsNumbers(table, column) ? "number" : "");
         head += htmlElement("th", htmlText(table.headings[column]), classes.back());
     }
+    // A figure may part from its interval in a narrow column, but the interval stays whole.
+    static const QRegularExpression interval(QStringLiteral(R"((\([^()<>]*\))(?=</td>))"));
     QString body;
     for (const std::vector<Statement>& row : table.rows) {
         QString cells;
-        for (qsizetype column = 0; column < std::ssize(row); ++column)
-            cells += htmlStatement("td", row[column], classes.value(column));
+        for (qsizetype column = 0; column < std::ssize(row); ++column) {
+            QString cell = htmlStatement("td", row[column], classes.value(column));
+            cells +=
+                classes.value(column).isEmpty() ? cell : cell.replace(interval, R"(<span class="range">\1</span>)");
+        }
         body += htmlElement("tr", cells);
     }
     return htmlElement("div",

@@ -38,6 +38,7 @@ th { border-color: #5c6370; font-weight: normal; vertical-align: bottom }
 th:first-child, td:first-child { padding-left: 0 }
 tr { break-inside: avoid }
 .number { text-align: right }
+.range { white-space: nowrap; font-size: 12px; color: #5c6370 }
 .maps { display: flex; flex-wrap: wrap; gap: 8px 24px }
 .maps > * { max-width: 100% }
 .maps img { margin: 6px auto }

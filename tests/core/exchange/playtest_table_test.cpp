@@ -115,6 +115,7 @@ private slots:
         VERIFY_CONTAINS(notices, "line 7: rows skipped as totals");
         VERIFY_CONTAINS(notices, "tied to the newest, 2: 2");
         QCOMPARE(rewritten("Length (rounds)\tTime\n12\t40"), ",Duel,2 22222222,,,12,40,");
+        QCOMPARE(rewritten("rounds,minutes\n-,n/a\n12,40"), ",Duel,2 22222222,,,12,40,");
     }
 
     void revisionsAreFound()

@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(cellOf(files["Den_Decks.csv"], "Shop", "Cards"), R"(((Card="kit",Copies=2),(Card="kit",Copies=1)))");
         QCOMPARE(files[cellOf(files["Den_Cards.csv"], "warden", "PictureFile")].toStdString(),
                  m_everything.cards[0].picture.bytes());
-        QCOMPARE(m_leftOut.size(), 1U);
+        QCOMPARE(m_leftOut.size(), 2U); // the targets, and what only the editor uses
     }
 
     void hostileNamesStayText()

@@ -19,7 +19,7 @@ Row resultNumbered(Database& database, qint64 number)
 
 qint64 keepResult(const QString& path, const std::string& revision, const ResultLabel& label, std::string_view json)
 {
-    const QString hash = contentHash(QByteArray(json.data(), std::ssize(json)));
+    const QString hash = contentHash(QByteArrayView(json).toByteArray());
     qint64 number = 0;
     writeInto(path, [&](Database& database) {
         const std::vector<Revision> revisions = selectRevisions(database, "ORDER BY number");

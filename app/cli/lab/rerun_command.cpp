@@ -21,7 +21,7 @@ ExitStatus runAgain(const Arguments& arguments)
     const bool onCluster = wantsSlurm(arguments);
     balance::PacedResult played = readResultFile(path);
     if (onCluster)
-        return submitToSlurm(std::move(played), {}, arguments);
+        return submitToSlurm(played, {}, arguments);
 
     played.result = namingFile(path, [&] {
         const LongRun run;

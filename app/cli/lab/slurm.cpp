@@ -86,7 +86,7 @@ void refuseToCheckAPart(const Arguments& arguments)
         throw Error(Message::tr("a shard cannot be checked; give --check to “merge”"));
 }
 
-ExitStatus submitToSlurm(balance::PacedResult run, const QString& project, const Arguments& arguments)
+ExitStatus submitToSlurm(const balance::PacedResult& run, const QString& project, const Arguments& arguments)
 {
     const std::optional<int> shards = countIfGiven(arguments, shardsOption, mostSlurmShards);
     const std::optional<int> threads =
@@ -96,7 +96,7 @@ ExitStatus submitToSlurm(balance::PacedResult run, const QString& project, const
         typed << qstring(option);
     const QStringList options = checkedSbatchOptions(typed);
     requireSlurm();
-    const SlurmFolder folder(arguments.path(slurmOption), std::move(run), shards);
+    const SlurmFolder folder(arguments.path(slurmOption), run, shards);
     const SlurmQueue queue(folder.path(), options);
 
     // The queue first: a task that ends meanwhile has left its file by the time that we look for it.

@@ -19,7 +19,7 @@ QString shellWord(QString text)
 
 } // namespace
 
-SlurmFolder::SlurmFolder(const QString& path, balance::PacedResult run, std::optional<int> shards)
+SlurmFolder::SlurmFolder(const QString& path, const balance::PacedResult& run, std::optional<int> shards)
     : m_folder(QDir(path).absolutePath()), m_lock(m_folder.filePath(".lock"))
 {
     const auto refusal = [&](Message cause) { return Error(std::move(cause), {}, path.toStdString()); };

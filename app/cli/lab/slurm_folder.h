@@ -13,7 +13,7 @@ class SlurmFolder {
 public:
     /// Freezes `run` in a folder that is new or empty. Throws an Error for one that holds anything else than this run,
     /// or that another command is using. Without `shards`, it takes the folder's number or the usual one.
-    SlurmFolder(const QString& path, balance::PacedResult run, std::optional<int> shards);
+    SlurmFolder(const QString& path, const balance::PacedResult& run, std::optional<int> shards);
 
     [[nodiscard]] QString path() const { return m_folder.canonicalPath(); }
     [[nodiscard]] int shards() const { return shardOf(m_run.result).count; }

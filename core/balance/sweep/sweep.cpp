@@ -62,8 +62,9 @@ private:
     void make(SweptMap& on) const
     {
         try {
-            on.batch.emplace(scenarioOfPoint(*m_result.scenario, m_plan, on.point, on.map, m_progress),
-                             batchPlanOfPoint(m_plan, on.point));
+            on.batch.emplace(
+                scenarioOfPoint(*m_result.scenario, m_plan, on.point, on.map, m_progress.part(m_done, m_total)),
+                batchPlanOfPoint(m_plan, on.point));
         } catch (const Error& error) {
             on.problem = error.message();
         } catch (const Cancelled&) {

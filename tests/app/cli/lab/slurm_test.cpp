@@ -78,8 +78,8 @@ private slots:
         m_folder->write("run/shards/2.json", m_folder->bytes("run/shards/0.json"));
         m_folder->write("queue", "1_3\n2\n");
         const ProgramRun again = run(sweep);
-        QCOMPARE(again["finished"].toArray(), QJsonArray({0}));
-        QCOMPARE(again["queued"].toArray(), QJsonArray({3}));
+        QCOMPARE(again["finished"].toVariant().toList(), QVariantList{0});
+        QCOMPARE(again["queued"].toVariant().toList(), QVariantList{3});
         QVERIFY(job(3).contains("--array=1-2,4"));
         QVERIFY(job(4).contains("--dependency=afterok:1_3:3"));
     }

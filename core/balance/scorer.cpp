@@ -5,6 +5,26 @@
 namespace hexwright::balance {
 namespace {
 
+/// What an event adds to the details of a tally.
+struct EventUse {
+    bool happened = true;
+    std::int64_t CellCounts::* count = nullptr;
+};
+
+constexpr auto eventUses = [] {
+    using enum EventType;
+    std::array<EventUse, namesOf(EventType{}).size()> uses;
+    const auto set = [&](std::initializer_list<EventType> types, EventUse use) {
+        for (const EventType type : types)
+            uses[static_cast<std::size_t>(type)] = use;
+    };
+    set({Refused, SpawnFailed, EvolveFailed}, {.happened = false});
+    set({Move, Merge, Push, Hatch}, {.count = &CellCounts::traffic});
+    set({Death, Downed, Destroyed}, {.count = &CellCounts::deaths});
+    set({Spawn}, {.count = &CellCounts::spawns});
+    return uses;
+}();
+
 /// Each name counts once a game, however many seats it has.
 template <typename NameAt>
 void countShowings(std::map<std::string, Showing>& showings, std::span<const SeatInfo> seats, const Outcome& outcome,
@@ -55,9 +75,11 @@ bool Scorer::play(std::int64_t game)
     for (Moment now = match.moment(); !now.roundOver || !match.outcome().over(); now = match.moment()) {
         if (m_running.progress.cancelled())
             return false;
-        m_round = now.round + (now.roundOver ? 1 : 0);
-        if (now.roundOver && m_detailed)
-            noteLead(match, now.round);
+        if (now.roundOver) {
+            m_round = now.round + 1;
+            if (m_detailed)
+                noteLead(match, now.round);
+        }
         quick.step(now.seat, this);
     }
     countOutcome(game, match);
@@ -80,33 +102,23 @@ Tally Scorer::finish()
 
 void Scorer::record(const Event& event)
 {
-    ++m_events[static_cast<std::size_t>(event.type)];
+    const auto type = static_cast<std::size_t>(event.type);
+    const int times = event.type == EventType::Death ? event.amount : 1;
+    m_events[type] += times;
     if (m_contactRound == 0 && event.type == EventType::Attack && rivals(event.subject.seat, event.object.seat))
         m_contactRound = m_round;
-    if (m_detailed)
-        recordDetail(event);
+    const EventUse& use = eventUses[type];
+    if (!m_detailed || !use.happened)
+        return;
+    m_cardsSeen[event.subject.card + 1] = m_cardsSeen[event.object.card + 1] = 1;
+    if (use.count != nullptr && event.onBoard)
+        noteVisit(event.at, use.count, times);
 }
 
-void Scorer::recordDetail(const Event& event)
+void Scorer::noteVisit(Cell at, std::int64_t CellCounts::* count, int times)
 {
-    std::int64_t CellCounts::* count = nullptr;
-    switch (event.type) {
-    case EventType::Refused:
-    case EventType::SpawnFailed:
-    case EventType::EvolveFailed: return;
-    case EventType::Move:
-    case EventType::Merge:
-    case EventType::Push:
-    case EventType::Hatch: count = &CellCounts::traffic; break;
-    case EventType::Death:
-    case EventType::Downed:
-    case EventType::Destroyed: count = &CellCounts::deaths; break;
-    case EventType::Spawn: count = &CellCounts::spawns; break;
-    default: break;
-    }
-    m_cardsSeen[event.subject.card + 1] = m_cardsSeen[event.object.card + 1] = 1;
-    if (count != nullptr && event.onBoard && m_box.contains(event.at))
-        m_visits.push_back({event.at, count});
+    if (m_cells.covers(at))
+        m_visits.push_back({&(m_cells[at].*count), times});
 }
 
 bool Scorer::rivals(int seat, int other) const
@@ -164,7 +176,7 @@ void Scorer::countOutcome(std::int64_t game, const Match& match)
 void Scorer::countDetail()
 {
     for (const Visit& visit : m_visits)
-        ++(m_cells[visit.at].*visit.count);
+        *visit.count += visit.times;
     for (std::size_t card = 0; card < m_tally.cardGames.size(); ++card)
         m_tally.cardGames[card] += m_cardsSeen[card + 1];
     if (m_tally.leads.size() < m_leadingTeams.size())

@@ -17,12 +17,12 @@ public:
 
 private:
     struct Visit {
-        Cell at;
-        std::int64_t CellCounts::* count = nullptr;
+        std::int64_t* count = nullptr; ///< in m_cells
+        int times = 1;
     };
 
     void record(const Event& event) override;
-    void recordDetail(const Event& event);
+    void noteVisit(Cell at, std::int64_t CellCounts::* count, int times);
     void noteLead(const Match& match, int round);
     void countOutcome(std::int64_t game, const Match& match);
     void countDetail();

@@ -42,10 +42,10 @@ struct Tally {
     Histogram rounds;
     std::map<int, std::int64_t> firstGameOfLength;
     Histogram firstContact; ///< the round of the first attack between rivals, in the games that had one
-    std::array<std::int64_t, namesOf(EventType{}).size()> events{};
-    std::map<std::string, Showing> bots;   ///< if they rotate
-    std::map<std::string, Showing> heroes; ///< if they rotate
-    std::uint64_t hash = 0;                ///< the sum of each game's, which covers its number and its last state
+    std::array<std::int64_t, namesOf(EventType{}).size()> events{}; ///< a Death counts for all who fell
+    std::map<std::string, Showing> bots;                            ///< if they rotate
+    std::map<std::string, Showing> heroes;                          ///< if they rotate
+    std::uint64_t hash = 0; ///< the sum of each game's, which covers its number and its last state
 
     // Only at Detail::Full.
     std::vector<std::int64_t> cardGames; ///< for each card of the scenario, the games in which it took part

@@ -49,12 +49,7 @@ public:
 
     void run()
     {
-        const Hex start = m_column.hex;
-        const int count = m_column.count;
         const int steps = stepsThisRound();
-        if (steps > 0)
-            m_game.tellAt({.type = EventType::Move, .subject = actorOf(m_seat), .amount = count},
-                          m_column.route->hexes[m_column.step + steps], start);
         for (int taken = 0; taken < steps && m_column.count > 0; ++taken)
             step();
         if (m_column.hex == m_column.goal() && m_state.isFriendly(m_column.hex, m_seat))
@@ -76,6 +71,8 @@ private:
     void step()
     {
         m_from = std::exchange(m_column.hex, m_column.route->hexes[++m_column.step]);
+        m_game.tellAt({.type = EventType::Move, .subject = actorOf(m_seat), .amount = m_column.count}, m_column.hex,
+                      m_from);
         if (m_state.isFriendly(m_column.hex, m_seat))
             return;
         Plot& plot = m_state.plots[m_column.hex];
@@ -109,10 +106,13 @@ private:
 
     void tellFight(int enemy, int losses) const
     {
-        if (losses > 0)
-            m_game.tellAt(
-                {.type = EventType::Attack, .subject = actorOf(m_seat), .object = actorOf(enemy), .amount = losses},
-                m_column.hex, m_from);
+        if (losses == 0)
+            return;
+        m_game.tellAt(
+            {.type = EventType::Attack, .subject = actorOf(m_seat), .object = actorOf(enemy), .amount = losses},
+            m_column.hex, m_from);
+        for (const int side : {m_seat, enemy})
+            m_game.tellAt({.type = EventType::Death, .subject = actorOf(side), .amount = losses}, m_column.hex);
     }
 
     void claim(Plot& plot)

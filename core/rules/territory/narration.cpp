@@ -48,8 +48,11 @@ Message patternOf(const Event& event)
     case EventType::Refused: return refusalPattern(static_cast<Refusal>(event.reason));
     case EventType::Move: return Message::tr("Seat %1 sends a force of %4 from %3 to %2");
     case EventType::Attack:
-        return event.object.seat == wildSeat ? Message::tr("Seat %1 fights the garrison of %2, and each side loses %4")
-                                             : Message::tr("Seat %1 fights seat %5 at %2, and each side loses %4");
+        return event.object.seat == wildSeat ? Message::tr("Seat %1 fights the garrison of %2")
+                                             : Message::tr("Seat %1 fights seat %5 at %2");
+    case EventType::Death:
+        return event.subject.seat == wildSeat ? Message::tr("The garrison of %2 loses a force of %4")
+                                              : Message::tr("Seat %1 loses a force of %4 at %2");
     case EventType::Damage: return Message::tr("Seat %1 deals %4 claim damage to %2, which has %6 HP left");
     case EventType::Tile: return tilePattern(event);
     case EventType::Destroyed: return Message::tr("Seat %1 takes the home base of seat %5 at %2");

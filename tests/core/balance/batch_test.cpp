@@ -2,6 +2,7 @@
 #include "balance/batch_report.h"
 #include "balance/result_json.h"
 #include "balance/usage.h"
+#include "catalog/catalog.h"
 #include "serial/json_document.h"
 #include "support/test.h"
 
@@ -96,6 +97,27 @@ private slots:
             for (const auto& [cell, count] : spawns)
                 QCOMPARE(tally.cells.at(cell).spawns, count);
         }
+    }
+
+    void territoryHeatCountsEveryHexEnteredAndEveryUnitLost()
+    {
+        // Seat 1's seven units could go five hexes, but fall to the garrison of the third.
+        Scenario strip{{.rules = Rules::Territory}};
+        for (int row = 0; row <= 20; ++row)
+            strip.tiles.set({0, row}, {typeIndexOf(Terrain::Generic), 1, static_cast<std::uint8_t>(row < 3 ? 1 : 0)});
+        strip.pieces = {{.kind = PieceKind::Start, .at = {0, 0}, .seat = 1},
+                        {.kind = PieceKind::Start, .at = {0, 20}, .seat = 2}};
+        strip.tiles.setDetails({0, 0}, {.garrison = 6});
+        strip.tiles.setDetails({0, 3}, {.garrison = 50});
+        setOption(strip, "speed=5");
+        setOption(strip, "roundLimit=1");
+
+        const Tally tally = played(strip, {.games = 10}).tally;
+        QVERIFY(tally.cells.at({0, 1}) == CellCounts{.traffic = 10});
+        QVERIFY(tally.cells.at({0, 2}) == CellCounts{.traffic = 10});
+        QVERIFY(tally.cells.at({0, 3}) == CellCounts({.deaths = 10 * 2 * 7, .traffic = 10}));
+        QVERIFY(!tally.cells.contains({0, 4}) && !tally.cells.contains({0, 5}));
+        QCOMPARE(tally.count(EventType::Death), 10 * 2 * 7);
     }
 
     void cancellingKeepsTheFinishedGamesAndNoPartOfAnother()

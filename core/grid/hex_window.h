@@ -1,75 +1,107 @@
 #pragma once
 
+#include "grid/column_bits.h"
 #include "grid/hex.h"
 
 #include <bit>
-#include <cstdint>
+#include <cstring>
 
 namespace hexwright {
 
-// Hexes as bits, so that a few operations on words take a step from all of them at once. A word holds four columns
-// of 16 rows.
+// Hexes as bits, so that a few operations take a step from all of them at once. Even and odd columns are kept apart,
+// since half of the sideways steps then need no shift.
 
 /// Some of the hexes of a HexWindow. A hex's spot is its column times 16, plus its row.
 struct HexBits {
-    std::array<std::uint64_t, 4> words{};
+    static constexpr unsigned side = 16;
+    using Words = std::array<std::uint64_t, 2>;
+    using Columns = std::array<std::uint16_t, side>; ///< a HexBits as it lies in memory
 
-    static HexBits only(unsigned spot)
+    ColumnBits even{};
+    ColumnBits odd{};
+
+    static constexpr unsigned slotOf(unsigned column) { return column % 2 * (side / 2) + column / 2; }
+
+    static constexpr std::array<Columns, side> linesWhere(auto bitsOf)
     {
-        return byWord([spot](unsigned word) { return static_cast<std::uint64_t>(word == spot / 64) << (spot % 64); });
+        std::array<Columns, side> lines{};
+        for (unsigned line = 0; line < side; ++line) {
+            for (unsigned column = 0; column < side; ++column)
+                lines[line][slotOf(column)] = static_cast<std::uint16_t>(bitsOf(line, column));
+        }
+        return lines;
     }
 
-    /// Written out, so that the words stay in registers.
-    static HexBits byWord(auto make) { return {{make(0U), make(1U), make(2U), make(3U)}}; }
+    static HexBits column(unsigned index)
+    {
+        static constexpr auto columns =
+            linesWhere([](unsigned line, unsigned column) { return line == column ? ~0U : 0; });
+        return std::bit_cast<HexBits>(columns[index]);
+    }
 
-    [[nodiscard]] bool any() const { return (words[0] | words[1] | words[2] | words[3]) != 0; }
-    [[nodiscard]] bool has(unsigned spot) const { return ((words[spot / 64 % 4] >> (spot % 64)) & 1U) != 0; }
+    static HexBits row(unsigned index)
+    {
+        static constexpr auto rows = linesWhere([](unsigned line, unsigned /*column*/) { return 1U << line; });
+        return std::bit_cast<HexBits>(rows[index]);
+    }
 
-    void add(unsigned spot) { words[spot / 64] |= std::uint64_t{1} << (spot % 64); }
+    static HexBits only(unsigned spot) { return column(spot / side) & row(spot % side); }
 
-    /// There is one.
+    [[nodiscard]] bool any() const
+    {
+        const auto words = std::bit_cast<Words>(even | odd);
+        return (words[0] | words[1]) != 0;
+    }
+
+    void add(unsigned spot) { *this = *this | only(spot); }
+
+    /// The lowest. There is one.
     [[nodiscard]] unsigned firstSpot() const
     {
-        const unsigned half = (words[0] | words[1]) == 0 ? 2 : 0;
-        const unsigned word = half + (words[half] == 0 ? 1 : 0);
-        return word * 64 + std::countr_zero(words[word]);
+        const auto first = [](ColumnBits columns) {
+            const auto words = std::bit_cast<Words>(columns);
+            const unsigned bit = words[0] != 0 ? std::countr_zero(words[0]) : 64 + std::countr_zero(words[1]);
+            return bit + bit / side * side;
+        };
+        return std::min(first(even), first(odd) + side);
     }
 
     template <typename Visit>
     void forEachSpot(Visit visit) const
     {
-        for (unsigned word = 0; word < words.size(); ++word) {
-            for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1)
-                visit(word * 64 + std::countr_zero(bits));
+        for (HexBits left = *this; left.any();) {
+            const unsigned spot = left.firstSpot();
+            visit(spot);
+            left = left.without(only(spot));
         }
     }
 
-    [[nodiscard]] HexBits without(const HexBits& other) const
+    /// As bits by direction. All of these hexes are neighbours of the spot.
+    [[nodiscard]] unsigned directionsFrom(unsigned spot) const
     {
-        return byWord([&](unsigned word) { return words[word] & ~other.words[word]; });
+        const auto columns = std::bit_cast<Columns>(*this);
+        // Bit 0 is the row before the spot's.
+        const auto near = [&](unsigned column) {
+            return static_cast<unsigned>(columns[slotOf(column % side)]) << 1U >> (spot % side);
+        };
+        const unsigned own = near(spot / side);
+        const unsigned east = near(spot / side + 1);
+        const unsigned west = near(spot / side - 1);
+        return (own & 1U) | (east | (own & 4U)) << 1U | (west & 4U) << 2U | (west & 2U) << 4U;
     }
 
-    /// With their neighbours. What leaves a column's end lands in row 15, which no window uses.
+    [[nodiscard]] HexBits without(const HexBits& other) const { return {even & ~other.even, odd & ~other.odd}; }
+
+    /// With their neighbours.
     [[nodiscard]] HexBits grown() const
     {
-        const HexBits north = byWord([&](unsigned word) { return words[word] | words[word] >> 1U; });
-        const HexBits south = byWord([&](unsigned word) { return words[word] | words[word] << 1U; });
-        return north | south | byWord([&](unsigned word) {
-                   const std::uint64_t east = north.words[word] << 16U | (word > 0 ? north.words[word - 1] >> 48U : 0);
-                   const std::uint64_t west = south.words[word] >> 16U | (word < 3 ? south.words[word + 1] << 48U : 0);
-                   return east | west;
-               });
+        const HexBits north{even | even >> 1, odd | odd >> 1};
+        const HexBits south{even | even << 1, odd | odd << 1};
+        return north | south | HexBits{movedEast(north.odd) | south.odd, north.even | movedWest(south.even)};
     }
 
-    friend HexBits operator&(const HexBits& a, const HexBits& b)
-    {
-        return byWord([&](unsigned word) { return a.words[word] & b.words[word]; });
-    }
-
-    friend HexBits operator|(const HexBits& a, const HexBits& b)
-    {
-        return byWord([&](unsigned word) { return a.words[word] | b.words[word]; });
-    }
+    friend HexBits operator&(const HexBits& a, const HexBits& b) { return {a.even & b.even, a.odd & b.odd}; }
+    friend HexBits operator|(const HexBits& a, const HexBits& b) { return {a.even | b.even, a.odd | b.odd}; }
 };
 
 /// One bit for each hex of a map's box, to be read through a HexWindow.
@@ -77,54 +109,71 @@ class HexBitmap {
 public:
     HexBitmap() = default;
     explicit HexBitmap(const CellBox& box)
-        : m_corner(box.min), m_stride(box.height() / 16 + 2), m_words((box.width() / 4 + 4) * m_stride)
+        : m_corner(box.min), m_stride(box.width() / 2 + HexBits::side / 2),
+          m_columns(std::size_t{m_stride} * 2 * (box.height() / HexBits::side + 2))
     {
     }
 
     /// `cell` is in the box.
     void set(Cell cell, bool value)
     {
-        const auto column = static_cast<unsigned>(cell.q - m_corner.q);
         const auto row = static_cast<unsigned>(cell.r - m_corner.r);
-        const unsigned bit = column % 4 * 16 + row % 16;
-        std::uint64_t& word = m_words[column / 4 * m_stride + row / 16];
-        word = (word & ~(std::uint64_t{1} << bit)) | static_cast<std::uint64_t>(value) << bit;
+        const unsigned bit = row % HexBits::side;
+        std::uint16_t& bits = m_columns[slotOf(cell.q - m_corner.q, row)];
+        bits = static_cast<std::uint16_t>((bits & ~(1U << bit)) | static_cast<unsigned>(value) << bit);
     }
 
 private:
     friend class HexWindow;
 
+    /// Each band of 16 rows has its even columns, and then its odd ones.
+    [[nodiscard]] unsigned slotOf(unsigned column, unsigned row) const
+    {
+        return (row / HexBits::side * 2 + column % 2) * m_stride + column / 2;
+    }
+
+    /// From an even column, in the band of the row.
+    [[nodiscard]] HexBits bandAt(unsigned column, unsigned row) const
+    {
+        const std::uint16_t* first = &m_columns[row / HexBits::side * 2 * m_stride + column / 2];
+        HexBits bits;
+        std::memcpy(&bits.even, first, sizeof bits.even);
+        std::memcpy(&bits.odd, first + m_stride, sizeof bits.odd);
+        return bits;
+    }
+
     Cell m_corner;
-    std::size_t m_stride = 0; ///< words from one four columns to the next
-    std::vector<std::uint64_t> m_words;
+    unsigned m_stride = 0;
+    std::vector<std::uint16_t> m_columns;
 };
 
-/// The 16 columns of 15 rows round a hex, moved as far as need be to stay on the map.
+/// The 16 columns of 16 rows round a hex, moved as far as need be to stay on the map.
 class HexWindow {
 public:
     /// The rim is at least so many steps from the hex.
-    static constexpr int margin = 6;
+    static constexpr int margin = 7;
 
-    HexWindow(const CellBox& box, Cell centre)
-        : m_box(box), m_column(std::max(std::min(centre.q - box.min.q - margin, box.width() - columns + 3), 0) / 4 * 4),
-          m_row(std::max(std::min(centre.r - box.min.r - rows / 2, box.height() - rows), 0)),
-          m_corner(box.min + Cell{m_column, m_row})
+    HexWindow(const CellBox& box, Cell centre) : m_width(box.width()), m_height(box.height()), m_corner(box.min)
     {
+        if (showsWholeMap())
+            return;
+        m_column = std::max(std::min(centre.q - box.min.q - margin, m_width - side + 1), 0) / 2 * 2;
+        m_row = std::max(std::min(centre.r - box.min.r - margin, m_height - side), 0);
+        m_corner = box.min + Cell{m_column, m_row};
     }
 
-    [[nodiscard]] bool showsWholeMap() const { return m_box.width() <= columns && m_box.height() <= rows; }
+    [[nodiscard]] bool showsWholeMap() const { return m_width <= side && m_height <= side; }
 
     [[nodiscard]] bool contains(Cell cell) const
     {
-        return static_cast<unsigned>(cell.q - m_corner.q) < columns &&
-               static_cast<unsigned>(cell.r - m_corner.r) < rows;
+        return static_cast<unsigned>((cell.q - m_corner.q) | (cell.r - m_corner.r)) < side;
     }
 
-    [[nodiscard]] unsigned spotOf(Cell cell) const { return (cell.q - m_corner.q) * 16 + cell.r - m_corner.r; }
+    [[nodiscard]] unsigned spotOf(Cell cell) const { return (cell.q - m_corner.q) * side + cell.r - m_corner.r; }
 
     [[nodiscard]] Cell cellAt(unsigned spot) const
     {
-        return m_corner + Cell{static_cast<int>(spot / 16), static_cast<int>(spot % 16)};
+        return m_corner + Cell{static_cast<int>(spot / side), static_cast<int>(spot % side)};
     }
 
     /// Its outermost hexes, on the sides where the map goes on.
@@ -132,37 +181,29 @@ public:
     {
         if (showsWholeMap())
             return {};
-        const std::uint64_t ends =
-            (m_row > 0 ? firstRow : 0) | (m_row + rows < m_box.height() ? firstRow << (rows - 1U) : 0);
-        const std::uint64_t west = m_column > 0 ? wholeColumn : 0;
-        const std::uint64_t east = m_column + columns < m_box.width() ? wholeColumn << 48U : 0;
-        return {{ends | west, ends, ends, ends | east}};
+        return (m_row > 0 ? HexBits::row(0) : HexBits{}) | (m_column > 0 ? HexBits::column(0) : HexBits{}) |
+               (m_row + side < m_height ? HexBits::row(side - 1) : HexBits{}) |
+               (m_column + side < m_width ? HexBits::column(side - 1) : HexBits{});
     }
 
     /// `bitmap` has the window's box.
     [[nodiscard]] HexBits read(const HexBitmap& bitmap) const
     {
-        const std::uint64_t* first = &bitmap.m_words[m_column / 4U * bitmap.m_stride + m_row / 16U];
-        const unsigned shift = static_cast<unsigned>(m_row) % 16;
+        const HexBits upper = bitmap.bandAt(m_column, m_row);
+        const int shift = m_row & (side - 1);
         if (shift == 0)
-            return HexBits::byWord([&](unsigned word) { return first[word * bitmap.m_stride] & allRows; });
-        const std::uint64_t upperPart = (0xffffU >> shift) * firstRow;
-        return HexBits::byWord([&](unsigned word) {
-            const std::uint64_t* pair = first + word * bitmap.m_stride;
-            return ((pair[0] >> shift & upperPart) | (pair[1] << (16 - shift) & ~upperPart)) & allRows;
-        });
+            return upper;
+        const HexBits lower = bitmap.bandAt(m_column, m_row + side);
+        return {upper.even >> shift | lower.even << (side - shift), upper.odd >> shift | lower.odd << (side - shift)};
     }
 
 private:
-    static constexpr int columns = 16;
-    static constexpr int rows = 15;
-    static constexpr std::uint64_t firstRow = 0x0001'0001'0001'0001;
-    static constexpr std::uint64_t wholeColumn = 0x7fff;
-    static constexpr std::uint64_t allRows = wholeColumn * firstRow;
+    static constexpr int side = HexBits::side;
 
-    CellBox m_box;
-    int m_column; ///< of its corner in the box; a multiple of 4
-    int m_row;
+    int m_width; ///< of the map's box
+    int m_height;
+    int m_column = 0; ///< of its corner in the box; even
+    int m_row = 0;
     Cell m_corner;
 };
 

@@ -7,8 +7,8 @@
 namespace hexwright {
 
 /// All the cheapest ways to the best of the nearest goals. Keeping every tie lets the caller choose without
-/// favouring a compass direction.
-struct Way {
+/// favouring a compass direction. It is padded to two whole registers, since returning 12 bytes stalls.
+struct alignas(8) Way {
     unsigned firstSteps = 0; ///< bit d: a way starts in direction d
     int cost = 0;
     Hex goal = noHex; ///< one of the goals; noHex if none can be reached

@@ -21,8 +21,7 @@ struct WindowGoals {
 class WindowSearch {
 public:
     WindowSearch(const HexGraph& graph, const HexWindow& window, Hex from, const WindowCosts& costs)
-        : m_graph(graph), m_window(window), m_costs(costs), m_start(window.spotOf(graph.cellOf(from))),
-          m_even(!(costs.two | costs.four).any())
+        : m_graph(graph), m_window(window), m_costs(costs), m_start(window.spotOf(graph.cellOf(from)))
     {
     }
 
@@ -38,7 +37,8 @@ public:
         for (int cost = 1;; ++cost) {
             if ((front & notable).any()) {
                 if (const HexBits found = goalsAmong(front, goals, isGoal); found.any())
-                    return Way{directionsTo(frontFrom(found, cost) & around), cost, hexAt(found.firstSpot())};
+                    return Way{(frontFrom(found, cost) & around).directionsFrom(m_start), cost,
+                               hexAt(found.firstSpot())};
                 if ((front & rim).any())
                     return std::nullopt;
             }
@@ -62,8 +62,6 @@ private:
     {
         const HexBits fresh = hexes.without(flood.entered);
         flood.entered = flood.entered | hexes;
-        if (m_even)
-            return fresh & m_costs.one;
         const HexBits paid = (fresh & m_costs.one) | flood.owing[0];
         flood.owing = {(fresh & m_costs.two) | flood.owing[1], flood.owing[2], fresh & m_costs.four};
         return paid;
@@ -91,20 +89,10 @@ private:
         return front;
     }
 
-    [[nodiscard]] unsigned directionsTo(const HexBits& neighbours) const
-    {
-        const auto bit = [&](unsigned direction) {
-            const Cell step = hexDirections[direction];
-            return static_cast<unsigned>(neighbours.has(m_start + step.q * 16 + step.r)) << direction;
-        };
-        return bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5);
-    }
-
     const HexGraph& m_graph;
     const HexWindow& m_window;
     const WindowCosts& m_costs;
     unsigned m_start;
-    bool m_even; ///< every step costs 1
 };
 
 } // namespace hexwright

@@ -22,7 +22,7 @@ Verdict judgeMove(const State& state, const Unit& unit, Hex at)
 bool holdsEnemy(const State& state, const Unit& attacker, Hex at)
 {
     if (const Unit* other = state.unitAt(at))
-        return isTarget(state, attacker, *other);
+        return isTarget(attacker, *other);
     const Spawner* spawner = state.spawnerAt(at);
     return spawner != nullptr && spawner->isBreeder() && state.enemies(attacker.seat, spawner->payer);
 }
@@ -100,12 +100,8 @@ Verdict judgeRevive(const State& state, const Unit& hero, Hex at)
     return {state.graph().distance(hero.hex, at) == 1 ? Refusal::None : Refusal::NotAdjacent, reviveAp};
 }
 
-Verdict judgeVerb(const State& state, const Unit& unit, Verb verb, Hex at, CardIndex card)
+Verdict judgeHeroVerb(const State& state, const Unit& unit, Verb verb, Hex at, CardIndex card)
 {
-    if (verb == Verb::Move)
-        return judgeMove(state, unit, at);
-    if (verb == Verb::Attack)
-        return judgeAttack(state, unit, at, card);
     if (!unit.hero)
         return {Refusal::OnlyHeroes};
     if (verb == Verb::Evolve)
@@ -115,6 +111,13 @@ Verdict judgeVerb(const State& state, const Unit& unit, Verb verb, Hex at, CardI
     if (verb == Verb::Use)
         return {carries(state, unit, card, CardKind::Item) ? Refusal::None : Refusal::NotHeld};
     return judgeAtSpawner(state, unit, verb, at, card);
+}
+
+Verdict judgeVerb(const State& state, const Unit& unit, Verb verb, Hex at, CardIndex card)
+{
+    if (verb == Verb::Move)
+        return judgeMove(state, unit, at);
+    return verb == Verb::Attack ? judgeAttack(state, unit, at, card) : judgeHeroVerb(state, unit, verb, at, card);
 }
 
 Refusal turnRefusal(const State& state, const Unit& unit)
@@ -149,7 +152,7 @@ struct ActionLister {
         if (!attack.exists() || attack.ap > apOf(state, unit))
             return;
         for (const Unit& other : state.units) {
-            if (isTarget(state, unit, other) && state.graph().distance(unit.hex, other.hex) <= attack.range)
+            if (isTarget(unit, other) && state.graph().distance(unit.hex, other.hex) <= attack.range)
                 offer(Verb::Attack, other.hex, equipment);
         }
         for (const Spawner& spawner : state.spawners) {
@@ -201,7 +204,7 @@ struct ActionLister {
 
 int apOf(const State& state, const Unit& unit)
 {
-    return state.places[unit.hex].unit == state.turn.unit ? state.turn.ap : fullAp(state, unit);
+    return state.places[unit.hex].unit == state.turn.unit ? state.turn.ap : unit.profile.ap;
 }
 
 CardIndex orderedCard(const State& state, const Spawner& spawner, CardIndex named)

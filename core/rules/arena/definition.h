@@ -23,6 +23,7 @@ struct Attack {
     int push = 0;
 
     [[nodiscard]] bool exists() const { return maxDamage > 0; }
+    bool operator==(const Attack&) const = default;
 };
 
 /// Where newcomers come from.

@@ -2,6 +2,27 @@
 
 namespace hexwright::arena {
 
+void refreshProfile(const State& state, Unit& unit)
+{
+    const CardRule& card = state.cardOf(unit);
+    Profile& profile = unit.profile;
+    profile.enemySeats = state.seats[unit.seat].enemySeats;
+    profile.maxHp = unit.egg ? 1 : std::max(card.hp + unit.bonuses[Stat::Hp], 1);
+    profile.ap = std::clamp(card.ap + unit.bonuses[Stat::Ap], 0, mostAp);
+    profile.armour = unit.egg ? 0 : std::max(card.armour + unit.bonuses[Stat::Armour], 0);
+    profile.attack = withBonuses(card.attack, unit.bonuses);
+    profile.mindsGround = card.kind != CardKind::Critter;
+}
+
+Attack withBonuses(const Attack& attack, const Bonuses& bonuses)
+{
+    const auto raised = [&](int damage) {
+        return attack.exists() ? std::max(damage + bonuses[Stat::Damage], 0) : damage;
+    };
+    return {raised(attack.minDamage), raised(attack.maxDamage), std::max(attack.range + bonuses[Stat::Range], 1),
+            attack.ap, attack.push};
+}
+
 bool lineIsClear(const State& state, Hex from, Hex to)
 {
     const auto blocks = [&](Cell cell) {

@@ -25,47 +25,25 @@ inline Actor cardActor(CardIndex card, int seat = wildSeat)
     return {card, static_cast<std::uint8_t>(seat)};
 }
 
-inline int maxHp(const State& state, const Unit& unit)
-{
-    return unit.egg ? 1 : std::max(state.cardOf(unit).hp + unit.bonuses[Stat::Hp], 1);
-}
-
-inline int fullAp(const State& state, const Unit& unit)
-{
-    return std::clamp(state.cardOf(unit).ap + unit.bonuses[Stat::Ap], 0, mostAp);
-}
-
-inline int armourOf(const State& state, const Unit& unit)
-{
-    return unit.egg ? 0 : std::max(state.cardOf(unit).armour + unit.bonuses[Stat::Armour], 0);
-}
+/// After a change to the unit's card or bonuses, or to whether it is an egg.
+void refreshProfile(const State& state, Unit& unit);
+Attack withBonuses(const Attack& attack, const Bonuses& bonuses);
 
 /// The unit's own attack, or that of an equipment card, with the unit's bonuses.
-inline Attack attackOf(const State& state, const Unit& unit, CardIndex equipment = none)
+inline Attack attackOf(const State& state, const Unit& unit, CardIndex equipment)
 {
-    Attack attack = state.card(equipment == none ? unit.card : equipment).attack;
-    if (attack.exists()) {
-        attack.minDamage = std::max(attack.minDamage + unit.bonuses[Stat::Damage], 0);
-        attack.maxDamage = std::max(attack.maxDamage + unit.bonuses[Stat::Damage], 0);
-    }
-    attack.range = std::max(attack.range + unit.bonuses[Stat::Range], 1);
-    return attack;
-}
-
-inline bool mindsGround(const State& state, const Unit& unit)
-{
-    return state.cardOf(unit).kind != CardKind::Critter;
+    return equipment == none ? unit.profile.attack : withBonuses(state.card(equipment).attack, unit.bonuses);
 }
 
 inline int stepAp(const State& state, const Unit& unit, Hex to)
 {
-    return state.places[to].terrain == Terrain::Difficult && mindsGround(state, unit) ? 2 : 1;
+    return state.places[to].terrain == Terrain::Difficult && unit.profile.mindsGround ? 2 : 1;
 }
 
-inline bool isTarget(const State& state, const Unit& attacker, const Unit& other)
+inline bool isTarget(const Unit& attacker, const Unit& other)
 {
     // Asked whatever the rest says, since a branch that goes either way costs more.
-    const bool hostile = state.enemies(attacker.seat, other.seat);
+    const bool hostile = attacker.profile.opposes(other.seat);
     const bool standing = other.onBoard() && !other.downed;
     return hostile && standing;
 }
@@ -126,20 +104,18 @@ void forEachTargetNear(const State& state, const Unit& attacker, int reach, Visi
 {
     if (reach == 1) {
         // Mostly there is one or none, and so no order to find.
-        const unsigned hostile = directionsWhere(state, attacker.hex, [&](const Place& place) {
-            const bool enemy = state.enemies(attacker.seat, state.units[std::max(place.unit, 0)].seat);
-            return static_cast<unsigned>(enemy) & static_cast<unsigned>(place.unit != none);
-        });
+        const unsigned hostile = directionsWhere(
+            state, attacker.hex, [&](const Place& place) { return attacker.profile.opposes(place.seat); });
         if ((hostile & (hostile - 1)) == 0) {
             forEachNeighbour(state, attacker.hex, hostile, [&](Hex hex) {
-                if (const Unit& other = *state.unitAt(hex); isTarget(state, attacker, other))
+                if (const Unit& other = *state.unitAt(hex); isTarget(attacker, other))
                     visit(other);
             });
             return;
         }
     }
     for (const Unit& other : state.units) {
-        if (state.graph().distance(attacker.hex, other.hex) <= reach && isTarget(state, attacker, other))
+        if (state.graph().distance(attacker.hex, other.hex) <= reach && isTarget(attacker, other))
             visit(other);
     }
 }

@@ -13,10 +13,13 @@ namespace hexwright::arena {
 // A game's state is plain values in dense arrays, so that copying it is a few memcpy calls.
 
 struct Place {
+    static constexpr std::uint8_t nobody = limits::seats + 1;
+
     bool solid = true;                  ///< a wall, a spawner or no tile
     bool free = false;                  ///< not solid, and without a unit
     std::uint8_t spawnerDirections = 0; ///< bit d: a spawner stands next to it in direction d
     bool changed = false;               ///< the tile is no longer the scenario's
+    std::uint8_t seat = nobody;         ///< of its unit
     Terrain terrain = Terrain::Generic;
     TileTypeIndex tileType = noTile;
     int unit = none;
@@ -42,6 +45,19 @@ private:
     std::array<int, namesOf(Stat{}).size()> m_amounts{};
 };
 
+/// What follows from a unit's card, seat and bonuses. It is kept with the unit, since every action asks for it.
+struct Profile {
+    std::uint32_t enemySeats = 0; ///< as Seat's
+    int maxHp = 0;
+    int ap = 0; ///< at the start of a turn
+    int armour = 0;
+    Attack attack;
+    bool mindsGround = false;
+
+    [[nodiscard]] bool opposes(int seat) const { return ((enemySeats >> seat) & 1U) != 0; }
+    bool operator==(const Profile&) const = default;
+};
+
 struct Unit {
     int id = 0;
     Hex hex = noHex; ///< noHex once it has left the board
@@ -55,6 +71,7 @@ struct Unit {
     bool acted = false;
     std::array<int, largestSwarm> hp{}; ///< the most wounded first
     Bonuses bonuses;
+    Profile profile;
     std::array<int, largestSwarm> names{none, none, none}; ///< of the pieces that it is made of
     int route = none;
     int stepsToEnd = std::numeric_limits<int>::max(); ///< the nearest that it has been to its route's end
@@ -81,9 +98,10 @@ struct Spawner {
 };
 
 struct Seat {
-    int team = 0;     ///< 0 for the wild side
-    int start = none; ///< its piece
-    int hero = none;  ///< its unit, while that is on the board
+    int team = 0;                 ///< 0 for the wild side
+    std::uint32_t enemySeats = 0; ///< bit n for seat n
+    int start = none;             ///< its piece
+    int hero = none;              ///< its unit, while that is on the board
     CardIndex heroCard = none;
     bool out = true;
     bool passed = false;

@@ -22,7 +22,7 @@ Token unitToken(const State& state, const Unit& unit)
                 .seat = unit.seat,
                 .count = unit.count,
                 .hp = unit.hp[0],
-                .maxHp = maxHp(state, unit),
+                .maxHp = unit.profile.maxHp,
                 .flipped = unit.flipped,
                 .downed = unit.downed,
                 .active = state.places[unit.hex].unit == state.turn.unit};
@@ -55,7 +55,7 @@ SeatView seatView(const State& state, int number)
                   .team = seat.team,
                   .hero = cardTitle(*state.definition, seat.heroCard),
                   .hp = hero == nullptr ? 0 : hero->hp[0],
-                  .maxHp = hero == nullptr ? state.card(seat.heroCard).hp : maxHp(state, *hero),
+                  .maxHp = hero == nullptr ? state.card(seat.heroCard).hp : hero->profile.maxHp,
                   .rad = seat.rad,
                   .anger = seat.anger,
                   .out = seat.out,

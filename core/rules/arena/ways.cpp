@@ -25,7 +25,7 @@ WindowGoals goalsInWindow(const State& state, const HexWindow& window, std::span
     }
     WindowGoals goals{.certain = inside.grown()};
     if (range > 1 || anyOutside) {
-        constexpr int acrossTheWindow = 30;
+        constexpr int acrossTheWindow = 2 * HexBits::side;
         goals.possible = anyOutside ? goals.certain | window.rim() : goals.certain;
         for (int steps = std::min(range, acrossTheWindow); steps > 1; --steps)
             goals.possible = goals.possible.grown();

@@ -86,9 +86,13 @@ private:
             return "a swarm that is not of 1 to 3";
         if (unit.seat != wildSeat && m_state.seats[unit.seat].out)
             return "a unit of a seat that is out";
+        arena::Unit refreshed = unit;
+        refreshProfile(m_state, refreshed);
+        if (unit.profile != refreshed.profile)
+            return "a profile that is out of date";
         const auto health = std::span(unit.hp).first(unit.count);
         const bool sound = std::ranges::is_sorted(health) && (health.front() > 0) != unit.downed &&
-                           health.back() <= maxHp(m_state, unit);
+                           health.back() <= unit.profile.maxHp;
         return sound ? nullptr : "health out of its range";
     }
 

@@ -18,22 +18,20 @@ public:
     {
     }
 
-    std::optional<Action> next()
+    Deed next()
     {
-        std::optional<Spending> spending;
-        if (m_unit.hero)
-            spending.emplace(m_state, m_unit, m_tactics);
-        if (const auto action = spending ? spending->now() : std::nullopt)
-            return action;
+        const Spending spending(m_state, m_unit, m_tactics);
+        if (const Deed deed = m_unit.hero ? spending.now() : Deed{})
+            return deed;
         if (m_tactics.ap() == 0)
-            return std::nullopt;
-        if (const auto action = m_unit.hero ? helpTeamMate() : std::nullopt)
-            return action;
-        if (const auto action = strike())
-            return action;
+            return {};
+        if (const Deed deed = m_unit.hero ? helpTeamMate() : Deed{})
+            return deed;
+        if (const Deed deed = strike())
+            return deed;
         if (const Spawner* order = orderInDanger())
             return m_tactics.approach(std::array{order->origin.hex}, 1);
-        if (!isTimeToFight() && (spending ? runErrand(*spending) : escort()))
+        if (!isTimeToFight() && (m_unit.hero ? runErrand(spending) : escort()))
             return m_chosen;
         return pursueGoal();
     }
@@ -54,7 +52,7 @@ private:
     {
         std::vector<Hex>& targets = freshTargets();
         for (const Unit& other : m_state.units) {
-            if (wanted(other) && isTarget(m_state, m_unit, other))
+            if (wanted(other) && isTarget(m_unit, other))
                 targets.push_back(other.hex);
         }
         return targets;
@@ -64,7 +62,7 @@ private:
     {
         std::vector<Hex>& targets = freshTargets();
         for (const int seat : m_state.seatOrder) {
-            if (const Unit* hero = m_state.heroOf(seat); hero != nullptr && isTarget(m_state, m_unit, *hero))
+            if (const Unit* hero = m_state.heroOf(seat); hero != nullptr && isTarget(m_unit, *hero))
                 targets.push_back(hero->hex);
         }
         return targets;
@@ -77,7 +75,7 @@ private:
         return !targets.empty();
     }
 
-    [[nodiscard]] std::optional<Action> helpTeamMate() const
+    [[nodiscard]] Deed helpTeamMate() const
     {
         for (const int seat : m_state.seatOrder) {
             const Unit* mate = m_state.heroOf(seat);
@@ -86,15 +84,15 @@ private:
             const auto revival = m_tactics.attempt(Verb::Revive, mate->hex);
             return revival ? revival : m_tactics.approach(std::array{mate->hex}, 1);
         }
-        return std::nullopt;
+        return {};
     }
 
     /// At whatever does most harm for its health. A hero counts threefold, since its fall takes the rest.
-    [[nodiscard]] std::optional<Action> strike() const
+    [[nodiscard]] Deed strike() const
     {
         const bool cooperative = goal() == Goal::Survive || goal() == Goal::DestroyBreeders;
         const auto blow = m_tactics.attackBest([&](const Unit& enemy) {
-            const Force force = forceOf(m_state, enemy);
+            const Force force = forceOf(enemy);
             const std::int64_t menace =
                 (force.damage + 4) * (enemy.hero ? 3 : 1) * 100 / std::max<std::int64_t>(force.health, 1);
             return cooperative && enemy.seat != wildSeat
@@ -104,10 +102,10 @@ private:
         if (blow || !cooperative)
             return blow;
         for (const Spawner& spawner : m_state.spawners) {
-            if (const auto attack = spawner.isBreeder() ? m_tactics.attackOn(spawner.origin.hex) : std::nullopt)
+            if (const auto attack = spawner.isBreeder() ? m_tactics.attackOn(spawner.origin.hex) : Deed{})
                 return attack;
         }
-        return std::nullopt;
+        return {};
     }
 
     /// An order of its seat that an enemy could reach, and that no other unit of its side guards.
@@ -123,7 +121,7 @@ private:
                     continue;
                 const int away = m_state.graph().distance(other.hex, spawner.origin.hex);
                 const bool hostile = m_state.enemies(other.seat, m_unit.seat);
-                threatened = threatened || (hostile && away <= fullAp(m_state, other) + 1);
+                threatened = threatened || (hostile && away <= other.profile.ap + 1);
                 guarded = guarded || (!hostile && away <= 1);
             }
             if (threatened && !guarded)
@@ -147,7 +145,7 @@ private:
     bool fetchRad(int range)
     {
         m_chosen = m_tactics.follow(wayToRad(m_state, m_unit.hex, m_tactics.gait(), range));
-        return m_chosen.has_value();
+        return static_cast<bool>(m_chosen);
     }
 
     bool goShopping(const Spending& spending)
@@ -163,12 +161,12 @@ private:
 
     bool huntBounty()
     {
-        const std::int64_t ownPower = m_unit.hero ? forceOf(m_state, m_unit).power() : 0;
-        const int inOneTurn = fullAp(m_state, m_unit) + m_tactics.range() - 1;
+        const std::int64_t ownPower = m_unit.hero ? forceOf(m_unit).power() : 0;
+        const int inOneTurn = m_unit.profile.ap + m_tactics.range() - 1;
         const int wildRange = m_unit.hero ? errandRange : inOneTurn;
         const auto isPrey = [&](const Unit& other) {
             return distanceTo(other.hex) <= (other.seat == wildSeat ? wildRange : inOneTurn) &&
-                   (!m_unit.hero || forceOf(m_state, other).power() < ownPower);
+                   (!m_unit.hero || forceOf(other).power() < ownPower);
         };
         return headFor(enemiesWhere(isPrey), m_tactics.range());
     }
@@ -177,7 +175,7 @@ private:
     {
         if (fetchRad(1) || goShopping(spending) || fetchRad(errandRange) || huntBounty())
             return true;
-        m_chosen.reset();
+        m_chosen = {};
         // Waiting pays only while there is an army to raise and income to raise it with.
         return goal() == Goal::Survive || m_state.round == 1 ||
                (m_state.settings().income > 0 && !spending.armyIsFull()) ||
@@ -197,14 +195,14 @@ private:
         return hero != nullptr && headFor(std::array{hero->hex}, 2);
     }
 
-    std::optional<Action> pursueGoal()
+    Deed pursueGoal()
     {
         if (m_unit.hero && fetchRad(1))
             return m_chosen;
         if (goal() == Goal::HoldNexus && m_unit.hero) {
             const auto isNexus = [&](Hex hex) { return m_state.places[hex].terrain == Terrain::Nexus; };
             if (isNexus(m_unit.hex))
-                return std::nullopt;
+                return {};
             if (const Way way = m_tactics.wayTo(isNexus); way.firstSteps != 0)
                 return m_tactics.follow(way);
         }
@@ -225,7 +223,7 @@ private:
     const State& m_state;
     const Unit& m_unit;
     Tactics m_tactics;
-    std::optional<Action> m_chosen;
+    Deed m_chosen;
 };
 
 } // namespace

@@ -5,11 +5,11 @@
 namespace hexwright::arena {
 namespace {
 
-std::optional<Action> rushWith(const State& state, const Unit& unit, Random& random)
+Deed rushWith(const State& state, const Unit& unit, Random& random)
 {
     const Tactics tactics(state, unit, random);
     if (tactics.ap() == 0)
-        return std::nullopt;
+        return {};
     const auto weakestFirst = [](const Unit& enemy) { return std::numeric_limits<int>::max() - enemy.hp[0]; };
     if (const auto blow = tactics.attackBest(weakestFirst))
         return blow;
@@ -17,7 +17,7 @@ std::optional<Action> rushWith(const State& state, const Unit& unit, Random& ran
     thread_local std::vector<Hex> targets;
     targets.clear();
     for (const Unit& other : state.units) {
-        if (isTarget(state, unit, other))
+        if (isTarget(unit, other))
             targets.push_back(other.hex);
     }
     // Breeders are enemies where they are the goal, or all that is left.

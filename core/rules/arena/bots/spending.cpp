@@ -41,23 +41,23 @@ bool Spending::armyIsFull() const
     return m_army >= m_state.settings().commandPoints;
 }
 
-std::optional<Action> Spending::now() const
+Deed Spending::now() const
 {
-    if (const auto action = useItem())
-        return action;
-    if (const auto action = evolve())
-        return action;
+    if (const Deed deed = useItem())
+        return deed;
+    if (const Deed deed = evolve())
+        return deed;
     for (unsigned left = m_state.places[m_hero.hex].spawnerDirections; left != 0; left &= left - 1) {
         const Hex hex = m_state.graph().neighbours(m_hero.hex)[std::countr_zero(left)];
         const Spawner* spawner = m_state.spawnerAt(hex);
         if (!worthVisiting(*spawner))
             continue;
         const CardIndex order = bestOrder(*spawner);
-        if (const auto action = order != none ? m_tactics.attempt(Verb::Order, hex, order)
-                                              : m_tactics.attempt(Verb::Buy, hex, bestPurchase(*spawner)))
-            return action;
+        if (const Deed deed = order != none ? m_tactics.attempt(Verb::Order, hex, order)
+                                            : m_tactics.attempt(Verb::Buy, hex, bestPurchase(*spawner)))
+            return deed;
     }
-    return std::nullopt;
+    return {};
 }
 
 bool Spending::worthVisiting(const Spawner& spawner) const
@@ -69,7 +69,7 @@ bool Spending::worthVisiting(const Spawner& spawner) const
 
 CardIndex Spending::bestOrder(const Spawner& spawner) const
 {
-    if (fullAp(m_state, m_hero) < orderAp)
+    if (m_hero.profile.ap < orderAp)
         return none;
     BestCard best;
     const auto consider = [&](CardIndex card) {
@@ -111,7 +111,7 @@ bool Spending::isUsefulNow(const EffectRule& effect) const
 {
     switch (effect.kind) {
     case EffectKind::Heal: {
-        const int missing = maxHp(m_state, m_hero) - m_hero.hp[0];
+        const int missing = m_hero.profile.maxHp - m_hero.hp[0];
         return missing >= effect.amount || missing > m_hero.hp[0];
     }
     case EffectKind::Bonus: return effect.rounds == 0 || distanceToEnemy(m_state, m_hero) <= m_tactics.range();
@@ -119,7 +119,7 @@ bool Spending::isUsefulNow(const EffectRule& effect) const
     }
 }
 
-std::optional<Action> Spending::useItem() const
+Deed Spending::useItem() const
 {
     for (const Holding& held : holdingsOf(m_state, m_hero.seat)) {
         const CardRule& card = m_state.card(held.card);
@@ -127,10 +127,10 @@ std::optional<Action> Spending::useItem() const
             std::ranges::any_of(card.effects, [&](const EffectRule& effect) { return isUsefulNow(effect); }))
             return m_tactics.attempt(Verb::Use, m_hero.hex, held.card);
     }
-    return std::nullopt;
+    return {};
 }
 
-std::optional<Action> Spending::evolve() const
+Deed Spending::evolve() const
 {
     constexpr int safeForAnEgg = 4;
     for (const int index : m_state.playerUnits) {
@@ -139,10 +139,10 @@ std::optional<Action> Spending::evolve() const
         if (next == none || m_state.card(next).cost > m_rad || unit.seat != m_hero.seat || !unit.able() ||
             distanceToEnemy(m_state, unit) < safeForAnEgg)
             continue;
-        if (const auto action = m_tactics.attempt(Verb::Evolve, unit.hex))
-            return action;
+        if (const Deed deed = m_tactics.attempt(Verb::Evolve, unit.hex))
+            return deed;
     }
-    return std::nullopt;
+    return {};
 }
 
 } // namespace hexwright::arena

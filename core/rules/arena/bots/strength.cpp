@@ -38,8 +38,8 @@ std::int64_t assetsOf(const State& state, int number)
             continue;
         // A wounded unit hits as hard as a whole one.
         const std::int64_t price = std::max(state.cardOf(unit).cost, 1) * perRadSpent * unit.count;
-        assets += unit.hero ? withArmour(unit.hp[0] * perHp, armourOf(state, unit))
-                            : price / 2 + price * unit.hp[0] / maxHp(state, unit) / 2;
+        assets += unit.hero ? withArmour(unit.hp[0] * perHp, unit.profile.armour)
+                            : price / 2 + price * unit.hp[0] / unit.profile.maxHp / 2;
     }
     for (const Spawner& spawner : state.spawners) {
         if (spawner.payer == number)
@@ -79,12 +79,12 @@ Force& Force::operator+=(const Force& other)
     return *this;
 }
 
-Force forceOf(const State& state, const Unit& unit)
+Force forceOf(const Unit& unit)
 {
     if (!unit.able())
         return {};
     const std::int64_t health = std::int64_t{unit.hp[0]} + unit.hp[1] + unit.hp[2];
-    return {withArmour(health, armourOf(state, unit)), quarterDamage(attackOf(state, unit), fullAp(state, unit))};
+    return {withArmour(health, unit.profile.armour), quarterDamage(unit.profile.attack, unit.profile.ap)};
 }
 
 Force forceOfCard(const State& state, CardIndex card)
@@ -95,7 +95,7 @@ Force forceOfCard(const State& state, CardIndex card)
 
 Sides forcesOfSides(const State& state, int seat)
 {
-    std::array<Force, 2> forces;
+    Sides sides;
     std::array<int, limits::seats + 1> commanded{};
     for (const int index : state.playerUnits) {
         const Unit& unit = state.units[index];
@@ -103,9 +103,9 @@ Sides forcesOfSides(const State& state, int seat)
             continue;
         commanded[unit.seat] += unit.hero ? 0 : 1;
         if (commanded[unit.seat] <= state.settings().commandPoints || unit.hero)
-            forces[state.enemies(seat, unit.seat) ? 1 : 0] += forceOf(state, unit);
+            (unit.profile.opposes(seat) ? sides.theirs : sides.ours) += forceOf(unit);
     }
-    return {forces[0], forces[1]};
+    return sides;
 }
 
 int prospectsOf(const State& state, int seat)

@@ -14,7 +14,7 @@ struct Force {
     Force& operator+=(const Force& other);
 };
 
-Force forceOf(const State& state, const Unit& unit);
+Force forceOf(const Unit& unit);
 Force forceOfCard(const State& state, CardIndex card);
 
 struct Sides {

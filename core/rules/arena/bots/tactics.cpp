@@ -2,37 +2,37 @@
 
 namespace hexwright::arena {
 
-std::optional<Action> Tactics::attempt(Verb verb, Hex at, CardIndex card) const
+Deed Tactics::attempt(Verb verb, Hex at, CardIndex card) const
 {
     if (!judgeFor(m_state, m_unit, verb, at, card).allowed())
-        return std::nullopt;
-    return actionOf(m_state, m_unit, verb, at, card);
+        return {};
+    return {verb, card, at};
 }
 
-std::optional<Action> Tactics::attackOn(Hex target) const
+Deed Tactics::attackOn(Hex target) const
 {
     const Unit* victim = m_state.unitAt(target);
-    const int armour = victim == nullptr ? 0 : armourOf(m_state, *victim);
-    BestOf<Action, std::int64_t> best(m_random);
+    const int armour = victim == nullptr ? 0 : victim->profile.armour;
+    BestOf<Deed, std::int64_t> best(m_random);
     forEachAttack([&](CardIndex equipment, const Attack& attack) {
         const std::int64_t doubleMean = std::max(attack.minDamage - armour, 0) + std::max(attack.maxDamage - armour, 0);
-        if (const auto action = attempt(Verb::Attack, target, equipment))
-            best.offer(*action, doubleMean * mostAp / attack.ap);
+        if (const Deed deed = attempt(Verb::Attack, target, equipment))
+            best.offer(deed, doubleMean * mostAp / attack.ap);
     });
-    return best.item();
+    return best.item().value_or(Deed{});
 }
 
-std::optional<Action> Tactics::follow(const Way& way) const
+Deed Tactics::follow(const Way& way) const
 {
     if (way.firstSteps == 0)
-        return std::nullopt;
+        return {};
     return attempt(Verb::Move, m_state.graph().neighbours(m_unit.hex)[m_random.oneOf(way.firstSteps)]);
 }
 
-std::optional<Action> Tactics::approach(std::span<const Hex> targets, int reach) const
+Deed Tactics::approach(std::span<const Hex> targets, int reach) const
 {
     if (m_ap == 0 || targets.empty() || targetInReach(m_state, m_unit.hex, targets, reach) != noHex)
-        return std::nullopt;
+        return {};
     return follow(wayIntoReach(m_state, m_unit.hex, gait(), targets, reach));
 }
 
@@ -42,7 +42,7 @@ int distanceToEnemy(const State& state, const Unit& unit)
     int nearest = nowhere;
     for (const Unit& other : state.units) {
         const int distance = state.graph().distance(unit.hex, other.hex);
-        nearest = std::min(nearest, isTarget(state, unit, other) ? distance : nowhere);
+        nearest = std::min(nearest, isTarget(unit, other) ? distance : nowhere);
     }
     return nearest;
 }

@@ -5,7 +5,16 @@
 
 namespace hexwright::arena {
 
-/// The moves that the bots are made of, for one unit that may act now. Each gives a legal action or nothing.
+/// A unit's action, or nothing. Unlike an Action, it fits a register.
+struct Deed {
+    Verb verb = Verb::End;
+    CardIndex card = none;
+    Hex at = noHex;
+
+    explicit operator bool() const { return verb != Verb::End; }
+};
+
+/// The moves that the bots are made of, for one unit that may act now. Each gives a legal deed or nothing.
 class Tactics {
 public:
     Tactics(const State& state, const Unit& unit, Random& random)
@@ -17,22 +26,21 @@ public:
 
     [[nodiscard]] int ap() const { return m_ap; }
 
-    [[nodiscard]] std::optional<Action> attempt(Verb verb, Hex at, CardIndex card = none) const;
+    [[nodiscard]] Deed attempt(Verb verb, Hex at, CardIndex card = none) const;
 
     /// Calls visit(equipment, attack) for the unit's own attack and each one that it carries.
     template <typename Visit>
     void forEachAttack(Visit visit) const
     {
-        const auto offer = [&](CardIndex equipment) {
-            if (const Attack attack = attackOf(m_state, m_unit, equipment); attack.exists())
-                visit(equipment, attack);
-        };
-        offer(none);
-        if (!m_unit.hero)
+        if (m_unit.profile.attack.exists())
+            visit(none, m_unit.profile.attack);
+        if (m_state.holdings.empty() || !m_unit.hero)
             return;
         for (const Holding& held : holdingsOf(m_state, m_unit.seat)) {
-            if (m_state.card(held.card).kind == CardKind::Equipment)
-                offer(held.card);
+            if (m_state.card(held.card).kind != CardKind::Equipment)
+                continue;
+            if (const Attack attack = attackOf(m_state, m_unit, held.card); attack.exists())
+                visit(held.card, attack);
         }
     }
 
@@ -40,25 +48,25 @@ public:
     [[nodiscard]] int range() const { return m_range; }
 
     /// With the attack that does most for its AP.
-    [[nodiscard]] std::optional<Action> attackOn(Hex target) const;
+    [[nodiscard]] Deed attackOn(Hex target) const;
 
     /// On the enemy in range with the highest appeal(enemy). An appeal of 0 or less spares it.
     template <typename Appeal>
-    [[nodiscard]] std::optional<Action> attackBest(Appeal appeal) const
+    [[nodiscard]] Deed attackBest(Appeal appeal) const
     {
-        BestOf<Action> best(m_random);
+        BestOf<Deed> best(m_random);
         forEachTargetNear(m_state, m_unit, m_range, [&](const Unit& enemy) {
             if (const int score = appeal(enemy); score > 0) {
-                if (const auto action = attackOn(enemy.hex))
-                    best.offer(*action, score);
+                if (const Deed deed = attackOn(enemy.hex))
+                    best.offer(deed, score);
             }
         });
-        return best.item();
+        return best.item().value_or(Deed{});
     }
 
     [[nodiscard]] Gait gait() const
     {
-        const bool minds = mindsGround(m_state, m_unit);
+        const bool minds = m_unit.profile.mindsGround;
         return {.slowed = minds, .shunsTraps = minds};
     }
 
@@ -69,10 +77,10 @@ public:
         return wayTowards(m_state, m_unit.hex, gait(), worth);
     }
 
-    [[nodiscard]] std::optional<Action> follow(const Way& way) const;
+    [[nodiscard]] Deed follow(const Way& way) const;
 
     /// Towards the nearest hex within `reach` of one of the targets. Nothing if it is on such a hex.
-    [[nodiscard]] std::optional<Action> approach(std::span<const Hex> targets, int reach) const;
+    [[nodiscard]] Deed approach(std::span<const Hex> targets, int reach) const;
 
 private:
     const State& m_state;
@@ -90,15 +98,19 @@ int distanceToEnemy(const State& state, const Unit& unit);
 template <typename Plan>
 Action actOrEnd(const State& state, Random& random, Plan plan)
 {
-    if (state.turn.unit != none)
-        return plan(state.units[state.turn.unit]).value_or(endOfTurn(state.turn.seat));
+    if (state.turn.unit != none) {
+        const Unit& unit = state.units[state.turn.unit];
+        // Only heroes have deeds that cost no AP.
+        const Deed deed = state.turn.ap > 0 || unit.hero ? plan(unit) : Deed{};
+        return deed ? actionOf(state, unit, deed.verb, deed.at, deed.card) : endOfTurn(state.turn.seat);
+    }
     BestOf<Action> best(random);
     for (const int index : state.playerUnits) {
         const Unit& unit = state.units[index];
         if (unit.seat != state.turn.seat || !unit.able() || unit.hero || unit.acted)
             continue;
-        if (const std::optional<Action> action = plan(unit))
-            best.offer(*action, -distanceToEnemy(state, unit));
+        if (const Deed deed = plan(unit))
+            best.offer(actionOf(state, unit, deed.verb, deed.at, deed.card), -distanceToEnemy(state, unit));
     }
     return best.item().value_or(endOfTurn(state.turn.seat));
 }

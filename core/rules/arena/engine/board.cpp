@@ -3,22 +3,15 @@
 namespace hexwright::arena {
 namespace {
 
-void refreshFree(State& state, Hex hex)
-{
-    Place& place = state.places[hex];
-    place.free = !place.solid && place.unit == none;
-    if (hex != noHex)
-        state.ground.free.set(state.cellOf(hex), place.free);
-}
-
 void refresh(State& state, Hex hex)
 {
     Place& place = state.places[hex];
     place.solid = place.tileType == noTile || place.terrain == Terrain::Wall || place.spawner != none;
-    refreshFree(state, hex);
+    place.free = !place.solid && place.unit == none;
     if (hex == noHex)
         return;
     const Cell cell = state.cellOf(hex);
+    state.ground.free.set(cell, place.free);
     state.ground.open.set(cell, !place.solid);
     state.ground.difficult.set(cell, place.terrain == Terrain::Difficult);
     state.ground.traps.set(cell, place.terrain == Terrain::Trap);
@@ -34,10 +27,22 @@ void tellNeighboursOfSpawner(State& state, Hex hex)
     }
 }
 
-void seatUnit(State& state, Hex hex, int unit)
+void occupy(State& state, Hex hex, int unit, std::uint8_t seat)
 {
-    state.places[hex].unit = unit;
-    refreshFree(state, hex);
+    Place& place = state.places[hex];
+    place.unit = unit;
+    place.seat = seat;
+    place.free = false;
+    state.ground.free.set(state.cellOf(hex), false);
+}
+
+void vacate(State& state, Hex hex)
+{
+    Place& place = state.places[hex];
+    place.unit = none;
+    place.seat = Place::nobody;
+    place.free = !place.solid;
+    state.ground.free.set(state.cellOf(hex), place.free);
 }
 
 } // namespace
@@ -52,33 +57,34 @@ void setTile(State& state, Hex hex, TileTypeIndex type)
         state.changedTiles.push_back(hex);
 }
 
-int addUnit(State& state, Unit unit)
+int addUnit(State& state, const Unit& newcomer)
 {
     const auto index = static_cast<int>(state.units.size());
+    Unit& unit = state.units.emplace_back(newcomer);
     unit.id = state.nextUnitId++;
     unit.acted = state.stage > Stage::Initiative;
-    restoreHealth(state, unit);
-    seatUnit(state, unit.hex, index);
+    refreshProfile(state, unit);
+    restoreHealth(unit);
+    occupy(state, unit.hex, index, unit.seat);
     if (unit.seat == wildSeat)
         state.wildFigures += unit.count;
     else
         state.playerUnits.push_back(index);
     if (unit.hero)
         state.seats[unit.seat].hero = index;
-    state.units.push_back(unit);
     return index;
 }
 
 void relocateUnit(State& state, int unit, Hex to)
 {
-    seatUnit(state, std::exchange(state.units[unit].hex, to), none);
-    seatUnit(state, to, unit);
+    vacate(state, std::exchange(state.units[unit].hex, to));
+    occupy(state, to, unit, state.units[unit].seat);
 }
 
 void removeUnit(State& state, int unit)
 {
     Unit& leaving = state.units[unit];
-    seatUnit(state, std::exchange(leaving.hex, noHex), none);
+    vacate(state, std::exchange(leaving.hex, noHex));
     if (leaving.seat == wildSeat)
         state.wildFigures -= leaving.count;
     else
@@ -95,10 +101,10 @@ void removeWeakest(State& state, Unit& swarm)
         --state.wildFigures;
 }
 
-void restoreHealth(const State& state, Unit& unit)
+void restoreHealth(Unit& unit)
 {
     for (int member = 0; member < largestSwarm; ++member)
-        unit.hp[member] = member < unit.count ? maxHp(state, unit) : 0;
+        unit.hp[member] = member < unit.count ? unit.profile.maxHp : 0;
 }
 
 void compactUnits(State& state)

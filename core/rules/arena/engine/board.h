@@ -8,13 +8,13 @@ namespace hexwright::arena {
 
 void setTile(State& state, Hex hex, TileTypeIndex type);
 
-/// A new, youngest unit at full health. `unit.hex` must hold no other. Returns its index.
-int addUnit(State& state, Unit unit);
+/// A new, youngest unit at full health. Its hex must hold no other. Returns its index.
+int addUnit(State& state, const Unit& newcomer);
 void relocateUnit(State& state, int unit, Hex to);
 void removeUnit(State& state, int unit);
 /// Takes off the swarm's most wounded member, which is not its last.
 void removeWeakest(State& state, Unit& swarm);
-void restoreHealth(const State& state, Unit& unit);
+void restoreHealth(Unit& unit);
 /// Frees the slots of units that have left. Indexes change, so this is for the end of a round.
 void compactUnits(State& state);
 

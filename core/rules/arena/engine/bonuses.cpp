@@ -8,15 +8,16 @@ namespace {
 void changeStat(State& state, int index, Stat stat, int amount, bool mayHeal)
 {
     Unit& unit = state.units[index];
-    const int hpBefore = maxHp(state, unit);
-    const int apBefore = fullAp(state, unit);
+    const int hpBefore = unit.profile.maxHp;
+    const int apBefore = unit.profile.ap;
     addBounded(unit.bonuses[stat], amount);
+    refreshProfile(state, unit);
 
-    const int hpNow = maxHp(state, unit);
+    const int hpNow = unit.profile.maxHp;
     for (int member = 0; member < unit.count && !unit.downed; ++member)
         unit.hp[member] = std::min(unit.hp[member] + (mayHeal ? std::max(hpNow - hpBefore, 0) : 0), hpNow);
     if (state.turn.unit == index)
-        state.turn.ap = std::max(state.turn.ap + fullAp(state, unit) - apBefore, 0);
+        state.turn.ap = std::max(state.turn.ap + unit.profile.ap - apBefore, 0);
 }
 
 } // namespace

@@ -38,14 +38,14 @@ void killFigure(Game& game, int unit, Why why)
         testDisruptionAround(game, hex);
 }
 
-void rewardKill(Game& game, int attacker, const Unit& victim)
+void rewardKill(Game& game, int attacker, Actor victim, Hex at)
 {
     State& state = game.state;
     if (state.units[attacker].seat == wildSeat)
         return;
-    if (const int bounty = state.cardOf(victim).bounty; bounty > 0) {
-        state.drops.push_back({victim.hex, bounty, state.round});
-        game.log(EventType::Bounty, victim, {.amount = bounty});
+    if (const int bounty = state.card(victim.card).bounty; bounty > 0) {
+        state.drops.push_back({at, bounty, state.round});
+        game.log(EventType::Bounty, {.at = at, .subject = victim, .amount = bounty});
     }
     if (state.units[attacker].hero) {
         ++state.seats[state.units[attacker].seat].anger;
@@ -93,11 +93,10 @@ void attack(Game& game, int attacker, Hex at, CardIndex equipment, Why why)
         attackBreeder(game, attacker, state.spawners[state.places[at].spawner], blow);
         return;
     }
-    const Unit victim = state.units[target];
-    blow.object = actorOf(victim);
+    blow.object = actorOf(state.units[target]);
     game.log(EventType::Attack, blow);
-    if (hurt(game, target, std::max(roll - armourOf(state, victim), 0), Why::Attack))
-        rewardKill(game, attacker, victim);
+    if (hurt(game, target, std::max(roll - state.units[target].profile.armour, 0), Why::Attack))
+        rewardKill(game, attacker, blow.object, at);
     if (weapon.push != 0 && state.units[target].onBoard() && !state.units[target].downed)
         throwUnit(game, target, from, weapon.push);
 }

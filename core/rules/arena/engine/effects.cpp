@@ -13,7 +13,7 @@ namespace {
 
 void heal(Game& game, Unit& unit, int amount)
 {
-    const int healed = std::clamp(amount, 0, maxHp(game.state, unit) - unit.hp[0]);
+    const int healed = std::clamp(amount, 0, unit.profile.maxHp - unit.hp[0]);
     if (healed == 0)
         return;
     unit.hp[0] += healed;

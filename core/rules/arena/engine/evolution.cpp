@@ -20,7 +20,8 @@ bool evolveFigure(Game& game, int unit, Why why)
         egg.card = next;
         egg.egg = true;
         egg.bonuses = {};
-        restoreHealth(state, egg);
+        refreshProfile(state, egg);
+        restoreHealth(egg);
     } else if (const unsigned room = freeDirections(state, parent.hex); room != 0) {
         nest = state.graph().neighbours(parent.hex)[game.chance.dice.oneOf(room)];
         removeWeakest(state, state.units[unit]);
@@ -79,7 +80,8 @@ void hatchEggs(Game& game)
         if (!unit.egg || unit.flipped)
             continue;
         unit.egg = false;
-        restoreHealth(state, unit);
+        refreshProfile(state, unit);
+        restoreHealth(unit);
         game.log(EventType::Hatch, unit);
         hatched = true;
     }

@@ -30,9 +30,17 @@ struct Game {
     {
         if (sink == nullptr)
             return;
-        sink->record({type, static_cast<std::uint8_t>(note.why), note.at != noHex, state.cellOf(note.at),
-                      state.cellOf(note.from == noHex ? note.at : note.from), note.subject, note.object, note.amount,
-                      note.detail});
+        // Field by field, since copying an Actor that has just been written stalls.
+        const auto& [why, at, from, subject, object, amount, detail] = note;
+        sink->record({.type = type,
+                      .reason = static_cast<std::uint8_t>(why),
+                      .onBoard = at != noHex,
+                      .at = state.cellOf(at),
+                      .from = state.cellOf(from == noHex ? at : from),
+                      .subject = {subject.card, subject.seat, subject.count, subject.egg},
+                      .object = {object.card, object.seat, object.count, object.egg},
+                      .amount = amount,
+                      .detail = detail});
     }
 
     /// An event about a unit, where it stands.

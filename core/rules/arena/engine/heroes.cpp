@@ -83,7 +83,7 @@ void revive(Game& game, int rescuer, Hex at)
     state.turn.ap -= reviveAp;
     Unit& fallen = state.units[state.places[at].unit];
     fallen.downed = false;
-    restoreHealth(state, fallen);
+    restoreHealth(fallen);
     game.log(EventType::Revive, fallen, {.from = state.units[rescuer].hex, .object = actorOf(state.units[rescuer])});
     testDisruptionAround(game, at);
 }

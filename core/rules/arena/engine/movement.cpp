@@ -31,10 +31,10 @@ void merge(Game& game, int mover, Hex to)
         if (const auto slots = std::ranges::search_n(swarm.names, 1, none))
             slots.front() = name;
     }
-    restoreHealth(state, swarm);
+    restoreHealth(swarm);
     // A swarm that loses members as it goes could otherwise merge its way across the map.
     if (++state.turn.refills < largestSwarm)
-        state.turn.ap = fullAp(state, swarm);
+        state.turn.ap = swarm.profile.ap;
     testLaneSight(state, mover);
     testDisruptionAround(game, from);
 }
@@ -136,7 +136,7 @@ void arrive(Game& game, int unit, Hex from, bool forced)
         noteHeroMoved(game, unit, from);
         collect(game, mover);
     }
-    if (forced || mindsGround(game.state, mover))
+    if (forced || mover.profile.mindsGround)
         springGround(game, unit);
 }
 

@@ -28,6 +28,10 @@ void layOutSeats(State& state)
                                    .lives = definition.settings.heroLives};
         state.seatOrder.push_back(static_cast<std::uint8_t>(start.seat));
     }
+    for (int seat = 0; seat <= highest; ++seat) {
+        for (int other = 0; other <= highest; ++other)
+            state.seats[seat].enemySeats |= state.enemies(seat, other) ? 1U << other : 0U;
+    }
 }
 
 void placeHero(State& state, int index, const SeatPick& pick)

@@ -70,7 +70,7 @@ void beginTurn(State& state, int unit)
 {
     Unit& acting = state.units[unit];
     acting.acted = true;
-    state.turn = {acting.seat, unit, fullAp(state, acting)};
+    state.turn = {acting.seat, unit, acting.profile.ap};
 }
 
 void settle(Game& game)

@@ -12,15 +12,8 @@ class WildChoice {
 public:
     explicit WildChoice(Game& game)
         : m_game(game), m_state(game.state), m_index(m_state.turn.unit), m_unit(m_state.units[m_index]),
-          m_attack(attackOf(m_state, m_unit))
+          m_attack(m_unit.profile.attack)
     {
-        thread_local std::vector<Hex> enemies;
-        enemies.clear();
-        for (const int index : m_state.playerUnits) {
-            if (const Unit& other = m_state.units[index]; isTarget(m_state, m_unit, other))
-                enemies.push_back(other.hex);
-        }
-        m_enemies = enemies;
     }
 
     bool act()
@@ -39,15 +32,15 @@ public:
     }
 
 private:
-    [[nodiscard]] Gait gait() const { return {.slowed = mindsGround(m_state, m_unit)}; }
+    [[nodiscard]] Gait gait() const { return {.slowed = m_unit.profile.mindsGround}; }
 
     std::optional<Hex> bestTarget()
     {
         BestOf<Hex, std::pair<int, int>> best(m_game.chance.dice);
-        for (const Hex enemy : m_enemies) {
-            if (inReach(m_state, m_unit.hex, enemy, m_attack.range))
-                best.offer(enemy, {-m_state.graph().distance(m_unit.hex, enemy), -m_state.unitAt(enemy)->hp[0]});
-        }
+        forEachTargetNear(m_state, m_unit, m_attack.range, [&](const Unit& enemy) {
+            if (inReach(m_state, m_unit.hex, enemy.hex, m_attack.range))
+                best.offer(enemy.hex, {-m_state.graph().distance(m_unit.hex, enemy.hex), -enemy.hp[0]});
+        });
         return best.item();
     }
 
@@ -88,16 +81,22 @@ private:
 
     bool hunt()
     {
-        if (m_enemies.empty())
+        thread_local std::vector<Hex> enemies;
+        enemies.clear();
+        for (const int index : m_state.playerUnits) {
+            if (const Unit& other = m_state.units[index]; isTarget(m_unit, other))
+                enemies.push_back(other.hex);
+        }
+        if (enemies.empty())
             return wait(Why::NoEnemy);
         // Only a unit without an attack gets here with an enemy in reach.
-        if (!m_attack.exists() && targetInReach(m_state, m_unit.hex, m_enemies, m_attack.range) != noHex)
+        if (!m_attack.exists() && targetInReach(m_state, m_unit.hex, enemies, m_attack.range) != noHex)
             return wait(Why::InRange);
-        const Way way = wayIntoReach(m_state, m_unit.hex, gait(), m_enemies, m_attack.range);
+        const Way way = wayIntoReach(m_state, m_unit.hex, gait(), enemies, m_attack.range);
         if (!way)
             return wait(Why::NoPath);
         return follow(way, Why::Hunting,
-                      actorOf(*m_state.unitAt(targetInReach(m_state, way.goal, m_enemies, m_attack.range))));
+                      actorOf(*m_state.unitAt(targetInReach(m_state, way.goal, enemies, m_attack.range))));
     }
 
     bool follow(const Way& way, Why why, Actor quarry = {})
@@ -123,8 +122,7 @@ private:
     State& m_state;
     int m_index;
     Unit& m_unit;
-    Attack m_attack;
-    std::span<const Hex> m_enemies;
+    const Attack& m_attack;
 };
 
 } // namespace

@@ -28,6 +28,14 @@ Phase phaseOf(Stage stage)
 
 } // namespace
 
+ArenaMatch::ArenaMatch(State state, Chance chance) : m_state(std::move(state)), m_chance(std::move(chance))
+{
+    constexpr std::size_t usualCrowd = 32;
+    m_state.units.reserve(usualCrowd);
+    m_state.playerUnits.reserve(usualCrowd);
+    m_state.drops.reserve(usualCrowd);
+}
+
 std::unique_ptr<Match> ArenaMatch::clone() const
 {
     return std::make_unique<ArenaMatch>(*this);

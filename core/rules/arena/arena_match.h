@@ -9,7 +9,7 @@ enum class Phase { Update, Waves, Event, Heroes, Commanded, Wild };
 
 class ArenaMatch final : public Match {
 public:
-    ArenaMatch(State state, Chance chance) : m_state(std::move(state)), m_chance(std::move(chance)) {}
+    ArenaMatch(State state, Chance chance);
 
     /// For the arena's own agents, which are only ever given its matches.
     static const State& stateOf(const Match& match) { return static_cast<const ArenaMatch&>(match).m_state; }

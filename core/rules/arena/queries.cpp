@@ -40,10 +40,7 @@ int copiesHeld(const State& state, int seat, CardIndex card)
 
 bool hasReadyUnit(const State& state, int seat)
 {
-    return std::ranges::any_of(state.playerUnits, [&](int index) {
-        const Unit& unit = state.units[index];
-        return unit.seat == seat && unit.able() && !unit.hero && !unit.acted;
-    });
+    return std::ranges::any_of(state.playerUnits, [&](int unit) { return state.units[unit].readyFor(seat); });
 }
 
 } // namespace hexwright::arena

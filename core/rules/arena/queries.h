@@ -43,9 +43,8 @@ inline int stepAp(const State& state, const Unit& unit, Hex to)
 inline bool isTarget(const Unit& attacker, const Unit& other)
 {
     // Asked whatever the rest says, since a branch that goes either way costs more.
-    const bool hostile = attacker.profile.opposes(other.seat);
-    const bool standing = other.onBoard() && !other.downed;
-    return hostile && standing;
+    return (static_cast<unsigned>(attacker.profile.opposes(other.seat)) & static_cast<unsigned>(other.onBoard()) &
+            static_cast<unsigned>(!other.downed)) != 0;
 }
 
 /// Whether `mover` merges with `other` by stepping onto it.

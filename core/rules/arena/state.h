@@ -79,6 +79,8 @@ struct Unit {
     [[nodiscard]] bool onBoard() const { return hex != noHex; }
     /// It can act, guard and disrupt.
     [[nodiscard]] bool able() const { return onBoard() && !egg && !downed; }
+    /// It is the seat's to command, and has yet to take this round's turn.
+    [[nodiscard]] bool readyFor(int commander) const { return seat == commander && !hero && !acted && able(); }
 };
 
 struct Spawner {

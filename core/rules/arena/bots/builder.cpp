@@ -91,7 +91,7 @@ private:
     [[nodiscard]] Deed strike() const
     {
         const bool cooperative = goal() == Goal::Survive || goal() == Goal::DestroyBreeders;
-        const auto blow = m_tactics.attackBest([&](const Unit& enemy) {
+        const Deed blow = m_tactics.attackBest([&](const Unit& enemy) {
             const Force force = forceOf(enemy);
             const std::int64_t menace =
                 (force.damage + 4) * (enemy.hero ? 3 : 1) * 100 / std::max<std::int64_t>(force.health, 1);

@@ -8,14 +8,15 @@ namespace {
 std::int64_t quarterDamage(const Attack& attack, int ap)
 {
     const std::int64_t doubleMean = attack.minDamage + attack.maxDamage;
+    const int blows = attack.ap == 1 ? ap : ap / attack.ap; // most attacks are spared the division
     // Reach saves steps, which is worth about one more blow in four.
     const std::int64_t reach = attack.range > 1 ? 5 : 4;
-    return doubleMean * (ap / attack.ap) * reach / 2;
+    return doubleMean * blows * reach / 2;
 }
 
 std::int64_t withArmour(std::int64_t health, int armour)
 {
-    return health + health * std::min(armour, 3) * 2 / 3;
+    return armour == 0 ? health : health + health * std::min(armour, 3) * 2 / 3;
 }
 
 /// What a seat has, in eighths of a point of its hero's health.

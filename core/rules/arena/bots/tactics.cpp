@@ -11,6 +11,8 @@ Deed Tactics::attempt(Verb verb, Hex at, CardIndex card) const
 
 Deed Tactics::attackOn(Hex target) const
 {
+    if (!mayCarry())
+        return attempt(Verb::Attack, target);
     const Unit* victim = m_state.unitAt(target);
     const int armour = victim == nullptr ? 0 : victim->profile.armour;
     BestOf<Deed, std::int64_t> best(m_random);

@@ -34,7 +34,7 @@ public:
     {
         if (m_unit.profile.attack.exists())
             visit(none, m_unit.profile.attack);
-        if (m_state.holdings.empty() || !m_unit.hero)
+        if (!mayCarry())
             return;
         for (const Holding& held : holdingsOf(m_state, m_unit.seat)) {
             if (m_state.card(held.card).kind != CardKind::Equipment)
@@ -83,6 +83,8 @@ public:
     [[nodiscard]] Deed approach(std::span<const Hex> targets, int reach) const;
 
 private:
+    [[nodiscard]] bool mayCarry() const { return !m_state.holdings.empty() && m_unit.hero; }
+
     const State& m_state;
     const Unit& m_unit;
     Random& m_random;
@@ -107,7 +109,7 @@ Action actOrEnd(const State& state, Random& random, Plan plan)
     BestOf<Action> best(random);
     for (const int index : state.playerUnits) {
         const Unit& unit = state.units[index];
-        if (unit.seat != state.turn.seat || !unit.able() || unit.hero || unit.acted)
+        if (!unit.readyFor(state.turn.seat))
             continue;
         if (const Deed deed = plan(unit))
             best.offer(actionOf(state, unit, deed.verb, deed.at, deed.card), -distanceToEnemy(state, unit));

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] const RuleSet& rules() const { return *m_batch.rules(); }
 
     /// Plays so many more. If that is cancelled, it throws Cancelled and stays as it was.
-    void extend(std::int64_t games, Running running);
+    void extend(std::int64_t more, Running running);
 
     // The change from `earlier`, over the games that both have played.
     [[nodiscard]] std::int64_t gamesInCommon(const Gauge& earlier) const { return std::min(games(), earlier.games()); }

@@ -101,7 +101,8 @@ int Histogram::percentile(double share) const
 int Histogram::valueOfRank(std::int64_t rank) const
 {
     for (const auto& [value, times] : m_counts) {
-        if ((rank -= times) <= 0)
+        rank -= times;
+        if (rank <= 0)
             return value;
     }
     return 0;

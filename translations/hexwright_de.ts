@@ -6982,14 +6982,6 @@ Hingenommen: %2</translation>
         <translation>Spieler %1 schickt einen Trupp der Stärke %4 von %3 nach %2</translation>
     </message>
     <message>
-        <source>Seat %1 fights the garrison of %2, and each side loses %4</source>
-        <translation>Spieler %1 kämpft gegen die Garnison von %2, und jede Seite verliert %4</translation>
-    </message>
-    <message>
-        <source>Seat %1 fights seat %5 at %2, and each side loses %4</source>
-        <translation>Spieler %1 kämpft auf %2 gegen Spieler %5, und jede Seite verliert %4</translation>
-    </message>
-    <message>
         <source>Seat %1 deals %4 claim damage to %2, which has %6 HP left</source>
         <translation>Spieler %1 fügt %2 %4 Eroberungsschaden zu; es bleiben %6 LP</translation>
     </message>
@@ -8910,10 +8902,6 @@ Hingenommen: %2</translation>
         <translation>Wie lange es höchstens dauern darf; ohne Angabe 25</translation>
     </message>
     <message>
-        <source>The most games that it may play; 400000 unless given</source>
-        <translation>Wie viele Partien höchstens gespielt werden; ohne Angabe 400000</translation>
-    </message>
-    <message>
         <source>May change the numbers on cards too</source>
         <translation>Darf auch die Zahlen auf Karten ändern</translation>
     </message>
@@ -10629,6 +10617,58 @@ Hingenommen: %2</translation>
     <message>
         <source>Every scenario of the project is played against its targets.</source>
         <translation>Jedes Szenario des Projekts wird gespielt und an seinen Zielen gemessen.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot write its logs to a folder with a backslash in its path</source>
+        <translation>Slurm kann seine Protokolle nicht in einen Ordner mit einem Backslash im Pfad schreiben</translation>
+    </message>
+    <message>
+        <source>no point can be played; at %1: %2</source>
+        <translation>kein Punkt ist spielbar; bei %1: %2</translation>
+    </message>
+    <message>
+        <source>The most games that it may play; 2000000 unless given</source>
+        <translation>Wie viele Partien höchstens gespielt werden; ohne Angabe 2000000</translation>
+    </message>
+    <message>
+        <source>Looks for up to N different changes, and writes the first; 1 unless given</source>
+        <translation>Sucht bis zu N verschiedene Änderungen und schreibt die erste; ohne Angabe 1</translation>
+    </message>
+    <message>
+        <source>A longer run may find more.</source>
+        <translation>Ein längerer Lauf findet vielleicht mehr.</translation>
+    </message>
+    <message>
+        <source>Card numbers were not allowed to change.</source>
+        <translation>Die Zahlen der Karten durften sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Or: %1</source>
+        <translation>Oder: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>the balance targets are left out</source>
+        <translation>die Balance-Ziele entfallen</translation>
+    </message>
+    <message>
+        <source>Seat %1 fights the garrison of %2</source>
+        <translation>Spieler %1 kämpft gegen die Garnison von %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 fights seat %5 at %2</source>
+        <translation>Spieler %1 kämpft auf %2 gegen Spieler %5</translation>
+    </message>
+    <message>
+        <source>The garrison of %2 loses a force of %4</source>
+        <translation>Die Garnison von %2 verliert eine Stärke von %4</translation>
+    </message>
+    <message>
+        <source>Seat %1 loses a force of %4 at %2</source>
+        <translation>Spieler %1 verliert auf %2 eine Stärke von %4</translation>
     </message>
 </context>
 <context>

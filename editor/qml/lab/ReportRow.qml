@@ -8,16 +8,18 @@ Item {
 
     required property reportLine entry
     readonly property bool isHeading: entry.kind === "heading"
+    readonly property bool isWords: isHeading || entry.kind === "statement"
+    readonly property bool isChart: entry.kind === "chart"
     readonly property real squeeze: Math.min(1, width / Math.max(1, entry.tableWidth))
 
     objectName: "report." + entry.key
-    implicitHeight: label.visible ? label.implicitHeight : picture.visible ? picture.implicitHeight + Theme.gap : cells.implicitHeight + 1
+    implicitHeight: isWords ? label.implicitHeight : isChart ? picture.implicitHeight + Theme.gap : cells.implicitHeight + 1
 
     TonedLabel {
         id: label
 
         width: row.width
-        visible: row.isHeading || row.entry.kind === "statement"
+        visible: row.isWords
         topPadding: row.isHeading ? 2.5 * Theme.gap : 2
         bottomPadding: 4
         words: row.entry.words
@@ -29,7 +31,7 @@ Item {
 
         width: Math.min(row.width, 760)
         height: implicitHeight
-        visible: row.entry.kind === "chart"
+        visible: row.isChart
         chart: row.entry.chart
         Accessible.name: row.entry.words.text
     }

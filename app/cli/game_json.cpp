@@ -38,7 +38,9 @@ std::string spawnerJson(const Token& spawner)
 
 std::string seatJson(const SeatView& seat)
 {
-    return JsonLine().add("seat", seat.seat).add("rad", seat.rad).add("anger", seat.anger).add("out", seat.out).json();
+    JsonLine line;
+    line.add("seat", seat.seat).add("rad", seat.rad).add("anger", seat.anger).add("out", seat.out);
+    return line.unlessDefault("role", seat.role).json();
 }
 
 std::string ownedTilesJson(const TileMap& tiles)
@@ -86,6 +88,8 @@ void roundJson(const Playback& game, int index, std::span<const LogEntry> events
         .raw("seats", jsonList(view.seats, seatJson));
     if (game.rules().scenario().rules == Rules::Territory)
         line.raw("tiles", ownedTilesJson(view.tiles));
+    if (!view.winningLine.empty())
+        line.add("winningLine", view.winningLine);
     printJson(line.json());
 }
 

@@ -1,6 +1,8 @@
 #include "base/hash.h"
+#include "cli/board_text.h"
 #include "cli/console.h"
 #include "cli/game_printer.h"
+#include "model/board_games.h"
 #include "qtbase/text.h"
 
 #include <QStringList>
@@ -70,6 +72,14 @@ void beginText(const Playback& game)
 
 void roundText(const Playback& game, int /*index*/, std::span<const LogEntry> events)
 {
+    // A round is one move there, and the board follows at the end.
+    if (isBoardGame(game.rules().scenario().rules)) {
+        for (const LogEntry& entry : events) {
+            if (entry.event.type != EventType::End)
+                printLine(Message::tr("%1. %2").arg(entry.round).arg(game.rules().describe(entry.event)));
+        }
+        return;
+    }
     printLine();
     printLine(Message::tr("Round %1").arg(game.match().moment().round));
     std::optional<int> phase;
@@ -89,6 +99,10 @@ void roundText(const Playback& game, int /*index*/, std::span<const LogEntry> ev
 void endText(const Playback& game, const Outcome& outcome, const Afterword& afterword)
 {
     printLine();
+    if (isBoardGame(game.rules().scenario().rules)) {
+        printBoard(game.match().view(), game.rules().scenario().tiles.bounds());
+        printLine();
+    }
     printLine(Message::tr("%1 (game hash %2)").arg(outcome.describe()).arg(hashText(game.gameHash())));
     if (!afterword.text.empty())
         printLine(afterword.text);

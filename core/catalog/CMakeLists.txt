@@ -1,4 +1,5 @@
 hexwright_library(catalog
     SOURCES catalog.cpp review.cpp
     USES hexwright::sim hexwright::validate
-    PRIVATE hexwright::arena hexwright::territory)
+    PRIVATE hexwright::arena hexwright::barrage hexwright::breach hexwright::cache hexwright::circuit
+            hexwright::territory)

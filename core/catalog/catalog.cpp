@@ -3,6 +3,10 @@
 #include "model/descriptions.h"
 #include "rules/arena/arena.h"
 #include "rules/arena/options.h"
+#include "rules/barrage/barrage.h"
+#include "rules/breach/breach.h"
+#include "rules/cache/cache.h"
+#include "rules/circuit/circuit.h"
 #include "rules/territory/options.h"
 #include "rules/territory/territory.h"
 #include "validate/validate.h"
@@ -19,6 +23,10 @@ struct Engine {
 constexpr std::array engines{
     Engine{Rules::Arena, arena::optionSpecs, arena::makeRules},
     Engine{Rules::Territory, territory::optionSpecs, territory::makeRules},
+    Engine{Rules::Circuit, circuit::optionSpecs, circuit::makeRules},
+    Engine{Rules::Breach, breach::optionSpecs, breach::makeRules},
+    Engine{Rules::Cache, cache::optionSpecs, cache::makeRules},
+    Engine{Rules::Barrage, barrage::optionSpecs, barrage::makeRules},
 };
 
 const Engine* engineOf(Rules rules)
@@ -57,12 +65,8 @@ std::span<const OptionSpec> optionsOf(Rules rules)
 
 std::shared_ptr<const RuleSet> makeRuleSet(const Scenario& scenario)
 {
-    if (scenario.rules == Rules::None)
-        throw Error(Message::tr("“%1” is a layout without rules, so it cannot be played").arg(scenario.name));
     if (!isPlayable(scenario.rules))
-        throw Error(Message::tr("“%1” has the %2 rules, which this version of Hexwright does not play")
-                        .arg(scenario.name)
-                        .arg(titleOf(scenario.rules)));
+        throw Error(Message::tr("“%1” is a layout without rules, so it cannot be played").arg(scenario.name));
     if (const auto obstacle = obstacleToPlay(scenario))
         throw Error(Message::tr("“%1” cannot be played: %2").arg(scenario.name).arg(obstacle->message));
     return engineOf(scenario.rules)->make(scenario);

@@ -5,7 +5,23 @@
 namespace hexwright {
 
 /// In drawing order: later kinds lie on top.
-enum class TokenKind { Start, SpawnPoint, Breeder, Synthesizer, Rad, Egg, Critter, Drone, Hero, Column, Garrison };
+enum class TokenKind {
+    Start,
+    SpawnPoint,
+    Breeder,
+    Synthesizer,
+    Rad,
+    Egg,
+    Critter,
+    Drone,
+    Hero,
+    RedStone,
+    BlueStone,
+    Pawn,
+    Gunner,
+    Column,
+    Garrison,
+};
 
 constexpr bool isUnit(TokenKind kind)
 {
@@ -18,6 +34,9 @@ constexpr bool isSpawner(TokenKind kind)
 }
 
 TokenKind tokenKindOf(CardKind figure);
+
+/// "Red stone". Empty for a kind that is not of a board game.
+Message boardPieceTitle(TokenKind kind);
 
 /// One thing on a hex, while editing or in a game.
 struct Token {
@@ -54,6 +73,7 @@ struct SeatView {
     std::vector<std::string> holds; ///< titles of its equipment and items
     int ap = 0;                     ///< left to the unit whose turn it is, if that is this seat's
     int commandPoints = 0;          ///< how many more of its units may take a turn this round
+    std::string role;               ///< in a board game: "red" or "blue", or "first" or "second"
 
     bool operator==(const SeatView&) const = default;
 };
@@ -83,6 +103,18 @@ struct SeatPath {
     bool operator==(const SeatPath&) const = default;
 };
 
+/// Whose goal an edge of the board is. Circuit's colours are roles, which the seats can swap.
+enum class GoalOwner { Red, Blue, SeatOne, SeatTwo };
+
+/// One side of a cell on such an edge.
+struct GoalEdge {
+    Cell at;
+    int direction = 0;
+    GoalOwner owner = GoalOwner::Red;
+
+    auto operator<=>(const GoalEdge&) const = default;
+};
+
 /// Everything that there is to draw. A scenario and a game in progress both give one, so one painter serves both.
 struct BoardView {
     GridKind grid = GridKind::Hex;
@@ -95,6 +127,9 @@ struct BoardView {
     Sketch sketch;               ///< while editing only
     std::vector<TileSign> signs; ///< in a game only
     std::vector<SeatPath> paths; ///< in a game only
+    std::vector<GoalEdge> goals;
+    std::optional<Cell> poison;    ///< whoever takes it loses
+    std::vector<Cell> winningLine; ///< of neighbours, once it has won a game
 
     bool operator==(const BoardView&) const = default;
 };

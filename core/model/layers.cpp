@@ -50,8 +50,11 @@ MapLayer layerOf(PieceKind kind)
 
 BoardView withoutLayers(BoardView board, const LayerSet& hidden)
 {
-    if (hidden.contains(MapLayer::Tiles))
+    if (hidden.contains(MapLayer::Tiles)) {
         board.tiles = {};
+        board.goals.clear();
+        board.poison.reset();
+    }
     if (hidden.contains(MapLayer::Sketch))
         board.sketch = {};
     if (hidden.contains(MapLayer::Lanes))

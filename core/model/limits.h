@@ -12,6 +12,8 @@ class TileMap;
 
 namespace limits {
 constexpr int mapSide = 1024;
+/// Of a board game, either way.
+constexpr int boardSide = 32;
 constexpr int seats = 24;
 constexpr int cards = 10'000;
 constexpr int deckCopies = 100'000;

@@ -1,7 +1,7 @@
 hexwright_library(render
     SOURCES
         cell_set.cpp colors.cpp ground_painter.cpp icons.cpp labels.cpp painter.cpp pictures.cpp regions.cpp shapes.cpp
-        force_painter.cpp sign_painter.cpp tile_painter.cpp token_painter.cpp
+        force_painter.cpp goal_painter.cpp sign_painter.cpp tile_painter.cpp token_painter.cpp
         card_painter.cpp reading_painter.cpp
         chart_legend.cpp chart_look.cpp chart_painter.cpp chart_rows.cpp chart_series.cpp chart_upright.cpp
     USES hexwright::model Qt6::Gui

@@ -126,7 +126,7 @@ std::vector<QRectF> SignPainter::show(const BoardView& board)
     };
     compare(signs, m_signs);
     compare(m_signs, signs);
-    if (std::exchange(m_grid, board.grid) != board.grid)
+    if (const bool otherGoals = m_goals.show(board); std::exchange(m_grid, board.grid) != board.grid || otherGoals)
         changed = {everywhere};
     m_legs = std::move(legs);
     m_signs = std::move(signs);
@@ -137,6 +137,7 @@ bool SignPainter::paint(QPainter& painter, const QRectF& region, Detail detail) 
 {
     const std::vector<Leg> legs = thingsIn(m_grid, m_legs, grown(region, cellPitch + 1));
     const std::vector<TileSign> signs = thingsIn(m_grid, m_signs, grown(region, paintReach));
+    const bool anyGoal = m_goals.paint(painter);
     for (const bool rim : {true, false}) {
         for (const Leg& leg : legs)
             paintLeg(painter, leg, rim);
@@ -156,7 +157,7 @@ bool SignPainter::paint(QPainter& painter, const QRectF& region, Detail detail) 
             paintClaim(painter, sign);
         painter.restore();
     }
-    return !legs.empty() || !signs.empty();
+    return anyGoal || !legs.empty() || !signs.empty();
 }
 
 void SignPainter::paintLeg(QPainter& painter, const Leg& leg, bool rim) const

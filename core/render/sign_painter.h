@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/board_view.h"
 #include "render/detail.h"
+#include "render/goal_painter.h"
 
 #include <QRectF>
 
@@ -9,7 +9,7 @@ class QPainter;
 
 namespace hexwright {
 
-/// Paints what a game lays between the ground and the tokens: the seats' paths, and the signs on tiles.
+/// Paints what a game lays between the ground and the tokens: its goals, the seats' paths, and the signs on tiles.
 class SignPainter {
 public:
     /// Returns the regions that now look different.
@@ -31,6 +31,7 @@ private:
     void paintLeg(QPainter& painter, const Leg& leg, bool rim) const;
 
     GridKind m_grid = GridKind::Hex;
+    GoalPainter m_goals;
     std::vector<Leg> m_legs;       ///< sorted
     std::vector<TileSign> m_signs; ///< by cell
 };

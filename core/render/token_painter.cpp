@@ -29,6 +29,10 @@ std::string_view iconOf(const Token& token)
     case TokenKind::Critter: return critters[std::clamp(token.stage, 0, 2)];
     case TokenKind::Drone: return "drone";
     case TokenKind::Hero: return "hero";
+    case TokenKind::RedStone: return "stone-red";
+    case TokenKind::BlueStone: return "stone-blue";
+    case TokenKind::Pawn: return "pawn";
+    case TokenKind::Gunner: return "gunner";
     case TokenKind::Column:
     case TokenKind::Garrison: break;
     }
@@ -43,6 +47,8 @@ QColor spotColor(const Token& token)
     case TokenKind::Breeder: return {0x7b, 0x2f, 0x8e};
     case TokenKind::Synthesizer: return {0x14, 0x70, 0x7c};
     case TokenKind::Rad: return {0xe3, 0xf2, 0x3c};
+    case TokenKind::RedStone: return circuitRed;
+    case TokenKind::BlueStone: return circuitBlue;
     default: return seatColor(token.seat);
     }
 }
@@ -79,6 +85,9 @@ void paintHealth(QPainter& painter, const Token& token)
 
 void paintCaptions(QPainter& painter, const Token& token)
 {
+    // A stone belongs to its colour, whichever seat plays that.
+    if (token.kind == TokenKind::RedStone || token.kind == TokenKind::BlueStone)
+        return;
     const QColor seat = seatColor(token.seat);
     if (token.kind == TokenKind::Start) {
         paintText(painter, QString::number(token.seat), {0.11, -0.27}, token.seat < 10 ? 0.56 : 0.42, inkOn(seat));

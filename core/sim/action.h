@@ -4,6 +4,7 @@
 #include "grid/cell.h"
 
 #include <cstdint>
+#include <optional>
 
 namespace hexwright {
 
@@ -14,6 +15,7 @@ struct Action {
     std::int16_t card = -1; ///< its place in the scenario's cards; -1 for none
     Cell by;                ///< where the acting unit stands
     Cell at;
+    int extra = 0; ///< in the rule set's own terms
 
     bool operator==(const Action&) const = default;
 };
@@ -21,6 +23,7 @@ struct Action {
 /// How an action is offered to a person.
 enum class Offer {
     OnHex,     ///< by a click on `at`
+    Direct,    ///< the same, with nothing chosen first
     FromMenu,  ///< from a list at `at`, such as a shop's
     TimedMenu, ///< the same, under RuleSet::menuSeconds()
     ForChosen, ///< by a button, while `by` is chosen
@@ -36,6 +39,7 @@ struct ActionInfo {
     bool hostile = false;
     Message label; ///< a few characters for its hex, in place of the cost
     Message help;
+    std::optional<Cell> then; ///< a click after that on `at`, which tells it from other actions there
 };
 
 } // namespace hexwright

@@ -43,6 +43,10 @@ enum class EventType : std::uint8_t {
     Trigger,
     Message,
     Hold,
+    Place,
+    Take,
+    Swap,
+    Resign,
     Refused,
     End,
 };
@@ -50,11 +54,11 @@ enum class EventType : std::uint8_t {
 constexpr auto namesOf(EventType /*tag*/)
 {
     return std::to_array<std::string_view>({
-        "initiative", "income",    "flip",    "hatch",  "spawn",   "spawn-failed", "breeder", "disrupt",
-        "card",       "move",      "push",    "merge",  "wait",    "attack",       "damage",  "heal",
-        "death",      "destroyed", "downed",  "revive", "out",     "trap",         "reveal",  "rad",
-        "bounty",     "temper",    "bonus",   "order",  "timeout", "buy",          "evolve",  "evolve-failed",
-        "tile",       "trigger",   "message", "hold",   "refused", "end",
+        "initiative", "income",  "flip",  "hatch",  "spawn",         "spawn-failed", "breeder", "disrupt", "card",
+        "move",       "push",    "merge", "wait",   "attack",        "damage",       "heal",    "death",   "destroyed",
+        "downed",     "revive",  "out",   "trap",   "reveal",        "rad",          "bounty",  "temper",  "bonus",
+        "order",      "timeout", "buy",   "evolve", "evolve-failed", "tile",         "trigger", "message", "hold",
+        "place",      "take",    "swap",  "resign", "refused",       "end",
     });
 }
 

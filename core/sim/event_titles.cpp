@@ -46,6 +46,10 @@ Message eventTitle(std::string_view name)
     case EventType::Trigger: return Message::tr("Trigger");
     case EventType::Message: return Message::tr("Message");
     case EventType::Hold: return Message::tr("Nexus held");
+    case EventType::Place: return Message::tr("Stone placed");
+    case EventType::Take: return Message::tr("Cells taken");
+    case EventType::Swap: return Message::tr("Roles swapped");
+    case EventType::Resign: return Message::tr("Game given up");
     case EventType::Refused: return Message::tr("Action refused");
     case EventType::End: break;
     }

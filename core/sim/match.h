@@ -108,7 +108,12 @@ public:
     /// A legal action for a search's playouts: quick to find, and as sensible as that allows.
     [[nodiscard]] virtual Action playoutAction(Random& random) const;
     /// Any legal action, each with the same chance.
-    [[nodiscard]] Action randomAction(Random& random) const;
+    [[nodiscard]] virtual Action randomAction(Random& random) const;
+    /// Plays to the end just as randomAction() would with these dice, one for each of RuleSet::seats(), and with the
+    /// same events. False, with nothing done, from rules that have no quicker way to do that than stepping.
+    virtual bool playOutRandomly(std::span<Random> /*dice*/, EventSink* /*sink*/) { return false; }
+    /// An action that is never offered and loses at once, from rules that have one.
+    [[nodiscard]] virtual std::optional<Action> resignation() const { return std::nullopt; }
     /// A guess at how well a seat is doing, from 0 to fullProspects, by which a search can stop before the end.
     [[nodiscard]] virtual std::optional<int> prospects(int /*seat*/) const { return std::nullopt; }
 

@@ -6,6 +6,8 @@
 
 namespace hexwright {
 
+class Solver;
+
 struct SeatInfo {
     int seat = 0;
     int team = 0;
@@ -26,6 +28,12 @@ struct MilestoneKind {
     Message runUntil;
     Message endFirst;
     Message personFirst;
+};
+
+/// What a player has for thinking in a match.
+struct TimeControl {
+    int bankSeconds = 0; ///< for one game
+    int turnSeconds = 0;
 };
 
 /// The rules, made ready for one scenario. It never changes, so any number of games and threads can share it.
@@ -49,6 +57,12 @@ public:
     [[nodiscard]] virtual std::optional<int> milestoneKindOf(const Event& /*event*/) const { return std::nullopt; }
     /// How long a person has for an Offer::TimedMenu; 0 for as long as they like.
     [[nodiscard]] virtual int menuSeconds() const { return 0; }
+
+    /// From rules in which two seats take turns and nothing is hidden or left to chance. Only those have matches and
+    /// can be solved.
+    [[nodiscard]] virtual std::optional<TimeControl> timeControl() const { return std::nullopt; }
+    /// One that is quicker than the search for any rules, or null. See sim/solver.h.
+    [[nodiscard]] virtual std::shared_ptr<Solver> makeOwnSolver() const { return nullptr; }
 
     /// As replays keep it, without the seat.
     [[nodiscard]] virtual std::string actionText(const Action& action) const = 0;

@@ -100,8 +100,8 @@ std::vector<OfferedAction> HandPlay::offersAt(Cell cell) const
 {
     std::vector<OfferedAction> offers;
     std::ranges::copy_if(m_offers, std::back_inserter(offers), [&](const OfferedAction& offer) {
-        return offer.onBoard() && offer.info.offer != Offer::ForChosen && offer.action.by == m_actor &&
-               offer.action.at == cell;
+        return offer.onBoard() && offer.info.offer != Offer::ForChosen && offer.action.at == cell &&
+               (offer.action.by == m_actor || offer.info.offer == Offer::Direct);
     });
     return offers;
 }
@@ -139,6 +139,7 @@ void HandPlay::setActor(std::optional<Cell> actor)
 {
     const Playback* game = m_play.game();
     const bool waits = game != nullptr && game->awaitsPerson();
+    m_halfway.reset();
     m_actor = waits ? actor : std::nullopt;
     m_offers = waits ? offersOf(game->match(), m_actor) : std::vector<OfferedAction>();
     m_words = waits ? game->match().turnWords(m_actor) : TurnWords();
@@ -162,7 +163,7 @@ void HandPlay::show()
             choices.push_back(rowOf(offer));
     }
     m_picker.setRows(choices);
-    m_play.showOffers(offerMarks(m_offers, m_actor));
+    m_play.showOffers(m_halfway ? furtherMarks(offersAt(*m_halfway)) : offerMarks(m_offers, m_actor));
     emit changed();
 }
 
@@ -171,6 +172,10 @@ bool HandPlay::click(const Pointer& pointer)
     const Cell cell = pointer.cell;
     if (!awaited())
         return false;
+    if (m_halfway) {
+        finishAt(cell);
+        return true;
+    }
     const std::vector<OfferedAction> offers = offersAt(cell);
     if (offers.empty()) {
         if (m_pickerAt) {
@@ -189,7 +194,13 @@ bool HandPlay::click(const Pointer& pointer)
         explain(cell);
         return false;
     }
-    if (offers.size() == 1 && offers.front().info.offer == Offer::OnHex) {
+    if (offers.front().info.then) {
+        m_halfway = cell;
+        show();
+        return true;
+    }
+    if (const Offer kind = offers.front().info.offer;
+        offers.size() == 1 && (kind == Offer::OnHex || kind == Offer::Direct)) {
         play(offers.front().action);
         return true;
     }
@@ -204,14 +215,25 @@ bool HandPlay::click(const Pointer& pointer)
     return true;
 }
 
+void HandPlay::finishAt(Cell cell)
+{
+    const std::vector<OfferedAction> offers = offersAt(m_halfway.value_or(cell));
+    const auto chosen = std::ranges::find(offers, cell, [](const OfferedAction& offer) { return offer.info.then; });
+    if (chosen == offers.end())
+        setActor(m_actor);
+    else
+        play(chosen->action);
+}
+
 void HandPlay::explain(Cell cell)
 {
     if (!m_play.board().tiles.contains(cell) || cell == m_actor)
         return;
     const Token* unit = unitAt(cell);
     const bool own = unit != nullptr && unit->seat == seatToAct();
+    const bool direct = m_offers.front().info.offer == Offer::Direct;
     const Message cause =
-        m_actor || own ? m_play.game()->match().whyNothingAt(m_actor.value_or(cell), cell) : Message();
+        m_actor || own || direct ? m_play.game()->match().whyNothingAt(m_actor.value_or(cell), cell) : Message();
     emit refused(cause.empty() ? tr("Click one of the green hexes.") : sentence(cause));
 }
 

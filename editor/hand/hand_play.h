@@ -75,6 +75,7 @@ private:
     void followGame();
     void show();
     bool click(const Pointer& pointer);
+    void finishAt(Cell cell);
     void setActor(std::optional<Cell> actor);
     void explain(Cell cell);
     void play(Action action);
@@ -86,7 +87,8 @@ private:
     std::optional<Cell> m_actor;
     bool m_commanding = false; ///< the person chooses which unit acts
     std::optional<Cell> m_pickerAt;
-    Action m_timed; ///< one of those that the countdown is for
+    std::optional<Cell> m_halfway; ///< the target of actions that take one more click
+    Action m_timed;                ///< one of those that the countdown is for
     Countdown m_countdown;
     RowList m_buttons;
     RowList m_picker;

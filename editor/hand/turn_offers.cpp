@@ -21,7 +21,7 @@ QString radText(int rad)
 CellMark costMark(Cell cell, const ActionInfo& info)
 {
     const MarkKind kind = info.hostile ? MarkKind::Target : MarkKind::Reachable;
-    if (!info.label.empty())
+    if (!info.label.empty() || (info.apCost == 0 && info.radCost == 0))
         return {cell, kind, translated(info.label)};
     return {cell, kind, info.radCost > 0 ? radText(info.radCost) : apText(info.apCost)};
 }
@@ -54,8 +54,9 @@ std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::opt
     const auto cost = [](const ActionInfo* info) { return std::pair(info->radCost, info->apCost); };
     std::map<Cell, const ActionInfo*> cheapest;
     for (const OfferedAction& offer : offers) {
-        if (!offer.onBoard() || offer.action.by != actor.value_or(offer.action.by) ||
-            (actor && offer.info.offer == Offer::ForChosen))
+        // Nearly every cell takes a direct action, and marks on all would only hide the board.
+        if (!offer.onBoard() || offer.info.offer == Offer::Direct ||
+            offer.action.by != actor.value_or(offer.action.by) || (actor && offer.info.offer == Offer::ForChosen))
             continue;
         const ActionInfo*& best = cheapest[actor ? offer.action.at : offer.action.by];
         if (best == nullptr || cost(&offer.info) < cost(best))
@@ -66,6 +67,16 @@ std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::opt
         marks.push_back({*actor, MarkKind::Selected});
     for (const auto& [cell, info] : cheapest)
         marks.push_back(actor ? costMark(cell, *info) : CellMark{cell, MarkKind::Reachable});
+    return marks;
+}
+
+std::vector<CellMark> furtherMarks(std::span<const OfferedAction> offers)
+{
+    std::vector<CellMark> marks{{offers.front().action.at, MarkKind::Selected}};
+    for (const OfferedAction& offer : offers) {
+        if (offer.info.then)
+            marks.push_back({*offer.info.then, MarkKind::Target});
+    }
     return marks;
 }
 

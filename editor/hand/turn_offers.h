@@ -21,4 +21,7 @@ QString costText(const ActionInfo& info);
 /// The hexes that the unit on `actor` can act on, each with its lowest cost. Without one, the units that can act.
 std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::optional<Cell> actor);
 
+/// For offers that differ only in ActionInfo::then.
+std::vector<CellMark> furtherMarks(std::span<const OfferedAction> offers);
+
 } // namespace hexwright

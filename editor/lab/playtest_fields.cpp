@@ -2,6 +2,7 @@
 #include "edit/playtest_edits.h"
 #include "exchange/playtests/playtest_cells.h"
 #include "lab/playtests_tab.h"
+#include "model/board_games.h"
 #include "models/choices.h"
 
 namespace hexwright {
@@ -22,18 +23,13 @@ Message endingTitle(const Playtest& game)
 /// Keyed as winnerCell() spells them.
 Choices winnerChoices(const Scenario& scenario, const std::string& entered)
 {
-    std::map<int, std::set<int>> teams;
-    for (const Piece& piece : scenario.pieces) {
-        if (piece.kind == PieceKind::Start)
-            teams[piece.teamOrSeat()].insert(piece.seat);
-    }
     Choices choices;
     const auto add = [&](const Playtest& game) {
         if (!choices.keys.contains(qstring(winnerCell(game))))
             choices.add(winnerCell(game), translated(endingTitle(game)));
     };
     add({});
-    for (const auto& [team, seats] : teams)
+    for (const auto& [team, seats] : teamsOf(scenario))
         add({.ending = Ending::Win, .winners = {seats.begin(), seats.end()}});
     const Winner winner = winnerOfCell(entered);
     add({.ending = winner.ending, .winners = winner.seats});

@@ -1,6 +1,7 @@
 #include "lab/target_fields.h"
 
 #include "lab/plan_fields.h"
+#include "model/board_games.h"
 #include "models/forms.h"
 
 namespace hexwright {
@@ -81,13 +82,9 @@ Fields targetFields(Document& document, const Choices& bots)
     if (!document.hasScenario())
         return fields;
     std::set<int> seats;
-    std::set<int> teams;
-    for (const Piece& piece : document.scenario().pieces) {
-        if (piece.kind == PieceKind::Start) {
-            seats.insert(piece.seat);
-            teams.insert(piece.teamOrSeat());
-        }
-    }
+    const std::map<int, std::set<int>> teams = teamsOf(document.scenario());
+    for (const auto& [team, members] : teams)
+        seats.insert(members.begin(), members.end());
     const int even = wholeShare / std::max(static_cast<int>(teams.size()), 2);
     const Band evenBand{std::max(even - 5, 0), even + 5};
     const TargetBinder targets = scenarioBinder(fields, document).inside("target", &ProjectScenario::targets);

@@ -1,4 +1,5 @@
 #include "edit/check_edits.h"
+#include "model/board_games.h"
 #include "models/forms.h"
 #include "sim/event_titles.h"
 #include "sim/expectations.h"
@@ -9,10 +10,8 @@ namespace {
 void addExpectedSeatField(const Binder<Expectation>& wanted, const Scenario& scenario, bool onBoard)
 {
     std::set<int> seats;
-    for (const Piece& piece : scenario.pieces) {
-        if (piece.kind == PieceKind::Start)
-            seats.insert(piece.seat);
-    }
+    for (auto& [team, members] : teamsOf(scenario))
+        seats.merge(members);
     Choices choices;
     if (onBoard)
         choices.add(std::to_string(wildSeat), translated(Message::tr("The wild side")));

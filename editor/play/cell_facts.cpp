@@ -7,6 +7,8 @@ namespace {
 
 Message tokenTitle(const Token& token)
 {
+    if (Message title = boardPieceTitle(token.kind); !title.empty())
+        return title;
     switch (token.kind) {
     case TokenKind::Start: return Message::tr("Start");
     case TokenKind::SpawnPoint: return Message::tr("Spawn point %1").arg(token.label);

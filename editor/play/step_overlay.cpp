@@ -52,6 +52,8 @@ BoardOverlay stepOverlay(std::span<const LogEntry> step)
         case EventType::Breeder:
         case EventType::Flip:
         case EventType::Evolve:
+        case EventType::Place:
+        case EventType::Tile:
         case EventType::Disrupt: changes.insert(event.at); break;
         default: break;
         }

@@ -1,5 +1,6 @@
 #include "edit/card_uses.h"
 #include "edit/piece_edits.h"
+#include "model/board_games.h"
 #include "models/choices.h"
 #include "qtbase/text.h"
 #include "tools/ghost.h"
@@ -67,6 +68,7 @@ public:
     void adopt(const Piece& piece) override
     {
         m_card = piece.card;
+        m_side = piece.seat == 2 ? 2 : 1;
         m_facing = piece.facing;
         m_placedAt = piece.at;
     }
@@ -81,6 +83,14 @@ public:
             fields.push_back(choiceField("toolCard", Message::tr("Card"), chosen->id, choices,
                                          [this](const std::string& id) { m_card = id; }));
         }
+        if (placesBoardPiece()) {
+            const bool stones = scenario().rules == Rules::Circuit;
+            Choices sides;
+            sides.add("1", translated(stones ? Message::tr("Red") : Message::tr("Seat %1").arg(1)));
+            sides.add("2", translated(stones ? Message::tr("Blue") : Message::tr("Seat %1").arg(2)));
+            fields.push_back(choiceField("toolSide", Message::tr("Side"), std::to_string(m_side), sides,
+                                         [this](const std::string& seat) { m_side = std::stoi(seat); }));
+        }
         if (m_kind != PieceKind::Unit) {
             fields.push_back(choiceField("toolFacing", Message::tr("Facing"), std::to_string(facing()),
                                          facingChoices(scenario().grid),
@@ -90,6 +100,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool placesBoardPiece() const { return m_kind == PieceKind::Unit && isBoardGame(scenario().rules); }
+
     /// The last map may have had more directions.
     [[nodiscard]] int facing() const
     {
@@ -100,7 +112,8 @@ private:
     {
         const Document& document = context().document;
         // Other rules' starts have no hero.
-        if (!document.hasScenario() || (m_kind == PieceKind::Start && scenario().rules != Rules::Arena))
+        if (!document.hasScenario() || placesBoardPiece() ||
+            (m_kind == PieceKind::Start && scenario().rules != Rules::Arena))
             return {};
         return cardsOnOffer(document.project(), *document.heldScenario(), cardKindsOf(m_kind), *context().stock);
     }
@@ -119,12 +132,15 @@ private:
         Piece piece = nextPiece(scenario(), m_kind, cell);
         if (const Card* chosen = card())
             piece.card = chosen->id;
+        if (placesBoardPiece())
+            piece.seat = m_side;
         piece.facing = facing();
         return placePiece(scenario().name, std::move(piece), context().stock, symmetry());
     }
 
     PieceKind m_kind;
     std::string m_card;
+    int m_side = 1;
     int m_facing = 0;
     std::optional<Cell> m_placedAt; ///< not marked as refused, which would look as if the click had failed
 };

@@ -49,8 +49,11 @@ Message titleOf(const Token& token)
     case TokenKind::Egg: return Message::tr("Egg");
     case TokenKind::Rad: return Message::tr("Rad");
     case TokenKind::Breeder: return token.card.empty() ? Message::tr("Breeder") : Message::verbatim(token.label);
-    default: return token.label.empty() ? Message::tr("Unit") : Message::verbatim(token.label);
+    default: break;
     }
+    if (Message title = boardPieceTitle(token.kind); !title.empty())
+        return title;
+    return token.label.empty() ? Message::tr("Unit") : Message::verbatim(token.label);
 }
 
 std::vector<std::pair<int, QColor>> keyOf(const MapReading& reading)

@@ -1,0 +1,3 @@
+hexwright_library(barrage
+    SOURCES barrage.cpp barrage_match.cpp
+    USES hexwright::board)

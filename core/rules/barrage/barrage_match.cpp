@@ -1,0 +1,127 @@
+#include "rules/barrage/barrage_match.h"
+
+namespace hexwright::barrage {
+
+using namespace board;
+
+template <typename Visit>
+void BarrageMatch::forEachReached(Cell from, Cell left, Visit visit) const
+{
+    constexpr auto lines = std::to_array<Cell>({{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}});
+    for (const Cell step : lines) {
+        for (Cell cell = from + step; at(cell) == Holds::Nothing || cell == left; cell = cell + step)
+            visit(cell);
+    }
+}
+
+template <typename Visit>
+void BarrageMatch::forEachMove(int seat, Visit visit) const
+{
+    anyHolding(pieceOf(seat), [&](Cell from) {
+        forEachReached(from, from, [&](Cell to) { visit(from, to); });
+        return false;
+    });
+}
+
+bool BarrageMatch::reaches(Cell from, Cell left, Cell to) const
+{
+    bool reached = false;
+    forEachReached(from, left, [&](Cell cell) { reached = reached || cell == to; });
+    return reached;
+}
+
+int BarrageMatch::movesOf(int seat) const
+{
+    int moves = 0;
+    forEachMove(seat, [&](Cell /*from*/, Cell /*to*/) { ++moves; });
+    return moves;
+}
+
+void BarrageMatch::legalActions(std::vector<Action>& actions) const
+{
+    actions.clear();
+    forEachMove(mover(), [&](Cell from, Cell to) {
+        forEachReached(to, from, [&](Cell shot) {
+            actions.push_back(actionOf(Verb::Volley, mover(), from, to, layout().indexOf(shot)));
+        });
+    });
+}
+
+Action BarrageMatch::playoutAction(Random& random) const
+{
+    Action action;
+    int skipped = random.below(movesOf(mover()));
+    forEachMove(mover(), [&](Cell from, Cell to) {
+        if (skipped-- == 0)
+            action = actionOf(Verb::Volley, mover(), from, to);
+    });
+    int shots = 0;
+    forEachReached(action.at, action.by, [&](Cell shot) {
+        if (random.below(++shots) == 0)
+            action.extra = layout().indexOf(shot);
+    });
+    return action;
+}
+
+std::optional<int> BarrageMatch::prospects(int seat) const
+{
+    const std::int64_t own = movesOf(seat) + 1;
+    return static_cast<int>(own * fullProspects / (own + movesOf(rivalOf(seat)) + 1));
+}
+
+ActionInfo BarrageMatch::info(const Action& action) const
+{
+    const Cell shot = layout().cells.at(action.extra);
+    return {.title = Message::tr("Move to %1, and shoot %2").arg(cellText(action.at)).arg(cellText(shot)),
+            .then = shot};
+}
+
+Message BarrageMatch::whyNothingAt(Cell by, Cell at) const
+{
+    return by == at ? Message::tr("This piece cannot move")
+                    : objectionTo(actionOf(Verb::Volley, mover(), by, at, layout().indexOf(by)));
+}
+
+TurnWords BarrageMatch::turnWords(std::optional<Cell> chosen) const
+{
+    return {(chosen ? Message::tr("Seat %1: choose where it goes, and then where it shoots")
+                    : Message::tr("Seat %1: choose a piece"))
+                .arg(mover())};
+}
+
+std::vector<Standing> BarrageMatch::standings() const
+{
+    std::vector<Standing> rows;
+    for (const int seat : {1, 2})
+        rows.push_back({Message::tr("Seat %1").arg(seat), Message::tr("Moves: %1").arg(movesOf(seat))});
+    return rows;
+}
+
+Refusal BarrageMatch::judge(const Action& action) const
+{
+    if (verbOf(action) != Verb::Volley)
+        return verbOf(action) == Verb::Step ? Refusal::NoFreeShot : Refusal::NoSuchAction;
+    if (at(action.by) != pieceOf(mover()))
+        return Refusal::NoOwnPiece;
+    if (!reaches(action.by, action.by, action.at))
+        return Refusal::NoFreeLine;
+    const bool onBoard = action.extra >= 0 && action.extra < layout().size();
+    return onBoard && reaches(action.at, action.by, layout().cells[action.extra]) ? Refusal::None : Refusal::NoFreeShot;
+}
+
+void BarrageMatch::play(const Action& action, EventSink* sink)
+{
+    const Cell shot = layout().cells[action.extra];
+    movePiece(action.by, action.at, sink);
+    block(shot);
+    if (sink != nullptr)
+        sink->record(eventOf(EventType::Tile, mover(), action.at, shot));
+}
+
+std::optional<int> BarrageMatch::verdict() const
+{
+    // A piece that can move can always shoot back where it stood.
+    return movesOf(mover()) > 0 ? std::nullopt : std::optional(rivalOf(mover()));
+}
+
+} // namespace hexwright::barrage

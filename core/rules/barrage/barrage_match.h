@@ -1,0 +1,38 @@
+#pragma once
+
+#include "rules/board/square_match.h"
+
+namespace hexwright::barrage {
+
+/// The game of the Amazons. A move and its shot are one action.
+class BarrageMatch final : public board::Copying<BarrageMatch, board::SquareMatch> {
+public:
+    explicit BarrageMatch(const board::Layout& layout) : Copying(layout) {}
+
+    void legalActions(std::vector<Action>& actions) const override;
+    /// Any move, and then any shot.
+    [[nodiscard]] Action playoutAction(Random& random) const override;
+    /// By how many more moves it has than its rival.
+    [[nodiscard]] std::optional<int> prospects(int seat) const override;
+    [[nodiscard]] ActionInfo info(const Action& action) const override;
+    [[nodiscard]] Message whyNothingAt(Cell by, Cell at) const override;
+    [[nodiscard]] TurnWords turnWords(std::optional<Cell> chosen) const override;
+    [[nodiscard]] BoardView view() const override { return viewWith(TokenKind::Gunner, tileOf(Terrain::Wall)); }
+    [[nodiscard]] std::vector<Standing> standings() const override;
+
+private:
+    [[nodiscard]] board::Refusal judge(const Action& action) const override;
+    void play(const Action& action, EventSink* sink) override;
+    [[nodiscard]] std::optional<int> verdict() const override;
+
+    /// Calls visit(Cell) for each that a free line from `from` reaches. `left` counts as free.
+    template <typename Visit>
+    void forEachReached(Cell from, Cell left, Visit visit) const;
+    /// Calls visit(from, to).
+    template <typename Visit>
+    void forEachMove(int seat, Visit visit) const;
+    [[nodiscard]] bool reaches(Cell from, Cell left, Cell to) const;
+    [[nodiscard]] int movesOf(int seat) const;
+};
+
+} // namespace hexwright::barrage

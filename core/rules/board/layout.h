@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/scenario.h"
+
+namespace hexwright::board {
+
+/// The first two follow sideOf().
+enum class Holds : std::uint8_t { First, Second, Nothing, Blocked };
+
+/// 0 for seat 1, and 1 for seat 2.
+constexpr int sideOf(int seat)
+{
+    return seat - 1;
+}
+
+constexpr int rivalOf(int seat)
+{
+    return 3 - seat;
+}
+
+constexpr Holds pieceOf(int seat)
+{
+    return static_cast<Holds>(sideOf(seat));
+}
+
+/// A board game's scenario, with the cells of the box round its tiles numbered row by row.
+struct Layout {
+    /// Throws an Error for the wrong grid, a board that is too large or has no ground, or a piece of no seat.
+    explicit Layout(Scenario source);
+
+    [[nodiscard]] int size() const { return static_cast<int>(cells.size()); }
+    /// -1 outside the box.
+    [[nodiscard]] int indexOf(Cell cell) const
+    {
+        return box.contains(cell) ? (cell.r - box.min.r) * box.width() + cell.q - box.min.q : -1;
+    }
+
+    Scenario scenario;
+    CellBox box;
+    std::vector<Cell> cells;
+    std::vector<Holds> opening; ///< Blocked for a wall, or where there is no tile
+};
+
+} // namespace hexwright::board

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "rules/board/turn_match.h"
+
+namespace hexwright::board {
+
+/// A game on squares, each of which holds at most one piece.
+class SquareMatch : public TurnMatch {
+public:
+    /// Blocked off the board.
+    [[nodiscard]] Holds at(Cell cell) const
+    {
+        const int index = layout().indexOf(cell);
+        return index < 0 ? Holds::Blocked : m_squares[index].holds;
+    }
+
+protected:
+    explicit SquareMatch(const Layout& layout);
+
+    void hashBoard(Hasher& hasher) const final;
+
+    /// Takes the place of whatever is there.
+    void movePiece(Cell from, Cell to, EventSink* sink);
+    void block(Cell cell) { m_squares[layout().indexOf(cell)].holds = Holds::Blocked; }
+
+    /// Calls visit(Cell) for each that holds this, row by row, until it returns true. Returns whether it did.
+    template <typename Visit>
+    bool anyHolding(Holds wanted, Visit visit) const
+    {
+        for (int index = 0; index < layout().size(); ++index) {
+            if (m_squares[index].holds == wanted && visit(layout().cells[index]))
+                return true;
+        }
+        return false;
+    }
+    [[nodiscard]] int countOf(Holds wanted) const;
+
+    /// `blocked` takes the place of each tile that the game has blocked.
+    [[nodiscard]] BoardView viewWith(TokenKind pieces, Tile blocked) const;
+
+private:
+    struct Square {
+        Holds holds = Holds::Nothing;
+        std::uint16_t piece = 0; ///< the square that it began on
+    };
+
+    std::vector<Square> m_squares;
+};
+
+} // namespace hexwright::board

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "rules/board/narration.h"
+#include "sim/match.h"
+
+namespace hexwright::board {
+
+/// Two seats take turns, and each move is a round. A game adds only its board and its moves.
+class TurnMatch : public Match {
+public:
+    void redrawHidden(std::uint64_t /*seed*/) final {}
+    [[nodiscard]] Moment moment() const final { return {m_round, 0, m_begun ? m_mover : 0, !m_begun}; }
+    [[nodiscard]] Outcome outcome() const final { return m_outcome; }
+    void advance(EventSink* sink) final;
+    bool apply(const Action& action, EventSink* sink) final;
+    [[nodiscard]] std::optional<Action> resignation() const final { return actionOf(Verb::Resign, m_mover); }
+    /// It leaves out the number of the round, so that a solver knows a position however it was reached.
+    [[nodiscard]] std::uint64_t hash() const final;
+
+    [[nodiscard]] const Layout& layout() const { return *m_layout; }
+    /// The seat that acts next, also before its round has begun.
+    [[nodiscard]] int mover() const { return m_mover; }
+
+protected:
+    static constexpr int nobody = 0;
+
+    explicit TurnMatch(const Layout& layout) : m_layout(&layout) {}
+
+    /// Of an action of the mover.
+    [[nodiscard]] virtual Refusal judge(const Action& action) const = 0;
+    /// One that judge() allows.
+    virtual void play(const Action& action, EventSink* sink) = 0;
+    /// The winning seat, or nobody for a draw. Nothing while the mover can play on.
+    [[nodiscard]] virtual std::optional<int> verdict() const = 0;
+    virtual void hashBoard(Hasher& hasher) const = 0;
+
+    [[nodiscard]] int movesMade() const { return m_round - (m_begun ? 1 : 0); }
+    /// Passes the turn on as so many moves would, between two rounds.
+    void countMoves(int moves);
+    void endIfDecided(EventSink* sink);
+    /// Empty if the mover may do that.
+    [[nodiscard]] Message objectionTo(const Action& action) const;
+    /// The board as designed, with the seats but without the pieces.
+    [[nodiscard]] BoardView bareView() const;
+
+private:
+    void end(int winner, EventSink* sink);
+
+    const Layout* m_layout;
+    int m_round = 0;
+    int m_mover = 1;
+    bool m_begun = false;
+    Outcome m_outcome;
+};
+
+/// Gives a game's own class its copying.
+template <typename Game, typename Base = TurnMatch>
+class Copying : public Base {
+public:
+    [[nodiscard]] std::unique_ptr<Match> clone() const final
+    {
+        return std::make_unique<Game>(static_cast<const Game&>(*this));
+    }
+    void copyFrom(const Match& other) final { static_cast<Game&>(*this) = static_cast<const Game&>(other); }
+
+private:
+    explicit Copying(const Layout& layout) : Base(layout) {}
+    friend Game;
+};
+
+} // namespace hexwright::board

@@ -1,0 +1,112 @@
+#include "rules/breach/breach_match.h"
+
+#include "model/board_games.h"
+
+namespace hexwright::breach {
+
+using namespace board;
+
+BreachMatch::BreachMatch(const Layout& layout) : Copying(layout), m_forward(forwardOfSeatOne(layout.scenario)) {}
+
+template <typename Visit>
+bool BreachMatch::anyStep(Visit visit) const
+{
+    return anyHolding(pieceOf(mover()), [&](Cell from) {
+        for (int aside = -1; aside <= 1; ++aside) {
+            const Cell to = from + Cell{aside, forwardOf(mover())};
+            const bool open = at(to) == Holds::Nothing || (aside != 0 && at(to) == pieceOf(rivalOf(mover())));
+            if (open && visit(actionOf(Verb::Step, mover(), from, to)))
+                return true;
+        }
+        return false;
+    });
+}
+
+void BreachMatch::legalActions(std::vector<Action>& actions) const
+{
+    actions.clear();
+    anyStep([&](const Action& step) {
+        actions.push_back(step);
+        return false;
+    });
+}
+
+Action BreachMatch::playoutAction(Random& random) const
+{
+    const int lastStand = farRowOf(rivalOf(mover())) + forwardOf(mover());
+    BestOf<Action> best(random);
+    anyStep([&](const Action& step) {
+        const bool saves = step.at.r == lastStand && at(step.at) != Holds::Nothing;
+        best.offer(step, (step.at.r == farRowOf(mover()) ? 2 : 0) + (saves ? 1 : 0));
+        return false;
+    });
+    return best.item().value_or(actionOf(Verb::Resign, mover()));
+}
+
+ActionInfo BreachMatch::info(const Action& action) const
+{
+    return {.title = Message::tr("Move to %1").arg(cellText(action.at)), .hostile = at(action.at) != Holds::Nothing};
+}
+
+Message BreachMatch::whyNothingAt(Cell by, Cell at) const
+{
+    return by == at ? Message::tr("This piece cannot move") : objectionTo(actionOf(Verb::Step, mover(), by, at));
+}
+
+TurnWords BreachMatch::turnWords(std::optional<Cell> chosen) const
+{
+    return {
+        (chosen ? Message::tr("Seat %1: choose where it goes") : Message::tr("Seat %1: choose a piece")).arg(mover())};
+}
+
+std::vector<Standing> BreachMatch::standings() const
+{
+    std::vector<Standing> rows;
+    for (const int seat : {1, 2}) {
+        rows.push_back({forwardOf(seat) > 0 ? Message::tr("Goes down") : Message::tr("Goes up"),
+                        Message::tr("Pieces: %1").arg(countOf(pieceOf(seat)))});
+    }
+    return rows;
+}
+
+Refusal BreachMatch::judge(const Action& action) const
+{
+    if (verbOf(action) != Verb::Step)
+        return Refusal::NoSuchAction;
+    if (at(action.by) != pieceOf(mover()))
+        return Refusal::NoOwnPiece;
+    const Holds target = at(action.at);
+    if (target == Holds::Blocked)
+        return Refusal::NoCell;
+    const Cell step = action.at - action.by;
+    if (step.r != forwardOf(mover()) || std::abs(step.q) > 1)
+        return Refusal::NotForward;
+    if (target == pieceOf(mover()))
+        return Refusal::Occupied;
+    return target != Holds::Nothing && step.q == 0 ? Refusal::NoStraightCapture : Refusal::None;
+}
+
+void BreachMatch::play(const Action& action, EventSink* sink)
+{
+    const bool captures = at(action.at) != Holds::Nothing;
+    movePiece(action.by, action.at, sink);
+    if (captures && sink != nullptr) {
+        Event loss = eventOf(EventType::Death, rivalOf(mover()), action.at, action.at);
+        loss.object.seat = action.seat;
+        loss.amount = 1;
+        sink->record(loss);
+    }
+}
+
+std::optional<int> BreachMatch::verdict() const
+{
+    for (const int seat : {mover(), rivalOf(mover())}) {
+        for (int q = layout().box.min.q; q <= layout().box.max.q; ++q) {
+            if (at({q, farRowOf(seat)}) == pieceOf(seat))
+                return seat;
+        }
+    }
+    return anyStep([](const Action& /*step*/) { return true; }) ? std::nullopt : std::optional(rivalOf(mover()));
+}
+
+} // namespace hexwright::breach

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/board/square_match.h"
+
+namespace hexwright::breach {
+
+/// Breakthrough.
+class BreachMatch final : public board::Copying<BreachMatch, board::SquareMatch> {
+public:
+    explicit BreachMatch(const board::Layout& layout);
+
+    /// 1 down the rows, or -1 up.
+    [[nodiscard]] int forwardOf(int seat) const { return seat == 1 ? m_forward : -m_forward; }
+
+    void legalActions(std::vector<Action>& actions) const override;
+    /// One that wins, else the capture of a piece that is about to, else any.
+    [[nodiscard]] Action playoutAction(Random& random) const override;
+    [[nodiscard]] ActionInfo info(const Action& action) const override;
+    [[nodiscard]] Message whyNothingAt(Cell by, Cell at) const override;
+    [[nodiscard]] TurnWords turnWords(std::optional<Cell> chosen) const override;
+    [[nodiscard]] BoardView view() const override { return viewWith(TokenKind::Pawn, {}); }
+    [[nodiscard]] std::vector<Standing> standings() const override;
+
+private:
+    [[nodiscard]] board::Refusal judge(const Action& action) const override;
+    void play(const Action& action, EventSink* sink) override;
+    [[nodiscard]] std::optional<int> verdict() const override;
+
+    [[nodiscard]] int farRowOf(int seat) const { return forwardOf(seat) > 0 ? layout().box.max.r : layout().box.min.r; }
+    /// Calls visit(Action) for each legal one until it returns true, and returns whether it did.
+    template <typename Visit>
+    bool anyStep(Visit visit) const;
+
+    int m_forward;
+};
+
+} // namespace hexwright::breach

@@ -1,0 +1,3 @@
+hexwright_library(cache
+    SOURCES cache.cpp
+    USES hexwright::board)

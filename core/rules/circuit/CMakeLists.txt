@@ -1,0 +1,3 @@
+hexwright_library(circuit
+    SOURCES circuit.cpp
+    USES hexwright::board)

@@ -3,6 +3,7 @@
 #include "balance/charts.h"
 #include "balance/usage.h"
 #include "balance/wording.h"
+#include "sim/bots.h"
 
 namespace hexwright::balance {
 namespace {
@@ -25,6 +26,11 @@ ReportSection winSection(const BatchResult& result)
     if (auto fairness = fairnessOf(result.tally, result.seats))
         section.statements.push_back(std::move(*fairness));
     const Lineup& lineup = result.plan.lineup;
+    if (lineup.bots == std::vector{std::string(randomBotName)}) {
+        section.statements.push_back(
+            {Message::tr("Random play says little about good play: a forced win can look even. Try the bot “search”."),
+             Tone::Doubtful});
+    }
     const auto mixed = [](const std::vector<std::string>& names) {
         return std::ranges::adjacent_find(names, std::not_equal_to()) != names.end();
     };
@@ -117,8 +123,9 @@ ReportSection happeningsSection(const Tally& tally, bool hasCards)
                                       {Message::tr("Disruptions"), EventType::Disrupt},
                                       {Message::tr("Purchases"), EventType::Buy},
                                       {Message::tr("Traps fired"), EventType::Trap},
+                                      {Message::tr("Swaps"), EventType::Swap},
                                       {Message::tr("Deaths"), EventType::Death}}) {
-        if (tally.count(type) == 0 && !hasCards)
+        if (tally.count(type) == 0 && (!hasCards || type == EventType::Swap))
             continue;
         const double mean = static_cast<double>(tally.count(type)) / static_cast<double>(tally.games);
         chart.categories.push_back(title);
@@ -195,7 +202,8 @@ Report batchReport(const BatchResult& result, const std::optional<Pace>& pace)
         sections.push_back(targetsSection(judge(scenario.targets, tally, result.seats, pace)));
     if (!tally.leads.empty() && !result.seats.empty())
         sections.push_back(leadSection(result));
-    sections.push_back(contactSection(tally));
+    if (!tally.firstContact.empty() || !scenario.cards.empty())
+        sections.push_back(contactSection(tally));
     if (ReportSection happenings = happeningsSection(tally, !scenario.cards.empty()); !happenings.table.rows.empty())
         sections.push_back(std::move(happenings));
     sections.push_back(unusedSection(result));

@@ -1,6 +1,6 @@
 #include "balance/scorer.h"
 
-#include "sim/quick_game.h"
+#include "sim/bots.h"
 
 namespace hexwright::balance {
 namespace {
@@ -19,7 +19,7 @@ constexpr auto eventUses = [] {
             uses[static_cast<std::size_t>(type)] = use;
     };
     set({Refused, SpawnFailed, EvolveFailed}, {.happened = false});
-    set({Move, Merge, Push, Hatch}, {.count = &CellCounts::traffic});
+    set({Move, Merge, Push, Hatch, Place, Take}, {.count = &CellCounts::traffic});
     set({Death, Downed, Destroyed}, {.count = &CellCounts::deaths});
     set({Spawn}, {.count = &CellCounts::spawns});
     return uses;
@@ -70,7 +70,30 @@ bool Scorer::play(std::int64_t game)
     m_cardsSeen.assign(m_tally.cardGames.size() + 1, 0);
 
     const Placing& placing = m_batch.placingOf(game);
+    if (m_running.progress.cancelled())
+        return false;
+    if (const std::unique_ptr<Match> match = placing.byChance && m_hasPlayout ? playOutRandomly(game) : nullptr) {
+        count(game, *match);
+        return true;
+    }
     QuickGame quick(*m_batch.rules(), m_batch.seedOf(game), placing.bots, placing.picks);
+    if (!stepThrough(quick))
+        return false;
+    count(game, quick.match());
+    return true;
+}
+
+std::unique_ptr<Match> Scorer::playOutRandomly(std::int64_t game)
+{
+    const std::uint64_t seed = m_batch.seedOf(game);
+    std::unique_ptr<Match> match = m_batch.rules()->start(seed, m_batch.placingOf(game).picks);
+    std::array dice{Random(botSeed(seed, 1)), Random(botSeed(seed, 2))};
+    m_hasPlayout = match->playOutRandomly(dice, this);
+    return m_hasPlayout ? std::move(match) : nullptr;
+}
+
+bool Scorer::stepThrough(QuickGame& quick)
+{
     const Match& match = quick.match();
     for (Moment now = match.moment(); !now.roundOver || !match.outcome().over(); now = match.moment()) {
         if (m_running.progress.cancelled())
@@ -82,11 +105,15 @@ bool Scorer::play(std::int64_t game)
         }
         quick.step(now.seat, this);
     }
+    return true;
+}
+
+void Scorer::count(std::int64_t game, const Match& match)
+{
     countOutcome(game, match);
     countDetail();
     if (m_running.finished)
         m_running.finished(game, match.outcome());
-    return true;
 }
 
 Tally Scorer::finish()
@@ -105,7 +132,10 @@ void Scorer::record(const Event& event)
     const auto type = static_cast<std::size_t>(event.type);
     const int times = event.type == EventType::Death ? event.amount : 1;
     m_events[type] += times;
-    if (m_contactRound == 0 && event.type == EventType::Attack && rivals(event.subject.seat, event.object.seat))
+    // A capture is a death without an attack.
+    const bool hostile =
+        event.type == EventType::Attack || (event.type == EventType::Death && event.object.seat != wildSeat);
+    if (m_contactRound == 0 && hostile && rivals(event.subject.seat, event.object.seat))
         m_contactRound = m_round;
     const EventUse& use = eventUses[type];
     if (!m_detailed || !use.happened)

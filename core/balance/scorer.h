@@ -2,7 +2,7 @@
 
 #include "balance/batch.h"
 #include "grid/cell_table.h"
-#include "model/limits.h"
+#include "sim/quick_game.h"
 
 namespace hexwright::balance {
 
@@ -21,6 +21,11 @@ private:
         int times = 1;
     };
 
+    /// Null if the rules have no such shortcut.
+    std::unique_ptr<Match> playOutRandomly(std::int64_t game);
+    /// False if the work was cancelled first.
+    bool stepThrough(QuickGame& quick);
+    void count(std::int64_t game, const Match& match);
     void record(const Event& event) override;
     void noteVisit(Cell at, std::int64_t CellCounts::* count, int times);
     void noteLead(const Match& match, int round);
@@ -34,6 +39,7 @@ private:
     std::array<int, limits::seats + 1> m_teams{};
     bool m_oneTeam = true;
     bool m_detailed;
+    bool m_hasPlayout = true; ///< until the rules say otherwise
     Tally m_tally;
     CellBox m_box;
     CellTable<CellCounts> m_cells;

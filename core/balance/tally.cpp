@@ -55,7 +55,8 @@ Tally& Tally::operator+=(const Tally& other)
 std::int64_t Tally::actions() const
 {
     // A step onto a partner is told as a merge.
-    return count(EventType::Move) + count(EventType::Merge) + count(EventType::Attack) + count(EventType::Order);
+    return count(EventType::Move) + count(EventType::Merge) + count(EventType::Attack) + count(EventType::Order) +
+           count(EventType::Place) + count(EventType::Take) + count(EventType::Swap);
 }
 
 } // namespace hexwright::balance

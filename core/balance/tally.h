@@ -56,7 +56,7 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 
     [[nodiscard]] std::int64_t count(EventType type) const { return events[static_cast<std::size_t>(type)]; }
-    /// Steps, attacks and orders.
+    /// Steps, attacks and orders, or the moves of a board game.
     [[nodiscard]] std::int64_t actions() const;
     [[nodiscard]] Estimate winRate(std::size_t seatIndex) const { return rateOf(wins[seatIndex], games); }
     /// Draws, and games at the limit.

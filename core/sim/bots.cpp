@@ -32,7 +32,7 @@ int simulationsOf(std::string_view name)
 std::vector<BotInfo> botsFor(const RuleSet& rules)
 {
     std::vector<BotInfo> bots = rules.ownBots();
-    bots.push_back({"random", Message::tr("Takes any legal action.")});
+    bots.push_back({std::string(randomBotName), Message::tr("Takes any legal action.")});
     bots.push_back({std::string(searchName), Message::tr("Tries 200 futures before each action; search:N tries N.")});
     return bots;
 }
@@ -41,7 +41,7 @@ std::unique_ptr<Agent> makeBot(const RuleSet& rules, std::string_view name, std:
 {
     if (auto own = rules.makeOwnBot(name, seed))
         return own;
-    if (sameIgnoringCase(name, "random"))
+    if (sameIgnoringCase(name, randomBotName))
         return std::make_unique<RandomBot>(seed);
     if (sameIgnoringCase(name.substr(0, name.find(':')), searchName))
         return std::make_unique<SearchBot>(simulationsOf(name), seed);

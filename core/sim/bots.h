@@ -7,6 +7,8 @@ namespace hexwright {
 /// Every bot that can play these rules, the default first.
 std::vector<BotInfo> botsFor(const RuleSet& rules);
 
+constexpr std::string_view randomBotName = "random";
+
 /// A seat's bot has dice of its own, which tell it nothing of the game's.
 constexpr std::uint64_t botSeed(std::uint64_t gameSeed, int seat)
 {

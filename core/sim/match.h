@@ -109,9 +109,10 @@ public:
     [[nodiscard]] virtual Action playoutAction(Random& random) const;
     /// Any legal action, each with the same chance.
     [[nodiscard]] virtual Action randomAction(Random& random) const;
-    /// Plays to the end just as randomAction() would with these dice, one for each of RuleSet::seats(), and with the
-    /// same events. False, with nothing done, from rules that have no quicker way to do that than stepping.
-    virtual bool playOutRandomly(std::span<Random> /*dice*/, EventSink* /*sink*/) { return false; }
+    /// Plays to the end just as randomAction() would with these dice, for seats 1 and 2, and with the
+    /// same events. False, with nothing done, from rules that have no quicker way than stepping. A batch sees no rounds
+    /// in it, so rules with attacks or prospects() must not offer it.
+    virtual bool playOutRandomly(std::span<Random, 2> /*dice*/, EventSink* /*sink*/) { return false; }
     /// An action that is never offered and loses at once, from rules that have one.
     [[nodiscard]] virtual std::optional<Action> resignation() const { return std::nullopt; }
     /// A guess at how well a seat is doing, from 0 to fullProspects, by which a search can stop before the end.

@@ -96,8 +96,11 @@ int SearchBot::pickChild(int parent)
     const std::int64_t spread = std::max(m_highestReward - m_lowestReward, 1);
     m_world->legalActions(m_legal);
     BestOf<int, std::int64_t> best(m_random);
+    int child = 0;
     for (const Action& action : m_legal) {
-        const int child = childFor(parent, action);
+        // Children mostly lie in the order of the legal actions, which spares a search among a thousand.
+        const int next = m_nodes[child].nextSibling;
+        child = next != 0 && m_nodes[next].action == action ? next : childFor(parent, action);
         const Node& node = m_nodes[child];
         if (node.visits == 0) {
             best.offer(child, std::numeric_limits<std::int64_t>::max());
@@ -124,6 +127,8 @@ int SearchBot::childFor(int parent, const Action& action)
 void SearchBot::playOut(int lastRound, std::uint64_t seed)
 {
     Random random(seed);
+    if (std::array dice{random, Random(deriveSeed(seed, 0))}; m_world->playOutRandomly(dice, nullptr))
+        return;
     while (reachChoice(*m_world, lastRound))
         m_world->apply(m_world->playoutAction(random), nullptr);
 }

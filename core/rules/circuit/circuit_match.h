@@ -51,7 +51,7 @@ public:
         return slot == m_freeCount ? actionOf(Verb::Swap, mover()) : placing(m_free[slot]);
     }
 
-    bool playOutRandomly(std::span<Random> dice, EventSink* sink) override
+    bool playOutRandomly(std::span<Random, 2> dice, EventSink* sink) override
     {
         // The first round may find the game decided, and the second may be a swap.
         const int roundsToStep = m_withSwap ? 2 : 1;

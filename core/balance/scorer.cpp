@@ -145,6 +145,18 @@ void Scorer::record(const Event& event)
         noteVisit(event.at, use.count, times);
 }
 
+void Scorer::recordInTurn(const std::array<Event, 2>& kinds, std::span<const Cell> cells)
+{
+    if (kinds[0].type != EventType::Place || kinds[1].type != EventType::Place) {
+        EventSink::recordInTurn(kinds, cells);
+        return;
+    }
+    m_events[static_cast<std::size_t>(EventType::Place)] += std::ssize(cells);
+    // Only a playout tells of stones in this way, and none is ever cut short, so they can count at once.
+    for (const Cell cell : m_detailed ? cells : std::span<const Cell>())
+        ++m_cells[cell].traffic;
+}
+
 void Scorer::noteVisit(Cell at, std::int64_t CellCounts::* count, int times)
 {
     if (m_cells.covers(at))

@@ -27,6 +27,7 @@ private:
     bool stepThrough(QuickGame& quick);
     void count(std::int64_t game, const Match& match);
     void record(const Event& event) override;
+    void recordInTurn(const std::array<Event, 2>& kinds, std::span<const Cell> cells) override;
     void noteVisit(Cell at, std::int64_t CellCounts::* count, int times);
     void noteLead(const Match& match, int round);
     void countOutcome(std::int64_t game, const Match& match);

@@ -88,6 +88,16 @@ class EventSink {
 public:
     virtual ~EventSink() = default;
     virtual void record(const Event& event) = 0;
+
+    /// An event at each of `cells`, which takes all else from the two `kinds` in turn.
+    virtual void recordInTurn(const std::array<Event, 2>& kinds, std::span<const Cell> cells)
+    {
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            Event event = kinds[index % 2];
+            event.at = event.from = cells[index];
+            record(event);
+        }
+    }
 };
 
 } // namespace hexwright

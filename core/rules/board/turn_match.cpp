@@ -30,8 +30,7 @@ bool TurnMatch::apply(const Action& action, EventSink* sink)
         return true;
     }
     play(action, sink);
-    m_begun = false;
-    m_mover = rivalOf(m_mover);
+    countMoves(1);
     endIfDecided(sink);
     return true;
 }
@@ -47,7 +46,8 @@ std::uint64_t TurnMatch::hash() const
 
 void TurnMatch::countMoves(int moves)
 {
-    m_round += moves;
+    m_round += moves - 1;
+    m_begun = false;
     m_mover = moves % 2 == 0 ? m_mover : rivalOf(m_mover);
 }
 

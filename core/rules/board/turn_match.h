@@ -35,7 +35,7 @@ protected:
     virtual void hashBoard(Hasher& hasher) const = 0;
 
     [[nodiscard]] int movesMade() const { return m_round - (m_begun ? 1 : 0); }
-    /// Passes the turn on as so many moves would, between two rounds.
+    /// Ends the round that has begun, and as many more as make `moves`.
     void countMoves(int moves);
     void endIfDecided(EventSink* sink);
     /// Empty if the mover may do that.

@@ -24,7 +24,7 @@ public:
             if (const board::Holds holds = layout.opening[index]; holds == board::Holds::Nothing)
                 m_free[m_freeCount++] = static_cast<std::uint16_t>(index);
             else if (holds != board::Holds::Blocked)
-                joins(static_cast<int>(holds), index);
+                addStone(static_cast<int>(holds), index);
         }
     }
 
@@ -51,23 +51,28 @@ public:
         return slot == m_freeCount ? actionOf(Verb::Swap, mover()) : placing(m_free[slot]);
     }
 
+    /// It fills the whole board without looking, and then finds the move that had won.
     bool playOutRandomly(std::span<Random, 2> dice, EventSink* sink) override
     {
-        // The first round may find the game decided, and the second may be a swap.
-        const int roundsToStep = m_withSwap ? 2 : 1;
-        while (!this->outcome().over() && (this->moment().seat != 0 || this->movesMade() < roundsToStep)) {
-            if (this->moment().seat == 0)
-                this->advance(sink);
-            else
-                this->apply(randomAction(dice[board::sideOf(mover())]), sink);
+        this->advance(sink);
+        while (!this->outcome().over() && m_withSwap && this->movesMade() < 2) {
+            this->apply(randomAction(dice[board::sideOf(mover())]), sink);
+            this->advance(sink);
         }
         if (this->outcome().over())
             return true;
-        const int freeBefore = m_freeCount;
-        for (int seat = mover();
-             !placeFrom(dice[board::sideOf(seat)].below(m_freeCount), seat, sink) && m_freeCount > 0;)
-            seat = board::rivalOf(seat);
-        this->countMoves(freeBefore - m_freeCount);
+
+        const int colour = colourOf(mover());
+        const std::span<const std::uint16_t> filling = shuffleFree(dice[mover() - 1], dice[2 - mover()]);
+        const std::span<const std::uint16_t> moves = filling.first(playUntilJoined(colour, filling));
+        if (sink != nullptr) {
+            thread_local std::array<Cell, Most> cells;
+            std::ranges::transform(moves, cells.begin(),
+                                   [all = layout().cells.data()](int index) { return all[index]; });
+            sink->recordInTurn({placedEvent(mover(), {}), placedEvent(board::rivalOf(mover()), {})},
+                               std::span(cells).first(moves.size()));
+        }
+        this->countMoves(static_cast<int>(moves.size()));
         this->endIfDecided(sink);
         return true;
     }
@@ -135,13 +140,15 @@ private:
     void play(const Action& action, EventSink* sink) override
     {
         if (board::verbOf(action) == Verb::Place) {
-            const auto slot = std::ranges::find(m_free, layout().indexOf(action.at)) - m_free.begin();
-            placeFrom(static_cast<int>(slot), mover(), sink);
-            return;
+            const int index = layout().indexOf(action.at);
+            std::swap(*std::ranges::find(m_free, index), m_free[--m_freeCount]);
+            addStone(colourOf(mover()), index);
+        } else {
+            m_swapped = true;
         }
-        m_swapped = true;
         if (sink != nullptr)
-            sink->record(board::eventOf(EventType::Swap, mover()));
+            sink->record(board::verbOf(action) == Verb::Place ? placedEvent(mover(), action.at)
+                                                              : board::eventOf(EventType::Swap, mover()));
     }
 
     [[nodiscard]] std::optional<int> verdict() const override
@@ -172,29 +179,47 @@ private:
         return actionOf(Verb::Place, mover(), layout().cells[index], layout().cells[index]);
     }
 
-    /// Adds a stone, and returns whether its colour has joined its edges.
-    bool joins(int colour, int index)
+    [[nodiscard]] Event placedEvent(int seat, Cell cell) const
     {
-        Cells stone;
-        stone[index] = true;
-        m_stones[colour] |= stone;
-        if ((stone & (m_shape->nearEdge(colour) | m_shape->withNeighbours(m_reached[colour]))).none())
-            return false;
-        m_reached[colour] = m_shape->flood(m_reached[colour] | stone, m_stones[colour]);
-        return hasJoined(colour);
+        Event event = board::eventOf(EventType::Place, seat, cell, cell);
+        event.reason = static_cast<std::uint8_t>(colourOf(seat));
+        return event;
     }
 
-    /// On the cell in that slot of m_free. Returns whether it wins.
-    bool placeFrom(int slot, int seat, EventSink* sink)
+    void addStone(int colour, int index)
     {
-        const int index = std::exchange(m_free[slot], m_free[m_freeCount - 1]);
-        --m_freeCount;
-        if (sink != nullptr) {
-            Event event = board::eventOf(EventType::Place, seat, layout().cells[index], layout().cells[index]);
-            event.reason = static_cast<std::uint8_t>(colourOf(seat));
-            sink->record(event);
+        m_stones[colour][index] = true;
+        if ((m_shape->nearEdge(colour) | m_shape->withNeighbours(m_reached[colour]))[index])
+            m_reached[colour] = m_shape->reach(colour, m_stones[colour], m_reached[colour]);
+    }
+
+    /// Takes every free cell, in the order in which randomAction() would with these dice in turn.
+    std::span<const std::uint16_t> shuffleFree(Random own, Random rivals)
+    {
+        const std::span free = std::span(m_free).first(std::exchange(m_freeCount, 0));
+        for (int left = static_cast<int>(free.size()); left > 0; --left) {
+            std::swap(free[own.below(left)], free[left - 1]);
+            std::swap(own, rivals);
         }
-        return joins(colourOf(seat), index);
+        std::ranges::reverse(free);
+        return free;
+    }
+
+    /// Adds the stones of `filling` in turn, from the colour `first` on, until they win. Returns how many those are.
+    int playUntilJoined(int first, std::span<const std::uint16_t> filling)
+    {
+        int length = static_cast<int>(filling.size());
+        for (const int turn : {0, 1}) {
+            const int colour = first ^ turn;
+            if (const int moves =
+                    m_shape->movesToJoin(colour, m_stones[colour], filling.subspan(turn), m_reached[colour])) {
+                length = 2 * moves - 1 + turn;
+                break;
+            }
+        }
+        m_stones[first] = Rhombus<Most>::withEverySecond(m_stones[first], filling.first(length));
+        m_stones[first ^ 1] = Rhombus<Most>::withEverySecond(m_stones[first ^ 1], filling.first(length).subspan(1));
+        return length;
     }
 
     const Rhombus<Most>* m_shape;

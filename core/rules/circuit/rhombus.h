@@ -35,14 +35,45 @@ public:
         return rightward | leftward | rightward >> m_width | leftward << m_width;
     }
 
-    /// Those of `stones` that are joined to `reached`.
-    [[nodiscard]] Cells flood(Cells reached, const Cells& stones) const
+    /// Those of `stones` that are joined to the colour's near edge, of which some are `known`.
+    [[nodiscard]] Cells reach(int colour, const Cells& stones, const Cells& known) const
     {
+        Cells reached = known | (stones & m_near[colour]);
         for (Cells before; reached != before;) {
             before = reached;
             reached = withNeighbours(reached) & stones;
         }
         return reached;
+    }
+
+    /// With the first of `moves`, the third, and so on.
+    static Cells withEverySecond(Cells stones, std::span<const std::uint16_t> moves)
+    {
+        for (std::size_t move = 0; move < moves.size(); move += 2)
+            stones[moves[move]] = true;
+        return stones;
+    }
+
+    /// How many of every second of `moves` it takes to join the colour's edges, or 0 if all of them do not. Then
+    /// `reached`, which is the reach() of `stones`, becomes that of the stones which have joined them.
+    int movesToJoin(int colour, Cells stones, std::span<const std::uint16_t> moves, Cells& reached) const
+    {
+        Cells fallsShort = reached;
+        int tooFew = 0;
+        int enough = 0;
+        for (int tried = static_cast<int>(moves.size() + 1) / 2; tried > tooFew; tried = (tooFew + enough) / 2) {
+            const Cells more = withEverySecond(stones, moves.subspan(2 * tooFew, 2 * (tried - tooFew) - 1));
+            const Cells reachedThen = reach(colour, more, fallsShort);
+            if ((reachedThen & m_far[colour]).any()) {
+                enough = tried;
+                reached = reachedThen;
+            } else {
+                tooFew = tried;
+                stones = more;
+                fallsShort = reachedThen;
+            }
+        }
+        return enough;
     }
 
     /// The cells of a shortest chain of `stones` between a colour's edges. There must be one.

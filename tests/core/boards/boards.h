@@ -4,6 +4,8 @@
 #include "exchange/formats.h"
 #include "support/scratch.h"
 
+#include <set>
+
 namespace hexwright {
 
 inline Scenario shippedBoard(const QString& name)

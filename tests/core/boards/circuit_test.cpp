@@ -146,14 +146,19 @@ private slots:
     {
         const balance::Batch batch(shippedBoard("bridge"), {.games = 40});
         std::vector<Outcome> outcomes;
-        std::ignore =
-            batch.play({0, 40}, {.finished = [&](auto, const Outcome& outcome) { outcomes.push_back(outcome); }});
+        const balance::Tally tally =
+            batch.play({0, 40}, {.detail = balance::Detail::Full,
+                                 .finished = [&](auto, const Outcome& outcome) { outcomes.push_back(outcome); }});
+        std::map<Cell, balance::CellCounts> cells;
         for (int number = 0; number < 40; ++number) {
             Playback game(batch.rules(), batch.setupOf(number));
             while (game.step(Stride::Round)) {
             }
             QVERIFY(game.match().outcome() == outcomes.at(number));
+            for (const Token& stone : game.match().view().tokens)
+                ++cells[stone.at].traffic;
         }
+        QVERIFY(tally.cells == cells);
     }
 };
 

@@ -13,7 +13,10 @@ class ConformanceTest : public QObject {
     static std::shared_ptr<const RuleSet> rulesOnTrial()
     {
         QFETCH_GLOBAL(int, rules);
-        std::vector<Scenario> shipped = scenariosIn(sampleProject());
+        std::vector<Scenario> shipped;
+        const Project samples = sampleProject();
+        for (const auto& sample : samples.scenarios)
+            shipped.push_back(resolve(samples, *sample));
         for (const QFileInfo& file : QDir(sourcePath("scenarios/boards")).entryInfoList({"*.json"}))
             shipped.push_back(shippedBoard(file.baseName()));
         const auto found = std::ranges::find(shipped, static_cast<Rules>(rules), &Scenario::rules);

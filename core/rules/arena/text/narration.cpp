@@ -188,11 +188,8 @@ Message patternOf(const Event& event)
     case EventType::Tile: return Message::tr("the tile at %2 turns into: %9");
     case EventType::Trigger: return Message::tr("a trigger fires: %9");
     case EventType::Hold: return Message::tr("team %6 holds the nexus (%5 of %9 rounds)");
-    case EventType::Message:
-    case EventType::Refused:
-    case EventType::End: break;
+    default: return Message::tr("%9");
     }
-    return Message::tr("%9");
 }
 
 Message bonusText(Stat stat, int amount)

@@ -7,3 +7,11 @@ set(sample_scenarios
     crossroads.json
     m0.txt=M0.txt
 )
+
+# The files of boards/, in the order of the catalogue.
+set(catalogue_boards
+    relay bridge nexus overload grid
+    scout widefront crossfire longmarch
+    stack reserve cascade staircase
+    barrage
+    citadel frontline imperium imperium-battle gladius)

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "cli/console.h"
+#include "edit/scenario_edits.h"
 #include "exchange/samples.h"
 #include "serial/json_writer.h"
 #include "store/project_file.h"
@@ -8,10 +9,15 @@ namespace hexwright::cli {
 namespace {
 
 const Parameter samplesFlag{"--samples", Parameter::Flag, {}, Message::tr("Fill it with the sample scenarios")};
+const Parameter boardsFlag{"--boards", Parameter::Flag, {}, Message::tr("Fill it with the boards of the catalogue")};
 
 ExitStatus runNew(const Arguments& arguments)
 {
-    const Project project = arguments.has(samplesFlag) ? sampleProject() : Project{};
+    Project project = arguments.has(samplesFlag) ? sampleProject() : Project{};
+    if (arguments.has(boardsFlag)) {
+        for (const Scenario& board : boardCatalogue())
+            applyPatch(project, importScenario(board));
+    }
     createProject(arguments.path(projectArgument), project);
     const std::string path = arguments.text(projectArgument);
     if (arguments.has(jsonFlag))
@@ -28,7 +34,7 @@ Command newCommand()
     return {"new",
             Message::tr("Create a project, never over an existing file"),
             "game.hexw --samples",
-            {projectArgument, samplesFlag},
+            {projectArgument, samplesFlag, boardsFlag},
             runNew};
 }
 

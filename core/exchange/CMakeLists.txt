@@ -23,4 +23,9 @@ foreach(sample IN LISTS sample_scenarios)
     string(APPEND sample_names "\"${alias}\",")
 endforeach()
 qt_add_resources(hexwright_exchange samples PREFIX /samples FILES ${sample_files})
-target_compile_definitions(hexwright_exchange PRIVATE "HEXWRIGHT_SAMPLES=${sample_names}")
+
+list(TRANSFORM catalogue_boards REPLACE ".+" "${PROJECT_SOURCE_DIR}/scenarios/boards/\\0.json" OUTPUT_VARIABLE board_files)
+qt_add_resources(hexwright_exchange boards PREFIX /boards BASE "${PROJECT_SOURCE_DIR}/scenarios/boards" FILES ${board_files})
+list(JOIN catalogue_boards ".json\",\"" board_names)
+set_source_files_properties(samples.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_DEFINITIONS "HEXWRIGHT_SAMPLES=${sample_names};HEXWRIGHT_BOARDS=\"${board_names}.json\"")

@@ -13,4 +13,12 @@ Project sampleProject()
     return project;
 }
 
+std::vector<Scenario> boardCatalogue()
+{
+    std::vector<Scenario> boards;
+    for (const char* name : {HEXWRIGHT_BOARDS})
+        boards.push_back(readScenarioFile(QStringLiteral(":/boards/") + name).scenario);
+    return boards;
+}
+
 } // namespace hexwright

@@ -163,7 +163,8 @@ Message Playback::status() const
         return Message::tr("Setup");
     if (moment.roundOver)
         return Message::tr("End of round %1").arg(moment.round);
-    return Message::tr("Round %1 · %2").arg(moment.round).arg(m_rules->phaseTitle(m_steps[m_position - 1].phase));
+    const Message phase = m_rules->phaseTitle(m_steps[m_position - 1].phase);
+    return (phase.empty() ? Message::tr("Round %1") : Message::tr("Round %1 · %2")).arg(moment.round).arg(phase);
 }
 
 std::uint64_t Playback::gameHash() const

@@ -234,7 +234,7 @@ void HandPlay::explain(Cell cell)
     const bool direct = m_offers.front().info.offer == Offer::Direct;
     const Message cause =
         m_actor || own || direct ? m_play.game()->match().whyNothingAt(m_actor.value_or(cell), cell) : Message();
-    emit refused(cause.empty() ? tr("Click one of the green hexes.") : sentence(cause));
+    emit refused(cause.empty() ? tr("Click one of the green cells.") : sentence(cause));
 }
 
 void HandPlay::play(Action action)

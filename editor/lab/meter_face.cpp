@@ -4,6 +4,7 @@
 #include "balance/wording.h"
 #include "qtbase/text.h"
 #include "render/colors.h"
+#include "sim/bots.h"
 
 namespace hexwright {
 namespace {
@@ -40,7 +41,9 @@ std::vector<MeterBar> meterBarsOf(const balance::Gauge& now, const balance::Gaug
             .low = rate.low / scale,
             .high = rate.high / scale,
             .even = teams.size() > 1 ? balance::rateOf(wins, tally.games * std::ssize(teams)).value / scale : 0,
-            .figure = translated(Message::tr("%1 ± %2").arg(balance::percentText(rate.value)).arg(balance::decimalText(rate.margin() * 100)))});
+            .figure = translated(Message::tr("%1 ± %2")
+                                     .arg(balance::percentText(rate.value))
+                                     .arg(balance::decimalText(rate.margin() * 100)))});
         if (earlier != nullptr) {
             const balance::Estimate change = now.changeOfWinRate(*earlier, seat);
             bar.change = translated(meterChangeText(change, 100));
@@ -64,14 +67,19 @@ Message meterLengthText(const MeterFace::Measures& measures, const balance::Gaug
     if (earlier != nullptr)
         text = Message::tr("%1 %2").arg(std::move(text)).arg(meterChangeText(measures.now.changeOfRounds(*earlier), 1));
     if (measures.pace)
-        text = Message::tr("%1 · Minutes: %2").arg(std::move(text)).arg(balance::decimalText(measures.pace->minutesFor(rounds).value, 0));
+        text = Message::tr("%1 · Minutes: %2")
+                   .arg(std::move(text))
+                   .arg(balance::decimalText(measures.pace->minutesFor(rounds).value, 0));
     return Message::tr("%1 · No winner: %2").arg(std::move(text)).arg(balance::percentText(tally.noWinner().value, 0));
 }
 
 Statement meterVerdict(const MeterFace::Measures& measures)
 {
     const balance::BatchResult& result = measures.now.result();
-    const std::vector<balance::Judgement> judgements = judge(measures.targets, result.tally, result.seats, measures.pace);
+    const std::vector<balance::Judgement> judgements =
+        judge(measures.targets, result.tally, result.seats, measures.pace);
+    if (judgements.empty() && result.plan.lineup.bots == std::vector{std::string(randomBotName)})
+        return {Message::tr("Random play says little about good play"), Tone::Doubtful};
     if (judgements.empty())
         return briefFairnessOf(result.tally, result.seats);
     const balance::Judgement& gravest = gravestOf(judgements);
@@ -87,7 +95,8 @@ void MeterFace::show(const Measures& measures)
 {
     const balance::Gauge& now = measures.now;
     const balance::Gauge* earlier = measures.earlier;
-    if (earlier != nullptr && (earlier->result().fingerprint == now.result().fingerprint || now.gamesInCommon(*earlier) < 30))
+    if (earlier != nullptr &&
+        (earlier->result().fingerprint == now.result().fingerprint || now.gamesInCommon(*earlier) < 30))
         earlier = nullptr;
     const Statement verdict = meterVerdict(measures);
     m_verdict = TonedText(verdict);
@@ -95,9 +104,10 @@ void MeterFace::show(const Measures& measures)
     m_length = translated(meterLengthText(measures, earlier));
     Message basis = Message::tr("Games: %1 · Bots: %2").arg(now.games()).arg(botsText(now.result().plan.lineup));
     if (earlier != nullptr) {
-        basis = (measures.earlierIsSaved ? Message::tr("%1. Changes are since the last save; those in brackets are noise.")
-                                         : Message::tr("%1. Changes are since opening; those in brackets are noise."))
-                    .arg(std::move(basis));
+        basis =
+            (measures.earlierIsSaved ? Message::tr("%1. Changes are since the last save; those in brackets are noise.")
+                                     : Message::tr("%1. Changes are since opening; those in brackets are noise."))
+                .arg(std::move(basis));
     }
     m_basis = translated(basis);
     setEntries(meterBarsOf(now, earlier));

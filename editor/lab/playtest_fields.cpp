@@ -41,11 +41,11 @@ Choices winnerChoices(const Scenario& scenario, const std::string& entered)
 Choices revisionChoices(std::span<const Revision> revisions, const std::string& entered)
 {
     Choices choices;
-    for (auto revision = revisions.rbegin(); revision != revisions.rend(); ++revision) {
-        const QString when = QLocale().toString(revision->savedAt.toLocalTime(), QLocale::ShortFormat);
-        choices.add(
-            stampOf(*revision),
-            QStringLiteral("%1 · %2").arg(revision->number).arg(revision->name.isEmpty() ? when : revision->name));
+    for (std::size_t index = revisions.size(); index-- > 0;) {
+        const Revision& revision = revisions[index];
+        const QString when = QLocale().toString(revision.savedAt.toLocalTime(), QLocale::ShortFormat);
+        choices.add(stampOf(revision),
+                    QStringLiteral("%1 · %2").arg(revision.number).arg(revision.name.isEmpty() ? when : revision.name));
     }
     if (!entered.empty() && !choices.keys.contains(qstring(entered)))
         choices.add(entered, qstring(entered));

@@ -39,7 +39,7 @@ Message BoardRules::describe(const Event& event) const
 
 Message BoardRules::phaseTitle(int /*phase*/) const
 {
-    return Message::tr("Turn");
+    return {};
 }
 
 std::string BoardRules::actionText(const Action& action) const

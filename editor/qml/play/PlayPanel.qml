@@ -72,7 +72,7 @@ Rectangle {
         }
 
         PanelHeader {
-            title: panel.play.cellName ? qsTr("Hex %1").arg(panel.play.cellName) : qsTr("Hex")
+            title: panel.play.cellName ? qsTr("Cell %1").arg(panel.play.cellName) : qsTr("Cell")
         }
         PlainLabel {
             property real tallest: 88

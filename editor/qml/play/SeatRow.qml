@@ -56,6 +56,7 @@ Item {
         Rectangle {
             Layout.fillWidth: true
             implicitHeight: 6
+            opacity: row.maxHp > 0 ? 1 : 0
             radius: 3
             color: Theme.border
 

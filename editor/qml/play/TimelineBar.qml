@@ -87,6 +87,7 @@ Rectangle {
                 Layout.alignment: Qt.AlignHCenter
                 Layout.preferredHeight: 24
                 visible: !bar.stepper.busy
+                opacity: kinds.count > 0 ? 1 : 0
                 verticalAlignment: Text.AlignVCenter
                 text: qsTr("Run until")
                 color: Theme.mutedText
@@ -102,6 +103,8 @@ Rectangle {
             }
             Row {
                 Repeater {
+                    id: kinds
+
                     model: strip.kinds
 
                     SmallButton {

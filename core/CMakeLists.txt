@@ -19,6 +19,7 @@ add_subdirectory(balance)
 
 # With Qt
 add_subdirectory(qtbase)
+add_subdirectory(referee)
 add_subdirectory(store)
 add_subdirectory(exchange)
 add_subdirectory(render)

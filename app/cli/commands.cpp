@@ -9,6 +9,7 @@ Command exportCommand();
 Command validateCommand();
 Command simulateCommand();
 Command replayCommand();
+Command matchCommand();
 Command generateCommand();
 Command resizeCommand();
 Command balanceCommand();
@@ -32,6 +33,7 @@ std::vector<Command> allCommands()
     commands.push_back(validateCommand());
     commands.push_back(simulateCommand());
     commands.push_back(replayCommand());
+    commands.push_back(matchCommand());
     commands.push_back(generateCommand());
     commands.push_back(resizeCommand());
     commands.push_back(balanceCommand());

@@ -37,14 +37,15 @@ std::vector<BotInfo> botsFor(const RuleSet& rules)
     return bots;
 }
 
-std::unique_ptr<Agent> makeBot(const RuleSet& rules, std::string_view name, std::uint64_t seed)
+std::unique_ptr<Agent> makeBot(const RuleSet& rules, std::string_view name, std::uint64_t seed,
+                               std::function<bool()> mustStop)
 {
     if (auto own = rules.makeOwnBot(name, seed))
         return own;
     if (sameIgnoringCase(name, randomBotName))
         return std::make_unique<RandomBot>(seed);
     if (sameIgnoringCase(name.substr(0, name.find(':')), searchName))
-        return std::make_unique<SearchBot>(simulationsOf(name), seed);
+        return std::make_unique<SearchBot>(simulationsOf(name), seed, std::move(mustStop));
 
     const std::vector<BotInfo> bots = botsFor(rules);
     std::vector<std::string_view> names;

@@ -16,7 +16,9 @@ constexpr std::uint64_t botSeed(std::uint64_t gameSeed, int seat)
     return deriveSeed(gameSeed, firstBotStream + seat);
 }
 
-/// Throws an Error that lists the bots, for a name that is none.
-std::unique_ptr<Agent> makeBot(const RuleSet& rules, std::string_view name, std::uint64_t seed);
+/// Throws an Error that lists the bots, for a name that is none. A bot that thinks long asks `mustStop` as it
+/// goes, and then answers with what it has.
+std::unique_ptr<Agent> makeBot(const RuleSet& rules, std::string_view name, std::uint64_t seed,
+                               std::function<bool()> mustStop = {});
 
 } // namespace hexwright

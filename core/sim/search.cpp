@@ -43,8 +43,11 @@ Action SearchBot::choose(const Match& match)
     m_futures = m_random.next();
     m_lowestReward = Match::fullProspects;
     m_highestReward = 0;
-    for (int simulation = 0; simulation < m_simulations; ++simulation)
+    for (int simulation = 0; simulation < m_simulations; ++simulation) {
         simulate(match);
+        if (m_mustStop && m_mustStop())
+            break;
+    }
 
     const auto merit = [](const Node& node) { return std::pair(node.visits, node.reward); };
     const Node* best = &m_nodes[m_nodes[0].firstChild];

@@ -2,6 +2,8 @@
 
 #include "sim/agent.h"
 
+#include <functional>
+
 namespace hexwright {
 
 /// Monte Carlo tree search, for any rules. Every simulation draws the hidden state afresh, so the tree holds only
@@ -9,7 +11,10 @@ namespace hexwright {
 /// the same game with every compiler.
 class SearchBot final : public Agent {
 public:
-    SearchBot(int simulations, std::uint64_t seed) : m_simulations(simulations), m_random(seed) {}
+    SearchBot(int simulations, std::uint64_t seed, std::function<bool()> mustStop = {})
+        : m_simulations(simulations), m_mustStop(std::move(mustStop)), m_random(seed)
+    {
+    }
 
     Action choose(const Match& match) override;
 
@@ -29,6 +34,7 @@ private:
     [[nodiscard]] int rewardFor(int seat) const;
 
     int m_simulations;
+    std::function<bool()> m_mustStop;
     Random m_random;
     std::uint64_t m_futures = 0;
     std::unique_ptr<Match> m_world;

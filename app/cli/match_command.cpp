@@ -1,0 +1,157 @@
+#include "catalog/catalog.h"
+#include "cli/console.h"
+#include "cli/game_options.h"
+#include "cli/lab/long_run.h"
+#include "cli/mixed_boards.h"
+#include "cli/source.h"
+#include "exchange/files.h"
+#include "qtbase/paths.h"
+#include "qtbase/text.h"
+#include "referee/contest.h"
+#include "serial/json_writer.h"
+
+#include <QDir>
+
+namespace hexwright::cli {
+namespace {
+
+const Parameter matchSource{sourceArgument.names,
+                            Parameter::Optional,
+                            {},
+                            Message::tr("A project or a file with a board game; --mixed can do without")};
+const Parameter agentOption{"--agent", Parameter::Repeated, "AGENT",
+                            Message::tr("A bot such as random or search:1000, or else a command; give two")};
+const Parameter mixedFlag{
+    "--mixed", Parameter::Flag, {}, Message::tr("Play one game each of Circuit, Breach, Cache and Barrage")};
+const Parameter replaysOption{"--save-replays", Parameter::Optional, "FOLDER",
+                              Message::tr("Keep the games there, as game-1.replay.json and so on")};
+
+MatchSeries seriesFrom(const Arguments& arguments)
+{
+    const QString path = arguments.path(matchSource);
+    if (!arguments.has(matchSource) && (!arguments.has(mixedFlag) || arguments.has(scenarioOption)))
+        throw Error(Message::tr("%1 is required").arg(matchSource.names));
+    if (!arguments.has(mixedFlag)) {
+        const Scenario scenario = readOneScenario(arguments);
+        return namingFile(path, [&] { return MatchSeries::bestOfThree(makeRuleSet(scenario)); });
+    }
+    std::vector<Scenario> own = arguments.has(matchSource) ? scenariosAt(path) : std::vector<Scenario>();
+    if (arguments.has(scenarioOption))
+        own = {namingFile(path, [&] { return scenarioNamed(own, arguments.text(scenarioOption)); })};
+    std::vector<std::shared_ptr<const RuleSet>> boards;
+    for (const Scenario& board : mixedBoards(own, arguments))
+        boards.push_back(namingFile(path, [&] { return makeRuleSet(board); }));
+    return MatchSeries::mixed(std::move(boards));
+}
+
+PlayerNames agentNames()
+{
+    return {Message::tr("Agent %1").arg(1), Message::tr("Agent %1").arg(2)};
+}
+
+std::string agentJson(std::optional<int> player)
+{
+    return player ? std::to_string(*player + 1) : "null";
+}
+
+std::string matchJson(const MatchSeries& series, std::span<const std::string> agents)
+{
+    std::vector<std::string> games;
+    for (const GameResult& result : series.results()) {
+        const int game = static_cast<int>(games.size());
+        games.push_back(JsonLine()
+                            .raw("winner", agentJson(result.winner))
+                            .add("reason", result.ending)
+                            .add("scenario", series.rulesOf(game)->scenario().name)
+                            .add("rules", series.rulesOf(game)->scenario().rules)
+                            .raw("opener", agentJson(MatchSeries::openerOf(game)))
+                            .add("moves", result.moves)
+                            .add("text", result.describe(agentNames()).english())
+                            .json());
+    }
+    const std::string_view unlessVoid = series.winner() ? "win" : "draw";
+    return JsonLine()
+               .add("result", series.isVoid() ? "void" : unlessVoid)
+               .raw("winner", agentJson(series.winner()))
+               .raw("agents", jsonList(agents, jsonText))
+               .raw("wins",
+                    jsonList(std::array{0, 1}, [&](int player) { return std::to_string(series.winsOf(player)); }))
+               .raw("games", jsonList(games, std::identity()))
+               .json() +
+           '\n';
+}
+
+void printLastGame(const MatchSeries& series)
+{
+    const int game = series.gamesPlayed() - 1;
+    printLine(Message::tr("Game %1, %2, opened by agent %3. %4")
+                  .arg(game + 1)
+                  .arg(series.rulesOf(game)->scenario().name)
+                  .arg(MatchSeries::openerOf(game) + 1)
+                  .arg(series.results().back().describe(agentNames())));
+    flushOutput();
+}
+
+void printLastWords(const ContestGame& game)
+{
+    constexpr qsizetype mostLines = 10;
+    for (const int player : {0, 1}) {
+        const QStringList lines = game.lastWords.at(player).split(u'\n', Qt::SkipEmptyParts);
+        for (const QString& line : lines.last(std::min(lines.size(), mostLines)))
+            printNotices({{Message::tr("agent %1 wrote: %2").arg(player + 1).arg(line.toStdString())}});
+    }
+}
+
+void saveReplays(const std::vector<Replay>& replays, const Arguments& arguments)
+{
+    std::vector<NamedBytes> files;
+    for (const Replay& replay : replays) {
+        const QString name = QStringLiteral("game-%1.replay.json").arg(files.size() + 1);
+        files.push_back(
+            {QDir(arguments.path(replaysOption)).filePath(name), QByteArray::fromStdString(writeReplayJson(replay))});
+        refuseToOverwrite(files.back().name, arguments.path(matchSource));
+    }
+    writeFiles(files);
+}
+
+ExitStatus runMatch(const Arguments& arguments)
+{
+    const std::span<const std::string> agents = arguments.all(agentOption);
+    if (agents.size() != 2)
+        throw Error(Message::tr("a match needs two agents: give --agent twice"));
+    Contest contest(seriesFrom(arguments), {agents[0], agents[1]}, seedFrom(arguments));
+    if (arguments.has(replaysOption) && !QDir().mkpath(arguments.path(replaysOption)))
+        throw Error(Message::tr("the folder cannot be made"), {}, arguments.text(replaysOption));
+
+    const MatchSeries& series = contest.series();
+    const LongRun run;
+    std::vector<Replay> replays;
+    while (!series.over()) {
+        ContestGame game = contest.playGame(run.progress());
+        if (!arguments.has(jsonFlag))
+            printLastGame(series);
+        if (series.results().back().ending != GameEnd::Played)
+            printLastWords(game);
+        replays.push_back(std::move(game.replay));
+    }
+    if (arguments.has(replaysOption))
+        saveReplays(replays, arguments);
+    if (arguments.has(jsonFlag))
+        printJson(matchJson(series, agents));
+    else
+        printLine(series.describe(agentNames()));
+    return run.progress().cancelled() ? ExitStatus::Stopped : ExitStatus::Done;
+}
+
+} // namespace
+
+Command matchCommand()
+{
+    return {"match",
+            Message::tr("Play a match of a board game between two bots or programs, with the clocks running"),
+            R"(relay.json --agent search:1000 --agent "python3 agent.py")",
+            {matchSource, agentOption, mixedFlag, scenarioOption, seedOption, replaysOption, setOptions},
+            runMatch};
+}
+
+} // namespace hexwright::cli

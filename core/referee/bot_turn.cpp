@@ -1,0 +1,20 @@
+#include "referee/bot_turn.h"
+
+#include "sim/bots.h"
+
+namespace hexwright {
+
+BotTurn::BotTurn(const Referee& referee, std::string bot)
+    : m_rules(referee.series().rulesOf(referee.series().gamesPlayed())), m_match(referee.game().match().clone()),
+      m_bot(std::move(bot)), m_gameSeed(referee.game().setup().seed)
+{
+}
+
+Action BotTurn::think(std::function<bool()> mustStop) const
+{
+    const Moment now = m_match->moment();
+    const std::uint64_t seed = deriveSeed(botSeed(m_gameSeed, now.seat), now.round);
+    return makeBot(*m_rules, m_bot, seed, std::move(mustStop))->choose(*m_match);
+}
+
+} // namespace hexwright

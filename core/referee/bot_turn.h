@@ -1,0 +1,23 @@
+#pragma once
+
+#include "referee/referee.h"
+
+namespace hexwright {
+
+/// A built-in bot's turn in a match. It holds copies of all that it reads, so it can think on another thread.
+class BotTurn {
+public:
+    /// For the referee's mover.
+    BotTurn(const Referee& referee, std::string bot);
+
+    /// Hurries to an answer once `mustStop` says so.
+    [[nodiscard]] Action think(std::function<bool()> mustStop) const;
+
+private:
+    std::shared_ptr<const RuleSet> m_rules;
+    std::shared_ptr<const Match> m_match;
+    std::string m_bot;
+    std::uint64_t m_gameSeed;
+};
+
+} // namespace hexwright

@@ -1,0 +1,68 @@
+#include "referee/series.h"
+
+namespace hexwright {
+
+Message GameResult::describe(const PlayerNames& names) const
+{
+    if (!winner)
+        return ending == GameEnd::Void ? Message::tr("Void: %1").arg(cause) : Message::tr("Drawn");
+    const Message& name = names.at(*winner);
+    const Message& loser = names.at(opponentOf(*winner));
+    switch (ending) {
+    case GameEnd::Time: return Message::tr("%1 wins, as %2 ran out of time").arg(name).arg(loser);
+    case GameEnd::Illegal:
+        return Message::tr("%1 wins, as %2 made an illegal move: %3").arg(name).arg(loser).arg(cause);
+    case GameEnd::Resigned: return Message::tr("%1 wins, as %2 gave up").arg(name).arg(loser);
+    default: return Message::tr("%1 wins in move %2").arg(name).arg(moves);
+    }
+}
+
+MatchSeries::MatchSeries(std::vector<std::shared_ptr<const RuleSet>> boards, int winsThatEndIt)
+    : m_boards(std::move(boards)), m_winsThatEndIt(winsThatEndIt)
+{
+    for (const auto& rules : m_boards) {
+        if (!rules->timeControl())
+            throw Error(Message::tr("“%1” is not a board game, so it has no matches").arg(rules->scenario().name));
+    }
+}
+
+MatchSeries MatchSeries::bestOfThree(const std::shared_ptr<const RuleSet>& rules)
+{
+    return {{rules, rules, rules}, 2};
+}
+
+MatchSeries MatchSeries::mixed(std::vector<std::shared_ptr<const RuleSet>> boards)
+{
+    const int all = static_cast<int>(boards.size());
+    return {std::move(boards), all};
+}
+
+int MatchSeries::winsOf(int player) const
+{
+    return static_cast<int>(std::ranges::count(m_results, std::optional(player), &GameResult::winner));
+}
+
+bool MatchSeries::over() const
+{
+    return isVoid() || m_results.size() == m_boards.size() || std::max(winsOf(0), winsOf(1)) == m_winsThatEndIt;
+}
+
+std::optional<int> MatchSeries::winner() const
+{
+    if (!over() || isVoid() || winsOf(0) == winsOf(1))
+        return std::nullopt;
+    return winsOf(0) > winsOf(1) ? 0 : 1;
+}
+
+Message MatchSeries::describe(const PlayerNames& names) const
+{
+    if (const std::optional<int> player = winner()) {
+        return Message::tr("%1 wins the match, %2 to %3")
+            .arg(names.at(*player))
+            .arg(winsOf(*player))
+            .arg(winsOf(opponentOf(*player)));
+    }
+    return isVoid() ? Message::tr("The match is void") : Message::tr("The match is drawn, %1 to %1").arg(winsOf(0));
+}
+
+} // namespace hexwright

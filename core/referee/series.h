@@ -1,0 +1,71 @@
+#pragma once
+
+#include "sim/rule_set.h"
+
+namespace hexwright {
+
+// The players of a match are 0 and 1, whichever seats they have in a game.
+
+constexpr int opponentOf(int player)
+{
+    return 1 - player;
+}
+
+using PlayerNames = std::array<Message, 2>;
+
+enum class GameEnd : std::uint8_t { Played, Time, Illegal, Resigned, Void };
+
+constexpr auto namesOf(GameEnd /*tag*/)
+{
+    return std::to_array<std::string_view>({"played", "time", "illegal", "resigned", "void"});
+}
+
+struct GameResult {
+    std::optional<int> winner;
+    GameEnd ending = GameEnd::Played;
+    Message cause; ///< of an illegal move or a void
+    int moves = 0;
+
+    /// "Agent 1 wins on time"
+    [[nodiscard]] Message describe(const PlayerNames& names) const;
+};
+
+/// The games of a match, and its score.
+class MatchSeries {
+public:
+    // These throw an Error for rules that have no RuleSet::timeControl().
+
+    /// It stops at two wins.
+    static MatchSeries bestOfThree(const std::shared_ptr<const RuleSet>& rules);
+    /// One game on each board, whatever the score.
+    static MatchSeries mixed(std::vector<std::shared_ptr<const RuleSet>> boards);
+
+    // Games count from 0.
+
+    [[nodiscard]] static int openerOf(int game) { return game % 2; }
+    /// Seat 1 opens. A swap trades the roles and not the seats, so clocks and scores stay with their players.
+    [[nodiscard]] static int seatOf(int player, int game) { return player == openerOf(game) ? 1 : 2; }
+    [[nodiscard]] static int playerAt(int seat, int game) { return seatOf(0, game) == seat ? 0 : 1; }
+    [[nodiscard]] const std::shared_ptr<const RuleSet>& rulesOf(int game) const { return m_boards.at(game); }
+
+    void add(GameResult result) { m_results.push_back(std::move(result)); }
+    [[nodiscard]] std::span<const GameResult> results() const { return m_results; }
+    [[nodiscard]] int gamesPlayed() const { return static_cast<int>(m_results.size()); }
+    [[nodiscard]] int winsOf(int player) const;
+
+    [[nodiscard]] bool over() const;
+    [[nodiscard]] bool isVoid() const { return !m_results.empty() && m_results.back().ending == GameEnd::Void; }
+    /// Nothing until it is over, nor for a draw or a void.
+    [[nodiscard]] std::optional<int> winner() const;
+    /// Once it is over: "Agent 1 wins the match, 2 to 1"
+    [[nodiscard]] Message describe(const PlayerNames& names) const;
+
+private:
+    MatchSeries(std::vector<std::shared_ptr<const RuleSet>> boards, int winsThatEndIt);
+
+    std::vector<std::shared_ptr<const RuleSet>> m_boards;
+    int m_winsThatEndIt;
+    std::vector<GameResult> m_results;
+};
+
+} // namespace hexwright

@@ -2,6 +2,7 @@
 #include "cli/source.h"
 #include "edit/resize.h"
 #include "exchange/formats.h"
+#include "model/board_games.h"
 #include "model/limits.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
@@ -10,8 +11,10 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter growOption{"--grow", Parameter::Required, "N",
+const Parameter growOption{"--grow", Parameter::Optional, "N",
                            Message::tr("Rings of tiles to add, or to remove if negative")};
+const Parameter boardSizeOption{"--size", Parameter::Optional, "WxH",
+                                Message::tr("A board’s new width and height, in place of --grow")};
 const Parameter sideOption{"--side", Parameter::Optional, "SIDE",
                            Message::tr("Only north, east, south or west, in place of all round")};
 const Parameter stretchFlag{"--stretch", Parameter::Flag, {}, Message::tr("Move pieces and lanes in proportion")};
@@ -19,6 +22,13 @@ const Parameter forceFlag{"--force", Parameter::Flag, {}, Message::tr("Drop piec
 
 Resize resizeFrom(const Arguments& arguments)
 {
+    if (arguments.has(boardSizeOption) == arguments.has(growOption))
+        throw Error(Message::tr("give either --grow or --size; see “hexwright resize --help”"));
+    if (arguments.has(boardSizeOption)) {
+        if (arguments.has(sideOption))
+            throw Error(Message::tr("--side goes with --grow, and not with --size"));
+        return {.size = readBoardSize(arguments.text(boardSizeOption))};
+    }
     const OptionSpec grow{growOption.names, std::int64_t{0}, {}, {}, -limits::number, limits::number};
     constexpr auto sides = namesOf(Side{});
     const OptionSpec side{sideOption.names, std::string(), {}, {}, 0, 0, sides};
@@ -27,7 +37,7 @@ Resize resizeFrom(const Arguments& arguments)
             arguments.has(stretchFlag)};
 }
 
-void reportLosses(const std::vector<Loss>& losses, const Arguments& arguments)
+void reportLosses(const std::vector<Loss>& losses, bool scaled, const Arguments& arguments)
 {
     const bool refused = !arguments.has(forceFlag) && std::ranges::any_of(losses, &Loss::isPiece);
     const std::string source = arguments.text(sourceArgument);
@@ -36,6 +46,8 @@ void reportLosses(const std::vector<Loss>& losses, const Arguments& arguments)
         notices.push_back(
             {(refused ? Message::tr("this would drop %1") : Message::tr("this drops %1")).arg(loss.what), {}, source});
     printNotices(notices);
+    if (refused && scaled)
+        throw Error(Message::tr("pieces would be dropped; --force drops them"), {}, source);
     if (refused)
         throw Error(Message::tr("pieces would be dropped; --stretch moves them, and --force drops them"), {}, source);
 }
@@ -47,7 +59,7 @@ ExitStatus runResize(const Arguments& arguments)
     const QString output = arguments.path(outputOption);
     refuseToOverwrite(output, arguments.path(sourceArgument));
     const Resized result = namingFile(arguments.path(sourceArgument), [&] { return resized(scenario, resize); });
-    reportLosses(result.losses, arguments);
+    reportLosses(result.losses, resize.size || isBoardGame(scenario.rules), arguments);
 
     const int tilesBefore = scenario.tiles.size();
     static_cast<ScenarioBody&>(scenario) = result.scenario;
@@ -80,7 +92,8 @@ Command resizeCommand()
     return {"resize",
             Message::tr("Grow or shrink a map, and write it to a file"),
             "duel.json --grow 2 --stretch -o large.json",
-            {sourceArgument, growOption, sideOption, stretchFlag, forceFlag, outputOption, scenarioOption, setOptions},
+            {sourceArgument, growOption, boardSizeOption, sideOption, stretchFlag, forceFlag, outputOption,
+             scenarioOption, setOptions},
             runResize,
             true};
 }

@@ -1,5 +1,5 @@
 hexwright_library(edit
-    SOURCES blank_map.cpp
+    SOURCES blank_map.cpp board_resize.cpp board_scale.cpp board_size.cpp
         card_edits.cpp card_uses.cpp check_edits.cpp deck_edits.cpp lane_edits.cpp names.cpp patch.cpp piece_edits.cpp
         playtest_edits.cpp scenario_edits.cpp tile_edits.cpp
         difference.cpp home.cpp map_difference.cpp margin.cpp resize.cpp stretch.cpp

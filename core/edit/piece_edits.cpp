@@ -4,6 +4,7 @@
 #include "edit/card_uses.h"
 #include "edit/copies.h"
 #include "edit/tile_edits.h"
+#include "model/board_facts.h"
 #include "model/limits.h"
 
 #include <utility>
@@ -96,6 +97,8 @@ Piece nextPiece(const ScenarioBody& scenario, PieceKind kind, Cell cell)
         piece.rad = scenario.rules == Rules::Arena ? startingRad : 0;
     } else if (kind == PieceKind::Spawn) {
         piece.name = freeLetters(namesIn(scenario.pieces, &Piece::name));
+    } else if (kind == PieceKind::Unit && isCatalogueBoard(scenario)) {
+        piece.seat = 1;
     }
     return piece;
 }

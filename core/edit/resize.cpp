@@ -1,9 +1,11 @@
 #include "edit/resize.h"
 
+#include "edit/board_resize.h"
 #include "edit/margin.h"
 #include "edit/names.h"
 #include "edit/stretch.h"
 #include "grid/footprints.h"
+#include "model/board_games.h"
 #include "model/limits.h"
 #include "model/references.h"
 
@@ -123,6 +125,17 @@ void moveLocks(const ScenarioBody& before, Resized& result)
     locked = sortedCells(std::move(locked));
 }
 
+BoardSize grownSize(const ScenarioBody& scenario, const Resize& resize)
+{
+    const int by = std::max(resize.grow, -limits::mapSide) * (resize.side == Side::All ? 2 : 1);
+    BoardSize size = boardSizeOf(scenario);
+    size.width += resize.side == Side::North || resize.side == Side::South ? 0 : by;
+    size.height += resize.side == Side::East || resize.side == Side::West ? 0 : by;
+    if (std::min(size.width, size.height) < 1)
+        throw Error(Message::tr("shrinking by %1 would leave no tile").arg(-std::int64_t{resize.grow}));
+    return size;
+}
+
 } // namespace
 
 Resized resized(const ScenarioBody& scenario, const Resize& resize, const Progress& progress)
@@ -132,6 +145,11 @@ Resized resized(const ScenarioBody& scenario, const Resize& resize, const Progre
     // Before anything of that size is made.
     if (resize.grow >= limits::mapSide / (resize.side == Side::All ? 2 : 1))
         throw mapTooLarge();
+    if (resize.size || isBoardGame(scenario.rules)) {
+        Resized board = resizedBoard(scenario, resize.size ? *resize.size : grownSize(scenario, resize), progress);
+        listBrokenLinks(scenario, board);
+        return board;
+    }
 
     Resized result{scenario};
     TileMap& tiles = result.scenario.tiles;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "edit/board_size.h"
 #include "edit/patch.h"
 
 namespace hexwright {
@@ -16,7 +17,8 @@ constexpr auto namesOf(Side /*tag*/)
 struct Resize {
     int grow = 0; ///< rings or rows of tiles to add, or to remove if negative
     Side side = Side::All;
-    bool stretch = false; ///< pieces and lanes move in proportion
+    bool stretch = false;          ///< pieces and lanes move in proportion
+    std::optional<BoardSize> size; ///< in place of all the above, where hasBoardSize()
 };
 
 struct Loss {
@@ -34,6 +36,7 @@ struct Resized {
 };
 
 /// No tile changes its coordinates, so neighbours stay neighbours, and holes stay holes.
+/// But a size scales the board, and a board game takes rings and rows as a change of its size: see board_resize.h.
 /// Throws an Error if the map would pass its limit or have no tile left.
 Resized resized(const ScenarioBody& scenario, const Resize& resize, const Progress& progress = {});
 

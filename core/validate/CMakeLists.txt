@@ -1,6 +1,8 @@
 hexwright_library(validate
     SOURCES validate.cpp acceptance.cpp choke_points.cpp connections.cpp fairness.cpp fixes.cpp readings.cpp
             thresholds.cpp unknown_names.cpp
+            checks/board_piece_seat.cpp checks/board_side_empty.cpp checks/board_stray_pieces.cpp
+            checks/board_too_large.cpp checks/board_wrong_grid.cpp
             checks/card_damage_range.cpp checks/card_evolution_cycle.cpp checks/card_unknown.cpp
             checks/card_unknown_tile_type.cpp checks/card_wrong_kind.cpp checks/lane_broken.cpp checks/lane_count.cpp
             checks/lane_nexus_missing.cpp checks/map_disconnected.cpp checks/piece_duplicate_name.cpp

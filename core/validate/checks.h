@@ -17,7 +17,13 @@ struct Report {
     }
 };
 
-// Each is a file in checks/, and a line in validate.cpp that gives its id, severity and rules.
+// Each is in checks/, and a line in validate.cpp that gives its id, severity and rules.
+void boardWrongGrid(const Scenario& scenario, const Report& report);
+void boardTooLarge(const Scenario& scenario, const Report& report);
+void boardPieceSeat(const Scenario& scenario, const Report& report);
+void boardCachePieces(const Scenario& scenario, const Report& report);
+void boardUnusedPieces(const Scenario& scenario, const Report& report);
+void boardSideEmpty(const Scenario& scenario, const Report& report);
 void pieceOffMap(const Scenario& scenario, const Report& report);
 void pieceOverlap(const Scenario& scenario, const Report& report);
 void pieceNoCard(const Scenario& scenario, const Report& report);

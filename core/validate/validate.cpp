@@ -1,5 +1,7 @@
 #include "validate/validate.h"
 
+#include "model/board_facts.h"
+#include "model/board_games.h"
 #include "validate/checks.h"
 
 namespace hexwright {
@@ -7,16 +9,19 @@ namespace {
 
 enum class Weight { Warning, Error, StopsPlay };
 
-/// The rules that a check suits. A layout without rules may be meant for any game, so it gets every check.
-enum class Suits { All, Arena, Territory, ArenaAndTerritory };
+/// The rules that a check suits. Walks are any rules in which things walk from place to place.
+enum class Suits { All, Walks, Arena, Territory, ArenaAndTerritory, BoardGames };
 
-bool applies(Suits suits, Rules rules)
+bool applies(Suits suits, const ScenarioBody& scenario)
 {
-    switch (rules) {
-    case Rules::None: return true;
+    if (suits == Suits::BoardGames || isBoardGame(scenario.rules))
+        return isBoardGame(scenario.rules) && (suits == Suits::BoardGames || suits == Suits::All);
+    if (isEngineLayout(scenario))
+        return suits == Suits::All || suits == Suits::Walks;
+    switch (scenario.rules) {
     case Rules::Arena: return suits != Suits::Territory;
     case Rules::Territory: return suits != Suits::Arena;
-    default: return suits == Suits::All;
+    default: return true; // any other layout may be meant for either
     }
 }
 
@@ -28,6 +33,12 @@ struct Check {
 };
 
 constexpr auto allChecks = std::to_array<Check>({
+    {"board.wrong-grid", Weight::StopsPlay, checks::boardWrongGrid, Suits::BoardGames},
+    {"board.too-large", Weight::StopsPlay, checks::boardTooLarge, Suits::BoardGames},
+    {"board.piece-seat", Weight::StopsPlay, checks::boardPieceSeat, Suits::BoardGames},
+    {"board.cache-pieces", Weight::StopsPlay, checks::boardCachePieces, Suits::BoardGames},
+    {"board.unused-pieces", Weight::Warning, checks::boardUnusedPieces, Suits::BoardGames},
+    {"board.side-empty", Weight::Warning, checks::boardSideEmpty, Suits::BoardGames},
     {"piece.off-map", Weight::StopsPlay, checks::pieceOffMap},
     {"piece.overlap", Weight::StopsPlay, checks::pieceOverlap},
     {"piece.no-card", Weight::StopsPlay, checks::pieceNoCard},
@@ -42,16 +53,16 @@ constexpr auto allChecks = std::to_array<Check>({
     {"wave.unknown-lane", Weight::Error, checks::waveUnknownLane},
     {"trigger.unknown-subject", Weight::Error, checks::triggerUnknownSubject},
     {"threshold.unusable", Weight::Warning, checks::thresholdUnusable},
-    {"map.disconnected", Weight::Error, checks::mapDisconnected, Suits::ArenaAndTerritory},
+    {"map.disconnected", Weight::Error, checks::mapDisconnected, Suits::Walks},
     {"start.near-edge", Weight::Error, checks::startNearEdge, Suits::ArenaAndTerritory},
     {"start.ring-special", Weight::Error, checks::startRingSpecial, Suits::ArenaAndTerritory},
     {"start.too-close", Weight::Error, checks::startTooClose, Suits::ArenaAndTerritory},
     {"start.seats", Weight::Error, checks::startSeats, Suits::ArenaAndTerritory},
     {"spawner.boxed-in", Weight::Error, checks::spawnerBoxedIn, Suits::Arena},
-    {"lane.broken", Weight::Error, checks::laneBroken, Suits::ArenaAndTerritory},
+    {"lane.broken", Weight::Error, checks::laneBroken, Suits::Walks},
     {"lane.count", Weight::Warning, checks::laneCount, Suits::Territory},
     {"lane.nexus-missing", Weight::Warning, checks::laneNexusMissing, Suits::Territory},
-    {"seat.unfair", Weight::Warning, checks::seatUnfair, Suits::ArenaAndTerritory},
+    {"seat.unfair", Weight::Warning, checks::seatUnfair, Suits::Walks},
 });
 
 void runCheck(const Check& check, const Scenario& scenario, std::vector<Finding>& findings)
@@ -59,7 +70,7 @@ void runCheck(const Check& check, const Scenario& scenario, std::vector<Finding>
     const Finding blank{.check = check.id,
                         .severity = check.weight == Weight::Warning ? Severity::Warning : Severity::Error,
                         .stopsPlay = check.weight == Weight::StopsPlay};
-    if (applies(check.suits, scenario.rules))
+    if (applies(check.suits, scenario))
         check.run(scenario, {blank, findings});
 }
 

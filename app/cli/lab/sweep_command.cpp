@@ -8,9 +8,10 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter varyOptions{"--vary", Parameter::Repeated, "AXIS=VALUES",
-                            Message::tr("grow, size, seats, heroes, an option or CARD.FIELD, with values such as 1,2,5 "
-                                        "or 10..50:10; several give their grid")};
+const Parameter varyOptions{
+    "--vary", Parameter::Repeated, "AXIS=VALUES",
+    Message::tr("grow, size, width, height, seats, heroes, an option or CARD.FIELD, with values "
+                "such as 1,2,5 or 10..50:10; several give their grid")};
 const Parameter pointGamesOption{gamesOption.names, Parameter::Optional, "N",
                                  Message::tr("How many games at each point; 1000 unless given")};
 const Parameter mapsOption{"--maps", Parameter::Optional, "N",

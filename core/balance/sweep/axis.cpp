@@ -2,6 +2,7 @@
 
 #include "base/spelling.h"
 #include "catalog/catalog.h"
+#include "edit/board_size.h"
 #include "model/limits.h"
 
 #include <charconv>
@@ -10,7 +11,7 @@ namespace hexwright::balance {
 namespace {
 
 /// In the order of AxisKind.
-constexpr auto boardAxes = std::to_array<std::string_view>({"grow", "size", "seats", "heroes"});
+constexpr auto boardAxes = std::to_array<std::string_view>({"grow", "size", "width", "height", "seats", "heroes"});
 
 std::string_view withoutSpaces(std::string_view text)
 {
@@ -139,6 +140,19 @@ Values sizesIn(std::string item, const generate::SizePresets& presets)
     return squares;
 }
 
+Values boardSizesIn(const std::string& item, const Scenario& scenario)
+{
+    if (item.find("..") == std::string::npos) {
+        const BoardSize size = readBoardSize(item);
+        checkBoardSize(scenario, size);
+        return {boardSizeText(size)};
+    }
+    Values squares;
+    for (const int side : numbersIn(item, 1, longestSideOf(scenario)))
+        squares.push_back(boardSizeText({side, side}));
+    return squares;
+}
+
 Values pairingsIn(const std::string& item, const Scenario& scenario)
 {
     std::vector<std::string_view> heroes;
@@ -185,16 +199,26 @@ ReadValues readerOfAxis(const Scenario& scenario, const generate::SizePresets& p
     }
     const std::span<const OptionSpec> options = optionsOf(scenario.rules);
     std::vector<std::string_view> names(boardAxes.begin(), boardAxes.end());
+    const bool sized = hasBoardSize(scenario);
+    std::erase_if(names, [&](std::string_view name) {
+        return sized ? name == "seats" || name == "heroes" : name == "width" || name == "height";
+    });
+    const std::size_t firstOption = names.size();
     std::ranges::transform(options, std::back_inserter(names), &OptionSpec::id);
     const std::size_t index =
         indexOfName(id, names, Message::tr("“%1” is neither an axis nor a card’s number, such as CARD.hp"));
     id = names[index];
     switch (SweepAxis{id}.kind()) {
     case AxisKind::Grow: return numberReader(-limits::mapSide / 2, limits::mapSide / 2);
-    case AxisKind::Size: return [&presets](const std::string& item) { return sizesIn(item, presets); };
+    case AxisKind::Size:
+        return [&, sized](const std::string& item) {
+            return sized ? boardSizesIn(item, scenario) : sizesIn(item, presets);
+        };
+    case AxisKind::Width:
+    case AxisKind::Height: return numberReader(1, longestSideOf(scenario));
     case AxisKind::Seats: return numberReader(1, limits::seats);
     case AxisKind::Heroes: return [&scenario](const std::string& item) { return pairingsIn(item, scenario); };
-    default: return optionReader(options[index - boardAxes.size()]);
+    default: return optionReader(options[index - firstOption]);
     }
 }
 

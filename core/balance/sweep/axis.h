@@ -10,11 +10,11 @@ constexpr int mostPoints = 1000;
 /// Throws an Error that names that limit.
 void checkPointCount(std::int64_t count);
 
-enum class AxisKind { Grow, Size, Seats, Heroes, Option, CardNumber };
+enum class AxisKind { Grow, Size, Width, Height, Seats, Heroes, Option, CardNumber };
 
 /// One thing that a sweep varies. Its id and values are spelled as the scenario spells them.
 struct SweepAxis {
-    std::string id; ///< "grow", "size", "seats", "heroes", an option's id, or "CARD.FIELD"
+    std::string id; ///< "grow", "size", "width", "height", "seats", "heroes", an option's id, or "CARD.FIELD"
     std::vector<std::string> values;
 
     [[nodiscard]] AxisKind kind() const;

@@ -1,5 +1,7 @@
 #include "balance/sweep/axis.h"
 #include "catalog/catalog.h"
+#include "edit/board_size.h"
+#include "model/board_facts.h"
 
 namespace hexwright::balance {
 namespace {
@@ -25,9 +27,23 @@ std::string suggestedFor(const OptionSpec& option, const Options& options)
                         option.max);
 }
 
-} // namespace
+std::vector<AxisChoice> axesOfBoard(const Scenario& scenario)
+{
+    const auto sidesAround = [longest = longestSideOf(scenario)](int side) {
+        const int now = std::clamp(side, 1, longest);
+        return std::to_string(std::max(now - 2, std::min(now, 4))) + ".." + std::to_string(std::min(now + 2, longest));
+    };
+    const BoardSize size = boardSizeOf(scenario);
+    return {{"size", Message::tr("Size of the board"),
+             Message::tr("Such as 4..8 for equal sides, or 5x4,6x4. Pieces and holes keep their places in proportion."),
+             sidesAround(std::max(size.width, size.height))},
+            {"width", Message::tr("Width"), Message::tr("The number of columns."), sidesAround(size.width)},
+            {"height", Message::tr("Height"), Message::tr("The number of rows."), sidesAround(size.height)},
+            {"grow", Message::tr("Rings added to the map"), Message::tr("Each adds 2 to the width and to the height."),
+             "0..2"}};
+}
 
-std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePresets& presets)
+std::vector<AxisChoice> axesOfMap(const Scenario& scenario, const generate::SizePresets& presets)
 {
     std::string sizes;
     for (const generate::SizePreset& preset : presets)
@@ -46,8 +62,18 @@ std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePre
                         Message::tr("Heroes for the seats, joined by “+”. “all” is every pair, both ways round."),
                         "all"});
     }
-    for (const OptionSpec& option : optionsOf(scenario.rules))
-        axes.push_back({std::string(option.id), option.title, option.help, suggestedFor(option, scenario.options)});
+    return axes;
+}
+
+} // namespace
+
+std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePresets& presets)
+{
+    std::vector<AxisChoice> axes = hasBoardSize(scenario) ? axesOfBoard(scenario) : axesOfMap(scenario, presets);
+    for (const OptionSpec& option : optionsOf(scenario.rules)) {
+        if (isWorthVarying(scenario.rules, option))
+            axes.push_back({std::string(option.id), option.title, option.help, suggestedFor(option, scenario.options)});
+    }
     for (const Card& card : scenario.cards) {
         for (const CardField* field : numberFieldsOf(card)) {
             axes.push_back({card.id + '.' + std::string(field->id),

@@ -89,12 +89,31 @@ void seatHeroes(ScenarioBody& scenario, const std::vector<std::string>& heroes)
 }
 
 /// Without one of its pieces it would be another level, and its figures would mislead.
-void stretchForPoint(ScenarioBody& scenario, int grow, const Progress& progress)
+void resizeForPoint(ScenarioBody& scenario, const Resize& resize, const Progress& progress)
 {
-    Resized stretched = resized(scenario, {grow, Side::All, true}, progress);
+    Resized stretched = resized(scenario, resize, progress);
     if (const auto lost = std::ranges::find(stretched.losses, true, &Loss::isPiece); lost != stretched.losses.end())
         throw Error(Message::tr("at this size there is no room for %1").arg(lost->what));
     scenario = std::move(stretched.scenario);
+}
+
+BoardSize boardSizeOfPoint(const ScenarioBody& source, const SweepPlan& plan, std::size_t point)
+{
+    const auto both = plan.valueAt(point, AxisKind::Size);
+    BoardSize size = both ? readBoardSize(*both) : boardSizeOf(source);
+    if (const auto width = plan.valueAt(point, AxisKind::Width))
+        size.width = numberOfValue("width", *width, 1, limits::mapSide);
+    if (const auto height = plan.valueAt(point, AxisKind::Height))
+        size.height = numberOfValue("height", *height, 1, limits::mapSide);
+    return size;
+}
+
+void checkBoardSweep(const SweepPlan& plan, const SweepRequest& request)
+{
+    if (request.maps > 0)
+        throw Error(Message::tr("a board is resized and not generated, so it takes no number of maps"));
+    if (plan.valueAt(0, AxisKind::Size) && (plan.valueAt(0, AxisKind::Width) || plan.valueAt(0, AxisKind::Height)))
+        throw Error(Message::tr("the size sets both sides; vary either it, or the width and the height"));
 }
 
 generate::Recipe recipeForSweep(const Scenario& source, const SweepRequest& request)
@@ -204,7 +223,9 @@ SweepPlan planSweep(const Scenario& source, const SweepRequest& request)
         std::ranges::copy_if(request.presets, std::back_inserter(plan.presets),
                              [&](const auto& preset) { return std::ranges::count(sizes->values, preset.name) > 0; });
     }
-    if (sizes != plan.axes.end() || request.maps > 0) {
+    if (hasBoardSize(source)) {
+        checkBoardSweep(plan, request);
+    } else if (sizes != plan.axes.end() || request.maps > 0) {
         plan.recipe = recipeForSweep(source, request);
         const std::int64_t wanted = request.maps > 0 ? request.maps : usualMaps;
         plan.maps = static_cast<int>(std::min(wanted, plan.batch.games));
@@ -235,6 +256,8 @@ Scenario scenarioOfPoint(const Scenario& source, const SweepPlan& plan, std::siz
                          const Progress& progress)
 {
     Scenario scenario = plan.recipe ? generatedForPoint(source, plan, point, map) : source;
+    if (hasBoardSize(source))
+        resizeForPoint(scenario, {.size = boardSizeOfPoint(source, plan, point)}, progress);
     if (const auto seats = plan.valueAt(point, AxisKind::Seats))
         keepFirstSeats(scenario, seatCountOf(*seats));
     const std::vector<std::string> values = plan.valuesAt(point);
@@ -244,7 +267,7 @@ Scenario scenarioOfPoint(const Scenario& source, const SweepPlan& plan, std::siz
         switch (axis.kind()) {
         case AxisKind::Grow:
             if (const int grow = numberOfValue(axis.id, value, -limits::mapSide, limits::mapSide); grow != 0)
-                stretchForPoint(scenario, grow, progress);
+                resizeForPoint(scenario, {grow, Side::All, true}, progress);
             break;
         case AxisKind::Heroes: seatHeroes(scenario, heroesOfPairing(value)); break;
         case AxisKind::Option: setOption(scenario, axis.id + '=' + value); break;
@@ -252,6 +275,8 @@ Scenario scenarioOfPoint(const Scenario& source, const SweepPlan& plan, std::siz
             cardNumberOf(scenario, axis.id) = numberOfValue(axis.id, value, -limits::number, limits::number);
             break;
         case AxisKind::Size:
+        case AxisKind::Width:
+        case AxisKind::Height:
         case AxisKind::Seats: break;
         }
     }

@@ -34,7 +34,8 @@ struct SweepPlan {
 struct SweepRequest {
     Plan batch;
     std::vector<std::string> vary; ///< each "AXIS=VALUES"
-    /// Above 0, or with a size axis, the points play on generated maps. 0 stands for `usualMaps` then.
+    /// Above 0, or with a size axis on a map that has no board size, the points play on generated maps. 0 stands for
+    /// `usualMaps` then.
     int maps = 0;
     generate::SizePresets presets = generate::sizePresetsOf({});
 };

@@ -1,5 +1,6 @@
 #include "balance/tune/proposal.h"
 #include "grid/footprints.h"
+#include "model/board_facts.h"
 #include "model/card_fields.h"
 #include "model/limits.h"
 
@@ -143,6 +144,9 @@ void addTileChanges(ProposalMixer& mixer, const Scenario& scenario, const Tally&
         if (const Terrain terrain = *scenario.terrainAt(cell); terrain != Terrain::Generic && terrain != Terrain::Nexus)
             types.insert(scenario.tiles.at(cell).type);
     }
+    std::erase_if(types, [&](TileTypeIndex type) {
+        return !terrainMatters(scenario.rules, terrainOf(scenario.tileTypes, type));
+    });
     ProposalFamily cleared;
     ProposalFamily laid;
     ProposalFamily levels;

@@ -16,6 +16,8 @@ Message moveTitle(const Piece& piece)
     case PieceKind::Spawn: return Message::tr("Move the spawn point “%1” from %2 to %3").arg(piece.name);
     case PieceKind::Unit: break;
     }
+    if (piece.name.empty() && piece.card.empty())
+        return Message::tr("Move the piece of seat %1 from %2 to %3").arg(piece.seat);
     return Message::tr("Move the unit “%1” from %2 to %3").arg(piece.name.empty() ? piece.card : piece.name);
 }
 
@@ -42,6 +44,9 @@ Message stretchTitle(Side side, bool grows)
 
 std::optional<Tweak> tweakPiece(Scenario& scenario, const Proposal& move)
 {
+    // A board that has shrunk may have fewer pieces.
+    if (move.subject >= std::ssize(scenario.pieces))
+        return std::nullopt;
     Piece& piece = scenario.pieces[move.subject];
     const Cell to = move.cells.front();
     if (to == piece.at || whyNotPlace(scenario, piece.kind, to, move.subject))
@@ -95,7 +100,10 @@ std::optional<Tweak> tweakSize(Scenario& scenario, const Proposal& stretch, cons
         return std::nullopt;
     result.scenario.locked = scenario.locked;
     static_cast<ScenarioBody&>(scenario) = std::move(result.scenario);
-    return Tweak{stretch.kind, stretchTitle(side, stretch.value > 0).arg(std::abs(stretch.value)),
+    const BoardSize size = boardSizeOf(scenario);
+    return Tweak{stretch.kind,
+                 hasBoardSize(scenario) ? Message::tr("Resize the board to %1 × %2").arg(size.width).arg(size.height)
+                                        : stretchTitle(side, stretch.value > 0).arg(std::abs(stretch.value)),
                  std::move(result.removed), std::move(result.added)};
 }
 
@@ -122,15 +130,16 @@ std::optional<Tweak> makeTweak(Scenario& scenario, const Proposal& proposal, con
     return tweakCard(scenario, proposal);
 }
 
-/// No edit adds or drops a piece, so the two lists match.
 bool keepsLocks(const TileMap& tiles, std::span<const Piece> pieces, const ScenarioBody& after)
 {
-    const auto locked = [&](Cell cell) { return std::ranges::binary_search(after.locked, cell); };
-    for (std::size_t index = 0; index < pieces.size(); ++index) {
-        const Piece& now = after.pieces[index];
-        if (now != pieces[index] && (locked(now.at) || locked(pieces[index].at)))
-            return false;
-    }
+    const auto lockedOf = [&](std::span<const Piece> all) {
+        std::vector<Piece> locked;
+        std::ranges::copy_if(all, std::back_inserter(locked),
+                             [&](const Piece& piece) { return std::ranges::binary_search(after.locked, piece.at); });
+        return locked;
+    };
+    if (lockedOf(pieces) != lockedOf(after.pieces))
+        return false;
     const auto detailsIn = [](const TileMap& map, Cell cell) {
         return map.details().contains(cell) ? map.details().at(cell) : TileDetails{};
     };

@@ -40,8 +40,9 @@ struct TokenGrid {
     QPointF first;
 };
 
-void paintTokenSide(Pages& pages, const Token& token, QPointF centre, double radius, bool back)
+void paintTokenSide(Pages& pages, const TokenSort& sort, QPointF centre, double radius, bool back)
 {
+    const Token& token = back ? sort.back : sort.front;
     QPainter& painter = pages.painter();
     painter.save();
     painter.translate(centre);
@@ -53,13 +54,18 @@ void paintTokenSide(Pages& pages, const Token& token, QPointF centre, double rad
         painter.drawEllipse(QPointF(), radius, radius);
     }
     painter.scale(radius / 200, radius / 200);
-    const QString name = translated(titleOf(token));
+    const QString name = translated(sort.marker.empty() ? titleOf(token) : sort.marker);
     const QRectF box(-142, 88, 284, 48);
     const double fit = box.width() / (QFontMetricsF(printFont(40, true)).horizontalAdvance(name) + 1);
     pages.write(name, box, Qt::AlignHCenter, printFont(std::clamp(std::floor(40 * fit), 26.0, 40.0), true), boardInk);
     painter.translate(0, -36);
     painter.scale(158, 158);
-    paintToken(painter, token, Detail::Full);
+    if (sort.marker.empty()) {
+        paintToken(painter, token, Detail::Full);
+    } else {
+        painter.setPen(QPen(boardInk, 0.2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLines(QList<QLineF>{{-0.4, -0.4, 0.4, 0.4}, {-0.4, 0.4, 0.4, -0.4}});
+    }
     painter.restore();
 }
 
@@ -132,7 +138,7 @@ void printTokens(Pages& pages, std::span<const TokenSort> sorts, double hexSize)
                              : Message::tr("Tokens, fronts: print on both sides, flipping on the long edge"));
             for (int place = 0; place < grid.places && first + place < tokens.size(); ++place) {
                 const TokenSort& sort = *tokens[first + place];
-                paintTokenSide(pages, back ? sort.back : sort.front, grid.centre(place, back), grid.radius, back);
+                paintTokenSide(pages, sort, grid.centre(place, back), grid.radius, back);
             }
         }
     }

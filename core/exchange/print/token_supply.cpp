@@ -138,11 +138,38 @@ private:
     std::map<Sort, std::int64_t> m_copies;
 };
 
+/// The pieces that are set up, and enough stones or markers for the longest game.
+void addBoardTokens(std::vector<TokenSort>& sorts, const Scenario& scenario)
+{
+    std::map<std::pair<TokenKind, int>, int> pieces;
+    int free = 0;
+    scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) { free += scenario.hasGround(cell) ? 1 : 0; });
+    for (const Token& token : viewOf(scenario).tokens) {
+        if (!boardPieceTitle(token.kind).empty()) {
+            ++pieces[{token.kind, token.seat}];
+            free = std::max(free - 1, 0);
+        }
+    }
+    if (scenario.rules == Rules::Circuit) {
+        pieces[{TokenKind::RedStone, 1}] += (free + 1) / 2;
+        pieces[{TokenKind::BlueStone, 2}] += free / 2;
+    }
+    for (const auto& [sort, copies] : pieces) {
+        const Token token{.kind = sort.first, .seat = sort.second};
+        sorts.push_back({token, token, copies});
+    }
+    if (scenario.rules == Rules::Barrage || scenario.rules == Rules::Cache)
+        sorts.push_back(
+            {.copies = free, .marker = scenario.rules == Rules::Cache ? Message::tr("Taken") : Message::tr("Blocked")});
+}
+
 } // namespace
 
 std::vector<TokenSort> tokenSupplyOf(const Scenario& scenario, Notices& notices)
 {
-    return TokenSupply(scenario).sorts(notices);
+    std::vector<TokenSort> sorts = TokenSupply(scenario).sorts(notices);
+    addBoardTokens(sorts, scenario);
+    return sorts;
 }
 
 } // namespace hexwright

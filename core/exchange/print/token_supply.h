@@ -9,6 +9,7 @@ struct TokenSort {
     Token front;
     Token back;
     int copies = 0;
+    Message marker; ///< if it is a plain disc in place of a figure, what is written on it
 };
 
 /// The tokens for a game at a table: what is set up, what waves bring, and spares of whatever else can arrive.

@@ -33,6 +33,16 @@ private slots:
         QCOMPARE(bytesOfFile(m_folder->path("small.json")).count("\"start\""), 1);
     }
 
+    void aBoardTakesASize()
+    {
+        QCOMPARE(run("new boards.hexw --boards").status, 0);
+        const QString crossfire = "resize boards.hexw --scenario Crossfire -o sized.json ";
+        QCOMPARE(run(crossfire + "--size 7x6 --json")["tiles"].toInt(), 42);
+        QCOMPARE(bytesOfFile(m_folder->path("sized.json")).count("\"unit\""), 28);
+        VERIFY_CONTAINS(run(crossfire + "--size 3").errors, "--force drops them");
+        VERIFY_CONTAINS(run(crossfire + "--size 6 --grow 1").errors, "either --grow or --size");
+    }
+
     void stretchingKeepsTheStartsOnTheirBases()
     {
         QCOMPARE(run("resize p.hexw --grow 3 --stretch -o large.json").errors, "");

@@ -1,3 +1,4 @@
 hexwright_tests(boards
-    SOURCES catalogue_test.cpp circuit_test.cpp conformance_test.cpp referee_test.cpp square_games_test.cpp
+    SOURCES board_editing_test.cpp board_exports_test.cpp board_lab_test.cpp board_sizes_test.cpp
+            catalogue_test.cpp circuit_test.cpp conformance_test.cpp referee_test.cpp square_games_test.cpp
     USES hexwright::balance hexwright::catalog hexwright::exchange hexwright::referee)

@@ -1,0 +1,237 @@
+#include "edit/board_resize.h"
+
+#include "edit/board_scale.h"
+#include "edit/tile_edits.h"
+#include "grid/footprints.h"
+#include "model/references.h"
+
+#include <set>
+
+namespace hexwright {
+namespace {
+
+bool isOnStairs(const CellBox& box, Cell cell)
+{
+    const Cell from = cell - box.min;
+    return from.q * box.height() + from.r * box.width() < box.width() * box.height();
+}
+
+bool isStaircase(const TileMap& tiles)
+{
+    const CellBox box = tiles.bounds();
+    bool stairs = !isOnStairs(box, box.max);
+    tiles.forEach([&](Cell cell, Tile /*tile*/) { stairs = stairs && isOnStairs(box, cell); });
+    return stairs;
+}
+
+bool standsInRanks(const ScenarioBody& scenario, const Piece& piece)
+{
+    return scenario.rules == Rules::Breach && piece.kind == PieceKind::Unit;
+}
+
+/// How many rows, from an edge inwards, hold ranks of the seat that stands on that edge. At least 1.
+int homeRowsFrom(const ScenarioBody& scenario, int edge, int inwards)
+{
+    std::map<int, std::set<int>> seatsOfRow;
+    for (const Piece& piece : scenario.pieces) {
+        if (standsInRanks(scenario, piece))
+            seatsOfRow[piece.at.r].insert(piece.seat);
+    }
+    int rows = 1;
+    while (!seatsOfRow[edge].empty() && seatsOfRow[edge + rows * inwards] == seatsOfRow[edge])
+        ++rows;
+    return rows;
+}
+
+class BoardResizing {
+public:
+    BoardResizing(const ScenarioBody& before, BoardSize size)
+        : m_before(before), m_oldBox(before.tiles.bounds()),
+          m_box{m_oldBox.min, m_oldBox.min + Cell{size.width - 1, size.height - 1}},
+          m_stairs(isStaircase(before.tiles)),
+          m_scale{{m_box.min.q, m_oldBox.width(), size.width},
+                  {m_box.min.r, m_oldBox.height(), size.height, homeRowsFrom(before, m_oldBox.min.r, 1),
+                   homeRowsFrom(before, m_oldBox.max.r, -1)}},
+          m_result{before}
+    {
+    }
+
+    Resized run(const Progress& progress) &&
+    {
+        layTiles(progress);
+        movePieces();
+        fillRanks();
+        if (after().tiles.bounds() != m_box)
+            throw Error(Message::tr("at %1 × %2 the holes would take a whole edge of the board")
+                            .arg(m_box.width())
+                            .arg(m_box.height()));
+        moveTheRest();
+        listTiles();
+        return std::move(m_result);
+    }
+
+private:
+    ScenarioBody& after() { return m_result.scenario; }
+
+    [[nodiscard]] bool isInside(const CellBox& box, Cell cell) const
+    {
+        return box.contains(cell) && (!m_stairs || isOnStairs(box, cell));
+    }
+
+    /// A hole, a wall, or any tile that is not plain.
+    [[nodiscard]] bool standsOut(Cell old) const
+    {
+        return isInside(m_oldBox, old) &&
+               (m_before.tiles.at(old) != tileOf(Terrain::Generic) || m_before.tiles.details().contains(old));
+    }
+
+    void layTile(Cell cell)
+    {
+        const LineScale::Source& columns = m_scale.columns.sourceOf(cell.q);
+        const LineScale::Source& rows = m_scale.rows.sourceOf(cell.r);
+        for (int q = columns.first; q <= columns.last; ++q) {
+            for (int r = rows.first; r <= rows.last; ++r) {
+                const Tile tile = m_before.tiles.at({q, r});
+                const auto isLikeIt = [&](Cell old) { return standsOut(old) && m_before.tiles.at(old) == tile; };
+                if (standsOut({q, r}) && m_scale.inherits(cell, isLikeIt)) {
+                    copyTile(m_before.tiles, {q, r}, after().tiles, cell, tile);
+                    return;
+                }
+            }
+        }
+        after().tiles.set(cell, tileOf(Terrain::Generic));
+    }
+
+    void layTiles(const Progress& progress)
+    {
+        after().tiles = {};
+        for (int q = m_box.min.q; q <= m_box.max.q; ++q) {
+            progress.check();
+            for (int r = m_box.min.r; r <= m_box.max.r; ++r) {
+                if (isInside(m_box, {q, r}))
+                    layTile({q, r});
+            }
+        }
+    }
+
+    /// Of pieces that come to one cell the first stays, or none if they are rivals, so that no side is favoured.
+    void movePieces()
+    {
+        std::map<Cell, std::vector<const Piece*>> arrivals;
+        for (const Piece& piece : m_before.pieces)
+            arrivals[m_scale(piece.at)].push_back(&piece);
+        after().pieces.clear();
+        for (const Piece& piece : m_before.pieces) {
+            const Cell to = m_scale(piece.at);
+            const auto blocks = [&](const Piece* other) {
+                return other != &piece && other->at != piece.at && !canShareHex(other->kind, piece.kind) &&
+                       (other < &piece || other->seat != piece.seat);
+            };
+            const auto isOfItsRank = [&](const Piece* other) {
+                return other->seat == piece.seat && other->at.r == piece.at.r;
+            };
+            const bool stays = std::ranges::none_of(arrivals[to], blocks);
+            const bool closesRanks =
+                standsInRanks(m_before, piece) && piece.name.empty() && std::ranges::all_of(arrivals[to], isOfItsRank);
+            m_result.places.push_back(stays || closesRanks ? std::optional(to) : std::nullopt);
+            if (stays) {
+                after().pieces.emplace_back(piece).at = to;
+                if (m_before.hasGround(piece.at) && !after().hasGround(to))
+                    copyTile(m_before.tiles, piece.at, after().tiles, to, m_before.tiles.at(piece.at));
+            } else if (!closesRanks) {
+                m_result.losses.push_back({Message::tr("%1, for want of room").arg(describe(piece)), {piece.at}, true});
+            }
+        }
+    }
+
+    /// A column that is put in between two pieces of a rank gets one too.
+    void fillRanks()
+    {
+        std::map<Cell, int> seats;
+        for (const Piece& piece : after().pieces) {
+            if (standsInRanks(m_before, piece))
+                seats[piece.at] = piece.seat;
+        }
+        for (int q = m_box.min.q; q <= m_box.max.q; ++q) {
+            const LineScale::Source& source = m_scale.columns.sourceOf(q);
+            for (int r = m_box.min.r; source.between && r <= m_box.max.r; ++r) {
+                const auto left = seats.find({m_scale.columns(source.first), r});
+                const auto right = seats.find({m_scale.columns(source.last), r});
+                if (left != seats.end() && right != seats.end() && left->second == right->second &&
+                    after().hasGround({q, r}))
+                    after().pieces.push_back({.kind = PieceKind::Unit, .at = {q, r}, .seat = left->second});
+            }
+        }
+    }
+
+    [[nodiscard]] std::vector<Cell> scaled(const std::vector<Cell>& region) const
+    {
+        const std::vector<Cell> old = sortedCells(region);
+        const auto isOfIt = [&](Cell cell) { return std::ranges::binary_search(old, cell); };
+        CellBox reach;
+        for (const Cell cell : old)
+            reach.include(m_scale(cell));
+        std::vector<Cell> cells;
+        for (int q = std::max(reach.min.q, m_box.min.q); q <= std::min(reach.max.q, m_box.max.q); ++q) {
+            for (int r = std::max(reach.min.r, m_box.min.r); r <= std::min(reach.max.r, m_box.max.r); ++r) {
+                if (m_result.scenario.tiles.contains({q, r}) && m_scale.inherits({q, r}, isOfIt))
+                    cells.push_back({q, r});
+            }
+        }
+        return cells;
+    }
+
+    void moveTheRest()
+    {
+        for (Lane& lane : after().lanes) {
+            lane.hexes = scaled(lane.hexes);
+            lane.waypoints.clear();
+        }
+        for (Area& area : after().areas)
+            area.hexes = scaled(area.hexes);
+        after().locked = scaled(after().locked);
+        for (Trigger& trigger : after().triggers) {
+            for (Effect& effect : trigger.effects)
+                effect.at = effect.at ? std::optional(m_scale(*effect.at)) : std::nullopt;
+        }
+    }
+
+    void listTiles()
+    {
+        std::vector<Cell> lost;
+        for (int q = m_box.min.q; q <= std::max(m_box.max.q, m_oldBox.max.q); ++q) {
+            for (int r = m_box.min.r; r <= std::max(m_box.max.r, m_oldBox.max.r); ++r) {
+                const Cell cell{q, r};
+                if (const bool had = m_before.tiles.contains(cell); had != after().tiles.contains(cell))
+                    (had ? m_result.removed : m_result.added).push_back(cell);
+                if (standsOut(cell) && after().tiles.at(m_scale(cell)) != m_before.tiles.at(cell))
+                    lost.push_back(cell);
+            }
+        }
+        if (!lost.empty())
+            m_result.losses.push_back(
+                {Message::tr("%1 of the holes and special tiles, for want of room").arg(std::ssize(lost)), lost});
+    }
+
+    const ScenarioBody& m_before;
+    CellBox m_oldBox;
+    CellBox m_box;
+    bool m_stairs;
+    BoardScale m_scale;
+    Resized m_result;
+};
+
+} // namespace
+
+Resized resizedBoard(const ScenarioBody& scenario, BoardSize size, const Progress& progress)
+{
+    checkBoardSize(scenario, size);
+    if (size != boardSizeOf(scenario))
+        return BoardResizing(scenario, size).run(progress);
+    Resized same{scenario};
+    for (const Piece& piece : scenario.pieces)
+        same.places.emplace_back(piece.at);
+    return same;
+}
+
+} // namespace hexwright

@@ -1,0 +1,63 @@
+#include "edit/board_size.h"
+
+#include "model/board_games.h"
+#include "model/limits.h"
+
+#include <charconv>
+
+namespace hexwright {
+
+bool hasBoardSize(const ScenarioBody& scenario)
+{
+    return isBoardGame(scenario.rules) || (scenario.rules == Rules::None && scenario.grid == GridKind::Square);
+}
+
+BoardSize boardSizeOf(const ScenarioBody& scenario)
+{
+    const CellBox box = scenario.tiles.bounds();
+    return {box.width(), box.height()};
+}
+
+int longestSideOf(const ScenarioBody& scenario)
+{
+    return isBoardGame(scenario.rules) ? limits::boardSide : limits::mapSide;
+}
+
+void checkBoardSize(const ScenarioBody& scenario, BoardSize size)
+{
+    if (!hasBoardSize(scenario))
+        throw Error(Message::tr("only a board game or a layout of squares takes a size; grow or shrink this map"));
+    if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > longestSideOf(scenario)) {
+        throw Error(Message::tr("this board can have 1 to %1 cells a side, and not %2 × %3")
+                        .arg(longestSideOf(scenario))
+                        .arg(size.width)
+                        .arg(size.height));
+    }
+}
+
+BoardSize readBoardSize(std::string_view text)
+{
+    constexpr std::string_view timesSign = "×";
+    std::string plain(text);
+    if (const std::size_t times = plain.find(timesSign); times != std::string::npos)
+        plain.replace(times, timesSign.size(), "x");
+    const auto sideIn = [&](std::string_view digits) {
+        digits.remove_prefix(std::min(digits.find_first_not_of(' '), digits.size()));
+        digits = digits.substr(0, digits.find_last_not_of(' ') + 1);
+        int side = 0;
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), side);
+        if (error != std::errc{} || end != digits.data() + digits.size())
+            throw Error(Message::tr("“%1” is not a size such as 6 or 5x4").arg(text));
+        return side;
+    };
+    const std::size_t by = plain.find_first_of("xX");
+    const int width = sideIn(std::string_view(plain).substr(0, by));
+    return {width, by == std::string::npos ? width : sideIn(std::string_view(plain).substr(by + 1))};
+}
+
+std::string boardSizeText(BoardSize size)
+{
+    return std::to_string(size.width) + 'x' + std::to_string(size.height);
+}
+
+} // namespace hexwright

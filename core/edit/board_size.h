@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/scenario.h"
+
+namespace hexwright {
+
+/// Of the box round a board's tiles. On hexes that is a rhombus.
+struct BoardSize {
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const BoardSize&) const = default;
+};
+
+/// A board game or a layout of squares, which can be given a width and a height. Other maps only grow and shrink.
+bool hasBoardSize(const ScenarioBody& scenario);
+BoardSize boardSizeOf(const ScenarioBody& scenario);
+int longestSideOf(const ScenarioBody& scenario);
+
+/// Throws an Error if the scenario has no board size, or cannot have this one.
+void checkBoardSize(const ScenarioBody& scenario, BoardSize size);
+
+/// Reads "5x4", or "5" for 5x5. Throws an Error for anything else.
+BoardSize readBoardSize(std::string_view text);
+/// "5x4"
+std::string boardSizeText(BoardSize size);
+
+} // namespace hexwright

@@ -1,0 +1,70 @@
+#include "boards.h"
+#include "core/exchange/tiled/tiled_support.h"
+#include "exchange/print/token_supply.h"
+#include "exchange/samples.h"
+
+namespace hexwright {
+
+class BoardExportsTest : public QObject {
+    Q_OBJECT
+
+    static QString tokensOf(const QString& name)
+    {
+        Notices notices;
+        QStringList sorts;
+        for (const TokenSort& sort : tokenSupplyOf(shippedBoard(name), notices)) {
+            const Message title = sort.marker.empty() ? boardPieceTitle(sort.front.kind) : sort.marker;
+            sorts << QString::number(sort.copies) + ' ' + QString::fromStdString(title.english());
+        }
+        return sorts.join(", ");
+    }
+
+private slots:
+    void everyBoardComesBackWhole()
+    {
+        const Scratch scratch;
+        for (const Scenario& board : boardCatalogue()) {
+            for (const char* name : {"a.json", "a.tmx", "a.tmj"}) {
+                QCOMPARE(tiled_tests::causesOf(writeScenarioFile(board, scratch.path(name))), "");
+                QVERIFY2(readScenarioFile(scratch.path(name)).scenario == board, board.name.c_str());
+            }
+        }
+    }
+
+    void tiledItselfKeepsThem()
+    {
+        if (!tiled_tests::tiledIsInstalled())
+            QSKIP("Tiled is not installed");
+        const Scratch scratch;
+        for (const char* name : {"bridge", "longmarch", "frontline"}) {
+            writeScenarioFile(shippedBoard(name), scratch.path("a.tmx"));
+            QVERIFY(tiled_tests::runTiled(scratch, "tiled", {"--export-map", "json", "a.tmx", "b.tmj"}));
+            QVERIFY2(readScenarioFile(scratch.path("b.tmj")).scenario == shippedBoard(name), name);
+        }
+    }
+
+    void aFormatWithoutRulesSaysSo()
+    {
+        const Scratch scratch;
+        for (const char* format : {"m0", "wesnoth"}) {
+            const Notices notices = writeScenarioFile(shippedBoard("relay"), scratch.path("a"), {format});
+            VERIFY_CONTAINS(tiled_tests::causesOf(notices), "names no rules");
+        }
+    }
+
+    void thereAreTokensForTheLongestGame()
+    {
+        QCOMPARE(tokensOf("overload"), "25 Red stone, 24 Blue stone");
+        QCOMPARE(tokensOf("grid"), "32 Red stone, 32 Blue stone");
+        QCOMPARE(tokensOf("widefront"), "7 Pawn, 7 Pawn");
+        QCOMPARE(tokensOf("barrage"), "4 Gunner, 4 Gunner, 56 Blocked");
+        QCOMPARE(tokensOf("staircase"), "21 Taken");
+        QCOMPARE(tokensOf("citadel"), "");
+    }
+};
+
+HEXWRIGHT_TEST(BoardExportsTest)
+
+} // namespace hexwright
+
+#include "board_exports_test.moc"

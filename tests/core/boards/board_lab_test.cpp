@@ -1,0 +1,103 @@
+#include "balance/sweep/sweep_report.h"
+#include "balance/tune/proposal.h"
+#include "boards.h"
+#include "catalog/review.h"
+#include "support/test.h"
+
+namespace hexwright {
+
+class BoardLabTest : public QObject {
+    Q_OBJECT
+
+    static balance::SweepPlan planOf(const Scenario& board, std::vector<std::string> vary, int maps = 0)
+    {
+        return balance::planSweep(board, {{.games = 20}, std::move(vary), maps});
+    }
+
+    static QString sizesOf(const QString& name, std::vector<std::string> vary)
+    {
+        const Scenario board = shippedBoard(name);
+        const balance::SweepPlan plan = planOf(board, std::move(vary));
+        const balance::SweepResult result = runSweep(board, plan, {});
+        QStringList sizes;
+        for (std::size_t point = 0; point < plan.points(); ++point) {
+            const bool played = result.points[point].tally.games == 20;
+            sizes << QString::fromStdString(played ? boardSizeText(boardSizeOf(scenarioOfPoint(board, plan, point)))
+                                                   : result.points[point].problem().english());
+        }
+        return sizes.join(' ');
+    }
+
+private slots:
+    void everyRuleSetIsSweptBySize()
+    {
+        for (const char* name : {"grid", "scout", "staircase", "barrage"}) {
+            QCOMPARE(sizesOf(name, {"size=4..6,5x4"}), "4x4 5x5 6x6 5x4");
+            QCOMPARE(sizesOf(name, {"width=4,7", "height=5,6"}), "4x5 4x6 7x5 7x6");
+        }
+        QCOMPARE(sizesOf("stack", {"grow=-1..1"}), "3x2 5x4 7x6");
+        VERIFY_CONTAINS(sizesOf("crossfire", {"height=4,3"}), "5x4 at this size there is no room");
+    }
+
+    void aPointPlaysWhatTheModeOfThatSizePlays()
+    {
+        const Scenario grid = shippedBoard("grid");
+        const balance::SweepPlan plan = planOf(grid, {"size=5"});
+        QCOMPARE(runSweep(grid, plan, {}).points[0].tally.hash,
+                 balance::runBatch(shippedBoard("bridge"), plan.batch, {}).tally.hash);
+    }
+
+    void onlyAxesThatMakeSenseAreOffered()
+    {
+        for (const char* name : {"relay", "longmarch", "stack", "barrage"}) {
+            const Scenario board = shippedBoard(name);
+            QStringList ids;
+            for (const balance::AxisChoice& axis : balance::axesOf(board, {})) {
+                ids << QString::fromStdString(axis.id);
+                QVERIFY(!sizesOf(name, {axis.id + '=' + axis.suggested}).contains("room"));
+            }
+            QCOMPARE(ids.join(' '),
+                     board.rules == Rules::Circuit ? "size width height grow swap" : "size width height grow");
+        }
+        const Scenario grid = shippedBoard("grid");
+        VERIFY_CONTAINS(errorOf([&] { planOf(grid, {"seats=2"}); }), "neither an axis");
+        VERIFY_CONTAINS(errorOf([&] { planOf(grid, {"size=4..33"}); }), "from 1 to 32");
+        VERIFY_CONTAINS(errorOf([&] { planOf(grid, {"size=small"}); }), "such as 6 or 5x4");
+        VERIFY_CONTAINS(errorOf([&] { planOf(grid, {"size=4"}, 3); }), "not generated");
+        VERIFY_CONTAINS(errorOf([&] { planOf(grid, {"size=4", "width=5"}); }), "both sides");
+        VERIFY_CONTAINS(errorOf([&] { planOf(shippedBoard("citadel"), {"size=4"}); }), "cannot be played");
+    }
+
+    void tuningResizesABoardThatPlaysTooShort()
+    {
+        Scenario board = shippedBoard("scout");
+        board.targets.rounds = {28, 50};
+        const balance::Tuning tuning = balance::tune(board, {.maxSeconds = std::nullopt, .maxGames = 60'000});
+        QCOMPARE(tuning.verdict, balance::TuneVerdict::Found);
+        VERIFY_CONTAINS(QString::fromStdString(tuning.suggestions[0].tweaks[0].title.english()), "Resize the board to");
+    }
+
+    void tuningEvensOutALopsidedBoard()
+    {
+        const Scenario board = drawnBoard(Rules::Breach, {"1111", "....", "....", "....", ".2..", "2.22"});
+        const balance::Tuning tuning =
+            balance::tune(board, {.allowed = {.tiles = false}, .maxSeconds = std::nullopt, .maxGames = 100'000});
+        QCOMPARE(tuning.verdict, balance::TuneVerdict::Found);
+        VERIFY_CONTAINS(QString::fromStdString(tuning.suggestions[0].tweaks[0].title.english()),
+                        "Move the piece of seat");
+    }
+
+    void noEditReachesForAPieceThatAResizeTookAway()
+    {
+        Scenario board = shippedBoard("scout");
+        const balance::Chain chain{{balance::TweakKind::Stretch, static_cast<int>(Side::East), 0, -2},
+                                   {balance::TweakKind::MovePiece, 9, 0, 0, {{1, 2}}}};
+        QVERIFY(!makeTweaks(board, chain));
+    }
+};
+
+HEXWRIGHT_TEST(BoardLabTest)
+
+} // namespace hexwright
+
+#include "board_lab_test.moc"

@@ -1,0 +1,134 @@
+#include "boards.h"
+#include "edit/resize.h"
+#include "exchange/samples.h"
+#include "support/test.h"
+
+namespace hexwright {
+
+class BoardSizesTest : public QObject {
+    Q_OBJECT
+
+    /// As drawnBoard() takes it, with the rows joined by "/".
+    static QString drawingOf(const ScenarioBody& board)
+    {
+        const CellBox box = board.tiles.bounds();
+        QStringList rows(box.height(), QString(box.width(), ' '));
+        const auto letterAt = [&](Cell cell) -> QChar& { return rows[cell.r - box.min.r][cell.q - box.min.q]; };
+        board.tiles.forEach([&](Cell cell, Tile /*tile*/) { letterAt(cell) = board.hasGround(cell) ? u'.' : u'#'; });
+        for (const Piece& piece : board.pieces)
+            letterAt(piece.at) = letterAt(piece.at) == '.' ? QChar('0' + piece.seat) : QChar('!');
+        return rows.join('/');
+    }
+
+    static QString atSize(const Scenario& board, int width, int height)
+    {
+        const Resized result = resized(board, {.size = BoardSize{width, height}});
+        return drawingOf(result.scenario) + QString(" lost").repeated(std::ssize(result.losses));
+    }
+
+private slots:
+    void oneModeBecomesAnotherOfItsEngine()
+    {
+        const std::vector<std::pair<QString, QString>> pairs{{"relay", "grid"},      {"bridge", "nexus"},
+                                                             {"scout", "widefront"}, {"crossfire", "longmarch"},
+                                                             {"stack", "cascade"},   {"citadel", "imperium-battle"}};
+        for (const auto& [one, other] : pairs) {
+            for (const auto& [from, to] : {std::pair(one, other), std::pair(other, one)}) {
+                const auto [width, height] = boardSizeOf(shippedBoard(to));
+                QCOMPARE(atSize(shippedBoard(from), width, height), drawingOf(shippedBoard(to)));
+            }
+        }
+    }
+
+    void aStaircaseStaysOne()
+    {
+        QCOMPARE(atSize(shippedBoard("staircase"), 4, 4), "..../... /..  /.   ");
+        QCOMPARE(atSize(shippedBoard("staircase"), 8, 4), "......../......  /....    /..      ");
+        QCOMPARE(resized(shippedBoard("staircase"), {.size = BoardSize{9, 9}}).scenario.tiles.size(), 45);
+    }
+
+    void barrageGetsTheUsualOpeningOfEachSize()
+    {
+        QCOMPARE(atSize(shippedBoard("barrage"), 6, 6), ".1..1./1....1/....../....../2....2/.2..2.");
+        QCOMPARE(atSize(shippedBoard("barrage"), 10, 10), "...1..1.../........../........../1........1/........../"
+                                                          "........../2........2/........../........../...2..2...");
+    }
+
+    void everyBoardKeepsItsSymmetryAndPlaysAtEverySize()
+    {
+        for (Scenario board : boardCatalogue()) {
+            const ScenarioBody before = board;
+            for (int width = 4; width <= 11 && isPlayable(board.rules); ++width) {
+                for (int height = 4; height <= 11; ++height) {
+                    const Resized result = resized(before, {.size = BoardSize{width, height}});
+                    const QString drawing = drawingOf(result.scenario);
+                    QVERIFY2((result.losses.empty() && boardSizeOf(result.scenario) == BoardSize{width, height}),
+                             qPrintable(drawing));
+                    QString turned(drawing);
+                    std::ranges::reverse(turned);
+                    if (!before.pieces.empty())
+                        QCOMPARE(turned.replace('1', 'x').replace('2', '1').replace('x', '2'), drawing);
+                    static_cast<ScenarioBody&>(board) = result.scenario;
+                    QVERIFY(!BoardGame(board).match->outcome().over());
+                }
+            }
+        }
+    }
+
+    void holesWallsAndStonesKeepTheirPlaces()
+    {
+        const Scenario board = drawnBoard(Rules::Circuit, {"1....", ".....", ".. ..", "...##", "....2"});
+        QCOMPARE(atSize(board, 7, 5), "1....../......./... .../.....##/......2");
+        QCOMPARE(atSize(board, 9, 5), "1......../........./.... ..../......###/........2");
+        QCOMPARE(atSize(board, 4, 4), "1.../. ../..##/...2");
+        QCOMPARE(atSize(drawnBoard(Rules::Cache, {".....", ". ...", ".....", ".....", "....."}), 3, 3), ".../. ./...");
+        QCOMPARE(atSize(drawnBoard(Rules::Breach, {"11.11", "#....", ".....", "22222"}), 9, 4),
+                 "111...111/#......../........./222222222");
+    }
+
+    void whatFindsNoRoomIsListedAndFavoursNoSide()
+    {
+        QCOMPARE(atSize(shippedBoard("crossfire"), 5, 3), "11111/...../22222" + QString(" lost").repeated(10));
+        QCOMPARE(atSize(drawnBoard(Rules::Circuit, {".1#.", "....", "...."}), 3, 3), ".1./.../... lost");
+    }
+
+    void growingKeepsARhombusItsCorners()
+    {
+        const Scenario relay = shippedBoard("relay");
+        for (const bool stretch : {false, true})
+            QCOMPARE(drawingOf(resized(relay, {2, Side::All, stretch}).scenario), drawingOf(shippedBoard("grid")));
+        QCOMPARE(drawingOf(resized(relay, {-1, Side::North}).scenario), "..../..../....");
+        QCOMPARE(drawingOf(resized(shippedBoard("scout"), {2, Side::West}).scenario),
+                 drawingOf(shippedBoard("widefront")));
+    }
+
+    void areasAndLocksFollow()
+    {
+        Scenario board = shippedBoard("citadel");
+        board.areas = {{"Keep", {{3, 4}, {4, 4}}}};
+        board.locked = {{2, 2}};
+        const ScenarioBody large = resized(board, {.size = BoardSize{9, 9}}).scenario;
+        QVERIFY((large.areas[0].hexes == std::vector<Cell>{{6, 8}, {7, 8}, {8, 8}}));
+        QVERIFY((large.locked == std::vector<Cell>{{4, 4}}));
+    }
+
+    void badSizesAreRefused()
+    {
+        const Scenario relay = shippedBoard("relay");
+        VERIFY_CONTAINS(errorOf([&] { atSize(relay, 33, 4); }), "1 to 32 cells a side");
+        VERIFY_CONTAINS(errorOf([&] { atSize(relay, 4, 0); }), "1 to 32 cells a side");
+        VERIFY_CONTAINS(errorOf([&] { resized(relay, {15}); }), "34 × 34");
+        VERIFY_CONTAINS(errorOf([&] { resized(relay, {-2}); }), "no tile");
+        VERIFY_CONTAINS(errorOf([&] { atSize(drawnBoard(Rules::Arena, {"..."}), 4, 4); }), "grow or shrink");
+        VERIFY_CONTAINS(errorOf([&] { atSize(drawnBoard(Rules::Cache, {"...", " . "}), 1, 2); }), "whole edge");
+        QVERIFY((readBoardSize(" 5 × 4") == BoardSize{5, 4} && readBoardSize("6") == BoardSize{6, 6}));
+        for (const char* text : {"", "x", "5x", "5x4x3", "5 4", "large", "99999999999"})
+            VERIFY_CONTAINS(errorOf([&] { readBoardSize(text); }), "not a size");
+    }
+};
+
+HEXWRIGHT_TEST(BoardSizesTest)
+
+} // namespace hexwright
+
+#include "board_sizes_test.moc"

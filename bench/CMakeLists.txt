@@ -20,6 +20,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux) # for getrusage and its units
     add_executable(batch_speed batch_speed.cpp)
     target_link_libraries(batch_speed PRIVATE hexwright::balance hexwright::exchange)
 
+    add_executable(solver_speed solver_speed.cpp)
+    target_link_libraries(solver_speed PRIVATE hexwright::catalog hexwright::exchange)
+
     add_executable(editor_speed editor_speed.cpp)
     target_link_libraries(editor_speed PRIVATE hexwright_editor hexwright_editorplugin Qt6::Test)
 endif()

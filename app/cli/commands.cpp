@@ -19,6 +19,7 @@ Command mergeCommand();
 Command rerunCommand();
 Command resultsCommand();
 Command tuneCommand();
+Command solveCommand();
 Command historyCommand();
 Command diffCommand();
 Command restoreCommand();
@@ -43,6 +44,7 @@ std::vector<Command> allCommands()
     commands.push_back(rerunCommand());
     commands.push_back(resultsCommand());
     commands.push_back(tuneCommand());
+    commands.push_back(solveCommand());
     commands.push_back(historyCommand());
     commands.push_back(diffCommand());
     commands.push_back(restoreCommand());

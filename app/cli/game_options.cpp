@@ -1,5 +1,6 @@
 #include "cli/game_options.h"
 
+#include "model/limits.h"
 #include "qtbase/text.h"
 #include "sim/playback.h"
 
@@ -12,6 +13,17 @@ namespace hexwright::cli {
 std::uint64_t seedFrom(const Arguments& arguments)
 {
     return arguments.number(seedOption, std::numeric_limits<std::uint64_t>::max()).value_or(1);
+}
+
+double secondsFrom(const Arguments& arguments, const Parameter& parameter, double usual)
+{
+    if (!arguments.has(parameter))
+        return usual;
+    const double seconds = qstring(arguments.text(parameter)).replace(',', '.').toDouble();
+    if (!(seconds > 0 && seconds <= limits::number))
+        throw Error(Message::tr("“%1” is not a number of seconds above 0").arg(arguments.text(parameter)),
+                    Message::verbatim(parameter.names));
+    return seconds;
 }
 
 std::vector<std::string> botsFrom(const Arguments& arguments)

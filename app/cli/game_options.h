@@ -11,6 +11,8 @@ inline const Parameter botsOption{
     Message::tr("A bot for each seat, such as builder, rush, random or search:200; a shorter list repeats")};
 
 std::uint64_t seedFrom(const Arguments& arguments);
+/// Throws an Error for anything but a number above 0.
+double secondsFrom(const Arguments& arguments, const Parameter& parameter, double usual);
 /// In lower case. Empty if none is named.
 std::vector<std::string> botsFrom(const Arguments& arguments);
 /// The words of "a, b" in all of a parameter's values.

@@ -37,12 +37,7 @@ Action SearchBot::choose(const Match& match)
     match.legalActions(m_legal);
     if (m_legal.size() == 1)
         return m_legal.front();
-    if (!m_world)
-        m_world = match.clone();
-    m_nodes.assign(1, {});
-    m_futures = m_random.next();
-    m_lowestReward = Match::fullProspects;
-    m_highestReward = 0;
+    begin(match);
     for (int simulation = 0; simulation < m_simulations; ++simulation) {
         simulate(match);
         if (m_mustStop && m_mustStop())
@@ -56,6 +51,32 @@ Action SearchBot::choose(const Match& match)
             best = &m_nodes[child];
     }
     return best->action;
+}
+
+std::optional<double> SearchBot::appraise(const Match& match)
+{
+    begin(match);
+    for (int simulation = 0; simulation < m_simulations; ++simulation) {
+        if (m_mustStop && m_mustStop())
+            return std::nullopt;
+        // Shared futures compare actions well, but their luck would stay in the mean.
+        m_futures = m_random.next();
+        simulate(match);
+    }
+    std::int64_t reward = 0;
+    for (int child = m_nodes[0].firstChild; child != 0; child = m_nodes[child].nextSibling)
+        reward += m_nodes[child].reward;
+    return static_cast<double>(reward) / Match::fullProspects / m_simulations;
+}
+
+void SearchBot::begin(const Match& root)
+{
+    if (!m_world)
+        m_world = root.clone();
+    m_nodes.assign(1, {});
+    m_futures = m_random.next();
+    m_lowestReward = Match::fullProspects;
+    m_highestReward = 0;
 }
 
 void SearchBot::simulate(const Match& root)

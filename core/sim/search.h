@@ -17,6 +17,8 @@ public:
     }
 
     Action choose(const Match& match) override;
+    /// How the seat to act fares in the simulations, from 0 to 1. Nothing if it must stop first.
+    std::optional<double> appraise(const Match& match);
 
 private:
     struct Node {
@@ -27,6 +29,7 @@ private:
         int nextSibling = 0;
     };
 
+    void begin(const Match& root);
     void simulate(const Match& root);
     int pickChild(int parent);
     int childFor(int parent, const Action& action);

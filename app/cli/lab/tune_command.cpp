@@ -23,17 +23,6 @@ const Parameter tuneCountOption{
     Message::tr("Looks for up to N different changes, and writes the first; 1 unless given")};
 const Parameter tuneCardsFlag{"--cards", Parameter::Flag, {}, Message::tr("May change the numbers on cards too")};
 
-double tuneSecondsFrom(const Arguments& arguments)
-{
-    if (!arguments.has(tuneSecondsOption))
-        return *balance::TuneRequest().maxSeconds;
-    const double seconds = qstring(arguments.text(tuneSecondsOption)).replace(',', '.').toDouble();
-    if (!(seconds > 0 && seconds <= limits::number))
-        throw Error(Message::tr("“%1” is not a number of seconds above 0").arg(arguments.text(tuneSecondsOption)),
-                    Message::verbatim(tuneSecondsOption.names));
-    return seconds;
-}
-
 std::string tunedOutcomesJson(const balance::Tally& tally, std::span<const balance::SeatTeam> seats)
 {
     JsonLine line;
@@ -110,7 +99,7 @@ ExitStatus runTune(const Arguments& arguments)
     using balance::TuneVerdict;
     QElapsedTimer clock;
     clock.start();
-    const double seconds = tuneSecondsFrom(arguments);
+    const double seconds = secondsFrom(arguments, tuneSecondsOption, *balance::TuneRequest().maxSeconds);
     balance::TuneRequest request{.seed = seedFrom(arguments),
                                  .bots = botsFrom(arguments),
                                  .allowed = {.cards = arguments.has(tuneCardsFlag)},

@@ -1,3 +1,3 @@
 hexwright_library(breach
-    SOURCES breach.cpp breach_match.cpp
+    SOURCES breach.cpp breach_match.cpp breach_solver.cpp
     USES hexwright::board)

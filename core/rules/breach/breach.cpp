@@ -2,7 +2,7 @@
 
 #include "model/board_games.h"
 #include "rules/board/board_rules.h"
-#include "rules/breach/breach_match.h"
+#include "rules/breach/breach_solver.h"
 
 namespace hexwright::breach {
 namespace {
@@ -17,6 +17,8 @@ public:
             Message::tr("Take turns to move a piece one step forward, straight or diagonally. It captures only "
                         "diagonally. Reach the edge in your colour, or leave the other side no move, and you win.")};
     }
+
+    [[nodiscard]] std::shared_ptr<Solver> makeOwnSolver() const override { return makeBreachSolver(m_opening); }
 
 private:
     [[nodiscard]] std::unique_ptr<Match> opening() const override { return m_opening.clone(); }

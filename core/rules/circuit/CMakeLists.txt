@@ -1,3 +1,3 @@
 hexwright_library(circuit
-    SOURCES circuit.cpp
+    SOURCES circuit.cpp solver/circuit_solver.cpp solver/connections.cpp solver/position.cpp solver/proof_search.cpp
     USES hexwright::board)

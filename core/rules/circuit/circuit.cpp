@@ -3,9 +3,14 @@
 #include "model/limits.h"
 #include "rules/board/board_rules.h"
 #include "rules/circuit/circuit_match.h"
+#include "rules/circuit/solver/circuit_solver.h"
 
 namespace hexwright::circuit {
 namespace {
+
+// The smaller the sets of cells, the quicker the game.
+constexpr std::size_t oneWord = 64;
+constexpr std::size_t fourWords = 256;
 
 template <std::size_t Most>
 class CircuitRules final : public board::BoardRules {
@@ -25,6 +30,11 @@ public:
             paragraphs.push_back(Message::tr(
                 "In place of its first stone, seat 2 may swap: it becomes Red, and the opener moves as Blue."));
         return paragraphs;
+    }
+
+    [[nodiscard]] std::shared_ptr<Solver> makeOwnSolver() const override
+    {
+        return Most == oneWord ? makeCircuitSolver() : nullptr;
     }
 
 private:
@@ -48,9 +58,6 @@ std::span<const OptionSpec> optionSpecs()
 
 std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
 {
-    // The smaller the sets of cells, the quicker the game.
-    constexpr std::size_t oneWord = 64;
-    constexpr std::size_t fourWords = 256;
     const CellBox box = scenario.tiles.bounds();
     const std::size_t cells = static_cast<std::size_t>(box.width()) * box.height();
     if (cells <= oneWord)

@@ -5,9 +5,10 @@ namespace hexwright {
 Playback Referee::nextGame(const std::array<std::string, 2>& players) const
 {
     const int game = m_series.gamesPlayed();
+    // Short enough to note down.
+    const std::uint64_t seed = deriveSeed(m_seed, game) % 1'000'000'000;
     return {m_series.rulesOf(game),
-            {deriveSeed(m_seed, game),
-             {players.at(MatchSeries::playerAt(1, game)), players.at(MatchSeries::playerAt(2, game))}}};
+            {seed, {players.at(MatchSeries::playerAt(1, game)), players.at(MatchSeries::playerAt(2, game))}}};
 }
 
 void Referee::begin(Playback& game, Time now)

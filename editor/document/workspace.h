@@ -10,6 +10,7 @@
 #include "generating/map_maker.h"
 #include "hand/check_keeper.h"
 #include "hand/hand_play.h"
+#include "hand/match_play.h"
 #include "hand/recordings.h"
 #include "hand/seating.h"
 #include "keeping/disk_watch.h"
@@ -44,6 +45,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::PlayController* play READ play CONSTANT)
     Q_PROPERTY(hexwright::HandPlay* hand READ hand CONSTANT)
     Q_PROPERTY(hexwright::Seating* seating READ seating CONSTANT)
+    Q_PROPERTY(hexwright::MatchPlay* match READ match CONSTANT)
     Q_PROPERTY(hexwright::Recordings* recordings READ recordings CONSTANT)
     Q_PROPERTY(hexwright::CheckKeeper* keeper READ keeper CONSTANT)
     Q_PROPERTY(hexwright::Inspector* inspector READ inspector CONSTANT)
@@ -76,6 +78,7 @@ public:
     PlayController* play() { return &m_play; }
     HandPlay* hand() { return &m_hand; }
     Seating* seating() { return &m_seating; }
+    MatchPlay* match() { return &m_match; }
     Recordings* recordings() { return &m_recordings; }
     CheckKeeper* keeper() { return &m_keeper; }
     Selection* selection() { return &m_selection; }
@@ -128,6 +131,7 @@ private:
     PlayController m_play;
     HandPlay m_hand{m_play};
     Seating m_seating{m_document, m_play};
+    MatchPlay m_match{m_document, m_play};
     Recordings m_recordings{m_files, m_play};
     CheckKeeper m_keeper{m_document, m_play};
     Tracing m_tracing{m_document, m_files};

@@ -239,6 +239,10 @@ void HandPlay::explain(Cell cell)
 
 void HandPlay::play(Action action)
 {
+    if (m_play.refereed()) {
+        m_play.submit(action);
+        return;
+    }
     std::optional<Message> refusal;
     m_play.intervene([&](Playback& game) { refusal = game.play(action); });
     if (refusal)

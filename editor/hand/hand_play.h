@@ -55,7 +55,10 @@ public:
     Countdown& countdown() { return m_countdown; }
     [[nodiscard]] int secondsLeft() const { return m_countdown.secondsLeft(); }
 
-    [[nodiscard]] bool canTakeBack() const { return m_play.active() && m_play.game()->canTakeBack(); }
+    [[nodiscard]] bool canTakeBack() const
+    {
+        return m_play.active() && !m_play.refereed() && m_play.game()->canTakeBack();
+    }
     Q_INVOKABLE void takeBack();
 
 signals:

@@ -43,6 +43,14 @@ void PlayController::intervene(const std::function<void(Playback&)>& change)
     showGame(std::min(before, m_game->position()));
 }
 
+void PlayController::setReferee(std::function<void(const Action&)> referee)
+{
+    setRunning(false);
+    m_referee = std::move(referee);
+    m_stepper.setGame(refereed() ? nullptr : m_game.get());
+    emit positionChanged();
+}
+
 void PlayController::showOffers(std::vector<CellMark> offers)
 {
     if (offers == m_offers)
@@ -56,7 +64,7 @@ void PlayController::adopt(std::shared_ptr<const RuleSet> rules, std::unique_ptr
     const bool wasActive = active();
     setRunning(false);
     m_log.setGame(game.get());
-    m_stepper.setGame(game.get());
+    m_stepper.setGame(refereed() ? nullptr : game.get());
     m_game = std::move(game);
     m_rules = std::move(rules);
     m_seed = m_game->setup().seed;
@@ -118,13 +126,13 @@ void PlayController::tick()
 void PlayController::stepBack()
 {
     setRunning(false);
-    if (active() && m_game->stepBack(Stride::Action))
+    if (active() && !refereed() && m_game->stepBack(Stride::Action))
         showGame(std::max(0, m_game->position() - 1), false);
 }
 
 void PlayController::setRunning(bool running)
 {
-    if (running == this->running() || (running && (!active() || over())))
+    if (running == this->running() || (running && (!active() || over() || refereed())))
         return;
     m_stepper.stop();
     if (running)

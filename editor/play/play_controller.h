@@ -23,6 +23,7 @@ class PlayController : public BoardController {
     Q_PROPERTY(QString status READ status NOTIFY positionChanged)
     Q_PROPERTY(bool atStart READ atStart NOTIFY positionChanged)
     Q_PROPERTY(bool over READ over NOTIFY positionChanged)
+    Q_PROPERTY(bool refereed READ refereed NOTIFY positionChanged)
     Q_PROPERTY(QString cellName READ cellName NOTIFY cellChanged)
     Q_PROPERTY(QString cellDescription READ cellDescription NOTIFY cellChanged)
     Q_PROPERTY(QString intent READ intent NOTIFY cellChanged)
@@ -52,6 +53,10 @@ public:
     void setClickHandler(std::function<bool(const Pointer&)> handler) { m_clickHandler = std::move(handler); }
     /// `preview` gives the route that a click on a hex would lay, or none.
     void setRoutePreview(std::function<std::vector<Cell>(Cell)> preview) { m_routePreview = std::move(preview); }
+    /// While there is one, a person's actions go to it, and the game moves only by intervene().
+    void setReferee(std::function<void(const Action&)> referee);
+    [[nodiscard]] bool refereed() const { return m_referee != nullptr; }
+    void submit(const Action& action) { m_referee(action); }
     /// Marks what a person may do.
     void showOffers(std::vector<CellMark> offers);
 
@@ -137,6 +142,7 @@ private:
     SeatList m_seats;
     std::function<bool(const Pointer&)> m_clickHandler;
     std::function<std::vector<Cell>(Cell)> m_routePreview;
+    std::function<void(const Action&)> m_referee;
     std::vector<CellMark> m_offers;
 };
 

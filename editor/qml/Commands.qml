@@ -24,6 +24,10 @@ Item {
         parent: commands
         workspace: commands.workspace
     }
+    readonly property MatchCommands match: MatchCommands {
+        parent: commands
+        workspace: commands.workspace
+    }
     readonly property LabCommands lab: LabCommands { workspace: commands.workspace }
     readonly property PanelCommands panels: PanelCommands {}
     readonly property ViewCommands view: ViewCommands { workspace: commands.workspace }

@@ -237,6 +237,7 @@ ApplicationWindow {
             }
             PlayPanel {
                 seating: window.workspace.seating
+                playMatch: actions.match.propose
                 settingUp: window.workspace.play.atStart && window.workspace.recordings.notice === ""
                 play: window.workspace.play
             }

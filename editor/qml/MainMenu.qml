@@ -140,6 +140,7 @@ MenuBar {
         title: qsTr("&Play")
 
         Command { action: bar.commands.togglePlay }
+        Command { action: bar.commands.match.propose }
         Command { action: bar.commands.keepCheck }
     }
     WideMenu {

@@ -3,25 +3,25 @@ import QtQuick
 import QtQuick.Controls
 import Hexwright
 
-// Who plays a seat.
+// A choice of a person or a bot.
 ComboBox {
     id: box
 
     required property Seating seating
-    required property int seat
     required property string player
 
-    objectName: "field.player." + seat
+    signal chosen(string player)
+
     implicitWidth: 140
     implicitHeight: 22
-    popup.width: 190
+    opacity: enabled ? 1 : 0.6
+    popup.width: Math.max(width, 190)
     popup.x: width - popup.width
     model: seating.players
     displayText: seating.titleOf(player)
-    Accessible.name: qsTr("Player of seat %1").arg(seat)
     onDownChanged: if (down) currentIndex = find(player)
     onActivated: index => {
-        seating.setPlayer(seat, seating.players[index]);
+        chosen(seating.players[index]);
         // After a click, the keys go back to the game.
         focus = visualFocus;
     }

@@ -8,12 +8,22 @@ ColumnLayout {
     id: pane
 
     required property Seating seating
+    required property Action playMatch
 
     spacing: 0
 
     PanelHeader {
         title: qsTr("Before the game")
 
+        Button {
+            objectName: "proposeMatch"
+            Layout.preferredHeight: 26
+            Layout.rightMargin: 4
+            visible: pane.playMatch.enabled
+            focusPolicy: Qt.TabFocus
+            text: qsTr("Match…")
+            onClicked: pane.playMatch.trigger()
+        }
         Button {
             objectName: "beginGame"
             Layout.preferredHeight: 26

@@ -10,6 +10,7 @@ Rectangle {
 
     required property HandPlay hand
     required property Action takeBack
+    required property bool refereed
 
     implicitHeight: Math.max(48, buttons.implicitHeight + Theme.gap)
     color: hand.awaited ? Theme.selection : Theme.panel
@@ -59,6 +60,7 @@ Rectangle {
 
         TurnButton {
             objectName: "takeBack"
+            visible: !bar.refereed
             text: qsTr("Take back")
             help: qsTr("Take back the last move that a person made (Ctrl+Z)")
             enabled: bar.takeBack.enabled

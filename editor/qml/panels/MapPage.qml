@@ -29,6 +29,7 @@ ColumnLayout {
         visible: page.workspace.hand.anyPerson
         hand: page.workspace.hand
         takeBack: page.commands.undo
+        refereed: page.workspace.play.refereed
     }
     ToolSettings {
         Layout.fillWidth: true
@@ -82,14 +83,20 @@ ColumnLayout {
             }
         }
     }
+    MatchBar {
+        Layout.fillWidth: true
+        visible: page.workspace.match.active
+        match: page.workspace.match
+        playAgain: page.commands.match.propose
+    }
     PlayBar {
         Layout.fillWidth: true
-        visible: page.workspace.playing
+        visible: page.workspace.playing && !page.workspace.match.active
         play: page.workspace.play
     }
     TimelineBar {
         Layout.fillWidth: true
-        visible: page.workspace.playing
+        visible: page.workspace.playing && !page.workspace.match.active
         play: page.workspace.play
         onNoticed: text => page.noticed(text)
     }

@@ -10,6 +10,7 @@ Rectangle {
 
     required property PlayController play
     required property Seating seating
+    required property Action playMatch
     required property bool settingUp
 
     implicitWidth: 320
@@ -21,6 +22,7 @@ Rectangle {
 
         PanelHeader {
             title: qsTr("Game")
+            enabled: !panel.play.refereed
 
             PlainLabel {
                 rightPadding: Theme.gap
@@ -64,6 +66,7 @@ Rectangle {
 
             Layout.fillWidth: true
             Layout.preferredHeight: Math.min(contentHeight, panel.height * 0.31)
+            enabled: !panel.play.refereed
             model: panel.play.seats
             delegate: SeatRow {
                 width: seats.width
@@ -98,6 +101,7 @@ Rectangle {
         SetupPane {
             visible: panel.settingUp
             seating: panel.seating
+            playMatch: panel.playMatch
         }
         PanelHeader {
             visible: !panel.settingUp

@@ -48,10 +48,12 @@ Item {
             font.strikeout: row.out
         }
         PlayerBox {
+            objectName: "field.player." + row.seat
             Layout.alignment: Qt.AlignRight
             seating: row.seating
-            seat: row.seat
             player: row.player
+            Accessible.name: qsTr("Player of seat %1").arg(row.seat)
+            onChosen: player => row.seating.setPlayer(row.seat, player)
         }
         Rectangle {
             Layout.fillWidth: true

@@ -1,0 +1,60 @@
+import QtQuick
+import QtQuick.Layouts
+import Hexwright
+
+// Against whom a match is played, and who opens.
+MessageBox {
+    id: dialog
+
+    required property MatchPlay match
+    required property Seating seating
+    property string opponent: "search:200"
+
+    defaultButton: startButton
+    title: qsTr("Play a match")
+    text: match.terms
+    onOpened: startButton.forceActiveFocus()
+
+    details: [
+        RowLayout {
+            spacing: Theme.gap
+
+            PlainLabel {
+                text: qsTr("Opponent")
+                color: Theme.mutedText
+            }
+            PlayerBox {
+                objectName: "field.opponent"
+                Layout.fillWidth: true
+                Layout.preferredHeight: 26
+                seating: dialog.seating
+                player: dialog.opponent
+                Accessible.name: qsTr("Opponent")
+                onChosen: player => dialog.opponent = player
+            }
+        },
+        TickOption {
+            id: opponentOpens
+
+            objectName: "opponentOpens"
+            autoExclusive: false
+            text: qsTr("The opponent opens the first game")
+        }
+    ]
+    buttons: [
+        DialogButton {
+            text: qsTr("Cancel")
+            onClicked: dialog.close()
+        },
+        DialogButton {
+            id: startButton
+
+            objectName: "startMatch"
+            text: qsTr("Start the clock")
+            onClicked: {
+                dialog.close();
+                dialog.match.start(dialog.opponent, opponentOpens.checked);
+            }
+        }
+    ]
+}

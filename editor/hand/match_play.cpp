@@ -18,6 +18,13 @@ QString clockText(Clocks::Duration left)
     return MatchPlay::tr("%1 s").arg(QLocale().toString(Seconds(std::chrono::ceil<Tenths>(left)).count(), 'f', 1));
 }
 
+QString roleText(const Match& match, int seat)
+{
+    const QString number = translated(Message::tr("Seat %1").arg(seat));
+    const QString title = translated(match.standings().at(seat - 1).title);
+    return title == number ? number : MatchPlay::tr("%1 · %2").arg(number, title);
+}
+
 } // namespace
 
 MatchPlay::MatchPlay(Document& document, PlayController& play) : m_document(document), m_play(play)
@@ -123,8 +130,7 @@ MatchSide MatchPlay::sideOf(int player) const
     const Clocks::Time now = m_now();
     const Clocks::Duration turn = clocks.turnLeft(player, now);
     return {.name = translated(names().at(player)),
-            .role =
-                translated(Message::tr("Seat %1 · %2").arg(seat).arg(m_game->match().standings().at(seat - 1).title)),
+            .role = roleText(m_game->match(), seat),
             .bank = clockText(clocks.bankLeft(player, now)),
             .turn = clockText(turn),
             .turnShare = Seconds(turn).count() / m_game->rules().timeControl()->turnSeconds,

@@ -140,7 +140,7 @@ Rectangle {
                 onTriggered: log.positionViewAtEnd()
             }
             PlainLabel {
-                visible: log.count === 0
+                visible: log.count === 0 && !panel.play.refereed
                 width: log.width
                 padding: Theme.gap
                 wrapMode: Text.Wrap

@@ -105,6 +105,7 @@ private slots:
         editor.click("nextGame");
         QVERIFY(editor.workspace().hand()->awaited());
         QCOMPARE(editor.play().round(), 1);
+        QCOMPARE(editor.textOf("clock.2.role"), "Seat 1");
     }
 
     void leavingTheGameEndsTheMatch()

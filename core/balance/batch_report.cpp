@@ -26,11 +26,8 @@ ReportSection winSection(const BatchResult& result)
     if (auto fairness = fairnessOf(result.tally, result.seats))
         section.statements.push_back(std::move(*fairness));
     const Lineup& lineup = result.plan.lineup;
-    if (lineup.bots == std::vector{std::string(randomBotName)}) {
-        section.statements.push_back(
-            {Message::tr("Random play says little about good play: a forced win can look even. Try the bot “search”."),
-             Tone::Doubtful});
-    }
+    if (auto caveat = doubtOfBots(lineup))
+        section.statements.push_back(std::move(*caveat));
     const auto mixed = [](const std::vector<std::string>& names) {
         return std::ranges::adjacent_find(names, std::not_equal_to()) != names.end();
     };
@@ -209,6 +206,15 @@ Report batchReport(const BatchResult& result, const std::optional<Pace>& pace)
     sections.push_back(unusedSection(result));
     report.heatmaps = heatmapsOf(result);
     return report;
+}
+
+std::optional<Statement> doubtOfBots(const Lineup& lineup)
+{
+    if (lineup.bots != std::vector{std::string(randomBotName)})
+        return std::nullopt;
+    return Statement{
+        Message::tr("Random play says little about good play: a forced win can look even. Try the bot “search”."),
+        Tone::Doubtful};
 }
 
 } // namespace hexwright::balance

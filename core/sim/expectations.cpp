@@ -1,5 +1,6 @@
 #include "sim/expectations.h"
 
+#include "model/board_games.h"
 #include "sim/event_titles.h"
 #include "sim/recording.h"
 
@@ -115,8 +116,15 @@ std::vector<Expectation> suggestExpectations(const Playback& game)
     for (const int seat : game.match().outcome().winningSeats())
         suggest({.round = round, .claim = Claim::Win, .seat = seat});
     for (const Token& token : view.tokens) {
-        if (const auto claim = claimAbout(token.kind); claim && token.kind != TokenKind::Hero)
+        if (!boardPieceTitle(token.kind).empty())
+            suggest({.round = round, .seat = token.seat, .at = token.at});
+        else if (const auto claim = claimAbout(token.kind); claim && token.kind != TokenKind::Hero)
             suggest({.round = round, .claim = *claim, .card = token.card, .seat = token.seat, .count = token.count});
+    }
+    if (isBoardGame(game.rules().scenario().rules)) {
+        if (!game.match().outcome().over())
+            suggest({.round = round, .claim = Claim::Win, .negated = true});
+        return facts;
     }
     for (const SeatView& seat : view.seats)
         suggest({.round = round, .claim = Claim::SeatIn, .negated = seat.out, .seat = seat.seat});

@@ -2,18 +2,47 @@
 
 #include "desktop/thumbnail.h"
 #include "document/workspace.h"
+#include "edit/board_size.h"
 #include "exchange/samples.h"
+#include "model/board_facts.h"
 #include "qtbase/text.h"
+#include "serial/typed_value.h"
 #include "store/file_header.h"
 
 #include <QDir>
 #include <QFileInfo>
 
 namespace hexwright {
+namespace {
+
+/// They have no cards or decks to share.
+Project catalogueProject()
+{
+    Project project;
+    for (Scenario& board : boardCatalogue())
+        project.scenarios.emplace_back(ProjectScenario{std::move(board)});
+    return project;
+}
+
+Row catalogueRow(const ScenarioBody& board)
+{
+    const auto property = [&](std::string_view name) {
+        return qstring(typedOfJson(board.properties.find(name)->second));
+    };
+    const auto [width, height] = boardSizeOf(board);
+    const Message clocks = clocksText(board.options);
+    return {.key = qstring(board.name),
+            .title = qstring(board.name),
+            .detail = property(categoryProperty),
+            .text = Desktop::tr("%1, %2 × %3").arg(property(engineProperty)).arg(width).arg(height) + u'\n' +
+                    (clocks.empty() ? Desktop::tr("No clocks") : translated(clocks))};
+}
+
+} // namespace
 
 Desktop::Desktop(Workspace& workspace)
-    : m_workspace(workspace), m_files(*workspace.files()), m_samples(sampleProject()),
-      m_starter(*workspace.document(), m_files, m_samples), m_search(workspace),
+    : m_workspace(workspace), m_files(*workspace.files()), m_samples(sampleProject()), m_boards(catalogueProject()),
+      m_starter(*workspace.document(), m_files, m_samples, m_boards), m_search(workspace),
       m_undoList(*workspace.document(), m_files)
 {
     std::vector<Row> rows;
@@ -27,6 +56,12 @@ Desktop::Desktop(Workspace& workspace)
                                     : qstring(sample->briefing)});
     }
     m_sampleRows.setRows(rows);
+    std::vector<Row> boards;
+    std::vector<Row> layouts;
+    for (const auto& board : m_boards.scenarios)
+        (isEngineLayout(*board) ? layouts : boards).push_back(catalogueRow(*board));
+    m_boardRows.setRows(boards);
+    m_layoutRows.setRows(layouts);
 
     const auto leaveWelcome = [this] { setWelcoming(false); };
     connect(workspace.document(), &Document::changed, this, leaveWelcome);
@@ -53,6 +88,18 @@ void Desktop::setWelcoming(bool welcoming)
 QVariant Desktop::sampleBoard(const QString& name) const
 {
     return Thumbnail::boardOf(resolve(m_samples, *m_samples.findScenario(name.toStdString())));
+}
+
+QVariant Desktop::catalogueBoard(const QString& name) const
+{
+    return Thumbnail::boardOf(resolve(m_boards, *m_boards.findScenario(name.toStdString())));
+}
+
+void Desktop::openBoard(const QString& name)
+{
+    Project project;
+    project.scenarios.emplace_back(*m_boards.findScenario(name.toStdString()));
+    m_files.afterQuestion([this, project] { m_files.adopt({.project = project}); });
 }
 
 void Desktop::openSample(const QString& name)

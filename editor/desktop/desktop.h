@@ -16,6 +16,8 @@ class Desktop : public QObject {
     QML_UNCREATABLE("The workspace owns it")
     Q_PROPERTY(bool welcoming READ welcoming WRITE setWelcoming NOTIFY welcomingChanged)
     Q_PROPERTY(hexwright::RowList* samples READ samples CONSTANT)
+    Q_PROPERTY(hexwright::RowList* boards READ boards CONSTANT)
+    Q_PROPERTY(hexwright::RowList* layouts READ layouts CONSTANT)
     Q_PROPERTY(hexwright::RecentFiles* recent READ recent CONSTANT)
     Q_PROPERTY(hexwright::ScenarioStarter* starter READ starter CONSTANT)
     Q_PROPERTY(hexwright::CommandSearch* search READ search CONSTANT)
@@ -30,6 +32,9 @@ public:
 
     /// Keyed by name, with the briefing as the text.
     RowList* samples() { return &m_sampleRows; }
+    /// The catalogue, keyed by name, with the category as the detail, and the board and the clocks as lines of text.
+    RowList* boards() { return &m_boardRows; }
+    RowList* layouts() { return &m_layoutRows; }
     RecentFiles* recent() { return &m_recent; }
     ScenarioStarter* starter() { return &m_starter; }
     CommandSearch* search() { return &m_search; }
@@ -37,9 +42,12 @@ public:
 
     /// For a Thumbnail.
     Q_INVOKABLE QVariant sampleBoard(const QString& name) const;
+    Q_INVOKABLE QVariant catalogueBoard(const QString& name) const;
 
     // These ask before unsaved work is dropped.
     Q_INVOKABLE void openSample(const QString& name);
+    /// As a project of its own.
+    Q_INVOKABLE void openBoard(const QString& name);
     Q_INVOKABLE void openRecent(const QString& path);
     /// Opens one project or replay, or imports scenario files.
     Q_INVOKABLE void drop(const QList<QUrl>& urls);
@@ -52,7 +60,10 @@ private:
     FileActions& m_files;
     bool m_welcoming = false;
     Project m_samples;
+    Project m_boards;
     RowList m_sampleRows;
+    RowList m_boardRows;
+    RowList m_layoutRows;
     RecentFiles m_recent;
     ScenarioStarter m_starter;
     CommandSearch m_search;

@@ -7,8 +7,8 @@
 
 namespace hexwright {
 
-ScenarioStarter::ScenarioStarter(Document& document, FileActions& files, const Project& samples)
-    : m_document(document), m_files(files), m_samples(samples)
+ScenarioStarter::ScenarioStarter(Document& document, FileActions& files, const Project& samples, const Project& boards)
+    : m_document(document), m_files(files), m_samples(samples), m_boards(boards)
 {
     connect(this, &ScenarioStarter::chosen, this, &ScenarioStarter::refresh);
 }
@@ -57,10 +57,10 @@ QString ScenarioStarter::summary() const
 {
     if (m_template && !m_template->briefing.empty())
         return qstring(m_template->briefing);
-    const int tiles = m_template ? m_template->tiles.size() : tileCountOf(m_blank);
-    if (!m_template && m_squares)
-        return tr("%n tile(s). A map of squares can be checked and exported, but not played.", nullptr, tiles);
-    return tr("%n tile(s)", nullptr, tiles);
+    const QString tiles = tr("%n tile(s)", nullptr, m_template ? m_template->tiles.size() : tileCountOf(m_blank));
+    return m_template || !m_squares
+               ? tiles
+               : tr("%1. To play on squares, choose Breach, Cache or Barrage as the rules.").arg(tiles);
 }
 
 QVariant ScenarioStarter::preview() const
@@ -87,6 +87,7 @@ void ScenarioStarter::refresh()
     offerShapes(rows);
     offerScenarios(rows, m_samples, QStringLiteral("sample."), tr("sample"));
     offerScenarios(rows, m_document.project(), QStringLiteral("own."), tr("this project"));
+    offerScenarios(rows, m_boards, QStringLiteral("board."), tr("board"));
     for (Row& row : rows)
         row.current = row.key == m_source;
     setRows(rows);
@@ -116,7 +117,9 @@ void ScenarioStarter::offerScenarios(std::vector<Row>& rows, const Project& proj
         if (&project != &m_samples && std::ranges::count(m_samples.scenarios, scenario) > 0)
             continue;
         const QString name = qstring(scenario->name);
-        rows.push_back({.key = prefix + name, .title = name, .detail = kind});
+        rows.push_back({.key = prefix + name,
+                        .title = name,
+                        .detail = &project == &m_boards && scenario->rules == Rules::None ? tr("layout") : kind});
         if (rows.back().key == m_source)
             m_template = resolve(project, *scenario);
     }

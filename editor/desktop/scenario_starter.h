@@ -6,7 +6,7 @@
 
 namespace hexwright {
 
-/// The New dialog. Its rows are what a scenario can start from: shapes, the project's scenarios and the samples.
+/// The New dialog. Its rows are what a scenario can start from: shapes, samples, boards and the project's own.
 class ScenarioStarter : public hexwright::RowList {
     Q_OBJECT
     QML_ELEMENT
@@ -25,7 +25,7 @@ class ScenarioStarter : public hexwright::RowList {
     Q_PROPERTY(QVariant preview READ preview NOTIFY previewChanged)
 
 public:
-    ScenarioStarter(Document& document, FileActions& files, const Project& samples);
+    ScenarioStarter(Document& document, FileActions& files, const Project& samples, const Project& boards);
 
     Q_INVOKABLE void begin(bool newProject);
     /// Returns why it cannot, or else nothing.
@@ -52,6 +52,7 @@ private:
     Document& m_document;
     FileActions& m_files;
     const Project& m_samples;
+    const Project& m_boards;
     bool m_newProject = false;
     QString m_source = QStringLiteral("hexagon");
     bool m_squares = false;

@@ -2,6 +2,8 @@
 
 #include "render/painter.h"
 
+#include <QPainter>
+
 namespace hexwright {
 
 QVariant Thumbnail::boardOf(const Scenario& scenario)
@@ -16,8 +18,22 @@ Thumbnail::Thumbnail(QQuickItem* parent) : QQuickPaintedItem(parent)
 
 void Thumbnail::paint(QPainter* painter)
 {
-    if (const auto board = m_board.value<BoardView>(); !board.tiles.empty())
+    const auto board = m_board.value<BoardView>();
+    if (board.tiles.empty())
+        return;
+    // The painter leaves out the lines between tiny cells, so a small picture is shrunk from a larger one.
+    constexpr int fewestPixels = 120;
+    const QSize pixels = (size() * painter->device()->devicePixelRatio()).toSize();
+    if (std::min(width(), height()) >= fewestPixels || pixels.isEmpty()) {
         paintBoard(*painter, board, boundingRect(), {.dark = m_dark});
+        return;
+    }
+    QImage large(pixels * 3, QImage::Format_ARGB32_Premultiplied);
+    large.fill(Qt::transparent);
+    QPainter onLarge(&large);
+    paintBoard(onLarge, board, large.rect(), {.dark = m_dark});
+    onLarge.end();
+    painter->drawImage(boundingRect(), large.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
 } // namespace hexwright

@@ -1,6 +1,7 @@
 #include "lab/sweep_tab.h"
 
 #include "balance/sweep/sweep_report.h"
+#include "edit/board_size.h"
 #include "edit/scenario_edits.h"
 #include "exchange/report/sweep_forms.h"
 #include "qtbase/text.h"
@@ -58,6 +59,11 @@ void SweepTab::catchUp()
 {
     fitLineup(m_plan.lineup, document().scenario(), m_bench.botChoices());
     const std::vector<balance::AxisChoice> offered = axes();
+    // A board's sizes are not a generated map's.
+    if (std::exchange(m_ofBoard, hasBoardSize(document().scenario())) != hasBoardSize(document().scenario())) {
+        m_varied.clear();
+        m_maps = 0;
+    }
     std::erase_if(m_varied, [&](const Varied& varied) {
         return std::ranges::count(offered, varied.id, &balance::AxisChoice::id) == 0;
     });
@@ -72,9 +78,11 @@ Fields SweepTab::fields()
     addPointField(rows);
     addTargetFields(rows);
     rows.push_back(sectionField("batch", Message::tr("At each point")));
-    rows.push_back(numberField("maps", Message::tr("Generated maps"), m_maps, 0, balance::mostMaps,
-                               [this](int maps) { m_maps = maps; }));
-    rows.back().explain(Message::tr("With 0 it plays this map or, if the size varies, ten generated ones."));
+    if (!hasBoardSize(document().scenario())) {
+        rows.push_back(numberField("maps", Message::tr("Generated maps"), m_maps, 0, balance::mostMaps,
+                                   [this](int maps) { m_maps = maps; }));
+        rows.back().explain(Message::tr("With 0 it plays this map or, if the size varies, ten generated ones."));
+    }
     addPlanFields(rows, m_plan, Message::tr("Games"), document().scenario(), m_bench.botChoices());
     return rows;
 }

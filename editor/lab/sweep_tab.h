@@ -35,6 +35,7 @@ private:
     std::vector<Varied> m_varied{{"grow", "-1..4"}};
     balance::Plan m_plan{.games = 500};
     int m_maps = 0;
+    bool m_ofBoard = false; ///< what the axes were chosen for
     // As typed. Empty for the scenario's targets and the playtests' pace.
     std::string m_minutes;
     std::string m_rounds;

@@ -44,6 +44,8 @@ QImage artImage(const QStringList& parts, int pixels)
 {
     if (parts.front() == u"picture")
         return imageOf(picturesInUrls().value(parts.value(1)), pixels);
+    if (parts.front() == u"pawn")
+        return tokenImage({.kind = TokenKind::Pawn, .seat = 1}, pixels);
     if (const auto kind = fromName<PieceKind>(parts.front().toStdString()))
         return tokenImage(tokenFor({.kind = *kind, .seat = *kind == PieceKind::Start ? 1 : wildSeat}, nullptr), pixels);
     return parts.front() == u"lane" ? laneImage(pixels) : tileArtImage(parts, pixels);
@@ -61,7 +63,7 @@ QImage ArtProvider::requestImage(const QString& id, QSize* size, const QSize& re
 
 QString toolArt(const QString& tool)
 {
-    return tool == u"lane" || fromName<PieceKind>(tool.toStdString()) ? artUrl({tool}) : QString();
+    return tool == u"lane" || tool == u"pawn" || fromName<PieceKind>(tool.toStdString()) ? artUrl({tool}) : QString();
 }
 
 QString pictureArt(const Picture& picture)

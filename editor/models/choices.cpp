@@ -1,5 +1,8 @@
 #include "models/choices.h"
 
+#include "model/board_games.h"
+#include "model/limits.h"
+
 namespace hexwright {
 
 Message choiceTitle(CardKind kind)
@@ -149,6 +152,17 @@ Choices tileTypeChoices(const ScenarioBody& scenario)
     for (TileTypeIndex type = 1; type < end; ++type)
         choices.add(tileTypeId(scenario.tileTypes, type), translated(tileTypeTitle(scenario.tileTypes, type)));
     return choices;
+}
+
+Choices sideChoices(Rules rules)
+{
+    Choices sides;
+    for (int seat = 1; seat <= (isBoardGame(rules) ? 2 : limits::seats); ++seat) {
+        const Message colour = seat == 1 ? Message::tr("Red") : Message::tr("Blue");
+        sides.add(std::to_string(seat),
+                  translated(rules == Rules::Circuit ? colour : Message::tr("Seat %1").arg(seat)));
+    }
+    return sides;
 }
 
 Choices facingChoices(GridKind grid)

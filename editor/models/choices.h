@@ -37,6 +37,8 @@ Choices pointChoices(const ScenarioBody& scenario);
 /// With none as the first.
 Choices laneChoices(const ScenarioBody& scenario);
 Choices tileTypeChoices(const ScenarioBody& scenario);
+/// Whose a board's piece can be, keyed by the seat.
+Choices sideChoices(Rules rules);
 /// Keyed by the direction's number.
 Choices facingChoices(GridKind grid);
 

@@ -84,8 +84,9 @@ void addEffectList(const Binder<Owner>& holder, std::vector<Effect> Owner::* eff
 /// A switch for whether there is a place, and then its two numbers.
 void addOptionalPlace(const Binder<std::optional<Cell>>& place, GridKind grid, const Message& otherwise);
 
-/// The designer's own data, under a section or a heading with this key.
-void addPropertyRows(const Binder<Properties>& properties, const QString& key, bool asSection);
+/// The designer's own data, under a section or a heading with this key, less those that have fields elsewhere.
+void addPropertyRows(const Binder<Properties>& properties, const QString& key, bool asSection,
+                     const NameSet& elsewhere = {});
 
 template <typename Owner>
 void addPropertyFields(const Binder<Owner>& holder, bool asSection)

@@ -1,6 +1,8 @@
 #include "models/inspector.h"
 
 #include "edit/card_uses.h"
+#include "model/board_facts.h"
+#include "model/board_view.h"
 #include "render/pictures.h"
 
 namespace hexwright {
@@ -45,7 +47,11 @@ QString Inspector::title() const
     switch (item.kind) {
     case MapItem::Kind::Piece: {
         const Piece& piece = m_document.scenario().pieces[item.index];
-        return tr("%1 at %2").arg(translated(choiceTitle(piece.kind)), qstring(cellText(piece.at)));
+        const Message plain = isCatalogueBoard(m_document.scenario())
+                                  ? boardPieceTitle(viewOf(m_document.scenario()).tokens[item.index].kind)
+                                  : Message();
+        return tr("%1 at %2")
+            .arg(translated(plain.empty() ? choiceTitle(piece.kind) : plain), qstring(cellText(piece.at)));
     }
     case MapItem::Kind::Lane:
         return tr("Lane of %n hex(es)", nullptr,

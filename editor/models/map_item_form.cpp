@@ -1,6 +1,7 @@
 #include "edit/field_edits.h"
 #include "edit/lane_edits.h"
 #include "edit/scenario_edits.h"
+#include "model/board_games.h"
 #include "model/limits.h"
 #include "models/forms.h"
 #include "serial/typed_value.h"
@@ -60,11 +61,13 @@ Binder<T> tileBinder(Fields& fields, Document& document, const Selection& select
     return {fields, std::move(values), commit, "tile."};
 }
 
-void addDetailFields(const Binder<TileDetails>& details, bool alone)
+void addTerritoryFields(const Binder<TileDetails>& details, Rules rules, bool alone)
 {
     const Message title = Message::tr("Territory");
     const bool inUse = std::ranges::any_of(
         details.all(), [](const TileDetails* each) { return *each != TileDetails{.properties = each->properties}; });
+    if (isBoardGame(rules) && !inUse)
+        return;
     details.add(alone ? sectionField("territory", title, inUse) : headingField("territory", title))
         .explain(Message::tr("For the territory rules. The arena does not read these."));
     details.enumeration("rule", Message::tr("Rule"), &TileDetails::rule);
@@ -78,7 +81,6 @@ void addDetailFields(const Binder<TileDetails>& details, bool alone)
         .mixIf(details.differ(&TileDetails::config));
     details.number("stockpile", Message::tr("Stockpile"), &TileDetails::stockpile, 0);
     details.number("garrison", Message::tr("Garrison"), &TileDetails::garrison, 0);
-    addPropertyFields(details, alone);
 }
 
 void addTileFields(Fields& fields, Document& document, const Selection& selection, bool alone)
@@ -102,12 +104,16 @@ void addTileFields(Fields& fields, Document& document, const Selection& selectio
     tile.add(choiceField(tile.key("type"), type, tileTypeId(scenario.tileTypes, tile->type), tileTypeChoices(scenario),
                          retype))
         .mixIf(tile.differ(&Tile::type));
-    tile.number("level", Message::tr("Level"), &Tile::level, 0, limits::tileLevel);
-    tile.number("owner", Message::tr("Owner"), &Tile::owner, 0, limits::seats)
-        .explain(Message::tr("A seat, or 0 for nobody."));
-    addDetailFields(
-        tileBinder(fields, document, selection, detailsAt(scenario.tiles, selection.part().tiles), changeDetails),
-        alone);
+    if (!isBoardGame(scenario.rules) ||
+        std::ranges::any_of(distinct, [](Tile each) { return each != Tile{each.type}; })) {
+        tile.number("level", Message::tr("Level"), &Tile::level, 0, limits::tileLevel);
+        tile.number("owner", Message::tr("Owner"), &Tile::owner, 0, limits::seats)
+            .explain(Message::tr("A seat, or 0 for nobody."));
+    }
+    const Binder<TileDetails> details =
+        tileBinder(fields, document, selection, detailsAt(scenario.tiles, selection.part().tiles), changeDetails);
+    addTerritoryFields(details, scenario.rules, alone);
+    addPropertyFields(details, alone);
 }
 
 } // namespace

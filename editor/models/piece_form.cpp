@@ -1,6 +1,8 @@
 #include "edit/field_edits.h"
 #include "edit/piece_edits.h"
 #include "edit/scenario_edits.h"
+#include "model/board_facts.h"
+#include "model/board_games.h"
 #include "models/forms.h"
 
 namespace hexwright {
@@ -46,13 +48,30 @@ void addFacingField(const Binder<Piece>& piece, GridKind grid)
         .explain(Message::tr("Where a unit that stands here is pushed first when another spawns."));
 }
 
+void addSideField(const Binder<Piece>& piece, Rules rules)
+{
+    const Message label = Message::tr("Side");
+    const auto give = [](Piece& edited, const std::string& seat) { edited.seat = std::stoi(seat); };
+    piece
+        .add(choiceField(piece.key("side"), label, std::to_string(piece->seat), sideChoices(rules),
+                         piece.changing(label, give)))
+        .mixIf(piece.differ(&Piece::seat));
+}
+
+/// Nothing calls such a piece by name, or cares for its age, and it can be of no other kind.
+bool isGamePiece(const ScenarioBody& scenario, const Piece& piece)
+{
+    return isBoardGame(scenario.rules) && piece.kind == PieceKind::Unit && piece.name.empty();
+}
+
 void addMembersOfKind(const Binder<Piece>& piece, const Document& document, const QString& listPrefix)
 {
     using enum PieceKind;
     constexpr int largestSwarm = 3;
+    const bool plain = piece->kind == Unit && isCatalogueBoard(document.scenario());
     // A value that the kind has no use for still shows, or it could never be cleared.
     const auto shows = [&](auto member, std::initializer_list<PieceKind> kinds) {
-        return std::ranges::count(kinds, piece->kind) > 0 || piece.differ(member) ||
+        return (!plain && std::ranges::count(kinds, piece->kind) > 0) || piece.differ(member) ||
                (*piece).*member != Piece().*member;
     };
     const bool isStart = piece->kind == Start;
@@ -62,7 +81,9 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
         piece.choice("card", isStart ? Message::tr("Hero") : Message::tr("Card"), &Piece::card,
                      piece->kind == Breeder || piece->kind == Unit ? ownCards : withNone(ownCards));
     }
-    if (isStart)
+    if (plain)
+        addSideField(piece, document.scenario().rules);
+    else if (isStart)
         piece.number("seat", Message::tr("Seat"), &Piece::seat, 1, limits::seats);
     else if (shows(&Piece::seat, {Unit}))
         piece.number("seat", Message::tr("Seat"), &Piece::seat, 0, limits::seats)
@@ -165,6 +186,12 @@ void addPieceFields(Fields& fields, Document& document, Selection& selection)
     const ScenarioBinder scenario = scenarioBinder(fields, document);
     if (const MapItem alone = selection.item(); alone.kind == MapItem::Kind::Piece) {
         const Binder<Piece> piece = scenario.element("pieces", &ScenarioBody::pieces, alone.index);
+        if (isGamePiece(*scenario, *piece)) {
+            addMembersOfKind(piece, document, {});
+            addPlaceFields(piece, document, alone.index);
+            addPropertyFields(piece, true);
+            return;
+        }
         piece.add(pieceNameField(document, "pieceName", alone.index));
         addMembersOfKind(piece, document, {});
         piece.add(sectionField("place", Message::tr("Kind and place"), false));
@@ -181,9 +208,11 @@ void addPieceFields(Fields& fields, Document& document, Selection& selection)
         const QString name = qstring(nameOf(kind));
         const Binder<Piece> group = scenario.elements(name, &ScenarioBody::pieces, indices);
         group.add(sectionField(name, groupTitle(kind).arg(std::ssize(indices))));
-        if (indices.size() == 1)
+        const bool gamePieces = isGamePiece(*scenario, *group);
+        if (indices.size() == 1 && !gamePieces)
             group.add(pieceNameField(document, group.key("name"), indices.front()));
-        group.add(pieceKindField(document, group.key("kind"), indices));
+        if (!gamePieces)
+            group.add(pieceKindField(document, group.key("kind"), indices));
         addMembersOfKind(group, document, group.key({}));
         addPropertyFields(group, false);
     }

@@ -40,11 +40,12 @@ void addNamedValues(const Binder<Map>& map, const NameSet& names, const Shown& s
 
 } // namespace
 
-void addPropertyRows(const Binder<Properties>& properties, const QString& key, bool asSection)
+void addPropertyRows(const Binder<Properties>& properties, const QString& key, bool asSection, const NameSet& elsewhere)
 {
     NameSet names;
     for (const Properties* each : properties.all())
         names.merge(namesIn(*each, &Properties::value_type::first));
+    std::erase_if(names, [&](const std::string& name) { return elsewhere.contains(name); });
     const Message title = Message::tr("Properties (%1)").arg(std::ssize(names));
     properties.add(asSection ? sectionField(key, title, !names.empty()) : headingField(key, title))
         .explain(
@@ -65,7 +66,7 @@ void addOtherOptionRows(const Binder<Options>& options, std::span<const OptionSp
     const std::string name = freeName(names, "option", "");
     for (const OptionSpec& spec : declared)
         names.erase(std::string(spec.id));
-    if (!names.empty())
+    if (!names.empty() && !declared.empty())
         options.add(
             noteField("otherOptions", Message::tr("These are kept and exported, but the rules do not read them:")));
     addNamedValues(options, names, optionText, optionOfTyped);

@@ -2,7 +2,10 @@
 #include "edit/card_uses.h"
 #include "edit/field_edits.h"
 #include "edit/scenario_edits.h"
+#include "model/board_facts.h"
+#include "model/board_games.h"
 #include "models/forms.h"
+#include "serial/typed_value.h"
 #include "validate/thresholds.h"
 
 namespace hexwright {
@@ -37,15 +40,20 @@ void addDeclaredFields(const Binder<Options>& options, std::span<const OptionSpe
 void addOptionFields(const ScenarioBinder& scenario)
 {
     const Binder<Options> options = scenario.inside("options", &ScenarioBody::options);
-    scenario.add(sectionField("options", Message::tr("Rule options"), false));
+    if (isCatalogueBoard(*scenario))
+        scenario.add(sectionField("settings", Message::tr("Settings")));
+    else
+        scenario.add(sectionField("options", Message::tr("Rule options"), false));
     addDeclaredFields(options, optionsOf(scenario->rules));
     addOtherOptionRows(options, optionsOf(scenario->rules));
 }
 
 void addJudgingFields(const ScenarioBinder& scenario)
 {
-    scenario.add(sectionField("thresholds", Message::tr("Thresholds of the checks"), false));
-    addDeclaredFields(scenario.inside("thresholds", &ScenarioBody::thresholds), thresholdSpecs());
+    if (!isBoardGame(scenario->rules) || !scenario->thresholds.empty()) {
+        scenario.add(sectionField("thresholds", Message::tr("Thresholds of the checks"), false));
+        addDeclaredFields(scenario.inside("thresholds", &ScenarioBody::thresholds), thresholdSpecs());
+    }
     if (scenario->accepted.empty())
         return;
     scenario.add(
@@ -112,6 +120,38 @@ Field gridField(Document& document)
     return field;
 }
 
+/// A board's category and engine. Returns the properties that hold them.
+NameSet addCatalogueFields(const ScenarioBinder& scenario)
+{
+    NameSet shown;
+    const auto add = [&](const std::string& name, const Message& label) {
+        const auto held = scenario->properties.find(name);
+        const auto write = [name](ProjectScenario& edited, const std::string& typed) {
+            if (typed.empty())
+                edited.properties.erase(name);
+            else
+                edited.properties[name] = jsonOfTyped(typed);
+        };
+        scenario.add(textField(qstring(name), label,
+                               held == scenario->properties.end() ? "" : typedOfJson(held->second),
+                               scenario.changing(label, write)));
+        shown.insert(name);
+    };
+    if (isCatalogueBoard(*scenario)) {
+        add(std::string(categoryProperty), Message::tr("Category"));
+        add(std::string(engineProperty), Message::tr("Engine"));
+    }
+    return shown;
+}
+
+void addBoardNotes(const ScenarioBinder& scenario)
+{
+    if (const auto cause = wrongGridOf(*scenario))
+        scenario.add(noteField("wrongGrid", Message::tr("%1. Change the grid to play it.").arg(*cause), true));
+    if (isEngineLayout(*scenario))
+        scenario.add(noteField("layoutOnly", Message::tr("A layout can be edited and exported, but not played.")));
+}
+
 } // namespace
 
 Fields scenarioForm(Document& document, Selection& selection, const CheckAccess& checks)
@@ -125,6 +165,8 @@ Fields scenarioForm(Document& document, Selection& selection, const CheckAccess&
     }));
     scenario.enumeration("rules", Message::tr("Rules"), &ScenarioBody::rules);
     scenario.add(gridField(document));
+    addBoardNotes(scenario);
+    const NameSet catalogued = addCatalogueFields(scenario);
     scenario.longText("briefing", Message::tr("Briefing"), &ScenarioBody::briefing);
     addCheckFields(scenario, document, checks);
     addOptionFields(scenario);
@@ -134,14 +176,16 @@ Fields scenarioForm(Document& document, Selection& selection, const CheckAccess&
         return scenario.add(
             foldedSection(key, std::move(title).arg(count), [&document, contents] { return contents(document); }));
     };
-    addFolded("decks", Message::tr("Decks in use (%1)"), std::ssize(scenario->deckUses), deckUseFields);
-    addFolded("cards", Message::tr("Cards in use (%1)"), std::ssize(scenario->cardUses), cardUseFields)
-        .explain(
-            Message::tr("Synthesizers offer every drone in use. Cards that the scenario names are always in use."));
+    if (!isCatalogueBoard(*scenario) || !scenario->deckUses.empty() || !scenario->cardUses.empty()) {
+        addFolded("decks", Message::tr("Decks in use (%1)"), std::ssize(scenario->deckUses), deckUseFields);
+        addFolded("cards", Message::tr("Cards in use (%1)"), std::ssize(scenario->cardUses), cardUseFields)
+            .explain(
+                Message::tr("Synthesizers offer every drone in use. Cards that the scenario names are always in use."));
+    }
     addFolded("tileTypes", Message::tr("Own tile types (%1)"), std::ssize(scenario->tileTypes), tileTypeFields);
     addMapLinks(fields, selection, "lanes", Message::tr("Lanes (%1)"), scenario->lanes, &MapPart::lanes);
     addMapLinks(fields, selection, "areas", Message::tr("Areas (%1)"), scenario->areas, &MapPart::areas);
-    addPropertyFields(scenario, true);
+    addPropertyRows(scenario.inside("properties", &ScenarioBody::properties), "properties", true, catalogued);
 
     const ArrivalChoices choices(document);
     if (scenario->rules == Rules::Arena || !scenario->waves.empty())

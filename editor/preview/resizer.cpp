@@ -1,5 +1,6 @@
 #include "preview/resizer.h"
 
+#include "model/board_games.h"
 #include "qtbase/text.h"
 
 namespace hexwright {
@@ -7,6 +8,7 @@ namespace hexwright {
 Resizer::Resizer(Document& document) : m_document(document)
 {
     connect(&document, &Document::settled, this, &Resizer::refresh);
+    connect(&document, &Document::settled, this, &Resizer::changed);
 }
 
 bool Resizer::ready() const
@@ -19,9 +21,30 @@ bool Resizer::dropsPieces() const
     return m_result && std::ranges::any_of(m_result->losses, &Loss::isPiece);
 }
 
+bool Resizer::hasOnlySize() const
+{
+    return isBoardGame(m_document.scenario().rules);
+}
+
+QSize Resizer::size() const
+{
+    const auto [width, height] = boardSizeOf(m_document.scenario());
+    return {std::clamp(width, 1, longestSide()), std::clamp(height, 1, longestSide())};
+}
+
 void Resizer::preview(int grow, int side, bool stretch)
 {
-    if (!std::exchange(m_wanted, Resize{grow, static_cast<Side>(side), stretch}))
+    want({grow, static_cast<Side>(side), stretch});
+}
+
+void Resizer::previewSize(int width, int height)
+{
+    want({.size = BoardSize{width, height}});
+}
+
+void Resizer::want(const Resize& resize)
+{
+    if (!std::exchange(m_wanted, resize))
         showNothing({});
     refresh();
 }
@@ -65,7 +88,7 @@ Resizer::Plan Resizer::planned(const Scenario& scenario, const Resize& resize, c
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         if (const std::optional<Cell> to = result.places[index]; !to)
             plan.overlay.ghostTokens.push_back(tokens[index]);
-        else if (*to != tokens[index].at)
+        else if (*to != tokens[index].at && !isBoardGame(scenario.rules)) // ranks would be a thicket of arrows
             plan.overlay.trails.push_back({{tokens[index].at, *to}});
     }
     return plan;

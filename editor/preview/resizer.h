@@ -6,6 +6,8 @@
 #include "models/row_list.h"
 #include "preview/preview_board.h"
 
+#include <QSize>
+
 namespace hexwright {
 
 /// The Resize dialog: works out a resize of the scenario on view, shows it, and applies just what it showed.
@@ -18,6 +20,10 @@ class Resizer : public QObject {
     Q_PROPERTY(hexwright::Job* job READ job CONSTANT)
     Q_PROPERTY(bool ready READ ready NOTIFY changed)
     Q_PROPERTY(bool dropsPieces READ dropsPieces NOTIFY changed)
+    Q_PROPERTY(bool hasSize READ hasSize NOTIFY changed)
+    Q_PROPERTY(bool hasOnlySize READ hasOnlySize NOTIFY changed)
+    Q_PROPERTY(QSize size READ size NOTIFY changed)
+    Q_PROPERTY(int longestSide READ longestSide NOTIFY changed)
     Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
 
@@ -29,9 +35,17 @@ public:
     Job* job() { return &m_job; }
     [[nodiscard]] bool ready() const;
     [[nodiscard]] bool dropsPieces() const;
+    /// It can be given a width and a height.
+    [[nodiscard]] bool hasSize() const { return hasBoardSize(m_document.scenario()); }
+    /// A board game, which has no margin to grow.
+    [[nodiscard]] bool hasOnlySize() const;
+    /// As it is now, within the limits.
+    [[nodiscard]] QSize size() const;
+    [[nodiscard]] int longestSide() const { return longestSideOf(m_document.scenario()); }
 
     /// `side` counts in the order of Side.
     Q_INVOKABLE void preview(int grow, int side, bool stretch);
+    Q_INVOKABLE void previewSize(int width, int height);
     Q_INVOKABLE void pointOut(int loss);
     Q_INVOKABLE void apply();
     Q_INVOKABLE void close();
@@ -48,6 +62,7 @@ private:
     };
 
     static Plan planned(const Scenario& scenario, const Resize& resize, const Progress& progress);
+    void want(const Resize& resize);
     void refresh();
     void show(Plan plan);
     void showNothing(const QString& problem);

@@ -16,7 +16,7 @@ public:
 
     Fields settings() override
     {
-        Fields fields = context().palette.fields();
+        Fields fields = context().palette.fields(scenario().rules);
         fields.insert(fields.begin(), sizeField());
         return fields;
     }

@@ -3,10 +3,20 @@
 #include "edit/part_edits.h"
 #include "edit/piece_edits.h"
 #include "exchange/samples.h"
+#include "model/board_facts.h"
+#include "model/board_games.h"
 #include "models/art_provider.h"
 #include "qtbase/text.h"
 
 namespace hexwright {
+namespace {
+
+bool offersTileType(const ScenarioBody& scenario, TileTypeIndex type)
+{
+    return type >= firstCustomType || terrainMatters(scenario.rules, terrainOf({}, type));
+}
+
+} // namespace
 
 EditController::EditController(Document& document, Selection& selection)
     : m_context{.document = document, .selection = selection, .stock = sampleProject().cards},
@@ -17,7 +27,14 @@ EditController::EditController(Document& document, Selection& selection)
 
     connect(&document, &Document::scenarioReplaced, this, [this] { m_replaced = true; });
     connect(&document, &Document::changed, this, &EditController::refreshBoard);
-    connect(&document, &Document::settled, this, &EditController::refreshTool);
+    connect(&document, &Document::settled, this, [this] {
+        if (idleTools().contains(tool())) {
+            m_tool->putDown();
+            m_tool = m_earlierTool = m_tools.front().get();
+            emit toolChanged();
+        }
+        refreshTool();
+    });
     connect(&document, &Document::gestureEnded, this, [this] { m_dragging = false; });
     connect(&selection, &Selection::changed, this, [this] {
         m_marks.selectionChanged();
@@ -92,6 +109,24 @@ void EditController::modifiersChanged(Qt::KeyboardModifiers modifiers)
         refreshOverlay();
 }
 
+bool EditController::onBoard() const
+{
+    return isCatalogueBoard(m_context.scenario());
+}
+
+QStringList EditController::idleTools() const
+{
+    const Rules rules = m_context.scenario().rules;
+    QStringList idle;
+    if (onBoard())
+        idle << "breeder" << "synthesizer";
+    if (isBoardGame(rules))
+        idle << "start" << "spawn" << "lane" << "area";
+    if (rules == Rules::Cache)
+        idle << "unit";
+    return idle;
+}
+
 QString EditController::hint() const
 {
     return translated(m_tool->hint());
@@ -115,7 +150,8 @@ Tool* EditController::findTool(const QString& id) const
 
 void EditController::chooseTool(const QString& id)
 {
-    takeUp(findTool(id), findTool(id)->manners().value(0));
+    Tool* const tool = idleTools().contains(id) ? m_tools.front().get() : findTool(id);
+    takeUp(tool, tool->manners().value(0));
 }
 
 void EditController::chooseManner(const QString& manner)
@@ -268,6 +304,11 @@ void EditController::refreshBoard()
     const bool replaced = std::exchange(m_replaced, false);
     if (m_context.palette.tile.type >= firstCustomType + (replaced ? 0 : m_board.tileTypes.size()))
         m_context.palette.tile.type = typeIndexOf(Terrain::Generic);
+    if (Palette& palette = m_context.palette; isBoardGame(m_context.scenario().rules)) {
+        palette.paints = Palette::Paints::Type;
+        if (!offersTileType(m_context.scenario(), palette.tile.type))
+            palette.tile.type = typeIndexOf(Terrain::Generic);
+    }
     m_locks.scenarioChanged();
     m_marks.scenarioChanged();
     m_tool->forget();
@@ -309,6 +350,8 @@ void EditController::refreshPalette()
     std::vector<Row> types;
     const auto end = static_cast<TileTypeIndex>(firstCustomType + custom.size());
     for (TileTypeIndex type = 1; type < end; ++type) {
+        if (!offersTileType(m_context.scenario(), type))
+            continue;
         types.push_back({.key = qstring(tileTypeId(custom, type)),
                          .title = translated(tileTypeTitle(custom, type)),
                          .picture = tileArt(m_board.grid, custom, type),

@@ -21,6 +21,8 @@ class EditController : public hexwright::BoardController {
     Q_PROPERTY(QString tool READ tool NOTIFY toolChanged)
     Q_PROPERTY(QString manner READ manner NOTIFY toolChanged)
     Q_PROPERTY(QStringList manners READ manners NOTIFY toolChanged)
+    Q_PROPERTY(bool onBoard READ onBoard NOTIFY stateChanged)
+    Q_PROPERTY(QStringList idleTools READ idleTools NOTIFY stateChanged)
     Q_PROPERTY(QString hint READ hint NOTIFY hintChanged)
     Q_PROPERTY(bool hasSelection READ hasSelection NOTIFY stateChanged)
     Q_PROPERTY(bool hasPieces READ hasPieces NOTIFY stateChanged)
@@ -46,6 +48,10 @@ public:
     [[nodiscard]] QString tool() const { return m_tool->info().id; }
     [[nodiscard]] QString manner() const { return m_tool->manner(); }
     [[nodiscard]] QStringList manners() const { return m_tool->manners(); }
+    /// One of the catalogue's kind, whose units are plain pieces.
+    [[nodiscard]] bool onBoard() const;
+    /// Those that mean nothing under the scenario's rules, and cannot be taken up.
+    [[nodiscard]] QStringList idleTools() const;
     [[nodiscard]] QString hint() const;
     [[nodiscard]] bool hasSelection() const { return !m_context.selection.part().empty(); }
     [[nodiscard]] bool hasPieces() const { return !m_context.selection.part().pieces.empty(); }

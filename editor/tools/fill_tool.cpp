@@ -34,7 +34,7 @@ public:
     {
     }
 
-    Fields settings() override { return context().palette.fields(); }
+    Fields settings() override { return context().palette.fields(scenario().rules); }
 
     void preview(const Pointer& pointer, bool /*dragging*/, BoardOverlay& overlay) override
     {

@@ -1,5 +1,6 @@
 #include "tools/palette.h"
 
+#include "model/board_games.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
 #include "tools/tool.h"
@@ -24,8 +25,10 @@ void Palette::pick(Tile picked)
         paints = Paints::All;
 }
 
-Fields Palette::fields()
+Fields Palette::fields(Rules rules)
 {
+    if (isBoardGame(rules))
+        return {};
     Fields fields{
         optionField("paints", Message::tr("Paint"), paints,
                     {Message::tr("Type"), Message::tr("Level"), Message::tr("Owner"), Message::tr("All three")})};

@@ -16,7 +16,8 @@ struct Palette {
     [[nodiscard]] Ink ink() const;
     /// From now on painting gives tiles like this one, or with its level or owner if only that is being painted.
     void pick(Tile picked);
-    [[nodiscard]] Fields fields();
+    /// None for a board game, which reads no level or owner.
+    [[nodiscard]] Fields fields(Rules rules);
 };
 
 /// A choice between titles, by their index.

@@ -1,5 +1,6 @@
 #include "edit/card_uses.h"
 #include "edit/piece_edits.h"
+#include "model/board_facts.h"
 #include "model/board_games.h"
 #include "models/choices.h"
 #include "qtbase/text.h"
@@ -28,6 +29,12 @@ Tool::Info pieceToolInfo(PieceKind kind)
 class PieceTool : public Tool {
 public:
     PieceTool(ToolContext& context, PieceKind kind) : Tool(context, pieceToolInfo(kind)), m_kind(kind) {}
+
+    [[nodiscard]] Message hint() const override
+    {
+        return placesBoardPiece() ? Message::tr("Click to set a piece that is on the board before the first move.")
+                                  : Tool::hint();
+    }
 
     void preview(const Pointer& pointer, bool /*dragging*/, BoardOverlay& overlay) override
     {
@@ -68,7 +75,7 @@ public:
     void adopt(const Piece& piece) override
     {
         m_card = piece.card;
-        m_side = piece.seat == 2 ? 2 : 1;
+        m_side = std::max(piece.seat, 1);
         m_facing = piece.facing;
         m_placedAt = piece.at;
     }
@@ -84,11 +91,8 @@ public:
                                          [this](const std::string& id) { m_card = id; }));
         }
         if (placesBoardPiece()) {
-            const bool stones = scenario().rules == Rules::Circuit;
-            Choices sides;
-            sides.add("1", translated(stones ? Message::tr("Red") : Message::tr("Seat %1").arg(1)));
-            sides.add("2", translated(stones ? Message::tr("Blue") : Message::tr("Seat %1").arg(2)));
-            fields.push_back(choiceField("toolSide", Message::tr("Side"), std::to_string(m_side), sides,
+            fields.push_back(choiceField("toolSide", Message::tr("Side"), std::to_string(side()),
+                                         sideChoices(scenario().rules),
                                          [this](const std::string& seat) { m_side = std::stoi(seat); }));
         }
         if (m_kind != PieceKind::Unit) {
@@ -100,7 +104,8 @@ public:
     }
 
 private:
-    [[nodiscard]] bool placesBoardPiece() const { return m_kind == PieceKind::Unit && isBoardGame(scenario().rules); }
+    [[nodiscard]] bool placesBoardPiece() const { return m_kind == PieceKind::Unit && isCatalogueBoard(scenario()); }
+    [[nodiscard]] int side() const { return isBoardGame(scenario().rules) ? std::min(m_side, 2) : m_side; }
 
     /// The last map may have had more directions.
     [[nodiscard]] int facing() const
@@ -133,7 +138,7 @@ private:
         if (const Card* chosen = card())
             piece.card = chosen->id;
         if (placesBoardPiece())
-            piece.seat = m_side;
+            piece.seat = side();
         piece.facing = facing();
         return placePiece(scenario().name, std::move(piece), context().stock, symmetry());
     }

@@ -135,7 +135,10 @@ bool SymmetryControl::hasAxis() const
 
 void SymmetryControl::choose(const QString& kind)
 {
-    update(symmetryNamed(kind), m_context.symmetry.axis());
+    // No upright mirror lays a rhombus on itself. Its long diagonal does.
+    constexpr int longDiagonal = 5;
+    const bool freshRhombus = !active() && m_context.scenario().rules == Rules::Circuit;
+    update(symmetryNamed(kind), freshRhombus ? longDiagonal : m_context.symmetry.axis());
 }
 
 QString SymmetryControl::titleOf(const QString& kind) const

@@ -1,3 +1,4 @@
+#include "balance/batch_report.h"
 #include "balance/sweep/sweep_report.h"
 #include "balance/sweep/sweep_sections.h"
 #include "balance/wording.h"
@@ -124,6 +125,8 @@ ReportSection answerSection(const SweepResult& result, const SweepFigures& figur
                                           .arg(decimalText(pace->minutesPerRound.value, 2))});
     }
     tellOfMaps(section, result.plan);
+    if (auto caveat = doubtOfBots(result.plan.batch.lineup))
+        section.statements.push_back(std::move(*caveat));
     return section;
 }
 

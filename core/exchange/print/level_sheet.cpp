@@ -2,6 +2,7 @@
 
 #include "catalog/catalog.h"
 #include "exchange/picture/map_picture.h"
+#include "model/board_games.h"
 #include "model/descriptions.h"
 #include "qtbase/text.h"
 #include "render/painter.h"
@@ -218,6 +219,18 @@ QStringList optionLines(const Scenario& scenario)
     return lines;
 }
 
+/// A board game's rules fit on its sheet.
+QStringList ruleLines(const Scenario& scenario)
+try {
+    QStringList lines;
+    for (const Message& paragraph :
+         isBoardGame(scenario.rules) ? makeRuleSet(scenario)->primer() : std::vector<Message>())
+        lines << translated(paragraph);
+    return lines;
+} catch (const Error& error) {
+    return {sentence(error.message())};
+}
+
 void printSheetMap(Pages& pages, SheetFlow& flow, const BoardView& view)
 {
     constexpr int mostTilesAsShapes = 3000; // a larger map is a picture, which is smaller and quicker to show
@@ -250,6 +263,7 @@ void printLevelSheet(Pages& pages, const Scenario& scenario)
         printSheetMap(pages, flow, view);
     if (!scenario.briefing.empty())
         flow.section(Message::tr("Briefing"), qstring(scenario.briefing).split(u'\n'), false);
+    flow.section(Message::tr("How to play"), ruleLines(scenario), false);
     flow.section(Message::tr("Setup"), setupLines(scenario, view, titles));
     flow.section(Message::tr("Waves"), waveLines(scenario, titles));
     flow.section(Message::tr("Triggers"), triggerLines(scenario, titles));

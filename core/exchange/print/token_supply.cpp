@@ -146,13 +146,14 @@ void addBoardTokens(std::vector<TokenSort>& sorts, const Scenario& scenario)
     scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) { free += scenario.hasGround(cell) ? 1 : 0; });
     for (const Token& token : viewOf(scenario).tokens) {
         if (!boardPieceTitle(token.kind).empty()) {
-            ++pieces[{token.kind, token.seat}];
+            // A stone is of its colour, which the seats can swap.
+            ++pieces[{token.kind, scenario.rules == Rules::Circuit ? wildSeat : token.seat}];
             free = std::max(free - 1, 0);
         }
     }
     if (scenario.rules == Rules::Circuit) {
-        pieces[{TokenKind::RedStone, 1}] += (free + 1) / 2;
-        pieces[{TokenKind::BlueStone, 2}] += free / 2;
+        pieces[{TokenKind::RedStone, wildSeat}] += (free + 1) / 2;
+        pieces[{TokenKind::BlueStone, wildSeat}] += free / 2;
     }
     for (const auto& [sort, copies] : pieces) {
         const Token token{.kind = sort.first, .seat = sort.second};

@@ -48,7 +48,7 @@ Rectangle {
             visible: list.count === 0
             padding: Theme.gap
             wrapMode: Text.Wrap
-            text: qsTr("Place some starts to compare their seats.")
+            text: Array.from(panel.workspace.edit.idleTools).includes("start") ? qsTr("A board game has no starts to compare. The meter shows whom it favours.") : qsTr("Place some starts to compare their seats.")
             color: Theme.mutedText
         }
         FairnessFigures {

@@ -16,11 +16,15 @@ QtObject {
 
     signal stampNameWanted
 
+    function offers(tool: string): bool {
+        return !Array.from(edit.idleTools).includes(tool);
+    }
+
     component ToolAction: Action {
         required property string tool
 
         text: commands.edit.titleOf(tool)
-        enabled: commands.available
+        enabled: commands.available && commands.offers(tool)
         checked: commands.edit.tool === tool
         onTriggered: commands.edit.chooseTool(tool)
     }

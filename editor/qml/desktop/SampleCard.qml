@@ -1,30 +1,16 @@
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright
 
-// A sample's map and briefing, as one button.
-ItemDelegate {
+// A sample's map and briefing.
+WelcomeCard {
     id: card
 
-    required property listRow entry
-    required property var board
-
     objectName: "sample." + entry.key
-    padding: 12
-    text: entry.title
-    focusPolicy: Qt.StrongFocus
-    Accessible.description: entry.text
-    Keys.onReturnPressed: clicked()
+    implicitHeight: 170
 
-    background: Rectangle {
-        radius: 2 * Theme.radius
-        color: card.hovered ? Theme.hover : Theme.window
-        border.color: card.hovered || card.activeFocus ? Theme.accent : Theme.border
-        border.width: card.activeFocus ? 2 : 1
-    }
     contentItem: ColumnLayout {
-        spacing: 4
+        spacing: 2
 
         Thumbnail {
             Layout.fillWidth: true
@@ -37,22 +23,28 @@ ItemDelegate {
                 Layout.fillWidth: true
                 text: card.text
                 font.bold: true
-                font.pixelSize: 15
             }
             PlainLabel {
                 text: card.entry.detail
+                font.pixelSize: 11
                 color: Theme.mutedText
             }
         }
         PlainLabel {
             objectName: "briefing." + card.entry.key
             Layout.fillWidth: true
-            Layout.preferredHeight: 100
+            Layout.preferredHeight: 54
             verticalAlignment: Text.AlignTop
             text: card.entry.text
+            font.pixelSize: 11
             wrapMode: Text.Wrap
             elide: Text.ElideRight
             color: Theme.mutedText
         }
+    }
+
+    Tip {
+        text: card.entry.text
+        visible: card.hovered
     }
 }

@@ -14,12 +14,17 @@ RowLayout {
 
     signal edited(int tiles)
 
+    function takeFocus() {
+        input.forceActiveFocus();
+        input.selectAll();
+    }
+
     spacing: Theme.gap
 
     HouseSlider {
         Layout.fillWidth: true
         from: 3
-        to: 64
+        to: Math.min(64, side.longest)
         stepSize: 1
         value: side.value
         focusPolicy: Qt.NoFocus

@@ -4,7 +4,7 @@ import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright
 
-// Ways to begin: a sample, a recent project, or something new.
+// Ways to begin: a sample, a board, a recent project, or something new.
 Rectangle {
     id: page
 
@@ -36,16 +36,31 @@ Rectangle {
         icon.color: Theme.accent
         Keys.onReturnPressed: action.trigger()
     }
+    component ShelfHeading: Heading {
+        Layout.topMargin: page.height < 640 ? 0 : Theme.gap / 2
+    }
+    component Shelf: GridLayout {
+        Layout.fillHeight: true
+        columns: 5
+        rowSpacing: Theme.gap
+        columnSpacing: Theme.gap
+    }
+    component Boards: Repeater {
+        BoardCard {
+            board: page.desktop.catalogueBoard(entry.key)
+            onClicked: page.desktop.openBoard(entry.key)
+        }
+    }
 
     RowLayout {
         anchors.centerIn: parent
         width: Math.min(page.width - 6 * Theme.gap, 1440)
-        height: Math.min(page.height - 4 * Theme.gap, 760)
-        spacing: 4 * Theme.gap
+        height: Math.min(page.height - 4 * Theme.gap, 820)
+        spacing: 3 * Theme.gap
 
         ColumnLayout {
             Layout.fillWidth: false
-            Layout.preferredWidth: page.width < 1200 ? 260 : 310
+            Layout.preferredWidth: page.width < 1200 ? 210 : page.width < 1400 ? 240 : 310
             spacing: 2
 
             RowLayout {
@@ -133,13 +148,11 @@ Rectangle {
             }
         }
         ColumnLayout {
-            spacing: Theme.gap
+            spacing: 6
 
-            Heading { text: qsTr("Samples") }
-            GridLayout {
-                columns: 3
-                rowSpacing: 2 * Theme.gap
-                columnSpacing: 2 * Theme.gap
+            ShelfHeading { text: qsTr("Samples") }
+            Shelf {
+                Layout.preferredHeight: 220
 
                 Repeater {
                     id: samples
@@ -147,14 +160,25 @@ Rectangle {
                     model: page.desktop.samples
 
                     SampleCard {
-                        Layout.fillWidth: true
-                        Layout.fillHeight: true
-                        Layout.preferredWidth: 1
-                        Layout.preferredHeight: 1
                         board: page.desktop.sampleBoard(entry.key)
                         onClicked: page.desktop.openSample(entry.key)
                     }
                 }
+            }
+            ShelfHeading { text: qsTr("Boards") }
+            Shelf {
+                Layout.preferredHeight: 270
+
+                Boards { model: page.desktop.boards }
+            }
+            ShelfHeading {
+                objectName: "layoutsHeading"
+                text: qsTr("Layouts, which cannot be played")
+            }
+            Shelf {
+                Layout.preferredHeight: 85
+
+                Boards { model: page.desktop.layouts }
             }
         }
     }

@@ -8,9 +8,13 @@ HouseDialog {
 
     required property Resizer resizer
     readonly property int grow: (shrink.checked ? -1 : 1) * Number(amount.text)
+    property int columns
+    property int rows
 
     function preview() {
-        if (visible)
+        if (visible && toSize.checked)
+            resizer.previewSize(columns, rows);
+        else if (visible)
             resizer.preview(grow, side.currentIndex, stretch.checked);
     }
 
@@ -23,10 +27,24 @@ HouseDialog {
     height: Math.min(800, Overlay.overlay.height - 8 * Theme.gap)
     defaultButton: resizer.dropsPieces ? null : confirm
     onGrowChanged: preview()
+    onColumnsChanged: preview()
+    onRowsChanged: preview()
+    onAboutToShow: {
+        columns = resizer.size.width;
+        rows = resizer.size.height;
+        if (resizer.hasSize)
+            toSize.checked = true;
+        else if (toSize.checked)
+            growing.checked = true;
+    }
     onOpened: {
         preview();
-        amount.forceActiveFocus();
-        amount.selectAll();
+        if (toSize.checked) {
+            columnsField.takeFocus();
+        } else {
+            amount.forceActiveFocus();
+            amount.selectAll();
+        }
     }
     onClosed: resizer.close()
 
@@ -39,7 +57,19 @@ HouseDialog {
             spacing: Theme.gap
 
             RowLayout {
+                visible: !dialog.resizer.hasOnlySize
+
                 TickOption {
+                    id: toSize
+
+                    objectName: "sizeMap"
+                    visible: dialog.resizer.hasSize
+                    text: qsTr("To a size")
+                    onCheckedChanged: dialog.preview()
+                }
+                TickOption {
+                    id: growing
+
                     objectName: "growMap"
                     text: qsTr("Grow")
                     checked: true
@@ -51,10 +81,37 @@ HouseDialog {
                     text: qsTr("Shrink")
                 }
             }
+            GridLayout {
+                visible: toSize.checked
+                columns: 2
+                columnSpacing: Theme.gap
+
+                PlainLabel { text: columnsField.label }
+                SideField {
+                    id: columnsField
+
+                    key: "resizeWidth"
+                    label: qsTr("Width")
+                    value: dialog.columns
+                    longest: dialog.resizer.longestSide
+                    onEdited: tiles => dialog.columns = tiles
+                }
+                PlainLabel { text: rowsField.label }
+                SideField {
+                    id: rowsField
+
+                    key: "resizeHeight"
+                    label: qsTr("Height")
+                    value: dialog.rows
+                    longest: dialog.resizer.longestSide
+                    onEdited: tiles => dialog.rows = tiles
+                }
+            }
             ComboBox {
                 id: side
 
                 objectName: "resizeSide"
+                visible: !toSize.checked
                 Layout.fillWidth: true
                 implicitHeight: 26
                 model: [qsTr("All round"), qsTr("At the top"), qsTr("On the right"), qsTr("At the bottom"), qsTr("On the left")]
@@ -62,6 +119,8 @@ HouseDialog {
                 onActivated: dialog.preview()
             }
             RowLayout {
+                visible: !toSize.checked
+
                 PlainLabel {
                     Layout.fillWidth: true
                     text: side.currentIndex === 0 ? qsTr("Rings") : side.currentIndex % 2 === 1 ? qsTr("Rows") : qsTr("Columns")
@@ -95,6 +154,7 @@ HouseDialog {
                 id: stretch
 
                 objectName: "stretchMap"
+                visible: !toSize.checked
                 autoExclusive: false
                 text: qsTr("Stretch")
                 onToggled: dialog.preview()
@@ -103,7 +163,7 @@ HouseDialog {
                 Layout.fillWidth: true
                 wrapMode: Text.Wrap
                 color: Theme.mutedText
-                text: stretch.checked ? qsTr("Pieces and lanes move in proportion, and a start takes its own tiles along.") : qsTr("Everything stays on its hex.")
+                text: toSize.checked ? qsTr("Pieces and holes keep their places in proportion.") : stretch.checked ? qsTr("Pieces and lanes move in proportion, and a start takes its own tiles along.") : qsTr("Everything stays on its hex.")
             }
             PlainLabel {
                 objectName: "resizeSummary"

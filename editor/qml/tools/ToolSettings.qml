@@ -75,7 +75,7 @@ Rectangle {
             ActionButton { iconName: "turn-right"; visible: bar.turning; action: bar.tools.turnRight }
             ActionButton { iconName: "flip-across"; visible: bar.turning; action: bar.tools.flipAcross }
             ActionButton { iconName: "flip-over"; visible: bar.turning; action: bar.tools.flipOver }
-            ActionButton { iconName: "facing"; visible: bar.selecting || bar.tools.placesFacing; action: bar.tools.faceRight }
+            ActionButton { iconName: "facing"; visible: (bar.selecting && !bar.edit.onBoard) || bar.tools.placesFacing; action: bar.tools.faceRight }
             ActionButton { iconName: "keep-stamp"; visible: bar.turning; action: bar.tools.keepStamp }
         }
     }

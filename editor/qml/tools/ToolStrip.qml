@@ -15,9 +15,10 @@ Rectangle {
         id: button
 
         required property string tool
-        readonly property string picture: strip.tools.edit.pictureOf(tool)
+        readonly property string picture: strip.tools.edit.pictureOf(tool === "unit" && strip.tools.edit.onBoard ? "pawn" : tool)
 
         objectName: "tool." + tool
+        visible: strip.tools.offers(tool)
         implicitWidth: 36
         implicitHeight: 36
         iconName: picture === "" ? tool : ""

@@ -2,6 +2,8 @@
 #include "balance/tune/proposal.h"
 #include "boards.h"
 #include "catalog/review.h"
+#include "sim/expectations.h"
+#include "sim/recording.h"
 #include "support/test.h"
 
 namespace hexwright {
@@ -85,6 +87,19 @@ private slots:
         QCOMPARE(tuning.verdict, balance::TuneVerdict::Found);
         VERIFY_CONTAINS(QString::fromStdString(tuning.suggestions[0].tweaks[0].title.english()),
                         "Move the piece of seat");
+    }
+
+    void aSavedCheckHoldsUntilTheBoardChanges()
+    {
+        Scenario board = shippedBoard("scout");
+        Playback game(makeRuleSet(board), {});
+        while (game.step(Stride::Round)) {
+        }
+        board.checks = {{"Whole game", recordOf(game), suggestExpectations(game)}};
+        QCOMPARE(board.checks[0].expectations.size(), game.match().view().tokens.size() + 1);
+        QVERIFY(review(board).empty());
+        static_cast<ScenarioBody&>(board) = resized(board, {.size = BoardSize{5, 8}}).scenario;
+        QCOMPARE(review(board).at(0).check, "check.failed");
     }
 
     void noEditReachesForAPieceThatAResizeTookAway()

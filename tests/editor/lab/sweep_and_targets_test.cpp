@@ -1,4 +1,7 @@
+#include "edit/scenario_edits.h"
 #include "editor/lab/pit.h"
+#include "exchange/formats.h"
+#include "support/scratch.h"
 
 namespace hexwright {
 
@@ -22,6 +25,21 @@ private slots:
         editor.choose("adopt", "grow=4");
         QCOMPARE(editor.project().scenarios.size(), 2U);
         QVERIFY(editor.scenario().tiles.size() > tiles);
+    }
+
+    void aBoardIsSweptByItsOwnSizes()
+    {
+        Pit editor;
+        editor.openLab(Lab::Sweep);
+        editor.document().apply(importScenario(readScenarioFile(sourcePath("scenarios/boards/scout.json")).scenario),
+                                {"Scout"});
+        editor.openLab(Lab::Sweep);
+        QCOMPARE(editor.textOf("field.axis.0.values"), "4..7");
+        QVERIFY(editor.find("field.maps") == nullptr);
+        editor.enter("games", "20");
+        editor.click("runLab");
+        editor.choose("adopt", "size=6x6");
+        QCOMPARE(editor.scenario().pieces.size(), 12U);
     }
 
     void badValuesAreNamed()

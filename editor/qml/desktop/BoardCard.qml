@@ -1,0 +1,49 @@
+import QtQuick
+import QtQuick.Layouts
+import Hexwright
+
+// A board of the catalogue, with its category, size and clocks.
+WelcomeCard {
+    id: card
+
+    objectName: "board." + entry.key
+    implicitHeight: 78
+    padding: 6
+
+    component Fact: PlainLabel {
+        Layout.fillWidth: true
+        font.pixelSize: 11
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 8
+    }
+
+    contentItem: RowLayout {
+        spacing: 6
+
+        Thumbnail {
+            Layout.preferredWidth: Math.max(30, Math.min(card.availableWidth - 122, card.availableHeight))
+            Layout.fillHeight: true
+            board: card.board
+            dark: Theme.dark
+        }
+        ColumnLayout {
+            spacing: 0
+
+            Fact {
+                text: card.text
+                font.bold: true
+                font.pixelSize: 13
+            }
+            Fact {
+                objectName: "category." + card.entry.key
+                text: card.entry.detail
+                color: Theme.accent
+            }
+            Fact {
+                objectName: "facts." + card.entry.key
+                text: card.entry.text
+                color: Theme.mutedText
+            }
+        }
+    }
+}

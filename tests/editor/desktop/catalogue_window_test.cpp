@@ -1,0 +1,114 @@
+#include "editor/desktop/gestures.h"
+#include "exchange/samples.h"
+#include "model/descriptions.h"
+#include "qtbase/text.h"
+
+namespace hexwright {
+
+class CatalogueWindowTest : public QObject {
+    Q_OBJECT
+
+    static void openBoard(EditorFixture& editor, const QString& name)
+    {
+        useMenu(editor, Qt::Key_H, {"welcomeEntry"});
+        editor.click("board." + name);
+    }
+
+private slots:
+    void allNineteenFitOnTheWelcomePage()
+    {
+        EditorFixture editor;
+        editor.window().resize(1280, 720);
+        useMenu(editor, Qt::Key_H, {"welcomeEntry"});
+        const double layoutsTop = editor.find("layoutsHeading")->mapToScene({}).y();
+        for (const Scenario& board : boardCatalogue()) {
+            const QQuickItem* card = editor.find("board." + qstring(board.name));
+            const QRectF box = card->mapRectToScene(card->boundingRect());
+            QVERIFY(QRectF(0, 0, 1280, 720).contains(box));
+            QCOMPARE(box.top() > layoutsTop, board.rules == Rules::None);
+            QCOMPARE('"' + editor.textOf("category." + qstring(board.name)).toStdString() + '"',
+                     board.properties.at("category"));
+        }
+        QCOMPARE(editor.textOf("facts.Longmarch"), "Breach, 5 × 7\nBank 20 s, turn 5 s");
+        VERIFY_CONTAINS(editor.textOf("facts.Imperium battle"), "48 × 32\n7 min in all");
+    }
+
+    void aLayoutShowsItsCategoryAndSettings()
+    {
+        EditorFixture editor;
+        openBoard(editor, "Citadel");
+        QCOMPARE(editor.project().scenarios.size(), 1U);
+        editor.enter("category", "Towers");
+        editor.enter("options.levels", "9");
+        QCOMPARE(editor.scenario().properties.at("category"), "\"Towers\"");
+        QCOMPARE(optionText(editor.scenario().options.at("levels")), "9");
+    }
+
+    void aBoardHasOnlyItsOwnToolsAndFields()
+    {
+        EditorFixture editor;
+        editor.press(Qt::Key_N);
+        openBoard(editor, "Scout");
+        QCOMPARE(editor.workspace().edit()->tool(), "select");
+        QVERIFY(editor.find("tool.breeder") == nullptr && editor.find("tile.trap") == nullptr);
+        editor.clickCell({1, 0});
+        QVERIFY(editor.find("field.pieces.1.count") == nullptr && editor.find("field.pieceName") == nullptr);
+        editor.choose("pieces.1.side", "Seat 2");
+        QCOMPARE(editor.scenario().pieces[1].seat, 2);
+        editor.click("tile.wall");
+        editor.clickCell({2, 2});
+        editor.click("tool.eraser");
+        editor.clickCell({3, 2});
+        editor.click("tool.unit");
+        editor.clickCell({0, 1});
+        QVERIFY(editor.scenario().terrainAt({2, 2}) == Terrain::Wall && !editor.scenario().tiles.contains({3, 2}));
+        QVERIFY((editor.scenario().pieces.back() == Piece{.kind = PieceKind::Unit, .at = {0, 1}, .seat = 1}));
+    }
+
+    void theMirrorOfARhombusSwapsTheColours()
+    {
+        EditorFixture editor;
+        openBoard(editor, "Bridge");
+        editor.workspace().edit()->symmetry()->choose("mirror");
+        editor.click("tool.unit");
+        editor.clickCell({3, 1});
+        QVERIFY((editor.scenario().pieces.back() == Piece{.kind = PieceKind::Unit, .at = {1, 3}, .seat = 2}));
+    }
+
+    void theWrongGridIsExplained()
+    {
+        EditorFixture editor;
+        openBoard(editor, "Relay");
+        editor.choose("rules", "Cache");
+        const FormModel& form = *editor.workspace().inspector()->form();
+        const auto explains = [&] {
+            bool found = false;
+            for (int row = 0; row < form.rowCount({}); ++row)
+                found = found ||
+                        form.data(form.index(row), Qt::UserRole).value<Field>().label.contains("played on squares");
+            return found;
+        };
+        QVERIFY(explains());
+        editor.choose("grid", translated(titleOf(GridKind::Square)));
+        QVERIFY(!explains());
+    }
+
+    void aBoardIsResizedByItsSides()
+    {
+        EditorFixture editor;
+        openBoard(editor, "Scout");
+        editor.press(Qt::CTRL | Qt::Key_R);
+        QVERIFY(editor.find("growMap") == nullptr);
+        QCOMPARE(editor.textOf("field.resizeHeight"), "5");
+        editor.type("resizeWidth", "7");
+        editor.click("confirmResize");
+        QVERIFY((boardSizeOf(editor.scenario()) == BoardSize{7, 5}));
+        QCOMPARE(editor.scenario().pieces.size(), 14U);
+    }
+};
+
+HEXWRIGHT_TEST(CatalogueWindowTest)
+
+} // namespace hexwright
+
+#include "catalogue_window_test.moc"

@@ -65,6 +65,28 @@ private slots:
         QVERIFY((editor.scenario().pieces.back() == Piece{.kind = PieceKind::Unit, .at = {0, 1}, .seat = 1}));
     }
 
+    void piecesAreMovedAndPastedAndSquaresFilled()
+    {
+        EditorFixture editor;
+        openBoard(editor, "Scout");
+        editor.clickCell({0, 4});
+        editor.drag({0, 4}, {0, 3});
+        QVERIFY((editor.scenario().pieces[5].at == Cell{0, 3}));
+        editor.press(Qt::CTRL | Qt::Key_C);
+        editor.press(Qt::CTRL | Qt::Key_V);
+        editor.clickCell({4, 3});
+        QVERIFY((editor.scenario().pieces.back() == Piece{.kind = PieceKind::Unit, .at = {4, 3}, .seat = 2}));
+
+        openBoard(editor, "Stack");
+        editor.click("discardAnswer");
+        editor.click("tile.wall");
+        editor.clickCell({4, 2});
+        editor.clickCell({3, 3});
+        editor.click("tool.fill");
+        editor.clickCell({4, 3});
+        QVERIFY(!editor.scenario().hasGround({4, 3}) && editor.scenario().hasGround({3, 2}));
+    }
+
     void theMirrorOfARhombusSwapsTheColours()
     {
         EditorFixture editor;

@@ -22,7 +22,10 @@ public:
     void spend()
     {
         constexpr std::int64_t betweenLooksAtTheClock = 64;
-        if (m_spent >= m_limit || (++m_spent % betweenLooksAtTheClock == 0 && timeIsUp()))
+        if (m_spent >= m_limit)
+            throw Spent();
+        ++m_spent;
+        if (m_spent % betweenLooksAtTheClock == 0 && timeIsUp())
             throw Spent();
     }
 

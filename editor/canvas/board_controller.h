@@ -2,6 +2,7 @@
 
 #include "canvas/drafting.h"
 #include "canvas/film.h"
+#include "canvas/opening_sign.h"
 #include "model/board_view.h"
 #include "model/map_reading.h"
 
@@ -52,6 +53,7 @@ struct BoardOverlay {
     std::vector<Token> ghostTokens; ///< what a click would place
     std::vector<BoardArrow> arrows;
     std::vector<BoardTrail> trails;
+    std::vector<OpeningSign> openings;
     Drafting drafting;
     std::shared_ptr<const MapReading> reading;
 

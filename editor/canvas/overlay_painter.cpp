@@ -1,6 +1,7 @@
 #include "canvas/overlay_painter.h"
 
 #include "canvas/drafting_painter.h"
+#include "canvas/opening_painter.h"
 #include "render/colors.h"
 #include "render/labels.h"
 #include "render/shapes.h"
@@ -138,6 +139,8 @@ std::vector<QRectF> OverlayPainter::show(const BoardView& board, const BoardOver
         return changed;
     addReaches(changed);
     addDraftingChanges(board.grid, m_overlay.drafting, overlay.drafting, changed);
+    if (overlay.openings != m_overlay.openings)
+        changed.push_back(everywhere);
     m_grid = board.grid;
     m_overlay = overlay;
     addReaches(changed);
@@ -185,6 +188,7 @@ bool OverlayPainter::paintOverTokens(QPainter& painter, const QRectF& region, De
 {
     RegionPainter cells{painter, m_grid, region};
     cells.painted = paintGuides(painter, m_overlay.drafting, region);
+    cells.painted |= paintOpenings(painter, m_grid, m_overlay.openings, region);
     painter.setOpacity(ghostOpacity);
     for (const Token& token : m_overlay.ghostTokens)
         cells.at(token.at, [&] { paintToken(painter, token, detail); });

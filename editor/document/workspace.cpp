@@ -10,6 +10,7 @@ Workspace::Workspace(FileChooser chooser) : m_files(m_document, std::move(choose
     connect(&m_findings, &Findings::chosen, &m_edit, &EditController::reveal);
     connect(&m_findings, &Findings::marksChanged, &m_edit, &EditController::showFindings);
     connect(&m_mapOverlay, &MapOverlay::read, &m_edit, &EditController::showReading);
+    connect(&m_solution, &SolutionOverlay::answered, &m_edit, &EditController::showOpenings);
     connect(&m_cardDetails, &CardDetails::revealRequested, &m_edit, &EditController::revealRequested);
     connect(&m_play, &PlayController::activeChanged, this, &Workspace::playingChanged);
     connect(&m_document, &Document::scenarioReplaced, this, [this] {
@@ -53,6 +54,7 @@ void Workspace::wait()
     m_meter.wait();
     m_lab.wait();
     m_mapOverlay.job()->wait();
+    m_solution.wait();
 }
 
 BoardController* Workspace::board()

@@ -3,6 +3,7 @@
 #include "analysis/fairness_table.h"
 #include "analysis/findings.h"
 #include "analysis/map_overlay.h"
+#include "analysis/solution_overlay.h"
 #include "cards/card_details.h"
 #include "cards/card_table.h"
 #include "desktop/desktop.h"
@@ -56,6 +57,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Findings* findings READ findings CONSTANT)
     Q_PROPERTY(hexwright::FairnessTable* fairness READ fairness CONSTANT)
     Q_PROPERTY(hexwright::MapOverlay* mapOverlay READ mapOverlay CONSTANT)
+    Q_PROPERTY(hexwright::SolutionOverlay* solution READ solution CONSTANT)
     Q_PROPERTY(hexwright::Meter* meter READ meter CONSTANT)
     Q_PROPERTY(hexwright::Lab* lab READ lab CONSTANT)
     Q_PROPERTY(hexwright::Desktop* desktop READ desktop CONSTANT)
@@ -90,6 +92,7 @@ public:
     Findings* findings() { return &m_findings; }
     FairnessTable* fairness() { return &m_fairness; }
     MapOverlay* mapOverlay() { return &m_mapOverlay; }
+    SolutionOverlay* solution() { return &m_solution; }
     Meter* meter() { return &m_meter; }
     Lab* lab() { return &m_lab; }
     Desktop* desktop() { return &m_desktop; }
@@ -140,6 +143,7 @@ private:
     Meter m_meter{m_document, m_files};
     Lab m_lab{m_document, m_files, m_meter, m_recordings};
     MapOverlay m_mapOverlay{m_document, m_meter};
+    SolutionOverlay m_solution{m_document};
     Inspector m_inspector{m_document, m_selection, m_findings, m_files};
     CardTable m_cardTable{m_document, m_inspector};
     CardDetails m_cardDetails{m_document, m_selection, m_inspector};

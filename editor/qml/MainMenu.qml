@@ -147,6 +147,7 @@ MenuBar {
         title: qsTr("&Balance")
 
         Command { action: bar.commands.lab.toggle }
+        Command { action: bar.commands.lab.solve }
         MenuSeparator {}
         Command { action: bar.commands.lab.games }
         Command { action: bar.commands.lab.sweep }

@@ -298,6 +298,12 @@ void EditController::showReading(std::shared_ptr<const MapReading> reading)
     refreshOverlay();
 }
 
+void EditController::showOpenings(std::vector<OpeningSign> signs)
+{
+    m_lasting.openings = std::move(signs);
+    refreshOverlay();
+}
+
 void EditController::refreshBoard()
 {
     m_board = viewOf(m_context.scenario());

@@ -85,6 +85,7 @@ public:
     /// These stay on the map, under whatever the tools show.
     void showFindings(std::vector<PlacedSheet> sheets);
     void showReading(std::shared_ptr<const MapReading> reading);
+    void showOpenings(std::vector<OpeningSign> signs);
 
 signals:
     void toolChanged();

@@ -45,6 +45,16 @@ QtObject {
         enabled: commands.available
         onTriggered: commands.workspace.showLab(Lab.Results)
     }
+    readonly property Action solve: Action {
+        text: commands.workspace.solution.shown ? qsTr("Stop Solving") : qsTr("Solve")
+        shortcut: "F7"
+        enabled: commands.available
+        onTriggered: {
+            commands.workspace.solution.shown = !commands.workspace.solution.shown;
+            if (commands.workspace.solution.shown)
+                commands.workspace.showMap();
+        }
+    }
     readonly property Action whenIdle: RememberedSwitch {
         key: "lab/suggestsWhenIdle"
         text: qsTr("Look for Suggestions When Idle")

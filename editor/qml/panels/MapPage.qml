@@ -89,6 +89,11 @@ ColumnLayout {
         match: page.workspace.match
         playAgain: page.commands.match.propose
     }
+    SolutionBar {
+        Layout.fillWidth: true
+        visible: solution.shown && page.workspace.document.hasScenario && !page.workspace.playing
+        solution: page.workspace.solution
+    }
     PlayBar {
         Layout.fillWidth: true
         visible: page.workspace.playing && !page.workspace.match.active

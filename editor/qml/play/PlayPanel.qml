@@ -88,7 +88,7 @@ Rectangle {
             clip: true
             verticalAlignment: Text.AlignTop
             wrapMode: Text.Wrap
-            text: panel.play.cellDescription || qsTr("Point at a hex to see what is on it. Click it to keep it here.")
+            text: panel.play.cellDescription || qsTr("Point at a cell to see what is on it. Click it to keep it here.")
             color: panel.play.cellDescription ? Theme.text : Theme.mutedText
             onImplicitHeightChanged: tallest = Math.max(tallest, Math.min(implicitHeight, 160))
             onVisibleChanged: tallest = 88

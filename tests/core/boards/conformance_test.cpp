@@ -15,6 +15,7 @@ class ConformanceTest : public QObject {
         QFETCH_GLOBAL(int, rules);
         std::vector<Scenario> shipped;
         const Project samples = sampleProject();
+        shipped.reserve(samples.scenarios.size());
         for (const auto& sample : samples.scenarios)
             shipped.push_back(resolve(samples, *sample));
         for (const QFileInfo& file : QDir(sourcePath("scenarios/boards")).entryInfoList({"*.json"}))

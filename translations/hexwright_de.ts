@@ -401,6 +401,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>Show the distances from seat %1</source>
         <translation>Entfernungen von Spieler %1 zeigen</translation>
     </message>
+    <message>
+        <source>A board game has no starts to compare. The meter shows whom it favours.</source>
+        <translation>Ein Brettspiel hat keine Starts, die sich vergleichen ließen. Die Anzeige der Siegquoten zeigt, wen es begünstigt.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialog</name>
@@ -823,6 +827,14 @@ Hingenommen: %2</translation>
         <source>Look for Suggestions When Idle</source>
         <translation>Im Leerlauf nach Vorschlägen suchen</translation>
     </message>
+    <message>
+        <source>Stop Solving</source>
+        <translation>Lösen beenden</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
 </context>
 <context>
     <name>LabOutcome</name>
@@ -1017,6 +1029,74 @@ Hingenommen: %2</translation>
     <message>
         <source>Add the first scenario</source>
         <translation>Erstes Szenario hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>MatchBar</name>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Lose this game</source>
+        <translation>Diese Partie verlieren</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Nächste Partie</translation>
+    </message>
+    <message>
+        <source>The other player opens, and the clock starts at once</source>
+        <translation>Der andere Spieler eröffnet, und die Uhr läuft sofort</translation>
+    </message>
+    <message>
+        <source>Play again…</source>
+        <translation>Noch einmal spielen…</translation>
+    </message>
+    <message>
+        <source>Leave match</source>
+        <translation>Match verlassen</translation>
+    </message>
+    <message>
+        <source>End the match, and keep this game on view to step through</source>
+        <translation>Das Match beenden und diese Partie zum Durchgehen behalten</translation>
+    </message>
+</context>
+<context>
+    <name>MatchClock</name>
+    <message>
+        <source>Turn: %1</source>
+        <translation>Zug: %1</translation>
+    </message>
+</context>
+<context>
+    <name>MatchCommands</name>
+    <message>
+        <source>Play a Match…</source>
+        <translation>Match spielen…</translation>
+    </message>
+</context>
+<context>
+    <name>MatchDialog</name>
+    <message>
+        <source>Play a match</source>
+        <translation>Match spielen</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>The opponent opens the first game</source>
+        <translation>Der Gegner eröffnet die erste Partie</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Start the clock</source>
+        <translation>Uhr starten</translation>
     </message>
 </context>
 <context>
@@ -1378,18 +1458,6 @@ Hingenommen: %2</translation>
         <translation>Mit neuem Seed von vorn beginnen</translation>
     </message>
     <message>
-        <source>Hex %1</source>
-        <translation>Feld %1</translation>
-    </message>
-    <message>
-        <source>Hex</source>
-        <translation>Feld</translation>
-    </message>
-    <message>
-        <source>Point at a hex to see what is on it. Click it to keep it here.</source>
-        <translation>Zeigen Sie auf ein Feld, um seinen Inhalt zu sehen. Ein Klick hält es hier fest.</translation>
-    </message>
-    <message>
         <source>Log</source>
         <translation>Protokoll</translation>
     </message>
@@ -1397,12 +1465,17 @@ Hingenommen: %2</translation>
         <source>Nothing has happened yet. Step through the game with the buttons under the board.</source>
         <translation>Noch ist nichts geschehen. Mit den Schaltflächen unter dem Spielplan gehen Sie die Partie durch.</translation>
     </message>
-</context>
-<context>
-    <name>PlayerBox</name>
     <message>
-        <source>Player of seat %1</source>
-        <translation>Steuerung von Spieler %1</translation>
+        <source>Cell %1</source>
+        <translation>Feld %1</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>Point at a cell to see what is on it. Click it to keep it here.</source>
+        <translation>Zeigen Sie auf ein Feld, um zu sehen, was darauf ist. Ein Klick hält es hier fest.</translation>
     </message>
 </context>
 <context>
@@ -1580,6 +1653,22 @@ Hingenommen: %2</translation>
         <source>Resize</source>
         <translation>Größe ändern</translation>
     </message>
+    <message>
+        <source>To a size</source>
+        <translation>Auf eine Größe</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Pieces and holes keep their places in proportion.</source>
+        <translation>Objekte und Löcher behalten ihren Platz im Verhältnis.</translation>
+    </message>
 </context>
 <context>
     <name>ScenarioCommands</name>
@@ -1617,6 +1706,10 @@ Hingenommen: %2</translation>
         <source>Out</source>
         <translation>Ausgeschieden</translation>
     </message>
+    <message>
+        <source>Player of seat %1</source>
+        <translation>Wer Spieler %1 spielt</translation>
+    </message>
 </context>
 <context>
     <name>SeedSheetView</name>
@@ -1642,6 +1735,10 @@ Hingenommen: %2</translation>
     <message>
         <source>Begin</source>
         <translation>Loslegen</translation>
+    </message>
+    <message>
+        <source>Match…</source>
+        <translation>Match…</translation>
     </message>
 </context>
 <context>
@@ -1683,6 +1780,13 @@ Hingenommen: %2</translation>
     <message>
         <source>Sketch. The arrow keys move it, + and − size it, and Enter is done</source>
         <translation>Skizze. Die Pfeiltasten verschieben sie, + und − ändern die Größe, die Eingabetaste schließt ab</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionBar</name>
+    <message>
+        <source>Stop solving</source>
+        <translation>Lösen beenden</translation>
     </message>
 </context>
 <context>
@@ -2034,6 +2138,14 @@ Hingenommen: %2</translation>
         <source>Samples</source>
         <translation>Beispiele</translation>
     </message>
+    <message>
+        <source>Boards</source>
+        <translation>Brettspiele</translation>
+    </message>
+    <message>
+        <source>Layouts, which cannot be played</source>
+        <translation>Layouts, die sich nicht spielen lassen</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Autosave</name>
@@ -2150,6 +2262,14 @@ Hingenommen: %2</translation>
             <numerusform>Ein schlichter Spielplan mit %n Kachel.</numerusform>
             <numerusform>Ein schlichter Spielplan mit %n Kacheln.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1, %2 × %3</source>
+        <translation>%1, %2 × %3</translation>
+    </message>
+    <message>
+        <source>No clocks</source>
+        <translation>Ohne Uhren</translation>
     </message>
 </context>
 <context>
@@ -2350,12 +2470,12 @@ Hingenommen: %2</translation>
         <translation>Wahl für Feld %1</translation>
     </message>
     <message>
-        <source>Click one of the green hexes.</source>
-        <translation>Klicken Sie auf eines der grünen Felder.</translation>
-    </message>
-    <message>
         <source>The time to choose has run out.</source>
         <translation>Die Zeit für die Wahl ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>Click one of the green cells.</source>
+        <translation>Klicken Sie auf eines der grünen Felder.</translation>
     </message>
 </context>
 <context>
@@ -2497,6 +2617,25 @@ Hingenommen: %2</translation>
     <message>
         <source>%1: none on this map</source>
         <translation>%1: keine auf diesem Spielplan</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::MatchPlay</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Best of three, taking turns to open. Each player has %1 s for a game, and at most %2 s for a turn. The scenario&apos;s options set these clocks.</source>
+        <translation>Bis zu drei Partien, abwechselnd eröffnet. Jeder Spieler hat %1 s für eine Partie und höchstens %2 s für einen Zug. Die Optionen des Szenarios stellen diese Uhren.</translation>
+    </message>
+    <message>
+        <source>%1 : %2</source>
+        <translation>%1 : %2</translation>
     </message>
 </context>
 <context>
@@ -2884,10 +3023,6 @@ Hingenommen: %2</translation>
     <message>
         <source>“%1” is a layout without rules, so it cannot be played</source>
         <translation>„%1“ ist ein Spielplan ohne Regeln und daher nicht spielbar</translation>
-    </message>
-    <message>
-        <source>“%1” has the %2 rules, which this version of Hexwright does not play</source>
-        <translation>„%1“ hat die Regeln „%2“, die diese Version von Hexwright nicht spielt</translation>
     </message>
     <message>
         <source>“%1” cannot be played: %2</source>
@@ -8870,10 +9005,6 @@ Hingenommen: %2</translation>
         <translation>%1 ist nicht im PATH; --slurm braucht einen Rechner, der bei einem Slurm-Cluster einreichen kann</translation>
     </message>
     <message>
-        <source>grow, size, seats, heroes, an option or CARD.FIELD, with values such as 1,2,5 or 10..50:10; several give their grid</source>
-        <translation>grow, size, seats, heroes, eine Option oder KARTE.FELD, mit Werten wie 1,2,5 oder 10..50:10; mehrere ergeben alle Kombinationen</translation>
-    </message>
-    <message>
         <source>How many games at each point; 1000 unless given</source>
         <translation>Wie viele Partien an jedem Punkt; ohne Angabe 1000</translation>
     </message>
@@ -10670,6 +10801,674 @@ Hingenommen: %2</translation>
         <source>Seat %1 loses a force of %4 at %2</source>
         <translation>Spieler %1 verliert auf %2 eine Stärke von %4</translation>
     </message>
+    <message>
+        <source>grow, size, width, height, seats, heroes, an option or CARD.FIELD, with values such as 1,2,5 or 10..50:10; several give their grid</source>
+        <translation>grow, size, width, height, seats, heroes, eine Option oder KARTE.FELD, mit Werten wie 1,2,5 oder 10..50:10; mehrere ergeben ihr Raster</translation>
+    </message>
+    <message>
+        <source>A project or a file with a board game; --mixed can do without</source>
+        <translation>Ein Projekt oder eine Datei mit einem Brettspiel; --mixed kommt ohne aus</translation>
+    </message>
+    <message>
+        <source>A bot such as random or search:1000, or else a command; give two</source>
+        <translation>Ein Bot wie random oder search:1000, sonst ein Befehl; geben Sie zwei an</translation>
+    </message>
+    <message>
+        <source>Play one game each of Circuit, Breach, Cache and Barrage</source>
+        <translation>Je eine Partie Circuit, Breach, Cache und Barrage spielen</translation>
+    </message>
+    <message>
+        <source>Keep the games there, as game-1.replay.json and so on</source>
+        <translation>Die Partien dort ablegen, als game-1.replay.json und so weiter</translation>
+    </message>
+    <message>
+        <source>Agent %1</source>
+        <translation>Agent %1</translation>
+    </message>
+    <message>
+        <source>Game %1, %2, opened by agent %3. %4</source>
+        <translation>Partie %1, %2, eröffnet von Agent %3. %4</translation>
+    </message>
+    <message>
+        <source>agent %1 wrote: %2</source>
+        <translation>Agent %1 schrieb: %2</translation>
+    </message>
+    <message>
+        <source>a match needs two agents: give --agent twice</source>
+        <translation>ein Match braucht zwei Agenten: geben Sie --agent zweimal an</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made</source>
+        <translation>der Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>Play a match of a board game between two bots or programs, with the clocks running</source>
+        <translation>Ein Match eines Brettspiels zwischen zwei Bots oder Programmen spielen, mit laufenden Uhren</translation>
+    </message>
+    <message>
+        <source>Fill it with the boards of the catalogue</source>
+        <translation>Mit den Brettspielen des Katalogs füllen</translation>
+    </message>
+    <message>
+        <source>A board’s new width and height, in place of --grow</source>
+        <translation>Neue Breite und Höhe eines Spielplans, anstelle von --grow</translation>
+    </message>
+    <message>
+        <source>give either --grow or --size; see “hexwright resize --help”</source>
+        <translation>geben Sie entweder --grow oder --size an; siehe „hexwright resize --help“</translation>
+    </message>
+    <message>
+        <source>--side goes with --grow, and not with --size</source>
+        <translation>--side gehört zu --grow und nicht zu --size</translation>
+    </message>
+    <message>
+        <source>pieces would be dropped; --force drops them</source>
+        <translation>Objekte würden wegfallen; --force entfernt sie</translation>
+    </message>
+    <message>
+        <source>The longest that it may take; 30 unless given</source>
+        <translation>Wie lange es höchstens dauern darf; ohne Angabe 30</translation>
+    </message>
+    <message>
+        <source>estimate: %1</source>
+        <translation>Schätzung: %1</translation>
+    </message>
+    <message>
+        <source>A percentage is %1. Simulations for each: %2</source>
+        <translation>Ein Prozentwert ist %1. Simulationen für jeden: %2</translation>
+    </message>
+    <message>
+        <source>Find who wins a board game under perfect play, and with which first moves</source>
+        <translation>Ermitteln, wer ein Brettspiel bei perfektem Spiel gewinnt und mit welchen ersten Zügen</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Tausche</translation>
+    </message>
+    <message>
+        <source>Random play says little about good play: a forced win can look even. Try the bot “search”.</source>
+        <translation>Zufälliges Spiel sagt wenig über gutes Spiel: Ein erzwungener Sieg kann ausgeglichen aussehen. Versuchen Sie den Bot „search“.</translation>
+    </message>
+    <message>
+        <source>Size of the board</source>
+        <translation>Größe des Spielplans</translation>
+    </message>
+    <message>
+        <source>Such as 4..8 for equal sides, or 5x4,6x4. Pieces and holes keep their places in proportion.</source>
+        <translation>Etwa 4..8 für gleiche Seiten oder 5x4,6x4. Objekte und Löcher behalten ihren Platz im Verhältnis.</translation>
+    </message>
+    <message>
+        <source>The number of columns.</source>
+        <translation>Die Zahl der Spalten.</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>The number of rows.</source>
+        <translation>Die Zahl der Zeilen.</translation>
+    </message>
+    <message>
+        <source>Each adds 2 to the width and to the height.</source>
+        <translation>Jeder vergrößert Breite und Höhe um 2.</translation>
+    </message>
+    <message>
+        <source>a board is resized and not generated, so it takes no number of maps</source>
+        <translation>ein Brettspiel wird in der Größe geändert und nicht erzeugt, daher nimmt es keine Zahl von Spielplänen</translation>
+    </message>
+    <message>
+        <source>the size sets both sides; vary either it, or the width and the height</source>
+        <translation>die Größe bestimmt beide Seiten; variieren Sie entweder sie oder Breite und Höhe</translation>
+    </message>
+    <message>
+        <source>Move the piece of seat %1 from %2 to %3</source>
+        <translation>Die Figur von Spieler %1 von %2 nach %3 versetzen</translation>
+    </message>
+    <message>
+        <source>Resize the board to %1 × %2</source>
+        <translation>Den Spielplan auf %1 × %2 bringen</translation>
+    </message>
+    <message>
+        <source>at %1 × %2 the holes would take a whole edge of the board</source>
+        <translation>bei %1 × %2 nähmen die Löcher einen ganzen Rand des Spielplans ein</translation>
+    </message>
+    <message>
+        <source>%1 of the holes and special tiles, for want of room</source>
+        <translation>%1 der Löcher und besonderen Kacheln, aus Platzmangel</translation>
+    </message>
+    <message>
+        <source>only a board game or a layout of squares takes a size; grow or shrink this map</source>
+        <translation>nur ein Brettspiel oder ein Layout aus Quadraten nimmt eine Größe an; lassen Sie diesen Spielplan wachsen oder schrumpfen</translation>
+    </message>
+    <message>
+        <source>this board can have 1 to %1 cells a side, and not %2 × %3</source>
+        <translation>dieser Spielplan kann 1 bis %1 Felder je Seite haben, nicht %2 × %3</translation>
+    </message>
+    <message>
+        <source>“%1” is not a size such as 6 or 5x4</source>
+        <translation>„%1“ ist keine Größe wie 6 oder 5x4</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Genommen</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>a Wesnoth map names no rules; it is read as a layout</source>
+        <translation>eine Wesnoth-Karte nennt keine Regeln; sie wird als Layout gelesen</translation>
+    </message>
+    <message>
+        <source>%1 is played on squares, and this map has hexes</source>
+        <translation>%1 wird auf Quadraten gespielt, und dieser Spielplan hat Sechsecke</translation>
+    </message>
+    <message>
+        <source>%1 is played on hexes, and this map has squares</source>
+        <translation>%1 wird auf Sechsecken gespielt, und dieser Spielplan hat Quadrate</translation>
+    </message>
+    <message>
+        <source>%1 is played on up to %2 × %2 cells, and this board spans %3 × %4</source>
+        <translation>%1 wird auf bis zu %2 × %2 Feldern gespielt, und dieser Spielplan misst %3 × %4</translation>
+    </message>
+    <message>
+        <source>Bank %1 s, turn %2 s</source>
+        <translation>Bedenkzeit %1 s, Zug %2 s</translation>
+    </message>
+    <message>
+        <source>%1 min in all</source>
+        <translation>insgesamt %1 min</translation>
+    </message>
+    <message>
+        <source>%1 s in all</source>
+        <translation>insgesamt %1 s</translation>
+    </message>
+    <message>
+        <source>Seat 1 goes</source>
+        <translation>Spieler 1 zieht</translation>
+    </message>
+    <message>
+        <source>Seat 2 goes the other way. Unless it is set, the seats go towards each other.</source>
+        <translation>Spieler 2 zieht in die Gegenrichtung. Ohne Angabe ziehen die Spieler aufeinander zu.</translation>
+    </message>
+    <message>
+        <source>Towards seat 2</source>
+        <translation>Auf Spieler 2 zu</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abwärts</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Aufwärts</translation>
+    </message>
+    <message>
+        <source>Red stone</source>
+        <translation>Roter Stein</translation>
+    </message>
+    <message>
+        <source>Blue stone</source>
+        <translation>Blauer Stein</translation>
+    </message>
+    <message>
+        <source>Pawn</source>
+        <translation>Bauer</translation>
+    </message>
+    <message>
+        <source>Gunner</source>
+        <translation>Schütze</translation>
+    </message>
+    <message>
+        <source>“%1” is no bot, and cannot be started: %2</source>
+        <translation>„%1“ ist kein Bot und lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>“%1” crashed or was killed</source>
+        <translation>„%1“ ist abgestürzt oder wurde beendet</translation>
+    </message>
+    <message>
+        <source>“%1” ended with status %2</source>
+        <translation>„%1“ endete mit Status %2</translation>
+    </message>
+    <message>
+        <source>agent %1 failed. %2</source>
+        <translation>Agent %1 ist ausgefallen. %2</translation>
+    </message>
+    <message>
+        <source>the match was stopped</source>
+        <translation>das Match wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>an agent is a bot&apos;s name or a command, and cannot be blank</source>
+        <translation>ein Agent ist der Name eines Bots oder ein Befehl und darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>“%1”. %2</source>
+        <translation>„%1“. %2</translation>
+    </message>
+    <message>
+        <source>Void: %1</source>
+        <translation>Ungültig: %1</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>%1 wins, as %2 ran out of time</source>
+        <translation>%1 gewinnt, da %2 die Zeit überschritten hat</translation>
+    </message>
+    <message>
+        <source>%1 wins, as %2 made an illegal move: %3</source>
+        <translation>%1 gewinnt, da %2 einen unerlaubten Zug gemacht hat: %3</translation>
+    </message>
+    <message>
+        <source>%1 wins, as %2 gave up</source>
+        <translation>%1 gewinnt, da %2 aufgegeben hat</translation>
+    </message>
+    <message>
+        <source>%1 wins in move %2</source>
+        <translation>%1 gewinnt in Zug %2</translation>
+    </message>
+    <message>
+        <source>“%1” is not a board game, so it has no matches</source>
+        <translation>„%1“ ist kein Brettspiel und hat daher keine Matches</translation>
+    </message>
+    <message>
+        <source>%1 wins the match, %2 to %3</source>
+        <translation>%1 gewinnt das Match mit %2 zu %3</translation>
+    </message>
+    <message>
+        <source>The match is void</source>
+        <translation>Das Match ist ungültig</translation>
+    </message>
+    <message>
+        <source>The match is drawn, %1 to %1</source>
+        <translation>Das Match endet unentschieden, %1 zu %1</translation>
+    </message>
+    <message>
+        <source>Take turns to move a piece any distance along a free row, column or diagonal. From there it shoots in the same way, and the cell that it hits is blocked for good. Whoever cannot move loses.</source>
+        <translation>Ziehen Sie abwechselnd eine Figur beliebig weit über eine freie Zeile, Spalte oder Diagonale. Von dort schießt sie auf dieselbe Weise, und das getroffene Feld bleibt gesperrt. Wer nicht ziehen kann, verliert.</translation>
+    </message>
+    <message>
+        <source>Move to %1, and shoot %2</source>
+        <translation>Nach %1 ziehen und auf %2 schießen</translation>
+    </message>
+    <message>
+        <source>This piece cannot move</source>
+        <translation>Diese Figur kann nicht ziehen</translation>
+    </message>
+    <message>
+        <source>Seat %1: choose where it goes, and then where it shoots</source>
+        <translation>Spieler %1: Wählen Sie, wohin sie zieht, und dann, wohin sie schießt</translation>
+    </message>
+    <message>
+        <source>Seat %1: choose a piece</source>
+        <translation>Spieler %1: Wählen Sie eine Figur</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Züge: %1</translation>
+    </message>
+    <message>
+        <source>Bank (s)</source>
+        <translation>Bedenkzeit (s)</translation>
+    </message>
+    <message>
+        <source>In a match, the seconds that a player has for one whole game.</source>
+        <translation>In einem Match die Sekunden, die ein Spieler für eine ganze Partie hat.</translation>
+    </message>
+    <message>
+        <source>Turn (s)</source>
+        <translation>Zug (s)</translation>
+    </message>
+    <message>
+        <source>In a match, the most seconds that one turn may take.</source>
+        <translation>In einem Match die Sekunden, die ein Zug höchstens dauern darf.</translation>
+    </message>
+    <message>
+        <source>a board game has no heroes to pick</source>
+        <translation>ein Brettspiel hat keine Helden zur Wahl</translation>
+    </message>
+    <message>
+        <source>the board has no cell to play on</source>
+        <translation>der Spielplan hat kein bespielbares Feld</translation>
+    </message>
+    <message>
+        <source>It is not the turn of seat %1</source>
+        <translation>Spieler %1 ist nicht am Zug</translation>
+    </message>
+    <message>
+        <source>There is no cell to play on at %1</source>
+        <translation>Auf %1 ist kein bespielbares Feld</translation>
+    </message>
+    <message>
+        <source>The cell at %1 is not free</source>
+        <translation>Das Feld %1 ist nicht frei</translation>
+    </message>
+    <message>
+        <source>Only the second action can be a swap, and only if the option is on</source>
+        <translation>Nur die zweite Aktion kann ein Tausch sein, und nur wenn die Option eingeschaltet ist</translation>
+    </message>
+    <message>
+        <source>Seat %1 has no piece at %2</source>
+        <translation>Spieler %1 hat auf %2 keine Figur</translation>
+    </message>
+    <message>
+        <source>A piece goes one step forward, straight or diagonally</source>
+        <translation>Eine Figur geht einen Schritt vor, gerade oder diagonal</translation>
+    </message>
+    <message>
+        <source>A piece captures only diagonally</source>
+        <translation>Eine Figur schlägt nur diagonal</translation>
+    </message>
+    <message>
+        <source>No free straight line leads from %1 to %2</source>
+        <translation>Von %1 nach %2 führt keine freie gerade Linie</translation>
+    </message>
+    <message>
+        <source>The shot from %1 needs a free straight line</source>
+        <translation>Der Schuss von %1 braucht eine freie gerade Linie</translation>
+    </message>
+    <message>
+        <source>These rules have no such action</source>
+        <translation>Diese Regeln kennen keine solche Aktion</translation>
+    </message>
+    <message>
+        <source>Seat %1 places a red stone at %2</source>
+        <translation>Spieler %1 setzt einen roten Stein auf %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 places a blue stone at %2</source>
+        <translation>Spieler %1 setzt einen blauen Stein auf %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 swaps, and is now Red</source>
+        <translation>Spieler %1 tauscht und ist jetzt Rot</translation>
+    </message>
+    <message>
+        <source>Seat %1 takes at %2. Cells gone: %3</source>
+        <translation>Spieler %1 nimmt bei %2. Entfernte Felder: %3</translation>
+    </message>
+    <message>
+        <source>Seat %1 moves from %2 to %3</source>
+        <translation>Spieler %1 zieht von %2 nach %3</translation>
+    </message>
+    <message>
+        <source>Seat %1 loses the piece at %2</source>
+        <translation>Spieler %1 verliert die Figur auf %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 shoots, and blocks %2</source>
+        <translation>Spieler %1 schießt und sperrt %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 is out of the game</source>
+        <translation>Spieler %1 scheidet aus</translation>
+    </message>
+    <message>
+        <source>“%1” needs the cell “%2”</source>
+        <translation>„%1“ braucht das Feld „%2“</translation>
+    </message>
+    <message>
+        <source>“shoot” must follow a “move” of the same round</source>
+        <translation>„shoot“ muss auf ein „move“ derselben Runde folgen</translation>
+    </message>
+    <message>
+        <source>Take turns to move a piece one step forward, straight or diagonally. It captures only diagonally. Reach the edge in your colour, or leave the other side no move, and you win.</source>
+        <translation>Ziehen Sie abwechselnd eine Figur einen Schritt vor, gerade oder diagonal. Sie schlägt nur diagonal. Wer den Rand in seiner Farbe erreicht oder dem Gegner keinen Zug lässt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Nach %1 ziehen</translation>
+    </message>
+    <message>
+        <source>Seat %1: choose where it goes</source>
+        <translation>Spieler %1: Wählen Sie, wohin sie zieht</translation>
+    </message>
+    <message>
+        <source>Goes down</source>
+        <translation>Zieht abwärts</translation>
+    </message>
+    <message>
+        <source>Goes up</source>
+        <translation>Zieht aufwärts</translation>
+    </message>
+    <message>
+        <source>Pieces: %1</source>
+        <translation>Figuren: %1</translation>
+    </message>
+    <message>
+        <source>Cache has no pieces; remove cells to shape its board</source>
+        <translation>Cache hat keine Figuren; entfernen Sie Felder, um den Spielplan zu formen</translation>
+    </message>
+    <message>
+        <source>Take at %1</source>
+        <translation>Bei %1 nehmen</translation>
+    </message>
+    <message>
+        <source>Seat %1: take a cell, with all to its right and below</source>
+        <translation>Spieler %1: Nehmen Sie ein Feld, mit allem rechts und unterhalb davon</translation>
+    </message>
+    <message>
+        <source>Take turns to take a cell. Every cell that is neither above it nor to its left goes with it. Whoever takes the marked corner, or the last cell, loses.</source>
+        <translation>Nehmen Sie abwechselnd ein Feld. Jedes Feld, das weder darüber noch links davon liegt, geht mit. Wer die markierte Ecke oder das letzte Feld nimmt, verliert.</translation>
+    </message>
+    <message>
+        <source>Take turns to put a stone on an empty cell. Red opens. Join the two edges in your colour, and you win.</source>
+        <translation>Setzen Sie abwechselnd einen Stein auf ein leeres Feld. Rot eröffnet. Wer die beiden Ränder in seiner Farbe verbindet, gewinnt.</translation>
+    </message>
+    <message>
+        <source>In place of its first stone, seat 2 may swap: it becomes Red, and the opener moves as Blue.</source>
+        <translation>Statt seines ersten Steins darf Spieler 2 tauschen: Er wird Rot, und wer eröffnet hat, zieht als Blau.</translation>
+    </message>
+    <message>
+        <source>Swap rule</source>
+        <translation>Tauschregel</translation>
+    </message>
+    <message>
+        <source>As the second action, seat 2 may take over the opener’s role and stone.</source>
+        <translation>Als zweite Aktion darf Spieler 2 Rolle und Stein des Eröffnenden übernehmen.</translation>
+    </message>
+    <message>
+        <source>Place a stone at %1</source>
+        <translation>Einen Stein auf %1 setzen</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>You become Red, with the stone that was played. The opener moves next, as Blue.</source>
+        <translation>Sie werden Rot, mit dem gesetzten Stein. Wer eröffnet hat, zieht als Nächstes, als Blau.</translation>
+    </message>
+    <message>
+        <source>Seat %1: place a red stone</source>
+        <translation>Spieler %1: Setzen Sie einen roten Stein</translation>
+    </message>
+    <message>
+        <source>Seat %1: place a blue stone</source>
+        <translation>Spieler %1: Setzen Sie einen blauen Stein</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Joins top and bottom</source>
+        <translation>Verbindet oben und unten</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Joins left and right</source>
+        <translation>Verbindet links und rechts</translation>
+    </message>
+    <message>
+        <source>Stone placed</source>
+        <translation>Stein gesetzt</translation>
+    </message>
+    <message>
+        <source>Cells taken</source>
+        <translation>Felder genommen</translation>
+    </message>
+    <message>
+        <source>Roles swapped</source>
+        <translation>Rollen getauscht</translation>
+    </message>
+    <message>
+        <source>Game given up</source>
+        <translation>Partie aufgegeben</translation>
+    </message>
+    <message>
+        <source>“%1” is a layout without rules, so it cannot be solved</source>
+        <translation>„%1“ ist ein Layout ohne Regeln und lässt sich daher nicht lösen</translation>
+    </message>
+    <message>
+        <source>only Circuit, Breach, Cache and Barrage can be solved, and “%1” has the %2 rules</source>
+        <translation>nur Circuit, Breach, Cache und Barrage lassen sich lösen, und „%1“ hat die Regeln %2</translation>
+    </message>
+    <message>
+        <source>The game is a draw before anyone moves.</source>
+        <translation>Die Partie ist unentschieden, bevor jemand zieht.</translation>
+    </message>
+    <message>
+        <source>Seat %1 has won before anyone moves.</source>
+        <translation>Spieler %1 hat gewonnen, bevor jemand zieht.</translation>
+    </message>
+    <message>
+        <source>The winner is unknown: %1 of %2 openings were proved in the time.</source>
+        <translation>Der Sieger ist unbekannt: %1 von %2 Eröffnungen wurden in der Zeit bewiesen.</translation>
+    </message>
+    <message>
+        <source>Seat 1 wins under perfect play, with %1 of %2 openings.</source>
+        <translation>Spieler 1 gewinnt bei perfektem Spiel, mit %1 von %2 Eröffnungen.</translation>
+    </message>
+    <message>
+        <source>Seat 1 wins under perfect play, with at least %1 of %2 openings.</source>
+        <translation>Spieler 1 gewinnt bei perfektem Spiel, mit mindestens %1 von %2 Eröffnungen.</translation>
+    </message>
+    <message>
+        <source>Perfect play is a draw, after %1 of %2 openings.</source>
+        <translation>Perfektes Spiel endet unentschieden, nach %1 von %2 Eröffnungen.</translation>
+    </message>
+    <message>
+        <source>Seat 2 wins under perfect play, after any opening.</source>
+        <translation>Spieler 2 gewinnt bei perfektem Spiel, nach jeder Eröffnung.</translation>
+    </message>
+    <message>
+        <source>Seat 2 wins under perfect play, by swapping after %1 of %2 openings.</source>
+        <translation>Spieler 2 gewinnt bei perfektem Spiel, durch Tausch nach %1 von %2 Eröffnungen.</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gewinnt</translation>
+    </message>
+    <message>
+        <source>strong: seat 2 swaps and wins</source>
+        <translation>stark: Spieler 2 tauscht und gewinnt</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>weak: seat 2 plays on and wins</source>
+        <translation>schwach: Spieler 2 spielt weiter und gewinnt</translation>
+    </message>
+    <message>
+        <source>loses</source>
+        <translation>verliert</translation>
+    </message>
+    <message>
+        <source>not proved</source>
+        <translation>nicht bewiesen</translation>
+    </message>
+    <message>
+        <source>the search bot’s estimate for whoever gets that stone, not a proof</source>
+        <translation>die Schätzung des Bots search für den, der diesen Stein bekommt, kein Beweis</translation>
+    </message>
+    <message>
+        <source>the search bot’s estimate for seat 1, not a proof</source>
+        <translation>die Schätzung des Bots search für Spieler 1, kein Beweis</translation>
+    </message>
+    <message>
+        <source>%1 needs a seat from 1 to 2</source>
+        <translation>%1 braucht einen Spieler von 1 bis 2</translation>
+    </message>
+    <message>
+        <source>Give it to seat %1</source>
+        <translation>Spieler %1 geben</translation>
+    </message>
+    <message>
+        <source>seat %1 has no piece, and so no move</source>
+        <translation>Spieler %1 hat keine Figur und daher keinen Zug</translation>
+    </message>
+    <message>
+        <source>%1 has no use for starts, spawners or spawn points</source>
+        <translation>%1 hat keine Verwendung für Starts, Spawner oder Spawnpunkte</translation>
+    </message>
+    <message>
+        <source>%1 is to move</source>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>Game %1: %2.</source>
+        <translation>Partie %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>Player A</source>
+        <translation>Spieler A</translation>
+    </message>
+    <message>
+        <source>Player B</source>
+        <translation>Spieler B</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Random play says little about good play</source>
+        <translation>Zufälliges Spiel sagt wenig über gutes Spiel</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>%1. Change the grid to play it.</source>
+        <translation>%1. Ändern Sie das Raster, um es zu spielen.</translation>
+    </message>
+    <message>
+        <source>A layout can be edited and exported, but not played.</source>
+        <translation>Ein Layout lässt sich bearbeiten und exportieren, aber nicht spielen.</translation>
+    </message>
+    <message>
+        <source>Click to set a piece that is on the board before the first move.</source>
+        <translation>Klicken Sie, um eine Figur zu setzen, die vor dem ersten Zug auf dem Spielplan steht.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Meter</name>
@@ -10873,13 +11672,6 @@ Hingenommen: %2</translation>
         <translation>Szenario</translation>
     </message>
     <message numerus="yes">
-        <source>%n tile(s). A map of squares can be checked and exported, but not played.</source>
-        <translation>
-            <numerusform>%n Kachel. Ein Spielplan aus Quadraten lässt sich prüfen und exportieren, aber nicht spielen.</numerusform>
-            <numerusform>%n Kacheln. Ein Spielplan aus Quadraten lässt sich prüfen und exportieren, aber nicht spielen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n tile(s)</source>
         <translation>
             <numerusform>%n Kachel</numerusform>
@@ -10926,6 +11718,18 @@ Hingenommen: %2</translation>
         <source>Empty</source>
         <translation>Leer</translation>
     </message>
+    <message>
+        <source>%1. To play on squares, choose Breach, Cache or Barrage as the rules.</source>
+        <translation>%1. Wählen Sie Breach, Cache oder Barrage als Regeln, um auf Quadraten zu spielen.</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <translation>Brettspiel</translation>
+    </message>
+    <message>
+        <source>layout</source>
+        <translation>Layout</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Seating</name>
@@ -10951,6 +11755,17 @@ Hingenommen: %2</translation>
     <message>
         <source>Seed %1, fairness %2%</source>
         <translation>Seed %1, Fairness %2 %</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::SolutionOverlay</name>
+    <message>
+        <source>Solving…</source>
+        <translation>Wird gelöst…</translation>
+    </message>
+    <message>
+        <source>Looking further…</source>
+        <translation>Suche geht weiter…</translation>
     </message>
 </context>
 <context>

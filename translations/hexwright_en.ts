@@ -99,13 +99,6 @@
 <context>
     <name>hexwright::ScenarioStarter</name>
     <message numerus="yes">
-        <source>%n tile(s). A map of squares can be checked and exported, but not played.</source>
-        <translation>
-            <numerusform>%n tile. A map of squares can be checked and exported, but not played.</numerusform>
-            <numerusform>%n tiles. A map of squares can be checked and exported, but not played.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n tile(s)</source>
         <translation>
             <numerusform>%n tile</numerusform>

@@ -182,6 +182,8 @@ private slots:
             const char* fault = audit(*makeRuleSet(randomScenario(random)), random, seen);
             QVERIFY2(fault == nullptr, qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
         }
+        for (const EventType ofBoardGames : {EventType::Place, EventType::Take, EventType::Swap, EventType::Resign})
+            QVERIFY(seen.insert(ofBoardGames).second);
         QCOMPARE(seen.size(), namesOf(EventType{}).size());
     }
 

@@ -246,7 +246,7 @@ private slots:
         scenario.rules = Rules::Territory;
         QCOMPARE(checksThatFind(scenario), "start.near-edge lane.broken lane.count lane.nexus-missing seat.unfair");
         scenario.rules = Rules::Circuit;
-        QCOMPARE(checksThatFind(scenario), "");
+        QCOMPARE(checksThatFind(scenario), "board.unused-pieces");
     }
 };
 

@@ -80,7 +80,7 @@ private slots:
     void rulesWithoutAnEngineTakeOptionsOfAnyName()
     {
         DenFixture editor;
-        editor.choose("rules", "Circuit");
+        editor.choose("rules", "Layout only");
         editor.choose("grid", "Squares");
         editor.click("field.options");
         editor.click("field.addOption");

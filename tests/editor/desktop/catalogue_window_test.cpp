@@ -123,6 +123,7 @@ private slots:
         QVERIFY(editor.find("growMap") == nullptr);
         QCOMPARE(editor.textOf("field.resizeHeight"), "5");
         editor.type("resizeWidth", "7");
+        editor.settle();
         editor.click("confirmResize");
         QVERIFY((boardSizeOf(editor.scenario()) == BoardSize{7, 5}));
         QCOMPARE(editor.scenario().pieces.size(), 14U);

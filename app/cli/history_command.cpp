@@ -9,6 +9,10 @@ namespace {
 
 const Parameter revisionNameOption{"--name", Parameter::Optional, "NAME",
                                    Message::tr("Names the newest revision, or the one that --revision picks")};
+const Parameter verifyFlag{"--verify",
+                           Parameter::Flag,
+                           {},
+                           Message::tr("Checks every revision against its hashes, and exits with 1 if one is damaged")};
 
 void applyName(const QString& path, const Arguments& arguments)
 {
@@ -23,10 +27,27 @@ void applyName(const QString& path, const Arguments& arguments)
     nameRevision(path, findRevision(path, reference).number, qstring(arguments.text(revisionNameOption)).trimmed());
 }
 
+ExitStatus verifyRevisions(const QString& path, const Arguments& arguments)
+{
+    const std::vector<qint64> damaged = damagedRevisions(path);
+    if (arguments.has(jsonFlag)) {
+        const auto numberJson = [](qint64 number) { return std::to_string(number); };
+        printJson(JsonLine().raw("damaged", jsonList(damaged, numberJson)).json() + '\n');
+    } else if (damaged.empty()) {
+        printLine(Message::tr("Every revision is whole"));
+    } else {
+        for (const qint64 number : damaged)
+            printLine(Message::tr("Revision %1 is damaged").arg(number));
+    }
+    return damaged.empty() ? ExitStatus::Done : ExitStatus::AnswerIsNo;
+}
+
 ExitStatus runHistory(const Arguments& arguments)
 {
     const QString path = arguments.path(projectArgument);
     applyName(path, arguments);
+    if (arguments.has(verifyFlag))
+        return verifyRevisions(path, arguments);
     const std::vector<Revision> revisions = listRevisions(path);
     if (arguments.has(jsonFlag)) {
         printJson(JsonLine().raw("revisions", jsonList(revisions, revisionJson)).json() + '\n');
@@ -48,7 +69,7 @@ Command historyCommand()
     return {"history",
             Message::tr("List a project's revisions, or name one"),
             "game.hexw --name \"after Tuesday's playtest\"",
-            {projectArgument, revisionNameOption, revisionOption(Parameter::Optional)},
+            {projectArgument, revisionNameOption, revisionOption(Parameter::Optional), verifyFlag},
             runHistory};
 }
 

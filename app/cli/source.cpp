@@ -85,6 +85,13 @@ void refuseToOverwrite(const QString& output, const QString& source)
     refuseToOverwriteProject(output);
 }
 
+void checkWritable(const QString& output)
+{
+    const QFileInfo folder(QFileInfo(output).absolutePath());
+    if (!folder.isDir() || !folder.isWritable() || QFileInfo(output).isDir())
+        throw Error(Message::tr("no file can be written there"), {}, output.toStdString());
+}
+
 std::vector<Scenario> readScenarios(const QString& path, const Arguments& arguments)
 {
     return chooseScenarios(scenariosAt(path, arguments.path(encodingOption)), path, arguments);

@@ -23,6 +23,8 @@ Scenario scenarioNamed(const std::vector<Scenario>& scenarios, const std::string
 
 /// Throws an Error if writing to `output` would destroy `source` or a project.
 void refuseToOverwrite(const QString& output, const QString& source);
+/// Throws an Error, so that a long run does not find out at its end.
+void checkWritable(const QString& output);
 
 // These honour --scenario, --set and --encoding, and print the notices.
 

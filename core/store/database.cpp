@@ -6,16 +6,27 @@
 #include <QUrl>
 #include <QUuid>
 
+#include <mutex>
+
 namespace hexwright {
 namespace {
 
 constexpr int secondsToWaitForWriters = 60;
 
 enum SqliteCode { Generic = 1, Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+constexpr int sqliteDatabaseMoved = ReadOnly | (4 << 8);
+
+struct {
+    std::mutex mutex;
+    int connections = 0;
+    std::vector<std::unique_ptr<QFile>> filesToClose;
+} processLocks;
 
 Error explained(const QSqlError& error)
 {
     const std::string detail = (error.databaseText().isEmpty() ? error.text() : error.databaseText()).toStdString();
+    if (error.nativeErrorCode().toInt() == sqliteDatabaseMoved)
+        return replacedDuringSave();
     constexpr int primaryCodeMask = 0xff;
     switch (error.nativeErrorCode().toInt() & primaryCodeMask) {
     case Busy:
@@ -38,8 +49,28 @@ Error damaged(const Message& detail)
     return Error(Message::tr("the project is damaged (%1)").arg(detail));
 }
 
+Error replacedDuringSave()
+{
+    return Error(Message::tr("another program moved or replaced the file during the save, so it lacks this change"));
+}
+
+void closeWithoutUnlocking(std::unique_ptr<QFile> file)
+{
+    const std::scoped_lock lock(processLocks.mutex);
+    if (processLocks.connections == 0) {
+        file->close();
+        return;
+    }
+    file->moveToThread(nullptr);
+    processLocks.filesToClose.push_back(std::move(file));
+}
+
 Database::Database(const QString& path) : m_name(QUuid::createUuid().toString())
 {
+    {
+        const std::scoped_lock lock(processLocks.mutex);
+        ++processLocks.connections;
+    }
     QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_name);
     connection.setConnectOptions(
         QStringLiteral("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(secondsToWaitForWriters * 1000));
@@ -49,15 +80,23 @@ Database::Database(const QString& path) : m_name(QUuid::createUuid().toString())
     if (!connection.open()) {
         const QSqlError error = connection.lastError();
         connection = {};
-        QSqlDatabase::removeDatabase(m_name);
+        disconnect();
         throw explained(error);
     }
 }
 
 Database::~Database()
 {
+    disconnect();
+}
+
+void Database::disconnect()
+{
     m_statements.clear();
     QSqlDatabase::removeDatabase(m_name);
+    const std::scoped_lock lock(processLocks.mutex);
+    if (--processLocks.connections == 0)
+        processLocks.filesToClose.clear();
 }
 
 Rows Database::run(const QString& sql, const Row& arguments)

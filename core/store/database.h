@@ -2,11 +2,13 @@
 
 #include "base/error.h"
 
+#include <QFile>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QVariant>
 
 #include <map>
+#include <memory>
 
 namespace hexwright {
 
@@ -27,10 +29,17 @@ public:
     QVariant value(const QString& sql, const Row& arguments = {});
 
 private:
+    void disconnect();
+
     QString m_name;
     std::map<QString, QSqlQuery> m_statements;
 };
 
+/// Under POSIX, closing a file drops every lock that the process has on it, SQLite's on another thread too. So a file
+/// that may be a database is closed through this, which puts that off until no Database is left.
+void closeWithoutUnlocking(std::unique_ptr<QFile> file);
+
 Error damaged(const Message& detail);
+Error replacedDuringSave();
 
 } // namespace hexwright

@@ -1,6 +1,7 @@
 #include "store/file_header.h"
 
 #include "qtbase/paths.h"
+#include "store/database.h"
 
 #include <QFileInfo>
 #include <QtEndian>
@@ -15,12 +16,24 @@ constexpr int pageSizeOffset = 16;
 constexpr int pageCountOffset = 28;
 constexpr int applicationIdOffset = 68;
 
+QByteArray readHeader(const QString& path)
+{
+    auto file = std::make_unique<QFile>(path);
+    openForReading(*file);
+    QByteArray header = file->read(headerBytes);
+    closeWithoutUnlocking(std::move(file));
+    return header;
+}
+
 } // namespace
 
 bool isDatabaseFile(const QString& path)
 {
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(headerBytes).startsWith(sqliteMagic);
+    try {
+        return QFileInfo(path).isFile() && readHeader(path).startsWith(sqliteMagic);
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 void refuseToOverwriteProject(const QString& path)
@@ -39,9 +52,7 @@ bool isProjectPath(const QString& path)
 
 void checkProjectHeader(const QString& path)
 {
-    QFile file(path);
-    openForReading(file);
-    const QByteArray header = file.read(headerBytes);
+    const QByteArray header = readHeader(path);
     if (header.isEmpty())
         throw Error(Message::tr("the file is empty, so it is not a Hexwright project"));
     if (!header.startsWith(sqliteMagic.first(std::min(header.size(), sqliteMagic.size()))))
@@ -54,7 +65,8 @@ void checkProjectHeader(const QString& path)
     const qint64 pageSize = qFromBigEndian<quint16>(header.constData() + pageSizeOffset);
     const qint64 wanted = pageSize * qFromBigEndian<quint32>(header.constData() + pageCountOffset);
     // With a journal, a save is under way or was interrupted, and SQLite will see to the length.
-    if (!QFile::exists(QFileInfo(path).canonicalFilePath() + "-journal") && file.size() < wanted)
+    const QFileInfo file(path);
+    if (!QFile::exists(file.canonicalFilePath() + "-journal") && QFileInfo(path).size() < wanted)
         throw Error(Message::tr("the file is cut off: it has %1 of its %2 bytes").arg(file.size()).arg(wanted));
 }
 

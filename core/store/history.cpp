@@ -93,6 +93,19 @@ Revision findRevision(const QString& path, const QString& reference)
     return namingFile(path, [&] { return findRevision(listRevisions(path), reference); });
 }
 
+std::vector<qint64> damagedRevisions(const QString& path)
+{
+    std::vector<qint64> numbers;
+    // One read for each, so that a long history does not keep writers out.
+    for (const Revision& revision : listRevisions(path)) {
+        readFrom(path, [&](Database& database) {
+            if (!isWhole(database, revision))
+                numbers.push_back(revision.number);
+        });
+    }
+    return numbers;
+}
+
 Project loadRevision(const QString& path, qint64 number)
 {
     Project project;

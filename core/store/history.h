@@ -33,6 +33,9 @@ std::string revisionStamp(const QString& path, const QString& hash);
 
 Revision findRevision(const QString& path, const QString& reference);
 
+/// The numbers of those that are not as they were saved.
+std::vector<qint64> damagedRevisions(const QString& path);
+
 /// Also works when later revisions are damaged.
 Project loadRevision(const QString& path, qint64 number);
 

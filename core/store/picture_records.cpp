@@ -23,9 +23,8 @@ Picture selectPicture(Database& database, std::string_view key)
 void insertPictures(Database& database, const Project& project)
 {
     for (const auto& [key, picture] : picturesOf(project)) {
-        if (database.value("SELECT 1 FROM pictures WHERE hash = ?", {textValue(key)}).isValid())
-            continue;
-        database.run("INSERT INTO pictures (hash, bytes) VALUES (?, ?)",
+        database.run("INSERT INTO pictures (hash, bytes) VALUES (?, ?) "
+                     "ON CONFLICT DO UPDATE SET bytes = excluded.bytes WHERE bytes != excluded.bytes",
                      {textValue(key), QByteArrayView(picture.bytes()).toByteArray()});
     }
 }

@@ -15,10 +15,13 @@ struct Saved {
     Project project; ///< what the file holds; after a save, it differs from what was saved if others had saved too
     QString hash;    ///< of that revision
     Notices notices; ///< one for each thing that both changed, of which both versions were kept
+    qint64 passedOver = 0; ///< the number of the newest revision, if it is damaged and this is an earlier one
 };
 
 /// The newest revision. Never creates or changes the file.
 Saved loadNewest(const QString& path);
+/// The same, but it passes over damaged revisions with a notice, as long as one is whole.
+Saved loadNewestWhole(const QString& path);
 Project loadProject(const QString& path);
 
 /// Never over an existing file.
@@ -33,6 +36,7 @@ struct SaveOptions {
     /// too.
     QString baseHash;
     Progress progress;
+    qint64 knownDamage = 0; ///< Saved::passedOver of `base`, which needs no second notice
 };
 
 /// Appends a revision with the changes from `base` to `edited`, on top of whatever others have saved since.

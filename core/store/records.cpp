@@ -24,6 +24,16 @@ QString insertInto(const ShelfTable& table, const QStringList& firstColumns)
         .arg(table.name, columns.join(','), QStringList(columns.size(), "?").join(','));
 }
 
+void insertParts(Database& database, const Shelf& shelf, qint64 version, const Record& record)
+{
+    for (std::size_t part = 0; part < shelf.parts.size(); ++part) {
+        const QString insert = insertInto(shelf.parts[part], {"version", "position"});
+        int position = 0;
+        for (const Row& row : record.parts[part])
+            database.run(insert, Row{version, position++} + row);
+    }
+}
+
 } // namespace
 
 QString contentHash(const QByteArray& bytes)
@@ -55,13 +65,23 @@ qint64 insertRecord(Database& database, const Shelf& shelf, const Record& record
 {
     database.run(insertInto(shelf.versions, {"hash"}), Row{record.hash()} + record.row);
     const qint64 version = database.value("SELECT last_insert_rowid()").toLongLong();
-    for (std::size_t part = 0; part < shelf.parts.size(); ++part) {
-        const QString insert = insertInto(shelf.parts[part], {"version", "position"});
-        int position = 0;
-        for (const Row& row : record.parts[part])
-            database.run(insert, Row{version, position++} + row);
-    }
+    insertParts(database, shelf, version, record);
     return version;
+}
+
+void mendRecord(Database& database, const Shelf& shelf, qint64 version, const Record& record)
+{
+    try {
+        selectRecord(database, shelf, version);
+    } catch (const Error&) {
+        database.run(QStringLiteral("UPDATE %1 SET %2 = ? WHERE version = ?")
+                         .arg(shelf.versions.name, shelf.versions.columns.join(" = ?, ")),
+                     record.row + Row{QVariant(version)});
+        for (const ShelfTable& part : shelf.parts)
+            database.run(QStringLiteral("DELETE FROM %1 WHERE version = ?").arg(part.name), {version});
+        insertParts(database, shelf, version, record);
+        selectRecord(database, shelf, version);
+    }
 }
 
 Record selectRecord(Database& database, const Shelf& shelf, qint64 version)

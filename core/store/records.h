@@ -32,6 +32,8 @@ QString contentHash(const QByteArray& bytes);
 /// The number of the version with this hash, if the shelf has it.
 std::optional<qint64> findVersion(Database& database, const Shelf& shelf, const QString& hash);
 qint64 insertRecord(Database& database, const Shelf& shelf, const Record& record);
+/// Writes the rows of a version again if they are no longer those of `record`.
+void mendRecord(Database& database, const Shelf& shelf, qint64 version, const Record& record);
 /// Throws an Error if the rows do not have the hash that they were stored under.
 Record selectRecord(Database& database, const Shelf& shelf, qint64 version);
 

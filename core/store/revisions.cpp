@@ -122,6 +122,21 @@ bool isWhole(Database& database, const Revision& revision)
     return true;
 }
 
+NewestWhole newestWholeRevision(Database& database)
+{
+    const Revision newest = newestRevision(database);
+    try {
+        return {newest, selectProject(database, newest)};
+    } catch (const Error& error) {
+        for (const Revision& earlier :
+             selectRevisions(database, "WHERE number < ? ORDER BY number DESC", {newest.number})) {
+            if (isWhole(database, earlier))
+                return {earlier, selectProject(database, earlier), newest.number, error.diagnostic().cause};
+        }
+        throw;
+    }
+}
+
 QString appendRevision(Database& database, const Project& project, const QString& name)
 {
     checkRevisionName(name);
@@ -136,14 +151,13 @@ QString appendRevision(Database& database, const Project& project, const QString
             admit(record);
             version = insertRecord(database, shelf, record);
         }
-        selectRecord(database, shelf, *version);
+        mendRecord(database, shelf, *version, record);
         contents.add(shelf, *version, hash);
     };
     for (const Shared<ProjectScenario>& scenario : project.scenarios) {
-        shelve(scenarioShelf(), recordOf(*scenario), [&](const Record& record) {
-            insertTilesOf(database, *scenario, record);
-            scenarioFrom(database, record);
-        });
+        const Record rows = recordOf(*scenario);
+        insertTilesOf(database, *scenario, rows);
+        shelve(scenarioShelf(), rows, [&](const Record& record) { scenarioFrom(database, record); });
     }
     for (const Card& card : *project.cards)
         shelve(cardShelf(), recordOf(card), cardFrom);

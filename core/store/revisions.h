@@ -16,9 +16,18 @@ Revision revisionNumbered(Database& database, qint64 number);
 Project selectProject(Database& database, const Revision& revision);
 bool isWhole(Database& database, const Revision& revision);
 
+struct NewestWhole {
+    Revision revision;
+    Project project;
+    qint64 passedOver = 0; ///< the number of the newest revision, if that is damaged
+    Message damage;
+};
+
+/// Throws an Error if every revision is damaged.
+NewestWhole newestWholeRevision(Database& database);
+
 /// If the newest revision has this content already, it only gets the name, unless it has another.
-/// `name` may be empty.
-/// Returns the content's hash.
+/// What it shares with a damaged revision is written afresh. `name` may be empty. Returns the content's hash.
 QString appendRevision(Database& database, const Project& project, const QString& name = {});
 
 void setRevisionName(Database& database, const Revision& revision, const QString& name);

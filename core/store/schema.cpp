@@ -168,6 +168,8 @@ CREATE VIEW playtests AS SELECT b.position * 100 + g.position AS position, date,
 /// Step n takes a file from schema version n to n + 1. A released step never changes, and each only creates things.
 constexpr std::array migrations{firstSchema, playtestsAndResults};
 
+} // namespace
+
 int schemaVersionOf(Database& database)
 {
     const int version = database.value("PRAGMA user_version").toInt();
@@ -182,11 +184,9 @@ int schemaVersionOf(Database& database)
     return version;
 }
 
-} // namespace
-
-void checkSchemaVersion(Database& database)
+int newestSchemaVersion()
 {
-    schemaVersionOf(database);
+    return std::ssize(migrations);
 }
 
 void migrateForReading(Database& database)

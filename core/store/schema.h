@@ -4,11 +4,12 @@
 
 namespace hexwright {
 
-/// Throws an Error for a project from a newer Hexwright.
-void checkSchemaVersion(Database& database);
+/// 0 for an empty database. Throws an Error for a project from a newer Hexwright.
+int schemaVersionOf(Database& database);
+int newestSchemaVersion();
 
 /// Gives this connection empty stand-ins for the tables that an older file lacks, and leaves the file as it is.
-/// Throws as checkSchemaVersion() does.
+/// Throws as schemaVersionOf() does.
 void migrateForReading(Database& database);
 
 /// Brings an empty or older database up to this schema, inside the caller's transaction.

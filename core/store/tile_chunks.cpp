@@ -30,16 +30,15 @@ Error badChunk(Cell corner)
     return damaged(Message::tr("the tiles near %1 are not as they were saved").arg(cellText(corner)));
 }
 
-QByteArray selectChunk(Database& database, const QString& hash, Cell corner)
+/// Empty if it is missing or damaged.
+QByteArray selectChunk(Database& database, const QString& hash)
 {
     const QByteArray packed = database.value("SELECT tiles FROM tile_chunks WHERE hash = ?", {hash}).toByteArray();
     // qUncompress() believes the length in the first four bytes, and has no limit of its own.
     const bool plausible = packed.size() > 4 && packed.size() < 2 * bytesInChunk &&
                            qFromBigEndian<qint32>(packed.constData()) == bytesInChunk;
-    QByteArray bytes = plausible ? qUncompress(packed) : QByteArray();
-    if (bytes.size() != bytesInChunk || contentHash(bytes) != hash)
-        throw badChunk(corner);
-    return bytes;
+    const QByteArray bytes = plausible ? qUncompress(packed) : QByteArray();
+    return bytes.size() == bytesInChunk && contentHash(bytes) == hash ? bytes : QByteArray();
 }
 
 } // namespace
@@ -57,8 +56,11 @@ void insertChunks(Database& database, const TileMap& tiles, const Rows& rows)
     auto row = rows.begin();
     for (const auto& [key, chunk] : tiles.chunks()) {
         const QVariant& hash = row++->last();
-        if (!database.value("SELECT 1 FROM tile_chunks WHERE hash = ?", {hash}).isValid())
-            database.run("INSERT INTO tile_chunks (hash, tiles) VALUES (?, ?)", {hash, qCompress(bytesOf(*chunk))});
+        if (selectChunk(database, hash.toString()).isEmpty()) {
+            database.run("INSERT INTO tile_chunks (hash, tiles) VALUES (?, ?) "
+                         "ON CONFLICT DO UPDATE SET tiles = excluded.tiles",
+                         {hash, qCompress(bytesOf(*chunk))});
+        }
     }
 }
 
@@ -68,7 +70,9 @@ void selectChunks(Database& database, const Rows& rows, ScenarioBody& scenario)
     MapSizeGuard guard(scenario.grid);
     for (const Row& row : rows) {
         const Cell corner{row[0].toInt(), row[1].toInt()};
-        const QByteArray bytes = selectChunk(database, row[2].toString(), corner);
+        const QByteArray bytes = selectChunk(database, row[2].toString());
+        if (bytes.isEmpty())
+            throw badChunk(corner);
         for (int slot = 0; slot < tilesInChunk; ++slot) {
             const char* at = bytes.constData() + slot * bytesInTile;
             const Tile tile{qFromLittleEndian<TileTypeIndex>(at), static_cast<std::uint8_t>(at[2]),

@@ -14,22 +14,9 @@
 namespace hexwright {
 namespace {
 
-void transact(const QString& path, const DatabaseWork& work)
-{
-    Database database(path);
-    checkSchemaVersion(database);
-    // With a rollback journal the project is always one file, which can be mailed or synced.
-    for (const char* pragma :
-         {"journal_mode = DELETE", "synchronous = EXTRA", "cache_spill = OFF", "foreign_keys = ON"})
-        database.run(QStringLiteral("PRAGMA ") + pragma);
-    database.run("BEGIN IMMEDIATE");
-    migrate(database);
-    work(database);
-    database.run("COMMIT");
-}
-
-/// Writes a whole project beside `path`, and has `moveIntoPlace` rename it.
-void writeBeside(const QString& path, const DatabaseWork& work, const std::function<void(QFile&)>& moveIntoPlace)
+/// Has `fill` write a file beside `path`, and `moveIntoPlace` rename it.
+void throughDraft(const QString& path, const std::function<void(const QString&)>& fill,
+                  const std::function<void(QFile&)>& moveIntoPlace)
 {
     checkFolderOf(path);
     const QString draftPath =
@@ -39,10 +26,73 @@ void writeBeside(const QString& path, const DatabaseWork& work, const std::funct
     if (!draft.open(QIODevice::WriteOnly | QIODevice::NewOnly))
         throw cannotWrite(path, draft.errorString());
     draft.close();
-    transact(draftPath, work);
+    fill(draftPath);
     moveIntoPlace(draft);
-    // SQLite would play an earlier file's journal into this one.
-    QFile::remove(path + "-journal");
+}
+
+/// Copies “game.hexw” to “game.v1-backup.hexw”, or to the next such name that is free.
+void backUp(const QString& path, int version)
+{
+    const QFileInfo file(path);
+    const QString stem = file.dir().filePath(file.completeBaseName()) + QStringLiteral(".v%1-backup").arg(version);
+    QString backup = stem + ".hexw";
+    for (int number = 2; QFileInfo::exists(backup); ++number)
+        backup = stem + QStringLiteral("-%1.hexw").arg(number);
+    const auto copy = [&](const QString& draftPath) {
+        QFile::setPermissions(draftPath, file.permissions());
+        Database(path).run("VACUUM INTO ?", {QFileInfo(draftPath).absoluteFilePath()});
+    };
+    throughDraft(backup, copy, [&](QFile& draft) {
+        if (!draft.rename(backup))
+            throw cannotWrite(backup, draft.errorString());
+    });
+}
+
+void transact(const QString& path, const DatabaseWork& work)
+{
+    Database database(path);
+    schemaVersionOf(database); // refuses a newer file before a pragma can touch it
+    // With a rollback journal the project is always one file, which can be mailed or synced.
+    for (const char* pragma :
+         {"journal_mode = DELETE", "synchronous = EXTRA", "cache_spill = OFF", "foreign_keys = ON"})
+        database.run(QStringLiteral("PRAGMA ") + pragma);
+    database.run("BEGIN IMMEDIATE");
+    if (const int version = schemaVersionOf(database); version > 0 && version < newestSchemaVersion())
+        backUp(path, version);
+    migrate(database);
+    work(database);
+    database.run("COMMIT");
+}
+
+/// SQLite would play an interrupted save's journal into whatever file has this name next.
+void settleJournal(const QString& path)
+{
+    const QString journal = path + "-journal";
+    if (!QFile::exists(journal))
+        return;
+    try {
+        Database(path).run("BEGIN IMMEDIATE"); // waits for a writer, or rolls back what a dead one has left
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): the file is missing or damaged, and about to be replaced
+    }
+    QFile::remove(journal);
+}
+
+void writeBeside(const QString& path, const DatabaseWork& work, const std::function<void(QFile&)>& moveIntoPlace)
+{
+    const auto fill = [&](const QString& draftPath) {
+        transact(draftPath, work);
+        settleJournal(path);
+    };
+    throughDraft(path, fill, moveIntoPlace);
+}
+
+/// A sync tool renames its copy over the file without minding SQLite's locks. A save then commits to a file that is
+/// gone.
+void checkArrival(const QString& path, const QVariant& revisionId)
+{
+    if (!QFileInfo::exists(path) ||
+        !Database(path).value("SELECT 1 FROM revisions WHERE id = ?", {revisionId}).isValid())
+        throw replacedDuringSave();
 }
 
 void refuseExisting(const QString& path)
@@ -68,7 +118,12 @@ void writeInto(const QString& path, const DatabaseWork& work)
 {
     namingFile(path, [&] {
         checkProjectHeader(path);
-        transact(path, work);
+        QVariant newest;
+        transact(path, [&](Database& database) {
+            work(database);
+            newest = database.value("SELECT id FROM revisions ORDER BY number DESC LIMIT 1");
+        });
+        checkArrival(path, newest);
     });
 }
 

@@ -87,6 +87,11 @@ private slots:
         updateProject(path, addPlaytests(lettered("a")));
         QCOMPARE(lettersOf(loadProject(path)), "a");
         QCOMPARE(Database(path).value("SELECT count(*) FROM playtests").toInt(), 1);
+
+        updateProject(path, addPlaytests(lettered("b")));
+        QCOMPARE(folder.names(), QStringList({"p.hexw", "p.v1-backup.hexw"}));
+        QCOMPARE(Database(folder.path("p.v1-backup.hexw")).value("PRAGMA user_version").toInt(), 1);
+        QVERIFY(loadProject(folder.path("p.v1-backup.hexw")) == withGames(""));
     }
 
     void theyAreRecovered()

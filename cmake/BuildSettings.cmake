@@ -1,6 +1,7 @@
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
@@ -20,4 +21,11 @@ endif()
 
 if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
+endif()
+
+set(HEXWRIGHT_SANITIZE "" CACHE STRING "What -fsanitize= takes, such as address,undefined or thread")
+if(HEXWRIGHT_SANITIZE)
+    add_compile_options(-fsanitize=${HEXWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${HEXWRIGHT_SANITIZE})
+    add_compile_definitions(_GLIBCXX_ASSERTIONS HEXWRIGHT_SANITIZED)
 endif()

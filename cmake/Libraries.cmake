@@ -1,11 +1,15 @@
-# hexwright_library(NAME SOURCES ... [USES ...] [PRIVATE ...])
-# One folder of core/ as the target hexwright::NAME. USES is passed on to its users; PRIVATE is not.
+# hexwright_library(NAME [UNIT_PER_FOLDER] [USES ...] [PRIVATE ...])
+# All sources in this folder of core/ as the target hexwright::NAME. USES is passed on to its users; PRIVATE is not.
 function(hexwright_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRIVATE")
-    add_library(hexwright_${name} STATIC ${arg_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 arg UNIT_PER_FOLDER "" "USES;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+    add_library(hexwright_${name} STATIC ${sources})
     add_library(hexwright::${name} ALIAS hexwright_${name})
-    target_include_directories(hexwright_${name} PUBLIC "${PROJECT_SOURCE_DIR}/core")
+    target_include_directories(hexwright_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/core>")
     target_link_libraries(hexwright_${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+    if(arg_UNIT_PER_FOLDER)
+        hexwright_unit_per_folder(hexwright_${name} ${sources})
+    endif()
 endfunction()
 
 # hexwright_unit_per_folder(TARGET SOURCE...)

@@ -1,7 +1,7 @@
-# Shared by the scripts beside it: installs missing packages, and builds in build/.
+# Shared by the scripts beside it: installs missing packages, and builds in build/ or in $HEXWRIGHT_BUILD_DIR.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-build=$root/build
+build=${HEXWRIGHT_BUILD_DIR:-$root/build}
 
 # Debian's QML modules do not depend on each other, so each is named.
 build_packages=(
@@ -13,8 +13,11 @@ build_packages=(
     qt6-translations-l10n fonts-dejavu-core libgl1-mesa-dri
 )
 
-# The programs that read our exports in tests.
-test_packages=(tiled godot3-server poppler-utils python3-jsonschema)
+# The programs that read our exports and our installed files in tests, and those that the manual uses.
+test_packages=(
+    tiled godot3-server poppler-utils python3-jsonschema
+    desktop-file-utils dpkg-dev file groff-base parallel shared-mime-info sqlite3
+)
 
 is_debian_12() {
     [[ -r /etc/os-release ]] && (source /etc/os-release && [[ ${ID-} == debian && ${VERSION_ID-} == 12 ]])
@@ -62,4 +65,12 @@ cores() {
 # compile TARGET...
 compile() {
     cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" --target "$@" >&2
+}
+
+# configure_sanitized address|thread
+configure_sanitized() {
+    need_packages clang-19 libclang-rt-19-dev llvm-19
+    local sanitizers=thread
+    [[ $1 == thread ]] || sanitizers=address,undefined,fuzzer-no-link
+    configure -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS_RELEASE="-O1 -gline-tables-only" -DHEXWRIGHT_SANITIZE=$sanitizers
 }

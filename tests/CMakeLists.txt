@@ -20,5 +20,6 @@ function(hexwright_tests name)
 endfunction()
 
 add_subdirectory(core)
-add_subdirectory(app/cli)
+add_subdirectory(app)
 add_subdirectory(editor)
+add_subdirectory(fuzz)

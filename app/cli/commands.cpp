@@ -23,6 +23,7 @@ Command solveCommand();
 Command historyCommand();
 Command diffCommand();
 Command restoreCommand();
+Command describeCommand();
 
 std::vector<Command> allCommands()
 {
@@ -48,6 +49,7 @@ std::vector<Command> allCommands()
     commands.push_back(historyCommand());
     commands.push_back(diffCommand());
     commands.push_back(restoreCommand());
+    commands.push_back(describeCommand());
     for (Command& command : commands)
         command.parameters.push_back(jsonFlag);
     return commands;

@@ -4,6 +4,7 @@
 #include "cli/difference_printer.h"
 #include "cli/source.h"
 #include "exchange/cards/card_import.h"
+#include "exchange/playtests/playtest_table.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
@@ -36,6 +37,10 @@ std::vector<DeckImport> readDeckImports(std::span<const std::string> files, cons
                 Message::tr("this is no card table (.csv or .tsv); import it alone, without --deck or --dry-run"), {},
                 name);
         }
+        if (!isNamed && holdsPlaytests(file))
+            throw Error(
+                Message::tr("this looks like a table of playtests; add --playtests, or --deck if it holds cards"), {},
+                name);
         imports.push_back(
             {file, isNamed ? arguments.text(importDeckOption) : QFileInfo(file).completeBaseName().toStdString(),
              readCardTable(file, arguments.path(encodingOption))});

@@ -1,6 +1,7 @@
 #include "base/spelling.h"
 #include "cli/command.h"
 #include "cli/console.h"
+#include "cli/shell_help.h"
 #include "qtbase/text.h"
 #include "qtbase/translations.h"
 
@@ -95,12 +96,9 @@ Error usageError(const CLI::App& program, const CLI::ParseError& error, const st
 
 ExitStatus run(const QStringList& typed)
 {
-    CLI::App program(helpText(Message::tr("Keeps, checks and plays the scenarios of a hex tabletop game.")),
-                     "hexwright");
+    CLI::App program(helpText(programSummary()), "hexwright");
     translateHelp(program);
-    program.footer(helpText(
-        Message::tr("Exit status: 0 done; 1 a check found an error, a target was missed, or a replay diverged; 2 bad "
-                    "usage or input, with nothing written; 130 stopped early.")));
+    program.footer(helpText(exitStatusHelp()));
     program.require_subcommand(1);
     const std::vector<Command> commands = allCommands();
     for (const Command& command : commands)

@@ -1,31 +1,12 @@
 #include "file_dialog.h"
 
+#include "widget_palette.h"
+
 #include <QApplication>
 #include <QFileDialog>
-#include <QMetaEnum>
 #include <QWindow>
 
 namespace hexwright {
-namespace {
-
-/// The colours of a QML window, whose palette has a property for each role.
-QPalette paletteOf(const QWindow& window)
-{
-    const auto* colors = window.property("palette").value<QObject*>();
-    QPalette palette(colors->property("button").value<QColor>(), colors->property("window").value<QColor>());
-    using enum QPalette::ColorRole;
-    for (const auto role : {WindowText, Base, AlternateBase, Text, PlaceholderText, ButtonText, Highlight,
-                            HighlightedText, ToolTipBase, ToolTipText}) {
-        QByteArray name = QMetaEnum::fromType<QPalette::ColorRole>().valueToKey(role);
-        name = name.left(1).toLower() + name.mid(1);
-        palette.setColor(role, colors->property(name.constData()).value<QColor>());
-    }
-    for (const auto role : {WindowText, Text, ButtonText})
-        palette.setColor(QPalette::Disabled, role, palette.color(PlaceholderText));
-    return palette;
-}
-
-} // namespace
 
 void showFileDialog(const FileRequest& request, const std::function<void(const QString&)>& answer)
 {
@@ -36,9 +17,7 @@ void showFileDialog(const FileRequest& request, const std::function<void(const Q
         filters.append(QCoreApplication::translate("FileDialog", "All files (*)"));
 
     QWindow* editor = QGuiApplication::focusWindow();
-    // Only for widgets, so that the program's own palette still tells what the system prefers.
-    if (editor != nullptr && editor->inherits("QQuickApplicationWindow"))
-        QApplication::setPalette(paletteOf(*editor), "QWidget");
+    colourWidgetsLike(editor);
 
     auto* dialog = new QFileDialog(nullptr, request.title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -1,7 +1,9 @@
 #include "document/editor_window.h"
 #include "exchange/files.h"
 #include "file_dialog.h"
+#include "manual_window.h"
 #include "qtbase/text.h"
+#include "widget_palette.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -81,7 +83,12 @@ int runEditor()
     editor.workspace().files()->loadSamples();
     editor.workspace().desktop()->setWelcoming(asked.file.isEmpty() &&
                                                Preferences().value("welcomeAtStart", true).toBool());
-    editor.show();
+    const QQuickWindow* window = &editor.show();
+    std::optional<ManualWindow> manual;
+    QObject::connect(editor.workspace().desktop(), &Desktop::manualWanted, [&] {
+        colourWidgetsLike(window);
+        (manual ? *manual : manual.emplace()).present();
+    });
     if (!asked.file.isEmpty())
         editor.workspace().openPath(asked.file);
     editor.workspace().recovery()->start();
@@ -96,6 +103,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("Hexwright"));
     QApplication::setApplicationVersion(QStringLiteral(HEXWRIGHT_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("hexwright"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/hexwright.svg")));
     try {
         return hexwright::runEditor();

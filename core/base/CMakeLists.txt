@@ -1,1 +1,1 @@
-hexwright_library(base SOURCES error.cpp message.cpp spelling.cpp)
+hexwright_library(base)

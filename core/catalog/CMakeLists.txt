@@ -1,5 +1,2 @@
-hexwright_library(catalog
-    SOURCES catalog.cpp review.cpp
-    USES hexwright::sim hexwright::validate
-    PRIVATE hexwright::arena hexwright::barrage hexwright::breach hexwright::cache hexwright::circuit
-            hexwright::territory)
+list(TRANSFORM rule_folders PREPEND hexwright:: OUTPUT_VARIABLE rule_sets)
+hexwright_library(catalog USES hexwright::sim hexwright::validate PRIVATE ${rule_sets})

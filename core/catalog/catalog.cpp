@@ -1,17 +1,18 @@
 #include "catalog/catalog.h"
 
 #include "model/descriptions.h"
-#include "rules/arena/arena.h"
 #include "rules/arena/options.h"
-#include "rules/barrage/barrage.h"
-#include "rules/breach/breach.h"
-#include "rules/cache/cache.h"
-#include "rules/circuit/circuit.h"
-#include "rules/territory/options.h"
-#include "rules/territory/territory.h"
 #include "validate/validate.h"
 
 namespace hexwright {
+
+#define HEXWRIGHT_RULES(Enumerator, folder, title, kind)                                                               \
+    namespace folder {                                                                                                 \
+    std::span<const OptionSpec> optionSpecs();                                                                         \
+    std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario);                                                \
+    }
+#include "model/rules_list.h"
+
 namespace {
 
 struct Engine {
@@ -21,12 +22,9 @@ struct Engine {
 };
 
 constexpr std::array engines{
-    Engine{Rules::Arena, arena::optionSpecs, arena::makeRules},
-    Engine{Rules::Territory, territory::optionSpecs, territory::makeRules},
-    Engine{Rules::Circuit, circuit::optionSpecs, circuit::makeRules},
-    Engine{Rules::Breach, breach::optionSpecs, breach::makeRules},
-    Engine{Rules::Cache, cache::optionSpecs, cache::makeRules},
-    Engine{Rules::Barrage, barrage::optionSpecs, barrage::makeRules},
+#define HEXWRIGHT_RULES(Enumerator, folder, title, kind)                                                               \
+    Engine{Rules::Enumerator, folder::optionSpecs, folder::makeRules},
+#include "model/rules_list.h"
 };
 
 const Engine* engineOf(Rules rules)

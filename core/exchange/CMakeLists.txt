@@ -1,6 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp */*.cpp)
-hexwright_library(exchange
-    SOURCES ${sources}
+hexwright_library(exchange UNIT_PER_FOLDER
     USES hexwright::balance hexwright::edit hexwright::qtbase hexwright::serial hexwright::store
     PRIVATE hexwright::catalog hexwright::render hexwright::validate Qt6::Svg)
 
@@ -10,8 +8,6 @@ find_package(ZLIB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 target_link_libraries(hexwright_exchange PRIVATE EXPAT::EXPAT PNG::PNG ZLIB::ZLIB ${CSV_LIBRARY} ${ZSTD_LIBRARY})
-
-hexwright_unit_per_folder(hexwright_exchange ${sources})
 
 include("${PROJECT_SOURCE_DIR}/scenarios/samples.cmake")
 foreach(sample IN LISTS sample_scenarios)

@@ -6,16 +6,27 @@
 
 namespace hexwright {
 
+enum class RulesKind { Scenario, HexBoard, SquareBoard };
+
+constexpr RulesKind kindOfRules(Rules rules)
+{
+    constexpr std::array kinds{
+#define HEXWRIGHT_RULES(Enumerator, folder, title, kind) RulesKind::kind,
+#include "model/rules_list.h"
+        RulesKind::Scenario};
+    return kinds[static_cast<std::size_t>(rules)];
+}
+
 /// Two seats take turns on a small board. They need no starts or cards, and a unit is a plain piece of seat 1 or 2.
 constexpr bool isBoardGame(Rules rules)
 {
-    return rules == Rules::Circuit || rules == Rules::Breach || rules == Rules::Cache || rules == Rules::Barrage;
+    return kindOfRules(rules) != RulesKind::Scenario;
 }
 
 /// The grid that a board game is played on.
 constexpr GridKind gridOfBoardGame(Rules rules)
 {
-    return rules == Rules::Circuit ? GridKind::Hex : GridKind::Square;
+    return kindOfRules(rules) == RulesKind::HexBoard ? GridKind::Hex : GridKind::Square;
 }
 
 /// The seats of each team: those of the starts, or a board game's two.

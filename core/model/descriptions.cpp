@@ -71,12 +71,9 @@ Message titleOf(GridKind grid)
 Message titleOf(Rules rules)
 {
     switch (rules) {
-    case Rules::Arena: return Message::tr("Arena");
-    case Rules::Territory: return Message::tr("Territory");
-    case Rules::Circuit: return Message::tr("Circuit");
-    case Rules::Breach: return Message::tr("Breach");
-    case Rules::Cache: return Message::tr("Cache");
-    case Rules::Barrage: return Message::tr("Barrage");
+#define HEXWRIGHT_RULES(Enumerator, folder, title, kind)                                                               \
+    case Rules::Enumerator: return title;
+#include "model/rules_list.h"
     case Rules::None: return Message::tr("Layout only");
     }
     return {};

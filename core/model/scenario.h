@@ -75,11 +75,18 @@ struct Acceptance {
     bool operator==(const Acceptance&) const = default;
 };
 
-enum class Rules { Arena, Territory, Circuit, Breach, Cache, Barrage, None };
+enum class Rules {
+#define HEXWRIGHT_RULES(Enumerator, folder, title, kind) Enumerator,
+#include "model/rules_list.h"
+    None
+};
 
 constexpr auto namesOf(Rules /*tag*/)
 {
-    return std::to_array<std::string_view>({"arena", "territory", "circuit", "breach", "cache", "barrage", "none"});
+    return std::to_array<std::string_view>({
+#define HEXWRIGHT_RULES(Enumerator, folder, title, kind) #folder,
+#include "model/rules_list.h"
+        "none"});
 }
 
 /// All of a scenario but its cards and decks, which a project shares between its scenarios.

@@ -1,1 +1,1 @@
-hexwright_library(qtbase SOURCES paths.cpp text.cpp translations.cpp USES hexwright::base hexwright_translations Qt6::Core)
+hexwright_library(qtbase USES hexwright::base hexwright_translations Qt6::Core)

@@ -1,6 +1,6 @@
 #include "referee/agent_process.h"
 
-#include "referee/process_tree.h"
+#include "system/process_tree.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>

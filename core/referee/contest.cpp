@@ -3,10 +3,10 @@
 #include "qtbase/text.h"
 #include "referee/agent_process.h"
 #include "referee/bot_turn.h"
-#include "referee/process_tree.h"
 #include "referee/turn_line.h"
 #include "sim/bots.h"
 #include "sim/recording.h"
+#include "system/process_tree.h"
 
 namespace hexwright {
 namespace {

@@ -2,12 +2,9 @@
 
 #include "render/colors.h"
 #include "render/labels.h"
-#include "render/shapes.h"
+#include "render/sampling.h"
 
 #include <QHash>
-#include <QImage>
-#include <QPainter>
-#include <QtMath>
 
 namespace hexwright {
 namespace {
@@ -18,22 +15,15 @@ QColor tintOf(const MapReading& reading, int figure)
     return withAlpha(colorOfFigure(reading, figure), reading.scale == MapReading::Scale::Seats ? 105 : readingAlpha);
 }
 
-/// From afar a cell is a few pixels at most, so the region is sampled.
 void sampleReading(QPainter& painter, GridKind grid, const MapReading& reading, const QRectF& region)
 {
-    const double step = 2 / painter.transform().m11();
-    const QPoint first(qFloor(region.left() / step), qFloor(region.top() / step));
-    QImage image(qCeil(region.width() / step) + 1, qCeil(region.height() / step) + 1, QImage::Format_ARGB32);
     QHash<int, QRgb> colors{{MapReading::none, 0}};
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            const int figure = reading.at(cellAt(grid, {(first.x() + x + 0.5) * step, (first.y() + y + 0.5) * step}));
-            if (!colors.contains(figure))
-                colors[figure] = tintOf(reading, figure).rgba();
-            image.setPixel(x, y, colors[figure]);
-        }
-    }
-    painter.drawImage(QRectF(QPointF(first) * step, QSizeF(image.size()) * step), image);
+    paintSampled(painter, grid, region, 2 / painter.transform().m11(), [&](Cell cell) {
+        const int figure = reading.at(cell);
+        if (!colors.contains(figure))
+            colors[figure] = tintOf(reading, figure).rgba();
+        return colors[figure];
+    });
 }
 
 } // namespace

@@ -29,40 +29,12 @@ struct Check {
     std::string_view id;
     Weight weight;
     void (*run)(const Scenario&, const checks::Report&);
-    Suits suits = Suits::All;
+    Suits suits;
 };
 
 constexpr auto allChecks = std::to_array<Check>({
-    {"board.wrong-grid", Weight::StopsPlay, checks::boardWrongGrid, Suits::BoardGames},
-    {"board.too-large", Weight::StopsPlay, checks::boardTooLarge, Suits::BoardGames},
-    {"board.piece-seat", Weight::StopsPlay, checks::boardPieceSeat, Suits::BoardGames},
-    {"board.cache-pieces", Weight::StopsPlay, checks::boardCachePieces, Suits::BoardGames},
-    {"board.unused-pieces", Weight::Warning, checks::boardUnusedPieces, Suits::BoardGames},
-    {"board.side-empty", Weight::Warning, checks::boardSideEmpty, Suits::BoardGames},
-    {"piece.off-map", Weight::StopsPlay, checks::pieceOffMap},
-    {"piece.overlap", Weight::StopsPlay, checks::pieceOverlap},
-    {"piece.no-card", Weight::StopsPlay, checks::pieceNoCard},
-    {"piece.duplicate-name", Weight::Warning, checks::pieceDuplicateName},
-    {"piece.not-a-swarm", Weight::Warning, checks::pieceNotASwarm},
-    {"card.unknown", Weight::StopsPlay, checks::cardUnknown},
-    {"card.wrong-kind", Weight::Warning, checks::cardWrongKind},
-    {"card.evolution-cycle", Weight::Error, checks::cardEvolutionCycle},
-    {"card.damage-range", Weight::Warning, checks::cardDamageRange},
-    {"card.unknown-tile-type", Weight::Error, checks::cardUnknownTileType},
-    {"wave.unknown-point", Weight::StopsPlay, checks::waveUnknownPoint},
-    {"wave.unknown-lane", Weight::Error, checks::waveUnknownLane},
-    {"trigger.unknown-subject", Weight::Error, checks::triggerUnknownSubject},
-    {"threshold.unusable", Weight::Warning, checks::thresholdUnusable},
-    {"map.disconnected", Weight::Error, checks::mapDisconnected, Suits::Walks},
-    {"start.near-edge", Weight::Error, checks::startNearEdge, Suits::ArenaAndTerritory},
-    {"start.ring-special", Weight::Error, checks::startRingSpecial, Suits::ArenaAndTerritory},
-    {"start.too-close", Weight::Error, checks::startTooClose, Suits::ArenaAndTerritory},
-    {"start.seats", Weight::Error, checks::startSeats, Suits::ArenaAndTerritory},
-    {"spawner.boxed-in", Weight::Error, checks::spawnerBoxedIn, Suits::Arena},
-    {"lane.broken", Weight::Error, checks::laneBroken, Suits::Walks},
-    {"lane.count", Weight::Warning, checks::laneCount, Suits::Territory},
-    {"lane.nexus-missing", Weight::Warning, checks::laneNexusMissing, Suits::Territory},
-    {"seat.unfair", Weight::Warning, checks::seatUnfair, Suits::Walks},
+#define HEXWRIGHT_CHECK(function, id, weight, suits) {id, Weight::weight, checks::function, Suits::suits},
+#include "validate/check_list.h"
 });
 
 void runCheck(const Check& check, const Scenario& scenario, std::vector<Finding>& findings)

@@ -1,6 +1,7 @@
 #include "canvas/drafting_painter.h"
 
 #include "render/colors.h"
+#include "render/sampling.h"
 #include "render/shapes.h"
 #include "render/tile_painter.h"
 
@@ -75,38 +76,26 @@ public:
     {
         // A small sheet is sampled more finely, or it could fall between the samples.
         step = std::min(step, std::max(reach.width(), reach.height()) / 32);
-        const QRectF wanted = region & reach;
-        const QPoint first(qFloor(wanted.left() / step), qFloor(wanted.top() / step));
-        QImage image(qCeil(wanted.width() / step) + 1, qCeil(wanted.height() / step) + 1, QImage::Format_ARGB32);
         std::map<TileTypeIndex, QRgb> colors{{noTile, 0}};
-        for (int y = 0; y < image.height(); ++y) {
-            auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
-            for (int x = 0, width = image.width(); x < width; ++x) {
-                const Tile tile = tileAt(cellAt(m_grid, {(first.x() + x + 0.5) * step, (first.y() + y + 0.5) * step}));
-                const auto [color, isNew] = colors.try_emplace(tile.type);
-                if (isNew)
-                    color->second = sampleColor(tile.type).rgba();
-                line[x] = color->second;
-            }
-        }
-        m_painter.drawImage(QRectF(QPointF(first) * step, QSizeF(image.size()) * step), image);
+        paintSampled(m_painter, m_grid, region & reach, step, [&](Cell cell) {
+            const auto [color, isNew] = colors.try_emplace(tileAt(cell).type);
+            if (isNew)
+                color->second = sampleColor(color->first).rgba();
+            return color->second;
+        });
         return colors.size() > 1;
     }
 
     bool draw(const QRectF& region, Detail detail) const
     {
-        const QRectF near = grown(region, paintReach);
-        const CellBox box = cellsRound(m_grid, near);
         QList<QLineF> border;
         bool painted = false;
-        for (int q = box.min.q; q <= box.max.q; ++q) {
-            for (int r = box.min.r; r <= box.max.r; ++r) {
-                if (const Tile tile = tileAt({q, r}); tile.exists() && near.contains(pointOf(m_grid, {q, r}))) {
-                    drawCell({q, r}, tile, detail, border);
-                    painted = true;
-                }
+        forEachCellIn(m_grid, grown(region, paintReach), [&](Cell cell, QPointF /*centre*/) {
+            if (const Tile tile = tileAt(cell); tile.exists()) {
+                drawCell(cell, tile, detail, border);
+                painted = true;
             }
-        }
+        });
         const double width = m_placed.look == PlacedSheet::Look::Selected ? 0.12 : 0.06;
         m_painter.setPen(QPen(withAlpha(Qt::white, 190), width + 0.06, Qt::SolidLine, Qt::RoundCap));
         m_painter.drawLines(border);

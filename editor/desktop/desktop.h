@@ -54,6 +54,7 @@ public:
 
 signals:
     void welcomingChanged();
+    void manualWanted();
 
 private:
     Workspace& m_workspace;

@@ -20,8 +20,8 @@ namespace {
 FileActions::Opened readForOpening(const QString& path)
 {
     if (isProjectPath(path)) {
-        const Saved saved = loadNewest(path);
-        return {saved.project, QFileInfo(path).absoluteFilePath(), saved};
+        const Saved saved = loadNewestWhole(path);
+        return {saved.project, QFileInfo(path).absoluteFilePath(), saved, saved.passedOver != 0};
     }
     ReadScenario read = readScenarioFile(path);
     Project project;
@@ -191,7 +191,7 @@ void FileActions::saveThen(const Next& next, const QString& revisionName)
         }
         const auto write = [path = m_path, base = m_base, revisionName](const Project& project,
                                                                         const Progress& progress) {
-            return saveProject(path, base.project, project, {revisionName, base.hash, progress});
+            return saveProject(path, base.project, project, {revisionName, base.hash, progress, base.passedOver});
         };
         startSaving(m_path, write, next);
     });
@@ -234,7 +234,7 @@ void FileActions::startSaving(const QString& path, Write write, const Next& next
         if (m_base.notices.empty())
             next();
         else
-            report(tr("Saved, with both versions kept"), m_base.notices);
+            report(tr("Saved, with remarks"), m_base.notices);
     };
     m_job.start(
         tr("Saving %1…").arg(QFileInfo(path).fileName()),

@@ -13,9 +13,17 @@ Workspace::Workspace(FileChooser chooser) : m_files(m_document, std::move(choose
     connect(&m_solution, &SolutionOverlay::answered, &m_edit, &EditController::showOpenings);
     connect(&m_cardDetails, &CardDetails::revealRequested, &m_edit, &EditController::revealRequested);
     connect(&m_play, &PlayController::activeChanged, this, &Workspace::playingChanged);
+    connect(this, &Workspace::playingChanged, this, &Workspace::hintChanged);
+    connect(&m_tracing, &Tracing::changed, this, &Workspace::hintChanged);
+    connect(&m_outline, &Outline::changed, this, &Workspace::hintChanged);
+    connect(&m_edit, &EditController::hintChanged, this, &Workspace::hintChanged);
     connect(&m_document, &Document::scenarioReplaced, this, [this] {
         m_cameFromLab = false;
         setPlaying(false);
+    });
+    connect(&m_imports, &Imports::playtestsChosen, this, [this](const QString& path) {
+        showLab(Lab::Playtests);
+        m_lab.importPlaytests(path);
     });
     connect(&m_recordings, &Recordings::aboutToShow, this, &Workspace::leaveEditing);
     // The canvas must have gone back to the editor before it hears of this.
@@ -60,6 +68,21 @@ void Workspace::wait()
 BoardController* Workspace::board()
 {
     return playing() ? static_cast<BoardController*>(&m_play) : &m_edit;
+}
+
+QString Workspace::hint() const
+{
+    if (playing())
+        return tr("Playing never changes the scenario. F5 returns to editing.");
+    if (m_tracing.placing())
+        return tr("Drag the sketch to move it, and its corner to size it.");
+    if (m_outline.onMap())
+        return m_edit.hint();
+    if (m_outline.inLab())
+        return tr("Every figure comes from games that bots have played. F6 returns to the map.");
+    if (m_outline.onDeck())
+        return tr("Click a card's name to edit it.");
+    return tr("Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.");
 }
 
 void Workspace::setPlaying(bool wanted)

@@ -63,6 +63,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Desktop* desktop READ desktop CONSTANT)
     Q_PROPERTY(hexwright::BoardController* board READ board NOTIFY playingChanged)
     Q_PROPERTY(bool playing READ playing NOTIFY playingChanged)
+    Q_PROPERTY(QString hint READ hint NOTIFY hintChanged)
 
 public:
     explicit Workspace(FileChooser chooser);
@@ -99,6 +100,8 @@ public:
     /// What the canvas shows.
     BoardController* board();
     [[nodiscard]] bool playing() const { return m_play.active(); }
+    /// For the status bar.
+    [[nodiscard]] QString hint() const;
 
     /// Opens a replay, or else does as FileActions::load().
     void load(const QString& path);
@@ -116,6 +119,7 @@ public:
 
 signals:
     void playingChanged();
+    void hintChanged();
 
 private:
     void leaveEditing();

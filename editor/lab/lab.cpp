@@ -29,6 +29,11 @@ void Lab::choose(int tab)
     emit tabChanged();
 }
 
+void Lab::importPlaytests(const QString& path)
+{
+    m_bench.shelf.job()->whenIdle([this, path] { m_playtests.importTable(path); }); // it needs the list of revisions
+}
+
 void Lab::wait()
 {
     while (m_bench.shelf.job()->running() || (m_onView != nullptr && m_onView->job()->running())) {

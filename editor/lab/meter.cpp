@@ -1,6 +1,8 @@
 #include "lab/meter.h"
 
+#include "catalog/catalog.h"
 #include "lab/lab_subject.h"
+#include "model/board_games.h"
 #include "qtbase/text.h"
 #include "sim/bots.h"
 
@@ -145,6 +147,10 @@ void Meter::begin()
         fail(tr("The project has no scenario."));
         return;
     }
+    if (isPlayable(scenario.rules) && teamsOf(scenario).empty()) {
+        fail(tr("Place a start for each seat, and their win rates appear here."));
+        return;
+    }
     // The saved version's games have no heat.
     const std::array known{m_beforeEdit, m_heatWanted ? Series() : m_saved.value_or(Series())};
     m_job.start(
@@ -205,7 +211,8 @@ void Meter::beginSaved()
         [project = m_baseline, name = m_measured.name,
          lineup = m_now.gauge->result().plan.lineup](const Progress& /*progress*/) {
             const ProjectScenario* saved = project.findScenario(name);
-            return Series{saved == nullptr ? nullptr : std::make_shared<const Gauge>(resolve(project, *saved), lineup)};
+            const bool comparable = saved != nullptr && !teamsOf(*saved).empty();
+            return Series{comparable ? std::make_shared<const Gauge>(resolve(project, *saved), lineup) : nullptr};
         },
         goOnWith, [goOnWith](const QString& /*cause*/) { goOnWith({}); });
 }

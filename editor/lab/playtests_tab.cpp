@@ -59,7 +59,7 @@ Fields PlaytestsTab::fields()
                         false,
                         {},
                         {playtestTableKind({"csv", "tsv", "txt", "md", "json"})}},
-                       [this](const QString& path) { files().job()->whenIdle([this, path] { importTable(path); }); });
+                       [this](const QString& path) { importTable(path); });
     }));
     if (std::ranges::count(*document().project().playtests, document().scenario().name, &Playtest::scenario) == 0)
         return rows;
@@ -178,17 +178,20 @@ void PlaytestsTab::record()
 
 void PlaytestsTab::importTable(const QString& path)
 {
-    files().job()->start(
-        translated(Message::tr("Importing %1…").arg(QFileInfo(path).fileName().toStdString())),
-        [path, context = PlaytestContext{document().project(), m_bench.shelf.revisions(), document().scenario().name}](
-            const Progress& /*progress*/) { return readPlaytestFile(path, context); },
-        [this](const PlaytestImport& table) {
-            if (!document().apply(addPlaytests(table.playtests)))
-                return;
-            emit files().done(translated(Message::tr("Playtests added: %1").arg(std::ssize(table.playtests))));
-            files().report(translated(Message::tr("Imported, with remarks")), table.notices);
-        },
-        files().reporting(translated(Message::tr("Could not import the file"))));
+    files().job()->whenIdle([this, path] {
+        files().job()->start(
+            translated(Message::tr("Importing %1…").arg(QFileInfo(path).fileName().toStdString())),
+            [path,
+             context = PlaytestContext{document().project(), m_bench.shelf.revisions(), document().scenario().name}](
+                const Progress& /*progress*/) { return readPlaytestFile(path, context); },
+            [this](const PlaytestImport& table) {
+                if (!document().apply(addPlaytests(table.playtests)))
+                    return;
+                emit files().done(translated(Message::tr("Playtests added: %1").arg(std::ssize(table.playtests))));
+                files().report(translated(Message::tr("Imported, with remarks")), table.notices);
+            },
+            files().reporting(translated(Message::tr("Could not import the file"))));
+    });
 }
 
 void PlaytestsTab::exportTable(const QString& path)

@@ -12,6 +12,8 @@ public:
 
     void leave() override;
 
+    void importTable(const QString& path);
+
 private:
     /// A playtest as it is being typed.
     struct Entry {
@@ -33,7 +35,6 @@ private:
     void edit(std::size_t index);
     void record();
     [[nodiscard]] std::string entryRevision() const;
-    void importTable(const QString& path);
     void exportTable(const QString& path);
 
     // In playtest_fields.cpp.

@@ -13,16 +13,21 @@ using ReportLines = std::vector<ReportLine>;
 void addTableLines(ReportLines& lines, const QString& key, const ReportTable& table)
 {
     constexpr double padding = 18;
+    constexpr double widestCell = 320;
     QFont font;
     font.setPixelSize(13);
     const QFontMetricsF metrics(font);
-    std::vector<double> widths(table.headings.size());
+    std::vector<ColumnWidths> widths(table.headings.size());
     const std::size_t first = lines.size();
     const auto add = [&](const char* kind, const std::vector<Statement>& cells) {
-        ReportLine& line = lines.emplace_back(ReportLine{key + QStringLiteral(".row.%1").arg(lines.size() - first), kind});
+        ReportLine& line =
+            lines.emplace_back(ReportLine{key + QStringLiteral(".row.%1").arg(lines.size() - first), kind});
         for (std::size_t column = 0; column < widths.size(); ++column) {
             const TonedText cell(cells.at(column));
-            widths[column] = std::max(widths[column], std::min(metrics.horizontalAdvance(cell.text), 320.0) + padding);
+            auto& [ofWords, ofCells] = widths[column];
+            ofCells = std::max(ofCells, std::min(metrics.horizontalAdvance(cell.text), widestCell) + padding);
+            for (const QString& word : cell.text.split(u' '))
+                ofWords = std::max(ofWords, std::min(metrics.horizontalAdvance(word), widestCell) + padding / 2);
             line.cells << QVariant::fromValue(cell);
         }
     };
@@ -33,10 +38,8 @@ void addTableLines(ReportLines& lines, const QString& key, const ReportTable& ta
     add("headings", headings);
     for (const std::vector<Statement>& row : table.rows)
         add("row", row);
-    for (ReportLine& line : std::span(lines).subspan(first)) {
-        line.widths = QVariantList(widths.begin(), widths.end());
-        line.tableWidth = std::reduce(widths.begin(), widths.end());
-    }
+    for (ReportLine& line : std::span(lines).subspan(first))
+        line.columns = widths;
 }
 
 TonedText spokenChart(const ReportSection& section)
@@ -60,6 +63,20 @@ TonedText::TonedText(const Statement& statement)
     text = sign + translated(statement.text);
 }
 
+int ReportLine::widthOf(int column, double room) const
+{
+    if (column < 0 || column >= std::ssize(columns))
+        return 0;
+    ColumnWidths all;
+    for (const ColumnWidths& each : columns)
+        all = {all.ofWords + each.ofWords, all.ofCells + each.ofCells};
+    const auto [ofWords, ofCells] = columns[column];
+    if (room < all.ofWords)
+        return static_cast<int>(ofWords * room / all.ofWords);
+    return static_cast<int>(
+        std::lerp(ofWords, ofCells, std::min((room - all.ofWords) / (all.ofCells - all.ofWords), 1.0)));
+}
+
 void ReportModel::show(const Report& report)
 {
     ReportLines lines;
@@ -67,9 +84,11 @@ void ReportModel::show(const Report& report)
         const QString key = QString::number(&section - report.sections.data());
         lines.push_back({key + ".heading", "heading", TonedText({section.title})});
         for (const Statement& statement : section.statements)
-            lines.push_back({key + QStringLiteral(".statement.%1").arg(&statement - section.statements.data()), "statement", TonedText(statement)});
+            lines.push_back({key + QStringLiteral(".statement.%1").arg(&statement - section.statements.data()),
+                             "statement", TonedText(statement)});
         if (section.chart)
-            lines.push_back({key + ".chart", "chart", spokenChart(section), QVariant::fromValue(std::make_shared<const Chart>(*section.chart))});
+            lines.push_back({key + ".chart", "chart", spokenChart(section),
+                             QVariant::fromValue(std::make_shared<const Chart>(*section.chart))});
         if (!section.table.rows.empty() && !(section.chart && section.chartHasTable))
             addTableLines(lines, key, section.table);
     }

@@ -22,6 +22,11 @@ public:
     bool operator==(const TonedText&) const = default;
 };
 
+struct ColumnWidths {
+    double ofWords = 0; ///< in which no word breaks
+    double ofCells = 0; ///< in which no cell wraps
+};
+
 /// A heading, a statement, a chart, or a row of a table.
 struct ReportLine {
     Q_GADGET
@@ -31,17 +36,17 @@ struct ReportLine {
     Q_PROPERTY(hexwright::TonedText words MEMBER words CONSTANT)
     Q_PROPERTY(QVariant chart MEMBER chart CONSTANT)
     Q_PROPERTY(QVariantList cells MEMBER cells CONSTANT)
-    Q_PROPERTY(QVariantList widths MEMBER widths CONSTANT)
-    Q_PROPERTY(double tableWidth MEMBER tableWidth CONSTANT)
 
 public:
     QString key;
     QString kind;    ///< "heading", "statement", "chart", "headings" or "row"
     TonedText words; ///< of a chart: what a screen reader says
     QVariant chart;
-    QVariantList cells;  ///< of TonedText
-    QVariantList widths; ///< in which no cell of a column wraps
-    double tableWidth = 0;
+    QVariantList cells; ///< of TonedText
+    std::vector<ColumnWidths> columns;
+
+    /// Short of room, cells wrap between words, and only then inside them.
+    Q_INVOKABLE int widthOf(int column, double room) const;
 };
 
 /// A Report as lines for ReportView.qml, so that only those on view cost anything.

@@ -57,7 +57,7 @@ ApplicationWindow {
     footer: StatusBar {
         opacity: window.welcoming ? 0 : 1
         canvas: mapPage.canvas
-        hint: window.workspace.playing ? qsTr("Playing never changes the scenario. F5 returns to editing.") : window.workspace.tracing.placing ? qsTr("Drag the sketch to move it, and its corner to size it.") : window.workspace.outline.onMap ? window.workspace.edit.hint : window.workspace.outline.inLab ? qsTr("Every figure comes from games that bots have played. F6 returns to the map.") : window.workspace.outline.onDeck ? qsTr("Click a card's name to edit it.") : qsTr("Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.")
+        hint: window.workspace.hint
     }
 
     Commands {
@@ -199,7 +199,7 @@ ApplicationWindow {
         StackLayout {
             SplitView.preferredWidth: 320
             SplitView.minimumWidth: 280
-            visible: window.workspace.playing || (!window.workspace.outline.inLab && (actions.panels.inspector.checked || actions.panels.meter.checked || actions.panels.fairness.checked || actions.panels.undoSteps.checked))
+            visible: window.workspace.playing || (!window.workspace.outline.inLab && actions.panels.anyOnTheRight)
             currentIndex: window.workspace.playing ? 1 : 0
 
             RememberedSplit {

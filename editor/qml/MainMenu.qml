@@ -161,6 +161,7 @@ MenuBar {
     WideMenu {
         title: qsTr("&Help")
 
+        Command { action: bar.commands.desktop.manual }
         Command { action: bar.commands.desktop.search }
         Command { action: bar.commands.desktop.keys }
         Command { objectName: "welcomeEntry"; action: bar.commands.desktop.welcome }

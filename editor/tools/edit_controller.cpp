@@ -11,6 +11,16 @@
 namespace hexwright {
 namespace {
 
+struct ListedTool {
+    std::unique_ptr<Tool> (*make)(ToolContext&);
+    const char* key;
+};
+
+constexpr std::array listedTools{
+#define HEXWRIGHT_TOOL(function, key) ListedTool{function, key},
+#include "tools/tool_list.h"
+};
+
 bool offersTileType(const ScenarioBody& scenario, TileTypeIndex type)
 {
     return type >= firstCustomType || terrainMatters(scenario.rules, terrainOf({}, type));
@@ -48,12 +58,9 @@ EditController::EditController(Document& document, Selection& selection)
 std::vector<std::unique_ptr<Tool>> EditController::makeTools(ToolContext& context, SymmetryControl& symmetry)
 {
     std::vector<std::unique_ptr<Tool>> tools;
-    for (const auto make :
-         {makeSelectTool, makeBrushTool, makeFillTool, makeEraserTool, makeAreaTool, makeLaneTool, makeRulerTool})
-        tools.push_back(make(context));
-    for (const std::string_view kind : namesOf(PieceKind{}))
-        tools.push_back(makePieceTool(context, *fromName<PieceKind>(kind)));
-    tools.push_back(std::make_unique<StampTool>(context));
+    tools.reserve(listedTools.size() + 1);
+    for (const ListedTool& listed : listedTools)
+        tools.push_back(listed.make(context));
     tools.push_back(symmetry.makeCentreTool());
     return tools;
 }
@@ -130,6 +137,19 @@ QStringList EditController::idleTools() const
 QString EditController::hint() const
 {
     return translated(m_tool->hint());
+}
+
+QStringList EditController::tools() const
+{
+    QStringList ids;
+    for (std::size_t i = 0; i < listedTools.size(); ++i)
+        ids.append(m_tools[i]->info().id);
+    return ids;
+}
+
+QString EditController::keyOf(const QString& tool) const
+{
+    return QString::fromLatin1(listedTools.at(tools().indexOf(tool)).key);
 }
 
 QString EditController::titleOf(const QString& tool) const

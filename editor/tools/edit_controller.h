@@ -18,6 +18,7 @@ class EditController : public hexwright::BoardController {
     Q_PROPERTY(hexwright::ClipActions* clips READ clips CONSTANT)
     Q_PROPERTY(hexwright::HexLocks* locks READ locks CONSTANT)
     Q_PROPERTY(hexwright::SymmetryControl* symmetry READ symmetry CONSTANT)
+    Q_PROPERTY(QStringList tools READ tools CONSTANT)
     Q_PROPERTY(QString tool READ tool NOTIFY toolChanged)
     Q_PROPERTY(QString manner READ manner NOTIFY toolChanged)
     Q_PROPERTY(QStringList manners READ manners NOTIFY toolChanged)
@@ -45,6 +46,8 @@ public:
     ClipActions* clips() { return &m_clips; }
     HexLocks* locks() { return &m_locks; }
     SymmetryControl* symmetry() { return &m_symmetry; }
+    /// The ids of those in tool_list.h.
+    [[nodiscard]] QStringList tools() const;
     [[nodiscard]] QString tool() const { return m_tool->info().id; }
     [[nodiscard]] QString manner() const { return m_tool->manner(); }
     [[nodiscard]] QStringList manners() const { return m_tool->manners(); }
@@ -58,6 +61,7 @@ public:
     /// Whether a clip hangs from the pointer.
     [[nodiscard]] bool holdsClip() const { return m_tool == m_stamp && m_stamp->holds(); }
 
+    Q_INVOKABLE QString keyOf(const QString& tool) const;
     Q_INVOKABLE QString titleOf(const QString& tool) const;
     /// The URL of a picture of what the tool places, or nothing if it has a plain icon of its id.
     Q_INVOKABLE QString pictureOf(const QString& tool) const;

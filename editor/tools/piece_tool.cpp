@@ -152,9 +152,29 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makePieceTool(ToolContext& context, PieceKind kind)
+std::unique_ptr<Tool> makeStartTool(ToolContext& context)
 {
-    return std::make_unique<PieceTool>(context, kind);
+    return std::make_unique<PieceTool>(context, PieceKind::Start);
+}
+
+std::unique_ptr<Tool> makeBreederTool(ToolContext& context)
+{
+    return std::make_unique<PieceTool>(context, PieceKind::Breeder);
+}
+
+std::unique_ptr<Tool> makeSynthesizerTool(ToolContext& context)
+{
+    return std::make_unique<PieceTool>(context, PieceKind::Synthesizer);
+}
+
+std::unique_ptr<Tool> makeSpawnTool(ToolContext& context)
+{
+    return std::make_unique<PieceTool>(context, PieceKind::Spawn);
+}
+
+std::unique_ptr<Tool> makeUnitTool(ToolContext& context)
+{
+    return std::make_unique<PieceTool>(context, PieceKind::Unit);
 }
 
 } // namespace hexwright

@@ -186,4 +186,9 @@ bool StampTool::paints() const
     return !m_once && allThings(*m_clip).empty() && std::cmp_less_equal(m_clip->tiles.size(), previewBudget);
 }
 
+std::unique_ptr<Tool> makeStampTool(ToolContext& context)
+{
+    return std::make_unique<StampTool>(context);
+}
+
 } // namespace hexwright

@@ -93,14 +93,8 @@ private:
     QString m_manner;
 };
 
-std::unique_ptr<Tool> makeSelectTool(ToolContext& context);
-std::unique_ptr<Tool> makeBrushTool(ToolContext& context);
-std::unique_ptr<Tool> makeFillTool(ToolContext& context);
-std::unique_ptr<Tool> makeEraserTool(ToolContext& context);
-std::unique_ptr<Tool> makeAreaTool(ToolContext& context);
-std::unique_ptr<Tool> makeLaneTool(ToolContext& context);
-std::unique_ptr<Tool> makeRulerTool(ToolContext& context);
-std::unique_ptr<Tool> makePieceTool(ToolContext& context, PieceKind kind);
+#define HEXWRIGHT_TOOL(function, key) std::unique_ptr<Tool> function(ToolContext& context);
+#include "tools/tool_list.h"
 
 /// A setting with a few fixed choices, which are the values of `Enum` in their order.
 template <typename Enum>

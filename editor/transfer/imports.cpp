@@ -2,6 +2,7 @@
 
 #include "document/file_kinds.h"
 #include "edit/scenario_edits.h"
+#include "exchange/playtests/playtest_table.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 
@@ -22,7 +23,10 @@ void Imports::chooseFile()
 void Imports::importFile(const QString& path)
 {
     if (isCardTablePath(path)) {
-        m_cards.offer(path);
+        if (holdsPlaytests(path))
+            emit playtestsChosen(path);
+        else
+            m_cards.offer(path);
         return;
     }
     const auto arrive = [this, path](const ReadScenario& read) {

@@ -1,4 +1,4 @@
 add_library(test_support STATIC test_main.cpp)
 target_include_directories(test_support PUBLIC "${PROJECT_SOURCE_DIR}/tests")
 target_compile_definitions(test_support PUBLIC HEXWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC Qt6::Test Qt6::Gui hexwright::grid)
+target_link_libraries(test_support PUBLIC Qt6::Test Qt6::Gui hexwright::grid PRIVATE Qt6::Widgets)

@@ -1,7 +1,7 @@
 #include "support/test.h"
 
+#include <QApplication>
 #include <QFileInfo>
-#include <QGuiApplication>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -45,10 +45,10 @@ int main(int argc, char** argv)
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(settings.path()));
     qputenv("LANGUAGE", "en");
     qputenv("LC_ALL", "C.UTF-8");
-    const QGuiApplication application(argc, argv);
+    const QApplication application(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
 
-    QStringList arguments = QGuiApplication::arguments();
+    QStringList arguments = QApplication::arguments();
     const auto test = hexwright::registeredTests().find(arguments.value(1));
     if (test == hexwright::registeredTests().end()) {
         for (const auto& [name, create] : hexwright::registeredTests())

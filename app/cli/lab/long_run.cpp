@@ -2,16 +2,11 @@
 
 #include "balance/wording.h"
 #include "qtbase/text.h"
+#include "system/terminal.h"
 
 #include <condition_variable>
 #include <csignal>
 #include <iostream>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace hexwright::cli {
 namespace {
@@ -44,7 +39,7 @@ void handleStopSignals(void (*handler)(int))
 /// A terminal has one line that changes. A log gets a line now and then.
 void showProgress(const std::stop_token& stop, const Progress& progress)
 {
-    const bool terminal = isatty(2) != 0;
+    const bool terminal = standardErrorIsTerminal();
     std::mutex mutex;
     std::unique_lock lock(mutex);
     std::condition_variable_any never;

@@ -3,8 +3,6 @@
 #include "cli/console.h"
 #include "qtbase/text.h"
 
-#include <QFileInfo>
-
 namespace hexwright::cli {
 namespace {
 
@@ -49,9 +47,7 @@ void checkResultFile(const Arguments& arguments, const QStringList& inputs)
     resultFormatOf(path);
     for (const QString& input : inputs)
         refuseToOverwrite(path, input);
-    const QFileInfo folder(QFileInfo(path).absolutePath());
-    if (!folder.isDir() || !folder.isWritable() || QFileInfo(path).isDir())
-        throw Error(Message::tr("no file can be written there"), {}, path.toStdString());
+    checkWritable(path);
 }
 
 void deliver(const ResultForms& result, const Arguments& arguments)

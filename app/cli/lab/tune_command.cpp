@@ -9,8 +9,6 @@
 #include "qtbase/text.h"
 
 #include <QElapsedTimer>
-#include <QFileInfo>
-
 namespace hexwright::cli {
 namespace {
 
@@ -89,9 +87,7 @@ void checkTunedFile(const QString& path, const QString& source)
 {
     refuseToOverwrite(path, source);
     formatToWrite(path, {});
-    const QFileInfo folder(QFileInfo(path).absolutePath());
-    if (!folder.isDir() || !folder.isWritable() || QFileInfo(path).isDir())
-        throw Error(Message::tr("no file can be written there"), {}, path.toStdString());
+    checkWritable(path);
 }
 
 ExitStatus runTune(const Arguments& arguments)

@@ -10,6 +10,8 @@
 #include "exchange/table/table_text.h"
 #include "model/limits.h"
 
+#include <QFileInfo>
+
 namespace hexwright {
 namespace {
 
@@ -187,7 +189,7 @@ void tellOfRevisions(std::span<const PlaytestRow> rows, std::span<const Revision
         notices.push_back(
             {revisions.empty()
                  ? Message::tr("games tied to no revision, as the project has never been saved: %1").arg(assumed)
-                 : Message::tr("games that name no revision, and are tied to the newest, %2: %1")
+                 : Message::tr("no revision is named for %1 of the games, so they are tied to the newest, revision %2")
                        .arg(assumed)
                        .arg(revisions.back().number)});
     }
@@ -244,6 +246,21 @@ PlaytestImport readPlaytestFile(const QString& path, const PlaytestContext& cont
                                                              : readPlaytestTable(bytes, context, encoding);
     });
     return result;
+}
+
+bool holdsPlaytests(const QString& path)
+{
+    constexpr qint64 largestToLookAt = 16 << 20;
+    if (const QFileInfo file(path); !file.isFile() || file.size() > largestToLookAt)
+        return false;
+    try {
+        Table table = readTable(readFile(path), {}, {judgePlaytestHeading, limits::playtests});
+        const auto fields = playtestColumnsOf(table).fields;
+        return fields.contains(PlaytestField::Winner) &&
+               (fields.contains(PlaytestField::Rounds) || fields.contains(PlaytestField::Minutes));
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 } // namespace hexwright

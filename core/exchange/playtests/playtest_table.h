@@ -23,6 +23,9 @@ PlaytestImport readPlaytestTable(const QByteArray& bytes, const PlaytestContext&
 /// A table, or JSON by its extension. Its Error and notices name the file.
 PlaytestImport readPlaytestFile(const QString& path, const PlaytestContext& context, const QString& encoding = {});
 
+/// Whether a table has a column of winners, and one of rounds or minutes. No table of cards has those.
+bool holdsPlaytests(const QString& path);
+
 /// CSV that reads back as the same playtests.
 QByteArray playtestTableBytes(std::span<const Playtest> playtests);
 

@@ -1,13 +1,4 @@
-hexwright_library(arena
-    SOURCES
-        actions.cpp arena.cpp arena_match.cpp definition.cpp offers.cpp options.cpp queries.cpp route.cpp
-        script_player.cpp state_hash.cpp view.cpp ways.cpp
-        bots/builder.cpp bots/rush.cpp bots/spending.cpp bots/strength.cpp bots/tactics.cpp
-        engine/board.cpp engine/bonuses.cpp engine/combat.cpp engine/effects.cpp engine/ending.cpp
-        engine/evolution.cpp engine/heroes.cpp engine/movement.cpp engine/round.cpp engine/setup.cpp
-        engine/spawners.cpp engine/spawning.cpp engine/triggers.cpp engine/turns.cpp engine/wild.cpp
-        text/milestones.cpp text/names.cpp text/narration.cpp text/notation.cpp text/refusals.cpp
-    USES hexwright::sim)
+hexwright_library(arena USES hexwright::sim)
 # As one unit, so that the rules' small functions inline across files.
 set_target_properties(hexwright_arena PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 # Left to itself, GCC stops inlining part of the way through so large a unit, and packs small structs into vector

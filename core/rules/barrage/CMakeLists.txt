@@ -1,3 +1,1 @@
-hexwright_library(barrage
-    SOURCES barrage.cpp barrage_match.cpp
-    USES hexwright::board)
+hexwright_library(barrage USES hexwright::board)

@@ -1,3 +1,1 @@
-hexwright_library(breach
-    SOURCES breach.cpp breach_match.cpp breach_solver.cpp
-    USES hexwright::board)
+hexwright_library(breach USES hexwright::board)

@@ -1,3 +1,1 @@
-hexwright_library(cache
-    SOURCES cache.cpp
-    USES hexwright::board)
+hexwright_library(cache USES hexwright::board)

@@ -39,9 +39,14 @@ Item {
         shortcut: "Ctrl+Shift+P"
         onTriggered: commands.openListing(searchDialog)
     }
+    readonly property Action manual: Action {
+        text: qsTr("Manual")
+        shortcut: "F1"
+        onTriggered: commands.desktop.manualWanted()
+    }
     readonly property Action keys: Action {
         text: qsTr("Keys")
-        shortcut: "F1"
+        shortcut: "Shift+F1"
         onTriggered: commands.openListing(keysDialog)
     }
     readonly property Action about: Action {

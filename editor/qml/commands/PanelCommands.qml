@@ -4,6 +4,7 @@ import Hexwright
 
 // Which panels are shown.
 QtObject {
+    readonly property bool anyOnTheRight: inspector.checked || meter.checked || fairness.checked || undoSteps.checked
     readonly property Action project: RememberedSwitch {
         key: "layout/projectShown"
         text: qsTr("Scenarios and Decks")

@@ -16,6 +16,11 @@ QtObject {
 
     signal stampNameWanted
 
+    // By its place in EditController.tools.
+    function actionAt(index: int): Action {
+        return index < listed.count ? listed.objectAt(index) as Action : null;
+    }
+
     function offers(tool: string): bool {
         return !Array.from(edit.idleTools).includes(tool);
     }
@@ -36,19 +41,16 @@ QtObject {
         onTriggered: commands.edit.chooseManner(manner)
     }
 
-    readonly property Action select: ToolAction { tool: "select"; shortcut: "R" }
-    readonly property Action brush: ToolAction { tool: "brush"; shortcut: "B" }
-    readonly property Action fill: ToolAction { tool: "fill"; shortcut: "F" }
-    readonly property Action eraser: ToolAction { tool: "eraser"; shortcut: "E" }
-    readonly property Action stamp: ToolAction { tool: "stamp"; shortcut: "V" }
-    readonly property Action start: ToolAction { tool: "start"; shortcut: "S" }
-    readonly property Action breeder: ToolAction { tool: "breeder"; shortcut: "N" }
-    readonly property Action synthesizer: ToolAction { tool: "synthesizer"; shortcut: "Y" }
-    readonly property Action spawn: ToolAction { tool: "spawn"; shortcut: "P" }
-    readonly property Action unit: ToolAction { tool: "unit"; shortcut: "U" }
-    readonly property Action lane: ToolAction { tool: "lane"; shortcut: "L" }
-    readonly property Action area: ToolAction { tool: "area"; shortcut: "A" }
-    readonly property Action ruler: ToolAction { tool: "ruler"; shortcut: "M" }
+    readonly property Instantiator listed: Instantiator {
+        model: commands.edit.tools
+
+        delegate: ToolAction {
+            required property string modelData
+
+            tool: modelData
+            shortcut: commands.edit.keyOf(modelData)
+        }
+    }
 
     readonly property Action box: MannerAction { manner: "box"; text: qsTr("Select by Box") }
     readonly property Action lasso: MannerAction { manner: "lasso"; text: qsTr("Select by Lasso"); shortcut: "Q" }

@@ -10,7 +10,6 @@ Item {
     readonly property bool isHeading: entry.kind === "heading"
     readonly property bool isWords: isHeading || entry.kind === "statement"
     readonly property bool isChart: entry.kind === "chart"
-    readonly property real squeeze: Math.min(1, width / Math.max(1, entry.tableWidth))
 
     objectName: "report." + entry.key
     implicitHeight: isWords ? label.implicitHeight : isChart ? picture.implicitHeight + Theme.gap : cells.implicitHeight + 1
@@ -45,7 +44,7 @@ Item {
                 required property int index
                 required property tonedText modelData
 
-                width: Math.floor(row.squeeze * row.entry.widths[index])
+                width: row.entry.widthOf(index, row.width)
                 padding: 4
                 leftPadding: 0
                 words: modelData

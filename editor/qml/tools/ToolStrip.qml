@@ -40,19 +40,17 @@ Rectangle {
         flow: Flow.TopToBottom
         spacing: 2
 
-        Tool { tool: "select"; action: strip.tools.select }
-        Tool { tool: "brush"; action: strip.tools.brush }
-        Tool { tool: "fill"; action: strip.tools.fill }
-        Tool { tool: "eraser"; action: strip.tools.eraser }
-        Tool { tool: "stamp"; action: strip.tools.stamp }
-        Tool { tool: "start"; action: strip.tools.start }
-        Tool { tool: "breeder"; action: strip.tools.breeder }
-        Tool { tool: "synthesizer"; action: strip.tools.synthesizer }
-        Tool { tool: "spawn"; action: strip.tools.spawn }
-        Tool { tool: "unit"; action: strip.tools.unit }
-        Tool { tool: "lane"; action: strip.tools.lane }
-        Tool { tool: "area"; action: strip.tools.area }
-        Tool { tool: "ruler"; action: strip.tools.ruler }
+        Repeater {
+            model: strip.tools.edit.tools
+
+            Tool {
+                required property string modelData
+                required property int index
+
+                tool: modelData
+                action: strip.tools.actionAt(index)
+            }
+        }
     }
     Rectangle {
         anchors.right: parent.right

@@ -25,22 +25,14 @@ WideMenu {
         }
     }
 
-    Command { action: entries.tools.select }
-    Command { action: entries.tools.brush }
-    Command { action: entries.tools.fill }
-    Command { action: entries.tools.eraser }
-    Command { action: entries.tools.stamp }
-    Command { action: entries.tools.lane }
-    Command { action: entries.tools.area }
-    Command { action: entries.tools.ruler }
-    WideMenu {
-        title: qsTr("Place a Piece")
+    Repeater {
+        model: entries.tools.edit.tools
 
-        Command { action: entries.tools.start }
-        Command { action: entries.tools.breeder }
-        Command { action: entries.tools.synthesizer }
-        Command { action: entries.tools.spawn }
-        Command { action: entries.tools.unit }
+        Command {
+            required property int index
+
+            action: entries.tools.actionAt(index)
+        }
     }
     MenuSeparator {}
     Command { action: entries.tools.box }

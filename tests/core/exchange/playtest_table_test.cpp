@@ -113,7 +113,7 @@ private slots:
         const QString notices = noticesOf(readPlaytestTable(table, twoRevisions()));
         VERIFY_CONTAINS(notices, "columns kept in the notes: Ort");
         VERIFY_CONTAINS(notices, "line 7: rows skipped as totals");
-        VERIFY_CONTAINS(notices, "tied to the newest, 2: 2");
+        VERIFY_CONTAINS(notices, "for 2 of the games, so they are tied to the newest, revision 2");
         QCOMPARE(rewritten("Length (rounds)\tTime\n12\t40"), ",Duel,2 22222222,,,12,40,");
         QCOMPARE(rewritten("rounds,minutes\n-,n/a\n12,40"), ",Duel,2 22222222,,,12,40,");
     }

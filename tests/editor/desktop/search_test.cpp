@@ -48,7 +48,7 @@ private slots:
     void helpListsTheKeysAndNamesTheProgram()
     {
         EditorFixture editor;
-        editor.press(Qt::Key_F1);
+        editor.press(Qt::SHIFT | Qt::Key_F1);
         QCOMPARE(editor.find("command.Save")->property("detail"), "Ctrl+S");
         QVERIFY(editor.find("command.Open the Samples") == nullptr);
         editor.press(Qt::Key_Return);

@@ -1,4 +1,4 @@
-#include "referee/process_tree.h"
+#include "system/process_tree.h"
 
 #include <QDir>
 

@@ -1,0 +1,8 @@
+#pragma once
+
+// All that a client needs to load a scenario and play it. See docs/clients.md.
+
+#include "catalog/catalog.h"
+#include "serial/scenario_json.h"
+#include "sim/playback.h"
+#include "sim/recording.h"

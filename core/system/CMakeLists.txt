@@ -1,0 +1,1 @@
+hexwright_library(system USES Qt6::Core)

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace hexwright {
+
+bool standardErrorIsTerminal();
+
+} // namespace hexwright

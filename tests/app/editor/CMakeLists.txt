@@ -1,0 +1,1 @@
+hexwright_tests(widgets SOURCES manual_window_test.cpp USES editor_support hexwright_widgets)

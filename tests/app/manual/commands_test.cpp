@@ -1,0 +1,59 @@
+#include "app/manual/shell.h"
+#include "support/test.h"
+
+#include <QRegularExpression>
+
+namespace hexwright {
+
+/// Runs the `sh` blocks of each page in order, beside a game.hexw with the samples unless the page makes its own.
+class ManualCommandsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyCommandWorks_data()
+    {
+        QTest::addColumn<QString>("commands");
+        const QRegularExpression block("^```(\\w*)\n(.*?)^```$", QRegularExpression::MultilineOption |
+                                                                     QRegularExpression::DotMatchesEverythingOption);
+        const QRegularExpression looksLikeACommand("^(\\$ )?(build/bin/)?hexwright",
+                                                   QRegularExpression::MultilineOption);
+        // .ci/run and scripts/test-package run these.
+        const QRegularExpression runElsewhere("^(scripts/(run|test)|sudo apt install)\\b.*$",
+                                              QRegularExpression::MultilineOption);
+        QFileInfoList pages = QDir(sourcePath("docs")).entryInfoList({"*.md"});
+        pages.append(QFileInfo(sourcePath("README.md")));
+        for (const QFileInfo& page : pages) {
+            QString commands;
+            for (const QRegularExpressionMatch& found : block.globalMatch(bytesOfFile(page.filePath()))) {
+                if (found.captured(1) == "sh")
+                    commands += found.captured(2).remove(runElsewhere);
+                else
+                    QVERIFY2(!found.captured(2).contains(looksLikeACommand), qPrintable(page.fileName()));
+            }
+            if (!commands.isEmpty())
+                QTest::newRow(qPrintable(page.fileName())) << commands;
+        }
+    }
+
+    void everyCommandWorks()
+    {
+        QFETCH(const QString, commands);
+#ifdef HEXWRIGHT_SANITIZED
+        if (commands.contains("cmake"))
+            QSKIP("A sanitized build is not for installing");
+#endif
+        Shell shell;
+        shell.addScript("hexwright-editor",
+                        "exec '" HEXWRIGHT_BUILD_DIR "/bin/hexwright-editor' \"$@\" --screenshot window.png");
+        shell.addScript("sbatch", "echo 1"); // scripts/test-cluster uses the real one
+        if (!commands.contains("new game.hexw"))
+            QVERIFY(shell.run("hexwright new game.hexw --samples"));
+        QVERIFY2(shell.run(commands), shell.trace);
+    }
+};
+
+HEXWRIGHT_TEST(ManualCommandsTest)
+
+} // namespace hexwright
+
+#include "commands_test.moc"

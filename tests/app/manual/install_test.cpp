@@ -1,0 +1,70 @@
+#include "app/manual/shell.h"
+#include "support/test.h"
+
+namespace hexwright {
+
+class InstallTest : public QObject {
+    Q_OBJECT
+
+    Shell m_shell;
+
+private slots:
+    void initTestCase()
+    {
+#ifdef HEXWRIGHT_SANITIZED
+        QSKIP("A sanitized build is not for installing");
+#endif
+        QVERIFY2(m_shell.run("cmake --install build --prefix installed; mv installed moved"), m_shell.trace);
+    }
+
+    void theProgramsRunFromThere()
+    {
+        QVERIFY2(m_shell.run("moved/bin/hexwright new p.hexw --samples --boards; "
+                             "moved/bin/hexwright-editor p.hexw --screenshot window.png"),
+                 m_shell.trace);
+        QVERIFY(bytesOfFile(m_shell.folder().path("window.png")).startsWith("\x89PNG"));
+    }
+
+    void aClientPlaysTheSameGameAsTheCommandLine()
+    {
+        QVERIFY2(
+            m_shell.run(
+                "cmake -G Ninja -S moved/share/doc/hexwright/examples/client -B client -DCMAKE_PREFIX_PATH=~/moved; "
+                "cmake --build client; client/play scenarios/duel.json"),
+            m_shell.trace);
+        const QString hash = m_shell.output.section("Hash ", -1).trimmed();
+        QVERIFY(hash.size() > 8);
+        QVERIFY(m_shell.run("hexwright simulate scenarios/duel.json --json"));
+        VERIFY_CONTAINS(m_shell.output, hash);
+    }
+
+    void bashCompletesCommandsAndTheirOptions()
+    {
+        QVERIFY2(m_shell.run("source moved/share/bash-completion/completions/hexwright; "
+                             "COMP_WORDS=(hexwright bal) COMP_CWORD=1; _hexwright; echo ${COMPREPLY[*]}; "
+                             "COMP_WORDS=(hexwright sweep --va) COMP_CWORD=2; _hexwright; echo ${COMPREPLY[*]}"),
+                 m_shell.trace);
+        QCOMPARE(m_shell.output, "balance\n--vary\n");
+    }
+
+    void theManPageRendersWithoutAWarning()
+    {
+        QVERIFY2(m_shell.run("zcat moved/share/man/man1/*.gz | groff -man -k -Tutf8 -ww -P-cbou 2>&1"), m_shell.trace);
+        VERIFY_CONTAINS(m_shell.output, "--max-seconds");
+        QVERIFY2(!m_shell.output.contains("warning:"), qPrintable(m_shell.output.section("warning:", 1, 1).left(200)));
+    }
+
+    void theDesktopEntryAndTheFileTypeAreValid()
+    {
+        QVERIFY2(
+            m_shell.run("desktop-file-validate moved/share/applications/hexwright.desktop; "
+                        "update-mime-database moved/share/mime; grep -a x-hexwright-project moved/share/mime/magic"),
+            m_shell.trace);
+    }
+};
+
+HEXWRIGHT_TEST(InstallTest)
+
+} // namespace hexwright
+
+#include "install_test.moc"

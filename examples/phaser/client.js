@@ -1,4 +1,6 @@
 // Shows a hex map that Hexwright exported as map.tmj, and says what is on a clicked hex. See docs/tiled.md.
+// Export the map into this folder. Here run `npm install` and `python3 -m http.server --bind 127.0.0.1`, and open
+// http://127.0.0.1:8000.
 
 const propertiesOf = (thing) => Object.fromEntries((thing.properties ?? []).map(({ name, value }) => [name, value]));
 

@@ -56,7 +56,7 @@ private slots:
 
     void theScenarioLosesNothing()
     {
-        QCOMPARE(run("export scenario.json -o again.json").errors, "");
+        QCOMPARE(run("export scenario.json -o again.json").status, 0);
         const auto contentOf = [&](const QString& name) {
             QJsonObject content = QJsonDocument::fromJson(bytesOfFile(m_folder->path(name))).object();
             content.remove("version");

@@ -341,6 +341,10 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>Dark</source>
         <translation>Dunkel</translation>
     </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
 </context>
 <context>
     <name>DiskBanner</name>
@@ -924,26 +928,6 @@ Hingenommen: %2</translation>
     <message>
         <source>%1 – Hexwright</source>
         <translation>%1 – Hexwright</translation>
-    </message>
-    <message>
-        <source>Playing never changes the scenario. F5 returns to editing.</source>
-        <translation>Spielen ändert das Szenario nie. F5 führt zurück zum Bearbeiten.</translation>
-    </message>
-    <message>
-        <source>Click a card&apos;s name to edit it.</source>
-        <translation>Klicken Sie auf den Namen einer Karte, um sie zu bearbeiten.</translation>
-    </message>
-    <message>
-        <source>Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.</source>
-        <translation>Tippen ändert eine Zelle. Zellblöcke lassen sich in eine Tabellenkalkulation und zurück kopieren.</translation>
-    </message>
-    <message>
-        <source>Drag the sketch to move it, and its corner to size it.</source>
-        <translation>Ziehen Sie die Skizze, um sie zu verschieben, und ihre Ecke, um die Größe zu ändern.</translation>
-    </message>
-    <message>
-        <source>Every figure comes from games that bots have played. F6 returns to the map.</source>
-        <translation>Jede Zahl stammt aus Partien, die Bots gespielt haben. F6 führt zum Spielplan zurück.</translation>
     </message>
 </context>
 <context>
@@ -2028,10 +2012,6 @@ Hingenommen: %2</translation>
         <translation>&amp;Werkzeuge</translation>
     </message>
     <message>
-        <source>Place a Piece</source>
-        <translation>Objekt setzen</translation>
-    </message>
-    <message>
         <source>Symmetry</source>
         <translation>Symmetrie</translation>
     </message>
@@ -2422,16 +2402,16 @@ Hingenommen: %2</translation>
         <translation>%1 gespeichert</translation>
     </message>
     <message>
-        <source>Saved, with both versions kept</source>
-        <translation>Gespeichert, beide Fassungen bleiben erhalten</translation>
-    </message>
-    <message>
         <source>Saving %1…</source>
         <translation>%1 wird gespeichert…</translation>
     </message>
     <message>
         <source>Could not save the project</source>
         <translation>Das Projekt konnte nicht gespeichert werden</translation>
+    </message>
+    <message>
+        <source>Saved, with remarks</source>
+        <translation>Gespeichert, mit Anmerkungen</translation>
     </message>
 </context>
 <context>
@@ -8165,10 +8145,6 @@ Hingenommen: %2</translation>
         <translation>die Kacheln und Objekte haben %1 verschiedene Aussehen, und ein Kachelbogen fasst %2</translation>
     </message>
     <message>
-        <source>the XML is nested too deeply, or has too many elements</source>
-        <translation>das XML ist zu tief verschachtelt oder hat zu viele Elemente</translation>
-    </message>
-    <message>
         <source>the XML stops before its end; the file may be cut off</source>
         <translation>das XML bricht vor seinem Ende ab; die Datei ist vielleicht abgeschnitten</translation>
     </message>
@@ -10266,10 +10242,6 @@ Hingenommen: %2</translation>
         <translation>Partien ohne Revision, da das Projekt nie gespeichert wurde: %1</translation>
     </message>
     <message>
-        <source>games that name no revision, and are tied to the newest, %2: %1</source>
-        <translation>Partien, die keine Revision nennen und der neuesten, %2, zugeordnet werden: %1</translation>
-    </message>
-    <message>
         <source>games of a revision that this project does not have: %1</source>
         <translation>Partien einer Revision, die dieses Projekt nicht hat: %1</translation>
     </message>
@@ -11469,6 +11441,74 @@ Hingenommen: %2</translation>
         <source>Click to set a piece that is on the board before the first move.</source>
         <translation>Klicken Sie, um eine Figur zu setzen, die vor dem ersten Zug auf dem Spielplan steht.</translation>
     </message>
+    <message>
+        <source>man, bash or zsh</source>
+        <translation>man, bash oder zsh</translation>
+    </message>
+    <message>
+        <source>there is no form “%1”; the forms are man, bash and zsh</source>
+        <translation>es gibt keine Form „%1“; die Formen sind man, bash und zsh</translation>
+    </message>
+    <message>
+        <source>Print the man page, or the completions for a shell</source>
+        <translation>Die Manpage oder die Vervollständigungen für eine Shell ausgeben</translation>
+    </message>
+    <message>
+        <source>Checks every revision against its hashes, and exits with 1 if one is damaged</source>
+        <translation>Prüft jede Revision anhand ihrer Prüfsummen und endet mit 1, wenn eine beschädigt ist</translation>
+    </message>
+    <message>
+        <source>Every revision is whole</source>
+        <translation>Alle Revisionen sind unversehrt</translation>
+    </message>
+    <message>
+        <source>Revision %1 is damaged</source>
+        <translation>Revision %1 ist beschädigt</translation>
+    </message>
+    <message>
+        <source>this looks like a table of playtests; add --playtests, or --deck if it holds cards</source>
+        <translation>das sieht nach einer Tabelle mit Testpartien aus; fügen Sie --playtests hinzu, oder --deck, falls sie Karten enthält</translation>
+    </message>
+    <message>
+        <source>Hexwright Manual</source>
+        <translation>Hexwright-Handbuch</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>The page before</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>no revision is named for %1 of the games, so they are tied to the newest, revision %2</source>
+        <translation>für %1 der Partien ist keine Revision genannt, daher gehören sie zur neuesten, Revision %2</translation>
+    </message>
+    <message>
+        <source>the XML is nested more than %1 levels deep</source>
+        <translation>das XML ist mehr als %1 Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>the XML has more than %1 elements</source>
+        <translation>das XML hat mehr als %1 Elemente</translation>
+    </message>
+    <message>
+        <source>another program moved or replaced the file during the save, so it lacks this change</source>
+        <translation>ein anderes Programm hat die Datei während des Speicherns verschoben oder ersetzt, daher fehlt ihr diese Änderung</translation>
+    </message>
+    <message>
+        <source>%1 in revision %2. Revision %3 is whole: open the project in the editor, or run “hexwright restore” with --revision %3</source>
+        <translation>%1 in Revision %2. Revision %3 ist unversehrt: Öffnen Sie das Projekt im Editor, oder führen Sie „hexwright restore“ mit --revision %3 aus</translation>
+    </message>
+    <message>
+        <source>%1 in revision %2. This is revision %3, the newest that is whole. Saving makes it the newest</source>
+        <translation>%1 in Revision %2. Dies ist Revision %3, die neueste unversehrte. Durch Speichern wird sie zur neuesten</translation>
+    </message>
+    <message>
+        <source>%1 in revision %2. Your version is saved after it, and is whole</source>
+        <translation>%1 in Revision %2. Ihre Fassung ist danach gespeichert und unversehrt</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Meter</name>
@@ -11479,6 +11519,10 @@ Hingenommen: %2</translation>
     <message>
         <source>The project has no scenario.</source>
         <translation>Das Projekt hat kein Szenario.</translation>
+    </message>
+    <message>
+        <source>Place a start for each seat, and their win rates appear here.</source>
+        <translation>Setzen Sie für jeden Spieler einen Start, dann erscheinen hier die Siegquoten.</translation>
     </message>
 </context>
 <context>
@@ -11862,6 +11906,26 @@ Hingenommen: %2</translation>
     <message>
         <source>Setting up the game…</source>
         <translation>Die Partie wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>Playing never changes the scenario. F5 returns to editing.</source>
+        <translation>Spielen ändert das Szenario nie. F5 führt zurück zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Drag the sketch to move it, and its corner to size it.</source>
+        <translation>Ziehen Sie die Skizze, um sie zu verschieben, und ihre Ecke, um die Größe zu ändern.</translation>
+    </message>
+    <message>
+        <source>Every figure comes from games that bots have played. F6 returns to the map.</source>
+        <translation>Jede Zahl stammt aus Partien, die Bots gespielt haben. F6 führt zum Spielplan zurück.</translation>
+    </message>
+    <message>
+        <source>Click a card&apos;s name to edit it.</source>
+        <translation>Klicken Sie auf den Namen einer Karte, um sie zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.</source>
+        <translation>Tippen ändert eine Zelle. Zellblöcke lassen sich in eine Tabellenkalkulation und zurück kopieren.</translation>
     </message>
 </context>
 </TS>

@@ -104,11 +104,11 @@ void ManualWindow::search(const QString& words)
     m_page->find(words);
 }
 
-void ManualWindow::markCurrentPage()
+void ManualWindow::markCurrentPage(const QUrl& page)
 {
     const QSignalBlocker quiet(m_pages);
     for (int row = 0; row < m_pages->count(); ++row) {
-        if (pageOf(*m_pages->item(row)).path() == m_page->source().path())
+        if (pageOf(*m_pages->item(row)).path() == page.path())
             m_pages->setCurrentRow(row);
     }
 }

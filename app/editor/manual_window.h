@@ -18,7 +18,7 @@ public:
 private:
     void listPages();
     void search(const QString& words);
-    void markCurrentPage();
+    void markCurrentPage(const QUrl& page);
 
     QLineEdit* m_search = new QLineEdit;
     QListWidget* m_pages = new QListWidget;

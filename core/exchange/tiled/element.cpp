@@ -76,8 +76,10 @@ private:
 
     void open(const char* name, const char** attributes)
     {
-        if (std::ssize(m_open) > limits::nesting || m_count > mostElements)
-            throw Error(Message::tr("the XML is nested too deeply, or has too many elements"), line());
+        if (std::ssize(m_open) > limits::nesting)
+            throw Error(Message::tr("the XML is nested more than %1 levels deep").arg(limits::nesting), line());
+        if (m_count > mostElements)
+            throw Error(Message::tr("the XML has more than %1 elements").arg(mostElements), line());
         Element& element = m_open.emplace_back(Element{name, line()});
         for (; *attributes != nullptr; attributes += 2)
             element.attributes.emplace(attributes[0], attributes[1]);

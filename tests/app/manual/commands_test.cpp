@@ -26,7 +26,7 @@ private slots:
             QString commands;
             for (const QRegularExpressionMatch& found : block.globalMatch(bytesOfFile(page.filePath()))) {
                 if (found.captured(1) == "sh")
-                    commands += found.captured(2).remove(runElsewhere);
+                    commands += found.captured(2).remove(runElsewhere).remove("build/bin/");
                 else
                     QVERIFY2(!found.captured(2).contains(looksLikeACommand), qPrintable(page.fileName()));
             }
@@ -45,7 +45,8 @@ private slots:
         Shell shell;
         shell.addScript("hexwright-editor",
                         "exec '" HEXWRIGHT_BUILD_DIR "/bin/hexwright-editor' \"$@\" --screenshot window.png");
-        shell.addScript("sbatch", "echo 1"); // scripts/test-cluster uses the real one
+        shell.addScript("sbatch", "echo 1"); // scripts/test-cluster uses the real ones
+        shell.addScript("squeue", "true");
         if (!commands.contains("new game.hexw"))
             QVERIFY(shell.run("hexwright new game.hexw --samples"));
         QVERIFY2(shell.run(commands), shell.trace);

@@ -38,7 +38,7 @@ public:
         bash.setProcessEnvironment(environment);
         bash.setWorkingDirectory(m_folder.path());
         bash.start("bash", {"-e", "-x", "-o", "pipefail", "-c", commands});
-        bash.waitForFinished(-1);
+        bash.waitForFinished(280'000); // before Qt Test gives up, and takes the trace with it
         output = bash.readAllStandardOutput();
         trace = bash.readAllStandardError().right(1500);
         return bash.error() == QProcess::UnknownError && bash.exitCode() == 0;

@@ -55,7 +55,11 @@ QByteArray utf8Text(const QByteArray& bytes)
 
 void readFileWith(const QString& path, Notices& notices, const std::function<void(const QByteArray&)>& read)
 {
-    namingFile(path, [&] { read(readFile(path)); });
+    try {
+        namingFile(path, [&] { read(readFile(path)); });
+    } catch (const std::bad_alloc&) {
+        throw Error(Message::tr("there is not enough memory")).inFile(path.toStdString());
+    }
     for (Diagnostic& notice : notices) {
         if (notice.file.empty())
             notice.file = path.toStdString();

@@ -38,17 +38,25 @@ QByteArray tableText(const QByteArray& bytes, const QString& encoding)
     QStringDecoder decoder(name.constData());
     if (!decoder.isValid())
         throw Error(Message::tr("--encoding knows no “%1”; try one such as windows-1252").arg(name.toStdString()));
-    QString text = decoder(bytes);
+    QByteArray utf8;
+    utf8.reserve(bytes.size());
+    const auto add = [&](const QString& text) {
+        const qsizetype bad = text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
+        if (bad >= 0) {
+            throw Error(Message::tr("this is not text in %1; save it as UTF-8, or name its encoding, as in --encoding "
+                                    "windows-1252")
+                            .arg(name.toStdString()),
+                        Message::tr("line %1").arg(utf8.count('\n') + QStringView(text).left(bad).count('\n') + 1));
+        }
+        utf8 += text.toUtf8();
+    };
+    // All at once would take six times the file's size, before any limit is tested.
+    constexpr qsizetype piece = 1 << 20;
+    for (qsizetype start = 0; start < bytes.size(); start += piece)
+        add(decoder(bytes.mid(start, piece)));
     // The decoder holds back a letter that is cut off, until more follows.
-    text += QString(decoder(QByteArray(4, '\0'))).remove(QChar::Null);
-    const qsizetype bad = text.indexOf(decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
-    if (bad >= 0) {
-        throw Error(Message::tr("this is not text in %1; save it as UTF-8, or name its encoding, as in --encoding "
-                                "windows-1252")
-                        .arg(name.toStdString()),
-                    Message::tr("line %1").arg(QStringView(text).left(bad).count('\n') + 1));
-    }
-    return text.toUtf8();
+    add(QString(decoder(QByteArray(4, '\0'))).remove(QChar::Null));
+    return utf8;
 }
 
 } // namespace hexwright

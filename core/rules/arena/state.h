@@ -190,6 +190,7 @@ struct State {
     Stage stage = Stage::BetweenRounds;
     int cursor = 0; ///< how far the stage has got in its list
     Turn turn;
+    int actions = 0; ///< of the whole game
     int nextUnitId = 1;
     int wildFigures = 0;
     int breedersLeft = 0;

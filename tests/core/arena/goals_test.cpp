@@ -30,6 +30,16 @@ private slots:
         QCOMPARE(table.to(9).outcome(), "Seat 2 wins in round 4");
     }
 
+    void aGameStopsAfterAMillionActions()
+    {
+        Table table(
+            {{".."},
+             "rock 0,0; gnat 1,0",
+             "'options': {'roundLimit': 10000}, 'cards': [{'id': 'rock', 'kind': 'hero', 'hp': 1, 'armour': 1}, "
+             "{'id': 'gnat', 'kind': 'critter', 'hp': 1, 'ap': 1000, 'minDamage': 1, 'maxDamage': 1}]"});
+        QCOMPARE(table.to(10000).outcome(), "No winner at the limit, round 1000");
+    }
+
     void theLastBreederEndsAHunt()
     {
         Table table({{"..."},

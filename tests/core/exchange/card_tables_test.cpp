@@ -183,6 +183,13 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { read(text, "runes"); }), "knows no “runes”");
     }
 
+    void aLongTableIsDecodedLikeAShortOne()
+    {
+        const QByteArray text = QByteArray("€😀").repeated(500'000);
+        QCOMPARE(read("Name,Text\nA," + text).cards.at(0).text, text.toStdString());
+        VERIFY_CONTAINS(errorIn("Name,Text\nA," + text + "\nCaf\xE9\n"), "line 3: this is not text");
+    }
+
     void anUpdateTouchesOnlyWhatTheTableHas()
     {
         Project project;

@@ -82,6 +82,11 @@ void testRoundEnd(Game& game)
         return;
     if (state.settings().goal == Goal::Survive)
         declareWinner(game, std::nullopt);
+    stopAtLimit(game);
+}
+
+void stopAtLimit(Game& game)
+{
     if (!game.over())
         endGame(game, Result::Limit);
 }

@@ -10,6 +10,9 @@ void testEnding(Game& game);
 /// The tests that only the end of a round can meet.
 void testRoundEnd(Game& game);
 
+/// Ends the game without a winner, unless it is over.
+void stopAtLimit(Game& game);
+
 /// A team, the wild side's 0 included, or every team that is still in.
 void declareWinner(Game& game, std::optional<int> team);
 

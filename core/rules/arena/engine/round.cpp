@@ -160,6 +160,7 @@ bool moveWildUnits(Game& game)
     }
     const bool acted = actWild(game);
     ++state.turn.actions;
+    state.actions += acted ? 1 : 0;
     if (!acted || state.turn.ap == 0)
         state.turn = {};
     return true;

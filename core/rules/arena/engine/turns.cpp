@@ -17,6 +17,8 @@ namespace {
 
 /// Effects can hand back AP without end, so a turn has a length that no real one comes near.
 constexpr int mostActionsInATurn = 5 * mostAp;
+/// Thousands of units with a thousand AP each would play for hours within the round limit.
+constexpr int mostActionsInAGame = 1'000'000;
 
 void buy(Game& game, int hero, Hex at, CardIndex card)
 {
@@ -80,6 +82,8 @@ void settle(Game& game)
         testEnding(game);
     if (!state.triggers.empty())
         fireTriggers(game);
+    if (state.actions >= mostActionsInAGame)
+        stopAtLimit(game);
     const Turn& turn = state.turn;
     if (game.over() || (turn.unit != none && (!state.units[turn.unit].able() || turn.actions >= mostActionsInATurn)))
         state.turn = {};
@@ -105,6 +109,7 @@ bool perform(Game& game, const Action& action)
         beginTurn(state, state.places[state.graph().hexAt(action.by)].unit);
     }
     ++state.turn.actions;
+    ++state.actions;
     carryOut(game, action, verdict);
     settle(game);
     return true;

@@ -55,4 +55,14 @@ Patch mendCard(const Scenario& scenario, Message title, std::string id, std::fun
             }};
 }
 
+std::vector<Cell> specialTilesRound(const Scenario& scenario, Cell start)
+{
+    std::vector<Cell> special{start};
+    for (const Cell step : directions(scenario.grid))
+        special.push_back(start + step);
+    std::erase_if(special,
+                  [&](Cell cell) { return scenario.terrainAt(cell).value_or(Terrain::Generic) == Terrain::Generic; });
+    return special;
+}
+
 } // namespace hexwright::checks

@@ -15,6 +15,9 @@ Patch moveToFreeGround(const Scenario& scenario, const Piece& piece);
 /// Changes the project's card, or the scenario's override if it has one.
 Patch mendCard(const Scenario& scenario, Message title, std::string id, std::function<void(Card&)> change);
 
+/// The tiles on and round `start` that are not generic.
+std::vector<Cell> specialTilesRound(const Scenario& scenario, Cell start);
+
 /// `piece` is one of the scenario's.
 inline int indexOfPiece(const ScenarioBody& scenario, const Piece& piece)
 {

@@ -2,6 +2,7 @@
 
 #include "catalog/review.h"
 #include "validate/acceptance.h"
+#include "validate/fixes.h"
 
 namespace hexwright::balance {
 namespace {
@@ -57,12 +58,7 @@ std::vector<Proposal> ringMends(const Scenario& scenario)
     for (const Piece& piece : scenario.pieces) {
         if (piece.kind != PieceKind::Start)
             continue;
-        std::vector<Cell> special{piece.at};
-        for (const Cell step : directions(scenario.grid))
-            special.push_back(piece.at + step);
-        std::erase_if(special, [&](Cell cell) {
-            return scenario.terrainAt(cell).value_or(Terrain::Generic) == Terrain::Generic;
-        });
+        std::vector<Cell> special = checks::specialTilesRound(scenario, piece.at);
         std::ranges::sort(special);
         if (!special.empty())
             mends.push_back({TweakKind::ChangeTile, 0, 0, typeIndexOf(Terrain::Generic), std::move(special)});

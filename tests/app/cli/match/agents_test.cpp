@@ -121,6 +121,9 @@ private slots:
 
     void floodsCostNoMemory()
     {
+#ifdef HEXWRIGHT_SANITIZED
+        QSKIP("Sanitizers hold on to freed memory");
+#endif
         MatchFolder folder;
         // The opener gives up only once 200 MB of each flood have been taken, in its turn and out of it.
         const QByteArray flood = "[ -e memory ] && echo resign && exit\nhead -c 200000000 /dev/zero";

@@ -82,7 +82,7 @@ void ManualPage::doSetSource(const QUrl& name, QTextDocument::ResourceType type)
 QVariant ManualPage::loadResource(int type, const QUrl& name)
 {
     QVariant bytes = QTextBrowser::loadResource(type, name);
-    if (type != QTextDocument::ImageResource)
+    if (type != QTextDocument::ImageResource || bytes.isNull())
         return bytes;
     const QImage picture = QImage::fromData(bytes.toByteArray());
     QImage fitted = picture.scaledToWidth(qRound(std::min(picture.width(), widestPicture) * devicePixelRatio()),

@@ -75,7 +75,8 @@ Statement briefFairnessOf(const Tally& tally, std::span<const SeatTeam> seats)
     const TeamWins best = std::ranges::max(teams, {}, &TeamWins::wins);
     const Estimate gap = gapOf(tally, seats);
     if (gap.low > 0)
-        verdict->text = Message::tr("Favoured: %1, by %2 points").arg(seatsText(best.seats)).arg(decimalText(gap.value * 100, 0));
+        verdict->text =
+            Message::tr("Favoured: %1, by %2 points").arg(seatsText(best.seats)).arg(decimalText(gap.value * 100, 0));
     else
         verdict->text = best.wins == 0 ? Message::tr("No seat wins") : Message::tr("The gap is inside the noise");
     return *verdict;

@@ -86,7 +86,10 @@ void MapOverlay::readGames()
             return heatmapOf(gauge->result(), heat);
         },
         [this, gauge](const Heatmap& heatmap) {
-            show(heatmap.reading, Message::tr("%1 (%2, games: %3)").arg(heatmap.meaning).arg(botsText(gauge->result().plan.lineup)).arg(gauge->games()));
+            show(heatmap.reading, Message::tr("%1 (%2, games: %3)")
+                                      .arg(heatmap.meaning)
+                                      .arg(botsText(gauge->result().plan.lineup))
+                                      .arg(gauge->games()));
         });
 }
 

@@ -7,6 +7,7 @@
 #include "render/pictures.h"
 
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QPainter>
 #include <QPainterPath>
 

@@ -13,8 +13,8 @@ class SolutionOverlay : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")
     Q_PROPERTY(bool shown READ shown WRITE setShown NOTIFY shownChanged)
-    Q_PROPERTY(QString headline MEMBER m_headline NOTIFY answered)
-    Q_PROPERTY(QVariantList legend MEMBER m_legend NOTIFY answered)
+    Q_PROPERTY(QString headline READ headline NOTIFY answered)
+    Q_PROPERTY(QVariantList legend READ legend NOTIFY answered)
     Q_PROPERTY(hexwright::Job* job READ job CONSTANT)
 
 public:
@@ -22,6 +22,8 @@ public:
 
     [[nodiscard]] bool shown() const { return m_shown; }
     void setShown(bool shown);
+    [[nodiscard]] QString headline() const { return m_headline; }
+    [[nodiscard]] QVariantList legend() const { return m_legend; }
     Job* job() { return &m_job; }
     /// For the first answer, which may be an estimate.
     void wait();

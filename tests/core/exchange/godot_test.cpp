@@ -67,7 +67,7 @@ class GodotTest : public QObject {
     QJsonValue tileAt(const QString& name, int column, int row) const
     {
         for (const auto tile : found(name)["tiles"].toArray()) {
-            if (tile.toObject()["cell"] == QJsonArray{column, row})
+            if (tile.toObject()["cell"].toArray() == QJsonArray{column, row})
                 return tile;
         }
         return {};

@@ -8,7 +8,9 @@ install(FILES hexwright.xml DESTINATION "${data}/mime/packages")
 install(FILES ../resources/icons/hexwright.svg DESTINATION "${data}/icons/hicolor/scalable/apps")
 install(FILES ../README.md ../CONTRIBUTING.md ../LICENSE DESTINATION "${docs}")
 install(FILES ../LICENSE DESTINATION "${docs}" RENAME copyright)
-install(DIRECTORY ../docs ../examples ../scenarios DESTINATION "${docs}" PATTERN node_modules EXCLUDE PATTERN *.cmake EXCLUDE)
+install(FILES ../LICENSE DESTINATION "${data}/doc/libhexwright-dev" RENAME copyright COMPONENT dev)
+install(DIRECTORY ../docs ../examples ../scenarios DESTINATION "${docs}"
+    PATTERN node_modules EXCLUDE PATTERN *.cmake EXCLUDE PATTERN .gitignore EXCLUDE)
 
 # The command line describes itself, so that these cannot fall behind it.
 if(UNIX)
@@ -50,6 +52,6 @@ set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS "qt6-translations-l10n, libgl1-mesa
 
 set(CPACK_DEBIAN_DEV_PACKAGE_NAME libhexwright-dev)
 set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS libstdc++-dev)
+set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS "libstdc++-12-dev | libstdc++-dev")
 set(CPACK_DEBIAN_DEV_DESCRIPTION "The rules as a static C++20 library without Qt, for game clients.")
 include(CPack)

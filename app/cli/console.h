@@ -3,6 +3,7 @@
 #include "base/error.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace hexwright::cli {
 

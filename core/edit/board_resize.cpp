@@ -1,5 +1,6 @@
 #include "edit/board_resize.h"
 
+#include "base/error.h"
 #include "edit/board_scale.h"
 #include "edit/tile_edits.h"
 #include "grid/footprints.h"

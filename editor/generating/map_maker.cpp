@@ -5,6 +5,8 @@
 #include "qtbase/text.h"
 #include "tools/ghost.h"
 
+#include <QLocale>
+
 namespace hexwright {
 
 MapMaker::MapMaker(Document& document, FileActions& files)

@@ -3,6 +3,7 @@
 #include "edit/card_uses.h"
 #include "edit/names.h"
 #include "exchange/cards/card_table.h"
+#include "exchange/table/table.h"
 #include "exchange/table/table_text.h"
 #include "model/limits.h"
 #include "qtbase/text.h"

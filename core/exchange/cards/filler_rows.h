@@ -2,6 +2,8 @@
 
 #include "exchange/table/table.h"
 
+#include <span>
+
 namespace hexwright {
 
 /// Takes out the rows that are no cards, with a notice: totals that add up the rows above them, and rows with neither a

@@ -57,18 +57,18 @@ void watchDeliveries()
 
 Q_COREAPP_STARTUP_FUNCTION(watchDeliveries)
 
-void QThreadPool::start(std::function<void()> work, int priority)
+void QThreadPool::start(std::function<void()> functionToRun, int priority)
 {
-    start(new OrderedWork(this, std::move(work)), priority);
+    start(new OrderedWork(this, std::move(functionToRun)), priority);
 }
 
-bool QMetaObject::invokeMethodImpl(QObject* receiver, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type,
-                                   void* result)
+bool QMetaObject::invokeMethodImpl(QObject* object, QtPrivate::QSlotObjectBase* slot, Qt::ConnectionType type,
+                                   void* ret)
 {
-    __tsan_release(receiver);
+    __tsan_release(object);
     return original<bool(QObject*, QtPrivate::QSlotObjectBase*, Qt::ConnectionType, void*)>(
         "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv")(
-        receiver, slot, type, result);
+        object, slot, type, ret);
 }
 
 /// QThreadPool's destructor, which waits for the work.
@@ -80,6 +80,7 @@ extern "C" void _ZN11QThreadPoolD1Ev(QThreadPool* pool)
 
 /// The sanitizer takes QProcess's clone(), which shares its memory, for a fork, and aborts. This goes past it.
 extern "C" int __clone(int (*child)(void*), void* stack, int flags, void* argument, ...);
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the C library's names are reserved
 extern "C" int clone(int (*child)(void*), void* stack, int flags, void* argument, ...) noexcept
 {
     va_list rest;

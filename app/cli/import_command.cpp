@@ -90,7 +90,7 @@ ExitStatus runImport(const Arguments& arguments)
         return importPlaytestTables(arguments.all(filesArgument), arguments);
     }
     const auto isTable = [](const std::string& file) { return isCardTablePath(QString::fromStdString(file)); };
-    if (arguments.has(importDeckOption) || arguments.has(dryRunFlag) ||
+    if (arguments.has(importDeckOption) || arguments.has(dryRunFlag) || arguments.has(columnOptions) ||
         std::ranges::any_of(arguments.all(filesArgument), isTable)) {
         for (const Parameter& parameter : {nameOption, setOptions, tileMapOption}) {
             if (arguments.has(parameter))
@@ -139,7 +139,7 @@ Command importCommand()
             Message::tr("Add scenarios, decks or playtests to a project: all of them, or none"),
             "game.hexw nest.json m0.txt",
             {projectArgument, filesArgument, nameOption, scenarioOption, setOptions, tileMapOption, importDeckOption,
-             importPlaytestsFlag, dryRunFlag, encodingOption},
+             importPlaytestsFlag, columnOptions, dryRunFlag, encodingOption},
             runImport};
 }
 

@@ -49,9 +49,8 @@ void FairnessTable::refresh()
     if (!m_wanted)
         return;
     m_job.start(
-        {},
-        [scenario = m_document.scenario()](const Progress& /*progress*/) { return measureFairness(scenario).seats; },
-        [this](const std::vector<SeatStanding>& seats) { show(seats); });
+        {}, [](const Scenario& scenario, const Progress& /*progress*/) { return measureFairness(scenario).seats; },
+        std::tuple(m_document.scenario()), [this](const std::vector<SeatStanding>& seats) { show(seats); });
 }
 
 void FairnessTable::show(const std::vector<SeatStanding>& seats)

@@ -141,8 +141,8 @@ void Findings::refresh()
         return;
     }
     m_job.start(
-        {}, [scenario = m_document.scenario()](const Progress& /*progress*/) { return reviewOf(scenario); },
-        [this](Review review) { show(std::move(review)); },
+        {}, [](const Scenario& scenario, const Progress& /*progress*/) { return reviewOf(scenario); },
+        std::tuple(m_document.scenario()), [this](Review review) { show(std::move(review)); },
         [this](const QString& cause) { emit m_document.refused(cause); });
 }
 

@@ -62,9 +62,10 @@ void MapOverlay::readMap()
     const auto kind = static_cast<Overlay>(m_kind);
     m_job.start(
         {},
-        [scenario = m_document.scenario(), kind, seat = m_seat](const Progress& /*progress*/) {
-            return std::make_shared<const MapReading>(readingOf(scenario, kind, seat));
+        [](const Scenario& scenario, Overlay overlay, int seat, const Progress& /*progress*/) {
+            return std::make_shared<const MapReading>(readingOf(scenario, overlay, seat));
         },
+        std::tuple(m_document.scenario(), kind, m_seat),
         [this, kind](const std::shared_ptr<const MapReading>& reading) { show(reading, meaningOf(kind, m_seat)); });
 }
 
@@ -82,9 +83,10 @@ void MapOverlay::readGames()
         return;
     m_job.start(
         {},
-        [gauge, heat = balance::allHeats.at(m_kind - firstHeatKind)](const Progress& /*progress*/) {
-            return heatmapOf(gauge->result(), heat);
+        [](const std::shared_ptr<const balance::Gauge>& games, balance::Heat heat, const Progress& /*progress*/) {
+            return heatmapOf(games->result(), heat);
         },
+        std::tuple(gauge, balance::allHeats.at(m_kind - firstHeatKind)),
         [this, gauge](const Heatmap& heatmap) {
             show(heatmap.reading, Message::tr("%1 (%2, games: %3)")
                                       .arg(heatmap.meaning)

@@ -54,10 +54,11 @@ void SolutionOverlay::attempt(std::size_t number)
 {
     m_job.start(
         tr("Looking further…"),
-        [scenario = m_document.scenario(), number](const Progress& progress) {
+        [](const Scenario& scenario, double seconds, const Progress& progress) {
             refuseUnsolvable(scenario);
-            return solve(*makeRuleSet(scenario), {.seconds = secondsOfAttempts.at(number), .progress = progress});
+            return solve(*makeRuleSet(scenario), {.seconds = seconds, .progress = progress});
         },
+        std::tuple(m_document.scenario(), secondsOfAttempts.at(number)),
         [this, number](const Solution& solution) {
             show(translated(headlineOf(solution)), legendOf(solution), signsOf(solution));
             if (!solution.complete() && number + 1 < secondsOfAttempts.size())

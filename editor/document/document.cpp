@@ -126,11 +126,11 @@ void Document::applyLarge(Patch patch, std::size_t cells, std::function<void()> 
     const Message title = patch.title;
     m_job.startIfLong(
         cells, translated(title),
-        [patch = std::move(patch), draft = m_project](const Progress& /*progress*/) {
-            Project edited = draft;
-            patch.change(edited);
-            return edited;
+        [](const Patch& edit, Project draft, const Progress& /*progress*/) {
+            edit.change(draft);
+            return draft;
         },
+        std::tuple(std::move(patch), m_project),
         [this, title, before = m_project, then = std::move(then)](Project edited) {
             if (m_project != before)
                 refuse(Message::tr("the project has changed meanwhile; try again"));

@@ -55,9 +55,8 @@ void FileActions::load(const QString& path)
 
 void FileActions::startLoading(const QString& path)
 {
-    replaceWith(
-        tr("Opening %1…").arg(QFileInfo(path).fileName()), [path] { return readForOpening(path); },
-        [this, path] { m_folder = QFileInfo(path).absolutePath(); });
+    replaceWith(tr("Opening %1…").arg(QFileInfo(path).fileName()), {readForOpening, std::tuple(path)},
+                [this, path] { m_folder = QFileInfo(path).absolutePath(); });
 }
 
 void FileActions::loadSamples()
@@ -77,7 +76,7 @@ void FileActions::adopt(Opened opened)
     report(tr("Opened, with remarks"), m_base.notices);
 }
 
-void FileActions::replaceWith(const QString& title, std::function<Opened()> read, Next next)
+void FileActions::replaceWith(const QString& title, Work<Opened()> read, Next next)
 {
     m_job.whenIdle([this, title, read = std::move(read), next = std::move(next), agreed = m_document.project()] {
         const auto arrive = [this, next, agreed](const Opened& opened) {
@@ -92,8 +91,8 @@ void FileActions::replaceWith(const QString& title, std::function<Opened()> read
                 afterQuestion(replace);
         };
         m_job.start(
-            title, [read](const Progress& /*progress*/) { return read(); }, arrive,
-            reporting(tr("Could not open the file")));
+            title, [](const Work<Opened()>& open, const Progress& /*progress*/) { return open(); }, std::tuple(read),
+            arrive, reporting(tr("Could not open the file")));
     });
 }
 
@@ -189,11 +188,11 @@ void FileActions::saveThen(const Next& next, const QString& revisionName)
             saveAsThen(next, revisionName);
             return;
         }
-        const auto write = [path = m_path, base = m_base, revisionName](const Project& project,
-                                                                        const Progress& progress) {
-            return saveProject(path, base.project, project, {revisionName, base.hash, progress, base.passedOver});
+        const auto write = [](const QString& path, const Saved& base, const QString& title, const Project& project,
+                              const Progress& progress) {
+            return saveProject(path, base.project, project, {title, base.hash, progress, base.passedOver});
         };
-        startSaving(m_path, write, next);
+        startSaving(m_path, {write, std::tuple(m_path, m_base, revisionName)}, next);
     });
 }
 
@@ -209,13 +208,14 @@ void FileActions::saveAsThen(const Next& next, const QString& revisionName)
             saveThen(next, revisionName); // which keeps the file's history
             return;
         }
-        const auto create = file.exists() && path == chosen ? replaceProject : createProject;
-        const auto write = [create, path, revisionName](const Project& project, const Progress& progress) {
-            Saved saved = create(path, project, progress);
-            if (!revisionName.isEmpty())
-                nameRevision(path, 1, revisionName);
+        const auto create = [](const QString& target, bool replaces, const QString& title, const Project& project,
+                               const Progress& progress) {
+            Saved saved = (replaces ? replaceProject : createProject)(target, project, progress);
+            if (!title.isEmpty())
+                nameRevision(target, 1, title);
             return saved;
         };
+        const Write write(create, std::tuple(path, file.exists() && path == chosen, revisionName));
         m_job.whenIdle([this, file, write, next] { startSaving(file.absoluteFilePath(), write, next); });
     });
 }
@@ -238,8 +238,8 @@ void FileActions::startSaving(const QString& path, Write write, const Next& next
     };
     m_job.start(
         tr("Saving %1…").arg(QFileInfo(path).fileName()),
-        [write = std::move(write), written](const Progress& progress) { return write(written, progress); }, arrive,
-        reporting(tr("Could not save the project")));
+        [](const Write& save, const Project& project, const Progress& progress) { return save(project, progress); },
+        std::tuple(std::move(write), written), arrive, reporting(tr("Could not save the project")));
 }
 
 void FileActions::markSaved(const Project& written, Saved saved)

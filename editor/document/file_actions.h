@@ -50,7 +50,7 @@ public:
     /// Calls `next` once there is no unsaved work, or the user has agreed to lose it.
     void afterQuestion(Next next);
     /// Has the job call `read`, and adopts the result. It asks again if the document was edited meanwhile.
-    void replaceWith(const QString& title, std::function<Opened()> read, Next next);
+    void replaceWith(const QString& title, Work<Opened()> read, Next next);
     /// Calls `next` once the project is saved, unless that fails or has something to report.
     void saveThen(const Next& next, const QString& revisionName = {});
     /// The file now holds `saved`, after a write that began with the document as `written`.
@@ -91,7 +91,7 @@ signals:
     void done(const QString& text);
 
 private:
-    using Write = std::function<Saved(const Project&, const Progress&)>;
+    using Write = Work<Saved(const Project&, const Progress&)>;
 
     void saveAsThen(const Next& next, const QString& revisionName = {});
     void startSaving(const QString& path, Write write, const Next& next);

@@ -98,7 +98,8 @@ void Workspace::setPlaying(bool wanted)
     leaveEditing();
     m_document.job()->startIfLong(
         m_document.scenario().tiles.size(), tr("Setting up the game…"),
-        [scenario = m_document.scenario()](const Progress& /*progress*/) { return makeRuleSet(scenario); },
+        [](const Scenario& scenario, const Progress& /*progress*/) { return makeRuleSet(scenario); },
+        std::tuple(m_document.scenario()),
         [this](const std::shared_ptr<const RuleSet>& rules) {
             m_files.attempt(tr("The scenario cannot be played"), [&] {
                 m_play.start(rules);

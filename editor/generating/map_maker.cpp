@@ -153,7 +153,7 @@ void MapMaker::preview()
     m_map.reset();
     m_job.start(
         tr("Working out the new map…"),
-        [order = m_order, last = m_last, sizes = presets()](const Progress& progress) {
+        [](const MapOrder& order, generate::Step last, const generate::SizePresets& sizes, const Progress& progress) {
             progress.check();
             if (order.run == generate::Run::Whole)
                 checkFit(order.recipe, sizes);
@@ -162,7 +162,8 @@ void MapMaker::preview()
             generate::Evenness evenness = generate::evennessOf(map);
             return Outcome{std::move(map), std::move(evenness)};
         },
-        [this](Outcome outcome) { show(std::move(outcome)); }, [this](const QString& cause) { showNothing(cause); });
+        std::tuple(m_order, m_last, presets()), [this](Outcome outcome) { show(std::move(outcome)); },
+        [this](const QString& cause) { showNothing(cause); });
     emit changed();
 }
 

@@ -9,7 +9,7 @@ namespace hexwright {
 void SeedSheet::fill(const MapOrder& order, std::uint64_t base)
 {
     m_job.start(
-        tr("Comparing seeds…"), [order, base](const Progress& progress) { return ranked(order, base, progress); },
+        tr("Comparing seeds…"), ranked, std::tuple(order, base),
         [this](const std::vector<Candidate>& candidates) { show(candidates); },
         [this](const QString& /*cause*/) { show({}); });
 }

@@ -168,9 +168,10 @@ void MatchPlay::rule(const std::function<void(Playback&)>& ruling)
     if (playing() && !canGiveUp()) {
         m_thinking.start(
             {},
-            [turn = BotTurn(*m_referee, m_players.at(m_referee->mover()))](const Progress& progress) {
+            [](const BotTurn& turn, const Progress& progress) {
                 return turn.think([&] { return progress.cancelled(); });
             },
+            std::tuple(BotTurn(*m_referee, m_players.at(m_referee->mover()))),
             [this](const Action& action) { play(action); });
     }
     emit changed();

@@ -91,7 +91,7 @@ void Recordings::startLoading(const QString& path)
 {
     m_files.job()->whenIdle([this, path] {
         m_files.job()->start(
-            tr("Opening %1…").arg(QFileInfo(path).fileName()), std::bind_front(playThrough, path),
+            tr("Opening %1…").arg(QFileInfo(path).fileName()), playThrough, std::tuple(path),
             [this](const std::shared_ptr<PlayedReplay>& replay) { showReplay(*replay); },
             m_files.reporting(tr("Could not open the replay")));
     });
@@ -118,21 +118,21 @@ void Recordings::startSaving(const Replay& replay, const QString& path)
 {
     m_files.job()->start(
         tr("Saving %1…").arg(QFileInfo(path).fileName()),
-        [replay, path](const Progress& progress) {
+        [](const Replay& game, const QString& file, const Progress& progress) {
             progress.commit();
-            writeReplayFile(replay, path);
-            return QFileInfo(path).fileName();
+            writeReplayFile(game, file);
+            return QFileInfo(file).fileName();
         },
-        [this](const QString& saved) { emit m_files.done(tr("Saved %1").arg(saved)); },
+        std::tuple(replay, path), [this](const QString& saved) { emit m_files.done(tr("Saved %1").arg(saved)); },
         m_files.reporting(tr("Could not save the replay")));
 }
 
-void Recordings::watchGame(std::function<BotGame()> make, const QString& notice)
+void Recordings::watchGame(const Work<BotGame()>& make, const QString& notice)
 {
-    const auto play = [make = std::move(make)](const Progress& progress) {
+    const auto play = [](const Work<BotGame()>& setUp, const Progress& progress) {
         auto played = std::make_shared<PlayedReplay>();
         GameSetup setup;
-        std::tie(played->rules, setup) = make();
+        std::tie(played->rules, setup) = setUp();
         Playback game(played->rules, setup);
         while (game.step(Stride::Round))
             progress.check();
@@ -141,9 +141,9 @@ void Recordings::watchGame(std::function<BotGame()> make, const QString& notice)
         played->divergence = verify(*played->game, record, progress);
         return played;
     };
-    m_files.job()->whenIdle([this, play, notice] {
+    m_files.job()->whenIdle([this, play, make, notice] {
         m_files.job()->start(
-            tr("Setting up the game…"), play,
+            tr("Setting up the game…"), play, std::tuple(make),
             [this, notice](const std::shared_ptr<PlayedReplay>& played) { showForeign(*played, notice); },
             m_files.reporting(tr("The scenario cannot be played")));
     });
@@ -151,12 +151,12 @@ void Recordings::watchGame(std::function<BotGame()> make, const QString& notice)
 
 void Recordings::watchCheck(const Scenario& scenario, const SavedCheck& check)
 {
-    const auto play = [scenario, check](const Progress& progress) {
+    const auto play = [](const Scenario& checked, const RecordedGame& game, const Progress& progress) {
         auto played = std::make_shared<PlayedReplay>();
-        played->rules = makeRuleSet(scenario);
-        played->game = std::make_unique<Playback>(played->rules, setupOf(*played->rules, check.game));
-        for (int round = 1; round <= std::ssize(check.game.rounds); ++round) {
-            progress.report(round - 1, std::ssize(check.game.rounds));
+        played->rules = makeRuleSet(checked);
+        played->game = std::make_unique<Playback>(played->rules, setupOf(*played->rules, game));
+        for (int round = 1; round <= std::ssize(game.rounds); ++round) {
+            progress.report(round - 1, std::ssize(game.rounds));
             played->game->followGiven(round);
         }
         return played;
@@ -165,8 +165,8 @@ void Recordings::watchCheck(const Scenario& scenario, const SavedCheck& check)
         show(played->rules, std::move(played->game), tr("The game of the saved check “%1”.").arg(name));
         m_play.setRunning(true);
     };
-    m_files.job()->whenIdle([this, play, watch] {
-        m_files.job()->start(tr("Setting up the game…"), play, watch,
+    m_files.job()->whenIdle([this, play, inputs = std::tuple(scenario, check.game), watch] {
+        m_files.job()->start(tr("Setting up the game…"), play, inputs, watch,
                              m_files.reporting(tr("The check cannot be played")));
     });
 }

@@ -29,7 +29,7 @@ public:
     Q_INVOKABLE void openReplay();
     Q_INVOKABLE void saveReplay();
     /// Plays the bots' game that `make` gives on another thread, and shows it from its start under `notice`.
-    void watchGame(std::function<BotGame()> make, const QString& notice);
+    void watchGame(const Work<BotGame()>& make, const QString& notice);
     void watchCheck(const Scenario& scenario, const SavedCheck& check);
 
     /// Says which recording is on view. Empty for any other game.

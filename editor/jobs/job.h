@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "jobs/work.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -21,9 +22,7 @@ constexpr std::size_t cellsOfLongWork = 50'000;
 
 /// Runs one piece of long work at a time on another thread. JobBar.qml and JobDialog.qml show it.
 ///
-///     m_job.start(tr("Counting…"),
-///                 [scenario](const Progress& progress) { return count(scenario, progress); },
-///                 [this](int result) { show(result); });
+///     m_job.start(tr("Counting…"), count, std::tuple(scenario), [this](int result) { show(result); });
 class Job : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -43,30 +42,34 @@ public:
     /// Cancels, and waits for the work to notice.
     ~Job() override;
 
-    /// `work(const Progress&)` runs on another thread, so it must hold copies of all that it reads. Then, on this
+    /// `work(inputs..., const Progress&)` runs on another thread, and owns all that it reads: see Work. Then, on this
     /// thread, `done` gets its result or `failed` what it threw. Neither is called after cancel() or another start().
-    template <typename Work, typename Done>
-    void start(const QString& title, Work work, Done done, Failed failed = nullptr)
+    template <Stateless Function, Owned... Inputs, typename Done>
+    void start(const QString& title, Function work, std::tuple<Inputs...> inputs, Done done, Failed failed = nullptr)
     {
+        using Result = std::invoke_result_t<Function, const Inputs&..., const Progress&>;
         launch(
             title,
-            [work = std::move(work), done = std::move(done)](const Progress& progress) -> Next {
-                return [done, result = work(progress)]() mutable { done(std::move(result)); };
+            [owner = Work<Result(const Progress&)>(work, std::move(inputs)),
+             done = std::move(done)](const Progress& progress) -> Next {
+                Result result = owner(progress);
+                return [done, result = std::move(result)]() mutable { done(std::move(result)); };
             },
             std::move(failed));
     }
 
     /// As start(), but work on few `cells` is done within the call.
-    template <typename Work, typename Done>
-    void startIfLong(std::size_t cells, const QString& title, Work work, Done done, const Failed& failed)
+    template <Stateless Function, Owned... Inputs, typename Done>
+    void startIfLong(std::size_t cells, const QString& title, Function work, std::tuple<Inputs...> inputs, Done done,
+                     const Failed& failed)
     {
         if (cells >= cellsOfLongWork) {
-            start(title, std::move(work), std::move(done), failed);
+            start(title, work, std::move(inputs), std::move(done), failed);
             return;
         }
-        std::optional<std::invoke_result_t<Work&, const Progress&>> result;
+        std::optional<std::invoke_result_t<Function, const Inputs&..., const Progress&>> result;
         try {
-            result = work(Progress());
+            result = std::apply([&](const Inputs&... own) { return work(own..., Progress()); }, inputs);
         } catch (...) {
             failed(causeOfThrow());
             return;

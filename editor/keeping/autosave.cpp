@@ -59,8 +59,9 @@ void Autosave::write()
     if (!m_slot)
         m_slot = std::make_shared<RecoverySlot>(QDir(m_folder).filePath(QUuid::createUuid().toString(QUuid::Id128)));
     m_written = m_document.project();
-    const UnsavedWork work{{m_files.path(), qstring(m_document.scenario().name)}, m_files.base(), *m_written};
-    const auto store = [slot = m_slot, folder = m_folder, work](const Progress& /*progress*/) {
+    const UnsavedWork unsaved{{m_files.path(), qstring(m_document.scenario().name)}, m_files.base(), *m_written};
+    const auto store = [](const std::shared_ptr<RecoverySlot>& slot, const QString& folder, const UnsavedWork& work,
+                          const Progress& /*progress*/) {
         // The lock comes first, or another editor could take the new folder for a leftover.
         if (!QDir().mkpath(folder) || !slot->claim() || !QDir().mkpath(QFileInfo(slot->file()).path()))
             throw Error(Message::tr("the folder cannot be written to"), {}, folder.toStdString());
@@ -73,7 +74,7 @@ void Autosave::write()
         if (!std::exchange(m_warned, true))
             emit m_files.reported(tr("Autosave has failed, so save your work yourself"), cause);
     };
-    m_job.start({}, store, [this](bool /*written*/) { m_warned = false; }, warn);
+    m_job.start({}, store, std::tuple(m_slot, m_folder, unsaved), [this](bool /*written*/) { m_warned = false; }, warn);
 }
 
 void Autosave::dropSlot()

@@ -36,7 +36,7 @@ void DiskWatch::look()
         return;
     m_watcher.addPaths({path, QFileInfo(path).path()});
     m_job.start(
-        {}, [path](const Progress& /*progress*/) { return listRevisions(path); },
+        {}, [](const QString& file, const Progress& /*progress*/) { return listRevisions(file); }, std::tuple(path),
         [this](const std::vector<Revision>& revisions) { judge(revisions); },
         [this](const QString& cause) { setState(Unreadable, tr("%1. Your version is still open here.").arg(cause)); });
 }
@@ -78,8 +78,8 @@ void DiskWatch::keepBoth()
         };
         m_files.job()->start(
             tr("Opening %1…").arg(m_files.name()),
-            [path = m_files.path()](const Progress& /*progress*/) { return loadNewest(path); }, arrive,
-            m_files.reporting(tr("Could not open the file")));
+            [](const QString& path, const Progress& /*progress*/) { return loadNewest(path); },
+            std::tuple(m_files.path()), arrive, m_files.reporting(tr("Could not open the file")));
     });
 }
 

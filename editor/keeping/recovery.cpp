@@ -70,12 +70,12 @@ void Recovery::recover(const QString& key)
     // Only this one stays claimed. If the recovery comes to nothing, offer() finds it again.
     std::erase_if(m_leftovers, [&](const Leftover& leftover) { return leftover.row.key != key; });
     emit exhausted();
-    const auto read = [key] {
-        const UnsavedWork work = readRecoveryFile(key);
+    const auto read = [](const QString& file) {
+        const UnsavedWork work = readRecoveryFile(file);
         return FileActions::Opened{work.edited, work.label.origin, work.base, true, work.label.scenario};
     };
     m_files.afterQuestion([this, key, read] {
-        m_files.replaceWith(tr("Recovering…"), read, [this, key] {
+        m_files.replaceWith(tr("Recovering…"), {read, std::tuple(key)}, [this, key] {
             m_autosave.takeOver(take(key));
             emit m_files.done(tr("The work is recovered. Save it to keep it."));
         });

@@ -50,8 +50,8 @@ void Revisions::list(const std::function<void()>& then)
         }
         m_files.job()->start(
             tr("Reading the history…"),
-            [path = m_files.path()](const Progress& /*progress*/) { return listRevisions(path); }, arrive,
-            m_files.reporting(tr("Could not read the history")));
+            [](const QString& path, const Progress& /*progress*/) { return listRevisions(path); },
+            std::tuple(m_files.path()), arrive, m_files.reporting(tr("Could not read the history")));
     });
 }
 
@@ -99,25 +99,25 @@ void Revisions::compare(int chosen, int against)
 Comparison::Version Revisions::versionAt(int row) const
 {
     if (const qint64 number = m_revisions[row].number; number > 0)
-        return [path = m_files.path(), number] { return loadRevision(path, number); };
-    return [project = m_document.project()] { return project; };
+        return {loadRevision, std::tuple(m_files.path(), number)};
+    return {std::identity(), std::tuple(m_document.project())};
 }
 
 void Revisions::nameChosen(const QString& name)
 {
     if (!chosenIsSaved() || name.trimmed() == chosenName())
         return;
-    const auto write = [path = m_files.path(), number = m_revisions[m_chosen].number,
-                        name = name.trimmed()](const Progress& progress) {
-        nameRevision(path, number, name, progress);
-        return Revision{.number = number, .name = name};
+    const auto write = [](const QString& path, qint64 number, const QString& newName, const Progress& progress) {
+        nameRevision(path, number, newName, progress);
+        return Revision{.number = number, .name = newName};
     };
+    const std::tuple inputs(m_files.path(), m_revisions[m_chosen].number, name.trimmed());
     const auto arrive = [this](const Revision& named) {
         std::ranges::find(m_revisions, named.number, &Revision::number)->name = named.name;
         showRows();
     };
-    m_files.job()->whenIdle([this, write, arrive] {
-        m_files.job()->start(tr("Saving %1…").arg(m_files.name()), write, arrive,
+    m_files.job()->whenIdle([this, write, inputs, arrive] {
+        m_files.job()->start(tr("Saving %1…").arg(m_files.name()), write, inputs, arrive,
                              m_files.reporting(tr("Could not name the revision")));
     });
 }
@@ -142,10 +142,8 @@ void Revisions::restore(qint64 number)
         m_files.markSaved(untouched && m_document.project() == project ? project : before, std::move(restored));
         emit m_files.done(tr("Revision %1 is restored, as the newest.").arg(number));
     };
-    m_files.job()->start(
-        tr("Restoring revision %1…").arg(number),
-        [path = m_files.path(), number](const Progress& progress) { return restoreRevision(path, number, progress); },
-        arrive, m_files.reporting(tr("Could not restore the revision")));
+    m_files.job()->start(tr("Restoring revision %1…").arg(number), restoreRevision, std::tuple(m_files.path(), number),
+                         arrive, m_files.reporting(tr("Could not restore the revision")));
 }
 
 void Revisions::saveNamed(const QString& name)

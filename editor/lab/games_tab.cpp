@@ -26,7 +26,7 @@ void GamesTab::run()
     m_begunWith = document().project().playtests;
     job()->start(
         translated(Message::tr("Playing…")),
-        [subject = LabSubject(document(), files()), plan = m_plan](const Progress& progress) {
+        [](const LabSubject& subject, const balance::Plan& plan, const Progress& progress) {
             const balance::PlaytestStudy study = subject.study(progress);
             const auto result = std::make_shared<const balance::BatchResult>(
                 runBatch(subject.scenario, plan, {balance::allThreads(), progress, balance::Detail::Full}));
@@ -35,6 +35,7 @@ void GamesTab::run()
                 std::ranges::move(playtestSections(study, result.get()), std::back_inserter(forms.report.sections));
             return Played{result, study.pace, std::make_shared<const ResultForms>(std::move(forms))};
         },
+        std::tuple(LabSubject(document(), files()), m_plan),
         [this, scenario = document().scenario()](const Played& played) {
             m_result = played.result;
             m_bench.shelf.keep({*played.result, played.pace});

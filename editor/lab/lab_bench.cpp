@@ -14,11 +14,11 @@ void LabBench::addWatchButtons(Fields& fields, const std::shared_ptr<const balan
     for (const auto& [specimen, title] : {std::pair{Specimen::Shortest, Message::tr("The shortest game")},
                                           {Specimen::Typical, Message::tr("A typical game")},
                                           {Specimen::Longest, Message::tr("The longest game")}}) {
-        const std::int64_t game = gameOf(result->tally, specimen);
-        const auto make = [result, game] {
-            const balance::Batch batch(*result->scenario, result->plan);
+        const auto setUp = [](const std::shared_ptr<const balance::BatchResult>& played, std::int64_t game) {
+            const balance::Batch batch(*played->scenario, played->plan);
             return Recordings::BotGame(batch.rules(), batch.setupOf(game));
         };
+        const Work<Recordings::BotGame()> make(setUp, std::tuple(result, gameOf(result->tally, specimen)));
         const QString notice =
             translated(Message::tr("%1 · %2").arg(title).arg(basisText(result->plan, result->tally.games)));
         fields.push_back(buttonField("watch." + qstring(nameOf(specimen)), title,

@@ -64,12 +64,12 @@ void LabTab::exportAs(const QString& format)
     const auto write = [this, forms = m_forms](const QString& path) {
         m_files.job()->start(
             tr("Saving %1…").arg(QFileInfo(path).fileName()),
-            [forms, path](const Progress& progress) {
+            [](const SharedForms& result, const QString& file, const Progress& progress) {
                 progress.commit();
-                writeResultFile(*forms, path);
-                return QFileInfo(path).fileName();
+                writeResultFile(*result, file);
+                return QFileInfo(file).fileName();
             },
-            [this](const QString& saved) { emit m_files.done(tr("Saved %1").arg(saved)); },
+            std::tuple(forms, path), [this](const QString& saved) { emit m_files.done(tr("Saved %1").arg(saved)); },
             m_files.reporting(tr("Could not export the result")));
     };
     const QString stem = FileActions::fileNameFor(m_report.title().toStdString());

@@ -152,10 +152,11 @@ void Meter::begin()
         return;
     }
     // The saved version's games have no heat.
-    const std::array known{m_beforeEdit, m_heatWanted ? Series() : m_saved.value_or(Series())};
+    const std::array earlier{m_beforeEdit, m_heatWanted ? Series() : m_saved.value_or(Series())};
     m_job.start(
         {},
-        [subject = LabSubject(m_document, m_files), lineup = balance::Lineup{bots()}, known](const Progress& progress) {
+        [](const LabSubject& subject, const balance::Lineup& lineup, const std::array<Series, 2>& known,
+           const Progress& progress) {
             Beginning beginning{{std::make_shared<const Gauge>(subject.scenario, lineup)},
                                 subject.study(progress).pace};
             for (const Series& series : known) {
@@ -164,6 +165,7 @@ void Meter::begin()
             }
             return beginning;
         },
+        std::tuple(LabSubject(m_document, m_files), balance::Lineup{bots()}, earlier),
         [this](const Beginning& beginning) { arrive(beginning); }, fail);
 }
 
@@ -208,13 +210,14 @@ void Meter::beginSaved()
     };
     m_job.start(
         {},
-        [project = m_baseline, name = m_measured.name,
-         lineup = m_now.gauge->result().plan.lineup](const Progress& /*progress*/) {
+        [](const Project& project, const std::string& name, const balance::Lineup& lineup,
+           const Progress& /*progress*/) {
             const ProjectScenario* saved = project.findScenario(name);
             const bool comparable = saved != nullptr && !teamsOf(*saved).empty();
             return Series{comparable ? std::make_shared<const Gauge>(resolve(project, *saved), lineup) : nullptr};
         },
-        goOnWith, [goOnWith](const QString& /*cause*/) { goOnWith({}); });
+        std::tuple(m_baseline, m_measured.name, m_now.gauge->result().plan.lineup), goOnWith,
+        [goOnWith](const QString& /*cause*/) { goOnWith({}); });
 }
 
 void Meter::extend(Series& series)
@@ -222,7 +225,11 @@ void Meter::extend(Series& series)
     const balance::Detail detail =
         m_heatWanted && &series == &m_now ? balance::Detail::Full : balance::Detail::Outcomes;
     m_job.start(
-        {}, [series, detail](const Progress& progress) { return series.extended({spareThreads(), progress, detail}); },
+        {},
+        [](const Series& shorter, balance::Detail wanted, const Progress& progress) {
+            return shorter.extended({spareThreads(), progress, wanted});
+        },
+        std::tuple(series, detail),
         [this, &series](Series longer) {
             series = std::move(longer);
             goOn();

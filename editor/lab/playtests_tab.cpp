@@ -108,7 +108,7 @@ void PlaytestsTab::study()
     }
     job()->start(
         translated(Message::tr("Playing…")),
-        [subject = LabSubject(document(), files()), known = m_batch](const Progress& progress) {
+        [](const LabSubject& subject, const SharedBatch& known, const Progress& progress) {
             const balance::PlaytestStudy study = subject.study(progress);
             const SharedBatch batch = batchBeside(subject.scenario, known, progress);
             const bool beside = batch && batch->tally.games > 0;
@@ -117,6 +117,7 @@ void PlaytestsTab::study()
                           playtestSections(study, beside ? batch.get() : nullptr)};
             return std::pair(batch, std::make_shared<const ResultForms>(ResultForms{std::move(report)}));
         },
+        std::tuple(LabSubject(document(), files()), m_batch),
         [this](const std::pair<SharedBatch, SharedForms>& studied) {
             m_batch = studied.first;
             show(studied.second);
@@ -181,9 +182,11 @@ void PlaytestsTab::importTable(const QString& path)
     files().job()->whenIdle([this, path] {
         files().job()->start(
             translated(Message::tr("Importing %1…").arg(QFileInfo(path).fileName().toStdString())),
-            [path,
-             context = PlaytestContext{document().project(), m_bench.shelf.revisions(), document().scenario().name}](
-                const Progress& /*progress*/) { return readPlaytestFile(path, context); },
+            [](const QString& file, const PlaytestContext& context, const Progress& /*progress*/) {
+                return readPlaytestFile(file, context);
+            },
+            std::tuple(path,
+                       PlaytestContext{document().project(), m_bench.shelf.revisions(), document().scenario().name}),
             [this](const PlaytestImport& table) {
                 if (!document().apply(addPlaytests(table.playtests)))
                     return;

@@ -60,14 +60,16 @@ void ResultShelf::visitFile(std::optional<qint64> dropped)
     }
     m_job.start(
         {},
-        [path = m_files.path(), saved = m_files.base(), waiting = m_waiting, dropped](const Progress& /*progress*/) {
-            if (dropped)
-                dropResult(path, *dropped);
+        [](const QString& path, const Saved& saved, const Waiting& waiting, std::optional<qint64> unwanted,
+           const Progress& /*progress*/) {
+            if (unwanted)
+                dropResult(path, *unwanted);
             Waiting kept;
             std::ranges::copy_if(waiting, std::back_inserter(kept),
                                  [&](const auto& played) { return keepIfSaved(path, saved, *played); });
             return Listing{listResults(path), listRevisions(path), kept};
         },
+        std::tuple(m_files.path(), m_files.base(), m_waiting, dropped),
         [this](Listing listing) {
             for (const auto& played : std::exchange(listing.kept, {}))
                 std::erase(m_waiting, played);

@@ -67,18 +67,19 @@ void ResultsTab::open(qint64 number, qint64 earlier)
     m_askedToDrop = false;
     job()->start(
         {},
-        [path = files().path(), number, earlier](const Progress& /*progress*/) {
+        [](const QString& path, qint64 shown, qint64 beside, const Progress& /*progress*/) {
             const auto load = [&](qint64 which) {
                 return namingFile(path, [&] { return balance::readResultJson(loadResultJson(path, which)); });
             };
-            const balance::PacedResult kept = load(number);
+            const balance::PacedResult kept = load(shown);
             const auto* batch = std::get_if<balance::BatchResult>(&kept.result);
-            ResultForms forms = earlier == 0 || batch == nullptr
+            ResultForms forms = beside == 0 || batch == nullptr
                                     ? formsOf(kept.result, kept.pace)
-                                    : comparisonForms(std::get<balance::BatchResult>(load(earlier).result), *batch);
+                                    : comparisonForms(std::get<balance::BatchResult>(load(beside).result), *batch);
             return std::pair(batch == nullptr ? SharedBatch() : std::make_shared<const balance::BatchResult>(*batch),
                              std::make_shared<const ResultForms>(std::move(forms)));
         },
+        std::tuple(files().path(), number, earlier),
         [this](const std::pair<SharedBatch, SharedForms>& loaded) {
             m_batch = loaded.first;
             show(loaded.second);

@@ -118,13 +118,13 @@ void SuggestionsTab::search(bool unasked)
                                      .found = found};
     job()->start(
         tr("Trying edits…"),
-        [subject = LabSubject(document(), files()), asked](const Progress& progress) {
-            balance::TuneRequest request = asked;
+        [](const LabSubject& subject, balance::TuneRequest request, const Progress& progress) {
             request.pace = subject.study(progress).pace;
             request.progress = progress;
             return tune(subject.scenario, request);
         },
-        [this](const balance::Tuning& tuning) { finish(tuning); }, failing());
+        std::tuple(LabSubject(document(), files()), asked), [this](const balance::Tuning& tuning) { finish(tuning); },
+        failing());
 }
 
 void SuggestionsTab::add(const balance::Suggestion& suggestion)

@@ -29,19 +29,20 @@ void SweepTab::run()
         request.vary.push_back(varied.id + '=' + varied.values);
     job()->start(
         translated(Message::tr("Playing…")),
-        [subject = LabSubject(document(), files()), request, minutes = m_minutes, rounds = m_rounds,
-         typedPace = m_pace](const Progress& progress) {
+        [](const LabSubject& subject, const balance::SweepRequest& asked, const std::string& minutes,
+           const std::string& rounds, const std::string& typedPace, const Progress& progress) {
             Scenario source = subject.scenario;
             if (!minutes.empty())
                 source.targets.minutes = balance::readBand(minutes, Message::tr("Minutes"));
             if (!rounds.empty())
                 source.targets.rounds = balance::readBand(rounds, Message::tr("Rounds"));
-            const balance::SweepPlan plan = planSweep(source, request);
+            const balance::SweepPlan plan = planSweep(source, asked);
             const std::optional<balance::Pace> pace =
                 typedPace.empty() ? subject.study(progress).pace : balance::readPace(typedPace);
             const balance::SweepResult result = runSweep(source, plan, {balance::allThreads(), progress});
             return Played{{result, pace}, std::make_shared<const ResultForms>(formsOf(result, pace))};
         },
+        std::tuple(LabSubject(document(), files()), request, m_minutes, m_rounds, m_pace),
         [this, scenario = document().scenario()](const Played& played) {
             m_swept = {scenario, std::get<balance::SweepResult>(played.paced.result).plan};
             m_bench.shelf.keep(played.paced);
@@ -143,12 +144,14 @@ void SweepTab::adoptPoint(std::size_t point)
         freeName(scenarioNames(document().project()), m_swept->source.name + ' ' + pointTitle(m_swept->plan, point));
     document().job()->start(
         translated(Message::tr("Working out the new map…")),
-        [swept = *m_swept, point, name](const Progress& progress) {
-            Scenario scenario = scenarioOfPoint(swept.source, swept.plan, point, 0, progress);
-            scenario.name = name;
-            return scenario;
+        [](const Scenario& source, const balance::SweepPlan& plan, std::size_t index, const Progress& progress) {
+            return scenarioOfPoint(source, plan, index, 0, progress);
         },
-        [this, name](Scenario scenario) { document().apply(importScenario(std::move(scenario)), {name}); },
+        std::tuple(m_swept->source, m_swept->plan, point),
+        [this, name](Scenario scenario) {
+            scenario.name = name;
+            document().apply(importScenario(std::move(scenario)), {name});
+        },
         files().reporting(translated(Message::tr("Could not make the scenario"))));
 }
 

@@ -45,7 +45,7 @@ void TargetsTab::catchUp()
         return;
     m_begunFor = document().project();
     job()->start(
-        translated(Message::tr("Playing…")), std::bind_front(checkAll, LabSubject(document(), files()), m_known),
+        translated(Message::tr("Playing…")), checkAll, std::tuple(LabSubject(document(), files()), m_known),
         [this](Checked checked) {
             m_known = std::move(checked.checks);
             show(checked.forms);

@@ -29,10 +29,7 @@ void Comparison::compare(Version before, Version after, const std::string& scena
     setRows({});
     emit changed();
     m_job.start(
-        tr("Comparing…"),
-        [before = std::move(before), after = std::move(after)](const Progress& progress) {
-            return compared(before, after, progress);
-        },
+        tr("Comparing…"), compared, std::tuple(std::move(before), std::move(after)),
         [this, scenario](Outcome outcome) { show(std::move(outcome), scenario); },
         [this](const QString& cause) { clear(cause); });
 }

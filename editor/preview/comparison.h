@@ -19,8 +19,7 @@ class Comparison : public hexwright::RowList {
     Q_PROPERTY(QString remark MEMBER m_remark NOTIFY changed)
 
 public:
-    /// It is called on another thread.
-    using Version = std::function<Project()>;
+    using Version = Work<Project()>;
 
     PreviewBoard* board() { return &m_board; }
     Job* job() { return &m_job; }

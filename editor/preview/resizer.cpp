@@ -100,10 +100,7 @@ void Resizer::refresh()
         return;
     m_result.reset();
     m_job.start(
-        tr("Working out the new map…"),
-        [scenario = m_document.scenario(), resize = *m_wanted](const Progress& progress) {
-            return planned(scenario, resize, progress);
-        },
+        tr("Working out the new map…"), planned, std::tuple(m_document.scenario(), *m_wanted),
         [this](Plan plan) { show(std::move(plan)); }, [this](const QString& cause) { showNothing(cause); });
     emit changed();
 }

@@ -53,9 +53,8 @@ void CardImporter::plan()
 {
     if (m_waiting.empty())
         return;
-    const auto work = [path = m_waiting.front(), deck = m_deck, encoding = qstring(m_encoding),
-                       project = m_document.project(),
-                       scenario = m_document.viewpoint().scenario](const Progress& /*progress*/) {
+    const auto work = [](const QString& path, const std::string& deck, const QString& encoding, const Project& project,
+                         const std::string& scenario, const Progress& /*progress*/) {
         const CardRows table = readCardTable(path, encoding);
         Plan plan{importCardTable(table, deck, scenario)};
         Project after = project;
@@ -79,8 +78,10 @@ void CardImporter::plan()
         return plan;
     };
     m_job.start(
-        tr("Reading %1…").arg(fileName()), work, [this](Plan plan) { show(std::move(plan), {}); },
-        [this](const QString& cause) { show({}, cause); });
+        tr("Reading %1…").arg(fileName()), work,
+        std::tuple(m_waiting.front(), m_deck, qstring(m_encoding), m_document.project(),
+                   m_document.viewpoint().scenario),
+        [this](Plan plan) { show(std::move(plan), {}); }, [this](const QString& cause) { show({}, cause); });
 }
 
 void CardImporter::show(Plan plan, const QString& problem)

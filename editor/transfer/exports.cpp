@@ -167,13 +167,13 @@ void Exports::exportAll()
 void Exports::write(std::vector<ExportTarget> targets, const QString& title, bool routine,
                     const std::function<void()>& then)
 {
-    const auto work = [targets = std::move(targets), project = m_document.project(), path = m_files.path(),
-                       hash = m_files.base().hash, edited = m_document.modified()](const Progress& progress) {
+    const auto work = [](const std::vector<ExportTarget>& wanted, const Project& project, const QString& path,
+                         const QString& hash, bool edited, const Progress& progress) {
         // Work must come out even when the project's file has gone.
         std::string revision = QFileInfo::exists(path) ? revisionStamp(path, hash) : std::string();
         if (edited && !revision.empty())
             revision += '+';
-        const WrittenScenario written = prepareTargets(project, path, targets, revision, progress);
+        const WrittenScenario written = prepareTargets(project, path, wanted, revision, progress);
         for (const NamedBytes& file : written.files)
             refuseToOverwriteProject(file.name);
         progress.commit();
@@ -190,8 +190,10 @@ void Exports::write(std::vector<ExportTarget> targets, const QString& title, boo
         m_files.report(tr("Exported, but not all of it"), leftOut);
         then();
     };
-    m_files.job()->whenIdle([this, title, work, arrive] {
-        m_files.job()->start(title, work, arrive, m_files.reporting(tr("Could not export the scenario")));
+    const std::tuple inputs(std::move(targets), m_document.project(), m_files.path(), m_files.base().hash,
+                            m_document.modified());
+    m_files.job()->whenIdle([this, title, work, inputs, arrive] {
+        m_files.job()->start(title, work, inputs, arrive, m_files.reporting(tr("Could not export the scenario")));
     });
 }
 

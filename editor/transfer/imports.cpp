@@ -38,8 +38,8 @@ void Imports::importFile(const QString& path)
     m_files.job()->whenIdle([this, path, arrive] {
         m_files.job()->start(
             tr("Importing %1…").arg(QFileInfo(path).fileName()),
-            [path](const Progress& /*progress*/) { return readScenarioFile(path); }, arrive,
-            m_files.reporting(tr("Could not import the file")));
+            [](const QString& file, const Progress& /*progress*/) { return readScenarioFile(file); }, std::tuple(path),
+            arrive, m_files.reporting(tr("Could not import the file")));
     });
 }
 

@@ -4,7 +4,14 @@
 #include <QSemaphore>
 #include <QThread>
 
+#include <span>
+
 namespace hexwright {
+
+template <typename Function, typename Input>
+concept startsAJob = requires(Job job, Function work, std::tuple<Input> inputs, void (*done)(int)) {
+    job.start({}, work, inputs, done);
+};
 
 class JobTest : public QObject {
     Q_OBJECT
@@ -15,14 +22,14 @@ private slots:
         Job job;
         QStringList heard;
         job.start(
-            "first", [](const Progress& /*progress*/) { return QThread::currentThread(); },
+            "first", [](const Progress& /*progress*/) { return QThread::currentThread(); }, std::tuple(),
             [&](QThread* worker) {
                 heard << (worker != thread() && QThread::currentThread() == thread() ? "done" : "");
             });
         job.whenIdle([&] {
             job.start(
                 "second", [](const Progress& /*progress*/) -> int { throw Error(Message::verbatim("no room")); },
-                [&](int /*result*/) { heard << "wrong"; }, [&](const QString& cause) { heard << cause; });
+                std::tuple(), [&](int /*result*/) { heard << "wrong"; }, [&](const QString& cause) { heard << cause; });
         });
         job.whenIdle([&] { heard << "idle"; });
         QVERIFY(job.running() && !job.lasting());
@@ -30,12 +37,33 @@ private slots:
         QCOMPARE(heard, QStringList({"done", "No room", "idle"}));
     }
 
+    void workThatBorrowsDoesNotCompile()
+    {
+        const int local = 1;
+        const auto plain = [](const auto& /*input*/, const Progress& /*progress*/) { return 0; };
+        const auto capturing = [&local](int input, const Progress& /*progress*/) {
+            return input + *std::addressof(local);
+        };
+        using Plain = decltype(plain);
+        QVERIFY((startsAJob<Plain, std::string>));
+        QVERIFY(!(startsAJob<decltype(capturing), int>));
+        QVERIFY(!(startsAJob<Plain, const int&>));
+        QVERIFY(!(startsAJob<Plain, const int*>));
+        QVERIFY(!(startsAJob<Plain, std::reference_wrapper<int>>));
+        QVERIFY(!(startsAJob<Plain, std::string_view>));
+        QVERIFY(!(startsAJob<Plain, QStringView>));
+        QVERIFY(!(startsAJob<Plain, std::span<int>>));
+        QVERIFY(!(startsAJob<Plain, std::function<int()>>));
+    }
+
     void onlyTheLatestWorkIsHeard()
     {
         Job job;
         QList<int> heard;
         for (int number = 1; number <= 20; ++number)
-            job.start({}, [number](const Progress& /*progress*/) { return number; }, [&](int got) { heard << got; });
+            job.start(
+                {}, [](int given, const Progress& /*progress*/) { return given; }, std::tuple(number),
+                [&](int got) { heard << got; });
         job.wait();
         QCOMPARE(heard, QList{20});
     }
@@ -50,31 +78,34 @@ private slots:
     void cancelStopsWorkUnlessItHasCommitted()
     {
         QFETCH(bool, committed);
-        QSemaphore begun;
-        QSemaphore cancelled;
-        std::atomic<bool> wentOn = false;
+        struct Signals {
+            QSemaphore begun;
+            QSemaphore cancelled;
+            std::atomic<bool> wentOn = false;
+        };
+        const auto shared = std::make_shared<Signals>();
         bool heard = false;
         {
             Job job;
-            const auto work = [&](const Progress& progress) {
+            const auto work = [](const std::shared_ptr<Signals>& line, bool commits, const Progress& progress) {
                 progress.report(1, 4);
-                if (committed)
+                if (commits)
                     progress.commit();
-                begun.release();
-                cancelled.acquire();
+                line->begun.release();
+                line->cancelled.acquire();
                 progress.check();
-                return wentOn = true;
+                return line->wentOn = true;
             };
-            job.start({}, work, [&](bool /*result*/) { heard = true; });
-            begun.acquire();
+            job.start({}, work, std::tuple(shared, committed), [&](bool /*result*/) { heard = true; });
+            shared->begun.acquire();
             const double fraction = job.fraction();
             job.cancel();
-            cancelled.release();
+            shared->cancelled.release();
             QCOMPARE(fraction, 0.25);
             QCOMPARE(job.running(), committed);
             job.wait();
         }
-        QCOMPARE(wentOn.load(), committed);
+        QCOMPARE(shared->wentOn.load(), committed);
         QCOMPARE(heard, committed);
     }
 };

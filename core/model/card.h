@@ -28,6 +28,7 @@ struct Temper {
     int hp = 0;
     int ap = 0;
     int damage = 0;
+    UnknownKeys unknown;
 
     bool operator==(const Temper&) const = default;
 };
@@ -56,6 +57,7 @@ struct Card {
     std::vector<Effect> effects;
     Picture picture;
     Properties properties;
+    UnknownKeys unknown;
 
     [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }
     bool operator==(const Card&) const = default;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/enum_names.h"
+#include "model/properties.h"
 
 #include <array>
 #include <cstdint>
@@ -19,6 +20,7 @@ constexpr auto namesOf(DeckRole /*tag*/)
 struct DeckEntry {
     std::string card;
     int copies = 1;
+    UnknownKeys unknown;
 
     bool operator==(const DeckEntry&) const = default;
 };
@@ -28,6 +30,7 @@ struct Deck {
     DeckRole role = DeckRole::Other;
     bool shuffle = true;
     std::vector<DeckEntry> cards; ///< from the top; a card may have several entries
+    UnknownKeys unknown;
 
     [[nodiscard]] std::int64_t copies() const
     {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/cell.h"
+#include "model/properties.h"
 
 #include <optional>
 #include <string>
@@ -36,6 +37,7 @@ struct Effect {
     std::optional<Cell> at;                ///< tile; without it, the hex of the unit that set it off
     std::string type;                      ///< tile
     std::string text;                      ///< message
+    UnknownKeys unknown;
 
     bool operator==(const Effect&) const = default;
 };

@@ -42,6 +42,7 @@ struct Piece {
     std::vector<std::string> heroes;  ///< start: what the seat may play in place of `card`
     std::vector<std::string> loadout; ///< start: equipment and items
     Properties properties;
+    UnknownKeys unknown;
 
     [[nodiscard]] int teamOrSeat() const { return team == 0 ? seat : team; }
 

@@ -41,6 +41,10 @@ CardUse useOf(const Card& shared, const Card& wanted)
             field.copy(wanted, use.values);
         }
     }
+    if (shared.unknown != wanted.unknown) {
+        use.overridden.emplace_back(unknownKeysField);
+        use.values.unknown = wanted.unknown;
+    }
     return use;
 }
 
@@ -49,6 +53,8 @@ Card withOverrides(Card shared, const CardUse& use)
     for (const std::string& id : use.overridden) {
         if (const CardField* field = findCardField(id))
             field->copy(use.values, shared);
+        else if (id == unknownKeysField)
+            shared.unknown = use.values.unknown;
     }
     return shared;
 }

@@ -6,6 +6,9 @@
 
 namespace hexwright {
 
+/// Stands for all of a card's unknown keys in CardUse::overridden.
+constexpr std::string_view unknownKeysField = "unknown";
+
 /// A scenario's use of one of the project's cards.
 struct CardUse {
     std::string id;

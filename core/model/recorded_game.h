@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/cell.h"
+#include "model/properties.h"
 
 #include <cstdint>
 #include <optional>
@@ -20,6 +21,7 @@ struct RecordedSeat {
     int seat = 0;
     std::string player; ///< who played it last; playing the record again does not need it
     SeatPick pick;
+    UnknownKeys unknown;
 
     bool operator==(const RecordedSeat&) const = default;
 };
@@ -35,6 +37,7 @@ struct RecordedAction {
 struct RecordedRound {
     std::vector<RecordedAction> actions;
     std::optional<std::uint64_t> hash; ///< of the state at its end; none if the record stops inside it
+    UnknownKeys unknown;
 
     bool operator==(const RecordedRound&) const = default;
 };
@@ -65,6 +68,7 @@ struct Expectation {
     std::optional<Cell> at;  ///< unit, egg, breeder
     int count = 1;           ///< at least so many figures in the unit, or events so far
     std::string event;       ///< its type
+    UnknownKeys unknown;
 
     bool operator==(const Expectation&) const = default;
 };
@@ -74,6 +78,7 @@ struct SavedCheck {
     std::string name;
     RecordedGame game;
     std::vector<Expectation> expectations;
+    UnknownKeys unknown;
 
     bool operator==(const SavedCheck&) const = default;
 };

@@ -25,6 +25,7 @@ struct Lane {
     // How it was drawn, so that it can be reshaped. The rules know only the hexes, and a lane need have no waypoints.
     std::vector<Cell> waypoints;
     int width = 1;
+    UnknownKeys unknown;
 
     bool operator==(const Lane&) const = default;
 };
@@ -32,6 +33,7 @@ struct Lane {
 struct Area {
     std::string name;
     std::vector<Cell> hexes;
+    UnknownKeys unknown;
 
     bool operator==(const Area&) const = default;
 };
@@ -43,6 +45,7 @@ struct Wave {
     std::string card;
     int count = 1;
     std::string lane;
+    UnknownKeys unknown;
 
     bool operator==(const Wave&) const = default;
 };
@@ -61,6 +64,8 @@ struct Trigger {
     std::string subject; ///< the area, the piece's name, or the card killed
     std::vector<Effect> effects;
     bool repeat = false;
+    UnknownKeys unknown;
+    UnknownKeys unknownInWhen;
 
     bool operator==(const Trigger&) const = default;
 };
@@ -71,6 +76,10 @@ struct Acceptance {
     std::vector<Cell> at;
     std::string message; ///< in English, as it read when it was accepted
     std::string reason;
+    // As the Finding had them. Without `about`, the message says which one is meant.
+    std::vector<std::string> about;
+    std::vector<int> extent;
+    UnknownKeys unknown;
 
     bool operator==(const Acceptance&) const = default;
 };
@@ -110,6 +119,8 @@ struct ScenarioBody {
     Options thresholds;       ///< of the checks
     std::vector<Acceptance> accepted;
     Targets targets;
+    UnknownKeys unknown;
+    std::map<std::string, UnknownKeys, std::less<>> unknownOfPictures; ///< by Picture::key()
 
     /// Nothing where there is no tile.
     [[nodiscard]] std::optional<Terrain> terrainAt(Cell cell) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/picture.h"
+#include "model/properties.h"
 
 namespace hexwright {
 
@@ -16,6 +17,7 @@ struct Sketch {
     int width = 10 * fineness;
     int height = 10 * fineness;
     int opacity = 50; ///< per cent
+    UnknownKeys unknown;
 
     bool operator==(const Sketch&) const = default;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/properties.h"
+
 #include <map>
 #include <optional>
 #include <string>
@@ -24,6 +26,8 @@ struct Targets {
     std::optional<Band> rounds;       ///< the mean length
     std::optional<Band> minutes;      ///< the same, at the pace of the playtests
     std::optional<int> noWinner;      ///< the most draws and games at the limit
+    UnknownKeys unknown;
+    std::map<int, UnknownKeys> unknownOfSeats;
 
     [[nodiscard]] bool empty() const
     {

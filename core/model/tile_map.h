@@ -37,6 +37,7 @@ struct TileDetails {
     int stockpile = 0;
     int garrison = 0;
     Properties properties;
+    UnknownKeys unknown;
 
     bool operator==(const TileDetails&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "base/enum_names.h"
 #include "base/message.h"
 #include "model/picture.h"
+#include "model/properties.h"
 
 #include <array>
 #include <cstdint>
@@ -28,6 +29,7 @@ struct TileType {
     std::string color; ///< "#rrggbb", or empty for that of `behavesAs`
     Terrain behavesAs = Terrain::Generic;
     Picture picture; ///< in place of the icon of `behavesAs`
+    UnknownKeys unknown;
 
     bool operator==(const TileType&) const = default;
 };

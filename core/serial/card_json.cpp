@@ -16,7 +16,7 @@ Temper readTemper(const JsonValue& value)
     fields.read("hp", temper.hp, -limits::number);
     fields.read("ap", temper.ap, -limits::number);
     fields.read("damage", temper.damage, -limits::number);
-    fields.finish();
+    fields.finish(temper.unknown);
     return temper;
 }
 
@@ -28,7 +28,7 @@ std::string temperJson(const Temper& temper)
         .unlessDefault("hp", temper.hp)
         .unlessDefault("ap", temper.ap)
         .unlessDefault("damage", temper.damage)
-        .json();
+        .json(temper.unknown);
 }
 
 struct CardFieldReader {
@@ -55,7 +55,7 @@ DeckEntry readDeckEntry(const JsonValue& value)
     JsonFields fields(value);
     DeckEntry entry{std::string(fields.require("card").text())};
     fields.read("copies", entry.copies, 0, limits::deckCopies);
-    fields.finish();
+    fields.finish(entry.unknown);
     return entry;
 }
 
@@ -77,7 +77,7 @@ Effect readEffect(const JsonValue& value)
     fields.read("at", effect.at);
     fields.read("type", effect.type);
     fields.read("text", effect.text);
-    fields.finish();
+    fields.finish(effect.unknown);
     return effect;
 }
 
@@ -97,7 +97,7 @@ std::string effectJson(const Effect& effect)
         line.add("count", *effect.count);
     if (effect.at)
         line.add("at", *effect.at);
-    return line.unlessDefault("type", effect.type).unlessDefault("text", effect.text).json();
+    return line.unlessDefault("type", effect.type).unlessDefault("text", effect.text).json(effect.unknown);
 }
 
 Card readCard(const JsonValue& value)
@@ -107,7 +107,7 @@ Card readCard(const JsonValue& value)
     fields.read("id", card.id);
     for (const CardField& field : cardFields())
         std::visit([&](auto member) { CardFieldReader{fields, field}(card.*member); }, field.member);
-    fields.finish();
+    fields.finish(card.unknown);
     if (card.name == card.id)
         card.name.clear();
     return card;
@@ -122,7 +122,7 @@ std::string cardJson(const Card& card)
         if (!field.sameIn(card, defaults) && !(field.id == "name" && card.name == card.id))
             std::visit([&](auto member) { CardFieldWriter{line, field.id}(card.*member); }, field.member);
     }
-    return line.json();
+    return line.json(card.unknown);
 }
 
 Deck readDeck(const JsonValue& value)
@@ -133,7 +133,7 @@ Deck readDeck(const JsonValue& value)
     deck.name = fields.require("name").text();
     fields.read("shuffle", deck.shuffle);
     fields.readList("cards", deck.cards, readDeckEntry);
-    fields.finish();
+    fields.finish(deck.unknown);
     value.check([&] { checkDeckSize(deck); });
     return deck;
 }
@@ -141,14 +141,14 @@ Deck readDeck(const JsonValue& value)
 std::string deckJson(const Deck& deck)
 {
     const auto entryJson = [](const DeckEntry& entry) {
-        return JsonLine().add("card", entry.card).unlessDefault("copies", entry.copies, 1).json();
+        return JsonLine().add("card", entry.card).unlessDefault("copies", entry.copies, 1).json(entry.unknown);
     };
     return JsonLine()
         .add("name", deck.name)
         .add("role", deck.role)
         .unlessDefault("shuffle", deck.shuffle, true)
         .raw("cards", jsonList(deck.cards, entryJson))
-        .json();
+        .json(deck.unknown);
 }
 
 } // namespace hexwright

@@ -34,7 +34,7 @@ RecordedSeat readRecordedSeat(const JsonValue& value)
         for (const JsonValue card : loadout->items())
             seat.pick.loadout->emplace_back(card.text());
     }
-    fields.finish();
+    fields.finish(seat.unknown);
     return seat;
 }
 
@@ -56,7 +56,7 @@ RecordedRound readRecordedRound(const JsonValue& value)
     if (const auto hash = fields.find("hash"))
         round.hash = readHash(*hash);
     fields.readList("actions", round.actions, readRecordedAction);
-    fields.finish();
+    fields.finish(round.unknown);
     return round;
 }
 
@@ -85,7 +85,7 @@ Expectation readExpectation(const JsonValue& value)
     fields.read("at", wanted.at);
     fields.read("count", wanted.count, 1);
     fields.read("event", wanted.event);
-    fields.finish();
+    fields.finish(wanted.unknown);
     return wanted;
 }
 
@@ -95,7 +95,7 @@ std::string recordedSeatJson(const RecordedSeat& seat)
     line.add("seat", seat.seat).unlessDefault("player", seat.player).unlessDefault("hero", seat.pick.hero);
     if (seat.pick.loadout)
         line.add("loadout", *seat.pick.loadout);
-    return line.json();
+    return line.json(seat.unknown);
 }
 
 std::string recordedActionJson(const RecordedAction& action)
@@ -111,7 +111,7 @@ std::string recordedRoundJson(const RecordedRound& round)
     JsonLine line;
     if (round.hash)
         line.add("hash", hashText(*round.hash));
-    return line.raw("actions", jsonList(round.actions, recordedActionJson)).json();
+    return line.raw("actions", jsonList(round.actions, recordedActionJson)).json(round.unknown);
 }
 
 std::string expectationJson(const Expectation& wanted)
@@ -126,7 +126,7 @@ std::string expectationJson(const Expectation& wanted)
         line.add("seat", *wanted.seat);
     if (wanted.at)
         line.add("at", *wanted.at);
-    return line.unlessDefault("count", wanted.count, 1).json();
+    return line.unlessDefault("count", wanted.count, 1).json(wanted.unknown);
 }
 
 } // namespace
@@ -179,7 +179,7 @@ SavedCheck readSavedCheck(const JsonValue& value)
     fields.read("name", check.name);
     fields.readList("expect", check.expectations, readExpectation);
     check.game = readRecordedGame(fields);
-    fields.finish();
+    fields.finish(check.unknown);
     return check;
 }
 
@@ -191,7 +191,7 @@ std::string savedCheckJson(const SavedCheck& check)
         .add("seed", std::to_string(check.game.seed))
         .raw("seats", jsonList(check.game.seats, recordedSeatJson))
         .raw("rounds", jsonList(check.game.rounds, recordedRoundJson))
-        .json();
+        .json(check.unknown);
 }
 
 } // namespace hexwright

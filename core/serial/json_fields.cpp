@@ -82,19 +82,32 @@ void JsonFields::read(std::string_view key, Picture& target)
 
 void JsonFields::finish() const
 {
-    if (m_unread == 0)
-        return;
+    if (m_unread != 0)
+        noticeUnknown(Message::tr("the unknown key “%1” is ignored"));
+}
+
+void JsonFields::finish(UnknownKeys& kept) const
+{
+    if (m_unread != 0)
+        kept.merge(noticeUnknown(Message::tr("the unknown key “%1” is kept, and has no effect")));
+}
+
+UnknownKeys JsonFields::noticeUnknown(const Message& wording) const
+{
+    UnknownKeys unknown;
     for (const JsonValue member : m_object.members()) {
         const std::string_view key = member.key();
         if (std::ranges::any_of(m_known, [&](std::string_view known) { return sameIgnoringCase(known, key); }))
             continue;
+        unknown.emplace(key, member.compact());
         // The first known key tells one kind of object from another.
         member.noticeOnce(std::string(m_known.front()).append(" ").append(key), [&] {
+            const Message cause = Message(wording).arg(key);
             const auto nearest = nearestName(key, m_known);
-            return nearest ? Message::tr("the unknown key “%1” is ignored; did you mean “%2”?").arg(key).arg(*nearest)
-                           : Message::tr("the unknown key “%1” is ignored").arg(key);
+            return nearest ? Message::tr("%1; did you mean “%2”?").arg(cause).arg(*nearest) : cause;
         });
     }
+    return unknown;
 }
 
 } // namespace hexwright

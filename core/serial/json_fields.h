@@ -49,8 +49,13 @@ public:
 
     /// Gives a notice, with the nearest known name, for each key that nothing has asked for.
     void finish() const;
+    /// The same, where those keys are kept for JsonLine::json().
+    void finish(UnknownKeys& kept) const;
 
 private:
+    /// `wording` takes the key.
+    UnknownKeys noticeUnknown(const Message& wording) const;
+
     JsonValue m_object;
     std::vector<std::string_view> m_known;
     int m_unread = 0;

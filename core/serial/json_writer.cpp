@@ -30,12 +30,21 @@ std::string jsonCell(Cell cell)
     return std::string("[").append(std::to_string(cell.q)).append(", ").append(std::to_string(cell.r)).append("]");
 }
 
+std::string jsonNumbers(const std::vector<int>& numbers)
+{
+    return jsonList(numbers, [](int number) { return std::to_string(number); });
+}
+
 std::string jsonProperties(const Properties& properties)
 {
-    JsonLine line;
-    for (const auto& [name, json] : properties)
-        line.raw(name, json);
-    return line.json();
+    return JsonLine().json(properties);
+}
+
+std::string JsonLine::json(const UnknownKeys& unknown)
+{
+    for (const auto& [key, value] : unknown)
+        raw(key, value);
+    return json();
 }
 
 JsonLine& JsonLine::raw(std::string_view key, std::string_view json)

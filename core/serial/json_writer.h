@@ -15,6 +15,8 @@ std::string jsonText(std::string_view text);
 /// "[4, 5]"
 std::string jsonCell(Cell cell);
 
+std::string jsonNumbers(const std::vector<int>& numbers);
+
 /// A list on one line. toJson(item) gives each item's JSON.
 template <typename Items, typename ToJson>
 std::string jsonList(const Items& items, ToJson toJson)
@@ -35,6 +37,7 @@ public:
     JsonLine& add(std::string_view key, const Picture& picture) { return add(key, picture.key()); }
     JsonLine& add(std::string_view key, const std::vector<std::string>& texts);
     JsonLine& add(std::string_view key, const std::vector<Cell>& cells);
+    JsonLine& add(std::string_view key, const std::vector<int>& numbers) { return raw(key, jsonNumbers(numbers)); }
     JsonLine& add(std::string_view key, const Properties& properties);
 
     template <typename Scalar>
@@ -57,6 +60,8 @@ public:
     }
 
     [[nodiscard]] std::string json() const { return m_json + '}'; }
+    /// With these after the others.
+    [[nodiscard]] std::string json(const UnknownKeys& unknown);
 
 private:
     std::string m_json = "{";

@@ -42,27 +42,29 @@ std::string fromBase64(std::string_view text)
     return bytes;
 }
 
-std::string pictureJson(const Picture& picture)
-{
-    return JsonLine().add("id", picture.key()).add("data", toBase64(picture.bytes())).json();
-}
-
 } // namespace
 
-void readPictures(JsonFields& fields, Scenario& scenario)
+void readPictures(JsonFields& fields, Scenario& scenario, PictureBytes bytes)
 {
     std::map<std::string_view, Picture> byId;
     if (const auto list = fields.find("pictures")) {
         for (const JsonValue item : list->items()) {
             JsonFields entry(item);
             const std::string_view id = entry.require("id").text();
-            const JsonValue data = entry.require("data");
-            entry.finish();
-            if (byId.contains(id))
+            if (!byId.emplace(id, Picture::named(std::string(id))).second)
                 item.fail(Message::tr("“%1” is there twice").arg(id));
-            data.check([&] { byId[id] = Picture::fromBytes(fromBase64(data.text())); });
+            if (bytes == PictureBytes::Inside) {
+                const JsonValue data = entry.require("data");
+                data.check([&] { byId[id] = Picture::fromBytes(fromBase64(data.text())); });
+            }
+            UnknownKeys unknown;
+            entry.finish(unknown);
+            if (!unknown.empty())
+                scenario.unknownOfPictures.emplace(byId[id].key(), std::move(unknown));
         }
     }
+    if (bytes == PictureBytes::Apart)
+        return;
     replacePictures(scenario, [&](std::string_view id) {
         const auto found = byId.find(id);
         if (found == byId.end())
@@ -71,12 +73,19 @@ void readPictures(JsonFields& fields, Scenario& scenario)
     });
 }
 
-void writePictures(JsonLines& lines, const Scenario& scenario)
+void writePictures(JsonLines& lines, const Scenario& scenario, PictureBytes bytes)
 {
-    std::vector<Picture> pictures;
-    for (const auto& [key, picture] : picturesOf(scenario))
-        pictures.push_back(picture);
-    lines.list("pictures", pictures, pictureJson);
+    auto unknown = scenario.unknownOfPictures;
+    std::vector<std::string> entries;
+    if (bytes == PictureBytes::Inside) {
+        for (const auto& [key, picture] : picturesOf(scenario))
+            entries.push_back(
+                JsonLine().add("id", key).add("data", toBase64(picture.bytes())).json(unknown[std::string(key)]));
+    } else {
+        for (const auto& [key, keys] : unknown)
+            entries.push_back(JsonLine().add("id", key).json(keys));
+    }
+    lines.list("pictures", entries, +[](const std::string& entry) { return entry; });
 }
 
 Sketch readSketch(const JsonValue& value)
@@ -89,7 +98,7 @@ Sketch readSketch(const JsonValue& value)
     fields.read("width", sketch.width, 1);
     fields.read("height", sketch.height, 1);
     fields.read("opacity", sketch.opacity, 0, 100);
-    fields.finish();
+    fields.finish(sketch.unknown);
     return sketch.picture.empty() ? Sketch() : sketch;
 }
 
@@ -102,7 +111,7 @@ std::string sketchJson(const Sketch& sketch)
         .add("width", sketch.width)
         .add("height", sketch.height)
         .add("opacity", sketch.opacity)
-        .json();
+        .json(sketch.unknown);
 }
 
 } // namespace hexwright

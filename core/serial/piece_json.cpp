@@ -23,7 +23,7 @@ Piece readPiece(const JsonValue& value)
     fields.read("heroes", piece.heroes);
     fields.read("loadout", piece.loadout);
     fields.read("properties", piece.properties);
-    fields.finish();
+    fields.finish(piece.unknown);
     if (piece.team == piece.seat)
         piece.team = 0;
     return piece;
@@ -46,7 +46,7 @@ std::string pieceJson(const Piece& piece)
         .unlessDefault("heroes", piece.heroes)
         .unlessDefault("loadout", piece.loadout)
         .unlessDefault("properties", piece.properties)
-        .json();
+        .json(piece.unknown);
 }
 
 } // namespace hexwright

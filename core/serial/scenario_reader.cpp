@@ -11,6 +11,7 @@
 #include "serial/tile_json.h"
 
 #include <cmath>
+#include <limits>
 
 namespace hexwright {
 namespace {
@@ -29,7 +30,7 @@ Lane readLane(const JsonValue& value)
     fields.read("hexes", lane.hexes);
     fields.read("waypoints", lane.waypoints);
     fields.read("width", lane.width, 1, limits::laneWidth);
-    fields.finish();
+    fields.finish(lane.unknown);
     return lane;
 }
 
@@ -39,7 +40,7 @@ Area readArea(const JsonValue& value)
     Area area;
     fields.read("name", area.name);
     fields.read("hexes", area.hexes);
-    fields.finish();
+    fields.finish(area.unknown);
     return area;
 }
 
@@ -53,7 +54,7 @@ Wave readWave(const JsonValue& value)
     fields.read("card", wave.card);
     fields.read("count", wave.count);
     fields.read("lane", wave.lane);
-    fields.finish();
+    fields.finish(wave.unknown);
     return wave;
 }
 
@@ -76,7 +77,7 @@ void readCondition(const JsonValue& value, Trigger& trigger)
         value.fail(Message::tr("expected exactly one of %1").arg(joined(namesOf(TriggerKind{}))));
     if (trigger.when == TriggerKind::Kills)
         fields.read("card", trigger.subject);
-    fields.finish();
+    fields.finish(trigger.unknownInWhen);
 }
 
 Trigger readTrigger(const JsonValue& value)
@@ -86,7 +87,7 @@ Trigger readTrigger(const JsonValue& value)
     readCondition(fields.require("when"), trigger);
     fields.readList("effects", trigger.effects, readEffect);
     fields.read("repeat", trigger.repeat);
-    fields.finish();
+    fields.finish(trigger.unknown);
     return trigger;
 }
 
@@ -97,7 +98,10 @@ Acceptance readAcceptance(const JsonValue& value)
     fields.read("at", acceptance.at);
     fields.read("message", acceptance.message);
     fields.read("reason", acceptance.reason);
-    fields.finish();
+    fields.read("about", acceptance.about);
+    fields.readList("extent", acceptance.extent,
+                    [](const JsonValue& figure) { return figure.integer(0, std::numeric_limits<int>::max()); });
+    fields.finish(acceptance.unknown);
     return acceptance;
 }
 
@@ -193,10 +197,10 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
         scenario.locked = readRuns(*locked);
     if (const auto sketch = fields.find("sketch"))
         scenario.sketch = readSketch(*sketch);
-    if (pictures == PictureBytes::Inside)
-        readPictures(fields, scenario);
-    fields.find("$schema"); // text editors use it
-    fields.finish();
+    readPictures(fields, scenario, pictures);
+    if (const auto schema = fields.find("$schema")) // text editors use it, so it gets no notice
+        scenario.unknown.emplace("$schema", schema->compact());
+    fields.finish(scenario.unknown);
     return scenario;
 }
 

@@ -18,42 +18,12 @@ std::string laneJson(const Lane& lane)
         .unlessDefault("width", lane.width, 1)
         .unlessDefault("waypoints", lane.waypoints)
         .add("hexes", lane.hexes)
-        .json();
+        .json(lane.unknown);
 }
 
 std::string areaJson(const Area& area)
 {
-    return JsonLine().add("name", area.name).add("hexes", area.hexes).json();
-}
-
-std::string waveJson(const Wave& wave)
-{
-    return JsonLine()
-        .add("round", wave.round)
-        .unlessDefault("every", wave.every)
-        .add("point", wave.point)
-        .add("card", wave.card)
-        .unlessDefault("count", wave.count, 1)
-        .unlessDefault("lane", wave.lane)
-        .json();
-}
-
-std::string triggerJson(const Trigger& trigger)
-{
-    JsonLine when;
-    switch (trigger.when) {
-    case TriggerKind::Round: when.add(nameOf(trigger.when), trigger.number); break;
-    case TriggerKind::Kills:
-        when.add(nameOf(trigger.when), trigger.number).unlessDefault("card", trigger.subject);
-        break;
-    case TriggerKind::Area:
-    case TriggerKind::Destroyed: when.add(nameOf(trigger.when), trigger.subject); break;
-    }
-    return JsonLine()
-        .raw("when", when.json())
-        .raw("effects", jsonList(trigger.effects, effectJson))
-        .unlessDefault("repeat", trigger.repeat)
-        .json();
+    return JsonLine().add("name", area.name).add("hexes", area.hexes).json(area.unknown);
 }
 
 /// Sorted cells as [q, r] or, for several down a column, [q, r, count].
@@ -67,9 +37,7 @@ std::string runsJson(const std::vector<Cell>& cells)
         if (last - first > 1)
             runs.back().push_back(static_cast<int>(last - first));
     }
-    return jsonList(runs, [](const std::vector<int>& run) {
-        return jsonList(run, [](int number) { return std::to_string(number); });
-    });
+    return jsonList(runs, jsonNumbers);
 }
 
 std::string acceptanceJson(const Acceptance& acceptance)
@@ -79,10 +47,45 @@ std::string acceptanceJson(const Acceptance& acceptance)
         .add("reason", acceptance.reason)
         .add("message", acceptance.message)
         .unlessDefault("at", acceptance.at)
-        .json();
+        .unlessDefault("about", acceptance.about)
+        .unlessDefault("extent", acceptance.extent)
+        .json(acceptance.unknown);
 }
 
 } // namespace
+
+std::string waveJson(const Wave& wave)
+{
+    return JsonLine()
+        .add("round", wave.round)
+        .unlessDefault("every", wave.every)
+        .add("point", wave.point)
+        .add("card", wave.card)
+        .unlessDefault("count", wave.count, 1)
+        .unlessDefault("lane", wave.lane)
+        .json(wave.unknown);
+}
+
+std::string triggerJson(const Trigger& trigger)
+{
+    JsonLine when;
+    UnknownKeys unknown = trigger.unknownInWhen;
+    switch (trigger.when) {
+    case TriggerKind::Round: when.add(nameOf(trigger.when), trigger.number); break;
+    case TriggerKind::Kills:
+        when.add(nameOf(trigger.when), trigger.number).unlessDefault("card", trigger.subject);
+        // Only this kind knows the key, and the trigger may have been of another.
+        std::erase_if(unknown, [](const auto& entry) { return sameIgnoringCase(entry.first, "card"); });
+        break;
+    case TriggerKind::Area:
+    case TriggerKind::Destroyed: when.add(nameOf(trigger.when), trigger.subject); break;
+    }
+    return JsonLine()
+        .raw("when", when.json(unknown))
+        .raw("effects", jsonList(trigger.effects, effectJson))
+        .unlessDefault("repeat", trigger.repeat)
+        .json(trigger.unknown);
+}
 
 std::string optionsJson(const Options& options)
 {
@@ -130,8 +133,9 @@ std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
         lines.field("locked", runsJson(scenario.locked));
     if (!scenario.sketch.picture.empty())
         lines.field("sketch", sketchJson(scenario.sketch));
-    if (pictures == PictureBytes::Inside)
-        writePictures(lines, scenario);
+    writePictures(lines, scenario, pictures);
+    for (const auto& [key, json] : scenario.unknown)
+        lines.field(key, json);
     return lines.finish();
 }
 

@@ -45,14 +45,17 @@ Targets readTargets(const JsonValue& value)
             const int seat = own.require("seat").integer(1, limits::seats);
             if (!targets.seatWinRates.emplace(seat, readBand(own.require("winRate"), wholeShare)).second)
                 item.fail(Message::tr("seat %1 has a target already").arg(seat));
-            own.finish();
+            UnknownKeys unknown;
+            own.finish(unknown);
+            if (!unknown.empty())
+                targets.unknownOfSeats.emplace(seat, std::move(unknown));
         }
     }
     targets.gap = share("gap");
     targets.rounds = band("rounds", limits::number);
     targets.minutes = band("minutes", limits::number);
     targets.noWinner = share("noWinner");
-    fields.finish();
+    fields.finish(targets.unknown);
     return targets;
 }
 
@@ -63,8 +66,12 @@ std::string targetsJson(const Targets& targets)
     if (targets.winRate)
         line.raw("winRate", bandJson(*targets.winRate));
     if (!targets.seatWinRates.empty()) {
-        line.raw("seats", jsonList(targets.seatWinRates, [](const auto& own) {
-                     return JsonLine().add("seat", own.first).raw("winRate", bandJson(own.second)).json();
+        line.raw("seats", jsonList(targets.seatWinRates, [&](const auto& own) {
+                     const auto unknown = targets.unknownOfSeats.find(own.first);
+                     return JsonLine()
+                         .add("seat", own.first)
+                         .raw("winRate", bandJson(own.second))
+                         .json(unknown == targets.unknownOfSeats.end() ? UnknownKeys() : unknown->second);
                  }));
     }
     if (targets.gap)
@@ -75,7 +82,7 @@ std::string targetsJson(const Targets& targets)
         line.raw("minutes", bandJson(*targets.minutes));
     if (targets.noWinner)
         line.add("noWinner", *targets.noWinner);
-    return line.json();
+    return line.json(targets.unknown);
 }
 
 } // namespace hexwright

@@ -61,7 +61,7 @@ void TileReader::read(const JsonValue& value)
                        static_cast<std::uint8_t>(owner)});
 
     TileDetails details = readTileDetails(fields);
-    fields.finish();
+    fields.finish(details.unknown);
     m_tiles.setDetails(cell, std::move(details));
 }
 
@@ -100,9 +100,10 @@ std::string tileJson(const ScenarioBody& scenario, Cell cell, Tile tile)
         line.unlessDefault("rule", details.rule);
         if (!details.config.empty())
             line.raw("config", details.config);
-        line.unlessDefault("stockpile", details.stockpile)
+        return line.unlessDefault("stockpile", details.stockpile)
             .unlessDefault("garrison", details.garrison)
-            .unlessDefault("properties", details.properties);
+            .unlessDefault("properties", details.properties)
+            .json(details.unknown);
     }
     return line.json();
 }
@@ -116,7 +117,7 @@ TileType readTileType(const JsonValue& value)
     fields.read("name", type.name);
     fields.read("color", type.color);
     fields.read("picture", type.picture);
-    fields.finish();
+    fields.finish(type.unknown);
     return type;
 }
 
@@ -128,7 +129,7 @@ std::string tileTypeJson(const TileType& type)
         .unlessDefault("color", type.color)
         .add("behavesAs", type.behavesAs)
         .unlessDefault("picture", type.picture)
-        .json();
+        .json(type.unknown);
 }
 
 } // namespace hexwright

@@ -10,10 +10,11 @@ struct Report {
     std::vector<Finding>& findings;
 
     /// What is wrong, the hexes to mark, and what mends it. A fix does its costly work only when it is applied.
-    void operator()(Message message, std::vector<Cell> at, std::optional<Patch> fix = {}) const
+    Finding& operator()(Message message, std::vector<Cell> at, std::optional<Patch> fix = {}) const
     {
         findings.push_back(
             {blank.check, blank.severity, std::move(message), std::move(at), blank.stopsPlay, std::move(fix)});
+        return findings.back();
     }
 };
 

@@ -20,6 +20,16 @@ struct Finding {
     /// For the project that holds the scenario as it was checked. After any edit, check again.
     std::optional<Patch> fix;
     std::optional<std::size_t> savedCheck; ///< the index of the one that fails
+    /// What tells it from its check's other findings, in no language: a word for the fault, and names or seats.
+    std::vector<std::string> about;
+    std::vector<int> extent; ///< how bad it is, in ways that `at` does not show; each figure is worse when higher
+
+    /// For an acceptance to know it by. Without this, it knows only the very same sentence.
+    void isAbout(std::vector<std::string> subject, std::vector<int> howBad = {})
+    {
+        about = std::move(subject);
+        extent = std::move(howBad);
+    }
 };
 
 /// The findings of every check that suits the scenario's rules and needs no game, in the checks' order.

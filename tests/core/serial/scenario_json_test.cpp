@@ -64,7 +64,7 @@ private slots:
         read(scenarioWith("'tiles': [{'at': [0, 0]}, {'at': [0, 1], 'levl': 2}, {'at': [0, 2], 'levl': 2}]"));
         QCOMPARE(m_notices.size(), 1U);
         QCOMPARE(m_notices[0].message().english(),
-                 "tiles[1].levl: the unknown key “levl” is ignored; did you mean “level”?");
+                 "tiles[1].levl: the unknown key “levl” is kept, and has no effect; did you mean “level”?");
     }
 
     void badInputNamesThePlaceAndTheCause_data()

@@ -18,6 +18,8 @@ std::string findingJson(const Scenario& scenario, const Finding& finding)
         .add("severity", finding.severity)
         .add("message", finding.message.english())
         .add("at", finding.at)
+        .unlessDefault("about", finding.about)
+        .unlessDefault("extent", finding.extent)
         .add("scenario", scenario.name)
         .unlessDefault("reason", acceptance == nullptr ? std::string() : acceptance->reason)
         .json();
@@ -34,7 +36,7 @@ void printFindings(const Scenario& scenario, const std::vector<Finding>& finding
     rows.reserve(findings.size());
     for (const Finding& finding : findings) {
         Message weight = finding.severity == Severity::Error ? Message::tr("error") : Message::tr("warning");
-        Message text = finding.message;
+        Message text = messageOf(scenario, finding);
         if (const Acceptance* acceptance = acceptanceOf(scenario, finding)) {
             weight = Message::tr("accepted");
             text = Message::tr("%1 (%2)").arg(text).arg(acceptance->reason);

@@ -4,11 +4,14 @@
 
 namespace hexwright {
 
-/// What accepts the finding, or null. An acceptance holds for as long as its check says the same, but for the figures,
-/// about the same hexes. What stops play cannot be accepted.
+/// What accepts the finding, or null. An acceptance holds for a finding of its check that is about the same thing, on
+/// no other hex and of no greater extent. What stops play cannot be accepted.
 const Acceptance* acceptanceOf(const ScenarioBody& scenario, const Finding& finding);
 
-/// Refuses an empty reason.
+/// Its message, which also says so if it was accepted and has got worse since.
+Message messageOf(const ScenarioBody& scenario, const Finding& finding);
+
+/// Refuses an empty reason. It takes the place of an acceptance that the finding has outgrown.
 Patch acceptFinding(std::string scenario, Finding finding, std::string reason);
 Patch withdrawAcceptance(std::string scenario, Acceptance acceptance);
 

@@ -119,7 +119,7 @@ Findings::Review Findings::reviewOf(const Scenario& scenario)
         const Acceptance* acceptance = acceptanceOf(scenario, finding);
         const QString fix = finding.fix ? translated(finding.fix->title) : QString();
         result.rows.push_back({.key = QString::number(result.rows.size()),
-                               .title = sentence(finding.message),
+                               .title = sentence(messageOf(scenario, finding)),
                                .detail = qstring(finding.check),
                                .current = acceptance != nullptr,
                                .marked = finding.severity == Severity::Error,

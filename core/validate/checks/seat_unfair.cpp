@@ -1,6 +1,7 @@
 #include "validate/checks.h"
 #include "validate/fairness.h"
 #include "validate/thresholds.h"
+#include "validate/unfairness.h"
 
 #include <limits>
 
@@ -40,11 +41,16 @@ void compareWalks(const std::vector<SeatStanding>& seats, Landmark landmark, con
     });
     const std::optional<int> shortest = nearest->walkTo(landmark);
     const std::optional<int> longest = farthest->walkTo(landmark);
+    const std::string goal(nameOf(landmark));
     if (shortest && !longest) {
-        report(barredWalk(landmark).arg(farthest->seat).arg(nearest->seat), {farthest->start, nearest->start});
+        const auto barred =
+            std::ranges::count_if(seats, [&](const SeatStanding& seat) { return !seat.walkTo(landmark); });
+        report(barredWalk(landmark).arg(farthest->seat).arg(nearest->seat), {farthest->start, nearest->start})
+            .isAbout({goal, "barred"}, {static_cast<int>(barred)});
     } else if (shortest && thresholds.walksDifferMuch(*shortest, *longest)) {
         report(unevenWalks(landmark).arg(farthest->seat).arg(*longest).arg(nearest->seat).arg(*shortest),
-               {farthest->start, nearest->start});
+               {farthest->start, nearest->start})
+            .isAbout({goal, std::to_string(farthest->seat)}, extentOfGap(*longest, *shortest));
     }
 }
 
@@ -66,7 +72,8 @@ void seatUnfair(const Scenario& scenario, const Report& report)
                    .arg(richest->seat)
                    .arg(poorest->tiles)
                    .arg(poorest->seat),
-               {poorest->start, richest->start});
+               {poorest->start, richest->start})
+            .isAbout({"tiles", std::to_string(poorest->seat)}, extentOfGap(richest->tiles, poorest->tiles));
     }
 }
 

@@ -46,23 +46,6 @@ private slots:
         }
     }
 
-    void anAcceptanceOutlastsNewFiguresButCoversNothingElse()
-    {
-        Scenario scenario = after(lopsided(), acceptFinding("Field", validate(lopsided()).at(0), "A handicap"));
-        scenario.tiles.set({8, 6}, tileOf(Terrain::Wall));
-        scenario.pieces.push_back({PieceKind::Synthesizer, {2, 4}});
-        const std::vector<Finding> findings = validate(scenario);
-        VERIFY_CONTAINS(linesOf({findings.at(0)}), "synthesizer");
-        VERIFY_CONTAINS(linesOf({findings.at(1)}), "nexus is 7");
-        QVERIFY(acceptanceOf(scenario, findings[0]) == nullptr);
-        QCOMPARE(acceptanceOf(scenario, findings[1])->reason, "A handicap");
-        QVERIFY(after(scenario, withdrawAcceptance("Field", scenario.accepted[0])).accepted.empty());
-
-        scenario.pieces[1].at = {10, 5};
-        for (const Finding& finding : validate(scenario))
-            QVERIFY(acceptanceOf(scenario, finding) == nullptr);
-    }
-
     void acceptingNeedsAReasonAndAPlayableMap()
     {
         Scenario scenario = lopsided();

@@ -22,10 +22,10 @@ void Layers::checkEdit(const ScenarioBody& before, const ScenarioBody& after) co
     }
 }
 
-void Layers::showAndUnlockAll()
+void Layers::guard(LayerSet hidden, LayerSet locked)
 {
-    m_hidden.clear();
-    m_locked.clear();
+    m_hidden = std::move(hidden);
+    m_locked = std::move(locked);
     refresh();
 }
 

@@ -16,6 +16,8 @@ public:
     Layers();
 
     [[nodiscard]] const LayerSet& hidden() const { return m_hidden; }
+    [[nodiscard]] const LayerSet& locked() const { return m_locked; }
+    void guard(LayerSet hidden, LayerSet locked);
     /// What cannot be seen is as safe from edits as what is locked.
     [[nodiscard]] bool guards(MapLayer layer) const { return m_hidden.contains(layer) || m_locked.contains(layer); }
     [[nodiscard]] bool anyGuarded() const { return !m_hidden.empty() || !m_locked.empty(); }
@@ -24,7 +26,7 @@ public:
 
     Q_INVOKABLE void toggleShown(const QString& key) { toggle(m_hidden, key); }
     Q_INVOKABLE void toggleLocked(const QString& key) { toggle(m_locked, key); }
-    Q_INVOKABLE void showAndUnlockAll();
+    Q_INVOKABLE void showAndUnlockAll() { guard({}, {}); }
 
 signals:
     void changed();

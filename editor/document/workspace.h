@@ -17,6 +17,7 @@
 #include "keeping/disk_watch.h"
 #include "keeping/recovery.h"
 #include "keeping/revisions.h"
+#include "keeping/view_memory.h"
 #include "lab/lab.h"
 #include "models/outline.h"
 #include "play/play_controller.h"
@@ -135,6 +136,7 @@ private:
     Resizer m_resizer{m_document};
     MapMaker m_maker{m_document, m_files};
     EditController m_edit{m_document, m_selection};
+    ViewMemory m_viewMemory{m_document, m_files, *m_edit.symmetry()};
     PlayController m_play;
     HandPlay m_hand{m_play};
     Seating m_seating{m_document, m_play};

@@ -111,14 +111,11 @@ SymmetryControl::SymmetryControl(ToolContext& context)
                                     [this](const std::string& name) { choose(qstring(name)); })};
       })
 {
-    const auto reset = [this] {
-        m_near.reset();
-        update(SymmetryKind::None, 0);
-    };
-    connect(&context.document, &Document::scenarioReplaced, this, reset);
-    connect(&context.document, &Document::changed, this, [this, reset] {
+    // Before anyone draws the symmetry of the last scenario on the next.
+    connect(&context.document, &Document::scenarioReplaced, this, [this] { restore({}); });
+    connect(&context.document, &Document::changed, this, [this] {
         if (m_context.symmetry.copies().front().grid != m_context.scenario().grid)
-            reset();
+            restore({});
     });
     m_form.refresh();
 }
@@ -138,7 +135,7 @@ void SymmetryControl::choose(const QString& kind)
     // No upright mirror lays a rhombus on itself. Its long diagonal does.
     constexpr int longDiagonal = 5;
     const bool freshRhombus = !active() && m_context.scenario().rules == Rules::Circuit;
-    update(symmetryNamed(kind), freshRhombus ? longDiagonal : m_context.symmetry.axis());
+    adjust(symmetryNamed(kind), freshRhombus ? longDiagonal : m_context.symmetry.axis());
 }
 
 QString SymmetryControl::titleOf(const QString& kind) const
@@ -148,7 +145,7 @@ QString SymmetryControl::titleOf(const QString& kind) const
 
 void SymmetryControl::turnAxis()
 {
-    update(m_context.symmetry.kind(), m_context.symmetry.axis() + 1);
+    adjust(m_context.symmetry.kind(), m_context.symmetry.axis() + 1);
 }
 
 void SymmetryControl::centreOnMap()
@@ -159,7 +156,7 @@ void SymmetryControl::centreOnMap()
 void SymmetryControl::centreAt(Point near)
 {
     m_near = near;
-    update(m_context.symmetry.kind(), m_context.symmetry.axis());
+    adjust(m_context.symmetry.kind(), m_context.symmetry.axis());
 }
 
 void SymmetryControl::makeSymmetric()
@@ -177,6 +174,29 @@ void SymmetryControl::makeSymmetric()
 std::unique_ptr<Tool> SymmetryControl::makeCentreTool()
 {
     return std::make_unique<CentreTool>(m_context, *this);
+}
+
+QVariantList SymmetryControl::state() const
+{
+    if (!active())
+        return {};
+    const Point near = m_near.value_or(Point{});
+    return {kind(), m_context.symmetry.axis(), near.x, near.y, qstring(nameOf(m_context.scenario().grid))};
+}
+
+void SymmetryControl::restore(const QVariantList& state)
+{
+    const GridKind grid = m_context.scenario().grid;
+    const SymmetryKind kept = symmetryNamed(state.value(0).toString());
+    const bool fits = state.value(4).toString() == qstring(nameOf(grid)) && gridAllows(grid, kept);
+    m_near = fits ? std::optional(Point{state.value(2).toDouble(), state.value(3).toDouble()}) : std::nullopt;
+    update(fits ? kept : SymmetryKind::None, fits ? state.value(1).toInt() : 0);
+}
+
+void SymmetryControl::adjust(SymmetryKind kind, int axis)
+{
+    update(kind, axis);
+    emit adjusted();
 }
 
 void SymmetryControl::update(SymmetryKind kind, int axis)

@@ -5,7 +5,7 @@
 
 namespace hexwright {
 
-/// Sets the symmetry that every tool paints with. Another scenario begins without one.
+/// Sets the symmetry that every tool paints with. ViewMemory keeps it for each scenario.
 class SymmetryControl : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -36,10 +36,18 @@ public:
     std::unique_ptr<Tool> makeCentreTool();
     void centreAt(Point near);
 
+    /// Empty without a symmetry.
+    [[nodiscard]] QVariantList state() const;
+    /// What does not fit the scenario's grid gives no symmetry.
+    void restore(const QVariantList& state);
+
 signals:
     void changed();
+    /// By the designer.
+    void adjusted();
 
 private:
+    void adjust(SymmetryKind kind, int axis);
     void update(SymmetryKind kind, int axis);
 
     ToolContext& m_context;

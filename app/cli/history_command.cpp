@@ -1,6 +1,7 @@
 #include "cli/console.h"
 #include "cli/revisions.h"
 #include "qtbase/text.h"
+#include "store/verification.h"
 
 #include <QStringList>
 
@@ -9,10 +10,8 @@ namespace {
 
 const Parameter revisionNameOption{"--name", Parameter::Optional, "NAME",
                                    Message::tr("Names the newest revision, or the one that --revision picks")};
-const Parameter verifyFlag{"--verify",
-                           Parameter::Flag,
-                           {},
-                           Message::tr("Checks every revision against its hashes, and exits with 1 if one is damaged")};
+const Parameter verifyFlag{
+    "--verify", Parameter::Flag, {}, Message::tr("Checks the whole file, and exits with 1 if any of it is damaged")};
 
 void applyName(const QString& path, const Arguments& arguments)
 {
@@ -29,17 +28,27 @@ void applyName(const QString& path, const Arguments& arguments)
 
 ExitStatus verifyRevisions(const QString& path, const Arguments& arguments)
 {
-    const std::vector<qint64> damaged = damagedRevisions(path);
+    const ProjectDamage damage = verifyProject(path);
+    const ExitStatus status = damage.any() ? ExitStatus::AnswerIsNo : ExitStatus::Done;
     if (arguments.has(jsonFlag)) {
         const auto numberJson = [](qint64 number) { return std::to_string(number); };
-        printJson(JsonLine().raw("damaged", jsonList(damaged, numberJson)).json() + '\n');
-    } else if (damaged.empty()) {
-        printLine(Message::tr("Every revision is whole"));
-    } else {
-        for (const qint64 number : damaged)
-            printLine(Message::tr("Revision %1 is damaged").arg(number));
+        JsonLine line;
+        line.raw("damaged", jsonList(damage.revisions, numberJson));
+        if (!damage.results.empty())
+            line.raw("damagedResults", jsonList(damage.results, numberJson));
+        printJson(line.unlessDefault("damagedTables", damage.tables).json() + '\n');
+        return status;
     }
-    return damaged.empty() ? ExitStatus::Done : ExitStatus::AnswerIsNo;
+    for (const qint64 number : damage.revisions)
+        printLine(Message::tr("Revision %1 is damaged").arg(number));
+    for (const qint64 number : damage.results)
+        printLine(Message::tr("Result %1 is damaged").arg(number));
+    if (damage.tables)
+        printLine(Message::tr(
+            "The file is damaged: its parts do not fit together, as after a sync or a copy that stopped halfway"));
+    printLine(damage.any() ? Message::tr("Save As in the editor writes a sound file with all that is whole")
+                           : Message::tr("Every revision is whole"));
+    return status;
 }
 
 ExitStatus runHistory(const Arguments& arguments)

@@ -1,4 +1,5 @@
 #include "cli/console.h"
+#include "cli/difference_printer.h"
 #include "cli/import_playtests.h"
 #include "cli/import_tables.h"
 #include "cli/source.h"
@@ -9,7 +10,7 @@
 #include "qtbase/paths.h"
 #include "serial/json_writer.h"
 #include "store/file_header.h"
-#include "store/project_file.h"
+#include "store/project_copies.h"
 
 #include <set>
 
@@ -17,7 +18,10 @@ namespace hexwright::cli {
 namespace {
 
 const Parameter filesArgument{
-    "FILE", Parameter::OneOrMore, {}, Message::tr("Scenario files, other projects, or tables of cards or playtests")};
+    "FILE",
+    Parameter::OneOrMore,
+    {},
+    Message::tr("Scenario files, other projects or copies of this one, or tables of cards or playtests")};
 const Parameter nameOption{"--name", Parameter::Optional, "NAME",
                            Message::tr("The scenario's name in the project, in place of its own")};
 const Parameter tileMapOption{"--map", Parameter::Optional, "FILE",
@@ -52,12 +56,30 @@ std::vector<Playtest> playtestsToImport(const Arguments& arguments,
     return playtests;
 }
 
-std::vector<Scenario> scenariosToImport(const Arguments& arguments, std::vector<Playtest>& playtests)
+bool isCopy(const QString& file, const Arguments& arguments)
+{
+    return !arguments.has(nameOption) && isProjectPath(file) && isCopyOf(arguments.path(projectArgument), file);
+}
+
+/// A scenario that is picked from a copy comes with the changes of both sides, so that it undoes none of ours.
+std::vector<Scenario> scenariosFrom(const QString& file, const Arguments& arguments)
+{
+    if (!isCopy(file, arguments))
+        return readScenarios(file, arguments);
+    Notices clashes;
+    const Project merged = mergedWithCopy(arguments.path(projectArgument), file, clashes);
+    printNotices(clashes);
+    return chooseScenarios(scenariosIn(merged), file, arguments);
+}
+
+std::vector<Scenario> scenariosToImport(const QStringList& files, const Arguments& arguments,
+                                        std::vector<Playtest>& playtests)
 {
     std::vector<Scenario> scenarios;
     std::map<std::string, std::string> fileOfName;
-    for (const std::string& file : arguments.all(filesArgument)) {
-        for (Scenario& scenario : readScenarios(QString::fromStdString(file), arguments)) {
+    for (const QString& path : files) {
+        const std::string file = path.toStdString();
+        for (Scenario& scenario : scenariosFrom(path, arguments)) {
             if (const auto [first, isNew] = fileOfName.emplace(scenario.name, file); !isNew) {
                 throw Error(Message::tr("%1 has a scenario “%2” too; import one of them alone, with --name")
                                 .arg(first->second)
@@ -80,6 +102,91 @@ std::vector<Scenario> scenariosToImport(const Arguments& arguments, std::vector<
     return scenarios;
 }
 
+std::string importedJson(std::string_view name, bool replaced)
+{
+    return JsonLine().add("name", name).add("replaced", replaced).json();
+}
+
+/// Adds the scenarios that are new or changed to `scenarios`.
+std::string mergeJson(const QString& copy, const CopyMerge& merge, std::vector<std::string>& scenarios)
+{
+    for (const Shared<ProjectScenario>& now : merge.after.scenarios) {
+        const ProjectScenario* was = merge.before.findScenario(now->name);
+        if (was == nullptr || resolve(merge.before, *was) != resolve(merge.after, *now))
+            scenarios.push_back(importedJson(now->name, was != nullptr));
+    }
+    return JsonLine()
+        .add("file", copy.toStdString())
+        .raw("differences", differencesJson(differences(merge.before, merge.after)))
+        .raw("clashes",
+             jsonList(merge.clashes, [](const Diagnostic& clash) { return jsonText(clash.cause.english()); }))
+        .json();
+}
+
+void printMerge(const QString& copy, const CopyMerge& merge)
+{
+    if (merge.before == merge.after) {
+        printLine(Message::tr("Nothing changes with %1").arg(copy.toStdString()));
+        return;
+    }
+    printLine(Message::tr("Merged with %1, which changes this:").arg(copy.toStdString()));
+    printDifferences(differences(merge.before, merge.after));
+}
+
+ExitStatus importScenariosAndCopies(const Arguments& arguments)
+{
+    const bool whole = !arguments.has(scenarioOption) && !arguments.has(setOptions) && !arguments.has(tileMapOption);
+    QStringList copies;
+    QStringList others;
+    for (const std::string& file : arguments.all(filesArgument)) {
+        const QString path = QString::fromStdString(file);
+        (whole && isCopy(path, arguments) ? copies : others) << path;
+    }
+    std::vector<Playtest> playtests;
+    const std::vector<Scenario> scenarios = scenariosToImport(others, arguments, playtests);
+    std::set<std::string> replaced;
+    const auto change = [&](Project& project) {
+        for (const Scenario& scenario : scenarios) {
+            if (project.findScenario(scenario.name) != nullptr)
+                replaced.insert(scenario.name);
+            importScenario(scenario).change(project);
+        }
+        playtests = playtestsWithout(playtests, *project.playtests);
+        addPlaytests(playtests).change(project);
+    };
+    const std::vector<CopyMerge> merges =
+        mergeCopies(arguments.path(projectArgument), copies, Patch{Message::tr("Import"), change}).merges;
+
+    std::vector<std::string> scenariosJson;
+    std::vector<std::string> mergesJson;
+    for (qsizetype index = 0; index < copies.size(); ++index) {
+        if (arguments.has(jsonFlag))
+            mergesJson.push_back(mergeJson(copies[index], merges[index], scenariosJson));
+        else
+            printMerge(copies[index], merges[index]);
+        printNotices(merges[index].clashes);
+    }
+    if (arguments.has(jsonFlag)) {
+        for (const Scenario& scenario : scenarios)
+            scenariosJson.push_back(importedJson(scenario.name, replaced.contains(scenario.name)));
+        JsonLine result;
+        result.raw("scenarios", jsonList(scenariosJson, std::identity()));
+        if (!copies.empty())
+            result.raw("merged", jsonList(mergesJson, std::identity()));
+        printJson(result.json() + '\n');
+        return ExitStatus::Done;
+    }
+    for (const Scenario& scenario : scenarios) {
+        printLine((replaced.contains(scenario.name)
+                       ? Message::tr("Replaced “%1”; its earlier version stays in the history")
+                       : Message::tr("Added “%1”"))
+                      .arg(scenario.name));
+    }
+    if (!playtests.empty())
+        printLine(Message::tr("Playtests added: %1").arg(std::ssize(playtests)));
+    return ExitStatus::Done;
+}
+
 ExitStatus runImport(const Arguments& arguments)
 {
     if (arguments.has(importPlaytestsFlag)) {
@@ -98,37 +205,7 @@ ExitStatus runImport(const Arguments& arguments)
         }
         return importCardTables(arguments.all(filesArgument), arguments);
     }
-
-    std::vector<Playtest> playtests;
-    const std::vector<Scenario> scenarios = scenariosToImport(arguments, playtests);
-    std::set<std::string> replaced;
-    const auto change = [&](Project& project) {
-        for (const Scenario& scenario : scenarios) {
-            if (project.findScenario(scenario.name) != nullptr)
-                replaced.insert(scenario.name);
-            importScenario(scenario).change(project);
-        }
-        playtests = playtestsWithout(playtests, *project.playtests);
-        addPlaytests(playtests).change(project);
-    };
-    updateProject(arguments.path(projectArgument), {Message::tr("Import"), change});
-
-    if (arguments.has(jsonFlag)) {
-        const auto scenarioJson = [&](const Scenario& scenario) {
-            return JsonLine().add("name", scenario.name).add("replaced", replaced.contains(scenario.name)).json();
-        };
-        printJson(JsonLine().raw("scenarios", jsonList(scenarios, scenarioJson)).json() + '\n');
-        return ExitStatus::Done;
-    }
-    for (const Scenario& scenario : scenarios) {
-        printLine((replaced.contains(scenario.name)
-                       ? Message::tr("Replaced “%1”; its earlier version stays in the history")
-                       : Message::tr("Added “%1”"))
-                      .arg(scenario.name));
-    }
-    if (!playtests.empty())
-        printLine(Message::tr("Playtests added: %1").arg(std::ssize(playtests)));
-    return ExitStatus::Done;
+    return importScenariosAndCopies(arguments);
 }
 
 } // namespace

@@ -1,1 +1,1 @@
-hexwright_library(store USES hexwright::edit hexwright::qtbase PRIVATE hexwright::serial Qt6::Sql)
+hexwright_library(store USES hexwright::edit hexwright::qtbase PRIVATE hexwright::serial hexwright::validate Qt6::Sql)

@@ -90,8 +90,9 @@ Card cardFrom(const Record& record)
 
 const Shelf& deckShelf()
 {
-    static const Shelf shelf{
-        "revision_decks", {"deck_versions", {"name", "role", "shuffle"}}, {{"deck_version_cards", {"card", "copies"}}}};
+    static const Shelf shelf{"revision_decks",
+                             {"deck_versions", {"name", "role", "shuffle"}},
+                             {{"deck_version_cards", {"card", "copies"}}, {"deck_version_json", {"json"}, true}}};
     return shelf;
 }
 
@@ -100,11 +101,18 @@ Record recordOf(const Deck& deck)
     Rows entries;
     for (const DeckEntry& entry : deck.cards)
         entries.push_back({textValue(entry.card), entry.copies});
-    return {{textValue(deck.name), columnValue(deck.role), columnValue(deck.shuffle)}, {std::move(entries)}};
+    Record record{Row{textValue(deck.name), columnValue(deck.role), columnValue(deck.shuffle)}, {}};
+    record.parts.push_back(std::move(entries));
+    if (!deck.unknown.empty() ||
+        std::ranges::any_of(deck.cards, [](const DeckEntry& entry) { return !entry.unknown.empty(); }))
+        record.parts.push_back(Rows{Row{textValue(deckJson(deck))}});
+    return record;
 }
 
 Deck deckFrom(const Record& record)
 {
+    if (record.parts.size() > 1)
+        return readOwnJson(textOf(record.parts.back().front().front()), readDeck);
     Deck deck{textOf(record.row[0]), keywordOf<DeckRole>(record.row[1]), record.row[2].toBool()};
     for (const Row& entry : record.parts.front())
         deck.cards.push_back({textOf(entry[0]), entry[1].toInt()});

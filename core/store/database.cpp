@@ -13,7 +13,17 @@ namespace {
 
 constexpr int secondsToWaitForWriters = 60;
 
-enum SqliteCode { Generic = 1, Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+enum SqliteCode {
+    Generic = 1,
+    Busy = 5,
+    ReadOnly = 8,
+    Corrupt = 11,
+    Full = 13,
+    CannotOpen = 14,
+    Constraint = 19,
+    Mismatch = 20,
+    NotADatabase = 26
+};
 constexpr int sqliteDatabaseMoved = ReadOnly | (4 << 8);
 
 struct {
@@ -35,9 +45,11 @@ Error explained(const QSqlError& error)
     case ReadOnly: return Error(Message::tr("the file or its folder is read-only"));
     case Full: return Error(Message::tr("the disk is full"));
     case CannotOpen: return Error(Message::tr("the file, or its journal in the same folder, cannot be opened"));
-    case Generic: // a table or a column is missing
+    case Generic:    // a table or a column is missing
+    case Constraint: // rows or an index are left from another state of the file
+    case Mismatch:
     case Corrupt:
-    case NotADatabase: return damaged(Message::verbatim(detail));
+    case NotADatabase: return damagedTables();
     default: return Error(Message::tr("the project cannot be read or written (%1)").arg(detail));
     }
 }
@@ -47,6 +59,11 @@ Error explained(const QSqlError& error)
 Error damaged(const Message& detail)
 {
     return Error(Message::tr("the project is damaged (%1)").arg(detail));
+}
+
+Error damagedTables()
+{
+    return damaged(Message::tr("its parts do not fit together, as after a sync or a copy that stopped halfway"));
 }
 
 Error replacedDuringSave()
@@ -119,8 +136,12 @@ Rows Database::run(const QString& sql, const Row& arguments)
     const int columns = query.record().count();
     while (query.next()) {
         Row& row = rows.emplace_back(columns);
-        for (int i = 0; i < columns; ++i)
+        for (int i = 0; i < columns; ++i) {
             row[i] = query.value(i);
+            // An empty BLOB comes as a null array, which would go into another statement as NULL.
+            if (row[i].typeId() == QMetaType::QByteArray && row[i].toByteArray().isNull())
+                row[i] = QByteArray("");
+        }
     }
     if (query.lastError().isValid())
         throw explained(query.lastError());

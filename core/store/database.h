@@ -40,6 +40,7 @@ private:
 void closeWithoutUnlocking(std::unique_ptr<QFile> file);
 
 Error damaged(const Message& detail);
+Error damagedTables();
 Error replacedDuringSave();
 
 } // namespace hexwright

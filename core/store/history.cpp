@@ -3,7 +3,7 @@
 #include "edit/playtest_edits.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
-#include "store/revisions.h"
+#include "store/lineage.h"
 #include "store/transaction.h"
 
 namespace hexwright {
@@ -14,17 +14,12 @@ constexpr qsizetype stampDigits = 8;
 /// Those of the newest revision that is not damaged, under the names that their scenarios have in `old`.
 Shared<std::vector<Playtest>> presentPlaytests(Database& database, const Project& old)
 {
-    for (const Revision& revision : selectRevisions(database, "ORDER BY number DESC")) {
-        if (!isWhole(database, revision))
-            continue;
-        Project present = selectProject(database, revision);
-        Renamings back;
-        for (const auto& [was, now] : renamingsBetween(old, present))
-            back[now] = was;
-        followRenamings(present.playtests, back);
-        return present.playtests;
-    }
-    return old.playtests;
+    Project present = newestWholeRevision(database).project;
+    Renamings back;
+    for (const auto& [was, now] : renamingsBetween(old, present))
+        back[now] = was;
+    followRenamings(present.playtests, back);
+    return present.playtests;
 }
 
 } // namespace
@@ -45,6 +40,15 @@ const Revision* revisionStamped(std::span<const Revision> revisions, const std::
             found = &revision;
     }
     return found;
+}
+
+bool continuesFrom(std::span<const Revision> revisions, const QString& hash, const QStringList& lineage)
+{
+    const auto has = [&](const QString& id) { return std::ranges::count(revisions, id, &Revision::id) > 0; };
+    // Within one family the same content may also be an older revision, which the version had gone back to.
+    if (!lineage.empty() && has(lineage.front()))
+        return has(lineage.back()) || revisions.back().hash == hash;
+    return std::ranges::count(revisions, hash, &Revision::hash) > 0;
 }
 
 Revision findRevision(std::span<const Revision> revisions, const QString& reference)
@@ -93,19 +97,6 @@ Revision findRevision(const QString& path, const QString& reference)
     return namingFile(path, [&] { return findRevision(listRevisions(path), reference); });
 }
 
-std::vector<qint64> damagedRevisions(const QString& path)
-{
-    std::vector<qint64> numbers;
-    // One read for each, so that a long history does not keep writers out.
-    for (const Revision& revision : listRevisions(path)) {
-        readFrom(path, [&](Database& database) {
-            if (!isWhole(database, revision))
-                numbers.push_back(revision.number);
-        });
-    }
-    return numbers;
-}
-
 Project loadRevision(const QString& path, qint64 number)
 {
     Project project;
@@ -125,13 +116,13 @@ Saved restoreRevision(const QString& path, qint64 number, const Progress& progre
 {
     Saved restored;
     writeInto(path, [&](Database& database) {
-        const Revision newest = newestRevision(database);
-        restored = {selectProject(database, revisionNumbered(database, number)), newest.hash};
-        restored.project.playtests = presentPlaytests(database, restored.project);
-        if (!isWhole(database, newest) || selectProject(database, newest) != restored.project) {
-            restored.hash = appendRevision(database, restored.project,
-                                           translated(Message::tr("Revision %1, restored").arg(number)));
-        }
+        Project project = selectProject(database, revisionNumbered(database, number));
+        project.playtests = presentPlaytests(database, project);
+        const NewestWhole newest = newestWholeRevision(database);
+        if (newest.passedOver != 0 || newest.project != project)
+            appendRevision(database, project, translated(Message::tr("Revision %1, restored").arg(number)),
+                           Parents{newest.revision.id});
+        restored = savedAs(database, newestRevision(database), std::move(project));
         progress.commit();
     });
     return restored;

@@ -1,12 +1,17 @@
 #include "store/merge.h"
 
 #include "edit/card_uses.h"
+#include "edit/difference_list.h"
+#include "edit/names.h"
+#include "store/card_merge.h"
 #include "store/card_records.h"
+#include "store/list_join.h"
 #include "store/playtest_merge.h"
+#include "store/scenario_merge.h"
 #include "store/scenario_records.h"
 #include "store/setting_records.h"
-
-#include <set>
+#include "store/shared_names.h"
+#include "validate/validate.h"
 
 namespace hexwright {
 namespace {
@@ -17,6 +22,10 @@ struct ScenarioMerging {
     static void rename(Item& scenario, std::string name) { scenario.edit().name = std::move(name); }
     static Record record(const Item& scenario) { return recordOf(*scenario); }
     static Message describe(std::string_view name) { return Message::tr("the scenario “%1”").arg(name); }
+    static Item join(const Item& base, const Item& ours, const Item& theirs, Clashes& clashes)
+    {
+        return joinScenarios(*base, *ours, *theirs, clashes);
+    }
 };
 
 struct CardMerging {
@@ -25,6 +34,7 @@ struct CardMerging {
     static void rename(Card& card, std::string id) { card.id = std::move(id); }
     static Record record(const Card& card) { return recordOf(card); }
     static Message describe(std::string_view id) { return Message::tr("the card “%1”").arg(id); }
+    static constexpr auto join = joinCards;
 };
 
 struct DeckMerging {
@@ -33,6 +43,7 @@ struct DeckMerging {
     static void rename(Deck& deck, std::string name) { deck.name = std::move(name); }
     static Record record(const Deck& deck) { return recordOf(deck); }
     static Message describe(std::string_view name) { return Message::tr("the deck “%1”").arg(name); }
+    static constexpr auto join = joinDecks;
 };
 
 /// A setting's name means something, such as a file to write, so a second version cannot be kept under another.
@@ -43,7 +54,13 @@ struct SettingMerging {
     static Message describe(std::string_view name) { return Message::tr("the setting “%1”").arg(name); }
 };
 
-/// The three versions of one list.
+/// Imports remember these only to spare the user a question, so either side's will do.
+bool isMemoryOfImport(std::string_view setting)
+{
+    return setting.starts_with("columns.") || setting.starts_with("playtests.rows.");
+}
+
+/// The three versions of one of the project's lists.
 template <typename Kind>
 class ListMerge {
 public:
@@ -51,36 +68,28 @@ public:
     using List = std::vector<Item>;
 
     ListMerge(const List& base, const List& ours, const List& theirs)
+        : m_items(LineUp<Item>(base, ours, theirs, Identity<Item>{{Kind::key}, {}}).items())
     {
-        for (const Item& item : base)
-            m_versions[Kind::key(item)].base = &item;
-        // Their order stands unless we changed the order ourselves. What only the other side has comes last.
-        if (keepsOrder(ours)) {
-            enter(theirs, &Versions::theirs);
-            enter(ours, &Versions::ours);
-        } else {
-            enter(ours, &Versions::ours);
-            enter(theirs, &Versions::theirs);
-        }
+        for (const List* list : {&base, &ours, &theirs})
+            m_names.merge(namesIn(*list, Kind::key));
     }
 
     /// Nothing that is `needed` is deleted.
-    List merged(const std::set<std::string_view>& needed, Notices& notices)
+    List merged(const NameSet& needed, Notices& notices) const
     {
         List list;
-        for (const std::string_view key : m_order) {
-            const auto [base, ours, theirs] = m_versions.at(key);
+        for (const Versions<Item>& versions : m_items) {
+            const auto [base, ours, theirs] = versions;
+            const std::string& key = Kind::key(versions.either());
             const bool weChanged = !same(base, ours);
             const bool bothChanged = weChanged && !same(base, theirs) && !same(ours, theirs);
-            const Item* const either = ours != nullptr ? ours : theirs;
             if (bothChanged && ours != nullptr && theirs != nullptr) {
-                list.push_back(*ours);
-                notices.push_back({keepSecondVersion(key, *theirs, list)});
+                join(versions, list, notices);
             } else if (const Item* chosen = weChanged || same(ours, theirs) ? ours : theirs; chosen && !bothChanged) {
                 list.push_back(*chosen);
             } else if (bothChanged || needed.contains(key)) {
-                list.push_back(*either);
-                notices.push_back({Message::tr("%1 is kept: one save deleted it while another changed or used it")
+                list.push_back(versions.either());
+                notices.push_back({Message::tr("%1 is kept: one side deleted it while the other changed or used it")
                                        .arg(Kind::describe(key))});
             }
         }
@@ -88,12 +97,6 @@ public:
     }
 
 private:
-    struct Versions {
-        const Item* base = nullptr;
-        const Item* ours = nullptr;
-        const Item* theirs = nullptr;
-    };
-
     /// What is held in memory may differ from what the file gives back in ways that mean nothing, such as a start
     /// whose team is its seat. Those are no change.
     static bool same(const Item* a, const Item* b)
@@ -103,38 +106,28 @@ private:
         return *a == *b || Kind::record(*a).hash() == Kind::record(*b).hash();
     }
 
-    /// Returns what became of it.
-    Message keepSecondVersion(std::string_view key, const Item& theirs, List& list) const
+    void join(const Versions<Item>& versions, List& list, Notices& notices) const
     {
+        const auto [base, ours, theirs] = versions;
+        const std::string& key = Kind::key(*ours);
         if constexpr (requires { &Kind::rename; }) {
+            Clashes clashes;
+            list.push_back(base == nullptr ? *ours : Kind::join(*base, *ours, *theirs, clashes));
+            if (base != nullptr && clashes.empty())
+                return;
             const std::string name = unusedName(key);
-            Kind::rename(list.emplace_back(theirs), name);
-            return Message::tr("%1 was also changed elsewhere; that version is kept as “%2”")
-                .arg(Kind::describe(key))
-                .arg(name);
+            Kind::rename(list.emplace_back(*theirs), name);
+            const Message clash =
+                base == nullptr
+                    ? Message::tr("both sides added %1").arg(Kind::describe(key))
+                    : Message::tr("in %1, both sides changed %2").arg(Kind::describe(key)).arg(listed(clashes));
+            notices.push_back(
+                {Message::tr("%1. Yours stands, and their version is kept as “%2”").arg(clash).arg(name)});
         } else {
-            return Message::tr("%1 was also changed elsewhere; that version stays in the history")
-                .arg(Kind::describe(key));
-        }
-    }
-
-    [[nodiscard]] bool keepsOrder(const List& list) const
-    {
-        std::vector<const Item*> inBase;
-        for (const Item& item : list) {
-            if (const auto found = m_versions.find(Kind::key(item)); found != m_versions.end())
-                inBase.push_back(found->second.base);
-        }
-        return std::ranges::is_sorted(inBase);
-    }
-
-    void enter(const List& list, const Item* Versions::* side)
-    {
-        for (const Item& item : list) {
-            Versions& versions = m_versions[Kind::key(item)];
-            if (versions.ours == nullptr && versions.theirs == nullptr)
-                m_order.push_back(Kind::key(item));
-            versions.*side = &item;
+            list.push_back(*ours);
+            if (!isMemoryOfImport(key))
+                notices.push_back({Message::tr("both sides changed %1. Yours stands, and theirs stays in the history")
+                                       .arg(Kind::describe(key))});
         }
     }
 
@@ -142,42 +135,84 @@ private:
     {
         for (int number = 2;; ++number) {
             std::string name = std::string(key).append(" (").append(std::to_string(number)).append(")");
-            if (!m_versions.contains(name))
+            if (!m_names.contains(name))
                 return name;
         }
     }
 
-    std::map<std::string_view, Versions> m_versions;
-    std::vector<std::string_view> m_order;
+    std::vector<Versions<Item>> m_items;
+    NameSet m_names;
 };
+
+/// Keeps each card that the merged scenarios, decks or cards name.
+std::vector<Card> mergeCards(const ListMerge<CardMerging>& cards, const Project& merged, Notices& notices)
+{
+    NameSet needed;
+    const ReadReference need = [&](const std::string& name, const Reference& reference) {
+        if (reference.kind == ReferenceKind::Card)
+            needed.insert(name);
+    };
+    for (const Shared<ProjectScenario>& scenario : merged.scenarios) {
+        forEachReference(*scenario, need);
+        for (const CardUse& use : scenario->cardUses) {
+            needed.insert(use.id);
+            forEachReference(use.values, need);
+        }
+        for (const DeckUse& use : scenario->deckUses)
+            forEachReference(use.own.value_or(Deck()), need);
+    }
+    for (const Deck& deck : *merged.decks)
+        forEachReference(deck, need);
+    // A card that is kept may name another.
+    for (std::size_t known = 0;;) {
+        Notices found;
+        std::vector<Card> list = cards.merged(needed, found);
+        if (std::exchange(known, list.size()) == list.size()) {
+            notices.insert(notices.end(), found.begin(), found.end());
+            return list;
+        }
+        for (const Card& card : list)
+            forEachReference(card, need);
+    }
+}
+
+/// Changes to different things can still get in each other's way, as a wall does under a new piece.
+void noticeNewObstacles(const Project& ours, const Project& theirs, const Project& merged, Notices& notices)
+{
+    for (const Shared<ProjectScenario>& scenario : merged.scenarios) {
+        const auto obstacleIn = [&](const Project& project) {
+            const ProjectScenario* held = project.findScenario(scenario->name);
+            return held == nullptr ? std::nullopt : obstacleToPlay(resolve(project, *held));
+        };
+        if (const auto obstacle = obstacleIn(merged); obstacle && !obstacleIn(ours) && !obstacleIn(theirs))
+            notices.push_back({Message::tr("in the scenario “%1”, the changes of both sides together stop play: %2")
+                                   .arg(scenario->name)
+                                   .arg(obstacle->message)});
+    }
+}
 
 } // namespace
 
-Project mergeProjects(const Project& base, const Project& ours, const Project& theirs, Notices& notices)
+Project mergeProjects(Project base, Project ours, Project theirs, Notices& notices, AlikePlaytests alike)
 {
     if (theirs == base)
         return ours;
+    if (ours == base)
+        return theirs;
+    shareNames(base, ours, theirs, notices);
     Project merged;
     merged.scenarios = ListMerge<ScenarioMerging>(base.scenarios, ours.scenarios, theirs.scenarios).merged({}, notices);
 
-    std::set<std::string_view> usedCards;
-    std::set<std::string_view> usedDecks;
-    for (const Shared<ProjectScenario>& scenario : merged.scenarios) {
-        for (const CardUse& use : scenario->cardUses)
-            usedCards.insert(use.id);
-        for (const DeckUse& use : scenario->deckUses)
-            usedDecks.insert(use.name);
-    }
+    NameSet usedDecks;
+    for (const Shared<ProjectScenario>& scenario : merged.scenarios)
+        usedDecks.merge(namesIn(scenario->deckUses, &DeckUse::name));
     merged.decks = ListMerge<DeckMerging>(*base.decks, *ours.decks, *theirs.decks).merged(usedDecks, notices);
-    for (const Deck& deck : *merged.decks) {
-        for (const DeckEntry& entry : deck.cards)
-            usedCards.insert(entry.card);
-    }
-    merged.cards = ListMerge<CardMerging>(*base.cards, *ours.cards, *theirs.cards).merged(usedCards, notices);
+    merged.cards = mergeCards(ListMerge<CardMerging>(*base.cards, *ours.cards, *theirs.cards), merged, notices);
     merged.settings = ListMerge<SettingMerging>(base.settings, ours.settings, theirs.settings).merged({}, notices);
-    merged.playtests = mergePlaytests(base, ours, theirs, notices);
+    merged.playtests = mergePlaytests(base, ours, theirs, notices, alike);
     // One side's scenario may now play the other side's deck or card.
     useNamedCardsEverywhere(merged);
+    noticeNewObstacles(ours, theirs, merged, notices);
     return merged;
 }
 

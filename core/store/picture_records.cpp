@@ -8,7 +8,7 @@ namespace {
 
 Picture selectPicture(Database& database, std::string_view key)
 {
-    const QVariant bytes = database.value("SELECT bytes FROM pictures WHERE hash = ?", {textValue(key)});
+    const QVariant bytes = database.value("SELECT bytes FROM pictures WHERE hash = CAST(? AS TEXT)", {textValue(key)});
     try {
         if (Picture picture = Picture::fromBytes(bytes.toByteArray().toStdString()); picture.key() == key)
             return picture;
@@ -23,7 +23,7 @@ Picture selectPicture(Database& database, std::string_view key)
 void insertPictures(Database& database, const Project& project)
 {
     for (const auto& [key, picture] : picturesOf(project)) {
-        database.run("INSERT INTO pictures (hash, bytes) VALUES (?, ?) "
+        database.run("INSERT INTO pictures (hash, bytes) VALUES (CAST(? AS TEXT), ?) "
                      "ON CONFLICT DO UPDATE SET bytes = excluded.bytes WHERE bytes != excluded.bytes",
                      {textValue(key), QByteArrayView(picture.bytes()).toByteArray()});
     }

@@ -4,7 +4,8 @@
 
 namespace hexwright {
 
-std::vector<Playtest> mergePlaytests(const Project& base, const Project& ours, const Project& theirs, Notices& notices)
+std::vector<Playtest> mergePlaytests(const Project& base, const Project& ours, const Project& theirs, Notices& notices,
+                                     AlikePlaytests alike)
 {
     Renamings renamings = renamingsBetween(base, ours);
     renamings.merge(renamingsBetween(base, theirs));
@@ -23,13 +24,14 @@ std::vector<Playtest> mergePlaytests(const Project& base, const Project& ours, c
     // A correction is a removal and an addition. The same one on both sides is still one game.
     std::vector<Playtest> bothAdded = playtestsWithout(theyAdded, onlyTheyAdded);
     const std::size_t correctedAlike = std::min(bothRemoved, bothAdded.size());
-    if (bothAdded.size() > correctedAlike) {
+    if (alike == AlikePlaytests::AreTwoGames && bothAdded.size() > correctedAlike) {
         notices.push_back({Message::tr("playtests that were also added elsewhere, and now count twice: %1")
                                .arg(static_cast<std::int64_t>(bothAdded.size() - correctedAlike))});
     }
     if (bothRemoved > correctedAlike && !onlyTheyAdded.empty() && weAdded.size() > bothAdded.size())
         notices.push_back({Message::tr("a playtest may also have been changed elsewhere; both versions are kept")});
-    bothAdded.resize(correctedAlike);
+    if (alike == AlikePlaytests::AreTwoGames)
+        bothAdded.resize(correctedAlike);
 
     std::vector<Playtest> merged = playtestsWithout(*our, onlyTheyRemoved);
     std::ranges::move(playtestsWithout(theyAdded, bothAdded), std::back_inserter(merged));

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "base/error.h"
-#include "model/project.h"
+#include "store/merge.h"
 
 namespace hexwright {
 
 /// Every game that either added, and none that either removed. They follow the renamings of both.
-std::vector<Playtest> mergePlaytests(const Project& base, const Project& ours, const Project& theirs, Notices& notices);
+std::vector<Playtest> mergePlaytests(const Project& base, const Project& ours, const Project& theirs, Notices& notices,
+                                     AlikePlaytests alike);
 
 } // namespace hexwright

@@ -1,8 +1,9 @@
 #include "store/project_file.h"
 
 #include "qtbase/text.h"
+#include "store/lineage.h"
 #include "store/merge.h"
-#include "store/revisions.h"
+#include "store/revision_copier.h"
 #include "store/transaction.h"
 
 #include <QFileInfo>
@@ -10,28 +11,32 @@
 namespace hexwright {
 namespace {
 
-Saved writeAsFirstRevision(decltype(writeNew) write, const QString& path, const Project& project,
-                           const Progress& progress)
+Notices copyHistory(const QString& origin, Database& to, const SaveOptions& options)
 {
-    Saved saved{project};
-    write(path, [&](Database& database) {
-        saved.hash = appendRevision(database, project);
-        progress.commit();
-    });
-    return saved;
+    if (!QFileInfo::exists(origin))
+        return {};
+    int leftOut = 0;
+    try {
+        readFrom(origin, [&](Database& from) { leftOut = copyRevisions(from, to, options.lineage, options.progress); });
+    } catch (const Error& error) { // the work in hand matters more
+        return {{Message::tr("your work is saved, but not all of its history: %1").arg(error.message())}};
+    }
+    if (leftOut == 0)
+        return {};
+    return {{Message::tr("damaged revisions and results that are left out: %1").arg(leftOut)}};
 }
 
-Saved selectNewest(Database& database)
+/// The file is another copy than the one that `edited` began in, so what `edited` began from may be news to it too.
+Revision joinWithReplacement(Database& database, const NewestWhole& theirs, Project& edited, const SaveOptions& options,
+                             Notices& notices)
 {
-    NewestWhole found = newestWholeRevision(database);
-    if (found.passedOver != 0) {
-        throw Error(Message::tr("%1 in revision %2. Revision %3 is whole: open the project in the editor, or run "
-                                "“hexwright restore” with --revision %3")
-                        .arg(found.damage)
-                        .arg(found.passedOver)
-                        .arg(found.revision.number));
-    }
-    return {std::move(found.project), found.revision.hash};
+    const SharedVersion shared = sharedVersion(database, options.lineage, lineageOf(database, theirs.revision));
+    const QString name = translated(Message::tr("Open in the editor when the file was replaced"));
+    const Revision ours = appendRevision(database, edited, name, shared.parents);
+    edited = mergeProjects(shared.project, edited, theirs.project, notices, AlikePlaytests::AreOneGame);
+    notices.push_back(
+        {Message::tr("the file had been replaced; your version is in its history as “%1”").arg(name.toStdString())});
+    return appendRevision(database, edited, options.revisionName, Parents{theirs.revision.id, ours.id});
 }
 
 } // namespace
@@ -48,7 +53,8 @@ Saved loadNewestWhole(const QString& path)
     Saved saved;
     readFrom(path, [&](Database& database) {
         NewestWhole found = newestWholeRevision(database);
-        saved = {std::move(found.project), found.revision.hash, {}, found.passedOver};
+        saved = savedAs(database, found.revision, std::move(found.project));
+        saved.passedOver = found.passedOver;
         if (found.passedOver == 0)
             return;
         saved.notices.push_back(
@@ -69,12 +75,20 @@ Project loadProject(const QString& path)
 
 Saved createProject(const QString& path, const Project& project, const Progress& progress)
 {
-    return writeAsFirstRevision(writeNew, path, project, progress);
+    return saveProjectAs(path, Existing::Refuse, {}, project, {.progress = progress});
 }
 
-Saved replaceProject(const QString& path, const Project& project, const Progress& progress)
+Saved saveProjectAs(const QString& path, Existing existing, const QString& origin, const Project& edited,
+                    const SaveOptions& options)
 {
-    return writeAsFirstRevision(writeOver, path, project, progress);
+    Saved saved;
+    (existing == Existing::Replace ? writeOver : writeNew)(path, [&](Database& database) {
+        Notices notices = copyHistory(origin, database, options);
+        saved = savedAs(database, appendRevision(database, edited, options.revisionName), edited);
+        saved.notices = std::move(notices);
+        options.progress.commit();
+    });
+    return saved;
 }
 
 Saved saveProject(const QString& path, const Project& base, const Project& edited, const SaveOptions& options)
@@ -84,24 +98,29 @@ Saved saveProject(const QString& path, const Project& base, const Project& edite
     Saved saved;
     writeInto(path, [&](Database& database) {
         const NewestWhole theirs = newestWholeRevision(database);
-        // What lies before the base must not be taken for someone's later work.
-        const bool nothingLater =
-            theirs.revision.hash == options.baseHash ||
-            !selectRevisions(database, "WHERE hash = ? AND number > ?", {options.baseHash, theirs.revision.number})
-                 .empty();
-        saved.project = nothingLater ? edited : mergeProjects(base, edited, theirs.project, saved.notices);
+        Project project = edited;
+        Notices notices;
+        Revision revision;
+        if (options.baseHash.isEmpty() ||
+            continuesFrom(selectRevisions(database, "ORDER BY number"), options.baseHash, options.lineage)) {
+            // What lies before the base must not be taken for someone's later work.
+            const bool nothingLater =
+                theirs.revision.hash == options.baseHash ||
+                !selectRevisions(database, "WHERE hash = ? AND number > ?", {options.baseHash, theirs.revision.number})
+                     .empty();
+            if (!nothingLater)
+                project = mergeProjects(base, edited, theirs.project, notices);
+            revision = appendRevision(database, project, options.revisionName, Parents{theirs.revision.id});
+        } else {
+            revision = joinWithReplacement(database, theirs, project, options, notices);
+        }
         if (theirs.passedOver != 0 && theirs.passedOver != options.knownDamage) {
-            saved.notices.push_back({Message::tr("%1 in revision %2. Your version is saved after it, and is whole")
-                                         .arg(theirs.damage)
-                                         .arg(theirs.passedOver)});
+            notices.push_back({Message::tr("%1 in revision %2. Your version is saved after it, and is whole")
+                                   .arg(theirs.damage)
+                                   .arg(theirs.passedOver)});
         }
-        if (!options.baseHash.isEmpty() && selectRevisions(database, "WHERE hash = ?", {options.baseHash}).empty()) {
-            const QString name = translated(Message::tr("Open in the editor when the file was replaced"));
-            appendRevision(database, edited, name);
-            saved.notices.push_back({Message::tr("the file had been replaced; your version is in its history as “%1”")
-                                         .arg(name.toStdString())});
-        }
-        saved.hash = appendRevision(database, saved.project, options.revisionName);
+        saved = savedAs(database, revision, std::move(project));
+        saved.notices = std::move(notices);
         options.progress.commit();
     });
     return saved;

@@ -4,7 +4,7 @@
 #include "base/progress.h"
 #include "edit/patch.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace hexwright {
 
@@ -16,6 +16,7 @@ struct Saved {
     QString hash;    ///< of that revision
     Notices notices; ///< one for each thing that both changed, of which both versions were kept
     qint64 passedOver = 0; ///< the number of the newest revision, if it is damaged and this is an earlier one
+    QStringList lineage;   ///< the ids of all the revisions that it was made from, and then its own
 };
 
 /// The newest revision. Never creates or changes the file.
@@ -27,9 +28,6 @@ Project loadProject(const QString& path);
 /// Never over an existing file.
 Saved createProject(const QString& path, const Project& project, const Progress& progress = {});
 
-/// For Save As, once the user has agreed to lose whatever is at `path`.
-Saved replaceProject(const QString& path, const Project& project, const Progress& progress = {});
-
 struct SaveOptions {
     QString revisionName;
     /// Of `base`. A file without such a revision has been replaced, and then `edited` goes into its history unmerged
@@ -37,7 +35,16 @@ struct SaveOptions {
     QString baseHash;
     Progress progress;
     qint64 knownDamage = 0; ///< Saved::passedOver of `base`, which needs no second notice
+    QStringList lineage;    ///< of `base`
 };
+
+/// Whether the user has agreed to lose whatever is at the path.
+enum class Existing { Refuse, Replace };
+
+/// A new file with the history and the kept results that lead up to `options.lineage` in the file `origin`, and then
+/// `edited`. What is damaged there is left out, with a notice. Without that file the history begins here.
+Saved saveProjectAs(const QString& path, Existing existing, const QString& origin, const Project& edited,
+                    const SaveOptions& options = {});
 
 /// Appends a revision with the changes from `base` to `edited`, on top of whatever others have saved since.
 /// A save that changes nothing appends none.

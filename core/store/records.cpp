@@ -1,8 +1,7 @@
 #include "store/records.h"
 
-#include "qtbase/text.h"
-
 #include <QCryptographicHash>
+#include <QStringDecoder>
 
 namespace hexwright {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 void appendRow(QByteArray& bytes, const Row& row)
 {
     for (const QVariant& value : row) {
-        const QByteArray text = value.toString().toUtf8();
+        const QByteArray text = value.toByteArray();
         bytes.append(QByteArray::number(text.size())).append(':').append(text);
     }
     bytes += '\n';
@@ -21,17 +20,27 @@ QString insertInto(const ShelfTable& table, const QStringList& firstColumns)
 {
     const QStringList columns = firstColumns + table.columns;
     return QStringLiteral("INSERT INTO %1 (%2) VALUES (%3)")
-        .arg(table.name, columns.join(','), QStringList(columns.size(), "?").join(','));
+        .arg(table.name, columns.join(','), QStringList(columns.size(), "CAST(? AS TEXT)").join(','));
 }
 
 void insertParts(Database& database, const Shelf& shelf, qint64 version, const Record& record)
 {
-    for (std::size_t part = 0; part < shelf.parts.size(); ++part) {
+    for (std::size_t part = 0; part < record.parts.size(); ++part) {
         const QString insert = insertInto(shelf.parts[part], {"version", "position"});
         int position = 0;
         for (const Row& row : record.parts[part])
             database.run(insert, Row{version, position++} + row);
     }
+}
+
+void rewriteRecord(Database& database, const Shelf& shelf, qint64 version, const Record& record)
+{
+    database.run(QStringLiteral("UPDATE %1 SET %2 = CAST(? AS TEXT) WHERE version = ?")
+                     .arg(shelf.versions.name, shelf.versions.columns.join(" = CAST(? AS TEXT), ")),
+                 record.row + Row{QVariant(version)});
+    for (const ShelfTable& part : shelf.parts)
+        database.run(QStringLiteral("DELETE FROM %1 WHERE version = ?").arg(part.name), {version});
+    insertParts(database, shelf, version, record);
 }
 
 } // namespace
@@ -61,40 +70,20 @@ std::optional<qint64> findVersion(Database& database, const Shelf& shelf, const 
     return version.isValid() ? std::optional(version.toLongLong()) : std::nullopt;
 }
 
-qint64 insertRecord(Database& database, const Shelf& shelf, const Record& record)
-{
-    database.run(insertInto(shelf.versions, {"hash"}), Row{record.hash()} + record.row);
-    const qint64 version = database.value("SELECT last_insert_rowid()").toLongLong();
-    insertParts(database, shelf, version, record);
-    return version;
-}
-
-void mendRecord(Database& database, const Shelf& shelf, qint64 version, const Record& record)
-{
-    try {
-        selectRecord(database, shelf, version);
-    } catch (const Error&) {
-        database.run(QStringLiteral("UPDATE %1 SET %2 = ? WHERE version = ?")
-                         .arg(shelf.versions.name, shelf.versions.columns.join(" = ?, ")),
-                     record.row + Row{QVariant(version)});
-        for (const ShelfTable& part : shelf.parts)
-            database.run(QStringLiteral("DELETE FROM %1 WHERE version = ?").arg(part.name), {version});
-        insertParts(database, shelf, version, record);
-        selectRecord(database, shelf, version);
-    }
-}
-
 Record selectRecord(Database& database, const Shelf& shelf, qint64 version)
 {
     const auto select = [&](const ShelfTable& table, const char* sql) {
-        return database.run(QString(sql).arg(table.columns.join(','), table.name), {version});
+        return database.run(QString(sql).arg(table.columns.join(" AS BLOB), CAST("), table.name), {version});
     };
-    Rows found = select(shelf.versions, "SELECT %1, hash FROM %2 WHERE version = ?");
+    Rows found = select(shelf.versions, "SELECT CAST(%1 AS BLOB), hash FROM %2 WHERE version = ?");
     if (!found.empty()) {
         const QString hash = found.front().takeLast().toString();
         Record record{found.front(), {}};
-        for (const ShelfTable& part : shelf.parts)
-            record.parts.push_back(select(part, "SELECT %1 FROM %2 WHERE version = ? ORDER BY position"));
+        for (const ShelfTable& part : shelf.parts) {
+            Rows rows = select(part, "SELECT CAST(%1 AS BLOB) FROM %2 WHERE version = ? ORDER BY position");
+            if (!rows.empty() || !part.laterPart)
+                record.parts.push_back(std::move(rows));
+        }
         if (record.hash() == hash)
             return record;
     }
@@ -102,14 +91,40 @@ Record selectRecord(Database& database, const Shelf& shelf, qint64 version)
         Message::tr("version %1 in %2 is not as it was saved").arg(version).arg(shelf.versions.name.toStdString()));
 }
 
+qint64 shelveRecord(Database& database, const Shelf& shelf, const Record& record)
+{
+    const QString hash = record.hash();
+    std::optional<qint64> version = findVersion(database, shelf, hash);
+    if (!version) {
+        database.run(insertInto(shelf.versions, {"hash"}), Row{hash} + record.row);
+        version = database.value("SELECT last_insert_rowid()").toLongLong();
+        insertParts(database, shelf, *version, record);
+    }
+    Record stored;
+    try {
+        stored = selectRecord(database, shelf, *version);
+    } catch (const Error&) {
+        rewriteRecord(database, shelf, *version, record);
+        stored = selectRecord(database, shelf, *version);
+    }
+    if (stored.hash() != hash) // the index has led to another version
+        throw damagedTables();
+    return *version;
+}
+
 QVariant textValue(std::string_view text)
 {
-    return text.empty() ? QStringLiteral("") : qstring(text);
+    return text.empty() ? QByteArray("") : QByteArrayView(text).toByteArray();
 }
 
 std::string textOf(const QVariant& value)
 {
-    return value.toString().toStdString();
+    return value.toByteArray().toStdString();
+}
+
+QString qstringOf(const QVariant& value)
+{
+    return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom)(value.toByteArray());
 }
 
 } // namespace hexwright

@@ -8,7 +8,8 @@ namespace hexwright {
 
 struct ShelfTable {
     QString name;
-    QStringList columns; ///< without version, hash and position
+    QStringList columns;    ///< without version, hash and position
+    bool laterPart = false; ///< a record without rows for it lacks it, and so keeps the hash that it had before
 };
 
 /// Where one kind of thing is kept.
@@ -31,14 +32,19 @@ QString contentHash(const QByteArray& bytes);
 
 /// The number of the version with this hash, if the shelf has it.
 std::optional<qint64> findVersion(Database& database, const Shelf& shelf, const QString& hash);
-qint64 insertRecord(Database& database, const Shelf& shelf, const Record& record);
-/// Writes the rows of a version again if they are no longer those of `record`.
-void mendRecord(Database& database, const Shelf& shelf, qint64 version, const Record& record);
 /// Throws an Error if the rows do not have the hash that they were stored under.
 Record selectRecord(Database& database, const Shelf& shelf, qint64 version);
 
-/// Never SQL's NULL, which Qt makes of a null QString.
+/// Stores a version, unless the shelf has it whole, and returns its number.
+qint64 shelveRecord(Database& database, const Shelf& shelf, const Record& record);
+
+// A user's text crosses to SQLite and back as bytes, with CAST(? AS TEXT) and CAST(column AS BLOB). Qt's driver would
+// send UTF-16, of which SQLite takes a leading U+FEFF or U+FFFE for a byte order mark, and gives no U+FFFE back.
+
+/// Never SQL's NULL.
 QVariant textValue(std::string_view text);
 std::string textOf(const QVariant& value);
+/// Keeps a leading U+FEFF.
+QString qstringOf(const QVariant& value);
 
 } // namespace hexwright

@@ -9,7 +9,7 @@ namespace {
 
 Row resultNumbered(Database& database, qint64 number)
 {
-    const Rows rows = database.run("SELECT json, hash FROM results WHERE number = ?", {number});
+    const Rows rows = database.run("SELECT CAST(json AS BLOB), hash FROM results WHERE number = ?", {number});
     if (rows.empty())
         throw Error(Message::tr("there is no result %1").arg(number));
     return rows.front();
@@ -28,7 +28,8 @@ qint64 keepResult(const QString& path, const std::string& revision, const Result
             throw Error(Message::tr("the project does not have the revision that was played, %1").arg(revision));
         const qint64 played = found->number;
         database.run("INSERT INTO results (revision, scenario, kind, games, bots, kept_at, hash, json) "
-                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                     "VALUES (?, CAST(? AS TEXT), CAST(? AS TEXT), ?, CAST(? AS TEXT), ?, ?, CAST(? AS TEXT)) "
+                     "ON CONFLICT DO NOTHING",
                      {played, textValue(label.scenario), textValue(label.kind), qint64{label.games},
                       textValue(label.bots), QDateTime::currentDateTimeUtc().toString(Qt::ISODate), hash,
                       textValue(json)});
@@ -42,8 +43,8 @@ std::vector<KeptResult> listResults(const QString& path)
 {
     std::vector<KeptResult> results;
     readFrom(path, [&](Database& database) {
-        for (const Row& row : database.run(
-                 "SELECT scenario, kind, games, bots, number, revision, kept_at FROM results ORDER BY number")) {
+        for (const Row& row : database.run("SELECT CAST(scenario AS BLOB), kind, games, bots, number, revision, "
+                                           "kept_at FROM results ORDER BY number")) {
             results.push_back({{textOf(row[0]), textOf(row[1]), row[2].toLongLong(), textOf(row[3])},
                                row[4].toLongLong(),
                                revisionNumbered(database, row[5].toLongLong()),

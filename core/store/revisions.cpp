@@ -3,6 +3,7 @@
 #include "edit/playtest_edits.h"
 #include "model/limits.h"
 #include "store/card_records.h"
+#include "store/contents.h"
 #include "store/picture_records.h"
 #include "store/playtest_records.h"
 #include "store/scenario_records.h"
@@ -16,32 +17,10 @@ namespace {
 
 const QString newestOnly = QStringLiteral("ORDER BY number DESC LIMIT 1");
 
-/// The versions that a revision holds, shelf by shelf.
-class Contents {
-public:
-    void add(const Shelf& shelf, qint64 version, const QString& hash)
-    {
-        m_versions[shelf.list].push_back(version);
-        m_hashes.append(shelf.list.toLatin1()).append(hash.toLatin1());
-    }
-
-    [[nodiscard]] QString hash() const { return contentHash(m_hashes); }
-
-    void insertAs(Database& database, qint64 revision) const
-    {
-        for (const auto& [list, versions] : m_versions) {
-            const QString insert =
-                QStringLiteral("INSERT INTO %1 (revision, position, version) VALUES (?, ?, ?)").arg(list);
-            int position = 0;
-            for (const qint64 version : versions)
-                database.run(insert, {revision, position++, version});
-        }
-    }
-
-private:
-    std::map<QString, std::vector<qint64>> m_versions;
-    QByteArray m_hashes;
-};
+QVariant textOrNull(const QString& text)
+{
+    return text.isEmpty() ? QVariant() : text.toUtf8();
+}
 
 void checkRevisionName(const QString& name)
 {
@@ -55,10 +34,12 @@ void checkRevisionName(const QString& name)
 std::vector<Revision> selectRevisions(Database& database, const QString& clause, const Row& arguments)
 {
     std::vector<Revision> revisions;
-    for (const Row& row : database.run("SELECT number, id, saved_at, name, hash FROM revisions " + clause, arguments))
+    const QString select = "SELECT number, id, saved_at, CAST(name AS BLOB), hash, parent, merged "
+                           "FROM revisions LEFT JOIN revision_merges ON revision = number ";
+    for (const Row& row : database.run(select + clause, arguments))
         revisions.push_back({row[0].toLongLong(), row[1].toString(),
-                             QDateTime::fromString(row[2].toString(), Qt::ISODate), row[3].toString(),
-                             row[4].toString()});
+                             QDateTime::fromString(row[2].toString(), Qt::ISODate), qstringOf(row[3]),
+                             row[4].toString(), row[5].toString(), row[6].toString()});
     return revisions;
 }
 
@@ -81,31 +62,20 @@ Revision revisionNumbered(Database& database, qint64 number)
 void setRevisionName(Database& database, const Revision& revision, const QString& name)
 {
     checkRevisionName(name);
-    database.run("UPDATE revisions SET name = ? WHERE number = ?",
-                 {name.isEmpty() ? QVariant() : name, revision.number});
+    database.run("UPDATE revisions SET name = CAST(? AS TEXT) WHERE number = ?", {textOrNull(name), revision.number});
 }
 
 Project selectProject(Database& database, const Revision& revision)
 {
-    Contents contents;
-    const auto forEachRecord = [&](const Shelf& shelf, const std::function<void(const Record&)>& take) {
-        const QString select =
-            QStringLiteral("SELECT version FROM %1 WHERE revision = ? ORDER BY position").arg(shelf.list);
-        for (const Row& row : database.run(select, {revision.number})) {
-            const Record record = selectRecord(database, shelf, row[0].toLongLong());
-            contents.add(shelf, row[0].toLongLong(), record.hash());
-            take(record);
-        }
-    };
+    RevisionContents contents;
     Project project;
-    forEachRecord(scenarioShelf(),
-                  [&](auto& record) { project.scenarios.emplace_back(scenarioFrom(database, record)); });
-    forEachRecord(cardShelf(), [&](auto& record) { project.cards.edit().push_back(cardFrom(record)); });
-    forEachRecord(deckShelf(), [&](auto& record) { project.decks.edit().push_back(deckFrom(record)); });
-    forEachRecord(settingShelf(), [&](auto& record) { project.settings.push_back(settingFrom(record)); });
-    forEachRecord(playtestShelf(), [&](auto& record) {
-        std::ranges::move(playtestsFrom(record), std::back_inserter(project.playtests.edit()));
-    });
+    for (const auto& [shelf, read] : projectShelves()) {
+        for (const qint64 version : versionsIn(database, *shelf, revision.number)) {
+            const Record record = selectRecord(database, *shelf, version);
+            contents.add(*shelf, version, record.hash());
+            read(database, record, project);
+        }
+    }
     if (contents.hash() != revision.hash)
         throw damaged(Message::tr("revision %1 is not as it was saved").arg(revision.number));
     selectPictures(database, project);
@@ -128,8 +98,16 @@ NewestWhole newestWholeRevision(Database& database)
     try {
         return {newest, selectProject(database, newest)};
     } catch (const Error& error) {
+        std::vector<Revision> candidates;
+        std::vector<Revision> others;
+        QString parent = newest.parent;
         for (const Revision& earlier :
              selectRevisions(database, "WHERE number < ? ORDER BY number DESC", {newest.number})) {
+            (earlier.id == parent ? candidates : others).push_back(earlier);
+            parent = earlier.id == parent ? earlier.parent : parent;
+        }
+        candidates.insert(candidates.end(), others.begin(), others.end());
+        for (const Revision& earlier : candidates) {
             if (isWhole(database, earlier))
                 return {earlier, selectProject(database, earlier), newest.number, error.diagnostic().cause};
         }
@@ -137,22 +115,19 @@ NewestWhole newestWholeRevision(Database& database)
     }
 }
 
-QString appendRevision(Database& database, const Project& project, const QString& name)
+Revision appendRevision(Database& database, const Project& project, const QString& name,
+                        const std::optional<Parents>& parents)
 {
     checkRevisionName(name);
     checkCardCount(project.cards->size());
     checkPlaytestCount(project.playtests->size());
-    Contents contents;
+    RevisionContents contents;
     // `admit` reads a new version back, so that a save never leaves a file that will not open.
     const auto shelve = [&](const Shelf& shelf, const Record& record, const std::function<void(const Record&)>& admit) {
         const QString hash = record.hash();
-        std::optional<qint64> version = findVersion(database, shelf, hash);
-        if (!version) {
+        if (!findVersion(database, shelf, hash))
             admit(record);
-            version = insertRecord(database, shelf, record);
-        }
-        mendRecord(database, shelf, *version, record);
-        contents.add(shelf, *version, hash);
+        contents.add(shelf, shelveRecord(database, shelf, record), hash);
     };
     for (const Shared<ProjectScenario>& scenario : project.scenarios) {
         const Record rows = recordOf(*scenario);
@@ -169,21 +144,31 @@ QString appendRevision(Database& database, const Project& project, const QString
         shelve(playtestShelf(), block, playtestsFrom);
     insertPictures(database, project);
 
-    const std::vector<Revision> newest = selectRevisions(database, newestOnly);
-    const Revision* parent = newest.empty() ? nullptr : &newest.front();
-    const bool keepsItsName = parent && (name.isEmpty() || parent->name.isEmpty() || parent->name == name);
-    if (keepsItsName && parent->hash == contents.hash() && isWhole(database, *parent)) {
+    const std::vector<Revision> found = selectRevisions(database, newestOnly);
+    const Revision newest = found.empty() ? Revision() : found.front();
+    const auto [parent, merged] = parents.value_or(Parents{newest.id});
+    const bool keepsItsName = name.isEmpty() || newest.name.isEmpty() || newest.name == name;
+    if (keepsItsName && merged.isEmpty() && newest.hash == contents.hash() && isWhole(database, newest)) {
         if (!name.isEmpty())
-            setRevisionName(database, *parent, name);
-        return parent->hash;
+            setRevisionName(database, newest, name);
+    } else {
+        contents.insertAs(database, insertRevision(database, {0, QUuid::createUuid().toString(QUuid::Id128),
+                                                              QDateTime::currentDateTimeUtc(), name, contents.hash(),
+                                                              parent, merged}));
     }
-    const qint64 number = parent ? parent->number + 1 : 1;
-    database.run("INSERT INTO revisions (number, id, parent, saved_at, name, hash) VALUES (?, ?, ?, ?, ?, ?)",
-                 {number, QUuid::createUuid().toString(QUuid::Id128), parent ? parent->id : QVariant(),
-                  QDateTime::currentDateTimeUtc().toString(Qt::ISODate), name.isEmpty() ? QVariant() : name,
-                  contents.hash()});
-    contents.insertAs(database, number);
-    return contents.hash();
+    return newestRevision(database);
+}
+
+qint64 insertRevision(Database& database, const Revision& revision)
+{
+    const qint64 number = database.value("SELECT max(number) FROM revisions").toLongLong() + 1;
+    database.run("INSERT INTO revisions (number, id, parent, saved_at, name, hash) "
+                 "VALUES (?, ?, CAST(? AS TEXT), ?, CAST(? AS TEXT), ?)",
+                 {number, revision.id, textOrNull(revision.parent), revision.savedAt.toString(Qt::ISODate),
+                  textOrNull(revision.name), revision.hash});
+    if (!revision.merged.isEmpty())
+        database.run("INSERT INTO revision_merges (revision, merged) VALUES (?, ?)", {number, revision.merged});
+    return number;
 }
 
 } // namespace hexwright

@@ -23,12 +23,21 @@ struct NewestWhole {
     Message damage;
 };
 
-/// Throws an Error if every revision is damaged.
+/// It prefers the newest one's parents to what was merged into them. Throws an Error if every revision is damaged.
 NewestWhole newestWholeRevision(Database& database);
 
-/// If the newest revision has this content already, it only gets the name, unless it has another.
-/// What it shares with a damaged revision is written afresh. `name` may be empty. Returns the content's hash.
-QString appendRevision(Database& database, const Project& project, const QString& name = {});
+struct Parents {
+    QString parent;
+    QString merged;
+};
+
+/// If the newest revision has this content already, it only gets the name, unless it has another or this is a merge.
+/// What it shares with a damaged revision is written afresh. `name` may be empty. The usual parent is the newest.
+Revision appendRevision(Database& database, const Project& project, const QString& name = {},
+                        const std::optional<Parents>& parents = {});
+
+/// Only its row, under the next number, which it returns.
+qint64 insertRevision(Database& database, const Revision& revision);
 
 void setRevisionName(Database& database, const Revision& revision, const QString& name);
 

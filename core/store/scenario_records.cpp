@@ -98,9 +98,9 @@ void insertTilesOf(Database& database, const ProjectScenario& scenario, const Re
 ProjectScenario scenarioFrom(Database& database, const Record& record)
 {
     Notices notices;
-    ProjectScenario scenario{ScenarioBody(readScenarioJson(textOf(record.row.last()), notices, PictureBytes::Apart)),
-                             converted(record.parts[CardUses], cardUseFrom),
-                             converted(record.parts[DeckUses], deckUseFrom)};
+    ProjectScenario scenario{ScenarioBody(readScenarioJson(textOf(record.row.last()), notices, PictureBytes::Apart))};
+    scenario.cardUses = converted(record.parts[CardUses], cardUseFrom);
+    scenario.deckUses = converted(record.parts[DeckUses], deckUseFrom);
     scenario.pieces =
         converted(record.parts[Pieces], [](const Row& row) { return readOwnJson(textOf(row.last()), readPiece); });
     selectChunks(database, record.parts[Chunks], scenario);

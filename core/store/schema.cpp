@@ -165,8 +165,20 @@ CREATE VIEW playtests AS SELECT b.position * 100 + g.position AS position, date,
     FROM revision_playtests b JOIN playtest_version_games g USING (version)
     WHERE b.revision = (SELECT max(number) FROM revisions) ORDER BY 1)";
 
+constexpr const char* mergesAndUnknownKeys = R"(
+CREATE TABLE revision_merges (
+    revision INTEGER PRIMARY KEY REFERENCES revisions,
+    merged TEXT NOT NULL REFERENCES revisions (id) -- its second parent
+) STRICT;
+
+CREATE TABLE deck_version_json ( -- only of a deck with unknown keys
+    version INTEGER NOT NULL REFERENCES deck_versions, position INTEGER NOT NULL,
+    json TEXT NOT NULL, -- the whole deck
+    PRIMARY KEY (version, position)
+) STRICT, WITHOUT ROWID)";
+
 /// Step n takes a file from schema version n to n + 1. A released step never changes, and each only creates things.
-constexpr std::array migrations{firstSchema, playtestsAndResults};
+constexpr std::array migrations{firstSchema, playtestsAndResults, mergesAndUnknownKeys};
 
 } // namespace
 
@@ -187,6 +199,19 @@ int schemaVersionOf(Database& database)
 int newestSchemaVersion()
 {
     return std::ssize(migrations);
+}
+
+bool hasTablesOfItsVersion(Database& database)
+{
+    const int version = schemaVersionOf(database);
+    for (int step = 0; step < std::ssize(migrations); ++step) {
+        for (const QString& statement : QString(migrations.at(step)).split(';')) {
+            const QString name = statement.section(' ', 2, 2);
+            if (database.value("SELECT 1 FROM main.sqlite_schema WHERE name = ?", {name}).isValid() != (step < version))
+                return false;
+        }
+    }
+    return true;
 }
 
 void migrateForReading(Database& database)

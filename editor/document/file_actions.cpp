@@ -7,7 +7,6 @@
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "store/file_header.h"
-#include "store/history.h"
 #include "store/merge.h"
 
 #include <QDir>
@@ -190,7 +189,8 @@ void FileActions::saveThen(const Next& next, const QString& revisionName)
         }
         const auto write = [](const QString& path, const Saved& base, const QString& title, const Project& project,
                               const Progress& progress) {
-            return saveProject(path, base.project, project, {title, base.hash, progress, base.passedOver});
+            return saveProject(path, base.project, project,
+                               {title, base.hash, progress, base.passedOver, base.lineage});
         };
         startSaving(m_path, {write, std::tuple(m_path, m_base, revisionName)}, next);
     });
@@ -205,18 +205,19 @@ void FileActions::saveAsThen(const Next& next, const QString& revisionName)
         const QString path = chosen.endsWith(extension, Qt::CaseInsensitive) ? chosen : chosen + extension;
         const QFileInfo file(path);
         if (!m_path.isEmpty() && isDatabaseFile(path) && file == QFileInfo(m_path)) {
-            saveThen(next, revisionName); // which keeps the file's history
+            saveThen(next, revisionName); // which keeps what others have saved to it
             return;
         }
-        const auto create = [](const QString& target, bool replaces, const QString& title, const Project& project,
+        const auto create = [](const QString& target, Existing existing, const QString& origin,
+                               const QStringList& lineage, const QString& title, const Project& project,
                                const Progress& progress) {
-            Saved saved = (replaces ? replaceProject : createProject)(target, project, progress);
-            if (!title.isEmpty())
-                nameRevision(target, 1, title);
-            return saved;
+            return saveProjectAs(target, existing, origin, project,
+                                 {.revisionName = title, .progress = progress, .lineage = lineage});
         };
-        const Write write(create, std::tuple(path, file.exists() && path == chosen, revisionName));
-        m_job.whenIdle([this, file, write, next] { startSaving(file.absoluteFilePath(), write, next); });
+        const Existing existing = file.exists() && path == chosen ? Existing::Replace : Existing::Refuse;
+        m_job.whenIdle([this, create, existing, next, revisionName, target = file.absoluteFilePath()] {
+            startSaving(target, {create, std::tuple(target, existing, m_path, m_base.lineage, revisionName)}, next);
+        });
     });
 }
 

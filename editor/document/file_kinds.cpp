@@ -45,7 +45,7 @@ QList<FileKind> kindsToOpen()
 
 QList<FileKind> kindsToImport()
 {
-    return withUnion(kindsWhere(isReadable));
+    return withUnion(kindsWhere(isReadable) + QList{projectKind()});
 }
 
 QList<FileKind> kindsToExport(const QString& format)

@@ -78,7 +78,13 @@ void Revisions::showRows()
 
 void Revisions::choose(int row)
 {
-    compare(row, std::min(row + 1, static_cast<int>(m_revisions.size()) - 1));
+    if (row < 0 || row >= std::ssize(m_revisions))
+        return;
+    // After a merge, the row below may be the other side's work.
+    const QString& parent = m_revisions[row].parent;
+    const auto found = parent.isEmpty() ? m_revisions.end() : std::ranges::find(m_revisions, parent, &Revision::id);
+    const auto below = std::min(m_revisions.begin() + row + 1, m_revisions.end() - 1);
+    compare(row, static_cast<int>((found == m_revisions.end() ? below : found) - m_revisions.begin()));
 }
 
 void Revisions::compareAgainst(int row)

@@ -3,8 +3,10 @@
 #include "document/file_kinds.h"
 #include "edit/scenario_edits.h"
 #include "exchange/playtests/playtest_table.h"
+#include "keeping/project_import.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
+#include "store/file_header.h"
 
 #include <QFileInfo>
 
@@ -22,6 +24,10 @@ void Imports::chooseFile()
 
 void Imports::importFile(const QString& path)
 {
+    if (isProjectPath(path)) {
+        importProject(path, m_document, m_files);
+        return;
+    }
     if (isCardTablePath(path)) {
         if (holdsPlaytests(path))
             emit playtestsChosen(path);

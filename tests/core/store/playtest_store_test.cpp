@@ -78,8 +78,9 @@ private slots:
         const QString path = folder.path("p.hexw");
         createProject(path, withGames(""));
         for (const char* statement :
-             {"DROP VIEW playtests", "DROP TABLE results", "DROP TABLE revision_playtests",
-              "DROP TABLE playtest_version_games", "DROP TABLE playtest_versions", "PRAGMA user_version = 1"})
+             {"DROP TABLE revision_merges", "DROP TABLE deck_version_json", "DROP VIEW playtests", "DROP TABLE results",
+              "DROP TABLE revision_playtests", "DROP TABLE playtest_version_games", "DROP TABLE playtest_versions",
+              "PRAGMA user_version = 1"})
             Database(path).run(statement);
         const QByteArray before = bytesOfFile(path);
         QVERIFY(loadProject(path) == withGames(""));

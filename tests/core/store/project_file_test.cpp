@@ -2,6 +2,7 @@
 #include "exchange/formats.h"
 #include "store/database.h"
 #include "store/project_file.h"
+#include "store/results.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -40,6 +41,43 @@ private slots:
         QVERIFY(loadProject(m_path) == m_project);
         QCOMPARE(bytesOfFile(m_path), bytes);
         QCOMPARE(m_folder->names().size(), 1);
+    }
+
+    void anyTextComesBackTheSame_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("U+FFFE") << QByteArray("a\uFFFEb\uFFFF");
+        QTest::newRow("a leading U+FFFE") << QByteArray("\uFFFEb");
+        QTest::newRow("byte order marks") << QByteArray("\uFEFF\uFEFFb");
+        QTest::newRow("NUL") << QByteArray("\0a\0", 3);
+        QTest::newRow("beyond 16 bits") << QByteArray("\U0001F577\U0010FFFF\r\n");
+        QTest::newRow("like a number") << QByteArray(" 007.0");
+    }
+
+    void anyTextComesBackTheSame()
+    {
+        QFETCH(const QByteArray, bytes);
+        const std::string text = bytes.toStdString();
+        Project project = m_project;
+        ProjectScenario& scenario = project.editScenario("Another");
+        scenario.name = scenario.briefing = scenario.pieces[0].name = text;
+        project.cards.edit().push_back({.id = text, .text = text, .genus = text});
+        project.decks.edit().push_back({.name = text, .cards = {{text}}});
+        project.settings.push_back({text, text, text, text});
+        project.playtests.edit().push_back({.scenario = text, .notes = text});
+        const QString name = QString::fromUtf8("x" + bytes).mid(1);
+        const QString hash = saveProject(m_path, m_project, project, {name}).hash;
+        keepResult(m_path, revisionStamp(m_path, hash), {text, "balance", 1, "bot"}, text);
+
+        const QString copy = m_folder->path("copy.hexw");
+        saveProjectAs(copy, Existing::Refuse, m_path, project, {.lineage = loadNewest(m_path).lineage});
+        for (const QString& path : {m_path, copy}) {
+            QVERIFY(loadProject(path) == project);
+            QCOMPARE(listRevisions(path).back().name, name);
+            QCOMPARE(listResults(path).at(0).scenario, text);
+            QCOMPARE(loadResultJson(path, 1), text);
+        }
+        QCOMPARE(query("SELECT DISTINCT typeof(text) || typeof(hp) FROM cards"), "textinteger");
     }
 
     void aSaveStoresOnlyWhatChanged()
@@ -82,7 +120,7 @@ private slots:
         edited.scenarios[0].edit().briefing = "This one is written first";
         edited.editScenario("Another").pieces[0].count = 9;
         VERIFY_CONTAINS(errorOf([&] { saveProject(m_path, m_project, edited); }), "count");
-        VERIFY_CONTAINS(errorOf([&] { replaceProject(m_path, edited); }), "count");
+        VERIFY_CONTAINS(errorOf([&] { saveProjectAs(m_path, Existing::Replace, {}, edited); }), "count");
         QCOMPARE(bytesOfFile(m_path), bytes);
         QCOMPARE(m_folder->names().size(), 1);
     }
@@ -91,7 +129,7 @@ private slots:
     {
         VERIFY_CONTAINS(errorOf([&] { createProject(m_path, {}); }), "exists already");
         QVERIFY(loadProject(m_path) == m_project);
-        replaceProject(m_path, {});
+        saveProjectAs(m_path, Existing::Replace, {}, {});
         QVERIFY(loadProject(m_path) == Project{});
     }
 

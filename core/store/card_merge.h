@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/project.h"
+#include "store/three_way.h"
+
+namespace hexwright {
+
+/// Field by field.
+Card joinCards(const Card& base, const Card& ours, const Card& theirs, Clashes& clashes);
+CardUse joinCardUses(const CardUse& base, const CardUse& ours, const CardUse& theirs, Clashes& clashes);
+
+/// Card by card.
+Deck joinDecks(const Deck& base, const Deck& ours, const Deck& theirs, Clashes& clashes);
+DeckUse joinDeckUses(const DeckUse& base, const DeckUse& ours, const DeckUse& theirs, Clashes& clashes);
+
+} // namespace hexwright

@@ -1,0 +1,56 @@
+#include "store/contents.h"
+
+#include "store/card_records.h"
+#include "store/playtest_records.h"
+#include "store/scenario_records.h"
+#include "store/setting_records.h"
+
+namespace hexwright {
+
+std::span<const ProjectShelf> projectShelves()
+{
+    static const auto shelves = std::to_array<ProjectShelf>({
+        {&scenarioShelf(), [](Database& database, const Record& record,
+                              Project& project) { project.scenarios.emplace_back(scenarioFrom(database, record)); }},
+        {&cardShelf(), [](Database& /*database*/, const Record& record,
+                          Project& project) { project.cards.edit().push_back(cardFrom(record)); }},
+        {&deckShelf(), [](Database& /*database*/, const Record& record,
+                          Project& project) { project.decks.edit().push_back(deckFrom(record)); }},
+        {&settingShelf(), [](Database& /*database*/, const Record& record,
+                             Project& project) { project.settings.push_back(settingFrom(record)); }},
+        {&playtestShelf(),
+         [](Database& /*database*/, const Record& record, Project& project) {
+             std::ranges::move(playtestsFrom(record), std::back_inserter(project.playtests.edit()));
+         }},
+    });
+    return shelves;
+}
+
+std::vector<qint64> versionsIn(Database& database, const Shelf& shelf, qint64 revision)
+{
+    const QString select =
+        QStringLiteral("SELECT version FROM %1 WHERE revision = ? ORDER BY position").arg(shelf.list);
+    std::vector<qint64> versions;
+    for (const Row& row : database.run(select, {revision}))
+        versions.push_back(row[0].toLongLong());
+    return versions;
+}
+
+void RevisionContents::add(const Shelf& shelf, qint64 version, const QString& hash)
+{
+    m_versions[shelf.list].push_back(version);
+    m_hashes.append(shelf.list.toLatin1()).append(hash.toLatin1());
+}
+
+void RevisionContents::insertAs(Database& database, qint64 revision) const
+{
+    for (const auto& [list, versions] : m_versions) {
+        const QString insert =
+            QStringLiteral("INSERT INTO %1 (revision, position, version) VALUES (?, ?, ?)").arg(list);
+        int position = 0;
+        for (const qint64 version : versions)
+            database.run(insert, {revision, position++, version});
+    }
+}
+
+} // namespace hexwright

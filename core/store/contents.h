@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/project.h"
+#include "store/records.h"
+
+#include <span>
+
+namespace hexwright {
+
+/// A shelf, and how one of its records joins a project. `read` throws an Error for one that makes no sense.
+struct ProjectShelf {
+    const Shelf* shelf;
+    void (*read)(Database& database, const Record& record, Project& project);
+};
+
+/// In the order in which a revision's hash takes them.
+std::span<const ProjectShelf> projectShelves();
+
+std::vector<qint64> versionsIn(Database& database, const Shelf& shelf, qint64 revision);
+
+/// The versions that a revision holds, shelf by shelf.
+class RevisionContents {
+public:
+    void add(const Shelf& shelf, qint64 version, const QString& hash);
+    [[nodiscard]] QString hash() const { return contentHash(m_hashes); }
+    void insertAs(Database& database, qint64 revision) const;
+
+private:
+    std::map<QString, std::vector<qint64>> m_versions;
+    QByteArray m_hashes;
+};
+
+} // namespace hexwright

@@ -1,0 +1,118 @@
+#include "store/lineage.h"
+
+#include "store/merge.h"
+
+#include <QSet>
+
+#include <ranges>
+
+namespace hexwright {
+namespace {
+
+QStringList lineageIn(std::span<const Revision> revisions, const QString& id)
+{
+    QSet<QString> wanted{id};
+    QStringList lineage;
+    for (const Revision& revision : std::views::reverse(revisions)) {
+        if (wanted.contains(revision.id)) {
+            lineage.prepend(revision.id);
+            wanted << revision.parent << revision.merged;
+        }
+    }
+    return lineage;
+}
+
+QStringList idsInBoth(QStringList ours, const QStringList& theirs)
+{
+    const QSet<QString> known(theirs.begin(), theirs.end());
+    ours.removeIf([&](const QString& id) { return !known.contains(id); });
+    return ours;
+}
+
+class SharedHistory {
+public:
+    explicit SharedHistory(Database& database)
+        : m_database(database), m_revisions(selectRevisions(database, "ORDER BY number"))
+    {
+        for (const Revision& revision : m_revisions)
+            m_byId.emplace(revision.id, &revision);
+    }
+
+    /// Those of a lineage's whole revisions that no other was made from, in its order.
+    QStringList tipsOf(QStringList ids)
+    {
+        ids.removeIf([&](const QString& id) { return !m_byId.contains(id); });
+        QSet<QString> covered;
+        QStringList tips;
+        for (const QString& id : std::views::reverse(ids)) {
+            const Revision& revision = *m_byId.at(id);
+            if (!covered.contains(id)) {
+                if (!isWhole(m_database, revision))
+                    continue;
+                tips.prepend(id);
+            }
+            covered << revision.parent << revision.merged;
+        }
+        return tips;
+    }
+
+    /// Merges them, each from what it shares with those before it. `order` is our lineage.
+    Project joined(const QStringList& tips, const QStringList& order)
+    {
+        if (const auto known = m_joined.find(tips); known != m_joined.end())
+            return known->second;
+        Project project;
+        QStringList seen;
+        for (const QString& tip : tips) {
+            const QStringList own = lineageIn(m_revisions, tip);
+            const Project base = joined(tipsOf(idsInBoth(idsInBoth(order, own), seen)), order);
+            Notices toldBefore;
+            project = mergeProjects(base, selectProject(m_database, *m_byId.at(tip)), project, toldBefore,
+                                    AlikePlaytests::AreOneGame);
+            seen += own;
+        }
+        return m_joined[tips] = project;
+    }
+
+private:
+    Database& m_database;
+    std::vector<Revision> m_revisions;
+    std::map<QString, const Revision*> m_byId;
+    std::map<QStringList, Project> m_joined;
+};
+
+} // namespace
+
+QStringList lineageOf(Database& database, const Revision& revision)
+{
+    return lineageIn(selectRevisions(database, "ORDER BY number"), revision.id);
+}
+
+Saved savedAs(Database& database, const Revision& revision, Project project)
+{
+    Saved saved{std::move(project), revision.hash};
+    saved.lineage = lineageOf(database, revision);
+    return saved;
+}
+
+Saved selectNewest(Database& database)
+{
+    NewestWhole found = newestWholeRevision(database);
+    if (found.passedOver != 0) {
+        throw Error(Message::tr("%1 in revision %2. Revision %3 is whole: open the project in the editor, or run "
+                                "“hexwright restore” with --revision %3")
+                        .arg(found.damage)
+                        .arg(found.passedOver)
+                        .arg(found.revision.number));
+    }
+    return savedAs(database, found.revision, std::move(found.project));
+}
+
+SharedVersion sharedVersion(Database& database, const QStringList& ours, const QStringList& theirs)
+{
+    SharedHistory history(database);
+    const QStringList tips = history.tipsOf(idsInBoth(ours, theirs));
+    return {history.joined(tips, ours), Parents{tips.value(0), tips.value(1)}};
+}
+
+} // namespace hexwright

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "store/revisions.h"
+
+namespace hexwright {
+
+// Revisions keep their ids when a file is copied, saved under another name or merged into another. A lineage is the
+// ids of a revision and of all that it was made from, oldest first.
+
+QStringList lineageOf(Database& database, const Revision& revision);
+Saved savedAs(Database& database, const Revision& revision, Project project);
+/// Throws an Error that says what to do if it is damaged.
+Saved selectNewest(Database& database);
+
+struct SharedVersion {
+    Project project; ///< empty if nothing is shared
+    Parents parents; ///< the revisions that it is made of
+};
+
+/// The last version that two lineages have in common, and that is whole in this file. Where each side has merged the
+/// other's work since, it is what their side made of that.
+SharedVersion sharedVersion(Database& database, const QStringList& ours, const QStringList& theirs);
+
+} // namespace hexwright

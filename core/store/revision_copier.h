@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/progress.h"
+#include "store/database.h"
+
+#include <QStringList>
+
+namespace hexwright {
+
+/// Appends those revisions of a lineage that `to` lacks, with their ids, hashes, names and kept results. Each distinct
+/// scenario, card or deck is read once. Returns how many revisions and results were left out as damaged.
+int copyRevisions(Database& from, Database& to, const QStringList& lineage, const Progress& progress);
+
+} // namespace hexwright

@@ -1,0 +1,164 @@
+#include "store/scenario_merge.h"
+
+#include "model/descriptions.h"
+#include "model/references.h"
+#include "serial/piece_json.h"
+#include "serial/scenario_json.h"
+#include "store/card_merge.h"
+#include "store/list_join.h"
+#include "store/tile_merge.h"
+
+#include <set>
+
+namespace hexwright {
+namespace {
+
+Piece joinPieces(const Piece& base, const Piece& ours, const Piece& theirs, Clashes& clashes)
+{
+    return MemberJoin<Piece>(base, ours, theirs, clashes)
+        .each({}, &Piece::at, &Piece::name, &Piece::card, &Piece::seat, &Piece::team, &Piece::rad, &Piece::facing,
+              &Piece::count, &Piece::flipped, &Piece::lane, &Piece::heroes, &Piece::loadout)
+        .finish();
+}
+
+ListJoin<Piece> pieceListJoin()
+{
+    const auto byName = [](const Piece& piece) {
+        return piece.name.empty() ? std::nullopt : std::optional(pieceJson({.kind = piece.kind, .name = piece.name}));
+    };
+    const auto bySeat = [](const Piece& piece) {
+        return piece.kind == PieceKind::Start ? std::optional(std::to_string(piece.seat)) : std::nullopt;
+    };
+    const auto byHex = [](const Piece& piece) { return pieceJson({piece.kind, piece.at}); };
+    const auto moved = [](Piece piece) {
+        piece.at = {};
+        return pieceJson(piece);
+    };
+    const auto movedAndChanged = [](const Piece& piece) {
+        return pieceJson({.kind = piece.kind, .card = piece.card, .seat = piece.seat});
+    };
+    ListJoin<Piece> join;
+    join.identity.keys = {pieceJson, byName, bySeat, byHex};
+    join.identity.guesses = {moved, movedAndChanged};
+    join.describe = [](const Piece& piece) { return describe(piece); };
+    join.joinItem = joinPieces;
+    return join;
+}
+
+/// For items without names. One that was changed is known by a part that was not, or else by its order.
+template <typename Item>
+ListJoin<Item> joinByContent(std::string (*json)(const Item&), std::vector<typename Identity<Item>::Key> parts,
+                             const Message& noun)
+{
+    ListJoin<Item> join;
+    join.identity.keys = {json};
+    join.identity.guesses = std::move(parts);
+    join.identity.guesses.emplace_back([](const Item& /*item*/) { return std::string(); });
+    join.describe = [noun](const Item& item) { return Message(noun).arg(summaryOf(item, titlesIn({}))); };
+    return join;
+}
+
+ListJoin<Wave> waveListJoin()
+{
+    const auto byRound = [](const Wave& wave) { return waveJson({.round = wave.round, .point = wave.point}); };
+    const auto byCard = [](const Wave& wave) { return waveJson({.point = wave.point, .card = wave.card}); };
+    return joinByContent(waveJson, {byRound, byCard}, Message::tr("the wave “%1”"));
+}
+
+ListJoin<Trigger> triggerListJoin()
+{
+    const auto byWhen = [](const Trigger& trigger) {
+        return triggerJson({trigger.when, trigger.number, trigger.subject});
+    };
+    const auto byEffects = [](const Trigger& trigger) { return triggerJson({.effects = trigger.effects}); };
+    return joinByContent(triggerJson, {byWhen, byEffects}, Message::tr("the trigger “%1”"));
+}
+
+Targets joinTargets(const Targets& base, const Targets& ours, const Targets& theirs, Clashes& clashes)
+{
+    return MemberJoin<Targets>(base, ours, theirs, clashes)
+        .each(Message::tr("a balance target"), &Targets::bots, &Targets::winRate, &Targets::gap, &Targets::rounds,
+              &Targets::minutes, &Targets::noWinner, &Targets::unknownOfSeats)
+        .byKey(Message::tr("the target of seat %1"), &Targets::seatWinRates)
+        .finish();
+}
+
+std::vector<Cell> joinLocks(const std::vector<Cell>& base, const std::vector<Cell>& ours,
+                            const std::vector<Cell>& theirs, Clashes& /*clashes*/)
+{
+    std::vector<Cell> cells;
+    std::ranges::set_union(ours, theirs, std::back_inserter(cells));
+    std::erase_if(cells, [&](Cell cell) {
+        return std::ranges::binary_search(base, cell) &&
+               !(std::ranges::binary_search(ours, cell) && std::ranges::binary_search(theirs, cell));
+    });
+    return cells;
+}
+
+/// Whether a hex's coordinates no longer mean the same place, as after stretching or shifting the map: it has other
+/// bounds, and most of its pieces and special tiles have left their hexes.
+bool isRelaid(const ScenarioBody& before, const ScenarioBody& after)
+{
+    if (before.grid != after.grid || before.tiles.bounds() == after.tiles.bounds())
+        return before.grid != after.grid;
+    std::set<Cell> taken;
+    for (const Piece& piece : after.pieces)
+        taken.insert(piece.at);
+    int leftLessStayed = 0;
+    for (const Piece& piece : before.pieces)
+        leftLessStayed += taken.contains(piece.at) ? -1 : 1;
+    before.tiles.forEach([&](Cell cell, Tile tile) {
+        if (tile.type != typeIndexOf(Terrain::Generic))
+            leftLessStayed += before.terrainAt(cell) == after.terrainAt(cell) ? -1 : 1;
+    });
+    return leftLessStayed > 0;
+}
+
+/// All that goes by coordinates.
+auto layoutOf(ScenarioBody& scenario)
+{
+    return std::tie(scenario.grid, scenario.tileTypes, scenario.tiles, scenario.pieces, scenario.lanes, scenario.areas,
+                    scenario.locked);
+}
+
+} // namespace
+
+ProjectScenario joinScenarios(ProjectScenario base, ProjectScenario ours, ProjectScenario theirs, Clashes& clashes)
+{
+    // As the file spells it.
+    for (ProjectScenario* side : {&base, &ours, &theirs}) {
+        for (Piece& piece : side->pieces)
+            piece.team = piece.team == piece.seat ? 0 : piece.team;
+    }
+    if (clashIn(layoutOf(base), layoutOf(ours), layoutOf(theirs)) && (isRelaid(base, ours) || isRelaid(base, theirs))) {
+        clashes.push_back(Message::tr("the map, which one side has laid out anew"));
+        layoutOf(base) = layoutOf(ours);
+        layoutOf(theirs) = layoutOf(ours);
+    }
+    joinTiles(base, ours, theirs, clashes);
+    using Body = ScenarioBody;
+    return MemberJoin<ProjectScenario>(base, ours, theirs, clashes)
+        .each(Message::tr("the rules"), &Body::rules)
+        .each(Message::tr("the grid"), &Body::grid)
+        .each(Message::tr("the briefing"), &Body::briefing)
+        .each(Message::tr("the sketch"), &Body::sketch)
+        .byKey(Message::tr("option %1"), &Body::options)
+        .byKey(Message::tr("the threshold “%1”"), &Body::thresholds)
+        .byKey(Message::tr("the picture %1"), &Body::unknownOfPictures)
+        .with(&Body::targets, joinTargets)
+        .with(&Body::locked, joinLocks)
+        .with(&Body::pieces, pieceListJoin())
+        .with(&Body::lanes, joinByName(&Lane::name, Message::tr("the lane “%1”")))
+        .with(&Body::areas, joinByName(&Area::name, Message::tr("the area “%1”")))
+        .with(&Body::waves, waveListJoin())
+        .with(&Body::triggers, triggerListJoin())
+        .with(&Body::checks, joinByName(&SavedCheck::name, Message::tr("the saved check “%1”")))
+        .with(&Body::accepted, joinByName(&Acceptance::message, Message::tr("the accepted finding “%1”")))
+        .with(&ProjectScenario::cardUses,
+              joinByName(&CardUse::id, Message::tr("its own version of the card “%1”"), joinCardUses))
+        .with(&ProjectScenario::deckUses,
+              joinByName(&DeckUse::name, Message::tr("its own version of the deck “%1”"), joinDeckUses))
+        .finish();
+}
+
+} // namespace hexwright

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/scenario.h"
+#include "store/three_way.h"
+
+namespace hexwright {
+
+/// Joins the tile types, and the tiles hex by hex. Afterwards all three have the result.
+void joinTiles(ScenarioBody& base, ScenarioBody& ours, ScenarioBody& theirs, Clashes& clashes);
+
+} // namespace hexwright

@@ -1,0 +1,181 @@
+#include "edit/card_edits.h"
+#include "edit/deck_edits.h"
+#include "edit/scenario_edits.h"
+#include "serial/scenario_json.h"
+#include "store/merge.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+namespace hexwright {
+
+class ScenarioMergeTest : public QObject {
+    Q_OBJECT
+
+    using Edit = std::function<void(Project&)>;
+
+    static Project den()
+    {
+        Notices notices;
+        Scenario scenario = readScenarioJson(
+            scenarioWith(
+                "'name': 'Den', 'tileTypes': [{'id': 'ice'}, {'id': 'lava'}],"
+                "'pieces': [{'kind': 'unit', 'at': [1, 1], 'card': 'mite'}, {'kind': 'spawn', 'at': [2, 2], 'name': "
+                "'A'}],"
+                "'waves': [{'round': 1, 'point': 'A', 'card': 'mite'}, {'round': 5, 'point': 'A', 'card': 'mite'}],"
+                "'cards': [{'id': 'mite', 'kind': 'critter', 'hp': 1}, {'id': 'kit', 'kind': 'item'}, {'id': 'spare', "
+                "'hp': 7}],"
+                "'decks': [{'name': 'Shop', 'cards': [{'card': 'kit'}, {'card': 'mite'}]}]")
+                .toStdString(),
+            notices);
+        for (int index = 0; index < 25; ++index)
+            scenario.tiles.set({index / 5, index % 5}, tileOf(Terrain::Generic));
+        Project project;
+        applyPatch(project, importScenario(scenario));
+        return project;
+    }
+
+    static Edit inDen(const std::function<void(ProjectScenario&)>& edit)
+    {
+        return [edit](Project& project) { edit(project.scenarios[0].edit()); };
+    }
+
+    static Project after(Project project, const Edit& edit)
+    {
+        edit(project);
+        return project;
+    }
+
+    static QString clashesOf(const Edit& ours, const Edit& theirs, Project& merged)
+    {
+        Notices notices;
+        merged = mergeProjects(den(), after(den(), ours), after(den(), theirs), notices);
+        std::string text;
+        for (const Diagnostic& notice : notices)
+            text += notice.cause.english();
+        return QString::fromStdString(text);
+    }
+
+private slots:
+    void anyTwoChangesToDifferentThingsLandAsIfMadeInTurn()
+    {
+        const std::vector<Edit> edits{
+            inDen([](auto& den) { den.briefing = "Run"; }),
+            inDen([](auto& den) { den.options["roundLimit"] = 9; }),
+            inDen([](auto& den) { den.options["goal"] = "survive"; }),
+            inDen([](auto& den) { den.properties["art"] = "1"; }),
+            inDen([](auto& den) { den.unknown["x"] = "1"; }),
+            inDen([](auto& den) { den.targets.gap = 5; }),
+            inDen([](auto& den) { den.targets.noWinner = 5; }),
+            inDen([](auto& den) { den.tiles.set({0, 0}, {}); }),
+            inDen([](auto& den) { den.tiles.set({5, 0}, tileOf(Terrain::Wall)); }),
+            inDen([](auto& den) { den.tiles.set({3, 3}, {*findTileType(den.tileTypes, "lava")}); }),
+            inDen([](auto& den) { den.tiles.setDetails({3, 3}, {.garrison = 2}); }),
+            inDen([](auto& den) { den.tileTypes.back().name = "Lava"; }),
+            inDen([](auto& den) { den.pieces[0].at = {1, 2}; }),
+            inDen([](auto& den) { den.pieces[0].seat = 1; }),
+            inDen([](auto& den) { den.pieces[1].facing = 3; }),
+            inDen([](auto& den) { den.pieces.push_back({PieceKind::Synthesizer, {4, 4}}); }),
+            inDen([](auto& den) { den.waves[0].count = 4; }),
+            inDen([](auto& den) { den.waves[1].round = 6; }),
+            inDen([](auto& den) { den.lanes.push_back({.name = "West"}); }),
+            [](Project& project) { project.cards.edit()[0].hp = 2; },
+            [](Project& project) { project.cards.edit()[0].text = "Bites"; },
+            [](Project& project) { project.cards.edit()[0].properties["art"] = "1"; },
+            [](Project& project) { project.cards.edit()[0].properties["set"] = "2"; },
+            [](Project& project) { project.decks.edit()[0].cards[0].copies = 3; },
+            [](Project& project) { project.decks.edit()[0].cards[1].copies = 4; },
+            renameCard("mite", "tick").change,
+            renameDeck("Shop", "Market").change,
+            renameScenario("Den", "Lair").change,
+        };
+        for (std::size_t ours = 0; ours < edits.size(); ++ours) {
+            for (std::size_t theirs = 0; theirs < edits.size(); ++theirs) {
+                Project merged;
+                QCOMPARE(clashesOf(edits[ours], edits[theirs], merged), "");
+                const Project one = after(den(), edits[ours]);
+                QVERIFY2(merged == (ours == theirs ? one : after(one, edits[theirs])),
+                         qPrintable(QStringLiteral("edits %1 and %2").arg(ours).arg(theirs)));
+            }
+        }
+    }
+
+    void aClashNamesThePartAndTheRestLands()
+    {
+        Project merged;
+        const Edit ours = inDen([](auto& den) {
+            den.tiles.set({3, 3}, tileOf(Terrain::Loot));
+            den.pieces[0].at = {1, 2};
+            den.waves[1].count = 2;
+        });
+        const Edit theirs = inDen([](auto& den) {
+            den.tiles.set({3, 3}, tileOf(Terrain::Trap));
+            den.pieces[0].at = {1, 3};
+            den.waves[1].count = 3;
+            den.briefing = "Run";
+        });
+        VERIFY_CONTAINS(clashesOf(ours, theirs, merged),
+                        "in the scenario “Den”, both sides changed the tile at 3,3, the unit at 1,2, the wave");
+        QVERIFY(*merged.scenarios[0] ==
+                *after(after(den(), ours), inDen([](auto& den) { den.briefing = "Run"; })).scenarios[0]);
+        QVERIFY(merged.findScenario("Den (2)")->pieces == after(den(), theirs).scenarios[0]->pieces);
+    }
+
+    void tilesKeepTheirTypeWhenTheOtherSideChangesTheList()
+    {
+        Project merged;
+        const Edit painting = inDen([](auto& den) { den.tiles.set({3, 3}, {firstCustomType + 1}); });
+        for (const std::size_t deleted : {1U, 2U}) {
+            clashesOf(painting, inDen([&](auto& den) {
+                          den.tileTypes.erase(den.tileTypes.begin(), den.tileTypes.begin() + deleted);
+                      }),
+                      merged);
+            QCOMPARE(merged.scenarios[0]->tileTypes.size(), 1U);
+            QCOMPARE(tileTypeId(merged.scenarios[0]->tileTypes, merged.scenarios[0]->tiles.at({3, 3}).type), "lava");
+        }
+    }
+
+    void hexesAreNotCarriedOntoAShiftedMap()
+    {
+        Project merged;
+        const Edit shifting = inDen([](auto& den) {
+            for (int r = 0; r < 5; ++r)
+                den.tiles.set({5, r}, tileOf(Terrain::Generic));
+            for (Piece& piece : den.pieces)
+                ++piece.at.q;
+        });
+        VERIFY_CONTAINS(
+            clashesOf(shifting, inDen([](auto& den) { den.tiles.set({3, 3}, tileOf(Terrain::Wall)); }), merged),
+            "laid out anew");
+        QVERIFY(merged.scenarios[0] == after(den(), shifting).scenarios[0]);
+    }
+
+    void changesThatGetInEachOthersWayAreTold()
+    {
+        Project merged;
+        const Edit placing =
+            inDen([](auto& den) { den.pieces.push_back({.kind = PieceKind::Unit, .at = {4, 4}, .card = "spare"}); });
+        VERIFY_CONTAINS(clashesOf(placing, inDen([](auto& den) { den.tiles.set({4, 4}, {}); }), merged),
+                        "together stop play");
+        VERIFY_CONTAINS(clashesOf(placing, deleteCard("spare").change, merged), "the card “spare” is kept");
+        QCOMPARE(resolve(merged, *merged.scenarios[0]).cards.back().hp, 7);
+        VERIFY_CONTAINS(clashesOf(renameCard("kit", "pack").change, renameCard("kit", "bag").change, merged),
+                        "they to “bag”");
+        QVERIFY(merged == after(den(), renameCard("kit", "pack").change));
+    }
+
+    void overridesOfDifferentFieldsLand()
+    {
+        Project merged;
+        QCOMPARE(clashesOf(changeCard("mite", "Den", {}, [](Card& card) { card.hp = 5; }).change,
+                           changeCard("mite", "Den", {}, [](Card& card) { card.ap = 6; }).change, merged),
+                 "");
+        const Card mite = resolve(merged, *merged.scenarios[0]).cards[0];
+        QCOMPARE(std::pair(mite.hp, mite.ap), std::pair(5, 6));
+    }
+};
+
+HEXWRIGHT_TEST(ScenarioMergeTest)
+
+} // namespace hexwright
+
+#include "scenario_merge_test.moc"

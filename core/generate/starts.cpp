@@ -10,10 +10,11 @@ TileDetails detailsOn(const TileMap& tiles, Cell cell)
     return found == tiles.details().end() ? TileDetails() : found->second;
 }
 
-/// A rule, a stockpile and a garrison are a seat's. Properties are the place's.
+/// A rule, a stockpile and a garrison are a seat's. Properties and unknown keys are the place's.
 TileDetails withHoldings(const TileDetails& place, TileDetails holdings)
 {
     holdings.properties = place.properties;
+    holdings.unknown = place.unknown;
     return holdings;
 }
 

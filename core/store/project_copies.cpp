@@ -51,11 +51,13 @@ CopyMerge mergeCopy(Database& database, const QString& path, const QString& copy
     if (ours.lineage.contains(theirs.lineage.back()))
         return merge;
     merge.after = joinedWithCopy(database, ours, copy, theirs, merge.clashes);
+    const std::string file = QFileInfo(copy).fileName().toStdString();
     readFrom(copy, [&](Database& from) {
-        namingFile(path, [&] { copyRevisions(from, database, theirs.lineage, progress); });
+        namingFile(path, [&] {
+            copyRevisions(from, database, theirs.lineage, progress, translated(Message::tr("From %1").arg(file)));
+        });
     });
-    appendRevision(database, merge.after,
-                   translated(Message::tr("Merged with %1").arg(QFileInfo(copy).fileName().toStdString())),
+    appendRevision(database, merge.after, translated(Message::tr("Merged with %1").arg(file)),
                    Parents{ours.lineage.back(), theirs.lineage.back()});
     return merge;
 }

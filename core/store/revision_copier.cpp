@@ -122,13 +122,16 @@ private:
 
 } // namespace
 
-int copyRevisions(Database& from, Database& to, const QStringList& lineage, const Progress& progress)
+int copyRevisions(Database& from, Database& to, const QStringList& lineage, const Progress& progress,
+                  const QString& usualName)
 {
     const QSet<QString> wanted(lineage.begin(), lineage.end());
-    const std::vector<Revision> revisions = selectRevisions(from, "ORDER BY number");
+    std::vector<Revision> revisions = selectRevisions(from, "ORDER BY number");
     RevisionCopier copier(from, to);
-    for (const Revision& revision : revisions) {
+    for (Revision& revision : revisions) {
         progress.report(&revision - revisions.data(), std::ssize(revisions));
+        if (revision.name.isEmpty())
+            revision.name = usualName;
         if (wanted.contains(revision.id))
             copier.copy(revision);
     }

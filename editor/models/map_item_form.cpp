@@ -64,8 +64,9 @@ Binder<T> tileBinder(Fields& fields, Document& document, const Selection& select
 void addTerritoryFields(const Binder<TileDetails>& details, Rules rules, bool alone)
 {
     const Message title = Message::tr("Territory");
-    const bool inUse = std::ranges::any_of(
-        details.all(), [](const TileDetails* each) { return *each != TileDetails{.properties = each->properties}; });
+    const bool inUse = std::ranges::any_of(details.all(), [](const TileDetails* each) {
+        return *each != TileDetails{.properties = each->properties, .unknown = each->unknown};
+    });
     if (isBoardGame(rules) && !inUse)
         return;
     details.add(alone ? sectionField("territory", title, inUse) : headingField("territory", title))

@@ -139,6 +139,7 @@ private slots:
         QCOMPARE(merge(m_mine, m_theirs), "mite 2/2");
         QCOMPARE(loadProject(m_mine).playtests->size(), 1U);
         QCOMPARE(listResults(m_mine).at(0).revision.id, findRevision(m_mine, stamp.c_str()).id);
+        QCOMPARE(listResults(m_mine).at(0).revision.name, "From theirs.hexw");
 
         // With the merge damaged, my own work is what opens, and the copy can be merged again.
         Database(m_mine).run("DELETE FROM revision_cards WHERE revision = (SELECT max(number) FROM revisions)");

@@ -67,8 +67,12 @@ compile() {
     cmake --build "$build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(cores)}" --target "$@" >&2
 }
 
-# configure_sanitized address|thread
+# configure_sanitized address|thread|fuzz
 configure_sanitized() {
+    if [[ $1 == address ]]; then # with the compiler that we ship from, whose own faults Clang's build would not show
+        configure -DCMAKE_CXX_FLAGS_RELEASE="-O1 -g1" -DHEXWRIGHT_SANITIZE=address,undefined
+        return
+    fi
     need_packages clang-19 libclang-rt-19-dev llvm-19
     local sanitizers=thread
     [[ $1 == thread ]] || sanitizers=address,undefined,fuzzer-no-link

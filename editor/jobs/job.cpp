@@ -13,6 +13,12 @@ constexpr int ticksUntilLasting = 4;
 // More than one, so that new work need not wait for cancelled work to notice.
 constexpr int threadsAJob = 3;
 
+std::vector<Job*>& allJobs()
+{
+    static std::vector<Job*> jobs;
+    return jobs;
+}
+
 } // namespace
 
 QString causeOfThrow()
@@ -30,6 +36,7 @@ QString causeOfThrow()
 
 Job::Job()
 {
+    allJobs().push_back(this);
     m_threads.setMaxThreadCount(threadsAJob);
     m_ticker.setInterval(millisecondsATick);
     connect(&m_ticker, &QTimer::timeout, this, [this] {
@@ -40,6 +47,7 @@ Job::Job()
 
 Job::~Job()
 {
+    std::erase(allJobs(), this);
     std::ignore = m_progress.cancel();
     m_threads.clear();
 }
@@ -82,6 +90,17 @@ void Job::wait(const std::function<bool()>& enough)
     while (running() && !(enough && enough())) {
         m_threads.waitForDone();
         QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
+}
+
+void Job::waitForAll()
+{
+    // One's end may start another.
+    for (bool any = true; any;) {
+        const auto busy = std::ranges::find_if(allJobs(), &Job::running);
+        any = busy != allJobs().end();
+        if (any)
+            (*busy)->wait();
     }
 }
 

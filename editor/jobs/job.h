@@ -86,6 +86,9 @@ public:
     /// Blocks until the job is idle or, between two pieces of work, has done `enough`. For tests and screenshots.
     void wait(const std::function<bool()>& enough = nullptr);
 
+    /// The same for every job that there is. For tests.
+    static void waitForAll();
+
     [[nodiscard]] bool running() const { return m_ticker.isActive(); }
     /// It has run for long enough to be worth showing.
     [[nodiscard]] bool lasting() const;

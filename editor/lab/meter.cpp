@@ -157,7 +157,7 @@ void Meter::begin()
         {},
         [](const LabSubject& subject, const balance::Lineup& lineup, const std::array<Series, 2>& known,
            const Progress& progress) {
-            Beginning beginning{{std::make_shared<const Gauge>(subject.scenario, lineup)},
+            Beginning beginning{Series{std::make_shared<const Gauge>(subject.scenario, lineup)},
                                 subject.study(progress).pace};
             for (const Series& series : known) {
                 if (series.gauge && series.gauge->result().fingerprint == beginning.now.gauge->result().fingerprint)

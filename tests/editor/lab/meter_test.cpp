@@ -1,4 +1,5 @@
 #include "balance/usage.h"
+#include "edit/playtest_edits.h"
 #include "editor/lab/pit.h"
 
 namespace hexwright {
@@ -26,6 +27,23 @@ private slots:
         QVERIFY(std::abs(figureOf(editor.textOf("meter.1.figure")) - 100 * batch.winRate(0).value) < 0.051);
         VERIFY_CONTAINS(editor.textOf("meterBasis"), "builder");
         QCOMPARE(editor.textOf("meter.1.change"), "");
+    }
+
+    void outlivesAStudyOfPlaytestsThatIsCutShort()
+    {
+        Pit editor;
+        editor.workspace().files()->loadSamples();
+        const Playtest timed{.scenario = editor.scenario().name, .seconds = 2400};
+        QVERIFY(editor.document().apply(addPlaytests({timed, timed, timed})));
+        // Each start throws the one before out of its simulated games.
+        for (int pause = 0; pause < 40; pause += 2) {
+            editor.meter().setWanted(false);
+            editor.meter().setWanted(true);
+            QTest::qSleep(pause);
+        }
+        editor.settle();
+        editor.meter().job()->wait([&] { return !editor.meter().face()->property("length").toString().isEmpty(); });
+        VERIFY_CONTAINS(editor.meter().face()->property("length").toString(), "Minutes: ");
     }
 
     void showsTheChangeSinceTheLastSave()

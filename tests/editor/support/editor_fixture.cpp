@@ -59,6 +59,10 @@ FileChooser EditorFixture::standIn(const QString& preferences)
 
 EditorFixture::~EditorFixture()
 {
+#ifdef HEXWRIGHT_SANITIZED
+    // A job that the end of the test cancels would hide what it does later.
+    Job::waitForAll();
+#endif
     if (!QTest::currentTestFailed())
         return;
     const QString picture = QStringLiteral(HEXWRIGHT_PICTURE_DIR "/failed-%1.png").arg(QTest::currentTestFunction());

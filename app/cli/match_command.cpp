@@ -11,6 +11,7 @@
 #include "serial/json_writer.h"
 
 #include <QDir>
+#include <QLockFile>
 
 namespace hexwright::cli {
 namespace {
@@ -22,9 +23,9 @@ const Parameter matchSource{sourceArgument.names,
 const Parameter agentOption{"--agent", Parameter::Repeated, "AGENT",
                             Message::tr("A bot such as random or search:1000, or else a command; give two")};
 const Parameter mixedFlag{
-    "--mixed", Parameter::Flag, {}, Message::tr("Play one game each of Circuit, Breach, Cache and Barrage")};
+    "--mixed", Parameter::Flag, {}, Message::tr("Play each game under other rules, which the seed draws")};
 const Parameter replaysOption{"--save-replays", Parameter::Optional, "FOLDER",
-                              Message::tr("Keep the games there, as game-1.replay.json and so on")};
+                              Message::tr("Add the games to that folder, as game-1.replay.json and so on")};
 
 MatchSeries seriesFrom(const Arguments& arguments)
 {
@@ -38,10 +39,11 @@ MatchSeries seriesFrom(const Arguments& arguments)
     std::vector<Scenario> own = arguments.has(matchSource) ? scenariosAt(path) : std::vector<Scenario>();
     if (arguments.has(scenarioOption))
         own = {namingFile(path, [&] { return scenarioNamed(own, arguments.text(scenarioOption)); })};
-    std::vector<std::shared_ptr<const RuleSet>> boards;
-    for (const Scenario& board : mixedBoards(own, arguments))
-        boards.push_back(namingFile(path, [&] { return makeRuleSet(board); }));
-    return MatchSeries::mixed(std::move(boards));
+    const std::vector<Scenario> drawn = mixedBoards(own, arguments);
+    MatchSeries::Boards boards;
+    for (std::size_t game = 0; game < boards.size(); ++game)
+        boards[game] = namingFile(path, [&] { return makeRuleSet(drawn.at(game)); });
+    return MatchSeries(std::move(boards));
 }
 
 PlayerNames agentNames()
@@ -54,7 +56,7 @@ std::string agentJson(std::optional<int> player)
     return player ? std::to_string(*player + 1) : "null";
 }
 
-std::string matchJson(const MatchSeries& series, std::span<const std::string> agents)
+std::string matchJson(const MatchSeries& series, std::span<const std::string> agents, const QStringList& replays)
 {
     std::vector<std::string> games;
     for (const GameResult& result : series.results()) {
@@ -67,6 +69,7 @@ std::string matchJson(const MatchSeries& series, std::span<const std::string> ag
                             .raw("opener", agentJson(MatchSeries::openerOf(game)))
                             .add("moves", result.moves)
                             .add("text", result.describe(agentNames()).english())
+                            .unlessDefault("replay", replays.value(game).toStdString())
                             .json());
     }
     const std::string_view unlessVoid = series.winner() ? "win" : "draw";
@@ -102,16 +105,24 @@ void printLastWords(const ContestGame& game)
     }
 }
 
-void saveReplays(const std::vector<Replay>& replays, const Arguments& arguments)
+/// Their numbers go on from the folder's highest. Returns their paths.
+QStringList addReplays(const std::vector<Replay>& replays, const QDir& folder)
 {
+    // Two matches that end together would take the same numbers.
+    QLockFile lock(folder.filePath(QStringLiteral(".lock")));
+    std::ignore = lock.lock(); // where it cannot be written, neither can the replays
+    qint64 number = 0;
+    for (const QString& name : folder.entryList({QStringLiteral("game-*.replay.json")}))
+        number = std::max<qint64>(number, name.section(u'-', 1).section(u'.', 0, 0).toInt());
     std::vector<NamedBytes> files;
+    QStringList paths;
     for (const Replay& replay : replays) {
-        const QString name = QStringLiteral("game-%1.replay.json").arg(files.size() + 1);
-        files.push_back(
-            {QDir(arguments.path(replaysOption)).filePath(name), QByteArray::fromStdString(writeReplayJson(replay))});
-        refuseToOverwrite(files.back().name, arguments.path(matchSource));
+        paths << folder.filePath(QStringLiteral("game-%1.replay.json").arg(++number));
+        files.push_back({paths.last(), QByteArray::fromStdString(writeReplayJson(replay))});
     }
     writeFiles(files);
+    printNotices({{Message::tr("the games are saved as %1").arg(paths.join(u", ").toStdString())}});
+    return paths;
 }
 
 ExitStatus runMatch(const Arguments& arguments)
@@ -134,13 +145,15 @@ ExitStatus runMatch(const Arguments& arguments)
             printLastWords(game);
         replays.push_back(std::move(game.replay));
     }
-    if (arguments.has(replaysOption))
-        saveReplays(replays, arguments);
+    const QStringList saved =
+        arguments.has(replaysOption) ? addReplays(replays, arguments.path(replaysOption)) : QStringList();
     if (arguments.has(jsonFlag))
-        printJson(matchJson(series, agents));
+        printJson(matchJson(series, agents, saved));
     else
         printLine(series.describe(agentNames()));
-    return run.progress().cancelled() ? ExitStatus::Stopped : ExitStatus::Done;
+    if (run.progress().cancelled())
+        return ExitStatus::Stopped;
+    return series.isVoid() ? ExitStatus::AnswerIsNo : ExitStatus::Done;
 }
 
 } // namespace

@@ -28,9 +28,10 @@ void setWhereKnown(std::vector<Scenario>& boards, std::string_view assignment)
         return sameIgnoringCase(option.id, id);
     };
     const auto knows = [&](const Scenario& board) { return std::ranges::any_of(optionsOf(board.rules), isMeant); };
-    const bool unknown = std::ranges::none_of(boards, knows);
+    if (std::ranges::none_of(boards, knows))
+        setOption(*std::ranges::min_element(boards, {}, &Scenario::rules), assignment); // for its error
     for (Scenario& board : boards) {
-        if (unknown || knows(board))
+        if (knows(board))
             setOption(board, assignment);
     }
 }
@@ -39,12 +40,16 @@ void setWhereKnown(std::vector<Scenario>& boards, std::string_view assignment)
 
 std::vector<Scenario> mixedBoards(const std::vector<Scenario>& own, const Arguments& arguments)
 {
-    BoardsByRules choices = boardGamesAmong(own);
-    choices.merge(boardGamesAmong(boardCatalogue()));
     Random random(seedFrom(arguments));
     std::vector<Scenario> boards;
-    for (const auto& [rules, modes] : choices)
-        boards.push_back(modes[random.below(static_cast<int>(modes.size()))]);
+    for (const BoardsByRules& choices : {boardGamesAmong(own), boardGamesAmong(boardCatalogue())}) {
+        const std::ptrdiff_t earlier = std::ssize(boards);
+        for (const auto& [rules, modes] : choices) {
+            if (std::ranges::count(boards, rules, &Scenario::rules) == 0)
+                boards.push_back(modes[random.below(static_cast<int>(modes.size()))]);
+        }
+        random.shuffle(boards.begin() + earlier, boards.end());
+    }
     for (const std::string& assignment : arguments.all(setOptions))
         setWhereKnown(boards, assignment);
     return boards;

@@ -25,28 +25,6 @@ void voidFor(Referee& referee, int player, const AgentProcess& process)
     referee.declareVoid(Message::tr("agent %1 failed. %2").arg(player + 1).arg(process.fate()), timeNow());
 }
 
-/// `process` is empty for a bot.
-void playTurn(Referee& referee, const std::string& agent, std::optional<AgentProcess>& process,
-              const Progress& progress)
-{
-    const auto mustStop = [&] { return progress.cancelled() || referee.clocks().ranOut(timeNow()); };
-    std::optional<std::string> answer;
-    if (process) {
-        process->send(turnLine(referee, timeNow()));
-        answer = process->receive(mustStop);
-    } else {
-        answer = referee.game().rules().actionText(BotTurn(referee, agent).think(mustStop));
-    }
-    if (progress.cancelled())
-        referee.declareVoid(Message::tr("the match was stopped"), timeNow());
-    else if (answer)
-        referee.play(*answer, timeNow());
-    else if (process->gone())
-        voidFor(referee, referee.mover(), *process);
-    else
-        referee.callTime(timeNow());
-}
-
 } // namespace
 
 Contest::Contest(MatchSeries series, std::array<std::string, 2> agents, std::uint64_t seed)
@@ -63,6 +41,30 @@ Contest::Contest(MatchSeries series, std::array<std::string, 2> agents, std::uin
     }
 }
 
+void Contest::playTurn(std::optional<AgentProcess>& process, const Progress& progress)
+{
+    const int mover = m_referee.mover();
+    const auto mustStop = [&] { return progress.cancelled() || m_referee.clocks().ranOut(timeNow()); };
+    std::optional<std::string> answer;
+    if (process) {
+        process->send(turnLine(m_referee, timeNow()));
+        answer = process->receive(mustStop);
+    } else {
+        answer = m_referee.game().rules().actionText(BotTurn(m_referee, m_agents.at(mover)).think(mustStop));
+    }
+    m_hasAnswered.at(mover) = m_hasAnswered.at(mover) || answer;
+    if (progress.cancelled())
+        m_referee.declareVoid(Message::tr("the match was stopped"), timeNow());
+    else if (answer)
+        m_referee.play(*answer, timeNow());
+    else if (!process->gone())
+        m_referee.callTime(timeNow());
+    else if (m_hasAnswered.at(mover))
+        m_referee.forfeit(GameEnd::Quit, process->fate(), timeNow());
+    else
+        voidFor(m_referee, mover, *process);
+}
+
 ContestGame Contest::playGame(const Progress& progress)
 {
     const int number = series().gamesPlayed();
@@ -76,11 +78,12 @@ ContestGame Contest::playGame(const Progress& progress)
 
     m_referee.begin(game, timeNow());
     for (const int player : {0, 1}) {
-        if (const auto& process = processes.at(player); m_referee.playing() && process && process->gone())
+        if (const auto& process = processes.at(player);
+            m_referee.playing() && process && process->gone() && !m_hasAnswered.at(player))
             voidFor(m_referee, player, *process);
     }
     while (m_referee.playing())
-        playTurn(m_referee, m_agents.at(m_referee.mover()), processes.at(m_referee.mover()), progress);
+        playTurn(processes.at(m_referee.mover()), progress);
 
     ContestGame played{replayOf(game)};
     for (const int player : {0, 1}) {

@@ -8,6 +8,8 @@
 
 namespace hexwright {
 
+class AgentProcess;
+
 struct ContestGame {
     Replay replay;
     std::array<QString, 2> lastWords; ///< the end of each agent's standard error
@@ -25,8 +27,12 @@ public:
     ContestGame playGame(const Progress& progress);
 
 private:
+    /// `process` is empty for a bot.
+    void playTurn(std::optional<AgentProcess>& process, const Progress& progress);
+
     Referee m_referee;
     std::array<std::string, 2> m_agents;
+    std::array<bool, 2> m_hasAnswered{}; ///< in this match; from then on an agent answers for its own failures
 };
 
 } // namespace hexwright

@@ -35,12 +35,13 @@ public:
     void play(std::string_view answer, Time now);
     /// Ends the game if the mover's time has run out, and returns whether it has.
     bool callTime(Time now);
+    /// The mover loses.
+    void forfeit(GameEnd ending, Message cause, Time now);
     /// Ends the match too.
     void declareVoid(Message cause, Time now);
 
 private:
     void startTurn(Time now);
-    void forfeit(GameEnd ending, Message cause, Time now);
     void finish(GameEnd ending, Message cause, Time now);
 
     MatchSeries m_series;

@@ -13,28 +13,17 @@ Message GameResult::describe(const PlayerNames& names) const
     case GameEnd::Illegal:
         return Message::tr("%1 wins, as %2 made an illegal move: %3").arg(name).arg(loser).arg(cause);
     case GameEnd::Resigned: return Message::tr("%1 wins, as %2 gave up").arg(name).arg(loser);
+    case GameEnd::Quit: return Message::tr("%1 wins, as %2 left the game: %3").arg(name).arg(loser).arg(cause);
     default: return Message::tr("%1 wins in move %2").arg(name).arg(moves);
     }
 }
 
-MatchSeries::MatchSeries(std::vector<std::shared_ptr<const RuleSet>> boards, int winsThatEndIt)
-    : m_boards(std::move(boards)), m_winsThatEndIt(winsThatEndIt)
+MatchSeries::MatchSeries(Boards boards) : m_boards(std::move(boards))
 {
     for (const auto& rules : m_boards) {
         if (!rules->timeControl())
             throw Error(Message::tr("“%1” is not a board game, so it has no matches").arg(rules->scenario().name));
     }
-}
-
-MatchSeries MatchSeries::bestOfThree(const std::shared_ptr<const RuleSet>& rules)
-{
-    return {{rules, rules, rules}, 2};
-}
-
-MatchSeries MatchSeries::mixed(std::vector<std::shared_ptr<const RuleSet>> boards)
-{
-    const int all = static_cast<int>(boards.size());
-    return {std::move(boards), all};
 }
 
 int MatchSeries::winsOf(int player) const
@@ -44,7 +33,7 @@ int MatchSeries::winsOf(int player) const
 
 bool MatchSeries::over() const
 {
-    return isVoid() || m_results.size() == m_boards.size() || std::max(winsOf(0), winsOf(1)) == m_winsThatEndIt;
+    return isVoid() || m_results.size() == m_boards.size() || std::max(winsOf(0), winsOf(1)) > mostGames / 2;
 }
 
 std::optional<int> MatchSeries::winner() const

@@ -13,17 +13,17 @@ constexpr int opponentOf(int player)
 
 using PlayerNames = std::array<Message, 2>;
 
-enum class GameEnd : std::uint8_t { Played, Time, Illegal, Resigned, Void };
+enum class GameEnd : std::uint8_t { Played, Time, Illegal, Resigned, Quit, Void };
 
 constexpr auto namesOf(GameEnd /*tag*/)
 {
-    return std::to_array<std::string_view>({"played", "time", "illegal", "resigned", "void"});
+    return std::to_array<std::string_view>({"played", "time", "illegal", "resigned", "quit", "void"});
 }
 
 struct GameResult {
     std::optional<int> winner;
     GameEnd ending = GameEnd::Played;
-    Message cause; ///< of an illegal move or a void
+    Message cause; ///< of an illegal move, a quit or a void
     int moves = 0;
 
     /// "Agent 1 wins on time"
@@ -33,12 +33,15 @@ struct GameResult {
 /// The games of a match, and its score.
 class MatchSeries {
 public:
-    // These throw an Error for rules that have no RuleSet::timeControl().
+    static constexpr int mostGames = 3;
+    using Boards = std::array<std::shared_ptr<const RuleSet>, mostGames>;
 
-    /// It stops at two wins.
-    static MatchSeries bestOfThree(const std::shared_ptr<const RuleSet>& rules);
-    /// One game on each board, whatever the score.
-    static MatchSeries mixed(std::vector<std::shared_ptr<const RuleSet>> boards);
+    /// A best of three, which stops at two wins. Throws an Error for rules that have no RuleSet::timeControl().
+    explicit MatchSeries(Boards boards);
+    static MatchSeries bestOfThree(const std::shared_ptr<const RuleSet>& rules)
+    {
+        return MatchSeries({rules, rules, rules});
+    }
 
     // Games count from 0.
 
@@ -61,10 +64,7 @@ public:
     [[nodiscard]] Message describe(const PlayerNames& names) const;
 
 private:
-    MatchSeries(std::vector<std::shared_ptr<const RuleSet>> boards, int winsThatEndIt);
-
-    std::vector<std::shared_ptr<const RuleSet>> m_boards;
-    int m_winsThatEndIt;
+    Boards m_boards;
     std::vector<GameResult> m_results;
 };
 

@@ -41,25 +41,21 @@ class RefereeTest : public QObject {
 private slots:
     void theSeriesEndsAndIsScored_data()
     {
-        QTest::addColumn<bool>("mixed");
         QTest::addColumn<QString>("games"); // the winner, or d for a draw and v for a void
         QTest::addColumn<QString>("verdict");
-        QTest::newRow("stops at two") << false << "BB" << "B wins the match, 2 to 0";
-        QTest::newRow("a decider") << false << "ABA" << "A wins the match, 2 to 1";
-        QTest::newRow("no tiebreak") << false << "AdB" << "The match is drawn, 1 to 1";
-        QTest::newRow("one win is more than none") << false << "dBd" << "B wins the match, 1 to 0";
-        QTest::newRow("a void undoes a lead") << false << "Av" << "The match is void";
-        QTest::newRow("mixed plays all") << true << "AAAB" << "A wins the match, 3 to 1";
-        QTest::newRow("mixed and level") << true << "AABB" << "The match is drawn, 2 to 2";
+        QTest::newRow("stops at two") << "BB" << "B wins the match, 2 to 0";
+        QTest::newRow("a decider") << "ABA" << "A wins the match, 2 to 1";
+        QTest::newRow("no tiebreak") << "AdB" << "The match is drawn, 1 to 1";
+        QTest::newRow("one win is more than none") << "dBd" << "B wins the match, 1 to 0";
+        QTest::newRow("a void undoes a lead") << "Av" << "The match is void";
     }
 
     void theSeriesEndsAndIsScored()
     {
-        QFETCH(bool, mixed);
         QFETCH(QString, games);
         QFETCH(QString, verdict);
         const auto rules = makeRuleSet(shippedBoard("relay"));
-        MatchSeries series = mixed ? MatchSeries::mixed({4, rules}) : MatchSeries::bestOfThree(rules);
+        MatchSeries series = MatchSeries::bestOfThree(rules);
         for (const QChar game : games) {
             QVERIFY(!series.over() && !series.winner());
             series.add({game.isUpper() ? std::optional(game.unicode() - 'A') : std::nullopt,

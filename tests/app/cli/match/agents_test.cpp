@@ -83,7 +83,7 @@ private slots:
         MatchFolder folder;
         // Also if its opponent would have lost before its first turn. No shell reads the command.
         const ProgramRun run = folder.match(folder.agent("echo nonsense"), "./missing; touch made");
-        QCOMPARE(run.status, 0);
+        QCOMPARE(run.status, 1);
         QCOMPARE(run["result"], "void");
         QVERIFY(run["winner"].isNull());
         QCOMPARE(ofEachGame(run, "winner"), "null");
@@ -92,19 +92,20 @@ private slots:
         QVERIFY(!folder.names().contains("made"));
     }
 
-    void anAgentThatDiesVoidsTheMatch_data()
+    void anAgentThatDiesLosesOnceItHasAnswered_data()
     {
         QTest::addColumn<QByteArray>("script");
         QTest::addColumn<QString>("reasons");
         QTest::addColumn<QString>("cause");
         QTest::newRow("at once") << QByteArray("exit 0") << "void" << "ended with status 0";
-        QTest::newRow("after a move") << QByteArray("read turn; echo 'place(0,0)'; kill -KILL $$") << "void"
-                                      << "was killed";
-        QTest::newRow("in game 2") << QByteArray("[ -e once ] && exit 3; touch once; echo resign") << "resigned void"
+        QTest::newRow("after a move")
+            << QByteArray("[ -e once ] || { touch once; read turn; echo 'place(0,0)'; }; kill -KILL $$") << "quit quit"
+            << "was killed";
+        QTest::newRow("in game 2") << QByteArray("[ -e once ] && exit 3; touch once; echo resign") << "resigned quit"
                                    << "ended with status 3";
     }
 
-    void anAgentThatDiesVoidsTheMatch()
+    void anAgentThatDiesLosesOnceItHasAnswered()
     {
         QFETCH(QByteArray, script);
         QFETCH(QString, reasons);
@@ -112,7 +113,9 @@ private slots:
         MatchFolder folder;
         // Its helpers keep its pipes open.
         const ProgramRun run = folder.match(folder.agent(startsHelpers + ("echo Farewell >&2\n" + script)), "random");
-        QCOMPARE(run["result"], "void");
+        QCOMPARE(run["result"], reasons == "void" ? "void" : "win");
+        QCOMPARE(run.status, reasons == "void" ? 1 : 0);
+        QCOMPARE(ofEachGame(run, "winner"), reasons == "void" ? "null" : "2 2");
         QCOMPARE(ofEachGame(run, "reason"), reasons);
         VERIFY_CONTAINS(ofEachGame(run, "text"), cause);
         VERIFY_CONTAINS(run.errors, "agent 1 wrote: Farewell");

@@ -23,25 +23,43 @@ private slots:
     void theExampleAgentPlaysEveryEngine()
     {
         const QString example = "python3 \"" + sourcePath("examples/agent.py") + '"';
-        const ProgramRun run = MatchFolder().run({"--mixed", "--agent", "random", "--agent", example, "--json", "--set",
-                                                  "turnSeconds=200", "--set", "bankSeconds=200"});
-        QCOMPARE(ofEachGame(run, "rules"), "circuit breach cache barrage");
-        QCOMPARE(ofEachGame(run, "reason"), "played played played played");
-        QCOMPARE(ofEachGame(run, "opener"), "1 2 1 2");
+        QSet<QString> engines;
+        for (int seed = 1; seed < 20 && engines.size() < 4; ++seed) {
+            const ProgramRun run =
+                MatchFolder().run({"--mixed", "--agent", "random", "--agent", example, "--json", "--seed",
+                                   QString::number(seed), "--set", "turnSeconds=200", "--set", "bankSeconds=200"});
+            const QStringList rules = ofEachGame(run, "rules").split(' ');
+            const QSet<QString> distinct(rules.begin(), rules.end());
+            QCOMPARE(distinct.size(), rules.size());
+            QCOMPARE(ofEachGame(run, "reason"), rules.size() == 2 ? "played played" : "played played played");
+            QCOMPARE(run["wins"][run["winner"].toInt() - 1], 2);
+            engines += distinct;
+        }
+        QCOMPARE(engines.size(), 4);
     }
 
-    void aMixedMatchPrefersTheSourceAndCanBeDrawn()
+    void aMixedMatchIsABestOfThreeAndPrefersTheSource()
     {
         MatchFolder folder;
-        folder.write("own.json", bytesOfFile(MatchFolder::board("stack")).replace("Stack", "Own"));
+        folder.write("own.json", bytesOfFile(MatchFolder::board("relay")).replace("Relay", "Own"));
         const QString quitter = folder.agent("while read -r turn; do echo \"$turn\" >> turns; echo resign; done");
         const ProgramRun run = folder.run(
             {"own.json", "--mixed", "--agent", quitter, "--agent", quitter, "--set", "swap=false", "--json"});
-        QCOMPARE(run["games"][2]["scenario"], "Own");
-        QCOMPARE(ofEachGame(run, "winner"), "2 1 2 1");
-        QCOMPARE(run["result"], "draw");
-        QVERIFY(run["winner"].isNull());
+        QCOMPARE(run["games"][0]["scenario"], "Own");
+        QCOMPARE(ofEachGame(run, "winner"), "2 1 2");
+        QCOMPARE(run["winner"], 2);
         VERIFY_CONTAINS(folder.lines("turns").first(), R"("swap": false)");
+    }
+
+    void aSecondMatchLeavesTheReplaysOfTheFirst()
+    {
+        MatchFolder folder;
+        std::ignore = folder.match("search:2000", "random", {"--save-replays", "games"});
+        const QByteArray first = bytesOfFile(folder.path("games/game-1.replay.json"));
+        const ProgramRun run = folder.match("random", "search:2000", {"--save-replays", "games", "--seed", "7"});
+        QCOMPARE(ofEachGame(run, "replay"), "games/game-3.replay.json games/game-4.replay.json");
+        QCOMPARE(bytesOfFile(folder.path("games/game-1.replay.json")), first);
+        QCOMPARE(QDir(folder.path("games")).entryList(QDir::Files | QDir::Hidden).size(), 4);
     }
 
     void replaysShowEachGameToItsEnd()

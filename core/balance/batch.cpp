@@ -2,6 +2,7 @@
 
 #include "balance/scorer.h"
 #include "catalog/catalog.h"
+#include "model/editions.h"
 #include "sim/bots.h"
 
 #include <future>
@@ -88,6 +89,7 @@ std::vector<Placing> placingsOf(const Lineup& lineup, std::size_t seats)
 
 Batch::Batch(const Scenario& scenario, Plan plan) : m_plan(std::move(plan))
 {
+    m_plan.edition = editionOf(scenario.rules);
     Lineup& lineup = m_plan.lineup;
     if (lineup.rotateHeroes && lineup.heroes.empty())
         lineup.heroes = heroesToRotate(makeRuleSet(scenario)->seats());

@@ -23,6 +23,8 @@ ReportSection winSection(const BatchResult& result)
                           .chart = winChart(result.tally, result.seats, result.scenario->targets),
                           .chartHasTable = true};
     section.table = tableOfBars(*section.chart, Message::tr("Winner"));
+    if (auto doubt = doubtOfEdition(*result.scenario, result.plan))
+        section.statements.push_back(std::move(*doubt));
     if (auto fairness = fairnessOf(result.tally, result.seats))
         section.statements.push_back(std::move(*fairness));
     const Lineup& lineup = result.plan.lineup;
@@ -77,10 +79,10 @@ ReportSection lengthSection(const Tally& tally, const std::optional<Pace>& pace)
                                       .arg(rounds.percentile(0))
                                       .arg(rounds.percentile(1))});
     if (pace) {
-        section.statements.push_back(
-            {(pace->playtests > 0 ? Message::tr("Mean minutes at the pace of the playtests: %1.")
-                                  : Message::tr("Mean minutes at an assumed pace: %1."))
-                 .arg(meanText(pace->minutesFor(rounds.mean()), 0))});
+        section.statements.push_back({Message::tr("Mean minutes at %1: %2.")
+                                          .arg(pace->origin())
+                                          .arg(meanText(pace->minutesFor(rounds.mean()), 0)),
+                                      pace->borrowed > 0 ? Tone::Doubtful : Tone::Plain});
     }
     return section;
 }
@@ -148,7 +150,7 @@ ReportSection unusedSection(const BatchResult& result)
     }
     if (!titles.empty())
         section.statements.push_back({Message::tr("Cards never played: %1.").arg(listText(titles)), Tone::Doubtful});
-    else if (!result.scenario->cards.empty())
+    else if (!result.tally.cardGames.empty())
         section.statements.push_back({Message::tr("Every card was played.")});
     section.statements.push_back({Message::tr("Hexes never visited: %1 of %2.")
                                       .arg(std::ssize(cellsNeverVisited(result)))

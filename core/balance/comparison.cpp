@@ -15,16 +15,27 @@ Message originOf(const BatchResult& result)
     return Message::tr("%1 · %2").arg(version).arg(basisText(result.plan, result.tally.games));
 }
 
+bool areComparable(const BatchResult& before, const BatchResult& after)
+{
+    return before.scenario->rules != after.scenario->rules || before.plan.edition == after.plan.edition;
+}
+
 std::vector<Statement> shiftRow(const Shift& shift)
 {
     const auto text = [&](const Estimate& figure) { return shift.share ? rateText(figure) : meanText(figure); };
+    if (!shift.change)
+        return {{shift.title},
+                {text(shift.before)},
+                {text(shift.after)},
+                {Message::verbatim("–")},
+                {Message::tr("Not compared"), Tone::Doubtful}};
     const double unit = shift.share ? 100 : 1;
     return {{shift.title},
             {text(shift.before)},
             {text(shift.after)},
             {Message::tr("%1 ± %2")
-                 .arg(signedText(shift.change.value * unit))
-                 .arg(decimalText(shift.change.margin() * unit))},
+                 .arg(signedText(shift.change->value * unit))
+                 .arg(decimalText(shift.change->margin() * unit))},
             shift.withinNoise() ? Statement{Message::tr("Inside the noise")}
                                 : Statement{Message::tr("A real change"), Tone::Doubtful}};
 }
@@ -34,6 +45,11 @@ ReportSection changesSection(const BatchResult& before, const BatchResult& after
     ReportSection section{
         Message::tr("What changed"),
         {{Message::tr("Before: %1").arg(originOf(before))}, {Message::tr("After: %1").arg(originOf(after))}}};
+    for (const auto& [which, result] :
+         {std::pair(Message::tr("Before: %1"), &before), {Message::tr("After: %1"), &after}}) {
+        if (const auto doubt = doubtOfEdition(*result->scenario, result->plan))
+            section.statements.push_back({Message(which).arg(doubt->text), doubt->tone});
+    }
     if (before.plan.lineup != after.plan.lineup)
         section.statements.push_back(
             {Message::tr("They were not played by the same bots and heroes, so a change need not be the scenario's."),
@@ -52,7 +68,8 @@ std::vector<Shift> shiftsBetween(const BatchResult& before, const BatchResult& a
 {
     std::vector<Shift> shifts;
     const auto add = [&](Shift shift) {
-        shift.change = differenceOf(shift.before, shift.after);
+        if (areComparable(before, after))
+            shift.change = differenceOf(shift.before, shift.after);
         shifts.push_back(std::move(shift));
     };
     const Tally& was = before.tally;
@@ -105,6 +122,7 @@ std::string comparisonJson(const BatchResult& before, const BatchResult& after)
         lines.field(key, JsonLine()
                              .add("name", result->scenario->name)
                              .add("revision", result->revision)
+                             .add("edition", result->plan.edition)
                              .add("games", result->tally.games)
                              .add("bots", result->plan.lineup.bots)
                              .json());
@@ -115,7 +133,7 @@ std::string comparisonJson(const BatchResult& before, const BatchResult& after)
             .unlessDefault("seat", shift.seat)
             .raw("before", estimateJson(shift.before))
             .raw("after", estimateJson(shift.after))
-            .raw("change", estimateJson(shift.change))
+            .raw("change", shift.change ? estimateJson(*shift.change) : "null")
             .add("withinNoise", shift.withinNoise())
             .json();
     });

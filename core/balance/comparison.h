@@ -12,9 +12,11 @@ struct Shift {
     bool share = false;
     Estimate before;
     Estimate after;
-    Estimate change; ///< its interval takes the two for independent, which errs on the wide side for the same seeds
+    /// Its interval takes the two for independent, which errs on the wide side for the same seeds. Nothing between
+    /// editions of the rules, where it would be taken for the scenario's.
+    std::optional<Estimate> change;
 
-    [[nodiscard]] bool withinNoise() const { return change.covers(0); }
+    [[nodiscard]] bool withinNoise() const { return !change || change->covers(0); }
 };
 
 /// The figures that both have.

@@ -9,6 +9,7 @@ Gauge::Gauge(const Scenario& scenario, const Lineup& lineup)
     m_result.plan = m_batch.plan();
     m_result.seats = seatTeamsOf(*m_batch.rules());
     m_result.tally.wins.resize(m_result.seats.size());
+    m_result.tally.watched = true;
 }
 
 void Gauge::extend(std::int64_t more, Running running)
@@ -30,7 +31,7 @@ Estimate Gauge::changeOfWinRate(const Gauge& earlier, int seat) const
         if (wins != earlier.m_outcomes[game].wonBy(seat))
             ++(wins ? gained : lost);
     }
-    return pairedChange(gained, lost, gamesInCommon(earlier));
+    return pairedChange(gained, lost, gamesInCommon(earlier), zForRepeatedLooks(gamesInCommon(earlier)));
 }
 
 Estimate Gauge::changeOfRounds(const Gauge& earlier) const
@@ -38,7 +39,7 @@ Estimate Gauge::changeOfRounds(const Gauge& earlier) const
     Histogram changes;
     for (std::int64_t game = 0; game < gamesInCommon(earlier); ++game)
         changes.add(m_outcomes[game].rounds - earlier.m_outcomes[game].rounds);
-    return changes.mean();
+    return changes.mean(zForRepeatedLooks(changes.total()));
 }
 
 } // namespace hexwright::balance

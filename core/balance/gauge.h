@@ -8,10 +8,10 @@ namespace hexwright::balance {
 /// scenario can be compared seed by seed.
 class Gauge {
 public:
-    /// ±1.4 points.
+    /// ±2.2 points.
     static constexpr std::int64_t mostGames = 5000;
     /// ±3 points.
-    static constexpr std::int64_t tellingGames = 1068;
+    static constexpr std::int64_t tellingGames = 2600;
 
     /// Throws as Batch does.
     Gauge(const Scenario& scenario, const Lineup& lineup);

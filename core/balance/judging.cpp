@@ -40,7 +40,7 @@ Estimate gapOf(const Tally& tally, std::span<const SeatTeam> seats)
     // Where both can win one game, those games cancel. Counting as few of them as can be only widens the interval.
     const std::int64_t shared = std::max<std::int64_t>(best.wins + worst.wins - tally.games, 0);
     const auto count = static_cast<int>(teams.size());
-    return pairedChange(best.wins - shared, worst.wins - shared, tally.games, zForTests(count * (count - 1) / 2));
+    return pairedChange(best.wins - shared, worst.wins - shared, tally.games, tally.z(count * (count - 1) / 2));
 }
 
 std::optional<Statement> fairnessOf(const Tally& tally, std::span<const SeatTeam> seats)
@@ -102,7 +102,8 @@ Message Judgement::title() const
     case Goal::WinRate: return Message::tr("Win rate of seat %1").arg(seat);
     case Goal::Gap: return Message::tr("Gap between seats, in points");
     case Goal::Rounds: return Message::tr("Mean rounds");
-    case Goal::Minutes: return Message::tr("Mean minutes");
+    case Goal::Minutes:
+        return borrowedPace ? Message::tr("Mean minutes, at a borrowed pace") : Message::tr("Mean minutes");
     case Goal::NoWinner: break;
     }
     return Message::tr("No winner");
@@ -154,12 +155,13 @@ std::vector<Judgement> judge(const Targets& targets, const Tally& tally, std::sp
         gap.low = std::max(gap.low, 0.0);
         judgements.push_back({Goal::Gap, 0, {0, *targets.gap}, gap});
     }
-    const Estimate rounds = tally.rounds.mean();
+    const Estimate rounds = tally.meanRounds();
     if (targets.rounds)
         judgements.push_back({Goal::Rounds, 0, *targets.rounds, rounds});
     if (targets.minutes)
-        judgements.push_back(
-            {Goal::Minutes, 0, *targets.minutes, pace ? std::optional(pace->minutesFor(rounds)) : std::nullopt});
+        judgements.push_back({Goal::Minutes, 0, *targets.minutes,
+                              pace ? std::optional(pace->minutesFor(rounds)) : std::nullopt,
+                              pace && pace->borrowed > 0});
     if (targets.noWinner)
         judgements.push_back({Goal::NoWinner, 0, {0, *targets.noWinner}, scaled(tally.noWinner(), 100)});
     return judgements;

@@ -38,6 +38,7 @@ struct Judgement {
     Band band;
     std::optional<Estimate>
         figure; ///< in the band's unit; nothing for minutes without a pace, or a seat without a start
+    bool borrowedPace = false;
 
     /// How far the figure lies outside the band.
     [[nodiscard]] double miss() const;

@@ -60,6 +60,10 @@ std::optional<Message> foreignnessOf(const AnyResult& other, const AnyResult& re
     }
     const Plan& theirs = planOf(other);
     const Plan& ours = planOf(result);
+    if (theirs.edition != ours.edition)
+        return Message::tr("another version of the rules or bots played it (edition %1, not %2)")
+            .arg(theirs.edition)
+            .arg(ours.edition);
     if (theirs.seed != ours.seed)
         return Message::tr("its seed is %1, not %2").arg(std::to_string(theirs.seed)).arg(std::to_string(ours.seed));
     if (theirs.games != ours.games)

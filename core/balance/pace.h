@@ -11,6 +11,15 @@ namespace hexwright::balance {
 struct Pace {
     Estimate minutesPerRound;
     int playtests = 0; ///< that it was fitted to; 0 for one that is only assumed
+    int borrowed = 0;  ///< of those, how many are of other scenarios
+
+    /// Ends "Minutes at …".
+    [[nodiscard]] Message origin() const
+    {
+        if (borrowed > 0)
+            return Message::tr("a pace borrowed from other scenarios' playtests");
+        return playtests > 0 ? Message::tr("the pace of the playtests") : Message::tr("an assumed pace");
+    }
 
     /// The mean length in minutes, with the uncertainty of both.
     [[nodiscard]] Estimate minutesFor(const Estimate& rounds) const

@@ -11,6 +11,7 @@ void writePace(const AddField& add, const std::optional<Pace>& pace)
                     .raw("low", optionText(pace->minutesPerRound.low))
                     .raw("high", optionText(pace->minutesPerRound.high))
                     .add("playtests", pace->playtests)
+                    .unlessDefault("borrowed", pace->borrowed)
                     .json());
 }
 
@@ -27,8 +28,10 @@ std::optional<Pace> readPace(JsonFields& fields)
             value.fail(Message::tr("this is not a number of minutes"));
         return value.real();
     };
-    return Pace{{minutes("minutesPerRound"), minutes("low"), minutes("high")},
-                pace.require("playtests").integer(0, limits::playtests)};
+    Pace read{{minutes("minutesPerRound"), minutes("low"), minutes("high")},
+              pace.require("playtests").integer(0, limits::playtests)};
+    pace.read("borrowed", read.borrowed, 0, read.playtests);
+    return read;
 }
 
 } // namespace hexwright::balance

@@ -22,6 +22,7 @@ struct Plan {
     std::uint64_t seed = 1;
     std::int64_t games = 1000;
     Lineup lineup;
+    int edition = 1; ///< of the rules and bots; whoever plays it sets it. See model/editions.h
 
     bool operator==(const Plan&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "balance/result.h"
 
+#include "model/editions.h"
+#include "model/unknown_keys.h"
 #include "serial/scenario_json.h"
 
 namespace hexwright::balance {
@@ -14,6 +16,7 @@ std::vector<SeatTeam> seatTeamsOf(const RuleSet& rules)
 
 Scenario asPlayed(Scenario scenario)
 {
+    dropUnknownKeys(scenario);
     scenario.briefing.clear();
     scenario.checks.clear();
     scenario.properties.clear();
@@ -46,6 +49,14 @@ std::uint64_t fingerprintOf(const Scenario& scenario)
     for (const char letter : writeScenarioJson(played))
         hasher.add(static_cast<unsigned char>(letter));
     return hasher.value();
+}
+
+std::optional<Statement> doubtOfEdition(const Scenario& scenario, const Plan& plan)
+{
+    const std::optional<Message> remark = editionRemark(scenario.rules, plan.edition);
+    if (!remark)
+        return std::nullopt;
+    return Statement{Message::tr("%1 Play it again for today's figures.").arg(*remark), Tone::Doubtful};
 }
 
 BatchResult runBatch(const Scenario& scenario, const Plan& plan, const Running& running, Shard shard)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "balance/batch.h"
+#include "model/report.h"
 
 namespace hexwright::balance {
 
@@ -31,6 +32,9 @@ struct BatchResult {
     /// It was not cut short.
     [[nodiscard]] bool complete() const { return tally.games == shard.of(plan.games).size(); }
 };
+
+/// For results that today's rules and bots would not give.
+std::optional<Statement> doubtOfEdition(const Scenario& scenario, const Plan& plan);
 
 /// Throws as Batch does. If the Progress is cancelled, it returns the games that were finished.
 BatchResult runBatch(const Scenario& scenario, const Plan& plan, const Running& running, Shard shard = {});

@@ -95,7 +95,8 @@ void readDetail(JsonFields& fields, BatchResult& result)
 {
     Tally& tally = result.tally;
     const JsonValue cards = fields.require("cardGames");
-    if (cards.items().begin() != cards.items().end())
+    // 1.0.0, which wrote no edition, missed every card that is no unit.
+    if (fields.find("edition") && cards.items().begin() != cards.items().end())
         tally.cardGames = readCounts(cards, result.scenario->cards.size(), tally.games);
     for (const JsonValue item : fields.require("leads").items()) {
         JsonFields lead(item);
@@ -144,6 +145,7 @@ std::string judgementJson(const Judgement& judgement)
 
 void writePlan(const AddField& add, const Plan& plan, Shard shard)
 {
+    add("edition", std::to_string(plan.edition));
     add("seed", jsonText(std::to_string(plan.seed)));
     add("plan", JsonLine()
                     .add("games", plan.games)
@@ -160,6 +162,7 @@ std::pair<Plan, Shard> readPlan(JsonFields& fields)
 {
     JsonFields planned(fields.require("plan"));
     Plan plan{readSeed(fields.require("seed")), readCount(planned.require("games"), limits::games)};
+    fields.read("edition", plan.edition, 1);
     planned.read("bots", plan.lineup.bots);
     planned.read("heroes", plan.lineup.heroes);
     planned.read("rotateBots", plan.lineup.rotateBots);

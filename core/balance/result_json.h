@@ -7,7 +7,7 @@
 namespace hexwright::balance {
 
 constexpr std::string_view batchJsonFormat = "hexwright-balance";
-constexpr int batchJsonVersion = 1;
+constexpr int batchJsonVersion = 2;
 
 /// With the scenario, so that it needs no other file. readResultJson() gives the pace back too.
 std::string writeBatchJson(const BatchResult& result, const std::optional<Pace>& pace = {});

@@ -5,25 +5,30 @@
 namespace hexwright::balance {
 namespace {
 
-/// What an event adds to the details of a tally.
-struct EventUse {
-    bool happened = true;
-    std::int64_t CellCounts::* count = nullptr;
-};
+bool isFailure(EventType type)
+{
+    return type == EventType::Refused || type == EventType::SpawnFailed || type == EventType::EvolveFailed;
+}
 
-constexpr auto eventUses = [] {
+/// Null if it adds nothing to its hex. Not a table: GCC 12 at -O2 drops the member defaults of a constexpr array's
+/// gaps.
+std::int64_t CellCounts::* cellCountOf(EventType type)
+{
     using enum EventType;
-    std::array<EventUse, namesOf(EventType{}).size()> uses;
-    const auto set = [&](std::initializer_list<EventType> types, EventUse use) {
-        for (const EventType type : types)
-            uses[static_cast<std::size_t>(type)] = use;
-    };
-    set({Refused, SpawnFailed, EvolveFailed}, {.happened = false});
-    set({Move, Merge, Push, Hatch, Place, Take}, {.count = &CellCounts::traffic});
-    set({Death, Downed, Destroyed}, {.count = &CellCounts::deaths});
-    set({Spawn}, {.count = &CellCounts::spawns});
-    return uses;
-}();
+    switch (type) {
+    case Move:
+    case Merge:
+    case Push:
+    case Hatch:
+    case Place:
+    case Take: return &CellCounts::traffic;
+    case Death:
+    case Downed:
+    case Destroyed: return &CellCounts::deaths;
+    case Spawn: return &CellCounts::spawns;
+    default: return nullptr;
+    }
+}
 
 /// Each name counts once a game, however many seats it has.
 template <typename NameAt>
@@ -76,7 +81,8 @@ bool Scorer::play(std::int64_t game)
         count(game, *match);
         return true;
     }
-    QuickGame quick(*m_batch.rules(), m_batch.seedOf(game), placing.bots, placing.picks);
+    QuickGame quick(*m_batch.rules(), m_batch.seedOf(game), placing.bots, placing.picks,
+                    [this] { return m_running.progress.cancelled(); });
     if (!stepThrough(quick))
         return false;
     count(game, quick.match());
@@ -105,7 +111,8 @@ bool Scorer::stepThrough(QuickGame& quick)
         }
         quick.step(now.seat, this);
     }
-    return true;
+    // Its last action may have been hurried.
+    return !m_running.progress.cancelled();
 }
 
 void Scorer::count(std::int64_t game, const Match& match)
@@ -137,12 +144,11 @@ void Scorer::record(const Event& event)
         event.type == EventType::Attack || (event.type == EventType::Death && event.object.seat != wildSeat);
     if (m_contactRound == 0 && hostile && rivals(event.subject.seat, event.object.seat))
         m_contactRound = m_round;
-    const EventUse& use = eventUses[type];
-    if (!m_detailed || !use.happened)
+    if (!m_detailed || isFailure(event.type))
         return;
     m_cardsSeen[event.subject.card + 1] = m_cardsSeen[event.object.card + 1] = 1;
-    if (use.count != nullptr && event.onBoard)
-        noteVisit(event.at, use.count, times);
+    if (const auto count = cellCountOf(event.type); count != nullptr && event.onBoard)
+        noteVisit(event.at, count, times);
 }
 
 void Scorer::recordInTurn(const std::array<Event, 2>& kinds, std::span<const Cell> cells)

@@ -18,6 +18,14 @@ double zForTests(int tests)
     return above;
 }
 
+double zForRepeatedLooks(std::int64_t games, int tests)
+{
+    constexpr double gamesOfTheMixture = 200;
+    const double share = static_cast<double>(std::max<std::int64_t>(games, 1)) / gamesOfTheMixture;
+    const double tail = 0.05 / std::max(tests, 1);
+    return std::sqrt((1 + 1 / share) * std::log((1 + share) / (tail * tail)));
+}
+
 Estimate rateOf(std::int64_t hits, std::int64_t trials, double z)
 {
     if (trials == 0)
@@ -70,7 +78,7 @@ std::int64_t Histogram::total() const
     return sum;
 }
 
-Estimate Histogram::mean() const
+Estimate Histogram::mean(double z) const
 {
     if (empty())
         return {};
@@ -83,7 +91,7 @@ Estimate Histogram::mean() const
     for (const auto& [value, times] : m_counts)
         squares += static_cast<double>(times) * (value - mean) * (value - mean);
     // One game says nothing of the spread.
-    const double reach = count < 2 ? mean : z95 * std::sqrt(squares / (count - 1) / count);
+    const double reach = count < 2 ? mean : z * std::sqrt(squares / (count - 1) / count);
     return {mean, percentile(0) < 0 ? mean - reach : std::max(mean - reach, 0.0), mean + reach};
 }
 

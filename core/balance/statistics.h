@@ -22,6 +22,10 @@ constexpr double z95 = 1.959963984540054;
 /// The same for all of several tests together (Bonferroni), so that many seats do not make a false alarm likely.
 double zForTests(int tests);
 
+/// The same again, for figures that are looked at as their games come in: the intervals of all those looks hold
+/// together (Robbins's normal mixture). It is least from 1,000 to 3,000 games.
+double zForRepeatedLooks(std::int64_t games, int tests = 1);
+
 /// The Wilson interval. Without trials it spans 0 to 1.
 Estimate rateOf(std::int64_t hits, std::int64_t trials, double z = z95);
 
@@ -43,7 +47,7 @@ public:
     [[nodiscard]] bool empty() const { return m_counts.empty(); }
 
     // Each is 0 if it is empty.
-    [[nodiscard]] Estimate mean() const;
+    [[nodiscard]] Estimate mean(double z = z95) const;
     [[nodiscard]] double median() const;
     /// The lowest value that at least this share of all does not exceed.
     [[nodiscard]] int percentile(double share) const;

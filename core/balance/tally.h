@@ -52,15 +52,25 @@ struct Tally {
     std::vector<Lead> leads;             ///< from round 1
     std::map<Cell, CellCounts> cells;    ///< where anything happened
 
+    bool watched = false; ///< its figures are looked at while it grows, so their intervals are wider
+
     Tally& operator+=(const Tally& other);
     bool operator==(const Tally&) const = default;
 
     [[nodiscard]] std::int64_t count(EventType type) const { return events[static_cast<std::size_t>(type)]; }
     /// Steps, attacks and orders, or the moves of a board game.
     [[nodiscard]] std::int64_t actions() const;
-    [[nodiscard]] Estimate winRate(std::size_t seatIndex) const { return rateOf(wins[seatIndex], games); }
+    /// For intervals of its figures, of which so many are to hold together.
+    [[nodiscard]] double z(int tests = 1) const
+    {
+        if (watched)
+            return zForRepeatedLooks(games, tests);
+        return tests > 1 ? zForTests(tests) : z95;
+    }
+    [[nodiscard]] Estimate meanRounds() const { return rounds.mean(z()); }
+    [[nodiscard]] Estimate winRate(std::size_t seatIndex) const { return rateOf(wins[seatIndex], games, z()); }
     /// Draws, and games at the limit.
-    [[nodiscard]] Estimate noWinner() const { return rateOf(draws + limits, games); }
+    [[nodiscard]] Estimate noWinner() const { return rateOf(draws + limits, games, z()); }
 };
 
 } // namespace hexwright::balance

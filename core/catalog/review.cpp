@@ -1,6 +1,7 @@
 #include "catalog/review.h"
 
 #include "catalog/catalog.h"
+#include "model/editions.h"
 #include "sim/expectations.h"
 
 namespace hexwright {
@@ -30,9 +31,13 @@ std::vector<Finding> review(const Scenario& scenario)
     if (scenario.checks.empty() || std::ranges::any_of(findings, &Finding::stopsPlay))
         return findings;
     try {
-        const auto rules = makeRuleSet(scenario);
-        for (std::size_t index = 0; index < scenario.checks.size(); ++index)
-            playSavedCheck(index, rules, scenario, findings);
+        std::map<int, std::shared_ptr<const RuleSet>> rulesOfEdition;
+        for (std::size_t index = 0; index < scenario.checks.size(); ++index) {
+            const int edition = scenario.checks[index].game.edition;
+            if (!rulesOfEdition.contains(edition))
+                rulesOfEdition.emplace(edition, makeRuleSet(asRecorded(scenario, edition)));
+            playSavedCheck(index, rulesOfEdition.at(edition), scenario, findings);
+        }
     } catch (const Error& error) {
         findings.push_back({"check.failed", Severity::Error,
                             Message::tr("the saved checks cannot be played: %1").arg(error.message())});

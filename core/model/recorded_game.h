@@ -47,6 +47,7 @@ struct RecordedGame {
     std::uint64_t seed = 1;
     std::vector<RecordedSeat> seats;
     std::vector<RecordedRound> rounds; ///< from round 1
+    int edition = 1;                   ///< of the rules that played it; see model/editions.h
 
     bool operator==(const RecordedGame&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "serial/game_json.h"
 
 #include "base/hash.h"
+#include "model/editions.h"
 #include "serial/file_header.h"
 #include "serial/json_document.h"
 #include "serial/json_fields.h"
@@ -63,6 +64,7 @@ RecordedRound readRecordedRound(const JsonValue& value)
 RecordedGame readRecordedGame(JsonFields& fields)
 {
     RecordedGame game{readSeed(fields.require("seed"))};
+    fields.read("edition", game.edition, 1);
     fields.readList("seats", game.seats, readRecordedSeat);
     std::optional<JsonValue> unfinished;
     for (const JsonValue round : fields.require("rounds").items()) {
@@ -152,7 +154,10 @@ Replay readReplayJson(std::string_view json, Notices& notices)
 {
     JsonDocument document(json, notices);
     JsonFields fields = readFileHeader(document.root(), {replayJsonFormat, replayJsonVersion, Message::tr("replay")});
-    Replay replay{readScenario(fields.require("scenario")), readRecordedGame(fields)};
+    Replay replay;
+    replay.scenario = readScenario(fields.require("scenario"));
+    replay.game = readRecordedGame(fields);
+    replay.scenario = asRecorded(std::move(replay.scenario), replay.game.edition);
     fields.finish();
     return replay;
 }
@@ -162,6 +167,7 @@ std::string writeReplayJson(const Replay& replay)
     JsonLines lines;
     lines.field("format", jsonText(replayJsonFormat));
     lines.field("version", std::to_string(replayJsonVersion));
+    lines.field("edition", std::to_string(replay.game.edition));
     lines.field("seed", jsonText(std::to_string(replay.game.seed)));
     lines.list("seats", replay.game.seats, recordedSeatJson);
     lines.field("rounds", "[");
@@ -188,6 +194,7 @@ std::string savedCheckJson(const SavedCheck& check)
     return JsonLine()
         .add("name", check.name)
         .raw("expect", jsonList(check.expectations, expectationJson))
+        .unlessDefault("edition", check.game.edition, 1)
         .add("seed", std::to_string(check.game.seed))
         .raw("seats", jsonList(check.game.seats, recordedSeatJson))
         .raw("rounds", jsonList(check.game.rounds, recordedRoundJson))

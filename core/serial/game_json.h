@@ -16,7 +16,7 @@ struct Replay {
 };
 
 constexpr std::string_view replayJsonFormat = "hexwright-replay";
-constexpr int replayJsonVersion = 1;
+constexpr int replayJsonVersion = 2;
 
 /// Throws an Error that names the place and the cause.
 Replay readReplayJson(std::string_view json, Notices& notices);

@@ -1,6 +1,7 @@
 #include "sim/expectations.h"
 
 #include "model/board_games.h"
+#include "model/editions.h"
 #include "sim/event_titles.h"
 #include "sim/recording.h"
 
@@ -78,20 +79,6 @@ Message claimText(const Expectation& wanted)
     }
 }
 
-/// The first refusal is where an edit has pushed the game off its record.
-Message withFirstRefusal(Message failure, const Playback& game)
-{
-    const auto log = game.log();
-    const auto refused =
-        std::ranges::find(log, EventType::Refused, [](const LogEntry& entry) { return entry.event.type; });
-    if (refused == log.end())
-        return failure;
-    return Message::tr("%1 (the game left its record in round %2: %3)")
-        .arg(std::move(failure))
-        .arg(refused->round)
-        .arg(game.rules().describe(refused->event));
-}
-
 } // namespace
 
 Message describe(const Expectation& expectation)
@@ -152,8 +139,15 @@ std::vector<Message> failuresOf(const SavedCheck& check, const std::shared_ptr<c
         else if (!game.match().outcome().over() && (reached.round < round || !reached.roundOver))
             failures.push_back(Message::tr("its game stops before the end of %1").arg(describe(wanted)));
         else if (!holds(wanted, game))
-            failures.push_back(withFirstRefusal(Message::tr("expected in %1").arg(describe(wanted)), game));
+            failures.push_back(Message::tr("expected in %1").arg(describe(wanted)));
     }
+    game.followGiven(static_cast<int>(check.game.rounds.size()));
+    // What is expected of another game tells nothing.
+    if (const std::optional<Divergence> left = firstActionLeftOut(game, check.game))
+        failures = {Message::tr("its game leaves the record in round %1: %2").arg(left->round).arg(left->cause)};
+    if (const auto change = whyRecordMayDiffer(rules->scenario().rules, check.game.edition);
+        change && !failures.empty())
+        failures.front() = Message::tr("%1. %2").arg(std::move(failures.front())).arg(*change);
     return failures;
 }
 

@@ -13,7 +13,8 @@ bool holds(const Expectation& expectation, const Playback& game);
 /// Things that hold at the game's position, which is the end of a round, for a designer to choose from.
 std::vector<Expectation> suggestExpectations(const Playback& game);
 
-/// Plays the check's game by these rules. One message for each expectation that does not hold.
+/// Plays the check's game by these rules, which are of the scenario asRecorded(). One message for an action that can
+/// no longer be played, or else one for each expectation that does not hold.
 std::vector<Message> failuresOf(const SavedCheck& check, const std::shared_ptr<const RuleSet>& rules);
 
 } // namespace hexwright

@@ -5,12 +5,12 @@
 namespace hexwright {
 
 QuickGame::QuickGame(const RuleSet& rules, std::uint64_t seed, std::span<const std::string> bots,
-                     std::span<const SeatPick> picks)
+                     std::span<const SeatPick> picks, const std::function<bool()>& mustStop)
     : m_match(rules.start(seed, picks))
 {
     for (std::size_t index = 0; index < rules.seats().size(); ++index) {
         const int seat = rules.seats()[index].seat;
-        m_agents[seat] = makeBot(rules, bots[index], botSeed(seed, seat));
+        m_agents[seat] = makeBot(rules, bots[index], botSeed(seed, seat), mustStop);
     }
 }
 

@@ -8,9 +8,9 @@ namespace hexwright {
 /// A game between bots that keeps no history: the same game as a Playback of these bots and this seed.
 class QuickGame {
 public:
-    /// `bots` and `picks` follow RuleSet::seats().
+    /// `bots` and `picks` follow RuleSet::seats(). A bot hurries once `mustStop` says so.
     QuickGame(const RuleSet& rules, std::uint64_t seed, std::span<const std::string> bots,
-              std::span<const SeatPick> picks = {});
+              std::span<const SeatPick> picks = {}, const std::function<bool()>& mustStop = nullptr);
 
     [[nodiscard]] const Match& match() const { return *m_match; }
 

@@ -1,5 +1,6 @@
 #include "sim/recording.h"
 
+#include "model/editions.h"
 #include "sim/bots.h"
 
 namespace hexwright {
@@ -41,12 +42,28 @@ bool canPlay(const RuleSet& rules, const std::string& player)
     }
 }
 
-std::optional<Message> differenceIn(const Playback& game, std::size_t firstStep, std::size_t firstEntry,
-                                    const RecordedRound& recorded)
+Message whyUnreadable(const RuleSet& rules, const RecordedAction& action)
 {
+    return rules.parseAction(action.seat, action.text)
+               ? Message::tr("the scenario has no card “%1”").arg(action.card)
+               : Message::tr("“%1” is not an action of these rules").arg(action.text);
+}
+
+Message refusalText(const Playback& game, const LogEntry& refusal)
+{
+    return Message::tr("a recorded action is refused: %1").arg(game.rules().describe(refusal.event));
+}
+
+std::optional<Message> differenceInNextRound(Playback& game, int round, const RecordedRound& recorded)
+{
+    if (game.match().outcome().over())
+        return Message::tr("the game is over, but the record goes on");
+    const std::size_t firstStep = game.steps().size();
+    const std::size_t firstEntry = game.log().size();
+    game.followGiven(round);
     for (const LogEntry& entry : game.log().subspan(firstEntry)) {
         if (entry.event.type == EventType::Refused)
-            return Message::tr("a recorded action is refused: %1").arg(game.rules().describe(entry.event));
+            return refusalText(game, entry);
     }
     const auto steps = game.steps().subspan(firstStep);
     const auto played = std::ranges::count_if(steps, [](const Step& step) { return step.action.has_value(); });
@@ -66,7 +83,7 @@ std::optional<Message> differenceIn(const Playback& game, std::size_t firstStep,
 RecordedGame recordOf(const Playback& game)
 {
     const GameSetup& setup = game.setup();
-    RecordedGame record{setup.seed};
+    RecordedGame record{.seed = setup.seed, .edition = editionOf(game.rules().scenario().rules)};
     for (const SeatInfo& seat : game.rules().seats()) {
         const std::size_t index = record.seats.size();
         record.seats.push_back({seat.seat, setup.script ? "" : setup.players[index],
@@ -125,26 +142,56 @@ void checkReadable(const RuleSet& rules, const RecordedGame& record)
             const RecordedAction& action = actions[index];
             const std::string place = "rounds[" + std::to_string(round) + "].actions[" + std::to_string(index) + ']';
             checkSeat(action.seat, place);
-            if (!rules.parseAction(action.seat, action.text))
-                throw Error(Message::tr("“%1” is not an action of these rules").arg(action.text),
-                            Message::verbatim(place));
             if (!reader.read(action))
-                throw Error(Message::tr("the scenario has no card “%1”").arg(action.card), Message::verbatim(place));
+                throw Error(whyUnreadable(rules, action), Message::verbatim(place));
         }
     }
 }
 
 std::optional<Divergence> verify(Playback& game, const RecordedGame& record, const Progress& progress)
 {
+    const auto rounds = static_cast<int>(record.rounds.size());
+    for (int round = 1; round <= rounds; ++round) {
+        progress.report(round - 1, rounds);
+        std::optional<Message> cause = differenceInNextRound(game, round, record.rounds[round - 1]);
+        if (!cause)
+            continue;
+        if (const auto change = whyRecordMayDiffer(game.rules().scenario().rules, record.edition)) {
+            game.followGiven(rounds);
+            return Divergence{
+                round,
+                Message::tr("from here on, this shows the recorded actions under today's rules. %1").arg(*change)};
+        }
+        return Divergence{round, std::move(*cause)};
+    }
+    return std::nullopt;
+}
+
+std::optional<Divergence> firstActionLeftOut(const Playback& game, const RecordedGame& record)
+{
+    std::map<std::pair<int, int>, std::size_t> taken; // by round and seat
+    for (const Step& step : game.steps()) {
+        if (step.action)
+            ++taken[{step.round, step.action->seat}];
+    }
+    const auto log = game.log();
+    const auto refused =
+        std::ranges::find(log, EventType::Refused, [](const LogEntry& entry) { return entry.event.type; });
+    const ActionReader reader(game.rules());
     for (int round = 1; round <= std::ssize(record.rounds); ++round) {
-        progress.report(round - 1, std::ssize(record.rounds));
-        const std::size_t firstStep = game.steps().size();
-        const std::size_t firstEntry = game.log().size();
-        if (game.match().outcome().over())
-            return Divergence{round, Message::tr("the game is over, but the record goes on")};
-        game.followGiven(round);
-        if (auto cause = differenceIn(game, firstStep, firstEntry, record.rounds[round - 1]))
-            return Divergence{round, std::move(*cause)};
+        std::map<int, std::size_t> listed;
+        for (const RecordedAction& recorded : record.rounds[round - 1].actions) {
+            const std::optional<Action> action = reader.read(recorded);
+            if (!action)
+                return Divergence{round, whyUnreadable(game.rules(), recorded)};
+            const bool isDue = ++listed[recorded.seat] <= taken[{round, recorded.seat}];
+            if (!isDue && (refused == log.end() || refused->round > round) &&
+                game.match().info(*action).offer != Offer::EndTurn)
+                return Divergence{
+                    round, Message::tr("seat %1 no longer gets to play “%2”").arg(recorded.seat).arg(recorded.text)};
+        }
+        if (refused != log.end() && refused->round == round)
+            return Divergence{round, refusalText(game, *refused)};
     }
     return std::nullopt;
 }

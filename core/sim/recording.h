@@ -28,6 +28,11 @@ struct Divergence {
 };
 
 /// Plays `game`, which is new from setupOf(), to the end of the record or of the first round that differs from it.
+/// Where a change of the rules explains the difference, it goes on to the end.
 std::optional<Divergence> verify(Playback& game, const RecordedGame& record, const Progress& progress = {});
+
+/// The first recorded action that `game`, played to the end of the record, has refused or never come to. Unlike
+/// verify(), it lets the state differ.
+std::optional<Divergence> firstActionLeftOut(const Playback& game, const RecordedGame& record);
 
 } // namespace hexwright

@@ -1,5 +1,7 @@
 #include "store/results.h"
 
+#include "model/editions.h"
+
 #include "store/records.h"
 #include "store/revisions.h"
 #include "store/transaction.h"
@@ -43,12 +45,16 @@ std::vector<KeptResult> listResults(const QString& path)
 {
     std::vector<KeptResult> results;
     readFrom(path, [&](Database& database) {
-        for (const Row& row : database.run("SELECT CAST(scenario AS BLOB), kind, games, bots, number, revision, "
-                                           "kept_at FROM results ORDER BY number")) {
+        for (const Row& row : database.run(
+                 "SELECT CAST(scenario AS BLOB), kind, games, bots, number, revision, kept_at, "
+                 "iif(json_valid(json), json_extract(json, '$.scenario.rules'), ''), "
+                 "iif(json_valid(json), ifnull(json_extract(json, '$.edition'), 1), 1) FROM results ORDER BY number")) {
+            const std::optional<Rules> rules = fromName<Rules>(textOf(row[7]));
             results.push_back({{textOf(row[0]), textOf(row[1]), row[2].toLongLong(), textOf(row[3])},
                                row[4].toLongLong(),
                                revisionNumbered(database, row[5].toLongLong()),
-                               QDateTime::fromString(row[6].toString(), Qt::ISODate)});
+                               QDateTime::fromString(row[6].toString(), Qt::ISODate),
+                               rules && editionOf(*rules) != row[8].toInt()});
         }
     });
     return results;

@@ -16,6 +16,7 @@ struct KeptResult : ResultLabel {
     qint64 number = 0;
     Revision revision;
     QDateTime keptAt;
+    bool otherRules = false; ///< today's rules and bots would not give it
 };
 
 // These throw an Error as store/project_file.h says. None of them adds a revision.

@@ -2,6 +2,7 @@
 
 #include "catalog/catalog.h"
 #include "exchange/replay_file.h"
+#include "model/editions.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "sim/recording.h"
@@ -153,7 +154,7 @@ void Recordings::watchCheck(const Scenario& scenario, const SavedCheck& check)
 {
     const auto play = [](const Scenario& checked, const RecordedGame& game, const Progress& progress) {
         auto played = std::make_shared<PlayedReplay>();
-        played->rules = makeRuleSet(checked);
+        played->rules = makeRuleSet(asRecorded(checked, game.edition));
         played->game = std::make_unique<Playback>(played->rules, setupOf(*played->rules, game));
         for (int round = 1; round <= std::ssize(game.rounds); ++round) {
             progress.report(round - 1, std::ssize(game.rounds));

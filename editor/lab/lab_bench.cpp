@@ -8,7 +8,8 @@ namespace hexwright {
 void LabBench::addWatchButtons(Fields& fields, const std::shared_ptr<const balance::BatchResult>& result)
 {
     using balance::Specimen;
-    if (!result || result->tally.games == 0)
+    // Its games are played anew from their seeds.
+    if (!result || result->tally.games == 0 || doubtOfEdition(*result->scenario, result->plan))
         return;
     fields.push_back(sectionField("watch", Message::tr("Watch a game")));
     for (const auto& [specimen, title] : {std::pair{Specimen::Shortest, Message::tr("The shortest game")},

@@ -62,12 +62,13 @@ std::vector<MeterBar> meterBarsOf(const balance::Gauge& now, const balance::Gaug
 Message meterLengthText(const MeterFace::Measures& measures, const balance::Gauge* earlier)
 {
     const balance::Tally& tally = measures.now.result().tally;
-    const balance::Estimate rounds = tally.rounds.mean();
+    const balance::Estimate rounds = tally.meanRounds();
     Message text = Message::tr("Rounds: %1").arg(balance::decimalText(rounds.value));
     if (earlier != nullptr)
         text = Message::tr("%1 %2").arg(std::move(text)).arg(meterChangeText(measures.now.changeOfRounds(*earlier), 1));
     if (measures.pace)
-        text = Message::tr("%1 · Minutes: %2")
+        text = (measures.pace->borrowed > 0 ? Message::tr("%1 · Minutes at a borrowed pace: %2")
+                                            : Message::tr("%1 · Minutes: %2"))
                    .arg(std::move(text))
                    .arg(balance::decimalText(measures.pace->minutesFor(rounds).value, 0));
     return Message::tr("%1 · No winner: %2").arg(std::move(text)).arg(balance::percentText(tally.noWinner().value, 0));

@@ -1,7 +1,9 @@
+#include "cli/console.h"
 #include "cli/lab/long_run.h"
 #include "cli/lab/output.h"
 #include "cli/lab/slurm.h"
 #include "exchange/report/sweep_forms.h"
+#include "model/editions.h"
 #include "qtbase/paths.h"
 
 namespace hexwright::cli {
@@ -23,6 +25,8 @@ ExitStatus runAgain(const Arguments& arguments)
     if (onCluster)
         return submitToSlurm(played, {}, arguments);
 
+    if (const auto remark = editionRemark(scenarioOf(played.result).rules, planOf(played.result).edition))
+        printNotices({{Message::tr("its games will differ. %1").arg(*remark), {}, path.toStdString()}});
     played.result = namingFile(path, [&] {
         const LongRun run;
         return playAgain(played.result, threads, run.progress(), shard);

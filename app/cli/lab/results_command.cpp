@@ -109,6 +109,7 @@ std::string keptResultJson(const KeptResult& result)
         .add("revision", result.revision.number)
         .add("games", result.games)
         .add("bots", result.bots)
+        .add("otherRules", result.otherRules)
         .add("keptAt", result.keptAt.toString(Qt::ISODate).toStdString())
         .json();
 }
@@ -129,10 +130,11 @@ void printKeptResults(const std::vector<KeptResult>& results, const Arguments& a
           Message::tr("Kind"), Message::tr("Games"), Message::tr("Bots")})
         rows.back() << translated(heading);
     for (const KeptResult& result : results) {
-        rows.push_back({QString::number(result.number), result.keptAt.toLocalTime().toString("yyyy-MM-dd HH:mm"),
-                        (QString::number(result.revision.number) + ' ' + result.revision.name).trimmed(),
-                        qstring(result.scenario), qstring(result.kind), QString::number(result.games),
-                        qstring(result.bots)});
+        rows.push_back(
+            {QString::number(result.number), result.keptAt.toLocalTime().toString("yyyy-MM-dd HH:mm"),
+             (QString::number(result.revision.number) + ' ' + result.revision.name).trimmed(), qstring(result.scenario),
+             result.otherRules ? translated(Message::tr("%1, older rules").arg(result.kind)) : qstring(result.kind),
+             QString::number(result.games), qstring(result.bots)});
     }
     printTable(rows, 0);
 }

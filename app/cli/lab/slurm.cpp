@@ -2,6 +2,7 @@
 
 #include "balance/merge.h"
 #include "cli/console.h"
+#include "cli/lab/keeping.h"
 #include "cli/lab/output.h"
 #include "cli/lab/slurm_folder.h"
 #include "cli/lab/slurm_queue.h"
@@ -97,7 +98,7 @@ ExitStatus submitToSlurm(const balance::PacedResult& run, const QString& project
     const QStringList options = checkedSbatchOptions(typed);
     requireSlurm();
     const SlurmFolder folder(arguments.path(slurmOption), run, shards);
-    const SlurmQueue queue(folder.path(), options);
+    SlurmQueue queue(folder.path(), options);
 
     // The queue first: a task that ends meanwhile has left its file by the time that we look for it.
     const QueuedJobs jobs = queue.queued();
@@ -116,8 +117,12 @@ ExitStatus submitToSlurm(const balance::PacedResult& run, const QString& project
 
     const bool played = std::ssize(state.finished) == folder.shards();
     if (const auto merged = played && jobs.merge.isEmpty() ? folder.result() : std::nullopt) {
+        // The merge may have failed at either, once it had written its result.
+        const ResultForms forms = formsOf(merged->result, merged->pace);
         if (arguments.has(resultOption))
-            writeResultFile(formsOf(merged->result, merged->pace), arguments.path(resultOption));
+            writeResultFile(forms, arguments.path(resultOption));
+        if (!project.isEmpty())
+            keepInProject(project, merged->result, forms);
     } else if (!state.submitted.empty() || jobs.merge.isEmpty()) {
         folder.writeScripts(threads, arguments.path(resultOption), project);
         if (!state.submitted.empty()) {

@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "exchange/files.h"
 #include "exchange/report/sweep_forms.h"
+#include "model/editions.h"
 
 #include <QCoreApplication>
 
@@ -37,6 +38,8 @@ SlurmFolder::SlurmFolder(const QString& path, const balance::PacedResult& run, s
     }
     if (QFileInfo::exists(runPath)) {
         m_run = readResultFile(runPath);
+        if (const auto remark = editionRemark(scenarioOf(m_run.result).rules, planOf(m_run.result).edition))
+            throw refusal(Message::tr("the run in this folder cannot go on; give --slurm another. %1").arg(*remark));
         checkSameRun(run.result, shards);
         if (scenarioOf(run.result).targets != scenarioOf(m_run.result).targets)
             printNotices({{Message::tr("the run keeps the targets that it began with"), {}, path.toStdString()}});
@@ -101,8 +104,8 @@ void SlurmFolder::writeScripts(std::optional<int> threads, const QString& output
     if (!output.isEmpty())
         merge += program + " merge shards -o " + shellWord(QFileInfo(output).absoluteFilePath()) + " >/dev/null\n";
     if (!project.isEmpty()) {
-        merge += program + " merge result.json --into " + shellWord(QFileInfo(project).absoluteFilePath()) +
-                 " >/dev/null || true\n";
+        merge +=
+            program + " merge result.json --into " + shellWord(QFileInfo(project).absoluteFilePath()) + " >/dev/null\n";
     }
     writeFiles(std::array{NamedBytes{shardScript(), shard.toUtf8()}, NamedBytes{mergeScript(), merge.toUtf8()}});
 }

@@ -40,6 +40,18 @@ QString logOption(QString folder, const QString& pattern)
     return "--output=" + folder.replace('%', "%%") + "/logs/" + pattern + ".log";
 }
 
+/// Where sbatch would send a job: its last option wins over its environment. squeue reads SLURM_CLUSTERS itself.
+QString clustersOf(const QStringList& options)
+{
+    QString clusters = qEnvironmentVariable("SBATCH_CLUSTERS");
+    const QRegularExpression option("^(?:-M|--clusters?(?:=|$))(.*)$");
+    for (qsizetype index = 0; index < options.size(); ++index) {
+        if (const QRegularExpressionMatch found = option.match(options[index]); found.hasMatch())
+            clusters = found.captured(1).isEmpty() ? options.value(index + 1) : found.captured(1);
+    }
+    return clusters;
+}
+
 } // namespace
 
 SlurmQueue::SlurmQueue(QString folder, QStringList options)
@@ -49,25 +61,28 @@ SlurmQueue::SlurmQueue(QString folder, QStringList options)
 {
 }
 
-QueuedJobs SlurmQueue::queued() const
+QueuedJobs SlurmQueue::queued()
 {
     QStringList arguments{"--noheader", "--all", "--array", "--name=" + m_name + ',' + m_name + "-merge",
                           "--format=%i"};
-    for (qsizetype index = 0; index < m_options.size(); ++index) {
-        const QString& option = m_options[index];
-        if (option == "-M" || option == "--clusters")
-            arguments << m_options.mid(index, 2);
-        else if (option.startsWith("-M") || option.startsWith("--clusters="))
-            arguments << option;
-    }
+    if (const QString clusters = clustersOf(m_options); !clusters.isEmpty())
+        arguments << "--clusters=" + clusters;
     QueuedJobs jobs;
-    const QRegularExpression jobLine(R"(^\s*(\d+(?:_(\d+))?)\s*$)", QRegularExpression::MultilineOption);
-    for (const QRegularExpressionMatch& job : jobLine.globalMatch(runSlurmProgram("squeue", arguments)))
-        (job.captured(2).isEmpty() ? jobs.merge : jobs.tasks[job.captured(2).toInt()]) = job.captured(1);
+    QString cluster;
+    const QRegularExpression line(R"(^\s*(?:(\d+(?:_(\d+))?)|CLUSTER: (\S+))\s*$)",
+                                  QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& found : line.globalMatch(runSlurmProgram("squeue", arguments))) {
+        if (found.captured(1).isEmpty()) {
+            cluster = found.captured(3);
+            continue;
+        }
+        (found.captured(2).isEmpty() ? jobs.merge : jobs.tasks[found.captured(2).toInt()]) = found.captured(1);
+        m_cluster = cluster;
+    }
     return jobs;
 }
 
-QString SlurmQueue::submitShards(const QString& script, const QString& indexes, std::optional<int> cpus) const
+QString SlurmQueue::submitShards(const QString& script, const QString& indexes, std::optional<int> cpus)
 {
     QStringList own{"--job-name=" + m_name, "--array=" + indexes, logOption(m_folder, "%a")};
     if (cpus)
@@ -75,7 +90,7 @@ QString SlurmQueue::submitShards(const QString& script, const QString& indexes, 
     return submit(own, script);
 }
 
-QString SlurmQueue::submitMerge(const QString& script, const QStringList& afterJobs) const
+QString SlurmQueue::submitMerge(const QString& script, const QStringList& afterJobs)
 {
     QStringList own{"--job-name=" + m_name + "-merge", logOption(m_folder, "merge")};
     if (!afterJobs.empty())
@@ -83,14 +98,17 @@ QString SlurmQueue::submitMerge(const QString& script, const QStringList& afterJ
     return submit(own, script);
 }
 
-QString SlurmQueue::submit(const QStringList& own, const QString& script) const
+QString SlurmQueue::submit(const QStringList& own, const QString& script)
 {
-    const QString answer =
-        runSlurmProgram("sbatch", QStringList{"--parsable", "--chdir=" + m_folder} << own << m_options << script);
+    QStringList arguments = QStringList{"--parsable", "--chdir=" + m_folder} << own << m_options;
+    if (!m_cluster.isEmpty() && !clustersOf(m_options).isEmpty())
+        arguments << "--clusters=" + m_cluster;
+    const QString answer = runSlurmProgram("sbatch", arguments << script);
     // "123", or "123;cluster"
-    const auto job = QRegularExpression(R"(^(\d+)(;.*)?$)", QRegularExpression::MultilineOption).match(answer);
+    const auto job = QRegularExpression(R"(^(\d+)(?:;(.*))?$)", QRegularExpression::MultilineOption).match(answer);
     if (!job.hasMatch())
         throw Error(Message::tr("sbatch gave no job number; it said “%1”").arg(answer.simplified().toStdString()));
+    m_cluster = job.captured(2);
     return job.captured(1);
 }
 

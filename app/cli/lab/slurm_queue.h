@@ -23,17 +23,18 @@ public:
     /// `folder` is canonical. `options` are from checkedSbatchOptions().
     SlurmQueue(QString folder, QStringList options);
 
-    [[nodiscard]] QueuedJobs queued() const;
+    [[nodiscard]] QueuedJobs queued();
     // Each returns the job's id.
-    [[nodiscard]] QString submitShards(const QString& script, const QString& indexes, std::optional<int> cpus) const;
-    [[nodiscard]] QString submitMerge(const QString& script, const QStringList& afterJobs) const;
+    [[nodiscard]] QString submitShards(const QString& script, const QString& indexes, std::optional<int> cpus);
+    [[nodiscard]] QString submitMerge(const QString& script, const QStringList& afterJobs);
 
 private:
-    [[nodiscard]] QString submit(const QStringList& own, const QString& script) const;
+    [[nodiscard]] QString submit(const QStringList& own, const QString& script);
 
     QString m_folder;
     QString m_name;
     QStringList m_options;
+    QString m_cluster; ///< that has the folder's jobs, once Slurm has said. A job can wait only for those of its own.
 };
 
 /// As sbatch's arguments. Throws an Error for what is no option, or one that Hexwright must set itself.

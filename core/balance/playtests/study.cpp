@@ -156,6 +156,8 @@ PlaytestStudy studyPlaytests(const Project& project, const Scenario& scenario, c
     std::erase_if(study.borrowed, std::not_fn(&StudiedGame::timed));
 
     study.pace = fitPace(pacedGamesOf(study));
+    if (study.pace)
+        study.pace->borrowed = static_cast<int>(study.borrowed.size());
     return study;
 }
 

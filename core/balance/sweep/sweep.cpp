@@ -1,5 +1,7 @@
 #include "balance/sweep/sweep.h"
 
+#include "model/editions.h"
+
 #include <future>
 #include <mutex>
 
@@ -208,11 +210,13 @@ std::uint64_t SweepResult::hash() const
 
 SweepResult unplayedSweep(const Scenario& source, const SweepPlan& plan, Shard shard)
 {
-    return {.scenario = std::make_shared<const Scenario>(asPlayed(source)),
-            .fingerprint = fingerprintOf(source),
-            .plan = plan,
-            .shard = shard,
-            .points = std::vector<SweepPoint>(plan.points())};
+    SweepResult result{.scenario = std::make_shared<const Scenario>(asPlayed(source)),
+                       .fingerprint = fingerprintOf(source),
+                       .plan = plan,
+                       .shard = shard,
+                       .points = std::vector<SweepPoint>(plan.points())};
+    result.plan.batch.edition = editionOf(source.rules);
+    return result;
 }
 
 SweepResult runSweep(const Scenario& source, const SweepPlan& plan, const Running& running, Shard shard)

@@ -114,15 +114,18 @@ ReportSection answerSection(const SweepResult& result, const SweepFigures& figur
     };
     doubt(Message::tr("The sweep was stopped, and its finished games are kept. Not finished: %1."),
           [&](std::size_t point) { return !result.finished(point); });
+    if (auto older = doubtOfEdition(*result.scenario, result.plan.batch))
+        section.statements.push_back(std::move(*older));
     tellOfTargets(section, result, figures, pace.has_value());
     doubt(Message::tr("Could not be played: %1."),
           [&](std::size_t point) { return !figures[point] && !result.points[point].problem().empty(); });
     doubt(Message::tr("The round limit ended over a tenth of the games, which would have been longer, at: %1."),
           [&](std::size_t point) { return result.points[point].tally.limits * 10 > result.points[point].tally.games; });
     if (pace) {
-        section.statements.push_back({(pace->playtests > 0 ? Message::tr("Minutes a round, from the playtests: %1.")
-                                                           : Message::tr("Minutes a round, as assumed: %1."))
-                                          .arg(decimalText(pace->minutesPerRound.value, 2))});
+        section.statements.push_back({Message::tr("Minutes a round, at %1: %2.")
+                                          .arg(pace->origin())
+                                          .arg(decimalText(pace->minutesPerRound.value, 2)),
+                                      pace->borrowed > 0 ? Tone::Doubtful : Tone::Plain});
     }
     tellOfMaps(section, result.plan);
     if (auto caveat = doubtOfBots(result.plan.batch.lineup))

@@ -6,7 +6,7 @@
 namespace hexwright::balance {
 
 constexpr std::string_view sweepJsonFormat = "hexwright-sweep";
-constexpr int sweepJsonVersion = 1;
+constexpr int sweepJsonVersion = 2;
 
 /// With the source scenario, so that it needs no other file.
 std::string writeSweepJson(const SweepResult& result, const std::optional<Pace>& pace = {});

@@ -78,7 +78,7 @@ Aim::Aim(Targets targets, std::vector<SeatTeam> seats, const std::optional<Pace>
     // No number of games makes the pace surer, so it is taken at its word.
     if (pace) {
         const double minutes = pace->minutesPerRound.value;
-        m_pace = Pace{{minutes, minutes, minutes}, pace->playtests};
+        m_pace = Pace{{minutes, minutes, minutes}, pace->playtests, pace->borrowed};
     }
     const Tally none{.wins = std::vector<std::int64_t>(m_seats.size())};
     const std::vector<Judgement> judgements = judge(m_targets, none, m_seats, m_pace);

@@ -59,7 +59,9 @@ ReportSection comparisonSection(Message title, const BeforeAndAfter& games, cons
     section.table.rows.push_back({{Message::tr("Mean rounds")}, {meanText(was)}, {meanText(is)}});
     if (const std::optional<Pace>& pace = aim.pace()) {
         section.table.rows.push_back(
-            {{Message::tr("Mean minutes")}, {meanText(pace->minutesFor(was))}, {meanText(pace->minutesFor(is))}});
+            {{pace->borrowed > 0 ? Message::tr("Mean minutes, at a borrowed pace") : Message::tr("Mean minutes")},
+             {meanText(pace->minutesFor(was))},
+             {meanText(pace->minutesFor(is))}});
     }
     const Chart wins = winChart(games.after, aim.seats(), aim.targets());
     chart.reference = wins.reference;

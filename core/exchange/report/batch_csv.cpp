@@ -110,14 +110,17 @@ void BatchTable::addHistogram(const std::string& name, const balance::Histogram&
 void BatchTable::addLengths(const std::optional<balance::Pace>& pace)
 {
     addHistogram("rounds", m_tally.rounds);
-    if (pace)
-        add({"minutesMean", pace->playtests > 0 ? "playtests" : "assumed"}, pace->minutesFor(m_tally.rounds.mean()));
+    if (pace) {
+        const char* const fittedTo = pace->borrowed > 0 ? "borrowed" : "playtests";
+        add({"minutesMean", pace->playtests > 0 ? fittedTo : "assumed"}, pace->minutesFor(m_tally.rounds.mean()));
+    }
     addHistogram("firstContact", m_tally.firstContact);
     addRate({"noContact"}, m_tally.games - m_tally.firstContact.total(), m_tally.games);
 }
 
 void BatchTable::addUsage()
 {
+    add({.figure = "edition", .value = std::to_string(m_result.plan.edition)});
     for (std::size_t type = 0; type < m_tally.events.size(); ++type) {
         const std::int64_t count = m_tally.events[type];
         add({.figure = "event",

@@ -38,8 +38,11 @@ ResultForms comparisonForms(const balance::BatchResult& before, const balance::B
     std::vector<CsvRow> rows{{"figure", "seat", "before", "after", "change", "low", "high", "withinNoise"}};
     for (const balance::Shift& shift : shiftsBetween(before, after)) {
         rows.push_back({shift.figure, shift.seat > 0 ? std::to_string(shift.seat) : "", realJson(shift.before.value),
-                        realJson(shift.after.value), realJson(shift.change.value), realJson(shift.change.low),
-                        realJson(shift.change.high), shift.withinNoise() ? "true" : "false"});
+                        realJson(shift.after.value)});
+        if (const auto& change = shift.change)
+            rows.back().insert(rows.back().end(), {realJson(change->value), realJson(change->low),
+                                                   realJson(change->high), shift.withinNoise() ? "true" : "false"});
+        rows.back().resize(rows.front().size());
     }
     return {comparisonReport(before, after), comparisonJson(before, after), std::move(rows)};
 }

@@ -37,12 +37,11 @@ std::vector<std::pair<BotInfo, Policy>> arenaBots()
 
 class ArenaRules final : public RuleSet {
 public:
-    explicit ArenaRules(const Scenario& scenario)
-        : m_definition(scenario), m_board(emptyBoard(m_definition)), m_opening(setUp(m_board, {}))
+    explicit ArenaRules(const Scenario& scenario) : m_definition(scenario), m_board(emptyBoard(m_definition))
     {
         for (const int index : m_definition.starts) {
             const Piece& start = scenario.pieces[index];
-            m_seats.push_back({start.seat, m_opening.seats[start.seat].team, heroesOf(start), start.loadout});
+            m_seats.push_back({start.seat, m_board.seats[start.seat].team, heroesOf(start), start.loadout});
         }
     }
 
@@ -55,9 +54,9 @@ public:
 
     [[nodiscard]] std::unique_ptr<Match> start(std::uint64_t seed, std::span<const SeatPick> picks) const override
     {
-        const bool usual =
-            std::ranges::all_of(picks, [](const SeatPick& pick) { return pick.hero.empty() && !pick.loadout; });
-        return std::make_unique<ArenaMatch>(usual ? m_opening : setUp(m_board, picks), dealChance(m_definition, seed));
+        Chance chance = dealChance(m_definition, seed);
+        State opening = setUp(m_board, chance, picks);
+        return std::make_unique<ArenaMatch>(std::move(opening), std::move(chance));
     }
 
     [[nodiscard]] Message phaseTitle(int phase) const override
@@ -109,7 +108,7 @@ public:
 private:
     Definition m_definition;
     State m_board;
-    State m_opening;
+
     std::vector<SeatInfo> m_seats;
 };
 

@@ -50,6 +50,7 @@ void ArenaMatch::redrawHidden(std::uint64_t seed)
 {
     m_chance.dice = Random(seed);
     m_chance.shuffler = Random(m_chance.dice.next());
+    m_chance.lots = deriveSeed(seed, 2);
     for (DrawPile& pile : m_chance.piles) {
         // A stacked deck is face down too. Sorting forgets its order.
         if (!std::exchange(pile.shuffled, true))

@@ -41,6 +41,7 @@ const std::vector<DeclaredOption>& declaredOptions()
     static constexpr auto goals =
         std::to_array<std::string_view>({"lastStanding", "survive", "destroyBreeders", "holdNexus"});
     static constexpr auto initiatives = std::to_array<std::string_view>({"roll", "alternate", "fixed"});
+    static constexpr auto tieOrders = std::to_array<std::string_view>({"drawn", "listed"});
     static constexpr auto recoveries = std::to_array<std::string_view>({"none", "respawn", "ally"});
     constexpr int mostRounds = 10'000;
     static const std::vector<DeclaredOption> options{
@@ -55,6 +56,10 @@ const std::vector<DeclaredOption>& declaredOptions()
         choice("initiative", &Settings::initiative, initiatives,
                {Message::tr("Rolled"), Message::tr("Alternating"), Message::tr("Fixed")}, Message::tr("Initiative"),
                Message::tr("The order of the seats: rolled each round, moving on by one, or by number.")),
+        choice("tieOrder", &Settings::tieOrder, tieOrders, {Message::tr("Drawn"), Message::tr("As listed")},
+               Message::tr("Tie order"),
+               Message::tr("The order of what happens at once, such as setup and waves of one round: drawn by the "
+                           "seed, or as the scenario lists it.")),
         number("commandPoints", &Settings::commandPoints, 2, {0, 1000}, Message::tr("Command points"),
                Message::tr("How many of a seat's units, beside its hero, take a turn each round.")),
         number("income", &Settings::income, 0, {0, limits::number}, Message::tr("Income"),

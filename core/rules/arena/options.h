@@ -6,6 +6,7 @@ namespace hexwright::arena {
 
 enum class Goal { LastStanding, Survive, DestroyBreeders, HoldNexus };
 enum class Initiative { Roll, Alternate, Fixed };
+enum class TieOrder { Drawn, Listed };
 enum class Recovery { None, Respawn, Ally };
 
 constexpr int firstEventRound = 2;
@@ -16,6 +17,7 @@ struct Settings {
     int roundLimit{};
     int holdRounds{};
     Initiative initiative{};
+    TieOrder tieOrder{};
     int commandPoints{};
     int income{};
     int buildSeconds{};

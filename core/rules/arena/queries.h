@@ -20,6 +20,11 @@ inline Actor actorOf(const Unit& unit)
     return {unit.card, unit.seat, unit.count, unit.egg};
 }
 
+constexpr bool isDue(int round, int first, int every)
+{
+    return round == first || (every > 0 && round > first && (round - first) % every == 0);
+}
+
 inline Actor cardActor(CardIndex card, int seat = wildSeat)
 {
     return {card, static_cast<std::uint8_t>(seat)};

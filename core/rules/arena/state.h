@@ -131,10 +131,13 @@ struct DroppedRad {
 };
 
 struct TimedBonus {
-    int unit = none;
+    int lastRound = 0; ///< it runs out in the update after
+    int number = 0;    ///< in the order that they were granted
+    int unitId = 0;
     Stat stat = Stat::Hp;
     int amount = 0;
-    int roundsLeft = 0;
+
+    auto operator<=>(const TimedBonus&) const = default;
 };
 
 struct TriggerState {
@@ -183,15 +186,18 @@ struct State {
     std::vector<std::uint8_t> seatOrder; ///< of those with a start, for this round
     std::vector<Holding> holdings;       ///< sorted by key
     std::vector<DroppedRad> drops;
-    std::vector<TimedBonus> timedBonuses;
+    std::vector<TimedBonus>
+        timedBonuses; ///< a heap, with the first to run out on top. Some are of units that have gone.
     std::vector<TriggerState> triggers;
     std::vector<Hex> changedTiles;
     int round = 0;
     Stage stage = Stage::BetweenRounds;
-    int cursor = 0; ///< how far the stage has got in its list
+    int cursor = 0;           ///< how far the stage has got in its list
+    std::vector<int> waiting; ///< what it has yet to do of the things that happen at once, the next one last
     Turn turn;
     int actions = 0; ///< of the whole game
     int nextUnitId = 1;
+    int bonusesGranted = 0;
     int wildFigures = 0;
     int breedersLeft = 0;
     int nexusTeam = 0;
@@ -217,6 +223,12 @@ struct State {
     {
         return seats[seat].hero == none ? nullptr : &units[seats[seat].hero];
     }
+    /// `none` once its slot is gone.
+    [[nodiscard]] int unitWithId(int id) const
+    {
+        const auto found = std::ranges::lower_bound(units, id, {}, &Unit::id);
+        return found != units.end() && found->id == id ? static_cast<int>(found - units.begin()) : none;
+    }
     [[nodiscard]] bool enemies(int seat, int other) const { return seats[seat].team != seats[other].team; }
 };
 
@@ -229,7 +241,8 @@ struct DrawPile {
 /// All that no player can see. Bots get only the State.
 struct Chance {
     Random dice;
-    Random shuffler; ///< apart from the dice, so that a seed deals the same cards however the fights go
+    Random shuffler;        ///< apart from the dice, so that a seed deals the same cards however the fights go
+    std::uint64_t lots = 0; ///< decides the order of things that happen at once
     std::array<DrawPile, namesOf(DeckRole{}).size()> piles;
 };
 

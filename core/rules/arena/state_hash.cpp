@@ -2,6 +2,26 @@
 
 namespace hexwright::arena {
 
+namespace {
+
+/// Every round is hashed, so a great stack of them is only counted. Their sums are in the units.
+void addTimedBonuses(Hasher& hash, const State& state)
+{
+    constexpr std::size_t mostListed = 500;
+    if (state.timedBonuses.size() > mostListed) {
+        hash.add(state.timedBonuses.size(), state.bonusesGranted);
+        return;
+    }
+    std::vector<TimedBonus> bonuses = state.timedBonuses;
+    std::ranges::sort(bonuses, {}, &TimedBonus::number);
+    for (const TimedBonus& bonus : bonuses) {
+        if (const int unit = state.unitWithId(bonus.unitId); unit != none)
+            hash.add(unit, bonus.stat, bonus.amount, bonus.lastRound + 1 - state.round);
+    }
+}
+
+} // namespace
+
 std::uint64_t hashOf(const State& state, const Chance& chance)
 {
     Hasher hash;
@@ -37,8 +57,7 @@ std::uint64_t hashOf(const State& state, const Chance& chance)
         addHex(drop.hex);
         hash.add(drop.amount, drop.round);
     }
-    for (const TimedBonus& bonus : state.timedBonuses)
-        hash.add(bonus.unit, bonus.stat, bonus.amount, bonus.roundsLeft);
+    addTimedBonuses(hash, state);
     for (const TriggerState& trigger : state.triggers)
         hash.add(trigger.kills, trigger.fired);
     for (const Hex hex : state.changedTiles) {

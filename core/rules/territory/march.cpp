@@ -26,6 +26,17 @@ void regroup(std::vector<Column>& columns)
     std::erase_if(columns, [](const Column& column) { return column.count == 0; });
 }
 
+/// Columns are kept sorted by hex, and going by that would favour whoever marches against it.
+std::vector<Column*> oldestFirst(std::span<Column> columns)
+{
+    std::vector<Column*> order;
+    order.reserve(columns.size());
+    for (Column& column : columns)
+        order.push_back(&column);
+    std::ranges::sort(order, {}, &Column::id);
+    return order;
+}
+
 void eliminate(const Game& game, int seat)
 {
     game.state.seats[seat] = {};
@@ -89,8 +100,9 @@ private:
     void fight(int enemy)
     {
         int losses = 0;
-        for (Column& other : std::ranges::equal_range(m_state.seats[enemy].columns, m_column.hex, {}, &Column::hex))
-            losses += trade(other.count);
+        for (Column* other :
+             oldestFirst(std::ranges::equal_range(m_state.seats[enemy].columns, m_column.hex, {}, &Column::hex)))
+            losses += trade(other->count);
         if (Plot& plot = m_state.plots[m_column.hex]; plot.owner == enemy)
             losses += trade(plot.garrison);
         tellFight(enemy, losses);
@@ -161,8 +173,8 @@ void march(const Game& game, int seat)
     Seat& own = game.state.seats[seat];
     setOut(game.state, own);
     regroup(own.columns);
-    for (Column& column : own.columns)
-        Advance(game, seat, column).run();
+    for (Column* column : oldestFirst(own.columns))
+        Advance(game, seat, *column).run();
     regroup(own.columns);
     for (Seat& each : game.state.seats)
         std::erase_if(each.columns, [](const Column& column) { return column.count == 0; });

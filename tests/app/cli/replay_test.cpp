@@ -32,6 +32,16 @@ private slots:
         QCOMPARE(m_game.status, 0);
     }
 
+    void aGameThatACorrectedRuleChangesSaysWhereAndWhy()
+    {
+        m_folder.write("old.json", bytesOfFile(sourcePath("tests/data/older_rules/territory.replay.json")));
+        const ProgramRun old = run("replay old.json --json");
+        QCOMPARE(old.status, 1);
+        QCOMPARE(old["divergence"]["round"], 18);
+        VERIFY_CONTAINS(old["divergence"]["cause"].toString(), "Since then, the oldest units march first");
+        QCOMPARE(old["rounds"].toArray().size(), 34);
+    }
+
     void aReplayIsTheSameGameAndNeedsNoOtherFile()
     {
         const ProgramRun again = run("replay game.json --json");
@@ -69,7 +79,7 @@ private slots:
         QTest::addColumn<QString>("error");
         QTest::newRow("cut off") << "pieces.*" << "" << "line ";
         QTest::newRow("foreign") << "hexwright-replay" << "hexwright" << "not a Hexwright replay";
-        QTest::newRow("newer") << ": 1," << ": 2," << "replay is from a newer Hexwright";
+        QTest::newRow("newer") << ": 2," << ": 3," << "replay is from a newer Hexwright";
         QTest::newRow("seed") << "18446744073709551615" << "many" << "seed: “many” is not a seed";
         QTest::newRow("hash") << "(?<=hash.: .)[0-9a-f]+" << "xyz" << "rounds[0].hash: “xyz” is not a hash";
         QTest::newRow("no hash") << ".hash.: .[0-9a-f]+., " << "" << "rounds[0]: “hash” is missing";

@@ -144,6 +144,18 @@ private slots:
         QCOMPARE(table.count(EventType::Refused), 1);
     }
 
+    void stackedBonusesEachRunOutInTheirOwnRound()
+    {
+        Table table({{"."},
+                     "hero 0,0",
+                     "'options': {'roundLimit': 2000}, 'triggers': [{'when': {'round': 1}, 'repeat': true, 'effects': ["
+                     "{'do': 'bonus', 'stat': 'hp', 'amount': 1, 'rounds': 900}, {'do': 'bonus', 'stat': 'hp', "
+                     "'amount': 10, 'rounds': 2}]}]"});
+        QCOMPARE(table.to(1).seat(1).maxHp, 20 + 1 + 10);
+        QCOMPARE(table.to(899).seat(1).maxHp, 20 + 899 + 20);
+        QCOMPARE(table.to(1500).seat(1).maxHp, 20 + 900 + 20);
+    }
+
     void aPenaltyThatRunsOutDoesNotHeal()
     {
         Table table({{"."},

@@ -5,6 +5,7 @@
 #include "serial/scenario_json.h"
 #include "sim/expectations.h"
 #include "sim/recording.h"
+#include "support/scratch.h"
 #include "support/test.h"
 #include "table.h"
 
@@ -55,12 +56,41 @@ private slots:
                  "the saved check “Opening” fails: expected in round 7: a swarm of 3 or more exists");
     }
 
-    void aRecordedActionThatIsNowIllegalIsNamed()
+    void aRecordedActionThatIsNowIllegalFailsTheCheck()
     {
-        Scenario scenario = withCheck({{.round = 3, .card = "lancer", .seat = 1}});
+        // What it expects holds all the same.
+        Scenario scenario = withCheck({{.round = 7, .count = 3}});
         scenario.pieces[0].rad = 0;
-        VERIFY_CONTAINS(findingsOf(scenario),
-                        "left its record in round 1: seat 1's hero cannot order at 2,0: that costs 4 Rad");
+        VERIFY_CONTAINS(findingsOf(scenario), "leaves the record in round 1: a recorded action is refused: seat 1's "
+                                              "hero cannot order at 2,0: that costs 4 Rad");
+    }
+
+    void soDoesOneThatNeverComesUp()
+    {
+        const Scenario whole = withCheck({{.round = 1, .claim = Claim::SeatIn}});
+        Scenario scenario = whole;
+        std::erase_if(scenario.cards, [](const Card& card) { return card.id == "lancer"; });
+        VERIFY_CONTAINS(findingsOf(scenario), "no card “lancer”");
+
+        scenario = whole;
+        scenario.checks[0].game.rounds[6].actions.insert(scenario.checks[0].game.rounds[6].actions.end(), 3,
+                                                         {1, "end"});
+        QCOMPARE(findingsOf(scenario), "");
+        scenario.checks[0].game.rounds[6].actions.push_back(whole.checks[0].game.rounds[0].actions[0]);
+        VERIFY_CONTAINS(findingsOf(scenario), "round 7: seat 1 no longer gets to play");
+    }
+
+    void aCheckOfTheFirstReleaseIsReadWithTheListedOrder()
+    {
+        Notices notices;
+        const Replay old = readReplayJson(
+            bytesOfFile(sourcePath("tests/data/releases/1.0.0/arena.replay.json")).toStdString(), notices);
+        Scenario scenario = old.scenario;
+        scenario.options.erase("tieOrder");
+        scenario.checks = {{"Old", old.game}};
+        QCOMPARE(findingsOf(readScenarioJson(writeScenarioJson(scenario), notices)), "");
+        scenario.checks[0].game.edition = 2;
+        VERIFY_CONTAINS(findingsOf(readScenarioJson(writeScenarioJson(scenario), notices)), "leaves the record");
     }
 
     void aCheckThatCannotBeJudgedFails()

@@ -71,6 +71,7 @@ Scenario scenarioOf(const TableSetup& setup)
     scenario.cards.insert(scenario.cards.end(), common.cards.begin(), common.cards.end());
     scenario.pieces = scenarioFromKeys(piecesJson(setup.pieces, scenario.cards)).pieces;
     scenario.options.emplace("initiative", std::string("fixed"));
+    scenario.options.emplace("tieOrder", std::string("listed"));
     for (int r = 0; r < std::ssize(setup.rows); ++r) {
         for (int q = 0; q < std::ssize(setup.rows[r]); ++q) {
             if (const char glyph = setup.rows[r][q]; glyph != ' ')

@@ -14,7 +14,8 @@ struct TableSetup {
     /// "WHAT Q,R" and any "KEY=VALUE" of a piece, parted by "; ". WHAT is synthesizer, spawn or a card: a hero's is the
     /// start of the next seat.
     std::string pieces;
-    /// The scenario's other keys, with ' for ". Initiative is fixed unless the options say otherwise.
+    /// The scenario's other keys, with ' for ". Initiative is fixed and ties go as listed, unless the options say
+    /// otherwise.
     std::string json;
     /// "ROUND SEAT " and an action as replays write it.
     std::vector<std::string> script;

@@ -13,9 +13,7 @@ inline Scenario arenaAt(const QString& relativePath)
 /// It is the same after a half turn.
 inline Scenario evenDuel()
 {
-    Scenario duel = arenaAt("bench/arena.json");
-    duel.decks.clear(); // its event evolves the oldest critters, and those are on one side
-    return duel;
+    return arenaAt("bench/arena.json");
 }
 
 /// The same, but seat 2 has a hero “giant” of twice the health.

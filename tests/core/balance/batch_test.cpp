@@ -6,6 +6,8 @@
 #include "serial/json_document.h"
 #include "support/test.h"
 
+#include <thread>
+
 namespace hexwright::balance {
 
 class BatchTest : public QObject {
@@ -154,6 +156,29 @@ private slots:
         QCOMPARE(maps[1].reading->at({0, 2}), 100);
         QVERIFY(maps[2].reading->empty());
         QCOMPARE(result.tally.firstContact.counts(), (std::map<int, std::int64_t>{{1, 50}}));
+    }
+
+    void everyKindOfCardCountsWhenItIsPlayed()
+    {
+        const BatchResult result = played(arenaAt("scenarios/duel.json"), {.games = 200});
+        QStringList never;
+        for (const Card* card : cardsNeverPlayed(result))
+            never << QString::fromStdString(card->id);
+        QCOMPARE(never.join(' '), "outrider breaker sentry burrow");
+    }
+
+    void aStopReachesIntoADeepSearch()
+    {
+        const Running running;
+        const std::jthread stopper([&] {
+            std::this_thread::sleep_for(std::chrono::milliseconds(100));
+            std::ignore = running.progress.cancel();
+        });
+        // Its first action alone would outlast the test's time limit.
+        Scenario large = arenaAt("scenarios/duel.json");
+        for (Card& card : large.cards)
+            card.ap = 1000;
+        QCOMPARE(runBatch(large, {.games = 1, .lineup = Lineup{{"search:1000000"}}}, running).tally.games, 0);
     }
 
     void aResultComesBackFromItsJson()

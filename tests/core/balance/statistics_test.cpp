@@ -1,3 +1,5 @@
+#include "balance/gauge.h"
+#include "balance/judging.h"
 #include "balance/statistics.h"
 #include "base/random.h"
 #include "support/test.h"
@@ -13,6 +15,30 @@ class StatisticsTest : public QObject {
     }
 
 private slots:
+    void lookingAgainAndAgainRaisesFewFalseAlarms()
+    {
+        const std::array<SeatTeam, 2> seats{{{1, 1}, {2, 2}}};
+        const auto alarmsIn200 = [&](bool watched, int percent) {
+            Random random(7);
+            int alarms = 0;
+            for (int run = 0; run < 200; ++run) {
+                Tally tally{.wins = {0, 0}, .watched = watched};
+                bool alarmed = false;
+                while (tally.games < 10'000 && !alarmed) {
+                    ++tally.wins[random.below(100) < percent ? 0 : 1];
+                    alarmed = ++tally.games % 50 == 0 && gapOf(tally, seats).low > 0;
+                }
+                alarms += alarmed ? 1 : 0;
+            }
+            return alarms;
+        };
+        QVERIFY(alarmsIn200(false, 50) > 50);
+        QVERIFY(alarmsIn200(true, 50) <= 10);
+        QCOMPARE(alarmsIn200(true, 54), 200);
+        QVERIFY(rateOf(Gauge::tellingGames / 2, Gauge::tellingGames, zForRepeatedLooks(Gauge::tellingGames)).margin() <
+                0.03);
+    }
+
     // The worked examples of Newcombe's two papers in Statistics in Medicine 17 (1998).
     void intervalsAreThePublishedOnes()
     {

@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(editor.textOf("field.checks.0.section"), "Check “Drone” passes");
         editor.document().apply(changeScenario("Workshop", {}, [](auto& edited) { edited.pieces[1].rad = 0; }));
         QTRY_COMPARE(editor.textOf("field.checks.0.section"), "Check “Drone” fails");
-        QTRY_VERIFY(failedCheck(editor).contains("round 3"));
+        QTRY_VERIFY(failedCheck(editor).contains("round 1: a recorded action is refused"));
         editor.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(failedCheck(editor), "");
         editor.press(Qt::CTRL | Qt::Key_Z);

@@ -10,20 +10,6 @@ bool isHarmful(const EffectRule& effect)
     return effect.kind == EffectKind::Damage || effect.amount < 0;
 }
 
-/// Keeps the affordable card with the highest worth above 0. Cards that tie are as good, so the first will do.
-struct BestCard {
-    void offer(CardIndex candidate, std::int64_t candidateWorth)
-    {
-        if (candidateWorth > worth) {
-            card = candidate;
-            worth = candidateWorth;
-        }
-    }
-
-    CardIndex card = none;
-    std::int64_t worth = 0;
-};
-
 } // namespace
 
 Spending::Spending(const State& state, const Unit& hero, const Tactics& tactics)
@@ -47,8 +33,10 @@ Deed Spending::now() const
         return deed;
     if (const Deed deed = evolve())
         return deed;
-    for (unsigned left = m_state.places[m_hero.hex].spawnerDirections; left != 0; left &= left - 1) {
-        const Hex hex = m_state.graph().neighbours(m_hero.hex)[std::countr_zero(left)];
+    for (unsigned left = m_state.places[m_hero.hex].spawnerDirections; left != 0;) {
+        const int direction = m_tactics.random().oneOf(left);
+        left &= ~(1U << direction);
+        const Hex hex = m_state.graph().neighbours(m_hero.hex)[direction];
         const Spawner* spawner = m_state.spawnerAt(hex);
         if (!worthVisiting(*spawner))
             continue;
@@ -71,7 +59,7 @@ CardIndex Spending::bestOrder(const Spawner& spawner) const
 {
     if (m_hero.profile.ap < orderAp)
         return none;
-    BestCard best;
+    BestOf<CardIndex, std::int64_t> best(m_tactics.random());
     const auto consider = [&](CardIndex card) {
         if (card == none || m_state.card(card).cost > m_rad || armyIsFull())
             return;
@@ -86,7 +74,7 @@ CardIndex Spending::bestOrder(const Spawner& spawner) const
         std::ranges::for_each(m_state.definition->drones, consider);
     else if (m_state.settings().goal != Goal::DestroyBreeders)
         consider(m_state.card(spawner.card).spawns);
-    return best.card;
+    return best.item().value_or(none);
 }
 
 CardIndex Spending::bestPurchase(const Spawner& spawner) const
@@ -94,7 +82,7 @@ CardIndex Spending::bestPurchase(const Spawner& spawner) const
     // Rad goes to the army first, unless there is nothing to order.
     if (spawner.isBreeder() || m_state.holdings.empty() || (!armyIsFull() && !m_state.definition->drones.empty()))
         return none;
-    BestCard best;
+    BestOf<CardIndex> best(m_tactics.random());
     for (const Holding& stock : holdingsOf(m_state, wildSeat)) {
         const CardRule& card = m_state.card(stock.card);
         if (card.cost > m_rad || copiesHeld(m_state, m_hero.seat, stock.card) > 0)
@@ -104,7 +92,7 @@ CardIndex Spending::bestPurchase(const Spawner& spawner) const
         else if (card.kind == CardKind::Item && !card.effects.empty() && std::ranges::none_of(card.effects, isHarmful))
             best.offer(stock.card, card.cost + 1);
     }
-    return best.card;
+    return best.item().value_or(none);
 }
 
 bool Spending::isUsefulNow(const EffectRule& effect) const

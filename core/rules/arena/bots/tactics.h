@@ -25,6 +25,7 @@ public:
     }
 
     [[nodiscard]] int ap() const { return m_ap; }
+    [[nodiscard]] Random& random() const { return m_random; }
 
     [[nodiscard]] Deed attempt(Verb verb, Hex at, CardIndex card = none) const;
 

@@ -112,9 +112,7 @@ void compactUnits(State& state)
     // Whatever names a unit finds it again through the hex.
     for (int& unit : state.playerUnits)
         unit = state.units[unit].hex;
-    std::erase_if(state.timedBonuses, [&](const TimedBonus& bonus) { return !state.units[bonus.unit].onBoard(); });
-    for (TimedBonus& bonus : state.timedBonuses)
-        bonus.unit = state.units[bonus.unit].hex;
+
     std::erase_if(state.units, [](const Unit& unit) { return !unit.onBoard(); });
     for (int index = 0; index < std::ssize(state.units); ++index) {
         const Unit& unit = state.units[index];
@@ -122,8 +120,7 @@ void compactUnits(State& state)
         if (unit.hero)
             state.seats[unit.seat].hero = index;
     }
-    for (TimedBonus& bonus : state.timedBonuses)
-        bonus.unit = state.places[bonus.unit].unit;
+
     for (int& unit : state.playerUnits)
         unit = state.places[unit].unit;
 }

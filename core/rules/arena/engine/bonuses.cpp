@@ -25,8 +25,11 @@ void changeStat(State& state, int index, Stat stat, int amount, bool mayHeal)
 void grantBonus(State& state, int unit, Stat stat, int amount, int rounds)
 {
     changeStat(state, unit, stat, amount, true);
-    if (rounds > 0)
-        state.timedBonuses.push_back({unit, stat, amount, rounds});
+    if (rounds <= 0)
+        return;
+    state.timedBonuses.push_back(
+        {state.round + rounds - 1, state.bonusesGranted++, state.units[unit].id, stat, amount});
+    std::ranges::push_heap(state.timedBonuses, std::greater());
 }
 
 void equip(State& state, int hero, CardIndex card)
@@ -60,23 +63,32 @@ void reachTempers(Game& game, int hero)
 void expireBonuses(Game& game)
 {
     State& state = game.state;
-    for (TimedBonus& bonus : state.timedBonuses) {
-        if (--bonus.roundsLeft > 0)
-            continue;
-        changeStat(state, bonus.unit, bonus.stat, -bonus.amount, false);
-        game.log(EventType::Bonus, state.units[bonus.unit],
-                 {.why = Why::Expired, .amount = bonus.amount, .detail = static_cast<int>(bonus.stat)});
+    std::vector<TimedBonus>& bonuses = state.timedBonuses;
+    while (!bonuses.empty() && bonuses.front().lastRound < state.round) {
+        const TimedBonus bonus = bonuses.front();
+        std::ranges::pop_heap(bonuses, std::greater());
+        bonuses.pop_back();
+        if (const int unit = state.unitWithId(bonus.unitId); unit != none) {
+            changeStat(state, unit, bonus.stat, -bonus.amount, false);
+            game.log(EventType::Bonus, state.units[unit],
+                     {.why = Why::Expired, .amount = bonus.amount, .detail = static_cast<int>(bonus.stat)});
+        }
     }
-    std::erase_if(state.timedBonuses, [](const TimedBonus& bonus) { return bonus.roundsLeft == 0; });
 }
 
 void dropTimedBonuses(State& state, int unit)
 {
-    for (const TimedBonus& bonus : state.timedBonuses) {
-        if (bonus.unit == unit)
-            changeStat(state, unit, bonus.stat, -bonus.amount, false);
-    }
-    std::erase_if(state.timedBonuses, [unit](const TimedBonus& bonus) { return bonus.unit == unit; });
+    std::vector<TimedBonus>& bonuses = state.timedBonuses;
+    const auto isOwn = [id = state.units[unit].id](const TimedBonus& bonus) { return bonus.unitId == id; };
+    std::vector<TimedBonus> own;
+    std::ranges::copy_if(bonuses, std::back_inserter(own), isOwn);
+    if (own.empty())
+        return;
+    std::ranges::sort(own, {}, &TimedBonus::number);
+    for (const TimedBonus& bonus : own)
+        changeStat(state, unit, bonus.stat, -bonus.amount, false);
+    std::erase_if(bonuses, isOwn);
+    std::ranges::make_heap(bonuses, std::greater());
 }
 
 } // namespace hexwright::arena

@@ -8,6 +8,7 @@
 #include "rules/arena/engine/heroes.h"
 #include "rules/arena/engine/spawners.h"
 #include "rules/arena/engine/spawning.h"
+#include "rules/arena/engine/ties.h"
 #include "rules/arena/engine/triggers.h"
 #include "rules/arena/engine/turns.h"
 #include "rules/arena/engine/wild.h"
@@ -45,12 +46,28 @@ bool flip(Game& game)
     return false;
 }
 
+/// The next of the things that this stage does at once, or `none`. listAll() gives them, when the stage begins.
+int nextAtOnce(State& state, auto listAll)
+{
+    if (state.cursor == 0) {
+        state.waiting = listAll();
+        std::ranges::reverse(state.waiting);
+    }
+    if (state.waiting.empty())
+        return none;
+    const int next = state.waiting.back();
+    state.waiting.pop_back();
+    state.cursor = next + 1;
+    return next;
+}
+
 bool deliverNext(Game& game, bool paid)
 {
     State& state = game.state;
-    while (state.cursor < std::ssize(state.spawners)) {
-        const int index = state.cursor++;
-        if (state.spawners[index].finished && (state.spawners[index].order != none) == paid) {
+    const auto finished = [&] { return finishedSpawners(state, game.chance, paid); };
+    for (int index = nextAtOnce(state, finished); index != none; index = nextAtOnce(state, finished)) {
+        // An earlier arrival may have put its payer out.
+        if (state.spawners[index].finished) {
             deliver(game, index);
             return true;
         }
@@ -80,22 +97,14 @@ bool respawnNext(Game& game)
     return false;
 }
 
-bool isDue(int round, int first, int every)
-{
-    return round == first || (every > 0 && round > first && (round - first) % every == 0);
-}
-
 bool spawnNextWave(Game& game)
 {
-    State& state = game.state;
-    const auto& waves = state.definition->waves;
-    while (state.cursor < std::ssize(waves)) {
-        if (const WaveRule& wave = waves[state.cursor++]; isDue(state.round, wave.round, wave.every)) {
-            spawnWild(game, wave.card, wave.count, wave.origin, Why::Wave);
-            return true;
-        }
-    }
-    return false;
+    const int index = nextAtOnce(game.state, [&] { return dueWaves(game.state, game.chance); });
+    if (index == none)
+        return false;
+    const WaveRule& wave = game.state.definition->waves[index];
+    spawnWild(game, wave.card, wave.count, wave.origin, Why::Wave);
+    return true;
 }
 
 bool playEvent(Game& game)

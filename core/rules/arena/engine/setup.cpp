@@ -4,6 +4,7 @@
 #include "rules/arena/engine/bonuses.h"
 #include "rules/arena/engine/movement.h"
 #include "rules/arena/engine/spawners.h"
+#include "rules/arena/engine/ties.h"
 
 #include <set>
 
@@ -41,12 +42,11 @@ void placeHero(State& state, int index, const SeatPick& pick)
     const auto refuse = [&](const std::string& card) {
         return Error(Message::tr("the start of seat %1 does not offer “%2”").arg(start.seat).arg(card));
     };
-    const std::vector<std::string> heroes = heroesOf(start);
-    if (!pick.hero.empty() && std::ranges::find(heroes, pick.hero) == heroes.end())
+    if (!pick.hero.empty() && std::ranges::count(heroesOf(start), pick.hero) == 0)
         throw refuse(pick.hero);
 
     Seat& seat = state.seats[start.seat];
-    seat.heroCard = definition.cardIndex(pick.hero.empty() ? heroes.front() : pick.hero);
+    seat.heroCard = definition.cardIndex(pick.hero.empty() ? heroesOf(start).front() : pick.hero);
     const PieceRule& piece = definition.pieces[index];
     const int hero = addUnit(state, {.hex = piece.origin.hex,
                                      .card = seat.heroCard,
@@ -62,10 +62,10 @@ void placeHero(State& state, int index, const SeatPick& pick)
     }
 }
 
-void placePieces(State& state, std::span<const SeatPick> picks)
+void placePieces(State& state, const Chance& chance, std::span<const SeatPick> picks)
 {
     const Definition& definition = *state.definition;
-    for (int index = 0; index < std::ssize(definition.pieces); ++index) {
+    for (const int index : piecesToPlace(state, chance)) {
         const Piece& piece = definition.scenario.pieces[index];
         const PieceRule& rule = definition.pieces[index];
         if (piece.kind == PieceKind::Synthesizer) {
@@ -110,11 +110,10 @@ State emptyBoard(const Definition& definition)
     return state;
 }
 
-State setUp(State state, std::span<const SeatPick> picks)
+State setUp(State state, Chance& chance, std::span<const SeatPick> picks)
 {
-    placePieces(state, picks);
-    Chance unused;
-    Game game{state, unused};
+    placePieces(state, chance, picks);
+    Game game{state, chance};
     for (int unit = 0; unit < std::ssize(state.units); ++unit) {
         testLaneSight(state, unit);
         if (state.units[unit].hero)
@@ -127,7 +126,7 @@ State setUp(State state, std::span<const SeatPick> picks)
 
 Chance dealChance(const Definition& definition, std::uint64_t seed)
 {
-    Chance chance{Random(deriveSeed(seed, 0)), Random(deriveSeed(seed, 1))};
+    Chance chance{Random(deriveSeed(seed, 0)), Random(deriveSeed(seed, 1)), deriveSeed(seed, 2)};
     for (const DeckRole role : {DeckRole::Event, DeckRole::Trap, DeckRole::Concealed})
         chance.piles[static_cast<int>(role)] = {definition.deck(role).cards, 0, definition.deck(role).shuffle};
     return chance;

@@ -9,7 +9,7 @@ namespace hexwright::arena {
 State emptyBoard(const Definition& definition);
 
 /// Puts the pieces on an emptyBoard(), as before round 1. Throws an Error for a pick that its start does not offer.
-State setUp(State state, std::span<const SeatPick> picks);
+State setUp(State state, Chance& chance, std::span<const SeatPick> picks);
 
 Chance dealChance(const Definition& definition, std::uint64_t seed);
 

@@ -130,7 +130,13 @@ private slots:
             QCOMPARE(folder.run(step).status, 0);
         const QByteArray answer = folder.run("sweep p.hexw --games 4 --vary roundLimit=1..4 --minutes 5..10").output;
         VERIFY_CONTAINS(answer, "Met by: roundLimit=2, roundLimit=3.");
-        VERIFY_CONTAINS(answer, "from the playtests: 3.00");
+        VERIFY_CONTAINS(answer, "at the pace of the playtests: 3.00");
+
+        QCOMPARE(folder.run("import p.hexw duel.json --name Other").status, 0);
+        for (const QString command : {"sweep --vary roundLimit=1,2", "balance"})
+            VERIFY_CONTAINS(folder.run(command + " p.hexw --scenario Other --games 4").output,
+                            "at a pace borrowed from other scenarios");
+        QCOMPARE(folder.run("balance p.hexw --scenario Other --games 4 --json")["pace"]["borrowed"], 3);
     }
 
     void ctrlCKeepsWhatWasFinished()

@@ -46,7 +46,34 @@ private slots:
         qputenv("PATH", m_folder->path().toUtf8() + ':' + m_path);
     }
 
-    void cleanup() { qputenv("PATH", m_path); }
+    void cleanup()
+    {
+        qputenv("PATH", m_path);
+        qunsetenv("SBATCH_CLUSTERS");
+    }
+
+    void theQueueIsAskedAboutTheClusterThatSbatchUses()
+    {
+        qputenv("SBATCH_CLUSTERS", "here,there");
+        writeStandIn("squeue", R"(case "$*" in *--clusters=here,there*) cat queue;; esac)");
+        run(m_batch);
+        QVERIFY2(job(2).contains("--clusters=here"), "the merge waits on the cluster of its shards");
+        m_folder->write("queue", "CLUSTER: here\nCLUSTER: there\n1_0\n1_1\n1_2\n2\n");
+        QCOMPARE(run(m_batch)["submitted"].toArray(), QJsonArray{3});
+        QVERIFY(job(3).contains("--clusters=there"));
+    }
+
+    void aResultThatCannotBeKeptFailsTheMergeAndIsKeptLater()
+    {
+        run("new p.hexw --samples");
+        const QString batch = "balance p.hexw --scenario Duel --games 4 --shards 1 --slurm run";
+        run(batch);
+        QCOMPARE(runJob(1), 0);
+        QVERIFY(QFile::rename(m_folder->path("p.hexw"), m_folder->path("away")));
+        QCOMPARE(runJob(2), 2);
+        QVERIFY(QFile::rename(m_folder->path("away"), m_folder->path("p.hexw")));
+        VERIFY_CONTAINS(run(batch).errors, "kept as result 1");
+    }
 
     void anArrayAndItsMergeGiveTheWholeRun()
     {

@@ -1,0 +1,88 @@
+#include "arenas.h"
+#include "balance/batch_report.h"
+#include "balance/comparison.h"
+#include "balance/merge.h"
+#include "balance/usage.h"
+#include "model/editions.h"
+#include "serial/game_json.h"
+#include "sim/bots.h"
+#include "support/test.h"
+
+namespace hexwright::balance {
+
+class EditionsTest : public QObject {
+    Q_OBJECT
+
+    static std::string released(const QString& name)
+    {
+        return bytesOfFile(sourcePath("tests/data/releases/1.0.0/" + name)).toStdString();
+    }
+
+    static BatchResult resultOfTheFirstRelease()
+    {
+        return std::get<BatchResult>(readResultJson(released("result.json")).result);
+    }
+
+private slots:
+    /// If this fails, results of before and after would be merged and compared. Add a line to model/editions.cpp.
+    void anEditionAlwaysPlaysTheSame_data()
+    {
+        QTest::addColumn<int>("edition");
+        QTest::addColumn<QString>("hash");
+        QTest::newRow("arena") << 2 << "ee8c5cf9f90c7bc0";
+        QTest::newRow("territory") << 2 << "e2f7570dfb7c0b04";
+        QTest::newRow("circuit") << 1 << "f6ee314d786c1c0b";
+        QTest::newRow("breach") << 1 << "0df0b7191799ce5f";
+        QTest::newRow("cache") << 1 << "6af1daed183df919";
+        QTest::newRow("barrage") << 1 << "2e229d16cd08a2c1";
+    }
+
+    void anEditionAlwaysPlaysTheSame()
+    {
+        Notices notices;
+        Scenario scenario =
+            readReplayJson(released(QTest::currentDataTag() + QStringLiteral(".replay.json")), notices).scenario;
+        scenario.options.erase("tieOrder");
+        Hasher all;
+        for (const BotInfo& bot : botsFor(*Batch(scenario, {}).rules())) {
+            const bool isSlow = bot.name == "search";
+            all.add(
+                runBatch(scenario, {.games = isSlow ? 1 : 30, .lineup = Lineup{{isSlow ? "search:3" : bot.name}}}, {})
+                    .tally.hash);
+        }
+        QTEST(editionOf(scenario.rules), "edition");
+        QTEST(QString::fromStdString(hashText(all.value())), "hash");
+    }
+
+    void shardsOfTwoEditionsAreNotMerged()
+    {
+        BatchResult older = resultOfTheFirstRelease();
+        older.plan.games *= 2;
+        older.shard = {0, 2};
+        ShardMerger merger;
+        merger.add({older}, "old.json");
+        const AnyResult newer = playAgain(older, 1, {}, {1, 2});
+        VERIFY_CONTAINS(errorOf([&] { merger.add(readResultJson(writeResultJson(newer, {})), "new.json"); }),
+                        "another version of the rules or bots played it (edition 2, not 1)");
+    }
+
+    void anOlderResultIsMarkedAndNotCompared()
+    {
+        const BatchResult older = resultOfTheFirstRelease();
+        const BatchResult newer = std::get<BatchResult>(playAgain(older, 1, {}));
+        const auto firstWords = [](const BatchResult& result) {
+            return QString::fromStdString(batchReport(result, {}).sections.front().statements.front().text.english());
+        };
+        VERIFY_CONTAINS(firstWords(older), "older rules. Since then, the seed orders");
+        QVERIFY(!firstWords(newer).contains("older rules"));
+        QVERIFY(!shiftsBetween(older, newer).front().change);
+        QVERIFY(shiftsBetween(older, older).front().change);
+        QVERIFY2(cardsNeverPlayed(older).empty(), "its counts of cards were wrong");
+    }
+};
+
+HEXWRIGHT_TEST(EditionsTest)
+
+} // namespace hexwright::balance
+
+#include "editions_test.moc"

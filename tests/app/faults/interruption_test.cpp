@@ -1,6 +1,7 @@
 #include "app/faults/writers.h"
 #include "edit/scenario_edits.h"
 #include "store/database.h"
+#include "store/verification.h"
 #include "support/test.h"
 
 #include <linux/capability.h>
@@ -47,7 +48,7 @@ class InterruptionTest : public QObject {
         if (!QFile::exists(path) || !file.endsWith(".hexw"))
             return QFile::exists(path) ? "file " + bytesOfFile(path) : "none";
         const Saved newest = loadNewest(path);
-        const bool whole = damagedRevisions(path).empty() && Database(path).value("PRAGMA integrity_check") == "ok";
+        const bool whole = !verifyProject(path).any();
         return whole ? newest.hash.toLatin1() + QByteArray::number(std::ssize(listRevisions(path))) : "damaged";
     }
 

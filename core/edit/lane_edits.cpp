@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "edit/copies.h"
+#include "edit/lane_branches.h"
 #include "edit/tile_edits.h"
 
 #include <utility>
@@ -19,12 +20,19 @@ Lane laidLane(const ScenarioBody& scenario, const Lane& drawn, const Isometry& w
     return lane;
 }
 
+std::vector<Cell> cellsOfCourse(GridKind grid, const Lane& lane)
+{
+    const LaneCourse course(grid, lane, Symmetry(grid));
+    return strokeCells(grid, course.waypoints(), course.width());
+}
+
 /// Returns the lanes that are left without a course of their own, last first.
 std::set<int, std::greater<>> layLanes(ScenarioBody& scenario, int index, const Lane& drawn, const Symmetry& symmetry)
 {
     std::vector<Lane>& lanes = scenario.lanes;
     const std::vector<Lane> before = lanes;
     const bool isNew = index == std::ssize(lanes);
+    const std::vector<Cell> oldCourse = isNew ? std::vector<Cell>() : cellsOfCourse(scenario.grid, before.at(index));
     std::set<int> claimed;
     std::set<int> laid;
     std::set<int, std::greater<>> spare;
@@ -37,7 +45,12 @@ std::set<int, std::greater<>> layLanes(ScenarioBody& scenario, int index, const 
             claimed.insert(*twin);
         else if (!isNew && !twinOf(before, before[index], way))
             continue; // it was not symmetric this way before
-        Lane image = laidLane(scenario, drawn, way);
+        Lane branched = drawn;
+        if (!isNew) {
+            branched.hexes = withBranches(twin ? carried(before[*twin].hexes, way.inverse()) : before[index].hexes,
+                                          oldCourse, drawn.hexes, symmetry, scenario.grid);
+        }
+        Lane image = laidLane(scenario, branched, way);
         const auto same = std::ranges::find_if(laid, [&](int earlier) { return sameCourse(lanes[earlier], image); });
         if (same != laid.end()) {
             // A line between two rows of hexes takes one of them, and its copy the other.
@@ -45,6 +58,7 @@ std::set<int, std::greater<>> layLanes(ScenarioBody& scenario, int index, const 
             lanes[*same].hexes = sortedCells(std::move(image.hexes));
         } else if (!image.hexes.empty() && twin) {
             image.name = lanes[*twin].name;
+            image.unknown = lanes[*twin].unknown;
             lanes[*twin] = std::move(image);
             laid.insert(*twin);
         } else if (!image.hexes.empty()) {

@@ -15,7 +15,7 @@ std::map<int, std::vector<Cell>> crossingsOf(const ScenarioBody& scenario, int l
 
 /// Lays the lane along the course, on the cells that can be walked on, and its twins under the symmetry likewise. With
 /// the index after the last lane it begins a new one, called `stem` or a free name like it. A course without waypoints
-/// deletes the lane. Refuses a new waypoint that is on no ground.
+/// deletes the lane. Its side branches stay. Refuses a new waypoint that is on no ground.
 Patch shapeLane(std::string scenario, int lane, LaneCourse course, std::string stem, Symmetry symmetry);
 
 /// Lays each again along its course.

@@ -17,8 +17,10 @@ const Parameter boardSizeOption{"--size", Parameter::Optional, "WxH",
                                 Message::tr("A board’s new width and height, in place of --grow")};
 const Parameter sideOption{"--side", Parameter::Optional, "SIDE",
                            Message::tr("Only north, east, south or west, in place of all round")};
-const Parameter stretchFlag{"--stretch", Parameter::Flag, {}, Message::tr("Move pieces and lanes in proportion")};
-const Parameter forceFlag{"--force", Parameter::Flag, {}, Message::tr("Drop pieces that no longer fit")};
+const Parameter stretchFlag{
+    "--stretch", Parameter::Flag, {}, Message::tr("Move and scale all that is on the map in proportion")};
+const Parameter forceFlag{
+    "--force", Parameter::Flag, {}, Message::tr("Drop pieces, ways and walls that no longer fit")};
 
 Resize resizeFrom(const Arguments& arguments)
 {
@@ -39,13 +41,15 @@ Resize resizeFrom(const Arguments& arguments)
 
 void reportLosses(const std::vector<Loss>& losses, bool scaled, const Arguments& arguments)
 {
-    const bool refused = !arguments.has(forceFlag) && std::ranges::any_of(losses, &Loss::isPiece);
+    const bool refused = !arguments.has(forceFlag) && std::ranges::any_of(losses, &Loss::isGrave);
     const std::string source = arguments.text(sourceArgument);
     Notices notices;
     for (const Loss& loss : losses)
         notices.push_back(
             {(refused ? Message::tr("this would drop %1") : Message::tr("this drops %1")).arg(loss.what), {}, source});
     printNotices(notices);
+    if (refused && std::ranges::none_of(losses, &Loss::isPiece))
+        throw Error(Message::tr("at this size the map’s ways would change; --force resizes it anyway"), {}, source);
     if (refused && scaled)
         throw Error(Message::tr("pieces would be dropped; --force drops them"), {}, source);
     if (refused)
@@ -59,10 +63,10 @@ ExitStatus runResize(const Arguments& arguments)
     const QString output = arguments.path(outputOption);
     refuseToOverwrite(output, arguments.path(sourceArgument));
     const Resized result = namingFile(arguments.path(sourceArgument), [&] { return resized(scenario, resize); });
-    reportLosses(result.losses, resize.size || isBoardGame(scenario.rules), arguments);
+    reportLosses(result.losses, resize.size || resize.stretch || isBoardGame(scenario.rules), arguments);
 
     const int tilesBefore = scenario.tiles.size();
-    static_cast<ScenarioBody&>(scenario) = result.scenario;
+    scenario = result.scenario;
     printNotices(writeScenarioFile(scenario, output));
     if (!arguments.has(jsonFlag)) {
         printLine(Message::tr("Wrote “%1” to %2, with %3 tiles in place of %4")

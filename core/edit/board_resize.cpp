@@ -46,7 +46,7 @@ int homeRowsFrom(const ScenarioBody& scenario, int edge, int inwards)
 
 class BoardResizing {
 public:
-    BoardResizing(const ScenarioBody& before, BoardSize size)
+    BoardResizing(const Scenario& before, BoardSize size)
         : m_before(before), m_oldBox(before.tiles.bounds()),
           m_box{m_oldBox.min, m_oldBox.min + Cell{size.width - 1, size.height - 1}},
           m_stairs(isStaircase(before.tiles)),
@@ -140,7 +140,8 @@ private:
                 if (m_before.hasGround(piece.at) && !after().hasGround(to))
                     copyTile(m_before.tiles, piece.at, after().tiles, to, m_before.tiles.at(piece.at));
             } else if (!closesRanks) {
-                m_result.losses.push_back({Message::tr("%1, for want of room").arg(describe(piece)), {piece.at}, true});
+                m_result.losses.push_back(
+                    {Message::tr("%1, for want of room").arg(describe(piece)), {piece.at}, Loss::Kind::Piece});
             }
         }
     }
@@ -224,7 +225,7 @@ private:
 
 } // namespace
 
-Resized resizedBoard(const ScenarioBody& scenario, BoardSize size, const Progress& progress)
+Resized resizedBoard(const Scenario& scenario, BoardSize size, const Progress& progress)
 {
     checkBoardSize(scenario, size);
     if (size != boardSizeOf(scenario))

@@ -29,7 +29,9 @@ Patch changePieceKind(std::string scenario, int piece, PieceKind kind)
                     fresh.name = old.name;
                 fresh.facing = kind == PieceKind::Unit ? 0 : old.facing;
                 fresh.properties = old.properties;
-                if (const auto cards = cardsOnOffer(project, edited, cardKindsOf(kind), {}); !cards.empty())
+                fresh.unknown = old.unknown;
+                const auto cards = cardsOnOffer(project, edited, cardKindsOf(kind), {});
+                if (!cards.empty() && (edited.rules == Rules::Arena || edited.rules == Rules::None))
                     fresh.card = cards.front()->id;
                 edited.pieces.insert(edited.pieces.begin() + piece, std::move(fresh));
                 useNamedCards(project, scenario);

@@ -34,12 +34,6 @@ Home::Home(GridKind grid, const Piece& start, TileMap& tiles) : m_start(start.at
     }
 }
 
-void Home::clearFrom(TileMap& tiles) const
-{
-    for (const Part& part : m_parts)
-        makePlain(tiles, part.at);
-}
-
 bool Home::fits(const ScenarioBody& scenario, const Part& part, Cell start) const
 {
     const Cell cell = part.at - m_start + start;
@@ -47,11 +41,6 @@ bool Home::fits(const ScenarioBody& scenario, const Part& part, Cell start) cons
     return ground.exists() && ground == Tile{ground.type} &&
            (ground.type == part.tile.type || scenario.terrainAt(cell) != Terrain::Wall) &&
            (part.details == TileDetails{} || !scenario.tiles.details().contains(cell));
-}
-
-bool Home::fitsAt(const ScenarioBody& scenario, Cell start) const
-{
-    return std::ranges::all_of(m_parts, [&](const Part& part) { return fits(scenario, part, start); });
 }
 
 std::vector<Cell> Home::layAt(ScenarioBody& scenario, Cell start) const

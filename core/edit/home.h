@@ -11,9 +11,6 @@ public:
     /// Leaves those tiles plain in `tiles`.
     Home(GridKind grid, const Piece& start, TileMap& tiles);
 
-    /// Leaves them plain in another version of the map too.
-    void clearFrom(TileMap& tiles) const;
-    [[nodiscard]] bool fitsAt(const ScenarioBody& scenario, Cell start) const;
     /// Lays it round the start's new hex. Returns the old cells of what found no free ground.
     [[nodiscard]] std::vector<Cell> layAt(ScenarioBody& scenario, Cell start) const;
 

@@ -5,14 +5,6 @@
 namespace hexwright {
 namespace {
 
-/// On squares a ring takes in the corners, so that a rectangle stays one.
-std::span<const Cell> ringSteps(GridKind grid)
-{
-    static constexpr std::array<Cell, 8> allRound{
-        {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
-    return grid == GridKind::Hex ? directions(grid) : allRound;
-}
-
 /// The map with some room round it, in which the outside is told from holes.
 class Surroundings {
 public:
@@ -95,6 +87,13 @@ std::vector<Cell> sideMargin(GridKind grid, const TileMap& tiles, int grow, Side
 }
 
 } // namespace
+
+std::span<const Cell> ringSteps(GridKind grid)
+{
+    static constexpr std::array<Cell, 8> allRound{
+        {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
+    return grid == GridKind::Hex ? directions(grid) : allRound;
+}
 
 std::vector<Cell> marginOf(GridKind grid, const TileMap& tiles, int grow, Side side)
 {

@@ -1,10 +1,11 @@
 #include "edit/resize.h"
 
 #include "edit/board_resize.h"
+#include "edit/card_edits.h"
 #include "edit/margin.h"
 #include "edit/names.h"
 #include "edit/stretch.h"
-#include "grid/footprints.h"
+
 #include "model/board_games.h"
 #include "model/limits.h"
 #include "model/references.h"
@@ -24,8 +25,9 @@ void dropPieces(const ScenarioBody& before, bool stretched, Resized& result)
         if (stays)
             kept.push_back(std::move(now));
         else
-            dropped.push_back(
-                {stretched ? Message::tr("%1, for want of room").arg(describe(was)) : describe(was), {was.at}, true});
+            dropped.push_back({stretched ? Message::tr("%1, for want of room").arg(describe(was)) : describe(was),
+                               {was.at},
+                               Loss::Kind::Piece});
     }
     result.scenario.pieces = std::move(kept);
     result.losses.insert(result.losses.begin(), dropped.begin(), dropped.end());
@@ -84,45 +86,90 @@ void listBrokenLinks(const ScenarioBody& before, Resized& result)
 
 void listStrandedEffects(const TileMap& before, Resized& result)
 {
-    for (int number = 1; const Trigger& trigger : result.scenario.triggers) {
-        for (const Effect& effect : trigger.effects) {
+    const auto list = [&](const std::vector<Effect>& effects, const Message& what) {
+        for (const Effect& effect : effects) {
             if (effect.at && before.contains(*effect.at) && !result.scenario.tiles.contains(*effect.at))
-                result.losses.push_back({Message::tr("the hex that trigger %1 changes").arg(number), {*effect.at}});
+                result.losses.push_back({what, {*effect.at}});
         }
-        ++number;
-    }
+    };
+    for (int number = 1; const Trigger& trigger : result.scenario.triggers)
+        list(trigger.effects, Message::tr("the hex that trigger %1 changes").arg(number++));
+    for (const Card& card : result.scenario.cards)
+        list(card.effects, Message::tr("the hex that the card “%1” changes").arg(card.id));
 }
 
-void listLostTiles(const TileMap& before, Resized& result)
+/// A stretched lane or area that has no hex left goes. `what` takes its name. Returns the names.
+template <typename Region>
+std::vector<std::string> dropEmptied(const std::vector<Region>& before, std::vector<Region>& regions, Resized& result,
+                                     const Message& what)
 {
-    std::map<TileTypeIndex, std::vector<Cell>> byType;
-    for (const Cell cell : result.removed) {
-        if (const Tile tile = before.at(cell); tile != tileOf(Terrain::Generic) || before.details().contains(cell))
-            byType[tile.type].push_back(cell);
+    std::vector<std::string> gone;
+    for (std::size_t index = regions.size(); index-- > 0;) {
+        if (!regions[index].hexes.empty() || before[index].hexes.empty())
+            continue;
+        gone.push_back(before[index].name);
+        result.losses.push_back({Message(what).arg(gone.back()), before[index].hexes});
+        regions.erase(regions.begin() + static_cast<std::ptrdiff_t>(index));
     }
-    for (auto& [type, cells] : byType) {
-        Message what = type == typeIndexOf(Terrain::Generic)
-                           ? Message::tr("%2 × %1 with a level, an owner or properties")
-                           : Message::tr("%2 × %1");
-        result.losses.push_back(
-            {std::move(what).arg(tileTypeTitle(result.scenario.tileTypes, type)).arg(std::ssize(cells)),
-             std::move(cells)});
-    }
+    return gone;
 }
 
-/// A lock on a piece's hex goes where the piece goes.
-void moveLocks(const ScenarioBody& before, Resized& result)
+Error noTileLeft(const Resize& resize)
 {
-    std::map<Cell, Cell> moves;
-    for (std::size_t piece = 0; piece < before.pieces.size(); ++piece) {
-        if (const std::optional<Cell> place = result.places[piece])
-            moves.emplace(before.pieces[piece].at, *place);
-    }
-    std::vector<Cell>& locked = result.scenario.locked;
-    for (Cell& cell : locked)
-        cell = moves.contains(cell) ? moves.at(cell) : cell;
-    std::erase_if(locked, [&](Cell cell) { return !result.scenario.tiles.contains(cell); });
-    locked = sortedCells(std::move(locked));
+    return Error(Message::tr("shrinking by %1 would leave no tile").arg(-std::int64_t{resize.grow}));
+}
+
+std::vector<Cell> tilesOnlyIn(const TileMap& these, const TileMap& others)
+{
+    std::vector<Cell> cells;
+    these.forEach([&](Cell cell, Tile /*tile*/) {
+        if (!others.contains(cell))
+            cells.push_back(cell);
+    });
+    return cells;
+}
+
+Resized withStretch(const Scenario& before, int grow, const Resize& resize, const Progress& progress)
+{
+    Resized result{before};
+    Scenario& after = result.scenario;
+    if (!stretchMap(before, grow, resize.side, result, progress))
+        throw noTileLeft(resize);
+    result.added = tilesOnlyIn(after.tiles, before.tiles);
+    result.removed = tilesOnlyIn(before.tiles, after.tiles);
+    dropPieces(before, true, result);
+    for (const std::string& lane : dropEmptied(before.lanes, after.lanes, result, Message::tr("the lane “%1”")))
+        editReferences(after, renaming(ReferenceKind::Lane, lane, {}));
+    dropEmptied(before.areas, after.areas, result, Message::tr("the area “%1”"));
+    listBrokenLinks(before, result);
+    return result;
+}
+
+Resized withMargin(const Scenario& before, int grow, const Resize& resize, const Progress& progress)
+{
+    Resized result{before};
+    Scenario& after = result.scenario;
+    std::vector<Cell>& margin = grow > 0 ? result.added : result.removed;
+    margin = marginOf(before.grid, after.tiles, grow, resize.side);
+    progress.check();
+    for (const Cell cell : margin)
+        after.tiles.set(cell, grow > 0 ? tileOf(Terrain::Generic) : Tile{});
+    if (after.tiles.empty())
+        throw noTileLeft(resize);
+    checkMapSize(before.grid, after.tiles);
+    progress.check();
+
+    dropPieces(before, false, result);
+    for (const std::string& lane : trim(after.lanes, before.tiles, result,
+                                        Message::tr("%2 of the hexes of the lane “%1”"), Message::tr("the lane “%1”")))
+        editReferences(after, renaming(ReferenceKind::Lane, lane, {}));
+    trim(after.areas, before.tiles, result, Message::tr("%2 of the hexes of the area “%1”"),
+         Message::tr("the area “%1”"));
+    std::erase_if(after.locked, [&](Cell cell) { return !after.tiles.contains(cell); });
+    listBrokenLinks(before, result);
+    listStrandedEffects(before.tiles, result);
+    listLostTiles(before, result.removed, result.losses);
+    return result;
 }
 
 BoardSize grownSize(const ScenarioBody& scenario, const Resize& resize)
@@ -132,13 +179,13 @@ BoardSize grownSize(const ScenarioBody& scenario, const Resize& resize)
     size.width += resize.side == Side::North || resize.side == Side::South ? 0 : by;
     size.height += resize.side == Side::East || resize.side == Side::West ? 0 : by;
     if (std::min(size.width, size.height) < 1)
-        throw Error(Message::tr("shrinking by %1 would leave no tile").arg(-std::int64_t{resize.grow}));
+        throw noTileLeft(resize);
     return size;
 }
 
 } // namespace
 
-Resized resized(const ScenarioBody& scenario, const Resize& resize, const Progress& progress)
+Resized resized(const Scenario& scenario, const Resize& resize, const Progress& progress)
 {
     if (scenario.tiles.empty())
         throw Error(Message::tr("the map has no tile to grow from"));
@@ -151,40 +198,41 @@ Resized resized(const ScenarioBody& scenario, const Resize& resize, const Progre
         return board;
     }
 
-    Resized result{scenario};
-    TileMap& tiles = result.scenario.tiles;
     const int grow = std::max(resize.grow, -2 * limits::mapSide);
-    std::vector<Cell>& margin = grow > 0 ? result.added : result.removed;
-    margin = marginOf(scenario.grid, tiles, grow, resize.side);
-    progress.check();
-    for (const Cell cell : margin)
-        tiles.set(cell, grow > 0 ? tileOf(Terrain::Generic) : Tile{});
-    if (tiles.empty())
-        throw Error(Message::tr("shrinking by %1 would leave no tile").arg(-std::int64_t{resize.grow}));
-    checkMapSize(scenario.grid, tiles);
-
-    progress.check();
-    TileMap leftBehind = scenario.tiles;
-    if (resize.stretch && grow != 0)
-        stretchContents(result, leftBehind, progress);
-    dropPieces(scenario, resize.stretch, result);
-    for (const std::string& lane : trim(result.scenario.lanes, scenario.tiles, result,
-                                        Message::tr("%2 of the hexes of the lane “%1”"), Message::tr("the lane “%1”")))
-        editReferences(result.scenario, renaming(ReferenceKind::Lane, lane, {}));
-    trim(result.scenario.areas, scenario.tiles, result, Message::tr("%2 of the hexes of the area “%1”"),
-         Message::tr("the area “%1”"));
-    moveLocks(scenario, result);
-    listBrokenLinks(scenario, result);
-    listStrandedEffects(scenario.tiles, result);
-    listLostTiles(leftBehind, result);
-    return result;
+    return (resize.stretch && grow != 0 ? withStretch : withMargin)(scenario, grow, resize, progress);
 }
 
-Patch takeResized(ScenarioBody scenario)
+Patch takeResized(Scenario scenario)
 {
     return {Message::tr("Resize the map"), [scenario = std::move(scenario)](Project& project) {
-                static_cast<ScenarioBody&>(project.editScenario(scenario.name)) = scenario;
+                ProjectScenario& edited = project.editScenario(scenario.name);
+                const std::vector<Card> cards = resolve(project, edited).cards;
+                static_cast<ScenarioBody&>(edited) = scenario;
+                for (const Card& card : scenario.cards) {
+                    const auto old = std::ranges::find(cards, card.id, &Card::id);
+                    if (old != cards.end() && old->effects != card.effects)
+                        changeCard(card.id, scenario.name, {}, [&](Card& own) {
+                            own.effects = card.effects;
+                        }).change(project);
+                }
             }};
+}
+
+void listLostTiles(const ScenarioBody& map, std::span<const Cell> cells, std::vector<Loss>& losses)
+{
+    std::map<TileTypeIndex, std::vector<Cell>> byType;
+    for (const Cell cell : cells) {
+        if (const Tile tile = map.tiles.at(cell);
+            tile != tileOf(Terrain::Generic) || map.tiles.details().contains(cell))
+            byType[tile.type].push_back(cell);
+    }
+    for (auto& [type, lost] : byType) {
+        Message what = type == typeIndexOf(Terrain::Generic)
+                           ? Message::tr("%2 × %1 with a level, an owner or properties")
+                           : Message::tr("%2 × %1");
+        losses.push_back(
+            {std::move(what).arg(tileTypeTitle(map.tileTypes, type)).arg(std::ssize(lost)), std::move(lost)});
+    }
 }
 
 } // namespace hexwright

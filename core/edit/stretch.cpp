@@ -1,259 +1,266 @@
 #include "edit/stretch.h"
 
-#include "edit/home.h"
+#include "edit/stretch_pieces.h"
+#include "edit/stretch_tiles.h"
 #include "grid/connected.h"
 #include "grid/footprints.h"
 #include "model/limits.h"
-#include "model/references.h"
 
 #include <cmath>
-#include <limits>
 #include <set>
 
 namespace hexwright {
 namespace {
 
-struct Extent {
-    Point centre;
-    Point size;
-};
-
-Extent extentOf(GridKind grid, const TileMap& tiles)
-{
-    constexpr double huge = std::numeric_limits<double>::max();
-    Point low{huge, huge};
-    Point high{-huge, -huge};
-    tiles.forEachOutermost([&](Cell cell) {
-        const Point point = centreOf(grid, cell);
-        low = {std::min(low.x, point.x), std::min(low.y, point.y)};
-        high = {std::max(high.x, point.x), std::max(high.y, point.y)};
-    });
-    return {{(low.x + high.x) / 2, (low.y + high.y) / 2}, {high.x - low.x, high.y - low.y}};
-}
-
-double between(Point a, Point b)
-{
-    return std::hypot(a.x - b.x, a.y - b.y);
-}
-
-class Stretcher {
+/// Stretches what lies on the tiles, once those are stretched.
+class OverlayStretcher {
 public:
-    Stretcher(ScenarioBody& scenario, TileMap& before)
-        : m_scenario(scenario), m_before(before), m_old(extentOf(scenario.grid, before)),
-          m_new(extentOf(scenario.grid, scenario.tiles))
+    OverlayStretcher(const ScenarioBody& before, const ScenarioBody& after, const Warp& warp)
+        : m_old(before), m_new(after), m_warp(warp), m_corner(before.tiles.bounds().min)
     {
     }
 
-    /// Before the other pieces, since starts are the choosiest.
-    void moveStarts(std::vector<Loss>& losses)
+    /// It keeps a cell for each of its own, so that it cannot vanish, and meets whatever it met.
+    [[nodiscard]] std::vector<Cell> area(const std::vector<Cell>& hexes) const
     {
-        std::vector<std::pair<Piece*, Home>> homes;
-        for (Piece& piece : m_scenario.pieces) {
-            if (piece.kind == PieceKind::Start && m_before.contains(piece.at))
-                homes.emplace_back(&piece, Home(m_scenario.grid, piece, m_before)).second.clearFrom(m_scenario.tiles);
+        const std::vector<Cell> olds = onOldMap(hexes);
+        std::vector<Cell> cells = madeOf(olds, 0.5 + Warp::slack);
+        std::erase_if(cells, [&](Cell cell) { return !m_new.tiles.contains(cell); });
+        for (const Cell old : olds)
+            std::ranges::copy(anchorsOf(old), std::back_inserter(cells));
+        return sortedCells(std::move(cells));
+    }
+
+    /// Drawn again from hex to hex, so that a narrow one stays narrow. It gets wider only if walls would cut it.
+    void stretchLane(Lane& lane, std::vector<Loss>& losses) const
+    {
+        const std::vector<Cell> olds = onOldMap(lane.hexes);
+        std::vector<Cell> cells = madeOf(olds, 1 - Warp::slack);
+        for (const Cell old : olds)
+            drawLaneFrom(old, olds, cells);
+        const std::size_t parts = regionsOf(m_old.grid, olds).size();
+        const auto layOnGround = [&] {
+            std::erase_if(cells, [&](Cell cell) { return !m_new.hasGround(cell); });
+            lane.hexes = sortedCells(cells);
+            return regionsOf(m_old.grid, lane.hexes).size() <= parts;
+        };
+        if (!layOnGround()) {
+            std::ranges::copy(detoursOf(olds, lane.hexes), std::back_inserter(cells));
+            if (!layOnGround())
+                losses.push_back(
+                    {Message::tr("the way from end to end of the lane “%1”").arg(lane.name), olds, Loss::Kind::Way});
         }
-        for (const std::pair<Piece*, Home>& entry : homes) {
-            Piece& start = *entry.first;
-            Message what = Message::tr("the owner or level of %2 of the tiles round %1").arg(describe(start));
-            const auto fits = [&](Cell cell) { return entry.second.fitsAt(m_scenario, cell); };
-            place(start, {[&](Cell cell) { return m_scenario.hasGenericRing(cell) && fits(cell); }, fits});
-            if (const std::vector<Cell> lost = entry.second.layAt(m_scenario, start.at); !lost.empty())
-                losses.push_back({std::move(what).arg(std::ssize(lost)), lost});
+        moveWaypoints(lane);
+    }
+
+    /// A hex that an effect changes becomes all the cells that come from it, so that a gate still opens all the way.
+    void stretchEffects(std::vector<Effect>& effects, const std::map<Cell, Cell>& pieceMoves) const
+    {
+        std::map<std::string, std::set<Cell>> byType;
+        for (const Effect& effect : effects) {
+            if (effect.kind == EffectKind::Tile && effect.at)
+                byType[effect.type].insert(*effect.at);
         }
-    }
-
-    void moveOther(Piece& piece)
-    {
-        if (piece.kind != PieceKind::Start && m_before.contains(piece.at))
-            place(piece, {[&](Cell cell) { return isPlain(cell); }});
-    }
-
-    /// Through its waypoints if that leaves it whole, or else hex by hex.
-    void moveLane(Lane& lane, std::vector<Loss>& losses) const
-    {
-        const std::size_t parts = regionsOf(m_scenario.grid, lane.hexes).size();
-        const auto isCut = [&](const Lane& moved) { return regionsOf(m_scenario.grid, moved.hexes).size() > parts; };
-        if (!lane.waypoints.empty()) {
-            Lane redrawn = lane;
-            redrawLane(redrawn);
-            if (!redrawn.hexes.empty() && !isCut(redrawn)) {
-                lane = std::move(redrawn);
-                return;
+        std::vector<Effect> stretched;
+        std::map<Cell, std::string> laid;
+        for (const Effect& effect : effects) {
+            // One that no map could reach stays where it is, or it might pass the limit of a coordinate.
+            if (effect.kind != EffectKind::Tile || !effect.at ||
+                distance(m_old.grid, *effect.at, m_corner) > 4 * limits::mapSide) {
+                stretched.push_back(effect);
+                laid.clear();
+                continue;
             }
-            lane.waypoints.clear();
+            std::vector<Cell> cells = changedBy(*effect.at, effect.type, byType[effect.type]);
+            if (const auto moved = pieceMoves.find(*effect.at); moved != pieceMoves.end())
+                cells.push_back(moved->second);
+            for (const Cell cell : sortedCells(std::move(cells))) {
+                const auto [earlier, first] = laid.emplace(cell, effect.type);
+                if (std::exchange(earlier->second, effect.type) != effect.type || first)
+                    stretched.emplace_back(effect).at = cell;
+            }
         }
-        moveLaneHexes(lane);
-        if (isCut(lane))
-            losses.push_back({Message::tr("the way from end to end of the lane “%1”").arg(lane.name), lane.hexes});
+        effects = std::move(stretched);
     }
 
 private:
-    static constexpr int anyDistance = std::numeric_limits<int>::max();
-
-    void redrawLane(Lane& lane) const
+    [[nodiscard]] std::vector<Cell> onOldMap(std::vector<Cell> cells) const
     {
-        for (Cell& waypoint : lane.waypoints)
-            waypoint = nearestGround(waypoint).value_or(waypoint);
-        lane.waypoints.erase(std::unique(lane.waypoints.begin(), lane.waypoints.end()), lane.waypoints.end());
-        lane.hexes = strokeCells(m_scenario.grid, lane.waypoints, lane.width);
-        std::erase_if(lane.hexes, [&](Cell cell) { return !m_scenario.hasGround(cell); });
+        std::erase_if(cells, [&](Cell cell) { return !m_old.tiles.contains(cell); });
+        return sortedCells(std::move(cells));
     }
 
-    void moveLaneHexes(Lane& lane) const
+    /// Ground stays on ground.
+    [[nodiscard]] std::vector<Cell> anchorsOf(Cell old) const
     {
-        std::map<Cell, Cell> moved;
-        for (const Cell cell : lane.hexes) {
-            if (const auto to = m_before.contains(cell) ? nearestGround(cell) : std::nullopt)
-                moved.emplace(cell, *to);
+        const bool ground = m_old.hasGround(old);
+        return m_warp.nearest(m_warp.placeOf(old),
+                              [&](Cell cell) { return ground ? m_new.hasGround(cell) : m_new.tiles.contains(cell); });
+    }
+
+    /// The new cells that have at least this part from the sorted old ones.
+    [[nodiscard]] std::vector<Cell> madeOf(const std::vector<Cell>& olds, double least) const
+    {
+        const Warp::Wanted isOne = [&](Cell old) { return std::ranges::binary_search(olds, old); };
+        std::vector<Cell> cells;
+        for (const Cell old : olds) {
+            forEachCellIn(m_warp.boxOver({old, old}), [&](Cell cell) {
+                // One of a cell's four shares is at least a quarter of them all.
+
+                const Warp::Shares shares = m_warp.sharesOf(cell);
+                const auto own = std::ranges::find(shares, old, &Warp::Share::cell);
+                if (own != shares.end() && own->part > least / 4 - Warp::slack && m_warp.partOf(cell, isOne) >= least)
+                    cells.push_back(cell);
+            });
         }
-        std::vector<Cell> hexes;
-        std::set<Cell> listed;
-        std::set<Cell> done;
-        const auto list = [&](Cell cell) {
-            if (listed.insert(cell).second)
-                hexes.push_back(cell);
-        };
-        for (const Cell cell : lane.hexes) {
-            if (!moved.contains(cell) || !done.insert(cell).second)
-                continue;
-            for (const Cell step : directions(m_scenario.grid)) {
-                if (done.contains(cell + step))
-                    std::ranges::for_each(walk(moved.at(cell + step), moved.at(cell)), list);
+        return sortedCells(std::move(cells));
+    }
+
+    void drawLaneFrom(Cell old, const std::vector<Cell>& olds, std::vector<Cell>& cells) const
+    {
+        const Warp::Wanted isGround = [&](Cell cell) { return m_new.hasGround(cell); };
+        for (const Cell first : anchorsOf(old)) {
+            cells.push_back(first);
+            for (const Cell step : directions(m_old.grid)) {
+                if (step < Cell{} || !std::ranges::binary_search(olds, old + step))
+                    continue;
+                for (const Cell last : anchorsOf(old + step))
+                    std::ranges::copy(m_warp.line(first, last, old, old + step, isGround), std::back_inserter(cells));
             }
-            list(moved.at(cell));
         }
-        lane.hexes = std::move(hexes);
     }
 
-    /// Near its ideal place on a hex that meets the first wish, or else the next, or else wherever there is room.
-    void place(Piece& piece, std::initializer_list<std::function<bool(Cell)>> wishes)
+    /// All that comes from the old lane, where two pieces of the new one are near each other.
+    [[nodiscard]] std::vector<Cell> detoursOf(const std::vector<Cell>& olds, const std::vector<Cell>& drawn) const
     {
-        const auto hasRoom = [&](Cell cell) {
-            const auto [first, last] = m_placed.equal_range(cell);
-            // Markers may share a hex, but two that were apart should stay apart.
-            return m_scenario.hasGround(cell) && std::all_of(first, last, [&](const auto& other) {
-                       return other.second != piece.kind && canShareHex(other.second, piece.kind);
-                   });
-        };
-        constexpr int ringsForAWish = 2;
-        std::optional<Cell> cell;
-        for (const auto& wish : wishes) {
-            if (!cell)
-                cell = nearest(piece.at, ringsForAWish, [&](Cell next) { return hasRoom(next) && wish(next); });
-        }
-        if (!cell && !m_crowdedOut.contains(piece.kind))
-            cell = nearest(piece.at, anyDistance, hasRoom);
-        if (!cell)
-            m_crowdedOut.insert(piece.kind);
-        piece.at = cell.value_or(Cell{2 * limits::coordinate, 0});
-        m_placed.emplace(piece.at, piece.kind);
-    }
-
-    [[nodiscard]] std::optional<Cell> nearestGround(Cell old) const
-    {
-        return nearest(old, anyDistance, [&](Cell cell) { return m_scenario.hasGround(cell); });
-    }
-
-    [[nodiscard]] bool isPlain(Cell cell) const { return m_scenario.terrainAt(cell) == Terrain::Generic; }
-
-    /// A tiny amount that breaks ties by the map's centre, and never by the compass.
-    [[nodiscard]] double tieBreak(Point point, Point reference) const
-    {
-        const Point centre = m_new.centre;
-        const double turn =
-            (point.x - centre.x) * (reference.y - centre.y) - (point.y - centre.y) * (reference.x - centre.x);
-        return 1e-5 * between(point, centre) + (turn > 1e-6 ? 1e-8 : 0);
-    }
-
-    /// The wanted cell nearest to where `old` belongs now, at most so many rings from there.
-    [[nodiscard]] std::optional<Cell> nearest(Cell old, int rings, const auto& wanted) const
-    {
-        const auto scaled = [](double offset, double from, double to) { return from > 0 ? offset * to / from : 0; };
-        const Point was = centreOf(m_scenario.grid, old);
-        const Point ideal{m_new.centre.x + scaled(was.x - m_old.centre.x, m_old.size.x, m_new.size.x),
-                          m_new.centre.y + scaled(was.y - m_old.centre.y, m_old.size.y, m_new.size.y)};
-        const Cell middle = cellAt(m_scenario.grid, ideal);
-        const double farthest = std::min(rings * cellPitch, std::hypot(m_new.size.x, m_new.size.y) + cellPitch);
-
-        for (double radius = std::min(cellPitch, farthest);; radius = std::min(2 * radius, farthest)) {
-            std::optional<Cell> best;
-            double bestAway = radius + 0.1;
-            const int reach = static_cast<int>(radius) + 2;
-            for (int q = middle.q - reach; q <= middle.q + reach; ++q) {
-                for (int r = middle.r - reach; r <= middle.r + reach; ++r) {
-                    const Point point = centreOf(m_scenario.grid, {q, r});
-                    if (const double away = between(point, ideal) + tieBreak(point, ideal);
-                        away < bestAway && wanted(Cell{q, r})) {
-                        best = Cell{q, r};
-                        bestAway = away;
-                    }
-                }
+        constexpr int reach = 2;
+        std::map<Cell, std::set<int>> piecesNear;
+        for (int number = 0; const CellRegion& piece : regionsOf(m_old.grid, drawn)) {
+            for (const Cell cell : piece) {
+                for (const Cell near : ringCells(m_old.grid, cell, reach, reach + 1))
+                    piecesNear[near].insert(number);
             }
-            if (best || radius >= farthest)
-                return best;
-        }
-    }
-
-    /// The cells between two, by a shortest walk that keeps near the straight line. None if walls part them widely.
-    [[nodiscard]] std::vector<Cell> walk(Cell from, Cell to) const
-    {
-        constexpr int longestDetour = 12;
-        const GridKind grid = m_scenario.grid;
-        const Point start = centreOf(grid, from);
-        const Point end = centreOf(grid, to);
-        const int limit = distance(grid, from, to) + longestDetour;
-        const auto costOf = [&](Cell cell) {
-            const Point point = centreOf(grid, cell);
-            return 1 +
-                   1e-3 * (between(point, start) + between(point, end) - between(start, end) + tieBreak(point, start));
-        };
-
-        std::map<Cell, Cell> cameFrom;
-        std::set<std::tuple<double, double, Cell, Cell>> open{{0, 0, from, from}};
-        while (!open.empty() && !cameFrom.contains(to)) {
-            const auto [bound, cost, cell, previous] = open.extract(open.begin()).value();
-            if (!cameFrom.emplace(cell, previous).second)
-                continue;
-            for (const Cell step : directions(grid)) {
-                const Cell next = cell + step;
-                if (const double total = cost + costOf(next);
-                    m_scenario.hasGround(next) && total + distance(grid, next, to) <= limit)
-                    open.emplace(total + distance(grid, next, to), total, next, cell);
-            }
+            ++number;
         }
         std::vector<Cell> cells;
-        for (auto link = cameFrom.find(to); link != cameFrom.end() && link->second != from;
-             link = cameFrom.find(link->second))
-            cells.push_back(link->second);
-        std::ranges::reverse(cells);
+        const Warp::Wanted isOnLane = [&](Cell old) { return std::ranges::binary_search(olds, old); };
+        for (const auto& [cell, pieces] : piecesNear) {
+            if (pieces.size() > 1 && m_warp.partOf(cell, isOnLane) > 0)
+                cells.push_back(cell);
+        }
         return cells;
     }
 
-    ScenarioBody& m_scenario;
-    TileMap& m_before;
-    Extent m_old;
-    Extent m_new;
-    std::multimap<Cell, PieceKind> m_placed;
-    std::set<PieceKind> m_crowdedOut;
+    /// They are kept only if they still describe it. Otherwise the editor traces new ones.
+    void moveWaypoints(Lane& lane) const
+    {
+        std::vector<Cell> moved;
+        for (const Cell waypoint : std::exchange(lane.waypoints, {})) {
+            const std::vector<Cell> anchors =
+                m_old.tiles.contains(waypoint) ? anchorsOf(waypoint) : std::vector<Cell>();
+            if (anchors.empty())
+                return;
+            moved.push_back(anchors.front());
+        }
+        if (strokeCells(m_old.grid, moved, lane.width) == lane.hexes)
+            lane.waypoints = std::move(moved);
+    }
+
+    /// `together` are the hexes that get this type with it.
+    [[nodiscard]] std::vector<Cell> changedBy(Cell old, const std::string& type, const std::set<Cell>& together) const
+    {
+        const TileTypeIndex index = findTileType(m_old.tileTypes, type).value_or(typeIndexOf(Terrain::Generic));
+        const bool opens = terrainOf(m_old.tileTypes, index) != Terrain::Wall;
+        const auto isChanged = [&](Cell cell) { return together.contains(cell); };
+        const auto isThenGround = [&](Cell cell) { return isChanged(cell) ? opens : m_old.hasGround(cell); };
+        const auto isAsItWas = [&](Cell cell) { return m_new.hasGround(cell) == m_old.hasGround(old); };
+
+        std::vector<Cell> cells = m_warp.nearest(m_warp.placeOf(old), isAsItWas);
+        if (cells.empty())
+            cells = m_warp.nearest(m_warp.placeOf(old), [](Cell /*cell*/) { return true; });
+        forEachCellIn(m_warp.boxOver({old, old}), [&](Cell cell) {
+            if (m_warp.partOf(cell, [&](Cell source) { return source == old; }) == 0 ||
+                (m_old.tiles.contains(old) && !m_new.tiles.contains(cell)))
+                return;
+            const bool flips = m_old.hasGround(old) != opens && m_new.hasGround(cell) != opens &&
+                               (m_warp.partOf(cell, isThenGround) > 0.5 + Warp::slack) == opens;
+            if (flips || m_warp.partOf(cell, isChanged) > 0.5 + Warp::slack)
+                cells.push_back(cell);
+        });
+        return cells;
+    }
+
+    const ScenarioBody& m_old;
+    const ScenarioBody& m_new;
+    const Warp& m_warp;
+    Cell m_corner;
 };
+
+/// A piece that had to move aside takes along the areas and locks that it stood in.
+void keepUnderPieces(const std::vector<Cell>& olds, const std::map<Cell, Cell>& moves, std::vector<Cell>& cells)
+{
+    for (const Cell old : olds) {
+        if (const auto moved = moves.find(old); moved != moves.end())
+            cells.push_back(moved->second);
+    }
+    cells = sortedCells(std::move(cells));
+}
+
+void stretchSketch(Sketch& sketch, const Warp& warp)
+{
+    const auto placeOf = [&](double x, double y) {
+        return warp.placeOf(Point{x / Sketch::fineness, y / Sketch::fineness});
+    };
+    const auto whole = [](double length, int least) {
+        return static_cast<int>(std::clamp<double>(std::round(length * Sketch::fineness), least, Sketch::farthest));
+    };
+    const double x = sketch.left + sketch.width / 2.0;
+    const double y = sketch.top + sketch.height / 2.0;
+    const double left = placeOf(sketch.left, y).x;
+    const double top = placeOf(x, sketch.top).y;
+    sketch.width = whole(placeOf(sketch.left + sketch.width, y).x - left, 1);
+    sketch.height = whole(placeOf(x, sketch.top + sketch.height).y - top, 1);
+    sketch.left = whole(left, -Sketch::farthest);
+    sketch.top = whole(top, -Sketch::farthest);
+}
 
 } // namespace
 
-void stretchContents(Resized& result, TileMap& before, const Progress& progress)
+bool stretchMap(const Scenario& before, int grow, Side side, Resized& result, const Progress& progress)
 {
-    ScenarioBody& scenario = result.scenario;
-    Stretcher stretcher(scenario, before);
-    stretcher.moveStarts(result.losses);
-    const std::int64_t total = std::ssize(scenario.pieces) + std::ssize(scenario.lanes);
-    std::int64_t done = 0;
-    for (Piece& piece : scenario.pieces) {
-        progress.report(done++, total);
-        stretcher.moveOther(piece);
+    const std::optional<Warp> warp = Warp::of(before.grid, before.tiles, grow, side);
+    if (!warp)
+        return false;
+    Scenario& after = result.scenario;
+    after.tiles = stretchedTiles(withoutHomes(before), *warp, grow < 0, result.losses, progress);
+    if (after.tiles.empty())
+        return false;
+
+    const OverlayStretcher overlays(before, after, *warp);
+    for (Lane& lane : after.lanes) {
+        progress.check();
+        overlays.stretchLane(lane, result.losses);
     }
-    for (Lane& lane : scenario.lanes) {
-        progress.report(done++, total);
-        stretcher.moveLane(lane, result.losses);
+    for (Area& area : after.areas) {
+        progress.check();
+        area.hexes = overlays.area(area.hexes);
     }
+    const std::map<Cell, Cell> moves = stretchPieces(before, after, *warp, progress);
+    layHomes(before, after, result.losses);
+    checkMapSize(after.grid, after.tiles);
+    listChangedWays(before, after, *warp, result.losses);
+
+    for (std::size_t index = 0; index < after.areas.size(); ++index)
+        keepUnderPieces(before.areas[index].hexes, moves, after.areas[index].hexes);
+    after.locked = overlays.area(before.locked);
+    keepUnderPieces(before.locked, moves, after.locked);
+    for (Trigger& trigger : after.triggers)
+        overlays.stretchEffects(trigger.effects, moves);
+    for (Card& card : after.cards)
+        overlays.stretchEffects(card.effects, moves);
+    if (before.sketch != Sketch{})
+        stretchSketch(after.sketch, *warp);
+    return true;
 }
 
 } // namespace hexwright

@@ -4,10 +4,8 @@
 
 namespace hexwright {
 
-/// Moves the pieces and lanes of `result.scenario`, whose tiles were `before`, in proportion to the map's new size on
-/// screen. A piece takes the nearest hex that suits it, a start takes its Home along, and a lane goes round walls.
-/// A piece that finds no room is left on a hex without a tile. What is lost of a home is listed in `result`, and the
-/// homes are left plain in `before`.
-void stretchContents(Resized& result, TileMap& before, const Progress& progress);
+/// Stretches all of `result.scenario` that has a place, by so many rings or rows, and lists what is lost of its tiles,
+/// ways, lanes and areas. A piece that finds no room is left on a hex without a tile. False if no tile would be left.
+[[nodiscard]] bool stretchMap(const Scenario& before, int grow, Side side, Resized& result, const Progress& progress);
 
 } // namespace hexwright

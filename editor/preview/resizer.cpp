@@ -21,6 +21,11 @@ bool Resizer::dropsPieces() const
     return m_result && std::ranges::any_of(m_result->losses, &Loss::isPiece);
 }
 
+bool Resizer::losesMuch() const
+{
+    return m_result && std::ranges::any_of(m_result->losses, &Loss::isGrave);
+}
+
 bool Resizer::hasOnlySize() const
 {
     return isBoardGame(m_document.scenario().rules);
@@ -78,7 +83,7 @@ Resizer::Plan Resizer::planned(const Scenario& scenario, const Resize& resize, c
 {
     Plan plan{resized(scenario, resize, progress)};
     const Resized& result = plan.resized;
-    plan.board = viewOf({result.scenario, scenario.cards, scenario.decks});
+    plan.board = viewOf(result.scenario);
     // What goes stays on view, under its mark.
     for (const Cell cell : result.removed)
         plan.board.tiles.set(cell, scenario.tiles.at(cell));
@@ -110,7 +115,7 @@ void Resizer::show(Plan plan)
     std::vector<Row> rows;
     rows.reserve(plan.resized.losses.size());
     for (const Loss& loss : plan.resized.losses)
-        rows.push_back({.key = QString::number(rows.size()), .title = sentence(loss.what), .marked = loss.isPiece});
+        rows.push_back({.key = QString::number(rows.size()), .title = sentence(loss.what), .marked = loss.isGrave()});
     m_losses.setRows(rows);
     m_summary = tr("Tiles: %L1 → %L2").arg(m_document.scenario().tiles.size()).arg(plan.resized.scenario.tiles.size());
     m_problem.clear();

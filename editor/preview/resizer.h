@@ -20,6 +20,8 @@ class Resizer : public QObject {
     Q_PROPERTY(hexwright::Job* job READ job CONSTANT)
     Q_PROPERTY(bool ready READ ready NOTIFY changed)
     Q_PROPERTY(bool dropsPieces READ dropsPieces NOTIFY changed)
+    /// Pieces, ways or walls.
+    Q_PROPERTY(bool losesMuch READ losesMuch NOTIFY changed)
     Q_PROPERTY(bool hasSize READ hasSize NOTIFY changed)
     Q_PROPERTY(bool hasOnlySize READ hasOnlySize NOTIFY changed)
     Q_PROPERTY(QSize size READ size NOTIFY changed)
@@ -35,6 +37,7 @@ public:
     Job* job() { return &m_job; }
     [[nodiscard]] bool ready() const;
     [[nodiscard]] bool dropsPieces() const;
+    [[nodiscard]] bool losesMuch() const;
     /// It can be given a width and a height.
     [[nodiscard]] bool hasSize() const { return hasBoardSize(m_document.scenario()); }
     /// A board game, which has no margin to grow.

@@ -51,7 +51,7 @@ std::vector<AxisChoice> axesOfMap(const Scenario& scenario, const generate::Size
     const auto starts = std::ranges::count(scenario.pieces, PieceKind::Start, &Piece::kind);
     std::vector<AxisChoice> axes{
         {"grow", Message::tr("Rings added to the map"),
-         Message::tr("Stretches this map, or shrinks it. Pieces and lanes move in proportion."), "-1..4"},
+         Message::tr("Stretches this map, or shrinks it. All that is on it moves and grows in proportion."), "-1..4"},
         {"size", Message::tr("Size of generated maps"),
          Message::tr("Plays this scenario’s rules and cards on several generated maps of each size."), sizes},
         {"seats", Message::tr("Seats"),

@@ -88,11 +88,11 @@ void seatHeroes(ScenarioBody& scenario, const std::vector<std::string>& heroes)
     }
 }
 
-/// Without one of its pieces it would be another level, and its figures would mislead.
-void resizeForPoint(ScenarioBody& scenario, const Resize& resize, const Progress& progress)
+/// Without one of its pieces, ways or walls it would be another level, and its figures would mislead.
+void resizeForPoint(Scenario& scenario, const Resize& resize, const Progress& progress)
 {
     Resized stretched = resized(scenario, resize, progress);
-    if (const auto lost = std::ranges::find(stretched.losses, true, &Loss::isPiece); lost != stretched.losses.end())
+    if (const auto lost = std::ranges::find(stretched.losses, true, &Loss::isGrave); lost != stretched.losses.end())
         throw Error(Message::tr("at this size there is no room for %1").arg(lost->what));
     scenario = std::move(stretched.scenario);
 }

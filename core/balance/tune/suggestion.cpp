@@ -3,6 +3,7 @@
 #include "balance/charts.h"
 #include "balance/wording.h"
 #include "edit/card_edits.h"
+#include "edit/resize.h"
 
 namespace hexwright::balance {
 namespace {
@@ -21,7 +22,7 @@ Patch patchOfChain(Shared<Scenario> original, Chain chain, Message title)
                 Scenario scenario = resolve(project, project.editScenario(original->name));
                 if (!sameGamesAndLocks(scenario, *original) || !makeTweaks(scenario, chain))
                     throw Error(Message::tr("the scenario has changed since this suggestion was found"));
-                static_cast<ScenarioBody&>(project.editScenario(scenario.name)) = scenario;
+                takeResized(scenario).change(project);
                 for (const Proposal& proposal : chain) {
                     if (proposal.kind != TweakKind::CardNumber)
                         continue;

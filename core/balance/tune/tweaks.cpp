@@ -99,7 +99,7 @@ std::optional<Tweak> tweakSize(Scenario& scenario, const Proposal& stretch, cons
     if (!result.losses.empty())
         return std::nullopt;
     result.scenario.locked = scenario.locked;
-    static_cast<ScenarioBody&>(scenario) = std::move(result.scenario);
+    scenario = std::move(result.scenario);
     const BoardSize size = boardSizeOf(scenario);
     return Tweak{stretch.kind,
                  hasBoardSize(scenario) ? Message::tr("Resize the board to %1 × %2").arg(size.width).arg(size.height)

@@ -15,7 +15,8 @@ void boardTooLarge(const Scenario& scenario, const Report& report)
     report(*cause, {},
            Patch{Message::tr("Resize the board to %1 × %2").arg(size.width).arg(size.height),
                  [name = scenario.name, size](Project& project) {
-                     takeResized(resized(project.editScenario(name), {.size = size}).scenario).change(project);
+                     takeResized(resized(resolve(project, project.editScenario(name)), {.size = size}).scenario)
+                         .change(project);
                  }});
 }
 

@@ -25,7 +25,7 @@ HouseDialog {
     title: qsTr("Resize the map")
     width: Math.min(1200, Overlay.overlay.width - 8 * Theme.gap)
     height: Math.min(800, Overlay.overlay.height - 8 * Theme.gap)
-    defaultButton: resizer.dropsPieces ? null : confirm
+    defaultButton: resizer.losesMuch ? null : confirm
     onGrowChanged: preview()
     onColumnsChanged: preview()
     onRowsChanged: preview()
@@ -163,7 +163,7 @@ HouseDialog {
                 Layout.fillWidth: true
                 wrapMode: Text.Wrap
                 color: Theme.mutedText
-                text: toSize.checked ? qsTr("Pieces and holes keep their places in proportion.") : stretch.checked ? qsTr("Pieces and lanes move in proportion, and a start takes its own tiles along.") : qsTr("Everything stays on its hex.")
+                text: toSize.checked ? qsTr("Pieces and holes keep their places in proportion.") : stretch.checked ? qsTr("Terrain, lanes, areas and pieces move and grow in proportion.") : qsTr("Everything stays on its hex.")
             }
             PlainLabel {
                 objectName: "resizeSummary"

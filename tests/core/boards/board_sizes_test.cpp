@@ -57,7 +57,7 @@ private slots:
     void everyBoardKeepsItsSymmetryAndPlaysAtEverySize()
     {
         for (Scenario board : boardCatalogue()) {
-            const ScenarioBody before = board;
+            const Scenario before = board;
             for (int width = 4; width <= 11 && isPlayable(board.rules); ++width) {
                 for (int height = 4; height <= 11; ++height) {
                     const Resized result = resized(before, {.size = BoardSize{width, height}});

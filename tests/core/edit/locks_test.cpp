@@ -35,7 +35,7 @@ private slots:
 
     void aLockGoesWithAStretchedPiece()
     {
-        const ScenarioBody grown = resized(*lockedMap().scenarios[0], {4, Side::All, true}).scenario;
+        const ScenarioBody grown = resized(Scenario{*lockedMap().scenarios[0]}, {4, Side::All, true}).scenario;
         QVERIFY(grown.pieces[0].at != Cell(1, 4));
         QVERIFY(grown.locked == Cells({grown.pieces[0].at, {4, 4}}));
     }

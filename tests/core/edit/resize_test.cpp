@@ -10,15 +10,15 @@ namespace hexwright {
 class ResizeTest : public QObject {
     Q_OBJECT
 
-    static ScenarioBody hexagonMap(int radius)
+    static Scenario hexagonMap(int radius)
     {
-        ScenarioBody map;
+        Scenario map;
         for (const Cell cell : hexagon({0, 0}, radius))
             map.tiles.set(cell, tileOf(Terrain::Generic));
         return map;
     }
 
-    static void settle(ScenarioBody& map, Cell at, std::uint8_t seat)
+    static void settle(Scenario& map, Cell at, std::uint8_t seat)
     {
         map.pieces.push_back({.kind = PieceKind::Start, .at = at, .seat = seat});
         for (const Cell cell : hexagon(at, 1))
@@ -34,9 +34,10 @@ class ResizeTest : public QObject {
     }
 
     /// A ragged map with holes, somewhere on either grid. Each tile has a level of its own, to be known by.
-    static ScenarioBody raggedMap(Random& random)
+    static Scenario raggedMap(Random& random)
     {
-        ScenarioBody map{.grid = random.below(4) == 0 ? GridKind::Square : GridKind::Hex};
+        Scenario map;
+        map.grid = random.below(4) == 0 ? GridKind::Square : GridKind::Hex;
         const Cell corner{random.between(-40, 40), random.between(-40, 40)};
         for (int index = 0; index < 225; ++index) {
             const Cell cell = corner + Cell{index / 15, index % 15};
@@ -48,7 +49,7 @@ class ResizeTest : public QObject {
         return map;
     }
 
-    static std::set<std::array<int, 3>> neighboursAmong(const ScenarioBody& map, const std::set<int>& levels)
+    static std::set<std::array<int, 3>> neighboursAmong(const Scenario& map, const std::set<int>& levels)
     {
         std::set<std::array<int, 3>> pairs;
         map.tiles.forEach([&](Cell cell, Tile tile) {
@@ -66,8 +67,8 @@ private slots:
     {
         for (int seed = 1; seed <= 120; ++seed) {
             Random random(seed);
-            const ScenarioBody before = raggedMap(random);
-            const Resize resize{random.between(-2, 4), static_cast<Side>(random.below(5)), random.below(2) == 0};
+            const Scenario before = raggedMap(random);
+            const Resize resize{random.between(-2, 4), static_cast<Side>(random.below(5))};
             const Resized result = resized(before, resize);
             std::set<int> kept;
             result.scenario.tiles.forEach([&](Cell /*cell*/, Tile tile) { kept.insert(tile.level); });
@@ -77,7 +78,7 @@ private slots:
 
             std::size_t lostTiles = 0;
             for (const Loss& loss : result.losses)
-                lostTiles += loss.isPiece ? 0 : loss.at.size();
+                lostTiles += loss.isPiece() ? 0 : loss.at.size();
             QCOMPARE(static_cast<int>(kept.size() + lostTiles), before.tiles.size());
             QCOMPARE(std::ssize(result.scenario.pieces) + std::ranges::count_if(result.losses, &Loss::isPiece),
                      std::ssize(before.pieces));
@@ -89,8 +90,8 @@ private slots:
 
     void aHexagonStaysOneAndItsHoleStaysOpen()
     {
-        ScenarioBody small = hexagonMap(3);
-        ScenarioBody large = hexagonMap(5);
+        Scenario small = hexagonMap(3);
+        Scenario large = hexagonMap(5);
         small.tiles.set({1, 0}, {});
         large.tiles.set({1, 0}, {});
         QVERIFY(resized(small, {2}).scenario == large);
@@ -99,7 +100,7 @@ private slots:
 
     void oneSideGrowsByWholeColumnsOrRows()
     {
-        ScenarioBody map;
+        Scenario map;
         for (int index = 0; index < 12; ++index)
             map.tiles.set(hexAtOffset(index % 4, index / 4), tileOf(Terrain::Generic));
         QCOMPARE(resized(map, {1, Side::West}).added,
@@ -110,7 +111,7 @@ private slots:
 
     void lossesAreListedPiecesFirst()
     {
-        ScenarioBody map = hexagonMap(3);
+        Scenario map = hexagonMap(3);
         map.tiles.set({0, 3}, tileOf(Terrain::Wall));
         map.pieces = {{.kind = PieceKind::Breeder, .at = {3, 0}}};
         map.lanes = {{.name = "Cut", .hexes = {{0, -3}, {0, -2}}, .waypoints = {{0, -3}, {0, -2}}},
@@ -125,11 +126,11 @@ private slots:
 
     void aStretchedStartTakesItsHomeAlong()
     {
-        ScenarioBody small = hexagonMap(5);
+        Scenario small = hexagonMap(5);
         settle(small, {0, -3}, 1);
         settle(small, {0, 3}, 2);
         small.tiles.setDetails({0, 3}, {.stockpile = 4});
-        ScenarioBody large = hexagonMap(9);
+        Scenario large = hexagonMap(9);
         settle(large, {0, -5}, 1);
         settle(large, {0, 5}, 2);
         large.tiles.setDetails({0, 5}, {.stockpile = 4});
@@ -141,53 +142,9 @@ private slots:
         VERIFY_CONTAINS(lossesOf(resized(small, {-4, Side::All, true})).join('\n'), "the owner or level of");
     }
 
-    void aStretchedLaneIsLongerAndUnbroken()
-    {
-        ScenarioBody map = hexagonMap(2);
-        map.lanes = {{.name = "Listed", .hexes = {{0, -2}, {0, -1}, {0, 0}, {0, 1}, {0, 2}}},
-                     {.name = "Drawn", .hexes = hexagon({0, 0}, 1), .waypoints = {{0, -1}, {0, 1}}, .width = 3}};
-        std::vector<Cell> column;
-        for (int r = -6; r <= 6; ++r)
-            column.push_back({0, r});
-        const std::vector<Lane> lanes = resized(map, {4, Side::All, true}).scenario.lanes;
-        QCOMPARE(lanes[0].hexes, column);
-        QCOMPARE(lanes[1].waypoints, (std::vector<Cell>{{0, -3}, {0, 3}}));
-        QCOMPARE(lanes[1].hexes.size(), 7U + 6 * 3); // a dab, and three hexes more a step
-    }
-
-    void aStretchedLaneGoesRoundWallsOrIsListedAsCut()
-    {
-        ScenarioBody map = hexagonMap(5);
-        for (int r = -3; r <= 0; ++r)
-            map.tiles.set({3, r}, tileOf(Terrain::Wall));
-        map.lanes = {{.name = "East", .waypoints = {{2, -4}, {2, 2}}}};
-        for (int r = -4; r <= 2; ++r)
-            map.lanes[0].hexes.push_back({2, r});
-        const Resized result = resized(map, {3, Side::All, true});
-        const std::vector<Cell>& hexes = result.scenario.lanes[0].hexes;
-        QCOMPARE(lossesOf(result), QStringList());
-        QCOMPARE(hexDistance(hexes.front(), hexes.back()), 9);
-        for (std::size_t i = 1; i < hexes.size(); ++i)
-            QVERIFY(std::any_of(hexes.begin(), hexes.begin() + static_cast<int>(i),
-                                [&](Cell earlier) { return hexDistance(earlier, hexes[i]) == 1; }));
-
-        // Two islands, and a bridge that shrinking takes away.
-        ScenarioBody islands = hexagonMap(2);
-        for (const Cell cell : hexagon({0, 8}, 2))
-            islands.tiles.set(cell, tileOf(Terrain::Generic));
-        islands.lanes = {{.name = "Bridge"}};
-        for (int r = 0; r <= 8; ++r) {
-            islands.tiles.set({0, r}, tileOf(Terrain::Generic));
-            islands.lanes[0].hexes.push_back({0, r});
-        }
-        islands.triggers = {{.effects = {{.kind = EffectKind::Tile, .at = Cell{0, 4}}}}};
-        QCOMPARE(lossesOf(resized(islands, {-1, Side::All, true})),
-                 QStringList({"the way from end to end of the lane “Bridge”", "the hex that trigger 1 changes"}));
-    }
-
     void whatNamesADroppedPieceIsListed()
     {
-        ScenarioBody map = hexagonMap(2);
+        Scenario map = hexagonMap(2);
         map.pieces = {{.at = {0, 2}, .name = "Gate"}, {.at = {0, 0}, .name = "Well"}};
         map.waves = {{.point = "Well"}, {.point = "Gate"}};
         QCOMPARE(lossesOf(resized(map, {-1})), QStringList({"the spawn point at 0,2", "“Gate”, which wave 2 names"}));

@@ -13,7 +13,10 @@ namespace {
 /// Sorted.
 std::vector<Cell> largestOpenGround(const ScenarioBody& map)
 {
-    const WalkMap walks(map);
+    // As a layout, so that lanes go round spawners under any rules.
+    ScenarioBody layout = map;
+    layout.rules = Rules::None;
+    const WalkMap walks(layout);
     std::vector<Cell> open;
     map.tiles.forEach([&](Cell cell, Tile /*tile*/) {
         if (walks.isOpen(cell))

@@ -1,5 +1,6 @@
 #include "model/walk_map.h"
 
+#include "base/error.h"
 #include "grid/geometry.h"
 #include "grid/hex.h"
 
@@ -7,16 +8,67 @@
 
 namespace hexwright {
 
+namespace {
+
+int speedIn(const Options& options, const OptionSpec& option)
+{
+    try {
+        return static_cast<int>(std::get<std::int64_t>(option.valueIn(options)));
+    } catch (const Error&) {
+        // A finding says so, and the map can be measured meanwhile.
+        return static_cast<int>(std::get<std::int64_t>(option.defaultValue));
+    }
+}
+
+constexpr int topSpeed = 20;
+
+} // namespace
+
+const OptionSpec& speedOption()
+{
+    static const OptionSpec option{
+        "speed", std::int64_t{1}, Message::tr("Marching speed"), Message::tr("Hexes that units go in a round."),
+        1,       topSpeed};
+    return option;
+}
+
+const OptionSpec& laneSpeedOption()
+{
+    static const OptionSpec option{"laneSpeed",
+                                   std::int64_t{2},
+                                   Message::tr("Speed on a lane"),
+                                   Message::tr("Hexes that units go in a round while they keep to a lane."),
+                                   1,
+                                   topSpeed};
+    return option;
+}
+
 WalkMap::WalkMap(const ScenarioBody& scenario) : m_grid(scenario.grid), m_box(scenario.tiles.bounds()), m_ground(m_box)
 {
+    const bool asArena = scenario.rules == Rules::Arena || scenario.rules == Rules::None;
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
         const Terrain terrain = terrainOf(scenario.tileTypes, tile.type);
-        const Ground open = terrain == Terrain::Difficult ? Ground::Difficult : Ground::Easy;
+        const Ground open = asArena && terrain == Terrain::Difficult ? Ground::Difficult : Ground::Easy;
         m_ground[cell] = terrain == Terrain::Wall ? Ground::Solid : open;
     });
     for (const Piece& piece : scenario.pieces) {
-        if (isSpawner(piece.kind) && isOpen(piece.at))
+        if (asArena && isSpawner(piece.kind) && isOpen(piece.at))
             m_ground[piece.at] = Ground::Solid;
+    }
+    if (scenario.rules == Rules::Territory)
+        chargeAsTerritory(scenario);
+}
+
+void WalkMap::chargeAsTerritory(const ScenarioBody& scenario)
+{
+    m_laneTicks = speedIn(scenario.options, speedOption());
+    m_plainTicks = std::max(speedIn(scenario.options, laneSpeedOption()), m_laneTicks);
+    m_wholeTicks = m_laneTicks * m_plainTicks;
+    for (const Lane& lane : scenario.lanes) {
+        for (const Cell cell : lane.hexes) {
+            if (isOpen(cell))
+                m_ground[cell] = Ground::Lane;
+        }
     }
 }
 
@@ -33,33 +85,33 @@ std::optional<Cell> WalkMap::blocksSight(Cell from, Cell to) const
 }
 
 WalkMap::Walks::Walks(const WalkMap& map, Cell from, Pace pace)
-    : m_map(&map), m_from(from), m_pace(pace), m_costs(map.m_box, unreachable)
+    : m_map(&map), m_from(from), m_pace(pace), m_ticks(map.m_box, unreachable)
 {
     if (map.groundAt(from) == Ground::Missing)
         return;
-    // No step costs more than 2, so three fronts take turns. A step's cost depends only on where it ends, so the
-    // first way to a cell is a cheapest one.
-    std::array<std::vector<Cell>, 3> fronts{{{from}}};
     const auto steps = directions(map.m_grid);
-    m_costs[from] = 0;
-    for (int cost = 0; !fronts[cost % 3].empty() || !fronts[(cost + 1) % 3].empty(); ++cost) {
-        for (const Cell cell : fronts[cost % 3]) {
-            for (const Cell step : steps) {
-                const Cell next = cell + step;
-                if (!map.isOpen(next) || m_costs[next] != unreachable)
-                    continue;
-                const int total = cost + map.costToEnter(next, pace);
-                m_costs[next] = total;
-                fronts[total % 3].push_back(next);
+    Queue<Cell> queue(map);
+    m_ticks[from] = 0;
+    queue.add(0, from);
+    queue.drain([&](int ticks, Cell cell) {
+        if (ticks != m_ticks[cell])
+            return;
+        for (const Cell step : steps) {
+            const Cell next = cell + step;
+            if (!map.isOpen(next))
+                continue;
+            if (const int total = ticks + ticksOfStep(cell, next);
+                m_ticks[next] == unreachable || total < m_ticks[next]) {
+                m_ticks[next] = total;
+                queue.add(total, next);
             }
         }
-        fronts[cost % 3].clear();
-    }
+    });
 }
 
 int WalkMap::Walks::costTo(Cell cell) const
 {
-    return m_costs.covers(cell) ? m_costs[cell] : unreachable;
+    return m_pace == Pace::Steps ? ticksTo(cell) : m_map->costOf(ticksTo(cell));
 }
 
 std::vector<Cell> WalkMap::Walks::wayTo(Cell cell) const
@@ -71,10 +123,12 @@ std::vector<Cell> WalkMap::Walks::wayTo(Cell cell) const
     std::vector<Cell> way{cell};
     while (way.back() != m_from) {
         // Of equally cheap ways, the one that heads most straight for the start.
-        const int before = costTo(way.back()) - m_map->costToEnter(way.back(), m_pace);
         const auto rank = [&](Cell step) {
-            const Point centre = centreOf(grid, way.back() + step);
-            return std::pair(costTo(way.back() + step) != before, std::hypot(centre.x - start.x, centre.y - start.y));
+            const Cell from = way.back() + step;
+            const Point centre = centreOf(grid, from);
+            const bool leads =
+                ticksTo(from) != unreachable && ticksTo(from) + ticksOfStep(from, way.back()) == ticksTo(way.back());
+            return std::pair(!leads, std::hypot(centre.x - start.x, centre.y - start.y));
         };
         way.push_back(way.back() + std::ranges::min(directions(grid), {}, rank));
     }

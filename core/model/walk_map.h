@@ -5,10 +5,15 @@
 
 namespace hexwright {
 
-/// What a step onto difficult ground costs.
-enum class Pace { Steps, ActionPoints };
+/// Whether every step costs 1, as an arena's critters pay, or what the scenario's rules charge a seat.
+enum class Pace { Steps, Rules };
 
-/// Where a unit can walk and see on a map as designed. Walls, spawners and missing cells bar the way; units do not.
+// How fast the territory rules march. They are declared here, since every walk that is shown depends on them.
+const OptionSpec& speedOption();
+const OptionSpec& laneSpeedOption();
+
+/// Where a unit can walk and see on a map as designed. Walls and missing cells bar the way, and so do spawners where
+/// the rules have them; units do not.
 class WalkMap {
 public:
     static constexpr int unreachable = -1;
@@ -19,6 +24,51 @@ public:
     /// Round all tiles.
     [[nodiscard]] const CellBox& box() const { return m_box; }
     [[nodiscard]] bool isOpen(Cell cell) const { return groundAt(cell) >= Ground::Easy; }
+
+    /// What the rules charge for a step between neighbours, in ticks. In the arena and in a layout a tick is an action
+    /// point, and in a board game a step. Under the territory rules it is a part of a round.
+    [[nodiscard]] int ticksOfStep(Cell from, Cell to) const
+    {
+        if (groundAt(to) == Ground::Difficult)
+            return 2;
+        return groundAt(to) == Ground::Lane && groundAt(from) == Ground::Lane ? m_laneTicks : m_plainTicks;
+    }
+    /// In whole action points, steps or rounds.
+    [[nodiscard]] int costOf(int ticks) const { return ticks <= 0 ? ticks : (ticks + m_wholeTicks - 1) / m_wholeTicks; }
+
+    /// How far one of those can lead.
+    [[nodiscard]] int mostStepsForOne() const { return m_wholeTicks / m_laneTicks; }
+
+    /// Those who wait to walk on, in the order of their ticks.
+    template <typename Walker>
+    class Queue {
+    public:
+        explicit Queue(const WalkMap& map) : m_fronts(std::max(map.m_plainTicks, 2) + 1) {}
+
+        /// At most one step later than the walker that is being visited.
+        void add(int ticks, const Walker& walker)
+        {
+            m_fronts[ticks % m_fronts.size()].push_back(walker);
+            ++m_waiting;
+        }
+
+        /// Calls visit(ticks, Walker) until nobody waits.
+        void drain(const auto& visit)
+        {
+            for (int ticks = 0; m_waiting > 0; ++ticks) {
+                std::vector<Walker>& front = m_fronts[ticks % m_fronts.size()];
+                for (const Walker& walker : front)
+                    visit(ticks, walker);
+                m_waiting -= front.size();
+                front.clear();
+            }
+        }
+
+    private:
+        std::vector<std::vector<Walker>> m_fronts;
+        std::size_t m_waiting = 0;
+    };
+
     /// The first cell between the two that blocks the line of sight, if one does.
     [[nodiscard]] std::optional<Cell> blocksSight(Cell from, Cell to) const;
 
@@ -34,27 +84,34 @@ public:
         friend class WalkMap;
         Walks(const WalkMap& map, Cell from, Pace pace);
 
+        [[nodiscard]] int ticksTo(Cell cell) const { return m_ticks.covers(cell) ? m_ticks[cell] : unreachable; }
+        [[nodiscard]] int ticksOfStep(Cell from, Cell to) const
+        {
+            return m_pace == Pace::Steps ? 1 : m_map->ticksOfStep(from, to);
+        }
+
         const WalkMap* m_map;
         Cell m_from;
         Pace m_pace;
-        CellTable<int> m_costs;
+        CellTable<int> m_ticks;
     };
 
     /// `from` may be a spawner's cell, since its young walk off it.
     [[nodiscard]] Walks walksFrom(Cell from, Pace pace) const { return {*this, from, pace}; }
 
 private:
-    enum class Ground : std::uint8_t { Missing, Solid, Easy, Difficult };
+    /// The last two only where the rules tell them from other ground.
+    enum class Ground : std::uint8_t { Missing, Solid, Easy, Difficult, Lane };
 
     [[nodiscard]] Ground groundAt(Cell cell) const { return m_box.contains(cell) ? m_ground[cell] : Ground::Missing; }
-    [[nodiscard]] int costToEnter(Cell cell, Pace pace) const
-    {
-        return pace == Pace::ActionPoints && groundAt(cell) == Ground::Difficult ? 2 : 1;
-    }
+    void chargeAsTerritory(const ScenarioBody& scenario);
 
     GridKind m_grid;
     CellBox m_box;
     CellTable<Ground> m_ground;
+    int m_plainTicks = 1;
+    int m_laneTicks = 1;
+    int m_wholeTicks = 1;
 };
 
 } // namespace hexwright

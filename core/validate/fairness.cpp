@@ -9,46 +9,53 @@ struct Walker {
     int party = 0;
 };
 
-/// The first two parties to come to a cell.
+/// The ticks of the first two parties to come to a cell.
 struct Arrivals {
     int party = 0; ///< the first
     int first = WalkMap::unreachable;
     int second = WalkMap::unreachable;
 
-    /// False if this arrival is not one of the two.
-    bool note(int comer, int steps)
+    /// False if this arrival is not one of the two, so far.
+    bool note(int comer, int ticks)
     {
-        if (first == WalkMap::unreachable) {
-            party = comer;
-            first = steps;
+        if (first == WalkMap::unreachable || ticks < first) {
+            if (std::exchange(party, comer) != comer)
+                second = first;
+            first = ticks;
             return true;
         }
-        if (comer == party || second != WalkMap::unreachable)
+        if (comer == party || (second != WalkMap::unreachable && second <= ticks))
             return false;
-        second = steps;
+        second = ticks;
         return true;
     }
 };
 
+/// A step is paid for where it ends, so a walk to the walkers' cells need not cost what the walk from them does.
+enum class Heading { Away, Towards };
+
 /// Walkers come to blocked cells too, since a start may lie on a spawner, but only those who set out there leave them.
-CellTable<Arrivals> walkOut(const WalkMap& map, std::vector<Walker> front)
+CellTable<Arrivals> walkOut(const WalkMap& map, const std::vector<Walker>& walkers, Heading heading)
 {
     CellTable<Arrivals> arrivals(map.box());
-    for (const Walker& walker : front)
+    WalkMap::Queue<Walker> queue(map);
+    for (const Walker& walker : walkers) {
         arrivals[walker.at].note(walker.party, 0);
-    const auto ways = directions(map.grid());
-    std::vector<Walker> next;
-    for (int steps = 1; !front.empty(); ++steps) {
-        for (const Walker& walker : front) {
-            for (const Cell way : ways) {
-                const Cell cell = walker.at + way;
-                if (arrivals.covers(cell) && arrivals[cell].note(walker.party, steps) && map.isOpen(cell))
-                    next.push_back({cell, walker.party});
-            }
-        }
-        front.swap(next);
-        next.clear();
+        queue.add(0, walker);
     }
+    const auto ways = directions(map.grid());
+    queue.drain([&](int ticks, const Walker& walker) {
+        if (const Arrivals& here = arrivals[walker.at];
+            ticks != (here.party == walker.party ? here.first : here.second))
+            return;
+        for (const Cell way : ways) {
+            const Cell cell = walker.at + way;
+            const int total = ticks + (heading == Heading::Away ? map.ticksOfStep(walker.at, cell)
+                                                                : map.ticksOfStep(cell, walker.at));
+            if (arrivals.covers(cell) && arrivals[cell].note(walker.party, total) && map.isOpen(cell))
+                queue.add(total, {cell, walker.party});
+        }
+    });
     return arrivals;
 }
 
@@ -74,17 +81,18 @@ std::vector<Walker> walkersFromPieces(const ScenarioBody& scenario, PieceKind ki
     return walkers;
 }
 
-void measureWalks(const WalkMap& map, std::vector<SeatStanding>& seats, Landmark landmark, std::vector<Walker> from)
+void measureWalks(const WalkMap& map, std::vector<SeatStanding>& seats, Landmark landmark,
+                  const std::vector<Walker>& from)
 {
     if (from.empty())
         return;
-    const CellTable<Arrivals> arrivals = walkOut(map, std::move(from));
+    const CellTable<Arrivals> arrivals = walkOut(map, from, Heading::Towards);
     for (SeatStanding& seat : seats) {
         // A seat's own team is at its start before any enemy.
         const Arrivals& there = arrivals[seat.start];
-        const int steps = landmark == Landmark::Enemy ? there.second : there.first;
-        if (steps != WalkMap::unreachable)
-            seat.walks[static_cast<int>(landmark)] = steps;
+        const int ticks = landmark == Landmark::Enemy ? there.second : there.first;
+        if (ticks != WalkMap::unreachable)
+            seat.walks[static_cast<int>(landmark)] = map.costOf(ticks);
     }
 }
 
@@ -104,7 +112,7 @@ Fairness measureFairness(const ScenarioBody& scenario)
         bySeat.push_back({seats[index].start, index});
         byTeam.push_back({seats[index].start, seats[index].team});
     }
-    const CellTable<Arrivals> arrivals = walkOut(map, std::move(bySeat));
+    const CellTable<Arrivals> arrivals = walkOut(map, bySeat, Heading::Away);
     std::vector<Walker> fromNexus;
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
         if (terrainOf(scenario.tileTypes, tile.type) == Terrain::Nexus)
@@ -117,14 +125,14 @@ Fairness measureFairness(const ScenarioBody& scenario)
             fairness.nearestSeat[cell] = static_cast<std::uint8_t>(nearest.seat);
         }
     });
-    measureWalks(map, seats, Landmark::Enemy, std::move(byTeam));
+    measureWalks(map, seats, Landmark::Enemy, byTeam);
     measureWalks(map, seats, Landmark::Synthesizer, walkersFromPieces(scenario, PieceKind::Synthesizer));
     measureWalks(map, seats, Landmark::Breeder, walkersFromPieces(scenario, PieceKind::Breeder));
-    measureWalks(map, seats, Landmark::Nexus, std::move(fromNexus));
+    measureWalks(map, seats, Landmark::Nexus, fromNexus);
     return fairness;
 }
 
-CellTable<int> stepsFromStarts(const ScenarioBody& scenario, int seat)
+CellTable<int> walksFromStarts(const ScenarioBody& scenario, int seat)
 {
     const WalkMap map(scenario);
     const std::vector<SeatStanding> seats = seatsOnTheMap(scenario);
@@ -134,13 +142,13 @@ CellTable<int> stepsFromStarts(const ScenarioBody& scenario, int seat)
         if (all || standing.seat == seat)
             walkers.push_back({standing.start});
     }
-    const CellTable<Arrivals> arrivals = walkOut(map, std::move(walkers));
-    CellTable<int> steps(map.box(), WalkMap::unreachable);
+    const CellTable<Arrivals> arrivals = walkOut(map, walkers, Heading::Away);
+    CellTable<int> walks(map.box(), WalkMap::unreachable);
     scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) {
         if (map.isOpen(cell))
-            steps[cell] = arrivals[cell].first;
+            walks[cell] = map.costOf(arrivals[cell].first);
     });
-    return steps;
+    return walks;
 }
 
 } // namespace hexwright

@@ -18,7 +18,7 @@ struct SeatStanding {
     int seat = 0;
     int team = 0;
     Cell start;
-    /// By Landmark: the steps onto the nearest one. Nothing if there is none that the seat can reach.
+    /// By Landmark: what the rules charge for the walk onto the nearest one. Nothing if the seat can reach none.
     std::array<std::optional<int>, namesOf(Landmark{}).size()> walks;
     int tiles = 0;  ///< the walkable tiles that are nearer to it than to any other seat
     int levels = 0; ///< the sum of their levels
@@ -38,6 +38,6 @@ Fairness measureFairness(const ScenarioBody& scenario);
 
 /// The walk to each open cell from the start of `seat` or, if there is no such seat, from the nearest start. It is
 /// WalkMap::unreachable everywhere else.
-CellTable<int> stepsFromStarts(const ScenarioBody& scenario, int seat);
+CellTable<int> walksFromStarts(const ScenarioBody& scenario, int seat);
 
 } // namespace hexwright

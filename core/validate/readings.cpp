@@ -19,8 +19,8 @@ MapReading readTiles(const TileMap& tiles, MapReading::Scale scale, FigureAt fig
 
 MapReading readDistances(const ScenarioBody& scenario, int seat)
 {
-    const CellTable<int> steps = stepsFromStarts(scenario, seat);
-    return readTiles(scenario.tiles, MapReading::Scale::Rising, [&](Cell cell, Tile /*tile*/) { return steps[cell]; });
+    const CellTable<int> walks = walksFromStarts(scenario, seat);
+    return readTiles(scenario.tiles, MapReading::Scale::Rising, [&](Cell cell, Tile /*tile*/) { return walks[cell]; });
 }
 
 MapReading readAreas(const ScenarioBody& scenario)
@@ -49,8 +49,9 @@ Message meaningOf(Overlay overlay, int seat)
 {
     switch (overlay) {
     case Overlay::Distance:
-        return seat == 0 ? Message::tr("Steps from the nearest start") : Message::tr("Steps from seat %1").arg(seat);
-    case Overlay::Areas: return Message::tr("The seat with the shortest walk");
+        return seat == 0 ? Message::tr("Cost of the walk from the nearest start")
+                         : Message::tr("Cost of the walk from seat %1").arg(seat);
+    case Overlay::Areas: return Message::tr("The seat with the cheapest walk");
     case Overlay::Chokes: return Message::tr("Width of a gap with no short way round");
     case Overlay::Levels: return Message::tr("The tile’s level");
     case Overlay::None: break;

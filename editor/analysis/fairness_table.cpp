@@ -25,10 +25,11 @@ std::vector<FairnessColumn> fairnessColumns(GridKind grid)
                               &Thresholds::walksDifferMuch};
     };
     return {
-        walk(Landmark::Enemy, FairnessTable::tr("Steps to the nearest enemy"), toolArt("start")),
-        walk(Landmark::Synthesizer, FairnessTable::tr("Steps to the nearest synthesizer"), toolArt("synthesizer")),
-        walk(Landmark::Breeder, FairnessTable::tr("Steps to the nearest breeder"), toolArt("breeder")),
-        walk(Landmark::Nexus, FairnessTable::tr("Steps to the nearest nexus"),
+        walk(Landmark::Enemy, FairnessTable::tr("Cost of the walk to the nearest enemy"), toolArt("start")),
+        walk(Landmark::Synthesizer, FairnessTable::tr("Cost of the walk to the nearest synthesizer"),
+             toolArt("synthesizer")),
+        walk(Landmark::Breeder, FairnessTable::tr("Cost of the walk to the nearest breeder"), toolArt("breeder")),
+        walk(Landmark::Nexus, FairnessTable::tr("Cost of the walk to the nearest nexus"),
              tileArt(grid, {}, typeIndexOf(Terrain::Nexus))),
         {{FairnessTable::tr("Tiles"), FairnessTable::tr("Tiles that are nearer to this seat than to any other")},
          &SeatStanding::tiles,

@@ -1,4 +1,5 @@
 #include "grid/footprints.h"
+#include "model/board_games.h"
 #include "model/walk_map.h"
 #include "tools/tool.h"
 
@@ -19,11 +20,18 @@ public:
     Fields settings() override
     {
         constexpr int longestReach = 20;
-        return {
-            numberField("reach", Message::tr("Reach"), m_reach, 0, longestReach, [this](int ap) { m_reach = ap; })
-                .explain(Message::tr("Marks where this many action points lead.")),
-            optionField("walker", Message::tr("Walker"), m_pace, {Message::tr("Critter"), Message::tr("Hero or drone")})
-                .explain(Message::tr("Difficult ground costs heroes and drones 2 AP, and critters 1."))};
+        Fields fields{
+            numberField("reach", Message::tr("Reach"), m_reach, 0, longestReach, [this](int cost) { m_reach = cost; })};
+        if (!countsActionPoints()) {
+            fields.back().explain(isBoardGame(scenario().rules) ? Message::tr("Marks where this many steps lead.")
+                                                                : Message::tr("Marks where this many rounds lead."));
+            return fields;
+        }
+        fields.back().explain(Message::tr("Marks where this many action points lead."));
+        fields.push_back(optionField("walker", Message::tr("Walker"), m_pace,
+                                     {Message::tr("Critter"), Message::tr("Hero or drone")}));
+        fields.back().explain(Message::tr("Difficult ground costs heroes and drones 2 AP, and critters 1."));
+        return fields;
     }
 
     void press(const Pointer& pointer) override
@@ -52,7 +60,8 @@ public:
             return;
         survey();
         overlay.marks.push_back({*m_from, MarkKind::Selected});
-        for (const Cell cell : ringCells(scenario().grid, *m_from, m_reach, m_reach + 1)) {
+        const int rings = m_reach * m_map->mostStepsForOne();
+        for (const Cell cell : ringCells(scenario().grid, *m_from, rings, rings + 1)) {
             if (const int cost = m_walks->costTo(cell); cost > 0 && cost <= m_reach)
                 overlay.marks.push_back({cell, MarkKind::Reachable, QString::number(cost)});
         }
@@ -76,12 +85,27 @@ public:
         m_reading =
             Message::tr("Distance %1 · %2 · %3")
                 .arg(distance(scenario().grid, *m_from, to))
-                .arg(way.empty() ? Message::tr("No way on foot")
-                                 : Message::tr("Steps %1, AP %2").arg(std::ssize(way) - 1).arg(m_walks->costTo(to)))
+                .arg(wordsFor(way))
                 .arg(blocker ? Message::tr("Sight blocked at %1").arg(cellText(*blocker)) : Message::tr("In sight"));
     }
 
 private:
+    [[nodiscard]] bool countsActionPoints() const
+    {
+        return scenario().rules == Rules::Arena || scenario().rules == Rules::None;
+    }
+
+    [[nodiscard]] Message wordsFor(const std::vector<Cell>& way) const
+    {
+        if (way.empty())
+            return Message::tr("No way on foot");
+        if (isBoardGame(scenario().rules))
+            return Message::tr("Steps %1").arg(std::ssize(way) - 1);
+        return (countsActionPoints() ? Message::tr("Steps %1, AP %2") : Message::tr("Steps %1, rounds %2"))
+            .arg(std::ssize(way) - 1)
+            .arg(m_walks->costTo(way.back()));
+    }
+
     /// Walking a whole map takes longer than a frame, so it is done again only if it would come out otherwise.
     void survey()
     {
@@ -91,12 +115,12 @@ private:
             m_surveyed = scenario();
         }
         if (!m_walks || m_walkedAt != m_pace)
-            m_walks = m_map->walksFrom(*m_from, m_pace);
+            m_walks = m_map->walksFrom(*m_from, countsActionPoints() ? m_pace : Pace::Rules);
         m_walkedAt = m_pace;
     }
 
     int m_reach = 3;
-    Pace m_pace = Pace::ActionPoints;
+    Pace m_pace = Pace::Rules;
     std::optional<Cell> m_from;
     Message m_reading;
 

@@ -1,5 +1,7 @@
 #include "rules/territory/options.h"
 
+#include "model/walk_map.h"
+
 namespace hexwright::territory {
 namespace {
 
@@ -24,10 +26,8 @@ const std::vector<NumberOption>& numberOptions()
                  Message::tr("How many rules and paths a seat may set each round.")),
         positive("levelCost", &Settings::levelCost, 10, 1000, Message::tr("Cost of a level"),
                  Message::tr("A producing tile spends this times its level to rise a level.")),
-        positive("speed", &Settings::speed, 1, 20, Message::tr("Marching speed"),
-                 Message::tr("Hexes that units go in a round.")),
-        positive("laneSpeed", &Settings::laneSpeed, 2, 20, Message::tr("Speed on a lane"),
-                 Message::tr("Hexes that units go in a round while they keep to a lane.")),
+        {&Settings::speed, speedOption()},
+        {&Settings::laneSpeed, laneSpeedOption()},
         positive("claimDamage", &Settings::claimDamage, 100, 10'000, Message::tr("Claim damage"),
                  Message::tr("What one unit takes off a tile's claim HP.")),
         positive("claimHp", &Settings::claimHp, 100, 1000, Message::tr("Claim HP"),

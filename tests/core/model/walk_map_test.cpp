@@ -19,7 +19,7 @@ private slots:
     void anOpenWalkIsAsLongAsTheDistance()
     {
         const WalkMap map(field());
-        const auto walks = map.walksFrom({-1, 2}, Pace::ActionPoints);
+        const auto walks = map.walksFrom({-1, 2}, Pace::Rules);
         for (const Cell cell : hexagon({}, 3)) {
             QCOMPARE(walks.costTo(cell), hexDistance({-1, 2}, cell));
             QCOMPARE(std::ssize(walks.wayTo(cell)), walks.costTo(cell) + 1);
@@ -43,6 +43,18 @@ private slots:
         QVERIFY(!map.blocksSight({0, -1}, {-1, 1}));
     }
 
+    void aMarchTakesTheLaneWhereThatIsQuicker()
+    {
+        ScenarioBody scenario = field();
+        scenario.rules = Rules::Territory;
+        scenario.options["laneSpeed"] = std::int64_t{4};
+        scenario.lanes = {{.hexes = {{0, -2}, {1, -2}, {1, -1}, {1, 0}, {1, 1}, {0, 2}}}};
+        const WalkMap map(scenario);
+        const auto walks = map.walksFrom({0, -2}, Pace::Rules);
+        QCOMPARE(walks.costTo({0, 2}), 2);
+        QCOMPARE(walks.wayTo({0, 2}), scenario.lanes[0].hexes);
+    }
+
     void difficultGroundCostsActionPointsButNotSteps()
     {
         ScenarioBody scenario = field();
@@ -50,7 +62,7 @@ private slots:
             scenario.tiles.set(cell, tileOf(Terrain::Difficult));
         const WalkMap map(scenario);
         QCOMPARE(map.walksFrom({0, -2}, Pace::Steps).costTo({0, 2}), 4);
-        const auto walks = map.walksFrom({0, -2}, Pace::ActionPoints);
+        const auto walks = map.walksFrom({0, -2}, Pace::Rules);
         QCOMPARE(walks.costTo({0, 0}), 4);
         QCOMPARE(walks.costTo({0, 2}), 6);
     }

@@ -13,6 +13,14 @@ class FairnessTest : public QObject {
         Scenario scenario = openField(12);
         for (int walls = 0; walls < 50; ++walls)
             scenario.tiles.set({random.below(12), random.below(12)}, tileOf(Terrain::Wall));
+        scenario.rules = seed % 2 == 0 ? Rules::Arena : Rules::Territory;
+        scenario.lanes.emplace_back();
+        for (int specials = 0; specials < 40; ++specials) {
+            scenario.tiles.set({random.below(12), random.below(12)}, tileOf(Terrain::Difficult));
+            scenario.lanes[0].hexes.push_back({random.below(12), random.below(12)});
+        }
+        // With equal speeds no two walks are rounded to the same figure.
+        scenario.options["laneSpeed"] = std::int64_t{1};
         for (int seat = 1; seat <= 5; ++seat) {
             scenario.pieces.push_back(startOf(seat, {random.below(12), random.below(12)}, 1 + random.below(3)));
             scenario.tiles.set(scenario.pieces.back().at, tileOf(Terrain::Generic));
@@ -26,7 +34,7 @@ class FairnessTest : public QObject {
         const WalkMap map(scenario);
         std::map<int, std::vector<int>> seatsAt;
         for (const Piece& start : scenario.pieces) {
-            const int steps = map.walksFrom(start.at, Pace::Steps).costTo(cell);
+            const int steps = map.walksFrom(start.at, Pace::Rules).costTo(cell);
             if (steps != WalkMap::unreachable && start.team != notTeam)
                 seatsAt[steps].push_back(start.seat);
         }
@@ -57,6 +65,41 @@ private slots:
         QCOMPARE(measureFairness(scenario).seats[1].walkTo(Landmark::Synthesizer).value_or(-1), 0);
         scenario.pieces.back().at = {5, 0};
         QVERIFY(!measureFairness(scenario).seats[0].walkTo(Landmark::Enemy));
+    }
+
+    void aWalkCostsWhatTheRulesCharge()
+    {
+        Scenario scenario;
+        for (int q = 0; q <= 12; ++q)
+            scenario.tiles.set({q, 0}, tileOf(q > 1 && q < 6 ? Terrain::Difficult : Terrain::Generic));
+        scenario.tiles.set({6, 0}, tileOf(Terrain::Nexus));
+        scenario.pieces = {startOf(1, {0, 0}), startOf(2, {12, 0})};
+        scenario.lanes = {{.hexes = {{6, 0}, {7, 0}, {8, 0}, {9, 0}, {10, 0}}}};
+        const auto walksAndTiles = [&] {
+            const std::vector<SeatStanding> seats = measureFairness(scenario).seats;
+            return std::vector{seats[0].walkTo(Landmark::Nexus).value_or(-1),
+                               seats[1].walkTo(Landmark::Nexus).value_or(-1), seats[0].tiles, seats[1].tiles};
+        };
+        QCOMPARE(walksAndTiles(), (std::vector{10, 6, 5, 8}));
+        QCOMPARE(walksFromStarts(scenario, 1)[Cell(3, 0)], 5);
+        VERIFY_CONTAINS(linesOf(validate(scenario)), "nexus is 10 for seat 1, but 6 for seat 2");
+
+        // The territory rules count rounds: lanes are quick, and neither difficult ground nor a spawner slows a march.
+        scenario.rules = Rules::Territory;
+        scenario.pieces.push_back({PieceKind::Synthesizer, {11, 0}});
+        QCOMPARE(walksAndTiles(), (std::vector{6, 4, 5, 7}));
+        scenario.options["speed"] = std::int64_t{3};
+        QCOMPARE(walksAndTiles(), (std::vector{2, 2, 6, 6}));
+    }
+
+    void aStepIsPaidForWhereItEnds()
+    {
+        Scenario scenario = openField(6);
+        scenario.pieces = {startOf(1, {0, 0}), startOf(2, {4, 0})};
+        scenario.tiles.set({4, 0}, tileOf(Terrain::Difficult));
+        const std::vector<SeatStanding> seats = measureFairness(scenario).seats;
+        QCOMPARE(seats[0].walkTo(Landmark::Enemy).value_or(-1), 5);
+        QCOMPARE(seats[1].walkTo(Landmark::Enemy).value_or(-1), 4);
     }
 
     void itAgreesWithOneSearchForEachSeat()

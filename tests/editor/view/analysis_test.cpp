@@ -59,7 +59,7 @@ private slots:
         const QPoint beside = desk.spot({4, 2}) + QPoint(0, 22);
         const QColor plain = desk.window().grabWindow().pixelColor(beside);
         desk.click("fairness.2");
-        QCOMPARE(desk.textOf("overlayMeaning"), "Steps from seat 2");
+        QCOMPARE(desk.textOf("overlayMeaning"), "Cost of the walk from seat 2");
         QCOMPARE(desk.edit().overlay().reading->at({4, 4}), 3);
         QVERIFY(desk.window().grabWindow().pixelColor(beside) != plain);
 

@@ -19,6 +19,11 @@ const Parameter rememberFlag{
     "--remember", Parameter::Flag, {}, Message::tr("Keep this export as a target of the project")};
 const Parameter allTargetsFlag{
     "--all", Parameter::Flag, {}, Message::tr("Write all of the project’s targets, or none")};
+const Parameter allowOutsideFlag{
+    "--allow-outside",
+    Parameter::Flag,
+    {},
+    Message::tr("Let these exports write outside the project’s folder, now and later on this machine")};
 const Parameter forgetOption{"--forget", Parameter::Optional, "FILE",
                              Message::tr("Drop the target that writes this file")};
 
@@ -45,11 +50,12 @@ std::vector<Parameter> formatParameters()
     for (const auto& [id, use] : users) {
         const OptionSpec& spec = *use.first;
         const bool isSwitch = std::holds_alternative<bool>(spec.defaultValue);
+        const bool isText = std::holds_alternative<std::string>(spec.defaultValue);
         QStringList words;
         for (const std::string_view choice : spec.choices)
             words << qstring(choice);
         parameters.push_back({"--" + std::string(id), isSwitch ? Parameter::Flag : Parameter::Optional,
-                              words.empty() ? "N" : words.join('|').toStdString(),
+                              words.empty() ? (isText ? "TEXT" : "N") : words.join('|').toStdString(),
                               Message::tr("%1 (%2)").arg(spec.help).arg(use.second.join(", ").toStdString())});
     }
     return parameters;
@@ -72,9 +78,21 @@ ExportChoices choicesFrom(const Arguments& arguments)
     return choices;
 }
 
-/// Writes the files, and returns the JSON that tells of them.
-JsonLine deliver(const WrittenScenario& written, const Arguments& arguments)
+void checkConsent(std::span<const OutsidePlace> outside, const Arguments& arguments)
 {
+    const QStringList places = placesToAllow(arguments.path(sourceArgument), outside, arguments.has(exportFileOption));
+    if (!places.empty() && !arguments.has(allowOutsideFlag)) {
+        throw Error(Message::tr("this would write outside the project’s folder, or to a hidden file: %1. Nothing was "
+                                "written; if you want those files replaced, add --allow-outside")
+                        .arg(places.join(", ").toStdString()),
+                    {}, arguments.text(sourceArgument));
+    }
+}
+
+/// Writes the files, and returns the JSON that tells of them.
+JsonLine deliver(const WrittenScenario& written, std::span<const OutsidePlace> outside, const Arguments& arguments)
+{
+    checkConsent(outside, arguments);
     std::vector<std::string> files;
     for (const NamedBytes& file : written.files) {
         refuseToOverwrite(file.name, arguments.path(sourceArgument));
@@ -82,6 +100,8 @@ JsonLine deliver(const WrittenScenario& written, const Arguments& arguments)
         files.push_back(file.name.toStdString());
     }
     writeFiles(written.files);
+    if (arguments.has(allowOutsideFlag) || arguments.has(rememberFlag))
+        allowPlaces(arguments.path(sourceArgument), outside);
     printNotices(written.leftOut);
     const auto causeJson = [](const Diagnostic& notice) { return jsonText(notice.cause.english()); };
     return JsonLine().add("files", files).raw("leftOut", jsonList(written.leftOut, causeJson));
@@ -108,7 +128,7 @@ void exportOne(const Arguments& arguments)
     target.choices = choicesFrom(arguments);
 
     const WrittenScenario written = prepareExport(scenario, output, target.choices, revision);
-    JsonLine json = deliver(written, arguments);
+    JsonLine json = deliver(written, outsidePlaces(source, output, target.choices.format, written.files), arguments);
     if (arguments.has(rememberFlag))
         updateProject(source, rememberTarget(target));
     if (arguments.has(jsonFlag)) {
@@ -126,8 +146,8 @@ void exportAll(const Arguments& arguments)
     const std::vector<ExportTarget> targets = exportTargets(saved.project);
     if (targets.empty())
         throw Error(Message::tr("the project has no export target; --remember keeps one"), {}, source.toStdString());
-    const WrittenScenario written = prepareTargets(saved.project, source, targets, revisionStamp(source, saved.hash));
-    const JsonLine json = deliver(written, arguments);
+    const PreparedTargets written = prepareTargets(saved.project, source, targets, revisionStamp(source, saved.hash));
+    const JsonLine json = deliver(written, written.outside, arguments);
     if (arguments.has(jsonFlag)) {
         printJson(json.json() + '\n');
         return;
@@ -188,7 +208,7 @@ Command exportCommand()
 {
     std::vector<Parameter> parameters = parametersOfOneExport();
     parameters.insert(parameters.begin(), sourceArgument);
-    parameters.insert(parameters.end(), {allTargetsFlag, forgetOption});
+    parameters.insert(parameters.end(), {allTargetsFlag, allowOutsideFlag, forgetOption});
     return {"export",
             Message::tr("Write a scenario or a deck to a file"),
             "game.hexw --scenario M0 -o m0.json",

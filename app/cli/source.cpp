@@ -59,7 +59,9 @@ std::vector<Scenario> scenariosAt(const QString& path, const QString& encoding)
         return scenariosIn(loadProject(path));
     ReadScenario read = readScenarioFile(path, encoding);
     printNotices(read.notices);
-    return {std::move(read.scenario)};
+    std::vector<Scenario> scenarios; // a list in braces would copy it
+    scenarios.push_back(std::move(read.scenario));
+    return scenarios;
 }
 
 Scenario scenarioNamed(const std::vector<Scenario>& scenarios, const std::string& name)
@@ -80,7 +82,8 @@ Scenario scenarioNamed(const std::vector<Scenario>& scenarios, const std::string
 
 void refuseToOverwrite(const QString& output, const QString& source)
 {
-    if (QFileInfo(output) == QFileInfo(source))
+    // Qt takes any two files that are missing for the same.
+    if (QFileInfo::exists(source) && QFileInfo(output) == QFileInfo(source))
         throw Error(Message::tr("this is the source; it is never overwritten"), {}, output.toStdString());
     refuseToOverwriteProject(output);
 }

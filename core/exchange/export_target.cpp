@@ -104,16 +104,19 @@ Scenario scenarioOfTarget(const Project& project, const ExportTarget& target)
     return resolve(project, *scenario);
 }
 
-WrittenScenario prepareTargets(const Project& project, const QString& projectPath,
+PreparedTargets prepareTargets(const Project& project, const QString& projectPath,
                                std::span<const ExportTarget> targets, const std::string& revision,
                                const Progress& progress)
 {
-    WrittenScenario all;
+    PreparedTargets all;
     std::map<QString, QString> firstWriter;
     for (const ExportTarget& target : targets) {
         progress.check();
-        const WrittenScenario one = prepareExport(scenarioOfTarget(project, target), pathOfTarget(projectPath, target),
-                                                  target.choices, revision, progress);
+        const QString path = pathOfTarget(projectPath, target);
+        const WrittenScenario one =
+            prepareExport(scenarioOfTarget(project, target), path, target.choices, revision, progress, all.files);
+        std::ranges::copy(outsidePlaces(projectPath, path, target.choices.format, one.files),
+                          std::back_inserter(all.outside));
         for (const NamedBytes& file : one.files) {
             const auto twin = std::ranges::find(all.files, file.name, &NamedBytes::name);
             if (twin == all.files.end()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/patch.h"
+#include "exchange/export_consent.h"
 #include "exchange/formats.h"
 
 namespace hexwright {
@@ -29,8 +30,12 @@ QString pathOfTarget(const QString& projectPath, const ExportTarget& target);
 /// Throws an Error if the project no longer has it.
 Scenario scenarioOfTarget(const Project& project, const ExportTarget& target);
 
+struct PreparedTargets : WrittenScenario {
+    std::vector<OutsidePlace> outside; ///< see placesToAllow() before writing
+};
+
 /// As prepareExport(), for all of them, so that one writeFiles() writes all or none.
-WrittenScenario prepareTargets(const Project& project, const QString& projectPath,
+PreparedTargets prepareTargets(const Project& project, const QString& projectPath,
                                std::span<const ExportTarget> targets, const std::string& revision,
                                const Progress& progress = {});
 

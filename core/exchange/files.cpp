@@ -3,12 +3,78 @@
 #include "model/limits.h"
 #include "qtbase/paths.h"
 
+#include <QDir>
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <filesystem>
 #include <list>
 
 namespace hexwright {
+namespace {
+
+/// A file's new bytes on the disk and, if it may have to be put back, its old ones: both without a name yet.
+class Replacement {
+public:
+    Replacement(const NamedBytes& file, bool undoable) : m_name(file.name), m_new(realPath(file.name))
+    {
+        checkFolderOf(m_name);
+        QFile old(m_new.fileName());
+        m_existed = old.exists();
+        open(m_new);
+        write(m_new, file.bytes);
+        if (undoable && m_existed)
+            keepOld(old, file.bytes);
+    }
+
+    [[nodiscard]] const QString& name() const { return m_name; }
+
+    void commit()
+    {
+        if (!m_new.commit())
+            throw cannotWrite(m_name, m_new.errorString());
+    }
+
+    bool undo() { return m_existed ? !m_old.isOpen() || m_old.commit() : QFile::remove(m_new.fileName()); }
+
+private:
+    void open(QSaveFile& draft) const
+    {
+        if (!draft.open(QIODevice::WriteOnly))
+            throw cannotWrite(m_name, draft.errorString());
+    }
+
+    void write(QSaveFile& draft, const QByteArray& bytes) const
+    {
+        // On a full disk commit() can succeed with nothing written, and errorString() may not know why.
+        if (draft.write(bytes) != bytes.size() || !draft.flush()) {
+            throw Error(Message::tr("the file cannot be written to its end; the disk may be full"), {},
+                        m_name.toStdString());
+        }
+    }
+
+    void keepOld(QFile& old, const QByteArray& bytes)
+    {
+        openForReading(old);
+        if (old.size() == bytes.size() && old.readAll() == bytes)
+            return;
+        old.seek(0);
+        m_old.setFileName(old.fileName());
+        open(m_old);
+        constexpr qint64 block = 1 << 20;
+        for (QByteArray more; !(more = old.read(block)).isEmpty();)
+            write(m_old, more);
+        if (old.error() != QFile::NoError)
+            throw cannotRead(old);
+    }
+
+    QString m_name;
+    QSaveFile m_new;
+    QSaveFile m_old;
+    bool m_existed = false;
+};
+
+} // namespace
 
 QByteArray readFile(const QString& path)
 {
@@ -27,30 +93,55 @@ QByteArray readFile(const QString& path)
     });
 }
 
+QString realPath(const QString& path)
+{
+    namespace fs = std::filesystem;
+    constexpr int mostLinks = 40;
+    std::error_code error;
+    fs::path real = fs::absolute(path.toStdU16String(), error);
+    for (int links = 0; links < mostLinks; ++links) {
+        // A name that the system refuses is left for the write to report.
+        if (fs::path folder = fs::weakly_canonical(real.parent_path(), error); !error)
+            real = (folder / real.filename()).lexically_normal();
+        const fs::path target = fs::read_symlink(real, error);
+        if (error)
+            return QDir::cleanPath(QString::fromStdU16String(real.generic_u16string()));
+        real = real.parent_path() / target;
+    }
+    throw Error(Message::tr("this link leads round in a circle"), {}, path.toStdString());
+}
+
 void writeFiles(std::span<const NamedBytes> files)
 {
-    std::list<QSaveFile> drafts;
-    for (const NamedBytes& file : files) {
-        QSaveFile& draft = drafts.emplace_back(file.name);
-        checkFolderOf(draft.fileName());
-        if (!draft.open(QIODevice::WriteOnly))
-            throw cannotWrite(draft.fileName(), draft.errorString());
-        // On a full disk commit() can succeed with nothing written, and errorString() may not know why.
-        if (draft.write(file.bytes) != file.bytes.size() || !draft.flush()) {
-            throw Error(Message::tr("the file cannot be written to its end; the disk may be full"), {},
-                        draft.fileName().toStdString());
+    std::list<Replacement> replacements;
+    for (const NamedBytes& file : files)
+        replacements.emplace_back(file, &file != &files.back());
+    for (auto next = replacements.begin(); next != replacements.end(); ++next) {
+        try {
+            next->commit();
+        } catch (const Error& error) {
+            Message cause = error.diagnostic().cause;
+            for (auto done = replacements.begin(); done != next; ++done) {
+                if (!done->undo())
+                    cause = Message::tr("%1; %2 could not be put back").arg(cause).arg(done->name().toStdString());
+            }
+            throw Error(cause, {}, error.diagnostic().file);
         }
-    }
-    for (QSaveFile& draft : drafts) {
-        if (!draft.commit())
-            throw cannotWrite(draft.fileName(), draft.errorString());
     }
 }
 
 QByteArray utf8Text(const QByteArray& bytes)
 {
+    constexpr qsizetype mostWideBytes = 64 << 20;
     const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    return encoding == QStringConverter::Utf8 ? bytes : QString(QStringDecoder(encoding)(bytes)).toUtf8();
+    if (encoding == QStringConverter::Utf8)
+        return bytes;
+    if (bytes.size() > mostWideBytes) {
+        throw Error(Message::tr("the file is past the limit of %1 MiB for text in %2; save it as UTF-8")
+                        .arg(mostWideBytes >> 20)
+                        .arg(QStringConverter::nameForEncoding(encoding)));
+    }
+    return QString(QStringDecoder(encoding)(bytes)).toUtf8();
 }
 
 void readFileWith(const QString& path, Notices& notices, const std::function<void(const QByteArray&)>& read)

@@ -19,10 +19,14 @@ struct NamedBytes {
 /// Refuses a file past the limit before reading it.
 QByteArray readFile(const QString& path);
 
-/// Replaces no file until all of them are written in full.
+/// Where a write to `path` lands: absolute, and with every link followed, even one to a file that is not there yet.
+QString realPath(const QString& path);
+
+/// Writes all of them, or leaves all as they were.
 void writeFiles(std::span<const NamedBytes> files);
 
-/// Text in UTF-8, from bytes in UTF-8 or in the encoding that their byte order mark names.
+/// Text in UTF-8, from bytes in UTF-8 or in the encoding that their byte order mark names. Such a file has a
+/// lower limit, since it is held in both forms.
 QByteArray utf8Text(const QByteArray& bytes);
 
 inline std::string_view stringView(const QByteArray& bytes)

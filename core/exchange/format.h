@@ -40,10 +40,14 @@ struct WriteRequest {
     QString name;          ///< of the chosen file, without its folder. Any other file's name should begin with stem()
     ExportChoices choices; ///< the deck is one of the scenario's, and the options are valid
     std::string revision;  ///< to stamp, such as "7 3fa2b1c4"; empty if the source is no saved project
-    QString folder;        ///< absolute, for a format that cannot name a file in any other way
+    QString folder;        ///< absolute
     Progress progress;
+    std::span<const NamedBytes> pending; ///< the files of other exports that will be written with this one
 
     [[nodiscard]] QString stem() const;
+    /// The name for a file that the chosen one refers to: stem() and `ending`. If an export that differs only in its
+    /// extension has taken that, it is `name` and `ending`. Such an export is known by the `mark` in its text.
+    [[nodiscard]] QString sideFile(const QString& ending, QByteArrayView mark) const;
     [[nodiscard]] bool isOn(const OptionSpec& option) const { return std::get<bool>(option.valueIn(choices.options)); }
     [[nodiscard]] int number(const OptionSpec& option) const;
     [[nodiscard]] std::string word(const OptionSpec& option) const

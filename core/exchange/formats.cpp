@@ -104,7 +104,8 @@ const Format& formatToWrite(const QString& path, const QString& id)
 }
 
 WrittenScenario prepareExport(const Scenario& scenario, const QString& path, const ExportChoices& choices,
-                              const std::string& revision, const Progress& progress)
+                              const std::string& revision, const Progress& progress,
+                              std::span<const NamedBytes> pending)
 {
     return namingFile(path, [&] {
         checkFolderOf(path);
@@ -112,7 +113,7 @@ WrittenScenario prepareExport(const Scenario& scenario, const QString& path, con
         const Format& format = formatToWrite(path, choices.format);
         checkChoices(format, scenario, choices);
         WrittenScenario written =
-            format.write({scenario, file.fileName(), choices, revision, file.absolutePath(), progress});
+            format.write({scenario, file.fileName(), choices, revision, file.absolutePath(), progress, pending});
         for (NamedBytes& each : written.files)
             each.name = QDir::cleanPath(file.dir().filePath(QFileInfo(each.name).fileName()));
         for (const auto& [type, asset] : choices.assets) {

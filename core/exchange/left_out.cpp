@@ -1,5 +1,7 @@
 #include "exchange/left_out.h"
 
+#include "model/unknown_keys.h"
+
 namespace hexwright {
 
 Notices partsLeftOut(const Scenario& scenario, const std::set<ScenarioExtra>& held)
@@ -24,6 +26,8 @@ Notices partsLeftOut(const Scenario& scenario, const std::set<ScenarioExtra>& he
          scenario.checks.empty() && scenario.sketch.picture.empty() && scenario.locked.empty() &&
              scenario.thresholds.empty() && scenario.accepted.empty(),
          Message::tr("what only the editor uses, such as saved checks, locks and the sketch, is left out"));
+    if (hasUnknownKeys(scenario))
+        notices.push_back({Message::tr("keys that Hexwright does not know are left out")});
     return notices;
 }
 

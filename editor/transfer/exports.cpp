@@ -10,12 +10,40 @@
 #include <QUrl>
 
 namespace hexwright {
+namespace {
+
+struct ExportOutcome {
+    Notices leftOut;
+    std::vector<OutsidePlace> outside;
+    QStringList toAllow; ///< if there are any, nothing was written
+};
+
+ExportOutcome writeTargets(const std::vector<ExportTarget>& targets, const Project& project, const QString& path,
+                           const QString& hash, bool edited, bool chosen, const Progress& progress)
+{
+    // Work must come out even when the project's file has gone.
+    std::string revision = QFileInfo::exists(path) ? revisionStamp(path, hash) : std::string();
+    if (edited && !revision.empty())
+        revision += '+';
+    const PreparedTargets written = prepareTargets(project, path, targets, revision, progress);
+    for (const NamedBytes& file : written.files)
+        refuseToOverwriteProject(file.name);
+    const QStringList toAllow = placesToAllow(path, written.outside, chosen);
+    if (toAllow.empty()) {
+        progress.commit();
+        writeFiles(written.files);
+    }
+    return {written.leftOut, written.outside, toAllow};
+}
+
+} // namespace
 
 Exports::Exports(Document& document, FileActions& files) : m_document(document), m_files(files)
 {
     connect(&document, &Document::settled, this, &Exports::listTargets);
     connect(&files, &FileActions::adopted, this, [this] {
         m_exports = remembered();
+        m_afterConsent = {};
         emit changed();
     });
     connect(&files, &FileActions::pathChanged, this, &Exports::remember);
@@ -92,7 +120,7 @@ void Exports::offer(const QString& path, const QString& format)
     const Format& chosen = formatToWrite(path, format);
     ExportTarget target{path, m_document.scenario().name, {chosen.id}};
     if (format.isEmpty() && chosen.options.empty() && !chosen.assetHelp && !chosen.takesDeck) {
-        exportOne(target);
+        exportOne(target, {.chosen = true});
         return;
     }
     if (const auto last = lastExport(); last && last->choices.format == chosen.id)
@@ -105,6 +133,7 @@ void Exports::offer(const QString& path, const QString& format)
             kept = true;
         }
     }
+    m_formIsChosen = true;
     m_form.begin(target, m_files.path().isEmpty() ? std::nullopt : std::optional(kept));
 }
 
@@ -114,6 +143,7 @@ void Exports::editTarget(const QString& file)
         if (target.file != file)
             continue;
         target.file = pathOfTarget(m_files.path(), target);
+        m_formIsChosen = false;
         m_files.attempt(tr("Could not export the scenario"), [&] { m_form.begin(target, true); });
     }
 }
@@ -127,7 +157,7 @@ void Exports::confirm()
         m_document.apply(rememberTarget(kept));
     else if (m_form.wasKept())
         forget(kept.file);
-    exportOne(m_form.target());
+    exportOne(m_form.target(), {.chosen = m_formIsChosen, .kept = m_form.keeps()});
 }
 
 void Exports::forget(const QString& file)
@@ -139,15 +169,15 @@ void Exports::exportAgain()
 {
     m_document.commitDraft();
     if (const auto last = lastExport())
-        exportOne(*last, true);
+        exportOne(*last, {.chosen = true, .routine = true});
     else
         exportScenario();
 }
 
-void Exports::exportOne(const ExportTarget& target, bool routine)
+void Exports::exportOne(const ExportTarget& target, Occasion occasion)
 {
     const QString name = QFileInfo(target.file).fileName();
-    write({target}, tr("Exporting %1…").arg(name), routine, [this, target, name] {
+    write({target}, tr("Exporting %1…").arg(name), occasion, [this, target, name] {
         noteExport(target);
         const std::string& what = target.choices.deck.empty() ? target.scenario : target.choices.deck;
         emit m_files.done(tr("Exported “%1” to %2").arg(qstring(what), name));
@@ -159,41 +189,45 @@ void Exports::exportAll()
     m_document.commitDraft();
     const int count = m_targets.rowCount({});
     m_files.attempt(tr("Could not export the scenario"), [&] {
-        write(exportTargets(m_document.project()), tr("Exporting all targets…"), true,
+        write(exportTargets(m_document.project()), tr("Exporting all targets…"), {.routine = true},
               [this, count] { emit m_files.done(tr("Exported %n target(s)", nullptr, count)); });
     });
 }
 
-void Exports::write(std::vector<ExportTarget> targets, const QString& title, bool routine,
+void Exports::allowAndExport()
+{
+    if (const auto next = std::exchange(m_afterConsent, {}))
+        next();
+}
+
+void Exports::write(const std::vector<ExportTarget>& targets, const QString& title, Occasion occasion,
                     const std::function<void()>& then)
 {
-    const auto work = [](const std::vector<ExportTarget>& wanted, const Project& project, const QString& path,
-                         const QString& hash, bool edited, const Progress& progress) {
-        // Work must come out even when the project's file has gone.
-        std::string revision = QFileInfo::exists(path) ? revisionStamp(path, hash) : std::string();
-        if (edited && !revision.empty())
-            revision += '+';
-        const WrittenScenario written = prepareTargets(project, path, wanted, revision, progress);
-        for (const NamedBytes& file : written.files)
-            refuseToOverwriteProject(file.name);
-        progress.commit();
-        writeFiles(written.files);
-        return written.leftOut;
-    };
-    const auto arrive = [this, routine, then](Notices leftOut) {
-        std::erase_if(leftOut, [&](const Diagnostic& loss) {
+    const auto arrive = [=, this, path = m_files.path()](ExportOutcome outcome) {
+        if (!outcome.toAllow.empty()) {
+            m_afterConsent = [=, this, outside = outcome.outside] {
+                allowPlaces(path, outside);
+                write(targets, title, occasion, then);
+            };
+            emit consentNeeded(outcome.toAllow.join(u'\n'));
+            return;
+        }
+        if (occasion.kept)
+            allowPlaces(path, outcome.outside);
+        std::erase_if(outcome.leftOut, [&](const Diagnostic& loss) {
             const QString text = translated(loss.message());
             const bool told = m_toldLosses.contains(text);
             m_toldLosses.insert(text);
-            return routine && told;
+            return occasion.routine && told;
         });
-        m_files.report(tr("Exported, but not all of it"), leftOut);
+        m_files.report(tr("Exported, but not all of it"), outcome.leftOut);
         then();
     };
-    const std::tuple inputs(std::move(targets), m_document.project(), m_files.path(), m_files.base().hash,
-                            m_document.modified());
-    m_files.job()->whenIdle([this, title, work, inputs, arrive] {
-        m_files.job()->start(title, work, inputs, arrive, m_files.reporting(tr("Could not export the scenario")));
+    const std::tuple inputs(targets, m_document.project(), m_files.path(), m_files.base().hash, m_document.modified(),
+                            occasion.chosen);
+    m_files.job()->whenIdle([this, title, inputs, arrive] {
+        m_files.job()->start(title, writeTargets, inputs, arrive,
+                             m_files.reporting(tr("Could not export the scenario")));
     });
 }
 

@@ -41,11 +41,22 @@ public:
     // `file` is the key of a row of targets().
     Q_INVOKABLE void editTarget(const QString& file);
     Q_INVOKABLE void forget(const QString& file);
+    /// The answer to consentNeeded(). Cancel needs none.
+    Q_INVOKABLE void allowAndExport();
 
 signals:
     void changed();
+    /// Nothing has been written. `places` has a path on each line.
+    void consentNeeded(const QString& places);
 
 private:
+    /// How an export came about.
+    struct Occasion {
+        bool chosen = false;  ///< the user picked its file, and not whoever made the project
+        bool kept = false;    ///< as a target, so what the user has picked stays allowed
+        bool routine = false; ///< it reports only what is left out for the first time, or it would take two keys
+    };
+
     /// With a whole path as its file.
     [[nodiscard]] std::optional<ExportTarget> lastExport() const;
     void noteExport(const ExportTarget& target);
@@ -55,9 +66,8 @@ private:
     void remember() const;
 
     void offer(const QString& path, const QString& format);
-    /// `routine` work reports only what is left out for the first time, or it would take two keys.
-    void exportOne(const ExportTarget& target, bool routine = false);
-    void write(std::vector<ExportTarget> targets, const QString& title, bool routine,
+    void exportOne(const ExportTarget& target, Occasion occasion);
+    void write(const std::vector<ExportTarget>& targets, const QString& title, Occasion occasion,
                const std::function<void()>& then);
     void listTargets();
 
@@ -65,6 +75,8 @@ private:
     FileActions& m_files;
     QVariantMap m_exports; ///< by scenario: the name, value and deck of a target's Setting
     QSet<QString> m_toldLosses;
+    bool m_formIsChosen = false;
+    std::function<void()> m_afterConsent;
     RowList m_formats;
     RowList m_targets;
     ExportForm m_form{m_document};

@@ -47,7 +47,7 @@ public:
 
     WrittenScenario write()
     {
-        const QString sheetFile = m_request.stem() + "_hexwright.png";
+        const QString sheetFile = m_request.sideFile("_hexwright.png", "[gd_scene ");
         const std::string texture = m_scene.texture(sheetFile.toStdString());
         m_scene.node(UniqueNames::plain(m_request.stem().toStdString()), "Node2D", {}, {}, scenarioMetadata());
         addTiles(addTileSet(m_scene, m_scenario, m_sheet, texture, m_client));

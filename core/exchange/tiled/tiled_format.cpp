@@ -20,18 +20,30 @@ template <QByteArray (*Write)(const tiled::Map&)>
 WrittenScenario writeTiledFormat(const WriteRequest& request)
 {
     // Not a name that the map's own art may have had, such as NAME-tiles.png.
-    NamedBytes sheet{request.stem() + "-hexwright.png"};
+    NamedBytes sheet{request.sideFile("-hexwright.png", "hexwright:originQ")};
     const QByteArray bytes = Write(tiled::exportMap(request, sheet));
     checkFileSize(bytes.size());
-    return {{{request.name, bytes}, sheet}, {}};
+    Notices leftOut;
+    const auto hasUnknown = [](const auto& region) { return !region.unknown.empty(); };
+    if (std::ranges::any_of(request.scenario.lanes, hasUnknown) ||
+        std::ranges::any_of(request.scenario.areas, hasUnknown))
+        leftOut.push_back({Message::tr("keys of lanes and areas that Hexwright does not know are left out")});
+    return {{{request.name, bytes}, sheet}, leftOut};
 }
 
 /// A scenario's own properties may have any name, so its header decides.
 bool isTiledJson(const QByteArray& bytes)
 {
-    static const QRegularExpression ourHeader(R"("format"\s*:\s*"hexwright")");
+    static const QRegularExpression ourKey(R"("format"\s*:\s*\z)");
     const QByteArray text = utf8Text(bytes);
-    return text.contains(R"("tilewidth")") && !QString::fromLatin1(text).contains(ourHeader);
+    if (!text.contains(R"("tilewidth")"))
+        return false;
+    constexpr qsizetype reach = 200;
+    for (qsizetype at = 0; (at = text.indexOf(R"("hexwright")", at + 1)) >= 0;) {
+        if (QString::fromLatin1(text.mid(at - reach, reach)).contains(ourKey))
+            return false;
+    }
+    return true;
 }
 
 Message tiledAssetHelp()

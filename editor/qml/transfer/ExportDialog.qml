@@ -13,6 +13,10 @@ HouseDialog {
             dialog.open();
         }
     }
+    readonly property ConsentDialog consent: ConsentDialog {
+        parent: dialog.parent
+        exports: dialog.exports
+    }
 
     width: 560
     title: exports.form.title

@@ -34,6 +34,77 @@ private slots:
         QCOMPARE(run("export moved/p.hexw --all --json")["files"], QJsonArray({"moved/m0.txt"}));
     }
 
+    void aStrangersTargetStaysInItsFolderUntilAllowed_data()
+    {
+        QTest::addColumn<QString>("target");
+        QTest::addColumn<QString>("link"); // becomes a link to `victim`, or its folder
+        QTest::addColumn<QString>("victim");
+        QTest::newRow("a step up") << "mine/a.json" << "" << "mine/a.json";
+        QTest::newRow("a folder that begins alike") << "theirs2/a.json" << "" << "theirs2/a.json";
+        QTest::newRow("a hidden folder") << "theirs/.git/a.json" << "" << "theirs/.git/a.json";
+        QTest::newRow("a linked folder") << "theirs/out/a.json" << "theirs/out" << "mine/a.json";
+        QTest::newRow("a linked file") << "theirs/a.json" << "theirs/a.json" << "mine/a.json";
+        QTest::newRow("a linked tile sheet") << "theirs/a.tmx" << "theirs/a-hexwright.png" << "mine/a.json";
+    }
+
+    void aStrangersTargetStaysInItsFolderUntilAllowed()
+    {
+        QFETCH(const QString, target);
+        QFETCH(const QString, link);
+        QFETCH(const QString, victim);
+        const Scratch folder;
+        const auto run = [&](const QString& line) { return runProgram(folder, line); };
+        for (const char* name : {"mine", "theirs2", "theirs/.git", "theirs/out"})
+            QVERIFY(QDir(folder.path()).mkpath(name));
+        QCOMPARE(run("new theirs/made.hexw --samples").status, 0);
+        QCOMPARE(run("export theirs/made.hexw --scenario M0 -o theirs/m0.txt --remember").status, 0);
+        QCOMPARE(run("export theirs/made.hexw --scenario Duel --remember -o " + target).status, 0);
+        QCOMPARE(run("export theirs/made.hexw --all").status, 0); // its maker has named the place
+        QVERIFY(QFile::rename(folder.path("theirs/made.hexw"), folder.path("theirs/p.hexw")));
+        QVERIFY(QFile::remove(folder.path("theirs/m0.txt")));
+        QFile::remove(folder.path(victim));
+        if (!link.isEmpty()) {
+            const bool isFolder = QFileInfo(folder.path(link)).isDir();
+            QVERIFY(isFolder ? QDir(folder.path(link)).removeRecursively() : QFile::remove(folder.path(link)));
+            QVERIFY(QFile::link(isFolder ? "../mine" : "../" + victim, folder.path(link)));
+        }
+
+        QCOMPARE(run("export theirs/p.hexw --all").status, 2);
+        QVERIFY(!QFile::exists(folder.path(victim)) && !QFile::exists(folder.path("theirs/m0.txt")));
+        folder.write(victim, "precious");
+        VERIFY_CONTAINS(run("export theirs/p.hexw --all").errors, QRegularExpression(victim + ".*--allow-outside"));
+        QCOMPARE(bytesOfFile(folder.path(victim)), "precious");
+
+        const QByteArray project = bytesOfFile(folder.path("theirs/p.hexw"));
+        QCOMPARE(run("export theirs/p.hexw --all --allow-outside").status, 0);
+        QCOMPARE(bytesOfFile(folder.path("theirs/p.hexw")), project);
+        folder.write(victim, "stale");
+        QCOMPARE(run("export theirs/p.hexw --all").status, 0);
+        QVERIFY(bytesOfFile(folder.path(victim)).size() > 100);
+    }
+
+    void aChosenFileDoesNotVouchForALinkBesideIt()
+    {
+        const Scratch folder;
+        const Scratch elsewhere;
+        folder.write("a.json", scenarioWith("'tiles': [{'at': [0, 0]}]"));
+        QVERIFY(QFile::link(elsewhere.write("notes", "mine"), folder.path("a-hexwright.png")));
+        VERIFY_CONTAINS(runProgram(folder, "export a.json -o a.tmx").errors, "--allow-outside");
+        QCOMPARE(bytesOfFile(elsewhere.path("notes")), "mine");
+        QCOMPARE(runProgram(folder, "export a.json -o " + elsewhere.path("a.tmx")).status, 0);
+    }
+
+    void aMissingSourceIsCalledMissing()
+    {
+        const Scratch folder;
+        for (const char* line :
+             {"export gone.json -o b.json", "export gone.hexw -o b.json", "export gone.json -o gone.json",
+              "resize gone.json --grow 1 -o b.json", "tune gone.json -o b.json",
+              "balance gone.json --games 1 -o b.json", "merge gone.json -o b.json",
+              "simulate gone.json --save-replay b.json", "playtests gone.hexw -o b.csv"})
+            VERIFY_CONTAINS(runProgram(folder, line).errors, QRegularExpression(R"(gone\.\w+: there is no such file)"));
+    }
+
     void anExportSparesWhatIsNotItsOwn()
     {
         const Scratch folder;

@@ -1,0 +1,40 @@
+import QtQuick
+import Hexwright
+
+// Asks before an export writes where the project has no business of its own.
+MessageBox {
+    id: dialog
+
+    required property Exports exports
+    readonly property Connections requests: Connections {
+        target: dialog.exports
+
+        function onConsentNeeded(places: string) {
+            dialog.text = qsTr("This would write or replace the following, and any pictures or tables that belong beside them:\n\n%1\n\nAllow it only if you want those files replaced. This machine remembers your answer; the project does not.").arg(places);
+            dialog.open();
+        }
+    }
+
+    objectName: "consentDialog"
+    title: qsTr("Export outside the project’s folder, or to hidden files?")
+    defaultButton: cancel
+    onOpened: cancel.forceActiveFocus()
+
+    buttons: [
+        DialogButton {
+            id: cancel
+
+            objectName: "refuseOutside"
+            text: qsTr("Cancel")
+            onClicked: dialog.close()
+        },
+        DialogButton {
+            objectName: "allowOutside"
+            text: qsTr("Allow and Export")
+            onClicked: {
+                dialog.close();
+                dialog.exports.allowAndExport();
+            }
+        }
+    ]
+}

@@ -32,6 +32,8 @@ OptionValue OptionSpec::parse(std::string_view text) const
         return sameIgnoringCase(text, "true");
     }
     if (std::holds_alternative<std::string>(defaultValue)) {
+        if (choices.empty())
+            return std::string(text);
         for (const std::string_view choice : choices) {
             if (sameIgnoringCase(text, choice))
                 return std::string(choice);

@@ -17,7 +17,7 @@ using Options = std::map<std::string, OptionValue, std::less<>>;
 std::string optionText(const OptionValue& value);
 
 /// The one declaration of a rule option. It drives the inspector, `--set` and the manual's table.
-/// It is a switch, a whole number or a choice of words, as its default is.
+/// It is a switch, a whole number or a word, as its default is. Without choices, a word is any text.
 struct OptionSpec {
     std::string_view id;
     OptionValue defaultValue;

@@ -143,6 +143,8 @@ Field specField(QString key, const OptionSpec& spec, const OptionValue& value,
         return numberField(std::move(key), spec.title, static_cast<int>(*number), spec.min, spec.max, setNumber)
             .explain(spec.help);
     }
+    if (spec.choices.empty())
+        return textField(std::move(key), spec.title, optionText(value), set).explain(spec.help);
     Choices choices;
     for (std::size_t index = 0; index < spec.choices.size(); ++index)
         choices.add(spec.choices[index], translated(spec.choiceTitles.at(index)));

@@ -20,10 +20,39 @@ namespace {
 
 constexpr std::int64_t mostCardsOnATable = 20'000;
 
+const OptionSpec& baseUrlOption()
+{
+    static const OptionSpec spec{
+        "base-url", std::string(), Message::tr("Pictures’ address"),
+        Message::tr("Where you will share the pictures, such as https://example.org/game. Without it, copy them into "
+                    "the game’s Mods/Images folder")};
+    return spec;
+}
+
+/// What stands before each picture's name. Empty if none was given.
+QString baseAddress(const WriteRequest& request)
+{
+    const QString typed = qstring(request.word(baseUrlOption())).trimmed();
+    if (typed.isEmpty())
+        return {};
+    const QUrl url = QDir::isAbsolutePath(typed) ? QUrl::fromLocalFile(typed) : QUrl(typed);
+    const bool isWeb = (url.scheme() == u"https" || url.scheme() == u"http") && !url.host().isEmpty();
+    if (!url.isValid() || !(isWeb || url.isLocalFile()) || url.hasQuery() || url.hasFragment()) {
+        throw Error(Message::tr("“%1” is not the address of a folder, such as https://example.org/game")
+                        .arg(typed.toStdString()),
+                    Message::tr("option %1").arg(baseUrlOption().id));
+    }
+    const QString address = url.toString(isWeb ? QUrl::FullyEncoded : QUrl::PrettyDecoded);
+    return address.endsWith(u'/') ? address : address + u'/';
+}
+
 /// Gathers the objects of a save file, and the pictures that they name.
 class SavedObject {
 public:
-    SavedObject(const WriteRequest& request, Notices& notices) : m_request(request), m_notices(notices) {}
+    SavedObject(const WriteRequest& request, Notices& notices)
+        : m_request(request), m_notices(notices), m_base(baseAddress(request))
+    {
+    }
 
     void addBoard()
     {
@@ -73,6 +102,10 @@ public:
         if (m_bracketsChanged)
             m_notices.push_back(
                 {Message::tr("brackets in tooltips are changed, since the game would read them as markup")});
+        if (m_base.isEmpty() && !m_files.empty()) {
+            m_notices.push_back({Message::tr("the pictures have no address, so copy them into the game’s Mods/Images "
+                                             "folder; to share them, give --base-url")});
+        }
         m_files.insert(m_files.begin(), {m_request.name, QJsonDocument(save).toJson()});
         return std::move(m_files);
     }
@@ -96,9 +129,9 @@ private:
     /// Returns its URL.
     QString addImage(const QString& part, QImage image)
     {
-        const QString name = m_request.stem() + u'-' + part + ".png";
+        const QString name = m_request.sideFile(u'-' + part + ".png", R"("ObjectStates")");
         m_files.push_back({name, stampedPng(std::move(image), m_request)});
-        return QUrl::fromLocalFile(QDir(m_request.folder).filePath(name)).toString();
+        return m_base + (m_base.startsWith(u"http") ? QString(QUrl::toPercentEncoding(name)) : name);
     }
 
     QJsonObject object(const QString& kind, const std::string& name, QPointF at, bool faceDown, double scale = 1)
@@ -179,6 +212,7 @@ private:
 
     const WriteRequest& m_request;
     Notices& m_notices;
+    QString m_base;
     std::vector<NamedBytes> m_files;
     QJsonArray m_objects;
     QJsonObject m_sheets;
@@ -226,7 +260,7 @@ Format tabletopFormat()
             .title = Message::tr("Tabletop Simulator object"),
             .extensions = {"json"},
             .write = writeTabletop,
-            .options = {coordinatesOption()},
+            .options = {baseUrlOption(), coordinatesOption()},
             .takesDeck = true};
 }
 

@@ -8,6 +8,19 @@
 namespace hexwright::unreal {
 namespace {
 
+/// Unreal takes a cell as it stands, so none is guarded against spreadsheets as a card table's is.
+QByteArray lineOf(const CsvRow& row)
+{
+    QByteArrayList cells;
+    for (const std::string& cell : row) {
+        QByteArray bytes = QByteArray::fromStdString(cell);
+        const bool quoted = cell.find_first_of(",;|\t\"\r\n") != std::string::npos || cell.starts_with(' ') ||
+                            cell.ends_with(' ') || guardedCell(cell) != cell;
+        cells << (quoted ? '"' + bytes.replace('"', "\"\"") + '"' : bytes);
+    }
+    return cells.join(',') + "\r\n";
+}
+
 /// Writes the tables one after the other.
 class TableWriter {
 public:
@@ -35,11 +48,10 @@ public:
         writeList("Cards", scenario.cards, m_rows.cardNames());
         writeList("Decks", scenario.decks, RowNames(idsOf(scenario.decks, &Deck::name)));
         std::ranges::move(pictureFiles(m_request), std::back_inserter(m_written.files));
-        if (!m_firstGuarded.empty()) {
+        if (!m_firstFormula.empty()) {
             m_written.leftOut.push_back(
-                {Message::tr("text that a spreadsheet would take for a formula, such as “%1”, gets an apostrophe "
-                             "before it, which Unreal keeps")
-                     .arg(m_firstGuarded)});
+                {Message::tr("“%1” is written as it is for Unreal, and a spreadsheet would take it for a formula")
+                     .arg(m_firstFormula)});
         }
         return std::move(m_written);
     }
@@ -60,7 +72,7 @@ private:
         CsvRow titles{"Name"};
         for (const Member& member : sample.members)
             titles.emplace_back(member.name);
-        m_written.files.back().bytes += csvBytes({&titles, 1});
+        m_written.files.back().bytes += lineOf(titles);
     }
 
     void add(const std::string& name, Record record)
@@ -70,10 +82,10 @@ private:
         for (Member& member : record.members) {
             std::string& cell = row.emplace_back(std::move(member.value.text));
             std::erase(cell, '\0'); // Unreal would take it for the end of the file
-            if (member.value.quoted && m_firstGuarded.empty() && guardedCell(cell) != cell)
-                m_firstGuarded = cell;
+            if (member.value.quoted && m_firstFormula.empty() && guardedCell(cell) != cell)
+                m_firstFormula = cell;
         }
-        m_written.files.back().bytes += csvBytes({&row, 1});
+        m_written.files.back().bytes += lineOf(row);
     }
 
     void writeTiles()
@@ -105,7 +117,7 @@ private:
     const WriteRequest& m_request;
     Rows m_rows;
     WrittenScenario m_written;
-    std::string m_firstGuarded;
+    std::string m_firstFormula;
 };
 
 } // namespace

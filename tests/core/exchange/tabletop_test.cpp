@@ -3,7 +3,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QUrl>
 
 using namespace hexwright;
 
@@ -12,16 +11,17 @@ class TabletopTest : public QObject {
 
     const Scratch m_scratch;
 
-    [[nodiscard]] QJsonArray objectsOf(const Scenario& scenario, const std::string& deck = {}) const
+    [[nodiscard]] QJsonArray objectsOf(const Scenario& scenario, const std::string& deck = {},
+                                       const Options& options = {}) const
     {
-        writeScenarioFile(scenario, m_scratch.path("my game.json"), {"tts", deck});
+        writeScenarioFile(scenario, m_scratch.path("my game.json"), {"tts", deck, options});
         return QJsonDocument::fromJson(bytesOfFile(m_scratch.path("my game.json")))["ObjectStates"].toArray();
     }
 
-    static QImage imageAt(const QJsonValue& url) { return QImage(QUrl(url.toString()).toLocalFile()); }
+    [[nodiscard]] QImage imageAt(const QJsonValue& name) const { return QImage(m_scratch.path(name.toString())); }
 
     /// Cut from its sheet, as the game does it.
-    static QImage slotOf(const QJsonValue& deck, int id)
+    [[nodiscard]] QImage slotOf(const QJsonValue& deck, int id) const
     {
         const QJsonValue sheet = deck["CustomDeck"][QString::number(id / 100)];
         const QImage image = imageAt(sheet["FaceURL"]);
@@ -80,6 +80,22 @@ private slots:
         QCOMPARE(objects[2]["Nickname"], "Other cards");
         QVERIFY(m_scratch.names().contains("my game-board.png"));
         QVERIFY(objectsOf({}).isEmpty());
+    }
+
+    void picturesAreNamedFromTheBaseAddressAlone()
+    {
+        Scenario scenario;
+        scenario.cards = {{.id = "a"}};
+        const auto backWith = [&](const std::string& base) {
+            return objectsOf(scenario, {}, {{"base-url", base}}).at(0)["CustomDeck"]["1"]["BackURL"].toString();
+        };
+        QCOMPARE(backWith(""), "my game-back.png");
+        QVERIFY(!bytesOfFile(m_scratch.path("my game.json")).contains(QDir(m_scratch.path()).dirName().toUtf8()));
+        QCOMPARE(backWith("https://example.org/a b"), "https://example.org/a%20b/my%20game-back.png");
+        QCOMPARE(backWith("https://example.org/"), "https://example.org/my%20game-back.png");
+        QCOMPARE(backWith("/srv/art"), "file:///srv/art/my game-back.png");
+        for (const char* bad : {"example.org/game", "https://example.org/?folder=1"})
+            VERIFY_CONTAINS(errorOf([&] { backWith(bad); }), "not the address of a folder");
     }
 
     void tooManyCardsAreRefused()

@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(cellOf(cards, "a_b", "Text"), "NSLOCTEXT(\"Den\", \"Card.a_b.Text\", \"+1 \\\"HP\\\"\\\\\")");
         QVERIFY(cellOf(cards, "a_b_3", "Tempers").startsWith("((Title=\"\\\"),(x\",Anger"));
         QCOMPARE(cellOf(cards, "___x__", "Id"), "../x\"\n");
-        QCOMPARE(cellOf(cards, "_1_1", "Id"), "'=1+1");
+        QCOMPARE(cellOf(cards, "_1_1", "Id"), "=1+1");
         VERIFY_CONTAINS(QString::fromStdString(m_leftOut.at(0).cause.english()), "“=1+1”");
     }
 

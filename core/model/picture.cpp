@@ -14,6 +14,7 @@ Picture Picture::fromBytes(std::string bytes)
     Hasher hasher;
     for (const char byte : bytes)
         hasher.add(static_cast<unsigned char>(byte));
+    bytes.shrink_to_fit();
     Picture picture;
     picture.m_content = std::make_shared<const Content>(Content{hashText(hasher.value()), std::move(bytes)});
     return picture;

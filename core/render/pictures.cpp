@@ -10,26 +10,43 @@
 #include <QMutex>
 #include <QPainter>
 #include <QPainterPath>
+#include <QtEndian>
 
 #include <bit>
 
 namespace hexwright {
 namespace {
 
-/// Null if it is damaged. Throws an Error, before decoding, if it has too many pixels.
-QImage decodedPicture(const Picture& picture)
+/// A PNG's packed texts are not drawn, and a small file's can fill gigabytes.
+QByteArray withoutPackedTexts(const QByteArray& bytes)
 {
-    QBuffer buffer;
-    buffer.setData(QByteArrayView(picture.bytes()).toByteArray());
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
-    if (const QSize size = reader.size(); std::max(size.width(), size.height()) > limits::pictureSide) {
+    constexpr qsizetype signature = 8;
+    constexpr qsizetype frame = 12; // a chunk's length, type and checksum
+    if (!bytes.startsWith("\x89PNG"))
+        return bytes;
+    QByteArray kept = bytes.left(signature);
+    for (qsizetype at = signature; at + frame <= bytes.size();) {
+        const qsizetype size = std::min(frame + qFromBigEndian<quint32>(bytes.constData() + at), bytes.size() - at);
+        if (const QByteArray type = bytes.mid(at + 4, 4); type != "zTXt" && type != "iTXt")
+            kept.append(bytes.constData() + at, size);
+        at += size;
+    }
+    return kept;
+}
+
+void checkPictureSides(QSize size)
+{
+    if (std::max(size.width(), size.height()) > limits::pictureSide) {
         throw Error(Message::tr("the picture has %1 × %2 pixels, and the limit is %3 × %3")
                         .arg(size.width())
                         .arg(size.height())
                         .arg(limits::pictureSide));
     }
-    return reader.read();
+}
+
+QImage decodedPicture(const Picture& picture)
+{
+    return decodeImage(QByteArrayView(picture.bytes()).toByteArray(), checkPictureSides, true);
 }
 
 QImage showablePicture(const Picture& picture)
@@ -50,6 +67,16 @@ QImage shrunkTo(const QImage& image, int side)
 }
 
 } // namespace
+
+QImage decodeImage(const QByteArray& bytes, void (*checkSize)(QSize), bool upright)
+{
+    QBuffer buffer;
+    buffer.setData(withoutPackedTexts(bytes));
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(upright);
+    checkSize(reader.size());
+    return reader.read();
+}
 
 Picture readPictureFile(const QString& path)
 {

@@ -9,6 +9,9 @@ class QPainterPath;
 
 namespace hexwright {
 
+/// Null if it is damaged. `checkSize` may throw, before any pixel is decoded.
+QImage decodeImage(const QByteArray& bytes, void (*checkSize)(QSize), bool upright = false);
+
 /// Throws an Error that names the file, if it is no PNG or JPEG, is damaged or is past a limit.
 Picture readPictureFile(const QString& path);
 

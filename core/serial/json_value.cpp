@@ -115,7 +115,7 @@ std::string JsonValue::path() const
     const JsonDocument::Node& node = m_document->m_nodes[m_node];
     const JsonValue parent(*m_document, node.parent);
     if (parent.type() == JsonType::List)
-        return parent.path().append("[").append(std::to_string(node.ordinal)).append("]");
+        return parent.path().append("[").append(std::to_string(std::uint32_t{node.ordinal})).append("]");
     return parent.path().append(node.parent == 0 ? "" : ".").append(key());
 }
 
@@ -137,7 +137,7 @@ void JsonValue::failOnRepeatedKey(std::string_view key) const
 void JsonValue::failExpecting(Message expected) const
 {
     constexpr std::size_t longestQuote = 40;
-    std::string found = type() == JsonType::List ? "[…]" : type() == JsonType::Object ? "{…}" : compact();
+    const std::string found = type() == JsonType::List ? "[…]" : type() == JsonType::Object ? "{…}" : compact();
     if (found.size() > longestQuote)
         fail(Message::tr("expected %1").arg(std::move(expected)));
     fail(Message::tr("expected %1, found %2").arg(std::move(expected)).arg(found));

@@ -245,7 +245,8 @@ Scenario readScenarioJson(std::string_view json, Notices& notices, PictureBytes 
             }
         }
     };
-    JsonDocument document(json, notices, {"tiles", readTile});
+    JsonDocument document(json, notices, {"tiles", readTile},
+                          pictures == PictureBytes::Apart ? JsonOrigin::Own : JsonOrigin::File);
     return readScenarioWith(document.root(), tiles, tileError, pictures);
 }
 

@@ -105,10 +105,15 @@ private:
 
 ReadScenario readM0Format(const ReadRequest& request)
 {
-    const QString text = QStringDecoder(QStringConverter::Utf8)(utf8Text(request.bytes));
+    const QByteArray text = utf8Text(request.bytes);
+    QStringDecoder decoder(QStringConverter::Utf8);
     M0Reader reader;
-    for (const QChar letter : text)
-        reader.take(letter);
+    constexpr qsizetype piece = 1 << 20; // all at once would take twice the file's size
+    for (qsizetype start = 0; start < text.size(); start += piece) {
+        const QString letters = decoder(text.mid(start, piece));
+        for (const QChar letter : letters)
+            reader.take(letter);
+    }
     return {reader.finish(), {}};
 }
 

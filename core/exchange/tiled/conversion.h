@@ -2,6 +2,7 @@
 
 #include "exchange/format.h"
 #include "exchange/tiled/map.h"
+#include "serial/read_budget.h"
 
 namespace hexwright::tiled {
 
@@ -12,7 +13,9 @@ Map exportMap(const WriteRequest& request, NamedBytes& sheet);
 void importMap(Map map, ReadScenario& read);
 
 // The steps of importMap(). `bounds` holds every place that has a tile.
-void importTiles(const Map& map, const QRect& bounds, ReadScenario& read);
-void importObjects(const Map& map, const QRect& bounds, ReadScenario& read);
+// `budget` counts what the scenario keeps, which can be much more than the file says: objects inherit from their tiles.
+/// Uses up the map's tile layers.
+void importTiles(Map& map, const QRect& bounds, ReadScenario& read, ReadBudget& budget);
+void importObjects(const Map& map, const QRect& bounds, ReadScenario& read, ReadBudget& budget);
 
 } // namespace hexwright::tiled

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "model/properties.h"
+#include "serial/read_budget.h"
 
 #include <QByteArray>
 
@@ -18,7 +19,11 @@ struct Element {
 
     /// One without a name if there is none.
     [[nodiscard]] const Element& child(std::string_view wanted) const;
-    [[nodiscard]] bool has(std::string_view wanted) const { return !child(wanted).name.empty(); }
+    /// JSON has a switch where XML has an empty child, such as "ellipse".
+    [[nodiscard]] bool has(std::string_view wanted) const
+    {
+        return !child(wanted).name.empty() || text(wanted) == "true";
+    }
 
     // A missing attribute is empty, or 0. A number that is none, or out of range, throws an Error.
     [[nodiscard]] std::string text(std::string_view key) const;
@@ -29,6 +34,10 @@ struct Element {
 };
 
 /// Reads XML or JSON: a map, a tileset or a template.
-Element parseElement(const QByteArray& bytes);
+Element parseElement(const QByteArray& bytes, ReadBudget& budget);
+
+/// For one more copy of it.
+void charge(ReadBudget& budget, const Element& element);
+void charge(ReadBudget& budget, const Properties& properties);
 
 } // namespace hexwright::tiled

@@ -136,7 +136,7 @@ private:
     void addTiles()
     {
         std::array<std::pair<Tile, Gid>, 1021> recent{}; // spares most of the searches
-        addTileLayer({"Tiles"}, [&](Tile tile) {
+        addTileLayer({tilesLayer}, [&](Tile tile) {
             auto& [known, gid] = recent[std::bit_cast<std::uint32_t>(tile) % recent.size()];
             if (std::exchange(known, tile) != tile)
                 gid = m_sheet.indexOf(tile) + 1;
@@ -210,7 +210,7 @@ private:
 
     void addRegions()
     {
-        m_map.objectLayers.push_back({"Lanes", laneColor});
+        m_map.objectLayers.push_back({lanesLayer, laneColor});
         for (const Lane& lane : m_scenario.lanes) {
             JsonLine fields;
             fields.add("axis", lane.axis)
@@ -218,14 +218,14 @@ private:
                 .unlessDefault("waypoints", lane.waypoints);
             addRegion("lane", lane, fieldsOfJson(fields.json()));
         }
-        m_map.objectLayers.push_back({"Areas", areaColor});
+        m_map.objectLayers.push_back({areasLayer, areaColor});
         for (const Area& area : m_scenario.areas)
             addRegion("area", area, {});
     }
 
     void addDetails()
     {
-        m_map.objectLayers.push_back({"Tile details", Qt::darkGray});
+        m_map.objectLayers.push_back({detailsLayer, Qt::darkGray});
         for (const auto& [cell, details] : m_scenario.tiles.details()) {
             Properties fields = fieldsOfJson(tileJson(m_scenario, cell, tileOf(Terrain::Generic)));
             fields.erase("at");
@@ -235,7 +235,7 @@ private:
 
     void addPieces()
     {
-        m_map.objectLayers.push_back({"Pieces", Qt::darkGray});
+        m_map.objectLayers.push_back({piecesLayer, Qt::darkGray});
         for (std::size_t i = 0; i < m_scenario.pieces.size(); ++i) {
             const Piece& piece = m_scenario.pieces[i];
             Object& object = addObject(nameOf(piece.kind), piece.at, fieldsOfPiece(piece), piece.name, pieceFields);

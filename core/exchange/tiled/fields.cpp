@@ -23,7 +23,7 @@ bool hasTiledType(const std::string& json)
 std::optional<std::string> jsonInText(const std::string& property)
 {
     try {
-        return readOwnJson(textOfJson(property), std::mem_fn(&JsonValue::compact));
+        return readJsonPart(textOfJson(property), std::mem_fn(&JsonValue::compact));
     } catch (const Error&) {
         return std::nullopt;
     }

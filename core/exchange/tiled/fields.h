@@ -7,6 +7,13 @@
 
 namespace hexwright::tiled {
 
+constexpr const char* tilesLayer = "Tiles";
+constexpr const char* lanesLayer = "Lanes";
+constexpr const char* areasLayer = "Areas";
+constexpr const char* detailsLayer = "Tile details";
+constexpr const char* piecesLayer = "Pieces";
+constexpr std::array ourLayers{tilesLayer, lanesLayer, areasLayer, detailsLayer, piecesLayer};
+
 // Our own properties of a map, and of the layer that shows the client's tiles.
 constexpr std::string_view scenarioProperty = "hexwright:scenario";
 constexpr std::string_view originQProperty = "hexwright:originQ";

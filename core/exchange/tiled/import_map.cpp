@@ -16,7 +16,7 @@ bool importProperties(Map& map, ReadScenario& read)
     try {
         if (rest != properties.end())
             read.scenario = readScenarioJson(rest->second, read.notices);
-        readOwnJson(jsonProperties(properties), [&](const JsonValue& value) {
+        readJsonPart(jsonProperties(properties), [&](const JsonValue& value) {
             constexpr int farthest = 2 * limits::coordinate;
             JsonFields fields(value);
             fields.read(originQProperty, map.layout.origin.q, -farthest, farthest);
@@ -80,8 +80,9 @@ void importMap(Map map, ReadScenario& read)
 
     const QRect bounds = boundsOfTiles(map);
     map.layout.quarterTurn = bounds.width() + bounds.height() / 2 > limits::mapSide;
-    importTiles(map, bounds, read);
-    importObjects(map, bounds | QRect(QPoint(), map.size.expandedTo({0, 0})), read);
+    ReadBudget budget;
+    importTiles(map, bounds, read, budget);
+    importObjects(map, bounds | QRect(QPoint(), map.size.expandedTo({0, 0})), read, budget);
 
     const bool hasStart = std::ranges::count(read.scenario.pieces, PieceKind::Start, &Piece::kind) != 0;
     if (!ours && !(hasStart && map.layout.grid == GridKind::Hex))

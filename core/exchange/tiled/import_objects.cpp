@@ -1,4 +1,5 @@
 #include "exchange/tiled/conversion.h"
+#include "exchange/tiled/element.h"
 #include "exchange/tiled/fields.h"
 #include "grid/footprints.h"
 #include "grid/geometry.h"
@@ -15,7 +16,7 @@
 namespace hexwright::tiled {
 namespace {
 
-constexpr std::int64_t mostRegionCells = std::int64_t{16} * limits::mapSide * limits::mapSide;
+constexpr std::int64_t mostOutlineCells = 8'000'000;
 
 QPolygonF ellipseIn(const QRectF& frame)
 {
@@ -53,8 +54,8 @@ QPolygonF outlineOf(const Map& map, const Object& object)
 
 class ObjectImporter {
 public:
-    ObjectImporter(const Map& map, const QRect& bounds, ReadScenario& read)
-        : m_map(map), m_bounds(bounds), m_scenario(read.scenario), m_notices(read.notices)
+    ObjectImporter(const Map& map, const QRect& bounds, ReadScenario& read, ReadBudget& budget)
+        : m_map(map), m_bounds(bounds), m_scenario(read.scenario), m_notices(read.notices), m_budget(budget)
     {
     }
 
@@ -64,6 +65,9 @@ public:
         if (object.type.empty())
             object.type = tile.type;
         object.properties.insert(tile.properties.begin(), tile.properties.end());
+        m_budget.addRecords(1);
+        charge(m_budget, object.properties);
+        m_budget.addText(object.type.size());
         m_outline = outlineOf(m_map, object);
         m_place = object.name.empty() ? Message::tr("object %1").arg(object.id)
                                       : Message::tr("object %1, “%2”").arg(object.id).arg(object.name);
@@ -101,7 +105,7 @@ private:
         const auto isExact = [&](const JsonValue& value) {
             return value.type() == JsonType::Text && (object.name.empty() || plainText(value.text()) == object.name);
         };
-        if (name == fields.end() || !readOwnJson(name->second, isExact))
+        if (name == fields.end() || !readJsonPart(name->second, isExact))
             fields["name"] = jsonText(object.name);
         return fields;
     }
@@ -116,7 +120,7 @@ private:
             fields["kind"] = jsonText(nameOf(*kind));
             fields["at"] = jsonCell(at);
             try {
-                m_scenario.pieces.push_back(readOwnJson(jsonProperties(fields), readPiece));
+                m_scenario.pieces.push_back(readJsonPart(jsonProperties(fields), readPiece));
                 return;
             } catch (const Error& error) {
                 notice(Message::tr("it is read as a spawn point (%1)").arg(error.message()));
@@ -132,7 +136,7 @@ private:
     void addDetails(const Object& object)
     {
         const std::string json = jsonProperties(fieldsFrom(object.properties, detailFields));
-        TileDetails details = readOwnJson(json, [](const JsonValue& value) {
+        TileDetails details = readJsonPart(json, [](const JsonValue& value) {
             JsonFields fields(value);
             return readTileDetails(fields);
         });
@@ -145,9 +149,10 @@ private:
 
     void spend(std::int64_t cells)
     {
-        m_regionCells += cells;
-        if (m_regionCells > mostRegionCells)
-            throw Error(Message::tr("the shapes cover more cells than the limit of %1").arg(mostRegionCells));
+        m_outlineCells += cells;
+        if (m_outlineCells > mostOutlineCells)
+            throw Error(
+                Message::tr("the shapes’ outlines are longer than the limit of %1 cells").arg(mostOutlineCells));
     }
 
     /// Sorted.
@@ -166,7 +171,6 @@ private:
         if (shape != Shape::Polyline) {
             for (const QPoint place : m_map.layout.placesIn(m_outline, m_bounds))
                 cells.push_back(m_map.layout.cellOf(place));
-            spend(std::ssize(cells));
         }
         return sortedCells(std::move(cells));
     }
@@ -188,7 +192,7 @@ private:
         const Properties properties = namedFields(object, isOurs ? regionFields : std::span<const std::string_view>());
         const QRectF frame = m_outline.boundingRect();
         Lane lane{.axis = frame.width() > frame.height() ? LaneAxis::Horizontal : LaneAxis::Vertical};
-        readOwnJson(jsonProperties(properties), [&](const JsonValue& value) {
+        readJsonPart(jsonProperties(properties), [&](const JsonValue& value) {
             JsonFields fields(value);
             fields.read("name", lane.name);
             fields.read("axis", lane.axis);
@@ -198,6 +202,8 @@ private:
         });
 
         std::vector<Cell> covered = cellsCovered(object.shape);
+        constexpr std::size_t valuesInACell = 3; // as in our JSON
+        m_budget.addValues(valuesInACell * (std::max(covered.size(), lane.hexes.size()) + lane.waypoints.size()));
         if (!properties.contains("hexes") || !isUnchanged(lane.hexes, covered)) {
             if (covered.empty())
                 covered.push_back(middleCell());
@@ -207,7 +213,7 @@ private:
                 notice(Message::tr("it covers no tile, and is left out"));
                 return;
             }
-            lane.hexes = std::move(covered);
+            lane.hexes = {covered.begin(), covered.end()}; // without the room of those that were erased
             lane.waypoints.clear();
             if (lane.name.empty())
                 lane.name = (isLane ? "lane-" : "area-") + std::to_string(object.id);
@@ -224,7 +230,8 @@ private:
     QRect m_bounds;
     Scenario& m_scenario;
     Notices& m_notices;
-    std::int64_t m_regionCells = 0;
+    ReadBudget& m_budget;
+    std::int64_t m_outlineCells = 0;
     bool m_lostPicture = false;
 
     // Of the object in hand.
@@ -234,9 +241,9 @@ private:
 
 } // namespace
 
-void importObjects(const Map& map, const QRect& bounds, ReadScenario& read)
+void importObjects(const Map& map, const QRect& bounds, ReadScenario& read, ReadBudget& budget)
 {
-    ObjectImporter importer(map, bounds, read);
+    ObjectImporter importer(map, bounds, read, budget);
     for (const ObjectLayer& layer : map.objectLayers) {
         for (const Object& object : layer.objects)
             importer.add(object);

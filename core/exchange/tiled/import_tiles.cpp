@@ -61,7 +61,8 @@ struct TileMeaning {
 /// Finds or makes the type for each pile.
 class TypeFinder {
 public:
-    TypeFinder(const Map& map, ReadScenario& read) : m_map(map), m_read(read), m_art(map, read.notices)
+    TypeFinder(const Map& map, ReadScenario& read, ReadBudget& budget)
+        : m_map(map), m_read(read), m_budget(budget), m_art(map, read.notices)
     {
         const std::vector<TileType>& types = read.scenario.tileTypes;
         for (std::size_t type = 1; type < firstCustomType + types.size(); ++type)
@@ -83,6 +84,7 @@ public:
         Tile tile;
         for (const Gid gid : stack) {
             const TileMeaning meaning = meaningOf(gid);
+            m_budget.addText(meaning.id.size() + meaning.name.size());
             type.id += (type.id.empty() ? "" : "+") + meaning.id;
             type.name += (type.name.empty() ? "" : " + ") + meaning.name;
             if (meaning.typed) {
@@ -138,7 +140,7 @@ private:
     static void readTyped(const Properties& properties, TileMeaning& meaning)
     {
         try {
-            readOwnJson(jsonProperties(properties), [&](const JsonValue& value) {
+            readJsonPart(jsonProperties(properties), [&](const JsonValue& value) {
                 JsonFields fields(value);
                 fields.read("level", meaning.level, 0, limits::tileLevel);
                 fields.read("owner", meaning.owner, 0, limits::seats);
@@ -154,6 +156,7 @@ private:
 
     const Map& m_map;
     ReadScenario& m_read;
+    ReadBudget& m_budget;
     TileArt m_art;
     std::map<std::string, TileTypeIndex> m_types;
     std::map<const Tileset*, std::string> m_prefixes;
@@ -162,7 +165,7 @@ private:
 
 } // namespace
 
-void importTiles(const Map& map, const QRect& bounds, ReadScenario& read)
+void importTiles(Map& map, const QRect& bounds, ReadScenario& read, ReadBudget& budget)
 {
     Stacks stacks;
     const auto columns = static_cast<std::size_t>(bounds.width());
@@ -180,6 +183,8 @@ void importTiles(const Map& map, const QRect& bounds, ReadScenario& read)
         }
     }
 
+    map.tileLayers.clear();
+
     // Types come in the order of their tilesets, wherever the map has them first.
     std::vector<char> used(stacks.size());
     used[0] = 1;
@@ -187,12 +192,12 @@ void importTiles(const Map& map, const QRect& bounds, ReadScenario& read)
     for (const std::uint32_t stack : stackAt) {
         if (used[stack] == 0) {
             used[stack] = 1;
-            sorted.emplace(stacks.tilesOf(stack), stack);
+            budget.addFields(sorted.emplace(stacks.tilesOf(stack), stack).first->first.size());
             checkTileTypeCount(sorted.size());
         }
     }
     std::vector<Tile> tiles(stacks.size());
-    TypeFinder finder(map, read);
+    TypeFinder finder(map, read, budget);
     for (const auto& [gids, stack] : sorted)
         tiles[stack] = finder.tileFor(gids);
 

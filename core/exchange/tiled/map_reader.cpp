@@ -22,6 +22,13 @@ std::string classOf(const Element& element)
     return element.text("type").empty() ? element.text("class") : element.text("type");
 }
 
+/// Of a layer, a group or an object.
+bool isHidden(const Element& element)
+{
+    const std::string visible = element.text("visible");
+    return visible == "0" || visible == "false" || (!element.text("opacity").empty() && element.real("opacity") == 0);
+}
+
 QPointF pointIn(const Element& element, std::string_view x, std::string_view y)
 {
     return {element.real(x), element.real(y)};
@@ -89,6 +96,7 @@ QPolygonF pointsOf(const Element& shape)
 {
     QPolygonF points;
     const std::string text = shape.text("points");
+    points.reserve(std::ranges::count(text, ' ') + 1);
     for (std::size_t start = 0; (start = text.find_first_not_of(' ', start)) != std::string::npos;) {
         const std::string_view pair = std::string_view(text).substr(start, text.find(' ', start) - start);
         const std::size_t comma = std::min(pair.find(','), pair.size() - 1);
@@ -126,14 +134,18 @@ class MapReader {
 public:
     MapReader(const QString& path, Notices& notices) : m_folder(QFileInfo(path).dir()), m_notices(notices) {}
 
-    Map read(const Element& root)
+    Map read(const QByteArray& bytes)
     {
+        m_budget.addFileBytes(bytes.size());
+        Element root = parseElement(bytes, m_budget);
         if (root.name == "tileset")
             throw Error(Message::tr("this is a tileset of Tiled; import a map that uses it"));
         if (root.name != "map")
             throw Error(Message::tr("this is not a map of Tiled"));
         m_map.layout = layoutOf(root);
         m_map.properties = root.properties;
+        m_ours = std::ranges::any_of(root.properties,
+                                     [](const auto& each) { return each.first.starts_with(scenarioProperty); });
         m_infinite = root.text("infinite") == "1" || root.has("infinite");
         if (!m_infinite)
             m_map.size = sizeOf(root);
@@ -143,6 +155,13 @@ public:
         }
         std::ranges::sort(m_map.tilesets, {}, &Tileset::firstGid);
         addLayers(root, {});
+        const auto isArt = [](const TileLayer& layer) { return layer.properties.contains(artProperty); };
+        if (m_hiddenTiles != nullptr && std::ranges::all_of(m_map.tileLayers, isArt))
+            addTileLayer(*m_hiddenTiles, pointIn(*m_hiddenTiles, "offsetx", "offsety"));
+        else if (m_hiddenTiles != nullptr)
+            noteHidden(*m_hiddenTiles);
+        if (m_hiddenObjects > 0)
+            m_notices.push_back({Message::tr("hidden objects are left out: %1").arg(m_hiddenObjects)});
         return std::move(m_map);
     }
 
@@ -158,12 +177,15 @@ private:
     const Element& externalFile(const QString& path)
     {
         const auto [file, isNew] = m_files.try_emplace(path);
-        if (!isNew)
+        if (!isNew) {
+            charge(m_budget, file->second);
             return file->second;
+        }
         try {
             if (!QFileInfo(path).isFile())
                 throw Error(Message::tr("there is no such file"));
-            file->second = parseElement(readFile(path));
+            m_budget.addFileBytes(QFileInfo(path).size());
+            file->second = parseElement(readFile(path), m_budget);
         } catch (const Error& error) {
             m_notices.push_back({Message::tr("the map is read without its tileset or template %1 (%2)")
                                      .arg(path.toStdString())
@@ -211,26 +233,31 @@ private:
         return object;
     }
 
-    Chunk chunkOf(const Element& frame, const Element& data, const Element& coding)
+    /// Uses up the text of `data`, so that a layer is never held twice.
+    Chunk chunkOf(const Element& frame, Element& data, const Element& coding)
     {
         const QSize size = sizeOf(frame);
         const int count = size.width() * size.height();
         m_cells += count;
         if (m_cells > mostLayerCells)
             throw Error(Message::tr("the layers have more cells than the limit of %1").arg(mostLayerCells));
+        if (!coding.text("compression").empty())
+            m_budget.addFileBytes(std::int64_t{count} * std::int64_t{sizeof(Gid)});
         const auto coordinate = [&](const char* key) {
             return frame.integer(key, -2 * limits::coordinate, 2 * limits::coordinate);
         };
-        return {{QPoint(coordinate("x"), coordinate("y")), size},
-                decodeTiles(data.data, coding.text("encoding"), coding.text("compression"), count)};
+        return {
+            {QPoint(coordinate("x"), coordinate("y")), size},
+            decodeTiles(std::string(std::move(data.data)), coding.text("encoding"), coding.text("compression"), count)};
     }
 
-    void addTileLayer(const Element& element, QPointF offset)
+    void addTileLayer(Element& element, QPointF offset)
     {
         TileLayer layer{element.text("name"), offset, element.properties};
-        const Element& data = element.has("data") ? element.child("data") : element;
+        const auto inner = std::ranges::find(element.children, "data", &Element::name);
+        Element& data = inner == element.children.end() ? element : *inner;
         try {
-            for (const Element& chunk : data.children) {
+            for (Element& chunk : data.children) {
                 if (chunk.name == "chunk")
                     layer.chunks.push_back(chunkOf(chunk, chunk, data));
             }
@@ -243,35 +270,68 @@ private:
         m_map.tileLayers.push_back(std::move(layer));
     }
 
-    void addLayers(const Element& group, QPointF groupOffset)
+    void addObjectLayer(Element& layer, QPointF offset)
     {
-        for (const Element& layer : group.children) {
-            const QPointF offset = groupOffset + pointIn(layer, "offsetx", "offsety");
-            if (layer.name == "group") {
-                addLayers(layer, offset);
-            } else if (layer.name == "layer") {
-                addTileLayer(layer, offset);
-            } else if (layer.name == "imagelayer") {
+        std::vector<Object>& objects = m_map.objectLayers.emplace_back().objects;
+        for (Element& child : layer.children) {
+            if (child.name != "object")
+                continue;
+            const Element object = withTemplate(std::move(child));
+            if (isHidden(object) && !isOurLayer(layer))
+                ++m_hiddenObjects;
+            else
+                m_budget.addValues(2 * objects.emplace_back(objectOf(object, offset)).points.size());
+        }
+    }
+
+    /// It holds a part of the scenario, and is hidden only to see past it.
+    [[nodiscard]] bool isOurLayer(const Element& layer) const
+    {
+        return m_ours && layer.name != "group" && std::ranges::count(ourLayers, layer.text("name")) != 0;
+    }
+
+    void noteHidden(const Element& layer)
+    {
+        m_notices.push_back(
+            {Message::tr("the hidden layer “%1” is left out; show it in Tiled to import it").arg(layer.text("name"))});
+    }
+
+    void addLayer(Element& layer, QPointF groupOffset)
+    {
+        const QPointF offset = groupOffset + pointIn(layer, "offsetx", "offsety");
+        if (layer.name == "group")
+            addLayers(layer, offset);
+        else if (layer.name == "objectgroup")
+            addObjectLayer(layer, offset);
+        else if (isHidden(layer))
+            m_hiddenTiles = &layer;
+        else
+            addTileLayer(layer, offset);
+        if (!layer.properties.empty() && !layer.properties.contains(artProperty))
+            m_notices.push_back({Message::tr("the properties of the layer “%1” are left out").arg(layer.text("name"))});
+    }
+
+    void addLayers(Element& group, QPointF offset)
+    {
+        for (Element& layer : group.children) {
+            const bool isLayer = layer.name == "layer" || layer.name == "group" || layer.name == "objectgroup";
+            if (layer.name == "imagelayer")
                 m_notices.push_back({Message::tr("the image layer “%1” is left out").arg(layer.text("name"))});
-            } else if (layer.name == "objectgroup") {
-                std::vector<Object>& objects = m_map.objectLayers.emplace_back().objects;
-                for (const Element& object : layer.children) {
-                    if (object.name == "object")
-                        objects.push_back(objectOf(withTemplate(object), offset));
-                }
-            }
-            const bool isLayer = layer.name == "layer" || layer.name.ends_with("group");
-            if (isLayer && !layer.properties.empty() && !layer.properties.contains(artProperty)) {
-                m_notices.push_back(
-                    {Message::tr("the properties of the layer “%1” are left out").arg(layer.text("name"))});
-            }
+            else if (isLayer && isHidden(layer) && !isOurLayer(layer))
+                noteHidden(layer);
+            else if (isLayer)
+                addLayer(layer, offset);
         }
     }
 
     QDir m_folder;
     Notices& m_notices;
     Map m_map;
+    ReadBudget m_budget;
+    bool m_ours = false;
     bool m_infinite = false;
+    Element* m_hiddenTiles = nullptr; ///< our own layer of tiles, which counts unless another stands in for it
+    int m_hiddenObjects = 0;
     std::int64_t m_cells = 0;
     std::map<QString, Element> m_files;
 };
@@ -280,7 +340,7 @@ private:
 
 Map readMap(const QByteArray& bytes, const QString& path, Notices& notices)
 {
-    return MapReader(path, notices).read(parseElement(bytes));
+    return MapReader(path, notices).read(bytes);
 }
 
 } // namespace hexwright::tiled

@@ -1,6 +1,8 @@
 #include "exchange/tiled/tile_art.h"
 
 #include "base/hash.h"
+#include "exchange/files.h"
+#include "render/pictures.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -11,6 +13,30 @@ namespace {
 
 constexpr int largestTilePicture = 256;
 constexpr int mostTilePictures = 4096;
+constexpr std::int64_t mostTilePictureBytes = 64 << 20;
+constexpr int tilesetSide = 8192;
+constexpr std::int64_t mostTilesetBytes = 64 << 20;
+
+/// Throws an Error that says why there is none.
+QImage readTilesetImage(const QString& path)
+{
+    if (!QFileInfo(path).isFile())
+        throw Error(Message::tr("there is no such file"));
+    if (QFileInfo(path).size() > mostTilesetBytes)
+        throw Error(Message::tr("the picture is past the limit of %1 MiB").arg(mostTilesetBytes >> 20));
+    QImage image = decodeImage(readFile(path), [](QSize size) {
+        if (std::int64_t{size.width()} * size.height() > std::int64_t{tilesetSide} * tilesetSide / 2) {
+            throw Error(Message::tr("the picture has more pixels than the limit of %1 × %2")
+                            .arg(tilesetSide)
+                            .arg(tilesetSide / 2));
+        }
+    });
+    if (image.isNull())
+        throw Error(Message::tr("the picture is damaged"));
+    if (image.depth() > 32)
+        image.convertTo(QImage::Format_ARGB32);
+    return image;
+}
 
 QColor colorForId(std::string_view id)
 {
@@ -44,18 +70,21 @@ QImage TileArt::imageFile(const QString& path, const Tileset& tileset)
         return {};
     if (const QImage* kept = m_images.object(path))
         return *kept;
-    QImage image = QFileInfo(path).isFile() ? QImage(path) : QImage();
-    if (image.isNull()) {
+    QImage image;
+    try {
+        image = readTilesetImage(path);
+    } catch (const Error& error) {
         m_unreadable.insert(path);
         if (m_noticed.insert(&tileset).second) {
-            m_notices.push_back({Message::tr("the tileset “%1” lacks the picture %2, so plain colours stand in")
+            m_notices.push_back({Message::tr("the tileset “%1” lacks the picture %2, so plain colours stand in (%3)")
                                      .arg(tileset.name)
-                                     .arg(path.toStdString())});
+                                     .arg(path.toStdString())
+                                     .arg(error.diagnostic().cause)});
         }
         return {};
     }
     if (tileset.transparent.isValid())
-        image = withoutColor(image, tileset.transparent);
+        image = withoutColor(std::move(image), tileset.transparent);
     m_images.insert(path, new QImage(image), image.sizeInBytes());
     return image;
 }
@@ -103,12 +132,14 @@ void TileArt::dress(TileType& type, std::span<const Gid> stack)
     type.color = (mean.isValid() ? mean : colorForId(type.id)).name().toStdString();
     if (!mean.isValid())
         return;
-    if (++m_pictures <= mostTilePictures) {
+    if (m_pictures < mostTilePictures && m_pictureBytes < mostTilePictureBytes) {
         QBuffer buffer;
         picture.save(&buffer, "PNG");
         type.picture = Picture::fromBytes(buffer.data().toStdString());
-    } else if (m_pictures == mostTilePictures + 1) {
-        m_notices.push_back({Message::tr("only the first %1 tile types get a picture").arg(mostTilePictures)});
+        ++m_pictures;
+        m_pictureBytes += buffer.size();
+    } else if (!std::exchange(m_full, true)) {
+        m_notices.push_back({Message::tr("only the first %1 tile types get a picture").arg(m_pictures)});
     }
 }
 

@@ -26,10 +26,12 @@ private:
 
     const Map& m_map;
     Notices& m_notices;
-    QCache<QString, QImage> m_images{512 << 20}; ///< costed in bytes
+    QCache<QString, QImage> m_images{128 << 20}; ///< costed in bytes
     std::set<QString> m_unreadable;
     std::set<const Tileset*> m_noticed;
     int m_pictures = 0;
+    std::int64_t m_pictureBytes = 0;
+    bool m_full = false;
 };
 
 } // namespace hexwright::tiled

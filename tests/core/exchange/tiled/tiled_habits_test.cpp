@@ -2,6 +2,8 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <QImage>
+
 using namespace hexwright;
 
 class TiledHabitsTest : public QObject {
@@ -21,6 +23,20 @@ private slots:
         QVERIFY(scenario.terrainAt({0, 0}) == Terrain::Wall);
         QVERIFY(scenario.pieces.at(0).kind == PieceKind::Start);
         QCOMPARE(scenario.pieces[0].seat, 2);
+    }
+
+    void aTilesetsPicturePastTheLimitIsNamedAndNotDecoded()
+    {
+        const Scratch folder;
+        QImage huge(8192, 4097, QImage::Format_Mono);
+        huge.fill(0);
+        QVERIFY(huge.save(folder.path("t.png")));
+        const ReadScenario read = readScenarioFile(
+            folder.write("a.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'>"
+                                  "<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='t.png'/></tileset>"
+                                  "<layer width='1' height='1'><data encoding='csv'>1</data></layer></map>"));
+        QVERIFY(read.scenario.tileTypes.at(0).picture.empty());
+        VERIFY_CONTAINS(QString::fromStdString(read.notices.at(0).cause.english()), "8192 × 4096");
     }
 };
 

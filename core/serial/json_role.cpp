@@ -1,0 +1,28 @@
+#include "serial/json_role.h"
+
+namespace hexwright {
+
+JsonRole roleIn(JsonRole parent, std::string_view key, JsonOrigin origin)
+{
+    using enum JsonRole;
+    const auto is = [&](std::string_view name) { return key.size() == name.size() && sameIgnoringCase(key, name); };
+    switch (parent) {
+    case Tiles: return Tile;
+    case Tile: return is("at") || is("type") || is("level") || is("owner") ? TileField : Other;
+    case Bulks: return Bulk;
+    case Bulk:
+    case Scenario: break;
+    default: return Other;
+    }
+    if (parent == Bulk && is("data"))
+        return BulkData;
+    if (origin == JsonOrigin::Tiled)
+        return is("layers") || is("chunks") ? Bulks : Other;
+    if (is("pictures"))
+        return Bulks;
+    if (is("tiles"))
+        return Tiles;
+    return is("scenario") ? Scenario : Other;
+}
+
+} // namespace hexwright

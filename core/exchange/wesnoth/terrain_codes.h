@@ -9,6 +9,9 @@ constexpr std::string_view offMapCode = "_off^_usr";
 /// A base and perhaps an overlay, as in "Gg^Fp".
 bool isTerrainCode(std::string_view text);
 
+/// Whether the game or one of its campaigns has it, so that typeOfCode() need not guess.
+bool isKnownCode(std::string_view code);
+
 /// Its id is the code.
 TileType typeOfCode(std::string_view code);
 

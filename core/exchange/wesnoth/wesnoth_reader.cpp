@@ -5,6 +5,7 @@
 #include "grid/hex.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
+#include "serial/read_budget.h"
 
 #include <set>
 
@@ -13,6 +14,7 @@ namespace {
 
 /// A map of the largest size may be a rhombus, and has a border.
 constexpr int mostWesnothSide = 2 * limits::mapSide;
+constexpr std::size_t longestWesnothHex = 1000;
 
 std::string_view withoutBlanks(std::string_view text)
 {
@@ -57,7 +59,7 @@ private:
             const std::size_t equals = row.find('=');
             if (m_rows.empty() && equals != std::string_view::npos && widthOf(row) == 1) {
                 if (withoutBlanks(row.substr(0, equals)) == "border_size")
-                    readBorder(row.substr(equals + 1), line);
+                    readBorder(row.substr(equals + 1, longestWesnothHex), line);
             } else if (!row.empty()) {
                 m_rows.push_back({line, row});
             }
@@ -95,6 +97,8 @@ private:
     /// Any names of locations come first, each with a space after it.
     void readHex(std::string_view text, Cell cell, bool inside)
     {
+        if (text.size() > longestWesnothHex)
+            throw Error(Message::tr("the hex’s text is past the limit of %1 letters").arg(longestWesnothHex), place());
         const std::size_t codeStart = text.find_last_of(" \t") + 1;
         const std::string_view code = text.substr(codeStart);
         const auto known = m_types.find(code);
@@ -120,11 +124,21 @@ private:
         std::vector<TileType>& types = m_read.scenario.tileTypes;
         checkTileTypeCount(types.size() + 1);
         types.push_back(wesnoth::typeOfCode(code));
+        if (!wesnoth::isKnownCode(code)) {
+            m_read.notices.push_back(
+                {Message::tr("“%1” is not in Wesnoth’s own terrain table, so it is a guess that it behaves as %2; a "
+                             "mapping can say otherwise")
+                     .arg(code)
+                     .arg(nameOf(types.back().behavesAs)),
+                 place()});
+        }
         return m_types[code] = static_cast<TileTypeIndex>(firstCustomType + types.size() - 1);
     }
 
     void addLocation(const std::string& name, Cell cell, bool hasTile)
     {
+        m_budget.addRecords(1);
+        m_budget.addText(name.size());
         const std::optional<std::int64_t> seat = wholeNumberIn(name);
         if (!m_locations.insert(seat ? std::to_string(*seat) : name).second)
             throw Error(Message::tr("the location “%1” is on the map twice").arg(name), place());
@@ -145,6 +159,7 @@ private:
     std::map<std::string_view, TileTypeIndex> m_types;
     std::set<std::string> m_locations;
     MapSizeGuard m_guard{GridKind::Hex};
+    ReadBudget m_budget;
     int m_border = 1;
     int m_width = 0;
     int m_line = 0;

@@ -70,6 +70,21 @@ private slots:
         add("deep.json", scenarioWith("'properties': {'a': " + QByteArray(5'000'000, '[')), "64");
         add("deep.tmj", "{\"layers\": " + QByteArray(5'000'000, '['), "64");
         add("deep.tmx", tiledMap("width='2' height='2'", QByteArray("<group>").repeated(1'000'000)), "64");
+        add("waves.json", scenarioWith("'waves': [" + QByteArray("{},").repeated(20'000'000) + "{}]"),
+            "8000000 values");
+        add("text.json", scenarioWith("'briefing': '" + QByteArray(33 << 20, 'a') + "'"), "32 MiB of text");
+        add("wide-letters.json", "\xFF\xFE" + QByteArray(65 << 20, ' '), "64 MiB");
+        add("hex.map", QByteArray(2000, 'G'), "1000 letters");
+        add("elements.tmx", tiledMap("width='2' height='2'", QByteArray("<a/>").repeated(10'000'000)),
+            "8000000 values");
+        add("attribute.tmx", tiledMap("a='" + QByteArray(50 << 20, 'a') + "'", {}), "32 MiB of text");
+        add("entity.tmx", "<!DOCTYPE map [<!ENTITY a 'b'>]>" + tiledMap("width='2' height='2'", {}), "entity");
+        add("inherited.tmx",
+            tiledMap("width='2' height='2'",
+                     "<tileset firstgid='1'><tile id='0'><properties><property name='a' value='" +
+                         QByteArray(1 << 20, 'a') + "'/></properties></tile></tileset><objectgroup>" +
+                         QByteArray("<object gid='1'/>").repeated(5000) + "</objectgroup>"),
+            "32 MiB of text");
         add("bomb.tmx", tiledMap("width='2' height='2'", packedLayer("width='2' height='2'", 270 << 20)), "layer");
     }
 
@@ -87,6 +102,31 @@ private slots:
         VERIFY_CONTAINS(run.errors, file);
         VERIFY_CONTAINS(run.errors, limit);
         QCOMPARE(bytesOfFile(folder.path("p.hexw")), before);
+    }
+
+    void aFileJustBelowTheLimitOfItsSizeIsRead_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QByteArray>("start");
+        QTest::addColumn<QByteArray>("end");
+        QTest::newRow("json") << "a.json" << scenarioWith("'tiles': [{'at': [0, 0]}]").chopped(1) << QByteArray("}");
+        QTest::newRow("tmj") << "a.tmj"
+                             << requoted("{'orientation': 'orthogonal', 'width': 1, 'height': 1, 'tilewidth': 8, "
+                                         "'tileheight': 8, 'layers': []")
+                             << QByteArray("}");
+        QTest::newRow("tmx") << "a.tmx" << tiledMap("width='2' height='2'", {}).chopped(6) << QByteArray("</map>");
+    }
+
+    void aFileJustBelowTheLimitOfItsSizeIsRead()
+    {
+        QFETCH(const QString, file);
+        QFETCH(const QByteArray, start);
+        QFETCH(const QByteArray, end);
+        const Scratch folder;
+        folder.write(file, start + QByteArray(255 << 20, ' ') + end);
+        QCOMPARE(runProgram(folder, "new p.hexw").status, 0);
+        const ProgramRun run = runCapped(folder, "import p.hexw " + file);
+        QVERIFY2(run.status == 0, qPrintable(run.errors));
     }
 
     void anArgumentOrAFileSizePastALimitIsRefusedByName()

@@ -62,6 +62,33 @@ private slots:
         QCOMPARE(read("border_size=0\nusage=mask\n\n" + m_map).tiles.size(), 19);
     }
 
+    void aCodeIsWalkedAsInTheGame()
+    {
+        const std::map<Terrain, QByteArray> codes{
+            {Terrain::Wall,
+             R"(Mv Rr^Pr/ Uu^Pw\ Gg^Eqf Gg^Xo Mm^Xm Ql Wo Wo^Vm Wo^Fp Qxu^Tf Xu^Efm Gg^_fme _s Wo^hulS)"},
+            {Terrain::Difficult, "Gg^Dr Ww^Vm Hh^Vov Gg^Fp Wo^Uf Hh^Efm Ai Uh Wwr Hh^Pw|o"},
+            {Terrain::Generic, R"(Rr^Pr/o Gg^Eff Xu^Br| Ql^Bs\ Mm^Vhh Chw Wwf Dd Uu Wo^dekS Ql^Yl Gg^FntS Gg^)"}};
+        for (const auto& [terrain, list] : codes) {
+            for (const QByteArray& code : list.split(' ')) {
+                const ReadScenario read = readScenarioFile(Scratch().write("a.map", "border_size=0\n" + code));
+                QVERIFY2(read.scenario.terrainAt({0, 0}) == terrain && read.notices.empty(), code);
+            }
+        }
+    }
+
+    void anAddOnsCodeIsGuessedAndKept()
+    {
+        const QByteArray text = QByteArray("Xzz, Xzz, abc, Hh^x-y1, Hh^x-y1\n").repeated(3);
+        const ReadScenario read = readScenarioFile(Scratch().write("a.map", text));
+        QVERIFY(read.scenario.terrainAt({0, 0}) == Terrain::Wall);
+        QVERIFY(read.scenario.terrainAt({1, 0}) == Terrain::Generic);
+        QVERIFY(read.scenario.terrainAt({2, -1}) == Terrain::Difficult);
+        QCOMPARE(read.notices.size(), 3U);
+        VERIFY_CONTAINS(QString::fromStdString(read.notices[0].message().english()), "line 2, hex 2: “Xzz”");
+        QCOMPARE(textOf(read.scenario), text);
+    }
+
     void neighboursStayWhereverTheMapLies()
     {
         for (const Cell centre : {Cell{-7, 3}, Cell{-8, -5}, Cell{3, 3}, Cell{501, 0}, Cell{502, -900}}) {

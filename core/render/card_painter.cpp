@@ -3,9 +3,12 @@
 #include "model/card_fields.h"
 #include "qtbase/text.h"
 #include "render/colors.h"
+#include "render/fitted_text.h"
 #include "render/icons.h"
+#include "render/letters.h"
 #include "render/pictures.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonValue>
 #include <QPainter>
@@ -19,6 +22,9 @@ constexpr QRectF cardFace(0, 0, cardSize.width() * 10, cardSize.height() * 10);
 constexpr double cardMargin = 30;
 constexpr double cardInnerWidth = cardFace.width() - 2 * cardMargin;
 constexpr QColor cardPaper{0xfb, 0xf8, 0xf0};
+constexpr double cardUnitsInAPoint = 254.0 / 72;
+constexpr int legibleCardText = static_cast<int>(legiblePoints * cardUnitsInAPoint) + 1;
+constexpr double statRowHeight = 100;
 
 struct KindLook {
     QColor color;
@@ -42,30 +48,19 @@ KindLook lookOf(CardKind kind)
     return {{0x55, 0x58, 0x5e}, "nexus"};
 }
 
-/// Sets the text at `pixels`, or as much smaller as it needs. What does not fit even at the smallest is cut off,
-/// and then the result is false.
-bool paintFitted(QPainter& painter, const QRectF& box, int flags, const QString& text, int pixels, bool bold = false)
+FittedText::Fit paintFitted(QPainter& painter, const QRectF& box, Qt::Alignment alignment, const QString& text,
+                            int size, bool bold = false)
 {
-    constexpr int smallest = 18;
-    constexpr int mostLetters = 3000; // more than fit
-    const QString shown = text.left(mostLetters);
-    QFont font;
-    font.setBold(bold);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    bool fits = false;
-    for (;; pixels -= 3) {
-        font.setPixelSize(pixels);
-        painter.setFont(font);
-        const QRectF needed = painter.boundingRect(box, flags | Qt::TextWordWrap, shown);
-        fits = needed.height() <= box.height() && needed.width() <= box.width();
-        if (fits || pixels <= smallest)
-            break;
-    }
-    painter.drawText(box, flags | Qt::TextWordWrap, shown);
-    return fits;
+    return FittedText(text, legibleCardText, alignment, bold).paint(painter, box, size);
 }
 
-bool paintCardTitle(QPainter& painter, const Card& card)
+/// A number or its label, which shrinks rather than break.
+void paintFigure(QPainter& painter, const QRectF& box, const QString& text, int size, bool bold = false)
+{
+    FittedText(text, legibleCardText / 2, Qt::AlignCenter, bold).paint(painter, box, size);
+}
+
+FittedText::Fit paintCardTitle(QPainter& painter, const Card& card)
 {
     QRectF box(cardMargin + 4, 18, cardInnerWidth - 8, 100);
     if (card.cost > 0) {
@@ -73,7 +68,7 @@ bool paintCardTitle(QPainter& painter, const Card& card)
         painter.setPen(QPen(boardInk, 4));
         painter.setBrush(QColor(0xe3, 0xf2, 0x3c));
         painter.drawEllipse(coin);
-        paintFitted(painter, coin.adjusted(6, 6, -6, -6), Qt::AlignCenter, QString::number(card.cost), 54, true);
+        paintFigure(painter, coin.adjusted(6, 6, -6, -6), QString::number(card.cost), 54, true);
         box.setRight(coin.left() - 10);
     }
     painter.setPen(Qt::white);
@@ -90,27 +85,24 @@ void paintCardArt(QPainter& painter, const Card& card, const QRectF& box)
         return;
     painter.save();
     painter.translate(box.center());
-    painter.scale(box.height() * 0.56, box.height() * 0.56);
+    const double side = std::min(box.width(), box.height()) * 0.56;
+    painter.scale(side, side);
     paintIcon(painter, look.icon, look.color);
     painter.restore();
 }
 
-/// The rules give a card of no known kind no meaning, so it shows all that the designer has given it.
-bool showsField(const Card& card, const CardField& field)
-{
-    return card.kind == CardKind::Other || field.usedBy(card.kind);
-}
+using CardStats = QList<std::pair<QString, QString>>;
 
 /// Pairs of a title and a value. A figure always shows its HP and AP, and otherwise defaults are left out.
-QList<std::pair<QString, QString>> statsOf(const Card& card)
+CardStats statsOf(const Card& card)
 {
-    QList<std::pair<QString, QString>> stats;
+    CardStats stats;
     for (const CardField& field : cardFields()) {
         const auto* number = std::get_if<int Card::*>(&field.member);
-        if (number == nullptr || !showsField(card, field) || *number == &Card::cost || *number == &Card::minDamage)
+        if (number == nullptr || *number == &Card::cost || *number == &Card::minDamage)
             continue;
         const bool basic = isFigure(card.kind) && (*number == &Card::hp || *number == &Card::ap);
-        if (!basic && field.sameIn(card, {}))
+        if (!basic && field.sameIn(card, {}) && (*number != &Card::maxDamage || card.minDamage == 0))
             continue;
         const QString value = QString::number(card.**number);
         if (*number != &Card::maxDamage)
@@ -123,53 +115,70 @@ QList<std::pair<QString, QString>> statsOf(const Card& card)
     return stats;
 }
 
-/// Returns where the room below them begins.
-double paintCardStats(QPainter& painter, const Card& card, double top)
+QList<CardStats> statRowsOf(const Card& card)
 {
-    constexpr double height = 100;
-    constexpr qsizetype mostInARow = 5;
-    const auto stats = statsOf(card);
-    const qsizetype columns = stats.size() > mostInARow ? (stats.size() + 1) / 2 : stats.size();
-    for (qsizetype first = 0; first < stats.size(); first += columns, top += height) {
-        const auto row = stats.mid(first, columns);
-        QRectF box(cardMargin, top, cardInnerWidth / static_cast<double>(row.size()), height);
-        for (const auto& [title, value] : row) {
-            painter.fillRect(box.adjusted(3, 3, -3, -3), blend(lookOf(card.kind).color, cardPaper, 0.86F));
-            paintFitted(painter, box.adjusted(5, 4, -5, -38), Qt::AlignCenter, value, 48, true);
-            paintFitted(painter, box.adjusted(5, 60, -5, -4), Qt::AlignCenter, title, 27);
-            box.translate(box.width(), 0);
-        }
+    constexpr qsizetype mostInARow = 4; // so that their labels stay legible
+    const CardStats stats = statsOf(card);
+    if (stats.size() > mostInARow)
+        return {stats.first((stats.size() + 1) / 2), stats.sliced((stats.size() + 1) / 2)};
+    return stats.empty() ? QList<CardStats>() : QList<CardStats>{stats};
+}
+
+void paintStatRow(QPainter& painter, const Card& card, const CardStats& row, double top)
+{
+    QRectF box(cardMargin, top, cardInnerWidth / static_cast<double>(row.size()), statRowHeight);
+    for (const auto& [title, value] : row) {
+        painter.fillRect(box.adjusted(3, 3, -3, -3), blend(lookOf(card.kind).color, cardPaper, 0.86F));
+        paintFigure(painter, box.adjusted(5, 4, -5, -38), value, 48, true);
+        paintFigure(painter, box.adjusted(5, 60, -5, -4), title, 27);
+        box.translate(box.width(), 0);
     }
-    return top;
+}
+
+/// A list reads as its items, and a text is without its quotes.
+QString propertyText(const QJsonValue& value, const std::string& json)
+{
+    const QVariantList items = value.toArray().toVariantList();
+    if (!items.empty() && std::ranges::all_of(items, [](const QVariant& item) { return item.canConvert<QString>(); }))
+        return value.toVariant().toStringList().join(QStringLiteral(", "));
+    return value.isString() ? value.toString() : qstring(json);
 }
 
 QString rulesTextOf(const Card& card, const CardTitle& titleOfCard)
 {
-    const auto uses = [&](std::string_view field) { return showsField(card, *findCardField(field)); };
     QStringList lines;
     const auto add = [&](const Message& line) { lines.append(QStringLiteral("• ") + translated(line)); };
-    if (uses("swarm") && card.swarm)
+    if (card.swarm)
         add(Message::tr("Swarms"));
-    if (uses("evolvesTo") && !card.evolvesTo.empty())
+    if (!card.evolvesTo.empty())
         add(Message::tr("Evolves to %1").arg(titleOfCard(card.evolvesTo)));
-    if (uses("spawns") && !card.spawns.empty())
+    if (!card.spawns.empty())
         add(Message::tr("Spawns %1").arg(titleOfCard(card.spawns)));
-    for (const Temper& temper : uses("tempers") ? std::span(card.tempers) : std::span<const Temper>())
+    for (const Temper& temper : card.tempers)
         add(summaryOf(temper));
-    for (const Effect& effect : uses("effects") ? std::span(card.effects) : std::span<const Effect>())
+    for (const Effect& effect : card.effects)
         add(summaryOf(effect, titleOfCard));
-    if (card.kind == CardKind::Other) {
-        for (const auto& [name, json] : card.properties) {
-            const QJsonValue value = QJsonDocument::fromJson('[' + QByteArray::fromStdString(json) + ']')[0];
-            add(Message::tr("%1: %2").arg(name).arg(value.isString() ? value.toString().toStdString() : json));
-        }
+    for (const auto& [name, json] : card.properties) {
+        const QJsonValue value = QJsonDocument::fromJson('[' + QByteArray::fromStdString(json) + ']')[0];
+        add(Message::tr("%1: %2").arg(name).arg(propertyText(value, json).toStdString()));
     }
     return (qstring(card.text) + u'\n' + lines.join(u'\n')).trimmed();
 }
 
+/// Of the `room` that the picture and the rules share. The picture gives way before the text gets small.
+double artHeightFor(const Card& card, const FittedText& rules, double width, double room)
+{
+    constexpr double usual = 270;
+    constexpr double least = 90;
+    constexpr int comfortable = 28;
+    if (const double spare = room - rules.heightAt(comfortable, width); spare >= least)
+        return std::min(usual, std::floor(spare));
+    return card.picture.empty() ? 0 : least;
+}
+
 } // namespace
 
-bool paintCard(QPainter& painter, const Card& card, const CardTitle& titleOfCard, const QRectF& target)
+CardFit paintCard(QPainter& painter, const Card& card, const CardTitle& titleOfCard, const QRectF& target)
 {
     const double scale = std::min(target.width() / cardFace.width(), target.height() / cardFace.height());
     painter.save();
@@ -181,23 +190,38 @@ bool paintCard(QPainter& painter, const Card& card, const CardTitle& titleOfCard
     painter.setPen(Qt::NoPen);
     painter.setBrush(lookOf(card.kind).color);
     painter.drawRoundedRect(cardFace, 30, 30);
-    const bool wholeTitle = paintCardTitle(painter, card);
-    const QRectF art(cardMargin, 128, cardInnerWidth, 270);
-    paintCardArt(painter, card, art);
+    const FittedText::Fit title = paintCardTitle(painter, card);
 
-    const QRectF kindLine(cardMargin + 4, art.bottom(), cardInnerWidth - 8, 54);
-    const Message kind =
-        card.genus.empty() ? titleOf(card.kind) : Message::tr("%1 · %2").arg(titleOf(card.kind)).arg(card.genus);
-    paintFitted(painter, kindLine, Qt::AlignVCenter, translated(kind), 33, true);
+    constexpr double kindHeight = 54;
+    constexpr QMarginsF padding(16, 12, 16, 8);
+    const QRectF inside(QPointF(cardMargin, 128), cardFace.bottomRight() - QPointF(cardMargin, cardMargin));
+    const QString text = rulesTextOf(card, titleOfCard);
+    const FittedText rules(text, legibleCardText, Qt::AlignLeft);
+    const QList<CardStats> rows = statRowsOf(card);
+    const QRectF shared = inside.adjusted(0, kindHeight + statRowHeight * static_cast<double>(rows.size()), 0, 0);
+    QRectF art = inside;
+    art.setHeight(text.isEmpty() ? shared.height()
+                                 : artHeightFor(card, rules, (shared - padding).width(), (shared - padding).height()));
+    if (!art.isEmpty())
+        paintCardArt(painter, card, art);
 
-    QRectF body(QPointF(cardMargin, kindLine.bottom()), cardFace.bottomRight() - QPointF(cardMargin, cardMargin));
-    painter.fillRect(body, cardPaper);
+    const QRectF kindLine(cardMargin + 4, art.bottom(), cardInnerWidth - 8, kindHeight);
+    const QString kindText = translated(
+        card.genus.empty() ? titleOf(card.kind) : Message::tr("%1 · %2").arg(titleOf(card.kind)).arg(card.genus));
+    const FittedText::Fit kind = paintFitted(painter, kindLine, Qt::AlignVCenter, kindText, 33, true);
+
+    QRectF body(QPointF(cardMargin, kindLine.bottom()), inside.bottomRight());
+    if (!body.isEmpty())
+        painter.fillRect(body, cardPaper);
     painter.setPen(boardInk);
-    body.setTop(paintCardStats(painter, card, body.top()));
-    const bool whole =
-        paintFitted(painter, body.adjusted(16, 12, -16, -8), Qt::AlignTop, rulesTextOf(card, titleOfCard), 36);
+    for (const CardStats& row : rows) {
+        paintStatRow(painter, card, row, body.top());
+        body.setTop(body.top() + statRowHeight);
+    }
+    const FittedText::Fit written = text.isEmpty() ? title : rules.paint(painter, body - padding, 36);
     painter.restore();
-    return wholeTitle && whole;
+    return {std::min({title.size, kind.size, written.size}) / cardUnitsInAPoint,
+            title.whole && kind.whole && written.whole, lettersWithoutFont(qstring(card.title()) + kindText + text)};
 }
 
 } // namespace hexwright

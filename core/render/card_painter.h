@@ -11,8 +11,18 @@ namespace hexwright {
 /// In millimetres: that of a poker card.
 constexpr QSizeF cardSize{63, 88};
 
-/// Paints a card's face as large as fits in the middle of `target`, on any paint device. Long text is set smaller.
-/// False if its text is cut off even so.
-bool paintCard(QPainter& painter, const Card& card, const CardTitle& titleOfCard, const QRectF& target);
+/// The smallest text that players can be asked to read.
+constexpr int legiblePoints = 6;
+
+/// How well a card's texts came out.
+struct CardFit {
+    double points = 0; ///< of the smallest, on a card of its true size
+    bool whole = true; ///< false if one is cut off even at the smallest size
+    std::u32string lettersWithoutFont;
+};
+
+/// Paints a card's face as large as fits in the middle of `target`, on any paint device. It shows all that the designer
+/// has given the card. Long text is set smaller, and takes room from the picture.
+CardFit paintCard(QPainter& painter, const Card& card, const CardTitle& titleOfCard, const QRectF& target);
 
 } // namespace hexwright

@@ -1,6 +1,7 @@
 #include "render/labels.h"
 
 #include "render/colors.h"
+#include "render/letters.h"
 
 #include <QFontMetricsF>
 #include <QPainter>
@@ -25,7 +26,7 @@ QFont labelFont()
 struct LabelLine {
     LabelLine(const QString& whole, double height)
         : scale(height / layoutPixels),
-          text(metrics.elidedText(whole.simplified(), Qt::ElideRight, widestLabel / scale)),
+          text(metrics.elidedText(drawableText(whole.simplified()), Qt::ElideRight, widestLabel / scale)),
           width(metrics.horizontalAdvance(text) * scale)
     {
     }

@@ -3,6 +3,7 @@
 #include "qtbase/text.h"
 #include "render/colors.h"
 #include "render/labels.h"
+#include "render/letters.h"
 #include "render/reading_painter.h"
 #include "render/regions.h"
 #include "render/shapes.h"
@@ -35,7 +36,7 @@ void paintLegendText(QPainter& painter, const QString& text, double left, double
     painter.setFont(font);
     painter.setPen(boardInk);
     painter.drawText(QPointF(left, metrics.capHeight() / 2),
-                     metrics.elidedText(text.simplified(), Qt::ElideRight, right - left));
+                     metrics.elidedText(drawableText(text.simplified()), Qt::ElideRight, right - left));
 }
 
 } // namespace

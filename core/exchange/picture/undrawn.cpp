@@ -1,15 +1,12 @@
 #include "exchange/picture/undrawn.h"
 
 #include "qtbase/text.h"
-
-#include <QFontMetrics>
-
-#include <set>
+#include "render/letters.h"
 
 namespace hexwright {
 namespace {
 
-QString lettersWithoutFont(const Scenario& scenario)
+QString drawnTextsOf(const Scenario& scenario)
 {
     std::string texts = scenario.name + scenario.briefing;
     const auto addNames = [&](const auto& things) {
@@ -21,21 +18,27 @@ QString lettersWithoutFont(const Scenario& scenario)
     addNames(scenario.lanes);
     addNames(scenario.areas);
     addNames(scenario.decks);
+    for (const TileType& type : scenario.tileTypes)
+        texts += type.name.empty() ? type.id : std::string();
     for (const Card& card : scenario.cards)
-        texts.append(card.title()).append(card.text);
-
-    constexpr std::size_t mostNamed = 8;
-    const std::u32string all = qstring(texts).toStdU32String();
-    const QFontMetrics metrics{QFont()};
-    std::u32string missing;
-    for (const char32_t letter : std::set(all.begin(), all.end())) {
-        if (missing.size() < mostNamed && letter > U'~' && QChar::isPrint(letter) && !metrics.inFontUcs4(letter))
-            missing += letter;
+        texts += card.title();
+    for (const Trigger& trigger : scenario.triggers) {
+        for (const Effect& effect : trigger.effects)
+            texts.append(effect.text).append(effect.genus);
     }
-    return QString::fromStdU32String(missing);
+    for (const auto& [id, value] : scenario.options)
+        texts.append(id).append(optionText(value));
+    return qstring(texts);
 }
 
 } // namespace
+
+Message noFontFor(const std::u32string& letters)
+{
+    constexpr std::size_t mostNamed = 8;
+    return Message::tr("no installed font has letters such as “%1”, so their plain forms or their numbers stand in")
+        .arg(QString::fromStdU32String(letters.substr(0, mostNamed)).toStdString());
+}
 
 Notices undrawnDetails(const Scenario& scenario)
 {
@@ -44,10 +47,8 @@ Notices undrawnDetails(const Scenario& scenario)
         notices.push_back({Message::tr("the tiles’ rules, garrisons, stockpiles and properties are left out")});
     if (std::ranges::any_of(scenario.pieces, [](const Piece& piece) { return !piece.properties.empty(); }))
         notices.push_back({Message::tr("the pieces’ properties are left out")});
-    if (const QString letters = lettersWithoutFont(scenario); !letters.isEmpty()) {
-        notices.push_back({Message::tr("no installed font has letters such as “%1”, so they show as boxes")
-                               .arg(letters.toStdString())});
-    }
+    if (const std::u32string letters = lettersWithoutFont(drawnTextsOf(scenario)); !letters.empty())
+        notices.push_back({noFontFor(letters)});
     return notices;
 }
 

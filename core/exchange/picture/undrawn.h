@@ -5,7 +5,10 @@
 
 namespace hexwright {
 
-/// What no picture of the board shows, and letters of the scenario's texts that no installed font has.
+Message noFontFor(const std::u32string& letters);
+
+/// What no picture of the board shows, and letters of the scenario's texts that no installed font has. A card's face
+/// answers for itself.
 Notices undrawnDetails(const Scenario& scenario);
 
 } // namespace hexwright

@@ -1,5 +1,11 @@
 #include "exchange/print/card_piles.h"
 
+#include "exchange/picture/undrawn.h"
+#include "qtbase/text.h"
+#include "render/card_painter.h"
+
+#include <cmath>
+
 namespace hexwright {
 
 std::vector<CardPile> pilesOf(const Scenario& scenario, const Deck* only, Notices& notices)
@@ -26,13 +32,6 @@ std::vector<CardPile> pilesOf(const Scenario& scenario, const Deck* only, Notice
             piles.back().cards.emplace_back(&scenario.cards[i], 1);
     }
     std::erase_if(piles, [](const CardPile& pile) { return pile.cards.empty(); });
-    const auto hidesProperties = [](const CardPile& pile) {
-        return std::ranges::any_of(pile.cards, [](const auto& entry) {
-            return entry.first->kind != CardKind::Other && !entry.first->properties.empty();
-        });
-    };
-    if (std::ranges::any_of(piles, hidesProperties))
-        notices.push_back({Message::tr("cards’ properties are left out, except on cards of the kind “other”")});
     return piles;
 }
 
@@ -46,9 +45,21 @@ std::int64_t copiesIn(std::span<const CardPile> piles)
     return total;
 }
 
-Diagnostic textCutOff(const Card& card)
+void noteFlaws(const Card& card, const CardFit& fit, Notices& notices)
 {
-    return {Message::tr("the text of “%1” does not fit on its card, and is cut off").arg(card.title())};
+    constexpr qsizetype longestName = 60;
+    const std::string name = qstring(card.title()).left(longestName).toStdString();
+    if (!fit.whole) {
+        notices.push_back(
+            {Message::tr("the text of “%1” does not fit on its card at any size, and is cut off").arg(name)});
+    } else if (fit.points < legiblePoints) {
+        notices.push_back({Message::tr("the text of “%1” does not fit on its card at %2 pt, and is set at %3 pt")
+                               .arg(name)
+                               .arg(legiblePoints)
+                               .arg(QString::number(std::floor(fit.points * 10) / 10, 'f', 1).toStdString())});
+    }
+    if (!fit.lettersWithoutFont.empty())
+        notices.push_back({Message::tr("on the card “%1”, %2").arg(name).arg(noFontFor(fit.lettersWithoutFont))});
 }
 
 } // namespace hexwright

@@ -5,6 +5,8 @@
 
 namespace hexwright {
 
+struct CardFit;
+
 /// Cards that lie together on a table.
 struct CardPile {
     std::string deck;                               ///< empty for the cards that are in no deck
@@ -16,6 +18,7 @@ std::vector<CardPile> pilesOf(const Scenario& scenario, const Deck* only, Notice
 
 std::int64_t copiesIn(std::span<const CardPile> piles);
 
-Diagnostic textCutOff(const Card& card);
+/// Names the card if players could not read all of it.
+void noteFlaws(const Card& card, const CardFit& fit, Notices& notices);
 
 } // namespace hexwright

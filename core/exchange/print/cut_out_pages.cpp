@@ -8,6 +8,8 @@
 
 #include <QtMath>
 
+#include <set>
+
 namespace hexwright {
 namespace {
 
@@ -96,6 +98,7 @@ void printCards(Pages& pages, const Scenario& scenario, std::span<const CardPile
     QRectF block({}, size * cardsEachWay);
     block.moveCenter(pages.paper().center());
     int printed = 0;
+    std::set<const Card*> judged;
     for (const CardPile& pile : piles) {
         for (const auto& [card, copies] : pile.cards) {
             for (int copy = 0; copy < copies; ++copy) {
@@ -105,8 +108,9 @@ void printCards(Pages& pages, const Scenario& scenario, std::span<const CardPile
                 const int row = place / cardsEachWay;
                 const QRectF face(block.topLeft() + QPointF(place % cardsEachWay * size.width(), row * size.height()),
                                   size);
-                if (!paintCard(pages.painter(), *card, titles, face) && copy == 0)
-                    notices.push_back(textCutOff(*card));
+                const CardFit fit = paintCard(pages.painter(), *card, titles, face);
+                if (judged.insert(card).second)
+                    noteFlaws(*card, fit, notices);
                 // So that the cut cards can be sorted into their decks.
                 pages.write(qstring(pile.deck), face.marginsRemoved(QMarginsF(4, 85, 4, 0.4) * millimetre),
                             Qt::AlignHCenter, printFont(1.9 * millimetre), Qt::white);

@@ -5,6 +5,7 @@
 #include "model/board_games.h"
 #include "model/descriptions.h"
 #include "qtbase/text.h"
+#include "render/letters.h"
 #include "render/painter.h"
 
 #include <QRegularExpression>
@@ -36,10 +37,11 @@ public:
         constexpr std::int64_t mostLettersOnAPage = 10'000;
         if (text.size() > pageLimit * mostLettersOnAPage)
             throw tooManyPages();
+        text = drawableText(text);
         // Qt measures the whole rest of a word for each line that it breaks off, so an endless one is given joints.
         static const QRegularExpression longRun(R"((\S{500}))");
         text.replace(longRun, QStringLiteral("\\1\u200b"));
-        QTextLayout layout(text.remove(u'\r').replace(u'\n', QChar::LineSeparator), font, m_pages.painter().device());
+        QTextLayout layout(text.replace(u'\n', QChar::LineSeparator), font, m_pages.painter().device());
         QTextOption wrapping;
         wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
         layout.setTextOption(wrapping);

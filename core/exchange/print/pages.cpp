@@ -1,6 +1,7 @@
 #include "exchange/print/pages.h"
 
 #include "qtbase/text.h"
+#include "render/letters.h"
 
 namespace hexwright {
 namespace {
@@ -81,7 +82,7 @@ void Pages::write(const QString& text, const QRectF& box, Qt::Alignment alignmen
     m_painter.setPen(ink);
     m_painter.drawText(
         box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip,
-        QFontMetricsF(font).elidedText(text.left(mostLetters).simplified(), Qt::ElideRight, box.width()));
+        QFontMetricsF(font).elidedText(drawableText(text.left(mostLetters).simplified()), Qt::ElideRight, box.width()));
 }
 
 void Pages::markCuts(const QRectF& block, const QList<double>& xs, const QList<double>& ys)

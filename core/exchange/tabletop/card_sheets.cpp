@@ -3,6 +3,7 @@
 #include "exchange/print/card_piles.h"
 #include "render/card_painter.h"
 #include "render/colors.h"
+#include "render/letters.h"
 #include "render/shapes.h"
 
 #include <QPainter>
@@ -43,8 +44,9 @@ QImage cardBackImage(const QString& title)
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     painter.setFont(font);
     const QRect box(36, 350, cardPixels.width() - 72, 170);
-    painter.drawText(box, Qt::AlignCenter | Qt::TextWordWrap,
-                     painter.fontMetrics().elidedText(title.simplified(), Qt::ElideRight, 3 * box.width()));
+    painter.drawText(
+        box, Qt::AlignCenter | Qt::TextWordWrap,
+        painter.fontMetrics().elidedText(drawableText(title.simplified()), Qt::ElideRight, 3 * box.width()));
     painter.end();
     return image;
 }
@@ -60,10 +62,8 @@ QImage cardSheetImage(std::span<const Card* const> cards, const CardTitle& title
     QImage image(grid.width() * cardPixels.width(), grid.height() * cardPixels.height(), QImage::Format_RGB32);
     image.fill(boardInk);
     QPainter painter(&image);
-    for (int i = 0; i < std::ssize(cards); ++i) {
-        if (!paintCard(painter, *cards[i], titles, slot(i)))
-            notices.push_back(textCutOff(*cards[i]));
-    }
+    for (int i = 0; i < std::ssize(cards); ++i)
+        noteFlaws(*cards[i], paintCard(painter, *cards[i], titles, slot(i)), notices);
     painter.drawImage(slot(grid.width() * grid.height() - 1), hiddenFace);
     painter.end();
     return image;

@@ -61,21 +61,46 @@ private slots:
             QSKIP("poppler-utils is not installed");
     }
 
-    void whatACardCannotShowIsReported()
+    void aFaceShowsAllThatItsCardHas()
     {
         Scenario scenario;
-        scenario.cards = {{.id = "goblin", .properties = {{"Flavour", R"("Smells")"}}},
-                          {.id = "potion", .kind = CardKind::Item, .properties = {{"Sku", "7"}}},
-                          {.id = std::string(300, 'W')},
-                          {.id = "rare", .text = "\U0001B170"}};
-        scenario.cards[0].hp = 41;
-        QString said;
-        for (const Diagnostic& notice : print(scenario, {{"part", "cards"}}).leftOut)
-            said += QString::fromStdString(notice.cause.english());
-        for (const char* loss : {"cards’ properties", "WW” does not fit", "no installed font"})
-            VERIFY_CONTAINS(said, loss);
-        VERIFY_CONTAINS(pageTexts().value(0), "Flavour: Smells");
-        VERIFY_CONTAINS(pageTexts().value(0), "41");
+        scenario.cards = {{.id = "potion", .kind = CardKind::Item, .properties = {{"Use", R"("Drink it")"}}},
+                          {.id = "club", .kind = CardKind::Item, .hp = 41, .minDamage = 7, .maxDamage = 9},
+                          {.id = "imp", .kind = CardKind::Critter, .properties = {{"Tags", R"(["small",3])"}}}};
+        QCOMPARE(drawn::causesOf(print(scenario, {{"part", "cards"}})), "");
+        for (const char* part : {"Use: Drink it", "41", "7–9", "Tags: small, 3"})
+            VERIFY_CONTAINS(pageTexts().value(0), part);
+
+        scenario.cards = {{.id = "pebble", .kind = CardKind::Item}};
+        print(scenario, {{"part", "cards"}});
+        QVERIFY(drawn::boundsOf(pageImage(1), qRgb(0xfb, 0xf8, 0xf0)).isEmpty()); // no blank paper where text would be
+    }
+
+    void longTextShrinksAndBelowSixPointsIsNamed()
+    {
+        const auto saidOf = [&](int words) {
+            Scenario scenario;
+            scenario.cards = {{.id = "Tome", .text = QByteArray("word ").repeated(words).toStdString() + "end"}};
+            return drawn::causesOf(print(scenario, {{"part", "cards"}}));
+        };
+        QCOMPARE(saidOf(180), "");
+        QCOMPARE(centresOfWord("word").size(), 180);
+        VERIFY_CONTAINS(saidOf(600), "“Tome” does not fit on its card at 6 pt, and is set at 3.");
+        QCOMPARE(centresOfWord("word").size(), 600);
+        QCOMPARE(centresOfWord("end").size(), 1);
+        VERIFY_CONTAINS(saidOf(5000), "“Tome” does not fit on its card at any size, and is cut off");
+    }
+
+    void aLetterWithoutAFontIsNamedAndIsNoBox()
+    {
+        Scenario scenario;
+        scenario.briefing = "Find \U0010FFF1";
+        scenario.cards = {{.id = "rare", .properties = {{"Sign", "\"\U0010FFF0\""}}}};
+        const QString said = drawn::causesOf(print(scenario, {}));
+        VERIFY_CONTAINS(said, QString("on the card “rare”, no installed font has letters such as “\U0010FFF0”"));
+        VERIFY_CONTAINS(said, QString("“\U0010FFF1”"));
+        VERIFY_CONTAINS(pageTexts().value(0), "Find [U+10FFF1]");
+        VERIFY_CONTAINS(pageTexts().value(1), "Sign: [U+10FFF0]");
     }
 
     void hexesHaveTheAskedSize()

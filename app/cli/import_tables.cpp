@@ -1,5 +1,6 @@
 #include "cli/import_tables.h"
 
+#include "cli/column_options.h"
 #include "cli/console.h"
 #include "cli/difference_printer.h"
 #include "cli/source.h"
@@ -23,7 +24,8 @@ struct DeckImport {
     bool isNew = false;
 };
 
-std::vector<DeckImport> readDeckImports(std::span<const std::string> files, const Arguments& arguments)
+std::vector<DeckImport> readDeckImports(std::span<const std::string> files, const Arguments& arguments,
+                                        const Project& project, ColumnOptions& columns)
 {
     const bool isNamed = arguments.has(importDeckOption);
     if (isNamed && files.size() > 1)
@@ -41,9 +43,13 @@ std::vector<DeckImport> readDeckImports(std::span<const std::string> files, cons
             throw Error(
                 Message::tr("this looks like a table of playtests; add --playtests, or --deck if it holds cards"), {},
                 name);
+        const ColumnChoices choices{columns.chosen(), project.settings};
+        MappedTable table = openCardTable(file, arguments.path(encodingOption), choices);
+        columns.report(file, table.map);
+        CardRows rows = readCardTable(std::move(table), file);
         imports.push_back(
             {file, isNamed ? arguments.text(importDeckOption) : QFileInfo(file).completeBaseName().toStdString(),
-             readCardTable(file, arguments.path(encodingOption))});
+             std::move(rows)});
         printNotices(imports.back().rows.notices);
     }
     return imports;
@@ -68,15 +74,19 @@ std::string deckImportJson(const DeckImport& each)
 
 ExitStatus importCardTables(std::span<const std::string> files, const Arguments& arguments)
 {
-    std::vector<DeckImport> imports = readDeckImports(files, arguments);
+    ColumnOptions columns(arguments.all(columnOptions), files.size());
+    std::vector<DeckImport> imports;
     std::vector<Difference> found;
     const auto change = [&](Project& project) {
-        const Project before = project;
+        imports = readDeckImports(files, arguments, project, columns);
+        Project before = project;
         const std::string scenario = arguments.has(scenarioOption)
                                          ? scenarioNamed(scenariosIn(project), arguments.text(scenarioOption)).name
                                          : std::string();
         for (DeckImport& each : imports)
             applyDeckImport(each, project, scenario);
+        // What was chosen for the columns has been told already.
+        before.settings = project.settings;
         found = differences(before, project);
     };
     const bool isDryRun = arguments.has(dryRunFlag);
@@ -90,7 +100,7 @@ ExitStatus importCardTables(std::span<const std::string> files, const Arguments&
     if (arguments.has(jsonFlag)) {
         JsonLine json;
         json.raw("decks", jsonList(imports, deckImportJson)).raw("differences", differencesJson(found));
-        printJson(json.add("dryRun", isDryRun).json() + '\n');
+        printJson(json.add("dryRun", isDryRun).raw("columns", columns.json()).json() + '\n');
         return ExitStatus::Done;
     }
     printDifferences(found);

@@ -21,10 +21,9 @@ Workspace::Workspace(FileChooser chooser) : m_files(m_document, std::move(choose
         m_cameFromLab = false;
         setPlaying(false);
     });
-    connect(&m_imports, &Imports::playtestsChosen, this, [this](const QString& path) {
-        showLab(Lab::Playtests);
-        m_lab.importPlaytests(path);
-    });
+    connect(&m_lab, &Lab::playtestTableChosen, this,
+            [this](const QString& path) { m_imports.tables()->offer(path, true); });
+    connect(m_imports.tables(), &TableImporter::playtestsImported, this, [this] { showLab(Lab::Playtests); });
     connect(&m_recordings, &Recordings::aboutToShow, this, &Workspace::leaveEditing);
     // The canvas must have gone back to the editor before it hears of this.
     connect(&m_recordings, &Recordings::foreignBoardLeft, &m_edit, &EditController::boardReplaced,
@@ -54,7 +53,7 @@ void Workspace::openPath(const QString& path)
 void Workspace::wait()
 {
     for (Job* job :
-         {m_document.job(), m_files.job(), m_imports.cards()->job(), m_revisions.comparison()->job(), m_resizer.job()})
+         {m_document.job(), m_files.job(), m_imports.tables()->job(), m_revisions.comparison()->job(), m_resizer.job()})
         job->wait();
     m_maker.wait();
     m_findings.wait();

@@ -7,6 +7,7 @@ Lab::Lab(Document& document, FileActions& files, Meter& meter, Recordings& recor
 {
     connect(&document, &Document::settled, this, &Lab::follow);
     connect(&m_bench.shelf, &ResultShelf::listed, this, &Lab::follow);
+    connect(&m_playtests, &PlaytestsTab::tableChosen, this, &Lab::playtestTableChosen);
     connect(&files, &FileActions::adopted, this, [this] {
         for (LabTab* each : m_tabs)
             each->reset();
@@ -27,11 +28,6 @@ void Lab::choose(int tab)
     m_current = tab;
     follow();
     emit tabChanged();
-}
-
-void Lab::importPlaytests(const QString& path)
-{
-    m_bench.shelf.job()->whenIdle([this, path] { m_playtests.importTable(path); }); // it needs the list of revisions
 }
 
 void Lab::wait()

@@ -31,12 +31,12 @@ public:
     SuggestionsTab* suggestions() { return &m_suggestions; }
 
     Q_INVOKABLE void choose(int tab);
-    void importPlaytests(const QString& path);
     /// Blocks until the tab on view has what it is working on.
     void wait();
 
 signals:
     void tabChanged();
+    void playtestTableChosen(const QString& path);
 
 private:
     void follow();

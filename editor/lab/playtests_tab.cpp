@@ -3,7 +3,6 @@
 #include "balance/playtests/sections.h"
 #include "balance/wording.h"
 #include "edit/playtest_edits.h"
-#include "exchange/files.h"
 #include "exchange/playtests/playtest_cells.h"
 #include "exchange/playtests/playtest_table.h"
 #include "qtbase/text.h"
@@ -59,7 +58,7 @@ Fields PlaytestsTab::fields()
                         false,
                         {},
                         {playtestTableKind({"csv", "tsv", "txt", "md", "json"})}},
-                       [this](const QString& path) { importTable(path); });
+                       [this](const QString& path) { emit tableChosen(path); });
     }));
     if (std::ranges::count(*document().project().playtests, document().scenario().name, &Playtest::scenario) == 0)
         return rows;
@@ -177,34 +176,14 @@ void PlaytestsTab::record()
         m_entry = {.date = entered.date, .revision = entered.revision, .seats = entered.seats};
 }
 
-void PlaytestsTab::importTable(const QString& path)
-{
-    files().job()->whenIdle([this, path] {
-        files().job()->start(
-            translated(Message::tr("Importing %1…").arg(QFileInfo(path).fileName().toStdString())),
-            [](const QString& file, const PlaytestContext& context, const Progress& /*progress*/) {
-                return readPlaytestFile(file, context);
-            },
-            std::tuple(path,
-                       PlaytestContext{document().project(), m_bench.shelf.revisions(), document().scenario().name}),
-            [this](const PlaytestImport& table) {
-                if (!document().apply(addPlaytests(table.playtests)))
-                    return;
-                emit files().done(translated(Message::tr("Playtests added: %1").arg(std::ssize(table.playtests))));
-                files().report(translated(Message::tr("Imported, with remarks")), table.notices);
-            },
-            files().reporting(translated(Message::tr("Could not import the file"))));
-    });
-}
-
 void PlaytestsTab::exportTable(const QString& path)
 {
     std::vector<Playtest> own;
     std::ranges::copy_if(*document().project().playtests, std::back_inserter(own),
                          [&](const Playtest& game) { return game.scenario == document().scenario().name; });
-    const NamedBytes file{path, playtestTableBytes(own)};
+    const PlaytestContext context{document().project(), m_bench.shelf.revisions(), document().scenario().name};
     if (files().attempt(translated(Message::tr("Could not export the playtests")),
-                        [&] { writeFiles(std::span(&file, 1)); }))
+                        [&] { writePlaytestTable(path, own, context, files().path()); }))
         emit files().done(translated(Message::tr("Saved %1").arg(QFileInfo(path).fileName().toStdString())));
 }
 

@@ -7,12 +7,15 @@ namespace hexwright {
 
 /// Records the games that people played of the scenario on view, and shows them beside the bots'.
 class PlaytestsTab : public LabTab {
+    Q_OBJECT
+
 public:
     explicit PlaytestsTab(LabBench& bench);
 
     void leave() override;
 
-    void importTable(const QString& path);
+signals:
+    void tableChosen(const QString& path);
 
 private:
     /// A playtest as it is being typed.

@@ -2,6 +2,7 @@
 
 #include "document/file_kinds.h"
 #include "edit/scenario_edits.h"
+#include "exchange/cards/card_import.h"
 #include "exchange/playtests/playtest_table.h"
 #include "keeping/project_import.h"
 #include "qtbase/paths.h"
@@ -29,10 +30,7 @@ void Imports::importFile(const QString& path)
         return;
     }
     if (isCardTablePath(path)) {
-        if (holdsPlaytests(path))
-            emit playtestsChosen(path);
-        else
-            m_cards.offer(path);
+        m_tables.offer(path, holdsPlaytests(path));
         return;
     }
     const auto arrive = [this, path](const ReadScenario& read) {

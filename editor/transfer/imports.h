@@ -1,31 +1,27 @@
 #pragma once
 
 #include "document/file_actions.h"
-#include "transfer/card_importer.h"
+#include "transfer/table_importer.h"
 #include "transfer/tile_mapper.h"
 
 namespace hexwright {
 
-/// Adds scenarios and card tables to the open project.
+/// Adds scenarios, and tables of cards or playtests, to the open project.
 class Imports : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns the imports")
     Q_PROPERTY(hexwright::TileMapper* tiles READ tiles CONSTANT)
-    Q_PROPERTY(hexwright::CardImporter* cards READ cards CONSTANT)
+    Q_PROPERTY(hexwright::TableImporter* tables READ tables CONSTANT)
 
 public:
     Imports(Document& document, FileActions& files);
 
     TileMapper* tiles() { return &m_tiles; }
-    CardImporter* cards() { return &m_cards; }
+    TableImporter* tables() { return &m_tables; }
 
     void importFile(const QString& path);
     Q_INVOKABLE void chooseFile();
-
-signals:
-    /// The file is for the lab.
-    void playtestsChosen(const QString& path);
 
 private:
     void add(const QString& path, const ReadScenario& read);
@@ -33,7 +29,7 @@ private:
     Document& m_document;
     FileActions& m_files;
     TileMapper m_tiles;
-    CardImporter m_cards{m_document};
+    TableImporter m_tables{m_document, m_files};
 };
 
 } // namespace hexwright

@@ -5,7 +5,6 @@
 #include "cli/lab/playtest_pace.h"
 #include "cli/revisions.h"
 #include "edit/playtest_edits.h"
-#include "exchange/files.h"
 #include "exchange/playtests/playtest_cells.h"
 #include "exchange/playtests/playtest_table.h"
 #include "qtbase/paths.h"
@@ -42,13 +41,13 @@ std::vector<Scenario> scenariosToList(const Project& project, const Arguments& a
     return scenarios;
 }
 
-void writePlaytestTable(const Project& project, const std::vector<Scenario>& scenarios, const QString& path)
+std::vector<Playtest> playtestsOf(const Project& project, const std::vector<Scenario>& scenarios)
 {
     std::vector<Playtest> playtests = *project.playtests;
     std::erase_if(playtests, [&](const Playtest& playtest) {
         return std::ranges::find(scenarios, playtest.scenario, &Scenario::name) == scenarios.end();
     });
-    writeFiles(std::array{NamedBytes{path, playtestTableBytes(playtests)}});
+    return playtests;
 }
 
 std::string studiedGameJson(const balance::StudiedGame& game, const balance::PlaytestStudy& study)
@@ -122,7 +121,9 @@ ExitStatus runPlaytests(const Arguments& arguments)
         refuseToOverwrite(output, path);
         if (!output.endsWith(".csv", Qt::CaseInsensitive))
             throw Error(Message::tr("playtests are written as .csv"), {}, output.toStdString());
-        writePlaytestTable(project, scenarios, output);
+        const std::vector<Revision> revisions = listRevisions(path);
+        const std::string usual = scenarios.size() == 1 ? scenarios.front().name : std::string();
+        writePlaytestTable(output, playtestsOf(project, scenarios), {project, revisions, usual}, path);
     }
 
     std::vector<std::pair<std::string, balance::PlaytestStudy>> studies;

@@ -1,6 +1,9 @@
 #include "exchange/cards/card_columns.h"
 
 #include "edit/card_cells.h"
+#include "exchange/cards/effect_text.h"
+#include "exchange/table/vocabulary.h"
+#include "model/limits.h"
 #include "qtbase/text.h"
 #include "serial/json_document.h"
 #include "serial/json_writer.h"
@@ -13,29 +16,99 @@ namespace {
 
 constexpr std::string_view propertyPrefix = "property:";
 
-std::map<std::string, HeadingMeaning> declareHeadings()
+bool couldBeCopies(const TableRow& row, std::size_t column)
 {
-    std::map<std::string, HeadingMeaning> meanings;
-    const auto add = [&](const CardField* field, std::initializer_list<std::string_view> words, bool loose = false) {
-        for (const std::string_view word : words)
-            meanings.emplace(headingKey(word), HeadingMeaning{field, static_cast<int>(meanings.size()), loose});
-    };
+    constexpr int mostThatIsLikely = 200;
+    const std::optional<std::int64_t> copies = wholeNumberIn(copiesInCell(row.cell(column)));
+    return copies && *copies >= 0 && *copies <= mostThatIsLikely;
+}
+
+bool couldBeName(const TableRow& row, std::size_t column)
+{
+    return !wholeNumberIn(row.cell(column));
+}
+
+bool namesPictureFile(const TableRow& row, std::size_t column)
+{
+    static const QRegularExpression ending(R"(\.(png|jpe?g)\s*$)", QRegularExpression::CaseInsensitiveOption);
+    return qstring(row.cell(column)).contains(ending);
+}
+
+ColumnField columnFieldOf(const CardField& field)
+{
+    static const std::map<std::string_view, std::string> synonyms{
+        {"id", "cardid"},
+        {"name", "cardname title cardtitle card titel karte kartenname nom nome naam"},
+        {"kind", "type? cardtype? typ?"},
+        {"text", "cardtext rulestext description rules beschreibung kartentext texte texto"},
+        {"picture", "image? img? art? artwork? illustration? imagefile? imagepath? artfile? graphic? photo? front? "
+                    "file? filename? bild? imagen? immagine?"},
+        {"cost", "price kosten preis coût prix costo coste"},
+        {"hp", "health hitpoints"},
+        {"ap", "actionpoints"},
+        {"armour", "armor"},
+        {"effects", "effect?"}};
+    ColumnField column{std::string(field.id), field.title, headingKey(field.id)};
+    if (const std::string title = headingKey(field.title.english()); title != column.words)
+        column.words += ' ' + title;
+    if (const auto more = synonyms.find(field.id); more != synonyms.end())
+        column.words += ' ' + more->second;
+    column.telling = field.id == "id" || field.id == "name";
+    if (field.id == "name") {
+        column.fits = couldBeName;
+        column.ifMissing = ColumnField::IfMissing::TakeFirst;
+    } else if (field.id == "picture") {
+        column.fits = namesPictureFile;
+    } else {
+        column.fits = [&field](const TableRow& row, std::size_t place) {
+            try {
+                Card card;
+                writeWordsCell(card, field, row.cell(place));
+                return true;
+            } catch (const Error&) {
+                return false;
+            }
+        };
+    }
+    return column;
+}
+
+TableKind declareCardTable()
+{
+    TableKind kind{"cards"};
+    kind.fields.push_back(
+        {.id = std::string(copiesField),
+         .title = Message::tr("Copies"),
+         .words = "qty copies quantity count duplication cardcount numberofcopies noofcopies numbercopies numcopies "
+                  "qtyindeck copiesindeck countindeck numberindeck noindeck amountindeck quantityindeck deckcount "
+                  "numberofcards noofcards numbercards numcards cardqty cardquantity anzahl stückzahl kopien exemplare "
+                  "quantité quantite qté exemplaires cantidad copias quantità quantidade aantal antal ilość количество "
+                  "数量 枚数 amount? amt? indeck? perdeck? cards? menge? stück?",
+         .fits = couldBeCopies,
+         .ifMissing = ColumnField::IfMissing::Ask,
+         .telling = true,
+         .wordTells = true});
+    kind.fields.push_back(columnFieldOf(idColumn()));
     for (const CardField& field : cardFields()) {
         if (field.id != "properties")
-            add(&field, {field.id, field.title.english()});
+            kind.fields.push_back(columnFieldOf(field));
     }
-    add(&idColumn(), {"id", "card id"});
-    add(nullptr, {"qty", "copies", "quantity", "count", "duplication", "card count", "number of copies", "# of copies",
-                  "no. of copies", "qty in deck", "copies in deck", "anzahl"});
-    add(findCardField("name"), {"card name", "title", "card title", "card", "titel", "karte"});
-    add(findCardField("text"), {"card text", "rules text", "description", "rules", "beschreibung"});
-    add(findCardField("cost"), {"price", "kosten"});
-    add(findCardField("hp"), {"health", "hit points"});
-    add(findCardField("ap"), {"action points"});
-    add(findCardField("armour"), {"armor"});
-    add(findCardField("kind"), {"type", "card type"}, true);
-    add(findCardField("effects"), {"effect"}, true);
-    return meanings;
+    kind.fields.push_back({"property", Message::tr("Property"), "cardnumber"});
+    kind.otherWords = "age atk attack bonus coins damage def defence defense dmg energy era gold height index "
+                      "initiative level life lvl mana move movement odds page points power rank rarity score set size "
+                      "speed strength tier toughness value version victory vp weight width x xp y year angriff punkte "
+                      "stufe stärke wert";
+    kind.seeks = [](const Table& /*table*/, const ColumnMap& map, std::string_view field) {
+        return field != "name" || !map.placeOf("id");
+    };
+    kind.limits = {.megabytes = 16, .rows = limits::deckCopies, .cells = 500'000};
+    return kind;
+}
+
+const TableKind& cardTableKind()
+{
+    static const TableKind kind = declareCardTable();
+    return kind;
 }
 
 bool readsAsItself(const std::string& text)
@@ -45,34 +118,71 @@ bool readsAsItself(const std::string& text)
 
 } // namespace
 
-std::optional<HeadingMeaning> meaningOfHeading(std::string_view heading)
+MappedTable mapCardTable(const QByteArray& bytes, const QString& encoding, const ColumnChoices& choices)
 {
-    static const std::map<std::string, HeadingMeaning> meanings = declareHeadings();
-    const auto found = meanings.find(headingKey(heading));
-    if (found == meanings.end() || heading.starts_with(propertyPrefix))
-        return std::nullopt;
-    HeadingMeaning meaning = found->second;
-    // "Card #" is a number.
-    if (meaning.field == findCardField("name") && heading.ends_with('#'))
-        return std::nullopt;
-    // "Text" counts before "Text (German)".
-    if (heading.find_first_of("([") != std::string_view::npos)
-        meaning.rank += static_cast<int>(meanings.size());
-    return meaning;
+    MappedTable mapped = mapTable(bytes, encoding, cardTableKind(), choices);
+    const bool isExported = isExportedCardTable(mapped.table);
+    if (isExported)
+        mapped.map.doubts.clear();
+    for (std::size_t place = 0; place < mapped.map.columns.size(); ++place) {
+        Column& column = mapped.map.columns[place];
+        if (column.reason == Column::Reason::Nothing && trimmedText(mapped.table.header.cells[place]).empty())
+            column.field = ignoredField;
+        // An export heads its own pictures “picture”.
+        if (isExported && column.field == "picture" && column.reason == Column::Reason::Cells)
+            column = {column.label, mapped.map.rest};
+    }
+    return mapped;
 }
 
-Heading judgeCardHeading(std::string_view heading)
+bool isExportedCardTable(const Table& table)
 {
-    const std::optional<HeadingMeaning> meaning = meaningOfHeading(heading);
-    if (!meaning)
-        return Heading::Unknown;
-    const CardField* field = meaning->field;
-    return field == nullptr || field->id == "id" || field->id == "name" ? Heading::Telling : Heading::Known;
+    const std::size_t first = table.header.cell(0) == "qty" ? 1 : 0;
+    return table.header.cell(first) == "id" && table.header.cell(first + 1) == "name" &&
+           table.header.cell(first + 2) == "kind";
+}
+
+std::string_view copiesInCell(std::string_view cell)
+{
+    for (const std::string_view times : {"x", "X", "×"}) {
+        if (cell.size() > times.size() && cell.starts_with(times))
+            return cell.substr(times.size());
+        if (cell.size() > times.size() && cell.ends_with(times))
+            return cell.substr(0, cell.size() - times.size());
+    }
+    return cell;
+}
+
+void checkListEntries(std::int64_t effectsAndTempers)
+{
+    constexpr std::int64_t most = 100'000;
+    if (effectsAndTempers > most)
+        throw Error(Message::tr("there are more effects and tempers than the limit of %1").arg(most));
+}
+
+void writeWordsCell(Card& card, const CardField& field, std::string_view cell)
+{
+    if (field.id == "effects" || field.id == "tempers")
+        checkListEntries(std::ranges::count(cell, ';') + std::ranges::count(cell, '\n'));
+    if (const auto* words = std::get_if<std::string Card::*>(&field.member))
+        card.** words = cell;
+    else if (field.id == "effects")
+        card.effects = effectsOfText(trimmedText(cell));
+    else if (field.id == "tempers")
+        card.tempers = tempersOfText(trimmedText(cell));
+    else
+        writeCell(card, field, trimmedText(cell));
 }
 
 std::string headingOfProperty(const std::string& key)
 {
-    const bool isPlain = !key.empty() && !meaningOfHeading(key) && propertyOfHeading(key) == key;
+    static const Vocabulary words(cardTableKind());
+    // Templates for printing ask for such a column as “art” by its name.
+    const auto isHarmless = [](const HeadingMeaning& meaning) {
+        return meaning.loose && cardTableKind().fields[meaning.field].id == "picture";
+    };
+    const bool isPlain =
+        !key.empty() && std::ranges::all_of(words.meaningsOf(key), isHarmless) && propertyOfHeading(key) == key;
     return isPlain ? key : std::string(propertyPrefix) + key;
 }
 
@@ -89,10 +199,13 @@ std::string cellOfProperty(const std::string& json)
     return readsAsItself(text) ? text : json;
 }
 
-std::string propertyOfCell(std::string_view cell, bool decimalCommas)
+std::string propertyOfCell(std::string_view cell, DecimalMark mark, char separator)
 {
-    static const QRegularExpression decimal(R"(\A-?(0,[0-9]+|[1-9][0-9]*,[0-9]{1,2})\z)");
-    if (decimalCommas && decimal.match(qstring(cell)).hasMatch())
+    static const QRegularExpression decimal(R"(\A-?(0|[1-9][0-9]*),[0-9]+\z)");
+    if (const std::optional<std::string> number = ungroupedNumber(cell, mark))
+        return *number;
+    // Where commas may part the cells, 4,5 is as likely to be a pair.
+    if (separator == ';' && decimal.match(qstring(cell)).hasMatch())
         return qstring(cell).replace(',', '.').toStdString();
     if (cell == "TRUE" || cell == "FALSE")
         return cell == "TRUE" ? "true" : "false";

@@ -2,7 +2,9 @@
 
 #include "edit/card_uses.h"
 #include "edit/names.h"
+#include "exchange/cards/card_columns.h"
 #include "exchange/cards/card_table.h"
+#include "exchange/table/column_memory.h"
 #include "exchange/table/table.h"
 #include "exchange/table/table_text.h"
 #include "model/limits.h"
@@ -70,11 +72,22 @@ std::vector<std::string> idsOfRows(const ParsedCardTable& table, const Project& 
     return ids;
 }
 
+/// Whether the rules would play the card otherwise than its row says. They play no card of the kind “other”.
+bool playsOtherwise(const Card& card, const CardField& misfit)
+{
+    static const Card blank;
+    if (card.kind != CardKind::Other)
+        return misfit.usedBy(card.kind) && misfit.id != "picture" && misfit.id != "kind";
+    return misfit.id == "kind" && std::ranges::any_of(cardFields(), [&](const CardField& field) {
+               return !field.usedBy(card.kind) && !field.sameIn(card, blank);
+           });
+}
+
 void updateCard(Card& card, const TableCard& row, const ParsedCardTable& table)
 {
     const std::string oldName = card.name;
     for (const CardField* field : table.fields) {
-        if (std::ranges::count(row.unread, field) == 0)
+        if (std::ranges::count(row.misfits, field, &Misfit::field) == 0)
             field->copy(row.values, card);
     }
     if (card.name == card.id && oldName != card.id)
@@ -83,6 +96,15 @@ void updateCard(Card& card, const TableCard& row, const ParsedCardTable& table)
         card.properties.erase(key);
     for (const auto& [key, json] : row.values.properties)
         card.properties[key] = json;
+    for (const Misfit& misfit : row.misfits) {
+        if (playsOtherwise(card, *misfit.field)) {
+            throw Error(Message::tr("%1, so “%2” cannot be played as it is written; correct the cell, or import the "
+                                    "column as a property")
+                            .arg(misfit.cause.cause)
+                            .arg(card.title()),
+                        misfit.cause.place);
+        }
+    }
 }
 
 /// A designer may name a card where its id belongs.
@@ -126,9 +148,10 @@ std::vector<std::size_t> updateCards(std::vector<Card>& cards, const ParsedCardT
 std::vector<DeckEntry> updatedEntries(const Deck& deck, const ParsedCardTable& table,
                                       const std::vector<std::string>& ids)
 {
-    std::map<std::string, std::vector<int>> oldCopies;
+    std::map<std::string, std::vector<DeckEntry>> oldEntries;
     for (const DeckEntry& entry : deck.cards)
-        oldCopies[entry.card].push_back(entry.copies);
+        oldEntries[entry.card].push_back(entry);
+    std::map<std::string, std::size_t> rowsTaken;
     std::map<std::string, int> rowCount;
     for (const TableEntry& entry : table.entries)
         ++rowCount[ids[entry.card]];
@@ -137,8 +160,11 @@ std::vector<DeckEntry> updatedEntries(const Deck& deck, const ParsedCardTable& t
     auto row = table.entries.begin();
     const auto takeRow = [&] {
         const std::string& id = ids[row->card];
-        const bool keepsCopies = !table.hasCopies && rowCount[id] == 1 && oldCopies[id].size() == 1;
-        entries.push_back({id, keepsCopies ? oldCopies[id].front() : row->copies});
+        const std::vector<DeckEntry>& old = oldEntries[id];
+        const std::size_t number = rowsTaken[id]++;
+        entries.push_back(number < old.size() ? old[number] : DeckEntry{id});
+        if (table.hasCopies || rowCount[id] != 1 || old.size() != 1)
+            entries.back().copies = row->copies;
         ++row;
     };
     for (const DeckEntry& entry : deck.cards) {
@@ -217,12 +243,18 @@ bool isCardTablePath(const QString& path)
     return extension == "csv" || extension == "tsv" || isWorkbookPath(path);
 }
 
-CardRows readCardTable(const QString& path, const QString& encoding)
+MappedTable openCardTable(const QString& path, const QString& encoding, const ColumnChoices& choices)
 {
     refuseWorkbook(path);
-    CardRows rows;
-    readFileWith(path, rows.notices, [&](const QByteArray& bytes) { rows = readCardRows({bytes, path, encoding}); });
-    return rows;
+    MappedTable mapped;
+    readFileWith(path, mapped.table.notices,
+                 [&](const QByteArray& bytes) { mapped = mapCardTable(bytes, encoding, choices); });
+    return mapped;
+}
+
+CardRows readCardTable(const QString& path)
+{
+    return readCardTable(openCardTable(path), path);
 }
 
 Patch importCardTable(CardRows table, std::string deck, std::string scenario)
@@ -231,6 +263,7 @@ Patch importCardTable(CardRows table, std::string deck, std::string scenario)
     return {std::move(title),
             [table = std::move(table.table), deck = std::move(deck), scenario = std::move(scenario)](Project& project) {
                 importDeck(project, *table, deck);
+                rememberColumns(project, table->columns);
                 if (!scenario.empty())
                     setDeckUsed(scenario, deck, true).change(project);
                 useNamedCardsEverywhere(project);

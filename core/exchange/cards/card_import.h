@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "edit/patch.h"
+#include "exchange/table/columns.h"
 
 #include <QString>
 
@@ -20,11 +21,17 @@ struct CardRows {
     Notices notices;
 };
 
-/// Throws an Error that names the file, the line and the cause.
-CardRows readCardTable(const QString& path, const QString& encoding = {});
+// These throw an Error that names the file, the line and the cause.
+
+/// Finds what its columns hold, which may be in doubt.
+MappedTable openCardTable(const QString& path, const QString& encoding = {}, const ColumnChoices& choices = {});
+/// Refuses a table with doubts. Pictures are found from `path`.
+CardRows readCardTable(MappedTable table, const QString& path);
+CardRows readCardTable(const QString& path);
 
 /// Adds or updates the deck and its cards. A row finds its card by id or, without one, by name. Fields without a column
-/// and cards without a row stay as they are. If `scenario` is given, it uses the deck afterwards.
+/// and cards without a row stay as they are. If `scenario` is given, it uses the deck afterwards. Refuses a cell that
+/// does not fit a field with which its card plays.
 Patch importCardTable(CardRows table, std::string deck, std::string scenario = {});
 
 /// Tells of the deck's entries that have no row, and of cards from outside the deck that the import has changed.

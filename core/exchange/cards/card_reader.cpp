@@ -1,12 +1,15 @@
+#include "base/spelling.h"
 #include "edit/card_cells.h"
 #include "edit/names.h"
 #include "exchange/cards/card_columns.h"
 #include "exchange/cards/card_table.h"
-#include "exchange/cards/effect_text.h"
 #include "exchange/cards/filler_rows.h"
+#include "exchange/table/cell_text.h"
 #include "model/limits.h"
+#include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "render/pictures.h"
+#include "serial/json_writer.h"
 
 #include <QDir>
 
@@ -15,7 +18,6 @@ namespace {
 
 struct CardColumn {
     std::size_t place = 0;
-    std::string heading;
     const CardField* field = nullptr; ///< null for a property
     std::string property;             ///< also takes the cells that do not fit the field
     bool noticed = false;
@@ -24,128 +26,61 @@ struct CardColumn {
 /// Turns a table's rows into cards.
 class CardTableReader {
 public:
-    explicit CardTableReader(const ReadRequest& request)
-        : m_table(readTable(request.bytes, request.encoding, {judgeCardHeading, limits::deckCopies})),
-          m_file(request.path)
+    CardTableReader(MappedTable mapped, const QString& path)
+        : m_table(std::move(mapped.table)), m_map(std::move(mapped.map)), m_file(path),
+          m_copies(m_map.placeOf(copiesField)), m_isExported(isExportedCardTable(m_table)),
+          m_isStrict(m_map.placeOf("id") && m_map.placeOf("kind"))
     {
     }
 
     CardRows read()
     {
-        assignColumns();
-        dropFillerRows(m_table, namingColumns(), m_copies);
-        if (columnOf("id") == nullptr && columnOf("name") == nullptr)
-            chooseNameColumn();
-        m_isOurs = columnOf("id") != nullptr && columnOf("kind") != nullptr;
-        for (const CardColumn& column : m_columns) {
-            // An earlier import may have kept a field's cell as a property.
-            if (column.field == nullptr || !m_isOurs)
-                m_cards.properties.push_back(column.property);
-            if (column.field != nullptr && column.field != &idColumn())
-                m_cards.fields.push_back(column.field);
-        }
+        refuseDoubts(m_map);
+        m_sections = dropFillerRows(m_table, m_map);
+        m_marks = m_isExported && m_table.separator != ';' ? std::vector(m_map.columns.size(), DecimalMark::Point)
+                                                           : decimalMarksOf(m_table);
+        listColumns();
         m_cards.hasCopies = m_copies.has_value();
         for (const TableRow& row : m_table.rows)
             m_cards.entries.push_back({cardOf(row), copiesIn(row)});
+        m_cards.columns = m_map;
         return {std::make_shared<const ParsedCardTable>(std::move(m_cards)), std::move(m_table.notices)};
     }
 
 private:
-    [[nodiscard]] const CardColumn* columnOf(std::string_view field) const
+    void listColumns()
     {
-        const auto found = std::ranges::find_if(
-            m_columns, [&](const CardColumn& column) { return column.field != nullptr && column.field->id == field; });
-        return found == m_columns.end() ? nullptr : &*found;
-    }
-
-    [[nodiscard]] Message placeOf(const TableRow& row, std::size_t column) const
-    {
-        return Message::tr("line %1, column “%2”").arg(row.line).arg(m_table.header.cells[column]);
-    }
-
-    /// The column of each field, and under null that of the copies.
-    std::map<const CardField*, std::size_t> bestColumns()
-    {
-        std::map<const CardField*, std::size_t> best;
-        std::map<const CardField*, int> ranks;
-        for (std::size_t place = 0; place < m_table.header.cells.size(); ++place) {
-            const auto meaning = meaningOfHeading(m_table.header.cells[place]);
-            if (!meaning || (ranks.contains(meaning->field) && ranks[meaning->field] <= meaning->rank) ||
-                (meaning->loose && !mostFit(place, *meaning->field)))
-                continue;
-            best[meaning->field] = place;
-            ranks[meaning->field] = meaning->rank;
-        }
-        return best;
-    }
-
-    /// So that one slip is reported, and does not turn the whole column into a property.
-    bool mostFit(std::size_t place, const CardField& field)
-    {
-        Card card;
-        std::ptrdiff_t lead = 0;
-        for (const TableRow& row : m_table.rows) {
-            if (!trimmedText(row.cell(place)).empty())
-                lead += misfit(card, field, row.cell(place)) ? -1 : 1;
-        }
-        return lead >= 0;
-    }
-
-    void assignColumns()
-    {
-        const auto best = bestColumns();
         NameSet keys;
-        for (std::size_t place = 0; place < m_table.header.cells.size(); ++place) {
+        for (std::size_t place = 0; place < m_map.columns.size(); ++place) {
+            const Column& column = m_map.columns[place];
+            if (column.field == ignoredField || column.field == copiesField)
+                continue;
             const std::string& heading = m_table.header.cells[place];
-            const auto chosen = std::ranges::find_if(best, [&](const auto& entry) { return entry.second == place; });
-            if (trimmedText(heading).empty()) {
-                if (std::ranges::any_of(m_table.rows, [&](const TableRow& row) { return !row.cell(place).empty(); }))
-                    note(Message::tr("column %1 has no heading, and is skipped").arg(std::int64_t(place) + 1));
-            } else if (chosen == best.end()) {
-                const std::string key = freeName(keys, propertyOfHeading(heading));
-                keys.insert(key);
-                m_columns.push_back({place, heading, nullptr, key});
-                noteRival(heading, best);
-            } else if (chosen->first == nullptr) {
-                m_copies = place;
-            } else {
-                m_columns.push_back({place, heading, chosen->first, propertyOfHeading(heading)});
-            }
+            const CardField* field = column.field == "id" ? &idColumn() : findCardField(column.field);
+            std::string key = trimmedText(heading).empty() ? column.label : propertyOfHeading(heading);
+            if (field == nullptr)
+                key = *keys.insert(freeName(keys, key)).first;
+            m_columns.push_back({place, field, key});
+            // An earlier import may have kept a field's cell as a property.
+            if (field == nullptr || !m_isExported)
+                m_cards.properties.push_back(key);
+            if (field != nullptr && field != &idColumn())
+                m_cards.fields.push_back(field);
         }
-    }
-
-    void noteRival(const std::string& heading, const std::map<const CardField*, std::size_t>& best)
-    {
-        if (const auto meaning = meaningOfHeading(heading); meaning && best.contains(meaning->field)) {
-            note(Message::tr("two columns mean the same; “%1” counts, and “%2” is kept as a property")
-                     .arg(m_table.header.cells[best.at(meaning->field)])
-                     .arg(heading));
-        }
-    }
-
-    void chooseNameColumn()
-    {
-        const auto holdsNames = [&](const CardColumn& column) {
-            return column.field == nullptr && std::ranges::all_of(m_table.rows, [&](const TableRow& row) {
-                       return !row.cell(column.place).empty() && !wholeNumberIn(row.cell(column.place));
-                   });
-        };
-        if (const auto column = std::ranges::find_if(m_columns, holdsNames); column != m_columns.end()) {
-            column->field = findCardField("name");
-            note(Message::tr("no column is called Name, Title or Id, so “%1” names the cards").arg(column->heading));
-        } else {
+        if (!m_map.placeOf("id") && !m_map.placeOf("name"))
             m_cards.fields.push_back(findCardField("name"));
-        }
+        if (!m_sections.empty())
+            m_sectionKey = m_cards.properties.emplace_back(freeName(keys, "Section"));
     }
 
-    [[nodiscard]] std::vector<std::size_t> namingColumns() const
+    template <typename Read>
+    auto inCell(const TableRow& row, std::size_t column, const Read& read) const
     {
-        std::vector<std::size_t> places;
-        for (const CardColumn* column : {columnOf("id"), columnOf("name")}) {
-            if (column != nullptr)
-                places.push_back(column->place);
+        try {
+            return read(row.cell(column));
+        } catch (const Error& error) {
+            throw Error(error.diagnostic().cause, placeOfCell(m_table, row, column));
         }
-        return places;
     }
 
     int copiesIn(const TableRow& row)
@@ -157,11 +92,9 @@ private:
                 note(Message::tr("rows without copies, such as this one, count as one card each"), row.place());
             return 1;
         }
-        try {
-            return wholeNumberIn(row.cell(*m_copies), 0, limits::deckCopies);
-        } catch (const Error& error) {
-            throw Error(error.diagnostic().cause, placeOf(row, *m_copies));
-        }
+        return inCell(row, *m_copies, [&](std::string_view cell) {
+            return groupedWholeNumberIn(copiesInCell(cell), m_marks[*m_copies], 0, limits::deckCopies);
+        });
     }
 
     /// Its place among the cards, to which it is added unless an earlier row says the same.
@@ -178,6 +111,11 @@ private:
         TableCard& card = m_cards.cards.emplace_back();
         for (CardColumn& column : m_columns)
             readCell(card, column, row);
+        if (const auto next = m_sections.upper_bound(row.line); next != m_sections.begin())
+            card.values.properties[m_sectionKey] = jsonText(std::prev(next)->second);
+        checkPictures(row);
+        m_listEntries += std::ssize(card.values.effects) + std::ssize(card.values.tempers);
+        checkListEntries(m_listEntries);
         checkIdentity(card, row);
         return known->second;
     }
@@ -200,75 +138,86 @@ private:
 
     void readCell(TableCard& card, CardColumn& column, const TableRow& row)
     {
-        const std::string_view cell = row.cell(column.place);
-        if (cell.empty())
+        if (row.cell(column.place).empty() || (column.field != nullptr && readField(card, column, row)))
             return;
-        if (column.field != nullptr) {
-            const std::optional<Message> cause = misfit(card.values, *column.field, cell);
-            if (!cause)
-                return;
-            // A table may well travel without its pictures.
-            if (m_isOurs && column.field->id != "picture")
-                throw Error(*cause, placeOf(row, column.place));
-            card.unread.push_back(column.field);
-            if (!std::exchange(column.noticed, true)) {
-                note((m_isOurs ? Message::tr("%1; such cells are skipped")
-                               : Message::tr("%1; such cells are kept as properties"))
-                         .arg(*cause),
-                     placeOf(row, column.place));
-            }
-            if (m_isOurs)
-                return;
-        }
-        card.values.properties[column.property] = propertyOfCell(cell, m_table.separator == ';');
+        card.values.properties[column.property] = inCell(row, column.place, [&](std::string_view cell) {
+            return propertyOfCell(cell, m_marks[column.place], m_table.separator);
+        });
     }
 
-    /// Sets the field, or says why not.
-    std::optional<Message> misfit(Card& card, const CardField& field, std::string_view cell)
+    /// False if the cell is to be kept as a property.
+    bool readField(TableCard& card, CardColumn& column, const TableRow& row)
     {
         try {
-            if (const auto* words = std::get_if<std::string Card::*>(&field.member))
-                card.** words = cell;
-            else if (const std::string text = trimmedText(cell); !text.empty())
-                setField(card, field, text);
-            return std::nullopt;
+            setField(card.values, column, row.cell(column.place));
+            return true;
         } catch (const Error& error) {
-            return error.message();
+            const Message place = placeOfCell(m_table, row, column.place);
+            // A table may well travel without its pictures.
+            if (m_isStrict && column.field->id != "picture")
+                throw Error(error.message(), place);
+            card.misfits.push_back({column.field, {error.message(), place}});
+            if (!std::exchange(column.noticed, true)) {
+                note((m_isExported ? Message::tr("%1; such cells are skipped")
+                                   : Message::tr("%1; such cells are kept as properties"))
+                         .arg(error.message()),
+                     place);
+            }
+            return m_isExported;
         }
     }
 
-    void setField(Card& card, const CardField& field, const std::string& text)
+    void setField(Card& card, const CardColumn& column, std::string_view cell)
     {
+        const CardField& field = *column.field;
+        const std::string text = trimmedText(cell);
+        const bool saysNone = text.empty() || text == "-" || text == "–" || text == "—" || plainCell(text) == "none";
+        if (saysNone && !std::holds_alternative<std::string Card::*>(field.member))
+            return;
         if (const auto* number = std::get_if<int Card::*>(&field.member))
-            card.** number = wholeNumberIn(text, field.min, field.max);
-        else if (field.id == "effects")
-            card.effects = effectsOfText(text);
-        else if (field.id == "tempers")
-            card.tempers = tempersOfText(text);
+            card.** number = groupedWholeNumberIn(text, m_marks[column.place], field.min, field.max);
         else if (field.id == "picture")
             card.picture = pictureAt(m_file.dir().filePath(qstring(text).replace('\\', '/')));
         else
-            writeCell(card, field, text);
+            writeWordsCell(card, field, cell);
     }
 
     Picture pictureAt(const QString& path)
     {
-        Picture& picture = m_pictures[path];
+        const QFileInfo file(path);
+        if (!file.isFile())
+            throw Error(Message::tr("there is no picture %1").arg(path.toStdString()));
+        Picture& picture = m_pictures[file.canonicalFilePath()];
         if (picture.empty()) {
-            if (!QFileInfo(path).isFile())
-                throw Error(Message::tr("there is no picture %1").arg(path.toStdString()));
             picture = readPictureFile(path);
+            m_pictureBytes += std::ssize(picture.bytes());
         }
         return picture;
+    }
+
+    void checkPictures(const TableRow& row) const
+    {
+        constexpr std::int64_t mostMegabytes = 128;
+        if (m_pictureBytes > mostMegabytes << 20) {
+            throw Error(Message::tr("the table’s pictures are larger than the limit of %1 MB; make them smaller, or "
+                                    "import their column as a property")
+                            .arg(mostMegabytes),
+                        row.place());
+        }
     }
 
     void note(Message cause, Message place = {}) { m_table.notices.push_back({std::move(cause), std::move(place)}); }
 
     Table m_table;
+    ColumnMap m_map;
     QFileInfo m_file;
-    std::vector<CardColumn> m_columns; ///< all but that of the copies
     std::optional<std::size_t> m_copies;
-    bool m_isOurs = false; ///< so a cell that does not fit its field is a slip, not another game's value
+    bool m_isExported;
+    bool m_isStrict;                   ///< a cell that does not fit its field is a slip, not another game's value
+    std::vector<CardColumn> m_columns; ///< all but that of the copies
+    std::vector<DecimalMark> m_marks;
+    Sections m_sections;
+    std::string m_sectionKey;
     ParsedCardTable m_cards;
     std::map<std::vector<std::string_view>, std::size_t> m_cardOfCells;
     std::map<std::string, int> m_lineOfId;
@@ -276,13 +225,37 @@ private:
     int m_nameless = 0;
     bool m_noticedNoCopies = false;
     std::map<QString, Picture> m_pictures;
+    std::int64_t m_pictureBytes = 0;
+    std::int64_t m_listEntries = 0;
 };
 
 } // namespace
 
 CardRows readCardRows(const ReadRequest& request)
 {
-    return CardTableReader(request).read();
+    MappedTable mapped = mapCardTable(request.bytes, request.encoding, {});
+    const ColumnMap& map = mapped.map;
+    // Only an import can be told about columns.
+    if (!map.doubts.empty()) {
+        std::vector<std::string_view> labels;
+        for (const std::size_t place : map.doubts.front().candidates)
+            labels.push_back(map.columns[place].label);
+        throw Error(
+            Message::tr("it is not clear whether the copies are under %1; head them “Qty”, put “property:” before "
+                        "other headings, or import the table into a project with --column")
+                .arg(joined(labels)));
+    }
+    if (std::ranges::count(map.columns, Column::Reason::Cells, &Column::reason) > 0)
+        mapped.table.notices.push_back({columnsTaken(map)});
+    return CardTableReader(std::move(mapped), request.path).read();
+}
+
+CardRows readCardTable(MappedTable table, const QString& path)
+{
+    CardRows rows = namingFile(path, [&] { return CardTableReader(std::move(table), path).read(); });
+    for (Diagnostic& notice : rows.notices)
+        notice.file = path.toStdString();
+    return rows;
 }
 
 } // namespace hexwright

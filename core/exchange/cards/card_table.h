@@ -6,11 +6,17 @@
 
 namespace hexwright {
 
+/// A cell that does not fit its field.
+struct Misfit {
+    const CardField* field = nullptr;
+    Diagnostic cause;
+};
+
 /// What a table says about one card.
 struct TableCard {
-    Card values;                          ///< the id is empty if the table gives none
-    std::vector<const CardField*> unread; ///< their cells held something else
-    int number = 0;                       ///< from 1, among those with neither a name nor an id
+    Card values;                 ///< the id is empty if the table gives none
+    std::vector<Misfit> misfits; ///< each is kept as a property
+    int number = 0;              ///< from 1, among those with neither a name nor an id
 };
 
 struct TableEntry {
@@ -22,6 +28,7 @@ struct ParsedCardTable {
     std::vector<const CardField*> fields; ///< that have a column, the id apart
     std::vector<std::string> properties;  ///< that have a column
     bool hasCopies = false;
+    ColumnMap columns;
     std::vector<TableCard> cards;    ///< rows that differ only in their copies are one card
     std::vector<TableEntry> entries; ///< one for each row
 };

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "exchange/table/table.h"
-
-#include <span>
+#include "exchange/table/columns.h"
 
 namespace hexwright {
 
-/// Takes out the rows that are no cards, with a notice: totals that add up the rows above them, and rows with neither a
-/// name nor copies. `naming` are the columns of the name and the id.
-void dropFillerRows(Table& table, std::span<const std::size_t> naming, std::optional<std::size_t> copies);
+/// The headings of a table's sections, by their lines.
+using Sections = std::map<int, std::string>;
+
+/// Takes out the rows that are no cards, with a notice: totals, the headings of sections, and rows with neither a name
+/// nor copies. Throws an Error for a row that could as well be a card as a heading.
+Sections dropFillerRows(Table& table, const ColumnMap& map);
 
 } // namespace hexwright

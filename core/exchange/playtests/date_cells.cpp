@@ -1,8 +1,11 @@
-#include "exchange/playtests/cell_text.h"
 #include "exchange/playtests/playtest_cells.h"
+#include "exchange/table/cell_text.h"
+
+#include "qtbase/text.h"
 
 #include <QDate>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace hexwright {
 namespace {
@@ -85,11 +88,12 @@ std::string dateOfCell(std::string_view cell, DateOrder order)
         const QDate dayFirst = dateFrom(match.captured(3), match.captured(2), match.captured(1));
         const QDate monthFirst = dateFrom(match.captured(3), match.captured(1), match.captured(2));
         if (order == DateOrder::Unknown && dayFirst.isValid() && monthFirst.isValid() && dayFirst != monthFirst) {
-            throw Error(Message::tr("“%1” could be %2 or %3, as nothing shows whether the day or the month comes "
-                                    "first; write it in one of these ways")
-                            .arg(cell)
-                            .arg(dayFirst.toString(Qt::ISODate).toStdString())
-                            .arg(monthFirst.toString(Qt::ISODate).toStdString()));
+            throw AmbiguousCell(
+                Message::tr("“%1” could be %2 or %3, as nothing shows whether the day or the month comes "
+                            "first; write it in one of these ways")
+                    .arg(cell)
+                    .arg(dayFirst.toString(Qt::ISODate).toStdString())
+                    .arg(monthFirst.toString(Qt::ISODate).toStdString()));
         }
         date = order == DateOrder::MonthFirst || (order == DateOrder::Unknown && !dayFirst.isValid()) ? monthFirst
                                                                                                       : dayFirst;

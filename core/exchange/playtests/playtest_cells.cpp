@@ -1,9 +1,12 @@
 #include "exchange/playtests/playtest_cells.h"
 
 #include "edit/playtest_edits.h"
-#include "exchange/playtests/cell_text.h"
+#include "exchange/table/cell_text.h"
 #include "exchange/table/table.h"
 #include "model/limits.h"
+#include "qtbase/text.h"
+
+#include <QRegularExpression>
 
 #include <set>
 
@@ -61,8 +64,9 @@ std::optional<double> secondsOnClock(const QString& text)
         return std::nullopt;
     const bool hasThreeParts = !match.captured(3).isEmpty();
     if (!hasThreeParts && match.captured(4).isEmpty()) {
-        throw Error(Message::tr("“%1” could be hours and minutes, or minutes and seconds; write “%1 h” or “%1 min”")
-                        .arg(text.toStdString()));
+        throw AmbiguousCell(
+            Message::tr("“%1” could be hours and minutes, or minutes and seconds; write “%1 h” or “%1 min”")
+                .arg(text.toStdString()));
     }
     const double sixtieths = decimalOf(match.captured(1)) * 60 + decimalOf(match.captured(2));
     return hasThreeParts || !match.captured(4).startsWith('m') ? sixtieths * 60 + decimalOf(match.captured(3))
@@ -150,6 +154,30 @@ std::string winnerCell(const Playtest& playtest)
     return text;
 }
 
+std::optional<bool> verdictOfCell(std::string_view cell)
+{
+    static const QRegularExpression won(
+        "^(we |(the )?(team|players|heroes) )?(wins?|won|victory|success|survived|w|sieg|gewonnen)!*$");
+    static const QRegularExpression lost(
+        "^(we |(the )?(team|players|heroes) )?(loss|lost|loses?|defeat|fail(ed|ure)?|l|niederlage|verloren)!*$");
+    const QString text = plainCell(cell);
+    return text.contains(won) || text.contains(lost) ? std::optional(text.contains(won)) : std::nullopt;
+}
+
+std::optional<bool> flagOfCell(std::string_view cell)
+{
+    static const QRegularExpression yes(R"(^(1([.,]0+)?|x|y|yes|true|✓|✔|j|ja|wahr|winner)$)");
+    static const QRegularExpression no(R"(^(0([.,]0+)?|n|no|false|nein|falsch|loser)$)");
+    const QString text = plainCell(cell);
+    return text.contains(yes) || text.contains(no) ? std::optional(text.contains(yes)) : verdictOfCell(cell);
+}
+
+bool saysZero(std::string_view cell)
+{
+    static const QRegularExpression zero(R"(^0+([.,:]0+)*(e\+0+| ?min)?$)");
+    return plainCell(cell).contains(zero);
+}
+
 std::optional<int> secondsOfMinutesCell(std::string_view cell)
 {
     static const QRegularExpression roughly(R"(^(['+~≈]|about|approx\.?|ca\.?|etwa) ?)");
@@ -159,7 +187,7 @@ std::optional<int> secondsOfMinutesCell(std::string_view cell)
     if (text.isEmpty())
         return std::nullopt;
     if (grouped.match(text.remove(roughly)).hasMatch()) {
-        throw Error(
+        throw AmbiguousCell(
             Message::tr("“%1” could be a fraction or thousands; write it with two decimals, or with none").arg(cell));
     }
     std::optional<double> seconds = scientific.match(text).hasMatch() ? decimalOf(text) * 60 : secondsOnClock(text);

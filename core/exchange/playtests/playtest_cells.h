@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/error.h"
 #include "model/playtest.h"
 
 #include <string_view>
@@ -8,6 +9,12 @@ namespace hexwright {
 
 // A playtest's fields as people type them, in a table or a form. A blank cell is an unknown value. The readers throw
 // an Error with the cause, and read back whatever the writers give.
+
+/// The cell has a value of the right kind, but could be either of two.
+class AmbiguousCell : public Error {
+public:
+    using Error::Error;
+};
 
 /// Which comes first in 3/4/2026.
 enum class DateOrder { Unknown, DayFirst, MonthFirst };
@@ -28,6 +35,14 @@ struct Winner {
 Winner winnerOfCell(std::string_view cell, const std::vector<std::string>& players = {});
 /// "2", "1+3", "draw", "limit", "wild" or ""
 std::string winnerCell(const Playtest& playtest);
+
+/// Whether the players won, for “Win”, “Lost” and their like.
+std::optional<bool> verdictOfCell(std::string_view cell);
+/// The same for those, and for 1, “x”, “yes”, “FALSE” and their like.
+std::optional<bool> flagOfCell(std::string_view cell);
+
+/// 0 or 0:00, which apps put where nobody has counted.
+bool saysZero(std::string_view cell);
 
 /// 42, “42,5”, “42 min”, “1h 15” or “1:15:00”. It refuses “1:15”, which could be hours or minutes.
 std::optional<int> secondsOfMinutesCell(std::string_view cell);

@@ -1,60 +1,216 @@
 #include "exchange/playtests/playtest_columns.h"
 
-#include "base/spelling.h"
-#include "exchange/playtests/cell_text.h"
+#include "exchange/playtests/playtest_cells.h"
+#include "exchange/table/cell_text.h"
+#include "model/limits.h"
+#include "qtbase/text.h"
+
+#include <QRegularExpression>
 
 namespace hexwright {
 namespace {
 
-struct PlaytestHeading {
-    PlaytestField field = PlaytestField::Notes;
-    int rank = 0;       ///< of several columns for one field, the lowest has it
-    bool loose = false; ///< the word could also mean something else
-};
+using IfMissing = ColumnField::IfMissing;
 
-std::map<std::string, PlaytestHeading> playtestHeadings()
+/// A cell that could be two values is one of the right kind.
+template <typename Read>
+bool readsAs(const Read& read)
 {
-    using enum PlaytestField;
-    // As headingKey() gives them. A question mark makes one loose.
-    const std::initializer_list<std::pair<PlaytestField, const char*>> words{
-        {Date, "date dateplayed playdate playedon playedat gamedate testdate datetime timestamp datum spieldatum "
-               "gespieltam zeitstempel when played day tag?"},
-        {Scenario, "scenario scenarios scenarioname szenario map mapname level board mission karte spielplan"},
-        {Revision, "revision rev revisionnumber revisionid stamp version fassung build? stand?"},
-        {Seats, "seats seatcount numberofseats playercount numberofplayers numplayers noofplayers nplayers ofplayers "
-                "plätze plaetze sitze sitzplätze spielerzahl spieleranzahl anzahlspieler"},
-        {Players, "players playernames spieler mitspieler spielerinnen teilnehmer testers"},
-        {Winner, "winner winners winningseat winnerseat winningplayer wonby whowon victor sieger siegerin gewinner "
-                 "gewinnerin result outcome ergebnis ausgang"},
-        {Rounds, "rounds round roundsplayed roundcount numberofrounds numrounds noofrounds ofrounds runden runde "
-                 "rundenzahl anzahlrunden turns? züge?"},
-        {Minutes, "minutes mins min minutesplayed durationminutes durationmins durationmin durationinminutes "
-                  "lengthminutes lengthmin timemin timeminutes minuten dauerinminuten dauermin duration playtime "
-                  "playingtime gametime dauer spieldauer spielzeit hours stunden seconds sekunden gamelength? length? "
-                  "länge? time? zeit?"},
-        {Notes, "notes note comments comment remarks remark feedback notizen notiz bemerkungen bemerkung anmerkungen "
-                "anmerkung kommentare kommentar"}};
-    std::map<std::string, PlaytestHeading> headings;
-    for (const auto& [field, list] : words) {
-        for (QString word : QString(list).split(' ')) {
-            const PlaytestHeading heading{field, static_cast<int>(headings.size()), word.endsWith('?')};
-            headings[word.remove('?').toStdString()] = heading;
-        }
+    try {
+        return read();
+    } catch (const AmbiguousCell&) {
+        return true;
+    } catch (const Error&) {
+        return false;
     }
-    return headings;
 }
 
-std::optional<PlaytestHeading> playtestHeadingOf(std::string_view heading)
+bool couldBeDate(const TableRow& row, std::size_t column)
 {
-    static const std::map<std::string, PlaytestHeading> headings = playtestHeadings();
-    static const QRegularExpression inRounds(R"([(\[](in )?(rounds|runden)[)\]]$)");
-    const auto found = headings.find(headingKey(heading));
-    if (found == headings.end())
-        return std::nullopt;
-    PlaytestHeading meaning = found->second;
-    if (meaning.field == PlaytestField::Minutes && plainCell(heading).contains(inRounds))
-        meaning.field = PlaytestField::Rounds;
-    return meaning;
+    return !wholeNumberIn(row.cell(column)) && readsAs([&] { return !dateOfCell(row.cell(column)).empty(); });
+}
+
+bool couldBeLength(const TableRow& row, std::size_t column)
+{
+    static const QRegularExpression timeOfDay(R"(^((0?[5-9]|1\d|2[0-3]):[0-5]\d(:[0-5]\d)?|(1\d|2[0-3])\.[0-5]\d)$)");
+    return !plainCell(row.cell(column)).contains(timeOfDay) &&
+           readsAs([&] { return saysZero(row.cell(column)) || secondsOfMinutesCell(row.cell(column)); });
+}
+
+bool couldBeRounds(const TableRow& row, std::size_t column)
+{
+    constexpr int mostThatIsLikely = 500;
+    return readsAs([&] { return saysZero(row.cell(column)) || roundsOfCell(row.cell(column)) <= mostThatIsLikely; });
+}
+
+bool isRunningNumber(const TableRow& row, std::size_t column)
+{
+    static const QRegularExpression numbered(R"(^(game|play|test|spiel|partie)? ?#?\d+\.?$)");
+    return plainCell(row.cell(column)).contains(numbered);
+}
+
+bool couldBePlayer(const TableRow& row, std::size_t column)
+{
+    static const QRegularExpression name(R"(^\P{N}{0,40}\p{L}.{0,40}$)");
+    return plainCell(row.cell(column)).contains(name);
+}
+
+bool couldBeFlag(const TableRow& row, std::size_t column)
+{
+    return flagOfCell(row.cell(column)).has_value();
+}
+
+bool couldBeWinner(const TableRow& row, std::size_t column)
+{
+    constexpr int mostThatIsLikely = 8;
+    const auto isSeatOrEnding = [&] {
+        const Winner winner = winnerOfCell(row.cell(column));
+        return winner.seats.empty() || winner.seats.back() <= mostThatIsLikely;
+    };
+    if (verdictOfCell(row.cell(column)) || readsAs(isSeatOrEnding))
+        return true;
+    const std::string name = trimmedText(row.cell(column));
+    const auto mentions = [&](const std::string& cell) { return cell.find(name) != std::string::npos; };
+    return couldBePlayer(row, column) && std::ranges::count_if(row.cells, mentions) > 1;
+}
+
+/// A winner goes by a name that only a column of no known use has.
+bool hasUnseatedWinner(const Table& table, const ColumnMap& map)
+{
+    const std::optional<std::size_t> winner = map.placeOf("winner");
+    return winner && std::ranges::any_of(table.rows, [&](const TableRow& row) {
+               const std::string_view name = row.cell(*winner);
+               bool isElsewhere = false;
+               for (std::size_t place = 0; place < row.cells.size(); ++place) {
+                   const Column& column = map.columns[place];
+                   if (place == *winner || name.empty() || row.cells[place] != name)
+                       continue;
+                   if (column.field != map.rest)
+                       return false;
+                   isElsewhere = true;
+               }
+               return isElsewhere && couldBePlayer(row, *winner);
+           });
+}
+
+bool seeksPlaytestField(const Table& table, const ColumnMap& map, std::string_view field)
+{
+    if (field == "winner")
+        return !map.placeOf("win1");
+    if (field == "scenario")
+        return !map.placeOf("game");
+    if (!field.starts_with("player"))
+        return true;
+    int next = 1;
+    while (map.placeOf(playerField("player", next)))
+        ++next;
+    return field == playerField("player", next) && !map.placeOf("players") && hasUnseatedWinner(table, map);
+}
+
+/// As play-logging apps head them: “player 2 name”, “player 2 startposition”, “player 2 win”.
+void addPlayerFields(std::vector<ColumnField>& fields, int player)
+{
+    const auto words = [&](const char* patterns, const char* ofALonePlayer) {
+        return (QString(patterns).arg(player) + ' ' + (player == 1 ? ofALonePlayer : "")).toStdString();
+    };
+    const std::string follows = player > 2 ? playerField("player", player - 1) : "";
+    fields.push_back(
+        {.id = playerField("player", player),
+         .title = Message::tr("Player %1").arg(player),
+         .words = words("player%1name p%1name seat%1name playername%1 spieler%1name player%1? p%1? seat%1? "
+                        "spieler%1? name%1? player%1username?",
+                        "playername? player?"),
+         .fits = couldBePlayer,
+         .ifMissing = IfMissing::Ask,
+         .follows = follows});
+    fields.push_back({.id = playerField("seat", player),
+                      .title = Message::tr("Seat of player %1").arg(player),
+                      .words = words("player%1startposition player%1seat player%1seatorder player%1turnorder p%1seat "
+                                     "p%1startposition startposition%1",
+                                     "startposition? seatorder? turnorder? seat?"),
+                      .fits = isRunningNumber,
+                      .follows = follows});
+    fields.push_back({.id = playerField("win", player),
+                      .title = Message::tr("Player %1 won").arg(player),
+                      .words = words("player%1win? player%1won? player%1winner? player%1wins? player%1result? p%1win? "
+                                     "p%1won? seat%1win? seat%1won? win%1? won%1?",
+                                     "win? won? victory? success? winloss? wl? sieg? gewonnen?"),
+                      .fits = couldBeFlag,
+                      .telling = true,
+                      .follows = follows});
+}
+
+std::vector<ColumnField> gameFields(const NameSet& scenarios)
+{
+    const auto namesScenario = [scenarios](const TableRow& row, std::size_t column) {
+        return findScenarioName(scenarios, row.cell(column)) != nullptr;
+    };
+    return {
+        {"date", Message::tr("Date"),
+         "date dateplayed playdate playedon playedat gamedate testdate datetime datum spieldatum gespieltam timestamp? "
+         "zeitstempel? when? played? day? tag?",
+         couldBeDate, IfMissing::Ask},
+        {.id = "scenario",
+         .title = Message::tr("Scenario"),
+         .words = "scenario scenarios scenarioname szenario map mapname level board mission karte spielplan",
+         .fits = namesScenario,
+         .ifMissing = IfMissing::Ask,
+         .oneCellTells = true},
+        {.id = "game",
+         .title = Message::tr("Game"),
+         .words = "gamename gametitle boardgame objectname game? spiel?",
+         .fits = std::not_fn(isRunningNumber),
+         .takesValue = true},
+        {"revision", Message::tr("Revision"),
+         "revision rev revisionnumber revisionid stamp version fassung build stand"},
+        {"seats", Message::tr("Seats"),
+         "seats seatcount numberofseats playercount numberofplayers numberplayers numplayers noofplayers nplayers "
+         "plätze plaetze sitze sitzplätze spielerzahl spieleranzahl anzahlspieler"},
+        {"players", Message::tr("Players"), "players playernames spieler mitspieler spielerinnen teilnehmer testers"},
+        {"first", Message::tr("First player"),
+         "firstplayer startplayer startingplayer 1stplayer starter first wentfirst whowentfirst whostarted "
+         "startspieler"},
+        {"winner", Message::tr("Winner"),
+         "winner winners winningseat winnerseat winningplayer wonby whowon victor sieger siegerin gewinner gewinnerin "
+         "result outcome ergebnis ausgang",
+         couldBeWinner, IfMissing::Ask, true},
+        {"rounds", Message::tr("Rounds"),
+         "rounds round roundsplayed roundcount numberofrounds numberrounds numrounds noofrounds lengthrounds "
+         "lengthinrounds gamelengthrounds durationrounds durationinrounds runden runde rundenzahl anzahlrunden "
+         "dauerrunden dauerinrunden längerunden turns? züge?",
+         couldBeRounds, IfMissing::Ask, true},
+        {"minutes", Message::tr("Minutes"),
+         "minutes mins min minutesplayed durationminutes durationmins durationmin durationinminutes lengthminutes "
+         "lengthmin timemin timeminutes minuten dauerinminuten dauermin duration playingtime dauer spieldauer hours "
+         "stunden seconds sekunden playtime? gametime? spielzeit? gamelength? length? länge? time? zeit?",
+         couldBeLength, IfMissing::Ask, true},
+        {"id", Message::tr("Id"),
+         "playid id uuid playnumber gamenumber testnumber number? no? nr? game? spiel? play? test?", isRunningNumber},
+        {"incomplete", Message::tr("Not finished"), "incomplete? unfinished? abandoned? abgebrochen?", couldBeFlag}};
+}
+
+} // namespace
+
+TableKind playtestTableKind(const NameSet& scenarios)
+{
+    TableKind kind{"playtests", gameFields(scenarios)};
+    for (int player = 1; player <= limits::seats; ++player)
+        addPlayerFields(kind.fields, player);
+    kind.fields.push_back({"notes", Message::tr("Notes"),
+                           "notes note comments comment remarks remark feedback notizen notiz bemerkungen bemerkung "
+                           "anmerkungen anmerkung kommentare kommentar"});
+    kind.otherWords =
+        "age bgg color colour cost count difficulty faction fun gameid hp id location new nowinstats objectid "
+        "p place player points qty quantity rank rating score scores seed stars table userid venue vp "
+        "weight year ort punkte spaß wertung";
+    kind.seeks = seeksPlaytestField;
+    kind.limits = {.megabytes = 32, .rows = limits::playtests, .cells = 3'000'000};
+    return kind;
+}
+
+std::string playerField(std::string_view what, int player)
+{
+    return std::string(what) + std::to_string(player);
 }
 
 std::string lengthUnitOf(std::string_view heading)
@@ -70,66 +226,15 @@ std::string lengthUnitOf(std::string_view heading)
     return text.contains(seconds) ? "s" : "";
 }
 
-void tellOfColumns(const PlaytestColumns& columns, Table& table)
+const std::string* findScenarioName(const NameSet& names, std::string_view typed)
 {
-    for (const auto& [field, column] : columns.fields) {
-        constexpr auto usual = std::to_array<std::string_view>(
-            {"date", "scenario", "revision", "seats", "players", "winner", "rounds", "minutes", "notes"});
-        if (playtestHeadingOf(table.header.cell(column))->loose) {
-            table.notices.push_back({Message::tr("the column “%1” is read as “%2”")
-                                         .arg(table.header.cell(column))
-                                         .arg(usual.at(static_cast<std::size_t>(field))),
-                                     table.header.place()});
-        }
-    }
-    std::vector<std::string_view> extra;
-    for (const std::size_t column : columns.extra) {
-        if (!table.header.cell(column).empty())
-            extra.push_back(table.header.cell(column));
-    }
-    if (!extra.empty())
-        table.notices.push_back(
-            {Message::tr("columns kept in the notes: %1").arg(joined(extra)), table.header.place()});
-}
-
-} // namespace
-
-Heading judgePlaytestHeading(std::string_view heading)
-{
-    const std::optional<PlaytestHeading> meaning = playtestHeadingOf(heading);
-    if (!meaning)
-        return Heading::Unknown;
-    using enum PlaytestField;
-    return meaning->field == Winner || meaning->field == Rounds || meaning->field == Minutes ? Heading::Telling
-                                                                                             : Heading::Known;
-}
-
-PlaytestColumns playtestColumnsOf(Table& table)
-{
-    const std::vector<std::string>& headings = table.header.cells;
-    if (std::ranges::find(headings, Heading::Telling, judgePlaytestHeading) == headings.end()) {
-        throw Error(
-            Message::tr("no column is headed “winner”, “rounds” or “minutes”, so this is no table of playtests"),
-            table.header.place());
-    }
-    PlaytestColumns columns;
-    for (std::size_t column = 0; column < headings.size(); ++column) {
-        const std::optional<PlaytestHeading> meaning = playtestHeadingOf(headings[column]);
-        if (!meaning) {
-            columns.extra.push_back(column);
-        } else if (const auto [rival, isFirst] = columns.fields.emplace(meaning->field, column); !isFirst) {
-            const int rivalRank = playtestHeadingOf(headings[rival->second])->rank;
-            if (rivalRank == meaning->rank && meaning->field != PlaytestField::Notes) {
-                throw Error(Message::tr("two columns are headed “%1”; rename one").arg(headings[column]),
-                            table.header.place());
-            }
-            columns.extra.push_back(meaning->rank < rivalRank ? std::exchange(rival->second, column) : column);
-        }
-    }
-    std::ranges::sort(columns.extra);
-    columns.lengthUnit = lengthUnitOf(columns.cell(table.header, PlaytestField::Minutes));
-    tellOfColumns(columns, table);
-    return columns;
+    if (const auto same = names.find(typed); same != names.end())
+        return &*same;
+    const auto folded = [](std::string_view name) {
+        return qstring(name).normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+    };
+    const QString wanted = folded(typed);
+    return std::ranges::count(names, wanted, folded) == 1 ? &*std::ranges::find(names, wanted, folded) : nullptr;
 }
 
 } // namespace hexwright

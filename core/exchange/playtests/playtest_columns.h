@@ -1,30 +1,20 @@
 #pragma once
 
-#include "exchange/table/table.h"
-
-#include <map>
+#include "edit/names.h"
+#include "exchange/table/columns.h"
 
 namespace hexwright {
 
-enum class PlaytestField { Date, Scenario, Revision, Seats, Players, Winner, Rounds, Minutes, Notes };
+/// What a table of playtests can hold. Some columns are known by their naming one of `scenarios`.
+TableKind playtestTableKind(const NameSet& scenarios);
 
-Heading judgePlaytestHeading(std::string_view heading);
+/// The field of one of several players: playerField("win", 2) is "win2". The others are "player" and "seat".
+std::string playerField(std::string_view what, int player);
 
-/// What each column of a table of playtests holds.
-struct PlaytestColumns {
-    std::map<PlaytestField, std::size_t> fields;
-    std::vector<std::size_t> extra; ///< they go into the notes
-    std::string lengthUnit;         ///< “h”, “min” or “s”, if the heading of the minutes says how to read them
+/// “h”, “min” or “s”, if the heading of the minutes says how to read them.
+std::string lengthUnitOf(std::string_view heading);
 
-    /// Empty if there is no such column.
-    [[nodiscard]] std::string_view cell(const TableRow& row, PlaytestField field) const
-    {
-        const auto column = fields.find(field);
-        return column == fields.end() ? std::string_view() : row.cell(column->second);
-    }
-};
-
-/// Adds to the table's notices. Throws an Error if a heading comes twice, or none tells of a game's outcome.
-PlaytestColumns playtestColumnsOf(Table& table);
+/// The one of `names` that is meant, whatever the letter case. Null if there is none.
+const std::string* findScenarioName(const NameSet& names, std::string_view typed);
 
 } // namespace hexwright

@@ -1,187 +1,22 @@
-#include "edit/playtest_edits.h"
-#include "edit/scenario_edits.h"
 #include "exchange/files.h"
-#include "exchange/playtests/cell_text.h"
-#include "exchange/playtests/known_rows.h"
 #include "exchange/playtests/playtest_cells.h"
 #include "exchange/playtests/playtest_columns.h"
 #include "exchange/playtests/playtest_json.h"
-#include "exchange/playtests/playtest_table.h"
+#include "exchange/playtests/playtest_rows.h"
+#include "exchange/playtests/row_memory.h"
+#include "exchange/table/column_memory.h"
 #include "exchange/table/table_text.h"
-#include "model/limits.h"
+#include "qtbase/paths.h"
 
 #include <QFileInfo>
 
 namespace hexwright {
 namespace {
 
-/// What the dates that can be read only one way say of the others.
-DateOrder dateOrderIn(const Table& table, const PlaytestColumns& columns)
+bool hasWinners(const ColumnMap& map)
 {
-    DateOrder order = DateOrder::Unknown;
-    const TableRow* proof = nullptr;
-    for (const TableRow& row : table.rows) {
-        const DateOrder own = dateOrderOf(columns.cell(row, PlaytestField::Date));
-        if (own == DateOrder::Unknown || own == order)
-            continue;
-        if (proof != nullptr) {
-            throw Error(Message::tr("“%1” has day and month the other way round from “%2” in line %3")
-                            .arg(columns.cell(row, PlaytestField::Date))
-                            .arg(columns.cell(*proof, PlaytestField::Date))
-                            .arg(proof->line),
-                        row.place());
-        }
-        order = own;
-        proof = &row;
-    }
-    return order;
+    return map.placeOf("winner") || map.placeOf("win1");
 }
-
-std::string scenarioAmong(const NameSet& names, std::string_view typed)
-{
-    if (names.contains(typed))
-        return std::string(typed);
-    const auto folded = [](std::string_view name) {
-        return qstring(name).normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
-    };
-    if (std::ranges::count(names, folded(typed), folded) == 1)
-        return *std::ranges::find(names, folded(typed), folded);
-    const std::vector<std::string_view> known(names.begin(), names.end());
-    if (const std::optional<std::string_view> nearest = nearestName(typed, known))
-        throw Error(Message::tr("there is no scenario “%1”; did you mean “%2”?").arg(typed).arg(*nearest));
-    throw Error(known.empty() ? Message::tr("there is no scenario “%1”").arg(typed)
-                              : Message::tr("there is no scenario “%1”; it has %2").arg(typed).arg(joined(known)));
-}
-
-class PlaytestRowReader {
-public:
-    PlaytestRowReader(Table& table, const PlaytestContext& context)
-        : m_header(table.header), m_context(context), m_columns(playtestColumnsOf(table)),
-          m_dateOrder(dateOrderIn(table, m_columns)), m_scenarios(scenarioNames(context.project))
-    {
-        for (const Playtest& playtest : *context.project.playtests)
-            m_scenarios.insert(playtest.scenario);
-        if (!context.scenario.empty())
-            m_usualScenario = scenarioAmong(m_scenarios, context.scenario);
-        else if (context.project.scenarios.size() == 1)
-            m_usualScenario = context.project.scenarios.front()->name;
-    }
-
-    /// Not a row of totals, nor one with nothing but dashes, a note or a running number.
-    [[nodiscard]] bool isGame(const TableRow& row) const
-    {
-        static const QRegularExpression total(
-            "^((grand |sub)?totals?|sum|average|avg|mean|median|summe|gesamt|durchschnitt|mittelwert):?$");
-        const std::string& first = *std::ranges::find_if(row.cells, std::not_fn(&std::string::empty));
-        const bool isOwnText = first == cell(row, PlaytestField::Notes) || m_scenarios.contains(first);
-        if (!isOwnText && plainCell(first).contains(total))
-            return false;
-        return std::ranges::any_of(m_columns.fields, [&](const auto& field) {
-            return field.first != PlaytestField::Notes && !plainCell(row.cell(field.second)).isEmpty();
-        });
-    }
-
-    PlaytestRow read(const TableRow& row)
-    {
-        using enum PlaytestField;
-        const auto parsed = [&](PlaytestField field, const auto& parse) {
-            try {
-                return parse(cell(row, field));
-            } catch (const Error& error) {
-                const std::string_view heading = cell(m_header, field);
-                throw Error(error.diagnostic().cause,
-                            heading.empty() ? row.place()
-                                            : Message::tr("line %1, column “%2”").arg(row.line).arg(heading));
-            }
-        };
-        Playtest game;
-        game.date = parsed(Date, [&](std::string_view text) { return dateOfCell(text, m_dateOrder); });
-        game.scenario = parsed(Scenario, [&](std::string_view text) { return scenarioOf(text); });
-        game.revision = parsed(Revision, [&](std::string_view text) { return stampFor(text); });
-        const SeatsCell seats = parsed(Seats, seatsOfCell);
-        const SeatsCell players = parsed(Players, seatsOfCell);
-        game.seats = seats.seats > 0 ? seats.seats : players.seats;
-        const std::vector<std::string>& names = seats.players.empty() ? players.players : seats.players;
-        const auto winner = parsed(Winner, [&](std::string_view text) { return winnerOfCell(text, names); });
-        game.ending = winner.ending;
-        game.winners = winner.seats;
-        game.rounds = parsed(Rounds, roundsOfCell);
-        game.seconds = parsed(Minutes, [&](std::string_view text) { return secondsOfMinutesCell(withUnit(text)); });
-        game.notes = trimmedText(cell(row, Notes));
-        if (!names.empty())
-            addToNotes(game.notes, row, m_columns.fields.at(seats.players.empty() ? Players : Seats));
-        for (const std::size_t column : m_columns.extra)
-            addToNotes(game.notes, row, column);
-        parsed(Winner, [&](std::string_view /*text*/) { checkPlaytest(m_context.project, game); });
-        return {std::move(game), trimmedText(cell(row, Revision)).empty()};
-    }
-
-private:
-    [[nodiscard]] std::string_view cell(const TableRow& row, PlaytestField field) const
-    {
-        return m_columns.cell(row, field);
-    }
-
-    [[nodiscard]] std::string scenarioOf(std::string_view text) const
-    {
-        if (!trimmedText(text).empty())
-            return scenarioAmong(m_scenarios, text);
-        if (m_usualScenario.empty())
-            throw Error(Message::tr("the row names no scenario; name it in a column “scenario”, or with --scenario"));
-        return m_usualScenario;
-    }
-
-    const std::string& stampFor(std::string_view text)
-    {
-        const auto known = m_stamps.find(text);
-        return known != m_stamps.end() ? known->second : m_stamps.emplace(text, findStamp(text)).first->second;
-    }
-
-    [[nodiscard]] std::string findStamp(std::string_view text) const
-    {
-        static const QRegularExpression stamp(R"(^\d+ [0-9a-f]{8}$)");
-        static const QRegularExpression numbered(R"(^(?:revision|rev\.?|r)? ?#?0*(\d+)(?:[.,]00?)?$)");
-        const std::vector<Revision>& revisions = m_context.revisions;
-        const QString typed = qstring(text).trimmed();
-        const QString plain = plainCell(text);
-        if (typed.isEmpty())
-            return revisions.empty() ? std::string() : stampOf(revisions.back());
-        // A stamp says what was played, even where this file does not have it.
-        if (plain.isEmpty() || plain.contains(stamp))
-            return plain.toStdString();
-        if (revisions.empty())
-            throw Error(Message::tr("there is no revision “%1”, as the project has never been saved").arg(text));
-        const bool isNameOrId = std::ranges::any_of(revisions, [&](const Revision& revision) {
-            return revision.name.compare(typed, Qt::CaseInsensitive) == 0 ||
-                   (typed.size() >= 6 && revision.id.startsWith(typed));
-        });
-        const QRegularExpressionMatch number = numbered.match(plain);
-        return stampOf(findRevision(revisions, number.hasMatch() && !isNameOrId ? number.captured(1) : typed));
-    }
-
-    [[nodiscard]] std::string withUnit(std::string_view text) const
-    {
-        static const QRegularExpression bare(R"(^\d+([.,:]\d+)?$)");
-        const bool needsIt = !m_columns.lengthUnit.empty() && plainCell(text).contains(bare);
-        return std::string(text) + (needsIt ? ' ' + m_columns.lengthUnit : "");
-    }
-
-    void addToNotes(std::string& notes, const TableRow& row, std::size_t column) const
-    {
-        const std::string text = trimmedText(row.cell(column));
-        const std::string heading = trimmedText(m_header.cell(column));
-        if (!text.empty())
-            notes.append(notes.empty() ? "" : "; ").append(heading).append(heading.empty() ? "" : ": ").append(text);
-    }
-
-    const TableRow& m_header;
-    const PlaytestContext& m_context;
-    PlaytestColumns m_columns;
-    DateOrder m_dateOrder;
-    NameSet m_scenarios;
-    std::string m_usualScenario;
-    std::map<std::string, std::string, std::less<>> m_stamps;
-};
 
 void tellOfRevisions(std::span<const PlaytestRow> rows, std::span<const Revision> revisions, Notices& notices)
 {
@@ -203,61 +38,146 @@ void tellOfRevisions(std::span<const PlaytestRow> rows, std::span<const Revision
         notices.push_back({Message::tr("games of a revision that this project does not have: %1").arg(foreign)});
 }
 
-} // namespace
-
-PlaytestImport readPlaytestTable(const QByteArray& bytes, const PlaytestContext& context, const QString& encoding)
+void sortRows(PlaytestRows& table, const PlaytestContext& context, PlaytestImport& import)
 {
-    Table table = readTable(bytes, encoding, {judgePlaytestHeading, limits::playtests});
-    PlaytestRowReader reader(table, context);
-    std::vector<PlaytestRow> rows;
-    std::vector<const TableRow*> others;
-    for (const TableRow& row : table.rows) {
-        if (reader.isGame(row))
-            rows.push_back(reader.read(row));
-        else
-            others.push_back(&row);
+    const RowMatches matches = matchRows(table, context.project);
+    import.isUnchanged = matches.allAlike;
+    Patch remember = rememberRows(table);
+    std::vector<PlaytestRow> added;
+    for (std::size_t place = 0; place < table.rows.size(); ++place) {
+        PlaytestRow& row = table.rows[place];
+        const RowMatch& match = matches.rows[place];
+        if (!match.game) {
+            added.push_back(std::move(row));
+        } else if (match.corrects) {
+            const Playtest& was = (*context.project.playtests)[*match.game];
+            if (row.revisionAssumed)
+                row.playtest.revision = was.revision;
+            import.corrections.push_back({*match.game, was, std::move(row.playtest), row.line});
+        } else {
+            ++import.skipped;
+        }
     }
-    if (rows.empty())
-        throw Error(Message::tr("the table has no games below its header"), table.header.place());
-
-    PlaytestImport result{.skipped = static_cast<int>(rows.size()), .notices = table.notices};
-    if (!others.empty()) {
-        result.notices.push_back(
-            {Message::tr("rows skipped as totals or remarks, from this one on: %1").arg(std::ssize(others)),
-             others.front()->place()});
+    if (import.skipped > 0)
+        import.notices.push_back({Message::tr("rows skipped, since the project has them: %1").arg(import.skipped)});
+    if (matches.withoutRow > 0) {
+        import.notices.push_back(
+            {Message::tr("games that no longer have a row, and stay in the project: %1").arg(matches.withoutRow)});
     }
-    dropKnownRows(rows, *context.project.playtests);
-    result.skipped -= static_cast<int>(rows.size());
-    if (result.skipped > 0)
-        result.notices.push_back({Message::tr("rows skipped, since the project has them: %1").arg(result.skipped)});
-    checkPlaytestCount(context.project.playtests->size() + rows.size());
-    tellOfRevisions(rows, context.revisions, result.notices);
-    for (PlaytestRow& row : rows)
-        result.playtests.push_back(std::move(row.playtest));
-    return result;
+    checkPlaytestCount(context.project.playtests->size() + added.size());
+    tellOfRevisions(added, context.revisions, import.notices);
+    for (PlaytestRow& row : added)
+        import.playtests.push_back(std::move(row.playtest));
+    if (!import.playtests.empty() || !import.corrections.empty())
+        import.remember = std::move(remember);
 }
 
-PlaytestImport readPlaytestFile(const QString& path, const PlaytestContext& context, const QString& encoding)
+PlaytestImport importOfTable(MappedTable mapped, const QString& path, const PlaytestContext& context)
+{
+    const Message header = mapped.table.header.place();
+    refuseDoubts(mapped.map);
+    if (!hasWinners(mapped.map) && !mapped.map.placeOf("rounds") && !mapped.map.placeOf("minutes")) {
+        throw Error(Message::tr("no column holds “winner”, “rounds” or “minutes”, so this is no table of playtests"),
+                    header);
+    }
+    PlaytestImport import;
+    PlaytestRows table = playtestRowsOf(mapped, context, import);
+    if (table.rows.empty())
+        throw Error(Message::tr("the table has no games below its header"), header);
+    table.fileName = QFileInfo(path).fileName().toStdString();
+    import.columns = std::move(mapped.map);
+    mapped.table = {};
+    sortRows(table, context, import);
+    return import;
+}
+
+std::string changedFields(const Playtest& was, const Playtest& now)
+{
+    const auto countCell = [](int count) { return count > 0 ? std::to_string(count) : std::string(); };
+    std::string text;
+    const auto compare = [&](std::string_view field, const std::string& before, const std::string& after) {
+        if (before != after)
+            text.append(text.empty() ? "" : ", ").append(field).append(" “" + before + "” → “" + after + "”");
+    };
+    compare("date", was.date, now.date);
+    compare("scenario", was.scenario, now.scenario);
+    compare("revision", was.revision, now.revision);
+    compare("seats", countCell(was.seats), countCell(now.seats));
+    compare("winner", winnerCell(was), winnerCell(now));
+    compare("rounds", countCell(was.rounds.value_or(0)), countCell(now.rounds.value_or(0)));
+    compare("minutes", minutesCell(was.seconds), minutesCell(now.seconds));
+    compare("notes", was.notes, now.notes);
+    return text;
+}
+
+} // namespace
+
+Message PlaytestCorrection::text() const
+{
+    return Message::tr("line %1 corrects a game: %2").arg(line).arg(changedFields(was, now));
+}
+
+MappedTable openPlaytestTable(const QString& path, const Project& project, const QString& encoding,
+                              const std::map<std::string, std::string>& chosen)
 {
     refuseWorkbook(path);
-    PlaytestImport result;
-    readFileWith(path, result.notices, [&](const QByteArray& bytes) {
-        result = path.endsWith(".json", Qt::CaseInsensitive) ? readPlaytestJson(bytes.toStdString(), context.project)
-                                                             : readPlaytestTable(bytes, context, encoding);
+    const ColumnChoices choices{chosen, project.settings};
+    MappedTable mapped;
+    readFileWith(path, mapped.table.notices, [&](const QByteArray& bytes) {
+        mapped = mapTable(bytes, encoding, playtestTableKind(playtestScenarios(project)), choices);
     });
-    return result;
+    return mapped;
+}
+
+PlaytestImport readPlaytestTable(MappedTable table, const QString& path, const PlaytestContext& context)
+{
+    PlaytestImport import = namingFile(path, [&] { return importOfTable(std::move(table), path, context); });
+    for (Diagnostic& notice : import.notices)
+        notice.file = path.toStdString();
+    return import;
+}
+
+PlaytestImport readPlaytestFile(const QString& path, const PlaytestContext& context)
+{
+    if (!isPlaytestJsonPath(path))
+        return readPlaytestTable(openPlaytestTable(path, context.project), path, context);
+    PlaytestImport import;
+    readFileWith(path, import.notices,
+                 [&](const QByteArray& bytes) { import = readPlaytestJson(stringView(bytes), context.project); });
+    return import;
+}
+
+bool isPlaytestJsonPath(const QString& path)
+{
+    return path.endsWith(".json", Qt::CaseInsensitive);
+}
+
+Patch importPlaytests(PlaytestImport import)
+{
+    const auto change = [import = std::make_shared<const PlaytestImport>(std::move(import))](Project& project) {
+        for (const PlaytestCorrection& correction : import->corrections) {
+            if (correction.index >= project.playtests->size() ||
+                (*project.playtests)[correction.index] != correction.was)
+                throw Error(Message::tr("that playtest is no longer there"));
+            replacePlaytest(correction.index, correction.now).change(project);
+        }
+        addPlaytests(import->playtests).change(project);
+        rememberColumns(project, import->columns);
+        if (import->remember)
+            import->remember->change(project);
+    };
+    return {Message::tr("Import playtests"), change};
 }
 
 bool holdsPlaytests(const QString& path)
 {
-    constexpr qint64 largestToLookAt = 16 << 20;
-    if (const QFileInfo file(path); !file.isFile() || file.size() > largestToLookAt)
+    if (!QFileInfo(path).isFile())
         return false;
     try {
-        Table table = readTable(readFile(path), {}, {judgePlaytestHeading, limits::playtests});
-        const auto fields = playtestColumnsOf(table).fields;
-        return fields.contains(PlaytestField::Winner) &&
-               (fields.contains(PlaytestField::Rounds) || fields.contains(PlaytestField::Minutes));
+        // Another encoding spells the headings that matter alike.
+        const ColumnMap map = mapTable(readFile(path), "ISO-8859-1", playtestTableKind({}), {}).map;
+        const auto has = [&](std::string_view field) { return map.placeOf(field).has_value(); };
+        return hasWinners(map) && std::ranges::any_of(std::array{"rounds", "minutes", "date", "player2"}, has);
     } catch (const Error&) {
         return false;
     }

@@ -27,18 +27,13 @@ struct TableLayout {
     [[nodiscard]] auto merit() const { return std::tuple(knownHeadings, splits, fittingRows, width); }
 };
 
-std::ptrdiff_t filledCells(const TableRow& row)
-{
-    return std::ranges::count_if(row.cells, [](const std::string& cell) { return !trimmedText(cell).empty(); });
-}
-
 /// None unless one of them is telling.
-int knownHeadingsIn(const TableRow& row, const TableKind& kind)
+int knownHeadingsIn(const TableRow& row, const JudgeHeading& judge)
 {
     int known = 0;
     bool telling = false;
     for (const std::string& cell : row.cells) {
-        const Heading heading = kind.judge(cell);
+        const Heading heading = judge(cell);
         known += heading == Heading::Unknown ? 0 : 1;
         telling = telling || heading == Heading::Telling;
     }
@@ -52,7 +47,7 @@ std::vector<TableRow> firstRows(std::string_view text, char separator)
     RowReader reader(text.substr(0, mostBytes), separator, RowReader::Quotes::Lenient);
     std::vector<TableRow> rows;
     for (std::optional<TableRow> row; rows.size() < mostRows && (row = reader.next());) {
-        if (filledCells(*row) > 0)
+        if (row->filledCells() > 0)
             rows.push_back(std::move(*row));
     }
     return rows;
@@ -60,38 +55,39 @@ std::vector<TableRow> firstRows(std::string_view text, char separator)
 
 /// One known word makes no header of a row with numbers below a full row, as "Count,Red,3", nor of a line of a title
 /// block, as "Title,My game". The header is then that full row, or the one after the block.
-auto surerHeader(const std::vector<TableRow>& rows, std::vector<TableRow>::const_iterator header, const TableKind& kind)
+auto surerHeader(const std::vector<TableRow>& rows, std::vector<TableRow>::const_iterator header,
+                 const JudgeHeading& judge)
 {
     const auto hasNumber = [](const TableRow& row) {
         return std::ranges::any_of(row.cells, [](const std::string& cell) { return wholeNumberIn(cell).has_value(); });
     };
     const auto above = std::find_if(rows.begin(), header, [&](const TableRow& row) {
-        return filledCells(row) >= filledCells(*header) && !hasNumber(row);
+        return row.filledCells() >= header->filledCells() && !hasNumber(row);
     });
     if (hasNumber(*header))
         return above;
     constexpr std::ptrdiff_t longestTitleBlock = 6;
     for (auto row = header + 1; row != rows.end() && row - rows.begin() <= longestTitleBlock; ++row) {
         const bool afterGap = row->line > (row - 1)->line + 1;
-        if (afterGap && knownHeadingsIn(*row, kind) > 0 && !hasNumber(*row) && row->cells != header->cells)
+        if (afterGap && knownHeadingsIn(*row, judge) > 0 && !hasNumber(*row) && row->cells != header->cells)
             return row;
     }
     return header;
 }
 
-TableLayout layoutWith(std::string_view text, char separator, const TableKind& kind)
+TableLayout layoutWith(std::string_view text, char separator, const JudgeHeading& judge)
 {
     const std::vector<TableRow> rows = firstRows(text, separator);
     if (rows.empty())
         return {separator};
-    const auto known = [&](const TableRow& row) { return knownHeadingsIn(row, kind); };
+    const auto known = [&](const TableRow& row) { return knownHeadingsIn(row, judge); };
     auto header = std::ranges::max_element(rows, {}, known);
     if (known(*header) == 0) {
         // A title fills fewer cells than a header.
-        const std::ptrdiff_t widest = filledCells(*std::ranges::max_element(rows, {}, filledCells));
-        header = std::ranges::find_if(rows, [&](const TableRow& row) { return 2 * filledCells(row) > widest; });
+        const std::ptrdiff_t widest = std::ranges::max_element(rows, {}, &TableRow::filledCells)->filledCells();
+        header = std::ranges::find_if(rows, [&](const TableRow& row) { return 2 * row.filledCells() > widest; });
     } else if (known(*header) == 1) {
-        header = surerHeader(rows, header, kind);
+        header = surerHeader(rows, header, judge);
     }
     const std::size_t width = header->cells.size();
     const auto fits = [&](const TableRow& row) { return row.cells.size() <= width; };
@@ -110,11 +106,11 @@ std::optional<char> namedSeparator(std::string_view text)
     return std::nullopt;
 }
 
-TableLayout layoutOf(std::string_view text, const TableKind& kind)
+TableLayout layoutOf(std::string_view text, const JudgeHeading& judge)
 {
-    TableLayout best = layoutWith(text, ',', kind);
+    TableLayout best = layoutWith(text, ',', judge);
     for (const char separator : {';', '\t', '|'}) {
-        if (const TableLayout other = layoutWith(text, separator, kind); other.merit() > best.merit())
+        if (const TableLayout other = layoutWith(text, separator, judge); other.merit() > best.merit())
             best = other;
     }
     return best;
@@ -126,10 +122,50 @@ bool isRemark(std::string_view cell)
     return cell.starts_with('#') && cell.find_first_of("0123456789") != 1;
 }
 
-void readRows(RowReader& reader, Table& table, const TableKind& kind)
+bool isRareControl(char letter)
 {
-    constexpr std::size_t mostCells = 10'000'000;
-    std::size_t cells = 0;
+    return static_cast<unsigned char>(letter) < ' ' && letter != '\n' && letter != '\t';
+}
+
+/// Refuses a table as soon as its rows pass a limit.
+class TableSizeGuard {
+public:
+    TableSizeGuard(const TableRow& header, const TableLimits& limits) : m_header(header), m_limits(limits) {}
+
+    void include(const TableRow& row)
+    {
+        if (++m_rows > m_limits.rows)
+            throw Error(Message::tr("there are more rows than the limit of %1").arg(m_limits.rows));
+        m_cells += std::ssize(row.cells);
+        if (m_cells > m_limits.cells)
+            throw Error(Message::tr("there are more cells than the limit of %1").arg(m_limits.cells));
+        // JSON spells each with six letters.
+        constexpr std::int64_t mostControls = 100'000;
+        for (const std::string& cell : row.cells)
+            m_controls += std::ranges::count_if(cell, isRareControl);
+        if (m_controls > mostControls)
+            throw Error(Message::tr("there are more control characters than the limit of %1").arg(mostControls));
+        // A property or a note keeps a copy of its heading.
+        for (std::size_t place = 0; place < row.cells.size(); ++place)
+            m_headingBytes += row.cells[place].empty() ? 0 : std::ssize(m_header.cells[place]);
+        if (m_headingBytes > m_limits.megabytes << 20) {
+            throw Error(Message::tr("the headings, counted once for each cell below them, are past the limit of %1 MB")
+                            .arg(m_limits.megabytes));
+        }
+    }
+
+private:
+    const TableRow& m_header;
+    TableLimits m_limits;
+    std::int64_t m_rows = 0;
+    std::int64_t m_cells = 0;
+    std::int64_t m_controls = 0;
+    std::int64_t m_headingBytes = 0;
+};
+
+void readRows(RowReader& reader, Table& table, const TableLimits& limits)
+{
+    TableSizeGuard size(table.header, limits);
     std::int64_t comments = 0;
     for (;;) {
         while (reader.skipComment())
@@ -137,7 +173,7 @@ void readRows(RowReader& reader, Table& table, const TableKind& kind)
         std::optional<TableRow> row = reader.next();
         if (!row)
             break;
-        if (row->cells.empty() || filledCells(*row) == 0 || row->cells == table.header.cells)
+        if (row->cells.empty() || row->filledCells() == 0 || row->cells == table.header.cells)
             continue;
         if (row->cells.size() == 1 && table.header.cells.size() > 1 && isRemark(row->cells.front())) {
             ++comments;
@@ -149,11 +185,8 @@ void readRows(RowReader& reader, Table& table, const TableKind& kind)
                             .arg(row->cells.back()),
                         row->place());
         }
-        if (table.rows.size() == kind.mostRows)
-            throw Error(Message::tr("there are more rows than the limit of %1").arg(std::ssize(table.rows)));
-        cells += row->cells.size();
-        if (cells > mostCells)
-            throw Error(Message::tr("there are more cells than the limit of %1").arg(mostCells));
+        size.include(*row);
+        row->cells.shrink_to_fit();
         table.rows.push_back(std::move(*row));
     }
     if (comments > 0)
@@ -163,8 +196,15 @@ void readRows(RowReader& reader, Table& table, const TableKind& kind)
 
 } // namespace
 
-Table readTable(const QByteArray& bytes, const QString& encoding, const TableKind& kind)
+std::ptrdiff_t TableRow::filledCells() const
 {
+    return std::ranges::count_if(cells, [](const std::string& text) { return !trimmedText(text).empty(); });
+}
+
+Table readTable(const QByteArray& bytes, const QString& encoding, const JudgeHeading& judge, const TableLimits& limits)
+{
+    if (bytes.size() > limits.megabytes << 20)
+        throw Error(Message::tr("the table is larger than the limit of %1 MB").arg(limits.megabytes));
     const QByteArray utf8 = tableText(bytes, encoding);
     if (utf8.trimmed().isEmpty())
         throw Error(Message::tr("the file is empty"));
@@ -173,7 +213,7 @@ Table readTable(const QByteArray& bytes, const QString& encoding, const TableKin
     if (named)
         takeLine(text);
     const int linesTaken = named ? 1 : 0;
-    const TableLayout layout = named ? layoutWith(text, *named, kind) : layoutOf(text, kind);
+    const TableLayout layout = named ? layoutWith(text, *named, judge) : layoutOf(text, judge);
     for (int line = 1; line < layout.headerLine; ++line)
         takeLine(text);
 
@@ -185,12 +225,15 @@ Table readTable(const QByteArray& bytes, const QString& encoding, const TableKin
                     table.header.place());
     if (layout.titleLine != 0)
         table.notices.push_back({Message::tr("this is the header; what is above it is skipped"), table.header.place()});
-    readRows(reader, table, kind);
+    readRows(reader, table, limits);
     return table;
 }
 
 std::string trimmedText(std::string_view cell)
 {
+    const auto isPlain = [](char letter) { return letter > ' ' && letter <= '~'; };
+    if (cell.empty() || (isPlain(cell.front()) && isPlain(cell.back())))
+        return std::string(cell);
     return qstring(cell).trimmed().toStdString();
 }
 

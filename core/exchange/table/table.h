@@ -18,6 +18,8 @@ struct TableRow {
         return column < cells.size() ? std::string_view(cells[column]) : std::string_view();
     }
     [[nodiscard]] Message place() const { return Message::tr("line %1").arg(line); }
+    /// Those with more than white space.
+    [[nodiscard]] std::ptrdiff_t filledCells() const;
 };
 
 struct Table {
@@ -30,14 +32,18 @@ struct Table {
 /// What a heading says about its row: one with a Telling heading is the header, and of several the one with most known.
 enum class Heading { Unknown, Known, Telling };
 
-struct TableKind {
-    Heading (*judge)(std::string_view heading) = nullptr;
-    std::size_t mostRows = 0;
+using JudgeHeading = std::function<Heading(std::string_view heading)>;
+
+/// So that any table within them is imported in less than 1 GB of memory.
+struct TableLimits {
+    std::int64_t megabytes = 0;
+    std::int64_t rows = 0;
+    std::int64_t cells = 0;
 };
 
 /// Reads CSV as people keep it: finds the separator and the header, and drops titles, comments, blank rows, repeats of
 /// the header and guards against formulas. Throws an Error with the line and the cause.
-Table readTable(const QByteArray& bytes, const QString& encoding, const TableKind& kind);
+Table readTable(const QByteArray& bytes, const QString& encoding, const JudgeHeading& judge, const TableLimits& limits);
 
 /// Without white space round it, no-break spaces included.
 std::string trimmedText(std::string_view cell);

@@ -10,7 +10,7 @@ Item {
     readonly property Exports exports: workspace.exports
 
     readonly property Action importFile: Action {
-        text: qsTr("Import a Map or a Card Table…")
+        text: qsTr("Import a Map, Table or Project…")
         shortcut: "Ctrl+I"
         enabled: !commands.workspace.playing
         onTriggered: commands.workspace.imports.chooseFile()
@@ -41,8 +41,8 @@ Item {
     TileMappingDialog {
         mapper: commands.workspace.imports.tiles
     }
-    CardImportDialog {
-        importer: commands.workspace.imports.cards
+    TableImportDialog {
+        importer: commands.workspace.imports.tables
     }
     TargetsDialog {
         id: targetsDialog

@@ -36,6 +36,26 @@ private slots:
         QCOMPARE(run("export out.tsv -o out.json").status, 0);
     }
 
+    void anImportSaysWhichColumnItTookAndAsksOnlyOnce()
+    {
+        const Scratch folder;
+        const auto run = [&](const QString& line) { return runProgram(folder, line); };
+        run("new p.hexw");
+        folder.write("d.csv", "Name,Stk,Mood\nAnt,4,sly\n");
+        const ProgramRun asked = run("import p.hexw d.csv");
+        QCOMPARE(asked.status, 2);
+        VERIFY_CONTAINS(asked.errors, "--column \"Stk=copies\"");
+        VERIFY_CONTAINS(run("import p.hexw d.csv --column Stock=copies").errors, "no column “Stock”; it has Name, Stk");
+        VERIFY_CONTAINS(run("import p.hexw d.csv --column Stk").errors, "HEADING=FIELD");
+        VERIFY_CONTAINS(run("import p.hexw d.csv --column Stk=copies").errors,
+                        "d.csv: columns: Name → name; Stk → copies; Mood → property");
+        folder.write("d.csv", "Name,Stk,Mood\nAnt,5,sly\n");
+        const ProgramRun again = run("import p.hexw d.csv --json");
+        QCOMPARE(again["decks"][0]["copies"], 5);
+        QCOMPARE(again["columns"][1].toObject(),
+                 QJsonObject({{"file", "d.csv"}, {"heading", "Stk"}, {"field", "copies"}, {"by", "remembered"}}));
+    }
+
     void badTablesWriteNothing()
     {
         const Scratch folder;

@@ -90,7 +90,7 @@ private slots:
     void onlyATrueTotalIsSkipped()
     {
         QCOMPARE(read("Name,Cost\nA,1\nB,2\nTotal,3\n").cards.size(), 2U);
-        QCOMPARE(read("Name,Cost\nA,1\nB,2\nTotal,4\n").cards.size(), 3U);
+        QCOMPARE(read("Name,Cost,Text\nA,1\nTotal,4,Sum up\nB,2\n").cards.size(), 3U);
         QCOMPARE(read("Name,Qty\n1,1\n2,1\n3,2\n").cards.size(), 3U);
     }
 

@@ -2,6 +2,7 @@
 #include "edit/scenario_edits.h"
 #include "exchange/playtests/playtest_cells.h"
 #include "exchange/playtests/playtest_table.h"
+#include "support/scratch.h"
 #include "support/test.h"
 
 using namespace hexwright;
@@ -20,16 +21,21 @@ class PlaytestTableTest : public QObject {
         return context;
     }
 
+    static PlaytestImport read(const QByteArray& table, const PlaytestContext& context)
+    {
+        return readPlaytestFile(Scratch().write("games.csv", table), context);
+    }
+
     /// The games as they are written, without the header.
     static QString rewritten(const QByteArray& table, const PlaytestContext& context = twoRevisions())
     {
-        const QString written = playtestTableBytes(readPlaytestTable(table, context).playtests);
+        const QString written = playtestTableBytes(read(table, context).playtests);
         return written.section("\r\n", 1).trimmed().remove('\r');
     }
 
     static QString refusal(const QByteArray& table, const PlaytestContext& context = twoRevisions())
     {
-        return errorOf([&] { readPlaytestTable(table, context); });
+        return errorOf([&] { read(table, context); });
     }
 
     static QString noticesOf(const PlaytestImport& table)
@@ -110,8 +116,7 @@ private slots:
                                  "Bo;1:15;BRÜCKE;Café;Ann, Bo;14.03.2026;knapp\n;;;;;;\nRemis;0,5;;;3;;\nSumme;1,75\n";
         QCOMPARE(rewritten(table), "2026-03-14,Brücke,2 22222222,2,2,,75,\"knapp; Spieler: Ann, Bo; Ort: Café\"\n"
                                    ",Duel,2 22222222,3,draw,,30,");
-        const QString notices = noticesOf(readPlaytestTable(table, twoRevisions()));
-        VERIFY_CONTAINS(notices, "columns kept in the notes: Ort");
+        const QString notices = noticesOf(read(table, twoRevisions()));
         VERIFY_CONTAINS(notices, "line 7: rows skipped as totals");
         VERIFY_CONTAINS(notices, "for 2 of the games, so they are tied to the newest, revision 2");
         QCOMPARE(rewritten("Length (rounds)\tTime\n12\t40"), ",Duel,2 22222222,,,12,40,");
@@ -122,7 +127,7 @@ private slots:
     {
         for (const QByteArray cell : {"1", "1.0", "r1", "Rev. 1", "first DRAFT", "abcdef01", "1 11111111"})
             QCOMPARE(rewritten("revision,rounds\n" + cell + ",9"), ",Duel,1 11111111,,,9,,");
-        VERIFY_CONTAINS(noticesOf(readPlaytestTable("revision,rounds\n7 33333333,9", twoRevisions())), "does not have");
+        VERIFY_CONTAINS(noticesOf(read("revision,rounds\n7 33333333,9", twoRevisions())), "does not have");
         PlaytestContext unsaved = twoRevisions();
         unsaved.revisions.clear();
         QCOMPARE(rewritten("rounds\n9", unsaved), ",Duel,unknown,,,9,,");
@@ -135,8 +140,7 @@ private slots:
                         "line 4, column “scenario”: there is no scenario “Dule”; did you mean “Duel”?");
         VERIFY_CONTAINS(refusal("seats,winner\n2,3"), "line 2, column “winner”: seat 3 cannot have won");
         VERIFY_CONTAINS(refusal("revision,rounds\n3,9"), "line 2, column “revision”: there is no revision “3”");
-        VERIFY_CONTAINS(refusal("rounds\n9.5"), "line 2, column “rounds”: “9.5” is not a whole number");
-        VERIFY_CONTAINS(refusal("rounds,Rounds\n9,8"), "two columns");
+        VERIFY_CONTAINS(refusal("rounds,Rounds\n9,8"), "\"Rounds=rounds\"");
         VERIFY_CONTAINS(refusal("name,cost\nSpider,2"), "no table of playtests");
         VERIFY_CONTAINS(refusal("date,winner\n"), "no games");
         VERIFY_CONTAINS(refusal("rounds\n" + QByteArray("9\n").repeated(100'001)), "limit of 100000");
@@ -151,14 +155,14 @@ private slots:
     {
         const QByteArray table = "date,winner,minutes,notes\n2026-03-14,1,40,\n2026-03-14,1,40,\n,2,,close\n";
         PlaytestContext context = twoRevisions();
-        applyPatch(context.project, addPlaytests(readPlaytestTable(table, context).playtests));
+        applyPatch(context.project, addPlaytests(read(table, context).playtests));
         QCOMPARE(context.project.playtests->size(), 3U);
         context.revisions.push_back({3, "0123456789", {}, {}, "3333333399"});
-        QCOMPARE(readPlaytestTable(table, context).skipped, 3);
+        QCOMPARE(read(table, context).skipped, 3);
         QCOMPARE(rewritten(QByteArray(table).replace("40,", "40,noted later"), context), "");
         QCOMPARE(rewritten(table + "2026-03-14,1,40,\n,2,,easy\n", context),
                  "2026-03-14,Duel,3 33333333,,1,,40,\n,Duel,3 33333333,,2,,,easy");
-        QCOMPARE(readPlaytestTable("date,revision,winner,minutes\n2026-03-14,1,1,40", context).skipped, 0);
+        QCOMPARE(read("date,revision,winner,minutes\n2026-03-14,1,1,40", context).skipped, 0);
     }
 
     void whatIsWrittenReadsBack()
@@ -170,7 +174,7 @@ private slots:
             {.scenario = "Duel", .ending = Ending::Limit, .seconds = longestPlaytestSeconds}};
         const QByteArray bytes = playtestTableBytes(games);
         QVERIFY(bytes.contains("\"'=1+1"));
-        QVERIFY(readPlaytestTable(bytes, twoRevisions()).playtests == games);
+        QVERIFY(read(bytes, twoRevisions()).playtests == games);
     }
 };
 

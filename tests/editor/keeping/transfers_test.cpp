@@ -97,18 +97,29 @@ private slots:
         QVERIFY(editor.project() == before);
     }
 
+    void aDoubtfulColumnIsChosenInThePreview()
+    {
+        EditorFixture editor;
+        import(editor, "bugs.csv", "Name,Stk\nAnt,4\nBee,2\n");
+        VERIFY_CONTAINS(editor.textOf("importProblem"), "Which column holds “Copies”?");
+        QVERIFY(!editor.find("confirmTable")->isEnabled());
+        editor.choose("column1", "Copies");
+        editor.click("confirmTable");
+        QCOMPARE(editor.project().findDeck("bugs")->copies(), 6);
+    }
+
     void aCardTableShowsItsChangesFirst()
     {
         EditorFixture editor;
         const Project before = editor.project();
         import(editor, "bugs.csv", "Qty;Name;HP\r\n3;K\344fer;4\r\n");
         VERIFY_CONTAINS(editor.textOf("importProblem"), "encoding");
-        QVERIFY(!editor.find("confirmCards")->isEnabled());
+        QVERIFY(!editor.find("confirmTable")->isEnabled());
         editor.choose("importEncoding", "windows-1252");
         editor.enter("importDeck", "Vermin");
-        VERIFY_CONTAINS(editor.textOf("cardChanges.0") + editor.textOf("cardChanges.1"), "Vermin");
+        VERIFY_CONTAINS(editor.textOf("tableChanges.0") + editor.textOf("tableChanges.1"), "Vermin");
         QVERIFY(editor.project() == before);
-        editor.click("confirmCards");
+        editor.click("confirmTable");
         const Deck& deck = *editor.project().findDeck("Vermin");
         QCOMPARE(deck.copies(), 3);
         QCOMPARE(editor.project().findCard(deck.cards.at(0).card)->title(), "Käfer");

@@ -5,11 +5,10 @@ namespace hexwright {
 class LabPlaytestsTest : public QObject {
     Q_OBJECT
 
-    static QString importTable(Pit& editor, const QByteArray& table)
+    static void offerTable(Pit& editor, const QByteArray& table)
     {
         editor.willChoose(editor.files.write("games.csv", table));
         editor.click("field.import");
-        return editor.takeReport();
     }
 
 private slots:
@@ -44,15 +43,42 @@ private slots:
     {
         Pit editor;
         editor.openLab(Lab::Playtests);
-        VERIFY_CONTAINS(importTable(editor, "winner,rounds,minutes\n1,4,20\n2,many,30\n"), "line 3");
-        QVERIFY(editor.project().playtests->empty());
+        offerTable(editor, "winner,rounds,minutes\n1,4,20\n2,5,1:15\n");
+        VERIFY_CONTAINS(editor.textOf("importProblem"), "line 3");
+        QVERIFY(!editor.find("confirmTable")->isEnabled());
+    }
+
+    void theChoiceOfColumnsIsAskedForOnce()
+    {
+        Pit editor;
+        editor.openLab(Lab::Playtests);
+        const QByteArray table = "Game,Gagnant,Luck\nHexfall,2,4\nChess,1,5\n";
+        offerTable(editor, table);
+        VERIFY_CONTAINS(editor.textOf("importProblem"), "Which column holds “Winner”? It could be: Gagnant, Luck");
+        editor.choose("column1", "Winner");
+        editor.click("dismissDoubts");
+        VERIFY_CONTAINS(editor.textOf("importProblem"), "Chess, Hexfall");
+        editor.choose("column0", "Only “Hexfall”");
+        editor.click("confirmTable");
+        QCOMPARE(editor.project().playtests->size(), 1U);
+        QCOMPARE(editor.project().playtests->front().winners, std::vector{2});
+
+        offerTable(editor, table + "Hexfall,1,3\n");
+        editor.click("confirmTable");
+        QCOMPARE(editor.project().playtests->size(), 2U);
+        const QString sheet = editor.files.write("sheet.csv", "winner\n1\n");
+        editor.willChoose(sheet);
+        editor.click("field.export");
+        VERIFY_CONTAINS(editor.takeReport(), "import it first");
+        QCOMPARE(bytesOfFile(sheet), "winner\n1\n");
     }
 
     void aTableGivesThePaceToGamesAndTheMeter()
     {
         Pit editor;
         editor.openLab(Lab::Playtests);
-        importTable(editor, "Winner;Rounds;Minutes\n1;4;20\n2;6;30\n1;5;25\n");
+        offerTable(editor, "Winner;Rounds;Minutes\n1;4;20\n2;6;30\n1;5;25\n");
+        editor.click("confirmTable");
         QCOMPARE(editor.project().playtests->size(), 3U);
         VERIFY_CONTAINS(editor.report(), "5.0");
         editor.willChoose(editor.path("out.csv"));

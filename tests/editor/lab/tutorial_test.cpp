@@ -50,7 +50,7 @@ class TutorialTest : public QObject {
     static void addADeck(EditorFixture& editor)
     {
         importFile(editor, "events.csv");
-        editor.click("confirmCards");
+        editor.click("confirmTable");
         QCOMPARE(editor.scenario().decks.at(0).role, DeckRole::Event);
         editor.saveAs(editor.path("corners.hexw"));
     }
@@ -70,6 +70,7 @@ class TutorialTest : public QObject {
     static void enterPlaytestsAndSweep(EditorFixture& editor)
     {
         importFile(editor, "playtests.csv");
+        editor.click("confirmTable");
         QCOMPARE(editor.project().playtests->size(), 5U);
         QVERIFY(editor.project().playtests->front().revision.starts_with("1 "));
         QCOMPARE(editor.takeReport(), "");

@@ -61,6 +61,33 @@ private slots:
         VERIFY_CONTAINS(runProgram(folder, "playtests q.hexw --scenario Feud").output, "this scenario: 4");
     }
 
+    void anExportReplacesOnlyWhatTheProjectHas()
+    {
+        const Scratch folder;
+        const auto run = [&](const QString& line) { return runProgram(folder, line); };
+        const auto sheet = [&] { return bytesOfFile(folder.path("sheet.csv")); };
+        run("new p.hexw --samples");
+        QCOMPARE(run("playtests p.hexw -o sheet.csv").status, 0);
+        QCOMPARE(run("playtests p.hexw -o sheet.csv").status, 0);
+        folder.write("sheet.csv", sheet() + ",Duel,,,1,10,20,\n");
+        VERIFY_CONTAINS(run("playtests p.hexw -o sheet.csv").errors, "no playtests to write");
+        folder.write("games.csv", m_table);
+        run("import p.hexw games.csv --playtests");
+        const QByteArray filled = sheet();
+        VERIFY_CONTAINS(run("playtests p.hexw -o sheet.csv").errors, "import it first");
+        QCOMPARE(sheet(), filled);
+
+        run("import p.hexw sheet.csv --playtests");
+        QCOMPARE(run("playtests p.hexw -o sheet.csv").status, 0);
+        QCOMPARE(sheet().count('\n'), 5);
+        folder.write("games.csv", QByteArray(m_table).replace("20,40", "21,40"));
+        const ProgramRun correction = run("import p.hexw games.csv --playtests --json");
+        QCOMPARE(correction["corrected"].toInt(), 1);
+        VERIFY_CONTAINS(correction.errors, "line 3 corrects a game: rounds “20” → “21”");
+        QCOMPARE(run("playtests p.hexw -o sheet.csv").status, 0);
+        VERIFY_CONTAINS(sheet(), ",21,40,");
+    }
+
     void nothingIsHalfImported()
     {
         const Scratch folder;

@@ -6,12 +6,12 @@ import Hexwright
 HouseDialog {
     id: dialog
 
-    required property CardImporter importer
+    required property TableImporter importer
 
     visible: importer.fileName !== ""
-    title: qsTr("Import the cards of %1").arg(importer.fileName)
-    width: 720
-    height: Math.min(640, Overlay.overlay.height - 8 * Theme.gap)
+    title: qsTr("Import %1").arg(importer.fileName)
+    width: Math.min(920, Overlay.overlay.width - 8 * Theme.gap)
+    height: Math.min(720, Overlay.overlay.height - 8 * Theme.gap)
     closePolicy: Popup.NoAutoClose
     defaultButton: confirm
     onOpened: changes.forceActiveFocus()
@@ -23,11 +23,17 @@ HouseDialog {
     }
     Form {
         Layout.fillWidth: true
-        Layout.preferredHeight: 72
+        // Fixed, since a Qt 6.4 layout misses a size that changes while it is being laid out.
+        Layout.preferredHeight: 104
         form: dialog.importer.form
         // Enter in a field shows what it changes, and leaves the dialog open.
         Keys.onReturnPressed: event => event.accepted = true
         Keys.onEnterPressed: event => event.accepted = true
+    }
+    ColumnPreviews {
+        Layout.fillWidth: true
+        columns: dialog.importer.columns
+        questioned: dialog.importer.questioned
     }
     PlainLabel {
         objectName: "importProblem"
@@ -35,12 +41,12 @@ HouseDialog {
         wrapMode: Text.Wrap
         text: dialog.importer.problem || qsTr("What will change")
         font.bold: dialog.importer.problem === ""
-        color: dialog.importer.problem ? Theme.error : Theme.text
+        color: dialog.importer.questioned >= 0 ? Theme.warning : dialog.importer.problem ? Theme.error : Theme.text
     }
     PointerList {
         id: changes
 
-        objectName: "cardChanges"
+        objectName: "tableChanges"
         Layout.fillWidth: true
         Layout.fillHeight: true
         model: dialog.importer.changes
@@ -54,14 +60,20 @@ HouseDialog {
 
     buttons: [
         DialogButton {
-            objectName: "cancelCards"
+            objectName: "dismissDoubts"
+            visible: dialog.importer.questioned >= 0
+            text: qsTr("None of These")
+            onClicked: dialog.importer.dismissDoubts()
+        },
+        DialogButton {
+            objectName: "cancelTable"
             text: qsTr("Cancel")
             onClicked: dialog.importer.skip()
         },
         DialogButton {
             id: confirm
 
-            objectName: "confirmCards"
+            objectName: "confirmTable"
             text: qsTr("Import")
             enabled: dialog.importer.ready
             onClicked: dialog.importer.accept()

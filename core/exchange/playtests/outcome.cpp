@@ -1,0 +1,243 @@
+#include "exchange/playtests/outcome.h"
+
+#include "exchange/playtests/playtest_columns.h"
+#include "exchange/table/cell_text.h"
+#include "model/limits.h"
+
+#include <numeric>
+
+namespace hexwright {
+namespace {
+
+std::string_view cellAt(const TableRow& row, std::optional<std::size_t> place)
+{
+    return place ? row.cell(*place) : std::string_view();
+}
+
+std::optional<Winner> winnerIfAny(std::string_view cell, const std::vector<std::string>& names = {})
+{
+    try {
+        return winnerOfCell(cell, names);
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+/// The one seat or name that a cell gives, from 1. Otherwise 0.
+int onePlaceIn(std::string_view cell, const std::vector<std::string>& names = {})
+{
+    const std::optional<Winner> named = winnerIfAny(cell, names);
+    return named && named->seats.size() == 1 ? named->seats.front() : 0;
+}
+
+/// Nothing where players play each other, since it does not say whose win or loss it was.
+std::optional<Winner> winnerOfVerdict(bool won, const Sides& sides, int seats)
+{
+    if (!sides.areOneTeam)
+        return std::nullopt;
+    if (!won)
+        return Winner{Ending::Loss};
+    std::vector<int> team = sides.seats;
+    if (seats > 0) {
+        team.resize(static_cast<std::size_t>(seats));
+        std::iota(team.begin(), team.end(), 1);
+    }
+    return team.empty() ? std::nullopt : std::optional(Winner{Ending::Win, team});
+}
+
+std::optional<Winner> winnerOfSeats(std::vector<int> seats)
+{
+    std::ranges::sort(seats);
+    return seats.empty() || seats.front() == 0 ? std::nullopt : std::optional(Winner{Ending::Win, std::move(seats)});
+}
+
+template <typename Players>
+std::vector<std::string> namesOfPlayers(const Players& players)
+{
+    std::vector<std::string> names;
+    names.reserve(players.size());
+    for (const auto& player : players)
+        names.push_back(player.name);
+    return names;
+}
+
+} // namespace
+
+Sides::Sides(const ScenarioBody& scenario)
+{
+    std::set<int> numbers;
+    std::set<int> teams;
+    for (const Piece& piece : scenario.pieces) {
+        if (piece.kind == PieceKind::Start) {
+            numbers.insert(piece.seat);
+            teams.insert(piece.teamOrSeat());
+        }
+    }
+    seats.assign(numbers.begin(), numbers.end());
+    // A board game has two sides, and no starts.
+    areOneTeam = teams.size() == 1 || (teams.empty() && scenario.rules == Rules::Arena);
+}
+
+OutcomeReader::OutcomeReader(const Table& table, const ColumnMap& map)
+    : m_seats(map.placeOf("seats")), m_list(map.placeOf("players")), m_first(map.placeOf("first")),
+      m_winner(map.placeOf("winner"))
+{
+    for (int player = 1; player <= limits::seats; ++player) {
+        const PlayerColumns columns{map.placeOf(playerField("player", player)),
+                                    map.placeOf(playerField("seat", player)), map.placeOf(playerField("win", player))};
+        if (columns.name || columns.seat || columns.won)
+            m_players.push_back(columns);
+    }
+    for (const std::string_view field : {"id", "date", "game", "scenario", "rounds", "minutes"}) {
+        if (const Place place = map.placeOf(field))
+            m_ofTheGame.push_back(*place);
+    }
+    for (const TableRow& row : table.rows)
+        m_starters.insert(plainCell(cellAt(row, m_first)));
+}
+
+bool OutcomeReader::continues(std::span<const TableRow> rows, const TableRow& next) const
+{
+    if (m_players.size() != 1 || !m_players.front().won || m_ofTheGame.empty() || rows.size() == limits::seats)
+        return false;
+    const std::string_view name = cellAt(next, m_players.front().name);
+    const auto isAlike = [&](std::size_t place) {
+        return next.cell(place).empty() || next.cell(place) == rows.front().cell(place);
+    };
+    return !name.empty() && std::ranges::all_of(m_ofTheGame, isAlike) &&
+           std::ranges::none_of(rows, [&](const TableRow& row) { return cellAt(row, m_players.front().name) == name; });
+}
+
+Outcome OutcomeReader::read(std::span<const TableRow> rows, const Sides& sides) const
+{
+    const TableRow& row = rows.front();
+    Outcome outcome;
+    Players players = playersOf(rows, readSeats(row, outcome));
+    // Some people log only themselves.
+    if (outcome.seats == 0 && players.size() > 1)
+        outcome.seats = static_cast<int>(players.size());
+    seat(players, row, sides);
+
+    const bool isNamed = !plainCell(cellAt(row, m_winner)).isEmpty();
+    std::optional<Winner> winner = isNamed ? namedWinner(row, players, sides, outcome.seats) : std::nullopt;
+    if (isNamed && !winner)
+        outcome.unread.push_back(*m_winner);
+    if (!winner)
+        winner = flaggedWinner(players, sides, outcome.seats);
+    outcome.winner = winner.value_or(Winner());
+    for (const PlayerColumns& columns : m_players) {
+        const bool isFilled = columns.won && !plainCell(row.cell(*columns.won)).isEmpty();
+        if (isFilled && (!winner || !flagOfCell(row.cell(*columns.won))))
+            outcome.unread.push_back(*columns.won);
+    }
+    return outcome;
+}
+
+std::vector<std::string> OutcomeReader::readSeats(const TableRow& row, Outcome& outcome) const
+{
+    std::vector<std::string> names;
+    for (const Place& place : {m_list, m_seats}) {
+        if (!place)
+            continue;
+        try {
+            SeatsCell cell = seatsOfCell(row.cell(*place));
+            outcome.seats = cell.seats > 0 ? cell.seats : outcome.seats;
+            if (!cell.players.empty()) {
+                names = std::move(cell.players);
+                outcome.listOfNames = place;
+            }
+        } catch (const Error&) {
+            outcome.unread.push_back(*place);
+        }
+    }
+    return names;
+}
+
+OutcomeReader::Players OutcomeReader::playersOf(std::span<const TableRow> rows,
+                                                const std::vector<std::string>& names) const
+{
+    Players players;
+    for (const TableRow& row : rows) {
+        for (const PlayerColumns& columns : m_players) {
+            Player player{trimmedText(cellAt(row, columns.name)), onePlaceIn(cellAt(row, columns.seat)),
+                          flagOfCell(cellAt(row, columns.won))};
+            // An export has columns for more players than most games, and may fill them with zeros.
+            if (!columns.name || !plainCell(player.name).isEmpty() || player.seat > 0 || player.won.value_or(false))
+                players.push_back(std::move(player));
+        }
+    }
+    if (std::ranges::all_of(players, &std::string::empty, &Player::name) && !names.empty()) {
+        players.resize(names.size());
+        for (std::size_t place = 0; place < names.size(); ++place)
+            players[place].name = names[place];
+    }
+    return players;
+}
+
+void OutcomeReader::seat(Players& players, const TableRow& row, const Sides& sides) const
+{
+    const auto count = static_cast<int>(players.size());
+    std::set<int> given;
+    for (const Player& player : players)
+        given.insert(player.seat);
+    if (!given.contains(0) && given.size() == players.size())
+        return;
+    // One player's seat gives those of the others, who are listed round the table.
+    const auto isSeated = [](const Player& player) { return player.seat > 0; };
+    std::optional<int> shift;
+    if (const auto one = std::ranges::find_if(players, isSeated); std::ranges::count_if(players, isSeated) == 1)
+        shift = one->seat - 1 - static_cast<int>(one - players.begin());
+    else if (const int first = onePlaceIn(cellAt(row, m_first), namesOfPlayers(players)); first > 0 && first <= count)
+        shift = 1 - first;
+    else if (plainCell(cellAt(row, m_first)).isEmpty() &&
+             std::ranges::none_of(m_players, [](const auto& columns) { return columns.seat.has_value(); }))
+        shift = 0;
+    const bool isAlone = count == 1 && !sides.areOneTeam;
+    for (int place = 0; Player & player : players) {
+        player.seat = shift && !isAlone ? (place + *shift + count) % count + 1 : 0;
+        ++place;
+    }
+}
+
+std::optional<Winner> OutcomeReader::namedWinner(const TableRow& row, const Players& players, const Sides& sides,
+                                                 int seats) const
+{
+    const std::string_view cell = cellAt(row, m_winner);
+    const std::optional<Winner> bySeat = winnerIfAny(cell);
+    std::optional<Winner> byName = winnerIfAny(cell, namesOfPlayers(players));
+    if (const std::optional<bool> won = verdictOfCell(cell); won && byName == bySeat)
+        return winnerOfVerdict(*won, sides, seats);
+    if (!byName) {
+        const QString name = plainCell(cell);
+        const QString first = plainCell(cellAt(row, m_first));
+        const bool isDuel = (seats > 0 ? seats : std::ssize(sides.seats)) == 2;
+        if (name == first || (isDuel && !first.isEmpty() && m_starters.contains(name)))
+            return Winner{Ending::Win, {name == first ? 1 : 2}};
+    }
+    if (!byName || byName == bySeat)
+        return byName;
+    if (sides.areOneTeam && !sides.seats.empty())
+        return winnerOfVerdict(true, sides, seats);
+    for (int& seat : byName->seats)
+        seat = seat <= std::ssize(players) ? players[static_cast<std::size_t>(seat - 1)].seat : 0;
+    return winnerOfSeats(byName->seats);
+}
+
+std::optional<Winner> OutcomeReader::flaggedWinner(const Players& players, const Sides& sides, int seats)
+{
+    if (std::ranges::none_of(players, [](const Player& player) { return player.won.has_value(); }))
+        return std::nullopt;
+    std::vector<int> winners;
+    for (const Player& player : players) {
+        if (player.won.value_or(false))
+            winners.push_back(player.seat);
+    }
+    if (sides.areOneTeam && (!sides.seats.empty() || winners.empty()))
+        return winnerOfVerdict(!winners.empty(), sides, seats);
+    // Apps mark a tie as everybody's win.
+    if (winners.size() > 1 && winners.size() == players.size())
+        return Winner{Ending::Draw};
+    return winnerOfSeats(winners);
+}
+
+} // namespace hexwright

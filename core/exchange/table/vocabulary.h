@@ -1,0 +1,32 @@
+#pragma once
+
+#include "exchange/table/columns.h"
+
+#include <set>
+
+namespace hexwright {
+
+struct HeadingMeaning {
+    std::size_t field = 0; ///< its place in TableKind::fields
+    int rank = 0;          ///< of several columns for one field, the lowest has it
+    bool loose = false;    ///< the word could also mean something else
+};
+
+/// What the headings of one kind of table mean.
+class Vocabulary {
+public:
+    explicit Vocabulary(const TableKind& kind);
+
+    /// In the order of the fields. A remark in brackets counts only where it is part of a known word.
+    [[nodiscard]] std::vector<HeadingMeaning> meaningsOf(std::string_view heading) const;
+    /// Its words speak against its holding that field.
+    [[nodiscard]] bool rulesOut(std::string_view heading, std::size_t field) const;
+
+private:
+    std::map<std::string, std::vector<HeadingMeaning>> m_meanings;
+    std::set<QString> m_otherWords;
+    std::string m_restPrefix;
+    std::size_t m_rest;
+};
+
+} // namespace hexwright

@@ -86,18 +86,24 @@ void setOption(ScenarioBody& scenario, std::string_view assignment)
     scenario.options[std::string(option.id)] = option.parse(assignment.substr(equals + 1));
 }
 
+std::optional<Diagnostic> faultOfOption(const ScenarioBody& scenario, std::string_view id)
+{
+    try {
+        // A layout's options are settings for whoever reads the export.
+        if (isPlayable(scenario.rules))
+            std::ignore = optionNamed(scenario.rules, id, false).valueIn(scenario.options);
+        return std::nullopt;
+    } catch (const Error& error) {
+        return error.diagnostic();
+    }
+}
+
 Notices optionNotices(const ScenarioBody& scenario)
 {
     Notices notices;
-    // Other rules' options are settings for whoever reads the export.
-    if (!isPlayable(scenario.rules))
-        return notices;
-    for (const auto& [id, value] : scenario.options) {
-        try {
-            std::ignore = optionNamed(scenario.rules, id, false).valueIn(scenario.options);
-        } catch (const Error& error) {
-            notices.push_back(error.diagnostic());
-        }
+    for (const auto& option : scenario.options) {
+        if (std::optional<Diagnostic> fault = faultOfOption(scenario, option.first))
+            notices.push_back(std::move(*fault));
     }
     return notices;
 }

@@ -17,7 +17,9 @@ std::optional<int> cardsDrawnBy(const ScenarioBody& scenario, DeckRole role, int
 /// Applies "id=value", as `--set` takes it. Throws an Error for an unknown option or a value out of its range.
 void setOption(ScenarioBody& scenario, std::string_view assignment);
 
-/// A notice for each option that the scenario's rules do not know, with the nearest name, or whose value they refuse.
+/// That the scenario's rules do not know this option of it, with the nearest name, or that they refuse its value.
+std::optional<Diagnostic> faultOfOption(const ScenarioBody& scenario, std::string_view id);
+/// A notice for each such fault.
 Notices optionNotices(const ScenarioBody& scenario);
 
 } // namespace hexwright

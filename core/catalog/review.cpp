@@ -1,6 +1,7 @@
 #include "catalog/review.h"
 
 #include "catalog/catalog.h"
+#include "catalog/rule_checks.h"
 #include "model/editions.h"
 #include "sim/expectations.h"
 
@@ -23,13 +24,8 @@ void playSavedCheck(std::size_t index, const std::shared_ptr<const RuleSet>& rul
                             .savedCheck = index});
 }
 
-} // namespace
-
-std::vector<Finding> review(const Scenario& scenario)
+void playSavedChecks(const Scenario& scenario, std::vector<Finding>& findings)
 {
-    std::vector<Finding> findings = validate(scenario);
-    if (scenario.checks.empty() || std::ranges::any_of(findings, &Finding::stopsPlay))
-        return findings;
     try {
         std::map<int, std::shared_ptr<const RuleSet>> rulesOfEdition;
         for (std::size_t index = 0; index < scenario.checks.size(); ++index) {
@@ -42,6 +38,34 @@ std::vector<Finding> review(const Scenario& scenario)
         findings.push_back({"check.failed", Severity::Error,
                             Message::tr("the saved checks cannot be played: %1").arg(error.message())});
     }
+}
+
+/// The rules themselves have the last word, so nothing passes here that they would refuse.
+void askTheRules(const Scenario& scenario, std::vector<Finding>& findings)
+{
+    std::shared_ptr<const RuleSet> rules;
+    try {
+        rules = makeRuleSet(scenario);
+    } catch (const Error& error) {
+        findings.push_back({.check = "rules.refused", .message = error.message(), .stopsPlay = true});
+        return;
+    }
+    if (scenario.rules == Rules::Arena)
+        checkArenaGoal(scenario, findings);
+    checkTargetSeatsAndBots(*rules, findings);
+}
+
+} // namespace
+
+std::vector<Finding> review(const Scenario& scenario)
+{
+    std::vector<Finding> findings = validate(scenario);
+    checkOptions(scenario, findings);
+    const auto stopped = [&] { return std::ranges::any_of(findings, &Finding::stopsPlay); };
+    if (isPlayable(scenario.rules) && !stopped())
+        askTheRules(scenario, findings);
+    if (!stopped())
+        playSavedChecks(scenario, findings);
     return findings;
 }
 

@@ -16,6 +16,11 @@ bool isCatalogueBoard(const ScenarioBody& scenario)
     return isBoardGame(scenario.rules) || isEngineLayout(scenario);
 }
 
+bool isGenerated(const ScenarioBody& scenario)
+{
+    return scenario.properties.contains("generator.seed") || scenario.properties.contains("generator.again.seed");
+}
+
 bool terrainMatters(Rules rules, Terrain terrain)
 {
     return !isBoardGame(rules) || terrain == Terrain::Generic || terrain == Terrain::Wall;

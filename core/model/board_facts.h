@@ -14,6 +14,9 @@ bool isEngineLayout(const ScenarioBody& scenario);
 /// A board game, or such a layout. Its units have a seat and no card.
 bool isCatalogueBoard(const ScenarioBody& scenario);
 
+/// Made by the generator, which leaves its seed among the properties.
+bool isGenerated(const ScenarioBody& scenario);
+
 /// A board game tells only ground from walls.
 bool terrainMatters(Rules rules, Terrain terrain);
 /// False for a board game's clocks, which no batch reads, and for the way that Breach's pieces are set up to go.

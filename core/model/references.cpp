@@ -99,13 +99,22 @@ void walkCard(auto& card, const Visit& visit)
     walk.effects(card.effects);
 }
 
+std::vector<CardKind> kindsIn(DeckRole role)
+{
+    if (role == DeckRole::Other)
+        return {};
+    if (role == DeckRole::Merchant)
+        return {CardKind::Equipment, CardKind::Item};
+    return {CardKind::Event, CardKind::Trap, CardKind::Loot, CardKind::Item};
+}
+
 template <typename Visit>
 void walkDeck(auto& deck, const Visit& visit)
 {
     const ReferenceWalk<Visit> walk{
         visit, [&] { return Message::tr("the deck “%1”").arg(deck.name); }, {Holder::Kind::Deck, 0, deck.name}};
     for (auto& entry : deck.cards)
-        walk.required(entry.card, ReferenceKind::Card);
+        walk.required(entry.card, ReferenceKind::Card, kindsIn(deck.role));
 }
 
 void walkCheck(SavedCheck& check, const EditReference& visit)

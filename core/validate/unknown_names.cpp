@@ -39,6 +39,16 @@ std::vector<Cell> hexesOf(const Reference& reference)
     return reference.at ? std::vector{*reference.at} : std::vector<Cell>{};
 }
 
+std::vector<std::string> subjectOf(const Reference& reference, const std::string& name)
+{
+    constexpr auto holders = std::to_array<std::string_view>({"", "piece", "wave", "trigger", "card", "deck"});
+    const Holder& holder = reference.place;
+    // A piece is known by its hex, which outlasts its place in the list.
+    const bool numbered = holder.kind == Holder::Kind::Wave || holder.kind == Holder::Kind::Trigger;
+    return {std::string(holders.at(static_cast<std::size_t>(holder.kind))),
+            numbered ? std::to_string(holder.index + 1) : holder.name, name};
+}
+
 void reportUnknownNames(const Scenario& scenario, const Report& report, ReferenceKind kind,
                         std::vector<std::string_view> known, const Message& wording, const Message& wordingIfEmpty)
 {
@@ -50,7 +60,8 @@ void reportUnknownNames(const Scenario& scenario, const Report& report, Referenc
             return;
         if (name.empty()) {
             if (!wordingIfEmpty.empty())
-                report(Message(wordingIfEmpty).arg(reference.holder()), hexesOf(reference));
+                report(Message(wordingIfEmpty).arg(reference.holder()), hexesOf(reference))
+                    .isAbout(subjectOf(reference, name));
         } else if (!std::ranges::binary_search(known, std::string_view(name)) &&
                    reported.emplace(reference.holder().english(), name).second) {
             Message message = Message(wording).arg(reference.holder()).arg(name);
@@ -59,7 +70,7 @@ void reportUnknownNames(const Scenario& scenario, const Report& report, Referenc
                 message = Message::tr("%1; did you mean “%2”?").arg(std::move(message)).arg(*nearest);
                 fix = respellName(scenario, kind, name, *nearest);
             }
-            report(std::move(message), hexesOf(reference), std::move(fix));
+            report(std::move(message), hexesOf(reference), std::move(fix)).isAbout(subjectOf(reference, name));
         }
     });
 }

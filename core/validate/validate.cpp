@@ -9,11 +9,15 @@ namespace {
 
 enum class Weight { Warning, Error, StopsPlay };
 
-/// The rules that a check suits. Walks are any rules in which things walk from place to place.
-enum class Suits { All, Walks, Arena, Territory, ArenaAndTerritory, BoardGames };
+/// The rules that a check suits. Walks are any rules in which things walk from place to place. The last two
+/// leave out layouts without rules.
+enum class Suits { All, Walks, Arena, Territory, ArenaAndTerritory, BoardGames, PlayedInArena, PlayedFromStarts };
 
 bool applies(Suits suits, const ScenarioBody& scenario)
 {
+    if (suits == Suits::PlayedInArena || suits == Suits::PlayedFromStarts)
+        return scenario.rules == Rules::Arena ||
+               (scenario.rules == Rules::Territory && suits == Suits::PlayedFromStarts);
     if (suits == Suits::BoardGames || isBoardGame(scenario.rules))
         return isBoardGame(scenario.rules) && (suits == Suits::BoardGames || suits == Suits::All);
     if (isEngineLayout(scenario))

@@ -4,7 +4,6 @@
 #include "model/board_view.h"
 #include "model/descriptions.h"
 #include "model/limits.h"
-#include "model/references.h"
 
 namespace hexwright::arena {
 namespace {
@@ -36,12 +35,8 @@ std::vector<int> startsBySeat(const Scenario& scenario)
     std::map<int, int> pieceOfSeat;
     for (int index = 0; index < std::ssize(scenario.pieces); ++index) {
         const Piece& piece = scenario.pieces[index];
-        if (piece.kind != PieceKind::Start)
-            continue;
-        if (piece.seat == wildSeat)
-            throw Error(Message::tr("it needs a seat from 1 to %1").arg(limits::seats), describe(piece));
-        if (!pieceOfSeat.emplace(piece.seat, index).second)
-            throw Error(Message::tr("seat %1 has a start already").arg(piece.seat), describe(piece));
+        if (piece.kind == PieceKind::Start)
+            pieceOfSeat.emplace(piece.seat, index);
     }
     std::vector<int> starts;
     starts.reserve(pieceOfSeat.size());

@@ -1,7 +1,5 @@
 #include "rules/territory/definition.h"
 
-#include "model/references.h"
-
 namespace hexwright::territory {
 namespace {
 
@@ -32,10 +30,6 @@ void floodRegion(Definition& definition, Hex first)
 
 void seatStart(Definition& definition, const Piece& start)
 {
-    if (start.seat == wildSeat)
-        throw Error(Message::tr("it needs a seat from 1 to %1").arg(limits::seats), describe(start));
-    if (definition.homes[start.seat] != noHex)
-        throw Error(Message::tr("seat %1 has a start already").arg(start.seat), describe(start));
     definition.homes[start.seat] = definition.graph.hexAt(start.at);
     definition.teams[start.seat] = start.teamOrSeat();
     definition.seats.push_back({start.seat, definition.teams[start.seat]});

@@ -18,7 +18,7 @@ void reportStrayPieces(const Scenario& scenario, const Report& report, bool unit
         }
     }
     if (!strays.empty())
-        report(std::move(message), std::move(cells), deletePieces(scenario.name, strays));
+        report(std::move(message), std::move(cells), deletePieces(scenario.name, strays)).isAbout({"pieces"});
 }
 
 } // namespace

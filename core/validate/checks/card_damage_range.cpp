@@ -11,9 +11,10 @@ void cardDamageRange(const Scenario& scenario, const Report& report)
                        .arg(card.id)
                        .arg(card.minDamage)
                        .arg(card.maxDamage),
-                   {}, mendCard(scenario, Message::tr("Swap min and max damage"), card.id, [](Card& edited) {
-                       std::swap(edited.minDamage, edited.maxDamage);
-                   }));
+                   {},
+                   mendCard(scenario, Message::tr("Swap min and max damage"), card.id,
+                            [](Card& edited) { std::swap(edited.minDamage, edited.maxDamage); }))
+                .isAbout({card.id}, {card.minDamage - card.maxDamage});
         }
     }
 }

@@ -27,7 +27,8 @@ void cardEvolutionCycle(const Scenario& scenario, const Report& report)
             chain.append(" → ").append(cards[next(last)].id);
         report(Message::tr("the card “%1” evolves back into itself: %2 → %1").arg(cards[card].id).arg(chain), {},
                mendCard(scenario, Message::tr("End the evolution at “%1”").arg(cards[last].id), cards[last].id,
-                        [](Card& edited) { edited.evolvesTo.clear(); }));
+                        [](Card& edited) { edited.evolvesTo.clear(); }))
+            .isAbout({cards[card].id, chain});
     }
 }
 

@@ -9,7 +9,8 @@ void cardUnknownTileType(const Scenario& scenario, const Report& report)
             report(Message::tr("%1 names the tile type “%2”, which is not in the scenario")
                        .arg(reference.holder())
                        .arg(name),
-                   hexesOf(reference));
+                   hexesOf(reference))
+                .isAbout(subjectOf(reference, name));
         }
     });
 }

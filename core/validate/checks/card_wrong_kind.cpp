@@ -21,7 +21,8 @@ void cardWrongKind(const Scenario& scenario, const Report& report)
                    .arg(name)
                    .arg(titleOf(kind))
                    .arg(fitting),
-               hexesOf(reference));
+               hexesOf(reference))
+            .isAbout(subjectOf(reference, name));
     });
 }
 

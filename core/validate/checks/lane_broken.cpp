@@ -38,10 +38,12 @@ void laneBroken(const Scenario& scenario, const Report& report)
             Message wording = scenario.tiles.contains(blocked.front())
                                   ? Message::tr("the lane “%1” runs into a wall at %2")
                                   : Message::tr("the lane “%1” runs off the map at %2");
-            report(std::move(wording).arg(lane.name).arg(cellText(blocked.front())), blocked, std::move(fix));
+            report(std::move(wording).arg(lane.name).arg(cellText(blocked.front())), blocked, std::move(fix))
+                .isAbout({"blocked", lane.name});
         } else if (const auto pieces = regionsOf(scenario.grid, lane.hexes); pieces.size() > 1) {
             report(Message::tr("the lane “%1” is in %2 pieces").arg(lane.name).arg(std::ssize(pieces)), lane.hexes,
-                   std::move(fix));
+                   std::move(fix))
+                .isAbout({"pieces", lane.name}, {static_cast<int>(pieces.size())});
         }
     }
 }

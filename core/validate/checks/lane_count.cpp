@@ -19,7 +19,9 @@ void laneCount(const Scenario& scenario, const Report& report)
                .arg(lanesEachWay)
                .arg(vertical)
                .arg(horizontal),
-           std::move(oneOfEach));
+           std::move(oneOfEach))
+        .isAbout({"lanes"}, {std::abs(static_cast<int>(vertical) - lanesEachWay),
+                             std::abs(static_cast<int>(horizontal) - lanesEachWay)});
 }
 
 } // namespace hexwright::checks

@@ -61,7 +61,8 @@ void laneNexusMissing(const Scenario& scenario, const Report& report)
                    .arg(scenario.lanes[lanes.first].name)
                    .arg(scenario.lanes[lanes.second].name)
                    .arg(cellText(hexes[hexes.size() / 2])),
-               hexes, std::move(fix));
+               hexes, std::move(fix))
+            .isAbout({scenario.lanes[lanes.first].name, scenario.lanes[lanes.second].name});
     }
 }
 

@@ -48,7 +48,8 @@ void mapDisconnected(const Scenario& scenario, const Report& report)
                .arg(cellText(cutOff.front())),
            sortedCells(cutOff),
            Patch{Message::tr("Join the parts with generic tiles"),
-                 [name = scenario.name](Project& project) { joinMapParts(project, name); }});
+                 [name = scenario.name](Project& project) { joinMapParts(project, name); }})
+        .isAbout({"parts"}, {static_cast<int>(regions.size())});
 }
 
 } // namespace hexwright::checks

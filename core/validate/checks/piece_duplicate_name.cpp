@@ -29,7 +29,8 @@ void pieceDuplicateName(const Scenario& scenario, const Report& report)
             report(Message::tr("%1 spawn points are named “%2”").arg(std::ssize(hexes)).arg(name), hexes,
                    changeScenario(
                        scenario.name, Message::tr("Rename all but the first"),
-                       [shared = std::string(name)](ProjectScenario& edited) { renameLaterPoints(edited, shared); }));
+                       [shared = std::string(name)](ProjectScenario& edited) { renameLaterPoints(edited, shared); }))
+                .isAbout({std::string(name)});
     }
 }
 

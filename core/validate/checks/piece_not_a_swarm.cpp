@@ -20,7 +20,8 @@ void pieceNotASwarm(const Scenario& scenario, const Report& report)
                    changeScenario(scenario.name, Message::tr("Make it a single figure"),
                                   [index = indexOfPiece(scenario, piece)](ProjectScenario& edited) {
                                       edited.pieces.at(index).count = 1;
-                                  }));
+                                  }))
+                .isAbout({piece.card}, {piece.count});
     }
 }
 

@@ -23,7 +23,8 @@ void spawnerBoxedIn(const Scenario& scenario, const Report& report)
                     layTerrain(scenario, Message::tr("Open a way at %1").arg(cellText(door)), {door}, Terrain::Generic);
         }
         report(Message::tr("%1 is boxed in: nothing can walk to it or away from it").arg(describe(piece)), {piece.at},
-               std::move(fix));
+               std::move(fix))
+            .isAbout({std::string(nameOf(piece.kind))});
     }
 }
 

@@ -20,7 +20,8 @@ void startNearEdge(const Scenario& scenario, const Report& report)
                    .arg(describe(piece))
                    .arg(cellText(missing.front())),
                {piece.at},
-               layTerrain(scenario, Message::tr("Fill the ring round the start"), missing, Terrain::Generic));
+               layTerrain(scenario, Message::tr("Fill the ring round the start"), missing, Terrain::Generic))
+            .isAbout({"edge"}, {static_cast<int>(missing.size())});
     }
 }
 

@@ -50,27 +50,52 @@ void renumberSeats(ProjectScenario& scenario)
     });
 }
 
+std::map<int, std::vector<Cell>> startsBySeat(const Scenario& scenario)
+{
+    std::map<int, std::vector<Cell>> starts;
+    for (const Piece& piece : scenario.pieces) {
+        if (piece.kind == PieceKind::Start)
+            starts[piece.seat].push_back(piece.at);
+    }
+    return starts;
+}
+
+std::optional<Patch> renumbering(const Scenario& scenario)
+{
+    if (std::ranges::count(scenario.pieces, PieceKind::Start, &Piece::kind) > limits::seats)
+        return std::nullopt;
+    return changeScenario(scenario.name, Message::tr("Number the seats from 1"), renumberSeats);
+}
+
 } // namespace
+
+void startSeatClashes(const Scenario& scenario, const Report& report)
+{
+    for (const auto& [seat, starts] : startsBySeat(scenario)) {
+        if (seat == wildSeat) {
+            report(Message::tr("the start at %1 has no seat").arg(cellText(starts.front())), starts,
+                   renumbering(scenario))
+                .isAbout({"none"});
+        } else if (starts.size() > 1) {
+            report(Message::tr("seat %1 has %2 starts").arg(seat).arg(std::ssize(starts)), starts,
+                   renumbering(scenario))
+                .isAbout({"several", std::to_string(seat)});
+        }
+    }
+}
 
 void startSeats(const Scenario& scenario, const Report& report)
 {
-    std::map<int, std::vector<Cell>> startsOfSeat;
-    for (const Piece& piece : scenario.pieces) {
-        if (piece.kind == PieceKind::Start)
-            startsOfSeat[piece.seat].push_back(piece.at);
-    }
-    std::optional<Patch> fix;
-    if (std::ranges::count(scenario.pieces, PieceKind::Start, &Piece::kind) <= limits::seats)
-        fix = changeScenario(scenario.name, Message::tr("Number the seats from 1"), renumberSeats);
-
+    // In a layout they have no play to stop.
+    if (scenario.rules == Rules::None)
+        startSeatClashes(scenario, report);
     int before = wildSeat;
-    for (const auto& [seat, starts] : startsOfSeat) {
-        if (seat == wildSeat)
-            report(Message::tr("the start at %1 has no seat").arg(cellText(starts.front())), starts, fix);
-        else if (starts.size() > 1)
-            report(Message::tr("seat %1 has %2 starts").arg(seat).arg(std::ssize(starts)), starts, fix);
-        if (seat > before + 1)
-            report(Message::tr("seat %1 has a start, but seat %2 has none").arg(seat).arg(seat - 1), starts, fix);
+    for (const auto& [seat, starts] : startsBySeat(scenario)) {
+        if (seat > before + 1) {
+            report(Message::tr("seat %1 has a start, but seat %2 has none").arg(seat).arg(seat - 1), starts,
+                   renumbering(scenario))
+                .isAbout({"gap", std::to_string(seat)}, {seat - before});
+        }
         before = seat;
     }
 }

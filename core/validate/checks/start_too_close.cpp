@@ -32,7 +32,8 @@ void startTooClose(const Scenario& scenario, const Report& report)
                        .arg(describe(piece))
                        .arg(distance(scenario.grid, other->at, piece.at))
                        .arg(least),
-                   {other->at, piece.at});
+                   {other->at, piece.at})
+                .isAbout({"starts"}, {least - distance(scenario.grid, other->at, piece.at)});
         }
         earlier.emplace(piece.at, &piece);
     }

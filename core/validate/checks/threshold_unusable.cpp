@@ -17,7 +17,8 @@ void thresholdUnusable(const Scenario& scenario, const Report& report)
         } catch (const Error& error) {
             report(error.message(), {},
                    changeScenario(scenario.name, Message::tr("Remove “%1”").arg(id),
-                                  [id](ProjectScenario& edited) { edited.thresholds.erase(id); }));
+                                  [id](ProjectScenario& edited) { edited.thresholds.erase(id); }))
+                .isAbout({id});
         }
     }
 }

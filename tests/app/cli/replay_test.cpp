@@ -113,7 +113,8 @@ private slots:
             scenarioWith(
                 "'tiles': [{'at': [0, 0]}, {'at': [0, 1]}],"
                 "'pieces': [{'kind': 'breeder', 'at': [0, 0], 'card': 'nest'}],"
-                "'cards': [{'id': 'nest', 'kind': 'breeder', 'spawns': 'mite'}, {'id': 'mite', 'kind': 'critter'}],"
+                "'cards': [{'id': 'nest', 'kind': 'breeder', 'hp': 1, 'spawns': 'mite'},"
+                "{'id': 'mite', 'kind': 'critter', 'hp': 1}],"
                 "'checks': [{'name': 'Young', 'seed': 1, 'rounds': [{'hash': '0'}, {'hash': '0'}, {'hash': '0'}],"
                 "'expect': [{'round': 3, 'that': 'unit', 'card': 'mite'}]}]"));
         QCOMPARE(run("new p.hexw").status, 0);

@@ -14,12 +14,13 @@ class ChecksTest : public QObject {
 
     const Scenario m_sound = readScenarioFile(sourcePath("tests/data/everything.json")).scenario;
 
-    /// That file is a heap of every feature and no sound map, so the checks of the layout are left out.
+    /// That file is a heap of every feature and no sound map, so the checks of the layout and of what is idle
+    /// are left out.
     static std::vector<Finding> findingsIn(const Scenario& scenario)
     {
         std::vector<Finding> findings = validate(scenario);
         std::erase_if(findings, [](const Finding& finding) {
-            return std::ranges::any_of(std::array{"map.", "start.", "spawner."},
+            return std::ranges::any_of(std::array{"map.", "start.", "spawner.", "field.", "piece.unused"},
                                        [&](const char* group) { return finding.check.starts_with(group); });
         });
         return findings;

@@ -236,7 +236,7 @@ private slots:
             boxIn(s, {4, 4});
             s.tiles.set({7, 7}, tileOf(Terrain::Generic));
             s.lanes.pop_back();
-            s.cards.push_back({.id = "hero", .kind = CardKind::Hero});
+            s.cards.push_back({.id = "hero", .kind = CardKind::Hero, .hp = 1});
             s.pieces[0].at = {0, 0};
             s.pieces[0].card = s.pieces[1].card = "hero";
         });
@@ -244,9 +244,11 @@ private slots:
         QCOMPARE(checksThatFind(scenario), "start.near-edge spawner.boxed-in lane.broken seat.unfair");
         QVERIFY(!obstacleToPlay(scenario));
         scenario.rules = Rules::Territory;
-        QCOMPARE(checksThatFind(scenario), "start.near-edge lane.broken lane.count lane.nexus-missing seat.unfair");
+        QCOMPARE(
+            checksThatFind(scenario),
+            "field.ignored map.disconnected start.near-edge lane.broken lane.count lane.nexus-missing seat.unfair");
         scenario.rules = Rules::Circuit;
-        QCOMPARE(checksThatFind(scenario), "board.unused-pieces");
+        QCOMPARE(checksThatFind(scenario), "board.unused-pieces field.ignored");
     }
 };
 

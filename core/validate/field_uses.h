@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/card_fields.h"
+#include "model/project.h"
+
+#include <functional>
+
+namespace hexwright::checks {
+
+// Which rules read what. Names, texts, pictures and properties are for people, and are not listed.
+
+template <typename Thing>
+struct FieldUse {
+    std::string_view id; ///< as in files
+    std::function<bool(const Thing&)> isSet;
+    std::function<void(Thing&)> clear;
+    std::function<bool(const Thing&, Rules)> isRead;
+
+    [[nodiscard]] bool isIgnoredIn(const Thing& thing, Rules rules) const
+    {
+        return isSet(thing) && !isRead(thing, rules);
+    }
+};
+
+/// All that is on one tile.
+struct TileFacts : TileDetails {
+    Terrain terrain = Terrain::Generic;
+    std::uint8_t level = Tile{}.level;
+    std::uint8_t owner = 0;
+
+    TileFacts() = default;
+    /// The cell has a tile.
+    TileFacts(const ScenarioBody& scenario, Cell cell);
+    void layOn(ScenarioBody& scenario, Cell cell) const;
+};
+
+/// One of a scenario's lists.
+struct ListUse {
+    std::string_view id;
+    std::function<int(const Scenario&)> countIn;
+    std::function<void(ProjectScenario&)> clear;
+    bool (*isRead)(Rules);
+};
+
+std::span<const FieldUse<Piece>> pieceFieldUses();
+std::span<const FieldUse<Effect>> effectFieldUses();
+std::span<const FieldUse<TileFacts>> tileFieldUses();
+std::span<const ListUse> listUses();
+
+bool isRead(PieceKind kind, Rules rules);
+/// By the arena, which alone reads cards.
+bool isRead(const CardField& field, const Card& card);
+
+} // namespace hexwright::checks

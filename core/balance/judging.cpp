@@ -126,9 +126,8 @@ Message Judgement::figureText() const
 Statement Judgement::verdict() const
 {
     if (!figure) {
-        return {goal == Goal::Minutes ? Message::tr("Not judged: too few playtests for a pace")
-                                      : Message::tr("Not judged: the seat has no start"),
-                Tone::Doubtful};
+        return missed() ? Statement{Message::tr("Missed: the seat has no start"), Tone::Bad}
+                        : Statement{Message::tr("Not judged: too few playtests for a pace"), Tone::Doubtful};
     }
     if (missed())
         return {withinNoise() ? Message::tr("Missed, but inside the noise") : Message::tr("Missed"), Tone::Bad};
@@ -142,6 +141,9 @@ std::vector<Judgement> judge(const Targets& targets, const Tally& tally, std::sp
     std::vector<Judgement> judgements;
     std::map<int, Band> bands = targets.seatWinRates;
     if (targets.winRate) {
+        // Without any start, it is the first seat that misses it.
+        if (seats.empty())
+            bands.try_emplace(1, *targets.winRate);
         for (const SeatTeam& seat : seats)
             bands.try_emplace(seat.seat, *targets.winRate);
     }

@@ -42,7 +42,8 @@ struct Judgement {
 
     /// How far the figure lies outside the band.
     [[nodiscard]] double miss() const;
-    [[nodiscard]] bool missed() const { return miss() > 0; }
+    /// A seat that does not play misses its target.
+    [[nodiscard]] bool missed() const { return miss() > 0 || (goal == Goal::WinRate && !figure); }
     /// The interval crosses an end of the band, so more games could turn it.
     [[nodiscard]] bool withinNoise() const;
 

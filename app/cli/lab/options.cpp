@@ -1,6 +1,7 @@
 #include "cli/lab/options.h"
 
 #include "balance/batch.h"
+#include "balance/project_heroes.h"
 #include "cli/lab/playtest_pace.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
@@ -25,6 +26,13 @@ SourceContent readSourceContent(const Arguments& arguments)
     const Saved saved = loadNewest(path);
     return {scenariosIn(saved.project),
             {{}, path, saved.project, arguments.has(setOptions) ? "" : revisionStamp(path, saved.hash)}};
+}
+
+void bringHeroes(Subject& subject, const Arguments& arguments, std::span<const std::string> vary)
+{
+    if (subject.project &&
+        balance::addNamedHeroes(subject.scenario, *subject.project, listFrom(arguments, heroesOption), vary))
+        subject.revision.clear();
 }
 
 } // namespace
@@ -80,15 +88,18 @@ std::vector<Subject> readSubjects(const Arguments& arguments)
 {
     SourceContent content = readSourceContent(arguments);
     std::vector<Subject> subjects;
-    for (Scenario& scenario : chooseScenarios(std::move(content.scenarios), content.origin.path, arguments))
+    for (Scenario& scenario : chooseScenarios(std::move(content.scenarios), content.origin.path, arguments)) {
         subjects.emplace_back(content.origin).scenario = std::move(scenario);
+        bringHeroes(subjects.back(), arguments, {});
+    }
     return subjects;
 }
 
-Subject readSubject(const Arguments& arguments)
+Subject readSubject(const Arguments& arguments, std::span<const std::string> vary)
 {
     SourceContent content = readSourceContent(arguments);
     content.origin.scenario = chooseOneScenario(std::move(content.scenarios), arguments);
+    bringHeroes(content.origin, arguments, vary);
     return std::move(content.origin);
 }
 

@@ -42,13 +42,14 @@ struct Subject {
     Scenario scenario;
     QString path;
     std::optional<Project> project; ///< if that is what the path holds
-    std::string revision;           ///< its stamp, unless there is no project or --set has changed the scenario
+    std::string revision;           ///< its stamp, unless there is no project or an option has changed the scenario
 };
 
-/// Every scenario of SOURCE, or the one that --scenario names. Honours --set.
+/// Every scenario of SOURCE, or the one that --scenario names. Honours --set, and brings in the project's heroes that
+/// --heroes or a sweep's `vary` name.
 std::vector<Subject> readSubjects(const Arguments& arguments);
 /// Throws an Error that names the choices if there are several.
-Subject readSubject(const Arguments& arguments);
+Subject readSubject(const Arguments& arguments, std::span<const std::string> vary = {});
 
 /// From --minutes-per-round.
 std::optional<balance::Pace> assumedPace(const Arguments& arguments);

@@ -38,7 +38,7 @@ ExitStatus runSweepCommand(const Arguments& arguments)
     const int threads = threadsFrom(arguments);
     refuseToCheckAPart(arguments);
     const bool onCluster = wantsSlurm(arguments);
-    const Subject subject = readSubject(arguments);
+    const Subject subject = readSubject(arguments, request.vary);
     checkResultFile(arguments, {subject.path});
     const std::optional<balance::Pace> pace = paceOf(subject, arguments);
     if (subject.project)

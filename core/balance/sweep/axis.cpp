@@ -277,6 +277,16 @@ std::vector<std::string> heroesOfPairing(std::string_view pairing)
     return piecesOfText(pairing, '+');
 }
 
+std::vector<std::string> heroesVariedBy(std::string_view assignment)
+{
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string_view::npos || !sameIgnoringCase(withoutSpaces(assignment.substr(0, equals)), "heroes"))
+        return {};
+    std::string values(assignment.substr(equals + 1));
+    std::ranges::replace(values, ',', '+');
+    return heroesOfPairing(values);
+}
+
 Band readBand(std::string_view text, const Message& place)
 {
     for (const std::string_view between : {"..", "-", "–"}) {

@@ -43,6 +43,8 @@ int& cardNumberOf(Scenario& scenario, std::string_view id);
 
 /// The heroes of a value such as "warden+breaker".
 std::vector<std::string> heroesOfPairing(std::string_view pairing);
+/// The names in "heroes=a+b,c+a", as typed. None for another axis.
+std::vector<std::string> heroesVariedBy(std::string_view assignment);
 
 /// Reads a target such as "30..60" or "30-60". Throws an Error for anything else.
 Band readBand(std::string_view text, const Message& place = {});

@@ -54,6 +54,23 @@ Estimate inPercent(const Estimate& share)
     return {share.value * 100, share.low * 100, share.high * 100};
 }
 
+/// Where the number of seats varies, a seat's own target holds only at the points where it plays.
+Targets targetsAt(const SweepResult& result, std::size_t point)
+{
+    Targets targets = result.scenario->targets;
+    if (result.plan.valueAt(point, AxisKind::Seats)) {
+        const auto playsAt = [](const SweepPoint& where, int seat) {
+            return std::ranges::count(where.seats, seat, &SeatTeam::seat) > 0;
+        };
+        std::erase_if(targets.seatWinRates, [&](const auto& target) {
+            return !playsAt(result.points[point], target.first) &&
+                   std::ranges::any_of(result.points,
+                                       [&](const SweepPoint& other) { return playsAt(other, target.first); });
+        });
+    }
+    return targets;
+}
+
 } // namespace
 
 std::vector<MapSum> sumsByMap(const SweepPoint& point, const std::function<std::int64_t(const MapPlay&)>& sumOf)
@@ -90,8 +107,10 @@ PointFigures figuresOf(const SweepPoint& point, const Targets& targets, const st
 
     for (Judgement judgement : judge(targets, point.tally, point.seats, pace)) {
         const auto seat = std::ranges::find(point.seats, judgement.seat, &SeatTeam::seat);
-        if (judgement.goal == Goal::WinRate && seat == point.seats.end())
+        if (judgement.goal == Goal::WinRate && seat == point.seats.end()) {
+            figures.judgements.push_back(judgement);
             continue;
+        }
         switch (judgement.goal) {
         case Goal::WinRate: judgement.figure = inPercent(figures.winRates[seat - point.seats.begin()]); break;
         case Goal::Gap: judgement.figure = inPercent(figures.gap); break;
@@ -115,7 +134,7 @@ SweepFigures figuresOf(const SweepResult& result, const std::optional<Pace>& pac
     SweepFigures figures(result.points.size());
     for (std::size_t point = 0; point < figures.size(); ++point) {
         if (result.points[point].tally.games > 0)
-            figures[point] = figuresOf(result.points[point], result.scenario->targets, pace);
+            figures[point] = figuresOf(result.points[point], targetsAt(result, point), pace);
     }
     return figures;
 }

@@ -49,7 +49,7 @@ Message targetsText(const Targets& targets)
 std::vector<Judgement> judgedOf(const std::optional<PointFigures>& figures)
 {
     std::vector<Judgement> judged = figures ? figures->judgements : std::vector<Judgement>();
-    std::erase_if(judged, [](const Judgement& judgement) { return !judgement.figure; });
+    std::erase_if(judged, [](const Judgement& judgement) { return !judgement.figure && !judgement.missed(); });
     return judged;
 }
 

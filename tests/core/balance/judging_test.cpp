@@ -41,7 +41,7 @@ private slots:
     void aSeatsOwnTargetComesFirst()
     {
         const Targets siege{.winRate = Band{60, 80}, .seatWinRates = {{2, {20, 40}}, {3, {0, 1}}}};
-        QCOMPARE(verdicts(siege, tallyOf(7000, 3000)), "Met; Met; Not judged: the seat has no start");
+        QCOMPARE(verdicts(siege, tallyOf(7000, 3000)), "Met; Met; Missed: the seat has no start");
     }
 
     void minutesNeedAPace()

@@ -1,5 +1,6 @@
 #include "validate/field_uses.h"
 
+#include "edit/names.h"
 #include "model/board_facts.h"
 #include "model/board_games.h"
 
@@ -45,10 +46,46 @@ bool isArena(Rules rules)
     return rules == Rules::Arena;
 }
 
+// Decks of the role "other" are only to be printed and exported, and so are their cards and those of that kind.
+
+NameSet decksToPlay(const Scenario& scenario)
+{
+    NameSet names;
+    for (const Deck& deck : scenario.decks) {
+        if (deck.role != DeckRole::Other)
+            names.insert(deck.name);
+    }
+    return names;
+}
+
+NameSet cardsToPlay(const Scenario& scenario)
+{
+    NameSet ids;
+    for (const Card& card : scenario.cards) {
+        if (card.kind != CardKind::Other)
+            ids.insert(card.id);
+    }
+    for (const Deck& deck : scenario.decks) {
+        for (const DeckEntry& entry : deck.role == DeckRole::Other ? deck.cards : std::span<const DeckEntry>())
+            ids.erase(entry.card);
+    }
+    return ids;
+}
+
+ListUse useList(std::string_view id, NameSet (*toPlay)(const Scenario&), auto uses, auto name)
+{
+    return {id, [toPlay](const Scenario& scenario) { return static_cast<int>(toPlay(scenario).size()); },
+            [=](ProjectScenario& scenario, const Scenario& seen) {
+                std::erase_if(scenario.*uses,
+                              [&, idle = toPlay(seen)](const auto& use) { return idle.contains(use.*name); });
+            },
+            isArena};
+}
+
 ListUse bodyList(std::string_view id, auto member, bool (*isRead)(Rules))
 {
     return {id, [member](const Scenario& scenario) { return static_cast<int>((scenario.*member).size()); },
-            [member](ProjectScenario& scenario) { (scenario.*member).clear(); }, isRead};
+            [member](ProjectScenario& scenario, const Scenario& /*seen*/) { (scenario.*member).clear(); }, isRead};
 }
 
 } // namespace
@@ -129,24 +166,13 @@ std::span<const FieldUse<TileFacts>> tileFieldUses()
 
 std::span<const ListUse> listUses()
 {
-    // Cards and decks of the kind and role "other" are meant only to be printed and exported.
     static const std::array uses{
         bodyList("lanes", &ScenarioBody::lanes, [](Rules rules) { return !isBoardGame(rules); }),
         bodyList("areas", &ScenarioBody::areas, isArena),
         bodyList("waves", &ScenarioBody::waves, isArena),
         bodyList("triggers", &ScenarioBody::triggers, isArena),
-        ListUse{"decks",
-                [](const Scenario& scenario) {
-                    return static_cast<int>(std::ssize(scenario.decks) -
-                                            std::ranges::count(scenario.decks, DeckRole::Other, &Deck::role));
-                },
-                [](ProjectScenario& scenario) { scenario.deckUses.clear(); }, isArena},
-        ListUse{"cards",
-                [](const Scenario& scenario) {
-                    return static_cast<int>(std::ssize(scenario.cards) -
-                                            std::ranges::count(scenario.cards, CardKind::Other, &Card::kind));
-                },
-                [](ProjectScenario& scenario) { scenario.cardUses.clear(); }, isArena},
+        useList("decks", decksToPlay, &ProjectScenario::deckUses, &DeckUse::name),
+        useList("cards", cardsToPlay, &ProjectScenario::cardUses, &CardUse::id),
     };
     return uses;
 }

@@ -38,7 +38,8 @@ struct TileFacts : TileDetails {
 struct ListUse {
     std::string_view id;
     std::function<int(const Scenario&)> countIn;
-    std::function<void(ProjectScenario&)> clear;
+    /// Takes the scenario as it is seen, too.
+    std::function<void(ProjectScenario&, const Scenario&)> clear;
     bool (*isRead)(Rules);
 };
 

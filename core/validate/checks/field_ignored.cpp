@@ -1,3 +1,4 @@
+#include "edit/card_uses.h"
 #include "edit/scenario_edits.h"
 #include "model/board_facts.h"
 #include "model/descriptions.h"
@@ -210,7 +211,13 @@ void fieldIgnored(const Scenario& scenario, const Report& report)
                        .arg(titleOf(scenario.rules))
                        .arg(list.id)
                        .arg(count),
-                   {}, changeScenario(scenario.name, clearing(list.id), list.clear))
+                   {},
+                   Patch{clearing(list.id),
+                         [&list, name = scenario.name](Project& project) {
+                             ProjectScenario& edited = project.editScenario(name);
+                             list.clear(edited, resolve(project, edited));
+                             useNamedCards(project, name);
+                         }})
                 .isAbout({"scenario", std::string(list.id)}, {count});
         }
     }

@@ -288,6 +288,19 @@ private slots:
             verifyOnlyFinding(sample("Duel"), mistake, finding);
     }
 
+    void whatIsOnlyForPrintIsLeftAlone()
+    {
+        Scenario map = sample("M0");
+        map.cards = {{.id = "idle", .kind = CardKind::Item}, {.id = "aid", .kind = CardKind::Item}, {.id = "note"}};
+        map.decks = {{.name = "Handout", .cards = {{"aid"}}}};
+        const std::vector<Finding> findings = review(map);
+        QCOMPARE(linesOf(findings),
+                 "field.ignored warning: the Territory rules ignore “cards”, of which the scenario has 1");
+        const Scenario fixed = afterFix(map, findings[0]);
+        map.cards.erase(map.cards.begin());
+        QVERIFY(fixed == map);
+    }
+
     void whatOtherRulesLackIsFound()
     {
         verifyOnlyFinding(

@@ -36,6 +36,21 @@ private slots:
         QCOMPARE(reached(), 0);
         QVERIFY(!editor.document().canUndo());
     }
+
+    void underTheTerritoryRulesItCountsRounds()
+    {
+        Scratch files;
+        EditorFixture editor;
+        editor.workspace().load(files.write("road.json", scenarioWith(R"('rules': 'territory',
+            'tiles': [{'at': [0, 0]}, {'at': [0, 1], 'type': 'difficult'}, {'at': [0, 2]}, {'at': [0, 3]}],
+            'lanes': [{'name': 'Road', 'hexes': [[0, 0], [0, 1], [0, 2]]}])")));
+        editor.settle();
+        editor.press(Qt::Key_M);
+        editor.clickCell({0, 0});
+        editor.hover({0, 3});
+        QCOMPARE(editor.textOf("hint"), "Distance 3 · Steps 3, rounds 2 · In sight");
+        QVERIFY(editor.find("walker") == nullptr);
+    }
 };
 
 HEXWRIGHT_TEST(RulerTest)

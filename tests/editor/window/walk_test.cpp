@@ -30,7 +30,8 @@ private slots:
         editor.drag({4, 1}, {4, 7});
         QCOMPARE(editor.scenario().pieces.size(), 4U);
         QCOMPARE(editor.scenario().lanes.at(0).hexes.size(), 7U);
-        QCOMPARE(editor.textOf("findingCount"), "2 findings"); // that wall parts the map, and touches the start
+        // That wall parts the map and touches the start, no wave uses the point, and the hero has no rival.
+        QCOMPARE(editor.textOf("findingCount"), "4 findings");
 
         const Project designed = editor.project();
         editor.willChoose(editor.path("first.hexw"));

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Hexwright VERSION 1.0.0 DESCRIPTION "Editor and simulator for hex-map scenarios" LANGUAGES CXX)
+project(Hexwright VERSION 1.1.0 DESCRIPTION "Editor and simulator for hex-map scenarios" LANGUAGES CXX)
 
 option(HEXWRIGHT_WITH_QT "Build the programs and their tests, and not only the core library" ON)
 

@@ -6,7 +6,7 @@ install(TARGETS hexwright hexwright-editor)
 install(FILES hexwright.desktop DESTINATION "${data}/applications")
 install(FILES hexwright.xml DESTINATION "${data}/mime/packages")
 install(FILES ../resources/icons/hexwright.svg DESTINATION "${data}/icons/hicolor/scalable/apps")
-install(FILES ../README.md ../CONTRIBUTING.md ../LICENSE DESTINATION "${docs}")
+install(FILES ../README.md ../CHANGELOG.md ../CONTRIBUTING.md ../LICENSE DESTINATION "${docs}")
 install(FILES ../LICENSE DESTINATION "${docs}" RENAME copyright)
 install(FILES ../LICENSE DESTINATION "${data}/doc/libhexwright-dev" RENAME copyright COMPONENT dev)
 install(DIRECTORY ../docs ../examples ../scenarios DESTINATION "${docs}"

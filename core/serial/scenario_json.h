@@ -8,7 +8,7 @@ namespace hexwright {
 class JsonValue;
 
 constexpr std::string_view scenarioJsonFormat = "hexwright";
-constexpr int scenarioJsonVersion = 1;
+constexpr int scenarioJsonVersion = 2;
 
 /// Whether the JSON holds the bytes of the pictures that it names. A project file keeps them apart.
 enum class PictureBytes { Inside, Apart };

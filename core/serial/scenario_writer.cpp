@@ -99,7 +99,10 @@ std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
 {
     JsonLines lines;
     lines.field("format", jsonText(scenarioJsonFormat));
-    lines.field("version", std::to_string(scenarioJsonVersion));
+    // The lowest that will do, since clients refuse a higher one. Version 1 would play such a check by its own rules.
+    const bool hasEditions =
+        std::ranges::any_of(scenario.checks, [](const SavedCheck& check) { return check.game.edition > 1; });
+    lines.field("version", hasEditions ? "2" : "1");
     lines.field("name", jsonText(scenario.name));
     lines.field("rules", jsonText(nameOf(scenario.rules)));
     if (scenario.grid != GridKind::Hex)

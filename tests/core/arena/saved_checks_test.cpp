@@ -89,7 +89,9 @@ private slots:
         scenario.options.erase("tieOrder");
         scenario.checks = {{"Old", old.game}};
         QCOMPARE(findingsOf(readScenarioJson(writeScenarioJson(scenario), notices)), "");
+        VERIFY_CONTAINS(writeScenarioJson(scenario).c_str(), "\"version\": 1,");
         scenario.checks[0].game.edition = 2;
+        VERIFY_CONTAINS(writeScenarioJson(scenario).c_str(), "\"version\": 2,");
         VERIFY_CONTAINS(findingsOf(readScenarioJson(writeScenarioJson(scenario), notices)), "leaves the record");
     }
 

@@ -77,7 +77,7 @@ private slots:
         row(m_everything.left(700), "the file may be cut off");
         row("[]", "not a Hexwright scenario");
         row(requoted("{'tiles': [{'id': 0}], 'type': 'tileset'}"), "this JSON is not a Hexwright scenario");
-        row(requoted("{'tiles': [7], 'format': 'hexwright', 'version': 2}"), "from a newer Hexwright");
+        row(requoted("{'tiles': [7], 'format': 'hexwright', 'version': 3}"), "from a newer Hexwright");
         row(scenarioWith("'name': 'a', 'name': 'b'"), "the key “name” is there twice");
         row(scenarioWith("'rules': 'none', 'Rules': 'arena'"), "the key “rules” is there twice");
         row(scenarioWith("'rules': 'chess'"), "rules: “chess” is not one of arena");

@@ -3,14 +3,13 @@
 #include "balance/pace_json.h"
 #include "balance/sweep/point_figures.h"
 #include "balance/sweep/sweep_json.h"
-#include "serial/json_document.h"
 
 namespace hexwright::balance {
 
-PacedResult readResultJson(std::string_view text)
+PacedResult readResultJson(std::string_view text, JsonOrigin origin)
 {
     Notices notices;
-    JsonDocument document(text, notices);
+    JsonDocument document(text, notices, {}, origin);
     const JsonValue root = document.root();
     if (root.type() == JsonType::Object) {
         JsonFields fields(root);

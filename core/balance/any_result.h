@@ -2,6 +2,7 @@
 
 #include "balance/pace.h"
 #include "balance/sweep/sweep.h"
+#include "serial/json_document.h"
 
 namespace hexwright::balance {
 
@@ -14,7 +15,7 @@ struct PacedResult {
 };
 
 /// Reads either kind. Throws an Error that names the place and the cause.
-PacedResult readResultJson(std::string_view text);
+PacedResult readResultJson(std::string_view text, JsonOrigin origin = JsonOrigin::File);
 std::string writeResultJson(const AnyResult& result, const std::optional<Pace>& pace);
 
 /// "balance" or "sweep"

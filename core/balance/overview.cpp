@@ -14,8 +14,7 @@ Statement verdictOf(const TargetCheck& check)
         return {Message::tr("Not played yet")};
     if (!check.hasTargets)
         return {Message::tr("No targets")};
-    return check.judgements.empty() ? Statement{Message::tr("Not judged: the scenario has no starts"), Tone::Doubtful}
-                                    : gravestOf(check.judgements).verdict();
+    return gravestOf(check.judgements).verdict();
 }
 
 Message winRatesText(const TargetCheck& check)

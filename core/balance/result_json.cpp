@@ -138,7 +138,7 @@ std::string judgementJson(const Judgement& judgement)
         .add("least", judgement.band.least)
         .add("most", judgement.band.most)
         .raw("found", judgement.figure ? estimateJson(*judgement.figure) : "null")
-        .raw("met", judgement.figure ? met : "null")
+        .raw("met", judgement.figure || judgement.missed() ? met : "null")
         .add("withinNoise", judgement.withinNoise())
         .json();
 }

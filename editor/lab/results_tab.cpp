@@ -71,7 +71,8 @@ void ResultsTab::open(qint64 number, qint64 earlier)
         {},
         [](const QString& path, qint64 shown, qint64 beside, const Progress& /*progress*/) {
             const auto load = [&](qint64 which) {
-                return namingFile(path, [&] { return balance::readResultJson(loadResultJson(path, which)); });
+                return namingFile(
+                    path, [&] { return balance::readResultJson(loadResultJson(path, which), JsonOrigin::Own); });
             };
             const balance::PacedResult kept = load(shown);
             const auto* batch = std::get_if<balance::BatchResult>(&kept.result);

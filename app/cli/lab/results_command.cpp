@@ -45,7 +45,7 @@ qint64 resultNumberIn(const std::string& typed)
 
 balance::PacedResult keptResultNumbered(const QString& path, qint64 number)
 {
-    return namingFile(path, [&] { return balance::readResultJson(loadResultJson(path, number)); });
+    return namingFile(path, [&] { return balance::readResultJson(loadResultJson(path, number), JsonOrigin::Own); });
 }
 
 ResultForms shownForms(const QString& path, const Arguments& arguments)

@@ -139,12 +139,12 @@ void BatchTable::addTarget(const balance::Judgement& judgement)
                  .of = judgement.seat > 0 ? std::to_string(judgement.seat) : "",
                  .least = realJson(judgement.band.least * unit),
                  .most = realJson(judgement.band.most * unit)};
-    if (const auto& found = judgement.figure) {
+    if (judgement.figure || judgement.missed())
         cells.met = judgement.missed() ? "FALSE" : "TRUE";
+    if (const auto& found = judgement.figure)
         add(cells, {found->value * unit, found->low * unit, found->high * unit});
-    } else {
+    else
         add(cells);
-    }
 }
 
 } // namespace

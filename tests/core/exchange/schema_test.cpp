@@ -45,7 +45,8 @@ class SchemaTest : public QObject {
         scenario.sketch.picture = scenario.cards[0].picture;
         const RecordedGame game{~std::uint64_t{0},
                                 {{2, "builder", {"warden", {{"kit"}}}}},
-                                {{{{2, "end", ""}, {2, "buy 0,0 0,0", "kit"}}, 0xabc}, {}}};
+                                {{{{2, "end", ""}, {2, "buy 0,0 0,0", "kit"}}, 0xabc}, {}},
+                                2};
         scenario.checks = {{"Holds", game, {{2, Claim::SeatIn, true, "kit", 2, Cell{0, 1}, 3, "move"}}}};
         return scenario;
     }

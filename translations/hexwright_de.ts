@@ -112,29 +112,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>
 </context>
 <context>
-    <name>CardImportDialog</name>
-    <message>
-        <source>Import the cards of %1</source>
-        <translation>Karten aus %1 importieren</translation>
-    </message>
-    <message>
-        <source>What will change</source>
-        <translation>Was sich ändert</translation>
-    </message>
-    <message>
-        <source>Nothing.</source>
-        <translation>Nichts.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>Importieren</translation>
-    </message>
-</context>
-<context>
     <name>CardSheetView</name>
     <message>
         <source>Cards</source>
@@ -301,6 +278,33 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Animate Moves and Flips</source>
         <translation>Züge und Wenden animieren</translation>
+    </message>
+</context>
+<context>
+    <name>ConsentDialog</name>
+    <message>
+        <source>This would write or replace the following, and any pictures or tables that belong beside them:
+
+%1
+
+Allow it only if you want those files replaced. This machine remembers your answer; the project does not.</source>
+        <translation>Folgendes würde geschrieben oder ersetzt, samt allen Bildern und Tabellen, die dazugehören:
+
+%1
+
+Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wird auf diesem Rechner gespeichert, nicht im Projekt.</translation>
+    </message>
+    <message>
+        <source>Export outside the project’s folder, or to hidden files?</source>
+        <translation>An einen Ort außerhalb des Projektordners oder in versteckte Dateien exportieren?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Allow and Export</source>
+        <translation>Erlauben und exportieren</translation>
     </message>
 </context>
 <context>
@@ -1170,10 +1174,6 @@ Hingenommen: %2</translation>
         <translation>die Zeile nennt kein Szenario; nennen Sie es in einer Spalte „scenario“ oder mit --scenario</translation>
     </message>
     <message>
-        <source>there is no revision “%1”, as the project has never been saved</source>
-        <translation>es gibt keine Revision „%1“, da das Projekt nie gespeichert wurde</translation>
-    </message>
-    <message>
         <source>a seed</source>
         <translation>ein Seed</translation>
     </message>
@@ -1184,6 +1184,30 @@ Hingenommen: %2</translation>
     <message>
         <source>result %1 is not as it was kept</source>
         <translation>Ergebnis %1 ist nicht mehr so, wie es gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>Pictures’ address</source>
+        <translation>Adresse der Bilder</translation>
+    </message>
+    <message>
+        <source>Where you will share the pictures, such as https://example.org/game. Without it, copy them into the game’s Mods/Images folder</source>
+        <translation>Wo Sie die Bilder bereitstellen werden, etwa https://example.org/game. Ohne Adresse kopieren Sie sie in den Ordner Mods/Images des Spiels</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>the picture is past the limit of %1 MiB</source>
+        <translation>das Bild überschreitet die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>the picture has more pixels than the limit of %1 × %2</source>
+        <translation>das Bild hat mehr Pixel als die erlaubten %1 × %2</translation>
+    </message>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>das Bild ist beschädigt</translation>
     </message>
 </context>
 <context>
@@ -1602,10 +1626,6 @@ Hingenommen: %2</translation>
         <translation>Strecken</translation>
     </message>
     <message>
-        <source>Pieces and lanes move in proportion, and a start takes its own tiles along.</source>
-        <translation>Objekte und Bahnen rücken im Verhältnis mit, und ein Start nimmt seine eigenen Kacheln mit.</translation>
-    </message>
-    <message>
         <source>Everything stays on its hex.</source>
         <translation>Alles bleibt auf seinem Feld.</translation>
     </message>
@@ -1652,6 +1672,10 @@ Hingenommen: %2</translation>
     <message>
         <source>Pieces and holes keep their places in proportion.</source>
         <translation>Objekte und Löcher behalten ihren Platz im Verhältnis.</translation>
+    </message>
+    <message>
+        <source>Terrain, lanes, areas and pieces move and grow in proportion.</source>
+        <translation>Gelände, Bahnen, Gebiete und Objekte wandern und wachsen im Verhältnis mit.</translation>
     </message>
 </context>
 <context>
@@ -1804,6 +1828,33 @@ Hingenommen: %2</translation>
     <message>
         <source>Mixed</source>
         <translation>Gemischt</translation>
+    </message>
+</context>
+<context>
+    <name>TableImportDialog</name>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message>
+        <source>What will change</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Nichts.</translation>
+    </message>
+    <message>
+        <source>None of These</source>
+        <translation>Keine davon</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
     </message>
 </context>
 <context>
@@ -2031,16 +2082,16 @@ Hingenommen: %2</translation>
         <translation>Erneut nach %1 exportieren</translation>
     </message>
     <message>
-        <source>Import a Map or a Card Table…</source>
-        <translation>Spielplan oder Kartentabelle importieren…</translation>
-    </message>
-    <message>
         <source>Export All Targets</source>
         <translation>Alle Ziele exportieren</translation>
     </message>
     <message>
         <source>Export Targets…</source>
         <translation>Exportziele…</translation>
+    </message>
+    <message>
+        <source>Import a Map, Table or Project…</source>
+        <translation>Spielplan, Tabelle oder Projekt importieren…</translation>
     </message>
 </context>
 <context>
@@ -2147,13 +2198,6 @@ Hingenommen: %2</translation>
     <message>
         <source>The scenario “%1”</source>
         <translation>Das Szenario „%1“</translation>
-    </message>
-</context>
-<context>
-    <name>hexwright::CardImporter</name>
-    <message>
-        <source>Reading %1…</source>
-        <translation>%1 wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -2331,22 +2375,6 @@ Hingenommen: %2</translation>
 <context>
     <name>hexwright::FairnessTable</name>
     <message>
-        <source>Steps to the nearest enemy</source>
-        <translation>Schritte zum nächsten Gegner</translation>
-    </message>
-    <message>
-        <source>Steps to the nearest synthesizer</source>
-        <translation>Schritte zum nächsten Synthesizer</translation>
-    </message>
-    <message>
-        <source>Steps to the nearest breeder</source>
-        <translation>Schritte zur nächsten Brutstätte</translation>
-    </message>
-    <message>
-        <source>Steps to the nearest nexus</source>
-        <translation>Schritte zum nächsten Nexus</translation>
-    </message>
-    <message>
         <source>Tiles</source>
         <translation>Kacheln</translation>
     </message>
@@ -2361,6 +2389,22 @@ Hingenommen: %2</translation>
     <message>
         <source>The sum of those tiles’ levels</source>
         <translation>Die Summe der Stufen dieser Kacheln</translation>
+    </message>
+    <message>
+        <source>Cost of the walk to the nearest enemy</source>
+        <translation>Wegkosten zum nächsten Gegner</translation>
+    </message>
+    <message>
+        <source>Cost of the walk to the nearest synthesizer</source>
+        <translation>Wegkosten zum nächsten Synthesizer</translation>
+    </message>
+    <message>
+        <source>Cost of the walk to the nearest breeder</source>
+        <translation>Wegkosten zur nächsten Brutstätte</translation>
+    </message>
+    <message>
+        <source>Cost of the walk to the nearest nexus</source>
+        <translation>Wegkosten zum nächsten Nexus</translation>
     </message>
 </context>
 <context>
@@ -2412,6 +2456,38 @@ Hingenommen: %2</translation>
     <message>
         <source>Saved, with remarks</source>
         <translation>Gespeichert, mit Anmerkungen</translation>
+    </message>
+    <message>
+        <source>Nothing changes with %1</source>
+        <translation>Durch %1 ändert sich nichts</translation>
+    </message>
+    <message>
+        <source>Merged with %1. The history shows what has changed.</source>
+        <translation>Mit %1 zusammengeführt. Der Verlauf zeigt, was sich geändert hat.</translation>
+    </message>
+    <message>
+        <source>Merged, with clashes</source>
+        <translation>Zusammengeführt, mit Konflikten</translation>
+    </message>
+    <message>
+        <source>Merging with %1…</source>
+        <translation>Wird mit %1 zusammengeführt…</translation>
+    </message>
+    <message>
+        <source>Could not import the file</source>
+        <translation>Die Datei konnte nicht importiert werden</translation>
+    </message>
+    <message>
+        <source>Imported “%1”</source>
+        <translation>„%1“ importiert</translation>
+    </message>
+    <message>
+        <source>Imported, with remarks</source>
+        <translation>Importiert, mit Hinweisen</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>%1 wird importiert…</translation>
     </message>
 </context>
 <context>
@@ -3597,10 +3673,6 @@ Hingenommen: %2</translation>
         <translation>es wird ein Spieler von 1 bis %1 benötigt</translation>
     </message>
     <message>
-        <source>seat %1 has a start already</source>
-        <translation>Spieler %1 hat schon einen Start</translation>
-    </message>
-    <message>
         <source>the arena is played on hexes, and this map has squares</source>
         <translation>die Arena wird auf Hexfeldern gespielt, dieser Spielplan hat aber Quadrate</translation>
     </message>
@@ -4461,10 +4533,6 @@ Hingenommen: %2</translation>
         <translation>das JSON ist tiefer verschachtelt als die erlaubten %1 Ebenen</translation>
     </message>
     <message>
-        <source>the unknown key “%1” is ignored; did you mean “%2”?</source>
-        <translation>der unbekannte Schlüssel „%1“ wird übergangen; meinten Sie „%2“?</translation>
-    </message>
-    <message>
         <source>the unknown key “%1” is ignored</source>
         <translation>der unbekannte Schlüssel „%1“ wird übergangen</translation>
     </message>
@@ -4625,10 +4693,6 @@ Hingenommen: %2</translation>
         <translation>%1 ist vorhanden</translation>
     </message>
     <message>
-        <source>%1 (the game left its record in round %2: %3)</source>
-        <translation>%1 (die Partie wich in Runde %2 von der Aufzeichnung ab: %3)</translation>
-    </message>
-    <message>
         <source>round %1: %2</source>
         <translation>Runde %1: %2</translation>
     </message>
@@ -4771,14 +4835,6 @@ Hingenommen: %2</translation>
     <message>
         <source>the scenario “%1”</source>
         <translation>Szenario „%1“</translation>
-    </message>
-    <message>
-        <source>%1 was also changed elsewhere; that version is kept as “%2”</source>
-        <translation>%1 wurde auch anderswo geändert; jene Fassung bleibt als „%2“ erhalten</translation>
-    </message>
-    <message>
-        <source>%1 is kept: one save deleted it while another changed or used it</source>
-        <translation>%1 bleibt erhalten: an einer Stelle gelöscht, an anderer aber geändert oder verwendet</translation>
     </message>
     <message>
         <source>the picture %1 is not as it was saved</source>
@@ -5631,14 +5687,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Only north, east, south or west, in place of all round</source>
         <translation>Nur north, east, south oder west statt rundum</translation>
-    </message>
-    <message>
-        <source>Move pieces and lanes in proportion</source>
-        <translation>Objekte und Bahnen im Verhältnis mitrücken</translation>
-    </message>
-    <message>
-        <source>Drop pieces that no longer fit</source>
-        <translation>Objekte verwerfen, die nicht mehr passen</translation>
     </message>
     <message>
         <source>this would drop %1</source>
@@ -7469,18 +7517,6 @@ Hingenommen: %2</translation>
         <translation>Keine Einfärbung</translation>
     </message>
     <message>
-        <source>Steps from the nearest start</source>
-        <translation>Schritte vom nächsten Start</translation>
-    </message>
-    <message>
-        <source>Steps from seat %1</source>
-        <translation>Schritte von Spieler %1</translation>
-    </message>
-    <message>
-        <source>The seat with the shortest walk</source>
-        <translation>Der Spieler mit dem kürzesten Weg</translation>
-    </message>
-    <message>
         <source>Width of a gap with no short way round</source>
         <translation>Breite einer Lücke ohne kurzen Umweg</translation>
     </message>
@@ -7925,18 +7961,6 @@ Hingenommen: %2</translation>
         <translation>Zeile %1, Spalte „%2“</translation>
     </message>
     <message>
-        <source>column %1 has no heading, and is skipped</source>
-        <translation>Spalte %1 hat keine Überschrift und wird übersprungen</translation>
-    </message>
-    <message>
-        <source>two columns mean the same; “%1” counts, and “%2” is kept as a property</source>
-        <translation>zwei Spalten bedeuten dasselbe; „%1“ gilt, und „%2“ bleibt als Eigenschaft erhalten</translation>
-    </message>
-    <message>
-        <source>no column is called Name, Title or Id, so “%1” names the cards</source>
-        <translation>keine Spalte heißt Name, Titel oder Id, daher benennt „%1“ die Karten</translation>
-    </message>
-    <message>
         <source>this row is the total, and is skipped</source>
         <translation>diese Zeile ist die Summe und wird übersprungen</translation>
     </message>
@@ -8197,10 +8221,6 @@ Hingenommen: %2</translation>
         <translation>es hat keine eigene Kachel und wird ausgelassen</translation>
     </message>
     <message>
-        <source>the shapes cover more cells than the limit of %1</source>
-        <translation>die Formen bedecken mehr Felder als die Grenze von %1</translation>
-    </message>
-    <message>
         <source>it covers no tile, and is left out</source>
         <translation>es bedeckt keine Kachel und wird ausgelassen</translation>
     </message>
@@ -8263,10 +8283,6 @@ Hingenommen: %2</translation>
     <message>
         <source>the properties of the layer “%1” are left out</source>
         <translation>die Eigenschaften der Ebene „%1“ werden ausgelassen</translation>
-    </message>
-    <message>
-        <source>the tileset “%1” lacks the picture %2, so plain colours stand in</source>
-        <translation>dem Kachelsatz „%1“ fehlt das Bild %2, daher werden einfache Farben verwendet</translation>
     </message>
     <message>
         <source>only the first %1 tile types get a picture</source>
@@ -8335,10 +8351,6 @@ Hingenommen: %2</translation>
     <message>
         <source>pieces left out: %1; a hex holds one start, or one spawn point with a one-word name</source>
         <translation>weggelassene Objekte: %1; ein Feld fasst einen Start oder einen Spawnpunkt, dessen Name ein einziges Wort ist</translation>
-    </message>
-    <message>
-        <source>%1 was also changed elsewhere; that version stays in the history</source>
-        <translation>%1 wurde auch anderswo geändert; jene Fassung bleibt im Verlauf</translation>
     </message>
     <message>
         <source>the checks are catching up with your last edit; try again in a moment</source>
@@ -8431,10 +8443,6 @@ Hingenommen: %2</translation>
     <message>
         <source>“%1” in the deck “%2” is no card, and is left out</source>
         <translation>„%1“ im Deck „%2“ ist keine Karte und entfällt</translation>
-    </message>
-    <message>
-        <source>the text of “%1” does not fit on its card, and is cut off</source>
-        <translation>der Text von „%1“ passt nicht auf die Karte und wird abgeschnitten</translation>
     </message>
     <message>
         <source>Blank, so that the tokens begin a new sheet</source>
@@ -8593,10 +8601,6 @@ Hingenommen: %2</translation>
         <translation>Objekt für Tabletop Simulator</translation>
     </message>
     <message>
-        <source>text that a spreadsheet would take for a formula, such as “%1”, gets an apostrophe before it, which Unreal keeps</source>
-        <translation>Text, den eine Tabellenkalkulation für eine Formel hielte, etwa „%1“, bekommt einen Apostroph vorangestellt, den Unreal beibehält</translation>
-    </message>
-    <message>
         <source>Unreal DataTables</source>
         <translation>DataTables für Unreal</translation>
     </message>
@@ -8625,14 +8629,6 @@ Hingenommen: %2</translation>
         <translation>die Eigenschaften der Objekte entfallen</translation>
     </message>
     <message>
-        <source>no installed font has letters such as “%1”, so they show as boxes</source>
-        <translation>keine installierte Schrift hat Zeichen wie „%1“, daher erscheinen sie als Kästchen</translation>
-    </message>
-    <message>
-        <source>cards’ properties are left out, except on cards of the kind “other”</source>
-        <translation>die Eigenschaften von Karten entfallen, außer auf Karten der Art „other“</translation>
-    </message>
-    <message>
         <source>pieces are only drawn on the board, without their settings, and cannot be moved</source>
         <translation>Objekte sind nur auf den Spielplan gezeichnet, ohne ihre Einstellungen, und lassen sich nicht bewegen</translation>
     </message>
@@ -8659,10 +8655,6 @@ Hingenommen: %2</translation>
     <message>
         <source>rows skipped, since they have neither a name nor copies: %1</source>
         <translation>übersprungene Zeilen, da sie weder Namen noch Exemplare haben: %1</translation>
-    </message>
-    <message>
-        <source>Scenario files, other projects, or tables of cards or playtests</source>
-        <translation>Szenariodateien, andere Projekte oder Tabellen mit Karten oder Testpartien</translation>
     </message>
     <message>
         <source>a table of playtests has no use for %1</source>
@@ -9085,14 +9077,6 @@ Hingenommen: %2</translation>
         <translation>Acht von zehn Partien enden in Runde %1 bis %2, alle in %3 bis %4.</translation>
     </message>
     <message>
-        <source>Mean minutes at the pace of the playtests: %1.</source>
-        <translation>Minuten im Mittel, beim Tempo der Testpartien: %1.</translation>
-    </message>
-    <message>
-        <source>Mean minutes at an assumed pace: %1.</source>
-        <translation>Minuten im Mittel, bei angenommenem Tempo: %1.</translation>
-    </message>
-    <message>
         <source>First contact</source>
         <translation>Erster Kontakt</translation>
     </message>
@@ -9345,10 +9329,6 @@ Hingenommen: %2</translation>
         <translation>Nicht beurteilt: zu wenige Testpartien für ein Tempo</translation>
     </message>
     <message>
-        <source>Not judged: the seat has no start</source>
-        <translation>Nicht beurteilt: der Spieler hat keinen Start</translation>
-    </message>
-    <message>
         <source>Missed, but inside the noise</source>
         <translation>Verfehlt, vielleicht durch Zufall</translation>
     </message>
@@ -9443,10 +9423,6 @@ Hingenommen: %2</translation>
     <message>
         <source>No targets</source>
         <translation>Keine Ziele</translation>
-    </message>
-    <message>
-        <source>Not judged: the scenario has no starts</source>
-        <translation>Nicht beurteilt: das Szenario hat keine Starts</translation>
     </message>
     <message>
         <source>Every scenario against its targets</source>
@@ -9657,10 +9633,6 @@ Hingenommen: %2</translation>
         <translation>Zusätzliche Ringe</translation>
     </message>
     <message>
-        <source>Stretches this map, or shrinks it. Pieces and lanes move in proportion.</source>
-        <translation>Dehnt oder staucht diesen Spielplan. Objekte und Bahnen wandern im Verhältnis mit.</translation>
-    </message>
-    <message>
         <source>Size of generated maps</source>
         <translation>Größe erzeugter Spielpläne</translation>
     </message>
@@ -9767,14 +9739,6 @@ Hingenommen: %2</translation>
     <message>
         <source>The round limit ended over a tenth of the games, which would have been longer, at: %1.</source>
         <translation>Das Rundenlimit beendete über ein Zehntel der Partien, die sonst länger gewesen wären, bei: %1.</translation>
-    </message>
-    <message>
-        <source>Minutes a round, from the playtests: %1.</source>
-        <translation>Minuten je Runde, aus den Testpartien: %1.</translation>
-    </message>
-    <message>
-        <source>Minutes a round, as assumed: %1.</source>
-        <translation>Minuten je Runde, wie angenommen: %1.</translation>
     </message>
     <message>
         <source>Gap between seats</source>
@@ -10214,22 +10178,6 @@ Hingenommen: %2</translation>
         <translation>„%1“ ist weder eine Spielerzahl von 1 bis %2 noch eine Liste von Namen mit Kommas dazwischen</translation>
     </message>
     <message>
-        <source>the column “%1” is read as “%2”</source>
-        <translation>die Spalte „%1“ wird als „%2“ gelesen</translation>
-    </message>
-    <message>
-        <source>columns kept in the notes: %1</source>
-        <translation>in die Notizen übernommene Spalten: %1</translation>
-    </message>
-    <message>
-        <source>no column is headed “winner”, “rounds” or “minutes”, so this is no table of playtests</source>
-        <translation>keine Spalte heißt „Sieger“, „Runden“ oder „Minuten“; dies ist also keine Tabelle mit Testpartien</translation>
-    </message>
-    <message>
-        <source>two columns are headed “%1”; rename one</source>
-        <translation>zwei Spalten heißen „%1“; benennen Sie eine um</translation>
-    </message>
-    <message>
         <source>rows skipped, since the project has them: %1</source>
         <translation>übersprungene Zeilen, die das Projekt schon hat: %1</translation>
     </message>
@@ -10522,18 +10470,6 @@ Hingenommen: %2</translation>
         <translation>eine Testpartie braucht ihren Sieger, ihre Runden oder ihre Minuten</translation>
     </message>
     <message>
-        <source>Importing %1…</source>
-        <translation>%1 wird importiert…</translation>
-    </message>
-    <message>
-        <source>Imported, with remarks</source>
-        <translation>Importiert, mit Hinweisen</translation>
-    </message>
-    <message>
-        <source>Could not import the file</source>
-        <translation>Die Datei konnte nicht importiert werden</translation>
-    </message>
-    <message>
         <source>Could not export the playtests</source>
         <translation>Die Testpartien ließen sich nicht exportieren</translation>
     </message>
@@ -10784,14 +10720,6 @@ Hingenommen: %2</translation>
     <message>
         <source>A bot such as random or search:1000, or else a command; give two</source>
         <translation>Ein Bot wie random oder search:1000, sonst ein Befehl; geben Sie zwei an</translation>
-    </message>
-    <message>
-        <source>Play one game each of Circuit, Breach, Cache and Barrage</source>
-        <translation>Je eine Partie Circuit, Breach, Cache und Barrage spielen</translation>
-    </message>
-    <message>
-        <source>Keep the games there, as game-1.replay.json and so on</source>
-        <translation>Die Partien dort ablegen, als game-1.replay.json und so weiter</translation>
     </message>
     <message>
         <source>Agent %1</source>
@@ -11454,10 +11382,6 @@ Hingenommen: %2</translation>
         <translation>Die Manpage oder die Vervollständigungen für eine Shell ausgeben</translation>
     </message>
     <message>
-        <source>Checks every revision against its hashes, and exits with 1 if one is damaged</source>
-        <translation>Prüft jede Revision anhand ihrer Prüfsummen und endet mit 1, wenn eine beschädigt ist</translation>
-    </message>
-    <message>
         <source>Every revision is whole</source>
         <translation>Alle Revisionen sind unversehrt</translation>
     </message>
@@ -11490,10 +11414,6 @@ Hingenommen: %2</translation>
         <translation>das XML ist mehr als %1 Ebenen tief verschachtelt</translation>
     </message>
     <message>
-        <source>the XML has more than %1 elements</source>
-        <translation>das XML hat mehr als %1 Elemente</translation>
-    </message>
-    <message>
         <source>another program moved or replaced the file during the save, so it lacks this change</source>
         <translation>ein anderes Programm hat die Datei während des Speicherns verschoben oder ersetzt, daher fehlt ihr diese Änderung</translation>
     </message>
@@ -11508,6 +11428,734 @@ Hingenommen: %2</translation>
     <message>
         <source>%1 in revision %2. Your version is saved after it, and is whole</source>
         <translation>%1 in Revision %2. Ihre Fassung ist danach gespeichert und unversehrt</translation>
+    </message>
+    <message>
+        <source>--column takes HEADING=FIELD, such as Amount=copies, and not “%1”</source>
+        <translation>--column erwartet HEADING=FIELD, etwa Amount=copies, und nicht „%1“</translation>
+    </message>
+    <message>
+        <source>there is no column “%1”; it has %2</source>
+        <translation>es gibt keine Spalte „%1“; vorhanden sind: %2</translation>
+    </message>
+    <message>
+        <source>Let these exports write outside the project’s folder, now and later on this machine</source>
+        <translation>Diesen Exporten erlauben, außerhalb des Projektordners zu schreiben, jetzt und künftig auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>this would write outside the project’s folder, or to a hidden file: %1. Nothing was written; if you want those files replaced, add --allow-outside</source>
+        <translation>dies würde außerhalb des Projektordners oder in eine versteckte Datei schreiben: %1. Es wurde nichts geschrieben; wenn diese Dateien ersetzt werden sollen, ergänzen Sie --allow-outside</translation>
+    </message>
+    <message>
+        <source>Checks the whole file, and exits with 1 if any of it is damaged</source>
+        <translation>Prüft die ganze Datei und endet mit 1, wenn etwas darin beschädigt ist</translation>
+    </message>
+    <message>
+        <source>Result %1 is damaged</source>
+        <translation>Ergebnis %1 ist beschädigt</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its parts do not fit together, as after a sync or a copy that stopped halfway</source>
+        <translation>Die Datei ist beschädigt: Ihre Teile passen nicht zusammen, wie nach einem abgebrochenen Synchronisieren oder Kopieren</translation>
+    </message>
+    <message>
+        <source>Save As in the editor writes a sound file with all that is whole</source>
+        <translation>„Speichern unter“ im Editor schreibt eine intakte Datei mit allem, was unversehrt ist</translation>
+    </message>
+    <message>
+        <source>Scenario files, other projects or copies of this one, or tables of cards or playtests</source>
+        <translation>Szenariodateien, andere Projekte oder Kopien dieses Projekts, oder Tabellen mit Karten oder Testpartien</translation>
+    </message>
+    <message>
+        <source>Nothing changes with %1</source>
+        <translation>Durch %1 ändert sich nichts</translation>
+    </message>
+    <message>
+        <source>Merged with %1, which changes this:</source>
+        <translation>Mit %1 zusammengeführt; dadurch ändert sich Folgendes:</translation>
+    </message>
+    <message>
+        <source>Playtests corrected: %1</source>
+        <translation>Korrigierte Testpartien: %1</translation>
+    </message>
+    <message>
+        <source>Says what a table’s column holds, or “ignore”; the project remembers it. May be given several times</source>
+        <translation>Gibt an, was eine Tabellenspalte enthält, oder „ignore“; das Projekt merkt es sich. Kann mehrfach angegeben werden</translation>
+    </message>
+    <message>
+        <source>its games will differ. %1</source>
+        <translation>die Partien werden anders verlaufen. %1</translation>
+    </message>
+    <message>
+        <source>%1, older rules</source>
+        <translation>%1, ältere Regeln</translation>
+    </message>
+    <message>
+        <source>the run in this folder cannot go on; give --slurm another. %1</source>
+        <translation>der Lauf in diesem Ordner lässt sich nicht fortsetzen; geben Sie bei --slurm einen anderen Ordner an. %1</translation>
+    </message>
+    <message>
+        <source>Play each game under other rules, which the seed draws</source>
+        <translation>Jede Partie nach anderen Regeln spielen, die der Seed auslost</translation>
+    </message>
+    <message>
+        <source>Add the games to that folder, as game-1.replay.json and so on</source>
+        <translation>Die Partien diesem Ordner hinzufügen, als game-1.replay.json und so weiter</translation>
+    </message>
+    <message>
+        <source>the games are saved as %1</source>
+        <translation>die Partien sind gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Move and scale all that is on the map in proportion</source>
+        <translation>Alles auf dem Spielplan im Verhältnis verschieben und skalieren</translation>
+    </message>
+    <message>
+        <source>Drop pieces, ways and walls that no longer fit</source>
+        <translation>Objekte, Wege und Wände verwerfen, die nicht mehr passen</translation>
+    </message>
+    <message>
+        <source>at this size the map’s ways would change; --force resizes it anyway</source>
+        <translation>bei dieser Größe würden sich die Wege des Spielplans ändern; --force ändert die Größe trotzdem</translation>
+    </message>
+    <message>
+        <source>Mean minutes at %1: %2.</source>
+        <translation>Minuten im Mittel, %1: %2.</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>Nicht verglichen</translation>
+    </message>
+    <message>
+        <source>Mean minutes, at a borrowed pace</source>
+        <translation>Minuten im Mittel, bei übernommenem Tempo</translation>
+    </message>
+    <message>
+        <source>Missed: the seat has no start</source>
+        <translation>Verfehlt: der Spieler hat keinen Start</translation>
+    </message>
+    <message>
+        <source>another version of the rules or bots played it (edition %1, not %2)</source>
+        <translation>er wurde mit einer anderen Version der Regeln oder Bots gespielt (Ausgabe %1, nicht %2)</translation>
+    </message>
+    <message>
+        <source>a pace borrowed from other scenarios&apos; playtests</source>
+        <translation>bei einem aus Testpartien anderer Szenarien übernommenen Tempo</translation>
+    </message>
+    <message>
+        <source>the pace of the playtests</source>
+        <translation>beim Tempo der Testpartien</translation>
+    </message>
+    <message>
+        <source>an assumed pace</source>
+        <translation>bei angenommenem Tempo</translation>
+    </message>
+    <message>
+        <source>%1 Play it again for today&apos;s figures.</source>
+        <translation>%1 Lassen Sie die Partien für aktuelle Zahlen noch einmal spielen.</translation>
+    </message>
+    <message>
+        <source>Stretches this map, or shrinks it. All that is on it moves and grows in proportion.</source>
+        <translation>Dehnt oder staucht diesen Spielplan. Alles darauf wandert und wächst im Verhältnis mit.</translation>
+    </message>
+    <message>
+        <source>Minutes a round, at %1: %2.</source>
+        <translation>Minuten je Runde, %1: %2.</translation>
+    </message>
+    <message>
+        <source>the goal is to be the last team standing, but there is only one team</source>
+        <translation>das Ziel ist, als letztes Team zu bestehen, aber es gibt nur ein Team</translation>
+    </message>
+    <message>
+        <source>the goal is to hold a nexus, but the map has none</source>
+        <translation>das Ziel ist, einen Nexus zu halten, aber der Spielplan hat keinen</translation>
+    </message>
+    <message>
+        <source>the goal is to destroy the breeders, but the map has none</source>
+        <translation>das Ziel ist, die Brutstätten zu zerstören, aber der Spielplan hat keine</translation>
+    </message>
+    <message>
+        <source>%1 comes in round %2, but the game ends with round %3</source>
+        <translation>%1 kommt in Runde %2, aber die Partie endet mit Runde %3</translation>
+    </message>
+    <message>
+        <source>seat %1 has a target, but no start</source>
+        <translation>Spieler %1 hat ein Ziel, aber keinen Start</translation>
+    </message>
+    <message>
+        <source>Remove the target</source>
+        <translation>Ziel entfernen</translation>
+    </message>
+    <message>
+        <source>the seats have a target, but there is no start</source>
+        <translation>die Spieler haben ein Ziel, aber es gibt keinen Start</translation>
+    </message>
+    <message>
+        <source>the targets cannot be played: %1</source>
+        <translation>die Partien zum Prüfen der Ziele lassen sich nicht spielen: %1</translation>
+    </message>
+    <message>
+        <source>the hex that the card “%1” changes</source>
+        <translation>das Feld, das die Karte „%1“ ändert</translation>
+    </message>
+    <message>
+        <source>the passage at %1</source>
+        <translation>der Durchgang bei %1</translation>
+    </message>
+    <message>
+        <source>what parts %1 from %2</source>
+        <translation>die Trennung zwischen %1 und %2</translation>
+    </message>
+    <message>
+        <source>the way from %1 to %2</source>
+        <translation>der Weg von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>there are more effects and tempers than the limit of %1</source>
+        <translation>es gibt mehr Effekte und Wutstufen als die erlaubten %1</translation>
+    </message>
+    <message>
+        <source>%1, so “%2” cannot be played as it is written; correct the cell, or import the column as a property</source>
+        <translation>%1; daher lässt sich „%2“ nicht so spielen, wie es dasteht. Korrigieren Sie die Zelle, oder importieren Sie die Spalte als Eigenschaft</translation>
+    </message>
+    <message>
+        <source>the table’s pictures are larger than the limit of %1 MB; make them smaller, or import their column as a property</source>
+        <translation>die Bilder der Tabelle überschreiten die Grenze von %1 MB; verkleinern Sie sie, oder importieren Sie ihre Spalte als Eigenschaft</translation>
+    </message>
+    <message>
+        <source>it is not clear whether the copies are under %1; head them “Qty”, put “property:” before other headings, or import the table into a project with --column</source>
+        <translation>es ist unklar, ob die Zahl der Exemplare unter %1 steht; nennen Sie deren Spalte „Qty“, setzen Sie „property:“ vor andere Überschriften, oder importieren Sie die Tabelle mit --column in ein Projekt</translation>
+    </message>
+    <message>
+        <source>this total says %1, but the copies above it come to %2; it is skipped</source>
+        <translation>diese Summe lautet %1, aber die Exemplare darüber ergeben %2; sie wird übersprungen</translation>
+    </message>
+    <message>
+        <source>“%1” could be a card or the heading of a section; give it copies, or end it with a colon</source>
+        <translation>„%1“ könnte eine Karte oder die Überschrift eines Abschnitts sein; geben Sie die Zahl der Exemplare an, oder setzen Sie einen Doppelpunkt ans Ende</translation>
+    </message>
+    <message>
+        <source>headings of sections, which become a property of their cards: %1</source>
+        <translation>Überschriften von Abschnitten, die zu einer Eigenschaft ihrer Karten werden: %1</translation>
+    </message>
+    <message>
+        <source>this link leads round in a circle</source>
+        <translation>diese Verknüpfung führt im Kreis</translation>
+    </message>
+    <message>
+        <source>%1; %2 could not be put back</source>
+        <translation>%1; %2 ließ sich nicht wiederherstellen</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %1 MiB for text in %2; save it as UTF-8</source>
+        <translation>die Datei überschreitet die Grenze von %1 MiB für Text in %2; speichern Sie sie als UTF-8</translation>
+    </message>
+    <message>
+        <source>keys that Hexwright does not know are left out</source>
+        <translation>Schlüssel, die Hexwright nicht kennt, entfallen</translation>
+    </message>
+    <message>
+        <source>no installed font has letters such as “%1”, so their plain forms or their numbers stand in</source>
+        <translation>keine installierte Schrift hat Zeichen wie „%1“, daher erscheinen stattdessen ihre Grundformen oder ihre Nummern</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+    <message>
+        <source>Seat of player %1</source>
+        <translation>Platz von Spieler %1</translation>
+    </message>
+    <message>
+        <source>Player %1 won</source>
+        <translation>Spieler %1 hat gewonnen</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spielernamen</translation>
+    </message>
+    <message>
+        <source>First player</source>
+        <translation>Startspieler</translation>
+    </message>
+    <message>
+        <source>games that no longer have a row, and stay in the project: %1</source>
+        <translation>Partien, die keine Zeile mehr haben und im Projekt bleiben: %1</translation>
+    </message>
+    <message>
+        <source>no column holds “winner”, “rounds” or “minutes”, so this is no table of playtests</source>
+        <translation>keine Spalte enthält „winner“, „rounds“ oder „minutes“; dies ist also keine Tabelle mit Testpartien</translation>
+    </message>
+    <message>
+        <source>line %1 corrects a game: %2</source>
+        <translation>Zeile %1 korrigiert eine Partie: %2</translation>
+    </message>
+    <message>
+        <source>Import playtests</source>
+        <translation>Testpartien importieren</translation>
+    </message>
+    <message>
+        <source>there is no revision “%1”, as the project has never been saved</source>
+        <translation>es gibt keine Revision „%1“, da das Projekt nie gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>rows of other games (%1) skipped, from this one on: %2</source>
+        <translation>übersprungene Zeilen anderer Spiele (%1), ab dieser: %2</translation>
+    </message>
+    <message>
+        <source>games skipped as not finished, from this one on: %1</source>
+        <translation>als nicht beendet übersprungene Partien, ab dieser: %1</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be taken for “%2”, so that stays unknown; cells like it, which go into the notes: %3</source>
+        <translation>„%1“ lässt sich nicht als „%2“ lesen, daher bleibt der Wert unbekannt; Zellen dieser Art, die in die Notizen übernommen werden: %3</translation>
+    </message>
+    <message>
+        <source>the column “%1” names these games: %2. Choose yours, as with --column &quot;%1=game:%3&quot;</source>
+        <translation>die Spalte „%1“ nennt diese Spiele: %2. Wählen Sie Ihres, etwa mit --column &quot;%1=game:%3&quot;</translation>
+    </message>
+    <message>
+        <source>“%1” could be a time of day; write “%1 h” for a length, or import the column as notes</source>
+        <translation>„%1“ könnte eine Uhrzeit sein; schreiben Sie „%1 h“ für eine Dauer, oder importieren Sie die Spalte als Notizen</translation>
+    </message>
+    <message>
+        <source>there are no playtests to write, so this table stays as it is</source>
+        <translation>es gibt keine Testpartien zu schreiben, daher bleibt diese Tabelle unverändert</translation>
+    </message>
+    <message>
+        <source>this file holds something that the project does not, so it stays as it is; import it first, or choose another name</source>
+        <translation>diese Datei enthält etwas, das dem Projekt fehlt, und bleibt daher unverändert; importieren Sie sie zuerst, oder wählen Sie einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>the text of “%1” does not fit on its card at any size, and is cut off</source>
+        <translation>der Text von „%1“ passt in keiner Größe auf die Karte und wird abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the text of “%1” does not fit on its card at %2 pt, and is set at %3 pt</source>
+        <translation>der Text von „%1“ passt in %2 pt nicht auf die Karte und wird in %3 pt gesetzt</translation>
+    </message>
+    <message>
+        <source>on the card “%1”, %2</source>
+        <translation>auf der Karte „%1“: %2</translation>
+    </message>
+    <message>
+        <source>a column cannot hold “%1”; it can hold %2</source>
+        <translation>eine Spalte kann nicht „%1“ enthalten; möglich sind: %2</translation>
+    </message>
+    <message>
+        <source>only one column can hold “%1”</source>
+        <translation>nur eine Spalte kann „%1“ enthalten</translation>
+    </message>
+    <message>
+        <source>it is not clear what some columns hold; add what is true of these: %1. For any that are none of that, add --column &quot;*=%2&quot;</source>
+        <translation>bei einigen Spalten ist unklar, was sie enthalten; ergänzen Sie, was hiervon zutrifft: %1. Für Spalten, auf die nichts davon zutrifft, ergänzen Sie --column &quot;*=%2&quot;</translation>
+    </message>
+    <message>
+        <source>columns: %1</source>
+        <translation>Spalten: %1</translation>
+    </message>
+    <message>
+        <source>“%1” could be thousands or a fraction; write it as %2, or as %3</source>
+        <translation>„%1“ könnte ein Tausender- oder ein Dezimaltrennzeichen enthalten; schreiben Sie %2 oder %3</translation>
+    </message>
+    <message>
+        <source>there are more control characters than the limit of %1</source>
+        <translation>es gibt mehr Steuerzeichen als die erlaubten %1</translation>
+    </message>
+    <message>
+        <source>the headings, counted once for each cell below them, are past the limit of %1 MB</source>
+        <translation>die Überschriften, für jede Zelle darunter einmal gezählt, überschreiten die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>the table is larger than the limit of %1 MB</source>
+        <translation>die Tabelle überschreitet die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>“%1” is not the address of a folder, such as https://example.org/game</source>
+        <translation>„%1“ ist keine Adresse eines Ordners wie etwa https://example.org/game</translation>
+    </message>
+    <message>
+        <source>the pictures have no address, so copy them into the game’s Mods/Images folder; to share them, give --base-url</source>
+        <translation>die Bilder haben keine Adresse; kopieren Sie sie daher in den Ordner Mods/Images des Spiels. Um sie mit anderen zu teilen, geben Sie --base-url an</translation>
+    </message>
+    <message>
+        <source>a layer’s data is past the limit of %1 MiB</source>
+        <translation>die Daten einer Ebene überschreiten die Grenze von %1 MiB</translation>
+    </message>
+    <message>
+        <source>the XML declares the entity “%1”, which no map of Tiled does</source>
+        <translation>das XML deklariert die Entität „%1“, was in Spielplänen von Tiled nicht vorkommt</translation>
+    </message>
+    <message>
+        <source>the shapes’ outlines are longer than the limit of %1 cells</source>
+        <translation>die Umrisse der Formen überschreiten die Grenze von %1 Feldern</translation>
+    </message>
+    <message>
+        <source>hidden objects are left out: %1</source>
+        <translation>ausgeblendete Objekte entfallen: %1</translation>
+    </message>
+    <message>
+        <source>the hidden layer “%1” is left out; show it in Tiled to import it</source>
+        <translation>die ausgeblendete Ebene „%1“ entfällt; blenden Sie sie in Tiled ein, um sie zu importieren</translation>
+    </message>
+    <message>
+        <source>the tileset “%1” lacks the picture %2, so plain colours stand in (%3)</source>
+        <translation>dem Kachelsatz „%1“ fehlt das Bild %2, daher werden einfache Farben verwendet (%3)</translation>
+    </message>
+    <message>
+        <source>keys of lanes and areas that Hexwright does not know are left out</source>
+        <translation>Schlüssel von Bahnen und Gebieten, die Hexwright nicht kennt, entfallen</translation>
+    </message>
+    <message>
+        <source>“%1” is written as it is for Unreal, and a spreadsheet would take it for a formula</source>
+        <translation>„%1“ wird für Unreal unverändert geschrieben; eine Tabellenkalkulation hielte es für eine Formel</translation>
+    </message>
+    <message>
+        <source>the hex’s text is past the limit of %1 letters</source>
+        <translation>der Text des Feldes überschreitet die Grenze von %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>“%1” is not in Wesnoth’s own terrain table, so it is a guess that it behaves as %2; a mapping can say otherwise</source>
+        <translation>„%1“ steht nicht in Wesnoths eigener Geländetabelle; dass es sich wie %2 verhält, ist daher nur vermutet. Eine Zuordnung kann etwas anderes festlegen</translation>
+    </message>
+    <message>
+        <source>the seed orders what happens at once, and no longer the scenario&apos;s lists</source>
+        <translation>die Reihenfolge gleichzeitiger Ereignisse richtet sich nach dem Seed, nicht mehr nach den Listen des Szenarios</translation>
+    </message>
+    <message>
+        <source>the oldest units march first, and no longer those at one end of the map</source>
+        <translation>die ältesten Einheiten marschieren zuerst, nicht mehr die an einem Ende des Spielplans</translation>
+    </message>
+    <message>
+        <source>It was played under the rules of a newer Hexwright.</source>
+        <translation>Gespielt wurde nach den Regeln eines neueren Hexwright.</translation>
+    </message>
+    <message>
+        <source>It was played under older rules. Since then, %1.</source>
+        <translation>Gespielt wurde nach älteren Regeln. Seitdem hat sich dies geändert: %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins, as %2 left the game: %3</source>
+        <translation>%1 gewinnt, da %2 die Partie verlassen hat: %3</translation>
+    </message>
+    <message>
+        <source>As listed</source>
+        <translation>Wie aufgelistet</translation>
+    </message>
+    <message>
+        <source>Tie order</source>
+        <translation>Reihenfolge bei Gleichzeitigkeit</translation>
+    </message>
+    <message>
+        <source>The order of what happens at once, such as setup and waves of one round: drawn by the seed, or as the scenario lists it.</source>
+        <translation>Die Reihenfolge dessen, was gleichzeitig geschieht, etwa beim Aufbau und bei Wellen derselben Runde: per Seed ausgelost oder wie im Szenario aufgelistet.</translation>
+    </message>
+    <message>
+        <source>the unknown key “%1” is kept, and has no effect</source>
+        <translation>der unbekannte Schlüssel „%1“ bleibt erhalten und hat keine Wirkung</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %1 values, where a field or property counts as %2, and a piece or other record as %3</source>
+        <translation>die Datei überschreitet die Grenze von %1 Werten, wobei ein Datenfeld oder eine Eigenschaft als %2 zählt und ein Objekt oder anderer Datensatz als %3</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %1 MiB of text</source>
+        <translation>die Datei überschreitet die Grenze von %1 MiB Text</translation>
+    </message>
+    <message>
+        <source>its game leaves the record in round %1: %2</source>
+        <translation>die Partie weicht in Runde %1 von der Aufzeichnung ab: %2</translation>
+    </message>
+    <message>
+        <source>from here on, this shows the recorded actions under today&apos;s rules. %1</source>
+        <translation>ab hier werden die aufgezeichneten Aktionen nach den heutigen Regeln gezeigt. %1</translation>
+    </message>
+    <message>
+        <source>seat %1 no longer gets to play “%2”</source>
+        <translation>Spieler %1 kommt nicht mehr dazu, „%2“ zu spielen</translation>
+    </message>
+    <message>
+        <source>%1 (yours %2, theirs %3)</source>
+        <translation>%1 (bei Ihnen %2, auf der anderen Seite %3)</translation>
+    </message>
+    <message>
+        <source>the key “%1”</source>
+        <translation>Schlüssel „%1“</translation>
+    </message>
+    <message>
+        <source>the copies of “%1”</source>
+        <translation>Exemplare von „%1“</translation>
+    </message>
+    <message>
+        <source>some detail</source>
+        <translation>ein Detail</translation>
+    </message>
+    <message>
+        <source>its parts do not fit together, as after a sync or a copy that stopped halfway</source>
+        <translation>seine Teile passen nicht zusammen, wie nach einem abgebrochenen Synchronisieren oder Kopieren</translation>
+    </message>
+    <message>
+        <source>the place of %1 in its list</source>
+        <translation>Listenplatz von %1</translation>
+    </message>
+    <message>
+        <source>%1 (which one side deleted, and which is kept)</source>
+        <translation>%1 (auf einer Seite gelöscht, bleibt aber erhalten)</translation>
+    </message>
+    <message>
+        <source>%1 is kept: one side deleted it while the other changed or used it</source>
+        <translation>%1 bleibt erhalten: auf einer Seite gelöscht, auf der anderen aber geändert oder verwendet</translation>
+    </message>
+    <message>
+        <source>both sides added %1</source>
+        <translation>beide Seiten haben %1 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>in %1, both sides changed %2</source>
+        <translation>in %1 haben beide Seiten Folgendes geändert: %2</translation>
+    </message>
+    <message>
+        <source>%1. Yours stands, and their version is kept as “%2”</source>
+        <translation>%1. Ihre Fassung gilt, und die andere bleibt als „%2“ erhalten</translation>
+    </message>
+    <message>
+        <source>both sides changed %1. Yours stands, and theirs stays in the history</source>
+        <translation>beide Seiten haben %1 geändert. Ihre Fassung gilt, und die andere bleibt im Verlauf</translation>
+    </message>
+    <message>
+        <source>in the scenario “%1”, the changes of both sides together stop play: %2</source>
+        <translation>im Szenario „%1“ verhindern die Änderungen beider Seiten zusammen das Spielen: %2</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Aus %1</translation>
+    </message>
+    <message>
+        <source>Merged with %1</source>
+        <translation>Mit %1 zusammengeführt</translation>
+    </message>
+    <message>
+        <source>your work is saved, but not all of its history: %1</source>
+        <translation>Ihre Arbeit ist gespeichert, aber nicht ihr ganzer Verlauf: %1</translation>
+    </message>
+    <message>
+        <source>damaged revisions and results that are left out: %1</source>
+        <translation>beschädigte Revisionen und Ergebnisse, die entfallen: %1</translation>
+    </message>
+    <message>
+        <source>the wave “%1”</source>
+        <translation>Welle „%1“</translation>
+    </message>
+    <message>
+        <source>the trigger “%1”</source>
+        <translation>Auslöser „%1“</translation>
+    </message>
+    <message>
+        <source>a balance target</source>
+        <translation>ein Balance-Ziel</translation>
+    </message>
+    <message>
+        <source>the target of seat %1</source>
+        <translation>Ziel von Spieler %1</translation>
+    </message>
+    <message>
+        <source>the map, which one side has laid out anew</source>
+        <translation>Spielplan (auf einer Seite neu angelegt)</translation>
+    </message>
+    <message>
+        <source>the rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>the grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>the briefing</source>
+        <translation>Briefing</translation>
+    </message>
+    <message>
+        <source>the sketch</source>
+        <translation>Skizze</translation>
+    </message>
+    <message>
+        <source>the threshold “%1”</source>
+        <translation>Schwelle „%1“</translation>
+    </message>
+    <message>
+        <source>the picture %1</source>
+        <translation>Bild %1</translation>
+    </message>
+    <message>
+        <source>the accepted finding “%1”</source>
+        <translation>Hinnahme des Befunds „%1“</translation>
+    </message>
+    <message>
+        <source>its own version of the card “%1”</source>
+        <translation>Szenariofassung der Karte „%1“</translation>
+    </message>
+    <message>
+        <source>its own version of the deck “%1”</source>
+        <translation>Szenariofassung des Decks „%1“</translation>
+    </message>
+    <message>
+        <source>you renamed “%1” to “%2”, and they to “%3”. Yours stands</source>
+        <translation>Sie haben „%1“ in „%2“ umbenannt, die andere Seite in „%3“. Es gilt der von Ihnen gewählte Name</translation>
+    </message>
+    <message>
+        <source>the property “%1”</source>
+        <translation>Eigenschaft „%1“</translation>
+    </message>
+    <message>
+        <source>the tile at %1</source>
+        <translation>Kachel auf %1</translation>
+    </message>
+    <message>
+        <source>%1 more tiles</source>
+        <translation>weitere Kacheln (%1)</translation>
+    </message>
+    <message>
+        <source>%1, which is worse than when it was accepted (%2)</source>
+        <translation>%1; das hat sich verschlechtert, seit es hingenommen wurde (%2)</translation>
+    </message>
+    <message>
+        <source>the card “%1” has %2 HP, and so plays with 1</source>
+        <translation>die Karte „%1“ hat %2 LP und spielt daher mit 1</translation>
+    </message>
+    <message>
+        <source>Give it 1 HP</source>
+        <translation>Auf 1 LP setzen</translation>
+    </message>
+    <message>
+        <source>the breeder card “%1” spawns nothing</source>
+        <translation>die Brutstättenkarte „%1“ erzeugt nichts</translation>
+    </message>
+    <message>
+        <source>%1 lays a tile at %2, which would take the map past the limit of %3 × %3 cells</source>
+        <translation>%1 legt auf %2 eine Kachel, mit der der Spielplan die Grenze von %3 × %3 Feldern überschreiten würde</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und noch %2</translation>
+    </message>
+    <message>
+        <source>Clear “%1”</source>
+        <translation>„%1“ leeren</translation>
+    </message>
+    <message>
+        <source>the %1 rules ignore “%2” on %3</source>
+        <translation>die Regeln „%1“ übergehen „%2“ bei %3</translation>
+    </message>
+    <message>
+        <source>the rules ignore “%1” on a card of the kind %2 without “maxDamage”: %3</source>
+        <translation>die Regeln übergehen „%1“ auf einer Karte der Art „%2“ ohne „maxDamage“: %3</translation>
+    </message>
+    <message>
+        <source>the rules ignore “%1” on a card of the kind %2: %3</source>
+        <translation>die Regeln übergehen „%1“ auf einer Karte der Art „%2“: %3</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing to that kind of effect, in %2</source>
+        <translation>„%1“ hat für diese Art von Effekt keine Bedeutung, in %2</translation>
+    </message>
+    <message>
+        <source>the %1 rules ignore %2</source>
+        <translation>die Regeln „%1“ übergehen %2</translation>
+    </message>
+    <message>
+        <source>Delete them</source>
+        <translation>Diese Objekte löschen</translation>
+    </message>
+    <message>
+        <source>%1 tiles</source>
+        <translation>%1 Kacheln</translation>
+    </message>
+    <message>
+        <source>the %1 rules ignore “%2”, of which the scenario has %3</source>
+        <translation>die Regeln „%1“ übergehen „%2“; das Szenario hat davon %3</translation>
+    </message>
+    <message>
+        <source>no wave or effect uses %1</source>
+        <translation>%1 wird von keiner Welle und keinem Effekt verwendet</translation>
+    </message>
+    <message>
+        <source>wave %1 has no round, and so first comes in round %2</source>
+        <translation>Welle %1 hat keine Runde und kommt daher erstmals in Runde %2</translation>
+    </message>
+    <message>
+        <source>wave %1 has no round, and so never comes</source>
+        <translation>Welle %1 hat keine Runde und kommt daher nie</translation>
+    </message>
+    <message>
+        <source>Let it come in round %1</source>
+        <translation>In Runde %1 kommen lassen</translation>
+    </message>
+    <message>
+        <source>wave %1 has a count of 0, and so brings nothing</source>
+        <translation>Welle %1 hat die Anzahl 0 und bringt daher nichts</translation>
+    </message>
+    <message>
+        <source>Cost of the walk from the nearest start</source>
+        <translation>Wegkosten vom nächsten Start</translation>
+    </message>
+    <message>
+        <source>Cost of the walk from seat %1</source>
+        <translation>Wegkosten von Spieler %1</translation>
+    </message>
+    <message>
+        <source>The seat with the cheapest walk</source>
+        <translation>Der Spieler mit den geringsten Wegkosten</translation>
+    </message>
+    <message>
+        <source>Replaced “%1”. Undo brings the earlier one back.</source>
+        <translation>„%1“ ersetzt. „Rückgängig“ holt die frühere Fassung zurück.</translation>
+    </message>
+    <message>
+        <source>%1 · Minutes at a borrowed pace: %2</source>
+        <translation>%1 · Minuten bei übernommenem Tempo: %2</translation>
+    </message>
+    <message>
+        <source>%1 · Older rules</source>
+        <translation>%1 · Ältere Regeln</translation>
+    </message>
+    <message>
+        <source>Marks where this many steps lead.</source>
+        <translation>Markiert, wohin so viele Schritte führen.</translation>
+    </message>
+    <message>
+        <source>Marks where this many rounds lead.</source>
+        <translation>Markiert, wohin so viele Runden führen.</translation>
+    </message>
+    <message>
+        <source>Steps %1</source>
+        <translation>Schritte %1</translation>
+    </message>
+    <message>
+        <source>Steps %1, rounds %2</source>
+        <translation>Schritte %1, Runden %2</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Weglassen</translation>
+    </message>
+    <message>
+        <source>Table of</source>
+        <translation>Tabelle mit</translation>
+    </message>
+    <message>
+        <source>Which column holds “%1”? It could be: %2</source>
+        <translation>Welche Spalte enthält „%1“? Infrage kommen: %2</translation>
     </message>
 </context>
 <context>
@@ -11832,6 +12480,13 @@ Hingenommen: %2</translation>
     <message>
         <source>Trying edits…</source>
         <translation>Änderungen werden versucht…</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::TableImporter</name>
+    <message>
+        <source>Reading %1…</source>
+        <translation>%1 wird gelesen…</translation>
     </message>
 </context>
 <context>

@@ -11590,7 +11590,7 @@ Hingenommen: %2</translation>
         <translation>die Spieler haben ein Ziel, aber es gibt keinen Start</translation>
     </message>
     <message>
-        <source>the targets cannot be played: %1</source>
+        <source>the games for the targets cannot be played: %1</source>
         <translation>die Partien zum Prüfen der Ziele lassen sich nicht spielen: %1</translation>
     </message>
     <message>
@@ -11602,7 +11602,7 @@ Hingenommen: %2</translation>
         <translation>der Durchgang bei %1</translation>
     </message>
     <message>
-        <source>what parts %1 from %2</source>
+        <source>the barrier between %1 and %2</source>
         <translation>die Trennung zwischen %1 und %2</translation>
     </message>
     <message>
@@ -11658,7 +11658,7 @@ Hingenommen: %2</translation>
         <translation>Schlüssel, die Hexwright nicht kennt, entfallen</translation>
     </message>
     <message>
-        <source>no installed font has letters such as “%1”, so their plain forms or their numbers stand in</source>
+        <source>no installed font has letters such as “%1”, so their plain forms or their Unicode numbers stand in</source>
         <translation>keine installierte Schrift hat Zeichen wie „%1“, daher erscheinen stattdessen ihre Grundformen oder ihre Nummern</translation>
     </message>
     <message>
@@ -11754,7 +11754,7 @@ Hingenommen: %2</translation>
         <translation>nur eine Spalte kann „%1“ enthalten</translation>
     </message>
     <message>
-        <source>it is not clear what some columns hold; add what is true of these: %1. For any that are none of that, add --column &quot;*=%2&quot;</source>
+        <source>it is not clear what some columns hold; add those of these options that fit: %1. For any that are none of that, add --column &quot;*=%2&quot;</source>
         <translation>bei einigen Spalten ist unklar, was sie enthalten; ergänzen Sie, was hiervon zutrifft: %1. Für Spalten, auf die nichts davon zutrifft, ergänzen Sie --column &quot;*=%2&quot;</translation>
     </message>
     <message>
@@ -12018,11 +12018,11 @@ Hingenommen: %2</translation>
         <translation>Kachel auf %1</translation>
     </message>
     <message>
-        <source>%1 more tiles</source>
+        <source>further tiles (%1)</source>
         <translation>weitere Kacheln (%1)</translation>
     </message>
     <message>
-        <source>%1, which is worse than when it was accepted (%2)</source>
+        <source>%1, which is worse than when it was accepted (reason: %2)</source>
         <translation>%1; das hat sich verschlechtert, seit es hingenommen wurde (%2)</translation>
     </message>
     <message>
@@ -12156,6 +12156,10 @@ Hingenommen: %2</translation>
     <message>
         <source>Which column holds “%1”? It could be: %2</source>
         <translation>Welche Spalte enthält „%1“? Infrage kommen: %2</translation>
+    </message>
+    <message>
+        <source>Drawn by the seed</source>
+        <translation>Per Seed ausgelost</translation>
     </message>
 </context>
 <context>

@@ -110,7 +110,8 @@ void checkTargetSeatsAndBots(const RuleSet& rules, std::vector<Finding>& finding
         try {
             makeBot(rules, bot, 0);
         } catch (const Error& error) {
-            report(Message::tr("the targets cannot be played: %1").arg(error.message()), {}).isAbout({"bot", bot});
+            report(Message::tr("the games for the targets cannot be played: %1").arg(error.message()), {})
+                .isAbout({"bot", bot});
         }
     }
 }

@@ -334,7 +334,7 @@ void listChangedWays(const ScenarioBody& before, const ScenarioBody& after, cons
     for (const CellRegion& part : fresh.parts()) {
         const std::map<int, Cell> sources = old.sourcesOf(part, warp);
         if (sources.size() > 1)
-            lose(Message::tr("what parts %1 from %2"), sources.begin()->second, sources.rbegin()->second);
+            lose(Message::tr("the barrier between %1 and %2"), sources.begin()->second, sources.rbegin()->second);
         for (const auto& [source, cell] : sources) {
             if (const auto [earlier, first] = seen.emplace(source, cell); !first)
                 lose(Message::tr("the way from %1 to %2"), earlier->second, cell);

@@ -76,7 +76,8 @@ TileMap joinTileMaps(const TileMap& base, const TileMap& ours, const TileMap& th
     for (const Cell cell : std::span(clashing).first(std::min(clashing.size(), mostNamed)))
         clashes.push_back(Message::tr("the tile at %1").arg(cellText(cell)));
     if (clashing.size() > mostNamed)
-        clashes.push_back(Message::tr("%1 more tiles").arg(static_cast<std::int64_t>(clashing.size() - mostNamed)));
+        clashes.push_back(
+            Message::tr("further tiles (%1)").arg(static_cast<std::int64_t>(clashing.size() - mostNamed)));
     return joined;
 }
 

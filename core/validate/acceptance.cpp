@@ -74,7 +74,9 @@ Message messageOf(const ScenarioBody& scenario, const Finding& finding)
     const Acceptance* outgrown = findCovering(scenario, finding, Cover::Outgrown);
     if (outgrown == nullptr || acceptanceOf(scenario, finding) != nullptr)
         return finding.message;
-    return Message::tr("%1, which is worse than when it was accepted (%2)").arg(finding.message).arg(outgrown->reason);
+    return Message::tr("%1, which is worse than when it was accepted (reason: %2)")
+        .arg(finding.message)
+        .arg(outgrown->reason);
 }
 
 Patch acceptFinding(std::string scenario, Finding finding, std::string reason)

@@ -36,7 +36,8 @@ QString drawnTextsOf(const Scenario& scenario)
 Message noFontFor(const std::u32string& letters)
 {
     constexpr std::size_t mostNamed = 8;
-    return Message::tr("no installed font has letters such as “%1”, so their plain forms or their numbers stand in")
+    return Message::tr(
+               "no installed font has letters such as “%1”, so their plain forms or their Unicode numbers stand in")
         .arg(QString::fromStdU32String(letters.substr(0, mostNamed)).toStdString());
 }
 

@@ -40,10 +40,11 @@ void refuseDoubts(const ColumnMap& map)
             options.append("=").append(doubt.field).append("\"");
         }
     }
-    throw Error(Message::tr("it is not clear what some columns hold; add what is true of these: %1. For any that are "
-                            "none of that, add --column \"*=%2\"")
-                    .arg(options)
-                    .arg(map.rest));
+    throw Error(
+        Message::tr("it is not clear what some columns hold; add those of these options that fit: %1. For any that are "
+                    "none of that, add --column \"*=%2\"")
+            .arg(options)
+            .arg(map.rest));
 }
 
 Message columnsTaken(const ColumnMap& map)

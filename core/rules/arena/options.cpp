@@ -56,7 +56,7 @@ const std::vector<DeclaredOption>& declaredOptions()
         choice("initiative", &Settings::initiative, initiatives,
                {Message::tr("Rolled"), Message::tr("Alternating"), Message::tr("Fixed")}, Message::tr("Initiative"),
                Message::tr("The order of the seats: rolled each round, moving on by one, or by number.")),
-        choice("tieOrder", &Settings::tieOrder, tieOrders, {Message::tr("Drawn"), Message::tr("As listed")},
+        choice("tieOrder", &Settings::tieOrder, tieOrders, {Message::tr("Drawn by the seed"), Message::tr("As listed")},
                Message::tr("Tie order"),
                Message::tr("The order of what happens at once, such as setup and waves of one round: drawn by the "
                            "seed, or as the scenario lists it.")),

@@ -37,7 +37,7 @@ private slots:
         const Scenario worse = withNexusAt(4, accepting(withNexusAt(5), validate(withNexusAt(5)).at(0)));
         QVERIFY(!isAccepted(worse));
         VERIFY_CONTAINS(messageOf(worse, validate(worse).at(0)).english().c_str(),
-                        "worse than when it was accepted (A handicap)");
+                        "worse than when it was accepted (reason: A handicap)");
         QVERIFY(accepting(worse, validate(worse).at(0)) == eightToTwo);
         QVERIFY(afterFix(worse, {.fix = withdrawAcceptance("Field", worse.accepted[0])}).accepted.empty());
     }

@@ -17,9 +17,9 @@ namespace {
 
 Scenario stretched(Scenario scenario, int area)
 {
-    const ScenarioBody drawn = scenario;
+    const Scenario drawn = scenario;
     for (int rings = 1; scenario.tiles.size() < area * drawn.tiles.size(); ++rings)
-        static_cast<ScenarioBody&>(scenario) = resized(drawn, {.grow = rings, .stretch = true}).scenario;
+        scenario = resized(drawn, {.grow = rings, .stretch = true}).scenario;
     return scenario;
 }
 

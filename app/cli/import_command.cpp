@@ -10,6 +10,8 @@
 #include "qtbase/paths.h"
 #include "serial/json_writer.h"
 #include "store/file_header.h"
+#include "store/overridden_values.h"
+#include "store/past_playtests.h"
 #include "store/project_copies.h"
 
 #include <set>
@@ -53,23 +55,17 @@ std::vector<Playtest> playtestsToImport(const Arguments& arguments,
                 playtests.back().scenario = arguments.text(nameOption);
         }
     }
-    return playtests;
+    if (playtests.empty())
+        return playtests;
+    // A game that we have corrected or removed stays so.
+    const QString path = arguments.path(projectArgument);
+    const Project ours = loadProject(path);
+    return playtestsWithout(playtests, playtestsWithout(pastPlaytests(path), *ours.playtests));
 }
 
 bool isCopy(const QString& file, const Arguments& arguments)
 {
-    return !arguments.has(nameOption) && isProjectPath(file) && isCopyOf(arguments.path(projectArgument), file);
-}
-
-/// A scenario that is picked from a copy comes with the changes of both sides, so that it undoes none of ours.
-std::vector<Scenario> scenariosFrom(const QString& file, const Arguments& arguments)
-{
-    if (!isCopy(file, arguments))
-        return readScenarios(file, arguments);
-    Notices clashes;
-    const Project merged = mergedWithCopy(arguments.path(projectArgument), file, clashes);
-    printNotices(clashes);
-    return chooseScenarios(scenariosIn(merged), file, arguments);
+    return isProjectPath(file) && isCopyOf(arguments.path(projectArgument), file);
 }
 
 std::vector<Scenario> scenariosToImport(const QStringList& files, const Arguments& arguments,
@@ -79,7 +75,7 @@ std::vector<Scenario> scenariosToImport(const QStringList& files, const Argument
     std::map<std::string, std::string> fileOfName;
     for (const QString& path : files) {
         const std::string file = path.toStdString();
-        for (Scenario& scenario : scenariosFrom(path, arguments)) {
+        for (Scenario& scenario : readScenarios(path, arguments)) {
             if (const auto [first, isNew] = fileOfName.emplace(scenario.name, file); !isNew) {
                 throw Error(Message::tr("%1 has a scenario “%2” too; import one of them alone, with --name")
                                 .arg(first->second)
@@ -133,30 +129,10 @@ void printMerge(const QString& copy, const CopyMerge& merge)
     printDifferences(differences(merge.before, merge.after));
 }
 
-ExitStatus importScenariosAndCopies(const Arguments& arguments)
+void printImport(const QStringList& copies, const std::vector<CopyMerge>& merges,
+                 const std::vector<Scenario>& scenarios, const std::set<std::string>& replaced, std::int64_t playtests,
+                 const Arguments& arguments)
 {
-    const bool whole = !arguments.has(scenarioOption) && !arguments.has(setOptions) && !arguments.has(tileMapOption);
-    QStringList copies;
-    QStringList others;
-    for (const std::string& file : arguments.all(filesArgument)) {
-        const QString path = QString::fromStdString(file);
-        (whole && isCopy(path, arguments) ? copies : others) << path;
-    }
-    std::vector<Playtest> playtests;
-    const std::vector<Scenario> scenarios = scenariosToImport(others, arguments, playtests);
-    std::set<std::string> replaced;
-    const auto change = [&](Project& project) {
-        for (const Scenario& scenario : scenarios) {
-            if (project.findScenario(scenario.name) != nullptr)
-                replaced.insert(scenario.name);
-            importScenario(scenario).change(project);
-        }
-        playtests = playtestsWithout(playtests, *project.playtests);
-        addPlaytests(playtests).change(project);
-    };
-    const std::vector<CopyMerge> merges =
-        mergeCopies(arguments.path(projectArgument), copies, Patch{Message::tr("Import"), change}).merges;
-
     std::vector<std::string> scenariosJson;
     std::vector<std::string> mergesJson;
     for (qsizetype index = 0; index < copies.size(); ++index) {
@@ -174,7 +150,7 @@ ExitStatus importScenariosAndCopies(const Arguments& arguments)
         if (!copies.empty())
             result.raw("merged", jsonList(mergesJson, std::identity()));
         printJson(result.json() + '\n');
-        return ExitStatus::Done;
+        return;
     }
     for (const Scenario& scenario : scenarios) {
         printLine((replaced.contains(scenario.name)
@@ -182,8 +158,46 @@ ExitStatus importScenariosAndCopies(const Arguments& arguments)
                        : Message::tr("Added “%1”"))
                       .arg(scenario.name));
     }
-    if (!playtests.empty())
-        printLine(Message::tr("Playtests added: %1").arg(std::ssize(playtests)));
+    if (playtests != 0)
+        printLine(Message::tr("Playtests added: %1").arg(playtests));
+}
+
+ExitStatus importScenariosAndCopies(const Arguments& arguments)
+{
+    const bool asItIs = arguments.has(nameOption) || arguments.has(setOptions) || arguments.has(tileMapOption);
+    QStringList copies;
+    QStringList others;
+    std::map<QString, std::string> onlyScenario;
+    for (const std::string& file : arguments.all(filesArgument)) {
+        const QString path = QString::fromStdString(file);
+        const bool merges = !asItIs && isCopy(path, arguments);
+        (merges ? copies : others) << path;
+        if (merges && arguments.has(scenarioOption))
+            onlyScenario[path] = readScenarios(path, arguments).front().name;
+    }
+    std::vector<Playtest> playtests;
+    const std::vector<Scenario> scenarios = scenariosToImport(others, arguments, playtests);
+    std::set<std::string> replaced;
+    Notices overridden;
+    const bool fromCopy = std::ranges::any_of(others, [&](const QString& path) { return isCopy(path, arguments); });
+    const auto change = [&](Project& project) {
+        for (const Scenario& scenario : scenarios) {
+            if (const ProjectScenario* ours = project.findScenario(scenario.name)) {
+                replaced.insert(scenario.name);
+                std::ranges::move(fromCopy ? changesBetween(resolve(project, *ours), scenario)
+                                           : valuesOverriddenBy(scenario, project),
+                                  std::back_inserter(overridden));
+            }
+            importScenario(scenario).change(project);
+        }
+        playtests = playtestsWithout(playtests, *project.playtests);
+        addPlaytests(playtests).change(project);
+    };
+    const std::vector<CopyMerge> merges =
+        mergeCopies(arguments.path(projectArgument), copies, Patch{Message::tr("Import"), change}, {}, onlyScenario)
+            .merges;
+    printImport(copies, merges, scenarios, replaced, std::ssize(playtests), arguments);
+    printNotices(overridden);
     return ExitStatus::Done;
 }
 

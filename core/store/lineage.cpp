@@ -22,13 +22,6 @@ QStringList lineageIn(std::span<const Revision> revisions, const QString& id)
     return lineage;
 }
 
-QStringList idsInBoth(QStringList ours, const QStringList& theirs)
-{
-    const QSet<QString> known(theirs.begin(), theirs.end());
-    ours.removeIf([&](const QString& id) { return !known.contains(id); });
-    return ours;
-}
-
 class SharedHistory {
 public:
     explicit SharedHistory(Database& database)
@@ -42,6 +35,8 @@ public:
     QStringList tipsOf(QStringList ids)
     {
         ids.removeIf([&](const QString& id) { return !m_byId.contains(id); });
+        const QSet<QString> all(ids.begin(), ids.end());
+        ids.removeIf([&](const QString& id) { return all.contains(sourceOfExcerpt(id)); });
         QSet<QString> covered;
         QStringList tips;
         for (const QString& id : std::views::reverse(ids)) {
@@ -86,6 +81,23 @@ private:
 QStringList lineageOf(Database& database, const Revision& revision)
 {
     return lineageIn(selectRevisions(database, "ORDER BY number"), revision.id);
+}
+
+QStringList idsInBoth(const QStringList& ours, const QStringList& theirs)
+{
+    const QSet<QString> ourIds(ours.begin(), ours.end());
+    const QSet<QString> theirIds(theirs.begin(), theirs.end());
+    QStringList both;
+    for (const QString& id : ours) {
+        if (theirIds.contains(id) || theirIds.contains(sourceOfExcerpt(id)))
+            both << id;
+    }
+    for (const QString& id : theirs) {
+        if (!ourIds.contains(id) && ourIds.contains(sourceOfExcerpt(id)))
+            both << id;
+    }
+    both.removeDuplicates();
+    return both;
 }
 
 Saved savedAs(Database& database, const Revision& revision, Project project)

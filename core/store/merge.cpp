@@ -11,7 +11,7 @@
 #include "store/scenario_records.h"
 #include "store/setting_records.h"
 #include "store/shared_names.h"
-#include "validate/validate.h"
+#include "store/side_effects.h"
 
 namespace hexwright {
 namespace {
@@ -176,21 +176,6 @@ std::vector<Card> mergeCards(const ListMerge<CardMerging>& cards, const Project&
     }
 }
 
-/// Changes to different things can still get in each other's way, as a wall does under a new piece.
-void noticeNewObstacles(const Project& ours, const Project& theirs, const Project& merged, Notices& notices)
-{
-    for (const Shared<ProjectScenario>& scenario : merged.scenarios) {
-        const auto obstacleIn = [&](const Project& project) {
-            const ProjectScenario* held = project.findScenario(scenario->name);
-            return held == nullptr ? std::nullopt : obstacleToPlay(resolve(project, *held));
-        };
-        if (const auto obstacle = obstacleIn(merged); obstacle && !obstacleIn(ours) && !obstacleIn(theirs))
-            notices.push_back({Message::tr("in the scenario “%1”, the changes of both sides together stop play: %2")
-                                   .arg(scenario->name)
-                                   .arg(obstacle->message)});
-    }
-}
-
 } // namespace
 
 Project mergeProjects(Project base, Project ours, Project theirs, Notices& notices, AlikePlaytests alike)
@@ -212,7 +197,7 @@ Project mergeProjects(Project base, Project ours, Project theirs, Notices& notic
     merged.playtests = mergePlaytests(base, ours, theirs, notices, alike);
     // One side's scenario may now play the other side's deck or card.
     useNamedCardsEverywhere(merged);
-    noticeNewObstacles(ours, theirs, merged, notices);
+    noticeSideEffects(base, ours, theirs, merged, notices);
     return merged;
 }
 

@@ -146,17 +146,25 @@ Revision appendRevision(Database& database, const Project& project, const QStrin
 
     const std::vector<Revision> found = selectRevisions(database, newestOnly);
     const Revision newest = found.empty() ? Revision() : found.front();
-    const auto [parent, merged] = parents.value_or(Parents{newest.id});
+    const auto [parent, merged, excerptOf] = parents.value_or(Parents{newest.id});
     const bool keepsItsName = name.isEmpty() || newest.name.isEmpty() || newest.name == name;
-    if (keepsItsName && merged.isEmpty() && newest.hash == contents.hash() && isWhole(database, newest)) {
+    if (keepsItsName && merged.isEmpty() && excerptOf.isEmpty() && newest.hash == contents.hash() &&
+        isWhole(database, newest)) {
         if (!name.isEmpty())
             setRevisionName(database, newest, name);
     } else {
-        contents.insertAs(database, insertRevision(database, {0, QUuid::createUuid().toString(QUuid::Id128),
-                                                              QDateTime::currentDateTimeUtc(), name, contents.hash(),
-                                                              parent, merged}));
+        QString id = QUuid::createUuid().toString(QUuid::Id128);
+        if (!excerptOf.isEmpty())
+            id += '/' + excerptOf;
+        const Revision revision{0, id, QDateTime::currentDateTimeUtc(), name, contents.hash(), parent, merged};
+        contents.insertAs(database, insertRevision(database, revision));
     }
     return newestRevision(database);
+}
+
+QString sourceOfExcerpt(const QString& id)
+{
+    return id.section('/', 1);
 }
 
 qint64 insertRevision(Database& database, const Revision& revision)

@@ -29,12 +29,16 @@ NewestWhole newestWholeRevision(Database& database);
 struct Parents {
     QString parent;
     QString merged;
+    QString excerptOf; ///< see store/lineage.h
 };
 
 /// If the newest revision has this content already, it only gets the name, unless it has another or this is a merge.
 /// What it shares with a damaged revision is written afresh. `name` may be empty. The usual parent is the newest.
 Revision appendRevision(Database& database, const Project& project, const QString& name = {},
                         const std::optional<Parents>& parents = {});
+
+/// The id of the revision that this one is an excerpt of, or else an empty one.
+QString sourceOfExcerpt(const QString& id);
 
 /// Only its row, under the next number, which it returns.
 qint64 insertRevision(Database& database, const Revision& revision);

@@ -95,8 +95,48 @@ std::vector<Cell> joinLocks(const std::vector<Cell>& base, const std::vector<Cel
     return cells;
 }
 
-/// Whether a hex's coordinates no longer mean the same place, as after stretching or shifting the map: it has other
-/// bounds, and most of its pieces and special tiles have left their hexes.
+/// What goes by coordinates throughout.
+auto layoutOf(ScenarioBody& scenario)
+{
+    return std::tie(scenario.grid, scenario.tileTypes, scenario.tiles, scenario.pieces, scenario.lanes, scenario.areas,
+                    scenario.locked, scenario.sketch, scenario.checks);
+}
+
+std::vector<Cell> hexesOfTriggers(const ProjectScenario& scenario)
+{
+    std::vector<Cell> hexes;
+    for (const Trigger& trigger : scenario.triggers)
+        std::ranges::copy(hexesOf(trigger.effects), std::back_inserter(hexes));
+    return hexes;
+}
+
+std::vector<Cell> hexesOfOverrides(const ProjectScenario& scenario)
+{
+    std::vector<Cell> hexes;
+    for (const CardUse& use : scenario.cardUses)
+        std::ranges::copy(hexesOf(use.values.effects), std::back_inserter(hexes));
+    return hexes;
+}
+
+/// Hexes of two layouts cannot be mixed. If both sides changed any, all that has hexes is ours in all three.
+void settleLayout(ProjectScenario& base, ProjectScenario& ours, ProjectScenario& theirs, Clashes& clashes)
+{
+    const auto placed = [](ProjectScenario& side) {
+        return std::make_tuple(layoutOf(side), hexesOfTriggers(side), hexesOfOverrides(side));
+    };
+    if (!clashIn(placed(base), placed(ours), placed(theirs)) || !(isRelaid(base, ours) || isRelaid(base, theirs)))
+        return;
+    clashes.push_back(Message::tr("the map, which one side has laid out anew"));
+    layoutOf(base) = layoutOf(ours);
+    layoutOf(theirs) = layoutOf(ours);
+    if (hexesOfTriggers(theirs) != hexesOfTriggers(base))
+        base.triggers = theirs.triggers = ours.triggers;
+    if (hexesOfOverrides(theirs) != hexesOfOverrides(base))
+        base.cardUses = theirs.cardUses = ours.cardUses;
+}
+
+} // namespace
+
 bool isRelaid(const ScenarioBody& before, const ScenarioBody& after)
 {
     if (before.grid != after.grid || before.tiles.bounds() == after.tiles.bounds())
@@ -114,14 +154,15 @@ bool isRelaid(const ScenarioBody& before, const ScenarioBody& after)
     return leftLessStayed > 0;
 }
 
-/// All that goes by coordinates.
-auto layoutOf(ScenarioBody& scenario)
+std::vector<Cell> hexesOf(const std::vector<Effect>& effects)
 {
-    return std::tie(scenario.grid, scenario.tileTypes, scenario.tiles, scenario.pieces, scenario.lanes, scenario.areas,
-                    scenario.locked);
+    std::vector<Cell> hexes;
+    for (const Effect& effect : effects) {
+        if (effect.at)
+            hexes.push_back(*effect.at);
+    }
+    return hexes;
 }
-
-} // namespace
 
 ProjectScenario joinScenarios(ProjectScenario base, ProjectScenario ours, ProjectScenario theirs, Clashes& clashes)
 {
@@ -130,11 +171,7 @@ ProjectScenario joinScenarios(ProjectScenario base, ProjectScenario ours, Projec
         for (Piece& piece : side->pieces)
             piece.team = piece.team == piece.seat ? 0 : piece.team;
     }
-    if (clashIn(layoutOf(base), layoutOf(ours), layoutOf(theirs)) && (isRelaid(base, ours) || isRelaid(base, theirs))) {
-        clashes.push_back(Message::tr("the map, which one side has laid out anew"));
-        layoutOf(base) = layoutOf(ours);
-        layoutOf(theirs) = layoutOf(ours);
-    }
+    settleLayout(base, ours, theirs, clashes);
     joinTiles(base, ours, theirs, clashes);
     using Body = ScenarioBody;
     return MemberJoin<ProjectScenario>(base, ours, theirs, clashes)

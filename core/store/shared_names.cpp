@@ -5,6 +5,8 @@
 #include "edit/playtest_edits.h"
 #include "edit/scenario_edits.h"
 #include "serial/card_json.h"
+#include "serial/json_writer.h"
+#include "serial/piece_json.h"
 
 namespace hexwright {
 namespace {
@@ -22,21 +24,23 @@ Renamings renamingsIn(const std::vector<Thing>& from, const std::vector<Thing>& 
     const NameSet after = namesIn(to, name);
     std::multimap<std::string, std::string> gone;
     for (const Thing& thing : from) {
-        if (!after.contains(thing.*name))
+        if (!(thing.*name).empty() && !after.contains(thing.*name))
             gone.emplace(content(thing), thing.*name);
     }
     Renamings renamings;
     for (const Thing& thing : to) {
-        if (const auto was = before.contains(thing.*name) ? decltype(gone)::node_type() : gone.extract(content(thing)))
+        if ((thing.*name).empty() || before.contains(thing.*name))
+            continue;
+        if (const auto was = gone.extract(content(thing)))
             renamings[was.mapped()] = thing.*name;
     }
     return renamings;
 }
 
 struct NamedKind {
-    NameSet (*names)(const Project&);
-    Renamings (*renamings)(const Project& from, const Project& to);
-    void (*rename)(Project&, const Renamings&);
+    std::function<NameSet(const Project&)> names;
+    std::function<Renamings(const Project& from, const Project& to)> renamings;
+    std::function<void(Project&, const Renamings&)> rename;
 };
 
 template <Patch (*rename)(std::string, std::string)>
@@ -75,12 +79,10 @@ void shareNamesOf(const NamedKind& kind, Project& base, Project& ours, Project& 
     kind.rename(theirs, inTheirs);
 }
 
-} // namespace
-
-void shareNames(Project& base, Project& ours, Project& theirs, Notices& notices)
+/// Cards come first, since decks and scenarios are known again by content that names them.
+std::vector<NamedKind> kindsOfProject()
 {
-    // Cards come first, since decks and scenarios are known again by content that names them.
-    const auto kinds = std::to_array<NamedKind>({
+    return {
         {[](const Project& project) { return namesIn(*project.cards, &Card::id); },
          [](const Project& from, const Project& to) {
              return renamingsIn(*from.cards, *to.cards, &Card::id, cardJson);
@@ -92,9 +94,81 @@ void shareNames(Project& base, Project& ours, Project& theirs, Notices& notices)
          },
          renameEach<renameDeck>},
         {scenarioNames, renamingsBetween, renameEach<renameScenario>},
-    });
-    for (const NamedKind& kind : kinds)
+    };
+}
+
+/// One of a scenario's lists, whose things are named by references of these kinds.
+template <typename Thing>
+NamedKind kindIn(const std::string& scenario, std::vector<Thing> ScenarioBody::* list, std::string Thing::* name,
+                 std::string (*content)(const Thing&), const std::vector<ReferenceKind>& references)
+{
+    NamedKind kind;
+    kind.names = [=](const Project& project) { return namesIn(project.findScenario(scenario)->*list, name); };
+    kind.renamings = [=](const Project& from, const Project& to) {
+        return renamingsIn(from.findScenario(scenario)->*list, to.findScenario(scenario)->*list, name, content);
+    };
+    kind.rename = [=](Project& project, const Renamings& renamings) {
+        const auto follow = [&](std::string& text) {
+            if (const auto found = renamings.find(text); found != renamings.end())
+                text = found->second;
+        };
+        for (Thing& thing : project.editScenario(scenario).*list)
+            follow(thing.*name);
+        followRename(project, scenario, [&](std::string& text, const Reference& reference) {
+            if (std::ranges::count(references, reference.kind) != 0)
+                follow(text);
+        });
+    };
+    return kind;
+}
+
+template <typename Region>
+std::string hexesText(const Region& region)
+{
+    return JsonLine().add("hexes", region.hexes).json();
+}
+
+std::string placeText(const Piece& piece)
+{
+    return pieceJson({piece.kind, piece.at});
+}
+
+std::string looksText(const TileType& type)
+{
+    return JsonLine().add("name", type.name).add("color", type.color).add("behavesAs", type.behavesAs).json();
+}
+
+std::vector<NamedKind> kindsIn(const std::string& scenario)
+{
+    using Kind = ReferenceKind;
+    return {kindIn(scenario, &ScenarioBody::lanes, &Lane::name, hexesText<Lane>, {Kind::Lane}),
+            kindIn(scenario, &ScenarioBody::areas, &Area::name, hexesText<Area>, {Kind::Area}),
+            kindIn(scenario, &ScenarioBody::pieces, &Piece::name, placeText, {Kind::Piece, Kind::SpawnPoint}),
+            kindIn(scenario, &ScenarioBody::tileTypes, &TileType::id, looksText, {Kind::TileType})};
+}
+
+} // namespace
+
+void shareNames(Project& base, Project& ours, Project& theirs, Notices& notices)
+{
+    for (const NamedKind& kind : kindsOfProject())
         shareNamesOf(kind, base, ours, theirs, notices);
+    for (const std::string& scenario : scenarioNames(base)) {
+        if (ours.findScenario(scenario) == nullptr || theirs.findScenario(scenario) == nullptr)
+            continue;
+        for (const NamedKind& kind : kindsIn(scenario))
+            shareNamesOf(kind, base, ours, theirs, notices);
+    }
+}
+
+void takeNames(Project& base, const Project& later, const Project& wanted)
+{
+    for (const NamedKind& kind : kindsOfProject()) {
+        const NameSet names = kind.names(wanted);
+        Renamings renamings = kind.renamings(base, later);
+        std::erase_if(renamings, [&](const auto& renamed) { return !names.contains(renamed.second); });
+        kind.rename(base, renamings);
+    }
 }
 
 } // namespace hexwright

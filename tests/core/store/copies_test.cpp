@@ -1,4 +1,5 @@
 #include "base/random.h"
+#include "edit/card_edits.h"
 #include "edit/playtest_edits.h"
 #include "edit/scenario_edits.h"
 #include "store/database.h"
@@ -32,13 +33,19 @@ class CopiesTest : public QObject {
     }
 
     /// The cards afterwards, and then any clashes.
-    static QString merge(const QString& path, const QString& copy)
+    static QString outcome(const QString& path, const MergedCopies& merged)
     {
-        const MergedCopies merged = mergeCopies(path, {copy});
         QString text = figures(loadProject(path));
         for (const Diagnostic& clash : merged.merges.at(0).clashes)
             text += "; " + QString::fromStdString(clash.cause.english());
         return text;
+    }
+
+    static QString merge(const QString& path, const QString& copy) { return outcome(path, mergeCopies(path, {copy})); }
+
+    static QString mergeDen(const QString& path, const QString& copy)
+    {
+        return outcome(path, mergeCopies(path, {copy}, {}, {}, {{copy, "Den"}}));
     }
 
     /// Each gets the file that the other has sent.
@@ -55,6 +62,7 @@ private slots:
         Project project;
         project.cards.edit().push_back({.id = "mite", .hp = 1, .ap = 1});
         applyPatch(project, addScenario("Den"));
+        project.editScenario("Den").cardUses.push_back({"mite"});
         createProject(m_mine, project);
         m_theirs = m_folder->write("theirs.hexw", bytesOfFile(m_mine));
     }
@@ -185,12 +193,57 @@ private slots:
         QCOMPARE(merge(path, m_mine), "mite 3/2");
     }
 
+    void projectsThatBeganAlikeAreCopiesUnlessTheyBeganEmpty()
+    {
+        const QString twin = m_folder->path("twin.hexw");
+        createProject(twin, loadProject(m_mine));
+        set(m_mine, &Card::hp, 2);
+        set(twin, &Card::ap, 2);
+        QVERIFY(isCopyOf(m_mine, twin));
+        QCOMPARE(mergeDen(m_mine, twin), "mite 2/2");
+        set(twin, &Card::ap, 3);
+        QCOMPARE(swapCopiesWith(twin), QStringList(2, "mite 2/3"));
+
+        for (const char* name : {"one.hexw", "two.hexw"})
+            createProject(m_folder->path(name), Project());
+        QVERIFY(!isCopyOf(m_folder->path("one.hexw"), m_folder->path("two.hexw")));
+    }
+
+    /// Each has a field of their own, and takes the other's file whole or in part.
+    void partsAndWholesInAnyOrderGiveTheLatest()
+    {
+        constexpr std::array fields{&Card::hp, &Card::ap};
+        const QStringList paths{m_mine, m_theirs};
+        std::array values{1, 1};
+        Random random(3);
+        for (int step = 0; step < 60; ++step) {
+            const int who = random.below(2);
+            const int deed = random.below(5);
+            if (deed < 2) {
+                values[who] = 1 + values[who] % 3;
+                set(paths[who], fields[who], values[who]);
+                continue;
+            }
+            QCOMPARE((deed == 2 ? merge : mergeDen)(paths[who], paths[1 - who]),
+                     QStringLiteral("mite %1/%2").arg(values[0]).arg(values[1]));
+        }
+        QVERIFY(!verifyProject(m_mine).any() && !verifyProject(m_theirs).any());
+    }
+
+    void oneScenarioFollowsRenamingsAndComesBackIfWeDeletedIt()
+    {
+        set(m_mine, &Card::hp, 2);
+        updateProject(m_theirs, renameCard("mite", "tick"));
+        updateProject(m_mine, renameScenario("Den", "Lair"));
+        QCOMPARE(mergeDen(m_mine, m_theirs), "tick 2/1");
+        QCOMPARE(scenarioNames(loadProject(m_mine)), NameSet{"Lair"});
+        updateProject(m_mine, deleteScenario("Lair"));
+        VERIFY_CONTAINS(mergeDen(m_mine, m_theirs), "HP 2 → 1");
+        QCOMPARE(scenarioNames(loadProject(m_mine)), NameSet{"Den"});
+    }
+
     void aHistoryThatBeganFromOneOfOurRevisionsIsACopy()
     {
-        const QString stranger = m_folder->path("stranger.hexw");
-        createProject(stranger, loadProject(m_mine));
-        QVERIFY(!isCopyOf(m_mine, stranger));
-
         set(m_mine, &Card::hp, 2);
         const QString branch = m_folder->path("branch.hexw");
         createProject(branch, loadProject(m_mine));

@@ -1,6 +1,10 @@
 #include "edit/card_edits.h"
 #include "edit/deck_edits.h"
+#include "edit/field_edits.h"
+#include "edit/lane_edits.h"
+#include "edit/piece_edits.h"
 #include "edit/scenario_edits.h"
+#include "edit/tile_type_edits.h"
 #include "serial/scenario_json.h"
 #include "store/merge.h"
 #include "support/scratch.h"
@@ -29,6 +33,8 @@ class ScenarioMergeTest : public QObject {
             notices);
         for (int index = 0; index < 25; ++index)
             scenario.tiles.set({index / 5, index % 5}, tileOf(Terrain::Generic));
+        scenario.lanes.push_back({.name = "Spine", .hexes = {{2, 2}, {2, 3}}});
+        scenario.areas.push_back({.name = "Gate", .hexes = {{4, 0}}});
         Project project;
         applyPatch(project, importScenario(scenario));
         return project;
@@ -53,6 +59,27 @@ class ScenarioMergeTest : public QObject {
         for (const Diagnostic& notice : notices)
             text += notice.cause.english();
         return QString::fromStdString(text);
+    }
+
+    static Edit shifting()
+    {
+        return inDen([](auto& den) {
+            for (int r = 0; r < 5; ++r)
+                den.tiles.set({5, r}, tileOf(Terrain::Generic));
+            for (Piece& piece : den.pieces)
+                ++piece.at.q;
+        });
+    }
+
+    /// Names the lane, the area, the spawn point and a tile type.
+    static Edit usingEveryName()
+    {
+        return inDen([](auto& den) {
+            den.waves.push_back({.round = 9, .point = "A", .card = "mite", .lane = "Spine"});
+            den.triggers.push_back({.when = TriggerKind::Area, .subject = "Gate"});
+            den.triggers.push_back({.when = TriggerKind::Destroyed, .subject = "A"});
+            den.triggers[0].effects.push_back({.kind = EffectKind::Tile, .type = "ice"});
+        });
     }
 
 private slots:
@@ -137,16 +164,58 @@ private slots:
     void hexesAreNotCarriedOntoAShiftedMap()
     {
         Project merged;
-        const Edit shifting = inDen([](auto& den) {
-            for (int r = 0; r < 5; ++r)
-                den.tiles.set({5, r}, tileOf(Terrain::Generic));
-            for (Piece& piece : den.pieces)
-                ++piece.at.q;
-        });
         VERIFY_CONTAINS(
-            clashesOf(shifting, inDen([](auto& den) { den.tiles.set({3, 3}, tileOf(Terrain::Wall)); }), merged),
+            clashesOf(shifting(), inDen([](auto& den) { den.tiles.set({3, 3}, tileOf(Terrain::Wall)); }), merged),
             "laid out anew");
-        QVERIFY(merged.scenarios[0] == after(den(), shifting).scenarios[0]);
+        QVERIFY(merged.scenarios[0] == after(den(), shifting()).scenarios[0]);
+    }
+
+    void norAreTheHexesOfEffects()
+    {
+        const Effect wall{.kind = EffectKind::Tile, .at = Cell{3, 3}, .type = "wall"};
+        const auto walling = [&](Card& card) { card.effects.push_back(wall); };
+        Project merged;
+        for (const Edit& edit : {inDen([&](auto& den) { den.triggers.push_back({.number = 2, .effects = {wall}}); }),
+                                 changeCard("kit", "Den", {}, walling).change}) {
+            for (const auto& [ours, theirs] : {std::pair(shifting(), edit), std::pair(edit, shifting())}) {
+                VERIFY_CONTAINS(clashesOf(ours, theirs, merged), "laid out anew");
+                QVERIFY(merged.scenarios[0] == after(den(), ours).scenarios[0]);
+            }
+        }
+        VERIFY_CONTAINS(clashesOf(
+                            shifting(), [&](Project& project) { walling(project.cards.edit()[1]); }, merged),
+                        "the card “kit” names the hex 3,3");
+        QCOMPARE(clashesOf(shifting(), usingEveryName(), merged), "");
+    }
+
+    void newUsesFollowARenaming()
+    {
+        for (const Patch& rename : {renameLane("Den", 0, "New"), renameArea("Den", 0, "New"),
+                                    renamePiece("Den", 1, "New"), renameTileType("Den", 0, "new")}) {
+            const Project wanted = after(after(den(), usingEveryName()), rename.change);
+            Project merged;
+            QCOMPARE(clashesOf(rename.change, usingEveryName(), merged), "");
+            QVERIFY(merged == wanted);
+            QCOMPARE(clashesOf(usingEveryName(), rename.change, merged), "");
+            QVERIFY(merged == wanted);
+        }
+    }
+
+    void aNewUseOfWhatIsGoneIsNamed()
+    {
+        const std::map<QString, Edit> removals{
+            {"wave 3 names “Spine”", deleteLane("Den", 0).change},
+            {"trigger 1 names “Gate”", inDen([](auto& den) { den.areas[0] = {.name = "Door", .hexes = {{0, 4}}}; })},
+            {"trigger 2 names “A”", deletePieces("Den", {1}).change},
+            {"trigger 1 names “ice”", deleteTileType("Den", 0).change}};
+        Project merged;
+        for (const auto& [notice, removal] : removals) {
+            VERIFY_CONTAINS(clashesOf(removal, usingEveryName(), merged), notice);
+            VERIFY_CONTAINS(clashesOf(usingEveryName(), removal, merged), notice);
+        }
+        VERIFY_CONTAINS(clashesOf(deleteTileType("Den", 0).change,
+                                  inDen([](auto& den) { den.tiles.set({3, 3}, {firstCustomType}); }), merged),
+                        "the tile type “ice” is kept");
     }
 
     void changesThatGetInEachOthersWayAreTold()

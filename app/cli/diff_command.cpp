@@ -18,6 +18,7 @@ const Parameter laterArgument{
 struct Version {
     QString path;
     std::optional<Project> project;
+    std::vector<Scenario> ofFile; ///< if it is no project
 };
 
 Version versionAt(const QString& path, const std::string* revision)
@@ -27,11 +28,26 @@ Version versionAt(const QString& path, const std::string* revision)
     return {path, isProjectPath(path) ? std::optional(loadProject(path)) : std::nullopt};
 }
 
+/// Together, since --column may fit only one of them.
+void readFiles(Version& from, Version& to, const Arguments& arguments)
+{
+    QStringList paths;
+    for (const Version* version : {&from, &to}) {
+        if (!version->project)
+            paths << version->path;
+    }
+    std::vector<std::vector<Scenario>> read = scenariosAtEach(paths, arguments);
+    if (!from.project)
+        from.ofFile = std::move(read.front());
+    if (!to.project)
+        to.ofFile = std::move(read.back());
+}
+
 /// A file is its one scenario. A project gives the one that --scenario names, or else the one named like `other`.
 Scenario scenarioOf(const Version& version, const Arguments& arguments, const std::string& other = {})
 {
     if (!version.project)
-        return scenariosAt(version.path).front();
+        return version.ofFile.front();
     const std::vector<Scenario> all = scenariosIn(*version.project);
     if (all.size() == 1 && !arguments.has(scenarioOption))
         return all.front();
@@ -45,16 +61,18 @@ std::vector<Difference> differencesAskedFor(const Arguments& arguments)
     const auto revisions = arguments.all(revisionOption(Parameter::Repeated));
     if (revisions.size() > 2 || (revisions.empty() && !arguments.has(laterArgument)))
         throw Error(Message::tr("diff takes two sources, or a project and --revision once or twice"));
-    const Version from = versionAt(arguments.path(earlierArgument), revisions.empty() ? nullptr : revisions.data());
-    const Version to = versionAt(arguments.path(arguments.has(laterArgument) ? laterArgument : earlierArgument),
-                                 revisions.size() < 2 ? nullptr : &revisions[1]);
+    Version from = versionAt(arguments.path(earlierArgument), revisions.empty() ? nullptr : revisions.data());
+    Version to = versionAt(arguments.path(arguments.has(laterArgument) ? laterArgument : earlierArgument),
+                           revisions.size() < 2 ? nullptr : &revisions[1]);
+    readFiles(from, to, arguments);
     if (from.project && to.project && !arguments.has(scenarioOption))
         return differences(*from.project, *to.project);
     if (from.project) {
         const Scenario later = scenarioOf(to, arguments);
         return differences(scenarioOf(from, arguments, later.name), later);
     }
-    const Scenario earlier = to.project ? scenarioOf(from, arguments) : readScenarios(from.path, arguments).front();
+    const Scenario earlier = to.project ? scenarioOf(from, arguments)
+                                        : chooseScenarios(std::move(from.ofFile), from.path, arguments).front();
     return differences(earlier, scenarioOf(to, arguments, earlier.name));
 }
 
@@ -76,7 +94,8 @@ Command diffCommand()
     return {"diff",
             Message::tr("Tell what differs between two sources, or two revisions of a project"),
             "game.hexw --revision 2 --revision 5",
-            {earlierArgument, laterArgument, revisionOption(Parameter::Repeated), scenarioOption},
+            {earlierArgument, laterArgument, revisionOption(Parameter::Repeated), scenarioOption, encodingOption,
+             sourceColumnOptions},
             runDiff};
 }
 

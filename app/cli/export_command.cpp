@@ -169,8 +169,9 @@ void forgetOne(const Arguments& arguments)
 
 std::vector<Parameter> parametersOfOneExport()
 {
-    std::vector<Parameter> parameters{exportFileOption, formatOption(), scenarioOption, exportDeckOption,
-                                      setOptions,       encodingOption, assetsOption,   rememberFlag};
+    std::vector<Parameter> parameters{exportFileOption,    formatOption(), scenarioOption,
+                                      exportDeckOption,    setOptions,     encodingOption,
+                                      sourceColumnOptions, assetsOption,   rememberFlag};
     std::ranges::copy(formatParameters(), std::back_inserter(parameters));
     return parameters;
 }
@@ -184,6 +185,8 @@ void checkExportUsage(const Arguments& arguments)
         if (given(parameter) && !given(exportFileOption))
             throw Error(Message::tr("%1 goes only with -o").arg(parameter.names));
     }
+    if (given(sourceColumnOptions) && isProjectPath(arguments.path(sourceArgument)))
+        throw Error(Message::tr("--column goes only with a card table (.csv or .tsv)"));
     if (given(rememberFlag) && given(setOptions))
         throw Error(Message::tr("a target cannot keep --set; change the option in the scenario"));
     if ((given(rememberFlag) || !given(exportFileOption)) && !isProjectPath(arguments.path(sourceArgument)))

@@ -50,7 +50,6 @@ std::vector<DeckImport> readDeckImports(std::span<const std::string> files, cons
         imports.push_back(
             {file, isNamed ? arguments.text(importDeckOption) : QFileInfo(file).completeBaseName().toStdString(),
              std::move(rows)});
-        printNotices(imports.back().rows.notices);
     }
     return imports;
 }
@@ -62,7 +61,7 @@ void applyDeckImport(DeckImport& each, Project& project, const std::string& scen
     namingFile(each.file, [&] { importCardTable(each.rows, each.deck, scenario).change(project); });
     each.result = *project.findDeck(each.deck);
     for (const Diagnostic& remark : remarksOnImport(each.rows, before, project, each.deck))
-        printNotices({{remark.cause, {}, each.file.toStdString()}});
+        each.rows.notices.push_back({remark.cause, {}, each.file.toStdString()});
 }
 
 std::string deckImportJson(const DeckImport& each)
@@ -85,6 +84,9 @@ ExitStatus importCardTables(std::span<const std::string> files, const Arguments&
                                          : std::string();
         for (DeckImport& each : imports)
             applyDeckImport(each, project, scenario);
+        // Only now are they true: a table may yet have been refused.
+        for (const DeckImport& each : imports)
+            printNotices(each.rows.notices);
         // What was chosen for the columns has been told already.
         before.settings = project.settings;
         found = differences(before, project);

@@ -1,7 +1,9 @@
 #include "cli/source.h"
 
 #include "catalog/catalog.h"
+#include "cli/column_options.h"
 #include "cli/console.h"
+#include "exchange/cards/card_import.h"
 #include "exchange/formats.h"
 #include "qtbase/paths.h"
 #include "store/file_header.h"
@@ -42,6 +44,16 @@ void settleOptions(Scenario& scenario, const QString& path, const Arguments& arg
     printNotices(notices);
 }
 
+Scenario scenarioOfTable(const QString& path, const QString& encoding, ColumnOptions& columns)
+{
+    MappedTable table = openCardTable(path, encoding, {columns.chosen()});
+    columns.report(path, table.map);
+    const CardRows rows = readCardTable(std::move(table), path);
+    Scenario scenario = namingFile(path, [&] { return scenarioOfCardTable(rows, path); });
+    printNotices(rows.notices);
+    return scenario;
+}
+
 } // namespace
 
 std::vector<Scenario> scenariosIn(const Project& project)
@@ -62,6 +74,24 @@ std::vector<Scenario> scenariosAt(const QString& path, const QString& encoding)
     std::vector<Scenario> scenarios; // a list in braces would copy it
     scenarios.push_back(std::move(read.scenario));
     return scenarios;
+}
+
+std::vector<std::vector<Scenario>> scenariosAtEach(const QStringList& paths, const Arguments& arguments)
+{
+    const auto tables = static_cast<std::size_t>(std::ranges::count_if(paths, isCardTablePath));
+    const bool hasChoices = arguments.has(sourceColumnOptions);
+    if (hasChoices && tables == 0)
+        throw Error(Message::tr("--column goes only with a card table (.csv or .tsv)"));
+    ColumnOptions columns(arguments.all(sourceColumnOptions), tables);
+    const QString encoding = arguments.path(encodingOption);
+    std::vector<std::vector<Scenario>> all;
+    for (const QString& path : paths) {
+        if (hasChoices && isCardTablePath(path))
+            all.emplace_back().push_back(scenarioOfTable(path, encoding, columns));
+        else
+            all.push_back(scenariosAt(path, encoding));
+    }
+    return all;
 }
 
 Scenario scenarioNamed(const std::vector<Scenario>& scenarios, const std::string& name)
@@ -97,7 +127,7 @@ void checkWritable(const QString& output)
 
 std::vector<Scenario> readScenarios(const QString& path, const Arguments& arguments)
 {
-    return chooseScenarios(scenariosAt(path, arguments.path(encodingOption)), path, arguments);
+    return chooseScenarios(std::move(scenariosAtEach({path}, arguments).front()), path, arguments);
 }
 
 std::vector<Scenario> chooseScenarios(std::vector<Scenario> all, const QString& path, const Arguments& arguments)
@@ -110,7 +140,8 @@ std::vector<Scenario> chooseScenarios(std::vector<Scenario> all, const QString& 
 
 Scenario readOneScenario(const Arguments& arguments)
 {
-    return chooseOneScenario(scenariosAt(arguments.path(sourceArgument), arguments.path(encodingOption)), arguments);
+    return chooseOneScenario(std::move(scenariosAtEach({arguments.path(sourceArgument)}, arguments).front()),
+                             arguments);
 }
 
 Scenario chooseOneScenario(std::vector<Scenario> all, const Arguments& arguments)

@@ -3,6 +3,8 @@
 #include "cli/command.h"
 #include "model/project.h"
 
+#include <QStringList>
+
 namespace hexwright::cli {
 
 inline const Parameter sourceArgument{
@@ -13,11 +15,16 @@ inline const Parameter setOptions{"--set", Parameter::Repeated, "OPTION=VALUE",
                                   Message::tr("Sets a rule option for this command; may be given several times")};
 inline const Parameter encodingOption{"--encoding", Parameter::Optional, "NAME",
                                       Message::tr("Of a table that is not in UTF-8, such as windows-1252")};
+inline const Parameter sourceColumnOptions{
+    "--column", Parameter::Repeated, "HEADING=FIELD",
+    Message::tr("Says what a card table’s column holds, or “ignore”. May be given several times")};
 inline const Parameter outputOption{"-o,--output", Parameter::Required, "FILE", Message::tr("The file to write")};
 
 std::vector<Scenario> scenariosIn(const Project& project);
 /// Prints the notices of a file that is no project.
 std::vector<Scenario> scenariosAt(const QString& path, const QString& encoding = {});
+/// The same for each of `paths`, with --encoding and --column.
+std::vector<std::vector<Scenario>> scenariosAtEach(const QStringList& paths, const Arguments& arguments);
 /// Letter case counts only where two names differ in nothing else. Throws an Error that names the choices.
 Scenario scenarioNamed(const std::vector<Scenario>& scenarios, const std::string& name);
 
@@ -26,7 +33,7 @@ void refuseToOverwrite(const QString& output, const QString& source);
 /// Throws an Error, so that a long run does not find out at its end.
 void checkWritable(const QString& output);
 
-// These honour --scenario, --set and --encoding, and print the notices.
+// These honour --scenario, --set, --encoding and --column, and print the notices.
 
 /// Every scenario at `path`, or the one that --scenario names.
 std::vector<Scenario> readScenarios(const QString& path, const Arguments& arguments);

@@ -81,7 +81,7 @@ Command validateCommand()
     return {"validate",
             Message::tr("Check a scenario, or all of a project's"),
             "game.hexw",
-            {sourceArgument, scenarioOption, setOptions},
+            {sourceArgument, scenarioOption, setOptions, encodingOption, sourceColumnOptions},
             runValidate};
 }
 

@@ -54,11 +54,13 @@ ColumnField columnFieldOf(const CardField& field)
     if (const auto more = synonyms.find(field.id); more != synonyms.end())
         column.words += ' ' + more->second;
     column.telling = field.id == "id" || field.id == "name";
+    column.wordTells = field.id == "kind" || field.id == "effects";
     if (field.id == "name") {
         column.fits = couldBeName;
         column.ifMissing = ColumnField::IfMissing::TakeFirst;
     } else if (field.id == "picture") {
         column.fits = namesPictureFile;
+        column.oneCellTells = true;
     } else {
         column.fits = [&field](const TableRow& row, std::size_t place) {
             try {
@@ -71,6 +73,26 @@ ColumnField columnFieldOf(const CardField& field)
         };
     }
     return column;
+}
+
+/// The types and effects of another game's cards are only words, so they are asked about where they would be played.
+bool seeksCardField(const Table& table, const ColumnMap& map, std::string_view field)
+{
+    const auto hasHeading = [&](std::initializer_list<std::string_view> keys) {
+        return std::ranges::any_of(table.header.cells, [&](const std::string& heading) {
+            return std::ranges::count(keys, headingKey(heading)) > 0;
+        });
+    };
+    if (field == "kind") {
+        return std::ranges::any_of(cardFields(), [&](const CardField& each) {
+            return !each.usedBy(CardKind::Other) && each.id != "cost" && map.placeOf(each.id);
+        });
+    }
+    if (field == "effects") {
+        // Without a column of kinds, the project's cards have theirs.
+        return map.placeOf("kind") || !hasHeading({"type", "cardtype", "typ"});
+    }
+    return field != "name" || !map.placeOf("id");
 }
 
 TableKind declareCardTable()
@@ -94,13 +116,12 @@ TableKind declareCardTable()
             kind.fields.push_back(columnFieldOf(field));
     }
     kind.fields.push_back({"property", Message::tr("Property"), "cardnumber"});
-    kind.otherWords = "age atk attack bonus coins damage def defence defense dmg energy era gold height index "
-                      "initiative level life lvl mana move movement odds page points power rank rarity score set size "
-                      "speed strength tier toughness value version victory vp weight width x xp y year angriff punkte "
-                      "stufe stärke wert";
-    kind.seeks = [](const Table& /*table*/, const ColumnMap& map, std::string_view field) {
-        return field != "name" || !map.placeOf("id");
-    };
+    kind.otherWords =
+        "age atk attack bonus card coins cost damage def defence defense dmg energy era gold height index "
+        "initiative level life lvl mana move movement odds page points power rank rarity score set "
+        "speed strength tier toughness value version victory vp weight width xp y year angriff punkte "
+        "stufe stärke wert";
+    kind.seeks = seeksCardField;
     kind.limits = {.megabytes = 16, .rows = limits::deckCopies, .cells = 500'000};
     return kind;
 }

@@ -2,17 +2,13 @@
 
 #include "exchange/cards/card_table.h"
 
-#include <QFileInfo>
-
 namespace hexwright {
 namespace {
 
 ReadScenario readTableAsScenario(const ReadRequest& request)
 {
     const CardRows rows = readCardRows(request);
-    Project project;
-    importCardTable(rows, QFileInfo(request.path).completeBaseName().toStdString()).change(project);
-    return {{{.rules = Rules::None}, *project.cards, *project.decks}, rows.notices};
+    return {scenarioOfCardTable(rows, request.path), rows.notices};
 }
 
 } // namespace

@@ -270,6 +270,16 @@ Patch importCardTable(CardRows table, std::string deck, std::string scenario)
             }};
 }
 
+Scenario scenarioOfCardTable(const CardRows& table, const QString& path)
+{
+    const std::string name = QFileInfo(path).completeBaseName().toStdString();
+    Project project;
+    importCardTable(table, name).change(project);
+    Scenario scenario{{.rules = Rules::None}, *project.cards, *project.decks};
+    scenario.name = name;
+    return scenario;
+}
+
 Notices remarksOnImport(const CardRows& table, const Project& before, const Project& after, const std::string& deck)
 {
     Notices notices;

@@ -34,6 +34,9 @@ CardRows readCardTable(const QString& path);
 /// does not fit a field with which its card plays.
 Patch importCardTable(CardRows table, std::string deck, std::string scenario = {});
 
+/// With its cards and one deck, both named after the file.
+Scenario scenarioOfCardTable(const CardRows& table, const QString& path);
+
 /// Tells of the deck's entries that have no row, and of cards from outside the deck that the import has changed.
 Notices remarksOnImport(const CardRows& table, const Project& before, const Project& after, const std::string& deck);
 

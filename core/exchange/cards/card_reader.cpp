@@ -1,4 +1,3 @@
-#include "base/spelling.h"
 #include "edit/card_cells.h"
 #include "edit/names.h"
 #include "exchange/cards/card_columns.h"
@@ -12,6 +11,8 @@
 #include "serial/json_writer.h"
 
 #include <QDir>
+
+#include <set>
 
 namespace hexwright {
 namespace {
@@ -87,11 +88,12 @@ private:
     {
         if (!m_copies)
             return 1;
-        if (trimmedText(row.cell(*m_copies)).empty()) {
+        if (const std::string text = trimmedText(row.cell(*m_copies)); text.empty() || isDash(text)) {
             if (!std::exchange(m_noticedNoCopies, true))
                 note(Message::tr("rows without copies, such as this one, count as one card each"), row.place());
             return 1;
         }
+        noteThousands(row, *m_copies);
         return inCell(row, *m_copies, [&](std::string_view cell) {
             return groupedWholeNumberIn(copiesInCell(cell), m_marks[*m_copies], 0, limits::deckCopies);
         });
@@ -138,11 +140,20 @@ private:
 
     void readCell(TableCard& card, CardColumn& column, const TableRow& row)
     {
+        if (column.field == nullptr || std::holds_alternative<int Card::*>(column.field->member))
+            noteThousands(row, column.place);
         if (row.cell(column.place).empty() || (column.field != nullptr && readField(card, column, row)))
             return;
         card.values.properties[column.property] = inCell(row, column.place, [&](std::string_view cell) {
             return propertyOfCell(cell, m_marks[column.place], m_table.separator);
         });
+    }
+
+    void noteThousands(const TableRow& row, std::size_t column)
+    {
+        const std::optional<Message> remark = remarkOnThousands(row.cell(column), m_marks[column]);
+        if (remark && m_noticedThousands.insert(column).second)
+            note(*remark, placeOfCell(m_table, row, column));
     }
 
     /// False if the cell is to be kept as a property.
@@ -171,8 +182,10 @@ private:
     {
         const CardField& field = *column.field;
         const std::string text = trimmedText(cell);
-        const bool saysNone = text.empty() || text == "-" || text == "–" || text == "—" || plainCell(text) == "none";
-        if (saysNone && !std::holds_alternative<std::string Card::*>(field.member))
+        const bool saysNone = text.empty() || isDash(text) || plainCell(text) == "none";
+        const bool keepsWords = std::holds_alternative<std::string Card::*>(field.member) &&
+                                (m_isExported || field.id == "name" || field.id == "text" || !isDash(text));
+        if (saysNone && !keepsWords)
             return;
         if (const auto* number = std::get_if<int Card::*>(&field.member))
             card.** number = groupedWholeNumberIn(text, m_marks[column.place], field.min, field.max);
@@ -224,6 +237,7 @@ private:
     std::map<std::string, int> m_timesNamed;
     int m_nameless = 0;
     bool m_noticedNoCopies = false;
+    std::set<std::size_t> m_noticedThousands; ///< columns
     std::map<QString, Picture> m_pictures;
     std::int64_t m_pictureBytes = 0;
     std::int64_t m_listEntries = 0;
@@ -235,16 +249,6 @@ CardRows readCardRows(const ReadRequest& request)
 {
     MappedTable mapped = mapCardTable(request.bytes, request.encoding, {});
     const ColumnMap& map = mapped.map;
-    // Only an import can be told about columns.
-    if (!map.doubts.empty()) {
-        std::vector<std::string_view> labels;
-        for (const std::size_t place : map.doubts.front().candidates)
-            labels.push_back(map.columns[place].label);
-        throw Error(
-            Message::tr("it is not clear whether the copies are under %1; head them “Qty”, put “property:” before "
-                        "other headings, or import the table into a project with --column")
-                .arg(joined(labels)));
-    }
     if (std::ranges::count(map.columns, Column::Reason::Cells, &Column::reason) > 0)
         mapped.table.notices.push_back({columnsTaken(map)});
     return CardTableReader(std::move(mapped), request.path).read();

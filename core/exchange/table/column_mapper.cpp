@@ -210,8 +210,8 @@ private:
             const ColumnField& field = m_kind.fields[meaning.field];
             const Fit fit = meaning.loose ? fitOf(place, field) : Fit();
             // One slip is to be reported, and must not turn the whole column into something else.
-            const bool asks = field.ifMissing == IfMissing::Ask;
-            if (2 * fit.fitting >= fit.filled || (asks && fit.fitting > 0)) {
+            const bool oneIsEnough = field.ifMissing == IfMissing::Ask || field.oneCellTells;
+            if (2 * fit.fitting >= fit.filled || (oneIsEnough && fit.fitting > 0)) {
                 m_claims[meaning.field].push_back({meaning.loose, meaning.rank, place});
                 return;
             }
@@ -245,10 +245,14 @@ private:
         const Fit fit = fitOf(place, wanted);
         if (wanted.ifMissing == IfMissing::TakeFirst)
             return fit.fitting == m_rows.size();
-        if (wanted.wordTells && std::ranges::count(m_meanings[place], field, &HeadingMeaning::field) > 0)
+        const bool hasWord =
+            wanted.wordTells && std::ranges::count(m_meanings[place], field, &HeadingMeaning::field) > 0;
+        if (wanted.ifMissing == IfMissing::Nothing)
+            return hasWord && fit.fitting > 0;
+        if (hasWord)
             return true;
         const bool isKnown = !std::ranges::all_of(m_meanings[place], &HeadingMeaning::loose);
-        if (fit.fitting == 0 || isKnown || m_words.rulesOut(column.label, field) || countsRows(place))
+        if (fit.fitting == 0 || isKnown || m_words.isOwnMatter(column.label) || countsRows(place))
             return false;
         return wanted.oneCellTells || 5 * fit.fitting >= 4 * fit.filled;
     }
@@ -286,7 +290,7 @@ private:
     {
         const ColumnField& wanted = m_kind.fields[field];
         const std::optional<std::size_t> holder = m_map.placeOf(wanted.id);
-        if (wanted.ifMissing == IfMissing::Nothing ||
+        if ((wanted.ifMissing == IfMissing::Nothing && !wanted.wordTells) ||
             (holder && (wanted.ifMissing != IfMissing::Ask || m_map.columns[*holder].isSettled())) ||
             (!holder && !m_kind.seeks(m_table, m_map, wanted.id)))
             return;

@@ -68,16 +68,13 @@ struct NumberSigns {
     {
         if (proven.size() == 1)
             return *proven.begin();
-        std::set<DecimalMark> signs = provenInTable.size() == 1 ? provenInTable : std::set<DecimalMark>();
-        // Fractions are padded in all of a column's cells, or in none.
-        if (hasBare && padded.size() == 1)
-            signs.insert(otherMark(*padded.begin()));
-        if (!signs.empty())
-            return signs.size() == 1 ? *signs.begin() : DecimalMark::Unknown;
+        // Fractions are mostly padded in all of a column's cells, or in none. That raises a doubt, and settles none.
+        if (provenInTable.size() == 1)
+            return hasBare && padded.contains(*provenInTable.begin()) ? DecimalMark::Unknown : *provenInTable.begin();
         if (separator != ',' && separator != ';')
             return DecimalMark::Unknown;
         const DecimalMark usual = separator == ';' ? DecimalMark::Comma : DecimalMark::Point;
-        return padded.contains(usual) && !hasUnpadded ? DecimalMark::Unknown : usual;
+        return padded.contains(usual) && (hasBare || !hasUnpadded) ? DecimalMark::Unknown : usual;
     }
 };
 
@@ -118,6 +115,16 @@ std::optional<std::string> ungroupedNumber(std::string_view cell, DecimalMark ma
     }
     const QString part = groups.captured("part");
     return (part.isEmpty() ? whole : whole + '.' + part).toStdString();
+}
+
+std::optional<Message> remarkOnThousands(std::string_view cell, DecimalMark mark)
+{
+    const QString text = numberText(cell);
+    if (!readsEitherWay(text) || mark == markIfFraction(text))
+        return std::nullopt;
+    return Message::tr("“%1” is read as %2; write a fraction with more or fewer than three decimals")
+        .arg(cell)
+        .arg(QString(text).remove('.').remove(',').toStdString());
 }
 
 int groupedWholeNumberIn(std::string_view cell, DecimalMark mark, int min, int max)

@@ -14,6 +14,9 @@ std::vector<DecimalMark> decimalMarksOf(const Table& table);
 /// Throws an Error if it could as well be a fraction.
 std::optional<std::string> ungroupedNumber(std::string_view cell, DecimalMark mark);
 
+/// For a cell that has been read as thousands, and would be a fraction elsewhere.
+std::optional<Message> remarkOnThousands(std::string_view cell, DecimalMark mark);
+
 /// As wholeNumberIn(), but its thousands may be parted.
 int groupedWholeNumberIn(std::string_view cell, DecimalMark mark, int min, int max);
 

@@ -53,18 +53,12 @@ std::vector<HeadingMeaning> Vocabulary::meaningsOf(std::string_view heading) con
     return meanings;
 }
 
-bool Vocabulary::rulesOut(std::string_view heading, std::size_t field) const
+bool Vocabulary::isOwnMatter(std::string_view heading) const
 {
     static const QRegularExpression between(R"([^\p{L}]+|(?<=\p{Ll})(?=\p{Lu}))");
-    bool isOther = false;
-    for (const QString& word : qstring(heading.substr(0, longestKnownHeading)).split(between, Qt::SkipEmptyParts)) {
-        const auto known = m_meanings.find(word.toLower().toStdString());
-        const auto namesIt = [&](const HeadingMeaning& meaning) { return meaning.field == field && !meaning.loose; };
-        if (known != m_meanings.end() && std::ranges::any_of(known->second, namesIt))
-            return false;
-        isOther = isOther || m_otherWords.contains(word.toLower());
-    }
-    return isOther;
+    const QStringList words = qstring(heading.substr(0, longestKnownHeading)).split(between, Qt::SkipEmptyParts);
+    return !words.empty() &&
+           std::ranges::all_of(words, [&](const QString& word) { return m_otherWords.contains(word.toLower()); });
 }
 
 } // namespace hexwright

@@ -19,8 +19,8 @@ public:
 
     /// In the order of the fields. A remark in brackets counts only where it is part of a known word.
     [[nodiscard]] std::vector<HeadingMeaning> meaningsOf(std::string_view heading) const;
-    /// Its words speak against its holding that field.
-    [[nodiscard]] bool rulesOut(std::string_view heading, std::size_t field) const;
+    /// Each of its words is known to mean no field. One is not enough: “Faction” is none, but “Winning faction” may be.
+    [[nodiscard]] bool isOwnMatter(std::string_view heading) const;
 
 private:
     std::map<std::string, std::vector<HeadingMeaning>> m_meanings;

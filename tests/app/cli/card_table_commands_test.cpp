@@ -56,6 +56,30 @@ private slots:
                  QJsonObject({{"file", "d.csv"}, {"heading", "Stk"}, {"field", "copies"}, {"by", "remembered"}}));
     }
 
+    void aTableThatIsASourceCanBeToldItsColumns()
+    {
+        const Scratch folder;
+        const auto run = [&](const QString& line) { return runProgram(folder, line); };
+        folder.write("d.csv", "Name,Luck\nAnt,4\n");
+        folder.write("e.csv", "Name,Qty\nAnt,4\n");
+        VERIFY_CONTAINS(run("export d.csv -o x.csv").errors, "--column \"Luck=copies\"");
+        QCOMPARE(run("export d.csv -o x.csv --deck d --column Luck=copies").status, 0);
+        VERIFY_CONTAINS(QString(bytesOfFile(folder.path("x.csv"))), "4,ant,Ant");
+        QCOMPARE(run("validate d.csv --column Luck=property").status, 0);
+        QCOMPARE(run("diff d.csv e.csv --column Luck=copies").status, 0);
+        VERIFY_CONTAINS(run("diff e.csv e.csv --column Lack=copies").errors, "no column “Lack”");
+    }
+
+    void aRefusedTableGetsNoNoticeOfWhatIsKept()
+    {
+        const Scratch folder;
+        runProgram(folder, "new p.hexw");
+        folder.write("d.csv", "Name,Type,HP\nOrc,critter,3+\n");
+        const ProgramRun refused = runProgram(folder, "import p.hexw d.csv");
+        VERIFY_CONTAINS(refused.errors, "cannot be played");
+        QVERIFY(!refused.errors.contains("kept as properties"));
+    }
+
     void badTablesWriteNothing()
     {
         const Scratch folder;

@@ -74,8 +74,26 @@ private slots:
                         "\"Qty (2p)=copies\", --column \"Qty (4p)=copies\"");
         VERIFY_CONTAINS(refusal(table, {{"Stk", "colour"}}), "cannot hold “colour”");
         VERIFY_CONTAINS(refusal(table, {{"Stk", "copies"}, {"Luck", "copies"}}), "only one column");
-        VERIFY_CONTAINS(errorOf([&] { readScenarioFile(Scratch().write("t.csv", table)); }), "under Stk, Luck");
+        VERIFY_CONTAINS(errorOf([&] { readScenarioFile(Scratch().write("t.csv", table)); }), "\"Stk=copies\"");
         QCOMPARE(entries(imported("#,Name\n1,A\n2,B\n3,C\n4,D\n")), "a 1, b 1, c 1, d 1");
+    }
+
+    void oneWordOfAHeadingRulesNothingOut()
+    {
+        for (const QByteArray heading : {"Cards in set", "Cards per set", "Per set", "Deck size", "x"})
+            VERIFY_CONTAINS(refusal("Name," + heading + "\nA,4\nB,2\n"), QString('"' + heading + "=copies\""));
+        QCOMPARE(entries(imported("Name,Victory points,Mana cost\nA,4,1\nB,2,1\n")), "a 1, b 1");
+    }
+
+    void aColumnOfWhichFewCellsWouldBePlayedIsAskedAbout()
+    {
+        const QByteArray events =
+            "Name,Qty,Type,Effect\nStorm,4,Event,damage 2\nB,1,Event,Draw two cards\nC,1,Event,Skip a turn\n";
+        VERIFY_CONTAINS(refusal(events), "\"Effect=effects\"");
+        VERIFY_CONTAINS(refusal(events, {{"Effect", "effects"}}), "“B” cannot be played");
+        QCOMPARE(imported(events, {{"*", "property"}}).findCard("storm")->properties.at("Effect"), "\"damage 2\"");
+        VERIFY_CONTAINS(refusal("Name,Type,HP\nOrc,critter,3\nB,Spell,\nC,Spell,\n"), "\"Type=kind\"");
+        QCOMPARE(entries(imported("Name,Type,Effect\nA,Spell,Heal 2\nB,Spell,Draw\nC,Item,Skip\n")), "a 1, b 1, c 1");
     }
 
     void aChoiceIsRememberedForTablesLikeItsOwn()
@@ -129,7 +147,7 @@ private slots:
                                   "Name,Qty\nA,4\n-- Skills --\nB,2\n", "Name,Qty\nAttacks:\nA,4\nB,2\n",
                                   "Name,Qty,Done\nAttack cards,,FALSE\nA,4\nB,2\n"})
             QCOMPARE(entries(imported(table)), "a 4, b 2");
-        QCOMPARE(entries(imported("Name,Qty,Cost\nA,4,1\nEMP\nB,2,1\n")), "a 4, emp 1, b 2");
+        QCOMPARE(entries(imported("Name,Qty\nA,4\nEMP\nB,2\n")), "a 4, emp 1, b 2");
         VERIFY_CONTAINS(refusal("Name,Qty\nQueen\nA,4\nKing\nB,2\n"), "line 2: “Queen” could be a card or the heading");
     }
 
@@ -140,7 +158,10 @@ private slots:
         QCOMPARE(german.findCard("castle")->properties.at("Weight"), "2.5");
         QCOMPARE(imported(sample("cards-thousands-en.csv")).findCard("castle")->cost, 1200);
         QCOMPARE(imported("Name\tCost\nA\t1.200\n").findCard("a")->cost, 1200);
-        QCOMPARE(gold("Name,Gold\nA,1.200\nB,80\n"), "1200");
+        VERIFY_CONTAINS(refusal("Name,Qty,Weight\nCastle,1,1.250\nHut,2,2\n"), "“1.250” could be thousands");
+        QCOMPARE(gold("Name,Gold\nA,1.250\nB,2.5\n"), "1.250");
+        Project project;
+        VERIFY_CONTAINS(import(project, "Name;Gold\nA;1.200\nB;80\n"), "“1.200” is read as 1200");
         QCOMPARE(gold("Name,Gold\nA,\"1,200.5\"\n"), "1200.5");
         QCOMPARE(gold("Name;Gold\nA;1\u202F200,5\n"), "1200.5");
         QCOMPARE(gold("Name,Gold\nA,1.125\n"), "1.125");

@@ -1,6 +1,7 @@
 #include "exchange/playtests/known_rows.h"
 
 #include "exchange/playtests/row_memory.h"
+#include "exchange/playtests/row_order.h"
 #include "exchange/table/table.h"
 
 #include <map>
@@ -11,7 +12,8 @@ namespace {
 /// Where a game of the project came from, as seen from the table at hand.
 enum class Origin {
     Kept,      ///< this table, which still has most of its rows
-    Rewritten, ///< what seems to be this table, though many of its rows have changed or gone
+    Rewritten, ///< this file, though many of its rows have changed or gone
+    Copied,    ///< another file, most of whose rows this one has
     Listed,    ///< anywhere, but this table is an export that had it
     Unknown,   ///< the editor, or a table that may be this one
     Elsewhere, ///< another table
@@ -42,10 +44,13 @@ struct Likeness {
     }
 
     /// In a table that is otherwise as it was, a row that has gone has most likely been edited.
-    [[nodiscard]] bool showsEdit(bool inItsPlace) const
+    [[nodiscard]] bool showsEdit(Standing standing) const
     {
+        if (standing == Standing::Moved)
+            return different <= 1 && same >= (otherDate ? 3 : 2);
+        const bool inItsPlace = standing == Standing::InItsPlace;
         if (otherDate)
-            return different == 1 ? inItsPlace || same >= 2 : same > different;
+            return different == 1 ? inItsPlace || same >= 2 : inItsPlace && same > different;
         return inItsPlace ? same > 0 || different <= 1 : same > 0 && same >= different;
     }
 
@@ -93,41 +98,56 @@ public:
         matchIds();
         for (const int mostDifferences : {0, 1, 3})
             matchEdited(mostDifferences, false);
+        keepGamesOfRefilledFile();
         matchAlike(false);
         // What is left of the unchanged rows may be games that have been corrected in the editor.
         for (const int mostDifferences : {0, 1, 3})
             matchEdited(mostDifferences, true);
         for (std::size_t game = 0; game < m_games.size(); ++game)
-            m_matches.withoutRow += !m_taken[game] && m_origins[game] == Origin::Kept ? 1 : 0;
+            m_matches.withoutRow +=
+                !m_taken[game] && (m_origins[game] == Origin::Kept || m_origins[game] == Origin::Copied) ? 1 : 0;
         return m_matches;
     }
 
 private:
     [[nodiscard]] Origin originIn(const EarlierTable& earlier) const
     {
-        if (earlier.isKept())
+        if (earlier.isKept() && (earlier.isSameFile || m_table.isExported))
             return Origin::Kept;
-        if (earlier.hasSameName)
+        if (earlier.isSameFile)
             return Origin::Rewritten;
+        if (2 * earlier.shared > earlier.rows.size())
+            return Origin::Copied;
         return 2 * earlier.shared > m_table.rows.size() ? Origin::Unknown : Origin::Elsewhere;
     }
 
     void recall(const std::vector<EarlierTable>& tables)
     {
-        std::map<std::uint64_t, std::multiset<Origin>> origins;
-        const bool knowsName = std::ranges::any_of(tables, &EarlierTable::hasSameName);
+        using Key = std::pair<std::uint64_t, std::string_view>;
+        std::map<Key, std::multiset<Origin>> origins;
+        const bool knowsFile = std::ranges::any_of(tables, &EarlierTable::isSameFile);
+        const EarlierTable* last = nullptr;
         for (const EarlierTable& earlier : tables) {
             for (const std::uint64_t print : earlier.rows)
-                origins[print].insert(originIn(earlier));
-            if (knowsName ? earlier.hasSameName : earlier.isKept())
-                m_lastRows = earlier.rows;
+                origins[{print, earlier.scenario}].insert(originIn(earlier));
+            if (knowsFile ? earlier.isSameFile : earlier.isKept())
+                last = &earlier;
         }
         for (std::size_t game = 0; game < m_games.size(); ++game) {
-            if (auto& left = origins[fingerprintOfGame(m_games[game])]; !left.empty())
+            m_prints.push_back(fingerprintOfGame(m_games[game]));
+            auto& ofItsScenario = origins[{m_prints.back(), m_games[game].scenario}];
+            auto& ofAny = origins[{m_prints.back(), std::string_view()}];
+            const bool isOfAny = ofItsScenario.empty() || (!ofAny.empty() && *ofAny.begin() < *ofItsScenario.begin());
+            if (auto& left = isOfAny ? ofAny : ofItsScenario; !left.empty())
                 m_origins[game] = left.extract(left.begin()).value();
             else
                 m_unremembered.insert(game);
         }
+        if (last != nullptr)
+            m_lastRows.insert(last->rows.begin(), last->rows.end());
+        // An export has the order of the project.
+        if (last != nullptr && (knowsFile || !m_table.isExported))
+            m_lastOrder = last->rows;
     }
 
     [[nodiscard]] bool isOpen(std::size_t row) const { return !m_matches.rows[row].game; }
@@ -260,48 +280,97 @@ private:
         std::map<std::pair<std::optional<int>, std::optional<int>>, std::set<std::size_t>> m_byLength;
     };
 
-    [[nodiscard]] bool wasEditedInto(std::size_t game, const PlaytestRow& row, bool inItsPlace, int most) const
+    [[nodiscard]] bool wasEditedInto(std::size_t game, std::size_t place, Standing standing, int most) const
     {
+        const PlaytestRow& row = m_table.rows[place];
         const Likeness likeness(row, m_games[game]);
         if (m_taken[game] || likeness.different > most || (m_origins[game] == Origin::Listed && row.revisionAssumed))
             return false;
         if (isUniqueId(row.id) && !idIn(m_games[game]).empty())
             return false;
-        return m_origins[game] == Origin::Rewritten ? likeness.provesEdit(inItsPlace) : likeness.showsEdit(inItsPlace);
+        if (row.scenarioAssumed && row.playtest.scenario != m_games[game].scenario && !m_unremembered.contains(game))
+            return false;
+        // Such a row replaces nothing, and the editor's change has left no trace of where its game stood.
+        if (m_unchanged[place])
+            return likeness.showsEdit(standing == Standing::InItsPlace ? standing : Standing::Near);
+        if (standing == Standing::Apart)
+            return false;
+        if (m_origins[game] == Origin::Rewritten)
+            return likeness.provesEdit(standing == Standing::InItsPlace);
+        return likeness.showsEdit(m_origins[game] == Origin::Copied ? Standing::Moved : standing);
+    }
+
+    /// The games that may have come from this table, in the order that it had.
+    [[nodiscard]] std::vector<std::size_t> ownGames(bool ofUnchangedRows) const
+    {
+        std::multimap<std::uint64_t, std::size_t> left;
+        for (std::size_t game = 0; game < m_games.size(); ++game) {
+            if (m_origins[game] < Origin::Unknown || (ofUnchangedRows && m_unremembered.contains(game)))
+                left.emplace(m_prints[game], game);
+        }
+        std::vector<std::size_t> own;
+        for (const std::uint64_t print : ofUnchangedRows ? std::span<const std::uint64_t>() : m_lastOrder) {
+            if (const auto found = left.lower_bound(print); found != left.end() && found->first == print)
+                own.push_back(left.extract(found).mapped());
+        }
+        const auto ordered = std::ssize(own);
+        for (const auto& [print, game] : left)
+            own.push_back(game);
+        std::sort(own.begin() + ordered, own.end());
+        return own;
     }
 
     void matchEdited(int mostDifferences, bool ofUnchangedRows)
     {
-        std::vector<std::size_t> own;
+        const std::vector<std::size_t> own = ownGames(ofUnchangedRows);
+        std::vector<RowOrder::Print> ownPrints(m_games.size());
+        std::vector<std::uint64_t> before;
         Shortlist shortlist;
-        for (std::size_t game = 0; game < m_games.size(); ++game) {
-            if (m_origins[game] >= Origin::Unknown && !(ofUnchangedRows && m_unremembered.contains(game)))
-                continue;
-            own.push_back(game);
+        for (const std::size_t game : own) {
+            ownPrints[game] = before.emplace_back(m_prints[game]);
             if (!m_taken[game])
                 shortlist.add(game, m_games[game]);
         }
-        std::size_t next = 0;
-        for (std::size_t row = 0; row < m_table.rows.size(); ++row, ++next) {
+        const auto printOf = [&](const RowMatch& row) { return row.game ? ownPrints[*row.game] : std::nullopt; };
+        std::vector<RowOrder::Print> now;
+        std::ranges::transform(m_matches.rows, std::back_inserter(now), printOf);
+        RowOrder order(std::move(before), now);
+        for (std::size_t row = 0; row < m_table.rows.size(); ++row) {
             if (isOpen(row) && m_unchanged[row] == ofUnchangedRows)
-                pairEdited(row, next < own.size() ? std::optional(own[next]) : std::nullopt, shortlist,
-                           mostDifferences);
-            if (const std::optional<std::size_t> game = m_matches.rows[row].game;
-                game && std::ranges::binary_search(own, *game))
-                next = static_cast<std::size_t>(std::ranges::lower_bound(own, *game) - own.begin());
+                pairEdited(row, own, order, shortlist, mostDifferences);
+            order.pass(printOf(m_matches.rows[row]));
         }
     }
 
-    void pairEdited(std::size_t row, std::optional<std::size_t> inItsPlace, Shortlist& shortlist, int mostDifferences)
+    void pairEdited(std::size_t row, std::span<const std::size_t> own, const RowOrder& order, Shortlist& shortlist,
+                    int mostDifferences)
     {
         std::vector<std::size_t> games = shortlist.like(m_table.rows[row].playtest);
-        if (inItsPlace)
-            games.insert(games.begin(), *inItsPlace);
+        if (const std::optional<std::size_t> place = order.place())
+            games.insert(games.begin(), own[*place]);
         for (const std::size_t game : games) {
-            if (wasEditedInto(game, m_table.rows[row], game == inItsPlace, mostDifferences)) {
+            if (wasEditedInto(game, row, order.standingTo(m_prints[game]), mostDifferences)) {
                 pair(row, game, !m_unchanged[row]);
                 shortlist.remove(game, m_games[game]);
                 return;
+            }
+        }
+    }
+
+    /// Where half of a file's games have left no trace, a row that resembles one of the others does so by chance.
+    void keepGamesOfRefilledFile()
+    {
+        std::int64_t balance = 0;
+        for (std::size_t game = 0; game < m_games.size(); ++game) {
+            if (m_origins[game] == Origin::Rewritten)
+                balance += m_taken[game] ? 1 : -1;
+        }
+        for (std::size_t row = 0; row < m_table.rows.size() && balance <= 0; ++row) {
+            const std::optional<std::size_t> game = m_matches.rows[row].game;
+            if (game && m_origins[*game] == Origin::Rewritten && !isUniqueId(m_table.rows[row].id) &&
+                Likeness(m_table.rows[row], m_games[*game]).different > 0) {
+                m_taken[*game] = false;
+                m_matches.rows[row] = {};
             }
         }
     }
@@ -312,7 +381,9 @@ private:
     std::vector<bool> m_taken;
     std::vector<bool> m_unchanged; ///< by row: it is as it was at the last import
     std::set<std::size_t> m_unremembered;
+    std::vector<std::uint64_t> m_prints; ///< by game
     Fingerprints m_lastRows;
+    std::vector<std::uint64_t> m_lastOrder;
     RowMatches m_matches;
 };
 

@@ -9,11 +9,13 @@ struct PlaytestRow {
     bool revisionAssumed = false;
     std::string id; ///< the table's own, which its notes have too; may be empty
     int line = 0;
+    bool scenarioAssumed = false;
 };
 
 struct PlaytestRows {
     std::vector<PlaytestRow> rows;
-    std::string fileName;
+    std::string source;      ///< as sourceOfTable() gives it
+    std::string scenario;    ///< the one that all rows are taken to be of, if none names its own
     std::string idHeading;   ///< what stands before an id in the notes
     bool isExported = false; ///< it has the header that we write
 };

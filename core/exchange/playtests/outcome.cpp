@@ -4,6 +4,8 @@
 #include "exchange/table/cell_text.h"
 #include "model/limits.h"
 
+#include <QRegularExpression>
+
 #include <numeric>
 
 namespace hexwright {
@@ -51,6 +53,19 @@ std::optional<Winner> winnerOfSeats(std::vector<int> seats)
     return seats.empty() || seats.front() == 0 ? std::nullopt : std::optional(Winner{Ending::Win, std::move(seats)});
 }
 
+/// The first with something in that column, or else the first of all.
+const TableRow& rowFilling(std::span<const TableRow> rows, std::optional<std::size_t> place)
+{
+    const auto found =
+        std::ranges::find_if(rows, [&](const TableRow& row) { return !plainCell(cellAt(row, place)).isEmpty(); });
+    return found == rows.end() ? rows.front() : *found;
+}
+
+int seatsPlayed(int given, const Sides& sides)
+{
+    return given > 0 ? given : std::max(2, static_cast<int>(sides.seats.size()));
+}
+
 template <typename Players>
 std::vector<std::string> namesOfPlayers(const Players& players)
 {
@@ -80,7 +95,7 @@ Sides::Sides(const ScenarioBody& scenario)
 
 OutcomeReader::OutcomeReader(const Table& table, const ColumnMap& map)
     : m_seats(map.placeOf("seats")), m_list(map.placeOf("players")), m_first(map.placeOf("first")),
-      m_winner(map.placeOf("winner"))
+      m_winner(map.placeOf("winner")), m_rank(map.placeOf("rank")), m_id(map.placeOf("id"))
 {
     for (int player = 1; player <= limits::seats; ++player) {
         const PlayerColumns columns{map.placeOf(playerField("player", player)),
@@ -92,20 +107,58 @@ OutcomeReader::OutcomeReader(const Table& table, const ColumnMap& map)
         if (const Place place = map.placeOf(field))
             m_ofTheGame.push_back(*place);
     }
-    for (const TableRow& row : table.rows)
+    for (const std::string_view field : {"rounds", "minutes"}) {
+        if (const Place place = map.placeOf(field))
+            m_lengths.push_back(*place);
+    }
+    for (const TableRow& row : table.rows) {
         m_starters.insert(plainCell(cellAt(row, m_first)));
+        const std::string_view winner = cellAt(row, m_winner);
+        m_winnerHasFlags = m_winnerHasFlags || (m_players.size() == 1 && flagOfCell(winner) && onePlaceIn(winner) == 0);
+    }
 }
 
-bool OutcomeReader::continues(std::span<const TableRow> rows, const TableRow& next) const
+bool OutcomeReader::continues(std::span<const TableRow> rows, const TableRow& next, const Sides& sides) const
 {
-    if (m_players.size() != 1 || !m_players.front().won || m_ofTheGame.empty() || rows.size() == limits::seats)
+    if (m_players.size() != 1 || m_ofTheGame.empty() || rows.size() == limits::seats)
         return false;
     const std::string_view name = cellAt(next, m_players.front().name);
     const auto isAlike = [&](std::size_t place) {
-        return next.cell(place).empty() || next.cell(place) == rows.front().cell(place);
+        const QString cell = plainCell(next.cell(place));
+        return cell.isEmpty() || cell == plainCell(rows.front().cell(place));
     };
     return !name.empty() && std::ranges::all_of(m_ofTheGame, isAlike) &&
-           std::ranges::none_of(rows, [&](const TableRow& row) { return cellAt(row, m_players.front().name) == name; });
+           std::ranges::none_of(rows,
+                                [&](const TableRow& row) { return cellAt(row, m_players.front().name) == name; }) &&
+           areOfOneGame(rows, next, sides);
+}
+
+/// Rows of one day with different names may also be games that different people have logged.
+bool OutcomeReader::areOfOneGame(std::span<const TableRow> rows, const TableRow& next, const Sides& sides) const
+{
+    if (!plainCell(cellAt(rows.front(), m_id)).isEmpty())
+        return true;
+    const Place won = m_players.front().won;
+    const std::string_view ours = cellAt(rows.front(), won ? won : m_winner);
+    const std::string_view theirs = cellAt(next, won ? won : m_winner);
+    const bool agree = ours.empty() || theirs.empty() || plainCell(ours) == plainCell(theirs);
+    const bool isTimedAlike = std::ranges::any_of(m_lengths, [&](std::size_t place) {
+        return !plainCell(next.cell(place)).isEmpty() && !saysZero(next.cell(place));
+    });
+    if (sides.areOneTeam)
+        return agree && (won || isTimedAlike);
+    if (won || m_rank || m_winnerHasFlags)
+        return isTimedAlike || sides.seats.empty() || rows.size() < sides.seats.size();
+    const bool namesWinner = !ours.empty() && !winnerIfAny(ours);
+    if (namesWinner && ours == theirs && std::ssize(rows) < seatsPlayed(0, sides))
+        return true;
+    return agree && isTimedAlike && (ours.empty() || theirs.empty() || onePlaceIn(ours) == 0);
+}
+
+bool OutcomeReader::flagsEachRow(std::span<const TableRow> rows) const
+{
+    const auto flag = [&](const TableRow& row) { return flagOfCell(cellAt(row, m_winner)).value_or(false); };
+    return rows.size() > 1 && std::ranges::any_of(rows, flag) && (m_winnerHasFlags || !std::ranges::all_of(rows, flag));
 }
 
 Outcome OutcomeReader::read(std::span<const TableRow> rows, const Sides& sides) const
@@ -113,18 +166,32 @@ Outcome OutcomeReader::read(std::span<const TableRow> rows, const Sides& sides) 
     const TableRow& row = rows.front();
     Outcome outcome;
     Players players = playersOf(rows, readSeats(row, outcome));
+    // One of two opponents may be named only as the first player.
+    if (const std::string_view first = cellAt(row, m_first);
+        players.size() == 1 && !players.front().name.empty() && !sides.areOneTeam &&
+        seatsPlayed(outcome.seats, sides) == 2 && !winnerIfAny(first, namesOfPlayers(players)) && !flagOfCell(first) &&
+        !players.front().won.has_value())
+        players.insert(players.begin(), Player{trimmedText(first)});
     // Some people log only themselves.
     if (outcome.seats == 0 && players.size() > 1)
         outcome.seats = static_cast<int>(players.size());
-    seat(players, row, sides);
+    if (players.empty() && onePlaceIn(cellAt(row, m_first)) > 0)
+        players.resize(static_cast<std::size_t>(seatsPlayed(outcome.seats, sides)));
+    seat(players, rows, sides);
 
-    const bool isNamed = !plainCell(cellAt(row, m_winner)).isEmpty();
-    std::optional<Winner> winner = isNamed ? namedWinner(row, players, sides, outcome.seats) : std::nullopt;
+    const TableRow& naming = rowFilling(rows, m_winner);
+    const bool isNamed = !plainCell(cellAt(naming, m_winner)).isEmpty() && !flagsEachRow(rows);
+    std::optional<Winner> winner = isNamed ? namedWinner(naming, players, sides, outcome.seats) : std::nullopt;
     if (isNamed && !winner)
         outcome.unread.push_back(*m_winner);
     if (!winner)
         winner = flaggedWinner(players, sides, outcome.seats);
     outcome.winner = winner.value_or(Winner());
+    // Where all opponents have won, nobody has.
+    if (const int seats = seatsPlayed(outcome.seats, sides); !sides.areOneTeam && seats > 1 &&
+                                                             std::ssize(outcome.winner.seats) == seats &&
+                                                             outcome.winner.seats.back() == seats)
+        outcome.winner = {Ending::Draw};
     for (const PlayerColumns& columns : m_players) {
         const bool isFilled = columns.won && !plainCell(row.cell(*columns.won)).isEmpty();
         if (isFilled && (!winner || !flagOfCell(row.cell(*columns.won))))
@@ -157,10 +224,15 @@ OutcomeReader::Players OutcomeReader::playersOf(std::span<const TableRow> rows,
                                                 const std::vector<std::string>& names) const
 {
     Players players;
+    const bool areFlagged = flagsEachRow(rows);
     for (const TableRow& row : rows) {
         for (const PlayerColumns& columns : m_players) {
             Player player{trimmedText(cellAt(row, columns.name)), onePlaceIn(cellAt(row, columns.seat)),
                           flagOfCell(cellAt(row, columns.won))};
+            if (areFlagged)
+                player.won = flagOfCell(cellAt(row, m_winner));
+            else if (const int rank = rankOfCell(cellAt(row, m_rank)); rank > 0 && rows.size() > 1 && !columns.won)
+                player.won = rank == 1;
             // An export has columns for more players than most games, and may fill them with zeros.
             if (!columns.name || !plainCell(player.name).isEmpty() || player.seat > 0 || player.won.value_or(false))
                 players.push_back(std::move(player));
@@ -174,7 +246,16 @@ OutcomeReader::Players OutcomeReader::playersOf(std::span<const TableRow> rows,
     return players;
 }
 
-void OutcomeReader::seat(Players& players, const TableRow& row, const Sides& sides) const
+std::optional<int> OutcomeReader::firstPlayer(const Players& players, std::span<const TableRow> rows) const
+{
+    const auto began = [&](const TableRow& row) { return flagOfCell(cellAt(row, m_first)).value_or(false); };
+    if (rows.size() > 1 && std::ranges::count_if(rows, began) == 1)
+        return static_cast<int>(std::ranges::find_if(rows, began) - rows.begin()) + 1;
+    const std::string_view cell = cellAt(rowFilling(rows, m_first), m_first);
+    return plainCell(cell).isEmpty() ? std::nullopt : std::optional(onePlaceIn(cell, namesOfPlayers(players)));
+}
+
+void OutcomeReader::seat(Players& players, std::span<const TableRow> rows, const Sides& sides) const
 {
     const auto count = static_cast<int>(players.size());
     std::set<int> given;
@@ -187,16 +268,25 @@ void OutcomeReader::seat(Players& players, const TableRow& row, const Sides& sid
     std::optional<int> shift;
     if (const auto one = std::ranges::find_if(players, isSeated); std::ranges::count_if(players, isSeated) == 1)
         shift = one->seat - 1 - static_cast<int>(one - players.begin());
-    else if (const int first = onePlaceIn(cellAt(row, m_first), namesOfPlayers(players)); first > 0 && first <= count)
-        shift = 1 - first;
-    else if (plainCell(cellAt(row, m_first)).isEmpty() &&
-             std::ranges::none_of(m_players, [](const auto& columns) { return columns.seat.has_value(); }))
+    else if (const std::optional<int> first = firstPlayer(players, rows); first && *first > 0 && *first <= count)
+        shift = 1 - *first;
+    else if (!first && std::ranges::none_of(m_players, [](const auto& columns) { return columns.seat.has_value(); }))
         shift = 0;
     const bool isAlone = count == 1 && !sides.areOneTeam;
     for (int place = 0; Player & player : players) {
         player.seat = shift && !isAlone ? (place + *shift + count) % count + 1 : 0;
         ++place;
     }
+}
+
+bool OutcomeReader::numbersPlayers(const TableRow& row) const
+{
+    static const QRegularExpression seat(R"(^(seat|sitz|pl[aä]tz|s ?\d))");
+    static const QRegularExpression player(R"(^(player|spieler|p ?#?\d))");
+    const QString winner = plainCell(cellAt(row, m_winner));
+    if (onePlaceIn(cellAt(row, m_first)) > 0)
+        return !winner.contains(seat) || plainCell(cellAt(row, m_first)).contains(seat);
+    return m_players.size() > 1 && winner.contains(player);
 }
 
 std::optional<Winner> OutcomeReader::namedWinner(const TableRow& row, const Players& players, const Sides& sides,
@@ -214,7 +304,8 @@ std::optional<Winner> OutcomeReader::namedWinner(const TableRow& row, const Play
         if (name == first || (isDuel && !first.isEmpty() && m_starters.contains(name)))
             return Winner{Ending::Win, {name == first ? 1 : 2}};
     }
-    if (!byName || byName == bySeat)
+    const bool isListed = byName && !byName->seats.empty() && !sides.areOneTeam && numbersPlayers(row);
+    if (!byName || (byName == bySeat && !isListed))
         return byName;
     if (sides.areOneTeam && !sides.seats.empty())
         return winnerOfVerdict(true, sides, seats);

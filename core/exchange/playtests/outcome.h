@@ -30,7 +30,7 @@ public:
     OutcomeReader(const Table& table, const ColumnMap& map);
 
     /// The table has a row for each player, and `next` is one more of the game that `rows` began.
-    [[nodiscard]] bool continues(std::span<const TableRow> rows, const TableRow& next) const;
+    [[nodiscard]] bool continues(std::span<const TableRow> rows, const TableRow& next, const Sides& sides) const;
     [[nodiscard]] Outcome read(std::span<const TableRow> rows, const Sides& sides) const;
 
 private:
@@ -51,7 +51,14 @@ private:
 
     std::vector<std::string> readSeats(const TableRow& row, Outcome& outcome) const;
     [[nodiscard]] Players playersOf(std::span<const TableRow> rows, const std::vector<std::string>& names) const;
-    void seat(Players& players, const TableRow& row, const Sides& sides) const;
+    [[nodiscard]] bool areOfOneGame(std::span<const TableRow> rows, const TableRow& next, const Sides& sides) const;
+    /// Whether the winner's column says of each row's player if they won.
+    [[nodiscard]] bool flagsEachRow(std::span<const TableRow> rows) const;
+    /// From 1, in the order of `players`. 0 if it cannot be told, and nothing if the table does not say.
+    [[nodiscard]] std::optional<int> firstPlayer(const Players& players, std::span<const TableRow> rows) const;
+    void seat(Players& players, std::span<const TableRow> rows, const Sides& sides) const;
+    /// Whether a number for the winner counts along the list of players, and not along the seats.
+    [[nodiscard]] bool numbersPlayers(const TableRow& row) const;
     [[nodiscard]] std::optional<Winner> namedWinner(const TableRow& row, const Players& players, const Sides& sides,
                                                     int seats) const;
     [[nodiscard]] static std::optional<Winner> flaggedWinner(const Players& players, const Sides& sides, int seats);
@@ -60,6 +67,10 @@ private:
     Place m_list;
     Place m_first;
     Place m_winner;
+    Place m_rank;
+    Place m_id;
+    std::vector<std::size_t> m_lengths;
+    bool m_winnerHasFlags = false;
     std::vector<PlayerColumns> m_players;
     std::vector<std::size_t> m_ofTheGame; ///< columns that all rows of one game have alike
     std::set<QString> m_starters;         ///< whoever has been the first player

@@ -23,7 +23,8 @@ QStringList listedIn(const QString& text)
 std::optional<Ending> endingOfWord(const QString& text)
 {
     static const std::array<std::pair<QRegularExpression, Ending>, 3> words{
-        {{QRegularExpression("^(draw|drawn|tied?|nobody|no one|no winner|unentschieden|remis|patt|niemand)$"),
+        {{QRegularExpression("^(draw|drawn|tied?|nobody|no one|no winner|unentschieden|remis|patt|niemand|"
+                             "(1[/⁄]2|0[.,]5) ?[-–:] ?(1[/⁄]2|0[.,]5)|1⁄2)$"),
           Ending::Draw},
          {QRegularExpression("^((round|time|turn|runden|zeit)?[ -]?limit|time[ -]?out)$"), Ending::Limit},
          {QRegularExpression(
@@ -63,12 +64,14 @@ std::optional<double> secondsOnClock(const QString& text)
     if (!match.hasMatch())
         return std::nullopt;
     const bool hasThreeParts = !match.captured(3).isEmpty();
+    const double sixtieths = decimalOf(match.captured(1)) * 60 + decimalOf(match.captured(2));
     if (!hasThreeParts && match.captured(4).isEmpty()) {
+        if (provesMinutesAndSeconds(text.toStdString()))
+            return sixtieths;
         throw AmbiguousCell(
             Message::tr("“%1” could be hours and minutes, or minutes and seconds; write “%1 h” or “%1 min”")
                 .arg(text.toStdString()));
     }
-    const double sixtieths = decimalOf(match.captured(1)) * 60 + decimalOf(match.captured(2));
     return hasThreeParts || !match.captured(4).startsWith('m') ? sixtieths * 60 + decimalOf(match.captured(3))
                                                                : sixtieths;
 }
@@ -154,6 +157,11 @@ std::string winnerCell(const Playtest& playtest)
     return text;
 }
 
+bool listsName(std::string_view cell, std::string_view name)
+{
+    return listedIn(plainCell(cell)).contains(plainCell(name));
+}
+
 std::optional<bool> verdictOfCell(std::string_view cell)
 {
     static const QRegularExpression won(
@@ -178,6 +186,21 @@ bool saysZero(std::string_view cell)
     return plainCell(cell).contains(zero);
 }
 
+bool couldBeTimeOfDay(std::string_view cell)
+{
+    static const QRegularExpression clock(
+        R"(^(~|ca\.? )?((0?[5-9]|1\d|2[0-3]))"
+        R"((:[0-5]\d(:[0-5]\d)?|\.?[0-5]\d| ?h ?([0-5]\d)?)|0\d[0-5]\d)( ?h| ?hrs)?$)");
+    return plainCell(cell).contains(clock);
+}
+
+bool provesMinutesAndSeconds(std::string_view cell)
+{
+    static const QRegularExpression clock(R"(^(\d+):([0-5]\d)$)");
+    const QRegularExpressionMatch match = clock.match(plainCell(cell));
+    return decimalOf(match.captured(1)) * 3600 + decimalOf(match.captured(2)) * 60 > longestPlaytestSeconds;
+}
+
 std::optional<int> secondsOfMinutesCell(std::string_view cell)
 {
     static const QRegularExpression roughly(R"(^(['+~≈]|about|approx\.?|ca\.?|etwa) ?)");
@@ -186,7 +209,7 @@ std::optional<int> secondsOfMinutesCell(std::string_view cell)
     QString text = plainCell(cell);
     if (text.isEmpty())
         return std::nullopt;
-    if (grouped.match(text.remove(roughly)).hasMatch()) {
+    if (grouped.match(text.remove(roughly)).hasMatch() && decimalOf(text) * 1000 * 60 <= longestPlaytestSeconds) {
         throw AmbiguousCell(
             Message::tr("“%1” could be a fraction or thousands; write it with two decimals, or with none").arg(cell));
     }
@@ -213,6 +236,12 @@ std::optional<int> roundsOfCell(std::string_view cell)
     if (text.isEmpty())
         return std::nullopt;
     return wholeNumberIn(text.remove(label).toStdString(), 1, limits::number);
+}
+
+int rankOfCell(std::string_view cell)
+{
+    static const QRegularExpression rank(R"(^#?(\d\d?)(\.0*|st|nd|rd|th)?$)");
+    return rank.match(plainCell(cell)).captured(1).toInt();
 }
 
 SeatsCell seatsOfCell(std::string_view cell)

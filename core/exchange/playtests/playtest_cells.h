@@ -36,6 +36,9 @@ Winner winnerOfCell(std::string_view cell, const std::vector<std::string>& playe
 /// "2", "1+3", "draw", "limit", "wild" or ""
 std::string winnerCell(const Playtest& playtest);
 
+/// Whether a cell is that name, or a list that has it.
+bool listsName(std::string_view cell, std::string_view name);
+
 /// Whether the players won, for “Win”, “Lost” and their like.
 std::optional<bool> verdictOfCell(std::string_view cell);
 /// The same for those, and for 1, “x”, “yes”, “FALSE” and their like.
@@ -44,12 +47,20 @@ std::optional<bool> flagOfCell(std::string_view cell);
 /// 0 or 0:00, which apps put where nobody has counted.
 bool saysZero(std::string_view cell);
 
+/// 19:30, “19h30”, “20h”, 19.30 or 0930, at an hour at which people play.
+bool couldBeTimeOfDay(std::string_view cell);
+/// Such as 45:00, which would be too long as hours and minutes.
+bool provesMinutesAndSeconds(std::string_view cell);
+
 /// 42, “42,5”, “42 min”, “1h 15” or “1:15:00”. It refuses “1:15”, which could be hours or minutes.
 std::optional<int> secondsOfMinutesCell(std::string_view cell);
 /// "42", "42.5" or ""
 std::string minutesCell(std::optional<int> seconds);
 
 std::optional<int> roundsOfCell(std::string_view cell);
+
+/// 1 for “1”, “1.” or “1st”. 0 for what is no rank.
+int rankOfCell(std::string_view cell);
 
 struct SeatsCell {
     int seats = 0;

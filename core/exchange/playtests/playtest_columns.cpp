@@ -32,8 +32,7 @@ bool couldBeDate(const TableRow& row, std::size_t column)
 
 bool couldBeLength(const TableRow& row, std::size_t column)
 {
-    static const QRegularExpression timeOfDay(R"(^((0?[5-9]|1\d|2[0-3]):[0-5]\d(:[0-5]\d)?|(1\d|2[0-3])\.[0-5]\d)$)");
-    return !plainCell(row.cell(column)).contains(timeOfDay) &&
+    return !couldBeTimeOfDay(row.cell(column)) &&
            readsAs([&] { return saysZero(row.cell(column)) || secondsOfMinutesCell(row.cell(column)); });
 }
 
@@ -74,29 +73,105 @@ bool couldBeWinner(const TableRow& row, std::size_t column)
     return couldBePlayer(row, column) && std::ranges::count_if(row.cells, mentions) > 1;
 }
 
+bool couldBeRank(const TableRow& row, std::size_t column)
+{
+    return rankOfCell(row.cell(column)) > 0;
+}
+
+/// The one place that a cell gives by number, as “Player 2” does. Otherwise 0.
+int numberedPlayerIn(std::string_view cell)
+{
+    std::vector<int> seats;
+    readsAs([&] {
+        seats = winnerOfCell(cell).seats;
+        return true;
+    });
+    return seats.size() == 1 ? seats.front() : 0;
+}
+
+bool couldBeFirst(const TableRow& row, std::size_t column)
+{
+    constexpr int mostThatIsLikely = 8;
+    if (const int number = numberedPlayerIn(row.cell(column)); number > 0)
+        return number <= mostThatIsLikely;
+    const auto lists = [&](const std::string& cell) { return listsName(cell, row.cell(column)); };
+    return couldBePlayer(row, column) && std::ranges::count_if(row.cells, lists) > 1;
+}
+
+std::vector<std::string> namesInRow(const TableRow& row, std::span<const std::size_t> places)
+{
+    std::vector<std::string> names;
+    for (const std::size_t place : places) {
+        std::vector<std::string> listed;
+        readsAs([&] {
+            listed = seatsOfCell(row.cell(place)).players;
+            return true;
+        });
+        if (listed.empty() && couldBePlayer(row, place))
+            listed.emplace_back(row.cell(place));
+        std::ranges::move(listed, std::back_inserter(names));
+    }
+    return names;
+}
+
+/// A column of no known use picks one of each row's players, and so may say who began.
+bool hasPickOfPlayers(const Table& table, const ColumnMap& map)
+{
+    constexpr std::size_t enough = 200;
+    std::vector<std::size_t> ofPlayers;
+    for (std::size_t place = 0; place < map.columns.size(); ++place) {
+        if (map.columns[place].field.starts_with("player") || map.columns[place].field == "seats")
+            ofPlayers.push_back(place);
+    }
+    std::vector<int> balance(map.columns.size());
+    std::vector<bool> changesSeats(map.columns.size());
+    for (const TableRow& row : std::span(table.rows).first(std::min(enough, table.rows.size()))) {
+        const std::vector<std::string> names = namesInRow(row, ofPlayers);
+        for (std::size_t place = 0; place < row.cells.size() && names.size() > 1; ++place) {
+            const QString cell = plainCell(row.cells[place]);
+            if (map.columns[place].field != map.rest || cell.isEmpty())
+                continue;
+            const int number = numberedPlayerIn(row.cells[place]);
+            const bool picks =
+                std::ranges::count(names, cell, plainCell) > 0 || (number > 0 && number <= std::ssize(names));
+            balance[place] += picks ? 1 : -4;
+            changesSeats[place] = changesSeats[place] || number != 1;
+        }
+    }
+    for (std::size_t place = 0; place < balance.size(); ++place) {
+        if (changesSeats[place] && balance[place] >= 0)
+            return true;
+    }
+    return false;
+}
+
 /// A winner goes by a name that only a column of no known use has.
 bool hasUnseatedWinner(const Table& table, const ColumnMap& map)
 {
     const std::optional<std::size_t> winner = map.placeOf("winner");
-    return winner && std::ranges::any_of(table.rows, [&](const TableRow& row) {
-               const std::string_view name = row.cell(*winner);
-               bool isElsewhere = false;
-               for (std::size_t place = 0; place < row.cells.size(); ++place) {
-                   const Column& column = map.columns[place];
-                   if (place == *winner || name.empty() || row.cells[place] != name)
-                       continue;
-                   if (column.field != map.rest)
-                       return false;
-                   isElsewhere = true;
-               }
-               return isElsewhere && couldBePlayer(row, *winner);
-           });
+    if (!winner)
+        return false;
+    return std::ranges::any_of(table.rows, [&](const TableRow& row) {
+        const std::string_view name = row.cell(*winner);
+        bool isElsewhere = false;
+        for (std::size_t place = 0; place < row.cells.size(); ++place) {
+            const Column& column = map.columns[place];
+            if (place == *winner || name.empty() || row.cells[place] != name)
+                continue;
+            if (column.field != map.rest)
+                return false;
+            isElsewhere = true;
+        }
+        return isElsewhere && couldBePlayer(row, *winner);
+    });
 }
 
 bool seeksPlaytestField(const Table& table, const ColumnMap& map, std::string_view field)
 {
     if (field == "winner")
-        return !map.placeOf("win1");
+        return !map.placeOf("win1") && !(map.placeOf("rank") && map.placeOf("player1") && !map.placeOf("player2"));
+    if (field == "first")
+        return (map.placeOf("winner") || map.placeOf("win1")) && !map.placeOf("seat1") && hasPickOfPlayers(table, map);
     if (field == "scenario")
         return !map.placeOf("game");
     if (!field.starts_with("player"))
@@ -119,7 +194,8 @@ void addPlayerFields(std::vector<ColumnField>& fields, int player)
          .title = Message::tr("Player %1").arg(player),
          .words = words("player%1name p%1name seat%1name playername%1 spieler%1name player%1? p%1? seat%1? "
                         "spieler%1? name%1? player%1username?",
-                        "playername? player?"),
+                        "playername? player?") +
+                  (player == 2 ? " secondplayer 2ndplayer" : ""),
          .fits = couldBePlayer,
          .ifMissing = IfMissing::Ask,
          .follows = follows});
@@ -169,11 +245,13 @@ std::vector<ColumnField> gameFields(const NameSet& scenarios)
         {"players", Message::tr("Players"), "players playernames spieler mitspieler spielerinnen teilnehmer testers"},
         {"first", Message::tr("First player"),
          "firstplayer startplayer startingplayer 1stplayer starter first wentfirst whowentfirst whostarted "
-         "startspieler"},
+         "startspieler",
+         couldBeFirst, IfMissing::Ask},
         {"winner", Message::tr("Winner"),
          "winner winners winningseat winnerseat winningplayer wonby whowon victor sieger siegerin gewinner gewinnerin "
          "result outcome ergebnis ausgang",
          couldBeWinner, IfMissing::Ask, true},
+        {"rank", Message::tr("Rank"), "rank? place? placement? finish? rang? platzierung?", couldBeRank},
         {"rounds", Message::tr("Rounds"),
          "rounds round roundsplayed roundcount numberofrounds numberrounds numrounds noofrounds lengthrounds "
          "lengthinrounds gamelengthrounds durationrounds durationinrounds runden runde rundenzahl anzahlrunden "
@@ -181,7 +259,8 @@ std::vector<ColumnField> gameFields(const NameSet& scenarios)
          couldBeRounds, IfMissing::Ask, true},
         {"minutes", Message::tr("Minutes"),
          "minutes mins min minutesplayed durationminutes durationmins durationmin durationinminutes lengthminutes "
-         "lengthmin timemin timeminutes minuten dauerinminuten dauermin duration playingtime dauer spieldauer hours "
+         "lengthmin timemmss timesec timeseconds timehours timemin timeminutes minuten dauerinminuten dauermin "
+         "duration playingtime dauer spieldauer hours "
          "stunden seconds sekunden playtime? gametime? spielzeit? gamelength? length? länge? time? zeit?",
          couldBeLength, IfMissing::Ask, true},
         {"id", Message::tr("Id"),
@@ -200,9 +279,9 @@ TableKind playtestTableKind(const NameSet& scenarios)
                            "notes note comments comment remarks remark feedback notizen notiz bemerkungen bemerkung "
                            "anmerkungen anmerkung kommentare kommentar"});
     kind.otherWords =
-        "age bgg color colour cost count difficulty faction fun gameid hp id location new nowinstats objectid "
+        "age bgg color colour cost count difficulty faction fun gameid hp id location loser new nowinstats objectid "
         "p place player points qty quantity rank rating score scores seed stars table userid venue vp "
-        "weight year ort punkte spaß wertung";
+        "weight year ort punkte spaß verlierer wertung";
     kind.seeks = seeksPlaytestField;
     kind.limits = {.megabytes = 32, .rows = limits::playtests, .cells = 3'000'000};
     return kind;

@@ -15,7 +15,7 @@ namespace {
 
 bool hasWinners(const ColumnMap& map)
 {
-    return map.placeOf("winner") || map.placeOf("win1");
+    return map.placeOf("winner") || map.placeOf("win1") || (map.placeOf("rank") && map.placeOf("player1"));
 }
 
 void tellOfRevisions(std::span<const PlaytestRow> rows, std::span<const Revision> revisions, Notices& notices)
@@ -84,7 +84,7 @@ PlaytestImport importOfTable(MappedTable mapped, const QString& path, const Play
     PlaytestRows table = playtestRowsOf(mapped, context, import);
     if (table.rows.empty())
         throw Error(Message::tr("the table has no games below its header"), header);
-    table.fileName = QFileInfo(path).fileName().toStdString();
+    table.source = sourceOfTable(path);
     import.columns = std::move(mapped.map);
     mapped.table = {};
     sortRows(table, context, import);

@@ -4,6 +4,7 @@
 #include "edit/scenario_edits.h"
 #include "exchange/playtests/outcome.h"
 #include "exchange/playtests/playtest_columns.h"
+#include "exchange/playtests/summary_rows.h"
 #include "exchange/table/cell_text.h"
 #include "qtbase/text.h"
 
@@ -107,6 +108,8 @@ public:
         if (const Place date = placeOf("date"))
             m_dateOrder = dateOrderIn(m_table, *date);
         m_lengthUnit = lengthUnitOf(cell(m_table.header, "minutes"));
+        m_hasMinutesAndSeconds = std::ranges::any_of(
+            m_table.rows, [&](const TableRow& row) { return provesMinutesAndSeconds(cell(row, "minutes")); });
         for (const Shared<ProjectScenario>& scenario : context.project.scenarios)
             m_sides.emplace(scenario->name, Sides(*scenario));
         if (!context.scenario.empty())
@@ -119,11 +122,13 @@ public:
     std::vector<PlaytestRow> read()
     {
         std::vector<PlaytestRow> games;
+        SummaryRows summaries(m_map);
         for (std::span<const TableRow> rest = m_table.rows; !rest.empty();) {
             const TableRow& row = rest.front();
-            const bool isPlayed = isGame(row);
+            const bool isPlayed = isGame(row) && !summaries.sumsUp(row, namedScenario(row) != nullptr);
             std::size_t size = 1;
-            while (isPlayed && size < rest.size() && m_outcomes.continues(rest.first(size), rest[size]))
+            while (isPlayed && size < rest.size() &&
+                   m_outcomes.continues(rest.first(size), rest[size], likelySides(row)))
                 ++size;
             if (!isPlayed)
                 m_remarks.add(row);
@@ -181,6 +186,20 @@ private:
         return place ? row.cell(*place) : std::string_view();
     }
 
+    [[nodiscard]] const std::string* namedScenario(const TableRow& row) const
+    {
+        const std::string_view name =
+            trimmedText(cell(row, "scenario")).empty() ? cell(row, "game") : cell(row, "scenario");
+        return name.empty() ? nullptr : findScenarioName(m_scenarios, name);
+    }
+
+    /// Also for a row of another game, whose scenario is none of ours.
+    const Sides& likelySides(const TableRow& row)
+    {
+        const std::string* name = namedScenario(row);
+        return m_sides[name != nullptr ? *name : m_usualScenario];
+    }
+
     /// A log may hold every game that its keeper has played. Ours are those named after a scenario, or played on one.
     void findOurGames()
     {
@@ -222,7 +241,7 @@ private:
             return false;
         return std::ranges::any_of(m_places, [&](const auto& column) {
             return column.first != "notes" && column.first != "id" && column.first != "incomplete" &&
-                   !plainCell(row.cell(column.second)).isEmpty();
+                   column.first != "rank" && !plainCell(row.cell(column.second)).isEmpty();
         });
     }
 
@@ -276,14 +295,15 @@ private:
             m_unread[place].add(row);
         game.notes = notesOf(rows, outcome);
         inCell(row, "winner", [&](std::string_view /*text*/) { checkPlaytest(m_context.project, game); });
-        return {std::move(game), trimmedText(cell(row, "revision")).empty(), trimmedText(cell(row, "id")), row.line};
+        return {std::move(game), trimmedText(cell(row, "revision")).empty(), trimmedText(cell(row, "id")), row.line,
+                namedScenario(row) == nullptr};
     }
 
     [[nodiscard]] std::string scenarioOf(std::string_view text, const TableRow& row) const
     {
         if (!trimmedText(text).empty())
             return scenarioAmong(m_scenarios, text);
-        if (const std::string* name = placeOf("game") ? findScenarioName(m_scenarios, cell(row, "game")) : nullptr)
+        if (const std::string* name = namedScenario(row))
             return *name;
         if (m_usualScenario.empty())
             throw Error(Message::tr("the row names no scenario; name it in a column “scenario”, or with --scenario"));
@@ -302,9 +322,23 @@ private:
     {
         static const QRegularExpression bare(R"(^\d+([.,:]\d+)?$)");
         static const QRegularExpression evening(R"(^(1\d|2[0-3]):[0-5]\d:00$)");
+        // Beside 45:00, 1:15 may still be an hour and a quarter.
+        static const QRegularExpression tooLongForHours(R"(^(0?[5-9]|\d?[1-9]\d):[0-5]\d$)");
         const QString plain = plainCell(text);
+        const Place place = placeOf("minutes");
+        if (!place)
+            return std::nullopt;
+        const Column& column = m_map.columns[*place];
+        if (m_hasMinutesAndSeconds && m_lengthUnit.empty() && plain.contains(tooLongForHours))
+            return secondsOfMinutesCell(std::string(text) + " min");
+        if (column.reason == Column::Reason::Cells && m_lengthUnit.empty() && couldBeTimeOfDay(text)) {
+            throw AmbiguousCell(Message::tr("“%1” could be a time of day; say what the column holds, with --column "
+                                            "\"%2=minutes\" or --column \"%2=notes\"")
+                                    .arg(text)
+                                    .arg(column.label));
+        }
         // A spreadsheet also makes this of 19:30, typed for minutes and seconds.
-        if (plain.contains(evening) && m_lengthUnit != "h" && !m_map.columns[m_places.at("minutes")].isSettled()) {
+        if (plain.contains(evening) && m_lengthUnit != "h" && !column.isSettled()) {
             throw AmbiguousCell(
                 Message::tr("“%1” could be a time of day; write “%1 h” for a length, or import the column as notes")
                     .arg(text));
@@ -320,9 +354,9 @@ private:
             return true;
         if (field == "game")
             return findScenarioName(m_scenarios, row.cell(place)) == nullptr;
-        return field == "notes"
-                   ? place != placeOf("notes")
-                   : field == "id" || field == "first" || (field.starts_with("player") && field != "players");
+        return field == "notes" ? place != placeOf("notes")
+                                : field == "id" || field == "rank" || field == "first" ||
+                                      (field.starts_with("player") && field != "players");
     }
 
     [[nodiscard]] std::string notesOf(std::span<const TableRow> rows, const Outcome& outcome) const
@@ -356,6 +390,7 @@ private:
     std::map<std::string, std::size_t, std::less<>> m_places; ///< by field; of the notes, the one that is headed so
     DateOrder m_dateOrder = DateOrder::Unknown;
     std::string m_lengthUnit;
+    bool m_hasMinutesAndSeconds = false;
     std::map<std::string, Sides> m_sides;
     std::string m_usualScenario;
     NameSet m_otherGames;
@@ -373,6 +408,8 @@ PlaytestRows playtestRowsOf(const MappedTable& table, const PlaytestContext& con
     PlaytestRowReader reader(table, context);
     PlaytestRows rows;
     rows.rows = reader.read();
+    if (!rows.rows.empty() && std::ranges::all_of(rows.rows, &PlaytestRow::scenarioAssumed))
+        rows.scenario = rows.rows.front().playtest.scenario;
     rows.isExported = isExportedPlaytestTable(table.table);
     if (const std::optional<std::size_t> id = table.map.placeOf("id"))
         rows.idHeading = trimmedText(table.table.header.cell(*id));

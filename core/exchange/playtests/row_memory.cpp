@@ -1,7 +1,10 @@
 #include "exchange/playtests/row_memory.h"
 
 #include "base/hash.h"
+#include "edit/names.h"
 #include "exchange/table/table.h"
+
+#include <QFileInfo>
 
 #include <charconv>
 
@@ -11,31 +14,37 @@ namespace {
 constexpr std::string_view rowsPrefix = "playtests.rows.";
 constexpr std::size_t fingerprintDigits = 16;
 
-Fingerprints fingerprintsOf(const PlaytestRows& table)
+/// What the project keeps of a table.
+EarlierTable memoryOf(const PlaytestRows& table)
 {
-    Fingerprints prints;
+    EarlierTable memory;
+    memory.setting = std::string(rowsPrefix) + table.source;
+    memory.scenario = table.scenario;
     for (const PlaytestRow& row : table.rows)
-        prints.insert(fingerprintOfGame(row.playtest));
-    return prints;
+        memory.rows.push_back(fingerprintOfGame(row.playtest));
+    return memory;
 }
 
-std::vector<EarlierTable> tablesBeside(const Project& project, const std::string& name, const Fingerprints& prints)
+std::vector<EarlierTable> tablesBeside(const Project& project, const EarlierTable& present)
 {
+    const Fingerprints prints(present.rows.begin(), present.rows.end());
     std::vector<EarlierTable> tables;
     for (const Setting& setting : project.settings) {
         if (!setting.name.starts_with(rowsPrefix))
             continue;
         EarlierTable& table = tables.emplace_back();
         table.setting = setting.name;
-        table.hasSameName = setting.name == name;
+        table.scenario = setting.scenario;
         for (std::size_t at = 0; at + fingerprintDigits <= setting.value.size(); at += fingerprintDigits) {
             const std::string_view digits = std::string_view(setting.value).substr(at, fingerprintDigits);
-            std::uint64_t print = 0;
-            std::from_chars(digits.data(), digits.data() + digits.size(), print, 16);
-            table.rows.insert(print);
+            std::from_chars(digits.data(), digits.data() + digits.size(), table.rows.emplace_back(), 16);
         }
+        if (!table.scenario.empty() && !present.scenario.empty() && table.scenario != present.scenario)
+            continue;
+        table.isSameFile = setting.name.starts_with(present.setting);
         std::vector<std::uint64_t> shared;
-        std::ranges::set_intersection(table.rows, prints, std::back_inserter(shared));
+        std::ranges::set_intersection(Fingerprints(table.rows.begin(), table.rows.end()), prints,
+                                      std::back_inserter(shared));
         table.shared = shared.size();
     }
     return tables;
@@ -54,25 +63,39 @@ std::uint64_t fingerprintOfGame(const Playtest& game)
     return hasher.value();
 }
 
+std::string sourceOfTable(const QString& path)
+{
+    const QFileInfo file(path);
+    Hasher folder;
+    for (const QChar letter : file.canonicalPath())
+        folder.add(letter.unicode());
+    return file.fileName().toStdString() + '.' + hashText(folder.value());
+}
+
 std::vector<EarlierTable> earlierTables(const Project& project, const PlaytestRows& table)
 {
-    return tablesBeside(project, std::string(rowsPrefix) + table.fileName, fingerprintsOf(table));
+    return tablesBeside(project, memoryOf(table));
 }
 
 Patch rememberRows(const PlaytestRows& table)
 {
-    const auto change = [name = std::string(rowsPrefix) + table.fileName, prints = fingerprintsOf(table),
-                         isExported = table.isExported](Project& project) {
-        for (const EarlierTable& earlier : tablesBeside(project, name, prints)) {
+    const auto change = [present = memoryOf(table), isExported = table.isExported](Project& project) {
+        NameSet names;
+        for (const EarlierTable& earlier : tablesBeside(project, present)) {
             // Some apps put the date into the name of each export.
-            const bool hasGrown = earlier.shared == earlier.rows.size() && 2 * earlier.shared > prints.size();
-            if (earlier.hasSameName || (hasGrown && !isExported))
+            const bool hasGrown = earlier.shared == earlier.rows.size() && 2 * earlier.shared > present.rows.size();
+            if (earlier.isSameFile || (hasGrown && !isExported))
                 std::erase_if(project.settings, [&](const Setting& each) { return each.name == earlier.setting; });
+            else
+                names.insert(earlier.setting);
         }
-        std::string value;
-        for (const std::uint64_t print : prints)
-            value += hashText(print);
-        project.settings.push_back({name, value});
+        Setting setting;
+        setting.name = freeName(names, present.setting);
+        for (const std::uint64_t print : present.rows)
+            setting.value += hashText(print);
+        if (project.findScenario(present.scenario) != nullptr)
+            setting.scenario = present.scenario;
+        project.settings.push_back(std::move(setting));
     };
     return {Message::tr("Import"), change};
 }

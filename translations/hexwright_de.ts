@@ -12161,6 +12161,106 @@ Hingenommen: %2</translation>
         <source>Drawn by the seed</source>
         <translation>Per Seed ausgelost</translation>
     </message>
+    <message>
+        <source>the card “%1” has 0 for “%2”, and so plays with 1</source>
+        <translation>die Karte „%1“ hat bei „%2“ den Wert 0 und spielt daher mit 1</translation>
+    </message>
+    <message>
+        <source>Make it 1</source>
+        <translation>Auf 1 setzen</translation>
+    </message>
+    <message>
+        <source>the attack of “%1” costs %2 AP, but it has %3</source>
+        <translation>der Angriff von „%1“ kostet %2 AP, die Karte hat aber %3</translation>
+    </message>
+    <message>
+        <source>%1 evolves the genus “%2”, which no card has</source>
+        <translation>%1 entwickelt die Gattung „%2“, die keine Karte hat</translation>
+    </message>
+    <message>
+        <source>trigger %1 never fires: the area “%2” has no hex that a hero can enter</source>
+        <translation>Auslöser %1 löst nie aus: Das Gebiet „%2“ hat kein Feld, das ein Held betreten kann</translation>
+    </message>
+    <message>
+        <source>trigger %1 never fires: “%2” cannot be destroyed</source>
+        <translation>Auslöser %1 löst nie aus: „%2“ lässt sich nicht zerstören</translation>
+    </message>
+    <message>
+        <source>seat %1 has no start, so its units stand still</source>
+        <translation>Spieler %1 hat keinen Start, daher stehen seine Einheiten still</translation>
+    </message>
+    <message>
+        <source>seat %1 has no start, so its tiles are nobody&apos;s</source>
+        <translation>Spieler %1 hat keinen Start, daher gehören seine Kacheln niemandem</translation>
+    </message>
+    <message>
+        <source>%1 lanes are named “%2”, and only the first is used</source>
+        <translation>%1 Bahnen heißen „%2“, und nur die erste wird benutzt</translation>
+    </message>
+    <message>
+        <source>%1 areas are named “%2”, and only the first is used</source>
+        <translation>%1 Gebiete heißen „%2“, und nur das erste wird benutzt</translation>
+    </message>
+    <message>
+        <source>the rules ignore “%1” under this goal</source>
+        <translation>die Regeln ignorieren „%1“ bei diesem Ziel</translation>
+    </message>
+    <message>
+        <source>the rules ignore “%1” unless heroes respawn</source>
+        <translation>die Regeln ignorieren „%1“, wenn Helden nicht respawnen</translation>
+    </message>
+    <message>
+        <source>the rules ignore “%1” where there is a trap deck</source>
+        <translation>die Regeln ignorieren „%1“, wenn es ein Fallendeck gibt</translation>
+    </message>
+    <message>
+        <source>“%1” from %2</source>
+        <translation>„%1“ aus %2</translation>
+    </message>
+    <message>
+        <source>in “%1”, the import overrides yours: %2</source>
+        <translation>in „%1“ überschreibt der Import Ihre Fassung: %2</translation>
+    </message>
+    <message>
+        <source>in the scenario “%1”, %2 names “%3”, which is no longer there</source>
+        <translation>im Szenario „%1“ nennt %2 „%3“, das es nicht mehr gibt</translation>
+    </message>
+    <message>
+        <source>in the scenario “%1”, the card “%2” names the hex %3 of a map that one side has laid out anew</source>
+        <translation>im Szenario „%1“ nennt die Karte „%2“ das Feld %3 eines Spielplans, der auf einer Seite neu angelegt wurde</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Platzierung</translation>
+    </message>
+    <message>
+        <source>“%1” could be a time of day; say what the column holds, with --column &quot;%2=minutes&quot; or --column &quot;%2=notes&quot;</source>
+        <translation>„%1“ könnte eine Uhrzeit sein; geben Sie an, was die Spalte enthält, mit --column &quot;%2=minutes&quot; oder --column &quot;%2=notes&quot;</translation>
+    </message>
+    <message>
+        <source>this row could be a card, or count the copies of other rows; for a card write its copies as “%1x”, and otherwise call it “Total” or delete it</source>
+        <translation>diese Zeile könnte eine Karte sein oder die Exemplare anderer Zeilen zählen; schreiben Sie bei einer Karte die Exemplare als „%1x“, und nennen Sie die Zeile sonst „Summe“ oder löschen Sie sie</translation>
+    </message>
+    <message>
+        <source>“%1” could be a card or the heading of a section; for a card fill another of its cells, if only with a dash, and for a heading end it with a colon</source>
+        <translation>„%1“ könnte eine Karte oder die Überschrift eines Abschnitts sein; füllen Sie bei einer Karte eine weitere Zelle aus, notfalls mit einem Strich, und setzen Sie bei einer Überschrift einen Doppelpunkt ans Ende</translation>
+    </message>
+    <message>
+        <source>this total says %1, but the copies come to %2; it is skipped</source>
+        <translation>diese Summe lautet %1, aber die Exemplare ergeben %2; sie wird übersprungen</translation>
+    </message>
+    <message>
+        <source>“%1” is read as %2; write a fraction with more or fewer than three decimals</source>
+        <translation>„%1“ wird als %2 gelesen; schreiben Sie eine Dezimalzahl mit mehr oder weniger als drei Nachkommastellen</translation>
+    </message>
+    <message>
+        <source>Says what a card table’s column holds, or “ignore”. May be given several times</source>
+        <translation>Gibt an, was eine Spalte einer Kartentabelle enthält, oder „ignore“. Kann mehrfach angegeben werden</translation>
+    </message>
+    <message>
+        <source>--column goes only with a card table (.csv or .tsv)</source>
+        <translation>--column passt nur zu einer Kartentabelle (.csv oder .tsv)</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Meter</name>

@@ -21,6 +21,14 @@ struct Pace {
         return playtests > 0 ? Message::tr("the pace of the playtests") : Message::tr("an assumed pace");
     }
 
+    /// The same, for files.
+    [[nodiscard]] const char* originName() const
+    {
+        if (borrowed > 0)
+            return "borrowed";
+        return playtests > 0 ? "playtests" : "assumed";
+    }
+
     /// The mean length in minutes, with the uncertainty of both.
     [[nodiscard]] Estimate minutesFor(const Estimate& rounds) const
     {

@@ -62,6 +62,26 @@ void reportLateComers(const Scenario& scenario, int lastRound, const checks::Rep
         look(trigger.when == TriggerKind::Round ? trigger.number : 0, "trigger", Message::tr("trigger %1"), number++);
 }
 
+Patch removalOfOption(const Scenario& scenario, const std::string& id)
+{
+    return changeScenario(scenario.name, Message::tr("Remove “%1”").arg(id),
+                          [id](ProjectScenario& edited) { edited.options.erase(id); });
+}
+
+void reportIdleOptions(const Scenario& scenario, const arena::Settings& settings, const checks::Report& report)
+{
+    const auto look = [&](const std::string& id, bool isRead, const Message& wording) {
+        if (!isRead && scenario.options.contains(id))
+            report(Message(wording).arg(id), {}, removalOfOption(scenario, id)).isAbout({"option", id});
+    };
+    const auto isTrapDeck = [](const Deck& deck) { return deck.role == DeckRole::Trap && deck.copies() > 0; };
+    look("holdRounds", settings.goal == arena::Goal::HoldNexus, Message::tr("the rules ignore “%1” under this goal"));
+    look("heroLives", settings.recovery == arena::Recovery::Respawn,
+         Message::tr("the rules ignore “%1” unless heroes respawn"));
+    look("trapDamage", std::ranges::none_of(scenario.decks, isTrapDeck),
+         Message::tr("the rules ignore “%1” where there is a trap deck"));
+}
+
 } // namespace
 
 void checkOptions(const Scenario& scenario, std::vector<Finding>& findings)
@@ -72,10 +92,7 @@ void checkOptions(const Scenario& scenario, std::vector<Finding>& findings)
         const std::string& id = option.first;
         if (const std::optional<Diagnostic> fault = faultOfOption(scenario, id)) {
             const bool known = std::ranges::count(optionsOf(scenario.rules), id, &OptionSpec::id) > 0;
-            (known ? refused : ignored)(fault->message(), {},
-                                        changeScenario(scenario.name, Message::tr("Remove “%1”").arg(id),
-                                                       [id](ProjectScenario& edited) { edited.options.erase(id); }))
-                .isAbout({"option", id});
+            (known ? refused : ignored)(fault->message(), {}, removalOfOption(scenario, id)).isAbout({"option", id});
         }
     }
 }
@@ -87,6 +104,7 @@ void checkArenaGoal(const Scenario& scenario, std::vector<Finding>& findings)
         checks::Report{{.check = "goal.unreachable", .severity = Severity::Warning}, findings}(std::move(cause), {})
             .isAbout({"goal", std::to_string(static_cast<int>(settings.goal))});
     }
+    reportIdleOptions(scenario, settings, {{.check = "field.ignored", .severity = Severity::Warning}, findings});
     reportLateComers(scenario, settings.roundLimit,
                      {{.check = "wave.too-late", .severity = Severity::Warning}, findings});
 }

@@ -185,6 +185,10 @@ bool isRead(PieceKind kind, Rules rules)
 bool isRead(const CardField& field, const Card& card)
 {
     static constexpr auto ofAnAttack = std::to_array<std::string_view>({"minDamage", "range", "attackAp", "push"});
+    static constexpr std::array paidFor{CardKind::Drone, CardKind::Critter, CardKind::Equipment, CardKind::Item,
+                                        CardKind::Other};
+    if (field.id == "cost")
+        return std::ranges::count(paidFor, card.kind) > 0;
     const bool onlyBonuses = card.kind == CardKind::Equipment && card.maxDamage == 0;
     return field.usedBy(card.kind) && !(onlyBonuses && std::ranges::count(ofAnAttack, field.id) > 0);
 }

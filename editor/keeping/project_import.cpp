@@ -2,6 +2,7 @@
 
 #include "edit/playtest_edits.h"
 #include "edit/scenario_edits.h"
+#include "store/overridden_values.h"
 #include "store/project_copies.h"
 
 #include <QFileInfo>
@@ -39,7 +40,9 @@ void addScenariosOf(const Project& other, const QString& path, Document& documen
             if (project.findScenario(scenario->name) != nullptr)
                 notices.push_back(
                     {Message::tr("Replaced “%1”. Undo brings the earlier one back.").arg(scenario->name)});
-            importScenario(resolve(other, *scenario)).change(project);
+            Scenario theirs = resolve(other, *scenario);
+            std::ranges::move(valuesOverriddenBy(theirs, project), std::back_inserter(notices));
+            importScenario(std::move(theirs)).change(project);
         }
         std::vector<Playtest> playtests = playtestsWithout(*other.playtests, *project.playtests);
         std::erase_if(playtests, [&](const Playtest& game) { return other.findScenario(game.scenario) == nullptr; });

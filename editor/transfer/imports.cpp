@@ -8,6 +8,7 @@
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "store/file_header.h"
+#include "store/overridden_values.h"
 
 #include <QFileInfo>
 
@@ -53,6 +54,8 @@ void Imports::add(const QString& path, const ReadScenario& read)
     const std::string& name = read.scenario.name;
     Project imported = m_document.project();
     const bool replaces = imported.findScenario(name) != nullptr;
+    Notices notices = read.notices;
+    std::ranges::move(valuesOverriddenBy(read.scenario, imported), std::back_inserter(notices));
     // A limit that only the whole project breaks is still reported against the file.
     const auto join = [&] { applyPatch(imported, importScenario(read.scenario)); };
     if (!m_files.attempt(tr("Could not import the file"), [&] { namingFile(path, join); }) ||
@@ -62,7 +65,7 @@ void Imports::add(const QString& path, const ReadScenario& read)
     m_document.show({name});
     emit m_files.done(
         (replaces ? tr("Replaced “%1”. Undo brings the earlier one back.") : tr("Imported “%1”")).arg(qstring(name)));
-    m_files.report(tr("Imported, with remarks"), read.notices);
+    m_files.report(tr("Imported, with remarks"), notices);
 }
 
 } // namespace hexwright

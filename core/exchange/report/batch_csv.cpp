@@ -110,10 +110,8 @@ void BatchTable::addHistogram(const std::string& name, const balance::Histogram&
 void BatchTable::addLengths(const std::optional<balance::Pace>& pace)
 {
     addHistogram("rounds", m_tally.rounds);
-    if (pace) {
-        const char* const fittedTo = pace->borrowed > 0 ? "borrowed" : "playtests";
-        add({"minutesMean", pace->playtests > 0 ? fittedTo : "assumed"}, pace->minutesFor(m_tally.rounds.mean()));
-    }
+    if (pace)
+        add({"minutesMean", pace->originName()}, pace->minutesFor(m_tally.rounds.mean()));
     addHistogram("firstContact", m_tally.firstContact);
     addRate({"noContact"}, m_tally.games - m_tally.firstContact.total(), m_tally.games);
 }

@@ -92,7 +92,7 @@ void reportCardFields(const Scenario& scenario, const Report& report)
         }
         for (const auto& [kind, cards] : byKind) {
             Message wording =
-                field.usedBy(kind)
+                field.usedBy(kind) && kind == CardKind::Equipment
                     ? Message::tr("the rules ignore “%1” on a card of the kind %2 without “maxDamage”: %3")
                     : Message::tr("the rules ignore “%1” on a card of the kind %2: %3");
             cards.first.reportTo(report, std::move(wording).arg(field.id).arg(titleOf(kind)),

@@ -124,7 +124,7 @@ private slots:
         m_folder->write("newer.hexw", QByteArray(project).replace(lowByteOfSchemaVersion, 1, "c"));
         m_folder->write("foreign.json", requoted("{'type': 'map'}"));
         m_folder->write("half.json", bytesOf("all.json").left(900));
-        m_folder->write("newer.json", requoted("{'format': 'hexwright', 'version': 2}"));
+        m_folder->write("newer.json", requoted("{'format': 'hexwright', 'version': 3}"));
         m_folder->write("notes.doc", "Dear diary");
         const QMap<QString, QString> causes{{"absent.hexw", "no such file"},
                                             {"empty.hexw", "empty"},

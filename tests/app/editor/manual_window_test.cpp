@@ -54,7 +54,7 @@ private slots:
             }
         }
         QCOMPARE((links - anchors).values(), QList<QUrl>());
-        QCOMPARE(pages.size(), QDir(sourcePath("docs")).entryList({"*.md"}).size() + 2);
+        QCOMPARE(pages.size(), QDir(sourcePath("docs")).entryList({"*.md"}).size() + 3);
     }
 
     void aSearchShowsThePagesThatHaveTheWords()

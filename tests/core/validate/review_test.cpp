@@ -164,6 +164,46 @@ private slots:
             QVERIFY2(review(scenario).empty(), qPrintable(scenario.name.c_str() + linesOf(review(scenario))));
     }
 
+    void whatCanHaveNoEffectIsFound()
+    {
+        const std::vector<std::pair<Mistake, QString>> mistakes{
+            {[](Scenario& s) { cardOf(s, CardKind::Hero).cost = 3; },
+             "field.ignored warning: the rules ignore “cost” on a card of the kind Hero: "},
+            {[](Scenario& s) { s.options["heroLives"] = std::int64_t{2}; }, "ignore “heroLives” unless"},
+            {[](Scenario& s) { s.options["holdRounds"] = std::int64_t{2}; }, "ignore “holdRounds” under"},
+            {[](Scenario& s) { s.options["trapDamage"] = std::int64_t{5}; }, "ignore “trapDamage” where"},
+            {[](Scenario& s) { cardOf(s, CardKind::Drone).range = 0; }, "0 for “range”, and so plays with 1"},
+            {[](Scenario& s) { cardOf(s, CardKind::Drone).attackAp = 9; }, "costs 9 AP, but it has"},
+            {[](Scenario& s) { cardOf(s, CardKind::Hero).ap = 0; }, "AP, but it has 0"},
+            {[](Scenario& s) {
+                 cardOf(s, CardKind::Event).effects = {{.kind = EffectKind::Evolve, .genus = "spiders"}};
+             },
+             "the genus “spiders”, which no card has"},
+            {[](Scenario& s) {
+                 s.pieces.push_back({.kind = PieceKind::Unit, .at = {0, 0}, .card = "lancer", .seat = 5});
+             },
+             "seat 5 has no start"},
+            {[](Scenario& s) {
+                 s.triggers = {{.when = TriggerKind::Destroyed, .subject = pieceOf(s, PieceKind::Spawn).name}};
+             },
+             "cannot be destroyed"},
+            {[](Scenario& s) {
+                 s.areas = {{"Far", {{90, 90}}}};
+                 s.triggers = {{.when = TriggerKind::Area, .subject = "Far"}};
+             },
+             "“Far” has no hex that a hero can enter"},
+            {[](Scenario& s) { s.areas.assign(2, {"Twin", {{0, 0}}}); }, "2 areas are named “Twin”"},
+        };
+        for (const auto& [mistake, finding] : mistakes) {
+            Scenario scenario = sample("Duel");
+            mistake(scenario);
+            VERIFY_CONTAINS(linesOf(review(scenario)), finding);
+        }
+        Scenario land = sample("M0");
+        land.tiles.set({3, 6}, {typeIndexOf(Terrain::Generic), 1, 7});
+        VERIFY_CONTAINS(linesOf(review(land)), "seat 7 has no start, so its tiles are nobody's @3,6");
+    }
+
     void aFindingStopsPlayIfAndOnlyIfNoGameCanBegin()
     {
         const std::vector<Scenario> sound = oneOfEachRules();
@@ -272,7 +312,8 @@ private slots:
              "piece.unused-point warning"},
             {[](Scenario& s) { pieceOf(s, PieceKind::Start).team = 2; }, "goal.unreachable warning: the goal is to be"},
             {[](Scenario& s) { s.targets.seatWinRates[3] = {40, 60}; }, "target.unusable error: seat 3"},
-            {[](Scenario& s) { s.targets.bots = {"marshal"}; }, "target.unusable error: the targets cannot"},
+            {[](Scenario& s) { s.targets.bots = {"marshal"}; },
+             "target.unusable error: the games for the targets cannot"},
             {[](Scenario& s) { cardOf(s, CardKind::Hero).effects = {{.kind = EffectKind::Win}}; },
              "field.ignored warning: the rules ignore “effects” on a card of the kind Hero: “warden”"},
             {[](Scenario& s) { s.cards.push_back({.id = "scope", .kind = CardKind::Equipment, .range = 3}); },

@@ -138,6 +138,19 @@ private slots:
         QCOMPARE(editor.window().title(), "Untitled* – Hexwright");
     }
 
+    void anImportNamesTheValuesThatItOverrides()
+    {
+        EditorFixture editor;
+        const QString path = editor.path("sample.json");
+        editor.willChoose(path);
+        editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+        editor.document().apply(
+            {{}, [](Project& project) { std::ranges::find(project.cards.edit(), "lancer", &Card::id)->cost = 9; }});
+        editor.willChoose(path);
+        editor.press(Qt::CTRL | Qt::Key_I);
+        VERIFY_CONTAINS(editor.takeReport(), "Cost 9 → 4");
+    }
+
     void noticesAreShown()
     {
         EditorFixture editor;

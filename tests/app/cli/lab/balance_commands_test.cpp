@@ -136,6 +136,8 @@ private slots:
         for (const QString command : {"sweep --vary roundLimit=1,2", "balance"})
             VERIFY_CONTAINS(folder.run(command + " p.hexw --scenario Other --games 4").output,
                             "at a pace borrowed from other scenarios");
+        folder.run("sweep p.hexw --scenario Other --games 4 --vary income=1,2 -o s.csv");
+        VERIFY_CONTAINS(folder.bytes("s.csv"), ",borrowed,");
         QCOMPARE(folder.run("balance p.hexw --scenario Other --games 4 --json")["pace"]["borrowed"], 3);
     }
 

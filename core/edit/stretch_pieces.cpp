@@ -217,6 +217,29 @@ void setLevelOwnerAndDetails(TileMap& tiles, Cell cell, Tile values, const TileD
         tiles.setDetails(cell, details);
 }
 
+/// Returns the old tiles whose owner or level finds no place.
+std::vector<Cell> layHome(const ScenarioBody& before, Cell from, ScenarioBody& after, Cell to,
+                          const std::map<Cell, int>& claims)
+{
+    std::vector<Cell> lost;
+    for (const Cell step : homeSteps(after.grid)) {
+        const Cell old = from + step;
+        const Cell cell = to + step;
+        if (before.hasGenericRing(from) && after.terrainAt(cell) != Terrain::Wall &&
+            after.terrainAt(cell) != Terrain::Generic)
+            after.tiles.set(cell, {before.tiles.at(old).type});
+        if (!hasMoreThanType(before.tiles, old))
+            continue;
+        const auto details = before.tiles.details().find(old);
+        if (!after.tiles.contains(cell) || (claims.at(cell) > 1 && step != Cell{}))
+            lost.push_back(old);
+        else
+            setLevelOwnerAndDetails(after.tiles, cell, before.tiles.at(old),
+                                    details == before.tiles.details().end() ? TileDetails{} : details->second);
+    }
+    return lost;
+}
+
 } // namespace
 
 std::map<Cell, Cell> stretchPieces(const ScenarioBody& before, ScenarioBody& after, const Warp& warp,
@@ -278,22 +301,7 @@ void layHomes(const ScenarioBody& before, ScenarioBody& after, std::vector<Loss>
                 hasMoreThanType(before.tiles, before.pieces[index].at + step) ? 1 : 0;
     }
     for (const auto& [start, to] : moves) {
-        std::vector<Cell> lost;
-        for (const Cell step : homeSteps(after.grid)) {
-            const Cell old = start->at + step;
-            const Cell cell = to + step;
-            if (before.hasGenericRing(start->at) && after.terrainAt(cell) != Terrain::Wall &&
-                after.terrainAt(cell) != Terrain::Generic)
-                after.tiles.set(cell, {before.tiles.at(old).type});
-            if (!hasMoreThanType(before.tiles, old))
-                continue;
-            const auto details = before.tiles.details().find(old);
-            if (!after.tiles.contains(cell) || (claims[cell] > 1 && step != Cell{}))
-                lost.push_back(old);
-            else
-                setLevelOwnerAndDetails(after.tiles, cell, before.tiles.at(old),
-                                        details == before.tiles.details().end() ? TileDetails{} : details->second);
-        }
+        const std::vector<Cell> lost = layHome(before, start->at, after, to, claims);
         if (!lost.empty()) {
             losses.push_back({Message::tr("the owner or level of %2 of the tiles round %1")
                                   .arg(describe(*start))

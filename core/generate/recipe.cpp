@@ -30,8 +30,7 @@ Declared choice(std::string_view id, Enum Recipe::* member, std::span<const std:
                 std::vector<Message> wordTitles, Message title, Message help)
 {
     const auto load = [member](const Recipe& from) { return OptionValue(std::string(nameOf(from.*member))); };
-    return {{id, load({}), std::move(title), std::move(help), 0, 0, words, std::move(wordTitles)},
-            load,
+    return {OptionSpec{id, load({}), std::move(title), std::move(help), 0, 0, words, std::move(wordTitles)}, load,
             [member](Recipe& to, const OptionValue& value) { to.*member = *fromName<Enum>(optionText(value)); }};
 }
 

@@ -21,7 +21,7 @@ bool isControl(char32_t letter)
 
 QString standInFor(char32_t letter)
 {
-    const QString plain = QString::fromUcs4(&letter, 1).normalized(QString::NormalizationForm_KC);
+    QString plain = QString::fromUcs4(&letter, 1).normalized(QString::NormalizationForm_KC);
     if (lettersWithoutFont(plain).empty())
         return plain;
     return QStringLiteral("[U+%1]").arg(static_cast<uint>(letter), 4, 16, QChar(u'0')).toUpper();

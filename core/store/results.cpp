@@ -50,9 +50,8 @@ std::vector<KeptResult> listResults(const QString& path)
                  "iif(json_valid(json), json_extract(json, '$.scenario.rules'), ''), "
                  "iif(json_valid(json), ifnull(json_extract(json, '$.edition'), 1), 1) FROM results ORDER BY number")) {
             const std::optional<Rules> rules = fromName<Rules>(textOf(row[7]));
-            results.push_back({{textOf(row[0]), textOf(row[1]), row[2].toLongLong(), textOf(row[3])},
-                               row[4].toLongLong(),
-                               revisionNumbered(database, row[5].toLongLong()),
+            results.push_back({ResultLabel{textOf(row[0]), textOf(row[1]), row[2].toLongLong(), textOf(row[3])},
+                               row[4].toLongLong(), revisionNumbered(database, row[5].toLongLong()),
                                QDateTime::fromString(row[6].toString(), Qt::ISODate),
                                rules && editionOf(*rules) != row[8].toInt()});
         }

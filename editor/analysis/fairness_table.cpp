@@ -20,7 +20,7 @@ struct FairnessColumn {
 std::vector<FairnessColumn> fairnessColumns(GridKind grid)
 {
     const auto walk = [](Landmark landmark, const QString& help, const QString& picture) {
-        return FairnessColumn{{{}, help, picture},
+        return FairnessColumn{FairnessCell{{}, help, picture},
                               [landmark](const SeatStanding& seat) { return seat.walkTo(landmark).value_or(noWalk); },
                               &Thresholds::walksDifferMuch};
     };

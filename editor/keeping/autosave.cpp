@@ -59,7 +59,8 @@ void Autosave::write()
     if (!m_slot)
         m_slot = std::make_shared<RecoverySlot>(QDir(m_folder).filePath(QUuid::createUuid().toString(QUuid::Id128)));
     m_written = m_document.project();
-    const UnsavedWork unsaved{{m_files.path(), qstring(m_document.scenario().name)}, m_files.base(), *m_written};
+    const UnsavedWork unsaved{RecoveryLabel{m_files.path(), qstring(m_document.scenario().name)}, m_files.base(),
+                              *m_written};
     const auto store = [](const std::shared_ptr<RecoverySlot>& slot, const QString& folder, const UnsavedWork& work,
                           const Progress& /*progress*/) {
         // The lock comes first, or another editor could take the new folder for a leftover.

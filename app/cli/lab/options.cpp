@@ -25,7 +25,7 @@ SourceContent readSourceContent(const Arguments& arguments)
         return {scenariosAt(path, arguments.path(encodingOption)), {.path = path}};
     const Saved saved = loadNewest(path);
     return {scenariosIn(saved.project),
-            {{}, path, saved.project, arguments.has(setOptions) ? "" : revisionStamp(path, saved.hash)}};
+            Subject{Scenario(), path, saved.project, arguments.has(setOptions) ? "" : revisionStamp(path, saved.hash)}};
 }
 
 void bringHeroes(Subject& subject, const Arguments& arguments, std::span<const std::string> vary)

@@ -156,7 +156,7 @@ void addTileChanges(ProposalMixer& mixer, const Scenario& scenario, const Tally&
         const double bustle = bustleAt(tally, cell);
         // A nexus is what a game is about, and no small matter.
         if (terrain != Terrain::Generic && terrain != Terrain::Nexus) {
-            cleared.push_back({{TweakKind::ChangeTile, 0, 0, typeIndexOf(Terrain::Generic), {cell}},
+            cleared.push_back({Proposal{TweakKind::ChangeTile, 0, 0, typeIndexOf(Terrain::Generic), {cell}},
                                bustle + bustleRound(scenario.grid, tally, cell) / 6});
         }
         if (bustle == 0)

@@ -136,6 +136,7 @@ Suggestion suggestionOf(const Scenario& original, ConfirmedChain confirmed, cons
     const BeforeAndAfter& games = confirmed.confirmation.games;
     const Statement second = secondBotVerdict(confirmed.secondBot, aim);
     Suggestion suggestion{.scenario = original,
+                          .patch = Patch(),
                           .seats = aim.seats(),
                           .games = games,
                           .secondBot = confirmed.secondBot,

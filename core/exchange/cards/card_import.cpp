@@ -275,7 +275,7 @@ Scenario scenarioOfCardTable(const CardRows& table, const QString& path)
     const std::string name = QFileInfo(path).completeBaseName().toStdString();
     Project project;
     importCardTable(table, name).change(project);
-    Scenario scenario{{.rules = Rules::None}, *project.cards, *project.decks};
+    Scenario scenario{ScenarioBody{.rules = Rules::None}, *project.cards, *project.decks};
     scenario.name = name;
     return scenario;
 }

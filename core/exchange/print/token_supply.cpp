@@ -160,8 +160,10 @@ void addBoardTokens(std::vector<TokenSort>& sorts, const Scenario& scenario)
         sorts.push_back({token, token, copies});
     }
     if (scenario.rules == Rules::Barrage || scenario.rules == Rules::Cache)
-        sorts.push_back(
-            {.copies = free, .marker = scenario.rules == Rules::Cache ? Message::tr("Taken") : Message::tr("Blocked")});
+        sorts.push_back({.front = Token(),
+                         .back = Token(),
+                         .copies = free,
+                         .marker = scenario.rules == Rules::Cache ? Message::tr("Taken") : Message::tr("Blocked")});
 }
 
 } // namespace

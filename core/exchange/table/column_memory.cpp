@@ -57,8 +57,9 @@ ColumnLayout ColumnMemory::layoutLike(std::span<const Column> columns) const
 
 std::string ColumnMemory::lastChoiceFor(const std::string& label) const
 {
-    for (auto layout = m_layouts.rbegin(); layout != m_layouts.rend(); ++layout) {
-        if (const auto found = layout->find(label); found != layout->end() && !found->second.empty())
+    for (std::size_t index = m_layouts.size(); index-- > 0;) {
+        const auto& layout = m_layouts[index];
+        if (const auto found = layout.find(label); found != layout.end() && !found->second.empty())
             return found->second;
     }
     return {};

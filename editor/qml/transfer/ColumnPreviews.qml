@@ -26,7 +26,15 @@ ListView {
     spacing: 4
     model: columns
     onQuestionedChanged: showQuestioned()
-    onWidthChanged: Qt.callLater(showQuestioned)
+    onWidthChanged: resized.restart()
+
+    // The columns take their new width first.
+    Timer {
+        id: resized
+
+        interval: 0
+        onTriggered: list.showQuestioned()
+    }
 
     ScrollBar.horizontal: ScrollBar {
         policy: list.contentWidth > list.width ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff

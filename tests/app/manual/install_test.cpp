@@ -25,6 +25,22 @@ private slots:
         QVERIFY(bytesOfFile(m_shell.folder().path("window.png")).startsWith("\x89PNG"));
     }
 
+    void theRunScriptBuildsAllThatIsInstalled()
+    {
+        if (!QFile::exists(m_shell.folder().path("build/build.ninja")))
+            QSKIP("Only Ninja can tell");
+        const QString targets =
+            QString(bytesOfFile(sourcePath("scripts/run"))).section("\ncompile ", 1).section('\n', 0, 0);
+        QVERIFY2(m_shell.run("ninja -C build -t commands " + targets), m_shell.trace);
+        const QString commands = m_shell.output;
+        QVERIFY2(m_shell.run("find moved/bin moved/share/man moved/lib -type f ! -name '*.cmake' -printf '%f\\n'"),
+                 m_shell.trace);
+        const QStringList made = m_shell.output.split('\n', Qt::SkipEmptyParts);
+        QVERIFY(made.contains("hexwright.1.gz"));
+        for (QString name : made)
+            QVERIFY2(commands.contains(name.remove(".gz")), qPrintable(name));
+    }
+
     void aClientPlaysTheSameGameAsTheCommandLine()
     {
         QVERIFY2(

@@ -3,7 +3,7 @@
 
 #include "balance/result.h"
 #include "edit/resize.h"
-#include "exchange/formats.h"
+#include "formats/formats.h"
 
 #include <sys/resource.h>
 

@@ -2,7 +2,7 @@
 // Usage: bot_ladder SCENARIO.json GAMES BOT[/HERO]...
 
 #include "catalog/catalog.h"
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "sim/quick_game.h"
 
 #include <ctime>

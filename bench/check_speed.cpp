@@ -5,8 +5,8 @@
 #include "edit/blank_map.h"
 #include "edit/scenario_edits.h"
 #include "grid/hex.h"
+#include "measure/readings.h"
 #include "model/limits.h"
-#include "validate/readings.h"
 #include "validate/validate.h"
 
 #include <ctime>

@@ -4,9 +4,9 @@
 #include "base/random.h"
 #include "document/editor_window.h"
 #include "edit/scenario_edits.h"
-#include "exchange/samples.h"
 #include "generate/generate.h"
 #include "grid/hex.h"
+#include "samples/samples.h"
 #include "store/project_file.h"
 #include "timed_hand.h"
 

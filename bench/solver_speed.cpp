@@ -2,7 +2,7 @@
 // Usage: solver_speed SCENARIO [MAX_SECONDS]
 
 #include "catalog/catalog.h"
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "sim/solution.h"
 
 #include <sys/resource.h>

@@ -1,7 +1,7 @@
 file(GLOB rule_folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/rules" rules/*/CMakeLists.txt)
 list(TRANSFORM rule_folders REPLACE "/.*" "")
 
-foreach(folder IN ITEMS base grid model serial edit generate validate sim catalog balance)
+foreach(folder IN ITEMS base grid model links view measure serial edit generate validate sim catalog balance)
     add_subdirectory(${folder})
 endforeach()
 foreach(folder IN LISTS rule_folders)
@@ -10,7 +10,7 @@ endforeach()
 add_subdirectory(client)
 
 if(HEXWRIGHT_WITH_QT)
-    foreach(folder IN ITEMS qtbase system referee store exchange render)
+    foreach(folder IN ITEMS qtbase system referee store render files table playlog formats exporting samples report cluster)
         add_subdirectory(${folder})
     endforeach()
 endif()

@@ -22,7 +22,7 @@ qt_add_qml_module(hexwright_editor
 target_include_directories(hexwright_editor PUBLIC . PRIVATE ${folders})
 target_link_libraries(hexwright_editor PUBLIC
     Qt6::Quick Qt6::QuickControls2 Qt6::Svg
-    hexwright::balance hexwright::catalog hexwright::edit hexwright::exchange hexwright::qtbase hexwright::render hexwright::store
+    hexwright::balance hexwright::catalog hexwright::edit hexwright::exporting hexwright::playlog hexwright::report hexwright::samples hexwright::qtbase hexwright::render hexwright::store
     hexwright::generate hexwright::referee hexwright::validate)
 
 set(icons "${PROJECT_SOURCE_DIR}/resources/icons")

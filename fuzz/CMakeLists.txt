@@ -1,6 +1,6 @@
 add_library(fuzz_targets STATIC fuzz_targets.cpp)
 target_include_directories(fuzz_targets PUBLIC .)
-target_link_libraries(fuzz_targets PUBLIC hexwright::exchange)
+target_link_libraries(fuzz_targets PUBLIC hexwright::exporting hexwright::playlog hexwright::report hexwright::samples)
 
 if(HEXWRIGHT_SANITIZE MATCHES fuzzer-no-link)
     add_executable(fuzzer fuzzer.cpp)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/board_view.h"
+#include "view/board_view.h"
 
 namespace hexwright::cli {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "exchange/table/columns.h"
+#include "table/columns.h"
 
 namespace hexwright::cli {
 

@@ -1,10 +1,10 @@
 #include "catalog/catalog.h"
 #include "cli/console.h"
 #include "cli/source.h"
-#include "exchange/formats.h"
-#include "exchange/samples.h"
+#include "formats/formats.h"
 #include "generate/generate.h"
 #include "generate/sizes.h"
+#include "samples/samples.h"
 #include "serial/json_writer.h"
 #include "store/project_file.h"
 

@@ -4,7 +4,7 @@
 #include "cli/console.h"
 #include "cli/import_tables.h"
 #include "cli/source.h"
-#include "exchange/playtests/playtest_table.h"
+#include "playlog/playtest_table.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
 

@@ -4,7 +4,7 @@
 #include "cli/lab/long_run.h"
 #include "cli/mixed_boards.h"
 #include "cli/source.h"
-#include "exchange/files.h"
+#include "files/files.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "referee/contest.h"

@@ -4,8 +4,8 @@
 #include "catalog/catalog.h"
 #include "cli/game_options.h"
 #include "cli/source.h"
-#include "exchange/samples.h"
 #include "model/board_games.h"
+#include "samples/samples.h"
 
 namespace hexwright::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "edit/scenario_edits.h"
-#include "exchange/samples.h"
+#include "samples/samples.h"
 #include "serial/json_writer.h"
 #include "store/project_file.h"
 

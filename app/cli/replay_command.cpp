@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "cli/game_printer.h"
-#include "exchange/replay_file.h"
+#include "formats/json/replay_file.h"
 #include "qtbase/paths.h"
 #include "serial/json_writer.h"
 #include "sim/recording.h"

@@ -1,7 +1,7 @@
 #include "cli/console.h"
 #include "cli/source.h"
 #include "edit/resize.h"
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "model/board_games.h"
 #include "model/limits.h"
 #include "qtbase/paths.h"

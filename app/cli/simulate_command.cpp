@@ -3,8 +3,8 @@
 #include "cli/game_options.h"
 #include "cli/game_printer.h"
 #include "cli/source.h"
-#include "exchange/files.h"
-#include "exchange/replay_file.h"
+#include "files/files.h"
+#include "formats/json/replay_file.h"
 #include "qtbase/paths.h"
 #include "sim/recording.h"
 

@@ -1,6 +1,6 @@
 #include "document/editor_window.h"
-#include "exchange/files.h"
 #include "file_dialog.h"
+#include "files/files.h"
 #include "manual_window.h"
 #include "qtbase/text.h"
 #include "widget_palette.h"

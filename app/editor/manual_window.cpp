@@ -1,6 +1,6 @@
 #include "manual_window.h"
 
-#include "exchange/files.h"
+#include "files/files.h"
 #include "qtbase/text.h"
 
 #include <QGridLayout>

@@ -2,7 +2,7 @@
 
 #include "balance/pace.h"
 #include "balance/result.h"
-#include "model/report.h"
+#include "view/report.h"
 
 namespace hexwright::balance {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "balance/result.h"
-#include "model/report.h"
+#include "view/report.h"
 
 namespace hexwright::balance {
 

@@ -6,7 +6,7 @@ target_compile_features(hexwright_core INTERFACE cxx_std_20)
 target_include_directories(hexwright_core INTERFACE
     "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/hexwright>")
 
-foreach(name IN ITEMS core base grid model serial edit validate sim catalog ${rule_folders})
+foreach(name IN ITEMS core base grid model links view measure serial edit validate sim catalog ${rule_folders})
     set_target_properties(hexwright_${name} PROPERTIES EXPORT_NAME ${name})
     install(TARGETS hexwright_${name} EXPORT HexwrightTargets
         ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/hexwright" COMPONENT dev)
@@ -18,7 +18,7 @@ install(FILES ../catalog/catalog.h DESTINATION "${headers}/catalog" COMPONENT de
 install(FILES ../serial/game_json.h ../serial/scenario_json.h ../serial/script.h DESTINATION "${headers}/serial" COMPONENT dev)
 install(FILES ../sim/action.h ../sim/agent.h ../sim/event.h ../sim/match.h ../sim/playback.h ../sim/recording.h ../sim/rule_set.h
     DESTINATION "${headers}/sim" COMPONENT dev)
-install(DIRECTORY ../base ../grid ../model DESTINATION "${headers}" COMPONENT dev FILES_MATCHING PATTERN *.h)
+install(DIRECTORY ../base ../grid ../model ../view DESTINATION "${headers}" COMPONENT dev FILES_MATCHING PATTERN *.h)
 
 include(CMakePackageConfigHelpers)
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/Hexwright")

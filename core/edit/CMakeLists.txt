@@ -1,1 +1,1 @@
-hexwright_library(edit USES hexwright::model)
+hexwright_library(edit USES hexwright::links)

@@ -4,7 +4,7 @@
 #include "edit/board_scale.h"
 #include "edit/tile_edits.h"
 #include "grid/footprints.h"
-#include "model/references.h"
+#include "links/references.h"
 
 #include <set>
 

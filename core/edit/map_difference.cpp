@@ -1,5 +1,5 @@
 #include "edit/difference_list.h"
-#include "model/references.h"
+#include "links/references.h"
 
 #include <set>
 #include <utility>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "links/references.h"
 #include "model/project.h"
-#include "model/references.h"
 
 #include <set>
 

@@ -6,9 +6,9 @@
 #include "edit/names.h"
 #include "edit/stretch.h"
 
+#include "links/references.h"
 #include "model/board_games.h"
 #include "model/limits.h"
-#include "model/references.h"
 
 namespace hexwright {
 namespace {

@@ -3,8 +3,8 @@
 #include "edit/stretch_tiles.h"
 #include "grid/footprints.h"
 #include "grid/isometry.h"
+#include "links/references.h"
 #include "model/limits.h"
-#include "model/references.h"
 
 #include <set>
 

@@ -3,7 +3,7 @@
 #include "generate/site.h"
 #include "grid/connected.h"
 #include "grid/footprints.h"
-#include "model/walk_map.h"
+#include "measure/walk_map.h"
 
 #include <queue>
 

@@ -1,7 +1,7 @@
 #include "generate/seeds.h"
 
 #include "base/random.h"
-#include "validate/fairness.h"
+#include "measure/fairness.h"
 
 namespace hexwright::generate {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/chart.h"
+#include "view/chart.h"
 
 #include <QColor>
 #include <QFont>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/board_view.h"
 #include "render/detail.h"
+#include "view/board_view.h"
 
 class QPainter;
 

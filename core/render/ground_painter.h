@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/board_view.h"
 #include "render/cell_set.h"
 #include "render/detail.h"
+#include "view/board_view.h"
 
 #include <QCache>
 #include <QImage>

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/map_reading.h"
 #include "render/colors.h"
 #include "render/ground_painter.h"
 #include "render/sign_painter.h"
 #include "render/token_painter.h"
+#include "view/map_reading.h"
 
 namespace hexwright {
 

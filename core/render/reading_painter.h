@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/map_reading.h"
 #include "render/detail.h"
+#include "view/map_reading.h"
 
 #include <QColor>
 #include <QRectF>

@@ -1,6 +1,6 @@
 #include "serial/picture_json.h"
 
-#include "model/picture_uses.h"
+#include "links/picture_uses.h"
 
 namespace hexwright {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/random.h"
-#include "model/board_view.h"
 #include "sim/action.h"
 #include "sim/event.h"
+#include "view/board_view.h"
 
 #include <memory>
 

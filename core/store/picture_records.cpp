@@ -1,6 +1,6 @@
 #include "store/picture_records.h"
 
-#include "model/picture_uses.h"
+#include "links/picture_uses.h"
 #include "store/records.h"
 
 namespace hexwright {

@@ -1,7 +1,7 @@
 #include "store/scenario_merge.h"
 
+#include "links/references.h"
 #include "model/descriptions.h"
-#include "model/references.h"
 #include "serial/piece_json.h"
 #include "serial/scenario_json.h"
 #include "store/card_merge.h"

@@ -1,1 +1,1 @@
-hexwright_library(validate USES hexwright::edit)
+hexwright_library(validate USES hexwright::edit hexwright::measure)

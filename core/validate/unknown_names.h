@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/references.h"
+#include "links/references.h"
 #include "validate/checks.h"
 
 namespace hexwright::checks {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "document/document.h"
+#include "measure/fairness.h"
 #include "models/keyed_list.h"
-#include "validate/fairness.h"
 
 #include <QColor>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/meter.h"
-#include "validate/readings.h"
+#include "measure/readings.h"
 
 namespace hexwright {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/map_reading.h"
+#include "view/map_reading.h"
 
 #include <QVariantList>
 

@@ -3,8 +3,8 @@
 #include "canvas/drafting.h"
 #include "canvas/film.h"
 #include "canvas/opening_sign.h"
-#include "model/board_view.h"
-#include "model/map_reading.h"
+#include "view/board_view.h"
+#include "view/map_reading.h"
 
 #include <QObject>
 #include <QtQml/qqmlregistration.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/card_links.h"
+#include "links/card_links.h"
 #include "models/inspector.h"
 #include "models/row_list.h"
 

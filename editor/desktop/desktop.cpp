@@ -3,9 +3,9 @@
 #include "desktop/thumbnail.h"
 #include "document/workspace.h"
 #include "edit/board_size.h"
-#include "exchange/samples.h"
 #include "model/board_facts.h"
 #include "qtbase/text.h"
+#include "samples/samples.h"
 #include "serial/typed_value.h"
 #include "store/file_header.h"
 

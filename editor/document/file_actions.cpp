@@ -2,10 +2,10 @@
 
 #include "document/file_kinds.h"
 #include "edit/scenario_edits.h"
-#include "exchange/formats.h"
-#include "exchange/samples.h"
+#include "formats/formats.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
+#include "samples/samples.h"
 #include "store/file_header.h"
 #include "store/merge.h"
 

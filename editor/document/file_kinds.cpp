@@ -1,6 +1,6 @@
 #include "document/file_kinds.h"
 
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "qtbase/text.h"
 
 namespace hexwright {

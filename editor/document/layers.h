@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/layers.h"
 #include "models/row_list.h"
+#include "view/layers.h"
 
 namespace hexwright {
 

@@ -1,8 +1,8 @@
 #include "generating/map_maker.h"
 
 #include "edit/scenario_edits.h"
-#include "exchange/samples.h"
 #include "qtbase/text.h"
+#include "samples/samples.h"
 #include "tools/ghost.h"
 
 #include <QLocale>

@@ -1,7 +1,7 @@
 #include "hand/recordings.h"
 
 #include "catalog/catalog.h"
-#include "exchange/replay_file.h"
+#include "formats/json/replay_file.h"
 #include "model/editions.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"

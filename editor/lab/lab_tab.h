@@ -1,10 +1,10 @@
 #pragma once
 
-#include "exchange/report/result_files.h"
 #include "lab/lab_subject.h"
 #include "lab/report_model.h"
 #include "models/form_model.h"
 #include "preview/preview_board.h"
+#include "report/result_files.h"
 
 namespace hexwright {
 

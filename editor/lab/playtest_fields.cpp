@@ -1,9 +1,9 @@
 #include "balance/wording.h"
 #include "edit/playtest_edits.h"
-#include "exchange/playtests/playtest_cells.h"
 #include "lab/playtests_tab.h"
 #include "model/board_games.h"
 #include "models/choices.h"
+#include "playlog/playtest_cells.h"
 
 namespace hexwright {
 namespace {

@@ -3,8 +3,8 @@
 #include "balance/playtests/sections.h"
 #include "balance/wording.h"
 #include "edit/playtest_edits.h"
-#include "exchange/playtests/playtest_cells.h"
-#include "exchange/playtests/playtest_table.h"
+#include "playlog/playtest_cells.h"
+#include "playlog/playtest_table.h"
 #include "qtbase/text.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/report.h"
 #include "models/keyed_list.h"
+#include "view/report.h"
 
 namespace hexwright {
 

@@ -1,6 +1,6 @@
 #include "lab/result_shelf.h"
 
-#include "exchange/report/sweep_forms.h"
+#include "report/sweep_forms.h"
 
 namespace hexwright {
 namespace {

@@ -1,9 +1,9 @@
 #include "lab/results_tab.h"
 
-#include "exchange/report/summary_forms.h"
-#include "exchange/report/sweep_forms.h"
 #include "models/choices.h"
 #include "qtbase/paths.h"
+#include "report/summary_forms.h"
+#include "report/sweep_forms.h"
 
 namespace hexwright {
 namespace {

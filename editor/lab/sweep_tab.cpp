@@ -3,8 +3,8 @@
 #include "balance/sweep/sweep_report.h"
 #include "edit/board_size.h"
 #include "edit/scenario_edits.h"
-#include "exchange/report/sweep_forms.h"
 #include "qtbase/text.h"
+#include "report/sweep_forms.h"
 
 namespace hexwright {
 

@@ -1,8 +1,8 @@
 #include "lab/targets_tab.h"
 
-#include "exchange/report/summary_forms.h"
 #include "lab/target_fields.h"
 #include "qtbase/text.h"
+#include "report/summary_forms.h"
 
 namespace hexwright {
 

@@ -1,5 +1,5 @@
 #include "catalog/catalog.h"
-#include "model/deck_odds.h"
+#include "measure/deck_odds.h"
 #include "models/forms.h"
 
 #include <QLocale>

@@ -2,8 +2,8 @@
 
 #include "edit/card_uses.h"
 #include "model/board_facts.h"
-#include "model/board_view.h"
 #include "render/pictures.h"
+#include "view/board_view.h"
 
 namespace hexwright {
 

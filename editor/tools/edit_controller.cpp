@@ -2,11 +2,11 @@
 
 #include "edit/part_edits.h"
 #include "edit/piece_edits.h"
-#include "exchange/samples.h"
 #include "model/board_facts.h"
 #include "model/board_games.h"
 #include "models/art_provider.h"
 #include "qtbase/text.h"
+#include "samples/samples.h"
 
 namespace hexwright {
 namespace {

@@ -1,6 +1,6 @@
 #include "grid/footprints.h"
+#include "measure/walk_map.h"
 #include "model/board_games.h"
-#include "model/walk_map.h"
 #include "tools/tool.h"
 
 namespace hexwright {

@@ -2,7 +2,7 @@
 
 #include "desktop/preferences.h"
 #include "edit/names.h"
-#include "exchange/files.h"
+#include "files/files.h"
 #include "qtbase/paths.h"
 #include "serial/scenario_json.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/export_target.h"
+#include "exporting/export_target.h"
 #include "models/form_model.h"
 
 namespace hexwright {

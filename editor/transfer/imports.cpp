@@ -2,9 +2,9 @@
 
 #include "document/file_kinds.h"
 #include "edit/scenario_edits.h"
-#include "exchange/cards/card_import.h"
-#include "exchange/playtests/playtest_table.h"
+#include "formats/cards/card_import.h"
 #include "keeping/project_import.h"
+#include "playlog/playtest_table.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "store/file_header.h"

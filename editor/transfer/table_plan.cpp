@@ -2,9 +2,9 @@
 
 #include "base/spelling.h"
 #include "edit/difference.h"
-#include "exchange/cards/card_import.h"
-#include "exchange/playtests/playtest_table.h"
+#include "formats/cards/card_import.h"
 #include "jobs/job.h"
+#include "playlog/playtest_table.h"
 #include "qtbase/text.h"
 
 #include <set>

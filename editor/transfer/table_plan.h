@@ -1,8 +1,8 @@
 #pragma once
 
 #include "edit/patch.h"
-#include "exchange/table/columns.h"
 #include "models/row_list.h"
+#include "table/columns.h"
 
 namespace hexwright {
 

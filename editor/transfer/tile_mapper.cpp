@@ -1,6 +1,6 @@
 #include "transfer/tile_mapper.h"
 
-#include "exchange/tile_mapping.h"
+#include "formats/tile_mapping.h"
 #include "models/art_provider.h"
 #include "qtbase/text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "models/row_list.h"
 #include "preview/preview_board.h"
 

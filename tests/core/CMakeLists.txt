@@ -1,5 +1,5 @@
 add_subdirectory(edit)
-add_subdirectory(exchange)
+add_subdirectory(formats)
 add_subdirectory(generate)
 add_subdirectory(model)
 add_subdirectory(render)

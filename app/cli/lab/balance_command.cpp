@@ -3,9 +3,9 @@
 #include "cli/lab/long_run.h"
 #include "cli/lab/output.h"
 #include "cli/lab/playtest_pace.h"
-#include "cli/lab/slurm.h"
-#include "exchange/report/summary_forms.h"
+#include "cli/lab/slurm_options.h"
 #include "qtbase/paths.h"
+#include "report/summary_forms.h"
 
 namespace hexwright::cli {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/lab/options.h"
-#include "exchange/report/sweep_forms.h"
+#include "report/sweep_forms.h"
 
 namespace hexwright::cli {
 

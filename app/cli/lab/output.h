@@ -2,7 +2,7 @@
 
 #include "balance/any_result.h"
 #include "cli/lab/options.h"
-#include "exchange/report/result_files.h"
+#include "report/result_files.h"
 
 namespace hexwright::cli {
 

@@ -1,7 +1,7 @@
 #include "cli/lab/playtest_pace.h"
 
 #include "balance/playtests/sections.h"
-#include "exchange/report/sweep_forms.h"
+#include "report/sweep_forms.h"
 #include "store/played_scenarios.h"
 
 namespace hexwright::cli {

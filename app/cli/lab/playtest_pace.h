@@ -3,7 +3,7 @@
 #include "balance/any_result.h"
 #include "balance/playtests/study.h"
 #include "cli/lab/options.h"
-#include "exchange/report/result_files.h"
+#include "report/result_files.h"
 
 namespace hexwright::cli {
 

@@ -5,8 +5,8 @@
 #include "cli/lab/playtest_pace.h"
 #include "cli/revisions.h"
 #include "edit/playtest_edits.h"
-#include "exchange/playtests/playtest_cells.h"
-#include "exchange/playtests/playtest_table.h"
+#include "playlog/playtest_cells.h"
+#include "playlog/playtest_table.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 

@@ -1,10 +1,10 @@
 #include "cli/console.h"
 #include "cli/lab/long_run.h"
 #include "cli/lab/output.h"
-#include "cli/lab/slurm.h"
-#include "exchange/report/sweep_forms.h"
+#include "cli/lab/slurm_options.h"
 #include "model/editions.h"
 #include "qtbase/paths.h"
+#include "report/sweep_forms.h"
 
 namespace hexwright::cli {
 namespace {

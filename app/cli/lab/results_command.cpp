@@ -2,10 +2,10 @@
 #include "cli/lab/output.h"
 #include "cli/lab/playtest_pace.h"
 #include "cli/revisions.h"
-#include "exchange/report/summary_forms.h"
-#include "exchange/report/sweep_forms.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
+#include "report/summary_forms.h"
+#include "report/sweep_forms.h"
 
 namespace hexwright::cli {
 namespace {

@@ -2,7 +2,7 @@
 #include "cli/lab/keeping.h"
 #include "cli/lab/long_run.h"
 #include "cli/lab/output.h"
-#include "cli/lab/slurm.h"
+#include "cli/lab/slurm_options.h"
 #include "qtbase/paths.h"
 
 namespace hexwright::cli {

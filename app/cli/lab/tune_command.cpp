@@ -3,7 +3,7 @@
 #include "cli/console.h"
 #include "cli/lab/long_run.h"
 #include "cli/lab/output.h"
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "model/limits.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"

@@ -1,9 +1,9 @@
 #include "rules/arena/definition.h"
 
 #include "base/error.h"
-#include "model/board_view.h"
 #include "model/descriptions.h"
 #include "model/limits.h"
+#include "view/board_view.h"
 
 namespace hexwright::arena {
 namespace {

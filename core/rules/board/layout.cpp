@@ -1,8 +1,8 @@
 #include "rules/board/layout.h"
 
 #include "base/error.h"
+#include "links/references.h"
 #include "model/board_facts.h"
-#include "model/references.h"
 
 namespace hexwright::board {
 

@@ -1,2 +1,2 @@
-hexwright_library(territory USES hexwright::sim)
+hexwright_library(territory USES hexwright::sim PRIVATE hexwright::measure)
 set_target_properties(hexwright_territory PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

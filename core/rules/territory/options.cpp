@@ -1,6 +1,6 @@
 #include "rules/territory/options.h"
 
-#include "model/walk_map.h"
+#include "measure/walk_map.h"
 
 namespace hexwright::territory {
 namespace {

@@ -1,5 +1,5 @@
 #include "edit/scenario_edits.h"
-#include "model/references.h"
+#include "links/references.h"
 #include "validate/checks.h"
 #include "validate/fixes.h"
 

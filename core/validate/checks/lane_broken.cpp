@@ -1,8 +1,8 @@
 #include "base/error.h"
 #include "edit/scenario_edits.h"
 #include "grid/footprints.h"
+#include "measure/connections.h"
 #include "validate/checks.h"
-#include "validate/connections.h"
 
 namespace hexwright::checks {
 namespace {

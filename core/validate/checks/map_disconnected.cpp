@@ -2,8 +2,8 @@
 #include "edit/flood.h"
 #include "edit/tile_edits.h"
 #include "grid/footprints.h"
+#include "measure/connections.h"
 #include "validate/checks.h"
-#include "validate/connections.h"
 
 namespace hexwright::checks {
 namespace {

@@ -1,4 +1,4 @@
-#include "model/references.h"
+#include "links/references.h"
 #include "validate/checks.h"
 #include "validate/fixes.h"
 

@@ -1,5 +1,5 @@
+#include "measure/fairness.h"
 #include "validate/checks.h"
-#include "validate/fairness.h"
 #include "validate/thresholds.h"
 #include "validate/unfairness.h"
 

@@ -1,6 +1,6 @@
 #include "edit/tile_edits.h"
-#include "model/references.h"
-#include "model/walk_map.h"
+#include "links/references.h"
+#include "measure/walk_map.h"
 #include "validate/checks.h"
 #include "validate/fixes.h"
 

@@ -1,5 +1,5 @@
 #include "catalog/catalog.h"
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "sim/bots.h"
 #include "sim/quick_game.h"
 #include "support/test.h"

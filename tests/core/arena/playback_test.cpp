@@ -1,5 +1,5 @@
 #include "catalog/catalog.h"
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "sim/recording.h"
 #include "support/test.h"
 #include "table.h"

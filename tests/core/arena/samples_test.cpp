@@ -1,7 +1,7 @@
 #include "catalog/catalog.h"
 #include "catalog/review.h"
-#include "exchange/samples.h"
 #include "qtbase/text.h"
+#include "samples/samples.h"
 #include "sim/playback.h"
 #include "support/golden.h"
 

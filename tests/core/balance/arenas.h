@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "support/scratch.h"
 
 namespace hexwright::balance {

@@ -1,6 +1,6 @@
 #include "arenas.h"
 #include "balance/charts.h"
-#include "exchange/report/result_files.h"
+#include "report/result_files.h"
 #include "support/test.h"
 
 namespace hexwright::balance {

@@ -1,8 +1,8 @@
 #include "arenas.h"
 #include "edit/blank_map.h"
-#include "exchange/report/html_report.h"
-#include "exchange/report/result_files.h"
 #include "qtbase/translations.h"
+#include "report/html_report.h"
+#include "report/result_files.h"
 #include "support/test.h"
 
 #include <QImage>

@@ -2,7 +2,7 @@
 #include "balance/playtests/sections.h"
 #include "base/random.h"
 #include "edit/scenario_edits.h"
-#include "exchange/samples.h"
+#include "samples/samples.h"
 #include "support/test.h"
 
 using namespace hexwright;

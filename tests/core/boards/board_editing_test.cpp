@@ -1,7 +1,7 @@
 #include "boards.h"
 #include "core/validate/inspection.h"
 #include "edit/piece_edits.h"
-#include "exchange/samples.h"
+#include "samples/samples.h"
 
 namespace hexwright {
 

@@ -1,7 +1,7 @@
 #include "boards.h"
-#include "core/exchange/tiled/tiled_support.h"
-#include "exchange/print/token_supply.h"
-#include "exchange/samples.h"
+#include "core/formats/tiled/tiled_support.h"
+#include "formats/print/token_supply.h"
+#include "samples/samples.h"
 
 namespace hexwright {
 

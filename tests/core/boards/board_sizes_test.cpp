@@ -1,6 +1,6 @@
 #include "boards.h"
 #include "edit/resize.h"
-#include "exchange/samples.h"
+#include "samples/samples.h"
 #include "support/test.h"
 
 namespace hexwright {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "catalog/catalog.h"
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "support/scratch.h"
 
 #include <set>

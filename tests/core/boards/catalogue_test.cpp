@@ -1,5 +1,5 @@
 #include "boards.h"
-#include "exchange/samples.h"
+#include "samples/samples.h"
 #include "support/test.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
 #include "core/boards/boards.h"
-#include "exchange/samples.h"
+#include "samples/samples.h"
 #include "sim/bots.h"
 #include "sim/recording.h"
 #include "support/test.h"

@@ -1,6 +1,6 @@
 #include "core/edit/two_scenarios.h"
 #include "edit/card_edits.h"
-#include "model/card_links.h"
+#include "links/card_links.h"
 #include "render/card_painter.h"
 #include "support/test.h"
 

@@ -1,2 +1,2 @@
 hexwright_tests(generate SOURCES properties_test.cpp recipe_test.cpp rework_test.cpp steps_test.cpp
-    USES hexwright::exchange hexwright::generate hexwright::validate)
+    USES hexwright::exporting hexwright::playlog hexwright::report hexwright::samples hexwright::generate hexwright::validate)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "edit/blank_map.h"
-#include "exchange/samples.h"
 #include "generate/generate.h"
 #include "generate/sizes.h"
 #include "grid/hex.h"
+#include "samples/samples.h"
 
 namespace hexwright::generate {
 

@@ -2,8 +2,8 @@
 #include "generate/seeds.h"
 #include "generate/spot.h"
 #include "maps.h"
+#include "measure/walk_map.h"
 #include "model/limits.h"
-#include "model/walk_map.h"
 #include "support/test.h"
 #include "validate/validate.h"
 

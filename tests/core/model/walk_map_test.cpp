@@ -1,5 +1,5 @@
 #include "grid/hex.h"
-#include "model/walk_map.h"
+#include "measure/walk_map.h"
 #include "support/test.h"
 
 using namespace hexwright;

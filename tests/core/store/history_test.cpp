@@ -1,5 +1,5 @@
 #include "edit/scenario_edits.h"
-#include "exchange/samples.h"
+#include "samples/samples.h"
 #include "store/history.h"
 #include "store/recovery_file.h"
 #include "store/transaction.h"

@@ -1,5 +1,5 @@
 #include "edit/scenario_edits.h"
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "store/database.h"
 #include "store/project_file.h"
 #include "store/results.h"

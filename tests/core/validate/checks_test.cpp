@@ -1,6 +1,6 @@
-#include "exchange/formats.h"
-#include "exchange/samples.h"
+#include "formats/formats.h"
 #include "inspection.h"
+#include "samples/samples.h"
 #include "support/scratch.h"
 
 using namespace hexwright;

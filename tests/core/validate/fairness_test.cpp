@@ -1,6 +1,6 @@
 #include "base/random.h"
 #include "inspection.h"
-#include "validate/fairness.h"
+#include "measure/fairness.h"
 
 using namespace hexwright;
 

@@ -1,5 +1,5 @@
 #include "inspection.h"
-#include "validate/readings.h"
+#include "measure/readings.h"
 
 using namespace hexwright;
 

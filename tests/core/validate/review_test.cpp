@@ -1,11 +1,11 @@
 #include "base/random.h"
 #include "catalog/catalog.h"
 #include "catalog/review.h"
-#include "exchange/samples.h"
 #include "generate/generate.h"
 #include "inspection.h"
 #include "model/board_games.h"
 #include "model/card_fields.h"
+#include "samples/samples.h"
 #include "sim/bots.h"
 #include "sim/quick_game.h"
 

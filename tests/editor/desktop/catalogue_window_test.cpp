@@ -1,7 +1,7 @@
 #include "editor/desktop/gestures.h"
-#include "exchange/samples.h"
 #include "model/descriptions.h"
 #include "qtbase/text.h"
+#include "samples/samples.h"
 
 namespace hexwright {
 

@@ -1,6 +1,6 @@
 #include "edit/scenario_edits.h"
 #include "editor/hand/workshop.h"
-#include "exchange/replay_file.h"
+#include "formats/json/replay_file.h"
 
 namespace hexwright {
 

@@ -1,5 +1,5 @@
 #include "editor/desktop/gestures.h"
-#include "exchange/export_target.h"
+#include "exporting/export_target.h"
 #include "support/scratch.h"
 
 namespace hexwright {

@@ -1,6 +1,6 @@
 #include "edit/scenario_edits.h"
 #include "editor/support/editor_fixture.h"
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "qtbase/text.h"
 #include "store/history.h"
 #include "support/scratch.h"

@@ -1,5 +1,5 @@
 #include "editor/desktop/gestures.h"
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "support/scratch.h"
 
 #include <QImage>

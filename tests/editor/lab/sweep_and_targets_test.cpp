@@ -1,6 +1,6 @@
 #include "edit/scenario_edits.h"
 #include "editor/lab/pit.h"
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "support/scratch.h"
 
 namespace hexwright {

@@ -1,5 +1,5 @@
 #include "editor/support/editor_fixture.h"
-#include "exchange/formats.h"
+#include "formats/formats.h"
 #include "support/scratch.h"
 
 namespace hexwright {

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "exchange/samples.h"
+#include "samples/samples.h"
 #include "support/test.h"
 #include "tools/edit_controller.h"
 

@@ -1,6 +1,6 @@
 #include "edit/scenario_edits.h"
 #include "editor/support/editor_fixture.h"
-#include "exchange/files.h"
+#include "files/files.h"
 #include "store/project_file.h"
 
 namespace hexwright {

@@ -1,0 +1,125 @@
+#include "cli/lab/slurm_options.h"
+
+#include "balance/merge.h"
+#include "cli/console.h"
+#include "cli/lab/keeping.h"
+#include "cli/lab/output.h"
+#include "cluster/slurm_queue.h"
+#include "cluster/submission.h"
+#include "qtbase/paths.h"
+#include "qtbase/text.h"
+#include "report/sweep_forms.h"
+#include "serial/json_writer.h"
+
+namespace hexwright::cli {
+namespace {
+
+std::optional<int> countIfGiven(const Arguments& arguments, const Parameter& option, int most)
+{
+    return arguments.has(option) ? std::optional(static_cast<int>(countFrom(arguments, option, most, 0)))
+                                 : std::nullopt;
+}
+
+void printSubmission(const SlurmSubmission& state, const SlurmFolder& folder, const Arguments& arguments)
+{
+    const std::string result = folder.resultPath().toStdString();
+    if (arguments.has(jsonFlag)) {
+        const auto list = [](const auto& shards) {
+            return jsonList(shards, [](int each) { return std::to_string(each); });
+        };
+        printJson(JsonLine()
+                      .add("done", state.mergeJob.isEmpty())
+                      .add("result", result)
+                      .add("shards", folder.shards())
+                      .raw("finished", list(state.finished))
+                      .raw("queued", list(state.queued))
+                      .raw("submitted", list(state.submitted))
+                      .unlessDefault("arrayJob", state.arrayJob.toStdString())
+                      .unlessDefault("mergeJob", state.mergeJob.toStdString())
+                      .json() +
+                  '\n');
+        return;
+    }
+    if (state.mergeJob.isEmpty()) {
+        printLine(Message::tr("All is done, and nothing was submitted. The result is in %1").arg(result));
+        return;
+    }
+    printLine(Message::tr("Shards finished: %1 of %2").arg(std::ssize(state.finished)).arg(folder.shards()));
+    if (!state.queued.empty())
+        printLine(Message::tr("Still waiting or running: %1").arg(balance::rangesText(state.queued)));
+    if (!state.submitted.empty()) {
+        printLine(Message::tr("Submitted as job %1: %2")
+                      .arg(state.arrayJob.toStdString())
+                      .arg(balance::rangesText(state.submitted)));
+    }
+    printLine(Message::tr("Job %1 will merge them into %2").arg(state.mergeJob.toStdString()).arg(result));
+}
+
+} // namespace
+
+bool wantsSlurm(const Arguments& arguments)
+{
+    const bool wanted = arguments.has(slurmOption);
+    if (wanted && arguments.text(slurmOption).empty())
+        throw Error(Message::tr("%1 needs a value").arg(slurmOption.names));
+    if (wanted && arguments.has(shardOption))
+        throw Error(Message::tr("--slurm plays all shards; --shards says how many"));
+    for (const Parameter* option : {&shardsOption, &sbatchOptions}) {
+        if (!wanted && arguments.has(*option))
+            throw Error(Message::tr("%1 goes with --slurm").arg(option->names));
+    }
+    return wanted;
+}
+
+void refuseToCheckAPart(const Arguments& arguments)
+{
+    if (arguments.has(checkFlag) && arguments.has(slurmOption))
+        throw Error(Message::tr("--slurm does not wait for the games; give --check to “merge” once they are played"));
+    if (arguments.has(checkFlag) && arguments.has(shardOption))
+        throw Error(Message::tr("a shard cannot be checked; give --check to “merge”"));
+}
+
+ExitStatus submitToSlurm(const balance::PacedResult& run, const QString& project, const Arguments& arguments)
+{
+    const std::optional<int> shards = countIfGiven(arguments, shardsOption, mostSlurmShards);
+    const std::optional<int> threads =
+        arguments.has(threadsOption) ? std::optional(threadsFrom(arguments)) : std::nullopt;
+    QStringList typed;
+    for (const std::string& option : arguments.all(sbatchOptions))
+        typed << qstring(option);
+    const QStringList options = checkedSbatchOptions(typed);
+    requireSlurm();
+    Notices notices;
+    const SlurmFolder folder(arguments.path(slurmOption), run, shards, notices);
+    printNotices(notices);
+    const SlurmSubmission state =
+        submitMissingShards(folder, {options, threads, arguments.path(resultOption), project});
+    if (state.merged) {
+        // The merge may have failed at either, once it had written its result.
+        const ResultForms forms = formsOf(state.merged->result, state.merged->pace);
+        if (arguments.has(resultOption))
+            writeResultFile(forms, arguments.path(resultOption));
+        if (!project.isEmpty())
+            keepInProject(project, state.merged->result, forms);
+    }
+    printSubmission(state, folder, arguments);
+    return ExitStatus::Done;
+}
+
+ExitStatus submitToSlurm(const Subject& subject, balance::AnyResult run, const Arguments& arguments)
+{
+    std::visit([&](auto& each) { each.revision = subject.revision; }, run);
+    const bool keeps = !subject.revision.empty() && !arguments.has(noKeepFlag);
+    return submitToSlurm({std::move(run), paceOf(subject, arguments)}, keeps ? subject.path : QString(), arguments);
+}
+
+ExitStatus submitBatchToSlurm(const Subject& subject, const Arguments& arguments)
+{
+    const balance::Plan plan = planFrom(arguments);
+    balance::Running noGames;
+    std::ignore = noGames.progress.cancel();
+    return submitToSlurm(subject, namingFile(subject.path, [&] { return runBatch(subject.scenario, plan, noGames); }),
+                         arguments);
+}
+
+} // namespace hexwright::cli

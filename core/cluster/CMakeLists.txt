@@ -1,0 +1,1 @@
+hexwright_library(cluster USES hexwright::report)

@@ -1,0 +1,1 @@
+hexwright_library(exporting USES hexwright::formats)

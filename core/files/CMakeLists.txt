@@ -1,0 +1,1 @@
+hexwright_library(files USES hexwright::qtbase PRIVATE hexwright::model)

@@ -1,0 +1,160 @@
+#include "files/files.h"
+
+#include "model/limits.h"
+#include "qtbase/paths.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+#include <filesystem>
+#include <list>
+
+namespace hexwright {
+namespace {
+
+/// A file's new bytes on the disk and, if it may have to be put back, its old ones: both without a name yet.
+class Replacement {
+public:
+    Replacement(const NamedBytes& file, bool undoable) : m_name(file.name), m_new(realPath(file.name))
+    {
+        checkFolderOf(m_name);
+        QFile old(m_new.fileName());
+        m_existed = old.exists();
+        open(m_new);
+        write(m_new, file.bytes);
+        if (undoable && m_existed)
+            keepOld(old, file.bytes);
+    }
+
+    [[nodiscard]] const QString& name() const { return m_name; }
+
+    void commit()
+    {
+        if (!m_new.commit())
+            throw cannotWrite(m_name, m_new.errorString());
+    }
+
+    bool undo() { return m_existed ? !m_old.isOpen() || m_old.commit() : QFile::remove(m_new.fileName()); }
+
+private:
+    void open(QSaveFile& draft) const
+    {
+        if (!draft.open(QIODevice::WriteOnly))
+            throw cannotWrite(m_name, draft.errorString());
+    }
+
+    void write(QSaveFile& draft, const QByteArray& bytes) const
+    {
+        // On a full disk commit() can succeed with nothing written, and errorString() may not know why.
+        if (draft.write(bytes) != bytes.size() || !draft.flush()) {
+            throw Error(Message::tr("the file cannot be written to its end; the disk may be full"), {},
+                        m_name.toStdString());
+        }
+    }
+
+    void keepOld(QFile& old, const QByteArray& bytes)
+    {
+        openForReading(old);
+        if (old.size() == bytes.size() && old.readAll() == bytes)
+            return;
+        old.seek(0);
+        m_old.setFileName(old.fileName());
+        open(m_old);
+        constexpr qint64 block = 1 << 20;
+        for (QByteArray more; !(more = old.read(block)).isEmpty();)
+            write(m_old, more);
+        if (old.error() != QFile::NoError)
+            throw cannotRead(old);
+    }
+
+    QString m_name;
+    QSaveFile m_new;
+    QSaveFile m_old;
+    bool m_existed = false;
+};
+
+} // namespace
+
+QByteArray readFile(const QString& path)
+{
+    return namingFile(path, [&] {
+        QFile file(path);
+        openForReading(file);
+        checkFileSize(file.size());
+        // A pipe has no size, so the limit is watched while reading too.
+        constexpr qint64 block = 1 << 20;
+        QByteArray bytes = file.read(file.size());
+        for (QByteArray more; !(more = file.read(block)).isEmpty(); bytes += more)
+            checkFileSize(bytes.size() + more.size());
+        if (file.error() != QFile::NoError)
+            throw cannotRead(file);
+        return bytes;
+    });
+}
+
+QString realPath(const QString& path)
+{
+    namespace fs = std::filesystem;
+    constexpr int mostLinks = 40;
+    std::error_code error;
+    fs::path real = fs::absolute(path.toStdU16String(), error);
+    for (int links = 0; links < mostLinks; ++links) {
+        // A name that the system refuses is left for the write to report.
+        if (fs::path folder = fs::weakly_canonical(real.parent_path(), error); !error)
+            real = (folder / real.filename()).lexically_normal();
+        const fs::path target = fs::read_symlink(real, error);
+        if (error)
+            return QDir::cleanPath(QString::fromStdU16String(real.generic_u16string()));
+        real = real.parent_path() / target;
+    }
+    throw Error(Message::tr("this link leads round in a circle"), {}, path.toStdString());
+}
+
+void writeFiles(std::span<const NamedBytes> files)
+{
+    std::list<Replacement> replacements;
+    for (const NamedBytes& file : files)
+        replacements.emplace_back(file, &file != &files.back());
+    for (auto next = replacements.begin(); next != replacements.end(); ++next) {
+        try {
+            next->commit();
+        } catch (const Error& error) {
+            Message cause = error.diagnostic().cause;
+            for (auto done = replacements.begin(); done != next; ++done) {
+                if (!done->undo())
+                    cause = Message::tr("%1; %2 could not be put back").arg(cause).arg(done->name().toStdString());
+            }
+            throw Error(cause, {}, error.diagnostic().file);
+        }
+    }
+}
+
+QByteArray utf8Text(const QByteArray& bytes)
+{
+    constexpr qsizetype mostWideBytes = 64 << 20;
+    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    if (encoding == QStringConverter::Utf8)
+        return bytes;
+    if (bytes.size() > mostWideBytes) {
+        throw Error(Message::tr("the file is past the limit of %1 MiB for text in %2; save it as UTF-8")
+                        .arg(mostWideBytes >> 20)
+                        .arg(QStringConverter::nameForEncoding(encoding)));
+    }
+    return QString(QStringDecoder(encoding)(bytes)).toUtf8();
+}
+
+void readFileWith(const QString& path, Notices& notices, const std::function<void(const QByteArray&)>& read)
+{
+    try {
+        namingFile(path, [&] { read(readFile(path)); });
+    } catch (const std::bad_alloc&) {
+        throw Error(Message::tr("there is not enough memory")).inFile(path.toStdString());
+    }
+    for (Diagnostic& notice : notices) {
+        if (notice.file.empty())
+            notice.file = path.toStdString();
+    }
+}
+
+} // namespace hexwright

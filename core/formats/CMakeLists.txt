@@ -1,0 +1,9 @@
+hexwright_library(formats UNIT_PER_FOLDER
+    USES hexwright::serial hexwright::table
+    PRIVATE hexwright::catalog hexwright::render hexwright::store hexwright::validate Qt6::Svg)
+
+find_package(EXPAT REQUIRED)
+find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+target_link_libraries(hexwright_formats PRIVATE EXPAT::EXPAT PNG::PNG ZLIB::ZLIB ${ZSTD_LIBRARY})

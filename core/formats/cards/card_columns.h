@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/card_fields.h"
+#include "table/columns.h"
+#include "table/numbers.h"
+
+namespace hexwright {
+
+// What the headings of a card table mean, and how the designer's own properties stand in its cells.
+
+constexpr std::string_view copiesField = "copies";
+
+/// Throws an Error with the line and the cause.
+MappedTable mapCardTable(const QByteArray& bytes, const QString& encoding, const ColumnChoices& choices);
+/// Its first columns are those that an export writes.
+bool isExportedCardTable(const Table& table);
+
+/// Without the x of “4x”.
+std::string_view copiesInCell(std::string_view cell);
+/// Of a whole table. Throws an Error that names the limit.
+void checkListEntries(std::int64_t effectsAndTempers);
+/// Any field but a number or a picture. Throws an Error with the cause if the cell does not fit.
+void writeWordsCell(Card& card, const CardField& field, std::string_view cell);
+
+/// With "property:" before a key that would be read as something else.
+std::string headingOfProperty(const std::string& key);
+std::string propertyOfHeading(const std::string& heading);
+
+std::string cellOfProperty(const std::string& json);
+/// The JSON of a cell that is not empty. Throws an Error for a number that could be two.
+std::string propertyOfCell(std::string_view cell, DecimalMark mark = DecimalMark::Point, char separator = ',');
+
+} // namespace hexwright

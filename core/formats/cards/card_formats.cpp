@@ -1,0 +1,36 @@
+#include "formats/cards/card_formats.h"
+
+#include "formats/cards/card_table.h"
+
+namespace hexwright {
+namespace {
+
+ReadScenario readTableAsScenario(const ReadRequest& request)
+{
+    const CardRows rows = readCardRows(request);
+    return {scenarioOfCardTable(rows, request.path), rows.notices};
+}
+
+} // namespace
+
+Format csvFormat()
+{
+    return {.id = "csv",
+            .title = Message::tr("Card table (CSV)"),
+            .extensions = {"csv"},
+            .read = readTableAsScenario,
+            .write = [](const WriteRequest& request) { return writeCardTable(request, ','); },
+            .takesDeck = true};
+}
+
+Format tsvFormat()
+{
+    return {.id = "tsv",
+            .title = Message::tr("Card table (tab-separated)"),
+            .extensions = {"tsv"},
+            .read = readTableAsScenario,
+            .write = [](const WriteRequest& request) { return writeCardTable(request, '\t'); },
+            .takesDeck = true};
+}
+
+} // namespace hexwright

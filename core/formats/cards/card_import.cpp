@@ -1,0 +1,308 @@
+#include "formats/cards/card_import.h"
+
+#include "edit/card_uses.h"
+#include "edit/names.h"
+#include "formats/cards/card_columns.h"
+#include "formats/cards/card_table.h"
+#include "model/limits.h"
+#include "qtbase/text.h"
+#include "table/column_memory.h"
+#include "table/table.h"
+#include "table/table_text.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <deque>
+
+namespace hexwright {
+namespace {
+
+QString foldedName(const std::string& name)
+{
+    return qstring(name).simplified().normalized(QString::NormalizationForm_C).toLower();
+}
+
+/// "Acid rain!" gives "acid-rain".
+std::string idForName(const std::string& name)
+{
+    static const QRegularExpression gaps(R"([^\p{L}\p{M}\p{N}]+)");
+    const QString id = foldedName(name).split(gaps, Qt::SkipEmptyParts).join('-');
+    return id.isEmpty() ? "card" : id.toStdString();
+}
+
+/// The cards that rows without an id may mean, by name: first those of the deck, in its order.
+std::map<QString, std::deque<std::string>> idsByName(const Project& project, const Deck& deck, NameSet claimed)
+{
+    std::map<QString, std::deque<std::string>> ids;
+    const auto offer = [&](const Card& card) {
+        if (claimed.insert(card.id).second)
+            ids[foldedName(card.title())].push_back(card.id);
+    };
+    const auto index = indexById(*project.cards);
+    for (const DeckEntry& entry : deck.cards) {
+        if (const auto found = index.find(entry.card); found != index.end())
+            offer((*project.cards)[found->second]);
+    }
+    std::ranges::for_each(*project.cards, offer);
+    return ids;
+}
+
+/// One for each of the table's cards, and no two alike.
+std::vector<std::string> idsOfRows(const ParsedCardTable& table, const Project& project, const Deck& deck)
+{
+    NameSet taken = namesIn(table.cards, [](const TableCard& card) { return card.values.id; });
+    auto named = idsByName(project, deck, taken);
+    taken.merge(namesIn(*project.cards, &Card::id));
+    std::map<std::string, int> lastNumber;
+    std::vector<std::string> ids;
+    for (const TableCard& card : table.cards) {
+        std::string& id = ids.emplace_back(card.values.id);
+        if (!id.empty())
+            continue;
+        if (auto& namesakes = named[foldedName(card.values.name)]; !namesakes.empty()) {
+            id = namesakes.front();
+            namesakes.pop_front();
+            continue;
+        }
+        const std::string stem = idForName(card.values.name);
+        for (id = stem; !taken.insert(id).second;)
+            id = stem + '-' + std::to_string(++lastNumber[stem] + 1);
+    }
+    return ids;
+}
+
+/// Whether the rules would play the card otherwise than its row says. They play no card of the kind “other”.
+bool playsOtherwise(const Card& card, const CardField& misfit)
+{
+    static const Card blank;
+    if (card.kind != CardKind::Other)
+        return misfit.usedBy(card.kind) && misfit.id != "picture" && misfit.id != "kind";
+    return misfit.id == "kind" && std::ranges::any_of(cardFields(), [&](const CardField& field) {
+               return !field.usedBy(card.kind) && !field.sameIn(card, blank);
+           });
+}
+
+void updateCard(Card& card, const TableCard& row, const ParsedCardTable& table)
+{
+    const std::string oldName = card.name;
+    for (const CardField* field : table.fields) {
+        if (std::ranges::count(row.misfits, field, &Misfit::field) == 0)
+            field->copy(row.values, card);
+    }
+    if (card.name == card.id && oldName != card.id)
+        card.name.clear();
+    for (const std::string& key : table.properties)
+        card.properties.erase(key);
+    for (const auto& [key, json] : row.values.properties)
+        card.properties[key] = json;
+    for (const Misfit& misfit : row.misfits) {
+        if (playsOtherwise(card, *misfit.field)) {
+            throw Error(Message::tr("%1, so “%2” cannot be played as it is written; correct the cell, or import the "
+                                    "column as a property")
+                            .arg(misfit.cause.cause)
+                            .arg(card.title()),
+                        misfit.cause.place);
+        }
+    }
+}
+
+/// A designer may name a card where its id belongs.
+void turnNamesIntoIds(std::vector<Card>& cards, const std::vector<std::size_t>& edited)
+{
+    const NameSet ids = namesIn(cards, &Card::id);
+    std::map<QString, std::vector<std::string>> named;
+    for (const Card& card : cards)
+        named[foldedName(card.title())].push_back(card.id);
+    for (const std::size_t place : edited) {
+        editReferences(cards[place], [&](std::string& name, const Reference& reference) {
+            if (reference.kind != ReferenceKind::Card || ids.contains(name))
+                return;
+            if (const auto& meant = named[foldedName(name)]; meant.size() == 1)
+                name = meant.front();
+        });
+    }
+}
+
+/// Returns the place of each of the table's cards.
+std::vector<std::size_t> updateCards(std::vector<Card>& cards, const ParsedCardTable& table,
+                                     const std::vector<std::string>& ids)
+{
+    std::map<std::string, std::size_t> placeOfId;
+    for (std::size_t place = 0; place < cards.size(); ++place)
+        placeOfId.emplace(cards[place].id, place);
+    std::vector<std::size_t> places;
+    for (std::size_t row = 0; row < ids.size(); ++row) {
+        const auto [found, isNew] = placeOfId.emplace(ids[row], cards.size());
+        if (isNew)
+            cards.push_back({.id = ids[row]});
+        updateCard(cards[found->second], table.cards[row], table);
+        places.push_back(found->second);
+    }
+    checkCardCount(cards.size());
+    turnNamesIntoIds(cards, places);
+    return places;
+}
+
+/// The rows take, in their order, the places that their cards had. Entries of other cards keep theirs.
+std::vector<DeckEntry> updatedEntries(const Deck& deck, const ParsedCardTable& table,
+                                      const std::vector<std::string>& ids)
+{
+    std::map<std::string, std::vector<DeckEntry>> oldEntries;
+    for (const DeckEntry& entry : deck.cards)
+        oldEntries[entry.card].push_back(entry);
+    std::map<std::string, std::size_t> rowsTaken;
+    std::map<std::string, int> rowCount;
+    for (const TableEntry& entry : table.entries)
+        ++rowCount[ids[entry.card]];
+
+    std::vector<DeckEntry> entries;
+    auto row = table.entries.begin();
+    const auto takeRow = [&] {
+        const std::string& id = ids[row->card];
+        const std::vector<DeckEntry>& old = oldEntries[id];
+        const std::size_t number = rowsTaken[id]++;
+        entries.push_back(number < old.size() ? old[number] : DeckEntry{id});
+        if (table.hasCopies || rowCount[id] != 1 || old.size() != 1)
+            entries.back().copies = row->copies;
+        ++row;
+    };
+    for (const DeckEntry& entry : deck.cards) {
+        if (!rowCount.contains(entry.card))
+            entries.push_back(entry);
+        else if (row != table.entries.end())
+            takeRow();
+    }
+    while (row != table.entries.end())
+        takeRow();
+    return entries;
+}
+
+DeckRole roleFor(const std::vector<Card>& cards, const std::vector<std::size_t>& places)
+{
+    const auto allAre = [&](std::initializer_list<CardKind> kinds) {
+        return !places.empty() && std::ranges::all_of(places, [&](auto place) {
+            return std::ranges::count(kinds, cards[place].kind) > 0;
+        });
+    };
+    if (allAre({CardKind::Event}))
+        return DeckRole::Event;
+    if (allAre({CardKind::Trap}))
+        return DeckRole::Trap;
+    return allAre({CardKind::Equipment, CardKind::Item}) ? DeckRole::Merchant : DeckRole::Other;
+}
+
+/// Tables that each number their rows from 1 would otherwise overwrite each other's cards.
+void checkNumberedIds(const Project& project, const ParsedCardTable& table, const Deck& deck)
+{
+    const NameSet own = namesIn(deck.cards, &DeckEntry::card);
+    const auto index = indexById(*project.cards);
+    for (const TableCard& row : table.cards) {
+        const Card& card = row.values;
+        const auto other = index.find(card.id);
+        if (other == index.end() || own.contains(card.id) || card.name.empty() || !wholeNumberIn(card.id))
+            continue;
+        if (const std::string taken = (*project.cards)[other->second].title();
+            foldedName(taken) != foldedName(card.name)) {
+            throw Error(Message::tr("“%1” has the id %2, and so has “%3”, which is not in this deck; change the id, or "
+                                    "call the column “property:id”")
+                            .arg(card.name)
+                            .arg(card.id)
+                            .arg(taken));
+        }
+    }
+}
+
+void importDeck(Project& project, ParsedCardTable table, const std::string& name)
+{
+    for (TableCard& card : table.cards) {
+        if (card.number > 0)
+            card.values.name = name + ' ' + std::to_string(card.number);
+    }
+    const bool isNew = project.findDeck(name) == nullptr;
+    std::vector<Deck>& decks = project.decks.edit();
+    if (isNew) {
+        checkNewName({}, name);
+        decks.push_back({name});
+    }
+    Deck& deck = *std::ranges::find(decks, name, &Deck::name);
+    checkNumberedIds(project, table, deck);
+    const std::vector<std::string> ids = idsOfRows(table, project, deck);
+    const std::vector<std::size_t> places = updateCards(project.cards.edit(), table, ids);
+    deck.cards = updatedEntries(deck, table, ids);
+    checkDeckSize(deck);
+    if (isNew)
+        deck.role = roleFor(*project.cards, places);
+}
+
+} // namespace
+
+bool isCardTablePath(const QString& path)
+{
+    const QString extension = QFileInfo(path).suffix().toLower();
+    return extension == "csv" || extension == "tsv" || isWorkbookPath(path);
+}
+
+MappedTable openCardTable(const QString& path, const QString& encoding, const ColumnChoices& choices)
+{
+    refuseWorkbook(path);
+    MappedTable mapped;
+    readFileWith(path, mapped.table.notices,
+                 [&](const QByteArray& bytes) { mapped = mapCardTable(bytes, encoding, choices); });
+    return mapped;
+}
+
+CardRows readCardTable(const QString& path)
+{
+    return readCardTable(openCardTable(path), path);
+}
+
+Patch importCardTable(CardRows table, std::string deck, std::string scenario)
+{
+    Message title = Message::tr("Import “%1”").arg(deck);
+    return {std::move(title),
+            [table = std::move(table.table), deck = std::move(deck), scenario = std::move(scenario)](Project& project) {
+                importDeck(project, *table, deck);
+                rememberColumns(project, table->columns);
+                if (!scenario.empty())
+                    setDeckUsed(scenario, deck, true).change(project);
+                useNamedCardsEverywhere(project);
+            }};
+}
+
+Scenario scenarioOfCardTable(const CardRows& table, const QString& path)
+{
+    const std::string name = QFileInfo(path).completeBaseName().toStdString();
+    Project project;
+    importCardTable(table, name).change(project);
+    Scenario scenario{ScenarioBody{.rules = Rules::None}, *project.cards, *project.decks};
+    scenario.name = name;
+    return scenario;
+}
+
+Notices remarksOnImport(const CardRows& table, const Project& before, const Project& after, const std::string& deck)
+{
+    Notices notices;
+    const std::vector<DeckEntry>& entries = after.findDeck(deck)->cards;
+    if (const std::int64_t kept = std::ssize(entries) - std::ssize(table.table->entries); kept > 0)
+        notices.push_back(
+            {Message::tr("cards that have no row, and stay in the deck: %1; 0 copies takes one out").arg(kept)});
+
+    const Deck* earlier = before.findDeck(deck);
+    NameSet known = earlier == nullptr ? NameSet() : namesIn(earlier->cards, &DeckEntry::card);
+    const auto was = indexById(*before.cards);
+    const auto now = indexById(*after.cards);
+    for (const DeckEntry& entry : entries) {
+        if (!known.insert(entry.card).second || !was.contains(entry.card))
+            continue;
+        if (const Card& card = (*before.cards)[was.at(entry.card)]; card != (*after.cards)[now.at(entry.card)]) {
+            notices.push_back(
+                {Message::tr(
+                     "the project has “%1” already, and it changes everywhere; give it another name or id to keep both")
+                     .arg(card.title())});
+        }
+    }
+    return notices;
+}
+
+} // namespace hexwright

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "formats/cards/card_import.h"
+#include "formats/format.h"
+#include "model/card_fields.h"
+
+namespace hexwright {
+
+/// A cell that does not fit its field.
+struct Misfit {
+    const CardField* field = nullptr;
+    Diagnostic cause;
+};
+
+/// What a table says about one card.
+struct TableCard {
+    Card values;                 ///< the id is empty if the table gives none
+    std::vector<Misfit> misfits; ///< each is kept as a property
+    int number = 0;              ///< from 1, among those with neither a name nor an id
+};
+
+struct TableEntry {
+    std::size_t card = 0; ///< its place in ParsedCardTable::cards
+    int copies = 1;
+};
+
+struct ParsedCardTable {
+    std::vector<const CardField*> fields; ///< that have a column, the id apart
+    std::vector<std::string> properties;  ///< that have a column
+    bool hasCopies = false;
+    ColumnMap columns;
+    std::vector<TableCard> cards;    ///< rows that differ only in their copies are one card
+    std::vector<TableEntry> entries; ///< one for each row
+};
+
+/// Throws an Error with the line and the cause.
+CardRows readCardRows(const ReadRequest& request);
+
+WrittenScenario writeCardTable(const WriteRequest& request, char separator);
+
+} // namespace hexwright

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "formats/format.h"
+
+namespace hexwright {
+
+Format printFormat();
+
+} // namespace hexwright

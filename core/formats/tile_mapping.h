@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/format.h"
+
+namespace hexwright {
+
+/// In a mapping, in place of a type: there is no tile.
+constexpr std::string_view noTileWord = "none";
+
+/// In a mapping, before a built-in type: the tile keeps its own type and looks, and behaves as that one.
+constexpr std::string_view behavesAsPrefix = "as ";
+
+/// A JSON object of texts or whole numbers. Throws an Error that names the file, the place and the cause.
+TileMapping readTileMapping(const QString& path);
+
+/// Turns those of the scenario's own types that `mapping` names into built-in types, into others of its own, or into
+/// no tile. A key may hold * and ?, and then counts only for types that no plain key names; of several, the longest.
+/// Returns a notice for each key that names nothing. Throws an Error for a value that is no type.
+Notices mapTileTypes(Scenario& scenario, const TileMapping& mapping);
+
+} // namespace hexwright

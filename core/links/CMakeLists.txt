@@ -1,0 +1,1 @@
+hexwright_library(links USES hexwright::model)

@@ -1,0 +1,192 @@
+#include "links/references.h"
+
+namespace hexwright {
+namespace {
+
+/// Offers the names in one holder to a visitor. The holders' types are parameters so that one walk serves reading
+/// and editing.
+template <typename Visit>
+struct ReferenceWalk {
+    const Visit& visit;
+    std::function<Message()> holder;
+    Holder place;
+    std::optional<Cell> at;
+
+    void optional(auto& name, ReferenceKind kind, std::vector<CardKind> cardKinds = {}) const
+    {
+        if (!name.empty())
+            visit(name, Reference{kind, holder, at, false, std::move(cardKinds), place});
+    }
+
+    void required(auto& name, ReferenceKind kind, std::vector<CardKind> cardKinds = {}) const
+    {
+        visit(name, Reference{kind, holder, at, true, std::move(cardKinds), place});
+    }
+
+    void arrival(auto& source, std::vector<CardKind> cardKinds) const
+    {
+        required(source.card, ReferenceKind::Card, std::move(cardKinds));
+        required(source.point, ReferenceKind::SpawnPoint);
+        optional(source.lane, ReferenceKind::Lane);
+    }
+
+    void effects(auto& list) const
+    {
+        for (auto& effect : list) {
+            if (effect.kind == EffectKind::Spawn)
+                arrival(effect, figures());
+            else if (effect.kind == EffectKind::Breeder)
+                arrival(effect, {CardKind::Breeder});
+            else if (effect.kind == EffectKind::Evolve)
+                optional(effect.card, ReferenceKind::Card, {CardKind::Critter});
+            else if (effect.kind == EffectKind::Tile)
+                optional(effect.type, ReferenceKind::TileType);
+        }
+    }
+
+    void piece(auto& placed) const
+    {
+        if (placed.kind == PieceKind::Breeder)
+            required(placed.card, ReferenceKind::Card, {CardKind::Breeder});
+        else if (placed.kind == PieceKind::Unit)
+            optional(placed.card, ReferenceKind::Card, figures());
+        else if (placed.kind == PieceKind::Start)
+            optional(placed.card, ReferenceKind::Card, {CardKind::Hero});
+        for (auto& hero : placed.heroes)
+            required(hero, ReferenceKind::Card, {CardKind::Hero});
+        for (auto& gear : placed.loadout)
+            required(gear, ReferenceKind::Card, {CardKind::Equipment, CardKind::Item});
+        optional(placed.lane, ReferenceKind::Lane);
+    }
+
+    void trigger(auto& rule) const
+    {
+        if (rule.when == TriggerKind::Area)
+            required(rule.subject, ReferenceKind::Area);
+        else if (rule.when == TriggerKind::Destroyed)
+            required(rule.subject, ReferenceKind::Piece);
+        else if (rule.when == TriggerKind::Kills)
+            optional(rule.subject, ReferenceKind::Card);
+        effects(rule.effects);
+    }
+
+    static std::vector<CardKind> figures() { return {CardKind::Critter, CardKind::Drone, CardKind::Hero}; }
+};
+
+template <typename Visit>
+void walkBody(auto& body, const Visit& visit)
+{
+    using Walk = ReferenceWalk<Visit>;
+    for (int index = 0; auto& piece : body.pieces)
+        Walk{visit, [&] { return describe(piece); }, {Holder::Kind::Piece, index++}, piece.at}.piece(piece);
+    for (int index = 0; auto& wave : body.waves) {
+        const auto holder = [number = index + 1] { return Message::tr("wave %1").arg(number); };
+        Walk{visit, holder, {Holder::Kind::Wave, index++}}.arrival(wave, Walk::figures());
+    }
+    for (int index = 0; auto& trigger : body.triggers) {
+        const auto holder = [number = index + 1] { return Message::tr("trigger %1").arg(number); };
+        Walk{visit, holder, {Holder::Kind::Trigger, index++}}.trigger(trigger);
+    }
+}
+
+template <typename Visit>
+void walkCard(auto& card, const Visit& visit)
+{
+    const ReferenceWalk<Visit> walk{
+        visit, [&] { return Message::tr("the card “%1”").arg(card.id); }, {Holder::Kind::Card, 0, card.id}};
+    walk.optional(card.evolvesTo, ReferenceKind::Card, {CardKind::Critter});
+    walk.optional(card.spawns, ReferenceKind::Card, {CardKind::Critter, CardKind::Drone});
+    walk.effects(card.effects);
+}
+
+std::vector<CardKind> kindsIn(DeckRole role)
+{
+    if (role == DeckRole::Other)
+        return {};
+    if (role == DeckRole::Merchant)
+        return {CardKind::Equipment, CardKind::Item};
+    return {CardKind::Event, CardKind::Trap, CardKind::Loot, CardKind::Item};
+}
+
+template <typename Visit>
+void walkDeck(auto& deck, const Visit& visit)
+{
+    const ReferenceWalk<Visit> walk{
+        visit, [&] { return Message::tr("the deck “%1”").arg(deck.name); }, {Holder::Kind::Deck, 0, deck.name}};
+    for (auto& entry : deck.cards)
+        walk.required(entry.card, ReferenceKind::Card, kindsIn(deck.role));
+}
+
+void walkCheck(SavedCheck& check, const EditReference& visit)
+{
+    const ReferenceWalk<EditReference> walk{visit, [&] { return Message::tr("the saved check “%1”").arg(check.name); }};
+    for (Expectation& expectation : check.expectations)
+        walk.optional(expectation.card, ReferenceKind::Card);
+    for (RecordedSeat& seat : check.game.seats) {
+        walk.optional(seat.pick.hero, ReferenceKind::Card);
+        for (std::string& card : seat.pick.loadout ? std::span(*seat.pick.loadout) : std::span<std::string>{})
+            walk.optional(card, ReferenceKind::Card);
+    }
+    for (RecordedRound& round : check.game.rounds) {
+        for (RecordedAction& action : round.actions)
+            walk.optional(action.card, ReferenceKind::Card);
+    }
+}
+
+} // namespace
+
+void forEachReference(const ScenarioBody& body, const ReadReference& visit)
+{
+    walkBody(body, visit);
+}
+
+void forEachReference(const Card& card, const ReadReference& visit)
+{
+    walkCard(card, visit);
+}
+
+void forEachReference(const Deck& deck, const ReadReference& visit)
+{
+    walkDeck(deck, visit);
+}
+
+void forEachReference(const Scenario& scenario, const ReadReference& visit)
+{
+    walkBody(scenario, visit);
+    for (const Card& card : scenario.cards)
+        walkCard(card, visit);
+    for (const Deck& deck : scenario.decks)
+        walkDeck(deck, visit);
+}
+
+void editReferences(ScenarioBody& body, const EditReference& visit)
+{
+    walkBody(body, visit);
+    for (SavedCheck& check : body.checks)
+        walkCheck(check, visit);
+}
+
+void editReferences(Card& card, const EditReference& visit)
+{
+    walkCard(card, visit);
+}
+
+void editReferences(Deck& deck, const EditReference& visit)
+{
+    walkDeck(deck, visit);
+}
+
+Message describe(const Piece& piece)
+{
+    const std::string at = cellText(piece.at);
+    switch (piece.kind) {
+    case PieceKind::Start: return Message::tr("the start at %1").arg(at);
+    case PieceKind::Breeder: return Message::tr("the breeder at %1").arg(at);
+    case PieceKind::Synthesizer: return Message::tr("the synthesizer at %1").arg(at);
+    case PieceKind::Spawn: return Message::tr("the spawn point at %1").arg(at);
+    case PieceKind::Unit: return Message::tr("the unit at %1").arg(at);
+    }
+    return {};
+}
+
+} // namespace hexwright

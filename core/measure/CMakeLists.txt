@@ -1,0 +1,1 @@
+hexwright_library(measure USES hexwright::view)

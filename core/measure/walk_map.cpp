@@ -1,0 +1,139 @@
+#include "measure/walk_map.h"
+
+#include "base/error.h"
+#include "grid/geometry.h"
+#include "grid/hex.h"
+
+#include <cmath>
+
+namespace hexwright {
+
+namespace {
+
+int speedIn(const Options& options, const OptionSpec& option)
+{
+    try {
+        return static_cast<int>(std::get<std::int64_t>(option.valueIn(options)));
+    } catch (const Error&) {
+        // A finding says so, and the map can be measured meanwhile.
+        return static_cast<int>(std::get<std::int64_t>(option.defaultValue));
+    }
+}
+
+constexpr int topSpeed = 20;
+
+} // namespace
+
+const OptionSpec& speedOption()
+{
+    static const OptionSpec option{
+        "speed", std::int64_t{1}, Message::tr("Marching speed"), Message::tr("Hexes that units go in a round."),
+        1,       topSpeed};
+    return option;
+}
+
+const OptionSpec& laneSpeedOption()
+{
+    static const OptionSpec option{"laneSpeed",
+                                   std::int64_t{2},
+                                   Message::tr("Speed on a lane"),
+                                   Message::tr("Hexes that units go in a round while they keep to a lane."),
+                                   1,
+                                   topSpeed};
+    return option;
+}
+
+WalkMap::WalkMap(const ScenarioBody& scenario) : m_grid(scenario.grid), m_box(scenario.tiles.bounds()), m_ground(m_box)
+{
+    const bool asArena = scenario.rules == Rules::Arena || scenario.rules == Rules::None;
+    scenario.tiles.forEach([&](Cell cell, Tile tile) {
+        const Terrain terrain = terrainOf(scenario.tileTypes, tile.type);
+        const Ground open = asArena && terrain == Terrain::Difficult ? Ground::Difficult : Ground::Easy;
+        m_ground[cell] = terrain == Terrain::Wall ? Ground::Solid : open;
+    });
+    for (const Piece& piece : scenario.pieces) {
+        if (asArena && isSpawner(piece.kind) && isOpen(piece.at))
+            m_ground[piece.at] = Ground::Solid;
+    }
+    if (scenario.rules == Rules::Territory)
+        chargeAsTerritory(scenario);
+}
+
+void WalkMap::chargeAsTerritory(const ScenarioBody& scenario)
+{
+    m_laneTicks = speedIn(scenario.options, speedOption());
+    m_plainTicks = std::max(speedIn(scenario.options, laneSpeedOption()), m_laneTicks);
+    m_wholeTicks = m_laneTicks * m_plainTicks;
+    for (const Lane& lane : scenario.lanes) {
+        for (const Cell cell : lane.hexes) {
+            if (isOpen(cell))
+                m_ground[cell] = Ground::Lane;
+        }
+    }
+}
+
+std::optional<Cell> WalkMap::blocksSight(Cell from, Cell to) const
+{
+    const auto blocks = [this](Cell cell) { return groundAt(cell) == Ground::Solid; };
+    if (m_grid == GridKind::Hex)
+        return firstInTheWay(from, to, blocks);
+    for (const Cell cell : cellsAlong(m_grid, from, to)) {
+        if (cell != from && cell != to && blocks(cell))
+            return cell;
+    }
+    return std::nullopt;
+}
+
+WalkMap::Walks::Walks(const WalkMap& map, Cell from, Pace pace)
+    : m_map(&map), m_from(from), m_pace(pace), m_ticks(map.m_box, unreachable)
+{
+    if (map.groundAt(from) == Ground::Missing)
+        return;
+    const auto steps = directions(map.m_grid);
+    Queue<Cell> queue(map);
+    m_ticks[from] = 0;
+    queue.add(0, from);
+    queue.drain([&](int ticks, Cell cell) {
+        if (ticks != m_ticks[cell])
+            return;
+        for (const Cell step : steps) {
+            const Cell next = cell + step;
+            if (!map.isOpen(next))
+                continue;
+            if (const int total = ticks + ticksOfStep(cell, next);
+                m_ticks[next] == unreachable || total < m_ticks[next]) {
+                m_ticks[next] = total;
+                queue.add(total, next);
+            }
+        }
+    });
+}
+
+int WalkMap::Walks::costTo(Cell cell) const
+{
+    return m_pace == Pace::Steps ? ticksTo(cell) : m_map->costOf(ticksTo(cell));
+}
+
+std::vector<Cell> WalkMap::Walks::wayTo(Cell cell) const
+{
+    if (costTo(cell) == unreachable)
+        return {};
+    const GridKind grid = m_map->m_grid;
+    const Point start = centreOf(grid, m_from);
+    std::vector<Cell> way{cell};
+    while (way.back() != m_from) {
+        // Of equally cheap ways, the one that heads most straight for the start.
+        const auto rank = [&](Cell step) {
+            const Cell from = way.back() + step;
+            const Point centre = centreOf(grid, from);
+            const bool leads =
+                ticksTo(from) != unreachable && ticksTo(from) + ticksOfStep(from, way.back()) == ticksTo(way.back());
+            return std::pair(!leads, std::hypot(centre.x - start.x, centre.y - start.y));
+        };
+        way.push_back(way.back() + std::ranges::min(directions(grid), {}, rank));
+    }
+    std::ranges::reverse(way);
+    return way;
+}
+
+} // namespace hexwright

@@ -1,0 +1,1 @@
+hexwright_library(playlog USES hexwright::store hexwright::table PRIVATE hexwright::serial)

@@ -1,0 +1,163 @@
+#include "report/batch_csv.h"
+
+#include "balance/result_json.h"
+#include "balance/usage.h"
+
+namespace hexwright {
+namespace {
+
+using balance::Estimate;
+using balance::realJson;
+
+class BatchTable {
+public:
+    explicit BatchTable(const balance::BatchResult& result);
+
+    void addOutcomes();
+    void addLengths(const std::optional<balance::Pace>& pace);
+    void addUsage();
+    void addTarget(const balance::Judgement& judgement);
+
+    std::vector<CsvRow> rows{{"scenario", "revision", "bots", "heroes", "rotate", "seed", "games", "figure", "of",
+                              "name", "count", "value", "low", "high", "least", "most", "met"}};
+
+private:
+    struct Figure {
+        std::string figure, of, name, count, value, low, high, least, most, met;
+    };
+
+    void add(const Figure& cells);
+    void add(Figure cells, const Estimate& estimate);
+    void addRate(Figure cells, std::int64_t hits, std::int64_t games);
+    void addHistogram(const std::string& name, const balance::Histogram& histogram);
+
+    const balance::BatchResult& m_result;
+    const balance::Tally& m_tally;
+    CsvRow m_basis;
+};
+
+BatchTable::BatchTable(const balance::BatchResult& result) : m_result(result), m_tally(result.tally)
+{
+    const auto listed = [](const std::vector<std::string>& names) {
+        std::string list;
+        for (const std::string& name : names)
+            list += (list.empty() || name.empty() ? "" : ",") + name;
+        return list;
+    };
+    const balance::Lineup& lineup = result.plan.lineup;
+    m_basis = {result.scenario->name,
+               result.revision,
+               listed(lineup.bots),
+               listed(lineup.heroes),
+               listed({lineup.rotateBots ? "bots" : "", lineup.rotateHeroes ? "heroes" : ""}),
+               std::to_string(result.plan.seed),
+               std::to_string(m_tally.games)};
+}
+
+void BatchTable::add(const Figure& cells)
+{
+    CsvRow& row = rows.emplace_back(m_basis);
+    row.insert(row.end(), {cells.figure, cells.of, cells.name, cells.count, cells.value, cells.low, cells.high,
+                           cells.least, cells.most, cells.met});
+}
+
+void BatchTable::add(Figure cells, const Estimate& estimate)
+{
+    cells.value = realJson(estimate.value);
+    cells.low = realJson(estimate.low);
+    cells.high = realJson(estimate.high);
+    add(cells);
+}
+
+void BatchTable::addRate(Figure cells, std::int64_t hits, std::int64_t games)
+{
+    cells.count = std::to_string(hits);
+    add(std::move(cells), balance::rateOf(hits, games));
+}
+
+void BatchTable::addOutcomes()
+{
+    for (std::size_t index = 0; index < m_result.seats.size(); ++index)
+        addRate({"winRate", std::to_string(m_result.seats[index].seat)}, m_tally.wins[index], m_tally.games);
+    for (const auto& [ending, games] :
+         {std::pair("win", m_tally.games - m_tally.losses - m_tally.draws - m_tally.limits),
+          {"loss", m_tally.losses},
+          {"draw", m_tally.draws},
+          {"limit", m_tally.limits}})
+        addRate({"ending", ending}, games, m_tally.games);
+    if (teamWinsOf(m_tally, m_result.seats).size() > 1)
+        add({"gap"}, gapOf(m_tally, m_result.seats));
+    for (const auto& [bot, showing] : m_tally.bots)
+        addRate({"botWinRate", bot}, showing.wins, showing.games);
+    const std::vector<Card>& cards = m_result.scenario->cards;
+    for (const auto& [hero, showing] : m_tally.heroes) {
+        const auto card = std::ranges::find(cards, hero, &Card::id);
+        addRate({"heroWinRate", hero, card == cards.end() ? hero : card->title()}, showing.wins, showing.games);
+    }
+}
+
+void BatchTable::addHistogram(const std::string& name, const balance::Histogram& histogram)
+{
+    if (histogram.empty())
+        return;
+    const std::string games = std::to_string(histogram.total());
+    add({.figure = name + "Mean", .count = games}, histogram.mean());
+    add({.figure = name + "Median", .count = games, .value = realJson(histogram.median())});
+    for (const auto& [round, count] : histogram.counts())
+        addRate({name, std::to_string(round)}, count, m_tally.games);
+}
+
+void BatchTable::addLengths(const std::optional<balance::Pace>& pace)
+{
+    addHistogram("rounds", m_tally.rounds);
+    if (pace)
+        add({"minutesMean", pace->originName()}, pace->minutesFor(m_tally.rounds.mean()));
+    addHistogram("firstContact", m_tally.firstContact);
+    addRate({"noContact"}, m_tally.games - m_tally.firstContact.total(), m_tally.games);
+}
+
+void BatchTable::addUsage()
+{
+    add({.figure = "edition", .value = std::to_string(m_result.plan.edition)});
+    for (std::size_t type = 0; type < m_tally.events.size(); ++type) {
+        const std::int64_t count = m_tally.events[type];
+        add({.figure = "event",
+             .of = std::string(namesOf(EventType{})[type]),
+             .count = std::to_string(count),
+             .value = realJson(static_cast<double>(count) / static_cast<double>(m_tally.games))});
+    }
+    for (const Card* card : cardsNeverPlayed(m_result))
+        addRate({"neverPlayed", card->id, card->title()}, 0, m_tally.games);
+}
+
+void BatchTable::addTarget(const balance::Judgement& judgement)
+{
+    const double unit = judgement.goal == balance::Goal::Rounds || judgement.goal == balance::Goal::Minutes ? 1 : 0.01;
+    Figure cells{.figure = std::string(namesOf(judgement.goal)[static_cast<std::size_t>(judgement.goal)]) + "Target",
+                 .of = judgement.seat > 0 ? std::to_string(judgement.seat) : "",
+                 .least = realJson(judgement.band.least * unit),
+                 .most = realJson(judgement.band.most * unit)};
+    if (judgement.figure || judgement.missed())
+        cells.met = judgement.missed() ? "FALSE" : "TRUE";
+    if (const auto& found = judgement.figure)
+        add(cells, {found->value * unit, found->low * unit, found->high * unit});
+    else
+        add(cells);
+}
+
+} // namespace
+
+std::vector<CsvRow> batchCsvRows(const balance::BatchResult& result, const std::optional<balance::Pace>& pace)
+{
+    BatchTable table(result);
+    if (result.tally.games > 0) {
+        table.addOutcomes();
+        table.addLengths(pace);
+        for (const balance::Judgement& judgement : judge(result.scenario->targets, result.tally, result.seats, pace))
+            table.addTarget(judgement);
+        table.addUsage();
+    }
+    return std::move(table.rows);
+}
+
+} // namespace hexwright

@@ -1,0 +1,195 @@
+#include "report/html_report.h"
+
+#include "formats/picture/legend.h"
+#include "formats/picture/svg_device.h"
+#include "formats/picture/svg_values.h"
+#include "qtbase/text.h"
+#include "qtbase/translations.h"
+#include "render/chart_painter.h"
+#include "report/heat_pictures.h"
+#include "report/html_style.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <QRegularExpression>
+
+namespace hexwright {
+namespace {
+
+/// All words pass through here, for an element or for an attribute in double quotes.
+QString htmlText(const Message& message)
+{
+    return svgText(translated(message).simplified()).toHtmlEscaped();
+}
+
+QString htmlElement(const QString& name, const QString& content, const QString& classes = {})
+{
+    const QString attribute = classes.isEmpty() ? QString() : QStringLiteral(" class=\"%1\"").arg(classes);
+    return QStringLiteral("<%1%2>%3</%1>\n").arg(name, attribute, content);
+}
+
+QString htmlStatement(const QString& element, const Statement& statement, const QString& classes = {})
+{
+    static const std::map<Tone, std::pair<QString, QString>> looks{
+        {Tone::Good, {"good", "✓"}}, {Tone::Bad, {"bad", "✗"}}, {Tone::Doubtful, {"doubtful", "?"}}};
+    const auto look = looks.find(statement.tone);
+    if (look == looks.end())
+        return htmlElement(element, htmlText(statement.text), classes);
+    const auto& [name, sign] = look->second;
+    return htmlElement(element,
+                       R"(<span class="sign" aria-hidden="true">)" + sign + "</span>" + htmlText(statement.text),
+                       (classes + u' ' + name).trimmed());
+}
+
+bool holdsNumbers(const ReportTable& table, std::size_t column)
+{
+    static const QRegularExpression number(QStringLiteral("^([-+−±]?\\d|–?$)"));
+    return column > 0 && std::ranges::all_of(table.rows, [&](const std::vector<Statement>& row) {
+               return column >= row.size() || translated(row[column].text).contains(number);
+           });
+}
+
+QString htmlTable(const ReportTable& table)
+{
+    QStringList classes;
+    QString head;
+    for (std::size_t column = 0; column < table.headings.size(); ++column) {
+        classes << (holdsNumbers(table, column) ? "number" : "");
+        head += htmlElement("th", htmlText(table.headings[column]), classes.back());
+    }
+    // A figure may part from its interval in a narrow column, but the interval stays whole.
+    static const QRegularExpression interval(QStringLiteral(R"((\([^()<>]*\))(?=</td>))"));
+    QString body;
+    for (const std::vector<Statement>& row : table.rows) {
+        QString cells;
+        for (qsizetype column = 0; column < std::ssize(row); ++column) {
+            QString cell = htmlStatement("td", row[column], classes.value(column));
+            cells +=
+                classes.value(column).isEmpty() ? cell : cell.replace(interval, R"(<span class="range">\1</span>)");
+        }
+        body += htmlElement("tr", cells);
+    }
+    return htmlElement("div",
+                       htmlElement("table", htmlElement("thead", htmlElement("tr", head)) + htmlElement("tbody", body)),
+                       "table");
+}
+
+QString htmlChart(const Chart& chart, const Message& title, int width)
+{
+    const ChartStyle style = paperChartStyle();
+    const QSize size(width, static_cast<int>(chartHeight(chart, style, width)));
+    SvgDevice svg(size, translated(title), {}, SvgDevice::Form::InPage);
+    QPainter painter(&svg);
+    paintChart(painter, QRect({}, size), chart, style);
+    painter.end();
+    return QString::fromUtf8(svg.bytes());
+}
+
+bool showsIntervals(const ReportSection& section)
+{
+    return section.chart && std::ranges::any_of(section.chart->series, [](const Series& series) {
+               return std::ranges::any_of(series.data, [](const Datum& datum) { return datum.low < datum.high; });
+           });
+}
+
+QString htmlCaption(const Message& basis)
+{
+    return basis.empty() ? QString() : htmlElement("figcaption", htmlText(basis));
+}
+
+QString htmlSection(const ReportSection& section, const Message& basis)
+{
+    QString statements;
+    for (const Statement& statement : section.statements)
+        statements += htmlStatement("p", statement);
+    QString html = (section.title.empty() ? QString() : htmlElement("h2", htmlText(section.title))) + statements;
+    if (section.chart) {
+        html += htmlElement("figure",
+                            htmlElement("div", htmlChart(*section.chart, section.title, htmlPageWidth), "wide") +
+                                htmlElement("div", htmlChart(*section.chart, section.title, htmlPhoneWidth), "narrow") +
+                                htmlCaption(basis));
+    }
+    if (!section.table.rows.empty()) {
+        const QString table = htmlTable(section.table);
+        html += section.chart && section.chartHasTable
+                    ? htmlElement("details", htmlElement("summary", htmlText(Message::tr("As a table"))) + table)
+                    : table;
+    }
+    return htmlElement("section", html);
+}
+
+QString htmlHeatmap(const Heatmap& heatmap, const HeatPictures& pictures, const Message& basis)
+{
+    MapReading reading = *heatmap.reading;
+    // From its least, 47 deaths beside 53 would be the palest beside the darkest.
+    if (reading.scale == MapReading::Scale::Rising)
+        reading.least = 0;
+    QString meaning = htmlText(heatmap.meaning);
+    QString key;
+    for (const auto& [figure, color] : keyOf(reading)) {
+        const QString shown = HeatPictures::asShown(color).name();
+        if (HeatPictures::onlyMarks(reading))
+            meaning.prepend(QStringLiteral(R"(<span class="swatch" style="background:%1"></span>)").arg(shown));
+        else
+            key += QStringLiteral(R"(<span style="border-color:%1">%2</span>)").arg(shown).arg(figure);
+    }
+    const QString picture =
+        QStringLiteral(R"(<img width="%1" height="%2" alt="%3" src="%4">)")
+            .arg(QString::number(pictures.size().width()), QString::number(pictures.size().height()),
+                 htmlText(heatmap.meaning), pngDataUri(pictures.image(reading)));
+    return QStringLiteral("<figure style=\"width:%1px\">%2</figure>\n")
+        .arg(QString::number(std::max(pictures.size().width(), htmlPhoneWidth)),
+             htmlElement("h3", htmlText(heatmap.title)) + htmlElement("p", meaning, "meaning") + picture +
+                 htmlElement("div", key, "key") + htmlCaption(basis));
+}
+
+QString htmlHeatmaps(const Report& report)
+{
+    if (!report.board || report.heatmaps.empty())
+        return {};
+    const HeatPictures pictures(*report.board, htmlPhoneWidth, htmlPageWidth);
+    QString maps;
+    QString blanks;
+    for (const Heatmap& heatmap : report.heatmaps) {
+        if (heatmap.reading && !heatmap.reading->empty())
+            maps += htmlHeatmap(heatmap, pictures, report.basis);
+        else
+            blanks += htmlElement("p", htmlText(Message::tr("%1: none.").arg(heatmap.title)));
+    }
+    return htmlElement("section", htmlElement("h2", htmlText(Message::tr("Where it happens"))) + blanks +
+                                      htmlElement("div", maps, "maps"));
+}
+
+} // namespace
+
+QByteArray htmlReport(const Report& report)
+{
+    QString body = htmlElement("h1", htmlText(report.title));
+    if (!report.basis.empty())
+        body += htmlElement("p", htmlText(report.basis), "basis");
+    if (std::ranges::any_of(report.sections, showsIntervals))
+        body += htmlElement("p", htmlText(Message::tr("Whiskers, ribbons and ranges in brackets are 95% intervals.")),
+                            "meaning");
+    for (const ReportSection& section : report.sections)
+        body += htmlSection(section, report.basis);
+    body += htmlHeatmaps(report);
+
+    const QString language = languages().key(QCoreApplication::translate("Language", "English"), QStringLiteral("en"));
+    return QStringLiteral(R"(<!DOCTYPE html>
+<html lang="%1">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>%2</title>
+<style>%3</style>
+</head>
+<body>
+%4</body>
+</html>
+)")
+        .arg(language, htmlText(report.title), QString::fromUtf8(htmlStyleSheet), htmlElement("main", body))
+        .toUtf8();
+}
+
+} // namespace hexwright

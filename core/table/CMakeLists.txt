@@ -1,0 +1,3 @@
+find_library(CSV_LIBRARY csv REQUIRED)
+
+hexwright_library(table USES hexwright::edit hexwright::files PRIVATE ${CSV_LIBRARY})

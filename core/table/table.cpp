@@ -1,0 +1,265 @@
+#include "table/table.h"
+
+#include "base/spelling.h"
+#include "files/files.h"
+#include "qtbase/text.h"
+#include "table/row_reader.h"
+#include "table/table_text.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace hexwright {
+namespace {
+
+/// How well a separator splits a table's beginning, and where the header then is.
+struct TableLayout {
+    char separator = ',';
+    int headerLine = 1;
+    int titleLine = 0; ///< the first above the header that has text, if any
+    int knownHeadings = 0;
+    bool splits = false;
+    std::ptrdiff_t fittingRows = 0;
+    std::size_t width = 0;
+
+    [[nodiscard]] auto merit() const { return std::tuple(knownHeadings, splits, fittingRows, width); }
+};
+
+/// None unless one of them is telling.
+int knownHeadingsIn(const TableRow& row, const JudgeHeading& judge)
+{
+    int known = 0;
+    bool telling = false;
+    for (const std::string& cell : row.cells) {
+        const Heading heading = judge(cell);
+        known += heading == Heading::Unknown ? 0 : 1;
+        telling = telling || heading == Heading::Telling;
+    }
+    return telling ? known : 0;
+}
+
+std::vector<TableRow> firstRows(std::string_view text, char separator)
+{
+    constexpr std::size_t mostBytes = 1 << 18;
+    constexpr std::size_t mostRows = 50;
+    RowReader reader(text.substr(0, mostBytes), separator, RowReader::Quotes::Lenient);
+    std::vector<TableRow> rows;
+    for (std::optional<TableRow> row; rows.size() < mostRows && (row = reader.next());) {
+        if (row->filledCells() > 0)
+            rows.push_back(std::move(*row));
+    }
+    return rows;
+}
+
+/// One known word makes no header of a row with numbers below a full row, as "Count,Red,3", nor of a line of a title
+/// block, as "Title,My game". The header is then that full row, or the one after the block.
+auto surerHeader(const std::vector<TableRow>& rows, std::vector<TableRow>::const_iterator header,
+                 const JudgeHeading& judge)
+{
+    const auto hasNumber = [](const TableRow& row) {
+        return std::ranges::any_of(row.cells, [](const std::string& cell) { return wholeNumberIn(cell).has_value(); });
+    };
+    const auto above = std::find_if(rows.begin(), header, [&](const TableRow& row) {
+        return row.filledCells() >= header->filledCells() && !hasNumber(row);
+    });
+    if (hasNumber(*header))
+        return above;
+    constexpr std::ptrdiff_t longestTitleBlock = 6;
+    for (auto row = header + 1; row != rows.end() && row - rows.begin() <= longestTitleBlock; ++row) {
+        const bool afterGap = row->line > (row - 1)->line + 1;
+        if (afterGap && knownHeadingsIn(*row, judge) > 0 && !hasNumber(*row) && row->cells != header->cells)
+            return row;
+    }
+    return header;
+}
+
+TableLayout layoutWith(std::string_view text, char separator, const JudgeHeading& judge)
+{
+    const std::vector<TableRow> rows = firstRows(text, separator);
+    if (rows.empty())
+        return {separator};
+    const auto known = [&](const TableRow& row) { return knownHeadingsIn(row, judge); };
+    auto header = std::ranges::max_element(rows, {}, known);
+    if (known(*header) == 0) {
+        // A title fills fewer cells than a header.
+        const std::ptrdiff_t widest = std::ranges::max_element(rows, {}, &TableRow::filledCells)->filledCells();
+        header = std::ranges::find_if(rows, [&](const TableRow& row) { return 2 * row.filledCells() > widest; });
+    } else if (known(*header) == 1) {
+        header = surerHeader(rows, header, judge);
+    }
+    const std::size_t width = header->cells.size();
+    const auto fits = [&](const TableRow& row) { return row.cells.size() <= width; };
+    return {separator,      header->line, header == rows.begin() ? 0 : rows.front().line,
+            known(*header), width > 1,    std::count_if(header, rows.end(), fits),
+            width};
+}
+
+/// Excel's first line "sep=;" names the separator.
+std::optional<char> namedSeparator(std::string_view text)
+{
+    constexpr std::string_view word = "sep=";
+    text.remove_prefix(text.starts_with('"') ? 1 : 0);
+    if (text.size() > word.size() && sameIgnoringCase(text.substr(0, word.size()), word))
+        return text[word.size()];
+    return std::nullopt;
+}
+
+TableLayout layoutOf(std::string_view text, const JudgeHeading& judge)
+{
+    TableLayout best = layoutWith(text, ',', judge);
+    for (const char separator : {';', '\t', '|'}) {
+        if (const TableLayout other = layoutWith(text, separator, judge); other.merit() > best.merit())
+            best = other;
+    }
+    return best;
+}
+
+/// "#later", but not "#1 Fan".
+bool isRemark(std::string_view cell)
+{
+    return cell.starts_with('#') && cell.find_first_of("0123456789") != 1;
+}
+
+bool isRareControl(char letter)
+{
+    return static_cast<unsigned char>(letter) < ' ' && letter != '\n' && letter != '\t';
+}
+
+/// Refuses a table as soon as its rows pass a limit.
+class TableSizeGuard {
+public:
+    TableSizeGuard(const TableRow& header, const TableLimits& limits) : m_header(header), m_limits(limits) {}
+
+    void include(const TableRow& row)
+    {
+        if (++m_rows > m_limits.rows)
+            throw Error(Message::tr("there are more rows than the limit of %1").arg(m_limits.rows));
+        m_cells += std::ssize(row.cells);
+        if (m_cells > m_limits.cells)
+            throw Error(Message::tr("there are more cells than the limit of %1").arg(m_limits.cells));
+        // JSON spells each with six letters.
+        constexpr std::int64_t mostControls = 100'000;
+        for (const std::string& cell : row.cells)
+            m_controls += std::ranges::count_if(cell, isRareControl);
+        if (m_controls > mostControls)
+            throw Error(Message::tr("there are more control characters than the limit of %1").arg(mostControls));
+        // A property or a note keeps a copy of its heading.
+        for (std::size_t place = 0; place < row.cells.size(); ++place)
+            m_headingBytes += row.cells[place].empty() ? 0 : std::ssize(m_header.cells[place]);
+        if (m_headingBytes > m_limits.megabytes << 20) {
+            throw Error(Message::tr("the headings, counted once for each cell below them, are past the limit of %1 MB")
+                            .arg(m_limits.megabytes));
+        }
+    }
+
+private:
+    const TableRow& m_header;
+    TableLimits m_limits;
+    std::int64_t m_rows = 0;
+    std::int64_t m_cells = 0;
+    std::int64_t m_controls = 0;
+    std::int64_t m_headingBytes = 0;
+};
+
+void readRows(RowReader& reader, Table& table, const TableLimits& limits)
+{
+    TableSizeGuard size(table.header, limits);
+    std::int64_t comments = 0;
+    for (;;) {
+        while (reader.skipComment())
+            ++comments;
+        std::optional<TableRow> row = reader.next();
+        if (!row)
+            break;
+        if (row->cells.empty() || row->filledCells() == 0 || row->cells == table.header.cells)
+            continue;
+        if (row->cells.size() == 1 && table.header.cells.size() > 1 && isRemark(row->cells.front())) {
+            ++comments;
+            continue;
+        }
+        if (row->cells.size() > table.header.cells.size()) {
+            throw Error(Message::tr("“%1” is under no heading; give its column one, or put text that holds the "
+                                    "separator in quotes")
+                            .arg(row->cells.back()),
+                        row->place());
+        }
+        size.include(*row);
+        row->cells.shrink_to_fit();
+        table.rows.push_back(std::move(*row));
+    }
+    if (comments > 0)
+        table.notices.push_back(
+            {Message::tr("lines skipped as comments, since they begin with #, // or ```: %1").arg(comments)});
+}
+
+} // namespace
+
+std::ptrdiff_t TableRow::filledCells() const
+{
+    return std::ranges::count_if(cells, [](const std::string& text) { return !trimmedText(text).empty(); });
+}
+
+Table readTable(const QByteArray& bytes, const QString& encoding, const JudgeHeading& judge, const TableLimits& limits)
+{
+    if (bytes.size() > limits.megabytes << 20)
+        throw Error(Message::tr("the table is larger than the limit of %1 MB").arg(limits.megabytes));
+    const QByteArray utf8 = tableText(bytes, encoding);
+    if (utf8.trimmed().isEmpty())
+        throw Error(Message::tr("the file is empty"));
+    std::string_view text = stringView(utf8);
+    const std::optional<char> named = namedSeparator(text);
+    if (named)
+        takeLine(text);
+    const int linesTaken = named ? 1 : 0;
+    const TableLayout layout = named ? layoutWith(text, *named, judge) : layoutOf(text, judge);
+    for (int line = 1; line < layout.headerLine; ++line)
+        takeLine(text);
+
+    RowReader reader(text, layout.separator, RowReader::Quotes::Strict, layout.headerLine + linesTaken);
+    Table table{reader.next().value_or(TableRow{1}), {}, layout.separator};
+    const auto isNumber = [](const std::string& cell) { return wholeNumberIn(cell).has_value(); };
+    if (layout.knownHeadings == 0 && (table.header.cells.empty() || std::ranges::any_of(table.header.cells, isNumber)))
+        throw Error(Message::tr("the table has no header; add a first row that names its columns"),
+                    table.header.place());
+    if (layout.titleLine != 0)
+        table.notices.push_back({Message::tr("this is the header; what is above it is skipped"), table.header.place()});
+    readRows(reader, table, limits);
+    return table;
+}
+
+std::string trimmedText(std::string_view cell)
+{
+    const auto isPlain = [](char letter) { return letter > ' ' && letter <= '~'; };
+    if (cell.empty() || (isPlain(cell.front()) && isPlain(cell.back())))
+        return std::string(cell);
+    return qstring(cell).trimmed().toStdString();
+}
+
+std::string headingKey(std::string_view heading)
+{
+    static const QRegularExpression dropped(R"((?<=.)(\([^()]*\)|\[[^\[\]]*\])\s*$|[^\p{L}\p{N}])");
+    return qstring(heading).remove(dropped).toLower().toStdString();
+}
+
+std::optional<std::int64_t> wholeNumberIn(std::string_view cell)
+{
+    static const QRegularExpression whole(R"(^'?([-+]?[0-9]{1,12})([.,](0{1,2}|0{4,}))?$)");
+    static const QRegularExpression scientific(R"(^[-+]?[0-9]([.,][0-9]+)?[eE]\+?0?[0-9]$)");
+    QString text = qstring(cell).normalized(QString::NormalizationForm_KC).trimmed().replace(u'−', '-');
+    if (scientific.match(text).hasMatch())
+        text = QString::number(text.replace(',', '.').toDouble(), 'f', QLocale::FloatingPointShortest);
+    const QRegularExpressionMatch match = whole.match(text);
+    return match.hasMatch() ? std::optional<std::int64_t>(match.capturedView(1).toLongLong()) : std::nullopt;
+}
+
+int wholeNumberIn(std::string_view cell, int min, int max)
+{
+    const std::optional<std::int64_t> number = wholeNumberIn(cell);
+    if (!number || *number < min || *number > max)
+        throw Error(Message::tr("“%1” is not a whole number from %2 to %3").arg(cell).arg(min).arg(max));
+    return static_cast<int>(*number);
+}
+
+} // namespace hexwright

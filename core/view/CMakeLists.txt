@@ -1,0 +1,1 @@
+hexwright_library(view USES hexwright::model)

@@ -1,0 +1,123 @@
+#include "view/board_view.h"
+
+#include "model/board_games.h"
+#include "model/limits.h"
+
+namespace hexwright {
+namespace {
+
+TokenKind tokenKindOf(Rules rules, const Piece& piece, const Card* card)
+{
+    switch (piece.kind) {
+    case PieceKind::Start: return TokenKind::Start;
+    case PieceKind::Breeder: return TokenKind::Breeder;
+    case PieceKind::Synthesizer: return TokenKind::Synthesizer;
+    case PieceKind::Spawn: return TokenKind::SpawnPoint;
+    case PieceKind::Unit: break;
+    }
+    if (rules == Rules::Circuit && (piece.seat == 1 || piece.seat == 2))
+        return piece.seat == 1 ? TokenKind::RedStone : TokenKind::BlueStone;
+    if (rules == Rules::Barrage)
+        return TokenKind::Gunner;
+    if (isBoardGame(rules) || (rules == Rules::None && card == nullptr && piece.seat != wildSeat))
+        return TokenKind::Pawn;
+    return card == nullptr ? TokenKind::Critter : tokenKindOf(card->kind);
+}
+
+/// For a step from `cell` out of the board's box.
+std::optional<GoalOwner> goalBeyond(Rules rules, int forward, const CellBox& box, Cell cell, Cell step)
+{
+    const Cell to = cell + step;
+    const bool pastRows = to.r < box.min.r || to.r > box.max.r;
+    if (rules == Rules::Circuit)
+        return pastRows ? GoalOwner::Red : GoalOwner::Blue;
+    if (!pastRows)
+        return std::nullopt;
+    return step.r == forward ? GoalOwner::SeatOne : GoalOwner::SeatTwo;
+}
+
+void addBoardGameSigns(BoardView& view, const ScenarioBody& scenario)
+{
+    const CellBox box = scenario.tiles.bounds();
+    if (scenario.grid != gridOfBoardGame(scenario.rules) || std::max(box.width(), box.height()) > limits::boardSide)
+        return;
+    if (scenario.rules == Rules::Cache && scenario.hasGround(box.min))
+        view.poison = box.min;
+    if (scenario.rules != Rules::Circuit && scenario.rules != Rules::Breach)
+        return;
+    const int forward = forwardOfSeatOne(scenario);
+    const std::span<const Cell> steps = directions(scenario.grid);
+    scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) {
+        for (int direction = 0; direction < std::ssize(steps); ++direction) {
+            if (box.contains(cell + steps[direction]) || !scenario.hasGround(cell))
+                continue;
+            if (const auto owner = goalBeyond(scenario.rules, forward, box, cell, steps[direction]))
+                view.goals.push_back({cell, direction, *owner});
+        }
+    });
+}
+
+} // namespace
+
+TokenKind tokenKindOf(CardKind figure)
+{
+    if (figure == CardKind::Hero)
+        return TokenKind::Hero;
+    return figure == CardKind::Drone ? TokenKind::Drone : TokenKind::Critter;
+}
+
+Message boardPieceTitle(TokenKind kind)
+{
+    switch (kind) {
+    case TokenKind::RedStone: return Message::tr("Red stone");
+    case TokenKind::BlueStone: return Message::tr("Blue stone");
+    case TokenKind::Pawn: return Message::tr("Pawn");
+    case TokenKind::Gunner: return Message::tr("Gunner");
+    default: return {};
+    }
+}
+
+BoardView viewOf(const Scenario& scenario)
+{
+    const auto indexOfCard = indexById(scenario.cards);
+    const std::vector<int> stages = evolutionStages(scenario.cards);
+
+    BoardView view{scenario.grid, scenario.tileTypes, scenario.tiles, scenario.lanes, scenario.areas};
+    view.sketch = scenario.sketch;
+    for (const Piece& piece : scenario.pieces) {
+        const auto index = indexOfCard.find(piece.card);
+        const Card* card = index == indexOfCard.end() ? nullptr : &scenario.cards[index->second];
+        view.tokens.push_back({.kind = tokenKindOf(scenario.rules, piece, card),
+                               .at = piece.at,
+                               .id = static_cast<int>(view.tokens.size()),
+                               .seat = piece.seat,
+                               .facing = piece.facing,
+                               .card = piece.card,
+                               .label = card == nullptr ? piece.name : card->title(),
+                               .count = piece.count,
+                               .stage = card == nullptr ? 0 : stages[index->second],
+                               .flipped = piece.flipped,
+                               .picture = card == nullptr ? Picture() : card->picture});
+    }
+    if (isBoardGame(scenario.rules))
+        addBoardGameSigns(view, scenario);
+    return view;
+}
+
+std::vector<int> evolutionStages(std::span<const Card> cards)
+{
+    // Later stages look alike, and a bound also ends a cycle.
+    constexpr int lastStage = 3;
+    const auto indexOfCard = indexById(cards);
+    std::vector<int> stages(cards.size());
+    for (int stage = 1; stage <= lastStage; ++stage) {
+        for (std::size_t i = 0; i < cards.size(); ++i) {
+            const auto next = indexOfCard.find(cards[i].evolvesTo);
+            if (next != indexOfCard.end() && stages[i] >= stage - 1)
+                stages[next->second] = stage;
+        }
+    }
+    return stages;
+}
+
+} // namespace hexwright

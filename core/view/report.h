@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/scenario.h"
+#include "view/chart.h"
+#include "view/map_reading.h"
+
+#include <memory>
+
+namespace hexwright {
+
+/// Colours a statement. Its words say the same.
+enum class Tone { Plain, Good, Bad, Doubtful };
+
+struct Statement {
+    Message text;
+    Tone tone = Tone::Plain;
+};
+
+struct ReportTable {
+    std::vector<Message> headings;
+    std::vector<std::vector<Statement>> rows; ///< each as long as the headings
+};
+
+struct ReportSection {
+    Message title;
+    std::vector<Statement> statements;
+    std::optional<Chart> chart;
+    ReportTable table;
+    bool chartHasTable = false; ///< the chart shows all that the table does, so whoever draws it needs no table
+    bool chartOnly = false;     ///< its words only explain the chart, so plain text leaves it out
+};
+
+struct Heatmap {
+    Message title;
+    Message meaning;
+    std::shared_ptr<const MapReading> reading;
+};
+
+/// Findings in words, tables and pictures. The command line, the HTML page and the editor each lay out the same one.
+struct Report {
+    Message title;
+    Message basis; ///< the bots and the games behind every figure
+    std::vector<ReportSection> sections;
+    std::vector<Heatmap> heatmaps;
+    std::shared_ptr<const Scenario> board; ///< lies under the heatmaps
+};
+
+} // namespace hexwright

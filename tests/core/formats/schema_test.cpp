@@ -1,0 +1,262 @@
+#include "formats/formats.h"
+#include "generate/generate.h"
+#include "grid/geometry.h"
+#include "grid/hex.h"
+#include "model/card_fields.h"
+#include "serial/scenario_json.h"
+#include "support/scratch.h"
+#include "support/test.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QRegularExpression>
+
+using namespace hexwright;
+
+class SchemaTest : public QObject {
+    Q_OBJECT
+
+    const QString m_schemaFile = sourcePath("docs/scenario.schema.json");
+    const QJsonObject m_schema = QJsonDocument::fromJson(bytesOfFile(m_schemaFile)).object();
+    const QString m_clientsPage = bytesOfFile(sourcePath("docs/clients.md"));
+
+    static QByteArray jsonOf(const Scenario& scenario)
+    {
+        return QByteArray::fromStdString(writeScenarioJson(scenario));
+    }
+
+    static std::optional<Scenario> scenarioOf(const QByteArray& json)
+    {
+        Notices notices;
+        std::optional<Scenario> scenario;
+        errorOf([&] { scenario = readScenarioJson(stringView(json), notices); });
+        return notices.empty() ? scenario : std::nullopt;
+    }
+
+    /// With every kind of object that a file can have.
+    static Scenario fullScenario()
+    {
+        Scenario scenario = readScenarioFile(sourcePath("tests/data/everything.json")).scenario;
+        scenario.grid = GridKind::Square;
+        scenario.lanes[0].waypoints = {{1, 0}};
+        scenario.lanes[0].width = 3;
+        scenario.sketch.picture = scenario.cards[0].picture;
+        const RecordedGame game{~std::uint64_t{0},
+                                {{2, "builder", {"warden", {{"kit"}}}}},
+                                {{{{2, "end", ""}, {2, "buy 0,0 0,0", "kit"}}, 0xabc}, {}},
+                                2};
+        scenario.checks = {{"Holds", game, {{2, Claim::SeatIn, true, "kit", 2, Cell{0, 1}, 3, "move"}}}};
+        return scenario;
+    }
+
+    /// For each file, the validator's first complaint, or "ok". Empty if there is no validator.
+    QStringList verdictsOn(const QByteArrayList& files) const
+    {
+        const QString script = "import json, sys\n"
+                               "from jsonschema import Draft202012Validator as Validator\n"
+                               "schema = json.load(open(sys.argv[1], encoding='utf-8'))\n"
+                               "Validator.check_schema(schema)\n"
+                               "for file in json.load(sys.stdin.buffer):\n"
+                               "    error = next(Validator(schema).iter_errors(file), None)\n"
+                               "    print(error.validator + ' at ' + error.json_path if error else 'ok')\n";
+        QProcess python;
+        python.start("/usr/bin/python3", {"-c", script, m_schemaFile});
+        python.write('[' + files.join(',') + ']');
+        python.closeWriteChannel();
+        python.waitForFinished(120'000);
+        const QString errors = python.readAllStandardError();
+        if (python.error() == QProcess::FailedToStart || errors.contains("ModuleNotFoundError"))
+            return {};
+        return QString(python.readAllStandardOutput() + errors.toUtf8()).trimmed().split('\n');
+    }
+
+    QJsonObject definition(const QString& name) const { return m_schema["$defs"][name].toObject(); }
+
+    QJsonObject resolved(const QJsonValue& rule) const
+    {
+        return rule["$ref"].isString() ? definition(rule["$ref"].toString().section('/', -1)) : rule.toObject();
+    }
+
+    template <typename Enum>
+    static QJsonArray wordsOf()
+    {
+        QJsonArray words;
+        for (const std::string_view name : namesOf(Enum{}))
+            words << QString::fromStdString(std::string(name));
+        return words;
+    }
+
+    using ReadWith = std::function<std::optional<Scenario>(const QJsonValue&)>;
+
+    /// Tries each key's range and default on the reader. `readWith` reads the whole file with `value` replaced.
+    void compareWithReader(const QJsonObject& rule, const QJsonValue& value, const ReadWith& readWith,
+                           QSet<QString>& seen) const
+    {
+        if (value.isArray() && !value.toArray().empty()) {
+            const QJsonArray items = value.toArray();
+            for (qsizetype i = 0; i < items.size(); ++i) {
+                const auto readItem = [&](const QJsonValue& item) {
+                    QJsonArray changed = items;
+                    changed[i] = item;
+                    return readWith(changed);
+                };
+                compareWithReader(resolved(rule["items"]), items[i], readItem, seen);
+            }
+        }
+        const QJsonObject keys = rule["properties"].toObject();
+        const bool isFirst = !keys.empty() && !seen.contains(rule["description"].toString());
+        if (isFirst)
+            seen << rule["description"].toString();
+        for (const QString& key : keys.keys()) {
+            const auto readKey = [&](const QJsonValue& member) {
+                QJsonObject changed = value.toObject();
+                changed.insert(key, member);
+                return readWith(changed);
+            };
+            if (isFirst && !rule.contains("oneOf"))
+                compareKey(key, keys[key].toObject(), rule["required"].toArray().contains(key), readKey);
+            if (value.toObject().contains(key))
+                compareWithReader(resolved(keys[key]), value[key], readKey, seen);
+        }
+    }
+
+    static void compareKey(const QString& key, const QJsonObject& rule, bool required, const ReadWith& readWith)
+    {
+        const QByteArray name = (key + ": " + rule["description"].toString()).toUtf8();
+        QVERIFY2(rule.contains("description"), name);
+        if (required)
+            QVERIFY2(!readWith(QJsonValue::Undefined), name);
+        if (rule.contains("default"))
+            QVERIFY2(readWith(rule["default"]) && readWith(rule["default"]) == readWith(QJsonValue::Undefined), name);
+        if (rule.contains("maximum")) {
+            QVERIFY2(readWith(rule["minimum"]) && !readWith(rule["minimum"].toInt() - 1), name);
+            // A deck's other cards count towards its limit.
+            QVERIFY2((key == "copies" || readWith(rule["maximum"])) && !readWith(rule["maximum"].toInt() + 1), name);
+        }
+    }
+
+    QByteArray workedExample() const { return m_clientsPage.section("```json\n", -1).section("```", 0, 0).toUtf8(); }
+
+private slots:
+    void whatHexwrightShipsAndWritesIsValid()
+    {
+        QByteArrayList files{bytesOfFile(sourcePath("tests/data/everything.json")), jsonOf(fullScenario()),
+                             jsonOf(generate::generateMap({})), jsonOf({}), workedExample()};
+        const QFileInfoList shipped = QDir(sourcePath("scenarios")).entryInfoList({"*.json", "m0.txt"});
+        QVERIFY(shipped.size() >= 5);
+        for (const QFileInfo& file : shipped) {
+            files << jsonOf(readScenarioFile(file.filePath()).scenario);
+            if (file.suffix() == "json")
+                files << bytesOfFile(file.filePath());
+        }
+        const QStringList verdicts = verdictsOn(files);
+        if (verdicts.empty())
+            QSKIP("python3-jsonschema is not installed");
+        QCOMPARE(verdicts, QStringList(files.size(), "ok"));
+    }
+
+    void wrongFilesFail()
+    {
+        const std::vector<std::pair<QByteArray, QString>> wrong{
+            {"'tiles': [{'type': 'wall'}]", "required at $.tiles[0]"},
+            {"'tiles': [{'at': [1, 2, 3]}]", "maxItems at $.tiles[0].at"},
+            {"'tiles': [{'at': [1, 2.5]}]", "type at $.tiles[0].at[1]"},
+            {"'tiles': [{'at': [1, 2], 'level': 256}]", "maximum at $.tiles[0].level"},
+            {"'pieces': [{'kind': 'dragon', 'at': [0, 0]}]", "enum at $.pieces[0].kind"},
+            {"'cards': [{'id': 'a', 'armor': 1}]", "additionalProperties at $.cards[0]"},
+            {"'triggers': [{'when': {'round': 1, 'kills': 2}}]", "oneOf at $.triggers[0].when"},
+            {"'options': {'goal': []}", "type at $.options.goal"},
+            {"'checks': [{'seed': 'x', 'rounds': []}]", "pattern at $.checks[0].seed"}};
+        QByteArrayList files{"{}"};
+        QStringList expected{"required at $"};
+        for (const auto& [fields, verdict] : wrong) {
+            files << scenarioWith(fields);
+            expected << verdict;
+            QVERIFY2(!scenarioOf(files.last()), fields);
+        }
+        const QStringList verdicts = verdictsOn(files);
+        if (verdicts.empty())
+            QSKIP("python3-jsonschema is not installed");
+        QCOMPARE(verdicts, expected);
+    }
+
+    void hasEveryKeyword()
+    {
+        const auto words = [&](const QString& object, const QString& key) {
+            return QJsonValue(object.isEmpty() ? m_schema : definition(object))["properties"][key]["enum"].toArray();
+        };
+        QCOMPARE(words({}, "rules"), wordsOf<Rules>());
+        QCOMPARE(words({}, "grid"), wordsOf<GridKind>());
+        QCOMPARE(words("tileType", "behavesAs"), wordsOf<Terrain>());
+        QCOMPARE(words("tile", "rule"), wordsOf<TileRule>());
+        QCOMPARE(words("piece", "kind"), wordsOf<PieceKind>());
+        QCOMPARE(words("lane", "axis"), wordsOf<LaneAxis>());
+        QCOMPARE(words("effect", "do"), wordsOf<EffectKind>());
+        QCOMPARE(words("effect", "stat"), wordsOf<Stat>());
+        QCOMPARE(words("card", "kind"), wordsOf<CardKind>());
+        QCOMPARE(words("deck", "role"), wordsOf<DeckRole>());
+        QCOMPARE(words("expectation", "that"), wordsOf<Claim>());
+        for (const auto condition : wordsOf<TriggerKind>())
+            QVERIFY(definition("condition")["properties"].toObject().contains(condition.toString()));
+    }
+
+    /// A new key is in no sample yet, so this looks at the writers themselves.
+    void hasEveryKeyThatTheWritersName()
+    {
+        QStringList known = m_schema["properties"].toObject().keys() << "scenario"; // of a replay
+        for (const auto rule : m_schema["$defs"].toObject())
+            known += rule.toObject()["properties"].toObject().keys();
+        const QRegularExpression writtenKey(R"re(\.(?:add|unlessDefault|raw|field|list)\(\s*"(\w+)")re");
+        int found = 0;
+        for (const QFileInfo& file : QDir(sourcePath("core/serial")).entryInfoList({"*_json.cpp", "*_writer.cpp"})) {
+            for (const QRegularExpressionMatch& key : writtenKey.globalMatch(QString(bytesOfFile(file.filePath())))) {
+                QVERIFY2(known.contains(key.captured(1)), qPrintable(key.captured(1)));
+                ++found;
+            }
+        }
+        QVERIFY(found > 100);
+        for (const CardField& field : cardFields())
+            QVERIFY(definition("card")["properties"].toObject().contains(QString::fromUtf8(QByteArrayView(field.id))));
+    }
+
+    void rangesAndDefaultsAreTheReaders()
+    {
+        const auto read = [](const QJsonValue& file) { return scenarioOf(QJsonDocument(file.toObject()).toJson()); };
+        QSet<QString> seen;
+        compareWithReader(m_schema, QJsonDocument::fromJson(jsonOf(fullScenario())).object(), read, seen);
+        for (const auto each : m_schema["$defs"].toObject()) {
+            const QJsonObject rule = each.toObject();
+            const QString description = rule["description"].toString();
+            QVERIFY2(!rule.contains("properties") || seen.contains(description), qPrintable(description));
+        }
+    }
+
+    void theWorkedExampleIsRight()
+    {
+        const Scenario map = scenarioOf(workedExample()).value_or(Scenario());
+        QCOMPARE(map.tiles.size(), 5);
+        const Cell start = map.pieces.at(0).at;
+        map.tiles.forEach([&](Cell cell, Tile tile) {
+            const Point centre = centreOf(map.grid, cell);
+            const QString row = QString("| %1, %2 | %3 | %4 | %5, %6 | %1, %7 | %8 |")
+                                    .arg(cell.q)
+                                    .arg(cell.r)
+                                    .arg(QString::fromUtf8(QByteArrayView(tileTypeId(map.tileTypes, tile.type))))
+                                    .arg(tile.level)
+                                    .arg(40 * centre.x, 0, 'f', 1)
+                                    .arg(40 * centre.y, 0, 'f', 1)
+                                    .arg(offsetRow(cell))
+                                    .arg(hexDistance(start, cell));
+            QVERIFY2(m_clientsPage.contains(row), qPrintable(row));
+        });
+        const Cell faced = start + hexDirections.at(map.pieces[0].facing);
+        VERIFY_CONTAINS(m_clientsPage, QString("faces `[%1, %2]`").arg(faced.q).arg(faced.r));
+        const Cell clicked = cellAt(map.grid, {-45.0 / 40, 20.0 / 40});
+        VERIFY_CONTAINS(m_clientsPage, QString("pixel -45, 20 lies in `[%1, %2]`").arg(clicked.q).arg(clicked.r));
+    }
+};
+
+HEXWRIGHT_TEST(SchemaTest)
+#include "schema_test.moc"

@@ -151,7 +151,7 @@ private slots:
             QSKIP("godot3-server is not installed");
         QVERIFY(QDir(m_project.path()).mkpath("levels/deep"));
         m_project.write("project.godot", "config_version=4\n");
-        m_project.write("probe.gd", bytesOfFile(sourcePath("tests/core/exchange/godot_probe.gd")));
+        m_project.write("probe.gd", bytesOfFile(sourcePath("tests/core/formats/godot_probe.gd")));
         m_project.write("own.tres", "[gd_resource type=\"TileSet\" format=2]\n[resource]\n3/name = \"grass\"\n");
         QImage art(200, 200, QImage::Format_RGB32);
         art.fill(Qt::red);

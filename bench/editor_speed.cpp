@@ -2,13 +2,13 @@
 //   editor_speed SIDE
 
 #include "base/random.h"
-#include "document/editor_window.h"
 #include "edit/scenario_edits.h"
 #include "generate/generate.h"
 #include "grid/hex.h"
 #include "samples/samples.h"
 #include "store/project_file.h"
 #include "timed_hand.h"
+#include "window/editor_window.h"
 
 #include <QGuiApplication>
 #include <QStandardPaths>

@@ -1,9 +1,9 @@
 // Times the live meter in the real editor window: from an edit to ±3 points, and a stroke's frames with and without it.
 //   meter_speed SCENARIO
 
-#include "desktop/preferences.h"
-#include "document/editor_window.h"
+#include "preferences/preferences.h"
 #include "timed_hand.h"
+#include "window/editor_window.h"
 
 #include <QGuiApplication>
 #include <QTemporaryDir>

@@ -10,7 +10,7 @@ qt_add_library(hexwright_translations STATIC ${compiled})
 set_target_properties(hexwright_translations PROPERTIES LINKER_LANGUAGE CXX)
 qt_add_resources(hexwright_translations translations PREFIX /i18n BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
 
-set(lupdate $<TARGET_FILE:Qt6::lupdate> -locations none -no-obsolete -I ../app -I ../core -I ../editor ../app ../core ../editor)
+set(lupdate $<TARGET_FILE:Qt6::lupdate> -locations none -no-obsolete -I ../app -I ../core -I ../editor -I ../editor/kit -I ../editor/document -I ../editor/board -I ../editor/features ../app ../core ../editor)
 add_custom_target(update_translations
     COMMAND ${lupdate} -pluralonly -ts ${english}
     COMMAND "$<$<BOOL:${languages}>:${lupdate};-ts;${languages}>"

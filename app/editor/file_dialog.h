@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/file_chooser.h"
+#include "file_menu/file_chooser.h"
 
 namespace hexwright {
 

@@ -1,9 +1,9 @@
-#include "document/editor_window.h"
 #include "file_dialog.h"
 #include "files/files.h"
 #include "manual_window.h"
 #include "qtbase/text.h"
 #include "widget_palette.h"
+#include "window/editor_window.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -85,7 +85,7 @@ int runEditor()
                                                Preferences().value("welcomeAtStart", true).toBool());
     const QQuickWindow* window = &editor.show();
     std::optional<ManualWindow> manual;
-    QObject::connect(editor.workspace().desktop(), &Desktop::manualWanted, [&] {
+    QObject::connect(editor.workspace().desktop(), &Welcome::manualWanted, [&] {
         colourWidgetsLike(window);
         (manual ? *manual : manual.emplace()).present();
     });

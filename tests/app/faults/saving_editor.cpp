@@ -1,8 +1,8 @@
 // The editor's File menu as a process of its own: opens PROJECT, adds a scenario NAME, and saves, or saves as COPY.
 // Exits with 0 if the editor says that it has saved, and with 2 if it shows an error and still has unsaved work.
 
-#include "document/file_actions.h"
 #include "edit/scenario_edits.h"
+#include "file_menu/file_actions.h"
 
 #include <QGuiApplication>
 

@@ -1,6 +1,6 @@
 #include "catalog/catalog.h"
 #include "editor/play/fields.h"
-#include "play/play_controller.h"
+#include "playback/play_controller.h"
 #include "support/test.h"
 
 #include <QAbstractItemModelTester>

@@ -1,7 +1,7 @@
 #include "editor/support/editor_fixture.h"
 
 #include "canvas/board_canvas.h"
-#include "desktop/preferences.h"
+#include "preferences/preferences.h"
 
 #include <QRegularExpression>
 #include <QtQml/QQmlExtensionPlugin>

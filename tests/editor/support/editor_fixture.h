@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document/editor_window.h"
 #include "support/test.h"
+#include "window/editor_window.h"
 
 #include <QQuickItem>
 #include <QTemporaryDir>

@@ -1,0 +1,149 @@
+#include "canvas/board_scene.h"
+
+#include "render/reading_painter.h"
+#include "render/shapes.h"
+
+#include <QPainter>
+#include <QQuickWindow>
+#include <QSGImageNode>
+#include <QSGRectangleNode>
+
+namespace hexwright {
+namespace {
+
+/// The part of a frame that goes to sharpening the picture after a zoom.
+constexpr std::chrono::milliseconds sharpeningTime{5};
+
+/// Image nodes, because custom geometry draws nothing offscreen or on the software backend.
+/// A transform node, because that backend forgets the item's place for children that are added to a plain one.
+class LayerNode : public QSGTransformNode {
+public:
+    void show(const std::vector<PlacedImage>& images, QQuickWindow& window)
+    {
+        // Smoothing a stretched picture would take the software backend half of a frame.
+        const bool smooth = window.rendererInterface()->graphicsApi() != QSGRendererInterface::Software;
+        auto unused = std::exchange(m_nodes, {});
+        for (const auto& [image, rect, stretched] : images) {
+            QSGImageNode* node = unused.take(image.cacheKey());
+            if (node == nullptr) {
+                node = window.createImageNode();
+                node->setTexture(window.createTextureFromImage(image));
+                node->setOwnsTexture(true);
+                node->setSourceRect(image.rect());
+                appendChildNode(node);
+            }
+            if (node->rect() != rect) {
+                node->setRect(rect);
+                node->setFiltering(stretched && smooth ? QSGTexture::Linear : QSGTexture::Nearest);
+            }
+            m_nodes.insert(image.cacheKey(), node);
+        }
+        qDeleteAll(unused);
+    }
+
+private:
+    QHash<qint64, QSGImageNode*> m_nodes;
+};
+
+} // namespace
+
+BoardScene::BoardScene()
+    : m_layers{ImageLayer(QImage::Format_RGB32,
+                          [this](QPainter& painter, const QRectF& region, Detail detail) {
+                              painter.fillRect(region.adjusted(-1, -1, 1, 1), m_background);
+                              m_ground.paint(painter, region, detail);
+                              return true;
+                          }),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&SketchPainter::paint, &m_sketch)),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied,
+                          [this](QPainter& painter, const QRectF& region, Detail detail) {
+                              return m_reading && paintReading(painter, m_grid, *m_reading, region, detail);
+                          }),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&SignPainter::paint, &m_signs)),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied,
+                          std::bind_front(&OverlayPainter::paintUnderTokens, &m_overlay)),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&TokenPainter::paint, &m_tokens)),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&MotionPainter::paint, &m_motion)),
+               ImageLayer(QImage::Format_ARGB32_Premultiplied,
+                          std::bind_front(&OverlayPainter::paintOverTokens, &m_overlay))}
+{
+}
+
+void BoardScene::showBoard(const BoardView& board)
+{
+    m_layers[Ground].invalidate(m_ground.show(board));
+    m_layers[SketchPlacer].invalidate(m_sketch.show(board.sketch));
+    m_layers[Signs].invalidate(m_signs.show(board));
+    m_layers[Tokens].invalidate(m_tokens.show(board.grid, board.tokens));
+    m_layers[Moving].invalidate(m_motion.show(board.grid, {}));
+}
+
+void BoardScene::showBeat(GridKind grid, const Beat& beat)
+{
+    m_layers[Tokens].invalidate(m_tokens.show(grid, beat.still));
+    m_layers[Moving].invalidate(m_motion.show(grid, beat.motions));
+}
+
+void BoardScene::setBeatProgress(double progress)
+{
+    m_layers[Moving].invalidate(m_motion.setProgress(progress));
+}
+
+void BoardScene::showOverlay(const BoardView& board, const BoardOverlay& overlay)
+{
+    m_grid = board.grid;
+    if (std::exchange(m_reading, overlay.reading) != overlay.reading)
+        m_layers[Reading].invalidate(std::array{everywhere});
+    const auto changed = m_overlay.show(board, overlay);
+    m_layers[UnderTokens].invalidate(changed);
+    m_layers[OverTokens].invalidate(changed);
+}
+
+void BoardScene::setStyle(const GroundStyle& style, const QColor& background)
+{
+    if (style == m_ground.style() && background == m_background)
+        return;
+    m_ground.setStyle(style);
+    m_background = background;
+    m_layers[Ground].clear();
+}
+
+void BoardScene::clear()
+{
+    for (ImageLayer& layer : m_layers)
+        layer.clear();
+}
+
+bool BoardScene::prepare(const Viewport& viewport)
+{
+    m_viewport = viewport;
+    const QDeadlineTimer deadline(sharpeningTime, Qt::PreciseTimer);
+    bool finished = true;
+    for (ImageLayer& layer : m_layers)
+        finished = layer.prepare(viewport, deadline) && finished;
+    return finished;
+}
+
+QSGNode* BoardScene::updateNode(QSGNode* root, QQuickWindow& window) const
+{
+    auto* backdrop = static_cast<QSGRectangleNode*>(root);
+    if (backdrop == nullptr) {
+        backdrop = window.createRectangleNode();
+        for (std::size_t i = 0; i < m_layers.size(); ++i)
+            backdrop->appendChildNode(new LayerNode);
+    }
+    // Setting either, even to what it was, makes the software backend repaint the whole canvas.
+    if (const QRectF view({}, m_viewport.size); backdrop->rect() != view)
+        backdrop->setRect(view);
+    if (backdrop->color() != m_background)
+        backdrop->setColor(m_background);
+
+    QSGNode* node = backdrop->firstChild();
+    for (const ImageLayer& layer : m_layers) {
+        static_cast<LayerNode*>(node)->show(layer.images(m_viewport), window);
+        node = node->nextSibling();
+    }
+    return backdrop;
+}
+
+} // namespace hexwright

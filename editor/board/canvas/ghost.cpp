@@ -1,0 +1,54 @@
+#include "canvas/ghost.h"
+
+namespace hexwright {
+
+std::shared_ptr<const CellSheet> sheetOf(std::span<const Cell> cells)
+{
+    TileMap tiles;
+    for (const Cell cell : cells)
+        tiles.set(cell, tileOf(Terrain::Generic));
+    return std::make_shared<CellSheet>(CellSheet{std::move(tiles)});
+}
+
+PlacedSheet inkGhost(const ScenarioBody& scenario, std::span<const Cell> cells, const Ink& ink,
+                     const Symmetry& symmetry)
+{
+    TileMap painted;
+    layInk(scenario.tiles, painted, cells, ink, symmetry);
+    return {std::make_shared<CellSheet>(CellSheet{std::move(painted), scenario.tileTypes}), PlacedSheet::Look::Ghost};
+}
+
+void showNewPieces(const Scenario& after, std::size_t known, BoardOverlay& overlay)
+{
+    const std::vector<Token> tokens = viewOf(after).tokens;
+    std::ranges::copy(std::span(tokens).subspan(known), std::back_inserter(overlay.ghostTokens));
+}
+
+Ghost::Ghost(const Scenario& scenario, const MapPart& part)
+    : m_regions(sheetOf(cellsOf(scenario, MapPart{.lanes = part.lanes, .areas = part.areas})))
+{
+    TileMap tiles;
+    for (const Cell cell : part.tiles)
+        tiles.set(cell, scenario.tiles.at(cell));
+    m_tiles = std::make_shared<CellSheet>(CellSheet{std::move(tiles), scenario.tileTypes});
+    const std::vector<Token> tokens = viewOf(scenario).tokens;
+    for (const int piece : std::span(part.pieces).first(std::min(part.pieces.size(), previewBudget)))
+        m_tokens.push_back(tokens[piece]);
+}
+
+void Ghost::showGround(const Isometry& way, BoardOverlay& overlay) const
+{
+    overlay.drafting.sheets.push_back({m_tiles, PlacedSheet::Look::Ghost, way});
+    overlay.drafting.sheets.push_back({m_regions, PlacedSheet::Look::Preview, way});
+}
+
+void Ghost::showPieces(const Isometry& way, BoardOverlay& overlay) const
+{
+    for (Token token : m_tokens) {
+        token.at = way(token.at);
+        token.facing = way.facing(token.facing);
+        overlay.ghostTokens.push_back(std::move(token));
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,95 @@
+#include "playback/cell_facts.h"
+
+#include "qtbase/text.h"
+
+namespace hexwright {
+namespace {
+
+Message tokenTitle(const Token& token)
+{
+    if (Message title = boardPieceTitle(token.kind); !title.empty())
+        return title;
+    switch (token.kind) {
+    case TokenKind::Start: return Message::tr("Start");
+    case TokenKind::SpawnPoint: return Message::tr("Spawn point %1").arg(token.label);
+    case TokenKind::Breeder: return Message::tr("Breeder: %1").arg(token.label);
+    case TokenKind::Synthesizer: return Message::tr("Synthesizer");
+    case TokenKind::Rad: return Message::tr("%1 Rad").arg(token.count);
+    case TokenKind::Egg: return Message::tr("Egg: %1").arg(token.label);
+    default:
+        return token.count > 1 ? Message::tr("%1, a swarm of %2").arg(token.label).arg(token.count)
+                               : Message::verbatim(token.label);
+    }
+}
+
+std::vector<Message> tokenFacts(const Token& token)
+{
+    std::vector<Message> facts{tokenTitle(token)};
+    if (token.seat != wildSeat)
+        facts.push_back(Message::tr("seat %1").arg(token.seat));
+    else if (isUnit(token.kind) || token.kind == TokenKind::Breeder)
+        facts.push_back(Message::tr("wild"));
+    if (token.maxHp > 0 && token.kind != TokenKind::Egg)
+        facts.push_back(Message::tr("%1 of %2 HP").arg(token.hp).arg(token.maxHp));
+    if (!token.making.empty())
+        facts.push_back(Message::tr("making %1").arg(token.making));
+    if (token.flipped)
+        facts.push_back(Message::tr("flipped"));
+    if (token.disrupted)
+        facts.push_back(Message::tr("disrupted"));
+    if (token.downed)
+        facts.push_back(Message::tr("downed"));
+    return facts;
+}
+
+std::vector<Message> groundFacts(const BoardView& board, Cell cell, bool anyLevel)
+{
+    const Tile tile = board.tiles.at(cell);
+    if (!tile.exists())
+        return {Message::tr("No tile")};
+    std::vector<Message> facts{Message::tr("Tile: %1").arg(tileTypeTitle(board.tileTypes, tile.type))};
+    if (tile.level > 1 || anyLevel)
+        facts.push_back(Message::tr("level %1").arg(tile.level));
+    if (tile.owner != wildSeat)
+        facts.push_back(Message::tr("seat %1").arg(tile.owner));
+    for (const Lane& lane : board.lanes) {
+        if (std::ranges::count(lane.hexes, cell) > 0)
+            facts.push_back(Message::tr("lane %1").arg(lane.name));
+    }
+    for (const Area& area : board.areas) {
+        if (std::ranges::count(area.hexes, cell) > 0)
+            facts.push_back(Message::tr("area %1").arg(area.name));
+    }
+    return facts;
+}
+
+QString factLine(const std::vector<Message>& facts)
+{
+    QStringList parts;
+    for (const Message& fact : facts)
+        parts << translated(fact);
+    return parts.join(QStringLiteral(" · "));
+}
+
+} // namespace
+
+QStringList cellFacts(const BoardView& board, Cell cell, const std::vector<Facts>& told)
+{
+    if (!told.empty()) {
+        QStringList lines{factLine(groundFacts(board, cell, true))};
+        std::ranges::transform(told, std::back_inserter(lines), factLine);
+        return lines;
+    }
+
+    std::vector<Token> tokens;
+    std::ranges::copy_if(board.tokens, std::back_inserter(tokens),
+                         [&](const Token& token) { return token.at == cell; });
+    std::ranges::sort(tokens, std::greater(), [](const Token& token) { return std::pair(token.kind, token.id); });
+
+    QStringList lines;
+    for (const Token& token : tokens)
+        lines << factLine(tokenFacts(token));
+    return lines << factLine(groundFacts(board, cell, false));
+}
+
+} // namespace hexwright

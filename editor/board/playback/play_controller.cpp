@@ -1,0 +1,272 @@
+#include "playback/play_controller.h"
+
+#include "playback/cell_facts.h"
+#include "playback/step_film.h"
+#include "playback/step_overlay.h"
+#include "qtbase/text.h"
+
+#include <QRandomGenerator>
+
+namespace hexwright {
+
+PlayController::PlayController(QObject* parent) : BoardController(parent), m_animated(animationWanted())
+{
+    setSpeed(4);
+    connect(&m_clock, &QTimer::timeout, this, &PlayController::tick);
+    connect(&m_stepper, &Stepper::started, this, [this] { setRunning(false); });
+    connect(&m_stepper, &Stepper::busyChanged, this, &PlayController::runningChanged);
+    connect(&m_stepper, &Stepper::moved, this, &PlayController::showGame);
+    connect(&m_stepper, &Stepper::pointedAt, this, &PlayController::pointAt);
+}
+
+void PlayController::start(const std::shared_ptr<const RuleSet>& rules)
+{
+    adopt(rules, std::make_unique<Playback>(rules, GameSetup{m_seed}));
+}
+
+void PlayController::restart(std::vector<std::string> players, std::vector<SeatPick> picks)
+{
+    adopt(m_rules, std::make_unique<Playback>(m_rules, GameSetup{m_seed, std::move(players), std::move(picks)}));
+}
+
+void PlayController::reseed(std::uint64_t seed)
+{
+    m_seed = seed;
+    restart(m_game->setup().players, m_game->setup().picks);
+}
+
+void PlayController::intervene(const std::function<void(Playback&)>& change)
+{
+    setRunning(false);
+    const int before = m_game->position();
+    change(*m_game);
+    showGame(std::min(before, m_game->position()));
+}
+
+void PlayController::setReferee(std::function<void(const Action&)> referee)
+{
+    setRunning(false);
+    m_referee = std::move(referee);
+    m_stepper.setGame(refereed() ? nullptr : m_game.get());
+    emit positionChanged();
+}
+
+void PlayController::showOffers(std::vector<CellMark> offers)
+{
+    if (offers == m_offers)
+        return;
+    m_offers = std::move(offers);
+    showCells();
+}
+
+void PlayController::adopt(std::shared_ptr<const RuleSet> rules, std::unique_ptr<Playback> game)
+{
+    const bool wasActive = active();
+    setRunning(false);
+    m_log.setGame(game.get());
+    m_stepper.setGame(refereed() ? nullptr : game.get());
+    m_game = std::move(game);
+    m_rules = std::move(rules);
+    m_seed = m_game->setup().seed;
+    m_selected.select({});
+    showGame(0, false);
+    emit seedChanged();
+    emit gameReplaced();
+    if (!wasActive)
+        emit activeChanged();
+}
+
+void PlayController::stop()
+{
+    if (!active())
+        return;
+    setRunning(false);
+    m_log.setGame(nullptr);
+    m_stepper.setGame(nullptr);
+    m_seats.show({}, nullptr);
+    m_game.reset();
+    m_rules.reset();
+    m_board = {};
+    m_hovered.reset();
+    m_selected.select({});
+    showCells();
+    emit activeChanged();
+    emit boardChanged();
+    emit positionChanged();
+}
+
+bool PlayController::useSeed(const QString& text)
+{
+    bool valid = false;
+    const std::uint64_t seed = text.toULongLong(&valid);
+    if (!valid || !active())
+        return false;
+    if (seed != m_seed)
+        reseed(seed);
+    return true;
+}
+
+void PlayController::rollSeed()
+{
+    // Short enough to note down.
+    if (active())
+        reseed(QRandomGenerator::global()->bounded(1, 1'000'000));
+}
+
+void PlayController::tick()
+{
+    const int before = m_game->position();
+    const bool moved = m_game->step(Stride::Action);
+    if (moved)
+        showGame(before);
+    if (!moved || over())
+        setRunning(false);
+}
+
+void PlayController::stepBack()
+{
+    setRunning(false);
+    if (active() && !refereed() && m_game->stepBack(Stride::Action))
+        showGame(std::max(0, m_game->position() - 1), false);
+}
+
+void PlayController::setRunning(bool running)
+{
+    if (running == this->running() || (running && (!active() || over() || refereed())))
+        return;
+    m_stepper.stop();
+    if (running)
+        m_clock.start();
+    else
+        m_clock.stop();
+    emit runningChanged();
+}
+
+void PlayController::setSpeed(int speed)
+{
+    m_speed = std::clamp(speed, 1, 64);
+    m_clock.setInterval(1000 / m_speed);
+    emit speedChanged();
+}
+
+void PlayController::setAnimated(bool animated)
+{
+    if (std::exchange(m_animated, animated) == animated)
+        return;
+    setAnimationWanted(animated);
+    emit boardChanged();
+    emit animatedChanged();
+}
+
+int PlayController::round() const
+{
+    return active() ? m_game->roundAt(m_game->position()) : 0;
+}
+
+QString PlayController::status() const
+{
+    return active() ? sentence(m_game->status()) : QString();
+}
+
+bool PlayController::atStart() const
+{
+    return !active() || m_game->position() == 0;
+}
+
+bool PlayController::over() const
+{
+    return active() && m_game->match().outcome().over();
+}
+
+QString PlayController::cellName() const
+{
+    return describedCell() ? qstring(cellText(*describedCell())) : QString();
+}
+
+QString PlayController::cellDescription() const
+{
+    const std::optional<Cell> cell = describedCell();
+    return cell && active() ? cellFacts(m_board, *cell, m_game->match().factsAt(*cell)).join(u'\n') : QString();
+}
+
+void PlayController::showLine(int row)
+{
+    if (row < 0 || row >= m_log.rowCount())
+        return;
+    const Event event = m_game->log()[row].event;
+    if (event.onBoard) {
+        pointAt(event.at);
+    } else {
+        m_selected.select({});
+        showCells();
+    }
+}
+
+void PlayController::pointAt(Cell cell)
+{
+    m_selected.select(cell);
+    showCells();
+    emit revealRequested(cell);
+}
+
+void PlayController::pointerPressed(const Pointer& pointer)
+{
+    if (pointer.button == Qt::LeftButton && m_clickHandler && m_clickHandler(pointer))
+        return;
+    const bool selects =
+        pointer.button == Qt::LeftButton && m_selected.cell() != pointer.cell && m_board.tiles.contains(pointer.cell);
+    if (selects)
+        m_selected.selectUnit(pointer.cell, m_board, m_game->match());
+    else
+        m_selected.select({});
+    showCells();
+}
+
+void PlayController::pointerMoved(const Pointer& pointer)
+{
+    m_hovered = m_board.tiles.contains(pointer.cell) ? std::optional(pointer.cell) : std::nullopt;
+    showCells();
+}
+
+void PlayController::pointerLeft()
+{
+    m_hovered.reset();
+    showCells();
+}
+
+void PlayController::showGame(int since, bool animate)
+{
+    constexpr int longestFilm = 3000;
+    Film film{.longest = m_clock.isActive() ? m_clock.interval() : longestFilm};
+    if (animate && m_animated)
+        film.beats = beatsSince(*m_game, since, since == m_shownPosition ? &m_board.tokens : nullptr);
+    m_shownPosition = m_game->position();
+    m_board = m_game->match().view();
+    m_selected.follow(m_board, m_game->match());
+    m_log.follow(since);
+    m_seats.show(m_board.seats, m_game.get());
+    showCells();
+    emit boardChanged();
+    emit filmed(film);
+    emit positionChanged();
+}
+
+void PlayController::showCells()
+{
+    m_overlay = stepOverlay(m_log.latest());
+    // Units that keep to paths need no trails, which would hide those paths.
+    if (!m_board.paths.empty())
+        m_overlay.trails.clear();
+    m_overlay.marks.insert(m_overlay.marks.end(), m_offers.begin(), m_offers.end());
+    m_selected.addTo(m_overlay);
+    if (m_hovered)
+        m_overlay.marks.push_back({*m_hovered, MarkKind::Hover});
+    if (m_hovered && m_routePreview) {
+        if (std::vector<Cell> route = m_routePreview(*m_hovered); !route.empty())
+            m_overlay.trails.push_back({std::move(route), true});
+    }
+    emit overlayChanged();
+    emit cellChanged();
+}
+
+} // namespace hexwright

@@ -1,0 +1,149 @@
+#pragma once
+
+#include "canvas/board_controller.h"
+#include "playback/play_log.h"
+#include "playback/seat_list.h"
+#include "playback/stepper.h"
+#include "playback/watched_cell.h"
+
+#include <QTimer>
+
+namespace hexwright {
+
+/// The simulator in the editor. It plays a copy, so the scenario never changes.
+class PlayController : public BoardController {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns the controllers")
+    Q_PROPERTY(bool active READ active NOTIFY activeChanged)
+    Q_PROPERTY(QString seed READ seed NOTIFY seedChanged)
+    Q_PROPERTY(bool running READ running WRITE setRunning NOTIFY runningChanged)
+    Q_PROPERTY(int speed READ speed WRITE setSpeed NOTIFY speedChanged)
+    Q_PROPERTY(int round READ round NOTIFY positionChanged)
+    Q_PROPERTY(QString status READ status NOTIFY positionChanged)
+    Q_PROPERTY(bool atStart READ atStart NOTIFY positionChanged)
+    Q_PROPERTY(bool over READ over NOTIFY positionChanged)
+    Q_PROPERTY(bool refereed READ refereed NOTIFY positionChanged)
+    Q_PROPERTY(QString cellName READ cellName NOTIFY cellChanged)
+    Q_PROPERTY(QString cellDescription READ cellDescription NOTIFY cellChanged)
+    Q_PROPERTY(QString intent READ intent NOTIFY cellChanged)
+    Q_PROPERTY(bool animated READ animated WRITE setAnimated NOTIFY animatedChanged)
+    Q_PROPERTY(hexwright::Stepper* stepper READ stepper CONSTANT)
+    Q_PROPERTY(hexwright::PlayLog* log READ log CONSTANT)
+    Q_PROPERTY(hexwright::SeatList* seats READ seats CONSTANT)
+
+public:
+    explicit PlayController(QObject* parent = nullptr);
+
+    /// With the default bots.
+    void start(const std::shared_ptr<const RuleSet>& rules);
+    void stop();
+    [[nodiscard]] bool active() const { return m_game != nullptr; }
+
+    /// Null unless active.
+    [[nodiscard]] const Playback* game() const { return m_game.get(); }
+    [[nodiscard]] const std::shared_ptr<const RuleSet>& rules() const { return m_rules; }
+    /// Puts a game of `rules` on view, in place of any other.
+    void adopt(std::shared_ptr<const RuleSet> rules, std::unique_ptr<Playback> game);
+    /// Starts over, with these players and picks.
+    void restart(std::vector<std::string> players, std::vector<SeatPick> picks);
+    /// Pauses, lets `change` act on the game, and shows what came of it.
+    void intervene(const std::function<void(Playback&)>& change);
+    /// `handler` hears a left click first, and returns whether it has used it up.
+    void setClickHandler(std::function<bool(const Pointer&)> handler) { m_clickHandler = std::move(handler); }
+    /// `preview` gives the route that a click on a hex would lay, or none.
+    void setRoutePreview(std::function<std::vector<Cell>(Cell)> preview) { m_routePreview = std::move(preview); }
+    /// While there is one, a person's actions go to it, and the game moves only by intervene().
+    void setReferee(std::function<void(const Action&)> referee);
+    [[nodiscard]] bool refereed() const { return m_referee != nullptr; }
+    void submit(const Action& action) { m_referee(action); }
+    /// Marks what a person may do.
+    void showOffers(std::vector<CellMark> offers);
+
+    /// Text, since QML's numbers cannot hold 64 bits.
+    [[nodiscard]] QString seed() const { return QString::number(m_seed); }
+    /// Starts over with another seed. False, with nothing changed, for text that is not one.
+    Q_INVOKABLE bool useSeed(const QString& text);
+    Q_INVOKABLE void rollSeed();
+
+    Q_INVOKABLE void stepAction() { m_stepper.step(Stride::Action); }
+    Q_INVOKABLE void stepPhase() { m_stepper.step(Stride::Phase); }
+    Q_INVOKABLE void stepRound() { m_stepper.step(Stride::Round); }
+    Q_INVOKABLE void stepBack();
+    Q_INVOKABLE void reset() { m_stepper.goToRound(0); }
+    [[nodiscard]] Stepper* stepper() { return &m_stepper; }
+
+    /// By the clock, or on the stepper's way somewhere.
+    [[nodiscard]] bool running() const { return m_clock.isActive() || m_stepper.busy(); }
+    void setRunning(bool running);
+    /// Actions a second while running.
+    [[nodiscard]] int speed() const { return m_speed; }
+    void setSpeed(int speed);
+    [[nodiscard]] bool animated() const { return m_animated; }
+    void setAnimated(bool animated);
+
+    [[nodiscard]] int round() const;
+    /// The round and phase, or the outcome.
+    [[nodiscard]] QString status() const;
+    [[nodiscard]] bool atStart() const;
+    [[nodiscard]] bool over() const;
+
+    // Of the cell under the pointer, or else the selected one. Empty without either.
+    [[nodiscard]] QString cellName() const;
+    [[nodiscard]] QString cellDescription() const;
+    /// What the selected unit will do next, if the rules move it.
+    [[nodiscard]] QString intent() const { return m_selected.intentText(); }
+
+    [[nodiscard]] PlayLog* log() { return &m_log; }
+    [[nodiscard]] SeatList* seats() { return &m_seats; }
+    /// Selects the cell that a row of the log is about, and brings it into view.
+    Q_INVOKABLE void showLine(int row);
+
+    [[nodiscard]] const BoardView& board() const override { return m_board; }
+    [[nodiscard]] const BoardOverlay& overlay() const override { return m_overlay; }
+    void pointerPressed(const Pointer& pointer) override;
+    void pointerMoved(const Pointer& pointer) override;
+    void pointerReleased(const Pointer& /*pointer*/) override {}
+    void pointerLeft() override;
+    [[nodiscard]] bool pansByDragging() const override { return true; }
+
+signals:
+    void activeChanged();
+    void gameReplaced();
+    void seedChanged();
+    void runningChanged();
+    void speedChanged();
+    void animatedChanged();
+    void positionChanged();
+    void cellChanged();
+
+private:
+    void reseed(std::uint64_t seed);
+    void tick();
+    void pointAt(Cell cell);
+    void showGame(int since, bool animate = true);
+    void showCells();
+    [[nodiscard]] std::optional<Cell> describedCell() const { return m_hovered ? m_hovered : m_selected.cell(); }
+
+    std::shared_ptr<const RuleSet> m_rules;
+    std::unique_ptr<Playback> m_game;
+    std::uint64_t m_seed = 1;
+    QTimer m_clock;
+    int m_speed = 0;
+    Stepper m_stepper;
+    bool m_animated;
+    int m_shownPosition = 0;
+
+    BoardView m_board;
+    BoardOverlay m_overlay;
+    std::optional<Cell> m_hovered;
+    WatchedCell m_selected;
+    PlayLog m_log;
+    SeatList m_seats;
+    std::function<bool(const Pointer&)> m_clickHandler;
+    std::function<std::vector<Cell>(Cell)> m_routePreview;
+    std::function<void(const Action&)> m_referee;
+    std::vector<CellMark> m_offers;
+};
+
+} // namespace hexwright

@@ -1,0 +1,73 @@
+#include "playback/step_film.h"
+
+#include "playback/step_overlay.h"
+
+#include <QSettings>
+
+namespace hexwright {
+namespace {
+
+// Past either of these, actions are too quick to follow or too costly to film one by one, and all move at once.
+constexpr std::size_t mostEventsInTurn = 300;
+constexpr std::size_t mostTokensInTurn = 150;
+/// Past this, nothing is filmed.
+constexpr std::size_t mostEventsFilmed = 3000;
+
+constexpr auto animationKey = "view/animate";
+
+QSettings userSettings()
+{
+    return {QSettings::IniFormat, QSettings::UserScope, QStringLiteral("Hexwright"), QStringLiteral("editor")};
+}
+
+Cues cuesOf(std::span<const LogEntry> entries)
+{
+    Cues cues{walksOf(entries)};
+    for (const LogEntry& entry : entries) {
+        if (entry.event.type == EventType::Attack)
+            cues.blows.emplace_back(entry.event.from, entry.event.at);
+    }
+    return cues;
+}
+
+} // namespace
+
+std::vector<Beat> beatsSince(Playback& game, int since, const std::vector<Token>* tokensThen)
+{
+    const int end = game.position();
+    const auto after = [](std::span<const LogEntry> log, int position) {
+        return std::span(std::ranges::upper_bound(log, position, {}, &LogEntry::position), log.end());
+    };
+    std::span<const LogEntry> news = after(game.log(), since);
+    if (news.empty() || news.size() > mostEventsFilmed)
+        return {};
+    const auto tokensAt = [&](int position) {
+        game.seek(position);
+        return game.match().view().tokens;
+    };
+
+    std::vector<Token> before = tokensThen != nullptr ? *tokensThen : tokensAt(since);
+    const bool inTurn = news.size() <= mostEventsInTurn && before.size() <= mostTokensInTurn;
+    std::vector<Beat> beats;
+    while (!news.empty()) {
+        const auto rest = after(news, inTurn ? news.front().position : end);
+        std::vector<Token> now = tokensAt(rest.empty() ? end : news.front().position);
+        if (auto beat = beatBetween(std::move(before), now, cuesOf(news.first(news.size() - rest.size()))))
+            beats.push_back(std::move(*beat));
+        before = std::move(now);
+        news = rest;
+    }
+    return beats;
+}
+
+bool animationWanted()
+{
+    return userSettings().value(animationKey, true).toBool();
+}
+
+void setAnimationWanted(bool wanted)
+{
+    userSettings().setValue(animationKey, wanted);
+}
+
+} // namespace hexwright

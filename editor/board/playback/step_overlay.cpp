@@ -1,0 +1,79 @@
+#include "playback/step_overlay.h"
+
+#include <map>
+#include <set>
+
+namespace hexwright {
+
+std::vector<std::vector<Cell>> walksOf(std::span<const LogEntry> step)
+{
+    std::vector<std::vector<Cell>> walks;
+    std::map<Cell, std::size_t> endingAt;
+    for (const LogEntry& entry : step) {
+        const Event& event = entry.event;
+        if (event.type == EventType::Spawn)
+            endingAt.erase(event.at);
+        if (event.type != EventType::Move && event.type != EventType::Push && event.type != EventType::Merge)
+            continue;
+        const auto earlier = endingAt.extract(event.from);
+        const std::size_t walk = earlier ? earlier.mapped() : walks.size();
+        if (!earlier)
+            walks.push_back({event.from});
+        walks[walk].push_back(event.at);
+        endingAt[event.at] = walk;
+    }
+    return walks;
+}
+
+BoardOverlay stepOverlay(std::span<const LogEntry> step)
+{
+    struct Harm {
+        int damage = 0;
+        bool fatal = false;
+    };
+
+    BoardOverlay overlay;
+    std::map<Cell, Harm> harms;
+    std::set<Cell> changes;
+    std::set<std::pair<Cell, Cell>> blows;
+    for (const LogEntry& entry : step) {
+        const Event& event = entry.event;
+        if (!event.onBoard)
+            continue;
+        switch (event.type) {
+        case EventType::Attack: blows.emplace(event.from, event.at); break;
+        case EventType::Damage: harms[event.at].damage += event.amount; break;
+        case EventType::Death:
+        case EventType::Destroyed:
+        case EventType::Downed: harms[event.at].fatal = true; break;
+        case EventType::Merge:
+        case EventType::Spawn:
+        case EventType::Hatch:
+        case EventType::Breeder:
+        case EventType::Flip:
+        case EventType::Evolve:
+        case EventType::Place:
+        case EventType::Tile:
+        case EventType::Disrupt: changes.insert(event.at); break;
+        default: break;
+        }
+    }
+    for (const auto& [from, to] : blows)
+        overlay.arrows.push_back({from, to, true});
+    const bool oneAction = step.empty() || step.front().position == step.back().position;
+    for (std::vector<Cell>& walk : walksOf(step)) {
+        if (oneAction && walk.size() == 2)
+            overlay.arrows.push_back({walk.front(), walk.back()});
+        else
+            overlay.trails.push_back({std::move(walk)});
+    }
+    for (const Cell cell : changes)
+        overlay.marks.push_back({cell, MarkKind::Changed});
+    for (const auto& [cell, harm] : harms) {
+        const QString label = harm.fatal ? QStringLiteral("†") : QStringLiteral("−%1").arg(harm.damage);
+        overlay.marks.push_back({cell, MarkKind::Harmed, label});
+    }
+    return overlay;
+}
+
+} // namespace hexwright

@@ -1,0 +1,51 @@
+#include "playback/timeline.h"
+
+namespace hexwright {
+
+int timelineRounds(const Playback& game)
+{
+    const int seen = game.roundAt(game.length());
+    const auto log = game.wholeLog();
+    if (!log.empty() && log.back().event.type == EventType::End)
+        return std::max(seen, 1);
+    int rounds = 20;
+    while (rounds * 4 < seen * 5)
+        rounds *= 2;
+    return rounds;
+}
+
+double timeAt(const Playback& game, int position)
+{
+    const int round = game.roundAt(position);
+    if (round == 0)
+        return 0;
+    const int start = game.endOfRound(round - 1);
+    int steps = game.endOfRound(round) - start;
+    // A round that has been seen only in part is taken to be as long as the one before, or half over.
+    const bool wholeRoundKnown = game.wholeSteps()[start + steps - 1].endsRound;
+    if (!wholeRoundKnown)
+        steps = std::max(steps * 2, start - game.endOfRound(round - 2));
+    return round - 1 + static_cast<double>(position - start) / steps;
+}
+
+std::vector<MilestoneGroup> groupMilestones(const Playback& game, double spacing)
+{
+    std::vector<MilestoneGroup> groups;
+    std::vector<std::optional<std::size_t>> latest(game.rules().milestoneKinds().size());
+    const auto log = game.wholeLog();
+    for (std::size_t index = 0; index < log.size(); ++index) {
+        const auto kind = game.rules().milestoneKindOf(log[index].event);
+        if (!kind)
+            continue;
+        const double time = timeAt(game, log[index].position);
+        auto& group = latest[*kind];
+        if (!group || time >= groups[*group].time + spacing) {
+            group = groups.size();
+            groups.push_back({*kind, time});
+        }
+        groups[*group].entries.push_back(index);
+    }
+    return groups;
+}
+
+} // namespace hexwright

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "forms/form_model.h"
+#include "playback/play_controller.h"
+
+namespace hexwright {
+
+/// Who plays each seat, and with which hero and loadout. It remembers that for each scenario while the editor runs.
+class Seating : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns it")
+    Q_PROPERTY(QStringList players READ players NOTIFY playersChanged)
+    Q_PROPERTY(hexwright::FormModel* form READ form CONSTANT)
+
+public:
+    Seating(Document& document, PlayController& play);
+
+    /// Starts the game on view over with what was last chosen for its scenario, as far as that is still on offer.
+    void restore();
+
+    /// By their names in a GameSetup.
+    [[nodiscard]] QStringList players() const { return m_players; }
+    Q_INVOKABLE static QString titleOf(const QString& player);
+    /// From the game's position on.
+    Q_INVOKABLE void setPlayer(int seat, const QString& player);
+
+    /// The briefing, and each seat's hero and loadout.
+    FormModel* form() { return &m_form; }
+    /// Runs a new game, in which a person's earlier moves are forgotten.
+    Q_INVOKABLE void begin();
+
+signals:
+    void playersChanged();
+
+private:
+    void followGame();
+    [[nodiscard]] Fields describe();
+    void addSeatFields(Fields& fields, std::size_t index);
+    [[nodiscard]] SeatPick pickOf(std::size_t index) const;
+    void setPick(std::size_t index, SeatPick pick);
+    void remember();
+
+    PlayController& m_play;
+    QStringList m_players;
+    FormModel m_form;
+    std::map<std::pair<std::string, int>, RecordedSeat> m_chosen; ///< by scenario and seat
+};
+
+} // namespace hexwright

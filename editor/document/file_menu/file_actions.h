@@ -1,0 +1,109 @@
+#pragma once
+
+#include "file_menu/file_chooser.h"
+#include "jobs/job.h"
+#include "project/document.h"
+#include "store/project_file.h"
+
+namespace hexwright {
+
+/// The File menu: ties the document to its file, and asks before unsaved work is dropped. Files are read and written
+/// by one job, a command after another, while editing goes on.
+class FileActions : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns the file actions")
+    Q_PROPERTY(QString name READ name NOTIFY pathChanged)
+    Q_PROPERTY(QString path READ path NOTIFY pathChanged)
+    Q_PROPERTY(hexwright::Job* job READ job CONSTANT)
+
+public:
+    using Next = std::function<void()>;
+
+    /// A project that is to take the place of the open one.
+    struct Opened {
+        Project project;
+        QString path; ///< empty if it has no file
+        Saved base;   ///< what that file holds
+        bool modified = false;
+        QString scenario; ///< the one to show, if not the first
+    };
+
+    FileActions(Document& document, FileChooser chooser);
+
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] QString name() const;
+    /// What the file held when it was last read or written.
+    [[nodiscard]] const Saved& base() const { return m_base; }
+    Job* job() { return &m_job; }
+
+    // These ask no question.
+
+    /// Opens a project, or an importable file as a new project, before it returns. Throws an Error that names the
+    /// file, and then the document is as it was.
+    void load(const QString& path);
+    /// The same through the job. An error goes to a dialog.
+    void startLoading(const QString& path);
+    void loadSamples();
+    void adopt(Opened opened);
+
+    /// Calls `next` once there is no unsaved work, or the user has agreed to lose it.
+    void afterQuestion(Next next);
+    /// Has the job call `read`, and adopts the result. It asks again if the document was edited meanwhile.
+    void replaceWith(const QString& title, Work<Opened()> read, Next next);
+    /// Calls `next` once the project is saved, unless that fails or has something to report.
+    void saveThen(const Next& next, const QString& revisionName = {});
+    /// The file now holds `saved`, after a write that began with the document as `written`.
+    void markSaved(const Project& written, Saved saved);
+
+    /// Runs `work`, and reports an Error that it throws under `title`.
+    bool attempt(const QString& title, const std::function<void()>& work);
+    /// The same for a job.
+    Job::Failed reporting(const QString& title);
+
+    /// Asks for a path, in the folder last used. `use` is not called if the user cancels.
+    void choose(FileRequest request, const std::function<void(const QString&)>& use);
+    void report(const QString& title, const Notices& notices);
+    static QString fileNameFor(std::string_view name);
+
+    Q_INVOKABLE void newProject();
+    Q_INVOKABLE void open();
+    Q_INVOKABLE void openSamples();
+    Q_INVOKABLE void save();
+    Q_INVOKABLE void saveAs();
+    /// Whether the window may close now. If not, it asks, and closeAgreed() may follow.
+    Q_INVOKABLE bool mayClose();
+
+    // The answers to unsavedQuestion(). Cancel needs none.
+    Q_INVOKABLE void saveAndGoOn();
+    Q_INVOKABLE void discardAndGoOn();
+
+signals:
+    /// Also after every save.
+    void pathChanged();
+    /// Another project has taken the place of the open one.
+    void adopted();
+    void unsavedQuestion();
+    void closeAgreed();
+    /// For a dialog: an error, or notices.
+    void reported(const QString& title, const QString& text);
+    /// For a passing remark.
+    void done(const QString& text);
+
+private:
+    using Write = Work<Saved(const Project&, const Progress&)>;
+
+    void saveAsThen(const Next& next, const QString& revisionName = {});
+    void startSaving(const QString& path, Write write, const Next& next);
+
+    Document& m_document;
+    FileChooser m_chooser;
+    QString m_path;
+    QString m_folder;
+    Saved m_base;
+    Next m_afterQuestion;
+    bool m_closeAgreed = false;
+    Job m_job;
+};
+
+} // namespace hexwright

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "file_menu/file_chooser.h"
+
+namespace hexwright {
+
+// What the file dialogs offer.
+
+FileKind projectKind();
+QList<FileKind> kindsToOpen();
+QList<FileKind> kindsToImport();
+/// That format alone or, without one, each that an extension implies.
+QList<FileKind> kindsToExport(const QString& format);
+
+} // namespace hexwright

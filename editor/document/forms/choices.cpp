@@ -1,0 +1,188 @@
+#include "forms/choices.h"
+
+#include "model/board_games.h"
+#include "model/limits.h"
+
+namespace hexwright {
+
+Message choiceTitle(CardKind kind)
+{
+    return titleOf(kind);
+}
+
+Message choiceTitle(Claim claim)
+{
+    switch (claim) {
+    case Claim::Unit: return Message::tr("A unit exists");
+    case Claim::Egg: return Message::tr("An egg exists");
+    case Claim::Breeder: return Message::tr("A breeder exists");
+    case Claim::Event: return Message::tr("An event has happened");
+    case Claim::SeatIn: return Message::tr("A seat is still in");
+    case Claim::Win: break;
+    }
+    return Message::tr("A seat has won");
+}
+
+Message choiceTitle(DeckRole role)
+{
+    return titleOf(role);
+}
+
+Message choiceTitle(EffectKind kind)
+{
+    switch (kind) {
+    case EffectKind::Damage: return Message::tr("Deal damage");
+    case EffectKind::Heal: return Message::tr("Heal");
+    case EffectKind::Rad: return Message::tr("Give Rad");
+    case EffectKind::Bonus: return Message::tr("Give a bonus");
+    case EffectKind::Spawn: return Message::tr("Spawn units");
+    case EffectKind::Breeder: return Message::tr("Place a breeder");
+    case EffectKind::Evolve: return Message::tr("Evolve critters");
+    case EffectKind::Tile: return Message::tr("Change a tile");
+    case EffectKind::Message: return Message::tr("Show a message");
+    case EffectKind::Win: break;
+    }
+    return Message::tr("Win the game");
+}
+
+Message choiceTitle(LaneAxis axis)
+{
+    return axis == LaneAxis::Vertical ? Message::tr("Vertical") : Message::tr("Horizontal");
+}
+
+Message choiceTitle(PieceKind kind)
+{
+    switch (kind) {
+    case PieceKind::Start: return Message::tr("Start");
+    case PieceKind::Breeder: return Message::tr("Breeder");
+    case PieceKind::Synthesizer: return Message::tr("Synthesizer");
+    case PieceKind::Spawn: return Message::tr("Spawn point");
+    case PieceKind::Unit: break;
+    }
+    return Message::tr("Unit");
+}
+
+Message choiceTitle(Rules rules)
+{
+    return titleOf(rules);
+}
+
+Message choiceTitle(Stat stat)
+{
+    return titleOf(stat);
+}
+
+Message choiceTitle(GridKind grid)
+{
+    return titleOf(grid);
+}
+
+Message choiceTitle(Terrain terrain)
+{
+    return titleOf(terrain);
+}
+
+Message choiceTitle(TileRule rule)
+{
+    if (rule == TileRule::None)
+        return Message::tr("None");
+    return rule == TileRule::Spawn ? Message::tr("Spawns") : Message::tr("Produces");
+}
+
+Message choiceTitle(TriggerKind kind)
+{
+    switch (kind) {
+    case TriggerKind::Round: return Message::tr("A round begins");
+    case TriggerKind::Area: return Message::tr("An area is entered");
+    case TriggerKind::Destroyed: return Message::tr("A piece falls");
+    case TriggerKind::Kills: break;
+    }
+    return Message::tr("Enough are killed");
+}
+
+Choices nameChoices(const NameSet& names)
+{
+    Choices choices;
+    for (const std::string& name : names) {
+        if (!name.empty())
+            choices.add(name, qstring(name));
+    }
+    return choices;
+}
+
+std::array<std::pair<Message, int Cell::*>, 2> axesOf(GridKind grid)
+{
+    if (grid == GridKind::Hex)
+        return {{{Message::verbatim("q"), &Cell::q}, {Message::verbatim("r"), &Cell::r}}};
+    return {{{Message::tr("Column"), &Cell::q}, {Message::tr("Row"), &Cell::r}}};
+}
+
+Choices cardChoices(std::span<const Card> cards, const std::vector<CardKind>& kinds)
+{
+    Choices choices;
+    for (const Card& card : cards) {
+        if (kinds.empty() || std::ranges::count(kinds, card.kind) > 0)
+            choices.add(card.id, qstring(card.title()));
+    }
+    return choices;
+}
+
+Choices pointChoices(const ScenarioBody& scenario)
+{
+    Choices choices;
+    for (const Piece& piece : scenario.pieces) {
+        if (piece.kind == PieceKind::Spawn && !piece.name.empty())
+            choices.add(piece.name, qstring(piece.name));
+    }
+    return choices;
+}
+
+Choices laneChoices(const ScenarioBody& scenario)
+{
+    Choices choices;
+    for (const Lane& lane : scenario.lanes)
+        choices.add(lane.name, qstring(lane.name));
+    return withNone(choices);
+}
+
+Choices tileTypeChoices(const ScenarioBody& scenario)
+{
+    Choices choices;
+    const auto end = static_cast<TileTypeIndex>(firstCustomType + scenario.tileTypes.size());
+    for (TileTypeIndex type = 1; type < end; ++type)
+        choices.add(tileTypeId(scenario.tileTypes, type), translated(tileTypeTitle(scenario.tileTypes, type)));
+    return choices;
+}
+
+Choices sideChoices(Rules rules)
+{
+    Choices sides;
+    for (int seat = 1; seat <= (isBoardGame(rules) ? 2 : limits::seats); ++seat) {
+        const Message colour = seat == 1 ? Message::tr("Red") : Message::tr("Blue");
+        sides.add(std::to_string(seat),
+                  translated(rules == Rules::Circuit ? colour : Message::tr("Seat %1").arg(seat)));
+    }
+    return sides;
+}
+
+Choices facingChoices(GridKind grid)
+{
+    const std::vector titles =
+        grid == GridKind::Hex
+            ? std::vector{Message::tr("North"), Message::tr("North-east"), Message::tr("South-east"),
+                          Message::tr("South"), Message::tr("South-west"), Message::tr("North-west")}
+            : std::vector{Message::tr("North"), Message::tr("East"), Message::tr("South"), Message::tr("West")};
+    Choices choices;
+    for (const Message& title : titles)
+        choices.add(std::to_string(choices.keys.size()), translated(title));
+    return choices;
+}
+
+Choices withNone(Choices choices, const Message& title)
+{
+    choices.keys.prepend(QString());
+    choices.titles.prepend(translated(title));
+    return choices;
+}
+
+} // namespace hexwright

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "edit/names.h"
+#include "forms/field.h"
+#include "model/descriptions.h"
+#include "qtbase/text.h"
+
+namespace hexwright {
+
+Message choiceTitle(CardKind kind);
+Message choiceTitle(Claim claim);
+Message choiceTitle(DeckRole role);
+Message choiceTitle(EffectKind kind);
+Message choiceTitle(GridKind grid);
+Message choiceTitle(LaneAxis axis);
+Message choiceTitle(PieceKind kind);
+Message choiceTitle(Rules rules);
+Message choiceTitle(Stat stat);
+Message choiceTitle(Terrain terrain);
+Message choiceTitle(TileRule rule);
+Message choiceTitle(TriggerKind kind);
+
+template <typename Enum>
+Choices enumChoices()
+{
+    Choices choices;
+    for (const std::string_view name : namesOf(Enum{}))
+        choices.add(name, translated(choiceTitle(*fromName<Enum>(name))));
+    return choices;
+}
+
+/// Of these kinds, or of all if none is given.
+Choices cardChoices(std::span<const Card> cards, const std::vector<CardKind>& kinds = {});
+/// Less the empty one.
+Choices nameChoices(const NameSet& names);
+Choices pointChoices(const ScenarioBody& scenario);
+/// With none as the first.
+Choices laneChoices(const ScenarioBody& scenario);
+Choices tileTypeChoices(const ScenarioBody& scenario);
+/// Whose a board's piece can be, keyed by the seat.
+Choices sideChoices(Rules rules);
+/// Keyed by the direction's number.
+Choices facingChoices(GridKind grid);
+
+/// What a position's two numbers are called.
+std::array<std::pair<Message, int Cell::*>, 2> axesOf(GridKind grid);
+
+/// Puts the empty name first.
+Choices withNone(Choices choices, const Message& title = Message::tr("None"));
+
+} // namespace hexwright

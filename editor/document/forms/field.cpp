@@ -1,0 +1,178 @@
+#include "forms/field.h"
+
+#include "art/art_provider.h"
+#include "qtbase/text.h"
+#include "render/pictures.h"
+
+#include <array>
+
+namespace hexwright {
+namespace {
+
+Field labelled(Field::Control control, QString key, const Message& label, QVariant value = {})
+{
+    return {.control = control, .key = std::move(key), .label = translated(label), .value = std::move(value)};
+}
+
+Field choosing(Field field, Choices choices, SetText set)
+{
+    field.set = [keys = choices.keys, set = std::move(set)](const QVariant& index) {
+        set(keys.value(index.toInt()).toStdString());
+    };
+    field.choices = std::move(choices);
+    return field;
+}
+
+} // namespace
+
+void Choices::add(std::string_view key, const QString& title)
+{
+    keys.append(qstring(key));
+    titles.append(title);
+}
+
+QString Field::controlName() const
+{
+    constexpr std::array names{"Section", "Item",  "Heading", "Note",  "Line",  "Paragraph", "Number", "Switch",
+                               "Choice",  "Adder", "Button",  "Named", "Color", "Picture",   "Bar",    "Curve"};
+    return names.at(static_cast<std::size_t>(control));
+}
+
+bool Field::hasLabelBeside() const
+{
+    using enum Control;
+    return std::ranges::count(std::array{Section, Item, Button, Adder, Named, Curve}, control) == 0;
+}
+
+Field& Field::explain(const Message& text)
+{
+    help = translated(text);
+    return *this;
+}
+
+Field& Field::mixIf(bool differ)
+{
+    mixed = differ;
+    if (mixed)
+        value = control == Control::Choice ? QVariant(-1) : QVariant(QString());
+    return *this;
+}
+
+Field sectionField(QString key, const Message& label, bool open)
+{
+    return labelled(Field::Control::Section, std::move(key), label, open);
+}
+
+Field foldedSection(QString key, const Message& label, std::function<Fields()> contents)
+{
+    Field field = sectionField(std::move(key), label, false);
+    field.contents = std::move(contents);
+    return field;
+}
+
+Field itemField(QString key, const Message& label)
+{
+    return labelled(Field::Control::Item, std::move(key), label, false);
+}
+
+Field headingField(QString key, const Message& label, std::function<void()> remove)
+{
+    Field field = labelled(Field::Control::Heading, std::move(key), label);
+    field.remove = std::move(remove);
+    return field;
+}
+
+Field noteField(QString key, const Message& text, bool warns)
+{
+    Field field = labelled(Field::Control::Note, std::move(key), text);
+    field.marked = warns;
+    return field;
+}
+
+Field textField(QString key, const Message& label, std::string_view value, SetText set)
+{
+    Field field = labelled(Field::Control::Line, std::move(key), label, qstring(value));
+    field.set = [set = std::move(set)](const QVariant& text) { set(text.toString().trimmed().toStdString()); };
+    return field;
+}
+
+Field longTextField(QString key, const Message& label, std::string_view value, SetText set)
+{
+    Field field = labelled(Field::Control::Paragraph, std::move(key), label, qstring(value));
+    field.set = [set = std::move(set)](const QVariant& text) { set(text.toString().toStdString()); };
+    return field;
+}
+
+Field numberField(QString key, const Message& label, int value, int min, int max, std::function<void(int)> set)
+{
+    Field field = labelled(Field::Control::Number, std::move(key), label, value);
+    // A file may hold a value that the form would not have allowed. It must show as it is.
+    field.min = std::min(min, value);
+    field.max = std::max(max, value);
+    field.set = [min = field.min, max = field.max, set = std::move(set)](const QVariant& typed) {
+        bool isNumber = false;
+        const int number = typed.toInt(&isNumber);
+        if (isNumber)
+            set(std::clamp(number, min, max));
+    };
+    return field;
+}
+
+Field switchField(QString key, const Message& label, bool value, std::function<void(bool)> set)
+{
+    Field field = labelled(Field::Control::Switch, std::move(key), label, value);
+    field.set = [set = std::move(set)](const QVariant& on) { set(on.toBool()); };
+    return field;
+}
+
+Field choiceField(QString key, const Message& label, std::string_view value, Choices choices, SetText set)
+{
+    if (!value.empty() && !choices.keys.contains(qstring(value)))
+        choices.add(value, translated(Message::tr("%1 (does not fit)").arg(value)));
+    const auto index = static_cast<int>(choices.keys.indexOf(qstring(value)));
+    return choosing(labelled(Field::Control::Choice, std::move(key), label, index), std::move(choices), std::move(set));
+}
+
+Field specField(QString key, const OptionSpec& spec, const OptionValue& value,
+                const std::function<void(const OptionValue&)>& set)
+{
+    if (const auto* on = std::get_if<bool>(&value))
+        return switchField(std::move(key), spec.title, *on, set).explain(spec.help);
+    if (const auto* number = std::get_if<std::int64_t>(&value)) {
+        const auto setNumber = [set](int entered) { set(std::int64_t{entered}); };
+        return numberField(std::move(key), spec.title, static_cast<int>(*number), spec.min, spec.max, setNumber)
+            .explain(spec.help);
+    }
+    if (spec.choices.empty())
+        return textField(std::move(key), spec.title, optionText(value), set).explain(spec.help);
+    Choices choices;
+    for (std::size_t index = 0; index < spec.choices.size(); ++index)
+        choices.add(spec.choices[index], translated(spec.choiceTitles.at(index)));
+    return choiceField(std::move(key), spec.title, optionText(value), choices, set).explain(spec.help);
+}
+
+Field adderField(QString key, const Message& label, Choices choices, SetText add)
+{
+    return choosing(labelled(Field::Control::Adder, std::move(key), label, -1), std::move(choices), std::move(add));
+}
+
+Field pictureField(QString key, const Message& label, const Picture& value, std::function<void(const Picture&)> set)
+{
+    Field field = labelled(Field::Control::Picture, std::move(key), label);
+    if (!value.empty()) {
+        field.marked = imageOf(value, 1).isNull();
+        field.look = field.marked ? QString() : pictureArt(value);
+        field.remove = [set] { set({}); };
+    }
+    field.set = [set = std::move(set)](const QVariant& picture) { set(picture.value<Picture>()); };
+    return field;
+}
+
+Field buttonField(QString key, const Message& label, std::function<void()> act)
+{
+    Field field = labelled(Field::Control::Button, std::move(key), label);
+    field.set = [act = std::move(act)](const QVariant& /*nothing*/) { act(); };
+    return field;
+}
+
+} // namespace hexwright

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "lists/row_list.h"
+#include "view/layers.h"
+
+namespace hexwright {
+
+/// Which layers of the map are hidden or locked. As rows, top layer first, `current` is shown and `marked` is locked.
+class Layers : public hexwright::RowList {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The document owns the layers")
+    Q_PROPERTY(bool anyGuarded READ anyGuarded NOTIFY changed)
+
+public:
+    Layers();
+
+    [[nodiscard]] const LayerSet& hidden() const { return m_hidden; }
+    [[nodiscard]] const LayerSet& locked() const { return m_locked; }
+    void guard(LayerSet hidden, LayerSet locked);
+    /// What cannot be seen is as safe from edits as what is locked.
+    [[nodiscard]] bool guards(MapLayer layer) const { return m_hidden.contains(layer) || m_locked.contains(layer); }
+    [[nodiscard]] bool anyGuarded() const { return !m_hidden.empty() || !m_locked.empty(); }
+    /// Throws an Error that names the layer if a guarded one was rearranged.
+    void checkEdit(const ScenarioBody& before, const ScenarioBody& after) const;
+
+    Q_INVOKABLE void toggleShown(const QString& key) { toggle(m_hidden, key); }
+    Q_INVOKABLE void toggleLocked(const QString& key) { toggle(m_locked, key); }
+    Q_INVOKABLE void showAndUnlockAll() { guard({}, {}); }
+
+signals:
+    void changed();
+
+private:
+    void toggle(LayerSet& layers, const QString& key);
+    void refresh();
+
+    LayerSet m_hidden;
+    LayerSet m_locked;
+};
+
+} // namespace hexwright

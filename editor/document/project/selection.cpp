@@ -1,0 +1,113 @@
+#include "project/selection.h"
+
+#include "edit/copies.h"
+#include "edit/part_edits.h"
+#include "render/shapes.h"
+
+namespace hexwright {
+
+Selection::Selection(Document& document) : m_document(document)
+{
+    connect(&document, &Document::scenarioReplaced, this, [this] { selectPart({}); });
+    connect(&document, &Document::changed, this, &Selection::dropWhatMayBeGone);
+}
+
+MapItem Selection::item() const
+{
+    if (m_part.size() != 1 || !m_part.areas.empty())
+        return {};
+    if (!m_part.pieces.empty())
+        return {MapItem::Kind::Piece, m_part.pieces.front()};
+    if (!m_part.lanes.empty())
+        return {MapItem::Kind::Lane, m_part.lanes.front()};
+    return {MapItem::Kind::Tile, 0, m_part.tiles.front()};
+}
+
+void Selection::select(const MapItem& item)
+{
+    switch (item.kind) {
+    case MapItem::Kind::Piece: selectPart({.pieces = {item.index}}); break;
+    case MapItem::Kind::Lane: selectPart({.lanes = {item.index}}); break;
+    case MapItem::Kind::Tile: selectPart({.tiles = {item.cell}}); break;
+    case MapItem::Kind::None: selectPart({}); break;
+    }
+}
+
+void Selection::selectPart(MapPart part)
+{
+    const Scenario& scenario = m_document.scenario();
+    m_pieceCount = scenario.pieces.size();
+    m_laneCount = scenario.lanes.size();
+    m_areaCount = scenario.areas.size();
+    m_tilesSeen = scenario.tiles;
+    if (part == m_part)
+        return;
+    m_pivot.reset();
+    m_part = std::move(part);
+    emit changed();
+}
+
+void Selection::move(const Isometry& way, const Symmetry& symmetry, std::optional<Cell> pivot)
+{
+    // Sorting the moved tiles is a good part of the work, so the patch does that too.
+    const auto moved = std::make_shared<MapPart>(m_part);
+    const Patch patch = movePart(m_document.viewpoint().scenario, m_part, way, symmetry);
+    const auto change = [patch, moved, way](Project& project) {
+        patch.change(project);
+        moved->tiles = sortedCells(carried(moved->tiles, way));
+    };
+    m_document.applyLarge({patch.title, change}, m_part.tiles.size() * symmetry.count(), [this, moved, pivot] {
+        selectPart(std::move(*moved));
+        m_pivot = pivot;
+    });
+}
+
+void Selection::remove(const Symmetry& symmetry, const std::optional<Message>& title)
+{
+    Patch patch = deletePart(m_document.viewpoint().scenario, m_part, symmetry);
+    patch.title = title.value_or(patch.title);
+    m_document.applyLarge(std::move(patch), m_part.tiles.size() * symmetry.count());
+}
+
+void Selection::turn(const Isometry& way, const Symmetry& symmetry)
+{
+    const Scenario& scenario = m_document.scenario();
+    const Cell pivot = m_pivot ? *m_pivot : cellAt(scenario.grid, middleOf(scenario.grid, cellsOf(scenario, m_part)));
+    move(way.taking(pivot, pivot), symmetry, pivot);
+}
+
+void Selection::dropWhatMayBeGone()
+{
+    // An index means something else once its list has another length.
+    const Scenario& scenario = m_document.scenario();
+    const auto drop = [](auto& list, bool stale) { return stale && !std::exchange(list, {}).empty(); };
+    const std::array dropped{
+        drop(m_part.tiles, lostTile()),
+        drop(m_part.pieces, std::exchange(m_pieceCount, scenario.pieces.size()) != scenario.pieces.size()),
+        drop(m_part.lanes, std::exchange(m_laneCount, scenario.lanes.size()) != scenario.lanes.size()),
+        drop(m_part.areas, std::exchange(m_areaCount, scenario.areas.size()) != scenario.areas.size())};
+    m_tilesSeen = scenario.tiles;
+    m_pivot.reset();
+    if (std::ranges::count(dropped, true) > 0)
+        emit changed();
+}
+
+/// Looks only at the chunks that have changed, so that a stroke costs no more when much is selected.
+bool Selection::lostTile() const
+{
+    const TileMap& tiles = m_document.scenario().tiles;
+    return !m_part.tiles.empty() && std::ranges::any_of(m_tilesSeen.chunks(), [&](const auto& seen) {
+        const auto now = tiles.chunks().find(seen.first);
+        const bool chunkGone = now == tiles.chunks().end();
+        if (!chunkGone && now->second.sharesWith(seen.second))
+            return false;
+        bool lost = false;
+        forEachTileOf(seen.first, *seen.second, [&](Cell cell, Tile /*tile*/) {
+            const bool gone = chunkGone || !now->second->tiles[TileMap::slotOf(cell)].exists();
+            lost = lost || (gone && std::ranges::binary_search(m_part.tiles, cell));
+        });
+        return lost;
+    });
+}
+
+} // namespace hexwright

@@ -1,0 +1,167 @@
+#include "analysis/findings.h"
+
+#include "canvas/ghost.h"
+#include "catalog/review.h"
+#include "qtbase/text.h"
+#include "validate/acceptance.h"
+
+namespace hexwright {
+namespace {
+
+std::vector<PlacedSheet> marksOf(std::span<const Finding> findings)
+{
+    std::vector<PlacedSheet> sheets;
+    for (const Severity severity : {Severity::Warning, Severity::Error}) {
+        std::vector<Cell> cells;
+        for (const Finding& finding : findings) {
+            if (finding.severity == severity)
+                cells.insert(cells.end(), finding.at.begin(), finding.at.end());
+        }
+        if (!cells.empty())
+            sheets.push_back(
+                {sheetOf(cells), severity == Severity::Error ? PlacedSheet::Look::Error : PlacedSheet::Look::Warning});
+    }
+    return sheets;
+}
+
+bool sameMarks(const PlacedSheet& one, const PlacedSheet& other)
+{
+    return one.look == other.look && one.sheet->tiles == other.sheet->tiles;
+}
+
+} // namespace
+
+Findings::Findings(Document& document) : m_document(document)
+{
+    connect(&document, &Document::scenarioReplaced, this, [this] {
+        m_job.cancel();
+        show({});
+    });
+    connect(&document, &Document::settled, this, &Findings::refresh);
+    connect(this, &Findings::marksMapChanged, this, &Findings::showMarks);
+}
+
+QString Findings::summary() const
+{
+    const int accepted = static_cast<int>(m_review.findings.size()) - m_review.open;
+    if (anyOpen())
+        return tr("%n finding(s)", nullptr, m_review.open);
+    return accepted == 0 ? tr("Nothing found") : tr("%n accepted", nullptr, accepted);
+}
+
+const Finding* Findings::findingAt(int row) const
+{
+    return row >= 0 && row < std::ssize(m_review.findings) ? &m_review.findings[row] : nullptr;
+}
+
+void Findings::choose(int row)
+{
+    if (findingAt(row) == nullptr)
+        return;
+    const std::vector<Cell> cells = findingAt(row)->at;
+    m_document.commitDraft();
+    if (!cells.empty() && m_document.viewpoint().page != Viewpoint::Page::Map)
+        m_document.show({m_document.viewpoint().scenario});
+    emit chosen(cells);
+}
+
+void Findings::fix(int row)
+{
+    m_document.commitDraft();
+    m_document.endGesture();
+    if (m_job.running())
+        m_document.refuse(Message::tr("the checks are catching up with your last edit; try again in a moment"));
+    else if (const Finding* finding = findingAt(row); finding != nullptr && finding->fix)
+        m_document.applyLarge(*finding->fix, m_document.scenario().tiles.size());
+}
+
+void Findings::offerToAccept(int row)
+{
+    if (const Finding* finding = findingAt(row)) {
+        m_offered = *finding;
+        emit reasonWanted(sentence(m_offered.message));
+    }
+}
+
+void Findings::accept(const QString& reason)
+{
+    m_document.apply(acceptFinding(m_document.viewpoint().scenario, m_offered, reason.trimmed().toStdString()));
+}
+
+void Findings::withdraw(int row)
+{
+    const Finding* finding = findingAt(row);
+    if (const Acceptance* acceptance = finding == nullptr ? nullptr : acceptanceOf(m_document.scenario(), *finding))
+        m_document.apply(withdrawAcceptance(m_document.viewpoint().scenario, *acceptance));
+}
+
+const std::vector<Message>* Findings::failuresOf(std::size_t check) const
+{
+    const bool known =
+        check < m_review.checks.size() && m_review.checks[check].first == m_document.scenario().checks.at(check).name;
+    return known ? &m_review.checks[check].second : nullptr;
+}
+
+Findings::Review Findings::reviewOf(const Scenario& scenario)
+{
+    Review result{review(scenario)};
+    const auto isOpen = [&](const Finding& finding) { return acceptanceOf(scenario, finding) == nullptr; };
+    std::vector<Finding> accepted;
+    std::ranges::remove_copy_if(result.findings, std::back_inserter(accepted), isOpen);
+    std::erase_if(result.findings, std::not_fn(isOpen));
+    result.open = static_cast<int>(result.findings.size());
+    result.marks = marksOf(result.findings);
+    result.findings.insert(result.findings.end(), accepted.begin(), accepted.end());
+
+    for (const SavedCheck& check : scenario.checks)
+        result.checks.emplace_back(check.name, std::vector<Message>());
+    for (const Finding& finding : result.findings) {
+        const Acceptance* acceptance = acceptanceOf(scenario, finding);
+        const QString fix = finding.fix ? translated(finding.fix->title) : QString();
+        result.rows.push_back({.key = QString::number(result.rows.size()),
+                               .title = sentence(messageOf(scenario, finding)),
+                               .detail = qstring(finding.check),
+                               .current = acceptance != nullptr,
+                               .marked = finding.severity == Severity::Error,
+                               .text = acceptance != nullptr ? qstring(acceptance->reason) : fix});
+        const bool nonePlayed = finding.stopsPlay || (finding.check == "check.failed" && !finding.savedCheck);
+        for (std::size_t check = 0; check < result.checks.size(); ++check) {
+            if (nonePlayed || finding.savedCheck == check)
+                result.checks[check].second.push_back(finding.message);
+        }
+    }
+    return result;
+}
+
+void Findings::refresh()
+{
+    if (!m_document.hasScenario()) {
+        m_job.cancel();
+        show({});
+        return;
+    }
+    m_job.start(
+        {}, [](const Scenario& scenario, const Progress& /*progress*/) { return reviewOf(scenario); },
+        std::tuple(m_document.scenario()), [this](Review review) { show(std::move(review)); },
+        [this](const QString& cause) { emit m_document.refused(cause); });
+}
+
+void Findings::show(Review review)
+{
+    // Other sheets would be painted afresh.
+    const bool sameHexes = std::ranges::equal(review.marks, m_review.marks, sameMarks);
+    m_review = std::move(review);
+    setRows(m_review.rows);
+    if (!sameHexes)
+        showMarks();
+    emit reviewed();
+    if (!m_review.checks.empty())
+        emit checksJudged();
+}
+
+void Findings::showMarks()
+{
+    emit marksChanged(m_marksMap ? m_review.marks : std::vector<PlacedSheet>());
+}
+
+} // namespace hexwright

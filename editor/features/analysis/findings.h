@@ -1,0 +1,75 @@
+#pragma once
+
+#include "canvas/drafting.h"
+#include "lists/row_list.h"
+#include "project/document.h"
+#include "validate/validate.h"
+
+namespace hexwright {
+
+/// What review() says about the scenario on view, after every edit. That plays games, so it runs on another thread.
+/// An open finding's `text` is the title of its fix, if it has one. Accepted ones come last: they are `current`, and
+/// their `text` is the reason.
+class Findings : public hexwright::RowList {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns the findings")
+    Q_PROPERTY(QString summary READ summary NOTIFY reviewed)
+    Q_PROPERTY(bool anyOpen READ anyOpen NOTIFY reviewed)
+    Q_PROPERTY(bool marksMap MEMBER m_marksMap NOTIFY marksMapChanged)
+
+public:
+    explicit Findings(Document& document);
+
+    [[nodiscard]] QString summary() const;
+    [[nodiscard]] bool anyOpen() const { return m_review.open > 0; }
+    Q_INVOKABLE void choose(int row);
+    /// One undo step. It refuses while the list is behind the scenario, for which the fix was not made.
+    Q_INVOKABLE void fix(int row);
+
+    Q_INVOKABLE bool canAccept(int row) const
+    {
+        return row >= 0 && row < m_review.open && !m_review.findings[row].stopsPlay;
+    }
+    /// Asks for a reason, which accept() then takes.
+    Q_INVOKABLE void offerToAccept(int row);
+    Q_INVOKABLE void accept(const QString& reason);
+    Q_INVOKABLE void withdraw(int row);
+
+    /// Why a saved check failed in the latest review; empty if it passed. Null if that review did not play it.
+    [[nodiscard]] const std::vector<Message>* failuresOf(std::size_t check) const;
+    /// Returns when the list is that of the scenario as it is now.
+    void wait() { m_job.wait(); }
+
+signals:
+    void reviewed();
+    void chosen(const std::vector<hexwright::Cell>& cells);
+    void checksJudged();
+    void reasonWanted(const QString& finding);
+    void marksMapChanged();
+    void marksChanged(const std::vector<hexwright::PlacedSheet>& sheets);
+
+private:
+    struct Review {
+        std::vector<Finding> findings;
+        int open = 0; ///< how many, from the first, are not accepted
+        std::vector<Row> rows;
+        std::vector<PlacedSheet> marks;
+        std::vector<std::pair<std::string, std::vector<Message>>> checks; ///< names and failures
+    };
+
+    static Review reviewOf(const Scenario& scenario);
+    /// Null for a row that is not there.
+    [[nodiscard]] const Finding* findingAt(int row) const;
+    void refresh();
+    void show(Review review);
+    void showMarks();
+
+    Document& m_document;
+    Review m_review;
+    Finding m_offered;
+    bool m_marksMap = true;
+    Job m_job;
+};
+
+} // namespace hexwright

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "canvas/opening_sign.h"
+#include "project/document.h"
+
+#include <QVariantList>
+
+namespace hexwright {
+
+/// The solver's answer, laid over the board on view. It follows every edit.
+class SolutionOverlay : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns it")
+    Q_PROPERTY(bool shown READ shown WRITE setShown NOTIFY shownChanged)
+    Q_PROPERTY(QString headline READ headline NOTIFY answered)
+    Q_PROPERTY(QVariantList legend READ legend NOTIFY answered)
+    Q_PROPERTY(hexwright::Job* job READ job CONSTANT)
+
+public:
+    explicit SolutionOverlay(Document& document);
+
+    [[nodiscard]] bool shown() const { return m_shown; }
+    void setShown(bool shown);
+    [[nodiscard]] QString headline() const { return m_headline; }
+    [[nodiscard]] QVariantList legend() const { return m_legend; }
+    Job* job() { return &m_job; }
+    /// For the first answer, which may be an estimate.
+    void wait();
+
+signals:
+    void shownChanged();
+    void answered(const std::vector<hexwright::OpeningSign>& signs);
+
+private:
+    void forget();
+    void begin();
+    void attempt(std::size_t number);
+    void show(const QString& headline, const QVariantList& legend = {}, const std::vector<OpeningSign>& signs = {});
+
+    Document& m_document;
+    bool m_shown = false;
+    QString m_headline;
+    QVariantList m_legend;
+    Job m_job;
+};
+
+} // namespace hexwright

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "inspector/inspector.h"
+#include "links/card_links.h"
+#include "lists/row_list.h"
+
+namespace hexwright {
+
+/// What is shown beside the card on view: its face, its evolution chain and where it is used.
+class CardDetails : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns the details")
+    Q_PROPERTY(hexwright::RowList* chain READ chain CONSTANT)
+    Q_PROPERTY(hexwright::RowList* uses READ uses CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+
+public:
+    CardDetails(Document& document, Selection& selection, Inspector& inspector);
+
+    RowList* chain() { return &m_chain; }
+    RowList* uses() { return &m_uses; }
+    /// Empty if no card is on view.
+    [[nodiscard]] QString title() const { return m_card ? qstring(m_card->title()) : QString(); }
+    /// The version that the inspector shows.
+    [[nodiscard]] const std::optional<Card>& card() const { return m_card; }
+    [[nodiscard]] const CardTitle& titleOfCard() const { return m_titleOfCard; }
+
+    // By a row's key.
+    Q_INVOKABLE void goToStage(const QString& key);
+    Q_INVOKABLE void goToUse(const QString& key);
+
+signals:
+    void changed();
+    void revealRequested(hexwright::Cell cell);
+
+private:
+    void refresh();
+    void listChain();
+    void listUses();
+
+    Document& m_document;
+    Selection& m_selection;
+    Inspector& m_inspector;
+    Shared<std::vector<Card>> m_cards;
+    CardTitle m_titleOfCard;
+    std::optional<Card> m_card;
+    std::vector<CardMention> m_mentions;
+    RowList m_chain;
+    RowList m_uses;
+};
+
+} // namespace hexwright

@@ -1,0 +1,94 @@
+#include "edit/names.h"
+#include "generator/map_maker.h"
+#include "qtbase/text.h"
+
+namespace hexwright {
+
+Fields MapMaker::fields()
+{
+    Fields rows;
+    rows.push_back(textField("recipe.seed", Message::tr("Seed"), seed().toStdString(), [this](const std::string& text) {
+        edit([&](generate::Recipe& recipe) { recipe.seed = generate::seedOf(text); });
+    }));
+    rows.back().explain(Message::tr("The same seed and parameters always give the same map."));
+    if (again()) {
+        rows.push_back(
+            switchField("recipe.keepStarts", Message::tr("Keep the starts"), m_order.keepsStarts, [this](bool on) {
+                m_order.keepsStarts = on;
+                refresh();
+            }));
+    }
+    const Options values = parametersOf(m_order.recipe);
+    for (const OptionSpec& spec : generate::parameterSpecs()) {
+        if (!matters(spec.id, m_order.run) || (spec.id == "players" && m_order.keepsStarts))
+            continue;
+        if (spec.id == "width")
+            rows.push_back(sizeField());
+        const auto set = [this, &spec](const OptionValue& value) {
+            edit([&](generate::Recipe& recipe) { setParameter(recipe, spec.id, optionText(value)); });
+        };
+        rows.push_back(specField("recipe." + qstring(spec.id), spec, spec.valueIn(values), set));
+    }
+    if (again()) {
+        rows.push_back(
+            noteField("recipe.note",
+                      Message::tr("The outline, the lanes and locked hexes stay as they are. "
+                                  "So do owned tiles, if the starts are kept. All others are drawn anew, walls too.")));
+    } else if (!m_newProject) {
+        addPresetFields(rows);
+    }
+    return rows;
+}
+
+Field MapMaker::sizeField()
+{
+    // The keys are sizes, so that the choice follows the columns and rows.
+    Choices choices;
+    for (const generate::SizePreset& preset : presets())
+        choices.add(preset.size, qstring(preset.name));
+    const std::string size = sizeText(m_order.recipe);
+    if (!choices.keys.contains(qstring(size)))
+        choices.add(size, qstring(size));
+    return choiceField("recipe.size", Message::tr("Size"), size, choices, [this](const std::string& chosen) {
+        edit([&](generate::Recipe& recipe) { setSize(recipe, chosen, {}); });
+    });
+}
+
+void MapMaker::addPresetFields(Fields& fields)
+{
+    const QString prefix = QStringLiteral("sizes.");
+    fields.push_back(sectionField("sizes", Message::tr("The project’s size presets"), false));
+    for (const generate::SizePreset& preset : presets()) {
+        const std::string& name = preset.name;
+        Field& field = fields.emplace_back(
+            textField(prefix + qstring(name), Message::verbatim(name), preset.size,
+                      [this, name](const std::string& size) { editPresets(generate::setSizePreset(name, size)); }));
+        field.control = Field::Control::Named;
+        field.remove = [this, name] { editPresets(generate::removeSizePreset(name)); };
+        field.relabel = [this, name, prefix](const QString& to) {
+            editPresets(generate::renameSizePreset(name, to.toStdString()));
+            return prefix + to;
+        };
+    }
+    const std::string name = freeName(namesIn(presets(), &generate::SizePreset::name), "size", "");
+    const auto add = [this, name] { editPresets(generate::setSizePreset(name, sizeText(m_order.recipe))); };
+    fields.push_back(buttonField("sizes:add", Message::tr("Add this size"), add));
+    fields.back().reveals = prefix + qstring(name);
+}
+
+void MapMaker::editPresets(const Patch& patch)
+{
+    // The window's own notice would be behind the dialog.
+    Project edited = m_document.project();
+    try {
+        applyPatch(edited, patch);
+    } catch (const Error& error) {
+        setProblem(sentence(error.message()));
+        return;
+    }
+    m_document.apply(patch);
+    m_form.refresh();
+    preview();
+}
+
+} // namespace hexwright

@@ -1,0 +1,261 @@
+#include "hand_play/hand_play.h"
+
+#include "playback/card_facts.h"
+#include "qtbase/text.h"
+#include "render/colors.h"
+
+namespace hexwright {
+namespace {
+
+QString offerKey(const RuleSet& rules, const OfferedAction& offer)
+{
+    return offer.info.offer == Offer::EndTurn ? QStringLiteral("end") : qstring(rules.actionText(offer.action));
+}
+
+} // namespace
+
+HandPlay::HandPlay(PlayController& play) : m_play(play)
+{
+    play.setClickHandler([this](const Pointer& pointer) { return click(pointer); });
+    play.setRoutePreview([this](Cell cell) { return routeTo(cell); });
+    connect(&play, &PlayController::positionChanged, this, &HandPlay::followGame);
+    connect(&m_countdown, &Countdown::changed, this, &HandPlay::secondsLeftChanged);
+    connect(&m_countdown, &Countdown::ranOut, this, &HandPlay::timeOut);
+}
+
+bool HandPlay::anyPerson() const
+{
+    return m_play.active() && (std::ranges::count(m_play.game()->setup().players, personPlayer) > 0 || canTakeBack());
+}
+
+QColor HandPlay::tint() const
+{
+    return seatColor(seatToAct());
+}
+
+QString HandPlay::prompt() const
+{
+    if (!awaited()) {
+        if (m_play.over() || m_play.atStart())
+            return m_play.status();
+        return seatToAct() == 0 ? tr("The rules are at work") : tr("Seat %1's turn").arg(seatToAct());
+    }
+    return translated(m_words.prompt);
+}
+
+QString HandPlay::points() const
+{
+    return translated(m_words.points);
+}
+
+QString HandPlay::pickerTitle() const
+{
+    return m_pickerAt ? tr("Choose for hex %1").arg(qstring(cellText(*m_pickerAt))) : QString();
+}
+
+void HandPlay::closePicker()
+{
+    m_pickerAt.reset();
+    show();
+}
+
+void HandPlay::choose(const QString& key)
+{
+    const auto chosen =
+        std::ranges::find(m_offers, key, [this](const auto& offer) { return offerKey(*m_play.rules(), offer); });
+    if (chosen == m_offers.end())
+        return;
+    const Action action = chosen->action;
+    const bool staysChosen = chosen->info.offer == Offer::ForChosen;
+    play(action);
+    if (staysChosen && canPick(action.by))
+        setActor(action.by);
+}
+
+void HandPlay::takeBack()
+{
+    if (canTakeBack())
+        m_play.intervene(&Playback::takeBack);
+}
+
+const Token* HandPlay::unitAt(Cell cell) const
+{
+    const std::vector<Token>& tokens = m_play.board().tokens;
+    const auto unit =
+        std::ranges::find_if(tokens, [cell](const Token& token) { return token.at == cell && isUnit(token.kind); });
+    return unit == tokens.end() ? nullptr : &*unit;
+}
+
+Row HandPlay::rowOf(const OfferedAction& offer) const
+{
+    const RuleSet& rules = *m_play.rules();
+    return {.key = offerKey(rules, offer),
+            .title = translated(offer.info.title),
+            .detail = costText(offer.info),
+            .text = offer.action.card < 0 ? translated(offer.info.help)
+                                          : cardFacts(rules.scenario().cards[offer.action.card])};
+}
+
+std::vector<OfferedAction> HandPlay::offersAt(Cell cell) const
+{
+    std::vector<OfferedAction> offers;
+    std::ranges::copy_if(m_offers, std::back_inserter(offers), [&](const OfferedAction& offer) {
+        return offer.onBoard() && offer.info.offer != Offer::ForChosen && offer.action.at == cell &&
+               (offer.action.by == m_actor || offer.info.offer == Offer::Direct);
+    });
+    return offers;
+}
+
+std::optional<Action> HandPlay::unlistedAt(Cell cell) const
+{
+    return m_actor && m_play.active() ? m_play.game()->match().unlistedAction(*m_actor, cell) : std::nullopt;
+}
+
+std::vector<Cell> HandPlay::routeTo(Cell cell) const
+{
+    const std::optional<Action> action = unlistedAt(cell);
+    return action && !canPick(cell) ? m_play.game()->match().routeOf(*action) : std::vector<Cell>();
+}
+
+bool HandPlay::canPick(Cell cell) const
+{
+    return m_commanding && std::ranges::any_of(m_offers, [cell](const auto& offer) {
+               return offer.onBoard() && offer.action.by == cell;
+           });
+}
+
+void HandPlay::followGame()
+{
+    const std::vector<Token>& tokens = m_play.board().tokens;
+    const auto active = std::ranges::find_if(tokens, &Token::active);
+    m_commanding = active == tokens.end();
+    m_countdown.stop();
+    setActor(m_commanding ? std::nullopt : std::optional(active->at));
+    if (awaited() && m_play.game()->position() == m_play.game()->length())
+        m_play.setRunning(false);
+}
+
+void HandPlay::setActor(std::optional<Cell> actor)
+{
+    const Playback* game = m_play.game();
+    const bool waits = game != nullptr && game->awaitsPerson();
+    m_halfway.reset();
+    m_actor = waits ? actor : std::nullopt;
+    m_offers = waits ? offersOf(game->match(), m_actor) : std::vector<OfferedAction>();
+    m_words = waits ? game->match().turnWords(m_actor) : TurnWords();
+    closePicker();
+}
+
+void HandPlay::show()
+{
+    std::vector<Row> buttons;
+    for (const Offer kind : {Offer::Button, Offer::EndTurn, Offer::ForChosen}) {
+        for (const OfferedAction& offer : m_offers) {
+            if (offer.info.offer == kind && (kind != Offer::ForChosen || offer.action.by == m_actor))
+                buttons.push_back(rowOf(offer));
+        }
+    }
+    m_buttons.setRows(buttons);
+
+    std::vector<Row> choices;
+    if (m_pickerAt) {
+        for (const OfferedAction& offer : offersAt(*m_pickerAt))
+            choices.push_back(rowOf(offer));
+    }
+    m_picker.setRows(choices);
+    m_play.showOffers(m_halfway ? furtherMarks(offersAt(*m_halfway)) : offerMarks(m_offers, m_actor));
+    emit changed();
+}
+
+bool HandPlay::click(const Pointer& pointer)
+{
+    const Cell cell = pointer.cell;
+    if (!awaited())
+        return false;
+    if (m_halfway) {
+        finishAt(cell);
+        return true;
+    }
+    const std::vector<OfferedAction> offers = offersAt(cell);
+    if (offers.empty()) {
+        if (m_pickerAt) {
+            closePicker();
+            return true;
+        }
+        if (const auto action = unlistedAt(cell);
+            action && (!canPick(cell) || pointer.modifiers.testFlag(Qt::ShiftModifier))) {
+            play(*action);
+            return true;
+        }
+        if (canPick(cell)) {
+            setActor(m_actor == cell ? std::nullopt : std::optional(cell));
+            return true;
+        }
+        explain(cell);
+        return false;
+    }
+    if (offers.front().info.then) {
+        m_halfway = cell;
+        show();
+        return true;
+    }
+    if (const Offer kind = offers.front().info.offer;
+        offers.size() == 1 && (kind == Offer::OnHex || kind == Offer::Direct)) {
+        play(offers.front().action);
+        return true;
+    }
+    for (const OfferedAction& offer : offers) {
+        if (offer.info.offer == Offer::TimedMenu) {
+            m_timed = offer.action;
+            m_countdown.start(m_play.rules()->menuSeconds());
+        }
+    }
+    m_pickerAt = cell;
+    show();
+    return true;
+}
+
+void HandPlay::finishAt(Cell cell)
+{
+    const std::vector<OfferedAction> offers = offersAt(m_halfway.value_or(cell));
+    const auto chosen = std::ranges::find(offers, cell, [](const OfferedAction& offer) { return offer.info.then; });
+    if (chosen == offers.end())
+        setActor(m_actor);
+    else
+        play(chosen->action);
+}
+
+void HandPlay::explain(Cell cell)
+{
+    if (!m_play.board().tiles.contains(cell) || cell == m_actor)
+        return;
+    const Token* unit = unitAt(cell);
+    const bool own = unit != nullptr && unit->seat == seatToAct();
+    const bool direct = m_offers.front().info.offer == Offer::Direct;
+    const Message cause =
+        m_actor || own || direct ? m_play.game()->match().whyNothingAt(m_actor.value_or(cell), cell) : Message();
+    emit refused(cause.empty() ? tr("Click one of the green cells.") : sentence(cause));
+}
+
+void HandPlay::play(Action action)
+{
+    if (m_play.refereed()) {
+        m_play.submit(action);
+        return;
+    }
+    std::optional<Message> refusal;
+    m_play.intervene([&](Playback& game) { refusal = game.play(action); });
+    if (refusal)
+        emit refused(sentence(*refusal));
+    m_play.setRunning(!awaited());
+}
+
+void HandPlay::timeOut()
+{
+    if (const std::optional<Action> timeout = m_play.game()->match().timeoutOf(m_timed)) {
+        play(*timeout);
+        emit refused(tr("The time to choose has run out."));
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "hand_play/countdown.h"
+#include "hand_play/turn_offers.h"
+#include "lists/row_list.h"
+#include "playback/play_controller.h"
+
+#include <QColor>
+
+namespace hexwright {
+
+/// A person's turn: what they may do, and what their clicks mean.
+class HandPlay : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns it")
+    Q_PROPERTY(bool anyPerson READ anyPerson NOTIFY changed)
+    Q_PROPERTY(bool awaited READ awaited NOTIFY changed)
+    Q_PROPERTY(QColor tint READ tint NOTIFY changed)
+    Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
+    Q_PROPERTY(QString points READ points NOTIFY changed)
+    Q_PROPERTY(bool canTakeBack READ canTakeBack NOTIFY changed)
+    Q_PROPERTY(bool canLetGo READ canLetGo NOTIFY changed)
+    Q_PROPERTY(QString pickerTitle READ pickerTitle NOTIFY changed)
+    Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY secondsLeftChanged)
+    Q_PROPERTY(hexwright::RowList* buttons READ buttons CONSTANT)
+    Q_PROPERTY(hexwright::RowList* picker READ picker CONSTANT)
+
+public:
+    explicit HandPlay(PlayController& play);
+
+    [[nodiscard]] bool anyPerson() const;
+    /// The game waits for a person.
+    [[nodiscard]] bool awaited() const { return !m_offers.empty(); }
+    [[nodiscard]] QColor tint() const;
+    /// Whose turn it is.
+    [[nodiscard]] QString prompt() const;
+    /// What the awaited seat has left to spend.
+    [[nodiscard]] QString points() const;
+
+    /// Items, the end of the turn, and the orders for what is chosen.
+    RowList* buttons() { return &m_buttons; }
+    /// The choices on one hex.
+    RowList* picker() { return &m_picker; }
+    /// Empty while the picker is closed.
+    [[nodiscard]] QString pickerTitle() const;
+    Q_INVOKABLE void closePicker();
+    /// A row of buttons() or picker().
+    Q_INVOKABLE void choose(const QString& key);
+
+    /// The person has chosen what is to act, and may choose again.
+    [[nodiscard]] bool canLetGo() const { return m_commanding && m_actor && !m_pickerAt; }
+    Q_INVOKABLE void letGo() { setActor({}); }
+
+    Countdown& countdown() { return m_countdown; }
+    [[nodiscard]] int secondsLeft() const { return m_countdown.secondsLeft(); }
+
+    [[nodiscard]] bool canTakeBack() const
+    {
+        return m_play.active() && !m_play.refereed() && m_play.game()->canTakeBack();
+    }
+    Q_INVOKABLE void takeBack();
+
+signals:
+    void changed();
+    void secondsLeftChanged();
+    void refused(const QString& cause);
+
+private:
+    [[nodiscard]] int seatToAct() const { return m_play.active() ? m_play.game()->match().moment().seat : 0; }
+    [[nodiscard]] const Token* unitAt(Cell cell) const;
+    [[nodiscard]] Row rowOf(const OfferedAction& offer) const;
+    [[nodiscard]] std::vector<OfferedAction> offersAt(Cell cell) const;
+    [[nodiscard]] std::optional<Action> unlistedAt(Cell cell) const;
+    [[nodiscard]] std::vector<Cell> routeTo(Cell cell) const;
+    [[nodiscard]] bool canPick(Cell cell) const;
+
+    void followGame();
+    void show();
+    bool click(const Pointer& pointer);
+    void finishAt(Cell cell);
+    void setActor(std::optional<Cell> actor);
+    void explain(Cell cell);
+    void play(Action action);
+    void timeOut();
+
+    PlayController& m_play;
+    std::vector<OfferedAction> m_offers;
+    TurnWords m_words;
+    std::optional<Cell> m_actor;
+    bool m_commanding = false; ///< the person chooses which unit acts
+    std::optional<Cell> m_pickerAt;
+    std::optional<Cell> m_halfway; ///< the target of actions that take one more click
+    Action m_timed;                ///< one of those that the countdown is for
+    Countdown m_countdown;
+    RowList m_buttons;
+    RowList m_picker;
+};
+
+} // namespace hexwright

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "file_menu/file_actions.h"
+#include "forms/form_model.h"
+#include "imports/table_plan.h"
+
+namespace hexwright {
+
+/// Shows how a table of cards or playtests is read and what it would change, and then imports it, for one file after
+/// another.
+class TableImporter : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The imports own the table importer")
+    Q_PROPERTY(QString fileName READ fileName NOTIFY fileChanged)
+    Q_PROPERTY(QString problem READ problem NOTIFY planned)
+    Q_PROPERTY(int questioned READ questioned NOTIFY planned)
+    Q_PROPERTY(bool ready READ ready NOTIFY planned)
+    Q_PROPERTY(hexwright::FormModel* form READ form CONSTANT)
+    Q_PROPERTY(hexwright::FormModel* columns READ columns CONSTANT)
+    Q_PROPERTY(hexwright::RowList* changes READ changes CONSTANT)
+    Q_PROPERTY(hexwright::Job* job READ job CONSTANT)
+
+public:
+    TableImporter(Document& document, FileActions& files);
+
+    void offer(const QString& path, bool holdsPlaytests);
+    /// Empty while there is nothing to ask.
+    [[nodiscard]] QString fileName() const;
+    [[nodiscard]] const QString& problem() const { return m_plan.problem; }
+    /// The first column that is in doubt, or -1.
+    [[nodiscard]] int questioned() const;
+    [[nodiscard]] bool ready() const { return m_plan.patch.has_value(); }
+    FormModel* form() { return &m_form; }
+    /// A choice for each column. Its `look` has the first cells, a line each, and it is marked if it is in doubt.
+    FormModel* columns() { return &m_columns; }
+    RowList* changes() { return &m_changes; }
+    Job* job() { return &m_job; }
+
+    /// The columns that are in doubt hold nothing that we know.
+    Q_INVOKABLE void dismissDoubts();
+    Q_INVOKABLE void accept();
+    Q_INVOKABLE void skip();
+
+signals:
+    void fileChanged();
+    void planned();
+    void playtestsImported();
+
+private:
+    void begin();
+    Fields describe();
+    Fields describeColumns();
+    void chooseColumn(const std::string& label, const std::string& choice);
+    void plan();
+    void show(TablePlan plan);
+
+    Document& m_document;
+    FileActions& m_files;
+    std::deque<TableRequest> m_waiting;
+    TableRequest m_request; ///< its path is empty while there is none
+    TablePlan m_plan;
+    FormModel m_form;
+    FormModel m_columns;
+    RowList m_changes;
+    Job m_job;
+};
+
+} // namespace hexwright

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "formats/formats.h"
+#include "lists/row_list.h"
+#include "preview/preview_board.h"
+
+#include <deque>
+
+namespace hexwright {
+
+/// Asks which of a foreign map's tiles is which type, for one file after another. A row is a tile, the commonest first,
+/// and its `text` is the index of its choice.
+class TileMapper : public hexwright::RowList {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The imports own the mapper")
+    Q_PROPERTY(QString fileName READ fileName NOTIFY fileChanged)
+    Q_PROPERTY(QStringList choices READ choices CONSTANT)
+    Q_PROPERTY(bool keepsLooks MEMBER m_keepsLooks NOTIFY keepsLooksChanged)
+    Q_PROPERTY(hexwright::PreviewBoard* board READ board CONSTANT)
+
+public:
+    TileMapper();
+
+    void offer(const QString& path, const ReadScenario& read);
+    /// Empty while there is nothing to ask.
+    [[nodiscard]] QString fileName() const;
+    /// The built-in types in their order, and then no tile.
+    [[nodiscard]] static QStringList choices();
+    PreviewBoard* board() { return &m_board; }
+
+    Q_INVOKABLE void choose(const QString& id, int choice);
+    Q_INVOKABLE void pointOut(const QString& id);
+    Q_INVOKABLE void accept();
+    Q_INVOKABLE void skip();
+
+signals:
+    void fileChanged();
+    void keepsLooksChanged();
+    void mapped(const QString& path, const hexwright::ReadScenario& read);
+
+private:
+    void begin();
+    void refresh();
+    [[nodiscard]] Scenario result() const;
+
+    std::deque<std::pair<QString, ReadScenario>> m_waiting;
+    std::vector<Row> m_rows;
+    bool m_keepsLooks = true;
+    PreviewBoard m_board;
+};
+
+} // namespace hexwright

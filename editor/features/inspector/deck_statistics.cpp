@@ -1,0 +1,98 @@
+#include "catalog/catalog.h"
+#include "inspector/forms.h"
+#include "measure/deck_odds.h"
+
+#include <QLocale>
+
+namespace hexwright {
+namespace {
+
+Field costCurveField(const std::vector<CostBand>& bands)
+{
+    Field field{
+        .control = Field::Control::Curve, .key = "costCurve", .label = translated(Message::tr("Copies by cost"))};
+    QVariantList copies;
+    for (const CostBand& band : bands) {
+        field.choices.add({}, band.from == band.to ? QString::number(band.from) : QStringLiteral("%1+").arg(band.from));
+        copies.append(static_cast<int>(band.copies));
+        field.max = std::max(field.max, static_cast<int>(band.copies));
+    }
+    field.value = copies;
+    return field;
+}
+
+/// Never 0% or 100% for what is only nearly so.
+QString percentage(double chance)
+{
+    constexpr double leastShown = 0.001;
+    const bool certain = chance == 0 || chance == 1;
+    const double shown = certain ? chance : std::clamp(chance, leastShown, 1 - leastShown);
+    return translated(Message::tr("%1%").arg(QLocale().toString(shown * 100, 'f', certain ? 0 : 1).toStdString()));
+}
+
+Message whenDrawn(Rules rules, DeckRole role)
+{
+    if (rules == Rules::Arena && role == DeckRole::Trap)
+        return Message::tr("A card is drawn whenever a trap goes off, so the chance goes by draws.");
+    if (rules == Rules::Arena && role == DeckRole::Concealed)
+        return Message::tr("A card is drawn whenever a concealed tile goes off, so the chance goes by draws.");
+    return Message::tr("The rules do not draw from this deck, so the chance goes by draws.");
+}
+
+void addOdds(Fields& fields, const Scenario& scenario, const Deck& deck, const CardTitle& title, int& horizon)
+{
+    constexpr int farthest = 10'000;
+    const std::optional<int> byRound = cardsDrawnBy(scenario, deck.role, horizon);
+    const int draws = byRound.value_or(horizon);
+    const PileOdds pile(deck, scenario.decks);
+    fields.push_back(numberField("horizon", byRound ? Message::tr("By round") : Message::tr("Within draws"), horizon, 1,
+                                 farthest, [&horizon](int entered) { horizon = entered; }));
+    fields.push_back(noteField(
+        "oddsNote", byRound ? Message::tr("Event cards played by then in “%1”: %2.").arg(scenario.name).arg(draws)
+                            : whenDrawn(scenario.rules, deck.role)));
+    if (pile.size() != deck.copies())
+        fields.push_back(noteField(
+            "pileNote",
+            Message::tr("With the scenario's other decks of this role, it is one pile of %1.").arg(pile.size())));
+
+    std::set<std::string_view> seen;
+    for (const DeckEntry& entry : deck.cards) {
+        if (!seen.insert(entry.card).second)
+            continue;
+        const double chance = pile.chanceWithin(entry.card, draws);
+        fields.push_back({.control = Field::Control::Bar,
+                          .key = "odds." + qstring(entry.card),
+                          .label = qstring(title(entry.card)),
+                          .value = chance,
+                          .look = percentage(chance)});
+    }
+}
+
+} // namespace
+
+Fields deckStatistics(const Document& document, const Deck& deck, int& horizon)
+{
+    constexpr int mostBands = 11;
+    const Scenario& scenario = document.scenario();
+    // Where the scenario overrides a card, its cost is the one that is played.
+    std::vector<Card> cards = scenario.cards;
+    cards.insert(cards.end(), document.project().cards->begin(), document.project().cards->end());
+
+    const std::vector<CostBand> bands = costCurveOf(deck, cards, mostBands);
+    if (bands.empty())
+        return {noteField("noCopies", Message::tr("Add cards to see the cost curve and the chance of drawing each."))};
+    Fields fields{sectionField("costs", Message::tr("Cost curve")), costCurveField(bands),
+                  sectionField("odds", Message::tr("Chance of being drawn"))};
+    if (scenario.rules == Rules::Arena && deck.role == DeckRole::Merchant) {
+        fields.push_back(noteField("oddsNote", Message::tr("Nothing is drawn: every copy is on sale from round 1.")));
+        return fields;
+    }
+    try {
+        addOdds(fields, scenario, deck, titlesIn(cards), horizon);
+    } catch (const Error& error) {
+        fields.push_back(noteField("oddsNote", error.message(), true));
+    }
+    return fields;
+}
+
+} // namespace hexwright

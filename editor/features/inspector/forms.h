@@ -1,0 +1,100 @@
+#pragma once
+
+#include "forms/binder.h"
+#include "project/selection.h"
+
+namespace hexwright {
+
+/// What the scenario's form needs for its saved checks, each given by its index.
+struct CheckAccess {
+    std::function<const std::vector<Message>*(std::size_t)> failuresOf; ///< null while that is not known
+    std::function<void(std::size_t)> watch;
+};
+
+// The editor's forms, each for what the document has on view.
+
+Fields scenarioForm(Document& document, Selection& selection, const CheckAccess& checks);
+Fields selectionForm(Document& document, Selection& selection);
+
+/// Which version of a card or deck is edited: the project's, or the one that only the scenario on view sees.
+struct Scope {
+    bool own = false;
+    std::function<void(bool own)> choose;
+};
+
+Fields cardForm(Document& document, const Scope& scope);
+Fields deckForm(Document& document, const Scope& scope);
+/// The cost curve, and the chances by the round or the draw `horizon`, which one of its fields sets.
+Fields deckStatistics(const Document& document, const Deck& deck, int& horizon);
+
+// Parts of forms.
+
+using ScenarioBinder = Binder<ProjectScenario>;
+ScenarioBinder scenarioBinder(Fields& fields, Document& document);
+
+void addPieceFields(Fields& fields, Document& document, Selection& selection);
+Fields tileTypeFields(Document& document);
+void appendTileType(Document& document);
+
+void addCheckFields(const Binder<ProjectScenario>& scenario, Document& document, const CheckAccess& access);
+
+/// Says whose version is being edited, and lets the designer switch or drop the scenario's own.
+void addScopeFields(Fields& fields, const Document& document, const Scope& scope, bool used,
+                    const std::function<void()>& dropOverride);
+
+/// What effects and waves can name.
+struct ArrivalChoices {
+    explicit ArrivalChoices(const Document& document);
+
+    Choices figures;
+    Choices breeders;
+    Choices critters;
+    Choices points;
+    Choices lanes;
+    Choices tileTypes;
+    GridKind grid;
+    CardTitle titleOfCard;
+};
+
+/// For a wave, or an effect that spawns as one.
+template <typename Arrival>
+void addArrivalFields(const Binder<Arrival>& arrival, const Choices& cards, const ArrivalChoices& choices)
+{
+    arrival.choice("card", Message::tr("Card"), &Arrival::card, cards);
+    arrival.choice("point", Message::tr("Spawn point"), &Arrival::point, choices.points);
+    arrival.choice("lane", Message::tr("Lane"), &Arrival::lane, choices.lanes)
+        .explain(Message::tr("Wild units walk along it before they hunt."));
+}
+
+void addEffectFields(const Binder<Effect>& effect, const ArrivalChoices& choices);
+
+void addWaveFields(const ScenarioBinder& scenario, const ArrivalChoices& choices);
+void addTriggerFields(const ScenarioBinder& scenario, const Document& document, const ArrivalChoices& choices);
+
+/// `fresh` is what its button adds.
+template <typename Owner>
+void addEffectList(const Binder<Owner>& holder, std::vector<Effect> Owner::* effects, const ArrivalChoices& choices,
+                   const Effect& fresh)
+{
+    holder.list("effects", Message::tr("Effect %1"), effects,
+                [&](const Binder<Effect>& effect) { addEffectFields(effect, choices); });
+    holder.appender("addEffect", Message::tr("Add an effect"), "effects", effects, fresh);
+}
+
+/// A switch for whether there is a place, and then its two numbers.
+void addOptionalPlace(const Binder<std::optional<Cell>>& place, GridKind grid, const Message& otherwise);
+
+/// The designer's own data, under a section or a heading with this key, less those that have fields elsewhere.
+void addPropertyRows(const Binder<Properties>& properties, const QString& key, bool asSection,
+                     const NameSet& elsewhere = {});
+
+template <typename Owner>
+void addPropertyFields(const Binder<Owner>& holder, bool asSection)
+{
+    addPropertyRows(holder.inside("properties", &Owner::properties), holder.key("properties"), asSection);
+}
+
+/// The options that the rules do not declare.
+void addOtherOptionRows(const Binder<Options>& options, std::span<const OptionSpec> declared);
+
+} // namespace hexwright

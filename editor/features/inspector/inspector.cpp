@@ -1,0 +1,132 @@
+#include "inspector/inspector.h"
+
+#include "edit/card_uses.h"
+#include "model/board_facts.h"
+#include "render/pictures.h"
+#include "view/board_view.h"
+
+namespace hexwright {
+
+Inspector::Inspector(Document& document, Selection& selection, const Findings& findings, FileActions& files)
+    : m_document(document), m_selection(selection), m_files(files),
+      m_checks{[&findings](std::size_t check) { return findings.failuresOf(check); },
+               [this](std::size_t check) { emit watchRequested(check); }},
+      m_cardScope{false,
+                  [this](bool own) {
+                      m_cardScope.own = own;
+                      emit cardScopeChanged();
+                  }},
+      m_deckScope{false, [this](bool own) { m_deckScope.own = own; }}, m_form(document, [this] { return describe(); }),
+      m_deckForm(document,
+                 [this] {
+                     return m_document.viewpoint().page == Viewpoint::Page::Deck ? deckForm(m_document, m_deckScope)
+                                                                                 : Fields();
+                 }),
+      m_statistics(document, [this] { return describeStatistics(); })
+{
+    connect(&m_form, &FormModel::pictureWanted, this, &Inspector::choosePicture);
+    connect(&m_deckForm, &FormModel::entered, &m_statistics, &FormModel::refresh);
+    connect(&document, &Document::scenarioReplaced, this, [this] { m_scopedFor = {}; });
+    connect(&document, &Document::settled, this, &Inspector::refresh);
+    connect(&document, &Document::cardShown, this, &Inspector::refresh);
+    connect(&findings, &Findings::checksJudged, this, &Inspector::refresh);
+    connect(&selection, &Selection::changed, this, &Inspector::refresh);
+}
+
+QString Inspector::title() const
+{
+    if (m_document.viewpoint().onCards())
+        return tr("Card");
+    const MapPart& part = m_selection.part();
+    if (part.size() > 1)
+        return tr("%n thing(s) selected", nullptr, static_cast<int>(part.size()));
+    if (!part.areas.empty())
+        return tr("Area of %n hex(es)", nullptr,
+                  static_cast<int>(m_document.scenario().areas[part.areas.front()].hexes.size()));
+    const MapItem item = m_selection.item();
+    switch (item.kind) {
+    case MapItem::Kind::Piece: {
+        const Piece& piece = m_document.scenario().pieces[item.index];
+        const Message plain = isCatalogueBoard(m_document.scenario())
+                                  ? boardPieceTitle(viewOf(m_document.scenario()).tokens[item.index].kind)
+                                  : Message();
+        return tr("%1 at %2")
+            .arg(translated(plain.empty() ? choiceTitle(piece.kind) : plain), qstring(cellText(piece.at)));
+    }
+    case MapItem::Kind::Lane:
+        return tr("Lane of %n hex(es)", nullptr,
+                  static_cast<int>(m_document.scenario().lanes[item.index].hexes.size()));
+    case MapItem::Kind::Tile: return tr("Tile at %1").arg(qstring(cellText(item.cell)));
+    case MapItem::Kind::None: break;
+    }
+    return tr("Scenario");
+}
+
+Fields Inspector::describe()
+{
+    if (m_document.viewpoint().onCards())
+        return cardForm(m_document, m_cardScope);
+    return m_selection.part().empty() ? scenarioForm(m_document, m_selection, m_checks)
+                                      : selectionForm(m_document, m_selection);
+}
+
+Fields Inspector::describeStatistics()
+{
+    const Viewpoint& viewpoint = m_document.viewpoint();
+    const Deck* shared = m_document.project().findDeck(viewpoint.deck);
+    if (viewpoint.page != Viewpoint::Page::Deck || shared == nullptr)
+        return {};
+    const DeckUse* use = m_document.hasScenario() ? findDeckUse(*m_document.heldScenario(), shared->name) : nullptr;
+    return deckStatistics(m_document, m_deckScope.own && use != nullptr && use->own ? *use->own : *shared, m_horizon);
+}
+
+void Inspector::preferOwnCards(bool prefer)
+{
+    m_prefersOwnCards = prefer;
+    m_scopedFor.card.clear();
+    refresh();
+    emit cardScopeChanged();
+}
+
+void Inspector::addTileType()
+{
+    m_document.commitDraft();
+    if (!m_document.hasScenario())
+        return;
+    m_selection.selectPart({});
+    const std::size_t index = m_document.scenario().tileTypes.size();
+    appendTileType(m_document);
+    m_form.reveal(QStringLiteral("tileTypes.%1.name").arg(index));
+}
+
+void Inspector::choosePicture(const QString& key)
+{
+    m_document.commitDraft();
+    const FileKind pictures{tr("Pictures"), {"png", "jpg", "jpeg"}};
+    m_files.choose({tr("Choose a Picture"), false, {}, {pictures}}, [this, key](const QString& path) {
+        m_files.attempt(tr("Could not use the picture"),
+                        [&] { m_form.set(key, QVariant::fromValue(readPictureFile(path))); });
+    });
+}
+
+void Inspector::refresh()
+{
+    // A card or deck opens as the scenario on view plays it. From then on only the designer changes the scope.
+    const Viewpoint& viewpoint = m_document.viewpoint();
+    const Viewpoint earlier = std::exchange(m_scopedFor, viewpoint);
+    const ProjectScenario* scenario = m_document.heldScenario();
+    if (scenario != nullptr && viewpoint.card != earlier.card) {
+        const CardUse* use = findCardUse(*scenario, viewpoint.card);
+        m_cardScope.own = use != nullptr && (m_prefersOwnCards || !use->overridden.empty());
+    }
+    if (scenario != nullptr && viewpoint.deck != earlier.deck) {
+        const DeckUse* use = findDeckUse(*scenario, viewpoint.deck);
+        m_deckScope.own = use != nullptr && use->own;
+    }
+    m_form.refresh();
+    m_deckForm.refresh();
+    m_statistics.refresh();
+    emit titleChanged();
+}
+
+} // namespace hexwright

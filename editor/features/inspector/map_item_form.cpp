@@ -1,0 +1,142 @@
+#include "edit/field_edits.h"
+#include "edit/lane_edits.h"
+#include "edit/scenario_edits.h"
+#include "inspector/forms.h"
+#include "model/board_games.h"
+#include "model/limits.h"
+#include "serial/typed_value.h"
+
+namespace hexwright {
+namespace {
+
+using Rename = Patch (*)(std::string scenario, int index, std::string name);
+
+/// Names must differ, so each lane or area has a row of its own.
+template <typename Item>
+void addNameFields(Fields& fields, Document& document, const QString& key, const std::vector<Item>& items,
+                   const std::vector<int>& indices, Rename rename)
+{
+    for (const int index : indices) {
+        const auto set = [&document, index, rename](const std::string& name) {
+            document.apply(rename(document.viewpoint().scenario, index, name));
+        };
+        fields.push_back(textField(indices.size() == 1 ? key : key + QString::number(index), Message::tr("Name"),
+                                   items[index].name, set));
+        fields.back().explain(Message::tr("Whatever names it follows when it is renamed."));
+    }
+}
+
+void addLaneFields(Fields& fields, Document& document, const std::vector<int>& indices)
+{
+    const ScenarioBinder scenario = scenarioBinder(fields, document);
+    addNameFields(fields, document, "laneName", scenario->lanes, indices, renameLane);
+    const Binder<Lane> lane = scenario.elements("lane", &ScenarioBody::lanes, indices);
+    lane.enumeration("axis", Message::tr("Axis"), &Lane::axis);
+    const auto widen = [&document, indices](int width) {
+        document.apply(widenLanes(document.viewpoint().scenario, indices, width));
+    };
+    const int width = lane->width;
+    lane.add(numberField("lane.width", Message::tr("Width"), width, 1, limits::laneWidth, widen))
+        .mixIf(std::ranges::any_of(indices, [&](int index) { return scenario->lanes[index].width != width; }));
+    lane.add(noteField("laneHint", Message::tr("To send wild units along a lane, choose it in a breeder or a wave.")));
+}
+
+void addAreaFields(Fields& fields, Document& document, const std::vector<int>& indices)
+{
+    addNameFields(fields, document, "areaName", document.scenario().areas, indices, renameArea);
+    fields.push_back(noteField("areaHint", Message::tr("A trigger can fire when a hero enters an area.")));
+}
+
+/// For the selected tiles, of which `values` has one of each sort.
+template <typename T>
+Binder<T> tileBinder(Fields& fields, Document& document, const Selection& selection, std::vector<const T*> values,
+                     void (*changeAll)(TileMap&, std::span<const Cell>, const std::function<void(T&)>&))
+{
+    const auto commit = [&document, &selection, changeAll](const Message& title,
+                                                           const std::function<void(T&)>& change) {
+        document.apply(changeScenario(document.viewpoint().scenario, title, [&](ProjectScenario& edited) {
+            changeAll(edited.tiles, selection.part().tiles, change);
+        }));
+    };
+    return {fields, std::move(values), commit, "tile."};
+}
+
+void addTerritoryFields(const Binder<TileDetails>& details, Rules rules, bool alone)
+{
+    const Message title = Message::tr("Territory");
+    const bool inUse = std::ranges::any_of(details.all(), [](const TileDetails* each) {
+        return *each != TileDetails{.properties = each->properties, .unknown = each->unknown};
+    });
+    if (isBoardGame(rules) && !inUse)
+        return;
+    details.add(alone ? sectionField("territory", title, inUse) : headingField("territory", title))
+        .explain(Message::tr("For the territory rules. The arena does not read these."));
+    details.enumeration("rule", Message::tr("Rule"), &TileDetails::rule);
+    const Message config = Message::tr("Configuration");
+    const auto configure = [](TileDetails& edited, const std::string& typed) {
+        edited.config = typed.empty() || typed == "null" ? "" : jsonOfTyped(typed);
+    };
+    details
+        .add(
+            textField(details.key("config"), config, typedOfJson(details->config), details.changing(config, configure)))
+        .mixIf(details.differ(&TileDetails::config));
+    details.number("stockpile", Message::tr("Stockpile"), &TileDetails::stockpile, 0);
+    details.number("garrison", Message::tr("Garrison"), &TileDetails::garrison, 0);
+}
+
+void addTileFields(Fields& fields, Document& document, const Selection& selection, bool alone)
+{
+    const Scenario& scenario = document.scenario();
+    const std::vector<Tile> distinct = distinctTiles(scenario.tiles, selection.part().tiles);
+    if (distinct.empty())
+        return;
+    std::vector<const Tile*> values;
+    values.reserve(distinct.size());
+    for (const Tile& each : distinct)
+        values.push_back(&each);
+    const Binder<Tile> tile = tileBinder(fields, document, selection, std::move(values), changeTiles);
+    const Message type = Message::tr("Type");
+    const auto retype = [&document, set = tile.changing(type, [](Tile& edited, TileTypeIndex index) {
+        edited.type = index;
+    })](const std::string& id) {
+        if (const auto index = findTileType(document.scenario().tileTypes, id))
+            set(*index);
+    };
+    tile.add(choiceField(tile.key("type"), type, tileTypeId(scenario.tileTypes, tile->type), tileTypeChoices(scenario),
+                         retype))
+        .mixIf(tile.differ(&Tile::type));
+    if (!isBoardGame(scenario.rules) ||
+        std::ranges::any_of(distinct, [](Tile each) { return each != Tile{each.type}; })) {
+        tile.number("level", Message::tr("Level"), &Tile::level, 0, limits::tileLevel);
+        tile.number("owner", Message::tr("Owner"), &Tile::owner, 0, limits::seats)
+            .explain(Message::tr("A seat, or 0 for nobody."));
+    }
+    const Binder<TileDetails> details =
+        tileBinder(fields, document, selection, detailsAt(scenario.tiles, selection.part().tiles), changeDetails);
+    addTerritoryFields(details, scenario.rules, alone);
+    addPropertyFields(details, alone);
+}
+
+} // namespace
+
+Fields selectionForm(Document& document, Selection& selection)
+{
+    const MapPart& part = selection.part();
+    Fields fields;
+    // Things of one sort need no section of their own.
+    const auto begin = [&](const char* key, Message title, std::size_t count) {
+        if (count > 0 && count < part.size())
+            fields.push_back(sectionField(key, std::move(title).arg(static_cast<std::int64_t>(count))));
+        return count > 0;
+    };
+    addPieceFields(fields, document, selection);
+    if (begin("selectedLanes", Message::tr("Lanes (%1)"), part.lanes.size()))
+        addLaneFields(fields, document, part.lanes);
+    if (begin("selectedAreas", Message::tr("Areas (%1)"), part.areas.size()))
+        addAreaFields(fields, document, part.areas);
+    if (begin("selectedTiles", Message::tr("Tiles (%1)"), part.tiles.size()))
+        addTileFields(fields, document, selection, part.tiles.size() == part.size());
+    return fields;
+}
+
+} // namespace hexwright

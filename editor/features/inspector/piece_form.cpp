@@ -1,0 +1,221 @@
+#include "edit/field_edits.h"
+#include "edit/piece_edits.h"
+#include "edit/scenario_edits.h"
+#include "inspector/forms.h"
+#include "model/board_facts.h"
+#include "model/board_games.h"
+
+namespace hexwright {
+namespace {
+
+/// A list of cards that a start names. Of several starts it shows what any has, and changes all.
+void addStartCards(const Binder<Piece>& piece, const QString& key, const Message& title,
+                   std::vector<std::string> Piece::* list, const Choices& choices)
+{
+    std::multiset<std::string> ids;
+    for (const Piece* each : piece.all()) {
+        for (const std::string& id : each->*list) {
+            if (std::cmp_less(ids.count(id), std::ranges::count(each->*list, id)))
+                ids.insert(id);
+        }
+    }
+    if (ids.empty() && choices.keys.isEmpty())
+        return;
+    piece.add(headingField(key, title));
+    const bool alike = !piece.differ(list);
+    for (int index = 0; const std::string& id : alike ? (*piece).*list : std::vector(ids.begin(), ids.end())) {
+        const std::string name = choices.titles.value(choices.keys.indexOf(qstring(id)), qstring(id)).toStdString();
+        const bool inAll = !piece.differ([&](const Piece& each) { return std::ranges::count(each.*list, id); });
+        const Message label = inAll ? Message::verbatim(name) : Message::tr("%1 (only some)").arg(name);
+        piece.add(noteField(key + QString::number(index++), label)).remove =
+            piece.action(Message::tr("Remove “%1”").arg(name), [list, id](Piece& edited) {
+                if (const auto held = std::ranges::find(edited.*list, id); held != (edited.*list).end())
+                    (edited.*list).erase(held);
+            });
+    }
+    const auto append = [list](Piece& edited, const std::string& id) { (edited.*list).push_back(id); };
+    piece.add(adderField(key + ".add", Message::tr("Add…"), choices, piece.changing(title, append)));
+}
+
+void addFacingField(const Binder<Piece>& piece, GridKind grid)
+{
+    const Message label = Message::tr("Facing");
+    const auto turn = [](Piece& edited, const std::string& direction) { edited.facing = std::stoi(direction); };
+    piece
+        .add(choiceField(piece.key("facing"), label, std::to_string(piece->facing), facingChoices(grid),
+                         piece.changing(label, turn)))
+        .mixIf(piece.differ(&Piece::facing))
+        .explain(Message::tr("Where a unit that stands here is pushed first when another spawns."));
+}
+
+void addSideField(const Binder<Piece>& piece, Rules rules)
+{
+    const Message label = Message::tr("Side");
+    const auto give = [](Piece& edited, const std::string& seat) { edited.seat = std::stoi(seat); };
+    piece
+        .add(choiceField(piece.key("side"), label, std::to_string(piece->seat), sideChoices(rules),
+                         piece.changing(label, give)))
+        .mixIf(piece.differ(&Piece::seat));
+}
+
+/// Nothing calls such a piece by name, or cares for its age, and it can be of no other kind.
+bool isGamePiece(const ScenarioBody& scenario, const Piece& piece)
+{
+    return isBoardGame(scenario.rules) && piece.kind == PieceKind::Unit && piece.name.empty();
+}
+
+void addMembersOfKind(const Binder<Piece>& piece, const Document& document, const QString& listPrefix)
+{
+    using enum PieceKind;
+    constexpr int largestSwarm = 3;
+    const bool plain = piece->kind == Unit && isCatalogueBoard(document.scenario());
+    // A value that the kind has no use for still shows, or it could never be cleared.
+    const auto shows = [&](auto member, std::initializer_list<PieceKind> kinds) {
+        return (!plain && std::ranges::count(kinds, piece->kind) > 0) || piece.differ(member) ||
+               (*piece).*member != Piece().*member;
+    };
+    const bool isStart = piece->kind == Start;
+    const std::vector<Card>& cards = *document.project().cards;
+    const Choices ownCards = cardChoices(cards, cardKindsOf(piece->kind));
+    if (shows(&Piece::card, {Start, Breeder, Unit})) {
+        piece.choice("card", isStart ? Message::tr("Hero") : Message::tr("Card"), &Piece::card,
+                     piece->kind == Breeder || piece->kind == Unit ? ownCards : withNone(ownCards));
+    }
+    if (plain)
+        addSideField(piece, document.scenario().rules);
+    else if (isStart)
+        piece.number("seat", Message::tr("Seat"), &Piece::seat, 1, limits::seats);
+    else if (shows(&Piece::seat, {Unit}))
+        piece.number("seat", Message::tr("Seat"), &Piece::seat, 0, limits::seats)
+            .explain(Message::tr("0 is the wild side."));
+    if (shows(&Piece::team, {Start})) {
+        piece.number("team", Message::tr("Team"), &Piece::team, 0, limits::seats)
+            .explain(Message::tr("Seats of one team win together. 0 stands for the seat's own number."));
+    }
+    if (shows(&Piece::rad, {Start}))
+        piece.number("rad", Message::tr("Rad"), &Piece::rad, 0).explain(Message::tr("What the seat begins with."));
+    if (shows(&Piece::count, {Unit}))
+        piece.number("count", Message::tr("Count"), &Piece::count, 1, largestSwarm);
+    if (shows(&Piece::lane, {Breeder})) {
+        piece.choice("lane", Message::tr("Lane"), &Piece::lane, laneChoices(document.scenario()))
+            .explain(Message::tr("Wild units walk along it before they hunt."));
+    }
+    if (shows(&Piece::flipped, {Breeder}))
+        piece.toggle("flipped", Message::tr("Flipped"), &Piece::flipped).explain(Message::tr("It is a round ahead."));
+    if (shows(&Piece::facing, {Start, Breeder, Synthesizer, Spawn}))
+        addFacingField(piece, document.scenario().grid);
+    if (shows(&Piece::heroes, {Start})) {
+        addStartCards(piece, listPrefix + "heroes", Message::tr("Heroes to choose from"), &Piece::heroes,
+                      cardChoices(cards, {CardKind::Hero}));
+    }
+    if (shows(&Piece::loadout, {Start})) {
+        addStartCards(piece, listPrefix + "loadout", Message::tr("Loadout"), &Piece::loadout,
+                      cardChoices(cards, {CardKind::Equipment, CardKind::Item}));
+    }
+}
+
+Field pieceKindField(Document& document, const QString& key, const std::vector<int>& pieces)
+{
+    const auto convert = [&document, pieces](const std::string& word) {
+        document.apply(
+            {Message::tr("Change “%1”").arg(Message::tr("Kind")), [&](Project& project) {
+                 for (const int piece : pieces)
+                     changePieceKind(document.viewpoint().scenario, piece, *fromName<PieceKind>(word)).change(project);
+             }});
+    };
+    return choiceField(key, Message::tr("Kind"), nameOf(document.scenario().pieces[pieces.front()].kind),
+                       enumChoices<PieceKind>(), convert);
+}
+
+void addPlaceFields(const Binder<Piece>& piece, Document& document, int index)
+{
+    for (const auto& [name, axis] : axesOf(document.scenario().grid)) {
+        const auto move = [&document, index, axis = axis, from = piece->at](int value) {
+            Cell to = from;
+            to.*axis = value;
+            document.apply(changeScenario(
+                document.viewpoint().scenario, Message::tr("Move a piece"), [&](ProjectScenario& edited) {
+                    if (const auto cause = whyNotPlace(edited, edited.pieces[index].kind, to, index))
+                        throw Error(*cause);
+                    edited.pieces[index].at = to;
+                }));
+        };
+        piece.add(numberField(piece.key(axis == &Cell::q ? "q" : "r"), name, piece->at.*axis, -limits::coordinate,
+                              limits::coordinate, move));
+    }
+}
+
+Field pieceOrderField(Document& document, Selection& selection, int index)
+{
+    const auto count = static_cast<int>(document.scenario().pieces.size());
+    Field field =
+        numberField("pieceOrder", Message::tr("Order"), index + 1, 1, count, [&document, &selection, index](int place) {
+            if (document.apply(reorderPiece(document.viewpoint().scenario, index, place - 1)))
+                selection.selectPart({.pieces = {place - 1}});
+        });
+    field.explain(Message::tr("Its place among the pieces. Units that come earlier are older, and act first."));
+    return field;
+}
+
+Message groupTitle(PieceKind kind)
+{
+    switch (kind) {
+    case PieceKind::Start: return Message::tr("Starts (%1)");
+    case PieceKind::Breeder: return Message::tr("Breeders (%1)");
+    case PieceKind::Synthesizer: return Message::tr("Synthesizers (%1)");
+    case PieceKind::Spawn: return Message::tr("Spawn points (%1)");
+    case PieceKind::Unit: break;
+    }
+    return Message::tr("Units (%1)");
+}
+
+Field pieceNameField(Document& document, const QString& key, int index)
+{
+    Field field = textField(key, Message::tr("Name"), document.scenario().pieces[index].name,
+                            [&document, index](const std::string& name) {
+                                document.apply(renamePiece(document.viewpoint().scenario, index, name));
+                            });
+    field.explain(Message::tr("What waves, effects and triggers call it. They follow when it is renamed."));
+    return field;
+}
+
+} // namespace
+
+void addPieceFields(Fields& fields, Document& document, Selection& selection)
+{
+    const ScenarioBinder scenario = scenarioBinder(fields, document);
+    if (const MapItem alone = selection.item(); alone.kind == MapItem::Kind::Piece) {
+        const Binder<Piece> piece = scenario.element("pieces", &ScenarioBody::pieces, alone.index);
+        if (isGamePiece(*scenario, *piece)) {
+            addMembersOfKind(piece, document, {});
+            addPlaceFields(piece, document, alone.index);
+            addPropertyFields(piece, true);
+            return;
+        }
+        piece.add(pieceNameField(document, "pieceName", alone.index));
+        addMembersOfKind(piece, document, {});
+        piece.add(sectionField("place", Message::tr("Kind and place"), false));
+        piece.add(pieceKindField(document, piece.key("kind"), {alone.index}));
+        addPlaceFields(piece, document, alone.index);
+        piece.add(pieceOrderField(document, selection, alone.index));
+        addPropertyFields(piece, true);
+        return;
+    }
+    std::map<PieceKind, std::vector<int>> byKind;
+    for (const int index : selection.part().pieces)
+        byKind[scenario->pieces[index].kind].push_back(index);
+    for (const auto& [kind, indices] : byKind) {
+        const QString name = qstring(nameOf(kind));
+        const Binder<Piece> group = scenario.elements(name, &ScenarioBody::pieces, indices);
+        group.add(sectionField(name, groupTitle(kind).arg(std::ssize(indices))));
+        const bool gamePieces = isGamePiece(*scenario, *group);
+        if (indices.size() == 1 && !gamePieces)
+            group.add(pieceNameField(document, group.key("name"), indices.front()));
+        if (!gamePieces)
+            group.add(pieceKindField(document, group.key("kind"), indices));
+        addMembersOfKind(group, document, group.key({}));
+        addPropertyFields(group, false);
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,55 @@
+#include "lab/lab.h"
+
+namespace hexwright {
+
+Lab::Lab(Document& document, FileActions& files, Meter& meter, Replays& recordings)
+    : m_bench{document, files, meter, recordings}
+{
+    connect(&document, &Document::settled, this, &Lab::follow);
+    connect(&m_bench.shelf, &ResultShelf::listed, this, &Lab::follow);
+    connect(&m_playtests, &PlaytestsTab::tableChosen, this, &Lab::playtestTableChosen);
+    connect(&files, &FileActions::adopted, this, [this] {
+        for (LabTab* each : m_tabs)
+            each->reset();
+    });
+}
+
+QStringList Lab::titles() const
+{
+    QStringList titles;
+    for (const LabTab* each : m_tabs)
+        titles << each->title();
+    return titles;
+}
+
+void Lab::choose(int tab)
+{
+    m_bench.document.commitDraft();
+    m_current = tab;
+    follow();
+    emit tabChanged();
+}
+
+void Lab::wait()
+{
+    while (m_bench.shelf.job()->running() || (m_onView != nullptr && m_onView->job()->running())) {
+        m_bench.shelf.job()->wait();
+        if (m_onView != nullptr)
+            m_onView->job()->wait();
+    }
+}
+
+void Lab::follow()
+{
+    LabTab* const wanted = m_bench.document.viewpoint().page == Viewpoint::Page::Lab ? tab() : nullptr;
+    LabTab* const left = std::exchange(m_onView, wanted);
+    if (left != nullptr && left != wanted)
+        left->leave();
+    if (wanted == nullptr)
+        return;
+    wanted->attend();
+    if (left != wanted)
+        m_bench.shelf.list();
+}
+
+} // namespace hexwright

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "lab/meter.h"
+#include "lab/plan_fields.h"
+#include "lab/result_shelf.h"
+#include "replays/replays.h"
+
+namespace hexwright {
+
+/// What the lab's tabs share.
+struct LabBench {
+    Document& document;
+    FileActions& files;
+    Meter& meter;
+    Replays& recordings;
+    ResultShelf shelf{files};
+    BotChoices bots;
+
+    [[nodiscard]] const Choices& botChoices() { return bots.of(document.scenario()); }
+    /// Buttons that open the shortest, a typical and the longest game as replays.
+    void addWatchButtons(Fields& fields, const std::shared_ptr<const balance::BatchResult>& result);
+};
+
+} // namespace hexwright

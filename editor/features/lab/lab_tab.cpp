@@ -1,0 +1,135 @@
+#include "lab/lab_tab.h"
+
+#include "legend/reading_legend.h"
+#include "qtbase/text.h"
+
+#include <QFileInfo>
+
+namespace hexwright {
+
+LabTab::LabTab(Document& document, FileActions& files, Words words)
+    : m_document(document), m_files(files), m_words(std::move(words)), m_form(document, [this] { return fields(); })
+{
+}
+
+QString LabTab::title() const
+{
+    return translated(m_words.title);
+}
+
+QString LabTab::runTitle() const
+{
+    return translated(m_words.run);
+}
+
+QString LabTab::remark() const
+{
+    return failed() || m_forms ? m_problem : translated(m_words.help);
+}
+
+QStringList LabTab::views() const
+{
+    QStringList titles;
+    if (!m_pictures.empty() && !m_viewsBesideReport)
+        titles << tr("Report");
+    for (const BoardPicture& picture : m_pictures)
+        titles << translated(picture.title);
+    return titles;
+}
+
+const LabTab::BoardPicture* LabTab::boardOnView() const
+{
+    const int index = m_viewsBesideReport ? m_view : m_view - 1;
+    return index >= 0 && index < std::ssize(m_pictures) ? &m_pictures[index] : nullptr;
+}
+
+void LabTab::showView(int view)
+{
+    m_view = view < views().size() ? view : 0;
+    const BoardPicture* picture = boardOnView();
+    m_meaning = picture != nullptr ? translated(picture->meaning) : QString();
+    m_legend = picture != nullptr && picture->overlay.reading ? legendOf(*picture->overlay.reading) : QVariantList();
+    if (picture != nullptr)
+        m_board.show(viewOf(*picture->scenario), picture->overlay);
+    else
+        m_board.show({}, {});
+    emit changed();
+    emit m_board.boardReplaced();
+}
+
+void LabTab::exportAs(const QString& format)
+{
+    if (!exportable())
+        return;
+    const auto write = [this, forms = m_forms](const QString& path) {
+        m_files.job()->start(
+            tr("Saving %1…").arg(QFileInfo(path).fileName()),
+            [](const SharedForms& result, const QString& file, const Progress& progress) {
+                progress.commit();
+                writeResultFile(*result, file);
+                return QFileInfo(file).fileName();
+            },
+            std::tuple(forms, path), [this](const QString& saved) { emit m_files.done(tr("Saved %1").arg(saved)); },
+            m_files.reporting(tr("Could not export the result")));
+    };
+    const QString stem = FileActions::fileNameFor(m_report.title().toStdString());
+    m_files.choose({tr("Export the Result"), true, stem, {{format.toUpper(), {format}}}},
+                   [this, write](const QString& path) { m_files.job()->whenIdle([write, path] { write(path); }); });
+}
+
+void LabTab::attend()
+{
+    catchUp();
+    m_form.refresh();
+    emit changed();
+}
+
+void LabTab::reset()
+{
+    m_job.cancel();
+    forget();
+    showNothing();
+}
+
+void LabTab::show(SharedForms forms, std::optional<Scenario> subject)
+{
+    m_pictures.clear();
+    for (const Heatmap& heatmap : forms->report.heatmaps)
+        m_pictures.push_back({heatmap.title, heatmap.meaning, forms->report.board, {.reading = heatmap.reading}});
+    m_viewsBesideReport = false;
+    m_subject = std::move(subject);
+    m_problem.clear();
+    m_forms = std::move(forms);
+    m_report.show(m_forms->report);
+    m_form.refresh();
+    showView(m_view);
+}
+
+void LabTab::showWith(SharedForms forms, Scenario subject, std::vector<BoardPicture> pictures)
+{
+    show(std::move(forms), std::move(subject));
+    m_pictures = std::move(pictures);
+    m_viewsBesideReport = true;
+    showView(0);
+}
+
+void LabTab::showNothing(const QString& problem)
+{
+    m_forms.reset();
+    m_subject.reset();
+    m_pictures.clear();
+    m_problem = problem;
+    m_report.show({});
+    m_form.refresh();
+    showView(0);
+}
+
+Job::Failed LabTab::failing()
+{
+    return [this](const QString& cause) {
+        forget();
+        showNothing(cause);
+    };
+}
+
+} // namespace hexwright

@@ -1,0 +1,92 @@
+#include "lab/plan_fields.h"
+
+#include "catalog/catalog.h"
+#include "forms/choices.h"
+#include "model/limits.h"
+#include "sim/bots.h"
+
+namespace hexwright {
+
+const Choices& BotChoices::of(const Scenario& scenario)
+{
+    Choices& choices = m_known[scenario.rules];
+    if (!choices.keys.isEmpty())
+        return choices;
+    try {
+        for (const BotInfo& bot : botsFor(*makeRuleSet(scenario)))
+            choices.add(bot.name, qstring(bot.name));
+    } catch (const Error&) {
+        // Whoever plays it says why it cannot be played.
+        choices = {};
+    }
+    return choices;
+}
+
+void addNameList(Fields& fields, const QString& key, const NameListWords& words, const std::vector<std::string>& names,
+                 const Choices& choices, const std::function<void(std::vector<std::string>)>& set)
+{
+    for (std::ptrdiff_t index = 0; index < std::ssize(names); ++index) {
+        const auto replace = [=](const std::string& name) {
+            std::vector<std::string> changed = names;
+            changed[index] = name;
+            set(changed);
+        };
+        fields.push_back(choiceField(key + QStringLiteral(".%1").arg(index), Message(words.numbered).arg(index + 1),
+                                     names[index], choices, replace));
+        fields.back().remove = [=] {
+            std::vector<std::string> changed = names;
+            changed.erase(changed.begin() + index);
+            set(changed);
+        };
+    }
+    fields.push_back(adderField(key + ":add", words.add, choices, [=](const std::string& name) {
+        std::vector<std::string> changed = names;
+        changed.push_back(name);
+        set(changed);
+    }));
+}
+
+void addPlanFields(Fields& fields, balance::Plan& plan, const Message& gamesLabel, const Scenario& scenario,
+                   const Choices& bots)
+{
+    fields.push_back(numberField("games", gamesLabel, static_cast<int>(plan.games), 1, limits::games,
+                                 [&plan](int games) { plan.games = games; }));
+    fields.back().explain(Message::tr("1,000 games tell a win rate to ±3 points, and 10,000 to ±1."));
+    fields.push_back(numberField("seed", Message::tr("Seed"), static_cast<int>(plan.seed), 0, limits::games,
+                                 [&plan](int seed) { plan.seed = seed; }));
+    fields.back().explain(Message::tr("The same seed always gives the same games."));
+
+    balance::Lineup& lineup = plan.lineup;
+    fields.push_back(sectionField("players", Message::tr("Who plays")));
+    if (lineup.bots.empty())
+        fields.push_back(noteField("usualBots", Message::tr("The scenario’s usual bots, until you name some.")));
+    addNameList(fields, "bots", {Message::tr("Bot %1"), Message::tr("Name a bot…")}, lineup.bots, bots,
+                [&lineup](std::vector<std::string> names) {
+                    lineup.bots = std::move(names);
+                    lineup.rotateBots = lineup.rotateBots && lineup.bots.size() > 1;
+                });
+    if (lineup.bots.size() > 1) {
+        fields.push_back(switchField("rotateBots", Message::tr("Rotate the bots"), lineup.rotateBots,
+                                     [&lineup](bool on) { lineup.rotateBots = on; }));
+        fields.back().explain(Message::tr("Each takes every seat in turn, which tells the map’s bias from theirs."));
+    }
+    const Choices heroes = cardChoices(scenario.cards, {CardKind::Hero});
+    if (heroes.keys.isEmpty())
+        return;
+    addNameList(fields, "heroes", {Message::tr("Hero %1"), Message::tr("Name a hero…")}, lineup.heroes, heroes,
+                [&lineup](std::vector<std::string> names) { lineup.heroes = std::move(names); });
+    fields.push_back(switchField("rotateHeroes", Message::tr("Rotate the heroes"), lineup.rotateHeroes,
+                                 [&lineup](bool on) { lineup.rotateHeroes = on; }));
+    fields.back().explain(Message::tr("Each takes every seat in turn, which tells the map’s bias from theirs."));
+}
+
+void fitLineup(balance::Lineup& lineup, const Scenario& scenario, const Choices& bots)
+{
+    const Choices heroes = cardChoices(scenario.cards, {CardKind::Hero});
+    std::erase_if(lineup.bots, [&](const std::string& bot) { return !bots.keys.contains(qstring(bot)); });
+    std::erase_if(lineup.heroes, [&](const std::string& hero) { return !heroes.keys.contains(qstring(hero)); });
+    lineup.rotateBots = lineup.rotateBots && lineup.bots.size() > 1;
+    lineup.rotateHeroes = lineup.rotateHeroes && !heroes.keys.isEmpty();
+}
+
+} // namespace hexwright

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "balance/plan.h"
+#include "forms/field.h"
+#include "model/scenario.h"
+
+namespace hexwright {
+
+/// The bots that can play each rule set. Finding them out sets up a game, so it is done once.
+class BotChoices {
+public:
+    /// Empty if no scenario of these rules could be played yet.
+    const Choices& of(const Scenario& scenario);
+
+private:
+    std::map<Rules, Choices> m_known;
+};
+
+struct NameListWords {
+    Message numbered; ///< "Bot %1"
+    Message add;
+};
+
+/// A row for each of `names` and one that adds another. `set` is given the whole list anew.
+void addNameList(Fields& fields, const QString& key, const NameListWords& words, const std::vector<std::string>& names,
+                 const Choices& choices, const std::function<void(std::vector<std::string>)>& set);
+
+/// The fields change `plan`, which must outlive them.
+void addPlanFields(Fields& fields, balance::Plan& plan, const Message& gamesLabel, const Scenario& scenario,
+                   const Choices& bots);
+
+/// Takes out the bots and heroes that this scenario does not have.
+void fitLineup(balance::Lineup& lineup, const Scenario& scenario, const Choices& bots);
+
+} // namespace hexwright

@@ -1,0 +1,116 @@
+#include "balance/wording.h"
+#include "edit/playtest_edits.h"
+#include "forms/choices.h"
+#include "lab/playtests_tab.h"
+#include "model/board_games.h"
+#include "playlog/playtest_cells.h"
+
+namespace hexwright {
+namespace {
+
+Message endingTitle(const Playtest& game)
+{
+    switch (game.ending) {
+    case Ending::Win: return balance::seatsText(game.winners);
+    case Ending::Loss: return Message::tr("The wild side");
+    case Ending::Draw: return Message::tr("A draw");
+    case Ending::Limit: return Message::tr("Not finished");
+    case Ending::Unknown: break;
+    }
+    return Message::tr("Unknown");
+}
+
+/// Keyed as winnerCell() spells them.
+Choices winnerChoices(const Scenario& scenario, const std::string& entered)
+{
+    Choices choices;
+    const auto add = [&](const Playtest& game) {
+        if (!choices.keys.contains(qstring(winnerCell(game))))
+            choices.add(winnerCell(game), translated(endingTitle(game)));
+    };
+    add({});
+    for (const auto& [team, seats] : teamsOf(scenario))
+        add({.ending = Ending::Win, .winners = {seats.begin(), seats.end()}});
+    const Winner winner = winnerOfCell(entered);
+    add({.ending = winner.ending, .winners = winner.seats});
+    for (const Ending ending : {Ending::Draw, Ending::Limit, Ending::Loss})
+        add({.ending = ending});
+    return choices;
+}
+
+Choices revisionChoices(std::span<const Revision> revisions, const std::string& entered)
+{
+    Choices choices;
+    for (std::size_t index = revisions.size(); index-- > 0;) {
+        const Revision& revision = revisions[index];
+        const QString when = QLocale().toString(revision.savedAt.toLocalTime(), QLocale::ShortFormat);
+        choices.add(stampOf(revision),
+                    QStringLiteral("%1 · %2").arg(revision.number).arg(revision.name.isEmpty() ? when : revision.name));
+    }
+    if (!entered.empty() && !choices.keys.contains(qstring(entered)))
+        choices.add(entered, qstring(entered));
+    choices.add("", translated(Message::tr("Unknown")));
+    return choices;
+}
+
+Message playtestLine(const Playtest& game)
+{
+    std::vector<Message> parts;
+    if (!game.date.empty())
+        parts.push_back(Message::verbatim(game.date));
+    parts.push_back(endingTitle(game));
+    if (game.rounds)
+        parts.push_back(Message::tr("round %1").arg(*game.rounds));
+    if (game.seconds)
+        parts.push_back(Message::tr("%1 min").arg(balance::decimalText(*game.seconds / 60.0, 0)));
+    return balance::listText(parts);
+}
+
+} // namespace
+
+void PlaytestsTab::addEntryFields(Fields& fields)
+{
+    const auto into = [](std::string& text) { return [&text](const std::string& typed) { text = typed; }; };
+    fields.push_back(
+        sectionField("entry", m_entry.replaces ? Message::tr("Correct a playtest") : Message::tr("Record a playtest")));
+    fields.push_back(textField("entry.date", Message::tr("Date"), m_entry.date, into(m_entry.date)));
+    fields.push_back(choiceField("entry.revision", Message::tr("Revision"), entryRevision(),
+                                 revisionChoices(m_bench.shelf.revisions(), entryRevision()),
+                                 [this](const std::string& stamp) { m_entry.revision = stamp; }));
+    fields.back().explain(Message::tr("The saved version that was played. If that has edits since, save first."));
+    fields.push_back(textField("entry.seats", Message::tr("Seats"), m_entry.seats, into(m_entry.seats)));
+    fields.back().explain(Message::tr("How many played. If empty, as many as the scenario has."));
+    fields.push_back(choiceField("entry.winner", Message::tr("Winner"), m_entry.winner,
+                                 winnerChoices(document().scenario(), m_entry.winner), into(m_entry.winner)));
+    fields.push_back(textField("entry.rounds", Message::tr("Rounds"), m_entry.rounds, into(m_entry.rounds)));
+    fields.back().explain(Message::tr("Leave it empty for a real-time game. The bots’ length then stands in."));
+    fields.push_back(textField("entry.minutes", Message::tr("Minutes"), m_entry.minutes, into(m_entry.minutes)));
+    fields.push_back(longTextField("entry.notes", Message::tr("Notes"), m_entry.notes, into(m_entry.notes)));
+    fields.push_back(buttonField(
+        "entry:record", m_entry.replaces ? Message::tr("Keep the Correction") : Message::tr("Add the Playtest"),
+        [this] { record(); }));
+    if (m_entry.replaces)
+        fields.push_back(buttonField("entry:cancel", Message::tr("Cancel"), [this] { beginEntry(); }));
+}
+
+void PlaytestsTab::addRecordedFields(Fields& fields)
+{
+    constexpr int mostListed = 200;
+    const std::vector<Playtest>& games = *document().project().playtests;
+    int listed = 0;
+    for (std::size_t index = games.size(); index-- > 0;) {
+        if (games[index].scenario != document().scenario().name)
+            continue;
+        if (++listed > mostListed) {
+            fields.push_back(noteField("more", Message::tr("Only the latest %1 are listed.").arg(mostListed)));
+            return;
+        }
+        Field& row = fields.emplace_back(noteField(QStringLiteral("game.%1").arg(index), playtestLine(games[index])));
+        row.help = qstring(games[index].notes);
+        row.isOpen = m_entry.replaces == index;
+        row.open = [this, index] { edit(index); };
+        row.remove = [this, index] { document().apply(removePlaytests({index})); };
+    }
+}
+
+} // namespace hexwright

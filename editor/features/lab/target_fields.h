@@ -1,0 +1,11 @@
+#pragma once
+
+#include "forms/field.h"
+#include "project/document.h"
+
+namespace hexwright {
+
+/// Edits the targets of the scenario on view.
+Fields targetFields(Document& document, const Choices& bots);
+
+} // namespace hexwright

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "jobs/job.h"
+#include "playback/play_controller.h"
+#include "project/document.h"
+#include "referee/referee.h"
+
+namespace hexwright {
+
+/// One player of a match, as the window shows them.
+struct MatchSide {
+    Q_GADGET
+    QML_VALUE_TYPE(matchSide)
+    Q_PROPERTY(QString name MEMBER name CONSTANT)
+    Q_PROPERTY(QString role MEMBER role CONSTANT)
+    Q_PROPERTY(QString bank MEMBER bank CONSTANT)
+    Q_PROPERTY(QString turn MEMBER turn CONSTANT)
+    Q_PROPERTY(double turnShare MEMBER turnShare CONSTANT)
+    Q_PROPERTY(bool toMove MEMBER toMove CONSTANT)
+
+public:
+    QString name;
+    QString role;
+    QString bank;
+    QString turn;
+    double turnShare = 0; ///< of the cap, that is left
+    bool toMove = false;
+};
+
+/// A person's match against a bot or a friend, on the board that is being played.
+class MatchPlay : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns it")
+    Q_PROPERTY(bool available READ available NOTIFY availableChanged)
+    Q_PROPERTY(QString terms READ terms NOTIFY availableChanged)
+    Q_PROPERTY(bool active READ active NOTIFY changed)
+    Q_PROPERTY(bool paused READ paused NOTIFY changed)
+    Q_PROPERTY(bool over READ over NOTIFY changed)
+    Q_PROPERTY(bool canGiveUp READ canGiveUp NOTIFY changed)
+    Q_PROPERTY(QString score READ score NOTIFY changed)
+    Q_PROPERTY(QString status READ status NOTIFY changed)
+    Q_PROPERTY(hexwright::MatchSide first READ first NOTIFY ticked)
+    Q_PROPERTY(hexwright::MatchSide second READ second NOTIFY ticked)
+
+public:
+    MatchPlay(Document& document, PlayController& play);
+
+    void setClock(std::function<Clocks::Time()> now) { m_now = std::move(now); }
+
+    /// The game on view, or else the scenario, is a board game.
+    [[nodiscard]] bool available() const;
+    /// The series and the clocks, of the game on view.
+    [[nodiscard]] QString terms() const;
+
+    /// `opponent` is a bot's name, or personPlayer for a friend.
+    Q_INVOKABLE void start(const QString& opponent, bool opponentOpens);
+    Q_INVOKABLE void nextGame();
+    /// Loses the game for the person whose turn it is.
+    Q_INVOKABLE void giveUp();
+    /// The last game stays on view, as any other.
+    Q_INVOKABLE void leave();
+
+    /// From start() to leave(), or until another game is put on view.
+    [[nodiscard]] bool active() const { return m_referee.has_value(); }
+    /// Between two games.
+    [[nodiscard]] bool paused() const { return active() && !playing() && !over(); }
+    [[nodiscard]] bool over() const { return active() && m_referee->series().over(); }
+    [[nodiscard]] bool canGiveUp() const { return playing() && m_players.at(m_referee->mover()) == personPlayer; }
+    [[nodiscard]] QString score() const;
+    /// Whose turn it is, or how the game and the match have ended.
+    [[nodiscard]] QString status() const;
+    [[nodiscard]] MatchSide first() const { return sideOf(0); }
+    [[nodiscard]] MatchSide second() const { return sideOf(1); }
+
+signals:
+    void availableChanged();
+    void changed();
+    void ticked();
+
+private:
+    [[nodiscard]] bool playing() const { return active() && m_referee->playing(); }
+    [[nodiscard]] int gameOnView() const { return m_referee->series().gamesPlayed() - (playing() ? 0 : 1); }
+    [[nodiscard]] PlayerNames names() const;
+    [[nodiscard]] MatchSide sideOf(int player) const;
+
+    void followView();
+    void play(const Action& action);
+    void readClock();
+    /// Shows what the referee does to the game in `ruling`, and sets the next player going.
+    void rule(const std::function<void(Playback&)>& ruling);
+
+    Document& m_document;
+    PlayController& m_play;
+    std::function<Clocks::Time()> m_now = std::chrono::steady_clock::now;
+    std::optional<Referee> m_referee;
+    std::array<std::string, 2> m_players;
+    const Playback* m_game = nullptr; ///< the one that this put on view
+    QTimer m_ticker;
+    Job m_thinking;
+};
+
+} // namespace hexwright

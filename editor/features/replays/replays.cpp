@@ -1,0 +1,197 @@
+#include "replays/replays.h"
+
+#include "catalog/catalog.h"
+#include "formats/json/replay_file.h"
+#include "model/editions.h"
+#include "qtbase/paths.h"
+#include "qtbase/text.h"
+#include "sim/recording.h"
+
+#include <QFileInfo>
+
+namespace hexwright {
+namespace {
+
+constexpr QLatin1String replayExtension("replay.json");
+
+} // namespace
+
+Replays::Replays(FileActions& files, PlayController& play) : m_files(files), m_play(play)
+{
+    connect(&play, &PlayController::gameReplaced, this, &Replays::forgetRecord);
+    connect(&play, &PlayController::activeChanged, this, [this] {
+        if (m_play.active())
+            return;
+        if (std::exchange(m_foreign, false))
+            emit foreignBoardLeft();
+        forgetRecord();
+    });
+    // Bots would go on from the end of the record without a sign.
+    connect(&play, &PlayController::positionChanged, this, [this] {
+        if (m_recordEnd == 0 || !m_play.active())
+            return;
+        const int position = m_play.game()->position();
+        const int before = std::exchange(m_position, position);
+        if (m_play.game()->setup().given.empty())
+            forgetRecord();
+        else if (before < m_recordEnd && position >= m_recordEnd)
+            m_play.intervene([this](Playback& game) { game.seek(m_recordEnd); });
+    });
+}
+
+bool Replays::isReplayPath(const QString& path)
+{
+    return path.endsWith(QStringLiteral(".") + replayExtension, Qt::CaseInsensitive);
+}
+
+struct Replays::PlayedReplay {
+    QString name;
+    Notices notices;
+    std::shared_ptr<const RuleSet> rules;
+    std::unique_ptr<Playback> game;
+    std::optional<Divergence> divergence;
+};
+
+std::shared_ptr<Replays::PlayedReplay> Replays::playThrough(const QString& path, const Progress& progress)
+{
+    auto played = std::make_shared<PlayedReplay>();
+    played->name = QFileInfo(path).fileName();
+    const Replay replay = readReplayFile(path, played->notices);
+    played->rules = namingFile(path, [&] { return makeRuleSet(replay.scenario); });
+    played->game = namingFile(path, [&] {
+        checkReadable(*played->rules, replay.game);
+        return std::make_unique<Playback>(played->rules, setupOf(*played->rules, replay.game));
+    });
+    played->divergence = verify(*played->game, replay.game, progress);
+    return played;
+}
+
+void Replays::showReplay(PlayedReplay& replay)
+{
+    const QString verdict =
+        replay.divergence ? translated(replay.divergence->describe()) : tr("Every round agrees with the record.");
+    showForeign(replay, tr("Replay %1. %2").arg(replay.name, verdict));
+}
+
+void Replays::showForeign(PlayedReplay& replay, const QString& notice)
+{
+    show(replay.rules, std::move(replay.game), notice);
+    m_diverges = replay.divergence.has_value();
+    m_foreign = true;
+    emit noticeChanged();
+    emit m_play.boardReplaced();
+    m_files.report(tr("Opened, with remarks"), replay.notices);
+}
+
+void Replays::loadReplay(const QString& path)
+{
+    showReplay(*playThrough(path, {}));
+}
+
+void Replays::startLoading(const QString& path)
+{
+    m_files.job()->whenIdle([this, path] {
+        m_files.job()->start(
+            tr("Opening %1…").arg(QFileInfo(path).fileName()), playThrough, std::tuple(path),
+            [this](const std::shared_ptr<PlayedReplay>& replay) { showReplay(*replay); },
+            m_files.reporting(tr("Could not open the replay")));
+    });
+}
+
+void Replays::openReplay()
+{
+    const FileKind kind{tr("Hexwright replay"), {replayExtension, QStringLiteral("json")}};
+    m_files.choose({tr("Open Replay"), false, {}, {kind}}, [this](const QString& path) { startLoading(path); });
+}
+
+void Replays::saveReplay()
+{
+    m_play.setRunning(false);
+    const Replay replay = replayOf(*m_play.game());
+    const FileKind kind{tr("Hexwright replay"), {replayExtension}};
+    m_files.choose({tr("Save Replay"), true, FileActions::fileNameFor(replay.scenario.name), {kind}},
+                   [this, replay](const QString& path) {
+                       m_files.job()->whenIdle([this, replay, path] { startSaving(replay, path); });
+                   });
+}
+
+void Replays::startSaving(const Replay& replay, const QString& path)
+{
+    m_files.job()->start(
+        tr("Saving %1…").arg(QFileInfo(path).fileName()),
+        [](const Replay& game, const QString& file, const Progress& progress) {
+            progress.commit();
+            writeReplayFile(game, file);
+            return QFileInfo(file).fileName();
+        },
+        std::tuple(replay, path), [this](const QString& saved) { emit m_files.done(tr("Saved %1").arg(saved)); },
+        m_files.reporting(tr("Could not save the replay")));
+}
+
+void Replays::watchGame(const Work<BotGame()>& make, const QString& notice)
+{
+    const auto play = [](const Work<BotGame()>& setUp, const Progress& progress) {
+        auto played = std::make_shared<PlayedReplay>();
+        GameSetup setup;
+        std::tie(played->rules, setup) = setUp();
+        Playback game(played->rules, setup);
+        while (game.step(Stride::Round))
+            progress.check();
+        const RecordedGame record = recordOf(game);
+        played->game = std::make_unique<Playback>(played->rules, setupOf(*played->rules, record));
+        played->divergence = verify(*played->game, record, progress);
+        return played;
+    };
+    m_files.job()->whenIdle([this, play, make, notice] {
+        m_files.job()->start(
+            tr("Setting up the game…"), play, std::tuple(make),
+            [this, notice](const std::shared_ptr<PlayedReplay>& played) { showForeign(*played, notice); },
+            m_files.reporting(tr("The scenario cannot be played")));
+    });
+}
+
+void Replays::watchCheck(const Scenario& scenario, const SavedCheck& check)
+{
+    const auto play = [](const Scenario& checked, const RecordedGame& game, const Progress& progress) {
+        auto played = std::make_shared<PlayedReplay>();
+        played->rules = makeRuleSet(asRecorded(checked, game.edition));
+        played->game = std::make_unique<Playback>(played->rules, setupOf(*played->rules, game));
+        for (int round = 1; round <= std::ssize(game.rounds); ++round) {
+            progress.report(round - 1, std::ssize(game.rounds));
+            played->game->followGiven(round);
+        }
+        return played;
+    };
+    const auto watch = [this, name = qstring(check.name)](const std::shared_ptr<PlayedReplay>& played) {
+        show(played->rules, std::move(played->game), tr("The game of the saved check “%1”.").arg(name));
+        m_play.setRunning(true);
+    };
+    m_files.job()->whenIdle([this, play, inputs = std::tuple(scenario, check.game), watch] {
+        m_files.job()->start(tr("Setting up the game…"), play, inputs, watch,
+                             m_files.reporting(tr("The check cannot be played")));
+    });
+}
+
+void Replays::show(const std::shared_ptr<const RuleSet>& rules, std::unique_ptr<Playback> game, const QString& notice)
+{
+    emit aboutToShow();
+    game->seek(0);
+    m_recordEnd = 0;
+    m_play.adopt(rules, std::move(game));
+    m_position = 0;
+    m_recordEnd = m_play.game()->length();
+    m_play.stepper()->setFence(m_recordEnd);
+    m_notice = notice;
+    emit noticeChanged();
+}
+
+void Replays::forgetRecord()
+{
+    m_notice.clear();
+    m_diverges = false;
+    m_recordEnd = 0;
+    m_play.stepper()->setFence(0);
+    emit noticeChanged();
+}
+
+} // namespace hexwright

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "file_menu/file_actions.h"
+#include "playback/play_controller.h"
+#include "serial/game_json.h"
+
+namespace hexwright {
+
+/// Saves the game on view as a replay, and puts replays and the games of saved checks on view.
+class Replays : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns it")
+    Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
+    Q_PROPERTY(bool diverges READ diverges NOTIFY noticeChanged)
+    Q_PROPERTY(bool foreign READ foreign NOTIFY noticeChanged)
+
+public:
+    using BotGame = std::pair<std::shared_ptr<const RuleSet>, GameSetup>;
+
+    Replays(FileActions& files, PlayController& play);
+
+    /// By its name, which ends in .replay.json.
+    static bool isReplayPath(const QString& path);
+    /// Throws an Error that names the file, and then nothing has changed.
+    void loadReplay(const QString& path);
+    /// The same through the files' job. An error goes to a dialog.
+    void startLoading(const QString& path);
+    Q_INVOKABLE void openReplay();
+    Q_INVOKABLE void saveReplay();
+    /// Plays the bots' game that `make` gives on another thread, and shows it from its start under `notice`.
+    void watchGame(const Work<BotGame()>& make, const QString& notice);
+    void watchCheck(const Scenario& scenario, const SavedCheck& check);
+
+    /// Says which recording is on view. Empty for any other game.
+    [[nodiscard]] QString notice() const { return m_notice; }
+    [[nodiscard]] bool diverges() const { return m_diverges; }
+    /// The scenario being played came with a replay, and is not the project's.
+    [[nodiscard]] bool foreign() const { return m_foreign; }
+
+signals:
+    void noticeChanged();
+    void aboutToShow();
+    void foreignBoardLeft();
+
+private:
+    struct PlayedReplay;
+
+    static std::shared_ptr<PlayedReplay> playThrough(const QString& path, const Progress& progress);
+    void showReplay(PlayedReplay& replay);
+    void showForeign(PlayedReplay& replay, const QString& notice);
+    void startSaving(const Replay& replay, const QString& path);
+    void show(const std::shared_ptr<const RuleSet>& rules, std::unique_ptr<Playback> game, const QString& notice);
+    void forgetRecord();
+
+    FileActions& m_files;
+    PlayController& m_play;
+    QString m_notice;
+    bool m_diverges = false;
+    bool m_foreign = false;
+    int m_recordEnd = 0; ///< a position; 0 without a record
+    int m_position = 0;
+};
+
+} // namespace hexwright

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "lists/row_list.h"
+
+namespace hexwright {
+
+class Workspace;
+
+/// Finds commands by name. It reads them from the menus and the project, so nothing is listed for it.
+/// A row's `text` says where the command lives and its `detail` is the shortcut. It is marked if it cannot be used now.
+class CommandSearch : public hexwright::RowList {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The desktop owns it")
+    Q_PROPERTY(hexwright::RowList* withKeys READ withKeys CONSTANT)
+
+public:
+    explicit CommandSearch(Workspace& workspace) : m_workspace(workspace) {}
+
+    /// Those that have a shortcut, in the menus' order.
+    RowList* withKeys() { return &m_withKeys; }
+
+    /// Reads the commands as they are now, from a MenuBar.
+    Q_INVOKABLE void collect(QObject* menuBar);
+    /// Lists the commands that have all of the words, best first.
+    Q_INVOKABLE void find(const QString& words);
+    /// Whether there is such a row, and its command can be used now.
+    Q_INVOKABLE bool canRun(int row) const;
+    Q_INVOKABLE void run(int row);
+
+private:
+    struct Entry {
+        Row row;
+        std::function<void()> run;
+    };
+
+    void collectMenu(QObject& menu, const QString& outerPlace);
+    void collectScenarios();
+    void add(Row row, std::function<void()> run);
+
+    Workspace& m_workspace;
+    std::vector<Entry> m_all;
+    std::vector<Entry> m_found;
+    RowList m_withKeys;
+};
+
+} // namespace hexwright

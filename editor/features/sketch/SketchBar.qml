@@ -1,0 +1,59 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+// Shown while the sketch is being placed.
+Pane {
+    id: bar
+
+    required property SketchPlacer tracing
+
+    padding: Theme.gap
+    background: Rectangle {
+        radius: Theme.radius
+        color: Theme.panel
+        border.color: Theme.accent
+    }
+
+    RowLayout {
+        spacing: Theme.gap
+
+        PlainLabel {
+            text: qsTr("Sketch")
+            font.bold: true
+        }
+        PlainLabel {
+            text: qsTr("Opacity")
+        }
+        HouseSlider {
+            id: opacitySlider
+
+            objectName: "sketchOpacity"
+            Layout.preferredWidth: 120
+            from: 10
+            to: 100
+            stepSize: 5
+            value: bar.tracing.opacity
+            Accessible.name: qsTr("Opacity")
+            onPressedChanged: bar.tracing.hold(pressed)
+            onMoved: bar.tracing.fadeTo(value)
+        }
+        PlainLabel {
+            Layout.preferredWidth: 40
+            text: qsTr("%1%").arg(opacitySlider.value)
+        }
+        SmallButton {
+            objectName: "removeSketch"
+            iconName: "delete"
+            text: qsTr("Remove the sketch")
+            onClicked: bar.tracing.remove()
+        }
+        DialogButton {
+            objectName: "sketchDone"
+            isDefault: true
+            text: qsTr("Done")
+            onClicked: bar.tracing.placing = false
+        }
+    }
+}

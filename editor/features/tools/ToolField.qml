@@ -1,0 +1,56 @@
+import QtQuick
+import QtQuick.Layouts
+import Hexwright
+
+// One field of a form, only as wide as it needs to be.
+RowLayout {
+    id: row
+
+    required property field entry
+    required property FormModel form
+    property bool labelled: entry.control !== "Button"
+    readonly property bool isNote: entry.control === "Note"
+    readonly property real choiceWidth: Math.min(190, 44 + Array.from(entry.choices).reduce((widest, title) => Math.max(widest, metrics.advanceWidth(title)), 30))
+
+    spacing: 5
+    Component.onCompleted: {
+        const properties = {
+            "entry": Qt.binding(() => row.entry),
+            "form": form
+        };
+        // A click leaves the keys with the map, where Space pans.
+        if (entry.control !== "Number")
+            properties["focusPolicy"] = Qt.TabFocus;
+        loader.setSource(isNote ? "" : "../../document/forms/" + entry.control + "Control.qml", properties);
+    }
+
+    FontMetrics {
+        id: metrics
+
+        font: label.font
+    }
+    PlainLabel {
+        id: label
+
+        objectName: "label." + row.entry.key
+        Layout.leftMargin: Theme.gap
+        visible: row.labelled
+        text: row.entry.label
+        color: Theme.mutedText
+
+        HoverHandler {
+            id: hover
+        }
+        Tip {
+            text: row.entry.help
+            visible: hover.hovered && text !== ""
+        }
+    }
+    Loader {
+        id: loader
+
+        Layout.leftMargin: row.labelled ? 0 : Theme.gap
+        Layout.preferredWidth: row.entry.control === "Number" ? 80 : row.entry.control === "Choice" ? row.choiceWidth : metrics.advanceWidth(row.entry.label) + 32
+        visible: !row.isNote
+    }
+}

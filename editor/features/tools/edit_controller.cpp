@@ -1,0 +1,390 @@
+#include "tools/edit_controller.h"
+
+#include "art/art_provider.h"
+#include "edit/part_edits.h"
+#include "edit/piece_edits.h"
+#include "model/board_facts.h"
+#include "model/board_games.h"
+#include "qtbase/text.h"
+#include "samples/samples.h"
+
+namespace hexwright {
+namespace {
+
+struct ListedTool {
+    std::unique_ptr<Tool> (*make)(ToolContext&);
+    const char* key;
+};
+
+constexpr std::array listedTools{
+#define HEXWRIGHT_TOOL(function, key) ListedTool{function, key},
+#include "tools/tool_list.h"
+};
+
+bool offersTileType(const ScenarioBody& scenario, TileTypeIndex type)
+{
+    return type >= firstCustomType || terrainMatters(scenario.rules, terrainOf({}, type));
+}
+
+} // namespace
+
+EditController::EditController(Document& document, Selection& selection)
+    : m_context{.document = document, .selection = selection, .stock = sampleProject().cards},
+      m_settings(document, [this] { return m_tool->settings(); })
+{
+    m_context.takeUp = [this](const QString& id) { chooseTool(id.isEmpty() ? m_earlierTool->info().id : id); };
+    m_tool->setManner(m_tool->manners().value(0));
+
+    connect(&document, &Document::scenarioReplaced, this, [this] { m_replaced = true; });
+    connect(&document, &Document::changed, this, &EditController::refreshBoard);
+    connect(&document, &Document::settled, this, [this] {
+        if (idleTools().contains(tool())) {
+            m_tool->putDown();
+            m_tool = m_earlierTool = m_tools.front().get();
+            emit toolChanged();
+        }
+        refreshTool();
+    });
+    connect(&document, &Document::gestureEnded, this, [this] { m_dragging = false; });
+    connect(&selection, &Selection::changed, this, [this] {
+        m_marks.selectionChanged();
+        refreshTool();
+    });
+    connect(&m_settings, &FormModel::entered, this, &EditController::refreshTool);
+    connect(&m_symmetry, &SymmetryControl::changed, this, &EditController::refreshTool);
+    refreshPalette();
+}
+
+std::vector<std::unique_ptr<Tool>> EditController::makeTools(ToolContext& context, SymmetryControl& symmetry)
+{
+    std::vector<std::unique_ptr<Tool>> tools;
+    tools.reserve(listedTools.size() + 1);
+    for (const ListedTool& listed : listedTools)
+        tools.push_back(listed.make(context));
+    tools.push_back(symmetry.makeCentreTool());
+    return tools;
+}
+
+void EditController::pointerPressed(const Pointer& pointer)
+{
+    if (!m_context.document.hasScenario())
+        return;
+    const bool wasDragging = m_dragging;
+    interrupt();
+    m_pointer = pointer;
+    if (pointer.button == Qt::LeftButton) {
+        m_context.document.beginGesture();
+        m_dragging = true;
+        m_tool->press(pointer);
+        refreshOverlay();
+    } else if (pointer.button == Qt::RightButton && !wasDragging) {
+        if (!m_tool->dismissAt(pointer.cell))
+            pick(pointer.cell);
+        refreshTool();
+    }
+}
+
+void EditController::pointerMoved(const Pointer& pointer)
+{
+    if (!m_pointer || m_pointer->cell != pointer.cell)
+        m_picks = 0;
+    m_pointer = pointer;
+    if (m_dragging && !pointer.buttons.testFlag(Qt::LeftButton))
+        m_context.document.endGesture(); // the release went elsewhere, to a dialog for one
+    if (m_dragging)
+        m_tool->drag(pointer);
+    refreshOverlay();
+}
+
+void EditController::pointerReleased(const Pointer& pointer)
+{
+    if (pointer.button != Qt::LeftButton || !std::exchange(m_dragging, false))
+        return;
+    m_tool->release(pointer);
+    m_context.document.endGesture();
+}
+
+void EditController::pointerLeft()
+{
+    m_pointer.reset();
+    refreshOverlay();
+}
+
+void EditController::modifiersChanged(Qt::KeyboardModifiers modifiers)
+{
+    if (m_pointer && std::exchange(m_pointer->modifiers, modifiers) != modifiers)
+        refreshOverlay();
+}
+
+bool EditController::onBoard() const
+{
+    return isCatalogueBoard(m_context.scenario());
+}
+
+QStringList EditController::idleTools() const
+{
+    const Rules rules = m_context.scenario().rules;
+    QStringList idle;
+    if (onBoard())
+        idle << "breeder" << "synthesizer";
+    if (isBoardGame(rules))
+        idle << "start" << "spawn" << "lane" << "area";
+    if (rules == Rules::Cache)
+        idle << "unit";
+    return idle;
+}
+
+QString EditController::hint() const
+{
+    return translated(m_tool->hint());
+}
+
+QStringList EditController::tools() const
+{
+    QStringList ids;
+    for (std::size_t i = 0; i < listedTools.size(); ++i)
+        ids.append(m_tools[i]->info().id);
+    return ids;
+}
+
+QString EditController::keyOf(const QString& tool) const
+{
+    return QString::fromLatin1(listedTools.at(tools().indexOf(tool)).key);
+}
+
+QString EditController::titleOf(const QString& tool) const
+{
+    return translated(findTool(tool)->info().title);
+}
+
+QString EditController::pictureOf(const QString& tool) const
+{
+    return toolArt(tool);
+}
+
+Tool* EditController::findTool(const QString& id) const
+{
+    const auto found = std::ranges::find_if(m_tools, [&](const auto& tool) { return tool->info().id == id; });
+    return (found == m_tools.end() ? m_tools.front() : *found).get();
+}
+
+void EditController::chooseTool(const QString& id)
+{
+    Tool* const tool = idleTools().contains(id) ? m_tools.front().get() : findTool(id);
+    takeUp(tool, tool->manners().value(0));
+}
+
+void EditController::chooseManner(const QString& manner)
+{
+    const auto hasIt = [&](const auto& tool) { return tool->manners().contains(manner); };
+    if (const auto first = std::ranges::find_if(m_tools, hasIt); first != m_tools.end())
+        takeUp(hasIt(m_tool) ? m_tool : first->get(), manner);
+}
+
+void EditController::takeUp(Tool* tool, const QString& manner)
+{
+    interrupt();
+    if (tool != m_tool) {
+        m_tool->putDown();
+        if (m_tool != m_stamp && this->tool() != u"centre")
+            m_earlierTool = m_tool;
+    }
+    m_tool = tool;
+    m_tool->setManner(manner);
+    refreshTool();
+    emit toolChanged();
+}
+
+void EditController::chooseTileType(const QString& id)
+{
+    Palette& palette = m_context.palette;
+    palette.tile.type = findTileType(m_board.tileTypes, id.toStdString()).value_or(palette.tile.type);
+    if (!palette.paintsType())
+        palette.paints = Palette::Paints::Type;
+    if (tool() == u"fill" || tool() == u"brush")
+        takeUp(m_tool, manner());
+    else
+        chooseTool(QStringLiteral("brush"));
+}
+
+void EditController::pick(Cell cell)
+{
+    const Scenario& scenario = m_context.scenario();
+    const std::vector<int> pieces = piecesAt(scenario, cell);
+    const Tile tile = scenario.tiles.at(cell);
+    if (const std::size_t depth = m_picks++ % (pieces.size() + 1); depth < pieces.size()) {
+        const Piece piece = scenario.pieces[pieces[depth]];
+        chooseTool(qstring(nameOf(piece.kind)));
+        m_tool->adopt(piece);
+    } else if (tile.exists()) {
+        m_context.palette.pick(tile);
+        if (tool() != u"fill" && tool() != u"brush")
+            chooseTool(QStringLiteral("brush"));
+    } else {
+        chooseTool(QStringLiteral("eraser"));
+    }
+}
+
+void EditController::resize(int by)
+{
+    m_context.document.commitDraft();
+    m_tool->resize(by);
+    refreshTool();
+}
+
+void EditController::selectAll()
+{
+    interrupt();
+    m_context.selection.selectPart(m_context.unguarded(wholeMap(m_context.scenario())));
+}
+
+void EditController::clearSelection()
+{
+    interrupt();
+    m_context.selection.select({});
+}
+
+void EditController::cancel()
+{
+    const bool wasDragging = m_dragging;
+    interrupt();
+    if (!wasDragging && !m_tool->cancel())
+        m_context.selection.select({});
+    refreshTool();
+}
+
+void EditController::deleteSelection()
+{
+    interrupt();
+    m_context.selection.remove(m_context.symmetry);
+}
+
+void EditController::turn(int turns)
+{
+    turnBy({m_board.grid, false, turns});
+}
+
+void EditController::flip(bool topToBottom)
+{
+    turnBy({m_board.grid, true, topToBottom ? static_cast<int>(directions(m_board.grid).size()) / 2 : 0});
+}
+
+void EditController::turnBy(const Isometry& way)
+{
+    interrupt();
+    if (!m_tool->turn(way))
+        m_context.selection.turn(way, m_context.symmetry);
+    refreshTool();
+}
+
+void EditController::turnFacing(int turns)
+{
+    interrupt();
+    if (!m_tool->turnFacing(turns)) {
+        m_context.document.apply(
+            turnFacings(m_context.scenario().name, m_context.selection.part().pieces, turns, m_context.symmetry));
+    }
+    refreshTool();
+}
+
+void EditController::interrupt()
+{
+    m_context.document.commitDraft();
+    m_context.document.endGesture();
+}
+
+void EditController::reveal(const std::vector<Cell>& cells)
+{
+    const std::vector<MapPart> things =
+        cells.empty() ? std::vector<MapPart>() : thingsAt(m_context.scenario(), cells[0]);
+    m_context.selection.selectPart(things.empty() ? MapPart() : things.front());
+    refreshOverlay();
+    for (const Cell cell : cells)
+        m_overlay.marks.push_back({cell, MarkKind::Problem});
+    emit overlayChanged();
+    if (!cells.empty())
+        emit revealRequested(cells.front());
+}
+
+void EditController::showFindings(std::vector<PlacedSheet> sheets)
+{
+    m_lasting.drafting.sheets = std::move(sheets);
+    refreshOverlay();
+}
+
+void EditController::showReading(std::shared_ptr<const MapReading> reading)
+{
+    m_lasting.reading = std::move(reading);
+    refreshOverlay();
+}
+
+void EditController::showOpenings(std::vector<OpeningSign> signs)
+{
+    m_lasting.openings = std::move(signs);
+    refreshOverlay();
+}
+
+void EditController::refreshBoard()
+{
+    m_board = viewOf(m_context.scenario());
+    const bool replaced = std::exchange(m_replaced, false);
+    if (m_context.palette.tile.type >= firstCustomType + (replaced ? 0 : m_board.tileTypes.size()))
+        m_context.palette.tile.type = typeIndexOf(Terrain::Generic);
+    if (Palette& palette = m_context.palette; isBoardGame(m_context.scenario().rules)) {
+        palette.paints = Palette::Paints::Type;
+        if (!offersTileType(m_context.scenario(), palette.tile.type))
+            palette.tile.type = typeIndexOf(Terrain::Generic);
+    }
+    m_locks.scenarioChanged();
+    m_marks.scenarioChanged();
+    m_tool->forget();
+    emit boardChanged();
+    if (replaced) {
+        m_tool->putDown();
+        emit boardReplaced();
+    }
+    refreshOverlay();
+}
+
+void EditController::refreshOverlay()
+{
+    m_overlay = m_lasting;
+    m_locks.show(m_overlay);
+    m_marks.show(m_overlay);
+    showSymmetry(m_context.symmetry, m_overlay);
+    m_tool->decorate(m_overlay);
+    if (m_pointer && m_context.document.hasScenario())
+        m_tool->preview(*m_pointer, m_dragging, m_overlay);
+    else
+        m_tool->previewAway(m_overlay);
+    emit overlayChanged();
+    emit hintChanged();
+}
+
+void EditController::refreshTool()
+{
+    m_tool->forget();
+    refreshPalette();
+    refreshOverlay();
+    emit stateChanged();
+}
+
+void EditController::refreshPalette()
+{
+    const bool painting = (tool() == u"brush" || tool() == u"fill") && m_context.palette.paintsType();
+    const std::span<const TileType> custom = m_board.tileTypes;
+    std::vector<Row> types;
+    const auto end = static_cast<TileTypeIndex>(firstCustomType + custom.size());
+    for (TileTypeIndex type = 1; type < end; ++type) {
+        if (!offersTileType(m_context.scenario(), type))
+            continue;
+        types.push_back({.key = qstring(tileTypeId(custom, type)),
+                         .title = translated(tileTypeTitle(custom, type)),
+                         .picture = tileArt(m_board.grid, custom, type),
+                         .current = type == m_context.palette.tile.type && painting});
+    }
+    m_tileTypeRows.setRows(types);
+    m_settings.refresh();
+}
+
+} // namespace hexwright

@@ -1,0 +1,134 @@
+#pragma once
+
+#include "lists/row_list.h"
+#include "tools/clip_actions.h"
+#include "tools/hex_locks.h"
+#include "tools/selection_marks.h"
+#include "tools/symmetry_control.h"
+
+namespace hexwright {
+
+/// The board while editing: shows the scenario on view, and gives the pointer to the chosen tool.
+class EditController : public hexwright::BoardController {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace owns the controllers")
+    Q_PROPERTY(hexwright::RowList* tileTypes READ tileTypes CONSTANT)
+    Q_PROPERTY(hexwright::FormModel* settings READ settings CONSTANT)
+    Q_PROPERTY(hexwright::ClipActions* clips READ clips CONSTANT)
+    Q_PROPERTY(hexwright::HexLocks* locks READ locks CONSTANT)
+    Q_PROPERTY(hexwright::SymmetryControl* symmetry READ symmetry CONSTANT)
+    Q_PROPERTY(QStringList tools READ tools CONSTANT)
+    Q_PROPERTY(QString tool READ tool NOTIFY toolChanged)
+    Q_PROPERTY(QString manner READ manner NOTIFY toolChanged)
+    Q_PROPERTY(QStringList manners READ manners NOTIFY toolChanged)
+    Q_PROPERTY(bool onBoard READ onBoard NOTIFY stateChanged)
+    Q_PROPERTY(QStringList idleTools READ idleTools NOTIFY stateChanged)
+    Q_PROPERTY(QString hint READ hint NOTIFY hintChanged)
+    Q_PROPERTY(bool hasSelection READ hasSelection NOTIFY stateChanged)
+    Q_PROPERTY(bool hasPieces READ hasPieces NOTIFY stateChanged)
+    Q_PROPERTY(bool holdsClip READ holdsClip NOTIFY stateChanged)
+
+public:
+    EditController(Document& document, Selection& selection);
+
+    [[nodiscard]] const BoardView& board() const override { return m_board; }
+    [[nodiscard]] const BoardOverlay& overlay() const override { return m_overlay; }
+    void pointerPressed(const Pointer& pointer) override;
+    void pointerMoved(const Pointer& pointer) override;
+    void pointerReleased(const Pointer& pointer) override;
+    void pointerLeft() override;
+    void modifiersChanged(Qt::KeyboardModifiers modifiers) override;
+    [[nodiscard]] bool followsClosely() const override { return m_tool->followsClosely(m_dragging); }
+
+    RowList* tileTypes() { return &m_tileTypeRows; }
+    FormModel* settings() { return &m_settings; }
+    ClipActions* clips() { return &m_clips; }
+    HexLocks* locks() { return &m_locks; }
+    SymmetryControl* symmetry() { return &m_symmetry; }
+    /// The ids of those in tool_list.h.
+    [[nodiscard]] QStringList tools() const;
+    [[nodiscard]] QString tool() const { return m_tool->info().id; }
+    [[nodiscard]] QString manner() const { return m_tool->manner(); }
+    [[nodiscard]] QStringList manners() const { return m_tool->manners(); }
+    /// One of the catalogue's kind, whose units are plain pieces.
+    [[nodiscard]] bool onBoard() const;
+    /// Those that mean nothing under the scenario's rules, and cannot be taken up.
+    [[nodiscard]] QStringList idleTools() const;
+    [[nodiscard]] QString hint() const;
+    [[nodiscard]] bool hasSelection() const { return !m_context.selection.part().empty(); }
+    [[nodiscard]] bool hasPieces() const { return !m_context.selection.part().pieces.empty(); }
+    /// Whether a clip hangs from the pointer.
+    [[nodiscard]] bool holdsClip() const { return m_tool == m_stamp && m_stamp->holds(); }
+
+    Q_INVOKABLE QString keyOf(const QString& tool) const;
+    Q_INVOKABLE QString titleOf(const QString& tool) const;
+    /// The URL of a picture of what the tool places, or nothing if it has a plain icon of its id.
+    Q_INVOKABLE QString pictureOf(const QString& tool) const;
+
+    Q_INVOKABLE void chooseTool(const QString& id);
+    /// Takes up the first tool that has this manner, unless the one in hand has it.
+    Q_INVOKABLE void chooseManner(const QString& manner);
+    /// Also takes up the brush, unless the fill is in hand.
+    Q_INVOKABLE void chooseTileType(const QString& id);
+    /// Of the brush, or the width of the lane.
+    Q_INVOKABLE void resize(int by);
+
+    Q_INVOKABLE void selectAll();
+    Q_INVOKABLE void clearSelection();
+    /// Ends what the tool is in the middle of, or else lets go of the selection.
+    Q_INVOKABLE void cancel();
+    Q_INVOKABLE void deleteSelection();
+    // These act on what the tool is about to place, or else on the selection. Turns are clockwise.
+    Q_INVOKABLE void turn(int turns);
+    Q_INVOKABLE void flip(bool topToBottom);
+    Q_INVOKABLE void turnFacing(int turns);
+
+    /// Selects what is on the first of the cells, and brings it into view.
+    void reveal(const std::vector<Cell>& cells);
+    /// These stay on the map, under whatever the tools show.
+    void showFindings(std::vector<PlacedSheet> sheets);
+    void showReading(std::shared_ptr<const MapReading> reading);
+    void showOpenings(std::vector<OpeningSign> signs);
+
+signals:
+    void toolChanged();
+    void stateChanged();
+    void hintChanged();
+
+private:
+    static std::vector<std::unique_ptr<Tool>> makeTools(ToolContext& context, SymmetryControl& symmetry);
+    [[nodiscard]] Tool* findTool(const QString& id) const;
+    void takeUp(Tool* tool, const QString& manner);
+    /// Takes up the top piece or, the next time, what is under it.
+    void pick(Cell cell);
+    void turnBy(const Isometry& way);
+    /// Ends what is being typed or dragged, before a command.
+    void interrupt();
+    void refreshBoard();
+    void refreshOverlay();
+    void refreshPalette();
+    void refreshTool();
+
+    ToolContext m_context;
+    SymmetryControl m_symmetry{m_context};
+    std::vector<std::unique_ptr<Tool>> m_tools = makeTools(m_context, m_symmetry);
+    Tool* m_tool = m_tools.front().get();
+    Tool* m_earlierTool = m_tool;
+    StampTool* m_stamp = static_cast<StampTool*>(findTool(QStringLiteral("stamp")));
+    ClipActions m_clips{m_context, *m_stamp};
+    HexLocks m_locks{m_context};
+    SelectionMarks m_marks{m_context.document, m_context.selection};
+
+    std::optional<Pointer> m_pointer;
+    bool m_dragging = false;
+    std::size_t m_picks = 0; ///< right clicks since the pointer came to its cell
+    bool m_replaced = false;
+    BoardView m_board;
+    BoardOverlay m_lasting; ///< what each overlay begins as
+    BoardOverlay m_overlay;
+    RowList m_tileTypeRows;
+    FormModel m_settings;
+};
+
+} // namespace hexwright

@@ -1,0 +1,33 @@
+#include "tools/selection_marks.h"
+
+#include "canvas/ghost.h"
+
+namespace hexwright {
+
+void SelectionMarks::selectionChanged()
+{
+    m_tiles = sheetOf(m_selection.part().tiles);
+    scenarioChanged();
+}
+
+void SelectionMarks::scenarioChanged()
+{
+    const MapPart& part = m_selection.part();
+    auto things = sheetOf(cellsOf(m_document.scenario(), MapPart{{}, part.pieces, part.lanes, part.areas}));
+    // Another sheet would be painted afresh.
+    if (!m_things || things->tiles != m_things->tiles)
+        m_things = std::move(things);
+}
+
+void SelectionMarks::show(BoardOverlay& overlay) const
+{
+    const MapItem item = m_selection.item();
+    if (item.kind == MapItem::Kind::Piece || item.kind == MapItem::Kind::Tile) {
+        overlay.marks.push_back({cellsOf(m_document.scenario(), m_selection.part()).front(), MarkKind::Selected});
+    } else if (!m_selection.part().empty()) {
+        overlay.drafting.sheets.push_back({m_tiles, PlacedSheet::Look::Selected});
+        overlay.drafting.sheets.push_back({m_things, PlacedSheet::Look::Selected});
+    }
+}
+
+} // namespace hexwright

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "canvas/board_controller.h"
+#include "forms/field.h"
+#include "project/selection.h"
+#include "tools/palette.h"
+
+namespace hexwright {
+
+/// What the tools share.
+struct ToolContext {
+    Document& document;
+    Selection& selection;
+    /// Cards to fall back on where the project has none of a kind.
+    Shared<std::vector<Card>> stock;
+    /// Changes to the tool of this id or, without one, back to the tool before.
+    std::function<void(const QString&)> takeUp;
+    Palette palette;
+    Symmetry symmetry{GridKind::Hex};
+
+    [[nodiscard]] const Scenario& scenario() const { return document.scenario(); }
+    /// Without what is on hidden or locked layers.
+    [[nodiscard]] MapPart unguarded(MapPart part) const;
+};
+
+/// A way of editing the map. A press, its drags and the release are one undo step. Undo or a key may cut a drag short,
+/// and then no release follows.
+class Tool {
+public:
+    struct Info {
+        QString id;
+        Message title;
+        Message hint;
+    };
+
+    Tool(ToolContext& context, Info info) : m_context(context), m_info(std::move(info)) {}
+    virtual ~Tool() = default;
+    Q_DISABLE_COPY_MOVE(Tool)
+
+    [[nodiscard]] const Info& info() const { return m_info; }
+    [[nodiscard]] virtual Message hint() const { return m_info.hint; }
+
+    /// The ids of its manners, such as "box" and "lasso". It is taken up with the first.
+    [[nodiscard]] virtual QStringList manners() const { return {}; }
+    [[nodiscard]] const QString& manner() const { return m_manner; }
+    void setManner(const QString& manner) { m_manner = manner; }
+    /// The tool's own settings.
+    [[nodiscard]] virtual Fields settings() { return {}; }
+
+    /// Shows what a press would do here or, while `dragging`, what going on would.
+    virtual void preview(const Pointer& pointer, bool dragging, BoardOverlay& overlay) = 0;
+    /// Takes the place of preview() while the pointer is off the map.
+    virtual void previewAway(BoardOverlay& /*overlay*/) {}
+    /// Shows what is there wherever the pointer is.
+    virtual void decorate(BoardOverlay& /*overlay*/) {}
+    virtual void press(const Pointer& pointer) = 0;
+    /// On entering another cell, which may be far from the last.
+    virtual void drag(const Pointer& /*pointer*/) {}
+    virtual void release(const Pointer& /*pointer*/) {}
+    /// Whether it wants to hear of moves within a cell too.
+    [[nodiscard]] virtual bool followsClosely(bool /*dragging*/) const { return false; }
+
+    // Each of these is false if the tool has no use for it.
+    /// A right click.
+    virtual bool dismissAt(Cell /*cell*/) { return cancel(); }
+    /// Esc.
+    virtual bool cancel() { return false; }
+    /// Turns or flips what it holds.
+    virtual bool turn(const Isometry& /*way*/) { return false; }
+    virtual bool turnFacing(int /*turns*/) { return false; }
+
+    /// From now on it places pieces like this one.
+    virtual void adopt(const Piece& /*piece*/) {}
+    virtual void resize(int /*by*/) {}
+
+    /// The scenario, the selection or a setting has changed, so what it has worked out is out of date.
+    virtual void forget() {}
+    /// Another tool is taken up, or another scenario.
+    virtual void putDown() {}
+
+protected:
+    [[nodiscard]] ToolContext& context() const { return m_context; }
+    [[nodiscard]] const Scenario& scenario() const { return m_context.scenario(); }
+    [[nodiscard]] const Symmetry& symmetry() const { return m_context.symmetry; }
+    [[nodiscard]] const MapPart& selected() const { return m_context.selection.part(); }
+    bool apply(const Patch& patch) { return m_context.document.apply(patch); }
+    /// The scenario as the patch would leave it, or nothing if it would refuse.
+    [[nodiscard]] std::optional<Scenario> foresee(const Patch& patch) const;
+
+private:
+    ToolContext& m_context;
+    Info m_info;
+    QString m_manner;
+};
+
+#define HEXWRIGHT_TOOL(function, key) std::unique_ptr<Tool> function(ToolContext& context);
+#include "tools/tool_list.h"
+
+/// A setting with a few fixed choices, which are the values of `Enum` in their order.
+template <typename Enum>
+Field optionField(QString key, const Message& label, Enum& value, std::initializer_list<Message> titles)
+{
+    return indexField(std::move(key), label, static_cast<int>(value), titles,
+                      [&value](int index) { value = static_cast<Enum>(index); });
+}
+
+/// How the piece looks on the board.
+Token tokenFor(const Piece& piece, const Card* card);
+
+} // namespace hexwright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "file_menu/file_actions.h"
+#include "lists/row_list.h"
+
+namespace hexwright {
+
+/// The states that undo and redo can reach, oldest first. A row's key is its number of steps, and it is marked if it
+/// has been undone.
+class UndoList : public hexwright::RowList {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The desktop owns it")
+    Q_PROPERTY(int current READ current NOTIFY refreshed)
+
+public:
+    UndoList(Document& document, const FileActions& files);
+
+    [[nodiscard]] int current() const { return m_document.history().index(); }
+
+signals:
+    void refreshed();
+
+private:
+    void refresh();
+
+    Document& m_document;
+    const FileActions& m_files;
+};
+
+} // namespace hexwright

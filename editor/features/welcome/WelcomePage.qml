@@ -1,0 +1,185 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Hexwright
+
+// Ways to begin: a sample, a board, a recent project, or something new.
+Rectangle {
+    id: page
+
+    required property Welcome desktop
+    required property Commands commands
+
+    function takeFocus() {
+        if (visible)
+            samples.itemAt(0).forceActiveFocus();
+    }
+
+    objectName: "welcome"
+    visible: desktop.welcoming
+    color: Theme.panel
+    onVisibleChanged: takeFocus()
+    Component.onCompleted: takeFocus()
+    Keys.onEscapePressed: desktop.welcoming = false
+
+    component Heading: PlainLabel {
+        Layout.topMargin: 2 * Theme.gap
+        font.bold: true
+        font.pixelSize: 15
+    }
+    component Link: IconButton {
+        display: AbstractButton.TextBesideIcon
+        rightPadding: 12
+        spacing: Theme.gap
+        tip: ""
+        icon.color: Theme.accent
+        Keys.onReturnPressed: action.trigger()
+    }
+    component ShelfHeading: Heading {
+        Layout.topMargin: page.height < 640 ? 0 : Theme.gap / 2
+    }
+    component Shelf: GridLayout {
+        Layout.fillHeight: true
+        columns: 5
+        rowSpacing: Theme.gap
+        columnSpacing: Theme.gap
+    }
+    component Boards: Repeater {
+        BoardCard {
+            board: page.desktop.catalogueBoard(entry.key)
+            onClicked: page.desktop.openBoard(entry.key)
+        }
+    }
+
+    RowLayout {
+        anchors.centerIn: parent
+        width: Math.min(page.width - 6 * Theme.gap, 1440)
+        height: Math.min(page.height - 4 * Theme.gap, 820)
+        spacing: 3 * Theme.gap
+
+        ColumnLayout {
+            Layout.fillWidth: false
+            Layout.preferredWidth: page.width < 1200 ? 210 : page.width < 1400 ? 240 : 310
+            spacing: 2
+
+            RowLayout {
+                spacing: Theme.gap
+
+                Image {
+                    source: "qrc:/icons/hexwright.svg"
+                    sourceSize.width: 44
+                    sourceSize.height: 44
+                }
+                PlainLabel {
+                    text: "Hexwright"
+                    font.pixelSize: 26
+                }
+            }
+            Heading { text: qsTr("Begin") }
+            Link { objectName: "welcomeNew"; iconName: "new"; action: page.commands.desktop.newProjectFrom; text: qsTr("New Project…") }
+            Link { objectName: "welcomeGenerate"; iconName: "dice"; action: page.commands.generator.generate }
+            Link { iconName: "open"; action: page.commands.open }
+            Link {
+                objectName: "leaveWelcome"
+                iconName: "rename"
+                action: Action {
+                    text: qsTr("Go to the Editor")
+                    onTriggered: page.desktop.welcoming = false
+                }
+            }
+            Heading { text: qsTr("Recent projects") }
+            PlainLabel {
+                Layout.fillWidth: true
+                visible: recent.count === 0
+                padding: Theme.gap
+                text: qsTr("Projects that you save or open are listed here.")
+                wrapMode: Text.Wrap
+                color: Theme.mutedText
+            }
+            ScrollList {
+                id: recent
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                model: page.desktop.recent
+
+                delegate: ListEntry {
+                    id: file
+
+                    required property listRow entry
+
+                    objectName: "recent." + entry.title
+                    width: recent.width
+                    implicitHeight: 30
+                    rightPadding: forget.width + 4
+                    text: entry.title
+                    detail: entry.detail
+                    marked: entry.marked
+                    onClicked: page.desktop.openRecent(entry.key)
+                    Keys.onReturnPressed: clicked()
+
+                    Tip {
+                        text: file.entry.key
+                        visible: file.hovered && !forget.hovered
+                    }
+                    SmallButton {
+                        id: forget
+
+                        objectName: "forget." + file.entry.title
+                        anchors.right: parent.right
+                        anchors.verticalCenter: parent.verticalCenter
+                        iconName: "remove"
+                        text: qsTr("Remove from the list")
+                        onClicked: page.desktop.recent.forget(file.entry.key)
+                    }
+                }
+            }
+            CheckBox {
+                id: atStart
+
+                objectName: "welcomeAtStart"
+                action: page.commands.desktop.welcomeAtStart
+                indicator: TickBox {
+                    y: (atStart.height - height) / 2
+                    ticked: atStart.checked
+                    focused: atStart.visualFocus || atStart.hovered
+                }
+            }
+        }
+        ColumnLayout {
+            spacing: 6
+
+            ShelfHeading { text: qsTr("Samples") }
+            Shelf {
+                Layout.preferredHeight: 220
+
+                Repeater {
+                    id: samples
+
+                    model: page.desktop.samples
+
+                    SampleCard {
+                        board: page.desktop.sampleBoard(entry.key)
+                        onClicked: page.desktop.openSample(entry.key)
+                    }
+                }
+            }
+            ShelfHeading { text: qsTr("Boards") }
+            Shelf {
+                Layout.preferredHeight: 270
+
+                Boards { model: page.desktop.boards }
+            }
+            ShelfHeading {
+                objectName: "layoutsHeading"
+                text: qsTr("Layouts, which cannot be played")
+            }
+            Shelf {
+                Layout.preferredHeight: 85
+
+                Boards { model: page.desktop.layouts }
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "lists/row_list.h"
+#include "preferences/preferences.h"
+
+namespace hexwright {
+
+/// The projects last opened or saved, latest first. A row's key is its path, and it is marked if the file is gone.
+class RecentFiles : public hexwright::RowList {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The desktop owns it")
+
+public:
+    RecentFiles() { refresh(); }
+
+    void add(const QString& path);
+    Q_INVOKABLE void forget(const QString& path);
+    /// Looks again at which files are there.
+    Q_INVOKABLE void refresh();
+
+private:
+    [[nodiscard]] QStringList paths() const;
+    void keep(const QStringList& paths);
+
+    Preferences m_preferences;
+};
+
+} // namespace hexwright

@@ -1,0 +1,151 @@
+#include "welcome/welcome.h"
+
+#include "edit/board_size.h"
+#include "model/board_facts.h"
+#include "preview/thumbnail.h"
+#include "qtbase/text.h"
+#include "samples/samples.h"
+#include "serial/typed_value.h"
+#include "store/file_header.h"
+#include "window/workspace.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace hexwright {
+namespace {
+
+/// They have no cards or decks to share.
+Project catalogueProject()
+{
+    Project project;
+    for (Scenario& board : boardCatalogue())
+        project.scenarios.emplace_back(ProjectScenario{std::move(board)});
+    return project;
+}
+
+Row catalogueRow(const ScenarioBody& board)
+{
+    const auto property = [&](std::string_view name) {
+        return qstring(typedOfJson(board.properties.find(name)->second));
+    };
+    const auto [width, height] = boardSizeOf(board);
+    const Message clocks = clocksText(board.options);
+    return {.key = qstring(board.name),
+            .title = qstring(board.name),
+            .detail = property(categoryProperty),
+            .text = Welcome::tr("%1, %2 × %3").arg(property(engineProperty)).arg(width).arg(height) + u'\n' +
+                    (clocks.empty() ? Welcome::tr("No clocks") : translated(clocks))};
+}
+
+} // namespace
+
+Welcome::Welcome(Workspace& workspace)
+    : m_workspace(workspace), m_files(*workspace.files()), m_samples(sampleProject()), m_boards(catalogueProject()),
+      m_starter(*workspace.document(), m_files, m_samples, m_boards), m_search(workspace),
+      m_undoList(*workspace.document(), m_files)
+{
+    std::vector<Row> rows;
+    for (const auto& sample : m_samples.scenarios) {
+        const auto seats = std::ranges::count(sample->pieces, PieceKind::Start, &Piece::kind);
+        rows.push_back({.key = qstring(sample->name),
+                        .title = qstring(sample->name),
+                        .detail = tr("%n seat(s)", nullptr, static_cast<int>(seats)),
+                        .text = sample->briefing.empty()
+                                    ? tr("A plain board of %n tile(s).", nullptr, sample->tiles.size())
+                                    : qstring(sample->briefing)});
+    }
+    m_sampleRows.setRows(rows);
+    std::vector<Row> boards;
+    std::vector<Row> layouts;
+    for (const auto& board : m_boards.scenarios)
+        (isEngineLayout(*board) ? layouts : boards).push_back(catalogueRow(*board));
+    m_boardRows.setRows(boards);
+    m_layoutRows.setRows(layouts);
+
+    const auto leaveWelcome = [this] { setWelcoming(false); };
+    connect(workspace.document(), &Document::changed, this, leaveWelcome);
+    connect(&workspace, &Workspace::playingChanged, this, leaveWelcome);
+    connect(&m_files, &FileActions::pathChanged, this, [this] {
+        if (!m_files.path().isEmpty())
+            m_recent.add(m_files.path());
+    });
+}
+
+void Welcome::setWelcoming(bool welcoming)
+{
+    if (welcoming == m_welcoming)
+        return;
+    if (welcoming) {
+        m_workspace.document()->commitDraft();
+        m_workspace.setPlaying(false);
+        m_recent.refresh();
+    }
+    m_welcoming = welcoming;
+    emit welcomingChanged();
+}
+
+QVariant Welcome::sampleBoard(const QString& name) const
+{
+    return Thumbnail::boardOf(resolve(m_samples, *m_samples.findScenario(name.toStdString())));
+}
+
+QVariant Welcome::catalogueBoard(const QString& name) const
+{
+    return Thumbnail::boardOf(resolve(m_boards, *m_boards.findScenario(name.toStdString())));
+}
+
+void Welcome::openBoard(const QString& name)
+{
+    Project project;
+    project.scenarios.emplace_back(*m_boards.findScenario(name.toStdString()));
+    m_files.afterQuestion([this, project] { m_files.adopt({.project = project}); });
+}
+
+void Welcome::openSample(const QString& name)
+{
+    m_files.afterQuestion([this, name] {
+        m_files.loadSamples();
+        m_workspace.outline()->showScenario(name);
+    });
+}
+
+void Welcome::openRecent(const QString& path)
+{
+    if (QFileInfo::exists(path)) {
+        m_files.afterQuestion([this, path] { m_workspace.openPath(path); });
+        return;
+    }
+    m_recent.refresh();
+    emit m_files.reported(tr("The project is not there"),
+                          tr("%1 has been moved or deleted, or its drive is not connected. It stays among the recent "
+                             "projects until you remove it on the welcome page.")
+                              .arg(QDir::toNativeSeparators(path)));
+}
+
+void Welcome::drop(const QList<QUrl>& urls)
+{
+    const QString title = tr("Could not take the files");
+    QStringList paths;
+    for (const QUrl& url : urls) {
+        if (!url.isLocalFile()) {
+            emit m_files.reported(title, tr("%1 is not a file on this computer.").arg(url.toDisplayString()));
+            return;
+        }
+        paths.append(url.toLocalFile());
+    }
+    const auto standsAlone = [](const QString& path) { return isProjectPath(path) || Replays::isReplayPath(path); };
+    if (paths.size() == 1 && Replays::isReplayPath(paths.front())) {
+        m_workspace.openPath(paths.front());
+    } else if (paths.size() == 1 && (m_welcoming || isProjectPath(paths.front()))) {
+        m_files.afterQuestion([this, paths] { m_workspace.openPath(paths.front()); });
+    } else if (std::ranges::any_of(paths, standsAlone)) {
+        emit m_files.reported(title, tr("Drop one project, one replay, or any number of scenario files."));
+    } else {
+        m_workspace.setPlaying(false);
+        for (const QString& path : paths)
+            m_workspace.imports()->importFile(path);
+    }
+}
+
+} // namespace hexwright

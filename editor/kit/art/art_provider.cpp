@@ -1,0 +1,82 @@
+#include "art/art_provider.h"
+
+#include "qtbase/text.h"
+#include "render/painter.h"
+#include "render/pictures.h"
+#include "tools/tool.h"
+
+#include <QColor>
+
+namespace hexwright {
+namespace {
+
+QString artUrl(const QStringList& parts)
+{
+    return QStringLiteral("image://%1/%2").arg(ArtProvider::name, parts.join(u'/'));
+}
+
+/// A URL can hold only a picture's key. Art is loaded on the window's own thread.
+QHash<QString, Picture>& picturesInUrls()
+{
+    static QHash<QString, Picture> pictures;
+    return pictures;
+}
+
+QString keyForUrl(const Picture& picture)
+{
+    return picturesInUrls().insert(qstring(picture.key()), picture).key();
+}
+
+/// The parts are "tile", the grid, the terrain and for a scenario's own type a colour and a picture.
+QImage tileArtImage(const QStringList& parts, int pixels)
+{
+    const GridKind grid = fromName<GridKind>(parts.value(1).toStdString()).value_or(GridKind::Hex);
+    const Terrain terrain = fromName<Terrain>(parts.value(2).toStdString()).value_or(Terrain::Generic);
+    if (parts.value(3).isEmpty() && parts.value(4).isEmpty())
+        return tileImage(grid, {}, tileOf(terrain), pixels);
+    const std::array custom{TileType{.color = '#' + parts[3].toStdString(),
+                                     .behavesAs = terrain,
+                                     .picture = picturesInUrls().value(parts.value(4))}};
+    return tileImage(grid, custom, {firstCustomType}, pixels);
+}
+
+QImage artImage(const QStringList& parts, int pixels)
+{
+    if (parts.front() == u"picture")
+        return imageOf(picturesInUrls().value(parts.value(1)), pixels);
+    if (parts.front() == u"pawn")
+        return tokenImage({.kind = TokenKind::Pawn, .seat = 1}, pixels);
+    if (const auto kind = fromName<PieceKind>(parts.front().toStdString()))
+        return tokenImage(tokenFor({.kind = *kind, .seat = *kind == PieceKind::Start ? 1 : wildSeat}, nullptr), pixels);
+    return parts.front() == u"lane" ? laneImage(pixels) : tileArtImage(parts, pixels);
+}
+
+} // namespace
+
+QImage ArtProvider::requestImage(const QString& id, QSize* size, const QSize& requestedSize)
+{
+    constexpr int fewestPixels = 16;
+    const QImage image = artImage(id.split(u'/'), std::max(requestedSize.width(), fewestPixels));
+    *size = image.size();
+    return image;
+}
+
+QString toolArt(const QString& tool)
+{
+    return tool == u"lane" || tool == u"pawn" || fromName<PieceKind>(tool.toStdString()) ? artUrl({tool}) : QString();
+}
+
+QString pictureArt(const Picture& picture)
+{
+    return artUrl({QStringLiteral("picture"), keyForUrl(picture)});
+}
+
+QString tileArt(GridKind grid, std::span<const TileType> custom, TileTypeIndex type)
+{
+    const QColor color = type < firstCustomType ? QColor() : QColor(qstring(custom[type - firstCustomType].color));
+    return artUrl({QStringLiteral("tile"), qstring(nameOf(grid)), qstring(nameOf(terrainOf(custom, type))),
+                   color.isValid() ? color.name().mid(1) : QString(),
+                   type < firstCustomType ? QString() : keyForUrl(custom[type - firstCustomType].picture)});
+}
+
+} // namespace hexwright

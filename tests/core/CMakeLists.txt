@@ -1,6 +1,7 @@
 add_subdirectory(edit)
 add_subdirectory(formats)
 add_subdirectory(generate)
+add_subdirectory(declared)
 add_subdirectory(model)
 add_subdirectory(render)
 add_subdirectory(serial)

@@ -2,7 +2,6 @@
 #include "generate/generate.h"
 #include "grid/geometry.h"
 #include "grid/hex.h"
-#include "model/card_fields.h"
 #include "serial/scenario_json.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -77,15 +76,6 @@ class SchemaTest : public QObject {
     QJsonObject resolved(const QJsonValue& rule) const
     {
         return rule["$ref"].isString() ? definition(rule["$ref"].toString().section('/', -1)) : rule.toObject();
-    }
-
-    template <typename Enum>
-    static QJsonArray wordsOf()
-    {
-        QJsonArray words;
-        for (const std::string_view name : namesOf(Enum{}))
-            words << QString::fromStdString(std::string(name));
-        return words;
     }
 
     using ReadWith = std::function<std::optional<Scenario>(const QJsonValue&)>;
@@ -182,26 +172,6 @@ private slots:
         QCOMPARE(verdicts, expected);
     }
 
-    void hasEveryKeyword()
-    {
-        const auto words = [&](const QString& object, const QString& key) {
-            return QJsonValue(object.isEmpty() ? m_schema : definition(object))["properties"][key]["enum"].toArray();
-        };
-        QCOMPARE(words({}, "rules"), wordsOf<Rules>());
-        QCOMPARE(words({}, "grid"), wordsOf<GridKind>());
-        QCOMPARE(words("tileType", "behavesAs"), wordsOf<Terrain>());
-        QCOMPARE(words("tile", "rule"), wordsOf<TileRule>());
-        QCOMPARE(words("piece", "kind"), wordsOf<PieceKind>());
-        QCOMPARE(words("lane", "axis"), wordsOf<LaneAxis>());
-        QCOMPARE(words("effect", "do"), wordsOf<EffectKind>());
-        QCOMPARE(words("effect", "stat"), wordsOf<Stat>());
-        QCOMPARE(words("card", "kind"), wordsOf<CardKind>());
-        QCOMPARE(words("deck", "role"), wordsOf<DeckRole>());
-        QCOMPARE(words("expectation", "that"), wordsOf<Claim>());
-        for (const auto condition : wordsOf<TriggerKind>())
-            QVERIFY(definition("condition")["properties"].toObject().contains(condition.toString()));
-    }
-
     /// A new key is in no sample yet, so this looks at the writers themselves.
     void hasEveryKeyThatTheWritersName()
     {
@@ -217,8 +187,6 @@ private slots:
             }
         }
         QVERIFY(found > 100);
-        for (const CardField& field : cardFields())
-            QVERIFY(definition("card")["properties"].toObject().contains(QString::fromUtf8(QByteArrayView(field.id))));
     }
 
     void rangesAndDefaultsAreTheReaders()

@@ -147,19 +147,6 @@ private slots:
             shorter = series.meanRounds();
         }
     }
-
-    void theManualListsEveryOptionAsDeclared()
-    {
-        QFile manual(HEXWRIGHT_SOURCE_DIR "/docs/territory.md");
-        QVERIFY(manual.open(QIODevice::ReadOnly));
-        const QString text = QString::fromUtf8(manual.readAll());
-        for (const OptionSpec& option : optionsOf(Rules::Territory)) {
-            const QString row = QString("| `%1` | %2 | %3 | %4 |")
-                                    .arg(qstring(option.id), qstring(optionText(option.defaultValue)),
-                                         QString::number(option.max), translated(option.help));
-            QVERIFY2(text.contains(row), qPrintable(row));
-        }
-    }
 };
 
 HEXWRIGHT_TEST(TerritoryGamesTest)

@@ -1,0 +1,99 @@
+#include "catalog/catalog.h"
+#include "model/card_fields.h"
+#include "model/descriptions.h"
+#include "qtbase/text.h"
+#include "support/golden.h"
+#include "support/scratch.h"
+
+using namespace hexwright;
+
+/// Writes the parts of the manual that restate a declaration.
+class ManualPartsTest : public QObject {
+    Q_OBJECT
+
+    /// The page has the part between "<!-- Declared: NAME -->" and "<!-- End -->".
+    static void comparePart(const QString& page, const QString& name, const QString& part)
+    {
+        QString text = bytesOfFile(sourcePath(page));
+        const QString opening = "<!-- Declared: " + name + " -->\n";
+        const qsizetype start = text.indexOf(opening);
+        const qsizetype end = text.indexOf("<!-- End -->", start);
+        QVERIFY2(start >= 0 && end >= 0, qPrintable(page + " has no part “" + name + "”"));
+        compareWithGolden(page, text.replace(start, end - start, opening + '\n' + part + '\n'));
+    }
+
+    static QString row(const QStringList& cells) { return "| " + cells.join(" | ") + " |\n"; }
+    static QString head(const QStringList& cells)
+    {
+        return row(cells) + QString("|---").repeated(cells.size()) + "|\n";
+    }
+    static QString code(std::string_view text) { return '`' + qstring(text) + '`'; }
+    static QString range(int min, int max)
+    {
+        return QLocale(QLocale::English).toString(min) + " to " + QLocale(QLocale::English).toString(max);
+    }
+
+    template <typename Enum>
+    static QString keywords()
+    {
+        return '`' + qstring(joined(namesOf(Enum{}))).replace(", ", "`, `") + '`';
+    }
+
+    static QString optionTable(std::span<const OptionSpec> options)
+    {
+        QString table = head({"Option", "Default", "Values", "Meaning"});
+        for (const OptionSpec& option : options) {
+            QString values = option.choices.empty() ? range(option.min, option.max) : qstring(joined(option.choices));
+            if (std::holds_alternative<bool>(option.defaultValue))
+                values = "true, false";
+            table += row({code(option.id), qstring(optionText(option.defaultValue)), values, translated(option.help)});
+        }
+        return table;
+    }
+
+private slots:
+    void listsTheOptionsOfEachRuleSet()
+    {
+        QStringList sections;
+        for (const std::string_view name : namesOf(Rules{})) {
+            const Rules rules = *fromName<Rules>(name);
+            if (!optionsOf(rules).empty())
+                sections << "## " + translated(titleOf(rules)) + " options\n\n" + optionTable(optionsOf(rules));
+        }
+        comparePart("docs/options-and-cards.md", "options", sections.join('\n'));
+    }
+
+    void listsTheCardFields()
+    {
+        QString table = head({"Field", "Kinds of card", "Values", "Meaning"});
+        for (const CardField& field : cardFields()) {
+            QStringList kinds;
+            for (const CardKind kind : field.kinds)
+                kinds << qstring(nameOf(kind));
+            QString values;
+            if (const auto* number = std::get_if<int Card::*>(&field.member))
+                values = range(field.min, field.max) + QString("; default %1").arg(Card{}.**number);
+            else if (std::holds_alternative<CardKind Card::*>(field.member))
+                values = qstring(joined(namesOf(CardKind{})));
+            else if (std::holds_alternative<bool Card::*>(field.member))
+                values = "true, false";
+            else if (field.namesCard)
+                values = "a card's id";
+            table += row({code(field.id), kinds.empty() ? "all" : kinds.join(", "), values, translated(field.help)});
+        }
+        comparePart("docs/options-and-cards.md", "card fields", table);
+    }
+
+    void listsTheKeywords()
+    {
+        comparePart("docs/formats.md", "keywords",
+                    head({"Keyword", "Values"}) + row({"`rules`", keywords<Rules>()}) +
+                        row({"tile `type`", keywords<Terrain>() + ", or an id from `tileTypes`"}) +
+                        row({"piece `kind`", keywords<PieceKind>()}) + row({"card `kind`", keywords<CardKind>()}) +
+                        row({"deck `role`", keywords<DeckRole>()}) + row({"`do`", keywords<EffectKind>()}) +
+                        row({"`stat`", keywords<Stat>()}));
+    }
+};
+
+HEXWRIGHT_TEST(ManualPartsTest)
+#include "manual_parts_test.moc"

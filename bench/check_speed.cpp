@@ -20,7 +20,6 @@ Scenario noisyMap(int side, int wallPercent)
 {
     Scenario scenario = blankScenario({.shape = MapShape::Rectangle, .width = side, .height = side});
     scenario.name = "Noise";
-    scenario.rules = Rules::None; // a layout gets every check
     Random random(1);
     const auto anywhere = [&] {
         const int column = random.below(side);

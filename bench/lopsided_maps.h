@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "catalog/all_rules.h"
 #include "grid/footprints.h"
 #include "model/scenario.h"
 
@@ -136,7 +137,7 @@ private:
     }
 
     Random m_random;
-    Scenario m_map;
+    Scenario m_map{{.rules = rulesNamed("arena")}};
     int m_marked = 0;
 };
 

@@ -9,7 +9,9 @@
 #include "playlog/playtest_table.h"
 #include "report/result_files.h"
 #include "samples/samples.h"
+#include "serial/game_json.h"
 #include "serial/scenario_json.h"
+#include "serial/script_json.h"
 #include "sim/recording.h"
 #include "store/project_file.h"
 
@@ -65,7 +67,7 @@ void checkAndPlay(const Scenario& scenario)
     } catch (const Error& error) {
         throw std::logic_error(std::string("what was accepted cannot be saved and opened: ") + error.what());
     }
-    if (!obstacleToPlay(scenario) && isPlayable(scenario.rules))
+    if (!obstacleToPlay(scenario) && scenario.rules->isPlayable())
         playSome(makeRuleSet(scenario), {});
     std::ignore = review(scenario);
 }

@@ -86,7 +86,7 @@ void roundJson(const Playback& game, int index, std::span<const LogEntry> events
         .raw("units", jsonList(units, unitJson))
         .raw("spawners", jsonList(spawners, spawnerJson))
         .raw("seats", jsonList(view.seats, seatJson));
-    if (game.rules().scenario().rules == Rules::Territory)
+    if (game.rules().scenario().rules->reads(TileField::Owner))
         line.raw("tiles", ownedTilesJson(view.tiles));
     if (!view.winningLine.empty())
         line.add("winningLine", view.winningLine);

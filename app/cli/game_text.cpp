@@ -2,7 +2,7 @@
 #include "cli/board_text.h"
 #include "cli/console.h"
 #include "cli/game_printer.h"
-#include "model/board_games.h"
+#include "model/game_type.h"
 #include "qtbase/text.h"
 
 #include <QStringList>
@@ -73,7 +73,7 @@ void beginText(const Playback& game)
 void roundText(const Playback& game, int /*index*/, std::span<const LogEntry> events)
 {
     // A round is one move there, and the board follows at the end.
-    if (isBoardGame(game.rules().scenario().rules)) {
+    if (game.rules().scenario().rules->turns == TurnOrder::Alternating) {
         for (const LogEntry& entry : events) {
             if (entry.event.type != EventType::End)
                 printLine(Message::tr("%1. %2").arg(entry.round).arg(game.rules().describe(entry.event)));
@@ -90,7 +90,7 @@ void roundText(const Playback& game, int /*index*/, std::span<const LogEntry> ev
             printLine(game.rules().phaseTitle(entry.phase), 1);
         printLine(game.rules().describe(entry.event), 2);
     }
-    if (game.rules().scenario().rules == Rules::Territory)
+    if (game.rules().scenario().rules->reads(TileField::Owner))
         printHoldings(game.match().view());
     else
         printStanding(game.match().view());
@@ -99,7 +99,7 @@ void roundText(const Playback& game, int /*index*/, std::span<const LogEntry> ev
 void endText(const Playback& game, const Outcome& outcome, const Afterword& afterword)
 {
     printLine();
-    if (isBoardGame(game.rules().scenario().rules)) {
+    if (game.rules().scenario().rules->board) {
         printBoard(game.match().view(), game.rules().scenario().tiles.bounds());
         printLine();
     }

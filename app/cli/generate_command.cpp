@@ -34,7 +34,7 @@ const Parameter recipeOptions{
 
 bool isRuleOption(Rules rules, std::string_view assignment)
 {
-    return std::ranges::any_of(optionsOf(rules), [&](const OptionSpec& option) {
+    return std::ranges::any_of(rules->options, [&](const OptionSpec& option) {
         return sameIgnoringCase(option.id, assignment.substr(0, assignment.find('=')));
     });
 }
@@ -73,7 +73,7 @@ ExitStatus runGenerate(const Arguments& arguments)
     const generate::Recipe recipe = recipeFrom(arguments);
     const QString output = arguments.path(outputOption);
     refuseToOverwrite(output, {});
-    const Scenario sample = recipe.rules == Rules::Arena ? scenariosIn(sampleProject()).front() : Scenario();
+    const Scenario sample = recipe.needsSample() ? scenariosIn(sampleProject()).front() : Scenario();
     Scenario map = generateMap(recipe, sample, lastStepFrom(arguments));
     if (arguments.has(mapNameOption))
         map.name = arguments.text(mapNameOption);

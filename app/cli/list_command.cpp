@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/console.h"
 #include "model/descriptions.h"
+#include "model/game_type.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
 #include "store/project_file.h"
@@ -25,7 +26,7 @@ void printListJson(const Project& project)
     const auto scenarioJson = [](const Shared<ProjectScenario>& scenario) {
         return JsonLine()
             .add("name", scenario->name)
-            .add("rules", scenario->rules)
+            .add("rules", scenario->rules->name)
             .add("tiles", scenario->tiles.size())
             .json();
     };
@@ -49,7 +50,7 @@ void printListText(const Project& project)
     std::vector<QStringList> scenarios{{translated(Message::tr("Scenario")), translated(Message::tr("Rules")),
                                         translated(Message::tr("Tiles")), translated(Message::tr("Pieces"))}};
     for (const Shared<ProjectScenario>& scenario : project.scenarios) {
-        scenarios.push_back({qstring(scenario->name), translated(titleOf(scenario->rules)),
+        scenarios.push_back({qstring(scenario->name), translated(scenario->rules->title),
                              QString::number(scenario->tiles.size()), QString::number(scenario->pieces.size())});
     }
     if (project.scenarios.empty())

@@ -65,7 +65,7 @@ std::string matchJson(const MatchSeries& series, std::span<const std::string> ag
                             .raw("winner", agentJson(result.winner))
                             .add("reason", result.ending)
                             .add("scenario", series.rulesOf(game)->scenario().name)
-                            .add("rules", series.rulesOf(game)->scenario().rules)
+                            .add("rules", series.rulesOf(game)->scenario().rules->name)
                             .raw("opener", agentJson(MatchSeries::openerOf(game)))
                             .add("moves", result.moves)
                             .add("text", result.describe(agentNames()).english())

@@ -2,7 +2,7 @@
 #include "cli/source.h"
 #include "edit/resize.h"
 #include "formats/formats.h"
-#include "model/board_games.h"
+#include "model/game_type.h"
 #include "model/limits.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
@@ -63,7 +63,7 @@ ExitStatus runResize(const Arguments& arguments)
     const QString output = arguments.path(outputOption);
     refuseToOverwrite(output, arguments.path(sourceArgument));
     const Resized result = namingFile(arguments.path(sourceArgument), [&] { return resized(scenario, resize); });
-    reportLosses(result.losses, resize.size || resize.stretch || isBoardGame(scenario.rules), arguments);
+    reportLosses(result.losses, resize.size || resize.stretch || scenario.rules->board, arguments);
 
     const int tilesBefore = scenario.tiles.size();
     scenario = result.scenario;

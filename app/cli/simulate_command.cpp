@@ -6,6 +6,7 @@
 #include "files/files.h"
 #include "formats/json/replay_file.h"
 #include "qtbase/paths.h"
+#include "serial/script_json.h"
 #include "sim/recording.h"
 
 #include <limits>

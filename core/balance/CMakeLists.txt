@@ -1,3 +1,3 @@
 find_package(Threads REQUIRED)
 
-hexwright_library(balance UNIT_PER_FOLDER USES hexwright::catalog hexwright::generate PRIVATE Threads::Threads)
+hexwright_library(balance UNIT_PER_FOLDER USES hexwright::generate hexwright::serial PRIVATE Threads::Threads)

@@ -2,8 +2,8 @@
 
 #include "balance/scorer.h"
 #include "catalog/catalog.h"
-#include "model/editions.h"
 #include "sim/bots.h"
+#include "sim/editions.h"
 
 #include <future>
 #include <thread>
@@ -98,7 +98,7 @@ Batch::Batch(const Scenario& scenario, Plan plan) : m_plan(std::move(plan))
     if (lineup.bots.empty())
         lineup.bots = scenario.targets.bots;
     if (lineup.bots.empty())
-        lineup.bots = {botsFor(*m_rules).front().name};
+        lineup.bots = {botsFor(scenario.rules).front().name};
     for (std::string& bot : lineup.bots) {
         makeBot(*m_rules, bot, 0);
         std::ranges::transform(bot, bot.begin(), lowered);

@@ -1,8 +1,8 @@
 #include "balance/result.h"
 
-#include "model/editions.h"
 #include "model/unknown_keys.h"
 #include "serial/scenario_json.h"
+#include "sim/editions.h"
 
 namespace hexwright::balance {
 

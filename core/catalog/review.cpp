@@ -1,9 +1,12 @@
 #include "catalog/review.h"
 
 #include "catalog/catalog.h"
-#include "catalog/rule_checks.h"
-#include "model/editions.h"
+#include "edit/scenario_edits.h"
+#include "sim/bots.h"
+#include "sim/editions.h"
 #include "sim/expectations.h"
+#include "validate/checks.h"
+#include "validate/fixes.h"
 
 namespace hexwright {
 namespace {
@@ -40,6 +43,47 @@ void playSavedChecks(const Scenario& scenario, std::vector<Finding>& findings)
     }
 }
 
+/// Options that the scenario's rules do not have, and values that they refuse.
+void checkOptions(const Scenario& scenario, std::vector<Finding>& findings)
+{
+    const checks::Report refused{{.check = "option.refused", .stopsPlay = true}, findings};
+    const checks::Report ignored{{.check = "field.ignored", .severity = Severity::Warning}, findings};
+    for (const auto& option : scenario.options) {
+        const std::string& id = option.first;
+        if (const std::optional<Diagnostic> fault = faultOfOption(scenario, id)) {
+            const bool known = std::ranges::count(scenario.rules->options, id, &OptionSpec::id) > 0;
+            (known ? refused : ignored)(fault->message(), {}, checks::removalOfOption(scenario, id))
+                .isAbout({"option", id});
+        }
+    }
+}
+
+/// Targets that no batch can meet or play.
+void checkTargetSeatsAndBots(const RuleSet& rules, std::vector<Finding>& findings)
+{
+    const checks::Report report{{.check = "target.unusable"}, findings};
+    const Scenario& scenario = rules.scenario();
+    for (const auto& target : scenario.targets.seatWinRates) {
+        const int seat = target.first;
+        if (std::ranges::count(rules.seats(), seat, &SeatInfo::seat) == 0) {
+            report(Message::tr("seat %1 has a target, but no start").arg(seat), {},
+                   changeScenario(scenario.name, Message::tr("Remove the target"),
+                                  [seat](ProjectScenario& edited) { edited.targets.seatWinRates.erase(seat); }))
+                .isAbout({"seat", std::to_string(seat)});
+        }
+    }
+    if (scenario.targets.winRate && rules.seats().empty())
+        report(Message::tr("the seats have a target, but there is no start"), {}).isAbout({"seats"});
+    for (const std::string& bot : scenario.targets.bots) {
+        try {
+            makeBot(rules, bot, 0);
+        } catch (const Error& error) {
+            report(Message::tr("the games for the targets cannot be played: %1").arg(error.message()), {})
+                .isAbout({"bot", bot});
+        }
+    }
+}
+
 /// The rules themselves have the last word, so nothing passes here that they would refuse.
 void askTheRules(const Scenario& scenario, std::vector<Finding>& findings)
 {
@@ -50,8 +94,8 @@ void askTheRules(const Scenario& scenario, std::vector<Finding>& findings)
         findings.push_back({.check = "rules.refused", .message = error.message(), .stopsPlay = true});
         return;
     }
-    if (scenario.rules == Rules::Arena)
-        checkArenaGoal(scenario, findings);
+    for (const Check& check : scenario.rules->checksOfPlayable)
+        runCheck(check, scenario, findings);
     checkTargetSeatsAndBots(*rules, findings);
 }
 
@@ -62,7 +106,7 @@ std::vector<Finding> review(const Scenario& scenario)
     std::vector<Finding> findings = validate(scenario);
     checkOptions(scenario, findings);
     const auto stopped = [&] { return std::ranges::any_of(findings, &Finding::stopsPlay); };
-    if (isPlayable(scenario.rules) && !stopped())
+    if (scenario.rules->isPlayable() && !stopped())
         askTheRules(scenario, findings);
     if (!stopped())
         playSavedChecks(scenario, findings);

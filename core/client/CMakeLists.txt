@@ -1,7 +1,7 @@
 # The CMake package: hexwright::core, with hexwright.h and the headers that it needs.
 add_library(hexwright_core INTERFACE)
 add_library(hexwright::core ALIAS hexwright_core)
-target_link_libraries(hexwright_core INTERFACE hexwright::catalog)
+target_link_libraries(hexwright_core INTERFACE hexwright::serial)
 target_compile_features(hexwright_core INTERFACE cxx_std_20)
 target_include_directories(hexwright_core INTERFACE
     "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/hexwright>")
@@ -14,9 +14,10 @@ endforeach()
 
 set(headers "${CMAKE_INSTALL_INCLUDEDIR}/hexwright")
 install(FILES hexwright.h DESTINATION "${headers}" COMPONENT dev)
-install(FILES ../catalog/catalog.h DESTINATION "${headers}/catalog" COMPONENT dev)
-install(FILES ../serial/game_json.h ../serial/scenario_json.h ../serial/script.h DESTINATION "${headers}/serial" COMPONENT dev)
+install(FILES ../catalog/all_rules.h ../catalog/catalog.h DESTINATION "${headers}/catalog" COMPONENT dev)
+install(FILES ../serial/game_json.h ../serial/scenario_json.h ../serial/script_json.h DESTINATION "${headers}/serial" COMPONENT dev)
 install(FILES ../sim/action.h ../sim/agent.h ../sim/event.h ../sim/match.h ../sim/playback.h ../sim/recording.h ../sim/rule_set.h
+    ../sim/replay.h ../sim/script.h
     DESTINATION "${headers}/sim" COMPONENT dev)
 install(DIRECTORY ../base ../grid ../model ../view DESTINATION "${headers}" COMPONENT dev FILES_MATCHING PATTERN *.h)
 

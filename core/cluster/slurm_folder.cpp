@@ -2,8 +2,8 @@
 
 #include "balance/merge.h"
 #include "files/files.h"
-#include "model/editions.h"
 #include "report/sweep_forms.h"
+#include "sim/editions.h"
 
 #include <QCoreApplication>
 

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "grid/hex.h"
-#include "model/limits.h"
+#include "model/game_type.h"
 
 namespace hexwright {
 namespace {
@@ -44,13 +44,13 @@ int tileCountOf(const BlankMap& map)
     return count;
 }
 
-Scenario blankScenario(const BlankMap& map)
+Scenario blankScenario(const BlankMap& map, Rules rules)
 {
     if (std::max(map.width, map.height) > limits::mapSide)
         throw Error(Message::tr("a map has at most %1 tiles a side").arg(limits::mapSide));
     Scenario scenario;
     scenario.grid = map.grid;
-    scenario.rules = map.grid == GridKind::Hex ? Rules::Arena : Rules::None;
+    scenario.rules = map.grid == rules->grid ? rules : Rules();
     forEachBlankCell(map, [&](Cell cell) { scenario.tiles.set(cell, tileOf(Terrain::Generic)); });
     return scenario;
 }

@@ -19,7 +19,7 @@ struct BlankMap {
 
 int tileCountOf(const BlankMap& map);
 
-/// An arena on hexes, and a layout on squares. Throws an Error if a side is past the limit.
-Scenario blankScenario(const BlankMap& map);
+/// A layout, unless `rules` are played on its grid. Throws an Error if a side is past the limit.
+Scenario blankScenario(const BlankMap& map, Rules rules = {});
 
 } // namespace hexwright

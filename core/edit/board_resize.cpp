@@ -5,6 +5,7 @@
 #include "edit/tile_edits.h"
 #include "grid/footprints.h"
 #include "links/references.h"
+#include "model/game_type.h"
 
 #include <set>
 
@@ -27,7 +28,7 @@ bool isStaircase(const TileMap& tiles)
 
 bool standsInRanks(const ScenarioBody& scenario, const Piece& piece)
 {
-    return scenario.rules == Rules::Breach && piece.kind == PieceKind::Unit;
+    return scenario.rules->board && scenario.rules->board->hasRanks && piece.kind == PieceKind::Unit;
 }
 
 /// How many rows, from an edge inwards, hold ranks of the seat that stands on that edge. At least 1.

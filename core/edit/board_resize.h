@@ -5,7 +5,7 @@
 namespace hexwright {
 
 /// What resized() does for a size. The board keeps its first corner, and what is on it keeps its place in proportion.
-/// A staircase stays one, and Breach's rows of pieces keep to their edges and grow and shrink with the width.
+/// A staircase stays one, and ranks of pieces keep to their edges and grow and shrink with the width.
 Resized resizedBoard(const Scenario& scenario, BoardSize size, const Progress& progress);
 
 } // namespace hexwright

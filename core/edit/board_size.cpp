@@ -1,6 +1,6 @@
 #include "edit/board_size.h"
 
-#include "model/board_games.h"
+#include "model/game_type.h"
 #include "model/limits.h"
 
 #include <charconv>
@@ -9,7 +9,7 @@ namespace hexwright {
 
 bool hasBoardSize(const ScenarioBody& scenario)
 {
-    return isBoardGame(scenario.rules) || (scenario.rules == Rules::None && scenario.grid == GridKind::Square);
+    return scenario.rules->board || (!scenario.rules->isPlayable() && scenario.grid == GridKind::Square);
 }
 
 BoardSize boardSizeOf(const ScenarioBody& scenario)
@@ -20,7 +20,7 @@ BoardSize boardSizeOf(const ScenarioBody& scenario)
 
 int longestSideOf(const ScenarioBody& scenario)
 {
-    return isBoardGame(scenario.rules) ? limits::boardSide : limits::mapSide;
+    return scenario.rules->board ? scenario.rules->board->longestSide : limits::mapSide;
 }
 
 void checkBoardSize(const ScenarioBody& scenario, BoardSize size)

@@ -193,7 +193,6 @@ Scenario clipOf(const Scenario& scenario, const MapPart& part, const Isometry& t
     const Isometry way = turned.taking(middle, {});
     ProjectScenario clip;
     clip.name = scenario.name;
-    clip.rules = Rules::None;
     clip.grid = scenario.grid;
     for (const int piece : part.pieces)
         clip.pieces.push_back(carried(scenario.pieces[piece], way));

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "edit/piece_edits.h"
-#include "model/board_games.h"
+#include "model/game_type.h"
 
 namespace hexwright {
 namespace {
@@ -12,11 +12,10 @@ bool sameCells(const std::vector<Cell>& a, const std::vector<Cell>& b)
     return !a.empty() && a.size() == b.size() && sortedCells(a) == sortedCells(b);
 }
 
-/// Circuit's sides have a pair of edges each, and those of the other board games face each other across the rows.
-bool swapsSides(Rules rules, const Isometry& way)
+bool swapsSides(const BoardTraits& board, const Isometry& way)
 {
     const Cell down = way({0, 1}) - way({0, 0});
-    return rules == Rules::Circuit ? down.r == 0 : down.q + down.r < 0;
+    return board.sidesCross ? down.r == 0 : down.q + down.r < 0;
 }
 
 } // namespace
@@ -90,8 +89,8 @@ Piece symmetricCopy(const ScenarioBody& scenario, const Piece& piece, const Symm
     const Isometry& way = symmetry.copies()[copy];
     Piece image = carried(piece, way);
     image.seat = symmetry.seatIn(copy, piece.seat);
-    if (isBoardGame(scenario.rules) && (piece.seat == 1 || piece.seat == 2))
-        image.seat = swapsSides(scenario.rules, way) ? 3 - piece.seat : piece.seat;
+    if (scenario.rules->board && (piece.seat == 1 || piece.seat == 2))
+        image.seat = swapsSides(*scenario.rules->board, way) ? 3 - piece.seat : piece.seat;
     image.team = symmetry.seatIn(copy, piece.team);
     const auto lane = std::ranges::find(scenario.lanes, piece.lane, &Lane::name);
     if (copy > 0 && !piece.lane.empty() && lane != scenario.lanes.end()) {

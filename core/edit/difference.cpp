@@ -4,6 +4,7 @@
 #include "edit/playtest_edits.h"
 #include "model/card_fields.h"
 #include "model/descriptions.h"
+#include "model/game_type.h"
 
 namespace hexwright {
 namespace {
@@ -145,7 +146,7 @@ void compareSettings(const ScenarioBody& from, const ScenarioBody& to, const Dif
             list.add(Change::Changed, what, fromTo(std::move(title), was, now));
     };
     word("scenario", Message::tr("Name"), Message::verbatim(from.name), Message::verbatim(to.name));
-    word("scenario", Message::tr("Rules"), titleOf(from.rules), titleOf(to.rules));
+    word("scenario", Message::tr("Rules"), from.rules->title, to.rules->title);
     word("scenario", Message::tr("Grid"), titleOf(from.grid), titleOf(to.grid));
     if (from.briefing != to.briefing)
         list.add(Change::Changed, "scenario", Message::tr("the briefing changes"));

@@ -5,6 +5,7 @@
 #include "edit/names.h"
 #include "edit/piece_edits.h"
 #include "grid/geometry.h"
+#include "model/game_type.h"
 #include "model/limits.h"
 
 #include <utility>
@@ -31,7 +32,7 @@ Patch changePieceKind(std::string scenario, int piece, PieceKind kind)
                 fresh.properties = old.properties;
                 fresh.unknown = old.unknown;
                 const auto cards = cardsOnOffer(project, edited, cardKindsOf(kind), {});
-                if (!cards.empty() && (edited.rules == Rules::Arena || edited.rules == Rules::None))
+                if (!cards.empty() && (edited.rules->reads(kind, PieceField::Card) || !edited.rules->isPlayable()))
                     fresh.card = cards.front()->id;
                 edited.pieces.insert(edited.pieces.begin() + piece, std::move(fresh));
                 useNamedCards(project, scenario);

@@ -4,7 +4,7 @@
 #include "edit/card_uses.h"
 #include "edit/copies.h"
 #include "edit/tile_edits.h"
-#include "model/board_facts.h"
+#include "model/known_properties.h"
 #include "model/limits.h"
 
 #include <utility>
@@ -94,7 +94,7 @@ Piece nextPiece(const ScenarioBody& scenario, PieceKind kind, Cell cell)
     Piece piece{.kind = kind, .at = cell};
     if (kind == PieceKind::Start) {
         piece.seat = lowestFreeSeat(scenario);
-        piece.rad = scenario.rules == Rules::Arena ? startingRad : 0;
+        piece.rad = scenario.rules->reads(kind, PieceField::Rad) ? startingRad : 0;
     } else if (kind == PieceKind::Spawn) {
         piece.name = freeLetters(namesIn(scenario.pieces, &Piece::name));
     } else if (kind == PieceKind::Unit && isCatalogueBoard(scenario)) {

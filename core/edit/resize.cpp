@@ -7,7 +7,7 @@
 #include "edit/stretch.h"
 
 #include "links/references.h"
-#include "model/board_games.h"
+#include "model/game_type.h"
 #include "model/limits.h"
 
 namespace hexwright {
@@ -192,7 +192,7 @@ Resized resized(const Scenario& scenario, const Resize& resize, const Progress& 
     // Before anything of that size is made.
     if (resize.grow >= limits::mapSide / (resize.side == Side::All ? 2 : 1))
         throw mapTooLarge();
-    if (resize.size || isBoardGame(scenario.rules)) {
+    if (resize.size || scenario.rules->board) {
         Resized board = resizedBoard(scenario, resize.size ? *resize.size : grownSize(scenario, resize), progress);
         listBrokenLinks(scenario, board);
         return board;

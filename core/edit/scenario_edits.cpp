@@ -50,13 +50,12 @@ Patch importScenario(Scenario scenario)
             }};
 }
 
-Patch addScenario(std::string name)
+Patch addScenario(std::string name, Rules rules)
 {
-    return {Message::tr("Add a scenario"), [name = std::move(name)](Project& project) {
+    return {Message::tr("Add a scenario"), [name = std::move(name), rules](Project& project) {
                 constexpr int radius = 4;
                 checkNewName(scenarioNames(project), name);
-                ProjectScenario scenario;
-                scenario.name = name;
+                ProjectScenario scenario{{.name = name, .rules = rules}};
                 for (const Cell cell : hexagon({radius, radius}, radius))
                     scenario.tiles.set(cell, tileOf(Terrain::Generic));
                 project.scenarios.emplace_back(std::move(scenario));

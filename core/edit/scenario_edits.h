@@ -9,8 +9,8 @@ namespace hexwright {
 /// different one of that id or name, the scenario gets an override, so that no other scenario changes.
 Patch importScenario(Scenario scenario);
 
-/// An arena with a small hexagon of tiles to start from.
-Patch addScenario(std::string name);
+/// A small hexagon of tiles to start from.
+Patch addScenario(std::string name, Rules rules = {});
 Patch duplicateScenario(std::string name, std::string copyName);
 Patch renameScenario(std::string name, std::string newName);
 /// Its playtests stay.

@@ -1,1 +1,1 @@
-hexwright_library(generate USES hexwright::edit hexwright::validate)
+hexwright_library(generate USES hexwright::catalog)

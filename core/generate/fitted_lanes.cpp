@@ -15,7 +15,7 @@ std::vector<Cell> largestOpenGround(const ScenarioBody& map)
 {
     // As a layout, so that lanes go round spawners under any rules.
     ScenarioBody layout = map;
-    layout.rules = Rules::None;
+    layout.rules = Rules();
     const WalkMap walks(layout);
     std::vector<Cell> open;
     map.tiles.forEach([&](Cell cell, Tile /*tile*/) {

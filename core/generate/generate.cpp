@@ -12,7 +12,7 @@ Scenario generateMap(const Recipe& recipe, const Scenario& sample, Step last)
     if (last >= Step::Rings)
         clearRings(map);
     if (last >= Step::Specials) {
-        if (recipe.rules == Rules::Arena)
+        if (recipe.needsSample())
             placeArenaPieces(map, recipe, sample);
         placeSpecials(map, recipe);
     }

@@ -1,6 +1,5 @@
 #include "generate/recipe.h"
 
-#include "model/descriptions.h"
 #include "model/limits.h"
 
 #include <charconv>
@@ -34,9 +33,21 @@ Declared choice(std::string_view id, Enum Recipe::* member, std::span<const std:
             [member](Recipe& to, const OptionValue& value) { to.*member = *fromName<Enum>(optionText(value)); }};
 }
 
+Declared rulesChoice()
+{
+    static constexpr auto words = std::to_array<std::string_view>({"territory", "arena", "none"});
+    const auto load = [](const Recipe& from) { return OptionValue(std::string(from.rules->name)); };
+    OptionSpec spec{
+        "rules", load({}), Message::tr("Rules"), Message::tr("An arena also gets spawners, waves and cards."), 0,
+        0,       words};
+    for (const std::string_view word : words)
+        spec.choiceTitles.push_back(rulesNamed(word)->title);
+    return {std::move(spec), load,
+            [](Recipe& to, const OptionValue& value) { to.rules = rulesNamed(optionText(value)); }};
+}
+
 const std::vector<Declared>& declared()
 {
-    static constexpr std::array rules{nameOf(Rules::Territory), nameOf(Rules::Arena), nameOf(Rules::None)};
     static constexpr std::array symmetries{nameOf(SymmetryKind::None), nameOf(SymmetryKind::Mirror),
                                            nameOf(SymmetryKind::Turn2)};
     static const std::vector<Declared> all{
@@ -46,8 +57,7 @@ const std::vector<Declared>& declared()
                Message::tr("The width of the rectangle that the map is cut from.")),
         number("height", &Recipe::height, {1, limits::mapSide}, Message::tr("Rows"),
                Message::tr("The height of the rectangle that the map is cut from.")),
-        choice("rules", &Recipe::rules, rules, {titleOf(Rules::Territory), titleOf(Rules::Arena), titleOf(Rules::None)},
-               Message::tr("Rules"), Message::tr("An arena also gets spawners, waves and cards.")),
+        rulesChoice(),
         choice("symmetry", &Recipe::symmetry, symmetries,
                {Message::tr("No symmetry"), Message::tr("Mirror"), Message::tr("Half turn")}, Message::tr("Symmetry"),
                Message::tr("Makes one half of the map a copy of the other.")),

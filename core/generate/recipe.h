@@ -1,5 +1,6 @@
 #pragma once
 
+#include "catalog/all_rules.h"
 #include "grid/symmetry.h"
 #include "model/scenario.h"
 
@@ -11,7 +12,7 @@ struct Recipe {
     int players = 2;
     int width = 21;
     int height = 21;
-    Rules rules = Rules::Territory;
+    Rules rules = rulesNamed("territory");
     SymmetryKind symmetry = SymmetryKind::None;
     int roughness = 60;
     int holes = 60;
@@ -20,6 +21,9 @@ struct Recipe {
     int specialsNear = 6;
     int specialsFar = 50;
     int topLevel = 6;
+
+    /// Rules with breeders take their pieces and cards from a sample.
+    [[nodiscard]] bool needsSample() const { return rules->reads(PieceKind::Breeder); }
 
     bool operator==(const Recipe&) const = default;
 };

@@ -1,68 +1,35 @@
 #include "measure/walk_map.h"
 
-#include "base/error.h"
 #include "grid/geometry.h"
 #include "grid/hex.h"
+#include "model/game_type.h"
 
 #include <cmath>
 
 namespace hexwright {
 
-namespace {
-
-int speedIn(const Options& options, const OptionSpec& option)
-{
-    try {
-        return static_cast<int>(std::get<std::int64_t>(option.valueIn(options)));
-    } catch (const Error&) {
-        // A finding says so, and the map can be measured meanwhile.
-        return static_cast<int>(std::get<std::int64_t>(option.defaultValue));
-    }
-}
-
-constexpr int topSpeed = 20;
-
-} // namespace
-
-const OptionSpec& speedOption()
-{
-    static const OptionSpec option{
-        "speed", std::int64_t{1}, Message::tr("Marching speed"), Message::tr("Hexes that units go in a round."),
-        1,       topSpeed};
-    return option;
-}
-
-const OptionSpec& laneSpeedOption()
-{
-    static const OptionSpec option{"laneSpeed",
-                                   std::int64_t{2},
-                                   Message::tr("Speed on a lane"),
-                                   Message::tr("Hexes that units go in a round while they keep to a lane."),
-                                   1,
-                                   topSpeed};
-    return option;
-}
-
 WalkMap::WalkMap(const ScenarioBody& scenario) : m_grid(scenario.grid), m_box(scenario.tiles.bounds()), m_ground(m_box)
 {
-    const bool asArena = scenario.rules == Rules::Arena || scenario.rules == Rules::None;
+    const Rules rules = scenario.rules;
+    const bool groundSlows = rules->walkUnit == WalkUnit::ActionPoints;
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
         const Terrain terrain = terrainOf(scenario.tileTypes, tile.type);
-        const Ground open = asArena && terrain == Terrain::Difficult ? Ground::Difficult : Ground::Easy;
+        const Ground open = groundSlows && terrain == Terrain::Difficult ? Ground::Difficult : Ground::Easy;
         m_ground[cell] = terrain == Terrain::Wall ? Ground::Solid : open;
     });
     for (const Piece& piece : scenario.pieces) {
-        if (asArena && isSpawner(piece.kind) && isOpen(piece.at))
+        if (isSpawner(piece.kind) && (rules->reads(piece.kind) || !rules->isPlayable()) && isOpen(piece.at))
             m_ground[piece.at] = Ground::Solid;
     }
-    if (scenario.rules == Rules::Territory)
-        chargeAsTerritory(scenario);
+    if (rules->speedsIn != nullptr)
+        chargeBySpeed(scenario);
 }
 
-void WalkMap::chargeAsTerritory(const ScenarioBody& scenario)
+void WalkMap::chargeBySpeed(const ScenarioBody& scenario)
 {
-    m_laneTicks = speedIn(scenario.options, speedOption());
-    m_plainTicks = std::max(speedIn(scenario.options, laneSpeedOption()), m_laneTicks);
+    const Speeds speeds = scenario.rules->speedsIn(scenario.options);
+    m_laneTicks = speeds.plain;
+    m_plainTicks = std::max(speeds.onLane, m_laneTicks);
     m_wholeTicks = m_laneTicks * m_plainTicks;
     for (const Lane& lane : scenario.lanes) {
         for (const Cell cell : lane.hexes) {

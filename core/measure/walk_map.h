@@ -8,10 +8,6 @@ namespace hexwright {
 /// Whether every step costs 1, as an arena's critters pay, or what the scenario's rules charge a seat.
 enum class Pace { Steps, Rules };
 
-// How fast the territory rules march. They are declared here, since every walk that is shown depends on them.
-const OptionSpec& speedOption();
-const OptionSpec& laneSpeedOption();
-
 /// Where a unit can walk and see on a map as designed. Walls and missing cells bar the way, and so do spawners where
 /// the rules have them; units do not.
 class WalkMap {
@@ -25,8 +21,8 @@ public:
     [[nodiscard]] const CellBox& box() const { return m_box; }
     [[nodiscard]] bool isOpen(Cell cell) const { return groundAt(cell) >= Ground::Easy; }
 
-    /// What the rules charge for a step between neighbours, in ticks. In the arena and in a layout a tick is an action
-    /// point, and in a board game a step. Under the territory rules it is a part of a round.
+    /// What the rules charge for a step between neighbours, in ticks. A tick is one of their WalkUnit, or a part of a
+    /// round.
     [[nodiscard]] int ticksOfStep(Cell from, Cell to) const
     {
         if (groundAt(to) == Ground::Difficult)
@@ -104,7 +100,7 @@ private:
     enum class Ground : std::uint8_t { Missing, Solid, Easy, Difficult, Lane };
 
     [[nodiscard]] Ground groundAt(Cell cell) const { return m_box.contains(cell) ? m_ground[cell] : Ground::Missing; }
-    void chargeAsTerritory(const ScenarioBody& scenario);
+    void chargeBySpeed(const ScenarioBody& scenario);
 
     GridKind m_grid;
     CellBox m_box;

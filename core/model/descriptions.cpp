@@ -68,17 +68,6 @@ Message titleOf(GridKind grid)
     return grid == GridKind::Hex ? Message::tr("Hexes") : Message::tr("Squares");
 }
 
-Message titleOf(Rules rules)
-{
-    switch (rules) {
-#define HEXWRIGHT_RULES(Enumerator, folder, title, kind)                                                               \
-    case Rules::Enumerator: return title;
-#include "model/rules_list.h"
-    case Rules::None: return Message::tr("Layout only");
-    }
-    return {};
-}
-
 Message titleOf(Stat stat)
 {
     switch (stat) {

@@ -9,7 +9,6 @@ namespace hexwright {
 Message titleOf(CardKind kind);
 Message titleOf(DeckRole role);
 Message titleOf(GridKind grid);
-Message titleOf(Rules rules);
 Message titleOf(Stat stat);
 
 /// What to call the card with an id.

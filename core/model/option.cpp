@@ -53,4 +53,9 @@ OptionValue OptionSpec::valueIn(const Options& options) const
     return set == options.end() ? defaultValue : parse(optionText(set->second));
 }
 
+int OptionSpec::numberIn(const Options& options) const
+{
+    return static_cast<int>(std::get<std::int64_t>(valueIn(options)));
+}
+
 } // namespace hexwright

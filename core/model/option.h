@@ -27,11 +27,14 @@ struct OptionSpec {
     int max = 0;
     std::span<const std::string_view> choices;
     std::vector<Message> choiceTitles; ///< one for each
+    bool isWorthVarying = true;        ///< in a sweep
 
     /// Reads typed text. Throws an Error that says what is allowed.
     [[nodiscard]] OptionValue parse(std::string_view text) const;
     /// The scenario's value in this option's own type, or the default. Throws as parse() does.
     [[nodiscard]] OptionValue valueIn(const Options& options) const;
+    /// The same, of a whole number.
+    [[nodiscard]] int numberIn(const Options& options) const;
 };
 
 } // namespace hexwright

@@ -5,6 +5,7 @@
 #include "model/option.h"
 #include "model/piece.h"
 #include "model/recorded_game.h"
+#include "model/rules.h"
 #include "model/sketch.h"
 #include "model/targets.h"
 #include "model/tile_map.h"
@@ -84,24 +85,10 @@ struct Acceptance {
     bool operator==(const Acceptance&) const = default;
 };
 
-enum class Rules {
-#define HEXWRIGHT_RULES(Enumerator, folder, title, kind) Enumerator,
-#include "model/rules_list.h"
-    None
-};
-
-constexpr auto namesOf(Rules /*tag*/)
-{
-    return std::to_array<std::string_view>({
-#define HEXWRIGHT_RULES(Enumerator, folder, title, kind) #folder,
-#include "model/rules_list.h"
-        "none"});
-}
-
 /// All of a scenario but its cards and decks, which a project shares between its scenarios.
 struct ScenarioBody {
     std::string name;
-    Rules rules = Rules::Arena;
+    Rules rules;
     GridKind grid = GridKind::Hex;
     std::string briefing;
     Options options;

@@ -1,5 +1,6 @@
 #include "playlog/outcome.h"
 
+#include "model/game_type.h"
 #include "model/limits.h"
 #include "playlog/playtest_columns.h"
 #include "table/cell_text.h"
@@ -90,7 +91,7 @@ Sides::Sides(const ScenarioBody& scenario)
     }
     seats.assign(numbers.begin(), numbers.end());
     // A board game has two sides, and no starts.
-    areOneTeam = teams.size() == 1 || (teams.empty() && scenario.rules == Rules::Arena);
+    areOneTeam = teams.size() == 1 || (teams.empty() && scenario.rules->playsAsOneTeam);
 }
 
 OutcomeReader::OutcomeReader(const Table& table, const ColumnMap& map)

@@ -1,1 +1,1 @@
-hexwright_library(referee USES hexwright::qtbase hexwright::sim hexwright::system PRIVATE hexwright::catalog)
+hexwright_library(referee USES hexwright::qtbase hexwright::sim hexwright::system PRIVATE hexwright::serial)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/rule_set.h"
+#include "sim/time_control.h"
 
 #include <chrono>
 

@@ -15,9 +15,9 @@ constexpr auto timeNow = std::chrono::steady_clock::now;
 
 bool namesBot(const RuleSet& rules, std::string_view agent)
 {
-    return std::ranges::any_of(botsFor(rules), [name = agent.substr(0, agent.find(':'))](const BotInfo& bot) {
-        return sameIgnoringCase(bot.name, name);
-    });
+    return std::ranges::any_of(
+        botsFor(rules.scenario().rules),
+        [name = agent.substr(0, agent.find(':'))](const BotInfo& bot) { return sameIgnoringCase(bot.name, name); });
 }
 
 void voidFor(Referee& referee, int player, const AgentProcess& process)

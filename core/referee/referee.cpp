@@ -15,7 +15,7 @@ void Referee::begin(Playback& game, Time now)
 {
     m_game = &game;
     m_moves = 0;
-    m_clocks = Clocks(*game.rules().timeControl());
+    m_clocks = Clocks(timeControlOf(game.rules().scenario()));
     startTurn(now);
 }
 

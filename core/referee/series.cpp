@@ -1,5 +1,7 @@
 #include "referee/series.h"
 
+#include "sim/time_control.h"
+
 namespace hexwright {
 
 Message GameResult::describe(const PlayerNames& names) const
@@ -21,7 +23,7 @@ Message GameResult::describe(const PlayerNames& names) const
 MatchSeries::MatchSeries(Boards boards) : m_boards(std::move(boards))
 {
     for (const auto& rules : m_boards) {
-        if (!rules->timeControl())
+        if (!hasClocks(rules->scenario().rules))
             throw Error(Message::tr("“%1” is not a board game, so it has no matches").arg(rules->scenario().name));
     }
 }

@@ -36,7 +36,7 @@ public:
     static constexpr int mostGames = 3;
     using Boards = std::array<std::shared_ptr<const RuleSet>, mostGames>;
 
-    /// A best of three, which stops at two wins. Throws an Error for rules that have no RuleSet::timeControl().
+    /// A best of three, which stops at two wins. Throws an Error for rules that have no clocks.
     explicit MatchSeries(Boards boards);
     static MatchSeries bestOfThree(const std::shared_ptr<const RuleSet>& rules)
     {

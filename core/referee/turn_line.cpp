@@ -47,7 +47,7 @@ std::string boardJson(const BoardView& view)
 std::string optionsJson(const Scenario& scenario)
 {
     JsonLine options;
-    for (const OptionSpec& option : optionsOf(scenario.rules)) {
+    for (const OptionSpec& option : scenario.rules->options) {
         const OptionValue value = option.valueIn(scenario.options);
         const std::string text = optionText(value);
         options.raw(option.id, std::holds_alternative<std::string>(value) ? jsonText(text) : text);
@@ -83,7 +83,7 @@ std::string turnLine(const Referee& referee, Clocks::Time now)
     return JsonLine()
         .add("game", referee.series().gamesPlayed() + 1)
         .add("name", scenario.name)
-        .add("rules", scenario.rules)
+        .add("rules", scenario.rules->name)
         .raw("options", optionsJson(scenario))
         .add("seed", std::to_string(game.setup().seed))
         .add("role", roleOf(view, game.match().moment().seat))

@@ -1,24 +1,39 @@
 #include "samples/samples.h"
 
+#include "catalog/all_rules.h"
 #include "edit/scenario_edits.h"
 #include "formats/formats.h"
+#include "qtbase/text.h"
 
 namespace hexwright {
+
+namespace {
+
+std::vector<Scenario> readSamples(bool ofCatalogue)
+{
+    std::vector<Scenario> samples;
+    for (const Rules rules : allRules()) {
+        for (const std::string_view file : rules->samples) {
+            if (file.starts_with("boards/") == ofCatalogue)
+                samples.push_back(readScenarioFile(":/samples/" + qstring(file)).scenario);
+        }
+    }
+    return samples;
+}
+
+} // namespace
 
 Project sampleProject()
 {
     Project project;
-    for (const char* name : {HEXWRIGHT_SAMPLES})
-        applyPatch(project, importScenario(readScenarioFile(QStringLiteral(":/samples/") + name).scenario));
+    for (Scenario& sample : readSamples(false))
+        applyPatch(project, importScenario(std::move(sample)));
     return project;
 }
 
 std::vector<Scenario> boardCatalogue()
 {
-    std::vector<Scenario> boards;
-    for (const char* name : {HEXWRIGHT_BOARDS})
-        boards.push_back(readScenarioFile(QStringLiteral(":/boards/") + name).scenario);
-    return boards;
+    return readSamples(true);
 }
 
 } // namespace hexwright

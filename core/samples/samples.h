@@ -7,7 +7,7 @@ namespace hexwright {
 /// The scenarios that are built into the programs, the one to show a newcomer first.
 Project sampleProject();
 
-/// The nineteen boards of the catalogue, engine by engine. The last five are layouts, which cannot be played.
+/// The boards of the catalogue, engine by engine. The last are layouts, which cannot be played.
 std::vector<Scenario> boardCatalogue();
 
 } // namespace hexwright

@@ -1,12 +1,12 @@
 #include "serial/game_json.h"
 
 #include "base/hash.h"
-#include "model/editions.h"
 #include "serial/file_header.h"
 #include "serial/json_document.h"
 #include "serial/json_fields.h"
 #include "serial/json_lines.h"
 #include "serial/scenario_json.h"
+#include "sim/editions.h"
 
 #include <charconv>
 

@@ -1,19 +1,11 @@
 #pragma once
 
 #include "base/error.h"
-#include "model/scenario.h"
+#include "sim/replay.h"
 
 namespace hexwright {
 
 class JsonValue;
-
-/// A game with its scenario, which needs no other file.
-struct Replay {
-    Scenario scenario;
-    RecordedGame game;
-
-    bool operator==(const Replay&) const = default;
-};
 
 constexpr std::string_view replayJsonFormat = "hexwright-replay";
 constexpr int replayJsonVersion = 2;

@@ -1,3 +1,4 @@
+#include "catalog/all_rules.h"
 #include "grid/footprints.h"
 #include "serial/card_json.h"
 #include "serial/file_header.h"
@@ -170,7 +171,9 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
 
     Scenario scenario;
     fields.read("name", scenario.name);
-    fields.read("rules", scenario.rules);
+    scenario.rules = defaultRules();
+    if (const auto rules = fields.find("rules"))
+        rules->check([&, name = rules->text()] { scenario.rules = rulesNamed(name); });
     fields.read("grid", scenario.grid);
     fields.read("briefing", scenario.briefing);
     scenario.options = readOptions(fields, "options");

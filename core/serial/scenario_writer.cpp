@@ -1,3 +1,4 @@
+#include "model/game_type.h"
 #include "serial/card_json.h"
 #include "serial/game_json.h"
 #include "serial/json_lines.h"
@@ -104,7 +105,7 @@ std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
         std::ranges::any_of(scenario.checks, [](const SavedCheck& check) { return check.game.edition > 1; });
     lines.field("version", hasEditions ? "2" : "1");
     lines.field("name", jsonText(scenario.name));
-    lines.field("rules", jsonText(nameOf(scenario.rules)));
+    lines.field("rules", jsonText(scenario.rules->name));
     if (scenario.grid != GridKind::Hex)
         lines.field("grid", jsonText(nameOf(scenario.grid)));
     if (!scenario.briefing.empty())

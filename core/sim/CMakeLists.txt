@@ -1,1 +1,1 @@
-hexwright_library(sim USES hexwright::serial hexwright::view)
+hexwright_library(sim USES hexwright::view)

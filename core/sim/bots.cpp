@@ -29,9 +29,9 @@ int simulationsOf(std::string_view name)
 
 } // namespace
 
-std::vector<BotInfo> botsFor(const RuleSet& rules)
+std::vector<BotInfo> botsFor(Rules rules)
 {
-    std::vector<BotInfo> bots = rules.ownBots();
+    std::vector<BotInfo> bots = rules->bots;
     bots.push_back({std::string(randomBotName), Message::tr("Takes any legal action.")});
     bots.push_back({std::string(searchName), Message::tr("Tries 200 futures before each action; search:N tries N.")});
     return bots;
@@ -40,14 +40,16 @@ std::vector<BotInfo> botsFor(const RuleSet& rules)
 std::unique_ptr<Agent> makeBot(const RuleSet& rules, std::string_view name, std::uint64_t seed,
                                std::function<bool()> mustStop)
 {
-    if (auto own = rules.makeOwnBot(name, seed))
-        return own;
+    for (const BotInfo& bot : rules.scenario().rules->bots) {
+        if (sameIgnoringCase(name, bot.name))
+            return bot.make(rules, seed);
+    }
     if (sameIgnoringCase(name, randomBotName))
         return std::make_unique<RandomBot>(seed);
     if (sameIgnoringCase(name.substr(0, name.find(':')), searchName))
         return std::make_unique<SearchBot>(simulationsOf(name), seed, std::move(mustStop));
 
-    const std::vector<BotInfo> bots = botsFor(rules);
+    const std::vector<BotInfo> bots = botsFor(rules.scenario().rules);
     std::vector<std::string_view> names;
     std::ranges::transform(bots, std::back_inserter(names),
                            [](const BotInfo& bot) { return std::string_view(bot.name); });

@@ -5,7 +5,7 @@
 namespace hexwright {
 
 /// Every bot that can play these rules, the default first.
-std::vector<BotInfo> botsFor(const RuleSet& rules);
+std::vector<BotInfo> botsFor(Rules rules);
 
 constexpr std::string_view randomBotName = "random";
 

@@ -1,7 +1,7 @@
 #include "sim/expectations.h"
 
-#include "model/board_games.h"
-#include "model/editions.h"
+#include "model/game_type.h"
+#include "sim/editions.h"
 #include "sim/event_titles.h"
 #include "sim/recording.h"
 
@@ -108,7 +108,7 @@ std::vector<Expectation> suggestExpectations(const Playback& game)
         else if (const auto claim = claimAbout(token.kind); claim && token.kind != TokenKind::Hero)
             suggest({.round = round, .claim = *claim, .card = token.card, .seat = token.seat, .count = token.count});
     }
-    if (isBoardGame(game.rules().scenario().rules)) {
+    if (game.rules().scenario().rules->board) {
         if (!game.match().outcome().over())
             suggest({.round = round, .claim = Claim::Win, .negated = true});
         return facts;

@@ -23,7 +23,7 @@ void checkScriptSeats(const Script& script, std::span<const SeatInfo> seats)
 std::vector<std::string> playerOfEachSeat(const RuleSet& rules, std::vector<std::string> named)
 {
     if (named.empty())
-        named.push_back(botsFor(rules).front().name);
+        named.push_back(botsFor(rules.scenario().rules).front().name);
     const std::size_t seats = rules.seats().size();
     if (named.size() > std::max<std::size_t>(seats, 1))
         throw Error(Message::tr("%1 players are named, but the scenario's seats number %2")

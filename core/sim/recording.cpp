@@ -1,7 +1,7 @@
 #include "sim/recording.h"
 
-#include "model/editions.h"
 #include "sim/bots.h"
+#include "sim/editions.h"
 
 namespace hexwright {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/progress.h"
-#include "serial/game_json.h"
 #include "sim/playback.h"
+#include "sim/replay.h"
 
 namespace hexwright {
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "base/error.h"
-#include "serial/script.h"
+#include "model/game_type.h"
 #include "sim/agent.h"
+#include "sim/script.h"
 
 namespace hexwright {
 
@@ -15,11 +16,6 @@ struct SeatInfo {
     std::vector<std::string> loadout;
 };
 
-struct BotInfo {
-    std::string name;
-    Message help;
-};
-
 /// A kind of event that a timeline marks, and that a game can run until.
 struct MilestoneKind {
     std::string_view icon;    ///< of resources/icons/board
@@ -28,12 +24,6 @@ struct MilestoneKind {
     Message runUntil;
     Message endFirst;
     Message personFirst;
-};
-
-/// What a player has for thinking in a match.
-struct TimeControl {
-    int bankSeconds = 0; ///< for one game
-    int turnSeconds = 0;
 };
 
 /// The rules, made ready for one scenario. It never changes, so any number of games and threads can share it.
@@ -58,9 +48,6 @@ public:
     /// How long a person has for an Offer::TimedMenu; 0 for as long as they like.
     [[nodiscard]] virtual int menuSeconds() const { return 0; }
 
-    /// From rules in which two seats take turns and nothing is hidden or left to chance. Only those have matches and
-    /// can be solved.
-    [[nodiscard]] virtual std::optional<TimeControl> timeControl() const { return std::nullopt; }
     /// One that is quicker than the search for any rules, or null. See sim/solver.h.
     [[nodiscard]] virtual std::shared_ptr<Solver> makeOwnSolver() const { return nullptr; }
 
@@ -68,13 +55,6 @@ public:
     [[nodiscard]] virtual std::string actionText(const Action& action) const = 0;
     [[nodiscard]] virtual std::optional<Action> parseAction(int seat, std::string_view text) const = 0;
 
-    /// The bots that know these rules, the default first. sim/bots.h adds those that play any.
-    [[nodiscard]] virtual std::vector<BotInfo> ownBots() const { return {}; }
-    /// Null for a name that is not in ownBots().
-    [[nodiscard]] virtual std::unique_ptr<Agent> makeOwnBot(std::string_view /*name*/, std::uint64_t /*seed*/) const
-    {
-        return nullptr;
-    }
     /// Throws an Error for an entry that these rules cannot read.
     [[nodiscard]] virtual std::unique_ptr<Agent> makeScriptPlayer(const Script& script, int seat) const = 0;
 };

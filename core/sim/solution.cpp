@@ -1,7 +1,6 @@
 #include "sim/solution.h"
 
-#include "model/board_games.h"
-#include "model/descriptions.h"
+#include "model/game_type.h"
 #include "sim/search.h"
 
 namespace hexwright {
@@ -132,20 +131,8 @@ int Solution::countOf(std::optional<Verdict> verdict) const
     return static_cast<int>(std::ranges::count(openings, verdict, &Opening::verdict));
 }
 
-void refuseUnsolvable(const ScenarioBody& scenario)
-{
-    if (scenario.rules == Rules::None)
-        throw Error(Message::tr("“%1” is a layout without rules, so it cannot be solved").arg(scenario.name));
-    if (!isBoardGame(scenario.rules)) {
-        throw Error(Message::tr("only Circuit, Breach, Cache and Barrage can be solved, and “%1” has the %2 rules")
-                        .arg(scenario.name)
-                        .arg(titleOf(scenario.rules)));
-    }
-}
-
 Solution solve(const RuleSet& rules, const SolveLimits& limits, std::shared_ptr<Solver> solver)
 {
-    refuseUnsolvable(rules.scenario());
     OpeningStudy study(rules, limits);
     if (!solver)
         solver = rules.makeOwnSolver();

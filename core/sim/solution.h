@@ -45,10 +45,7 @@ struct SolveLimits {
     Progress progress;
 };
 
-/// Throws an Error that says why, unless the scenario is a board game.
-void refuseUnsolvable(const ScenarioBody& scenario);
-
-/// Throws as refuseUnsolvable() does. Without a `solver`, it takes the best that the rules have.
+/// Of rules that are GameType::isSolvable(). Without a `solver`, it takes the best that the rules have.
 Solution solve(const RuleSet& rules, const SolveLimits& limits, std::shared_ptr<Solver> solver = nullptr);
 
 } // namespace hexwright

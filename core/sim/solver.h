@@ -34,7 +34,7 @@ public:
     virtual Verdict verdictFor(const Match& match, Effort& effort) = 0;
 };
 
-/// For any rules with a RuleSet::timeControl(). It knows the game only as a Match.
+/// For any rules that are GameType::isSolvable(). It knows the game only as a Match.
 std::shared_ptr<Solver> makeGeneralSolver();
 
 } // namespace hexwright

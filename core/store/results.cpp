@@ -1,7 +1,8 @@
 #include "store/results.h"
 
-#include "model/editions.h"
+#include "sim/editions.h"
 
+#include "catalog/all_rules.h"
 #include "store/records.h"
 #include "store/revisions.h"
 #include "store/transaction.h"
@@ -49,7 +50,7 @@ std::vector<KeptResult> listResults(const QString& path)
                  "SELECT CAST(scenario AS BLOB), kind, games, bots, number, revision, kept_at, "
                  "iif(json_valid(json), json_extract(json, '$.scenario.rules'), ''), "
                  "iif(json_valid(json), ifnull(json_extract(json, '$.edition'), 1), 1) FROM results ORDER BY number")) {
-            const std::optional<Rules> rules = fromName<Rules>(textOf(row[7]));
+            const std::optional<Rules> rules = findRules(textOf(row[7]));
             results.push_back({ResultLabel{textOf(row[0]), textOf(row[1]), row[2].toLongLong(), textOf(row[3])},
                                row[4].toLongLong(), revisionNumbered(database, row[5].toLongLong()),
                                QDateTime::fromString(row[6].toString(), Qt::ISODate),

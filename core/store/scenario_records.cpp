@@ -1,5 +1,6 @@
 #include "store/scenario_records.h"
 
+#include "model/game_type.h"
 #include "serial/card_json.h"
 #include "serial/json_document.h"
 #include "serial/piece_json.h"
@@ -84,7 +85,7 @@ const Shelf& scenarioShelf()
 
 Record recordOf(const ProjectScenario& scenario)
 {
-    return {{textValue(scenario.name), textValue(nameOf(scenario.rules)), scenario.tiles.size(),
+    return {{textValue(scenario.name), textValue(scenario.rules->name), scenario.tiles.size(),
              textValue(remainderJson(scenario))},
             {chunkRows(scenario.tiles), converted(scenario.pieces, pieceRow), converted(scenario.cardUses, cardUseRow),
              converted(scenario.deckUses, deckUseRow)}};

@@ -1,8 +1,7 @@
 #include "validate/field_uses.h"
 
 #include "edit/names.h"
-#include "model/board_facts.h"
-#include "model/board_games.h"
+#include "model/game_type.h"
 
 namespace hexwright::checks {
 namespace {
@@ -16,16 +15,12 @@ FieldUse<Thing> fieldUse(std::string_view id, auto member, std::function<bool(co
             [member](Thing& thing) { thing.*member = blank.*member; }, std::move(isRead)};
 }
 
-/// The kinds of piece on which the arena, the territory rules and the board games read a field.
-FieldUse<Piece> pieceField(std::string_view id, auto member, std::vector<PieceKind> arena,
-                           std::vector<PieceKind> territory = {}, std::vector<PieceKind> boards = {})
+FieldUse<Piece> pieceField(std::string_view id, auto member, PieceField field)
 {
-    return fieldUse<Piece>(id, member,
-                           [arena = std::move(arena), territory = std::move(territory),
-                            boards = std::move(boards)](const Piece& piece, Rules rules) {
-                               const auto& others = rules == Rules::Territory ? territory : boards;
-                               return std::ranges::count(rules == Rules::Arena ? arena : others, piece.kind) > 0;
-                           });
+    return fieldUse<Piece>(id, member, [field](const Piece& piece, Rules rules) {
+        const bool isCommanded = piece.kind == PieceKind::Unit && piece.seat != wildSeat;
+        return rules->reads(piece.kind, field) && !(field == PieceField::Lane && isCommanded);
+    });
 }
 
 FieldUse<Effect> effectField(std::string_view id, auto member, std::vector<EffectKind> kinds)
@@ -35,34 +30,29 @@ FieldUse<Effect> effectField(std::string_view id, auto member, std::vector<Effec
     });
 }
 
-FieldUse<TileFacts> territoryField(std::string_view id, auto member)
+FieldUse<TileFacts> tileField(std::string_view id, auto member, TileField field)
 {
     return fieldUse<TileFacts>(id, member,
-                               [](const TileFacts& /*tile*/, Rules rules) { return rules == Rules::Territory; });
-}
-
-bool isArena(Rules rules)
-{
-    return rules == Rules::Arena;
+                               [field](const TileFacts& /*tile*/, Rules rules) { return rules->reads(field); });
 }
 
 // Decks of the role "other" are only to be printed and exported, and so are their cards and those of that kind.
 
-NameSet decksToPlay(const Scenario& scenario)
+NameSet ignoredDecks(const Scenario& scenario)
 {
     NameSet names;
     for (const Deck& deck : scenario.decks) {
-        if (deck.role != DeckRole::Other)
+        if (deck.role != DeckRole::Other && !scenario.rules->decks.contains(deck.role))
             names.insert(deck.name);
     }
     return names;
 }
 
-NameSet cardsToPlay(const Scenario& scenario)
+NameSet ignoredCards(const Scenario& scenario)
 {
     NameSet ids;
     for (const Card& card : scenario.cards) {
-        if (card.kind != CardKind::Other)
+        if (card.kind != CardKind::Other && !scenario.rules->cardKinds.contains(card.kind))
             ids.insert(card.id);
     }
     for (const Deck& deck : scenario.decks) {
@@ -72,20 +62,22 @@ NameSet cardsToPlay(const Scenario& scenario)
     return ids;
 }
 
-ListUse useList(std::string_view id, NameSet (*toPlay)(const Scenario&), auto uses, auto name)
+ListUse useList(std::string_view id, NameSet (*ignored)(const Scenario&), auto uses, auto name)
 {
-    return {id, [toPlay](const Scenario& scenario) { return static_cast<int>(toPlay(scenario).size()); },
+    return {id, [ignored](const Scenario& scenario) { return static_cast<int>(ignored(scenario).size()); },
             [=](ProjectScenario& scenario, const Scenario& seen) {
                 std::erase_if(scenario.*uses,
-                              [&, idle = toPlay(seen)](const auto& use) { return idle.contains(use.*name); });
-            },
-            isArena};
+                              [&, idle = ignored(seen)](const auto& use) { return idle.contains(use.*name); });
+            }};
 }
 
-ListUse bodyList(std::string_view id, auto member, bool (*isRead)(Rules))
+ListUse bodyList(std::string_view id, auto member, ScenarioList list)
 {
-    return {id, [member](const Scenario& scenario) { return static_cast<int>((scenario.*member).size()); },
-            [member](ProjectScenario& scenario, const Scenario& /*seen*/) { (scenario.*member).clear(); }, isRead};
+    return {id,
+            [=](const Scenario& scenario) {
+                return scenario.rules->reads(list) ? 0 : static_cast<int>((scenario.*member).size());
+            },
+            [member](ProjectScenario& scenario, const Scenario& /*seen*/) { (scenario.*member).clear(); }};
 }
 
 } // namespace
@@ -108,23 +100,17 @@ void TileFacts::layOn(ScenarioBody& scenario, Cell cell) const
 
 std::span<const FieldUse<Piece>> pieceFieldUses()
 {
-    using enum PieceKind;
     static const std::array uses{
-        pieceField("card", &Piece::card, {Start, Breeder, Unit}),
-        pieceField("seat", &Piece::seat, {Start, Unit}, {Start}, {Unit}),
-        pieceField("team", &Piece::team, {Start}, {Start}),
-        pieceField("rad", &Piece::rad, {Start}),
-        // The territory rules do not read it, but it is how every start is drawn, and it turns with the map.
-        pieceField("facing", &Piece::facing, {Start, Breeder, Synthesizer, Spawn}, {Start}),
-        pieceField("count", &Piece::count, {Unit}),
-        pieceField("flipped", &Piece::flipped, {Breeder}),
-        fieldUse<Piece>("lane", &Piece::lane,
-                        [](const Piece& piece, Rules rules) {
-                            return isArena(rules) &&
-                                   (piece.kind == Breeder || (piece.kind == Unit && piece.seat == wildSeat));
-                        }),
-        pieceField("heroes", &Piece::heroes, {Start}),
-        pieceField("loadout", &Piece::loadout, {Start}),
+        pieceField("card", &Piece::card, PieceField::Card),
+        pieceField("seat", &Piece::seat, PieceField::Seat),
+        pieceField("team", &Piece::team, PieceField::Team),
+        pieceField("rad", &Piece::rad, PieceField::Rad),
+        pieceField("facing", &Piece::facing, PieceField::Facing),
+        pieceField("count", &Piece::count, PieceField::Count),
+        pieceField("flipped", &Piece::flipped, PieceField::Flipped),
+        pieceField("lane", &Piece::lane, PieceField::Lane),
+        pieceField("heroes", &Piece::heroes, PieceField::Heroes),
+        pieceField("loadout", &Piece::loadout, PieceField::Loadout),
     };
     return uses;
 }
@@ -153,13 +139,12 @@ std::span<const FieldUse<TileFacts>> tileFieldUses()
     static const std::array uses{
         fieldUse<TileFacts>("type", &TileFacts::terrain,
                             [](const TileFacts& tile, Rules rules) { return terrainMatters(rules, tile.terrain); }),
-        territoryField("level", &TileFacts::level),
-        territoryField("owner", &TileFacts::owner),
-        territoryField("rule", &TileFacts::rule),
-        fieldUse<TileFacts>("config", &TileFacts::config,
-                            [](const TileFacts& /*tile*/, Rules /*rules*/) { return false; }),
-        territoryField("stockpile", &TileFacts::stockpile),
-        territoryField("garrison", &TileFacts::garrison),
+        tileField("level", &TileFacts::level, TileField::Level),
+        tileField("owner", &TileFacts::owner, TileField::Owner),
+        tileField("rule", &TileFacts::rule, TileField::Rule),
+        tileField("config", &TileFacts::config, TileField::Config),
+        tileField("stockpile", &TileFacts::stockpile, TileField::Stockpile),
+        tileField("garrison", &TileFacts::garrison, TileField::Garrison),
     };
     return uses;
 }
@@ -167,19 +152,14 @@ std::span<const FieldUse<TileFacts>> tileFieldUses()
 std::span<const ListUse> listUses()
 {
     static const std::array uses{
-        bodyList("lanes", &ScenarioBody::lanes, [](Rules rules) { return !isBoardGame(rules); }),
-        bodyList("areas", &ScenarioBody::areas, isArena),
-        bodyList("waves", &ScenarioBody::waves, isArena),
-        bodyList("triggers", &ScenarioBody::triggers, isArena),
-        useList("decks", decksToPlay, &ProjectScenario::deckUses, &DeckUse::name),
-        useList("cards", cardsToPlay, &ProjectScenario::cardUses, &CardUse::id),
+        bodyList("lanes", &ScenarioBody::lanes, ScenarioList::Lanes),
+        bodyList("areas", &ScenarioBody::areas, ScenarioList::Areas),
+        bodyList("waves", &ScenarioBody::waves, ScenarioList::Waves),
+        bodyList("triggers", &ScenarioBody::triggers, ScenarioList::Triggers),
+        useList("decks", ignoredDecks, &ProjectScenario::deckUses, &DeckUse::name),
+        useList("cards", ignoredCards, &ProjectScenario::cardUses, &CardUse::id),
     };
     return uses;
-}
-
-bool isRead(PieceKind kind, Rules rules)
-{
-    return isArena(rules) || kind == (isBoardGame(rules) ? PieceKind::Unit : PieceKind::Start);
 }
 
 bool isRead(const CardField& field, const Card& card)

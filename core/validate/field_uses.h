@@ -7,7 +7,7 @@
 
 namespace hexwright::checks {
 
-// Which rules read what. Names, texts, pictures and properties are for people, and are not listed.
+// How to find and clear each thing that a GameType may leave unread.
 
 template <typename Thing>
 struct FieldUse {
@@ -37,10 +37,9 @@ struct TileFacts : TileDetails {
 /// One of a scenario's lists.
 struct ListUse {
     std::string_view id;
-    std::function<int(const Scenario&)> countIn;
-    /// Takes the scenario as it is seen, too.
+    std::function<int(const Scenario&)> countIgnoredIn;
+    /// Of what is ignored. It takes the scenario as it is seen, too.
     std::function<void(ProjectScenario&, const Scenario&)> clear;
-    bool (*isRead)(Rules);
 };
 
 std::span<const FieldUse<Piece>> pieceFieldUses();
@@ -48,8 +47,7 @@ std::span<const FieldUse<Effect>> effectFieldUses();
 std::span<const FieldUse<TileFacts>> tileFieldUses();
 std::span<const ListUse> listUses();
 
-bool isRead(PieceKind kind, Rules rules);
-/// By the arena, which alone reads cards.
+/// By rules that have cards.
 bool isRead(const CardField& field, const Card& card);
 
 } // namespace hexwright::checks

@@ -65,4 +65,10 @@ std::vector<Cell> specialTilesRound(const Scenario& scenario, Cell start)
     return special;
 }
 
+Patch removalOfOption(const Scenario& scenario, const std::string& id)
+{
+    return changeScenario(scenario.name, Message::tr("Remove “%1”").arg(id),
+                          [id](ProjectScenario& edited) { edited.options.erase(id); });
+}
+
 } // namespace hexwright::checks

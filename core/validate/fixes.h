@@ -15,6 +15,8 @@ Patch moveToFreeGround(const Scenario& scenario, const Piece& piece);
 /// Changes the project's card, or the scenario's override if it has one.
 Patch mendCard(const Scenario& scenario, Message title, std::string id, std::function<void(Card&)> change);
 
+Patch removalOfOption(const Scenario& scenario, const std::string& id);
+
 /// The tiles on and round `start` that are not generic.
 std::vector<Cell> specialTilesRound(const Scenario& scenario, Cell start);
 

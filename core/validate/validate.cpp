@@ -1,61 +1,79 @@
 #include "validate/validate.h"
 
-#include "model/board_facts.h"
-#include "model/board_games.h"
+#include "model/known_properties.h"
 #include "validate/checks.h"
 
 namespace hexwright {
 namespace {
 
-enum class Weight { Warning, Error, StopsPlay };
+namespace suits {
 
-/// The rules that a check suits. Walks are any rules in which things walk from place to place. The last two
-/// leave out layouts without rules.
-enum class Suits { All, Walks, Arena, Territory, ArenaAndTerritory, BoardGames, PlayedInArena, PlayedFromStarts };
-
-bool applies(Suits suits, const ScenarioBody& scenario)
+bool any(const ScenarioBody& /*scenario*/)
 {
-    if (suits == Suits::PlayedInArena || suits == Suits::PlayedFromStarts)
-        return scenario.rules == Rules::Arena ||
-               (scenario.rules == Rules::Territory && suits == Suits::PlayedFromStarts);
-    if (suits == Suits::BoardGames || isBoardGame(scenario.rules))
-        return isBoardGame(scenario.rules) && (suits == Suits::BoardGames || suits == Suits::All);
-    if (isEngineLayout(scenario))
-        return suits == Suits::All || suits == Suits::Walks;
-    switch (scenario.rules) {
-    case Rules::Arena: return suits != Suits::Territory;
-    case Rules::Territory: return suits != Suits::Arena;
-    default: return true; // any other layout may be meant for either
-    }
+    return true;
 }
 
-struct Check {
-    std::string_view id;
-    Weight weight;
-    void (*run)(const Scenario&, const checks::Report&);
-    Suits suits;
-};
-
-constexpr auto allChecks = std::to_array<Check>({
-#define HEXWRIGHT_CHECK(function, id, weight, suits) {id, Weight::weight, checks::function, Suits::suits},
-#include "validate/check_list.h"
-});
-
-void runCheck(const Check& check, const Scenario& scenario, std::vector<Finding>& findings)
+/// It may be meant for any rules.
+bool isOpenLayout(const ScenarioBody& scenario)
 {
-    const Finding blank{.check = check.id,
-                        .severity = check.weight == Weight::Warning ? Severity::Warning : Severity::Error,
-                        .stopsPlay = check.weight == Weight::StopsPlay};
-    if (applies(check.suits, scenario))
-        check.run(scenario, {blank, findings});
+    return !scenario.rules->isPlayable() && !isEngineLayout(scenario);
+}
+
+bool playedFromStarts(const ScenarioBody& scenario)
+{
+    return scenario.rules->reads(PieceKind::Start);
+}
+
+bool withStarts(const ScenarioBody& scenario)
+{
+    return playedFromStarts(scenario) || isOpenLayout(scenario);
+}
+
+bool withSpawners(const ScenarioBody& scenario)
+{
+    return scenario.rules->reads(PieceKind::Breeder) || isOpenLayout(scenario);
+}
+
+bool withWalks(const ScenarioBody& scenario)
+{
+    return scenario.rules->walkUnit != WalkUnit::Steps;
+}
+
+} // namespace suits
+
+std::vector<Check> checksOf(const ScenarioBody& scenario)
+{
+    std::vector<Check> all;
+    const auto addOwnBefore = [&](std::string_view id) {
+        std::ranges::copy_if(scenario.rules->checks, std::back_inserter(all),
+                             [id](const Check& own) { return own.before == id; });
+    };
+    const auto add = [&](const Check& check, bool suits) {
+        addOwnBefore(check.id);
+        if (suits)
+            all.push_back(check);
+    };
+#define HEXWRIGHT_CHECK(function, id, weight, suit)                                                                    \
+    add({id, CheckWeight::weight, checks::function}, suits::suit(scenario));
+#include "validate/check_list.h"
+    addOwnBefore({});
+    return all;
 }
 
 } // namespace
 
+void runCheck(const Check& check, const Scenario& scenario, std::vector<Finding>& findings)
+{
+    const Finding blank{.check = check.id,
+                        .severity = check.weight == CheckWeight::Warning ? Severity::Warning : Severity::Error,
+                        .stopsPlay = check.weight == CheckWeight::StopsPlay};
+    check.run(scenario, {blank, findings});
+}
+
 std::vector<Finding> validate(const Scenario& scenario)
 {
     std::vector<Finding> findings;
-    for (const Check& check : allChecks)
+    for (const Check& check : checksOf(scenario))
         runCheck(check, scenario, findings);
     return findings;
 }
@@ -63,8 +81,8 @@ std::vector<Finding> validate(const Scenario& scenario)
 std::optional<Finding> obstacleToPlay(const Scenario& scenario)
 {
     std::vector<Finding> findings;
-    for (const Check& check : allChecks) {
-        if (check.weight == Weight::StopsPlay)
+    for (const Check& check : checksOf(scenario)) {
+        if (check.weight == CheckWeight::StopsPlay)
             runCheck(check, scenario, findings);
         if (!findings.empty())
             return std::move(findings.front());

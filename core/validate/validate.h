@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/patch.h"
+#include "model/game_type.h"
 
 namespace hexwright {
 
@@ -31,6 +32,8 @@ struct Finding {
         extent = std::move(howBad);
     }
 };
+
+void runCheck(const Check& check, const Scenario& scenario, std::vector<Finding>& findings);
 
 /// The findings of every check that suits the scenario's rules and needs no game, in the checks' order.
 std::vector<Finding> validate(const Scenario& scenario);

@@ -1,7 +1,6 @@
 #include "view/board_view.h"
 
-#include "model/board_games.h"
-#include "model/limits.h"
+#include "model/game_type.h"
 
 namespace hexwright {
 namespace {
@@ -15,46 +14,9 @@ TokenKind tokenKindOf(Rules rules, const Piece& piece, const Card* card)
     case PieceKind::Spawn: return TokenKind::SpawnPoint;
     case PieceKind::Unit: break;
     }
-    if (rules == Rules::Circuit && (piece.seat == 1 || piece.seat == 2))
-        return piece.seat == 1 ? TokenKind::RedStone : TokenKind::BlueStone;
-    if (rules == Rules::Barrage)
-        return TokenKind::Gunner;
-    if (isBoardGame(rules) || (rules == Rules::None && card == nullptr && piece.seat != wildSeat))
+    if (!rules->isPlayable() && card == nullptr && piece.seat != wildSeat)
         return TokenKind::Pawn;
     return card == nullptr ? TokenKind::Critter : tokenKindOf(card->kind);
-}
-
-/// For a step from `cell` out of the board's box.
-std::optional<GoalOwner> goalBeyond(Rules rules, int forward, const CellBox& box, Cell cell, Cell step)
-{
-    const Cell to = cell + step;
-    const bool pastRows = to.r < box.min.r || to.r > box.max.r;
-    if (rules == Rules::Circuit)
-        return pastRows ? GoalOwner::Red : GoalOwner::Blue;
-    if (!pastRows)
-        return std::nullopt;
-    return step.r == forward ? GoalOwner::SeatOne : GoalOwner::SeatTwo;
-}
-
-void addBoardGameSigns(BoardView& view, const ScenarioBody& scenario)
-{
-    const CellBox box = scenario.tiles.bounds();
-    if (scenario.grid != gridOfBoardGame(scenario.rules) || std::max(box.width(), box.height()) > limits::boardSide)
-        return;
-    if (scenario.rules == Rules::Cache && scenario.hasGround(box.min))
-        view.poison = box.min;
-    if (scenario.rules != Rules::Circuit && scenario.rules != Rules::Breach)
-        return;
-    const int forward = forwardOfSeatOne(scenario);
-    const std::span<const Cell> steps = directions(scenario.grid);
-    scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) {
-        for (int direction = 0; direction < std::ssize(steps); ++direction) {
-            if (box.contains(cell + steps[direction]) || !scenario.hasGround(cell))
-                continue;
-            if (const auto owner = goalBeyond(scenario.rules, forward, box, cell, steps[direction]))
-                view.goals.push_back({cell, direction, *owner});
-        }
-    });
 }
 
 } // namespace
@@ -99,8 +61,8 @@ BoardView viewOf(const Scenario& scenario)
                                .flipped = piece.flipped,
                                .picture = card == nullptr ? Picture() : card->picture});
     }
-    if (isBoardGame(scenario.rules))
-        addBoardGameSigns(view, scenario);
+    if (scenario.rules->addToView != nullptr)
+        scenario.rules->addToView(view, scenario);
     return view;
 }
 

@@ -103,7 +103,7 @@ struct SeatPath {
     bool operator==(const SeatPath&) const = default;
 };
 
-/// Whose goal an edge of the board is. Circuit's colours are roles, which the seats can swap.
+/// Whose goal an edge of the board is. The colours are roles, which the seats can swap.
 enum class GoalOwner { Red, Blue, SeatOne, SeatTwo };
 
 /// One side of a cell on such an edge.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "catalog/all_rules.h"
 #include "grid/cell.h"
 
 #include <QTest>

@@ -31,7 +31,6 @@ std::vector<Scenario> scenariosToList(const Project& project, const Arguments& a
         if (std::ranges::find(scenarios, playtest.scenario, &Scenario::name) != scenarios.end())
             continue;
         scenarios.emplace_back().name = playtest.scenario;
-        scenarios.back().rules = Rules::None;
     }
     if (arguments.has(scenarioOption))
         return {scenarioNamed(scenarios, arguments.text(scenarioOption))};

@@ -2,9 +2,9 @@
 #include "cli/lab/long_run.h"
 #include "cli/lab/output.h"
 #include "cli/lab/slurm_options.h"
-#include "model/editions.h"
 #include "qtbase/paths.h"
 #include "report/sweep_forms.h"
+#include "sim/editions.h"
 
 namespace hexwright::cli {
 namespace {

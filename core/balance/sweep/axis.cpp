@@ -197,7 +197,7 @@ ReadValues readerOfAxis(const Scenario& scenario, const generate::SizePresets& p
         id = scenario.cards[card].id + '.' + std::string(field->id);
         return numberReader(field->min, field->max);
     }
-    const std::span<const OptionSpec> options = optionsOf(scenario.rules);
+    const std::span<const OptionSpec> options = scenario.rules->options;
     std::vector<std::string_view> names(boardAxes.begin(), boardAxes.end());
     const bool sized = hasBoardSize(scenario);
     std::erase_if(names, [&](std::string_view name) {

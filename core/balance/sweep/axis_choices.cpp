@@ -1,7 +1,7 @@
 #include "balance/sweep/axis.h"
 #include "catalog/catalog.h"
 #include "edit/board_size.h"
-#include "model/board_facts.h"
+#include "model/game_type.h"
 
 namespace hexwright::balance {
 namespace {
@@ -70,8 +70,8 @@ std::vector<AxisChoice> axesOfMap(const Scenario& scenario, const generate::Size
 std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePresets& presets)
 {
     std::vector<AxisChoice> axes = hasBoardSize(scenario) ? axesOfBoard(scenario) : axesOfMap(scenario, presets);
-    for (const OptionSpec& option : optionsOf(scenario.rules)) {
-        if (isWorthVarying(scenario.rules, option))
+    for (const OptionSpec& option : scenario.rules->options) {
+        if (option.isWorthVarying)
             axes.push_back({std::string(option.id), option.title, option.help, suggestedFor(option, scenario.options)});
     }
     for (const Card& card : scenario.cards) {

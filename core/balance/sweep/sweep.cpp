@@ -1,6 +1,6 @@
 #include "balance/sweep/sweep.h"
 
-#include "model/editions.h"
+#include "sim/editions.h"
 
 #include <future>
 #include <mutex>

@@ -163,7 +163,7 @@ Lineup lineupForSweep(const Scenario& source, const SweepPlan& plan)
         lineup = Batch(source, probe).plan().lineup;
     } catch (const Error&) {
         // A generated map needs nothing of the drawn one.
-        if (!plan.recipe || !isPlayable(source.rules))
+        if (!plan.recipe || !source.rules->isPlayable())
             throw;
         lineup = Batch(scenarioOfPoint(source, plan, 0), probe).plan().lineup;
     }

@@ -17,7 +17,7 @@ BeforeAndAfter Confirmer::compare(const Scenario& changed, const Plan& plan, Err
         return games;
     const Batch before(m_original, plan);
     const Batch after(changed, plan);
-    m_bots = botsFor(*before.rules());
+    m_bots = botsFor(before.rules()->scenario().rules);
     games.plan = before.plan();
     const Running running{m_request.threads, m_allowance.line(errand)};
     do {

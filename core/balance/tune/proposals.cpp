@@ -1,7 +1,7 @@
 #include "balance/tune/proposal.h"
 #include "grid/footprints.h"
-#include "model/board_facts.h"
 #include "model/card_fields.h"
+#include "model/game_type.h"
 #include "model/limits.h"
 
 #include <set>

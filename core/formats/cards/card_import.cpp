@@ -275,9 +275,7 @@ Scenario scenarioOfCardTable(const CardRows& table, const QString& path)
     const std::string name = QFileInfo(path).completeBaseName().toStdString();
     Project project;
     importCardTable(table, name).change(project);
-    Scenario scenario{ScenarioBody{.rules = Rules::None}, *project.cards, *project.decks};
-    scenario.name = name;
-    return scenario;
+    return {ScenarioBody{.name = name}, *project.cards, *project.decks};
 }
 
 Notices remarksOnImport(const CardRows& table, const Project& before, const Project& after, const std::string& deck)

@@ -1,3 +1,4 @@
+#include "catalog/all_rules.h"
 #include "formats/m0/m0_format.h"
 #include "grid/hex.h"
 #include "model/limits.h"
@@ -92,7 +93,7 @@ private:
         }
     }
 
-    Scenario m_scenario{{.rules = Rules::Territory}};
+    Scenario m_scenario{{.rules = rulesNamed("territory")}};
     MapSizeGuard m_guard{GridKind::Hex};
     Cell m_next;
     int m_width = 0;

@@ -2,7 +2,7 @@
 
 #include "formats/print/card_piles.h"
 #include "formats/print/pages.h"
-#include "formats/print/token_supply.h"
+#include "view/token_supply.h"
 
 namespace hexwright {
 

@@ -2,8 +2,8 @@
 
 #include "catalog/catalog.h"
 #include "formats/picture/map_picture.h"
-#include "model/board_games.h"
 #include "model/descriptions.h"
+#include "model/game_type.h"
 #include "qtbase/text.h"
 #include "render/letters.h"
 #include "render/painter.h"
@@ -209,7 +209,7 @@ Message settingTitle(const OptionSpec& spec, const std::string& value)
 
 QStringList optionLines(const Scenario& scenario)
 {
-    const auto specs = optionsOf(scenario.rules);
+    const auto& specs = scenario.rules->options;
     QStringList lines;
     for (const auto& [id, value] : scenario.options) {
         const auto spec = std::ranges::find(specs, id, &OptionSpec::id);
@@ -225,8 +225,7 @@ QStringList optionLines(const Scenario& scenario)
 QStringList ruleLines(const Scenario& scenario)
 try {
     QStringList lines;
-    for (const Message& paragraph :
-         isBoardGame(scenario.rules) ? makeRuleSet(scenario)->primer() : std::vector<Message>())
+    for (const Message& paragraph : scenario.rules->board ? makeRuleSet(scenario)->primer() : std::vector<Message>())
         lines << translated(paragraph);
     return lines;
 } catch (const Error& error) {

@@ -68,7 +68,7 @@ WrittenScenario writePrintAndPlay(const WriteRequest& request)
     Notices notices;
     const BoardPlan board = wanted("board") ? planBoard(scenario, pages, hexSize) : BoardPlan();
     const auto piles = wanted("cards") ? pilesOf(scenario, request.deck(), notices) : std::vector<CardPile>();
-    const auto tokens = wanted("tokens") ? tokenSupplyOf(scenario, notices) : std::vector<TokenSort>();
+    const auto tokens = wanted("tokens") ? TokenSupply(scenario).sorts(notices) : std::vector<TokenSort>();
     const std::int64_t planned = (wanted("sheet") ? 1 : 0) + std::ssize(board.pages) + countCardPages(piles) +
                                  countTokenPages(tokens, pages, hexSize);
     if (planned == 0)

@@ -1,3 +1,4 @@
+#include "catalog/all_rules.h"
 #include "formats/tiled/conversion.h"
 #include "formats/tiled/fields.h"
 #include "serial/json_document.h"
@@ -85,8 +86,8 @@ void importMap(Map map, ReadScenario& read)
     importObjects(map, bounds | QRect(QPoint(), map.size.expandedTo({0, 0})), read, budget);
 
     const bool hasStart = std::ranges::count(read.scenario.pieces, PieceKind::Start, &Piece::kind) != 0;
-    if (!ours && !(hasStart && map.layout.grid == GridKind::Hex))
-        read.scenario.rules = Rules::None;
+    if (!ours && hasStart && map.layout.grid == defaultRules()->grid)
+        read.scenario.rules = defaultRules();
 }
 
 } // namespace hexwright::tiled

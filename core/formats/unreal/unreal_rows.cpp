@@ -1,5 +1,6 @@
 #include "formats/unreal/unreal_rows.h"
 
+#include "catalog/all_rules.h"
 #include "formats/picture_files.h"
 #include "formats/unique_names.h"
 #include "grid/geometry.h"
@@ -13,10 +14,10 @@
 namespace hexwright::unreal {
 namespace {
 
+constexpr std::string_view rulesType = "EHexwrightRules";
+
 template <typename Enum>
 constexpr std::string_view enumType;
-template <>
-constexpr std::string_view enumType<Rules> = "EHexwrightRules";
 template <>
 constexpr std::string_view enumType<GridKind> = "EHexwrightGrid";
 template <>
@@ -41,7 +42,7 @@ constexpr std::string_view enumType<DeckRole> = "EHexwrightDeckRole";
 template <typename Enum>
 Value keyword(Enum value)
 {
-    return enumValue(enumType<Enum>, value);
+    return enumValue(enumType<Enum>, nameOf(Enum{}), nameOf(value));
 }
 
 template <typename Enum>
@@ -88,9 +89,17 @@ std::string objectPath(const std::string& type, const std::string& typed)
 
 std::vector<Enumeration> enumerations()
 {
-    return {enumeration<Rules>(),     enumeration<GridKind>(), enumeration<Terrain>(),     enumeration<TileRule>(),
-            enumeration<PieceKind>(), enumeration<LaneAxis>(), enumeration<TriggerKind>(), enumeration<EffectKind>(),
-            enumeration<Stat>(),      enumeration<CardKind>(), enumeration<DeckRole>()};
+    return {Enumeration{rulesType, namesOfAllRules()},
+            enumeration<GridKind>(),
+            enumeration<Terrain>(),
+            enumeration<TileRule>(),
+            enumeration<PieceKind>(),
+            enumeration<LaneAxis>(),
+            enumeration<TriggerKind>(),
+            enumeration<EffectKind>(),
+            enumeration<Stat>(),
+            enumeration<CardKind>(),
+            enumeration<DeckRole>()};
 }
 
 RowNames::RowNames(const std::vector<std::string>& ids) : m_names(ids.size())
@@ -144,7 +153,7 @@ Record Rows::scenario() const
     return {"FHexwrightScenarioRow",
             {{"Title", display("Title", m_scenario.name)},
              {"Revision", valueOf(m_request.revision)},
-             {"Rules", keyword(m_scenario.rules)},
+             {"Rules", enumValue(rulesType, defaultRules()->name, m_scenario.rules->name)},
              {"Grid", keyword(m_scenario.grid)},
              {"Briefing", display("Briefing", m_scenario.briefing)},
              {"Options", valueOf(m_scenario.options.empty() ? std::string() : optionsJson(m_scenario.options))},

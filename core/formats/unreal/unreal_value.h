@@ -50,10 +50,9 @@ Value assetValue(const std::string& path);
 /// What players read. Unreal gathers it for translation under `space` and `key`.
 Value displayValue(const std::string& space, const std::string& key, const std::string& text);
 
-template <typename Enum>
-Value enumValue(std::string_view type, Enum value)
+inline Value enumValue(std::string_view type, std::string_view first, std::string_view name)
 {
-    return {std::string(type), std::string(type) + "::" + capitalised(nameOf(Enum{})), capitalised(nameOf(value))};
+    return {std::string(type), std::string(type) + "::" + capitalised(first), capitalised(name)};
 }
 
 /// convert(item) gives each item's Value.

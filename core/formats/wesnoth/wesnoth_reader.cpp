@@ -154,7 +154,7 @@ private:
             m_read.scenario.pieces.push_back({.kind = PieceKind::Spawn, .at = cell, .name = name});
     }
 
-    ReadScenario m_read{{{.rules = Rules::None}}, {}, true};
+    ReadScenario m_read{{}, {}, true};
     std::vector<Row> m_rows;
     std::map<std::string_view, TileTypeIndex> m_types;
     std::set<std::string> m_locations;

@@ -2,7 +2,7 @@
 #include "formats/wesnoth/terrain_codes.h"
 #include "formats/wesnoth/wesnoth_format.h"
 #include "grid/hex.h"
-#include "model/board_games.h"
+#include "model/game_type.h"
 #include "qtbase/text.h"
 
 #include <QRegularExpression>
@@ -112,7 +112,7 @@ private:
         note(shift != Cell{},
              Message::tr("the map is moved by %1, since a Wesnoth map starts in its corner").arg(cellText(shift)));
         note(!isHex(), Message::tr("Wesnoth has no square grid; the same rows and columns become hexes"));
-        note(isBoardGame(m_scenario.rules), Message::tr("a Wesnoth map names no rules; it is read as a layout"));
+        note(m_scenario.rules->board.has_value(), Message::tr("a Wesnoth map names no rules; it is read as a layout"));
         note(m_holdings || !m_scenario.tiles.details().empty(),
              Message::tr("tiles' levels, owners and other details are left out"));
         note(std::ranges::any_of(m_scenario.tileTypes, [](const TileType& type) { return !type.picture.empty(); }),

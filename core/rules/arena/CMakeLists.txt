@@ -1,6 +1,10 @@
-hexwright_library(arena USES hexwright::sim)
-# As one unit, so that the rules' small functions inline across files.
-set_target_properties(hexwright_arena PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+hexwright_library(arena USES hexwright::sim PRIVATE hexwright::validate)
+# What plays is one unit, so that the rules' small functions inline across files.
+set_target_properties(hexwright_arena PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(sources hexwright_arena SOURCES)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP playing)
+list(FILTER sources INCLUDE REGEX "^checks/|^game_type|^spare_tokens")
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP designing)
 # Left to itself, GCC stops inlining part of the way through so large a unit, and packs small structs into vector
 # registers, which stalls on fields that have just been written.
 set(tuning -O3 -fno-tree-vectorize --param=inline-unit-growth=200 --param=max-inline-insns-auto=120

@@ -26,13 +26,10 @@ private:
     Random m_random;
 };
 
-std::vector<std::pair<BotInfo, Policy>> arenaBots()
+template <Policy Choose>
+std::unique_ptr<Agent> makePolicyBot(const RuleSet& /*rules*/, std::uint64_t seed)
 {
-    return {
-        {{"builder", Message::tr("Earns Rad, orders and guards drones, buys, evolves, and then fights.")},
-         builderAction},
-        {{"rush", Message::tr("Goes for the nearest enemy.")}, rushAction},
-    };
+    return std::make_unique<PolicyBot>(Choose, seed);
 }
 
 class ArenaRules final : public RuleSet {
@@ -82,24 +79,6 @@ public:
         return parseNotation(m_definition, seat, text);
     }
 
-    [[nodiscard]] std::vector<BotInfo> ownBots() const override
-    {
-        std::vector<BotInfo> bots;
-        for (auto& [info, policy] : arenaBots())
-            bots.push_back(std::move(info));
-        return bots;
-    }
-
-    [[nodiscard]] std::unique_ptr<Agent> makeOwnBot(std::string_view name, std::uint64_t seed) const override
-    {
-        static const auto bots = arenaBots();
-        for (const auto& [info, policy] : bots) {
-            if (sameIgnoringCase(info.name, name))
-                return std::make_unique<PolicyBot>(policy, seed);
-        }
-        return nullptr;
-    }
-
     [[nodiscard]] std::unique_ptr<Agent> makeScriptPlayer(const Script& script, int seat) const override
     {
         return std::make_unique<ScriptPlayer>(m_definition, script, seat);
@@ -113,6 +92,13 @@ private:
 };
 
 } // namespace
+
+std::vector<BotInfo> arenaBots()
+{
+    return {BotInfo{"builder", Message::tr("Earns Rad, orders and guards drones, buys, evolves, and then fights."),
+                    makePolicyBot<builderAction>},
+            BotInfo{"rush", Message::tr("Goes for the nearest enemy."), makePolicyBot<rushAction>}};
+}
 
 std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
 {

@@ -4,7 +4,7 @@
 
 namespace hexwright::arena {
 
-/// `scenario` has no finding that stops play. Throws an Error for what else the arena cannot play.
+std::vector<BotInfo> arenaBots();
 std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario);
 
 } // namespace hexwright::arena

@@ -89,13 +89,10 @@ const std::vector<DeclaredOption>& declaredOptions()
 
 } // namespace
 
-std::span<const OptionSpec> optionSpecs()
+std::vector<OptionSpec> optionSpecs()
 {
-    static const std::vector<OptionSpec> specs = [] {
-        std::vector<OptionSpec> all;
-        std::ranges::transform(declaredOptions(), std::back_inserter(all), &DeclaredOption::spec);
-        return all;
-    }();
+    std::vector<OptionSpec> specs;
+    std::ranges::transform(declaredOptions(), std::back_inserter(specs), &DeclaredOption::spec);
     return specs;
 }
 

@@ -31,7 +31,7 @@ struct Settings {
     int laneSight{};
 };
 
-std::span<const OptionSpec> optionSpecs();
+std::vector<OptionSpec> optionSpecs();
 
 /// Throws an Error for a value that its option does not allow.
 Settings readSettings(const Options& options);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "rules/arena/actions.h"
-#include "serial/script.h"
 #include "sim/agent.h"
+#include "sim/script.h"
 
 namespace hexwright::arena {
 

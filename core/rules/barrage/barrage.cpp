@@ -1,14 +1,15 @@
-#include "rules/barrage/barrage.h"
-
 #include "rules/barrage/barrage_match.h"
+#include "rules/board/board_game.h"
 #include "rules/board/board_rules.h"
+#include "rules/board/checks.h"
+#include "sim/time_control.h"
 
 namespace hexwright::barrage {
 namespace {
 
 class BarrageRules final : public board::BoardRules {
 public:
-    explicit BarrageRules(const Scenario& scenario) : BoardRules(scenario, optionSpecs()), m_opening(layout()) {}
+    explicit BarrageRules(const Scenario& scenario) : BoardRules(scenario), m_opening(layout()) {}
 
     [[nodiscard]] std::vector<Message> primer() const override
     {
@@ -25,15 +26,20 @@ private:
 
 } // namespace
 
-std::span<const OptionSpec> optionSpecs()
+GameType gameType()
 {
-    static const std::vector<OptionSpec> specs = board::withClockOptions({}, {60, 10});
-    return specs;
-}
-
-std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
-{
-    return std::make_shared<BarrageRules>(scenario);
+    GameType type = board::boardGame("barrage", Message::tr("Barrage"), GridKind::Square);
+    addClockOptions(type, {60, 10});
+    type.checks.push_back(board::sideEmpty);
+    type.samples = {"boards/barrage.json"};
+    type.addToView = [](BoardView& view, const ScenarioBody& /*scenario*/) {
+        board::showUnitsAs(TokenKind::Gunner, view);
+    };
+    type.addTokens = [](TokenSupply& supply, const Scenario& scenario) {
+        board::addMarkers(supply, scenario, Message::tr("Blocked"));
+    };
+    type.makeRules = board::makeRules<BarrageRules>;
+    return type;
 }
 
 } // namespace hexwright::barrage

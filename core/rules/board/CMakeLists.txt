@@ -1,1 +1,1 @@
-hexwright_library(board USES hexwright::sim PRIVATE hexwright::links)
+hexwright_library(board USES hexwright::sim hexwright::validate)

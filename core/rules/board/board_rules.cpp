@@ -5,24 +5,10 @@
 
 namespace hexwright::board {
 
-std::vector<OptionSpec> withClockOptions(std::vector<OptionSpec> own, TimeControl usual)
+BoardRules::BoardRules(const Scenario& scenario) : m_layout(scenario)
 {
-    constexpr int day = 24 * 60 * 60;
-    own.push_back({"bankSeconds", std::int64_t{usual.bankSeconds}, Message::tr("Bank (s)"),
-                   Message::tr("In a match, the seconds that a player has for one whole game."), 1, day});
-    own.push_back({"turnSeconds", std::int64_t{usual.turnSeconds}, Message::tr("Turn (s)"),
-                   Message::tr("In a match, the most seconds that one turn may take."), 1, day});
-    return own;
-}
-
-BoardRules::BoardRules(const Scenario& scenario, std::span<const OptionSpec> options) : m_layout(scenario)
-{
-    for (const OptionSpec& option : options)
+    for (const OptionSpec& option : scenario.rules->options)
         std::ignore = option.valueIn(scenario.options);
-    const auto seconds = [&](const OptionSpec& option) {
-        return static_cast<int>(std::get<std::int64_t>(option.valueIn(scenario.options)));
-    };
-    m_timeControl = {seconds(options.last(2).front()), seconds(options.back())};
 }
 
 std::unique_ptr<Match> BoardRules::start(std::uint64_t /*seed*/, std::span<const SeatPick> picks) const

@@ -5,9 +5,6 @@
 
 namespace hexwright::board {
 
-/// A game's own options, and then the clocks with these defaults.
-std::vector<OptionSpec> withClockOptions(std::vector<OptionSpec> own, TimeControl usual);
-
 /// All that the board games' rule sets have in common.
 class BoardRules : public RuleSet {
 public:
@@ -18,20 +15,18 @@ public:
     [[nodiscard]] std::unique_ptr<Match> start(std::uint64_t seed, std::span<const SeatPick> picks) const final;
     [[nodiscard]] Message describe(const Event& event) const final;
     [[nodiscard]] Message phaseTitle(int phase) const final;
-    [[nodiscard]] std::optional<TimeControl> timeControl() const final { return m_timeControl; }
     [[nodiscard]] std::string actionText(const Action& action) const final;
     [[nodiscard]] std::optional<Action> parseAction(int seat, std::string_view text) const final;
     [[nodiscard]] std::unique_ptr<Agent> makeScriptPlayer(const Script& script, int seat) const final;
 
 protected:
-    /// `options` come from withClockOptions(). Throws an Error for a value that one refuses, and as Layout does.
-    BoardRules(const Scenario& scenario, std::span<const OptionSpec> options);
+    /// Throws an Error for a value that an option refuses, and as Layout does.
+    explicit BoardRules(const Scenario& scenario);
 
     [[nodiscard]] virtual std::unique_ptr<Match> opening() const = 0;
 
 private:
     Layout m_layout;
-    TimeControl m_timeControl;
     std::array<SeatInfo, 2> m_seats{{{1, 1}, {2, 2}}};
 };
 

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "links/references.h"
-#include "model/board_facts.h"
+#include "rules/board/checks.h"
 
 namespace hexwright::board {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "rules/board/layout.h"
-#include "serial/script.h"
 #include "sim/agent.h"
+#include "sim/script.h"
 
 namespace hexwright::board {
 

@@ -1,15 +1,16 @@
-#include "rules/breach/breach.h"
-
-#include "model/board_games.h"
+#include "rules/board/board_game.h"
 #include "rules/board/board_rules.h"
+#include "rules/board/checks.h"
 #include "rules/breach/breach_solver.h"
+#include "rules/breach/forward.h"
+#include "sim/time_control.h"
 
 namespace hexwright::breach {
 namespace {
 
 class BreachRules final : public board::BoardRules {
 public:
-    explicit BreachRules(const Scenario& scenario) : BoardRules(scenario, optionSpecs()), m_opening(layout()) {}
+    explicit BreachRules(const Scenario& scenario) : BoardRules(scenario), m_opening(layout()) {}
 
     [[nodiscard]] std::vector<Message> primer() const override
     {
@@ -26,17 +27,27 @@ private:
     BreachMatch m_opening;
 };
 
-} // namespace
-
-std::span<const OptionSpec> optionSpecs()
+void markFarRows(BoardView& view, const ScenarioBody& scenario)
 {
-    static const std::vector<OptionSpec> specs = board::withClockOptions({forwardOption()}, {20, 5});
-    return specs;
+    board::showUnitsAs(TokenKind::Pawn, view);
+    board::addGoals(view, scenario, [forward = forwardOfSeatOne(scenario)](Cell step, bool pastRows) {
+        return pastRows ? std::optional(step.r == forward ? GoalOwner::SeatOne : GoalOwner::SeatTwo) : std::nullopt;
+    });
 }
 
-std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
+} // namespace
+
+GameType gameType()
 {
-    return std::make_shared<BreachRules>(scenario);
+    GameType type = board::boardGame("breach", Message::tr("Breach"), GridKind::Square);
+    type.board->hasRanks = true;
+    type.options = {forwardOption()};
+    addClockOptions(type, {20, 5});
+    type.checks.push_back(board::sideEmpty);
+    type.samples = {"boards/scout.json", "boards/widefront.json", "boards/crossfire.json", "boards/longmarch.json"};
+    type.addToView = markFarRows;
+    type.makeRules = board::makeRules<BreachRules>;
+    return type;
 }
 
 } // namespace hexwright::breach

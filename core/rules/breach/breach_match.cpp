@@ -1,6 +1,6 @@
 #include "rules/breach/breach_match.h"
 
-#include "model/board_games.h"
+#include "rules/breach/forward.h"
 
 namespace hexwright::breach {
 

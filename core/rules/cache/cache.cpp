@@ -1,7 +1,8 @@
-#include "rules/cache/cache.h"
-
+#include "rules/board/board_game.h"
 #include "rules/board/board_rules.h"
+#include "rules/board/checks.h"
 #include "rules/board/square_match.h"
+#include "sim/time_control.h"
 
 namespace hexwright::cache {
 namespace {
@@ -86,7 +87,7 @@ private:
 
 class CacheRules final : public board::BoardRules {
 public:
-    explicit CacheRules(const Scenario& scenario) : BoardRules(scenario, optionSpecs()), m_opening(layout()) {}
+    explicit CacheRules(const Scenario& scenario) : BoardRules(scenario), m_opening(layout()) {}
 
     [[nodiscard]] std::vector<Message> primer() const override
     {
@@ -100,17 +101,37 @@ private:
     CacheMatch m_opening;
 };
 
-} // namespace
-
-std::span<const OptionSpec> optionSpecs()
+void reportUnits(const Scenario& scenario, const checks::Report& report)
 {
-    static const std::vector<OptionSpec> specs = board::withClockOptions({}, {20, 5});
-    return specs;
+    board::reportStrayPieces(scenario, report, true,
+                             Message::tr("Cache has no pieces; remove cells to shape its board"));
 }
 
-std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
+void markPoison(BoardView& view, const ScenarioBody& scenario)
 {
-    return std::make_shared<CacheRules>(scenario);
+    board::showUnitsAs(TokenKind::Pawn, view);
+    if (const Cell corner = scenario.tiles.bounds().min; board::isRegular(scenario) && scenario.hasGround(corner))
+        view.poison = corner;
+}
+
+} // namespace
+
+GameType gameType()
+{
+    GameType type = board::boardGame("cache", Message::tr("Cache"), GridKind::Square);
+    type.pieces.clear();
+    addClockOptions(type, {20, 5});
+    type.checks = {board::wrongGrid,
+                   board::tooLarge,
+                   {"board.cache-pieces", CheckWeight::StopsPlay, reportUnits, "piece.off-map"},
+                   board::unusedPieces};
+    type.samples = {"boards/stack.json", "boards/reserve.json", "boards/cascade.json", "boards/staircase.json"};
+    type.addToView = markPoison;
+    type.addTokens = [](TokenSupply& supply, const Scenario& scenario) {
+        board::addMarkers(supply, scenario, Message::tr("Taken"));
+    };
+    type.makeRules = board::makeRules<CacheRules>;
+    return type;
 }
 
 } // namespace hexwright::cache

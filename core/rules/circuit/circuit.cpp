@@ -1,9 +1,9 @@
-#include "rules/circuit/circuit.h"
-
 #include "model/limits.h"
+#include "rules/board/board_game.h"
 #include "rules/board/board_rules.h"
 #include "rules/circuit/circuit_match.h"
 #include "rules/circuit/solver/circuit_solver.h"
+#include "sim/time_control.h"
 
 namespace hexwright::circuit {
 namespace {
@@ -16,9 +16,8 @@ template <std::size_t Most>
 class CircuitRules final : public board::BoardRules {
 public:
     explicit CircuitRules(const Scenario& scenario)
-        : BoardRules(scenario, optionSpecs()),
-          m_withSwap(std::get<bool>(optionSpecs().front().valueIn(scenario.options))), m_shape(layout()),
-          m_opening(layout(), m_shape, m_withSwap)
+        : BoardRules(scenario), m_withSwap(std::get<bool>(scenario.rules->options.front().valueIn(scenario.options))),
+          m_shape(layout()), m_opening(layout(), m_shape, m_withSwap)
     {
     }
 
@@ -45,17 +44,6 @@ private:
     CircuitMatch<Most> m_opening;
 };
 
-} // namespace
-
-std::span<const OptionSpec> optionSpecs()
-{
-    static const std::vector<OptionSpec> specs = board::withClockOptions(
-        {{"swap", true, Message::tr("Swap rule"),
-          Message::tr("As the second action, seat 2 may take over the opener’s role and stone.")}},
-        {20, 5});
-    return specs;
-}
-
 std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
 {
     const CellBox box = scenario.tiles.bounds();
@@ -65,6 +53,46 @@ std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
     if (cells <= fourWords)
         return std::make_shared<CircuitRules<fourWords>>(scenario);
     return std::make_shared<CircuitRules<std::size_t{limits::boardSide} * limits::boardSide>>(scenario);
+}
+
+void showColours(BoardView& view, const ScenarioBody& scenario)
+{
+    board::showUnitsAs(TokenKind::Pawn, view);
+    for (Token& token : view.tokens) {
+        if (isUnit(token.kind) && (token.seat == 1 || token.seat == 2))
+            token.kind = token.seat == 1 ? TokenKind::RedStone : TokenKind::BlueStone;
+    }
+    board::addGoals(view, scenario,
+                    [](Cell /*step*/, bool pastRows) { return pastRows ? GoalOwner::Red : GoalOwner::Blue; });
+}
+
+/// A stone is of its colour, which the seats can swap.
+void addStones(TokenSupply& supply, const Scenario& scenario)
+{
+    const int free = board::freeCellsOf(scenario);
+    for (const auto& [kind, seat, more] :
+         {std::tuple(TokenKind::RedStone, 1, (free + 1) / 2), std::tuple(TokenKind::BlueStone, 2, free / 2)}) {
+        supply.copies[{kind, wildSeat, {}}] = supply.copies[{kind, seat, {}}] + more;
+        supply.copies.erase({kind, seat, {}});
+    }
+}
+
+} // namespace
+
+GameType gameType()
+{
+    GameType type = board::boardGame("circuit", Message::tr("Circuit"), GridKind::Hex);
+    type.board->sidesCross = true;
+    type.board->sideTitles = {Message::tr("Red"), Message::tr("Blue")};
+    type.options.push_back({"swap", true, Message::tr("Swap rule"),
+                            Message::tr("As the second action, seat 2 may take over the opener’s role and stone.")});
+    addClockOptions(type, {20, 5});
+    type.samples = {"boards/relay.json", "boards/bridge.json", "boards/nexus.json", "boards/overload.json",
+                    "boards/grid.json"};
+    type.addToView = showColours;
+    type.addTokens = addStones;
+    type.makeRules = makeRules;
+    return type;
 }
 
 } // namespace hexwright::circuit

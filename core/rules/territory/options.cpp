@@ -1,7 +1,5 @@
 #include "rules/territory/options.h"
 
-#include "measure/walk_map.h"
-
 namespace hexwright::territory {
 namespace {
 
@@ -26,8 +24,10 @@ const std::vector<NumberOption>& numberOptions()
                  Message::tr("How many rules and paths a seat may set each round.")),
         positive("levelCost", &Settings::levelCost, 10, 1000, Message::tr("Cost of a level"),
                  Message::tr("A producing tile spends this times its level to rise a level.")),
-        {&Settings::speed, speedOption()},
-        {&Settings::laneSpeed, laneSpeedOption()},
+        positive("speed", &Settings::speed, 1, 20, Message::tr("Marching speed"),
+                 Message::tr("Hexes that units go in a round.")),
+        positive("laneSpeed", &Settings::laneSpeed, 2, 20, Message::tr("Speed on a lane"),
+                 Message::tr("Hexes that units go in a round while they keep to a lane.")),
         positive("claimDamage", &Settings::claimDamage, 100, 10'000, Message::tr("Claim damage"),
                  Message::tr("What one unit takes off a tile's claim HP.")),
         positive("claimHp", &Settings::claimHp, 100, 1000, Message::tr("Claim HP"),
@@ -48,22 +48,31 @@ const std::vector<NumberOption>& numberOptions()
 
 } // namespace
 
-std::span<const OptionSpec> optionSpecs()
+std::vector<OptionSpec> optionSpecs()
 {
-    static const std::vector<OptionSpec> specs = [] {
-        std::vector<OptionSpec> list;
-        for (const NumberOption& option : numberOptions())
-            list.push_back(option.spec);
-        return list;
-    }();
+    std::vector<OptionSpec> specs;
+    std::ranges::transform(numberOptions(), std::back_inserter(specs), &NumberOption::spec);
     return specs;
+}
+
+Speeds speedsIn(const Options& options)
+{
+    const auto speed = [&](int Settings::* member) {
+        const OptionSpec& spec = std::ranges::find(numberOptions(), member, &NumberOption::member)->spec;
+        try {
+            return spec.numberIn(options);
+        } catch (const Error&) {
+            return spec.numberIn({}); // a finding says so, and the map can be measured meanwhile
+        }
+    };
+    return {speed(&Settings::speed), speed(&Settings::laneSpeed)};
 }
 
 Settings readSettings(const Options& options)
 {
     Settings settings;
     for (const auto& [member, spec] : numberOptions())
-        settings.*member = static_cast<int>(std::get<std::int64_t>(spec.valueIn(options)));
+        settings.*member = spec.numberIn(options);
     return settings;
 }
 

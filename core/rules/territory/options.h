@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/option.h"
+#include "model/game_type.h"
 
 namespace hexwright::territory {
 
@@ -20,7 +20,8 @@ struct Settings {
     int minutesPerRound = 0;
 };
 
-std::span<const OptionSpec> optionSpecs();
+std::vector<OptionSpec> optionSpecs();
+Speeds speedsIn(const Options& options);
 
 /// Throws an Error for a value out of its range.
 Settings readSettings(const Options& options);

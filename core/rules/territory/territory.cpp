@@ -1,6 +1,5 @@
 #include "rules/territory/territory.h"
 
-#include "base/spelling.h"
 #include "rules/territory/milestones.h"
 #include "rules/territory/narration.h"
 #include "rules/territory/notation.h"
@@ -10,8 +9,6 @@
 
 namespace hexwright::territory {
 namespace {
-
-constexpr std::string_view marshalName = "marshal";
 
 class MarshalBot final : public Agent {
 public:
@@ -60,17 +57,6 @@ public:
         return parseNotation(seat, text);
     }
 
-    [[nodiscard]] std::vector<BotInfo> ownBots() const override
-    {
-        return {{std::string(marshalName),
-                 Message::tr("Spawns on every tile, takes cheap nexuses, and marches on the nearest home base.")}};
-    }
-
-    [[nodiscard]] std::unique_ptr<Agent> makeOwnBot(std::string_view name, std::uint64_t seed) const override
-    {
-        return sameIgnoringCase(name, marshalName) ? std::make_unique<MarshalBot>(seed) : nullptr;
-    }
-
     [[nodiscard]] std::unique_ptr<Agent> makeScriptPlayer(const Script& script, int seat) const override
     {
         return makeScriptedSeat(m_definition, script, seat);
@@ -82,6 +68,11 @@ private:
 };
 
 } // namespace
+
+std::unique_ptr<Agent> makeMarshal(const RuleSet& /*rules*/, std::uint64_t seed)
+{
+    return std::make_unique<MarshalBot>(seed);
+}
 
 std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
 {

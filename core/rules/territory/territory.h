@@ -4,7 +4,7 @@
 
 namespace hexwright::territory {
 
-/// `scenario` has no finding that stops play. Throws an Error for what else these rules cannot play.
+std::unique_ptr<Agent> makeMarshal(const RuleSet& rules, std::uint64_t seed);
 std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario);
 
 } // namespace hexwright::territory

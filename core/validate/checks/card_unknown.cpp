@@ -4,10 +4,10 @@ namespace hexwright::checks {
 
 void cardUnknown(const Scenario& scenario, const Report& report)
 {
-    // A layout that is not played in the arena may hold a breeder without saying what it breeds.
+    // A map whose rules have no cards may hold a breeder without saying what it breeds.
     reportUnknownNames(scenario, report, ReferenceKind::Card, namesIn(scenario.cards, &Card::id),
                        Message::tr("%1 names the card “%2”, which is not in the scenario"),
-                       scenario.rules == Rules::Arena ? Message::tr("%1 names no card") : Message());
+                       scenario.rules->readsCards() ? Message::tr("%1 names no card") : Message());
 }
 
 } // namespace hexwright::checks

@@ -1,8 +1,8 @@
 #include "edit/card_uses.h"
 #include "edit/scenario_edits.h"
 #include "links/references.h"
-#include "model/board_facts.h"
 #include "model/descriptions.h"
+#include "model/known_properties.h"
 #include "validate/checks.h"
 #include "validate/field_uses.h"
 #include "validate/fixes.h"
@@ -48,7 +48,7 @@ Message clearing(std::string_view field)
 
 Message ignoredOn(const Scenario& scenario, std::string_view field)
 {
-    return Message::tr("the %1 rules ignore “%2” on %3").arg(titleOf(scenario.rules)).arg(field);
+    return Message::tr("the %1 rules ignore “%2” on %3").arg(scenario.rules->title).arg(field);
 }
 
 Patch mendCards(const Scenario& scenario, Message title, const std::vector<std::string>& ids,
@@ -105,7 +105,7 @@ void reportCardFields(const Scenario& scenario, const Report& report)
 
 void reportEffectFields(const Scenario& scenario, const Report& report, const FieldUse<Effect>& field)
 {
-    const auto isIdle = [&field](const Effect& effect) { return field.isIgnoredIn(effect, Rules::Arena); };
+    const auto isIdle = [&field](const Effect& effect) { return field.isIgnoredIn(effect, Rules()); };
     const auto clear = [&field, isIdle](std::vector<Effect>& effects) {
         for (Effect& effect : effects) {
             if (isIdle(effect))
@@ -136,7 +136,7 @@ void reportEffectFields(const Scenario& scenario, const Report& report, const Fi
 void reportPieceFields(const Scenario& scenario, const Report& report, const FieldUse<Piece>& field)
 {
     const auto isIdle = [&field, rules = scenario.rules](const Piece& piece) {
-        return isRead(piece.kind, rules) && field.isIgnoredIn(piece, rules);
+        return rules->reads(piece.kind) && field.isIgnoredIn(piece, rules);
     };
     Holders holders;
     for (const Piece& piece : scenario.pieces) {
@@ -154,13 +154,13 @@ void reportPieceFields(const Scenario& scenario, const Report& report, const Fie
 
 void reportPieces(const Scenario& scenario, const Report& report)
 {
-    const auto isIdle = [rules = scenario.rules](const Piece& piece) { return !isRead(piece.kind, rules); };
+    const auto isIdle = [rules = scenario.rules](const Piece& piece) { return !rules->reads(piece.kind); };
     Holders holders;
     for (const Piece& piece : scenario.pieces) {
         if (isIdle(piece))
             holders.add(describe(piece), piece.at);
     }
-    holders.reportTo(report, Message::tr("the %1 rules ignore %2").arg(titleOf(scenario.rules)), {"pieces"},
+    holders.reportTo(report, Message::tr("the %1 rules ignore %2").arg(scenario.rules->title), {"pieces"},
                      changeScenario(scenario.name, Message::tr("Delete them"),
                                     [isIdle](ProjectScenario& edited) { std::erase_if(edited.pieces, isIdle); }));
 }
@@ -202,13 +202,12 @@ void reportTileFields(const Scenario& scenario, const Report& report)
 
 void fieldIgnored(const Scenario& scenario, const Report& report)
 {
-    if (scenario.rules == Rules::None)
+    if (!scenario.rules->isPlayable())
         return;
     for (const ListUse& list : listUses()) {
-        const int count = list.isRead(scenario.rules) ? 0 : list.countIn(scenario);
-        if (count > 0) {
+        if (const int count = list.countIgnoredIn(scenario); count > 0) {
             report(Message::tr("the %1 rules ignore “%2”, of which the scenario has %3")
-                       .arg(titleOf(scenario.rules))
+                       .arg(scenario.rules->title)
                        .arg(list.id)
                        .arg(count),
                    {},
@@ -221,13 +220,13 @@ void fieldIgnored(const Scenario& scenario, const Report& report)
                 .isAbout({"scenario", std::string(list.id)}, {count});
         }
     }
-    if (scenario.rules == Rules::Arena) {
+    if (scenario.rules->readsCards()) {
         reportCardFields(scenario, report);
         for (const FieldUse<Effect>& field : effectFieldUses())
             reportEffectFields(scenario, report, field);
     }
     // A board game has checks of its own for that.
-    if (!isCatalogueBoard(scenario))
+    if (!scenario.rules->board)
         reportPieces(scenario, report);
     for (const FieldUse<Piece>& field : pieceFieldUses())
         reportPieceFields(scenario, report, field);

@@ -7,13 +7,13 @@ namespace hexwright::checks {
 
 void seatNoStart(const Scenario& scenario, const Report& report)
 {
-    const bool isArena = scenario.rules == Rules::Arena;
+    const bool hasUnits = scenario.rules->reads(PieceKind::Unit);
     std::map<int, std::vector<Cell>> held;
     for (const Piece& piece : scenario.pieces) {
-        if (isArena && piece.kind == PieceKind::Unit && piece.seat != wildSeat)
+        if (hasUnits && piece.kind == PieceKind::Unit && piece.seat != wildSeat)
             held[piece.seat].push_back(piece.at);
     }
-    if (!isArena) {
+    if (!hasUnits) {
         scenario.tiles.forEach([&](Cell cell, Tile tile) {
             if (tile.owner != wildSeat)
                 held[tile.owner].push_back(cell);
@@ -29,8 +29,8 @@ void seatNoStart(const Scenario& scenario, const Report& report)
         held.erase(piece.seat);
     }
     for (const auto& [seat, cells] : held) {
-        report((isArena ? Message::tr("seat %1 has no start, so its units stand still")
-                        : Message::tr("seat %1 has no start, so its tiles are nobody's"))
+        report((hasUnits ? Message::tr("seat %1 has no start, so its units stand still")
+                         : Message::tr("seat %1 has no start, so its tiles are nobody's"))
                    .arg(seat),
                cells)
             .isAbout({std::to_string(seat)});

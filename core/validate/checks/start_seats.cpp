@@ -87,7 +87,7 @@ void startSeatClashes(const Scenario& scenario, const Report& report)
 void startSeats(const Scenario& scenario, const Report& report)
 {
     // In a layout they have no play to stop.
-    if (scenario.rules == Rules::None)
+    if (!scenario.rules->isPlayable())
         startSeatClashes(scenario, report);
     int before = wildSeat;
     for (const auto& [seat, starts] : startsBySeat(scenario)) {

@@ -87,7 +87,7 @@ void Seating::begin()
 void Seating::followGame()
 {
     QStringList players{qstring(personPlayer)};
-    for (const BotInfo& bot : botsFor(*m_play.rules())) {
+    for (const BotInfo& bot : botsFor(m_play.rules()->scenario().rules)) {
         if (qstring(bot.name) != searchBot) {
             players.append(qstring(bot.name));
             continue;

@@ -1,5 +1,6 @@
 #include "file_menu/file_actions.h"
 
+#include "catalog/all_rules.h"
 #include "edit/scenario_edits.h"
 #include "file_menu/file_kinds.h"
 #include "formats/formats.h"
@@ -115,7 +116,7 @@ void FileActions::newProject()
 {
     afterQuestion([this] {
         Project project;
-        applyPatch(project, addScenario(tr("Scenario").toStdString()));
+        applyPatch(project, addScenario(tr("Scenario").toStdString(), defaultRules()));
         adopt({std::move(project)});
     });
 }

@@ -1,6 +1,7 @@
 #include "forms/choices.h"
 
-#include "model/board_games.h"
+#include "catalog/all_rules.h"
+#include "model/game_type.h"
 #include "model/limits.h"
 
 namespace hexwright {
@@ -60,11 +61,6 @@ Message choiceTitle(PieceKind kind)
     case PieceKind::Unit: break;
     }
     return Message::tr("Unit");
-}
-
-Message choiceTitle(Rules rules)
-{
-    return titleOf(rules);
 }
 
 Message choiceTitle(Stat stat)
@@ -154,13 +150,21 @@ Choices tileTypeChoices(const ScenarioBody& scenario)
     return choices;
 }
 
+Choices rulesChoices()
+{
+    Choices choices;
+    for (const Rules rules : allRules())
+        choices.add(rules->name, translated(rules->title));
+    return choices;
+}
+
 Choices sideChoices(Rules rules)
 {
     Choices sides;
-    for (int seat = 1; seat <= (isBoardGame(rules) ? 2 : limits::seats); ++seat) {
-        const Message colour = seat == 1 ? Message::tr("Red") : Message::tr("Blue");
+    for (int seat = 1; seat <= rules->mostSeats(); ++seat) {
+        const bool isTitled = rules->board && seat <= std::ssize(rules->board->sideTitles);
         sides.add(std::to_string(seat),
-                  translated(rules == Rules::Circuit ? colour : Message::tr("Seat %1").arg(seat)));
+                  translated(isTitled ? rules->board->sideTitles[seat - 1] : Message::tr("Seat %1").arg(seat)));
     }
     return sides;
 }

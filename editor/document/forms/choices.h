@@ -14,7 +14,6 @@ Message choiceTitle(EffectKind kind);
 Message choiceTitle(GridKind grid);
 Message choiceTitle(LaneAxis axis);
 Message choiceTitle(PieceKind kind);
-Message choiceTitle(Rules rules);
 Message choiceTitle(Stat stat);
 Message choiceTitle(Terrain terrain);
 Message choiceTitle(TileRule rule);
@@ -37,6 +36,7 @@ Choices pointChoices(const ScenarioBody& scenario);
 /// With none as the first.
 Choices laneChoices(const ScenarioBody& scenario);
 Choices tileTypeChoices(const ScenarioBody& scenario);
+Choices rulesChoices();
 /// Whose a board's piece can be, keyed by the seat.
 Choices sideChoices(Rules rules);
 /// Keyed by the direction's number.

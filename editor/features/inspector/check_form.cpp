@@ -1,6 +1,6 @@
 #include "edit/check_edits.h"
 #include "inspector/forms.h"
-#include "model/board_games.h"
+#include "model/game_type.h"
 #include "sim/event_titles.h"
 #include "sim/expectations.h"
 

@@ -1,6 +1,6 @@
-#include "catalog/catalog.h"
 #include "inspector/forms.h"
 #include "measure/deck_odds.h"
+#include "model/game_type.h"
 
 #include <QLocale>
 
@@ -30,26 +30,30 @@ QString percentage(double chance)
     return translated(Message::tr("%1%").arg(QLocale().toString(shown * 100, 'f', certain ? 0 : 1).toStdString()));
 }
 
-Message whenDrawn(Rules rules, DeckRole role)
+DeckRule ruleOf(Rules rules, DeckRole role)
 {
-    if (rules == Rules::Arena && role == DeckRole::Trap)
-        return Message::tr("A card is drawn whenever a trap goes off, so the chance goes by draws.");
-    if (rules == Rules::Arena && role == DeckRole::Concealed)
-        return Message::tr("A card is drawn whenever a concealed tile goes off, so the chance goes by draws.");
-    return Message::tr("The rules do not draw from this deck, so the chance goes by draws.");
+    const auto found = rules->decks.find(role);
+    return found != rules->decks.end()
+               ? found->second
+               : DeckRule{Message::tr("The rules do not draw from this deck, so the chance goes by draws.")};
 }
 
 void addOdds(Fields& fields, const Scenario& scenario, const Deck& deck, const CardTitle& title, int& horizon)
 {
     constexpr int farthest = 10'000;
-    const std::optional<int> byRound = cardsDrawnBy(scenario, deck.role, horizon);
-    const int draws = byRound.value_or(horizon);
+    const DeckRule rule = ruleOf(scenario.rules, deck.role);
+    if (rule.liesOpen) {
+        fields.push_back(noteField("oddsNote", rule.howDrawn));
+        return;
+    }
+    const bool byRound = rule.drawnBy != nullptr;
+    const int draws = byRound ? rule.drawnBy(scenario.options, horizon) : horizon;
     const PileOdds pile(deck, scenario.decks);
     fields.push_back(numberField("horizon", byRound ? Message::tr("By round") : Message::tr("Within draws"), horizon, 1,
                                  farthest, [&horizon](int entered) { horizon = entered; }));
     fields.push_back(noteField(
         "oddsNote", byRound ? Message::tr("Event cards played by then in “%1”: %2.").arg(scenario.name).arg(draws)
-                            : whenDrawn(scenario.rules, deck.role)));
+                            : rule.howDrawn));
     if (pile.size() != deck.copies())
         fields.push_back(noteField(
             "pileNote",
@@ -83,10 +87,6 @@ Fields deckStatistics(const Document& document, const Deck& deck, int& horizon)
         return {noteField("noCopies", Message::tr("Add cards to see the cost curve and the chance of drawing each."))};
     Fields fields{sectionField("costs", Message::tr("Cost curve")), costCurveField(bands),
                   sectionField("odds", Message::tr("Chance of being drawn"))};
-    if (scenario.rules == Rules::Arena && deck.role == DeckRole::Merchant) {
-        fields.push_back(noteField("oddsNote", Message::tr("Nothing is drawn: every copy is on sale from round 1.")));
-        return fields;
-    }
     try {
         addOdds(fields, scenario, deck, titlesIn(cards), horizon);
     } catch (const Error& error) {

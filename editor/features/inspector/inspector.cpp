@@ -1,7 +1,7 @@
 #include "inspector/inspector.h"
 
 #include "edit/card_uses.h"
-#include "model/board_facts.h"
+#include "model/known_properties.h"
 #include "render/pictures.h"
 #include "view/board_view.h"
 

@@ -2,7 +2,7 @@
 #include "edit/lane_edits.h"
 #include "edit/scenario_edits.h"
 #include "inspector/forms.h"
-#include "model/board_games.h"
+#include "model/game_type.h"
 #include "model/limits.h"
 #include "serial/typed_value.h"
 
@@ -67,7 +67,7 @@ void addTerritoryFields(const Binder<TileDetails>& details, Rules rules, bool al
     const bool inUse = std::ranges::any_of(details.all(), [](const TileDetails* each) {
         return *each != TileDetails{.properties = each->properties, .unknown = each->unknown};
     });
-    if (isBoardGame(rules) && !inUse)
+    if (!rules->offers(TileField::Rule) && !inUse)
         return;
     details.add(alone ? sectionField("territory", title, inUse) : headingField("territory", title))
         .explain(Message::tr("For the territory rules. The arena does not read these."));
@@ -105,7 +105,7 @@ void addTileFields(Fields& fields, Document& document, const Selection& selectio
     tile.add(choiceField(tile.key("type"), type, tileTypeId(scenario.tileTypes, tile->type), tileTypeChoices(scenario),
                          retype))
         .mixIf(tile.differ(&Tile::type));
-    if (!isBoardGame(scenario.rules) ||
+    if (scenario.rules->offers(TileField::Level) || scenario.rules->offers(TileField::Owner) ||
         std::ranges::any_of(distinct, [](Tile each) { return each != Tile{each.type}; })) {
         tile.number("level", Message::tr("Level"), &Tile::level, 0, limits::tileLevel);
         tile.number("owner", Message::tr("Owner"), &Tile::owner, 0, limits::seats)

@@ -2,8 +2,7 @@
 #include "edit/piece_edits.h"
 #include "edit/scenario_edits.h"
 #include "inspector/forms.h"
-#include "model/board_facts.h"
-#include "model/board_games.h"
+#include "model/known_properties.h"
 
 namespace hexwright {
 namespace {
@@ -61,7 +60,7 @@ void addSideField(const Binder<Piece>& piece, Rules rules)
 /// Nothing calls such a piece by name, or cares for its age, and it can be of no other kind.
 bool isGamePiece(const ScenarioBody& scenario, const Piece& piece)
 {
-    return isBoardGame(scenario.rules) && piece.kind == PieceKind::Unit && piece.name.empty();
+    return scenario.rules->board && piece.kind == PieceKind::Unit && piece.name.empty();
 }
 
 void addMembersOfKind(const Binder<Piece>& piece, const Document& document, const QString& listPrefix)

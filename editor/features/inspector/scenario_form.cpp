@@ -1,10 +1,10 @@
+#include "catalog/all_rules.h"
 #include "catalog/catalog.h"
 #include "edit/card_uses.h"
 #include "edit/field_edits.h"
 #include "edit/scenario_edits.h"
 #include "inspector/forms.h"
-#include "model/board_facts.h"
-#include "model/board_games.h"
+#include "model/known_properties.h"
 #include "serial/typed_value.h"
 #include "validate/thresholds.h"
 
@@ -37,6 +37,14 @@ void addDeclaredFields(const Binder<Options>& options, std::span<const OptionSpe
     }
 }
 
+void addRulesField(const ScenarioBinder& scenario)
+{
+    const Message label = Message::tr("Rules");
+    const auto choose = [](ScenarioBody& edited, const std::string& name) { edited.rules = rulesNamed(name); };
+    scenario.add(choiceField(scenario.key("rules"), label, scenario->rules->name, rulesChoices(),
+                             scenario.changing(label, choose)));
+}
+
 void addOptionFields(const ScenarioBinder& scenario)
 {
     const Binder<Options> options = scenario.inside("options", &ScenarioBody::options);
@@ -44,13 +52,13 @@ void addOptionFields(const ScenarioBinder& scenario)
         scenario.add(sectionField("settings", Message::tr("Settings")));
     else
         scenario.add(sectionField("options", Message::tr("Rule options"), false));
-    addDeclaredFields(options, optionsOf(scenario->rules));
-    addOtherOptionRows(options, optionsOf(scenario->rules));
+    addDeclaredFields(options, scenario->rules->options);
+    addOtherOptionRows(options, scenario->rules->options);
 }
 
 void addJudgingFields(const ScenarioBinder& scenario)
 {
-    if (!isBoardGame(scenario->rules) || !scenario->thresholds.empty()) {
+    if (!scenario->rules->board || !scenario->thresholds.empty()) {
         scenario.add(sectionField("thresholds", Message::tr("Thresholds of the checks"), false));
         addDeclaredFields(scenario.inside("thresholds", &ScenarioBody::thresholds), thresholdSpecs());
     }
@@ -163,7 +171,7 @@ Fields scenarioForm(Document& document, Selection& selection, const CheckAccess&
     scenario.add(textField("scenarioName", Message::tr("Name"), scenario->name, [&document](const std::string& name) {
         document.apply(renameScenario(document.viewpoint().scenario, name), {name});
     }));
-    scenario.enumeration("rules", Message::tr("Rules"), &ScenarioBody::rules);
+    addRulesField(scenario);
     scenario.add(gridField(document));
     addBoardNotes(scenario);
     const NameSet catalogued = addCatalogueFields(scenario);
@@ -176,7 +184,8 @@ Fields scenarioForm(Document& document, Selection& selection, const CheckAccess&
         return scenario.add(
             foldedSection(key, std::move(title).arg(count), [&document, contents] { return contents(document); }));
     };
-    if (!isCatalogueBoard(*scenario) || !scenario->deckUses.empty() || !scenario->cardUses.empty()) {
+    if (!isCatalogueBoard(*scenario) || scenario->rules->readsCards() || !scenario->deckUses.empty() ||
+        !scenario->cardUses.empty()) {
         addFolded("decks", Message::tr("Decks in use (%1)"), std::ssize(scenario->deckUses), deckUseFields);
         addFolded("cards", Message::tr("Cards in use (%1)"), std::ssize(scenario->cardUses), cardUseFields)
             .explain(
@@ -188,9 +197,9 @@ Fields scenarioForm(Document& document, Selection& selection, const CheckAccess&
     addPropertyRows(scenario.inside("properties", &ScenarioBody::properties), "properties", true, catalogued);
 
     const ArrivalChoices choices(document);
-    if (scenario->rules == Rules::Arena || !scenario->waves.empty())
+    if (scenario->rules->reads(ScenarioList::Waves) || !scenario->waves.empty())
         addWaveFields(scenario, choices);
-    if (scenario->rules == Rules::Arena || !scenario->triggers.empty())
+    if (scenario->rules->reads(ScenarioList::Triggers) || !scenario->triggers.empty())
         addTriggerFields(scenario, document, choices);
     addJudgingFields(scenario);
     return fields;

@@ -14,9 +14,8 @@ struct LabBench {
     Meter& meter;
     Replays& recordings;
     ResultShelf shelf{files};
-    BotChoices bots;
 
-    [[nodiscard]] const Choices& botChoices() { return bots.of(document.scenario()); }
+    [[nodiscard]] Choices botChoices() const { return botChoicesOf(document.scenario().rules); }
     /// Buttons that open the shortest, a typical and the longest game as replays.
     void addWatchButtons(Fields& fields, const std::shared_ptr<const balance::BatchResult>& result);
 };

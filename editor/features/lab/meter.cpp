@@ -2,7 +2,7 @@
 
 #include "catalog/catalog.h"
 #include "lab/lab_subject.h"
-#include "model/board_games.h"
+#include "model/game_type.h"
 #include "qtbase/text.h"
 #include "sim/bots.h"
 
@@ -147,7 +147,7 @@ void Meter::begin()
         fail(tr("The project has no scenario."));
         return;
     }
-    if (isPlayable(scenario.rules) && teamsOf(scenario).empty()) {
+    if (scenario.rules->isPlayable() && teamsOf(scenario).empty()) {
         fail(tr("Place a start for each seat, and their win rates appear here."));
         return;
     }
@@ -175,7 +175,7 @@ void Meter::arrive(const Beginning& beginning)
     m_pace = beginning.pace;
     m_problem.clear();
     QStringList names;
-    for (const BotInfo& bot : botsFor(m_now.gauge->rules()))
+    for (const BotInfo& bot : botsFor(m_now.gauge->rules().scenario().rules))
         names << qstring(bot.name);
     if (std::exchange(m_botNames, names) != names)
         emit botsChanged();

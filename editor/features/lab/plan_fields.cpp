@@ -1,24 +1,16 @@
 #include "lab/plan_fields.h"
 
-#include "catalog/catalog.h"
 #include "forms/choices.h"
 #include "model/limits.h"
 #include "sim/bots.h"
 
 namespace hexwright {
 
-const Choices& BotChoices::of(const Scenario& scenario)
+Choices botChoicesOf(Rules rules)
 {
-    Choices& choices = m_known[scenario.rules];
-    if (!choices.keys.isEmpty())
-        return choices;
-    try {
-        for (const BotInfo& bot : botsFor(*makeRuleSet(scenario)))
-            choices.add(bot.name, qstring(bot.name));
-    } catch (const Error&) {
-        // Whoever plays it says why it cannot be played.
-        choices = {};
-    }
+    Choices choices;
+    for (const BotInfo& bot : rules->isPlayable() ? botsFor(rules) : std::vector<BotInfo>())
+        choices.add(bot.name, qstring(bot.name));
     return choices;
 }
 

@@ -6,15 +6,8 @@
 
 namespace hexwright {
 
-/// The bots that can play each rule set. Finding them out sets up a game, so it is done once.
-class BotChoices {
-public:
-    /// Empty if no scenario of these rules could be played yet.
-    const Choices& of(const Scenario& scenario);
-
-private:
-    std::map<Rules, Choices> m_known;
-};
+/// None for a layout.
+Choices botChoicesOf(Rules rules);
 
 struct NameListWords {
     Message numbered; ///< "Bot %1"

@@ -2,7 +2,7 @@
 #include "edit/playtest_edits.h"
 #include "forms/choices.h"
 #include "lab/playtests_tab.h"
-#include "model/board_games.h"
+#include "model/game_type.h"
 #include "playlog/playtest_cells.h"
 
 namespace hexwright {

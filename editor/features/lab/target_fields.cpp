@@ -2,7 +2,7 @@
 
 #include "inspector/forms.h"
 #include "lab/plan_fields.h"
-#include "model/board_games.h"
+#include "model/game_type.h"
 
 namespace hexwright {
 namespace {

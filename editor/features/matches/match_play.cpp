@@ -1,8 +1,9 @@
 #include "matches/match_play.h"
 
-#include "model/board_games.h"
+#include "model/game_type.h"
 #include "qtbase/text.h"
 #include "referee/bot_turn.h"
+#include "sim/time_control.h"
 
 #include <QLocale>
 
@@ -39,15 +40,15 @@ MatchPlay::MatchPlay(Document& document, PlayController& play) : m_document(docu
 bool MatchPlay::available() const
 {
     if (m_play.active())
-        return m_play.rules()->timeControl().has_value();
-    return m_document.hasScenario() && isBoardGame(m_document.scenario().rules);
+        return hasClocks(m_play.rules()->scenario().rules);
+    return m_document.hasScenario() && hasClocks(m_document.scenario().rules);
 }
 
 QString MatchPlay::terms() const
 {
     if (!m_play.active() || !available())
         return {};
-    const TimeControl control = *m_play.rules()->timeControl();
+    const TimeControl control = timeControlOf(m_play.rules()->scenario());
     return tr("Best of three, taking turns to open. Each player has %1 s for a game, and at most %2 s for a turn. "
               "The scenario's options set these clocks.")
         .arg(control.bankSeconds)
@@ -133,7 +134,7 @@ MatchSide MatchPlay::sideOf(int player) const
             .role = roleText(m_game->match(), seat),
             .bank = clockText(clocks.bankLeft(player, now)),
             .turn = clockText(turn),
-            .turnShare = Seconds(turn).count() / m_game->rules().timeControl()->turnSeconds,
+            .turnShare = Seconds(turn).count() / timeControlOf(m_game->rules().scenario()).turnSeconds,
             .toMove = clocks.running() == player};
 }
 

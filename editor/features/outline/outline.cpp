@@ -1,5 +1,6 @@
 #include "outline/outline.h"
 
+#include "catalog/all_rules.h"
 #include "edit/card_edits.h"
 #include "edit/card_uses.h"
 #include "edit/deck_edits.h"
@@ -42,7 +43,7 @@ void Outline::addScenario()
 {
     m_document.commitDraft();
     const std::string name = freeName(scenarioNames(m_document.project()), tr("Scenario").toStdString());
-    m_document.apply(hexwright::addScenario(name), {name});
+    m_document.apply(hexwright::addScenario(name, defaultRules()), {name});
 }
 
 void Outline::duplicateScenario()
@@ -137,7 +138,7 @@ void Outline::refresh()
     for (const auto& scenario : m_document.project().scenarios) {
         scenarios.push_back({.key = qstring(scenario->name),
                              .title = qstring(scenario->name),
-                             .detail = translated(choiceTitle(scenario->rules)),
+                             .detail = translated(scenario->rules->title),
                              .current = scenario->name == viewpoint().scenario});
     }
     m_scenarios.setRows(scenarios);

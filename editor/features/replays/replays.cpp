@@ -2,9 +2,9 @@
 
 #include "catalog/catalog.h"
 #include "formats/json/replay_file.h"
-#include "model/editions.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
+#include "sim/editions.h"
 #include "sim/recording.h"
 
 #include <QFileInfo>

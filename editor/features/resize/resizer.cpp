@@ -1,6 +1,6 @@
 #include "resize/resizer.h"
 
-#include "model/board_games.h"
+#include "model/game_type.h"
 #include "qtbase/text.h"
 
 namespace hexwright {
@@ -28,7 +28,7 @@ bool Resizer::losesMuch() const
 
 bool Resizer::hasOnlySize() const
 {
-    return isBoardGame(m_document.scenario().rules);
+    return m_document.scenario().rules->board.has_value();
 }
 
 QSize Resizer::size() const
@@ -93,7 +93,7 @@ Resizer::Plan Resizer::planned(const Scenario& scenario, const Resize& resize, c
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         if (const std::optional<Cell> to = result.places[index]; !to)
             plan.overlay.ghostTokens.push_back(tokens[index]);
-        else if (*to != tokens[index].at && !isBoardGame(scenario.rules)) // ranks would be a thicket of arrows
+        else if (*to != tokens[index].at && !scenario.rules->board) // ranks would be a thicket of arrows
             plan.overlay.trails.push_back({{tokens[index].at, *to}});
     }
     return plan;

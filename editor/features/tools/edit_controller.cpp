@@ -3,8 +3,7 @@
 #include "art/art_provider.h"
 #include "edit/part_edits.h"
 #include "edit/piece_edits.h"
-#include "model/board_facts.h"
-#include "model/board_games.h"
+#include "model/known_properties.h"
 #include "qtbase/text.h"
 #include "samples/samples.h"
 
@@ -125,12 +124,15 @@ QStringList EditController::idleTools() const
 {
     const Rules rules = m_context.scenario().rules;
     QStringList idle;
-    if (onBoard())
-        idle << "breeder" << "synthesizer";
-    if (isBoardGame(rules))
-        idle << "start" << "spawn" << "lane" << "area";
-    if (rules == Rules::Cache)
-        idle << "unit";
+    for (const std::string_view name : namesOf(PieceKind{})) {
+        const PieceKind kind = *fromName<PieceKind>(name);
+        if (!rules->offers(kind) || (isSpawner(kind) && isEngineLayout(m_context.scenario())))
+            idle << qstring(name);
+    }
+    if (!rules->offers(ScenarioList::Lanes))
+        idle << "lane";
+    if (!rules->offers(ScenarioList::Areas))
+        idle << "area";
     return idle;
 }
 
@@ -330,11 +332,10 @@ void EditController::refreshBoard()
     const bool replaced = std::exchange(m_replaced, false);
     if (m_context.palette.tile.type >= firstCustomType + (replaced ? 0 : m_board.tileTypes.size()))
         m_context.palette.tile.type = typeIndexOf(Terrain::Generic);
-    if (Palette& palette = m_context.palette; isBoardGame(m_context.scenario().rules)) {
-        palette.paints = Palette::Paints::Type;
-        if (!offersTileType(m_context.scenario(), palette.tile.type))
-            palette.tile.type = typeIndexOf(Terrain::Generic);
-    }
+    if (Palette::paintsOnlyTypes(m_context.scenario().rules))
+        m_context.palette.paints = Palette::Paints::Type;
+    if (!offersTileType(m_context.scenario(), m_context.palette.tile.type))
+        m_context.palette.tile.type = typeIndexOf(Terrain::Generic);
     m_locks.scenarioChanged();
     m_marks.scenarioChanged();
     m_tool->forget();

@@ -1,6 +1,6 @@
 #include "tools/palette.h"
 
-#include "model/board_games.h"
+#include "model/game_type.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
 #include "tools/tool.h"
@@ -25,9 +25,14 @@ void Palette::pick(Tile picked)
         paints = Paints::All;
 }
 
+bool Palette::paintsOnlyTypes(Rules rules)
+{
+    return !rules->offers(TileField::Level) && !rules->offers(TileField::Owner);
+}
+
 Fields Palette::fields(Rules rules)
 {
-    if (isBoardGame(rules))
+    if (paintsOnlyTypes(rules))
         return {};
     Fields fields{
         optionField("paints", Message::tr("Paint"), paints,

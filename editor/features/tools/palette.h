@@ -17,6 +17,7 @@ struct Palette {
     /// From now on painting gives tiles like this one, or with its level or owner if only that is being painted.
     void pick(Tile picked);
     /// None for a board game, which reads no level or owner.
+    [[nodiscard]] static bool paintsOnlyTypes(Rules rules);
     [[nodiscard]] Fields fields(Rules rules);
 };
 

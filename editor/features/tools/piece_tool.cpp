@@ -2,8 +2,7 @@
 #include "edit/card_uses.h"
 #include "edit/piece_edits.h"
 #include "forms/choices.h"
-#include "model/board_facts.h"
-#include "model/board_games.h"
+#include "model/known_properties.h"
 #include "qtbase/text.h"
 #include "tools/tool.h"
 
@@ -105,7 +104,7 @@ public:
 
 private:
     [[nodiscard]] bool placesBoardPiece() const { return m_kind == PieceKind::Unit && isCatalogueBoard(scenario()); }
-    [[nodiscard]] int side() const { return isBoardGame(scenario().rules) ? std::min(m_side, 2) : m_side; }
+    [[nodiscard]] int side() const { return std::min(m_side, scenario().rules->mostSeats()); }
 
     /// The last map may have had more directions.
     [[nodiscard]] int facing() const
@@ -116,9 +115,8 @@ private:
     [[nodiscard]] std::vector<const Card*> offer() const
     {
         const Document& document = context().document;
-        // Other rules' starts have no hero.
         if (!document.hasScenario() || placesBoardPiece() ||
-            (m_kind == PieceKind::Start && scenario().rules != Rules::Arena))
+            (m_kind == PieceKind::Start && !scenario().rules->reads(m_kind, PieceField::Card)))
             return {};
         return cardsOnOffer(document.project(), *document.heldScenario(), cardKindsOf(m_kind), *context().stock);
     }

@@ -1,6 +1,6 @@
 #include "grid/footprints.h"
 #include "measure/walk_map.h"
-#include "model/board_games.h"
+#include "model/game_type.h"
 #include "tools/tool.h"
 
 namespace hexwright {
@@ -23,8 +23,9 @@ public:
         Fields fields{
             numberField("reach", Message::tr("Reach"), m_reach, 0, longestReach, [this](int cost) { m_reach = cost; })};
         if (!countsActionPoints()) {
-            fields.back().explain(isBoardGame(scenario().rules) ? Message::tr("Marks where this many steps lead.")
-                                                                : Message::tr("Marks where this many rounds lead."));
+            fields.back().explain(scenario().rules->walkUnit == WalkUnit::Steps
+                                      ? Message::tr("Marks where this many steps lead.")
+                                      : Message::tr("Marks where this many rounds lead."));
             return fields;
         }
         fields.back().explain(Message::tr("Marks where this many action points lead."));
@@ -90,16 +91,13 @@ public:
     }
 
 private:
-    [[nodiscard]] bool countsActionPoints() const
-    {
-        return scenario().rules == Rules::Arena || scenario().rules == Rules::None;
-    }
+    [[nodiscard]] bool countsActionPoints() const { return scenario().rules->walkUnit == WalkUnit::ActionPoints; }
 
     [[nodiscard]] Message wordsFor(const std::vector<Cell>& way) const
     {
         if (way.empty())
             return Message::tr("No way on foot");
-        if (isBoardGame(scenario().rules))
+        if (scenario().rules->walkUnit == WalkUnit::Steps)
             return Message::tr("Steps %1").arg(std::ssize(way) - 1);
         return (countsActionPoints() ? Message::tr("Steps %1, AP %2") : Message::tr("Steps %1, rounds %2"))
             .arg(std::ssize(way) - 1)

@@ -1,6 +1,7 @@
 #include "tools/symmetry_control.h"
 
 #include "edit/part_edits.h"
+#include "model/game_type.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
 
@@ -134,7 +135,8 @@ void SymmetryControl::choose(const QString& kind)
 {
     // No upright mirror lays a rhombus on itself. Its long diagonal does.
     constexpr int longDiagonal = 5;
-    const bool freshRhombus = !active() && m_context.scenario().rules == Rules::Circuit;
+    const Rules rules = m_context.scenario().rules;
+    const bool freshRhombus = !active() && rules->board && rules->grid == GridKind::Hex;
     adjust(symmetryNamed(kind), freshRhombus ? longDiagonal : m_context.symmetry.axis());
 }
 

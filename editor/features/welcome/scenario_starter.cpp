@@ -1,5 +1,6 @@
 #include "welcome/scenario_starter.h"
 
+#include "catalog/all_rules.h"
 #include "edit/scenario_edits.h"
 #include "model/limits.h"
 #include "preview/thumbnail.h"
@@ -29,7 +30,7 @@ QString ScenarioStarter::create(const QString& name)
     Project project = m_newProject ? Project() : m_document.project();
     try {
         checkNewName(scenarioNames(project), wanted);
-        Scenario scenario = m_template ? *m_template : blankScenario(m_blank);
+        Scenario scenario = m_template ? *m_template : blankScenario(m_blank, defaultRules());
         scenario.name = wanted;
         applyPatch(project, importScenario(std::move(scenario)));
     } catch (const Error& error) {
@@ -58,9 +59,11 @@ QString ScenarioStarter::summary() const
     if (m_template && !m_template->briefing.empty())
         return qstring(m_template->briefing);
     const QString tiles = tr("%n tile(s)", nullptr, m_template ? m_template->tiles.size() : tileCountOf(m_blank));
-    return m_template || !m_squares
-               ? tiles
-               : tr("%1. To play on squares, choose Breach, Cache or Barrage as the rules.").arg(tiles);
+    if (m_template || !m_squares)
+        return tiles;
+    const Message titles =
+        titlesOfRules([](Rules rules) { return rules->grid == GridKind::Square; }, Message::tr("%1 or %2"));
+    return tr("%1. To play on squares, choose %2 as the rules.").arg(tiles, translated(titles));
 }
 
 QVariant ScenarioStarter::preview() const
@@ -119,7 +122,7 @@ void ScenarioStarter::offerScenarios(std::vector<Row>& rows, const Project& proj
         const QString name = qstring(scenario->name);
         rows.push_back({.key = prefix + name,
                         .title = name,
-                        .detail = &project == &m_boards && scenario->rules == Rules::None ? tr("layout") : kind});
+                        .detail = &project == &m_boards && !scenario->rules->isPlayable() ? tr("layout") : kind});
         if (rows.back().key == m_source)
             m_template = resolve(project, *scenario);
     }

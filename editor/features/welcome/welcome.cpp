@@ -1,11 +1,12 @@
 #include "welcome/welcome.h"
 
 #include "edit/board_size.h"
-#include "model/board_facts.h"
+#include "model/known_properties.h"
 #include "preview/thumbnail.h"
 #include "qtbase/text.h"
 #include "samples/samples.h"
 #include "serial/typed_value.h"
+#include "sim/time_control.h"
 #include "store/file_header.h"
 #include "window/workspace.h"
 

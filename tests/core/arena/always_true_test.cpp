@@ -215,3 +215,4 @@ private slots:
 
 HEXWRIGHT_TEST(AlwaysTrueTest)
 #include "always_true_test.moc"
+#include "serial/game_json.h"

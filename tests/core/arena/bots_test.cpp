@@ -60,7 +60,7 @@ private slots:
     void defaultBotsFinishDuelAndUseItsRules()
     {
         constexpr int games = 200;
-        const std::vector bots(2, botsFor(*m_duel).front().name);
+        const std::vector bots(2, botsFor(m_duel->scenario().rules).front().name);
         Counter counter;
         int undecided = 0;
         for (int game = 0; game < games; ++game)

@@ -107,3 +107,4 @@ private slots:
 
 HEXWRIGHT_TEST(CasesTest)
 #include "cases_test.moc"
+#include "serial/script_json.h"

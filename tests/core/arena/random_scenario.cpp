@@ -1,5 +1,6 @@
 #include "random_scenario.h"
 
+#include "catalog/all_rules.h"
 #include "grid/geometry.h"
 #include "grid/hex.h"
 #include "rules/arena/options.h"
@@ -173,7 +174,7 @@ private:
     }
 
     Random& m_random;
-    Scenario m_scenario{{.name = "random"}};
+    Scenario m_scenario{{.name = "random", .rules = rulesNamed("arena")}};
     std::vector<Cell> m_cells; ///< where a piece may stand
 };
 

@@ -26,7 +26,7 @@ private slots:
     {
         QTest::addColumn<QString>("name");
         for (const auto& sample : m_samples.scenarios) {
-            if (sample->rules == Rules::Arena)
+            if (sample->rules == rulesNamed("arena"))
                 QTest::newRow(sample->name.c_str()) << qstring(sample->name);
         }
     }

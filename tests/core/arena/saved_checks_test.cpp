@@ -113,3 +113,4 @@ private slots:
 
 HEXWRIGHT_TEST(SavedChecksTest)
 #include "saved_checks_test.moc"
+#include "serial/game_json.h"

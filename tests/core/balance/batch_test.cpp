@@ -104,7 +104,7 @@ private slots:
     void territoryHeatCountsEveryHexEnteredAndEveryUnitLost()
     {
         // Seat 1's seven units could go five hexes, but fall to the garrison of the third.
-        Scenario strip{{.rules = Rules::Territory}};
+        Scenario strip{{.rules = rulesNamed("territory")}};
         for (int row = 0; row <= 20; ++row)
             strip.tiles.set({0, row}, {typeIndexOf(Terrain::Generic), 1, static_cast<std::uint8_t>(row < 3 ? 1 : 0)});
         strip.pieces = {{.kind = PieceKind::Start, .at = {0, 0}, .seat = 1},

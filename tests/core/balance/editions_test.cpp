@@ -3,9 +3,9 @@
 #include "balance/comparison.h"
 #include "balance/merge.h"
 #include "balance/usage.h"
-#include "model/editions.h"
 #include "serial/game_json.h"
 #include "sim/bots.h"
+#include "sim/editions.h"
 #include "support/test.h"
 
 namespace hexwright::balance {
@@ -44,7 +44,7 @@ private slots:
             readReplayJson(released(QTest::currentDataTag() + QStringLiteral(".replay.json")), notices).scenario;
         scenario.options.erase("tieOrder");
         Hasher all;
-        for (const BotInfo& bot : botsFor(*Batch(scenario, {}).rules())) {
+        for (const BotInfo& bot : botsFor(scenario.rules)) {
             const bool isSlow = bot.name == "search";
             all.add(
                 runBatch(scenario, {.games = isSlow ? 1 : 30, .lineup = Lineup{{isSlow ? "search:3" : bot.name}}}, {})

@@ -21,25 +21,27 @@ class EvennessTest : public QObject {
         std::vector<Isometry> ways;
     };
 
-    static Subject subjectOf(Rules rules)
+    static Subject subjectOf(std::string_view rules)
     {
         const Cell far{-37, 51};
         const auto hex = [&](bool flipped, int turns) { return Isometry{GridKind::Hex, flipped, turns, far}; };
         const auto square = [&](bool flipped, int turns) { return Isometry{GridKind::Square, flipped, turns, far}; };
         const auto board = [](const QString& name) { return arenaAt("scenarios/boards/" + name + ".json"); };
-        switch (rules) {
-        case Rules::Arena: return {arenaAt("scenarios/duel.json"), 3000, true, {hex(false, 1), hex(true, 3)}};
-        case Rules::Territory:
+        if (rules == "arena")
+            return {arenaAt("scenarios/duel.json"), 3000, true, {hex(false, 1), hex(true, 3)}};
+        if (rules == "territory")
             return {generate::generateMap({.seed = 8, .symmetry = SymmetryKind::Turn2}),
                     2000,
                     true,
                     {hex(false, 3), hex(true, 1)}};
-        case Rules::Circuit: return {board("bridge"), 4000, false, {hex(false, 0), hex(false, 3)}};
-        case Rules::Breach: return {board("crossfire"), 4000, false, {square(true, 0), square(false, 2)}};
-        case Rules::Cache: return {board("reserve"), 4000, false, {square(false, 0), square(true, 3)}};
-        case Rules::Barrage: return {board("barrage"), 600, false, {square(true, 0), square(false, 1)}};
-        case Rules::None: break;
-        }
+        if (rules == "circuit")
+            return {board("bridge"), 4000, false, {hex(false, 0), hex(false, 3)}};
+        if (rules == "breach")
+            return {board("crossfire"), 4000, false, {square(true, 0), square(false, 2)}};
+        if (rules == "cache")
+            return {board("reserve"), 4000, false, {square(false, 0), square(true, 3)}};
+        if (rules == "barrage")
+            return {board("barrage"), 600, false, {square(true, 0), square(false, 1)}};
         return {};
     }
 
@@ -69,14 +71,14 @@ private slots:
     void noDirectionFavoursASeat_data()
     {
         QTest::addColumn<int>("rules");
-        for (int rules = 0; isPlayable(static_cast<Rules>(rules)); ++rules)
-            QTest::newRow(std::string(nameOf(static_cast<Rules>(rules))).c_str()) << rules;
+        for (int rules = 0; allRules()[rules]->isPlayable(); ++rules)
+            QTest::newRow(std::string(allRules()[rules]->name).c_str()) << rules;
     }
 
     void noDirectionFavoursASeat()
     {
         QFETCH(int, rules);
-        const Subject subject = subjectOf(static_cast<Rules>(rules));
+        const Subject subject = subjectOf(allRules()[rules]->name);
         const Tally original = played(subject.map, subject.games);
         QVERIFY(original.wins[0] > 0 && original.wins[1] > 0);
         const auto text = [](const Tally& tally) {

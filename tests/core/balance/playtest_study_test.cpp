@@ -159,7 +159,7 @@ private slots:
         Project project = m_samples;
         applyPatch(project, duplicateScenario("Duel", "Twin"));
         applyPatch(project, duplicateScenario("Duel", "Plain"));
-        project.editScenario("Plain").rules = Rules::None;
+        project.editScenario("Plain").rules = Rules();
         project.playtests = std::vector<Playtest>{won(1),
                                                   won(2),
                                                   {.scenario = "Twin", .rounds = 20, .seconds = 6600},

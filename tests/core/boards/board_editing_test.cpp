@@ -37,13 +37,13 @@ class BoardEditingTest : public QObject {
 private slots:
     void aCopyChangesSidesOnlyIfTheSymmetrySwapsThem()
     {
-        QCOMPARE(mirrored(Rules::Breach, SymmetryKind::Mirror, 0), "1@1,0 1@4,0");
-        QCOMPARE(mirrored(Rules::Breach, SymmetryKind::Mirror, 2), "1@1,0 2@1,5");
-        QCOMPARE(mirrored(Rules::Breach, SymmetryKind::Turn2, 0), "1@1,0 2@4,5");
-        QCOMPARE(mirrored(Rules::Barrage, SymmetryKind::TwoMirrors, 0), "1@1,0 1@4,0 2@1,5 2@4,5");
-        QCOMPARE(mirrored(Rules::Barrage, SymmetryKind::Turn4, 0), "1@0,4 1@1,0 2@4,5 2@5,1");
-        QCOMPARE(mirrored(Rules::Circuit, SymmetryKind::Turn2, 0), "1@1,0 1@4,5");
-        QCOMPARE(mirrored(Rules::Circuit, SymmetryKind::TwoMirrors, 5), "1@1,0 1@4,5 2@0,1 2@5,4");
+        QCOMPARE(mirrored(rulesNamed("breach"), SymmetryKind::Mirror, 0), "1@1,0 1@4,0");
+        QCOMPARE(mirrored(rulesNamed("breach"), SymmetryKind::Mirror, 2), "1@1,0 2@1,5");
+        QCOMPARE(mirrored(rulesNamed("breach"), SymmetryKind::Turn2, 0), "1@1,0 2@4,5");
+        QCOMPARE(mirrored(rulesNamed("barrage"), SymmetryKind::TwoMirrors, 0), "1@1,0 1@4,0 2@1,5 2@4,5");
+        QCOMPARE(mirrored(rulesNamed("barrage"), SymmetryKind::Turn4, 0), "1@0,4 1@1,0 2@4,5 2@5,1");
+        QCOMPARE(mirrored(rulesNamed("circuit"), SymmetryKind::Turn2, 0), "1@1,0 1@4,5");
+        QCOMPARE(mirrored(rulesNamed("circuit"), SymmetryKind::TwoMirrors, 5), "1@1,0 1@4,5 2@0,1 2@5,4");
     }
 
     void whatStopsPlayIsFoundAndFixed()
@@ -53,13 +53,13 @@ private slots:
         verifyFoundAndFixed(board,
                             "board.wrong-grid error stops: Circuit is played on hexes, and this map has squares");
         verifyFoundAndFixed(
-            emptyBoard(Rules::Cache, 40, 3),
+            emptyBoard(rulesNamed("cache"), 40, 3),
             "board.too-large error stops: Cache is played on up to 32 × 32 cells, and this board spans 40 × 3");
         board = shippedBoard("scout");
         board.pieces[0].seat = 3;
         verifyFoundAndFixed(board, "board.piece-seat error stops: the unit at 0,0 needs a seat from 1 to 2 @0,0");
         verifyFoundAndFixed(
-            drawnBoard(Rules::Cache, {".1", "2."}),
+            drawnBoard(rulesNamed("cache"), {".1", "2."}),
             "board.cache-pieces error stops: Cache has no pieces; remove cells to shape its board @1,0 @0,1");
     }
 
@@ -69,7 +69,7 @@ private slots:
         board.pieces = {startOf(1, {0, 0})};
         verifyFoundAndFixed(
             board, "board.unused-pieces warning: Circuit has no use for starts, spawners or spawn points @0,0");
-        QCOMPARE(linesOf(validate(drawnBoard(Rules::Breach, {"11", "..", ".."}))),
+        QCOMPARE(linesOf(validate(drawnBoard(rulesNamed("breach"), {"11", "..", ".."}))),
                  "board.side-empty warning: seat 2 has no piece, and so no move");
     }
 

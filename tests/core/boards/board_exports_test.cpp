@@ -1,7 +1,7 @@
 #include "boards.h"
 #include "core/formats/tiled/tiled_support.h"
-#include "formats/print/token_supply.h"
 #include "samples/samples.h"
+#include "view/token_supply.h"
 
 namespace hexwright {
 
@@ -12,7 +12,7 @@ class BoardExportsTest : public QObject {
     {
         Notices notices;
         QStringList sorts;
-        for (const TokenSort& sort : tokenSupplyOf(shippedBoard(name), notices)) {
+        for (const TokenSort& sort : TokenSupply(shippedBoard(name)).sorts(notices)) {
             const Message title = sort.marker.empty() ? boardPieceTitle(sort.front.kind) : sort.marker;
             sorts << QString::number(sort.copies) + ' ' + QString::fromStdString(title.english());
         }

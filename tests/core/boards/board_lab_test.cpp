@@ -59,7 +59,7 @@ private slots:
                 QVERIFY(!sizesOf(name, {axis.id + '=' + axis.suggested}).contains("room"));
             }
             QCOMPARE(ids.join(' '),
-                     board.rules == Rules::Circuit ? "size width height grow swap" : "size width height grow");
+                     board.rules == rulesNamed("circuit") ? "size width height grow swap" : "size width height grow");
         }
         const Scenario grid = shippedBoard("grid");
         VERIFY_CONTAINS(errorOf([&] { planOf(grid, {"seats=2"}); }), "neither an axis");
@@ -81,7 +81,7 @@ private slots:
 
     void tuningEvensOutALopsidedBoard()
     {
-        const Scenario board = drawnBoard(Rules::Breach, {"1111", "....", "....", "....", ".2..", "2.22"});
+        const Scenario board = drawnBoard(rulesNamed("breach"), {"1111", "....", "....", "....", ".2..", "2.22"});
         const balance::Tuning tuning =
             balance::tune(board, {.allowed = {.tiles = false}, .maxSeconds = std::nullopt, .maxGames = 100'000});
         QCOMPARE(tuning.verdict, balance::TuneVerdict::Found);

@@ -58,7 +58,7 @@ private slots:
     {
         for (Scenario board : boardCatalogue()) {
             const Scenario before = board;
-            for (int width = 4; width <= 11 && isPlayable(board.rules); ++width) {
+            for (int width = 4; width <= 11 && board.rules->isPlayable(); ++width) {
                 for (int height = 4; height <= 11; ++height) {
                     const Resized result = resized(before, {.size = BoardSize{width, height}});
                     const QString drawing = drawingOf(result.scenario);
@@ -77,19 +77,20 @@ private slots:
 
     void holesWallsAndStonesKeepTheirPlaces()
     {
-        const Scenario board = drawnBoard(Rules::Circuit, {"1....", ".....", ".. ..", "...##", "....2"});
+        const Scenario board = drawnBoard(rulesNamed("circuit"), {"1....", ".....", ".. ..", "...##", "....2"});
         QCOMPARE(atSize(board, 7, 5), "1....../......./... .../.....##/......2");
         QCOMPARE(atSize(board, 9, 5), "1......../........./.... ..../......###/........2");
         QCOMPARE(atSize(board, 4, 4), "1.../. ../..##/...2");
-        QCOMPARE(atSize(drawnBoard(Rules::Cache, {".....", ". ...", ".....", ".....", "....."}), 3, 3), ".../. ./...");
-        QCOMPARE(atSize(drawnBoard(Rules::Breach, {"11.11", "#....", ".....", "22222"}), 9, 4),
+        QCOMPARE(atSize(drawnBoard(rulesNamed("cache"), {".....", ". ...", ".....", ".....", "....."}), 3, 3),
+                 ".../. ./...");
+        QCOMPARE(atSize(drawnBoard(rulesNamed("breach"), {"11.11", "#....", ".....", "22222"}), 9, 4),
                  "111...111/#......../........./222222222");
     }
 
     void whatFindsNoRoomIsListedAndFavoursNoSide()
     {
         QCOMPARE(atSize(shippedBoard("crossfire"), 5, 3), "11111/...../22222" + QString(" lost").repeated(10));
-        QCOMPARE(atSize(drawnBoard(Rules::Circuit, {".1#.", "....", "...."}), 3, 3), ".1./.../... lost");
+        QCOMPARE(atSize(drawnBoard(rulesNamed("circuit"), {".1#.", "....", "...."}), 3, 3), ".1./.../... lost");
     }
 
     void growingKeepsARhombusItsCorners()
@@ -119,8 +120,8 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { atSize(relay, 4, 0); }), "1 to 32 cells a side");
         VERIFY_CONTAINS(errorOf([&] { resized(relay, {15}); }), "34 × 34");
         VERIFY_CONTAINS(errorOf([&] { resized(relay, {-2}); }), "no tile");
-        VERIFY_CONTAINS(errorOf([&] { atSize(drawnBoard(Rules::Arena, {"..."}), 4, 4); }), "grow or shrink");
-        VERIFY_CONTAINS(errorOf([&] { atSize(drawnBoard(Rules::Cache, {"...", " . "}), 1, 2); }), "whole edge");
+        VERIFY_CONTAINS(errorOf([&] { atSize(drawnBoard(rulesNamed("arena"), {"..."}), 4, 4); }), "grow or shrink");
+        VERIFY_CONTAINS(errorOf([&] { atSize(drawnBoard(rulesNamed("cache"), {"...", " . "}), 1, 2); }), "whole edge");
         QVERIFY((readBoardSize(" 5 × 4") == BoardSize{5, 4} && readBoardSize("6") == BoardSize{6, 6}));
         for (const char* text : {"", "x", "5x", "5x4x3", "5 4", "large", "99999999999"})
             VERIFY_CONTAINS(errorOf([&] { readBoardSize(text); }), "not a size");

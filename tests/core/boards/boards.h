@@ -17,8 +17,8 @@ inline Scenario shippedBoard(const QString& name)
 inline Scenario drawnBoard(Rules rules, const std::vector<std::string>& rows)
 {
     Scenario board{
-        {.name = "Drawn", .rules = rules, .grid = rules == Rules::Circuit ? GridKind::Hex : GridKind::Square}};
-    if (rules == Rules::Circuit)
+        {.name = "Drawn", .rules = rules, .grid = rules == rulesNamed("circuit") ? GridKind::Hex : GridKind::Square}};
+    if (rules == rulesNamed("circuit"))
         board.options["swap"] = false;
     for (int r = 0; r < std::ssize(rows); ++r) {
         for (int q = 0; q < std::ssize(rows[r]); ++q) {

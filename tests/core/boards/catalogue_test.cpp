@@ -27,14 +27,15 @@ class CatalogueTest : public QObject {
         };
         const auto count = [](std::int64_t number) { return OptionValue(number); };
         const auto circuit = [&](const char* name, int side) {
-            return Mode{name, "Connection", "Circuit", Rules::Circuit, side, side, clocks(20, 5, {{"swap", true}})};
+            return Mode{
+                name, "Connection", "Circuit", rulesNamed("circuit"), side, side, clocks(20, 5, {{"swap", true}})};
         };
         const auto breach = [&](const char* name, int width, int height) {
             const Options options = clocks(20, 5, {{"forward", std::string("down")}});
-            return Mode{name, "Tactics", "Breach", Rules::Breach, width, height, options};
+            return Mode{name, "Tactics", "Breach", rulesNamed("breach"), width, height, options};
         };
         const auto cache = [&](const char* name, int width, int height) {
-            return Mode{name, "Resource planning", "Cache", Rules::Cache, width, height, clocks(20, 5)};
+            return Mode{name, "Resource planning", "Cache", rulesNamed("cache"), width, height, clocks(20, 5)};
         };
         return {
             circuit("Relay", 4),
@@ -50,22 +51,22 @@ class CatalogueTest : public QObject {
             cache("Reserve", 6, 4),
             cache("Cascade", 7, 5),
             cache("Staircase", 6, 6),
-            {"Barrage", "Territory", "Barrage", Rules::Barrage, 8, 8, clocks(60, 10)},
-            {"Citadel", "Siege", "Citadel", Rules::None, 5, 5, clocks(60, 10, {{"levels", count(7)}})},
-            {"Frontline", "Strategy", "Frontline", Rules::None, 9, 9, clocks(90, 20, {{"ordersPerTurn", count(3)}})},
-            {"Imperium", "Strategy", "Imperium", Rules::None, 9, 9,
+            {"Barrage", "Territory", "Barrage", rulesNamed("barrage"), 8, 8, clocks(60, 10)},
+            {"Citadel", "Siege", "Citadel", Rules(), 5, 5, clocks(60, 10, {{"levels", count(7)}})},
+            {"Frontline", "Strategy", "Frontline", Rules(), 9, 9, clocks(90, 20, {{"ordersPerTurn", count(3)}})},
+            {"Imperium", "Strategy", "Imperium", Rules(), 9, 9,
              clocks(90, 20, {{"nations", count(7)}, {"ordersPerTurn", count(3)}})},
             {"Imperium battle",
              "Real-time",
              "Imperium RTS",
-             Rules::None,
+             Rules(),
              48,
              32,
              {{"nations", count(7)}, {"totalSeconds", count(420)}}},
             {"Gladius",
              "Duel",
              "Gladius",
-             Rules::None,
+             Rules(),
              0,
              0,
              {{"gladiators", count(4)}, {"simultaneous", true}, {"rounds", count(3)}, {"beatsPerRound", count(30)}}}};
@@ -94,7 +95,7 @@ private slots:
             QVERIFY2(board->rules == mode.rules && board->options == mode.options, name);
             QCOMPARE(board->properties.at("category"), '"' + mode.category + '"');
             QCOMPARE(board->properties.at("engine"), '"' + mode.engine + '"');
-            QVERIFY2(board->grid == (mode.rules == Rules::Circuit ? GridKind::Hex : GridKind::Square), name);
+            QVERIFY2(board->grid == (mode.rules == rulesNamed("circuit") ? GridKind::Hex : GridKind::Square), name);
             if (mode.width > 0) {
                 QVERIFY2((board->tiles.bounds() == CellBox{{0, 0}, {mode.width - 1, mode.height - 1}}), name);
                 QCOMPARE(board->tiles.size(), mode.name == "Staircase" ? 21 : mode.width * mode.height);
@@ -117,7 +118,7 @@ private slots:
                 if (cell.r > board.tiles.bounds().max.r - rows)
                     second.insert(cell);
             });
-            if (board.rules == Rules::Barrage) {
+            if (board.rules == rulesNamed("barrage")) {
                 first = {{0, 2}, {2, 0}, {5, 0}, {7, 2}};
                 second = {{0, 5}, {2, 7}, {5, 7}, {7, 5}};
             }
@@ -136,7 +137,7 @@ private slots:
                 cause = error.what();
             }
             const std::string refusal = "“" + board.name + "” is a layout without rules, so it cannot be played";
-            QCOMPARE(cause, board.rules == Rules::None ? refusal : "");
+            QCOMPARE(cause, !board.rules->isPlayable() ? refusal : "");
         }
     }
 };

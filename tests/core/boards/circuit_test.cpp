@@ -22,20 +22,20 @@ class CircuitTest : public QObject {
 private slots:
     void redJoinsTheRowsAndBlueTheColumns()
     {
-        BoardGame red(emptyBoard(Rules::Circuit, 3, 3));
+        BoardGame red(emptyBoard(rulesNamed("circuit"), 3, 3));
         QCOMPARE(red.play({"place(2,0)", "place(0,0)", "place(1,1)", "place(1,0)", "Place( 0, 2 )"}), "");
         QVERIFY(red.match->outcome() == (Outcome{Result::Win, 1U << 1U, 5}));
         QVERIFY(red.match->view().winningLine == (std::vector<Cell>{{0, 2}, {1, 1}, {2, 0}}));
 
         // The long diagonal's cells are no neighbours.
-        BoardGame blue(emptyBoard(Rules::Circuit, 3, 3));
+        BoardGame blue(emptyBoard(rulesNamed("circuit"), 3, 3));
         QCOMPARE(blue.play({"place(0,0)", "place(0,2)", "place(1,1)", "place(1,2)", "place(2,2)", "place(2,1)"}), "");
         QCOMPARE(blue.winners(), std::vector{2});
     }
 
     void theSwapTradesRolesAndKeepsTheStone()
     {
-        Scenario board = emptyBoard(Rules::Circuit, 2, 2);
+        Scenario board = emptyBoard(rulesNamed("circuit"), 2, 2);
         VERIFY_CONTAINS(BoardGame(board).play({"place(1,0)", "swap"}), "option");
         board.options.clear();
         VERIFY_CONTAINS(BoardGame(board).play({"swap"}), "second action");
@@ -53,19 +53,19 @@ private slots:
 
     void anEditedBoardCanBeDrawnOrDecidedAtOnce()
     {
-        BoardGame holed(drawnBoard(Rules::Circuit, {". ", "#."}));
+        BoardGame holed(drawnBoard(rulesNamed("circuit"), {". ", "#."}));
         VERIFY_CONTAINS(holed.play({"place(1,0)"}), "no cell");
         VERIFY_CONTAINS(holed.play({"place(0,1)"}), "no cell");
         VERIFY_CONTAINS(holed.play({"place(0,0)", "place(0,0)"}), "not free");
         QCOMPARE(holed.play({"place(1,1)"}), "");
         QCOMPARE(holed.match->outcome().result, Result::Draw);
-        QCOMPARE(BoardGame(drawnBoard(Rules::Circuit, {"...", "222", "1.."})).winners(), std::vector{2});
+        QCOMPARE(BoardGame(drawnBoard(rulesNamed("circuit"), {"...", "222", "1.."})).winners(), std::vector{2});
     }
 
     void hasFourEdges()
     {
         std::map<GoalOwner, std::set<Cell>> cells;
-        for (const GoalEdge& edge : viewOf(emptyBoard(Rules::Circuit, 5, 4)).goals)
+        for (const GoalEdge& edge : viewOf(emptyBoard(rulesNamed("circuit"), 5, 4)).goals)
             cells[edge.owner].insert(edge.at);
         QCOMPARE(cells[GoalOwner::Red].size(), 10U);
         QCOMPARE(cells[GoalOwner::Blue].size(), 8U);
@@ -74,11 +74,11 @@ private slots:
 
     void refusesABoardThatItCannotPlay()
     {
-        Scenario squares = emptyBoard(Rules::Circuit, 3, 3);
+        Scenario squares = emptyBoard(rulesNamed("circuit"), 3, 3);
         squares.grid = GridKind::Square;
         VERIFY_CONTAINS(errorOf([&] { makeRuleSet(squares); }), "played on hexes");
-        VERIFY_CONTAINS(errorOf([] { makeRuleSet(emptyBoard(Rules::Circuit, 33, 3)); }), "32 × 32");
-        VERIFY_CONTAINS(errorOf([] { makeRuleSet(emptyBoard(Rules::Circuit, 0, 0)); }), "no cell");
+        VERIFY_CONTAINS(errorOf([] { makeRuleSet(emptyBoard(rulesNamed("circuit"), 33, 3)); }), "32 × 32");
+        VERIFY_CONTAINS(errorOf([] { makeRuleSet(emptyBoard(rulesNamed("circuit"), 0, 0)); }), "no cell");
     }
 
     void randomPlayGivesTheKnownFigures()
@@ -94,7 +94,7 @@ private slots:
     /// The opener wins if most of a random half of the cells join, whatever their order: by symmetry, half the time.
     void theOpenerWinsExactlyHalfOfAllRandomGamesOfAnEvenSize()
     {
-        const auto rules = makeRuleSet(emptyBoard(Rules::Circuit, 4, 4));
+        const auto rules = makeRuleSet(emptyBoard(rulesNamed("circuit"), 4, 4));
         int wins = 0;
         int fillings = 0;
         for (unsigned red = 0; red < 1U << 16U; ++red) {
@@ -116,13 +116,14 @@ private slots:
 
     void theQuickPlayoutAgreesWithStepping()
     {
-        Scenario swapping = emptyBoard(Rules::Circuit, 2, 3);
+        Scenario swapping = emptyBoard(rulesNamed("circuit"), 2, 3);
         swapping.options.clear();
         const std::vector<std::string> bots{"random", "random"};
         for (const Scenario& board :
-             {emptyBoard(Rules::Circuit, 8, 8), emptyBoard(Rules::Circuit, 11, 9), emptyBoard(Rules::Circuit, 17, 19),
-              emptyBoard(Rules::Circuit, 1, 1), swapping, drawnBoard(Rules::Circuit, {"1", "1"}),
-              drawnBoard(Rules::Circuit, {"..2..", ".# ..", "1..#.", ". ..."})}) {
+             {emptyBoard(rulesNamed("circuit"), 8, 8), emptyBoard(rulesNamed("circuit"), 11, 9),
+              emptyBoard(rulesNamed("circuit"), 17, 19), emptyBoard(rulesNamed("circuit"), 1, 1), swapping,
+              drawnBoard(rulesNamed("circuit"), {"1", "1"}),
+              drawnBoard(rulesNamed("circuit"), {"..2..", ".# ..", "1..#.", ". ..."})}) {
             const auto rules = makeRuleSet(board);
             for (std::uint64_t seed = 0; seed < 60; ++seed) {
                 Told stepped;

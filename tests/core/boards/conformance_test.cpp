@@ -20,7 +20,7 @@ class ConformanceTest : public QObject {
             shipped.push_back(resolve(samples, *sample));
         for (const QFileInfo& file : QDir(sourcePath("scenarios/boards")).entryInfoList({"*.json"}))
             shipped.push_back(shippedBoard(file.baseName()));
-        const auto found = std::ranges::find(shipped, static_cast<Rules>(rules), &Scenario::rules);
+        const auto found = std::ranges::find(shipped, allRules()[rules], &Scenario::rules);
         if (found == shipped.end())
             qFatal("No scenario of these rules is shipped");
         return makeRuleSet(*found);
@@ -36,10 +36,8 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<int>("rules");
-        for (const std::string_view name : namesOf(Rules{})) {
-            if (const auto rules = fromName<Rules>(name); rules && isPlayable(*rules))
-                QTest::newRow(std::string(name).c_str()) << static_cast<int>(*rules);
-        }
+        for (int rules = 0; allRules()[rules]->isPlayable(); ++rules)
+            QTest::newRow(std::string(allRules()[rules]->name).c_str()) << rules;
     }
 
     void legalActionsApplyToClonesAlone()
@@ -84,7 +82,7 @@ private slots:
     {
         const auto rules = rulesOnTrial();
         std::set<std::uint64_t> hashes;
-        for (const std::string& bot : {std::string("random"), botsFor(*rules).front().name}) {
+        for (const std::string& bot : {std::string("random"), botsFor(rules->scenario().rules).front().name}) {
             for (std::uint64_t seed = 1; seed <= 3; ++seed) {
                 Playback game(rules, {seed, {bot}});
                 Playback again(rules, {seed, {bot}});

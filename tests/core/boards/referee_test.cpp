@@ -140,25 +140,25 @@ private slots:
 
     void aBoardMayBeDecidedOrDrawn()
     {
-        const Table decided(drawnBoard(Rules::Circuit, {"22", ".."}));
+        const Table decided(drawnBoard(rulesNamed("circuit"), {"22", ".."}));
         QVERIFY(!decided.referee.playing() && decided.last().winner == 1);
-        Table drawn(drawnBoard(Rules::Circuit, {".#", "##"}));
+        Table drawn(drawnBoard(rulesNamed("circuit"), {".#", "##"}));
         drawn.play("place(0,0)");
         QVERIFY(!drawn.referee.playing() && !drawn.last().winner);
     }
 
     void theTurnLineShowsTheBoardAsItStands()
     {
-        Table cache(drawnBoard(Rules::Cache, {"..", ".."}));
+        Table cache(drawnBoard(rulesNamed("cache"), {"..", ".."}));
         cache.play("take(0,1)");
         QCOMPARE(cache.turn()["role"], "second");
         QCOMPARE(cache.turn()["board"],
                  jsonOf("{'grid': 'square', 'cells': [[0, 0], [1, 0]], 'pieces': [], 'goals': {}, 'poison': [0, 0]}"));
         QCOMPARE(cache.turn()["legal"], jsonOf("['take(0,0)', 'take(1,0)']"));
 
-        const Table circuit(emptyBoard(Rules::Circuit, 2, 2));
+        const Table circuit(emptyBoard(rulesNamed("circuit"), 2, 2));
         QCOMPARE(circuit.turn()["options"], jsonOf("{'swap': false, 'bankSeconds': 20, 'turnSeconds': 5}"));
-        const Table breach(drawnBoard(Rules::Breach, {"1", ".", "2"}));
+        const Table breach(drawnBoard(rulesNamed("breach"), {"1", ".", "2"}));
         QCOMPARE(breach.turn()["board"]["goals"], jsonOf("{'first': [[0, 2]], 'second': [[0, 0]]}"));
     }
 

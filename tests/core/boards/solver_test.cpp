@@ -41,7 +41,7 @@ class SolverTest : public QObject {
         std::vector rows(height, std::string(width, '.'));
         for (std::string& row : rows)
             std::ranges::generate(row, [&] { return letters[random.below(static_cast<int>(letters.size()))]; });
-        if (rules == Rules::Breach) {
+        if (rules == rulesNamed("breach")) {
             for (int r = 0; r < height; ++r)
                 std::ranges::replace(rows[r], 2 * r < height ? '2' : '1', 2 * r < height ? '1' : '2');
         }
@@ -88,7 +88,7 @@ class SolverTest : public QObject {
 private slots:
     void circuitHasItsKnownOpenings()
     {
-        QCOMPARE(mapOf(solved(emptyBoard(Rules::Circuit, 3, 3))), "..W WWW W..");
+        QCOMPARE(mapOf(solved(emptyBoard(rulesNamed("circuit"), 3, 3))), "..W WWW W..");
         QCOMPARE(mapOf(solved(withSwap(shippedBoard("relay"), false))), "...W ..W. .W.. W...");
         const Solution bridge = solved(withSwap(shippedBoard("bridge"), false));
         QCOMPARE(mapOf(bridge), "....W .WWWW .WWW. WWWW. W....");
@@ -105,15 +105,15 @@ private slots:
         QCOMPARE(relay.countOf(Verdict::Loss), 16);
         QCOMPARE(headline(relay), "Seat 2 wins under perfect play, by swapping after 4 of 16 openings.");
         // A stone that wins at once leaves no time to swap.
-        const Solution sudden = solved(withSwap(drawnBoard(Rules::Circuit, {"1..", "1..", "..."})));
+        const Solution sudden = solved(withSwap(drawnBoard(rulesNamed("circuit"), {"1..", "1..", "..."})));
         QCOMPARE(sudden.winner, 1);
         QCOMPARE(sudden.countOf(Verdict::Win), 1);
     }
 
     void theShorterWayWinsCircuit()
     {
-        QCOMPARE(solved(emptyBoard(Rules::Circuit, 4, 5)).winner, 2);
-        QCOMPARE(solved(emptyBoard(Rules::Circuit, 5, 4)).countOf(Verdict::Win), 20);
+        QCOMPARE(solved(emptyBoard(rulesNamed("circuit"), 4, 5)).winner, 2);
+        QCOMPARE(solved(emptyBoard(rulesNamed("circuit"), 5, 4)).countOf(Verdict::Win), 20);
     }
 
     void stackHasOneWinningMove() { QCOMPARE(mapOf(solved(shippedBoard("stack"))), "..... ..... ..W.. ....."); }
@@ -128,14 +128,14 @@ private slots:
 
     void holesCanMakeADraw()
     {
-        const Solution solution = solved(drawnBoard(Rules::Circuit, {"..#", "###", "#.."}));
+        const Solution solution = solved(drawnBoard(rulesNamed("circuit"), {"..#", "###", "#.."}));
         QCOMPARE(solution.winner, 0);
         QCOMPARE(headline(solution), "Perfect play is a draw, after 4 of 4 openings.");
     }
 
     void aBoardMayBeDecidedAsItStands()
     {
-        const Solution solution = solved(drawnBoard(Rules::Circuit, {"..", "22"}));
+        const Solution solution = solved(drawnBoard(rulesNamed("circuit"), {"..", "22"}));
         QCOMPARE(solution.winner, 2);
         QVERIFY(solution.openings.empty());
         QCOMPARE(headline(solution), "Seat 2 has won before anyone moves.");
@@ -145,14 +145,15 @@ private slots:
     {
         Random random(1);
         std::set<Verdict> seen;
-        const std::map<Rules, std::string_view> letters{{Rules::Circuit, ".....12## "},
-                                                        {Rules::Breach, "....12#"},
-                                                        {Rules::Cache, "....# "},
-                                                        {Rules::Barrage, "...12#"}};
+        const std::vector<std::pair<Rules, std::string_view>> letters{{rulesNamed("circuit"), ".....12## "},
+                                                                      {rulesNamed("breach"), "....12#"},
+                                                                      {rulesNamed("cache"), "....# "},
+                                                                      {rulesNamed("barrage"), "...12#"}};
         for (int board = 0; board < 200; ++board) {
             const auto& [rules, mix] = *std::next(letters.begin(), board % 4);
-            Scenario drawn = drawnBoard(rules, randomRows(random, 3, rules == Rules::Breach ? 4 : 3, mix, rules));
-            const BoardGame game(rules == Rules::Circuit ? withSwap(drawn, board % 8 < 4) : drawn);
+            Scenario drawn =
+                drawnBoard(rules, randomRows(random, 3, rules == rulesNamed("breach") ? 4 : 3, mix, rules));
+            const BoardGame game(rules == rulesNamed("circuit") ? withSwap(drawn, board % 8 < 4) : drawn);
             for (const auto& solver : {makeGeneralSolver(), game.rules->makeOwnSolver()}) {
                 for (const Opening& opening : solve(*game.rules, {}, solver).openings) {
                     QCOMPARE(opening.verdict(), byEveryGame(*game.match, opening.action));
@@ -167,7 +168,7 @@ private slots:
     {
         for (const auto& [boards, side, letters] :
              {std::tuple(150, 4, "..........12# "), std::tuple(150, 5, "....12"), std::tuple(60, 6, "......111222#")}) {
-            std::map<Verdict, int> seen = compareWithGeneralSolver(Rules::Circuit, boards, side, letters);
+            std::map<Verdict, int> seen = compareWithGeneralSolver(rulesNamed("circuit"), boards, side, letters);
             QVERIFY(seen[Verdict::Win] > 50 && seen[Verdict::Loss] > 50);
             QCOMPARE(seen[Verdict::Draw] > 0, std::string_view(letters).find('#') != std::string_view::npos);
         }
@@ -175,7 +176,7 @@ private slots:
 
     void breachsSolverAgreesWithTheGeneralOne()
     {
-        std::map<Verdict, int> seen = compareWithGeneralSolver(Rules::Breach, 150, 5, "........12# ");
+        std::map<Verdict, int> seen = compareWithGeneralSolver(rulesNamed("breach"), 150, 5, "........12# ");
         QVERIFY(seen[Verdict::Win] > 50 && seen[Verdict::Loss] > 50);
     }
 
@@ -183,8 +184,8 @@ private slots:
     {
         std::vector<std::string> rows(9, "1########");
         rows[4] = ".2222222.";
-        QCOMPARE(makeRuleSet(drawnBoard(Rules::Circuit, rows))->makeOwnSolver(), nullptr);
-        QCOMPARE(mapOf(solved(drawnBoard(Rules::Circuit, rows))), "W=");
+        QCOMPARE(makeRuleSet(drawnBoard(rulesNamed("circuit"), rows))->makeOwnSolver(), nullptr);
+        QCOMPARE(mapOf(solved(drawnBoard(rulesNamed("circuit"), rows))), "W=");
     }
 
     void atItsLimitItKeepsItsProofsAndEstimatesTheRest()

@@ -39,7 +39,7 @@ private slots:
 
     void breachCapturesOnlyDiagonally()
     {
-        BoardGame game(drawnBoard(Rules::Breach, {"...", "#1.", "#22", "..."}));
+        BoardGame game(drawnBoard(rulesNamed("breach"), {"...", "#1.", "#22", "..."}));
         VERIFY_CONTAINS(game.play({"move(1,1,1,2)"}), "only diagonally");
         VERIFY_CONTAINS(game.play({"move(1,1,1,0)"}), "forward");
         VERIFY_CONTAINS(game.play({"move(1,1,0,2)"}), "no cell");
@@ -52,14 +52,14 @@ private slots:
 
     void breachIsLostWithoutAMove()
     {
-        BoardGame game(drawnBoard(Rules::Breach, {"1", ".", "2"}));
+        BoardGame game(drawnBoard(rulesNamed("breach"), {"1", ".", "2"}));
         QCOMPARE(game.play({"move(0,0,0,1)"}), "");
         QCOMPARE(game.winners(), std::vector{1});
     }
 
     void breachGoesTowardsTheRivalUnlessTold()
     {
-        Scenario board = drawnBoard(Rules::Breach, {"..", "2.", ".1", ".."});
+        Scenario board = drawnBoard(rulesNamed("breach"), {"..", "2.", ".1", ".."});
         QCOMPARE(BoardGame(board).play({"move(1,2,1,1)"}), "");
         setOption(board, "forward=down");
         BoardGame told(board);
@@ -76,14 +76,14 @@ private slots:
         QCOMPARE(game.play({"take(0,0)"}), "");
         QCOMPARE(game.winners(), std::vector{1});
 
-        BoardGame cornerless(drawnBoard(Rules::Cache, {" .", ". "}));
+        BoardGame cornerless(drawnBoard(rulesNamed("cache"), {" .", ". "}));
         QCOMPARE(cornerless.play({"take(1,0)", "take(0,1)"}), "");
         QCOMPARE(cornerless.winners(), std::vector{1});
     }
 
     void barrageShootsOverWhereItStood()
     {
-        BoardGame game(drawnBoard(Rules::Barrage, {"2.1.."}));
+        BoardGame game(drawnBoard(rulesNamed("barrage"), {"2.1.."}));
         VERIFY_CONTAINS(game.play({"move(2,0,0,0,1,0)"}), "line");
         VERIFY_CONTAINS(game.play({"move(2,0,3,0,0,0)"}), "shot");
         VERIFY_CONTAINS(game.play({"move(2,0,3,0)"}), "shot");
@@ -94,7 +94,7 @@ private slots:
 
     void aScriptPlaysItsEntriesAndThenGivesUp()
     {
-        const auto rules = makeRuleSet(drawnBoard(Rules::Barrage, {"2...1"}));
+        const auto rules = makeRuleSet(drawnBoard(rulesNamed("barrage"), {"2...1"}));
         Script script{{1, 1, "move", Cell{4, 0}, Cell{3, 0}}, {1, 1, "shoot", {}, Cell{4, 0}}};
         Playback game(rules, {.script = script});
         while (game.step(Stride::Round)) {

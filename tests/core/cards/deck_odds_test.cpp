@@ -11,7 +11,7 @@ class DeckOddsTest : public QObject {
     /// Two event decks, of which the first is not shuffled. Without starts, a game runs to its limit.
     static Scenario eventGame(std::int64_t every, std::int64_t rounds, bool shuffle)
     {
-        Scenario scenario;
+        Scenario scenario{{.rules = rulesNamed("arena")}};
         scenario.tiles.set({0, 0}, tileOf(Terrain::Generic));
         scenario.options = {{"eventEvery", every}, {"roundLimit", rounds}};
         scenario.cards = {{.id = "storm", .kind = CardKind::Event}, {.id = "calm", .kind = CardKind::Event}};
@@ -38,7 +38,7 @@ class DeckOddsTest : public QObject {
 
     static double chanceOfAStorm(const Scenario& scenario)
     {
-        const int draws = cardsDrawnBy(scenario, DeckRole::Event, 1000).value_or(-1);
+        const int draws = scenario.rules->decks.at(DeckRole::Event).drawnBy(scenario.options, 1000);
         return PileOdds(scenario.decks[0], scenario.decks).chanceWithin("storm", draws);
     }
 

@@ -33,10 +33,9 @@ class ManualPartsTest : public QObject {
         return QLocale(QLocale::English).toString(min) + " to " + QLocale(QLocale::English).toString(max);
     }
 
-    template <typename Enum>
-    static QString keywords()
+    static QString keywords(std::span<const std::string_view> names)
     {
-        return '`' + qstring(joined(namesOf(Enum{}))).replace(", ", "`, `") + '`';
+        return '`' + qstring(joined(names)).replace(", ", "`, `") + '`';
     }
 
     static QString optionTable(std::span<const OptionSpec> options)
@@ -55,10 +54,9 @@ private slots:
     void listsTheOptionsOfEachRuleSet()
     {
         QStringList sections;
-        for (const std::string_view name : namesOf(Rules{})) {
-            const Rules rules = *fromName<Rules>(name);
-            if (!optionsOf(rules).empty())
-                sections << "## " + translated(titleOf(rules)) + " options\n\n" + optionTable(optionsOf(rules));
+        for (const Rules rules : allRules()) {
+            if (!rules->options.empty())
+                sections << "## " + translated(rules->title) + " options\n\n" + optionTable(rules->options);
         }
         comparePart("docs/options-and-cards.md", "options", sections.join('\n'));
     }
@@ -87,11 +85,12 @@ private slots:
     void listsTheKeywords()
     {
         comparePart("docs/formats.md", "keywords",
-                    head({"Keyword", "Values"}) + row({"`rules`", keywords<Rules>()}) +
-                        row({"tile `type`", keywords<Terrain>() + ", or an id from `tileTypes`"}) +
-                        row({"piece `kind`", keywords<PieceKind>()}) + row({"card `kind`", keywords<CardKind>()}) +
-                        row({"deck `role`", keywords<DeckRole>()}) + row({"`do`", keywords<EffectKind>()}) +
-                        row({"`stat`", keywords<Stat>()}));
+                    head({"Keyword", "Values"}) + row({"`rules`", keywords(namesOfAllRules())}) +
+                        row({"tile `type`", keywords(namesOf(Terrain{})) + ", or an id from `tileTypes`"}) +
+                        row({"piece `kind`", keywords(namesOf(PieceKind{}))}) +
+                        row({"card `kind`", keywords(namesOf(CardKind{}))}) +
+                        row({"deck `role`", keywords(namesOf(DeckRole{}))}) +
+                        row({"`do`", keywords(namesOf(EffectKind{}))}) + row({"`stat`", keywords(namesOf(Stat{}))}));
     }
 };
 

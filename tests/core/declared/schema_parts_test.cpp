@@ -69,9 +69,9 @@ class SchemaPartsTest : public QObject {
     static Json optionRules()
     {
         Json all;
-        for (const std::string_view name : namesOf(Rules{})) {
+        for (const Rules rules : allRules()) {
             Json keys;
-            for (const OptionSpec& option : optionsOf(*fromName<Rules>(name))) {
+            for (const OptionSpec& option : rules->options) {
                 Json& rule = keys[option.id] = {{"description", option.help.english()}};
                 std::visit([&](const auto& value) { rule["default"] = value; }, option.defaultValue);
                 for (const std::string_view choice : option.choices)
@@ -80,8 +80,8 @@ class SchemaPartsTest : public QObject {
             if (keys.empty())
                 continue;
             Json rule;
-            rule["if"]["properties"]["rules"]["const"] = name;
-            if (name != nameOf(Scenario().rules))
+            rule["if"]["properties"]["rules"]["const"] = rules->name;
+            if (rules != defaultRules())
                 rule["if"]["required"].push_back("rules");
             rule["then"]["properties"]["options"]["properties"] = keys;
             all.push_back(rule);
@@ -96,7 +96,7 @@ private slots:
         Json schema = Json::parse(bytesOfFile(sourcePath(path)).toStdString());
         const auto keysOf = [&](const char* object) -> Json& { return schema["$defs"][object]["properties"]; };
         schema["allOf"] = optionRules();
-        schema["properties"]["rules"]["enum"] = namesOf(Rules{});
+        schema["properties"]["rules"]["enum"] = namesOfAllRules();
         schema["properties"]["grid"]["enum"] = namesOf(GridKind{});
         keysOf("tileType")["behavesAs"]["enum"] = namesOf(Terrain{});
         keysOf("tile")["type"]["examples"] = namesOf(Terrain{});

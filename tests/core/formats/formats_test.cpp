@@ -21,7 +21,7 @@ private slots:
     {
         const Scenario map = readText(m_m0);
         QCOMPARE(map.name, "map");
-        QCOMPARE(map.rules, Rules::Territory);
+        QCOMPARE(map.rules, rulesNamed("territory"));
         QCOMPARE(map.pieces.size(), 2U);
         QCOMPARE(map.pieces[0].at, (Cell{3, 3}));
         QCOMPARE(map.pieces[1].seat, 2);

@@ -23,7 +23,7 @@ class GodotTest : public QObject {
     /// Round 0,0, so that it has odd and even columns on both sides.
     static Scenario patch(GridKind grid, Cell centre = {})
     {
-        Scenario scenario;
+        Scenario scenario{{.rules = rulesNamed("arena")}};
         scenario.grid = grid;
         for (const Cell cell : hexagon(centre, 3))
             scenario.tiles.set(cell, {typeIndexOf(Terrain::Generic), static_cast<std::uint8_t>(scenario.tiles.size())});
@@ -210,7 +210,7 @@ private slots:
 
     void aSheetPastTheLargestTextureIsRefused()
     {
-        Scenario scenario;
+        Scenario scenario{{.rules = rulesNamed("arena")}};
         scenario.tileTypes.resize(1100);
         VERIFY_CONTAINS(errorOf([&] { sceneOf(scenario, {.options = {{"cell-width", std::int64_t{512}}}}); }), "1024");
     }

@@ -13,8 +13,8 @@ class PlaytestTableTest : public QObject {
     static PlaytestContext twoRevisions()
     {
         PlaytestContext context;
-        applyPatch(context.project, addScenario("Duel"));
-        applyPatch(context.project, addScenario("Brücke"));
+        applyPatch(context.project, addScenario("Duel", defaultRules()));
+        applyPatch(context.project, addScenario("Brücke", defaultRules()));
         context.revisions = {{1, "abcdef0123", {}, "First draft", "1111111199"},
                              {2, "fedcba0123", {}, {}, "2222222299"}};
         context.scenario = "duel";

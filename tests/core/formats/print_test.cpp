@@ -63,7 +63,7 @@ private slots:
 
     void aFaceShowsAllThatItsCardHas()
     {
-        Scenario scenario;
+        Scenario scenario{{.rules = rulesNamed("arena")}};
         scenario.cards = {{.id = "potion", .kind = CardKind::Item, .properties = {{"Use", R"("Drink it")"}}},
                           {.id = "club", .kind = CardKind::Item, .hp = 41, .minDamage = 7, .maxDamage = 9},
                           {.id = "imp", .kind = CardKind::Critter, .properties = {{"Tags", R"(["small",3])"}}}};
@@ -79,7 +79,7 @@ private slots:
     void longTextShrinksAndBelowSixPointsIsNamed()
     {
         const auto saidOf = [&](int words) {
-            Scenario scenario;
+            Scenario scenario{{.rules = rulesNamed("arena")}};
             scenario.cards = {{.id = "Tome", .text = QByteArray("word ").repeated(words).toStdString() + "end"}};
             return drawn::causesOf(print(scenario, {{"part", "cards"}}));
         };
@@ -93,7 +93,7 @@ private slots:
 
     void aLetterWithoutAFontIsNamedAndIsNoBox()
     {
-        Scenario scenario;
+        Scenario scenario{{.rules = rulesNamed("arena")}};
         scenario.briefing = "Find \U0010FFF1";
         scenario.cards = {{.id = "rare", .properties = {{"Sign", "\"\U0010FFF0\""}}}};
         const QString said = drawn::causesOf(print(scenario, {}));
@@ -106,7 +106,7 @@ private slots:
     void hexesHaveTheAskedSize()
     {
         // A green and a magenta cell, three apart.
-        Scenario scenario;
+        Scenario scenario{{.rules = rulesNamed("arena")}};
         scenario.tileTypes = {{.id = "a", .color = "#00ff00"}, {.id = "b", .color = "#ff00ff"}};
         scenario.tiles.set({-5, -2}, {firstCustomType});
         scenario.tiles.set({-5, 1}, {firstCustomType + 1});
@@ -126,7 +126,7 @@ private slots:
 
     void emptyPagesAreSkipped()
     {
-        Scenario scenario;
+        Scenario scenario{{.rules = rulesNamed("arena")}};
         scenario.tiles.set({0, 0}, tileOf(Terrain::Generic));
         scenario.tiles.set({900, 0}, tileOf(Terrain::Generic));
         print(scenario, {{"part", "board"}});
@@ -194,7 +194,7 @@ private slots:
 
     void cardsHavePokerSizeAndTheirCopies()
     {
-        Scenario scenario;
+        Scenario scenario{{.rules = rulesNamed("arena")}};
         scenario.cards = {{.id = "Alpha"}, {.id = "Beta"}, {.id = "Loose", .text = std::string(2000, 'x')}};
         scenario.decks = {{.name = "One", .cards = {{"Alpha", 10}, {"Beta", 1}, {"lost", 1}}},
                           {.name = "Two", .cards = {{"Beta", 2}}}};

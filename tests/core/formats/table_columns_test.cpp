@@ -113,7 +113,7 @@ private slots:
 
     void anExportAsksNothing()
     {
-        Scenario scenario;
+        Scenario scenario{{.rules = rulesNamed("arena")}};
         scenario.cards = {{.id = "a",
                            .properties{{"Luck", "2"},
                                        {"Amount", "3"},

@@ -21,7 +21,7 @@ inline Scenario handDrawn(MapShape shape, int width)
     blank.shape = shape;
     blank.width = blank.height = width;
     Scenario map = blankScenario(blank);
-    map.rules = Rules::Territory;
+    map.rules = rulesNamed("territory");
     return map;
 }
 

@@ -94,7 +94,8 @@ private slots:
                 for (int round = 0; round < rounds && side >= smallestSide(players); ++round) {
                     const std::array symmetries{SymmetryKind::None, SymmetryKind::Mirror,
                                                 players % 2 == 0 ? SymmetryKind::Turn2 : SymmetryKind::None};
-                    verifySound({random.next(), players, side, side, round % 2 == 0 ? Rules::Territory : Rules::Arena,
+                    verifySound({random.next(), players, side, side,
+                                 round % 2 == 0 ? rulesNamed("territory") : rulesNamed("arena"),
                                  symmetries[round % 3]});
                     if (QTest::currentTestFailed())
                         return;
@@ -190,7 +191,7 @@ private slots:
     {
         for (const SymmetryKind symmetry : {SymmetryKind::Mirror, SymmetryKind::Turn2}) {
             for (const int players : {2, 4, 6, 12}) {
-                const Scenario map = generateMap({5, players, 31, 31, Rules::Territory, symmetry});
+                const Scenario map = generateMap({5, players, 31, 31, rulesNamed("territory"), symmetry});
                 const bool turn = symmetry == SymmetryKind::Turn2;
                 map.tiles.forEach([&](Cell cell, Tile tile) {
                     const Spot spot = Spot::of(cell);

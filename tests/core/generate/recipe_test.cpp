@@ -39,9 +39,10 @@ private slots:
 
     void goldenMapsPinTheOrderOfDraws()
     {
-        const std::map<QString, Recipe> recipes{{"small-2", {1}},
-                                                {"medium-4-arena", {2, 4, 31, 31, Rules::Arena, SymmetryKind::Turn2}},
-                                                {"marathon-24", {3, 24, 65, 65}}};
+        const std::map<QString, Recipe> recipes{
+            {"small-2", {1}},
+            {"medium-4-arena", {2, 4, 31, 31, rulesNamed("arena"), SymmetryKind::Turn2}},
+            {"marathon-24", {3, 24, 65, 65}}};
         for (const auto& [name, recipe] : recipes)
             compareWithGolden("tests/core/generate/golden/" + name + ".txt",
                               pictureOf(generatedWithSample(recipe), recipe));
@@ -49,7 +50,7 @@ private slots:
 
     void aMapRemembersItsRecipe()
     {
-        const Recipe recipe{~std::uint64_t{0}, 6, 30, 25, Rules::None, SymmetryKind::Mirror, 1, 2, 4, 5, 7, 8, 9};
+        const Recipe recipe{~std::uint64_t{0}, 6, 30, 25, Rules(), SymmetryKind::Mirror, 1, 2, 4, 5, 7, 8, 9};
         Scenario map = generateMap(recipe);
         QVERIFY(rememberedRecipe(map) == recipe);
         QVERIFY(generateMap(*rememberedRecipe(map)) == map);
@@ -63,7 +64,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { generateMap({1, 24, 34, 34}); }), "is 35x35, and the smallest preset is “large”");
         VERIFY_CONTAINS(errorOf([] { generateMap({1, 2, 14, 60}); }), "is 15x15, and the smallest preset is “small”");
         VERIFY_CONTAINS(errorOf([] { generateMap({1, 25, 65, 65}); }), "from 2 to 24");
-        VERIFY_CONTAINS(errorOf([] { generateMap({1, 3, 21, 21, Rules::None, SymmetryKind::Turn2}); }), "even number");
+        VERIFY_CONTAINS(errorOf([] { generateMap({1, 3, 21, 21, Rules(), SymmetryKind::Turn2}); }), "even number");
     }
 
     void theManualListsEveryParameter()

@@ -66,7 +66,7 @@ private slots:
 
     void aNewSeatInAnArenaGetsAHero()
     {
-        const Scenario map = generatedWithSample({1, 2, 31, 31, Rules::Arena});
+        const Scenario map = generatedWithSample({1, 2, 31, 31, rulesNamed("arena")});
         const Scenario after = patched(map, regenerate(map.name, {2, 3}, Step::Starts));
         QCOMPARE(after.pieces.back().seat, 3);
         QVERIFY(!after.pieces.back().card.empty());

@@ -46,7 +46,7 @@ private slots:
     void aMarchTakesTheLaneWhereThatIsQuicker()
     {
         ScenarioBody scenario = field();
-        scenario.rules = Rules::Territory;
+        scenario.rules = rulesNamed("territory");
         scenario.options["laneSpeed"] = std::int64_t{4};
         scenario.lanes = {{.hexes = {{0, -2}, {1, -2}, {1, -1}, {1, 0}, {1, 1}, {0, 2}}}};
         const WalkMap map(scenario);

@@ -1,4 +1,4 @@
-#include "serial/script.h"
+#include "serial/script_json.h"
 #include "support/scratch.h"
 #include "support/test.h"
 

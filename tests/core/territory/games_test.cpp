@@ -15,7 +15,7 @@ namespace {
 /// Generic tiles, with level-6 bases that own their rings: at the top, at the bottom, and then at the sides.
 Scenario plainBoard(int side, int seats)
 {
-    Scenario map{{.rules = Rules::Territory}};
+    Scenario map{{.rules = rulesNamed("territory")}};
     for (int tile = 0; tile < side * side; ++tile)
         map.tiles.set(hexAtOffset(tile / side, tile % side), tileOf(Terrain::Generic));
     const std::array homes{hexAtOffset(side / 2, 2), hexAtOffset(side / 2, side - 3), hexAtOffset(2, side / 2),
@@ -124,7 +124,7 @@ private slots:
 
     void theDefaultBotBeatsRandom()
     {
-        QCOMPARE(botsFor(*makeRuleSet(m_m0)).front().name, "marshal");
+        QCOMPARE(botsFor(m_m0.rules).front().name, "marshal");
         Series series;
         for (int seed = 0; seed < 20; ++seed)
             series.play(m_m0, seed, {"marshal", "random"});

@@ -11,7 +11,7 @@ namespace {
 /// One column of tiles from 0,0 down, with a level-1 home base for each seat in these rows.
 Scenario strip(std::initializer_list<int> homes)
 {
-    Scenario map{{.rules = Rules::Territory}};
+    Scenario map{{.rules = rulesNamed("territory")}};
     for (int row = 0; row <= std::max(homes); ++row)
         map.tiles.set({0, row}, tileOf(Terrain::Generic));
     for (const int row : homes)

@@ -13,7 +13,7 @@ class FairnessTest : public QObject {
         Scenario scenario = openField(12);
         for (int walls = 0; walls < 50; ++walls)
             scenario.tiles.set({random.below(12), random.below(12)}, tileOf(Terrain::Wall));
-        scenario.rules = seed % 2 == 0 ? Rules::Arena : Rules::Territory;
+        scenario.rules = seed % 2 == 0 ? rulesNamed("arena") : rulesNamed("territory");
         scenario.lanes.emplace_back();
         for (int specials = 0; specials < 40; ++specials) {
             scenario.tiles.set({random.below(12), random.below(12)}, tileOf(Terrain::Difficult));
@@ -46,7 +46,7 @@ class FairnessTest : public QObject {
 private slots:
     void aCorridorIsMeasured()
     {
-        Scenario scenario;
+        Scenario scenario{{.rules = rulesNamed("arena")}};
         for (int q = 0; q <= 9; ++q)
             scenario.tiles.set({q, 0}, {typeIndexOf(q == 3 ? Terrain::Nexus : Terrain::Generic), std::uint8_t(q + 1)});
         scenario.pieces = {startOf(2, {7, 0}), startOf(1, {1, 0}), {PieceKind::Synthesizer, {9, 0}}};
@@ -69,7 +69,7 @@ private slots:
 
     void aWalkCostsWhatTheRulesCharge()
     {
-        Scenario scenario;
+        Scenario scenario{{.rules = rulesNamed("arena")}};
         for (int q = 0; q <= 12; ++q)
             scenario.tiles.set({q, 0}, tileOf(q > 1 && q < 6 ? Terrain::Difficult : Terrain::Generic));
         scenario.tiles.set({6, 0}, tileOf(Terrain::Nexus));
@@ -85,7 +85,7 @@ private slots:
         VERIFY_CONTAINS(linesOf(validate(scenario)), "nexus is 10 for seat 1, but 6 for seat 2");
 
         // The territory rules count rounds: lanes are quick, and neither difficult ground nor a spawner slows a march.
-        scenario.rules = Rules::Territory;
+        scenario.rules = rulesNamed("territory");
         scenario.pieces.push_back({PieceKind::Synthesizer, {11, 0}});
         QCOMPARE(walksAndTiles(), (std::vector{6, 4, 5, 7}));
         scenario.options["speed"] = std::int64_t{3};

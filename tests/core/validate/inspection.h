@@ -36,7 +36,6 @@ inline Scenario openField(int side)
 {
     Scenario scenario = blankScenario({.shape = MapShape::Rhombus, .width = side, .height = side});
     scenario.name = "Field";
-    scenario.rules = Rules::None;
     return scenario;
 }
 

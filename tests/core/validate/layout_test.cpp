@@ -240,14 +240,14 @@ private slots:
             s.pieces[0].at = {0, 0};
             s.pieces[0].card = s.pieces[1].card = "hero";
         });
-        scenario.rules = Rules::Arena;
+        scenario.rules = rulesNamed("arena");
         QCOMPARE(checksThatFind(scenario), "start.near-edge spawner.boxed-in lane.broken seat.unfair");
         QVERIFY(!obstacleToPlay(scenario));
-        scenario.rules = Rules::Territory;
+        scenario.rules = rulesNamed("territory");
         QCOMPARE(
             checksThatFind(scenario),
             "field.ignored map.disconnected start.near-edge lane.broken lane.count lane.nexus-missing seat.unfair");
-        scenario.rules = Rules::Circuit;
+        scenario.rules = rulesNamed("circuit");
         QCOMPARE(checksThatFind(scenario), "board.unused-pieces field.ignored");
     }
 };

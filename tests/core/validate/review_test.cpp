@@ -3,8 +3,8 @@
 #include "catalog/review.h"
 #include "generate/generate.h"
 #include "inspection.h"
-#include "model/board_games.h"
 #include "model/card_fields.h"
+#include "model/game_type.h"
 #include "samples/samples.h"
 #include "sim/bots.h"
 #include "sim/quick_game.h"
@@ -32,7 +32,8 @@ class ReviewTest : public QObject {
     [[nodiscard]] std::vector<Scenario> oneOfEachRules() const
     {
         std::vector<Scenario> scenarios{sample("Duel"), sample("Last Light"), sample("M0")};
-        for (const Rules rules : {Rules::Circuit, Rules::Breach, Rules::Cache, Rules::Barrage})
+        for (const Rules rules :
+             {rulesNamed("circuit"), rulesNamed("breach"), rulesNamed("cache"), rulesNamed("barrage")})
             scenarios.push_back(firstBoardOf(rules));
         return scenarios;
     }
@@ -64,11 +65,11 @@ class ReviewTest : public QObject {
     {
         const Cell somewhere = random.below(3) == 0 ? Cell{random.between(-1200, 1200), 3} : anyTile(s, random);
         const std::array<OptionValue, 5> values{true, std::int64_t{-1}, std::int64_t{3}, 2.5, std::string("survival")};
-        const auto options = optionsOf(s.rules);
+        const auto& options = s.rules->options;
         const std::vector<std::function<void()>> changes{
             [&] { s.options[std::string(anyOf(options, random).id)] = anyOf(values, random); },
             [&] { s.grid = s.grid == GridKind::Hex ? GridKind::Square : GridKind::Hex; },
-            [&] { s.rules = static_cast<Rules>(random.below(static_cast<int>(Rules::None))); },
+            [&] { s.rules = allRules()[random.below(static_cast<int>(allRules().size()) - 1)]; },
             [&] { s.tiles.set(anyTile(s, random), random.below(2) == 0 ? Tile{} : tileOf(Terrain::Wall)); },
             [&] { s.tiles = {}, s.pieces = {}, s.waves = {}; },
             [&] { s.triggers.push_back({.number = 1, .effects = {{.kind = EffectKind::Tile, .at = somewhere}}}); },
@@ -134,7 +135,7 @@ class ReviewTest : public QObject {
             void record(const Event& event) override { lines.push_back(rules->describe(event).english()); }
         } teller;
         teller.rules = makeRuleSet(scenario);
-        const std::string bot = isBoardGame(scenario.rules) ? "random" : botsFor(*teller.rules).front().name;
+        const std::string bot = botsFor(scenario.rules).front().name;
         playQuickly(*teller.rules, 1, std::vector(teller.rules->seats().size(), bot), &teller);
         return std::move(teller.lines);
     }
@@ -155,7 +156,7 @@ private slots:
         std::vector<Scenario> scenarios = boardCatalogue();
         for (const auto& held : m_samples.scenarios)
             scenarios.push_back(resolve(m_samples, *held));
-        for (const Rules rules : {Rules::Arena, Rules::Territory}) {
+        for (const Rules rules : {rulesNamed("arena"), rulesNamed("territory")}) {
             generate::Recipe recipe{3};
             recipe.rules = rules;
             scenarios.push_back(generate::generateMap(recipe, sample("Duel")));
@@ -351,10 +352,10 @@ private slots:
             sample("M0"), [](Scenario& s) { s.pieces[1].seat = s.pieces[0].seat = 1; },
             "start.seats error stops: seat 1 has 2 starts");
         verifyOnlyFinding(
-            firstBoardOf(Rules::Circuit), [](Scenario& s) { s.tiles.set({1, 1}, tileOf(Terrain::Trap)); },
+            firstBoardOf(rulesNamed("circuit")), [](Scenario& s) { s.tiles.set({1, 1}, tileOf(Terrain::Trap)); },
             "field.ignored warning: the Circuit rules ignore “type” on the tile at 1,1");
         verifyOnlyFinding(
-            firstBoardOf(Rules::Cache), [](Scenario& s) { s.decks.push_back({"Events", DeckRole::Event}); },
+            firstBoardOf(rulesNamed("cache")), [](Scenario& s) { s.decks.push_back({"Events", DeckRole::Event}); },
             "field.ignored warning: the Cache rules ignore “decks”");
     }
 };

@@ -25,7 +25,7 @@ private slots:
             const QQuickItem* card = editor.find("board." + qstring(board.name));
             const QRectF box = card->mapRectToScene(card->boundingRect());
             QVERIFY(QRectF(0, 0, 1280, 720).contains(box));
-            QCOMPARE(box.top() > layoutsTop, board.rules == Rules::None);
+            QCOMPARE(box.top() > layoutsTop, !board.rules->isPlayable());
             QCOMPARE('"' + editor.textOf("category." + qstring(board.name)).toStdString() + '"',
                      board.properties.at("category"));
         }

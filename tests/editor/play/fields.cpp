@@ -1,5 +1,6 @@
 #include "editor/play/fields.h"
 
+#include "catalog/all_rules.h"
 #include "grid/hex.h"
 #include "serial/scenario_json.h"
 
@@ -9,7 +10,7 @@ namespace hexwright {
 
 Scenario fieldWith(std::vector<Piece> pieces)
 {
-    Scenario scenario;
+    Scenario scenario{{.rules = rulesNamed("arena")}};
     scenario.name = "field";
     for (const Cell cell : hexagon({0, 0}, 4))
         scenario.tiles.set(cell, tileOf(Terrain::Generic));

@@ -16,7 +16,7 @@ public:
     explicit DrawingDesk(const QString& preferences = {}) : EditorFixture(preferences)
     {
         Project blank;
-        applyPatch(blank, addScenario("Map"));
+        applyPatch(blank, addScenario("Map", defaultRules()));
         document().reset(blank, false);
         settle();
     }

@@ -9,7 +9,7 @@ class AnalysisTest : public QObject {
     static void makeLopsided(DrawingDesk& desk)
     {
         desk.prepare([](ProjectScenario& map) {
-            map.rules = Rules::Territory;
+            map.rules = rulesNamed("territory");
             map.pieces = {{.kind = PieceKind::Start, .at = {1, 4}, .seat = 1},
                           {.kind = PieceKind::Start, .at = {7, 4}, .seat = 2}};
             map.tiles.set({1, 6}, tileOf(Terrain::Nexus));

@@ -15,7 +15,7 @@ class TiledRoundTripTest : public QObject {
 
     static Scenario field(GridKind grid)
     {
-        Scenario scenario;
+        Scenario scenario{{.rules = rulesNamed("arena")}};
         scenario.name = "Field";
         scenario.grid = grid;
         for (const Cell cell : hexagon({-6, -9}, 3))

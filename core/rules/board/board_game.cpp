@@ -1,0 +1,66 @@
+#include "rules/board/board_game.h"
+
+#include "rules/board/checks.h"
+
+namespace hexwright::board {
+
+GameType boardGame(std::string_view name, Message title, GridKind grid)
+{
+    GameType type{.name = name,
+                  .title = std::move(title),
+                  .grid = grid,
+                  .board = BoardTraits(),
+                  .fixedSeats = 2,
+                  .turns = TurnOrder::Alternating,
+                  .walkUnit = WalkUnit::Steps};
+    type.pieces[PieceKind::Unit] = {PieceField::Seat};
+    type.checks = {wrongGrid, tooLarge, pieceSeat, unusedPieces};
+    type.addToView = [](BoardView& view, const ScenarioBody& /*scenario*/) { showUnitsAs(TokenKind::Pawn, view); };
+    return type;
+}
+
+void showUnitsAs(TokenKind kind, BoardView& view)
+{
+    for (Token& token : view.tokens) {
+        if (isUnit(token.kind))
+            token.kind = kind;
+    }
+}
+
+bool isRegular(const ScenarioBody& scenario)
+{
+    return !wrongGridOf(scenario) && !wrongSizeOf(scenario);
+}
+
+void addGoals(BoardView& view, const ScenarioBody& scenario,
+              const std::function<std::optional<GoalOwner>(Cell step, bool pastRows)>& ownerOf)
+{
+    if (!isRegular(scenario))
+        return;
+    const CellBox box = scenario.tiles.bounds();
+    const std::span<const Cell> steps = directions(scenario.grid);
+    scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) {
+        for (int direction = 0; direction < std::ssize(steps); ++direction) {
+            const Cell to = cell + steps[direction];
+            if (box.contains(to) || !scenario.hasGround(cell))
+                continue;
+            if (const auto owner = ownerOf(steps[direction], to.r < box.min.r || to.r > box.max.r))
+                view.goals.push_back({cell, direction, *owner});
+        }
+    });
+}
+
+int freeCellsOf(const ScenarioBody& scenario)
+{
+    int free = -static_cast<int>(std::ranges::count(scenario.pieces, PieceKind::Unit, &Piece::kind));
+    scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) { free += scenario.hasGround(cell) ? 1 : 0; });
+    return std::max(free, 0);
+}
+
+void addMarkers(TokenSupply& supply, const ScenarioBody& scenario, Message word)
+{
+    supply.markers.push_back(
+        {.front = Token(), .back = Token(), .copies = freeCellsOf(scenario), .marker = std::move(word)});
+}
+
+} // namespace hexwright::board

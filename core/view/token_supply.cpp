@@ -1,0 +1,93 @@
+#include "view/token_supply.h"
+
+#include "model/game_type.h"
+
+namespace hexwright {
+
+TokenSupply::TokenSupply(const Scenario& scenario) : m_scenario(scenario), m_index(indexById(scenario.cards))
+{
+    for (const Piece& piece : scenario.pieces)
+        addPiece(piece);
+    for (const Token& token : viewOf(scenario).tokens) {
+        if (!boardPieceTitle(token.kind).empty())
+            ++copies[{token.kind, token.seat, {}}];
+    }
+    for (const Wave& wave : scenario.waves)
+        addFigure(wave.card, wildSeat, std::int64_t{wave.count} * (wave.every > 0 ? 2 : 1));
+    for (const Card& card : scenario.cards)
+        addEffects(card.effects);
+    for (const Trigger& trigger : scenario.triggers)
+        addEffects(trigger.effects);
+    if (scenario.rules->addTokens != nullptr)
+        scenario.rules->addTokens(*this, scenario);
+}
+
+std::vector<TokenSort> TokenSupply::sorts(Notices& notices) const
+{
+    constexpr std::int64_t mostOfAFigure = 30;
+    const std::vector<int> stages = evolutionStages(m_scenario.cards);
+    std::vector<TokenSort> all;
+    for (const auto& [sort, wanted] : copies) {
+        const auto& [kind, seat, id] = sort;
+        Token front{.kind = kind, .seat = seat, .card = id, .label = id};
+        if (const Card* card = cardCalled(id)) {
+            front.label = card->title();
+            front.picture = card->picture;
+            front.stage = stages[m_index.at(id)];
+        }
+        Token back = front;
+        back.flipped = isSpawner(kind) || kind == TokenKind::Egg;
+        back.downed = kind == TokenKind::Hero;
+        if (kind == TokenKind::Rad)
+            back.count = 5;
+        const std::int64_t printed =
+            boardPieceTitle(kind).empty() ? std::clamp<std::int64_t>(wanted, 0, mostOfAFigure) : wanted;
+        if (printed < wanted) {
+            notices.push_back({Message::tr("only %1 of the %2 tokens of “%3” are printed")
+                                   .arg(printed)
+                                   .arg(wanted)
+                                   .arg(front.label)});
+        }
+        all.push_back({front, back, static_cast<int>(printed)});
+    }
+    all.insert(all.end(), markers.begin(), markers.end());
+    return all;
+}
+
+const Card* TokenSupply::cardCalled(const std::string& id) const
+{
+    const auto found = m_index.find(id);
+    return found == m_index.end() ? nullptr : &m_scenario.cards[found->second];
+}
+
+void TokenSupply::addFigure(const std::string& id, int seat, std::int64_t count)
+{
+    if (const Card* card = cardCalled(id))
+        copies[{tokenKindOf(card->kind), seat, id}] += count;
+}
+
+void TokenSupply::addPiece(const Piece& piece)
+{
+    if (piece.kind == PieceKind::Start) {
+        for (const std::string& hero : heroesOf(piece))
+            addFigure(hero, piece.seat, 1);
+    } else if (piece.kind == PieceKind::Unit) {
+        addFigure(piece.card, piece.seat, piece.count);
+    } else if (piece.kind == PieceKind::Breeder) {
+        ++copies[{TokenKind::Breeder, wildSeat, piece.card}];
+    } else if (piece.kind == PieceKind::Synthesizer) {
+        ++copies[{TokenKind::Synthesizer, wildSeat, {}}];
+    }
+}
+
+void TokenSupply::addEffects(const std::vector<Effect>& effects)
+{
+    for (const Effect& effect : effects) {
+        if (effect.kind == EffectKind::Spawn)
+            addFigure(effect.card, wildSeat, effect.count.value_or(1));
+        else if (effect.kind == EffectKind::Breeder)
+            ++copies[{TokenKind::Breeder, wildSeat, effect.card}];
+    }
+}
+
+} // namespace hexwright

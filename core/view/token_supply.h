@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/error.h"
+#include "view/board_view.h"
+
+namespace hexwright {
+
+struct TokenSort {
+    Token front;
+    Token back;
+    int copies = 0;
+    Message marker; ///< if it is a plain disc in place of a figure, what is written on it
+};
+
+/// The tokens for a game at a table: what is set up, what waves and effects bring, and what its rules add.
+class TokenSupply {
+public:
+    /// `scenario` must outlive it.
+    explicit TokenSupply(const Scenario& scenario);
+
+    [[nodiscard]] std::vector<TokenSort> sorts(Notices& notices) const;
+
+    /// Null for an id that the scenario lacks.
+    [[nodiscard]] const Card* cardCalled(const std::string& id) const;
+    void addFigure(const std::string& id, int seat, std::int64_t count);
+
+    std::map<std::tuple<TokenKind, int, std::string>, std::int64_t> copies; ///< by kind, seat and card
+    std::vector<TokenSort> markers;
+
+private:
+    void addPiece(const Piece& piece);
+    void addEffects(const std::vector<Effect>& effects);
+
+    const Scenario& m_scenario;
+    std::map<std::string_view, int> m_index;
+};
+
+} // namespace hexwright

@@ -31,7 +31,7 @@ void printBoard(const BoardView& board, const CellBox& box, const std::map<Cell,
             if (const auto found = letters.find({q, r}); found != letters.end())
                 letter = found->second;
             else if (tile.exists())
-                letter = terrainOf(board.tileTypes, tile.type) == Terrain::Wall ? '#' : '.';
+                letter = behaviourOf(board.tileTypes, tile.type).blocksWalking ? '#' : '.';
             row.append(u' ').append(QLatin1Char(letter));
         }
         printLine(row);

@@ -51,7 +51,7 @@ Scenario blankScenario(const BlankMap& map, Rules rules)
     Scenario scenario;
     scenario.grid = map.grid;
     scenario.rules = map.grid == rules->grid ? rules : Rules();
-    forEachBlankCell(map, [&](Cell cell) { scenario.tiles.set(cell, tileOf(Terrain::Generic)); });
+    forEachBlankCell(map, [&](Cell cell) { scenario.tiles.set(cell, plainTile); });
     return scenario;
 }
 

@@ -84,7 +84,7 @@ private:
     [[nodiscard]] bool standsOut(Cell old) const
     {
         return isInside(m_oldBox, old) &&
-               (m_before.tiles.at(old) != tileOf(Terrain::Generic) || m_before.tiles.details().contains(old));
+               (m_before.tiles.at(old) != plainTile || m_before.tiles.details().contains(old));
     }
 
     void layTile(Cell cell)
@@ -101,7 +101,7 @@ private:
                 }
             }
         }
-        after().tiles.set(cell, tileOf(Terrain::Generic));
+        after().tiles.set(cell, plainTile);
     }
 
     void layTiles(const Progress& progress)

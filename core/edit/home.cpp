@@ -39,7 +39,7 @@ bool Home::fits(const ScenarioBody& scenario, const Part& part, Cell start) cons
     const Cell cell = part.at - m_start + start;
     const Tile ground = scenario.tiles.at(cell);
     return ground.exists() && ground == Tile{ground.type} &&
-           (ground.type == part.tile.type || scenario.terrainAt(cell) != Terrain::Wall) &&
+           (ground.type == part.tile.type || scenario.hasGround(cell)) &&
            (part.details == TileDetails{} || !scenario.tiles.details().contains(cell));
 }
 

@@ -23,7 +23,7 @@ public:
             const Point centre = centreOf(grid, cell);
             const auto share = static_cast<double>(part.size());
             middle = {middle.x + centre.x / share, middle.y + centre.y / share};
-            chosen.set(cell, tileOf(Terrain::Generic));
+            chosen.set(cell, plainTile);
         }
         const auto rank = [&](Cell cell) {
             constexpr double grain = 1000; // so that rounding errors decide no tie

@@ -153,7 +153,7 @@ Resized withMargin(const Scenario& before, int grow, const Resize& resize, const
     margin = marginOf(before.grid, after.tiles, grow, resize.side);
     progress.check();
     for (const Cell cell : margin)
-        after.tiles.set(cell, grow > 0 ? tileOf(Terrain::Generic) : Tile{});
+        after.tiles.set(cell, grow > 0 ? plainTile : Tile{});
     if (after.tiles.empty())
         throw noTileLeft(resize);
     checkMapSize(before.grid, after.tiles);
@@ -222,14 +222,12 @@ void listLostTiles(const ScenarioBody& map, std::span<const Cell> cells, std::ve
 {
     std::map<TileTypeIndex, std::vector<Cell>> byType;
     for (const Cell cell : cells) {
-        if (const Tile tile = map.tiles.at(cell);
-            tile != tileOf(Terrain::Generic) || map.tiles.details().contains(cell))
+        if (const Tile tile = map.tiles.at(cell); tile != plainTile || map.tiles.details().contains(cell))
             byType[tile.type].push_back(cell);
     }
     for (auto& [type, lost] : byType) {
-        Message what = type == typeIndexOf(Terrain::Generic)
-                           ? Message::tr("%2 × %1 with a level, an owner or properties")
-                           : Message::tr("%2 × %1");
+        Message what =
+            type == plainType ? Message::tr("%2 × %1 with a level, an owner or properties") : Message::tr("%2 × %1");
         losses.push_back(
             {std::move(what).arg(tileTypeTitle(map.tileTypes, type)).arg(std::ssize(lost)), std::move(lost)});
     }

@@ -57,7 +57,7 @@ Patch addScenario(std::string name, Rules rules)
                 checkNewName(scenarioNames(project), name);
                 ProjectScenario scenario{{.name = name, .rules = rules}};
                 for (const Cell cell : hexagon({radius, radius}, radius))
-                    scenario.tiles.set(cell, tileOf(Terrain::Generic));
+                    scenario.tiles.set(cell, plainTile);
                 project.scenarios.emplace_back(std::move(scenario));
             }};
 }

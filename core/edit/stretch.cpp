@@ -169,8 +169,8 @@ private:
     /// `together` are the hexes that get this type with it.
     [[nodiscard]] std::vector<Cell> changedBy(Cell old, const std::string& type, const std::set<Cell>& together) const
     {
-        const TileTypeIndex index = findTileType(m_old.tileTypes, type).value_or(typeIndexOf(Terrain::Generic));
-        const bool opens = terrainOf(m_old.tileTypes, index) != Terrain::Wall;
+        const TileTypeIndex index = findTileType(m_old.tileTypes, type).value_or(plainType);
+        const bool opens = !behaviourOf(m_old.tileTypes, index).blocksWalking;
         const auto isChanged = [&](Cell cell) { return together.contains(cell); };
         const auto isThenGround = [&](Cell cell) { return isChanged(cell) ? opens : m_old.hasGround(cell); };
         const auto isAsItWas = [&](Cell cell) { return m_new.hasGround(cell) == m_old.hasGround(old); };

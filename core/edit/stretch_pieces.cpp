@@ -111,10 +111,10 @@ private:
     {
         const auto was = m_oldRegions.at(old);
         const auto is = m_newRegions.at(cell);
-        const bool ringLost = start && m_old.hasGenericRing(old) && !m_new.hasGenericRing(cell);
+        const bool ringLost = start && m_old.hasPlainRing(old) && !m_new.hasPlainRing(cell);
+        const TileBehaviour ground = m_new.tiles.contains(cell) ? m_new.behaviourAt(cell) : TileBehaviour{};
         return (ringLost ? 8 : 0) + (std::ranges::includes(is, was) ? 0 : 4) +
-               (m_old.terrainAt(old) == m_new.terrainAt(cell).value_or(Terrain::Generic) ? 0 : 2) +
-               (std::ranges::includes(was, is) ? 0 : 1);
+               (m_old.behaviourAt(old) == ground ? 0 : 2) + (std::ranges::includes(was, is) ? 0 : 1);
     }
 
     /// The ground within a short walk, so that nothing gets through a wall. The best is last.
@@ -225,8 +225,7 @@ std::vector<Cell> layHome(const ScenarioBody& before, Cell from, ScenarioBody& a
     for (const Cell step : homeSteps(after.grid)) {
         const Cell old = from + step;
         const Cell cell = to + step;
-        if (before.hasGenericRing(from) && after.terrainAt(cell) != Terrain::Wall &&
-            after.terrainAt(cell) != Terrain::Generic)
+        if (before.hasPlainRing(from) && !after.hasObstacle(cell) && !after.behaviourAt(cell).isPlain())
             after.tiles.set(cell, {before.tiles.at(old).type});
         if (!hasMoreThanType(before.tiles, old))
             continue;
@@ -260,7 +259,7 @@ std::map<Cell, Cell> stretchPieces(const ScenarioBody& before, ScenarioBody& aft
     std::map<Cell, Cell> moves = std::move(placer).moves();
     for (const auto& [old, cell] : moves) {
         if (!after.tiles.contains(cell))
-            after.tiles.set(cell, tileOf(Terrain::Generic));
+            after.tiles.set(cell, plainTile);
     }
     for (Piece& piece : after.pieces) {
         if (all.contains(piece.at))

@@ -133,8 +133,8 @@ public:
         Sources sources;
         for (const Cell old : missing) {
             const auto suits = [&](Cell cell) {
-                return m_new.tiles.at(cell).type == typeIndexOf(Terrain::Generic) &&
-                       !m_new.tiles.details().contains(cell) && (m_old.hasGround(old) || isClearRound(cell));
+                return m_new.tiles.at(cell).type == plainType && !m_new.tiles.details().contains(cell) &&
+                       (m_old.hasGround(old) || isClearRound(cell));
             };
             for (const Cell cell : m_warp.nearest(m_warp.placeOf(old), suits))
                 sources[cell].push_back({old, 1});
@@ -261,7 +261,7 @@ private:
         std::vector<Warp::Share> walls;
         for (const Warp::Share& share : m_warp.sharesOf(cell)) {
             for (const Cell step : share.part > 0 ? directions(m_old.grid) : std::span<const Cell>()) {
-                if (m_old.terrainAt(share.cell + step) == Terrain::Wall)
+                if (m_old.hasObstacle(share.cell + step))
                     walls.push_back({share.cell + step, share.part});
             }
         }
@@ -272,7 +272,7 @@ private:
     [[nodiscard]] bool isSpecial(Cell cell) const
     {
         if (const Tile tile = m_old.tiles.at(cell); tile.exists())
-            return tile.type != typeIndexOf(Terrain::Generic) || m_old.tiles.details().contains(cell);
+            return tile.type != plainType || m_old.tiles.details().contains(cell);
         return std::ranges::all_of(directions(m_old.grid),
                                    [&](Cell step) { return m_old.tiles.contains(cell + step); });
     }

@@ -40,10 +40,9 @@ void copyTile(const TileMap& source, Cell from, TileMap& target, Cell to, Tile t
 
 std::optional<Message> whyNoGround(const ScenarioBody& scenario, Cell cell)
 {
-    const std::optional<Terrain> terrain = scenario.terrainAt(cell);
-    if (!terrain)
+    if (!scenario.tiles.contains(cell))
         return Message::tr("there is no tile at %1; paint one first").arg(cellText(cell));
-    if (terrain == Terrain::Wall)
+    if (!scenario.hasGround(cell))
         return Message::tr("there is a wall at %1").arg(cellText(cell));
     return std::nullopt;
 }

@@ -39,8 +39,8 @@ struct SheetOrder {
 std::vector<Tile> tilesForSheet(const Scenario& scenario)
 {
     std::set<Tile, SheetOrder> tiles;
-    for (std::size_t type = 1; type < firstCustomType + scenario.tileTypes.size(); ++type)
-        tiles.insert({static_cast<TileTypeIndex>(type)});
+    for (const TileTypeIndex type : allTileTypes(scenario.tileTypes))
+        tiles.insert({type});
     std::array<Tile, 1021> recent{}; // spares most of the searches
     for (const auto& [key, chunk] : scenario.tiles.chunks()) {
         for (const Tile tile : chunk->tiles) {

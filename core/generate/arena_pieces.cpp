@@ -21,7 +21,7 @@ public:
           m_open(m_graph.size()), m_taken(m_graph.size())
     {
         for (Hex hex = 1; hex < m_graph.size(); ++hex)
-            m_open[hex] = map.terrainAt(m_graph.cellOf(hex)) != Terrain::Wall;
+            m_open[hex] = map.hasGround(m_graph.cellOf(hex));
         for (const Piece& piece : map.pieces) {
             take(m_graph.hexAt(piece.at), piece.kind);
             if (piece.kind == PieceKind::Start)

@@ -9,7 +9,7 @@ TileMap Land::tiles() const
     TileMap tiles;
     forEach([&](Spot spot) {
         if (has(spot))
-            tiles.set(spot.hex(), tileOf(Terrain::Generic));
+            tiles.set(spot.hex(), plainTile);
     });
     return tiles;
 }

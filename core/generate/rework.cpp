@@ -34,7 +34,7 @@ void layNexusOnCrossings(ScenarioBody& map)
 {
     const Site site(map, {}, {map.locked.begin(), map.locked.end()});
     const auto cellOf = [&](Hex hex) { return site.graph().cellOf(hex); };
-    const auto isNexus = [&](Hex hex) { return map.terrainAt(cellOf(hex)) == Terrain::Nexus; };
+    const auto isNexus = [&](Hex hex) { return map.behaviourAt(cellOf(hex)).objective; };
     const auto isFree = [&](Hex hex) {
         return !site.isLocked(hex) && std::ranges::none_of(map.pieces, [&](const Piece& piece) {
             return hexDistance(piece.at, cellOf(hex)) <= (piece.kind == PieceKind::Start ? 1 : 0);

@@ -13,7 +13,7 @@ void clearRings(ScenarioBody& map, const Locked& locked)
             if (!tile.exists() || locked.contains(cell))
                 continue;
             const std::uint8_t level = cell == start.at ? tile.level : 1;
-            map.tiles.set(cell, {typeIndexOf(Terrain::Generic), level, static_cast<std::uint8_t>(start.seat)});
+            map.tiles.set(cell, {plainType, level, static_cast<std::uint8_t>(start.seat)});
         }
     }
 }

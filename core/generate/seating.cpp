@@ -32,7 +32,7 @@ std::vector<Hex> roomForBases(const ScenarioBody& map, const Site& site)
     tiles[noHex] = false;
     std::vector<bool> forRings = shrunk(graph, tiles);
     for (Hex hex = 1; hex < graph.size(); ++hex) {
-        if (site.isLocked(hex) && map.terrainAt(graph.cellOf(hex)) != Terrain::Generic)
+        if (site.isLocked(hex) && !map.behaviourAt(graph.cellOf(hex)).isPlain())
             forRings[hex] = false;
     }
     for (const Piece& piece : map.pieces) {

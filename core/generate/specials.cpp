@@ -36,11 +36,11 @@ public:
             m_tiles[hex] = map.tiles.at(m_graph.cellOf(hex));
             m_free[hex] = isDrawnAnew(hex);
             if (m_free[hex])
-                m_tiles[hex] = tileOf(Terrain::Generic);
-            const Terrain terrain = terrainOf(map.tileTypes, m_tiles[hex].type);
-            m_open[hex] = terrain != Terrain::Wall;
-            m_nexus[hex] = terrain == Terrain::Nexus;
-            m_allowance -= terrain == Terrain::Generic ? 0 : 1;
+                m_tiles[hex] = plainTile;
+            const TileBehaviour does = behaviourOf(map.tileTypes, m_tiles[hex].type);
+            m_open[hex] = !does.blocksWalking;
+            m_nexus[hex] = does.objective;
+            m_allowance -= does.isPlain() ? 0 : 1;
         }
         for (const Piece& piece : map.pieces) {
             const Hex hex = m_graph.hexAt(piece.at);
@@ -93,7 +93,7 @@ private:
             m_allowance -= m_free[each] ? 1 : 0;
             m_tiles[each].type = typeIndexOf(terrain);
             m_free[each] = false;
-            m_nexus[each] = terrain == Terrain::Nexus;
+            m_nexus[each] = specOf(terrain).behaviour.objective;
         }
     }
 
@@ -125,7 +125,7 @@ private:
 
     bool tryToLay(Hex hex, Terrain terrain)
     {
-        if (!takesFeature(hex) || (terrain == Terrain::Wall && !tryToBlock(hex)))
+        if (!takesFeature(hex) || (specOf(terrain).behaviour.blocksWalking && !tryToBlock(hex)))
             return false;
         lay(hex, terrain);
         return true;
@@ -139,20 +139,20 @@ private:
         const int steps = m_stream.between(feature.fewestSteps * m_scale, feature.mostSteps * m_scale);
         if (!tryToLay(first, feature.terrain))
             return;
-        if (feature.terrain == Terrain::Wall)
-            growRidge(first, steps);
+        if (specOf(feature.terrain).behaviour.blocksWalking)
+            growRidge(first, steps, feature.terrain);
         else
             growPatch(first, steps, feature.terrain);
     }
 
     bool tryToGrow(Hex hex, Terrain terrain) { return m_distances[hex] > nearestSpecial && tryToLay(hex, terrain); }
 
-    void growRidge(Hex hex, int steps)
+    void growRidge(Hex hex, int steps, Terrain terrain)
     {
         int direction = m_stream.between(0, 5);
         for (int step = 1; step <= steps; ++step) {
             hex = m_graph.neighbours(hex)[direction];
-            if (!tryToGrow(hex, Terrain::Wall))
+            if (!tryToGrow(hex, terrain))
                 return;
             if (step % 3 == 0)
                 direction = (direction + m_stream.between(5, 7)) % 6;

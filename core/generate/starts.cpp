@@ -61,7 +61,7 @@ void placeStarts(ScenarioBody& map, const Recipe& recipe, const Locked& locked)
         std::erase_if(map.pieces, isItsStart);
         map.pieces.push_back(std::move(start));
         constexpr std::uint8_t baseLevel = 6;
-        map.tiles.set(base, {typeIndexOf(Terrain::Generic), baseLevel, static_cast<std::uint8_t>(seat)});
+        map.tiles.set(base, {plainType, baseLevel, static_cast<std::uint8_t>(seat)});
     }
 }
 

@@ -115,7 +115,7 @@ Fairness measureFairness(const ScenarioBody& scenario)
     const CellTable<Arrivals> arrivals = walkOut(map, bySeat, Heading::Away);
     std::vector<Walker> fromNexus;
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
-        if (terrainOf(scenario.tileTypes, tile.type) == Terrain::Nexus)
+        if (behaviourOf(scenario.tileTypes, tile.type).objective)
             fromNexus.push_back({cell});
         // Where nobody arrives, the two are equal as well.
         if (const Arrivals& there = arrivals[cell]; map.isOpen(cell) && there.first != there.second) {

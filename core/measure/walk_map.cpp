@@ -13,13 +13,16 @@ WalkMap::WalkMap(const ScenarioBody& scenario) : m_grid(scenario.grid), m_box(sc
     const Rules rules = scenario.rules;
     const bool groundSlows = rules->walkUnit == WalkUnit::ActionPoints;
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
-        const Terrain terrain = terrainOf(scenario.tileTypes, tile.type);
-        const Ground open = groundSlows && terrain == Terrain::Difficult ? Ground::Difficult : Ground::Easy;
-        m_ground[cell] = terrain == Terrain::Wall ? Ground::Solid : open;
+        const TileBehaviour does = behaviourOf(scenario.tileTypes, tile.type);
+        Ground& ground = m_ground[cell];
+        ground = {.hasTile = true, .open = !does.blocksWalking, .blocksSight = does.blocksSight};
+        if (groundSlows)
+            ground.moveCost = does.moveCost;
+        m_highestMoveCost = std::max<int>(m_highestMoveCost, ground.moveCost);
     });
     for (const Piece& piece : scenario.pieces) {
-        if (isSpawner(piece.kind) && (rules->reads(piece.kind) || !rules->isPlayable()) && isOpen(piece.at))
-            m_ground[piece.at] = Ground::Solid;
+        if (isSpawner(piece.kind) && (rules->reads(piece.kind) || !rules->isPlayable()) && groundAt(piece.at).hasTile)
+            m_ground[piece.at] = {.hasTile = true, .blocksSight = true};
     }
     if (rules->speedsIn != nullptr)
         chargeBySpeed(scenario);
@@ -34,14 +37,14 @@ void WalkMap::chargeBySpeed(const ScenarioBody& scenario)
     for (const Lane& lane : scenario.lanes) {
         for (const Cell cell : lane.hexes) {
             if (isOpen(cell))
-                m_ground[cell] = Ground::Lane;
+                m_ground[cell].lane = true;
         }
     }
 }
 
-std::optional<Cell> WalkMap::blocksSight(Cell from, Cell to) const
+std::optional<Cell> WalkMap::sightBlocker(Cell from, Cell to) const
 {
-    const auto blocks = [this](Cell cell) { return groundAt(cell) == Ground::Solid; };
+    const auto blocks = [this](Cell cell) { return groundAt(cell).blocksSight; };
     if (m_grid == GridKind::Hex)
         return firstInTheWay(from, to, blocks);
     for (const Cell cell : cellsAlong(m_grid, from, to)) {
@@ -54,7 +57,7 @@ std::optional<Cell> WalkMap::blocksSight(Cell from, Cell to) const
 WalkMap::Walks::Walks(const WalkMap& map, Cell from, Pace pace)
     : m_map(&map), m_from(from), m_pace(pace), m_ticks(map.m_box, unreachable)
 {
-    if (map.groundAt(from) == Ground::Missing)
+    if (!map.groundAt(from).hasTile)
         return;
     const auto steps = directions(map.m_grid);
     Queue<Cell> queue(map);

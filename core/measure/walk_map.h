@@ -8,8 +8,8 @@ namespace hexwright {
 /// Whether every step costs 1, as an arena's critters pay, or what the scenario's rules charge a seat.
 enum class Pace { Steps, Rules };
 
-/// Where a unit can walk and see on a map as designed. Walls and missing cells bar the way, and so do spawners where
-/// the rules have them; units do not.
+/// Where a unit can walk and see on a map as designed. Tiles say what they block, spawners block both where the rules
+/// have them, and units block nothing.
 class WalkMap {
 public:
     static constexpr int unreachable = -1;
@@ -19,15 +19,14 @@ public:
     [[nodiscard]] GridKind grid() const { return m_grid; }
     /// Round all tiles.
     [[nodiscard]] const CellBox& box() const { return m_box; }
-    [[nodiscard]] bool isOpen(Cell cell) const { return groundAt(cell) >= Ground::Easy; }
+    [[nodiscard]] bool isOpen(Cell cell) const { return groundAt(cell).open; }
 
     /// What the rules charge for a step between neighbours, in ticks. A tick is one of their WalkUnit, or a part of a
     /// round.
     [[nodiscard]] int ticksOfStep(Cell from, Cell to) const
     {
-        if (groundAt(to) == Ground::Difficult)
-            return 2;
-        return groundAt(to) == Ground::Lane && groundAt(from) == Ground::Lane ? m_laneTicks : m_plainTicks;
+        const Ground ground = groundAt(to);
+        return ground.lane && groundAt(from).lane ? m_laneTicks : m_plainTicks * ground.moveCost;
     }
     /// In whole action points, steps or rounds.
     [[nodiscard]] int costOf(int ticks) const { return ticks <= 0 ? ticks : (ticks + m_wholeTicks - 1) / m_wholeTicks; }
@@ -39,7 +38,7 @@ public:
     template <typename Walker>
     class Queue {
     public:
-        explicit Queue(const WalkMap& map) : m_fronts(std::max(map.m_plainTicks, 2) + 1) {}
+        explicit Queue(const WalkMap& map) : m_fronts(map.m_plainTicks * map.m_highestMoveCost + 1) {}
 
         /// At most one step later than the walker that is being visited.
         void add(int ticks, const Walker& walker)
@@ -66,7 +65,7 @@ public:
     };
 
     /// The first cell between the two that blocks the line of sight, if one does.
-    [[nodiscard]] std::optional<Cell> blocksSight(Cell from, Cell to) const;
+    [[nodiscard]] std::optional<Cell> sightBlocker(Cell from, Cell to) const;
 
     /// The cheapest walks from one cell to all others. It must not outlive its map.
     class Walks {
@@ -96,15 +95,22 @@ public:
     [[nodiscard]] Walks walksFrom(Cell from, Pace pace) const { return {*this, from, pace}; }
 
 private:
-    /// The last two only where the rules tell them from other ground.
-    enum class Ground : std::uint8_t { Missing, Solid, Easy, Difficult, Lane };
+    /// What the scenario's rules make of a cell, in one byte.
+    struct Ground {
+        std::uint8_t moveCost : 4 = 1;
+        bool hasTile : 1 = false;
+        bool open : 1 = false;
+        bool blocksSight : 1 = false;
+        bool lane : 1 = false;
+    };
 
-    [[nodiscard]] Ground groundAt(Cell cell) const { return m_box.contains(cell) ? m_ground[cell] : Ground::Missing; }
+    [[nodiscard]] Ground groundAt(Cell cell) const { return m_box.contains(cell) ? m_ground[cell] : Ground{}; }
     void chargeBySpeed(const ScenarioBody& scenario);
 
     GridKind m_grid;
     CellBox m_box;
     CellTable<Ground> m_ground;
+    int m_highestMoveCost = 1;
     int m_plainTicks = 1;
     int m_laneTicks = 1;
     int m_wholeTicks = 1;

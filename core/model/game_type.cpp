@@ -9,9 +9,9 @@ Rules::Rules()
     m_type = &layout;
 }
 
-bool terrainMatters(Rules rules, Terrain terrain)
+bool behaviourMatters(Rules rules, const TileBehaviour& behaviour)
 {
-    return rules->offers(TileField::Type) || terrain == Terrain::Generic || terrain == Terrain::Wall;
+    return rules->offers(TileField::Type) || behaviour.isPlain() || behaviour.blocksWalking;
 }
 
 std::map<int, std::set<int>> teamsOf(const ScenarioBody& scenario)

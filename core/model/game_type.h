@@ -133,7 +133,8 @@ struct GameType {
     [[nodiscard]] bool offers(auto part) const { return !board || reads(part); }
 };
 
-bool terrainMatters(Rules rules, Terrain terrain);
+/// Whether the rules read what such a tile does.
+bool behaviourMatters(Rules rules, const TileBehaviour& behaviour);
 
 /// The seats of each team.
 std::map<int, std::set<int>> teamsOf(const ScenarioBody& scenario);

@@ -116,13 +116,16 @@ struct ScenarioBody {
         return tile.exists() ? std::optional(terrainOf(tileTypes, tile.type)) : std::nullopt;
     }
 
-    /// A tile that is no wall, so that a piece or a lane can lie on it.
-    [[nodiscard]] bool hasGround(Cell cell) const { return terrainAt(cell).value_or(Terrain::Wall) != Terrain::Wall; }
-    /// Generic tiles under and all round it, as a start wants.
-    [[nodiscard]] bool hasGenericRing(Cell cell) const
+    [[nodiscard]] TileBehaviour behaviourAt(Cell cell) const { return behaviourOf(tileTypes, tiles.at(cell).type); }
+    /// A tile that can be walked on, so that a piece or a lane can lie on it.
+    [[nodiscard]] bool hasGround(Cell cell) const { return !behaviourAt(cell).blocksWalking; }
+    /// A tile that cannot.
+    [[nodiscard]] bool hasObstacle(Cell cell) const { return !hasGround(cell) && tiles.contains(cell); }
+    /// Plain tiles under and all round it, as a start wants.
+    [[nodiscard]] bool hasPlainRing(Cell cell) const
     {
-        const auto isGeneric = [&](Cell step) { return terrainAt(cell + step) == Terrain::Generic; };
-        return isGeneric({}) && std::ranges::all_of(directions(grid), isGeneric);
+        const auto isPlain = [&](Cell step) { return behaviourAt(cell + step).isPlain(); };
+        return isPlain({}) && std::ranges::all_of(directions(grid), isPlain);
     }
 
     bool operator==(const ScenarioBody&) const = default;

@@ -23,6 +23,8 @@ constexpr Tile tileOf(Terrain terrain)
     return {typeIndexOf(terrain)};
 }
 
+constexpr Tile plainTile{plainType};
+
 enum class TileRule { None, Spawn, Produce };
 
 constexpr auto namesOf(TileRule /*tag*/)

@@ -1,21 +1,15 @@
 #include "model/tile_type.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace hexwright {
 
-Message titleOf(Terrain terrain)
+std::vector<TileTypeIndex> allTileTypes(std::span<const TileType> custom)
 {
-    switch (terrain) {
-    case Terrain::Generic: return Message::tr("Generic");
-    case Terrain::Difficult: return Message::tr("Difficult");
-    case Terrain::Wall: return Message::tr("Wall");
-    case Terrain::Trap: return Message::tr("Trap");
-    case Terrain::Concealed: return Message::tr("Concealed");
-    case Terrain::Loot: return Message::tr("Loot");
-    case Terrain::Nexus: return Message::tr("Nexus");
-    }
-    return {};
+    std::vector<TileTypeIndex> types(terrainCount + custom.size());
+    std::iota(types.begin(), types.end(), TileTypeIndex{1});
+    return types;
 }
 
 std::optional<TileTypeIndex> findTileType(std::span<const TileType> custom, std::string_view id)
@@ -29,7 +23,7 @@ std::optional<TileTypeIndex> findTileType(std::span<const TileType> custom, std:
 
 std::string_view tileTypeId(std::span<const TileType> custom, TileTypeIndex type)
 {
-    return type < firstCustomType ? nameOf(terrainOf(custom, type)) : custom[type - firstCustomType].id;
+    return type < firstCustomType ? specOf(terrainOf(custom, type)).id : custom[type - firstCustomType].id;
 }
 
 Message tileTypeTitle(std::span<const TileType> custom, TileTypeIndex type)
@@ -43,6 +37,11 @@ Message tileTypeTitle(std::span<const TileType> custom, TileTypeIndex type)
 Terrain terrainOf(std::span<const TileType> custom, TileTypeIndex type)
 {
     return type < firstCustomType ? static_cast<Terrain>(type - 1) : custom[type - firstCustomType].behavesAs;
+}
+
+TileBehaviour behaviourOf(std::span<const TileType> custom, TileTypeIndex type)
+{
+    return type == noTile ? TileBehaviour{.blocksWalking = true} : specOf(terrainOf(custom, type)).behaviour;
 }
 
 } // namespace hexwright

@@ -1,26 +1,16 @@
 #pragma once
 
 #include "base/enum_names.h"
-#include "base/message.h"
 #include "model/picture.h"
 #include "model/properties.h"
+#include "model/terrain.h"
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace hexwright {
-
-/// The built-in tile types, which are all that the rules know.
-enum class Terrain : std::uint8_t { Generic, Difficult, Wall, Trap, Concealed, Loot, Nexus };
-
-constexpr auto namesOf(Terrain /*tag*/)
-{
-    return std::to_array<std::string_view>({"generic", "difficult", "wall", "trap", "concealed", "loot", "nexus"});
-}
-
-Message titleOf(Terrain terrain);
 
 /// A type that a scenario adds.
 struct TileType {
@@ -38,12 +28,18 @@ struct TileType {
 using TileTypeIndex = std::uint16_t;
 
 constexpr TileTypeIndex noTile = 0;
-constexpr TileTypeIndex firstCustomType = 1 + namesOf(Terrain{}).size();
+constexpr TileTypeIndex firstCustomType = 1 + terrainCount;
 
 constexpr TileTypeIndex typeIndexOf(Terrain terrain)
 {
     return static_cast<TileTypeIndex>(static_cast<int>(terrain) + 1);
 }
+
+/// What a tile is unless it says otherwise.
+constexpr TileTypeIndex plainType = typeIndexOf(Terrain::Generic);
+
+/// The built-in types, and then these.
+std::vector<TileTypeIndex> allTileTypes(std::span<const TileType> custom);
 
 /// A scenario's own type is found before a built-in one of the same id.
 std::optional<TileTypeIndex> findTileType(std::span<const TileType> custom, std::string_view id);
@@ -51,6 +47,10 @@ std::optional<TileTypeIndex> findTileType(std::span<const TileType> custom, std:
 // `type` is not noTile in these.
 std::string_view tileTypeId(std::span<const TileType> custom, TileTypeIndex type);
 Message tileTypeTitle(std::span<const TileType> custom, TileTypeIndex type);
+/// The built-in type that it is or behaves as, for its look and for other programs.
 Terrain terrainOf(std::span<const TileType> custom, TileTypeIndex type);
+
+/// The one place that says what a type does. Where there is no tile, nobody walks and sight is free.
+TileBehaviour behaviourOf(std::span<const TileType> custom, TileTypeIndex type);
 
 } // namespace hexwright

@@ -30,7 +30,7 @@ std::string boardJson(const BoardView& view)
 {
     std::vector<Cell> cells;
     view.tiles.forEach([&](Cell cell, Tile tile) {
-        if (terrainOf(view.tileTypes, tile.type) != Terrain::Wall)
+        if (!behaviourOf(view.tileTypes, tile.type).blocksWalking)
             cells.push_back(cell);
     });
     const auto pieceJson = [&](const Token& token) {

@@ -25,9 +25,7 @@ QColor tileColor(std::span<const TileType> custom, TileTypeIndex type)
         if (const QColor own(qstring(custom[type - firstCustomType].color)); own.isValid())
             return own;
     }
-    constexpr auto byTerrain =
-        std::to_array<QRgb>({0xdcd5c0, 0x70a080, 0x565c68, 0xe89c70, 0x9c8fd0, 0xf6d860, 0x84d2e6});
-    return {byTerrain[static_cast<std::size_t>(terrainOf(custom, type))]};
+    return {specOf(terrainOf(custom, type)).rgb};
 }
 
 QColor inkOn(const QColor& fill)

@@ -229,7 +229,7 @@ void GroundPainter::paintNames(QPainter& painter, const QRectF& region) const
                 const QColor fill = tileFill(m_board.tileTypes, tile);
                 const QString text = qstring(cellText(cell));
                 const QPointF place = centre - QPointF(0, 0.64);
-                if (tile.type != typeIndexOf(Terrain::Generic)) // or its icon would run through the figures
+                if (tile.type != plainType) // or its icon would run through the figures
                     paintPlate(painter, text, place, 0.25, fill);
                 paintText(painter, text, place, 0.25, withAlpha(inkOn(fill), 190));
             }

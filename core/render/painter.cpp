@@ -82,7 +82,7 @@ QImage tileImage(GridKind grid, std::span<const TileType> custom, Tile tile, int
 QImage laneImage(int pixels)
 {
     return swatch(pixels, 1, [](QPainter& painter) {
-        paintTile(painter, GridKind::Hex, {}, tileOf(Terrain::Generic), Detail::Full);
+        paintTile(painter, GridKind::Hex, {}, plainTile, Detail::Full);
         QPainterPath tile;
         tile.addPolygon(cellShape(GridKind::Hex, 0.98));
         painter.setClipPath(tile);

@@ -53,9 +53,9 @@ void paintTile(QPainter& painter, GridKind grid, std::span<const TileType> custo
         painter.drawPolygon(cellShape(grid, 0.915));
     }
 
-    if (const Terrain terrain = terrainOf(custom, tile.type); terrain != Terrain::Generic && !pictured) {
+    if (const std::string_view icon = specOf(terrainOf(custom, tile.type)).icon; !icon.empty() && !pictured) {
         const bool pale = inkOn(fill) == boardInk;
-        paintIcon(painter, nameOf(terrain), pale ? fill.darker(190) : blend(fill, Qt::white, 0.35F));
+        paintIcon(painter, icon, pale ? fill.darker(190) : blend(fill, Qt::white, 0.35F));
     }
 
     if (detail != Detail::Full)

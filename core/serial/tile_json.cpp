@@ -6,11 +6,9 @@
 namespace hexwright {
 namespace {
 
-constexpr TileTypeIndex untypedTile = typeIndexOf(Terrain::Generic);
-
 [[noreturn]] void failOnUnknownType(std::string_view typed, const Message& place, std::span<const TileType> custom)
 {
-    constexpr auto builtIn = namesOf(Terrain{});
+    const auto builtIn = namesOf(Terrain{});
     std::vector<std::string_view> known(builtIn.begin(), builtIn.end());
     for (const TileType& type : custom)
         known.push_back(type.id);
@@ -27,7 +25,7 @@ TileTypeIndex TileReader::numberFor(const JsonValue& type)
         return known->second.number;
     if (m_typeNames.size() >= std::size_t{firstCustomType} + limits::customTileTypes)
         type.check([&] { checkTileTypeCount(m_typeNames.size()); });
-    const auto number = static_cast<TileTypeIndex>(untypedTile + 1 + m_typeNames.size());
+    const auto number = static_cast<TileTypeIndex>(plainType + 1 + m_typeNames.size());
     m_typeNames.emplace(type.text(), TypeName{number, type.place()});
     return number;
 }
@@ -57,7 +55,7 @@ void TileReader::read(const JsonValue& value)
     int owner = 0;
     fields.read("level", level, 0, limits::tileLevel);
     fields.read("owner", owner, 0, limits::seats);
-    m_tiles.set(cell, {type ? numberFor(*type) : untypedTile, static_cast<std::uint8_t>(level),
+    m_tiles.set(cell, {type ? numberFor(*type) : plainType, static_cast<std::uint8_t>(level),
                        static_cast<std::uint8_t>(owner)});
 
     TileDetails details = readTileDetails(fields);
@@ -72,7 +70,7 @@ void TileReader::finish(ScenarioBody& scenario)
     std::map<std::string_view, TileTypeIndex> custom;
     for (const TileType& type : scenario.tileTypes)
         custom.emplace(type.id, static_cast<TileTypeIndex>(firstCustomType + custom.size()));
-    std::vector<TileTypeIndex> types(untypedTile + 1 + m_typeNames.size(), untypedTile);
+    std::vector<TileTypeIndex> types(plainType + 1 + m_typeNames.size(), plainType);
     for (const auto& [name, use] : m_typeNames) {
         const auto own = custom.find(name);
         const auto type = own != custom.end() ? own->second : findTileType({}, name);
@@ -92,7 +90,7 @@ std::string tileJson(const ScenarioBody& scenario, Cell cell, Tile tile)
 {
     JsonLine line;
     line.add("at", cell);
-    if (tile.type != untypedTile)
+    if (tile.type != plainType)
         line.add("type", tileTypeId(scenario.tileTypes, tile.type));
     line.unlessDefault("level", tile.level, 1).unlessDefault("owner", tile.owner);
     if (const auto found = scenario.tiles.details().find(cell); found != scenario.tiles.details().end()) {

@@ -148,7 +148,7 @@ bool isRelaid(const ScenarioBody& before, const ScenarioBody& after)
     for (const Piece& piece : before.pieces)
         leftLessStayed += taken.contains(piece.at) ? -1 : 1;
     before.tiles.forEach([&](Cell cell, Tile tile) {
-        if (tile.type != typeIndexOf(Terrain::Generic))
+        if (tile.type != plainType)
             leftLessStayed += before.terrainAt(cell) == after.terrainAt(cell) ? -1 : 1;
     });
     return leftLessStayed > 0;

@@ -21,7 +21,7 @@ std::string remainderJson(const ScenarioBody& scenario)
     rest.pieces.clear();
     rest.tiles = {};
     for (const auto& [cell, details] : scenario.tiles.details()) {
-        rest.tiles.set(cell, tileOf(Terrain::Generic));
+        rest.tiles.set(cell, plainTile);
         rest.tiles.setDetails(cell, details);
     }
     return writeScenarioJson(rest, PictureBytes::Apart);

@@ -83,8 +83,7 @@ ListUse bodyList(std::string_view id, auto member, ScenarioList list)
 } // namespace
 
 TileFacts::TileFacts(const ScenarioBody& scenario, Cell cell)
-    : terrain(terrainOf(scenario.tileTypes, scenario.tiles.at(cell).type)), level(scenario.tiles.at(cell).level),
-      owner(scenario.tiles.at(cell).owner)
+    : behaviour(scenario.behaviourAt(cell)), level(scenario.tiles.at(cell).level), owner(scenario.tiles.at(cell).owner)
 {
     if (const auto details = scenario.tiles.details().find(cell); details != scenario.tiles.details().end())
         static_cast<TileDetails&>(*this) = details->second;
@@ -92,8 +91,7 @@ TileFacts::TileFacts(const ScenarioBody& scenario, Cell cell)
 
 void TileFacts::layOn(ScenarioBody& scenario, Cell cell) const
 {
-    const TileTypeIndex type =
-        scenario.terrainAt(cell) == terrain ? scenario.tiles.at(cell).type : typeIndexOf(terrain);
+    const TileTypeIndex type = scenario.behaviourAt(cell) == behaviour ? scenario.tiles.at(cell).type : plainType;
     scenario.tiles.set(cell, {type, level, owner});
     scenario.tiles.setDetails(cell, static_cast<const TileDetails&>(*this));
 }
@@ -137,8 +135,8 @@ std::span<const FieldUse<Effect>> effectFieldUses()
 std::span<const FieldUse<TileFacts>> tileFieldUses()
 {
     static const std::array uses{
-        fieldUse<TileFacts>("type", &TileFacts::terrain,
-                            [](const TileFacts& tile, Rules rules) { return terrainMatters(rules, tile.terrain); }),
+        fieldUse<TileFacts>("type", &TileFacts::behaviour,
+                            [](const TileFacts& tile, Rules rules) { return behaviourMatters(rules, tile.behaviour); }),
         tileField("level", &TileFacts::level, TileField::Level),
         tileField("owner", &TileFacts::owner, TileField::Owner),
         tileField("rule", &TileFacts::rule, TileField::Rule),

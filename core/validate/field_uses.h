@@ -24,13 +24,14 @@ struct FieldUse {
 
 /// All that is on one tile.
 struct TileFacts : TileDetails {
-    Terrain terrain = Terrain::Generic;
+    TileBehaviour behaviour;
     std::uint8_t level = Tile{}.level;
     std::uint8_t owner = 0;
 
     TileFacts() = default;
     /// The cell has a tile.
     TileFacts(const ScenarioBody& scenario, Cell cell);
+    /// Another behaviour than the cell's makes it plain.
     void layOn(ScenarioBody& scenario, Cell cell) const;
 };
 

@@ -17,9 +17,9 @@ Cell freeGroundFor(const ScenarioBody& scenario, const Piece& piece)
         taken.insert(other.at);
     std::optional<std::tuple<bool, int, Cell>> best;
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
-        if (terrainOf(scenario.tileTypes, tile.type) == Terrain::Wall || taken.contains(cell))
+        if (behaviourOf(scenario.tileTypes, tile.type).blocksWalking || taken.contains(cell))
             return;
-        const std::tuple rank(piece.kind == PieceKind::Start && !scenario.hasGenericRing(cell),
+        const std::tuple rank(piece.kind == PieceKind::Start && !scenario.hasPlainRing(cell),
                               distance(scenario.grid, cell, piece.at), cell);
         if (!best || rank < *best)
             best = rank;
@@ -31,9 +31,9 @@ Cell freeGroundFor(const ScenarioBody& scenario, const Piece& piece)
 
 } // namespace
 
-Patch layTerrain(const Scenario& scenario, Message title, std::vector<Cell> cells, Terrain terrain)
+Patch layTiles(const Scenario& scenario, Message title, std::vector<Cell> cells, TileTypeIndex type)
 {
-    return {std::move(title), paintTiles(scenario.name, std::move(cells), {.type = typeIndexOf(terrain)}).change};
+    return {std::move(title), paintTiles(scenario.name, std::move(cells), {.type = type}).change};
 }
 
 Patch moveToFreeGround(const Scenario& scenario, const Piece& piece)
@@ -61,7 +61,7 @@ std::vector<Cell> specialTilesRound(const Scenario& scenario, Cell start)
     for (const Cell step : directions(scenario.grid))
         special.push_back(start + step);
     std::erase_if(special,
-                  [&](Cell cell) { return scenario.terrainAt(cell).value_or(Terrain::Generic) == Terrain::Generic; });
+                  [&](Cell cell) { return !scenario.tiles.contains(cell) || scenario.behaviourAt(cell).isPlain(); });
     return special;
 }
 

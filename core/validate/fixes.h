@@ -7,9 +7,9 @@ namespace hexwright::checks {
 // What the fixes of several checks share.
 
 /// Tiles that are there keep their level and owner.
-Patch layTerrain(const Scenario& scenario, Message title, std::vector<Cell> cells, Terrain terrain);
+Patch layTiles(const Scenario& scenario, Message title, std::vector<Cell> cells, TileTypeIndex type = plainType);
 
-/// To the nearest ground without a piece. A start goes where its ring is generic, if there is such a place.
+/// To the nearest ground without a piece. A start goes where its ring is plain, if there is such a place.
 Patch moveToFreeGround(const Scenario& scenario, const Piece& piece);
 
 /// Changes the project's card, or the scenario's override if it has one.

@@ -61,7 +61,7 @@ std::vector<Proposal> ringMends(const Scenario& scenario)
         std::vector<Cell> special = checks::specialTilesRound(scenario, piece.at);
         std::ranges::sort(special);
         if (!special.empty())
-            mends.push_back({TweakKind::ChangeTile, 0, 0, typeIndexOf(Terrain::Generic), std::move(special)});
+            mends.push_back({TweakKind::ChangeTile, 0, 0, plainType, std::move(special)});
     }
     return mends;
 }

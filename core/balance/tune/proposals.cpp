@@ -77,7 +77,7 @@ ProposalFamily movesOf(const Scenario& scenario, int index, int span)
         std::ranges::copy(ringCorners(scenario.grid, piece.at, ring), std::back_inserter(places));
     ProposalFamily moves;
     for (const Cell to : places) {
-        if (piece.kind == PieceKind::Start ? scenario.hasGenericRing(to) : scenario.hasGround(to)) {
+        if (piece.kind == PieceKind::Start ? scenario.hasPlainRing(to) : scenario.hasGround(to)) {
             const int steps = std::clamp(distance(scenario.grid, piece.at, to), 1, nearby);
             moves.push_back({{TweakKind::MovePiece, index, 0, 0, {to}}, 1.0 / steps});
         }
@@ -137,32 +137,37 @@ std::set<Cell> hexesInPlay(const Scenario& scenario, const Tally& tally)
 void addTileChanges(ProposalMixer& mixer, const Scenario& scenario, const Tally& tally)
 {
     const std::set<Cell> cells = hexesInPlay(scenario, tally);
-    std::set types{typeIndexOf(Terrain::Difficult), typeIndexOf(Terrain::Wall), typeIndexOf(Terrain::Trap)};
+    // An objective is what a game is about, and no small matter.
+    const auto isClearable = [](const TileBehaviour& does) { return !does.isPlain() && !does.objective; };
+    std::set<TileTypeIndex> types;
+    for (const TileTypeIndex type : allTileTypes({})) {
+        if (const TileBehaviour does = behaviourOf({}, type); does.moveCost > 1 || does.blocksWalking || does.harmful)
+            types.insert(type);
+    }
     bool hasLevels = false;
     for (const Cell cell : cells) {
         hasLevels = hasLevels || scenario.tiles.at(cell).level != Tile{}.level;
-        if (const Terrain terrain = *scenario.terrainAt(cell); terrain != Terrain::Generic && terrain != Terrain::Nexus)
+        if (isClearable(scenario.behaviourAt(cell)))
             types.insert(scenario.tiles.at(cell).type);
     }
     std::erase_if(types, [&](TileTypeIndex type) {
-        return !terrainMatters(scenario.rules, terrainOf(scenario.tileTypes, type));
+        return !behaviourMatters(scenario.rules, behaviourOf(scenario.tileTypes, type));
     });
     ProposalFamily cleared;
     ProposalFamily laid;
     ProposalFamily levels;
     for (const Cell cell : cells) {
         const Tile tile = scenario.tiles.at(cell);
-        const Terrain terrain = *scenario.terrainAt(cell);
+        const TileBehaviour does = scenario.behaviourAt(cell);
         const double bustle = bustleAt(tally, cell);
-        // A nexus is what a game is about, and no small matter.
-        if (terrain != Terrain::Generic && terrain != Terrain::Nexus) {
-            cleared.push_back({Proposal{TweakKind::ChangeTile, 0, 0, typeIndexOf(Terrain::Generic), {cell}},
+        if (isClearable(does)) {
+            cleared.push_back({Proposal{TweakKind::ChangeTile, 0, 0, plainType, {cell}},
                                bustle + bustleRound(scenario.grid, tally, cell) / 6});
         }
         if (bustle == 0)
             continue;
         for (const TileTypeIndex type : types) {
-            if (terrain != Terrain::Nexus && tile.owner == 0 && type != tile.type)
+            if (!does.objective && tile.owner == 0 && type != tile.type)
                 laid.push_back({{TweakKind::ChangeTile, 0, 0, type, {cell}}, bustle});
         }
         for (const int step : {-3, -2, -1, 1, 2, 3}) {

@@ -50,7 +50,7 @@ Entries layoutForFour(const TileSetParts& parts)
         properties = {{"tile_shape", "3"}, {"tile_offset_axis", "1"}}; // hexagons, with every other column lower
     properties.emplace_back("tile_size", parts.scene.cellOf({parts.sheet.cell.width(), parts.sheet.cell.height()}));
     int layer = 0;
-    for (const auto& [name, value] : factsOf(parts.scenario, tileOf(Terrain::Generic))) {
+    for (const auto& [name, value] : factsOf(parts.scenario, plainTile)) {
         const std::string key = "custom_data_layer_" + std::to_string(layer++);
         properties.emplace_back(key + "/name", stringOf(name));
         properties.emplace_back(key + "/type", value.starts_with('"') ? "4" : "2"); // TYPE_STRING or TYPE_INT

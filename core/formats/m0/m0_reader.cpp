@@ -52,7 +52,7 @@ private:
         if (is(m0::gap))
             return;
         m_guard.include(cell);
-        m_scenario.tiles.set(cell, tileOf(Terrain::Generic));
+        m_scenario.tiles.set(cell, plainTile);
         if (!is(m0::start))
             return;
         const int seat = static_cast<int>(m_scenario.pieces.size()) + 1;

@@ -95,9 +95,9 @@ void Legend::addTiles(const BoardView& board)
     board.tiles.forEach([&](Cell /*cell*/, Tile tile) {
         used[tile.type] = true;
         if (tile.owner != 0 && !owned)
-            owned = {typeIndexOf(Terrain::Generic), 1, tile.owner};
+            owned = {plainType, 1, tile.owner};
         if (tile.level > 1 && !raised)
-            raised = {typeIndexOf(Terrain::Generic), tile.level};
+            raised = {plainType, tile.level};
     });
     const auto addTile = [&](const Message& title, Tile tile) {
         add(title,

@@ -227,7 +227,7 @@ private:
     {
         m_map.objectLayers.push_back({detailsLayer, Qt::darkGray});
         for (const auto& [cell, details] : m_scenario.tiles.details()) {
-            Properties fields = fieldsOfJson(tileJson(m_scenario, cell, tileOf(Terrain::Generic)));
+            Properties fields = fieldsOfJson(tileJson(m_scenario, cell, plainTile));
             fields.erase("at");
             addObject("details", cell, std::move(fields), {}, detailFields);
         }

@@ -53,7 +53,7 @@ struct TileMeaning {
     std::string id;
     std::string name;
     bool typed = false; ///< it names its type, as ours do
-    Terrain behavesAs = Terrain::Generic;
+    Terrain behavesAs{};
     int level = 1;
     int owner = 0;
 };
@@ -65,7 +65,7 @@ public:
         : m_map(map), m_read(read), m_budget(budget), m_art(map, read.notices)
     {
         const std::vector<TileType>& types = read.scenario.tileTypes;
-        for (std::size_t type = 1; type < firstCustomType + types.size(); ++type)
+        for (const TileTypeIndex type : allTileTypes(types))
             m_types[std::string(tileTypeId(types, type))] = type;
 
         static const QRegularExpression unreadable("[^\\p{L}\\p{N}_]+");
@@ -88,7 +88,7 @@ public:
             type.id += (type.id.empty() ? "" : "+") + meaning.id;
             type.name += (type.name.empty() ? "" : " + ") + meaning.name;
             if (meaning.typed) {
-                if (meaning.behavesAs != Terrain::Generic)
+                if (!specOf(meaning.behavesAs).behaviour.isPlain())
                     type.behavesAs = meaning.behavesAs;
                 tile = {noTile, static_cast<std::uint8_t>(meaning.level), static_cast<std::uint8_t>(meaning.owner)};
             }
@@ -145,7 +145,7 @@ private:
                 fields.read("level", meaning.level, 0, limits::tileLevel);
                 fields.read("owner", meaning.owner, 0, limits::seats);
                 fields.read("tileType", meaning.id);
-                meaning.behavesAs = fromName<Terrain>(meaning.id).value_or(Terrain::Generic);
+                meaning.behavesAs = fromName<Terrain>(meaning.id).value_or(Terrain{});
                 fields.read("behavesAs", meaning.behavesAs);
             });
         } catch (const Error& error) {

@@ -91,12 +91,11 @@ private:
     void writeTiles()
     {
         const Scenario& scenario = m_request.scenario;
-        const Tile plain = tileOf(Terrain::Generic);
-        begin("TileTypes", m_rows.tileType(plain.type));
-        for (std::size_t type = 1; type < firstCustomType + scenario.tileTypes.size(); ++type)
-            add(m_rows.typeNames().at(type - 1), m_rows.tileType(static_cast<TileTypeIndex>(type)));
+        begin("TileTypes", m_rows.tileType(plainType));
+        for (const TileTypeIndex type : allTileTypes(scenario.tileTypes))
+            add(m_rows.typeNames().at(type - 1), m_rows.tileType(type));
 
-        begin("Tiles", m_rows.tile({}, plain));
+        begin("Tiles", m_rows.tile({}, plainTile));
         if (m_request.name.endsWith(".csv", Qt::CaseInsensitive))
             m_written.files.back().name = m_request.name;
         int done = 0;

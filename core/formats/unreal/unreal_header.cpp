@@ -44,10 +44,9 @@ QByteArray headerFor(const Rows& rows, const QString& stem)
         stem.toStdString() + ".generated.h\"\n";
     for (const Enumeration& enumeration : enumerations())
         text += declarationOf(enumeration);
-    const Tile tile = tileOf(Terrain::Generic);
     for (const Record& record :
-         {rows.of(Effect{}), Rows::of(Temper{}), rows.of(DeckEntry{}), rows.scenario(), rows.tileType(tile.type),
-          rows.tile({}, tile), rows.of(Piece{}), Rows::of(Lane{}), Rows::of(Area{}), rows.of(Wave{}),
+         {rows.of(Effect{}), Rows::of(Temper{}), rows.of(DeckEntry{}), rows.scenario(), rows.tileType(plainType),
+          rows.tile({}, plainTile), rows.of(Piece{}), Rows::of(Lane{}), Rows::of(Area{}), rows.of(Wave{}),
           rows.of(Trigger{}), rows.of(Card{}), rows.of(Deck{})})
         text += declarationOf(record);
     return QByteArray::fromStdString(text);

@@ -48,7 +48,7 @@ Value keyword(Enum value)
 template <typename Enum>
 Enumeration enumeration()
 {
-    constexpr auto names = namesOf(Enum{});
+    const auto names = namesOf(Enum{});
     return {enumType<Enum>, {names.begin(), names.end()}};
 }
 
@@ -66,8 +66,8 @@ Value cellsValue(const std::vector<Cell>& cells)
 std::vector<std::string> typeIdsOf(const Scenario& scenario)
 {
     std::vector<std::string> ids;
-    for (std::size_t type = 1; type < firstCustomType + scenario.tileTypes.size(); ++type)
-        ids.emplace_back(tileTypeId(scenario.tileTypes, static_cast<TileTypeIndex>(type)));
+    for (const TileTypeIndex type : allTileTypes(scenario.tileTypes))
+        ids.emplace_back(tileTypeId(scenario.tileTypes, type));
     return ids;
 }
 

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <map>
+
 namespace hexwright::wesnoth {
 namespace {
 
@@ -175,16 +177,10 @@ bool standsForCode(const TileType& type)
 
 std::string_view codeOf(Terrain terrain)
 {
-    switch (terrain) {
-    case Terrain::Generic: break;
-    case Terrain::Difficult: return "Hh";
-    case Terrain::Wall: return "Xu";
-    case Terrain::Trap: return "Ss";
-    case Terrain::Concealed: return "Gg^Fp";
-    case Terrain::Loot: return "Gg^Vh";
-    case Terrain::Nexus: return "Ch";
-    }
-    return "Gg";
+    static const std::map<Terrain, std::string_view> codes{{Terrain::Difficult, "Hh"}, {Terrain::Wall, "Xu"},
+                                                           {Terrain::Trap, "Ss"},      {Terrain::Concealed, "Gg^Fp"},
+                                                           {Terrain::Loot, "Gg^Vh"},   {Terrain::Nexus, "Ch"}};
+    return codes.contains(terrain) ? codes.at(terrain) : "Gg";
 }
 
 } // namespace hexwright::wesnoth

@@ -15,7 +15,7 @@ HexGraph graphOf(const Scenario& scenario)
     const auto addTargets = [&](const std::vector<Effect>& effects) {
         for (const Effect& effect : effects) {
             if (effect.kind == EffectKind::Tile && effect.at)
-                tiles.set(*effect.at, tileOf(Terrain::Generic));
+                tiles.set(*effect.at, plainTile);
         }
     };
     for (const Card& card : scenario.cards)
@@ -148,8 +148,7 @@ private:
                         .card = m_to.cardIndex(from.card),
                         .genus = text(from.genus),
                         .count = from.count.value_or(from.kind == EffectKind::Evolve ? limits::number : 1),
-                        .tileType =
-                            findTileType(m_scenario.tileTypes, from.type).value_or(typeIndexOf(Terrain::Generic)),
+                        .tileType = findTileType(m_scenario.tileTypes, from.type).value_or(plainType),
                         .text = text(from.text)};
         if (from.kind == EffectKind::Spawn || from.kind == EffectKind::Breeder)
             rule.origin = origin(m_points.at(from.point), from.lane);
@@ -198,6 +197,10 @@ Definition::Definition(Scenario source)
 {
     if (scenario.grid != GridKind::Hex)
         throw Error(Message::tr("the arena is played on hexes, and this map has squares"));
+
+    tileBehaviours.push_back(behaviourOf({}, noTile));
+    for (const TileTypeIndex type : allTileTypes(scenario.tileTypes))
+        tileBehaviours.push_back(behaviourOf(scenario.tileTypes, type));
 
     Compiler compile(*this);
     const std::vector<int> stages = evolutionStages(scenario.cards);

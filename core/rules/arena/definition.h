@@ -109,6 +109,7 @@ struct Definition {
     Scenario scenario;
     Settings settings;
     HexGraph graph;
+    std::vector<TileBehaviour> tileBehaviours; ///< by TileTypeIndex
     std::map<std::string_view, int> cardIndexes;
     std::vector<CardRule> cards;   ///< follows the scenario's
     std::vector<PieceRule> pieces; ///< follows the scenario's

@@ -11,7 +11,7 @@ void refreshProfile(const State& state, Unit& unit)
     profile.ap = std::clamp(card.ap + unit.bonuses[Stat::Ap], 0, mostAp);
     profile.armour = unit.egg ? 0 : std::max(card.armour + unit.bonuses[Stat::Armour], 0);
     profile.attack = withBonuses(card.attack, unit.bonuses);
-    profile.mindsGround = card.kind != CardKind::Critter;
+    profile.affectedByTiles = card.kind != CardKind::Critter;
 }
 
 Attack withBonuses(const Attack& attack, const Bonuses& bonuses)
@@ -25,10 +25,7 @@ Attack withBonuses(const Attack& attack, const Bonuses& bonuses)
 
 bool lineIsClear(const State& state, Hex from, Hex to)
 {
-    const auto blocks = [&](Cell cell) {
-        const Place& place = state.places[state.graph().hexAt(cell)];
-        return place.solid && place.tileType != noTile;
-    };
+    const auto blocks = [&](Cell cell) { return state.places[state.graph().hexAt(cell)].blocksSight; };
     return !firstInTheWay(state.cellOf(from), state.cellOf(to), blocks);
 }
 

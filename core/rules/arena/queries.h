@@ -42,7 +42,7 @@ inline Attack attackOf(const State& state, const Unit& unit, CardIndex equipment
 
 inline int stepAp(const State& state, const Unit& unit, Hex to)
 {
-    return state.places[to].terrain == Terrain::Difficult && unit.profile.mindsGround ? 2 : 1;
+    return unit.profile.affectedByTiles ? state.places[to].moveCost : 1;
 }
 
 inline bool isTarget(const Unit& attacker, const Unit& other)

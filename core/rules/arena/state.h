@@ -15,12 +15,14 @@ namespace hexwright::arena {
 struct Place {
     static constexpr std::uint8_t nobody = limits::seats + 1;
 
-    bool solid = true;                  ///< a wall, a spawner or no tile
+    bool solid = true;                  ///< nobody can walk here: its tile or a spawner blocks, or there is no tile
     bool free = false;                  ///< not solid, and without a unit
     std::uint8_t spawnerDirections = 0; ///< bit d: a spawner stands next to it in direction d
-    bool changed = false;               ///< the tile is no longer the scenario's
     std::uint8_t seat = nobody;         ///< of its unit
-    Terrain terrain = Terrain::Generic;
+    std::uint8_t moveCost = 1;          ///< as its TileBehaviour's
+    bool harmful : 1 = false;           ///< likewise
+    bool blocksSight : 1 = false;       ///< its tile or a spawner does
+    bool changed : 1 = false;           ///< the tile is no longer the scenario's
     TileTypeIndex tileType = noTile;
     int unit = none;
     int spawner = none;
@@ -30,9 +32,10 @@ struct Place {
 struct Ground {
     HexBitmap free;
     HexBitmap open; ///< not solid
-    HexBitmap difficult;
-    HexBitmap traps;
-    HexBitmap treasure; ///< loot and concealed tiles
+    HexBitmap slow; ///< a step costs more than 1
+    HexBitmap harmful;
+    HexBitmap treasure;      ///< it gives Rad, or a card that may be good
+    bool fitsWindows = true; ///< no step has cost more than 2, which is all that `slow` can tell
 };
 
 class Bonuses {
@@ -52,7 +55,7 @@ struct Profile {
     int ap = 0; ///< at the start of a turn
     int armour = 0;
     Attack attack;
-    bool mindsGround = false;
+    bool affectedByTiles = false; ///< it pays their move cost, and sets them off by a step of its own
 
     [[nodiscard]] bool opposes(int seat) const { return ((enemySeats >> seat) & 1U) != 0; }
     bool operator==(const Profile&) const = default;
@@ -211,6 +214,10 @@ struct State {
     [[nodiscard]] const CardRule& card(CardIndex index) const { return definition->cards[index]; }
     [[nodiscard]] const CardRule& cardOf(const Unit& unit) const { return card(unit.card); }
     [[nodiscard]] Cell cellOf(Hex hex) const { return graph().cellOf(hex); }
+    [[nodiscard]] const TileBehaviour& tileAt(Hex hex) const
+    {
+        return definition->tileBehaviours[places[hex].tileType];
+    }
     [[nodiscard]] const Unit* unitAt(Hex hex) const
     {
         return places[hex].unit == none ? nullptr : &units[places[hex].unit];

@@ -8,8 +8,8 @@ namespace {
 /// Gait::costOf(), for all the passable hexes of a window.
 WindowCosts costsInWindow(const State& state, const HexWindow& window, Gait gait, const HexBits& passable)
 {
-    const HexBits slow = gait.slowed ? window.read(state.ground.difficult) & passable : HexBits{};
-    const HexBits shunned = gait.shunsTraps ? window.read(state.ground.traps) & passable : HexBits{};
+    const HexBits slow = gait.slowed ? window.read(state.ground.slow) & passable : HexBits{};
+    const HexBits shunned = gait.shunsTraps ? window.read(state.ground.harmful) & passable : HexBits{};
     return {passable.without(slow | shunned), slow, shunned};
 }
 
@@ -50,7 +50,7 @@ Way wayIntoReach(const State& state, Hex from, Gait gait, std::span<const Hex> t
     const auto isGoal = [&](Hex hex) { return targetInReach(state, hex, targets, range) != noHex; };
     const auto estimate = [&](Hex hex) { return stepsIntoRange(state, hex, targets, range); };
     const HexWindow window(graph.box(), graph.cellOf(from));
-    const bool near = window.showsWholeMap() || estimate(from) <= HexWindow::margin + 1;
+    const bool near = state.ground.fitsWindows && (window.showsWholeMap() || estimate(from) <= HexWindow::margin + 1);
     const WindowGoals goals = near ? goalsInWindow(state, window, targets, range) : WindowGoals{};
 
     return wayPastUnits(state, from, [&](bool pastUnits) {
@@ -78,7 +78,16 @@ Way wayToRad(const State& state, Hex from, Gait gait, int maxCost)
     }
     if (!rad.any())
         return {};
-    const HexBits passable = window.read(state.ground.free).without(window.read(state.ground.traps));
+    if (!state.ground.fitsWindows) {
+        const auto cost = [&](Hex hex) {
+            const Place& place = state.places[hex];
+            return place.free && !place.harmful ? gait.costOf(place) : 0;
+        };
+        return Pathfinder::local().find(state.graph(), from, maxCost, cost, [&](Hex hex) {
+            return (rad & HexBits::only(window.spotOf(state.cellOf(hex)))).any();
+        });
+    }
+    const HexBits passable = window.read(state.ground.free).without(window.read(state.ground.harmful));
     const WindowCosts costs = costsInWindow(state, window, gait, passable);
     const WindowSearch search(state.graph(), window, from, costs);
     return search.find(maxCost, {.certain = rad}, [](Hex /*hex*/) { return false; }).value_or(Way{});

@@ -7,14 +7,13 @@ namespace hexwright::arena {
 
 /// What a walker makes of the ground.
 struct Gait {
-    bool slowed = false;     ///< by difficult terrain
-    bool shunsTraps = false; ///< it goes round a known trap, where that is not much longer
+    bool slowed = false;     ///< by a tile's move cost
+    bool shunsTraps = false; ///< it goes round a harmful tile, where that is not much longer
 
-    [[nodiscard]] int costOf(Terrain terrain) const
+    [[nodiscard]] int costOf(const Place& place) const
     {
-        if (terrain == Terrain::Trap && shunsTraps)
-            return 4;
-        return terrain == Terrain::Difficult && slowed ? 2 : 1;
+        const int cost = slowed ? place.moveCost : 1;
+        return place.harmful && shunsTraps ? std::max(cost, 4) : cost;
     }
 };
 
@@ -35,7 +34,7 @@ inline auto costsToEnter(const State& state, Gait gait, bool pastUnits)
 {
     return [places = state.places.data(), gait, pastUnits](Hex hex) {
         const Place& place = places[hex];
-        return (pastUnits ? !place.solid : place.free) ? gait.costOf(place.terrain) : 0;
+        return (pastUnits ? !place.solid : place.free) ? gait.costOf(place) : 0;
     };
 }
 
@@ -65,7 +64,7 @@ Way wayIntoReach(const State& state, Hex from, Gait gait, std::span<const Hex> t
 
 constexpr int longestWayToRad = HexWindow::margin;
 
-/// To the nearest dropped Rad, loot or concealed tile, through free hexes without traps.
+/// To the nearest dropped Rad or tile with a treasure, through free hexes that do no harm.
 Way wayToRad(const State& state, Hex from, Gait gait, int maxCost);
 
 } // namespace hexwright::arena

@@ -9,7 +9,7 @@ HexGraph walkableTiles(const Scenario& scenario)
         throw Error(Message::tr("the territory rules are played on hexes, and this map has squares"));
     std::vector<Cell> cells;
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
-        if (terrainOf(scenario.tileTypes, tile.type) != Terrain::Wall)
+        if (!behaviourOf(scenario.tileTypes, tile.type).blocksWalking)
             cells.push_back(cell);
     });
     return HexGraph(cells);
@@ -42,8 +42,10 @@ Definition::Definition(Scenario source)
       ground(graph.size())
 {
     for (Hex hex = 1; hex < graph.size(); ++hex) {
-        ground[hex].terrain = *scenario.terrainAt(graph.cellOf(hex));
-        if (ground[hex].terrain == Terrain::Nexus)
+        const TileBehaviour tile = scenario.behaviourAt(graph.cellOf(hex));
+        ground[hex].objective = tile.objective;
+        ground[hex].plain = tile.isPlain();
+        if (tile.objective)
             nexuses.push_back(hex);
         if (ground[hex].region == noHex)
             floodRegion(*this, hex);

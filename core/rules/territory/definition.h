@@ -9,7 +9,8 @@ namespace hexwright::territory {
 
 /// What never changes about a tile.
 struct Ground {
-    Terrain terrain = Terrain::Generic;
+    bool objective = false;
+    bool plain = true;
     bool lane = false;
     Hex region = noHex; ///< the same for all tiles that a path can join
 };

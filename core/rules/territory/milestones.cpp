@@ -32,7 +32,7 @@ std::optional<int> milestoneOf(const Definition& definition, const Event& event)
     case EventType::Tile:
         if (static_cast<TileChange>(event.reason) == TileChange::Occupied)
             return 3;
-        return definition.ground[definition.graph.hexAt(event.at)].terrain == Terrain::Nexus ? 1 : 0;
+        return definition.ground[definition.graph.hexAt(event.at)].objective ? 1 : 0;
     case EventType::Evolve: return 2;
     case EventType::Destroyed: return 4;
     default: return std::nullopt;

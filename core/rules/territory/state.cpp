@@ -33,7 +33,7 @@ int State::fullClaimHp(Hex hex) const
         factor = settings().homeFactor;
     else if (isNexus(hex))
         factor = settings().nexusFactor;
-    else if (definition->ground[hex].terrain != Terrain::Generic)
+    else if (!definition->ground[hex].plain)
         factor = settings().specialFactor;
     return plot.level * (plot.level + 1) / 2 * settings().claimHp * factor;
 }

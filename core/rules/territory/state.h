@@ -48,7 +48,7 @@ struct State {
     [[nodiscard]] int seatToAct() const { return phase == Phase::Orders ? seatOrder[turn] : 0; }
 
     [[nodiscard]] bool isHome(Hex hex) const { return definition->homes[plots[hex].owner] == hex; }
-    [[nodiscard]] bool isNexus(Hex hex) const { return definition->ground[hex].terrain == Terrain::Nexus; }
+    [[nodiscard]] bool isNexus(Hex hex) const { return definition->ground[hex].objective; }
     [[nodiscard]] bool isFriendly(Hex hex, int seat) const { return definition->allied(seat, plots[hex].owner); }
     // What a tile does in an update, if it has an owner.
     [[nodiscard]] bool spawns(Hex hex) const

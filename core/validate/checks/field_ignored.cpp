@@ -170,7 +170,7 @@ void reportTileFields(const Scenario& scenario, const Report& report)
     const std::span<const FieldUse<TileFacts>> fields = tileFieldUses();
     std::vector<std::vector<Cell>> cells(fields.size());
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
-        if (tile == tileOf(Terrain::Generic) && !scenario.tiles.details().contains(cell))
+        if (tile == plainTile && !scenario.tiles.details().contains(cell))
             return;
         const TileFacts facts(scenario, cell);
         for (std::size_t index = 0; index < fields.size(); ++index) {

@@ -45,7 +45,7 @@ std::vector<Cell> cellsKeptFromNexus(const Scenario& scenario)
 void laneNexusMissing(const Scenario& scenario, const Report& report)
 {
     const std::vector<Cell> reserved = cellsKeptFromNexus(scenario);
-    const auto isNexus = [&](Cell cell) { return scenario.terrainAt(cell) == Terrain::Nexus; };
+    const auto isNexus = [&](Cell cell) { return scenario.behaviourAt(cell).objective; };
     for (const auto& [lanes, hexes] : crossingsByLanes(scenario)) {
         if (std::ranges::any_of(hexes, isNexus))
             continue;
@@ -55,8 +55,8 @@ void laneNexusMissing(const Scenario& scenario, const Report& report)
         });
         std::optional<Patch> fix;
         if (!sites.empty())
-            fix = layTerrain(scenario, Message::tr("Put a nexus on the crossing"), {sites[sites.size() / 2]},
-                             Terrain::Nexus);
+            fix = layTiles(scenario, Message::tr("Put a nexus on the crossing"), {sites[sites.size() / 2]},
+                           typeIndexOf(Terrain::Nexus));
         report(Message::tr("the lanes “%1” and “%2” cross at %3 without a nexus")
                    .arg(scenario.lanes[lanes.first].name)
                    .arg(scenario.lanes[lanes.second].name)

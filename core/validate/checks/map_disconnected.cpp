@@ -30,7 +30,7 @@ void joinMapParts(Project& project, const std::string& name)
             bridgesBetween(scenario.grid, regions, {map.box().min - Cell{1, 1}, map.box().max + Cell{1, 1}}, isFree);
     if (!bridges)
         throw Error(Message::tr("spawners shut in a part of the map; move one of them"));
-    paintTiles(name, *bridges, {.type = typeIndexOf(Terrain::Generic)}).change(project);
+    paintTiles(name, *bridges, {.type = plainType}).change(project);
 }
 
 } // namespace

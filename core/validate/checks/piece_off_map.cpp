@@ -7,11 +7,10 @@ namespace hexwright::checks {
 void pieceOffMap(const Scenario& scenario, const Report& report)
 {
     for (const Piece& piece : scenario.pieces) {
-        const std::optional<Terrain> terrain = scenario.terrainAt(piece.at);
-        if (!terrain)
+        if (!scenario.tiles.contains(piece.at))
             report(Message::tr("%1 has no tile under it").arg(describe(piece)), {piece.at},
                    moveToFreeGround(scenario, piece));
-        else if (*terrain == Terrain::Wall)
+        else if (!scenario.hasGround(piece.at))
             report(Message::tr("%1 stands on a wall").arg(describe(piece)), {piece.at},
                    moveToFreeGround(scenario, piece));
     }

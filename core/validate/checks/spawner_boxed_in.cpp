@@ -19,8 +19,7 @@ void spawnerBoxedIn(const Scenario& scenario, const Report& report)
         std::optional<Patch> fix;
         for (const Cell step : directions(scenario.grid)) {
             if (const Cell door = piece.at + step; !fix && whyNoGround(scenario, door) && touchesOpenGround(door))
-                fix =
-                    layTerrain(scenario, Message::tr("Open a way at %1").arg(cellText(door)), {door}, Terrain::Generic);
+                fix = layTiles(scenario, Message::tr("Open a way at %1").arg(cellText(door)), {door});
         }
         report(Message::tr("%1 is boxed in: nothing can walk to it or away from it").arg(describe(piece)), {piece.at},
                std::move(fix))

@@ -19,8 +19,7 @@ void startNearEdge(const Scenario& scenario, const Report& report)
         report(Message::tr("%1 is at the edge of the map: there is no tile at %2")
                    .arg(describe(piece))
                    .arg(cellText(missing.front())),
-               {piece.at},
-               layTerrain(scenario, Message::tr("Fill the ring round the start"), missing, Terrain::Generic))
+               {piece.at}, layTiles(scenario, Message::tr("Fill the ring round the start"), missing))
             .isAbout({"edge"}, {static_cast<int>(missing.size())});
     }
 }

@@ -16,7 +16,7 @@ void startRingSpecial(const Scenario& scenario, const Report& report)
                    .arg(describe(piece))
                    .arg(cellText(special.front()))
                    .arg(tileTypeTitle(scenario.tileTypes, scenario.tiles.at(special.front()).type)),
-               special, layTerrain(scenario, Message::tr("Make the start's ring generic"), special, Terrain::Generic))
+               special, layTiles(scenario, Message::tr("Make the start's ring generic"), special))
             .isAbout({"ring"});
     }
 }

@@ -6,7 +6,7 @@ std::shared_ptr<const CellSheet> sheetOf(std::span<const Cell> cells)
 {
     TileMap tiles;
     for (const Cell cell : cells)
-        tiles.set(cell, tileOf(Terrain::Generic));
+        tiles.set(cell, plainTile);
     return std::make_shared<CellSheet>(CellSheet{std::move(tiles)});
 }
 

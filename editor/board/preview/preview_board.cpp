@@ -39,7 +39,7 @@ void markCells(BoardOverlay& overlay, GridKind grid, std::span<const Cell> cells
     }
     TileMap patch;
     for (const Cell cell : cells)
-        patch.set(cell, tileOf(Terrain::Generic));
+        patch.set(cell, plainTile);
     std::vector<Cell> outline;
     std::ranges::copy_if(cells, std::back_inserter(outline), [&](Cell cell) {
         return !std::ranges::all_of(directions(grid), [&](Cell step) { return patch.contains(cell + step); });

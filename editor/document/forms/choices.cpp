@@ -144,8 +144,7 @@ Choices laneChoices(const ScenarioBody& scenario)
 Choices tileTypeChoices(const ScenarioBody& scenario)
 {
     Choices choices;
-    const auto end = static_cast<TileTypeIndex>(firstCustomType + scenario.tileTypes.size());
-    for (TileTypeIndex type = 1; type < end; ++type)
+    for (const TileTypeIndex type : allTileTypes(scenario.tileTypes))
         choices.add(tileTypeId(scenario.tileTypes, type), translated(tileTypeTitle(scenario.tileTypes, type)));
     return choices;
 }

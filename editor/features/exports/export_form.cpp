@@ -71,8 +71,7 @@ void ExportForm::addAssetFields(Fields& fields, const Message& help)
     fields.push_back(sectionField("assets", Message::tr("The client’s own tiles")));
     fields.push_back(noteField("assetHelp", help));
     const std::span<const TileType> custom = m_scenario.tileTypes;
-    for (int type = 1; type < firstCustomType + std::ssize(custom); ++type) {
-        const auto index = static_cast<TileTypeIndex>(type);
+    for (const TileTypeIndex index : allTileTypes(custom)) {
         const std::string id(tileTypeId(custom, index));
         if (findTileType(custom, id) != index)
             continue;

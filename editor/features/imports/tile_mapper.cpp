@@ -30,8 +30,8 @@ QString TileMapper::fileName() const
 QStringList TileMapper::choices()
 {
     QStringList titles;
-    for (const std::string_view name : namesOf(Terrain{}))
-        titles << translated(titleOf(*fromName<Terrain>(name)));
+    for (const TerrainSpec& terrain : terrainSpecs())
+        titles << translated(terrain.title);
     return titles << tr("No tile");
 }
 
@@ -66,7 +66,7 @@ void TileMapper::refresh()
 
 Scenario TileMapper::result() const
 {
-    constexpr auto terrains = namesOf(Terrain{});
+    const auto terrains = namesOf(Terrain{});
     TileMapping mapping;
     for (const Row& row : m_rows) {
         const std::size_t choice = row.text.toUInt();

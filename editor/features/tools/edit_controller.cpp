@@ -22,7 +22,7 @@ constexpr std::array listedTools{
 
 bool offersTileType(const ScenarioBody& scenario, TileTypeIndex type)
 {
-    return type >= firstCustomType || terrainMatters(scenario.rules, terrainOf({}, type));
+    return type >= firstCustomType || behaviourMatters(scenario.rules, behaviourOf({}, type));
 }
 
 } // namespace
@@ -331,11 +331,11 @@ void EditController::refreshBoard()
     m_board = viewOf(m_context.scenario());
     const bool replaced = std::exchange(m_replaced, false);
     if (m_context.palette.tile.type >= firstCustomType + (replaced ? 0 : m_board.tileTypes.size()))
-        m_context.palette.tile.type = typeIndexOf(Terrain::Generic);
+        m_context.palette.tile.type = plainType;
     if (Palette::paintsOnlyTypes(m_context.scenario().rules))
         m_context.palette.paints = Palette::Paints::Type;
     if (!offersTileType(m_context.scenario(), m_context.palette.tile.type))
-        m_context.palette.tile.type = typeIndexOf(Terrain::Generic);
+        m_context.palette.tile.type = plainType;
     m_locks.scenarioChanged();
     m_marks.scenarioChanged();
     m_tool->forget();
@@ -375,8 +375,7 @@ void EditController::refreshPalette()
     const bool painting = (tool() == u"brush" || tool() == u"fill") && m_context.palette.paintsType();
     const std::span<const TileType> custom = m_board.tileTypes;
     std::vector<Row> types;
-    const auto end = static_cast<TileTypeIndex>(firstCustomType + custom.size());
-    for (TileTypeIndex type = 1; type < end; ++type) {
+    for (const TileTypeIndex type : allTileTypes(custom)) {
         if (!offersTileType(m_context.scenario(), type))
             continue;
         types.push_back({.key = qstring(tileTypeId(custom, type)),

@@ -10,7 +10,7 @@ struct Palette {
     enum class Paints { Type, Level, Owner, All };
 
     Paints paints = Paints::Type;
-    Tile tile = tileOf(Terrain::Generic);
+    Tile tile = plainTile;
 
     [[nodiscard]] bool paintsType() const { return paints == Paints::Type || paints == Paints::All; }
     [[nodiscard]] Ink ink() const;

@@ -77,7 +77,7 @@ public:
         const std::vector<Cell> way = m_walks->wayTo(to);
         if (!way.empty())
             overlay.trails.push_back({way, true});
-        const std::optional<Cell> blocker = m_map->blocksSight(*m_from, to);
+        const std::optional<Cell> blocker = m_map->sightBlocker(*m_from, to);
         overlay.drafting.guides.push_back(
             {.points = {centreOf(scenario().grid, *m_from), centreOf(scenario().grid, blocker.value_or(to))}});
         if (blocker)

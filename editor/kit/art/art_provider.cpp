@@ -31,7 +31,7 @@ QString keyForUrl(const Picture& picture)
 QImage tileArtImage(const QStringList& parts, int pixels)
 {
     const GridKind grid = fromName<GridKind>(parts.value(1).toStdString()).value_or(GridKind::Hex);
-    const Terrain terrain = fromName<Terrain>(parts.value(2).toStdString()).value_or(Terrain::Generic);
+    const Terrain terrain = fromName<Terrain>(parts.value(2).toStdString()).value_or(Terrain{});
     if (parts.value(3).isEmpty() && parts.value(4).isEmpty())
         return tileImage(grid, {}, tileOf(terrain), pixels);
     const std::array custom{TileType{.color = '#' + parts[3].toStdString(),

@@ -1,6 +1,7 @@
 #include "catalog/catalog.h"
 #include "random_scenario.h"
 #include "rules/arena/arena_match.h"
+#include "rules/arena/engine/board.h"
 #include "rules/arena/ways.h"
 #include "sim/bots.h"
 #include "support/test.h"
@@ -88,10 +89,11 @@ private slots:
             const arena::Gait gait{.slowed = true};
             const auto cost = [&](Hex hex) {
                 const arena::Place& place = state.places[hex];
-                return place.free && place.terrain != Terrain::Trap ? gait.costOf(place.terrain) : 0;
+                return place.free && place.tileType != typeIndexOf(Terrain::Trap) ? gait.costOf(place) : 0;
             };
             const auto holdsRad = [&](Hex hex) {
-                return state.places[hex].terrain == Terrain::Loot || state.places[hex].terrain == Terrain::Concealed ||
+                const TileTypeIndex type = state.places[hex].tileType;
+                return type == typeIndexOf(Terrain::Loot) || type == typeIndexOf(Terrain::Concealed) ||
                        std::ranges::count(state.drops, hex, &arena::DroppedRad::hex) > 0;
             };
 
@@ -102,6 +104,33 @@ private slots:
             found += plain ? 1 : 0;
         });
         QVERIFY(found > 500);
+    }
+
+    void walkingSightAndCostAreSeparateQuestions()
+    {
+        Scenario corridor;
+        corridor.tileTypes = {{.id = "own"}};
+        for (int r = 0; r < 4; ++r)
+            corridor.tiles.set({0, r}, r == 3 ? tileOf(Terrain::Loot) : plainTile);
+        arena::Definition definition(corridor);
+        const auto hex = [&](int r) { return definition.graph.hexAt({0, r}); };
+        // Whether the far end is seen from the near one, and the costs of the ways next to it and onto its loot.
+        const auto across = [&](const TileBehaviour& behaviour) {
+            definition.tileBehaviours[firstCustomType] = behaviour;
+            const HexBitmap blank(definition.graph.box());
+            arena::State state{&definition, std::vector<arena::Place>(definition.graph.size()),
+                               arena::Ground{blank, blank, blank, blank, blank}};
+            for (int r = 0; r < 4; ++r)
+                arena::setTile(state, hex(r), r == 1 ? firstCustomType : corridor.tiles.at({0, r}).type);
+            const arena::Gait gait{.slowed = true};
+            return std::tuple(arena::lineIsClear(state, hex(0), hex(3)),
+                              arena::wayIntoReach(state, hex(0), gait, std::array{hex(3)}, 1).cost,
+                              arena::wayToRad(state, hex(0), gait, arena::longestWayToRad).cost);
+        };
+        QVERIFY(across({}) == std::tuple(true, 2, 3));
+        QVERIFY(across({.blocksWalking = true}) == std::tuple(true, 0, 0));
+        QVERIFY(across({.blocksSight = true}) == std::tuple(false, 2, 3));
+        QVERIFY(across({.moveCost = 5}) == std::tuple(true, 6, 7));
     }
 };
 

@@ -37,10 +37,10 @@ private slots:
         const WalkMap map(scenario);
         QCOMPARE(map.walksFrom({0, -1}, Pace::Steps).costTo({0, 1}), 5);
         QCOMPARE(map.walksFrom({1, 0}, Pace::Steps).costTo({2, 0}), 1);
-        QVERIFY(map.blocksSight({0, -2}, {0, 2}) == Cell{});
-        QVERIFY(map.blocksSight({1, -1}, {0, 1}).has_value());
-        QVERIFY(!map.blocksSight({-1, -1}, {-1, 1}));
-        QVERIFY(!map.blocksSight({0, -1}, {-1, 1}));
+        QVERIFY(map.sightBlocker({0, -2}, {0, 2}) == Cell{});
+        QVERIFY(map.sightBlocker({1, -1}, {0, 1}).has_value());
+        QVERIFY(!map.sightBlocker({-1, -1}, {-1, 1}));
+        QVERIFY(!map.sightBlocker({0, -1}, {-1, 1}));
     }
 
     void aMarchTakesTheLaneWhereThatIsQuicker()

@@ -200,7 +200,7 @@ private:
         if (m_unit.hero && fetchRad(1))
             return m_chosen;
         if (goal() == Goal::HoldNexus && m_unit.hero) {
-            const auto isNexus = [&](Hex hex) { return m_state.places[hex].terrain == Terrain::Nexus; };
+            const auto isNexus = [&](Hex hex) { return m_state.tileAt(hex).objective; };
             if (isNexus(m_unit.hex))
                 return {};
             if (const Way way = m_tactics.wayTo(isNexus); way.firstSteps != 0)

@@ -67,7 +67,7 @@ public:
 
     [[nodiscard]] Gait gait() const
     {
-        const bool minds = m_unit.profile.mindsGround;
+        const bool minds = m_unit.profile.affectedByTiles;
         return {.slowed = minds, .shunsTraps = minds};
     }
 

@@ -13,7 +13,7 @@ bool hasEffect(const Scenario& scenario, const std::function<bool(const Effect&)
 
 bool hasNexus(const Scenario& scenario)
 {
-    const auto isNexus = [&](TileTypeIndex type) { return terrainOf(scenario.tileTypes, type) == Terrain::Nexus; };
+    const auto isNexus = [&](TileTypeIndex type) { return behaviourOf(scenario.tileTypes, type).objective; };
     bool found = hasEffect(scenario, [&](const Effect& effect) {
         const auto type = findTileType(scenario.tileTypes, effect.type);
         return effect.kind == EffectKind::Tile && type && isNexus(*type);

@@ -6,16 +6,21 @@ namespace {
 void refresh(State& state, Hex hex)
 {
     Place& place = state.places[hex];
-    place.solid = place.tileType == noTile || place.terrain == Terrain::Wall || place.spawner != none;
+    const TileBehaviour& tile = state.tileAt(hex);
+    place.solid = tile.blocksWalking || place.spawner != none;
+    place.blocksSight = tile.blocksSight || place.spawner != none;
+    place.moveCost = tile.moveCost;
+    place.harmful = tile.harmful;
     place.free = !place.solid && place.unit == none;
     if (hex == noHex)
         return;
     const Cell cell = state.cellOf(hex);
     state.ground.free.set(cell, place.free);
     state.ground.open.set(cell, !place.solid);
-    state.ground.difficult.set(cell, place.terrain == Terrain::Difficult);
-    state.ground.traps.set(cell, place.terrain == Terrain::Trap);
-    state.ground.treasure.set(cell, place.terrain == Terrain::Loot || place.terrain == Terrain::Concealed);
+    state.ground.slow.set(cell, tile.moveCost > 1);
+    state.ground.harmful.set(cell, tile.harmful);
+    state.ground.treasure.set(cell, tile.givesRad || (tile.drawsFrom && !tile.harmful));
+    state.ground.fitsWindows = state.ground.fitsWindows && tile.moveCost <= 2;
 }
 
 /// That it has come or gone.
@@ -51,10 +56,11 @@ void setTile(State& state, Hex hex, TileTypeIndex type)
 {
     Place& place = state.places[hex];
     place.tileType = type;
-    place.terrain = terrainOf(state.definition->scenario.tileTypes, type);
     refresh(state, hex);
-    if (state.round > 0 && !std::exchange(place.changed, true))
+    if (state.round > 0 && !place.changed) {
+        place.changed = true;
         state.changedTiles.push_back(hex);
+    }
 }
 
 int addUnit(State& state, const Unit& newcomer)

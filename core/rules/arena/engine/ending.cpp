@@ -40,11 +40,10 @@ int soleTeam(const State& state, std::uint32_t seats)
 void testNexus(Game& game)
 {
     State& state = game.state;
-    const int team =
-        soleTeam(state, teamsWhere(state, [&](int seat) {
-                     const Unit* hero = state.heroOf(seat);
-                     return hero != nullptr && hero->able() && state.places[hero->hex].terrain == Terrain::Nexus;
-                 }));
+    const int team = soleTeam(state, teamsWhere(state, [&](int seat) {
+                                  const Unit* hero = state.heroOf(seat);
+                                  return hero != nullptr && hero->able() && state.tileAt(hero->hex).objective;
+                              }));
     state.nexusRounds = team == state.nexusTeam ? state.nexusRounds + 1 : 1;
     state.nexusTeam = team;
     if (team == 0)

@@ -55,24 +55,23 @@ void collect(Game& game, const Unit& hero)
     });
     if (found > 0)
         takeRad(game, hero, found, Why::Bounty);
-    if (state.places[hero.hex].terrain == Terrain::Loot) {
-        setTile(state, hero.hex, typeIndexOf(Terrain::Generic));
+    if (const TileBehaviour& tile = state.tileAt(hero.hex); tile.givesRad) {
+        setTile(state, hero.hex, typeIndexOf(tile.onceSpent));
         takeRad(game, hero, state.settings().lootRad, Why::Loot);
     }
 }
 
-void springGround(Game& game, int unit)
+void setOffTile(Game& game, int unit)
 {
     State& state = game.state;
     const Hex hex = state.units[unit].hex;
-    const Terrain terrain = state.places[hex].terrain;
-    if ((terrain != Terrain::Trap && terrain != Terrain::Concealed) || game.cardsLeft <= 0)
+    const TileBehaviour& tile = state.tileAt(hex);
+    if (!tile.drawsFrom || game.cardsLeft <= 0)
         return;
     // Before the card, which may lay another tile here.
-    setTile(state, hex, typeIndexOf(Terrain::Generic));
-    const bool trap = terrain == Terrain::Trap;
-    game.log(trap ? EventType::Trap : EventType::Reveal, state.units[unit]);
-    if (!playFromDeck(game, trap ? DeckRole::Trap : DeckRole::Concealed, unit) && trap)
+    setTile(state, hex, typeIndexOf(tile.onceSpent));
+    game.log(tile.harmful ? EventType::Trap : EventType::Reveal, state.units[unit]);
+    if (!playFromDeck(game, *tile.drawsFrom, unit) && tile.harmful)
         hurt(game, unit, state.settings().trapDamage, Why::Trap);
 }
 
@@ -136,8 +135,8 @@ void arrive(Game& game, int unit, Hex from, bool forced)
         noteHeroMoved(game, unit, from);
         collect(game, mover);
     }
-    if (forced || mover.profile.mindsGround)
-        springGround(game, unit);
+    if (forced || mover.profile.affectedByTiles)
+        setOffTile(game, unit);
 }
 
 } // namespace hexwright::arena

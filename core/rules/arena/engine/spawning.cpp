@@ -19,11 +19,6 @@ Hex firstFreeClockwise(const State& state, const Origin& origin)
     return noHex;
 }
 
-bool isGround(const Place& place)
-{
-    return place.tileType != noTile && place.terrain != Terrain::Wall;
-}
-
 /// By the walk past units and spawners, so that a wave lands behind a wall only if it has no room on its own side.
 Hex nearestFreeHex(Game& game, Hex from)
 {
@@ -31,7 +26,7 @@ Hex nearestFreeHex(Game& game, Hex from)
     Pathfinder& paths = Pathfinder::local();
     const auto isFree = [&](Hex hex) { return state.places[hex].free; };
     Way way = paths.find(
-        state.graph(), from, Pathfinder::anyCost, [&](Hex hex) { return isGround(state.places[hex]); }, isFree);
+        state.graph(), from, Pathfinder::anyCost, [&](Hex hex) { return !state.tileAt(hex).blocksWalking; }, isFree);
     if (!way)
         way = paths.find(state.graph(), from, Pathfinder::anyCost, [](Hex hex) { return hex != noHex; }, isFree);
     BestOf<Hex> nearest(game.chance.dice);
@@ -70,7 +65,7 @@ int makeRoom(Game& game, const Unit& newcomer, const Origin& origin)
 bool land(Game& game, Unit newcomer, Origin origin, Why why, bool onOrigin)
 {
     State& state = game.state;
-    if (!onOrigin || !isGround(state.places[origin.hex]))
+    if (!onOrigin || state.tileAt(origin.hex).blocksWalking)
         origin.hex = nearestFreeHex(game, origin.hex);
     if (origin.hex == noHex)
         return false;

@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Gait gait() const { return {.slowed = m_unit.profile.mindsGround}; }
+    [[nodiscard]] Gait gait() const { return {.slowed = m_unit.profile.affectedByTiles}; }
 
     std::optional<Hex> bestTarget()
     {

@@ -11,7 +11,7 @@ add_executable(generator_speed generator_speed.cpp)
 target_link_libraries(generator_speed PRIVATE hexwright::generate hexwright::validate)
 
 add_executable(meter_speed meter_speed.cpp)
-target_link_libraries(meter_speed PRIVATE hexwright_editor hexwright_editorplugin Qt6::Test)
+target_link_libraries(meter_speed PRIVATE editor_window Qt6::Test)
 
 add_executable(tune_speed tune_speed.cpp)
 target_link_libraries(tune_speed PRIVATE hexwright::balance)
@@ -24,5 +24,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux) # for getrusage and its units
     target_link_libraries(solver_speed PRIVATE hexwright::catalog hexwright::exporting hexwright::playlog hexwright::report hexwright::samples)
 
     add_executable(editor_speed editor_speed.cpp)
-    target_link_libraries(editor_speed PRIVATE hexwright_editor hexwright_editorplugin Qt6::Test)
+    target_link_libraries(editor_speed PRIVATE editor_window Qt6::Test)
 endif()

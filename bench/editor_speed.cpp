@@ -13,11 +13,8 @@
 #include <QGuiApplication>
 #include <QStandardPaths>
 #include <QTemporaryDir>
-#include <QtQml/QQmlExtensionPlugin>
 
 #include <sys/resource.h>
-
-Q_IMPORT_QML_PLUGIN(HexwrightPlugin)
 
 namespace hexwright {
 namespace {
@@ -59,29 +56,29 @@ Project noisyProject(int side)
 /// With every tile selected.
 void measureWholeMapEdits(Workspace& workspace, Hand& hand, int side)
 {
-    EditController& edit = *workspace.edit();
+    EditController& edit = workspace.edit;
     const auto click = [&](Cell cell) {
         const Pointer pointer{cell, Qt::LeftButton, Qt::LeftButton, {}, centreOf(GridKind::Hex, cell)};
         edit.pointerPressed(pointer);
         edit.pointerReleased(pointer);
     };
     const auto time = [&](const char* what, const std::function<void()>& command) {
-        hand.timeCommand(what, *workspace.document()->job(), command);
+        hand.timeCommand(what, *workspace.document.job(), command);
     };
     const auto timeEdit = [&](const char* what, const std::function<void()>& command) {
-        const Project before = workspace.document()->project();
+        const Project before = workspace.document.project();
         time(what, command);
-        if (workspace.document()->project() == before)
+        if (workspace.document.project() == before)
             qFatal("%s changed nothing", what);
     };
-    QObject::connect(workspace.document(), &Document::refused,
+    QObject::connect(&workspace.document, &Document::refused,
                      [](const QString& cause) { qFatal("%s", qPrintable(cause)); });
     hand.zoomTo(0);
     std::printf("whole map, in all (longest stall):");
     time("select", [&] { edit.selectAll(); });
     time("copy", [&] { edit.clips()->copy(); });
     timeEdit("flip", [&] { edit.flip(true); });
-    timeEdit("undo", [&] { workspace.document()->undo(); });
+    timeEdit("undo", [&] { workspace.document.undo(); });
     edit.selectAll();
     edit.symmetry()->choose("turn2");
     timeEdit("make symmetric", [&] { edit.symmetry()->makeSymmetric(); });
@@ -91,7 +88,7 @@ void measureWholeMapEdits(Workspace& workspace, Hand& hand, int side)
     time("take up a paste", [&] { edit.clips()->paste(); });
     timeEdit("lay it", [&] { click(hexAtOffset(side / 2, side / 2)); });
     edit.clearSelection();
-    workspace.document()->apply(changeScenario(workspace.document()->scenario().name, {}, [&](ProjectScenario& plain) {
+    workspace.document.apply(changeScenario(workspace.document.scenario().name, {}, [&](ProjectScenario& plain) {
         TileMap(plain.tiles).forEach([&](Cell cell, Tile /*tile*/) {
             plain.tiles.set(cell, tileOf(Terrain::Generic));
         });
@@ -106,15 +103,15 @@ void measurePlay(Workspace& workspace, Hand& hand, int side)
 {
     Project project;
     applyPatch(project, importScenario(generate::generateMap({.players = 4, .width = side, .height = side})));
-    workspace.document()->reset(project, false);
+    workspace.document.reset(project, false);
     workspace.wait();
-    const Job& job = *workspace.document()->job();
+    const Job& job = *workspace.document.job();
     std::printf("play:");
-    hand.timeCommand("enter", job, [&] { workspace.setPlaying(true); });
-    if (!workspace.playing())
+    hand.timeCommand("enter", job, [&] { workspace.navigator.setPlaying(true); });
+    if (!workspace.navigator.playing())
         qFatal("The game did not start");
     for (int action = 0; action < 4; ++action)
-        hand.timeCommand("step", job, [&] { workspace.play()->stepAction(); });
+        hand.timeCommand("step", job, [&] { workspace.play.stepAction(); });
     std::printf("\n");
 }
 
@@ -140,19 +137,19 @@ void measure(int side)
         hand.zoomTo(zoom);
         printFrames("zoom", hand.wheel());
         hand.zoomTo(zoom);
-        workspace.edit()->chooseTileType("difficult");
+        workspace.edit.chooseTileType("difficult");
         printFrames("brush", hand.drag(Qt::LeftButton));
         std::printf("\n");
     }
-    if (!workspace.document()->modified())
+    if (!workspace.document.modified())
         qFatal("The brush painted nothing");
     std::printf("save %.0f\n", hand.frameAfter([&] {
-        workspace.files()->save();
-        while (workspace.document()->modified())
+        workspace.files.save();
+        while (workspace.document.modified())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }));
     std::printf("save as a new file %.0f\n",
-                hand.frameAfter([&] { createProject(folder.filePath("copy.hexw"), workspace.document()->project()); }));
+                hand.frameAfter([&] { createProject(folder.filePath("copy.hexw"), workspace.document.project()); }));
 
     measureWholeMapEdits(workspace, hand, side);
 

@@ -7,9 +7,6 @@
 
 #include <QGuiApplication>
 #include <QTemporaryDir>
-#include <QtQml/QQmlExtensionPlugin>
-
-Q_IMPORT_QML_PLUGIN(HexwrightPlugin)
 
 namespace hexwright {
 namespace {
@@ -18,16 +15,16 @@ namespace {
 std::vector<double> settlingTimes(Workspace& workspace)
 {
     constexpr std::size_t edits = 21;
-    const Meter& meter = *workspace.meter();
+    const Meter& meter = workspace.lab.meter;
     std::vector<Cell> cells;
-    workspace.document()->scenario().tiles.forEach([&](Cell cell, Tile /*tile*/) { cells.push_back(cell); });
+    workspace.document.scenario().tiles.forEach([&](Cell cell, Tile /*tile*/) { cells.push_back(cell); });
     std::vector<double> times;
     for (const Cell cell : std::span(cells).first(std::min(edits, cells.size()))) {
         const Pointer pointer{cell, Qt::LeftButton, Qt::LeftButton, {}, centreOf(GridKind::Hex, cell)};
         QElapsedTimer clock;
         clock.start();
-        workspace.edit()->pointerPressed(pointer);
-        workspace.edit()->pointerReleased(pointer);
+        workspace.edit.pointerPressed(pointer);
+        workspace.edit.pointerReleased(pointer);
         if (!meter.outdated())
             continue;
         while (meter.outdated() || meter.gauge()->games() < balance::Gauge::tellingGames) {
@@ -51,14 +48,14 @@ void measureMeter(const QString& path)
     window.resize(1920, 1080);
     Hand hand(window);
     hand.zoomTo(0);
-    workspace.edit()->chooseTileType("difficult");
+    workspace.edit.chooseTileType("difficult");
 
     std::printf("in ms: median (95th percentile)\n");
     printFrames("from an edit to ±3 points", settlingTimes(workspace));
     std::printf("\n");
     for (const bool wanted : {true, false}) {
-        workspace.meter()->setWanted(wanted);
-        workspace.edit()->chooseTileType(wanted ? "concealed" : "loot");
+        workspace.lab.meter.setWanted(wanted);
+        workspace.edit.chooseTileType(wanted ? "concealed" : "loot");
         printFrames(wanted ? "brush with the meter" : "without", hand.drag(Qt::LeftButton));
     }
     std::printf("\n");

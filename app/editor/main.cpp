@@ -10,11 +10,8 @@
 #include <QCommandLineParser>
 #include <QIcon>
 #include <QTemporaryDir>
-#include <QtQml/QQmlExtensionPlugin>
 
 #include <cstdio>
-
-Q_IMPORT_QML_PLUGIN(HexwrightPlugin)
 
 namespace hexwright {
 namespace {
@@ -32,7 +29,7 @@ void saveScreenshot(const QString& file, const QString& picture)
     const QTemporaryDir preferences;
     Preferences::keepIn(preferences.path());
     EditorWindow editor(showFileDialog);
-    FileActions& files = *editor.workspace().files();
+    FileActions& files = editor.workspace().files;
     files.loadSamples();
     QObject::connect(&files, &FileActions::reported,
                      [](const QString& /*title*/, const QString& text) { printToStandardError(text); });
@@ -80,18 +77,18 @@ int runEditor()
         return 0;
     }
     EditorWindow editor(showFileDialog);
-    editor.workspace().files()->loadSamples();
-    editor.workspace().desktop()->setWelcoming(asked.file.isEmpty() &&
-                                               Preferences().value("welcomeAtStart", true).toBool());
+    editor.workspace().files.loadSamples();
+    editor.workspace().navigator.setWelcoming(asked.file.isEmpty() &&
+                                              Preferences().value("welcomeAtStart", true).toBool());
     const QQuickWindow* window = &editor.show();
     std::optional<ManualWindow> manual;
-    QObject::connect(editor.workspace().desktop(), &Welcome::manualWanted, [&] {
+    QObject::connect(&editor.workspace(), &Workspace::manualWanted, [&] {
         colourWidgetsLike(window);
         (manual ? *manual : manual.emplace()).present();
     });
     if (!asked.file.isEmpty())
         editor.workspace().openPath(asked.file);
-    editor.workspace().recovery()->start();
+    editor.workspace().recovery.start();
     return QApplication::exec();
 }
 

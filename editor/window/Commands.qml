@@ -1,8 +1,8 @@
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Window
 
-// What menus, buttons and keys can do.
+// What menus, buttons and keys can do. Each feature's commands bring their dialogs.
 Item {
     id: commands
 
@@ -10,33 +10,91 @@ Item {
     required property BoardCanvas canvas
     readonly property FileActions files: workspace.files
     readonly property Document document: workspace.document
-    readonly property bool editing: !workspace.playing
+    readonly property bool editing: !workspace.navigator.playing
 
-    readonly property TransferCommands transfers: TransferCommands {
+    readonly property AnalysisCommands analysis: AnalysisCommands {
         parent: commands
-        workspace: commands.workspace
+        analysis: commands.workspace.analysis
+        navigator: commands.workspace.navigator
     }
-    readonly property KeepingCommands keeping: KeepingCommands {
+    readonly property ExportCommands exports: ExportCommands {
         parent: commands
-        workspace: commands.workspace
+        exports: commands.workspace.exports
+        navigator: commands.workspace.navigator
     }
     readonly property GeneratorCommands generator: GeneratorCommands {
         parent: commands
-        workspace: commands.workspace
+        generator: commands.workspace.generator
+        navigator: commands.workspace.navigator
+    }
+    readonly property HistoryCommands history: HistoryCommands {
+        parent: commands
+        revisions: commands.workspace.revisions
+        navigator: commands.workspace.navigator
+    }
+    readonly property ImportCommands imports: ImportCommands {
+        parent: commands
+        imports: commands.workspace.imports
+        navigator: commands.workspace.navigator
+    }
+    readonly property LabCommands lab: LabCommands {
+        lab: commands.workspace.lab
+        navigator: commands.workspace.navigator
     }
     readonly property MatchCommands match: MatchCommands {
         parent: commands
-        workspace: commands.workspace
+        match: commands.workspace.match
+        play: commands.workspace.play
+        seating: commands.workspace.seating
+        navigator: commands.workspace.navigator
     }
-    readonly property LabCommands lab: LabCommands { workspace: commands.workspace }
     readonly property PanelCommands panels: PanelCommands {}
-    readonly property ViewCommands view: ViewCommands { workspace: commands.workspace }
+    readonly property ProgramCommands program: ProgramCommands {
+        parent: commands
+        onManualWanted: commands.workspace.manualWanted()
+    }
+    readonly property RecoveryCommands recovery: RecoveryCommands {
+        parent: commands
+        recovery: commands.workspace.recovery
+    }
+    readonly property ReplayCommands replays: ReplayCommands {
+        parent: commands
+        replays: commands.workspace.replays
+        play: commands.workspace.play
+        navigator: commands.workspace.navigator
+    }
+    readonly property ResizeCommands resize: ResizeCommands {
+        parent: commands
+        resizer: commands.workspace.resizer
+        navigator: commands.workspace.navigator
+    }
     readonly property ScenarioCommands scenarios: ScenarioCommands {
-        workspace: commands.workspace
+        outline: commands.workspace.outline
+        navigator: commands.workspace.navigator
         onInspectorNeeded: commands.panels.inspector.checked = true
     }
-    readonly property DesktopCommands desktop: desktopCommands
-    readonly property ToolCommands tools: ToolCommands { workspace: commands.workspace }
+    readonly property SearchCommands search: SearchCommands {
+        parent: commands
+        search: commands.workspace.search
+    }
+    readonly property SketchCommands sketch: SketchCommands {
+        sketch: commands.workspace.sketch
+        navigator: commands.workspace.navigator
+    }
+    readonly property ToolCommands tools: ToolCommands {
+        edit: commands.workspace.edit
+        navigator: commands.workspace.navigator
+    }
+    readonly property ViewCommands view: ViewCommands {
+        parent: commands
+        play: commands.workspace.play
+        canvas: commands.canvas
+    }
+    readonly property WelcomeCommands welcome: WelcomeCommands {
+        parent: commands
+        welcome: commands.workspace.welcome
+        navigator: commands.workspace.navigator
+    }
 
     signal quitRequested
 
@@ -64,23 +122,6 @@ Item {
         shortcut: "Ctrl+Shift+S"
         onTriggered: commands.files.saveAs()
     }
-    readonly property Action openReplay: Action {
-        text: qsTr("Open Replay…")
-        shortcut: "Ctrl+Shift+O"
-        onTriggered: commands.workspace.recordings.openReplay()
-    }
-    readonly property Action saveReplay: Action {
-        text: qsTr("Save Replay…")
-        shortcut: "Ctrl+Shift+R"
-        enabled: !commands.editing && !commands.workspace.play.atStart
-        onTriggered: commands.workspace.recordings.saveReplay()
-    }
-    readonly property Action keepCheck: Action {
-        text: qsTr("Keep as Check…")
-        shortcut: "Ctrl+K"
-        enabled: commands.workspace.keeper.available && !commands.workspace.recordings.foreign
-        onTriggered: commands.workspace.keeper.propose()
-    }
     readonly property Action quit: Action {
         text: qsTr("Quit")
         shortcut: "Ctrl+Q"
@@ -102,51 +143,11 @@ Item {
         text: commands.editing ? qsTr("Play the Scenario") : qsTr("Back to Editing")
         shortcut: "F5"
         enabled: commands.document.hasScenario || !commands.editing
-        onTriggered: commands.workspace.setPlaying(commands.editing)
-    }
-    readonly property Action zoomIn: Action {
-        text: qsTr("Zoom In")
-        shortcut: "Ctrl++"
-        enabled: commands.canvas.visible
-        onTriggered: commands.canvas.zoomIn()
-    }
-    readonly property Action zoomOut: Action {
-        text: qsTr("Zoom Out")
-        shortcut: "Ctrl+-"
-        enabled: commands.canvas.visible
-        onTriggered: commands.canvas.zoomOut()
-    }
-    readonly property Action fit: Action {
-        text: qsTr("Fit to Window")
-        shortcut: "Ctrl+0"
-        enabled: commands.canvas.visible
-        onTriggered: commands.canvas.fit()
-    }
-    readonly property Action coordinates: RememberedSwitch {
-        key: "view/coordinates"
-        text: qsTr("Coordinates")
-    }
-    readonly property Action animate: RememberedSwitch {
-        key: "view/animated"
-        text: qsTr("Animate Moves and Flips")
-        onCheckedChanged: checked => commands.workspace.play.animated = checked
-        Component.onCompleted: {
-            usual = commands.workspace.play.animated;
-            commands.workspace.play.animated = checked;
-        }
+        onTriggered: commands.workspace.navigator.setPlaying(commands.editing)
     }
 
-    DesktopCommands {
-        id: desktopCommands
-
-        desktop: commands.workspace.desktop
-    }
     Shortcut {
         sequence: "Ctrl+Y"
         onActivated: commands.redo.trigger()
-    }
-    Shortcut {
-        sequence: "Ctrl+="
-        onActivated: commands.zoomIn.trigger()
     }
 }

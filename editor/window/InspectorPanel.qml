@@ -1,14 +1,14 @@
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Window
 
 ColumnLayout {
     id: panel
 
     required property Workspace workspace
     readonly property Outline outline: workspace.outline
-    readonly property bool showsItem: outline.onMap && workspace.edit.hasSelection
-    readonly property bool showsCard: outline.onCards && outline.card !== ""
+    readonly property bool showsItem: workspace.navigator.onMap && workspace.edit.hasSelection
+    readonly property bool showsCard: workspace.navigator.onCards && workspace.navigator.card !== ""
 
     spacing: 0
 
@@ -51,6 +51,6 @@ ColumnLayout {
     }
     FindingsPanel {
         Layout.fillHeight: false
-        findings: panel.workspace.findings
+        findings: panel.workspace.analysis.findings
     }
 }

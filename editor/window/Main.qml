@@ -1,13 +1,13 @@
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Window
 
 ApplicationWindow {
     id: window
 
     required property Workspace workspace
-    readonly property bool welcoming: workspace.desktop.welcoming
+    readonly property Navigator navigator: workspace.navigator
 
     width: 1280
     height: 720
@@ -41,7 +41,7 @@ ApplicationWindow {
         onNoticed: text => toast.say(text, false)
     }
     header: Column {
-        enabled: !window.welcoming
+        enabled: !window.navigator.welcoming
         opacity: enabled ? 1 : 0
 
         MainToolBar {
@@ -51,11 +51,14 @@ ApplicationWindow {
         }
         DiskBanner {
             width: parent.width
-            workspace: window.workspace
+            disk: window.workspace.disk
+            document: window.workspace.document
+            files: window.workspace.files
+            onComparisonWanted: window.workspace.revisions.openOnFileChanges()
         }
     }
     footer: StatusBar {
-        opacity: window.welcoming ? 0 : 1
+        opacity: window.navigator.welcoming ? 0 : 1
         canvas: mapPage.canvas
         hint: window.workspace.hint
     }
@@ -77,24 +80,15 @@ ApplicationWindow {
     StampDialog {
         tools: actions.tools
     }
-    AcceptDialog {
-        findings: window.workspace.findings
-    }
-    KeepCheckDialog {
-        keeper: window.workspace.keeper
-    }
     Connections {
-        target: window.workspace.keeper
+        target: window.workspace
 
-        function onKept(text: string) {
-            toast.say(text, false);
+        function onNoticed(text: string, warns: bool) {
+            toast.say(text, warns);
         }
-    }
-    Connections {
-        target: window.workspace.hand
 
-        function onRefused(cause: string) {
-            toast.say(cause, true);
+        function onBoardChanged() {
+            mapPage.canvas.forceActiveFocus();
         }
     }
     Connections {
@@ -102,17 +96,6 @@ ApplicationWindow {
 
         function onCloseAgreed() {
             window.close();
-        }
-
-        function onDone(text: string) {
-            toast.say(text, false);
-        }
-    }
-    Connections {
-        target: window.workspace.document
-
-        function onRefused(cause: string) {
-            toast.say(cause, true);
         }
     }
 
@@ -125,22 +108,14 @@ ApplicationWindow {
         }
     }
 
-    Connections {
-        target: window.workspace
-
-        function onPlayingChanged() {
-            mapPage.canvas.forceActiveFocus();
-        }
-    }
-
     FileDrop {
         anchors.fill: parent
-        desktop: window.workspace.desktop
+        welcome: window.workspace.welcome
     }
     RememberedSplit {
         anchors.fill: parent
         key: "layout/columns"
-        enabled: !window.welcoming
+        enabled: !window.navigator.welcoming
         onEnabledChanged: {
             if (enabled)
                 mapPage.canvas.forceActiveFocus();
@@ -150,17 +125,19 @@ ApplicationWindow {
             objectName: "leftColumn"
             SplitView.preferredWidth: 220
             SplitView.minimumWidth: 200
-            visible: !window.workspace.playing && (actions.panels.project.checked || (actions.panels.tiles.checked && !window.workspace.outline.inLab))
+            visible: !window.navigator.playing && (actions.panels.project.checked || (actions.panels.tiles.checked && !window.navigator.inLab))
             spacing: 0
 
             ProjectPanel {
                 visible: actions.panels.project.checked
-                workspace: window.workspace
+                outline: window.workspace.outline
+                navigator: window.navigator
+                onTemplateWanted: actions.welcome.newScenario.trigger()
             }
             TilePalette {
-                visible: actions.panels.tiles.checked && !window.workspace.outline.inLab
+                visible: actions.panels.tiles.checked && !window.navigator.inLab
                 Layout.fillHeight: false
-                enabled: window.workspace.outline.onMap
+                enabled: window.navigator.onMap
                 edit: window.workspace.edit
                 onTypeWanted: window.workspace.inspector.addTileType()
             }
@@ -173,19 +150,24 @@ ApplicationWindow {
                 id: mapPage
 
                 anchors.fill: parent
-                visible: window.workspace.outline.onMap
+                visible: window.navigator.onMap
                 workspace: window.workspace
                 commands: actions
                 onNoticed: text => toast.say(text, false)
             }
             CardsPage {
                 anchors.fill: parent
-                visible: window.workspace.outline.onCards
-                workspace: window.workspace
+                visible: window.navigator.onCards
+                table: window.workspace.cardTable
+                details: window.workspace.cardDetails
+                deckForm: window.workspace.inspector.deckForm
+                deckStatistics: window.workspace.inspector.deckStatistics
+                navigator: window.navigator
+                onNewCardWanted: window.workspace.outline.addCard()
             }
             LabPage {
                 anchors.fill: parent
-                visible: window.workspace.outline.inLab
+                visible: window.navigator.inLab
                 lab: window.workspace.lab
             }
             Toast {
@@ -199,8 +181,8 @@ ApplicationWindow {
         StackLayout {
             SplitView.preferredWidth: 320
             SplitView.minimumWidth: 280
-            visible: window.workspace.playing || (!window.workspace.outline.inLab && actions.panels.anyOnTheRight)
-            currentIndex: window.workspace.playing ? 1 : 0
+            visible: window.navigator.playing || (!window.navigator.inLab && actions.panels.anyOnTheRight)
+            currentIndex: window.navigator.playing ? 1 : 0
 
             RememberedSplit {
                 key: "layout/rightColumn"
@@ -221,24 +203,27 @@ ApplicationWindow {
                 MeterPanel {
                     SplitView.minimumHeight: 120
                     shown: actions.panels.meter
-                    workspace: window.workspace
+                    lab: window.workspace.lab
+                    navigator: window.navigator
                 }
                 FairnessPanel {
                     SplitView.minimumHeight: 90
                     shown: actions.panels.fairness
-                    workspace: window.workspace
+                    analysis: window.workspace.analysis
+                    hasStarts: actions.tools.offers("start")
                 }
                 UndoPanel {
                     SplitView.preferredHeight: 190
                     SplitView.minimumHeight: 90
                     shown: actions.panels.undoSteps
-                    workspace: window.workspace
+                    steps: window.workspace.undoList
+                    document: window.workspace.document
                 }
             }
             PlayPanel {
                 seating: window.workspace.seating
                 playMatch: actions.match.propose
-                settingUp: window.workspace.play.atStart && window.workspace.recordings.notice === ""
+                settingUp: window.workspace.play.atStart && window.workspace.replays.notice === ""
                 play: window.workspace.play
             }
         }
@@ -247,7 +232,10 @@ ApplicationWindow {
         anchors.fill: parent
         anchors.topMargin: -window.header.height
         anchors.bottomMargin: -window.footer.height
-        desktop: window.workspace.desktop
-        commands: actions
+        welcome: window.workspace.welcome
+        navigator: window.navigator
+        commands: actions.welcome
+        generate: actions.generator.generate
+        open: actions.open
     }
 }

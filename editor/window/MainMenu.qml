@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Window
 
 // The command search and the list of keys are made from these menus.
 MenuBar {
@@ -29,29 +29,29 @@ MenuBar {
         title: qsTr("&File")
 
         Command { action: bar.commands.newProject }
-        Command { action: bar.commands.desktop.newProjectFrom }
+        Command { action: bar.commands.welcome.newProjectFrom }
         Command { action: bar.commands.open }
-        RecentMenu { desktop: bar.commands.workspace.desktop }
+        RecentMenu { welcome: bar.commands.workspace.welcome }
         Command { action: bar.commands.openSamples }
         MenuSeparator {}
         Command { action: bar.commands.save }
         Command { action: bar.commands.saveAs }
-        Command { action: bar.commands.keeping.saveNamed }
-        Command { action: bar.commands.keeping.history }
-        Command { action: bar.commands.keeping.recover }
+        Command { action: bar.commands.history.saveNamed }
+        Command { action: bar.commands.history.history }
+        Command { action: bar.commands.recovery.recover }
         MenuSeparator {}
-        Command { action: bar.commands.transfers.importFile }
-        Command { action: bar.commands.transfers.exportScenario }
+        Command { action: bar.commands.imports.importFile }
+        Command { action: bar.commands.exports.exportScenario }
         ExportMenu {
-            enabled: bar.commands.transfers.exportScenario.enabled
+            enabled: bar.commands.exports.exportScenario.enabled
             exports: bar.commands.workspace.exports
         }
-        Command { action: bar.commands.transfers.exportAgain }
-        Command { action: bar.commands.transfers.exportAll }
-        Command { objectName: "targetsEntry"; action: bar.commands.transfers.targets }
+        Command { action: bar.commands.exports.exportAgain }
+        Command { action: bar.commands.exports.exportAll }
+        Command { objectName: "targetsEntry"; action: bar.commands.exports.targets }
         MenuSeparator {}
-        Command { action: bar.commands.openReplay }
-        Command { action: bar.commands.saveReplay }
+        Command { action: bar.commands.replays.open }
+        Command { action: bar.commands.replays.save }
         MenuSeparator {}
         Command { action: bar.commands.quit }
     }
@@ -88,33 +88,33 @@ MenuBar {
         Command { action: bar.commands.generator.generateAgain }
         Command { objectName: "addLanesEntry"; action: bar.commands.generator.addLanes }
         MenuSeparator {}
-        Command { action: bar.commands.generator.lock }
-        Command { action: bar.commands.generator.unlock }
-        Command { objectName: "unlockAllEntry"; action: bar.commands.generator.unlockAll }
+        Command { action: bar.commands.tools.lock }
+        Command { action: bar.commands.tools.unlock }
+        Command { objectName: "unlockAllEntry"; action: bar.commands.tools.unlockAll }
         MenuSeparator {}
-        Command { action: bar.commands.keeping.resize }
+        Command { action: bar.commands.resize.resize }
         MenuSeparator {}
-        Command { action: bar.commands.scenarios.create }
+        Command { action: bar.commands.welcome.newScenario }
         Command { objectName: "duplicateScenarioEntry"; action: bar.commands.scenarios.duplicate }
         Command { action: bar.commands.scenarios.rename }
         Command { objectName: "deleteScenarioEntry"; action: bar.commands.scenarios.remove }
         MenuSeparator {}
-        Command { objectName: "chooseSketch"; action: bar.commands.view.chooseSketch }
-        Command { objectName: "placeSketch"; action: bar.commands.view.placeSketch }
+        Command { objectName: "chooseSketch"; action: bar.commands.sketch.choose }
+        Command { objectName: "placeSketch"; action: bar.commands.sketch.place }
     }
     WideMenu {
         title: qsTr("&View")
 
-        Command { action: bar.commands.zoomIn }
-        Command { action: bar.commands.zoomOut }
-        Command { action: bar.commands.fit }
+        Command { action: bar.commands.view.zoomIn }
+        Command { action: bar.commands.view.zoomOut }
+        Command { action: bar.commands.view.fit }
         MenuSeparator {}
-        Command { action: bar.commands.coordinates }
+        Command { action: bar.commands.view.coordinates }
         Command { action: bar.commands.view.layers }
         Command { action: bar.commands.view.minimap }
-        Command { action: bar.commands.view.markFindings }
-        OverlayMenu { overlay: bar.commands.workspace.mapOverlay }
-        Command { objectName: "animateEntry"; action: bar.commands.animate }
+        Command { action: bar.commands.analysis.markFindings }
+        OverlayMenu { overlay: bar.commands.workspace.analysis.overlay }
+        Command { objectName: "animateEntry"; action: bar.commands.view.animate }
         MenuSeparator {}
         WideMenu {
             title: qsTr("Panels")
@@ -130,9 +130,9 @@ MenuBar {
         WideMenu {
             title: qsTr("Theme")
 
-            Command { action: bar.commands.desktop.systemTheme }
-            Command { action: bar.commands.desktop.lightTheme }
-            Command { objectName: "darkTheme"; action: bar.commands.desktop.darkTheme }
+            Command { action: bar.commands.program.systemTheme }
+            Command { action: bar.commands.program.lightTheme }
+            Command { objectName: "darkTheme"; action: bar.commands.program.darkTheme }
         }
         LanguageMenu { onNoticed: text => bar.noticed(text) }
     }
@@ -141,13 +141,13 @@ MenuBar {
 
         Command { action: bar.commands.togglePlay }
         Command { action: bar.commands.match.propose }
-        Command { action: bar.commands.keepCheck }
+        Command { action: bar.commands.replays.keepCheck }
     }
     WideMenu {
         title: qsTr("&Balance")
 
         Command { action: bar.commands.lab.toggle }
-        Command { action: bar.commands.lab.solve }
+        Command { action: bar.commands.analysis.solve }
         MenuSeparator {}
         Command { action: bar.commands.lab.games }
         Command { action: bar.commands.lab.sweep }
@@ -161,11 +161,11 @@ MenuBar {
     WideMenu {
         title: qsTr("&Help")
 
-        Command { action: bar.commands.desktop.manual }
-        Command { action: bar.commands.desktop.search }
-        Command { action: bar.commands.desktop.keys }
-        Command { objectName: "welcomeEntry"; action: bar.commands.desktop.welcome }
+        Command { action: bar.commands.program.manual }
+        Command { action: bar.commands.search.find }
+        Command { action: bar.commands.search.keys }
+        Command { objectName: "welcomeEntry"; action: bar.commands.welcome.showPage }
         MenuSeparator {}
-        Command { objectName: "aboutEntry"; action: bar.commands.desktop.about }
+        Command { objectName: "aboutEntry"; action: bar.commands.program.about }
     }
 }

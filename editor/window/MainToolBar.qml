@@ -2,14 +2,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Window
 
 ToolBar {
     id: bar
 
     required property Workspace workspace
     required property Commands commands
-    readonly property bool editingMap: !workspace.playing && workspace.outline.onMap
+    readonly property bool editingMap: !workspace.navigator.playing && workspace.navigator.onMap
 
     padding: 4
     background: Rectangle {
@@ -54,32 +54,32 @@ ToolBar {
             visible: bar.editingMap
             tools: bar.commands.tools
         }
-        TurnButton {
+        TextButton {
             objectName: "keepCheckButton"
-            visible: bar.workspace.playing
-            action: bar.commands.keepCheck
+            visible: bar.workspace.navigator.playing
+            action: bar.commands.replays.keepCheck
             help: qsTr("Keep this game with the scenario, to be played again after every edit")
         }
         Item { Layout.fillWidth: true }
-        IconButton { objectName: "fairnessButton"; visible: !bar.workspace.playing && !bar.workspace.outline.inLab; iconName: "fairness"; action: bar.commands.panels.fairness }
-        IconButton { iconName: "zoom-out"; action: bar.commands.zoomOut }
-        IconButton { iconName: "zoom-in"; action: bar.commands.zoomIn }
-        IconButton { iconName: "fit"; action: bar.commands.fit }
+        IconButton { objectName: "fairnessButton"; visible: !bar.workspace.navigator.playing && !bar.workspace.navigator.inLab; iconName: "fairness"; action: bar.commands.panels.fairness }
+        IconButton { iconName: "zoom-out"; action: bar.commands.view.zoomOut }
+        IconButton { iconName: "zoom-in"; action: bar.commands.view.zoomIn }
+        IconButton { iconName: "fit"; action: bar.commands.view.fit }
         Divider {}
         ModeButton {
             objectName: "editMode"
             iconName: "rename"
             text: qsTr("Edit")
-            checked: !bar.workspace.playing && !bar.workspace.outline.inLab
-            onClicked: bar.workspace.showMap()
+            checked: !bar.workspace.navigator.playing && !bar.workspace.navigator.inLab
+            onClicked: bar.workspace.navigator.showMap()
         }
         ModeButton {
             objectName: "playMode"
             iconName: "playtest"
             text: qsTr("Play")
             enabled: bar.commands.togglePlay.enabled
-            checked: bar.workspace.playing
-            onClicked: bar.workspace.setPlaying(true)
+            checked: bar.workspace.navigator.playing
+            onClicked: bar.workspace.navigator.setPlaying(true)
         }
         ModeButton {
             objectName: "labMode"
@@ -87,8 +87,8 @@ ToolBar {
             text: qsTr("Lab")
             tip: qsTr("Is it fair, and how long does it play? (F6)")
             enabled: bar.commands.lab.available
-            checked: bar.workspace.outline.inLab
-            onClicked: bar.workspace.showLab(bar.workspace.lab.current)
+            checked: bar.workspace.navigator.inLab
+            onClicked: bar.workspace.lab.open(bar.workspace.lab.current)
         }
     }
 }

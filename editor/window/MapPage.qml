@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Window
 
 // The board, with the tools round it while editing and the game's controls while playing.
 ColumnLayout {
@@ -21,8 +21,8 @@ ColumnLayout {
         visible: text !== ""
         padding: Theme.gap
         wrapMode: Text.Wrap
-        text: page.workspace.recordings.notice
-        color: page.workspace.recordings.diverges ? Theme.error : Theme.text
+        text: page.workspace.replays.notice
+        color: page.workspace.replays.diverges ? Theme.error : Theme.text
     }
     TurnBar {
         Layout.fillWidth: true
@@ -33,7 +33,7 @@ ColumnLayout {
     }
     ToolSettings {
         Layout.fillWidth: true
-        visible: !page.workspace.playing
+        visible: !page.workspace.navigator.playing
         tools: page.commands.tools
     }
     RowLayout {
@@ -41,7 +41,7 @@ ColumnLayout {
 
         ToolStrip {
             Layout.fillHeight: true
-            visible: !page.workspace.playing
+            visible: !page.workspace.navigator.playing
             tools: page.commands.tools
         }
         BoardCanvas {
@@ -53,9 +53,9 @@ ColumnLayout {
             controller: page.workspace.board
             background: Theme.board
             dark: Theme.dark
-            showEmptyGrid: !page.workspace.playing
-            showCoordinates: page.commands.coordinates.checked
-            layers: page.workspace.playing ? null : page.workspace.document.layers
+            showEmptyGrid: !page.workspace.navigator.playing
+            showCoordinates: page.commands.view.coordinates.checked
+            layers: page.workspace.navigator.playing ? null : page.workspace.document.layers
             activeFocusOnTab: true
             Accessible.role: Accessible.Canvas
             Accessible.name: qsTr("Map")
@@ -64,7 +64,7 @@ ColumnLayout {
                 visible: boardCanvas.activeFocus
                 opacity: 0.5
             }
-            MapFurniture {
+            FloatingCards {
                 anchors.fill: parent
                 workspace: page.workspace
                 canvas: boardCanvas
@@ -72,7 +72,7 @@ ColumnLayout {
             }
             Button {
                 anchors.centerIn: parent
-                visible: !page.workspace.document.hasScenario && !page.workspace.playing
+                visible: !page.workspace.navigator.hasScenario && !page.workspace.navigator.playing
                 padding: 2 * Theme.gap
                 text: qsTr("Add the first scenario")
                 onClicked: page.workspace.outline.addScenario()
@@ -91,17 +91,17 @@ ColumnLayout {
     }
     SolutionBar {
         Layout.fillWidth: true
-        visible: solution.shown && page.workspace.document.hasScenario && !page.workspace.playing
-        solution: page.workspace.solution
+        visible: solution.shown && page.workspace.navigator.hasScenario && !page.workspace.navigator.playing
+        solution: page.workspace.analysis.solution
     }
     PlayBar {
         Layout.fillWidth: true
-        visible: page.workspace.playing && !page.workspace.match.active
+        visible: page.workspace.navigator.playing && !page.workspace.match.active
         play: page.workspace.play
     }
     TimelineBar {
         Layout.fillWidth: true
-        visible: page.workspace.playing && !page.workspace.match.active
+        visible: page.workspace.navigator.playing && !page.workspace.match.active
         play: page.workspace.play
         onNoticed: text => page.noticed(text)
     }

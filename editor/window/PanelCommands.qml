@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Window
 
 // Which panels are shown.
 QtObject {

@@ -1,42 +1,58 @@
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Window
 
-// What lies over the map.
-QtObject {
+// How the board is shown.
+Item {
     id: commands
 
-    required property Workspace workspace
-    readonly property bool onMap: workspace.document.hasScenario && workspace.outline.onMap && !workspace.playing
+    required property BoardCanvas canvas
+    required property PlayController play
 
-    readonly property Action chooseSketch: Action {
-        text: qsTr("Choose a Sketch to Trace…")
-        enabled: commands.onMap
-        onTriggered: commands.workspace.tracing.choose()
+    readonly property Action zoomIn: Action {
+        text: qsTr("Zoom In")
+        shortcut: "Ctrl++"
+        enabled: commands.canvas.visible
+        onTriggered: commands.canvas.zoomIn()
     }
-    readonly property Action placeSketch: Action {
-        text: qsTr("Move, Size or Remove the Sketch")
-        enabled: commands.onMap && commands.workspace.tracing.present
-        onTriggered: commands.workspace.tracing.placing = true
+    readonly property Action zoomOut: Action {
+        text: qsTr("Zoom Out")
+        shortcut: "Ctrl+-"
+        enabled: commands.canvas.visible
+        onTriggered: commands.canvas.zoomOut()
+    }
+    readonly property Action fit: Action {
+        text: qsTr("Fit to Window")
+        shortcut: "Ctrl+0"
+        enabled: commands.canvas.visible
+        onTriggered: commands.canvas.fit()
+    }
+    readonly property Action coordinates: RememberedSwitch {
+        key: "view/coordinates"
+        text: qsTr("Coordinates")
+    }
+    readonly property Action animate: RememberedSwitch {
+        key: "view/animated"
+        text: qsTr("Animate Moves and Flips")
+        onCheckedChanged: checked => commands.play.animated = checked
+        Component.onCompleted: {
+            usual = commands.play.animated;
+            commands.play.animated = checked;
+        }
     }
     readonly property Action layers: RememberedSwitch {
         key: "layout/layers"
         text: qsTr("Layers")
         shortcut: "Ctrl+L"
     }
-    readonly property Action markFindings: RememberedSwitch {
-        key: "layout/markFindings"
-        usual: true
-        text: qsTr("Mark Findings on the Map")
-    }
-    readonly property Binding marking: Binding {
-        target: commands.workspace.findings
-        property: "marksMap"
-        value: commands.markFindings.checked
-    }
     readonly property Action minimap: RememberedSwitch {
         key: "layout/minimap"
         usual: true
         text: qsTr("Minimap")
+    }
+
+    Shortcut {
+        sequence: "Ctrl+="
+        onActivated: commands.zoomIn.trigger()
     }
 }

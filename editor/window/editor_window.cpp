@@ -5,7 +5,19 @@
 
 #include <QQuickStyle>
 
+// Qt's type registrar writes these.
+void qml_register_types_Hexwright_Kit();
+void qml_register_types_Hexwright_Document();
+void qml_register_types_Hexwright_Board();
+void qml_register_types_Hexwright_Features();
+void qml_register_types_Hexwright_Window();
+
 namespace hexwright {
+
+/// Naming them makes the linker keep them, which would otherwise take a plugin for each floor.
+extern const std::array qmlRegistrations{&qml_register_types_Hexwright_Kit, &qml_register_types_Hexwright_Document,
+                                         &qml_register_types_Hexwright_Board, &qml_register_types_Hexwright_Features,
+                                         &qml_register_types_Hexwright_Window};
 
 EditorWindow::EditorWindow(FileChooser chooser) : m_workspace(std::move(chooser)) {}
 
@@ -16,11 +28,12 @@ QQuickWindow& EditorWindow::show()
     m_engine.addImportPath(QStringLiteral("qrc:/qt/qml"));
     m_engine.addImageProvider(ArtProvider::name, new ArtProvider);
     m_engine.setInitialProperties({{QStringLiteral("workspace"), QVariant::fromValue(&m_workspace)}});
-    m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/Hexwright/window/Main.qml")));
+    m_engine.load(QUrl(QStringLiteral("qrc:/qt/qml/Hexwright/Window/Main.qml")));
     auto* window = qobject_cast<QQuickWindow*>(m_engine.rootObjects().value(0));
     if (window == nullptr)
         throw Error(Message::tr("the window could not be created; Qt's messages above name the cause"));
-    new WindowMemory(*window, *m_engine.singletonInstance<Preferences*>(qmlTypeId("Hexwright", 1, 0, "Preferences")));
+    new WindowMemory(*window,
+                     *m_engine.singletonInstance<Preferences*>(qmlTypeId("Hexwright.Kit", 1, 0, "Preferences")));
     window->requestActivate();
     return *window;
 }

@@ -1,134 +1,123 @@
 #include "window/workspace.h"
 
-#include "catalog/catalog.h"
+#include "file_menu/file_kinds.h"
 
 namespace hexwright {
 
-Workspace::Workspace(FileChooser chooser) : m_files(m_document, std::move(chooser))
+Workspace::Workspace(FileChooser chooser) : files(document, std::move(chooser))
 {
-    connect(&m_resizer, &Resizer::applied, &m_edit, &EditController::boardReplaced);
-    connect(&m_findings, &Findings::chosen, &m_edit, &EditController::reveal);
-    connect(&m_findings, &Findings::marksChanged, &m_edit, &EditController::showFindings);
-    connect(&m_mapOverlay, &MapOverlay::read, &m_edit, &EditController::showReading);
-    connect(&m_solution, &SolutionOverlay::answered, &m_edit, &EditController::showOpenings);
-    connect(&m_cardDetails, &CardDetails::revealRequested, &m_edit, &EditController::revealRequested);
-    connect(&m_play, &PlayController::activeChanged, this, &Workspace::playingChanged);
-    connect(this, &Workspace::playingChanged, this, &Workspace::hintChanged);
-    connect(&m_tracing, &SketchPlacer::changed, this, &Workspace::hintChanged);
-    connect(&m_outline, &Outline::changed, this, &Workspace::hintChanged);
-    connect(&m_edit, &EditController::hintChanged, this, &Workspace::hintChanged);
-    connect(&m_document, &Document::scenarioReplaced, this, [this] {
-        m_cameFromLab = false;
-        setPlaying(false);
+    wireMap();
+    wireForms();
+    wireGames();
+    wireFiles();
+    wireMessages();
+}
+
+void Workspace::wireMap()
+{
+    connect(&navigator, &Navigator::playingChanged, this, &Workspace::boardChanged);
+    connect(&navigator, &Navigator::leftEditing, &edit, &EditController::pointerLeft);
+    connect(&resizer, &Resizer::applied, &edit, &EditController::boardReplaced);
+    connect(&cardDetails, &CardDetails::revealRequested, &edit, &EditController::revealRequested);
+    connect(&analysis.findings, &Findings::chosen, &edit, &EditController::reveal);
+    connect(&analysis.findings, &Findings::marksChanged, &edit, &EditController::showFindings);
+    connect(&analysis.solution, &SolutionOverlay::answered, &edit, &EditController::showOpenings);
+    connect(&analysis.overlay, &MapOverlay::read, &edit, &EditController::showReading);
+    connect(&analysis.overlay, &MapOverlay::heatWanted, &lab.meter, &Meter::setHeatWanted);
+    connect(&lab.meter, &Meter::measured, &analysis.overlay, &MapOverlay::readGames);
+}
+
+void Workspace::wireForms()
+{
+    connect(&analysis.findings, &Findings::checksJudged, &inspector, &Inspector::refresh);
+    connect(&outline, &Outline::fieldWanted, inspector.form(), &FormModel::focusRequested);
+    connect(&outline, &Outline::deckFieldWanted, inspector.deckFields(), &FormModel::focusRequested);
+    connect(&cardDetails, &CardDetails::fieldWanted, inspector.form(), &FormModel::reveal);
+    connect(&cardTable, &CardTable::ownCardsChosen, &inspector, &Inspector::preferOwnCards);
+    connect(&inspector, &Inspector::cardScopeChanged, &cardDetails, &CardDetails::refresh);
+}
+
+void Workspace::wireGames()
+{
+    connect(&lab, &Lab::watchRequested, &replays, &Replays::watchGame);
+    connect(&inspector, &Inspector::watchRequested, this, [this](std::size_t check) {
+        const Scenario scenario = document.scenario();
+        replays.watchCheck(scenario, scenario.checks.at(check));
     });
-    connect(&m_lab, &Lab::playtestTableChosen, this,
-            [this](const QString& path) { m_imports.tables()->offer(path, true); });
-    connect(m_imports.tables(), &TableImporter::playtestsImported, this, [this] { showLab(Lab::Playtests); });
-    connect(&m_recordings, &Replays::aboutToShow, this, &Workspace::leaveEditing);
+    connect(&replays, &Replays::aboutToShow, &navigator, &Navigator::makeWayForGame);
     // The canvas must have gone back to the editor before it hears of this.
-    connect(&m_recordings, &Replays::foreignBoardLeft, &m_edit, &EditController::boardReplaced, Qt::QueuedConnection);
-    connect(&m_inspector, &Inspector::watchRequested, this, [this](std::size_t check) {
-        const Scenario scenario = m_document.scenario();
-        m_recordings.watchCheck(scenario, scenario.checks.at(check));
-    });
+    connect(&replays, &Replays::foreignBoardLeft, &edit, &EditController::boardReplaced, Qt::QueuedConnection);
+}
+
+void Workspace::wireFiles()
+{
+    connect(&welcome, &Welcome::openRequested, this, &Workspace::openPath);
+    connect(&welcome, &Welcome::importRequested, &imports, &Imports::importFile);
+    connect(&lab, &Lab::playtestTableChosen, this,
+            [this](const QString& path) { imports.tables()->offer(path, true); });
+    connect(imports.tables(), &TableImporter::playtestsImported, this, [this] { lab.open(Lab::Playtests); });
+}
+
+void Workspace::wireMessages()
+{
+    connect(&navigator, &Navigator::changed, this, &Workspace::hintChanged);
+    connect(&sketch, &SketchPlacer::changed, this, &Workspace::hintChanged);
+    connect(&edit, &EditController::hintChanged, this, &Workspace::hintChanged);
+    const auto remark = [this](const QString& text) { emit noticed(text, false); };
+    const auto warn = [this](const QString& cause) { emit noticed(cause, true); };
+    connect(&files, &FileActions::done, this, remark);
+    connect(&replays.keeper, &CheckKeeper::kept, this, remark);
+    connect(&document, &Document::refused, this, warn);
+    connect(&hand, &HandPlay::refused, this, warn);
 }
 
 void Workspace::load(const QString& path)
 {
-    if (Replays::isReplayPath(path))
-        m_recordings.loadReplay(path);
+    if (isReplayPath(path))
+        replays.loadReplay(path);
     else
-        m_files.load(path);
+        files.load(path);
 }
 
 void Workspace::openPath(const QString& path)
 {
-    if (Replays::isReplayPath(path))
-        m_recordings.startLoading(path);
+    if (isReplayPath(path))
+        replays.startLoading(path);
     else
-        m_files.startLoading(path);
+        files.startLoading(path);
 }
 
 void Workspace::wait()
 {
     for (Job* job :
-         {m_document.job(), m_files.job(), m_imports.tables()->job(), m_revisions.comparison()->job(), m_resizer.job()})
+         {document.job(), files.job(), imports.tables()->job(), revisions.comparison()->job(), resizer.job()})
         job->wait();
-    m_maker.wait();
-    m_findings.wait();
-    m_fairness.job()->wait();
-    m_meter.wait();
-    m_lab.wait();
-    m_mapOverlay.job()->wait();
-    m_solution.wait();
+    generator.wait();
+    analysis.findings.wait();
+    analysis.fairness.job()->wait();
+    lab.wait();
+    analysis.overlay.job()->wait();
+    analysis.solution.wait();
 }
 
 BoardController* Workspace::board()
 {
-    return playing() ? static_cast<BoardController*>(&m_play) : &m_edit;
+    return navigator.playing() ? static_cast<BoardController*>(&play) : &edit;
 }
 
 QString Workspace::hint() const
 {
-    if (playing())
+    if (navigator.playing())
         return tr("Playing never changes the scenario. F5 returns to editing.");
-    if (m_tracing.placing())
+    if (sketch.placing())
         return tr("Drag the sketch to move it, and its corner to size it.");
-    if (m_outline.onMap())
-        return m_edit.hint();
-    if (m_outline.inLab())
+    if (navigator.onMap())
+        return edit.hint();
+    if (navigator.inLab())
         return tr("Every figure comes from games that bots have played. F6 returns to the map.");
-    if (m_outline.onDeck())
+    if (navigator.onDeck())
         return tr("Click a card's name to edit it.");
     return tr("Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.");
-}
-
-void Workspace::setPlaying(bool wanted)
-{
-    if (wanted == playing())
-        return;
-    if (!wanted) {
-        m_play.stop();
-        if (std::exchange(m_cameFromLab, false))
-            m_outline.showLab();
-        return;
-    }
-    leaveEditing();
-    m_document.job()->startIfLong(
-        m_document.scenario().tiles.size(), tr("Setting up the game…"),
-        [](const Scenario& scenario, const Progress& /*progress*/) { return makeRuleSet(scenario); },
-        std::tuple(m_document.scenario()),
-        [this](const std::shared_ptr<const RuleSet>& rules) {
-            m_files.attempt(tr("The scenario cannot be played"), [&] {
-                m_play.start(rules);
-                m_seating.restore();
-            });
-        },
-        m_files.reporting(tr("The scenario cannot be played")));
-}
-
-void Workspace::showLab(int tab)
-{
-    m_cameFromLab = false;
-    setPlaying(false);
-    m_edit.pointerLeft();
-    m_lab.choose(tab);
-    m_outline.showLab();
-}
-
-void Workspace::showMap()
-{
-    m_cameFromLab = false;
-    setPlaying(false);
-    m_outline.showMap();
-}
-
-void Workspace::leaveEditing()
-{
-    if (!playing())
-        m_cameFromLab = m_outline.inLab();
-    m_outline.showMap();
-    m_edit.pointerLeft();
 }
 
 } // namespace hexwright

@@ -10,6 +10,8 @@
 
 namespace hexwright {
 
+using BotGame = std::pair<std::shared_ptr<const RuleSet>, GameSetup>;
+
 /// The simulator in the editor. It plays a copy, so the scenario never changes.
 class PlayController : public BoardController {
     Q_OBJECT

@@ -1,4 +1,4 @@
-import Hexwright
+import Hexwright.Board
 
 BoardCanvas {
     background: Theme.board

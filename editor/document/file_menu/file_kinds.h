@@ -4,6 +4,13 @@
 
 namespace hexwright {
 
+constexpr QLatin1String replayExtension("replay.json");
+
+inline bool isReplayPath(const QString& path)
+{
+    return path.endsWith(QStringLiteral(".") + replayExtension, Qt::CaseInsensitive);
+}
+
 // What the file dialogs offer.
 
 FileKind projectKind();

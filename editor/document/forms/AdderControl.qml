@@ -1,4 +1,4 @@
-import Hexwright
+import Hexwright.Document
 
 ChoiceControl {
     displayText: entry.label

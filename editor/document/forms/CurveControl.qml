@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Hexwright
+import Hexwright.Document
 
 // A bar for each count, with the count above it and its title below.
 Item {

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Document
 
 // One field: its label, the control that it names, and perhaps a button that removes it.
 Item {

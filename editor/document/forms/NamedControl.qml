@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Document
 
 // A name and its value, both of the designer's choosing.
 RowLayout {

@@ -1,5 +1,5 @@
 import QtQuick
-import Hexwright
+import Hexwright.Document
 
 // Not a SpinBox, which keeps what is typed to itself until it loses the focus, so that Save would miss it.
 LineControl {
@@ -17,7 +17,7 @@ LineControl {
     Keys.onUpPressed: step(1)
     Keys.onDownPressed: step(-1)
 
-    component Stepper: SmallButton {
+    component StepButton: SmallButton {
         implicitWidth: 22
         implicitHeight: 22
         padding: 5
@@ -35,14 +35,14 @@ LineControl {
         anchors.rightMargin: 2
         anchors.verticalCenter: parent.verticalCenter
 
-        Stepper {
+        StepButton {
             objectName: "less." + control.entry.key
             iconName: "subtract"
             text: qsTr("Less")
             enabled: Number(control.entry.value) > control.entry.min
             onClicked: control.step(-1)
         }
-        Stepper {
+        StepButton {
             objectName: "more." + control.entry.key
             iconName: "add"
             text: qsTr("More")

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Document
 
 RowLayout {
     id: control

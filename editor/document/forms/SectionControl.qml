@@ -1,5 +1,5 @@
 import QtQuick
-import Hexwright
+import Hexwright.Document
 
 IconButton {
     id: control

@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Hexwright
+import Hexwright.Document
 
 // Says when a text control should show its field's value again: on a change, and after an entry that may have been
 // refused.

@@ -2,6 +2,7 @@
 
 #include "forms/choices.h"
 #include "model/limits.h"
+#include "project/document.h"
 
 #include <ranges>
 
@@ -208,5 +209,9 @@ private:
     Commit m_commit;
     QString m_prefix;
 };
+
+using ScenarioBinder = Binder<ProjectScenario>;
+/// For the scenario on view. Each change is an undo step.
+ScenarioBinder scenarioBinder(Fields& fields, Document& document);
 
 } // namespace hexwright

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Document
 
 // In a corner of the map: a button, and under it the layers to hide and lock.
 Pane {

@@ -170,6 +170,12 @@ void Document::commitDraft()
         commit();
 }
 
+Viewpoint Document::committedViewpoint()
+{
+    commitDraft();
+    return m_viewpoint;
+}
+
 void Document::undo()
 {
     travel(&QUndoStack::undo);

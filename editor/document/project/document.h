@@ -80,6 +80,8 @@ public:
     /// An edit that is still being typed. Whatever is about to read or leave the document commits it first.
     void setDraft(std::function<void()> commit);
     Q_INVOKABLE void commitDraft();
+    /// The viewpoint, once what is being typed has had its effect on it.
+    Viewpoint committedViewpoint();
 
     [[nodiscard]] bool modified() const { return !m_history.isClean(); }
     [[nodiscard]] bool canUndo() const { return m_history.canUndo(); }

@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Hexwright
+import Hexwright.Features
 
 // One line of the fairness table, in columns of one width.
 Row {

@@ -2,14 +2,15 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 Rectangle {
     id: panel
 
-    required property Workspace workspace
+    required property Analysis analysis
+    required property bool hasStarts
     required property Action shown
-    readonly property MapOverlay overlay: workspace.mapOverlay
+    readonly property MapOverlay overlay: analysis.overlay
     readonly property int figuresLeft: 38
 
     visible: shown.checked
@@ -17,7 +18,7 @@ Rectangle {
     color: Theme.panel
 
     Binding {
-        target: panel.workspace.fairness
+        target: panel.analysis.fairness
         property: "wanted"
         value: panel.shown.checked
     }
@@ -48,7 +49,7 @@ Rectangle {
             visible: list.count === 0
             padding: Theme.gap
             wrapMode: Text.Wrap
-            text: Array.from(panel.workspace.edit.idleTools).includes("start") ? qsTr("A board game has no starts to compare. The meter shows whom it favours.") : qsTr("Place some starts to compare their seats.")
+            text: !panel.hasStarts ? qsTr("A board game has no starts to compare. The meter shows whom it favours.") : qsTr("Place some starts to compare their seats.")
             color: Theme.mutedText
         }
         FairnessFigures {
@@ -56,14 +57,14 @@ Rectangle {
             Layout.preferredWidth: panel.width - panel.figuresLeft - Theme.gap
             Layout.preferredHeight: 30
             name: "fairnessHeading"
-            cells: panel.workspace.fairness.headings
+            cells: panel.analysis.fairness.headings
         }
         ScrollList {
             id: list
 
             Layout.fillWidth: true
             Layout.fillHeight: true
-            model: panel.workspace.fairness
+            model: panel.analysis.fairness
 
             delegate: ListEntry {
                 id: row

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // Under the map: who wins, and what the solver's signs mean. Its height is fixed, or the map would jump during a stroke.
 Pane {

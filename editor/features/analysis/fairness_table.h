@@ -43,7 +43,7 @@ public:
 class FairnessTable : public hexwright::KeyedList {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The workspace owns it")
+    QML_UNCREATABLE("The analysis owns it")
     Q_PROPERTY(bool wanted MEMBER m_wanted NOTIFY wantedChanged)
     Q_PROPERTY(QVariantList headings MEMBER m_headings NOTIFY measured)
 

@@ -13,7 +13,7 @@ namespace hexwright {
 class Findings : public hexwright::RowList {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The workspace owns the findings")
+    QML_UNCREATABLE("The analysis owns the findings")
     Q_PROPERTY(QString summary READ summary NOTIFY reviewed)
     Q_PROPERTY(bool anyOpen READ anyOpen NOTIFY reviewed)
     Q_PROPERTY(bool marksMap MEMBER m_marksMap NOTIFY marksMapChanged)

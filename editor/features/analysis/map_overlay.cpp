@@ -12,7 +12,8 @@ constexpr int firstHeatKind = namesOf(Overlay{}).size();
 
 } // namespace
 
-MapOverlay::MapOverlay(Document& document, Meter& meter) : m_document(document), m_meter(meter)
+MapOverlay::MapOverlay(Document& document, std::function<GamesSoFar()> games)
+    : m_document(document), m_games(std::move(games))
 {
     connect(&document, &Document::scenarioReplaced, this, [this] {
         m_job.cancel();
@@ -21,7 +22,6 @@ MapOverlay::MapOverlay(Document& document, Meter& meter) : m_document(document),
         emit chosen();
     });
     connect(&document, &Document::settled, this, &MapOverlay::readMap);
-    connect(&meter, &Meter::measured, this, &MapOverlay::readGames);
 }
 
 QStringList MapOverlay::titles()
@@ -41,7 +41,7 @@ void MapOverlay::choose(int kind)
     m_job.cancel();
     show(nullptr, {});
     emit chosen();
-    m_meter.setHeatWanted(kind >= firstHeatKind);
+    emit heatWanted(kind >= firstHeatKind);
     readMap();
     readGames();
 }
@@ -73,13 +73,14 @@ void MapOverlay::readGames()
 {
     if (m_kind < firstHeatKind)
         return;
-    const std::shared_ptr<const balance::Gauge> gauge = m_meter.gauge();
-    if (!m_meter.problem().isEmpty()) {
+    const GamesSoFar soFar = m_games();
+    const std::shared_ptr<const balance::Gauge>& gauge = soFar.gauge;
+    if (soFar.unplayable) {
         m_job.cancel();
         show(nullptr, Message::tr("There are no games to show, as the scenario cannot be played"));
     }
     // The first few games would flicker.
-    if (!gauge || (gauge->games() < 100 && m_meter.playing()))
+    if (!gauge || (gauge->games() < 100 && soFar.moreToCome))
         return;
     m_job.start(
         {},

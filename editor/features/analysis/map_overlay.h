@@ -1,15 +1,23 @@
 #pragma once
 
-#include "lab/meter.h"
+#include "balance/gauge.h"
 #include "measure/readings.h"
+#include "project/document.h"
 
 namespace hexwright {
+
+/// The games that are played of the scenario on view in the background.
+struct GamesSoFar {
+    std::shared_ptr<const balance::Gauge> gauge; ///< null while an edit has outdated them
+    bool moreToCome = false;
+    bool unplayable = false;
+};
 
 /// Which figures are laid over the map on view: the map's own, or those of the meter's games. They follow every edit.
 class MapOverlay : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The workspace owns it")
+    QML_UNCREATABLE("The analysis owns it")
     Q_PROPERTY(QStringList titles READ titles CONSTANT)
     Q_PROPERTY(int kind READ kind NOTIFY chosen)
     Q_PROPERTY(int seat MEMBER m_seat NOTIFY chosen)
@@ -17,7 +25,7 @@ class MapOverlay : public QObject {
     Q_PROPERTY(QVariantList legend READ legend NOTIFY read)
 
 public:
-    MapOverlay(Document& document, Meter& meter);
+    MapOverlay(Document& document, std::function<GamesSoFar()> games);
 
     /// One for each kind: those of Overlay, and then those of balance::Heat.
     [[nodiscard]] static QStringList titles();
@@ -27,19 +35,22 @@ public:
     Q_INVOKABLE void choose(int kind);
     /// Shows the distances from this seat or, the second time, from the nearest again.
     Q_INVOKABLE void measureFrom(int seat);
+    /// For when there are more games, or others.
+    void readGames();
     Job* job() { return &m_job; }
 
 signals:
     void chosen();
+    /// Whether the games should count what happens on each hex.
+    void heatWanted(bool wanted);
     void read(const std::shared_ptr<const hexwright::MapReading>& reading);
 
 private:
     void readMap();
-    void readGames();
     void show(const std::shared_ptr<const MapReading>& reading, const Message& meaning);
 
     Document& m_document;
-    Meter& m_meter;
+    std::function<GamesSoFar()> m_games;
     int m_kind = 0;
     int m_seat = 0;
     QString m_meaning;

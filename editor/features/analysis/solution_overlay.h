@@ -11,7 +11,7 @@ namespace hexwright {
 class SolutionOverlay : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The workspace owns it")
+    QML_UNCREATABLE("The analysis owns it")
     Q_PROPERTY(bool shown READ shown WRITE setShown NOTIFY shownChanged)
     Q_PROPERTY(QString headline READ headline NOTIFY answered)
     Q_PROPERTY(QVariantList legend READ legend NOTIFY answered)

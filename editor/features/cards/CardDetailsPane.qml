@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // The card on view: its face, its evolution chain and where it is used.
 RowLayout {

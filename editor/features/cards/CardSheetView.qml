@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Features
 
 // The table's cells, and a spreadsheet's mouse and keys on them.
 FocusScope {

@@ -1,14 +1,19 @@
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // Takes the map's place: one deck, or the list of all cards.
 Rectangle {
     id: page
 
-    required property Workspace workspace
-    readonly property Outline outline: workspace.outline
+    required property CardTable table
+    required property CardDetails details
+    required property FormModel deckForm
+    required property FormModel deckStatistics
+    required property Navigator navigator
+
+    signal newCardWanted
 
     color: Theme.panel
 
@@ -23,19 +28,19 @@ Rectangle {
         id: header
 
         width: page.width
-        title: page.outline.onDeck ? qsTr("Deck") : qsTr("All cards")
+        title: page.navigator.onDeck ? qsTr("Deck") : qsTr("All cards")
 
         LabelledButton {
             objectName: "addCard"
             iconName: "add"
             text: qsTr("New card")
-            onClicked: page.outline.addCard()
+            onClicked: page.newCardWanted()
         }
         LabelledButton {
             objectName: "backToMap"
             iconName: "remove"
             text: qsTr("Back to the map")
-            onClicked: page.outline.showMap()
+            onClicked: page.navigator.showMap()
         }
     }
     SplitView {
@@ -52,7 +57,7 @@ Rectangle {
         StackLayout {
             SplitView.fillHeight: true
             SplitView.minimumHeight: 140
-            currentIndex: page.outline.onDeck ? 0 : 1
+            currentIndex: page.navigator.onDeck ? 0 : 1
 
             RowLayout {
                 spacing: 0
@@ -60,24 +65,24 @@ Rectangle {
                 Form {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
-                    form: page.workspace.inspector.deckForm
+                    form: page.deckForm
                 }
                 Form {
                     objectName: "deckStatistics"
                     Layout.fillWidth: true
                     Layout.fillHeight: true
-                    form: page.workspace.inspector.deckStatistics
+                    form: page.deckStatistics
                 }
             }
             CardTableView {
-                table: page.workspace.cardTable
+                table: page.table
             }
         }
         CardDetailsPane {
-            visible: !page.outline.onDeck || page.outline.card !== ""
+            visible: !page.navigator.onDeck || page.navigator.card !== ""
             SplitView.preferredHeight: Math.round(0.36 * page.height)
             SplitView.minimumHeight: 80
-            details: page.workspace.cardDetails
+            details: page.details
         }
     }
 }

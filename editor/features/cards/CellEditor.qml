@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Features
 
 // Lies over the cell under the cursor while it is typed in, or picked from a list.
 Item {

@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Hexwright
+import Hexwright.Features
 
 // One card's cells. Its number and its id stay in view while the others scroll.
 Item {

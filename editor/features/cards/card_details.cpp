@@ -2,12 +2,11 @@
 
 namespace hexwright {
 
-CardDetails::CardDetails(Document& document, Selection& selection, Inspector& inspector)
-    : m_document(document), m_selection(selection), m_inspector(inspector)
+CardDetails::CardDetails(Document& document, Selection& selection, std::function<bool()> showsOwnCard)
+    : m_document(document), m_selection(selection), m_showsOwnCard(std::move(showsOwnCard))
 {
     connect(&document, &Document::settled, this, &CardDetails::refresh);
     connect(&document, &Document::cardShown, this, &CardDetails::refresh);
-    connect(&inspector, &Inspector::cardScopeChanged, this, &CardDetails::refresh);
 }
 
 void CardDetails::goToStage(const QString& key)
@@ -40,9 +39,8 @@ void CardDetails::goToUse(const QString& key)
     }
     m_selection.selectPart({});
     const QString list = holder.kind == Holder::Kind::Wave ? "waves" : "triggers";
-    m_inspector.form()->reveal(holder.kind == Holder::Kind::None
-                                   ? "cards." + qstring(from.card)
-                                   : list + QStringLiteral(".%1.heading").arg(holder.index));
+    emit fieldWanted(holder.kind == Holder::Kind::None ? "cards." + qstring(from.card)
+                                                       : list + QStringLiteral(".%1.heading").arg(holder.index));
 }
 
 void CardDetails::refresh()
@@ -52,7 +50,7 @@ void CardDetails::refresh()
     if (!onView && !m_card)
         return;
     m_card.reset();
-    m_cards = onView && m_inspector.showsOwnCard() ? Shared(m_document.scenario().cards) : m_document.project().cards;
+    m_cards = onView && m_showsOwnCard() ? Shared(m_document.scenario().cards) : m_document.project().cards;
     m_titleOfCard = titlesIn(*m_cards);
     if (const auto found = std::ranges::find(*m_cards, viewpoint.card, &Card::id); onView && found != m_cards->end())
         m_card = *found;

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "inspector/inspector.h"
 #include "links/card_links.h"
 #include "lists/row_list.h"
+#include "model/descriptions.h"
+#include "project/selection.h"
+#include "qtbase/text.h"
 
 namespace hexwright {
 
@@ -16,7 +18,8 @@ class CardDetails : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY changed)
 
 public:
-    CardDetails(Document& document, Selection& selection, Inspector& inspector);
+    /// `showsOwnCard` tells whether the card is being edited as the scenario's own version.
+    CardDetails(Document& document, Selection& selection, std::function<bool()> showsOwnCard);
 
     RowList* chain() { return &m_chain; }
     RowList* uses() { return &m_uses; }
@@ -26,22 +29,24 @@ public:
     [[nodiscard]] const std::optional<Card>& card() const { return m_card; }
     [[nodiscard]] const CardTitle& titleOfCard() const { return m_titleOfCard; }
 
+    void refresh();
     // By a row's key.
     Q_INVOKABLE void goToStage(const QString& key);
     Q_INVOKABLE void goToUse(const QString& key);
 
 signals:
     void changed();
+    /// Of the scenario's form.
+    void fieldWanted(const QString& key);
     void revealRequested(hexwright::Cell cell);
 
 private:
-    void refresh();
     void listChain();
     void listUses();
 
     Document& m_document;
     Selection& m_selection;
-    Inspector& m_inspector;
+    std::function<bool()> m_showsOwnCard;
     Shared<std::vector<Card>> m_cards;
     CardTitle m_titleOfCard;
     std::optional<Card> m_card;

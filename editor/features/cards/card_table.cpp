@@ -5,7 +5,7 @@
 
 namespace hexwright {
 
-CardTable::CardTable(Document& document, Inspector& inspector) : m_document(document), m_inspector(inspector)
+CardTable::CardTable(Document& document) : m_document(document)
 {
     m_sheet.showColumnsFor(std::nullopt);
     connect(&document, &Document::scenarioReplaced, this, [this] { m_stale = true; });
@@ -48,7 +48,7 @@ void CardTable::setOwn(bool own)
 {
     commit();
     m_own = own;
-    m_inspector.preferOwnCards(own);
+    emit ownCardsChosen(own);
     rearrange();
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "cards/card_paste.h"
-#include "inspector/inspector.h"
+#include "forms/choices.h"
+#include "project/document.h"
 
 namespace hexwright {
 
@@ -23,7 +24,7 @@ class CardTable : public QObject {
     Q_PROPERTY(QRect block READ block NOTIFY cursorChanged)
 
 public:
-    CardTable(Document& document, Inspector& inspector);
+    explicit CardTable(Document& document);
 
     CardSheet* sheet() { return &m_sheet; }
     [[nodiscard]] const QString& filter() const { return m_query.words; }
@@ -70,6 +71,7 @@ public:
     Q_INVOKABLE void clear();
 
 signals:
+    void ownCardsChosen(bool own);
     void changed();
     void cursorChanged();
     /// What was being typed has been entered or refused.
@@ -90,7 +92,6 @@ private:
     void followCard();
 
     Document& m_document;
-    Inspector& m_inspector;
     CardSheet m_sheet;
     ShownCards::Query m_query;
     bool m_own = false;

@@ -1,14 +1,17 @@
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // Says that the project's file is no longer what was opened, until that is settled.
 Pane {
     id: banner
 
-    required property Workspace workspace
-    readonly property DiskWatch disk: workspace.disk
+    required property DiskWatch disk
+    required property Document document
+    required property FileActions files
+
+    signal comparisonWanted
 
     visible: disk.notice !== ""
     padding: Theme.gap
@@ -31,18 +34,18 @@ Pane {
             objectName: "compareWithDisk"
             visible: banner.disk.state !== DiskWatch.Unreadable
             text: qsTr("Compare…")
-            onClicked: banner.workspace.revisions.openOnFileChanges()
+            onClicked: banner.comparisonWanted()
         }
         DialogButton {
             objectName: "keepBoth"
             visible: banner.disk.state !== DiskWatch.Unreadable
-            text: banner.workspace.document.modified ? qsTr("Keep Both") : qsTr("Load the Changes")
+            text: banner.document.modified ? qsTr("Keep Both") : qsTr("Load the Changes")
             onClicked: banner.disk.keepBoth()
         }
         DialogButton {
             objectName: "saveMineAs"
             text: qsTr("Save Mine As…")
-            onClicked: banner.workspace.files.saveAs()
+            onClicked: banner.files.saveAs()
         }
     }
 }

@@ -1,5 +1,5 @@
 import QtQuick
-import Hexwright
+import Hexwright.Features
 
 // Asks before an export writes where the project has no business of its own.
 MessageBox {

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // The choices on one hex. Once it is closed, its title stays for as long as the count goes on.
 Rectangle {

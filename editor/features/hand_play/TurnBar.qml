@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // Above the board while a person has a seat: whose turn it is, and the actions that need no hex.
 Rectangle {
@@ -58,7 +58,7 @@ Rectangle {
         layoutDirection: Qt.RightToLeft
         spacing: 4
 
-        TurnButton {
+        TextButton {
             objectName: "takeBack"
             visible: !bar.refereed
             text: qsTr("Take back")
@@ -69,7 +69,7 @@ Rectangle {
         Repeater {
             model: bar.hand.buttons
 
-            TurnButton {
+            TextButton {
                 required property listRow entry
 
                 objectName: "offer." + entry.key

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Features
 
 // A table's columns side by side: what each holds, above its heading and its first cells.
 ListView {

@@ -1,14 +1,6 @@
-#include "edit/scenario_edits.h"
 #include "inspector/forms.h"
 
 namespace hexwright {
-
-Binder<ProjectScenario> scenarioBinder(Fields& fields, Document& document)
-{
-    return {fields, *document.heldScenario(), [&document](const Message& title, const auto& change) {
-                document.apply(changeScenario(document.viewpoint().scenario, title, change));
-            }};
-}
 
 void addScopeFields(Fields& fields, const Document& document, const Scope& scope, bool used,
                     const std::function<void()>& dropOverride)

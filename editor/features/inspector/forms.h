@@ -5,9 +5,12 @@
 
 namespace hexwright {
 
-/// What the scenario's form needs for its saved checks, each given by its index.
+/// Why a saved check fails, by its index. Null while that is not known.
+using CheckFailures = std::function<const std::vector<Message>*(std::size_t)>;
+
+/// What the scenario's form needs for its saved checks.
 struct CheckAccess {
-    std::function<const std::vector<Message>*(std::size_t)> failuresOf; ///< null while that is not known
+    CheckFailures failuresOf;
     std::function<void(std::size_t)> watch;
 };
 
@@ -28,9 +31,6 @@ Fields deckForm(Document& document, const Scope& scope);
 Fields deckStatistics(const Document& document, const Deck& deck, int& horizon);
 
 // Parts of forms.
-
-using ScenarioBinder = Binder<ProjectScenario>;
-ScenarioBinder scenarioBinder(Fields& fields, Document& document);
 
 void addPieceFields(Fields& fields, Document& document, Selection& selection);
 Fields tileTypeFields(Document& document);

@@ -7,10 +7,9 @@
 
 namespace hexwright {
 
-Inspector::Inspector(Document& document, Selection& selection, const Findings& findings, FileActions& files)
+Inspector::Inspector(Document& document, Selection& selection, FileActions& files, CheckFailures failuresOf)
     : m_document(document), m_selection(selection), m_files(files),
-      m_checks{[&findings](std::size_t check) { return findings.failuresOf(check); },
-               [this](std::size_t check) { emit watchRequested(check); }},
+      m_checks{std::move(failuresOf), [this](std::size_t check) { emit watchRequested(check); }},
       m_cardScope{false,
                   [this](bool own) {
                       m_cardScope.own = own;
@@ -29,7 +28,6 @@ Inspector::Inspector(Document& document, Selection& selection, const Findings& f
     connect(&document, &Document::scenarioReplaced, this, [this] { m_scopedFor = {}; });
     connect(&document, &Document::settled, this, &Inspector::refresh);
     connect(&document, &Document::cardShown, this, &Inspector::refresh);
-    connect(&findings, &Findings::checksJudged, this, &Inspector::refresh);
     connect(&selection, &Selection::changed, this, &Inspector::refresh);
 }
 

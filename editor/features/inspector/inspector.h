@@ -1,6 +1,5 @@
 #pragma once
 
-#include "analysis/findings.h"
 #include "file_menu/file_actions.h"
 #include "forms/form_model.h"
 #include "inspector/forms.h"
@@ -20,7 +19,7 @@ class Inspector : public QObject {
     Q_PROPERTY(hexwright::FormModel* deckStatistics READ statistics CONSTANT)
 
 public:
-    Inspector(Document& document, Selection& selection, const Findings& findings, FileActions& files);
+    Inspector(Document& document, Selection& selection, FileActions& files, CheckFailures failuresOf);
 
     [[nodiscard]] QString title() const;
     FormModel* form() { return &m_form; }
@@ -34,6 +33,7 @@ public:
 
     /// Adds one to the scenario on view, and goes to its fields.
     Q_INVOKABLE void addTileType();
+    void refresh();
 
 signals:
     void titleChanged();
@@ -44,7 +44,6 @@ private:
     [[nodiscard]] Fields describe();
     [[nodiscard]] Fields describeStatistics();
     void choosePicture(const QString& key);
-    void refresh();
 
     Document& m_document;
     Selection& m_selection;

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // Takes the map's place: the lab's tabs, each a form beside what it came to.
 Rectangle {
@@ -81,7 +81,7 @@ Rectangle {
                 Repeater {
                     model: ["html", "csv", "json"]
 
-                    TurnButton {
+                    TextButton {
                         required property string modelData
 
                         objectName: "exportResult." + modelData

@@ -2,15 +2,16 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // Win rates beside the map, which settle after each edit.
 Rectangle {
     id: panel
 
-    required property Workspace workspace
+    required property Lab lab
+    required property Navigator navigator
     required property Action shown
-    readonly property Meter meter: workspace.meter
+    readonly property Meter meter: lab.meter
 
     component Line: PlainLabel {
         Layout.fillWidth: true
@@ -28,7 +29,7 @@ Rectangle {
     Binding {
         target: panel.meter
         property: "wanted"
-        value: panel.shown.checked && !panel.workspace.desktop.welcoming && !panel.workspace.playing && !panel.workspace.outline.inLab
+        value: panel.shown.checked && !panel.navigator.welcoming && !panel.navigator.playing && !panel.navigator.inLab
     }
     ColumnLayout {
         anchors.fill: parent
@@ -89,10 +90,10 @@ Rectangle {
                 display: AbstractButton.TextOnly
                 padding: 2
                 rightPadding: Theme.gap
-                text: panel.workspace.lab.suggestions.news
+                text: panel.lab.suggestions.news
                 palette.buttonText: Theme.accent
                 font.pixelSize: 12
-                onClicked: panel.workspace.showLab(Lab.Suggestions)
+                onClicked: panel.lab.open(Lab.Suggestions)
             }
         }
         Line {

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // One team's win rate, with its interval and the even share.
 RowLayout {

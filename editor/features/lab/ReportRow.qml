@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Hexwright
+import Hexwright.Features
 
 // One line of a report: a heading, a statement, a chart or a row of a table.
 Item {

@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Hexwright
+import Hexwright.Features
 
 // Draws any ReportModel.
 ScrollList {

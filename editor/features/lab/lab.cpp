@@ -2,8 +2,9 @@
 
 namespace hexwright {
 
-Lab::Lab(Document& document, FileActions& files, Meter& meter, Replays& recordings)
-    : m_bench{document, files, meter, recordings}
+Lab::Lab(Document& document, FileActions& files, Navigator& navigator)
+    : meter(document, files), m_navigator(navigator),
+      m_bench{document, files, meter, std::bind_front(&Lab::watchRequested, this)}
 {
     connect(&document, &Document::settled, this, &Lab::follow);
     connect(&m_bench.shelf, &ResultShelf::listed, this, &Lab::follow);
@@ -30,8 +31,15 @@ void Lab::choose(int tab)
     emit tabChanged();
 }
 
+void Lab::open(int tab)
+{
+    choose(tab);
+    m_navigator.showLab();
+}
+
 void Lab::wait()
 {
+    meter.wait();
     while (m_bench.shelf.job()->running() || (m_onView != nullptr && m_onView->job()->running())) {
         m_bench.shelf.job()->wait();
         if (m_onView != nullptr)

@@ -6,14 +6,17 @@
 #include "lab/suggestions_tab.h"
 #include "lab/sweep_tab.h"
 #include "lab/targets_tab.h"
+#include "navigation/navigator.h"
+#include "parts/exposed.h"
 
 namespace hexwright {
 
-/// The balance lab's page: its tabs, of which only the one on view follows the project.
+/// The balance lab: the meter, and the tabs of its page, of which only the one on view follows the project.
 class Lab : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns the lab")
+    Q_PROPERTY(hexwright::Meter* meter MEMBER meter CONSTANT)
     Q_PROPERTY(QStringList titles READ titles CONSTANT)
     Q_PROPERTY(int current READ current NOTIFY tabChanged)
     Q_PROPERTY(hexwright::LabTab* tab READ tab NOTIFY tabChanged)
@@ -23,7 +26,7 @@ public:
     enum Tab { Games, Sweep, Targets, Suggestions, Playtests, Results };
     Q_ENUM(Tab)
 
-    Lab(Document& document, FileActions& files, Meter& meter, Replays& recordings);
+    Lab(Document& document, FileActions& files, Navigator& navigator);
 
     [[nodiscard]] QStringList titles() const;
     [[nodiscard]] int current() const { return m_current; }
@@ -31,16 +34,22 @@ public:
     SuggestionsTab* suggestions() { return &m_suggestions; }
 
     Q_INVOKABLE void choose(int tab);
-    /// Blocks until the tab on view has what it is working on.
+    /// Goes to the lab, at this tab.
+    Q_INVOKABLE void open(int tab);
+    /// Blocks until the meter and the tab on view have what they are working on.
     void wait();
+
+    Exposed<Meter> meter;
 
 signals:
     void tabChanged();
+    void watchRequested(const hexwright::Work<hexwright::BotGame()>& make, const QString& notice);
     void playtestTableChosen(const QString& path);
 
 private:
     void follow();
 
+    Navigator& m_navigator;
     LabBench m_bench;
     GamesTab m_games{m_bench};
     SweepTab m_sweep{m_bench};

@@ -17,13 +17,13 @@ void LabBench::addWatchButtons(Fields& fields, const std::shared_ptr<const balan
                                           {Specimen::Longest, Message::tr("The longest game")}}) {
         const auto setUp = [](const std::shared_ptr<const balance::BatchResult>& played, std::int64_t game) {
             const balance::Batch batch(*played->scenario, played->plan);
-            return Replays::BotGame(batch.rules(), batch.setupOf(game));
+            return BotGame(batch.rules(), batch.setupOf(game));
         };
-        const Work<Replays::BotGame()> make(setUp, std::tuple(result, gameOf(result->tally, specimen)));
+        const Work<BotGame()> make(setUp, std::tuple(result, gameOf(result->tally, specimen)));
         const QString notice =
             translated(Message::tr("%1 · %2").arg(title).arg(basisText(result->plan, result->tally.games)));
-        fields.push_back(buttonField("watch." + qstring(nameOf(specimen)), title,
-                                     [this, make, notice] { recordings.watchGame(make, notice); }));
+        fields.push_back(
+            buttonField("watch." + qstring(nameOf(specimen)), title, [this, make, notice] { watch(make, notice); }));
     }
 }
 

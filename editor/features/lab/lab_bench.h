@@ -3,7 +3,7 @@
 #include "lab/meter.h"
 #include "lab/plan_fields.h"
 #include "lab/result_shelf.h"
-#include "replays/replays.h"
+#include "playback/play_controller.h"
 
 namespace hexwright {
 
@@ -12,7 +12,7 @@ struct LabBench {
     Document& document;
     FileActions& files;
     Meter& meter;
-    Replays& recordings;
+    std::function<void(const Work<BotGame()>& make, const QString& notice)> watch;
     ResultShelf shelf{files};
 
     [[nodiscard]] Choices botChoices() const { return botChoicesOf(document.scenario().rules); }

@@ -92,14 +92,14 @@ std::vector<std::string> Meter::bots() const
     return m_bot.isEmpty() ? m_measured.targets.bots : std::vector{m_bot.toStdString()};
 }
 
-bool Meter::tells() const
+bool Meter::hasEnoughToShow() const
 {
     return m_now.gauge && (m_now.gauge->games() >= Gauge::tellingGames || m_now.seconds >= 1);
 }
 
 void Meter::wait()
 {
-    m_job.wait([this] { return tells(); });
+    m_job.wait([this] { return hasEnoughToShow(); });
 }
 
 void Meter::noteEdit()
@@ -188,7 +188,7 @@ void Meter::goOn()
         m_saved && m_saved->gauge && m_saved->gauge->result().fingerprint == m_now.gauge->result().fingerprint;
     if (unchanged && m_now.gauge->games() > m_saved->gauge->games())
         m_saved = m_now;
-    const bool hurries = !tells();
+    const bool hurries = !hasEnoughToShow();
     const bool savedLags =
         m_saved && !unchanged && m_saved->wantsMore() && m_saved->gauge->games() < m_now.gauge->games();
     if (!hurries && !m_saved)

@@ -11,7 +11,7 @@ namespace hexwright {
 class Meter : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The workspace owns it")
+    QML_UNCREATABLE("The lab owns it")
     Q_PROPERTY(bool wanted READ wanted WRITE setWanted NOTIFY wantedChanged)
     Q_PROPERTY(hexwright::MeterFace* face READ face CONSTANT)
     Q_PROPERTY(bool outdated READ outdated NOTIFY measured)
@@ -35,7 +35,7 @@ public:
     [[nodiscard]] std::shared_ptr<const balance::Gauge> gauge() const { return m_now.gauge; }
     [[nodiscard]] bool playing() const { return m_job.running(); }
     Job* job() { return &m_job; }
-    /// Blocks until its figures tell something.
+    /// Blocks until it has enough games to show.
     void wait();
 
     /// The scenario's own bots, and then each that its rules have.
@@ -67,7 +67,7 @@ private:
     };
 
     /// The edit comes before the saved version until then.
-    [[nodiscard]] bool tells() const;
+    [[nodiscard]] bool hasEnoughToShow() const;
     void noteEdit();
     void halt();
     void forgetGames();

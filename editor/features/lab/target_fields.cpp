@@ -1,6 +1,6 @@
 #include "lab/target_fields.h"
 
-#include "inspector/forms.h"
+#include "forms/binder.h"
 #include "lab/plan_fields.h"
 #include "model/game_type.h"
 

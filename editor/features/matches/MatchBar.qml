@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // Under the board during a match: the clocks, the score, and what comes next.
 Rectangle {
@@ -47,7 +47,7 @@ Rectangle {
             spacing: 4
 
             // Far from where Next game comes, so that a double click loses nothing.
-            TurnButton {
+            TextButton {
                 objectName: "giveUp"
                 Layout.rightMargin: Theme.gap
                 visible: !bar.match.paused && !bar.match.over
@@ -65,7 +65,7 @@ Rectangle {
                 font.bold: bar.match.paused || bar.match.over
                 color: bar.match.over ? Theme.accent : Theme.text
             }
-            TurnButton {
+            TextButton {
                 objectName: "nextGame"
                 visible: bar.match.paused
                 font.bold: true
@@ -73,13 +73,13 @@ Rectangle {
                 help: qsTr("The other player opens, and the clock starts at once")
                 onClicked: bar.match.nextGame()
             }
-            TurnButton {
+            TextButton {
                 objectName: "playAgain"
                 visible: bar.match.over
                 text: qsTr("Play again…")
                 onClicked: bar.playAgain.trigger()
             }
-            TurnButton {
+            TextButton {
                 objectName: "leaveMatch"
                 text: qsTr("Leave match")
                 help: qsTr("End the match, and keep this game on view to step through")

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // One player of a match: their bank and, while it runs, their turn.
 Rectangle {

@@ -1,21 +1,24 @@
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Features
 
 // Matches under the clock.
 Item {
     id: commands
 
-    required property Workspace workspace
+    required property MatchPlay match
+    required property PlayController play
+    required property Seating seating
+    required property Navigator navigator
 
     readonly property Action propose: Action {
         text: qsTr("Play a Match…")
         shortcut: "Ctrl+M"
-        enabled: commands.workspace.match.available && (!commands.workspace.match.active || commands.workspace.match.over)
+        enabled: commands.match.available && (!commands.match.active || commands.match.over)
         onTriggered: {
-            commands.workspace.setPlaying(true);
-            if (commands.workspace.playing) {
-                commands.workspace.play.running = false;
+            commands.navigator.setPlaying(true);
+            if (commands.navigator.playing) {
+                commands.play.running = false;
                 dialog.open();
             }
         }
@@ -24,7 +27,7 @@ Item {
     MatchDialog {
         id: dialog
 
-        match: commands.workspace.match
-        seating: commands.workspace.seating
+        match: commands.match
+        seating: commands.seating
     }
 }

@@ -1,5 +1,5 @@
 import QtQuick
-import Hexwright
+import Hexwright.Features
 
 // Shows itself only while part of the board is out of view.
 Rectangle {

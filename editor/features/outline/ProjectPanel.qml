@@ -1,13 +1,14 @@
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 ColumnLayout {
     id: panel
 
-    required property Workspace workspace
-    readonly property Outline outline: workspace.outline
-    readonly property bool hasScenario: workspace.document.hasScenario
+    required property Outline outline
+    required property Navigator navigator
+
+    signal templateWanted
 
     spacing: 0
 
@@ -24,27 +25,27 @@ ColumnLayout {
             objectName: "newScenarioFrom"
             iconName: "template"
             text: qsTr("New scenario from a shape or template")
-            onClicked: panel.workspace.desktop.starter.begin(false)
+            onClicked: panel.templateWanted()
         }
         SmallButton {
             objectName: "duplicateScenario"
             iconName: "duplicate"
             text: qsTr("Duplicate the scenario")
-            enabled: panel.hasScenario
+            enabled: panel.navigator.hasScenario
             onClicked: panel.outline.duplicateScenario()
         }
         SmallButton {
             objectName: "renameScenario"
             iconName: "rename"
             text: qsTr("Rename the scenario")
-            enabled: panel.hasScenario
+            enabled: panel.navigator.hasScenario
             onClicked: panel.outline.beginRenamingScenario()
         }
         SmallButton {
             objectName: "deleteScenario"
             iconName: "delete"
             text: qsTr("Delete the scenario")
-            enabled: panel.hasScenario
+            enabled: panel.navigator.hasScenario
             onClicked: panel.outline.deleteScenario()
         }
     }
@@ -55,7 +56,7 @@ ColumnLayout {
         Layout.preferredHeight: 1
         model: panel.outline.scenarios
         Accessible.name: qsTr("Scenarios")
-        onPicked: key => panel.outline.showScenario(key)
+        onPicked: key => panel.navigator.showScenario(key)
     }
     PanelHeader {
         title: qsTr("Decks")
@@ -70,7 +71,7 @@ ColumnLayout {
             objectName: "deleteDeck"
             iconName: "delete"
             text: qsTr("Delete the deck")
-            enabled: panel.outline.onDeck
+            enabled: panel.navigator.onDeck
             onClicked: panel.outline.deleteDeck()
         }
     }
@@ -80,8 +81,8 @@ ColumnLayout {
         text: qsTr("All cards")
         font.italic: true
         detail: panel.outline.cardCount
-        highlighted: panel.outline.onCards && !panel.outline.onDeck
-        onClicked: panel.outline.showCard(panel.outline.card)
+        highlighted: panel.navigator.onCards && !panel.navigator.onDeck
+        onClicked: panel.navigator.showCard(panel.navigator.card)
     }
     PickList {
         objectName: "decks"
@@ -90,6 +91,6 @@ ColumnLayout {
         Layout.preferredHeight: 1
         model: panel.outline.decks
         Accessible.name: qsTr("Decks")
-        onPicked: key => panel.outline.showDeck(key)
+        onPicked: key => panel.navigator.showDeck(key)
     }
 }

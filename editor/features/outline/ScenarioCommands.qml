@@ -1,26 +1,21 @@
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Features
 
 // Commands on the project's list of scenarios.
 QtObject {
     id: commands
 
-    required property Workspace workspace
-    readonly property bool available: !workspace.playing && !workspace.desktop.welcoming && workspace.document.hasScenario
+    required property Outline outline
+    required property Navigator navigator
+    readonly property bool available: !navigator.playing && !navigator.welcoming && navigator.hasScenario
 
     signal inspectorNeeded
 
-    readonly property Action create: Action {
-        text: qsTr("New Scenario…")
-        shortcut: "Ctrl+T"
-        enabled: !commands.workspace.playing
-        onTriggered: commands.workspace.desktop.starter.begin(false)
-    }
     readonly property Action duplicate: Action {
         text: qsTr("Duplicate Scenario")
         enabled: commands.available
-        onTriggered: commands.workspace.outline.duplicateScenario()
+        onTriggered: commands.outline.duplicateScenario()
     }
     readonly property Action rename: Action {
         text: qsTr("Rename Scenario")
@@ -28,12 +23,12 @@ QtObject {
         enabled: commands.available
         onTriggered: {
             commands.inspectorNeeded();
-            commands.workspace.outline.beginRenamingScenario();
+            commands.outline.beginRenamingScenario();
         }
     }
     readonly property Action remove: Action {
         text: qsTr("Delete Scenario")
         enabled: commands.available
-        onTriggered: commands.workspace.outline.deleteScenario()
+        onTriggered: commands.outline.deleteScenario()
     }
 }

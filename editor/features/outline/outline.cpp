@@ -5,38 +5,13 @@
 #include "edit/card_uses.h"
 #include "edit/deck_edits.h"
 #include "edit/scenario_edits.h"
+#include "forms/choices.h"
 
 namespace hexwright {
 
-Outline::Outline(Document& document, Selection& selection, Inspector& inspector)
-    : m_document(document), m_selection(selection), m_inspector(inspector)
+Outline::Outline(Document& document, Navigator& navigator) : m_document(document), m_navigator(navigator)
 {
     connect(&document, &Document::settled, this, &Outline::refresh);
-    connect(&document, &Document::cardShown, this, &Outline::changed);
-}
-
-QString Outline::card() const
-{
-    return qstring(viewpoint().card);
-}
-
-void Outline::showMap()
-{
-    m_document.show({committedViewpoint().scenario});
-}
-
-void Outline::showLab()
-{
-    m_document.show({committedViewpoint().scenario, Viewpoint::Page::Lab});
-}
-
-void Outline::showScenario(const QString& name)
-{
-    // A rename that is still being typed would leave `name` behind.
-    const bool isOnView = name == qstring(viewpoint().scenario);
-    const Viewpoint from = committedViewpoint();
-    m_selection.select({});
-    m_document.show({isOnView ? from.scenario : name.toStdString(), inLab() ? from.page : Viewpoint::Page::Map});
 }
 
 void Outline::addScenario()
@@ -48,55 +23,35 @@ void Outline::addScenario()
 
 void Outline::duplicateScenario()
 {
-    const std::string original = committedViewpoint().scenario;
+    const std::string original = m_document.committedViewpoint().scenario;
     const std::string name = freeName(scenarioNames(m_document.project()), original);
     m_document.apply(hexwright::duplicateScenario(original, name), {name});
 }
 
 void Outline::beginRenamingScenario()
 {
-    if (inLab())
-        showMap();
-    showScenario(qstring(viewpoint().scenario));
-    emit m_inspector.form()->focusRequested(QStringLiteral("scenarioName"));
+    if (m_navigator.inLab())
+        m_navigator.showMap();
+    m_navigator.showScenario(qstring(viewpoint().scenario));
+    emit fieldWanted(QStringLiteral("scenarioName"));
 }
 
 void Outline::deleteScenario()
 {
-    m_document.apply(hexwright::deleteScenario(committedViewpoint().scenario));
-}
-
-void Outline::showDeck(const QString& name)
-{
-    const bool isOnView = name == qstring(viewpoint().deck);
-    const Viewpoint from = committedViewpoint();
-    const Deck* deck = m_document.project().findDeck(isOnView ? from.deck : name.toStdString());
-    if (deck != nullptr)
-        m_document.show(
-            {from.scenario, Viewpoint::Page::Deck, deck->name, deck->cards.empty() ? "" : deck->cards[0].card});
+    m_document.apply(hexwright::deleteScenario(m_document.committedViewpoint().scenario));
 }
 
 void Outline::addDeck()
 {
-    const std::string scenario = committedViewpoint().scenario;
+    const std::string scenario = m_document.committedViewpoint().scenario;
     const std::string name = freeName(namesIn(*m_document.project().decks, &Deck::name), tr("Deck").toStdString());
     if (m_document.apply(hexwright::addDeck(name, scenario), {scenario, Viewpoint::Page::Deck, name}))
-        emit m_inspector.deckFields()->focusRequested(QStringLiteral("deckName"));
+        emit deckFieldWanted(QStringLiteral("deckName"));
 }
 
 void Outline::deleteDeck()
 {
-    m_document.apply(hexwright::deleteDeck(committedViewpoint().deck));
-}
-
-void Outline::showCard(const QString& id)
-{
-    const bool isOnView = id == card();
-    const Viewpoint from = committedViewpoint();
-    std::string wanted = isOnView ? from.card : id.toStdString();
-    if (const std::vector<Card>& cards = *m_document.project().cards; wanted.empty() && !cards.empty())
-        wanted = cards.front().id;
-    m_document.show({from.scenario, Viewpoint::Page::Cards, {}, wanted});
+    m_document.apply(hexwright::deleteDeck(m_document.committedViewpoint().deck));
 }
 
 void Outline::addCard()
@@ -107,20 +62,14 @@ void Outline::addCard()
 
 void Outline::duplicateCard()
 {
-    const std::string id = committedViewpoint().card;
+    const std::string id = m_document.committedViewpoint().card;
     if (const Card* original = m_document.project().findCard(id))
         addCardLike(*original);
 }
 
 void Outline::deleteCard()
 {
-    m_document.apply(hexwright::deleteCard(committedViewpoint().card));
-}
-
-Viewpoint Outline::committedViewpoint()
-{
-    m_document.commitDraft();
-    return viewpoint();
+    m_document.apply(hexwright::deleteCard(m_document.committedViewpoint().card));
 }
 
 void Outline::addCardLike(Card card)
@@ -129,7 +78,7 @@ void Outline::addCardLike(Card card)
     Viewpoint after = viewpoint();
     after.card = card.id;
     if (m_document.apply(hexwright::addCard(std::move(card), after.scenario), after))
-        emit m_inspector.form()->focusRequested(QStringLiteral("name"));
+        emit fieldWanted(QStringLiteral("name"));
 }
 
 void Outline::refresh()
@@ -157,7 +106,7 @@ std::vector<Row> Outline::deckRows() const
             {.key = qstring(deck.name),
              .title = qstring(deck.name),
              .detail = overridden ? tr("overridden") : tr("%n card(s)", nullptr, static_cast<int>(deck.copies())),
-             .current = onDeck() && deck.name == viewpoint().deck,
+             .current = m_navigator.onDeck() && deck.name == viewpoint().deck,
              .marked = overridden});
     }
     return rows;

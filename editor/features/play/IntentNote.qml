@@ -1,5 +1,5 @@
 import QtQuick
-import Hexwright
+import Hexwright.Features
 
 // What the selected unit will do next, edged in the colour of its path on the board.
 PlainLabel {

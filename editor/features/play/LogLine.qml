@@ -1,5 +1,5 @@
 import QtQuick
-import Hexwright
+import Hexwright.Features
 
 // One row of a PlayLog, under the headings that it opens.
 Column {

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // The game's rounds, to scrub through, and the buttons that run until a kind of event.
 Rectangle {

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 MessageBox {
     id: dialog

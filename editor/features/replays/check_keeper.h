@@ -12,7 +12,7 @@ namespace hexwright {
 class CheckKeeper : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The workspace owns it")
+    QML_UNCREATABLE("The replays own it")
     Q_PROPERTY(bool available READ available NOTIFY availableChanged)
     Q_PROPERTY(int rounds READ rounds NOTIFY draftChanged)
     Q_PROPERTY(bool anyTicked READ anyTicked NOTIFY draftChanged)

@@ -1,6 +1,7 @@
 #include "replays/replays.h"
 
 #include "catalog/catalog.h"
+#include "file_menu/file_kinds.h"
 #include "formats/json/replay_file.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
@@ -10,13 +11,9 @@
 #include <QFileInfo>
 
 namespace hexwright {
-namespace {
 
-constexpr QLatin1String replayExtension("replay.json");
-
-} // namespace
-
-Replays::Replays(FileActions& files, PlayController& play) : m_files(files), m_play(play)
+Replays::Replays(Document& document, FileActions& files, PlayController& play)
+    : keeper(document, play), m_files(files), m_play(play)
 {
     connect(&play, &PlayController::gameReplaced, this, &Replays::forgetRecord);
     connect(&play, &PlayController::activeChanged, this, [this] {
@@ -37,11 +34,6 @@ Replays::Replays(FileActions& files, PlayController& play) : m_files(files), m_p
         else if (before < m_recordEnd && position >= m_recordEnd)
             m_play.intervene([this](Playback& game) { game.seek(m_recordEnd); });
     });
-}
-
-bool Replays::isReplayPath(const QString& path)
-{
-    return path.endsWith(QStringLiteral(".") + replayExtension, Qt::CaseInsensitive);
 }
 
 struct Replays::PlayedReplay {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "file_menu/file_actions.h"
+#include "parts/exposed.h"
 #include "playback/play_controller.h"
+#include "replays/check_keeper.h"
 #include "serial/game_json.h"
 
 namespace hexwright {
@@ -11,17 +13,14 @@ class Replays : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")
+    Q_PROPERTY(hexwright::CheckKeeper* keeper MEMBER keeper CONSTANT)
     Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
     Q_PROPERTY(bool diverges READ diverges NOTIFY noticeChanged)
     Q_PROPERTY(bool foreign READ foreign NOTIFY noticeChanged)
 
 public:
-    using BotGame = std::pair<std::shared_ptr<const RuleSet>, GameSetup>;
+    Replays(Document& document, FileActions& files, PlayController& play);
 
-    Replays(FileActions& files, PlayController& play);
-
-    /// By its name, which ends in .replay.json.
-    static bool isReplayPath(const QString& path);
     /// Throws an Error that names the file, and then nothing has changed.
     void loadReplay(const QString& path);
     /// The same through the files' job. An error goes to a dialog.
@@ -37,6 +36,8 @@ public:
     [[nodiscard]] bool diverges() const { return m_diverges; }
     /// The scenario being played came with a replay, and is not the project's.
     [[nodiscard]] bool foreign() const { return m_foreign; }
+
+    Exposed<CheckKeeper> keeper;
 
 signals:
     void noticeChanged();

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // A row of a CommandSearch: the command, where it lives, and its keys.
 ListEntry {

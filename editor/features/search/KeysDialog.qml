@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // Every shortcut of the menus and tools, and the keys that belong to the board.
 HouseDialog {

@@ -1,7 +1,6 @@
 #include "search/command_search.h"
 
 #include "qtbase/text.h"
-#include "window/workspace.h"
 
 #include <QKeySequence>
 #include <QPointer>
@@ -112,9 +111,9 @@ void CommandSearch::collectMenu(QObject& menu, const QString& outerPlace)
 
 void CommandSearch::collectScenarios()
 {
-    for (const auto& scenario : m_workspace.document()->project().scenarios) {
+    for (const auto& scenario : m_document.project().scenarios) {
         const QString name = qstring(scenario->name);
-        add({.title = name, .text = tr("Scenarios")}, [this, name] { m_workspace.outline()->showScenario(name); });
+        add({.title = name, .text = tr("Scenarios")}, [this, name] { m_navigator.showScenario(name); });
     }
 }
 

@@ -1,21 +1,20 @@
 #pragma once
 
 #include "lists/row_list.h"
+#include "navigation/navigator.h"
 
 namespace hexwright {
-
-class Workspace;
 
 /// Finds commands by name. It reads them from the menus and the project, so nothing is listed for it.
 /// A row's `text` says where the command lives and its `detail` is the shortcut. It is marked if it cannot be used now.
 class CommandSearch : public hexwright::RowList {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The desktop owns it")
+    QML_UNCREATABLE("The workspace owns it")
     Q_PROPERTY(hexwright::RowList* withKeys READ withKeys CONSTANT)
 
 public:
-    explicit CommandSearch(Workspace& workspace) : m_workspace(workspace) {}
+    CommandSearch(const Document& document, Navigator& navigator) : m_document(document), m_navigator(navigator) {}
 
     /// Those that have a shortcut, in the menus' order.
     RowList* withKeys() { return &m_withKeys; }
@@ -38,7 +37,8 @@ private:
     void collectScenarios();
     void add(Row row, std::function<void()> run);
 
-    Workspace& m_workspace;
+    const Document& m_document;
+    Navigator& m_navigator;
     std::vector<Entry> m_all;
     std::vector<Entry> m_found;
     RowList m_withKeys;

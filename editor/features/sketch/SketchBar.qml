@@ -1,13 +1,13 @@
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // Shown while the sketch is being placed.
 Pane {
     id: bar
 
-    required property SketchPlacer tracing
+    required property SketchPlacer sketch
 
     padding: Theme.gap
     background: Rectangle {
@@ -34,10 +34,10 @@ Pane {
             from: 10
             to: 100
             stepSize: 5
-            value: bar.tracing.opacity
+            value: bar.sketch.opacity
             Accessible.name: qsTr("Opacity")
-            onPressedChanged: bar.tracing.hold(pressed)
-            onMoved: bar.tracing.fadeTo(value)
+            onPressedChanged: bar.sketch.hold(pressed)
+            onMoved: bar.sketch.fadeTo(value)
         }
         PlainLabel {
             Layout.preferredWidth: 40
@@ -47,13 +47,13 @@ Pane {
             objectName: "removeSketch"
             iconName: "delete"
             text: qsTr("Remove the sketch")
-            onClicked: bar.tracing.remove()
+            onClicked: bar.sketch.remove()
         }
         DialogButton {
             objectName: "sketchDone"
             isDefault: true
             text: qsTr("Done")
-            onClicked: bar.tracing.placing = false
+            onClicked: bar.sketch.placing = false
         }
     }
 }

@@ -1,11 +1,11 @@
 import QtQuick
-import Hexwright
+import Hexwright.Features
 
 // Round the sketch while it is being placed. Drag it to move the sketch, or its corner to size it.
 Rectangle {
     id: frame
 
-    required property SketchPlacer tracing
+    required property SketchPlacer sketch
     required property BoardCanvas canvas
     readonly property real unit: canvas.width / Math.max(canvas.view.width, 0.001)
 
@@ -23,10 +23,10 @@ Rectangle {
     }
 
     objectName: "sketchFrame"
-    x: (tracing.frame.x - canvas.view.x) * unit
-    y: (tracing.frame.y - canvas.view.y) * unit
-    width: tracing.frame.width * unit
-    height: tracing.frame.height * unit
+    x: (sketch.frame.x - canvas.view.x) * unit
+    y: (sketch.frame.y - canvas.view.y) * unit
+    width: sketch.frame.width * unit
+    height: sketch.frame.height * unit
     color: "transparent"
     border.color: Theme.accent
     border.width: 2
@@ -34,22 +34,22 @@ Rectangle {
     Accessible.role: Accessible.Graphic
     Accessible.name: qsTr("Sketch. The arrow keys move it, + and − size it, and Enter is done")
     onVisibleChanged: (visible ? frame : canvas).forceActiveFocus()
-    Keys.onLeftPressed: tracing.moveBy(-2 / unit, 0)
-    Keys.onRightPressed: tracing.moveBy(2 / unit, 0)
-    Keys.onUpPressed: tracing.moveBy(0, -2 / unit)
-    Keys.onDownPressed: tracing.moveBy(0, 2 / unit)
-    Keys.onReturnPressed: tracing.placing = false
-    Keys.onEscapePressed: tracing.placing = false
+    Keys.onLeftPressed: sketch.moveBy(-2 / unit, 0)
+    Keys.onRightPressed: sketch.moveBy(2 / unit, 0)
+    Keys.onUpPressed: sketch.moveBy(0, -2 / unit)
+    Keys.onDownPressed: sketch.moveBy(0, 2 / unit)
+    Keys.onReturnPressed: sketch.placing = false
+    Keys.onEscapePressed: sketch.placing = false
     Keys.onPressed: event => {
         if (event.key === Qt.Key_Plus || event.key === Qt.Key_Minus)
-            tracing.widenBy((event.key === Qt.Key_Plus ? 4 : -4) / unit);
+            sketch.widenBy((event.key === Qt.Key_Plus ? 4 : -4) / unit);
     }
 
     Grip {
         anchors.fill: parent
         cursorShape: Qt.SizeAllCursor
-        onPressedChanged: frame.tracing.hold(pressed)
-        onDragged: (right, down) => frame.tracing.moveBy(right / frame.unit, down / frame.unit)
+        onPressedChanged: frame.sketch.hold(pressed)
+        onDragged: (right, down) => frame.sketch.moveBy(right / frame.unit, down / frame.unit)
     }
     Rectangle {
         objectName: "sketchCorner"
@@ -63,8 +63,8 @@ Rectangle {
         Grip {
             anchors.fill: parent
             cursorShape: Qt.SizeFDiagCursor
-            onPressedChanged: frame.tracing.hold(pressed)
-            onDragged: right => frame.tracing.widenBy(right / frame.unit)
+            onPressedChanged: frame.sketch.hold(pressed)
+            onDragged: right => frame.sketch.widenBy(right / frame.unit)
         }
     }
 }

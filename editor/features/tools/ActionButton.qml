@@ -1,5 +1,5 @@
 import QtQuick
-import Hexwright
+import Hexwright.Features
 
 // An icon for an action, whose tip names its key.
 IconButton {

@@ -1,15 +1,16 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Features
 
 // Taking up tools, and what acts on the selection or on what a tool holds.
 QtObject {
     id: commands
 
-    required property Workspace workspace
-    readonly property EditController edit: workspace.edit
-    readonly property bool available: !workspace.playing && workspace.outline.onMap && workspace.document.hasScenario
+    required property EditController edit
+    required property Navigator navigator
+    readonly property bool available: navigator.editingMap
+    readonly property bool lockable: available && !navigator.welcoming
     readonly property bool selected: available && edit.hasSelection
     readonly property bool turnable: selected || (available && edit.holdsClip)
     readonly property bool placesFacing: edit.tool === "start" || edit.tool === "breeder" || edit.tool === "synthesizer" || edit.tool === "spawn"
@@ -159,6 +160,24 @@ QtObject {
         shortcut: "Shift+T"
         enabled: commands.faceRight.enabled
         onTriggered: commands.edit.turnFacing(-1)
+    }
+
+    readonly property Action lock: Action {
+        text: qsTr("Lock Hexes")
+        shortcut: "K"
+        enabled: commands.lockable && commands.edit.hasSelection
+        onTriggered: commands.edit.locks.setLocked(true)
+    }
+    readonly property Action unlock: Action {
+        text: qsTr("Unlock Hexes")
+        shortcut: "Shift+K"
+        enabled: commands.lock.enabled && commands.edit.locks.any
+        onTriggered: commands.edit.locks.setLocked(false)
+    }
+    readonly property Action unlockAll: Action {
+        text: qsTr("Unlock All Hexes")
+        enabled: commands.lockable && commands.edit.locks.any
+        onTriggered: commands.edit.locks.unlockAll()
     }
 
     readonly property Action moveCentre: ToolAction {

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // One field of a form, only as wide as it needs to be.
 RowLayout {
@@ -21,7 +21,7 @@ RowLayout {
         // A click leaves the keys with the map, where Space pans.
         if (entry.control !== "Number")
             properties["focusPolicy"] = Qt.TabFocus;
-        loader.setSource(isNote ? "" : "../../document/forms/" + entry.control + "Control.qml", properties);
+        loader.setSource(isNote ? "" : "../../Document/forms/" + entry.control + "Control.qml", properties);
     }
 
     FontMetrics {

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // The settings of the tool in hand. Its height never changes, or the map would jump; what does not fit scrolls.
 Rectangle {

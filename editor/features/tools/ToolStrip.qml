@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Hexwright
+import Hexwright.Features
 
 // The tools, in a column beside the map. It becomes two if the window is low.
 Rectangle {

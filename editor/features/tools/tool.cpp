@@ -28,13 +28,4 @@ std::optional<Scenario> Tool::foresee(const Patch& patch) const
     return resolve(draft, *draft.findScenario(scenario().name));
 }
 
-Token tokenFor(const Piece& piece, const Card* card)
-{
-    Scenario alone;
-    alone.pieces = {piece};
-    if (card != nullptr)
-        alone.cards = {*card};
-    return viewOf(alone).tokens.front();
-}
-
 } // namespace hexwright

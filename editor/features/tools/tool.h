@@ -104,7 +104,4 @@ Field optionField(QString key, const Message& label, Enum& value, std::initializ
                       [&value](int index) { value = static_cast<Enum>(index); });
 }
 
-/// How the piece looks on the board.
-Token tokenFor(const Piece& piece, const Card* card);
-
 } // namespace hexwright

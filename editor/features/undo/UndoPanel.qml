@@ -2,14 +2,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 ColumnLayout {
     id: panel
 
-    required property Workspace workspace
+    required property UndoList steps
+    required property Document document
     required property Action shown
-    readonly property UndoList steps: workspace.desktop.undoList
 
     function showCurrent() {
         list.positionViewAtIndex(steps.current, ListView.Contain);
@@ -37,7 +37,7 @@ ColumnLayout {
         Accessible.name: panel.shown.text
         dimsMarked: true
         onHeightChanged: panel.showCurrent()
-        onPicked: key => panel.workspace.document.goTo(Number(key))
+        onPicked: key => panel.document.goTo(Number(key))
     }
     Connections {
         target: panel.steps

@@ -10,7 +10,7 @@ namespace hexwright {
 class UndoList : public hexwright::RowList {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The desktop owns it")
+    QML_UNCREATABLE("The workspace owns it")
     Q_PROPERTY(int current READ current NOTIFY refreshed)
 
 public:

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // A board of the catalogue, with its category, size and clocks.
 WelcomeCard {

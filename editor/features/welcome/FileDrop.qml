@@ -1,16 +1,16 @@
 import QtQuick
-import Hexwright
+import Hexwright.Features
 
 // Takes files that are dropped anywhere on the window, unless something nearer takes them.
 DropArea {
     id: area
 
-    required property Welcome desktop
+    required property Welcome welcome
 
     onEntered: drag => drag.accepted = drag.hasUrls
     onDropped: drop => {
         drop.accept(Qt.CopyAction);
-        desktop.drop(drop.urls);
+        welcome.drop(drop.urls);
     }
 
     Rectangle {

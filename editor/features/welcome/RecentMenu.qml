@@ -1,18 +1,18 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Features
 
 WideMenu {
     id: menu
 
-    required property Welcome desktop
+    required property Welcome welcome
 
     title: qsTr("Open Recent")
     enabled: count > 0
 
     Instantiator {
-        model: menu.desktop.recent
+        model: menu.welcome.recent
         onObjectAdded: (index, object) => menu.insertItem(index, object)
         onObjectRemoved: (index, object) => menu.takeItem(index)
 
@@ -24,7 +24,7 @@ WideMenu {
             objectName: "reopen." + entry.title
             action: Action {
                 text: file.entry.title
-                onTriggered: menu.desktop.openRecent(file.entry.key)
+                onTriggered: menu.welcome.openRecent(file.entry.key)
             }
         }
     }

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // A sample's map and briefing.
 WelcomeCard {

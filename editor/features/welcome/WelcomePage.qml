@@ -2,14 +2,17 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Features
 
 // Ways to begin: a sample, a board, a recent project, or something new.
 Rectangle {
     id: page
 
-    required property Welcome desktop
-    required property Commands commands
+    required property Welcome welcome
+    required property Navigator navigator
+    required property WelcomeCommands commands
+    required property Action generate
+    required property Action open
 
     function takeFocus() {
         if (visible)
@@ -17,11 +20,11 @@ Rectangle {
     }
 
     objectName: "welcome"
-    visible: desktop.welcoming
+    visible: navigator.welcoming
     color: Theme.panel
     onVisibleChanged: takeFocus()
     Component.onCompleted: takeFocus()
-    Keys.onEscapePressed: desktop.welcoming = false
+    Keys.onEscapePressed: navigator.welcoming = false
 
     component Heading: PlainLabel {
         Layout.topMargin: 2 * Theme.gap
@@ -47,8 +50,8 @@ Rectangle {
     }
     component Boards: Repeater {
         BoardCard {
-            board: page.desktop.catalogueBoard(entry.key)
-            onClicked: page.desktop.openBoard(entry.key)
+            board: page.welcome.catalogueBoard(entry.key)
+            onClicked: page.welcome.openBoard(entry.key)
         }
     }
 
@@ -77,15 +80,15 @@ Rectangle {
                 }
             }
             Heading { text: qsTr("Begin") }
-            Link { objectName: "welcomeNew"; iconName: "new"; action: page.commands.desktop.newProjectFrom; text: qsTr("New Project…") }
-            Link { objectName: "welcomeGenerate"; iconName: "dice"; action: page.commands.generator.generate }
-            Link { iconName: "open"; action: page.commands.open }
+            Link { objectName: "welcomeNew"; iconName: "new"; action: page.commands.newProjectFrom; text: qsTr("New Project…") }
+            Link { objectName: "welcomeGenerate"; iconName: "dice"; action: page.generate }
+            Link { iconName: "open"; action: page.open }
             Link {
                 objectName: "leaveWelcome"
                 iconName: "rename"
                 action: Action {
                     text: qsTr("Go to the Editor")
-                    onTriggered: page.desktop.welcoming = false
+                    onTriggered: page.navigator.welcoming = false
                 }
             }
             Heading { text: qsTr("Recent projects") }
@@ -102,7 +105,7 @@ Rectangle {
 
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                model: page.desktop.recent
+                model: page.welcome.recent
 
                 delegate: ListEntry {
                     id: file
@@ -116,7 +119,7 @@ Rectangle {
                     text: entry.title
                     detail: entry.detail
                     marked: entry.marked
-                    onClicked: page.desktop.openRecent(entry.key)
+                    onClicked: page.welcome.openRecent(entry.key)
                     Keys.onReturnPressed: clicked()
 
                     Tip {
@@ -131,7 +134,7 @@ Rectangle {
                         anchors.verticalCenter: parent.verticalCenter
                         iconName: "remove"
                         text: qsTr("Remove from the list")
-                        onClicked: page.desktop.recent.forget(file.entry.key)
+                        onClicked: page.welcome.recent.forget(file.entry.key)
                     }
                 }
             }
@@ -139,7 +142,7 @@ Rectangle {
                 id: atStart
 
                 objectName: "welcomeAtStart"
-                action: page.commands.desktop.welcomeAtStart
+                action: page.commands.showAtStart
                 indicator: TickBox {
                     y: (atStart.height - height) / 2
                     ticked: atStart.checked
@@ -157,11 +160,11 @@ Rectangle {
                 Repeater {
                     id: samples
 
-                    model: page.desktop.samples
+                    model: page.welcome.samples
 
                     SampleCard {
-                        board: page.desktop.sampleBoard(entry.key)
-                        onClicked: page.desktop.openSample(entry.key)
+                        board: page.welcome.sampleBoard(entry.key)
+                        onClicked: page.welcome.openSample(entry.key)
                     }
                 }
             }
@@ -169,7 +172,7 @@ Rectangle {
             Shelf {
                 Layout.preferredHeight: 270
 
-                Boards { model: page.desktop.boards }
+                Boards { model: page.welcome.boards }
             }
             ShelfHeading {
                 objectName: "layoutsHeading"
@@ -178,7 +181,7 @@ Rectangle {
             Shelf {
                 Layout.preferredHeight: 85
 
-                Boards { model: page.desktop.layouts }
+                Boards { model: page.welcome.layouts }
             }
         }
     }

@@ -9,7 +9,7 @@ namespace hexwright {
 class RecentFiles : public hexwright::RowList {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The desktop owns it")
+    QML_UNCREATABLE("The welcome page owns it")
 
 public:
     RecentFiles() { refresh(); }

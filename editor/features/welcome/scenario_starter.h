@@ -10,7 +10,7 @@ namespace hexwright {
 class ScenarioStarter : public hexwright::RowList {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The desktop owns it")
+    QML_UNCREATABLE("The welcome page owns it")
     Q_PROPERTY(bool newProject MEMBER m_newProject NOTIFY begun)
     Q_PROPERTY(QString source MEMBER m_source NOTIFY chosen)
     Q_PROPERTY(bool squares MEMBER m_squares NOTIFY chosen)

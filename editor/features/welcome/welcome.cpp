@@ -1,6 +1,7 @@
 #include "welcome/welcome.h"
 
 #include "edit/board_size.h"
+#include "file_menu/file_kinds.h"
 #include "model/known_properties.h"
 #include "preview/thumbnail.h"
 #include "qtbase/text.h"
@@ -8,7 +9,6 @@
 #include "serial/typed_value.h"
 #include "sim/time_control.h"
 #include "store/file_header.h"
-#include "window/workspace.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -41,10 +41,9 @@ Row catalogueRow(const ScenarioBody& board)
 
 } // namespace
 
-Welcome::Welcome(Workspace& workspace)
-    : m_workspace(workspace), m_files(*workspace.files()), m_samples(sampleProject()), m_boards(catalogueProject()),
-      m_starter(*workspace.document(), m_files, m_samples, m_boards), m_search(workspace),
-      m_undoList(*workspace.document(), m_files)
+Welcome::Welcome(Document& document, FileActions& files, Navigator& navigator)
+    : m_navigator(navigator), m_files(files), m_samples(sampleProject()), m_boards(catalogueProject()),
+      m_starter(document, files, m_samples, m_boards)
 {
     std::vector<Row> rows;
     for (const auto& sample : m_samples.scenarios) {
@@ -64,26 +63,14 @@ Welcome::Welcome(Workspace& workspace)
     m_boardRows.setRows(boards);
     m_layoutRows.setRows(layouts);
 
-    const auto leaveWelcome = [this] { setWelcoming(false); };
-    connect(workspace.document(), &Document::changed, this, leaveWelcome);
-    connect(&workspace, &Workspace::playingChanged, this, leaveWelcome);
+    connect(&navigator, &Navigator::welcomingChanged, this, [this] {
+        if (m_navigator.welcoming())
+            m_recent.refresh();
+    });
     connect(&m_files, &FileActions::pathChanged, this, [this] {
         if (!m_files.path().isEmpty())
             m_recent.add(m_files.path());
     });
-}
-
-void Welcome::setWelcoming(bool welcoming)
-{
-    if (welcoming == m_welcoming)
-        return;
-    if (welcoming) {
-        m_workspace.document()->commitDraft();
-        m_workspace.setPlaying(false);
-        m_recent.refresh();
-    }
-    m_welcoming = welcoming;
-    emit welcomingChanged();
 }
 
 QVariant Welcome::sampleBoard(const QString& name) const
@@ -107,14 +94,14 @@ void Welcome::openSample(const QString& name)
 {
     m_files.afterQuestion([this, name] {
         m_files.loadSamples();
-        m_workspace.outline()->showScenario(name);
+        m_navigator.showScenario(name);
     });
 }
 
 void Welcome::openRecent(const QString& path)
 {
     if (QFileInfo::exists(path)) {
-        m_files.afterQuestion([this, path] { m_workspace.openPath(path); });
+        m_files.afterQuestion([this, path] { emit openRequested(path); });
         return;
     }
     m_recent.refresh();
@@ -135,17 +122,17 @@ void Welcome::drop(const QList<QUrl>& urls)
         }
         paths.append(url.toLocalFile());
     }
-    const auto standsAlone = [](const QString& path) { return isProjectPath(path) || Replays::isReplayPath(path); };
-    if (paths.size() == 1 && Replays::isReplayPath(paths.front())) {
-        m_workspace.openPath(paths.front());
-    } else if (paths.size() == 1 && (m_welcoming || isProjectPath(paths.front()))) {
-        m_files.afterQuestion([this, paths] { m_workspace.openPath(paths.front()); });
+    const auto standsAlone = [](const QString& path) { return isProjectPath(path) || isReplayPath(path); };
+    if (paths.size() == 1 && isReplayPath(paths.front())) {
+        emit openRequested(paths.front());
+    } else if (paths.size() == 1 && (m_navigator.welcoming() || isProjectPath(paths.front()))) {
+        m_files.afterQuestion([this, paths] { emit openRequested(paths.front()); });
     } else if (std::ranges::any_of(paths, standsAlone)) {
         emit m_files.reported(title, tr("Drop one project, one replay, or any number of scenario files."));
     } else {
-        m_workspace.setPlaying(false);
+        m_navigator.setPlaying(false);
         for (const QString& path : paths)
-            m_workspace.imports()->importFile(path);
+            emit importRequested(path);
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "search/command_search.h"
-#include "undo/undo_list.h"
+#include "navigation/navigator.h"
 #include "welcome/recent_files.h"
 #include "welcome/scenario_starter.h"
 
@@ -9,26 +8,19 @@
 
 namespace hexwright {
 
-/// The ways into a project and around it: the welcome page, recent and dropped files, New, the search, the undo list.
+/// The ways into a project: the welcome page, recent and dropped files, and New.
 class Welcome : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")
-    Q_PROPERTY(bool welcoming READ welcoming WRITE setWelcoming NOTIFY welcomingChanged)
     Q_PROPERTY(hexwright::RowList* samples READ samples CONSTANT)
     Q_PROPERTY(hexwright::RowList* boards READ boards CONSTANT)
     Q_PROPERTY(hexwright::RowList* layouts READ layouts CONSTANT)
     Q_PROPERTY(hexwright::RecentFiles* recent READ recent CONSTANT)
     Q_PROPERTY(hexwright::ScenarioStarter* starter READ starter CONSTANT)
-    Q_PROPERTY(hexwright::CommandSearch* search READ search CONSTANT)
-    Q_PROPERTY(hexwright::UndoList* undoList READ undoList CONSTANT)
 
 public:
-    explicit Welcome(Workspace& workspace);
-
-    /// The welcome page covers the window, until anything happens to the project beneath it.
-    [[nodiscard]] bool welcoming() const { return m_welcoming; }
-    void setWelcoming(bool welcoming);
+    Welcome(Document& document, FileActions& files, Navigator& navigator);
 
     /// Keyed by name, with the briefing as the text.
     RowList* samples() { return &m_sampleRows; }
@@ -37,8 +29,6 @@ public:
     RowList* layouts() { return &m_layoutRows; }
     RecentFiles* recent() { return &m_recent; }
     ScenarioStarter* starter() { return &m_starter; }
-    CommandSearch* search() { return &m_search; }
-    UndoList* undoList() { return &m_undoList; }
 
     /// For a Thumbnail.
     Q_INVOKABLE QVariant sampleBoard(const QString& name) const;
@@ -53,13 +43,14 @@ public:
     Q_INVOKABLE void drop(const QList<QUrl>& urls);
 
 signals:
-    void welcomingChanged();
-    void manualWanted();
+    /// A project, a replay or a file to import as a project.
+    void openRequested(const QString& path);
+    /// Into the open project.
+    void importRequested(const QString& path);
 
 private:
-    Workspace& m_workspace;
+    Navigator& m_navigator;
     FileActions& m_files;
-    bool m_welcoming = false;
     Project m_samples;
     Project m_boards;
     RowList m_sampleRows;
@@ -67,8 +58,6 @@ private:
     RowList m_layoutRows;
     RecentFiles m_recent;
     ScenarioStarter m_starter;
-    CommandSearch m_search;
-    UndoList m_undoList;
 };
 
 } // namespace hexwright

@@ -3,7 +3,7 @@
 #include "qtbase/text.h"
 #include "render/painter.h"
 #include "render/pictures.h"
-#include "tools/tool.h"
+#include "view/board_view.h"
 
 #include <QColor>
 
@@ -46,8 +46,11 @@ QImage artImage(const QStringList& parts, int pixels)
         return imageOf(picturesInUrls().value(parts.value(1)), pixels);
     if (parts.front() == u"pawn")
         return tokenImage({.kind = TokenKind::Pawn, .seat = 1}, pixels);
-    if (const auto kind = fromName<PieceKind>(parts.front().toStdString()))
-        return tokenImage(tokenFor({.kind = *kind, .seat = *kind == PieceKind::Start ? 1 : wildSeat}, nullptr), pixels);
+    if (const auto kind = fromName<PieceKind>(parts.front().toStdString())) {
+        Scenario alone;
+        alone.pieces = {{.kind = *kind, .seat = *kind == PieceKind::Start ? 1 : wildSeat}};
+        return tokenImage(viewOf(alone).tokens.front(), pixels);
+    }
     return parts.front() == u"lane" ? laneImage(pixels) : tileArtImage(parts, pixels);
 }
 

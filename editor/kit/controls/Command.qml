@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Kit
 
 // A menu's item that shows its shortcut, and its text as it is.
 MenuItem {

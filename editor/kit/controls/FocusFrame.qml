@@ -1,5 +1,5 @@
 import QtQuick
-import Hexwright
+import Hexwright.Kit
 
 // Shows that its parent has the keys.
 Rectangle {

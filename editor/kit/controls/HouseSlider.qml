@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Kit
 
 // The style's own handle cannot be seen in the dark theme.
 Slider {

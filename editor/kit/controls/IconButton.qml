@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Kit
 
 // A flat button with one of resources/icons/ui, tinted to suit the theme.
 ToolButton {

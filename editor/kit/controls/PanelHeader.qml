@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Kit
 
 // A panel's title, with its buttons as children.
 Rectangle {

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Kit
 
 // Shows its titles as they were typed, and leaves it to its owner what is chosen.
 ComboBox {

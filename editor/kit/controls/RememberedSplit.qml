@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Kit
 
 // A SplitView whose sizes last until the layout is reset.
 SplitView {

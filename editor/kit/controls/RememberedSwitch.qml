@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Kit
 
 // A command that is on or off, and stays so at the next start. Reset Layout resets those whose key begins "layout/".
 Action {

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Kit
 
 // The length of a map's side: a slider for the usual sizes, and a field for any.
 RowLayout {

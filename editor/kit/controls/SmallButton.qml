@@ -1,4 +1,4 @@
-import Hexwright
+import Hexwright.Kit
 
 IconButton {
     implicitWidth: 26

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Kit
 
 // One of several choices or, without autoExclusive, a check box. The style's own cannot be seen in the dark theme.
 RadioButton {

@@ -1,5 +1,5 @@
 import QtQuick
-import Hexwright
+import Hexwright.Kit
 
 // A passing remark, such as why a click was refused.
 Rectangle {

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Kit
 
 // The base of every dialog: a title, its children in a column, and a row of DialogButtons.
 // Esc closes it. Enter presses the button that has the focus, or else `defaultButton`.

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Kit
 
 // A dialog that begins with a paragraph.
 HouseDialog {

@@ -1,7 +1,7 @@
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Kit
 
 // A job's progress and its Cancel button, once it has lasted a moment.
 RowLayout {

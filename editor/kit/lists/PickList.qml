@@ -1,6 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Hexwright
+import Hexwright.Kit
 
 // Shows a RowList. It is one stop for Tab, and Up and Down then pick.
 ScrollList {

@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import Hexwright
+import Hexwright.Kit
 
 // A RowList in a frame, with one row chosen by a click or the arrow keys.
 ScrollList {

@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Kit
 
 ListView {
     id: view

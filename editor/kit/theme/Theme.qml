@@ -1,6 +1,6 @@
 pragma Singleton
 import QtQuick
-import Hexwright
+import Hexwright.Kit
 
 // Every text colour has a contrast of at least 4.5 on every surface, which a test holds it to.
 QtObject {

@@ -25,7 +25,7 @@ private slots:
     void f1AsksForIt()
     {
         EditorFixture editor;
-        const QSignalSpy wanted(editor.workspace().desktop(), &Welcome::manualWanted);
+        const QSignalSpy wanted(&editor.workspace(), &Workspace::manualWanted);
         editor.press(Qt::Key_F1);
         QCOMPARE(wanted.size(), 1);
     }

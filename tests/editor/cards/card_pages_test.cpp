@@ -14,7 +14,7 @@ private slots:
         editor.click("cards.widow");
         editor.click("chain.spider");
         QCOMPARE(editor.textOf("field.id"), "spider");
-        QCOMPARE(editor.workspace().cardTable()->cursor().y(), 1);
+        QCOMPARE(editor.workspace().cardTable.cursor().y(), 1);
 
         QCOMPARE(editor.textOf("uses.3"), "Wave 1");
         editor.click("uses.3");
@@ -25,7 +25,7 @@ private slots:
         editor.click("cards.nest");
         editor.click("uses.0");
         QCOMPARE(editor.scenario().name, "One");
-        QCOMPARE(editor.workspace().inspector()->title(), "Breeder at 4,4");
+        QCOMPARE(editor.workspace().inspector.title(), "Breeder at 4,4");
     }
 
     void aCardShowsItsPicture()

@@ -9,7 +9,7 @@ class CardTableTest : public QObject {
 
     static QString idsIn(DenFixture& editor)
     {
-        const ShownCards& rows = editor.workspace().cardTable()->sheet()->rows();
+        const ShownCards& rows = editor.workspace().cardTable.sheet()->rows();
         QStringList ids;
         for (int row = 0; row < rows.size(); ++row)
             ids << qstring(rows[row].id);
@@ -52,7 +52,7 @@ private slots:
         editor.click("cards.spider");
         editor.click("uses.0"); // the nest, which the filter would hide
         QCOMPARE(idsIn(editor), "spider widow nest ambush");
-        QCOMPARE(editor.workspace().cardTable()->cursor().y(), 2);
+        QCOMPARE(editor.workspace().cardTable.cursor().y(), 2);
     }
 
     void cellsAreEditedInPlaceByKeys()

@@ -8,7 +8,7 @@ class SelectionFormTest : public QObject {
     static void select(DenFixture& editor, const std::function<void(ProjectScenario&)>& prepare, MapPart part)
     {
         editor.document().apply(changeScenario("One", {}, prepare));
-        editor.workspace().selection()->selectPart(std::move(part));
+        editor.workspace().selection.selectPart(std::move(part));
         editor.settle();
     }
 
@@ -82,7 +82,7 @@ private slots:
         editor.choose("pieces.0.kind", "Synthesizer");
         editor.enter("pieceOrder", "2");
         QVERIFY(editor.scenario().pieces.at(1) == Piece(PieceKind::Synthesizer, {4, 6}));
-        QCOMPARE(editor.workspace().inspector()->title(), "Synthesizer at 4,6");
+        QCOMPARE(editor.workspace().inspector.title(), "Synthesizer at 4,6");
     }
 };
 

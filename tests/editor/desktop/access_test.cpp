@@ -117,14 +117,14 @@ private slots:
         editor.click("duplicateScenario");
         editor.press(Qt::CTRL | Qt::ALT | Qt::Key_Z);
         for (const char* tool : {"select", "brush", "fill", "eraser", "stamp", "start", "unit", "lane", "area"}) {
-            editor.workspace().edit()->chooseTool(tool);
+            editor.workspace().edit.chooseTool(tool);
             editor.settle();
             inspect(editor, tool, faults);
         }
         editor.press(Qt::Key_R);
         editor.clickCell(editor.scenario().pieces.front().at);
         inspect(editor, "a piece", faults);
-        for (const QString& page : {"decks." + editor.workspace().outline()->decks()->row(0).key, QString("allCards"),
+        for (const QString& page : {"decks." + editor.workspace().outline.decks()->row(0).key, QString("allCards"),
                                     QString("playMode"), QString("stepRoundButton")}) {
             editor.click(page);
             inspect(editor, page, faults);
@@ -146,7 +146,7 @@ private slots:
     void everyDialogNamesItsControls()
     {
         EditorFixture editor;
-        editor.workspace().desktop()->starter()->begin(false);
+        editor.workspace().welcome.starter()->begin(false);
         editor.press(Qt::Key_Escape);
         QStringList nameless;
         int dialogs = 0;

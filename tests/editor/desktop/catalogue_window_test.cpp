@@ -49,7 +49,7 @@ private slots:
         EditorFixture editor;
         editor.press(Qt::Key_N);
         openBoard(editor, "Scout");
-        QCOMPARE(editor.workspace().edit()->tool(), "select");
+        QCOMPARE(editor.workspace().edit.tool(), "select");
         QVERIFY(editor.find("tool.breeder") == nullptr && editor.find("tile.trap") == nullptr);
         editor.clickCell({1, 0});
         QVERIFY(editor.find("field.pieces.1.count") == nullptr && editor.find("field.pieceName") == nullptr);
@@ -91,7 +91,7 @@ private slots:
     {
         EditorFixture editor;
         openBoard(editor, "Bridge");
-        editor.workspace().edit()->symmetry()->choose("mirror");
+        editor.workspace().edit.symmetry()->choose("mirror");
         editor.click("tool.unit");
         editor.clickCell({3, 1});
         QVERIFY((editor.scenario().pieces.back() == Piece{.kind = PieceKind::Unit, .at = {1, 3}, .seat = 2}));
@@ -102,7 +102,7 @@ private slots:
         EditorFixture editor;
         openBoard(editor, "Relay");
         editor.choose("rules", "Cache");
-        const FormModel& form = *editor.workspace().inspector()->form();
+        const FormModel& form = *editor.workspace().inspector.form();
         const auto explains = [&] {
             bool found = false;
             for (int row = 0; row < form.rowCount({}); ++row)

@@ -18,7 +18,7 @@ private slots:
         searchFor(editor, "eraser");
         QCOMPARE(editor.find("command.Eraser")->property("detail"), "E");
         editor.press(Qt::Key_Return);
-        QCOMPARE(editor.workspace().edit()->tool(), "eraser");
+        QCOMPARE(editor.workspace().edit.tool(), "eraser");
 
         searchFor(editor, "cross");
         editor.click("command.Crossroads");

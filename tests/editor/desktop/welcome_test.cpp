@@ -43,7 +43,7 @@ private slots:
         editor.press(Qt::Key_Return);
         QCOMPARE(editor.scenario().name, editor.project().scenarios[1]->name);
         editor.press(Qt::Key_E);
-        QCOMPARE(editor.workspace().edit()->tool(), "eraser");
+        QCOMPARE(editor.workspace().edit.tool(), "eraser");
     }
 
     void recentProjectsOutliveTheRunAndAMissingOneIsExplained()
@@ -65,12 +65,12 @@ private slots:
         editor.click("forget.gone.hexw");
         QVERIFY(editor.find("recent.gone.hexw") == nullptr);
         editor.click("recent.kept, too.hexw");
-        QCOMPARE(editor.workspace().files()->name(), "kept, too.hexw");
+        QCOMPARE(editor.workspace().files.name(), "kept, too.hexw");
         QVERIFY(editor.find("welcome") == nullptr);
 
         useMenu(editor, Qt::Key_F, {"menu.Open Recent", "reopen.samples.hexw"});
-        QTRY_COMPARE(editor.workspace().files()->name(), "samples.hexw");
-        QCOMPARE(editor.workspace().desktop()->recent()->row(0).title, "samples.hexw");
+        QTRY_COMPARE(editor.workspace().files.name(), "samples.hexw");
+        QCOMPARE(editor.workspace().welcome.recent()->row(0).title, "samples.hexw");
     }
 
     void droppedFilesAreOpenedOrImported()
@@ -98,7 +98,7 @@ private slots:
         dropOn(editor, {project});
         QVERIFY(editor.project() == imported);
         editor.click("discardAnswer");
-        QCOMPARE(editor.workspace().files()->name(), "a #1.hexw");
+        QCOMPARE(editor.workspace().files.name(), "a #1.hexw");
     }
 };
 

@@ -33,7 +33,7 @@ private slots:
         editor.enter("recipe.seed", "77");
         editor.settle();
 
-        const SeedSheet& sheet = *editor.workspace().maker()->sheet();
+        const SeedSheet& sheet = *editor.workspace().generator.sheet();
         QCOMPARE(sheet.rowCount({}), 12);
         QVERIFY(sheet.rowOf("77") >= 0);
         generate::Recipe recipe{0, 3, 31, 31};
@@ -65,7 +65,7 @@ private slots:
         editor.press(generateKeys);
         for (int step = 0; step < 4; ++step) {
             editor.click(QStringLiteral("generatorStep.%1").arg(step + 1));
-            QVERIFY(editor.workspace().maker()->board()->board() ==
+            QVERIFY(editor.workspace().generator.board()->board() ==
                     viewOf(generateMap({}, {}, static_cast<generate::Step>(step))));
         }
         editor.enter("recipe.seed", "abc");
@@ -81,7 +81,7 @@ private slots:
     void theWelcomePageMakesAProjectWithWhatIsStillBeingTyped()
     {
         EditorFixture editor;
-        editor.workspace().desktop()->setWelcoming(true);
+        editor.workspace().navigator.setWelcoming(true);
         editor.click("welcomeGenerate");
         editor.type("recipe.players", "5");
         editor.click("confirmGenerate");
@@ -120,12 +120,12 @@ private slots:
         chooseInMapMenu(editor, "addLanesEntry");
         QCOMPARE(editor.scenario().lanes.size(), 6U);
 
-        editor.workspace().edit()->symmetry()->choose("turn2");
+        editor.workspace().edit.symmetry()->choose("turn2");
         editor.press(Qt::Key_R);
         editor.clickCell({5, 6});
         editor.press(Qt::Key_K);
         QCOMPARE(editor.scenario().locked, (std::vector<Cell>{{5, 6}, {9, 8}}));
-        QVERIFY(std::ranges::any_of(editor.workspace().edit()->overlay().drafting.sheets, [](const PlacedSheet& shown) {
+        QVERIFY(std::ranges::any_of(editor.workspace().edit.overlay().drafting.sheets, [](const PlacedSheet& shown) {
             return shown.look == PlacedSheet::Look::Locked && shown.sheet->tiles.contains({9, 8});
         }));
 
@@ -134,7 +134,7 @@ private slots:
         QVERIFY(editor.find("field.recipe.holes") == nullptr);
         editor.enter("recipe.topLevel", "200");
         editor.settle();
-        const BoardView preview = editor.workspace().maker()->board()->board();
+        const BoardView preview = editor.workspace().generator.board()->board();
         editor.click("confirmGenerate");
         QVERIFY(viewOf(editor.scenario()) == preview);
         QCOMPARE(editor.scenario().pieces.size(), 2U);

@@ -11,11 +11,11 @@ class BoardPlayTest : public QObject {
         explicit Table(const QString& board)
         {
             workspace().load(sourcePath("scenarios/boards/" + board + ".json"));
-            workspace().play()->setSpeed(64);
+            workspace().play.setSpeed(64);
             settle();
         }
 
-        const Match& match() { return workspace().play()->game()->match(); }
+        const Match& match() { return workspace().play.game()->match(); }
 
         void seatTwoPeople()
         {
@@ -28,7 +28,7 @@ class BoardPlayTest : public QObject {
 
         void awaitTurn()
         {
-            QTRY_VERIFY(workspace().hand()->awaited() || match().outcome().over());
+            QTRY_VERIFY(workspace().hand.awaited() || match().outcome().over());
             settle();
         }
 
@@ -53,7 +53,7 @@ private slots:
             editor.move({{0, r}});
         }
         QCOMPARE(editor.match().outcome().winningSeats(), std::vector{2});
-        QCOMPARE(editor.workspace().play()->board().winningLine.size(), 4U);
+        QCOMPARE(editor.workspace().play.board().winningLine.size(), 4U);
     }
 
     void barrageTakesThree()
@@ -65,13 +65,13 @@ private slots:
         QCOMPARE(editor.match().moment().seat, 1);
         editor.move({{2, 3}, {4, 5}});
         QCOMPARE(editor.match().moment().seat, 2);
-        QVERIFY(editor.workspace().play()->board().tiles.at({4, 5}) == tileOf(Terrain::Wall));
+        QVERIFY(editor.workspace().play.board().tiles.at({4, 5}) == tileOf(Terrain::Wall));
     }
 
     void theUnitToolSetsStonesOfEitherColour()
     {
         Table editor("relay");
-        editor.workspace().edit()->chooseTool("unit");
+        editor.workspace().edit.chooseTool("unit");
         editor.settle();
         editor.clickCell({1, 1});
         editor.choose("toolSide", "Blue");

@@ -18,8 +18,8 @@ class MatchPlayTest : public QObject {
             settle();
         }
 
-        MatchPlay& match() { return *workspace().match(); }
-        PlayController& play() { return *workspace().play(); }
+        MatchPlay& match() { return workspace().match; }
+        PlayController& play() { return workspace().play; }
         void pass(Clocks::Duration time) { m_now += time; }
 
         void startAgainst(const QString& opponent)
@@ -99,11 +99,11 @@ private slots:
         editor.match().start("search:1000000", true);
         editor.settle();
         editor.clickCell({2, 0});
-        QVERIFY(!editor.workspace().hand()->awaited() && !editor.find("giveUp")->isEnabled());
+        QVERIFY(!editor.workspace().hand.awaited() && !editor.find("giveUp")->isEnabled());
         editor.pass(10s);
         QTRY_COMPARE(editor.textOf("matchStatus"), "Game 1: Player wins, as Bot search:1000000 ran out of time.");
         editor.click("nextGame");
-        QVERIFY(editor.workspace().hand()->awaited());
+        QVERIFY(editor.workspace().hand.awaited());
         QCOMPARE(editor.play().round(), 1);
         QCOMPARE(editor.textOf("clock.2.role"), "Seat 1");
     }
@@ -124,7 +124,7 @@ private slots:
     {
         EditorFixture editor;
         editor.press(Qt::CTRL | Qt::Key_M);
-        QVERIFY(!editor.workspace().playing());
+        QVERIFY(!editor.workspace().navigator.playing());
         editor.press(Qt::Key_F5);
         QVERIFY(editor.find("beginGame") != nullptr && editor.find("proposeMatch") == nullptr);
     }

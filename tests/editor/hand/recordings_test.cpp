@@ -39,7 +39,7 @@ class RecordingsTest : public QObject {
     /// From the list's model, since the workshop's faults of layout fill the rows that are on view.
     static QString failedCheck(Workshop& editor)
     {
-        Findings& findings = *editor.workspace().findings();
+        Findings& findings = editor.workspace().analysis.findings;
         findings.wait();
         for (int row = 0; row < findings.rowCount({}); ++row) {
             if (findings.row(row).detail == "check.failed")
@@ -55,7 +55,7 @@ private slots:
         editor.orderAndWait();
         const BoardView end = editor.play().board();
         const QString path = saveReplay(editor);
-        editor.workspace().files()->loadSamples();
+        editor.workspace().files.loadSamples();
         const Project samples = editor.project();
 
         openReplay(editor, path);
@@ -107,7 +107,7 @@ private slots:
         writeReplayFile(replay, path);
         openReplay(editor, path);
         VERIFY_CONTAINS(editor.takeReport(), "game.replay.json: rounds[0].actions[0]: “dance” is not an action");
-        QVERIFY(!editor.workspace().playing());
+        QVERIFY(!editor.workspace().navigator.playing());
     }
 
     void aKeptCheckFailsAfterAnEdit()

@@ -7,11 +7,11 @@ namespace hexwright {
 class TerritoryPlayTest : public QObject {
     Q_OBJECT
 
-    static PlayController& playOf(EditorFixture& editor) { return *editor.workspace().play(); }
+    static PlayController& playOf(EditorFixture& editor) { return editor.workspace().play; }
 
     static void awaitTurn(EditorFixture& editor)
     {
-        QTRY_VERIFY(editor.workspace().hand()->awaited());
+        QTRY_VERIFY(editor.workspace().hand.awaited());
         editor.settle();
     }
 

@@ -32,8 +32,8 @@ public:
         press(Qt::Key_F5);
     }
 
-    PlayController& play() { return *workspace().play(); }
-    HandPlay& hand() { return *workspace().hand(); }
+    PlayController& play() { return workspace().play; }
+    HandPlay& hand() { return workspace().hand; }
     const SeatView& seatOne() { return play().board().seats.front(); }
 
     /// The card of the unit on a hex, or nothing.

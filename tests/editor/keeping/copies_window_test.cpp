@@ -30,7 +30,7 @@ class CopiesWindowTest : public QObject {
     static void importFile(EditorFixture& editor, const QString& name)
     {
         editor.willChoose(editor.path(name));
-        editor.workspace().imports()->chooseFile();
+        editor.workspace().imports.chooseFile();
         editor.settle();
     }
 

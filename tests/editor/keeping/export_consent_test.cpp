@@ -22,7 +22,7 @@ private slots:
         editor.press(Qt::Key_Return);
         QCOMPARE(bytesOfFile(victim), "mine");
 
-        editor.workspace().exports()->editTarget(file);
+        editor.workspace().exports.editTarget(file);
         editor.click("confirmExport");
         QCOMPARE(bytesOfFile(victim), "mine");
         editor.click("allowOutside");

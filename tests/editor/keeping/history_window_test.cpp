@@ -24,7 +24,7 @@ private slots:
         editor.document().layers()->toggleLocked("tiles");
 
         editor.press(Qt::CTRL | Qt::Key_H);
-        const PreviewBoard& map = *editor.workspace().revisions()->comparison()->board();
+        const PreviewBoard& map = *editor.workspace().revisions.comparison()->board();
         QCOMPARE(editor.textOf("revisions.0"), "Open in the editor");
         QCOMPARE(editor.textOf("revisions.1"), "2: After Tuesday's <b>playtest</b>");
         QCOMPARE(map.overlay().marks.at(0).at, Cell(4, 6));

@@ -25,7 +25,7 @@ class RecoveryTest : public QObject {
 
     static void start(EditorFixture& editor, const QString& folder)
     {
-        editor.workspace().recovery()->start(folder);
+        editor.workspace().recovery.start(folder);
         editor.settle();
     }
 

@@ -15,7 +15,7 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_R);
         editor.click("resizeMore");
         editor.click("stretchMap");
-        const BoardView preview = editor.workspace().resizer()->board()->board();
+        const BoardView preview = editor.workspace().resizer.board()->board();
         QVERIFY(preview.tiles == resized(before, {2, Side::All, true}).scenario.tiles);
         QCOMPARE(editor.textOf("losses.remark"), "Nothing.");
         QVERIFY(editor.scenario() == before);

@@ -104,8 +104,8 @@ private slots:
         editor.willChoose(editor.path("map.json"));
         editor.press(Qt::CTRL | Qt::Key_E);
         editor.saveAs(editor.path("game.hexw"));
-        editor.workspace().files()->loadSamples();
-        QCOMPARE(editor.workspace().exports()->lastExportName(), "");
+        editor.workspace().files.loadSamples();
+        QCOMPARE(editor.workspace().exports.lastExportName(), "");
         editor.open(editor.path("game.hexw"));
         editor.type("briefing", "The next day");
         editor.press(Qt::CTRL | Qt::Key_E);

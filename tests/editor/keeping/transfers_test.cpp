@@ -82,7 +82,7 @@ private slots:
         QVERIFY(editor.project() == before);
 
         import(editor, "row.tmx", tiledRow());
-        const TileMapper& rows = *editor.workspace().imports()->tiles();
+        const TileMapper& rows = *editor.workspace().imports.tiles();
         QCOMPARE(rows.row(0).detail, "2 tiles");
         editor.choose("tile." + rows.row(1).key, "Wall");
         editor.choose("tile." + rows.row(2).key, "No tile");

@@ -13,7 +13,7 @@ private slots:
         QVariantList symmetry;
         {
             EditorFixture editor(folder.path());
-            SymmetryControl& control = *editor.workspace().edit()->symmetry();
+            SymmetryControl& control = *editor.workspace().edit.symmetry();
             control.choose("mirror");
             control.turnAxis();
             control.centreAt({3, 4});
@@ -29,14 +29,14 @@ private slots:
         }
         EditorFixture editor(folder.path());
         const Layers& layers = *editor.document().layers();
-        const SymmetryControl& control = *editor.workspace().edit()->symmetry();
+        const SymmetryControl& control = *editor.workspace().edit.symmetry();
         QVERIFY(!layers.anyGuarded() && !control.active());
         editor.open(folder.path("game.hexw"));
         QCOMPARE(control.kind(), "mirror");
         QCOMPARE(control.state(), symmetry);
         QVERIFY(layers.locked() == LayerSet{MapLayer::Tiles} && layers.hidden() == LayerSet{MapLayer::Lanes});
 
-        editor.workspace().files()->newProject();
+        editor.workspace().files.newProject();
         QVERIFY(!layers.anyGuarded() && !control.active());
     }
 };

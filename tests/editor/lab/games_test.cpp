@@ -69,7 +69,7 @@ private slots:
         Pit editor;
         editor.press(Qt::Key_F6);
         const balance::Histogram rounds = balance::runBatch(editor.scenario(), {.games = 5000}, {}).tally.rounds;
-        PlayController& play = *editor.workspace().play();
+        PlayController& play = editor.workspace().play;
         play.setSpeed(64);
         for (const auto& [game, last] :
              {std::pair("shortest", rounds.percentile(0)), {"longest", rounds.percentile(1)}}) {

@@ -32,7 +32,7 @@ private slots:
     void outlivesAStudyOfPlaytestsThatIsCutShort()
     {
         Pit editor;
-        editor.workspace().files()->loadSamples();
+        editor.workspace().files.loadSamples();
         const Playtest timed{.scenario = editor.scenario().name, .seconds = 2400};
         QVERIFY(editor.document().apply(addPlaytests({timed, timed, timed})));
         // Each start throws the one before out of its simulated games.
@@ -78,7 +78,7 @@ private slots:
     {
         Pit editor;
         editor.press(Qt::Key_F4);
-        EditController& edit = *editor.workspace().edit();
+        EditController& edit = editor.workspace().edit;
         edit.chooseTool("brush");
         edit.chooseTileType("wall");
         const Pointer pointer{{1, 0}, Qt::LeftButton, Qt::LeftButton, {}, centreOf(GridKind::Hex, {1, 0})};
@@ -109,7 +109,7 @@ private slots:
     void laysItsHeatOverTheMap()
     {
         Pit editor;
-        MapOverlay& overlay = *editor.workspace().mapOverlay();
+        MapOverlay& overlay = editor.workspace().analysis.overlay;
         std::shared_ptr<const MapReading> shown;
         connect(&overlay, &MapOverlay::read, this, [&](const auto& reading) { shown = reading; });
         overlay.choose(static_cast<int>(MapOverlay::titles().indexOf(translated(titleOf(balance::Heat::Deaths)))));

@@ -24,8 +24,8 @@ public:
         settle();
     }
 
-    Lab& lab() { return *workspace().lab(); }
-    Meter& meter() { return *workspace().meter(); }
+    Lab& lab() { return workspace().lab; }
+    Meter& meter() { return workspace().lab.meter; }
 
     void openLab(Lab::Tab tab)
     {

@@ -30,7 +30,7 @@ class TutorialTest : public QObject {
         editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_N);
         editor.enter("newName", "Four Corners");
         editor.press(Qt::Key_F4);
-        VERIFY_CONTAINS(editor.workspace().meter()->property("problem").toString(), "Place a start");
+        VERIFY_CONTAINS(editor.workspace().lab.meter.property("problem").toString(), "Place a start");
         editor.choose("symmetry", "Two mirrors");
         editor.press(Qt::Key_S);
         editor.clickCell({3, 5});
@@ -60,7 +60,7 @@ class TutorialTest : public QObject {
         editor.press(Qt::Key_F5);
         for (int round = 0; round < 4; ++round)
             editor.press(Qt::CTRL | Qt::Key_Right);
-        QVERIFY(editor.workspace().playing());
+        QVERIFY(editor.workspace().navigator.playing());
         picture(editor, "playing.png");
         editor.press(Qt::Key_F5);
         editor.press(Qt::Key_F6);

@@ -11,7 +11,7 @@ struct AnimatedWindow {
     {
         openScenario(editor, scenario);
         editor.press(Qt::Key_F5);
-        editor.workspace().play()->restart({"rush"}, {});
+        editor.workspace().play.restart({"rush"}, {});
     }
 
     /// Holds an animation at its start, so that the test alone says what time it is.

@@ -10,7 +10,7 @@ private slots:
     {
         EditorFixture editor;
         openScenario(editor, loneNest());
-        const PlayController& play = *editor.workspace().play();
+        const PlayController& play = editor.workspace().play;
         editor.press(Qt::Key_P);
         QVERIFY(!play.running());
 
@@ -37,7 +37,7 @@ private slots:
         editor.enter("seed", "x");
         QCOMPARE(editor.textOf("field.seed"), "42");
         editor.click("rollSeedButton");
-        QCOMPARE(editor.textOf("field.seed"), editor.workspace().play()->seed());
+        QCOMPARE(editor.textOf("field.seed"), editor.workspace().play.seed());
     }
 
     void theLogFollowsTheGameToItsOutcome()
@@ -46,9 +46,9 @@ private slots:
         openScenario(editor, twoWardens(40));
         const Scenario before = editor.scenario();
         editor.press(Qt::Key_F5);
-        for (int round = 0; round < 200 && !editor.workspace().play()->over(); ++round)
+        for (int round = 0; round < 200 && !editor.workspace().play.over(); ++round)
             editor.click("stepRoundButton");
-        QVERIFY(editor.workspace().play()->over());
+        QVERIFY(editor.workspace().play.over());
         QVERIFY(!editor.find("stepRoundButton")->isEnabled());
         const auto log = [&](const char* name) { return editor.find("log")->property(name).toDouble(); };
         QVERIFY(log("contentHeight") > log("height"));

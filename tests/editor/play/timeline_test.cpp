@@ -20,7 +20,7 @@ struct TimelineWindow {
     [[nodiscard]] EventType lastEvent() const { return play.game()->log().back().event.type; }
 
     EditorFixture editor;
-    PlayController& play = *editor.workspace().play();
+    PlayController& play = editor.workspace().play;
     TimelineStrip& strip = *editor.window().findChild<TimelineStrip*>("timeline");
 };
 

@@ -4,9 +4,6 @@
 #include "preferences/preferences.h"
 
 #include <QRegularExpression>
-#include <QtQml/QQmlExtensionPlugin>
-
-Q_IMPORT_QML_PLUGIN(HexwrightPlugin)
 
 namespace hexwright {
 namespace {
@@ -42,7 +39,7 @@ EditorFixture::EditorFixture(const QString& preferences)
 {
     // Qt's offscreen platform remarks on window requests that it has no use for.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
-    workspace().files()->loadSamples();
+    workspace().files.loadSamples();
     m_window = &m_editor.show();
     if (!QTest::qWaitForWindowActive(m_window))
         QTest::qFail("The window did not become active", __FILE__, __LINE__);

@@ -19,7 +19,7 @@ public:
 
     Workspace& workspace() { return m_editor.workspace(); }
     QQuickWindow& window() { return *m_window; }
-    Document& document() { return *workspace().document(); }
+    Document& document() { return workspace().document; }
     const Project& project() { return document().project(); }
     const Scenario& scenario() { return document().scenario(); }
 

@@ -21,7 +21,7 @@ public:
         settle();
     }
 
-    EditController& edit() { return *workspace().edit(); }
+    EditController& edit() { return workspace().edit; }
     BoardCanvas& canvas() { return *window().findChild<BoardCanvas*>("canvas"); }
     QPoint spot(Cell cell) { return canvas().mapToScene(canvas().positionOf(cell)).toPoint(); }
 

@@ -44,7 +44,7 @@ private slots:
         desk.clickCell({7, 1});
         QCOMPARE(map.pieces.size(), 3U);
         desk.click("playMode");
-        QVERIFY(desk.workspace().playing());
+        QVERIFY(desk.workspace().navigator.playing());
     }
 
     void theCentreMovesToAnEdgeOrACorner()

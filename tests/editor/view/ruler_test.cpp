@@ -15,7 +15,7 @@ private slots:
             'tiles': [{'at': [0, 0]}, {'at': [0, 1], 'type': 'wall'}, {'at': [0, 2]}, {'at': [1, 0]},
                       {'at': [1, 1], 'type': 'difficult'}, {'at': [3, 0]}])")));
         editor.settle();
-        const EditController& edit = *editor.workspace().edit();
+        const EditController& edit = editor.workspace().edit;
         editor.press(Qt::Key_M);
         editor.clickCell({0, 0});
         const auto reached = [&] {

@@ -68,7 +68,7 @@ private slots:
         QVERIFY(editor.find("sketchFrame") == nullptr);
         const Sketch laid = editor.scenario().sketch;
         editor.saveAs(editor.path("traced.hexw"));
-        editor.workspace().files()->loadSamples();
+        editor.workspace().files.loadSamples();
         editor.open(editor.path("traced.hexw"));
         QVERIFY(editor.scenario().sketch == laid);
         Notices notices;

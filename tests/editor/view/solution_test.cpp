@@ -17,11 +17,11 @@ class SolutionTest : public QObject {
         /// A busy machine may need more than the first attempt.
         void solveFully()
         {
-            workspace().solution()->job()->wait();
+            workspace().analysis.solution.job()->wait();
             settle();
         }
 
-        const std::vector<OpeningSign>& signs() { return workspace().edit()->overlay().openings; }
+        const std::vector<OpeningSign>& signs() { return workspace().edit.overlay().openings; }
 
         std::set<Cell> cellsWith(const QString& label)
         {
@@ -44,10 +44,10 @@ private slots:
         QCOMPARE(desk.cellsWith("✓"), (std::set<Cell>{{2, 2}}));
         QCOMPARE(desk.textOf("solutionKey.×"), "loses");
         const QImage painted = desk.window().grabWindow();
-        desk.workspace().edit()->showOpenings({});
+        desk.workspace().edit.showOpenings({});
         QVERIFY(desk.window().grabWindow() != painted);
 
-        desk.workspace().edit()->chooseTileType("wall");
+        desk.workspace().edit.chooseTileType("wall");
         desk.drag({4, 0}, {4, 3});
         desk.solveFully();
         QCOMPARE(desk.signs().size(), 16U);
@@ -79,9 +79,9 @@ private slots:
         VERIFY_CONTAINS(desk.textOf("solutionHeadline"), "The winner is unknown");
         VERIFY_CONTAINS(desk.textOf("solutionKey.~%"), "estimate");
         QVERIFY(std::ranges::any_of(desk.signs(), [](const OpeningSign& sign) { return sign.label.startsWith('~'); }));
-        QVERIFY(desk.workspace().solution()->job()->running());
+        QVERIFY(desk.workspace().analysis.solution.job()->running());
         desk.press(Qt::Key_F7);
-        QVERIFY(!desk.workspace().solution()->job()->running());
+        QVERIFY(!desk.workspace().analysis.solution.job()->running());
         QVERIFY(desk.signs().empty());
     }
 

@@ -92,7 +92,7 @@ private slots:
         editor.click("scenarios.Scenario");
         editor.click("allCards");
         editor.click("finding.piece.off-map");
-        QCOMPARE(editor.workspace().inspector()->title(), "Synthesizer at 3,5");
+        QCOMPARE(editor.workspace().inspector.title(), "Synthesizer at 3,5");
     }
 
     void aFindingIsFixedInOneUndoStep()

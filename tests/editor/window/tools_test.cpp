@@ -46,7 +46,7 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_N);
         editor.press(Qt::Key_S);
         editor.hover({3, 3});
-        const BoardOverlay& overlay = editor.workspace().edit()->overlay();
+        const BoardOverlay& overlay = editor.workspace().edit.overlay();
         QCOMPARE(overlay.ghostTokens.at(0).seat, 1);
         editor.clickCell({3, 3});
         editor.hover({5, 5});
@@ -101,7 +101,7 @@ private slots:
         editor.drag({4, 4}, {6, 3});
         QCOMPARE(editor.scenario().pieces.at(0).at, (Cell{6, 3}));
 
-        const Inspector& inspector = *editor.workspace().inspector();
+        const Inspector& inspector = editor.workspace().inspector;
         editor.clickCell({6, 3});
         QCOMPARE(inspector.title(), "Breeder at 6,3");
         editor.clickCell({6, 3});

@@ -42,14 +42,14 @@ private slots:
         QVERIFY(editor.project() == designed);
 
         editor.press(Qt::Key_F5);
-        QVERIFY(editor.workspace().playing());
+        QVERIFY(editor.workspace().navigator.playing());
         const auto spiders = [&] {
             return std::ranges::count(editor.workspace().board()->board().tokens, "spider", &Token::card);
         };
         const auto stepUntilRound = [&](int round) {
-            for (int clicks = 0; clicks < 4 && editor.workspace().play()->round() < round; ++clicks)
+            for (int clicks = 0; clicks < 4 && editor.workspace().play.round() < round; ++clicks)
                 editor.click("stepRoundButton");
-            return editor.workspace().play()->round();
+            return editor.workspace().play.round();
         };
         QCOMPARE(stepUntilRound(2), 2);
         QCOMPARE(spiders(), 0);
@@ -60,7 +60,7 @@ private slots:
         editor.clickCell(nest);
         editor.press(Qt::Key_Delete);
         editor.press(Qt::Key_F5);
-        QVERIFY(!editor.workspace().playing());
+        QVERIFY(!editor.workspace().navigator.playing());
         QCOMPARE(spiders(), 0);
         QVERIFY(editor.project() == designed);
         QVERIFY(!editor.document().modified());
@@ -71,13 +71,13 @@ private slots:
         EditorFixture editor;
         editor.click("addScenario");
         editor.click("playMode");
-        QVERIFY(editor.workspace().playing());
+        QVERIFY(editor.workspace().navigator.playing());
         const Project before = editor.project();
         editor.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(editor.project() == before);
         editor.press(Qt::CTRL | Qt::Key_N);
         editor.click("discardAnswer");
-        QVERIFY(!editor.workspace().playing());
+        QVERIFY(!editor.workspace().navigator.playing());
     }
 
     void aScenarioThatCannotBePlayedSaysWhy()
@@ -90,7 +90,7 @@ private slots:
         editor.clickCell({4, 4});
         editor.press(Qt::Key_F5);
         VERIFY_CONTAINS(editor.takeReport(), "4,4");
-        QVERIFY(!editor.workspace().playing());
+        QVERIFY(!editor.workspace().navigator.playing());
     }
 };
 

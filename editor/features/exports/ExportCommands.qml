@@ -1,30 +1,23 @@
 import QtQuick
 import QtQuick.Controls
-import Hexwright
+import Hexwright.Features
 
-// Import and export, with their dialogs.
 Item {
     id: commands
 
-    required property Workspace workspace
-    readonly property Exports exports: workspace.exports
+    required property Exports exports
+    required property Navigator navigator
 
-    readonly property Action importFile: Action {
-        text: qsTr("Import a Map, Table or Project…")
-        shortcut: "Ctrl+I"
-        enabled: !commands.workspace.playing
-        onTriggered: commands.workspace.imports.chooseFile()
-    }
     readonly property Action exportScenario: Action {
         text: qsTr("Export Scenario…")
         shortcut: "Ctrl+Shift+E"
-        enabled: commands.workspace.document.hasScenario
+        enabled: commands.navigator.hasScenario
         onTriggered: commands.exports.exportScenario()
     }
     readonly property Action exportAgain: Action {
         text: commands.exports.lastExportName === "" ? qsTr("Export Again") : qsTr("Export Again to %1").arg(commands.exports.lastExportName)
         shortcut: "Ctrl+E"
-        enabled: commands.workspace.document.hasScenario
+        enabled: commands.navigator.hasScenario
         onTriggered: commands.exports.exportAgain()
     }
     readonly property Action exportAll: Action {
@@ -38,12 +31,6 @@ Item {
         onTriggered: targetsDialog.open()
     }
 
-    TileMappingDialog {
-        mapper: commands.workspace.imports.tiles
-    }
-    TableImportDialog {
-        importer: commands.workspace.imports.tables
-    }
     TargetsDialog {
         id: targetsDialog
 

@@ -1,0 +1,1 @@
+editor_floor(Board BELOW Document USES hexwright::catalog)

@@ -1,0 +1,118 @@
+#include "navigation/navigator.h"
+
+#include "catalog/catalog.h"
+#include "qtbase/text.h"
+#include "seating/seating.h"
+
+namespace hexwright {
+
+Navigator::Navigator(Document& document, Selection& selection, FileActions& files, PlayController& play,
+                     Seating& seating)
+    : m_document(document), m_selection(selection), m_files(files), m_play(play), m_seating(seating)
+{
+    const auto leaveWelcome = [this] { setWelcoming(false); };
+    connect(&document, &Document::changed, this, leaveWelcome);
+    connect(&document, &Document::settled, this, &Navigator::changed);
+    connect(&document, &Document::cardShown, this, &Navigator::changed);
+    connect(&document, &Document::scenarioReplaced, this, [this] {
+        m_cameFromLab = false;
+        setPlaying(false);
+    });
+    connect(&play, &PlayController::activeChanged, this, &Navigator::playingChanged);
+    connect(this, &Navigator::playingChanged, this, leaveWelcome);
+    connect(this, &Navigator::playingChanged, this, &Navigator::changed);
+}
+
+bool Navigator::playing() const
+{
+    return m_play.active();
+}
+
+void Navigator::setWelcoming(bool welcoming)
+{
+    if (welcoming == m_welcoming)
+        return;
+    if (welcoming) {
+        m_document.commitDraft();
+        setPlaying(false);
+    }
+    m_welcoming = welcoming;
+    emit welcomingChanged();
+}
+
+void Navigator::setPlaying(bool wanted)
+{
+    if (wanted == playing())
+        return;
+    if (!wanted) {
+        m_play.stop();
+        if (std::exchange(m_cameFromLab, false))
+            showPage(Viewpoint::Page::Lab);
+        return;
+    }
+    makeWayForGame();
+    m_document.job()->startIfLong(
+        m_document.scenario().tiles.size(), tr("Setting up the game…"),
+        [](const Scenario& scenario, const Progress& /*progress*/) { return makeRuleSet(scenario); },
+        std::tuple(m_document.scenario()),
+        [this](const std::shared_ptr<const RuleSet>& rules) {
+            m_files.attempt(tr("The scenario cannot be played"), [&] {
+                m_play.start(rules);
+                m_seating.restore();
+            });
+        },
+        m_files.reporting(tr("The scenario cannot be played")));
+}
+
+void Navigator::makeWayForGame()
+{
+    if (!playing())
+        m_cameFromLab = inLab();
+    showPage(Viewpoint::Page::Map);
+    emit leftEditing();
+}
+
+void Navigator::showScenario(const QString& name)
+{
+    // A rename that is still being typed would leave `name` behind.
+    const bool isOnView = name == qstring(m_document.viewpoint().scenario);
+    const Viewpoint from = m_document.committedViewpoint();
+    m_selection.select({});
+    m_document.show({isOnView ? from.scenario : name.toStdString(), inLab() ? from.page : Viewpoint::Page::Map});
+}
+
+void Navigator::showDeck(const QString& name)
+{
+    const bool isOnView = name == qstring(m_document.viewpoint().deck);
+    const Viewpoint from = m_document.committedViewpoint();
+    const Deck* deck = m_document.project().findDeck(isOnView ? from.deck : name.toStdString());
+    if (deck != nullptr)
+        m_document.show(
+            {from.scenario, Viewpoint::Page::Deck, deck->name, deck->cards.empty() ? "" : deck->cards[0].card});
+}
+
+void Navigator::showCard(const QString& id)
+{
+    const bool isOnView = id == card();
+    const Viewpoint from = m_document.committedViewpoint();
+    std::string wanted = isOnView ? from.card : id.toStdString();
+    if (const std::vector<Card>& cards = *m_document.project().cards; wanted.empty() && !cards.empty())
+        wanted = cards.front().id;
+    m_document.show({from.scenario, Viewpoint::Page::Cards, {}, wanted});
+}
+
+void Navigator::showPage(Viewpoint::Page page)
+{
+    m_document.show({m_document.committedViewpoint().scenario, page});
+}
+
+void Navigator::leaveGameFor(Viewpoint::Page page)
+{
+    m_cameFromLab = false;
+    setPlaying(false);
+    if (page != Viewpoint::Page::Map)
+        emit leftEditing();
+    showPage(page);
+}
+
+} // namespace hexwright

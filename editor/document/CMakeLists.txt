@@ -1,0 +1,1 @@
+editor_floor(Document BELOW Kit USES hexwright::edit hexwright::exporting hexwright::samples hexwright::store)

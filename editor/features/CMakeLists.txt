@@ -1,0 +1,1 @@
+editor_floor(Features BELOW Board USES hexwright::generate hexwright::playlog hexwright::referee hexwright::report hexwright::table hexwright::validate)

@@ -1,21 +1,20 @@
 #include "balance/statistics.h"
 
+#include <boost/math/distributions/hypergeometric.hpp>
+#include <boost/math/distributions/normal.hpp>
+#include <boost/math/distributions/students_t.hpp>
+
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 namespace hexwright::balance {
 
+/// Boost would work in long double, whose size differs between platforms.
+using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+
 double zForTests(int tests)
 {
-    const double tail = 0.05 / std::max(tests, 1);
-    double below = 0;
-    double above = 10;
-    for (int step = 0; step < 50; ++step) {
-        const double z = (below + above) / 2;
-        (std::erfc(z / std::numbers::sqrt2) > tail ? below : above) = z;
-    }
-    return above;
+    return -quantile(boost::math::normal_distribution<double, InDoubles>(), 0.025 / std::max(tests, 1));
 }
 
 double zForRepeatedLooks(std::int64_t games, int tests)
@@ -24,6 +23,12 @@ double zForRepeatedLooks(std::int64_t games, int tests)
     const double share = static_cast<double>(std::max<std::int64_t>(games, 1)) / gamesOfTheMixture;
     const double tail = 0.05 / std::max(tests, 1);
     return std::sqrt((1 + 1 / share) * std::log((1 + share) / (tail * tail)));
+}
+
+double t95(std::int64_t degreesOfFreedom)
+{
+    const boost::math::students_t_distribution<double, InDoubles> student(static_cast<double>(degreesOfFreedom));
+    return quantile(student, 0.975);
 }
 
 Estimate rateOf(std::int64_t hits, std::int64_t trials, double z)
@@ -55,6 +60,16 @@ Estimate pairedChange(std::int64_t gained, std::int64_t lost, std::int64_t games
     const double reach = z * std::sqrt((up + down - (up - down) * (up - down)) / count);
     return {static_cast<double>(gained - lost) / static_cast<double>(games), std::max(up - down - reach, -1.0),
             std::min(up - down + reach, 1.0)};
+}
+
+double chanceOfGap(std::int64_t hits, std::int64_t trials, std::int64_t otherHits, std::int64_t otherTrials)
+{
+    const auto soFew = [&](std::int64_t own, std::int64_t other) {
+        return cdf(
+            boost::math::hypergeometric_distribution<double, InDoubles>(trials, own + other, trials + otherTrials),
+            own);
+    };
+    return std::min({2 * soFew(hits, otherHits), 2 * soFew(trials - hits, otherTrials - otherHits), 1.0});
 }
 
 void Histogram::add(int value, std::int64_t times)

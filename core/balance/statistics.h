@@ -26,6 +26,9 @@ double zForTests(int tests);
 /// together (Robbins's normal mixture). It is least from 1,000 to 3,000 games.
 double zForRepeatedLooks(std::int64_t games, int tests = 1);
 
+/// 95% of Student's distribution lies within it.
+double t95(std::int64_t degreesOfFreedom);
+
 /// The Wilson interval. Without trials it spans 0 to 1.
 Estimate rateOf(std::int64_t hits, std::int64_t trials, double z = z95);
 
@@ -35,6 +38,9 @@ Estimate differenceOf(const Estimate& before, const Estimate& after);
 /// The change of a rate over the same games played twice, of which `gained` became hits and `lost` ceased to be
 /// (Bonett and Price's interval).
 Estimate pairedChange(std::int64_t gained, std::int64_t lost, std::int64_t games, double z = z95);
+
+/// How likely two rates would be this far apart if they were in truth the same (Fisher's exact test).
+double chanceOfGap(std::int64_t hits, std::int64_t trials, std::int64_t otherHits, std::int64_t otherTrials);
 
 /// How often each whole number occurred.
 class Histogram {

@@ -5,20 +5,6 @@
 
 namespace hexwright::balance {
 
-double t95(std::int64_t degreesOfFreedom)
-{
-    constexpr std::array few{12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646};
-    if (degreesOfFreedom <= std::ssize(few))
-        return few.at(degreesOfFreedom - 1);
-    // Abramowitz and Stegun, 26.7.5.
-    const double square = z95 * z95;
-    const auto count = static_cast<double>(degreesOfFreedom);
-    const double first = (square + 1) / 4;
-    const double second = ((5 * square + 16) * square + 3) / 96;
-    const double third = (((3 * square + 19) * square + 17) * square - 15) / 384;
-    return z95 * (1 + (first + (second + third / count) / count) / count);
-}
-
 Estimate meanOf(std::span<const double> values)
 {
     const auto count = static_cast<double>(values.size());
@@ -64,26 +50,6 @@ std::optional<Pace> fitPace(std::span<const StudiedGame> games)
     const double reach =
         std::hypot(t95(std::ssize(lengths) - 1) * std::sqrt(squares), pace * roundsInDoubt) / allRounds;
     return Pace{{pace, std::max(pace - reach, 0.0), pace + reach}, static_cast<int>(lengths.size())};
-}
-
-double chanceOfGap(std::int64_t hits, std::int64_t trials, std::int64_t otherHits, std::int64_t otherTrials)
-{
-    // The weight of each way to share out all hits, in logarithms, each from the one before.
-    const std::int64_t allHits = hits + otherHits;
-    const std::int64_t fewest = std::max<std::int64_t>(allHits - otherTrials, 0);
-    std::vector<double> weights{0};
-    for (std::int64_t own = fewest; own < std::min(trials, allHits); ++own) {
-        const auto gained = static_cast<double>((trials - own) * (allHits - own));
-        const auto lost = static_cast<double>((own + 1) * (otherTrials - allHits + own + 1));
-        weights.push_back(weights.back() + std::log(gained / lost));
-    }
-    const double greatest = std::ranges::max(weights);
-    for (double& weight : weights)
-        weight = std::exp(weight - greatest);
-    const auto seen = weights.begin() + (hits - fewest);
-    const double tail =
-        std::min(std::accumulate(weights.begin(), seen + 1, 0.0), std::accumulate(seen, weights.end(), 0.0));
-    return std::min(2 * tail / std::accumulate(weights.begin(), weights.end(), 0.0), 1.0);
 }
 
 } // namespace hexwright::balance

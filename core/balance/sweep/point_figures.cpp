@@ -1,6 +1,6 @@
 #include "balance/sweep/point_figures.h"
 
-#include "balance/playtests/fit.h"
+#include "balance/statistics.h"
 
 namespace hexwright::balance {
 namespace {

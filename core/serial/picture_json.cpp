@@ -2,43 +2,34 @@
 
 #include "links/picture_uses.h"
 
+#include <boost/archive/iterators/base64_from_binary.hpp>
+#include <boost/archive/iterators/binary_from_base64.hpp>
+#include <boost/archive/iterators/transform_width.hpp>
+
+#include <algorithm>
+
 namespace hexwright {
 namespace {
 
-constexpr std::string_view base64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+namespace dataflow = boost::archive::iterators;
 
 std::string toBase64(std::string_view bytes)
 {
-    std::string text;
-    for (std::size_t first = 0; first < bytes.size(); first += 3) {
-        const std::string_view group = bytes.substr(first, 3);
-        unsigned bits = 0;
-        for (std::size_t i = 0; i < 3; ++i)
-            bits = bits << 8U | (i < group.size() ? static_cast<unsigned char>(group[i]) : 0U);
-        for (std::size_t i = 0; i < 4; ++i)
-            text += i <= group.size() ? base64Digits[bits >> (18 - 6 * i) & 63U] : '=';
-    }
-    return text;
+    using Encoder = dataflow::base64_from_binary<dataflow::transform_width<const char*, 6, 8>>;
+    std::string text(Encoder(bytes.data()), Encoder(bytes.data() + bytes.size()));
+    return text.append((4 - text.size() % 4) % 4, '=');
 }
 
 std::string fromBase64(std::string_view text)
 {
+    using Decoder = dataflow::transform_width<dataflow::binary_from_base64<const char*>, 8, 6>;
     text = text.substr(0, text.find_last_not_of('=') + 1);
     checkPictureSize(std::ssize(text) * 3 / 4);
-    std::string bytes;
-    unsigned bits = 0;
-    unsigned held = 0;
-    for (const char digit : text) {
-        const std::size_t value = base64Digits.find(digit);
-        if (value == std::string_view::npos)
-            throw Error(Message::tr("this is not Base64"));
-        bits = bits << 6U | static_cast<unsigned>(value);
-        held += 6;
-        if (held >= 8) {
-            held -= 8;
-            bytes += static_cast<char>(bits >> held & 255U);
-        }
-    }
+    if (text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/") !=
+        std::string_view::npos)
+        throw Error(Message::tr("this is not Base64"));
+    std::string bytes(text.size() * 3 / 4, '\0');
+    std::copy_n(Decoder(text.data()), bytes.size(), bytes.begin());
     return bytes;
 }
 

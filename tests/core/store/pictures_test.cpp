@@ -57,7 +57,9 @@ private slots:
     {
         const auto errorFor = [](const QByteArray& fields) { return errorOf([&] { fromJson(scenarioWith(fields)); }); };
         QCOMPARE(errorFor("'cards': [{'id': 'a', 'picture': 'x'}]"), "pictures: there is no picture “x”");
-        QCOMPARE(errorFor("'pictures': [{'id': 'x', 'data': '*'}]"), "pictures[0].data: this is not Base64");
+        for (const QByteArray data : {"*", "AA=A", "AAAA*", "AAä"})
+            QCOMPARE(errorFor("'pictures': [{'id': 'x', 'data': '" + data + "'}]"),
+                     "pictures[0].data: this is not Base64");
         QCOMPARE(errorFor("'pictures': [{'id': 'x', 'data': 'AAAA'}]"),
                  "pictures[0].data: this is not a PNG or JPEG picture");
     }

@@ -21,17 +21,6 @@ bool needsQuotes(std::string_view cell)
            cell.starts_with("//") || cell.ends_with(' ');
 }
 
-void appendCell(QByteArray& bytes, const std::string& cell)
-{
-    if (!needsQuotes(cell)) {
-        bytes.append(QByteArrayView(cell));
-        return;
-    }
-    std::string quoted(csv_write(nullptr, 0, cell.data(), cell.size()), '\0');
-    csv_write(quoted.data(), quoted.size(), cell.data(), cell.size());
-    bytes.append(QByteArrayView(quoted));
-}
-
 } // namespace
 
 std::string guardedCell(std::string_view text)
@@ -44,6 +33,13 @@ std::string unguardedCell(std::string_view cell)
     return std::string(cell.substr(cell.starts_with('\'') && looksLikeFormula(cell) ? 1 : 0));
 }
 
+std::string quotedCell(std::string_view text)
+{
+    std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+    csv_write(quoted.data(), quoted.size(), text.data(), text.size());
+    return quoted;
+}
+
 QByteArray csvBytes(std::span<const CsvRow> rows, char separator)
 {
     QByteArray bytes;
@@ -51,7 +47,8 @@ QByteArray csvBytes(std::span<const CsvRow> rows, char separator)
         for (std::size_t column = 0; column < row.size(); ++column) {
             if (column > 0)
                 bytes += separator;
-            appendCell(bytes, guardedCell(row[column]));
+            const std::string cell = guardedCell(row[column]);
+            bytes.append(needsQuotes(cell) ? quotedCell(cell) : cell);
         }
         bytes += "\r\n";
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cards/card_sheet.h"
-#include "serial/cell_block.h"
+#include "table/cell_block.h"
 
 #include <QRect>
 

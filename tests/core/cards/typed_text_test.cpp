@@ -1,7 +1,7 @@
 #include "base/random.h"
-#include "serial/cell_block.h"
 #include "serial/typed_value.h"
 #include "support/test.h"
+#include "table/cell_block.h"
 
 using namespace hexwright;
 

@@ -1,4 +1,6 @@
-#include "serial/cell_block.h"
+#include "table/cell_block.h"
+
+#include "table/csv_writer.h"
 
 #include <algorithm>
 #include <optional>
@@ -8,29 +10,14 @@ namespace {
 
 constexpr std::string_view cellEnds = "\t\r\n";
 
-/// Also behind apostrophes, so that text which has one of its own comes back with it.
-bool readsAsFormula(std::string_view cell)
+std::string cellForClipboard(std::string_view text)
 {
-    const std::size_t first = cell.find_first_not_of("' \t\r\n");
-    if (first == std::string_view::npos || std::string_view("=+-@").find(cell[first]) == std::string_view::npos)
-        return false;
-    const bool isNegativeNumber =
-        cell.front() == '-' && cell.size() > 1 && cell.find_first_not_of("0123456789", 1) == std::string_view::npos;
-    return !isNegativeNumber;
-}
-
-std::string cellForClipboard(const std::string& text)
-{
-    std::string cell = readsAsFormula(text) ? '\'' + text : text;
-    if (cell.find_first_of(cellEnds) == std::string::npos && !cell.starts_with('"'))
-        return cell;
-    std::string quoted = "\"";
-    for (const char letter : cell)
-        quoted.append(letter == '"' ? 2 : 1, letter);
-    return quoted += '"';
+    const std::string cell = guardedCell(text);
+    return cell.find_first_of(cellEnds) != std::string::npos || cell.starts_with('"') ? quotedCell(cell) : cell;
 }
 
 /// Takes a cell in quotes off the text. Spreadsheets leave `"Hi", she said` as it is, and that is not one.
+/// libcsv would take it for an open quote, and swallow the rows below.
 std::optional<std::string> takeQuotedCell(std::string_view& text)
 {
     if (!text.starts_with('"'))
@@ -59,7 +46,7 @@ std::string takeCell(std::string_view& text)
         cell = text.substr(0, text.find_first_of(cellEnds));
         text.remove_prefix(cell->size());
     }
-    return cell->starts_with('\'') && readsAsFormula(*cell) ? cell->substr(1) : *cell;
+    return unguardedCell(*cell);
 }
 
 } // namespace

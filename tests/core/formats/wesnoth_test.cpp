@@ -1,5 +1,6 @@
 #include "formats/formats.h"
 #include "grid/hex.h"
+#include "measured_files.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -35,17 +36,14 @@ class WesnothTest : public QObject {
     }
 
 private slots:
-    void realMapsHaveTheirMeasures()
+    void mapsHaveTheirMeasures_data() { addMeasuredFiles("wesnoth"); }
+
+    void mapsHaveTheirMeasures()
     {
-        const QString folder = sourcePath("../shared/data/");
-        const QStringList lines = QString(bytesOfFile(folder + "EXPECTED.tsv")).split('\n').filter("wesnoth/");
-        if (lines.empty())
-            QSKIP("there are no real maps here");
-        for (const QString& line : lines) {
-            const Scenario map = read(bytesOfFile(folder + line.section('\t', 0, 0)));
-            QCOMPARE(measuresOf(map), line.section('\t', 1, 1));
-            QVERIFY(read(textOf(map)) == map);
-        }
+        QFETCH(const QString, path);
+        const Scenario map = read(bytesOfFile(path));
+        QTEST(measuresOf(map), "expected");
+        QVERIFY(read(textOf(map)) == map);
     }
 
     void codesBecomeTypesAndStartsSeats()

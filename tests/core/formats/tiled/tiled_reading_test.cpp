@@ -1,3 +1,4 @@
+#include "../measured_files.h"
 #include "tiled_support.h"
 
 #include <QImage>
@@ -58,27 +59,18 @@ class TiledReadingTest : public QObject {
     }
 
 private slots:
-    void realMapsHaveTheirTilesAndNeighbours()
+    void mapsHaveTheirTilesAndNeighbours_data() { addMeasuredFiles("tiled"); }
+
+    void mapsHaveTheirTilesAndNeighbours()
     {
-        const QString data = sourcePath("../shared/data/");
-        if (!QFile::exists(data + "EXPECTED.tsv"))
-            QSKIP("there are no maps of other projects here");
-        int maps = 0;
-        for (const QString& line : QString(bytesOfFile(data + "EXPECTED.tsv")).split('\n')) {
-            if (!line.startsWith("tiled/"))
-                continue;
-            const QString file = line.section('\t', 0, 0);
-            const TileMap tiles = readScenarioFile(data + file).scenario.tiles;
-            int sides = 0;
-            tiles.forEach([&](Cell cell, Tile /*tile*/) {
-                for (const Cell step : directions(GridKind::Hex))
-                    sides += tiles.contains(cell + step) ? 1 : 0;
-            });
-            QCOMPARE(QString("%1\ttiles=%2 pairs=%3").arg(file).arg(tiles.size()).arg(sides / 2),
-                     line.section('\t', 0, 1));
-            ++maps;
-        }
-        QVERIFY(maps > 0);
+        QFETCH(const QString, path);
+        const TileMap tiles = readScenarioFile(path).scenario.tiles;
+        int sides = 0;
+        tiles.forEach([&](Cell cell, Tile /*tile*/) {
+            for (const Cell step : directions(GridKind::Hex))
+                sides += tiles.contains(cell + step) ? 1 : 0;
+        });
+        QTEST(QString("tiles=%1 pairs=%2").arg(tiles.size()).arg(sides / 2), "expected");
     }
 
     void flippedTilesAreOneTypeInEveryEncoding_data()

@@ -74,6 +74,21 @@ private:
     bool m_existed = false;
 };
 
+std::string encodingName(const QByteArray& bytes, const QString& encoding)
+{
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return QStringConverter::nameForEncoding(*marked);
+    return encoding.isEmpty() ? "UTF-8" : encoding.toStdString();
+}
+
+Error notTextIn(const std::string& encoding, qsizetype linesBefore)
+{
+    return Error(Message::tr("this is not text in %1; save it as UTF-8, or name its encoding, as in --encoding "
+                             "windows-1252")
+                     .arg(encoding),
+                 Message::tr("line %1").arg(linesBefore + 1));
+}
+
 } // namespace
 
 QByteArray readFile(const QString& path)
@@ -130,18 +145,40 @@ void writeFiles(std::span<const NamedBytes> files)
     }
 }
 
-QByteArray utf8Text(const QByteArray& bytes)
+QByteArray utf8Text(const QByteArray& bytes, const QString& encoding)
 {
-    constexpr qsizetype mostWideBytes = 64 << 20;
-    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    if (encoding == QStringConverter::Utf8)
+    constexpr int mostMiB = 64;
+    const std::string name = encodingName(bytes, encoding);
+    if (name == "UTF-8")
         return bytes;
-    if (bytes.size() > mostWideBytes) {
+    QStringDecoder decoder(name.c_str());
+    if (!decoder.isValid())
+        throw Error(Message::tr("--encoding knows no “%1”; try one such as windows-1252").arg(name));
+    if (bytes.size() > mostMiB << 20)
         throw Error(Message::tr("the file is past the limit of %1 MiB for text in %2; save it as UTF-8")
-                        .arg(mostWideBytes >> 20)
-                        .arg(QStringConverter::nameForEncoding(encoding)));
+                        .arg(mostMiB)
+                        .arg(name));
+    QString text = decoder(bytes);
+    // The decoder holds back a letter that is cut off, until more follows.
+    text += QString(decoder(QByteArray(4, '\0'))).remove(QChar::Null);
+    if (const qsizetype bad = text.indexOf(QChar::ReplacementCharacter); bad >= 0 && decoder.hasError())
+        throw notTextIn(name, QStringView(text).first(bad).count(u'\n'));
+    return text.toUtf8();
+}
+
+QByteArray checkedUtf8Text(const QByteArray& bytes, const QString& encoding)
+{
+    const QByteArray text = utf8Text(bytes, encoding);
+    const auto isText = [](QByteArrayView part) { return part.isValidUtf8() && !part.contains('\0'); };
+    if (isText(text))
+        return text.startsWith("\xEF\xBB\xBF") ? text.sliced(3) : text;
+    qsizetype lines = 0;
+    for (const QLatin1String line : QLatin1String(text.constData(), text.size()).tokenize(u'\n')) {
+        if (!isText(line))
+            break;
+        ++lines;
     }
-    return QString(QStringDecoder(encoding)(bytes)).toUtf8();
+    throw notTextIn(encodingName(bytes, encoding), lines);
 }
 
 void readFileWith(const QString& path, Notices& notices, const std::function<void(const QByteArray&)>& read)

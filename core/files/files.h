@@ -25,9 +25,11 @@ QString realPath(const QString& path);
 /// Writes all of them, or leaves all as they were.
 void writeFiles(std::span<const NamedBytes> files);
 
-/// Text in UTF-8, from bytes in UTF-8 or in the encoding that their byte order mark names. Such a file has a
-/// lower limit, since it is held in both forms.
-QByteArray utf8Text(const QByteArray& bytes);
+/// Text in UTF-8, from bytes in the encoding that their byte order mark names, or else in `encoding`. UTF-8, the
+/// default, is handed on as it is, for a parser to judge. Any other has a lower limit, since it is held in both forms.
+QByteArray utf8Text(const QByteArray& bytes, const QString& encoding = {});
+/// The same without a mark. Throws an Error with the line of bytes that are no text.
+QByteArray checkedUtf8Text(const QByteArray& bytes, const QString& encoding);
 
 inline std::string_view stringView(const QByteArray& bytes)
 {

@@ -1,6 +1,7 @@
 #include "formats/cards/card_import.h"
 #include "formats/cards/effect_text.h"
 #include "formats/formats.h"
+#include "measured_files.h"
 #include "serial/json_writer.h"
 #include "support/scratch.h"
 #include "support/test.h"
@@ -30,19 +31,12 @@ class CardTablesTest : public QObject {
     using Entries = std::vector<DeckEntry>;
 
 private slots:
-    void realTablesHaveTheirCopies()
+    void tablesHaveTheirCopies_data() { addMeasuredFiles("cards"); }
+
+    void tablesHaveTheirCopies()
     {
-        const QString folder = sourcePath("../shared/data/");
-        int checked = 0;
-        for (const QByteArray& line : bytesOfFile(folder + "EXPECTED.tsv").split('\n')) {
-            if (!line.startsWith("cards/"))
-                continue;
-            const Scenario table = readScenarioFile(folder + line.split('\t')[0]).scenario;
-            QCOMPARE("copies=" + QByteArray::number(qint64{table.decks.at(0).copies()}), line.split('\t')[1]);
-            ++checked;
-        }
-        if (checked == 0)
-            QSKIP("there are no real tables here");
+        QFETCH(const QString, path);
+        QTEST(QString("copies=%1").arg(readScenarioFile(path).scenario.decks.at(0).copies()), "expected");
     }
 
     void howeverItWasSaved_data()
@@ -179,6 +173,8 @@ private slots:
         const QByteArray text = "Name\n\x80 Caf\xE9";
         VERIFY_CONTAINS(errorIn(text), "line 2: this is not text in UTF-8");
         VERIFY_CONTAINS(errorIn("Name\nCaf\xE9"), "--encoding");
+        VERIFY_CONTAINS(errorIn(QByteArray("Name\nA\0\nB", 9)), "line 2: this is not text in UTF-8");
+        VERIFY_CONTAINS(errorOf([] { read("Name\nA\nB\x83", "Shift_JIS"); }), "line 3: this is not text in Shift_JIS");
         QCOMPARE(read(text, "windows-1252").cards.at(0).name, "€ Café");
         VERIFY_CONTAINS(errorOf([&] { read(text, "runes"); }), "knows no “runes”");
     }
@@ -187,6 +183,8 @@ private slots:
     {
         const QByteArray text = QByteArray("€😀").repeated(500'000);
         QCOMPARE(read("Name,Text\nA," + text).cards.at(0).text, text.toStdString());
+        QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        QCOMPARE(read(utf16(QString("Name,Text\nA," + text))).cards.at(0).text, text.toStdString());
         VERIFY_CONTAINS(errorIn("Name,Text\nA," + text + "\nCaf\xE9\n"), "line 3: this is not text");
     }
 

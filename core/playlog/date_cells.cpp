@@ -48,6 +48,7 @@ QDate dateFrom(const QString& year, const QString& month, const QString& day)
     return {year.size() == 2 ? century + number : number, monthOf(month), day.toInt()};
 }
 
+/// QLocale::toDate() of Qt 6.4 reads 14.3.26 as 1926, and refuses “Sept”, “14th”, “Okt” and 29.2.00.
 QDate unambiguousDate(const QString& text)
 {
     static const std::array patterns{

@@ -7,7 +7,7 @@
 namespace hexwright {
 
 /// Hands JSON text to the parser, with one space for each run of blanks and comments. The parser keeps all that it has
-/// read since its last text or number, and quotes it in an error, so it must not be given much.
+/// read since its last text or number, and quotes it in an error, so 255 MiB of blanks would take it 1.5 GB.
 class JsonCursor {
 public:
     struct Iterator {

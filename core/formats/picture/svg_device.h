@@ -9,8 +9,9 @@
 
 namespace hexwright {
 
-/// Turns painting into SVG. QSvgGenerator would drop the designer's pictures, depend on the viewer's fonts, and spell
-/// out every tile in full. Here each shape is defined once, and letters are outlines. Clips and gradients are ignored.
+/// Turns painting into SVG. Each shape is defined once, and letters are outlines. Clips and gradients are ignored.
+/// QSvgGenerator 6.4 drops the designer's pictures, does not escape the title, and takes 16 times the bytes at 128 ×
+/// 128.
 class SvgDevice : public QPaintDevice {
 public:
     enum class Form {

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include <charconv>
+#include "base/typed_text.h"
 
 namespace hexwright::cli {
 
@@ -25,9 +25,8 @@ std::optional<std::uint64_t> Arguments::number(const Parameter& parameter, std::
     if (!has(parameter))
         return std::nullopt;
     const std::string typed = text(parameter);
-    std::uint64_t value = 0;
-    const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), value);
-    if (error != std::errc{} || end != typed.data() + typed.size() || value > max) {
+    const auto value = parseInteger<std::uint64_t>(typed);
+    if (!value || *value > max) {
         throw Error(Message::tr("“%1” is not a whole number from 0 to %2").arg(typed).arg(std::to_string(max)),
                     Message::verbatim(parameter.names));
     }

@@ -1,9 +1,8 @@
 #include "edit/board_size.h"
 
+#include "base/typed_text.h"
 #include "model/game_type.h"
 #include "model/limits.h"
-
-#include <charconv>
 
 namespace hexwright {
 
@@ -42,13 +41,9 @@ BoardSize readBoardSize(std::string_view text)
     if (const std::size_t times = plain.find(timesSign); times != std::string::npos)
         plain.replace(times, timesSign.size(), "x");
     const auto sideIn = [&](std::string_view digits) {
-        digits.remove_prefix(std::min(digits.find_first_not_of(' '), digits.size()));
-        digits = digits.substr(0, digits.find_last_not_of(' ') + 1);
-        int side = 0;
-        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), side);
-        if (error != std::errc{} || end != digits.data() + digits.size())
-            throw Error(Message::tr("“%1” is not a size such as 6 or 5x4").arg(text));
-        return side;
+        if (const auto side = parseInteger<int>(withoutOuterBlanks(digits)))
+            return *side;
+        throw Error(Message::tr("“%1” is not a size such as 6 or 5x4").arg(text));
     };
     const std::size_t by = plain.find_first_of("xX");
     const int width = sideIn(std::string_view(plain).substr(0, by));

@@ -1,6 +1,7 @@
 #include "edit/card_cells.h"
 
 #include "base/error.h"
+#include "base/typed_text.h"
 #include "edit/card_edits.h"
 #include "edit/card_uses.h"
 #include "edit/names.h"
@@ -10,13 +11,6 @@
 
 namespace hexwright {
 namespace {
-
-std::string_view trimmedCell(std::string_view text)
-{
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
 
 int numberInCell(std::string_view text, const CardField& column)
 {
@@ -121,7 +115,7 @@ private:
         const auto place =
             static_cast<std::size_t>(std::ranges::find(m_block.columns, &column) - m_block.columns.begin());
         const std::vector<std::string>& cells = m_block.rows[row].cells;
-        return place < std::min(cells.size(), m_block.columns.size()) ? trimmedCell(cells[place]) : "";
+        return place < std::min(cells.size(), m_block.columns.size()) ? withoutOuterBlanks(cells[place]) : "";
     }
 
     /// Renames and adds cards. An empty cell leaves an id as it is.
@@ -135,7 +129,7 @@ private:
         for (std::size_t row = 0; row < m_block.rows.size(); ++row) {
             const std::string& old = m_block.rows[row].card;
             const std::string_view typed = typedIn(row, idColumn());
-            const std::string& id = m_ids.emplace_back(typed.empty() || typed == trimmedCell(old) ? old : typed);
+            const std::string& id = m_ids.emplace_back(typed.empty() || typed == withoutOuterBlanks(old) ? old : typed);
             if (id.empty())
                 continue;
             inCell(row, idColumn(), [&] { checkNewName(taken, id); });
@@ -201,7 +195,8 @@ private:
                 cells[place] == cellOf(card, column))
                 continue;
             inCell(row, column, [&] {
-                writeCell(card, column, naming ? idMeantBy(std::string(trimmedCell(cells[place]))) : cells[place]);
+                writeCell(card, column,
+                          naming ? idMeantBy(std::string(withoutOuterBlanks(cells[place]))) : cells[place]);
             });
         }
     }
@@ -271,7 +266,7 @@ std::string cellOf(const Card& card, const CardField& column)
 
 void writeCell(Card& card, const CardField& column, const std::string& cell)
 {
-    const std::string_view text = trimmedCell(cell);
+    const std::string_view text = withoutOuterBlanks(cell);
     if (text.empty())
         column.copy(Card(), card);
     else if (const auto* number = std::get_if<int Card::*>(&column.member))

@@ -1,8 +1,7 @@
 #include "generate/recipe.h"
 
+#include "base/typed_text.h"
 #include "model/limits.h"
-
-#include <charconv>
 
 namespace hexwright::generate {
 namespace {
@@ -140,11 +139,9 @@ bool matters(std::string_view parameter, Run run)
 
 std::uint64_t seedOf(std::string_view digits, const Message& place)
 {
-    std::uint64_t seed = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), seed);
-    if (error != std::errc{} || end != digits.data() + digits.size())
-        throw Error(Message::tr("“%1” is not a seed").arg(digits), place);
-    return seed;
+    if (const auto seed = parseInteger<std::uint64_t>(digits))
+        return *seed;
+    throw Error(Message::tr("“%1” is not a seed").arg(digits), place);
 }
 
 void remember(ScenarioBody& scenario, const Recipe& recipe, Run run)

@@ -1,9 +1,8 @@
 #include "generate/sizes.h"
 
 #include "base/error.h"
+#include "base/typed_text.h"
 #include "edit/names.h"
-
-#include <charconv>
 
 namespace hexwright::generate {
 namespace {
@@ -27,13 +26,12 @@ struct Sides {
 
 std::optional<Sides> sidesOf(std::string_view text)
 {
-    Sides sides;
-    const char* const end = text.data() + text.size();
-    const auto [times, widthError] = std::from_chars(text.data(), text.data() + text.size(), sides.width);
-    if (widthError != std::errc{} || times == end || lowered(*times) != 'x')
+    const std::size_t times = text.find_first_of("xX");
+    if (times == std::string_view::npos)
         return std::nullopt;
-    const auto [rest, heightError] = std::from_chars(times + 1, end, sides.height);
-    return heightError == std::errc{} && rest == end ? std::optional(sides) : std::nullopt;
+    const auto width = parseInteger<int>(text.substr(0, times));
+    const auto height = parseInteger<int>(text.substr(times + 1));
+    return width && height ? std::optional(Sides{*width, *height}) : std::nullopt;
 }
 
 void setSides(Recipe& recipe, std::string_view text)

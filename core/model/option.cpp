@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/spelling.h"
+#include "base/typed_text.h"
 
 #include <array>
 #include <charconv>
@@ -40,11 +41,10 @@ OptionValue OptionSpec::parse(std::string_view text) const
         }
         throw refuse(Message::tr("one of %1").arg(joined(choices)));
     }
-    std::int64_t number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || number < min || number > max)
+    const auto number = parseInteger<std::int64_t>(text);
+    if (!number || *number < min || *number > max)
         throw refuse(Message::tr("a whole number from %1 to %2").arg(min).arg(max));
-    return number;
+    return *number;
 }
 
 OptionValue OptionSpec::valueIn(const Options& options) const

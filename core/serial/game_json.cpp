@@ -1,14 +1,13 @@
 #include "serial/game_json.h"
 
 #include "base/hash.h"
+#include "base/typed_text.h"
 #include "serial/file_header.h"
 #include "serial/json_document.h"
 #include "serial/json_fields.h"
 #include "serial/json_lines.h"
 #include "serial/scenario_json.h"
 #include "sim/editions.h"
-
-#include <charconv>
 
 namespace hexwright {
 namespace {
@@ -17,11 +16,9 @@ namespace {
 std::uint64_t readLargeNumber(const JsonValue& value, int base, Message expected)
 {
     const std::string digits = value.type() == JsonType::Number ? value.compact() : std::string(value.text());
-    std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
-    if (error != std::errc{} || end != digits.data() + digits.size())
-        value.fail(Message::tr("“%1” is not %2").arg(digits).arg(std::move(expected)));
-    return number;
+    if (const auto number = parseInteger<std::uint64_t>(digits, base))
+        return *number;
+    value.fail(Message::tr("“%1” is not %2").arg(digits).arg(std::move(expected)));
 }
 
 RecordedSeat readRecordedSeat(const JsonValue& value)

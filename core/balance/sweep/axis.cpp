@@ -1,11 +1,10 @@
 #include "balance/sweep/axis.h"
 
 #include "base/spelling.h"
+#include "base/typed_text.h"
 #include "catalog/catalog.h"
 #include "edit/board_size.h"
 #include "model/limits.h"
-
-#include <charconv>
 
 namespace hexwright::balance {
 namespace {
@@ -13,19 +12,13 @@ namespace {
 /// In the order of AxisKind.
 constexpr auto boardAxes = std::to_array<std::string_view>({"grow", "size", "width", "height", "seats", "heroes"});
 
-std::string_view withoutSpaces(std::string_view text)
-{
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
 /// Without the empty ones.
 std::vector<std::string> piecesOfText(std::string_view text, char separator)
 {
     std::vector<std::string> pieces;
     while (!text.empty()) {
         const std::size_t end = std::min(text.find(separator), text.size());
-        if (const std::string_view piece = withoutSpaces(text.substr(0, end)); !piece.empty())
+        if (const std::string_view piece = withoutOuterBlanks(text.substr(0, end)); !piece.empty())
             pieces.emplace_back(piece);
         text.remove_prefix(std::min(end + 1, text.size()));
     }
@@ -35,14 +28,12 @@ std::vector<std::string> piecesOfText(std::string_view text, char separator)
 std::optional<int> wholeNumberIn(std::string_view text)
 {
     constexpr std::string_view minusSign = "−";
-    std::string digits(withoutSpaces(text));
+    std::string digits(withoutOuterBlanks(text));
     if (digits.starts_with(minusSign))
         digits.replace(0, minusSign.size(), "-");
     else if (digits.starts_with('+'))
         digits.erase(0, 1);
-    int number = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    return error == std::errc{} && end == digits.data() + digits.size() ? std::optional(number) : std::nullopt;
+    return parseInteger<int>(digits);
 }
 
 /// Of "5", "-2..4" or "10..50:10". A range may fall.
@@ -240,7 +231,7 @@ AxisKind SweepAxis::kind() const
 SweepAxis readAxis(const Scenario& scenario, const generate::SizePresets& presets, std::string_view id,
                    std::string_view values)
 try {
-    SweepAxis axis{std::string(withoutSpaces(id))};
+    SweepAxis axis{std::string(withoutOuterBlanks(id))};
     const ReadValues read = readerOfAxis(scenario, presets, axis.id);
     for (const std::string& item : piecesOfText(values, ',')) {
         for (std::string& value : read(item)) {
@@ -253,7 +244,7 @@ try {
         throw Error(Message::tr("it has no values; give some such as 1,2,5 or 1..5"));
     return axis;
 } catch (const Error& error) {
-    throw Error(error.diagnostic().cause, Message::tr("axis %1").arg(withoutSpaces(id)));
+    throw Error(error.diagnostic().cause, Message::tr("axis %1").arg(withoutOuterBlanks(id)));
 }
 
 std::vector<const CardField*> numberFieldsOf(const Card& card)
@@ -280,7 +271,8 @@ std::vector<std::string> heroesOfPairing(std::string_view pairing)
 std::vector<std::string> heroesVariedBy(std::string_view assignment)
 {
     const std::size_t equals = assignment.find('=');
-    if (equals == std::string_view::npos || !sameIgnoringCase(withoutSpaces(assignment.substr(0, equals)), "heroes"))
+    if (equals == std::string_view::npos ||
+        !sameIgnoringCase(withoutOuterBlanks(assignment.substr(0, equals)), "heroes"))
         return {};
     std::string values(assignment.substr(equals + 1));
     std::ranges::replace(values, ',', '+');

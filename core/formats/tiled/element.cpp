@@ -1,5 +1,6 @@
 #include "formats/tiled/element.h"
 
+#include "base/typed_text.h"
 #include "files/files.h"
 #include "model/limits.h"
 #include "serial/json_document.h"
@@ -7,8 +8,6 @@
 
 #include <QLocale>
 #include <expat.h>
-
-#include <charconv>
 
 namespace hexwright::tiled {
 namespace {
@@ -254,10 +253,8 @@ double Element::real(std::string_view key) const
 double Element::realIn(std::string_view key, std::string_view typed) const
 {
     constexpr double largest = 1e12;
-    int whole = 0;
-    const auto [end, error] = std::from_chars(typed.data(), typed.data() + typed.size(), whole);
-    if (error == std::errc() && end == typed.data() + typed.size())
-        return whole;
+    if (const auto whole = parseInteger<int>(typed))
+        return *whole;
     bool isNumber = false;
     const double number = QByteArrayView(typed).toDouble(&isNumber);
     if (!isNumber || !qIsFinite(number) || std::abs(number) > largest)

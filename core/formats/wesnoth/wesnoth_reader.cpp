@@ -1,3 +1,4 @@
+#include "base/typed_text.h"
 #include "formats/wesnoth/terrain_codes.h"
 #include "formats/wesnoth/wesnoth_format.h"
 #include "grid/hex.h"
@@ -15,13 +16,6 @@ namespace {
 /// A map of the largest size may be a rhombus, and has a border.
 constexpr int mostWesnothSide = 2 * limits::mapSide;
 constexpr std::size_t longestWesnothHex = 1000;
-
-std::string_view withoutBlanks(std::string_view text)
-{
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
 
 class WesnothReader {
 public:
@@ -55,10 +49,10 @@ private:
     void findRows(std::string_view text)
     {
         for (int line = 1; !text.empty(); ++line) {
-            const std::string_view row = withoutBlanks(takeLine(text));
+            const std::string_view row = withoutOuterBlanks(takeLine(text));
             const std::size_t equals = row.find('=');
             if (m_rows.empty() && equals != std::string_view::npos && widthOf(row) == 1) {
-                if (withoutBlanks(row.substr(0, equals)) == "border_size")
+                if (withoutOuterBlanks(row.substr(0, equals)) == "border_size")
                     readBorder(row.substr(equals + 1, longestWesnothHex), line);
             } else if (!row.empty()) {
                 m_rows.push_back({line, row});
@@ -89,7 +83,7 @@ private:
             const std::size_t end = std::min(text.find(','), text.size());
             const bool inside = std::min({row, m_column, static_cast<int>(m_rows.size()) - 1 - row,
                                           m_width - 1 - m_column}) >= m_border;
-            readHex(withoutBlanks(text.substr(0, end)), hexAtOffset(m_column - m_border, row - m_border), inside);
+            readHex(withoutOuterBlanks(text.substr(0, end)), hexAtOffset(m_column - m_border, row - m_border), inside);
             text.remove_prefix(std::min(end + 1, text.size()));
         }
     }

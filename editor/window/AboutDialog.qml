@@ -2,19 +2,11 @@ import QtQuick
 import Hexwright.Window
 
 MessageBox {
-    id: dialog
-
     objectName: "aboutDialog"
     title: qsTr("Hexwright %1").arg(Qt.application.version)
+    dismiss.objectName: "closeAbout"
+    dismiss.text: qsTr("Close")
+    defaultButton: dismiss
     text: qsTr("An editor for the maps, cards and scenarios of hex games, which can also play them.\n\nHexwright is free software under the MIT License.\n\nIt is built with JSON for Modern C++, CLI11, SQLite and Qt, which is under the GNU LGPL 3.\n\nThe German translation was made by an AI model.")
-    defaultButton: done
-    onOpened: done.forceActiveFocus()
-
-    buttons: DialogButton {
-        id: done
-
-        objectName: "closeAbout"
-        text: qsTr("Close")
-        onClicked: dialog.close()
-    }
+    onOpened: defaultButton.forceActiveFocus()
 }

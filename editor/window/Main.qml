@@ -210,7 +210,7 @@ ApplicationWindow {
                     SplitView.minimumHeight: 90
                     shown: actions.panels.fairness
                     analysis: window.workspace.analysis
-                    hasStarts: actions.tools.offers("start")
+                    hasStarts: window.workspace.edit.offersStarts
                 }
                 UndoPanel {
                     SplitView.preferredHeight: 190

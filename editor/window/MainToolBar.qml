@@ -15,12 +15,7 @@ ToolBar {
     background: Rectangle {
         color: Theme.window
 
-        Rectangle {
-            anchors.bottom: parent.bottom
-            width: parent.width
-            height: 1
-            color: Theme.border
-        }
+        EdgeLine { anchors.bottom: parent.bottom }
     }
 
     component Divider: Rectangle {

@@ -15,12 +15,10 @@ ColumnLayout {
 
     spacing: 0
 
-    PlainLabel {
+    WrappedLabel {
         objectName: "recordingNotice"
-        Layout.fillWidth: true
         visible: text !== ""
         padding: Theme.gap
-        wrapMode: Text.Wrap
         text: page.workspace.replays.notice
         color: page.workspace.replays.diverges ? Theme.error : Theme.text
     }

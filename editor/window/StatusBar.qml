@@ -11,11 +11,7 @@ Rectangle {
     implicitHeight: 26
     color: Theme.window
 
-    Rectangle {
-        width: bar.width
-        height: 1
-        color: Theme.border
-    }
+    EdgeLine {}
     RowLayout {
         anchors.fill: parent
         anchors.leftMargin: Theme.gap

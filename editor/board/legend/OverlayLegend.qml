@@ -9,7 +9,7 @@ Pane {
     id: card
 
     required property string meaning
-    required property var legend
+    required property list<badge> legend
     property bool closable: true
 
     signal closed
@@ -34,23 +34,12 @@ Pane {
             Repeater {
                 model: card.legend
 
-                Rectangle {
-                    id: swatch
+                BadgeView {
+                    required property badge modelData
 
-                    required property var modelData
-
-                    implicitWidth: Math.max(22, figure.implicitWidth + 6)
-                    implicitHeight: 20
-                    color: modelData.tint
-
-                    PlainLabel {
-                        id: figure
-
-                        anchors.centerIn: parent
-                        text: swatch.modelData.figure
-                        color: swatch.modelData.ink
-                        font.pixelSize: 11
-                    }
+                    content: modelData
+                    radius: 0
+                    bold: false
                 }
             }
         }

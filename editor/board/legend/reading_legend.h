@@ -1,12 +1,11 @@
 #pragma once
 
+#include "legend/badge.h"
 #include "view/map_reading.h"
-
-#include <QVariantList>
 
 namespace hexwright {
 
-/// For OverlayLegend.qml: maps with a `figure`, its `tint` and its `ink`.
-QVariantList legendOf(const MapReading& reading);
+/// A few figures, from the least to the most.
+QList<Badge> legendOf(const MapReading& reading);
 
 } // namespace hexwright

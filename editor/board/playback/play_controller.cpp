@@ -83,7 +83,7 @@ void PlayController::stop()
     setRunning(false);
     m_log.setGame(nullptr);
     m_stepper.setGame(nullptr);
-    m_seats.show({}, nullptr);
+    m_seats.clear();
     m_game.reset();
     m_rules.reset();
     m_board = {};
@@ -244,7 +244,7 @@ void PlayController::showGame(int since, bool animate)
     m_board = m_game->match().view();
     m_selected.follow(m_board, m_game->match());
     m_log.follow(since);
-    m_seats.show(m_board.seats, m_game.get());
+    m_seats.setEntries(seatEntriesOf(m_board.seats, *m_game));
     showCells();
     emit boardChanged();
     emit filmed(film);

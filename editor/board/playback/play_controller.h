@@ -32,7 +32,7 @@ class PlayController : public BoardController {
     Q_PROPERTY(bool animated READ animated WRITE setAnimated NOTIFY animatedChanged)
     Q_PROPERTY(hexwright::Stepper* stepper READ stepper CONSTANT)
     Q_PROPERTY(hexwright::PlayLog* log READ log CONSTANT)
-    Q_PROPERTY(hexwright::SeatList* seats READ seats CONSTANT)
+    Q_PROPERTY(hexwright::KeyedList* seats READ seats CONSTANT)
 
 public:
     explicit PlayController(QObject* parent = nullptr);
@@ -97,7 +97,7 @@ public:
     [[nodiscard]] QString intent() const { return m_selected.intentText(); }
 
     [[nodiscard]] PlayLog* log() { return &m_log; }
-    [[nodiscard]] SeatList* seats() { return &m_seats; }
+    [[nodiscard]] KeyedList* seats() { return &m_seats; }
     /// Selects the cell that a row of the log is about, and brings it into view.
     Q_INVOKABLE void showLine(int row);
 
@@ -141,7 +141,7 @@ private:
     std::optional<Cell> m_hovered;
     WatchedCell m_selected;
     PlayLog m_log;
-    SeatList m_seats;
+    KeyedList m_seats;
     std::function<bool(const Pointer&)> m_clickHandler;
     std::function<std::vector<Cell>(Cell)> m_routePreview;
     std::function<void(const Action&)> m_referee;

@@ -1,40 +1,38 @@
 #pragma once
 
+#include "lists/entry_list.h"
 #include "sim/playback.h"
-
-#include <QAbstractListModel>
-#include <QtQml/qqmlregistration.h>
 
 namespace hexwright {
 
-/// A game's log, a row an event. A sentence is made only when a view asks for it.
-class PlayLog : public QAbstractListModel {
-    Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("A PlayController has one")
+struct LoggedEvent {
+    Q_GADGET
+    QML_VALUE_TYPE(loggedEvent)
 
 public:
-    enum Role {
-        Line = Qt::DisplayRole,
-        RoundHeading = Qt::UserRole, ///< empty unless the row is its round's first
-        PhaseHeading,                ///< the same for its phase
-        Latest,                      ///< it happened in the last step
-        Routine,                     ///< a move or the like, which a reader skims
-    };
+    GADGET_PROPERTY(QString, text);
+    GADGET_PROPERTY(QString, roundHeading); ///< empty unless it is its round's first
+    GADGET_PROPERTY(QString, phaseHeading); ///< the same for its phase
+    GADGET_PROPERTY(bool, latest) = false;  ///< it happened in the last step
+    GADGET_PROPERTY(bool, routine) = false; ///< a move or the like, which a reader skims
+};
 
+/// A game's log, a row an event. A sentence is made only when a view asks for it.
+class PlayLog : public hexwright::EntryList {
+    Q_OBJECT
+    QML_ANONYMOUS
+
+public:
     /// The game, which may be null, must live until the next call.
     void setGame(const Playback* game);
     /// Catches up with the game. What happened after position `since` is the latest.
     void follow(int since);
     [[nodiscard]] std::span<const LogEntry> latest() const;
 
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
-
 private:
+    [[nodiscard]] QVariant entryAt(int row) const override;
+
     const Playback* m_game = nullptr;
-    int m_rows = 0;
     int m_firstLatest = 0;
 };
 

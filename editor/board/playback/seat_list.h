@@ -1,39 +1,29 @@
 #pragma once
 
+#include "legend/badge.h"
+#include "lists/keyed_list.h"
 #include "sim/playback.h"
-
-#include <QAbstractListModel>
-#include <QtQml/qqmlregistration.h>
 
 namespace hexwright {
 
-/// How each seat of a game stands.
-class SeatList : public QAbstractListModel {
-    Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("A PlayController has one")
+struct SeatEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(seatEntry)
 
 public:
-    enum Role { Seat = Qt::UserRole, Tint, Ink, Title, Hp, MaxHp, Figures, Out, Player };
+    QString key;
+    GADGET_PROPERTY(int, seat) = 0;
+    GADGET_PROPERTY(hexwright::Badge, badge);
+    GADGET_PROPERTY(QString, title);
+    GADGET_PROPERTY(QString, figures);
+    GADGET_PROPERTY(QString, player);
+    GADGET_PROPERTY(double, health) = -1; ///< from 0 to 1, or negative if the rules have none
+    GADGET_PROPERTY(bool, out) = false;
 
-    /// `seats` are of the game's view. Without any, the game may be null.
-    void show(const std::vector<SeatView>& seats, const Playback* game);
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
-
-private:
-    struct Entry {
-        SeatView seat;
-        QString title;
-        QString figures;
-        QString player;
-
-        bool operator==(const Entry&) const = default;
-    };
-
-    std::vector<Entry> m_seats;
+    bool operator==(const SeatEntry&) const = default;
 };
+
+/// How each seat stands. `seats` are of the game's view.
+std::vector<SeatEntry> seatEntriesOf(const std::vector<SeatView>& seats, const Playback& game);
 
 } // namespace hexwright

@@ -6,11 +6,6 @@
 
 namespace hexwright {
 
-QVariant Thumbnail::boardOf(const Scenario& scenario)
-{
-    return QVariant::fromValue(viewOf(scenario));
-}
-
 Thumbnail::Thumbnail(QQuickItem* parent) : QQuickPaintedItem(parent)
 {
     connect(this, &Thumbnail::changed, this, [this] { update(); });
@@ -18,9 +13,9 @@ Thumbnail::Thumbnail(QQuickItem* parent) : QQuickPaintedItem(parent)
 
 void Thumbnail::paint(QPainter* painter)
 {
-    const auto board = m_board.value<BoardView>();
-    if (board.tiles.empty())
+    if (!m_board.view || m_board.view->tiles.empty())
         return;
+    const BoardView& board = *m_board.view;
     // The painter leaves out the lines between tiny cells, so a small picture is shrunk from a larger one.
     constexpr int fewestPixels = 120;
     const QSize pixels = (size() * painter->device()->devicePixelRatio()).toSize();

@@ -10,7 +10,7 @@ class Seating : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")
-    Q_PROPERTY(QStringList players READ players NOTIFY playersChanged)
+    Q_PROPERTY(QList<QString> players READ players NOTIFY playersChanged)
     Q_PROPERTY(hexwright::FormModel* form READ form CONSTANT)
 
 public:

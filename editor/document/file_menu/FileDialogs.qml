@@ -15,49 +15,29 @@ Item {
 
         title: qsTr("Save the changes to “%1”?").arg(dialogs.files.name)
         text: qsTr("If you do not save them, they are lost.")
-        defaultButton: save
-        onOpened: save.forceActiveFocus()
+        dismiss.objectName: "cancelAnswer"
+        confirm.objectName: "saveAnswer"
+        confirm.text: qsTr("Save")
+        onConfirmed: dialogs.files.saveAndGoOn()
+        onOpened: confirm.forceActiveFocus()
 
-        buttons: [
-            DialogButton {
-                objectName: "discardAnswer"
-                text: qsTr("Don't Save")
-                onClicked: {
-                    question.close();
-                    dialogs.files.discardAndGoOn();
-                }
-            },
-            DialogButton {
-                objectName: "cancelAnswer"
-                text: qsTr("Cancel")
-                onClicked: question.close()
-            },
-            DialogButton {
-                id: save
-
-                objectName: "saveAnswer"
-                text: qsTr("Save")
-                onClicked: {
-                    question.close();
-                    dialogs.files.saveAndGoOn();
-                }
+        extraButtons: DialogButton {
+            objectName: "discardAnswer"
+            text: qsTr("Don't Save")
+            onClicked: {
+                question.close();
+                dialogs.files.discardAndGoOn();
             }
-        ]
+        }
     }
     MessageBox {
         id: report
 
         objectName: "reportDialog"
-        defaultButton: ok
-        onOpened: ok.forceActiveFocus()
-
-        buttons: DialogButton {
-            id: ok
-
-            objectName: "closeReport"
-            text: qsTr("OK")
-            onClicked: report.close()
-        }
+        dismiss.objectName: "closeReport"
+        dismiss.text: qsTr("OK")
+        defaultButton: dismiss
+        onOpened: dismiss.forceActiveFocus()
     }
     Connections {
         target: dialogs.files

@@ -17,7 +17,7 @@ Item {
         color: Theme.hover
 
         Rectangle {
-            width: parent.width * Number(control.entry.value)
+            width: parent.width * control.entry.share
             height: parent.height
             radius: 3
             color: Theme.accent
@@ -31,7 +31,7 @@ Item {
         width: 48
         height: control.height
         horizontalAlignment: Text.AlignRight
-        text: control.entry.look
+        text: control.entry.preview
         Accessible.name: qsTr("%1: %2").arg(control.entry.label).arg(text)
     }
 }

@@ -7,7 +7,7 @@ PlainComboBox {
 
     objectName: "field." + entry.key
     titles: entry.choices
-    chosen: Number(entry.value)
+    chosen: entry.number
     muted: entry.mixed
     displayText: entry.mixed ? qsTr("Mixed") : entry.choices[chosen] ?? ""
     Accessible.name: entry.label

@@ -38,7 +38,7 @@ LineControl {
         objectName: "swatch." + control.entry.key
         x: control.width - width - 3
         anchors.verticalCenter: parent.verticalCenter
-        fill: control.entry.look
+        fill: control.entry.preview
         Accessible.name: qsTr("Choose a colour")
         ToolTip.text: Accessible.name
         ToolTip.visible: hovered && !shades.visible

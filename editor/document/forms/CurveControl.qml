@@ -30,7 +30,7 @@ Item {
             id: bar
 
             required property int index
-            readonly property int count: Number(control.entry.value[index] ?? 0)
+            readonly property int count: control.entry.countAt(index)
 
             x: index * width
             y: control.height - height

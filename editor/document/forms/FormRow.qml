@@ -10,8 +10,8 @@ Item {
     required property field entry
     required property FormModel form
     property real labelShare: 0.42
-    readonly property string control: entry.control
-    readonly property bool labelOnly: control === "Heading" || control === "Note"
+    readonly property bool isHeading: entry.control === FieldKind.Heading
+    readonly property bool isParagraph: entry.control === FieldKind.Paragraph
 
     // A new row asks for its name first, if it has one to edit.
     function takeFocus(isNew: bool) {
@@ -25,15 +25,7 @@ Item {
             (input as TextField).selectAll();
     }
 
-    function loadControl() {
-        loader.setSource(labelOnly ? "" : control + "Control.qml", {
-            "entry": Qt.binding(() => row.entry),
-            "form": form
-        });
-    }
-
-    Component.onCompleted: loadControl()
-    implicitHeight: layout.implicitHeight + (control === "Section" || control === "Heading" ? 4 : 0)
+    implicitHeight: layout.implicitHeight + (entry.control === FieldKind.Section || isHeading ? 4 : 0)
 
     Rectangle {
         x: 1.5 * Theme.gap
@@ -49,24 +41,24 @@ Item {
         x: row.entry.nested ? 2.5 * Theme.gap : Theme.gap
         width: row.width - x - Theme.gap - 4
         anchors.bottom: parent.bottom
-        columns: row.control === "Paragraph" ? 1 : 4
+        columns: row.isParagraph ? 1 : 4
         columnSpacing: 6
         rowSpacing: 0
 
         PlainLabel {
             objectName: "label." + row.entry.key
             visible: row.entry.labelled
-            Layout.fillWidth: row.labelOnly || row.control === "Paragraph"
+            Layout.fillWidth: row.entry.controlFile === "" || row.isParagraph
             Layout.preferredWidth: Math.round(layout.width * row.labelShare)
             Layout.minimumHeight: 24
             text: row.entry.label
             wrapMode: Text.Wrap
-            font.bold: row.control === "Heading" || row.entry.isOpen
+            font.bold: row.isHeading || row.entry.isOpen
             font.underline: row.entry.opens && (hover.hovered || activeFocus)
             activeFocusOnTab: row.entry.opens
             Accessible.role: row.entry.opens ? Accessible.Link : Accessible.StaticText
             Keys.onReturnPressed: row.form.open(row.entry.key)
-            color: row.entry.marked ? Theme.warning : row.entry.opens ? Theme.accent : row.control === "Heading" ? Theme.text : Theme.mutedText
+            color: row.entry.marked ? Theme.warning : row.entry.opens ? Theme.accent : row.isHeading ? Theme.text : Theme.mutedText
 
             HoverHandler {
                 id: hover
@@ -82,10 +74,11 @@ Item {
                 visible: hover.hovered && text !== ""
             }
         }
-        Loader {
+        FieldControl {
             id: loader
 
-            visible: !row.labelOnly
+            entry: row.entry
+            form: row.form
             Layout.fillWidth: true
             Layout.preferredWidth: 1
         }

@@ -8,7 +8,7 @@ SectionControl {
     leftPadding: 0
 
     contentItem: PlainLabel {
-        text: (control.entry.value ? "▾ " : "▸ ") + control.text
+        text: (control.entry.isOn ? "▾ " : "▸ ") + control.text
 
         Tip {
             text: control.text

@@ -1,19 +1,16 @@
 import QtQuick
-import QtQuick.Controls
 import Hexwright.Document
 
-TextField {
+HouseTextField {
     id: control
 
     required property field entry
     required property FormModel form
 
     objectName: "field." + entry.key
-    selectByMouse: true
     placeholderTextColor: Theme.mutedText
     placeholderText: entry.mixed ? qsTr("Mixed") : ""
     Accessible.name: entry.label
-    background: FieldBackground { focused: control.activeFocus }
     onTextEdited: form.draft(entry.key, text)
     onActiveFocusChanged: form.commit()
     // Giving up the focus commits, and hands the keys back to the tools.
@@ -26,7 +23,7 @@ TextField {
 
     ValueWatcher {
         form: control.form
-        value: String(control.entry.value)
+        value: control.entry.text
         onShow: value => {
             control.text = value;
             if (!control.activeFocus)

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Document
 
@@ -12,15 +11,13 @@ RowLayout {
 
     spacing: 6
 
-    TextField {
+    HouseTextField {
         id: name
 
         objectName: "field.name." + control.entry.key
         Layout.fillWidth: true
         Layout.preferredWidth: 4
-        selectByMouse: true
         Accessible.name: qsTr("Name of “%1”").arg(control.entry.label)
-        background: FieldBackground { focused: name.activeFocus }
         onTextEdited: control.form.draftLabel(control.entry.key, text)
         onActiveFocusChanged: control.form.commit()
         onAccepted: control.form.relabel(control.entry.key, text)

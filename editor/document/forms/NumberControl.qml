@@ -8,7 +8,7 @@ LineControl {
     function step(by: int) {
         form.commit();
         if (!entry.mixed)
-            form.set(entry.key, Number(entry.value) + by);
+            form.set(entry.key, entry.number + by);
     }
 
     rightPadding: steppers.width + 4
@@ -39,14 +39,14 @@ LineControl {
             objectName: "less." + control.entry.key
             iconName: "subtract"
             text: qsTr("Less")
-            enabled: Number(control.entry.value) > control.entry.min
+            enabled: control.entry.number > control.entry.min
             onClicked: control.step(-1)
         }
         StepButton {
             objectName: "more." + control.entry.key
             iconName: "add"
             text: qsTr("More")
-            enabled: Number(control.entry.value) < control.entry.max
+            enabled: control.entry.number < control.entry.max
             onClicked: control.step(1)
         }
     }

@@ -30,12 +30,12 @@ TextArea {
     // A long text must reach the autosave while it is still being written.
     Timer {
         interval: 4000
-        running: control.activeFocus && !control.inputMethodComposing && control.text !== String(control.entry.value)
+        running: control.activeFocus && !control.inputMethodComposing && control.text !== control.entry.text
         onTriggered: control.form.commit()
     }
     ValueWatcher {
         form: control.form
-        value: String(control.entry.value)
+        value: control.entry.text
         onShow: value => {
             control.showing = true;
             control.text = value;

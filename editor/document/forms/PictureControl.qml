@@ -12,8 +12,8 @@ RowLayout {
     Image {
         Layout.preferredWidth: 26
         Layout.preferredHeight: 26
-        visible: control.entry.look !== ""
-        source: control.entry.look
+        visible: control.entry.preview !== ""
+        source: control.entry.preview
         sourceSize.width: 64
         fillMode: Image.PreserveAspectFit
     }
@@ -22,7 +22,7 @@ RowLayout {
         Layout.fillWidth: true
         implicitHeight: 26
         focusPolicy: Qt.TabFocus
-        text: !control.entry.removable ? qsTr("Choose…") : control.entry.look === "" ? qsTr("Unreadable…") : qsTr("Replace…")
+        text: !control.entry.removable ? qsTr("Choose…") : control.entry.preview === "" ? qsTr("Unreadable…") : qsTr("Replace…")
         Accessible.description: control.entry.label
         onClicked: control.form.pictureWanted(control.entry.key)
     }

@@ -11,10 +11,10 @@ IconButton {
     implicitHeight: 26
     text: entry.label
     tip: entry.help
-    onClicked: form.set(entry.key, !entry.value)
+    onClicked: form.set(entry.key, !entry.isOn)
 
     contentItem: PlainLabel {
-        text: (control.entry.value ? "▾ " : "▸ ") + control.text
+        text: (control.entry.isOn ? "▾ " : "▸ ") + control.text
         color: control.entry.marked ? Theme.warning : Theme.text
         font.bold: true
     }

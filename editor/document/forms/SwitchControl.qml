@@ -11,7 +11,7 @@ CheckBox {
     objectName: "field." + entry.key
     implicitHeight: 24
     focusPolicy: Qt.TabFocus
-    checked: entry.value === true
+    checked: entry.isOn
     // The field decides, since it may refuse.
     nextCheckState: () => checkState
     Accessible.name: entry.label

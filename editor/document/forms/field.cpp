@@ -4,6 +4,8 @@
 #include "qtbase/text.h"
 #include "render/pictures.h"
 
+#include <QMetaEnum>
+
 #include <array>
 
 namespace hexwright {
@@ -31,16 +33,16 @@ void Choices::add(std::string_view key, const QString& title)
     titles.append(title);
 }
 
-QString Field::controlName() const
+QString Field::controlFile() const
 {
-    constexpr std::array names{"Section", "Item",  "Heading", "Note",  "Line",  "Paragraph", "Number", "Switch",
-                               "Choice",  "Adder", "Button",  "Named", "Color", "Picture",   "Bar",    "Curve"};
-    return names.at(static_cast<std::size_t>(control));
+    if (control == Control::Heading || control == Control::Note)
+        return {};
+    return QMetaEnum::fromType<Control>().valueToKey(static_cast<int>(control)) + QStringLiteral("Control.qml");
 }
 
 bool Field::hasLabelBeside() const
 {
-    using enum Control;
+    using enum field_kind::Kind;
     return std::ranges::count(std::array{Section, Item, Button, Adder, Named, Curve}, control) == 0;
 }
 
@@ -161,7 +163,7 @@ Field pictureField(QString key, const Message& label, const Picture& value, std:
     Field field = labelled(Field::Control::Picture, std::move(key), label);
     if (!value.empty()) {
         field.marked = imageOf(value, 1).isNull();
-        field.look = field.marked ? QString() : pictureArt(value);
+        field.preview = field.marked ? QString() : pictureArt(value);
         field.remove = [set] { set({}); };
     }
     field.set = [set = std::move(set)](const QVariant& picture) { set(picture.value<Picture>()); };

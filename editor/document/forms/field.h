@@ -1,12 +1,12 @@
 #pragma once
 
 #include "base/message.h"
+#include "lists/gadget.h"
 #include "model/option.h"
 #include "model/picture.h"
 
 #include <QStringList>
 #include <QVariant>
-#include <QtQml/qqmlregistration.h>
 
 namespace hexwright {
 
@@ -18,71 +18,79 @@ struct Choices {
     void add(std::string_view key, const QString& title);
 };
 
+namespace field_kind {
+Q_NAMESPACE
+QML_NAMED_ELEMENT(FieldKind)
+/// Each that takes input is drawn by <its name>Control.qml.
+enum class Kind {
+    Section, ///< folds the rows up to the next one; `value` is whether it is open
+    Item,    ///< the same for the rows whose keys begin as its own does, up to the last dot
+    Heading,
+    Note,
+    Line,
+    Paragraph,
+    Number,
+    Switch,
+    Choice, ///< `value` is the index of the choice
+    Adder,  ///< a choice that acts, and has no value
+    Button,
+    Named,   ///< a line whose label can be edited too
+    Color,   ///< a line, and `preview` is the colour on show
+    Picture, ///< is set to a Picture, and `preview` is its URL
+    Bar,     ///< shows a share from 0 to 1, and `preview` is its text
+    Curve,   ///< shows a list of counts up to `max`, one for each choice
+};
+Q_ENUM_NS(Kind)
+} // namespace field_kind
+
 /// One row of a form: what it shows, and what editing it does. Form.qml draws any list of them.
 struct Field {
     Q_GADGET
     QML_VALUE_TYPE(field)
-    Q_PROPERTY(QString key MEMBER key CONSTANT)
-    Q_PROPERTY(QString control READ controlName CONSTANT)
-    Q_PROPERTY(QString label MEMBER label CONSTANT)
+    Q_PROPERTY(QString controlFile READ controlFile CONSTANT)
+    Q_PROPERTY(QString text READ text CONSTANT)
+    Q_PROPERTY(int number READ number CONSTANT)
+    Q_PROPERTY(double share READ share CONSTANT)
+    Q_PROPERTY(bool isOn READ isOn CONSTANT)
     Q_PROPERTY(bool labelled READ hasLabelBeside CONSTANT)
-    Q_PROPERTY(QString help MEMBER help CONSTANT)
-    Q_PROPERTY(QVariant value MEMBER value CONSTANT)
-    Q_PROPERTY(int min MEMBER min CONSTANT)
-    Q_PROPERTY(int max MEMBER max CONSTANT)
-    Q_PROPERTY(QStringList choices READ choiceTitles CONSTANT)
-    Q_PROPERTY(bool marked MEMBER marked CONSTANT)
-    Q_PROPERTY(bool mixed MEMBER mixed CONSTANT)
-    Q_PROPERTY(bool nested MEMBER nested CONSTANT)
-    Q_PROPERTY(QString look MEMBER look CONSTANT)
+    Q_PROPERTY(QList<QString> choices READ choiceTitles CONSTANT)
     Q_PROPERTY(bool raisable READ raisable CONSTANT)
     Q_PROPERTY(bool removable READ removable CONSTANT)
     Q_PROPERTY(bool opens READ opens CONSTANT)
-    Q_PROPERTY(bool isOpen MEMBER isOpen CONSTANT)
 
 public:
-    /// Each that takes input is drawn by <its name>Control.qml.
-    enum class Control {
-        Section, ///< folds the rows up to the next one; `value` is whether it is open
-        Item,    ///< the same for the rows whose keys begin as its own does, up to the last dot
-        Heading,
-        Note,
-        Line,
-        Paragraph,
-        Number,
-        Switch,
-        Choice, ///< `value` is the index of the choice
-        Adder,  ///< a choice that acts, and has no value
-        Button,
-        Named,   ///< a line whose label can be edited too
-        Color,   ///< a line, and `look` is the colour on show
-        Picture, ///< is set to a Picture, and `look` is its URL
-        Bar,     ///< shows a share from 0 to 1, and `look` is its text
-        Curve,   ///< shows a list of counts up to `max`, one for each choice
-    };
+    using Control = field_kind::Kind;
 
-    Control control = Control::Note;
-    QString key; ///< unique in its form, and the same for as long as the row means the same
-    QString label;
-    QString help;
+    GADGET_PROPERTY(hexwright::field_kind::Kind, control) = Control::Note;
+    GADGET_PROPERTY(QString, key); ///< unique in its form, and the same for as long as the row means the same
+    GADGET_PROPERTY(QString, label);
+    GADGET_PROPERTY(QString, help);
     QVariant value;
-    int min = 0;
-    int max = 0;
+    GADGET_PROPERTY(int, min) = 0;
+    GADGET_PROPERTY(int, max) = 0;
     Choices choices;
-    bool marked = false; ///< calls for attention: an override, or a note that warns
-    bool mixed = false;  ///< the things that it edits differ in it
-    bool nested = false; ///< it is part of an item
-    QString look;
+    GADGET_PROPERTY(bool, marked) = false; ///< calls for attention: an override, or a note that warns
+    GADGET_PROPERTY(bool, mixed) = false;  ///< the things that it edits differ in it
+    GADGET_PROPERTY(bool, nested) = false; ///< it is part of an item
+    GADGET_PROPERTY(QString, preview);
     QString reveals; ///< the key of a row that setting this one adds
     std::function<void(const QVariant&)> set;
     std::function<QString(const QString&)> relabel; ///< returns the row's new key
     std::function<std::vector<Field>()> contents;   ///< of a section whose rows are made only while it is open
     std::function<void()> remove;
-    std::function<void()> raise; ///< moves it up its list
-    std::function<void()> open;  ///< makes the label a link
-    bool isOpen = false;         ///< what the link leads to is on view
+    std::function<void()> raise;           ///< moves it up its list
+    std::function<void()> open;            ///< makes the label a link
+    GADGET_PROPERTY(bool, isOpen) = false; ///< what the link leads to is on view
 
-    [[nodiscard]] QString controlName() const;
+    // The value, as each control reads it.
+    [[nodiscard]] QString text() const { return value.toString(); }
+    [[nodiscard]] int number() const { return value.toInt(); }
+    [[nodiscard]] double share() const { return value.toDouble(); }
+    [[nodiscard]] bool isOn() const { return value.toBool(); }
+    Q_INVOKABLE int countAt(int choice) const { return value.value<QList<int>>().value(choice); }
+
+    /// Empty for a field that is only its label.
+    [[nodiscard]] QString controlFile() const;
     /// Other controls show the label themselves.
     [[nodiscard]] bool hasLabelBeside() const;
     [[nodiscard]] QStringList choiceTitles() const { return choices.titles; }

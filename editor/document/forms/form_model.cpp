@@ -61,7 +61,7 @@ void FormModel::reveal(const QString& key)
 void FormModel::set(const QString& key, const QVariant& value)
 {
     m_document.commitDraft();
-    const auto field = entry(key).value<Field>();
+    const auto field = at<Field>(rowOf(key));
     if (field.set)
         field.set(value);
     if (field.reveals.isEmpty())
@@ -89,7 +89,7 @@ void FormModel::relabel(const QString& key, const QString& text)
 
 QString FormModel::setLabel(const QString& key, const QString& text)
 {
-    const auto change = entry(key).value<Field>().relabel;
+    const auto change = at<Field>(rowOf(key)).relabel;
     const QString newKey = change ? change(text.trimmed()) : key;
     emit entered();
     return rowOf(key) < 0 ? newKey : key;
@@ -124,7 +124,7 @@ void FormModel::open(const QString& key)
 void FormModel::act(const QString& key, std::function<void()> Field::* action)
 {
     m_document.commitDraft();
-    if (const auto function = entry(key).value<Field>().*action) {
+    if (const auto function = at<Field>(rowOf(key)).*action) {
         function();
         refresh();
     }

@@ -52,7 +52,7 @@ Pane {
             RowLayout {
                 id: row
 
-                required property listRow entry
+                required property layerEntry entry
 
                 visible: card.toggle.checked
                 spacing: 0
@@ -62,20 +62,20 @@ Pane {
                     leftPadding: Theme.gap
                     rightPadding: Theme.gap
                     text: row.entry.title
-                    color: row.entry.current ? Theme.text : Theme.mutedText
+                    color: row.entry.shown ? Theme.text : Theme.mutedText
                 }
                 SmallButton {
                     objectName: "show." + row.entry.key
-                    iconName: row.entry.current ? "shown" : "hidden"
-                    icon.color: row.entry.current ? Theme.mutedText : Theme.warning
-                    text: (row.entry.current ? qsTr("Hide “%1”") : qsTr("Show “%1”")).arg(row.entry.title)
+                    iconName: row.entry.shown ? "shown" : "hidden"
+                    icon.color: row.entry.shown ? Theme.mutedText : Theme.warning
+                    text: (row.entry.shown ? qsTr("Hide “%1”") : qsTr("Show “%1”")).arg(row.entry.title)
                     onClicked: card.layers.toggleShown(row.entry.key)
                 }
                 SmallButton {
                     objectName: "lock." + row.entry.key
-                    iconName: row.entry.marked ? "locked" : "unlocked"
-                    icon.color: row.entry.marked ? Theme.warning : Theme.mutedText
-                    text: (row.entry.marked ? qsTr("Unlock “%1”") : qsTr("Lock “%1”")).arg(row.entry.title)
+                    iconName: row.entry.locked ? "locked" : "unlocked"
+                    icon.color: row.entry.locked ? Theme.warning : Theme.mutedText
+                    text: (row.entry.locked ? qsTr("Unlock “%1”") : qsTr("Lock “%1”")).arg(row.entry.title)
                     onClicked: card.layers.toggleLocked(row.entry.key)
                 }
             }

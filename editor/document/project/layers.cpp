@@ -38,15 +38,15 @@ void Layers::toggle(LayerSet& layers, const QString& key)
 
 void Layers::refresh()
 {
-    std::vector<Row> rows;
+    std::vector<LayerEntry> rows;
     for (int index = std::ssize(namesOf(MapLayer{})) - 1; index >= 0; --index) {
         const auto layer = static_cast<MapLayer>(index);
         rows.push_back({.key = qstring(nameOf(layer)),
                         .title = translated(titleOf(layer)),
-                        .current = !m_hidden.contains(layer),
-                        .marked = m_locked.contains(layer)});
+                        .shown = !m_hidden.contains(layer),
+                        .locked = m_locked.contains(layer)});
     }
-    setRows(rows);
+    setEntries(rows);
     emit changed();
 }
 

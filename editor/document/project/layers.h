@@ -1,12 +1,23 @@
 #pragma once
 
-#include "lists/row_list.h"
+#include "lists/keyed_list.h"
 #include "view/layers.h"
 
 namespace hexwright {
 
-/// Which layers of the map are hidden or locked. As rows, top layer first, `current` is shown and `marked` is locked.
-class Layers : public hexwright::RowList {
+struct LayerEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(layerEntry)
+
+public:
+    GADGET_PROPERTY(QString, key);
+    GADGET_PROPERTY(QString, title);
+    GADGET_PROPERTY(bool, shown) = true;
+    GADGET_PROPERTY(bool, locked) = false;
+};
+
+/// Which layers of the map are hidden or locked. The top layer is listed first.
+class Layers : public hexwright::KeyedList {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The document owns the layers")

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Features
 
@@ -18,40 +17,20 @@ HouseDialog {
     }
 
     title: qsTr("Accept this finding?")
-    defaultButton: agree
+    confirm.text: qsTr("Accept")
+    confirm.enabled: reason.text.trim() !== ""
+    onConfirmed: findings.accept(reason.text)
     onOpened: reason.forceActiveFocus()
 
-    PlainLabel {
+    WrappedLabel {
         id: subject
-
-        Layout.fillWidth: true
-        wrapMode: Text.Wrap
     }
-    TextField {
+    HouseTextField {
         id: reason
 
         objectName: "field.acceptReason"
         Layout.fillWidth: true
         placeholderText: qsTr("Why it is meant to be so")
-        selectByMouse: true
-        background: FieldBackground { focused: reason.activeFocus }
         Accessible.name: placeholderText
     }
-
-    buttons: [
-        DialogButton {
-            text: qsTr("Cancel")
-            onClicked: dialog.close()
-        },
-        DialogButton {
-            id: agree
-
-            text: qsTr("Accept")
-            enabled: reason.text.trim() !== ""
-            onClicked: {
-                dialog.close();
-                dialog.findings.accept(reason.text);
-            }
-        }
-    ]
 }

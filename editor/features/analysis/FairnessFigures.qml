@@ -6,17 +6,17 @@ import Hexwright.Features
 Row {
     id: line
 
-    required property var cells
+    required property list<fairnessCell> cells
     required property string name
 
     Repeater {
-        model: line.cells.length
+        model: line.cells
 
         PlainLabel {
             id: label
 
             required property int index
-            readonly property var cell: line.cells[index] ?? {"text": "", "help": "", "picture": "", "outlier": false}
+            required property fairnessCell modelData
 
             objectName: line.name + "." + index
             width: line.width / line.cells.length
@@ -25,15 +25,15 @@ Row {
             verticalAlignment: Text.AlignVCenter
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 9
-            text: cell.text
-            color: cell.outlier ? Theme.warning : Theme.text
-            font.bold: cell.outlier
-            font.underline: cell.outlier
-            Accessible.description: cell.help
+            text: modelData.text
+            color: modelData.outlier ? Theme.warning : Theme.text
+            font.bold: modelData.outlier
+            font.underline: modelData.outlier
+            Accessible.description: modelData.help
 
             Image {
                 anchors.centerIn: parent
-                source: label.cell.picture
+                source: label.modelData.picture
                 sourceSize.width: 22
                 sourceSize.height: 22
             }
@@ -41,7 +41,7 @@ Row {
                 id: hover
             }
             Tip {
-                text: label.cell.help
+                text: label.modelData.help
                 visible: hover.hovered
             }
         }

@@ -44,11 +44,9 @@ Rectangle {
                 onClicked: panel.shown.trigger()
             }
         }
-        PlainLabel {
-            Layout.fillWidth: true
+        WrappedLabel {
             visible: list.count === 0
             padding: Theme.gap
-            wrapMode: Text.Wrap
             text: !panel.hasStarts ? qsTr("A board game has no starts to compare. The meter shows whom it favours.") : qsTr("Place some starts to compare their seats.")
             color: Theme.mutedText
         }
@@ -77,21 +75,12 @@ Rectangle {
                 Accessible.name: qsTr("Show the distances from seat %1").arg(entry.seat)
                 onClicked: panel.overlay.measureFrom(entry.seat)
 
-                Rectangle {
+                BadgeView {
                     x: Theme.gap
                     y: 2
                     width: 22
                     height: 22
-                    radius: 11
-                    color: row.entry.tint
-
-                    PlainLabel {
-                        anchors.centerIn: parent
-                        text: row.entry.seat
-                        color: row.entry.ink
-                        font.bold: true
-                        font.pixelSize: 11
-                    }
+                    content: row.entry.badge
                 }
                 FairnessFigures {
                     x: panel.figuresLeft

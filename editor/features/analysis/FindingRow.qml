@@ -5,20 +5,19 @@ ListEntry {
     id: row
 
     required property Findings findings
-    required property listRow entry
+    required property findingEntry entry
     required property int index
-    readonly property bool accepted: entry.current
 
-    objectName: "finding." + entry.detail
+    objectName: "finding." + entry.check
     implicitHeight: Math.max(44, implicitContentHeight + Theme.gap)
     rightPadding: buttons.width + 2 * Theme.gap
-    text: accepted ? qsTr("%1\nAccepted: %2").arg(entry.title).arg(entry.text) : entry.title
+    text: entry.text
     onClicked: findings.choose(index)
 
     contentItem: PlainLabel {
         text: row.text
         wrapMode: Text.Wrap
-        color: row.accepted ? Theme.mutedText : row.entry.marked ? Theme.error : Theme.warning
+        color: row.entry.accepted ? Theme.mutedText : row.entry.isError ? Theme.error : Theme.warning
     }
 
     Row {
@@ -32,31 +31,31 @@ ListEntry {
         DialogButton {
             id: fix
 
-            objectName: "fix." + row.entry.detail
-            visible: !row.accepted && row.entry.text !== ""
+            objectName: "fix." + row.entry.check
+            visible: row.entry.fixTitle !== ""
             implicitWidth: implicitContentWidth + 2 * Theme.gap
             leftPadding: Theme.gap
             rightPadding: Theme.gap
             focusPolicy: Qt.TabFocus
             text: qsTr("Fix")
-            Accessible.description: row.entry.text
+            Accessible.description: row.entry.fixTitle
             onClicked: row.findings.fix(row.index)
 
             Tip {
-                text: row.entry.text
+                text: row.entry.fixTitle
                 visible: fix.hovered
             }
         }
         SmallButton {
-            objectName: "accept." + row.entry.detail
-            visible: !row.accepted && row.entry.key !== "" && row.findings.canAccept(row.index)
+            objectName: "accept." + row.entry.check
+            visible: row.entry.acceptable
             iconName: "accept"
             text: qsTr("Accept it, with a reason…")
             onClicked: row.findings.offerToAccept(row.index)
         }
         SmallButton {
-            objectName: "withdraw." + row.entry.detail
-            visible: row.accepted
+            objectName: "withdraw." + row.entry.check
+            visible: row.entry.accepted
             iconName: "undo"
             text: qsTr("Accept it no longer")
             onClicked: row.findings.withdraw(row.index)

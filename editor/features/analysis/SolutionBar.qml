@@ -57,25 +57,17 @@ Pane {
                 Row {
                     id: entry
 
-                    required property var modelData
+                    required property badge modelData
 
                     spacing: 4
                     rightPadding: 2 * Theme.gap
 
-                    Rectangle {
+                    BadgeView {
                         width: 30
                         height: 18
-                        radius: 9
-                        color: entry.modelData.tint
+                        content: entry.modelData
+                        fontSize: 12
                         border.color: Theme.border
-
-                        PlainLabel {
-                            anchors.centerIn: parent
-                            text: entry.modelData.label
-                            color: entry.modelData.ink
-                            font.pixelSize: 12
-                            font.bold: true
-                        }
                     }
                     PlainLabel {
                         objectName: "solutionKey." + entry.modelData.label

@@ -1,7 +1,6 @@
 #include "analysis/fairness_table.h"
 
 #include "art/art_provider.h"
-#include "render/colors.h"
 #include "validate/thresholds.h"
 
 #include <QLocale>
@@ -59,7 +58,7 @@ void FairnessTable::show(const std::vector<SeatStanding>& seats)
     std::vector<FairnessRow> rows;
     rows.reserve(seats.size());
     for (const SeatStanding& seat : seats)
-        rows.push_back({QString::number(seat.seat), seat.seat, seatColor(seat.seat), inkOn(seatColor(seat.seat))});
+        rows.push_back({QString::number(seat.seat), seat.seat, Badge::ofSeat(seat.seat)});
     m_headings.clear();
     const Thresholds thresholds = thresholdsOf(m_document.scenario());
     for (const FairnessColumn& column : fairnessColumns(m_document.scenario().grid)) {
@@ -69,13 +68,12 @@ void FairnessTable::show(const std::vector<SeatStanding>& seats)
             continue;
         const auto [least, most] = std::ranges::minmax(figures);
         const bool uneven = column.differMuch != nullptr && (thresholds.*column.differMuch)(least, most);
-        m_headings << QVariant::fromValue(column.heading);
+        m_headings << column.heading;
         for (std::size_t row = 0; row < rows.size(); ++row) {
             const int figure = figures[row];
-            rows[row].cells << QVariant::fromValue(
-                FairnessCell{.text = figure == noWalk ? QStringLiteral("–") : QLocale().toString(figure),
-                             .help = column.heading.help,
-                             .outlier = uneven && (figure == least || figure == most)});
+            rows[row].cells << FairnessCell{.text = figure == noWalk ? QStringLiteral("–") : QLocale().toString(figure),
+                                            .help = column.heading.help,
+                                            .outlier = uneven && (figure == least || figure == most)};
         }
     }
     setEntries(rows);

@@ -1,42 +1,32 @@
 #pragma once
 
+#include "legend/badge.h"
 #include "lists/keyed_list.h"
 #include "measure/fairness.h"
 #include "project/document.h"
-
-#include <QColor>
 
 namespace hexwright {
 
 struct FairnessCell {
     Q_GADGET
     QML_VALUE_TYPE(fairnessCell)
-    Q_PROPERTY(QString text MEMBER text CONSTANT)
-    Q_PROPERTY(QString help MEMBER help CONSTANT)
-    Q_PROPERTY(QString picture MEMBER picture CONSTANT)
-    Q_PROPERTY(bool outlier MEMBER outlier CONSTANT)
 
 public:
-    QString text;
-    QString help;
-    QString picture;      ///< of a heading, in place of its text
-    bool outlier = false; ///< the best or the worst of a column in which seats differ much
+    GADGET_PROPERTY(QString, text);
+    GADGET_PROPERTY(QString, help);
+    GADGET_PROPERTY(QString, picture);      ///< of a heading, in place of its text
+    GADGET_PROPERTY(bool, outlier) = false; ///< the best or the worst of a column in which seats differ much
 };
 
 struct FairnessRow {
     Q_GADGET
     QML_VALUE_TYPE(fairnessRow)
-    Q_PROPERTY(int seat MEMBER seat CONSTANT)
-    Q_PROPERTY(QColor tint MEMBER tint CONSTANT)
-    Q_PROPERTY(QColor ink MEMBER ink CONSTANT)
-    Q_PROPERTY(QVariantList cells MEMBER cells CONSTANT)
 
 public:
     QString key;
-    int seat = 0;
-    QColor tint;
-    QColor ink;
-    QVariantList cells; ///< of FairnessCell
+    GADGET_PROPERTY(int, seat) = 0;
+    GADGET_PROPERTY(hexwright::Badge, badge);
+    GADGET_PROPERTY(QList<hexwright::FairnessCell>, cells);
 };
 
 /// What the map on view gives each seat, after every edit while it is `wanted`.
@@ -45,11 +35,12 @@ class FairnessTable : public hexwright::KeyedList {
     QML_ELEMENT
     QML_UNCREATABLE("The analysis owns it")
     Q_PROPERTY(bool wanted MEMBER m_wanted NOTIFY wantedChanged)
-    Q_PROPERTY(QVariantList headings MEMBER m_headings NOTIFY measured)
+    Q_PROPERTY(QList<hexwright::FairnessCell> headings READ headings NOTIFY measured)
 
 public:
     explicit FairnessTable(Document& document);
 
+    [[nodiscard]] QList<FairnessCell> headings() const { return m_headings; }
     Job* job() { return &m_job; }
 
 signals:
@@ -62,7 +53,7 @@ private:
 
     Document& m_document;
     bool m_wanted = false;
-    QVariantList m_headings; ///< of FairnessCell
+    QList<FairnessCell> m_headings;
     Job m_job;
 };
 

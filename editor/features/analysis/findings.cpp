@@ -117,13 +117,15 @@ Findings::Review Findings::reviewOf(const Scenario& scenario)
         result.checks.emplace_back(check.name, std::vector<Message>());
     for (const Finding& finding : result.findings) {
         const Acceptance* acceptance = acceptanceOf(scenario, finding);
-        const QString fix = finding.fix ? translated(finding.fix->title) : QString();
-        result.rows.push_back({.key = QString::number(result.rows.size()),
-                               .title = sentence(messageOf(scenario, finding)),
-                               .detail = qstring(finding.check),
-                               .current = acceptance != nullptr,
-                               .marked = finding.severity == Severity::Error,
-                               .text = acceptance != nullptr ? qstring(acceptance->reason) : fix});
+        const bool open = acceptance == nullptr;
+        const QString text = sentence(messageOf(scenario, finding));
+        result.entries.push_back({.key = QString::number(result.entries.size()),
+                                  .check = qstring(finding.check),
+                                  .text = open ? text : tr("%1\nAccepted: %2").arg(text, qstring(acceptance->reason)),
+                                  .fixTitle = open && finding.fix ? translated(finding.fix->title) : QString(),
+                                  .isError = finding.severity == Severity::Error,
+                                  .accepted = !open,
+                                  .acceptable = open && !finding.stopsPlay});
         const bool nonePlayed = finding.stopsPlay || (finding.check == "check.failed" && !finding.savedCheck);
         for (std::size_t check = 0; check < result.checks.size(); ++check) {
             if (nonePlayed || finding.savedCheck == check)
@@ -151,7 +153,7 @@ void Findings::show(Review review)
     // Other sheets would be painted afresh.
     const bool sameHexes = std::ranges::equal(review.marks, m_review.marks, sameMarks);
     m_review = std::move(review);
-    setRows(m_review.rows);
+    setEntries(m_review.entries);
     if (!sameHexes)
         showMarks();
     emit reviewed();

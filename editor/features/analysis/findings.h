@@ -1,16 +1,29 @@
 #pragma once
 
 #include "canvas/drafting.h"
-#include "lists/row_list.h"
+#include "lists/keyed_list.h"
 #include "project/document.h"
 #include "validate/validate.h"
 
 namespace hexwright {
 
+struct FindingEntry {
+    Q_GADGET
+    QML_VALUE_TYPE(findingEntry)
+
+public:
+    QString key;
+    GADGET_PROPERTY(QString, check);
+    GADGET_PROPERTY(QString, text);
+    GADGET_PROPERTY(QString, fixTitle); ///< empty if no fix is offered
+    GADGET_PROPERTY(bool, isError) = false;
+    GADGET_PROPERTY(bool, accepted) = false;
+    GADGET_PROPERTY(bool, acceptable) = false;
+};
+
 /// What review() says about the scenario on view, after every edit. That plays games, so it runs on another thread.
-/// An open finding's `text` is the title of its fix, if it has one. Accepted ones come last: they are `current`, and
-/// their `text` is the reason.
-class Findings : public hexwright::RowList {
+/// Accepted findings come last.
+class Findings : public hexwright::KeyedList {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The analysis owns the findings")
@@ -27,10 +40,6 @@ public:
     /// One undo step. It refuses while the list is behind the scenario, for which the fix was not made.
     Q_INVOKABLE void fix(int row);
 
-    Q_INVOKABLE bool canAccept(int row) const
-    {
-        return row >= 0 && row < m_review.open && !m_review.findings[row].stopsPlay;
-    }
     /// Asks for a reason, which accept() then takes.
     Q_INVOKABLE void offerToAccept(int row);
     Q_INVOKABLE void accept(const QString& reason);
@@ -53,7 +62,7 @@ private:
     struct Review {
         std::vector<Finding> findings;
         int open = 0; ///< how many, from the first, are not accepted
-        std::vector<Row> rows;
+        std::vector<FindingEntry> entries;
         std::vector<PlacedSheet> marks;
         std::vector<std::pair<std::string, std::vector<Message>>> checks; ///< names and failures
     };

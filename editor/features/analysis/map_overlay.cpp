@@ -99,7 +99,7 @@ void MapOverlay::readGames()
 void MapOverlay::show(const std::shared_ptr<const MapReading>& reading, const Message& meaning)
 {
     m_meaning = reading && reading->empty() ? tr("%1: none on this map").arg(titles().at(kind())) : translated(meaning);
-    m_legend = reading ? legendOf(*reading) : QVariantList();
+    m_legend = reading ? legendOf(*reading) : QList<Badge>();
     emit read(reading);
 }
 

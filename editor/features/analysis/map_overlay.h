@@ -1,6 +1,7 @@
 #pragma once
 
 #include "balance/gauge.h"
+#include "legend/badge.h"
 #include "measure/readings.h"
 #include "project/document.h"
 
@@ -18,11 +19,11 @@ class MapOverlay : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The analysis owns it")
-    Q_PROPERTY(QStringList titles READ titles CONSTANT)
+    Q_PROPERTY(QList<QString> titles READ titles CONSTANT)
     Q_PROPERTY(int kind READ kind NOTIFY chosen)
     Q_PROPERTY(int seat MEMBER m_seat NOTIFY chosen)
-    Q_PROPERTY(QString meaning READ meaning NOTIFY read)
-    Q_PROPERTY(QVariantList legend READ legend NOTIFY read)
+    Q_PROPERTY(QString meaning MEMBER m_meaning NOTIFY read)
+    Q_PROPERTY(QList<hexwright::Badge> legend MEMBER m_legend NOTIFY read)
 
 public:
     MapOverlay(Document& document, std::function<GamesSoFar()> games);
@@ -30,8 +31,6 @@ public:
     /// One for each kind: those of Overlay, and then those of balance::Heat.
     [[nodiscard]] static QStringList titles();
     [[nodiscard]] int kind() const { return m_kind; }
-    [[nodiscard]] QString meaning() const { return m_meaning; }
-    [[nodiscard]] QVariantList legend() const { return m_legend; }
     Q_INVOKABLE void choose(int kind);
     /// Shows the distances from this seat or, the second time, from the nearest again.
     Q_INVOKABLE void measureFrom(int seat);
@@ -54,7 +53,7 @@ private:
     int m_kind = 0;
     int m_seat = 0;
     QString m_meaning;
-    QVariantList m_legend;
+    QList<Badge> m_legend;
     Job m_job;
 };
 

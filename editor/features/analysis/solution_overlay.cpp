@@ -67,7 +67,7 @@ void SolutionOverlay::attempt(std::size_t number)
         [this](const QString& cause) { show(cause); });
 }
 
-void SolutionOverlay::show(const QString& headline, const QVariantList& legend, const std::vector<OpeningSign>& signs)
+void SolutionOverlay::show(const QString& headline, const QList<Badge>& legend, const std::vector<OpeningSign>& signs)
 {
     m_headline = headline;
     m_legend = legend;

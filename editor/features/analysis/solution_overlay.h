@@ -1,9 +1,8 @@
 #pragma once
 
 #include "canvas/opening_sign.h"
+#include "legend/badge.h"
 #include "project/document.h"
-
-#include <QVariantList>
 
 namespace hexwright {
 
@@ -13,8 +12,8 @@ class SolutionOverlay : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The analysis owns it")
     Q_PROPERTY(bool shown READ shown WRITE setShown NOTIFY shownChanged)
-    Q_PROPERTY(QString headline READ headline NOTIFY answered)
-    Q_PROPERTY(QVariantList legend READ legend NOTIFY answered)
+    Q_PROPERTY(QString headline MEMBER m_headline NOTIFY answered)
+    Q_PROPERTY(QList<hexwright::Badge> legend MEMBER m_legend NOTIFY answered)
     Q_PROPERTY(hexwright::Job* job READ job CONSTANT)
 
 public:
@@ -22,8 +21,6 @@ public:
 
     [[nodiscard]] bool shown() const { return m_shown; }
     void setShown(bool shown);
-    [[nodiscard]] QString headline() const { return m_headline; }
-    [[nodiscard]] QVariantList legend() const { return m_legend; }
     Job* job() { return &m_job; }
     /// For the first answer, which may be an estimate.
     void wait();
@@ -36,12 +33,12 @@ private:
     void forget();
     void begin();
     void attempt(std::size_t number);
-    void show(const QString& headline, const QVariantList& legend = {}, const std::vector<OpeningSign>& signs = {});
+    void show(const QString& headline, const QList<Badge>& legend = {}, const std::vector<OpeningSign>& signs = {});
 
     Document& m_document;
     bool m_shown = false;
     QString m_headline;
-    QVariantList m_legend;
+    QList<Badge> m_legend;
     Job m_job;
 };
 

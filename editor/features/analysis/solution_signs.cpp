@@ -74,17 +74,14 @@ std::vector<OpeningSign> signsOf(const Solution& solution)
     return signs;
 }
 
-QVariantList legendOf(const Solution& solution)
+QList<Badge> legendOf(const Solution& solution)
 {
-    QVariantList legend;
+    QList<Badge> legend;
     for (const OpeningMark mark : marksIn(solution)) {
         const bool estimated = mark == OpeningMark::Open && solution.simulations > 0;
         const OpeningSign sign = estimated ? OpeningSign{.label = "~%", .color = deepestEstimate} : signOf(mark);
-        legend << QVariantMap{
-            {"label", sign.label},
-            {"tint", sign.color},
-            {"ink", inkOn(sign.color)},
-            {"meaning", translated(estimated ? estimateMeaningOf(solution) : meaningOf(mark, solution))}};
+        legend << Badge{sign.label, sign.color,
+                        translated(estimated ? estimateMeaningOf(solution) : meaningOf(mark, solution))};
     }
     return legend;
 }

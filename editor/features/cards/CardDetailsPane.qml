@@ -36,27 +36,12 @@ RowLayout {
             Layout.fillWidth: true
             Layout.fillHeight: true
             model: listing.rows
+            remark: listing.whenEmpty
             Accessible.name: listing.title
 
-            delegate: ListEntry {
-                required property listRow entry
-
+            delegate: RowEntry {
                 objectName: listing.name + "." + entry.key
-                width: list.width
-                text: entry.title
-                detail: entry.detail
-                marked: entry.marked
-                highlighted: entry.current
                 onClicked: listing.picked(entry.key)
-            }
-
-            PlainLabel {
-                width: list.width
-                padding: Theme.gap
-                visible: list.count === 0
-                wrapMode: Text.Wrap
-                text: listing.whenEmpty
-                color: Theme.mutedText
             }
         }
     }

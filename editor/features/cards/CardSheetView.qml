@@ -11,11 +11,7 @@ FocusScope {
     readonly property int rowHeight: 25
     readonly property int gutter: 40
     readonly property int frozen: gutter + table.sheet.edgeOf(1)
-    readonly property int far: 1000000
-
-    function step(columns: int, rows: int, extend: bool) {
-        table.moveTo(table.cursor.x + columns, table.cursor.y + rows, extend);
-    }
+    readonly property int pageRows: Math.floor(view.height / rowHeight)
 
     function showCursor() {
         view.forceLayout();
@@ -31,46 +27,6 @@ FocusScope {
         table.moveTo(column, Math.floor((y + view.contentY - view.originY) / rowHeight), extend);
     }
 
-    // Whether the key was one of the table's. Without `act` it only says so.
-    function handle(key: int, modifiers: int, text: string, act: bool): bool {
-        const shift = (modifiers & Qt.ShiftModifier) !== 0;
-        const control = (modifiers & Qt.ControlModifier) !== 0;
-        const reach = control ? far : 1;
-        const page = Math.floor(view.height / rowHeight);
-        const lastRow = view.count - 2 - table.cursor.y;
-        const keys = {
-            [Qt.Key_Left]: () => step(-reach, 0, shift),
-            [Qt.Key_Right]: () => step(reach, 0, shift),
-            [Qt.Key_Up]: () => step(0, -reach, shift),
-            [Qt.Key_Down]: () => step(0, control ? lastRow : 1, shift),
-            [Qt.Key_PageUp]: () => step(0, -page, shift),
-            [Qt.Key_PageDown]: () => step(0, page, shift),
-            [Qt.Key_Home]: () => step(-far, control ? -far : 0, shift),
-            [Qt.Key_End]: () => step(far, control ? lastRow : 0, shift),
-            [Qt.Key_Return]: () => editor.begin(),
-            [Qt.Key_Enter]: () => editor.begin(),
-            [Qt.Key_F2]: () => editor.begin(),
-            [Qt.Key_Space]: () => editor.begin(),
-            [Qt.Key_Delete]: () => table.clear(),
-            [Qt.Key_Backspace]: () => table.clear(),
-            [Qt.Key_Escape]: () => step(0, 0, false)
-        };
-        const withControl = {
-            [Qt.Key_A]: () => table.selectAll(),
-            [Qt.Key_C]: () => table.copy(shift),
-            [Qt.Key_V]: () => table.paste(),
-            [Qt.Key_X]: () => {
-                table.copy(false);
-                table.clear();
-            }
-        };
-        const typed = !control && (modifiers & Qt.AltModifier) === 0 && text >= " " ? () => editor.beginWith(text) : undefined;
-        const action = key === Qt.Key_Down && modifiers === Qt.AltModifier ? () => table.sortBy(table.cursor.x) : keys[key] ?? (control ? withControl[key] : typed);
-        if (action && act)
-            action();
-        return action !== undefined;
-    }
-
     clip: true
 
     Connections {
@@ -78,6 +34,10 @@ FocusScope {
 
         function onCursorChanged() {
             sheet.showCursor();
+        }
+
+        function onEditorWanted(typed: string) {
+            editor.begin(typed);
         }
     }
     SheetHeader {
@@ -104,8 +64,8 @@ FocusScope {
         model: sheet.table.sheet
         Accessible.role: Accessible.Table
         Accessible.name: qsTr("Cards")
-        Keys.onShortcutOverride: event => event.accepted = sheet.handle(event.key, event.modifiers, event.text, false)
-        Keys.onPressed: event => event.accepted = sheet.handle(event.key, event.modifiers, event.text, true)
+        Keys.onShortcutOverride: event => event.accepted = sheet.table.takesKey(event.key, event.modifiers, event.text)
+        Keys.onPressed: event => event.accepted = sheet.table.pressKey(event.key, event.modifiers, event.text, sheet.pageRows)
         ScrollBar.horizontal: ScrollBar {
             id: across
 
@@ -155,7 +115,7 @@ FocusScope {
             if (pressedButtons === Qt.LeftButton)
                 sheet.pointAt(mouse.x, mouse.y, true);
         }
-        onDoubleClicked: editor.begin()
+        onDoubleClicked: editor.begin("")
     }
     CellEditor {
         id: editor
@@ -168,7 +128,7 @@ FocusScope {
         onFinished: (columns, rows) => {
             view.forceActiveFocus();
             if (columns !== 0 || rows !== 0)
-                sheet.step(columns, rows, false);
+                sheet.table.moveBy(columns, rows, false);
         }
     }
     Menu {

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Features
 
@@ -15,17 +14,13 @@ ColumnLayout {
         Layout.margins: 6
         spacing: 6
 
-        TextField {
-            id: filter
-
+        HouseTextField {
             objectName: "field.cardFilter"
             Layout.fillWidth: true
             Layout.preferredWidth: 4
-            selectByMouse: true
             placeholderText: qsTr("Filter")
             text: view.table.filter
             Accessible.name: qsTr("Filter the cards")
-            background: FieldBackground { focused: filter.activeFocus }
             onTextEdited: view.table.filter = text
             onAccepted: sheet.forceActiveFocus()
             Keys.onDownPressed: sheet.forceActiveFocus()

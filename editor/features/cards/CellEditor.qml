@@ -13,7 +13,13 @@ Item {
 
     signal finished(int columns, int rows)
 
-    function begin() {
+    // With what was typed into the cell or, without that, with what it holds.
+    function begin(typed: string) {
+        if (typed !== "") {
+            show(typed, true);
+            table.draft(typed);
+            return;
+        }
         if (table.toggle())
             return;
         picks.model = table.choices();
@@ -24,11 +30,6 @@ Item {
         }
         show(table.cellText(), false);
         input.selectAll();
-    }
-
-    function beginWith(text: string) {
-        show(text, true);
-        table.draft(text);
     }
 
     function show(text: string, typed: bool) {

@@ -7,10 +7,7 @@ Item {
     id: row
 
     required property int index
-    required property string card
-    required property var cells
-    required property int overridden
-    required property int unused
+    required property sheetLine entry
     required property CardTable table
     required property int gutter
     required property real scrolled
@@ -25,16 +22,16 @@ Item {
             required property int index
             required property sheetColumn modelData
             readonly property bool selected: row.inBlock && index >= row.table.block.x && index < row.table.block.x + row.table.block.width
-            readonly property bool overridden: (row.overridden >> index & 1) === 1
-            readonly property bool hints: index === 0 && row.card === ""
-            readonly property string text: row.cells[index] ?? ""
+            readonly property bool hints: index === 0 && row.entry.card === ""
+            readonly property sheetCell content: row.entry.cell(index)
+            readonly property string text: content.text
 
-            objectName: "cards." + row.card + (index === 0 ? "" : "." + modelData.key)
+            objectName: "cards." + row.entry.card + (index === 0 ? "" : "." + modelData.key)
             x: row.gutter + modelData.x + (index === 0 ? row.scrolled : 0)
             z: index === 0 ? 1 : 0
             width: modelData.width - 1
             height: row.height - 1
-            color: selected ? Theme.selection : (row.unused >> index & 1) === 1 ? Theme.panel : Theme.field
+            color: selected ? Theme.selection : content.unused ? Theme.panel : Theme.field
             border.width: row.inBlock && row.table.cursor.y === row.index && row.table.cursor.x === index ? 2 : 0
             border.color: Theme.accent
             Accessible.role: Accessible.Cell
@@ -48,10 +45,10 @@ Item {
                 textFormat: Text.PlainText
                 elide: Text.ElideRight
                 font.pixelSize: 13
-                font.italic: cell.hints || cell.overridden
+                font.italic: cell.hints || cell.content.overridden
                 horizontalAlignment: cell.modelData.alignment
                 verticalAlignment: Text.AlignVCenter
-                color: cell.hints ? Theme.mutedText : cell.overridden ? Theme.warning : Theme.text
+                color: cell.hints ? Theme.mutedText : cell.content.overridden ? Theme.warning : Theme.text
             }
         }
     }
@@ -66,7 +63,7 @@ Item {
             anchors.fill: parent
             rightPadding: 4
             horizontalAlignment: Text.AlignRight
-            text: row.card === "" ? "+" : row.index + 1
+            text: row.entry.card === "" ? "+" : row.index + 1
             color: Theme.mutedText
             font.pixelSize: 11
         }

@@ -42,42 +42,19 @@ QString sheetText(const Card& card, const CardField& field)
 
 } // namespace
 
-int CardSheet::rowCount(const QModelIndex& parent) const
+QVariant CardSheet::entryAt(int row) const
 {
-    return parent.isValid() ? 0 : m_rows.size() + 1;
-}
-
-QVariant CardSheet::data(const QModelIndex& index, int role) const
-{
-    const Card* card = index.row() >= 0 && index.row() < m_rows.size() ? &m_rows[index.row()] : nullptr;
-    if (role == CardRole)
-        return card == nullptr ? QString() : qstring(card->id);
-    if (role == CellsRole) {
-        QStringList cells;
-        for (const CardField* field : m_fields)
-            cells.append(card == nullptr ? QString() : sheetText(*card, *field));
-        return cells;
+    SheetLine line;
+    if (row < m_rows.size()) {
+        const Card& card = m_rows[row];
+        line.card = qstring(card.id);
+        for (const CardField* field : m_fields) {
+            line.cells << SheetCell{.text = sheetText(card, *field),
+                                    .overridden = m_overridden.contains({card.id, std::string(field->id)}),
+                                    .unused = !field->usedBy(card.kind)};
+        }
     }
-    int columns = 0; // a bit for each
-    for (int column = 0; card != nullptr && column < columnTotal(); ++column) {
-        const CardField& field = *m_fields[column];
-        if (role == UnusedRole ? !field.usedBy(card->kind) : m_overridden.contains({card->id, std::string(field.id)}))
-            columns |= 1 << column;
-    }
-    return columns;
-}
-
-QHash<int, QByteArray> CardSheet::roleNames() const
-{
-    return {{CardRole, "card"}, {CellsRole, "cells"}, {OverriddenRole, "overridden"}, {UnusedRole, "unused"}};
-}
-
-QVariantList CardSheet::columnLooks() const
-{
-    QVariantList looks;
-    for (const SheetColumn& column : m_columns)
-        looks.append(QVariant::fromValue(column));
-    return looks;
+    return QVariant::fromValue(line);
 }
 
 int CardSheet::columnAt(double x) const
@@ -88,7 +65,6 @@ int CardSheet::columnAt(double x) const
 
 void CardSheet::showColumnsFor(std::optional<CardKind> kind)
 {
-    beginResetModel();
     m_fields.clear();
     m_columns.clear();
     for (const CardField* field : cardColumns()) {
@@ -97,7 +73,7 @@ void CardSheet::showColumnsFor(std::optional<CardKind> kind)
             m_columns.push_back(sheetColumnFor(*field, width()));
         }
     }
-    endResetModel();
+    announceReset(m_rows.size() + 1);
     emit columnsChanged();
 }
 
@@ -111,19 +87,10 @@ void CardSheet::showRows(ShownCards rows, const ProjectScenario* scenario)
         if (!use.overridden.empty())
             m_overridden.emplace(use.id, idColumn().id);
     }
-    // Not a reset, which would scroll to the top.
-    const int before = m_rows.size();
-    const int after = rows.size();
-    if (after > before)
-        beginInsertRows({}, before + 1, after);
-    else if (after < before)
-        beginRemoveRows({}, after + 1, before);
     m_rows = std::move(rows);
-    if (after > before)
-        endInsertRows();
-    else if (after < before)
-        endRemoveRows();
-    emit dataChanged(index(0), index(after));
+    // Not a reset, which would scroll to the top.
+    announceCount(m_rows.size() + 1);
+    announceChanged(0, rowCount());
 }
 
 } // namespace hexwright

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "cards/shown_cards.h"
-
-#include <QAbstractListModel>
-#include <QtQml/qqmlregistration.h>
+#include "lists/entry_list.h"
 
 #include <set>
 
@@ -12,40 +10,49 @@ namespace hexwright {
 struct SheetColumn {
     Q_GADGET
     QML_VALUE_TYPE(sheetColumn)
-    Q_PROPERTY(QString key MEMBER key CONSTANT)
-    Q_PROPERTY(QString title MEMBER title CONSTANT)
-    Q_PROPERTY(QString help MEMBER help CONSTANT)
-    Q_PROPERTY(int x MEMBER x CONSTANT)
-    Q_PROPERTY(int width MEMBER width CONSTANT)
-    Q_PROPERTY(int alignment MEMBER alignment CONSTANT)
 
 public:
-    QString key;
-    QString title;
-    QString help;
-    int x = 0;
-    int width = 0;
-    int alignment = Qt::AlignLeft;
+    GADGET_PROPERTY(QString, key);
+    GADGET_PROPERTY(QString, title);
+    GADGET_PROPERTY(QString, help);
+    GADGET_PROPERTY(int, x) = 0;
+    GADGET_PROPERTY(int, width) = 0;
+    GADGET_PROPERTY(int, alignment) = Qt::AlignLeft;
+};
+
+struct SheetCell {
+    Q_GADGET
+    QML_VALUE_TYPE(sheetCell)
+
+public:
+    GADGET_PROPERTY(QString, text);
+    GADGET_PROPERTY(bool, overridden) = false;
+    GADGET_PROPERTY(bool, unused) = false; ///< by this kind of card
+};
+
+struct SheetLine {
+    Q_GADGET
+    QML_VALUE_TYPE(sheetLine)
+
+public:
+    GADGET_PROPERTY(QString, card); ///< empty in the last row
+    QList<SheetCell> cells;
+
+    Q_INVOKABLE hexwright::SheetCell cell(int column) const { return cells.value(column); }
 };
 
 /// The cells of the card table, a row for each card and an empty one after them, for a new card.
-class CardSheet : public QAbstractListModel {
+class CardSheet : public hexwright::EntryList {
     Q_OBJECT
     QML_ANONYMOUS
-    Q_PROPERTY(QVariantList columns READ columnLooks NOTIFY columnsChanged)
+    Q_PROPERTY(QList<hexwright::SheetColumn> columns READ columns NOTIFY columnsChanged)
     Q_PROPERTY(int width READ width NOTIFY columnsChanged)
 
 public:
-    enum Role { CardRole = Qt::UserRole, CellsRole, OverriddenRole, UnusedRole };
-
-    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
-    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
-    [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
-
     [[nodiscard]] const ShownCards& rows() const { return m_rows; }
     [[nodiscard]] const std::vector<const CardField*>& fields() const { return m_fields; }
     [[nodiscard]] int columnTotal() const { return static_cast<int>(m_fields.size()); }
-    [[nodiscard]] QVariantList columnLooks() const;
+    [[nodiscard]] QList<SheetColumn> columns() const { return m_columns; }
     [[nodiscard]] int width() const { return m_columns.empty() ? 0 : m_columns.back().x + m_columns.back().width; }
     /// The nearest, for a place beyond either end.
     Q_INVOKABLE int columnAt(double x) const;
@@ -62,9 +69,11 @@ signals:
     void columnsChanged();
 
 private:
+    [[nodiscard]] QVariant entryAt(int row) const override;
+
     ShownCards m_rows;
     std::vector<const CardField*> m_fields;
-    std::vector<SheetColumn> m_columns;
+    QList<SheetColumn> m_columns;
     std::set<std::pair<std::string, std::string>> m_overridden; ///< cards and their fields
 };
 

@@ -13,9 +13,9 @@ class CardTable : public QObject {
     QML_UNCREATABLE("The workspace owns the table")
     Q_PROPERTY(hexwright::CardSheet* sheet READ sheet CONSTANT)
     Q_PROPERTY(QString filter READ filter WRITE setFilter NOTIFY changed)
-    Q_PROPERTY(QStringList kinds READ kinds CONSTANT)
+    Q_PROPERTY(QList<QString> kinds READ kinds CONSTANT)
     Q_PROPERTY(int kind READ kind WRITE setKind NOTIFY changed)
-    Q_PROPERTY(QStringList scopes READ scopes NOTIFY changed)
+    Q_PROPERTY(QList<QString> scopes READ scopes NOTIFY changed)
     Q_PROPERTY(bool own READ own WRITE setOwn NOTIFY changed)
     Q_PROPERTY(QString sortedBy READ sortedBy NOTIFY changed)
     Q_PROPERTY(bool descending READ descending NOTIFY changed)
@@ -48,7 +48,12 @@ public:
     Q_INVOKABLE void sortBy(int column);
     /// To the nearest cell that there is.
     Q_INVOKABLE void moveTo(int column, int row, bool extend);
-    Q_INVOKABLE void selectAll();
+    Q_INVOKABLE void moveBy(int columns, int rows, bool extend);
+    void selectAll();
+    /// Whether it is one of a spreadsheet's keys, which then come before the window's shortcuts.
+    Q_INVOKABLE bool takesKey(int key, int modifiers, const QString& text);
+    /// False if it is not. `pageRows` are on view at once.
+    Q_INVOKABLE bool pressKey(int key, int modifiers, const QString& text, int pageRows);
 
     // Of the cell under the cursor.
     Q_INVOKABLE QString cellText() const;
@@ -76,9 +81,13 @@ signals:
     void cursorChanged();
     /// What was being typed has been entered or refused.
     void draftEnded();
+    /// The cell under the cursor is to be edited, beginning with what was typed, if anything was.
+    void editorWanted(const QString& typed);
 
 private:
     [[nodiscard]] const CardField& field() const { return *m_sheet.fields()[m_cursor.x()]; }
+    /// Null for a key that is not the table's.
+    std::function<void()> actionOfKey(int key, int modifiers, const QString& text, int pageRows);
     [[nodiscard]] Choices choicesOfCell() const;
     [[nodiscard]] QPoint nearestCell(QPoint cell) const;
     bool write(const Message& title, const QRect& target, CellBlock cells);

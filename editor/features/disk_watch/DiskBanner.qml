@@ -22,11 +22,9 @@ Pane {
     contentItem: RowLayout {
         spacing: Theme.gap
 
-        PlainLabel {
+        WrappedLabel {
             objectName: "diskNotice"
-            Layout.fillWidth: true
             text: banner.disk.notice
-            wrapMode: Text.Wrap
             color: Theme.warning
             Accessible.role: Accessible.AlertMessage
         }

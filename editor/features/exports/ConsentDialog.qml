@@ -17,24 +17,10 @@ MessageBox {
 
     objectName: "consentDialog"
     title: qsTr("Export outside the project’s folder, or to hidden files?")
-    defaultButton: cancel
-    onOpened: cancel.forceActiveFocus()
-
-    buttons: [
-        DialogButton {
-            id: cancel
-
-            objectName: "refuseOutside"
-            text: qsTr("Cancel")
-            onClicked: dialog.close()
-        },
-        DialogButton {
-            objectName: "allowOutside"
-            text: qsTr("Allow and Export")
-            onClicked: {
-                dialog.close();
-                dialog.exports.allowAndExport();
-            }
-        }
-    ]
+    defaultButton: dismiss
+    dismiss.objectName: "refuseOutside"
+    confirm.objectName: "allowOutside"
+    confirm.text: qsTr("Allow and Export")
+    onConfirmed: exports.allowAndExport()
+    onOpened: defaultButton.forceActiveFocus()
 }

@@ -20,7 +20,10 @@ HouseDialog {
 
     width: 560
     title: exports.form.title
-    defaultButton: confirm
+    dismiss.objectName: "cancelExport"
+    confirm.objectName: "confirmExport"
+    confirm.text: qsTr("Export")
+    onConfirmed: exports.confirm()
     onOpened: confirm.forceActiveFocus()
 
     Form {
@@ -28,22 +31,4 @@ HouseDialog {
         Layout.preferredHeight: Math.min(contentHeight + topMargin + bottomMargin, dialog.windowHeight - 180)
         form: dialog.exports.form
     }
-
-    buttons: [
-        DialogButton {
-            objectName: "cancelExport"
-            text: qsTr("Cancel")
-            onClicked: dialog.close()
-        },
-        DialogButton {
-            id: confirm
-
-            objectName: "confirmExport"
-            text: qsTr("Export")
-            onClicked: {
-                dialog.close();
-                dialog.exports.confirm();
-            }
-        }
-    ]
 }

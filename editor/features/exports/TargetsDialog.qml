@@ -10,12 +10,15 @@ HouseDialog {
 
     width: 640
     title: qsTr("Export targets")
-    defaultButton: exports.hasTargets ? all : done
+    defaultButton: exports.hasTargets ? confirm : dismiss
+    dismiss.objectName: "closeTargets"
+    dismiss.text: qsTr("Close")
+    confirm.text: qsTr("Export All Targets")
+    confirm.enabled: exports.hasTargets
+    onConfirmed: exports.exportAll()
     onOpened: defaultButton.forceActiveFocus()
 
-    PlainLabel {
-        Layout.fillWidth: true
-        wrapMode: Text.Wrap
+    WrappedLabel {
         text: qsTr("To add one, choose File › Export As and tick “Keep as a target”. Paths count from the project’s folder. In a build script, “hexwright export PROJECT --all” writes them all.")
         color: Theme.mutedText
     }
@@ -60,24 +63,4 @@ HouseDialog {
             }
         }
     }
-
-    buttons: [
-        DialogButton {
-            id: done
-
-            objectName: "closeTargets"
-            text: qsTr("Close")
-            onClicked: dialog.close()
-        },
-        DialogButton {
-            id: all
-
-            text: qsTr("Export All Targets")
-            enabled: dialog.exports.hasTargets
-            onClicked: {
-                dialog.close();
-                dialog.exports.exportAll();
-            }
-        }
-    ]
 }

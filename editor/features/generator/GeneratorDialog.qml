@@ -10,9 +10,13 @@ HouseDialog {
     required property MapMaker maker
 
     title: maker.again ? qsTr("Generate starts and specials on this map") : qsTr("Generate a map")
+    staysOpen: true
+    confirm.objectName: "confirmGenerate"
+    confirm.text: maker.again ? qsTr("Change the Map") : maker.newProject ? qsTr("Create") : qsTr("Add to the Project")
+    confirm.enabled: maker.ready || maker.job.running
+    onConfirmed: maker.apply()
     width: Math.min(1600, Overlay.overlay.width - 4 * Theme.gap)
     height: Math.min(960, Overlay.overlay.height - 4 * Theme.gap)
-    defaultButton: confirm
     onOpened: confirm.forceActiveFocus()
     onClosed: maker.close()
 
@@ -73,10 +77,8 @@ HouseDialog {
                     titled: false
                 }
             }
-            PlainLabel {
+            WrappedLabel {
                 objectName: "generatorSummary"
-                Layout.fillWidth: true
-                wrapMode: Text.Wrap
                 font.bold: dialog.maker.problem === ""
                 text: dialog.maker.problem || dialog.maker.summary
                 color: dialog.maker.problem ? Theme.error : Theme.text
@@ -106,24 +108,10 @@ HouseDialog {
         }
     }
 
-    buttons: [
-        PlainLabel {
-            height: confirm.height
-            visible: dialog.maker.step < 3
-            text: qsTr("The later steps are left out.")
-            color: Theme.warning
-        },
-        DialogButton {
-            text: qsTr("Cancel")
-            onClicked: dialog.close()
-        },
-        DialogButton {
-            id: confirm
-
-            objectName: "confirmGenerate"
-            text: dialog.maker.again ? qsTr("Change the Map") : dialog.maker.newProject ? qsTr("Create") : qsTr("Add to the Project")
-            enabled: dialog.maker.ready || dialog.maker.job.running
-            onClicked: dialog.maker.apply()
-        }
-    ]
+    extraButtons: PlainLabel {
+        height: dialog.confirm.height
+        visible: dialog.maker.step < 3
+        text: qsTr("The later steps are left out.")
+        color: Theme.warning
+    }
 }

@@ -41,7 +41,7 @@ ColumnLayout {
                 AbstractButton {
                     id: card
 
-                    required property listRow entry
+                    required property boardEntry entry
                     readonly property bool chosen: entry.key === view.maker.seed
 
                     objectName: "seed." + entry.key
@@ -63,7 +63,7 @@ ColumnLayout {
                         anchors.fill: parent
                         anchors.margins: 3
                         anchors.bottomMargin: figure.height + 3
-                        board: view.maker.sheet.boards[card.entry.key]
+                        board: card.entry.board
                         dark: Theme.dark
                     }
                     PlainLabel {
@@ -87,10 +87,8 @@ ColumnLayout {
         job: view.maker.sheet.job
         titled: false
     }
-    PlainLabel {
-        Layout.fillWidth: true
+    WrappedLabel {
         Layout.minimumHeight: 40
-        wrapMode: Text.Wrap
         text: qsTr("At 100%, the seats have equal land and equal walks.")
         color: Theme.mutedText
     }

@@ -102,7 +102,7 @@ void MapMaker::close()
 {
     m_form.discardDraft();
     m_open = false;
-    m_sheet.clear();
+    m_sheet.abandon();
     showNothing({});
 }
 

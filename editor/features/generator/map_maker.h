@@ -5,6 +5,7 @@
 #include "generate/seeds.h"
 #include "generate/sizes.h"
 #include "generator/seed_sheet.h"
+#include "lists/row_list.h"
 #include "preview/preview_board.h"
 
 namespace hexwright {

@@ -2,7 +2,8 @@
 
 #include "base/error.h"
 #include "generate/seeds.h"
-#include "preview/thumbnail.h"
+
+#include <map>
 
 namespace hexwright {
 
@@ -10,20 +11,20 @@ void SeedSheet::fill(const MapOrder& order, std::uint64_t base)
 {
     m_job.start(
         tr("Comparing seeds…"), ranked, std::tuple(order, base),
-        [this](const std::vector<Candidate>& candidates) { show(candidates); },
-        [this](const QString& /*cause*/) { show({}); });
+        [this](const std::vector<BoardEntry>& seeds) { setEntries(seeds); },
+        [this](const QString& /*cause*/) { clear(); });
 }
 
-void SeedSheet::clear()
+void SeedSheet::abandon()
 {
     m_job.cancel();
-    show({});
+    clear();
 }
 
-std::vector<SeedSheet::Candidate> SeedSheet::ranked(MapOrder order, std::uint64_t base, const Progress& progress)
+std::vector<BoardEntry> SeedSheet::ranked(MapOrder order, std::uint64_t base, const Progress& progress)
 {
     constexpr int seeds = 12;
-    std::vector<Candidate> candidates;
+    std::multimap<int, BoardEntry, std::greater<>> byFairness;
     for (int done = 0; const std::uint64_t seed : generate::seedsFrom(base, seeds)) {
         progress.report(done++, seeds);
         order.recipe.seed = seed;
@@ -36,25 +37,16 @@ std::vector<SeedSheet::Candidate> SeedSheet::ranked(MapOrder order, std::uint64_
         // Twelve pictures of a huge map would hold up the window.
         const bool pictured = std::cmp_less(map.tiles.size(), cellsOfLongWork);
         const int fairness = generate::evennessOf(map).percent;
-        candidates.insert(std::ranges::upper_bound(candidates, fairness, std::greater(), &Candidate::fairness),
-                          {seed, fairness, Thumbnail::boardOf(pictured ? map : Scenario())});
+        byFairness.emplace(fairness, BoardEntry{.key = QString::number(seed),
+                                                .title = tr("%1%").arg(fairness),
+                                                .text = tr("Seed %1, fairness %2%").arg(seed).arg(fairness),
+                                                .board = BoardSnapshot::of(pictured ? map : Scenario())});
     }
-    return candidates;
-}
-
-void SeedSheet::show(const std::vector<Candidate>& candidates)
-{
-    std::vector<Row> rows;
-    m_boards.clear();
-    for (const Candidate& candidate : candidates) {
-        const QString seed = QString::number(candidate.seed);
-        rows.push_back({.key = seed,
-                        .title = tr("%1%").arg(candidate.fairness),
-                        .text = tr("Seed %1, fairness %2%").arg(seed).arg(candidate.fairness)});
-        m_boards[seed] = candidate.board;
-    }
-    setRows(rows);
-    emit filled();
+    std::vector<BoardEntry> entries;
+    entries.reserve(byFairness.size());
+    for (const auto& [fairness, entry] : byFairness)
+        entries.push_back(entry);
+    return entries;
 }
 
 } // namespace hexwright

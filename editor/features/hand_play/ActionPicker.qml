@@ -60,24 +60,17 @@ Rectangle {
             }
         }
         ScrollList {
-            id: list
-
             Layout.fillWidth: true
             Layout.preferredHeight: Math.min(contentHeight, picker.room - 40)
             visible: picker.open
             model: picker.hand.picker
 
-            delegate: ListEntry {
+            delegate: RowEntry {
                 id: choice
 
-                required property listRow entry
-                required property int index
-
                 objectName: "pick." + index
-                width: list.width
                 implicitHeight: implicitContentHeight + 12
                 verticalPadding: 6
-                text: entry.title
                 onClicked: picker.hand.choose(entry.key)
 
                 contentItem: GridLayout {
@@ -93,13 +86,11 @@ Rectangle {
                         text: choice.entry.detail
                         color: Theme.warning
                     }
-                    PlainLabel {
+                    WrappedLabel {
                         objectName: "pickFacts." + choice.index
                         Layout.columnSpan: 2
-                        Layout.fillWidth: true
                         visible: text !== ""
                         text: choice.entry.text
-                        wrapMode: Text.Wrap
                         color: Theme.mutedText
                     }
                 }

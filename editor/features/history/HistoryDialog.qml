@@ -14,13 +14,14 @@ HouseDialog {
 
         function onChoiceChanged() {
             list.currentIndex = dialog.revisions.chosen;
-            against.currentIndex = dialog.revisions.against;
             if (!name.activeFocus)
                 name.text = dialog.revisions.chosenName;
         }
     }
 
     title: qsTr("History")
+    dismiss.objectName: "closeHistory"
+    dismiss.text: qsTr("Close")
     width: Math.min(1600, Overlay.overlay.width - 6 * Theme.gap)
     height: Math.min(900, Overlay.overlay.height - 6 * Theme.gap)
     onOpened: list.forceActiveFocus()
@@ -45,15 +46,13 @@ HouseDialog {
                 Accessible.name: qsTr("Revisions")
                 onChosen: row => dialog.revisions.choose(row)
             }
-            TextField {
+            HouseTextField {
                 id: name
 
                 objectName: "field.revisionName"
                 Layout.fillWidth: true
                 enabled: dialog.revisions.chosenIsSaved
                 placeholderText: qsTr("Name this revision")
-                selectByMouse: true
-                background: FieldBackground { focused: name.activeFocus }
                 Accessible.name: placeholderText
                 onEditingFinished: dialog.revisions.nameChosen(text)
                 onAccepted: list.forceActiveFocus()
@@ -70,29 +69,13 @@ HouseDialog {
                 PlainLabel {
                     text: qsTr("Compared with")
                 }
-                ComboBox {
-                    id: against
-
+                PlainComboBox {
                     objectName: "field.against"
                     Layout.fillWidth: true
-                    implicitHeight: 26
-                    model: dialog.revisions.titles
+                    titles: dialog.revisions.titles
+                    chosen: dialog.revisions.against
                     Accessible.name: qsTr("Compared with")
                     onActivated: index => dialog.revisions.compareAgainst(index)
-
-                    contentItem: PlainLabel {
-                        leftPadding: 6
-                        text: against.displayText
-                    }
-                    delegate: ListEntry {
-                        required property int index
-                        required property string modelData
-
-                        objectName: "choice." + modelData
-                        width: ListView.view.width
-                        text: modelData
-                        highlighted: against.highlightedIndex === index
-                    }
                 }
             }
             PointerList {
@@ -138,20 +121,13 @@ HouseDialog {
         }
     }
 
-    buttons: [
-        DialogButton {
-            objectName: "restoreRevision"
-            text: qsTr("Restore as a New Revision")
-            enabled: dialog.revisions.chosenIsSaved
-            onClicked: {
-                dialog.close();
-                dialog.revisions.restoreChosen();
-            }
-        },
-        DialogButton {
-            objectName: "closeHistory"
-            text: qsTr("Close")
-            onClicked: dialog.close()
+    extraButtons: DialogButton {
+        objectName: "restoreRevision"
+        text: qsTr("Restore as a New Revision")
+        enabled: dialog.revisions.chosenIsSaved
+        onClicked: {
+            dialog.close();
+            dialog.revisions.restoreChosen();
         }
-    ]
+    }
 }

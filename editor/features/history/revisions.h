@@ -12,7 +12,7 @@ class Revisions : public hexwright::RowList {
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns the revisions")
     Q_PROPERTY(hexwright::Comparison* comparison READ comparison CONSTANT)
-    Q_PROPERTY(QStringList titles MEMBER m_titles NOTIFY listed)
+    Q_PROPERTY(QList<QString> titles MEMBER m_titles NOTIFY listed)
     Q_PROPERTY(int chosen READ chosen NOTIFY choiceChanged)
     Q_PROPERTY(int against READ against NOTIFY choiceChanged)
     Q_PROPERTY(bool chosenIsSaved READ chosenIsSaved NOTIFY choiceChanged)

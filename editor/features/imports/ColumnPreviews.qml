@@ -70,7 +70,7 @@ ListView {
                 font.bold: true
             }
             Repeater {
-                model: column.entry.look.split("\n")
+                model: column.entry.preview.split("\n")
 
                 PlainLabel {
                     required property string modelData

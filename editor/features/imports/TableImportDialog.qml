@@ -10,10 +10,16 @@ HouseDialog {
 
     visible: importer.fileName !== ""
     title: qsTr("Import %1").arg(importer.fileName)
+    staysOpen: true
+    dismiss.objectName: "cancelTable"
+    confirm.objectName: "confirmTable"
+    confirm.text: qsTr("Import")
+    confirm.enabled: importer.ready
+    onConfirmed: importer.accept()
+    onRejected: importer.skip()
     width: Math.min(920, Overlay.overlay.width - 8 * Theme.gap)
     height: Math.min(720, Overlay.overlay.height - 8 * Theme.gap)
     closePolicy: Popup.NoAutoClose
-    defaultButton: confirm
     onOpened: changes.forceActiveFocus()
 
     Shortcut {
@@ -35,10 +41,8 @@ HouseDialog {
         columns: dialog.importer.columns
         questioned: dialog.importer.questioned
     }
-    PlainLabel {
+    WrappedLabel {
         objectName: "importProblem"
-        Layout.fillWidth: true
-        wrapMode: Text.Wrap
         text: dialog.importer.problem || qsTr("What will change")
         font.bold: dialog.importer.problem === ""
         color: dialog.importer.questioned >= 0 ? Theme.warning : dialog.importer.problem ? Theme.error : Theme.text
@@ -58,25 +62,10 @@ HouseDialog {
         titled: false
     }
 
-    buttons: [
-        DialogButton {
-            objectName: "dismissDoubts"
-            visible: dialog.importer.questioned >= 0
-            text: qsTr("None of These")
-            onClicked: dialog.importer.dismissDoubts()
-        },
-        DialogButton {
-            objectName: "cancelTable"
-            text: qsTr("Cancel")
-            onClicked: dialog.importer.skip()
-        },
-        DialogButton {
-            id: confirm
-
-            objectName: "confirmTable"
-            text: qsTr("Import")
-            enabled: dialog.importer.ready
-            onClicked: dialog.importer.accept()
-        }
-    ]
+    extraButtons: DialogButton {
+        objectName: "dismissDoubts"
+        visible: dialog.importer.questioned >= 0
+        text: qsTr("None of These")
+        onClicked: dialog.importer.dismissDoubts()
+    }
 }

@@ -11,10 +11,15 @@ HouseDialog {
 
     visible: mapper.fileName !== ""
     title: qsTr("Which tile of %1 is which type?").arg(mapper.fileName)
+    staysOpen: true
+    dismiss.objectName: "cancelMapping"
+    confirm.objectName: "confirmMapping"
+    confirm.text: qsTr("Import")
+    onConfirmed: mapper.accept()
+    onRejected: mapper.skip()
     width: Math.min(1200, Overlay.overlay.width - 8 * Theme.gap)
     height: Math.min(800, Overlay.overlay.height - 8 * Theme.gap)
     closePolicy: Popup.NoAutoClose
-    defaultButton: confirm
     onOpened: confirm.forceActiveFocus()
 
     Shortcut {
@@ -40,7 +45,7 @@ HouseDialog {
                 delegate: ListEntry {
                     id: row
 
-                    required property listRow entry
+                    required property foreignTile entry
 
                     width: list.width
                     height: 40
@@ -65,7 +70,7 @@ HouseDialog {
                         y: 7
                         width: 130
                         titles: dialog.mapper.choices
-                        chosen: Number(row.entry.text)
+                        chosen: row.entry.choice
                         Accessible.name: row.entry.title
                         onActivated: index => dialog.mapper.choose(row.entry.key, index)
                     }
@@ -78,9 +83,7 @@ HouseDialog {
                 checked: dialog.mapper.keepsLooks
                 onToggled: dialog.mapper.keepsLooks = checked
             }
-            PlainLabel {
-                Layout.fillWidth: true
-                wrapMode: Text.Wrap
+            WrappedLabel {
                 text: dialog.mapper.keepsLooks ? qsTr("Each becomes a type of the scenario’s own, which behaves as you choose. Click one to see where it lies.") : qsTr("Each is replaced by the type that you choose. Click one to see where it lies.")
                 color: Theme.mutedText
             }
@@ -92,19 +95,4 @@ HouseDialog {
             Accessible.name: qsTr("The map as it would be")
         }
     }
-
-    buttons: [
-        DialogButton {
-            objectName: "cancelMapping"
-            text: qsTr("Cancel")
-            onClicked: dialog.mapper.skip()
-        },
-        DialogButton {
-            id: confirm
-
-            objectName: "confirmMapping"
-            text: qsTr("Import")
-            onClicked: dialog.mapper.accept()
-        }
-    ]
 }

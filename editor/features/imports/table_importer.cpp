@@ -101,7 +101,7 @@ Fields TableImporter::describeColumns()
             choiceField(QStringLiteral("column%1").arg(fields.size()), Message::verbatim(label),
                         preview.inDoubt ? "" : preview.column.choice(), choicesForColumn(preview, m_plan.offered),
                         [this, label](const std::string& choice) { chooseColumn(label, choice); }));
-        field.look = preview.firstCells.join('\n');
+        field.preview = preview.firstCells.join('\n');
         field.marked = preview.inDoubt;
     }
     return fields;

@@ -50,7 +50,7 @@ void TileMapper::begin()
                               .title = translated(tileTypeTitle(map.tileTypes, type)),
                               .detail = tr("%n tile(s)", nullptr, counts[type]),
                               .picture = tileArt(map.grid, map.tileTypes, type),
-                              .text = QString::number(static_cast<int>(terrainOf(map.tileTypes, type)))});
+                              .choice = static_cast<int>(terrainOf(map.tileTypes, type))});
         }
     }
     refresh();
@@ -60,7 +60,7 @@ void TileMapper::begin()
 
 void TileMapper::refresh()
 {
-    setRows(m_rows);
+    setEntries(m_rows);
     m_board.show(m_waiting.empty() ? BoardView() : viewOf(result()), {});
 }
 
@@ -68,8 +68,8 @@ Scenario TileMapper::result() const
 {
     const auto terrains = namesOf(Terrain{});
     TileMapping mapping;
-    for (const Row& row : m_rows) {
-        const std::size_t choice = row.text.toUInt();
+    for (const ForeignTile& row : m_rows) {
+        const auto choice = static_cast<std::size_t>(row.choice);
         const std::string prefix(m_keepsLooks ? behavesAsPrefix : "");
         const bool removed = choice == terrains.size();
         mapping[row.key.toStdString()] = removed ? std::string(noTileWord) : prefix + std::string(terrains.at(choice));
@@ -81,7 +81,7 @@ Scenario TileMapper::result() const
 
 void TileMapper::choose(const QString& id, int choice)
 {
-    m_rows.at(rowOf(id)).text = QString::number(choice);
+    m_rows.at(rowOf(id)).choice = choice;
     refresh();
 }
 

@@ -1,21 +1,32 @@
 #pragma once
 
 #include "formats/formats.h"
-#include "lists/row_list.h"
+#include "lists/keyed_list.h"
 #include "preview/preview_board.h"
 
 #include <deque>
 
 namespace hexwright {
 
-/// Asks which of a foreign map's tiles is which type, for one file after another. A row is a tile, the commonest first,
-/// and its `text` is the index of its choice.
-class TileMapper : public hexwright::RowList {
+struct ForeignTile {
+    Q_GADGET
+    QML_VALUE_TYPE(foreignTile)
+
+public:
+    GADGET_PROPERTY(QString, key);
+    GADGET_PROPERTY(QString, title);
+    GADGET_PROPERTY(QString, detail);
+    GADGET_PROPERTY(QString, picture);
+    GADGET_PROPERTY(int, choice) = 0; ///< among TileMapper::choices()
+};
+
+/// Asks which of a foreign map's tiles is which type, for one file after another. A row is a tile, the commonest first.
+class TileMapper : public hexwright::KeyedList {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The imports own the mapper")
     Q_PROPERTY(QString fileName READ fileName NOTIFY fileChanged)
-    Q_PROPERTY(QStringList choices READ choices CONSTANT)
+    Q_PROPERTY(QList<QString> choices READ choices CONSTANT)
     Q_PROPERTY(bool keepsLooks MEMBER m_keepsLooks NOTIFY keepsLooksChanged)
     Q_PROPERTY(hexwright::PreviewBoard* board READ board CONSTANT)
 
@@ -45,7 +56,7 @@ private:
     [[nodiscard]] Scenario result() const;
 
     std::deque<std::pair<QString, ReadScenario>> m_waiting;
-    std::vector<Row> m_rows;
+    std::vector<ForeignTile> m_rows;
     bool m_keepsLooks = true;
     PreviewBoard m_board;
 };

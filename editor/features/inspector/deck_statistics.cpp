@@ -11,13 +11,13 @@ Field costCurveField(const std::vector<CostBand>& bands)
 {
     Field field{
         .control = Field::Control::Curve, .key = "costCurve", .label = translated(Message::tr("Copies by cost"))};
-    QVariantList copies;
+    QList<int> copies;
     for (const CostBand& band : bands) {
         field.choices.add({}, band.from == band.to ? QString::number(band.from) : QStringLiteral("%1+").arg(band.from));
         copies.append(static_cast<int>(band.copies));
         field.max = std::max(field.max, static_cast<int>(band.copies));
     }
-    field.value = copies;
+    field.value = QVariant::fromValue(copies);
     return field;
 }
 
@@ -68,7 +68,7 @@ void addOdds(Fields& fields, const Scenario& scenario, const Deck& deck, const C
                           .key = "odds." + qstring(entry.card),
                           .label = qstring(title(entry.card)),
                           .value = chance,
-                          .look = percentage(chance)});
+                          .preview = percentage(chance)});
     }
 }
 

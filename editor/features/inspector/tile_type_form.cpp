@@ -29,7 +29,7 @@ void addOneTileType(const Binder<TileType>& type, Document& document, int index)
     };
     Field& swatch = type.add(textField(type.key("color"), color, type->color, type.changing(color, paint)));
     swatch.control = Field::Control::Color;
-    swatch.look = tileColor(std::span(&*type, 1), firstCustomType).name();
+    swatch.preview = tileColor(std::span(&*type, 1), firstCustomType).name();
     swatch.explain(Message::tr("Empty for that of the type that it behaves as."));
     type.picture("picture", Message::tr("Picture"), &TileType::picture);
 }

@@ -9,12 +9,10 @@ ColumnLayout {
 
     required property LabTab tab
 
-    component Line: PlainLabel {
-        Layout.fillWidth: true
+    component Line: WrappedLabel {
         Layout.leftMargin: 2 * Theme.gap
         Layout.rightMargin: 2 * Theme.gap
         visible: text !== ""
-        wrapMode: Text.Wrap
     }
 
     spacing: 4

@@ -7,7 +7,7 @@ import Hexwright.Features
 Row {
     id: bar
 
-    required property var titles
+    required property list<string> titles
     required property int chosen
 
     signal picked(int index)

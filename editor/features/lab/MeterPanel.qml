@@ -13,12 +13,10 @@ Rectangle {
     required property Action shown
     readonly property Meter meter: lab.meter
 
-    component Line: PlainLabel {
-        Layout.fillWidth: true
+    component Line: WrappedLabel {
         leftPadding: Theme.gap
         rightPadding: Theme.gap
         visible: text !== ""
-        wrapMode: Text.Wrap
         font.pixelSize: 12
     }
 

@@ -17,20 +17,10 @@ RowLayout {
     HoverHandler {
         id: hover
     }
-    Rectangle {
+    BadgeView {
         Layout.leftMargin: Theme.gap
-        implicitWidth: 22
-        implicitHeight: 20
-        radius: 10
-        color: row.entry.tint
-
-        PlainLabel {
-            anchors.centerIn: parent
-            text: row.entry.seats
-            color: row.entry.ink
-            font.bold: true
-            font.pixelSize: 11
-        }
+        Layout.preferredWidth: 22
+        content: row.entry.seats
     }
     Rectangle {
         id: track
@@ -42,7 +32,7 @@ RowLayout {
         Rectangle {
             width: row.entry.rate * track.width
             height: track.height
-            color: row.entry.tint
+            color: row.entry.seats.tint
         }
         Rectangle {
             x: row.entry.low * track.width

@@ -7,9 +7,9 @@ Item {
     id: row
 
     required property reportLine entry
-    readonly property bool isHeading: entry.kind === "heading"
-    readonly property bool isWords: isHeading || entry.kind === "statement"
-    readonly property bool isChart: entry.kind === "chart"
+    readonly property bool isHeading: entry.part === ReportPart.Heading
+    readonly property bool isWords: isHeading || entry.part === ReportPart.Statement
+    readonly property bool isChart: entry.part === ReportPart.Chart
 
     objectName: "report." + entry.key
     implicitHeight: isWords ? label.implicitHeight : isChart ? picture.implicitHeight + Theme.gap : cells.implicitHeight + 1
@@ -48,7 +48,7 @@ Item {
                 padding: 4
                 leftPadding: 0
                 words: modelData
-                opacity: row.entry.kind === "headings" ? 0.8 : 1
+                opacity: row.entry.part === ReportPart.TableHeadings ? 0.8 : 1
             }
         }
     }
@@ -56,6 +56,6 @@ Item {
         y: cells.height
         width: cells.width
         height: 1
-        color: row.entry.kind === "headings" ? Theme.mutedText : Theme.border
+        color: row.entry.part === ReportPart.TableHeadings ? Theme.mutedText : Theme.border
     }
 }

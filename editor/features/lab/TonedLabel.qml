@@ -6,5 +6,5 @@ PlainLabel {
 
     text: words.text
     wrapMode: Text.Wrap
-    color: words.tone === "good" ? Theme.good : words.tone === "bad" ? Theme.error : words.tone === "doubtful" ? Theme.warning : Theme.text
+    color: words.tone === TextTone.Good ? Theme.good : words.tone === TextTone.Bad ? Theme.error : words.tone === TextTone.Doubtful ? Theme.warning : Theme.text
 }

@@ -13,13 +13,13 @@ ChartItem::ChartItem()
 
 void ChartItem::paint(QPainter* painter)
 {
-    if (const auto chart = m_chart.value<SharedChart>())
+    if (const auto& chart = m_shown.chart)
         paintChart(*painter, boundingRect(), *chart, style());
 }
 
 QString ChartItem::tipAt(QPointF point) const
 {
-    const auto chart = m_chart.value<SharedChart>();
+    const auto& chart = m_shown.chart;
     return chart ? chartTipAt(*chart, style(), boundingRect(), point) : QString();
 }
 
@@ -32,7 +32,7 @@ ChartStyle ChartItem::style() const
 
 void ChartItem::refit()
 {
-    const auto chart = m_chart.value<SharedChart>();
+    const auto& chart = m_shown.chart;
     setImplicitHeight(chart && width() > 0 ? std::ceil(chartHeight(*chart, style(), width())) : 0);
     update();
 }

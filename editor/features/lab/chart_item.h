@@ -1,18 +1,27 @@
 #pragma once
 
+#include "lists/gadget.h"
 #include "render/chart_painter.h"
 
 #include <QQuickPaintedItem>
 
 namespace hexwright {
 
-using SharedChart = std::shared_ptr<const Chart>;
+struct SharedChart {
+    Q_GADGET
+    QML_VALUE_TYPE(sharedChart)
+
+public:
+    std::shared_ptr<const Chart> chart; ///< may be null
+
+    bool operator==(const SharedChart&) const = default;
+};
 
 /// Draws a Chart, at the height that suits it.
 class ChartItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(QVariant chart MEMBER m_chart NOTIFY changed)
+    Q_PROPERTY(hexwright::SharedChart chart MEMBER m_shown NOTIFY changed)
     Q_PROPERTY(QColor textColor MEMBER m_text NOTIFY changed)
     Q_PROPERTY(QColor mutedColor MEMBER m_muted NOTIFY changed)
     Q_PROPERTY(QColor gridColor MEMBER m_grid NOTIFY changed)
@@ -32,7 +41,7 @@ private:
     [[nodiscard]] ChartStyle style() const;
     void refit();
 
-    QVariant m_chart; ///< a SharedChart, or nothing
+    SharedChart m_shown;
     QColor m_text;
     QColor m_muted;
     QColor m_grid;

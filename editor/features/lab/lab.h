@@ -17,7 +17,7 @@ class Lab : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns the lab")
     Q_PROPERTY(hexwright::Meter* meter MEMBER meter CONSTANT)
-    Q_PROPERTY(QStringList titles READ titles CONSTANT)
+    Q_PROPERTY(QList<QString> titles READ titles CONSTANT)
     Q_PROPERTY(int current READ current NOTIFY tabChanged)
     Q_PROPERTY(hexwright::LabTab* tab READ tab NOTIFY tabChanged)
     Q_PROPERTY(hexwright::SuggestionsTab* suggestions READ suggestions CONSTANT)

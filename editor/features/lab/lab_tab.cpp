@@ -48,7 +48,7 @@ void LabTab::showView(int view)
     m_view = view < views().size() ? view : 0;
     const BoardPicture* picture = boardOnView();
     m_meaning = picture != nullptr ? translated(picture->meaning) : QString();
-    m_legend = picture != nullptr && picture->overlay.reading ? legendOf(*picture->overlay.reading) : QVariantList();
+    m_legend = picture != nullptr && picture->overlay.reading ? legendOf(*picture->overlay.reading) : QList<Badge>();
     if (picture != nullptr)
         m_board.show(viewOf(*picture->scenario), picture->overlay);
     else

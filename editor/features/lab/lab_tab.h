@@ -3,6 +3,7 @@
 #include "forms/form_model.h"
 #include "lab/lab_subject.h"
 #include "lab/report_model.h"
+#include "legend/badge.h"
 #include "preview/preview_board.h"
 #include "report/result_files.h"
 
@@ -22,12 +23,12 @@ class LabTab : public QObject {
     Q_PROPERTY(bool failed READ failed NOTIFY changed)
     Q_PROPERTY(bool stale READ stale NOTIFY changed)
     Q_PROPERTY(bool exportable READ exportable NOTIFY changed)
-    Q_PROPERTY(QStringList views READ views NOTIFY changed)
+    Q_PROPERTY(QList<QString> views READ views NOTIFY changed)
     Q_PROPERTY(int view READ view NOTIFY changed)
     Q_PROPERTY(bool showsReport READ showsReport NOTIFY changed)
     Q_PROPERTY(bool showsBoard READ showsBoard NOTIFY changed)
     Q_PROPERTY(QString meaning MEMBER m_meaning NOTIFY changed)
-    Q_PROPERTY(QVariantList legend MEMBER m_legend NOTIFY changed)
+    Q_PROPERTY(QList<hexwright::Badge> legend MEMBER m_legend NOTIFY changed)
 
 public:
     struct Words {
@@ -105,7 +106,7 @@ private:
     bool m_viewsBesideReport = false;
     int m_view = 0;
     QString m_meaning;
-    QVariantList m_legend;
+    QList<Badge> m_legend;
     FormModel m_form;
     ReportModel m_report;
     PreviewBoard m_board;

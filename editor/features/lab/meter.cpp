@@ -43,7 +43,7 @@ Meter::Meter(Document& document, FileActions& files) : m_document(document), m_f
         m_bot.clear();
         m_botNames.clear();
         emit botsChanged();
-        m_face.clear();
+        m_face.showNothing();
         forgetGames();
     });
     connect(&files, &FileActions::pathChanged, this, [this] {
@@ -140,7 +140,7 @@ void Meter::begin()
     m_playtests = m_document.project().playtests;
     const auto fail = [this](const QString& cause) {
         m_problem = cause;
-        m_face.clear();
+        m_face.showNothing();
         emit measured();
     };
     if (!m_document.hasScenario()) {

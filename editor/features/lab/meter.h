@@ -16,7 +16,7 @@ class Meter : public QObject {
     Q_PROPERTY(hexwright::MeterFace* face READ face CONSTANT)
     Q_PROPERTY(bool outdated READ outdated NOTIFY measured)
     Q_PROPERTY(QString problem READ problem NOTIFY measured)
-    Q_PROPERTY(QStringList botTitles READ botTitles NOTIFY botsChanged)
+    Q_PROPERTY(QList<QString> botTitles READ botTitles NOTIFY botsChanged)
     Q_PROPERTY(int botChoice READ botChoice NOTIFY botsChanged)
 
 public:

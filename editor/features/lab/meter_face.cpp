@@ -34,9 +34,7 @@ std::vector<MeterBar> meterBarsOf(const balance::Gauge& now, const balance::Gaug
         Message help = Message::tr("%1 wins %2 of the games.").arg(balance::seatsText(team.seats)).arg(rateText(rate));
         MeterBar& bar = bars.emplace_back(MeterBar{
             .key = QString::number(seat),
-            .seats = QString::number(seat) + (team.seats.size() > 1 ? "+" : ""),
-            .tint = seatColor(seat),
-            .ink = inkOn(seatColor(seat)),
+            .seats = Badge{QString::number(seat) + (team.seats.size() > 1 ? "+" : ""), seatColor(seat)},
             .rate = rate.value / scale,
             .low = rate.low / scale,
             .high = rate.high / scale,
@@ -115,13 +113,13 @@ void MeterFace::show(const Measures& measures)
     emit changed();
 }
 
-void MeterFace::clear()
+void MeterFace::showNothing()
 {
     m_verdict = {};
     m_length.clear();
     m_basis.clear();
     m_offAim = false;
-    setEntries(std::vector<MeterBar>());
+    clear();
     emit changed();
 }
 

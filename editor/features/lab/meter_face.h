@@ -3,8 +3,7 @@
 #include "balance/gauge.h"
 #include "balance/pace.h"
 #include "lab/report_model.h"
-
-#include <QColor>
+#include "legend/badge.h"
 
 namespace hexwright {
 
@@ -12,33 +11,19 @@ namespace hexwright {
 struct MeterBar {
     Q_GADGET
     QML_VALUE_TYPE(meterBar)
-    Q_PROPERTY(QString key MEMBER key CONSTANT)
-    Q_PROPERTY(QString seats MEMBER seats CONSTANT)
-    Q_PROPERTY(QColor tint MEMBER tint CONSTANT)
-    Q_PROPERTY(QColor ink MEMBER ink CONSTANT)
-    Q_PROPERTY(double rate MEMBER rate CONSTANT)
-    Q_PROPERTY(double low MEMBER low CONSTANT)
-    Q_PROPERTY(double high MEMBER high CONSTANT)
-    Q_PROPERTY(double even MEMBER even CONSTANT)
-    Q_PROPERTY(QString figure MEMBER figure CONSTANT)
-    Q_PROPERTY(QString change MEMBER change CONSTANT)
-    Q_PROPERTY(bool changeIsReal MEMBER changeIsReal CONSTANT)
-    Q_PROPERTY(QString help MEMBER help CONSTANT)
 
 public:
-    QString key;
-    QString seats;
-    QColor tint;
-    QColor ink;
+    GADGET_PROPERTY(QString, key);
+    GADGET_PROPERTY(hexwright::Badge, seats);
     // As parts of the bar's length.
-    double rate = 0;
-    double low = 0;
-    double high = 0;
-    double even = 0; ///< 0 for a lone team
-    QString figure;
-    QString change; ///< empty while the scenario is as it was saved
-    bool changeIsReal = false;
-    QString help;
+    GADGET_PROPERTY(double, rate) = 0;
+    GADGET_PROPERTY(double, low) = 0;
+    GADGET_PROPERTY(double, high) = 0;
+    GADGET_PROPERTY(double, even) = 0; ///< 0 for a lone team
+    GADGET_PROPERTY(QString, figure);
+    GADGET_PROPERTY(QString, change); ///< empty while the scenario is as it was saved
+    GADGET_PROPERTY(bool, changeIsReal) = false;
+    GADGET_PROPERTY(QString, help);
 };
 
 /// What the meter shows: a bar for each team, and a few lines.
@@ -60,7 +45,7 @@ public:
     };
 
     void show(const Measures& measures);
-    void clear();
+    void showNothing();
     /// A target is missed or, without any, a seat is favoured by more than ten points and more than noise.
     [[nodiscard]] bool offAim() const { return m_offAim; }
 

@@ -1,6 +1,5 @@
 #include "lab/report_model.h"
 
-#include "lab/chart_item.h"
 #include "qtbase/text.h"
 
 #include <QFontMetricsF>
@@ -9,6 +8,7 @@ namespace hexwright {
 namespace {
 
 using ReportLines = std::vector<ReportLine>;
+using ReportPart = report_part::Kind;
 
 void addTableLines(ReportLines& lines, const QString& key, const ReportTable& table)
 {
@@ -19,25 +19,25 @@ void addTableLines(ReportLines& lines, const QString& key, const ReportTable& ta
     const QFontMetricsF metrics(font);
     std::vector<ColumnWidths> widths(table.headings.size());
     const std::size_t first = lines.size();
-    const auto add = [&](const char* kind, const std::vector<Statement>& cells) {
+    const auto add = [&](ReportPart part, const std::vector<Statement>& cells) {
         ReportLine& line =
-            lines.emplace_back(ReportLine{key + QStringLiteral(".row.%1").arg(lines.size() - first), kind});
+            lines.emplace_back(ReportLine{key + QStringLiteral(".row.%1").arg(lines.size() - first), part});
         for (std::size_t column = 0; column < widths.size(); ++column) {
             const TonedText cell(cells.at(column));
             auto& [ofWords, ofCells] = widths[column];
             ofCells = std::max(ofCells, std::min(metrics.horizontalAdvance(cell.text), widestCell) + padding);
             for (const QString& word : cell.text.split(u' '))
                 ofWords = std::max(ofWords, std::min(metrics.horizontalAdvance(word), widestCell) + padding / 2);
-            line.cells << QVariant::fromValue(cell);
+            line.cells << cell;
         }
     };
     std::vector<Statement> headings;
     headings.reserve(table.headings.size());
     for (const Message& heading : table.headings)
         headings.push_back({heading});
-    add("headings", headings);
+    add(ReportPart::TableHeadings, headings);
     for (const std::vector<Statement>& row : table.rows)
-        add("row", row);
+        add(ReportPart::TableRow, row);
     for (ReportLine& line : std::span(lines).subspan(first))
         line.columns = widths;
 }
@@ -56,10 +56,11 @@ TonedText spokenChart(const ReportSection& section)
 
 TonedText::TonedText(const Statement& statement)
 {
-    constexpr std::array<std::pair<const char*, const char*>, 4> looks{
-        {{"", ""}, {"good", "✓ "}, {"bad", "✗ "}, {"doubtful", "△ "}}};
-    const auto [name, sign] = looks.at(static_cast<std::size_t>(statement.tone));
-    tone = name;
+    using enum text_tone::Kind;
+    constexpr std::array<std::pair<text_tone::Kind, const char*>, 4> looks{
+        {{Plain, ""}, {Good, "✓ "}, {Bad, "✗ "}, {Doubtful, "△ "}}};
+    const auto [kind, sign] = looks.at(static_cast<std::size_t>(statement.tone));
+    tone = kind;
     text = sign + translated(statement.text);
 }
 
@@ -82,13 +83,13 @@ void ReportModel::show(const Report& report)
     ReportLines lines;
     for (const ReportSection& section : report.sections) {
         const QString key = QString::number(&section - report.sections.data());
-        lines.push_back({key + ".heading", "heading", TonedText({section.title})});
+        lines.push_back({key + ".heading", ReportPart::Heading, TonedText({section.title})});
         for (const Statement& statement : section.statements)
             lines.push_back({key + QStringLiteral(".statement.%1").arg(&statement - section.statements.data()),
-                             "statement", TonedText(statement)});
+                             ReportPart::Statement, TonedText(statement)});
         if (section.chart)
-            lines.push_back({key + ".chart", "chart", spokenChart(section),
-                             QVariant::fromValue(std::make_shared<const Chart>(*section.chart))});
+            lines.push_back({key + ".chart", ReportPart::Chart, spokenChart(section),
+                             SharedChart{std::make_shared<const Chart>(*section.chart)}});
         if (!section.table.rows.empty() && !(section.chart && section.chartHasTable))
             addTableLines(lines, key, section.table);
     }

@@ -1,24 +1,39 @@
 #pragma once
 
+#include "lab/chart_item.h"
 #include "lists/keyed_list.h"
 #include "view/report.h"
 
 namespace hexwright {
 
+namespace text_tone {
+Q_NAMESPACE
+QML_NAMED_ELEMENT(TextTone)
+/// Tone, which knows no Qt.
+enum class Kind { Plain, Good, Bad, Doubtful };
+Q_ENUM_NS(Kind)
+} // namespace text_tone
+
+namespace report_part {
+Q_NAMESPACE
+QML_NAMED_ELEMENT(ReportPart)
+enum class Kind { Heading, Statement, Chart, TableHeadings, TableRow };
+Q_ENUM_NS(Kind)
+} // namespace report_part
+
 /// A Statement, for TonedLabel.qml.
 struct TonedText {
     Q_GADGET
     QML_VALUE_TYPE(tonedText)
-    Q_PROPERTY(QString text MEMBER text CONSTANT)
-    Q_PROPERTY(QString tone MEMBER tone CONSTANT)
 
 public:
     TonedText() = default;
     /// The text begins with a sign for its tone.
     explicit TonedText(const Statement& statement);
 
-    QString text;
-    QString tone; ///< "good", "bad", "doubtful" or empty
+    GADGET_PROPERTY(QString, text);
+    GADGET_PROPERTY(hexwright::text_tone::Kind, tone) = text_tone::Kind::Plain;
+
     bool operator==(const TonedText&) const = default;
 };
 
@@ -27,22 +42,16 @@ struct ColumnWidths {
     double ofCells = 0; ///< in which no cell wraps
 };
 
-/// A heading, a statement, a chart, or a row of a table.
 struct ReportLine {
     Q_GADGET
     QML_VALUE_TYPE(reportLine)
-    Q_PROPERTY(QString key MEMBER key CONSTANT)
-    Q_PROPERTY(QString kind MEMBER kind CONSTANT)
-    Q_PROPERTY(hexwright::TonedText words MEMBER words CONSTANT)
-    Q_PROPERTY(QVariant chart MEMBER chart CONSTANT)
-    Q_PROPERTY(QVariantList cells MEMBER cells CONSTANT)
 
 public:
-    QString key;
-    QString kind;    ///< "heading", "statement", "chart", "headings" or "row"
-    TonedText words; ///< of a chart: what a screen reader says
-    QVariant chart;
-    QVariantList cells; ///< of TonedText
+    GADGET_PROPERTY(QString, key);
+    GADGET_PROPERTY(hexwright::report_part::Kind, part) = report_part::Kind::Statement;
+    GADGET_PROPERTY(hexwright::TonedText, words); ///< of a chart: what a screen reader says
+    GADGET_PROPERTY(hexwright::SharedChart, chart);
+    GADGET_PROPERTY(QList<hexwright::TonedText>, cells);
     std::vector<ColumnWidths> columns;
 
     /// Short of room, cells wrap between words, and only then inside them.

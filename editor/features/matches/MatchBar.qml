@@ -13,11 +13,7 @@ Rectangle {
     implicitHeight: rows.implicitHeight + 2 * Theme.gap
     color: Theme.panel
 
-    Rectangle {
-        width: bar.width
-        height: 1
-        color: Theme.border
-    }
+    EdgeLine {}
     ColumnLayout {
         id: rows
 
@@ -56,11 +52,9 @@ Rectangle {
                 help: qsTr("Lose this game")
                 onClicked: bar.match.giveUp()
             }
-            PlainLabel {
+            WrappedLabel {
                 objectName: "matchStatus"
-                Layout.fillWidth: true
                 Layout.minimumHeight: 36
-                wrapMode: Text.Wrap
                 text: bar.match.status
                 font.bold: bar.match.paused || bar.match.over
                 color: bar.match.over ? Theme.accent : Theme.text

@@ -10,10 +10,12 @@ MessageBox {
     required property Seating seating
     property string opponent: "search:200"
 
-    defaultButton: startButton
     title: qsTr("Play a match")
+    confirm.objectName: "startMatch"
+    confirm.text: qsTr("Start the clock")
+    onConfirmed: match.start(opponent, opponentOpens.checked)
     text: match.terms
-    onOpened: startButton.forceActiveFocus()
+    onOpened: defaultButton.forceActiveFocus()
 
     details: [
         RowLayout {
@@ -39,22 +41,6 @@ MessageBox {
             objectName: "opponentOpens"
             autoExclusive: false
             text: qsTr("The opponent opens the first game")
-        }
-    ]
-    buttons: [
-        DialogButton {
-            text: qsTr("Cancel")
-            onClicked: dialog.close()
-        },
-        DialogButton {
-            id: startButton
-
-            objectName: "startMatch"
-            text: qsTr("Start the clock")
-            onClicked: {
-                dialog.close();
-                dialog.match.start(dialog.opponent, opponentOpens.checked);
-            }
         }
     ]
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "jobs/job.h"
+#include "lists/gadget.h"
 #include "playback/play_controller.h"
 #include "project/document.h"
 #include "referee/referee.h"
@@ -11,20 +12,14 @@ namespace hexwright {
 struct MatchSide {
     Q_GADGET
     QML_VALUE_TYPE(matchSide)
-    Q_PROPERTY(QString name MEMBER name CONSTANT)
-    Q_PROPERTY(QString role MEMBER role CONSTANT)
-    Q_PROPERTY(QString bank MEMBER bank CONSTANT)
-    Q_PROPERTY(QString turn MEMBER turn CONSTANT)
-    Q_PROPERTY(double turnShare MEMBER turnShare CONSTANT)
-    Q_PROPERTY(bool toMove MEMBER toMove CONSTANT)
 
 public:
-    QString name;
-    QString role;
-    QString bank;
-    QString turn;
-    double turnShare = 0; ///< of the cap, that is left
-    bool toMove = false;
+    GADGET_PROPERTY(QString, name);
+    GADGET_PROPERTY(QString, role);
+    GADGET_PROPERTY(QString, bank);
+    GADGET_PROPERTY(QString, turn);
+    GADGET_PROPERTY(double, turnShare) = 0; ///< of the cap, that is left
+    GADGET_PROPERTY(bool, toMove) = false;
 };
 
 /// A person's match against a bot or a friend, on the board that is being played.

@@ -34,11 +34,7 @@ Rectangle {
         }
     }
 
-    Rectangle {
-        width: bar.width
-        height: 1
-        color: Theme.border
-    }
+    EdgeLine {}
 
     RowLayout {
         anchors.fill: parent

@@ -77,17 +77,15 @@ Rectangle {
         PanelHeader {
             title: panel.play.cellName ? qsTr("Cell %1").arg(panel.play.cellName) : qsTr("Cell")
         }
-        PlainLabel {
+        WrappedLabel {
             property real tallest: 88
 
             objectName: "cellDescription"
-            Layout.fillWidth: true
             // It never shrinks, which keeps the log still while the pointer crosses the board.
             Layout.preferredHeight: tallest
             padding: Theme.gap
             clip: true
             verticalAlignment: Text.AlignTop
-            wrapMode: Text.Wrap
             text: panel.play.cellDescription || qsTr("Point at a cell to see what is on it. Click it to keep it here.")
             color: panel.play.cellDescription ? Theme.text : Theme.mutedText
             onImplicitHeightChanged: tallest = Math.max(tallest, Math.min(implicitHeight, 160))
@@ -117,6 +115,7 @@ Rectangle {
             Layout.fillWidth: true
             Layout.fillHeight: true
             model: panel.play.log
+            remark: panel.play.refereed ? "" : qsTr("Nothing has happened yet. Step through the game with the buttons under the board.")
             onCountChanged: follow.restart()
             onHeightChanged: {
                 if (contentY + lastHeight >= originY + contentHeight - 1)
@@ -138,14 +137,6 @@ Rectangle {
 
                 interval: 0
                 onTriggered: log.positionViewAtEnd()
-            }
-            PlainLabel {
-                visible: log.count === 0 && !panel.play.refereed
-                width: log.width
-                padding: Theme.gap
-                wrapMode: Text.Wrap
-                text: qsTr("Nothing has happened yet. Step through the game with the buttons under the board.")
-                color: Theme.mutedText
             }
         }
     }

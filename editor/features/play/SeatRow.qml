@@ -2,23 +2,15 @@ import QtQuick
 import QtQuick.Layouts
 import Hexwright.Features
 
-// One row of a SeatList.
+// How one seat of a game stands.
 Item {
     id: row
 
     required property Seating seating
-    required property int seat
-    required property color tint
-    required property color ink
-    required property string title
-    required property int hp
-    required property int maxHp
-    required property string figures
-    required property bool out
-    required property string player
+    required property seatEntry entry
 
     implicitHeight: 48
-    opacity: out ? 0.55 : 1
+    opacity: entry.out ? 0.55 : 1
 
     GridLayout {
         anchors.verticalCenter: parent.verticalCenter
@@ -28,52 +20,46 @@ Item {
         columnSpacing: Theme.gap
         rowSpacing: 1
 
-        PlainLabel {
+        BadgeView {
             Layout.rowSpan: 2
             Layout.preferredWidth: 28
             Layout.preferredHeight: 28
-            horizontalAlignment: Text.AlignHCenter
-            text: row.seat
-            color: row.ink
-            font.bold: true
-            background: Rectangle {
-                radius: 14
-                color: row.tint
-            }
+            content: row.entry.badge
+            fontSize: 13
         }
         PlainLabel {
             Layout.fillWidth: true
-            text: row.title
+            text: row.entry.title
             font.bold: true
-            font.strikeout: row.out
+            font.strikeout: row.entry.out
         }
         PlayerBox {
-            objectName: "field.player." + row.seat
+            objectName: "field.player." + row.entry.seat
             Layout.alignment: Qt.AlignRight
             seating: row.seating
-            player: row.player
-            Accessible.name: qsTr("Player of seat %1").arg(row.seat)
-            onChosen: player => row.seating.setPlayer(row.seat, player)
+            player: row.entry.player
+            Accessible.name: qsTr("Player of seat %1").arg(row.entry.seat)
+            onChosen: player => row.seating.setPlayer(row.entry.seat, player)
         }
         Rectangle {
             Layout.fillWidth: true
             implicitHeight: 6
-            opacity: row.maxHp > 0 ? 1 : 0
+            opacity: row.entry.health >= 0 ? 1 : 0
             radius: 3
             color: Theme.border
 
             Rectangle {
-                width: parent.width * Math.min(1, row.hp / Math.max(1, row.maxHp))
+                width: parent.width * row.entry.health
                 height: parent.height
                 radius: 3
-                color: row.tint
+                color: row.entry.badge.tint
             }
         }
         PlainLabel {
-            objectName: "seatFigures." + row.seat
+            objectName: "seatFigures." + row.entry.seat
             Layout.minimumWidth: 140
             horizontalAlignment: Text.AlignRight
-            text: row.out ? qsTr("Out") : row.figures
+            text: row.entry.out ? qsTr("Out") : row.entry.figures
         }
     }
 }

@@ -111,7 +111,7 @@ Rectangle {
                         id: until
 
                         required property int index
-                        required property var modelData
+                        required property milestoneButton modelData
 
                         objectName: "until." + modelData.icon
                         enabled: bar.play.active && !bar.play.over

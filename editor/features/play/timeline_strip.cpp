@@ -88,14 +88,13 @@ QString TimelineStrip::tip() const
     return lines.join(u'\n');
 }
 
-QVariantList TimelineStrip::kinds() const
+QList<MilestoneButton> TimelineStrip::kinds() const
 {
-    QVariantList list;
+    QList<MilestoneButton> list;
     if (game() == nullptr)
         return list;
-    for (const MilestoneKind& kind : game()->rules().milestoneKinds()) {
-        list << QVariantMap{{"icon", qstring(kind.icon)}, {"color", colorOf(kind)}, {"text", sentence(kind.runUntil)}};
-    }
+    for (const MilestoneKind& kind : game()->rules().milestoneKinds())
+        list << MilestoneButton{qstring(kind.icon), colorOf(kind), sentence(kind.runUntil)};
     return list;
 }
 

@@ -7,6 +7,17 @@
 
 namespace hexwright {
 
+/// For the button that runs a game until a kind of milestone.
+struct MilestoneButton {
+    Q_GADGET
+    QML_VALUE_TYPE(milestoneButton)
+
+public:
+    GADGET_PROPERTY(QString, icon);
+    GADGET_PROPERTY(QColor, color);
+    GADGET_PROPERTY(QString, text);
+};
+
 /// A game's rounds from left to right, with a row of marks for each kind of milestone. The pointer scrubs along it.
 class TimelineStrip : public QQuickPaintedItem {
     Q_OBJECT
@@ -17,8 +28,7 @@ class TimelineStrip : public QQuickPaintedItem {
     Q_PROPERTY(QColor accent MEMBER m_accent NOTIFY styleChanged)
     Q_PROPERTY(QString tip READ tip NOTIFY tipChanged)
     Q_PROPERTY(qreal tipX READ tipX NOTIFY tipChanged)
-    /// For each kind, its "icon", "color" and "text".
-    Q_PROPERTY(QVariantList kinds READ kinds NOTIFY styleChanged)
+    Q_PROPERTY(QList<hexwright::MilestoneButton> kinds READ kinds NOTIFY styleChanged)
 
 public:
     explicit TimelineStrip(QQuickItem* parent = nullptr);
@@ -29,7 +39,7 @@ public:
     /// What the pointer is on.
     [[nodiscard]] QString tip() const;
     [[nodiscard]] qreal tipX() const { return m_pointer.value_or(QPointF()).x(); }
-    [[nodiscard]] QVariantList kinds() const;
+    [[nodiscard]] QList<MilestoneButton> kinds() const;
 
     /// `time` is in rounds.
     [[nodiscard]] double xOf(double time) const;

@@ -21,8 +21,10 @@ MessageBox {
 
     width: 660
     title: qsTr("Recover unsaved work?")
+    dismiss.objectName: "recoverLater"
+    dismiss.text: qsTr("Later")
     text: qsTr("Hexwright ended before this work was saved. What you leave for later stays under File › Recover Unsaved Work.")
-    onAboutToShow: later.forceActiveFocus()
+    onAboutToShow: dismiss.forceActiveFocus()
     onRejected: recovery.putOff()
 
     details: ScrollList {
@@ -52,10 +54,8 @@ MessageBox {
                     font.bold: true
                     color: row.entry.marked ? Theme.warning : Theme.text
                 }
-                PlainLabel {
-                    Layout.fillWidth: true
+                WrappedLabel {
                     text: row.entry.text === "" ? row.entry.detail : row.entry.detail + "\n" + row.entry.text
-                    wrapMode: Text.Wrap
                     color: Theme.mutedText
                     font.pixelSize: 11
                 }
@@ -79,12 +79,5 @@ MessageBox {
                 onClicked: dialog.recovery.discard(row.entry.key)
             }
         }
-    }
-    buttons: DialogButton {
-        id: later
-
-        objectName: "recoverLater"
-        text: qsTr("Later")
-        onClicked: dialog.reject()
     }
 }

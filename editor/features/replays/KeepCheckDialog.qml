@@ -20,14 +20,15 @@ MessageBox {
         }
     }
 
-    function keep() {
-        problem.text = keeper.anyTicked ? keeper.keep(name.text) : qsTr("Tick at least one thing that must hold.");
+    title: qsTr("Keep this game as a check")
+    staysOpen: true
+    confirm.objectName: "keepCheck"
+    confirm.text: qsTr("Keep")
+    onConfirmed: {
+        problem.text = keeper.keep(name.text);
         if (problem.text === "")
             close();
     }
-
-    defaultButton: keepButton
-    title: qsTr("Keep this game as a check")
     text: qsTr("The game up to the end of round %1 is played again after every edit. Tick what must still hold then.").arg(keeper.rounds)
 
     details: [
@@ -48,22 +49,16 @@ MessageBox {
             }
         },
         ScrollList {
-            id: list
-
             Layout.fillWidth: true
             Layout.preferredHeight: 286
             model: dialog.keeper.suggestions
 
-            delegate: ListEntry {
+            delegate: RowEntry {
                 id: row
 
-                required property listRow entry
-                required property int index
-
                 objectName: "suggestion." + index
-                width: list.width
                 leftPadding: 30
-                text: entry.title
+                highlighted: false
                 Accessible.checkable: true
                 Accessible.checked: entry.current
                 onClicked: dialog.keeper.toggle(index)
@@ -76,27 +71,10 @@ MessageBox {
                 }
             }
         },
-        PlainLabel {
+        ProblemLabel {
             id: problem
 
             objectName: "keepProblem"
-            Layout.fillWidth: true
-            visible: text !== ""
-            wrapMode: Text.Wrap
-            color: Theme.error
-        }
-    ]
-    buttons: [
-        DialogButton {
-            text: qsTr("Cancel")
-            onClicked: dialog.close()
-        },
-        DialogButton {
-            id: keepButton
-
-            objectName: "keepCheck"
-            text: qsTr("Keep")
-            onClicked: dialog.keep()
         }
     ]
 }

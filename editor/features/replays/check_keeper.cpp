@@ -40,6 +40,8 @@ void CheckKeeper::toggle(int row)
 
 QString CheckKeeper::keep(const QString& name)
 {
+    if (m_ticked.empty())
+        return tr("Tick at least one thing that must hold.");
     SavedCheck check{name.trimmed().toStdString(), m_record};
     for (const int row : m_ticked)
         check.expectations.push_back(m_suggested[row]);

@@ -15,7 +15,6 @@ class CheckKeeper : public QObject {
     QML_UNCREATABLE("The replays own it")
     Q_PROPERTY(bool available READ available NOTIFY availableChanged)
     Q_PROPERTY(int rounds READ rounds NOTIFY draftChanged)
-    Q_PROPERTY(bool anyTicked READ anyTicked NOTIFY draftChanged)
     Q_PROPERTY(hexwright::RowList* suggestions READ suggestions CONSTANT)
 
 public:
@@ -29,7 +28,6 @@ public:
     /// A ticked row is `current`.
     RowList* suggestions() { return &m_suggestions; }
     Q_INVOKABLE void toggle(int row);
-    [[nodiscard]] bool anyTicked() const { return !m_ticked.empty(); }
     /// Returns why not, or nothing once the check is kept.
     Q_INVOKABLE QString keep(const QString& name);
 

@@ -23,9 +23,18 @@ HouseDialog {
     }
 
     title: qsTr("Resize the map")
+    defaultButton: resizer.losesMuch ? null : confirm
+    staysOpen: true
+    dismiss.objectName: "cancelResize"
+    confirm.objectName: "confirmResize"
+    confirm.text: resizer.dropsPieces ? qsTr("Resize and Drop Pieces") : qsTr("Resize")
+    confirm.enabled: resizer.ready
+    onConfirmed: {
+        resizer.apply();
+        close();
+    }
     width: Math.min(1200, Overlay.overlay.width - 8 * Theme.gap)
     height: Math.min(800, Overlay.overlay.height - 8 * Theme.gap)
-    defaultButton: resizer.losesMuch ? null : confirm
     onGrowChanged: preview()
     onColumnsChanged: preview()
     onRowsChanged: preview()
@@ -125,15 +134,13 @@ HouseDialog {
                     Layout.fillWidth: true
                     text: side.currentIndex === 0 ? qsTr("Rings") : side.currentIndex % 2 === 1 ? qsTr("Rows") : qsTr("Columns")
                 }
-                TextField {
+                HouseTextField {
                     id: amount
 
                     objectName: "field.resizeAmount"
                     Layout.preferredWidth: 80
                     text: "1"
-                    selectByMouse: true
                     validator: RegularExpressionValidator { regularExpression: /[0-9]{0,4}/ }
-                    background: FieldBackground { focused: amount.activeFocus }
                     Accessible.name: qsTr("By how many")
                     Keys.onUpPressed: dialog.step(1)
                     Keys.onDownPressed: dialog.step(-1)
@@ -159,17 +166,13 @@ HouseDialog {
                 text: qsTr("Stretch")
                 onToggled: dialog.preview()
             }
-            PlainLabel {
-                Layout.fillWidth: true
-                wrapMode: Text.Wrap
+            WrappedLabel {
                 color: Theme.mutedText
                 text: toSize.checked ? qsTr("Pieces and holes keep their places in proportion.") : stretch.checked ? qsTr("Terrain, lanes, areas and pieces move and grow in proportion.") : qsTr("Everything stays on its hex.")
             }
-            PlainLabel {
+            WrappedLabel {
                 objectName: "resizeSummary"
-                Layout.fillWidth: true
                 Layout.topMargin: Theme.gap
-                wrapMode: Text.Wrap
                 text: dialog.resizer.problem || dialog.resizer.summary
                 color: dialog.resizer.problem ? Theme.error : Theme.text
             }
@@ -201,23 +204,4 @@ HouseDialog {
             Accessible.name: qsTr("The map as it would be")
         }
     }
-
-    buttons: [
-        DialogButton {
-            objectName: "cancelResize"
-            text: qsTr("Cancel")
-            onClicked: dialog.close()
-        },
-        DialogButton {
-            id: confirm
-
-            objectName: "confirmResize"
-            text: dialog.resizer.dropsPieces ? qsTr("Resize and Drop Pieces") : qsTr("Resize")
-            enabled: dialog.resizer.ready
-            onClicked: {
-                dialog.resizer.apply();
-                dialog.close();
-            }
-        }
-    ]
 }

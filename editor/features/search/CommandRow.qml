@@ -3,18 +3,13 @@ import QtQuick.Layouts
 import Hexwright.Features
 
 // A row of a CommandSearch: the command, where it lives, and its keys.
-ListEntry {
+RowEntry {
     id: row
 
-    required property listRow entry
-    property bool dimmed
-
     objectName: "command." + entry.title
-    width: ListView.view.width
     implicitHeight: 28
     focusPolicy: Qt.NoFocus
-    text: entry.title
-    detail: entry.detail
+    highlighted: false
 
     contentItem: RowLayout {
         spacing: Theme.gap
@@ -22,8 +17,8 @@ ListEntry {
         PlainLabel {
             Layout.maximumWidth: row.availableWidth * 0.6
             text: row.text
-            color: row.dimmed ? Theme.mutedText : Theme.text
-            font.italic: row.dimmed
+            color: row.faint ? Theme.mutedText : Theme.text
+            font.italic: row.faint
         }
         PlainLabel {
             visible: row.entry.current

@@ -10,7 +10,9 @@ HouseDialog {
 
     width: 880
     title: qsTr("Keys")
-    defaultButton: done
+    dismiss.objectName: "closeKeys"
+    dismiss.text: qsTr("Close")
+    defaultButton: dismiss
     onOpened: list.forceActiveFocus()
 
     component Heading: PlainLabel {
@@ -18,10 +20,8 @@ HouseDialog {
         topPadding: 6
         font.bold: true
     }
-    component Does: PlainLabel {
-        Layout.fillWidth: true
+    component Does: WrappedLabel {
         Layout.preferredWidth: 1
-        wrapMode: Text.Wrap
     }
     component Key: Does {
         color: Theme.mutedText
@@ -42,7 +42,7 @@ HouseDialog {
             Keys.onUpPressed: flick(0, 700)
             Keys.onDownPressed: flick(0, -700)
 
-            delegate: CommandRow {}
+            delegate: CommandRow { faint: false }
         }
         GridLayout {
             Layout.alignment: Qt.AlignTop
@@ -74,13 +74,5 @@ HouseDialog {
             Does { text: qsTr("Open a menu") }
             Key { text: qsTr("Alt and its underlined letter") }
         }
-    }
-
-    buttons: DialogButton {
-        id: done
-
-        objectName: "closeKeys"
-        text: qsTr("Close")
-        onClicked: dialog.close()
     }
 }

@@ -23,6 +23,7 @@ HouseDialog {
     }
 
     width: 620
+    dismiss.text: ""
     padding: Theme.gap
     closePolicy: Popup.CloseOnEscape | Popup.CloseOnPressOutside
     onAboutToShow: {
@@ -59,9 +60,6 @@ HouseDialog {
         model: dialog.search
 
         delegate: CommandRow {
-            required property int index
-
-            dimmed: entry.marked
             highlighted: index === dialog.chosen
             onClicked: dialog.run(index)
         }

@@ -30,7 +30,7 @@ std::optional<int> matchRank(const Row& row, const QString& query)
         if (!title.startsWith(word) && !title.contains(u' ' + word))
             rank = std::max(rank, title.contains(word) ? 2 : 3);
     }
-    return row.marked ? rank + 4 : rank;
+    return row.inactive ? rank + 4 : rank;
 }
 
 QString shownKeys(const QVariant& shortcut)
@@ -79,7 +79,7 @@ void CommandSearch::find(const QString& words)
 
 bool CommandSearch::canRun(int row) const
 {
-    return row >= 0 && row < std::ssize(m_found) && !m_found[row].row.marked;
+    return row >= 0 && row < std::ssize(m_found) && !m_found[row].row.inactive;
 }
 
 void CommandSearch::run(int row)
@@ -102,7 +102,7 @@ void CommandSearch::collectMenu(QObject& menu, const QString& outerPlace)
             add({.title = item->property("text").toString(),
                  .detail = shownKeys(action->property("shortcut")),
                  .current = action->property("checked").toBool(),
-                 .marked = !action->property("enabled").toBool() || !menu.property("enabled").toBool(),
+                 .inactive = !action->property("enabled").toBool() || !menu.property("enabled").toBool(),
                  .text = place},
                 [action] { QMetaObject::invokeMethod(action.data(), "trigger"); });
         }

@@ -6,7 +6,7 @@
 namespace hexwright {
 
 /// Finds commands by name. It reads them from the menus and the project, so nothing is listed for it.
-/// A row's `text` says where the command lives and its `detail` is the shortcut. It is marked if it cannot be used now.
+/// A row's `text` says where the command lives and its `detail` is the shortcut.
 class CommandSearch : public hexwright::RowList {
     Q_OBJECT
     QML_ELEMENT

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Features
 
@@ -21,7 +20,14 @@ HouseDialog {
 
     width: 400
     title: qsTr("Keep as a stamp, for every project")
-    defaultButton: keep
+    staysOpen: true
+    confirm.objectName: "keepStamp"
+    confirm.text: qsTr("Keep")
+    onConfirmed: {
+        problem.text = tools.edit.clips.keepStamp(name.text, tools.edit.holdsClip);
+        if (problem.text === "")
+            close();
+    }
 
     RowLayout {
         spacing: Theme.gap
@@ -30,42 +36,18 @@ HouseDialog {
             text: qsTr("Name")
             color: Theme.mutedText
         }
-        TextField {
+        HouseTextField {
             id: name
 
             objectName: "field.stampName"
             Layout.fillWidth: true
             maximumLength: 60
-            selectByMouse: true
             Accessible.name: qsTr("Name")
-            background: FieldBackground { focused: name.activeFocus }
         }
     }
-    PlainLabel {
+    ProblemLabel {
         id: problem
 
         objectName: "stampProblem"
-        Layout.fillWidth: true
-        visible: text !== ""
-        wrapMode: Text.Wrap
-        color: Theme.error
     }
-
-    buttons: [
-        DialogButton {
-            text: qsTr("Cancel")
-            onClicked: dialog.close()
-        },
-        DialogButton {
-            id: keep
-
-            objectName: "keepStamp"
-            text: qsTr("Keep")
-            onClicked: {
-                problem.text = dialog.tools.edit.clips.keepStamp(name.text, dialog.tools.edit.holdsClip);
-                if (problem.text === "")
-                    dialog.close();
-            }
-        }
-    ]
 }

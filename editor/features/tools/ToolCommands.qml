@@ -13,7 +13,6 @@ QtObject {
     readonly property bool lockable: available && !navigator.welcoming
     readonly property bool selected: available && edit.hasSelection
     readonly property bool turnable: selected || (available && edit.holdsClip)
-    readonly property bool placesFacing: edit.tool === "start" || edit.tool === "breeder" || edit.tool === "synthesizer" || edit.tool === "spawn"
 
     signal stampNameWanted
 
@@ -22,45 +21,36 @@ QtObject {
         return index < listed.count ? listed.objectAt(index) as Action : null;
     }
 
-    function offers(tool: string): bool {
-        return !Array.from(edit.idleTools).includes(tool);
-    }
-
     component ToolAction: Action {
-        required property string tool
+        required property listRow entry
 
-        text: commands.edit.titleOf(tool)
-        enabled: commands.available && commands.offers(tool)
-        checked: commands.edit.tool === tool
-        onTriggered: commands.edit.chooseTool(tool)
+        text: entry.title
+        shortcut: entry.detail
+        enabled: commands.available && !entry.inactive
+        checked: entry.current
+        onTriggered: commands.edit.chooseTool(entry.key)
     }
-    component MannerAction: Action {
-        required property string manner
+    component VariantAction: Action {
+        required property int variant
 
         enabled: commands.available
-        checked: commands.edit.manner === manner
-        onTriggered: commands.edit.chooseManner(manner)
+        checked: commands.edit.inHand.variant === variant
+        onTriggered: commands.edit.chooseVariant(variant)
     }
 
     readonly property Instantiator listed: Instantiator {
         model: commands.edit.tools
-
-        delegate: ToolAction {
-            required property string modelData
-
-            tool: modelData
-            shortcut: commands.edit.keyOf(modelData)
-        }
+        delegate: ToolAction {}
     }
 
-    readonly property Action box: MannerAction { manner: "box"; text: qsTr("Select by Box") }
-    readonly property Action lasso: MannerAction { manner: "lasso"; text: qsTr("Select by Lasso"); shortcut: "Q" }
-    readonly property Action same: MannerAction { manner: "same"; text: qsTr("Select the Same Type"); shortcut: "W" }
-    readonly property Action freehand: MannerAction { manner: "freehand"; text: qsTr("Draw Freehand") }
-    readonly property Action line: MannerAction { manner: "line"; text: qsTr("Draw a Line"); shortcut: "I" }
-    readonly property Action ring: MannerAction { manner: "ring"; text: qsTr("Draw a Ring"); shortcut: "O" }
-    readonly property Action hexagon: MannerAction {
-        manner: "hexagon"
+    readonly property Action box: VariantAction { variant: ToolVariant.Box; text: qsTr("Select by Box") }
+    readonly property Action lasso: VariantAction { variant: ToolVariant.Lasso; text: qsTr("Select by Lasso"); shortcut: "Q" }
+    readonly property Action same: VariantAction { variant: ToolVariant.SameType; text: qsTr("Select the Same Type"); shortcut: "W" }
+    readonly property Action freehand: VariantAction { variant: ToolVariant.Freehand; text: qsTr("Draw Freehand") }
+    readonly property Action line: VariantAction { variant: ToolVariant.Line; text: qsTr("Draw a Line"); shortcut: "I" }
+    readonly property Action ring: VariantAction { variant: ToolVariant.Ring; text: qsTr("Draw a Ring"); shortcut: "O" }
+    readonly property Action hexagon: VariantAction {
+        variant: ToolVariant.Hexagon
         text: commands.edit.symmetry.onHexes ? qsTr("Draw a Hexagon") : qsTr("Draw a Square")
         shortcut: "H"
     }
@@ -152,7 +142,7 @@ QtObject {
     readonly property Action faceRight: Action {
         text: qsTr("Turn the Facing Clockwise")
         shortcut: "T"
-        enabled: commands.available && (commands.edit.hasPieces || commands.placesFacing)
+        enabled: commands.available && (commands.edit.hasPieces || commands.edit.inHand.placesFacing)
         onTriggered: commands.edit.turnFacing(1)
     }
     readonly property Action faceLeft: Action {
@@ -181,8 +171,7 @@ QtObject {
     }
 
     readonly property Action moveCentre: ToolAction {
-        tool: "centre"
-        shortcut: "C"
+        entry: commands.edit.centreTool
         enabled: commands.available && commands.edit.symmetry.active
     }
     readonly property Action centreOnMap: Action {

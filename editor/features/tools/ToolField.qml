@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Features
 
@@ -8,21 +9,10 @@ RowLayout {
 
     required property field entry
     required property FormModel form
-    property bool labelled: entry.control !== "Button"
-    readonly property bool isNote: entry.control === "Note"
+    property bool labelled: entry.control !== FieldKind.Button
     readonly property real choiceWidth: Math.min(190, 44 + Array.from(entry.choices).reduce((widest, title) => Math.max(widest, metrics.advanceWidth(title)), 30))
 
     spacing: 5
-    Component.onCompleted: {
-        const properties = {
-            "entry": Qt.binding(() => row.entry),
-            "form": form
-        };
-        // A click leaves the keys with the map, where Space pans.
-        if (entry.control !== "Number")
-            properties["focusPolicy"] = Qt.TabFocus;
-        loader.setSource(isNote ? "" : "../../Document/forms/" + entry.control + "Control.qml", properties);
-    }
 
     FontMetrics {
         id: metrics
@@ -46,11 +36,15 @@ RowLayout {
             visible: hover.hovered && text !== ""
         }
     }
-    Loader {
-        id: loader
-
+    FieldControl {
+        entry: row.entry
+        form: row.form
         Layout.leftMargin: row.labelled ? 0 : Theme.gap
-        Layout.preferredWidth: row.entry.control === "Number" ? 80 : row.entry.control === "Choice" ? row.choiceWidth : metrics.advanceWidth(row.entry.label) + 32
-        visible: !row.isNote
+        Layout.preferredWidth: row.entry.control === FieldKind.Number ? 80 : row.entry.control === FieldKind.Choice ? row.choiceWidth : metrics.advanceWidth(row.entry.label) + 32
+        // A click leaves the keys with the map, where Space pans.
+        onLoaded: {
+            if (item instanceof Control)
+                (item as Control).focusPolicy = Qt.TabFocus;
+        }
     }
 }

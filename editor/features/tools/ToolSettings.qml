@@ -10,15 +10,16 @@ Rectangle {
 
     required property ToolCommands tools
     readonly property EditController edit: tools.edit
-    readonly property bool selecting: edit.tool === "select"
-    readonly property bool turning: selecting || edit.tool === "stamp"
+    readonly property toolInHand tool: edit.inHand
 
     implicitHeight: 37
     color: Theme.window
 
-    component Manner: ActionButton {
+    component VariantButton: ActionButton {
+        required property int variant
+
         objectName: "manner." + iconName
-        visible: Array.from(bar.edit.manners).includes(iconName)
+        visible: bar.tool.has(variant)
     }
 
     Flickable {
@@ -41,18 +42,18 @@ Rectangle {
             enabled: bar.tools.available
             spacing: 1
 
-            Manner { iconName: "box"; action: bar.tools.box }
-            Manner { iconName: "lasso"; action: bar.tools.lasso }
-            Manner { iconName: "same"; action: bar.tools.same }
-            Manner { iconName: "freehand"; action: bar.tools.freehand }
-            Manner { iconName: "line"; action: bar.tools.line }
-            Manner { iconName: "ring"; action: bar.tools.ring }
-            Manner { iconName: "hexagon"; action: bar.tools.hexagon }
+            VariantButton { variant: ToolVariant.Box; iconName: "box"; action: bar.tools.box }
+            VariantButton { variant: ToolVariant.Lasso; iconName: "lasso"; action: bar.tools.lasso }
+            VariantButton { variant: ToolVariant.SameType; iconName: "same"; action: bar.tools.same }
+            VariantButton { variant: ToolVariant.Freehand; iconName: "freehand"; action: bar.tools.freehand }
+            VariantButton { variant: ToolVariant.Line; iconName: "line"; action: bar.tools.line }
+            VariantButton { variant: ToolVariant.Ring; iconName: "ring"; action: bar.tools.ring }
+            VariantButton { variant: ToolVariant.Hexagon; iconName: "hexagon"; action: bar.tools.hexagon }
             PlainLabel {
                 Layout.leftMargin: 2
                 Layout.rightMargin: Theme.gap
-                visible: bar.edit.manners.length === 0 && bar.edit.tool !== "stamp"
-                text: bar.edit.titleOf(bar.edit.tool)
+                visible: bar.tool.variant === ToolVariant.None && !bar.tool.turnsParts
+                text: bar.tool.title
                 font.bold: true
             }
             Row {
@@ -71,18 +72,13 @@ Rectangle {
                 }
             }
             Item { implicitWidth: Theme.gap }
-            ActionButton { iconName: "turn-left"; visible: bar.turning; action: bar.tools.turnLeft }
-            ActionButton { iconName: "turn-right"; visible: bar.turning; action: bar.tools.turnRight }
-            ActionButton { iconName: "flip-across"; visible: bar.turning; action: bar.tools.flipAcross }
-            ActionButton { iconName: "flip-over"; visible: bar.turning; action: bar.tools.flipOver }
-            ActionButton { iconName: "facing"; visible: (bar.selecting && !bar.edit.onBoard) || bar.tools.placesFacing; action: bar.tools.faceRight }
-            ActionButton { iconName: "keep-stamp"; visible: bar.turning; action: bar.tools.keepStamp }
+            ActionButton { iconName: "turn-left"; visible: bar.tool.turnsParts; action: bar.tools.turnLeft }
+            ActionButton { iconName: "turn-right"; visible: bar.tool.turnsParts; action: bar.tools.turnRight }
+            ActionButton { iconName: "flip-across"; visible: bar.tool.turnsParts; action: bar.tools.flipAcross }
+            ActionButton { iconName: "flip-over"; visible: bar.tool.turnsParts; action: bar.tools.flipOver }
+            ActionButton { iconName: "facing"; visible: (bar.tool.has(ToolVariant.Box) && !bar.edit.onCatalogueBoard) || bar.tool.placesFacing; action: bar.tools.faceRight }
+            ActionButton { iconName: "keep-stamp"; visible: bar.tool.turnsParts; action: bar.tools.keepStamp }
         }
     }
-    Rectangle {
-        anchors.bottom: parent.bottom
-        width: parent.width
-        height: 1
-        color: Theme.border
-    }
+    EdgeLine { anchors.bottom: parent.bottom }
 }

@@ -11,26 +11,6 @@ Rectangle {
     implicitWidth: column.implicitWidth + 7
     color: Theme.window
 
-    component Tool: ActionButton {
-        id: button
-
-        required property string tool
-        readonly property string picture: strip.tools.edit.pictureOf(tool === "unit" && strip.tools.edit.onBoard ? "pawn" : tool)
-
-        objectName: "tool." + tool
-        visible: strip.tools.offers(tool)
-        implicitWidth: 36
-        implicitHeight: 36
-        iconName: picture === "" ? tool : ""
-
-        Image {
-            anchors.centerIn: parent
-            source: button.picture
-            sourceSize.width: 30
-            sourceSize.height: 30
-        }
-    }
-
     Flow {
         id: column
 
@@ -43,12 +23,25 @@ Rectangle {
         Repeater {
             model: strip.tools.edit.tools
 
-            Tool {
-                required property string modelData
+            ActionButton {
+                id: button
+
+                required property listRow entry
                 required property int index
 
-                tool: modelData
+                objectName: "tool." + entry.key
+                visible: !entry.inactive
+                implicitWidth: 36
+                implicitHeight: 36
+                iconName: entry.picture === "" ? entry.key : ""
                 action: strip.tools.actionAt(index)
+
+                Image {
+                    anchors.centerIn: parent
+                    source: button.entry.picture
+                    sourceSize.width: 30
+                    sourceSize.height: 30
+                }
             }
         }
     }

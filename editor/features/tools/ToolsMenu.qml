@@ -11,20 +11,6 @@ WideMenu {
 
     title: qsTr("&Tools")
 
-    component SymmetryChoice: Command {
-        id: choice
-
-        required property string kind
-        property bool allowed: true
-
-        action: Action {
-            text: entries.symmetry.titleOf(choice.kind)
-            enabled: entries.tools.available && choice.allowed
-            checked: entries.symmetry.kind === choice.kind
-            onTriggered: entries.symmetry.choose(choice.kind)
-        }
-    }
-
     Repeater {
         model: entries.tools.edit.tools
 
@@ -49,13 +35,22 @@ WideMenu {
     WideMenu {
         title: qsTr("Symmetry")
 
-        SymmetryChoice { kind: "none" }
-        SymmetryChoice { kind: "mirror" }
-        SymmetryChoice { kind: "twoMirrors" }
-        SymmetryChoice { kind: "turn2" }
-        SymmetryChoice { kind: "turn3"; allowed: entries.symmetry.onHexes }
-        SymmetryChoice { kind: "turn4"; allowed: !entries.symmetry.onHexes }
-        SymmetryChoice { kind: "turn6"; allowed: entries.symmetry.onHexes }
+        Repeater {
+            model: entries.symmetry.kinds
+
+            Command {
+                id: kind
+
+                required property listRow entry
+
+                action: Action {
+                    text: kind.entry.title
+                    enabled: entries.tools.available && !kind.entry.inactive
+                    checked: kind.entry.current
+                    onTriggered: entries.symmetry.choose(kind.entry.key)
+                }
+            }
+        }
         MenuSeparator {}
         Command { action: entries.tools.moveCentre }
         Command { action: entries.tools.centreOnMap }

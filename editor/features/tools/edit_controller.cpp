@@ -32,7 +32,7 @@ EditController::EditController(Document& document, Selection& selection)
       m_settings(document, [this] { return m_tool->settings(); })
 {
     m_context.takeUp = [this](const QString& id) { chooseTool(id.isEmpty() ? m_earlierTool->info().id : id); };
-    m_tool->setManner(m_tool->manners().value(0));
+    m_tool->setVariant(m_tool->variants().value(0));
 
     connect(&document, &Document::scenarioReplaced, this, [this] { m_replaced = true; });
     connect(&document, &Document::changed, this, &EditController::refreshBoard);
@@ -115,7 +115,7 @@ void EditController::modifiersChanged(Qt::KeyboardModifiers modifiers)
         refreshOverlay();
 }
 
-bool EditController::onBoard() const
+bool EditController::onCatalogueBoard() const
 {
     return isCatalogueBoard(m_context.scenario());
 }
@@ -141,27 +141,21 @@ QString EditController::hint() const
     return translated(m_tool->hint());
 }
 
-QStringList EditController::tools() const
+ToolInHand EditController::inHand() const
 {
-    QStringList ids;
-    for (std::size_t i = 0; i < listedTools.size(); ++i)
-        ids.append(m_tools[i]->info().id);
-    return ids;
+    const Tool::Info& info = m_tool->info();
+    return {translated(info.title), m_tool->variant(), info.turnsParts, info.placesFacing, m_tool->variants()};
 }
 
-QString EditController::keyOf(const QString& tool) const
+Row EditController::rowFor(const Tool& tool, const QString& shortcut) const
 {
-    return QString::fromLatin1(listedTools.at(tools().indexOf(tool)).key);
-}
-
-QString EditController::titleOf(const QString& tool) const
-{
-    return translated(findTool(tool)->info().title);
-}
-
-QString EditController::pictureOf(const QString& tool) const
-{
-    return toolArt(tool);
+    const QString& id = tool.info().id;
+    return {.key = id,
+            .title = translated(tool.info().title),
+            .detail = shortcut,
+            .picture = toolArt(id == u"unit" && onCatalogueBoard() ? QStringLiteral("pawn") : id),
+            .current = &tool == m_tool,
+            .inactive = idleTools().contains(id)};
 }
 
 Tool* EditController::findTool(const QString& id) const
@@ -173,17 +167,17 @@ Tool* EditController::findTool(const QString& id) const
 void EditController::chooseTool(const QString& id)
 {
     Tool* const tool = idleTools().contains(id) ? m_tools.front().get() : findTool(id);
-    takeUp(tool, tool->manners().value(0));
+    takeUp(tool, tool->variants().value(0));
 }
 
-void EditController::chooseManner(const QString& manner)
+void EditController::chooseVariant(ToolVariant variant)
 {
-    const auto hasIt = [&](const auto& tool) { return tool->manners().contains(manner); };
+    const auto hasIt = [&](const auto& tool) { return tool->variants().contains(variant); };
     if (const auto first = std::ranges::find_if(m_tools, hasIt); first != m_tools.end())
-        takeUp(hasIt(m_tool) ? m_tool : first->get(), manner);
+        takeUp(hasIt(m_tool) ? m_tool : first->get(), variant);
 }
 
-void EditController::takeUp(Tool* tool, const QString& manner)
+void EditController::takeUp(Tool* tool, ToolVariant variant)
 {
     interrupt();
     if (tool != m_tool) {
@@ -192,7 +186,7 @@ void EditController::takeUp(Tool* tool, const QString& manner)
             m_earlierTool = m_tool;
     }
     m_tool = tool;
-    m_tool->setManner(manner);
+    m_tool->setVariant(variant);
     refreshTool();
     emit toolChanged();
 }
@@ -204,7 +198,7 @@ void EditController::chooseTileType(const QString& id)
     if (!palette.paintsType())
         palette.paints = Palette::Paints::Type;
     if (tool() == u"fill" || tool() == u"brush")
-        takeUp(m_tool, manner());
+        takeUp(m_tool, m_tool->variant());
     else
         chooseTool(QStringLiteral("brush"));
 }
@@ -384,6 +378,12 @@ void EditController::refreshPalette()
                          .current = type == m_context.palette.tile.type && painting});
     }
     m_tileTypeRows.setRows(types);
+
+    std::vector<Row> tools;
+    tools.reserve(listedTools.size());
+    for (const ListedTool& listed : listedTools)
+        tools.push_back(rowFor(*m_tools[tools.size()], listed.key));
+    m_toolRows.setRows(tools);
     m_settings.refresh();
 }
 

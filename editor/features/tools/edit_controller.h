@@ -8,6 +8,21 @@
 
 namespace hexwright {
 
+/// What the tool in hand offers beside its settings.
+struct ToolInHand {
+    Q_GADGET
+    QML_VALUE_TYPE(toolInHand)
+
+public:
+    GADGET_PROPERTY(QString, title);
+    GADGET_PROPERTY(hexwright::tool_variant::Kind, variant) = ToolVariant::None;
+    GADGET_PROPERTY(bool, turnsParts) = false;
+    GADGET_PROPERTY(bool, placesFacing) = false;
+    QList<ToolVariant> variants;
+
+    Q_INVOKABLE bool has(hexwright::tool_variant::Kind wanted) const { return variants.contains(wanted); }
+};
+
 /// The board while editing: shows the scenario on view, and gives the pointer to the chosen tool.
 class EditController : public hexwright::BoardController {
     Q_OBJECT
@@ -18,12 +33,11 @@ class EditController : public hexwright::BoardController {
     Q_PROPERTY(hexwright::ClipActions* clips READ clips CONSTANT)
     Q_PROPERTY(hexwright::HexLocks* locks READ locks CONSTANT)
     Q_PROPERTY(hexwright::SymmetryControl* symmetry READ symmetry CONSTANT)
-    Q_PROPERTY(QStringList tools READ tools CONSTANT)
-    Q_PROPERTY(QString tool READ tool NOTIFY toolChanged)
-    Q_PROPERTY(QString manner READ manner NOTIFY toolChanged)
-    Q_PROPERTY(QStringList manners READ manners NOTIFY toolChanged)
-    Q_PROPERTY(bool onBoard READ onBoard NOTIFY stateChanged)
-    Q_PROPERTY(QStringList idleTools READ idleTools NOTIFY stateChanged)
+    Q_PROPERTY(hexwright::RowList* tools READ tools CONSTANT)
+    Q_PROPERTY(hexwright::Row centreTool READ centreTool NOTIFY toolChanged)
+    Q_PROPERTY(hexwright::ToolInHand inHand READ inHand NOTIFY toolChanged)
+    Q_PROPERTY(bool onCatalogueBoard READ onCatalogueBoard NOTIFY stateChanged)
+    Q_PROPERTY(bool offersStarts READ offersStarts NOTIFY stateChanged)
     Q_PROPERTY(QString hint READ hint NOTIFY hintChanged)
     Q_PROPERTY(bool hasSelection READ hasSelection NOTIFY stateChanged)
     Q_PROPERTY(bool hasPieces READ hasPieces NOTIFY stateChanged)
@@ -46,29 +60,23 @@ public:
     ClipActions* clips() { return &m_clips; }
     HexLocks* locks() { return &m_locks; }
     SymmetryControl* symmetry() { return &m_symmetry; }
-    /// The ids of those in tool_list.h.
-    [[nodiscard]] QStringList tools() const;
+    /// Those of tool_list.h, keyed by id, with the shortcut as the detail. One without a picture has an icon of its id.
+    RowList* tools() { return &m_toolRows; }
+    [[nodiscard]] Row centreTool() const { return rowFor(*m_tools.back(), "C"); }
     [[nodiscard]] QString tool() const { return m_tool->info().id; }
-    [[nodiscard]] QString manner() const { return m_tool->manner(); }
-    [[nodiscard]] QStringList manners() const { return m_tool->manners(); }
-    /// One of the catalogue's kind, whose units are plain pieces.
-    [[nodiscard]] bool onBoard() const;
-    /// Those that mean nothing under the scenario's rules, and cannot be taken up.
-    [[nodiscard]] QStringList idleTools() const;
+    [[nodiscard]] ToolInHand inHand() const;
+    /// Its units are plain pieces.
+    [[nodiscard]] bool onCatalogueBoard() const;
+    [[nodiscard]] bool offersStarts() const { return !idleTools().contains(u"start"); }
     [[nodiscard]] QString hint() const;
     [[nodiscard]] bool hasSelection() const { return !m_context.selection.part().empty(); }
     [[nodiscard]] bool hasPieces() const { return !m_context.selection.part().pieces.empty(); }
     /// Whether a clip hangs from the pointer.
     [[nodiscard]] bool holdsClip() const { return m_tool == m_stamp && m_stamp->holds(); }
 
-    Q_INVOKABLE QString keyOf(const QString& tool) const;
-    Q_INVOKABLE QString titleOf(const QString& tool) const;
-    /// The URL of a picture of what the tool places, or nothing if it has a plain icon of its id.
-    Q_INVOKABLE QString pictureOf(const QString& tool) const;
-
     Q_INVOKABLE void chooseTool(const QString& id);
-    /// Takes up the first tool that has this manner, unless the one in hand has it.
-    Q_INVOKABLE void chooseManner(const QString& manner);
+    /// Takes up the first tool that has this variant, unless the one in hand has it.
+    Q_INVOKABLE void chooseVariant(hexwright::tool_variant::Kind variant);
     /// Also takes up the brush, unless the fill is in hand.
     Q_INVOKABLE void chooseTileType(const QString& id);
     /// Of the brush, or the width of the lane.
@@ -99,7 +107,10 @@ signals:
 private:
     static std::vector<std::unique_ptr<Tool>> makeTools(ToolContext& context, SymmetryControl& symmetry);
     [[nodiscard]] Tool* findTool(const QString& id) const;
-    void takeUp(Tool* tool, const QString& manner);
+    /// Those that mean nothing under the scenario's rules, and cannot be taken up.
+    [[nodiscard]] QStringList idleTools() const;
+    [[nodiscard]] Row rowFor(const Tool& tool, const QString& shortcut) const;
+    void takeUp(Tool* tool, ToolVariant variant);
     /// Takes up the top piece or, the next time, what is under it.
     void pick(Cell cell);
     void turnBy(const Isometry& way);
@@ -127,6 +138,7 @@ private:
     BoardView m_board;
     BoardOverlay m_lasting; ///< what each overlay begins as
     BoardOverlay m_overlay;
+    RowList m_toolRows;
     RowList m_tileTypeRows;
     FormModel m_settings;
 };

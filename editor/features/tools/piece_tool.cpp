@@ -12,7 +12,10 @@ namespace {
 Tool::Info pieceToolInfo(PieceKind kind)
 {
     const auto info = [kind](Message hint) {
-        return Tool::Info{qstring(nameOf(kind)), choiceTitle(kind), std::move(hint)};
+        return Tool::Info{.id = qstring(nameOf(kind)),
+                          .title = choiceTitle(kind),
+                          .hint = std::move(hint),
+                          .placesFacing = kind != PieceKind::Unit};
     };
     switch (kind) {
     case PieceKind::Start: return info(Message::tr("Click to place the next seat's start, with its hero."));

@@ -10,19 +10,26 @@ namespace {
 class SelectTool : public Tool {
 public:
     explicit SelectTool(ToolContext& context)
-        : Tool(context, {"select", Message::tr("Select and move"),
-                         Message::tr("Click to select, and again for what lies underneath. Drag to select more, or to "
-                                     "move a piece or the selection. Shift adds, Ctrl subtracts.")})
+        : Tool(context,
+               {.id = "select",
+                .title = Message::tr("Select and move"),
+                .hint = Message::tr("Click to select, and again for what lies underneath. Drag to select more, or to "
+                                    "move a piece or the selection. Shift adds, Ctrl subtracts."),
+                .turnsParts = true})
     {
     }
 
-    [[nodiscard]] QStringList manners() const override { return {"box", "lasso", "same"}; }
+    [[nodiscard]] QList<ToolVariant> variants() const override
+    {
+        return {ToolVariant::Box, ToolVariant::Lasso, ToolVariant::SameType};
+    }
 
     [[nodiscard]] Message hint() const override
     {
-        return manner() != u"same" ? info().hint
-                                   : Message::tr("Click to select every tile of that type, or every piece of that "
-                                                 "kind. Shift adds, Ctrl subtracts.");
+        return variant() != ToolVariant::SameType
+                   ? info().hint
+                   : Message::tr("Click to select every tile of that type, or every piece of that "
+                                 "kind. Shift adds, Ctrl subtracts.");
     }
 
     Fields settings() override
@@ -44,7 +51,7 @@ public:
         } else if (dragging && m_dragged) {
             showBand(pointer, overlay);
         } else {
-            if (manner() == u"same")
+            if (variant() == ToolVariant::SameType)
                 showSame(pointer.cell, mode, overlay);
             const QStringList signs{"", "+", "−"};
             overlay.marks.push_back({pointer.cell, MarkKind::Hover, signs[static_cast<int>(mode)]});
@@ -138,7 +145,7 @@ private:
         const std::vector<MapPart> things = offeredAt(cell);
         if (things.empty()) {
             combine({});
-        } else if (manner() == u"same") {
+        } else if (variant() == ToolVariant::SameType) {
             combine(sameAs(scenario(), things.front().pieces.empty() ? things.back() : things.front()));
         } else if (m_pressMode == Mode::Replace) {
             const auto held = m_clickedAt == cell ? std::ranges::find(things, selected()) : things.end();
@@ -163,7 +170,7 @@ private:
 
     [[nodiscard]] std::vector<Point> outline(const Pointer& pointer) const
     {
-        if (manner() == u"lasso")
+        if (variant() == ToolVariant::Lasso)
             return m_trail;
         // A little larger than it is dragged, so that it takes the cells in which it begins and ends.
         constexpr double slack = 0.45;

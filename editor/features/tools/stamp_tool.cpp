@@ -8,8 +8,10 @@ namespace hexwright {
 
 StampTool::StampTool(ToolContext& context)
     : Tool(context,
-           {"stamp", Message::tr("Stamp"),
-            Message::tr("Choose a stamp above. To make one, select a part of the map and keep it as a stamp.")})
+           {.id = "stamp",
+            .title = Message::tr("Stamp"),
+            .hint = Message::tr("Choose a stamp above. To make one, select a part of the map and keep it as a stamp."),
+            .turnsParts = true})
 {
 }
 

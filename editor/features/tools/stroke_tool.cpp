@@ -13,9 +13,9 @@ constexpr int largestBrush = 31;
 
 Message StrokeTool::hint() const
 {
-    if (manner() == u"line")
+    if (variant() == ToolVariant::Line)
         return Message::tr("Drag from one end of the line to the other. [ and ] change its width.");
-    if (manner() == u"ring")
+    if (variant() == ToolVariant::Ring)
         return Message::tr("Drag from the ring's centre to its rim. [ and ] change its thickness.");
     return isFreehand() ? info().hint : Message::tr("Drag from the shape's centre to its rim.");
 }
@@ -30,8 +30,8 @@ void StrokeTool::preview(const Pointer& pointer, bool dragging, BoardOverlay& ov
         show(shape(from, to), overlay);
     else
         showOutline(from, to, overlay);
-    const int reach = manner() == u"line" || isFreehand() ? distance(scenario().grid, from, to) + 1
-                                                          : ringOf(scenario().grid, from, to);
+    const int reach = variant() == ToolVariant::Line || isFreehand() ? distance(scenario().grid, from, to) + 1
+                                                                     : ringOf(scenario().grid, from, to);
     overlay.marks.push_back({pointer.cell, MarkKind::Hover, from == to ? QString() : QString::number(reach)});
 }
 
@@ -71,13 +71,14 @@ Field StrokeTool::sizeField()
 
 Cell StrokeTool::origin(const Pointer& pointer) const
 {
-    const bool joins = (isFreehand() || manner() == u"line") && pointer.modifiers.testFlag(Qt::ShiftModifier);
+    const bool joins =
+        (isFreehand() || variant() == ToolVariant::Line) && pointer.modifiers.testFlag(Qt::ShiftModifier);
     return joins ? m_last.value_or(pointer.cell) : pointer.cell;
 }
 
 Cell StrokeTool::withinReach(Cell from, Cell to) const
 {
-    const int most = isFreehand() || manner() == u"line" ? 2 * limits::mapSide : (limits::mapSide - 1) / 2;
+    const int most = isFreehand() || variant() == ToolVariant::Line ? 2 * limits::mapSide : (limits::mapSide - 1) / 2;
     const int ring = ringOf(scenario().grid, from, to);
     if (ring <= most)
         return to;
@@ -88,25 +89,26 @@ Cell StrokeTool::withinReach(Cell from, Cell to) const
 std::vector<Cell> StrokeTool::shape(Cell from, Cell to) const
 {
     const GridKind grid = scenario().grid;
-    if (isFreehand() || manner() == u"line")
+    if (isFreehand() || variant() == ToolVariant::Line)
         return strokeCells(grid, std::array{from, to}, m_size);
     const int ring = ringOf(grid, from, to);
-    return ringCells(grid, from, ring, manner() == u"ring" ? m_size : ring + 1);
+    return ringCells(grid, from, ring, variant() == ToolVariant::Ring ? m_size : ring + 1);
 }
 
 std::size_t StrokeTool::roughSize(Cell from, Cell to) const
 {
     const std::size_t ring = ringOf(scenario().grid, from, to);
-    if (manner() == u"hexagon")
+    if (variant() == ToolVariant::Hexagon)
         return 3 * ring * ring;
-    return (manner() == u"ring" ? 6 : 1) * ring * m_size;
+    return (variant() == ToolVariant::Ring ? 6 : 1) * ring * m_size;
 }
 
 void StrokeTool::showOutline(Cell from, Cell to, BoardOverlay& overlay) const
 {
     const GridKind grid = scenario().grid;
-    const std::vector<Cell> corners =
-        isFreehand() || manner() == u"line" ? std::vector{from, to} : ringCorners(grid, from, ringOf(grid, from, to));
+    const std::vector<Cell> corners = isFreehand() || variant() == ToolVariant::Line
+                                          ? std::vector{from, to}
+                                          : ringCorners(grid, from, ringOf(grid, from, to));
     for (const Isometry& way : symmetry().copies()) {
         BoardGuide& outline = overlay.drafting.guides.emplace_back();
         for (const Cell corner : corners)

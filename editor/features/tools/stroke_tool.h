@@ -9,7 +9,10 @@ class StrokeTool : public Tool {
 public:
     using Tool::Tool;
 
-    [[nodiscard]] QStringList manners() const override { return {"freehand", "line", "ring", "hexagon"}; }
+    [[nodiscard]] QList<ToolVariant> variants() const override
+    {
+        return {ToolVariant::Freehand, ToolVariant::Line, ToolVariant::Ring, ToolVariant::Hexagon};
+    }
     [[nodiscard]] Message hint() const override;
     void preview(const Pointer& pointer, bool dragging, BoardOverlay& overlay) override;
     void press(const Pointer& pointer) override;
@@ -28,7 +31,7 @@ protected:
     virtual void cover(const std::vector<Cell>& cells) = 0;
 
 private:
-    [[nodiscard]] bool isFreehand() const { return manner() == u"freehand"; }
+    [[nodiscard]] bool isFreehand() const { return variant() == ToolVariant::Freehand; }
     /// Where the stroke that a press here begins would come from.
     [[nodiscard]] Cell origin(const Pointer& pointer) const;
     /// `to`, brought near enough for the shape to stay within a map's size.

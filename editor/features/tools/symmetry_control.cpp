@@ -104,9 +104,9 @@ private:
 SymmetryControl::SymmetryControl(ToolContext& context)
     : m_context(context), m_form(context.document, [this] {
           Choices kinds;
-          for (const std::string_view name : namesOf(SymmetryKind{})) {
-              if (gridAllows(m_context.scenario().grid, *fromName<SymmetryKind>(name)))
-                  kinds.add(name, titleOf(qstring(name)));
+          for (const Row& row : kindRows()) {
+              if (!row.inactive)
+                  kinds.add(row.key.toStdString(), row.title);
           }
           return Fields{choiceField("symmetry", Message::tr("Symmetry"), kind().toStdString(), kinds,
                                     [this](const std::string& name) { choose(qstring(name)); })};
@@ -118,6 +118,7 @@ SymmetryControl::SymmetryControl(ToolContext& context)
         if (m_context.symmetry.copies().front().grid != m_context.scenario().grid)
             restore({});
     });
+    m_kinds.setRows(kindRows());
     m_form.refresh();
 }
 
@@ -140,9 +141,17 @@ void SymmetryControl::choose(const QString& kind)
     adjust(symmetryNamed(kind), freshRhombus ? longDiagonal : m_context.symmetry.axis());
 }
 
-QString SymmetryControl::titleOf(const QString& kind) const
+std::vector<Row> SymmetryControl::kindRows() const
 {
-    return translated(symmetryTitle(symmetryNamed(kind)));
+    std::vector<Row> rows;
+    for (const std::string_view name : namesOf(SymmetryKind{})) {
+        const SymmetryKind listed = *fromName<SymmetryKind>(name);
+        rows.push_back({.key = qstring(name),
+                        .title = translated(symmetryTitle(listed)),
+                        .current = listed == m_context.symmetry.kind(),
+                        .inactive = !gridAllows(m_context.scenario().grid, listed)});
+    }
+    return rows;
 }
 
 void SymmetryControl::turnAxis()
@@ -206,6 +215,7 @@ void SymmetryControl::update(SymmetryKind kind, int axis)
     if (kind != SymmetryKind::None && !m_near)
         m_near = balancePoint(m_context.scenario());
     m_context.symmetry = {m_context.scenario().grid, kind, m_near.value_or(Point{}), axis};
+    m_kinds.setRows(kindRows());
     m_form.refresh();
     emit changed();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "forms/form_model.h"
+#include "lists/row_list.h"
 #include "tools/tool.h"
 
 namespace hexwright {
@@ -10,7 +11,7 @@ class SymmetryControl : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The edit controller owns it")
-    Q_PROPERTY(QString kind READ kind NOTIFY changed)
+    Q_PROPERTY(hexwright::RowList* kinds READ kinds CONSTANT)
     Q_PROPERTY(bool active READ active NOTIFY changed)
     Q_PROPERTY(bool hasAxis READ hasAxis NOTIFY changed)
     Q_PROPERTY(bool onHexes READ onHexes NOTIFY changed)
@@ -19,14 +20,14 @@ class SymmetryControl : public QObject {
 public:
     explicit SymmetryControl(ToolContext& context);
 
-    [[nodiscard]] QString kind() const;
+    /// Keyed by what choose() takes.
+    RowList* kinds() { return &m_kinds; }
     [[nodiscard]] bool active() const { return m_context.symmetry.count() > 1; }
     [[nodiscard]] bool hasAxis() const;
     [[nodiscard]] bool onHexes() const { return m_context.scenario().grid == GridKind::Hex; }
     FormModel* form() { return &m_form; }
 
     Q_INVOKABLE void choose(const QString& kind);
-    Q_INVOKABLE QString titleOf(const QString& kind) const;
     Q_INVOKABLE void turnAxis();
     Q_INVOKABLE void centreOnMap();
     /// From the selection.
@@ -47,11 +48,14 @@ signals:
     void adjusted();
 
 private:
+    [[nodiscard]] QString kind() const;
+    [[nodiscard]] std::vector<Row> kindRows() const;
     void adjust(SymmetryKind kind, int axis);
     void update(SymmetryKind kind, int axis);
 
     ToolContext& m_context;
     std::optional<Point> m_near; ///< where the designer wants the centre, whichever kind allows it there
+    RowList m_kinds;
     FormModel m_form;
 };
 

@@ -7,6 +7,15 @@
 
 namespace hexwright {
 
+namespace tool_variant {
+Q_NAMESPACE
+QML_NAMED_ELEMENT(ToolVariant)
+/// How a tool picks the cells that it works on.
+enum class Kind { None, Box, Lasso, SameType, Freehand, Line, Ring, Hexagon };
+Q_ENUM_NS(Kind)
+} // namespace tool_variant
+using ToolVariant = tool_variant::Kind;
+
 /// What the tools share.
 struct ToolContext {
     Document& document;
@@ -31,6 +40,8 @@ public:
         QString id;
         Message title;
         Message hint;
+        bool turnsParts = false;   ///< it holds or selects a part of the map, which can be turned and flipped
+        bool placesFacing = false; ///< what it places faces a way
     };
 
     Tool(ToolContext& context, Info info) : m_context(context), m_info(std::move(info)) {}
@@ -40,10 +51,10 @@ public:
     [[nodiscard]] const Info& info() const { return m_info; }
     [[nodiscard]] virtual Message hint() const { return m_info.hint; }
 
-    /// The ids of its manners, such as "box" and "lasso". It is taken up with the first.
-    [[nodiscard]] virtual QStringList manners() const { return {}; }
-    [[nodiscard]] const QString& manner() const { return m_manner; }
-    void setManner(const QString& manner) { m_manner = manner; }
+    /// It is taken up with the first.
+    [[nodiscard]] virtual QList<ToolVariant> variants() const { return {}; }
+    [[nodiscard]] ToolVariant variant() const { return m_variant; }
+    void setVariant(ToolVariant variant) { m_variant = variant; }
     /// The tool's own settings.
     [[nodiscard]] virtual Fields settings() { return {}; }
 
@@ -90,7 +101,7 @@ protected:
 private:
     ToolContext& m_context;
     Info m_info;
-    QString m_manner;
+    ToolVariant m_variant = ToolVariant::None;
 };
 
 #define HEXWRIGHT_TOOL(function, key) std::unique_ptr<Tool> function(ToolContext& context);

@@ -35,9 +35,8 @@ ColumnLayout {
         Layout.fillHeight: true
         model: panel.steps
         Accessible.name: panel.shown.text
-        dimsMarked: true
         onHeightChanged: panel.showCurrent()
-        onPicked: key => panel.document.goTo(Number(key))
+        onPicked: (key, row) => panel.document.goTo(row)
     }
     Connections {
         target: panel.steps

@@ -24,7 +24,7 @@ void UndoList::refresh()
                         .title = steps == 0 ? tr("Before any change") : history.text(steps - 1),
                         .detail = steps == saved ? tr("saved") : QString(),
                         .current = steps == history.index(),
-                        .marked = steps > history.index()});
+                        .inactive = steps > history.index()});
     }
     setRows(rows);
     emit refreshed();

@@ -5,8 +5,7 @@
 
 namespace hexwright {
 
-/// The states that undo and redo can reach, oldest first. A row's key is its number of steps, and it is marked if it
-/// has been undone.
+/// The states that undo and redo can reach, oldest first. A row's number is its number of steps.
 class UndoList : public hexwright::RowList {
     Q_OBJECT
     QML_ELEMENT

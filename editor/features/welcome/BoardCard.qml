@@ -23,7 +23,7 @@ WelcomeCard {
         Thumbnail {
             Layout.preferredWidth: Math.max(30, Math.min(card.availableWidth - 122, card.availableHeight))
             Layout.fillHeight: true
-            board: card.board
+            board: card.entry.board
             dark: Theme.dark
         }
         ColumnLayout {

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Features
 
@@ -19,7 +18,16 @@ HouseDialog {
 
     width: 780
     title: starter.newProject ? qsTr("New project") : qsTr("New scenario")
-    defaultButton: create
+    confirm.objectName: "createNew"
+    confirm.text: qsTr("Create")
+    onConfirmed: {
+        // It has closed first, so that a question about unsaved work gets the focus.
+        problem.text = starter.create(name.text);
+        if (problem.text !== "") {
+            open();
+            name.forceActiveFocus();
+        }
+    }
 
     component Caption: PlainLabel {
         Layout.minimumWidth: 70
@@ -69,13 +77,11 @@ HouseDialog {
                 columnSpacing: Theme.gap
 
                 Caption { text: qsTr("Name") }
-                TextField {
+                HouseTextField {
                     id: name
 
                     objectName: "field.newName"
                     Layout.fillWidth: true
-                    selectByMouse: true
-                    background: FieldBackground { focused: name.activeFocus }
                     Accessible.name: qsTr("Name")
                     onTextEdited: {
                         dialog.nameIsTyped = true;
@@ -131,46 +137,18 @@ HouseDialog {
                     dark: Theme.dark
                 }
             }
-            PlainLabel {
+            WrappedLabel {
                 objectName: "newSummary"
-                Layout.fillWidth: true
                 text: dialog.starter.summary
-                wrapMode: Text.Wrap
                 maximumLineCount: 4
                 elide: Text.ElideRight
                 color: Theme.mutedText
             }
-            PlainLabel {
+            ProblemLabel {
                 id: problem
 
                 objectName: "newProblem"
-                Layout.fillWidth: true
-                visible: text !== ""
-                wrapMode: Text.Wrap
-                color: Theme.error
             }
         }
     }
-
-    buttons: [
-        DialogButton {
-            text: qsTr("Cancel")
-            onClicked: dialog.close()
-        },
-        DialogButton {
-            id: create
-
-            objectName: "createNew"
-            text: qsTr("Create")
-            onClicked: {
-                // It closes first, so that a question about unsaved work gets the focus.
-                dialog.close();
-                problem.text = dialog.starter.create(name.text);
-                if (problem.text !== "") {
-                    dialog.open();
-                    name.forceActiveFocus();
-                }
-            }
-        }
-    ]
 }

@@ -15,7 +15,7 @@ WelcomeCard {
         Thumbnail {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            board: card.board
+            board: card.entry.board
             dark: Theme.dark
         }
         RowLayout {
@@ -30,14 +30,12 @@ WelcomeCard {
                 color: Theme.mutedText
             }
         }
-        PlainLabel {
+        WrappedLabel {
             objectName: "briefing." + card.entry.key
-            Layout.fillWidth: true
             Layout.preferredHeight: 54
             verticalAlignment: Text.AlignTop
             text: card.entry.text
             font.pixelSize: 11
-            wrapMode: Text.Wrap
             elide: Text.ElideRight
             color: Theme.mutedText
         }

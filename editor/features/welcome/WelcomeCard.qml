@@ -7,8 +7,7 @@ import Hexwright.Features
 ItemDelegate {
     id: card
 
-    required property listRow entry
-    required property var board
+    required property boardEntry entry
 
     Layout.fillWidth: true
     Layout.fillHeight: true

@@ -50,7 +50,6 @@ Rectangle {
     }
     component Boards: Repeater {
         BoardCard {
-            board: page.welcome.catalogueBoard(entry.key)
             onClicked: page.welcome.openBoard(entry.key)
         }
     }
@@ -92,12 +91,10 @@ Rectangle {
                 }
             }
             Heading { text: qsTr("Recent projects") }
-            PlainLabel {
-                Layout.fillWidth: true
+            WrappedLabel {
                 visible: recent.count === 0
                 padding: Theme.gap
                 text: qsTr("Projects that you save or open are listed here.")
-                wrapMode: Text.Wrap
                 color: Theme.mutedText
             }
             ScrollList {
@@ -107,18 +104,12 @@ Rectangle {
                 Layout.fillHeight: true
                 model: page.welcome.recent
 
-                delegate: ListEntry {
+                delegate: RowEntry {
                     id: file
 
-                    required property listRow entry
-
                     objectName: "recent." + entry.title
-                    width: recent.width
                     implicitHeight: 30
                     rightPadding: forget.width + 4
-                    text: entry.title
-                    detail: entry.detail
-                    marked: entry.marked
                     onClicked: page.welcome.openRecent(entry.key)
                     Keys.onReturnPressed: clicked()
 
@@ -163,7 +154,6 @@ Rectangle {
                     model: page.welcome.samples
 
                     SampleCard {
-                        board: page.welcome.sampleBoard(entry.key)
                         onClicked: page.welcome.openSample(entry.key)
                     }
                 }

@@ -3,7 +3,6 @@
 #include "catalog/all_rules.h"
 #include "edit/scenario_edits.h"
 #include "model/limits.h"
-#include "preview/thumbnail.h"
 #include "qtbase/text.h"
 
 namespace hexwright {
@@ -66,10 +65,10 @@ QString ScenarioStarter::summary() const
     return tr("%1. To play on squares, choose %2 as the rules.").arg(tiles, translated(titles));
 }
 
-QVariant ScenarioStarter::preview() const
+BoardSnapshot ScenarioStarter::preview() const
 {
     if (m_template)
-        return Thumbnail::boardOf(*m_template);
+        return BoardSnapshot::of(*m_template);
     // A small picture cannot show more tiles than this, so a larger map is drawn in proportion.
     constexpr int mostShown = 96;
     BlankMap shown = m_blank;
@@ -77,7 +76,7 @@ QVariant ScenarioStarter::preview() const
         shown.width = std::max(1, shown.width * mostShown / side);
         shown.height = std::max(1, shown.height * mostShown / side);
     }
-    return Thumbnail::boardOf(blankScenario(shown));
+    return BoardSnapshot::of(blankScenario(shown));
 }
 
 void ScenarioStarter::refresh()

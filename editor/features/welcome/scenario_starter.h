@@ -3,6 +3,7 @@
 #include "edit/blank_map.h"
 #include "file_menu/file_actions.h"
 #include "lists/row_list.h"
+#include "preview/thumbnail.h"
 
 namespace hexwright {
 
@@ -22,7 +23,7 @@ class ScenarioStarter : public hexwright::RowList {
     Q_PROPERTY(bool hasHeight READ hasHeight NOTIFY previewChanged)
     Q_PROPERTY(QString suggestedName READ suggestedName NOTIFY previewChanged)
     Q_PROPERTY(QString summary READ summary NOTIFY previewChanged)
-    Q_PROPERTY(QVariant preview READ preview NOTIFY previewChanged)
+    Q_PROPERTY(hexwright::BoardSnapshot preview READ preview NOTIFY previewChanged)
 
 public:
     ScenarioStarter(Document& document, FileActions& files, const Project& samples, const Project& boards);
@@ -37,7 +38,7 @@ public:
     [[nodiscard]] bool hasHeight() const { return hasGrid() && m_blank.hasHeight(); }
     [[nodiscard]] QString suggestedName() const;
     [[nodiscard]] QString summary() const;
-    [[nodiscard]] QVariant preview() const;
+    [[nodiscard]] BoardSnapshot preview() const;
 
 signals:
     void begun();

@@ -25,7 +25,7 @@ Project catalogueProject()
     return project;
 }
 
-Row catalogueRow(const ScenarioBody& board)
+BoardEntry catalogueEntry(const Scenario& board)
 {
     const auto property = [&](std::string_view name) {
         return qstring(typedOfJson(board.properties.find(name)->second));
@@ -36,7 +36,8 @@ Row catalogueRow(const ScenarioBody& board)
             .title = qstring(board.name),
             .detail = property(categoryProperty),
             .text = Welcome::tr("%1, %2 × %3").arg(property(engineProperty)).arg(width).arg(height) + u'\n' +
-                    (clocks.empty() ? Welcome::tr("No clocks") : translated(clocks))};
+                    (clocks.empty() ? Welcome::tr("No clocks") : translated(clocks)),
+            .board = BoardSnapshot::of(board)};
 }
 
 } // namespace
@@ -45,7 +46,7 @@ Welcome::Welcome(Document& document, FileActions& files, Navigator& navigator)
     : m_navigator(navigator), m_files(files), m_samples(sampleProject()), m_boards(catalogueProject()),
       m_starter(document, files, m_samples, m_boards)
 {
-    std::vector<Row> rows;
+    std::vector<BoardEntry> rows;
     for (const auto& sample : m_samples.scenarios) {
         const auto seats = std::ranges::count(sample->pieces, PieceKind::Start, &Piece::kind);
         rows.push_back({.key = qstring(sample->name),
@@ -53,15 +54,16 @@ Welcome::Welcome(Document& document, FileActions& files, Navigator& navigator)
                         .detail = tr("%n seat(s)", nullptr, static_cast<int>(seats)),
                         .text = sample->briefing.empty()
                                     ? tr("A plain board of %n tile(s).", nullptr, sample->tiles.size())
-                                    : qstring(sample->briefing)});
+                                    : qstring(sample->briefing),
+                        .board = BoardSnapshot::of(resolve(m_samples, *sample))});
     }
-    m_sampleRows.setRows(rows);
-    std::vector<Row> boards;
-    std::vector<Row> layouts;
+    m_sampleRows.setEntries(rows);
+    std::vector<BoardEntry> boards;
+    std::vector<BoardEntry> layouts;
     for (const auto& board : m_boards.scenarios)
-        (isEngineLayout(*board) ? layouts : boards).push_back(catalogueRow(*board));
-    m_boardRows.setRows(boards);
-    m_layoutRows.setRows(layouts);
+        (isEngineLayout(*board) ? layouts : boards).push_back(catalogueEntry(resolve(m_boards, *board)));
+    m_boardRows.setEntries(boards);
+    m_layoutRows.setEntries(layouts);
 
     connect(&navigator, &Navigator::welcomingChanged, this, [this] {
         if (m_navigator.welcoming())
@@ -71,16 +73,6 @@ Welcome::Welcome(Document& document, FileActions& files, Navigator& navigator)
         if (!m_files.path().isEmpty())
             m_recent.add(m_files.path());
     });
-}
-
-QVariant Welcome::sampleBoard(const QString& name) const
-{
-    return Thumbnail::boardOf(resolve(m_samples, *m_samples.findScenario(name.toStdString())));
-}
-
-QVariant Welcome::catalogueBoard(const QString& name) const
-{
-    return Thumbnail::boardOf(resolve(m_boards, *m_boards.findScenario(name.toStdString())));
 }
 
 void Welcome::openBoard(const QString& name)

@@ -13,9 +13,9 @@ class Welcome : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")
-    Q_PROPERTY(hexwright::RowList* samples READ samples CONSTANT)
-    Q_PROPERTY(hexwright::RowList* boards READ boards CONSTANT)
-    Q_PROPERTY(hexwright::RowList* layouts READ layouts CONSTANT)
+    Q_PROPERTY(hexwright::KeyedList* samples READ samples CONSTANT)
+    Q_PROPERTY(hexwright::KeyedList* boards READ boards CONSTANT)
+    Q_PROPERTY(hexwright::KeyedList* layouts READ layouts CONSTANT)
     Q_PROPERTY(hexwright::RecentFiles* recent READ recent CONSTANT)
     Q_PROPERTY(hexwright::ScenarioStarter* starter READ starter CONSTANT)
 
@@ -23,16 +23,12 @@ public:
     Welcome(Document& document, FileActions& files, Navigator& navigator);
 
     /// Keyed by name, with the briefing as the text.
-    RowList* samples() { return &m_sampleRows; }
+    KeyedList* samples() { return &m_sampleRows; }
     /// The catalogue, keyed by name, with the category as the detail, and the board and the clocks as lines of text.
-    RowList* boards() { return &m_boardRows; }
-    RowList* layouts() { return &m_layoutRows; }
+    KeyedList* boards() { return &m_boardRows; }
+    KeyedList* layouts() { return &m_layoutRows; }
     RecentFiles* recent() { return &m_recent; }
     ScenarioStarter* starter() { return &m_starter; }
-
-    /// For a Thumbnail.
-    Q_INVOKABLE QVariant sampleBoard(const QString& name) const;
-    Q_INVOKABLE QVariant catalogueBoard(const QString& name) const;
 
     // These ask before unsaved work is dropped.
     Q_INVOKABLE void openSample(const QString& name);
@@ -53,9 +49,9 @@ private:
     FileActions& m_files;
     Project m_samples;
     Project m_boards;
-    RowList m_sampleRows;
-    RowList m_boardRows;
-    RowList m_layoutRows;
+    KeyedList m_sampleRows;
+    KeyedList m_boardRows;
+    KeyedList m_layoutRows;
     RecentFiles m_recent;
     ScenarioStarter m_starter;
 };

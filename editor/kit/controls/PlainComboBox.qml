@@ -7,7 +7,7 @@ import Hexwright.Kit
 ComboBox {
     id: control
 
-    property var titles: []
+    property list<string> titles
     property int chosen: -1
     property bool muted
 

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Kit
 
@@ -31,15 +30,13 @@ RowLayout {
         Accessible.name: side.label
         onMoved: side.edited(value)
     }
-    TextField {
+    HouseTextField {
         id: input
 
         objectName: "field." + side.key
         Layout.preferredWidth: 60
         text: side.value
-        selectByMouse: true
         validator: RegularExpressionValidator { regularExpression: /([1-9]\d{0,3})?/ }
-        background: FieldBackground { focused: input.activeFocus }
         Accessible.name: side.label
         onTextEdited: {
             if (text !== "")

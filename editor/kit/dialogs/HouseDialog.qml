@@ -3,15 +3,21 @@ import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Kit
 
-// The base of every dialog: a title, its children in a column, and a row of DialogButtons.
+// The base of every dialog: a title, its children in a column, and a row of buttons, of which one without a text is hidden.
 // Esc closes it. Enter presses the button that has the focus, or else `defaultButton`.
 Dialog {
     id: dialog
 
     default property alias content: column.data
-    property alias buttons: buttonRow.data
-    property DialogButton defaultButton
+    property alias extraButtons: extras.data
+    readonly property alias dismiss: dismissButton
+    readonly property alias confirm: confirmButton
+    property DialogButton defaultButton: confirmButton
+    /// Its owner closes it after `confirmed`, which may fail.
+    property bool staysOpen
     readonly property real windowHeight: Overlay.overlay ? Overlay.overlay.height : 0
+
+    signal confirmed
 
     function pressDefault() {
         if (defaultButton && defaultButton.enabled)
@@ -56,17 +62,33 @@ Dialog {
             spacing: 2 * Theme.gap
         }
         Row {
-            id: buttonRow
-
             Layout.alignment: Qt.AlignRight
-            visible: children.length > 0
+            visible: dismissButton.text !== ""
             spacing: Theme.gap
-        }
-    }
 
-    Binding {
-        target: dialog.defaultButton
-        property: "isDefault"
-        value: true
+            Row {
+                id: extras
+
+                spacing: Theme.gap
+            }
+            DialogButton {
+                id: dismissButton
+
+                text: qsTr("Cancel")
+                isDefault: dialog.defaultButton === dismissButton
+                onClicked: dialog.closePolicy === Popup.NoAutoClose ? dialog.rejected() : dialog.reject()
+            }
+            DialogButton {
+                id: confirmButton
+
+                visible: text !== ""
+                isDefault: dialog.defaultButton === confirmButton
+                onClicked: {
+                    if (!dialog.staysOpen)
+                        dialog.close();
+                    dialog.confirmed();
+                }
+            }
+        }
     }
 }

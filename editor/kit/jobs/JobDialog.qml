@@ -15,6 +15,7 @@ HouseDialog {
     opacity: job.lasting ? 1 : 0
     dim: job.lasting
     title: job.title
+    dismiss.text: ""
     closePolicy: Popup.NoAutoClose
 
     JobBar {

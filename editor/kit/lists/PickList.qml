@@ -6,17 +6,15 @@ import Hexwright.Kit
 ScrollList {
     id: list
 
-    /// Marked rows are faint, where they would otherwise stand out.
-    property bool dimsMarked
     readonly property RowList rows: model as RowList
 
-    signal picked(string key)
+    signal picked(string key, int row)
 
     function pickRow(row: int) {
         if (row < 0 || row >= count)
             return;
         positionViewAtIndex(row, ListView.Contain);
-        picked(rows.row(row).key);
+        picked(rows.row(row).key, row);
     }
 
     activeFocusOnTab: true
@@ -25,18 +23,10 @@ ScrollList {
     Keys.onUpPressed: pickRow(rows.currentRow() - 1)
     Keys.onDownPressed: pickRow(rows.currentRow() + 1)
 
-    delegate: ListEntry {
-        required property listRow entry
-
+    delegate: RowEntry {
         objectName: list.objectName + "." + entry.key
-        width: list.width
         focusPolicy: Qt.NoFocus
-        text: entry.title
-        detail: entry.detail
-        marked: entry.marked && !list.dimsMarked
-        faint: entry.marked && list.dimsMarked
-        highlighted: entry.current
-        onClicked: list.picked(entry.key)
+        onClicked: list.picked(entry.key, index)
     }
 
     FocusFrame {

@@ -7,7 +7,6 @@ import Hexwright.Kit
 ScrollList {
     id: list
 
-    property alias remark: remarkLabel.text
     property bool detailBelow
 
     signal chosen(int row)
@@ -26,16 +25,10 @@ ScrollList {
     Keys.onUpPressed: choose(currentIndex - 1)
     Keys.onDownPressed: choose(currentIndex + 1)
 
-    delegate: ListEntry {
+    delegate: RowEntry {
         id: row
 
-        required property listRow entry
-        required property int index
-
         objectName: list.objectName + "." + index
-        width: list.width
-        text: entry.title
-        detail: entry.detail
         implicitHeight: implicitContentHeight + 10
         verticalPadding: 5
         highlighted: ListView.isCurrentItem
@@ -49,10 +42,8 @@ ScrollList {
             columns: list.detailBelow ? 1 : 2
             rowSpacing: 0
 
-            PlainLabel {
-                Layout.fillWidth: true
+            WrappedLabel {
                 text: row.text
-                wrapMode: Text.Wrap
                 color: row.entry.marked ? Theme.warning : Theme.text
             }
             PlainLabel {
@@ -70,15 +61,5 @@ ScrollList {
         parent: list
         anchors.fill: parent
         focused: list.activeFocus
-    }
-    PlainLabel {
-        id: remarkLabel
-
-        objectName: list.objectName + ".remark"
-        width: list.width
-        visible: list.count === 0
-        padding: Theme.gap
-        wrapMode: Text.Wrap
-        color: Theme.mutedText
     }
 }

@@ -5,6 +5,9 @@ import Hexwright.Kit
 ListView {
     id: view
 
+    /// Shown while it is empty.
+    property string remark
+
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     currentIndex: -1
@@ -18,5 +21,15 @@ ListView {
             color: Theme.mutedText
             opacity: 0.5
         }
+    }
+
+    PlainLabel {
+        objectName: view.objectName + ".remark"
+        width: view.width
+        visible: view.count === 0 && text !== ""
+        padding: Theme.gap
+        wrapMode: Text.Wrap
+        text: view.remark
+        color: Theme.mutedText
     }
 }

@@ -4,26 +4,22 @@
 
 namespace hexwright {
 
-/// An entry of a list to pick from: a scenario, a card, a tool, a finding.
+/// An entry of a list to pick from: a scenario, a card, a tool, a command.
 struct Row {
     Q_GADGET
     QML_VALUE_TYPE(listRow)
-    Q_PROPERTY(QString key MEMBER key CONSTANT)
-    Q_PROPERTY(QString title MEMBER title CONSTANT)
-    Q_PROPERTY(QString detail MEMBER detail CONSTANT)
-    Q_PROPERTY(QString text MEMBER text CONSTANT)
-    Q_PROPERTY(QString picture MEMBER picture CONSTANT)
-    Q_PROPERTY(bool current MEMBER current CONSTANT)
-    Q_PROPERTY(bool marked MEMBER marked CONSTANT)
 
 public:
-    QString key;
-    QString title;
-    QString detail;
-    QString picture; ///< the URL of an image, if it has one
-    bool current = false;
-    bool marked = false; ///< an override, or an error
-    QString text;        ///< more than fits beside the title
+    GADGET_PROPERTY(QString, key);
+    GADGET_PROPERTY(QString, title);
+    GADGET_PROPERTY(QString, detail);
+    GADGET_PROPERTY(QString, picture); ///< the URL of an image, if it has one
+    GADGET_PROPERTY(bool, current) = false;
+    GADGET_PROPERTY(bool, marked) = false;   ///< it calls for attention
+    GADGET_PROPERTY(bool, inactive) = false; ///< it cannot be used now, or has been undone
+    GADGET_PROPERTY(QString, text);          ///< more than fits beside the title
+
+    bool operator==(const Row&) const = default;
 };
 
 class RowList : public hexwright::KeyedList {
@@ -33,11 +29,11 @@ class RowList : public hexwright::KeyedList {
 
 public:
     void setRows(const std::vector<Row>& rows) { setEntries(rows); }
-    Q_INVOKABLE hexwright::Row row(int number) const { return data(index(number), Qt::UserRole).value<Row>(); }
+    Q_INVOKABLE hexwright::Row row(int number) const { return at<Row>(number); }
     /// The first that is current, or -1.
     Q_INVOKABLE int currentRow() const
     {
-        for (int number = 0; number < rowCount({}); ++number) {
+        for (int number = 0; number < rowCount(); ++number) {
             if (row(number).current)
                 return number;
         }

@@ -106,8 +106,7 @@ private slots:
         const auto explains = [&] {
             bool found = false;
             for (int row = 0; row < form.rowCount({}); ++row)
-                found = found ||
-                        form.data(form.index(row), Qt::UserRole).value<Field>().label.contains("played on squares");
+                found = found || form.at<Field>(row).label.contains("played on squares");
             return found;
         };
         QVERIFY(explains());

@@ -38,13 +38,13 @@ private slots:
         QVERIFY(sheet.rowOf("77") >= 0);
         generate::Recipe recipe{0, 3, 31, 31};
         for (int row = 0, above = 100; row < 12; ++row) {
-            recipe.seed = sheet.row(row).key.toULongLong();
+            recipe.seed = sheet.at<BoardEntry>(row).key.toULongLong();
             const int fairness = generate::evennessOf(generateMap(recipe)).percent;
-            QCOMPARE(sheet.row(row).title, QString::number(fairness) + '%');
+            QCOMPARE(sheet.at<BoardEntry>(row).title, QString::number(fairness) + '%');
             QVERIFY(fairness <= std::exchange(above, fairness));
         }
-        editor.click("seed." + sheet.row(11).key);
-        VERIFY_CONTAINS(editor.textOf("generatorSummary"), "Fairness " + sheet.row(11).title);
+        editor.click("seed." + sheet.at<BoardEntry>(11).key);
+        VERIFY_CONTAINS(editor.textOf("generatorSummary"), "Fairness " + sheet.at<BoardEntry>(11).title);
         QVERIFY(editor.project() == before);
 
         editor.click("confirmGenerate");

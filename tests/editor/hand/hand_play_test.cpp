@@ -82,8 +82,8 @@ private slots:
         editor.beginByHand();
         QVERIFY(!editor.find("takeBack")->isEnabled());
         editor.clickCell({2, 0});
-        const QAbstractItemModel& buttons = *editor.hand().buttons();
-        editor.click("offer." + buttons.index(0, 0).data(Qt::UserRole).value<Row>().key);
+        const RowList& buttons = *editor.hand().buttons();
+        editor.click("offer." + buttons.row(0).key);
         QCOMPARE(editor.seatOne().rad, 7);
         editor.click("takeBack");
         QCOMPARE(editor.seatOne().rad, 5);

@@ -42,8 +42,8 @@ class RecordingsTest : public QObject {
         Findings& findings = editor.workspace().analysis.findings;
         findings.wait();
         for (int row = 0; row < findings.rowCount({}); ++row) {
-            if (findings.row(row).detail == "check.failed")
-                return findings.row(row).title;
+            if (const auto finding = findings.at<FindingEntry>(row); finding.check == "check.failed")
+                return finding.text;
         }
         return {};
     }

@@ -83,9 +83,9 @@ private slots:
 
         import(editor, "row.tmx", tiledRow());
         const TileMapper& rows = *editor.workspace().imports.tiles();
-        QCOMPARE(rows.row(0).detail, "2 tiles");
-        editor.choose("tile." + rows.row(1).key, "Wall");
-        editor.choose("tile." + rows.row(2).key, "No tile");
+        QCOMPARE(rows.at<ForeignTile>(0).detail, "2 tiles");
+        editor.choose("tile." + rows.at<ForeignTile>(1).key, "Wall");
+        editor.choose("tile." + rows.at<ForeignTile>(2).key, "No tile");
         editor.click("confirmMapping");
         editor.takeReport();
         std::vector<std::optional<Terrain>> terrains;

@@ -56,10 +56,10 @@ public:
         const ReportModel& model = *lab().tab()->report();
         QStringList words;
         for (int row = 0; row < model.rowCount({}); ++row) {
-            const auto line = model.data(model.index(row), Qt::UserRole).value<ReportLine>();
+            const auto line = model.at<ReportLine>(row);
             words << line.words.text;
-            for (const QVariant& cell : line.cells)
-                words << cell.value<TonedText>().text;
+            for (const TonedText& cell : line.cells)
+                words << cell.text;
         }
         return words.join('\n');
     }

@@ -9,11 +9,12 @@
 namespace hexwright {
 namespace {
 
-QStringList logColumn(PlayController& play, PlayLog::Role role)
+template <typename Member>
+QStringList logColumn(PlayController& play, Member member)
 {
     QStringList values;
     for (int row = 0; row < play.log()->rowCount(); ++row)
-        values << play.log()->index(row).data(role).toString();
+        values << QVariant(play.log()->at<LoggedEvent>(row).*member).toString();
     values.removeAll(QString());
     return values;
 }
@@ -36,7 +37,7 @@ private slots:
         VERIFY_CONTAINS(play.cellDescription(), "flipped");
         play.stepRound();
         VERIFY_CONTAINS(play.cellDescription(), "Spider · wild · 2 of 2 HP");
-        QCOMPARE(logColumn(play, PlayLog::RoundHeading), QStringList({"Round 2", "Round 3"}));
+        QCOMPARE(logColumn(play, &LoggedEvent::roundHeading), QStringList({"Round 2", "Round 3"}));
     }
 
     void stepsBackThroughTheSameBoardsAndMarks()
@@ -46,7 +47,9 @@ private slots:
         const QAbstractItemModelTester seatTester(play.seats());
         play.start(makeRuleSet(twoWardens()));
         std::vector<std::tuple<BoardView, BoardOverlay, QStringList>> past;
-        const auto now = [&] { return std::tuple(play.board(), play.overlay(), logColumn(play, PlayLog::Latest)); };
+        const auto now = [&] {
+            return std::tuple(play.board(), play.overlay(), logColumn(play, &LoggedEvent::latest));
+        };
         for (; !play.over(); play.stepAction())
             past.push_back(now());
         QVERIFY(past.size() > 5);

@@ -47,8 +47,8 @@ private:
     {
         m_edit.chooseTool(oneOf<QString>({"select", "select", "select", "brush", "fill", "eraser", "area", "lane",
                                           "lane", "start", "breeder", "synthesizer", "spawn", "unit", "centre"}));
-        if (!m_edit.manners().isEmpty())
-            m_edit.chooseManner(oneOf(m_edit.manners()));
+        if (const QList<ToolVariant> variants = m_edit.inHand().variants; !variants.isEmpty())
+            m_edit.chooseVariant(oneOf(variants));
     }
 
     void changeSetting()
@@ -56,7 +56,7 @@ private:
         FormModel& form = m_random.below(4) == 0 ? *m_edit.symmetry()->form() : *m_edit.settings();
         if (form.rowCount({}) == 0 || m_edit.tool() == u"stamp")
             return;
-        const auto field = form.data(form.index(m_random.below(form.rowCount({}))), Qt::UserRole).value<Field>();
+        const auto field = form.at<Field>(m_random.below(form.rowCount()));
         form.set(field.key,
                  m_random.below(field.choices.keys.isEmpty() ? 4 : static_cast<int>(field.choices.keys.size())));
     }

@@ -1,0 +1,7 @@
+import Hexwright.Kit
+
+// Why something was refused, if it was.
+WrappedLabel {
+    visible: text !== ""
+    color: Theme.error
+}

@@ -191,8 +191,7 @@ private:
         const std::vector<std::string>& cells = m_block.rows[row].cells;
         for (std::size_t place = 0; place < std::min(cells.size(), m_block.columns.size()); ++place) {
             const CardField& column = *m_block.columns[place];
-            if (&column == &idColumn() || column.namesCard.has_value() != naming ||
-                cells[place] == cellOf(card, column))
+            if (&column == &idColumn() || column.names.has_value() != naming || cells[place] == cellOf(card, column))
                 continue;
             inCell(row, column, [&] {
                 writeCell(card, column,
@@ -224,11 +223,9 @@ private:
 
 const CardField& idColumn()
 {
-    static const CardField id{"id",
-                              &Card::id,
-                              {},
-                              Message::tr("Id"),
-                              Message::tr("What files call it, in every scenario. Whatever names the card follows.")};
+    static const CardField id{
+        CardParameter{"id", &Card::id, Message::tr("Id"),
+                      Message::tr("What files call it, in every scenario. Whatever names the card follows.")}};
     return id;
 }
 
@@ -237,10 +234,8 @@ std::span<const CardField* const> cardColumns()
     static const std::vector<const CardField*> columns = [] {
         std::vector<const CardField*> found{&idColumn()};
         for (const CardField& field : cardFields()) {
-            const bool fits = std::holds_alternative<int Card::*>(field.member) ||
-                              std::holds_alternative<bool Card::*>(field.member) ||
-                              std::holds_alternative<std::string Card::*>(field.member) ||
-                              std::holds_alternative<CardKind Card::*>(field.member);
+            const bool fits =
+                field.holds<int>() || field.holds<bool>() || field.holds<std::string>() || field.holds<CardKind>();
             if (fits && field.id != "text")
                 found.push_back(&field);
         }
@@ -252,8 +247,7 @@ std::span<const CardField* const> cardColumns()
 
 std::string cellOf(const Card& card, const CardField& column)
 {
-    static const Card blank;
-    if (!column.usedBy(card.kind) && column.sameIn(card, blank))
+    if (!column.usedBy(card.kind) && !column.isSetIn(card))
         return {};
     if (const auto* number = std::get_if<int Card::*>(&column.member))
         return std::to_string(card.**number);

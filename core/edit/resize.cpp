@@ -7,6 +7,7 @@
 #include "edit/stretch.h"
 
 #include "links/references.h"
+#include "model/effect_kinds.h"
 #include "model/game_type.h"
 #include "model/limits.h"
 
@@ -86,16 +87,14 @@ void listBrokenLinks(const ScenarioBody& before, Resized& result)
 
 void listStrandedEffects(const TileMap& before, Resized& result)
 {
-    const auto list = [&](const std::vector<Effect>& effects, const Message& what) {
-        for (const Effect& effect : effects) {
-            if (effect.at && before.contains(*effect.at) && !result.scenario.tiles.contains(*effect.at))
-                result.losses.push_back({what, {*effect.at}});
+    for (const HeldEffect& held : effectsIn(result.scenario)) {
+        if (const auto& at = held.effect.at; at && before.contains(*at) && !result.scenario.tiles.contains(*at)) {
+            const Message what = held.card == nullptr
+                                     ? Message::tr("the hex that trigger %1 changes").arg(held.trigger)
+                                     : Message::tr("the hex that the card “%1” changes").arg(held.card->id);
+            result.losses.push_back({what, {*at}});
         }
-    };
-    for (int number = 1; const Trigger& trigger : result.scenario.triggers)
-        list(trigger.effects, Message::tr("the hex that trigger %1 changes").arg(number++));
-    for (const Card& card : result.scenario.cards)
-        list(card.effects, Message::tr("the hex that the card “%1” changes").arg(card.id));
+    }
 }
 
 /// A stretched lane or area that has no hex left goes. `what` takes its name. Returns the names.

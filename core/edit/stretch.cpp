@@ -4,6 +4,7 @@
 #include "edit/stretch_tiles.h"
 #include "grid/connected.h"
 #include "grid/footprints.h"
+#include "model/effect_kinds.h"
 #include "model/limits.h"
 
 #include <cmath>
@@ -58,15 +59,14 @@ public:
     {
         std::map<std::string, std::set<Cell>> byType;
         for (const Effect& effect : effects) {
-            if (effect.kind == EffectKind::Tile && effect.at)
-                byType[effect.type].insert(*effect.at);
+            if (const std::optional<Cell> hex = hexLaidBy(effect))
+                byType[effect.type].insert(*hex);
         }
         std::vector<Effect> stretched;
         std::map<Cell, std::string> laid;
         for (const Effect& effect : effects) {
             // One that no map could reach stays where it is, or it might pass the limit of a coordinate.
-            if (effect.kind != EffectKind::Tile || !effect.at ||
-                distance(m_old.grid, *effect.at, m_corner) > 4 * limits::mapSide) {
+            if (!hexLaidBy(effect) || distance(m_old.grid, *effect.at, m_corner) > 4 * limits::mapSide) {
                 stretched.push_back(effect);
                 laid.clear();
                 continue;

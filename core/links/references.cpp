@@ -1,5 +1,8 @@
 #include "links/references.h"
 
+#include "model/card_fields.h"
+#include "model/effect_kinds.h"
+
 namespace hexwright {
 namespace {
 
@@ -23,25 +26,28 @@ struct ReferenceWalk {
         visit(name, Reference{kind, holder, at, true, std::move(cardKinds), place});
     }
 
-    void arrival(auto& source, std::vector<CardKind> cardKinds) const
+    void declared(auto& thing, const auto& parameters) const
     {
-        required(source.card, ReferenceKind::Card, std::move(cardKinds));
-        required(source.point, ReferenceKind::SpawnPoint);
-        optional(source.lane, ReferenceKind::Lane);
+        for (const auto& parameter : parameters) {
+            if (parameter.names && parameter.presence == Presence::Required)
+                required(parameter.textIn(thing), parameter.names->kind, parameter.names->accepted);
+            else if (parameter.names)
+                optional(parameter.textIn(thing), parameter.names->kind, parameter.names->accepted);
+        }
     }
 
-    void effects(auto& list) const
+    void withEffects(auto& thing, const auto& parameters) const
     {
-        for (auto& effect : list) {
-            if (effect.kind == EffectKind::Spawn)
-                arrival(effect, figures());
-            else if (effect.kind == EffectKind::Breeder)
-                arrival(effect, {CardKind::Breeder});
-            else if (effect.kind == EffectKind::Evolve)
-                optional(effect.card, ReferenceKind::Card, {CardKind::Critter});
-            else if (effect.kind == EffectKind::Tile)
-                optional(effect.type, ReferenceKind::TileType);
-        }
+        declared(thing, parameters);
+        for (auto& effect : thing.effects)
+            declared(effect, specOf(effect.kind).parameters);
+    }
+
+    void wave(auto& arrival) const
+    {
+        required(arrival.card, ReferenceKind::Card, figures());
+        required(arrival.point, ReferenceKind::SpawnPoint);
+        optional(arrival.lane, ReferenceKind::Lane);
     }
 
     void piece(auto& placed) const
@@ -59,17 +65,6 @@ struct ReferenceWalk {
         optional(placed.lane, ReferenceKind::Lane);
     }
 
-    void trigger(auto& rule) const
-    {
-        if (rule.when == TriggerKind::Area)
-            required(rule.subject, ReferenceKind::Area);
-        else if (rule.when == TriggerKind::Destroyed)
-            required(rule.subject, ReferenceKind::Piece);
-        else if (rule.when == TriggerKind::Kills)
-            optional(rule.subject, ReferenceKind::Card);
-        effects(rule.effects);
-    }
-
     static std::vector<CardKind> figures() { return {CardKind::Critter, CardKind::Drone, CardKind::Hero}; }
 };
 
@@ -81,11 +76,11 @@ void walkBody(auto& body, const Visit& visit)
         Walk{visit, [&] { return describe(piece); }, {Holder::Kind::Piece, index++}, piece.at}.piece(piece);
     for (int index = 0; auto& wave : body.waves) {
         const auto holder = [number = index + 1] { return Message::tr("wave %1").arg(number); };
-        Walk{visit, holder, {Holder::Kind::Wave, index++}}.arrival(wave, Walk::figures());
+        Walk{visit, holder, {Holder::Kind::Wave, index++}}.wave(wave);
     }
     for (int index = 0; auto& trigger : body.triggers) {
         const auto holder = [number = index + 1] { return Message::tr("trigger %1").arg(number); };
-        Walk{visit, holder, {Holder::Kind::Trigger, index++}}.trigger(trigger);
+        Walk{visit, holder, {Holder::Kind::Trigger, index++}}.withEffects(trigger, specOf(trigger.when).parameters);
     }
 }
 
@@ -94,9 +89,7 @@ void walkCard(auto& card, const Visit& visit)
 {
     const ReferenceWalk<Visit> walk{
         visit, [&] { return Message::tr("the card “%1”").arg(card.id); }, {Holder::Kind::Card, 0, card.id}};
-    walk.optional(card.evolvesTo, ReferenceKind::Card, {CardKind::Critter});
-    walk.optional(card.spawns, ReferenceKind::Card, {CardKind::Critter, CardKind::Drone});
-    walk.effects(card.effects);
+    walk.withEffects(card, cardFields());
 }
 
 std::vector<CardKind> kindsIn(DeckRole role)

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "model/parameter.h"
 #include "model/scenario.h"
 
 #include <functional>
 
 namespace hexwright {
-
-enum class ReferenceKind { Card, SpawnPoint, Lane, Area, Piece, TileType };
 
 /// What has a reference in it, for going there.
 struct Holder {

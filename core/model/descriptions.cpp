@@ -1,5 +1,7 @@
 #include "model/descriptions.h"
 
+#include "model/effect_kinds.h"
+
 #include <memory>
 
 namespace hexwright {
@@ -15,21 +17,48 @@ std::string orUnchosen(const std::string& name)
     return name.empty() ? "…" : name;
 }
 
-Message evolutionSummary(const Effect& effect, const CardTitle& title)
-{
-    const std::string which = effect.card.empty() ? effect.genus : title(effect.card);
-    if (!effect.count)
-        return which.empty() ? Message::tr("All wild critters evolve") : Message::tr("Each wild %1 evolves").arg(which);
-    return which.empty() ? Message::tr("Evolve %1 × any wild critter").arg(*effect.count)
-                         : Message::tr("Evolve %1 × wild %2").arg(*effect.count).arg(which);
-}
+/// A parameter's value in a sentence.
+template <typename Thing>
+struct SpokenValue {
+    const Parameter<Thing>& parameter;
+    const CardTitle& title;
 
-Message bonusSummary(const Effect& effect)
+    Message operator()(int number) const
+    {
+        return Message::verbatim(parameter.minOffered < 0 ? withSign(number) : std::to_string(number));
+    }
+    Message operator()(const std::optional<int>& number) const
+    {
+        return (*this)(number.value_or(parameter.minOffered));
+    }
+    Message operator()(Stat stat) const { return titleOf(stat); }
+    Message operator()(const std::optional<Cell>& at) const { return Message::verbatim(at ? cellText(*at) : "…"); }
+    Message operator()(const std::string& text) const
+    {
+        return Message::verbatim(parameter.refersTo(ReferenceKind::Card) ? title(text) : orUnchosen(text));
+    }
+};
+
+template <typename Thing>
+Message sentenceOf(const Thing& thing, const KindSpec<Thing>& kind, const CardTitle& title)
 {
-    Message pattern = Message::tr("%1 %2 for good");
-    if (effect.rounds > 0)
-        pattern = effect.rounds == 1 ? Message::tr("%1 %2 for one round") : Message::tr("%1 %2 for %3 rounds");
-    return std::move(pattern).arg(withSign(effect.amount)).arg(titleOf(effect.stat)).arg(effect.rounds);
+    const auto isLeftOut = [&](std::string_view id) {
+        const Parameter<Thing>& parameter = *findParameter(kind.parameters, id);
+        return parameter.presence == Presence::Optional && !parameter.isSetIn(thing);
+    };
+    const auto spoken = [&](std::string_view id) {
+        const Parameter<Thing>& parameter = *findParameter(kind.parameters, id);
+        return parameter.visit(thing, SpokenValue<Thing>{parameter, title});
+    };
+    for (const auto& [pattern, arguments, singular] : kind.wordings) {
+        if (std::ranges::any_of(arguments, isLeftOut))
+            continue;
+        Message sentence = !singular.empty() && spoken(arguments.back()).english() == "1" ? singular : pattern;
+        for (const std::string_view id : arguments)
+            sentence = std::move(sentence).arg(spoken(id));
+        return sentence;
+    }
+    return kind.title;
 }
 
 } // namespace
@@ -93,27 +122,7 @@ CardTitle titlesIn(std::span<const Card> cards)
 
 Message summaryOf(const Effect& effect, const CardTitle& title)
 {
-    switch (effect.kind) {
-    case EffectKind::Damage: return Message::tr("Deal %1 damage").arg(effect.amount);
-    case EffectKind::Heal: return Message::tr("Heal %1 HP").arg(effect.amount);
-    case EffectKind::Rad: return Message::tr("%1 Rad").arg(withSign(effect.amount));
-    case EffectKind::Bonus: return bonusSummary(effect);
-    case EffectKind::Spawn:
-        return Message::tr("Spawn %1 × %2 at %3")
-            .arg(effect.count.value_or(1))
-            .arg(title(effect.card))
-            .arg(orUnchosen(effect.point));
-    case EffectKind::Breeder:
-        return Message::tr("Place %1 at %2").arg(title(effect.card)).arg(orUnchosen(effect.point));
-    case EffectKind::Evolve: return evolutionSummary(effect, title);
-    case EffectKind::Tile:
-        return effect.at
-                   ? Message::tr("Lay a tile of “%1” at %2").arg(orUnchosen(effect.type)).arg(cellText(*effect.at))
-                   : Message::tr("Lay a tile of “%1” under the unit").arg(orUnchosen(effect.type));
-    case EffectKind::Message: return Message::tr("“%1”").arg(orUnchosen(effect.text));
-    case EffectKind::Win: break;
-    }
-    return Message::tr("Win the game");
+    return sentenceOf(effect, specOf(effect.kind), title);
 }
 
 Message summaryOf(const Temper& temper)
@@ -141,15 +150,7 @@ Message summaryOf(const Wave& wave, const CardTitle& title)
 
 Message summaryOf(const Trigger& trigger, const CardTitle& title)
 {
-    switch (trigger.when) {
-    case TriggerKind::Round: return Message::tr("Round %1 begins").arg(trigger.number);
-    case TriggerKind::Area: return Message::tr("A hero enters %1").arg(orUnchosen(trigger.subject));
-    case TriggerKind::Destroyed: return Message::tr("%1 falls").arg(orUnchosen(trigger.subject));
-    case TriggerKind::Kills: break;
-    }
-    return trigger.subject.empty()
-               ? Message::tr("Kills reach %1").arg(trigger.number)
-               : Message::tr("Kills of %1 reach %2").arg(title(trigger.subject)).arg(trigger.number);
+    return sentenceOf(trigger, specOf(trigger.when), title);
 }
 
 } // namespace hexwright

@@ -8,12 +8,17 @@
 
 namespace hexwright {
 
-enum class EffectKind { Damage, Heal, Rad, Bonus, Spawn, Breeder, Evolve, Tile, Message, Win };
+enum class EffectKind {
+#define HEXWRIGHT_EFFECT(Enumerator, ...) Enumerator,
+#include "model/effect_list.h"
+};
 
 constexpr auto namesOf(EffectKind /*tag*/)
 {
-    return std::to_array<std::string_view>(
-        {"damage", "heal", "rad", "bonus", "spawn", "breeder", "evolve", "tile", "message", "win"});
+    return std::to_array<std::string_view>({
+#define HEXWRIGHT_EFFECT(Enumerator, id, ...) id,
+#include "model/effect_list.h"
+    });
 }
 
 enum class Stat { Hp, Ap, Armour, Damage, Range };
@@ -23,20 +28,20 @@ constexpr auto namesOf(Stat /*tag*/)
     return std::to_array<std::string_view>({"hp", "ap", "armour", "damage", "range"});
 }
 
-/// What a card or a trigger does. Each member says which kinds use it.
+/// What a card or a trigger does. effect_list.h declares the kinds, and which members each takes.
 struct Effect {
     EffectKind kind = EffectKind::Message; ///< "do" in files
-    int amount = 0;                        ///< damage, heal, rad, bonus
-    Stat stat = Stat::Hp;                  ///< bonus
-    int rounds = 0;                        ///< bonus; 0 lasts for good
-    std::string card;                      ///< spawn, breeder, evolve
-    std::string point;                     ///< spawn, breeder
-    std::string lane;                      ///< spawn, breeder
-    std::string genus;                     ///< evolve
-    std::optional<int> count;              ///< spawn (one without it), evolve (all without it)
-    std::optional<Cell> at;                ///< tile; without it, the hex of the unit that set it off
-    std::string type;                      ///< tile
-    std::string text;                      ///< message
+    int amount = 0;
+    Stat stat = Stat::Hp;
+    int rounds = 0;
+    std::string card;
+    std::string point;
+    std::string lane;
+    std::string genus;
+    std::optional<int> count;
+    std::optional<Cell> at;
+    std::string type;
+    std::string text;
     UnknownKeys unknown;
 
     bool operator==(const Effect&) const = default;

@@ -51,11 +51,17 @@ struct Wave {
     bool operator==(const Wave&) const = default;
 };
 
-enum class TriggerKind { Round, Area, Destroyed, Kills };
+enum class TriggerKind {
+#define HEXWRIGHT_TRIGGER(Enumerator, ...) Enumerator,
+#include "model/trigger_list.h"
+};
 
 constexpr auto namesOf(TriggerKind /*tag*/)
 {
-    return std::to_array<std::string_view>({"round", "area", "destroyed", "kills"});
+    return std::to_array<std::string_view>({
+#define HEXWRIGHT_TRIGGER(Enumerator, id, ...) id,
+#include "model/trigger_list.h"
+    });
 }
 
 /// In files, `when` is {"round": 3}, {"area": "Bridge"}, {"destroyed": "Queen"} or {"kills": 5, "card": "spider"}.

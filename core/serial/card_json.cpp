@@ -1,54 +1,127 @@
 #include "serial/card_json.h"
 
 #include "model/card_fields.h"
+#include "model/effect_kinds.h"
 #include "serial/json_fields.h"
 #include "serial/json_writer.h"
 
 namespace hexwright {
 namespace {
 
+Temper readTemper(const JsonValue& value);
+Effect readEffect(const JsonValue& value);
+std::string temperJson(const Temper& temper);
+std::string effectJson(const Effect& effect);
+
+struct ParameterReader {
+    JsonFields& fields;
+    std::string_view key;
+    int min;
+    int max;
+
+    void operator()(int& number) const { fields.read(key, number, min, max); }
+    void operator()(std::optional<int>& number) const
+    {
+        if (const auto value = fields.find(key))
+            number = value->integer(min, max);
+    }
+    void operator()(std::vector<Temper>& tempers) const { fields.readList(key, tempers, readTemper); }
+    void operator()(std::vector<Effect>& effects) const { fields.readList(key, effects, readEffect); }
+    void operator()(auto& other) const { fields.read(key, other); }
+};
+
+struct ParameterWriter {
+    JsonLine& line;
+    std::string_view key;
+
+    template <typename Value>
+    void operator()(const std::optional<Value>& value) const
+    {
+        line.add(key, value.value_or(Value{}));
+    }
+    void operator()(const std::vector<Temper>& tempers) const { line.raw(key, jsonList(tempers, temperJson)); }
+    void operator()(const std::vector<Effect>& effects) const { line.raw(key, jsonList(effects, effectJson)); }
+    void operator()(const auto& other) const { line.add(key, other); }
+};
+
+void readParameters(JsonFields& fields, auto& thing, const auto& parameters)
+{
+    for (const auto& parameter : parameters)
+        parameter.visit(thing, ParameterReader{fields, parameter.id, parameter.min, parameter.max});
+}
+
 Temper readTemper(const JsonValue& value)
 {
     JsonFields fields(value);
     Temper temper;
-    fields.read("anger", temper.anger);
-    fields.read("name", temper.name);
-    fields.read("hp", temper.hp, -limits::number);
-    fields.read("ap", temper.ap, -limits::number);
-    fields.read("damage", temper.damage, -limits::number);
+    readParameters(fields, temper, temperParameters());
     fields.finish(temper.unknown);
     return temper;
 }
 
 std::string temperJson(const Temper& temper)
 {
-    return JsonLine()
-        .unlessDefault("name", temper.name)
-        .add("anger", temper.anger)
-        .unlessDefault("hp", temper.hp)
-        .unlessDefault("ap", temper.ap)
-        .unlessDefault("damage", temper.damage)
-        .json(temper.unknown);
+    JsonLine line;
+    for (const Parameter<Temper>& parameter : temperParameters()) {
+        if (parameter.isSetIn(temper) || parameter.presence == Presence::Stated)
+            parameter.visit(temper, ParameterWriter{line, parameter.id});
+    }
+    return line.json(temper.unknown);
 }
 
-struct CardFieldReader {
-    JsonFields& fields;
-    const CardField& field;
+Effect readEffect(const JsonValue& value)
+{
+    JsonFields fields(value);
+    Effect effect{fields.require("do").keyword<EffectKind>()};
+    readParameters(fields, effect, effectParameters());
+    fields.finish(effect.unknown);
+    return effect;
+}
 
-    void operator()(int& number) const { fields.read(field.id, number, field.min, field.max); }
-    void operator()(std::vector<Temper>& tempers) const { fields.readList(field.id, tempers, readTemper); }
-    void operator()(std::vector<Effect>& effects) const { fields.readList(field.id, effects, readEffect); }
-    void operator()(auto& other) const { fields.read(field.id, other); }
-};
+std::string effectJson(const Effect& effect)
+{
+    JsonLine line;
+    line.add("do", effect.kind);
+    for (const Parameter<Effect>& parameter : writtenEffectParameters()) {
+        if (parameter.isSetIn(effect) || (parameter.presence == Presence::Stated && takes(effect.kind, parameter.id)))
+            parameter.visit(effect, ParameterWriter{line, parameter.id});
+    }
+    return line.json(effect.unknown);
+}
 
-struct CardFieldWriter {
-    JsonLine& line;
-    std::string_view key;
+void readCondition(const JsonValue& value, Trigger& trigger)
+{
+    JsonFields fields(value);
+    int conditions = 0;
+    for (const std::string_view name : namesOf(TriggerKind{})) {
+        const auto argument = fields.find(name);
+        if (!argument)
+            continue;
+        ++conditions;
+        trigger.when = *fromName<TriggerKind>(name);
+        if (const Parameter<Trigger>& first = specOf(trigger.when).parameters.front(); first.holds<int>())
+            trigger.number = argument->integer(first.min, first.max);
+        else
+            trigger.subject = argument->text();
+    }
+    if (conditions != 1)
+        value.fail(Message::tr("expected exactly one of %1").arg(joined(namesOf(TriggerKind{}))));
+    readParameters(fields, trigger, std::span(specOf(trigger.when).parameters).subspan(1));
+    fields.finish(trigger.unknownInWhen);
+}
 
-    void operator()(const std::vector<Temper>& tempers) const { line.raw(key, jsonList(tempers, temperJson)); }
-    void operator()(const std::vector<Effect>& effects) const { line.raw(key, jsonList(effects, effectJson)); }
-    void operator()(const auto& other) const { line.add(key, other); }
-};
+std::string conditionJson(const Trigger& trigger)
+{
+    JsonLine line;
+    UnknownKeys unknown = trigger.unknownInWhen;
+    for (const Parameter<Trigger>& parameter : specOf(trigger.when).parameters) {
+        if (parameter.isSetIn(trigger) || parameter.id == nameOf(trigger.when))
+            parameter.visit(trigger, ParameterWriter{line, parameter.id});
+        // The trigger may have been of a kind that does not know this key.
+        std::erase_if(unknown, [&](const auto& entry) { return sameIgnoringCase(entry.first, parameter.id); });
+    }
+    return line.json(unknown);
+}
 
 DeckEntry readDeckEntry(const JsonValue& value)
 {
@@ -61,43 +134,24 @@ DeckEntry readDeckEntry(const JsonValue& value)
 
 } // namespace
 
-Effect readEffect(const JsonValue& value)
+Trigger readTrigger(const JsonValue& value)
 {
     JsonFields fields(value);
-    Effect effect{fields.require("do").keyword<EffectKind>()};
-    fields.read("amount", effect.amount, -limits::number);
-    fields.read("stat", effect.stat);
-    fields.read("rounds", effect.rounds);
-    fields.read("card", effect.card);
-    fields.read("point", effect.point);
-    fields.read("lane", effect.lane);
-    fields.read("genus", effect.genus);
-    if (const auto count = fields.find("count"))
-        effect.count = count->integer(0, limits::number);
-    fields.read("at", effect.at);
-    fields.read("type", effect.type);
-    fields.read("text", effect.text);
-    fields.finish(effect.unknown);
-    return effect;
+    Trigger trigger;
+    readCondition(fields.require("when"), trigger);
+    fields.readList("effects", trigger.effects, readEffect);
+    fields.read("repeat", trigger.repeat);
+    fields.finish(trigger.unknown);
+    return trigger;
 }
 
-std::string effectJson(const Effect& effect)
+std::string triggerJson(const Trigger& trigger)
 {
-    JsonLine line;
-    line.add("do", effect.kind);
-    if (effect.kind == EffectKind::Bonus || effect.stat != Effect{}.stat)
-        line.add("stat", effect.stat);
-    line.unlessDefault("amount", effect.amount)
-        .unlessDefault("rounds", effect.rounds)
-        .unlessDefault("card", effect.card)
-        .unlessDefault("point", effect.point)
-        .unlessDefault("lane", effect.lane)
-        .unlessDefault("genus", effect.genus);
-    if (effect.count)
-        line.add("count", *effect.count);
-    if (effect.at)
-        line.add("at", *effect.at);
-    return line.unlessDefault("type", effect.type).unlessDefault("text", effect.text).json(effect.unknown);
+    return JsonLine()
+        .raw("when", conditionJson(trigger))
+        .raw("effects", jsonList(trigger.effects, effectJson))
+        .unlessDefault("repeat", trigger.repeat)
+        .json(trigger.unknown);
 }
 
 Card readCard(const JsonValue& value)
@@ -105,8 +159,7 @@ Card readCard(const JsonValue& value)
     JsonFields fields(value);
     Card card;
     fields.read("id", card.id);
-    for (const CardField& field : cardFields())
-        std::visit([&](auto member) { CardFieldReader{fields, field}(card.*member); }, field.member);
+    readParameters(fields, card, cardFields());
     fields.finish(card.unknown);
     if (card.name == card.id)
         card.name.clear();
@@ -115,12 +168,11 @@ Card readCard(const JsonValue& value)
 
 std::string cardJson(const Card& card)
 {
-    static const Card defaults;
     JsonLine line;
     line.unlessDefault("id", card.id);
     for (const CardField& field : cardFields()) {
-        if (!field.sameIn(card, defaults) && !(field.id == "name" && card.name == card.id))
-            std::visit([&](auto member) { CardFieldWriter{line, field.id}(card.*member); }, field.member);
+        if (field.isSetIn(card) && !(field.id == "name" && card.name == card.id))
+            field.visit(card, ParameterWriter{line, field.id});
     }
     return line.json(card.unknown);
 }

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "model/card.h"
-#include "model/deck.h"
+#include "model/scenario.h"
 #include "serial/json_value.h"
 
 namespace hexwright {
 
-Effect readEffect(const JsonValue& value);
-std::string effectJson(const Effect& effect);
+Trigger readTrigger(const JsonValue& value);
+std::string triggerJson(const Trigger& trigger);
 
 /// The id may be missing, as it is where a card stands for some of its fields.
 Card readCard(const JsonValue& value);

@@ -22,7 +22,6 @@ Scenario readScenario(const JsonValue& value);
 OptionValue readOption(const JsonValue& value);
 std::string optionsJson(const Options& options);
 std::string waveJson(const Wave& wave);
-std::string triggerJson(const Trigger& trigger);
 
 /// Sorted, without defaults, and with one tile, piece or card a line.
 std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures = PictureBytes::Inside);

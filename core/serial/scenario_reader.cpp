@@ -39,8 +39,8 @@ Area readArea(const JsonValue& value)
 {
     JsonFields fields(value);
     Area area;
-    fields.read("name", area.name);
     fields.read("hexes", area.hexes);
+    fields.read("name", area.name);
     fields.finish(area.unknown);
     return area;
 }
@@ -57,39 +57,6 @@ Wave readWave(const JsonValue& value)
     fields.read("lane", wave.lane);
     fields.finish(wave.unknown);
     return wave;
-}
-
-void readCondition(const JsonValue& value, Trigger& trigger)
-{
-    JsonFields fields(value);
-    int conditions = 0;
-    for (const std::string_view name : namesOf(TriggerKind{})) {
-        const auto argument = fields.find(name);
-        if (!argument)
-            continue;
-        ++conditions;
-        trigger.when = *fromName<TriggerKind>(name);
-        if (trigger.when == TriggerKind::Round || trigger.when == TriggerKind::Kills)
-            trigger.number = argument->integer(0, limits::number);
-        else
-            trigger.subject = argument->text();
-    }
-    if (conditions != 1)
-        value.fail(Message::tr("expected exactly one of %1").arg(joined(namesOf(TriggerKind{}))));
-    if (trigger.when == TriggerKind::Kills)
-        fields.read("card", trigger.subject);
-    fields.finish(trigger.unknownInWhen);
-}
-
-Trigger readTrigger(const JsonValue& value)
-{
-    JsonFields fields(value);
-    Trigger trigger;
-    readCondition(fields.require("when"), trigger);
-    fields.readList("effects", trigger.effects, readEffect);
-    fields.read("repeat", trigger.repeat);
-    fields.finish(trigger.unknown);
-    return trigger;
 }
 
 Acceptance readAcceptance(const JsonValue& value)

@@ -67,27 +67,6 @@ std::string waveJson(const Wave& wave)
         .json(wave.unknown);
 }
 
-std::string triggerJson(const Trigger& trigger)
-{
-    JsonLine when;
-    UnknownKeys unknown = trigger.unknownInWhen;
-    switch (trigger.when) {
-    case TriggerKind::Round: when.add(nameOf(trigger.when), trigger.number); break;
-    case TriggerKind::Kills:
-        when.add(nameOf(trigger.when), trigger.number).unlessDefault("card", trigger.subject);
-        // Only this kind knows the key, and the trigger may have been of another.
-        std::erase_if(unknown, [](const auto& entry) { return sameIgnoringCase(entry.first, "card"); });
-        break;
-    case TriggerKind::Area:
-    case TriggerKind::Destroyed: when.add(nameOf(trigger.when), trigger.subject); break;
-    }
-    return JsonLine()
-        .raw("when", when.json(unknown))
-        .raw("effects", jsonList(trigger.effects, effectJson))
-        .unlessDefault("repeat", trigger.repeat)
-        .json(trigger.unknown);
-}
-
 std::string optionsJson(const Options& options)
 {
     JsonLine line;

@@ -28,7 +28,7 @@ Card joinCards(const Card& base, const Card& ours, const Card& theirs, Clashes& 
 {
     MemberJoin<Card> join(base, ours, theirs, clashes);
     for (const CardField& field : cardFields()) {
-        if (!std::holds_alternative<Properties Card::*>(field.member))
+        if (!field.holds<Properties>())
             std::visit([&](auto member) { join.each(fieldClash(field, ours, theirs), member); }, field.member);
     }
     return join.finish();

@@ -2,6 +2,7 @@
 
 #include "links/references.h"
 #include "model/descriptions.h"
+#include "serial/card_json.h"
 #include "serial/piece_json.h"
 #include "serial/scenario_json.h"
 #include "store/card_merge.h"

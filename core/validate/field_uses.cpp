@@ -23,13 +23,6 @@ FieldUse<Piece> pieceField(std::string_view id, auto member, PieceField field)
     });
 }
 
-FieldUse<Effect> effectField(std::string_view id, auto member, std::vector<EffectKind> kinds)
-{
-    return fieldUse<Effect>(id, member, [kinds = std::move(kinds)](const Effect& effect, Rules /*rules*/) {
-        return std::ranges::count(kinds, effect.kind) > 0;
-    });
-}
-
 FieldUse<TileFacts> tileField(std::string_view id, auto member, TileField field)
 {
     return fieldUse<TileFacts>(id, member,
@@ -109,25 +102,6 @@ std::span<const FieldUse<Piece>> pieceFieldUses()
         pieceField("lane", &Piece::lane, PieceField::Lane),
         pieceField("heroes", &Piece::heroes, PieceField::Heroes),
         pieceField("loadout", &Piece::loadout, PieceField::Loadout),
-    };
-    return uses;
-}
-
-std::span<const FieldUse<Effect>> effectFieldUses()
-{
-    using Kind = EffectKind;
-    static const std::array uses{
-        effectField("amount", &Effect::amount, {Kind::Damage, Kind::Heal, Kind::Rad, Kind::Bonus}),
-        effectField("stat", &Effect::stat, {Kind::Bonus}),
-        effectField("rounds", &Effect::rounds, {Kind::Bonus}),
-        effectField("card", &Effect::card, {Kind::Spawn, Kind::Breeder, Kind::Evolve}),
-        effectField("point", &Effect::point, {Kind::Spawn, Kind::Breeder}),
-        effectField("lane", &Effect::lane, {Kind::Spawn, Kind::Breeder}),
-        effectField("genus", &Effect::genus, {Kind::Evolve}),
-        effectField("count", &Effect::count, {Kind::Spawn, Kind::Evolve}),
-        effectField("at", &Effect::at, {Kind::Tile}),
-        effectField("type", &Effect::type, {Kind::Tile}),
-        effectField("text", &Effect::text, {Kind::Message}),
     };
     return uses;
 }

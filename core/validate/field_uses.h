@@ -44,7 +44,6 @@ struct ListUse {
 };
 
 std::span<const FieldUse<Piece>> pieceFieldUses();
-std::span<const FieldUse<Effect>> effectFieldUses();
 std::span<const FieldUse<TileFacts>> tileFieldUses();
 std::span<const ListUse> listUses();
 

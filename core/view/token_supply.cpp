@@ -1,5 +1,6 @@
 #include "view/token_supply.h"
 
+#include "model/effect_kinds.h"
 #include "model/game_type.h"
 
 namespace hexwright {
@@ -14,10 +15,8 @@ TokenSupply::TokenSupply(const Scenario& scenario) : m_scenario(scenario), m_ind
     }
     for (const Wave& wave : scenario.waves)
         addFigure(wave.card, wildSeat, std::int64_t{wave.count} * (wave.every > 0 ? 2 : 1));
-    for (const Card& card : scenario.cards)
-        addEffects(card.effects);
-    for (const Trigger& trigger : scenario.triggers)
-        addEffects(trigger.effects);
+    for (const HeldEffect& held : effectsIn(scenario))
+        addEffect(held.effect);
     if (scenario.rules->addTokens != nullptr)
         scenario.rules->addTokens(*this, scenario);
 }
@@ -80,14 +79,16 @@ void TokenSupply::addPiece(const Piece& piece)
     }
 }
 
-void TokenSupply::addEffects(const std::vector<Effect>& effects)
+void TokenSupply::addEffect(const Effect& effect)
 {
-    for (const Effect& effect : effects) {
-        if (effect.kind == EffectKind::Spawn)
-            addFigure(effect.card, wildSeat, effect.count.value_or(1));
-        else if (effect.kind == EffectKind::Breeder)
-            ++copies[{TokenKind::Breeder, wildSeat, effect.card}];
-    }
+    // A card that is optional only picks among those that are there.
+    const Parameter<Effect>* card = findParameter(specOf(effect.kind).parameters, "card");
+    if (card == nullptr || !card->names || card->presence != Presence::Required)
+        return;
+    if (isFigure(card->names->offered.front()))
+        addFigure(effect.card, wildSeat, effect.count.value_or(1));
+    else if (card->names->offered.front() == CardKind::Breeder)
+        ++copies[{TokenKind::Breeder, wildSeat, effect.card}];
 }
 
 } // namespace hexwright

@@ -29,7 +29,7 @@ public:
 
 private:
     void addPiece(const Piece& piece);
-    void addEffects(const std::vector<Effect>& effects);
+    void addEffect(const Effect& effect);
 
     const Scenario& m_scenario;
     std::map<std::string_view, int> m_index;

@@ -251,7 +251,7 @@ std::vector<const CardField*> numberFieldsOf(const Card& card)
 {
     std::vector<const CardField*> fields;
     for (const CardField& field : cardFields()) {
-        if (std::holds_alternative<int Card::*>(field.member) && field.usedBy(card.kind))
+        if (field.holds<int>() && field.usedBy(card.kind))
             fields.push_back(&field);
     }
     return fields;

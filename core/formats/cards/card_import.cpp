@@ -75,11 +75,10 @@ std::vector<std::string> idsOfRows(const ParsedCardTable& table, const Project& 
 /// Whether the rules would play the card otherwise than its row says. They play no card of the kind “other”.
 bool playsOtherwise(const Card& card, const CardField& misfit)
 {
-    static const Card blank;
     if (card.kind != CardKind::Other)
         return misfit.usedBy(card.kind) && misfit.id != "picture" && misfit.id != "kind";
     return misfit.id == "kind" && std::ranges::any_of(cardFields(), [&](const CardField& field) {
-               return !field.usedBy(card.kind) && !field.sameIn(card, blank);
+               return !field.usedBy(card.kind) && field.isSetIn(card);
            });
 }
 

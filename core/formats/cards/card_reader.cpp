@@ -140,7 +140,7 @@ private:
 
     void readCell(TableCard& card, CardColumn& column, const TableRow& row)
     {
-        if (column.field == nullptr || std::holds_alternative<int Card::*>(column.field->member))
+        if (column.field == nullptr || column.field->holds<int>())
             noteThousands(row, column.place);
         if (row.cell(column.place).empty() || (column.field != nullptr && readField(card, column, row)))
             return;
@@ -183,8 +183,8 @@ private:
         const CardField& field = *column.field;
         const std::string text = trimmedText(cell);
         const bool saysNone = text.empty() || isDash(text) || plainCell(text) == "none";
-        const bool keepsWords = std::holds_alternative<std::string Card::*>(field.member) &&
-                                (m_isExported || field.id == "name" || field.id == "text" || !isDash(text));
+        const bool keepsWords =
+            field.holds<std::string>() && (m_isExported || field.id == "name" || field.id == "text" || !isDash(text));
         if (saysNone && !keepsWords)
             return;
         if (const auto* number = std::get_if<int Card::*>(&field.member))

@@ -38,11 +38,10 @@ std::vector<WrittenRow> rowsToWrite(const WriteRequest& request, Notices& leftOu
 /// Those that one of the cards has or could use.
 std::vector<const CardField*> fieldsToWrite(const std::vector<WrittenRow>& rows)
 {
-    static const Card blank;
     std::vector<const CardField*> fields{&idColumn()};
     for (const CardField& field : cardFields()) {
         const auto needs = [&](const WrittenRow& row) {
-            return !field.sameIn(*row.card, blank) || (field.usedBy(row.card->kind) && field.id != "picture");
+            return field.isSetIn(*row.card) || (field.usedBy(row.card->kind) && field.id != "picture");
         };
         if (field.id == "name" || (field.id != "properties" && std::ranges::any_of(rows, needs)))
             fields.push_back(&field);

@@ -1,14 +1,13 @@
 #include "formats/cards/effect_text.h"
 
-#include "model/limits.h"
+#include "model/card_fields.h"
+#include "model/effect_kinds.h"
 #include "qtbase/text.h"
 #include "serial/json_document.h"
 #include "serial/json_writer.h"
 #include "table/table.h"
 
 #include <QRegularExpression>
-
-#include <variant>
 
 namespace hexwright {
 namespace {
@@ -60,8 +59,9 @@ Enum keywordIn(std::string_view word)
 struct TermReader {
     std::string_view text;
     int min;
+    int max;
 
-    void operator()(int& number) const { number = wholeNumberIn(text, min, limits::number); }
+    void operator()(int& number) const { number = wholeNumberIn(text, min, max); }
     void operator()(std::optional<int>& number) const { (*this)(number.emplace()); }
     void operator()(std::string& words) const { words = text; }
     void operator()(Stat& stat) const { stat = keywordIn<Stat>(text); }
@@ -87,88 +87,49 @@ struct TermWriter {
     }
 };
 
-template <typename Thing>
-struct Slot {
-    std::string_view key;
-    std::variant<int Thing::*, std::optional<int> Thing::*, std::string Thing::*, Stat Thing::*,
-                 std::optional<Cell> Thing::*>
-        member;
-    int min = 0;
-};
-
-constexpr auto effectSlots = std::to_array<Slot<Effect>>({{"stat", &Effect::stat},
-                                                          {"amount", &Effect::amount, -limits::number},
-                                                          {"card", &Effect::card},
-                                                          {"type", &Effect::type},
-                                                          {"text", &Effect::text},
-                                                          {"rounds", &Effect::rounds},
-                                                          {"point", &Effect::point},
-                                                          {"lane", &Effect::lane},
-                                                          {"genus", &Effect::genus},
-                                                          {"count", &Effect::count},
-                                                          {"at", &Effect::at}});
-
-constexpr auto temperSlots = std::to_array<Slot<Temper>>({{"name", &Temper::name},
-                                                          {"anger", &Temper::anger},
-                                                          {"hp", &Temper::hp, -limits::number},
-                                                          {"ap", &Temper::ap, -limits::number},
-                                                          {"damage", &Temper::damage, -limits::number}});
-
-using BareKeys = std::vector<std::string_view>;
-
-/// The slots whose values need no key, in their order.
-BareKeys bareKeysOf(EffectKind kind)
+/// Those without a key come first.
+const Parameters<Effect>& effectTerms()
 {
-    using enum EffectKind;
-    switch (kind) {
-    case Damage:
-    case Heal:
-    case Rad: return {"amount"};
-    case Bonus: return {"stat", "amount"};
-    case Spawn:
-    case Breeder:
-    case Evolve: return {"card"};
-    case Tile: return {"type"};
-    case Message: return {"text"};
-    case Win: break;
-    }
-    return {};
+    static const Parameters<Effect> terms = movedToFront(writtenEffectParameters(), &Parameter<Effect>::isKeyless);
+    return terms;
 }
 
-template <typename Thing, std::size_t Count>
-void readTerms(Thing& thing, std::span<const Term> terms, const std::array<Slot<Thing>, Count>& known,
-               const BareKeys& bare)
+/// Of the `known` parameters, only the thing's `own` may go without their keys.
+template <typename Thing>
+void readTerms(Thing& thing, std::span<const Term> terms, const Parameters<Thing>& known, const Parameters<Thing>& own)
 {
-    std::size_t bareTaken = 0;
-    for (const Term& term : terms) {
-        if (term.key.empty() && bareTaken == bare.size())
+    auto keyless = known.begin();
+    const auto nextKeyless = [&](const Term& term) {
+        keyless = std::find_if(keyless, known.end(), [&](const auto& each) {
+            return each.isKeyless && findParameter(own, each.id) != nullptr;
+        });
+        if (keyless == known.end())
             throw Error(Message::tr("“%1” is a word too many; text of several words needs quotes").arg(term.value));
-        const std::string_view key = term.key.empty() ? bare[bareTaken++] : std::string_view(term.key);
-        const auto slot =
-            std::ranges::find_if(known, [&](const auto& each) { return sameIgnoringCase(each.key, key); });
-        if (slot == known.end()) {
-            std::array<std::string_view, Count> keys;
-            std::ranges::transform(known, keys.begin(), &Slot<Thing>::key);
-            throw Error(Message::tr("“%1” is not one of %2").arg(key).arg(joined(keys)));
+        return keyless++;
+    };
+    for (const Term& term : terms) {
+        const auto hasKey = [&](const auto& each) { return sameIgnoringCase(each.id, term.key); };
+        const auto parameter = term.key.empty() ? nextKeyless(term) : std::ranges::find_if(known, hasKey);
+        if (parameter == known.end()) {
+            std::vector<std::string_view> keys(known.size());
+            std::ranges::transform(known, keys.begin(), &Parameter<Thing>::id);
+            throw Error(Message::tr("“%1” is not one of %2").arg(term.key).arg(joined(keys)));
         }
-        std::visit([&](auto member) { TermReader{term.value, slot->min}(thing.*member); }, slot->member);
+        parameter->visit(thing, TermReader{term.value, parameter->min, parameter->max});
     }
 }
 
 /// Each with a space before it.
-template <typename Thing, std::size_t Count>
-std::string termsText(const Thing& thing, const std::array<Slot<Thing>, Count>& known, const BareKeys& bare)
+template <typename Thing>
+std::string termsText(const Thing& thing, const Parameters<Thing>& known, const Parameters<Thing>& own)
 {
-    static const Thing blank;
     std::string text;
-    for (const Slot<Thing>& slot : known) {
-        const bool isBare = std::ranges::count(bare, slot.key) > 0;
-        const bool isSet = std::visit([&](auto member) { return thing.*member != blank.*member; }, slot.member);
-        const bool isText = std::holds_alternative<std::string Thing::*>(slot.member);
-        if (!isSet && !(isBare && !isText) && slot.key != "anger")
-            continue;
-        text += isBare ? " " : ' ' + std::string(slot.key) + '=';
-        text += std::visit([&](auto member) { return TermWriter()(thing.*member); }, slot.member);
+    for (const Parameter<Thing>& parameter : known) {
+        const bool isOwn = findParameter(own, parameter.id) != nullptr;
+        const bool isKeyless = isOwn && parameter.isKeyless;
+        if (parameter.isSetIn(thing) || (isOwn && parameter.presence == Presence::Stated) ||
+            (isKeyless && !parameter.template holds<std::string>()))
+            text += (isKeyless ? " " : ' ' + std::string(parameter.id) + '=') + parameter.visit(thing, TermWriter());
     }
     return text;
 }
@@ -180,7 +141,7 @@ std::string effectsText(const std::vector<Effect>& effects)
     std::string text;
     for (const Effect& effect : effects) {
         text.append(text.empty() ? "" : "; ").append(nameOf(effect.kind));
-        text += termsText(effect, effectSlots, bareKeysOf(effect.kind));
+        text += termsText(effect, effectTerms(), specOf(effect.kind).parameters);
     }
     return text;
 }
@@ -191,7 +152,7 @@ std::vector<Effect> effectsOfText(std::string_view text)
     for (const Clause& clause : clausesIn(text)) {
         const Term& first = clause.front();
         Effect effect{keywordIn<EffectKind>(first.key.empty() ? first.value : first.key + '=' + first.value)};
-        readTerms(effect, std::span(clause).subspan(1), effectSlots, bareKeysOf(effect.kind));
+        readTerms(effect, std::span(clause).subspan(1), effectTerms(), specOf(effect.kind).parameters);
         effects.push_back(std::move(effect));
     }
     return effects;
@@ -201,7 +162,7 @@ std::string tempersText(const std::vector<Temper>& tempers)
 {
     std::string text;
     for (const Temper& temper : tempers)
-        text.append(text.empty() ? "" : "; ").append(termsText(temper, temperSlots, {"name"}), 1);
+        text.append(text.empty() ? "" : "; ").append(termsText(temper, temperParameters(), temperParameters()), 1);
     return text;
 }
 
@@ -209,7 +170,7 @@ std::vector<Temper> tempersOfText(std::string_view text)
 {
     std::vector<Temper> tempers;
     for (const Clause& clause : clausesIn(text))
-        readTerms(tempers.emplace_back(), clause, temperSlots, {"name"});
+        readTerms(tempers.emplace_back(), clause, temperParameters(), temperParameters());
     return tempers;
 }
 

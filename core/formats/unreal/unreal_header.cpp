@@ -45,7 +45,7 @@ QByteArray headerFor(const Rows& rows, const QString& stem)
     for (const Enumeration& enumeration : enumerations())
         text += declarationOf(enumeration);
     for (const Record& record :
-         {rows.of(Effect{}), Rows::of(Temper{}), rows.of(DeckEntry{}), rows.scenario(), rows.tileType(plainType),
+         {rows.of(Effect{}), rows.of(Temper{}), rows.of(DeckEntry{}), rows.scenario(), rows.tileType(plainType),
           rows.tile({}, plainTile), rows.of(Piece{}), Rows::of(Lane{}), Rows::of(Area{}), rows.of(Wave{}),
           rows.of(Trigger{}), rows.of(Card{}), rows.of(Deck{})})
         text += declarationOf(record);

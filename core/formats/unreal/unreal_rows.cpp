@@ -4,6 +4,8 @@
 #include "formats/picture_files.h"
 #include "formats/unique_names.h"
 #include "grid/geometry.h"
+#include "model/card_fields.h"
+#include "model/effect_kinds.h"
 #include "qtbase/text.h"
 #include "render/colors.h"
 #include "serial/json_writer.h"
@@ -246,66 +248,77 @@ Record Rows::of(const Trigger& trigger) const
              {"bRepeat", valueOf(trigger.repeat)}}};
 }
 
+/// Adds the members for one parameter.
+struct Rows::MemberAdder {
+    const Rows& rows;
+    std::vector<Member>& members;
+    std::string name;
+    const std::optional<Referent>& names;
+
+    void operator()(int number) const { members.push_back({name, valueOf(number)}); }
+    void operator()(const std::optional<int>& number) const { (*this)(number.value_or(-1)); }
+    void operator()(bool on) const { members.push_back({'b' + name, valueOf(on)}); }
+    void operator()(const Properties& properties) const { members.push_back({name, propertiesValue(properties)}); }
+    void operator()(const std::string& text) const
+    {
+        members.push_back({name, names ? rows.referenceTo(names->kind, text) : valueOf(text)});
+    }
+    void operator()(const Picture& picture) const
+    {
+        members.push_back({name + "File", valueOf(pictureFileName(rows.m_request, picture))});
+    }
+    void operator()(const std::optional<Cell>& at) const
+    {
+        members.push_back({"bHasCell", valueOf(at.has_value())});
+        members.push_back({name, valueOf(at.value_or(Cell{}))});
+    }
+    template <typename Part>
+    void operator()(const std::vector<Part>& parts) const
+    {
+        members.push_back({name, rows.structs(parts)});
+    }
+    void operator()(auto word) const { members.push_back({name, keyword(word)}); }
+};
+
+Record Rows::withParameters(Record record, const auto& thing, const auto& parameters) const
+{
+    for (const auto& parameter : parameters) {
+        const std::string name = parameter.id == "name" ? "Title" : capitalised(parameter.id);
+        parameter.visit(thing, MemberAdder{*this, record.members, name, parameter.names});
+    }
+    return record;
+}
+
+Value Rows::referenceTo(ReferenceKind kind, const std::string& name) const
+{
+    if (kind == ReferenceKind::TileType) {
+        const auto type = findTileType(m_scenario.tileTypes, name);
+        return rowNameValue(type ? m_types.at(*type - 1U) : std::string());
+    }
+    if (kind == ReferenceKind::Card)
+        return m_cards.referenceTo(name);
+    return kind == ReferenceKind::Lane ? m_lanes.referenceTo(name) : valueOf(name);
+}
+
 Record Rows::of(const Effect& effect) const
 {
-    return {"FHexwrightEffect",
-            {{"Kind", keyword(effect.kind)},
-             {"Amount", valueOf(effect.amount)},
-             {"Stat", keyword(effect.stat)},
-             {"Rounds", valueOf(effect.rounds)},
-             {"Card", m_cards.referenceTo(effect.card)},
-             {"Point", valueOf(effect.point)},
-             {"Lane", m_lanes.referenceTo(effect.lane)},
-             {"Genus", valueOf(effect.genus)},
-             {"Count", valueOf(effect.count.value_or(-1))},
-             {"bHasCell", valueOf(effect.at.has_value())},
-             {"At", valueOf(effect.at.value_or(Cell{}))},
-             {"Type", typeReference(effect.type)},
-             {"Text", valueOf(effect.text)}}};
+    return withParameters({"FHexwrightEffect", {{"Kind", keyword(effect.kind)}}}, effect, effectParameters());
 }
 
-Value Rows::typeReference(const std::string& id) const
+Record Rows::of(const Temper& temper) const
 {
-    const auto type = findTileType(m_scenario.tileTypes, id);
-    return rowNameValue(type ? m_types.at(*type - 1U) : std::string());
-}
-
-Record Rows::of(const Temper& temper)
-{
-    return {"FHexwrightTemper",
-            {{"Title", valueOf(temper.name)},
-             {"Anger", valueOf(temper.anger)},
-             {"Hp", valueOf(temper.hp)},
-             {"Ap", valueOf(temper.ap)},
-             {"Damage", valueOf(temper.damage)}}};
+    return withParameters({"FHexwrightTemper"}, temper, temperParameters());
 }
 
 Record Rows::of(const Card& card) const
 {
-    const std::string key = "Card." + m_cards.referenceTo(card.id).text;
-    return {"FHexwrightCardRow",
-            {{"Id", valueOf(card.id)},
-             {"Title", display(key + ".Title", card.title())},
-             {"Kind", keyword(card.kind)},
-             {"Text", display(key + ".Text", card.text)},
-             {"PictureFile", valueOf(pictureFileName(m_request, card.picture))},
-             {"Cost", valueOf(card.cost)},
-             {"Hp", valueOf(card.hp)},
-             {"Ap", valueOf(card.ap)},
-             {"Armour", valueOf(card.armour)},
-             {"MinDamage", valueOf(card.minDamage)},
-             {"MaxDamage", valueOf(card.maxDamage)},
-             {"Range", valueOf(card.range)},
-             {"AttackAp", valueOf(card.attackAp)},
-             {"Push", valueOf(card.push)},
-             {"Bounty", valueOf(card.bounty)},
-             {"Tempers", structs(card.tempers)},
-             {"Genus", valueOf(card.genus)},
-             {"bSwarm", valueOf(card.swarm)},
-             {"EvolvesTo", m_cards.referenceTo(card.evolvesTo)},
-             {"Spawns", m_cards.referenceTo(card.spawns)},
-             {"Effects", structs(card.effects)},
-             {"Properties", propertiesValue(card.properties)}}};
+    Record record = withParameters({"FHexwrightCardRow", {{"Id", valueOf(card.id)}}}, card, cardFields());
+    const std::string key = "Card." + m_cards.referenceTo(card.id).text + '.';
+    for (auto& [name, value] : record.members) {
+        if (name == "Title" || name == "Text")
+            value = display(key + name, name == "Title" ? card.title() : card.text);
+    }
+    return record;
 }
 
 Record Rows::of(const DeckEntry& entry) const

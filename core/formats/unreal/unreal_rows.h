@@ -2,6 +2,7 @@
 
 #include "formats/format.h"
 #include "formats/unreal/unreal_value.h"
+#include "model/parameter.h"
 
 namespace hexwright::unreal {
 
@@ -36,7 +37,7 @@ public:
     [[nodiscard]] Record of(const Card& card) const;
     [[nodiscard]] Record of(const Deck& deck) const;
     [[nodiscard]] Record of(const DeckEntry& entry) const;
-    [[nodiscard]] static Record of(const Temper& temper);
+    [[nodiscard]] Record of(const Temper& temper) const;
     [[nodiscard]] static Record of(const Lane& lane);
     [[nodiscard]] static Record of(const Area& area);
 
@@ -45,10 +46,13 @@ public:
     [[nodiscard]] const RowNames& laneNames() const { return m_lanes; }
 
 private:
+    struct MemberAdder;
+
     template <typename Part>
     [[nodiscard]] Value structs(const std::vector<Part>& parts) const;
     [[nodiscard]] Value cards(const std::vector<std::string>& ids) const;
-    [[nodiscard]] Value typeReference(const std::string& id) const;
+    [[nodiscard]] Value referenceTo(ReferenceKind kind, const std::string& name) const;
+    [[nodiscard]] Record withParameters(Record record, const auto& thing, const auto& parameters) const;
     [[nodiscard]] Value display(const std::string& key, const std::string& text) const;
 
     const WriteRequest& m_request;

@@ -23,7 +23,7 @@ struct Value {
 };
 
 struct Member {
-    std::string_view name;
+    std::string name;
     Value value;
 };
 

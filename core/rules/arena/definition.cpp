@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "model/descriptions.h"
+#include "model/effect_kinds.h"
 #include "model/limits.h"
 #include "view/board_view.h"
 
@@ -12,16 +13,10 @@ namespace {
 HexGraph graphOf(const Scenario& scenario)
 {
     TileMap tiles = scenario.tiles;
-    const auto addTargets = [&](const std::vector<Effect>& effects) {
-        for (const Effect& effect : effects) {
-            if (effect.kind == EffectKind::Tile && effect.at)
-                tiles.set(*effect.at, plainTile);
-        }
-    };
-    for (const Card& card : scenario.cards)
-        addTargets(card.effects);
-    for (const Trigger& trigger : scenario.triggers)
-        addTargets(trigger.effects);
+    for (const HeldEffect& held : effectsIn(scenario)) {
+        if (const std::optional<Cell> hex = hexLaidBy(held.effect))
+            tiles.set(*hex, plainTile);
+    }
     checkMapSize(GridKind::Hex, tiles);
 
     std::vector<Cell> cells;
@@ -150,7 +145,7 @@ private:
                         .count = from.count.value_or(from.kind == EffectKind::Evolve ? limits::number : 1),
                         .tileType = findTileType(m_scenario.tileTypes, from.type).value_or(plainType),
                         .text = text(from.text)};
-        if (from.kind == EffectKind::Spawn || from.kind == EffectKind::Breeder)
+        if (takes(from.kind, "point"))
             rule.origin = origin(m_points.at(from.point), from.lane);
         if (from.at)
             rule.at = m_to.graph.hexAt(*from.at);

@@ -2,6 +2,7 @@
 #include "edit/scenario_edits.h"
 #include "links/references.h"
 #include "model/descriptions.h"
+#include "model/effect_kinds.h"
 #include "model/known_properties.h"
 #include "validate/checks.h"
 #include "validate/field_uses.h"
@@ -81,11 +82,10 @@ std::set<std::string> misusedCards(const Scenario& scenario)
 void reportCardFields(const Scenario& scenario, const Report& report)
 {
     const std::set<std::string> misused = misusedCards(scenario);
-    const Card blank;
     for (const CardField& field : cardFields()) {
         std::map<CardKind, std::pair<Holders, std::vector<std::string>>> byKind;
         for (const Card& card : scenario.cards) {
-            if (field.sameIn(card, blank) || isRead(field, card) || misused.contains(card.id))
+            if (!field.isSetIn(card) || isRead(field, card) || misused.contains(card.id))
                 continue;
             byKind[card.kind].first.add(Message::tr("“%1”").arg(card.id));
             byKind[card.kind].second.push_back(card.id);
@@ -103,13 +103,15 @@ void reportCardFields(const Scenario& scenario, const Report& report)
     }
 }
 
-void reportEffectFields(const Scenario& scenario, const Report& report, const FieldUse<Effect>& field)
+void reportEffectFields(const Scenario& scenario, const Report& report, const Parameter<Effect>& field)
 {
-    const auto isIdle = [&field](const Effect& effect) { return field.isIgnoredIn(effect, Rules()); };
+    const auto isIdle = [&field](const Effect& effect) {
+        return field.isSetIn(effect) && !takes(effect.kind, field.id);
+    };
     const auto clear = [&field, isIdle](std::vector<Effect>& effects) {
         for (Effect& effect : effects) {
             if (isIdle(effect))
-                field.clear(effect);
+                field.copy(Effect(), effect);
         }
     };
     Holders holders;
@@ -222,7 +224,7 @@ void fieldIgnored(const Scenario& scenario, const Report& report)
     }
     if (scenario.rules->readsCards()) {
         reportCardFields(scenario, report);
-        for (const FieldUse<Effect>& field : effectFieldUses())
+        for (const Parameter<Effect>& field : effectParameters())
             reportEffectFields(scenario, report, field);
     }
     // A board game has checks of its own for that.

@@ -1,6 +1,7 @@
 #include "forms/choices.h"
 
 #include "catalog/all_rules.h"
+#include "model/effect_kinds.h"
 #include "model/game_type.h"
 #include "model/limits.h"
 
@@ -31,19 +32,7 @@ Message choiceTitle(DeckRole role)
 
 Message choiceTitle(EffectKind kind)
 {
-    switch (kind) {
-    case EffectKind::Damage: return Message::tr("Deal damage");
-    case EffectKind::Heal: return Message::tr("Heal");
-    case EffectKind::Rad: return Message::tr("Give Rad");
-    case EffectKind::Bonus: return Message::tr("Give a bonus");
-    case EffectKind::Spawn: return Message::tr("Spawn units");
-    case EffectKind::Breeder: return Message::tr("Place a breeder");
-    case EffectKind::Evolve: return Message::tr("Evolve critters");
-    case EffectKind::Tile: return Message::tr("Change a tile");
-    case EffectKind::Message: return Message::tr("Show a message");
-    case EffectKind::Win: break;
-    }
-    return Message::tr("Win the game");
+    return specOf(kind).title;
 }
 
 Message choiceTitle(LaneAxis axis)
@@ -87,13 +76,7 @@ Message choiceTitle(TileRule rule)
 
 Message choiceTitle(TriggerKind kind)
 {
-    switch (kind) {
-    case TriggerKind::Round: return Message::tr("A round begins");
-    case TriggerKind::Area: return Message::tr("An area is entered");
-    case TriggerKind::Destroyed: return Message::tr("A piece falls");
-    case TriggerKind::Kills: break;
-    }
-    return Message::tr("Enough are killed");
+    return specOf(kind).title;
 }
 
 Choices nameChoices(const NameSet& names)
@@ -138,7 +121,7 @@ Choices laneChoices(const ScenarioBody& scenario)
     Choices choices;
     for (const Lane& lane : scenario.lanes)
         choices.add(lane.name, qstring(lane.name));
-    return withNone(choices);
+    return choices;
 }
 
 Choices tileTypeChoices(const ScenarioBody& scenario)

@@ -33,7 +33,6 @@ Choices cardChoices(std::span<const Card> cards, const std::vector<CardKind>& ki
 /// Less the empty one.
 Choices nameChoices(const NameSet& names);
 Choices pointChoices(const ScenarioBody& scenario);
-/// With none as the first.
 Choices laneChoices(const ScenarioBody& scenario);
 Choices tileTypeChoices(const ScenarioBody& scenario);
 Choices rulesChoices();

@@ -103,9 +103,9 @@ QString CardTable::cellText() const
 
 Choices CardTable::choicesOfCell() const
 {
-    if (const std::optional<CardKind> kind = field().namesCard)
-        return withNone(cardChoices(*m_document.project().cards, {*kind}));
-    return std::holds_alternative<CardKind Card::*>(field().member) ? enumChoices<CardKind>() : Choices();
+    if (const std::optional<Referent>& names = field().names)
+        return withNone(cardChoices(*m_document.project().cards, names->offered));
+    return field().holds<CardKind>() ? enumChoices<CardKind>() : Choices();
 }
 
 int CardTable::chosen() const
@@ -123,7 +123,7 @@ void CardTable::pick(int choice)
 
 bool CardTable::toggle()
 {
-    if (!std::holds_alternative<bool Card::*>(field().member))
+    if (!field().holds<bool>())
         return false;
     enter(cellText() == u"true" ? QStringLiteral("false") : QStringLiteral("true"));
     return true;

@@ -44,8 +44,7 @@ void sortCardRows(std::vector<std::size_t>& order, const std::vector<Card>& card
 
 QString shownCell(const Card& card, const CardField& column)
 {
-    return std::holds_alternative<CardKind Card::*>(column.member) ? translated(titleOf(card.kind))
-                                                                   : qstring(cellOf(card, column));
+    return column.holds<CardKind>() ? translated(titleOf(card.kind)) : qstring(cellOf(card, column));
 }
 
 int ShownCards::rowOf(std::string_view id) const

@@ -27,15 +27,6 @@ void addScopeFields(Fields& fields, const Document& document, const Scope& scope
     }));
 }
 
-ArrivalChoices::ArrivalChoices(const Document& document)
-    : figures(cardChoices(*document.project().cards, {CardKind::Critter, CardKind::Drone})),
-      breeders(cardChoices(*document.project().cards, {CardKind::Breeder})),
-      critters(cardChoices(*document.project().cards, {CardKind::Critter})), points(pointChoices(document.scenario())),
-      lanes(laneChoices(document.scenario())), tileTypes(tileTypeChoices(document.scenario())),
-      grid(document.scenario().grid), titleOfCard(titlesIn(*document.project().cards))
-{
-}
-
 void addOptionalPlace(const Binder<std::optional<Cell>>& place, GridKind grid, const Message& otherwise)
 {
     const Message fixed = Message::tr("At a fixed hex");

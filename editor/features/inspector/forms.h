@@ -42,44 +42,8 @@ void addCheckFields(const Binder<ProjectScenario>& scenario, Document& document,
 void addScopeFields(Fields& fields, const Document& document, const Scope& scope, bool used,
                     const std::function<void()>& dropOverride);
 
-/// What effects and waves can name.
-struct ArrivalChoices {
-    explicit ArrivalChoices(const Document& document);
-
-    Choices figures;
-    Choices breeders;
-    Choices critters;
-    Choices points;
-    Choices lanes;
-    Choices tileTypes;
-    GridKind grid;
-    CardTitle titleOfCard;
-};
-
-/// For a wave, or an effect that spawns as one.
-template <typename Arrival>
-void addArrivalFields(const Binder<Arrival>& arrival, const Choices& cards, const ArrivalChoices& choices)
-{
-    arrival.choice("card", Message::tr("Card"), &Arrival::card, cards);
-    arrival.choice("point", Message::tr("Spawn point"), &Arrival::point, choices.points);
-    arrival.choice("lane", Message::tr("Lane"), &Arrival::lane, choices.lanes)
-        .explain(Message::tr("Wild units walk along it before they hunt."));
-}
-
-void addEffectFields(const Binder<Effect>& effect, const ArrivalChoices& choices);
-
-void addWaveFields(const ScenarioBinder& scenario, const ArrivalChoices& choices);
-void addTriggerFields(const ScenarioBinder& scenario, const Document& document, const ArrivalChoices& choices);
-
-/// `fresh` is what its button adds.
-template <typename Owner>
-void addEffectList(const Binder<Owner>& holder, std::vector<Effect> Owner::* effects, const ArrivalChoices& choices,
-                   const Effect& fresh)
-{
-    holder.list("effects", Message::tr("Effect %1"), effects,
-                [&](const Binder<Effect>& effect) { addEffectFields(effect, choices); });
-    holder.appender("addEffect", Message::tr("Add an effect"), "effects", effects, fresh);
-}
+void addWaveSection(const ScenarioBinder& scenario, const Document& document);
+void addTriggerSection(const ScenarioBinder& scenario, const Document& document);
 
 /// A switch for whether there is a place, and then its two numbers.
 void addOptionalPlace(const Binder<std::optional<Cell>>& place, GridKind grid, const Message& otherwise);

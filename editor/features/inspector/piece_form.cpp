@@ -96,7 +96,7 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
     if (shows(&Piece::count, {Unit}))
         piece.number("count", Message::tr("Count"), &Piece::count, 1, largestSwarm);
     if (shows(&Piece::lane, {Breeder})) {
-        piece.choice("lane", Message::tr("Lane"), &Piece::lane, laneChoices(document.scenario()))
+        piece.choice("lane", Message::tr("Lane"), &Piece::lane, withNone(laneChoices(document.scenario())))
             .explain(Message::tr("Wild units walk along it before they hunt."));
     }
     if (shows(&Piece::flipped, {Breeder}))

@@ -196,11 +196,10 @@ Fields scenarioForm(Document& document, Selection& selection, const CheckAccess&
     addMapLinks(fields, selection, "areas", Message::tr("Areas (%1)"), scenario->areas, &MapPart::areas);
     addPropertyRows(scenario.inside("properties", &ScenarioBody::properties), "properties", true, catalogued);
 
-    const ArrivalChoices choices(document);
     if (scenario->rules->reads(ScenarioList::Waves) || !scenario->waves.empty())
-        addWaveFields(scenario, choices);
+        addWaveSection(scenario, document);
     if (scenario->rules->reads(ScenarioList::Triggers) || !scenario->triggers.empty())
-        addTriggerFields(scenario, document, choices);
+        addTriggerSection(scenario, document);
     addJudgingFields(scenario);
     return fields;
 }

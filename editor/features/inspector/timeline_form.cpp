@@ -1,82 +1,44 @@
-#include "edit/names.h"
 #include "inspector/forms.h"
+#include "inspector/parameter_fields.h"
 
 namespace hexwright {
-namespace {
 
-void addConditionFields(const Binder<Trigger>& trigger, const Document& document, const ArrivalChoices& choices)
+void addWaveSection(const ScenarioBinder& scenario, const Document& document)
 {
-    const Message when = Message::tr("When");
-    const Choices areas = nameChoices(namesIn(document.scenario().areas, &Area::name));
-    NameSet mortal;
-    for (const Piece& piece : document.scenario().pieces) {
-        // A breeder that an effect places takes its spawn point's name.
-        if (piece.kind != PieceKind::Synthesizer)
-            mortal.insert(piece.name);
-    }
-    const Choices pieces = nameChoices(mortal);
-    const auto restart = [areas, pieces](Trigger& edited, const std::string& word) {
-        const TriggerKind kind = *fromName<TriggerKind>(word);
-        if (std::exchange(edited.when, kind) == kind)
-            return;
-        const bool counts = kind == TriggerKind::Round || kind == TriggerKind::Kills;
-        edited.number = counts ? std::max(edited.number, 1) : 0;
-        edited.subject = counts ? "" : (kind == TriggerKind::Area ? areas : pieces).keys.value(0).toStdString();
-    };
-    trigger.add(choiceField(trigger.key("when"), when, nameOf(trigger->when), enumChoices<TriggerKind>(),
-                            trigger.changing(when, restart)));
-    switch (trigger->when) {
-    case TriggerKind::Round: trigger.number("round", Message::tr("Round"), &Trigger::number, 1); break;
-    case TriggerKind::Area:
-        trigger.choice("area", Message::tr("Area"), &Trigger::subject, areas);
-        if (areas.keys.isEmpty())
-            trigger.add(noteField(trigger.key("hint"), Message::tr("Paint an area on the map first."), true));
-        break;
-    case TriggerKind::Destroyed:
-        trigger.choice("piece", Message::tr("Piece"), &Trigger::subject, pieces);
-        if (pieces.keys.isEmpty())
-            trigger.add(noteField(trigger.key("hint"), Message::tr("Give a breeder or a unit a name first."), true));
-        break;
-    case TriggerKind::Kills:
-        trigger.number("kills", Message::tr("Kills"), &Trigger::number, 1);
-        trigger.choice("card", Message::tr("Of"), &Trigger::subject, withNone(choices.figures, Message::tr("Any")));
-        break;
-    }
-    trigger.toggle("repeat", Message::tr("Repeats"), &Trigger::repeat)
-        .explain(Message::tr("It fires each time, or at each multiple of its number."));
-}
-
-} // namespace
-
-void addWaveFields(const ScenarioBinder& scenario, const ArrivalChoices& choices)
-{
+    const std::vector<Card>& cards = *document.project().cards;
+    const Choices figures = cardChoices(cards, {CardKind::Critter, CardKind::Drone});
+    const Choices points = pointChoices(*scenario);
+    const Choices lanes = withNone(laneChoices(*scenario));
     scenario.add(sectionField("waves", Message::tr("Waves (%1)").arg(std::ssize(scenario->waves))));
-    const auto summary = [&](const Wave& wave) { return summaryOf(wave, choices.titleOfCard); };
+    const auto summary = [titles = titlesIn(cards)](const Wave& wave) { return summaryOf(wave, titles); };
     scenario.foldedList("waves", &ScenarioBody::waves, summary, [&](const Binder<Wave>& wave) {
         wave.number("round", Message::tr("In round"), &Wave::round, 1);
         wave.number("every", Message::tr("Then every"), &Wave::every, 0)
             .explain(Message::tr("Rounds until it comes again. 0 for never."));
-        addArrivalFields(wave, choices.figures, choices);
+        wave.choice("card", Message::tr("Card"), &Wave::card, figures);
+        wave.choice("point", Message::tr("Spawn point"), &Wave::point, points);
+        wave.choice("lane", Message::tr("Lane"), &Wave::lane, lanes)
+            .explain(Message::tr("Wild units walk along it before they hunt."));
         wave.number("count", Message::tr("Count"), &Wave::count, 1);
     });
-    if (choices.points.keys.isEmpty() || choices.figures.keys.isEmpty()) {
+    if (points.keys.isEmpty() || figures.keys.isEmpty()) {
         scenario.add(noteField("noWaves", Message::tr("A wave needs a spawn point on the map and a critter card.")));
         return;
     }
     const Wave next{.round = 2,
-                    .point = choices.points.keys.front().toStdString(),
-                    .card = choices.critters.keys.value(0, choices.figures.keys.front()).toStdString()};
+                    .point = points.keys.front().toStdString(),
+                    .card = cardChoices(cards, {CardKind::Critter}).keys.value(0, figures.keys.front()).toStdString()};
     scenario.appender("addWave", Message::tr("Add a wave"), "waves", &ScenarioBody::waves, next);
 }
 
-void addTriggerFields(const ScenarioBinder& scenario, const Document& document, const ArrivalChoices& choices)
+void addTriggerSection(const ScenarioBinder& scenario, const Document& document)
 {
+    const NameChoices choices(document);
+    const CardTitle titles = titlesIn(*document.project().cards);
     scenario.add(sectionField("triggers", Message::tr("Triggers (%1)").arg(std::ssize(scenario->triggers))));
-    const auto summary = [&](const Trigger& trigger) { return summaryOf(trigger, choices.titleOfCard); };
-    scenario.foldedList("triggers", &ScenarioBody::triggers, summary, [&](const Binder<Trigger>& trigger) {
-        addConditionFields(trigger, document, choices);
-        addEffectList(trigger, &Trigger::effects, choices, {.kind = EffectKind::Message});
-    });
+    const auto summary = [&](const Trigger& trigger) { return summaryOf(trigger, titles); };
+    scenario.foldedList("triggers", &ScenarioBody::triggers, summary,
+                        [&](const Binder<Trigger>& trigger) { addTriggerFields(trigger, choices); });
     scenario.appender("addTrigger", Message::tr("Add a trigger"), "triggers", &ScenarioBody::triggers,
                       Trigger{.number = 2, .effects = {{.kind = EffectKind::Message}}});
 }

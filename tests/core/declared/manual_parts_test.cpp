@@ -1,6 +1,7 @@
 #include "catalog/catalog.h"
 #include "model/card_fields.h"
 #include "model/descriptions.h"
+#include "model/effect_kinds.h"
 #include "qtbase/text.h"
 #include "support/golden.h"
 #include "support/scratch.h"
@@ -50,7 +51,29 @@ class ManualPartsTest : public QObject {
         return table;
     }
 
+    template <typename Kind>
+    static QString kindTable(const QString& key, const QString& meaning)
+    {
+        QString table = head({key, "Keys", meaning});
+        for (const std::string_view name : namesOf(Kind{})) {
+            const auto& kind = specOf(*fromName<Kind>(name));
+            QStringList keys;
+            for (const auto& parameter : kind.parameters)
+                keys << (parameter.presence == Presence::Required || parameter.id == name
+                             ? "**" + code(parameter.id) + "**"
+                             : code(parameter.id));
+            table += row({code(name), keys.join(", "), qstring(kind.help)});
+        }
+        return table;
+    }
+
 private slots:
+    void listsTheEffectsAndTriggers()
+    {
+        comparePart("docs/rules.md", "effects", kindTable<EffectKind>("`do`", "Effect"));
+        comparePart("docs/rules.md", "triggers", kindTable<TriggerKind>("`when`", "Fires when"));
+    }
+
     void listsTheOptionsOfEachRuleSet()
     {
         QStringList sections;
@@ -71,11 +94,11 @@ private slots:
             QString values;
             if (const auto* number = std::get_if<int Card::*>(&field.member))
                 values = range(field.min, field.max) + QString("; default %1").arg(Card{}.**number);
-            else if (std::holds_alternative<CardKind Card::*>(field.member))
+            else if (field.holds<CardKind>())
                 values = qstring(joined(namesOf(CardKind{})));
-            else if (std::holds_alternative<bool Card::*>(field.member))
+            else if (field.holds<bool>())
                 values = "true, false";
-            else if (field.namesCard)
+            else if (field.names)
                 values = "a card's id";
             table += row({code(field.id), kinds.empty() ? "all" : kinds.join(", "), values, translated(field.help)});
         }

@@ -1,5 +1,7 @@
 #include "catalog/catalog.h"
 #include "model/card_fields.h"
+#include "model/effect_kinds.h"
+#include "qtbase/text.h"
 #include "support/golden.h"
 #include "support/scratch.h"
 
@@ -35,6 +37,8 @@ class SchemaPartsTest : public QObject {
 
     // What a key may hold, by its value where it is left out.
     static Json ruleFor(int number) { return {{"type", "integer"}, {"default", number}}; }
+    static Json ruleFor(const std::optional<int>& /*number*/) { return {{"type", "integer"}}; }
+    static Json ruleFor(const std::optional<Cell>& /*at*/) { return reference("cell"); }
     static Json ruleFor(bool on) { return {{"type", "boolean"}, {"default", on}}; }
     static Json ruleFor(const std::string& /*text*/) { return {{"type", "string"}}; }
     static Json ruleFor(const Picture& /*id*/) { return {{"type", "string"}}; }
@@ -54,15 +58,72 @@ class SchemaPartsTest : public QObject {
         return {{"enum", namesOf(word)}, {"default", nameOf(word)}};
     }
 
-    static void declareCard(Json& keys)
+    /// A description that the schema has stays, and a new key starts with its title.
+    template <typename Thing, typename Member>
+    static std::string descriptionOf(const Parameter<Thing, Member>& parameter, const Json& keys)
     {
-        keys = {{"id", keys["id"]}};
-        for (const CardField& field : cardFields()) {
-            Json& rule = keys[field.id] = {{"description", field.help.english()}};
-            rule.update(std::visit([](auto member) { return ruleFor(Card{}.*member); }, field.member));
-            if (field.max > 0)
-                rule.update({{"minimum", field.min}, {"maximum", field.max}});
+        return keys.value(std::string(parameter.id), Json::object()).value("description", parameter.title.english());
+    }
+
+    template <typename Thing, typename Member>
+    static Json ruleFor(const Parameter<Thing, Member>& parameter, const std::string& description)
+    {
+        const Thing blank;
+        Json rule{{"description", description}};
+        rule.update(parameter.visit(blank, [](const auto& value) { return ruleFor(value); }));
+        if (rule.value("type", "") == "integer")
+            rule.update({{"minimum", parameter.min}, {"maximum", parameter.max}});
+        if (parameter.refersTo(ReferenceKind::TileType))
+            rule["examples"] = namesOf(Terrain{});
+        return rule;
+    }
+
+    static Json cardKeys(const Json& old)
+    {
+        Json keys{{"id", old["id"]}};
+        for (const CardField& field : cardFields())
+            keys[field.id] = ruleFor(field, field.help.english() + (field.names ? " A card's id." : ""));
+        return keys;
+    }
+
+    static Json temperKeys(const Json& old)
+    {
+        Json keys;
+        for (const Parameter<Temper>& parameter : temperParameters())
+            keys[parameter.id] = ruleFor(parameter, descriptionOf(parameter, old));
+        return keys;
+    }
+
+    static Json effectKeys(const Json& old)
+    {
+        Json keys{{"do", old["do"]}};
+        keys["do"]["enum"] = namesOf(EffectKind{});
+        for (const Parameter<Effect>& parameter : effectParameters()) {
+            std::vector<std::string_view> kinds;
+            for (const std::string_view kind : namesOf(EffectKind{})) {
+                if (takes(*fromName<EffectKind>(kind), parameter.id))
+                    kinds.push_back(kind);
+            }
+            const std::string meaning = qstring(descriptionOf(parameter, old)).section(": ", -1).toStdString();
+            keys[parameter.id] = ruleFor(parameter, "For " + joined(kinds) + ": " + meaning);
         }
+        return keys;
+    }
+
+    static Json conditionRule(const Json& old)
+    {
+        Json rule{{"description", "Exactly one of " + joined(namesOf(TriggerKind{})) + '.'},
+                  {"type", "object"},
+                  {"additionalProperties", false}};
+        for (const std::string_view name : namesOf(TriggerKind{})) {
+            rule["oneOf"].emplace_back()["required"].push_back(name);
+            for (const Parameter<Trigger>& parameter : specOf(*fromName<TriggerKind>(name)).parameters) {
+                (rule["properties"][parameter.id] = ruleFor(parameter, descriptionOf(parameter, old))).erase("default");
+                if (parameter.id != name)
+                    rule["dependentRequired"][parameter.id].push_back(name);
+            }
+        }
+        return rule;
     }
 
     /// These only describe: an option may be typed in any form that `--set` takes.
@@ -105,10 +166,10 @@ private slots:
         keysOf("lane")["axis"]["enum"] = namesOf(LaneAxis{});
         keysOf("deck")["role"]["enum"] = namesOf(DeckRole{});
         keysOf("expectation")["that"]["enum"] = namesOf(Claim{});
-        keysOf("effect")["do"]["enum"] = namesOf(EffectKind{});
-        keysOf("effect")["stat"]["enum"] = namesOf(Stat{});
-        keysOf("effect")["type"]["examples"] = namesOf(Terrain{});
-        declareCard(keysOf("card"));
+        keysOf("card") = cardKeys(keysOf("card"));
+        keysOf("temper") = temperKeys(keysOf("temper"));
+        keysOf("effect") = effectKeys(keysOf("effect"));
+        schema["$defs"]["condition"] = conditionRule(keysOf("condition"));
         compareWithGolden(path, QString::fromStdString(laidOut(schema, "") + '\n'));
     }
 };

@@ -1,3 +1,4 @@
+#include "model/effect_kinds.h"
 #include "model/limits.h"
 #include "rules/arena/checks/checks.h"
 
@@ -19,23 +20,15 @@ void effectTooFar(const Scenario& scenario, const Report& report)
     };
     scenario.tiles.forEachOutermost(fits);
 
-    const auto look = [&](const std::vector<Effect>& effects, const auto& holder) {
-        for (const Effect& effect : effects) {
-            if (effect.kind == EffectKind::Tile && effect.at && !fits(*effect.at)) {
-                report(Message::tr("%1 lays a tile at %2, which would take the map past the limit of %3 × %3 cells")
-                           .arg(holder())
-                           .arg(cellText(*effect.at))
-                           .arg(limits::mapSide),
-                       {});
-            }
+    for (const HeldEffect& held : effectsIn(scenario)) {
+        if (const std::optional<Cell> hex = hexLaidBy(held.effect); hex && !fits(*hex)) {
+            report(Message::tr("%1 lays a tile at %2, which would take the map past the limit of %3 × %3 cells")
+                       .arg(held.holder())
+                       .arg(cellText(*hex))
+                       .arg(limits::mapSide),
+                   {});
         }
-    };
-    for (int number = 1; const Trigger& trigger : scenario.triggers) {
-        look(trigger.effects, [&] { return Message::tr("trigger %1").arg(number); });
-        ++number;
     }
-    for (const Card& card : scenario.cards)
-        look(card.effects, [&] { return Message::tr("the card “%1”").arg(card.id); });
 }
 
 } // namespace hexwright::arena

@@ -1,3 +1,4 @@
+#include "model/effect_kinds.h"
 #include "rules/arena/checks/checks.h"
 #include "rules/arena/options.h"
 #include "validate/fixes.h"
@@ -7,8 +8,7 @@ namespace {
 
 bool hasEffect(const Scenario& scenario, const std::function<bool(const Effect&)>& isOne)
 {
-    const auto hasOne = [&](const auto& holder) { return std::ranges::any_of(holder.effects, isOne); };
-    return std::ranges::any_of(scenario.triggers, hasOne) || std::ranges::any_of(scenario.cards, hasOne);
+    return std::ranges::any_of(effectsIn(scenario), [&](const HeldEffect& held) { return isOne(held.effect); });
 }
 
 bool hasNexus(const Scenario& scenario)

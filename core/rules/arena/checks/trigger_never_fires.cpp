@@ -1,3 +1,4 @@
+#include "model/effect_kinds.h"
 #include "rules/arena/checks/checks.h"
 
 #include <set>
@@ -9,16 +10,12 @@ void triggerNeverFires(const Scenario& scenario, const Report& report)
     // Effects can lay tiles, and raise a breeder that takes its spawn point's name.
     std::set<std::string_view> mortal;
     std::set<Cell> laid;
-    const auto note = [&](const auto& holder) {
-        for (const Effect& effect : holder.effects) {
-            if (effect.kind == EffectKind::Breeder)
-                mortal.insert(effect.point);
-            else if (effect.kind == EffectKind::Tile && effect.at)
-                laid.insert(*effect.at);
-        }
-    };
-    std::ranges::for_each(scenario.triggers, note);
-    std::ranges::for_each(scenario.cards, note);
+    for (const HeldEffect& held : effectsIn(scenario)) {
+        if (held.effect.kind == EffectKind::Breeder)
+            mortal.insert(held.effect.point);
+        if (const std::optional<Cell> hex = hexLaidBy(held.effect))
+            laid.insert(*hex);
+    }
 
     std::set<std::string_view> lasting;
     for (const Piece& piece : scenario.pieces)

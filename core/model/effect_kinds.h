@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/parameter.h"
+#include "model/scenario.h"
+
+namespace hexwright {
+
+/// One way to say a thing in a player's words.
+struct Wording {
+    Message pattern;
+    std::vector<std::string_view> arguments; ///< the parameters that fill it
+    Message singular;                        ///< another pattern, for where the last of them is 1
+};
+
+/// The one declaration of a kind of effect or trigger: a row of effect_list.h or trigger_list.h.
+template <typename Thing>
+struct KindSpec {
+    Message title;
+    std::string_view help;        ///< for the manual and the schema
+    Parameters<Thing> parameters; ///< in the order of its form
+    /// Its sentence is the first of these that needs no optional parameter which is left out, or else its title.
+    std::vector<Wording> wordings;
+};
+
+const KindSpec<Effect>& specOf(EffectKind kind);
+const KindSpec<Trigger>& specOf(TriggerKind kind);
+
+bool takes(EffectKind kind, std::string_view parameter);
+
+/// Of all kinds. An effect keeps those that its kind does not take, and a check reports them.
+const Parameters<Effect>& effectParameters();
+/// The same as they are written: a keyword first, since it says what the numbers mean.
+const Parameters<Effect>& writtenEffectParameters();
+
+/// The fixed hex on which it lays a tile, if it does.
+std::optional<Cell> hexLaidBy(const Effect& effect);
+
+/// An effect of a scenario, and where it is.
+struct HeldEffect {
+    const Effect& effect;
+    int trigger = 0;            ///< its number, from 1
+    const Card* card = nullptr; ///< null in a trigger
+
+    /// "trigger 2", "the card “snare”"
+    [[nodiscard]] Message holder() const;
+};
+
+/// Those of the triggers, then those of the cards.
+std::vector<HeldEffect> effectsIn(const Scenario& scenario);
+
+} // namespace hexwright

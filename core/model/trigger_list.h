@@ -1,0 +1,22 @@
+// Every kind of trigger, as effect_list.h has the effects. The first parameter has the kind's id, and in a file's
+// `when` it tells the kind. What meets each is in rules/arena/engine/triggers.cpp.
+
+HEXWRIGHT_TRIGGER(Round, "round", Message::tr("A round begins"),
+                  "That round's event phase begins. With `repeat`, also in each multiple of it", {round},
+                  {{Message::tr("Round %1 begins"), {"round"}}})
+
+HEXWRIGHT_TRIGGER(Area, "area", Message::tr("An area is entered"),
+                  "A hero enters the area from outside. With `repeat`, each time", {area},
+                  {{Message::tr("A hero enters %1"), {"area"}}})
+
+HEXWRIGHT_TRIGGER(Destroyed, "destroyed", Message::tr("A piece falls"),
+                  "The breeder or unit of that name falls. With `repeat`, each time", {destroyed},
+                  {{Message::tr("%1 falls"), {"destroyed"}}})
+
+HEXWRIGHT_TRIGGER(Kills, "kills", Message::tr("Enough are killed"),
+                  "So many figures of `card` have died, by any cause. With `repeat`, also at each multiple",
+                  {kills, card.orAny()},
+                  {{Message::tr("Kills of %1 reach %2"), {"card", "kills"}},
+                   {Message::tr("Kills reach %1"), {"kills"}}})
+
+#undef HEXWRIGHT_TRIGGER

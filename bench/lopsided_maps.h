@@ -59,7 +59,7 @@ private:
     std::vector<Cell> around(int nearest, int farthest)
     {
         std::vector<Cell> cells = ringCells(GridKind::Hex, m_map.pieces[m_marked].at, farthest, farthest - nearest + 1);
-        std::erase_if(cells, [&](Cell cell) { return m_map.terrainAt(cell) != Terrain::Generic; });
+        std::erase_if(cells, [&](Cell cell) { return !m_map.behaviourAt(cell).isPlain(); });
         m_random.shuffle(cells.begin(), cells.end());
         return cells;
     }

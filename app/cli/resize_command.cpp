@@ -41,7 +41,7 @@ Resize resizeFrom(const Arguments& arguments)
 
 void reportLosses(const std::vector<Loss>& losses, bool scaled, const Arguments& arguments)
 {
-    const bool refused = !arguments.has(forceFlag) && std::ranges::any_of(losses, &Loss::isGrave);
+    const bool refused = !arguments.has(forceFlag) && std::ranges::any_of(losses, &Loss::changesTheLevel);
     const std::string source = arguments.text(sourceArgument);
     Notices notices;
     for (const Loss& loss : losses)

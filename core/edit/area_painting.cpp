@@ -28,7 +28,7 @@ void addAreas(ScenarioBody& scenario, const Area& drawn, const Symmetry& symmetr
 {
     const auto first = std::ssize(scenario.areas);
     for (const Isometry& way : symmetry.copies()) {
-        const Area image{drawn.name, withTiles(scenario, carried(drawn.hexes, way))};
+        const Area image{drawn.name, withTiles(scenario, transformed(drawn.hexes, way))};
         const auto isIt = [&](const Area& added) { return sameCourse(added, image); };
         if (!image.hexes.empty() && std::none_of(scenario.areas.begin() + first, scenario.areas.end(), isIt))
             addCopy(scenario.areas, image);
@@ -51,7 +51,7 @@ Patch paintArea(std::string scenario, int area, std::vector<Cell> cells, std::st
                     std::vector<Cell>& hexes = edited.areas.at(takers[copy]).hexes;
                     std::vector<Cell> joined;
                     std::ranges::set_union(sortedCells(hexes),
-                                           withTiles(edited, carried(cells, symmetry.copies()[copy])),
+                                           withTiles(edited, transformed(cells, symmetry.copies()[copy])),
                                            std::back_inserter(joined));
                     if (joined.size() != hexes.size())
                         hexes = std::move(joined);
@@ -66,7 +66,7 @@ Patch trimArea(std::string scenario, int area, std::vector<Cell> cells, Symmetry
                 std::vector<Area>& areas = project.editScenario(scenario).areas;
                 const std::vector<int> takers = areasUnder(areas, area, symmetry);
                 for (int copy = 0; copy < symmetry.count(); ++copy) {
-                    const std::vector<Cell> gone = sortedCells(carried(cells, symmetry.copies()[copy]));
+                    const std::vector<Cell> gone = sortedCells(transformed(cells, symmetry.copies()[copy]));
                     std::erase_if(areas.at(takers[copy]).hexes,
                                   [&](Cell cell) { return std::ranges::binary_search(gone, cell); });
                 }

@@ -98,9 +98,9 @@ public:
         const auto firstArea = std::ssize(m_target.areas);
         for (int copy = 0; copy < m_symmetry.count(); ++copy) {
             for (const Lane& lane : m_clip.lanes)
-                m_laneNames[copy][lane.name] = lay(m_target.lanes, firstLane, carried(lane, wayOf(copy)), copy);
+                m_laneNames[copy][lane.name] = lay(m_target.lanes, firstLane, transformed(lane, wayOf(copy)), copy);
             for (const Area& area : m_clip.areas)
-                lay(m_target.areas, firstArea, carried(area, wayOf(copy)), copy);
+                lay(m_target.areas, firstArea, transformed(area, wayOf(copy)), copy);
         }
         for (int copy = 0; copy < m_symmetry.count(); ++copy) {
             for (const Piece& piece : m_clip.pieces)
@@ -165,7 +165,7 @@ private:
 
     void layPiece(const Piece& original, int copy)
     {
-        Piece piece = carried(original, m_way);
+        Piece piece = transformed(original, m_way);
         piece.seat = seatOf(piece.seat);
         if (!namesIn(m_target.lanes, &Lane::name).contains(piece.lane))
             piece.lane.clear();
@@ -190,16 +190,16 @@ private:
 Scenario clipOf(const Scenario& scenario, const MapPart& part, const Isometry& turned)
 {
     const Cell middle = cellAt(scenario.grid, middleOf(scenario.grid, cellsOf(scenario, part)));
-    const Isometry way = turned.taking(middle, {});
+    const Isometry way = turned.shiftedToSend(middle, {});
     ProjectScenario clip;
     clip.name = scenario.name;
     clip.grid = scenario.grid;
     for (const int piece : part.pieces)
-        clip.pieces.push_back(carried(scenario.pieces[piece], way));
+        clip.pieces.push_back(transformed(scenario.pieces[piece], way));
     for (const int lane : part.lanes)
-        clip.lanes.push_back(carried(scenario.lanes[lane], way));
+        clip.lanes.push_back(transformed(scenario.lanes[lane], way));
     for (const int area : part.areas)
-        clip.areas.push_back(carried(scenario.areas[area], way));
+        clip.areas.push_back(transformed(scenario.areas[area], way));
 
     Project holder;
     holder.scenarios.emplace_back(clip);
@@ -231,7 +231,7 @@ std::optional<Message> whyNotPaste(const ScenarioBody& scenario, const ScenarioB
 {
     if (clip.grid != scenario.grid)
         return Message::tr("hexes and squares cannot be pasted into each other");
-    if (clip.tiles.empty() && allThings(clip).empty())
+    if (clip.tiles.empty() && allButTiles(clip).empty())
         return Message::tr("there is nothing to paste");
     return std::nullopt;
 }

@@ -20,14 +20,14 @@ bool swapsSides(const BoardTraits& board, const Isometry& way)
 
 } // namespace
 
-std::vector<Cell> carried(std::span<const Cell> cells, const Isometry& way)
+std::vector<Cell> transformed(std::span<const Cell> cells, const Isometry& way)
 {
     std::vector<Cell> images(cells.size());
     std::ranges::transform(cells, images.begin(), way);
     return images;
 }
 
-Piece carried(Piece piece, const Isometry& way)
+Piece transformed(Piece piece, const Isometry& way)
 {
     piece.at = way(piece.at);
     if (piece.kind != PieceKind::Unit)
@@ -35,19 +35,19 @@ Piece carried(Piece piece, const Isometry& way)
     return piece;
 }
 
-Lane carried(Lane lane, const Isometry& way)
+Lane transformed(Lane lane, const Isometry& way)
 {
-    lane.hexes = carried(lane.hexes, way);
-    lane.waypoints = carried(lane.waypoints, way);
+    lane.hexes = transformed(lane.hexes, way);
+    lane.waypoints = transformed(lane.waypoints, way);
     const bool staysUpright = 2 * way.facing(0) % std::ssize(directions(way.grid)) == 0;
     if (!staysUpright && !lane.hexes.empty())
         lane.axis = longerAxis(way.grid, lane.hexes);
     return lane;
 }
 
-Area carried(Area area, const Isometry& way)
+Area transformed(Area area, const Isometry& way)
 {
-    area.hexes = carried(area.hexes, way);
+    area.hexes = transformed(area.hexes, way);
     return area;
 }
 
@@ -87,7 +87,7 @@ std::string nameForCopy(const NameSet& taken, const std::string& name)
 Piece symmetricCopy(const ScenarioBody& scenario, const Piece& piece, const Symmetry& symmetry, int copy)
 {
     const Isometry& way = symmetry.copies()[copy];
-    Piece image = carried(piece, way);
+    Piece image = transformed(piece, way);
     image.seat = symmetry.seatIn(copy, piece.seat);
     if (scenario.rules->board && (piece.seat == 1 || piece.seat == 2))
         image.seat = swapsSides(*scenario.rules->board, way) ? 3 - piece.seat : piece.seat;

@@ -8,10 +8,10 @@ namespace hexwright {
 
 // What moving, pasting and symmetry share: things carried to another place, and copies that fit in there.
 
-std::vector<Cell> carried(std::span<const Cell> cells, const Isometry& way);
-Piece carried(Piece piece, const Isometry& way);
-Lane carried(Lane lane, const Isometry& way);
-Area carried(Area area, const Isometry& way);
+std::vector<Cell> transformed(std::span<const Cell> cells, const Isometry& way);
+Piece transformed(Piece piece, const Isometry& way);
+Lane transformed(Lane lane, const Isometry& way);
+Area transformed(Area area, const Isometry& way);
 
 /// The axis along which the cells reach farther.
 LaneAxis longerAxis(GridKind grid, std::span<const Cell> cells);
@@ -25,7 +25,7 @@ template <typename Region>
 std::optional<int> twinOf(const std::vector<Region>& regions, const Region& original, const Isometry& copy,
                           const std::set<int>& taken = {})
 {
-    const Region image = carried(original, copy);
+    const Region image = transformed(original, copy);
     for (int index = 0; index < std::ssize(regions); ++index) {
         if (!taken.contains(index) && sameCourse(regions[index], image))
             return index;

@@ -39,10 +39,10 @@ std::vector<Message> detailsOf(const Card& from, const Card& to)
         if (field.sameIn(from, to))
             continue;
         if (const auto* number = std::get_if<int Card::*>(&field.member))
-            parts.push_back(fromTo(field.title, std::to_string(from.**number), std::to_string(to.**number)));
+            parts.push_back(changeText(field.title, std::to_string(from.**number), std::to_string(to.**number)));
         else if (const auto* text = std::get_if<std::string Card::*>(&field.member);
                  text != nullptr && *text != &Card::text)
-            parts.push_back(fromTo(field.title, from.**text, to.**text));
+            parts.push_back(changeText(field.title, from.**text, to.**text));
         else
             parts.push_back(field.title);
     }
@@ -61,7 +61,7 @@ std::vector<Message> detailsOf(const Deck& from, const Deck& to)
 
     std::vector<Message> parts;
     if (from.role != to.role)
-        parts.push_back(fromTo(Message::tr("Role"), titleOf(from.role), titleOf(to.role)));
+        parts.push_back(changeText(Message::tr("Role"), titleOf(from.role), titleOf(to.role)));
     if (from.shuffle != to.shuffle)
         parts.push_back(Message::tr("Shuffle"));
     if (copies.size() > mostNamed) {
@@ -69,7 +69,8 @@ std::vector<Message> detailsOf(const Deck& from, const Deck& to)
         return parts;
     }
     for (const auto& [card, counts] : copies)
-        parts.push_back(fromTo(Message::verbatim(card), std::to_string(counts.first), std::to_string(counts.second)));
+        parts.push_back(
+            changeText(Message::verbatim(card), std::to_string(counts.first), std::to_string(counts.second)));
     return parts;
 }
 
@@ -81,7 +82,7 @@ std::vector<Message> detailsOf(const Lane& from, const Lane& to)
     if (from.waypoints != to.waypoints)
         parts.push_back(Message::tr("Waypoints"));
     if (from.width != to.width)
-        parts.push_back(fromTo(Message::tr("Width"), std::to_string(from.width), std::to_string(to.width)));
+        parts.push_back(changeText(Message::tr("Width"), std::to_string(from.width), std::to_string(to.width)));
     if (from.axis != to.axis)
         parts.push_back(Message::tr("Axis"));
     return parts;
@@ -109,7 +110,8 @@ void compareNamed(const std::vector<Thing>& from, const std::vector<Thing>& to, 
         } else if (const Thing& now = *fresh.extract(twin).mapped(); now != was) {
             const std::vector<Message> details = detailsOf(was, now);
             Message text = details.empty() ? Message::tr("%1 changes") : Message::tr("%1 changes: %2");
-            list.add(Change::Changed, what, std::move(text).arg(Message(noun).arg(now.*name)).arg(listed(details)),
+            list.add(Change::Changed, what,
+                     std::move(text).arg(Message(noun).arg(now.*name)).arg(commaSeparated(details)),
                      cellsInOneOnly(hexesIn(was), hexesIn(now)));
         }
     }
@@ -143,7 +145,7 @@ void compareSettings(const ScenarioBody& from, const ScenarioBody& to, const Dif
 {
     const auto word = [&](std::string_view what, Message title, const Message& was, const Message& now) {
         if (was.english() != now.english())
-            list.add(Change::Changed, what, fromTo(std::move(title), was, now));
+            list.add(Change::Changed, what, changeText(std::move(title), was, now));
     };
     word("scenario", Message::tr("Name"), Message::verbatim(from.name), Message::verbatim(to.name));
     word("scenario", Message::tr("Rules"), from.rules->title, to.rules->title);

@@ -22,7 +22,7 @@ struct DifferenceList {
 };
 
 /// "a, b, c"
-inline Message listed(const std::vector<Message>& parts)
+inline Message commaSeparated(const std::vector<Message>& parts)
 {
     Message text;
     for (const Message& part : parts)
@@ -31,15 +31,15 @@ inline Message listed(const std::vector<Message>& parts)
 }
 
 /// "HP 3 → 4"
-inline Message fromTo(Message title, const Message& from, const Message& to)
+inline Message changeText(Message title, const Message& from, const Message& to)
 {
     const auto shown = [](const Message& value) { return value.empty() ? Message::tr("none") : value; };
     return Message::tr("%1 %2 → %3").arg(std::move(title)).arg(shown(from)).arg(shown(to));
 }
 
-inline Message fromTo(Message title, const std::string& from, const std::string& to)
+inline Message changeText(Message title, const std::string& from, const std::string& to)
 {
-    return fromTo(std::move(title), Message::verbatim(from), Message::verbatim(to));
+    return changeText(std::move(title), Message::verbatim(from), Message::verbatim(to));
 }
 
 void compareTiles(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list);

@@ -53,14 +53,7 @@ Patch renameArea(std::string scenario, int area, std::string name)
 {
     return {Message::tr("Rename an area"),
             [scenario = std::move(scenario), area, name = std::move(name)](Project& project) {
-                std::vector<Area>& areas = project.editScenario(scenario).areas;
-                if (areas.at(area).name == name)
-                    return;
-                checkNewName(namesIn(areas, &Area::name), name);
-                const std::string old = std::exchange(areas[area].name, name);
-                // A file may give two areas one name. Then triggers stay with the other.
-                if (!namesIn(areas, &Area::name).contains(old))
-                    followRename(project, scenario, renaming(ReferenceKind::Area, old, name));
+                renameRegion(project, scenario, &ScenarioBody::areas, area, ReferenceKind::Area, name);
             }};
 }
 

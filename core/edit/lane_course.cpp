@@ -100,7 +100,7 @@ LaneCourse::LaneCourse(GridKind grid, const Lane& lane, const Symmetry& symmetry
         m_waypoints = waypointsThrough(grid, spine, lane.axis);
     }
     for (int copy = 1; copy < symmetry.count() && m_waypoints.size() > 1; ++copy) {
-        const std::vector<Cell> images = carried(m_waypoints, symmetry.copies()[copy]);
+        const std::vector<Cell> images = transformed(m_waypoints, symmetry.copies()[copy]);
         if (std::equal(images.begin(), images.end(), m_waypoints.rbegin()))
             m_fold = symmetry.copies()[copy];
     }

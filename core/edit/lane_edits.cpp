@@ -12,7 +12,7 @@ namespace {
 
 Lane laidLane(const ScenarioBody& scenario, const Lane& drawn, const Isometry& way)
 {
-    Lane lane = carried(drawn, way);
+    Lane lane = transformed(drawn, way);
     std::erase_if(lane.hexes, [&](Cell cell) { return whyNoGround(scenario, cell).has_value(); });
     lane.hexes = sortedCells(std::move(lane.hexes));
     if (!lane.hexes.empty())
@@ -47,7 +47,7 @@ std::set<int, std::greater<>> layLanes(ScenarioBody& scenario, int index, const 
             continue; // it was not symmetric this way before
         Lane branched = drawn;
         if (!isNew) {
-            branched.hexes = withBranches(twin ? carried(before[*twin].hexes, way.inverse()) : before[index].hexes,
+            branched.hexes = withBranches(twin ? transformed(before[*twin].hexes, way.inverse()) : before[index].hexes,
                                           oldCourse, drawn.hexes, symmetry, scenario.grid);
         }
         Lane image = laidLane(scenario, branched, way);
@@ -67,13 +67,6 @@ std::set<int, std::greater<>> layLanes(ScenarioBody& scenario, int index, const 
     }
     std::ranges::set_difference(claimed, laid, std::inserter(spare, spare.end()));
     return spare;
-}
-
-/// Called once no lane should have the name `from`. A file may hold two of one name; then references stay.
-void followLane(Project& project, const std::string& scenario, const std::string& from, const std::string& to)
-{
-    if (!namesIn(project.editScenario(scenario).lanes, &Lane::name).contains(from))
-        followRename(project, scenario, renaming(ReferenceKind::Lane, from, to));
 }
 
 } // namespace
@@ -155,11 +148,7 @@ Patch renameLane(std::string scenario, int lane, std::string name)
 {
     return {Message::tr("Rename a lane"),
             [scenario = std::move(scenario), lane, name = std::move(name)](Project& project) {
-                std::vector<Lane>& lanes = project.editScenario(scenario).lanes;
-                if (lanes.at(lane).name == name)
-                    return;
-                checkNewName(namesIn(lanes, &Lane::name), name);
-                followLane(project, scenario, std::exchange(lanes[lane].name, name), name);
+                renameRegion(project, scenario, &ScenarioBody::lanes, lane, ReferenceKind::Lane, name);
             }};
 }
 
@@ -169,7 +158,9 @@ Patch deleteLane(std::string scenario, int lane)
                 std::vector<Lane>& lanes = project.editScenario(scenario).lanes;
                 const std::string name = lanes.at(lane).name;
                 lanes.erase(lanes.begin() + lane);
-                followLane(project, scenario, name, {});
+                // A file may hold two of one name. Then references stay with the other.
+                if (!namesIn(lanes, &Lane::name).contains(name))
+                    followRename(project, scenario, renaming(ReferenceKind::Lane, name, {}));
             }};
 }
 

@@ -106,7 +106,7 @@ void continueAsItsCopy(Region& region, const SymmetricRoles& roles, const Symmet
         return;
     std::vector<Cell> whole = own;
     for (const Isometry& way : symmetry.copies()) {
-        if (const std::vector<Cell> image = carried(own, way); touches(way.grid, image, own))
+        if (const std::vector<Cell> image = transformed(own, way); touches(way.grid, image, own))
             whole.insert(whole.end(), image.begin(), image.end());
     }
     if (whole = sortedCells(std::move(whole)); whole != sortedCells(region.hexes))
@@ -134,7 +134,7 @@ std::set<int, std::greater<>> repeatRegions(std::vector<Region>& regions, const 
     for (const int index : originals) {
         for (int copy = 1; copy < symmetry.count(); ++copy) {
             const Isometry& way = symmetry.copies()[copy];
-            Region image = carried(regions[index], way);
+            Region image = transformed(regions[index], way);
             const std::vector<Cell> cells = sortedCells(image.hexes);
             const auto heir =
                 std::ranges::find_if(spare, [&](int old) { return touches(way.grid, regions[old].hexes, cells); });
@@ -224,7 +224,7 @@ Patch makeSymmetric(std::string scenario, MapPart part, Symmetry symmetry)
                 for (const int lane : repeatRegions(edited.lanes, part.lanes, roles, symmetry))
                     deleteLane(scenario, lane).change(project);
                 repeatPieces(project.editScenario(scenario), part.pieces, roles, symmetry);
-                eraseCells(scenario, emptied, Erasing::All).change(project);
+                eraseCells(scenario, emptied, ErasedLayer::All).change(project);
             }};
 }
 

@@ -40,11 +40,11 @@ std::vector<Message> changedFields(const Piece& from, const Piece& to)
     std::vector<Message> parts;
     const auto number = [&](int Piece::* field, Message title) {
         if (from.*field != to.*field)
-            parts.push_back(fromTo(std::move(title), std::to_string(from.*field), std::to_string(to.*field)));
+            parts.push_back(changeText(std::move(title), std::to_string(from.*field), std::to_string(to.*field)));
     };
     const auto text = [&](std::string Piece::* field, Message title) {
         if (from.*field != to.*field)
-            parts.push_back(fromTo(std::move(title), from.*field, to.*field));
+            parts.push_back(changeText(std::move(title), from.*field, to.*field));
     };
     const auto other = [&](auto field, Message title) {
         if (from.*field != to.*field)
@@ -71,7 +71,7 @@ void describePair(const Piece& from, const Piece& to, const DifferenceList& list
         list.add(Change::Changed, "piece", Message::tr("%1 moves to %2").arg(describe(from)).arg(cellText(to.at)),
                  {from.at, to.at});
     if (const std::vector<Message> fields = changedFields(from, to); !fields.empty())
-        list.add(Change::Changed, "piece", Message::tr("%1 changes: %2").arg(describe(to)).arg(listed(fields)),
+        list.add(Change::Changed, "piece", Message::tr("%1 changes: %2").arg(describe(to)).arg(commaSeparated(fields)),
                  {to.at});
 }
 

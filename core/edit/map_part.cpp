@@ -45,7 +45,7 @@ MapPart twinPart(const ScenarioBody& scenario, const MapPart& part, const Isomet
     std::set<std::pair<Cell, PieceKind>> wanted;
     for (const int index : part.pieces)
         wanted.emplace(copy(scenario.pieces[index].at), scenario.pieces[index].kind);
-    MapPart twins{sortedCells(carried(part.tiles, copy)),
+    MapPart twins{sortedCells(transformed(part.tiles, copy)),
                   indicesWhere(scenario.pieces, [&](const Piece& at) { return wanted.contains({at.at, at.kind}); }),
                   twinRegions(scenario.lanes, part.lanes, copy), twinRegions(scenario.areas, part.areas, copy)};
     std::erase_if(twins.tiles, [&](Cell cell) { return !scenario.tiles.contains(cell); });
@@ -72,7 +72,7 @@ bool MapPart::includes(const MapPart& few) const
     return all(few.tiles, tiles) && all(few.pieces, pieces) && all(few.lanes, lanes) && all(few.areas, areas);
 }
 
-MapPart allThings(const ScenarioBody& scenario)
+MapPart allButTiles(const ScenarioBody& scenario)
 {
     const auto any = [](const auto& /*thing*/) { return true; };
     return {
@@ -81,7 +81,7 @@ MapPart allThings(const ScenarioBody& scenario)
 
 MapPart wholeMap(const ScenarioBody& scenario)
 {
-    MapPart part = allThings(scenario);
+    MapPart part = allButTiles(scenario);
     part.tiles.reserve(scenario.tiles.size());
     scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) { part.tiles.push_back(cell); });
     return part;
@@ -116,7 +116,7 @@ std::vector<MapPart> thingsAt(const ScenarioBody& scenario, Cell cell)
     return things;
 }
 
-MapPart sameAs(const ScenarioBody& scenario, const MapPart& thing)
+MapPart allOfItsKind(const ScenarioBody& scenario, const MapPart& thing)
 {
     MapPart part{.lanes = thing.lanes, .areas = thing.areas};
     if (!thing.pieces.empty()) {
@@ -147,7 +147,7 @@ std::vector<Cell> cellsOf(const ScenarioBody& scenario, const MapPart& part)
     return all;
 }
 
-std::vector<MapPart> partsUnder(const ScenarioBody& scenario, const MapPart& part, const Symmetry& symmetry)
+std::vector<MapPart> twinParts(const ScenarioBody& scenario, const MapPart& part, const Symmetry& symmetry)
 {
     std::vector<MapPart> parts{part};
     for (int copy = 1; copy < symmetry.count(); ++copy) {

@@ -25,19 +25,19 @@ MapPart operator+(const MapPart& a, const MapPart& b);
 MapPart operator-(const MapPart& a, const MapPart& b);
 
 /// Every piece, lane and area.
-MapPart allThings(const ScenarioBody& scenario);
+MapPart allButTiles(const ScenarioBody& scenario);
 MapPart wholeMap(const ScenarioBody& scenario);
 /// The tiles and pieces on the sorted cells, and the lanes and areas that lie wholly on them.
 MapPart partOn(const ScenarioBody& scenario, std::vector<Cell> cells);
 /// Each thing on a cell, from the top: pieces, lanes, areas, the tile.
 std::vector<MapPart> thingsAt(const ScenarioBody& scenario, Cell cell);
 /// Every piece of that one piece's kind, or every tile of that one tile's type. Anything else is only itself.
-MapPart sameAs(const ScenarioBody& scenario, const MapPart& thing);
+MapPart allOfItsKind(const ScenarioBody& scenario, const MapPart& thing);
 
 /// The cells that its things lie on, sorted.
 std::vector<Cell> cellsOf(const ScenarioBody& scenario, const MapPart& part);
 
 /// For each of the symmetry's copies, the part's twins: the like things that lie there. Nothing is listed twice.
-std::vector<MapPart> partsUnder(const ScenarioBody& scenario, const MapPart& part, const Symmetry& symmetry);
+std::vector<MapPart> twinParts(const ScenarioBody& scenario, const MapPart& part, const Symmetry& symmetry);
 
 } // namespace hexwright

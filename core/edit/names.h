@@ -4,6 +4,7 @@
 #include "model/project.h"
 
 #include <set>
+#include <utility>
 
 namespace hexwright {
 
@@ -33,5 +34,19 @@ EditReference renaming(ReferenceKind kind, std::string from, std::string to);
 /// Renames in the scenario and in the cards that it uses. Where another scenario uses such a card too, this one gets
 /// an override, so that the other stays as it is.
 void followRename(Project& project, const std::string& scenario, const EditReference& rename);
+
+/// Renames a lane or an area. A file may give two of them one name, and then references stay with the other.
+template <typename Region>
+void renameRegion(Project& project, const std::string& scenario, std::vector<Region> ScenarioBody::* list, int index,
+                  ReferenceKind kind, const std::string& name)
+{
+    std::vector<Region>& regions = project.editScenario(scenario).*list;
+    if (regions.at(index).name == name)
+        return;
+    checkNewName(namesIn(regions, &Region::name), name);
+    const std::string old = std::exchange(regions[index].name, name);
+    if (!namesIn(regions, &Region::name).contains(old))
+        followRename(project, scenario, renaming(kind, old, name));
+}
 
 } // namespace hexwright

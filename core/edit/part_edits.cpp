@@ -16,11 +16,11 @@ void layDown(ScenarioBody& scenario, const TileMap& before, const MapPart& part,
     for (const Cell cell : part.tiles)
         copyTile(before, cell, scenario.tiles, way(cell), before.at(cell));
     for (const int piece : part.pieces)
-        scenario.pieces[piece] = carried(scenario.pieces[piece], way);
+        scenario.pieces[piece] = transformed(scenario.pieces[piece], way);
     for (const int lane : part.lanes)
-        scenario.lanes[lane] = carried(scenario.lanes[lane], way);
+        scenario.lanes[lane] = transformed(scenario.lanes[lane], way);
     for (const int area : part.areas)
-        scenario.areas[area] = carried(scenario.areas[area], way);
+        scenario.areas[area] = transformed(scenario.areas[area], way);
 }
 
 /// A lock belongs to its tile, and goes with it.
@@ -39,7 +39,7 @@ void moveParts(ScenarioBody& scenario, const std::vector<MapPart>& parts, const 
     const std::vector<Cell> wasLocked = scenario.locked;
     dropLocksWithoutTile(scenario);
     for (int copy = symmetry.count() - 1; copy >= 0; --copy) {
-        const Isometry itsWay = symmetry.wayIn(copy, way);
+        const Isometry itsWay = symmetry.motionOfCopy(copy, way);
         layDown(scenario, before, parts[copy], itsWay);
         for (const Cell cell : wasLocked) {
             if (std::ranges::binary_search(parts[copy].tiles, cell))
@@ -67,40 +67,40 @@ Message moveTitle(const MapPart& part, const Isometry& way)
 }
 
 /// The cells on which the layer has something, sorted. Tiles are left out.
-std::vector<Cell> cellsIn(const ScenarioBody& scenario, Erasing layer)
+std::vector<Cell> cellsIn(const ScenarioBody& scenario, ErasedLayer layer)
 {
-    MapPart things = allThings(scenario);
-    if (layer == Erasing::Pieces)
+    MapPart things = allButTiles(scenario);
+    if (layer == ErasedLayer::Pieces)
         things = {.pieces = things.pieces};
-    else if (layer == Erasing::Lanes)
+    else if (layer == ErasedLayer::Lanes)
         things = {.lanes = things.lanes};
-    else if (layer == Erasing::Areas)
+    else if (layer == ErasedLayer::Areas)
         things = {.areas = things.areas};
     return cellsOf(scenario, things);
 }
 
-void eraseFromLayer(Project& project, const std::string& scenario, const std::vector<Cell>& cells, Erasing layer)
+void eraseFromLayer(Project& project, const std::string& scenario, const std::vector<Cell>& cells, ErasedLayer layer)
 {
     ProjectScenario& edited = project.editScenario(scenario);
     const auto erased = [&](Cell cell) { return std::ranges::binary_search(cells, cell); };
-    const bool all = layer == Erasing::All;
-    if (all || layer == Erasing::Tiles) {
+    const bool all = layer == ErasedLayer::All;
+    if (all || layer == ErasedLayer::Tiles) {
         for (const Cell cell : cells)
             edited.tiles.set(cell, {});
         dropLocksWithoutTile(edited);
     }
-    if (all || layer == Erasing::Areas) {
+    if (all || layer == ErasedLayer::Areas) {
         for (auto area = edited.areas.begin(); area != edited.areas.end();)
             area = std::erase_if(area->hexes, erased) > 0 && area->hexes.empty() ? edited.areas.erase(area) : area + 1;
     }
     if (all)
         std::erase_if(edited.pieces, [&](const Piece& piece) { return erased(piece.at); });
-    if (layer == Erasing::Pieces) {
+    if (layer == ErasedLayer::Pieces) {
         std::vector<int> pieces(cells.size());
         std::ranges::transform(cells, pieces.begin(), [&](Cell cell) { return piecesAt(edited, cell).front(); });
         deletePieces(scenario, pieces).change(project);
     }
-    if (all || layer == Erasing::Lanes)
+    if (all || layer == ErasedLayer::Lanes)
         eraseLaneCells(scenario, cells).change(project);
 }
 
@@ -112,7 +112,7 @@ Patch movePart(std::string scenario, MapPart part, Isometry way, Symmetry symmet
     return {std::move(title), [scenario = std::move(scenario), part = std::move(part), way,
                                symmetry = std::move(symmetry)](Project& project) {
                 ProjectScenario& edited = project.editScenario(scenario);
-                moveParts(edited, partsUnder(edited, part, symmetry), way, symmetry);
+                moveParts(edited, twinParts(edited, part, symmetry), way, symmetry);
             }};
 }
 
@@ -121,12 +121,12 @@ Patch turnFacings(std::string scenario, std::vector<int> pieces, int turns, Symm
     return {Message::tr("Turn a facing"), [scenario = std::move(scenario), pieces = std::move(pieces), turns,
                                            symmetry = std::move(symmetry)](Project& project) {
                 ProjectScenario& edited = project.editScenario(scenario);
-                const std::vector<MapPart> parts = partsUnder(edited, {.pieces = pieces}, symmetry);
+                const std::vector<MapPart> parts = twinParts(edited, {.pieces = pieces}, symmetry);
                 for (int copy = 0; copy < symmetry.count(); ++copy) {
-                    const Isometry turn = symmetry.wayIn(copy, {edited.grid, false, turns});
+                    const Isometry turn = symmetry.motionOfCopy(copy, {edited.grid, false, turns});
                     for (const int index : parts[copy].pieces) {
                         Piece& piece = edited.pieces[index];
-                        piece = carried(piece, turn.taking(piece.at, piece.at));
+                        piece = transformed(piece, turn.shiftedToSend(piece.at, piece.at));
                     }
                 }
             }};
@@ -138,7 +138,7 @@ Patch deletePart(std::string scenario, MapPart part, Symmetry symmetry)
             [scenario = std::move(scenario), part = std::move(part), symmetry = std::move(symmetry)](Project& project) {
                 ProjectScenario& edited = project.editScenario(scenario);
                 MapPart doomed;
-                for (const MapPart& twins : partsUnder(edited, part, symmetry))
+                for (const MapPart& twins : twinParts(edited, part, symmetry))
                     doomed = doomed + twins;
                 for (const Cell cell : doomed.tiles)
                     edited.tiles.set(cell, {});
@@ -153,19 +153,19 @@ Patch deletePart(std::string scenario, MapPart part, Symmetry symmetry)
             }};
 }
 
-std::vector<Cell> erasableCells(const ScenarioBody& scenario, std::vector<Cell> cells, Erasing layer)
+std::vector<Cell> erasableCells(const ScenarioBody& scenario, std::vector<Cell> cells, ErasedLayer layer)
 {
     const std::vector<Cell> occupied = cellsIn(scenario, layer);
     std::erase_if(cells, [&](Cell cell) {
         const bool isOccupied = std::ranges::binary_search(occupied, cell);
-        if (layer == Erasing::Tiles)
+        if (layer == ErasedLayer::Tiles)
             return isOccupied || !scenario.tiles.contains(cell);
-        return !isOccupied && (layer != Erasing::All || !scenario.tiles.contains(cell));
+        return !isOccupied && (layer != ErasedLayer::All || !scenario.tiles.contains(cell));
     });
     return cells;
 }
 
-Patch eraseCells(std::string scenario, std::vector<Cell> cells, Erasing layer)
+Patch eraseCells(std::string scenario, std::vector<Cell> cells, ErasedLayer layer)
 {
     const std::array titles{Message::tr("Erase pieces"), Message::tr("Erase lanes"), Message::tr("Erase areas"),
                             Message::tr("Erase tiles"), Message::tr("Erase everything")};

@@ -19,13 +19,13 @@ Patch deletePart(std::string scenario, MapPart part, Symmetry symmetry);
 /// to its like hands on its name, so that whatever names it still works.
 Patch makeSymmetric(std::string scenario, MapPart part, Symmetry symmetry);
 
-enum class Erasing { Pieces, Lanes, Areas, Tiles, All };
+enum class ErasedLayer { Pieces, Lanes, Areas, Tiles, All };
 
 /// Those of the sorted `cells` from which eraseCells() would take something.
-std::vector<Cell> erasableCells(const ScenarioBody& scenario, std::vector<Cell> cells, Erasing layer);
+std::vector<Cell> erasableCells(const ScenarioBody& scenario, std::vector<Cell> cells, ErasedLayer layer);
 
 /// Takes from each of the sorted cells its top piece, its lanes, its areas, its tile if nothing is on it, or all of it.
 /// A lane or an area that loses its last cell is deleted.
-Patch eraseCells(std::string scenario, std::vector<Cell> cells, Erasing layer);
+Patch eraseCells(std::string scenario, std::vector<Cell> cells, ErasedLayer layer);
 
 } // namespace hexwright

@@ -30,7 +30,7 @@ struct Loss {
 
     [[nodiscard]] bool isPiece() const { return kind == Kind::Piece; }
     /// Without it, the map is another level.
-    [[nodiscard]] bool isGrave() const { return kind != Kind::Other; }
+    [[nodiscard]] bool changesTheLevel() const { return kind != Kind::Other; }
 };
 
 struct Resized {

@@ -47,7 +47,7 @@ std::vector<Isometry> symmetriesOf(const ScenarioBody& map)
     std::vector<Isometry> found;
     for (int index = 0; index < 2 * std::ssize(directions(map.grid)); ++index) {
         const Isometry turn{map.grid, index % 2 == 1, index / 2};
-        const Isometry way = turn.taking(std::ranges::min(cells, {}, turn), cells.front());
+        const Isometry way = turn.shiftedToSend(std::ranges::min(cells, {}, turn), cells.front());
         if (std::ranges::all_of(cells,
                                 [&](Cell cell) { return map.tiles.at(way(cell)).type == map.tiles.at(cell).type; }) &&
             std::ranges::all_of(pieces,
@@ -136,7 +136,7 @@ private:
         std::vector<Choice> choices;
         choices.reserve(cells.size());
         for (const Cell cell : cells)
-            choices.push_back({flawsOf(old, cell, start), m_warp.remoteness(cell, ideal), cell});
+            choices.push_back({flawsOf(old, cell, start), m_warp.tieBrokenDistance(cell, ideal), cell});
         std::ranges::sort(choices, std::greater());
         return choices;
     }
@@ -154,7 +154,7 @@ private:
         for (const Cell step : steps) {
             const Cell cell = nearest[0] + step;
             if (distance(m_old.grid, cell, nearest[1]) == 1 && !m_new.tiles.contains(cell) &&
-                groundEndsRound(m_new, cell) == 2)
+                groundEdgesAround(m_new, cell) == 2)
                 notches.push_back(cell);
         }
         return notches;

@@ -210,7 +210,7 @@ private:
     }
 
     /// An old cell that parts two ways, or two walls.
-    [[nodiscard]] bool isNeck(Cell cell) const { return groundEndsRound(m_old, cell) > 2; }
+    [[nodiscard]] bool isNeck(Cell cell) const { return groundEdgesAround(m_old, cell) > 2; }
 
     /// Part of a narrow way along the edge, where that edge falls between two rows of the new map.
     [[nodiscard]] bool isLedge(Cell cell) const
@@ -300,7 +300,7 @@ private:
 
 } // namespace
 
-int groundEndsRound(const ScenarioBody& map, Cell cell)
+int groundEdgesAround(const ScenarioBody& map, Cell cell)
 {
     const auto steps = ringSteps(map.grid);
     int ends = 0;

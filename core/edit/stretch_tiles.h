@@ -5,7 +5,7 @@
 namespace hexwright {
 
 /// How often ground begins or ends on the way round a cell. With 2, changing that cell joins and parts nothing.
-int groundEndsRound(const ScenarioBody& map, Cell cell);
+int groundEdgesAround(const ScenarioBody& map, Cell cell);
 
 /// The tiles of `before`, stretched. Walls stay closed and ways open: where a smaller map has no room for both, the
 /// wall wins. A lone special tile or hole goes to the nearest plain cell. What is lost is added to `losses`.

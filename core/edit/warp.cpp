@@ -23,7 +23,7 @@ Point partWay(Point from, Point to, double part)
 }
 
 /// Columns and rows on screen come first. Hexes have both again at each third of a turn.
-std::vector<Point> gaugesOf(GridKind grid)
+std::vector<Point> axesOf(GridKind grid)
 {
     if (grid == GridKind::Square)
         return {{1 / cellPitch, 0}, {0, 1 / cellPitch}};
@@ -69,12 +69,12 @@ Warp::Affine Warp::Affine::inverse() const
 std::vector<std::array<Warp::Span, 2>> Warp::framesOf(GridKind grid, const TileMap& tiles, Side side)
 {
     std::vector<Span> spans;
-    for (const Point gauge : gaugesOf(grid))
-        spans.push_back({gauge, std::numeric_limits<double>::max(), std::numeric_limits<double>::lowest()});
+    for (const Point axis : axesOf(grid))
+        spans.push_back({axis, std::numeric_limits<double>::max(), std::numeric_limits<double>::lowest()});
     tiles.forEach([&](Cell cell, Tile /*tile*/) {
         for (Span& span : spans) {
-            const double reach = std::round(2 * dot(span.gauge, centreOf(grid, cell))) / 2;
-            span = {span.gauge, std::min(span.low, reach), std::max(span.high, reach)};
+            const double reach = std::round(2 * dot(span.axis, centreOf(grid, cell))) / 2;
+            span = {span.axis, std::min(span.low, reach), std::max(span.high, reach)};
         }
     });
     if (grid == GridKind::Square || side != Side::All)
@@ -119,8 +119,8 @@ std::optional<Warp> Warp::of(GridKind grid, const TileMap& tiles, int grow, Side
                 shift[axis] = middle[axis] - scale[axis] * (middle[axis] + (after - before) / 2.0);
             }
         }
-        const Point across = frame[0].gauge;
-        const Point along = frame[1].gauge;
+        const Point across = frame[0].axis;
+        const Point along = frame[1].axis;
         const Affine pointAt = Affine{{}, {across.x, along.x}, {across.y, along.y}}.inverse();
         addPart(warp.m_back.origin, pointAt({shift[0], shift[1]}));
         addPart(warp.m_back.right, pointAt({scale[0] * across.x, scale[1] * along.x}));
@@ -146,7 +146,7 @@ bool Warp::covers(Cell cell, double leeway) const
 {
     const Point old = m_back(centreOf(m_grid, cell));
     return std::ranges::all_of(m_spans, [&](const Span& span) {
-        const double reach = dot(span.gauge, old);
+        const double reach = dot(span.axis, old);
         return std::max(span.low - reach, reach - span.high) < leeway * span.scale + slack;
     });
 }
@@ -192,7 +192,7 @@ CellBox Warp::boxOver(const CellBox& old) const
     return {box.min - Cell{1, 1}, box.max + Cell{1, 1}};
 }
 
-double Warp::remoteness(Cell cell, Point point) const
+double Warp::tieBrokenDistance(Cell cell, Point point) const
 {
     const Point centre = centreOf(m_grid, cell);
     return lengthBetween(centre, point) + 1e-4 * lengthBetween(centre, m_middle);
@@ -207,7 +207,7 @@ std::vector<Cell> Warp::nearest(Point point, const Wanted& wanted) const
     forEachCellIn({middle - Cell{2, 2}, middle + Cell{2, 2}}, [&](Cell cell) {
         if (lengthBetween(centreOf(m_grid, cell), point) > reach)
             return;
-        const double away = remoteness(cell, point);
+        const double away = tieBrokenDistance(cell, point);
         if (away > least + slack || !wanted(cell))
             return;
         if (away < least - slack)

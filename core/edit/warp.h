@@ -42,7 +42,7 @@ public:
     [[nodiscard]] CellBox boxOver(const CellBox& old) const;
 
     /// The distance between a new cell and a point. Of equal ones, that of the cell nearer the middle is a little less.
-    [[nodiscard]] double remoteness(Cell cell, Point point) const;
+    [[nodiscard]] double tieBrokenDistance(Cell cell, Point point) const;
     /// The nearest of the wanted cells that are about a step from the point, or less.
     [[nodiscard]] std::vector<Cell> nearest(Point point, const Wanted& wanted) const;
     /// Likewise for each step of the straight line between two new cells, which stand for the old `from` and `to`.
@@ -51,7 +51,7 @@ public:
 private:
     /// The old map's reach along one direction.
     struct Span {
-        Point gauge; ///< a point's product with it counts columns or rows
+        Point axis; ///< a point's product with it counts columns or rows
         double low = 0;
         double high = 0;
         double scale = 1; ///< old columns or rows to a new one

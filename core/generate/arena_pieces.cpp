@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "generate/site.h"
+#include "generate/layout_facts.h"
 
 #include <tuple>
 
@@ -103,7 +103,7 @@ private:
                 continue;
             const bool crowded =
                 std::ranges::any_of(m_graph.neighbours(hex), [this](Hex next) { return m_taken[next]; });
-            const int outwards = m_site.spotOf(hex).squareTo(m_site.centre());
+            const int outwards = m_site.spotOf(hex).squaredDistanceTo(m_site.centre());
             const std::tuple cost(miss, crowded, isSpawner(kind) ? outwards : -outwards);
             if ((best == noHex || cost < bestCost) && hasRoom(hex, kind)) {
                 best = hex;
@@ -115,7 +115,7 @@ private:
         return best;
     }
 
-    Site m_site;
+    LayoutFacts m_site;
     const HexGraph& m_graph;
     std::vector<int> m_distances;
     std::vector<bool> m_open;

@@ -1,6 +1,6 @@
 #include "base/error.h"
-#include "generate/rework.h"
-#include "generate/site.h"
+#include "generate/layout_facts.h"
+#include "generate/regenerate.h"
 #include "grid/connected.h"
 #include "grid/footprints.h"
 #include "measure/walk_map.h"
@@ -53,12 +53,12 @@ private:
     /// The column of a vertical lane's hex, or the row of a horizontal one's.
     [[nodiscard]] int acrossOf(Hex hex) const
     {
-        const Spot spot = Spot::of(m_ground.cellOf(hex));
+        const ScreenSpot spot = ScreenSpot::of(m_ground.cellOf(hex));
         return m_vertical ? spot.x : spot.y >> 1;
     }
     [[nodiscard]] int alongOf(Hex hex) const
     {
-        const Spot spot = Spot::of(m_ground.cellOf(hex));
+        const ScreenSpot spot = ScreenSpot::of(m_ground.cellOf(hex));
         return m_vertical ? spot.y : spot.x;
     }
 

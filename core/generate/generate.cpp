@@ -16,7 +16,7 @@ Scenario generateMap(const Recipe& recipe, const Scenario& sample, Step last)
             placeArenaPieces(map, recipe, sample);
         placeSpecials(map, recipe);
     }
-    remember(map, recipe);
+    storeRecipe(map, recipe);
     return map;
 }
 

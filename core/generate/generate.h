@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generate/recipe.h"
-#include "generate/stream.h"
+#include "generate/unreal_random.h"
 
 #include <set>
 

@@ -1,5 +1,5 @@
-#include "generate/land.h"
-#include "generate/seating.h"
+#include "generate/base_places.h"
+#include "generate/land_mask.h"
 #include "generate/sizes.h"
 
 #include <utility>
@@ -25,7 +25,7 @@ struct Axis {
 /// One try at a layout. Nothing here makes two draws in one expression, whose order C++ leaves open.
 class Draft {
 public:
-    Draft(const Recipe& recipe, Stream& stream)
+    Draft(const Recipe& recipe, UnrealRandom& stream)
         : m_recipe(recipe), m_stream(stream), m_fold(recipe, {(recipe.width - 1) / 2 * 2, 2 * recipe.height - 2}),
           m_x{m_fold.flipsX ? m_fold.sum.x + 1 : recipe.width, 1}, m_y{recipe.height, 2}, m_land(m_x.hexes, m_y.hexes)
     {
@@ -59,9 +59,9 @@ public:
     }
 
 private:
-    [[nodiscard]] Spot spotAt(const Axis& first, int onFirst, int onOther) const
+    [[nodiscard]] ScreenSpot spotAt(const Axis& first, int onFirst, int onOther) const
     {
-        return &first == &m_x ? Spot{onFirst, onOther} : Spot{onOther, onFirst};
+        return &first == &m_x ? ScreenSpot{onFirst, onOther} : ScreenSpot{onOther, onFirst};
     }
 
     void drawLanes(Axis& axis, bool symmetric)
@@ -94,7 +94,8 @@ private:
             const int from = std::exchange(to, m_stream.between(0, deepest));
             for (int step = 0; step < stride; ++step) {
                 for (int depth = 0; depth < (from * (stride - step) + to * step) / stride; ++depth) {
-                    if (const Spot spot = spotAt(along, knot + step, inwards.fromEnd(farEnd, depth)); spot.isHex())
+                    if (const ScreenSpot spot = spotAt(along, knot + step, inwards.fromEnd(farEnd, depth));
+                        spot.isHex())
                         m_land.cut(spot);
                 }
             }
@@ -127,7 +128,7 @@ private:
     {
         const int wide = drawShare(m_x.gap(column).length(), m_recipe.roughness * 5 / 2);
         const int high = drawShare(m_y.gap(row).length(), m_recipe.roughness * 5 / 2);
-        m_land.forEachIn(m_x.gap(column), m_y.gap(row), [&](Spot spot) {
+        m_land.forEachIn(m_x.gap(column), m_y.gap(row), [&](ScreenSpot spot) {
             if (m_x.fromEnd(column == 3, spot.x) * high + m_y.fromEnd(row == 3, spot.y) * wide < wide * high)
                 m_land.cut(spot);
         });
@@ -173,13 +174,13 @@ private:
         const Span band = across.lanes[index];
         const auto forEachAbreast = [&](int position, auto visit) {
             for (int side = band.low; side <= band.high; ++side) {
-                if (const Spot spot = spotAt(along, position, side); spot.isHex())
+                if (const ScreenSpot spot = spotAt(along, position, side); spot.isHex())
                     visit(spot);
             }
         };
         Span run{along.lanes[0].low, along.lanes[2].high};
         for (int position = 0; position <= along.last(); ++position) {
-            forEachAbreast(position, [&](Spot spot) {
+            forEachAbreast(position, [&](ScreenSpot spot) {
                 if (m_land.has(spot))
                     run = {std::min(run.low, position), std::max(run.high, position)};
             });
@@ -188,7 +189,7 @@ private:
                   .axis = &along == &m_y ? LaneAxis::Vertical : LaneAxis::Horizontal,
                   .width = band.length() / across.unit};
         for (int position = run.low; position <= run.high; ++position) {
-            forEachAbreast(position, [&](Spot spot) {
+            forEachAbreast(position, [&](ScreenSpot spot) {
                 m_land.keep(spot);
                 lane.hexes.push_back(spot.hex());
             });
@@ -197,11 +198,11 @@ private:
     }
 
     Recipe m_recipe;
-    Stream& m_stream;
-    Fold m_fold;
+    UnrealRandom& m_stream;
+    SeatSymmetry m_fold;
     Axis m_x;
     Axis m_y;
-    Land m_land;
+    LandMask m_land;
 };
 
 } // namespace
@@ -220,16 +221,16 @@ Scenario layOut(const Recipe& recipe)
         const Cell middle = hexAtOffset(recipe.width / 2, recipe.height / 2);
         return recipe.players > 2 && hexDistance(base, middle) < std::min(recipe.width, recipe.height) * 3 / 10;
     };
-    Stream stream = streamOf(recipe.seed, Step::Layout);
+    UnrealRandom stream = streamOf(recipe.seed, Step::Layout);
     for (int tries = 0;; ++tries) {
         Recipe smoother = recipe;
         smoother.roughness = recipe.roughness * std::min(lastTry - tries, smootherTries) / smootherTries;
         Scenario map = Draft(smoother, stream).draw();
         if (tries == lastTry)
             return map;
-        if (const auto seating = findSeating(map, recipe, {}); seating && !seating->offLane &&
-                                                               seating->worstMiss <= tolerated &&
-                                                               std::ranges::none_of(seating->bases, isInland))
+        if (const auto places = findBasePlaces(map, recipe, {}); places && !places->offLane &&
+                                                                 places->worstMiss <= tolerated &&
+                                                                 std::ranges::none_of(places->bases, isInland))
             return map;
     }
 }

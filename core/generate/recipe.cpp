@@ -78,9 +78,9 @@ const std::vector<Declared>& declared()
     return all;
 }
 
-std::string propertyKey(std::string_view id, Run run)
+std::string propertyKey(std::string_view id, RunKind run)
 {
-    return std::string(run == Run::Whole ? "generator." : "generator.again.").append(id);
+    return std::string(run == RunKind::Whole ? "generator." : "generator.again.").append(id);
 }
 
 /// No value of ours needs an escape in JSON.
@@ -130,11 +130,11 @@ void checkParameters(const Recipe& recipe)
         throw Error(Message::tr("a half turn needs an even number of seats; a mirror takes any"));
 }
 
-bool matters(std::string_view parameter, Run run)
+bool affectsRun(std::string_view parameter, RunKind run)
 {
     constexpr auto ofLayout =
         std::to_array<std::string_view>({"width", "height", "rules", "roughness", "holes", "laneWidth"});
-    return run == Run::Whole || std::ranges::count(ofLayout, parameter) == 0;
+    return run == RunKind::Whole || std::ranges::count(ofLayout, parameter) == 0;
 }
 
 std::uint64_t seedOf(std::string_view digits, const Message& place)
@@ -144,12 +144,12 @@ std::uint64_t seedOf(std::string_view digits, const Message& place)
     throw Error(Message::tr("“%1” is not a seed").arg(digits), place);
 }
 
-void remember(ScenarioBody& scenario, const Recipe& recipe, Run run)
+void storeRecipe(ScenarioBody& scenario, const Recipe& recipe, RunKind run)
 {
     // As text, because not every reader of JSON keeps 64 bits of a number.
     scenario.properties[propertyKey("seed", run)] = '"' + std::to_string(recipe.seed) + '"';
     for (const auto& [id, value] : parametersOf(recipe)) {
-        if (!matters(id, run))
+        if (!affectsRun(id, run))
             continue;
         const std::string text = optionText(value);
         scenario.properties[propertyKey(id, run)] =
@@ -157,7 +157,7 @@ void remember(ScenarioBody& scenario, const Recipe& recipe, Run run)
     }
 }
 
-std::optional<Recipe> rememberedRecipe(const ScenarioBody& scenario, Run run)
+std::optional<Recipe> storedRecipe(const ScenarioBody& scenario, RunKind run)
 {
     const auto seed = scenario.properties.find(propertyKey("seed", run));
     if (seed == scenario.properties.end())

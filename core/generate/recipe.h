@@ -38,16 +38,16 @@ void setParameter(Recipe& recipe, std::string_view id, std::string_view text);
 void checkParameters(const Recipe& recipe);
 
 /// A map is generated whole once. Its later steps may be run again.
-enum class Run { Whole, Again };
+enum class RunKind { Whole, Again };
 
 /// The parameters that shape the layout or choose the rules do not matter to a run on a map that exists.
-bool matters(std::string_view parameter, Run run);
+bool affectsRun(std::string_view parameter, RunKind run);
 /// Throws an Error for anything but a whole number of up to 64 bits.
 std::uint64_t seedOf(std::string_view digits, const Message& place = {});
 
 /// Writes the recipe to the properties "generator.seed" and so on, or to "generator.again.seed" and so on.
-void remember(ScenarioBody& scenario, const Recipe& recipe, Run run = Run::Whole);
+void storeRecipe(ScenarioBody& scenario, const Recipe& recipe, RunKind run = RunKind::Whole);
 /// Nothing if the map had no such run. Throws an Error if a property was changed to something unusable.
-std::optional<Recipe> rememberedRecipe(const ScenarioBody& scenario, Run run = Run::Whole);
+std::optional<Recipe> storedRecipe(const ScenarioBody& scenario, RunKind run = RunKind::Whole);
 
 } // namespace hexwright::generate

@@ -1,4 +1,4 @@
-#include "generate/site.h"
+#include "generate/layout_facts.h"
 
 namespace hexwright::generate {
 

@@ -1,4 +1,4 @@
-#include "generate/site.h"
+#include "generate/layout_facts.h"
 
 namespace hexwright::generate {
 namespace {
@@ -176,9 +176,9 @@ private:
     }
 
     Recipe m_recipe;
-    Site m_site;
+    LayoutFacts m_site;
     const HexGraph& m_graph;
-    Stream m_stream;
+    UnrealRandom m_stream;
     std::vector<int> m_distances;
     int m_reach;
     std::vector<Tile> m_tiles;

@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "generate/seating.h"
+#include "generate/base_places.h"
 
 namespace hexwright::generate {
 namespace {
@@ -32,8 +32,8 @@ void placeStarts(ScenarioBody& map, const Recipe& recipe, const Locked& locked)
                             .arg(recipe.players));
         }
     }
-    const std::optional<Seating> seating = findFairSeating(map, recipe, locked);
-    if (!seating) {
+    const std::optional<BasePlaces> places = findFairBasePlaces(map, recipe, locked);
+    if (!places) {
         throw Error(Message::tr("the map has no room for %1 bases, each with two tiles between it and the edge")
                         .arg(recipe.players));
     }
@@ -47,7 +47,7 @@ void placeStarts(ScenarioBody& map, const Recipe& recipe, const Locked& locked)
     });
     std::erase_if(map.pieces, isSurplus);
     for (int seat = 1; seat <= recipe.players; ++seat) {
-        const Cell base = seating->bases[seat - 1];
+        const Cell base = places->bases[seat - 1];
         const auto isItsStart = [seat](const Piece& piece) {
             return piece.kind == PieceKind::Start && piece.seat == seat;
         };

@@ -33,10 +33,10 @@ Isometry Isometry::then(const Isometry& next) const
 
 Isometry Isometry::inverse() const
 {
-    return Isometry{grid, flipped, withinCircle(grid, flipped ? turns : -turns)}.taking(shift, {});
+    return Isometry{grid, flipped, withinCircle(grid, flipped ? turns : -turns)}.shiftedToSend(shift, {});
 }
 
-Isometry Isometry::taking(Cell from, Cell to) const
+Isometry Isometry::shiftedToSend(Cell from, Cell to) const
 {
     return {grid, flipped, turns, shift + to - (*this)(from)};
 }

@@ -19,7 +19,7 @@ struct Isometry {
     [[nodiscard]] Isometry then(const Isometry& next) const;
     [[nodiscard]] Isometry inverse() const;
     /// The same flip and turns, shifted so that `from` lands on `to`.
-    [[nodiscard]] Isometry taking(Cell from, Cell to) const;
+    [[nodiscard]] Isometry shiftedToSend(Cell from, Cell to) const;
 
     bool operator==(const Isometry&) const = default;
 };

@@ -96,7 +96,7 @@ int Symmetry::seatIn(int copy, int seat) const
     return seat - place + (m_kind == SymmetryKind::TwoMirrors ? place ^ copy : (place + copy) % count());
 }
 
-Isometry Symmetry::wayIn(int copy, const Isometry& way) const
+Isometry Symmetry::motionOfCopy(int copy, const Isometry& way) const
 {
     return copy == 0 ? way : m_copies[copy].inverse().then(way).then(m_copies[copy]);
 }

@@ -34,7 +34,7 @@ public:
     /// Whose a copy of something of this seat's is. Seats go in groups of count(), and seat 0 is nobody's.
     [[nodiscard]] int seatIn(int copy, int seat) const;
     /// How a copy moves when the original moves by `way`.
-    [[nodiscard]] Isometry wayIn(int copy, const Isometry& way) const;
+    [[nodiscard]] Isometry motionOfCopy(int copy, const Isometry& way) const;
     /// The cells and all their copies, sorted.
     [[nodiscard]] std::vector<Cell> spread(std::span<const Cell> cells) const;
 

@@ -54,8 +54,8 @@ std::optional<Cell> WalkMap::sightBlocker(Cell from, Cell to) const
     return std::nullopt;
 }
 
-WalkMap::Walks::Walks(const WalkMap& map, Cell from, Pace pace)
-    : m_map(&map), m_from(from), m_pace(pace), m_ticks(map.m_box, unreachable)
+WalkMap::Walks::Walks(const WalkMap& map, Cell from, StepCost stepCost)
+    : m_map(&map), m_from(from), m_stepCost(stepCost), m_ticks(map.m_box, unreachable)
 {
     if (!map.groundAt(from).hasTile)
         return;
@@ -81,7 +81,7 @@ WalkMap::Walks::Walks(const WalkMap& map, Cell from, Pace pace)
 
 int WalkMap::Walks::costTo(Cell cell) const
 {
-    return m_pace == Pace::Steps ? ticksTo(cell) : m_map->costOf(ticksTo(cell));
+    return m_stepCost == StepCost::One ? ticksTo(cell) : m_map->costOf(ticksTo(cell));
 }
 
 std::vector<Cell> WalkMap::Walks::wayTo(Cell cell) const

@@ -6,7 +6,7 @@
 namespace hexwright {
 
 /// Whether every step costs 1, as an arena's critters pay, or what the scenario's rules charge a seat.
-enum class Pace { Steps, Rules };
+enum class StepCost { One, ByRules };
 
 /// Where a unit can walk and see on a map as designed. Tiles say what they block, spawners block both where the rules
 /// have them, and units block nothing.
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] int costOf(int ticks) const { return ticks <= 0 ? ticks : (ticks + m_wholeTicks - 1) / m_wholeTicks; }
 
     /// How far one of those can lead.
-    [[nodiscard]] int mostStepsForOne() const { return m_wholeTicks / m_laneTicks; }
+    [[nodiscard]] int mostStepsPerUnit() const { return m_wholeTicks / m_laneTicks; }
 
     /// Those who wait to walk on, in the order of their ticks.
     template <typename Walker>
@@ -77,22 +77,22 @@ public:
 
     private:
         friend class WalkMap;
-        Walks(const WalkMap& map, Cell from, Pace pace);
+        Walks(const WalkMap& map, Cell from, StepCost stepCost);
 
         [[nodiscard]] int ticksTo(Cell cell) const { return m_ticks.covers(cell) ? m_ticks[cell] : unreachable; }
         [[nodiscard]] int ticksOfStep(Cell from, Cell to) const
         {
-            return m_pace == Pace::Steps ? 1 : m_map->ticksOfStep(from, to);
+            return m_stepCost == StepCost::One ? 1 : m_map->ticksOfStep(from, to);
         }
 
         const WalkMap* m_map;
         Cell m_from;
-        Pace m_pace;
+        StepCost m_stepCost;
         CellTable<int> m_ticks;
     };
 
     /// `from` may be a spawner's cell, since its young walk off it.
-    [[nodiscard]] Walks walksFrom(Cell from, Pace pace) const { return {*this, from, pace}; }
+    [[nodiscard]] Walks walksFrom(Cell from, StepCost stepCost) const { return {*this, from, stepCost}; }
 
 private:
     /// What the scenario's rules make of a cell, in one byte.

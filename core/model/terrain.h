@@ -37,7 +37,7 @@ struct TileBehaviour {
 struct TerrainSpec {
     std::string_view id;
     Message title;
-    std::string_view help; ///< for the manual and the schema
+    std::string_view help; ///< for the manual
     std::uint32_t rgb = 0;
     std::string_view icon; ///< in resources/icons/board, or empty
     TileBehaviour behaviour;

@@ -35,7 +35,7 @@ void addChangedTiles(GridKind grid, const TileMap& tiles, const TileMap& others,
                 box.include(cell);
         });
         if (!box.empty())
-            changed.push_back(reachOf(grid, box));
+            changed.push_back(paintBoundsOf(grid, box));
     }
 }
 
@@ -48,7 +48,7 @@ void showRegions(GridKind grid, const std::vector<Region>& wanted, std::vector<R
         CellBox box;
         for (const Cell cell : region.hexes)
             box.include(cell);
-        changed.push_back(reachOf(grid, box));
+        changed.push_back(paintBoundsOf(grid, box));
     };
     for (std::size_t i = wanted.size(); i < shown.size(); ++i)
         addReach(shown[i]);
@@ -113,7 +113,7 @@ void GroundPainter::paintFromAfar(QPainter& painter, const QRectF& region) const
     picture.fill(Qt::transparent);
     auto* const pixels = reinterpret_cast<QRgb*>(picture.bits());
 
-    const CellBox cells = cellsRound(m_board.grid, grown(region, 2));
+    const CellBox cells = cellBoxOver(m_board.grid, grown(region, 2));
     const CellBox chunks{TileMap::chunkOf(cells.min), TileMap::chunkOf(cells.max)};
     QHash<int, QRgb> colors;
     int lastLook = 0;
@@ -199,7 +199,7 @@ void GroundPainter::stampCell(QPainter& painter, QPointF centre, Tile tile, Deta
 void GroundPainter::paintRegions(QPainter& painter, const QRectF& region, Detail detail) const
 {
     // A lane that is cut off here gets a false end, which the margin keeps out of sight.
-    const CellBox box = cellsRound(m_board.grid, grown(region, 3 * cellPitch));
+    const CellBox box = cellBoxOver(m_board.grid, grown(region, 3 * cellPitch));
     std::vector<Cell> paved;
     for (const CellSet& lane : m_lanes) {
         const CellSet part = lane.within(box);

@@ -48,7 +48,7 @@ QColor colorOfFigure(const MapReading& reading, int figure)
 
 bool paintReading(QPainter& painter, GridKind grid, const MapReading& reading, const QRectF& region, Detail detail)
 {
-    if (reading.empty() || !reachOf(grid, reading.box).intersects(region))
+    if (reading.empty() || !paintBoundsOf(grid, reading.box).intersects(region))
         return false;
     if (detail == Detail::Far) {
         sampleReading(painter, grid, reading, region);

@@ -21,17 +21,17 @@ QRectF grown(const QRectF& rect, double margin)
     return rect.adjusted(-margin, -margin, margin, margin);
 }
 
-QRectF reachOf(GridKind grid, Cell cell)
+QRectF paintBoundsOf(GridKind grid, Cell cell)
 {
-    return reachOf(grid, CellBox{cell, cell});
+    return paintBoundsOf(grid, CellBox{cell, cell});
 }
 
-QRectF reachOf(GridKind grid, const CellBox& box)
+QRectF paintBoundsOf(GridKind grid, const CellBox& box)
 {
     return grown(QRectF(pointOf(grid, box.min), pointOf(grid, box.max)), paintReach);
 }
 
-CellBox cellsRound(GridKind grid, const QRectF& region)
+CellBox cellBoxOver(GridKind grid, const QRectF& region)
 {
     CellBox box;
     for (const QPointF corner : {region.topLeft(), region.topRight(), region.bottomLeft(), region.bottomRight()})

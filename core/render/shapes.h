@@ -23,17 +23,17 @@ QPolygonF cellShape(GridKind grid, double size);
 QRectF grown(const QRectF& rect, double margin);
 
 /// All that painting these cells can touch.
-QRectF reachOf(GridKind grid, Cell cell);
-QRectF reachOf(GridKind grid, const CellBox& box);
+QRectF paintBoundsOf(GridKind grid, Cell cell);
+QRectF paintBoundsOf(GridKind grid, const CellBox& box);
 
 /// Holds at least the cells whose centres lie in `region`.
-CellBox cellsRound(GridKind grid, const QRectF& region);
+CellBox cellBoxOver(GridKind grid, const QRectF& region);
 
 /// Calls visit(Cell, QPointF centre) for the cells whose centres lie in `region`.
 template <typename Visit>
 void forEachCellIn(GridKind grid, const QRectF& region, Visit visit)
 {
-    const CellBox box = cellsRound(grid, region);
+    const CellBox box = cellBoxOver(grid, region);
     for (int q = box.min.q; q <= box.max.q; ++q) {
         for (int r = box.min.r; r <= box.max.r; ++r) {
             if (const QPointF centre = pointOf(grid, {q, r}); region.contains(centre))

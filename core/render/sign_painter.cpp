@@ -17,7 +17,7 @@ namespace {
 template <typename Thing>
 std::vector<Thing> thingsIn(GridKind grid, const std::vector<Thing>& sorted, const QRectF& region)
 {
-    const CellBox box = cellsRound(grid, region);
+    const CellBox box = cellBoxOver(grid, region);
     std::vector<Thing> found;
     std::copy_if(std::ranges::lower_bound(sorted, box.min, {}, &Thing::at),
                  std::ranges::upper_bound(sorted, box.max, {}, &Thing::at), std::back_inserter(found),
@@ -116,12 +116,12 @@ std::vector<QRectF> SignPainter::show(const BoardView& board)
     std::ranges::set_symmetric_difference(legs, m_legs, std::back_inserter(otherLegs));
     changed.reserve(otherLegs.size());
     for (const Leg& leg : otherLegs)
-        changed.push_back(reachOf(board.grid, leg.at) | reachOf(board.grid, leg.to));
+        changed.push_back(paintBoundsOf(board.grid, leg.at) | paintBoundsOf(board.grid, leg.to));
     const auto compare = [&](const std::vector<TileSign>& these, const std::vector<TileSign>& others) {
         for (const TileSign& sign : these) {
             const auto other = std::ranges::lower_bound(others, sign.at, {}, &TileSign::at);
             if (other == others.end() || *other != sign)
-                changed.push_back(reachOf(board.grid, sign.at));
+                changed.push_back(paintBoundsOf(board.grid, sign.at));
         }
     };
     compare(signs, m_signs);

@@ -2,11 +2,11 @@
 
 #include "qtbase/text.h"
 #include "render/colors.h"
-#include "render/force_painter.h"
 #include "render/icons.h"
 #include "render/labels.h"
 #include "render/pictures.h"
 #include "render/shapes.h"
+#include "render/troops_painter.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -180,7 +180,7 @@ void paintToken(QPainter& painter, const Token& token, Detail detail)
     }
 
     if (token.kind == TokenKind::Column || token.kind == TokenKind::Garrison) {
-        paintForce(painter, token, detail);
+        paintTroops(painter, token, detail);
         return;
     }
 
@@ -218,7 +218,7 @@ std::vector<QRectF> TokenPainter::show(GridKind grid, std::vector<Token> tokens)
         for (auto next = these.begin(); next != these.end();) {
             const auto stack = stackAt(these, next->at);
             if (grid != m_grid || !std::ranges::equal(stack, stackAt(others, next->at)))
-                changed.push_back(reachOf(itsGrid, next->at));
+                changed.push_back(paintBoundsOf(itsGrid, next->at));
             next += std::ssize(stack);
         }
     };
@@ -233,7 +233,7 @@ bool TokenPainter::paint(QPainter& painter, const QRectF& region, Detail detail)
 {
     // A spot has a size in pixels, so far out it covers many cells.
     const QRectF near = grown(region, std::max(paintReach, 4 / painter.transform().m11()));
-    const CellBox box = cellsRound(m_grid, near);
+    const CellBox box = cellBoxOver(m_grid, near);
     bool painted = false;
     auto next = std::ranges::lower_bound(m_tokens, box.min, {}, &Token::at);
     while (next != m_tokens.end() && next->at <= box.max) {

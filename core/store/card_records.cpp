@@ -13,7 +13,7 @@ const std::vector<const CardField*>& columnFields()
 {
     static const auto fields = [] {
         std::vector<const CardField*> found;
-        for (const QString& column : cardShelf().versions.columns) {
+        for (const QString& column : cardTables().versions.columns) {
             if (const CardField* field = findCardField(column.toStdString()))
                 found.push_back(field);
         }
@@ -56,14 +56,15 @@ void readColumn(const QVariant& value, Field& field)
 
 } // namespace
 
-const Shelf& cardShelf()
+const RecordTables& cardTables()
 {
-    static const Shelf shelf{"revision_cards",
-                             {"card_versions",
-                              {"id", "name", "kind", "text", "cost", "hp", "ap", "armour", "minDamage", "maxDamage",
-                               "range", "attackAp", "push", "bounty", "genus", "swarm", "evolvesTo", "spawns", "json"}},
-                             {}};
-    return shelf;
+    static const RecordTables tables{
+        "revision_cards",
+        {"card_versions",
+         {"id", "name", "kind", "text", "cost", "hp", "ap", "armour", "minDamage", "maxDamage", "range", "attackAp",
+          "push", "bounty", "genus", "swarm", "evolvesTo", "spawns", "json"}},
+        {}};
+    return tables;
 }
 
 Record recordOf(const Card& card)
@@ -88,12 +89,13 @@ Card cardFrom(const Record& record)
     return card;
 }
 
-const Shelf& deckShelf()
+const RecordTables& deckTables()
 {
-    static const Shelf shelf{"revision_decks",
-                             {"deck_versions", {"name", "role", "shuffle"}},
-                             {{"deck_version_cards", {"card", "copies"}}, {"deck_version_json", {"json"}, true}}};
-    return shelf;
+    static const RecordTables tables{
+        "revision_decks",
+        {"deck_versions", {"name", "role", "shuffle"}},
+        {{"deck_version_cards", {"card", "copies"}}, {"deck_version_json", {"json"}, true}}};
+    return tables;
 }
 
 Record recordOf(const Deck& deck)

@@ -6,11 +6,11 @@
 
 namespace hexwright {
 
-const Shelf& cardShelf();
+const RecordTables& cardTables();
 Record recordOf(const Card& card);
 Card cardFrom(const Record& record);
 
-const Shelf& deckShelf();
+const RecordTables& deckTables();
 Record recordOf(const Deck& deck);
 Deck deckFrom(const Record& record);
 

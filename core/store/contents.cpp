@@ -7,39 +7,39 @@
 
 namespace hexwright {
 
-std::span<const ProjectShelf> projectShelves()
+std::span<const RecordKind> recordKinds()
 {
-    static const auto shelves = std::to_array<ProjectShelf>({
-        {&scenarioShelf(), [](Database& database, const Record& record,
-                              Project& project) { project.scenarios.emplace_back(scenarioFrom(database, record)); }},
-        {&cardShelf(), [](Database& /*database*/, const Record& record,
-                          Project& project) { project.cards.edit().push_back(cardFrom(record)); }},
-        {&deckShelf(), [](Database& /*database*/, const Record& record,
-                          Project& project) { project.decks.edit().push_back(deckFrom(record)); }},
-        {&settingShelf(), [](Database& /*database*/, const Record& record,
-                             Project& project) { project.settings.push_back(settingFrom(record)); }},
-        {&playtestShelf(),
+    static const auto kinds = std::to_array<RecordKind>({
+        {&scenarioTables(), [](Database& database, const Record& record,
+                               Project& project) { project.scenarios.emplace_back(scenarioFrom(database, record)); }},
+        {&cardTables(), [](Database& /*database*/, const Record& record,
+                           Project& project) { project.cards.edit().push_back(cardFrom(record)); }},
+        {&deckTables(), [](Database& /*database*/, const Record& record,
+                           Project& project) { project.decks.edit().push_back(deckFrom(record)); }},
+        {&settingTables(), [](Database& /*database*/, const Record& record,
+                              Project& project) { project.settings.push_back(settingFrom(record)); }},
+        {&playtestTables(),
          [](Database& /*database*/, const Record& record, Project& project) {
              std::ranges::move(playtestsFrom(record), std::back_inserter(project.playtests.edit()));
          }},
     });
-    return shelves;
+    return kinds;
 }
 
-std::vector<qint64> versionsIn(Database& database, const Shelf& shelf, qint64 revision)
+std::vector<qint64> versionsIn(Database& database, const RecordTables& tables, qint64 revision)
 {
     const QString select =
-        QStringLiteral("SELECT version FROM %1 WHERE revision = ? ORDER BY position").arg(shelf.list);
+        QStringLiteral("SELECT version FROM %1 WHERE revision = ? ORDER BY position").arg(tables.list);
     std::vector<qint64> versions;
     for (const Row& row : database.run(select, {revision}))
         versions.push_back(row[0].toLongLong());
     return versions;
 }
 
-void RevisionContents::add(const Shelf& shelf, qint64 version, const QString& hash)
+void RevisionContents::add(const RecordTables& tables, qint64 version, const QString& hash)
 {
-    m_versions[shelf.list].push_back(version);
-    m_hashes.append(shelf.list.toLatin1()).append(hash.toLatin1());
+    m_versions[tables.list].push_back(version);
+    m_hashes.append(tables.list.toLatin1()).append(hash.toLatin1());
 }
 
 void RevisionContents::insertAs(Database& database, qint64 revision) const

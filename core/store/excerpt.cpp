@@ -53,7 +53,7 @@ void putByName(const std::vector<Thing>& things, std::vector<Thing>& list, const
 Project excerptOf(Project later, const std::string& scenario, Project base)
 {
     const Project part = narrowedTo(later.editScenario(scenario), later);
-    takeNames(base, later, part);
+    takeRenames(base, later, part);
     putByName(part.scenarios, base.scenarios, [](const Shared<ProjectScenario>& held) { return held->name; });
     putByName(*part.cards, base.cards.edit(), &Card::id);
     putByName(*part.decks, base.decks.edit(), &Deck::name);

@@ -77,9 +77,7 @@ Revision findRevision(std::span<const Revision> revisions, const QString& refere
 
 std::vector<Revision> listRevisions(const QString& path)
 {
-    std::vector<Revision> revisions;
-    readFrom(path, [&](Database& database) { revisions = selectRevisions(database, "ORDER BY number"); });
-    return revisions;
+    return selectFrom(path, [](Database& database) { return selectRevisions(database, "ORDER BY number"); });
 }
 
 std::string revisionStamp(const QString& path, const QString& hash)
@@ -99,9 +97,8 @@ Revision findRevision(const QString& path, const QString& reference)
 
 Project loadRevision(const QString& path, qint64 number)
 {
-    Project project;
-    readFrom(path, [&](Database& database) { project = selectProject(database, revisionNumbered(database, number)); });
-    return project;
+    return selectFrom(path,
+                      [&](Database& database) { return selectProject(database, revisionNumbered(database, number)); });
 }
 
 void nameRevision(const QString& path, qint64 number, const QString& name, const Progress& progress)
@@ -119,7 +116,7 @@ Saved restoreRevision(const QString& path, qint64 number, const Progress& progre
         Project project = selectProject(database, revisionNumbered(database, number));
         project.playtests = presentPlaytests(database, project);
         const NewestWhole newest = newestWholeRevision(database);
-        if (newest.passedOver != 0 || newest.project != project)
+        if (newest.damagedNewest != 0 || newest.project != project)
             appendRevision(database, project, translated(Message::tr("Revision %1, restored").arg(number)),
                            Parents{newest.revision.id});
         restored = savedAs(database, newestRevision(database), std::move(project));

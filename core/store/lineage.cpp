@@ -110,11 +110,11 @@ Saved savedAs(Database& database, const Revision& revision, Project project)
 Saved selectNewest(Database& database)
 {
     NewestWhole found = newestWholeRevision(database);
-    if (found.passedOver != 0) {
+    if (found.damagedNewest != 0) {
         throw Error(Message::tr("%1 in revision %2. Revision %3 is whole: open the project in the editor, or run "
                                 "“hexwright restore” with --revision %3")
                         .arg(found.damage)
-                        .arg(found.passedOver)
+                        .arg(found.damagedNewest)
                         .arg(found.revision.number));
     }
     return savedAs(database, found.revision, std::move(found.project));

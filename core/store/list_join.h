@@ -9,7 +9,7 @@ namespace hexwright {
 
 /// How to know an item again in another version of its list.
 template <typename Item>
-struct Identity {
+struct ItemKeys {
     using Key = std::function<std::optional<std::string>(const Item&)>;
 
     std::vector<Key> keys;    ///< the surest first; items with equal ones pair up in their order
@@ -28,11 +28,11 @@ struct Versions {
 
 /// Pairs up the items of three versions of a list.
 template <typename Item>
-class LineUp {
+class ListAlignment {
 public:
     using List = std::vector<Item>;
 
-    LineUp(const List& base, const List& ours, const List& theirs, const Identity<Item>& identity)
+    ListAlignment(const List& base, const List& ours, const List& theirs, const ItemKeys<Item>& identity)
     {
         for (const Item& item : base)
             m_items.push_back({&item});
@@ -90,7 +90,7 @@ private:
     }
 
     /// Gives the waiting items of `side` to those that have the same key in `other`.
-    void pair(std::vector<const Item*>& waiting, Side side, Side other, const typename Identity<Item>::Key& keyOf)
+    void pair(std::vector<const Item*>& waiting, Side side, Side other, const typename ItemKeys<Item>::Key& keyOf)
     {
         std::multimap<std::string, Versions<Item>*> free;
         for (Versions<Item>& versions : m_items) {
@@ -110,7 +110,7 @@ private:
     }
 
     /// Returns the place of each of the list's items.
-    Places enter(const List& list, Side side, const Identity<Item>& identity)
+    Places enter(const List& list, Side side, const ItemKeys<Item>& identity)
     {
         std::vector<const Item*> waiting;
         for (const Item& item : list)
@@ -140,7 +140,7 @@ private:
 /// Joins the versions of a list within a scenario or a deck. A change outweighs a deletion.
 template <typename Item>
 struct ListJoin {
-    Identity<Item> identity;
+    ItemKeys<Item> identity;
     std::function<Message(const Item&)> describe;
     /// For an item that both changed. Without it, that is a clash.
     Item (*joinItem)(const Item& base, const Item& ours, const Item& theirs, Clashes& clashes) = nullptr;
@@ -148,11 +148,11 @@ struct ListJoin {
     std::vector<Item> operator()(const std::vector<Item>& base, const std::vector<Item>& ours,
                                  const std::vector<Item>& theirs, Clashes& clashes) const
     {
-        const LineUp<Item> lineUp(base, ours, theirs, identity);
-        if (const Item* item = lineUp.orderClash())
+        const ListAlignment<Item> alignment(base, ours, theirs, identity);
+        if (const Item* item = alignment.orderClash())
             clashes.push_back(Message::tr("the place of %1 in its list").arg(describe(*item)));
         std::vector<Item> list;
-        for (const Versions<Item>& versions : lineUp.items()) {
+        for (const Versions<Item>& versions : alignment.items()) {
             if (std::optional<Item> item = joined(versions, clashes))
                 list.push_back(std::move(*item));
         }

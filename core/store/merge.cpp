@@ -68,7 +68,7 @@ public:
     using List = std::vector<Item>;
 
     ListMerge(const List& base, const List& ours, const List& theirs)
-        : m_items(LineUp<Item>(base, ours, theirs, Identity<Item>{{Kind::key}, {}}).items())
+        : m_items(ListAlignment<Item>(base, ours, theirs, ItemKeys<Item>{{Kind::key}, {}}).items())
     {
         for (const List* list : {&base, &ours, &theirs})
             m_names.merge(namesIn(*list, Kind::key));
@@ -120,7 +120,7 @@ private:
             const Message clash =
                 base == nullptr
                     ? Message::tr("both sides added %1").arg(Kind::describe(key))
-                    : Message::tr("in %1, both sides changed %2").arg(Kind::describe(key)).arg(listed(clashes));
+                    : Message::tr("in %1, both sides changed %2").arg(Kind::describe(key)).arg(commaSeparated(clashes));
             notices.push_back(
                 {Message::tr("%1. Yours stands, and their version is kept as “%2”").arg(clash).arg(name)});
         } else {
@@ -184,7 +184,7 @@ Project mergeProjects(Project base, Project ours, Project theirs, Notices& notic
         return ours;
     if (ours == base)
         return theirs;
-    shareNames(base, ours, theirs, notices);
+    shareRenames(base, ours, theirs, notices);
     Project merged;
     merged.scenarios = ListMerge<ScenarioMerging>(base.scenarios, ours.scenarios, theirs.scenarios).merged({}, notices);
 

@@ -49,14 +49,14 @@ Playtest playtestOfRow(const Row& row)
 
 } // namespace
 
-const Shelf& playtestShelf()
+const RecordTables& playtestTables()
 {
-    static const Shelf shelf{
+    static const RecordTables tables{
         "revision_playtests",
         {"playtest_versions", {"games"}},
         {{"playtest_version_games",
           {"date", "scenario", "revision", "seats", "ending", "winner", "rounds", "seconds", "notes"}}}};
-    return shelf;
+    return tables;
 }
 
 std::vector<Record> recordsOf(std::span<const Playtest> playtests)

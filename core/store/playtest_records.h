@@ -7,7 +7,7 @@
 
 namespace hexwright {
 
-const Shelf& playtestShelf();
+const RecordTables& playtestTables();
 
 /// A record holds a block of them, so that a revision lists few versions, and adding games rewrites only the last.
 std::vector<Record> recordsOf(std::span<const Playtest> playtests);

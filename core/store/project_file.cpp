@@ -43,9 +43,7 @@ Revision joinWithReplacement(Database& database, const NewestWhole& theirs, Proj
 
 Saved loadNewest(const QString& path)
 {
-    Saved saved;
-    readFrom(path, [&](Database& database) { saved = selectNewest(database); });
-    return saved;
+    return selectFrom(path, selectNewest);
 }
 
 Saved loadNewestWhole(const QString& path)
@@ -54,13 +52,13 @@ Saved loadNewestWhole(const QString& path)
     readFrom(path, [&](Database& database) {
         NewestWhole found = newestWholeRevision(database);
         saved = savedAs(database, found.revision, std::move(found.project));
-        saved.passedOver = found.passedOver;
-        if (found.passedOver == 0)
+        saved.damagedNewest = found.damagedNewest;
+        if (found.damagedNewest == 0)
             return;
         saved.notices.push_back(
             {Message::tr("%1 in revision %2. This is revision %3, the newest that is whole. Saving makes it the newest")
                  .arg(found.damage)
-                 .arg(found.passedOver)
+                 .arg(found.damagedNewest)
                  .arg(found.revision.number),
              {},
              path.toStdString()});
@@ -75,14 +73,14 @@ Project loadProject(const QString& path)
 
 Saved createProject(const QString& path, const Project& project, const Progress& progress)
 {
-    return saveProjectAs(path, Existing::Refuse, {}, project, {.progress = progress});
+    return saveProjectAs(path, IfFileExists::Refuse, {}, project, {.progress = progress});
 }
 
-Saved saveProjectAs(const QString& path, Existing existing, const QString& origin, const Project& edited,
+Saved saveProjectAs(const QString& path, IfFileExists existing, const QString& origin, const Project& edited,
                     const SaveOptions& options)
 {
     Saved saved;
-    (existing == Existing::Replace ? writeOver : writeNew)(path, [&](Database& database) {
+    (existing == IfFileExists::Replace ? writeOver : writeNew)(path, [&](Database& database) {
         Notices notices = copyHistory(origin, database, options);
         saved = savedAs(database, appendRevision(database, edited, options.revisionName), edited);
         saved.notices = std::move(notices);
@@ -114,10 +112,10 @@ Saved saveProject(const QString& path, const Project& base, const Project& edite
         } else {
             revision = joinWithReplacement(database, theirs, project, options, notices);
         }
-        if (theirs.passedOver != 0 && theirs.passedOver != options.knownDamage) {
+        if (theirs.damagedNewest != 0 && theirs.damagedNewest != options.knownDamage) {
             notices.push_back({Message::tr("%1 in revision %2. Your version is saved after it, and is whole")
                                    .arg(theirs.damage)
-                                   .arg(theirs.passedOver)});
+                                   .arg(theirs.damagedNewest)});
         }
         saved = savedAs(database, revision, std::move(project));
         saved.notices = std::move(notices);

@@ -15,8 +15,8 @@ struct Saved {
     Project project; ///< what the file holds; after a save, it differs from what was saved if others had saved too
     QString hash;    ///< of that revision
     Notices notices; ///< one for each thing that both changed, of which both versions were kept
-    qint64 passedOver = 0; ///< the number of the newest revision, if it is damaged and this is an earlier one
-    QStringList lineage;   ///< the ids of all the revisions that it was made from, and then its own
+    qint64 damagedNewest = 0; ///< the number of the newest revision, if it is damaged and this is an earlier one
+    QStringList lineage;      ///< the ids of all the revisions that it was made from, and then its own
 };
 
 /// The newest revision. Never creates or changes the file.
@@ -34,16 +34,16 @@ struct SaveOptions {
     /// too.
     QString baseHash;
     Progress progress;
-    qint64 knownDamage = 0; ///< Saved::passedOver of `base`, which needs no second notice
+    qint64 knownDamage = 0; ///< Saved::damagedNewest of `base`, which needs no second notice
     QStringList lineage;    ///< of `base`
 };
 
 /// Whether the user has agreed to lose whatever is at the path.
-enum class Existing { Refuse, Replace };
+enum class IfFileExists { Refuse, Replace };
 
 /// A new file with the history and the kept results that lead up to `options.lineage` in the file `origin`, and then
 /// `edited`. What is damaged there is left out, with a notice. Without that file the history begins here.
-Saved saveProjectAs(const QString& path, Existing existing, const QString& origin, const Project& edited,
+Saved saveProjectAs(const QString& path, IfFileExists existing, const QString& origin, const Project& edited,
                     const SaveOptions& options = {});
 
 /// Appends a revision with the changes from `base` to `edited`, on top of whatever others have saved since.

@@ -16,31 +16,31 @@ void appendRow(QByteArray& bytes, const Row& row)
     bytes += '\n';
 }
 
-QString insertInto(const ShelfTable& table, const QStringList& firstColumns)
+QString insertInto(const TableLayout& table, const QStringList& firstColumns)
 {
     const QStringList columns = firstColumns + table.columns;
     return QStringLiteral("INSERT INTO %1 (%2) VALUES (%3)")
         .arg(table.name, columns.join(','), QStringList(columns.size(), "CAST(? AS TEXT)").join(','));
 }
 
-void insertParts(Database& database, const Shelf& shelf, qint64 version, const Record& record)
+void insertParts(Database& database, const RecordTables& tables, qint64 version, const Record& record)
 {
     for (std::size_t part = 0; part < record.parts.size(); ++part) {
-        const QString insert = insertInto(shelf.parts[part], {"version", "position"});
+        const QString insert = insertInto(tables.parts[part], {"version", "position"});
         int position = 0;
         for (const Row& row : record.parts[part])
             database.run(insert, Row{version, position++} + row);
     }
 }
 
-void rewriteRecord(Database& database, const Shelf& shelf, qint64 version, const Record& record)
+void rewriteRecord(Database& database, const RecordTables& tables, qint64 version, const Record& record)
 {
     database.run(QStringLiteral("UPDATE %1 SET %2 = CAST(? AS TEXT) WHERE version = ?")
-                     .arg(shelf.versions.name, shelf.versions.columns.join(" = CAST(? AS TEXT), ")),
+                     .arg(tables.versions.name, tables.versions.columns.join(" = CAST(? AS TEXT), ")),
                  record.row + Row{QVariant(version)});
-    for (const ShelfTable& part : shelf.parts)
+    for (const TableLayout& part : tables.parts)
         database.run(QStringLiteral("DELETE FROM %1 WHERE version = ?").arg(part.name), {version});
-    insertParts(database, shelf, version, record);
+    insertParts(database, tables, version, record);
 }
 
 } // namespace
@@ -63,23 +63,23 @@ QString Record::hash() const
     return contentHash(bytes);
 }
 
-std::optional<qint64> findVersion(Database& database, const Shelf& shelf, const QString& hash)
+std::optional<qint64> findVersion(Database& database, const RecordTables& tables, const QString& hash)
 {
     const QVariant version =
-        database.value(QStringLiteral("SELECT version FROM %1 WHERE hash = ?").arg(shelf.versions.name), {hash});
+        database.value(QStringLiteral("SELECT version FROM %1 WHERE hash = ?").arg(tables.versions.name), {hash});
     return version.isValid() ? std::optional(version.toLongLong()) : std::nullopt;
 }
 
-Record selectRecord(Database& database, const Shelf& shelf, qint64 version)
+Record selectRecord(Database& database, const RecordTables& tables, qint64 version)
 {
-    const auto select = [&](const ShelfTable& table, const char* sql) {
+    const auto select = [&](const TableLayout& table, const char* sql) {
         return database.run(QString(sql).arg(table.columns.join(" AS BLOB), CAST("), table.name), {version});
     };
-    Rows found = select(shelf.versions, "SELECT CAST(%1 AS BLOB), hash FROM %2 WHERE version = ?");
+    Rows found = select(tables.versions, "SELECT CAST(%1 AS BLOB), hash FROM %2 WHERE version = ?");
     if (!found.empty()) {
         const QString hash = found.front().takeLast().toString();
         Record record{found.front(), {}};
-        for (const ShelfTable& part : shelf.parts) {
+        for (const TableLayout& part : tables.parts) {
             Rows rows = select(part, "SELECT CAST(%1 AS BLOB) FROM %2 WHERE version = ? ORDER BY position");
             if (!rows.empty() || !part.laterPart)
                 record.parts.push_back(std::move(rows));
@@ -88,24 +88,24 @@ Record selectRecord(Database& database, const Shelf& shelf, qint64 version)
             return record;
     }
     throw damaged(
-        Message::tr("version %1 in %2 is not as it was saved").arg(version).arg(shelf.versions.name.toStdString()));
+        Message::tr("version %1 in %2 is not as it was saved").arg(version).arg(tables.versions.name.toStdString()));
 }
 
-qint64 shelveRecord(Database& database, const Shelf& shelf, const Record& record)
+qint64 storeRecord(Database& database, const RecordTables& tables, const Record& record)
 {
     const QString hash = record.hash();
-    std::optional<qint64> version = findVersion(database, shelf, hash);
+    std::optional<qint64> version = findVersion(database, tables, hash);
     if (!version) {
-        database.run(insertInto(shelf.versions, {"hash"}), Row{hash} + record.row);
+        database.run(insertInto(tables.versions, {"hash"}), Row{hash} + record.row);
         version = database.value("SELECT last_insert_rowid()").toLongLong();
-        insertParts(database, shelf, *version, record);
+        insertParts(database, tables, *version, record);
     }
     Record stored;
     try {
-        stored = selectRecord(database, shelf, *version);
+        stored = selectRecord(database, tables, *version);
     } catch (const Error&) {
-        rewriteRecord(database, shelf, *version, record);
-        stored = selectRecord(database, shelf, *version);
+        rewriteRecord(database, tables, *version, record);
+        stored = selectRecord(database, tables, *version);
     }
     if (stored.hash() != hash) // the index has led to another version
         throw damagedTables();

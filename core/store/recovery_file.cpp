@@ -29,9 +29,7 @@ void writeRecoveryFile(const QString& path, const UnsavedWork& work)
 
 RecoveryLabel readRecoveryLabel(const QString& path)
 {
-    RecoveryLabel label;
-    readFrom(path, [&](Database& database) { label = selectLabel(database); });
-    return label;
+    return selectFrom(path, selectLabel);
 }
 
 UnsavedWork readRecoveryFile(const QString& path)

@@ -62,14 +62,13 @@ std::vector<KeptResult> listResults(const QString& path)
 
 std::string loadResultJson(const QString& path, qint64 number)
 {
-    std::string json;
-    readFrom(path, [&](Database& database) {
+    return selectFrom(path, [&](Database& database) {
         const Row row = resultNumbered(database, number);
-        json = textOf(row[0]);
+        std::string json = textOf(row[0]);
         if (contentHash(QByteArray::fromStdString(json)) != row[1].toString())
             throw damaged(Message::tr("result %1 is not as it was kept").arg(number));
+        return json;
     });
-    return json;
 }
 
 void dropResult(const QString& path, qint64 number)

@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    using Place = std::pair<const Shelf*, qint64>;
+    using Place = std::pair<const RecordTables*, qint64>;
 
     struct Copied {
         qint64 version = 0;
@@ -60,16 +60,16 @@ private:
         Reading reading;
         RevisionContents contents;
         try {
-            for (const auto& [shelf, readRecord] : projectShelves()) {
-                for (const qint64 version : versionsIn(m_from, *shelf, revision.number)) {
-                    const Place& place = reading.places.emplace_back(shelf, version);
+            for (const auto& [tables, readRecord] : recordKinds()) {
+                for (const qint64 version : versionsIn(m_from, *tables, revision.number)) {
+                    const Place& place = reading.places.emplace_back(tables, version);
                     if (const auto copied = m_copied.find(place); copied != m_copied.end()) {
-                        contents.add(*shelf, version, copied->second.hash);
+                        contents.add(*tables, version, copied->second.hash);
                         continue;
                     }
-                    const Record& record = reading.fresh[place] = selectRecord(m_from, *shelf, version);
+                    const Record& record = reading.fresh[place] = selectRecord(m_from, *tables, version);
                     readRecord(m_from, record, reading.things);
-                    contents.add(*shelf, version, record.hash());
+                    contents.add(*tables, version, record.hash());
                 }
             }
             selectPictures(m_from, reading.things);
@@ -86,7 +86,7 @@ private:
             insertTilesOf(m_to, *scenario, recordOf(*scenario));
         insertPictures(m_to, reading.things);
         for (const auto& [place, record] : reading.fresh)
-            m_copied[place] = {shelveRecord(m_to, *place.first, record), record.hash()};
+            m_copied[place] = {storeRecord(m_to, *place.first, record), record.hash()};
         RevisionContents contents;
         for (const Place& place : reading.places)
             contents.add(*place.first, m_copied.at(place).version, m_copied.at(place).hash);

@@ -69,10 +69,10 @@ Project selectProject(Database& database, const Revision& revision)
 {
     RevisionContents contents;
     Project project;
-    for (const auto& [shelf, read] : projectShelves()) {
-        for (const qint64 version : versionsIn(database, *shelf, revision.number)) {
-            const Record record = selectRecord(database, *shelf, version);
-            contents.add(*shelf, version, record.hash());
+    for (const auto& [tables, read] : recordKinds()) {
+        for (const qint64 version : versionsIn(database, *tables, revision.number)) {
+            const Record record = selectRecord(database, *tables, version);
+            contents.add(*tables, version, record.hash());
             read(database, record, project);
         }
     }
@@ -123,25 +123,26 @@ Revision appendRevision(Database& database, const Project& project, const QStrin
     checkPlaytestCount(project.playtests->size());
     RevisionContents contents;
     // `admit` reads a new version back, so that a save never leaves a file that will not open.
-    const auto shelve = [&](const Shelf& shelf, const Record& record, const std::function<void(const Record&)>& admit) {
+    const auto store = [&](const RecordTables& tables, const Record& record,
+                           const std::function<void(const Record&)>& admit) {
         const QString hash = record.hash();
-        if (!findVersion(database, shelf, hash))
+        if (!findVersion(database, tables, hash))
             admit(record);
-        contents.add(shelf, shelveRecord(database, shelf, record), hash);
+        contents.add(tables, storeRecord(database, tables, record), hash);
     };
     for (const Shared<ProjectScenario>& scenario : project.scenarios) {
         const Record rows = recordOf(*scenario);
         insertTilesOf(database, *scenario, rows);
-        shelve(scenarioShelf(), rows, [&](const Record& record) { scenarioFrom(database, record); });
+        store(scenarioTables(), rows, [&](const Record& record) { scenarioFrom(database, record); });
     }
     for (const Card& card : *project.cards)
-        shelve(cardShelf(), recordOf(card), cardFrom);
+        store(cardTables(), recordOf(card), cardFrom);
     for (const Deck& deck : *project.decks)
-        shelve(deckShelf(), recordOf(deck), deckFrom);
+        store(deckTables(), recordOf(deck), deckFrom);
     for (const Setting& setting : project.settings)
-        shelve(settingShelf(), recordOf(setting), settingFrom);
+        store(settingTables(), recordOf(setting), settingFrom);
     for (const Record& block : recordsOf(*project.playtests))
-        shelve(playtestShelf(), block, playtestsFrom);
+        store(playtestTables(), block, playtestsFrom);
     insertPictures(database, project);
 
     const std::vector<Revision> found = selectRevisions(database, newestOnly);

@@ -19,7 +19,7 @@ bool isWhole(Database& database, const Revision& revision);
 struct NewestWhole {
     Revision revision;
     Project project;
-    qint64 passedOver = 0; ///< the number of the newest revision, if that is damaged
+    qint64 damagedNewest = 0; ///< the number of the newest revision, if that is damaged
     Message damage;
 };
 

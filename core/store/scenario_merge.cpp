@@ -48,7 +48,7 @@ ListJoin<Piece> pieceListJoin()
 
 /// For items without names. One that was changed is known by a part that was not, or else by its order.
 template <typename Item>
-ListJoin<Item> joinByContent(std::string (*json)(const Item&), std::vector<typename Identity<Item>::Key> parts,
+ListJoin<Item> joinByContent(std::string (*json)(const Item&), std::vector<typename ItemKeys<Item>::Key> parts,
                              const Message& noun)
 {
     ListJoin<Item> join;
@@ -125,7 +125,8 @@ void settleLayout(ProjectScenario& base, ProjectScenario& ours, ProjectScenario&
     const auto placed = [](ProjectScenario& side) {
         return std::make_tuple(layoutOf(side), hexesOfTriggers(side), hexesOfOverrides(side));
     };
-    if (!clashIn(placed(base), placed(ours), placed(theirs)) || !(isRelaid(base, ours) || isRelaid(base, theirs)))
+    if (!clashIn(placed(base), placed(ours), placed(theirs)) ||
+        !(coordinatesHaveShifted(base, ours) || coordinatesHaveShifted(base, theirs)))
         return;
     clashes.push_back(Message::tr("the map, which one side has laid out anew"));
     layoutOf(base) = layoutOf(ours);
@@ -138,7 +139,7 @@ void settleLayout(ProjectScenario& base, ProjectScenario& ours, ProjectScenario&
 
 } // namespace
 
-bool isRelaid(const ScenarioBody& before, const ScenarioBody& after)
+bool coordinatesHaveShifted(const ScenarioBody& before, const ScenarioBody& after)
 {
     if (before.grid != after.grid || before.tiles.bounds() == after.tiles.bounds())
         return before.grid != after.grid;

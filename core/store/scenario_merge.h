@@ -7,7 +7,7 @@ namespace hexwright {
 
 /// Whether a hex's coordinates no longer mean the same place, as after stretching or shifting the map: it has other
 /// bounds, and most of its pieces and special tiles have left their hexes.
-bool isRelaid(const ScenarioBody& before, const ScenarioBody& after);
+bool coordinatesHaveShifted(const ScenarioBody& before, const ScenarioBody& after);
 
 /// Those that the effects name.
 std::vector<Cell> hexesOf(const std::vector<Effect>& effects);

@@ -72,15 +72,16 @@ auto converted(const std::vector<From>& items, Convert convert)
 
 } // namespace
 
-const Shelf& scenarioShelf()
+const RecordTables& scenarioTables()
 {
-    static const Shelf shelf{"revision_scenarios",
-                             {"scenario_versions", {"name", "rules", "tiles", "json"}},
-                             {{"scenario_version_chunks", {"q", "r", "chunk"}},
-                              {"scenario_version_pieces", {"kind", "q", "r", "name", "card", "seat", "count", "json"}},
-                              {"scenario_version_cards", {"card", "overridden", "json"}},
-                              {"scenario_version_decks", {"deck", "json"}}}};
-    return shelf;
+    static const RecordTables tables{
+        "revision_scenarios",
+        {"scenario_versions", {"name", "rules", "tiles", "json"}},
+        {{"scenario_version_chunks", {"q", "r", "chunk"}},
+         {"scenario_version_pieces", {"kind", "q", "r", "name", "card", "seat", "count", "json"}},
+         {"scenario_version_cards", {"card", "overridden", "json"}},
+         {"scenario_version_decks", {"deck", "json"}}}};
+    return tables;
 }
 
 Record recordOf(const ProjectScenario& scenario)

@@ -5,7 +5,7 @@
 
 namespace hexwright {
 
-const Shelf& scenarioShelf();
+const RecordTables& scenarioTables();
 
 /// It names the tiles' chunks by their hashes; insertTilesOf() stores them.
 Record recordOf(const ProjectScenario& scenario);

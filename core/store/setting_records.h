@@ -5,10 +5,10 @@
 
 namespace hexwright {
 
-inline const Shelf& settingShelf()
+inline const RecordTables& settingTables()
 {
-    static const Shelf shelf{"revision_settings", {"setting_versions", {"name", "value", "scenario", "deck"}}};
-    return shelf;
+    static const RecordTables tables{"revision_settings", {"setting_versions", {"name", "value", "scenario", "deck"}}};
+    return tables;
 }
 
 inline Record recordOf(const Setting& setting)

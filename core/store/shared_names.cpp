@@ -149,7 +149,7 @@ std::vector<NamedKind> kindsIn(const std::string& scenario)
 
 } // namespace
 
-void shareNames(Project& base, Project& ours, Project& theirs, Notices& notices)
+void shareRenames(Project& base, Project& ours, Project& theirs, Notices& notices)
 {
     for (const NamedKind& kind : kindsOfProject())
         shareNamesOf(kind, base, ours, theirs, notices);
@@ -161,7 +161,7 @@ void shareNames(Project& base, Project& ours, Project& theirs, Notices& notices)
     }
 }
 
-void takeNames(Project& base, const Project& later, const Project& wanted)
+void takeRenames(Project& base, const Project& later, const Project& wanted)
 {
     for (const NamedKind& kind : kindsOfProject()) {
         const NameSet names = kind.names(wanted);

@@ -72,7 +72,9 @@ void noticeStrayHexes(const MergedScenario& scenario, Notices& notices)
             const auto found = std::ranges::find(side.cards, card.id, &Card::id);
             return found != side.cards.end() && hexesOf(found->effects) == hexes;
         };
-        const auto fits = [&](const Scenario& side) { return hasThem(side) && !isRelaid(side, scenario.merged); };
+        const auto fits = [&](const Scenario& side) {
+            return hasThem(side) && !coordinatesHaveShifted(side, scenario.merged);
+        };
         if (!hexes.empty() && (hasThem(scenario.ours) || hasThem(scenario.theirs)) && !fits(scenario.ours) &&
             !fits(scenario.theirs))
             notices.push_back(

@@ -92,7 +92,8 @@ void seatHeroes(ScenarioBody& scenario, const std::vector<std::string>& heroes)
 void resizeForPoint(Scenario& scenario, const Resize& resize, const Progress& progress)
 {
     Resized stretched = resized(scenario, resize, progress);
-    if (const auto lost = std::ranges::find(stretched.losses, true, &Loss::isGrave); lost != stretched.losses.end())
+    if (const auto lost = std::ranges::find(stretched.losses, true, &Loss::changesTheLevel);
+        lost != stretched.losses.end())
         throw Error(Message::tr("at this size there is no room for %1").arg(lost->what));
     scenario = std::move(stretched.scenario);
 }
@@ -118,7 +119,7 @@ void checkBoardSweep(const SweepPlan& plan, const SweepRequest& request)
 
 generate::Recipe recipeForSweep(const Scenario& source, const SweepRequest& request)
 {
-    std::optional<generate::Recipe> recipe = generate::rememberedRecipe(source);
+    std::optional<generate::Recipe> recipe = generate::storedRecipe(source);
     if (!recipe) {
         recipe.emplace().players = std::clamp(static_cast<int>(seatsWithStarts(source).size()), 2, limits::seats);
         if (!request.presets.empty())

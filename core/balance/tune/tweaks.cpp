@@ -1,5 +1,5 @@
 #include "balance/tune/proposal.h"
-#include "edit/home.h"
+#include "edit/lifted_home.h"
 #include "edit/piece_edits.h"
 #include "model/card_fields.h"
 
@@ -52,7 +52,7 @@ std::optional<Tweak> tweakPiece(Scenario& scenario, const Proposal& move)
     if (to == piece.at || whyNotPlace(scenario, piece.kind, to, move.subject))
         return std::nullopt;
     if (piece.kind == PieceKind::Start) {
-        const Home home(scenario.grid, piece, scenario.tiles);
+        const LiftedHome home(scenario.grid, piece, scenario.tiles);
         if (!home.layAt(scenario, to).empty())
             return std::nullopt;
     }

@@ -23,7 +23,7 @@ QRectF reachOfSheet(GridKind grid, const PlacedSheet& placed)
     const CellBox& box = placed.sheet->bounds;
     QRectF reach;
     for (const Cell corner : {box.min, box.max, Cell{box.min.q, box.max.r}, Cell{box.max.q, box.min.r}})
-        reach |= reachOf(grid, placed.way(corner));
+        reach |= paintBoundsOf(grid, placed.way(corner));
     return box.empty() ? QRectF() : reach;
 }
 

@@ -57,7 +57,7 @@ bool paintOpenings(QPainter& painter, GridKind grid, std::span<const OpeningSign
 {
     std::vector<OpeningSign> near;
     std::ranges::copy_if(signs, std::back_inserter(near), [&](const OpeningSign& sign) {
-        return (reachOf(grid, sign.from) | reachOf(grid, sign.at)).intersects(region);
+        return (paintBoundsOf(grid, sign.from) | paintBoundsOf(grid, sign.at)).intersects(region);
     });
     for (const OpeningSign& sign : near) {
         if (sign.strong && !sign.crowded)

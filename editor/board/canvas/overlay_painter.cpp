@@ -20,7 +20,7 @@ struct RegionPainter {
     template <typename Paint>
     void at(Cell cell, Paint paint)
     {
-        if (!reachOf(grid, cell).intersects(region))
+        if (!paintBoundsOf(grid, cell).intersects(region))
             return;
         painter.save();
         painter.translate(pointOf(grid, cell));
@@ -126,7 +126,7 @@ QRectF reachOfTrail(GridKind grid, const BoardTrail& trail)
 {
     QRectF reach;
     for (const Cell cell : trail.cells)
-        reach |= reachOf(grid, cell);
+        reach |= paintBoundsOf(grid, cell);
     return reach;
 }
 
@@ -149,15 +149,15 @@ std::vector<QRectF> OverlayPainter::show(const BoardView& board, const BoardOver
 
 QRectF OverlayPainter::reach(const BoardArrow& arrow) const
 {
-    return reachOf(m_grid, arrow.from) | reachOf(m_grid, arrow.to);
+    return paintBoundsOf(m_grid, arrow.from) | paintBoundsOf(m_grid, arrow.to);
 }
 
 void OverlayPainter::addReaches(std::vector<QRectF>& regions) const
 {
     for (const CellMark& mark : m_overlay.marks)
-        regions.push_back(reachOf(m_grid, mark.at));
+        regions.push_back(paintBoundsOf(m_grid, mark.at));
     for (const Token& token : m_overlay.ghostTokens)
-        regions.push_back(reachOf(m_grid, token.at));
+        regions.push_back(paintBoundsOf(m_grid, token.at));
     for (const BoardArrow& arrow : m_overlay.arrows)
         regions.push_back(reach(arrow));
     for (const BoardTrail& trail : m_overlay.trails)

@@ -21,7 +21,7 @@ FileActions::Opened readForOpening(const QString& path)
 {
     if (isProjectPath(path)) {
         const Saved saved = loadNewestWhole(path);
-        return {saved.project, QFileInfo(path).absoluteFilePath(), saved, saved.passedOver != 0};
+        return {saved.project, QFileInfo(path).absoluteFilePath(), saved, saved.damagedNewest != 0};
     }
     ReadScenario read = readScenarioFile(path);
     Project project;
@@ -191,7 +191,7 @@ void FileActions::saveThen(const Next& next, const QString& revisionName)
         const auto write = [](const QString& path, const Saved& base, const QString& title, const Project& project,
                               const Progress& progress) {
             return saveProject(path, base.project, project,
-                               {title, base.hash, progress, base.passedOver, base.lineage});
+                               {title, base.hash, progress, base.damagedNewest, base.lineage});
         };
         startSaving(m_path, {write, std::tuple(m_path, m_base, revisionName)}, next);
     });
@@ -209,13 +209,13 @@ void FileActions::saveAsThen(const Next& next, const QString& revisionName)
             saveThen(next, revisionName); // which keeps what others have saved to it
             return;
         }
-        const auto create = [](const QString& target, Existing existing, const QString& origin,
+        const auto create = [](const QString& target, IfFileExists existing, const QString& origin,
                                const QStringList& lineage, const QString& title, const Project& project,
                                const Progress& progress) {
             return saveProjectAs(target, existing, origin, project,
                                  {.revisionName = title, .progress = progress, .lineage = lineage});
         };
-        const Existing existing = file.exists() && path == chosen ? Existing::Replace : Existing::Refuse;
+        const IfFileExists existing = file.exists() && path == chosen ? IfFileExists::Replace : IfFileExists::Refuse;
         m_job.whenIdle([this, create, existing, next, revisionName, target = file.absoluteFilePath()] {
             startSaving(target, {create, std::tuple(target, existing, m_path, m_base.lineage, revisionName)}, next);
         });

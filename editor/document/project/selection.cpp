@@ -54,7 +54,7 @@ void Selection::move(const Isometry& way, const Symmetry& symmetry, std::optiona
     const Patch patch = movePart(m_document.viewpoint().scenario, m_part, way, symmetry);
     const auto change = [patch, moved, way](Project& project) {
         patch.change(project);
-        moved->tiles = sortedCells(carried(moved->tiles, way));
+        moved->tiles = sortedCells(transformed(moved->tiles, way));
     };
     m_document.applyLarge({patch.title, change}, m_part.tiles.size() * symmetry.count(), [this, moved, pivot] {
         selectPart(std::move(*moved));
@@ -73,7 +73,7 @@ void Selection::turn(const Isometry& way, const Symmetry& symmetry)
 {
     const Scenario& scenario = m_document.scenario();
     const Cell pivot = m_pivot ? *m_pivot : cellAt(scenario.grid, middleOf(scenario.grid, cellsOf(scenario, m_part)));
-    move(way.taking(pivot, pivot), symmetry, pivot);
+    move(way.shiftedToSend(pivot, pivot), symmetry, pivot);
 }
 
 void Selection::dropWhatMayBeGone()

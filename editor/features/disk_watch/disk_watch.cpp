@@ -48,7 +48,7 @@ void DiskWatch::judge(const std::vector<Revision>& revisions)
         lookSoon(); // the change may be a save of our own
     else if (!continuesFrom(revisions, hash, m_files.base().lineage))
         setState(Replaced, tr("Another program has replaced %1. Your version is still open here.").arg(m_files.name()));
-    else if (revisions.back().hash != hash && revisions.back().number != m_files.base().passedOver)
+    else if (revisions.back().hash != hash && revisions.back().number != m_files.base().damagedNewest)
         setState(Ahead, tr("Another program has saved changes to %1.").arg(m_files.name()));
     else
         setState(InStep, {});

@@ -21,7 +21,7 @@ void MapMaker::begin(bool newProject)
     const Project samples = sampleProject();
     m_order = {.source = resolve(samples, *samples.scenarios.front())};
     open([this] {
-        if (const auto remembered = m_newProject ? std::nullopt : generate::rememberedRecipe(m_document.scenario()))
+        if (const auto remembered = m_newProject ? std::nullopt : generate::storedRecipe(m_document.scenario()))
             return *remembered;
         generate::Recipe recipe;
         setSize(recipe, presets().front().name, presets());
@@ -33,7 +33,7 @@ void MapMaker::beginAgain()
 {
     m_document.commitDraft();
     m_newProject = false;
-    m_order = {.run = generate::Run::Again, .source = m_document.scenario()};
+    m_order = {.run = generate::RunKind::Again, .source = m_document.scenario()};
     open([this] { return generate::recipeToRunAgain(*m_order.source); });
 }
 
@@ -67,7 +67,7 @@ void MapMaker::pick(const QString& seed)
 
 void MapMaker::drawOtherSeeds()
 {
-    m_order.recipe.seed = m_sheetSeed = generate::seedAfter(m_sheetSeed);
+    m_order.recipe.seed = m_sheetSeed = generate::derivedSeed(m_sheetSeed);
     refresh();
 }
 
@@ -155,7 +155,7 @@ void MapMaker::preview()
         tr("Working out the new map…"),
         [](const MapOrder& order, generate::Step last, const generate::SizePresets& sizes, const Progress& progress) {
             progress.check();
-            if (order.run == generate::Run::Whole)
+            if (order.run == generate::RunKind::Whole)
                 checkFit(order.recipe, sizes);
             Scenario map = order.mapAfter(last);
             progress.check();

@@ -36,7 +36,7 @@ public:
     SeedSheet* sheet() { return &m_sheet; }
     RowList* spreads() { return &m_spreads; }
     Job* job() { return &m_job; }
-    [[nodiscard]] bool again() const { return m_order.run == generate::Run::Again; }
+    [[nodiscard]] bool again() const { return m_order.run == generate::RunKind::Again; }
     /// The last that is run, counted from 0.
     [[nodiscard]] int step() const { return static_cast<int>(m_last); }
     [[nodiscard]] QString seed() const { return QString::number(m_order.recipe.seed); }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "generate/rework.h"
+#include "generate/regenerate.h"
 
 namespace hexwright {
 
 /// What the generator's dialog asks for. A copy can go to another thread.
 struct MapOrder {
     generate::Recipe recipe;
-    generate::Run run = generate::Run::Whole;
+    generate::RunKind run = generate::RunKind::Whole;
     bool keepsStarts = false;
     /// The map to run the steps on again, or else the sample that an arena takes its cards from.
     Shared<Scenario> source;
@@ -19,7 +19,7 @@ struct MapOrder {
 
     [[nodiscard]] Scenario mapAfter(generate::Step last) const
     {
-        if (run == generate::Run::Whole)
+        if (run == generate::RunKind::Whole)
             return generateMap(recipe, *source, last);
         Scenario map = *source;
         runStepsAgain(map, recipe, firstStep(), last);

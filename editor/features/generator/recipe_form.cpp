@@ -20,7 +20,7 @@ Fields MapMaker::fields()
     }
     const Options values = parametersOf(m_order.recipe);
     for (const OptionSpec& spec : generate::parameterSpecs()) {
-        if (!matters(spec.id, m_order.run) || (spec.id == "players" && m_order.keepsStarts))
+        if (!affectsRun(spec.id, m_order.run) || (spec.id == "players" && m_order.keepsStarts))
             continue;
         if (spec.id == "width")
             rows.push_back(sizeField());

@@ -23,7 +23,7 @@ bool Resizer::dropsPieces() const
 
 bool Resizer::losesMuch() const
 {
-    return m_result && std::ranges::any_of(m_result->losses, &Loss::isGrave);
+    return m_result && std::ranges::any_of(m_result->losses, &Loss::changesTheLevel);
 }
 
 bool Resizer::hasOnlySize() const
@@ -115,7 +115,8 @@ void Resizer::show(Plan plan)
     std::vector<Row> rows;
     rows.reserve(plan.resized.losses.size());
     for (const Loss& loss : plan.resized.losses)
-        rows.push_back({.key = QString::number(rows.size()), .title = sentence(loss.what), .marked = loss.isGrave()});
+        rows.push_back(
+            {.key = QString::number(rows.size()), .title = sentence(loss.what), .marked = loss.changesTheLevel()});
     m_losses.setRows(rows);
     m_summary = tr("Tiles: %L1 → %L2").arg(m_document.scenario().tiles.size()).arg(plan.resized.scenario.tiles.size());
     m_problem.clear();

@@ -26,21 +26,21 @@ public:
 private:
     enum class Erases { Top, Everything };
 
-    [[nodiscard]] Erasing topAt(Cell cell) const
+    [[nodiscard]] ErasedLayer topAt(Cell cell) const
     {
         for (const MapPart& thing : thingsAt(scenario(), cell)) {
             if (!thing.tiles.empty() || context().unguarded(thing).empty())
                 continue;
             if (!thing.pieces.empty())
-                return Erasing::Pieces;
-            return thing.lanes.empty() ? Erasing::Areas : Erasing::Lanes;
+                return ErasedLayer::Pieces;
+            return thing.lanes.empty() ? ErasedLayer::Areas : ErasedLayer::Lanes;
         }
-        return Erasing::Tiles;
+        return ErasedLayer::Tiles;
     }
 
     void aim(const Pointer& pointer) override
     {
-        m_layer = m_erases == Erases::Top ? topAt(pointer.cell) : Erasing::All;
+        m_layer = m_erases == Erases::Top ? topAt(pointer.cell) : ErasedLayer::All;
         m_bared.clear();
     }
 
@@ -52,7 +52,7 @@ private:
     void cover(const std::vector<Cell>& cells) override
     {
         const std::vector<Cell> erased = doomed(cells);
-        if (m_layer == Erasing::Pieces)
+        if (m_layer == ErasedLayer::Pieces)
             m_bared.insert(erased.begin(), erased.end());
         apply(eraseCells(scenario().name, erased, m_layer));
     }
@@ -65,7 +65,7 @@ private:
     }
 
     Erases m_erases = Erases::Top;
-    Erasing m_layer = Erasing::Tiles;
+    ErasedLayer m_layer = ErasedLayer::Tiles;
     std::set<Cell> m_bared; ///< a stroke takes only one piece from each cell
 };
 

@@ -1,7 +1,7 @@
 #include "tools/hex_locks.h"
 
 #include "canvas/ghost.h"
-#include "generate/rework.h"
+#include "generate/regenerate.h"
 
 namespace hexwright {
 

@@ -29,7 +29,7 @@ public:
             return fields;
         }
         fields.back().explain(Message::tr("Marks where this many action points lead."));
-        fields.push_back(optionField("walker", Message::tr("Walker"), m_pace,
+        fields.push_back(optionField("walker", Message::tr("Walker"), m_stepCost,
                                      {Message::tr("Critter"), Message::tr("Hero or drone")}));
         fields.back().explain(Message::tr("Difficult ground costs heroes and drones 2 AP, and critters 1."));
         return fields;
@@ -61,7 +61,7 @@ public:
             return;
         survey();
         overlay.marks.push_back({*m_from, MarkKind::Selected});
-        const int rings = m_reach * m_map->mostStepsForOne();
+        const int rings = m_reach * m_map->mostStepsPerUnit();
         for (const Cell cell : ringCells(scenario().grid, *m_from, rings, rings + 1)) {
             if (const int cost = m_walks->costTo(cell); cost > 0 && cost <= m_reach)
                 overlay.marks.push_back({cell, MarkKind::Reachable, QString::number(cost)});
@@ -112,19 +112,19 @@ private:
             m_map.emplace(scenario());
             m_surveyed = scenario();
         }
-        if (!m_walks || m_walkedAt != m_pace)
-            m_walks = m_map->walksFrom(*m_from, countsActionPoints() ? m_pace : Pace::Rules);
-        m_walkedAt = m_pace;
+        if (!m_walks || m_walkedAt != m_stepCost)
+            m_walks = m_map->walksFrom(*m_from, countsActionPoints() ? m_stepCost : StepCost::ByRules);
+        m_walkedAt = m_stepCost;
     }
 
     int m_reach = 3;
-    Pace m_pace = Pace::Rules;
+    StepCost m_stepCost = StepCost::ByRules;
     std::optional<Cell> m_from;
     Message m_reading;
 
     Scenario m_surveyed;
     std::optional<WalkMap> m_map;
-    Pace m_walkedAt = m_pace;
+    StepCost m_walkedAt = m_stepCost;
     std::optional<WalkMap::Walks> m_walks;
 };
 

@@ -146,7 +146,7 @@ private:
         if (things.empty()) {
             combine({});
         } else if (variant() == ToolVariant::SameType) {
-            combine(sameAs(scenario(), things.front().pieces.empty() ? things.back() : things.front()));
+            combine(allOfItsKind(scenario(), things.front().pieces.empty() ? things.back() : things.front()));
         } else if (m_pressMode == Mode::Replace) {
             const auto held = m_clickedAt == cell ? std::ranges::find(things, selected()) : things.end();
             combine(things.end() - held > 1 ? held[1] : things.front());
@@ -163,7 +163,7 @@ private:
     [[nodiscard]] CellBox reachOfThings() const
     {
         CellBox box = scenario().tiles.bounds();
-        for (const Cell cell : cellsOf(scenario(), allThings(scenario())))
+        for (const Cell cell : cellsOf(scenario(), allButTiles(scenario())))
             box.include(cell);
         return box;
     }
@@ -182,7 +182,10 @@ private:
                 {left - slack, bottom + slack}};
     }
 
-    [[nodiscard]] Isometry wayTo(Cell cell) const { return Isometry{scenario().grid}.taking(m_pressed.cell, cell); }
+    [[nodiscard]] Isometry wayTo(Cell cell) const
+    {
+        return Isometry{scenario().grid}.shiftedToSend(m_pressed.cell, cell);
+    }
 
     void showBand(const Pointer& pointer, BoardOverlay& overlay) const
     {
@@ -191,7 +194,7 @@ private:
         QPolygonF polygon;
         for (const Point point : points)
             polygon << QPointF(point.x, point.y);
-        const CellBox box = cellsRound(scenario().grid, grown(polygon.boundingRect(), 1));
+        const CellBox box = cellBoxOver(scenario().grid, grown(polygon.boundingRect(), 1));
         if (static_cast<std::size_t>(box.width()) * box.height() > previewBudget)
             return;
         const MapPart part = taken(partOn(scenario(), cellsInside(scenario().grid, points, box)));
@@ -203,7 +206,7 @@ private:
         const std::vector<MapPart> things = offeredAt(cell);
         if (!things.empty() && !things.front().pieces.empty()) {
             overlay.drafting.sheets.push_back(
-                {sheetOf(cellsOf(scenario(), sameAs(scenario(), things.front()))), lookFor(mode)});
+                {sheetOf(cellsOf(scenario(), allOfItsKind(scenario(), things.front()))), lookFor(mode)});
         } else if (!things.empty() && !things.back().tiles.empty()) {
             if (const TileTypeIndex type = scenario().tiles.at(cell).type; !m_same || m_same->only != type)
                 m_same = std::make_shared<CellSheet>(CellSheet{scenario().tiles, {}, type});
@@ -214,12 +217,12 @@ private:
     void showMove(Cell cell, BoardOverlay& overlay)
     {
         if (m_ghosts.empty()) {
-            for (const MapPart& part : partsUnder(scenario(), selected(), symmetry()))
+            for (const MapPart& part : twinParts(scenario(), selected(), symmetry()))
                 m_ghosts.emplace_back(scenario(), part);
         }
         for (int copy = 0; copy < symmetry().count(); ++copy) {
-            m_ghosts[copy].showGround(symmetry().wayIn(copy, wayTo(cell)), overlay);
-            m_ghosts[copy].showPieces(symmetry().wayIn(copy, wayTo(cell)), overlay);
+            m_ghosts[copy].showGround(symmetry().motionOfCopy(copy, wayTo(cell)), overlay);
+            m_ghosts[copy].showPieces(symmetry().motionOfCopy(copy, wayTo(cell)), overlay);
         }
         const bool refused = selected().size() <= previewBudget &&
                              !foresee(movePart(scenario().name, selected(), wayTo(cell), symmetry()));

@@ -135,7 +135,7 @@ void StampTool::release(const Pointer& pointer)
         return;
     const bool putAway = m_once && !pointer.modifiers.testFlag(Qt::ShiftModifier);
     context().document.applyLarge(patchFor(pointer.cell), m_clip->tiles.size() * symmetry().copies().size(),
-                                  [this, cell = pointer.cell, putAway, old = allThings(scenario())] {
+                                  [this, cell = pointer.cell, putAway, old = allButTiles(scenario())] {
                                       m_laidAt = cell;
                                       if (putAway)
                                           selectLaid(cell, old);
@@ -145,11 +145,11 @@ void StampTool::release(const Pointer& pointer)
 void StampTool::selectLaid(Cell cell, const MapPart& old)
 {
     // The symmetry's copies come after the clip's own things, and stay unselected.
-    MapPart laid = allThings(scenario()) - old;
+    MapPart laid = allButTiles(scenario()) - old;
     laid.pieces.resize(std::min(laid.pieces.size(), m_clip->pieces.size()));
     laid.lanes.resize(std::min(laid.lanes.size(), m_clip->lanes.size()));
     laid.areas.resize(std::min(laid.areas.size(), m_clip->areas.size()));
-    laid.tiles = sortedCells(carried(wholeMap(*m_clip).tiles, wayTo(cell)));
+    laid.tiles = sortedCells(transformed(wholeMap(*m_clip).tiles, wayTo(cell)));
     context().selection.selectPart(std::move(laid));
     context().takeUp(QStringLiteral("select"));
 }
@@ -185,7 +185,7 @@ Patch StampTool::patchFor(Cell cell) const
 
 bool StampTool::paints() const
 {
-    return !m_once && allThings(*m_clip).empty() && std::cmp_less_equal(m_clip->tiles.size(), previewBudget);
+    return !m_once && allButTiles(*m_clip).empty() && std::cmp_less_equal(m_clip->tiles.size(), previewBudget);
 }
 
 std::unique_ptr<Tool> makeStampTool(ToolContext& context)

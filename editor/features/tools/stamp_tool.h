@@ -37,7 +37,7 @@ private:
     void removeFromShelf();
     /// `old` is what was on the map before the clip was laid at `cell`.
     void selectLaid(Cell cell, const MapPart& old);
-    [[nodiscard]] Isometry wayTo(Cell cell) const { return m_way.taking({}, cell); }
+    [[nodiscard]] Isometry wayTo(Cell cell) const { return m_way.shiftedToSend({}, cell); }
     [[nodiscard]] Patch patchFor(Cell cell) const;
     /// A drag paints with a small clip that is only tiles. Any other is laid where the button is released.
     [[nodiscard]] bool paints() const;

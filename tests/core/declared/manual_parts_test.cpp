@@ -105,6 +105,19 @@ private slots:
         comparePart("docs/options-and-cards.md", "card fields", table);
     }
 
+    void listsTheTileTypes()
+    {
+        QString table = head({"Type", "AP to enter", "Blocks sight", "Plays a card of", "Meaning"});
+        for (const TerrainSpec& terrain : terrainSpecs()) {
+            const TileBehaviour& does = terrain.behaviour;
+            table += row({code(terrain.id), does.blocksWalking ? "No way in" : QString::number(does.moveCost),
+                          does.blocksSight ? "Yes" : "",
+                          does.drawsFrom ? "The " + code(nameOf(*does.drawsFrom)) + " deck" : QString(),
+                          qstring(terrain.help)});
+        }
+        comparePart("docs/rules.md", "tile types", table);
+    }
+
     void listsTheKeywords()
     {
         comparePart("docs/formats.md", "keywords",

@@ -25,11 +25,11 @@ private slots:
     {
         Project project = lockedMap();
         const Symmetry none(GridKind::Hex);
-        applyPatch(project, movePart("Map", {{{4, 4}}}, Isometry{GridKind::Hex}.taking({4, 4}, {9, 4}), none));
+        applyPatch(project, movePart("Map", {{{4, 4}}}, Isometry{GridKind::Hex}.shiftedToSend({4, 4}, {9, 4}), none));
         QVERIFY(project.scenarios[0]->locked == Cells({{1, 4}, {9, 4}}));
         applyPatch(project, deletePart("Map", {{{9, 4}}}, none));
         QVERIFY(project.scenarios[0]->locked == Cells({{1, 4}}));
-        applyPatch(project, eraseCells("Map", {{1, 4}}, Erasing::All));
+        applyPatch(project, eraseCells("Map", {{1, 4}}, ErasedLayer::All));
         QVERIFY(project.scenarios[0]->locked.empty());
     }
 

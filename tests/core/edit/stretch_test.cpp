@@ -73,7 +73,7 @@ class StretchTest : public QObject {
     {
         QStringList texts;
         for (const Loss& loss : result.losses) {
-            if (loss.isGrave())
+            if (loss.changesTheLevel())
                 texts << QString::fromStdString(loss.what.english());
         }
         return texts.join("; ");

@@ -82,7 +82,7 @@ private slots:
                     placePiece("Map", nextPiece(map, PieceKind::Spawn, anywhere()), {}, symmetry),
                     shapeLane("Map", static_cast<int>(map.lanes.size()), course, "Lane", symmetry),
                     paintArea("Map", static_cast<int>(map.areas.size()), {anywhere(), anywhere()}, "Area", symmetry),
-                    eraseCells("Map", symmetry.spread(std::array{anywhere()}), Erasing::All)};
+                    eraseCells("Map", symmetry.spread(std::array{anywhere()}), ErasedLayer::All)};
                 errorOf([&] { applyPatch(project, patches[step % patches.size()]); });
                 QVERIFY(isSymmetric(*project.findScenario("Map"), symmetry));
             }

@@ -1,6 +1,6 @@
 #include "base/random.h"
+#include "generate/screen_spot.h"
 #include "generate/seeds.h"
-#include "generate/spot.h"
 #include "maps.h"
 #include "measure/walk_map.h"
 #include "model/limits.h"
@@ -54,7 +54,7 @@ void verifyLanes(const Scenario& map)
 void verifyTiles(const Scenario& map, const Recipe& recipe)
 {
     const WalkMap ground(map);
-    const WalkMap::Walks walks = ground.walksFrom(basesOf(map).front(), Pace::Steps);
+    const WalkMap::Walks walks = ground.walksFrom(basesOf(map).front(), StepCost::One);
     int specials = 0;
     map.tiles.forEach([&](Cell cell, Tile tile) {
         QVERIFY(cell.q >= 0 && cell.q < recipe.width && offsetRow(cell) >= 0 && offsetRow(cell) < recipe.height);
@@ -194,9 +194,9 @@ private slots:
                 const Scenario map = generateMap({5, players, 31, 31, rulesNamed("territory"), symmetry});
                 const bool turn = symmetry == SymmetryKind::Turn2;
                 map.tiles.forEach([&](Cell cell, Tile tile) {
-                    const Spot spot = Spot::of(cell);
-                    const Spot other{turn || players > 2 ? 30 - spot.x : spot.x,
-                                     turn || players == 2 ? 60 - spot.y : spot.y};
+                    const ScreenSpot spot = ScreenSpot::of(cell);
+                    const ScreenSpot other{turn || players > 2 ? 30 - spot.x : spot.x,
+                                           turn || players == 2 ? 60 - spot.y : spot.y};
                     const Tile twin = map.tiles.at(other.hex());
                     QVERIFY(twin.type == tile.type && twin.level == tile.level &&
                             (twin.owner == 0) == (tile.owner == 0));

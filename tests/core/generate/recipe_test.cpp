@@ -28,12 +28,12 @@ class RecipeTest : public QObject {
 private slots:
     void theStreamMatchesUnrealsVectors()
     {
-        const auto firstFive = [](Stream stream) {
+        const auto firstFive = [](UnrealRandom stream) {
             QList<int> draws(5);
             std::ranges::generate(draws, [&] { return stream.between(0, 99); });
             return draws;
         };
-        QCOMPARE(firstFive(Stream(0)), (QList{21, 61, 95, 96, 26}));
+        QCOMPARE(firstFive(UnrealRandom(0)), (QList{21, 61, 95, 96, 26}));
         QCOMPARE(firstFive(streamOf(12345, Step::Layout)), (QList{47, 66, 57, 95, 2}));
     }
 
@@ -52,11 +52,11 @@ private slots:
     {
         const Recipe recipe{~std::uint64_t{0}, 6, 30, 25, Rules(), SymmetryKind::Mirror, 1, 2, 4, 5, 7, 8, 9};
         Scenario map = generateMap(recipe);
-        QVERIFY(rememberedRecipe(map) == recipe);
-        QVERIFY(generateMap(*rememberedRecipe(map)) == map);
-        QVERIFY(!rememberedRecipe(Scenario()));
+        QVERIFY(storedRecipe(map) == recipe);
+        QVERIFY(generateMap(*storedRecipe(map)) == map);
+        QVERIFY(!storedRecipe(Scenario()));
         map.properties["generator.seed"] = "true";
-        QCOMPARE(errorOf([&] { rememberedRecipe(map); }), "generator.seed: “true” is not a seed");
+        QCOMPARE(errorOf([&] { storedRecipe(map); }), "generator.seed: “true” is not a seed");
     }
 
     void whatCannotFitIsRefusedWithTheSmallestSize()

@@ -1,5 +1,5 @@
 #include "edit/scenario_edits.h"
-#include "generate/rework.h"
+#include "generate/regenerate.h"
 #include "generate/seeds.h"
 #include "grid/footprints.h"
 #include "maps.h"
@@ -30,7 +30,7 @@ int nexusCount(const Scenario& map)
     return count;
 }
 
-class ReworkTest : public QObject {
+class RegenerateTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(basesOf(after)[0], basesOf(map)[0]);
         for (const Cell cell : map.locked)
             QVERIFY(after.tiles.at(cell) == map.tiles.at(cell));
-        QVERIFY(after.lanes == map.lanes && rememberedRecipe(after) == first);
+        QVERIFY(after.lanes == map.lanes && storedRecipe(after) == first);
         QCOMPARE(recipeToRunAgain(after).seed, 8U);
 
         const Scenario sameStarts = patched(map, regenerate(map.name, second, Step::Rings));
@@ -146,7 +146,7 @@ private slots:
 
 } // namespace
 
-HEXWRIGHT_TEST(ReworkTest)
+HEXWRIGHT_TEST(RegenerateTest)
 
 } // namespace hexwright::generate
 

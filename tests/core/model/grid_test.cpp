@@ -68,7 +68,7 @@ private slots:
                     const Isometry second{grid, flipped, -1, {-4, 1}};
                     QCOMPARE(first.then(second)(cell), second(first(cell)));
                 }
-                QCOMPARE(first.taking(cell, {9, 9})(cell), (Cell{9, 9}));
+                QCOMPARE(first.shiftedToSend(cell, {9, 9})(cell), (Cell{9, 9}));
             }
         }
     }

@@ -19,7 +19,7 @@ private slots:
     void anOpenWalkIsAsLongAsTheDistance()
     {
         const WalkMap map(field());
-        const auto walks = map.walksFrom({-1, 2}, Pace::Rules);
+        const auto walks = map.walksFrom({-1, 2}, StepCost::ByRules);
         for (const Cell cell : hexagon({}, 3)) {
             QCOMPARE(walks.costTo(cell), hexDistance({-1, 2}, cell));
             QCOMPARE(std::ssize(walks.wayTo(cell)), walks.costTo(cell) + 1);
@@ -35,8 +35,8 @@ private slots:
         scenario.pieces.push_back({.kind = PieceKind::Breeder, .at = {1, 0}});
         scenario.tiles.set({-1, 0}, {});
         const WalkMap map(scenario);
-        QCOMPARE(map.walksFrom({0, -1}, Pace::Steps).costTo({0, 1}), 5);
-        QCOMPARE(map.walksFrom({1, 0}, Pace::Steps).costTo({2, 0}), 1);
+        QCOMPARE(map.walksFrom({0, -1}, StepCost::One).costTo({0, 1}), 5);
+        QCOMPARE(map.walksFrom({1, 0}, StepCost::One).costTo({2, 0}), 1);
         QVERIFY(map.sightBlocker({0, -2}, {0, 2}) == Cell{});
         QVERIFY(map.sightBlocker({1, -1}, {0, 1}).has_value());
         QVERIFY(!map.sightBlocker({-1, -1}, {-1, 1}));
@@ -50,7 +50,7 @@ private slots:
         scenario.options["laneSpeed"] = std::int64_t{4};
         scenario.lanes = {{.hexes = {{0, -2}, {1, -2}, {1, -1}, {1, 0}, {1, 1}, {0, 2}}}};
         const WalkMap map(scenario);
-        const auto walks = map.walksFrom({0, -2}, Pace::Rules);
+        const auto walks = map.walksFrom({0, -2}, StepCost::ByRules);
         QCOMPARE(walks.costTo({0, 2}), 2);
         QCOMPARE(walks.wayTo({0, 2}), scenario.lanes[0].hexes);
     }
@@ -61,8 +61,8 @@ private slots:
         for (const Cell cell : hexagon({}, 1))
             scenario.tiles.set(cell, tileOf(Terrain::Difficult));
         const WalkMap map(scenario);
-        QCOMPARE(map.walksFrom({0, -2}, Pace::Steps).costTo({0, 2}), 4);
-        const auto walks = map.walksFrom({0, -2}, Pace::Rules);
+        QCOMPARE(map.walksFrom({0, -2}, StepCost::One).costTo({0, 2}), 4);
+        const auto walks = map.walksFrom({0, -2}, StepCost::ByRules);
         QCOMPARE(walks.costTo({0, 0}), 4);
         QCOMPARE(walks.costTo({0, 2}), 6);
     }

@@ -185,8 +185,8 @@ private slots:
         set(m_mine, &Card::ap, 2); // by someone else, meanwhile
 
         const QString path = m_folder->path("new.hexw");
-        QVERIFY(
-            saveProjectAs(path, Existing::Refuse, m_mine, opened.project, {.lineage = opened.lineage}).notices.empty());
+        QVERIFY(saveProjectAs(path, IfFileExists::Refuse, m_mine, opened.project, {.lineage = opened.lineage})
+                    .notices.empty());
         QCOMPARE(listRevisions(path).size(), 3U);
         QCOMPARE(findRevision(path, "Tuesday").savedAt, findRevision(m_mine, "Tuesday").savedAt);
         QCOMPARE(loadResultJson(path, 2), "2");

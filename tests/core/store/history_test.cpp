@@ -49,8 +49,8 @@ private slots:
         const Progress progress;
         QVERIFY(progress.cancel());
         QVERIFY_THROWS_EXCEPTION(Cancelled, saveProject(path, {}, sampleProject(), {.progress = progress}));
-        QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 saveProjectAs(path, Existing::Replace, {}, sampleProject(), {.progress = progress}));
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, saveProjectAs(path, IfFileExists::Replace, {}, sampleProject(), {.progress = progress}));
         QCOMPARE(bytesOfFile(path), before);
         QCOMPARE(folder.names(), QStringList{"p.hexw"});
     }

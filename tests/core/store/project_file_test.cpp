@@ -70,7 +70,7 @@ private slots:
         keepResult(m_path, revisionStamp(m_path, hash), {text, "balance", 1, "bot"}, text);
 
         const QString copy = m_folder->path("copy.hexw");
-        saveProjectAs(copy, Existing::Refuse, m_path, project, {.lineage = loadNewest(m_path).lineage});
+        saveProjectAs(copy, IfFileExists::Refuse, m_path, project, {.lineage = loadNewest(m_path).lineage});
         for (const QString& path : {m_path, copy}) {
             QVERIFY(loadProject(path) == project);
             QCOMPARE(listRevisions(path).back().name, name);
@@ -120,7 +120,7 @@ private slots:
         edited.scenarios[0].edit().briefing = "This one is written first";
         edited.editScenario("Another").pieces[0].count = 9;
         VERIFY_CONTAINS(errorOf([&] { saveProject(m_path, m_project, edited); }), "count");
-        VERIFY_CONTAINS(errorOf([&] { saveProjectAs(m_path, Existing::Replace, {}, edited); }), "count");
+        VERIFY_CONTAINS(errorOf([&] { saveProjectAs(m_path, IfFileExists::Replace, {}, edited); }), "count");
         QCOMPARE(bytesOfFile(m_path), bytes);
         QCOMPARE(m_folder->names().size(), 1);
     }
@@ -129,7 +129,7 @@ private slots:
     {
         VERIFY_CONTAINS(errorOf([&] { createProject(m_path, {}); }), "exists already");
         QVERIFY(loadProject(m_path) == m_project);
-        saveProjectAs(m_path, Existing::Replace, {}, {});
+        saveProjectAs(m_path, IfFileExists::Replace, {}, {});
         QVERIFY(loadProject(m_path) == Project{});
     }
 

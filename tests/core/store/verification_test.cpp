@@ -82,7 +82,7 @@ private slots:
         QVERIFY(verifyProject(path).any());
 
         const Saved saved = loadNewest(path);
-        saveProjectAs(folder.path("q.hexw"), Existing::Refuse, path, saved.project, {.lineage = saved.lineage});
+        saveProjectAs(folder.path("q.hexw"), IfFileExists::Refuse, path, saved.project, {.lineage = saved.lineage});
         QVERIFY(!verifyProject(folder.path("q.hexw")).any());
         QCOMPARE(listRevisions(folder.path("q.hexw")).size(), 2U);
     }

@@ -34,7 +34,7 @@ class FairnessTest : public QObject {
         const WalkMap map(scenario);
         std::map<int, std::vector<int>> seatsAt;
         for (const Piece& start : scenario.pieces) {
-            const int steps = map.walksFrom(start.at, Pace::Rules).costTo(cell);
+            const int steps = map.walksFrom(start.at, StepCost::ByRules).costTo(cell);
             if (steps != WalkMap::unreachable && start.team != notTeam)
                 seatsAt[steps].push_back(start.seat);
         }

@@ -61,7 +61,7 @@ private slots:
         const Project mine = editor.project();
         Project theirs;
         applyPatch(theirs, addScenario("Theirs"));
-        saveProjectAs(path, Existing::Replace, {}, theirs);
+        saveProjectAs(path, IfFileExists::Replace, {}, theirs);
         VERIFY_CONTAINS(awaitNotice(editor), "has replaced game.hexw");
         QVERIFY(editor.document().modified());
 

@@ -1,4 +1,4 @@
-#include "generate/site.h"
+#include "generate/layout_facts.h"
 
 #include "base/error.h"
 
@@ -20,13 +20,13 @@ HexGraph graphOf(const ScenarioBody& map)
 
 } // namespace
 
-Site::Site(const ScenarioBody& map, const Recipe& recipe, const Locked& locked)
+LayoutFacts::LayoutFacts(const ScenarioBody& map, const Recipe& recipe, const Locked& locked)
     : m_graph(graphOf(map)), m_topLeft(spotOf(1)), m_bottomRight(m_topLeft), m_twins(m_graph.size()),
       m_locked(m_graph.size()), m_onLane(m_graph.size())
 {
     checkParameters(recipe);
     for (Hex hex = 1; hex < m_graph.size(); ++hex) {
-        const Spot spot = spotOf(hex);
+        const ScreenSpot spot = spotOf(hex);
         m_topLeft.y = std::min(m_topLeft.y, spot.y);
         m_bottomRight = {spot.x, std::max(m_bottomRight.y, spot.y)};
     }
@@ -36,12 +36,12 @@ Site::Site(const ScenarioBody& map, const Recipe& recipe, const Locked& locked)
     findLanes(map.lanes);
 }
 
-Spot Site::centre() const
+ScreenSpot LayoutFacts::centre() const
 {
     return {(m_topLeft.x + m_bottomRight.x) >> 1, (m_topLeft.y + m_bottomRight.y) >> 1};
 }
 
-std::vector<Hex> Site::hexesAt(std::span<const Cell> cells) const
+std::vector<Hex> LayoutFacts::hexesAt(std::span<const Cell> cells) const
 {
     std::vector<Hex> hexes(cells.size());
     std::ranges::transform(cells, hexes.begin(), [this](Cell cell) { return m_graph.hexAt(cell); });
@@ -50,11 +50,11 @@ std::vector<Hex> Site::hexesAt(std::span<const Cell> cells) const
     return hexes;
 }
 
-void Site::findTwins(const Recipe& recipe)
+void LayoutFacts::findTwins(const Recipe& recipe)
 {
-    const Fold fold(recipe, {m_topLeft.x + m_bottomRight.x, m_topLeft.y + m_bottomRight.y});
+    const SeatSymmetry fold(recipe, {m_topLeft.x + m_bottomRight.x, m_topLeft.y + m_bottomRight.y});
     for (Hex hex = 1; hex < m_graph.size(); ++hex) {
-        const Spot twin = fold.twinOf(spotOf(hex));
+        const ScreenSpot twin = fold.twinOf(spotOf(hex));
         m_twins[hex] = twin.isHex() ? m_graph.hexAt(twin.hex()) : noHex;
         if (m_twins[hex] == noHex) {
             throw Error(Message::tr("the map lacks this symmetry: the tile at %1 has no twin")
@@ -63,7 +63,7 @@ void Site::findTwins(const Recipe& recipe)
     }
 }
 
-void Site::findLanes(const std::vector<Lane>& lanes)
+void LayoutFacts::findLanes(const std::vector<Lane>& lanes)
 {
     std::vector<std::vector<Hex>> vertical;
     std::vector<std::vector<Hex>> horizontal;

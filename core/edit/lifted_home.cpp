@@ -1,4 +1,4 @@
-#include "edit/home.h"
+#include "edit/lifted_home.h"
 
 namespace hexwright {
 namespace {
@@ -12,7 +12,7 @@ void makePlain(TileMap& tiles, Cell cell)
 
 } // namespace
 
-Home::Home(GridKind grid, const Piece& start, TileMap& tiles) : m_start(start.at)
+LiftedHome::LiftedHome(GridKind grid, const Piece& start, TileMap& tiles) : m_start(start.at)
 {
     // A tile that has been lifted is plain, and so is not met twice.
     const auto lift = [&](Cell cell) {
@@ -34,7 +34,7 @@ Home::Home(GridKind grid, const Piece& start, TileMap& tiles) : m_start(start.at
     }
 }
 
-bool Home::fits(const ScenarioBody& scenario, const Part& part, Cell start) const
+bool LiftedHome::fits(const ScenarioBody& scenario, const Part& part, Cell start) const
 {
     const Cell cell = part.at - m_start + start;
     const Tile ground = scenario.tiles.at(cell);
@@ -43,7 +43,7 @@ bool Home::fits(const ScenarioBody& scenario, const Part& part, Cell start) cons
            (part.details == TileDetails{} || !scenario.tiles.details().contains(cell));
 }
 
-std::vector<Cell> Home::layAt(ScenarioBody& scenario, Cell start) const
+std::vector<Cell> LiftedHome::layAt(ScenarioBody& scenario, Cell start) const
 {
     std::vector<Cell> lost;
     for (const Part& part : m_parts) {

@@ -8,6 +8,6 @@ class QPainter;
 namespace hexwright {
 
 /// Paints a column or a garrison round the origin: a disc that points where it goes, or a battlement, with its count.
-void paintForce(QPainter& painter, const Token& token, Detail detail);
+void paintTroops(QPainter& painter, const Token& token, Detail detail);
 
 } // namespace hexwright

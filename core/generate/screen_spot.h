@@ -6,28 +6,28 @@
 namespace hexwright::generate {
 
 /// A place on screen: x counts columns, and y half hexes downwards. It is a hex's centre if x + y is even.
-struct Spot {
+struct ScreenSpot {
     int x = 0;
     int y = 0;
 
-    [[nodiscard]] static constexpr Spot of(Cell hex) { return {hex.q, 2 * hex.r + hex.q}; }
+    [[nodiscard]] static constexpr ScreenSpot of(Cell hex) { return {hex.q, 2 * hex.r + hex.q}; }
     [[nodiscard]] constexpr bool isHex() const { return (x + y) % 2 == 0; }
     [[nodiscard]] constexpr Cell hex() const { return {x, (y - x) >> 1}; }
     /// The square of the distance on screen, where neighbours are 4 apart.
-    [[nodiscard]] constexpr int squareTo(Spot other) const
+    [[nodiscard]] constexpr int squaredDistanceTo(ScreenSpot other) const
     {
         return 3 * (x - other.x) * (x - other.x) + (y - other.y) * (y - other.y);
     }
 };
 
 /// A recipe's symmetry, laid on a map.
-struct Fold {
+struct SeatSymmetry {
     bool flipsX = false;
     bool flipsY = false;
-    Spot sum; ///< of a spot and its twin, on each axis that flips
+    ScreenSpot sum; ///< of a spot and its twin, on each axis that flips
 
     /// A mirror has to swap two seats, which sit top and bottom. For more it stands upright, through the first seat.
-    Fold(const Recipe& recipe, Spot twiceTheCentre) : sum(twiceTheCentre)
+    SeatSymmetry(const Recipe& recipe, ScreenSpot twiceTheCentre) : sum(twiceTheCentre)
     {
         const bool mirror = recipe.symmetry == SymmetryKind::Mirror;
         const bool turn = recipe.symmetry == SymmetryKind::Turn2;
@@ -35,7 +35,7 @@ struct Fold {
         flipsY = turn || (mirror && recipe.players == 2);
     }
 
-    [[nodiscard]] constexpr Spot twinOf(Spot spot) const
+    [[nodiscard]] constexpr ScreenSpot twinOf(ScreenSpot spot) const
     {
         return {flipsX ? sum.x - spot.x : spot.x, flipsY ? sum.y - spot.y : spot.y};
     }

@@ -1,6 +1,6 @@
-#include "generate/seating.h"
+#include "generate/base_places.h"
 
-#include "generate/balance.h"
+#include "generate/base_balancing.h"
 
 #include <limits>
 
@@ -11,7 +11,7 @@ namespace {
 constexpr int closestBases = 3;
 
 struct Target {
-    Spot spot;
+    ScreenSpot spot;
     std::vector<Hex> lane; ///< sorted; the base should stand on one of these, if there are any
 };
 
@@ -25,7 +25,7 @@ std::vector<bool> shrunk(const HexGraph& graph, const std::vector<bool>& marks)
 }
 
 /// The hexes that can hold a base, sorted.
-std::vector<Hex> roomForBases(const ScenarioBody& map, const Site& site)
+std::vector<Hex> roomForBases(const ScenarioBody& map, const LayoutFacts& site)
 {
     const HexGraph& graph = site.graph();
     std::vector<bool> tiles(graph.size(), true);
@@ -41,8 +41,8 @@ std::vector<Hex> roomForBases(const ScenarioBody& map, const Site& site)
     }
     // Each crossing keeps its innermost hex for a nexus.
     for (const std::vector<Hex>& crossing : site.crossings())
-        forRings[std::ranges::min(crossing, {}, [&](Hex hex) { return site.spotOf(hex).squareTo(site.centre()); })] =
-            false;
+        forRings[std::ranges::min(crossing, {},
+                                  [&](Hex hex) { return site.spotOf(hex).squaredDistanceTo(site.centre()); })] = false;
 
     const std::vector<bool> forBases = shrunk(graph, forRings);
     const auto fits = [&](Hex hex) { return forBases[hex] && !site.isLocked(hex); };
@@ -55,7 +55,7 @@ std::vector<Hex> roomForBases(const ScenarioBody& map, const Site& site)
 }
 
 /// The hexes along the convex hull of `room`, clockwise from the north.
-std::vector<Cell> perimeterOf(const Site& site, const std::vector<Hex>& room)
+std::vector<Cell> perimeterOf(const LayoutFacts& site, const std::vector<Hex>& room)
 {
     std::vector<Cell> corners;
     const auto addHalf = [&](auto first, const auto& last) {
@@ -81,13 +81,13 @@ std::vector<Cell> perimeterOf(const Site& site, const std::vector<Hex>& room)
     }
     if (way.size() > 1)
         way.pop_back();
-    const auto offNorth = [&](Cell hex) { return std::pair(std::abs(hex.q - site.centre().x), Spot::of(hex).y); };
+    const auto offNorth = [&](Cell hex) { return std::pair(std::abs(hex.q - site.centre().x), ScreenSpot::of(hex).y); };
     std::ranges::rotate(way, std::ranges::min_element(way, {}, offNorth));
     return way;
 }
 
 /// The two ends of one of an axis's lanes, top or left first. Without lanes, the middles of the map's sides.
-std::array<Target, 2> laneEnds(const ScenarioBody& map, const Site& site, LaneAxis axis, Stream* anyLane)
+std::array<Target, 2> laneEnds(const ScenarioBody& map, const LayoutFacts& site, LaneAxis axis, UnrealRandom* anyLane)
 {
     const bool vertical = axis == LaneAxis::Vertical;
     std::vector<std::vector<Hex>> lanes;
@@ -95,14 +95,14 @@ std::array<Target, 2> laneEnds(const ScenarioBody& map, const Site& site, LaneAx
         if (std::vector<Hex> hexes = site.hexesAt(lane.hexes); lane.axis == axis && !hexes.empty())
             lanes.push_back(std::move(hexes));
     }
-    const Spot centre = site.centre();
+    const ScreenSpot centre = site.centre();
     if (lanes.empty() && vertical)
         return {{{{centre.x, site.topLeft().y}}, {{centre.x, site.bottomRight().y}}}};
     if (lanes.empty())
         return {{{{site.topLeft().x, centre.y}}, {{site.bottomRight().x, centre.y}}}};
 
     const auto offCentre = [&](const std::vector<Hex>& lane) {
-        const Spot middle = site.spotOf(lane[lane.size() / 2]);
+        const ScreenSpot middle = site.spotOf(lane[lane.size() / 2]);
         return std::abs(vertical ? middle.x - centre.x : middle.y - centre.y);
     };
     const std::vector<Hex>& lane = anyLane != nullptr ? lanes[anyLane->between(0, static_cast<int>(lanes.size()) - 1)]
@@ -112,10 +112,10 @@ std::array<Target, 2> laneEnds(const ScenarioBody& map, const Site& site, LaneAx
     return {{{site.spotOf(first), lane}, {site.spotOf(last), lane}}};
 }
 
-std::vector<Target> targetsOf(const ScenarioBody& map, const Site& site, const std::vector<Hex>& room,
+std::vector<Target> targetsOf(const ScenarioBody& map, const LayoutFacts& site, const std::vector<Hex>& room,
                               const Recipe& recipe)
 {
-    Stream stream = streamOf(recipe.seed, Step::Starts);
+    UnrealRandom stream = streamOf(recipe.seed, Step::Starts);
     if (recipe.players == 2) {
         // A half turn takes only the middle lane to itself.
         const auto [top, bottom] =
@@ -132,7 +132,7 @@ std::vector<Target> targetsOf(const ScenarioBody& map, const Site& site, const s
     const int first = recipe.symmetry == SymmetryKind::Mirror ? 0 : stream.between(0, length / recipe.players);
     std::vector<Target> targets(recipe.players);
     for (int seat = 0; seat < recipe.players; ++seat)
-        targets[seat].spot = Spot::of(way[(first + seat * length / recipe.players) % length]);
+        targets[seat].spot = ScreenSpot::of(way[(first + seat * length / recipe.players) % length]);
     return targets;
 }
 
@@ -147,7 +147,7 @@ int twinSeat(const Recipe& recipe, int seat)
 }
 
 /// Or noHex. A base without a partner has to be its own twin, and one with a partner has to leave it room.
-Hex nearestTo(const Target& target, const Site& site, const std::vector<Hex>& room, bool hasPartner, int apart)
+Hex nearestTo(const Target& target, const LayoutFacts& site, const std::vector<Hex>& room, bool hasPartner, int apart)
 {
     Hex best = noHex;
     std::pair bestCost(true, std::numeric_limits<int>::max());
@@ -155,7 +155,8 @@ Hex nearestTo(const Target& target, const Site& site, const std::vector<Hex>& ro
         const int toTwin = site.graph().distance(hex, site.twinOf(hex));
         if (hasPartner ? toTwin < apart : toTwin > 0)
             continue;
-        const std::pair cost(!std::ranges::binary_search(target.lane, hex), site.spotOf(hex).squareTo(target.spot));
+        const std::pair cost(!std::ranges::binary_search(target.lane, hex),
+                             site.spotOf(hex).squaredDistanceTo(target.spot));
         if (cost < bestCost) {
             best = hex;
             bestCost = cost;
@@ -165,14 +166,14 @@ Hex nearestTo(const Target& target, const Site& site, const std::vector<Hex>& ro
 }
 
 /// `fixed` holds the bases of locked starts, by seat.
-std::optional<Seating> seatApart(const Site& site, const Recipe& recipe, std::vector<Hex> room,
-                                 const std::vector<Target>& targets, const std::map<int, Cell>& fixed, int apart)
+std::optional<BasePlaces> seatApart(const LayoutFacts& site, const Recipe& recipe, std::vector<Hex> room,
+                                    const std::vector<Target>& targets, const std::map<int, Cell>& fixed, int apart)
 {
     const HexGraph& graph = site.graph();
-    Seating seating{std::vector<Cell>(recipe.players)};
+    BasePlaces places{std::vector<Cell>(recipe.players)};
     std::vector<bool> seated(recipe.players);
     const auto settle = [&](int seat, Cell base) {
-        seating.bases[seat] = base;
+        places.bases[seat] = base;
         seated[seat] = true;
         const auto isClose = [&](Hex hex) { return hexDistance(graph.cellOf(hex), base) < apart; };
         std::erase_if(room, [&](Hex hex) { return isClose(hex) || isClose(site.twinOf(hex)); });
@@ -186,20 +187,20 @@ std::optional<Seating> seatApart(const Site& site, const Recipe& recipe, std::ve
         const Hex base = nearestTo(targets[seat], site, room, partner != seat, apart);
         if (base == noHex)
             return std::nullopt;
-        seating.worstMiss = std::max(seating.worstMiss, hexDistance(graph.cellOf(base), targets[seat].spot.hex()));
-        seating.offLane |= !targets[seat].lane.empty() && !std::ranges::binary_search(targets[seat].lane, base);
+        places.worstMiss = std::max(places.worstMiss, hexDistance(graph.cellOf(base), targets[seat].spot.hex()));
+        places.offLane |= !targets[seat].lane.empty() && !std::ranges::binary_search(targets[seat].lane, base);
         settle(seat, graph.cellOf(base));
         if (!seated[partner])
             settle(partner, graph.cellOf(site.twinOf(base)));
     }
-    return seating;
+    return places;
 }
 
 } // namespace
 
-std::optional<Seating> findSeating(const ScenarioBody& map, const Recipe& recipe, const Locked& locked)
+std::optional<BasePlaces> findBasePlaces(const ScenarioBody& map, const Recipe& recipe, const Locked& locked)
 {
-    const Site site(map, recipe, locked);
+    const LayoutFacts site(map, recipe, locked);
     const std::vector<Hex> room = roomForBases(map, site);
     if (room.empty())
         return std::nullopt;
@@ -216,18 +217,18 @@ std::optional<Seating> findSeating(const ScenarioBody& map, const Recipe& recipe
     // Two or four seats are held apart by their lanes.
     const bool onLanes = recipe.players == 2 || recipe.players == 4;
     for (int apart = onLanes ? 0 : round * 4 / 5 / recipe.players; apart > closestBases; apart = apart * 3 / 4) {
-        if (auto seating = seatApart(site, recipe, room, targets, fixed, apart))
-            return seating;
+        if (auto places = seatApart(site, recipe, room, targets, fixed, apart))
+            return places;
     }
     return seatApart(site, recipe, room, targets, fixed, closestBases);
 }
 
-std::optional<Seating> findFairSeating(const ScenarioBody& map, const Recipe& recipe, const Locked& locked)
+std::optional<BasePlaces> findFairBasePlaces(const ScenarioBody& map, const Recipe& recipe, const Locked& locked)
 {
-    std::optional<Seating> seating = findSeating(map, recipe, locked);
-    if (!seating || recipe.players == 2)
-        return seating;
-    const Site site(map, recipe, locked);
+    std::optional<BasePlaces> places = findBasePlaces(map, recipe, locked);
+    if (!places || recipe.players == 2)
+        return places;
+    const LayoutFacts site(map, recipe, locked);
     std::vector<Hex> room = roomForBases(map, site);
     std::vector<Hex> lanes;
     for (const Target& target : targetsOf(map, site, room, recipe))
@@ -235,8 +236,8 @@ std::optional<Seating> findFairSeating(const ScenarioBody& map, const Recipe& re
     std::ranges::sort(lanes);
     if (!lanes.empty())
         std::erase_if(room, [&](Hex hex) { return !std::ranges::binary_search(lanes, hex); });
-    seating->bases = balancedBases(site, room, seating->bases);
-    return seating;
+    places->bases = balancedBases(site, room, places->bases);
+    return places;
 }
 
 } // namespace hexwright::generate

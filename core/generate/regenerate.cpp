@@ -1,7 +1,7 @@
-#include "generate/rework.h"
+#include "generate/regenerate.h"
 
 #include "edit/scenario_edits.h"
-#include "generate/site.h"
+#include "generate/layout_facts.h"
 #include "grid/footprints.h"
 #include "model/limits.h"
 
@@ -32,7 +32,7 @@ void placeStartsWithHeroes(ScenarioBody& map, const Recipe& recipe, const Locked
 
 void layNexusOnCrossings(ScenarioBody& map)
 {
-    const Site site(map, {}, {map.locked.begin(), map.locked.end()});
+    const LayoutFacts site(map, {}, {map.locked.begin(), map.locked.end()});
     const auto cellOf = [&](Hex hex) { return site.graph().cellOf(hex); };
     const auto isNexus = [&](Hex hex) { return map.behaviourAt(cellOf(hex)).objective; };
     const auto isFree = [&](Hex hex) {
@@ -73,7 +73,7 @@ Patch unlockCells(std::string scenario, std::vector<Cell> cells)
 
 Recipe recipeToRunAgain(const ScenarioBody& map)
 {
-    Recipe recipe = rememberedRecipe(map, Run::Again).value_or(rememberedRecipe(map).value_or(Recipe()));
+    Recipe recipe = storedRecipe(map, RunKind::Again).value_or(storedRecipe(map).value_or(Recipe()));
     recipe.players = seatsOn(map);
     return recipe;
 }
@@ -91,7 +91,7 @@ void runStepsAgain(ScenarioBody& map, Recipe recipe, Step first, Step last)
     if (runs(Step::Specials))
         placeSpecials(map, recipe, locked);
     if (last >= std::max(first, Step::Starts))
-        remember(map, recipe, Run::Again);
+        storeRecipe(map, recipe, RunKind::Again);
 }
 
 Patch regenerate(std::string scenario, const Recipe& recipe, Step first, Step last)

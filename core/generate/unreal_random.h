@@ -5,9 +5,9 @@
 namespace hexwright::generate {
 
 /// Random draws with the arithmetic of Unreal's FRandomStream, so that a game client can repeat them.
-class Stream {
+class UnrealRandom {
 public:
-    explicit constexpr Stream(std::uint32_t seed) : m_state(seed) {}
+    explicit constexpr UnrealRandom(std::uint32_t seed) : m_state(seed) {}
 
     /// From 0 up to, but without, 1.
     constexpr float fraction()
@@ -31,9 +31,10 @@ private:
 enum class Step { Layout, Starts, Rings, Specials };
 
 /// Each step has a stream of its own, so that it draws the same whether or not the others ran before it.
-constexpr Stream streamOf(std::uint64_t seed, Step step)
+constexpr UnrealRandom streamOf(std::uint64_t seed, Step step)
 {
-    return Stream(static_cast<std::uint32_t>(seed ^ (seed >> 32U)) + static_cast<std::uint32_t>(step) * 0x9e3779b9U);
+    return UnrealRandom(static_cast<std::uint32_t>(seed ^ (seed >> 32U)) +
+                        static_cast<std::uint32_t>(step) * 0x9e3779b9U);
 }
 
 } // namespace hexwright::generate

@@ -1,4 +1,4 @@
-#include "generate/balance.h"
+#include "generate/base_balancing.h"
 
 #include <limits>
 #include <numeric>
@@ -56,14 +56,14 @@ std::int64_t unevenness(const std::vector<int>& values, int slack)
     return squares * 10'000 / ((sum + slack * count) * (sum + slack * count));
 }
 
-int shorterSideOf(const Site& site)
+int shorterSideOf(const LayoutFacts& site)
 {
     return std::min(site.bottomRight().x - site.topLeft().x, (site.bottomRight().y - site.topLeft().y) / 2);
 }
 
 class Balancer {
 public:
-    Balancer(const Site& site, const std::vector<Hex>& room, const std::vector<Cell>& bases)
+    Balancer(const LayoutFacts& site, const std::vector<Hex>& room, const std::vector<Cell>& bases)
         : m_site(site), m_graph(site.graph()), m_room(room), m_first(bases), m_bases(bases.size()),
           m_reach(std::max(2, shorterSideOf(site) / 6)), m_seen(m_graph.size())
     {
@@ -187,7 +187,7 @@ private:
         return land;
     }
 
-    const Site& m_site;
+    const LayoutFacts& m_site;
     const HexGraph& m_graph;
     const std::vector<Hex>& m_room;
     std::vector<Cell> m_first;
@@ -201,7 +201,7 @@ private:
 
 } // namespace
 
-std::vector<Cell> balancedBases(const Site& site, const std::vector<Hex>& room, const std::vector<Cell>& bases)
+std::vector<Cell> balancedBases(const LayoutFacts& site, const std::vector<Hex>& room, const std::vector<Cell>& bases)
 {
     return Balancer(site, room, bases).balanced();
 }

@@ -6,10 +6,10 @@ namespace hexwright {
 
 /// What belongs with a start, lifted off the map: the level, owner and details of the tiles that its seat owns and that
 /// are joined to it, and of the raised tiles under and beside it that nobody owns. Tile types stay where they are.
-class Home {
+class LiftedHome {
 public:
     /// Leaves those tiles plain in `tiles`.
-    Home(GridKind grid, const Piece& start, TileMap& tiles);
+    LiftedHome(GridKind grid, const Piece& start, TileMap& tiles);
 
     /// Lays it round the start's new hex. Returns the old cells of what found no free ground.
     [[nodiscard]] std::vector<Cell> layAt(ScenarioBody& scenario, Cell start) const;

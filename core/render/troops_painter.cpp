@@ -1,4 +1,4 @@
-#include "render/force_painter.h"
+#include "render/troops_painter.h"
 
 #include "qtbase/text.h"
 #include "render/colors.h"
@@ -54,7 +54,7 @@ QPainterPath garrisonShape()
 
 } // namespace
 
-void paintForce(QPainter& painter, const Token& token, Detail detail)
+void paintTroops(QPainter& painter, const Token& token, Detail detail)
 {
     const bool column = token.kind == TokenKind::Column;
     // A garrison is pale, so that it stands apart from a column on its tile.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generate/spot.h"
+#include "generate/screen_spot.h"
 
 namespace hexwright::generate {
 
@@ -13,21 +13,21 @@ struct Span {
 };
 
 /// The rectangle that a layout is cut from. Its top left hex is 0,0.
-class Land {
+class LandMask {
 public:
-    Land(int columns, int rows);
+    LandMask(int columns, int rows);
 
-    [[nodiscard]] bool has(Spot spot) const { return isInside(spot) && m_tiles[slotOf(spot)] != Patch::Gone; }
+    [[nodiscard]] bool has(ScreenSpot spot) const { return isInside(spot) && m_tiles[slotOf(spot)] != HexState::Gone; }
     [[nodiscard]] TileMap tiles() const;
 
     /// Does nothing to a hex that is kept, or outside.
-    void cut(Spot spot);
+    void cut(ScreenSpot spot);
     /// Brings a hex back, and guards it from cuts.
-    void keep(Spot spot) { m_tiles[slotOf(spot)] = Patch::Kept; }
-    void cutEllipse(Spot centre, Spot radii);
+    void keep(ScreenSpot spot) { m_tiles[slotOf(spot)] = HexState::Kept; }
+    void cutEllipse(ScreenSpot centre, ScreenSpot radii);
 
     /// Copies the upper half over the lower, or the left over the right if only x flips.
-    void makeSymmetric(const Fold& fold);
+    void makeSymmetric(const SeatSymmetry& fold);
     /// Cuts hexes with fewer than three neighbours, and then all that have no way to a kept one.
     void tidy();
 
@@ -38,29 +38,29 @@ public:
         const int top = std::max(ys.low, 0);
         for (int x = std::max(xs.low, 0); x <= std::min(xs.high, m_columns - 1); ++x) {
             for (int y = top + (x + top) % 2; y <= std::min(ys.high, 2 * m_rows - 1); y += 2)
-                visit(Spot{x, y});
+                visit(ScreenSpot{x, y});
         }
     }
 
 private:
-    enum class Patch : std::uint8_t { Gone, There, Kept };
+    enum class HexState : std::uint8_t { Gone, There, Kept };
 
     template <typename Visit>
     void forEach(Visit visit) const
     {
         forEachIn({0, m_columns}, {0, 2 * m_rows}, visit);
     }
-    [[nodiscard]] bool isInside(Spot spot) const
+    [[nodiscard]] bool isInside(ScreenSpot spot) const
     {
         return spot.x >= 0 && spot.x < m_columns && spot.y >= 0 && spot.y < 2 * m_rows;
     }
-    [[nodiscard]] int slotOf(Spot spot) const { return spot.x * m_rows + spot.y / 2; }
+    [[nodiscard]] int slotOf(ScreenSpot spot) const { return spot.x * m_rows + spot.y / 2; }
     void cutSpurs();
     void cutIslands();
 
     int m_columns;
     int m_rows;
-    std::vector<Patch> m_tiles;
+    std::vector<HexState> m_tiles;
 };
 
 } // namespace hexwright::generate

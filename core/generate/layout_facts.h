@@ -1,22 +1,22 @@
 #pragma once
 
 #include "generate/generate.h"
-#include "generate/spot.h"
+#include "generate/screen_spot.h"
 #include "grid/hex_graph.h"
 
 namespace hexwright::generate {
 
 /// What the later steps need to know of a map's layout. Hexes are numbered in the order of their cells.
-class Site {
+class LayoutFacts {
 public:
     /// Throws an Error if the map is not of hexes, or its outline lacks the recipe's symmetry.
-    Site(const ScenarioBody& map, const Recipe& recipe, const Locked& locked);
+    LayoutFacts(const ScenarioBody& map, const Recipe& recipe, const Locked& locked);
 
     [[nodiscard]] const HexGraph& graph() const { return m_graph; }
-    [[nodiscard]] Spot spotOf(Hex hex) const { return Spot::of(m_graph.cellOf(hex)); }
-    [[nodiscard]] Spot topLeft() const { return m_topLeft; }
-    [[nodiscard]] Spot bottomRight() const { return m_bottomRight; }
-    [[nodiscard]] Spot centre() const;
+    [[nodiscard]] ScreenSpot spotOf(Hex hex) const { return ScreenSpot::of(m_graph.cellOf(hex)); }
+    [[nodiscard]] ScreenSpot topLeft() const { return m_topLeft; }
+    [[nodiscard]] ScreenSpot bottomRight() const { return m_bottomRight; }
+    [[nodiscard]] ScreenSpot centre() const;
 
     /// The hex itself, without symmetry.
     [[nodiscard]] Hex twinOf(Hex hex) const { return m_twins[hex]; }
@@ -32,8 +32,8 @@ private:
     void findLanes(const std::vector<Lane>& lanes);
 
     HexGraph m_graph;
-    Spot m_topLeft;
-    Spot m_bottomRight;
+    ScreenSpot m_topLeft;
+    ScreenSpot m_bottomRight;
     std::vector<Hex> m_twins;
     std::vector<bool> m_locked;
     std::vector<bool> m_onLane;

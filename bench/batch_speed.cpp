@@ -27,7 +27,7 @@ void reportSpeed(const char* clock, const balance::Tally& tally, double seconds)
 {
     std::cout << std::fixed << "a second " << clock << ": " << std::setprecision(0)
               << static_cast<double>(tally.games) / seconds << " games, " << std::setprecision(2)
-              << static_cast<double>(tally.actions()) / seconds / 1e6 << " million actions\n";
+              << static_cast<double>(tally.actions) / seconds / 1e6 << " million actions\n";
 }
 
 } // namespace
@@ -51,7 +51,7 @@ try {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::cout << "tiles " << scenario.tiles.size() << ", threads " << running.threads << ", games " << tally.games
-              << ", actions " << tally.actions() << ", hash " << hashText(tally.hash) << '\n';
+              << ", actions " << tally.actions << ", hash " << hashText(tally.hash) << '\n';
     reportSpeed("on the clock", tally, passed.count());
     reportSpeed("of processor time", tally, processorSeconds);
     std::cout << "peak memory: " << usage.ru_maxrss << " KiB\n";

@@ -9,7 +9,7 @@ namespace {
 std::string eventJson(const RuleSet& rules, const Event& event)
 {
     JsonLine line;
-    line.add("type", event.type);
+    line.add("type", rules.events()[event.type].id);
     if (event.onBoard)
         line.add("at", event.at);
     return line.add("text", rules.describe(event).english()).json();

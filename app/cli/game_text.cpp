@@ -75,7 +75,7 @@ void roundText(const Playback& game, int /*index*/, std::span<const LogEntry> ev
     // A round is one move there, and the board follows at the end.
     if (game.rules().scenario().rules->turns == TurnOrder::Alternating) {
         for (const LogEntry& entry : events) {
-            if (entry.event.type != EventType::End)
+            if (entry.event.type != CommonEvent::End)
                 printLine(Message::tr("%1. %2").arg(entry.round).arg(game.rules().describe(entry.event)));
         }
         return;
@@ -84,10 +84,10 @@ void roundText(const Playback& game, int /*index*/, std::span<const LogEntry> ev
     printLine(Message::tr("Round %1").arg(game.match().moment().round));
     std::optional<int> phase;
     for (const LogEntry& entry : events) {
-        if (entry.event.type == EventType::End) // the last line tells it
+        if (entry.event.type == CommonEvent::End) // the last line tells it
             continue;
         if (std::exchange(phase, entry.phase) != entry.phase)
-            printLine(game.rules().phaseTitle(entry.phase), 1);
+            printLine(game.rules().presenter().phaseTitle(entry.phase), 1);
         printLine(game.rules().describe(entry.event), 2);
     }
     if (game.rules().scenario().rules->reads(TileField::Owner))

@@ -112,21 +112,16 @@ ReportSection leadSection(const BatchResult& result)
     return section;
 }
 
-/// Without cards, most kinds of event cannot happen, so those that did not are left out.
-ReportSection happeningsSection(const Tally& tally, bool hasCards)
+/// Without cards there is little to miss, so what did not happen is left out.
+ReportSection happeningsSection(const Tally& tally, const Scenario& scenario)
 {
     Chart chart{.series = {{}}, .valueTitle = Message::tr("Mean a game")};
-    for (const auto& [title, type] : {std::pair(Message::tr("Swarms formed"), EventType::Merge),
-                                      {Message::tr("Evolutions"), EventType::Evolve},
-                                      {Message::tr("Orders"), EventType::Order},
-                                      {Message::tr("Disruptions"), EventType::Disrupt},
-                                      {Message::tr("Purchases"), EventType::Buy},
-                                      {Message::tr("Traps fired"), EventType::Trap},
-                                      {Message::tr("Swaps"), EventType::Swap},
-                                      {Message::tr("Deaths"), EventType::Death}}) {
-        if (tally.count(type) == 0 && (!hasCards || type == EventType::Swap))
+    const EventTable& events = scenario.rules->events();
+    for (const auto& [type, title] : events.reported) {
+        const std::int64_t count = tally.count(events[type].id);
+        if (count == 0 && scenario.cards.empty())
             continue;
-        const double mean = static_cast<double>(tally.count(type)) / static_cast<double>(tally.games);
+        const double mean = static_cast<double>(count) / static_cast<double>(tally.games);
         chart.categories.push_back(title);
         chart.series.front().data.push_back({.value = mean, .text = decimalText(mean, 2)});
     }
@@ -203,7 +198,7 @@ Report batchReport(const BatchResult& result, const std::optional<Pace>& pace)
         sections.push_back(leadSection(result));
     if (!tally.firstContact.empty() || !scenario.cards.empty())
         sections.push_back(contactSection(tally));
-    if (ReportSection happenings = happeningsSection(tally, !scenario.cards.empty()); !happenings.table.rows.empty())
+    if (ReportSection happenings = happeningsSection(tally, scenario); !happenings.table.rows.empty())
         sections.push_back(std::move(happenings));
     sections.push_back(unusedSection(result));
     report.heatmaps = heatmapsOf(result);

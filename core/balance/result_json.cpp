@@ -3,6 +3,7 @@
 #include "balance/count_json.h"
 #include "balance/pace_json.h"
 #include "balance/usage.h"
+#include "catalog/event_kinds.h"
 #include "serial/file_header.h"
 #include "serial/game_json.h"
 #include "serial/scenario_json.h"
@@ -190,10 +191,10 @@ void writeOutcomes(const AddField& add, const Tally& tally, std::span<const Seat
     add("gap", estimateJson(gapOf(tally, seats)));
     add("rounds", histogramJson(tally.rounds, &tally.firstGameOfLength));
     add("firstContact", histogramJson(tally.firstContact));
-    add("actions", std::to_string(tally.actions()));
+    add("actions", std::to_string(tally.actions));
     JsonLine events;
-    for (std::size_t type = 0; type < tally.events.size(); ++type)
-        events.unlessDefault(namesOf(EventType{})[type], tally.events[type]);
+    for (const EventKind& kind : allEventKinds())
+        events.unlessDefault(kind.id, tally.count(kind.id));
     add("events", events.json());
     if (!tally.bots.empty())
         add("byBot", showingsJson(tally.bots));
@@ -220,9 +221,11 @@ Tally readOutcomes(JsonFields& fields, std::vector<SeatTeam>& seats)
     if (tally.rounds.total() != tally.games)
         rounds.fail(Message::tr("these counts do not add up to the number of games"));
     tally.firstContact = readHistogram(fields.require("firstContact"));
+    if (const auto actions = fields.find("actions"))
+        tally.actions = readCount(*actions);
     for (const JsonValue count : fields.require("events").members()) {
-        if (const auto type = fromName<EventType>(count.key()))
-            tally.events[static_cast<std::size_t>(*type)] = readCount(count);
+        if (const EventKind* kind = eventKindNamed(count.key()); kind != nullptr && readCount(count) != 0)
+            tally.events[std::string(kind->id)] = readCount(count);
     }
     tally.bots = readShowings(fields.find("byBot"), tally.games);
     tally.heroes = readShowings(fields.find("byHero"), tally.games);

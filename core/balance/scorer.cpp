@@ -5,29 +5,13 @@
 namespace hexwright::balance {
 namespace {
 
-bool isFailure(EventType type)
+std::int64_t CellCounts::* cellCountOf(const EventKind& kind)
 {
-    return type == EventType::Refused || type == EventType::SpawnFailed || type == EventType::EvolveFailed;
-}
-
-/// Null if it adds nothing to its hex. Not a table: GCC 12 at -O2 drops the member defaults of a constexpr array's
-/// gaps.
-std::int64_t CellCounts::* cellCountOf(EventType type)
-{
-    using enum EventType;
-    switch (type) {
-    case Move:
-    case Merge:
-    case Push:
-    case Hatch:
-    case Place:
-    case Take: return &CellCounts::traffic;
-    case Death:
-    case Downed:
-    case Destroyed: return &CellCounts::deaths;
-    case Spawn: return &CellCounts::spawns;
-    default: return nullptr;
-    }
+    if (kind.has(EventKind::Enters))
+        return &CellCounts::traffic;
+    if (kind.has(EventKind::Kills))
+        return &CellCounts::deaths;
+    return kind.has(EventKind::Spawns) ? &CellCounts::spawns : nullptr;
 }
 
 /// Each name counts once a game, however many seats it has.
@@ -54,77 +38,90 @@ void countShowings(std::map<std::string, Showing>& showings, std::span<const Sea
 } // namespace
 
 Scorer::Scorer(const Batch& batch, const Running& running)
-    : m_batch(batch), m_running(running), m_seats(batch.rules()->seats()), m_detailed(running.detail == Detail::Full),
-      m_box(m_detailed ? batch.rules()->scenario().tiles.bounds() : CellBox{}), m_cells(m_box)
+    : m_batch(batch), m_rules(*batch.rules()), m_running(running), m_seats(m_rules.seats()),
+      m_detailed(running.detail == Detail::Full), m_box(m_detailed ? m_rules.scenario().tiles.bounds() : CellBox{}),
+      m_cells(m_box)
 {
     for (const SeatInfo& seat : m_seats) {
         m_teams[seat.seat] = seat.team;
         m_oneTeam = m_oneTeam && seat.team == m_seats.front().team;
     }
+    for (const EventKind& kind : m_rules.events().kinds)
+        m_events.push_back({kind.traits, cellCountOf(kind)});
     m_tally.wins.resize(m_seats.size());
     if (m_detailed)
-        m_tally.cardGames.resize(batch.rules()->scenario().cards.size());
+        m_tally.cardGames.resize(m_rules.scenario().cards.size());
 }
 
 bool Scorer::play(std::int64_t game)
 {
     m_round = m_contactRound = 0;
-    m_events = {};
+    for (Counter& counter : m_events)
+        counter.inGame = 0;
     m_visits.clear();
     m_leadingTeams.clear();
     m_cardsSeen.assign(m_tally.cardGames.size() + 1, 0);
 
-    const Placing& placing = m_batch.placingOf(game);
     if (m_running.progress.cancelled())
         return false;
-    if (const std::unique_ptr<Match> match = placing.byChance && m_hasPlayout ? playOutRandomly(game) : nullptr) {
-        count(game, *match);
-        return true;
-    }
-    QuickGame quick(*m_batch.rules(), m_batch.seedOf(game), placing.bots, placing.picks,
-                    [this] { return m_running.progress.cancelled(); });
-    if (!stepThrough(quick))
+    std::unique_ptr<Match> match = m_batch.placingOf(game).byChance && m_hasPlayout ? playOutRandomly(game) : nullptr;
+    if (!match)
+        match = stepThrough(game);
+    if (!match)
         return false;
-    count(game, quick.match());
+    countOutcome(game, *match);
+    countDetail();
+    if (m_running.finished)
+        m_running.finished(game, match->outcome());
     return true;
 }
 
 std::unique_ptr<Match> Scorer::playOutRandomly(std::int64_t game)
 {
     const std::uint64_t seed = m_batch.seedOf(game);
-    std::unique_ptr<Match> match = m_batch.rules()->start(seed, m_batch.placingOf(game).picks);
+    std::unique_ptr<Match> match = m_rules.start(seed, m_batch.placingOf(game).picks);
     std::array dice{Random(botSeed(seed, 1)), Random(botSeed(seed, 2))};
-    m_hasPlayout = match->playOutRandomly(dice, this);
+    m_hasPlayout = m_rules.hints().playOutRandomly(*match, dice, this);
     return m_hasPlayout ? std::move(match) : nullptr;
 }
 
-bool Scorer::stepThrough(QuickGame& quick)
+/// The same game as a Playback of these bots and this seed, without its history.
+std::unique_ptr<Match> Scorer::stepThrough(std::int64_t game)
 {
-    const Match& match = quick.match();
-    for (Moment now = match.moment(); !now.roundOver || !match.outcome().over(); now = match.moment()) {
-        if (m_running.progress.cancelled())
-            return false;
+    const std::uint64_t seed = m_batch.seedOf(game);
+    const Placing& placing = m_batch.placingOf(game);
+    const auto cancelled = [this] { return m_running.progress.cancelled(); };
+    std::unique_ptr<Match> match = m_rules.start(seed, placing.picks);
+    std::array<std::unique_ptr<Agent>, limits::seats + 1> bots;
+    for (std::size_t index = 0; index < m_seats.size(); ++index)
+        bots[m_seats[index].seat] =
+            makeBot(m_rules, placing.bots[index], botSeed(seed, m_seats[index].seat), cancelled);
+
+    for (Moment now = match->moment(); !now.roundOver || !match->outcome().over(); now = match->moment()) {
+        if (cancelled())
+            return nullptr;
         if (now.roundOver) {
             m_round = now.round + 1;
             if (m_detailed)
-                noteLead(match, now.round);
+                noteLead(*match, now.round);
         }
-        quick.step(now.seat, this);
+        if (now.seats == 0)
+            match->advance(this);
+        else
+            match->apply(bots[now.firstSeat()]->ask(*match, now.firstSeat(), now), this);
     }
     // Its last action may have been hurried.
-    return !m_running.progress.cancelled();
-}
-
-void Scorer::count(std::int64_t game, const Match& match)
-{
-    countOutcome(game, match);
-    countDetail();
-    if (m_running.finished)
-        m_running.finished(game, match.outcome());
+    return cancelled() ? nullptr : std::move(match);
 }
 
 Tally Scorer::finish()
 {
+    for (const EventKind& kind : m_rules.events().kinds) {
+        const std::int64_t times = m_events[kind.type.row].inAll;
+        if (times != 0)
+            m_tally.events[std::string(kind.id)] += times;
+        m_tally.actions += kind.has(EventKind::IsAction) ? times : 0;
+    }
     for (int q = m_box.min.q; q <= m_box.max.q; ++q) {
         for (int r = m_box.min.r; r <= m_box.max.r; ++r) {
             if (const CellCounts& counts = m_cells[{q, r}]; counts != CellCounts{})
@@ -136,37 +133,29 @@ Tally Scorer::finish()
 
 void Scorer::record(const Event& event)
 {
-    const auto type = static_cast<std::size_t>(event.type);
-    const int times = event.type == EventType::Death ? event.amount : 1;
-    m_events[type] += times;
-    // A capture is a death without an attack.
-    const bool hostile =
-        event.type == EventType::Attack || (event.type == EventType::Death && event.object.seat != wildSeat);
-    if (m_contactRound == 0 && hostile && rivals(event.subject.seat, event.object.seat))
+    Counter& counter = m_events[event.type.row];
+    const bool losses = (counter.traits & EventKind::Losses) != 0;
+    const int times = losses ? event.amount : 1;
+    counter.inGame += times;
+    if (m_contactRound == 0 && (losses ? event.object.seat != wildSeat : (counter.traits & EventKind::Strikes) != 0) &&
+        rivals(event.subject.seat, event.object.seat))
         m_contactRound = m_round;
-    if (!m_detailed || isFailure(event.type))
+    if (!m_detailed || (counter.traits & EventKind::Fails) != 0)
         return;
     m_cardsSeen[event.subject.card + 1] = m_cardsSeen[event.object.card + 1] = 1;
-    if (const auto count = cellCountOf(event.type); count != nullptr && event.onBoard)
-        noteVisit(event.at, count, times);
+    if (counter.onCell != nullptr && event.onBoard && m_cells.covers(event.at))
+        m_visits.push_back({&(m_cells[event.at].*counter.onCell), times});
 }
 
-void Scorer::recordInTurn(const std::array<Event, 2>& kinds, std::span<const Cell> cells)
+void Scorer::recordInTurn(const std::array<Event, 2>& patterns, std::span<const Cell> cells)
 {
-    if (kinds[0].type != EventType::Place || kinds[1].type != EventType::Place) {
-        EventSink::recordInTurn(kinds, cells);
-        return;
+    Counter& counter = m_events[patterns.front().type.row];
+    counter.inGame += std::ssize(cells);
+    // Only a playout reports in this way, and none is ever cut short, so its hexes can count at once.
+    if (const auto onCell = counter.onCell; m_detailed && onCell != nullptr) {
+        for (const Cell cell : cells)
+            ++(m_cells[cell].*onCell);
     }
-    m_events[static_cast<std::size_t>(EventType::Place)] += std::ssize(cells);
-    // Only a playout tells of stones in this way, and none is ever cut short, so they can count at once.
-    for (const Cell cell : m_detailed ? cells : std::span<const Cell>())
-        ++m_cells[cell].traffic;
-}
-
-void Scorer::noteVisit(Cell at, std::int64_t CellCounts::* count, int times)
-{
-    if (m_cells.covers(at))
-        m_visits.push_back({&(m_cells[at].*count), times});
 }
 
 bool Scorer::rivals(int seat, int other) const
@@ -179,10 +168,10 @@ void Scorer::noteLead(const Match& match, int round)
     if (round == 0 || round > Tally::mostLeadRounds)
         return;
     // A lone team is measured against the wild side.
-    int best = m_oneTeam ? Match::fullProspects / 2 : -1;
+    int best = m_oneTeam ? fullProspects / 2 : -1;
     int leader = 0;
     for (const SeatInfo& seat : m_seats) {
-        const std::optional<int> prospects = match.prospects(seat.seat);
+        const std::optional<int> prospects = m_rules.hints().prospects(match, seat.seat);
         if (!prospects)
             return;
         if (*prospects > best)
@@ -208,7 +197,8 @@ void Scorer::countOutcome(std::int64_t game, const Match& match)
     m_tally.firstGameOfLength.try_emplace(outcome.rounds, game); // a thread's games come in rising order
     if (m_contactRound > 0)
         m_tally.firstContact.add(m_contactRound);
-    std::ranges::transform(m_tally.events, m_events, m_tally.events.begin(), std::plus());
+    for (Counter& counter : m_events)
+        counter.inAll += counter.inGame;
 
     const Placing& placing = m_batch.placingOf(game);
     if (m_batch.plan().lineup.rotateBots)

@@ -2,7 +2,7 @@
 
 #include "balance/batch.h"
 #include "grid/cell_table.h"
-#include "sim/quick_game.h"
+#include "model/limits.h"
 
 namespace hexwright::balance {
 
@@ -16,6 +16,13 @@ public:
     Tally finish();
 
 private:
+    struct Counter {
+        unsigned traits = 0;
+        std::int64_t CellCounts::* onCell = nullptr; ///< null if it adds nothing to its hex
+        std::int64_t inGame = 0;
+        std::int64_t inAll = 0;
+    };
+
     struct Visit {
         std::int64_t* count = nullptr; ///< in m_cells
         int times = 1;
@@ -23,18 +30,17 @@ private:
 
     /// Null if the rules have no such shortcut.
     std::unique_ptr<Match> playOutRandomly(std::int64_t game);
-    /// False if the work was cancelled first.
-    bool stepThrough(QuickGame& quick);
-    void count(std::int64_t game, const Match& match);
+    /// Null if the work was cancelled first.
+    std::unique_ptr<Match> stepThrough(std::int64_t game);
     void record(const Event& event) override;
-    void recordInTurn(const std::array<Event, 2>& kinds, std::span<const Cell> cells) override;
-    void noteVisit(Cell at, std::int64_t CellCounts::* count, int times);
+    void recordInTurn(const std::array<Event, 2>& patterns, std::span<const Cell> cells) override;
     void noteLead(const Match& match, int round);
     void countOutcome(std::int64_t game, const Match& match);
     void countDetail();
     [[nodiscard]] bool rivals(int seat, int other) const;
 
     const Batch& m_batch;
+    const RuleSet& m_rules;
     const Running& m_running;
     std::span<const SeatInfo> m_seats;
     std::array<int, limits::seats + 1> m_teams{};
@@ -42,13 +48,13 @@ private:
     bool m_detailed;
     bool m_hasPlayout = true; ///< until the rules say otherwise
     Tally m_tally;
+    std::vector<Counter> m_events; ///< by row of the EventTable
     CellBox m_box;
     CellTable<CellCounts> m_cells;
 
     // The game in hand.
     int m_round = 0;
     int m_contactRound = 0;
-    decltype(Tally::events) m_events{};
     std::vector<Visit> m_visits;
     std::vector<std::uint8_t> m_cardsSeen; ///< one place on, so that "no card" has the first
     std::vector<int> m_leadingTeams;       ///< by round; 0 for none

@@ -32,7 +32,9 @@ Tally& Tally::operator+=(const Tally& other)
         first = std::min(first, game);
     }
     firstContact += other.firstContact;
-    std::ranges::transform(events, other.events, events.begin(), std::plus());
+    for (const auto& [event, times] : other.events)
+        events[event] += times;
+    actions += other.actions;
     addEach(bots, other.bots);
     addEach(heroes, other.heroes);
     hash += other.hash;
@@ -52,11 +54,10 @@ Tally& Tally::operator+=(const Tally& other)
     return *this;
 }
 
-std::int64_t Tally::actions() const
+std::int64_t Tally::count(std::string_view event) const
 {
-    // A step onto a partner is told as a merge.
-    return count(EventType::Move) + count(EventType::Merge) + count(EventType::Attack) + count(EventType::Order) +
-           count(EventType::Place) + count(EventType::Take) + count(EventType::Swap);
+    const auto found = events.find(event);
+    return found == events.end() ? 0 : found->second;
 }
 
 } // namespace hexwright::balance

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "balance/statistics.h"
-#include "sim/match.h"
+#include "grid/cell.h"
 
 namespace hexwright::balance {
 
@@ -42,10 +42,11 @@ struct Tally {
     Histogram rounds;
     std::map<int, std::int64_t> firstGameOfLength;
     Histogram firstContact; ///< the round of the first attack between rivals, in the games that had one
-    std::array<std::int64_t, namesOf(EventType{}).size()> events{}; ///< a Death counts for all who fell
-    std::map<std::string, Showing> bots;                            ///< if they rotate
-    std::map<std::string, Showing> heroes;                          ///< if they rotate
-    std::uint64_t hash = 0; ///< the sum of each game's, which covers its number and its last state
+    std::map<std::string, std::int64_t, std::less<>> events; ///< by EventKind::id, of those that happened
+    std::int64_t actions = 0;              ///< steps, attacks and orders, or the moves of a board game
+    std::map<std::string, Showing> bots;   ///< if they rotate
+    std::map<std::string, Showing> heroes; ///< if they rotate
+    std::uint64_t hash = 0;                ///< the sum of each game's, which covers its number and its last state
 
     // Only at Detail::Full.
     std::vector<std::int64_t> cardGames; ///< for each card of the scenario, the games in which it took part
@@ -57,9 +58,7 @@ struct Tally {
     Tally& operator+=(const Tally& other);
     bool operator==(const Tally&) const = default;
 
-    [[nodiscard]] std::int64_t count(EventType type) const { return events[static_cast<std::size_t>(type)]; }
-    /// Steps, attacks and orders, or the moves of a board game.
-    [[nodiscard]] std::int64_t actions() const;
+    [[nodiscard]] std::int64_t count(std::string_view event) const;
     /// For intervals of its figures, of which so many are to hold together.
     [[nodiscard]] double z(int tests = 1) const
     {

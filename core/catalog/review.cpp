@@ -1,10 +1,10 @@
 #include "catalog/review.h"
 
 #include "catalog/catalog.h"
+#include "catalog/expectations.h"
 #include "edit/scenario_edits.h"
 #include "sim/bots.h"
 #include "sim/editions.h"
-#include "sim/expectations.h"
 #include "validate/checks.h"
 #include "validate/fixes.h"
 

@@ -17,7 +17,7 @@ install(FILES hexwright.h DESTINATION "${headers}" COMPONENT dev)
 install(FILES ../catalog/all_rules.h ../catalog/catalog.h DESTINATION "${headers}/catalog" COMPONENT dev)
 install(FILES ../serial/game_json.h ../serial/scenario_json.h ../serial/script_json.h DESTINATION "${headers}/serial" COMPONENT dev)
 install(FILES ../sim/action.h ../sim/agent.h ../sim/event.h ../sim/match.h ../sim/playback.h ../sim/recording.h ../sim/rule_set.h
-    ../sim/replay.h ../sim/script.h
+    ../sim/event_table.h ../sim/presenter.h ../sim/search_hints.h ../sim/replay.h ../sim/script.h
     DESTINATION "${headers}/sim" COMPONENT dev)
 install(DIRECTORY ../base ../grid ../model ../view DESTINATION "${headers}" COMPONENT dev FILES_MATCHING PATTERN *.h)
 

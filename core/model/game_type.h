@@ -11,6 +11,7 @@ namespace hexwright {
 class Agent;
 class RuleSet;
 struct BoardView;
+struct EventTable;
 class TokenSupply;
 namespace checks {
 struct Report;
@@ -107,6 +108,7 @@ struct GameType {
     std::vector<RuleChange> changes;       ///< oldest first; a released one is never changed or removed
     std::vector<std::string_view> samples; ///< files of scenarios/; those in boards/ make up the catalogue
 
+    const EventTable& (*events)() = nullptr; ///< of rules that can be played
     /// Gives the pieces their looks, and marks what the rules make of the board.
     void (*addToView)(BoardView& view, const ScenarioBody& scenario) = nullptr;
     /// What a game at a table needs, besides what is set up or brought by waves and effects.

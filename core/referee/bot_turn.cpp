@@ -13,8 +13,8 @@ BotTurn::BotTurn(const Referee& referee, std::string bot)
 Action BotTurn::think(std::function<bool()> mustStop) const
 {
     const Moment now = m_match->moment();
-    const std::uint64_t seed = deriveSeed(botSeed(m_gameSeed, now.seat), now.round);
-    return makeBot(*m_rules, m_bot, seed, std::move(mustStop))->choose(*m_match);
+    const std::uint64_t seed = deriveSeed(botSeed(m_gameSeed, now.firstSeat()), now.round);
+    return makeBot(*m_rules, m_bot, seed, std::move(mustStop))->ask(*m_match, now.firstSeat(), now);
 }
 
 } // namespace hexwright

@@ -23,7 +23,7 @@ void Referee::play(const Action& action, Time now)
 {
     if (callTime(now))
         return;
-    if (action == m_game->match().resignation()) {
+    if (action == resignation()) {
         forfeit(GameEnd::Resigned, {}, now);
     } else if (const std::optional<Message> refusal = m_game->play(action)) {
         forfeit(GameEnd::Illegal, Message::tr("“%1”. %2").arg(m_game->rules().actionText(action)).arg(*refusal), now);
@@ -35,7 +35,7 @@ void Referee::play(const Action& action, Time now)
 
 void Referee::play(std::string_view answer, Time now)
 {
-    if (const std::optional<Action> action = m_game->rules().parseAction(m_game->match().moment().seat, answer))
+    if (const std::optional<Action> action = m_game->rules().parseAction(m_game->nextSeat(), answer))
         play(*action, now);
     else if (!callTime(now))
         forfeit(GameEnd::Illegal, Message::tr("“%1” is not an action of these rules").arg(answer), now);
@@ -56,7 +56,7 @@ void Referee::declareVoid(Message cause, Time now)
 
 void Referee::startTurn(Time now)
 {
-    while (m_game->match().moment().seat == 0 && m_game->stepOnce()) {
+    while (m_game->nextSeat() == 0 && m_game->stepOnce()) {
     }
     if (m_game->match().outcome().over())
         finish(GameEnd::Played, {}, now);
@@ -66,7 +66,7 @@ void Referee::startTurn(Time now)
 
 void Referee::forfeit(GameEnd ending, Message cause, Time now)
 {
-    m_game->play(*m_game->match().resignation());
+    m_game->play(resignation());
     finish(ending, std::move(cause), now);
 }
 

@@ -26,10 +26,8 @@ public:
     // Only while playing(). An answer that is late or illegal loses, and the game shows that as a resignation.
 
     [[nodiscard]] const Playback& game() const { return *m_game; }
-    [[nodiscard]] int mover() const
-    {
-        return MatchSeries::playerAt(m_game->match().moment().seat, m_series.gamesPlayed());
-    }
+    [[nodiscard]] int mover() const { return MatchSeries::playerAt(m_game->nextSeat(), m_series.gamesPlayed()); }
+    [[nodiscard]] Action resignation() const { return *m_game->rules().resignationOf(m_game->nextSeat()); }
     void play(const Action& action, Time now);
     /// In the rules' notation.
     void play(std::string_view answer, Time now);

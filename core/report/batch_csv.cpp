@@ -2,6 +2,7 @@
 
 #include "balance/result_json.h"
 #include "balance/usage.h"
+#include "catalog/event_kinds.h"
 
 namespace hexwright {
 namespace {
@@ -119,10 +120,10 @@ void BatchTable::addLengths(const std::optional<balance::Pace>& pace)
 void BatchTable::addUsage()
 {
     add({.figure = "edition", .value = std::to_string(m_result.plan.edition)});
-    for (std::size_t type = 0; type < m_tally.events.size(); ++type) {
-        const std::int64_t count = m_tally.events[type];
+    for (const EventKind& kind : allEventKinds()) {
+        const std::int64_t count = m_tally.count(kind.id);
         add({.figure = "event",
-             .of = std::string(namesOf(EventType{})[type]),
+             .of = std::string(kind.id),
              .count = std::to_string(count),
              .value = realJson(static_cast<double>(count) / static_cast<double>(m_tally.games))});
     }

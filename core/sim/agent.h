@@ -9,11 +9,18 @@ class Agent {
 public:
     virtual ~Agent() = default;
 
-    /// Called when its seat is to act, and again if the action is refused.
-    virtual Action choose(const Match& match) = 0;
+    /// When its seat is to act, and again if the action is refused. `now` is the match's. It is never shown another
+    /// seat's secret choice.
+    Action ask(const Match& match, int seat, const Moment& now)
+    {
+        return now.secretChoices ? choose(*match.seenBy(seat), seat) : choose(match, seat);
+    }
 
     /// An action whose chance has passed. It is applied, so that the log says why it was refused.
     virtual std::optional<Action> overdue(const Match& /*match*/) { return std::nullopt; }
+
+private:
+    virtual Action choose(const Match& match, int seat) = 0;
 };
 
 } // namespace hexwright

@@ -8,11 +8,12 @@ namespace {
 
 class RandomBot final : public Agent {
 public:
-    explicit RandomBot(std::uint64_t seed) : m_random(seed) {}
+    RandomBot(const SearchHints& hints, std::uint64_t seed) : m_hints(hints), m_random(seed) {}
 
-    Action choose(const Match& match) override { return match.randomAction(m_random); }
+    Action choose(const Match& match, int seat) override { return m_hints.randomAction(match, seat, m_random); }
 
 private:
+    const SearchHints& m_hints;
     Random m_random;
 };
 
@@ -45,9 +46,9 @@ std::unique_ptr<Agent> makeBot(const RuleSet& rules, std::string_view name, std:
             return bot.make(rules, seed);
     }
     if (sameIgnoringCase(name, randomBotName))
-        return std::make_unique<RandomBot>(seed);
+        return std::make_unique<RandomBot>(rules.hints(), seed);
     if (sameIgnoringCase(name.substr(0, name.find(':')), searchName))
-        return std::make_unique<SearchBot>(simulationsOf(name), seed, std::move(mustStop));
+        return std::make_unique<SearchBot>(rules.hints(), simulationsOf(name), seed, std::move(mustStop));
 
     const std::vector<BotInfo> bots = botsFor(rules.scenario().rules);
     std::vector<std::string_view> names;

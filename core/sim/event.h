@@ -2,65 +2,29 @@
 
 #include "grid/cell.h"
 
+#include <array>
 #include <cstdint>
+#include <span>
+#include <type_traits>
 
 namespace hexwright {
 
-enum class EventType : std::uint8_t {
-    Initiative,
-    Income,
-    Flip,
-    Hatch,
-    Spawn,
-    SpawnFailed,
-    Breeder,
-    Disrupt,
-    Card,
-    Move,
-    Push,
-    Merge,
-    Wait,
-    Attack,
-    Damage,
-    Heal,
-    Death,
-    Destroyed,
-    Downed,
-    Revive,
-    Out,
-    Trap,
-    Reveal,
-    Rad,
-    Bounty,
-    Temper,
-    Bonus,
-    Order,
-    Timeout,
-    Buy,
-    Evolve,
-    EvolveFailed,
-    Tile,
-    Trigger,
-    Message,
-    Hold,
-    Place,
-    Take,
-    Swap,
-    Resign,
-    Refused,
-    End,
-};
+/// The events that every game has. A rule set's own enum goes on from firstOwnEvent.
+enum class CommonEvent : std::uint8_t { Refused, End };
+constexpr std::uint8_t firstOwnEvent = 2;
 
-constexpr auto namesOf(EventType /*tag*/)
-{
-    return std::to_array<std::string_view>({
-        "initiative", "income",  "flip",  "hatch",  "spawn",         "spawn-failed", "breeder", "disrupt", "card",
-        "move",       "push",    "merge", "wait",   "attack",        "damage",       "heal",    "death",   "destroyed",
-        "downed",     "revive",  "out",   "trap",   "reveal",        "rad",          "bounty",  "temper",  "bonus",
-        "order",      "timeout", "buy",   "evolve", "evolve-failed", "tile",         "trigger", "message", "hold",
-        "place",      "take",    "swap",  "resign", "refused",       "end",
-    });
-}
+/// A row of the rule set's EventTable.
+struct EventCode {
+    template <typename Enum>
+        requires std::is_enum_v<Enum>
+    constexpr EventCode(Enum type) : row(static_cast<std::uint8_t>(type))
+    {
+    }
+
+    bool operator==(const EventCode&) const = default;
+
+    std::uint8_t row;
+};
 
 /// Whom an event is about.
 struct Actor {
@@ -73,7 +37,7 @@ struct Actor {
 /// Something that happened in a game. It holds only numbers, so that a batch can count events for next to nothing;
 /// RuleSet::describe() makes the sentence.
 struct Event {
-    EventType type = EventType::Message;
+    EventCode type = CommonEvent::Refused;
     std::uint8_t reason = 0; ///< why it happened, in the rule set's own terms
     bool onBoard = false;    ///< whether `at` and `from` mean anything
     Cell at;
@@ -89,11 +53,11 @@ public:
     virtual ~EventSink() = default;
     virtual void record(const Event& event) = 0;
 
-    /// An event at each of `cells`, which takes all else from the two `kinds` in turn.
-    virtual void recordInTurn(const std::array<Event, 2>& kinds, std::span<const Cell> cells)
+    /// An event at each of `cells`, which takes all else from two `patterns` of one type, in turn.
+    virtual void recordInTurn(const std::array<Event, 2>& patterns, std::span<const Cell> cells)
     {
         for (std::size_t index = 0; index < cells.size(); ++index) {
-            Event event = kinds[index % 2];
+            Event event = patterns[index % 2];
             event.at = event.from = cells[index];
             record(event);
         }

@@ -33,7 +33,7 @@ Message Outcome::describe() const
 
 Event endEvent(const Outcome& outcome)
 {
-    return {.type = EventType::End,
+    return {.type = CommonEvent::End,
             .reason = static_cast<std::uint8_t>(outcome.result),
             .amount = outcome.rounds,
             .detail = static_cast<int>(outcome.winners)};
@@ -44,29 +44,11 @@ Outcome outcomeOf(const Event& end)
     return {static_cast<Result>(end.reason), static_cast<std::uint32_t>(end.detail), end.amount};
 }
 
-TurnWords Match::turnWords(std::optional<Cell> /*chosen*/) const
+std::unique_ptr<Match> Match::seenBy(int seat) const
 {
-    return {Message::tr("Seat %1, your turn").arg(moment().seat)};
-}
-
-std::vector<Standing> Match::standings() const
-{
-    std::vector<Standing> rows;
-    for (const SeatView& seat : view().seats)
-        rows.push_back({Message::tr("Seat %1").arg(seat.seat)});
-    return rows;
-}
-
-Action Match::playoutAction(Random& random) const
-{
-    return randomAction(random);
-}
-
-Action Match::randomAction(Random& random) const
-{
-    thread_local std::vector<Action> actions;
-    legalActions(actions);
-    return actions[random.below(static_cast<int>(actions.size()))];
+    std::unique_ptr<Match> seen = clone();
+    seen->redrawHidden(seat, 0);
+    return seen;
 }
 
 } // namespace hexwright

@@ -90,7 +90,7 @@ void Playback::followGiven(int lastRound)
 {
     lastRound = std::min(lastRound, static_cast<int>(m_setup.given.size()));
     const auto goesOn = [&](Moment now) {
-        return now.roundOver ? now.round < lastRound : now.seat == 0 || choiceIsGiven();
+        return now.roundOver ? now.round < lastRound : now.seats == 0 || choiceIsGiven(nextSeat());
     };
     while (goesOn(m_match->moment()) && stepOnce()) {
     }
@@ -112,14 +112,19 @@ void Playback::seek(int position)
         repeat(m_steps[m_position]);
 }
 
-bool Playback::awaitsPerson() const
+int Playback::nextSeat() const
 {
-    const int seat = m_match->moment().seat;
-    if (seat == 0 || m_agents.at(seat) || choiceIsGiven())
-        return false;
-    std::vector<Action> actions;
-    m_match->legalActions(actions);
-    return actions.size() > 1 || m_match->info(actions.front()).offer != Offer::EndTurn;
+    const Moment now = m_match->moment();
+    if (std::popcount(now.seats) <= 1)
+        return now.firstSeat();
+    // What is given comes first, so that a record can be followed without asking any player.
+    const auto seats = m_rules->seats();
+    auto next =
+        std::ranges::find_if(seats, [&](int seat) { return now.awaits(seat) && choiceIsGiven(seat); }, &SeatInfo::seat);
+    if (next == seats.end())
+        next = std::ranges::find_if(
+            seats, [&](int seat) { return now.awaits(seat) && !needsPerson(seat); }, &SeatInfo::seat);
+    return next == seats.end() ? now.firstSeat() : next->seat;
 }
 
 std::optional<Message> Playback::play(const Action& action)
@@ -163,8 +168,17 @@ Message Playback::status() const
         return Message::tr("Setup");
     if (moment.roundOver)
         return Message::tr("End of round %1").arg(moment.round);
-    const Message phase = m_rules->phaseTitle(m_steps[m_position - 1].phase);
+    const Message phase = m_rules->presenter().phaseTitle(m_steps[m_position - 1].phase);
     return (phase.empty() ? Message::tr("Round %1") : Message::tr("Round %1 · %2")).arg(moment.round).arg(phase);
+}
+
+std::vector<LogEntry> Playback::logSeenBy(int seat) const
+{
+    std::vector<LogEntry> seen;
+    std::ranges::copy_if(log(), std::back_inserter(seen), [seat](const LogEntry& entry) {
+        return !entry.kind->has(EventKind::Secret) || (seat != watcher && entry.event.subject.seat == seat);
+    });
+    return seen;
 }
 
 std::uint64_t Playback::gameHash() const
@@ -191,28 +205,46 @@ std::unique_ptr<Agent> Playback::makePlayer(int seat, const std::string& player)
     return player == personPlayer ? nullptr : makeBot(*m_rules, player, botSeed(m_setup.seed, seat));
 }
 
-bool Playback::choiceIsGiven() const
+/// A person who can only end the turn is not asked.
+bool Playback::needsPerson(int seat) const
 {
-    const Moment now = m_match->moment();
-    if (now.seat == 0 || now.round > std::ssize(m_setup.given))
+    if (seat == 0 || m_agents.at(seat) || choiceIsGiven(seat))
         return false;
-    const GivenRound& given = m_setup.given[now.round - 1];
-    return given.whole || (given.actions.contains(now.seat) && !given.actions.at(now.seat).empty());
+    std::vector<Action> actions;
+    m_match->legalActions(seat, actions);
+    return actions.size() > 1 || !endsTurn(actions.front());
 }
 
-Action Playback::takeGiven()
+bool Playback::choiceIsGiven(int seat) const
 {
-    const Moment now = m_match->moment();
-    if (auto& actions = m_setup.given[now.round - 1].actions[now.seat]; !actions.empty()) {
-        const Action next = actions.front();
-        actions.pop_front();
-        return next;
-    }
+    const int round = m_match->moment().round;
+    if (seat == 0 || round > std::ssize(m_setup.given))
+        return false;
+    const GivenRound& given = m_setup.given[round - 1];
+    return given.whole || (given.actions.contains(seat) && !given.actions.at(seat).empty());
+}
+
+bool Playback::endsTurn(const Action& action) const
+{
+    return m_rules->presenter().info(*m_match, action).offer == Offer::EndTurn;
+}
+
+Action Playback::passOf(int seat) const
+{
     std::vector<Action> legal;
-    m_match->legalActions(legal);
-    const auto end =
-        std::ranges::find(legal, Offer::EndTurn, [&](const Action& action) { return m_match->info(action).offer; });
+    m_match->legalActions(seat, legal);
+    const auto end = std::ranges::find_if(legal, [this](const Action& action) { return endsTurn(action); });
     return end == legal.end() ? legal.front() : *end;
+}
+
+Action Playback::takeGiven(int seat)
+{
+    auto& actions = m_setup.given[m_match->moment().round - 1].actions[seat];
+    if (actions.empty())
+        return passOf(seat);
+    const Action next = actions.front();
+    actions.pop_front();
+    return next;
 }
 
 bool Playback::stepOnce()
@@ -221,22 +253,19 @@ bool Playback::stepOnce()
         repeat(m_steps[m_position]);
         return true;
     }
-    if (choiceIsGiven()) {
-        record({.action = takeGiven()});
+    const int seat = nextSeat();
+    if (choiceIsGiven(seat)) {
+        record({.action = takeGiven(seat)});
         return true;
     }
-    if (m_match->outcome().over() || awaitsPerson())
+    if (m_match->outcome().over() || needsPerson(seat))
         return false;
 
-    const int seat = m_match->moment().seat;
     std::optional<Action> action;
     for (auto agent = m_agents.begin(); agent != m_agents.end() && !action; ++agent)
         action = agent->second ? agent->second->overdue(*m_match) : std::nullopt;
-    if (!action && seat != 0) {
-        // A person who can only end the turn is not asked.
-        Random forced;
-        action = m_agents.at(seat) ? m_agents.at(seat)->choose(*m_match) : m_match->randomAction(forced);
-    }
+    if (!action && seat != 0)
+        action = m_agents.at(seat) ? m_agents.at(seat)->ask(*m_match, seat, m_match->moment()) : passOf(seat);
     record({.action = action});
     return true;
 }
@@ -262,7 +291,7 @@ void Playback::record(Step step)
 
     const Moment after = m_match->moment();
     for (const Event& event : news.events)
-        m_log.push_back({m_position, after.round, step.phase, event});
+        m_log.push_back({m_position, after.round, step.phase, event, &m_rules->events()[event.type]});
     step.round = after.round;
     step.endsRound = after.roundOver;
     step.hash = after.roundOver ? m_match->hash() : 0;

@@ -30,6 +30,7 @@ struct LogEntry {
     int round = 0;
     int phase = 0;
     Event event; ///< RuleSet::describe() makes its sentence
+    const EventKind* kind = nullptr;
 };
 
 enum class Stride { Action, Phase, Round };
@@ -71,8 +72,10 @@ public:
     /// To any position from 0, the setup, to length().
     void seek(int position);
 
-    /// The seat to act is a person's, and has a choice to make.
-    [[nodiscard]] bool awaitsPerson() const;
+    /// Of the seats to act, the first that needs no person, or else the first. 0 while the rules go on.
+    [[nodiscard]] int nextSeat() const;
+    /// The game can go no further until a person has chosen.
+    [[nodiscard]] bool awaitsPerson() const { return needsPerson(nextSeat()); }
     /// A person's action, in place of whatever was known to follow. A refused one changes nothing and says why.
     std::optional<Message> play(const Action& action);
     [[nodiscard]] bool canTakeBack() const { return lastChoice().has_value(); }
@@ -95,6 +98,8 @@ public:
 
     /// Up to the position.
     [[nodiscard]] std::span<const LogEntry> log() const { return std::span(m_log).first(logEndAt(m_position)); }
+    /// The same, without what is secret from a seat or a watcher.
+    [[nodiscard]] std::vector<LogEntry> logSeenBy(int seat) const;
     /// Up to length().
     [[nodiscard]] std::span<const LogEntry> wholeLog() const { return m_log; }
     /// Covers the state at the end of every round up to the position.
@@ -105,8 +110,12 @@ private:
     [[nodiscard]] std::optional<int> lastChoice() const;
     [[nodiscard]] std::unique_ptr<Agent> makePlayer(int seat, const std::string& player) const;
 
-    [[nodiscard]] bool choiceIsGiven() const;
-    Action takeGiven();
+    [[nodiscard]] bool needsPerson(int seat) const;
+    [[nodiscard]] bool choiceIsGiven(int seat) const;
+    [[nodiscard]] bool endsTurn(const Action& action) const;
+    /// The action that ends the seat's turn, or else its first.
+    [[nodiscard]] Action passOf(int seat) const;
+    Action takeGiven(int seat);
     void repeat(const Step& step);
     void record(Step step);
     void forgetFuture();

@@ -62,7 +62,7 @@ std::optional<Message> differenceInNextRound(Playback& game, int round, const Re
     const std::size_t firstEntry = game.log().size();
     game.followGiven(round);
     for (const LogEntry& entry : game.log().subspan(firstEntry)) {
-        if (entry.event.type == EventType::Refused)
+        if (entry.event.type == CommonEvent::Refused)
             return refusalText(game, entry);
     }
     const auto steps = game.steps().subspan(firstStep);
@@ -176,7 +176,7 @@ std::optional<Divergence> firstActionLeftOut(const Playback& game, const Recorde
     }
     const auto log = game.log();
     const auto refused =
-        std::ranges::find(log, EventType::Refused, [](const LogEntry& entry) { return entry.event.type; });
+        std::ranges::find_if(log, [](const LogEntry& entry) { return entry.event.type == CommonEvent::Refused; });
     const ActionReader reader(game.rules());
     for (int round = 1; round <= std::ssize(record.rounds); ++round) {
         std::map<int, std::size_t> listed;
@@ -186,7 +186,7 @@ std::optional<Divergence> firstActionLeftOut(const Playback& game, const Recorde
                 return Divergence{round, whyUnreadable(game.rules(), recorded)};
             const bool isDue = ++listed[recorded.seat] <= taken[{round, recorded.seat}];
             if (!isDue && (refused == log.end() || refused->round > round) &&
-                game.match().info(*action).offer != Offer::EndTurn)
+                game.rules().presenter().info(game.match(), *action).offer != Offer::EndTurn)
                 return Divergence{
                     round, Message::tr("seat %1 no longer gets to play “%2”").arg(recorded.seat).arg(recorded.text)};
         }

@@ -19,25 +19,24 @@ std::int64_t wholeRoot(std::int64_t value)
     return static_cast<std::int64_t>(std::sqrt(static_cast<double>(value)));
 }
 
-/// Lets the rules go on until a seat must act. Returns false if the game or `lastRound` ends first.
-bool reachChoice(Match& match, int lastRound)
+/// Lets the rules go on until a seat must act. None has to if the game or `lastRound` ends first.
+Moment reachChoice(Match& match, int lastRound)
 {
-    for (Moment now = match.moment(); now.seat == 0; now = match.moment()) {
-        if (now.roundOver && (now.round >= lastRound || match.outcome().over()))
-            return false;
+    Moment now = match.moment();
+    for (; now.seats == 0 && !(now.roundOver && (now.round >= lastRound || match.outcome().over()));
+         now = match.moment())
         match.advance(nullptr);
-    }
-    return true;
+    return now;
 }
 
 } // namespace
 
-Action SearchBot::choose(const Match& match)
+Action SearchBot::choose(const Match& match, int seat)
 {
-    match.legalActions(m_legal);
+    match.legalActions(seat, m_legal);
     if (m_legal.size() == 1)
         return m_legal.front();
-    begin(match);
+    begin(match, seat);
     for (int simulation = 0; simulation < m_simulations; ++simulation) {
         simulate(match);
         if (m_mustStop && m_mustStop())
@@ -55,7 +54,7 @@ Action SearchBot::choose(const Match& match)
 
 std::optional<double> SearchBot::appraise(const Match& match)
 {
-    begin(match);
+    begin(match, match.moment().firstSeat());
     for (int simulation = 0; simulation < m_simulations; ++simulation) {
         if (m_mustStop && m_mustStop())
             return std::nullopt;
@@ -66,36 +65,38 @@ std::optional<double> SearchBot::appraise(const Match& match)
     std::int64_t reward = 0;
     for (int child = m_nodes[0].firstChild; child != 0; child = m_nodes[child].nextSibling)
         reward += m_nodes[child].reward;
-    return static_cast<double>(reward) / Match::fullProspects / m_simulations;
+    return static_cast<double>(reward) / fullProspects / m_simulations;
 }
 
-void SearchBot::begin(const Match& root)
+void SearchBot::begin(const Match& root, int seat)
 {
+    m_seat = seat;
     if (!m_world)
         m_world = root.clone();
     m_nodes.assign(1, {});
     m_futures = m_random.next();
-    m_lowestReward = Match::fullProspects;
+    m_lowestReward = fullProspects;
     m_highestReward = 0;
 }
 
 void SearchBot::simulate(const Match& root)
 {
-    const Moment now = root.moment();
-    const int lastRound = root.prospects(now.seat) ? now.round + roundsAhead : std::numeric_limits<int>::max();
+    const int lastRound =
+        m_hints.prospects(root, m_seat) ? root.moment().round + roundsAhead : std::numeric_limits<int>::max();
     m_world->copyFrom(root);
-    int node = pickChild(0);
+    int node = pickChild(0, m_seat);
     // Each first action meets the same series of futures, so that luck cancels out between them.
     const std::uint64_t future = deriveSeed(m_futures, m_nodes[node].visits);
-    m_world->redrawHidden(future);
+    m_world->redrawHidden(m_seat, future);
 
     m_path.clear();
     while (true) {
         m_path.push_back(node);
         m_world->apply(m_nodes[node].action, nullptr);
-        if (m_nodes[node].visits < visitsBeforeGrowing || !reachChoice(*m_world, lastRound))
+        const int seat = m_nodes[node].visits < visitsBeforeGrowing ? 0 : nextSeatInTree(lastRound);
+        if (seat == 0)
             break;
-        node = pickChild(node);
+        node = pickChild(node, seat);
     }
     playOut(lastRound, deriveSeed(future, 0));
 
@@ -105,20 +106,29 @@ void SearchBot::simulate(const Match& root)
         ++m_nodes[visited].visits;
         m_nodes[visited].reward += reward;
     }
-    m_lowestReward = std::min(m_lowestReward, rewardFor(now.seat));
-    m_highestReward = std::max(m_highestReward, rewardFor(now.seat));
+    m_lowestReward = std::min(m_lowestReward, rewardFor(m_seat));
+    m_highestReward = std::max(m_highestReward, rewardFor(m_seat));
 }
 
-int SearchBot::pickChild(int parent)
+/// A node below a secret choice would learn to answer it, so whoever chooses after one plays as in a playout.
+int SearchBot::nextSeatInTree(int lastRound)
+{
+    Moment now = reachChoice(*m_world, lastRound);
+    for (; now.secretChoices && now.seats != 0; now = reachChoice(*m_world, lastRound))
+        m_world->apply(m_hints.playoutAction(*m_world, now.firstSeat(), m_random), nullptr);
+    return now.awaits(m_seat) ? m_seat : now.firstSeat();
+}
+
+int SearchBot::pickChild(int parent, int seat)
 {
     // The playout's own choice comes first, so that it wins a tie, and is tried even by a very short search.
     if (m_nodes[parent].firstChild == 0)
-        return childFor(parent, m_world->playoutAction(m_random));
+        return childFor(parent, m_hints.playoutAction(*m_world, seat, m_random));
 
     constexpr std::int64_t unit = 1024;
     const std::int64_t logVisits = std::bit_width(static_cast<unsigned>(m_nodes[parent].visits));
     const std::int64_t spread = std::max(m_highestReward - m_lowestReward, 1);
-    m_world->legalActions(m_legal);
+    m_world->legalActions(seat, m_legal);
     BestOf<int, std::int64_t> best(m_random);
     int child = 0;
     for (const Action& action : m_legal) {
@@ -151,20 +161,20 @@ int SearchBot::childFor(int parent, const Action& action)
 void SearchBot::playOut(int lastRound, std::uint64_t seed)
 {
     Random random(seed);
-    if (std::array dice{random, Random(deriveSeed(seed, 0))}; m_world->playOutRandomly(dice, nullptr))
+    if (std::array dice{random, Random(deriveSeed(seed, 0))}; m_hints.playOutRandomly(*m_world, dice, nullptr))
         return;
-    while (reachChoice(*m_world, lastRound))
-        m_world->apply(m_world->playoutAction(random), nullptr);
+    while (const int seat = reachChoice(*m_world, lastRound).firstSeat())
+        m_world->apply(m_hints.playoutAction(*m_world, seat, random), nullptr);
 }
 
 int SearchBot::rewardFor(int seat) const
 {
     const Outcome outcome = m_world->outcome();
     switch (outcome.result) {
-    case Result::Open: return m_world->prospects(seat).value_or(Match::fullProspects / 2);
+    case Result::Open: return m_hints.prospects(*m_world, seat).value_or(fullProspects / 2);
     case Result::Draw:
-    case Result::Limit: return Match::fullProspects / 2;
-    default: return outcome.wonBy(seat) ? Match::fullProspects : 0;
+    case Result::Limit: return fullProspects / 2;
+    default: return outcome.wonBy(seat) ? fullProspects : 0;
     }
 }
 

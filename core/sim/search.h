@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/agent.h"
+#include "sim/search_hints.h"
 
 #include <functional>
 
@@ -11,13 +12,12 @@ namespace hexwright {
 /// the same game with every compiler.
 class SearchBot final : public Agent {
 public:
-    SearchBot(int simulations, std::uint64_t seed, std::function<bool()> mustStop = {})
-        : m_simulations(simulations), m_mustStop(std::move(mustStop)), m_random(seed)
+    SearchBot(const SearchHints& hints, int simulations, std::uint64_t seed, std::function<bool()> mustStop = {})
+        : m_hints(hints), m_simulations(simulations), m_mustStop(std::move(mustStop)), m_random(seed)
     {
     }
 
-    Action choose(const Match& match) override;
-    /// How the seat to act fares in the simulations, from 0 to 1. Nothing if it must stop first.
+    /// How the first seat to act fares in the simulations, from 0 to 1. Nothing if it must stop first.
     std::optional<double> appraise(const Match& match);
 
 private:
@@ -29,16 +29,20 @@ private:
         int nextSibling = 0;
     };
 
-    void begin(const Match& root);
+    Action choose(const Match& match, int seat) override;
+    void begin(const Match& root, int seat);
     void simulate(const Match& root);
-    int pickChild(int parent);
+    int nextSeatInTree(int lastRound);
+    int pickChild(int parent, int seat);
     int childFor(int parent, const Action& action);
     void playOut(int lastRound, std::uint64_t seed);
     [[nodiscard]] int rewardFor(int seat) const;
 
+    const SearchHints& m_hints;
     int m_simulations;
     std::function<bool()> m_mustStop;
     Random m_random;
+    int m_seat = 0;
     std::uint64_t m_futures = 0;
     std::unique_ptr<Match> m_world;
     std::vector<Node> m_nodes;

@@ -13,13 +13,12 @@ constexpr std::int64_t firstAllowance = 1000;
 class OpeningStudy {
 public:
     OpeningStudy(const RuleSet& rules, const SolveLimits& limits)
-        : m_limits(limits), m_effort(limits.seconds, limits.progress), m_start(rules.start(1, {})),
-          m_game(m_start->clone()), m_swap(rules.parseAction(2, "swap"))
+        : m_hints(rules.hints()), m_limits(limits), m_effort(limits.seconds, limits.progress),
+          m_start(rules.start(1, {})), m_game(m_start->clone()), m_swap(rules.parseAction(2, "swap"))
     {
         m_start->advance(nullptr);
         std::vector<Action> actions;
-        if (!m_start->outcome().over())
-            m_start->legalActions(actions);
+        m_start->legalActions(actions);
         for (const Action& action : actions)
             m_solution.openings.push_back({action});
         for (Opening& opening : m_solution.openings) {
@@ -55,7 +54,7 @@ public:
         m_effort.stopAtShareOfTime(1);
         for (int& done = m_solution.simulations; !m_solution.complete() && done < m_limits.simulations;) {
             const int more = std::clamp(done, 1, m_limits.simulations - done);
-            SearchBot bot(more, deriveSeed(m_limits.seed, done), [this] { return m_effort.timeIsUp(); });
+            SearchBot bot(m_hints, more, deriveSeed(m_limits.seed, done), [this] { return m_effort.timeIsUp(); });
             std::vector<Opening> openings = m_solution.openings;
             for (Opening& opening : openings) {
                 if (opening.forOwner)
@@ -106,6 +105,7 @@ private:
         opening.forOwner.reset();
     }
 
+    const SearchHints& m_hints;
     const SolveLimits& m_limits;
     Effort m_effort;
     std::unique_ptr<Match> m_start;

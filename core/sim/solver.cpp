@@ -46,7 +46,7 @@ private:
     /// Whether the seat to act can get `goal` or better.
     bool reaches(const Match& match, Verdict goal, std::size_t depth)
     {
-        Bounds bounds = boundsOf(match, match.moment().seat);
+        Bounds bounds = boundsOf(match, match.moment().firstSeat());
         if (bounds.least >= goal || bounds.most < goal)
             return bounds.least >= goal;
         const std::int64_t spentBefore = m_effort->spent();
@@ -85,7 +85,7 @@ private:
             if (reversed(rivals.least) < goal) {
                 most = std::max(most, reversed(rivals.least));
             } else {
-                next.legalActions(m_replies);
+                next.legalActions(3 - action.seat, m_replies);
                 m_moves.push_back({action, m_replies.size()});
             }
         }
@@ -122,7 +122,7 @@ Verdict verdictOf(const Outcome& outcome, int seat)
 void takeTurn(Match& match, const Action& action)
 {
     match.apply(action, nullptr);
-    while (match.moment().seat == 0 && !match.outcome().over())
+    while (match.moment().firstSeat() == 0 && !match.outcome().over())
         match.advance(nullptr);
 }
 

@@ -34,7 +34,7 @@ int thoroughnessFor(const Scenario& scenario, const Tally& tally, const Plan& pl
     constexpr std::int64_t tilesLikeAnAction = 10;
     if (tally.games == 0 || !std::ranges::all_of(plan.lineup.bots, isQuickBot))
         return 1;
-    const std::int64_t effort = 1 + tally.actions() / tally.games + scenario.tiles.size() / tilesLikeAnAction;
+    const std::int64_t effort = 1 + tally.actions / tally.games + scenario.tiles.size() / tilesLikeAnAction;
     return static_cast<int>(std::clamp<std::int64_t>(std::min(usualEffort / effort, maxGames / usualGames), 1, most));
 }
 

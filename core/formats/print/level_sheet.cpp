@@ -225,7 +225,8 @@ QStringList optionLines(const Scenario& scenario)
 QStringList ruleLines(const Scenario& scenario)
 try {
     QStringList lines;
-    for (const Message& paragraph : scenario.rules->board ? makeRuleSet(scenario)->primer() : std::vector<Message>())
+    for (const Message& paragraph :
+         scenario.rules->board ? makeRuleSet(scenario)->presenter().primer() : std::vector<Message>())
         lines << translated(paragraph);
     return lines;
 } catch (const Error& error) {

@@ -245,7 +245,7 @@ Event refusalEvent(const State& state, const Action& action, const Verdict& verd
 {
     const Unit* unit = state.unitAt(state.graph().hexAt(action.by));
     const bool own = unit != nullptr && unit->seat == action.seat;
-    return {.type = EventType::Refused,
+    return {.type = CommonEvent::Refused,
             .reason = static_cast<std::uint8_t>(verdict.refusal),
             .onBoard = verbOf(action) != Verb::End,
             .at = action.at,

@@ -3,10 +3,10 @@
 #include "rules/arena/arena_match.h"
 #include "rules/arena/bots/builder.h"
 #include "rules/arena/bots/rush.h"
+#include "rules/arena/bots/strength.h"
 #include "rules/arena/engine/setup.h"
+#include "rules/arena/presenter.h"
 #include "rules/arena/script_player.h"
-#include "rules/arena/text/milestones.h"
-#include "rules/arena/text/narration.h"
 #include "rules/arena/text/notation.h"
 
 namespace hexwright::arena {
@@ -19,7 +19,7 @@ class PolicyBot final : public Agent {
 public:
     PolicyBot(Policy policy, std::uint64_t seed) : m_policy(policy), m_random(seed) {}
 
-    Action choose(const Match& match) override { return m_policy(ArenaMatch::stateOf(match), m_random); }
+    Action choose(const Match& match, int /*seat*/) override { return m_policy(ArenaMatch::stateOf(match), m_random); }
 
 private:
     Policy m_policy;
@@ -31,6 +31,17 @@ std::unique_ptr<Agent> makePolicyBot(const RuleSet& /*rules*/, std::uint64_t see
 {
     return std::make_unique<PolicyBot>(Choose, seed);
 }
+
+struct ArenaHints final : SearchHints {
+    [[nodiscard]] Action playoutAction(const Match& match, int /*seat*/, Random& random) const override
+    {
+        return builderAction(ArenaMatch::stateOf(match), random);
+    }
+    [[nodiscard]] std::optional<int> prospects(const Match& match, int seat) const override
+    {
+        return prospectsOf(ArenaMatch::stateOf(match), seat);
+    }
+};
 
 class ArenaRules final : public RuleSet {
 public:
@@ -44,29 +55,14 @@ public:
 
     [[nodiscard]] const Scenario& scenario() const override { return m_definition.scenario; }
     [[nodiscard]] std::span<const SeatInfo> seats() const override { return m_seats; }
-    [[nodiscard]] int menuSeconds() const override { return m_definition.settings.buildSeconds; }
-    [[nodiscard]] std::span<const MilestoneKind> milestoneKinds() const override { return milestones(); }
-    [[nodiscard]] std::optional<int> milestoneKindOf(const Event& event) const override { return milestoneOf(event); }
-    [[nodiscard]] Message describe(const Event& event) const override { return narrate(m_definition, event); }
+    [[nodiscard]] const Presenter& presenter() const override { return m_presenter; }
+    [[nodiscard]] const SearchHints& hints() const override { return m_hints; }
 
     [[nodiscard]] std::unique_ptr<Match> start(std::uint64_t seed, std::span<const SeatPick> picks) const override
     {
         Chance chance = dealChance(m_definition, seed);
         State opening = setUp(m_board, chance, picks);
         return std::make_unique<ArenaMatch>(std::move(opening), std::move(chance));
-    }
-
-    [[nodiscard]] Message phaseTitle(int phase) const override
-    {
-        switch (static_cast<Phase>(phase)) {
-        case Phase::Update: return Message::tr("Update");
-        case Phase::Waves: return Message::tr("Waves");
-        case Phase::Event: return Message::tr("Event");
-        case Phase::Heroes: return Message::tr("Heroes");
-        case Phase::Commanded: return Message::tr("Commanded units");
-        case Phase::Wild: return Message::tr("Wild units");
-        }
-        return {};
     }
 
     [[nodiscard]] std::string actionText(const Action& action) const override
@@ -87,7 +83,8 @@ public:
 private:
     Definition m_definition;
     State m_board;
-
+    ArenaPresenter m_presenter{m_definition};
+    ArenaHints m_hints;
     std::vector<SeatInfo> m_seats;
 };
 

@@ -1,6 +1,7 @@
 #include "model/game_type.h"
 #include "rules/arena/arena.h"
 #include "rules/arena/checks/checks.h"
+#include "rules/arena/events.h"
 #include "rules/arena/options.h"
 #include "rules/arena/spare_tokens.h"
 
@@ -56,6 +57,7 @@ GameType gameType()
                             Options{{"tieOrder", std::string("listed")}}});
     type.samples = {"duel.json", "last-light.json", "breeder-hunt.json", "crossroads.json"};
     type.addTokens = addSpareTokens;
+    type.events = eventTable;
     type.makeRules = makeRules;
     return type;
 }

@@ -27,11 +27,11 @@ ScriptPlayer::ScriptPlayer(const Definition& definition, const Script& script, i
         m_lines.push_back(line);
 }
 
-Action ScriptPlayer::choose(const Match& match)
+Action ScriptPlayer::choose(const Match& match, int seat)
 {
     const State& state = ArenaMatch::stateOf(match);
     const bool due = m_next < m_lines.size() && m_lines[m_next].round <= state.round;
-    return due && (state.turn.unit == none || belongsToTurn(state)) ? takeNext(state) : endOfTurn(m_seat);
+    return due && (state.turn.unit == none || belongsToTurn(state)) ? takeNext(state) : endOfTurn(seat);
 }
 
 std::optional<Action> ScriptPlayer::overdue(const Match& match)

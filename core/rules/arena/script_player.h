@@ -12,7 +12,7 @@ public:
     /// Throws an Error for an entry that is no action at all.
     ScriptPlayer(const Definition& definition, const Script& script, int seat);
 
-    Action choose(const Match& match) override;
+    Action choose(const Match& match, int seat) override;
     std::optional<Action> overdue(const Match& match) override;
 
 private:

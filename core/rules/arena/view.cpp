@@ -47,6 +47,8 @@ Token spawnerToken(const State& state, const Spawner& spawner)
     return token;
 }
 
+} // namespace
+
 SeatView seatView(const State& state, int number)
 {
     const Seat& seat = state.seats[number];
@@ -65,8 +67,6 @@ SeatView seatView(const State& state, int number)
         view.holds.insert(view.holds.end(), held.copies, cardTitle(*state.definition, held.card));
     return view;
 }
-
-} // namespace
 
 BoardView viewOf(const State& state)
 {
@@ -104,34 +104,6 @@ BoardView viewOf(const State& state)
     for (const int start : state.definition->starts)
         view.seats.push_back(seatView(state, scenario.pieces[start].seat));
     return view;
-}
-
-std::vector<Standing> standingsOf(const State& state)
-{
-    std::vector<Standing> rows;
-    for (const int start : state.definition->starts) {
-        const SeatView seat = seatView(state, state.definition->scenario.pieces[start].seat);
-        rows.push_back({Message::verbatim(seat.hero),
-                        Message::tr("%1/%2 HP · %3 Rad").arg(seat.hp).arg(seat.maxHp).arg(seat.rad)});
-    }
-    return rows;
-}
-
-TurnWords turnWordsOf(const State& state, std::optional<Cell> chosen)
-{
-    const SeatView seat = seatView(state, state.turn.seat);
-    TurnWords words{Message::tr("Seat %1, your turn: click a unit to command").arg(seat.seat),
-                    Message::tr("Rad %1 · Command points %2").arg(seat.rad).arg(seat.commandPoints)};
-    for (const Unit& unit : state.units) {
-        if (!unit.onBoard() || state.cellOf(unit.hex) != chosen)
-            continue;
-        const Token token = unitToken(state, unit);
-        words.prompt = Message::tr("Seat %1, your turn: %2").arg(seat.seat).arg(token.label);
-        if (token.active)
-            words.points =
-                Message::tr("AP %1 · Rad %2 · Command points %3").arg(seat.ap).arg(seat.rad).arg(seat.commandPoints);
-    }
-    return words;
 }
 
 } // namespace hexwright::arena

@@ -5,7 +5,6 @@
 namespace hexwright::arena {
 
 BoardView viewOf(const State& state);
-std::vector<Standing> standingsOf(const State& state);
-TurnWords turnWordsOf(const State& state, std::optional<Cell> chosen);
+SeatView seatView(const State& state, int number);
 
 } // namespace hexwright::arena

@@ -1,4 +1,4 @@
-#include "rules/barrage/barrage_match.h"
+#include "rules/barrage/presenter.h"
 #include "rules/board/board_game.h"
 #include "rules/board/board_rules.h"
 #include "rules/board/checks.h"
@@ -7,21 +7,18 @@
 namespace hexwright::barrage {
 namespace {
 
-class BarrageRules final : public board::BoardRules {
-public:
-    explicit BarrageRules(const Scenario& scenario) : BoardRules(scenario), m_opening(layout()) {}
-
-    [[nodiscard]] std::vector<Message> primer() const override
+struct BarrageHints final : SearchHints {
+    [[nodiscard]] Action playoutAction(const Match& match, int /*seat*/, Random& random) const override
     {
-        return {Message::tr(
-            "Take turns to move a piece any distance along a free row, column or diagonal. From there it shoots in the "
-            "same way, and the cell that it hits is blocked for good. Whoever cannot move loses.")};
+        return BarrageMatch::of(match).anyMoveAndShot(random);
     }
-
-private:
-    [[nodiscard]] std::unique_ptr<Match> opening() const override { return m_opening.clone(); }
-
-    BarrageMatch m_opening;
+    /// By how many more moves it has than its rival.
+    [[nodiscard]] std::optional<int> prospects(const Match& match, int seat) const override
+    {
+        const BarrageMatch& game = BarrageMatch::of(match);
+        const std::int64_t own = game.movesOf(seat) + 1;
+        return static_cast<int>(own * fullProspects / (own + game.movesOf(board::rivalOf(seat)) + 1));
+    }
 };
 
 } // namespace
@@ -38,7 +35,7 @@ GameType gameType()
     type.addTokens = [](TokenSupply& supply, const Scenario& scenario) {
         board::addMarkers(supply, scenario, Message::tr("Blocked"));
     };
-    type.makeRules = board::makeRules<BarrageRules>;
+    type.makeRules = board::makeRules<board::RulesOf<BarrageMatch, BarragePresenter, BarrageHints>>;
     return type;
 }
 

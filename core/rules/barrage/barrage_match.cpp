@@ -37,17 +37,16 @@ int BarrageMatch::movesOf(int seat) const
     return moves;
 }
 
-void BarrageMatch::legalActions(std::vector<Action>& actions) const
+void BarrageMatch::addLegalActions(int seat, std::vector<Action>& actions) const
 {
-    actions.clear();
-    forEachMove(mover(), [&](Cell from, Cell to) {
+    forEachMove(seat, [&](Cell from, Cell to) {
         forEachReached(to, from, [&](Cell shot) {
-            actions.push_back(actionOf(Verb::Volley, mover(), from, to, layout().indexOf(shot)));
+            actions.push_back(actionOf(Verb::Volley, seat, from, to, layout().indexOf(shot)));
         });
     });
 }
 
-Action BarrageMatch::playoutAction(Random& random) const
+Action BarrageMatch::anyMoveAndShot(Random& random) const
 {
     Action action;
     int skipped = random.below(movesOf(mover()));
@@ -61,40 +60,6 @@ Action BarrageMatch::playoutAction(Random& random) const
             action.extra = layout().indexOf(shot);
     });
     return action;
-}
-
-std::optional<int> BarrageMatch::prospects(int seat) const
-{
-    const std::int64_t own = movesOf(seat) + 1;
-    return static_cast<int>(own * fullProspects / (own + movesOf(rivalOf(seat)) + 1));
-}
-
-ActionInfo BarrageMatch::info(const Action& action) const
-{
-    const Cell shot = layout().cells.at(action.extra);
-    return {.title = Message::tr("Move to %1, and shoot %2").arg(cellText(action.at)).arg(cellText(shot)),
-            .then = shot};
-}
-
-Message BarrageMatch::whyNothingAt(Cell by, Cell at) const
-{
-    return by == at ? Message::tr("This piece cannot move")
-                    : objectionTo(actionOf(Verb::Volley, mover(), by, at, layout().indexOf(by)));
-}
-
-TurnWords BarrageMatch::turnWords(std::optional<Cell> chosen) const
-{
-    return {(chosen ? Message::tr("Seat %1: choose where it goes, and then where it shoots")
-                    : Message::tr("Seat %1: choose a piece"))
-                .arg(mover())};
-}
-
-std::vector<Standing> BarrageMatch::standings() const
-{
-    std::vector<Standing> rows;
-    for (const int seat : {1, 2})
-        rows.push_back({Message::tr("Seat %1").arg(seat), Message::tr("Moves: %1").arg(movesOf(seat))});
-    return rows;
 }
 
 Refusal BarrageMatch::judge(const Action& action) const
@@ -115,7 +80,7 @@ void BarrageMatch::play(const Action& action, EventSink* sink)
     movePiece(action.by, action.at, sink);
     block(shot);
     if (sink != nullptr)
-        sink->record(eventOf(EventType::Tile, mover(), action.at, shot));
+        sink->record(eventOf(EventType::Shot, mover(), action.at, shot));
 }
 
 std::optional<int> BarrageMatch::verdict() const

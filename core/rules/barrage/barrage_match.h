@@ -9,18 +9,14 @@ class BarrageMatch final : public board::Copying<BarrageMatch, board::SquareMatc
 public:
     explicit BarrageMatch(const board::Layout& layout) : Copying(layout) {}
 
-    void legalActions(std::vector<Action>& actions) const override;
-    /// Any move, and then any shot.
-    [[nodiscard]] Action playoutAction(Random& random) const override;
-    /// By how many more moves it has than its rival.
-    [[nodiscard]] std::optional<int> prospects(int seat) const override;
-    [[nodiscard]] ActionInfo info(const Action& action) const override;
-    [[nodiscard]] Message whyNothingAt(Cell by, Cell at) const override;
-    [[nodiscard]] TurnWords turnWords(std::optional<Cell> chosen) const override;
     [[nodiscard]] BoardView view() const override { return viewWith(TokenKind::Gunner, tileOf(Terrain::Wall)); }
-    [[nodiscard]] std::vector<Standing> standings() const override;
+    /// Without their shots.
+    [[nodiscard]] int movesOf(int seat) const;
+    /// Any move, and then any shot.
+    [[nodiscard]] Action anyMoveAndShot(Random& random) const;
 
 private:
+    void addLegalActions(int seat, std::vector<Action>& actions) const override;
     [[nodiscard]] board::Refusal judge(const Action& action) const override;
     void play(const Action& action, EventSink* sink) override;
     [[nodiscard]] std::optional<int> verdict() const override;
@@ -32,7 +28,6 @@ private:
     template <typename Visit>
     void forEachMove(int seat, Visit visit) const;
     [[nodiscard]] bool reaches(Cell from, Cell left, Cell to) const;
-    [[nodiscard]] int movesOf(int seat) const;
 };
 
 } // namespace hexwright::barrage

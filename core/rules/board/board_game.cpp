@@ -1,6 +1,7 @@
 #include "rules/board/board_game.h"
 
 #include "rules/board/checks.h"
+#include "rules/board/events.h"
 
 namespace hexwright::board {
 
@@ -16,6 +17,7 @@ GameType boardGame(std::string_view name, Message title, GridKind grid)
     type.pieces[PieceKind::Unit] = {PieceField::Seat};
     type.checks = {wrongGrid, tooLarge, pieceSeat, unusedPieces};
     type.addToView = [](BoardView& view, const ScenarioBody& /*scenario*/) { showUnitsAs(TokenKind::Pawn, view); };
+    type.events = eventTable;
     return type;
 }
 

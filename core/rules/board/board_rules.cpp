@@ -1,6 +1,5 @@
 #include "rules/board/board_rules.h"
 
-#include "rules/board/narration.h"
 #include "rules/board/script_player.h"
 
 namespace hexwright::board {
@@ -16,16 +15,6 @@ std::unique_ptr<Match> BoardRules::start(std::uint64_t /*seed*/, std::span<const
     if (std::ranges::any_of(picks, [](const SeatPick& pick) { return !pick.hero.empty(); }))
         throw Error(Message::tr("a board game has no heroes to pick"));
     return opening();
-}
-
-Message BoardRules::describe(const Event& event) const
-{
-    return narrate(event);
-}
-
-Message BoardRules::phaseTitle(int /*phase*/) const
-{
-    return {};
 }
 
 std::string BoardRules::actionText(const Action& action) const

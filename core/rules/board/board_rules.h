@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/board/layout.h"
+#include "rules/board/notation.h"
 #include "sim/rule_set.h"
 
 namespace hexwright::board {
@@ -13,10 +13,9 @@ public:
     [[nodiscard]] const Scenario& scenario() const final { return m_layout.scenario; }
     [[nodiscard]] std::span<const SeatInfo> seats() const final { return m_seats; }
     [[nodiscard]] std::unique_ptr<Match> start(std::uint64_t seed, std::span<const SeatPick> picks) const final;
-    [[nodiscard]] Message describe(const Event& event) const final;
-    [[nodiscard]] Message phaseTitle(int phase) const final;
     [[nodiscard]] std::string actionText(const Action& action) const final;
     [[nodiscard]] std::optional<Action> parseAction(int seat, std::string_view text) const final;
+    [[nodiscard]] std::optional<Action> resignationOf(int seat) const final { return actionOf(Verb::Resign, seat); }
     [[nodiscard]] std::unique_ptr<Agent> makeScriptPlayer(const Script& script, int seat) const final;
 
 protected:
@@ -28,6 +27,24 @@ protected:
 private:
     Layout m_layout;
     std::array<SeatInfo, 2> m_seats{{{1, 1}, {2, 2}}};
+};
+
+/// The rule set of a game whose match needs only the layout.
+template <typename Game, typename GamePresenter, typename GameHints>
+class RulesOf : public BoardRules {
+public:
+    explicit RulesOf(const Scenario& scenario) : BoardRules(scenario), m_opening(layout()) {}
+
+    [[nodiscard]] const Presenter& presenter() const final { return m_presenter; }
+    [[nodiscard]] const SearchHints& hints() const final { return m_hints; }
+
+protected:
+    [[nodiscard]] std::unique_ptr<Match> opening() const final { return m_opening.clone(); }
+
+private:
+    Game m_opening;
+    GamePresenter m_presenter;
+    GameHints m_hints;
 };
 
 } // namespace hexwright::board

@@ -1,7 +1,5 @@
 #include "rules/board/narration.h"
 
-#include "sim/match.h"
-
 namespace hexwright::board {
 namespace {
 
@@ -30,17 +28,17 @@ Message refusalText(const Event& event)
 
 Event refusalEvent(const Action& action, Refusal refusal)
 {
-    Event event = eventOf(EventType::Refused, action.seat, action.by, action.at);
+    Event event = eventOf(CommonEvent::Refused, action.seat, action.by, action.at);
     event.reason = static_cast<std::uint8_t>(refusal);
     event.onBoard = verbOf(action) != Verb::Swap && verbOf(action) != Verb::Resign;
     return event;
 }
 
-Message narrate(const Event& event)
+Message sentenceOf(const Event& event)
 {
     const int seat = event.subject.seat;
     const std::string at = cellText(event.at);
-    switch (event.type) {
+    switch (static_cast<EventType>(event.type.row)) {
     case EventType::Place:
         return (static_cast<Colour>(event.reason) == Colour::Red ? Message::tr("Seat %1 places a red stone at %2")
                                                                  : Message::tr("Seat %1 places a blue stone at %2"))
@@ -49,12 +47,11 @@ Message narrate(const Event& event)
     case EventType::Swap: return Message::tr("Seat %1 swaps, and is now Red").arg(seat);
     case EventType::Take: return Message::tr("Seat %1 takes at %2. Cells gone: %3").arg(seat).arg(at).arg(event.amount);
     case EventType::Move: return Message::tr("Seat %1 moves from %2 to %3").arg(seat).arg(cellText(event.from)).arg(at);
-    case EventType::Death: return Message::tr("Seat %1 loses the piece at %2").arg(seat).arg(at);
-    case EventType::Tile: return Message::tr("Seat %1 shoots, and blocks %2").arg(seat).arg(at);
+    case EventType::Capture: return Message::tr("Seat %1 loses the piece at %2").arg(seat).arg(at);
+    case EventType::Shot: return Message::tr("Seat %1 shoots, and blocks %2").arg(seat).arg(at);
     case EventType::Resign: return Message::tr("Seat %1 is out of the game").arg(seat);
-    case EventType::End: return outcomeOf(event).describe();
-    default: return refusalText(event);
     }
+    return refusalText(event);
 }
 
 } // namespace hexwright::board

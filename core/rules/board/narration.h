@@ -1,7 +1,8 @@
 #pragma once
 
+#include "rules/board/events.h"
 #include "rules/board/notation.h"
-#include "sim/event.h"
+#include "sim/presenter.h"
 
 namespace hexwright::board {
 
@@ -22,7 +23,7 @@ enum class Refusal : std::uint8_t {
 /// Event::reason of a Place: the stone's colour.
 enum class Colour : std::uint8_t { Red, Blue };
 
-constexpr Event eventOf(EventType type, int seat, Cell from, Cell at)
+constexpr Event eventOf(EventCode type, int seat, Cell from, Cell at)
 {
     return {
         .type = type, .onBoard = true, .at = at, .from = from, .subject = {.seat = static_cast<std::uint8_t>(seat)}};
@@ -36,6 +37,10 @@ constexpr Event eventOf(EventType type, int seat)
 
 Event refusalEvent(const Action& action, Refusal refusal);
 
-Message narrate(const Event& event);
+Message sentenceOf(const Event& event);
+
+struct BoardPresenter : Presenter {
+    [[nodiscard]] Message narrate(const Event& event) const final { return sentenceOf(event); }
+};
 
 } // namespace hexwright::board

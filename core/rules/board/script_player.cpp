@@ -38,10 +38,9 @@ class ScriptedSeat final : public Agent {
 public:
     explicit ScriptedSeat(ActionsByRound actions) : m_actions(std::move(actions)) {}
 
-    Action choose(const Match& match) override
+    Action choose(const Match& /*match*/, int seat) override
     {
-        return m_actions.empty() ? actionOf(Verb::Resign, match.moment().seat)
-                                 : m_actions.extract(m_actions.begin()).mapped();
+        return m_actions.empty() ? actionOf(Verb::Resign, seat) : m_actions.extract(m_actions.begin()).mapped();
     }
 
 private:

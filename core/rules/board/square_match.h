@@ -13,6 +13,7 @@ public:
         const int index = layout().indexOf(cell);
         return index < 0 ? Holds::Blocked : m_squares[index].holds;
     }
+    [[nodiscard]] int countOf(Holds wanted) const;
 
 protected:
     explicit SquareMatch(const Layout& layout);
@@ -33,7 +34,6 @@ protected:
         }
         return false;
     }
-    [[nodiscard]] int countOf(Holds wanted) const;
 
     /// `blocked` takes the place of each tile that the game has blocked.
     [[nodiscard]] BoardView viewWith(TokenKind pieces, Tile blocked) const;

@@ -68,7 +68,7 @@ void TurnMatch::end(int winner, EventSink* sink)
 Message TurnMatch::objectionTo(const Action& action) const
 {
     const Refusal refusal = judge(action);
-    return refusal == Refusal::None ? Message() : narrate(refusalEvent(action, refusal));
+    return refusal == Refusal::None ? Message() : sentenceOf(refusalEvent(action, refusal));
 }
 
 BoardView TurnMatch::bareView() const

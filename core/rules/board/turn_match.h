@@ -8,18 +8,19 @@ namespace hexwright::board {
 /// Two seats take turns, and each move is a round. A game adds only its board and its moves.
 class TurnMatch : public Match {
 public:
-    void redrawHidden(std::uint64_t /*seed*/) final {}
-    [[nodiscard]] Moment moment() const final { return {m_round, 0, m_begun ? m_mover : 0, !m_begun}; }
+    void redrawHidden(int /*seat*/, std::uint64_t /*seed*/) final {}
+    [[nodiscard]] Moment moment() const final { return {m_round, 0, m_begun ? 1U << m_mover : 0, !m_begun}; }
     [[nodiscard]] Outcome outcome() const final { return m_outcome; }
     void advance(EventSink* sink) final;
     bool apply(const Action& action, EventSink* sink) final;
-    [[nodiscard]] std::optional<Action> resignation() const final { return actionOf(Verb::Resign, m_mover); }
     /// It leaves out the number of the round, so that a solver knows a position however it was reached.
     [[nodiscard]] std::uint64_t hash() const final;
 
     [[nodiscard]] const Layout& layout() const { return *m_layout; }
     /// The seat that acts next, also before its round has begun.
     [[nodiscard]] int mover() const { return m_mover; }
+    /// Empty if the mover may do that.
+    [[nodiscard]] Message objectionTo(const Action& action) const;
 
 protected:
     static constexpr int nobody = 0;
@@ -38,8 +39,6 @@ protected:
     /// Ends the round that has begun, and as many more as make `moves`.
     void countMoves(int moves);
     void endIfDecided(EventSink* sink);
-    /// Empty if the mover may do that.
-    [[nodiscard]] Message objectionTo(const Action& action) const;
     /// The board as designed, with the seats but without the pieces.
     [[nodiscard]] BoardView bareView() const;
 
@@ -53,15 +52,18 @@ private:
     Outcome m_outcome;
 };
 
-/// Gives a game's own class its copying.
+/// Gives a game's own class its copying, and its casting.
 template <typename Game, typename Base = TurnMatch>
 class Copying : public Base {
 public:
+    /// `match` must be one of this game.
+    static const Game& of(const Match& match) { return static_cast<const Game&>(match); }
+
     [[nodiscard]] std::unique_ptr<Match> clone() const final
     {
         return std::make_unique<Game>(static_cast<const Game&>(*this));
     }
-    void copyFrom(const Match& other) final { static_cast<Game&>(*this) = static_cast<const Game&>(other); }
+    void copyFrom(const Match& other) final { static_cast<Game&>(*this) = of(other); }
 
 private:
     explicit Copying(const Layout& layout) : Base(layout) {}

@@ -3,28 +3,25 @@
 #include "rules/board/checks.h"
 #include "rules/breach/breach_solver.h"
 #include "rules/breach/forward.h"
+#include "rules/breach/presenter.h"
 #include "sim/time_control.h"
 
 namespace hexwright::breach {
 namespace {
 
-class BreachRules final : public board::BoardRules {
-public:
-    explicit BreachRules(const Scenario& scenario) : BoardRules(scenario), m_opening(layout()) {}
-
-    [[nodiscard]] std::vector<Message> primer() const override
+struct BreachHints final : SearchHints {
+    [[nodiscard]] Action playoutAction(const Match& match, int /*seat*/, Random& random) const override
     {
-        return {
-            Message::tr("Take turns to move a piece one step forward, straight or diagonally. It captures only "
-                        "diagonally. Reach the edge in your colour, or leave the other side no move, and you win.")};
+        return BreachMatch::of(match).urgentStep(random);
     }
+};
 
-    [[nodiscard]] std::shared_ptr<Solver> makeOwnSolver() const override { return makeBreachSolver(m_opening); }
-
-private:
-    [[nodiscard]] std::unique_ptr<Match> opening() const override { return m_opening.clone(); }
-
-    BreachMatch m_opening;
+struct BreachRules final : board::RulesOf<BreachMatch, BreachPresenter, BreachHints> {
+    using RulesOf::RulesOf;
+    [[nodiscard]] std::shared_ptr<Solver> makeOwnSolver() const override
+    {
+        return makeBreachSolver(BreachMatch::of(*opening()));
+    }
 };
 
 void markFarRows(BoardView& view, const ScenarioBody& scenario)

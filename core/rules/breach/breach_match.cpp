@@ -22,16 +22,15 @@ bool BreachMatch::anyStep(Visit visit) const
     });
 }
 
-void BreachMatch::legalActions(std::vector<Action>& actions) const
+void BreachMatch::addLegalActions(int /*seat*/, std::vector<Action>& actions) const
 {
-    actions.clear();
     anyStep([&](const Action& step) {
         actions.push_back(step);
         return false;
     });
 }
 
-Action BreachMatch::playoutAction(Random& random) const
+Action BreachMatch::urgentStep(Random& random) const
 {
     const int lastStand = farRowOf(rivalOf(mover())) + forwardOf(mover());
     BestOf<Action> best(random);
@@ -41,32 +40,6 @@ Action BreachMatch::playoutAction(Random& random) const
         return false;
     });
     return best.item().value_or(actionOf(Verb::Resign, mover()));
-}
-
-ActionInfo BreachMatch::info(const Action& action) const
-{
-    return {.title = Message::tr("Move to %1").arg(cellText(action.at)), .hostile = at(action.at) != Holds::Nothing};
-}
-
-Message BreachMatch::whyNothingAt(Cell by, Cell at) const
-{
-    return by == at ? Message::tr("This piece cannot move") : objectionTo(actionOf(Verb::Step, mover(), by, at));
-}
-
-TurnWords BreachMatch::turnWords(std::optional<Cell> chosen) const
-{
-    return {
-        (chosen ? Message::tr("Seat %1: choose where it goes") : Message::tr("Seat %1: choose a piece")).arg(mover())};
-}
-
-std::vector<Standing> BreachMatch::standings() const
-{
-    std::vector<Standing> rows;
-    for (const int seat : {1, 2}) {
-        rows.push_back({forwardOf(seat) > 0 ? Message::tr("Goes down") : Message::tr("Goes up"),
-                        Message::tr("Pieces: %1").arg(countOf(pieceOf(seat)))});
-    }
-    return rows;
 }
 
 Refusal BreachMatch::judge(const Action& action) const
@@ -91,7 +64,7 @@ void BreachMatch::play(const Action& action, EventSink* sink)
     const bool captures = at(action.at) != Holds::Nothing;
     movePiece(action.by, action.at, sink);
     if (captures && sink != nullptr) {
-        Event loss = eventOf(EventType::Death, rivalOf(mover()), action.at, action.at);
+        Event loss = eventOf(EventType::Capture, rivalOf(mover()), action.at, action.at);
         loss.object.seat = action.seat;
         loss.amount = 1;
         sink->record(loss);

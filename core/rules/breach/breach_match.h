@@ -12,16 +12,12 @@ public:
     /// 1 down the rows, or -1 up.
     [[nodiscard]] int forwardOf(int seat) const { return seat == 1 ? m_forward : -m_forward; }
 
-    void legalActions(std::vector<Action>& actions) const override;
-    /// One that wins, else the capture of a piece that is about to, else any.
-    [[nodiscard]] Action playoutAction(Random& random) const override;
-    [[nodiscard]] ActionInfo info(const Action& action) const override;
-    [[nodiscard]] Message whyNothingAt(Cell by, Cell at) const override;
-    [[nodiscard]] TurnWords turnWords(std::optional<Cell> chosen) const override;
     [[nodiscard]] BoardView view() const override { return viewWith(TokenKind::Pawn, {}); }
-    [[nodiscard]] std::vector<Standing> standings() const override;
+    /// One that wins, else the capture of a piece that is about to, else any.
+    [[nodiscard]] Action urgentStep(Random& random) const;
 
 private:
+    void addLegalActions(int seat, std::vector<Action>& actions) const override;
     [[nodiscard]] board::Refusal judge(const Action& action) const override;
     void play(const Action& action, EventSink* sink) override;
     [[nodiscard]] std::optional<int> verdict() const override;

@@ -17,38 +17,6 @@ public:
             throw Error(Message::tr("Cache has no pieces; remove cells to shape its board"));
     }
 
-    void legalActions(std::vector<Action>& actions) const override
-    {
-        actions.clear();
-        anyHolding(Holds::Nothing, [&](Cell cell) {
-            actions.push_back(actionOf(Verb::Take, mover(), cell, cell));
-            return false;
-        });
-    }
-
-    /// Not the corner, while there is anything else.
-    [[nodiscard]] Action playoutAction(Random& random) const override
-    {
-        const bool choice = countOf(Holds::Nothing) > 1;
-        Action action = randomAction(random);
-        while (choice && action.at == layout().box.min)
-            action = randomAction(random);
-        return action;
-    }
-
-    [[nodiscard]] ActionInfo info(const Action& action) const override
-    {
-        return {.offer = Offer::Direct, .title = Message::tr("Take at %1").arg(cellText(action.at))};
-    }
-    [[nodiscard]] Message whyNothingAt(Cell /*by*/, Cell at) const override
-    {
-        return objectionTo(actionOf(Verb::Take, mover(), at, at));
-    }
-    [[nodiscard]] TurnWords turnWords(std::optional<Cell> /*chosen*/) const override
-    {
-        return {Message::tr("Seat %1: take a cell, with all to its right and below").arg(mover())};
-    }
-
     [[nodiscard]] BoardView view() const override
     {
         BoardView view = viewWith(TokenKind::Pawn, {});
@@ -58,6 +26,14 @@ public:
     }
 
 private:
+    void addLegalActions(int seat, std::vector<Action>& actions) const override
+    {
+        anyHolding(Holds::Nothing, [&](Cell cell) {
+            actions.push_back(actionOf(Verb::Take, seat, cell, cell));
+            return false;
+        });
+    }
+
     [[nodiscard]] Refusal judge(const Action& action) const override
     {
         if (verbOf(action) != Verb::Take)
@@ -85,20 +61,37 @@ private:
     }
 };
 
-class CacheRules final : public board::BoardRules {
-public:
-    explicit CacheRules(const Scenario& scenario) : BoardRules(scenario), m_opening(layout()) {}
-
+struct CachePresenter final : BoardPresenter {
     [[nodiscard]] std::vector<Message> primer() const override
     {
         return {Message::tr("Take turns to take a cell. Every cell that is neither above it nor to its left goes with "
                             "it. Whoever takes the marked corner, or the last cell, loses.")};
     }
+    [[nodiscard]] TurnWords turnWords(const Match& /*match*/, int seat, std::optional<Cell> /*chosen*/) const override
+    {
+        return {Message::tr("Seat %1: take a cell, with all to its right and below").arg(seat)};
+    }
+    [[nodiscard]] ActionInfo info(const Match& /*match*/, const Action& action) const override
+    {
+        return {.offer = Offer::Direct, .title = Message::tr("Take at %1").arg(cellText(action.at))};
+    }
+    [[nodiscard]] Message whyNothingAt(const Match& match, int seat, Cell /*by*/, Cell at) const override
+    {
+        return CacheMatch::of(match).objectionTo(actionOf(Verb::Take, seat, at, at));
+    }
+};
 
-private:
-    [[nodiscard]] std::unique_ptr<Match> opening() const override { return m_opening.clone(); }
-
-    CacheMatch m_opening;
+struct CacheHints final : SearchHints {
+    /// Not the corner, while there is anything else.
+    [[nodiscard]] Action playoutAction(const Match& match, int seat, Random& random) const override
+    {
+        const CacheMatch& game = CacheMatch::of(match);
+        const bool choice = game.countOf(Holds::Nothing) > 1;
+        Action action = randomAction(match, seat, random);
+        while (choice && action.at == game.layout().box.min)
+            action = randomAction(match, seat, random);
+        return action;
+    }
 };
 
 void reportUnits(const Scenario& scenario, const checks::Report& report)
@@ -130,7 +123,7 @@ GameType gameType()
     type.addTokens = [](TokenSupply& supply, const Scenario& scenario) {
         board::addMarkers(supply, scenario, Message::tr("Taken"));
     };
-    type.makeRules = board::makeRules<CacheRules>;
+    type.makeRules = board::makeRules<RulesOf<CacheMatch, CachePresenter, CacheHints>>;
     return type;
 }
 

@@ -1,7 +1,7 @@
 #include "model/limits.h"
 #include "rules/board/board_game.h"
 #include "rules/board/board_rules.h"
-#include "rules/circuit/circuit_match.h"
+#include "rules/circuit/presenter.h"
 #include "rules/circuit/solver/circuit_solver.h"
 #include "sim/time_control.h"
 
@@ -12,6 +12,19 @@ namespace {
 constexpr std::size_t oneWord = 64;
 constexpr std::size_t fourWords = 256;
 
+template <typename Game>
+struct CircuitHints final : SearchHints {
+    [[nodiscard]] Action randomAction(const Match& match, int /*seat*/, Random& random) const override
+    {
+        return Game::of(match).randomAction(random);
+    }
+    bool playOutRandomly(Match& match, std::span<Random, 2> dice, EventSink* sink) const override
+    {
+        static_cast<Game&>(match).playOutRandomly(dice, sink);
+        return true;
+    }
+};
+
 template <std::size_t Most>
 class CircuitRules final : public board::BoardRules {
 public:
@@ -21,16 +34,8 @@ public:
     {
     }
 
-    [[nodiscard]] std::vector<Message> primer() const override
-    {
-        std::vector<Message> paragraphs{Message::tr(
-            "Take turns to put a stone on an empty cell. Red opens. Join the two edges in your colour, and you win.")};
-        if (m_withSwap)
-            paragraphs.push_back(Message::tr(
-                "In place of its first stone, seat 2 may swap: it becomes Red, and the opener moves as Blue."));
-        return paragraphs;
-    }
-
+    [[nodiscard]] const Presenter& presenter() const override { return m_presenter; }
+    [[nodiscard]] const SearchHints& hints() const override { return m_hints; }
     [[nodiscard]] std::shared_ptr<Solver> makeOwnSolver() const override
     {
         return Most == oneWord ? makeCircuitSolver() : nullptr;
@@ -42,6 +47,8 @@ private:
     bool m_withSwap;
     Rhombus<Most> m_shape;
     CircuitMatch<Most> m_opening;
+    CircuitPresenter<CircuitMatch<Most>> m_presenter{m_withSwap};
+    CircuitHints<CircuitMatch<Most>> m_hints;
 };
 
 std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)

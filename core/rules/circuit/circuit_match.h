@@ -34,25 +34,14 @@ public:
     /// Whether the mover may, also before its round has begun.
     [[nodiscard]] bool canSwap() const { return m_withSwap && this->movesMade() == 1; }
 
-    void legalActions(std::vector<Action>& actions) const override
-    {
-        actions.clear();
-        for (int index = 0; index < layout().size(); ++index) {
-            if (isFree(index))
-                actions.push_back(placing(index));
-        }
-        if (canSwap())
-            actions.push_back(actionOf(Verb::Swap, mover()));
-    }
-
-    [[nodiscard]] Action randomAction(Random& random) const override
+    [[nodiscard]] Action randomAction(Random& random) const
     {
         const int slot = random.below(m_freeCount + (canSwap() ? 1 : 0));
         return slot == m_freeCount ? actionOf(Verb::Swap, mover()) : placing(m_free[slot]);
     }
 
     /// It fills the whole board without looking, and then finds the move that had won.
-    bool playOutRandomly(std::span<Random, 2> dice, EventSink* sink) override
+    void playOutRandomly(std::span<Random, 2> dice, EventSink* sink)
     {
         this->advance(sink);
         while (!this->outcome().over() && m_withSwap && this->movesMade() < 2) {
@@ -60,7 +49,7 @@ public:
             this->advance(sink);
         }
         if (this->outcome().over())
-            return true;
+            return;
 
         const int colour = colourOf(mover());
         const std::span<const std::uint16_t> filling = shuffleFree(dice[mover() - 1], dice[2 - mover()]);
@@ -74,28 +63,6 @@ public:
         }
         this->countMoves(static_cast<int>(moves.size()));
         this->endIfDecided(sink);
-        return true;
-    }
-
-    [[nodiscard]] ActionInfo info(const Action& action) const override
-    {
-        if (board::verbOf(action) == Verb::Place)
-            return {.offer = Offer::Direct, .title = Message::tr("Place a stone at %1").arg(cellText(action.at))};
-        return {.offer = Offer::Button,
-                .title = Message::tr("Swap"),
-                .help = Message::tr("You become Red, with the stone that was played. The opener moves next, as Blue.")};
-    }
-
-    [[nodiscard]] Message whyNothingAt(Cell /*by*/, Cell at) const override
-    {
-        return this->objectionTo(actionOf(Verb::Place, mover(), at, at));
-    }
-
-    [[nodiscard]] TurnWords turnWords(std::optional<Cell> /*chosen*/) const override
-    {
-        return {(colourOf(mover()) == 0 ? Message::tr("Seat %1: place a red stone")
-                                        : Message::tr("Seat %1: place a blue stone"))
-                    .arg(mover())};
     }
 
     [[nodiscard]] BoardView view() const override
@@ -117,14 +84,17 @@ public:
         return view;
     }
 
-    [[nodiscard]] std::vector<Standing> standings() const override
+private:
+    void addLegalActions(int seat, std::vector<Action>& actions) const override
     {
-        const std::array<Standing, 2> colours{{{Message::tr("Red"), Message::tr("Joins top and bottom")},
-                                               {Message::tr("Blue"), Message::tr("Joins left and right")}}};
-        return {colours[colourOf(1)], colours[colourOf(2)]};
+        for (int index = 0; index < layout().size(); ++index) {
+            if (isFree(index))
+                actions.push_back(placing(index));
+        }
+        if (canSwap())
+            actions.push_back(actionOf(Verb::Swap, seat));
     }
 
-private:
     [[nodiscard]] Refusal judge(const Action& action) const override
     {
         if (board::verbOf(action) == Verb::Swap)
@@ -148,7 +118,7 @@ private:
         }
         if (sink != nullptr)
             sink->record(board::verbOf(action) == Verb::Place ? placedEvent(mover(), action.at)
-                                                              : board::eventOf(EventType::Swap, mover()));
+                                                              : board::eventOf(board::EventType::Swap, mover()));
     }
 
     [[nodiscard]] std::optional<int> verdict() const override
@@ -181,7 +151,7 @@ private:
 
     [[nodiscard]] Event placedEvent(int seat, Cell cell) const
     {
-        Event event = board::eventOf(EventType::Place, seat, cell, cell);
+        Event event = board::eventOf(board::EventType::Place, seat, cell, cell);
         event.reason = static_cast<std::uint8_t>(colourOf(seat));
         return event;
     }

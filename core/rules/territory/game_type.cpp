@@ -1,4 +1,5 @@
 #include "model/game_type.h"
+#include "rules/territory/events.h"
 #include "rules/territory/options.h"
 #include "rules/territory/territory.h"
 #include "validate/checks.h"
@@ -25,6 +26,7 @@ GameType gameType()
          makeMarshal});
     type.changes.push_back({Message::tr("the oldest units march first, and no longer those at one end of the map")});
     type.samples = {"M0.txt"};
+    type.events = eventTable;
     type.makeRules = makeRules;
     return type;
 }

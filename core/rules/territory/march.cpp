@@ -47,7 +47,7 @@ void eliminate(const Game& game, int seat)
             ++tiles;
         }
     }
-    game.tell({.type = EventType::Out, .subject = actorOf(seat), .amount = tiles});
+    game.log({.type = EventType::Out, .subject = actorOf(seat), .amount = tiles});
 }
 
 /// One column's round.
@@ -82,8 +82,8 @@ private:
     void step()
     {
         m_from = std::exchange(m_column.hex, m_column.route->hexes[++m_column.step]);
-        m_game.tellAt({.type = EventType::Move, .subject = actorOf(m_seat), .amount = m_column.count}, m_column.hex,
-                      m_from);
+        m_game.logAt({.type = EventType::Move, .subject = actorOf(m_seat), .amount = m_column.count}, m_column.hex,
+                     m_from);
         if (m_state.isFriendly(m_column.hex, m_seat))
             return;
         Plot& plot = m_state.plots[m_column.hex];
@@ -120,11 +120,11 @@ private:
     {
         if (losses == 0)
             return;
-        m_game.tellAt(
+        m_game.logAt(
             {.type = EventType::Attack, .subject = actorOf(m_seat), .object = actorOf(enemy), .amount = losses},
             m_column.hex, m_from);
         for (const int side : {m_seat, enemy})
-            m_game.tellAt({.type = EventType::Death, .subject = actorOf(side), .amount = losses}, m_column.hex);
+            m_game.logAt({.type = EventType::Death, .subject = actorOf(side), .amount = losses}, m_column.hex);
     }
 
     void claim(Plot& plot)
@@ -137,7 +137,7 @@ private:
         }
         const int damage = std::exchange(m_column.count, 0) * m_state.settings().claimDamage;
         plot.damage += damage;
-        m_game.tellAt(
+        m_game.logAt(
             {.type = EventType::Damage, .subject = actorOf(m_seat), .amount = damage, .detail = m_state.claimHp(hex)},
             hex);
     }
@@ -149,12 +149,12 @@ private:
         const bool home = m_state.isHome(hex);
         m_state.clearPath(hex);
         plot = {.owner = static_cast<std::uint8_t>(m_seat)};
-        m_game.tellAt({.type = home ? EventType::Destroyed : EventType::Tile,
-                       .reason = static_cast<std::uint8_t>(TileChange::Taken),
-                       .subject = actorOf(m_seat),
-                       .object = actorOf(loser),
-                       .amount = spent},
-                      hex);
+        const EventType type = m_state.isNexus(hex) ? EventType::NexusTaken : EventType::TileTaken;
+        m_game.logAt({.type = home ? EventType::HomeTaken : type,
+                      .subject = actorOf(m_seat),
+                      .object = actorOf(loser),
+                      .amount = spent},
+                     hex);
         if (home)
             eliminate(m_game, loser);
     }

@@ -1,6 +1,7 @@
 #include "rules/territory/marshal.h"
 
 #include "rules/territory/orders.h"
+#include "sim/search_hints.h"
 
 namespace hexwright::territory {
 namespace {
@@ -178,11 +179,11 @@ int prospectsOf(const State& state, int seat)
         for (const Column& column : state.seats[owner].columns)
             count(owner, column.count);
     }
-    while (all > Match::fullProspects) {
+    while (all > fullProspects) {
         own /= 2;
         all /= 2;
     }
-    return static_cast<int>(own * Match::fullProspects / all);
+    return static_cast<int>(own * fullProspects / all);
 }
 
 } // namespace hexwright::territory

@@ -7,7 +7,7 @@ namespace hexwright::territory {
 /// The default bot's next order for the seat to act. It gives only orders that a person is offered.
 Action marshalOrder(const State& state, Random& random);
 
-/// As Match::prospects().
+/// As SearchHints::prospects().
 int prospectsOf(const State& state, int seat);
 
 } // namespace hexwright::territory

@@ -29,23 +29,16 @@ Message refusalPattern(Refusal refusal)
     }
 }
 
-Message tilePattern(const Event& event)
-{
-    if (static_cast<TileChange>(event.reason) == TileChange::Occupied)
-        return Message::tr("Seat %1 gains the dormant tile %2, at level %4");
-    return event.object.seat == wildSeat ? Message::tr("Seat %1 takes %2, spending a force of %4")
-                                         : Message::tr("Seat %1 takes %2 from seat %5, spending a force of %4");
-}
-
 /// %6 is the detail, and %7 the updates that an occupation takes.
 Message patternOf(const Event& event)
 {
-    switch (event.type) {
+    if (event.type == CommonEvent::Refused)
+        return refusalPattern(static_cast<Refusal>(event.reason));
+    switch (static_cast<EventType>(event.type.row)) {
     case EventType::Income: return Message::tr("Seat %1's garrisons grow by %4");
-    case EventType::Evolve: return Message::tr("Seat %1's tile %2 rises to level %4");
-    case EventType::Hold: return Message::tr("Seat %1 occupies the dormant tile %2: update %4 of %7");
+    case EventType::LevelUp: return Message::tr("Seat %1's tile %2 rises to level %4");
+    case EventType::Occupying: return Message::tr("Seat %1 occupies the dormant tile %2: update %4 of %7");
     case EventType::Order: return orderPattern(static_cast<Verb>(event.reason));
-    case EventType::Refused: return refusalPattern(static_cast<Refusal>(event.reason));
     case EventType::Move: return Message::tr("Seat %1 sends a force of %4 from %3 to %2");
     case EventType::Attack:
         return event.object.seat == wildSeat ? Message::tr("Seat %1 fights the garrison of %2")
@@ -54,8 +47,12 @@ Message patternOf(const Event& event)
         return event.subject.seat == wildSeat ? Message::tr("The garrison of %2 loses a force of %4")
                                               : Message::tr("Seat %1 loses a force of %4 at %2");
     case EventType::Damage: return Message::tr("Seat %1 deals %4 claim damage to %2, which has %6 HP left");
-    case EventType::Tile: return tilePattern(event);
-    case EventType::Destroyed: return Message::tr("Seat %1 takes the home base of seat %5 at %2");
+    case EventType::TileTaken:
+    case EventType::NexusTaken:
+        return event.object.seat == wildSeat ? Message::tr("Seat %1 takes %2, spending a force of %4")
+                                             : Message::tr("Seat %1 takes %2 from seat %5, spending a force of %4");
+    case EventType::DormantGained: return Message::tr("Seat %1 gains the dormant tile %2, at level %4");
+    case EventType::HomeTaken: return Message::tr("Seat %1 takes the home base of seat %5 at %2");
     case EventType::Out: return Message::tr("Seat %1 is out, and its tiles go dormant: %4 in all");
     default: return Message::tr("A real match would have lasted about %4 min");
     }
@@ -63,10 +60,8 @@ Message patternOf(const Event& event)
 
 } // namespace
 
-Message narrate(const Settings& settings, const Event& event)
+Message sentenceOf(const Settings& settings, const Event& event)
 {
-    if (event.type == EventType::End)
-        return outcomeOf(event).describe();
     return patternOf(event)
         .arg(event.subject.seat)
         .arg(cellText(event.at))

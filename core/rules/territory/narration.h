@@ -4,6 +4,6 @@
 
 namespace hexwright::territory {
 
-Message narrate(const Settings& settings, const Event& event);
+Message sentenceOf(const Settings& settings, const Event& event);
 
 } // namespace hexwright::territory

@@ -55,7 +55,7 @@ Refusal judge(const State& state, const Action& order)
 
 Event refusalEvent(const Action& order, Refusal refusal)
 {
-    return {.type = EventType::Refused,
+    return {.type = CommonEvent::Refused,
             .reason = static_cast<std::uint8_t>(refusal),
             .onBoard = static_cast<Verb>(order.verb) < Verb::End,
             .at = order.at,
@@ -67,7 +67,7 @@ bool giveOrder(const Game& game, const Action& order)
 {
     State& state = game.state;
     if (const Refusal refusal = judge(state, order); refusal != Refusal::None) {
-        game.tell(refusalEvent(order, refusal));
+        game.log(refusalEvent(order, refusal));
         return false;
     }
     const auto verb = static_cast<Verb>(order.verb);
@@ -85,8 +85,8 @@ bool giveOrder(const Game& game, const Action& order)
         plot.goal = state.definition->graph.hexAt(order.at);
         state.seats[order.seat].paths.push_back(findRoute(*state.definition, by, plot.goal, state.dice));
     }
-    game.tellAt({.type = EventType::Order, .reason = order.verb, .subject = actorOf(order.seat)},
-                verb == Verb::Path ? plot.goal : by, by);
+    game.logAt({.type = EventType::Order, .reason = order.verb, .subject = actorOf(order.seat)},
+               verb == Verb::Path ? plot.goal : by, by);
     if (--state.ordersLeft == 0)
         endOrders(state);
     return true;
@@ -121,10 +121,10 @@ void listOrders(const State& state, std::vector<Action>& orders)
     }
 }
 
-void listOffers(const State& state, Hex chosen, std::vector<Action>& orders)
+std::vector<Action> offeredOrders(const State& state, Hex chosen)
 {
     const int seat = state.seatToAct();
-    orders.clear();
+    std::vector<Action> orders;
     if (state.plots[chosen].owner == seat)
         listPaths(state, chosen, landmarksOf(state), orders);
     std::erase_if(
@@ -134,6 +134,7 @@ void listOffers(const State& state, Hex chosen, std::vector<Action>& orders)
             listRules(state, hex, orders);
     }
     orders.push_back(orderOf(Verb::End, seat));
+    return orders;
 }
 
 } // namespace hexwright::territory

@@ -32,6 +32,6 @@ std::vector<Hex> landmarksOf(const State& state);
 /// For the seat to act.
 void listOrders(const State& state, std::vector<Action>& orders);
 /// The same for a person: paths only from the `chosen` tile, and none to their own, which a click chooses instead.
-void listOffers(const State& state, Hex chosen, std::vector<Action>& orders);
+std::vector<Action> offeredOrders(const State& state, Hex chosen);
 
 } // namespace hexwright::territory

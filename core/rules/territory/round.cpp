@@ -43,8 +43,8 @@ void endGame(const Game& game, Result result, std::uint32_t winners)
     State& state = game.state;
     state.phase = Phase::Update;
     state.outcome = {result, winners, state.round};
-    game.tell({.type = EventType::Message, .amount = state.round * state.settings().minutesPerRound});
-    game.tell(endEvent(state.outcome));
+    game.log({.type = EventType::Duration, .amount = state.round * state.settings().minutesPerRound});
+    game.log(endEvent(state.outcome));
 }
 
 } // namespace

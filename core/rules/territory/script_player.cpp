@@ -22,7 +22,7 @@ Action orderIn(const Definition& definition, const ScriptEntry& entry, const Mes
 
 class ScriptedSeat final : public Agent {
 public:
-    ScriptedSeat(const Definition& definition, const Script& script, int seat) : m_seat(seat)
+    ScriptedSeat(const Definition& definition, const Script& script, int seat)
     {
         for (std::size_t index = 0; index < script.size(); ++index) {
             if (script[index].seat == seat)
@@ -30,7 +30,7 @@ public:
         }
     }
 
-    Action choose(const Match& match) override { return takeDue(match).value_or(orderOf(Verb::End, m_seat)); }
+    Action choose(const Match& match, int seat) override { return takeDue(match).value_or(orderOf(Verb::End, seat)); }
 
     std::optional<Action> overdue(const Match& match) override
     {
@@ -45,7 +45,6 @@ private:
         return m_orders.extract(m_orders.begin()).mapped();
     }
 
-    int m_seat;
     std::multimap<int, Action> m_orders; ///< by round
 };
 

@@ -1,9 +1,8 @@
 #include "rules/territory/territory.h"
 
-#include "rules/territory/milestones.h"
-#include "rules/territory/narration.h"
+#include "rules/territory/marshal.h"
 #include "rules/territory/notation.h"
-#include "rules/territory/report.h"
+#include "rules/territory/presenter.h"
 #include "rules/territory/script_player.h"
 #include "rules/territory/territory_match.h"
 
@@ -14,10 +13,24 @@ class MarshalBot final : public Agent {
 public:
     explicit MarshalBot(std::uint64_t seed) : m_random(seed) {}
 
-    Action choose(const Match& match) override { return match.playoutAction(m_random); }
+    Action choose(const Match& match, int /*seat*/) override
+    {
+        return marshalOrder(TerritoryMatch::stateOf(match), m_random);
+    }
 
 private:
     Random m_random;
+};
+
+struct TerritoryHints final : SearchHints {
+    [[nodiscard]] Action playoutAction(const Match& match, int /*seat*/, Random& random) const override
+    {
+        return marshalOrder(TerritoryMatch::stateOf(match), random);
+    }
+    [[nodiscard]] std::optional<int> prospects(const Match& match, int seat) const override
+    {
+        return prospectsOf(TerritoryMatch::stateOf(match), seat);
+    }
 };
 
 class TerritoryRules final : public RuleSet {
@@ -26,13 +39,8 @@ public:
 
     [[nodiscard]] const Scenario& scenario() const override { return m_definition.scenario; }
     [[nodiscard]] std::span<const SeatInfo> seats() const override { return m_definition.seats; }
-    [[nodiscard]] Message describe(const Event& event) const override { return narrate(m_definition.settings, event); }
-    [[nodiscard]] std::vector<Message> primer() const override { return primerOf(m_definition.settings); }
-    [[nodiscard]] std::span<const MilestoneKind> milestoneKinds() const override { return milestones(); }
-    [[nodiscard]] std::optional<int> milestoneKindOf(const Event& event) const override
-    {
-        return milestoneOf(m_definition, event);
-    }
+    [[nodiscard]] const Presenter& presenter() const override { return m_presenter; }
+    [[nodiscard]] const SearchHints& hints() const override { return m_hints; }
     [[nodiscard]] std::string actionText(const Action& action) const override { return notationOf(action); }
 
     [[nodiscard]] std::unique_ptr<Match> start(std::uint64_t seed, std::span<const SeatPick> picks) const override
@@ -40,16 +48,6 @@ public:
         if (std::ranges::any_of(picks, [](const SeatPick& pick) { return !pick.hero.empty(); }))
             throw Error(Message::tr("the territory rules have no heroes to pick"));
         return std::make_unique<TerritoryMatch>(m_opening, seed);
-    }
-
-    [[nodiscard]] Message phaseTitle(int phase) const override
-    {
-        switch (static_cast<Phase>(phase)) {
-        case Phase::Update: return Message::tr("Update");
-        case Phase::Orders: return Message::tr("Giving orders");
-        case Phase::March: return Message::tr("Marching");
-        }
-        return {};
     }
 
     [[nodiscard]] std::optional<Action> parseAction(int seat, std::string_view text) const override
@@ -65,6 +63,8 @@ public:
 private:
     Definition m_definition;
     State m_opening;
+    TerritoryPresenter m_presenter{m_definition.settings};
+    TerritoryHints m_hints;
 };
 
 } // namespace

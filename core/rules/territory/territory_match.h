@@ -1,6 +1,8 @@
 #pragma once
 
-#include "rules/territory/state.h"
+#include "rules/territory/orders.h"
+#include "rules/territory/round.h"
+#include "rules/territory/view.h"
 
 namespace hexwright::territory {
 
@@ -13,27 +15,27 @@ public:
 
     [[nodiscard]] std::unique_ptr<Match> clone() const override { return std::make_unique<TerritoryMatch>(*this); }
     void copyFrom(const Match& other) override { m_state = stateOf(other); }
-    void redrawHidden(std::uint64_t seed) override { m_state.dice = Random(seed); }
+    void redrawHidden(int /*seat*/, std::uint64_t seed) override { m_state.dice = Random(seed); }
     [[nodiscard]] Outcome outcome() const override { return m_state.outcome; }
+    [[nodiscard]] BoardView view() const override { return viewOf(m_state); }
     [[nodiscard]] std::uint64_t hash() const override { return m_state.hash(); }
+    bool apply(const Action& action, EventSink* sink) override { return giveOrder({m_state, sink}, action); }
 
-    [[nodiscard]] Moment moment() const override;
-    void advance(EventSink* sink) override;
-    void legalActions(std::vector<Action>& actions) const override;
-    bool apply(const Action& action, EventSink* sink) override;
-    [[nodiscard]] ActionInfo info(const Action& action) const override;
-    void offersFor(std::optional<Cell> chosen, std::vector<Action>& actions) const override;
-    [[nodiscard]] std::optional<Action> unlistedAction(Cell by, Cell at) const override;
-    [[nodiscard]] std::vector<Cell> routeOf(const Action& action) const override;
-    [[nodiscard]] TurnWords turnWords(std::optional<Cell> chosen) const override;
-    [[nodiscard]] Message whyNothingAt(Cell by, Cell at) const override;
-    [[nodiscard]] Action playoutAction(Random& random) const override;
-    [[nodiscard]] std::optional<int> prospects(int seat) const override;
-    [[nodiscard]] BoardView view() const override;
-    [[nodiscard]] std::vector<Standing> standings() const override;
-    [[nodiscard]] std::vector<Facts> factsAt(Cell cell) const override;
+    [[nodiscard]] Moment moment() const override
+    {
+        return {m_state.round, static_cast<int>(m_state.phase), seatBit(m_state.seatToAct()),
+                m_state.phase == Phase::Update};
+    }
+
+    void advance(EventSink* sink) override
+    {
+        if (!m_state.outcome.over() && m_state.seatToAct() == 0)
+            advanceRound({m_state, sink});
+    }
 
 private:
+    void addLegalActions(int /*seat*/, std::vector<Action>& actions) const override { listOrders(m_state, actions); }
+
     State m_state;
 };
 

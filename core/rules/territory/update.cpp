@@ -26,15 +26,11 @@ void runOccupation(const Game& game, Hex hex)
     if (seat == wildSeat)
         return;
     if (++plot.occupiedFor < game.state.settings().occupyRounds) {
-        game.tellAt({.type = EventType::Hold, .subject = actorOf(seat), .amount = plot.occupiedFor}, hex);
+        game.logAt({.type = EventType::Occupying, .subject = actorOf(seat), .amount = plot.occupiedFor}, hex);
         return;
     }
     plot = {.level = plot.level, .owner = plot.occupier, .rule = plot.rule, .stockpile = plot.stockpile};
-    game.tellAt({.type = EventType::Tile,
-                 .reason = static_cast<std::uint8_t>(TileChange::Occupied),
-                 .subject = actorOf(seat),
-                 .amount = plot.level},
-                hex);
+    game.logAt({.type = EventType::DormantGained, .subject = actorOf(seat), .amount = plot.level}, hex);
 }
 
 void produce(const Game& game, Hex hex)
@@ -46,7 +42,7 @@ void produce(const Game& game, Hex hex)
         return;
     plot.stockpile -= cost;
     ++plot.level;
-    game.tellAt({.type = EventType::Evolve, .subject = actorOf(plot.owner), .amount = plot.level}, hex);
+    game.logAt({.type = EventType::LevelUp, .subject = actorOf(plot.owner), .amount = plot.level}, hex);
 }
 
 } // namespace
@@ -70,7 +66,7 @@ void updateTiles(const Game& game)
     }
     for (int seat = 1; seat <= limits::seats; ++seat) {
         if (raised[seat] > 0)
-            game.tell({.type = EventType::Income, .subject = actorOf(seat), .amount = raised[seat]});
+            game.log({.type = EventType::Income, .subject = actorOf(seat), .amount = raised[seat]});
     }
 }
 

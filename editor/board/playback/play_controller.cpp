@@ -186,7 +186,9 @@ QString PlayController::cellName() const
 QString PlayController::cellDescription() const
 {
     const std::optional<Cell> cell = describedCell();
-    return cell && active() ? cellFacts(m_board, *cell, m_game->match().factsAt(*cell)).join(u'\n') : QString();
+    if (!cell || !active())
+        return {};
+    return cellFacts(m_board, *cell, m_game->rules().presenter().factsAt(m_game->match(), *cell)).join(u'\n');
 }
 
 void PlayController::showLine(int row)
@@ -216,7 +218,7 @@ void PlayController::pointerPressed(const Pointer& pointer)
     const bool selects =
         pointer.button == Qt::LeftButton && m_selected.cell() != pointer.cell && m_board.tiles.contains(pointer.cell);
     if (selects)
-        m_selected.selectUnit(pointer.cell, m_board, m_game->match());
+        m_selected.selectUnit(pointer.cell, m_board, *m_game);
     else
         m_selected.select({});
     showCells();
@@ -242,7 +244,7 @@ void PlayController::showGame(int since, bool animate)
         film.beats = beatsSince(*m_game, since, since == m_shownPosition ? &m_board.tokens : nullptr);
     m_shownPosition = m_game->position();
     m_board = m_game->match().view();
-    m_selected.follow(m_board, m_game->match());
+    m_selected.follow(m_board, *m_game);
     m_log.follow(since);
     m_seats.setEntries(seatEntriesOf(m_board.seats, *m_game));
     showCells();

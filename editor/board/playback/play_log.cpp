@@ -33,13 +33,12 @@ QVariant PlayLog::entryAt(int row) const
     const auto log = m_game->wholeLog();
     const LogEntry& entry = log[row];
     LoggedEvent line{.text = sentence(m_game->rules().describe(entry.event)), .latest = row >= m_firstLatest};
-    line.routine = entry.event.type == EventType::Move || entry.event.type == EventType::Wait ||
-                   entry.event.type == EventType::Initiative || entry.event.type == EventType::Income;
+    line.routine = entry.kind->has(EventKind::Routine);
     const bool newRound = row == 0 || log[row - 1].round != entry.round;
     if (newRound)
         line.roundHeading = entry.round == 0 ? tr("Setup") : tr("Round %1").arg(entry.round);
     if (entry.round > 0 && (newRound || log[row - 1].phase != entry.phase))
-        line.phaseHeading = sentence(m_game->rules().phaseTitle(entry.phase));
+        line.phaseHeading = sentence(m_game->rules().presenter().phaseTitle(entry.phase));
     return QVariant::fromValue(line);
 }
 

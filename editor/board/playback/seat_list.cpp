@@ -9,7 +9,7 @@ std::vector<SeatEntry> seatEntriesOf(const std::vector<SeatView>& seats, const P
     std::vector<SeatEntry> entries;
     if (seats.empty())
         return entries;
-    for (const Standing& standing : game.match().standings()) {
+    for (const Standing& standing : game.rules().presenter().standings(game.match())) {
         const SeatView& seat = seats[entries.size()];
         entries.push_back({.key = QString::number(seat.seat),
                            .seat = seat.seat,

@@ -24,7 +24,7 @@ Cues cuesOf(std::span<const LogEntry> entries)
 {
     Cues cues{walksOf(entries)};
     for (const LogEntry& entry : entries) {
-        if (entry.event.type == EventType::Attack)
+        if (entry.kind->has(EventKind::Strikes))
             cues.blows.emplace_back(entry.event.from, entry.event.at);
     }
     return cues;

@@ -11,9 +11,9 @@ std::vector<std::vector<Cell>> walksOf(std::span<const LogEntry> step)
     std::map<Cell, std::size_t> endingAt;
     for (const LogEntry& entry : step) {
         const Event& event = entry.event;
-        if (event.type == EventType::Spawn)
+        if (entry.kind->has(EventKind::Spawns))
             endingAt.erase(event.at);
-        if (event.type != EventType::Move && event.type != EventType::Push && event.type != EventType::Merge)
+        if (!entry.kind->has(EventKind::Walks))
             continue;
         const auto earlier = endingAt.extract(event.from);
         const std::size_t walk = earlier ? earlier.mapped() : walks.size();
@@ -40,23 +40,14 @@ BoardOverlay stepOverlay(std::span<const LogEntry> step)
         const Event& event = entry.event;
         if (!event.onBoard)
             continue;
-        switch (event.type) {
-        case EventType::Attack: blows.emplace(event.from, event.at); break;
-        case EventType::Damage: harms[event.at].damage += event.amount; break;
-        case EventType::Death:
-        case EventType::Destroyed:
-        case EventType::Downed: harms[event.at].fatal = true; break;
-        case EventType::Merge:
-        case EventType::Spawn:
-        case EventType::Hatch:
-        case EventType::Breeder:
-        case EventType::Flip:
-        case EventType::Evolve:
-        case EventType::Place:
-        case EventType::Tile:
-        case EventType::Disrupt: changes.insert(event.at); break;
-        default: break;
-        }
+        if (entry.kind->has(EventKind::Strikes))
+            blows.emplace(event.from, event.at);
+        if (entry.kind->has(EventKind::Harms))
+            harms[event.at].damage += event.amount;
+        if (entry.kind->has(EventKind::Kills))
+            harms[event.at].fatal = true;
+        if (entry.kind->has(EventKind::Changes))
+            changes.insert(event.at);
     }
     for (const auto& [from, to] : blows)
         overlay.arrows.push_back({from, to, true});

@@ -57,8 +57,7 @@ void Stepper::goToRound(int round)
         [this](bool arrived) {
             emit moved(m_game->endOfRound(m_game->roundAt(m_game->position()) - 1), false);
             if (!arrived && m_game->awaitsPerson())
-                emit noticed(
-                    tr("The game goes no further until seat %1 has played.").arg(m_game->match().moment().seat));
+                emit noticed(tr("The game goes no further until seat %1 has played.").arg(m_game->nextSeat()));
         });
 }
 
@@ -83,14 +82,14 @@ void Stepper::goTo(const LogEntry& entry)
 
 void Stepper::runUntil(int kind)
 {
-    if (m_game == nullptr || kind < 0 || kind >= std::ssize(m_game->rules().milestoneKinds()))
+    if (m_game == nullptr || kind < 0 || kind >= std::ssize(m_game->rules().events().milestones))
         return;
     const auto inLastStep = [this, kind, from = m_game->position()]() -> const LogEntry* {
         const auto log = m_game->log();
         const int position = m_game->position();
         for (auto entry = log.rbegin(); position > from && entry != log.rend() && entry->position == position;
              ++entry) {
-            if (m_game->rules().milestoneKindOf(entry->event) == kind)
+            if (m_game->rules().events().milestoneOf(entry->event.type) == kind)
                 return &*entry;
         }
         return nullptr;
@@ -103,7 +102,7 @@ void Stepper::runUntil(int kind)
                 return;
             }
             emit moved(std::max(m_game->position() - 1, 0), false);
-            const MilestoneKind& missed = m_game->rules().milestoneKinds()[kind];
+            const MilestoneKind& missed = m_game->rules().events().milestones[kind];
             emit noticed(sentence(m_game->awaitsPerson() ? missed.personFirst : missed.endFirst));
         });
 }

@@ -33,7 +33,7 @@ public:
     Q_INVOKABLE void goByRounds(int rounds);
     Q_INVOKABLE void goToEnd();
     void goTo(const LogEntry& entry);
-    /// `kind` is an index of RuleSet::milestoneKinds().
+    /// `kind` is an index of EventTable::milestones.
     Q_INVOKABLE void runUntil(int kind);
 
     [[nodiscard]] bool busy() const { return m_slices.isActive(); }

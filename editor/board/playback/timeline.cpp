@@ -6,7 +6,7 @@ int timelineRounds(const Playback& game)
 {
     const int seen = game.roundAt(game.length());
     const auto log = game.wholeLog();
-    if (!log.empty() && log.back().event.type == EventType::End)
+    if (!log.empty() && log.back().event.type == CommonEvent::End)
         return std::max(seen, 1);
     int rounds = 20;
     while (rounds * 4 < seen * 5)
@@ -31,10 +31,10 @@ double timeAt(const Playback& game, int position)
 std::vector<MilestoneGroup> groupMilestones(const Playback& game, double spacing)
 {
     std::vector<MilestoneGroup> groups;
-    std::vector<std::optional<std::size_t>> latest(game.rules().milestoneKinds().size());
+    std::vector<std::optional<std::size_t>> latest(game.rules().events().milestones.size());
     const auto log = game.wholeLog();
     for (std::size_t index = 0; index < log.size(); ++index) {
-        const auto kind = game.rules().milestoneKindOf(log[index].event);
+        const auto kind = game.rules().events().milestoneOf(log[index].event.type);
         if (!kind)
             continue;
         const double time = timeAt(game, log[index].position);

@@ -4,17 +4,17 @@
 
 namespace hexwright {
 
-void WatchedCell::selectUnit(Cell cell, const BoardView& board, const Match& match)
+void WatchedCell::selectUnit(Cell cell, const BoardView& board, const Playback& game)
 {
     select(cell);
     for (const Token& token : board.tokens) {
         if (token.at == cell && isUnit(token.kind))
             m_unit = token.id;
     }
-    follow(board, match);
+    follow(board, game);
 }
 
-void WatchedCell::follow(const BoardView& board, const Match& match)
+void WatchedCell::follow(const BoardView& board, const Playback& game)
 {
     m_intent.reset();
     const auto unit = std::ranges::find_if(
@@ -22,8 +22,8 @@ void WatchedCell::follow(const BoardView& board, const Match& match)
     if (unit == board.tokens.end())
         return;
     m_cell = unit->at;
-    if (!match.outcome().over())
-        m_intent = match.intentAt(unit->at);
+    if (!game.match().outcome().over())
+        m_intent = game.rules().presenter().intentAt(game.match(), unit->at);
 }
 
 QString WatchedCell::intentText() const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "canvas/board_controller.h"
-#include "sim/match.h"
+#include "sim/playback.h"
 
 namespace hexwright {
 
@@ -10,9 +10,9 @@ class WatchedCell {
 public:
     void select(std::optional<Cell> cell) { *this = WatchedCell(cell); }
     /// The unit on the cell, if there is one.
-    void selectUnit(Cell cell, const BoardView& board, const Match& match);
+    void selectUnit(Cell cell, const BoardView& board, const Playback& game);
     /// While the unit is off the board, its last cell stays selected.
-    void follow(const BoardView& board, const Match& match);
+    void follow(const BoardView& board, const Playback& game);
 
     explicit WatchedCell(std::optional<Cell> cell = std::nullopt) : m_cell(cell) {}
     [[nodiscard]] std::optional<Cell> cell() const { return m_cell; }

@@ -109,7 +109,7 @@ Fields Seating::describe()
         fields.push_back(sectionField("briefingSection", Message::tr("Briefing")));
         fields.push_back(noteField("briefing", Message::verbatim(briefing)));
     }
-    const std::vector<Message> primer = m_play.rules()->primer();
+    const std::vector<Message> primer = m_play.rules()->presenter().primer();
     if (!primer.empty())
         fields.push_back(sectionField("primerSection", Message::tr("How to play")));
     for (std::size_t index = 0; index < primer.size(); ++index)

@@ -108,13 +108,13 @@ std::vector<OfferedAction> HandPlay::offersAt(Cell cell) const
 
 std::optional<Action> HandPlay::unlistedAt(Cell cell) const
 {
-    return m_actor && m_play.active() ? m_play.game()->match().unlistedAction(*m_actor, cell) : std::nullopt;
+    return m_actor && m_play.active() ? presenter().unlistedAction(match(), seatToAct(), *m_actor, cell) : std::nullopt;
 }
 
 std::vector<Cell> HandPlay::routeTo(Cell cell) const
 {
     const std::optional<Action> action = unlistedAt(cell);
-    return action && !canPick(cell) ? m_play.game()->match().routeOf(*action) : std::vector<Cell>();
+    return action && !canPick(cell) ? presenter().routeOf(match(), *action) : std::vector<Cell>();
 }
 
 bool HandPlay::canPick(Cell cell) const
@@ -141,8 +141,8 @@ void HandPlay::setActor(std::optional<Cell> actor)
     const bool waits = game != nullptr && game->awaitsPerson();
     m_halfway.reset();
     m_actor = waits ? actor : std::nullopt;
-    m_offers = waits ? offersOf(game->match(), m_actor) : std::vector<OfferedAction>();
-    m_words = waits ? game->match().turnWords(m_actor) : TurnWords();
+    m_offers = waits ? offersOf(*game, m_actor) : std::vector<OfferedAction>();
+    m_words = waits ? presenter().turnWords(match(), seatToAct(), m_actor) : TurnWords();
     closePicker();
 }
 
@@ -194,7 +194,7 @@ bool HandPlay::click(const Pointer& pointer)
         explain(cell);
         return false;
     }
-    if (offers.front().info.then) {
+    if (offers.front().info.secondClick) {
         m_halfway = cell;
         show();
         return true;
@@ -207,7 +207,7 @@ bool HandPlay::click(const Pointer& pointer)
     for (const OfferedAction& offer : offers) {
         if (offer.info.offer == Offer::TimedMenu) {
             m_timed = offer.action;
-            m_countdown.start(m_play.rules()->menuSeconds());
+            m_countdown.start(presenter().menuSeconds());
         }
     }
     m_pickerAt = cell;
@@ -218,7 +218,8 @@ bool HandPlay::click(const Pointer& pointer)
 void HandPlay::finishAt(Cell cell)
 {
     const std::vector<OfferedAction> offers = offersAt(m_halfway.value_or(cell));
-    const auto chosen = std::ranges::find(offers, cell, [](const OfferedAction& offer) { return offer.info.then; });
+    const auto chosen =
+        std::ranges::find(offers, cell, [](const OfferedAction& offer) { return offer.info.secondClick; });
     if (chosen == offers.end())
         setActor(m_actor);
     else
@@ -232,8 +233,9 @@ void HandPlay::explain(Cell cell)
     const Token* unit = unitAt(cell);
     const bool own = unit != nullptr && unit->seat == seatToAct();
     const bool direct = m_offers.front().info.offer == Offer::Direct;
-    const Message cause =
-        m_actor || own || direct ? m_play.game()->match().whyNothingAt(m_actor.value_or(cell), cell) : Message();
+    const Message cause = m_actor || own || direct
+                              ? presenter().whyNothingAt(match(), seatToAct(), m_actor.value_or(cell), cell)
+                              : Message();
     emit refused(cause.empty() ? tr("Click one of the green cells.") : sentence(cause));
 }
 
@@ -252,7 +254,7 @@ void HandPlay::play(Action action)
 
 void HandPlay::timeOut()
 {
-    if (const std::optional<Action> timeout = m_play.game()->match().timeoutOf(m_timed)) {
+    if (const std::optional<Action> timeout = presenter().timeoutOf(match(), m_timed)) {
         play(*timeout);
         emit refused(tr("The time to choose has run out."));
     }

@@ -67,7 +67,9 @@ signals:
     void refused(const QString& cause);
 
 private:
-    [[nodiscard]] int seatToAct() const { return m_play.active() ? m_play.game()->match().moment().seat : 0; }
+    [[nodiscard]] int seatToAct() const { return m_play.active() ? m_play.game()->nextSeat() : 0; }
+    [[nodiscard]] const Presenter& presenter() const { return m_play.rules()->presenter(); }
+    [[nodiscard]] const Match& match() const { return m_play.game()->match(); }
     [[nodiscard]] const Token* unitAt(Cell cell) const;
     [[nodiscard]] Row rowOf(const OfferedAction& offer) const;
     [[nodiscard]] std::vector<OfferedAction> offersAt(Cell cell) const;

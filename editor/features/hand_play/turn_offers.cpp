@@ -28,14 +28,14 @@ CellMark costMark(Cell cell, const ActionInfo& info)
 
 } // namespace
 
-std::vector<OfferedAction> offersOf(const Match& match, std::optional<Cell> chosen)
+std::vector<OfferedAction> offersOf(const Playback& game, std::optional<Cell> chosen)
 {
-    std::vector<Action> actions;
-    match.offersFor(chosen, actions);
+    const Presenter& presenter = game.rules().presenter();
+    const std::vector<Action> actions = presenter.offers(game.match(), game.nextSeat(), chosen);
     std::vector<OfferedAction> offers;
     offers.reserve(actions.size());
     for (const Action& action : actions)
-        offers.push_back({action, match.info(action)});
+        offers.push_back({action, presenter.info(game.match(), action)});
     return offers;
 }
 
@@ -74,8 +74,8 @@ std::vector<CellMark> furtherMarks(std::span<const OfferedAction> offers)
 {
     std::vector<CellMark> marks{{offers.front().action.at, MarkKind::Selected}};
     for (const OfferedAction& offer : offers) {
-        if (offer.info.then)
-            marks.push_back({*offer.info.then, MarkKind::Target});
+        if (offer.info.secondClick)
+            marks.push_back({*offer.info.secondClick, MarkKind::Target});
     }
     return marks;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "canvas/board_controller.h"
-#include "sim/match.h"
+#include "sim/playback.h"
 
 namespace hexwright {
 
@@ -12,8 +12,8 @@ struct OfferedAction {
     [[nodiscard]] bool onBoard() const { return info.offer != Offer::Button && info.offer != Offer::EndTurn; }
 };
 
-/// As Match::offersFor().
-std::vector<OfferedAction> offersOf(const Match& match, std::optional<Cell> chosen);
+/// As Presenter::offers(), for the next seat.
+std::vector<OfferedAction> offersOf(const Playback& game, std::optional<Cell> chosen);
 
 /// "1 AP · 4 Rad"
 QString costText(const ActionInfo& info);
@@ -21,7 +21,7 @@ QString costText(const ActionInfo& info);
 /// The hexes that the unit on `actor` can act on, each with its lowest cost. Without one, the units that can act.
 std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::optional<Cell> actor);
 
-/// For offers that differ only in ActionInfo::then.
+/// For offers that differ only in ActionInfo::secondClick.
 std::vector<CellMark> furtherMarks(std::span<const OfferedAction> offers);
 
 } // namespace hexwright

@@ -1,8 +1,8 @@
+#include "catalog/event_kinds.h"
+#include "catalog/expectations.h"
 #include "edit/check_edits.h"
 #include "inspector/forms.h"
 #include "model/game_type.h"
-#include "sim/event_titles.h"
-#include "sim/expectations.h"
 
 namespace hexwright {
 namespace {
@@ -26,16 +26,21 @@ void addExpectedSeatField(const Binder<Expectation>& wanted, const Scenario& sce
                            withNone(choices, Message::tr("Any")), wanted.changing(label, write)));
 }
 
+std::string_view firstEventToCheck(Rules rules)
+{
+    if (!rules->isPlayable() || rules->events().worthChecking.empty())
+        return allEventKinds().back().id;
+    return rules->events()[rules->events().worthChecking.front()].id;
+}
+
 void addExpectationFields(const Binder<Expectation>& wanted, const Scenario& scenario, int rounds)
 {
     wanted.number("round", Message::tr("In round"), &Expectation::round, 1, rounds);
     const Message about = Message::tr("About");
-    const auto reclaim = [](Expectation& edited, const std::string& word) {
+    const auto reclaim = [event = firstEventToCheck(scenario.rules)](Expectation& edited, const std::string& word) {
         const Claim claim = fromName<Claim>(word).value_or(edited.claim);
         if (claim != edited.claim)
-            edited = {.round = edited.round,
-                      .claim = claim,
-                      .event = std::string(claim == Claim::Event ? nameOf(EventType::Merge) : "")};
+            edited = {.round = edited.round, .claim = claim, .event = std::string(claim == Claim::Event ? event : "")};
     };
     wanted.add(choiceField(wanted.key("claim"), about, nameOf(wanted->claim), enumChoices<Claim>(),
                            wanted.changing(about, reclaim)));
@@ -50,8 +55,8 @@ void addExpectationFields(const Binder<Expectation>& wanted, const Scenario& sce
     }
     if (wanted->claim == Claim::Event) {
         Choices events;
-        for (const std::string_view type : namesOf(EventType{}))
-            events.add(type, translated(eventTitle(type)));
+        for (const EventKind& kind : allEventKinds())
+            events.add(kind.id, translated(kind.title));
         wanted.choice("event", Message::tr("Event"), &Expectation::event, events);
     } else {
         addExpectedSeatField(wanted, scenario, onBoard);

@@ -19,10 +19,10 @@ QString clockText(Clocks::Duration left)
     return MatchPlay::tr("%1 s").arg(QLocale().toString(Seconds(std::chrono::ceil<Tenths>(left)).count(), 'f', 1));
 }
 
-QString roleText(const Match& match, int seat)
+QString roleText(const Playback& game, int seat)
 {
     const QString number = translated(Message::tr("Seat %1").arg(seat));
-    const QString title = translated(match.standings().at(seat - 1).title);
+    const QString title = translated(game.rules().presenter().standings(game.match()).at(seat - 1).title);
     return title == number ? number : MatchPlay::tr("%1 · %2").arg(number, title);
 }
 
@@ -81,7 +81,7 @@ void MatchPlay::nextGame()
 void MatchPlay::giveUp()
 {
     if (canGiveUp())
-        play(*m_game->match().resignation());
+        play(m_referee->resignation());
 }
 
 void MatchPlay::leave()
@@ -131,7 +131,7 @@ MatchSide MatchPlay::sideOf(int player) const
     const Clocks::Time now = m_now();
     const Clocks::Duration turn = clocks.turnLeft(player, now);
     return {.name = translated(names().at(player)),
-            .role = roleText(m_game->match(), seat),
+            .role = roleText(*m_game, seat),
             .bank = clockText(clocks.bankLeft(player, now)),
             .turn = clockText(turn),
             .turnShare = Seconds(turn).count() / timeControlOf(m_game->rules().scenario()).turnSeconds,

@@ -93,7 +93,7 @@ QList<MilestoneButton> TimelineStrip::kinds() const
     QList<MilestoneButton> list;
     if (game() == nullptr)
         return list;
-    for (const MilestoneKind& kind : game()->rules().milestoneKinds())
+    for (const MilestoneKind& kind : game()->rules().events().milestones)
         list << MilestoneButton{qstring(kind.icon), colorOf(kind), sentence(kind.runUntil)};
     return list;
 }
@@ -169,7 +169,7 @@ void TimelineStrip::paint(QPainter* painter)
     painter->fillRect(QRectF(now - 1, rulerHeight - 3, 2, height()), m_accent);
 
     for (const MilestoneGroup& group : m_groups) {
-        const MilestoneKind& kind = game()->rules().milestoneKinds()[group.kind];
+        const MilestoneKind& kind = game()->rules().events().milestones[group.kind];
         painter->save();
         painter->translate(centreOf(group));
         painter->scale(markSide / 2, markSide / 2);

@@ -1,8 +1,8 @@
 #include "replays/check_keeper.h"
 
+#include "catalog/expectations.h"
 #include "edit/check_edits.h"
 #include "qtbase/text.h"
-#include "sim/expectations.h"
 #include "sim/recording.h"
 
 namespace hexwright {

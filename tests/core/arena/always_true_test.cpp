@@ -1,11 +1,13 @@
+#include "balance/batch.h"
 #include "catalog/catalog.h"
 #include "random_scenario.h"
 #include "rules/arena/actions.h"
 #include "rules/arena/arena_match.h"
+#include "rules/arena/events.h"
 #include "rules/arena/queries.h"
 #include "sim/bots.h"
-#include "sim/quick_game.h"
 #include "sim/recording.h"
+#include "support/games.h"
 #include "support/test.h"
 
 #include <set>
@@ -17,19 +19,19 @@ namespace {
 /// Keeps its own books from the events, to hold against the state.
 class Auditor final : public EventSink {
 public:
-    Auditor(const arena::State& state, std::set<EventType>& seen)
-        : m_state(state), m_seen(seen), m_figures(figuresOnBoard())
+    Auditor(const arena::State& state, std::set<int>& seen) : m_state(state), m_seen(seen), m_figures(figuresOnBoard())
     {
     }
 
     void record(const Event& event) override
     {
-        m_seen.insert(event.type);
-        if (event.type == EventType::Spawn)
+        m_seen.insert(event.type.row);
+        if (event.type == arena::EventType::Spawn)
             m_figures += event.amount;
-        else if (event.type == EventType::Death || event.type == EventType::Downed || event.type == EventType::Out)
+        else if (event.type == arena::EventType::Death || event.type == arena::EventType::Downed ||
+                 event.type == arena::EventType::Out)
             m_figures -= event.amount;
-        else if (event.type == EventType::Merge)
+        else if (event.type == arena::EventType::Merge)
             m_mostRefills = std::max(m_mostRefills, ++m_refills[{m_state.round, m_state.units[m_state.turn.unit].id}]);
     }
 
@@ -113,7 +115,7 @@ private:
     }
 
     const arena::State& m_state;
-    std::set<EventType>& m_seen;
+    std::set<int>& m_seen;
     int m_figures;
     std::map<std::pair<int, int>, int> m_refills;
     int m_mostRefills = 0;
@@ -148,13 +150,15 @@ class AlwaysTrueTest : public QObject {
     static const char* act(Match& match, Agent& bot, Auditor& auditor, Random& random)
     {
         if (random.below(4) != 0)
-            return match.apply(bot.choose(match), &auditor) ? nullptr : "a bot chose an illegal action";
+            return match.apply(bot.ask(match, match.moment().firstSeat(), match.moment()), &auditor)
+                       ? nullptr
+                       : "a bot chose an illegal action";
         const auto before = match.hash();
         const bool played = match.apply(anyAction(arena::ArenaMatch::stateOf(match), random), &auditor);
         return played || match.hash() == before ? nullptr : "a refused action changed the game";
     }
 
-    static const char* audit(const RuleSet& rules, Random& random, std::set<EventType>& seen)
+    static const char* audit(const RuleSet& rules, Random& random, std::set<int>& seen)
     {
         const std::vector<std::string> bots = randomBots(rules, random);
         std::map<int, std::unique_ptr<Agent>> agents;
@@ -164,7 +168,7 @@ class AlwaysTrueTest : public QObject {
         Auditor auditor(arena::ArenaMatch::stateOf(*match), seen);
         const char* fault = auditor.fault();
         while (fault == nullptr && !match->outcome().over()) {
-            if (const int seat = match->moment().seat; seat == 0)
+            if (const int seat = match->moment().firstSeat(); seat == 0)
                 match->advance(&auditor);
             else
                 fault = act(*match, *agents[seat], auditor, random);
@@ -176,15 +180,13 @@ class AlwaysTrueTest : public QObject {
 private slots:
     void holdsAfterEveryAction()
     {
-        std::set<EventType> seen;
+        std::set<int> seen;
         for (int seed = 0; seed < 3000; ++seed) {
             Random random(seed);
             const char* fault = audit(*makeRuleSet(randomScenario(random)), random, seen);
             QVERIFY2(fault == nullptr, qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
         }
-        for (const EventType ofBoardGames : {EventType::Place, EventType::Take, EventType::Swap, EventType::Resign})
-            QVERIFY(seen.insert(ofBoardGames).second);
-        QCOMPARE(seen.size(), namesOf(EventType{}).size());
+        QCOMPARE(seen.size(), arena::eventTable().kinds.size());
     }
 
     void aGameIsTheSameSteppedBatchedOrReplayedFromItsFile()
@@ -192,11 +194,13 @@ private slots:
         for (int seed = 0; seed < 300; ++seed) {
             Random random(seed);
             const auto rules = makeRuleSet(randomScenario(random));
-            const GameSetup setup{random.next(), randomBots(*rules, random)};
-            Playback game(rules, setup);
-            while (game.step(Stride::Round)) {
-            }
-            QVERIFY(playQuickly(*rules, setup.seed, setup.players) == game.match().outcome());
+            const balance::Batch batch(rules->scenario(),
+                                       {.seed = random.next(), .lineup = {randomBots(*rules, random)}});
+            const Playback game = playedOut(rules, batch.setupOf(0));
+            Outcome batched;
+            std::ignore = batch.play(
+                {0, 1}, {.finished = [&](std::int64_t /*game*/, const Outcome& outcome) { batched = outcome; }});
+            QVERIFY(batched == game.match().outcome());
             for (const LogEntry& entry : game.log()) {
                 const std::string text = rules->describe(entry.event).english();
                 QVERIFY2(!text.empty() && text.find('%') == std::string::npos, text.c_str());

@@ -1,7 +1,7 @@
+#include "balance/batch.h"
 #include "catalog/catalog.h"
 #include "formats/formats.h"
 #include "sim/bots.h"
-#include "sim/quick_game.h"
 #include "support/test.h"
 #include "table.h"
 
@@ -10,20 +10,8 @@ using namespace hexwright;
 class BotsTest : public QObject {
     Q_OBJECT
 
-    struct Counter final : EventSink {
-        void record(const Event& event) override { ++counts[event.type]; }
-        std::map<EventType, int> counts;
-    };
-
     const std::shared_ptr<const RuleSet> m_duel =
         makeRuleSet(readScenarioFile(HEXWRIGHT_SOURCE_DIR "/scenarios/duel.json").scenario);
-
-    static Counter eventsOf(const TableSetup& setup, const std::vector<std::string>& bots)
-    {
-        Counter counter;
-        playQuickly(*makeRuleSet(scenarioOf(setup)), 1, bots, &counter);
-        return counter;
-    }
 
 private slots:
     // A short form of bench/bot_ladder.
@@ -44,15 +32,10 @@ private slots:
         QFETCH(QString, worse);
         QFETCH(int, games);
         QFETCH(int, percent);
-        int wins = 0;
-        int decided = 0;
-        for (int game = 0; game < games; ++game) {
-            std::vector bots(2, worse.toStdString());
-            bots[game % 2] = better.toStdString();
-            const Outcome outcome = playQuickly(*m_duel, deriveSeed(1, game), bots);
-            decided += outcome.result == Result::Win ? 1 : 0;
-            wins += outcome.wonBy(game % 2 + 1) ? 1 : 0;
-        }
+        const balance::Lineup lineup{.bots = {better.toStdString(), worse.toStdString()}, .rotateBots = true};
+        const balance::Tally tally = balance::Batch(m_duel->scenario(), {.lineup = lineup}).play({0, games}, {});
+        const std::int64_t wins = tally.bots.at(better.toStdString()).wins;
+        const std::int64_t decided = tally.wins[0] + tally.wins[1];
         QVERIFY2(decided > games / 2 && 100 * wins >= percent * decided,
                  qPrintable(QString("%1 of %2").arg(wins).arg(decided)));
     }
@@ -60,15 +43,10 @@ private slots:
     void defaultBotsFinishDuelAndUseItsRules()
     {
         constexpr int games = 200;
-        const std::vector bots(2, botsFor(m_duel->scenario().rules).front().name);
-        Counter counter;
-        int undecided = 0;
-        for (int game = 0; game < games; ++game)
-            undecided += playQuickly(*m_duel, deriveSeed(1, game), bots, &counter).result == Result::Win ? 0 : 1;
-        QVERIFY(undecided < games / 5);
-        for (const EventType type :
-             {EventType::Order, EventType::Buy, EventType::Disrupt, EventType::Merge, EventType::Evolve})
-            QVERIFY2(counter.counts[type] >= games, nameOf(type).data());
+        const balance::Tally tally = balance::Batch(m_duel->scenario(), {}).play({0, games}, {});
+        QVERIFY(games - tally.wins[0] - tally.wins[1] < games / 5);
+        for (const char* event : {"order", "buy", "disrupt", "merge", "evolve"})
+            QVERIFY2(tally.count(event) >= games, event);
     }
 
     void noBotSeesTheDecksOrTheDice()
@@ -76,13 +54,14 @@ private slots:
         for (const std::string bot : {"random", "rush", "builder", "search:20"}) {
             Playback game(m_duel, {});
             for (int choices = 0; choices < 60 && game.step(Stride::Action);) {
-                if (game.match().moment().seat == 0)
+                const Moment now = game.match().moment();
+                if (now.seats == 0)
                     continue;
                 const auto otherFuture = game.match().clone();
-                otherFuture->redrawHidden(++choices);
+                otherFuture->redrawHidden(now.firstSeat(), ++choices);
                 QVERIFY(otherFuture->hash() != game.match().hash());
-                QVERIFY2(makeBot(*m_duel, bot, 5)->choose(game.match()) ==
-                             makeBot(*m_duel, bot, 5)->choose(*otherFuture),
+                QVERIFY2(makeBot(*m_duel, bot, 5)->ask(game.match(), now.firstSeat(), now) ==
+                             makeBot(*m_duel, bot, 5)->ask(*otherFuture, now.firstSeat(), now),
                          bot.c_str());
             }
         }
@@ -99,12 +78,12 @@ private slots:
                                         "'decks': [{'name': 'E', 'role': 'event', 'shuffle': false, 'cards': " +
                                             cards + "}]"}));
             const auto match = rules->start(1, {});
-            match->redrawHidden(seed);
+            match->redrawHidden(1, seed);
             for (Random random; !match->outcome().over();) {
-                if (match->moment().seat == 0)
+                if (match->moment().firstSeat() == 0)
                     match->advance(nullptr);
                 else
-                    match->apply(match->randomAction(random), nullptr);
+                    match->apply(rules->hints().randomAction(*match, 1, random), nullptr);
             }
             return match->view().seats[0].rad;
         };
@@ -115,21 +94,19 @@ private slots:
 
     void theBuilderTakesOverABreederAndEvolvesItsYoung()
     {
-        auto events =
-            eventsOf({{"......"}, "hero 1,0 rad=5; nest 0,0", "'options': {'roundLimit': 4}"}, {"builder"}).counts;
-        QCOMPARE(events[EventType::Order], 1);
-        QCOMPARE(events[EventType::Evolve], 1);
+        const Scenario scenario = scenarioOf({{"......"}, "hero 1,0 rad=5; nest 0,0", "'options': {'roundLimit': 4}"});
+        const Playback game = playedOut(makeRuleSet(scenario), {1, {"builder"}});
+        QCOMPARE(countOf(game, "order"), 1);
+        QCOMPARE(countOf(game, "evolve"), 1);
     }
 
     void theBuilderGuardsItsOrderAgainstARush()
     {
-        auto events =
-            eventsOf(
-                {{".......", "...    "}, "hero 0,1 rad=4; synthesizer 1,0; hero 5,0", "'options': {'roundLimit': 3}"},
-                {"builder", "rush"})
-                .counts;
-        QCOMPARE(events[EventType::Disrupt], 0);
-        QCOMPARE(events[EventType::Spawn], 1);
+        const Scenario scenario = scenarioOf(
+            {{".......", "...    "}, "hero 0,1 rad=4; synthesizer 1,0; hero 5,0", "'options': {'roundLimit': 3}"});
+        const Playback game = playedOut(makeRuleSet(scenario), {1, {"builder", "rush"}});
+        QCOMPARE(countOf(game, "disrupt"), 0);
+        QCOMPARE(countOf(game, "spawn"), 1);
     }
 
     void aSearchNeedsACountOfSimulations()

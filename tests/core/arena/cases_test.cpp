@@ -63,7 +63,7 @@ class CasesTest : public QObject {
                      QByteArray::number(round) + QJsonDocument(state).toJson(QJsonDocument::Compact));
         }
         const auto refused = [round](const LogEntry& entry) {
-            return entry.round == round && entry.event.type == EventType::Refused;
+            return entry.round == round && entry.event.type == CommonEvent::Refused;
         };
         QCOMPARE(std::ranges::count_if(game.log(), refused), wanted["refused"].toInt());
     }

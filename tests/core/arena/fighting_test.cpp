@@ -19,7 +19,7 @@ private slots:
         const auto hits = [](const std::string& row, const std::string& between) {
             return Table({{row}, "sniper 0,0; post 2,0" + between, sniper(), {"1 1 attack 0,0 2,0"}})
                        .to(1)
-                       .count(EventType::Attack) == 1;
+                       .count("attack") == 1;
         };
         QVERIFY(!hits(".#.", ""));
         QVERIFY(!hits("...", "; synthesizer 1,0"));
@@ -32,7 +32,7 @@ private slots:
         const auto refusals = [](const std::string& secondRow) {
             return Table({{".#", secondRow}, "sniper 0,0; post 1,1", sniper(), {"1 1 attack 0,0 1,1"}})
                 .to(1)
-                .count(EventType::Refused);
+                .count("refused");
         };
         QCOMPARE(refusals(".."), 0);
         QCOMPARE(refusals("#."), 1);
@@ -116,7 +116,7 @@ private slots:
                      "hero 0,0; lancer 1,0 seat=1; spider 2,0",
                      "",
                      {"1 1 attack 1,0 2,0", "1 1 attack 1,0 2,0", "1 1 move 1,0 2,0"}});
-        QCOMPARE(table.to(1).count(EventType::Bounty), 1);
+        QCOMPARE(table.to(1).count("bounty"), 1);
         QCOMPARE(table.seat(1).anger, 0);
         QCOMPARE(table.seat(1).rad, 0);
     }
@@ -129,7 +129,7 @@ private slots:
                      "{'id': 'bow', 'kind': 'equipment', 'minDamage': 1, 'maxDamage': 1, 'range': 3, 'attackAp': 3}]",
                      {"1 1 attack 0,0 3,0 bow", "1 1 attack 0,0 3,0 bow", "1 1 attack 0,0 3,0 bow"}});
         QCOMPARE(table.to(2).units(), "hero@0,0:23 stalker@1,0:4");
-        QCOMPARE(table.count(EventType::Refused), 1);
+        QCOMPARE(table.count("refused"), 1);
     }
 
     void anItemIsSpentForNoApAndItsBonusRunsOut()
@@ -141,7 +141,7 @@ private slots:
                      {"1 1 use 0,0 0,0 rage", "1 1 use 0,0 0,0 rage", "1 1 attack 0,0 1,0", "1 1 attack 0,0 1,0",
                       "1 1 attack 0,0 1,0", "1 1 attack 0,0 1,0", "2 1 attack 0,0 1,0", "3 1 attack 0,0 1,0"}});
         QCOMPARE(table.to(3).units(), "frail@0,0:2 wall@1,0:48");
-        QCOMPARE(table.count(EventType::Refused), 1);
+        QCOMPARE(table.count("refused"), 1);
     }
 
     void stackedBonusesEachRunOutInTheirOwnRound()

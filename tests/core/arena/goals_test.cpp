@@ -73,7 +73,7 @@ private slots:
                      "%1'}, {'do': 'tile', 'at': [0, 1], 'type': 'loot'}]}]",
                      {"1 1 move 0,0 1,0", "1 1 move 1,0 0,0", "1 1 move 0,0 1,0"}});
         QCOMPARE(table.to(2).spawners(), "breeder@5,0 flipped");
-        QCOMPARE(table.count(EventType::Trigger), 1);
+        QCOMPARE(table.count("trigger"), 1);
         VERIFY_CONTAINS(table.log(), "Run, %1");
         QCOMPARE(table.view().tiles.at({0, 1}).type, typeIndexOf(Terrain::Loot));
     }
@@ -115,7 +115,7 @@ private slots:
                      "'waves': [{'round': 1, 'point': 'A', 'card': 'post'}],"
                      "'triggers': [{'when': {'kills': 1, 'card': 'post'}, 'repeat': true, 'effects': [{'do': 'spawn', "
                      "'card': 'post', 'point': 'A'}]}]"});
-        QCOMPARE(table.to(3).count(EventType::Trigger), 1);
+        QCOMPARE(table.to(3).count("trigger"), 1);
     }
 
     void trapsThatRearmThemselvesComeToAnEnd()
@@ -126,7 +126,7 @@ private slots:
                      "'cards': [{'card': 'loop'}]}],"
                      "'cards': [{'id': 'loop', 'kind': 'trap', 'effects': [{'do': 'tile', 'type': 'trap'}, {'do': "
                      "'damage', 'amount': 9}, {'do': 'spawn', 'card': 'post', 'point': 'A'}]}]"});
-        QCOMPARE(table.to(1).count(EventType::Trap), 100);
+        QCOMPARE(table.to(1).count("trap"), 100);
     }
 
     void aThrowIntoATrapIsTheThrowersKill()
@@ -158,7 +158,7 @@ private slots:
                      "'options': {'recovery': 'ally'}, 'waves': [{'round': 1, 'point': 'A', 'card': 'post'}], "
                      "'triggers': [{'when': {'kills': 2}}]"});
         QVERIFY(table.to(1).seat(1).out);
-        QCOMPARE(table.count(EventType::Trigger), 0);
+        QCOMPARE(table.count("trigger"), 0);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "catalog/catalog.h"
 #include "formats/formats.h"
 #include "sim/recording.h"
+#include "support/games.h"
 #include "support/test.h"
 #include "table.h"
 
@@ -71,12 +72,8 @@ private slots:
             Playback game(m_duel, {.seed = seed});
             for (int round = 0; round < 8; ++round)
                 game.step(Stride::Round);
-            for (const EventType type : {EventType::Flip, EventType::Merge, EventType::Evolve}) {
-                QVERIFY2(
-                    std::ranges::any_of(game.log(), [type](const LogEntry& entry) { return entry.event.type == type; }),
-                    qPrintable(
-                        QString("seed %1: no %2").arg(seed).arg(QString::fromStdString(std::string(nameOf(type))))));
-            }
+            for (const char* event : {"flip", "merge", "evolve"})
+                QVERIFY2(countOf(game, event) > 0, qPrintable(QString("seed %1: no %2").arg(seed).arg(event)));
         }
     }
 
@@ -107,7 +104,7 @@ private slots:
         game.setPlayer(2, "person");
         finish(game);
         QVERIFY(game.awaitsPerson());
-        QCOMPARE(game.match().moment().seat, 2);
+        QCOMPARE(game.match().moment().firstSeat(), 2);
         QCOMPARE(game.match().moment().round, 3);
         game.setPlayer(2, "random");
         finish(game);

@@ -95,7 +95,7 @@ private slots:
         const auto withoutIt = Table(setup).to(1).match().hash();
         setup.script.insert(setup.script.begin(), "1 1 " + action.toStdString());
         Table table(setup);
-        QCOMPARE(table.to(1).count(EventType::Refused), 1);
+        QCOMPARE(table.to(1).count("refused"), 1);
         VERIFY_CONTAINS(table.log(), reason);
         QCOMPARE(table.match().hash(), withoutIt);
     }
@@ -169,7 +169,7 @@ private slots:
         };
         Table inTime = revivedIn("3");
         QCOMPARE(inTime.to(2).units(), "hero@0,0:20 frail@1,0:0 hero@2,0:20");
-        QCOMPARE(inTime.count(EventType::Refused), 1);
+        QCOMPARE(inTime.count("refused"), 1);
         QCOMPARE(inTime.to(4).units(), "hero@0,0:20 frail@1,0:2 hero@2,0:20");
         QVERIFY(revivedIn("4").to(4).seat(2).out);
     }

@@ -13,9 +13,9 @@ private slots:
     {
         Table table(
             {{"....."}, "spawn 0,0 name='A'", "'waves': [{'round': 2, 'every': 3, 'point': 'A', 'card': 'post'}]"});
-        QCOMPARE(table.to(4).count(EventType::Spawn), 1);
-        QCOMPARE(table.to(5).count(EventType::Spawn), 2);
-        QCOMPARE(table.to(8).count(EventType::Spawn), 3);
+        QCOMPARE(table.to(4).count("spawn"), 1);
+        QCOMPARE(table.to(5).count("spawn"), 2);
+        QCOMPARE(table.to(8).count("spawn"), 3);
     }
 
     void aLargeWaveIsSwarmsOfThreeAndARemainder()
@@ -69,7 +69,7 @@ private slots:
         Table table({{"...."}, "nest 0,0; hero 2,0", "", {"2 1 move 2,0 1,0", "2 1 move 1,0 2,0"}});
         QCOMPARE(table.to(2).spawners(), "breeder@0,0");
         QCOMPARE(table.to(3).spawners(), "breeder@0,0 flipped");
-        QCOMPARE(table.count(EventType::Disrupt), 1);
+        QCOMPARE(table.count("disrupt"), 1);
     }
 
     void aGuardThatTurnsIntoAnEggGuardsNoMore()
@@ -98,7 +98,7 @@ private slots:
         Table table(
             {{"."}, "spider 0,0 count=2", "'triggers': [{'when': {'round': 1}, 'effects': [{'do': 'evolve'}]}]"});
         QCOMPARE(table.to(1).units(), "2*spider@0,0:3");
-        QCOMPARE(table.count(EventType::EvolveFailed), 1);
+        QCOMPARE(table.count("evolve-failed"), 1);
     }
 
     void theEventDeckKeepsItsPaceAndIsRebuilt()

@@ -123,12 +123,6 @@ QString Table::spawners() const
     return words.join(' ');
 }
 
-int Table::count(EventType type) const
-{
-    return static_cast<int>(
-        std::ranges::count_if(m_game.log(), [type](const LogEntry& entry) { return entry.event.type == type; }));
-}
-
 QString Table::log() const
 {
     QStringList lines;

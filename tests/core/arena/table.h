@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/playback.h"
+#include "support/games.h"
 
 #include <QString>
 
@@ -42,10 +42,14 @@ public:
     /// "breeder@0,0 flipped", one for each spawner.
     [[nodiscard]] QString spawners() const;
     [[nodiscard]] SeatView seat(int number) const { return view().seats.at(number - 1); }
-    [[nodiscard]] int count(EventType type) const;
+    [[nodiscard]] int count(std::string_view event) const { return countOf(m_game, event); }
     [[nodiscard]] QString log() const;
     [[nodiscard]] BoardView view() const { return m_game.match().view(); }
     [[nodiscard]] QString outcome() const;
+    [[nodiscard]] std::optional<Intent> intentAt(Cell cell) const
+    {
+        return m_game.rules().presenter().intentAt(match(), cell);
+    }
     [[nodiscard]] const Match& match() const { return m_game.match(); }
 
 private:

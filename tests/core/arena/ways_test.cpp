@@ -34,10 +34,10 @@ class WaysTest : public QObject {
             const auto match = rules->start(seed, {});
             const auto bot = makeBot(*rules, "builder", seed);
             for (int step = 0; step < 60 && !match->outcome().over(); ++step) {
-                if (match->moment().seat == 0)
+                if (match->moment().firstSeat() == 0)
                     match->advance(nullptr);
                 else
-                    match->apply(bot->choose(*match), nullptr);
+                    match->apply(bot->ask(*match, match->moment().firstSeat(), match->moment()), nullptr);
             }
             for (int trial = 0; trial < 60 && !QTest::currentTestFailed(); ++trial)
                 check(arena::ArenaMatch::stateOf(*match), random);

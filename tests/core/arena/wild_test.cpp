@@ -125,12 +125,12 @@ private slots:
     {
         Table table({{"....."}, "stalker 0,0; hero 2,0"});
         const auto before = table.match().hash();
-        const Intent intent = table.match().intentAt({0, 0}).value();
+        const Intent intent = table.intentAt({0, 0}).value();
         VERIFY_CONTAINS(intent.text.english().c_str(), "Rule 3");
         QCOMPARE(intent.path, (std::vector<Cell>{{1, 0}}));
         QCOMPARE(intent.target, (Cell{2, 0}));
         QCOMPARE(table.match().hash(), before);
-        QVERIFY(!table.match().intentAt({2, 0}));
+        QVERIFY(!table.intentAt({2, 0}));
     }
 
     void anEnemyThatOnlyPassesByEndsTheMarchToo()

@@ -24,7 +24,7 @@ BatchResult hundredGames()
     tally.firstGameOfLength = {{10, 0}, {14, 1}};
     tally.firstContact.add(3, 50);
     tally.bots = {{"builder", {100, 50}}, {"rush", {100, 40}}};
-    tally.events[static_cast<std::size_t>(EventType::Death)] = 250;
+    tally.events["death"] = 250;
     tally.cardGames = {0};
     return result;
 }

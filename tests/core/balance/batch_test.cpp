@@ -83,11 +83,11 @@ private slots:
             decltype(Tally::events) events{};
             std::map<Cell, std::int64_t> spawns;
             int contact = 0;
-            for (const auto& [position, round, phase, event] : game.log()) {
-                ++events[static_cast<std::size_t>(event.type)];
-                if (event.type == EventType::Spawn)
+            for (const auto& [position, round, phase, event, kind] : game.log()) {
+                ++events[std::string(kind->id)];
+                if (kind->id == "spawn")
                     ++spawns[event.at];
-                if (contact == 0 && event.type == EventType::Attack && event.subject.seat + event.object.seat == 3)
+                if (contact == 0 && kind->id == "attack" && event.subject.seat + event.object.seat == 3)
                     contact = round;
             }
             const Tally tally = batch.play({number, number + 1}, {.detail = Detail::Full});
@@ -119,7 +119,7 @@ private slots:
         QVERIFY(tally.cells.at({0, 2}) == CellCounts{.traffic = 10});
         QVERIFY(tally.cells.at({0, 3}) == CellCounts({.deaths = 10 * 2 * 7, .traffic = 10}));
         QVERIFY(!tally.cells.contains({0, 4}) && !tally.cells.contains({0, 5}));
-        QCOMPARE(tally.count(EventType::Death), 10 * 2 * 7);
+        QCOMPARE(tally.count("death"), 10 * 2 * 7);
     }
 
     void cancellingKeepsTheFinishedGamesAndNoPartOfAnother()

@@ -1,8 +1,8 @@
 #include "balance/sweep/sweep_report.h"
 #include "balance/tune/proposal.h"
 #include "boards.h"
+#include "catalog/expectations.h"
 #include "catalog/review.h"
-#include "sim/expectations.h"
 #include "sim/recording.h"
 #include "support/test.h"
 

@@ -49,7 +49,7 @@ public:
     QString play(const std::vector<std::string>& actions)
     {
         for (const std::string& text : actions) {
-            const std::optional<Action> action = rules->parseAction(match->moment().seat, text);
+            const std::optional<Action> action = rules->parseAction(match->moment().firstSeat(), text);
             if (!action)
                 return "unreadable";
             if (!match->apply(*action, this))

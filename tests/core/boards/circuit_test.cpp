@@ -2,7 +2,7 @@
 #include "core/boards/boards.h"
 #include "sim/bots.h"
 #include "sim/playback.h"
-#include "sim/quick_game.h"
+#include "support/games.h"
 #include "support/test.h"
 
 namespace hexwright {
@@ -10,13 +10,13 @@ namespace hexwright {
 class CircuitTest : public QObject {
     Q_OBJECT
 
-    struct Told final : EventSink {
+    struct EventRecorder final : EventSink {
         void record(const Event& event) override
         {
-            events.emplace_back(event.type, event.reason, event.subject.seat, event.at, event.amount);
+            events.emplace_back(event.type.row, event.reason, event.subject.seat, event.at, event.amount);
         }
 
-        std::vector<std::tuple<EventType, int, int, Cell, int>> events;
+        std::vector<std::tuple<int, int, int, Cell, int>> events;
     };
 
 private slots:
@@ -44,7 +44,7 @@ private slots:
         BoardGame game(board);
         QCOMPARE(game.play({"place(1,0)", "swap"}), "");
         const BoardView view = game.match->view();
-        QCOMPARE(game.match->moment().seat, 1);
+        QCOMPARE(game.match->moment().firstSeat(), 1);
         QCOMPARE(view.seats[0].role, "blue");
         QVERIFY(view.tokens.size() == 1 && view.tokens[0].kind == TokenKind::RedStone && view.tokens[0].seat == 2);
         QCOMPARE(game.play({"place(0,1)", "place(1,1)"}), "");
@@ -88,7 +88,7 @@ private slots:
         const balance::Tally tally = balance::runBatch(grid, {.games = 100'000, .lineup = {{"random"}}}, {}).tally;
         QVERIFY(std::abs(tally.winRate(0).value - 0.5) < 0.006);
         QVERIFY(std::abs(tally.rounds.mean().value - 55.7) < 0.15);
-        QCOMPARE(static_cast<double>(tally.actions()) / 100'000, tally.rounds.mean().value);
+        QCOMPARE(static_cast<double>(tally.actions) / 100'000, tally.rounds.mean().value);
     }
 
     /// The opener wins if most of a random half of the cells join, whatever their order: by symmetry, half the time.
@@ -103,7 +103,7 @@ private slots:
             const std::unique_ptr<Match> match = rules->start(0, {});
             std::array<unsigned, 2> left{red, ~red};
             for (match->advance(nullptr); !match->outcome().over(); match->advance(nullptr)) {
-                const int seat = match->moment().seat;
+                const int seat = match->moment().firstSeat();
                 const int index = std::countr_zero(left.at(seat - 1));
                 left.at(seat - 1) &= ~(1U << index);
                 QVERIFY(match->apply({.seat = static_cast<std::uint8_t>(seat), .at = {index % 4, index / 4}}, nullptr));
@@ -126,15 +126,15 @@ private slots:
               drawnBoard(rulesNamed("circuit"), {"..2..", ".# ..", "1..#.", ". ..."})}) {
             const auto rules = makeRuleSet(board);
             for (std::uint64_t seed = 0; seed < 60; ++seed) {
-                Told stepped;
-                QuickGame game(*rules, seed, bots);
-                while (!game.match().outcome().over())
-                    game.step(game.match().moment().seat, &stepped);
+                EventRecorder stepped;
+                const Playback game = playedOut(rules, {seed, bots});
+                for (const LogEntry& entry : game.log())
+                    stepped.record(entry.event);
 
-                Told quick;
+                EventRecorder quick;
                 const std::unique_ptr<Match> match = rules->start(seed, {});
                 std::array dice{Random(botSeed(seed, 1)), Random(botSeed(seed, 2))};
-                QVERIFY(match->playOutRandomly(dice, &quick));
+                QVERIFY(rules->hints().playOutRandomly(*match, dice, &quick));
                 QVERIFY(quick.events == stepped.events);
                 QVERIFY(match->outcome() == game.match().outcome());
                 QVERIFY(match->view() == game.match().view());

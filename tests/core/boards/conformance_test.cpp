@@ -1,7 +1,9 @@
+#include "catalog/event_kinds.h"
 #include "core/boards/boards.h"
 #include "samples/samples.h"
 #include "sim/bots.h"
 #include "sim/recording.h"
+#include "support/games.h"
 #include "support/test.h"
 
 namespace hexwright {
@@ -26,10 +28,32 @@ class ConformanceTest : public QObject {
         return makeRuleSet(*found);
     }
 
-    static void playToTheEnd(Playback& game)
+    /// All that can be made of a match for a seat's eyes.
+    static std::string shownOf(const RuleSet& rules, const Match& match, int seat)
     {
-        for (int steps = 0; steps < 1'000'000 && game.stepOnce(); ++steps) {
+        const Presenter& presenter = rules.presenter();
+        std::string shown;
+        const auto addCells = [&](const std::vector<Cell>& cells) {
+            for (const Cell cell : cells)
+                shown += cellText(cell) + ' ';
+        };
+        for (const Standing& standing : presenter.standings(match))
+            shown += standing.title.english() + standing.figures.english();
+        for (const Token& token : match.view().tokens) {
+            for (const Facts& facts : presenter.factsAt(match, token.at))
+                std::ranges::for_each(facts, [&](const Message& fact) { shown += fact.english(); });
+            const Intent intent = presenter.intentAt(match, token.at).value_or(Intent());
+            shown += intent.text.english();
+            addCells(intent.path);
         }
+        std::vector<Action> actions;
+        match.legalActions(seat, actions);
+        for (const Action& action : std::span(actions).first(std::min<std::size_t>(actions.size(), 25))) {
+            shown += presenter.info(match, action).title.english();
+            if (const auto unlisted = presenter.unlistedAction(match, seat, action.by, action.at))
+                addCells(presenter.routeOf(match, *unlisted));
+        }
+        return shown;
     }
 
 private slots:
@@ -49,20 +73,20 @@ private slots:
         std::vector<Action> actions;
         int tried = 0;
         for (int step = 0; step < 400 && !match->outcome().over(); ++step) {
-            const int seat = match->moment().seat;
+            const int seat = match->moment().firstSeat();
             if (seat == 0) {
                 match->advance(nullptr);
                 continue;
             }
             const std::uint64_t hash = match->hash();
             const BoardView view = match->view();
-            match->legalActions(actions);
-            QVERIFY(std::ranges::count(actions, match->randomAction(random)) > 0);
-            QVERIFY(match->clone()->apply(match->playoutAction(random), nullptr));
+            match->legalActions(seat, actions);
+            QVERIFY(std::ranges::count(actions, rules->hints().randomAction(*match, seat, random)) > 0);
+            QVERIFY(match->clone()->apply(rules->hints().playoutAction(*match, seat, random), nullptr));
             random.shuffle(actions.begin(), actions.end());
             for (const Action& action : std::span(actions).first(std::min<std::size_t>(actions.size(), 25))) {
                 QVERIFY(rules->parseAction(seat, rules->actionText(action)) == action);
-                QVERIFY(!match->info(action).title.empty());
+                QVERIFY(!rules->presenter().info(*match, action).title.empty());
                 copy->copyFrom(*match);
                 QCOMPARE(copy->hash(), hash);
                 QVERIFY(copy->apply(action, nullptr));
@@ -70,12 +94,49 @@ private slots:
             }
             Action stolen = actions.front();
             stolen.seat = seat == 1 ? 2 : 1;
-            QVERIFY(!match->apply(stolen, nullptr));
+            QVERIFY(match->moment().awaits(stolen.seat) || !match->apply(stolen, nullptr));
             QCOMPARE(match->hash(), hash);
             QVERIFY(match->view() == view);
             QVERIFY(match->apply(actions.front(), nullptr));
         }
         QVERIFY(tried > 10);
+    }
+
+    void whatASeatSeesDoesNotChangeWithWhatIsHidden()
+    {
+        const auto rules = rulesOnTrial();
+        Playback game(rules, {});
+        int changed = 0;
+        for (int step = 1; step <= 150 && game.stepOnce(); ++step) {
+            const Match& match = game.match();
+            const int seat = std::array{watcher, 1, 2}[step % 3];
+            const std::unique_ptr<Match> redrawn = match.clone();
+            redrawn->redrawHidden(seat, step);
+            changed += redrawn->hash() != match.hash() ? 1 : 0;
+            const std::unique_ptr<Match> seen = match.seenBy(seat);
+            const std::unique_ptr<Match> seenAfter = redrawn->seenBy(seat);
+            QCOMPARE(seenAfter->hash(), seen->hash());
+            QVERIFY(seenAfter->view() == seen->view());
+            QCOMPARE(shownOf(*rules, *seenAfter, seat), shownOf(*rules, *seen, seat));
+
+            // Nor is anything lost that the seat may know.
+            std::array<std::vector<Action>, 2> legal;
+            match.legalActions(seat, legal[0]);
+            seen->legalActions(seat, legal[1]);
+            QVERIFY(legal[0] == legal[1]);
+            QVERIFY(match.moment().secretChoices || seen->view() == match.view());
+        }
+        const Rules type = rules->scenario().rules;
+        QCOMPARE(changed > 0, type->hasChance || type->hidesState);
+    }
+
+    void theEventTableFollowsItsEnumAndAnIdHasOneTitle()
+    {
+        const std::vector<EventKind>& kinds = rulesOnTrial()->events().kinds;
+        for (std::size_t row = 0; row < kinds.size(); ++row) {
+            QCOMPARE(std::size_t{kinds[row].type.row}, row);
+            QCOMPARE(eventKindNamed(kinds[row].id)->title.english(), kinds[row].title.english());
+        }
     }
 
     void gamesEndRepeatAndReplay()
@@ -84,16 +145,14 @@ private slots:
         std::set<std::uint64_t> hashes;
         for (const std::string& bot : {std::string("random"), botsFor(rules->scenario().rules).front().name}) {
             for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-                Playback game(rules, {seed, {bot}});
-                Playback again(rules, {seed, {bot}});
-                playToTheEnd(game);
-                playToTheEnd(again);
+                const Playback game = playedOut(rules, {seed, {bot}});
+                const Playback again = playedOut(rules, {seed, {bot}});
                 QVERIFY(game.match().outcome().over());
-                QCOMPARE(game.log().back().event.type, EventType::End);
+                QVERIFY(game.log().back().event.type == CommonEvent::End);
                 QCOMPARE(again.gameHash(), game.gameHash());
                 hashes.insert(game.gameHash());
                 for (const LogEntry& entry : game.log())
-                    QVERIFY(entry.event.type != EventType::Refused && !rules->describe(entry.event).empty());
+                    QVERIFY(entry.event.type != CommonEvent::Refused && !rules->describe(entry.event).empty());
 
                 const RecordedGame record = recordOf(game);
                 Playback replay(rules, setupOf(*rules, record));

@@ -30,7 +30,7 @@ class DeckOddsTest : public QObject {
             while (game.step(Stride::Round)) {
             }
             stormy += std::ranges::any_of(game.log(), [](const LogEntry& entry) {
-                return entry.event.type == EventType::Card && entry.event.object.card == 0;
+                return entry.kind->id == "card" && entry.event.object.card == 0;
             });
         }
         return static_cast<double>(stormy) / games;

@@ -4,8 +4,8 @@
 #include "qtbase/text.h"
 #include "samples/samples.h"
 #include "sim/bots.h"
-#include "sim/quick_game.h"
 #include "sim/recording.h"
+#include "support/games.h"
 #include "support/golden.h"
 
 using namespace hexwright;
@@ -37,7 +37,7 @@ struct Series {
 
     void play(const Scenario& map, int seed, const std::vector<std::string>& bots)
     {
-        const Outcome outcome = playQuickly(*makeRuleSet(map), deriveSeed(1, seed), bots);
+        const Outcome outcome = playedOut(makeRuleSet(map), {deriveSeed(1, seed), bots}).match().outcome();
         if (outcome.result != Result::Win)
             return;
         ++decided;
@@ -104,14 +104,14 @@ private slots:
         Random random(3);
         std::vector<Action> offers;
         while (!match->outcome().over() && match->moment().round < 40) {
-            const int seat = match->moment().seat;
+            const int seat = match->moment().firstSeat();
             if (seat == 0) {
                 match->advance(nullptr);
                 continue;
             }
             match->legalActions(offers);
-            const Action any = match->randomAction(random);
-            const Action chosen = match->playoutAction(random);
+            const Action any = rules->hints().randomAction(*match, seat, random);
+            const Action chosen = rules->hints().playoutAction(*match, seat, random);
             QCOMPARE(std::ranges::count(offers, chosen), 1);
             QVERIFY(any.card == -1 && rules->parseAction(seat, rules->actionText(any)) == any);
             const std::uint64_t before = match->hash();

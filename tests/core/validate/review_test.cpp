@@ -7,7 +7,7 @@
 #include "model/game_type.h"
 #include "samples/samples.h"
 #include "sim/bots.h"
-#include "sim/quick_game.h"
+#include "support/games.h"
 
 using namespace hexwright;
 
@@ -129,15 +129,11 @@ class ReviewTest : public QObject {
 
     static std::vector<std::string> storyOf(const Scenario& scenario)
     {
-        struct Teller : EventSink {
-            std::shared_ptr<const RuleSet> rules;
-            std::vector<std::string> lines;
-            void record(const Event& event) override { lines.push_back(rules->describe(event).english()); }
-        } teller;
-        teller.rules = makeRuleSet(scenario);
-        const std::string bot = botsFor(scenario.rules).front().name;
-        playQuickly(*teller.rules, 1, std::vector(teller.rules->seats().size(), bot), &teller);
-        return std::move(teller.lines);
+        const Playback game = playedOut(makeRuleSet(scenario), {});
+        std::vector<std::string> lines;
+        for (const LogEntry& entry : game.log())
+            lines.push_back(game.rules().describe(entry.event).english());
+        return lines;
     }
 
     static void verifyOnlyFinding(Scenario scenario, const Mistake& plant, const QString& wanted)

@@ -62,9 +62,9 @@ private slots:
         editor.seatTwoPeople();
         // The third click is off every line, and lets the move go.
         editor.move({{2, 0}, {2, 3}, {3, 5}});
-        QCOMPARE(editor.match().moment().seat, 1);
+        QCOMPARE(editor.match().moment().firstSeat(), 1);
         editor.move({{2, 3}, {4, 5}});
-        QCOMPARE(editor.match().moment().seat, 2);
+        QCOMPARE(editor.match().moment().firstSeat(), 2);
         QVERIFY(editor.workspace().play.board().tiles.at({4, 5}) == tileOf(Terrain::Wall));
     }
 

@@ -55,7 +55,7 @@ private slots:
 
         now += 10s;
         QTRY_VERIFY(editor.find("pick.0") == nullptr);
-        QCOMPARE(editor.play().game()->log().back().event.type, EventType::Timeout);
+        QCOMPARE(editor.play().game()->log().back().kind->id, "timeout");
         QCOMPARE(editor.seatOne().ap, 2);
         QCOMPARE(editor.seatOne().rad, 5);
         QCOMPARE(labelAt(editor, Workshop::synthesizer), "");
@@ -71,7 +71,8 @@ private slots:
         const Match& match = editor.play().game()->match();
         const std::uint64_t before = match.hash();
         editor.clickCell({3, 0});
-        QCOMPARE(editor.textOf("toast"), sentence(match.whyNothingAt(Workshop::home, {3, 0})));
+        QCOMPARE(editor.textOf("toast"),
+                 sentence(editor.play().rules()->presenter().whyNothingAt(match, 1, Workshop::home, {3, 0})));
         editor.drag({2, 0}, {3, 0});
         QCOMPARE(match.hash(), before);
     }

@@ -150,7 +150,7 @@ private slots:
         editor.click("until.mark-tile");
         QTRY_VERIFY(!playOf(editor).running());
         const auto log = playOf(editor).game()->log();
-        QVERIFY(std::ranges::count(log, EventType::Tile, [](const LogEntry& entry) { return entry.event.type; }) > 0);
+        QVERIFY(std::ranges::count(log, "tile", [](const LogEntry& entry) { return entry.kind->id; }) > 0);
         QVERIFY(!playOf(editor).over());
         editor.press(Qt::CTRL | Qt::Key_5);
         QTRY_VERIFY(playOf(editor).over());

@@ -1,6 +1,8 @@
 #include "catalog/catalog.h"
 #include "editor/play/fields.h"
 #include "play/timeline_strip.h"
+#include "rules/arena/events.h"
+#include "support/games.h"
 
 #include <QSignalSpy>
 
@@ -17,7 +19,7 @@ struct TimelineWindow {
     [[nodiscard]] QPoint inWindow(QPointF point) const { return strip.mapToScene(point).toPoint(); }
     [[nodiscard]] QPoint onRuler(int round) const { return inWindow({std::max(strip.xOf(round - 0.5), 2.0), 6}); }
     void click(QPoint point) { QTest::mouseClick(&editor.window(), Qt::LeftButton, {}, point); }
-    [[nodiscard]] EventType lastEvent() const { return play.game()->log().back().event.type; }
+    [[nodiscard]] std::string_view lastEvent() const { return play.game()->log().back().kind->id; }
 
     EditorFixture editor;
     PlayController& play = editor.workspace().play;
@@ -69,16 +71,16 @@ private slots:
     {
         TimelineWindow shown(loneNest());
         shown.click(shown.onRuler(6));
-        const auto merge =
-            std::ranges::find(shown.strip.groups(), shown.play.rules()->milestoneKindOf({EventType::Merge}).value(),
-                              &MilestoneGroup::kind);
+        const auto merge = std::ranges::find(shown.strip.groups(),
+                                             shown.play.rules()->events().milestoneOf(arena::EventType::Merge).value(),
+                                             &MilestoneGroup::kind);
         QVERIFY(merge != shown.strip.groups().end());
         const QPoint mark = shown.inWindow(shown.strip.centreOf(*merge));
         QTest::mouseMove(&shown.editor.window(), mark - QPoint(1, 0));
         QTest::mouseMove(&shown.editor.window(), mark);
         VERIFY_CONTAINS(shown.strip.tip(), "Round 5: ");
         shown.click(mark);
-        QCOMPARE(shown.lastEvent(), EventType::Merge);
+        QCOMPARE(shown.lastEvent(), "merge");
         VERIFY_CONTAINS(shown.editor.textOf("cellDescription"), "a swarm of 2");
     }
 
@@ -87,7 +89,7 @@ private slots:
         TimelineWindow shown(loneNest());
         shown.editor.click("until.mark-merge");
         QCOMPARE(shown.play.round(), 5);
-        QCOMPARE(shown.lastEvent(), EventType::Merge);
+        QCOMPARE(shown.lastEvent(), "merge");
         shown.editor.press(Qt::CTRL | Qt::Key_2);
         QCOMPARE(shown.play.round(), 7);
 
@@ -102,7 +104,7 @@ private slots:
         play.start(makeRuleSet(twoWardens()));
         play.restart({std::string(personPlayer)}, {});
         const QSignalSpy noticed(play.stepper(), &Stepper::noticed);
-        play.stepper()->runUntil(play.rules()->milestoneKindOf({EventType::Death}).value());
+        play.stepper()->runUntil(play.rules()->events().milestoneOf(arena::EventType::Death).value());
         play.stepper()->goToRound(5);
         QVERIFY(play.game()->awaitsPerson() && !play.running());
         QCOMPARE(noticed.size(), 2);
@@ -132,9 +134,8 @@ private slots:
         play.start(makeRuleSet(loneNest()));
         play.stepper()->goToEnd();
         QTRY_VERIFY(play.over());
-        const int flip = play.rules()->milestoneKindOf({EventType::Flip}).value();
-        const auto flips = std::ranges::count(play.game()->log(), EventType::Flip,
-                                              [](const LogEntry& entry) { return entry.event.type; });
+        const int flip = play.rules()->events().milestoneOf(arena::EventType::Flip).value();
+        const auto flips = countOf(*play.game(), "flip");
         std::ptrdiff_t grouped = 0;
         double last = -10;
         for (const MilestoneGroup& group : groupMilestones(*play.game(), 10)) {

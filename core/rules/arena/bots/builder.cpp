@@ -18,17 +18,17 @@ public:
     {
     }
 
-    Deed next()
+    UnitAction next()
     {
         const Spending spending(m_state, m_unit, m_tactics);
-        if (const Deed deed = m_unit.hero ? spending.now() : Deed{})
-            return deed;
+        if (const UnitAction action = m_unit.hero ? spending.now() : UnitAction{})
+            return action;
         if (m_tactics.ap() == 0)
             return {};
-        if (const Deed deed = m_unit.hero ? helpTeamMate() : Deed{})
-            return deed;
-        if (const Deed deed = strike())
-            return deed;
+        if (const UnitAction action = m_unit.hero ? helpTeamMate() : UnitAction{})
+            return action;
+        if (const UnitAction action = strike())
+            return action;
         if (const Spawner* order = orderInDanger())
             return m_tactics.approach(std::array{order->origin.hex}, 1);
         if (!isTimeToFight() && (m_unit.hero ? runErrand(spending) : escort()))
@@ -75,7 +75,7 @@ private:
         return !targets.empty();
     }
 
-    [[nodiscard]] Deed helpTeamMate() const
+    [[nodiscard]] UnitAction helpTeamMate() const
     {
         for (const int seat : m_state.seatOrder) {
             const Unit* mate = m_state.heroOf(seat);
@@ -88,10 +88,10 @@ private:
     }
 
     /// At whatever does most harm for its health. A hero counts threefold, since its fall takes the rest.
-    [[nodiscard]] Deed strike() const
+    [[nodiscard]] UnitAction strike() const
     {
         const bool cooperative = goal() == Goal::Survive || goal() == Goal::DestroyBreeders;
-        const Deed blow = m_tactics.attackBest([&](const Unit& enemy) {
+        const UnitAction blow = m_tactics.attackBest([&](const Unit& enemy) {
             const Force force = forceOf(enemy);
             const std::int64_t menace =
                 (force.damage + 4) * (enemy.hero ? 3 : 1) * 100 / std::max<std::int64_t>(force.health, 1);
@@ -102,7 +102,7 @@ private:
         if (blow || !cooperative)
             return blow;
         for (const Spawner& spawner : m_state.spawners) {
-            if (const auto attack = spawner.isBreeder() ? m_tactics.attackOn(spawner.origin.hex) : Deed{})
+            if (const auto attack = spawner.isBreeder() ? m_tactics.attackOn(spawner.origin.hex) : UnitAction{})
                 return attack;
         }
         return {};
@@ -195,7 +195,7 @@ private:
         return hero != nullptr && headFor(std::array{hero->hex}, 2);
     }
 
-    Deed pursueGoal()
+    UnitAction pursueGoal()
     {
         if (m_unit.hero && fetchRad(1))
             return m_chosen;
@@ -223,7 +223,7 @@ private:
     const State& m_state;
     const Unit& m_unit;
     Tactics m_tactics;
-    Deed m_chosen;
+    UnitAction m_chosen;
 };
 
 } // namespace

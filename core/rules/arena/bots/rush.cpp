@@ -5,7 +5,7 @@
 namespace hexwright::arena {
 namespace {
 
-Deed rushWith(const State& state, const Unit& unit, Random& random)
+UnitAction rushWith(const State& state, const Unit& unit, Random& random)
 {
     const Tactics tactics(state, unit, random);
     if (tactics.ap() == 0)

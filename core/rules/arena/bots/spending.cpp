@@ -27,12 +27,12 @@ bool Spending::armyIsFull() const
     return m_army >= m_state.settings().commandPoints;
 }
 
-Deed Spending::now() const
+UnitAction Spending::now() const
 {
-    if (const Deed deed = useItem())
-        return deed;
-    if (const Deed deed = evolve())
-        return deed;
+    if (const UnitAction action = useItem())
+        return action;
+    if (const UnitAction action = evolve())
+        return action;
     for (unsigned left = m_state.places[m_hero.hex].spawnerDirections; left != 0;) {
         const int direction = m_tactics.random().oneOf(left);
         left &= ~(1U << direction);
@@ -41,9 +41,9 @@ Deed Spending::now() const
         if (!worthVisiting(*spawner))
             continue;
         const CardIndex order = bestOrder(*spawner);
-        if (const Deed deed = order != none ? m_tactics.attempt(Verb::Order, hex, order)
-                                            : m_tactics.attempt(Verb::Buy, hex, bestPurchase(*spawner)))
-            return deed;
+        if (const UnitAction action = order != none ? m_tactics.attempt(Verb::Order, hex, order)
+                                                    : m_tactics.attempt(Verb::Buy, hex, bestPurchase(*spawner)))
+            return action;
     }
     return {};
 }
@@ -107,7 +107,7 @@ bool Spending::isUsefulNow(const EffectRule& effect) const
     }
 }
 
-Deed Spending::useItem() const
+UnitAction Spending::useItem() const
 {
     for (const Holding& held : holdingsOf(m_state, m_hero.seat)) {
         const CardRule& card = m_state.card(held.card);
@@ -118,7 +118,7 @@ Deed Spending::useItem() const
     return {};
 }
 
-Deed Spending::evolve() const
+UnitAction Spending::evolve() const
 {
     constexpr int safeForAnEgg = 4;
     for (const int index : m_state.playerUnits) {
@@ -127,8 +127,8 @@ Deed Spending::evolve() const
         if (next == none || m_state.card(next).cost > m_rad || unit.seat != m_hero.seat || !unit.able() ||
             distanceToEnemy(m_state, unit) < safeForAnEgg)
             continue;
-        if (const Deed deed = m_tactics.attempt(Verb::Evolve, unit.hex))
-            return deed;
+        if (const UnitAction action = m_tactics.attempt(Verb::Evolve, unit.hex))
+            return action;
     }
     return {};
 }

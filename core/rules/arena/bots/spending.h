@@ -10,7 +10,7 @@ public:
     Spending(const State& state, const Unit& hero, const Tactics& tactics);
 
     /// Something worth doing where the hero stands: using an item, paying for an evolution, ordering or buying.
-    [[nodiscard]] Deed now() const;
+    [[nodiscard]] UnitAction now() const;
     /// Whether the spawner offers something that the seat wants and can pay for.
     [[nodiscard]] bool worthVisiting(const Spawner& spawner) const;
     /// It has as many units as it can command, counting those on order.
@@ -20,8 +20,8 @@ private:
     [[nodiscard]] CardIndex bestOrder(const Spawner& spawner) const;
     [[nodiscard]] CardIndex bestPurchase(const Spawner& spawner) const;
     [[nodiscard]] bool isUsefulNow(const EffectRule& effect) const;
-    [[nodiscard]] Deed useItem() const;
-    [[nodiscard]] Deed evolve() const;
+    [[nodiscard]] UnitAction useItem() const;
+    [[nodiscard]] UnitAction evolve() const;
 
     const State& m_state;
     const Unit& m_hero;

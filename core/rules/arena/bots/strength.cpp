@@ -1,6 +1,7 @@
 #include "rules/arena/bots/strength.h"
 
 #include "rules/arena/queries.h"
+#include "sim/search_hints.h"
 
 namespace hexwright::arena {
 namespace {
@@ -122,7 +123,7 @@ int prospectsOf(const State& state, int seat)
         (state.nexusTeam == state.seats[seat].team ? ours : theirs) +=
             (ours + theirs) * state.nexusRounds / state.settings().holdRounds / 2;
     const std::int64_t scale = (ours + theirs) / (std::int64_t{1} << 40) + 1;
-    return static_cast<int>(ours / scale * Match::fullProspects / ((ours + theirs) / scale));
+    return static_cast<int>(ours / scale * fullProspects / ((ours + theirs) / scale));
 }
 
 } // namespace hexwright::arena

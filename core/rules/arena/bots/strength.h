@@ -25,7 +25,7 @@ struct Sides {
 /// Of a seat's team and of the others: each seat's hero, and as many of its units as it can command.
 Sides forcesOfSides(const State& state, int seat);
 
-/// Match::prospects()
+/// As SearchHints::prospects().
 int prospectsOf(const State& state, int seat);
 
 } // namespace hexwright::arena

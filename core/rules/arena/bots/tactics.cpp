@@ -2,36 +2,36 @@
 
 namespace hexwright::arena {
 
-Deed Tactics::attempt(Verb verb, Hex at, CardIndex card) const
+UnitAction Tactics::attempt(Verb verb, Hex at, CardIndex card) const
 {
     if (!judgeFor(m_state, m_unit, verb, at, card).allowed())
         return {};
     return {verb, card, at};
 }
 
-Deed Tactics::attackOn(Hex target) const
+UnitAction Tactics::attackOn(Hex target) const
 {
     if (!mayCarry())
         return attempt(Verb::Attack, target);
     const Unit* victim = m_state.unitAt(target);
     const int armour = victim == nullptr ? 0 : victim->profile.armour;
-    BestOf<Deed, std::int64_t> best(m_random);
+    BestOf<UnitAction, std::int64_t> best(m_random);
     forEachAttack([&](CardIndex equipment, const Attack& attack) {
         const std::int64_t doubleMean = std::max(attack.minDamage - armour, 0) + std::max(attack.maxDamage - armour, 0);
-        if (const Deed deed = attempt(Verb::Attack, target, equipment))
-            best.offer(deed, doubleMean * mostAp / attack.ap);
+        if (const UnitAction action = attempt(Verb::Attack, target, equipment))
+            best.offer(action, doubleMean * mostAp / attack.ap);
     });
-    return best.item().value_or(Deed{});
+    return best.item().value_or(UnitAction{});
 }
 
-Deed Tactics::follow(const Way& way) const
+UnitAction Tactics::follow(const Way& way) const
 {
     if (way.firstSteps == 0)
         return {};
     return attempt(Verb::Move, m_state.graph().neighbours(m_unit.hex)[m_random.oneOf(way.firstSteps)]);
 }
 
-Deed Tactics::approach(std::span<const Hex> targets, int reach) const
+UnitAction Tactics::approach(std::span<const Hex> targets, int reach) const
 {
     if (m_ap == 0 || targets.empty() || targetInReach(m_state, m_unit.hex, targets, reach) != noHex)
         return {};

@@ -6,7 +6,7 @@
 namespace hexwright::arena {
 
 /// A unit's action, or nothing. Unlike an Action, it fits a register.
-struct Deed {
+struct UnitAction {
     Verb verb = Verb::End;
     CardIndex card = none;
     Hex at = noHex;
@@ -14,7 +14,7 @@ struct Deed {
     explicit operator bool() const { return verb != Verb::End; }
 };
 
-/// The moves that the bots are made of, for one unit that may act now. Each gives a legal deed or nothing.
+/// The moves that the bots are made of, for one unit that may act now. Each gives a legal action or nothing.
 class Tactics {
 public:
     Tactics(const State& state, const Unit& unit, Random& random)
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] int ap() const { return m_ap; }
     [[nodiscard]] Random& random() const { return m_random; }
 
-    [[nodiscard]] Deed attempt(Verb verb, Hex at, CardIndex card = none) const;
+    [[nodiscard]] UnitAction attempt(Verb verb, Hex at, CardIndex card = none) const;
 
     /// Calls visit(equipment, attack) for the unit's own attack and each one that it carries.
     template <typename Visit>
@@ -49,20 +49,20 @@ public:
     [[nodiscard]] int range() const { return m_range; }
 
     /// With the attack that does most for its AP.
-    [[nodiscard]] Deed attackOn(Hex target) const;
+    [[nodiscard]] UnitAction attackOn(Hex target) const;
 
     /// On the enemy in range with the highest appeal(enemy). An appeal of 0 or less spares it.
     template <typename Appeal>
-    [[nodiscard]] Deed attackBest(Appeal appeal) const
+    [[nodiscard]] UnitAction attackBest(Appeal appeal) const
     {
-        BestOf<Deed> best(m_random);
+        BestOf<UnitAction> best(m_random);
         forEachTargetNear(m_state, m_unit, m_range, [&](const Unit& enemy) {
             if (const int score = appeal(enemy); score > 0) {
-                if (const Deed deed = attackOn(enemy.hex))
-                    best.offer(deed, score);
+                if (const UnitAction action = attackOn(enemy.hex))
+                    best.offer(action, score);
             }
         });
-        return best.item().value_or(Deed{});
+        return best.item().value_or(UnitAction{});
     }
 
     [[nodiscard]] Gait gait() const
@@ -78,10 +78,10 @@ public:
         return wayTowards(m_state, m_unit.hex, gait(), worth);
     }
 
-    [[nodiscard]] Deed follow(const Way& way) const;
+    [[nodiscard]] UnitAction follow(const Way& way) const;
 
     /// Towards the nearest hex within `reach` of one of the targets. Nothing if it is on such a hex.
-    [[nodiscard]] Deed approach(std::span<const Hex> targets, int reach) const;
+    [[nodiscard]] UnitAction approach(std::span<const Hex> targets, int reach) const;
 
 private:
     [[nodiscard]] bool mayCarry() const { return !m_state.holdings.empty() && m_unit.hero; }
@@ -103,17 +103,17 @@ Action actOrEnd(const State& state, Random& random, Plan plan)
 {
     if (state.turn.unit != none) {
         const Unit& unit = state.units[state.turn.unit];
-        // Only heroes have deeds that cost no AP.
-        const Deed deed = state.turn.ap > 0 || unit.hero ? plan(unit) : Deed{};
-        return deed ? actionOf(state, unit, deed.verb, deed.at, deed.card) : endOfTurn(state.turn.seat);
+        // Only heroes have actions that cost no AP.
+        const UnitAction action = state.turn.ap > 0 || unit.hero ? plan(unit) : UnitAction{};
+        return action ? actionOf(state, unit, action.verb, action.at, action.card) : endOfTurn(state.turn.seat);
     }
     BestOf<Action> best(random);
     for (const int index : state.playerUnits) {
         const Unit& unit = state.units[index];
         if (!unit.readyFor(state.turn.seat))
             continue;
-        if (const Deed deed = plan(unit))
-            best.offer(actionOf(state, unit, deed.verb, deed.at, deed.card), -distanceToEnemy(state, unit));
+        if (const UnitAction action = plan(unit))
+            best.offer(actionOf(state, unit, action.verb, action.at, action.card), -distanceToEnemy(state, unit));
     }
     return best.item().value_or(endOfTurn(state.turn.seat));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/arena/events.h"
 #include "rules/arena/queries.h"
 #include "rules/arena/reasons.h"
 

@@ -1,9 +1,9 @@
 #include "rules/arena/text/narration.h"
 
+#include "rules/arena/events.h"
 #include "rules/arena/reasons.h"
 #include "rules/arena/text/names.h"
 #include "rules/arena/text/refusals.h"
-#include "sim/match.h"
 
 namespace hexwright::arena {
 namespace {
@@ -142,7 +142,7 @@ Message evolvePattern(const Event& event, Why why)
 Message patternOf(const Event& event)
 {
     const auto why = static_cast<Why>(event.reason);
-    switch (event.type) {
+    switch (static_cast<EventType>(event.type.row)) {
     case EventType::Initiative: return Message::tr("%1 has the initiative");
     case EventType::Income: return Message::tr("each seat gets %5 Rad of income");
     case EventType::Flip: return flipPattern(event, why);
@@ -223,7 +223,7 @@ Message particularOf(const Definition& definition, const Event& event)
 {
     const Scenario& scenario = definition.scenario;
     const int detail = event.detail;
-    switch (event.type) {
+    switch (static_cast<EventType>(event.type.row)) {
     case EventType::Spawn: return Message::verbatim(scenario.pieces[detail].name);
     case EventType::Move:
         return Message::verbatim(detail == none ? "" : scenario.lanes[definition.routes[detail].lane()].name);
@@ -235,16 +235,16 @@ Message particularOf(const Definition& definition, const Event& event)
     case EventType::Trigger: return triggerCause(definition, detail);
     case EventType::Hold: return Message::verbatim(std::to_string(definition.settings.holdRounds));
     case EventType::Message: return Message::verbatim(detail == none ? "" : definition.texts[detail]);
-    case EventType::Refused: return refusalText(definition, event);
-    case EventType::End: return outcomeOf(event).describe();
     default: return {};
     }
 }
 
 } // namespace
 
-Message narrate(const Definition& definition, const Event& event)
+Message sentenceOf(const Definition& definition, const Event& event)
 {
+    if (event.type == CommonEvent::Refused)
+        return refusalText(definition, event);
     return patternOf(event)
         .arg(actorName(definition, event.subject))
         .arg(cellText(event.at))

@@ -6,6 +6,6 @@
 namespace hexwright::arena {
 
 /// What happened and why, in a designer's words.
-Message narrate(const Definition& definition, const Event& event);
+Message sentenceOf(const Definition& definition, const Event& event);
 
 } // namespace hexwright::arena

@@ -1,10 +1,12 @@
-#include "rules/arena/offers.h"
+#include "rules/arena/presenter.h"
 
+#include "rules/arena/arena_match.h"
 #include "rules/arena/engine/turns.h"
 #include "rules/arena/engine/wild.h"
 #include "rules/arena/text/names.h"
 #include "rules/arena/text/narration.h"
 #include "rules/arena/text/refusals.h"
+#include "rules/arena/view.h"
 
 namespace hexwright::arena {
 namespace {
@@ -18,9 +20,8 @@ CardIndex cheapestOrder(const State& state, const Spawner& spawner)
     return std::ranges::min(drones, {}, [&](CardIndex drone) { return state.card(drone).cost; });
 }
 
-Action likelyAction(const State& state, Cell by, Cell at)
+Action likelyAction(const State& state, int seat, Cell by, Cell at)
 {
-    const int seat = state.turn.seat;
     const Hex hex = state.graph().hexAt(at);
     const Unit* actor = state.unitAt(state.graph().hexAt(by));
     const auto meant = [&](Verb verb, CardIndex card = none) {
@@ -72,11 +73,57 @@ struct IntentRecorder final : EventSink {
 
 } // namespace
 
-ActionInfo infoOf(const State& state, const Action& action)
+Message ArenaPresenter::narrate(const Event& event) const
 {
+    return sentenceOf(m_definition, event);
+}
+
+Message ArenaPresenter::phaseTitle(int phase) const
+{
+    switch (static_cast<Phase>(phase)) {
+    case Phase::Update: return Message::tr("Update");
+    case Phase::Waves: return Message::tr("Waves");
+    case Phase::Event: return Message::tr("Event");
+    case Phase::Heroes: return Message::tr("Heroes");
+    case Phase::Commanded: return Message::tr("Commanded units");
+    case Phase::Wild: return Message::tr("Wild units");
+    }
+    return {};
+}
+
+std::vector<Standing> ArenaPresenter::standings(const Match& match) const
+{
+    std::vector<Standing> rows;
+    for (const int start : m_definition.starts) {
+        const SeatView seat = seatView(ArenaMatch::stateOf(match), m_definition.scenario.pieces[start].seat);
+        rows.push_back({Message::verbatim(seat.hero),
+                        Message::tr("%1/%2 HP · %3 Rad").arg(seat.hp).arg(seat.maxHp).arg(seat.rad)});
+    }
+    return rows;
+}
+
+TurnWords ArenaPresenter::turnWords(const Match& match, int seat, std::optional<Cell> chosen) const
+{
+    const State& state = ArenaMatch::stateOf(match);
+    const SeatView own = seatView(state, seat);
+    TurnWords words{Message::tr("Seat %1, your turn: click a unit to command").arg(seat),
+                    Message::tr("Rad %1 · Command points %2").arg(own.rad).arg(own.commandPoints)};
+    const int unit = chosen ? state.places[state.graph().hexAt(*chosen)].unit : none;
+    if (unit == none)
+        return words;
+    words.prompt = Message::tr("Seat %1, your turn: %2").arg(seat).arg(cardTitle(m_definition, state.units[unit].card));
+    if (unit == state.turn.unit)
+        words.points =
+            Message::tr("AP %1 · Rad %2 · Command points %3").arg(own.ap).arg(own.rad).arg(own.commandPoints);
+    return words;
+}
+
+ActionInfo ArenaPresenter::info(const Match& match, const Action& action) const
+{
+    const State& state = ArenaMatch::stateOf(match);
     const Verdict verdict = judge(state, action);
     const Hex at = state.graph().hexAt(action.at);
-    const std::string& card = cardTitle(*state.definition, action.card);
+    const std::string& card = cardTitle(m_definition, action.card);
     const auto offered = [&](Offer offer, Message title) {
         return ActionInfo{offer, std::move(title), verdict.ap, verdict.rad, verbOf(action) == Verb::Attack};
     };
@@ -91,7 +138,7 @@ ActionInfo infoOf(const State& state, const Action& action)
     case Verb::Evolve: {
         const Unit* critter = state.unitAt(at);
         const int next = critter == nullptr ? CardIndex{none} : state.cardOf(*critter).evolvesTo;
-        return offered(Offer::FromMenu, Message::tr("Evolve into %1").arg(cardTitle(*state.definition, next)));
+        return offered(Offer::FromMenu, Message::tr("Evolve into %1").arg(cardTitle(m_definition, next)));
     }
     case Verb::Use: return offered(Offer::Button, Message::tr("Use %1").arg(card));
     case Verb::Revive: return offered(Offer::OnHex, Message::tr("Revive"));
@@ -101,15 +148,24 @@ ActionInfo infoOf(const State& state, const Action& action)
     return offered(Offer::EndTurn, state.turn.unit == none ? Message::tr("Pass") : Message::tr("End turn"));
 }
 
-Message explainClick(const State& state, Cell by, Cell at)
+Message ArenaPresenter::whyNothingAt(const Match& match, int seat, Cell by, Cell at) const
 {
-    const Action action = likelyAction(state, by, at);
+    const State& state = ArenaMatch::stateOf(match);
+    const Action action = likelyAction(state, seat, by, at);
     const Verdict verdict = judge(state, action);
-    return verdict.allowed() ? Message{} : refusalText(*state.definition, refusalEvent(state, action, verdict));
+    return verdict.allowed() ? Message{} : refusalText(m_definition, refusalEvent(state, action, verdict));
 }
 
-std::optional<Intent> intentOf(State state, Chance chance, Cell cell)
+std::optional<Action> ArenaPresenter::timeoutOf(const Match& match, const Action& offered) const
 {
+    const Action timeout{static_cast<std::uint8_t>(Verb::Timeout), offered.seat, none, offered.by, offered.at};
+    return judge(ArenaMatch::stateOf(match), timeout).allowed() ? std::optional(timeout) : std::nullopt;
+}
+
+std::optional<Intent> ArenaPresenter::intentAt(const Match& match, Cell cell) const
+{
+    State state = ArenaMatch::stateOf(match);
+    Chance chance = ArenaMatch::chanceOf(match);
     const int unit = state.places[state.graph().hexAt(cell)].unit;
     if (unit == none || state.units[unit].seat != wildSeat || state.outcome.over())
         return std::nullopt;
@@ -130,10 +186,8 @@ std::optional<Intent> intentOf(State state, Chance chance, Cell cell)
     if (!recorder.first)
         return Intent{Message::tr("it will do nothing: it has no AP.")};
     const Event& first = *recorder.first;
-    recorder.intent.text = intentPattern(first)
-                               .arg(actorName(*state.definition, first.object))
-                               .arg(cellText(first.at))
-                               .arg(narrate(*state.definition, first));
+    recorder.intent.text =
+        intentPattern(first).arg(actorName(m_definition, first.object)).arg(cellText(first.at)).arg(narrate(first));
     return recorder.intent;
 }
 

@@ -1,6 +1,6 @@
-#include "rules/territory/report.h"
+#include "rules/territory/presenter.h"
 
-#include "rules/territory/orders.h"
+#include "rules/territory/territory_match.h"
 
 namespace hexwright::territory {
 namespace {
@@ -36,8 +36,19 @@ int priceOf(const State& state, Hex hex)
 
 } // namespace
 
-std::vector<Standing> standingsOf(const State& state)
+Message TerritoryPresenter::phaseTitle(int phase) const
 {
+    switch (static_cast<Phase>(phase)) {
+    case Phase::Update: return Message::tr("Update");
+    case Phase::Orders: return Message::tr("Giving orders");
+    case Phase::March: return Message::tr("Marching");
+    }
+    return {};
+}
+
+std::vector<Standing> TerritoryPresenter::standings(const Match& match) const
+{
+    const State& state = TerritoryMatch::stateOf(match);
     std::array<int, limits::seats + 1> tiles{};
     std::array<int, limits::seats + 1> units{};
     for (const Plot& plot : state.plots) {
@@ -56,16 +67,19 @@ std::vector<Standing> standingsOf(const State& state)
     return rows;
 }
 
-TurnWords turnWordsOf(const State& state, std::optional<Cell> chosen)
+TurnWords TerritoryPresenter::turnWords(const Match& match, int seat, std::optional<Cell> chosen) const
 {
     Message prompt = chosen ? Message::tr("Tile %2: click where its path should lead")
                             : Message::tr("Seat %1, your turn: click one of your tiles");
-    return {std::move(prompt).arg(state.seatToAct()).arg(cellText(chosen.value_or(Cell{}))),
-            Message::tr("Orders left: %1 of %2").arg(state.ordersLeft).arg(state.settings().ordersPerRound)};
+    return {std::move(prompt).arg(seat).arg(cellText(chosen.value_or(Cell{}))),
+            Message::tr("Orders left: %1 of %2")
+                .arg(TerritoryMatch::stateOf(match).ordersLeft)
+                .arg(m_settings.ordersPerRound)};
 }
 
-std::vector<Facts> factsOf(const State& state, Cell cell)
+std::vector<Facts> TerritoryPresenter::factsAt(const Match& match, Cell cell) const
 {
+    const State& state = TerritoryMatch::stateOf(match);
     const Hex hex = state.definition->graph.hexAt(cell);
     if (hex == noHex)
         return {};
@@ -91,8 +105,9 @@ std::vector<Facts> factsOf(const State& state, Cell cell)
     return lines;
 }
 
-ActionInfo infoOf(const State& state, const Action& order)
+ActionInfo TerritoryPresenter::info(const Match& match, const Action& order) const
 {
+    const State& state = TerritoryMatch::stateOf(match);
     const auto button = [](Message title, Message help) {
         return ActionInfo{.offer = Offer::ForChosen, .title = std::move(title), .help = std::move(help)};
     };
@@ -114,13 +129,41 @@ ActionInfo infoOf(const State& state, const Action& order)
             .label = Message::verbatim(std::to_string(friendly ? 0 : priceOf(state, goal)))};
 }
 
-std::vector<Message> primerOf(const Settings& settings)
+std::vector<Action> TerritoryPresenter::offers(const Match& match, int /*seat*/, std::optional<Cell> chosen) const
+{
+    const State& state = TerritoryMatch::stateOf(match);
+    return offeredOrders(state, chosen ? state.definition->graph.hexAt(*chosen) : noHex);
+}
+
+std::optional<Action> TerritoryPresenter::unlistedAction(const Match& match, int seat, Cell by, Cell at) const
+{
+    const Action path = orderOf(Verb::Path, seat, by, at);
+    return judge(TerritoryMatch::stateOf(match), path) == Refusal::None ? std::optional(path) : std::nullopt;
+}
+
+std::vector<Cell> TerritoryPresenter::routeOf(const Match& match, const Action& path) const
+{
+    const State& state = TerritoryMatch::stateOf(match);
+    // A copy of the dice chooses the very way that the order will.
+    Random dice = state.dice;
+    const HexGraph& graph = state.definition->graph;
+    return cellsOf(state, *findRoute(*state.definition, graph.hexAt(path.by), graph.hexAt(path.at), dice));
+}
+
+Message TerritoryPresenter::whyNothingAt(const Match& match, int seat, Cell by, Cell at) const
+{
+    const Action path = orderOf(Verb::Path, seat, by, at);
+    const Refusal refusal = judge(TerritoryMatch::stateOf(match), path);
+    return refusal == Refusal::None ? Message() : narrate(refusalEvent(path, refusal));
+}
+
+std::vector<Message> TerritoryPresenter::primer() const
 {
     return {Message::tr("Take the other home bases. A tile that spawns raises units, and its path sends them off to "
                         "take every tile on the way."),
             Message::tr("To play a seat yourself, choose Person above. Click a tile of yours, then set its rule or "
                         "click where its path should lead. Orders a round: %1.")
-                .arg(settings.ordersPerRound)};
+                .arg(m_settings.ordersPerRound)};
 }
 
 } // namespace hexwright::territory

@@ -1,8 +1,8 @@
-#include "sim/expectations.h"
+#include "catalog/expectations.h"
 
+#include "catalog/event_kinds.h"
 #include "model/game_type.h"
 #include "sim/editions.h"
-#include "sim/event_titles.h"
 #include "sim/recording.h"
 
 namespace hexwright {
@@ -24,10 +24,23 @@ bool matches(const Expectation& wanted, const Token& token)
            token.count >= wanted.count;
 }
 
-int eventsSoFar(const Playback& game, std::string_view type)
+int eventsSoFar(const Playback& game, std::string_view id)
 {
-    return static_cast<int>(std::ranges::count(game.log(), fromName<EventType>(type),
-                                               [](const LogEntry& entry) { return entry.event.type; }));
+    const auto named = [id](const LogEntry& entry) { return sameIgnoringCase(entry.kind->id, id); };
+    return static_cast<int>(std::ranges::count_if(game.log(), named));
+}
+
+Message eventTitle(const std::string& id)
+{
+    const EventKind* kind = eventKindNamed(id);
+    return kind != nullptr ? kind->title : Message::verbatim(id);
+}
+
+Message unknownEventText(const std::string& id)
+{
+    std::vector<std::string_view> known;
+    std::ranges::transform(allEventKinds(), std::back_inserter(known), &EventKind::id);
+    return Message::tr("“%1” is not one of %2").arg(id).arg(joined(known));
 }
 
 bool claimIsTrue(const Expectation& wanted, const Playback& game)
@@ -115,9 +128,8 @@ std::vector<Expectation> suggestExpectations(const Playback& game)
     }
     for (const SeatView& seat : view.seats)
         suggest({.round = round, .claim = Claim::SeatIn, .negated = seat.out, .seat = seat.seat});
-    using enum EventType;
-    for (const EventType type : {Merge, Evolve, Hatch, Order, Disrupt, Trap, Trigger, Destroyed, Downed}) {
-        const std::string name(nameOf(type));
+    for (const EventCode type : game.rules().events().worthChecking) {
+        const std::string name(game.rules().events()[type].id);
         suggest({.round = round, .claim = Claim::Event, .negated = eventsSoFar(game, name) == 0, .event = name});
     }
     return facts;
@@ -133,9 +145,8 @@ std::vector<Message> failuresOf(const SavedCheck& check, const std::shared_ptr<c
     for (const auto& [round, wanted] : byRound) {
         game.followGiven(round);
         const Moment reached = game.match().moment();
-        if (wanted.claim == Claim::Event && !fromName<EventType>(wanted.event))
-            failures.push_back(
-                Message::tr("“%1” is not one of %2").arg(wanted.event).arg(joined(namesOf(EventType{}))));
+        if (wanted.claim == Claim::Event && eventKindNamed(wanted.event) == nullptr)
+            failures.push_back(unknownEventText(wanted.event));
         else if (!game.match().outcome().over() && (reached.round < round || !reached.roundOver))
             failures.push_back(Message::tr("its game stops before the end of %1").arg(describe(wanted)));
         else if (!holds(wanted, game))

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "rules/arena/definition.h"
+#include "sim/presenter.h"
+
+namespace hexwright::arena {
+
+class ArenaPresenter final : public Presenter {
+public:
+    explicit ArenaPresenter(const Definition& definition) : m_definition(definition) {}
+
+    [[nodiscard]] Message narrate(const Event& event) const override;
+    [[nodiscard]] Message phaseTitle(int phase) const override;
+    [[nodiscard]] std::vector<Standing> standings(const Match& match) const override;
+    /// Plays the wild unit's next turn on a copy of the game.
+    [[nodiscard]] std::optional<Intent> intentAt(const Match& match, Cell cell) const override;
+    [[nodiscard]] TurnWords turnWords(const Match& match, int seat, std::optional<Cell> chosen) const override;
+    [[nodiscard]] ActionInfo info(const Match& match, const Action& action) const override;
+    /// Why the action that such a click most likely meant is refused.
+    [[nodiscard]] Message whyNothingAt(const Match& match, int seat, Cell by, Cell at) const override;
+    [[nodiscard]] int menuSeconds() const override { return m_definition.settings.buildSeconds; }
+    [[nodiscard]] std::optional<Action> timeoutOf(const Match& match, const Action& offered) const override;
+
+private:
+    const Definition& m_definition;
+};
+
+} // namespace hexwright::arena

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "rules/barrage/barrage_match.h"
+
+namespace hexwright::barrage {
+
+struct BarragePresenter final : board::BoardPresenter {
+    [[nodiscard]] std::vector<Message> primer() const override
+    {
+        return {Message::tr(
+            "Take turns to move a piece any distance along a free row, column or diagonal. From there it shoots in the "
+            "same way, and the cell that it hits is blocked for good. Whoever cannot move loses.")};
+    }
+
+    [[nodiscard]] std::vector<Standing> standings(const Match& match) const override
+    {
+        std::vector<Standing> rows;
+        for (const int seat : {1, 2})
+            rows.push_back({Message::tr("Seat %1").arg(seat),
+                            Message::tr("Moves: %1").arg(BarrageMatch::of(match).movesOf(seat))});
+        return rows;
+    }
+
+    [[nodiscard]] TurnWords turnWords(const Match& /*match*/, int seat, std::optional<Cell> chosen) const override
+    {
+        return {(chosen ? Message::tr("Seat %1: choose where it goes, and then where it shoots")
+                        : Message::tr("Seat %1: choose a piece"))
+                    .arg(seat)};
+    }
+
+    [[nodiscard]] ActionInfo info(const Match& match, const Action& action) const override
+    {
+        const Cell shot = BarrageMatch::of(match).layout().cells.at(action.extra);
+        return {.title = Message::tr("Move to %1, and shoot %2").arg(cellText(action.at)).arg(cellText(shot)),
+                .secondClick = shot};
+    }
+
+    [[nodiscard]] Message whyNothingAt(const Match& match, int seat, Cell by, Cell at) const override
+    {
+        const BarrageMatch& game = BarrageMatch::of(match);
+        return by == at ? Message::tr("This piece cannot move")
+                        : game.objectionTo(actionOf(board::Verb::Volley, seat, by, at, game.layout().indexOf(by)));
+    }
+};
+
+} // namespace hexwright::barrage

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "rules/breach/breach_match.h"
+
+namespace hexwright::breach {
+
+struct BreachPresenter final : board::BoardPresenter {
+    [[nodiscard]] std::vector<Message> primer() const override
+    {
+        return {
+            Message::tr("Take turns to move a piece one step forward, straight or diagonally. It captures only "
+                        "diagonally. Reach the edge in your colour, or leave the other side no move, and you win.")};
+    }
+
+    [[nodiscard]] std::vector<Standing> standings(const Match& match) const override
+    {
+        const BreachMatch& game = BreachMatch::of(match);
+        std::vector<Standing> rows;
+        for (const int seat : {1, 2}) {
+            rows.push_back({game.forwardOf(seat) > 0 ? Message::tr("Goes down") : Message::tr("Goes up"),
+                            Message::tr("Pieces: %1").arg(game.countOf(board::pieceOf(seat)))});
+        }
+        return rows;
+    }
+
+    [[nodiscard]] TurnWords turnWords(const Match& /*match*/, int seat, std::optional<Cell> chosen) const override
+    {
+        return {
+            (chosen ? Message::tr("Seat %1: choose where it goes") : Message::tr("Seat %1: choose a piece")).arg(seat)};
+    }
+
+    [[nodiscard]] ActionInfo info(const Match& match, const Action& action) const override
+    {
+        return {.title = Message::tr("Move to %1").arg(cellText(action.at)),
+                .hostile = BreachMatch::of(match).at(action.at) != board::Holds::Nothing};
+    }
+
+    [[nodiscard]] Message whyNothingAt(const Match& match, int seat, Cell by, Cell at) const override
+    {
+        return by == at ? Message::tr("This piece cannot move")
+                        : BreachMatch::of(match).objectionTo(actionOf(board::Verb::Step, seat, by, at));
+    }
+};
+
+} // namespace hexwright::breach

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "rules/circuit/circuit_match.h"
+
+namespace hexwright::circuit {
+
+/// `Game` is a CircuitMatch.
+template <typename Game>
+class CircuitPresenter final : public board::BoardPresenter {
+public:
+    explicit CircuitPresenter(bool withSwap) : m_withSwap(withSwap) {}
+
+    [[nodiscard]] std::vector<Message> primer() const override
+    {
+        std::vector<Message> paragraphs{Message::tr(
+            "Take turns to put a stone on an empty cell. Red opens. Join the two edges in your colour, and you win.")};
+        if (m_withSwap)
+            paragraphs.push_back(Message::tr(
+                "In place of its first stone, seat 2 may swap: it becomes Red, and the opener moves as Blue."));
+        return paragraphs;
+    }
+
+    [[nodiscard]] std::vector<Standing> standings(const Match& match) const override
+    {
+        const std::array<Standing, 2> colours{{{Message::tr("Red"), Message::tr("Joins top and bottom")},
+                                               {Message::tr("Blue"), Message::tr("Joins left and right")}}};
+        return {colours[Game::of(match).colourOf(1)], colours[Game::of(match).colourOf(2)]};
+    }
+
+    [[nodiscard]] TurnWords turnWords(const Match& match, int seat, std::optional<Cell> /*chosen*/) const override
+    {
+        const bool red = Game::of(match).colourOf(seat) == 0;
+        return {
+            (red ? Message::tr("Seat %1: place a red stone") : Message::tr("Seat %1: place a blue stone")).arg(seat)};
+    }
+
+    [[nodiscard]] ActionInfo info(const Match& /*match*/, const Action& action) const override
+    {
+        if (board::verbOf(action) == board::Verb::Place)
+            return {.offer = Offer::Direct, .title = Message::tr("Place a stone at %1").arg(cellText(action.at))};
+        return {.offer = Offer::Button,
+                .title = Message::tr("Swap"),
+                .help = Message::tr("You become Red, with the stone that was played. The opener moves next, as Blue.")};
+    }
+
+    [[nodiscard]] Message whyNothingAt(const Match& match, int seat, Cell /*by*/, Cell at) const override
+    {
+        return Game::of(match).objectionTo(actionOf(board::Verb::Place, seat, at, at));
+    }
+
+private:
+    bool m_withSwap;
+};
+
+} // namespace hexwright::circuit

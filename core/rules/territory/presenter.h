@@ -1,0 +1,28 @@
+#pragma once
+
+#include "rules/territory/narration.h"
+#include "sim/presenter.h"
+
+namespace hexwright::territory {
+
+class TerritoryPresenter final : public Presenter {
+public:
+    explicit TerritoryPresenter(const Settings& settings) : m_settings(settings) {}
+
+    [[nodiscard]] Message narrate(const Event& event) const override { return sentenceOf(m_settings, event); }
+    [[nodiscard]] Message phaseTitle(int phase) const override;
+    [[nodiscard]] std::vector<Message> primer() const override;
+    [[nodiscard]] std::vector<Standing> standings(const Match& match) const override;
+    [[nodiscard]] std::vector<Facts> factsAt(const Match& match, Cell cell) const override;
+    [[nodiscard]] TurnWords turnWords(const Match& match, int seat, std::optional<Cell> chosen) const override;
+    [[nodiscard]] ActionInfo info(const Match& match, const Action& order) const override;
+    [[nodiscard]] std::vector<Action> offers(const Match& match, int seat, std::optional<Cell> chosen) const override;
+    [[nodiscard]] std::optional<Action> unlistedAction(const Match& match, int seat, Cell by, Cell at) const override;
+    [[nodiscard]] std::vector<Cell> routeOf(const Match& match, const Action& path) const override;
+    [[nodiscard]] Message whyNothingAt(const Match& match, int seat, Cell by, Cell at) const override;
+
+private:
+    const Settings& m_settings;
+};
+
+} // namespace hexwright::territory

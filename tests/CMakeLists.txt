@@ -1,25 +1,63 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-set(CMAKE_AUTOMOC ON)
+find_package(nlohmann_json 3.11 REQUIRED)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>) # a third of the compile time
 
-add_subdirectory(support)
+add_library(test_support STATIC support/test_main.cpp)
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC
+    HEXWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HEXWRIGHT_BUILD_DIR="${PROJECT_BINARY_DIR}"
+    HEXWRIGHT_PROGRAM="$<TARGET_FILE:hexwright>" HEXWRIGHT_EDITOR="$<TARGET_FILE:hexwright-editor>")
+target_link_libraries(test_support PUBLIC Qt6::Sql Qt6::Svg Qt6::Test Qt6::Widgets
+    hexwright::exporting hexwright::playlog hexwright::referee hexwright::report hexwright::samples hexwright::render)
+if(HEXWRIGHT_SANITIZE STREQUAL thread)
+    target_sources(test_support PRIVATE support/thread_sanitizer.cpp) # in one unit with main(), so it is always linked
+endif()
 
-# hexwright_tests(NAME SOURCES ... USES ...)
-# One program for a folder of tests. Each file x_test.cpp ends in HEXWRIGHT_TEST, and becomes the CTest test NAME/x.
-function(hexwright_tests name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
-    add_executable(${name}_tests ${arg_SOURCES})
-    set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-    target_link_libraries(${name}_tests PRIVATE test_support ${arg_USES})
-    target_compile_options(${name}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>) # a third of the compile time
-    foreach(source IN LISTS arg_SOURCES)
-        if(source MATCHES "([a-z0-9_]+)_test\\.cpp$")
-            add_test(NAME ${name}/${CMAKE_MATCH_1} COMMAND ${name}_tests ${CMAKE_MATCH_1})
-            set_tests_properties(${name}/${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600)
+# hexwright_tests(FOLDER USES...)
+# The program FOLDER_tests. Each file FOLDER/a/b_test.cpp ends in HEXWRIGHT_TEST, and becomes the CTest test FOLDER/a/b.
+function(hexwright_tests folder)
+    set(target ${folder}_tests)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${folder}/*.cpp)
+    if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+        list(FILTER sources EXCLUDE REGEX "^app/(faults|manual)/")
+    endif()
+    add_executable(${target} ${sources})
+    target_link_libraries(${target} PRIVATE test_support ${ARGN})
+    target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${folder}")
+    file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/${folder}")
+    # A unit a folder, so that the private names of two folders cannot meet.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH parent)
+        string(MAKE_C_IDENTIFIER ${parent} unit)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${unit})
+        if(source MATCHES "^(.+/(.+))_test\\.cpp$")
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
+            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600)
+            # AUTOMOC would have moc read all of Qt's headers again for every file.
+            set(moc "${CMAKE_CURRENT_BINARY_DIR}/${folder}/${CMAKE_MATCH_2}_test.moc")
+            add_custom_command(OUTPUT "${moc}" DEPENDS ${source}
+                COMMAND Qt6::moc "${CMAKE_CURRENT_SOURCE_DIR}/${source}" -o "${moc}" VERBATIM)
+            target_sources(${target} PRIVATE "${moc}")
         endif()
     endforeach()
 endfunction()
 
-add_subdirectory(core)
-add_subdirectory(app)
-add_subdirectory(editor)
-add_subdirectory(fuzz)
+hexwright_tests(core fuzz_targets nlohmann_json::nlohmann_json)
+hexwright_tests(editor hexwright_widgets)
+hexwright_tests(app)
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_library(fault_injector MODULE programs/fault_injector.cpp)
+    target_compile_options(fault_injector PRIVATE -fno-sanitize=all)
+    target_link_options(fault_injector PRIVATE -fno-sanitize=all)
+    target_link_libraries(fault_injector PRIVATE ${CMAKE_DL_LIBS})
+
+    add_executable(saving_editor programs/saving_editor.cpp)
+    target_link_libraries(saving_editor PRIVATE editor_document)
+
+    target_compile_definitions(app_tests PRIVATE HEXWRIGHT_COMPILER="${CMAKE_CXX_COMPILER}"
+        SAVING_EDITOR="$<TARGET_FILE:saving_editor>" FAULT_INJECTOR="$<TARGET_FILE:fault_injector>")
+    set_tests_properties(app/manual/commands app/manual/install PROPERTIES RESOURCE_LOCK install_manifest COST 100)
+endif()

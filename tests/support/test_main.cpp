@@ -1,7 +1,7 @@
 #include "support/test.h"
 
 #include <QApplication>
-#include <QFileInfo>
+#include <QDir>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -20,7 +20,8 @@ auto& registeredTests()
 
 bool registerTest(const char* file, std::function<std::unique_ptr<QObject>()> create)
 {
-    return registeredTests().emplace(QFileInfo(file).baseName().chopped(5), std::move(create)).second;
+    const QString path = QDir(HEXWRIGHT_SOURCE_DIR "/tests").relativeFilePath(file);
+    return registeredTests().emplace(path.left(path.lastIndexOf("_test.cpp")), std::move(create)).second;
 }
 
 QString errorOf(const std::function<void()>& work)
@@ -35,7 +36,7 @@ QString errorOf(const std::function<void()>& work)
 
 } // namespace hexwright
 
-// Usage: PROGRAM FILE [Qt Test's arguments], where FILE is a test file's name without "_test.cpp".
+// Usage: PROGRAM FILE [Qt Test's arguments], where FILE is a path below tests/ without "_test.cpp".
 int main(int argc, char** argv)
 {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))

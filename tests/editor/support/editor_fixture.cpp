@@ -62,7 +62,8 @@ EditorFixture::~EditorFixture()
 #endif
     if (!QTest::currentTestFailed())
         return;
-    const QString picture = QStringLiteral(HEXWRIGHT_PICTURE_DIR "/failed-%1.png").arg(QTest::currentTestFunction());
+    const QString picture =
+        QStringLiteral(HEXWRIGHT_BUILD_DIR "/tests/failed-%1.png").arg(QTest::currentTestFunction());
     if (m_window->grabWindow().save(picture))
         qInfo("The window is pictured in %s", qPrintable(picture));
 }

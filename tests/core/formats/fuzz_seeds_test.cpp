@@ -26,4 +26,4 @@ HEXWRIGHT_TEST(FuzzSeedsTest)
 
 } // namespace hexwright
 
-#include "seeds_test.moc"
+#include "fuzz_seeds_test.moc"

@@ -4,7 +4,7 @@
 
 namespace hexwright::balance {
 
-class MergeTest : public QObject {
+class ShardMergeTest : public QObject {
     Q_OBJECT
 
     const Scenario m_duel = arenaAt("scenarios/duel.json");
@@ -100,8 +100,8 @@ private slots:
     }
 };
 
-HEXWRIGHT_TEST(MergeTest)
+HEXWRIGHT_TEST(ShardMergeTest)
 
 } // namespace hexwright::balance
 
-#include "merge_test.moc"
+#include "shard_merge_test.moc"

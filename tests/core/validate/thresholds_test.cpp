@@ -3,7 +3,7 @@
 
 using namespace hexwright;
 
-class JudgingTest : public QObject {
+class ThresholdsTest : public QObject {
     Q_OBJECT
 
     static Scenario after(const Scenario& scenario, const Patch& patch) { return afterFix(scenario, {.fix = patch}); }
@@ -57,6 +57,6 @@ private slots:
     }
 };
 
-HEXWRIGHT_TEST(JudgingTest)
+HEXWRIGHT_TEST(ThresholdsTest)
 
-#include "judging_test.moc"
+#include "thresholds_test.moc"

@@ -1,6 +1,0 @@
-add_subdirectory(cli)
-add_subdirectory(editor)
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    add_subdirectory(faults)
-    add_subdirectory(manual)
-endif()

@@ -1,5 +1,0 @@
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp */*.cpp)
-hexwright_tests(cli SOURCES ${sources} USES hexwright::store Qt6::Sql)
-hexwright_unit_per_folder(cli_tests ${sources})
-target_compile_definitions(cli_tests PRIVATE HEXWRIGHT_PROGRAM="$<TARGET_FILE:hexwright>")
-add_dependencies(cli_tests hexwright)

@@ -1,1 +1,0 @@
-hexwright_tests(widgets SOURCES manual_window_test.cpp USES editor_support hexwright_widgets)

@@ -1,1 +1,0 @@
-hexwright_tests(generating SOURCES generator_window_test.cpp USES editor_support)

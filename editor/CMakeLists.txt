@@ -9,9 +9,13 @@ function(editor_floor name)
     if(arg_BELOW)
         string(TOLOWER editor_${arg_BELOW} below)
         set(imports IMPORTS Hexwright.${arg_BELOW})
+        set(headers REUSE_FROM editor_kit)
+    else()
+        set(headers PRIVATE ${precompiled_headers})
     endif()
 
     qt_add_library(${target} STATIC)
+    target_precompile_headers(${target} ${headers})
     # So that a floor does not wait for the archives of those below.
     set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF OPTIMIZE_DEPENDENCIES ON)
     # Compiling QML ahead of time would double the build, to save a few milliseconds at the first start.

@@ -8,8 +8,9 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC
     HEXWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HEXWRIGHT_BUILD_DIR="${PROJECT_BINARY_DIR}"
     HEXWRIGHT_PROGRAM="$<TARGET_FILE:hexwright>" HEXWRIGHT_EDITOR="$<TARGET_FILE:hexwright-editor>")
-target_link_libraries(test_support PUBLIC Qt6::Sql Qt6::Svg Qt6::Test Qt6::Widgets
+target_link_libraries(test_support PUBLIC Qt6::Quick Qt6::Sql Qt6::Svg Qt6::Test Qt6::Widgets
     hexwright::exporting hexwright::playlog hexwright::referee hexwright::report hexwright::samples hexwright::render)
+target_precompile_headers(test_support PRIVATE ${precompiled_headers} <QProcess> <QTest>)
 if(HEXWRIGHT_SANITIZE STREQUAL thread)
     target_sources(test_support PRIVATE support/thread_sanitizer.cpp) # in one unit with main(), so it is always linked
 endif()
@@ -24,6 +25,7 @@ function(hexwright_tests folder)
     endif()
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE test_support ${ARGN})
+    target_precompile_headers(${target} REUSE_FROM test_support)
     target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${folder}")
     file(MAKE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/${folder}")
     # A unit a folder, so that the private names of two folders cannot meet.

@@ -2,7 +2,6 @@ find_package(CLI11 2.1 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp */*.cpp)
 add_executable(hexwright ${sources})
-hexwright_unit_per_folder(hexwright ${sources})
 target_include_directories(hexwright PRIVATE ..)
 target_link_libraries(hexwright PRIVATE
     CLI11::CLI11 Qt6::Gui hexwright::balance hexwright::catalog hexwright::exporting hexwright::playlog hexwright::report hexwright::samples hexwright::generate hexwright::serial

@@ -1,4 +1,4 @@
-hexwright_library(formats UNIT_PER_FOLDER
+hexwright_library(formats
     USES hexwright::serial hexwright::table
     PRIVATE hexwright::catalog hexwright::render hexwright::store hexwright::validate Qt6::Svg)
 

@@ -12,14 +12,10 @@ foreach(name IN ITEMS core base grid model links view measure serial edit valida
         ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/hexwright" COMPONENT dev)
 endforeach()
 
-set(headers "${CMAKE_INSTALL_INCLUDEDIR}/hexwright")
-install(FILES hexwright.h DESTINATION "${headers}" COMPONENT dev)
-install(FILES ../catalog/all_rules.h ../catalog/catalog.h DESTINATION "${headers}/catalog" COMPONENT dev)
-install(FILES ../serial/game_json.h ../serial/scenario_json.h ../serial/script_json.h DESTINATION "${headers}/serial" COMPONENT dev)
-install(FILES ../sim/action.h ../sim/agent.h ../sim/event.h ../sim/match.h ../sim/playback.h ../sim/recording.h ../sim/rule_set.h
-    ../sim/event_table.h ../sim/presenter.h ../sim/search_hints.h ../sim/replay.h ../sim/script.h
-    DESTINATION "${headers}/sim" COMPONENT dev)
-install(DIRECTORY ../base ../grid ../model ../view DESTINATION "${headers}" COMPONENT dev FILES_MATCHING PATTERN *.h)
+install(CODE "set(core \"${PROJECT_SOURCE_DIR}/core\")
+    set(headers \"${CMAKE_INSTALL_INCLUDEDIR}/hexwright\")
+    cmake_path(ABSOLUTE_PATH headers BASE_DIRECTORY \"\${CMAKE_INSTALL_PREFIX}\")
+    include(\"${CMAKE_CURRENT_SOURCE_DIR}/install_headers.cmake\")" COMPONENT dev)
 
 include(CMakePackageConfigHelpers)
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/Hexwright")

@@ -54,6 +54,14 @@ private slots:
         VERIFY_CONTAINS(m_shell.output, hash);
     }
 
+    void theHeadersAreThoseThatAClientReads()
+    {
+        QVERIFY2(m_shell.run("cd moved/include/hexwright; diff <(find . -type f -printf '%P\\n' | sort) "
+                             "<(" HEXWRIGHT_COMPILER
+                             " -std=c++20 -I. -MM hexwright.h | grep -oE '[a-z_/]+\\.h' | sort -u)"),
+                 qPrintable(m_shell.output));
+    }
+
     void bashCompletesCommandsAndTheirOptions()
     {
         QVERIFY2(m_shell.run("source moved/share/bash-completion/completions/hexwright; "

@@ -1,0 +1,15 @@
+# Installs hexwright.h and each header of the folder `core` that it leads to, and no other.
+set(waiting client/hexwright.h)
+set(installed "")
+while(waiting)
+    list(POP_FRONT waiting header)
+    list(APPEND installed ${header})
+    cmake_path(GET header PARENT_PATH folder)
+    string(REGEX REPLACE "^client$" "" folder ${folder})
+    file(INSTALL "${core}/${header}" DESTINATION "${headers}/${folder}")
+
+    file(STRINGS "${core}/${header}" includes REGEX "^#include \"")
+    list(TRANSFORM includes REPLACE "^#include \"([^\"]+)\".*" "\\1")
+    list(APPEND waiting ${includes})
+    list(REMOVE_ITEM waiting ${installed})
+endwhile()

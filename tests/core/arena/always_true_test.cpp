@@ -5,6 +5,7 @@
 #include "rules/arena/arena_match.h"
 #include "rules/arena/events.h"
 #include "rules/arena/queries.h"
+#include "serial/game_json.h"
 #include "sim/bots.h"
 #include "sim/recording.h"
 #include "support/games.h"
@@ -219,4 +220,3 @@ private slots:
 
 HEXWRIGHT_TEST(AlwaysTrueTest)
 #include "always_true_test.moc"
-#include "serial/game_json.h"

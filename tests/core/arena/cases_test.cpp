@@ -1,5 +1,6 @@
 #include "catalog/catalog.h"
 #include "serial/scenario_json.h"
+#include "serial/script_json.h"
 #include "sim/playback.h"
 #include "support/test.h"
 
@@ -107,4 +108,3 @@ private slots:
 
 HEXWRIGHT_TEST(CasesTest)
 #include "cases_test.moc"
-#include "serial/script_json.h"

@@ -3,6 +3,7 @@
 #include "catalog/review.h"
 #include "edit/card_edits.h"
 #include "edit/scenario_edits.h"
+#include "serial/game_json.h"
 #include "serial/scenario_json.h"
 #include "sim/recording.h"
 #include "support/scratch.h"
@@ -113,4 +114,3 @@ private slots:
 
 HEXWRIGHT_TEST(SavedChecksTest)
 #include "saved_checks_test.moc"
-#include "serial/game_json.h"

@@ -1,10 +1,10 @@
 #include "cli/command.h"
 #include "cli/console.h"
-#include "model/descriptions.h"
 #include "model/game_type.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
 #include "store/project_file.h"
+#include "view/descriptions.h"
 
 #include <QStringList>
 

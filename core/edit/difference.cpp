@@ -3,8 +3,8 @@
 #include "edit/difference_list.h"
 #include "edit/playtest_edits.h"
 #include "model/card_fields.h"
-#include "model/descriptions.h"
 #include "model/game_type.h"
+#include "view/descriptions.h"
 
 namespace hexwright {
 namespace {

@@ -2,37 +2,12 @@
 
 #include "base/typed_text.h"
 #include "model/limits.h"
+#include "model/option_table.h"
 
 namespace hexwright::generate {
 namespace {
 
-struct Declared {
-    OptionSpec spec;
-    std::function<OptionValue(const Recipe&)> load;
-    std::function<void(Recipe&, const OptionValue&)> store;
-};
-
-Declared number(std::string_view id, int Recipe::* member, std::pair<int, int> range, Message title, Message help)
-{
-    const auto load = [member](const Recipe& from) { return OptionValue(std::int64_t{from.*member}); };
-    return {{id, load({}), std::move(title), std::move(help), range.first, range.second},
-            load,
-            [member](Recipe& to, const OptionValue& value) {
-                to.*member = static_cast<int>(std::get<std::int64_t>(value));
-            }};
-}
-
-/// `words` are those of the enum's names that are allowed.
-template <typename Enum>
-Declared choice(std::string_view id, Enum Recipe::* member, std::span<const std::string_view> words,
-                std::vector<Message> wordTitles, Message title, Message help)
-{
-    const auto load = [member](const Recipe& from) { return OptionValue(std::string(nameOf(from.*member))); };
-    return {OptionSpec{id, load({}), std::move(title), std::move(help), 0, 0, words, std::move(wordTitles)}, load,
-            [member](Recipe& to, const OptionValue& value) { to.*member = *fromName<Enum>(optionText(value)); }};
-}
-
-Declared rulesChoice()
+MemberOption<Recipe> rulesChoice()
 {
     static constexpr auto words = std::to_array<std::string_view>({"territory", "arena", "none"});
     const auto load = [](const Recipe& from) { return OptionValue(std::string(from.rules->name)); };
@@ -45,35 +20,35 @@ Declared rulesChoice()
             [](Recipe& to, const OptionValue& value) { to.rules = rulesNamed(optionText(value)); }};
 }
 
-const std::vector<Declared>& declared()
+const OptionTable<Recipe>& parameterTable()
 {
     static constexpr std::array symmetries{nameOf(SymmetryKind::None), nameOf(SymmetryKind::Mirror),
                                            nameOf(SymmetryKind::Turn2)};
-    static const std::vector<Declared> all{
-        number("players", &Recipe::players, {2, limits::seats}, Message::tr("Seats"),
-               Message::tr("How many home bases the map has.")),
-        number("width", &Recipe::width, {1, limits::mapSide}, Message::tr("Columns"),
-               Message::tr("The width of the rectangle that the map is cut from.")),
-        number("height", &Recipe::height, {1, limits::mapSide}, Message::tr("Rows"),
-               Message::tr("The height of the rectangle that the map is cut from.")),
+    static const OptionTable<Recipe> all{
+        numberOption("players", &Recipe::players, {2, limits::seats}, Message::tr("Seats"),
+                     Message::tr("How many home bases the map has.")),
+        numberOption("width", &Recipe::width, {1, limits::mapSide}, Message::tr("Columns"),
+                     Message::tr("The width of the rectangle that the map is cut from.")),
+        numberOption("height", &Recipe::height, {1, limits::mapSide}, Message::tr("Rows"),
+                     Message::tr("The height of the rectangle that the map is cut from.")),
         rulesChoice(),
-        choice("symmetry", &Recipe::symmetry, symmetries,
-               {Message::tr("No symmetry"), Message::tr("Mirror"), Message::tr("Half turn")}, Message::tr("Symmetry"),
-               Message::tr("Makes one half of the map a copy of the other.")),
-        number("roughness", &Recipe::roughness, {0, 100}, Message::tr("Roughness"),
-               Message::tr("How deeply the outline is cut. At 0 it is a rectangle.")),
-        number("holes", &Recipe::holes, {0, 100}, Message::tr("Holes"),
-               Message::tr("How many holes lie between the lanes, and how large they are.")),
-        number("laneWidth", &Recipe::laneWidth, {1, limits::laneWidth}, Message::tr("Widest lane"),
-               Message::tr("Lanes are this wide or one hex narrower. A small map narrows them further.")),
-        number("nexusTiles", &Recipe::nexusTiles, {1, 9}, Message::tr("Nexus tiles"),
-               Message::tr("The most that are drawn for one crossing.")),
-        number("specialsNear", &Recipe::specialsNear, {0, 60}, Message::tr("Specials near bases"),
-               Message::tr("Roughly the percentage of special tiles off the lanes, two hexes from a base.")),
-        number("specialsFar", &Recipe::specialsFar, {0, 60}, Message::tr("Specials far from bases"),
-               Message::tr("Roughly the percentage of special tiles off the lanes, farthest from any base.")),
-        number("topLevel", &Recipe::topLevel, {1, limits::tileLevel}, Message::tr("Highest level"),
-               Message::tr("The level of the tiles farthest from any base.")),
+        choiceOption("symmetry", &Recipe::symmetry, symmetries,
+                     {Message::tr("No symmetry"), Message::tr("Mirror"), Message::tr("Half turn")},
+                     Message::tr("Symmetry"), Message::tr("Makes one half of the map a copy of the other.")),
+        numberOption("roughness", &Recipe::roughness, {0, 100}, Message::tr("Roughness"),
+                     Message::tr("How deeply the outline is cut. At 0 it is a rectangle.")),
+        numberOption("holes", &Recipe::holes, {0, 100}, Message::tr("Holes"),
+                     Message::tr("How many holes lie between the lanes, and how large they are.")),
+        numberOption("laneWidth", &Recipe::laneWidth, {1, limits::laneWidth}, Message::tr("Widest lane"),
+                     Message::tr("Lanes are this wide or one hex narrower. A small map narrows them further.")),
+        numberOption("nexusTiles", &Recipe::nexusTiles, {1, 9}, Message::tr("Nexus tiles"),
+                     Message::tr("The most that are drawn for one crossing.")),
+        numberOption("specialsNear", &Recipe::specialsNear, {0, 60}, Message::tr("Specials near bases"),
+                     Message::tr("Roughly the percentage of special tiles off the lanes, two hexes from a base.")),
+        numberOption("specialsFar", &Recipe::specialsFar, {0, 60}, Message::tr("Specials far from bases"),
+                     Message::tr("Roughly the percentage of special tiles off the lanes, farthest from any base.")),
+        numberOption("topLevel", &Recipe::topLevel, {1, limits::tileLevel}, Message::tr("Highest level"),
+                     Message::tr("The level of the tiles farthest from any base.")),
     };
     return all;
 }
@@ -93,18 +68,13 @@ std::string_view unquoted(std::string_view json)
 
 std::span<const OptionSpec> parameterSpecs()
 {
-    static const std::vector<OptionSpec> specs = [] {
-        std::vector<OptionSpec> all(declared().size());
-        std::ranges::transform(declared(), all.begin(), &Declared::spec);
-        return all;
-    }();
-    return specs;
+    return parameterTable().specs;
 }
 
 Options parametersOf(const Recipe& recipe)
 {
     Options values;
-    for (const Declared& parameter : declared())
+    for (const MemberOption<Recipe>& parameter : parameterTable().rows)
         values.emplace(parameter.spec.id, parameter.load(recipe));
     return values;
 }
@@ -112,7 +82,7 @@ Options parametersOf(const Recipe& recipe)
 void setParameter(Recipe& recipe, std::string_view id, std::string_view text)
 {
     std::vector<std::string_view> known;
-    for (const Declared& parameter : declared()) {
+    for (const MemberOption<Recipe>& parameter : parameterTable().rows) {
         if (sameIgnoringCase(parameter.spec.id, id)) {
             parameter.store(recipe, parameter.spec.parse(text));
             return;
@@ -124,7 +94,7 @@ void setParameter(Recipe& recipe, std::string_view id, std::string_view text)
 
 void checkParameters(const Recipe& recipe)
 {
-    for (const Declared& parameter : declared())
+    for (const MemberOption<Recipe>& parameter : parameterTable().rows)
         static_cast<void>(parameter.spec.parse(optionText(parameter.load(recipe))));
     if (recipe.symmetry == SymmetryKind::Turn2 && recipe.players % 2 != 0)
         throw Error(Message::tr("a half turn needs an even number of seats; a mirror takes any"));

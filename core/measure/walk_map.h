@@ -5,7 +5,7 @@
 
 namespace hexwright {
 
-/// Whether every step costs 1, as an arena's critters pay, or what the scenario's rules charge a seat.
+/// Whether every step costs 1, as critters pay, or what the scenario's rules charge a seat.
 enum class StepCost { One, ByRules };
 
 /// Where a unit can walk and see on a map as designed. Tiles say what they block, spawners block both where the rules

@@ -36,7 +36,7 @@ struct Speeds {
     int onLane = 1;
 };
 
-/// A small board that the rules take as a whole, so that it is resized as one. Its pieces have a seat and no card.
+/// A small board that the rules take as a whole, so that it is resized as one.
 struct BoardTraits {
     int longestSide = limits::boardSide;
     bool hasRanks = false;           ///< rows of pieces, which keep to their edges and grow with the width

@@ -14,10 +14,16 @@ inline bool isEngineLayout(const ScenarioBody& scenario)
     return !scenario.rules->isPlayable() && scenario.properties.contains(engineProperty);
 }
 
-/// A board game, or such a layout. Its units have a seat and no card.
+/// A board game, or such a layout.
 inline bool isCatalogueBoard(const ScenarioBody& scenario)
 {
     return scenario.rules->board || isEngineLayout(scenario);
+}
+
+/// Its units have a seat and no card.
+inline bool hasPlainUnits(const ScenarioBody& scenario)
+{
+    return isCatalogueBoard(scenario) && !scenario.rules->readsCards();
 }
 
 /// Made by the generator, which leaves its seed among the properties.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/descriptions.h"
+#include "view/descriptions.h"
 
 #include <QRectF>
 

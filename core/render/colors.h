@@ -12,8 +12,8 @@ constexpr QColor hostileMark{0xe0, 0x2d, 0x22};
 constexpr QColor problemMark{0xff, 0x9d, 0x00};
 
 // As in the stones' icons.
-constexpr QColor circuitRed{0xd2, 0x35, 0x2b};
-constexpr QColor circuitBlue{0x1f, 0x5f, 0xd0};
+constexpr QColor redSideColor{0xd2, 0x35, 0x2b};
+constexpr QColor blueSideColor{0x1f, 0x5f, 0xd0};
 
 /// The outline of everything that stands on the board.
 constexpr QColor boardInk{0x1c, 0x20, 0x28};

@@ -12,8 +12,8 @@ namespace {
 QColor goalColor(GoalOwner owner)
 {
     switch (owner) {
-    case GoalOwner::Red: return circuitRed;
-    case GoalOwner::Blue: return circuitBlue;
+    case GoalOwner::Red: return redSideColor;
+    case GoalOwner::Blue: return blueSideColor;
     case GoalOwner::SeatOne: return seatColor(1);
     case GoalOwner::SeatTwo: break;
     }

@@ -47,8 +47,8 @@ QColor spotColor(const Token& token)
     case TokenKind::Breeder: return {0x7b, 0x2f, 0x8e};
     case TokenKind::Synthesizer: return {0x14, 0x70, 0x7c};
     case TokenKind::Rad: return {0xe3, 0xf2, 0x3c};
-    case TokenKind::RedStone: return circuitRed;
-    case TokenKind::BlueStone: return circuitBlue;
+    case TokenKind::RedStone: return redSideColor;
+    case TokenKind::BlueStone: return blueSideColor;
     default: return seatColor(token.seat);
     }
 }

@@ -1,13 +1,13 @@
 #include "store/scenario_merge.h"
 
 #include "links/references.h"
-#include "model/descriptions.h"
 #include "serial/card_json.h"
 #include "serial/piece_json.h"
 #include "serial/scenario_json.h"
 #include "store/card_merge.h"
 #include "store/list_join.h"
 #include "store/tile_merge.h"
+#include "view/descriptions.h"
 
 #include <set>
 

@@ -14,7 +14,7 @@ TokenKind tokenKindOf(Rules rules, const Piece& piece, const Card* card)
     case PieceKind::Spawn: return TokenKind::SpawnPoint;
     case PieceKind::Unit: break;
     }
-    if (!rules->isPlayable() && card == nullptr && piece.seat != wildSeat)
+    if ((rules->board && !rules->readsCards()) || (!rules->isPlayable() && card == nullptr && piece.seat != wildSeat))
         return TokenKind::Pawn;
     return card == nullptr ? TokenKind::Critter : tokenKindOf(card->kind);
 }

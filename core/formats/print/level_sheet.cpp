@@ -2,11 +2,11 @@
 
 #include "catalog/catalog.h"
 #include "formats/picture/map_picture.h"
-#include "model/descriptions.h"
 #include "model/game_type.h"
 #include "qtbase/text.h"
 #include "render/letters.h"
 #include "render/painter.h"
+#include "view/descriptions.h"
 
 #include <QRegularExpression>
 #include <QTextLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "model/descriptions.h"
+#include "view/descriptions.h"
 
 #include <QImage>
 

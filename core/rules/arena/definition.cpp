@@ -1,10 +1,10 @@
 #include "rules/arena/definition.h"
 
 #include "base/error.h"
-#include "model/descriptions.h"
 #include "model/effect_kinds.h"
 #include "model/limits.h"
 #include "view/board_view.h"
+#include "view/descriptions.h"
 
 namespace hexwright::arena {
 namespace {
@@ -187,7 +187,7 @@ void addDeck(Definition& definition, const Deck& deck)
 } // namespace
 
 Definition::Definition(Scenario source)
-    : scenario(std::move(source)), settings(readSettings(scenario.options)), graph(graphOf(scenario)),
+    : scenario(std::move(source)), settings(optionTable().read(scenario.options)), graph(graphOf(scenario)),
       cardIndexes(indexById(scenario.cards)), starts(startsBySeat(scenario))
 {
     if (scenario.grid != GridKind::Hex)

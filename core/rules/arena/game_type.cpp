@@ -34,7 +34,7 @@ GameType gameType()
         Message::tr("A card is drawn whenever a trap goes off, so the chance goes by draws.")};
     type.decks[DeckRole::Concealed] = {
         Message::tr("A card is drawn whenever a concealed tile goes off, so the chance goes by draws.")};
-    type.options = optionSpecs();
+    type.options = optionTable().specs;
     type.checks = {
         {"piece.no-card", StopsPlay, pieceNoCard, "piece.duplicate-name"},
         {"piece.unused-point", Warning, pieceUnusedPoint, "card.unknown"},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/option.h"
+#include "model/option_table.h"
 
 namespace hexwright::arena {
 
@@ -11,30 +11,27 @@ enum class Recovery { None, Respawn, Ally };
 
 constexpr int firstEventRound = 2;
 
-/// A scenario's options as the engine reads them. optionSpecs() declares their meaning and defaults.
+/// A scenario's options as the engine reads them. optionTable() says what each means.
 struct Settings {
-    Goal goal{};
-    int roundLimit{};
-    int holdRounds{};
-    Initiative initiative{};
-    TieOrder tieOrder{};
-    int commandPoints{};
-    int income{};
-    int buildSeconds{};
-    Recovery recovery{};
-    int heroLives{};
-    int eventEvery{};
-    int trapDamage{};
-    int lootRad{};
-    int wildCap{};
-    bool wildDisruption{};
-    int laneSight{};
+    Goal goal = Goal::LastStanding;
+    int roundLimit = 50;
+    int holdRounds = 3;
+    Initiative initiative = Initiative::Roll;
+    TieOrder tieOrder = TieOrder::Drawn;
+    int commandPoints = 2;
+    int income = 0;
+    int buildSeconds = 30;
+    Recovery recovery = Recovery::None;
+    int heroLives = 3;
+    int eventEvery = 1;
+    int trapDamage = 2;
+    int lootRad = 3;
+    int wildCap = 60;
+    bool wildDisruption = true;
+    int laneSight = 3;
 };
 
-std::vector<OptionSpec> optionSpecs();
-
-/// Throws an Error for a value that its option does not allow.
-Settings readSettings(const Options& options);
+const OptionTable<Settings>& optionTable();
 
 /// How many event cards have been played by the end of a round, in a game that lasts so long.
 int eventsDrawnBy(const Options& options, int round);

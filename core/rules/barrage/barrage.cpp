@@ -30,7 +30,8 @@ GameType gameType()
     type.checks.push_back(board::sideEmpty);
     type.samples = {"boards/barrage.json"};
     type.addToView = [](BoardView& view, const ScenarioBody& /*scenario*/) {
-        board::showUnitsAs(TokenKind::Gunner, view);
+        for (Token& token : view.tokens)
+            token.kind = token.kind == TokenKind::Pawn ? TokenKind::Gunner : token.kind;
     };
     type.addTokens = [](TokenSupply& supply, const Scenario& scenario) {
         board::addMarkers(supply, scenario, Message::tr("Blocked"));

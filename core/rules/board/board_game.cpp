@@ -16,17 +16,8 @@ GameType boardGame(std::string_view name, Message title, GridKind grid)
                   .walkUnit = WalkUnit::Steps};
     type.pieces[PieceKind::Unit] = {PieceField::Seat};
     type.checks = {wrongGrid, tooLarge, pieceSeat, unusedPieces};
-    type.addToView = [](BoardView& view, const ScenarioBody& /*scenario*/) { showUnitsAs(TokenKind::Pawn, view); };
     type.events = eventTable;
     return type;
-}
-
-void showUnitsAs(TokenKind kind, BoardView& view)
-{
-    for (Token& token : view.tokens) {
-        if (isUnit(token.kind))
-            token.kind = kind;
-    }
 }
 
 bool isRegular(const ScenarioBody& scenario)

@@ -16,8 +16,6 @@ std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
     return std::make_shared<Game>(scenario);
 }
 
-/// Draws every unit as one kind of token.
-void showUnitsAs(TokenKind kind, BoardView& view);
 /// On the grid of its rules, and no larger than they allow. Only such a board is marked with goals.
 bool isRegular(const ScenarioBody& scenario);
 /// Marks each step from the ground out of the board's box as a goal of ownerOf(step, whether it leaves the rows).

@@ -1,17 +1,11 @@
 #include "rules/board/layout.h"
 
 #include "base/error.h"
-#include "links/references.h"
-#include "rules/board/checks.h"
 
 namespace hexwright::board {
 
 Layout::Layout(Scenario source) : scenario(std::move(source)), box(scenario.tiles.bounds())
 {
-    if (const auto cause = wrongGridOf(scenario))
-        throw Error(*cause);
-    if (const auto cause = wrongSizeOf(scenario))
-        throw Error(*cause);
     for (int r = box.min.r; r <= box.max.r; ++r) {
         for (int q = box.min.q; q <= box.max.q; ++q) {
             cells.push_back({q, r});
@@ -21,11 +15,8 @@ Layout::Layout(Scenario source) : scenario(std::move(source)), box(scenario.tile
     if (std::ranges::count(opening, Holds::Nothing) == 0)
         throw Error(Message::tr("the board has no cell to play on"));
     for (const Piece& piece : scenario.pieces) {
-        if (piece.kind != PieceKind::Unit)
-            continue;
-        if (piece.seat != 1 && piece.seat != 2)
-            throw Error(Message::tr("it needs a seat from 1 to %1").arg(2), describe(piece));
-        opening.at(indexOf(piece.at)) = pieceOf(piece.seat);
+        if (piece.kind == PieceKind::Unit)
+            opening.at(indexOf(piece.at)) = pieceOf(piece.seat);
     }
 }
 

@@ -25,7 +25,7 @@ constexpr Holds pieceOf(int seat)
 
 /// A board game's scenario, with the cells of the box round its tiles numbered row by row.
 struct Layout {
-    /// Throws an Error for the wrong grid, a board that is too large or has no ground, or a piece of no seat.
+    /// `source` has no finding that stops play. Throws an Error if it has no ground.
     explicit Layout(Scenario source);
 
     [[nodiscard]] int size() const { return static_cast<int>(cells.size()); }

@@ -26,7 +26,6 @@ struct BreachRules final : board::RulesOf<BreachMatch, BreachPresenter, BreachHi
 
 void markFarRows(BoardView& view, const ScenarioBody& scenario)
 {
-    board::showUnitsAs(TokenKind::Pawn, view);
     board::addGoals(view, scenario, [forward = forwardOfSeatOne(scenario)](Cell step, bool pastRows) {
         return pastRows ? std::optional(step.r == forward ? GoalOwner::SeatOne : GoalOwner::SeatTwo) : std::nullopt;
     });

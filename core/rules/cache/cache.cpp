@@ -11,11 +11,7 @@ using namespace board;
 
 class CacheMatch final : public Copying<CacheMatch, SquareMatch> {
 public:
-    explicit CacheMatch(const Layout& layout) : Copying(layout)
-    {
-        if (countOf(Holds::First) + countOf(Holds::Second) > 0)
-            throw Error(Message::tr("Cache has no pieces; remove cells to shape its board"));
-    }
+    explicit CacheMatch(const Layout& layout) : Copying(layout) {}
 
     [[nodiscard]] BoardView view() const override
     {
@@ -102,7 +98,6 @@ void reportUnits(const Scenario& scenario, const checks::Report& report)
 
 void markPoison(BoardView& view, const ScenarioBody& scenario)
 {
-    board::showUnitsAs(TokenKind::Pawn, view);
     if (const Cell corner = scenario.tiles.bounds().min; board::isRegular(scenario) && scenario.hasGround(corner))
         view.poison = corner;
 }

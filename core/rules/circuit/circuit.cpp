@@ -64,7 +64,6 @@ std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
 
 void showColours(BoardView& view, const ScenarioBody& scenario)
 {
-    board::showUnitsAs(TokenKind::Pawn, view);
     for (Token& token : view.tokens) {
         if (isUnit(token.kind) && (token.seat == 1 || token.seat == 2))
             token.kind = token.seat == 1 ? TokenKind::RedStone : TokenKind::BlueStone;

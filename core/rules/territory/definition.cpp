@@ -38,7 +38,7 @@ void seatStart(Definition& definition, const Piece& start)
 } // namespace
 
 Definition::Definition(Scenario source)
-    : scenario(std::move(source)), settings(readSettings(scenario.options)), graph(walkableTiles(scenario)),
+    : scenario(std::move(source)), settings(optionTable().read(scenario.options)), graph(walkableTiles(scenario)),
       ground(graph.size())
 {
     for (Hex hex = 1; hex < graph.size(); ++hex) {

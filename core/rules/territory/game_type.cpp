@@ -14,9 +14,12 @@ GameType gameType()
     type.tileFields = {TileField::Type, TileField::Level,     TileField::Owner,
                        TileField::Rule, TileField::Stockpile, TileField::Garrison};
     type.lists = {ScenarioList::Lanes};
-    type.options = optionSpecs();
+    type.options = optionTable().specs;
     type.walkUnit = WalkUnit::Rounds;
-    type.speedsIn = speedsIn;
+    type.speedsIn = [](const Options& options) {
+        const Settings settings = optionTable().readUsable(options);
+        return Speeds{settings.speed, settings.laneSpeed};
+    };
     type.checks = {
         {"lane.count", CheckWeight::Warning, checks::laneCount, "seat.unfair"},
         {"lane.nexus-missing", CheckWeight::Warning, checks::laneNexusMissing, "seat.unfair"},

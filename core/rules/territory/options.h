@@ -1,29 +1,25 @@
 #pragma once
 
-#include "model/game_type.h"
+#include "model/option_table.h"
 
 namespace hexwright::territory {
 
-/// The options' values. options.cpp declares their meanings and defaults.
+/// The options' values. optionTable() says what each means.
 struct Settings {
-    int roundLimit = 0;
-    int ordersPerRound = 0;
-    int levelCost = 0;
-    int speed = 0;
-    int laneSpeed = 0;
-    int claimDamage = 0;
-    int claimHp = 0;
-    int specialFactor = 0;
-    int nexusFactor = 0;
-    int homeFactor = 0;
-    int occupyRounds = 0;
-    int minutesPerRound = 0;
+    int roundLimit = 500;
+    int ordersPerRound = 3;
+    int levelCost = 10;
+    int speed = 1;
+    int laneSpeed = 2;
+    int claimDamage = 100;
+    int claimHp = 100;
+    int specialFactor = 2;
+    int nexusFactor = 3;
+    int homeFactor = 5;
+    int occupyRounds = 2;
+    int minutesPerRound = 1;
 };
 
-std::vector<OptionSpec> optionSpecs();
-Speeds speedsIn(const Options& options);
-
-/// Throws an Error for a value out of its range.
-Settings readSettings(const Options& options);
+const OptionTable<Settings>& optionTable();
 
 } // namespace hexwright::territory

@@ -1,5 +1,5 @@
-#include "model/descriptions.h"
 #include "validate/unknown_names.h"
+#include "view/descriptions.h"
 
 namespace hexwright::checks {
 

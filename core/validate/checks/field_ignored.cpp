@@ -1,12 +1,12 @@
 #include "edit/card_uses.h"
 #include "edit/scenario_edits.h"
 #include "links/references.h"
-#include "model/descriptions.h"
 #include "model/effect_kinds.h"
 #include "model/known_properties.h"
 #include "validate/checks.h"
 #include "validate/field_uses.h"
 #include "validate/fixes.h"
+#include "view/descriptions.h"
 
 #include <map>
 #include <set>

@@ -2,8 +2,8 @@
 
 #include "edit/names.h"
 #include "forms/field.h"
-#include "model/descriptions.h"
 #include "qtbase/text.h"
+#include "view/descriptions.h"
 
 namespace hexwright {
 

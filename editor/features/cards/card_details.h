@@ -2,9 +2,9 @@
 
 #include "links/card_links.h"
 #include "lists/row_list.h"
-#include "model/descriptions.h"
 #include "project/selection.h"
 #include "qtbase/text.h"
+#include "view/descriptions.h"
 
 namespace hexwright {
 

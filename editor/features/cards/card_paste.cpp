@@ -1,7 +1,7 @@
 #include "cards/card_paste.h"
 
-#include "model/descriptions.h"
 #include "qtbase/text.h"
+#include "view/descriptions.h"
 
 namespace hexwright {
 namespace {

@@ -1,7 +1,7 @@
 #include "cards/shown_cards.h"
 
-#include "model/descriptions.h"
 #include "qtbase/text.h"
+#include "view/descriptions.h"
 
 #include <QCollator>
 

@@ -67,7 +67,7 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
 {
     using enum PieceKind;
     constexpr int largestSwarm = 3;
-    const bool plain = piece->kind == Unit && isCatalogueBoard(document.scenario());
+    const bool plain = piece->kind == Unit && hasPlainUnits(document.scenario());
     // A value that the kind has no use for still shows, or it could never be cleared.
     const auto shows = [&](auto member, std::initializer_list<PieceKind> kinds) {
         return (!plain && std::ranges::count(kinds, piece->kind) > 0) || piece.differ(member) ||

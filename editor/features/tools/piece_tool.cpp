@@ -106,7 +106,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool placesBoardPiece() const { return m_kind == PieceKind::Unit && isCatalogueBoard(scenario()); }
+    [[nodiscard]] bool placesBoardPiece() const { return m_kind == PieceKind::Unit && hasPlainUnits(scenario()); }
     [[nodiscard]] int side() const { return std::min(m_side, scenario().rules->mostSeats()); }
 
     /// The last map may have had more directions.

@@ -161,7 +161,7 @@ private:
 
     void dealOptions()
     {
-        for (const OptionSpec& option : arena::optionSpecs()) {
+        for (const OptionSpec& option : rulesNamed("arena")->options) {
             OptionValue value = std::int64_t{option.min + upTo(3)};
             if (!option.choices.empty())
                 value = std::string(option.choices[upTo(static_cast<int>(option.choices.size()) - 1)]);

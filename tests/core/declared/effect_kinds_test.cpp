@@ -1,6 +1,6 @@
-#include "model/descriptions.h"
 #include "model/effect_kinds.h"
 #include "support/test.h"
+#include "view/descriptions.h"
 
 using namespace hexwright;
 

@@ -1,10 +1,10 @@
 #include "catalog/catalog.h"
 #include "model/card_fields.h"
-#include "model/descriptions.h"
 #include "model/effect_kinds.h"
 #include "qtbase/text.h"
 #include "support/golden.h"
 #include "support/scratch.h"
+#include "view/descriptions.h"
 
 using namespace hexwright;
 

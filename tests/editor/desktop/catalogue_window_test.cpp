@@ -1,7 +1,7 @@
 #include "editor/desktop/gestures.h"
-#include "model/descriptions.h"
 #include "qtbase/text.h"
 #include "samples/samples.h"
+#include "view/descriptions.h"
 
 namespace hexwright {
 

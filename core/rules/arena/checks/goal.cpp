@@ -43,14 +43,14 @@ Message whyNoTeamCanWin(const Scenario& scenario, Goal goal)
 
 void goalUnreachable(const Scenario& scenario, const Report& report)
 {
-    const Goal goal = readSettings(scenario.options).goal;
+    const Goal goal = optionTable().read(scenario.options).goal;
     if (Message cause = whyNoTeamCanWin(scenario, goal); !cause.empty())
         report(std::move(cause), {}).isAbout({"goal", std::to_string(static_cast<int>(goal))});
 }
 
 void optionIdle(const Scenario& scenario, const Report& report)
 {
-    const Settings settings = readSettings(scenario.options);
+    const Settings settings = optionTable().read(scenario.options);
     const auto look = [&](const std::string& id, bool isRead, const Message& wording) {
         if (!isRead && scenario.options.contains(id))
             report(Message(wording).arg(id), {}, checks::removalOfOption(scenario, id)).isAbout({"option", id});
@@ -65,7 +65,7 @@ void optionIdle(const Scenario& scenario, const Report& report)
 
 void waveTooLate(const Scenario& scenario, const Report& report)
 {
-    const int lastRound = readSettings(scenario.options).roundLimit;
+    const int lastRound = optionTable().read(scenario.options).roundLimit;
     const auto look = [&](int round, const char* list, Message holder, int number) {
         if (round > lastRound) {
             report(Message::tr("%1 comes in round %2, but the game ends with round %3")

@@ -1,4 +1,4 @@
-#include "model/descriptions.h"
+#include "view/descriptions.h"
 
 #include "model/effect_kinds.h"
 

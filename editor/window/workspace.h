@@ -5,7 +5,7 @@
 #include "cards/card_table.h"
 #include "disk_watch/disk_watch.h"
 #include "exports/exports.h"
-#include "generator/map_maker.h"
+#include "generator/map_generator.h"
 #include "hand_play/hand_play.h"
 #include "history/revisions.h"
 #include "imports/imports.h"
@@ -43,7 +43,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::DiskWatch* disk MEMBER disk CONSTANT)
     Q_PROPERTY(hexwright::Revisions* revisions MEMBER revisions CONSTANT)
     Q_PROPERTY(hexwright::Resizer* resizer MEMBER resizer CONSTANT)
-    Q_PROPERTY(hexwright::MapMaker* generator MEMBER generator CONSTANT)
+    Q_PROPERTY(hexwright::MapGenerator* generator MEMBER generator CONSTANT)
     Q_PROPERTY(hexwright::EditController* edit MEMBER edit CONSTANT)
     Q_PROPERTY(hexwright::HandPlay* hand MEMBER hand CONSTANT)
     Q_PROPERTY(hexwright::MatchPlay* match MEMBER match CONSTANT)
@@ -91,7 +91,7 @@ public:
     Exposed<DiskWatch> disk{document, files};
     Exposed<Revisions> revisions{document, files};
     Exposed<Resizer> resizer{document};
-    Exposed<MapMaker> generator{document, files};
+    Exposed<MapGenerator> generator{document, files};
     Exposed<EditController> edit{document, selection};
     ViewMemory viewMemory{document, files, *edit.symmetry()};
     Exposed<HandPlay> hand{play};

@@ -35,8 +35,8 @@ BoardCanvas::BoardCanvas(QQuickItem* parent) : QQuickItem(parent)
     setAcceptHoverEvents(true);
     setAcceptedMouseButtons(Qt::LeftButton | Qt::RightButton | Qt::MiddleButton);
     connect(this, &BoardCanvas::styleChanged, this, &QQuickItem::polish);
-    connect(&m_projector, &Projector::advanced, this, &QQuickItem::polish);
-    connect(&m_projector, &Projector::finished, this, &BoardCanvas::onBoardChanged);
+    connect(&m_animator, &Animator::advanced, this, &QQuickItem::polish);
+    connect(&m_animator, &Animator::finished, this, &BoardCanvas::onBoardChanged);
     connect(this, &BoardCanvas::zoomChanged, this, &BoardCanvas::viewChanged);
     if (window() != nullptr)
         window()->installEventFilter(this);
@@ -51,13 +51,13 @@ void BoardCanvas::setController(BoardController* controller)
         mouseUngrabEvent();
         m_controller->pointerLeft();
         m_controller->disconnect(this);
-        m_controller->disconnect(&m_projector);
+        m_controller->disconnect(&m_animator);
     }
     m_controller = controller;
     m_hovered.reset();
     if (controller != nullptr) {
         connect(controller, &BoardController::boardChanged, this, &BoardCanvas::onBoardChanged);
-        connect(controller, &BoardController::filmed, &m_projector, &Projector::play);
+        connect(controller, &BoardController::animationReady, &m_animator, &Animator::play);
         connect(controller, &BoardController::overlayChanged, this, &QQuickItem::polish);
         connect(controller, &BoardController::boardReplaced, this, &BoardCanvas::fit);
         connect(controller, &BoardController::revealRequested, this, &BoardCanvas::reveal);
@@ -113,7 +113,7 @@ Cell BoardCanvas::cellUnder(QPointF position) const
 
 void BoardCanvas::onBoardChanged()
 {
-    m_projector.stop();
+    m_animator.stop();
     m_boardStale = true;
     polish();
     emit boardChanged();
@@ -179,7 +179,7 @@ void BoardCanvas::updatePolish()
     const BoardView& board = m_controller ? m_controller->board() : nothing;
     if (std::exchange(m_boardStale, false))
         m_scene.showBoard(m_layers && !m_layers->hidden().empty() ? withoutLayers(board, m_layers->hidden()) : board);
-    m_projector.project(m_scene, board, m_controller ? m_controller->overlay() : noOverlay);
+    m_animator.applyTo(m_scene, board, m_controller ? m_controller->overlay() : noOverlay);
     m_scene.setStyle({m_dark, m_showEmptyGrid, m_showCoordinates}, m_background);
     // Queued, since a polish asked for during a polish would run in this same frame.
     if (!m_scene.prepare({m_camera, size(), window()->effectiveDevicePixelRatio()}))

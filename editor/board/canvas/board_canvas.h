@@ -1,8 +1,8 @@
 #pragma once
 
+#include "canvas/animator.h"
 #include "canvas/board_controller.h"
 #include "canvas/board_scene.h"
-#include "canvas/projector.h"
 #include "project/layers.h"
 
 #include <QPointer>
@@ -42,7 +42,7 @@ public:
     void centreOn(QPointF onBoard);
     [[nodiscard]] qreal zoom() const { return m_camera.zoom(); }
     [[nodiscard]] QString hoverText() const;
-    [[nodiscard]] Projector& projector() { return m_projector; }
+    [[nodiscard]] Animator& animator() { return m_animator; }
     /// A cell's centre, in this item's coordinates.
     [[nodiscard]] QPointF positionOf(Cell cell) const;
 
@@ -101,7 +101,7 @@ private:
     QPointer<BoardController> m_controller;
     QPointer<Layers> m_layers;
     BoardScene m_scene;
-    Projector m_projector;
+    Animator m_animator;
     bool m_boardStale = true;
     QColor m_background = Qt::white;
     bool m_dark = false;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "canvas/drafting.h"
-#include "canvas/film.h"
+#include "canvas/animation.h"
+#include "canvas/edit_marks.h"
 #include "canvas/opening_sign.h"
 #include "view/board_view.h"
 #include "view/map_reading.h"
@@ -54,7 +54,7 @@ struct BoardOverlay {
     std::vector<BoardArrow> arrows;
     std::vector<BoardTrail> trails;
     std::vector<OpeningSign> openings;
-    Drafting drafting;
+    EditMarks editMarks;
     std::shared_ptr<const MapReading> reading;
 
     bool operator==(const BoardOverlay&) const = default;
@@ -86,7 +86,7 @@ public:
 signals:
     void boardChanged();
     /// Follows boardChanged(), with how the tokens came to be where they are. The next boardChanged() cuts it short.
-    void filmed(const hexwright::Film& film);
+    void animationReady(const hexwright::Animation& animation);
     void overlayChanged();
     /// Another board is on view, so the canvas should fit it.
     void boardReplaced();

@@ -38,8 +38,8 @@ Ghost::Ghost(const Scenario& scenario, const MapPart& part)
 
 void Ghost::showGround(const Isometry& way, BoardOverlay& overlay) const
 {
-    overlay.drafting.sheets.push_back({m_tiles, PlacedSheet::Look::Ghost, way});
-    overlay.drafting.sheets.push_back({m_regions, PlacedSheet::Look::Preview, way});
+    overlay.editMarks.sheets.push_back({m_tiles, PlacedSheet::Look::Ghost, way});
+    overlay.editMarks.sheets.push_back({m_regions, PlacedSheet::Look::Preview, way});
 }
 
 void Ghost::showPieces(const Isometry& way, BoardOverlay& overlay) const

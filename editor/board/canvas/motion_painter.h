@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas/film.h"
+#include "canvas/animation.h"
 
 namespace hexwright {
 

@@ -1,6 +1,6 @@
 #include "canvas/overlay_painter.h"
 
-#include "canvas/drafting_painter.h"
+#include "canvas/edit_marks_painter.h"
 #include "canvas/opening_painter.h"
 #include "render/colors.h"
 #include "render/labels.h"
@@ -138,7 +138,7 @@ std::vector<QRectF> OverlayPainter::show(const BoardView& board, const BoardOver
     if (board.grid == m_grid && overlay == m_overlay)
         return changed;
     addReaches(changed);
-    addDraftingChanges(board.grid, m_overlay.drafting, overlay.drafting, changed);
+    addEditMarksChanges(board.grid, m_overlay.editMarks, overlay.editMarks, changed);
     if (overlay.openings != m_overlay.openings)
         changed.push_back(everywhere);
     m_grid = board.grid;
@@ -167,7 +167,7 @@ void OverlayPainter::addReaches(std::vector<QRectF>& regions) const
 bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, Detail detail) const
 {
     RegionPainter cells{painter, m_grid, region};
-    cells.painted = paintSheets(painter, m_grid, m_overlay.drafting, region, detail);
+    cells.painted = paintSheets(painter, m_grid, m_overlay.editMarks, region, detail);
     // The pointer's mark goes first, so that it hides no other.
     for (const bool hover : {true, false}) {
         for (const CellMark& mark : m_overlay.marks) {
@@ -187,7 +187,7 @@ bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, D
 bool OverlayPainter::paintOverTokens(QPainter& painter, const QRectF& region, Detail detail) const
 {
     RegionPainter cells{painter, m_grid, region};
-    cells.painted = paintGuides(painter, m_overlay.drafting, region);
+    cells.painted = paintGuides(painter, m_overlay.editMarks, region);
     cells.painted |= paintOpenings(painter, m_grid, m_overlay.openings, region);
     painter.setOpacity(ghostOpacity);
     for (const Token& token : m_overlay.ghostTokens)

@@ -1,7 +1,7 @@
 #include "playback/play_controller.h"
 
 #include "playback/cell_facts.h"
-#include "playback/step_film.h"
+#include "playback/step_animation.h"
 #include "playback/step_overlay.h"
 #include "qtbase/text.h"
 
@@ -238,10 +238,10 @@ void PlayController::pointerLeft()
 
 void PlayController::showGame(int since, bool animate)
 {
-    constexpr int longestFilm = 3000;
-    Film film{.longest = m_clock.isActive() ? m_clock.interval() : longestFilm};
+    constexpr int longestAnimation = 3000;
+    Animation animation{.longest = m_clock.isActive() ? m_clock.interval() : longestAnimation};
     if (animate && m_animated)
-        film.beats = beatsSince(*m_game, since, since == m_shownPosition ? &m_board.tokens : nullptr);
+        animation.beats = beatsSince(*m_game, since, since == m_shownPosition ? &m_board.tokens : nullptr);
     m_shownPosition = m_game->position();
     m_board = m_game->match().view();
     m_selected.follow(m_board, *m_game);
@@ -249,7 +249,7 @@ void PlayController::showGame(int since, bool animate)
     m_seats.setEntries(seatEntriesOf(m_board.seats, *m_game));
     showCells();
     emit boardChanged();
-    emit filmed(film);
+    emit animationReady(animation);
     emit positionChanged();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas/drafting.h"
+#include "canvas/edit_marks.h"
 #include "lists/keyed_list.h"
 #include "project/document.h"
 #include "validate/validate.h"

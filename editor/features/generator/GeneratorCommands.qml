@@ -6,7 +6,7 @@ import Hexwright.Features
 Item {
     id: commands
 
-    required property MapMaker generator
+    required property MapGenerator generator
     required property Navigator navigator
     readonly property bool onMap: navigator.editingMap && !navigator.welcoming
 
@@ -29,6 +29,6 @@ Item {
     }
 
     GeneratorDialog {
-        maker: commands.generator
+        generator: commands.generator
     }
 }

@@ -7,21 +7,21 @@ import Hexwright.Features
 HouseDialog {
     id: dialog
 
-    required property MapMaker maker
+    required property MapGenerator generator
 
-    title: maker.again ? qsTr("Generate starts and specials on this map") : qsTr("Generate a map")
+    title: generator.again ? qsTr("Generate starts and specials on this map") : qsTr("Generate a map")
     staysOpen: true
     confirm.objectName: "confirmGenerate"
-    confirm.text: maker.again ? qsTr("Change the Map") : maker.newProject ? qsTr("Create") : qsTr("Add to the Project")
-    confirm.enabled: maker.ready || maker.job.running
-    onConfirmed: maker.apply()
+    confirm.text: generator.again ? qsTr("Change the Map") : generator.newProject ? qsTr("Create") : qsTr("Add to the Project")
+    confirm.enabled: generator.ready || generator.job.running
+    onConfirmed: generator.apply()
     width: Math.min(1600, Overlay.overlay.width - 4 * Theme.gap)
     height: Math.min(960, Overlay.overlay.height - 4 * Theme.gap)
     onOpened: confirm.forceActiveFocus()
-    onClosed: maker.close()
+    onClosed: generator.close()
 
     Connections {
-        target: dialog.maker
+        target: dialog.generator
 
         function onBegun() {
             dialog.open();
@@ -37,7 +37,7 @@ HouseDialog {
         Form {
             Layout.preferredWidth: 290
             Layout.fillHeight: true
-            form: dialog.maker.form
+            form: dialog.generator.form
             // Enter in a field shows the change, and leaves the dialog open.
             Keys.onReturnPressed: event => event.accepted = true
             Keys.onEnterPressed: event => event.accepted = true
@@ -58,30 +58,30 @@ HouseDialog {
 
                         objectName: "generatorStep." + (index + 1)
                         text: modelData
-                        checked: dialog.maker.step === index
-                        onClicked: dialog.maker.showStep(index)
+                        checked: dialog.generator.step === index
+                        onClicked: dialog.generator.showStep(index)
                     }
                 }
             }
             PreviewCanvas {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                controller: dialog.maker.board
+                controller: dialog.generator.board
                 Accessible.name: qsTr("The map as it would be")
 
                 JobBar {
                     x: Theme.gap
                     y: Theme.gap
                     width: parent.width - 2 * Theme.gap
-                    job: dialog.maker.job
+                    job: dialog.generator.job
                     titled: false
                 }
             }
             WrappedLabel {
                 objectName: "generatorSummary"
-                font.bold: dialog.maker.problem === ""
-                text: dialog.maker.problem || dialog.maker.summary
-                color: dialog.maker.problem ? Theme.error : Theme.text
+                font.bold: dialog.generator.problem === ""
+                text: dialog.generator.problem || dialog.generator.summary
+                color: dialog.generator.problem ? Theme.error : Theme.text
             }
             Flow {
                 Layout.fillWidth: true
@@ -89,7 +89,7 @@ HouseDialog {
                 spacing: 4
 
                 Repeater {
-                    model: dialog.maker.spreads
+                    model: dialog.generator.spreads
 
                     PlainLabel {
                         required property listRow entry
@@ -104,13 +104,13 @@ HouseDialog {
         SeedSheetView {
             Layout.fillWidth: false
             Layout.preferredWidth: Math.round(dialog.width * 0.27)
-            maker: dialog.maker
+            generator: dialog.generator
         }
     }
 
     extraButtons: PlainLabel {
         height: dialog.confirm.height
-        visible: dialog.maker.step < 3
+        visible: dialog.generator.step < 3
         text: qsTr("The later steps are left out.")
         color: Theme.warning
     }

@@ -8,7 +8,7 @@ import Hexwright.Features
 ColumnLayout {
     id: view
 
-    required property MapMaker maker
+    required property MapGenerator generator
 
     spacing: Theme.gap
 
@@ -21,7 +21,7 @@ ColumnLayout {
         DialogButton {
             objectName: "otherSeeds"
             text: qsTr("Other Seeds")
-            onClicked: view.maker.drawOtherSeeds()
+            onClicked: view.generator.drawOtherSeeds()
         }
     }
     Item {
@@ -29,20 +29,20 @@ ColumnLayout {
 
         Layout.fillWidth: true
         Layout.fillHeight: true
-        opacity: view.maker.sheet.job.lasting ? 0.4 : 1
+        opacity: view.generator.sheet.job.lasting ? 0.4 : 1
 
         Grid {
             columns: 3
             spacing: 4
 
             Repeater {
-                model: view.maker.sheet
+                model: view.generator.sheet
 
                 AbstractButton {
                     id: card
 
                     required property boardEntry entry
-                    readonly property bool chosen: entry.key === view.maker.seed
+                    readonly property bool chosen: entry.key === view.generator.seed
 
                     objectName: "seed." + entry.key
                     width: (area.width - 8) / 3
@@ -50,7 +50,7 @@ ColumnLayout {
                     text: entry.text
                     focusPolicy: Qt.StrongFocus
                     Accessible.name: text
-                    onClicked: view.maker.pick(entry.key)
+                    onClicked: view.generator.pick(entry.key)
 
                     background: Rectangle {
                         radius: Theme.radius
@@ -84,7 +84,7 @@ ColumnLayout {
         }
     }
     JobBar {
-        job: view.maker.sheet.job
+        job: view.generator.sheet.job
         titled: false
     }
     WrappedLabel {

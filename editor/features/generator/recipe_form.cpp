@@ -1,10 +1,10 @@
 #include "edit/names.h"
-#include "generator/map_maker.h"
+#include "generator/map_generator.h"
 #include "qtbase/text.h"
 
 namespace hexwright {
 
-Fields MapMaker::fields()
+Fields MapGenerator::fields()
 {
     Fields rows;
     rows.push_back(textField("recipe.seed", Message::tr("Seed"), seed().toStdString(), [this](const std::string& text) {
@@ -13,14 +13,14 @@ Fields MapMaker::fields()
     rows.back().explain(Message::tr("The same seed and parameters always give the same map."));
     if (again()) {
         rows.push_back(
-            switchField("recipe.keepStarts", Message::tr("Keep the starts"), m_order.keepsStarts, [this](bool on) {
-                m_order.keepsStarts = on;
+            switchField("recipe.keepStarts", Message::tr("Keep the starts"), m_request.keepsStarts, [this](bool on) {
+                m_request.keepsStarts = on;
                 refresh();
             }));
     }
-    const Options values = parametersOf(m_order.recipe);
+    const Options values = parametersOf(m_request.recipe);
     for (const OptionSpec& spec : generate::parameterSpecs()) {
-        if (!affectsRun(spec.id, m_order.run) || (spec.id == "players" && m_order.keepsStarts))
+        if (!affectsRun(spec.id, m_request.run) || (spec.id == "players" && m_request.keepsStarts))
             continue;
         if (spec.id == "width")
             rows.push_back(sizeField());
@@ -40,13 +40,13 @@ Fields MapMaker::fields()
     return rows;
 }
 
-Field MapMaker::sizeField()
+Field MapGenerator::sizeField()
 {
     // The keys are sizes, so that the choice follows the columns and rows.
     Choices choices;
     for (const generate::SizePreset& preset : presets())
         choices.add(preset.size, qstring(preset.name));
-    const std::string size = sizeText(m_order.recipe);
+    const std::string size = sizeText(m_request.recipe);
     if (!choices.keys.contains(qstring(size)))
         choices.add(size, qstring(size));
     return choiceField("recipe.size", Message::tr("Size"), size, choices, [this](const std::string& chosen) {
@@ -54,7 +54,7 @@ Field MapMaker::sizeField()
     });
 }
 
-void MapMaker::addPresetFields(Fields& fields)
+void MapGenerator::addPresetFields(Fields& fields)
 {
     const QString prefix = QStringLiteral("sizes.");
     fields.push_back(sectionField("sizes", Message::tr("The project’s size presets"), false));
@@ -71,12 +71,12 @@ void MapMaker::addPresetFields(Fields& fields)
         };
     }
     const std::string name = freeName(namesIn(presets(), &generate::SizePreset::name), "size", "");
-    const auto add = [this, name] { editPresets(generate::setSizePreset(name, sizeText(m_order.recipe))); };
+    const auto add = [this, name] { editPresets(generate::setSizePreset(name, sizeText(m_request.recipe))); };
     fields.push_back(buttonField("sizes:add", Message::tr("Add this size"), add));
     fields.back().reveals = prefix + qstring(name);
 }
 
-void MapMaker::editPresets(const Patch& patch)
+void MapGenerator::editPresets(const Patch& patch)
 {
     // The window's own notice would be behind the dialog.
     Project edited = m_document.project();

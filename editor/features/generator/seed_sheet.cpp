@@ -7,10 +7,10 @@
 
 namespace hexwright {
 
-void SeedSheet::fill(const MapOrder& order, std::uint64_t base)
+void SeedSheet::fill(const MapRequest& request, std::uint64_t base)
 {
     m_job.start(
-        tr("Comparing seeds…"), ranked, std::tuple(order, base),
+        tr("Comparing seeds…"), ranked, std::tuple(request, base),
         [this](const std::vector<BoardEntry>& seeds) { setEntries(seeds); },
         [this](const QString& /*cause*/) { clear(); });
 }
@@ -21,16 +21,16 @@ void SeedSheet::abandon()
     clear();
 }
 
-std::vector<BoardEntry> SeedSheet::ranked(MapOrder order, std::uint64_t base, const Progress& progress)
+std::vector<BoardEntry> SeedSheet::ranked(MapRequest request, std::uint64_t base, const Progress& progress)
 {
     constexpr int seeds = 12;
     std::multimap<int, BoardEntry, std::greater<>> byFairness;
     for (int done = 0; const std::uint64_t seed : generate::seedsFrom(base, seeds)) {
         progress.report(done++, seeds);
-        order.recipe.seed = seed;
+        request.recipe.seed = seed;
         Scenario map;
         try {
-            map = order.mapAfter(generate::Step::Specials);
+            map = request.mapAfter(generate::Step::Specials);
         } catch (const Error&) {
             continue; // another seed may leave room; the preview says why one does not
         }

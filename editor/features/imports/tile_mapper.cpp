@@ -90,7 +90,7 @@ void TileMapper::pointOut(const QString& id)
     const Scenario& map = m_waiting.front().second.scenario;
     const std::optional<TileTypeIndex> type = findTileType(map.tileTypes, id.toStdString());
     BoardOverlay overlay;
-    overlay.drafting.sheets.push_back(
+    overlay.editMarks.sheets.push_back(
         {std::make_shared<CellSheet>(CellSheet{map.tiles, {}, type.value_or(noTile)}), PlacedSheet::Look::Selected});
     m_board.show(m_board.board(), overlay);
 }

@@ -5,11 +5,11 @@
 
 namespace hexwright {
 
-GamesTab::GamesTab(LabBench& bench)
-    : LabTab(bench.document, bench.files,
+GamesTab::GamesTab(LabContext& context)
+    : LabTab(context.document, context.files,
              {Message::tr("Games"), Message::tr("Play the Games"),
               Message::tr("Bots play the scenario many times, to tell who wins and how long it takes.")}),
-      m_bench(bench)
+      m_context(context)
 {
 }
 
@@ -38,7 +38,7 @@ void GamesTab::run()
         std::tuple(LabSubject(document(), files()), m_plan),
         [this, scenario = document().scenario()](const Played& played) {
             m_result = played.result;
-            m_bench.shelf.keep({*played.result, played.pace});
+            m_context.shelf.keep({*played.result, played.pace});
             show(played.forms, scenario);
         },
         [this](const QString& cause) {
@@ -58,14 +58,14 @@ void GamesTab::leave()
 Fields GamesTab::fields()
 {
     Fields rows;
-    addPlanFields(rows, m_plan, Message::tr("Games"), document().scenario(), m_bench.botChoices());
-    m_bench.addWatchButtons(rows, m_result);
+    addPlanFields(rows, m_plan, Message::tr("Games"), document().scenario(), m_context.botChoices());
+    m_context.addWatchButtons(rows, m_result);
     return rows;
 }
 
 void GamesTab::catchUp()
 {
-    fitLineup(m_plan.lineup, document().scenario(), m_bench.botChoices());
+    fitLineup(m_plan.lineup, document().scenario(), m_context.botChoices());
     const bool busyAsAsked = job()->running() && !m_unasked;
     const bool outdated = m_begunFor != document().scenario() || m_begunWith != document().project().playtests;
     if (outdated && m_plan.games <= balance::Gauge::mostGames && !busyAsAsked) {

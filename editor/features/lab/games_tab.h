@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/lab_bench.h"
+#include "lab/lab_context.h"
 #include "lab/lab_tab.h"
 
 namespace hexwright {
@@ -8,7 +8,7 @@ namespace hexwright {
 /// Plays a batch of the scenario on view.
 class GamesTab : public LabTab {
 public:
-    explicit GamesTab(LabBench& bench);
+    explicit GamesTab(LabContext& context);
 
     void run() override;
     void leave() override;
@@ -18,7 +18,7 @@ private:
     void catchUp() override;
     void forget() override;
 
-    LabBench& m_bench;
+    LabContext& m_context;
     balance::Plan m_plan{.games = balance::Gauge::mostGames}; ///< so that it agrees with the meter
     std::optional<Scenario> m_begunFor;
     Shared<std::vector<Playtest>> m_begunWith;

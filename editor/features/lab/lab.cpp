@@ -4,10 +4,10 @@ namespace hexwright {
 
 Lab::Lab(Document& document, FileActions& files, Navigator& navigator)
     : meter(document, files), m_navigator(navigator),
-      m_bench{document, files, meter, std::bind_front(&Lab::watchRequested, this)}
+      m_context{document, files, meter, std::bind_front(&Lab::watchRequested, this)}
 {
     connect(&document, &Document::settled, this, &Lab::follow);
-    connect(&m_bench.shelf, &ResultShelf::listed, this, &Lab::follow);
+    connect(&m_context.shelf, &ResultShelf::listed, this, &Lab::follow);
     connect(&m_playtests, &PlaytestsTab::tableChosen, this, &Lab::playtestTableChosen);
     connect(&files, &FileActions::adopted, this, [this] {
         for (LabTab* each : m_tabs)
@@ -25,7 +25,7 @@ QStringList Lab::titles() const
 
 void Lab::choose(int tab)
 {
-    m_bench.document.commitDraft();
+    m_context.document.commitDraft();
     m_current = tab;
     follow();
     emit tabChanged();
@@ -40,8 +40,8 @@ void Lab::open(int tab)
 void Lab::wait()
 {
     meter.wait();
-    while (m_bench.shelf.job()->running() || (m_onView != nullptr && m_onView->job()->running())) {
-        m_bench.shelf.job()->wait();
+    while (m_context.shelf.job()->running() || (m_onView != nullptr && m_onView->job()->running())) {
+        m_context.shelf.job()->wait();
         if (m_onView != nullptr)
             m_onView->job()->wait();
     }
@@ -49,15 +49,15 @@ void Lab::wait()
 
 void Lab::follow()
 {
-    LabTab* const wanted = m_bench.document.viewpoint().page == Viewpoint::Page::Lab ? tab() : nullptr;
+    LabTab* const wanted = m_context.document.viewpoint().page == Viewpoint::Page::Lab ? tab() : nullptr;
     LabTab* const left = std::exchange(m_onView, wanted);
     if (left != nullptr && left != wanted)
         left->leave();
     if (wanted == nullptr)
         return;
-    wanted->attend();
+    wanted->followProject();
     if (left != wanted)
-        m_bench.shelf.list();
+        m_context.shelf.list();
 }
 
 } // namespace hexwright

@@ -50,13 +50,13 @@ private:
     void follow();
 
     Navigator& m_navigator;
-    LabBench m_bench;
-    GamesTab m_games{m_bench};
-    SweepTab m_sweep{m_bench};
-    TargetsTab m_targets{m_bench};
-    SuggestionsTab m_suggestions{m_bench};
-    PlaytestsTab m_playtests{m_bench};
-    ResultsTab m_results{m_bench};
+    LabContext m_context;
+    GamesTab m_games{m_context};
+    SweepTab m_sweep{m_context};
+    TargetsTab m_targets{m_context};
+    SuggestionsTab m_suggestions{m_context};
+    PlaytestsTab m_playtests{m_context};
+    ResultsTab m_results{m_context};
     std::array<LabTab*, 6> m_tabs{&m_games, &m_sweep, &m_targets, &m_suggestions, &m_playtests, &m_results};
     int m_current = Games;
     LabTab* m_onView = nullptr;

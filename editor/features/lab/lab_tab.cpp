@@ -77,7 +77,7 @@ void LabTab::exportAs(const QString& format)
                    [this, write](const QString& path) { m_files.job()->whenIdle([write, path] { write(path); }); });
 }
 
-void LabTab::attend()
+void LabTab::followProject()
 {
     catchUp();
     m_form.refresh();

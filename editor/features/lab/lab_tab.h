@@ -62,7 +62,7 @@ public:
     Q_INVOKABLE void exportAs(const QString& format);
 
     /// The tab has come into view, or the project has changed while it is.
-    void attend();
+    void followProject();
     virtual void leave() {}
     /// Another project has been opened.
     void reset();

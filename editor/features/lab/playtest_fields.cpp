@@ -75,7 +75,7 @@ void PlaytestsTab::addEntryFields(Fields& fields)
         sectionField("entry", m_entry.replaces ? Message::tr("Correct a playtest") : Message::tr("Record a playtest")));
     fields.push_back(textField("entry.date", Message::tr("Date"), m_entry.date, into(m_entry.date)));
     fields.push_back(choiceField("entry.revision", Message::tr("Revision"), entryRevision(),
-                                 revisionChoices(m_bench.shelf.revisions(), entryRevision()),
+                                 revisionChoices(m_context.shelf.revisions(), entryRevision()),
                                  [this](const std::string& stamp) { m_entry.revision = stamp; }));
     fields.back().explain(Message::tr("The saved version that was played. If that has edits since, save first."));
     fields.push_back(textField("entry.seats", Message::tr("Seats"), m_entry.seats, into(m_entry.seats)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/lab_bench.h"
+#include "lab/lab_context.h"
 #include "lab/lab_tab.h"
 
 namespace hexwright {
@@ -10,7 +10,7 @@ class PlaytestsTab : public LabTab {
     Q_OBJECT
 
 public:
-    explicit PlaytestsTab(LabBench& bench);
+    explicit PlaytestsTab(LabContext& context);
 
     void leave() override;
 
@@ -44,7 +44,7 @@ private:
     void addEntryFields(Fields& fields);
     void addRecordedFields(Fields& fields);
 
-    LabBench& m_bench;
+    LabContext& m_context;
     Entry m_entry;
     std::optional<Scenario> m_studied;
     Shared<std::vector<Playtest>> m_playtests; ///< that were studied, and that an entry's place refers to

@@ -24,19 +24,19 @@ Message keptResultLine(const KeptResult& result, bool withScenario)
 
 } // namespace
 
-ResultsTab::ResultsTab(LabBench& bench)
-    : LabTab(bench.document, bench.files,
+ResultsTab::ResultsTab(LabContext& context)
+    : LabTab(context.document, context.files,
              {Message::tr("Results"),
               {},
               Message::tr("Games and sweeps are kept in the project’s file with the revision that was played, so that "
                           "two revisions can be compared.")}),
-      m_bench(bench)
+      m_context(context)
 {
 }
 
 std::vector<KeptResult> ResultsTab::listed() const
 {
-    std::vector<KeptResult> results(m_bench.shelf.results().rbegin(), m_bench.shelf.results().rend());
+    std::vector<KeptResult> results(m_context.shelf.results().rbegin(), m_context.shelf.results().rend());
     std::erase_if(results, [&](const KeptResult& result) {
         return !m_ofAllScenarios && result.scenario != document().scenario().name;
     });
@@ -97,7 +97,7 @@ void ResultsTab::open(qint64 number, qint64 earlier)
 Fields ResultsTab::fields()
 {
     Fields rows;
-    const ResultShelf& shelf = m_bench.shelf;
+    const ResultShelf& shelf = m_context.shelf;
     rows.push_back(switchField("all", Message::tr("All scenarios"), m_ofAllScenarios, [this](bool on) {
         m_ofAllScenarios = on;
         catchUp();
@@ -119,7 +119,7 @@ Fields ResultsTab::fields()
         row.isOpen = result.number == m_open;
         row.open = [this, number = result.number] { open(number); };
     }
-    m_bench.addWatchButtons(rows, m_batch);
+    m_context.addWatchButtons(rows, m_batch);
     return rows;
 }
 
@@ -140,7 +140,7 @@ void ResultsTab::addChosenFields(Fields& fields, const KeptResult& chosen)
         "drop", m_askedToDrop ? Message::tr("Click Again to Delete It for Good") : Message::tr("Delete This Result"),
         [this] {
             if (std::exchange(m_askedToDrop, !m_askedToDrop))
-                m_bench.shelf.drop(m_open);
+                m_context.shelf.drop(m_open);
         }));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/lab_bench.h"
+#include "lab/lab_context.h"
 #include "lab/lab_tab.h"
 
 namespace hexwright {
@@ -8,7 +8,7 @@ namespace hexwright {
 /// The results that the project keeps: one of them again, or two side by side.
 class ResultsTab : public LabTab {
 public:
-    explicit ResultsTab(LabBench& bench);
+    explicit ResultsTab(LabContext& context);
 
 private:
     Fields fields() override;
@@ -20,7 +20,7 @@ private:
     /// With an `earlier` of 0, it shows the one alone.
     void open(qint64 number, qint64 earlier = 0);
 
-    LabBench& m_bench;
+    LabContext& m_context;
     bool m_ofAllScenarios = false;
     qint64 m_open = 0;
     qint64 m_earlier = 0;

@@ -27,22 +27,22 @@ BoardOverlay tweakMarks(const balance::Suggestion& suggestion, bool done)
 
 } // namespace
 
-SuggestionsTab::SuggestionsTab(LabBench& bench)
-    : LabTab(bench.document, bench.files,
+SuggestionsTab::SuggestionsTab(LabContext& context)
+    : LabTab(context.document, context.files,
              {Message::tr("Suggestions"), Message::tr("Find Suggestions"),
               Message::tr("Looks for small edits that bring the scenario to its targets or, if it has none, make its "
                           "seats even. Locked hexes and layers stay as they are.")}),
-      m_bench(bench)
+      m_context(context)
 {
     m_idle.setSingleShot(true);
     m_idle.setInterval(millisecondsUntilIdle);
     connect(&m_idle, &QTimer::timeout, this, [this] { search(true); });
-    connect(&bench.meter, &Meter::cameToRest, this, [this](bool offAim) {
+    connect(&context.meter, &Meter::cameToRest, this, [this](bool offAim) {
         if (offAim && m_whenIdle && !m_searched)
             m_idle.start();
     });
-    connect(&bench.meter, &Meter::botsChanged, this, &SuggestionsTab::noteEdit);
-    connect(&bench.document, &Document::changed, this, &SuggestionsTab::noteEdit);
+    connect(&context.meter, &Meter::botsChanged, this, &SuggestionsTab::noteEdit);
+    connect(&context.document, &Document::changed, this, &SuggestionsTab::noteEdit);
     connect(job(), &Job::changed, this, &SuggestionsTab::changed);
 }
 
@@ -72,9 +72,9 @@ void SuggestionsTab::run()
 
 void SuggestionsTab::noteEdit()
 {
-    if (m_idle.isActive() && m_bench.meter.outdated())
+    if (m_idle.isActive() && m_context.meter.outdated())
         m_idle.stop();
-    if (m_searched && (*m_searched != document().scenario() || m_searchedWith != m_bench.meter.bots()))
+    if (m_searched && (*m_searched != document().scenario() || m_searchedWith != m_context.meter.bots()))
         reset();
 }
 
@@ -103,7 +103,7 @@ void SuggestionsTab::search(bool unasked)
     reset();
     m_unasked = unasked;
     m_searched = document().scenario();
-    m_searchedWith = m_bench.meter.bots();
+    m_searchedWith = m_context.meter.bots();
     const auto found = [tab = QPointer(this), postbox = m_postbox,
                         edition = m_edition](const balance::Suggestion& find) {
         QMetaObject::invokeMethod(postbox.get(), [tab, edition, find] {
@@ -170,11 +170,12 @@ Fields SuggestionsTab::fields()
 {
     Fields rows;
     Choices bots;
-    for (const QString& title : m_bench.meter.botTitles())
+    for (const QString& title : m_context.meter.botTitles())
         bots.add(std::to_string(bots.keys.size()), title);
     if (bots.keys.size() > 1) {
-        rows.push_back(choiceField("bot", Message::tr("Bots"), std::to_string(m_bench.meter.botChoice()), bots,
-                                   [this](const std::string& choice) { m_bench.meter.chooseBot(std::stoi(choice)); }));
+        rows.push_back(
+            choiceField("bot", Message::tr("Bots"), std::to_string(m_context.meter.botChoice()), bots,
+                        [this](const std::string& choice) { m_context.meter.chooseBot(std::stoi(choice)); }));
     }
     rows.push_back(switchField("cards", Message::tr("Change cards too"), m_cards, [this](bool on) { m_cards = on; }));
     rows.back().explain(Message::tr("Card numbers change for this scenario alone."));

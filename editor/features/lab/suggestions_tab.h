@@ -1,7 +1,7 @@
 #pragma once
 
 #include "balance/tune/tune.h"
-#include "lab/lab_bench.h"
+#include "lab/lab_context.h"
 #include "lab/lab_tab.h"
 
 namespace hexwright {
@@ -15,7 +15,7 @@ class SuggestionsTab : public hexwright::LabTab {
     Q_PROPERTY(QString news READ news NOTIFY changed)
 
 public:
-    explicit SuggestionsTab(LabBench& bench);
+    explicit SuggestionsTab(LabContext& context);
 
     void setWhenIdle(bool wanted);
     /// One line for beside the meter. Empty if there is nothing to tell.
@@ -34,7 +34,7 @@ private:
     void open(std::size_t index);
     void apply();
 
-    LabBench& m_bench;
+    LabContext& m_context;
     bool m_whenIdle = false;
     bool m_cards = false;
     std::optional<Scenario> m_searched;

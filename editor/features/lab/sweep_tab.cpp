@@ -8,12 +8,12 @@
 
 namespace hexwright {
 
-SweepTab::SweepTab(LabBench& bench)
-    : LabTab(bench.document, bench.files,
+SweepTab::SweepTab(LabContext& context)
+    : LabTab(context.document, context.files,
              {Message::tr("Sweep"), Message::tr("Run the Sweep"),
               Message::tr("Plays the scenario at each size, or each value of an option or a card’s number, and names "
                           "those that meet your target.")}),
-      m_bench(bench)
+      m_context(context)
 {
 }
 
@@ -45,7 +45,7 @@ void SweepTab::run()
         std::tuple(LabSubject(document(), files()), request, m_minutes, m_rounds, m_pace),
         [this, scenario = document().scenario()](const Played& played) {
             m_swept = {scenario, std::get<balance::SweepResult>(played.paced.result).plan};
-            m_bench.shelf.keep(played.paced);
+            m_context.shelf.keep(played.paced);
             show(played.forms, scenario);
         },
         failing());
@@ -58,7 +58,7 @@ std::vector<balance::AxisChoice> SweepTab::axes() const
 
 void SweepTab::catchUp()
 {
-    fitLineup(m_plan.lineup, document().scenario(), m_bench.botChoices());
+    fitLineup(m_plan.lineup, document().scenario(), m_context.botChoices());
     const std::vector<balance::AxisChoice> offered = axes();
     // A board's sizes are not a generated map's.
     if (std::exchange(m_ofBoard, hasBoardSize(document().scenario())) != hasBoardSize(document().scenario())) {
@@ -84,7 +84,7 @@ Fields SweepTab::fields()
                                    [this](int maps) { m_maps = maps; }));
         rows.back().explain(Message::tr("With 0 it plays this map or, if the size varies, ten generated ones."));
     }
-    addPlanFields(rows, m_plan, Message::tr("Games"), document().scenario(), m_bench.botChoices());
+    addPlanFields(rows, m_plan, Message::tr("Games"), document().scenario(), m_context.botChoices());
     return rows;
 }
 

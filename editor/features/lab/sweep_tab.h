@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/lab_bench.h"
+#include "lab/lab_context.h"
 #include "lab/lab_tab.h"
 
 namespace hexwright {
@@ -8,7 +8,7 @@ namespace hexwright {
 /// Plays the scenario on view at several sizes, or values of anything else.
 class SweepTab : public LabTab {
 public:
-    explicit SweepTab(LabBench& bench);
+    explicit SweepTab(LabContext& context);
 
     void run() override;
 
@@ -31,7 +31,7 @@ private:
     void addPointField(Fields& fields);
     void adoptPoint(std::size_t point);
 
-    LabBench& m_bench;
+    LabContext& m_context;
     std::vector<Varied> m_varied{{"grow", "-1..4"}};
     balance::Plan m_plan{.games = 500};
     int m_maps = 0;

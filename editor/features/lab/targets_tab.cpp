@@ -6,10 +6,10 @@
 
 namespace hexwright {
 
-TargetsTab::TargetsTab(LabBench& bench)
-    : LabTab(bench.document, bench.files,
+TargetsTab::TargetsTab(LabContext& context)
+    : LabTab(context.document, context.files,
              {Message::tr("Targets"), {}, Message::tr("Every scenario of the project is played against its targets.")}),
-      m_bench(bench)
+      m_context(context)
 {
 }
 
@@ -36,7 +36,7 @@ TargetsTab::Checked TargetsTab::checkAll(const LabSubject& subject, const Checks
 
 Fields TargetsTab::fields()
 {
-    return targetFields(document(), m_bench.botChoices());
+    return targetFields(document(), m_context.botChoices());
 }
 
 void TargetsTab::catchUp()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "balance/overview.h"
-#include "lab/lab_bench.h"
+#include "lab/lab_context.h"
 #include "lab/lab_tab.h"
 
 namespace hexwright {
@@ -9,7 +9,7 @@ namespace hexwright {
 /// The targets of the scenario on view, beside every scenario of the project against its own.
 class TargetsTab : public LabTab {
 public:
-    explicit TargetsTab(LabBench& bench);
+    explicit TargetsTab(LabContext& context);
 
     void leave() override;
 
@@ -27,7 +27,7 @@ private:
     void catchUp() override;
     void forget() override;
 
-    LabBench& m_bench;
+    LabContext& m_context;
     std::optional<Project> m_begunFor;
     Checks m_known;
 };

@@ -49,7 +49,7 @@ private:
     {
         std::vector<Cell> all = symmetry().spread(cells);
         std::erase_if(all, [this](Cell cell) { return !scenario().tiles.contains(cell); });
-        overlay.drafting.sheets.push_back(
+        overlay.editMarks.sheets.push_back(
             {sheetOf(all), m_trims ? PlacedSheet::Look::Erase : PlacedSheet::Look::Preview});
     }
 

@@ -24,7 +24,7 @@ public:
 private:
     void show(const std::vector<Cell>& cells, BoardOverlay& overlay) const override
     {
-        overlay.drafting.sheets.push_back(inkGhost(scenario(), cells, context().palette.ink(), symmetry()));
+        overlay.editMarks.sheets.push_back(inkGhost(scenario(), cells, context().palette.ink(), symmetry()));
     }
 
     void cover(const std::vector<Cell>& cells) override

@@ -304,7 +304,7 @@ void EditController::reveal(const std::vector<Cell>& cells)
 
 void EditController::showFindings(std::vector<PlacedSheet> sheets)
 {
-    m_lasting.drafting.sheets = std::move(sheets);
+    m_lasting.editMarks.sheets = std::move(sheets);
     refreshOverlay();
 }
 

@@ -46,7 +46,7 @@ private:
 
     void show(const std::vector<Cell>& cells, BoardOverlay& overlay) const override
     {
-        overlay.drafting.sheets.push_back({sheetOf(doomed(cells)), PlacedSheet::Look::Erase});
+        overlay.editMarks.sheets.push_back({sheetOf(doomed(cells)), PlacedSheet::Look::Erase});
     }
 
     void cover(const std::vector<Cell>& cells) override

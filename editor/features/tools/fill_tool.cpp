@@ -43,7 +43,7 @@ public:
             m_shown = {pointer.cell, sortedCells(cells),
                        inkGhost(scenario(), cells, context().palette.ink(), symmetry())};
         }
-        overlay.drafting.sheets.push_back(m_shown->ghost);
+        overlay.editMarks.sheets.push_back(m_shown->ghost);
         overlay.marks.push_back({pointer.cell, m_shown->cells.empty() ? MarkKind::Problem : MarkKind::Hover});
     }
 

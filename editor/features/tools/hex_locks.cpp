@@ -33,7 +33,7 @@ void HexLocks::scenarioChanged()
 void HexLocks::show(BoardOverlay& overlay) const
 {
     if (any())
-        overlay.drafting.sheets.push_back({m_sheet, PlacedSheet::Look::Locked});
+        overlay.editMarks.sheets.push_back({m_sheet, PlacedSheet::Look::Locked});
 }
 
 } // namespace hexwright

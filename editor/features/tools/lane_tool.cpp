@@ -63,7 +63,7 @@ public:
         }
         for (const Lane& laid : after->lanes) {
             if (std::ranges::count(scenario().lanes, laid) == 0)
-                overlay.drafting.sheets.push_back({sheetOf(laid.hexes), PlacedSheet::Look::Preview});
+                overlay.editMarks.sheets.push_back({sheetOf(laid.hexes), PlacedSheet::Look::Preview});
         }
         showCourse(*after, indexAfter(*after, plan.lane), *plan.course, overlay);
     }
@@ -223,13 +223,13 @@ private:
     static void showCourse(const Scenario& scenario, int lane, const LaneCourse& course, BoardOverlay& overlay)
     {
         // What the lane would be takes the place of what it is.
-        std::erase_if(overlay.drafting.guides,
+        std::erase_if(overlay.editMarks.guides,
                       [](const BoardGuide& old) { return old.kind == BoardGuide::Kind::Course; });
         std::erase_if(overlay.marks, [](const CellMark& old) { return old.kind != MarkKind::Selected; });
         BoardGuide guide{BoardGuide::Kind::Course};
         for (const Cell waypoint : course.waypoints())
             guide.points.push_back(centreOf(scenario.grid, waypoint));
-        overlay.drafting.guides.push_back(std::move(guide));
+        overlay.editMarks.guides.push_back(std::move(guide));
         // Where the lane would break.
         for (const Cell cell : strokeCells(scenario.grid, course.waypoints(), 1)) {
             if (whyNoGround(scenario, cell))

@@ -78,7 +78,7 @@ public:
         if (!way.empty())
             overlay.trails.push_back({way, true});
         const std::optional<Cell> blocker = m_map->sightBlocker(*m_from, to);
-        overlay.drafting.guides.push_back(
+        overlay.editMarks.guides.push_back(
             {.points = {centreOf(scenario().grid, *m_from), centreOf(scenario().grid, blocker.value_or(to))}});
         if (blocker)
             overlay.marks.push_back({*blocker, MarkKind::Target});

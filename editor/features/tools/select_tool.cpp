@@ -190,7 +190,7 @@ private:
     void showBand(const Pointer& pointer, BoardOverlay& overlay) const
     {
         const std::vector<Point> points = outline(pointer);
-        overlay.drafting.guides.push_back({BoardGuide::Kind::Band, points});
+        overlay.editMarks.guides.push_back({BoardGuide::Kind::Band, points});
         QPolygonF polygon;
         for (const Point point : points)
             polygon << QPointF(point.x, point.y);
@@ -198,19 +198,19 @@ private:
         if (static_cast<std::size_t>(box.width()) * box.height() > previewBudget)
             return;
         const MapPart part = taken(partOn(scenario(), cellsInside(scenario().grid, points, box)));
-        overlay.drafting.sheets.push_back({sheetOf(cellsOf(scenario(), part)), lookFor(m_pressMode)});
+        overlay.editMarks.sheets.push_back({sheetOf(cellsOf(scenario(), part)), lookFor(m_pressMode)});
     }
 
     void showSame(Cell cell, Mode mode, BoardOverlay& overlay)
     {
         const std::vector<MapPart> things = offeredAt(cell);
         if (!things.empty() && !things.front().pieces.empty()) {
-            overlay.drafting.sheets.push_back(
+            overlay.editMarks.sheets.push_back(
                 {sheetOf(cellsOf(scenario(), allOfItsKind(scenario(), things.front()))), lookFor(mode)});
         } else if (!things.empty() && !things.back().tiles.empty()) {
             if (const TileTypeIndex type = scenario().tiles.at(cell).type; !m_same || m_same->only != type)
                 m_same = std::make_shared<CellSheet>(CellSheet{scenario().tiles, {}, type});
-            overlay.drafting.sheets.push_back({m_same, lookFor(mode)});
+            overlay.editMarks.sheets.push_back({m_same, lookFor(mode)});
         }
     }
 

@@ -25,8 +25,8 @@ void SelectionMarks::show(BoardOverlay& overlay) const
     if (item.kind == MapItem::Kind::Piece || item.kind == MapItem::Kind::Tile) {
         overlay.marks.push_back({cellsOf(m_document.scenario(), m_selection.part()).front(), MarkKind::Selected});
     } else if (!m_selection.part().empty()) {
-        overlay.drafting.sheets.push_back({m_tiles, PlacedSheet::Look::Selected});
-        overlay.drafting.sheets.push_back({m_things, PlacedSheet::Look::Selected});
+        overlay.editMarks.sheets.push_back({m_tiles, PlacedSheet::Look::Selected});
+        overlay.editMarks.sheets.push_back({m_things, PlacedSheet::Look::Selected});
     }
 }
 

@@ -110,7 +110,7 @@ void StrokeTool::showOutline(Cell from, Cell to, BoardOverlay& overlay) const
                                           ? std::vector{from, to}
                                           : ringCorners(grid, from, ringOf(grid, from, to));
     for (const Isometry& way : symmetry().copies()) {
-        BoardGuide& outline = overlay.drafting.guides.emplace_back();
+        BoardGuide& outline = overlay.editMarks.guides.emplace_back();
         for (const Cell corner : corners)
             outline.points.push_back(centreOf(grid, way(corner)));
     }

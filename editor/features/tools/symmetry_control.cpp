@@ -77,7 +77,7 @@ public:
 
     void preview(const Pointer& pointer, bool /*dragging*/, BoardOverlay& overlay) override
     {
-        overlay.drafting.guides.clear();
+        overlay.editMarks.guides.clear();
         showSymmetry({scenario().grid, symmetry().kind(), pointer.point, symmetry().axis()}, overlay);
     }
 
@@ -230,11 +230,11 @@ void showSymmetry(const Symmetry& symmetry, BoardOverlay& overlay)
     const Point centre = symmetry.centre();
     for (int ray = 0; ray < symmetry.count(); ++ray) {
         const double angle = (second.flipped ? axis : 0) + 2 * std::numbers::pi * ray / symmetry.count();
-        overlay.drafting.guides.push_back({BoardGuide::Kind::Axis, {centre, pointRound(centre, angle, length)}});
+        overlay.editMarks.guides.push_back({BoardGuide::Kind::Axis, {centre, pointRound(centre, angle, length)}});
         if (!second.flipped)
-            overlay.drafting.guides.push_back(turnArrow(centre, angle));
+            overlay.editMarks.guides.push_back(turnArrow(centre, angle));
     }
-    overlay.drafting.guides.push_back({BoardGuide::Kind::Centre, {centre}});
+    overlay.editMarks.guides.push_back({BoardGuide::Kind::Centre, {centre}});
 }
 
 } // namespace hexwright

@@ -18,14 +18,14 @@ struct AnimatedWindow {
     void press(QKeyCombination keys)
     {
         QTest::keyClick(&editor.window(), keys.key(), keys.keyboardModifiers());
-        projector.holdAt(0);
+        animator.holdAt(0);
     }
     void toggleAnimation()
     {
         editor.press(Qt::ALT | Qt::Key_V);
         editor.click("animateEntry");
     }
-    [[nodiscard]] bool animating() const { return projector.playing(); }
+    [[nodiscard]] bool animating() const { return animator.playing(); }
     QImage picture()
     {
         return editor.window().grabWindow().copy(canvas.mapRectToScene(canvas.boundingRect()).toRect());
@@ -38,7 +38,7 @@ struct AnimatedWindow {
 
     EditorFixture editor;
     BoardCanvas& canvas = *editor.window().findChild<BoardCanvas*>("canvas");
-    Projector& projector = canvas.projector();
+    Animator& animator = canvas.animator();
 };
 
 } // namespace
@@ -56,9 +56,9 @@ private slots:
         QVERIFY(shown.animating());
         QCOMPARE(shown.editor.textOf("playStatus"), "End of round 1");
         const QImage start = shown.picture();
-        shown.projector.holdAt(0.3);
+        shown.animator.holdAt(0.3);
         const QImage between = shown.picture();
-        shown.projector.resume();
+        shown.animator.resume();
         QTRY_VERIFY(!shown.animating());
         const QImage end = shown.picture();
         QVERIFY(between != start && between != end);
@@ -73,7 +73,7 @@ private slots:
             for (int round = 0; round < 2; ++round) {
                 shown.press(Qt::CTRL | Qt::Key_Right);
                 QVERIFY(shown.animating());
-                shown.projector.holdAt(0.3);
+                shown.animator.holdAt(0.3);
                 shown.picture();
             }
             shown.press(keys);

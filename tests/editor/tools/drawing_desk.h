@@ -62,7 +62,7 @@ public:
     Cells shown(PlacedSheet::Look look)
     {
         Cells cells;
-        for (const PlacedSheet& placed : edit().overlay().drafting.sheets) {
+        for (const PlacedSheet& placed : edit().overlay().editMarks.sheets) {
             placed.sheet->tiles.forEach([&](Cell cell, Tile tile) {
                 if (placed.look == look && (placed.sheet->only == noTile || placed.sheet->only == tile.type))
                     cells.push_back(placed.way(cell));

@@ -63,7 +63,7 @@ private slots:
         desk.trace({(desk.spot({4, 4}) + desk.spot({4, 5}) + desk.spot({5, 4})) / 3});
         desk.clickCell({4, 4});
         QCOMPARE(desk.tilesOf(Terrain::Trap), (Cells{{4, 4}, {4, 5}, {5, 4}}));
-        const Point centre = desk.edit().overlay().drafting.guides.back().points.at(0);
+        const Point centre = desk.edit().overlay().editMarks.guides.back().points.at(0);
         QCOMPARE(centre.x, centreOf(GridKind::Hex, {4, 4}).x + 0.5);
     }
 

@@ -1,4 +1,4 @@
-#include "editor/desktop/gestures.h"
+#include "editor/navigation/gestures.h"
 #include "qtbase/text.h"
 #include "samples/samples.h"
 #include "view/descriptions.h"

@@ -1,11 +1,11 @@
-#include "lab/lab_bench.h"
+#include "lab/lab_context.h"
 
 #include "balance/wording.h"
 #include "qtbase/text.h"
 
 namespace hexwright {
 
-void LabBench::addWatchButtons(Fields& fields, const std::shared_ptr<const balance::BatchResult>& result)
+void LabContext::addWatchButtons(Fields& fields, const std::shared_ptr<const balance::BatchResult>& result)
 {
     using balance::Specimen;
     // Its games are played anew from their seeds.

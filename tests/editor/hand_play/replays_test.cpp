@@ -1,10 +1,10 @@
 #include "edit/scenario_edits.h"
-#include "editor/hand/workshop.h"
+#include "editor/hand_play/workshop.h"
 #include "formats/json/replay_file.h"
 
 namespace hexwright {
 
-class RecordingsTest : public QObject {
+class ReplaysTest : public QObject {
     Q_OBJECT
 
     static QString saveReplay(Workshop& editor)
@@ -144,7 +144,7 @@ private slots:
     }
 };
 
-HEXWRIGHT_TEST(RecordingsTest)
+HEXWRIGHT_TEST(ReplaysTest)
 
 } // namespace hexwright
 

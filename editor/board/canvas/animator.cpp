@@ -1,4 +1,4 @@
-#include "canvas/projector.h"
+#include "canvas/animator.h"
 
 namespace hexwright {
 namespace {
@@ -20,7 +20,7 @@ BoardOverlay withoutOutcome(BoardOverlay overlay, bool oneAction)
 
 } // namespace
 
-Projector::Projector()
+Animator::Animator()
 {
     m_frames.setInterval(16);
     m_frames.setTimerType(Qt::PreciseTimer);
@@ -35,35 +35,35 @@ Projector::Projector()
     });
 }
 
-void Projector::play(const Film& film)
+void Animator::play(const Animation& animation)
 {
-    if (film.beats.empty())
+    if (animation.beats.empty())
         return;
-    m_beats = film.beats;
+    m_beats = animation.beats;
     m_shown = nullptr;
     m_length = 0;
     for (const Beat& beat : m_beats)
         m_length += beat.milliseconds;
-    m_duration = std::min(m_length, film.longest);
+    m_duration = std::min(m_length, animation.longest);
     m_share = 0;
     m_elapsed.start();
     m_frames.start();
 }
 
-void Projector::stop()
+void Animator::stop()
 {
     m_frames.stop();
     m_beats.clear();
 }
 
-void Projector::holdAt(double share)
+void Animator::holdAt(double share)
 {
     m_frames.stop();
     m_share = share;
     emit advanced();
 }
 
-void Projector::project(BoardScene& scene, const BoardView& board, const BoardOverlay& overlay)
+void Animator::applyTo(BoardScene& scene, const BoardView& board, const BoardOverlay& overlay)
 {
     if (!playing()) {
         scene.showOverlay(board, overlay);

@@ -1,4 +1,4 @@
-#include "editor/desktop/gestures.h"
+#include "editor/navigation/gestures.h"
 
 namespace hexwright {
 

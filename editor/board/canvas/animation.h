@@ -41,7 +41,7 @@ struct Cues {
 /// Nothing if there is nothing to watch. A unit is known by its id, and any other token by its kind and cell.
 std::optional<Beat> beatBetween(std::vector<Token> before, std::vector<Token> after, const Cues& cues);
 
-struct Film {
+struct Animation {
     std::vector<Beat> beats;
     int longest = 0; ///< in milliseconds; it is played faster to fit
 };

@@ -11,10 +11,10 @@
 namespace hexwright {
 
 /// The generator's dialog: a recipe, the map that it gives, and other seeds for it. It applies just what it showed.
-class MapMaker : public QObject {
+class MapGenerator : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The workspace owns the map maker")
+    QML_UNCREATABLE("The workspace owns the generator")
     Q_PROPERTY(hexwright::FormModel* form READ form CONSTANT)
     Q_PROPERTY(hexwright::PreviewBoard* board READ board CONSTANT)
     Q_PROPERTY(hexwright::SeedSheet* sheet READ sheet CONSTANT)
@@ -29,17 +29,17 @@ class MapMaker : public QObject {
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
 
 public:
-    MapMaker(Document& document, FileActions& files);
+    MapGenerator(Document& document, FileActions& files);
 
     FormModel* form() { return &m_form; }
     PreviewBoard* board() { return &m_board; }
     SeedSheet* sheet() { return &m_sheet; }
     RowList* spreads() { return &m_spreads; }
     Job* job() { return &m_job; }
-    [[nodiscard]] bool again() const { return m_order.run == generate::RunKind::Again; }
+    [[nodiscard]] bool again() const { return m_request.run == generate::RunKind::Again; }
     /// The last that is run, counted from 0.
     [[nodiscard]] int step() const { return static_cast<int>(m_last); }
-    [[nodiscard]] QString seed() const { return QString::number(m_order.recipe.seed); }
+    [[nodiscard]] QString seed() const { return QString::number(m_request.recipe.seed); }
     [[nodiscard]] bool ready() const { return m_map.has_value(); }
 
     /// For a new scenario, in this project or in a new one.
@@ -91,7 +91,7 @@ private:
     FileActions& m_files;
     bool m_open = false;
     bool m_newProject = false;
-    MapOrder m_order;
+    MapRequest m_request;
     generate::Step m_last = generate::Step::Specials;
     std::uint64_t m_sheetSeed = 0;
     std::optional<Scenario> m_map;

@@ -125,7 +125,7 @@ private slots:
         editor.clickCell({5, 6});
         editor.press(Qt::Key_K);
         QCOMPARE(editor.scenario().locked, (std::vector<Cell>{{5, 6}, {9, 8}}));
-        QVERIFY(std::ranges::any_of(editor.workspace().edit.overlay().drafting.sheets, [](const PlacedSheet& shown) {
+        QVERIFY(std::ranges::any_of(editor.workspace().edit.overlay().editMarks.sheets, [](const PlacedSheet& shown) {
             return shown.look == PlacedSheet::Look::Locked && shown.sheet->tiles.contains({9, 8});
         }));
 

@@ -7,23 +7,23 @@
 
 namespace hexwright {
 
-/// Runs a film on a scene. The controller's board is already the one that the film ends on, so it may stop at any time.
-/// It is no QVariantAnimation, for which Qt 6.4 warns when a window closes just after one has started.
-class Projector : public QObject {
+/// Runs an animation on a scene. The controller's board is already the one that the animation ends on, so it may stop
+/// at any time. It is no QVariantAnimation, for which Qt 6.4 warns when a window closes just after one has started.
+class Animator : public QObject {
     Q_OBJECT
 
 public:
-    Projector();
+    Animator();
 
-    void play(const Film& film);
+    void play(const Animation& animation);
     void stop();
     [[nodiscard]] bool playing() const { return !m_beats.empty(); }
-    /// Freezes the film at a share of its length, until resume().
+    /// Freezes the animation at a share of its length, until resume().
     void holdAt(double share);
     void resume() { m_frames.start(); }
 
     /// Puts the present frame on a scene that has been shown `board`, with as much of the overlay as has happened.
-    void project(BoardScene& scene, const BoardView& board, const BoardOverlay& overlay);
+    void applyTo(BoardScene& scene, const BoardView& board, const BoardOverlay& overlay);
 
 signals:
     void advanced();

@@ -1,4 +1,4 @@
-#include "canvas/film.h"
+#include "canvas/animation.h"
 
 #include <map>
 #include <set>

@@ -1,5 +1,5 @@
 #include "edit/scenario_edits.h"
-#include "editor/hand/workshop.h"
+#include "editor/hand_play/workshop.h"
 #include "qtbase/text.h"
 
 namespace hexwright {

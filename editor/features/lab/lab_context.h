@@ -8,7 +8,7 @@
 namespace hexwright {
 
 /// What the lab's tabs share.
-struct LabBench {
+struct LabContext {
     Document& document;
     FileActions& files;
     Meter& meter;

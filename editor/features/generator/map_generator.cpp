@@ -1,4 +1,4 @@
-#include "generator/map_maker.h"
+#include "generator/map_generator.h"
 
 #include "canvas/ghost.h"
 #include "edit/scenario_edits.h"
@@ -9,17 +9,17 @@
 
 namespace hexwright {
 
-MapMaker::MapMaker(Document& document, FileActions& files)
+MapGenerator::MapGenerator(Document& document, FileActions& files)
     : m_document(document), m_files(files), m_form(document, [this] { return fields(); })
 {
 }
 
-void MapMaker::begin(bool newProject)
+void MapGenerator::begin(bool newProject)
 {
     m_document.commitDraft();
     m_newProject = newProject;
     const Project samples = sampleProject();
-    m_order = {.source = resolve(samples, *samples.scenarios.front())};
+    m_request = {.source = resolve(samples, *samples.scenarios.front())};
     open([this] {
         if (const auto remembered = m_newProject ? std::nullopt : generate::storedRecipe(m_document.scenario()))
             return *remembered;
@@ -29,49 +29,49 @@ void MapMaker::begin(bool newProject)
     });
 }
 
-void MapMaker::beginAgain()
+void MapGenerator::beginAgain()
 {
     m_document.commitDraft();
     m_newProject = false;
-    m_order = {.run = generate::RunKind::Again, .source = m_document.scenario()};
-    open([this] { return generate::recipeToRunAgain(*m_order.source); });
+    m_request = {.run = generate::RunKind::Again, .source = m_document.scenario()};
+    open([this] { return generate::recipeToRunAgain(*m_request.source); });
 }
 
-void MapMaker::open(const std::function<generate::Recipe()>& firstRecipe)
+void MapGenerator::open(const std::function<generate::Recipe()>& firstRecipe)
 {
     m_document.endGesture();
     try {
-        m_order.recipe = firstRecipe();
+        m_request.recipe = firstRecipe();
     } catch (const Error& error) {
         m_document.refuse(error.message()); // the dialog begins with the defaults instead
     }
     m_open = true;
     m_last = generate::Step::Specials;
-    m_sheetSeed = m_order.recipe.seed;
+    m_sheetSeed = m_request.recipe.seed;
     refresh();
     emit begun();
 }
 
-void MapMaker::showStep(int step)
+void MapGenerator::showStep(int step)
 {
     m_last = static_cast<generate::Step>(step);
     preview();
 }
 
-void MapMaker::pick(const QString& seed)
+void MapGenerator::pick(const QString& seed)
 {
-    m_order.recipe.seed = seed.toULongLong();
+    m_request.recipe.seed = seed.toULongLong();
     m_form.refresh();
     preview();
 }
 
-void MapMaker::drawOtherSeeds()
+void MapGenerator::drawOtherSeeds()
 {
-    m_order.recipe.seed = m_sheetSeed = generate::derivedSeed(m_sheetSeed);
+    m_request.recipe.seed = m_sheetSeed = generate::derivedSeed(m_sheetSeed);
     refresh();
 }
 
-void MapMaker::apply()
+void MapGenerator::apply()
 {
     m_document.commitDraft();
     m_job.whenIdle([this] {
@@ -84,10 +84,10 @@ void MapMaker::apply()
     });
 }
 
-void MapMaker::deliver(Scenario map)
+void MapGenerator::deliver(Scenario map)
 {
     if (again()) {
-        m_document.applyLarge(regenerate(map.name, m_order.recipe, m_order.firstStep(), m_last), map.tiles.size());
+        m_document.applyLarge(regenerate(map.name, m_request.recipe, m_request.firstStep(), m_last), map.tiles.size());
     } else if (m_newProject) {
         Project project;
         applyPatch(project, importScenario(std::move(map)));
@@ -98,7 +98,7 @@ void MapMaker::deliver(Scenario map)
     }
 }
 
-void MapMaker::close()
+void MapGenerator::close()
 {
     m_form.discardDraft();
     m_open = false;
@@ -106,68 +106,69 @@ void MapMaker::close()
     showNothing({});
 }
 
-void MapMaker::addLanes()
+void MapGenerator::addLanes()
 {
     m_document.commitDraft();
     m_document.applyLarge(generate::addFittedLanes(m_document.scenario().name), m_document.scenario().tiles.size());
 }
 
-void MapMaker::wait()
+void MapGenerator::wait()
 {
     m_job.wait();
     m_sheet.job()->wait();
 }
 
-generate::SizePresets MapMaker::presets() const
+generate::SizePresets MapGenerator::presets() const
 {
     return generate::sizePresetsOf(m_newProject ? Project() : m_document.project());
 }
 
-void MapMaker::edit(const std::function<void(generate::Recipe&)>& change)
+void MapGenerator::edit(const std::function<void(generate::Recipe&)>& change)
 {
-    generate::Recipe recipe = m_order.recipe;
+    generate::Recipe recipe = m_request.recipe;
     try {
         change(recipe);
     } catch (const Error& error) {
         setProblem(sentence(error.message()));
         return;
     }
-    if (recipe.seed != m_order.recipe.seed)
+    if (recipe.seed != m_request.recipe.seed)
         m_sheetSeed = recipe.seed;
-    m_order.recipe = recipe;
+    m_request.recipe = recipe;
     refresh();
 }
 
-void MapMaker::refresh()
+void MapGenerator::refresh()
 {
     m_form.refresh();
     preview();
     if (m_open)
-        m_sheet.fill(m_order, m_sheetSeed);
+        m_sheet.fill(m_request, m_sheetSeed);
 }
 
-void MapMaker::preview()
+void MapGenerator::preview()
 {
     if (!m_open)
         return;
     m_map.reset();
     m_job.start(
         tr("Working out the new map…"),
-        [](const MapOrder& order, generate::Step last, const generate::SizePresets& sizes, const Progress& progress) {
+        [](const MapRequest& request, generate::Step last, const generate::SizePresets& sizes,
+           const Progress& progress) {
             progress.check();
-            if (order.run == generate::RunKind::Whole)
-                checkFit(order.recipe, sizes);
-            Scenario map = order.mapAfter(last);
+            if (request.run == generate::RunKind::Whole)
+                checkFit(request.recipe, sizes);
+            Scenario map = request.mapAfter(last);
             progress.check();
             generate::Evenness evenness = generate::evennessOf(map);
             return Outcome{std::move(map), std::move(evenness)};
         },
-        std::tuple(m_order, m_last, presets()), [this](Outcome outcome) { show(std::move(outcome)); },
+        std::tuple(m_request, m_last, presets()), [this](Outcome outcome) { show(std::move(outcome)); },
         [this](const QString& cause) { showNothing(cause); });
     emit changed();
 }
 
-void MapMaker::show(Outcome outcome)
+void MapGenerator::show(Outcome outcome)
 {
     std::vector<Row> rows;
     rows.reserve(outcome.evenness.spreads.size());
@@ -183,7 +184,7 @@ void MapMaker::show(Outcome outcome)
                              : tr("Fairness %1%, on %n tile(s)", nullptr, tiles).arg(outcome.evenness.percent);
     BoardOverlay overlay;
     if (!outcome.map.locked.empty())
-        overlay.drafting.sheets.push_back({sheetOf(outcome.map.locked), PlacedSheet::Look::Locked});
+        overlay.editMarks.sheets.push_back({sheetOf(outcome.map.locked), PlacedSheet::Look::Locked});
     BoardView view = viewOf(outcome.map);
     const bool sameOutline = view.tiles.size() == m_board.board().tiles.size();
     m_board.show(std::move(view), std::move(overlay));
@@ -193,7 +194,7 @@ void MapMaker::show(Outcome outcome)
     setProblem({});
 }
 
-void MapMaker::showNothing(const QString& problem)
+void MapGenerator::showNothing(const QString& problem)
 {
     m_job.cancel();
     m_map.reset();
@@ -203,7 +204,7 @@ void MapMaker::showNothing(const QString& problem)
     setProblem(problem);
 }
 
-void MapMaker::setProblem(const QString& problem)
+void MapGenerator::setProblem(const QString& problem)
 {
     m_problem = problem;
     emit changed();

@@ -1,4 +1,4 @@
-#include "playback/step_film.h"
+#include "playback/step_animation.h"
 
 #include "playback/step_overlay.h"
 
@@ -7,11 +7,11 @@
 namespace hexwright {
 namespace {
 
-// Past either of these, actions are too quick to follow or too costly to film one by one, and all move at once.
+// Past either of these, actions are too quick to follow or too costly to animate one by one, and all move at once.
 constexpr std::size_t mostEventsInTurn = 300;
 constexpr std::size_t mostTokensInTurn = 150;
-/// Past this, nothing is filmed.
-constexpr std::size_t mostEventsFilmed = 3000;
+/// Past this, nothing is animated.
+constexpr std::size_t mostEventsAnimated = 3000;
 
 constexpr auto animationKey = "view/animate";
 
@@ -39,7 +39,7 @@ std::vector<Beat> beatsSince(Playback& game, int since, const std::vector<Token>
         return std::span(std::ranges::upper_bound(log, position, {}, &LogEntry::position), log.end());
     };
     std::span<const LogEntry> news = after(game.log(), since);
-    if (news.empty() || news.size() > mostEventsFilmed)
+    if (news.empty() || news.size() > mostEventsAnimated)
         return {};
     const auto tokensAt = [&](int position) {
         game.seek(position);

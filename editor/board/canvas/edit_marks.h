@@ -43,11 +43,11 @@ struct BoardGuide {
 };
 
 /// What the tools lay over the board.
-struct Drafting {
+struct EditMarks {
     std::vector<PlacedSheet> sheets;
     std::vector<BoardGuide> guides;
 
-    bool operator==(const Drafting&) const = default;
+    bool operator==(const EditMarks&) const = default;
 };
 
 } // namespace hexwright

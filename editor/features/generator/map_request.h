@@ -5,7 +5,7 @@
 namespace hexwright {
 
 /// What the generator's dialog asks for. A copy can go to another thread.
-struct MapOrder {
+struct MapRequest {
     generate::Recipe recipe;
     generate::RunKind run = generate::RunKind::Whole;
     bool keepsStarts = false;

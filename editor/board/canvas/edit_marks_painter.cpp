@@ -1,4 +1,4 @@
-#include "canvas/drafting_painter.h"
+#include "canvas/edit_marks_painter.h"
 
 #include "render/colors.h"
 #include "render/sampling.h"
@@ -203,7 +203,7 @@ bool paintGuide(QPainter& painter, const BoardGuide& guide, const QRectF& region
 
 } // namespace
 
-void addDraftingChanges(GridKind grid, const Drafting& before, const Drafting& after, std::vector<QRectF>& regions)
+void addEditMarksChanges(GridKind grid, const EditMarks& before, const EditMarks& after, std::vector<QRectF>& regions)
 {
     for (const auto& [one, other] : {std::pair(&before, &after), std::pair(&after, &before)}) {
         for (const PlacedSheet& sheet : one->sheets) {
@@ -217,11 +217,11 @@ void addDraftingChanges(GridKind grid, const Drafting& before, const Drafting& a
     }
 }
 
-bool paintSheets(QPainter& painter, GridKind grid, const Drafting& drafting, const QRectF& region, Detail detail)
+bool paintSheets(QPainter& painter, GridKind grid, const EditMarks& editMarks, const QRectF& region, Detail detail)
 {
     const double scale = painter.transform().m11();
     bool painted = false;
-    for (const PlacedSheet& placed : drafting.sheets) {
+    for (const PlacedSheet& placed : editMarks.sheets) {
         const QRectF reach = reachOfSheet(grid, placed);
         if (!reach.intersects(region))
             continue;
@@ -232,10 +232,10 @@ bool paintSheets(QPainter& painter, GridKind grid, const Drafting& drafting, con
     return painted;
 }
 
-bool paintGuides(QPainter& painter, const Drafting& drafting, const QRectF& region)
+bool paintGuides(QPainter& painter, const EditMarks& editMarks, const QRectF& region)
 {
     bool painted = false;
-    for (const BoardGuide& guide : drafting.guides)
+    for (const BoardGuide& guide : editMarks.guides)
         painted |= paintGuide(painter, guide, region);
     return painted;
 }

@@ -1,4 +1,4 @@
-#include "editor/desktop/gestures.h"
+#include "editor/navigation/gestures.h"
 #include "exporting/export_target.h"
 #include "support/scratch.h"
 

@@ -16,8 +16,9 @@ namespace dataflow = boost::archive::iterators;
 std::string toBase64(std::string_view bytes)
 {
     using Encoder = dataflow::base64_from_binary<dataflow::transform_width<const char*, 6, 8>>;
-    std::string text(Encoder(bytes.data()), Encoder(bytes.data() + bytes.size()));
-    return text.append((4 - text.size() % 4) % 4, '=');
+    std::string text((bytes.size() + 2) / 3 * 4, '=');
+    std::copy(Encoder(bytes.data()), Encoder(bytes.data() + bytes.size()), text.begin());
+    return text;
 }
 
 std::string fromBase64(std::string_view text)

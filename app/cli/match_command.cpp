@@ -99,7 +99,7 @@ void printLastWords(const ContestGame& game)
 {
     constexpr qsizetype mostLines = 10;
     for (const int player : {0, 1}) {
-        const QStringList lines = game.lastWords.at(player).split(u'\n', Qt::SkipEmptyParts);
+        const QStringList lines = game.errorOutput.at(player).split(u'\n', Qt::SkipEmptyParts);
         for (const QString& line : lines.last(std::min(lines.size(), mostLines)))
             printNotices({{Message::tr("agent %1 wrote: %2").arg(player + 1).arg(line.toStdString())}});
     }

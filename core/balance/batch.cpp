@@ -79,7 +79,7 @@ std::vector<Placing> placingsOf(const Lineup& lineup, std::size_t seats)
                 if (!lineup.heroes.empty())
                     placing.picks.push_back({lineup.heroes[(seat + heroShift) % lineup.heroes.size()]});
             }
-            placing.byChance = std::ranges::count(placing.bots, randomBotName) == std::ssize(placing.bots);
+            placing.allRandom = std::ranges::count(placing.bots, randomBotName) == std::ssize(placing.bots);
         }
     }
     return placings;

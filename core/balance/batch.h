@@ -23,7 +23,7 @@ struct Running {
 struct Placing {
     std::vector<std::string> bots;
     std::vector<SeatPick> picks;
-    bool byChance = false; ///< every bot is `random`
+    bool allRandom = false; ///< every bot is `random`
 };
 
 /// Numbered games of one scenario. It never changes, so threads can share it.

@@ -116,7 +116,7 @@ ReportSection leadSection(const BatchResult& result)
 ReportSection happeningsSection(const Tally& tally, const Scenario& scenario)
 {
     Chart chart{.series = {{}}, .valueTitle = Message::tr("Mean a game")};
-    const EventTable& events = scenario.rules->events();
+    const EventTable& events = *scenario.rules->events;
     for (const auto& [type, title] : events.reported) {
         const std::int64_t count = tally.count(events[type].id);
         if (count == 0 && scenario.cards.empty())

@@ -64,7 +64,7 @@ bool Scorer::play(std::int64_t game)
 
     if (m_running.progress.cancelled())
         return false;
-    std::unique_ptr<Match> match = m_batch.placingOf(game).byChance && m_hasPlayout ? playOutRandomly(game) : nullptr;
+    std::unique_ptr<Match> match = m_batch.placingOf(game).allRandom && m_hasPlayout ? playOutRandomly(game) : nullptr;
     if (!match)
         match = stepThrough(game);
     if (!match)

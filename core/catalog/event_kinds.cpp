@@ -10,7 +10,7 @@ std::span<const EventKind> allEventKinds()
     static const std::vector<EventKind> all = [] {
         std::vector<EventKind> kinds;
         for (const Rules rules : allRules()) {
-            for (const EventKind& kind : rules->isPlayable() ? rules->events().kinds : std::vector<EventKind>()) {
+            for (const EventKind& kind : rules->events ? rules->events->kinds : std::vector<EventKind>()) {
                 if (std::ranges::count(kinds, kind.id, &EventKind::id) == 0)
                     kinds.push_back(kind);
             }

@@ -108,7 +108,8 @@ struct GameType {
     std::vector<RuleChange> changes;       ///< oldest first; a released one is never changed or removed
     std::vector<std::string_view> samples; ///< files of scenarios/; those in boards/ make up the catalogue
 
-    const EventTable& (*events)() = nullptr; ///< of rules that can be played
+    std::shared_ptr<const EventTable> events; ///< of rules that can be played
+
     /// Gives the pieces their looks, and marks what the rules make of the board.
     void (*addToView)(BoardView& view, const ScenarioBody& scenario) = nullptr;
     /// What a game at a table needs, besides what is set up or brought by waves and effects.

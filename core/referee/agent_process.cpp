@@ -60,7 +60,7 @@ std::optional<std::string> AgentProcess::receive(const std::function<bool()>& mu
     return line.toStdString();
 }
 
-Message AgentProcess::fate() const
+Message AgentProcess::whyGone() const
 {
     if (m_process.error() == QProcess::FailedToStart)
         return Message::tr("“%1” is no bot, and cannot be started: %2")

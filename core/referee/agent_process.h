@@ -25,9 +25,9 @@ public:
 
     [[nodiscard]] bool gone() const { return m_process.state() == QProcess::NotRunning; }
     /// Why it is gone: "“./agent” ended with status 3".
-    [[nodiscard]] Message fate() const;
+    [[nodiscard]] Message whyGone() const;
     /// The end of its standard error.
-    [[nodiscard]] QString lastWords() const { return QString::fromUtf8(m_errors); }
+    [[nodiscard]] QString errorOutput() const { return QString::fromUtf8(m_errors); }
 
 private:
     void waitUntil(const std::function<bool()>& done);

@@ -22,7 +22,7 @@ bool namesBot(const RuleSet& rules, std::string_view agent)
 
 void voidFor(Referee& referee, int player, const AgentProcess& process)
 {
-    referee.declareVoid(Message::tr("agent %1 failed. %2").arg(player + 1).arg(process.fate()), timeNow());
+    referee.declareVoid(Message::tr("agent %1 failed. %2").arg(player + 1).arg(process.whyGone()), timeNow());
 }
 
 } // namespace
@@ -60,7 +60,7 @@ void Contest::playTurn(std::optional<AgentProcess>& process, const Progress& pro
     else if (!process->gone())
         m_referee.callTime(timeNow());
     else if (m_hasAnswered.at(mover))
-        m_referee.forfeit(GameEnd::Quit, process->fate(), timeNow());
+        m_referee.forfeit(GameEnd::Quit, process->whyGone(), timeNow());
     else
         voidFor(m_referee, mover, *process);
 }
@@ -89,7 +89,7 @@ ContestGame Contest::playGame(const Progress& progress)
     for (const int player : {0, 1}) {
         played.replay.game.seats.at(MatchSeries::seatOf(player, number) - 1).player = m_agents.at(player);
         if (const auto& process = processes.at(player))
-            played.lastWords.at(player) = process->lastWords();
+            played.errorOutput.at(player) = process->errorOutput();
     }
     return played;
 }

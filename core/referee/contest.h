@@ -12,7 +12,7 @@ class AgentProcess;
 
 struct ContestGame {
     Replay replay;
-    std::array<QString, 2> lastWords; ///< the end of each agent's standard error
+    std::array<QString, 2> errorOutput; ///< the end of each agent's standard error
 };
 
 /// A match between two agents, by the real clock. An agent is a bot's name, or else a command.

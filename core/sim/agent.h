@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/random.h"
 #include "sim/match.h"
 
 namespace hexwright {
@@ -22,5 +23,19 @@ public:
 private:
     virtual Action choose(const Match& match, int seat) = 0;
 };
+
+/// A bot that remembers nothing but its dice: policy(match, seat, Random&) gives its action.
+template <typename Policy>
+std::unique_ptr<Agent> makePolicyBot(std::uint64_t seed, Policy policy)
+{
+    struct Bot final : Agent {
+        Bot(Policy rule, std::uint64_t diceSeed) : decide(rule), dice(diceSeed) {}
+        Action choose(const Match& match, int seat) override { return decide(match, seat, dice); }
+
+        Policy decide;
+        Random dice;
+    };
+    return std::make_unique<Bot>(policy, seed);
+}
 
 } // namespace hexwright

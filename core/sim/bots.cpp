@@ -6,17 +6,6 @@
 namespace hexwright {
 namespace {
 
-class RandomBot final : public Agent {
-public:
-    RandomBot(const SearchHints& hints, std::uint64_t seed) : m_hints(hints), m_random(seed) {}
-
-    Action choose(const Match& match, int seat) override { return m_hints.randomAction(match, seat, m_random); }
-
-private:
-    const SearchHints& m_hints;
-    Random m_random;
-};
-
 constexpr std::string_view searchName = "search";
 
 /// From "search" or "search:1000".
@@ -45,8 +34,11 @@ std::unique_ptr<Agent> makeBot(const RuleSet& rules, std::string_view name, std:
         if (sameIgnoringCase(name, bot.name))
             return bot.make(rules, seed);
     }
-    if (sameIgnoringCase(name, randomBotName))
-        return std::make_unique<RandomBot>(rules.hints(), seed);
+    if (sameIgnoringCase(name, randomBotName)) {
+        return makePolicyBot(seed, [&hints = rules.hints()](const Match& match, int seat, Random& random) {
+            return hints.randomAction(match, seat, random);
+        });
+    }
     if (sameIgnoringCase(name.substr(0, name.find(':')), searchName))
         return std::make_unique<SearchBot>(rules.hints(), simulationsOf(name), seed, std::move(mustStop));
 

@@ -28,6 +28,7 @@ struct EventKind {
     std::string_view id; ///< in files. Kinds that share one are counted together.
     Message title;
     unsigned traits = 0;
+    std::optional<int> milestone; ///< an index of EventTable::milestones
 
     [[nodiscard]] bool has(unsigned anyOf) const { return (traits & anyOf) != 0; }
 };
@@ -40,7 +41,6 @@ struct MilestoneKind {
     Message runUntil;
     Message endFirst;
     Message personFirst;
-    std::vector<EventCode> events;
 };
 
 /// A row of a batch's report.
@@ -55,8 +55,6 @@ struct EventTable {
     explicit EventTable(std::initializer_list<EventKind> own);
 
     [[nodiscard]] const EventKind& operator[](EventCode type) const { return kinds[type.row]; }
-    /// An index of `milestones`.
-    [[nodiscard]] std::optional<int> milestoneOf(EventCode type) const;
 
     std::vector<EventKind> kinds;
     std::vector<MilestoneKind> milestones; ///< at most five

@@ -30,7 +30,7 @@ public:
     /// `picks` follows seats(), and may be shorter. Throws an Error for a pick that the start does not offer.
     [[nodiscard]] virtual std::unique_ptr<Match> start(std::uint64_t seed, std::span<const SeatPick> picks) const = 0;
 
-    [[nodiscard]] const EventTable& events() const { return scenario().rules->events(); }
+    [[nodiscard]] const EventTable& events() const { return *scenario().rules->events; }
     [[nodiscard]] virtual const Presenter& presenter() const = 0;
     /// The sentence for an event.
     [[nodiscard]] Message describe(const Event& event) const

@@ -52,7 +52,7 @@ Action SearchBot::choose(const Match& match, int seat)
     return best->action;
 }
 
-std::optional<double> SearchBot::appraise(const Match& match)
+std::optional<double> SearchBot::estimateChances(const Match& match)
 {
     begin(match, match.moment().firstSeat());
     for (int simulation = 0; simulation < m_simulations; ++simulation) {

@@ -18,7 +18,7 @@ public:
     }
 
     /// How the first seat to act fares in the simulations, from 0 to 1. Nothing if it must stop first.
-    std::optional<double> appraise(const Match& match);
+    std::optional<double> estimateChances(const Match& match);
 
 private:
     struct Node {

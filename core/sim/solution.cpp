@@ -60,7 +60,7 @@ public:
                 if (opening.forOwner)
                     continue;
                 play(opening);
-                const std::optional<double> rivals = bot.appraise(*m_game);
+                const std::optional<double> rivals = bot.estimateChances(*m_game);
                 if (!rivals)
                     return;
                 opening.ownersEstimate =

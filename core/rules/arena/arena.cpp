@@ -13,23 +13,12 @@ namespace hexwright::arena {
 namespace {
 
 /// A bot decides from the visible state and its own dice alone.
-using Policy = Action (*)(const State&, Random&);
-
-class PolicyBot final : public Agent {
-public:
-    PolicyBot(Policy policy, std::uint64_t seed) : m_policy(policy), m_random(seed) {}
-
-    Action choose(const Match& match, int /*seat*/) override { return m_policy(ArenaMatch::stateOf(match), m_random); }
-
-private:
-    Policy m_policy;
-    Random m_random;
-};
-
-template <Policy Choose>
-std::unique_ptr<Agent> makePolicyBot(const RuleSet& /*rules*/, std::uint64_t seed)
+template <Action (*Decide)(const State&, Random&)>
+std::unique_ptr<Agent> makeArenaBot(const RuleSet& /*rules*/, std::uint64_t seed)
 {
-    return std::make_unique<PolicyBot>(Choose, seed);
+    return makePolicyBot(seed, [](const Match& match, int /*seat*/, Random& random) {
+        return Decide(ArenaMatch::stateOf(match), random);
+    });
 }
 
 struct ArenaHints final : SearchHints {
@@ -93,8 +82,8 @@ private:
 std::vector<BotInfo> arenaBots()
 {
     return {BotInfo{"builder", Message::tr("Earns Rad, orders and guards drones, buys, evolves, and then fights."),
-                    makePolicyBot<builderAction>},
-            BotInfo{"rush", Message::tr("Goes for the nearest enemy."), makePolicyBot<rushAction>}};
+                    makeArenaBot<builderAction>},
+            BotInfo{"rush", Message::tr("Goes for the nearest enemy."), makeArenaBot<rushAction>}};
 }
 
 std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)

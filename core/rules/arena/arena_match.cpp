@@ -1,10 +1,7 @@
 #include "rules/arena/arena_match.h"
 
-#include "rules/arena/actions.h"
 #include "rules/arena/engine/round.h"
 #include "rules/arena/engine/turns.h"
-#include "rules/arena/state_hash.h"
-#include "rules/arena/view.h"
 
 namespace hexwright::arena {
 namespace {
@@ -58,25 +55,10 @@ void ArenaMatch::advance(EventSink* sink)
     advanceRound(game);
 }
 
-void ArenaMatch::addLegalActions(int /*seat*/, std::vector<Action>& actions) const
-{
-    listLegalActions(m_state, actions);
-}
-
 bool ArenaMatch::apply(const Action& action, EventSink* sink)
 {
     Game game{m_state, m_chance, sink};
     return perform(game, action);
-}
-
-BoardView ArenaMatch::view() const
-{
-    return viewOf(m_state);
-}
-
-std::uint64_t ArenaMatch::hash() const
-{
-    return hashOf(m_state, m_chance);
 }
 
 } // namespace hexwright::arena

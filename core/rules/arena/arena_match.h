@@ -1,6 +1,8 @@
 #pragma once
 
-#include "rules/arena/state.h"
+#include "rules/arena/actions.h"
+#include "rules/arena/state_hash.h"
+#include "rules/arena/view.h"
 
 namespace hexwright::arena {
 
@@ -20,13 +22,13 @@ public:
     void redrawHidden(int seat, std::uint64_t seed) override;
     [[nodiscard]] Moment moment() const override;
     [[nodiscard]] Outcome outcome() const override { return m_state.outcome; }
-    [[nodiscard]] BoardView view() const override;
-    [[nodiscard]] std::uint64_t hash() const override;
+    [[nodiscard]] BoardView view() const override { return viewOf(m_state); }
+    [[nodiscard]] std::uint64_t hash() const override { return hashOf(m_state, m_chance); }
     void advance(EventSink* sink) override;
     bool apply(const Action& action, EventSink* sink) override;
 
 private:
-    void addLegalActions(int seat, std::vector<Action>& actions) const override;
+    void addLegalActions(int /*seat*/, std::vector<Action>& out) const override { listLegalActions(m_state, out); }
 
     State m_state;
     Chance m_chance;

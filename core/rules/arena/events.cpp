@@ -1,32 +1,32 @@
 #include "rules/arena/events.h"
 
 namespace hexwright::arena {
-namespace {
 
-EventTable makeEventTable()
+EventTable eventTable()
 {
     using enum EventType;
     using enum EventKind::Trait;
+    enum Milestone { Flips, Merges, Hatchings, Disruptions, Deaths };
     EventTable table{
         {Initiative, "initiative", Message::tr("Initiative"), Routine},
         {Income, "income", Message::tr("Income"), Routine},
-        {Flip, "flip", Message::tr("Flipping"), Changes},
-        {Hatch, "hatch", Message::tr("Hatching"), Enters | Changes},
+        {Flip, "flip", Message::tr("Flipping"), Changes, Flips},
+        {Hatch, "hatch", Message::tr("Hatching"), Enters | Changes, Hatchings},
         {Spawn, "spawn", Message::tr("Spawning"), Spawns | Changes},
         {SpawnFailed, "spawn-failed", Message::tr("Failed spawning"), Fails},
         {Breeder, "breeder", Message::tr("New breeder"), Changes},
-        {Disrupt, "disrupt", Message::tr("Disruption"), Changes},
+        {Disrupt, "disrupt", Message::tr("Disruption"), Changes, Disruptions},
         {Card, "card", Message::tr("Card played")},
         {Move, "move", Message::tr("Movement"), IsAction | Walks | Enters | Routine},
         {Push, "push", Message::tr("Push"), Walks | Enters},
-        {Merge, "merge", Message::tr("Merge"), IsAction | Walks | Enters | Changes},
+        {Merge, "merge", Message::tr("Merge"), IsAction | Walks | Enters | Changes, Merges},
         {Wait, "wait", Message::tr("Waiting"), Routine},
         {Attack, "attack", Message::tr("Attack"), IsAction | Strikes},
         {Damage, "damage", Message::tr("Damage"), Harms},
         {Heal, "heal", Message::tr("Healing")},
-        {Death, "death", Message::tr("Death"), Kills | Losses},
-        {Destroyed, "destroyed", Message::tr("Breeder destroyed"), Kills},
-        {Downed, "downed", Message::tr("Hero downed"), Kills},
+        {Death, "death", Message::tr("Death"), Kills | Losses, Deaths},
+        {Destroyed, "destroyed", Message::tr("Breeder destroyed"), Kills, Deaths},
+        {Downed, "downed", Message::tr("Hero downed"), Kills, Deaths},
         {Revive, "revive", Message::tr("Revival")},
         {Out, "out", Message::tr("Seat out")},
         {Trap, "trap", Message::tr("Trap")},
@@ -46,55 +46,24 @@ EventTable makeEventTable()
         {Hold, "hold", Message::tr("Nexus held")},
     };
     table.milestones = {
-        {"mark-flip",
-         0xf2c14e,
-         0x9a6700,
-         Message::tr("Run until the next flip"),
-         Message::tr("The game ended before another flip."),
-         Message::tr("A person must play before the next flip."),
-         {Flip}},
-        {"mark-merge",
-         0xc09bff,
-         0x7438d1,
-         Message::tr("Run until the next merge"),
-         Message::tr("The game ended before another merge."),
-         Message::tr("A person must play before the next merge."),
-         {Merge}},
-        {"mark-hatch",
-         0x5fd08a,
-         0x1b7f46,
-         Message::tr("Run until the next hatching"),
+        {"mark-flip", 0xf2c14e, 0x9a6700, Message::tr("Run until the next flip"),
+         Message::tr("The game ended before another flip."), Message::tr("A person must play before the next flip.")},
+        {"mark-merge", 0xc09bff, 0x7438d1, Message::tr("Run until the next merge"),
+         Message::tr("The game ended before another merge."), Message::tr("A person must play before the next merge.")},
+        {"mark-hatch", 0x5fd08a, 0x1b7f46, Message::tr("Run until the next hatching"),
          Message::tr("The game ended before another hatching."),
-         Message::tr("A person must play before the next hatching."),
-         {Hatch}},
-        {"mark-disrupt",
-         0x58d0e0,
-         0x0d7685,
-         Message::tr("Run until the next disruption"),
+         Message::tr("A person must play before the next hatching.")},
+        {"mark-disrupt", 0x58d0e0, 0x0d7685, Message::tr("Run until the next disruption"),
          Message::tr("The game ended before another disruption."),
-         Message::tr("A person must play before the next disruption."),
-         {Disrupt}},
-        {"mark-death",
-         0xff7d70,
-         0xc22a20,
-         Message::tr("Run until the next death"),
-         Message::tr("The game ended before another death."),
-         Message::tr("A person must play before the next death."),
-         {Death, Destroyed, Downed}},
+         Message::tr("A person must play before the next disruption.")},
+        {"mark-death", 0xff7d70, 0xc22a20, Message::tr("Run until the next death"),
+         Message::tr("The game ended before another death."), Message::tr("A person must play before the next death.")},
     };
     table.reported = {{Merge, Message::tr("Swarms formed")}, {Evolve, Message::tr("Evolutions")},
                       {Order, Message::tr("Orders")},        {Disrupt, Message::tr("Disruptions")},
                       {Buy, Message::tr("Purchases")},       {Trap, Message::tr("Traps fired")},
                       {Death, Message::tr("Deaths")}};
     table.worthChecking = {Merge, Evolve, Hatch, Order, Disrupt, Trap, Trigger, Destroyed, Downed};
-    return table;
-}
-
-} // namespace
-
-const EventTable& eventTable()
-{
-    static const EventTable table = makeEventTable();
     return table;
 }
 

@@ -43,6 +43,6 @@ enum class EventType : std::uint8_t {
     Hold,
 };
 
-const EventTable& eventTable();
+EventTable eventTable();
 
 } // namespace hexwright::arena

@@ -57,7 +57,7 @@ GameType gameType()
                             Options{{"tieOrder", std::string("listed")}}});
     type.samples = {"duel.json", "last-light.json", "breeder-hunt.json", "crossroads.json"};
     type.addTokens = addSpareTokens;
-    type.events = eventTable;
+    type.events = std::make_shared<EventTable>(eventTable());
     type.makeRules = makeRules;
     return type;
 }

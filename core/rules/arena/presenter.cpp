@@ -4,7 +4,6 @@
 #include "rules/arena/engine/turns.h"
 #include "rules/arena/engine/wild.h"
 #include "rules/arena/text/names.h"
-#include "rules/arena/text/narration.h"
 #include "rules/arena/text/refusals.h"
 #include "rules/arena/view.h"
 
@@ -72,11 +71,6 @@ struct IntentRecorder final : EventSink {
 };
 
 } // namespace
-
-Message ArenaPresenter::narrate(const Event& event) const
-{
-    return sentenceOf(m_definition, event);
-}
 
 Message ArenaPresenter::phaseTitle(int phase) const
 {
@@ -181,7 +175,7 @@ std::optional<Intent> ArenaPresenter::intentAt(const Match& match, Cell cell) co
     Game game{state, chance, &recorder};
     while (state.turn.unit == unit && actWild(game)) {
         ++state.turn.actions;
-        settle(game);
+        finishAction(game);
     }
     if (!recorder.first)
         return Intent{Message::tr("it will do nothing: it has no AP.")};

@@ -9,7 +9,7 @@ void BarrageMatch::forEachReached(Cell from, Cell left, Visit visit) const
 {
     constexpr auto lines = std::to_array<Cell>({{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}});
     for (const Cell step : lines) {
-        for (Cell cell = from + step; at(cell) == Holds::Nothing || cell == left; cell = cell + step)
+        for (Cell cell = from + step; at(cell) == Occupant::Nothing || cell == left; cell = cell + step)
             visit(cell);
     }
 }
@@ -83,7 +83,7 @@ void BarrageMatch::play(const Action& action, EventSink* sink)
         sink->record(eventOf(EventType::Shot, mover(), action.at, shot));
 }
 
-std::optional<int> BarrageMatch::verdict() const
+std::optional<int> BarrageMatch::decidedWinner() const
 {
     // A piece that can move can always shoot back where it stood.
     return movesOf(mover()) > 0 ? std::nullopt : std::optional(rivalOf(mover()));

@@ -19,7 +19,7 @@ private:
     void addLegalActions(int seat, std::vector<Action>& actions) const override;
     [[nodiscard]] board::Refusal judge(const Action& action) const override;
     void play(const Action& action, EventSink* sink) override;
-    [[nodiscard]] std::optional<int> verdict() const override;
+    [[nodiscard]] std::optional<int> decidedWinner() const override;
 
     /// Calls visit(Cell) for each that a free line from `from` reaches. `left` counts as free.
     template <typename Visit>

@@ -39,7 +39,7 @@ struct BarragePresenter final : board::BoardPresenter {
     {
         const BarrageMatch& game = BarrageMatch::of(match);
         return by == at ? Message::tr("This piece cannot move")
-                        : game.objectionTo(actionOf(board::Verb::Volley, seat, by, at, game.layout().indexOf(by)));
+                        : game.whyRefused(actionOf(board::Verb::Volley, seat, by, at, game.layout().indexOf(by)));
     }
 };
 

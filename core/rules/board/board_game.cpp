@@ -16,7 +16,7 @@ GameType boardGame(std::string_view name, Message title, GridKind grid)
                   .walkUnit = WalkUnit::Steps};
     type.pieces[PieceKind::Unit] = {PieceField::Seat};
     type.checks = {wrongGrid, tooLarge, pieceSeat, unusedPieces};
-    type.events = eventTable;
+    type.events = std::make_shared<EventTable>(eventTable());
     return type;
 }
 

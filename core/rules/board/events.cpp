@@ -1,9 +1,8 @@
 #include "rules/board/events.h"
 
 namespace hexwright::board {
-namespace {
 
-EventTable makeEventTable()
+EventTable eventTable()
 {
     using enum EventType;
     using enum EventKind::Trait;
@@ -17,14 +16,6 @@ EventTable makeEventTable()
         {Resign, "resign", Message::tr("Game given up")},
     };
     table.reported = {{Swap, Message::tr("Swaps")}, {Capture, Message::tr("Deaths")}};
-    return table;
-}
-
-} // namespace
-
-const EventTable& eventTable()
-{
-    static const EventTable table = makeEventTable();
     return table;
 }
 

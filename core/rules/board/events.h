@@ -14,6 +14,6 @@ enum class EventType : std::uint8_t {
     Resign,
 };
 
-const EventTable& eventTable();
+EventTable eventTable();
 
 } // namespace hexwright::board

@@ -5,7 +5,7 @@
 namespace hexwright::board {
 
 /// The first two follow sideOf().
-enum class Holds : std::uint8_t { First, Second, Nothing, Blocked };
+enum class Occupant : std::uint8_t { First, Second, Nothing, Blocked };
 
 /// 0 for seat 1, and 1 for seat 2.
 constexpr int sideOf(int seat)
@@ -18,9 +18,9 @@ constexpr int rivalOf(int seat)
     return 3 - seat;
 }
 
-constexpr Holds pieceOf(int seat)
+constexpr Occupant pieceOf(int seat)
 {
-    return static_cast<Holds>(sideOf(seat));
+    return static_cast<Occupant>(sideOf(seat));
 }
 
 /// A board game's scenario, with the cells of the box round its tiles numbered row by row.
@@ -38,7 +38,7 @@ struct Layout {
     Scenario scenario;
     CellBox box;
     std::vector<Cell> cells;
-    std::vector<Holds> opening; ///< Blocked for a wall, or where there is no tile
+    std::vector<Occupant> opening; ///< Blocked for a wall, or where there is no tile
 };
 
 } // namespace hexwright::board

@@ -5,7 +5,7 @@ namespace hexwright::board {
 SquareMatch::SquareMatch(const Layout& layout) : TurnMatch(layout)
 {
     m_squares.reserve(layout.opening.size());
-    for (const Holds holds : layout.opening)
+    for (const Occupant holds : layout.opening)
         m_squares.push_back({holds, static_cast<std::uint16_t>(m_squares.size())});
 }
 
@@ -27,20 +27,20 @@ void SquareMatch::movePiece(Cell from, Cell to, EventSink* sink)
         sink->record(eventOf(EventType::Move, mover(), from, to));
 }
 
-int SquareMatch::countOf(Holds wanted) const
+int SquareMatch::countOf(Occupant wanted) const
 {
     return static_cast<int>(std::ranges::count(m_squares, wanted, &Square::holds));
 }
 
 BoardView SquareMatch::viewWith(TokenKind pieces, Tile blocked) const
 {
-    BoardView view = bareView();
+    BoardView view = viewWithoutPieces();
     for (int index = 0; index < layout().size(); ++index) {
         const auto [holds, piece] = m_squares[index];
         const Cell cell = layout().cells[index];
-        if (holds == Holds::First || holds == Holds::Second)
-            view.tokens.push_back({.kind = pieces, .at = cell, .id = piece, .seat = holds == Holds::First ? 1 : 2});
-        else if (holds == Holds::Blocked && layout().opening[index] != Holds::Blocked)
+        if (holds == Occupant::First || holds == Occupant::Second)
+            view.tokens.push_back({.kind = pieces, .at = cell, .id = piece, .seat = holds == Occupant::First ? 1 : 2});
+        else if (holds == Occupant::Blocked && layout().opening[index] != Occupant::Blocked)
             view.tiles.set(cell, blocked);
     }
     return view;

@@ -8,12 +8,12 @@ namespace hexwright::board {
 class SquareMatch : public TurnMatch {
 public:
     /// Blocked off the board.
-    [[nodiscard]] Holds at(Cell cell) const
+    [[nodiscard]] Occupant at(Cell cell) const
     {
         const int index = layout().indexOf(cell);
-        return index < 0 ? Holds::Blocked : m_squares[index].holds;
+        return index < 0 ? Occupant::Blocked : m_squares[index].holds;
     }
-    [[nodiscard]] int countOf(Holds wanted) const;
+    [[nodiscard]] int countOf(Occupant wanted) const;
 
 protected:
     explicit SquareMatch(const Layout& layout);
@@ -22,11 +22,11 @@ protected:
 
     /// Takes the place of whatever is there.
     void movePiece(Cell from, Cell to, EventSink* sink);
-    void block(Cell cell) { m_squares[layout().indexOf(cell)].holds = Holds::Blocked; }
+    void block(Cell cell) { m_squares[layout().indexOf(cell)].holds = Occupant::Blocked; }
 
     /// Calls visit(Cell) for each that holds this, row by row, until it returns true. Returns whether it did.
     template <typename Visit>
-    bool anyHolding(Holds wanted, Visit visit) const
+    bool anyHolding(Occupant wanted, Visit visit) const
     {
         for (int index = 0; index < layout().size(); ++index) {
             if (m_squares[index].holds == wanted && visit(layout().cells[index]))
@@ -40,7 +40,7 @@ protected:
 
 private:
     struct Square {
-        Holds holds = Holds::Nothing;
+        Occupant holds = Occupant::Nothing;
         std::uint16_t piece = 0; ///< the square that it began on
     };
 

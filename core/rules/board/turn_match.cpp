@@ -53,7 +53,7 @@ void TurnMatch::countMoves(int moves)
 
 void TurnMatch::endIfDecided(EventSink* sink)
 {
-    if (const std::optional<int> winner = verdict())
+    if (const std::optional<int> winner = decidedWinner())
         end(*winner, sink);
 }
 
@@ -65,13 +65,13 @@ void TurnMatch::end(int winner, EventSink* sink)
         sink->record(endEvent(m_outcome));
 }
 
-Message TurnMatch::objectionTo(const Action& action) const
+Message TurnMatch::whyRefused(const Action& action) const
 {
     const Refusal refusal = judge(action);
     return refusal == Refusal::None ? Message() : sentenceOf(refusalEvent(action, refusal));
 }
 
-BoardView TurnMatch::bareView() const
+BoardView TurnMatch::viewWithoutPieces() const
 {
     BoardView view = viewOf(m_layout->scenario);
     view.sketch = {};

@@ -20,7 +20,7 @@ public:
     /// The seat that acts next, also before its round has begun.
     [[nodiscard]] int mover() const { return m_mover; }
     /// Empty if the mover may do that.
-    [[nodiscard]] Message objectionTo(const Action& action) const;
+    [[nodiscard]] Message whyRefused(const Action& action) const;
 
 protected:
     static constexpr int nobody = 0;
@@ -32,7 +32,7 @@ protected:
     /// One that judge() allows.
     virtual void play(const Action& action, EventSink* sink) = 0;
     /// The winning seat, or nobody for a draw. Nothing while the mover can play on.
-    [[nodiscard]] virtual std::optional<int> verdict() const = 0;
+    [[nodiscard]] virtual std::optional<int> decidedWinner() const = 0;
     virtual void hashBoard(Hasher& hasher) const = 0;
 
     [[nodiscard]] int movesMade() const { return m_round - (m_begun ? 1 : 0); }
@@ -40,7 +40,7 @@ protected:
     void countMoves(int moves);
     void endIfDecided(EventSink* sink);
     /// The board as designed, with the seats but without the pieces.
-    [[nodiscard]] BoardView bareView() const;
+    [[nodiscard]] BoardView viewWithoutPieces() const;
 
 private:
     void end(int winner, EventSink* sink);

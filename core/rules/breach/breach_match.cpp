@@ -14,7 +14,7 @@ bool BreachMatch::anyStep(Visit visit) const
     return anyHolding(pieceOf(mover()), [&](Cell from) {
         for (int aside = -1; aside <= 1; ++aside) {
             const Cell to = from + Cell{aside, forwardOf(mover())};
-            const bool open = at(to) == Holds::Nothing || (aside != 0 && at(to) == pieceOf(rivalOf(mover())));
+            const bool open = at(to) == Occupant::Nothing || (aside != 0 && at(to) == pieceOf(rivalOf(mover())));
             if (open && visit(actionOf(Verb::Step, mover(), from, to)))
                 return true;
         }
@@ -35,7 +35,7 @@ Action BreachMatch::urgentStep(Random& random) const
     const int lastStand = farRowOf(rivalOf(mover())) + forwardOf(mover());
     BestOf<Action> best(random);
     anyStep([&](const Action& step) {
-        const bool saves = step.at.r == lastStand && at(step.at) != Holds::Nothing;
+        const bool saves = step.at.r == lastStand && at(step.at) != Occupant::Nothing;
         best.offer(step, (step.at.r == farRowOf(mover()) ? 2 : 0) + (saves ? 1 : 0));
         return false;
     });
@@ -48,20 +48,20 @@ Refusal BreachMatch::judge(const Action& action) const
         return Refusal::NoSuchAction;
     if (at(action.by) != pieceOf(mover()))
         return Refusal::NoOwnPiece;
-    const Holds target = at(action.at);
-    if (target == Holds::Blocked)
+    const Occupant target = at(action.at);
+    if (target == Occupant::Blocked)
         return Refusal::NoCell;
     const Cell step = action.at - action.by;
     if (step.r != forwardOf(mover()) || std::abs(step.q) > 1)
         return Refusal::NotForward;
     if (target == pieceOf(mover()))
         return Refusal::Occupied;
-    return target != Holds::Nothing && step.q == 0 ? Refusal::NoStraightCapture : Refusal::None;
+    return target != Occupant::Nothing && step.q == 0 ? Refusal::NoStraightCapture : Refusal::None;
 }
 
 void BreachMatch::play(const Action& action, EventSink* sink)
 {
-    const bool captures = at(action.at) != Holds::Nothing;
+    const bool captures = at(action.at) != Occupant::Nothing;
     movePiece(action.by, action.at, sink);
     if (captures && sink != nullptr) {
         Event loss = eventOf(EventType::Capture, rivalOf(mover()), action.at, action.at);
@@ -71,7 +71,7 @@ void BreachMatch::play(const Action& action, EventSink* sink)
     }
 }
 
-std::optional<int> BreachMatch::verdict() const
+std::optional<int> BreachMatch::decidedWinner() const
 {
     for (const int seat : {mover(), rivalOf(mover())}) {
         for (int q = layout().box.min.q; q <= layout().box.max.q; ++q) {

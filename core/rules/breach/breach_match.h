@@ -20,7 +20,7 @@ private:
     void addLegalActions(int seat, std::vector<Action>& actions) const override;
     [[nodiscard]] board::Refusal judge(const Action& action) const override;
     void play(const Action& action, EventSink* sink) override;
-    [[nodiscard]] std::optional<int> verdict() const override;
+    [[nodiscard]] std::optional<int> decidedWinner() const override;
 
     [[nodiscard]] int farRowOf(int seat) const { return forwardOf(seat) > 0 ? layout().box.max.r : layout().box.min.r; }
     /// Calls visit(Action) for each legal one until it returns true, and returns whether it did.

@@ -17,8 +17,8 @@ public:
         for (int square = 0; square < layout.size(); ++square) {
             m_mirrored[square] =
                 layout.indexOf({layout.box.min.q + layout.box.max.q - layout.cells[square].q, layout.cells[square].r});
-            m_symmetric &= (layout.opening[square] == board::Holds::Blocked) ==
-                           (layout.opening[m_mirrored[square]] == board::Holds::Blocked);
+            m_symmetric &= (layout.opening[square] == board::Occupant::Blocked) ==
+                           (layout.opening[m_mirrored[square]] == board::Occupant::Blocked);
         }
         for (const int seat : {1, 2})
             m_ways[board::sideOf(seat)] = waysOf(layout, opening.forwardOf(seat));
@@ -75,7 +75,7 @@ private:
             way.steps = layout.cells[square].r == farRow ? 0 : noWay;
             for (int aside = -1; aside <= 1; ++aside) {
                 const int to = layout.indexOf(layout.cells[square] + Cell{aside, forward});
-                if (to < 0 || layout.opening[to] == board::Holds::Blocked)
+                if (to < 0 || layout.opening[to] == board::Occupant::Blocked)
                     continue;
                 (aside == 0 ? way.straight : way.diagonal) |= bitAt(to);
                 way.cone |= bitAt(to) | ways[to].cone;

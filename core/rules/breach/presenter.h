@@ -32,13 +32,13 @@ struct BreachPresenter final : board::BoardPresenter {
     [[nodiscard]] ActionInfo info(const Match& match, const Action& action) const override
     {
         return {.title = Message::tr("Move to %1").arg(cellText(action.at)),
-                .hostile = BreachMatch::of(match).at(action.at) != board::Holds::Nothing};
+                .hostile = BreachMatch::of(match).at(action.at) != board::Occupant::Nothing};
     }
 
     [[nodiscard]] Message whyNothingAt(const Match& match, int seat, Cell by, Cell at) const override
     {
         return by == at ? Message::tr("This piece cannot move")
-                        : BreachMatch::of(match).objectionTo(actionOf(board::Verb::Step, seat, by, at));
+                        : BreachMatch::of(match).whyRefused(actionOf(board::Verb::Step, seat, by, at));
     }
 };
 

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] BoardView view() const override
     {
         BoardView view = viewWith(TokenKind::Pawn, {});
-        if (at(layout().box.min) == Holds::Blocked)
+        if (at(layout().box.min) == Occupant::Blocked)
             view.poison.reset();
         return view;
     }
@@ -24,7 +24,7 @@ public:
 private:
     void addLegalActions(int seat, std::vector<Action>& actions) const override
     {
-        anyHolding(Holds::Nothing, [&](Cell cell) {
+        anyHolding(Occupant::Nothing, [&](Cell cell) {
             actions.push_back(actionOf(Verb::Take, seat, cell, cell));
             return false;
         });
@@ -34,7 +34,7 @@ private:
     {
         if (verbOf(action) != Verb::Take)
             return Refusal::NoSuchAction;
-        return at(action.at) == Holds::Nothing ? Refusal::None : Refusal::NoCell;
+        return at(action.at) == Occupant::Nothing ? Refusal::None : Refusal::NoCell;
     }
 
     void play(const Action& action, EventSink* sink) override
@@ -42,7 +42,7 @@ private:
         Event event = eventOf(EventType::Take, mover(), action.at, action.at);
         for (int r = action.at.r; r <= layout().box.max.r; ++r) {
             for (int q = action.at.q; q <= layout().box.max.q; ++q) {
-                event.amount += at({q, r}) == Holds::Nothing ? 1 : 0;
+                event.amount += at({q, r}) == Occupant::Nothing ? 1 : 0;
                 block({q, r});
             }
         }
@@ -51,9 +51,10 @@ private:
     }
 
     /// Taking the corner takes everything. So the last cell loses, which also settles a board without its corner.
-    [[nodiscard]] std::optional<int> verdict() const override
+    [[nodiscard]] std::optional<int> decidedWinner() const override
     {
-        return anyHolding(Holds::Nothing, [](Cell /*cell*/) { return true; }) ? std::nullopt : std::optional(mover());
+        return anyHolding(Occupant::Nothing, [](Cell /*cell*/) { return true; }) ? std::nullopt
+                                                                                 : std::optional(mover());
     }
 };
 
@@ -73,7 +74,7 @@ struct CachePresenter final : BoardPresenter {
     }
     [[nodiscard]] Message whyNothingAt(const Match& match, int seat, Cell /*by*/, Cell at) const override
     {
-        return CacheMatch::of(match).objectionTo(actionOf(Verb::Take, seat, at, at));
+        return CacheMatch::of(match).whyRefused(actionOf(Verb::Take, seat, at, at));
     }
 };
 
@@ -82,7 +83,7 @@ struct CacheHints final : SearchHints {
     [[nodiscard]] Action playoutAction(const Match& match, int seat, Random& random) const override
     {
         const CacheMatch& game = CacheMatch::of(match);
-        const bool choice = game.countOf(Holds::Nothing) > 1;
+        const bool choice = game.countOf(Occupant::Nothing) > 1;
         Action action = randomAction(match, seat, random);
         while (choice && action.at == game.layout().box.min)
             action = randomAction(match, seat, random);

@@ -21,9 +21,9 @@ public:
         : Base(layout), m_shape(&shape), m_withSwap(withSwap)
     {
         for (int index = 0; index < layout.size(); ++index) {
-            if (const board::Holds holds = layout.opening[index]; holds == board::Holds::Nothing)
+            if (const board::Occupant holds = layout.opening[index]; holds == board::Occupant::Nothing)
                 m_free[m_freeCount++] = static_cast<std::uint16_t>(index);
-            else if (holds != board::Holds::Blocked)
+            else if (holds != board::Occupant::Blocked)
                 addStone(static_cast<int>(holds), index);
         }
     }
@@ -67,7 +67,7 @@ public:
 
     [[nodiscard]] BoardView view() const override
     {
-        BoardView view = this->bareView();
+        BoardView view = this->viewWithoutPieces();
         for (SeatView& seat : view.seats) {
             const int colour = colourOf(seat.seat);
             seat.role = colour == 0 ? "red" : "blue";
@@ -102,7 +102,7 @@ private:
         if (board::verbOf(action) != Verb::Place)
             return Refusal::NoSuchAction;
         const int index = layout().indexOf(action.at);
-        if (index < 0 || layout().opening[index] == board::Holds::Blocked)
+        if (index < 0 || layout().opening[index] == board::Occupant::Blocked)
             return Refusal::NoCell;
         return isFree(index) ? Refusal::None : Refusal::Occupied;
     }
@@ -121,7 +121,7 @@ private:
                                                               : board::eventOf(board::EventType::Swap, mover()));
     }
 
-    [[nodiscard]] std::optional<int> verdict() const override
+    [[nodiscard]] std::optional<int> decidedWinner() const override
     {
         for (const int seat : {1, 2}) {
             if (hasJoined(colourOf(seat)))
@@ -141,7 +141,7 @@ private:
 
     [[nodiscard]] bool isFree(int index) const
     {
-        return layout().opening[index] == board::Holds::Nothing && !m_stones[0][index] && !m_stones[1][index];
+        return layout().opening[index] == board::Occupant::Nothing && !m_stones[0][index] && !m_stones[1][index];
     }
     [[nodiscard]] bool hasJoined(int colour) const { return (m_reached[colour] & m_shape->farEdge(colour)).any(); }
     [[nodiscard]] Action placing(int index) const

@@ -45,7 +45,7 @@ public:
 
     [[nodiscard]] Message whyNothingAt(const Match& match, int seat, Cell /*by*/, Cell at) const override
     {
-        return Game::of(match).objectionTo(actionOf(board::Verb::Place, seat, at, at));
+        return Game::of(match).whyRefused(actionOf(board::Verb::Place, seat, at, at));
     }
 
 private:

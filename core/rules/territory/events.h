@@ -21,6 +21,6 @@ enum class EventType : std::uint8_t {
     Occupying,
 };
 
-const EventTable& eventTable();
+EventTable eventTable();
 
 } // namespace hexwright::territory

@@ -29,7 +29,7 @@ GameType gameType()
          makeMarshal});
     type.changes.push_back({Message::tr("the oldest units march first, and no longer those at one end of the map")});
     type.samples = {"M0.txt"};
-    type.events = eventTable;
+    type.events = std::make_shared<EventTable>(eventTable());
     type.makeRules = makeRules;
     return type;
 }

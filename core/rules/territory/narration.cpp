@@ -1,6 +1,5 @@
-#include "rules/territory/narration.h"
-
 #include "rules/territory/orders.h"
+#include "rules/territory/presenter.h"
 
 namespace hexwright::territory {
 namespace {
@@ -60,7 +59,7 @@ Message patternOf(const Event& event)
 
 } // namespace
 
-Message sentenceOf(const Settings& settings, const Event& event)
+Message TerritoryPresenter::narrate(const Event& event) const
 {
     return patternOf(event)
         .arg(event.subject.seat)
@@ -69,7 +68,7 @@ Message sentenceOf(const Settings& settings, const Event& event)
         .arg(event.amount)
         .arg(event.object.seat)
         .arg(event.detail)
-        .arg(settings.occupyRounds);
+        .arg(m_settings.occupyRounds);
 }
 
 } // namespace hexwright::territory

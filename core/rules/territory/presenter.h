@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/territory/narration.h"
+#include "rules/territory/options.h"
 #include "sim/presenter.h"
 
 namespace hexwright::territory {
@@ -9,7 +9,7 @@ class TerritoryPresenter final : public Presenter {
 public:
     explicit TerritoryPresenter(const Settings& settings) : m_settings(settings) {}
 
-    [[nodiscard]] Message narrate(const Event& event) const override { return sentenceOf(m_settings, event); }
+    [[nodiscard]] Message narrate(const Event& event) const override;
     [[nodiscard]] Message phaseTitle(int phase) const override;
     [[nodiscard]] std::vector<Message> primer() const override;
     [[nodiscard]] std::vector<Standing> standings(const Match& match) const override;

@@ -9,19 +9,6 @@
 namespace hexwright::territory {
 namespace {
 
-class MarshalBot final : public Agent {
-public:
-    explicit MarshalBot(std::uint64_t seed) : m_random(seed) {}
-
-    Action choose(const Match& match, int /*seat*/) override
-    {
-        return marshalOrder(TerritoryMatch::stateOf(match), m_random);
-    }
-
-private:
-    Random m_random;
-};
-
 struct TerritoryHints final : SearchHints {
     [[nodiscard]] Action playoutAction(const Match& match, int /*seat*/, Random& random) const override
     {
@@ -71,7 +58,9 @@ private:
 
 std::unique_ptr<Agent> makeMarshal(const RuleSet& /*rules*/, std::uint64_t seed)
 {
-    return std::make_unique<MarshalBot>(seed);
+    return makePolicyBot(seed, [](const Match& match, int /*seat*/, Random& random) {
+        return marshalOrder(TerritoryMatch::stateOf(match), random);
+    });
 }
 
 std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)

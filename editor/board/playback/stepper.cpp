@@ -89,7 +89,7 @@ void Stepper::runUntil(int kind)
         const int position = m_game->position();
         for (auto entry = log.rbegin(); position > from && entry != log.rend() && entry->position == position;
              ++entry) {
-            if (m_game->rules().events().milestoneOf(entry->event.type) == kind)
+            if (entry->kind->milestone == kind)
                 return &*entry;
         }
         return nullptr;

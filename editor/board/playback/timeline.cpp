@@ -34,7 +34,7 @@ std::vector<MilestoneGroup> groupMilestones(const Playback& game, double spacing
     std::vector<std::optional<std::size_t>> latest(game.rules().events().milestones.size());
     const auto log = game.wholeLog();
     for (std::size_t index = 0; index < log.size(); ++index) {
-        const auto kind = game.rules().events().milestoneOf(log[index].event.type);
+        const auto kind = log[index].kind->milestone;
         if (!kind)
             continue;
         const double time = timeAt(game, log[index].position);

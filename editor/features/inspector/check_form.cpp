@@ -28,9 +28,9 @@ void addExpectedSeatField(const Binder<Expectation>& wanted, const Scenario& sce
 
 std::string_view firstEventToCheck(Rules rules)
 {
-    if (!rules->isPlayable() || rules->events().worthChecking.empty())
+    if (!rules->events || rules->events->worthChecking.empty())
         return allEventKinds().back().id;
-    return rules->events()[rules->events().worthChecking.front()].id;
+    return (*rules->events)[rules->events->worthChecking.front()].id;
 }
 
 void addExpectationFields(const Binder<Expectation>& wanted, const Scenario& scenario, int rounds)

@@ -26,7 +26,7 @@ public:
 private:
     void addLegalActions(int seat, std::vector<Action>& actions) const override
     {
-        anyHolding(board::Holds::Nothing, [&](Cell cell) {
+        anyHolding(board::Occupant::Nothing, [&](Cell cell) {
             actions.push_back(actionOf(board::Verb::Take, seat, cell, cell));
             return false;
         });
@@ -34,7 +34,7 @@ private:
 
     [[nodiscard]] board::Refusal judge(const Action& action) const override
     {
-        return at(action.at) == board::Holds::Nothing ? board::Refusal::None : board::Refusal::NoCell;
+        return at(action.at) == board::Occupant::Nothing ? board::Refusal::None : board::Refusal::NoCell;
     }
 
     void play(const Action& action, EventSink* /*sink*/) override
@@ -44,7 +44,7 @@ private:
             m_winner = mover();
     }
 
-    [[nodiscard]] std::optional<int> verdict() const override { return m_winner; }
+    [[nodiscard]] std::optional<int> decidedWinner() const override { return m_winner; }
 
     std::optional<int> m_winner;
 };

@@ -160,11 +160,8 @@ Scenario handsScenario()
             {"peek", {}, [](const RuleSet& /*rules*/, std::uint64_t /*seed*/) -> std::unique_ptr<Agent> {
                  return std::make_unique<PeekingBot>();
              }});
-        hands.events = []() -> const EventTable& {
-            static const EventTable table{{EventType::Choose, "choose", {}, EventKind::IsAction | EventKind::Secret},
-                                          {EventType::Show, "show"}};
-            return table;
-        };
+        hands.events = std::make_shared<EventTable>(EventTable{
+            {EventType::Choose, "choose", {}, EventKind::IsAction | EventKind::Secret}, {EventType::Show, "show"}});
         hands.makeRules = [](const Scenario& scenario) -> std::shared_ptr<const RuleSet> {
             return std::make_shared<HandsRules>(scenario);
         };

@@ -72,7 +72,7 @@ private slots:
         TimelineWindow shown(loneNest());
         shown.click(shown.onRuler(6));
         const auto merge = std::ranges::find(shown.strip.groups(),
-                                             shown.play.rules()->events().milestoneOf(arena::EventType::Merge).value(),
+                                             shown.play.rules()->events()[arena::EventType::Merge].milestone.value(),
                                              &MilestoneGroup::kind);
         QVERIFY(merge != shown.strip.groups().end());
         const QPoint mark = shown.inWindow(shown.strip.centreOf(*merge));
@@ -104,7 +104,7 @@ private slots:
         play.start(makeRuleSet(twoWardens()));
         play.restart({std::string(personPlayer)}, {});
         const QSignalSpy noticed(play.stepper(), &Stepper::noticed);
-        play.stepper()->runUntil(play.rules()->events().milestoneOf(arena::EventType::Death).value());
+        play.stepper()->runUntil(play.rules()->events()[arena::EventType::Death].milestone.value());
         play.stepper()->goToRound(5);
         QVERIFY(play.game()->awaitsPerson() && !play.running());
         QCOMPARE(noticed.size(), 2);
@@ -134,7 +134,7 @@ private slots:
         play.start(makeRuleSet(loneNest()));
         play.stepper()->goToEnd();
         QTRY_VERIFY(play.over());
-        const int flip = play.rules()->events().milestoneOf(arena::EventType::Flip).value();
+        const int flip = play.rules()->events()[arena::EventType::Flip].milestone.value();
         const auto flips = countOf(*play.game(), "flip");
         std::ptrdiff_t grouped = 0;
         double last = -10;

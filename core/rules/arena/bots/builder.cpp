@@ -21,7 +21,7 @@ public:
     UnitAction next()
     {
         const Spending spending(m_state, m_unit, m_tactics);
-        if (const UnitAction action = m_unit.hero ? spending.now() : UnitAction{})
+        if (const UnitAction action = m_unit.hero ? spending.actionHere() : UnitAction{})
             return action;
         if (m_tactics.ap() == 0)
             return {};

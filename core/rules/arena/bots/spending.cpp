@@ -27,7 +27,7 @@ bool Spending::armyIsFull() const
     return m_army >= m_state.settings().commandPoints;
 }
 
-UnitAction Spending::now() const
+UnitAction Spending::actionHere() const
 {
     if (const UnitAction action = useItem())
         return action;

@@ -10,7 +10,7 @@ public:
     Spending(const State& state, const Unit& hero, const Tactics& tactics);
 
     /// Something worth doing where the hero stands: using an item, paying for an evolution, ordering or buying.
-    [[nodiscard]] UnitAction now() const;
+    [[nodiscard]] UnitAction actionHere() const;
     /// Whether the spawner offers something that the seat wants and can pay for.
     [[nodiscard]] bool worthVisiting(const Spawner& spawner) const;
     /// It has as many units as it can command, counting those on order.

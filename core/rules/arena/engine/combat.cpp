@@ -53,7 +53,7 @@ void rewardKill(Game& game, int attacker, Actor victim, Hex at)
     }
 }
 
-void attackBreeder(Game& game, int attacker, Spawner& breeder, Note blow)
+void attackBreeder(Game& game, int attacker, Spawner& breeder, EventFields blow)
 {
     breeder.hp = std::max(breeder.hp - blow.amount, 0);
     blow.object = cardActor(breeder.card, breeder.payer);
@@ -81,12 +81,12 @@ void attack(Game& game, int attacker, Hex at, CardIndex equipment, Why why)
     const Attack weapon = attackOf(state, state.units[attacker], equipment);
     state.turn.ap -= weapon.ap;
     const int roll = game.chance.dice.between(weapon.minDamage, weapon.maxDamage);
-    Note blow{.why = why,
-              .at = at,
-              .from = from,
-              .subject = actorOf(state.units[attacker]),
-              .amount = roll,
-              .detail = equipment};
+    EventFields blow{.why = why,
+                     .at = at,
+                     .from = from,
+                     .subject = actorOf(state.units[attacker]),
+                     .amount = roll,
+                     .detail = equipment};
 
     const int target = state.places[at].unit;
     if (target == none) {

@@ -108,7 +108,7 @@ void applyEffects(Game& game, std::span<const EffectRule> effects, int unit)
 void playCard(Game& game, CardIndex card, int unit, Why why)
 {
     --game.cardsLeft;
-    const Note note{.why = why, .object = cardActor(card)};
+    const EventFields note{.why = why, .object = cardActor(card)};
     if (unit == none)
         game.log(EventType::Card, note);
     else

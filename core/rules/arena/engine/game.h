@@ -7,7 +7,7 @@
 namespace hexwright::arena {
 
 /// What an event says, in the engine's terms.
-struct Note {
+struct EventFields {
     Why why = Why::Unstated;
     Hex at = noHex;
     Hex from = noHex;
@@ -27,7 +27,7 @@ struct Game {
 
     [[nodiscard]] bool over() const { return state.outcome.over(); }
 
-    void log(EventType type, const Note& note) const
+    void log(EventType type, const EventFields& note) const
     {
         if (sink == nullptr)
             return;
@@ -45,7 +45,7 @@ struct Game {
     }
 
     /// An event about a unit, where it stands.
-    void log(EventType type, const Unit& unit, Note note = {}) const
+    void log(EventType type, const Unit& unit, EventFields note = {}) const
     {
         note.at = unit.hex;
         note.subject = actorOf(unit);

@@ -213,7 +213,7 @@ void advanceRound(Game& game)
     if (game.over() || state.turn.seat != wildSeat)
         return;
     const bool more = playStage(game);
-    settle(game);
+    finishAction(game);
     if (!more) {
         state.stage =
             state.stage == Stage::Close ? Stage::BetweenRounds : static_cast<Stage>(static_cast<int>(state.stage) + 1);

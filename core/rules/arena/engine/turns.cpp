@@ -75,7 +75,7 @@ void beginTurn(State& state, int unit)
     state.turn = {acting.seat, unit, acting.profile.ap};
 }
 
-void settle(Game& game)
+void finishAction(Game& game)
 {
     State& state = game.state;
     if (state.endingInDoubt)
@@ -111,7 +111,7 @@ bool perform(Game& game, const Action& action)
     ++state.turn.actions;
     ++state.actions;
     carryOut(game, action, verdict);
-    settle(game);
+    finishAction(game);
     return true;
 }
 

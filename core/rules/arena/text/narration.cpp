@@ -1,6 +1,5 @@
-#include "rules/arena/text/narration.h"
-
 #include "rules/arena/events.h"
+#include "rules/arena/presenter.h"
 #include "rules/arena/reasons.h"
 #include "rules/arena/text/names.h"
 #include "rules/arena/text/refusals.h"
@@ -241,20 +240,20 @@ Message particularOf(const Definition& definition, const Event& event)
 
 } // namespace
 
-Message sentenceOf(const Definition& definition, const Event& event)
+Message ArenaPresenter::narrate(const Event& event) const
 {
     if (event.type == CommonEvent::Refused)
-        return refusalText(definition, event);
+        return refusalText(m_definition, event);
     return patternOf(event)
-        .arg(actorName(definition, event.subject))
+        .arg(actorName(m_definition, event.subject))
         .arg(cellText(event.at))
         .arg(cellText(event.from))
-        .arg(actorName(definition, event.object))
+        .arg(actorName(m_definition, event.object))
         .arg(event.amount)
         .arg(event.detail)
-        .arg(cardTitle(definition, event.object.card))
-        .arg(cardTitle(definition, event.subject.card))
-        .arg(particularOf(definition, event));
+        .arg(cardTitle(m_definition, event.object.card))
+        .arg(cardTitle(m_definition, event.subject.card))
+        .arg(particularOf(m_definition, event));
 }
 
 } // namespace hexwright::arena

@@ -16,7 +16,7 @@ Position positionFor(const SmallMatch& match, int seeker)
     for (int cell = 0; cell < layout.size(); ++cell) {
         if (match.stones(seeker)[cell])
             colours.push_back(seeker);
-        else if (match.stones(1 - seeker)[cell] || layout.opening[cell] == board::Holds::Blocked)
+        else if (match.stones(1 - seeker)[cell] || layout.opening[cell] == board::Occupant::Blocked)
             colours.push_back(1 - seeker);
         else
             colours.push_back(Position::undecided);

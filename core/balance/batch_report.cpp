@@ -3,6 +3,7 @@
 #include "balance/charts.h"
 #include "balance/usage.h"
 #include "balance/wording.h"
+#include "base/word_lists.h"
 #include "sim/bots.h"
 
 namespace hexwright::balance {
@@ -144,7 +145,8 @@ ReportSection unusedSection(const BatchResult& result)
         titles.push_back(Message::tr("and %1 more").arg(more));
     }
     if (!titles.empty())
-        section.statements.push_back({Message::tr("Cards never played: %1.").arg(listText(titles)), Tone::Doubtful});
+        section.statements.push_back(
+            {Message::tr("Cards never played: %1.").arg(commaSeparated(titles)), Tone::Doubtful});
     else if (!result.tally.cardGames.empty())
         section.statements.push_back({Message::tr("Every card was played.")});
     section.statements.push_back({Message::tr("Hexes never visited: %1 of %2.")
@@ -155,11 +157,7 @@ ReportSection unusedSection(const BatchResult& result)
 
 Message basisOf(const BatchResult& result)
 {
-    Message basis = basisText(result.plan, result.tally.games);
-    if (!result.revision.empty())
-        basis = Message::tr("%1 · Revision: %2").arg(std::move(basis)).arg(result.revision);
-    if (result.shard != Shard{})
-        basis = Message::tr("%1 · Shard: %2/%3").arg(std::move(basis)).arg(result.shard.index).arg(result.shard.count);
+    Message basis = withRevisionAndShard(basisText(result.plan, result.tally.games), result.revision, result.shard);
     if (!result.complete())
         basis = Message::tr("%1 · Stopped before game %2")
                     .arg(std::move(basis))

@@ -2,6 +2,7 @@
 
 #include "balance/result_json.h"
 #include "balance/wording.h"
+#include "base/word_lists.h"
 
 namespace hexwright::balance {
 namespace {
@@ -28,7 +29,7 @@ Message winRatesText(const TargetCheck& check)
     }
     std::vector<Message> rates;
     std::ranges::transform(teams, std::back_inserter(rates), rate);
-    return listText(rates);
+    return commaSeparated(rates);
 }
 
 std::vector<Statement> overviewRow(const TargetCheck& check, std::size_t columns)

@@ -144,6 +144,14 @@ std::string judgementJson(const Judgement& judgement)
         .json();
 }
 
+void writeOrigin(const AddField& add, const Scenario& scenario, std::uint64_t fingerprint, const std::string& revision)
+{
+    add("name", jsonText(scenario.name));
+    add("fingerprint", jsonText(hashText(fingerprint)));
+    if (!revision.empty())
+        add("revision", jsonText(revision));
+}
+
 void writePlan(const AddField& add, const Plan& plan, Shard shard)
 {
     add("edition", std::to_string(plan.edition));
@@ -240,10 +248,7 @@ std::string writeBatchJson(const BatchResult& result, const std::optional<Pace>&
     const Scenario& scenario = *result.scenario;
     add("format", jsonText(batchJsonFormat));
     add("version", std::to_string(batchJsonVersion));
-    add("name", jsonText(scenario.name));
-    add("fingerprint", jsonText(hashText(result.fingerprint)));
-    if (!result.revision.empty())
-        add("revision", jsonText(result.revision));
+    writeOrigin(add, *result.scenario, result.fingerprint, result.revision);
     writePlan(add, result.plan, result.shard);
     writePace(add, pace);
     add("complete", result.complete() ? "true" : "false");

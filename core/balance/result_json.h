@@ -18,6 +18,7 @@ BatchResult readBatchJson(const JsonValue& root);
 
 using AddField = std::function<void(std::string_view key, std::string_view json)>;
 
+void writeOrigin(const AddField& add, const Scenario& scenario, std::uint64_t fingerprint, const std::string& revision);
 void writePlan(const AddField& add, const Plan& plan, Shard shard);
 std::pair<Plan, Shard> readPlan(JsonFields& fields);
 

@@ -1,6 +1,7 @@
 #include "balance/wording.h"
 
 #include "base/spelling.h"
+#include "base/word_lists.h"
 
 #include <algorithm>
 #include <cmath>
@@ -58,21 +59,12 @@ Message signedText(double value, int places)
     return unitsOf(value, places) > 0 ? Message::tr("+%1").arg(decimalText(value, places)) : decimalText(value, places);
 }
 
-Message listText(std::span<const Message> items)
-{
-    if (items.size() < 2)
-        return items.empty() ? Message() : items.front();
-    // By halves, so that a long list does not nest deeply.
-    const std::size_t half = items.size() / 2;
-    return Message::tr("%1, %2").arg(listText(items.first(half))).arg(listText(items.subspan(half)));
-}
-
 Message seatsText(std::span<const int> seats)
 {
     std::vector<Message> numbers;
     for (const int seat : seats)
         numbers.push_back(decimalText(seat, 0));
-    return (seats.size() == 1 ? Message::tr("Seat %1") : Message::tr("Seats %1")).arg(listText(numbers));
+    return (seats.size() == 1 ? Message::tr("Seat %1") : Message::tr("Seats %1")).arg(commaSeparated(numbers));
 }
 
 Message botsText(const Lineup& lineup)
@@ -91,6 +83,15 @@ Message basisText(const Plan& plan, std::int64_t gamesPlayed)
     return Message::tr("%1 · Heroes: %2")
         .arg(std::move(basis))
         .arg(namesText(plan.lineup.heroes, plan.lineup.rotateHeroes));
+}
+
+Message withRevisionAndShard(Message basis, const std::string& revision, Shard shard)
+{
+    if (!revision.empty())
+        basis = Message::tr("%1 · Revision: %2").arg(std::move(basis)).arg(revision);
+    if (shard != Shard{})
+        basis = Message::tr("%1 · Shard: %2/%3").arg(std::move(basis)).arg(shard.index).arg(shard.count);
+    return basis;
 }
 
 Message timeLeftText(double seconds)

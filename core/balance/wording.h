@@ -19,8 +19,6 @@ Message meanText(const Estimate& mean, int places = 1);
 /// "+2.1", "−0.4", "0.0"
 Message signedText(double value, int places = 1);
 
-/// "a, b, c"
-Message listText(std::span<const Message> items);
 /// "Seat 1", "Seats 1, 3"
 Message seatsText(std::span<const int> seats);
 
@@ -29,6 +27,8 @@ Message botsText(const Lineup& lineup);
 /// "Games: 1000 · Bots: builder · Seed: 1", and the heroes if it names them.
 Message basisText(const Plan& plan, std::int64_t gamesPlayed);
 
+/// Adds those that there are.
+Message withRevisionAndShard(Message basis, const std::string& revision, Shard shard);
 /// "about 2 min left"
 Message timeLeftText(double seconds);
 

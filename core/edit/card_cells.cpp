@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/typed_text.h"
+#include "base/word_lists.h"
 #include "edit/card_edits.h"
 #include "edit/card_uses.h"
 #include "edit/names.h"
@@ -36,13 +37,6 @@ bool switchInCell(std::string_view text)
     if (isOneOf({"false", "no", "0", "falsch", "nein"}))
         return false;
     throw Error(Message::tr("“%1” is neither true nor false").arg(text));
-}
-
-CardKind kindInCell(std::string_view text)
-{
-    if (const std::optional<CardKind> kind = fromName<CardKind>(text))
-        return *kind;
-    throw Error(Message::tr("“%1” is not one of %2").arg(text).arg(joined(namesOf(CardKind{}))));
 }
 
 /// "Acid rain" gives "acid-rain".
@@ -270,7 +264,7 @@ void writeCell(Card& card, const CardField& column, const std::string& cell)
     else if (const auto* words = std::get_if<std::string Card::*>(&column.member))
         card.** words = *words == &Card::text ? cell : std::string(text);
     else
-        card.kind = kindInCell(text);
+        card.kind = keywordIn<CardKind>(text);
 }
 
 Patch setCardCells(Message title, CardCells block)

@@ -1,5 +1,6 @@
 #include "edit/difference.h"
 
+#include "base/word_lists.h"
 #include "edit/difference_list.h"
 #include "edit/playtest_edits.h"
 #include "model/card_fields.h"

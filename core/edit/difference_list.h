@@ -21,15 +21,6 @@ struct DifferenceList {
     }
 };
 
-/// "a, b, c"
-inline Message commaSeparated(const std::vector<Message>& parts)
-{
-    Message text;
-    for (const Message& part : parts)
-        text = text.empty() ? part : Message::tr("%1, %2").arg(std::move(text)).arg(part);
-    return text;
-}
-
 /// "HP 3 → 4"
 inline Message changeText(Message title, const Message& from, const Message& to)
 {

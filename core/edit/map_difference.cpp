@@ -1,3 +1,4 @@
+#include "base/word_lists.h"
 #include "edit/difference_list.h"
 #include "links/references.h"
 

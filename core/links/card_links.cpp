@@ -1,5 +1,6 @@
 #include "links/card_links.h"
 
+#include "base/word_lists.h"
 #include "model/card_fields.h"
 
 #include <set>
@@ -10,12 +11,12 @@ namespace {
 
 Message useSummary(const CardUse& use)
 {
-    Message fields;
+    std::vector<Message> fields;
     for (const CardField& field : cardFields()) {
         if (std::ranges::count(use.overridden, field.id) > 0)
-            fields = fields.empty() ? field.title : Message::tr("%1, %2").arg(fields).arg(field.title);
+            fields.push_back(field.title);
     }
-    return fields.empty() ? Message::tr("in use") : Message::tr("overrides %1").arg(fields);
+    return fields.empty() ? Message::tr("in use") : Message::tr("overrides %1").arg(commaSeparated(fields));
 }
 
 } // namespace

@@ -73,7 +73,7 @@ Record recordOf(const Card& card)
     Card rest = card;
     rest.id.clear();
     for (const CardField* field : columnFields()) {
-        row += std::visit([&](auto member) { return columnValue(card.*member); }, field->member);
+        row += field->visit(card, [](const auto& value) { return columnValue(value); });
         field->copy(Card{}, rest);
     }
     return {row << textValue(cardJson(rest)), {}};
@@ -85,7 +85,7 @@ Card cardFrom(const Record& record)
     auto column = record.row.begin();
     card.id = textOf(*column++);
     for (const CardField* field : columnFields())
-        std::visit([&](auto member) { readColumn(*column++, card.*member); }, field->member);
+        field->visit(card, [&](auto& value) { readColumn(*column++, value); });
     return card;
 }
 

@@ -1,5 +1,6 @@
 #include "store/merge.h"
 
+#include "base/word_lists.h"
 #include "edit/card_uses.h"
 #include "edit/difference_list.h"
 #include "edit/names.h"

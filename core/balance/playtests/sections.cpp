@@ -3,6 +3,7 @@
 #include "balance/playtests/comparison.h"
 #include "balance/playtests/fit.h"
 #include "balance/wording.h"
+#include "base/word_lists.h"
 
 namespace hexwright::balance {
 namespace {
@@ -79,7 +80,7 @@ std::vector<Statement> revisionRow(std::span<const StudiedGame> games, const Pla
             {rounds.empty() ? none : decimalText(rounds.mean().value)},
             {seconds.empty() ? none : decimalText(seconds.mean().value / 60)},
             {pace ? meanText(pace->minutesPerRound, 2) : none},
-            {winners.empty() ? none : listText(winners)}};
+            {winners.empty() ? none : commaSeparated(winners)}};
 }
 
 ReportSection playtestRevisionsSection(const PlaytestStudy& study)

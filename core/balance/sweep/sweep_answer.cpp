@@ -2,6 +2,7 @@
 #include "balance/sweep/sweep_report.h"
 #include "balance/sweep/sweep_sections.h"
 #include "balance/wording.h"
+#include "base/word_lists.h"
 
 namespace hexwright::balance {
 namespace {
@@ -29,7 +30,7 @@ void tellOfPoints(ReportSection& section, const SweepPlan& plan, const PointList
     if (points.size() > mostNamed)
         titles.push_back(Message::tr("and %1 more").arg(static_cast<std::int64_t>(points.size() - mostNamed)));
     if (!titles.empty())
-        section.statements.push_back({std::move(text).arg(listText(titles)), tone});
+        section.statements.push_back({std::move(text).arg(commaSeparated(titles)), tone});
 }
 
 Message targetsText(const Targets& targets)
@@ -42,7 +43,7 @@ Message targetsText(const Targets& targets)
         add(Message::tr("Win rate of each seat"), {Goal::WinRate, 0, *targets.winRate});
     for (const Judgement& judgement : judge(targets, {}, {}))
         add(judgement.title(), judgement);
-    return Message::tr("Target · %1.").arg(listText(parts));
+    return Message::tr("Target · %1.").arg(commaSeparated(parts));
 }
 
 /// What can be judged of a point.

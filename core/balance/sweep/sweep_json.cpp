@@ -137,10 +137,7 @@ std::string writeSweepJson(const SweepResult& result, const std::optional<Pace>&
     const AddField add = [&](std::string_view key, std::string_view json) { lines.field(key, json); };
     add("format", jsonText(sweepJsonFormat));
     add("version", std::to_string(sweepJsonVersion));
-    add("name", jsonText(result.scenario->name));
-    add("fingerprint", jsonText(hashText(result.fingerprint)));
-    if (!result.revision.empty())
-        add("revision", jsonText(result.revision));
+    writeOrigin(add, *result.scenario, result.fingerprint, result.revision);
     writeSweepPlan(add, result);
     writePace(add, pace);
     add("complete", result.complete() ? "true" : "false");

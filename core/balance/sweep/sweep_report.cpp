@@ -141,11 +141,7 @@ Message sweepBasis(const SweepResult& result)
                         .arg(basisText(result.plan.batch, result.games()))
                         .arg(std::ssize(result.points))
                         .arg(result.shard.of(result.plan.batch.games).size());
-    if (!result.revision.empty())
-        basis = Message::tr("%1 · Revision: %2").arg(std::move(basis)).arg(result.revision);
-    if (result.shard != Shard{})
-        basis = Message::tr("%1 · Shard: %2/%3").arg(std::move(basis)).arg(result.shard.index).arg(result.shard.count);
-    return basis;
+    return withRevisionAndShard(std::move(basis), result.revision, result.shard);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "formats/cards/effect_text.h"
 
+#include "base/word_lists.h"
 #include "model/card_fields.h"
 #include "model/effect_kinds.h"
 #include "qtbase/text.h"
@@ -46,14 +47,6 @@ std::vector<Clause> clausesIn(std::string_view text)
         throw Error(Message::tr("“%1” has a stray = or quote").arg(text));
     std::erase_if(clauses, [](const Clause& clause) { return clause.empty(); });
     return clauses;
-}
-
-template <typename Enum>
-Enum keywordIn(std::string_view word)
-{
-    if (const auto value = fromName<Enum>(word))
-        return *value;
-    throw Error(Message::tr("“%1” is not one of %2").arg(word).arg(joined(namesOf(Enum{}))));
 }
 
 struct TermReader {

@@ -13,45 +13,37 @@
 
 #include <QRegularExpression>
 
+#include <tuple>
+
 namespace hexwright::unreal {
 namespace {
 
 constexpr std::string_view rulesType = "EHexwrightRules";
 
 template <typename Enum>
-constexpr std::string_view enumType;
-template <>
-constexpr std::string_view enumType<GridKind> = "EHexwrightGrid";
-template <>
-constexpr std::string_view enumType<Terrain> = "EHexwrightTerrain";
-template <>
-constexpr std::string_view enumType<TileRule> = "EHexwrightTileRule";
-template <>
-constexpr std::string_view enumType<PieceKind> = "EHexwrightPieceKind";
-template <>
-constexpr std::string_view enumType<LaneAxis> = "EHexwrightLaneAxis";
-template <>
-constexpr std::string_view enumType<TriggerKind> = "EHexwrightTriggerKind";
-template <>
-constexpr std::string_view enumType<EffectKind> = "EHexwrightEffectKind";
-template <>
-constexpr std::string_view enumType<Stat> = "EHexwrightStat";
-template <>
-constexpr std::string_view enumType<CardKind> = "EHexwrightCardKind";
-template <>
-constexpr std::string_view enumType<DeckRole> = "EHexwrightDeckRole";
+struct TypeName {
+    std::string_view text;
+};
+
+/// In the order of the header.
+constexpr std::tuple enumTypes{
+    TypeName<GridKind>{"EHexwrightGrid"},         TypeName<Terrain>{"EHexwrightTerrain"},
+    TypeName<TileRule>{"EHexwrightTileRule"},     TypeName<PieceKind>{"EHexwrightPieceKind"},
+    TypeName<LaneAxis>{"EHexwrightLaneAxis"},     TypeName<TriggerKind>{"EHexwrightTriggerKind"},
+    TypeName<EffectKind>{"EHexwrightEffectKind"}, TypeName<Stat>{"EHexwrightStat"},
+    TypeName<CardKind>{"EHexwrightCardKind"},     TypeName<DeckRole>{"EHexwrightDeckRole"}};
 
 template <typename Enum>
 Value keyword(Enum value)
 {
-    return enumValue(enumType<Enum>, nameOf(Enum{}), nameOf(value));
+    return enumValue(std::get<TypeName<Enum>>(enumTypes).text, nameOf(Enum{}), nameOf(value));
 }
 
 template <typename Enum>
-Enumeration enumeration()
+Enumeration enumeration(TypeName<Enum> type)
 {
     const auto names = namesOf(Enum{});
-    return {enumType<Enum>, {names.begin(), names.end()}};
+    return {type.text, {names.begin(), names.end()}};
 }
 
 /// As JSON, since a TMap would take keys that differ only in letter case for one.
@@ -91,17 +83,10 @@ std::string objectPath(const std::string& type, const std::string& typed)
 
 std::vector<Enumeration> enumerations()
 {
-    return {Enumeration{rulesType, namesOfAllRules()},
-            enumeration<GridKind>(),
-            enumeration<Terrain>(),
-            enumeration<TileRule>(),
-            enumeration<PieceKind>(),
-            enumeration<LaneAxis>(),
-            enumeration<TriggerKind>(),
-            enumeration<EffectKind>(),
-            enumeration<Stat>(),
-            enumeration<CardKind>(),
-            enumeration<DeckRole>()};
+    const auto all = [](auto... types) {
+        return std::vector{Enumeration{rulesType, namesOfAllRules()}, enumeration(types)...};
+    };
+    return std::apply(all, enumTypes);
 }
 
 RowNames::RowNames(const std::vector<std::string>& ids) : m_names(ids.size())

@@ -1,5 +1,6 @@
 #include "rules/arena/script_player.h"
 
+#include "base/word_lists.h"
 #include "rules/arena/arena_match.h"
 #include "rules/arena/text/notation.h"
 
@@ -12,14 +13,11 @@ ScriptPlayer::ScriptPlayer(const Definition& definition, const Script& script, i
         const ScriptEntry& entry = script[index];
         if (entry.seat != seat)
             continue;
-        const auto verb = fromName<Verb>(entry.verb);
-        if (!verb)
-            throw Error(Message::tr("“%1” is not one of %2").arg(entry.verb).arg(joined(namesOf(Verb{}))),
-                        scriptPlace(index));
+        const Verb verb = keywordIn<Verb>(entry.verb, scriptPlace(index));
         if (!entry.at && verb != Verb::Use && verb != Verb::End)
             throw Error(Message::tr("“%1” needs the hex “at”").arg(entry.verb), scriptPlace(index));
         const Cell by = entry.by.value_or(Cell{});
-        const Action action{static_cast<std::uint8_t>(*verb), static_cast<std::uint8_t>(seat),
+        const Action action{static_cast<std::uint8_t>(verb), static_cast<std::uint8_t>(seat),
                             actionCard(definition, entry.card), by, entry.at.value_or(by)};
         byRound.emplace(entry.round, Line{entry.round, action, !entry.by});
     }

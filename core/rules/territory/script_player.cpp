@@ -1,6 +1,7 @@
 #include "rules/territory/script_player.h"
 
 #include "base/spelling.h"
+#include "base/word_lists.h"
 #include "rules/territory/orders.h"
 #include "rules/territory/territory_match.h"
 
@@ -9,15 +10,13 @@ namespace {
 
 Action orderIn(const Definition& definition, const ScriptEntry& entry, const Message& place)
 {
-    const std::optional<Verb> verb = fromName<Verb>(entry.verb);
-    if (!verb)
-        throw Error(Message::tr("“%1” is not one of %2").arg(entry.verb).arg(joined(namesOf(Verb{}))), place);
+    const Verb verb = keywordIn<Verb>(entry.verb, place);
     const Cell home = definition.graph.cellOf(definition.homes[entry.seat]);
     if (verb != Verb::Path)
-        return orderOf(*verb, entry.seat, entry.at.value_or(entry.by.value_or(home)));
+        return orderOf(verb, entry.seat, entry.at.value_or(entry.by.value_or(home)));
     if (!entry.at)
         throw Error(Message::tr("“%1” needs the hex “at”").arg(entry.verb), place);
-    return orderOf(*verb, entry.seat, entry.by.value_or(home), entry.at);
+    return orderOf(verb, entry.seat, entry.by.value_or(home), entry.at);
 }
 
 class ScriptedSeat final : public Agent {

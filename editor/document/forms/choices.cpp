@@ -7,12 +7,7 @@
 
 namespace hexwright {
 
-Message choiceTitle(CardKind kind)
-{
-    return titleOf(kind);
-}
-
-Message choiceTitle(Claim claim)
+Message titleOf(Claim claim)
 {
     switch (claim) {
     case Claim::Unit: return Message::tr("A unit exists");
@@ -25,22 +20,17 @@ Message choiceTitle(Claim claim)
     return Message::tr("A seat has won");
 }
 
-Message choiceTitle(DeckRole role)
-{
-    return titleOf(role);
-}
-
-Message choiceTitle(EffectKind kind)
+Message titleOf(EffectKind kind)
 {
     return specOf(kind).title;
 }
 
-Message choiceTitle(LaneAxis axis)
+Message titleOf(LaneAxis axis)
 {
     return axis == LaneAxis::Vertical ? Message::tr("Vertical") : Message::tr("Horizontal");
 }
 
-Message choiceTitle(PieceKind kind)
+Message titleOf(PieceKind kind)
 {
     switch (kind) {
     case PieceKind::Start: return Message::tr("Start");
@@ -52,29 +42,14 @@ Message choiceTitle(PieceKind kind)
     return Message::tr("Unit");
 }
 
-Message choiceTitle(Stat stat)
-{
-    return titleOf(stat);
-}
-
-Message choiceTitle(GridKind grid)
-{
-    return titleOf(grid);
-}
-
-Message choiceTitle(Terrain terrain)
-{
-    return titleOf(terrain);
-}
-
-Message choiceTitle(TileRule rule)
+Message titleOf(TileRule rule)
 {
     if (rule == TileRule::None)
         return Message::tr("None");
     return rule == TileRule::Spawn ? Message::tr("Spawns") : Message::tr("Produces");
 }
 
-Message choiceTitle(TriggerKind kind)
+Message titleOf(TriggerKind kind)
 {
     return specOf(kind).title;
 }

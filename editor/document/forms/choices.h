@@ -7,24 +7,19 @@
 
 namespace hexwright {
 
-Message choiceTitle(CardKind kind);
-Message choiceTitle(Claim claim);
-Message choiceTitle(DeckRole role);
-Message choiceTitle(EffectKind kind);
-Message choiceTitle(GridKind grid);
-Message choiceTitle(LaneAxis axis);
-Message choiceTitle(PieceKind kind);
-Message choiceTitle(Stat stat);
-Message choiceTitle(Terrain terrain);
-Message choiceTitle(TileRule rule);
-Message choiceTitle(TriggerKind kind);
+Message titleOf(Claim claim);
+Message titleOf(EffectKind kind);
+Message titleOf(LaneAxis axis);
+Message titleOf(PieceKind kind);
+Message titleOf(TileRule rule);
+Message titleOf(TriggerKind kind);
 
 template <typename Enum>
 Choices enumChoices()
 {
     Choices choices;
     for (const std::string_view name : namesOf(Enum{}))
-        choices.add(name, translated(choiceTitle(*fromName<Enum>(name))));
+        choices.add(name, translated(titleOf(*fromName<Enum>(name))));
     return choices;
 }
 

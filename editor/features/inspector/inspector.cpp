@@ -48,8 +48,7 @@ QString Inspector::title() const
         const Message plain = isCatalogueBoard(m_document.scenario())
                                   ? boardPieceTitle(viewOf(m_document.scenario()).tokens[item.index].kind)
                                   : Message();
-        return tr("%1 at %2")
-            .arg(translated(plain.empty() ? choiceTitle(piece.kind) : plain), qstring(cellText(piece.at)));
+        return tr("%1 at %2").arg(translated(plain.empty() ? titleOf(piece.kind) : plain), qstring(cellText(piece.at)));
     }
     case MapItem::Kind::Lane:
         return tr("Lane of %n hex(es)", nullptr,

@@ -1,4 +1,5 @@
 #include "balance/wording.h"
+#include "base/word_lists.h"
 #include "edit/playtest_edits.h"
 #include "forms/choices.h"
 #include "lab/playtests_tab.h"
@@ -63,7 +64,7 @@ Message playtestLine(const Playtest& game)
         parts.push_back(Message::tr("round %1").arg(*game.rounds));
     if (game.seconds)
         parts.push_back(Message::tr("%1 min").arg(balance::decimalText(*game.seconds / 60.0, 0)));
-    return balance::listText(parts);
+    return commaSeparated(parts);
 }
 
 } // namespace

@@ -13,7 +13,7 @@ Tool::Info pieceToolInfo(PieceKind kind)
 {
     const auto info = [kind](Message hint) {
         return Tool::Info{.id = qstring(nameOf(kind)),
-                          .title = choiceTitle(kind),
+                          .title = titleOf(kind),
                           .hint = std::move(hint),
                           .placesFacing = kind != PieceKind::Unit};
     };

@@ -39,46 +39,51 @@ void changeTile(Game& game, Hex hex, TileTypeIndex type)
     game.log(EventType::Tile, {.at = hex, .detail = type});
 }
 
-void applyToUnit(Game& game, const EffectRule& effect, int index)
+/// Calls act(index) for the unit that an effect falls on or, if that is `none`, for every hero.
+void forEachTarget(const State& state, int unit, const auto& act)
 {
-    Unit& unit = game.state.units[index];
-    if (!unit.onBoard() || unit.downed)
+    const auto actIfUp = [&](int index) {
+        if (index != none && state.units[index].onBoard() && !state.units[index].downed)
+            act(index);
+    };
+    if (unit != none) {
+        actIfUp(unit);
         return;
-    switch (effect.kind) {
-    case EffectKind::Damage: hurt(game, index, effect.amount, Why::Effect); break;
-    case EffectKind::Heal: heal(game, unit, effect.amount); break;
-    case EffectKind::Rad: changeRad(game, unit, effect.amount); break;
-    case EffectKind::Tile: changeTile(game, unit.hex, effect.tileType); break;
-    case EffectKind::Bonus:
-        grantBonus(game.state, index, effect.stat, effect.amount, effect.rounds);
-        game.log(EventType::Bonus, unit, {.amount = effect.amount, .detail = static_cast<int>(effect.stat)});
-        break;
-    default: break;
     }
+    for (const int seat : state.seatOrder)
+        actIfUp(state.seats[seat].hero);
 }
 
+void giveBonus(Game& game, int unit, const EffectRule& effect)
+{
+    grantBonus(game.state, unit, effect.stat, effect.amount, effect.rounds);
+    game.log(EventType::Bonus, game.state.units[unit],
+             {.amount = effect.amount, .detail = static_cast<int>(effect.stat)});
+}
+
+/// Without a default, so that a kind of model/effect_list.h that has no case here does not compile.
 void applyEffect(Game& game, const EffectRule& effect, int unit)
 {
-    const State& state = game.state;
-    if (effect.kind == EffectKind::Spawn) {
-        spawnWild(game, effect.card, effect.count, effect.origin, Why::Effect);
-    } else if (effect.kind == EffectKind::Breeder) {
-        createBreeder(game, effect.card, effect.origin);
-    } else if (effect.kind == EffectKind::Evolve) {
-        evolveWild(game, effect);
-    } else if (effect.kind == EffectKind::Tile && effect.at) {
-        changeTile(game, *effect.at, effect.tileType);
-    } else if (effect.kind == EffectKind::Message) {
-        game.log(EventType::Message, {.detail = effect.text});
-    } else if (effect.kind == EffectKind::Win) {
+    State& state = game.state;
+    const auto onEach = [&](const auto& act) { forEachTarget(state, unit, act); };
+    switch (effect.kind) {
+    case EffectKind::Damage: onEach([&](int each) { hurt(game, each, effect.amount, Why::Effect); }); break;
+    case EffectKind::Heal: onEach([&](int each) { heal(game, state.units[each], effect.amount); }); break;
+    case EffectKind::Rad: onEach([&](int each) { changeRad(game, state.units[each], effect.amount); }); break;
+    case EffectKind::Bonus: onEach([&](int each) { giveBonus(game, each, effect); }); break;
+    case EffectKind::Spawn: spawnWild(game, effect.card, effect.count, effect.origin, Why::Effect); break;
+    case EffectKind::Breeder: createBreeder(game, effect.card, effect.origin); break;
+    case EffectKind::Evolve: evolveWild(game, effect); break;
+    case EffectKind::Tile:
+        if (effect.at)
+            changeTile(game, *effect.at, effect.tileType);
+        else
+            onEach([&](int each) { changeTile(game, state.units[each].hex, effect.tileType); });
+        break;
+    case EffectKind::Message: game.log(EventType::Message, {.detail = effect.text}); break;
+    case EffectKind::Win:
         declareWinner(game, unit == none ? std::nullopt : std::optional(state.seats[state.units[unit].seat].team));
-    } else if (unit != none) {
-        applyToUnit(game, effect, unit);
-    } else {
-        for (const int seat : state.seatOrder) {
-            if (const int hero = state.seats[seat].hero; hero != none)
-                applyToUnit(game, effect, hero);
-        }
+        break;
     }
 }
 

@@ -44,11 +44,11 @@ struct Likeness {
     }
 
     /// In a table that is otherwise as it was, a row that has gone has most likely been edited.
-    [[nodiscard]] bool showsEdit(Standing standing) const
+    [[nodiscard]] bool showsEdit(RowStanding standing) const
     {
-        if (standing == Standing::Moved)
+        if (standing == RowStanding::Moved)
             return different <= 1 && same >= (otherDate ? 3 : 2);
-        const bool inItsPlace = standing == Standing::InItsPlace;
+        const bool inItsPlace = standing == RowStanding::InItsPlace;
         if (otherDate)
             return different == 1 ? inItsPlace || same >= 2 : inItsPlace && same > different;
         return inItsPlace ? same > 0 || different <= 1 : same > 0 && same >= different;
@@ -280,7 +280,7 @@ private:
         std::map<std::pair<std::optional<int>, std::optional<int>>, std::set<std::size_t>> m_byLength;
     };
 
-    [[nodiscard]] bool wasEditedInto(std::size_t game, std::size_t place, Standing standing, int most) const
+    [[nodiscard]] bool wasEditedInto(std::size_t game, std::size_t place, RowStanding standing, int most) const
     {
         const PlaytestRow& row = m_table.rows[place];
         const Likeness likeness(row, m_games[game]);
@@ -292,12 +292,12 @@ private:
             return false;
         // Such a row replaces nothing, and the editor's change has left no trace of where its game stood.
         if (m_unchanged[place])
-            return likeness.showsEdit(standing == Standing::InItsPlace ? standing : Standing::Near);
-        if (standing == Standing::Apart)
+            return likeness.showsEdit(standing == RowStanding::InItsPlace ? standing : RowStanding::Near);
+        if (standing == RowStanding::Apart)
             return false;
         if (m_origins[game] == Origin::Rewritten)
-            return likeness.provesEdit(standing == Standing::InItsPlace);
-        return likeness.showsEdit(m_origins[game] == Origin::Copied ? Standing::Moved : standing);
+            return likeness.provesEdit(standing == RowStanding::InItsPlace);
+        return likeness.showsEdit(m_origins[game] == Origin::Copied ? RowStanding::Moved : standing);
     }
 
     /// The games that may have come from this table, in the order that it had.

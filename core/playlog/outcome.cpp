@@ -162,10 +162,10 @@ bool OutcomeReader::flagsEachRow(std::span<const TableRow> rows) const
     return rows.size() > 1 && std::ranges::any_of(rows, flag) && (m_winnerHasFlags || !std::ranges::all_of(rows, flag));
 }
 
-Outcome OutcomeReader::read(std::span<const TableRow> rows, const Sides& sides) const
+LoggedOutcome OutcomeReader::read(std::span<const TableRow> rows, const Sides& sides) const
 {
     const TableRow& row = rows.front();
-    Outcome outcome;
+    LoggedOutcome outcome;
     Players players = playersOf(rows, readSeats(row, outcome));
     // One of two opponents may be named only as the first player.
     if (const std::string_view first = cellAt(row, m_first);
@@ -201,7 +201,7 @@ Outcome OutcomeReader::read(std::span<const TableRow> rows, const Sides& sides) 
     return outcome;
 }
 
-std::vector<std::string> OutcomeReader::readSeats(const TableRow& row, Outcome& outcome) const
+std::vector<std::string> OutcomeReader::readSeats(const TableRow& row, LoggedOutcome& outcome) const
 {
     std::vector<std::string> names;
     for (const Place& place : {m_list, m_seats}) {

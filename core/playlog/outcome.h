@@ -17,7 +17,7 @@ struct Sides {
 };
 
 /// Who played a game, and who won.
-struct Outcome {
+struct LoggedOutcome {
     int seats = 0;
     Winner winner;
     std::optional<std::size_t> listOfNames; ///< the column that has it
@@ -31,7 +31,7 @@ public:
 
     /// The table has a row for each player, and `next` is one more of the game that `rows` began.
     [[nodiscard]] bool continues(std::span<const TableRow> rows, const TableRow& next, const Sides& sides) const;
-    [[nodiscard]] Outcome read(std::span<const TableRow> rows, const Sides& sides) const;
+    [[nodiscard]] LoggedOutcome read(std::span<const TableRow> rows, const Sides& sides) const;
 
 private:
     using Place = std::optional<std::size_t>;
@@ -49,7 +49,7 @@ private:
     };
     using Players = std::vector<Player>;
 
-    std::vector<std::string> readSeats(const TableRow& row, Outcome& outcome) const;
+    std::vector<std::string> readSeats(const TableRow& row, LoggedOutcome& outcome) const;
     [[nodiscard]] Players playersOf(std::span<const TableRow> rows, const std::vector<std::string>& names) const;
     [[nodiscard]] bool areOfOneGame(std::span<const TableRow> rows, const TableRow& next, const Sides& sides) const;
     /// Whether the winner's column says of each row's player if they won.

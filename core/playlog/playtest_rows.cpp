@@ -278,7 +278,7 @@ private:
         const TableRow& row = rows.front();
         Playtest game;
         game.scenario = inCell(row, "scenario", [&](std::string_view text) { return scenarioOf(text, row); });
-        Outcome outcome = m_outcomes.read(rows, m_sides[game.scenario]);
+        LoggedOutcome outcome = m_outcomes.read(rows, m_sides[game.scenario]);
         std::vector<std::size_t>& unread = outcome.unread;
         game.seats = outcome.seats;
         game.ending = outcome.winner.ending;
@@ -347,7 +347,7 @@ private:
         return secondsOfMinutesCell(std::string(text) + (needsUnit ? ' ' + m_lengthUnit : ""));
     }
 
-    [[nodiscard]] bool goesIntoNotes(const TableRow& row, std::size_t place, const Outcome& outcome) const
+    [[nodiscard]] bool goesIntoNotes(const TableRow& row, std::size_t place, const LoggedOutcome& outcome) const
     {
         const std::string& field = m_map.columns[place].field;
         if (std::ranges::count(outcome.unread, place) > 0)
@@ -359,7 +359,7 @@ private:
                                       (field.starts_with("player") && field != "players");
     }
 
-    [[nodiscard]] std::string notesOf(std::span<const TableRow> rows, const Outcome& outcome) const
+    [[nodiscard]] std::string notesOf(std::span<const TableRow> rows, const LoggedOutcome& outcome) const
     {
         std::string notes;
         const auto add = [&](const TableRow& row, std::size_t place) {

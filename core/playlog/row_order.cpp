@@ -31,15 +31,15 @@ std::optional<std::size_t> RowOrder::place() const
     return isFree ? std::optional(m_next) : std::nullopt;
 }
 
-Standing RowOrder::standingTo(std::uint64_t gone) const
+RowStanding RowOrder::standingTo(std::uint64_t gone) const
 {
     if (const std::optional<std::size_t> taken = place(); taken && m_before[*taken] == gone)
-        return Standing::InItsPlace;
+        return RowStanding::InItsPlace;
     if (m_isSortedAnew)
-        return Standing::Moved;
+        return RowStanding::Moved;
     if (placeFrom(m_gapStart, gone).value_or(m_before.size()) < m_gapEnds[m_row])
-        return Standing::Near;
-    return isAtAnEnd() ? Standing::Apart : Standing::Moved;
+        return RowStanding::Near;
+    return isAtAnEnd() ? RowStanding::Apart : RowStanding::Moved;
 }
 
 void RowOrder::pass(Print row)

@@ -8,7 +8,7 @@
 namespace hexwright {
 
 /// Where a row stands, as seen from a row that has gone.
-enum class Standing {
+enum class RowStanding {
     InItsPlace,
     Near,  ///< between the same rows that have stayed
     Moved, ///< elsewhere among those, or the table has been sorted anew
@@ -25,7 +25,7 @@ public:
 
     /// The place in `before` that the row at hand has taken, if any.
     [[nodiscard]] std::optional<std::size_t> place() const;
-    [[nodiscard]] Standing standingTo(std::uint64_t gone) const;
+    [[nodiscard]] RowStanding standingTo(std::uint64_t gone) const;
     /// Goes on to the next row, given what the one at hand has turned out to be.
     void pass(Print row);
 

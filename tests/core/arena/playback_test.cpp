@@ -136,7 +136,7 @@ private slots:
 
     void whatCannotBePlayedIsNamed()
     {
-        const auto errorWith = [](const TableSetup& setup) { return errorOf([&] { Table{setup}; }); };
+        const auto errorWith = [](const TableSetup& setup) { return errorOf([&] { ArenaTable{setup}; }); };
         VERIFY_CONTAINS(errorOf([&] { Playback(m_duel, {.players = {"genius"}}); }), "no bot “genius”");
         VERIFY_CONTAINS(errorWith({{"."}, "hero 1,0"}), "1,0");
         VERIFY_CONTAINS(errorWith({{"."}, "hero 0,0", "'options': {'goal': 'peace'}"}),

@@ -11,13 +11,13 @@ private slots:
     void initiativeAlternatesOrIsRolled()
     {
         const auto winner = [](const std::string& initiative, const std::string& round, std::uint64_t seed) {
-            return Table({{".."},
-                          "glass 0,0; glass 1,0",
-                          "'options': {'initiative': '" + initiative +
-                              "'}, 'cards': [{'id': 'glass', 'kind': 'hero', 'hp': 1, 'ap': 1, 'minDamage': 1, "
-                              "'maxDamage': 1}]",
-                          {round + " 1 attack 0,0 1,0", round + " 2 attack 1,0 0,0"},
-                          seed})
+            return ArenaTable({{".."},
+                               "glass 0,0; glass 1,0",
+                               "'options': {'initiative': '" + initiative +
+                                   "'}, 'cards': [{'id': 'glass', 'kind': 'hero', 'hp': 1, 'ap': 1, 'minDamage': 1, "
+                                   "'maxDamage': 1}]",
+                               {round + " 1 attack 0,0 1,0", round + " 2 attack 1,0 0,0"},
+                               seed})
                 .to(3)
                 .match()
                 .outcome()
@@ -36,30 +36,30 @@ private slots:
     void seatsTakeTurnsToCommand()
     {
         // Seat 2 takes the hex that seat 1's second unit wants.
-        Table table({{".......", "      ."},
-                     "hero 0,0; hero 6,1; lancer 1,0 seat=1; lancer 3,0 seat=1; lancer 5,0 seat=2",
-                     "",
-                     {"1 1 move 1,0 2,0", "1 1 move 3,0 4,0", "1 2 move 5,0 4,0"}});
+        ArenaTable table({{".......", "      ."},
+                          "hero 0,0; hero 6,1; lancer 1,0 seat=1; lancer 3,0 seat=1; lancer 5,0 seat=2",
+                          "",
+                          {"1 1 move 1,0 2,0", "1 1 move 3,0 4,0", "1 2 move 5,0 4,0"}});
         QCOMPARE(table.to(1).units(), "hero@0,0:20 lancer@2,0:5 lancer@3,0:5 lancer@4,0:5 hero@6,1:20");
         VERIFY_CONTAINS(table.log(), "another unit stands there");
     }
 
     void aWhollyRefusedTurnCostsNoCommandPoint()
     {
-        Table table({{"....."},
-                     "hero 0,0; lancer 1,0 seat=1; lancer 3,0 seat=1",
-                     "'options': {'commandPoints': 1}",
-                     {"1 1 move 1,0 0,0", "1 1 move 3,0 4,0", "1 1 move 1,0 2,0"}});
+        ArenaTable table({{"....."},
+                          "hero 0,0; lancer 1,0 seat=1; lancer 3,0 seat=1",
+                          "'options': {'commandPoints': 1}",
+                          {"1 1 move 1,0 0,0", "1 1 move 3,0 4,0", "1 1 move 1,0 2,0"}});
         QCOMPARE(table.to(1).units(), "hero@0,0:20 lancer@1,0:5 lancer@4,0:5");
         VERIFY_CONTAINS(table.log(), "no command point left");
     }
 
     void aUnitHasOneTurnARound()
     {
-        Table table({{"......"},
-                     "hero 0,0; lancer 1,0 seat=1; lancer 4,0 seat=1",
-                     "'options': {'commandPoints': 5}",
-                     {"1 1 move 1,0 2,0", "1 1 move 4,0 5,0", "1 1 move 2,0 3,0"}});
+        ArenaTable table({{"......"},
+                          "hero 0,0; lancer 1,0 seat=1; lancer 4,0 seat=1",
+                          "'options': {'commandPoints': 5}",
+                          {"1 1 move 1,0 2,0", "1 1 move 4,0 5,0", "1 1 move 2,0 3,0"}});
         QCOMPARE(table.to(1).units(), "hero@0,0:20 lancer@2,0:5 lancer@5,0:5");
         VERIFY_CONTAINS(table.log(), "no turn left");
     }
@@ -92,9 +92,9 @@ private slots:
         QFETCH(QString, reason);
         TableSetup setup{
             {".....", "#."}, "synthesizer 0,0; hero 1,0 rad=3; lancer 1,1 seat=1; hero 4,0", "", {"1 1 move 1,0 2,0"}};
-        const auto withoutIt = Table(setup).to(1).match().hash();
+        const auto withoutIt = ArenaTable(setup).to(1).match().hash();
         setup.script.insert(setup.script.begin(), "1 1 " + action.toStdString());
-        Table table(setup);
+        ArenaTable table(setup);
         QCOMPARE(table.to(1).count("refused"), 1);
         VERIFY_CONTAINS(table.log(), reason);
         QCOMPARE(table.match().hash(), withoutIt);
@@ -102,10 +102,10 @@ private slots:
 
     void aPlayersCrittersMergeAndSplitToEvolve()
     {
-        Table table({{"..."},
-                     "hero 0,0 rad=3; spider 1,0 seat=1; spider 2,0 seat=1",
-                     "",
-                     {"1 1 move 1,0 2,0", "2 1 evolve 0,0 2,0"}});
+        ArenaTable table({{"..."},
+                          "hero 0,0 rad=3; spider 1,0 seat=1; spider 2,0 seat=1",
+                          "",
+                          {"1 1 move 1,0 2,0", "2 1 evolve 0,0 2,0"}});
         QCOMPARE(table.to(1).units(), "hero@0,0:20 2*spider@2,0:3");
         QCOMPARE(table.to(2).units(), "hero@0,0:20 (stalker)@1,0 spider@2,0:3");
         QCOMPARE(table.seat(1).rad, 0);
@@ -113,29 +113,30 @@ private slots:
 
     void aThirdMergeInATurnGivesNoAp()
     {
-        Table table({{"........"},
-                     "hero 0,0; mite 1,0 seat=1; mite 2,0 seat=1; mite 3,0 seat=1; mite 4,0; mite 5,0 seat=1",
-                     "'cards': [{'id': 'mite', 'kind': 'critter', 'hp': 1, 'ap': 3, 'minDamage': 1, 'maxDamage': 1, "
-                     "'swarm': true}],"
-                     "'triggers': [{'when': {'kills': 1}, 'effects': [{'do': 'damage', 'amount': 1}]}]",
-                     {"1 1 move 1,0 2,0", "1 1 move 2,0 3,0", "1 1 attack 3,0 4,0", "1 1 move 3,0 4,0",
-                      "1 1 move 4,0 5,0", "1 1 move 5,0 6,0"}});
+        ArenaTable table(
+            {{"........"},
+             "hero 0,0; mite 1,0 seat=1; mite 2,0 seat=1; mite 3,0 seat=1; mite 4,0; mite 5,0 seat=1",
+             "'cards': [{'id': 'mite', 'kind': 'critter', 'hp': 1, 'ap': 3, 'minDamage': 1, 'maxDamage': 1, "
+             "'swarm': true}],"
+             "'triggers': [{'when': {'kills': 1}, 'effects': [{'do': 'damage', 'amount': 1}]}]",
+             {"1 1 move 1,0 2,0", "1 1 move 2,0 3,0", "1 1 attack 3,0 4,0", "1 1 move 3,0 4,0", "1 1 move 4,0 5,0",
+              "1 1 move 5,0 6,0"}});
         QCOMPARE(table.to(1).units(), "hero@0,0:20 3*mite@5,0:1");
     }
 
     void aSwarmWithoutRoomIsRefusedBeforePayment()
     {
-        Table table({{".."}, "hero 0,0 rad=3; spider 1,0 seat=1 count=2", "", {"1 1 evolve 0,0 1,0"}});
+        ArenaTable table({{".."}, "hero 0,0 rad=3; spider 1,0 seat=1 count=2", "", {"1 1 evolve 0,0 1,0"}});
         QCOMPARE(table.to(1).seat(1).rad, 3);
         VERIFY_CONTAINS(table.log(), "no free neighbour");
     }
 
     void anOrderDiscardsABreedersProgressAndGoesWithIt()
     {
-        Table table({{"..."},
-                     "hero 0,0 rad=2; nest 1,0; hero 2,0",
-                     "'options': {'wildDisruption': false}",
-                     {"2 1 order 0,0 1,0 spider", "3 2 attack 2,0 1,0", "3 2 attack 2,0 1,0"}});
+        ArenaTable table({{"..."},
+                          "hero 0,0 rad=2; nest 1,0; hero 2,0",
+                          "'options': {'wildDisruption': false}",
+                          {"2 1 order 0,0 1,0 spider", "3 2 attack 2,0 1,0", "3 2 attack 2,0 1,0"}});
         QCOMPARE(table.to(2).spawners(), "breeder@1,0 for 1");
         QCOMPARE(table.to(4).units(), "hero@0,0:20 hero@2,0:20");
         VERIFY_CONTAINS(table.log(), "destroyed, with the order");
@@ -143,31 +144,31 @@ private slots:
 
     void aTeamMateGuardsAnOrder()
     {
-        Table table({{"....", " .  "},
-                     "hero 2,0 rad=4; hero 0,0 team=1; hero 1,1; synthesizer 1,0",
-                     "",
-                     {"1 1 order 2,0 1,0 lancer", "1 1 move 2,0 3,0"}});
+        ArenaTable table({{"....", " .  "},
+                          "hero 2,0 rad=4; hero 0,0 team=1; hero 1,1; synthesizer 1,0",
+                          "",
+                          {"1 1 order 2,0 1,0 lancer", "1 1 move 2,0 3,0"}});
         QCOMPARE(table.to(2).spawners(), "synthesizer@1,0 for 1 flipped");
     }
 
     void livesRunOut()
     {
-        Table table({{".."},
-                     "hero 0,0; frail 1,0",
-                     "'options': {'recovery': 'respawn', 'heroLives': 2}",
-                     {"1 1 attack 0,0 1,0", "2 1 attack 0,0 1,0"}});
+        ArenaTable table({{".."},
+                          "hero 0,0; frail 1,0",
+                          "'options': {'recovery': 'respawn', 'heroLives': 2}",
+                          {"1 1 attack 0,0 1,0", "2 1 attack 0,0 1,0"}});
         QCOMPARE(table.to(5).outcome(), "Seat 1 wins in round 2");
     }
 
     void aTeamMateRevivesWithinTwoRounds()
     {
         const auto revivedIn = [](const std::string& round) {
-            return Table({{"..."},
-                          "hero 0,0; frail 1,0 team=2; hero 2,0 team=2",
-                          "'options': {'recovery': 'ally'}",
-                          {"1 1 attack 0,0 1,0", "1 1 attack 0,0 1,0", round + " 3 revive 2,0 1,0"}});
+            return ArenaTable({{"..."},
+                               "hero 0,0; frail 1,0 team=2; hero 2,0 team=2",
+                               "'options': {'recovery': 'ally'}",
+                               {"1 1 attack 0,0 1,0", "1 1 attack 0,0 1,0", round + " 3 revive 2,0 1,0"}});
         };
-        Table inTime = revivedIn("3");
+        ArenaTable inTime = revivedIn("3");
         QCOMPARE(inTime.to(2).units(), "hero@0,0:20 frail@1,0:0 hero@2,0:20");
         QCOMPARE(inTime.count("refused"), 1);
         QCOMPARE(inTime.to(4).units(), "hero@0,0:20 frail@1,0:2 hero@2,0:20");

@@ -11,7 +11,7 @@ class SpawningTest : public QObject {
 private slots:
     void wavesRepeat()
     {
-        Table table(
+        ArenaTable table(
             {{"....."}, "spawn 0,0 name='A'", "'waves': [{'round': 2, 'every': 3, 'point': 'A', 'card': 'post'}]"});
         QCOMPARE(table.to(4).count("spawn"), 1);
         QCOMPARE(table.to(5).count("spawn"), 2);
@@ -20,14 +20,14 @@ private slots:
 
     void aLargeWaveIsSwarmsOfThreeAndARemainder()
     {
-        Table table(
+        ArenaTable table(
             {{"...."}, "spawn 0,0 name='A'", "'waves': [{'round': 1, 'point': 'A', 'card': 'spider', 'count': 7}]"});
         QCOMPARE(table.to(1).units(), "3*spider@0,0:3 3*spider@1,0:3 spider@2,0:3");
     }
 
     void theCapStopsWholeUnitsAndSaysSo()
     {
-        Table table(
+        ArenaTable table(
             {{"...."},
              "spawn 0,0 name='A'",
              "'options': {'wildCap': 4}, 'waves': [{'round': 1, 'point': 'A', 'card': 'spider', 'count': 1000000}]"});
@@ -38,35 +38,36 @@ private slots:
     void aSpawnIgnoresArmourAndKillsABoxedInSwarmWhole()
     {
         const std::string wave = "'waves': [{'round': 1, 'point': 'A', 'card': 'post'}]";
-        Table armoured({{".."},
-                        "spawn 0,0 name='A'; shell 0,0",
-                        wave + ", 'cards': [{'id': 'shell', 'kind': 'critter', 'hp': 5, 'armour': 9}]"});
+        ArenaTable armoured({{".."},
+                             "spawn 0,0 name='A'; shell 0,0",
+                             wave + ", 'cards': [{'id': 'shell', 'kind': 'critter', 'hp': 5, 'armour': 9}]"});
         QCOMPARE(armoured.to(1).units(), "post@0,0:5 shell@1,0:3");
-        QCOMPARE(Table({{"."}, "spawn 0,0 name='A'; spider 0,0 count=3", wave}).to(1).units(), "post@0,0:5");
+        QCOMPARE(ArenaTable({{"."}, "spawn 0,0 name='A'; spider 0,0 count=3", wave}).to(1).units(), "post@0,0:5");
     }
 
     void aBoxedInHeroIsLost()
     {
-        Table table({{"."}, "spawn 0,0 name='A'; hero 0,0", "'waves': [{'round': 2, 'point': 'A', 'card': 'post'}]"});
+        ArenaTable table(
+            {{"."}, "spawn 0,0 name='A'; hero 0,0", "'waves': [{'round': 2, 'point': 'A', 'card': 'post'}]"});
         QCOMPARE(table.to(5).outcome(), "The wild side wins in round 2");
         QCOMPARE(table.units(), "post@0,0:5");
     }
 
     void aFlippedBreederIsARoundAhead()
     {
-        QCOMPARE(Table({{".."}, "nest 0,0 flipped=true"}).to(2).units(), "spider@0,0:3");
+        QCOMPARE(ArenaTable({{".."}, "nest 0,0 flipped=true"}).to(2).units(), "spider@0,0:3");
     }
 
     void aGuardOrTheOptionKeepsAWildBreederWorking()
     {
-        QCOMPARE(Table({{"..."}, "post 0,0; nest 1,0; hero 2,0"}).to(2).spawners(), "breeder@1,0 flipped");
-        QCOMPARE(Table({{"..."}, "nest 1,0; hero 2,0", "'options': {'wildDisruption': false}"}).to(2).spawners(),
+        QCOMPARE(ArenaTable({{"..."}, "post 0,0; nest 1,0; hero 2,0"}).to(2).spawners(), "breeder@1,0 flipped");
+        QCOMPARE(ArenaTable({{"..."}, "nest 1,0; hero 2,0", "'options': {'wildDisruption': false}"}).to(2).spawners(),
                  "breeder@1,0 flipped");
     }
 
     void aHeroPassingByResetsABreeder()
     {
-        Table table({{"...."}, "nest 0,0; hero 2,0", "", {"2 1 move 2,0 1,0", "2 1 move 1,0 2,0"}});
+        ArenaTable table({{"...."}, "nest 0,0; hero 2,0", "", {"2 1 move 2,0 1,0", "2 1 move 1,0 2,0"}});
         QCOMPARE(table.to(2).spawners(), "breeder@0,0");
         QCOMPARE(table.to(3).spawners(), "breeder@0,0 flipped");
         QCOMPARE(table.count("disrupt"), 1);
@@ -74,18 +75,18 @@ private slots:
 
     void aGuardThatTurnsIntoAnEggGuardsNoMore()
     {
-        Table table({{"..."},
-                     "pupa 0,0; nest 1,0; hero 2,0",
-                     "'cards': [{'id': 'pupa', 'kind': 'critter', 'hp': 1, 'evolvesTo': 'post'}, {'id': 'moult', "
-                     "'kind': 'event', 'effects': [{'do': 'evolve'}]}],"
-                     "'decks': [{'name': 'E', 'role': 'event', 'cards': [{'card': 'moult'}]}]"});
+        ArenaTable table({{"..."},
+                          "pupa 0,0; nest 1,0; hero 2,0",
+                          "'cards': [{'id': 'pupa', 'kind': 'critter', 'hp': 1, 'evolvesTo': 'post'}, {'id': 'moult', "
+                          "'kind': 'event', 'effects': [{'do': 'evolve'}]}],"
+                          "'decks': [{'name': 'E', 'role': 'event', 'cards': [{'card': 'moult'}]}]"});
         QCOMPARE(table.to(3).spawners(), "breeder@1,0");
         QCOMPARE(table.to(5).spawners(), "breeder@1,0 flipped");
     }
 
     void evolveTakesTheOldestOfAGenusUpToItsCount()
     {
-        Table table(
+        ArenaTable table(
             {{". .. ."},
              "pupa 0,0; spider 2,0 count=2; spider 5,0",
              "'cards': [{'id': 'pupa', 'kind': 'critter', 'hp': 1, 'evolvesTo': 'post'}],"
@@ -95,7 +96,7 @@ private slots:
 
     void aSwarmWithoutRoomDoesNotEvolve()
     {
-        Table table(
+        ArenaTable table(
             {{"."}, "spider 0,0 count=2", "'triggers': [{'when': {'round': 1}, 'effects': [{'do': 'evolve'}]}]"});
         QCOMPARE(table.to(1).units(), "2*spider@0,0:3");
         QCOMPARE(table.count("evolve-failed"), 1);
@@ -103,7 +104,7 @@ private slots:
 
     void theEventDeckKeepsItsPaceAndIsRebuilt()
     {
-        Table table(
+        ArenaTable table(
             {{"."},
              "hero 0,0",
              "'options': {'eventEvery': 2}, 'cards': [{'id': 'a', 'kind': 'event', 'effects': [{'do': 'damage', "
@@ -119,7 +120,7 @@ private slots:
     {
         std::set<int> firstCards;
         for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-            Table table(
+            ArenaTable table(
                 {{"."},
                  "hero 0,0",
                  "'cards': [{'id': 'a', 'kind': 'event', 'effects': [{'do': 'rad', 'amount': 1}]}, {'id': 'b', 'kind': "
@@ -135,19 +136,19 @@ private slots:
 
     void aNewcomerWithoutAnAttackStillDealsItsMinDamage()
     {
-        Table table({{".."},
-                     "spawn 0,0 name='A'; hero 0,0",
-                     "'waves': [{'round': 1, 'point': 'A', 'card': 'rock'}], 'cards': [{'id': 'rock', 'kind': "
-                     "'critter', 'hp': 1, 'minDamage': 3}]"});
+        ArenaTable table({{".."},
+                          "spawn 0,0 name='A'; hero 0,0",
+                          "'waves': [{'round': 1, 'point': 'A', 'card': 'rock'}], 'cards': [{'id': 'rock', 'kind': "
+                          "'critter', 'hp': 1, 'minDamage': 3}]"});
         QCOMPARE(table.to(1).seat(1).hp, 17);
     }
 
     void aWaveSpillsOverAWallOnlyWhenItsOwnSideIsFull()
     {
         const auto arrivals = [](const std::string& count) {
-            return Table({{".#...."},
-                          "spawn 2,0 name='A'",
-                          "'waves': [{'round': 1, 'point': 'A', 'card': 'post', 'count': " + count + "}]"})
+            return ArenaTable({{".#...."},
+                               "spawn 2,0 name='A'",
+                               "'waves': [{'round': 1, 'point': 'A', 'card': 'post', 'count': " + count + "}]"})
                 .to(1)
                 .units();
         };

@@ -81,16 +81,16 @@ Scenario scenarioOf(const TableSetup& setup)
     return scenario;
 }
 
-Table::Table(const TableSetup& setup) : m_game(makeRuleSet(scenarioOf(setup)), scriptedGame(setup)) {}
+ArenaTable::ArenaTable(const TableSetup& setup) : m_game(makeRuleSet(scenarioOf(setup)), scriptedGame(setup)) {}
 
-Table& Table::to(int round)
+ArenaTable& ArenaTable::to(int round)
 {
     while (m_game.match().moment().round < round && m_game.step(Stride::Round)) {
     }
     return *this;
 }
 
-QString Table::units() const
+QString ArenaTable::units() const
 {
     std::vector<Token> tokens = view().tokens;
     std::ranges::sort(tokens, {}, &Token::at);
@@ -107,7 +107,7 @@ QString Table::units() const
     return words.join(' ');
 }
 
-QString Table::spawners() const
+QString ArenaTable::spawners() const
 {
     QStringList words;
     for (const Token& token : view().tokens) {
@@ -123,7 +123,7 @@ QString Table::spawners() const
     return words.join(' ');
 }
 
-QString Table::log() const
+QString ArenaTable::log() const
 {
     QStringList lines;
     for (const LogEntry& entry : m_game.log())
@@ -131,7 +131,7 @@ QString Table::log() const
     return lines.join('\n');
 }
 
-QString Table::outcome() const
+QString ArenaTable::outcome() const
 {
     return QString::fromStdString(m_game.match().outcome().describe().english());
 }

@@ -30,12 +30,12 @@ struct TableSetup {
 ///   nest    a breeder of 4 HP that spawns spiders
 Scenario scenarioOf(const TableSetup& setup);
 
-class Table {
+class ArenaTable {
 public:
-    explicit Table(const TableSetup& setup);
+    explicit ArenaTable(const TableSetup& setup);
 
     /// Plays to the end of that round, or of the game.
-    Table& to(int round);
+    ArenaTable& to(int round);
 
     /// "hero@0,0:20 2*spider@1,0:3 (stalker)@2,0", sorted by hex: the count, the card or (egg), the hex and the HP.
     [[nodiscard]] QString units() const;

@@ -9,55 +9,58 @@ class WildTest : public QObject {
 private slots:
     void attacksTheNearestThenTheWeakest()
     {
-        Table table({{".....", "  .  "},
-                     "archer 2,0; hero 1,0; lancer 3,0 seat=1; frail 0,0",
-                     "'cards': [{'id': 'archer', 'kind': 'critter', 'hp': 1, 'ap': 1, 'minDamage': 1, 'maxDamage': 1, "
-                     "'range': 2}]"});
+        ArenaTable table(
+            {{".....", "  .  "},
+             "archer 2,0; hero 1,0; lancer 3,0 seat=1; frail 0,0",
+             "'cards': [{'id': 'archer', 'kind': 'critter', 'hp': 1, 'ap': 1, 'minDamage': 1, 'maxDamage': 1, "
+             "'range': 2}]"});
         QCOMPARE(table.to(1).units(), "frail@0,0:2 hero@1,0:20 archer@2,0:1 lancer@3,0:4");
     }
 
     void endsItsTurnBesideAnEnemyThatItCannotAffordToHit()
     {
-        Table table({{"...."},
-                     "slow 1,0; slow 0,0; hero 2,0",
-                     "'cards': [{'id': 'slow', 'kind': 'critter', 'hp': 1, 'ap': 1, 'attackAp': 2, 'minDamage': 1, "
-                     "'maxDamage': 1, 'swarm': true}]"});
+        ArenaTable table(
+            {{"...."},
+             "slow 1,0; slow 0,0; hero 2,0",
+             "'cards': [{'id': 'slow', 'kind': 'critter', 'hp': 1, 'ap': 1, 'attackAp': 2, 'minDamage': 1, "
+             "'maxDamage': 1, 'swarm': true}]"});
         QCOMPARE(table.to(1).units(), "2*slow@1,0:1 hero@2,0:20");
         VERIFY_CONTAINS(table.log(), "too few AP");
     }
 
     void aRangedUnitWalksUntilItHasAClearLine()
     {
-        Table table({{".#.", ".. "},
-                     "archer 0,0; hero 2,0",
-                     "'cards': [{'id': 'archer', 'kind': 'critter', 'hp': 1, 'ap': 2, 'minDamage': 1, 'maxDamage': 1, "
-                     "'range': 3}]"});
+        ArenaTable table(
+            {{".#.", ".. "},
+             "archer 0,0; hero 2,0",
+             "'cards': [{'id': 'archer', 'kind': 'critter', 'hp': 1, 'ap': 2, 'minDamage': 1, 'maxDamage': 1, "
+             "'range': 3}]"});
         QCOMPARE(table.to(1).units(), "archer@0,1:1 hero@2,0:19");
     }
 
     void walksUntilBlockedWhenUnitsBarEveryPath()
     {
-        Table table({{"......"}, "stalker 0,0; post 3,0; hero 5,0"});
+        ArenaTable table({{"......"}, "stalker 0,0; post 3,0; hero 5,0"});
         QCOMPARE(table.to(2).units(), "stalker@2,0:6 post@3,0:5 hero@5,0:20");
         VERIFY_CONTAINS(table.log(), "other units bar its way");
     }
 
     void prefersALongWayRoundToABarredShortOne()
     {
-        Table table({{".....", ".  . ", "...  "}, "stalker 0,0; post 2,0; hero 4,0"});
+        ArenaTable table({{".....", ".  . ", "...  "}, "stalker 0,0; post 2,0; hero 4,0"});
         QCOMPARE(table.to(1).units(), "stalker@0,2:6 post@2,0:5 hero@4,0:20");
     }
 
     void joinsTheLargestOfTheNearestPartners()
     {
         for (std::uint64_t seed = 1; seed <= 8; ++seed)
-            QCOMPARE(Table({{"..."}, "spider 1,0; spider 0,0; spider 2,0 count=2", "", {}, seed}).to(1).units(),
+            QCOMPARE(ArenaTable({{"..."}, "spider 1,0; spider 0,0; spider 2,0 count=2", "", {}, seed}).to(1).units(),
                      "spider@0,0:3 3*spider@2,0:3");
     }
 
     void cannotJoinAPartnerOnASpawner()
     {
-        Table table({{".."}, "synthesizer 0,0; spider 1,0; spider 0,0"});
+        ArenaTable table({{".."}, "synthesizer 0,0; spider 1,0; spider 0,0"});
         QCOMPARE(table.to(1).units(), "2*spider@1,0:3");
     }
 
@@ -65,22 +68,22 @@ private slots:
     {
         std::map<QString, int> ends;
         for (std::uint64_t seed = 1; seed <= 400; ++seed)
-            ++ends[Table({{"........."}, "stalker 4,0; hero 0,0; hero 8,0", "", {}, seed}).to(1).units()];
+            ++ends[ArenaTable({{"........."}, "stalker 4,0; hero 0,0; hero 8,0", "", {}, seed}).to(1).units()];
         QCOMPARE(ends.size(), 2U);
         QVERIFY(std::abs(ends.begin()->second - 200) < 40);
     }
 
     void aWildDronePaysForGround()
     {
-        QCOMPARE(Table({{".~^..."}, "lancer 0,0; hero 5,0"}).to(1).units(), "lancer@2,0:3 hero@5,0:20");
+        QCOMPARE(ArenaTable({{".~^..."}, "lancer 0,0; hero 5,0"}).to(1).units(), "lancer@2,0:3 hero@5,0:20");
     }
 
     void aWaveWalksToItsLaneAndAlongItToTheFarEnd()
     {
-        Table table({{".......", "......."},
-                     "spawn 4,1 name='A'",
-                     "'lanes': [{'name': 'L', 'hexes': [[0,0],[1,0],[2,0],[3,0],[4,0],[5,0],[6,0]]}],"
-                     "'waves': [{'round': 1, 'point': 'A', 'card': 'stalker', 'lane': 'L'}]"});
+        ArenaTable table({{".......", "......."},
+                          "spawn 4,1 name='A'",
+                          "'lanes': [{'name': 'L', 'hexes': [[0,0],[1,0],[2,0],[3,0],[4,0],[5,0],[6,0]]}],"
+                          "'waves': [{'round': 1, 'point': 'A', 'card': 'stalker', 'lane': 'L'}]"});
         QCOMPARE(table.to(1).units(), "stalker@3,0:6");
         VERIFY_CONTAINS(table.log(), "following the lane L");
         QCOMPARE(table.to(5).units(), "stalker@0,0:6");
@@ -88,10 +91,10 @@ private slots:
 
     void aLaneIsFollowedRoundABend()
     {
-        Table table({{"....", "....", "...."},
-                     "spawn 0,0 name='A'",
-                     "'lanes': [{'name': 'L', 'hexes': [[0,0],[1,0],[2,0],[3,0],[3,1],[2,2],[1,2],[0,2]]}],"
-                     "'waves': [{'round': 1, 'point': 'A', 'card': 'stalker', 'lane': 'L'}]"});
+        ArenaTable table({{"....", "....", "...."},
+                          "spawn 0,0 name='A'",
+                          "'lanes': [{'name': 'L', 'hexes': [[0,0],[1,0],[2,0],[3,0],[3,1],[2,2],[1,2],[0,2]]}],"
+                          "'waves': [{'round': 1, 'point': 'A', 'card': 'stalker', 'lane': 'L'}]"});
         QCOMPARE(table.to(1).units(), "stalker@2,0:6");
         QCOMPARE(table.to(2).units(), "stalker@3,1:6");
         QCOMPARE(table.to(4).units(), "stalker@0,2:6");
@@ -99,10 +102,10 @@ private slots:
 
     void aUnitOnTheLaneIsWalkedRound()
     {
-        Table table({{".....", "....."},
-                     "spawn 0,0 name='A'; post 2,0",
-                     "'lanes': [{'name': 'L', 'hexes': [[0,0],[1,0],[2,0],[3,0],[4,0]]}],"
-                     "'waves': [{'round': 1, 'point': 'A', 'card': 'stalker', 'lane': 'L'}]"});
+        ArenaTable table({{".....", "....."},
+                          "spawn 0,0 name='A'; post 2,0",
+                          "'lanes': [{'name': 'L', 'hexes': [[0,0],[1,0],[2,0],[3,0],[4,0]]}],"
+                          "'waves': [{'round': 1, 'point': 'A', 'card': 'stalker', 'lane': 'L'}]"});
         QCOMPARE(table.to(1).units(), "stalker@1,1:6 post@2,0:5");
         QCOMPARE(table.to(3).units(), "post@2,0:5 stalker@4,0:6");
     }
@@ -110,10 +113,10 @@ private slots:
     void anEnemyInSightEndsTheMarch()
     {
         const auto afterOneRound = [](int sight) {
-            return Table({{"........"},
-                          "hero 0,0; nest 3,0 lane='L' flipped=true",
-                          "'options': {'laneSight': " + std::to_string(sight) +
-                              "}, 'lanes': [{'name': 'L', 'hexes': [[4,0],[5,0],[6,0],[7,0]]}]"})
+            return ArenaTable({{"........"},
+                               "hero 0,0; nest 3,0 lane='L' flipped=true",
+                               "'options': {'laneSight': " + std::to_string(sight) +
+                                   "}, 'lanes': [{'name': 'L', 'hexes': [[4,0],[5,0],[6,0],[7,0]]}]"})
                 .to(2)
                 .units();
         };
@@ -123,7 +126,7 @@ private slots:
 
     void saysWhatItWillDoNextWithoutDoingIt()
     {
-        Table table({{"....."}, "stalker 0,0; hero 2,0"});
+        ArenaTable table({{"....."}, "stalker 0,0; hero 2,0"});
         const auto before = table.match().hash();
         const Intent intent = table.intentAt({0, 0}).value();
         VERIFY_CONTAINS(intent.text.english().c_str(), "Rule 3");
@@ -135,10 +138,10 @@ private slots:
 
     void anEnemyThatOnlyPassesByEndsTheMarchToo()
     {
-        Table table({{"........"},
-                     "hero 0,0; stalker 3,0 lane='L'",
-                     "'options': {'laneSight': 2}, 'lanes': [{'name': 'L', 'hexes': [[4,0],[5,0],[6,0],[7,0]]}]",
-                     {"1 1 move 0,0 1,0", "1 1 move 1,0 0,0"}});
+        ArenaTable table({{"........"},
+                          "hero 0,0; stalker 3,0 lane='L'",
+                          "'options': {'laneSight': 2}, 'lanes': [{'name': 'L', 'hexes': [[4,0],[5,0],[6,0],[7,0]]}]",
+                          {"1 1 move 0,0 1,0", "1 1 move 1,0 0,0"}});
         QCOMPARE(table.to(1).units(), "hero@0,0:20 stalker@1,0:6");
     }
 };

@@ -29,7 +29,7 @@ public:
 
     void step(Stride stride);
     /// To its end, playing on if it has not been seen yet. Round 0 is the setup.
-    Q_INVOKABLE void goToRound(int round);
+    void goToRound(int round);
     Q_INVOKABLE void goByRounds(int rounds);
     Q_INVOKABLE void goToEnd();
     void goTo(const LogEntry& entry);

@@ -45,33 +45,26 @@ Item {
         columnSpacing: 6
         rowSpacing: 0
 
-        PlainLabel {
+        HelpLabel {
             objectName: "label." + row.entry.key
             visible: row.entry.labelled
             Layout.fillWidth: row.entry.controlFile === "" || row.isParagraph
             Layout.preferredWidth: Math.round(layout.width * row.labelShare)
             Layout.minimumHeight: 24
             text: row.entry.label
+            help: row.entry.help
+            cursorShape: row.entry.opens ? Qt.PointingHandCursor : Qt.ArrowCursor
             wrapMode: Text.Wrap
             font.bold: row.isHeading || row.entry.isOpen
-            font.underline: row.entry.opens && (hover.hovered || activeFocus)
+            font.underline: row.entry.opens && (hovered || activeFocus)
             activeFocusOnTab: row.entry.opens
             Accessible.role: row.entry.opens ? Accessible.Link : Accessible.StaticText
             Keys.onReturnPressed: row.form.open(row.entry.key)
             color: row.entry.marked ? Theme.warning : row.entry.opens ? Theme.accent : row.isHeading ? Theme.text : Theme.mutedText
 
-            HoverHandler {
-                id: hover
-
-                cursorShape: row.entry.opens ? Qt.PointingHandCursor : Qt.ArrowCursor
-            }
             TapHandler {
                 enabled: row.entry.opens
                 onTapped: row.form.open(row.entry.key)
-            }
-            Tip {
-                text: row.entry.help
-                visible: hover.hovered && text !== ""
             }
         }
         FieldControl {

@@ -11,32 +11,18 @@ RowLayout {
 
     spacing: 6
 
-    HouseTextField {
+    DraftInput {
         id: name
 
         objectName: "field.name." + control.entry.key
         Layout.fillWidth: true
         Layout.preferredWidth: 4
+        form: control.form
+        value: control.entry.label
         Accessible.name: qsTr("Name of “%1”").arg(control.entry.label)
         onTextEdited: control.form.draftLabel(control.entry.key, text)
-        onActiveFocusChanged: control.form.commit()
         onAccepted: control.form.relabel(control.entry.key, text)
         Keys.onTabPressed: control.form.relabel(control.entry.key, text)
-        Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
-        Keys.onEscapePressed: {
-            control.form.discardDraft();
-            focus = false;
-        }
-
-        ValueWatcher {
-            form: control.form
-            value: control.entry.label
-            onShow: value => {
-                name.text = value;
-                if (!name.activeFocus)
-                    name.cursorPosition = 0;
-            }
-        }
     }
     LineControl {
         id: line

@@ -49,6 +49,7 @@ struct Field {
     QML_VALUE_TYPE(field)
     Q_PROPERTY(QString controlFile READ controlFile CONSTANT)
     Q_PROPERTY(QString text READ text CONSTANT)
+    Q_PROPERTY(QList<QString> previewLines READ previewLines CONSTANT)
     Q_PROPERTY(int number READ number CONSTANT)
     Q_PROPERTY(double share READ share CONSTANT)
     Q_PROPERTY(bool isOn READ isOn CONSTANT)
@@ -89,6 +90,7 @@ public:
     [[nodiscard]] bool isOn() const { return value.toBool(); }
     Q_INVOKABLE int countAt(int choice) const { return value.value<QList<int>>().value(choice); }
 
+    [[nodiscard]] QStringList previewLines() const { return preview.split(u'\n'); }
     /// Empty for a field that is only its label.
     [[nodiscard]] QString controlFile() const;
     /// Other controls show the label themselves.

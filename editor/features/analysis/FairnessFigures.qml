@@ -12,7 +12,7 @@ Row {
     Repeater {
         model: line.cells
 
-        PlainLabel {
+        HelpLabel {
             id: label
 
             required property int index
@@ -26,23 +26,17 @@ Row {
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 9
             text: modelData.text
+            help: modelData.help
             color: modelData.outlier ? Theme.warning : Theme.text
             font.bold: modelData.outlier
             font.underline: modelData.outlier
-            Accessible.description: modelData.help
+            Accessible.description: help
 
             Image {
                 anchors.centerIn: parent
                 source: label.modelData.picture
                 sourceSize.width: 22
                 sourceSize.height: 22
-            }
-            HoverHandler {
-                id: hover
-            }
-            Tip {
-                text: label.modelData.help
-                visible: hover.hovered
             }
         }
     }

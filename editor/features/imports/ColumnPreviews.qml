@@ -70,7 +70,7 @@ ListView {
                 font.bold: true
             }
             Repeater {
-                model: column.entry.preview.split("\n")
+                model: column.entry.previewLines
 
                 PlainLabel {
                     required property string modelData

@@ -14,9 +14,9 @@ class Replays : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")
     Q_PROPERTY(hexwright::CheckKeeper* keeper MEMBER keeper CONSTANT)
-    Q_PROPERTY(QString notice READ notice NOTIFY noticeChanged)
-    Q_PROPERTY(bool diverges READ diverges NOTIFY noticeChanged)
-    Q_PROPERTY(bool foreign READ foreign NOTIFY noticeChanged)
+    Q_PROPERTY(QString notice MEMBER m_notice NOTIFY noticeChanged)
+    Q_PROPERTY(bool diverges MEMBER m_diverges NOTIFY noticeChanged)
+    Q_PROPERTY(bool foreign MEMBER m_foreign NOTIFY noticeChanged)
 
 public:
     Replays(Document& document, FileActions& files, PlayController& play);
@@ -30,12 +30,6 @@ public:
     /// Plays the bots' game that `make` gives on another thread, and shows it from its start under `notice`.
     void watchGame(const Work<BotGame()>& make, const QString& notice);
     void watchCheck(const Scenario& scenario, const SavedCheck& check);
-
-    /// Says which recording is on view. Empty for any other game.
-    [[nodiscard]] QString notice() const { return m_notice; }
-    [[nodiscard]] bool diverges() const { return m_diverges; }
-    /// The scenario being played came with a replay, and is not the project's.
-    [[nodiscard]] bool foreign() const { return m_foreign; }
 
     Exposed<CheckKeeper> keeper;
 
@@ -56,10 +50,10 @@ private:
 
     FileActions& m_files;
     PlayController& m_play;
-    QString m_notice;
+    QString m_notice; ///< says which recording is on view; empty for any other game
     bool m_diverges = false;
-    bool m_foreign = false;
-    int m_recordEnd = 0; ///< a position; 0 without a record
+    bool m_foreign = false; ///< the scenario being played came with a replay, and is not the project's
+    int m_recordEnd = 0;    ///< a position; 0 without a record
     int m_position = 0;
 };
 

@@ -19,22 +19,15 @@ RowLayout {
 
         font: label.font
     }
-    PlainLabel {
+    HelpLabel {
         id: label
 
         objectName: "label." + row.entry.key
         Layout.leftMargin: Theme.gap
         visible: row.labelled
         text: row.entry.label
+        help: row.entry.help
         color: Theme.mutedText
-
-        HoverHandler {
-            id: hover
-        }
-        Tip {
-            text: row.entry.help
-            visible: hover.hovered && text !== ""
-        }
     }
     FieldControl {
         entry: row.entry

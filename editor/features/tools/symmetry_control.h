@@ -22,6 +22,7 @@ public:
 
     /// Keyed by what choose() takes.
     RowList* kinds() { return &m_kinds; }
+    [[nodiscard]] QString kind() const;
     [[nodiscard]] bool active() const { return m_context.symmetry.count() > 1; }
     [[nodiscard]] bool hasAxis() const;
     [[nodiscard]] bool onHexes() const { return m_context.scenario().grid == GridKind::Hex; }
@@ -48,7 +49,6 @@ signals:
     void adjusted();
 
 private:
-    [[nodiscard]] QString kind() const;
     [[nodiscard]] std::vector<Row> kindRows() const;
     void adjust(SymmetryKind kind, int axis);
     void update(SymmetryKind kind, int axis);

@@ -17,7 +17,7 @@ public:
     void add(const QString& path);
     Q_INVOKABLE void forget(const QString& path);
     /// Looks again at which files are there.
-    Q_INVOKABLE void refresh();
+    void refresh();
 
 private:
     [[nodiscard]] QStringList paths() const;

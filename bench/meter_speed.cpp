@@ -27,7 +27,7 @@ std::vector<double> settlingTimes(Workspace& workspace)
         workspace.edit.pointerReleased(pointer);
         if (!meter.outdated())
             continue;
-        while (meter.outdated() || meter.gauge()->games() < balance::Gauge::tellingGames) {
+        while (meter.outdated() || meter.growingBatch()->games() < balance::GrowingBatch::gamesForVerdict) {
             if (!meter.playing())
                 qFatal("The meter stopped early. %s", qPrintable(meter.problem()));
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);

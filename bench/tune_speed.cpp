@@ -38,7 +38,7 @@ struct TuneScore {
     std::vector<double> seconds;
 };
 
-void tuneAndVerify(const Scenario& map, const Allowed& allowed, double before, int threads, TuneScore& score)
+void tuneAndVerify(const Scenario& map, const AllowedTweaks& allowed, double before, int threads, TuneScore& score)
 {
     const std::clock_t begun = std::clock();
     const Tuning tuning =

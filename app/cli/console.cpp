@@ -22,7 +22,7 @@ QString printable(const QString& text)
     return shown;
 }
 
-void printAside(const Message& message)
+void printToStderr(const Message& message)
 {
     std::cerr << "hexwright: " + printable(translated(message)).toStdString() + '\n';
 }
@@ -62,12 +62,12 @@ void printJson(std::string_view json)
 void printNotices(const Notices& notices)
 {
     for (const Diagnostic& notice : notices)
-        printAside(Message::tr("notice: %1").arg(notice.message()));
+        printToStderr(Message::tr("notice: %1").arg(notice.message()));
 }
 
 void printError(const Message& message)
 {
-    printAside(Message::tr("error: %1").arg(message));
+    printToStderr(Message::tr("error: %1").arg(message));
 }
 
 void flushOutput()

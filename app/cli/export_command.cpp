@@ -90,7 +90,7 @@ void checkConsent(std::span<const OutsidePlace> outside, const Arguments& argume
 }
 
 /// Writes the files, and returns the JSON that tells of them.
-JsonLine deliver(const WrittenScenario& written, std::span<const OutsidePlace> outside, const Arguments& arguments)
+JsonLine outputResult(const WrittenScenario& written, std::span<const OutsidePlace> outside, const Arguments& arguments)
 {
     checkConsent(outside, arguments);
     std::vector<std::string> files;
@@ -128,7 +128,8 @@ void exportOne(const Arguments& arguments)
     target.choices = choicesFrom(arguments);
 
     const WrittenScenario written = prepareExport(scenario, output, target.choices, revision);
-    JsonLine json = deliver(written, outsidePlaces(source, output, target.choices.format, written.files), arguments);
+    JsonLine json =
+        outputResult(written, outsidePlaces(source, output, target.choices.format, written.files), arguments);
     if (arguments.has(rememberFlag))
         updateProject(source, rememberTarget(target));
     if (arguments.has(jsonFlag)) {
@@ -147,7 +148,7 @@ void exportAll(const Arguments& arguments)
     if (targets.empty())
         throw Error(Message::tr("the project has no export target; --remember keeps one"), {}, source.toStdString());
     const PreparedTargets written = prepareTargets(saved.project, source, targets, revisionStamp(source, saved.hash));
-    const JsonLine json = deliver(written, written.outside, arguments);
+    const JsonLine json = outputResult(written, written.outside, arguments);
     if (arguments.has(jsonFlag)) {
         printJson(json.json() + '\n');
         return;

@@ -93,12 +93,12 @@ void roundJson(const Playback& game, int index, std::span<const LogEntry> events
     printJson(line.json());
 }
 
-void endJson(const Playback& game, const Outcome& outcome, const Afterword& afterword)
+void endJson(const Playback& game, const Outcome& outcome, const GameFooter& footer)
 {
     const std::string winners = jsonList(outcome.winningSeats(), [](int seat) { return std::to_string(seat); });
     printJson("\n], \"outcome\": ");
     printJson(JsonLine().add("result", outcome.result).raw("winners", winners).add("rounds", outcome.rounds).json());
-    for (const auto& [key, json] : afterword.jsonFields)
+    for (const auto& [key, json] : footer.jsonFields)
         printJson(", " + jsonText(key) + ": " + json);
     printJson(R"(, "hash": )" + jsonText(hashText(game.gameHash())) + "}\n");
 }

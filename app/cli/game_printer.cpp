@@ -3,7 +3,7 @@
 namespace hexwright::cli {
 
 void printGame(const GamePrinter& printer, Playback& game, const std::function<bool()>& playRound,
-               const Afterword& afterword)
+               const GameFooter& footer)
 {
     printer.begin(game);
     std::size_t printedEvents = 0;
@@ -12,7 +12,7 @@ void printGame(const GamePrinter& printer, Playback& game, const std::function<b
         printedEvents = game.log().size();
     }
     const Outcome outcome = game.match().outcome();
-    printer.end(game, outcome.over() ? outcome : Outcome{.rounds = game.match().moment().round}, afterword);
+    printer.end(game, outcome.over() ? outcome : Outcome{.rounds = game.match().moment().round}, footer);
 }
 
 } // namespace hexwright::cli

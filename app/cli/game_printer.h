@@ -5,7 +5,7 @@
 namespace hexwright::cli {
 
 /// What a command adds to the end of a game.
-struct Afterword {
+struct GameFooter {
     Message text;
     std::vector<std::pair<std::string, std::string>> jsonFields;
 };
@@ -15,7 +15,7 @@ struct GamePrinter {
     void (*begin)(const Playback& game);
     /// `index` counts from 0, and `events` are those since the round before.
     void (*round)(const Playback& game, int index, std::span<const LogEntry> events);
-    void (*end)(const Playback& game, const Outcome& outcome, const Afterword& afterword);
+    void (*end)(const Playback& game, const Outcome& outcome, const GameFooter& footer);
 };
 
 GamePrinter jsonGamePrinter();
@@ -23,6 +23,6 @@ GamePrinter textGamePrinter();
 
 /// Prints a round each time that `playRound` returns true.
 void printGame(const GamePrinter& printer, Playback& game, const std::function<bool()>& playRound,
-               const Afterword& afterword = {});
+               const GameFooter& footer = {});
 
 } // namespace hexwright::cli

@@ -96,7 +96,7 @@ void roundText(const Playback& game, int /*index*/, std::span<const LogEntry> ev
         printStanding(game.match().view());
 }
 
-void endText(const Playback& game, const Outcome& outcome, const Afterword& afterword)
+void endText(const Playback& game, const Outcome& outcome, const GameFooter& footer)
 {
     printLine();
     if (game.rules().scenario().rules->board) {
@@ -104,8 +104,8 @@ void endText(const Playback& game, const Outcome& outcome, const Afterword& afte
         printLine();
     }
     printLine(Message::tr("%1 (game hash %2)").arg(outcome.describe()).arg(hashText(game.gameHash())));
-    if (!afterword.text.empty())
-        printLine(afterword.text);
+    if (!footer.text.empty())
+        printLine(footer.text);
 }
 
 } // namespace

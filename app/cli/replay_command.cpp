@@ -13,7 +13,7 @@ namespace {
 const Parameter replayArgument{
     "FILE", Parameter::Required, {}, Message::tr("A replay, as “simulate --save-replay” or the editor saves it")};
 
-Afterword verdictOn(const std::optional<Divergence>& divergence)
+GameFooter verdictOn(const std::optional<Divergence>& divergence)
 {
     if (!divergence)
         return {Message::tr("Every round agrees with the record."), {{"verified", "true"}}};

@@ -1,6 +1,6 @@
 #include "balance/batch.h"
 
-#include "balance/scorer.h"
+#include "balance/game_counter.h"
 #include "catalog/catalog.h"
 #include "sim/bots.h"
 #include "sim/editions.h"
@@ -68,21 +68,21 @@ void checkListFits(const std::vector<std::string>& names, bool rotates, std::siz
     }
 }
 
-std::vector<Placing> placingsOf(const Lineup& lineup, std::size_t seats)
+std::vector<SeatAssignment> assignmentsOf(const Lineup& lineup, std::size_t seats)
 {
-    std::vector<Placing> placings;
+    std::vector<SeatAssignment> assignments;
     for (std::size_t heroShift = 0; heroShift < (lineup.rotateHeroes ? lineup.heroes.size() : 1); ++heroShift) {
         for (std::size_t botShift = 0; botShift < (lineup.rotateBots ? lineup.bots.size() : 1); ++botShift) {
-            Placing& placing = placings.emplace_back();
+            SeatAssignment& assignment = assignments.emplace_back();
             for (std::size_t seat = 0; seat < seats; ++seat) {
-                placing.bots.push_back(lineup.bots[(seat + botShift) % lineup.bots.size()]);
+                assignment.bots.push_back(lineup.bots[(seat + botShift) % lineup.bots.size()]);
                 if (!lineup.heroes.empty())
-                    placing.picks.push_back({lineup.heroes[(seat + heroShift) % lineup.heroes.size()]});
+                    assignment.picks.push_back({lineup.heroes[(seat + heroShift) % lineup.heroes.size()]});
             }
-            placing.allRandom = std::ranges::count(placing.bots, randomBotName) == std::ssize(placing.bots);
+            assignment.allRandom = std::ranges::count(assignment.bots, randomBotName) == std::ssize(assignment.bots);
         }
     }
-    return placings;
+    return assignments;
 }
 
 } // namespace
@@ -106,34 +106,34 @@ Batch::Batch(const Scenario& scenario, Plan plan) : m_plan(std::move(plan))
     const std::size_t seats = m_rules->seats().size();
     checkListFits(lineup.bots, lineup.rotateBots, seats);
     checkListFits(lineup.heroes, lineup.rotateHeroes, seats);
-    m_placings = placingsOf(lineup, seats);
+    m_assignments = assignmentsOf(lineup, seats);
     if (!lineup.heroes.empty())
-        std::ignore = m_rules->start(0, m_placings.front().picks);
+        std::ignore = m_rules->start(0, m_assignments.front().picks);
 }
 
 GameSetup Batch::setupOf(std::int64_t game) const
 {
-    return {.seed = seedOf(game), .players = placingOf(game).bots, .picks = placingOf(game).picks};
+    return {.seed = seedOf(game), .players = assignmentOf(game).bots, .picks = assignmentOf(game).picks};
 }
 
-Tally Batch::play(GameRange games, const Running& running) const
+Tally Batch::play(GameRange games, const RunOptions& options) const
 {
-    const std::int64_t threads = std::clamp<std::int64_t>(games.size(), 1, std::max(running.threads, 1));
+    const std::int64_t threads = std::clamp<std::int64_t>(games.size(), 1, std::max(options.threads, 1));
     // Few enough that the threads end together, and enough that they seldom meet at the counters.
     const std::int64_t helping = std::clamp<std::int64_t>(games.size() / (threads * 256), 1, 32);
     std::atomic<std::int64_t> next = games.first;
     std::atomic<std::int64_t> done = 0;
     const auto work = [&] {
-        Scorer scorer(*this, running);
+        GameCounter counter(*this, options);
         for (std::int64_t first = 0; (first = next.fetch_add(helping)) < games.end;) {
             const std::int64_t end = std::min(first + helping, games.end);
             for (std::int64_t game = first; game < end; ++game) {
-                if (!scorer.play(game))
-                    return scorer.finish();
+                if (!counter.play(game))
+                    return counter.finish();
             }
-            running.progress.note(done += end - first, games.size());
+            options.progress.note(done += end - first, games.size());
         }
-        return scorer.finish();
+        return counter.finish();
     };
 
     std::vector<std::future<Tally>> others;

@@ -11,7 +11,7 @@ namespace hexwright::balance {
 enum class Detail { Outcomes, Full };
 
 /// How games are run. None of it changes a game.
-struct Running {
+struct RunOptions {
     int threads = 1;
     Progress progress;
     Detail detail = Detail::Outcomes;
@@ -20,7 +20,7 @@ struct Running {
 };
 
 /// Who sits where in one game. Both follow RuleSet::seats(); without picks, each start has its own hero.
-struct Placing {
+struct SeatAssignment {
     std::vector<std::string> bots;
     std::vector<SeatPick> picks;
     bool allRandom = false; ///< every bot is `random`
@@ -38,17 +38,20 @@ public:
     [[nodiscard]] const Plan& plan() const { return m_plan; }
 
     [[nodiscard]] std::uint64_t seedOf(std::int64_t game) const { return deriveSeed(m_plan.seed, game); }
-    [[nodiscard]] const Placing& placingOf(std::int64_t game) const { return m_placings[game % m_placings.size()]; }
+    [[nodiscard]] const SeatAssignment& assignmentOf(std::int64_t game) const
+    {
+        return m_assignments[game % m_assignments.size()];
+    }
     /// A Playback of it is that game.
     [[nodiscard]] GameSetup setupOf(std::int64_t game) const;
 
     /// If the Progress is cancelled, it returns the games that were finished.
-    [[nodiscard]] Tally play(GameRange games, const Running& running = {}) const;
+    [[nodiscard]] Tally play(GameRange games, const RunOptions& options = {}) const;
 
 private:
     Plan m_plan;
     std::shared_ptr<const RuleSet> m_rules;
-    std::vector<Placing> m_placings; ///< one full turn of the rotation
+    std::vector<SeatAssignment> m_assignments; ///< one full turn of the rotation
 };
 
 /// The processor's threads.

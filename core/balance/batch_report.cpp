@@ -24,12 +24,12 @@ ReportSection winSection(const BatchResult& result)
                           .chart = winChart(result.tally, result.seats, result.scenario->targets),
                           .chartHasTable = true};
     section.table = tableOfBars(*section.chart, Message::tr("Winner"));
-    if (auto doubt = doubtOfEdition(*result.scenario, result.plan))
+    if (auto doubt = warningOfOldEdition(*result.scenario, result.plan))
         section.statements.push_back(std::move(*doubt));
     if (auto fairness = fairnessOf(result.tally, result.seats))
         section.statements.push_back(std::move(*fairness));
     const Lineup& lineup = result.plan.lineup;
-    if (auto caveat = doubtOfBots(lineup))
+    if (auto caveat = warningOfRandomBots(lineup))
         section.statements.push_back(std::move(*caveat));
     const auto mixed = [](const std::vector<std::string>& names) {
         return std::ranges::adjacent_find(names, std::not_equal_to()) != names.end();
@@ -42,7 +42,7 @@ ReportSection winSection(const BatchResult& result)
     return section;
 }
 
-ReportSection showingsSection(Message title, Message heading, const std::map<std::string, Showing>& showings,
+ReportSection showingsSection(Message title, Message heading, const std::map<std::string, WinRecord>& showings,
                               const std::function<std::string(const std::string&)>& titleOf)
 {
     Chart chart{.series = {{}}, .valueTitle = Message::tr("Wins of its games"), .percent = true};
@@ -203,7 +203,7 @@ Report batchReport(const BatchResult& result, const std::optional<Pace>& pace)
     return report;
 }
 
-std::optional<Statement> doubtOfBots(const Lineup& lineup)
+std::optional<Statement> warningOfRandomBots(const Lineup& lineup)
 {
     if (lineup.bots != std::vector{std::string(randomBotName)})
         return std::nullopt;

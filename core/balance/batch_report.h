@@ -8,6 +8,6 @@ namespace hexwright::balance {
 Report batchReport(const BatchResult& result, const std::optional<Pace>& pace = {});
 
 /// A warning if only random bots play.
-std::optional<Statement> doubtOfBots(const Lineup& lineup);
+std::optional<Statement> warningOfRandomBots(const Lineup& lineup);
 
 } // namespace hexwright::balance

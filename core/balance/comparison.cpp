@@ -20,7 +20,7 @@ bool areComparable(const BatchResult& before, const BatchResult& after)
     return before.scenario->rules != after.scenario->rules || before.plan.edition == after.plan.edition;
 }
 
-std::vector<Statement> shiftRow(const Shift& shift)
+std::vector<Statement> shiftRow(const FigureChange& shift)
 {
     const auto text = [&](const Estimate& figure) { return shift.share ? rateText(figure) : meanText(figure); };
     if (!shift.change)
@@ -40,14 +40,14 @@ std::vector<Statement> shiftRow(const Shift& shift)
                                 : Statement{Message::tr("A real change"), Tone::Doubtful}};
 }
 
-ReportSection changesSection(const BatchResult& before, const BatchResult& after, std::span<const Shift> shifts)
+ReportSection changesSection(const BatchResult& before, const BatchResult& after, std::span<const FigureChange> shifts)
 {
     ReportSection section{
         Message::tr("What changed"),
         {{Message::tr("Before: %1").arg(originOf(before))}, {Message::tr("After: %1").arg(originOf(after))}}};
     for (const auto& [which, result] :
          {std::pair(Message::tr("Before: %1"), &before), {Message::tr("After: %1"), &after}}) {
-        if (const auto doubt = doubtOfEdition(*result->scenario, result->plan))
+        if (const auto doubt = warningOfOldEdition(*result->scenario, result->plan))
             section.statements.push_back({Message(which).arg(doubt->text), doubt->tone});
     }
     if (before.plan.lineup != after.plan.lineup)
@@ -64,10 +64,10 @@ ReportSection changesSection(const BatchResult& before, const BatchResult& after
 
 } // namespace
 
-std::vector<Shift> shiftsBetween(const BatchResult& before, const BatchResult& after)
+std::vector<FigureChange> changesBetween(const BatchResult& before, const BatchResult& after)
 {
-    std::vector<Shift> shifts;
-    const auto add = [&](Shift shift) {
+    std::vector<FigureChange> shifts;
+    const auto add = [&](FigureChange shift) {
         if (areComparable(before, after))
             shift.change = differenceOf(shift.before, shift.after);
         shifts.push_back(std::move(shift));
@@ -89,11 +89,11 @@ std::vector<Shift> shiftsBetween(const BatchResult& before, const BatchResult& a
 
 Report comparisonReport(const BatchResult& before, const BatchResult& after)
 {
-    const std::vector<Shift> shifts = shiftsBetween(before, after);
+    const std::vector<FigureChange> shifts = changesBetween(before, after);
     Chart wins{.series = {{Message::tr("Before")}, {Message::tr("After")}},
                .valueTitle = Message::tr("Share of games"),
                .percent = true};
-    for (const Shift& shift : shifts) {
+    for (const FigureChange& shift : shifts) {
         if (shift.share) {
             wins.categories.push_back(shift.title);
             wins.series[0].data.push_back(rateDatum(shift.before));
@@ -127,7 +127,7 @@ std::string comparisonJson(const BatchResult& before, const BatchResult& after)
                              .add("bots", result->plan.lineup.bots)
                              .json());
     }
-    lines.list<Shift>("changes", shiftsBetween(before, after), [](const Shift& shift) {
+    lines.list<FigureChange>("changes", changesBetween(before, after), [](const FigureChange& shift) {
         return JsonLine()
             .add("figure", shift.figure)
             .unlessDefault("seat", shift.seat)

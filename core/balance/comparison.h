@@ -5,7 +5,7 @@
 namespace hexwright::balance {
 
 /// One figure of two results.
-struct Shift {
+struct FigureChange {
     std::string figure; ///< "winRate", "noWinner", "rounds" or "firstContact"
     int seat = 0;       ///< of a win rate
     Message title;
@@ -20,7 +20,7 @@ struct Shift {
 };
 
 /// The figures that both have.
-std::vector<Shift> shiftsBetween(const BatchResult& before, const BatchResult& after);
+std::vector<FigureChange> changesBetween(const BatchResult& before, const BatchResult& after);
 
 Report comparisonReport(const BatchResult& before, const BatchResult& after);
 std::string comparisonJson(const BatchResult& before, const BatchResult& after);

@@ -10,9 +10,9 @@ Estimate scaled(const Estimate& figure, double factor)
     return {figure.value * factor, figure.low * factor, figure.high * factor};
 }
 
-bool isShare(Goal goal)
+bool isShare(TargetKind goal)
 {
-    return goal == Goal::WinRate || goal == Goal::NoWinner;
+    return goal == TargetKind::WinRate || goal == TargetKind::NoWinner;
 }
 
 } // namespace
@@ -99,12 +99,12 @@ bool Judgement::withinNoise() const
 Message Judgement::title() const
 {
     switch (goal) {
-    case Goal::WinRate: return Message::tr("Win rate of seat %1").arg(seat);
-    case Goal::Gap: return Message::tr("Gap between seats, in points");
-    case Goal::Rounds: return Message::tr("Mean rounds");
-    case Goal::Minutes:
+    case TargetKind::WinRate: return Message::tr("Win rate of seat %1").arg(seat);
+    case TargetKind::Gap: return Message::tr("Gap between seats, in points");
+    case TargetKind::Rounds: return Message::tr("Mean rounds");
+    case TargetKind::Minutes:
         return borrowedPace ? Message::tr("Mean minutes, at a borrowed pace") : Message::tr("Mean minutes");
-    case Goal::NoWinner: break;
+    case TargetKind::NoWinner: break;
     }
     return Message::tr("No winner");
 }
@@ -148,28 +148,28 @@ std::vector<Judgement> judge(const Targets& targets, const Tally& tally, std::sp
             bands.try_emplace(seat.seat, *targets.winRate);
     }
     for (const auto& [seat, band] : bands) {
-        Judgement& judgement = judgements.emplace_back(Judgement{Goal::WinRate, seat, band});
+        Judgement& judgement = judgements.emplace_back(Judgement{TargetKind::WinRate, seat, band});
         if (const auto found = std::ranges::find(seats, seat, &SeatTeam::seat); found != seats.end())
             judgement.figure = scaled(tally.winRate(found - seats.begin()), 100);
     }
     if (targets.gap) {
         Estimate gap = scaled(gapOf(tally, seats), 100);
         gap.low = std::max(gap.low, 0.0);
-        judgements.push_back({Goal::Gap, 0, {0, *targets.gap}, gap});
+        judgements.push_back({TargetKind::Gap, 0, {0, *targets.gap}, gap});
     }
     const Estimate rounds = tally.meanRounds();
     if (targets.rounds)
-        judgements.push_back({Goal::Rounds, 0, *targets.rounds, rounds});
+        judgements.push_back({TargetKind::Rounds, 0, *targets.rounds, rounds});
     if (targets.minutes)
-        judgements.push_back({Goal::Minutes, 0, *targets.minutes,
+        judgements.push_back({TargetKind::Minutes, 0, *targets.minutes,
                               pace ? std::optional(pace->minutesFor(rounds)) : std::nullopt,
                               pace && pace->borrowed > 0});
     if (targets.noWinner)
-        judgements.push_back({Goal::NoWinner, 0, {0, *targets.noWinner}, scaled(tally.noWinner(), 100)});
+        judgements.push_back({TargetKind::NoWinner, 0, {0, *targets.noWinner}, scaled(tally.noWinner(), 100)});
     return judgements;
 }
 
-const Judgement& gravestOf(std::span<const Judgement> judgements)
+const Judgement& worstOf(std::span<const Judgement> judgements)
 {
     return *std::ranges::max_element(judgements, {}, [](const Judgement& judgement) {
         return std::tuple(judgement.missed(), judgement.missed() != judgement.withinNoise(), !judgement.figure);

@@ -24,16 +24,16 @@ std::optional<Statement> fairnessOf(const Tally& tally, std::span<const SeatTeam
 /// The same in a few words, which are empty for fewer than two teams.
 Statement briefFairnessOf(const Tally& tally, std::span<const SeatTeam> seats);
 
-enum class Goal { WinRate, Gap, Rounds, Minutes, NoWinner };
+enum class TargetKind { WinRate, Gap, Rounds, Minutes, NoWinner };
 
-constexpr auto namesOf(Goal /*tag*/)
+constexpr auto namesOf(TargetKind /*tag*/)
 {
     return std::to_array<std::string_view>({"winRate", "gap", "rounds", "minutes", "noWinner"});
 }
 
 /// How one target came out.
 struct Judgement {
-    Goal goal = Goal::WinRate;
+    TargetKind goal = TargetKind::WinRate;
     int seat = 0; ///< of a win rate
     Band band;
     std::optional<Estimate>
@@ -43,7 +43,7 @@ struct Judgement {
     /// How far the figure lies outside the band.
     [[nodiscard]] double miss() const;
     /// A seat that does not play misses its target.
-    [[nodiscard]] bool missed() const { return miss() > 0 || (goal == Goal::WinRate && !figure); }
+    [[nodiscard]] bool missed() const { return miss() > 0 || (goal == TargetKind::WinRate && !figure); }
     /// The interval crosses an end of the band, so more games could turn it.
     [[nodiscard]] bool withinNoise() const;
 
@@ -65,7 +65,7 @@ inline bool anyMissed(std::span<const Judgement> judgements)
 }
 
 /// The one that stands for all: a clear miss, else any miss, else one in doubt. There is at least one.
-const Judgement& gravestOf(std::span<const Judgement> judgements);
+const Judgement& worstOf(std::span<const Judgement> judgements);
 
 /// A row for each.
 ReportSection targetsSection(std::span<const Judgement> judgements);

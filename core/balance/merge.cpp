@@ -45,7 +45,7 @@ void addShard(SweepResult& sum, const SweepResult& shard)
 
 } // namespace
 
-std::optional<Message> foreignnessOf(const AnyResult& other, const AnyResult& result)
+std::optional<Message> whyOfAnotherRun(const AnyResult& other, const AnyResult& result)
 {
     if (other.index() != result.index())
         return Message::tr("it is from “%1”, not from “%2”").arg(kindOf(other)).arg(kindOf(result));
@@ -97,7 +97,7 @@ void ShardMerger::add(PacedResult shard, const std::string& file)
     const Shard part = shardOf(shard.result);
     const auto refusal = [&](Message cause) { return Error(std::move(cause), {}, file); };
     if (m_sum) {
-        std::optional<Message> difference = foreignnessOf(shard.result, m_sum->result);
+        std::optional<Message> difference = whyOfAnotherRun(shard.result, m_sum->result);
         if (const int count = shardOf(m_sum->result).count; !difference && part.count != count)
             difference = Message::tr("its number of shards is %1, not %2").arg(part.count).arg(count);
         if (difference)

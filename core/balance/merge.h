@@ -5,7 +5,7 @@
 namespace hexwright::balance {
 
 /// What makes `other` part of another run than `result`. Nothing if there is no such thing; shards do not count.
-std::optional<Message> foreignnessOf(const AnyResult& other, const AnyResult& result);
+std::optional<Message> whyOfAnotherRun(const AnyResult& other, const AnyResult& result);
 
 /// "0-2,5" for rising numbers.
 std::string rangesText(std::span<const int> numbers);

@@ -15,7 +15,7 @@ Statement verdictOf(const TargetCheck& check)
         return {Message::tr("Not played yet")};
     if (!check.hasTargets)
         return {Message::tr("No targets")};
-    return gravestOf(check.judgements).verdict();
+    return worstOf(check.judgements).verdict();
 }
 
 Message winRatesText(const TargetCheck& check)
@@ -61,7 +61,7 @@ std::string checkJson(const TargetCheck& check)
 
 } // namespace
 
-TargetCheck checkTargets(const Scenario& scenario, const Plan& plan, const Running& running,
+TargetCheck checkTargets(const Scenario& scenario, const Plan& plan, const RunOptions& options,
                          const std::optional<Pace>& pace)
 {
     TargetCheck check{.plan = plan};
@@ -69,7 +69,7 @@ TargetCheck checkTargets(const Scenario& scenario, const Plan& plan, const Runni
         const Batch batch(scenario, plan);
         check.plan = batch.plan();
         check.seats = seatTeamsOf(*batch.rules());
-        check.tally = batch.play({0, plan.games}, running);
+        check.tally = batch.play({0, plan.games}, options);
     } catch (const Error& error) {
         check.problem = error.message();
     }

@@ -20,7 +20,7 @@ struct TargetCheck {
 };
 
 /// If the Progress is cancelled, it judges the games that were finished.
-TargetCheck checkTargets(const Scenario& scenario, const Plan& plan, const Running& running,
+TargetCheck checkTargets(const Scenario& scenario, const Plan& plan, const RunOptions& options,
                          const std::optional<Pace>& pace);
 
 /// The same games, for a scenario that differs only in its name and targets.

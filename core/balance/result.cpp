@@ -51,7 +51,7 @@ std::uint64_t fingerprintOf(const Scenario& scenario)
     return hasher.value();
 }
 
-std::optional<Statement> doubtOfEdition(const Scenario& scenario, const Plan& plan)
+std::optional<Statement> warningOfOldEdition(const Scenario& scenario, const Plan& plan)
 {
     const std::optional<Message> remark = editionRemark(scenario.rules, plan.edition);
     if (!remark)
@@ -59,7 +59,7 @@ std::optional<Statement> doubtOfEdition(const Scenario& scenario, const Plan& pl
     return Statement{Message::tr("%1 Play it again for today's figures.").arg(*remark), Tone::Doubtful};
 }
 
-BatchResult runBatch(const Scenario& scenario, const Plan& plan, const Running& running, Shard shard)
+BatchResult runBatch(const Scenario& scenario, const Plan& plan, const RunOptions& options, Shard shard)
 {
     const auto played = std::make_shared<const Scenario>(asPlayed(scenario));
     const Batch batch(*played, plan);
@@ -68,12 +68,12 @@ BatchResult runBatch(const Scenario& scenario, const Plan& plan, const Running& 
             .plan = batch.plan(),
             .shard = shard,
             .seats = seatTeamsOf(*batch.rules()),
-            .tally = batch.play(shard.of(plan.games), running)};
+            .tally = batch.play(shard.of(plan.games), options)};
 }
 
-std::int64_t gameOf(const Tally& tally, Specimen specimen)
+std::int64_t gameOf(const Tally& tally, ExampleGame example)
 {
-    return tally.firstGameOfLength.at(tally.rounds.percentile(static_cast<int>(specimen) / 2.0));
+    return tally.firstGameOfLength.at(tally.rounds.percentile(static_cast<int>(example) / 2.0));
 }
 
 } // namespace hexwright::balance

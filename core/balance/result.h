@@ -34,19 +34,19 @@ struct BatchResult {
 };
 
 /// For results that today's rules and bots would not give.
-std::optional<Statement> doubtOfEdition(const Scenario& scenario, const Plan& plan);
+std::optional<Statement> warningOfOldEdition(const Scenario& scenario, const Plan& plan);
 
 /// Throws as Batch does. If the Progress is cancelled, it returns the games that were finished.
-BatchResult runBatch(const Scenario& scenario, const Plan& plan, const Running& running, Shard shard = {});
+BatchResult runBatch(const Scenario& scenario, const Plan& plan, const RunOptions& options, Shard shard = {});
 
-enum class Specimen { Shortest, Typical, Longest };
+enum class ExampleGame { Shortest, Typical, Longest };
 
-constexpr auto namesOf(Specimen /*tag*/)
+constexpr auto namesOf(ExampleGame /*tag*/)
 {
     return std::to_array<std::string_view>({"shortest", "typical", "longest"});
 }
 
 /// The number of the first such game. A typical one has the median length. The tally has games.
-std::int64_t gameOf(const Tally& tally, Specimen specimen);
+std::int64_t gameOf(const Tally& tally, ExampleGame example);
 
 } // namespace hexwright::balance

@@ -56,7 +56,7 @@ Histogram readHistogram(const JsonValue& value, std::map<int, std::int64_t>* fir
     return histogram;
 }
 
-std::string showingsJson(const std::map<std::string, Showing>& showings)
+std::string winRecordsJson(const std::map<std::string, WinRecord>& showings)
 {
     return jsonList(showings, [](const auto& entry) {
         JsonLine line;
@@ -65,9 +65,9 @@ std::string showingsJson(const std::map<std::string, Showing>& showings)
     });
 }
 
-std::map<std::string, Showing> readShowings(const std::optional<JsonValue>& list, std::int64_t mostGames)
+std::map<std::string, WinRecord> readWinRecords(const std::optional<JsonValue>& list, std::int64_t mostGames)
 {
-    std::map<std::string, Showing> showings;
+    std::map<std::string, WinRecord> showings;
     if (!list)
         return showings;
     for (const JsonValue item : list->items()) {
@@ -205,9 +205,9 @@ void writeOutcomes(const AddField& add, const Tally& tally, std::span<const Seat
         events.unlessDefault(kind.id, tally.count(kind.id));
     add("events", events.json());
     if (!tally.bots.empty())
-        add("byBot", showingsJson(tally.bots));
+        add("byBot", winRecordsJson(tally.bots));
     if (!tally.heroes.empty())
-        add("byHero", showingsJson(tally.heroes));
+        add("byHero", winRecordsJson(tally.heroes));
     add("hash", jsonText(hashText(tally.hash)));
 }
 
@@ -235,8 +235,8 @@ Tally readOutcomes(JsonFields& fields, std::vector<SeatTeam>& seats)
         if (const EventKind* kind = eventKindNamed(count.key()); kind != nullptr && readCount(count) != 0)
             tally.events[std::string(kind->id)] = readCount(count);
     }
-    tally.bots = readShowings(fields.find("byBot"), tally.games);
-    tally.heroes = readShowings(fields.find("byHero"), tally.games);
+    tally.bots = readWinRecords(fields.find("byBot"), tally.games);
+    tally.heroes = readWinRecords(fields.find("byHero"), tally.games);
     tally.hash = readHash(fields.require("hash"));
     return tally;
 }

@@ -9,7 +9,7 @@ void addEach(std::vector<std::int64_t>& sums, const std::vector<std::int64_t>& m
     std::ranges::transform(more, sums, sums.begin(), std::plus());
 }
 
-void addEach(std::map<std::string, Showing>& sums, const std::map<std::string, Showing>& more)
+void addEach(std::map<std::string, WinRecord>& sums, const std::map<std::string, WinRecord>& more)
 {
     for (const auto& [name, showing] : more) {
         sums[name].games += showing.games;

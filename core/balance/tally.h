@@ -6,11 +6,11 @@
 namespace hexwright::balance {
 
 /// Of a bot or a hero that moves through the seats.
-struct Showing {
+struct WinRecord {
     std::int64_t games = 0; ///< in which it had a seat
     std::int64_t wins = 0;
 
-    bool operator==(const Showing&) const = default;
+    bool operator==(const WinRecord&) const = default;
 };
 
 /// Who was ahead at the end of one round, in the games that went on from there.
@@ -43,10 +43,10 @@ struct Tally {
     std::map<int, std::int64_t> firstGameOfLength;
     Histogram firstContact; ///< the round of the first attack between rivals, in the games that had one
     std::map<std::string, std::int64_t, std::less<>> events; ///< by EventKind::id, of those that happened
-    std::int64_t actions = 0;              ///< steps, attacks and orders, or the moves of a board game
-    std::map<std::string, Showing> bots;   ///< if they rotate
-    std::map<std::string, Showing> heroes; ///< if they rotate
-    std::uint64_t hash = 0;                ///< the sum of each game's, which covers its number and its last state
+    std::int64_t actions = 0;                ///< steps, attacks and orders, or the moves of a board game
+    std::map<std::string, WinRecord> bots;   ///< if they rotate
+    std::map<std::string, WinRecord> heroes; ///< if they rotate
+    std::uint64_t hash = 0;                  ///< the sum of each game's, which covers its number and its last state
 
     // Only at Detail::Full.
     std::vector<std::int64_t> cardGames; ///< for each card of the scenario, the games in which it took part

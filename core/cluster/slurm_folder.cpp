@@ -57,7 +57,7 @@ SlurmFolder::SlurmFolder(const QString& path, const balance::PacedResult& run, s
 
 void SlurmFolder::checkSameRun(const balance::AnyResult& run, std::optional<int> shards) const
 {
-    std::optional<Message> difference = foreignnessOf(m_run.result, run);
+    std::optional<Message> difference = whyOfAnotherRun(m_run.result, run);
     if (!difference && shards && *shards != this->shards())
         difference = Message::tr("its number of shards is %1, not %2").arg(this->shards()).arg(*shards);
     if (difference) {
@@ -72,7 +72,7 @@ std::optional<balance::PacedResult> SlurmFolder::finishedPart(const QString& pat
 {
     try {
         balance::PacedResult part = readResultFile(path);
-        if (shardOf(part.result) == shard && isComplete(part.result) && !foreignnessOf(part.result, m_run.result))
+        if (shardOf(part.result) == shard && isComplete(part.result) && !whyOfAnotherRun(part.result, m_run.result))
             return part;
         return std::nullopt;
     } catch (const Error&) {

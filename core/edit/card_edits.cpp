@@ -33,7 +33,7 @@ void checkNothingNames(const Project& project, const std::string& id)
     const auto refusing = [&id](const Message& place) {
         return [&id, place](const std::string& name, const Reference& reference) {
             if (reference.kind == ReferenceKind::Card && name == id)
-                throw Error(Message::tr("%1 needs the card “%2”").arg(reference.holder()).arg(id), place);
+                throw Error(Message::tr("%1 needs the card “%2”").arg(reference.holderText()).arg(id), place);
         };
     };
     for (const Card& card : *project.cards)

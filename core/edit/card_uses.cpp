@@ -34,7 +34,7 @@ void checkNotNamed(const Scenario& scenario, const std::string& id)
 {
     forEachReference(scenario, [&](const std::string& name, const Reference& reference) {
         if (reference.kind == ReferenceKind::Card && name == id)
-            throw Error(Message::tr("%1 needs the card “%2”").arg(reference.holder()).arg(id));
+            throw Error(Message::tr("%1 needs the card “%2”").arg(reference.holderText()).arg(id));
     });
 }
 

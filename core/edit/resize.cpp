@@ -80,8 +80,8 @@ void listBrokenLinks(const ScenarioBody& before, Resized& result)
         const bool toPiece = reference.kind == ReferenceKind::SpawnPoint || reference.kind == ReferenceKind::Piece;
         const bool broken =
             toPiece ? pieces.contains(name) : reference.kind == ReferenceKind::Area && areas.contains(name);
-        if (broken && listed.emplace(reference.place.kind, reference.place.index, name).second)
-            result.losses.push_back({Message::tr("“%2”, which %1 names").arg(reference.holder()).arg(name)});
+        if (broken && listed.emplace(reference.holder.kind, reference.holder.index, name).second)
+            result.losses.push_back({Message::tr("“%2”, which %1 names").arg(reference.holderText()).arg(name)});
     });
 }
 

@@ -18,7 +18,7 @@ QString consentKey(const QString& projectPath, const OutsidePlace& place)
     return QCryptographicHash::hash(parts.join(QChar::Null).toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 
-bool isAtHome(const QString& projectPath, const QString& real)
+bool isInProjectFolder(const QString& projectPath, const QString& real)
 {
     if (projectPath.isEmpty())
         return false;
@@ -37,7 +37,7 @@ std::vector<OutsidePlace> outsidePlaces(const QString& projectPath, const QStrin
     std::vector<OutsidePlace> places;
     for (const NamedBytes& file : files) {
         const QString real = realPath(file.name);
-        if (isAtHome(projectPath, real))
+        if (isInProjectFolder(projectPath, real))
             continue;
         const QString name = QFileInfo(file.name).fileName();
         const bool isLink = real != folder.filePath(name);

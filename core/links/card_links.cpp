@@ -55,8 +55,8 @@ std::vector<CardMention> mentionsOfCard(const Project& project, const std::strin
     const ReadReference note = [&](const std::string& name, const Reference& reference) {
         if (reference.kind != ReferenceKind::Card || name != id)
             return;
-        if (mentions.empty() || mentions.back().holder != reference.place || mentions.back().scenario != scenario)
-            mentions.push_back({reference.holder(), scenario, reference.place});
+        if (mentions.empty() || mentions.back().holder != reference.holder || mentions.back().scenario != scenario)
+            mentions.push_back({reference.holderText(), scenario, reference.holder});
     };
     for (const Card& card : *project.cards)
         forEachReference(card, note);

@@ -11,19 +11,19 @@ namespace {
 template <typename Visit>
 struct ReferenceWalk {
     const Visit& visit;
-    std::function<Message()> holder;
-    Holder place;
+    std::function<Message()> holderText;
+    Holder holder;
     std::optional<Cell> at;
 
     void optional(auto& name, ReferenceKind kind, std::vector<CardKind> cardKinds = {}) const
     {
         if (!name.empty())
-            visit(name, Reference{kind, holder, at, false, std::move(cardKinds), place});
+            visit(name, Reference{kind, holderText, at, false, std::move(cardKinds), holder});
     }
 
     void required(auto& name, ReferenceKind kind, std::vector<CardKind> cardKinds = {}) const
     {
-        visit(name, Reference{kind, holder, at, true, std::move(cardKinds), place});
+        visit(name, Reference{kind, holderText, at, true, std::move(cardKinds), holder});
     }
 
     void declared(auto& thing, const auto& parameters) const

@@ -22,13 +22,13 @@ struct Holder {
 struct Reference {
     ReferenceKind kind;
     /// Who names it, as a sentence's subject without its capital: "the breeder at 4,5", "wave 2".
-    std::function<Message()> holder;
+    std::function<Message()> holderText;
     std::optional<Cell> at;
     /// Whether the holder is incomplete without a name. An empty name that is not required is never visited.
     bool required = false;
     /// The kinds of card that make sense here; empty for any.
     std::vector<CardKind> cardKinds;
-    Holder place;
+    Holder holder;
 };
 
 // The one list of what names what, for checks, for renaming and for finding what a scenario uses.

@@ -44,11 +44,11 @@ struct Likeness {
     }
 
     /// In a table that is otherwise as it was, a row that has gone has most likely been edited.
-    [[nodiscard]] bool showsEdit(RowStanding standing) const
+    [[nodiscard]] bool showsEdit(RowDistance distance) const
     {
-        if (standing == RowStanding::Moved)
+        if (distance == RowDistance::Moved)
             return different <= 1 && same >= (otherDate ? 3 : 2);
-        const bool inItsPlace = standing == RowStanding::InItsPlace;
+        const bool inItsPlace = distance == RowDistance::InItsPlace;
         if (otherDate)
             return different == 1 ? inItsPlace || same >= 2 : inItsPlace && same > different;
         return inItsPlace ? same > 0 || different <= 1 : same > 0 && same >= different;
@@ -170,7 +170,7 @@ private:
             };
             std::map<decltype(keyOf({})), std::set<std::pair<Origin, std::size_t>>> games;
             for (std::size_t game = 0; game < m_games.size(); ++game) {
-                if (!m_taken[game] && canBeTold(game, withNotes, withRevision))
+                if (!m_taken[game] && isIdentifiable(game, withNotes, withRevision))
                     games[keyOf(m_games[game])].emplace(m_origins[game], game);
             }
             for (std::size_t row = 0; row < m_table.rows.size(); ++row) {
@@ -183,7 +183,7 @@ private:
         }
     }
 
-    [[nodiscard]] bool canBeTold(std::size_t game, bool withNotes, bool withRevision) const
+    [[nodiscard]] bool isIdentifiable(std::size_t game, bool withNotes, bool withRevision) const
     {
         const bool isDistinct = !m_games[game].date.empty() && m_games[game].seconds;
         if (m_origins[game] == Origin::Elsewhere)
@@ -280,7 +280,7 @@ private:
         std::map<std::pair<std::optional<int>, std::optional<int>>, std::set<std::size_t>> m_byLength;
     };
 
-    [[nodiscard]] bool wasEditedInto(std::size_t game, std::size_t place, RowStanding standing, int most) const
+    [[nodiscard]] bool wasEditedInto(std::size_t game, std::size_t place, RowDistance distance, int most) const
     {
         const PlaytestRow& row = m_table.rows[place];
         const Likeness likeness(row, m_games[game]);
@@ -292,12 +292,12 @@ private:
             return false;
         // Such a row replaces nothing, and the editor's change has left no trace of where its game stood.
         if (m_unchanged[place])
-            return likeness.showsEdit(standing == RowStanding::InItsPlace ? standing : RowStanding::Near);
-        if (standing == RowStanding::Apart)
+            return likeness.showsEdit(distance == RowDistance::InItsPlace ? distance : RowDistance::Near);
+        if (distance == RowDistance::Apart)
             return false;
         if (m_origins[game] == Origin::Rewritten)
-            return likeness.provesEdit(standing == RowStanding::InItsPlace);
-        return likeness.showsEdit(m_origins[game] == Origin::Copied ? RowStanding::Moved : standing);
+            return likeness.provesEdit(distance == RowDistance::InItsPlace);
+        return likeness.showsEdit(m_origins[game] == Origin::Copied ? RowDistance::Moved : distance);
     }
 
     /// The games that may have come from this table, in the order that it had.
@@ -323,7 +323,7 @@ private:
     void matchEdited(int mostDifferences, bool ofUnchangedRows)
     {
         const std::vector<std::size_t> own = ownGames(ofUnchangedRows);
-        std::vector<RowOrder::Print> ownPrints(m_games.size());
+        std::vector<RowOrder::Fingerprint> ownPrints(m_games.size());
         std::vector<std::uint64_t> before;
         Shortlist shortlist;
         for (const std::size_t game : own) {
@@ -332,7 +332,7 @@ private:
                 shortlist.add(game, m_games[game]);
         }
         const auto printOf = [&](const RowMatch& row) { return row.game ? ownPrints[*row.game] : std::nullopt; };
-        std::vector<RowOrder::Print> now;
+        std::vector<RowOrder::Fingerprint> now;
         std::ranges::transform(m_matches.rows, std::back_inserter(now), printOf);
         RowOrder order(std::move(before), now);
         for (std::size_t row = 0; row < m_table.rows.size(); ++row) {
@@ -349,7 +349,7 @@ private:
         if (const std::optional<std::size_t> place = order.place())
             games.insert(games.begin(), own[*place]);
         for (const std::size_t game : games) {
-            if (wasEditedInto(game, row, order.standingTo(m_prints[game]), mostDifferences)) {
+            if (wasEditedInto(game, row, order.distanceTo(m_prints[game]), mostDifferences)) {
                 pair(row, game, !m_unchanged[row]);
                 shortlist.remove(game, m_games[game]);
                 return;

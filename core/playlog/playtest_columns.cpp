@@ -188,7 +188,7 @@ void addPlayerFields(std::vector<ColumnField>& fields, int player)
     const auto words = [&](const char* patterns, const char* ofALonePlayer) {
         return (QString(patterns).arg(player) + ' ' + (player == 1 ? ofALonePlayer : "")).toStdString();
     };
-    const std::string follows = player > 2 ? playerField("player", player - 1) : "";
+    const std::string offeredAfter = player > 2 ? playerField("player", player - 1) : "";
     fields.push_back(
         {.id = playerField("player", player),
          .title = Message::tr("Player %1").arg(player),
@@ -198,22 +198,22 @@ void addPlayerFields(std::vector<ColumnField>& fields, int player)
                   (player == 2 ? " secondplayer 2ndplayer" : ""),
          .fits = couldBePlayer,
          .ifMissing = IfMissing::Ask,
-         .follows = follows});
+         .offeredAfter = offeredAfter});
     fields.push_back({.id = playerField("seat", player),
                       .title = Message::tr("Seat of player %1").arg(player),
                       .words = words("player%1startposition player%1seat player%1seatorder player%1turnorder p%1seat "
                                      "p%1startposition startposition%1",
                                      "startposition? seatorder? turnorder? seat?"),
                       .fits = isRunningNumber,
-                      .follows = follows});
+                      .offeredAfter = offeredAfter});
     fields.push_back({.id = playerField("win", player),
                       .title = Message::tr("Player %1 won").arg(player),
                       .words = words("player%1win? player%1won? player%1winner? player%1wins? player%1result? p%1win? "
                                      "p%1won? seat%1win? seat%1won? win%1? won%1?",
                                      "win? won? victory? success? winloss? wl? sieg? gewonnen?"),
                       .fits = couldBeFlag,
-                      .telling = true,
-                      .follows = follows});
+                      .marksHeader = true,
+                      .offeredAfter = offeredAfter});
 }
 
 std::vector<ColumnField> gameFields(const NameSet& scenarios)
@@ -231,7 +231,7 @@ std::vector<ColumnField> gameFields(const NameSet& scenarios)
          .words = "scenario scenarios scenarioname szenario map mapname level board mission karte spielplan",
          .fits = namesScenario,
          .ifMissing = IfMissing::Ask,
-         .oneCellTells = true},
+         .oneFittingCellSuffices = true},
         {.id = "game",
          .title = Message::tr("Game"),
          .words = "gamename gametitle boardgame objectname game? spiel?",
@@ -278,11 +278,11 @@ TableKind playtestTableKind(const NameSet& scenarios)
     kind.fields.push_back({"notes", Message::tr("Notes"),
                            "notes note comments comment remarks remark feedback notizen notiz bemerkungen bemerkung "
                            "anmerkungen anmerkung kommentare kommentar"});
-    kind.otherWords =
+    kind.ownDataWords =
         "age bgg color colour cost count difficulty faction fun gameid hp id location loser new nowinstats objectid "
         "p place player points qty quantity rank rating score scores seed stars table userid venue vp "
         "weight year ort punkte spaß verlierer wertung";
-    kind.seeks = seeksPlaytestField;
+    kind.isWorthSeeking = seeksPlaytestField;
     kind.limits = {.megabytes = 32, .rows = limits::playtests, .cells = 3'000'000};
     return kind;
 }

@@ -75,7 +75,7 @@ std::optional<std::string> stampOfCell(std::string_view cell, std::span<const Re
 }
 
 /// The first few, with commas between them.
-std::string someOf(const NameSet& names)
+std::string firstFewOf(const NameSet& names)
 {
     constexpr std::size_t most = 12;
     const std::vector<std::string_view> all(names.begin(), names.end());
@@ -152,7 +152,7 @@ public:
         };
         tell(m_remarks, Message::tr("rows skipped as totals or remarks, from this one on: %1"));
         tell(m_ofOtherGames,
-             Message::tr("rows of other games (%1) skipped, from this one on: %2").arg(someOf(m_otherGames)));
+             Message::tr("rows of other games (%1) skipped, from this one on: %2").arg(firstFewOf(m_otherGames)));
         tell(m_unfinished, Message::tr("games skipped as not finished, from this one on: %1"));
         return notices;
     }
@@ -224,7 +224,7 @@ private:
             throw Error(Message::tr("the column “%1” names these games: %2. Choose yours, as with --column "
                                     "\"%1=game:%3\"")
                             .arg(column.label)
-                            .arg(someOf(m_otherGames))
+                            .arg(firstFewOf(m_otherGames))
                             .arg(*m_otherGames.begin()));
         }
         std::erase_if(m_otherGames, [&](const std::string& game) { return ours.empty() || ours.contains(game); });

@@ -4,7 +4,7 @@
 
 namespace hexwright {
 
-RowOrder::RowOrder(std::vector<std::uint64_t> before, const std::vector<Print>& now)
+RowOrder::RowOrder(std::vector<std::uint64_t> before, const std::vector<Fingerprint>& now)
     : m_before(std::move(before)), m_gapEnds(now.size())
 {
     for (std::size_t place = 0; place < m_before.size(); ++place)
@@ -12,7 +12,7 @@ RowOrder::RowOrder(std::vector<std::uint64_t> before, const std::vector<Print>& 
     std::size_t end = m_before.size();
     for (std::size_t row = now.size(); row-- > 0;) {
         m_gapEnds[row] = end;
-        const Print& print = now[row];
+        const Fingerprint& print = now[row];
         if (!print)
             continue;
         m_firstKnown = row;
@@ -31,18 +31,18 @@ std::optional<std::size_t> RowOrder::place() const
     return isFree ? std::optional(m_next) : std::nullopt;
 }
 
-RowStanding RowOrder::standingTo(std::uint64_t gone) const
+RowDistance RowOrder::distanceTo(std::uint64_t gone) const
 {
     if (const std::optional<std::size_t> taken = place(); taken && m_before[*taken] == gone)
-        return RowStanding::InItsPlace;
+        return RowDistance::InItsPlace;
     if (m_isSortedAnew)
-        return RowStanding::Moved;
+        return RowDistance::Moved;
     if (placeFrom(m_gapStart, gone).value_or(m_before.size()) < m_gapEnds[m_row])
-        return RowStanding::Near;
-    return isAtAnEnd() ? RowStanding::Apart : RowStanding::Moved;
+        return RowDistance::Near;
+    return isAtAnEnd() ? RowDistance::Apart : RowDistance::Moved;
 }
 
-void RowOrder::pass(Print row)
+void RowOrder::pass(Fingerprint row)
 {
     ++m_row;
     ++m_next;

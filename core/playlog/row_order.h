@@ -8,7 +8,7 @@
 namespace hexwright {
 
 /// Where a row stands, as seen from a row that has gone.
-enum class RowStanding {
+enum class RowDistance {
     InItsPlace,
     Near,  ///< between the same rows that have stayed
     Moved, ///< elsewhere among those, or the table has been sorted anew
@@ -18,16 +18,16 @@ enum class RowStanding {
 /// Walks down a table beside the order that its rows had before. Rows are given by their fingerprints.
 class RowOrder {
 public:
-    using Print = std::optional<std::uint64_t>;
+    using Fingerprint = std::optional<std::uint64_t>;
 
     /// `now` has, for each row, the one of `before` that it is known to be.
-    RowOrder(std::vector<std::uint64_t> before, const std::vector<Print>& now);
+    RowOrder(std::vector<std::uint64_t> before, const std::vector<Fingerprint>& now);
 
     /// The place in `before` that the row at hand has taken, if any.
     [[nodiscard]] std::optional<std::size_t> place() const;
-    [[nodiscard]] RowStanding standingTo(std::uint64_t gone) const;
+    [[nodiscard]] RowDistance distanceTo(std::uint64_t gone) const;
     /// Goes on to the next row, given what the one at hand has turned out to be.
-    void pass(Print row);
+    void pass(Fingerprint row);
 
 private:
     [[nodiscard]] std::optional<std::size_t> placeFrom(std::size_t first, std::uint64_t print) const;

@@ -133,7 +133,8 @@ void BatchTable::addUsage()
 
 void BatchTable::addTarget(const balance::Judgement& judgement)
 {
-    const double unit = judgement.goal == balance::Goal::Rounds || judgement.goal == balance::Goal::Minutes ? 1 : 0.01;
+    const double unit =
+        judgement.goal == balance::TargetKind::Rounds || judgement.goal == balance::TargetKind::Minutes ? 1 : 0.01;
     Figure cells{.figure = std::string(namesOf(judgement.goal)[static_cast<std::size_t>(judgement.goal)]) + "Target",
                  .of = judgement.seat > 0 ? std::to_string(judgement.seat) : "",
                  .least = realJson(judgement.band.least * unit),

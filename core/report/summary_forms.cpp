@@ -36,7 +36,7 @@ ResultForms comparisonForms(const balance::BatchResult& before, const balance::B
 {
     using balance::realJson;
     std::vector<CsvRow> rows{{"figure", "seat", "before", "after", "change", "low", "high", "withinNoise"}};
-    for (const balance::Shift& shift : shiftsBetween(before, after)) {
+    for (const balance::FigureChange& shift : changesBetween(before, after)) {
         rows.push_back({shift.figure, shift.seat > 0 ? std::to_string(shift.seat) : "", realJson(shift.before.value),
                         realJson(shift.after.value)});
         if (const auto& change = shift.change)

@@ -30,7 +30,7 @@ std::map<std::pair<ReferenceKind, std::string>, Message> missingNamesIn(const Sc
     std::map<std::pair<ReferenceKind, std::string>, Message> missing;
     forEachReference(scenario, [&](const std::string& name, const Reference& reference) {
         if (reference.kind != ReferenceKind::Card && !known[reference.kind].contains(name))
-            missing.emplace(std::pair(reference.kind, name), reference.holder());
+            missing.emplace(std::pair(reference.kind, name), reference.holderText());
     });
     return missing;
 }

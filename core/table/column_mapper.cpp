@@ -30,7 +30,7 @@ std::vector<const TableRow*> typicalRows(const Table& table)
 /// Gives each column its field: by the designer's choice, then by its heading, and then by its cells.
 class ColumnMapper {
 public:
-    ColumnMapper(const Table& table, const TableKind& kind, const Vocabulary& words, const ColumnMemory& memory)
+    ColumnMapper(const Table& table, const TableKind& kind, const HeadingVocabulary& words, const ColumnMemory& memory)
         : m_table(table), m_kind(kind), m_words(words), m_memory(memory), m_rows(typicalRows(table))
     {
     }
@@ -59,7 +59,7 @@ private:
     };
 
     struct Claim {
-        bool loose = false;
+        bool ambiguous = false;
         int rank = 0;
         std::size_t place = 0;
 
@@ -140,7 +140,7 @@ private:
     {
         std::vector<std::string_view> ids;
         for (const ColumnField& field : m_kind.fields) {
-            if (field.follows.empty())
+            if (field.offeredAfter.empty())
                 ids.push_back(field.id);
         }
         ids.push_back(ignoredField);
@@ -171,7 +171,7 @@ private:
         NameSet named;
         for (std::size_t place = 0; place < m_map.columns.size(); ++place) {
             for (const HeadingMeaning& meaning : m_meanings[place]) {
-                if (!meaning.loose && !layout.contains(m_map.columns[place].label))
+                if (!meaning.ambiguous && !layout.contains(m_map.columns[place].label))
                     named.insert(m_kind.fields[meaning.field].id);
             }
         }
@@ -208,11 +208,11 @@ private:
             meanings.push_back({static_cast<std::size_t>(learnt - m_kind.fields.data()), 0, true});
         for (const HeadingMeaning& meaning : meanings) {
             const ColumnField& field = m_kind.fields[meaning.field];
-            const Fit fit = meaning.loose ? fitOf(place, field) : Fit();
+            const Fit fit = meaning.ambiguous ? fitOf(place, field) : Fit();
             // One slip is to be reported, and must not turn the whole column into something else.
-            const bool oneIsEnough = field.ifMissing == IfMissing::Ask || field.oneCellTells;
+            const bool oneIsEnough = field.ifMissing == IfMissing::Ask || field.oneFittingCellSuffices;
             if (2 * fit.fitting >= fit.filled || (oneIsEnough && fit.fitting > 0)) {
-                m_claims[meaning.field].push_back({meaning.loose, meaning.rank, place});
+                m_claims[meaning.field].push_back({meaning.ambiguous, meaning.rank, place});
                 return;
             }
         }
@@ -224,7 +224,7 @@ private:
         std::ranges::sort(claims);
         if (!claims.empty() && !isTaken(m_kind.fields[field].id))
             take(m_map.columns[claims.front().place], {.field = m_kind.fields[field].id},
-                 claims.front().loose ? Reason::Cells : Reason::Heading);
+                 claims.front().ambiguous ? Reason::Cells : Reason::Heading);
     }
 
     [[nodiscard]] bool countsRows(std::size_t place) const
@@ -246,15 +246,15 @@ private:
         if (wanted.ifMissing == IfMissing::TakeFirst)
             return fit.fitting == m_rows.size();
         const bool hasWord =
-            wanted.wordTells && std::ranges::count(m_meanings[place], field, &HeadingMeaning::field) > 0;
+            wanted.askedAboutByHeading && std::ranges::count(m_meanings[place], field, &HeadingMeaning::field) > 0;
         if (wanted.ifMissing == IfMissing::Nothing)
             return hasWord && fit.fitting > 0;
         if (hasWord)
             return true;
-        const bool isKnown = !std::ranges::all_of(m_meanings[place], &HeadingMeaning::loose);
-        if (fit.fitting == 0 || isKnown || m_words.isOwnMatter(column.label) || countsRows(place))
+        const bool isKnown = !std::ranges::all_of(m_meanings[place], &HeadingMeaning::ambiguous);
+        if (fit.fitting == 0 || isKnown || m_words.meansOwnData(column.label) || countsRows(place))
             return false;
-        return wanted.oneCellTells || 5 * fit.fitting >= 4 * fit.filled;
+        return wanted.oneFittingCellSuffices || 5 * fit.fitting >= 4 * fit.filled;
     }
 
     [[nodiscard]] std::vector<std::size_t> candidatesFor(std::size_t field) const
@@ -276,11 +276,11 @@ private:
         std::vector<std::size_t> places = failed ? candidatesFor(field) : std::vector<std::size_t>();
         for (const Claim& claim : m_claims[field]) {
             const auto differs = [&](const TableRow* row) { return row->cell(claim.place) != row->cell(best.place); };
-            if ((claim.loose == best.loose || fit.fitting == 0) && std::ranges::any_of(m_rows, differs) &&
+            if ((claim.ambiguous == best.ambiguous || fit.fitting == 0) && std::ranges::any_of(m_rows, differs) &&
                 fitOf(claim.place, m_kind.fields[field]).fitting > 0 && std::ranges::count(places, claim.place) == 0)
                 places.push_back(claim.place);
         }
-        if (!places.empty() || (best.loose && 5 * fit.fitting < 4 * fit.filled))
+        if (!places.empty() || (best.ambiguous && 5 * fit.fitting < 4 * fit.filled))
             places.push_back(best.place);
         std::ranges::sort(places);
         return places;
@@ -290,9 +290,9 @@ private:
     {
         const ColumnField& wanted = m_kind.fields[field];
         const std::optional<std::size_t> holder = m_map.placeOf(wanted.id);
-        if ((wanted.ifMissing == IfMissing::Nothing && !wanted.wordTells) ||
+        if ((wanted.ifMissing == IfMissing::Nothing && !wanted.askedAboutByHeading) ||
             (holder && (wanted.ifMissing != IfMissing::Ask || m_map.columns[*holder].isSettled())) ||
-            (!holder && !m_kind.seeks(m_table, m_map, wanted.id)))
+            (!holder && !m_kind.isWorthSeeking(m_table, m_map, wanted.id)))
             return;
         std::vector<std::size_t> places = holder ? rivalsFor(field) : candidatesFor(field);
         if (places.empty())
@@ -305,7 +305,7 @@ private:
 
     const Table& m_table;
     const TableKind& m_kind;
-    const Vocabulary& m_words;
+    const HeadingVocabulary& m_words;
     const ColumnMemory& m_memory;
     std::vector<const TableRow*> m_rows;
     ColumnMap m_map;
@@ -317,7 +317,7 @@ std::vector<ColumnField> fieldsOnOffer(const TableKind& kind, const ColumnMap& m
 {
     std::vector<ColumnField> fields;
     for (const ColumnField& field : kind.fields) {
-        if (field.follows.empty() || map.placeOf(field.follows) || map.placeOf(field.id))
+        if (field.offeredAfter.empty() || map.placeOf(field.offeredAfter) || map.placeOf(field.id))
             fields.push_back({.id = field.id, .title = field.title, .takesValue = field.takesValue});
     }
     return fields;
@@ -328,16 +328,16 @@ std::vector<ColumnField> fieldsOnOffer(const TableKind& kind, const ColumnMap& m
 MappedTable mapTable(const QByteArray& bytes, const QString& encoding, const TableKind& kind,
                      const ColumnChoices& choices)
 {
-    const Vocabulary words(kind);
+    const HeadingVocabulary words(kind);
     const ColumnMemory memory(kind.id, choices.settings);
     const auto judge = [&](std::string_view cell) {
         const std::string heading = trimmedText(cell);
         if (choices.fields.contains(heading) || !memory.lastChoiceFor(heading).empty())
-            return Heading::Telling;
+            return Heading::MarksHeader;
         const std::vector<HeadingMeaning> meanings = words.meaningsOf(cell);
         if (meanings.empty())
             return Heading::Unknown;
-        return kind.fields[meanings.front().field].telling ? Heading::Telling : Heading::Known;
+        return kind.fields[meanings.front().field].marksHeader ? Heading::MarksHeader : Heading::Known;
     };
     MappedTable mapped{readTable(bytes, encoding, judge, kind.limits)};
     mapped.map = ColumnMapper(mapped.table, kind, words, memory).map(choices.fields);

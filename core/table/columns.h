@@ -27,11 +27,12 @@ struct ColumnField {
     std::string words;
     std::function<bool(const TableRow& row, std::size_t column)> fits; ///< of a filled cell; null if any does
     IfMissing ifMissing = IfMissing::Nothing;
-    bool telling = false;      ///< a row with its heading is the header
-    bool oneCellTells = false; ///< a column could hold it if any of its cells fits
-    bool wordTells = false;    ///< a column whose heading might mean so is asked about, though most cells do not fit
-    bool takesValue = false;   ///< it can be chosen with one of the column's values, as “game:Chess”
-    std::string follows;       ///< it is on offer only once a column holds this field
+    bool marksHeader = false;            ///< a row with its heading is the header
+    bool oneFittingCellSuffices = false; ///< a column could hold it if any of its cells fits
+    bool askedAboutByHeading =
+        false;                ///< a column whose heading might mean so is asked about, though most cells do not fit
+    bool takesValue = false;  ///< it can be chosen with one of the column's values, as “game:Chess”
+    std::string offeredAfter; ///< it is on offer only once a column holds this field
 };
 
 struct Column {
@@ -66,9 +67,9 @@ struct ColumnMap {
 struct TableKind {
     std::string id;
     std::vector<ColumnField> fields; ///< the last takes all columns that are left, and “its id:” before any heading
-    std::string otherWords;          ///< a heading of only these holds something of the designer's own
+    std::string ownDataWords;        ///< a heading of only these holds something of the designer's own
     /// Whether a missing field is worth looking for.
-    std::function<bool(const Table& table, const ColumnMap& map, std::string_view field)> seeks;
+    std::function<bool(const Table& table, const ColumnMap& map, std::string_view field)> isWorthSeeking;
     TableLimits limits;
 };
 

@@ -31,13 +31,13 @@ struct TableLayout {
 int knownHeadingsIn(const TableRow& row, const JudgeHeading& judge)
 {
     int known = 0;
-    bool telling = false;
+    bool marksHeader = false;
     for (const std::string& cell : row.cells) {
         const Heading heading = judge(cell);
         known += heading == Heading::Unknown ? 0 : 1;
-        telling = telling || heading == Heading::Telling;
+        marksHeader = marksHeader || heading == Heading::MarksHeader;
     }
-    return telling ? known : 0;
+    return marksHeader ? known : 0;
 }
 
 std::vector<TableRow> firstRows(std::string_view text, char separator)

@@ -29,8 +29,8 @@ struct Table {
     Notices notices;
 };
 
-/// What a heading says about its row: one with a Telling heading is the header, and of several the one with most known.
-enum class Heading { Unknown, Known, Telling };
+/// What a heading says about its row. Of several rows that are marked as the header, it is the one with most known.
+enum class Heading { Unknown, Known, MarksHeader };
 
 using JudgeHeading = std::function<Heading(std::string_view heading)>;
 

@@ -20,21 +20,21 @@ std::string wholeHeadingKey(std::string_view heading)
 
 } // namespace
 
-Vocabulary::Vocabulary(const TableKind& kind)
+HeadingVocabulary::HeadingVocabulary(const TableKind& kind)
     : m_restPrefix(kind.fields.back().id + ':'), m_rest(kind.fields.size() - 1)
 {
     int rank = 0;
     for (std::size_t field = 0; field < kind.fields.size(); ++field) {
         for (QString word : qstring(kind.fields[field].words).split(' ', Qt::SkipEmptyParts)) {
-            const bool loose = word.endsWith('?');
-            m_meanings[word.remove('?').toStdString()].push_back({field, rank++, loose});
+            const bool ambiguous = word.endsWith('?');
+            m_meanings[word.remove('?').toStdString()].push_back({field, rank++, ambiguous});
         }
     }
-    for (const QString& word : qstring(kind.otherWords).split(' '))
-        m_otherWords.insert(word);
+    for (const QString& word : qstring(kind.ownDataWords).split(' '))
+        m_ownDataWords.insert(word);
 }
 
-std::vector<HeadingMeaning> Vocabulary::meaningsOf(std::string_view heading) const
+std::vector<HeadingMeaning> HeadingVocabulary::meaningsOf(std::string_view heading) const
 {
     if (heading.starts_with(m_restPrefix))
         return {{m_rest}};
@@ -53,12 +53,12 @@ std::vector<HeadingMeaning> Vocabulary::meaningsOf(std::string_view heading) con
     return meanings;
 }
 
-bool Vocabulary::isOwnMatter(std::string_view heading) const
+bool HeadingVocabulary::meansOwnData(std::string_view heading) const
 {
     static const QRegularExpression between(R"([^\p{L}]+|(?<=\p{Ll})(?=\p{Lu}))");
     const QStringList words = qstring(heading.substr(0, longestKnownHeading)).split(between, Qt::SkipEmptyParts);
     return !words.empty() &&
-           std::ranges::all_of(words, [&](const QString& word) { return m_otherWords.contains(word.toLower()); });
+           std::ranges::all_of(words, [&](const QString& word) { return m_ownDataWords.contains(word.toLower()); });
 }
 
 } // namespace hexwright

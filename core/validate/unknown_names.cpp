@@ -42,7 +42,7 @@ std::vector<Cell> hexesOf(const Reference& reference)
 std::vector<std::string> subjectOf(const Reference& reference, const std::string& name)
 {
     constexpr auto holders = std::to_array<std::string_view>({"", "piece", "wave", "trigger", "card", "deck"});
-    const Holder& holder = reference.place;
+    const Holder& holder = reference.holder;
     // A piece is known by its hex, which outlasts its place in the list.
     const bool numbered = holder.kind == Holder::Kind::Wave || holder.kind == Holder::Kind::Trigger;
     return {std::string(holders.at(static_cast<std::size_t>(holder.kind))),
@@ -60,11 +60,11 @@ void reportUnknownNames(const Scenario& scenario, const Report& report, Referenc
             return;
         if (name.empty()) {
             if (!wordingIfEmpty.empty())
-                report(Message(wordingIfEmpty).arg(reference.holder()), hexesOf(reference))
+                report(Message(wordingIfEmpty).arg(reference.holderText()), hexesOf(reference))
                     .isAbout(subjectOf(reference, name));
         } else if (!std::ranges::binary_search(known, std::string_view(name)) &&
-                   reported.emplace(reference.holder().english(), name).second) {
-            Message message = Message(wording).arg(reference.holder()).arg(name);
+                   reported.emplace(reference.holderText().english(), name).second) {
+            Message message = Message(wording).arg(reference.holderText()).arg(name);
             std::optional<Patch> fix;
             if (const auto nearest = suggestionsLeft-- > 0 ? nearestName(name, known) : std::nullopt) {
                 message = Message::tr("%1; did you mean “%2”?").arg(std::move(message)).arg(*nearest);

@@ -101,7 +101,7 @@ public:
     Exposed<Lab> lab{document, files, navigator};
     Exposed<Analysis> analysis{
         document,
-        [this] { return GamesSoFar{lab.meter.gauge(), lab.meter.playing(), !lab.meter.problem().isEmpty()}; }};
+        [this] { return GamesSoFar{lab.meter.growingBatch(), lab.meter.playing(), !lab.meter.problem().isEmpty()}; }};
     Exposed<Inspector> inspector{document, selection, files,
                                  [this](std::size_t check) { return analysis.findings.failuresOf(check); }};
     Exposed<CardTable> cardTable{document};

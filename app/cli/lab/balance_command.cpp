@@ -1,5 +1,5 @@
 #include "cli/console.h"
-#include "cli/lab/keeping.h"
+#include "cli/lab/keep_result.h"
 #include "cli/lab/long_run.h"
 #include "cli/lab/output.h"
 #include "cli/lab/playtest_pace.h"
@@ -16,41 +16,41 @@ const Parameter projectCheckFlag{
     {},
     Message::tr("Exits with 1 if a target is missed; without --scenario, checks all of a project")};
 
-ExitStatus checkAllTargets(const std::vector<Subject>& subjects, const Arguments& arguments)
+ExitStatus checkAllTargets(const std::vector<InputScenario>& inputs, const Arguments& arguments)
 {
     const balance::Plan plan = planFrom(arguments);
     const int threads = threadsFrom(arguments);
     std::vector<balance::TargetCheck> checks;
     {
         const LongRun run;
-        for (const Subject& subject : subjects) {
-            const Progress part = run.progress().part(std::ssize(checks), std::ssize(subjects));
-            checks.push_back(checkTargets(subject.scenario, plan, {threads, part}, paceOf(subject, arguments)));
+        for (const InputScenario& input : inputs) {
+            const Progress part = run.progress().part(std::ssize(checks), std::ssize(inputs));
+            checks.push_back(checkTargets(input.scenario, plan, {threads, part}, paceOf(input, arguments)));
         }
     }
-    deliver(overviewForms(checks), arguments);
+    outputResult(overviewForms(checks), arguments);
     noteIfNoTargets(std::ranges::any_of(checks, &balance::TargetCheck::hasTargets), arguments);
     if (!std::ranges::all_of(checks, &balance::TargetCheck::complete))
         return ExitStatus::Stopped;
     return std::ranges::any_of(checks, &balance::TargetCheck::missed) ? ExitStatus::AnswerIsNo : ExitStatus::Done;
 }
 
-ExitStatus balanceOne(const Subject& subject, const Arguments& arguments)
+ExitStatus balanceOne(const InputScenario& input, const Arguments& arguments)
 {
     const balance::Plan plan = planFrom(arguments);
     const balance::Shard shard = shardFrom(arguments);
     const int threads = threadsFrom(arguments);
     const std::optional<balance::Pace> assumed = assumedPace(arguments);
 
-    balance::BatchResult batch = namingFile(subject.path, [&] {
+    balance::BatchResult batch = namingFile(input.path, [&] {
         const LongRun run;
-        return runBatch(subject.scenario, plan, {threads, run.progress(), balance::Detail::Full}, shard);
+        return runBatch(input.scenario, plan, {threads, run.progress(), balance::Detail::Full}, shard);
     });
-    batch.revision = subject.revision;
+    batch.revision = input.revision;
     balance::PacedResult played{std::move(batch), assumed};
-    const ResultForms forms = formsWithPlaytests(subject, played);
+    const ResultForms forms = formsWithPlaytests(input, played);
     keepIfWanted(played.result, forms, arguments);
-    deliver(forms, arguments);
+    outputResult(forms, arguments);
     return statusOf(played, arguments);
 }
 
@@ -59,13 +59,13 @@ ExitStatus runBalance(const Arguments& arguments)
     checkResultFile(arguments, {arguments.path(sourceArgument)});
     refuseToCheckAPart(arguments);
     if (wantsSlurm(arguments))
-        return submitBatchToSlurm(readSubject(arguments), arguments);
+        return submitBatchToSlurm(readInputScenario(arguments), arguments);
     if (!arguments.has(checkFlag))
-        return balanceOne(readSubject(arguments), arguments);
-    const std::vector<Subject> subjects = readSubjects(arguments);
-    if (subjects.empty())
+        return balanceOne(readInputScenario(arguments), arguments);
+    const std::vector<InputScenario> inputs = readInputScenarios(arguments);
+    if (inputs.empty())
         throw Error(Message::tr("the project has no scenario"), {}, arguments.text(sourceArgument));
-    return subjects.size() == 1 ? balanceOne(subjects.front(), arguments) : checkAllTargets(subjects, arguments);
+    return inputs.size() == 1 ? balanceOne(inputs.front(), arguments) : checkAllTargets(inputs, arguments);
 }
 
 } // namespace

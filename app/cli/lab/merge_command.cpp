@@ -1,5 +1,5 @@
 #include "balance/merge.h"
-#include "cli/lab/keeping.h"
+#include "cli/lab/keep_result.h"
 #include "cli/lab/output.h"
 #include "cli/lab/playtest_pace.h"
 
@@ -43,13 +43,13 @@ ExitStatus runMerge(const Arguments& arguments)
     if (assumed)
         merged.pace = assumed;
 
-    Subject subject{scenarioOf(merged.result), arguments.path(intoOption)};
+    InputScenario input{scenarioOf(merged.result), arguments.path(intoOption)};
     if (arguments.has(intoOption))
-        subject.project = loadProject(subject.path);
-    const ResultForms forms = formsWithPlaytests(subject, merged);
-    if (subject.project)
-        keepInProject(subject.path, merged.result, forms);
-    deliver(forms, arguments);
+        input.project = loadProject(input.path);
+    const ResultForms forms = formsWithPlaytests(input, merged);
+    if (input.project)
+        keepInProject(input.path, merged.result, forms);
+    outputResult(forms, arguments);
     return statusOf(merged, arguments);
 }
 

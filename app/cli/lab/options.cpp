@@ -15,7 +15,7 @@ namespace {
 
 struct SourceContent {
     std::vector<Scenario> scenarios;
-    Subject origin;
+    InputScenario origin;
 };
 
 SourceContent readSourceContent(const Arguments& arguments)
@@ -25,14 +25,15 @@ SourceContent readSourceContent(const Arguments& arguments)
         return {scenariosAt(path, arguments.path(encodingOption)), {.path = path}};
     const Saved saved = loadNewest(path);
     return {scenariosIn(saved.project),
-            Subject{Scenario(), path, saved.project, arguments.has(setOptions) ? "" : revisionStamp(path, saved.hash)}};
+            InputScenario{Scenario(), path, saved.project,
+                          arguments.has(setOptions) ? "" : revisionStamp(path, saved.hash)}};
 }
 
-void bringHeroes(Subject& subject, const Arguments& arguments, std::span<const std::string> vary)
+void bringHeroes(InputScenario& input, const Arguments& arguments, std::span<const std::string> vary)
 {
-    if (subject.project &&
-        balance::addNamedHeroes(subject.scenario, *subject.project, listFrom(arguments, heroesOption), vary))
-        subject.revision.clear();
+    if (input.project &&
+        balance::addNamedHeroes(input.scenario, *input.project, listFrom(arguments, heroesOption), vary))
+        input.revision.clear();
 }
 
 } // namespace
@@ -84,18 +85,18 @@ balance::Shard shardFrom(const Arguments& arguments)
     return shard;
 }
 
-std::vector<Subject> readSubjects(const Arguments& arguments)
+std::vector<InputScenario> readInputScenarios(const Arguments& arguments)
 {
     SourceContent content = readSourceContent(arguments);
-    std::vector<Subject> subjects;
+    std::vector<InputScenario> inputs;
     for (Scenario& scenario : chooseScenarios(std::move(content.scenarios), content.origin.path, arguments)) {
-        subjects.emplace_back(content.origin).scenario = std::move(scenario);
-        bringHeroes(subjects.back(), arguments, {});
+        inputs.emplace_back(content.origin).scenario = std::move(scenario);
+        bringHeroes(inputs.back(), arguments, {});
     }
-    return subjects;
+    return inputs;
 }
 
-Subject readSubject(const Arguments& arguments, std::span<const std::string> vary)
+InputScenario readInputScenario(const Arguments& arguments, std::span<const std::string> vary)
 {
     SourceContent content = readSourceContent(arguments);
     content.origin.scenario = chooseOneScenario(std::move(content.scenarios), arguments);
@@ -110,11 +111,11 @@ std::optional<balance::Pace> assumedPace(const Arguments& arguments)
     return balance::readPace(arguments.text(paceOption), Message::verbatim(paceOption.names));
 }
 
-std::optional<balance::Pace> paceOf(const Subject& subject, const Arguments& arguments)
+std::optional<balance::Pace> paceOf(const InputScenario& input, const Arguments& arguments)
 {
-    if (arguments.has(paceOption) || !subject.project)
+    if (arguments.has(paceOption) || !input.project)
         return assumedPace(arguments);
-    return playtestPace(subject);
+    return playtestPace(input);
 }
 
 } // namespace hexwright::cli

@@ -38,7 +38,7 @@ int threadsFrom(const Arguments& arguments);
 balance::Shard shardFrom(const Arguments& arguments);
 
 /// A scenario whose games are to be played, and where it came from.
-struct Subject {
+struct InputScenario {
     Scenario scenario;
     QString path;
     std::optional<Project> project; ///< if that is what the path holds
@@ -47,13 +47,13 @@ struct Subject {
 
 /// Every scenario of SOURCE, or the one that --scenario names. Honours --set, and brings in the project's heroes that
 /// --heroes or a sweep's `vary` name.
-std::vector<Subject> readSubjects(const Arguments& arguments);
+std::vector<InputScenario> readInputScenarios(const Arguments& arguments);
 /// Throws an Error that names the choices if there are several.
-Subject readSubject(const Arguments& arguments, std::span<const std::string> vary = {});
+InputScenario readInputScenario(const Arguments& arguments, std::span<const std::string> vary = {});
 
 /// From --minutes-per-round.
 std::optional<balance::Pace> assumedPace(const Arguments& arguments);
 /// That, or else from the project's playtests if they are enough.
-std::optional<balance::Pace> paceOf(const Subject& subject, const Arguments& arguments);
+std::optional<balance::Pace> paceOf(const InputScenario& input, const Arguments& arguments);
 
 } // namespace hexwright::cli

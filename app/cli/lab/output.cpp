@@ -50,7 +50,7 @@ void checkResultFile(const Arguments& arguments, const QStringList& inputs)
     checkWritable(path);
 }
 
-void deliver(const ResultForms& result, const Arguments& arguments)
+void outputResult(const ResultForms& result, const Arguments& arguments)
 {
     if (arguments.has(resultOption))
         writeResultFile(result, arguments.path(resultOption));

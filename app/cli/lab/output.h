@@ -13,7 +13,7 @@ void printReport(const Report& report);
 void checkResultFile(const Arguments& arguments, const QStringList& inputs);
 
 /// Writes the file of -o, and then prints the JSON or the report.
-void deliver(const ResultForms& result, const Arguments& arguments);
+void outputResult(const ResultForms& result, const Arguments& arguments);
 
 /// Under --check, says so if there are none.
 void noteIfNoTargets(bool hasTargets, const Arguments& arguments);

@@ -7,29 +7,29 @@
 namespace hexwright::cli {
 namespace {
 
-bool hasPlaytests(const Subject& subject)
+bool hasPlaytests(const InputScenario& input)
 {
-    return subject.project && !subject.project->playtests->empty();
+    return input.project && !input.project->playtests->empty();
 }
 
 } // namespace
 
-balance::PlaytestStudy playtestStudy(const Subject& subject, const Progress& progress)
+balance::PlaytestStudy playtestStudy(const InputScenario& input, const Progress& progress)
 {
-    return balance::studyPlaytests(*subject.project, subject.scenario,
-                                   playedScenariosIn(subject.path, *subject.project), progress);
+    return balance::studyPlaytests(*input.project, input.scenario, playedScenariosIn(input.path, *input.project),
+                                   progress);
 }
 
-std::optional<balance::Pace> playtestPace(const Subject& subject)
+std::optional<balance::Pace> playtestPace(const InputScenario& input)
 {
-    return hasPlaytests(subject) ? playtestStudy(subject).pace : std::nullopt;
+    return hasPlaytests(input) ? playtestStudy(input).pace : std::nullopt;
 }
 
-ResultForms formsWithPlaytests(const Subject& subject, balance::PacedResult& played)
+ResultForms formsWithPlaytests(const InputScenario& input, balance::PacedResult& played)
 {
-    if (!hasPlaytests(subject))
+    if (!hasPlaytests(input))
         return formsOf(played.result, played.pace);
-    const balance::PlaytestStudy study = playtestStudy(subject);
+    const balance::PlaytestStudy study = playtestStudy(input);
     if (!played.pace)
         played.pace = study.pace;
     ResultForms forms = formsOf(played.result, played.pace);

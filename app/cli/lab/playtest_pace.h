@@ -7,13 +7,13 @@
 
 namespace hexwright::cli {
 
-/// The subject has a project.
-balance::PlaytestStudy playtestStudy(const Subject& subject, const Progress& progress = {});
+/// The input has a project.
+balance::PlaytestStudy playtestStudy(const InputScenario& input, const Progress& progress = {});
 
-/// Nothing for a subject without a project, or whose project has too few playtests.
-std::optional<balance::Pace> playtestPace(const Subject& subject);
+/// Nothing for an input without a project, or whose project has too few playtests.
+std::optional<balance::Pace> playtestPace(const InputScenario& input);
 
-/// A result of the subject that has no pace gets that one. A batch's report ends in the playtests, if there are any.
-ResultForms formsWithPlaytests(const Subject& subject, balance::PacedResult& played);
+/// A result of the input that has no pace gets that one. A batch's report ends in the playtests, if there are any.
+ResultForms formsWithPlaytests(const InputScenario& input, balance::PacedResult& played);
 
 } // namespace hexwright::cli

@@ -31,7 +31,7 @@ ExitStatus runAgain(const Arguments& arguments)
         const LongRun run;
         return playAgain(played.result, threads, run.progress(), shard);
     });
-    deliver(formsOf(played.result, played.pace), arguments);
+    outputResult(formsOf(played.result, played.pace), arguments);
     return statusOf(played, arguments);
 }
 

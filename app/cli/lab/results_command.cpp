@@ -145,11 +145,11 @@ ExitStatus runResults(const Arguments& arguments)
     checkResultsUsage(arguments);
     checkResultFile(arguments, {path});
     if (arguments.has(showOption)) {
-        deliver(shownForms(path, arguments), arguments);
+        outputResult(shownForms(path, arguments), arguments);
     } else if (const std::vector<std::string> pair = listFrom(arguments, compareOption); !pair.empty()) {
-        deliver(comparedForms(path, resultNumberIn(pair.front()), resultNumberIn(pair.back())), arguments);
+        outputResult(comparedForms(path, resultNumberIn(pair.front()), resultNumberIn(pair.back())), arguments);
     } else if (arguments.all(keptRevisionOptions).size() == 2) {
-        deliver(revisionsComparedForms(path, arguments), arguments);
+        outputResult(revisionsComparedForms(path, arguments), arguments);
     } else {
         if (arguments.has(dropOption))
             dropResult(path, resultNumberIn(arguments.text(dropOption)));

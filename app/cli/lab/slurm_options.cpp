@@ -2,7 +2,7 @@
 
 #include "balance/merge.h"
 #include "cli/console.h"
-#include "cli/lab/keeping.h"
+#include "cli/lab/keep_result.h"
 #include "cli/lab/output.h"
 #include "cluster/slurm_queue.h"
 #include "cluster/submission.h"
@@ -106,19 +106,19 @@ ExitStatus submitToSlurm(const balance::PacedResult& run, const QString& project
     return ExitStatus::Done;
 }
 
-ExitStatus submitToSlurm(const Subject& subject, balance::AnyResult run, const Arguments& arguments)
+ExitStatus submitToSlurm(const InputScenario& input, balance::AnyResult run, const Arguments& arguments)
 {
-    std::visit([&](auto& each) { each.revision = subject.revision; }, run);
-    const bool keeps = !subject.revision.empty() && !arguments.has(noKeepFlag);
-    return submitToSlurm({std::move(run), paceOf(subject, arguments)}, keeps ? subject.path : QString(), arguments);
+    std::visit([&](auto& each) { each.revision = input.revision; }, run);
+    const bool keeps = !input.revision.empty() && !arguments.has(noKeepFlag);
+    return submitToSlurm({std::move(run), paceOf(input, arguments)}, keeps ? input.path : QString(), arguments);
 }
 
-ExitStatus submitBatchToSlurm(const Subject& subject, const Arguments& arguments)
+ExitStatus submitBatchToSlurm(const InputScenario& input, const Arguments& arguments)
 {
     const balance::Plan plan = planFrom(arguments);
-    balance::Running noGames;
+    balance::RunOptions noGames;
     std::ignore = noGames.progress.cancel();
-    return submitToSlurm(subject, namingFile(subject.path, [&] { return runBatch(subject.scenario, plan, noGames); }),
+    return submitToSlurm(input, namingFile(input.path, [&] { return runBatch(input.scenario, plan, noGames); }),
                          arguments);
 }
 

@@ -23,9 +23,9 @@ void refuseToCheckAPart(const Arguments& arguments);
 /// Submits what is still missing of a run, whose games and shard do not count. The merge keeps its result in `project`,
 /// unless that is empty.
 ExitStatus submitToSlurm(const balance::PacedResult& run, const QString& project, const Arguments& arguments);
-/// The same, with the subject's revision, pace and project.
-ExitStatus submitToSlurm(const Subject& subject, balance::AnyResult run, const Arguments& arguments);
+/// The same, with the input's revision, pace and project.
+ExitStatus submitToSlurm(const InputScenario& input, balance::AnyResult run, const Arguments& arguments);
 /// The same, for the batch that the arguments describe.
-ExitStatus submitBatchToSlurm(const Subject& subject, const Arguments& arguments);
+ExitStatus submitBatchToSlurm(const InputScenario& input, const Arguments& arguments);
 
 } // namespace hexwright::cli

@@ -1,5 +1,5 @@
 #include "balance/sweep/sweep_report.h"
-#include "cli/lab/keeping.h"
+#include "cli/lab/keep_result.h"
 #include "cli/lab/long_run.h"
 #include "cli/lab/output.h"
 #include "cli/lab/slurm_options.h"
@@ -38,33 +38,33 @@ ExitStatus runSweepCommand(const Arguments& arguments)
     const int threads = threadsFrom(arguments);
     refuseToCheckAPart(arguments);
     const bool onCluster = wantsSlurm(arguments);
-    const Subject subject = readSubject(arguments, request.vary);
-    checkResultFile(arguments, {subject.path});
-    const std::optional<balance::Pace> pace = paceOf(subject, arguments);
-    if (subject.project)
-        request.presets = generate::sizePresetsOf(*subject.project);
-    Scenario source = subject.scenario;
+    const InputScenario input = readInputScenario(arguments, request.vary);
+    checkResultFile(arguments, {input.path});
+    const std::optional<balance::Pace> pace = paceOf(input, arguments);
+    if (input.project)
+        request.presets = generate::sizePresetsOf(*input.project);
+    Scenario source = input.scenario;
     overrideBand(source.targets.minutes, minutesBandOption, arguments);
     overrideBand(source.targets.rounds, roundsBandOption, arguments);
-    const balance::SweepPlan plan = namingFile(subject.path, [&] { return planSweep(source, request); });
+    const balance::SweepPlan plan = namingFile(input.path, [&] { return planSweep(source, request); });
     if (onCluster)
-        return submitToSlurm(subject, unplayedSweep(source, plan), arguments);
+        return submitToSlurm(input, unplayedSweep(source, plan), arguments);
 
     balance::SweepResult result = [&] {
         const LongRun run;
         return runSweep(source, plan, {threads, run.progress()}, shard);
     }();
-    result.revision = subject.revision;
+    result.revision = input.revision;
     if (shard == balance::Shard{} && result.complete() && result.games() == 0) {
         throw Error(Message::tr("no point can be played; at %1: %2")
                         .arg(pointTitle(plan, 0))
                         .arg(result.points.front().problem()),
-                    {}, subject.path.toStdString());
+                    {}, input.path.toStdString());
     }
     const balance::PacedResult played{std::move(result), pace};
     const ResultForms forms = formsOf(played.result, pace);
     keepIfWanted(played.result, forms, arguments);
-    deliver(forms, arguments);
+    outputResult(forms, arguments);
     return statusOf(played, arguments);
 }
 

@@ -103,25 +103,25 @@ ExitStatus runTune(const Arguments& arguments)
     request.maxGames = countFrom(arguments, tuneGamesOption, limits::games, request.maxGames);
     constexpr int mostSuggestions = 10;
     request.wanted = static_cast<int>(countFrom(arguments, tuneCountOption, mostSuggestions, request.wanted));
-    const Subject subject = readSubject(arguments);
+    const InputScenario input = readInputScenario(arguments);
     const QString output = arguments.path(outputOption);
-    checkTunedFile(output, subject.path);
-    request.pace = paceOf(subject, arguments);
+    checkTunedFile(output, input.path);
+    request.pace = paceOf(input, arguments);
     // Writing the file will take about as long as reading it did.
     request.maxSeconds = seconds - 2 * static_cast<double>(clock.elapsed()) / 1000;
 
-    const balance::Tuning tuning = namingFile(subject.path, [&] {
+    const balance::Tuning tuning = namingFile(input.path, [&] {
         const LongRun run;
         request.progress = run.progress();
-        return balance::tune(subject.scenario, request);
+        return balance::tune(input.scenario, request);
     });
     const bool writes = tuning.verdict != TuneVerdict::NothingHelps;
     if (writes)
         printNotices(
-            writeScenarioFile(tuning.suggestions.empty() ? subject.scenario : tuning.suggestions[0].scenario, output));
+            writeScenarioFile(tuning.suggestions.empty() ? input.scenario : tuning.suggestions[0].scenario, output));
 
     if (arguments.has(jsonFlag)) {
-        printJson(tuningJson(tuning, subject.scenario.name, writes ? output.toStdString() : ""));
+        printJson(tuningJson(tuning, input.scenario.name, writes ? output.toStdString() : ""));
     } else {
         printReport(tuning.report);
         printLine();

@@ -59,8 +59,8 @@ public:
         std::int64_t done = 0;
         for (const auto& [fingerprint, games] : waiting) {
             const Batch& batch = *m_batches.at(fingerprint);
-            const Running running{threads, progress.part(done++, std::ssize(waiting))};
-            const Estimate rounds = batch.play({0, batch.plan().games}, running).rounds.mean();
+            const RunOptions options{threads, progress.part(done++, std::ssize(waiting))};
+            const Estimate rounds = batch.play({0, batch.plan().games}, options).rounds.mean();
             progress.check();
             for (StudiedGame* game : games)
                 game->simulatedRounds = rounds.value > 0 ? std::optional(rounds) : std::nullopt;

@@ -44,7 +44,7 @@ Estimate gapOverMaps(const SweepPoint& point)
         return {};
     const auto ends = std::ranges::minmax(teams, {}, &TeamWins::wins);
     const double reach = reachOverMaps(
-        sumsByMap(point, [&](const MapPlay& map) { return map.wins[ends.max.index] - map.wins[ends.min.index]; }));
+        sumsByMap(point, [&](const GamesOnMap& map) { return map.wins[ends.max.index] - map.wins[ends.min.index]; }));
     const auto count = static_cast<int>(teams.size());
     return widened(gapOf(point.tally, point.seats), reach * zForTests(count * (count - 1) / 2) / z95, 0, 1);
 }
@@ -73,7 +73,7 @@ Targets targetsAt(const SweepResult& result, std::size_t point)
 
 } // namespace
 
-std::vector<MapSum> sumsByMap(const SweepPoint& point, const std::function<std::int64_t(const MapPlay&)>& sumOf)
+std::vector<MapSum> sumsByMap(const SweepPoint& point, const std::function<std::int64_t(const GamesOnMap&)>& sumOf)
 {
     std::vector<MapSum> sums;
     for (const auto& [map, play] : point.maps) {
@@ -97,26 +97,28 @@ Estimate rateOverMaps(std::span<const MapSum> maps)
 PointFigures figuresOf(const SweepPoint& point, const Targets& targets, const std::optional<Pace>& pace)
 {
     PointFigures figures{.gap = gapOverMaps(point),
-                         .noWinner = rateOverMaps(sumsByMap(point, &MapPlay::noWinner)),
-                         .rounds = widened(point.tally.rounds.mean(), reachOverMaps(sumsByMap(point, &MapPlay::rounds)),
-                                           0, std::numeric_limits<double>::max())};
+                         .noWinner = rateOverMaps(sumsByMap(point, &GamesOnMap::noWinner)),
+                         .rounds =
+                             widened(point.tally.rounds.mean(), reachOverMaps(sumsByMap(point, &GamesOnMap::rounds)), 0,
+                                     std::numeric_limits<double>::max())};
     for (std::size_t seat = 0; seat < point.seats.size(); ++seat)
-        figures.winRates.push_back(rateOverMaps(sumsByMap(point, [&](const MapPlay& map) { return map.wins[seat]; })));
+        figures.winRates.push_back(
+            rateOverMaps(sumsByMap(point, [&](const GamesOnMap& map) { return map.wins[seat]; })));
     if (pace)
         figures.minutes = pace->minutesFor(figures.rounds);
 
     for (Judgement judgement : judge(targets, point.tally, point.seats, pace)) {
         const auto seat = std::ranges::find(point.seats, judgement.seat, &SeatTeam::seat);
-        if (judgement.goal == Goal::WinRate && seat == point.seats.end()) {
+        if (judgement.goal == TargetKind::WinRate && seat == point.seats.end()) {
             figures.judgements.push_back(judgement);
             continue;
         }
         switch (judgement.goal) {
-        case Goal::WinRate: judgement.figure = inPercent(figures.winRates[seat - point.seats.begin()]); break;
-        case Goal::Gap: judgement.figure = inPercent(figures.gap); break;
-        case Goal::Rounds: judgement.figure = figures.rounds; break;
-        case Goal::Minutes: judgement.figure = figures.minutes; break;
-        case Goal::NoWinner: judgement.figure = inPercent(figures.noWinner); break;
+        case TargetKind::WinRate: judgement.figure = inPercent(figures.winRates[seat - point.seats.begin()]); break;
+        case TargetKind::Gap: judgement.figure = inPercent(figures.gap); break;
+        case TargetKind::Rounds: judgement.figure = figures.rounds; break;
+        case TargetKind::Minutes: judgement.figure = figures.minutes; break;
+        case TargetKind::NoWinner: judgement.figure = inPercent(figures.noWinner); break;
         }
         figures.judgements.push_back(judgement);
     }

@@ -12,7 +12,7 @@ struct MapSum {
 };
 
 /// For each map that has games.
-std::vector<MapSum> sumsByMap(const SweepPoint& point, const std::function<std::int64_t(const MapPlay&)>& sumOf);
+std::vector<MapSum> sumsByMap(const SweepPoint& point, const std::function<std::int64_t(const GamesOnMap&)>& sumOf);
 
 /// The rate over all maps. They are a sample of what the generator makes, so its interval widens as they differ.
 Estimate rateOverMaps(std::span<const MapSum> maps);

@@ -20,10 +20,10 @@ struct SweptMap {
 /// Threads take games in order, a slice at a time. They share a map with many games, and otherwise have one each.
 class Sweeper {
 public:
-    Sweeper(SweepResult& result, const Running& running)
-        : m_result(result), m_plan(result.plan), m_progress(running.progress),
+    Sweeper(SweepResult& result, const RunOptions& options)
+        : m_result(result), m_plan(result.plan), m_progress(options.progress),
           m_total(result.shard.of(m_plan.batch.games).size() * std::ssize(result.points)),
-          m_threads(std::clamp<std::int64_t>(m_total, 1, std::max(running.threads, 1))),
+          m_threads(std::clamp<std::int64_t>(m_total, 1, std::max(options.threads, 1))),
           m_sliceGames(std::clamp<std::int64_t>(m_total / (m_threads * 128), 1, 256))
     {
     }
@@ -77,7 +77,7 @@ private:
     [[nodiscard]] SweepPoint play(const SweptMap& on, GameRange games) const
     {
         SweepPoint part;
-        MapPlay& map = part.maps[on.map];
+        GamesOnMap& map = part.maps[on.map];
         map.problem = on.problem;
         if (!on.batch)
             return part;
@@ -123,7 +123,7 @@ private:
 
 } // namespace
 
-MapPlay& MapPlay::operator+=(const MapPlay& other)
+GamesOnMap& GamesOnMap::operator+=(const GamesOnMap& other)
 {
     if (problem.empty())
         problem = other.problem;
@@ -219,10 +219,10 @@ SweepResult unplayedSweep(const Scenario& source, const SweepPlan& plan, Shard s
     return result;
 }
 
-SweepResult runSweep(const Scenario& source, const SweepPlan& plan, const Running& running, Shard shard)
+SweepResult runSweep(const Scenario& source, const SweepPlan& plan, const RunOptions& options, Shard shard)
 {
     SweepResult result = unplayedSweep(source, plan, shard);
-    Sweeper(result, running).run();
+    Sweeper(result, options).run();
     return result;
 }
 

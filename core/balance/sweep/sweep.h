@@ -8,7 +8,7 @@
 namespace hexwright::balance {
 
 /// The games of one point on one map: enough to tell how much the maps differ.
-struct MapPlay {
+struct GamesOnMap {
     Message problem; ///< why it could not be made or played; in English once it has been read from a file
     std::int64_t tiles = 0;
     std::int64_t games = 0;
@@ -17,13 +17,13 @@ struct MapPlay {
     std::int64_t rounds = 0;                      ///< of all its games
     std::map<std::string, std::int64_t> heroWins; ///< if they rotate
 
-    MapPlay& operator+=(const MapPlay& other);
+    GamesOnMap& operator+=(const GamesOnMap& other);
 };
 
 struct SweepPoint {
-    std::vector<SeatTeam> seats; ///< empty until a map of it has been made
-    Tally tally;                 ///< over all its maps
-    std::map<int, MapPlay> maps; ///< those that were begun
+    std::vector<SeatTeam> seats;    ///< empty until a map of it has been made
+    Tally tally;                    ///< over all its maps
+    std::map<int, GamesOnMap> maps; ///< those that were begun
 
     SweepPoint& operator+=(const SweepPoint& other);
     /// Of the first map that has one.
@@ -55,8 +55,8 @@ struct SweepResult {
 /// A sweep before its first game.
 SweepResult unplayedSweep(const Scenario& source, const SweepPlan& plan, Shard shard = {});
 
-/// Takes a plan from planSweep(), and of `running` the threads and the Progress. No more maps are in memory than there
+/// Takes a plan from planSweep(), and of `options` the threads and the Progress. No more maps are in memory than there
 /// are threads. If the Progress is cancelled, it returns the games that were finished.
-SweepResult runSweep(const Scenario& source, const SweepPlan& plan, const Running& running, Shard shard = {});
+SweepResult runSweep(const Scenario& source, const SweepPlan& plan, const RunOptions& options, Shard shard = {});
 
 } // namespace hexwright::balance

@@ -21,7 +21,7 @@ PointList pointsWhere(const SweepResult& result, Test test)
 }
 
 /// `text` has a place for the list. Nothing is said of no points.
-void tellOfPoints(ReportSection& section, const SweepPlan& plan, const PointList& points, Message text, Tone tone)
+void addPointStatement(ReportSection& section, const SweepPlan& plan, const PointList& points, Message text, Tone tone)
 {
     constexpr std::size_t mostNamed = 24;
     std::vector<Message> titles;
@@ -40,7 +40,7 @@ Message targetsText(const Targets& targets)
         parts.push_back(Message::tr("%1: %2").arg(std::move(title)).arg(judgement.bandText()));
     };
     if (targets.winRate)
-        add(Message::tr("Win rate of each seat"), {Goal::WinRate, 0, *targets.winRate});
+        add(Message::tr("Win rate of each seat"), {TargetKind::WinRate, 0, *targets.winRate});
     for (const Judgement& judgement : judge(targets, {}, {}))
         add(judgement.title(), judgement);
     return Message::tr("Target · %1.").arg(commaSeparated(parts));
@@ -74,7 +74,7 @@ void tellOfTargets(ReportSection& section, const SweepResult& result, const Swee
                            [&](std::size_t point) { return verdictOfPoint(judgedOf(figures[point])) == wanted; });
     };
     const auto tell = [&](PointVerdict wanted, Message text, Tone tone) {
-        tellOfPoints(section, result.plan, standing(wanted), std::move(text), tone);
+        addPointStatement(section, result.plan, standing(wanted), std::move(text), tone);
     };
     if (standing(PointVerdict::Unjudged).size() == figures.size())
         return;
@@ -89,7 +89,7 @@ void tellOfTargets(ReportSection& section, const SweepResult& result, const Swee
     tell(PointVerdict::MissedInNoise, Message::tr("Missed, but inside the noise, by: %1."), Tone::Doubtful);
 }
 
-void tellOfMaps(ReportSection& section, const SweepPlan& plan)
+void addMapStatements(ReportSection& section, const SweepPlan& plan)
 {
     const auto say = [&](Message text, Tone tone = Tone::Plain) {
         section.statements.push_back({std::move(text), tone});
@@ -111,11 +111,11 @@ ReportSection answerSection(const SweepResult& result, const SweepFigures& figur
 {
     ReportSection section{Message::tr("Answer")};
     const auto doubt = [&](Message text, auto test) {
-        tellOfPoints(section, result.plan, pointsWhere(result, test), std::move(text), Tone::Doubtful);
+        addPointStatement(section, result.plan, pointsWhere(result, test), std::move(text), Tone::Doubtful);
     };
     doubt(Message::tr("The sweep was stopped, and its finished games are kept. Not finished: %1."),
           [&](std::size_t point) { return !result.finished(point); });
-    if (auto older = doubtOfEdition(*result.scenario, result.plan.batch))
+    if (auto older = warningOfOldEdition(*result.scenario, result.plan.batch))
         section.statements.push_back(std::move(*older));
     tellOfTargets(section, result, figures, pace.has_value());
     doubt(Message::tr("Could not be played: %1."),
@@ -128,8 +128,8 @@ ReportSection answerSection(const SweepResult& result, const SweepFigures& figur
                                           .arg(decimalText(pace->minutesPerRound.value, 2)),
                                       pace->borrowed > 0 ? Tone::Doubtful : Tone::Plain});
     }
-    tellOfMaps(section, result.plan);
-    if (auto caveat = doubtOfBots(result.plan.batch.lineup))
+    addMapStatements(section, result.plan);
+    if (auto caveat = warningOfRandomBots(result.plan.batch.lineup))
         section.statements.push_back(std::move(*caveat));
     return section;
 }

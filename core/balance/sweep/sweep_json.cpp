@@ -51,7 +51,7 @@ void readSweepPlan(JsonFields& fields, SweepResult& result)
     axes.check([&] { checkSweepSize(plan); });
 }
 
-std::string mapPlayJson(int map, const MapPlay& play)
+std::string gamesOnMapJson(int map, const GamesOnMap& play)
 {
     JsonLine line;
     line.add("map", map);
@@ -68,11 +68,12 @@ std::string mapPlayJson(int map, const MapPlay& play)
     return (play.heroWins.empty() ? line : line.raw("heroWins", heroes.json())).json();
 }
 
-MapPlay readMapPlay(JsonFields& fields, std::size_t seats, std::int64_t mostGames)
+GamesOnMap readGamesOnMap(JsonFields& fields, std::size_t seats, std::int64_t mostGames)
 {
     if (const auto problem = fields.find("problem"))
         return {Message::verbatim(std::string(problem->text()))};
-    MapPlay play{.tiles = readCount(fields.require("tiles")), .games = readCount(fields.require("games"), mostGames)};
+    GamesOnMap play{.tiles = readCount(fields.require("tiles")),
+                    .games = readCount(fields.require("games"), mostGames)};
     play.wins = readCounts(fields.require("wins"), seats, play.games);
     play.noWinner = readCount(fields.require("noWinner"), play.games);
     play.rounds = readCount(fields.require("roundsInAll"));
@@ -107,7 +108,7 @@ std::string sweepPointJson(const SweepResult& result, std::size_t index, const s
             .raw("targets", jsonList(figures->judgements, judgementJson));
     }
     writeOutcomes([&](std::string_view key, std::string_view json) { line.raw(key, json); }, point.tally, point.seats);
-    return line.raw("maps", jsonList(point.maps, [](const auto& map) { return mapPlayJson(map.first, map.second); }))
+    return line.raw("maps", jsonList(point.maps, [](const auto& map) { return gamesOnMapJson(map.first, map.second); }))
         .json();
 }
 
@@ -122,7 +123,7 @@ SweepPoint readSweepPoint(const JsonValue& value, const SweepPlan& plan, Shard s
         JsonFields play(item);
         const int map =
             play.require("map").integer(point.maps.empty() ? 0 : point.maps.rbegin()->first + 1, plan.maps - 1);
-        games += (point.maps[map] = readMapPlay(play, point.seats.size(), plan.gamesOn(map, shard).size())).games;
+        games += (point.maps[map] = readGamesOnMap(play, point.seats.size(), plan.gamesOn(map, shard).size())).games;
     }
     if (games != point.tally.games)
         maps.fail(Message::tr("these counts do not add up to the number of games"));

@@ -120,11 +120,12 @@ std::optional<ReportSection> mapSpreadSection(const SweepResult& result)
                                   {Message::tr("Maps"), Message::tr("Mean rounds"), Message::tr("Best seat’s wins")});
     for (std::size_t index = 0; index < result.points.size(); ++index) {
         const SweepPoint& point = result.points[index];
-        const std::vector<MapSum> lengths = sumsByMap(point, &MapPlay::rounds);
+        const std::vector<MapSum> lengths = sumsByMap(point, &GamesOnMap::rounds);
         if (lengths.size() < 2 || point.seats.empty())
             continue;
         const auto rounds = extremesOf(lengths);
-        const auto wins = extremesOf(sumsByMap(point, [](const MapPlay& map) { return std::ranges::max(map.wins); }));
+        const auto wins =
+            extremesOf(sumsByMap(point, [](const GamesOnMap& map) { return std::ranges::max(map.wins); }));
         std::vector<Statement>& row = section.table.rows.emplace_back(valueCells(result.plan, index));
         row.push_back({decimalText(static_cast<double>(lengths.size()), 0)});
         row.push_back({Message::tr("%1 to %2").arg(decimalText(rounds.first)).arg(decimalText(rounds.second))});

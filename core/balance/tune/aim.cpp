@@ -9,7 +9,7 @@ namespace {
 
 constexpr double unbound = std::numeric_limits<double>::infinity();
 
-Bearing::Gauge gaugeOf(const Estimate& figure, double least, double most, double points = 1)
+DistanceFromAim::BandedFigure bandedFigureOf(const Estimate& figure, double least, double most, double points = 1)
 {
     return {{figure.value * points, figure.low * points, figure.high * points},
             least > 0 ? least * points : -unbound,
@@ -17,14 +17,15 @@ Bearing::Gauge gaugeOf(const Estimate& figure, double least, double most, double
             (most - least) * points / 2};
 }
 
-Bearing::Gauge gaugeOf(const Judgement& judgement)
+DistanceFromAim::BandedFigure bandedFigureOf(const Judgement& judgement)
 {
     const auto [least, most] = judgement.band;
-    const bool length = judgement.goal == Goal::Rounds || judgement.goal == Goal::Minutes;
-    Bearing::Gauge gauge = gaugeOf(*judgement.figure, least, most, length ? 50.0 / std::max(most, 1) : 1);
+    const bool length = judgement.goal == TargetKind::Rounds || judgement.goal == TargetKind::Minutes;
+    DistanceFromAim::BandedFigure banded =
+        bandedFigureOf(*judgement.figure, least, most, length ? 50.0 / std::max(most, 1) : 1);
     if (!length && most >= 100)
-        gauge.most = unbound;
-    return gauge;
+        banded.most = unbound;
+    return banded;
 }
 
 Estimate undecidedShare(const Tally& tally)
@@ -34,10 +35,10 @@ Estimate undecidedShare(const Tally& tally)
 
 } // namespace
 
-double Bearing::outside(double doubt, double inset) const
+double DistanceFromAim::outside(double doubt, double inset) const
 {
     double squares = 0;
-    for (const auto& [figure, least, most, halfWidth] : m_gauges) {
+    for (const auto& [figure, least, most, halfWidth] : m_figures) {
         const double up = std::abs(doubt) * (figure.high - figure.value);
         const double down = std::abs(doubt) * (figure.value - figure.low);
         const double over = figure.value + (doubt > 0 ? up : -down) - (most - inset * halfWidth);
@@ -48,25 +49,25 @@ double Bearing::outside(double doubt, double inset) const
     return std::sqrt(squares);
 }
 
-double Bearing::distance(double doubt) const
+double DistanceFromAim::distance(double doubt) const
 {
     constexpr double outerPart = 0.7;
     return outside(doubt, outerPart);
 }
 
-bool Bearing::inside(double doubt, double inset) const
+bool DistanceFromAim::inside(double doubt, double inset) const
 {
     constexpr double rounding = 1e-9;
     return outside(doubt, inset) < rounding;
 }
 
-bool Bearing::promising(double doubt) const
+bool DistanceFromAim::promising(double doubt) const
 {
     constexpr double rim = 0.25;
     return inside(doubt, rim);
 }
 
-bool Bearing::closerThan(const Bearing& other) const
+bool DistanceFromAim::closerThan(const DistanceFromAim& other) const
 {
     const double noise = std::hypot(distance(1) - distance(), other.distance() - other.distance(-1));
     return other.distance() - distance() > std::max({noise, other.distance() / 10, 2.0});
@@ -93,48 +94,49 @@ Aim::Aim(Targets targets, std::vector<SeatTeam> seats, const std::optional<Pace>
     m_leeway = std::min(5.0, m_evenShare / 4);
 }
 
-std::optional<Bearing::Gauge> Aim::winnerGuard(const Tally& tally, const Tally& before) const
+std::optional<DistanceFromAim::BandedFigure> Aim::winnerGuard(const Tally& tally, const Tally& before) const
 {
     // These targets say themselves how many games have a winner.
     if (m_evenShare == 0 && (m_targets.noWinner || m_targets.winRate || !m_targets.seatWinRates.empty()))
         return std::nullopt;
     const Estimate usual = undecidedShare(before);
     constexpr double rise = 0.05;
-    Bearing::Gauge gauge = gaugeOf(undecidedShare(tally), 0, std::max(usual.value + rise, usual.high), 100);
-    gauge.halfWidth = 100 * rise / 2;
-    return gauge;
+    DistanceFromAim::BandedFigure banded =
+        bandedFigureOf(undecidedShare(tally), 0, std::max(usual.value + rise, usual.high), 100);
+    banded.halfWidth = 100 * rise / 2;
+    return banded;
 }
 
 bool Aim::keepsWinners(const Tally& tally, const Tally& before) const
 {
-    const std::optional<Bearing::Gauge> guard = winnerGuard(tally, before);
+    const std::optional<DistanceFromAim::BandedFigure> guard = winnerGuard(tally, before);
     return !guard || guard->figure.value <= guard->most;
 }
 
-Bearing Aim::bearingOf(const Tally& tally, const Tally& before) const
+DistanceFromAim Aim::distanceFromAim(const Tally& tally, const Tally& before) const
 {
-    std::vector<Bearing::Gauge> gauges;
+    std::vector<DistanceFromAim::BandedFigure> figures;
     if (m_evenShare > 0) {
         const std::vector<TeamWins> teams = teamWinsOf(tally, m_seats);
         std::int64_t wins = 0;
         for (const TeamWins& team : teams)
             wins += team.wins;
         for (const TeamWins& team : teams) {
-            gauges.push_back(
-                gaugeOf(rateOf(team.wins, wins), (m_evenShare - m_leeway) / 100, (m_evenShare + m_leeway) / 100, 100));
+            figures.push_back(bandedFigureOf(rateOf(team.wins, wins), (m_evenShare - m_leeway) / 100,
+                                             (m_evenShare + m_leeway) / 100, 100));
         }
     }
     for (const Judgement& judgement : judge(m_targets, tally, m_seats, m_pace)) {
         if (!judgement.figure)
             continue;
-        Bearing::Gauge& gauge = gauges.emplace_back(gaugeOf(judgement));
+        DistanceFromAim::BandedFigure& banded = figures.emplace_back(bandedFigureOf(judgement));
         // No interval ever shrinks to "none at all", so there the count alone decides.
         if (judgement.band.most == 0 || judgement.band.least == 100)
-            gauge.figure.low = gauge.figure.high = gauge.figure.value;
+            banded.figure.low = banded.figure.high = banded.figure.value;
     }
-    if (const std::optional<Bearing::Gauge> guard = winnerGuard(tally, before))
-        gauges.push_back(*guard);
-    return Bearing(std::move(gauges));
+    if (const std::optional<DistanceFromAim::BandedFigure> guard = winnerGuard(tally, before))
+        figures.push_back(*guard);
+    return DistanceFromAim(std::move(figures));
 }
 
 Message Aim::text() const

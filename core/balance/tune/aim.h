@@ -5,17 +5,17 @@
 namespace hexwright::balance {
 
 /// How some games stand to the aim. Distances are in points of a share; a length counts 50 for its band's upper end.
-class Bearing {
+class DistanceFromAim {
 public:
     /// A figure and its band, in points. An end that does not bind is infinitely far.
-    struct Gauge {
+    struct BandedFigure {
         Estimate figure;
         double least = 0;
         double most = 0;
         double halfWidth = 0;
     };
 
-    explicit Bearing(std::vector<Gauge> gauges) : m_gauges(std::move(gauges)) {}
+    explicit DistanceFromAim(std::vector<BandedFigure> figures) : m_figures(std::move(figures)) {}
 
     /// How far the figures are from the middle part of their bands. With a `doubt` of 1 each is at the worse end of its
     /// interval, and with -1 at the better.
@@ -25,12 +25,12 @@ public:
     /// So well inside that more games could prove it, or with a `doubt` of -1, perhaps so.
     [[nodiscard]] bool promising(double doubt = 0) const;
     /// By more than noise, and by enough to be worth an edit.
-    [[nodiscard]] bool closerThan(const Bearing& other) const;
+    [[nodiscard]] bool closerThan(const DistanceFromAim& other) const;
 
 private:
     [[nodiscard]] double outside(double doubt, double inset) const;
 
-    std::vector<Gauge> m_gauges;
+    std::vector<BandedFigure> m_figures;
 };
 
 /// Widens a 95% interval to one of over 99%, for figures that are looked at again and again as games come in.
@@ -43,7 +43,7 @@ public:
     Aim(Targets targets, std::vector<SeatTeam> seats, const std::optional<Pace>& pace);
 
     /// `before` is of the unchanged scenario, and says how many games may end without a winner.
-    [[nodiscard]] Bearing bearingOf(const Tally& tally, const Tally& before) const;
+    [[nodiscard]] DistanceFromAim distanceFromAim(const Tally& tally, const Tally& before) const;
     /// The change does not buy its figures with games that nobody wins.
     [[nodiscard]] bool keepsWinners(const Tally& tally, const Tally& before) const;
 
@@ -54,7 +54,8 @@ public:
     [[nodiscard]] Message text() const;
 
 private:
-    [[nodiscard]] std::optional<Bearing::Gauge> winnerGuard(const Tally& tally, const Tally& before) const;
+    [[nodiscard]] std::optional<DistanceFromAim::BandedFigure> winnerGuard(const Tally& tally,
+                                                                           const Tally& before) const;
 
     Targets m_targets;
     std::vector<SeatTeam> m_seats;

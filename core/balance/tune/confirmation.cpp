@@ -4,28 +4,28 @@
 
 namespace hexwright::balance {
 
-Confirmer::Confirmer(const Scenario& original, const Aim& aim, Allowance& allowance, const TuneRequest& request)
-    : m_original(original), m_aim(aim), m_allowance(allowance), m_request(request)
+Confirmer::Confirmer(const Scenario& original, const Aim& aim, TuneBudget& budget, const TuneRequest& request)
+    : m_original(original), m_aim(aim), m_budget(budget), m_request(request)
 {
 }
 
-BeforeAndAfter Confirmer::compare(const Scenario& changed, const Plan& plan, Errand errand,
+BeforeAndAfter Confirmer::compare(const Scenario& changed, const Plan& plan, TunePhase phase,
                                   const std::function<bool(const BeforeAndAfter&)>& enough)
 {
     BeforeAndAfter games{.plan = {.games = 0}};
-    if (m_allowance.over(errand))
+    if (m_budget.over(phase))
         return games;
     const Batch before(m_original, plan);
     const Batch after(changed, plan);
     m_bots = botsFor(before.rules()->scenario().rules);
     games.plan = before.plan();
-    const Running running{m_request.threads, m_allowance.line(errand)};
+    const RunOptions options{m_request.threads, m_budget.progressOf(phase)};
     do {
         const GameRange range{games.after.games, std::min(nextLook(games.after.games), plan.games)};
-        if (!m_allowance.grant(2 * range.size(), errand))
+        if (!m_budget.grant(2 * range.size(), phase))
             break;
-        const Tally was = before.play(range, running);
-        const Tally is = after.play(range, running);
+        const Tally was = before.play(range, options);
+        const Tally is = after.play(range, options);
         // Part of a range would favour short games.
         if (was.games < range.size() || is.games < range.size())
             break;
@@ -41,19 +41,19 @@ Confirmation Confirmer::confirm(const Scenario& changed, std::int64_t gamesIfMis
     constexpr std::int64_t fewestGames = 30;
     constexpr std::int64_t usualGames = 1000;
     const Plan plan{deriveSeed(m_request.seed, ++m_confirmations), mostConfirmingGames, {m_request.bots}};
-    Confirmation result{compare(changed, plan, Errand::Confirm, [&](const BeforeAndAfter& games) {
-        const Bearing after = m_aim.bearingOf(games.after, games.before);
+    Confirmation result{compare(changed, plan, TunePhase::Confirm, [&](const BeforeAndAfter& games) {
+        const DistanceFromAim after = m_aim.distanceFromAim(games.after, games.before);
         return after.inside(repeatedLooks) ? games.after.games >= usualGames
                                            : games.after.games >= gamesIfMissed && !after.promising(-1);
     })};
     const auto& [played, was, is] = result.games;
     if (played.games < fewestGames)
         return result;
-    const Bearing after = m_aim.bearingOf(is, was);
+    const DistanceFromAim after = m_aim.distanceFromAim(is, was);
     // A band may be narrower than the noise of any affordable number of games.
     if (after.inside(1) || (played.games == mostConfirmingGames && after.promising()))
         result.proof = Proof::Met;
-    else if (after.closerThan(m_aim.bearingOf(was, was)) && m_aim.keepsWinners(is, was))
+    else if (after.closerThan(m_aim.distanceFromAim(was, was)) && m_aim.keepsWinners(is, was))
         result.proof = Proof::Closer;
     return result;
 }
@@ -68,7 +68,7 @@ std::optional<BeforeAndAfter> Confirmer::underSecondBot(const Scenario& changed,
         return std::nullopt;
     const Plan plan{first.seed, std::min(first.games, mostGames), {{second->name}}};
     // A bot that wins no game has nothing to tell, and its games are the longest.
-    BeforeAndAfter games = compare(changed, plan, Errand::SecondBot, [](const BeforeAndAfter& sofar) {
+    BeforeAndAfter games = compare(changed, plan, TunePhase::SecondBot, [](const BeforeAndAfter& sofar) {
         return sofar.before.limits + sofar.after.limits == 2 * sofar.after.games;
     });
     return games.plan.games > 0 ? std::optional(std::move(games)) : std::nullopt;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "balance/tune/aim.h"
-#include "balance/tune/allowance.h"
+#include "balance/tune/tune_budget.h"
 
 namespace hexwright::balance {
 
@@ -31,7 +31,7 @@ struct Confirmation {
 class Confirmer {
 public:
     /// All of these must outlive it.
-    Confirmer(const Scenario& original, const Aim& aim, Allowance& allowance, const TuneRequest& request);
+    Confirmer(const Scenario& original, const Aim& aim, TuneBudget& budget, const TuneRequest& request);
 
     /// Stops once the aim is surely met, or once `gamesIfMissed` are played and it seems out of reach.
     Confirmation confirm(const Scenario& changed, std::int64_t gamesIfMissed);
@@ -39,12 +39,12 @@ public:
     std::optional<BeforeAndAfter> underSecondBot(const Scenario& changed, const Plan& first);
 
 private:
-    BeforeAndAfter compare(const Scenario& changed, const Plan& plan, Errand errand,
+    BeforeAndAfter compare(const Scenario& changed, const Plan& plan, TunePhase phase,
                            const std::function<bool(const BeforeAndAfter&)>& enough);
 
     const Scenario& m_original;
     const Aim& m_aim;
-    Allowance& m_allowance;
+    TuneBudget& m_budget;
     const TuneRequest& m_request;
     std::uint64_t m_confirmations = 0;
     std::vector<BotInfo> m_bots;

@@ -35,7 +35,7 @@ struct Evidence {
 };
 
 /// Edits worth trying, the likeliest first, and mixed so that any first few are of many kinds.
-std::vector<Proposal> proposalsFor(const Scenario& scenario, const Evidence& evidence, const Allowed& allowed,
+std::vector<Proposal> proposalsFor(const Scenario& scenario, const Evidence& evidence, const AllowedTweaks& allowed,
                                    Random& random);
 
 } // namespace hexwright::balance

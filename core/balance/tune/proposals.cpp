@@ -51,7 +51,7 @@ private:
 };
 
 /// What happened on a hex, for each game.
-double bustleAt(const Tally& tally, Cell cell)
+double activityAt(const Tally& tally, Cell cell)
 {
     const auto found = tally.cells.find(cell);
     if (found == tally.cells.end())
@@ -60,11 +60,11 @@ double bustleAt(const Tally& tally, Cell cell)
     return static_cast<double>(counts.traffic + counts.deaths + counts.spawns) / static_cast<double>(tally.games);
 }
 
-double bustleRound(GridKind grid, const Tally& tally, Cell cell)
+double activityAround(GridKind grid, const Tally& tally, Cell cell)
 {
-    double bustle = bustleAt(tally, cell);
+    double bustle = activityAt(tally, cell);
     for (const Cell step : directions(grid))
-        bustle += bustleAt(tally, cell + step);
+        bustle += activityAt(tally, cell + step);
     return bustle;
 }
 
@@ -103,7 +103,7 @@ void addMoves(ProposalMixer& mixer, const Scenario& scenario, const Evidence& ev
             mixer.add(movesOf(scenario, index, span),
                       wins == fewest || wins == most ? 1 : 2.0 / static_cast<double>(evidence.seats.size()));
         } else {
-            others.emplace(bustleRound(scenario.grid, evidence.tally, piece.at), index);
+            others.emplace(activityAround(scenario.grid, evidence.tally, piece.at), index);
         }
     }
     const double each = std::min(1.5, 3.0 / static_cast<double>(std::clamp<std::size_t>(others.size(), 1, mostPieces)));
@@ -118,7 +118,7 @@ std::set<Cell> hexesInPlay(const Scenario& scenario, const Tally& tally)
     constexpr std::size_t mostHexes = 300;
     std::multimap<double, Cell, std::greater<>> busiest;
     for (const auto& [cell, counts] : tally.cells) {
-        busiest.emplace(bustleAt(tally, cell), cell);
+        busiest.emplace(activityAt(tally, cell), cell);
         if (busiest.size() > mostHexes)
             busiest.erase(std::prev(busiest.end()));
     }
@@ -159,10 +159,10 @@ void addTileChanges(ProposalMixer& mixer, const Scenario& scenario, const Tally&
     for (const Cell cell : cells) {
         const Tile tile = scenario.tiles.at(cell);
         const TileBehaviour does = scenario.behaviourAt(cell);
-        const double bustle = bustleAt(tally, cell);
+        const double bustle = activityAt(tally, cell);
         if (isClearable(does)) {
             cleared.push_back({Proposal{TweakKind::ChangeTile, 0, 0, plainType, {cell}},
-                               bustle + bustleRound(scenario.grid, tally, cell) / 6});
+                               bustle + activityAround(scenario.grid, tally, cell) / 6});
         }
         if (bustle == 0)
             continue;
@@ -225,7 +225,7 @@ ProposalFamily cardNumbersOf(const Scenario& scenario, const Tally& tally)
 
 } // namespace
 
-std::vector<Proposal> proposalsFor(const Scenario& scenario, const Evidence& evidence, const Allowed& allowed,
+std::vector<Proposal> proposalsFor(const Scenario& scenario, const Evidence& evidence, const AllowedTweaks& allowed,
                                    Random& random)
 {
     ProposalMixer mixer(random);

@@ -6,19 +6,18 @@ namespace {
 /// A strict chain mends an old error with each edit until none is left.
 bool mayFollow(const Contender& child, const Contender& parent, Rigour rigour)
 {
-    if (!child.blemishes || rigour == Rigour::Lenient)
-        return child.blemishes.has_value();
-    const std::size_t errors = child.blemishes->oldErrors.size();
-    return child.blemishes->newWarnings.empty() && (errors == 0 || (errors < parent.blemishes->oldErrors.size() &&
+    if (!child.remaining || rigour == Rigour::Lenient)
+        return child.remaining.has_value();
+    const std::size_t errors = child.remaining->oldErrors.size();
+    return child.remaining->newWarnings.empty() && (errors == 0 || (errors < parent.remaining->oldErrors.size() &&
                                                                     child.chain.size() < ChainSearch::longestChain));
 }
 
 } // namespace
 
-ChainSearch::ChainSearch(Racecourse& course, const Aim& aim, Allowance& allowance, const TuneRequest& request,
+ChainSearch::ChainSearch(ContenderPool& pool, const Aim& aim, TuneBudget& budget, const TuneRequest& request,
                          GridKind grid)
-    : m_course(course), m_aim(aim), m_allowance(allowance), m_allowed(request.allowed), m_grid(grid),
-      m_random(request.seed)
+    : m_pool(pool), m_aim(aim), m_budget(budget), m_allowed(request.allowed), m_grid(grid), m_random(request.seed)
 {
 }
 
@@ -30,7 +29,7 @@ bool ChainSearch::avoided(const Chain& chain) const
 
 bool ChainSearch::offerable(const Contender& contender, Rigour rigour) const
 {
-    return contender.blemishes && (rigour == Rigour::Lenient || contender.blemishes->empty()) &&
+    return contender.remaining && (rigour == Rigour::Lenient || contender.remaining->empty()) &&
            !avoided(contender.chain);
 }
 
@@ -40,10 +39,10 @@ const std::vector<Proposal>& ChainSearch::proposalsAfter(const Contender& parent
     std::vector<Proposal>& proposals = place->second;
     if (!added)
         return proposals;
-    const Scenario scenario = m_course.scenarioOf(parent);
-    if (const std::optional<Tally> tally = m_course.observe(scenario)) {
-        if (m_allowed.tiles && !parent.blemishes->oldErrors.empty())
-            proposals = ringMends(scenario);
+    const Scenario scenario = m_pool.scenarioOf(parent);
+    if (const std::optional<Tally> tally = m_pool.observe(scenario)) {
+        if (m_allowed.tiles && !parent.remaining->oldErrors.empty())
+            proposals = startRingFixes(scenario);
         std::ranges::move(proposalsFor(scenario, {*tally, m_aim.seats(), m_aim.aboutLength()}, m_allowed, m_random),
                           std::back_inserter(proposals));
     }
@@ -55,26 +54,26 @@ const std::vector<Proposal>& ChainSearch::proposalsAfter(const Contender& parent
 
 Contenders ChainSearch::childrenOf(Contender& parent, std::size_t count, Rigour rigour)
 {
-    m_course.inspect({&parent}, Errand::Search);
-    if (!parent.blemishes || m_allowance.over(Errand::Search))
+    m_pool.inspect({&parent}, TunePhase::Search);
+    if (!parent.remaining || m_budget.over(TunePhase::Search))
         return {};
     const std::vector<Proposal>& proposals = proposalsAfter(parent);
     Contenders children;
     // Where the checks refuse nearly everything, it gives up.
     std::size_t inspections = 10 * count;
     for (auto next = proposals.begin();
-         next != proposals.end() && children.size() < count && inspections > 0 && !m_allowance.over(Errand::Search);) {
+         next != proposals.end() && children.size() < count && inspections > 0 && !m_budget.over(TunePhase::Search);) {
         Contenders drawn;
         for (; next != proposals.end() && children.size() + drawn.size() < count && inspections > 0; ++next) {
             Chain chain = parent.chain;
             chain.push_back(*next);
-            Contender& child = m_course.contenderOf(chain);
+            Contender& child = m_pool.contenderOf(chain);
             if (child.raced || avoided(chain) || std::ranges::count(drawn, &child) > 0)
                 continue;
             inspections -= child.inspected ? 0 : 1;
             drawn.push_back(&child);
         }
-        m_course.inspect(drawn, Errand::Search);
+        m_pool.inspect(drawn, TunePhase::Search);
         for (Contender* child : drawn) {
             child->raced = mayFollow(*child, parent, rigour);
             if (child->raced)
@@ -89,19 +88,19 @@ Contenders ChainSearch::raceChildren(const Contenders& parents, std::size_t widt
     Contenders children;
     for (Contender* parent : parents)
         std::ranges::copy(childrenOf(*parent, width / parents.size(), rigour), std::back_inserter(children));
-    return m_course.race(std::move(children));
+    return m_pool.race(std::move(children));
 }
 
 Contenders ChainSearch::extend(std::size_t length, std::size_t width, Rigour rigour)
 {
     if (length == 1)
-        return raceChildren({&m_course.original()}, width, rigour);
-    Contenders shorter = m_course.tried();
+        return raceChildren({&m_pool.original()}, width, rigour);
+    Contenders shorter = m_pool.tried();
     std::erase_if(shorter, [&](const Contender* each) {
         return each->chain.size() != length - 1 || avoided(each->chain) ||
-               (rigour == Rigour::Strict && !each->blemishes->newWarnings.empty());
+               (rigour == Rigour::Strict && !each->remaining->newWarnings.empty());
     });
-    m_course.rank(shorter);
+    m_pool.rank(shorter);
     constexpr std::size_t childrenEach = 40;
     constexpr std::ptrdiff_t mostAlike = 2;
     Contenders parents;
@@ -118,40 +117,40 @@ Contenders ChainSearch::extend(std::size_t length, std::size_t width, Rigour rig
 Contenders ChainSearch::vary(std::size_t width, Rigour rigour)
 {
     const Contender* leader = best(rigour);
-    return leader == nullptr ? Contenders() : raceChildren(shorterThan(*leader, Errand::Search), width, rigour);
+    return leader == nullptr ? Contenders() : raceChildren(shorterThan(*leader, TunePhase::Search), width, rigour);
 }
 
 Contender* ChainSearch::best(Rigour rigour)
 {
-    Contenders all = m_course.tried();
+    Contenders all = m_pool.tried();
     std::erase_if(all, [&](const Contender* each) { return !offerable(*each, rigour); });
-    m_course.rank(all);
+    m_pool.rank(all);
     return all.empty() ? nullptr : all.front();
 }
 
-Contenders ChainSearch::shorterThan(const Contender& contender, Errand errand)
+Contenders ChainSearch::shorterThan(const Contender& contender, TunePhase phase)
 {
     Contenders shorter;
     for (std::size_t dropped = 0; contender.chain.size() > 1 && dropped < contender.chain.size(); ++dropped) {
         Chain chain = contender.chain;
         chain.erase(chain.begin() + static_cast<std::ptrdiff_t>(dropped));
-        shorter.push_back(&m_course.contenderOf(chain));
+        shorter.push_back(&m_pool.contenderOf(chain));
     }
-    m_course.inspect(shorter, errand);
+    m_pool.inspect(shorter, phase);
     return shorter;
 }
 
 Contender& ChainSearch::pruned(Contender& contender, Rigour rigour)
 {
-    Contenders shorter = shorterThan(contender, Errand::Confirm);
-    const Bearing whole = m_course.bearingOf(contender);
+    Contenders shorter = shorterThan(contender, TunePhase::Confirm);
+    const DistanceFromAim whole = m_pool.distanceFromAim(contender);
     std::erase_if(shorter, [&](const Contender* each) {
         return !offerable(*each, rigour) || (each->turnedDown && whole.promising());
     });
-    if (shorter.empty() || !m_course.play(shorter, contender.tally.games, Errand::Confirm))
+    if (shorter.empty() || !m_pool.play(shorter, contender.tally.games, TunePhase::Confirm))
         return contender;
-    m_course.rank(shorter);
-    const Bearing part = m_course.bearingOf(*shorter.front());
+    m_pool.rank(shorter);
+    const DistanceFromAim part = m_pool.distanceFromAim(*shorter.front());
     constexpr double trifle = 2;
     const bool asGood = whole.promising() ? part.promising() : part.distance() <= whole.distance() + trifle;
     return asGood ? pruned(*shorter.front(), rigour) : contender;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "balance/tune/race.h"
+#include "balance/tune/contender_pool.h"
 
 namespace hexwright::balance {
 
-/// Whether a contender may have blemishes.
+/// Whether a contender may have RemainingFindings.
 enum class Rigour { Strict, Lenient };
 
 /// Decides which chains of edits are worth racing.
@@ -13,7 +13,7 @@ public:
     static constexpr std::size_t longestChain = 3;
 
     /// All of these must outlive it.
-    ChainSearch(Racecourse& course, const Aim& aim, Allowance& allowance, const TuneRequest& request, GridKind grid);
+    ChainSearch(ContenderPool& pool, const Aim& aim, TuneBudget& budget, const TuneRequest& request, GridKind grid);
 
     /// Races about `width` new chains of that length, which add an edit to the best shorter ones. Returns the
     /// finalists.
@@ -31,15 +31,15 @@ public:
 
 private:
     [[nodiscard]] bool avoided(const Chain& chain) const;
-    Contenders shorterThan(const Contender& contender, Errand errand);
+    Contenders shorterThan(const Contender& contender, TunePhase phase);
     const std::vector<Proposal>& proposalsAfter(const Contender& parent);
     Contenders childrenOf(Contender& parent, std::size_t count, Rigour rigour);
     Contenders raceChildren(const Contenders& parents, std::size_t width, Rigour rigour);
 
-    Racecourse& m_course;
+    ContenderPool& m_pool;
     const Aim& m_aim;
-    Allowance& m_allowance;
-    Allowed m_allowed;
+    TuneBudget& m_budget;
+    AllowedTweaks m_allowed;
     GridKind m_grid;
     Random m_random;
     std::vector<Proposal> m_avoided;

@@ -73,7 +73,7 @@ ReportSection comparisonSection(Message title, const BeforeAndAfter& games, cons
 
 Statement firstBotVerdict(const Confirmation& confirmation, const Aim& aim)
 {
-    const Bearing after = aim.bearingOf(confirmation.games.after, confirmation.games.before);
+    const DistanceFromAim after = aim.distanceFromAim(confirmation.games.after, confirmation.games.before);
     if (confirmation.proof == Proof::Met) {
         return after.inside(1)
                    ? Statement{Message::tr("On fresh seeds it meets the aim."), Tone::Good}
@@ -89,7 +89,7 @@ Statement secondBotVerdict(const std::optional<BeforeAndAfter>& games, const Aim
 {
     if (!games)
         return {Message::tr("The run ended before a second bot could play it."), Tone::Doubtful};
-    const Bearing after = aim.bearingOf(games->after, games->before);
+    const DistanceFromAim after = aim.distanceFromAim(games->after, games->before);
     const auto about = [&](Message text) { return std::move(text).arg(botsText(games->plan.lineup)); };
     if (games->before.limits + games->after.limits == 2 * games->after.games)
         return {about(Message::tr("The second bot, %1, finishes no game, and so cannot tell.")), Tone::Doubtful};
@@ -97,7 +97,7 @@ Statement secondBotVerdict(const std::optional<BeforeAndAfter>& games, const Aim
         return {about(Message::tr("Under the second bot, %1, it meets the aim.")), Tone::Good};
     if (after.inside(-1))
         return {about(Message::tr("Under the second bot, %1, it misses the aim, but inside the noise."))};
-    if (after.closerThan(aim.bearingOf(games->before, games->before)))
+    if (after.closerThan(aim.distanceFromAim(games->before, games->before)))
         return {about(Message::tr("Under the second bot, %1, it comes closer, but misses the aim.")), Tone::Doubtful};
     return {about(Message::tr("The second bot, %1, disagrees: under it the change does not help.")), Tone::Bad};
 }
@@ -113,7 +113,7 @@ Statement summaryOfTuning(const Tuning& tuning, const Aim& aim)
     const auto counted = [&](Message text) { return std::move(text).arg(tuning.editsTried); };
     switch (tuning.verdict) {
     case TuneVerdict::AlreadyFine:
-        return aim.bearingOf(tuning.before, tuning.before).inside(1)
+        return aim.distanceFromAim(tuning.before, tuning.before).inside(1)
                    ? Statement{Message::tr("The scenario already meets its aim."), Tone::Good}
                    : Statement{Message::tr("The scenario already meets its aim, but inside the noise."),
                                Tone::Doubtful};
@@ -142,8 +142,8 @@ Suggestion suggestionOf(const Scenario& original, ConfirmedChain confirmed, cons
                           .secondBot = confirmed.secondBot,
                           .meetsAim = confirmed.confirmation.proof == Proof::Met,
                           .secondBotDisagrees = second.tone == Tone::Bad,
-                          .newWarnings = confirmed.blemishes.newWarnings,
-                          .oldErrors = confirmed.blemishes.oldErrors};
+                          .newWarnings = confirmed.remaining.newWarnings,
+                          .oldErrors = confirmed.remaining.oldErrors};
     suggestion.tweaks = *makeTweaks(suggestion.scenario, confirmed.chain);
 
     ReportSection section = comparisonSection(Message::tr("Before and after"), games, aim);
@@ -166,7 +166,7 @@ Suggestion suggestionOf(const Scenario& original, ConfirmedChain confirmed, cons
     return suggestion;
 }
 
-void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const Allowed& allowed)
+void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const AllowedTweaks& allowed)
 {
     tuning.summary = summaryOfTuning(tuning, aim);
     Report& report = tuning.report;

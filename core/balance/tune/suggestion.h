@@ -1,14 +1,14 @@
 #pragma once
 
 #include "balance/tune/confirmation.h"
-#include "balance/tune/inspection.h"
+#include "balance/tune/finding_comparer.h"
 
 namespace hexwright::balance {
 
 /// A chain of edits that fresh seeds have shown to help.
 struct ConfirmedChain {
     Chain chain;
-    Blemishes blemishes;
+    RemainingFindings remaining;
     Confirmation confirmation;
     std::optional<BeforeAndAfter> secondBot;
 };
@@ -16,6 +16,6 @@ struct ConfirmedChain {
 Suggestion suggestionOf(const Scenario& original, ConfirmedChain confirmed, const Aim& aim);
 
 /// Gives it its summary and its report, from all else in it.
-void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const Allowed& allowed);
+void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const AllowedTweaks& allowed);
 
 } // namespace hexwright::balance

@@ -40,25 +40,25 @@ int thoroughnessFor(const Scenario& scenario, const Tally& tally, const Plan& pl
 
 class Tuner {
 public:
-    Tuner(const Scenario& scenario, const TuneRequest& request, const Aim& aim, Allowance& allowance, Tuning& tuning)
-        : m_scenario(scenario), m_request(request), m_aim(aim), m_allowance(allowance), m_tuning(tuning),
-          m_course(scenario, tuning.plan, aim, allowance, request.threads),
-          m_search(m_course, aim, allowance, request, scenario.grid), m_confirmer(scenario, aim, allowance, request)
+    Tuner(const Scenario& scenario, const TuneRequest& request, const Aim& aim, TuneBudget& budget, Tuning& tuning)
+        : m_scenario(scenario), m_request(request), m_aim(aim), m_budget(budget), m_tuning(tuning),
+          m_pool(scenario, tuning.plan, aim, budget, request.threads),
+          m_search(m_pool, aim, budget, request, scenario.grid), m_confirmer(scenario, aim, budget, request)
     {
     }
 
     void run()
     {
-        m_allowance.leaveRoomForSetup();
+        m_budget.leaveRoomForSetup();
         const bool fine = alreadyFine();
-        m_tuning.before = m_course.original().tally;
+        m_tuning.before = m_pool.original().tally;
         if (!fine)
             search();
-        m_tuning.cutShort = m_allowance.over(Errand::Search) && !satisfied();
+        m_tuning.cutShort = m_budget.over(TunePhase::Search) && !satisfied();
         if (!fine && m_tuning.suggestions.empty())
             settleForLess();
 
-        m_tuning.editsTried = std::ssize(m_course.tried());
+        m_tuning.editsTried = std::ssize(m_pool.tried());
         if (fine)
             m_tuning.verdict = TuneVerdict::AlreadyFine;
         else if (!m_tuning.suggestions.empty())
@@ -70,33 +70,33 @@ private:
     {
         constexpr std::int64_t fewestGames = 100;
         constexpr double mostSpentOnDoubt = 0.2;
-        Contender& original = m_course.original();
-        const auto bearing = [&] { return m_course.bearingOf(original); };
+        Contender& original = m_pool.original();
+        const auto fromAim = [&] { return m_pool.distanceFromAim(original); };
         for (std::int64_t games = 0; games < mostConfirmingGames;) {
             games = nextLook(nextLook(games));
-            if (!m_course.play({&original}, games, Errand::Confirm) ||
-                (games >= fewestGames && bearing().inside(repeatedLooks)))
+            if (!m_pool.play({&original}, games, TunePhase::Confirm) ||
+                (games >= fewestGames && fromAim().inside(repeatedLooks)))
                 break;
-            if (!bearing().inside(m_allowance.spentShare() < mostSpentOnDoubt ? -2 * repeatedLooks : 0))
+            if (!fromAim().inside(m_budget.spentShare() < mostSpentOnDoubt ? -2 * repeatedLooks : 0))
                 return false;
         }
-        return original.tally.games >= fewestGames && bearing().inside();
+        return original.tally.games >= fewestGames && fromAim().inside();
     }
 
     [[nodiscard]] bool satisfied() const { return std::ssize(m_tuning.suggestions) >= std::max(m_request.wanted, 1); }
-    [[nodiscard]] bool searching() const { return !satisfied() && !m_allowance.over(Errand::Search); }
+    [[nodiscard]] bool searching() const { return !satisfied() && !m_budget.over(TunePhase::Search); }
     [[nodiscard]] bool reserveMeetsAim() const { return m_reserve && m_reserve->confirmation.proof == Proof::Met; }
 
     void search()
     {
         const int thoroughness = thoroughnessFor(m_scenario, m_tuning.before, m_tuning.plan, m_request.maxGames);
-        m_course.lengthenRaces(thoroughness);
+        m_pool.lengthenRaces(thoroughness);
         for (SearchWave wave : searchWaves) {
             wave.width *= thoroughness;
             if (wave.rigour == Rigour::Lenient && (!m_tuning.suggestions.empty() || reserveMeetsAim()))
                 continue;
             m_choosy = wave.choosy && thoroughness > 1;
-            if (!m_choosy && m_tuning.suggestions.empty() && reserveMeetsAim() && m_reserve->blemishes.empty())
+            if (!m_choosy && m_tuning.suggestions.empty() && reserveMeetsAim() && m_reserve->remaining.empty())
                 offer(*std::exchange(m_reserve, std::nullopt));
             // A find changes what is left to look for, so its wave begins again.
             while (searching() && runWave(wave)) {
@@ -112,7 +112,7 @@ private:
         constexpr std::int64_t gamesIfMissed = 400;
         const Contender* leader = m_search.best(rigour);
         if (leader != nullptr && !leader->turnedDown &&
-            (m_tuning.suggestions.empty() || m_course.bearingOf(*leader).promising()))
+            (m_tuning.suggestions.empty() || m_pool.distanceFromAim(*leader).promising()))
             tryBest(rigour, gamesIfMissed);
     }
 
@@ -128,7 +128,8 @@ private:
             const Contenders finalists = length <= wave.longest ? m_search.extend(length, wave.width, wave.rigour)
                                                                 : m_search.vary(wave.width, wave.rigour);
             for (Contender* finalist : finalists) {
-                if (goesOn() && m_search.offerable(*finalist, wave.rigour) && m_course.bearingOf(*finalist).promising())
+                if (goesOn() && m_search.offerable(*finalist, wave.rigour) &&
+                    m_pool.distanceFromAim(*finalist).promising())
                     tryFinalist(*finalist, wave.rigour);
             }
         }
@@ -139,7 +140,7 @@ private:
     {
         constexpr std::int64_t gamesIfMissed = 200;
         // Each shorter chain that is turned down leaves the next longer one.
-        while (!finalist.turnedDown && !m_allowance.over(Errand::Confirm)) {
+        while (!finalist.turnedDown && !m_budget.over(TunePhase::Confirm)) {
             if (confirm(m_search.pruned(finalist, rigour), gamesIfMissed))
                 return;
         }
@@ -148,8 +149,8 @@ private:
     void tryBest(Rigour rigour, std::int64_t gamesIfMissed)
     {
         Contender* best = m_search.best(rigour);
-        if (best != nullptr && !m_allowance.over(Errand::Confirm) &&
-            m_course.bearingOf(*best).distance() < m_course.bearingOf(m_course.original()).distance())
+        if (best != nullptr && !m_budget.over(TunePhase::Confirm) &&
+            m_pool.distanceFromAim(*best).distance() < m_pool.distanceFromAim(m_pool.original()).distance())
             confirm(m_search.pruned(*best, rigour), gamesIfMissed);
     }
 
@@ -157,16 +158,16 @@ private:
     bool confirm(Contender& contender, std::int64_t gamesIfMissed)
     {
         const bool choosy = m_choosy && m_tuning.suggestions.empty();
-        if (choosy && contender.waits)
+        if (choosy && contender.metNarrowly)
             return true;
-        const Scenario changed = m_course.scenarioOf(contender);
-        ConfirmedChain confirmed{contender.chain, *contender.blemishes, m_confirmer.confirm(changed, gamesIfMissed)};
+        const Scenario changed = m_pool.scenarioOf(contender);
+        ConfirmedChain confirmed{contender.chain, *contender.remaining, m_confirmer.confirm(changed, gamesIfMissed)};
         const bool met = confirmed.confirmation.proof == Proof::Met;
         constexpr double outerHalf = 0.5;
         const BeforeAndAfter& games = confirmed.confirmation.games;
-        contender.waits = met && choosy && !m_aim.bearingOf(games.after, games.before).inside(0, outerHalf);
+        contender.metNarrowly = met && choosy && !m_aim.distanceFromAim(games.after, games.before).inside(0, outerHalf);
         contender.turnedDown = !met;
-        if (met && !contender.waits && confirmed.blemishes.empty())
+        if (met && !contender.metNarrowly && confirmed.remaining.empty())
             offer(std::move(confirmed));
         else if (confirmed.confirmation.proof != Proof::None &&
                  (!m_reserve || shortfall(confirmed) < shortfall(*m_reserve)))
@@ -178,8 +179,8 @@ private:
     [[nodiscard]] std::tuple<bool, bool, double> shortfall(const ConfirmedChain& confirmed) const
     {
         const BeforeAndAfter& games = confirmed.confirmation.games;
-        return {confirmed.confirmation.proof != Proof::Met, !confirmed.blemishes.empty(),
-                m_aim.bearingOf(games.after, games.before).distance(1)};
+        return {confirmed.confirmation.proof != Proof::Met, !confirmed.remaining.empty(),
+                m_aim.distanceFromAim(games.after, games.before).distance(1)};
     }
 
     void settleForLess()
@@ -187,7 +188,7 @@ private:
         constexpr std::int64_t gamesIfMissed = 2000;
         if (!reserveMeetsAim())
             tryBest(Rigour::Strict, gamesIfMissed);
-        if (m_tuning.suggestions.empty() && (!m_reserve || (!reserveMeetsAim() && !m_reserve->blemishes.empty())) &&
+        if (m_tuning.suggestions.empty() && (!m_reserve || (!reserveMeetsAim() && !m_reserve->remaining.empty())) &&
             m_search.best(Rigour::Lenient) != m_search.best(Rigour::Strict))
             tryBest(Rigour::Lenient, gamesIfMissed);
         if (m_tuning.suggestions.empty() && m_reserve)
@@ -197,7 +198,7 @@ private:
     void offer(ConfirmedChain confirmed)
     {
         m_search.avoid(confirmed.chain);
-        confirmed.secondBot = m_confirmer.underSecondBot(m_course.scenarioOf(m_course.contenderOf(confirmed.chain)),
+        confirmed.secondBot = m_confirmer.underSecondBot(m_pool.scenarioOf(m_pool.contenderOf(confirmed.chain)),
                                                          confirmed.confirmation.games.plan);
         m_tuning.suggestions.push_back(suggestionOf(m_scenario, std::move(confirmed), m_aim));
         if (m_request.found)
@@ -207,20 +208,21 @@ private:
     const Scenario& m_scenario;
     const TuneRequest& m_request;
     const Aim& m_aim;
-    Allowance& m_allowance;
+    TuneBudget& m_budget;
     Tuning& m_tuning;
-    Racecourse m_course;
+    ContenderPool m_pool;
     ChainSearch m_search;
     Confirmer m_confirmer;
     bool m_choosy = false;
-    std::optional<ConfirmedChain> m_reserve; ///< the best of those that fall short, have blemishes or wait
+    std::optional<ConfirmedChain>
+        m_reserve; ///< the best of those that fall short, leave findings or meet the aim only narrowly
 };
 
 } // namespace
 
 Tuning tune(const Scenario& scenario, const TuneRequest& request)
 {
-    Allowance allowance(request);
+    TuneBudget budget(request);
     Tuning tuning;
     {
         const Batch batch(scenario, {searchSeedOf(request.seed), 0, {request.bots}});
@@ -228,9 +230,9 @@ Tuning tune(const Scenario& scenario, const TuneRequest& request)
         tuning.seats = seatTeamsOf(*batch.rules());
     }
     const Aim aim(scenario.targets, tuning.seats, request.pace);
-    Tuner(scenario, request, aim, allowance, tuning).run();
+    Tuner(scenario, request, aim, budget, tuning).run();
     tuning.plan.games = tuning.before.games;
-    tuning.gamesPlayed = allowance.games();
+    tuning.gamesPlayed = budget.games();
     sumUp(tuning, scenario, aim, request.allowed);
     return tuning;
 }

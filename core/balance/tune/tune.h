@@ -6,7 +6,7 @@
 namespace hexwright::balance {
 
 /// What a suggestion may change. Locked hexes stay as they are whatever it says.
-struct Allowed {
+struct AllowedTweaks {
     bool pieces = true;
     bool tiles = true;
     bool stretch = true; ///< it moves pieces and lanes and adds or removes tiles, so it needs both of the above too
@@ -57,7 +57,7 @@ struct TuneRequest {
     std::uint64_t seed = 1;
     std::vector<std::string> bots; ///< as Lineup::bots
     std::optional<Pace> pace;      ///< without one, a target in minutes is left out of the aim
-    Allowed allowed;
+    AllowedTweaks allowed;
     int wanted = 1; ///< suggestions. None touches the piece, card or place that an earlier one begins with
     int threads = 1;
     // Ceilings on the whole run. Unless time ends it, the same request has the same answer on any number of threads.

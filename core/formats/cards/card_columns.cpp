@@ -53,14 +53,14 @@ ColumnField columnFieldOf(const CardField& field)
         column.words += ' ' + title;
     if (const auto more = synonyms.find(field.id); more != synonyms.end())
         column.words += ' ' + more->second;
-    column.telling = field.id == "id" || field.id == "name";
-    column.wordTells = field.id == "kind" || field.id == "effects";
+    column.marksHeader = field.id == "id" || field.id == "name";
+    column.askedAboutByHeading = field.id == "kind" || field.id == "effects";
     if (field.id == "name") {
         column.fits = couldBeName;
         column.ifMissing = ColumnField::IfMissing::TakeFirst;
     } else if (field.id == "picture") {
         column.fits = namesPictureFile;
-        column.oneCellTells = true;
+        column.oneFittingCellSuffices = true;
     } else {
         column.fits = [&field](const TableRow& row, std::size_t place) {
             try {
@@ -108,20 +108,20 @@ TableKind declareCardTable()
                   "数量 枚数 amount? amt? indeck? perdeck? cards? menge? stück?",
          .fits = couldBeCopies,
          .ifMissing = ColumnField::IfMissing::Ask,
-         .telling = true,
-         .wordTells = true});
+         .marksHeader = true,
+         .askedAboutByHeading = true});
     kind.fields.push_back(columnFieldOf(idColumn()));
     for (const CardField& field : cardFields()) {
         if (field.id != "properties")
             kind.fields.push_back(columnFieldOf(field));
     }
     kind.fields.push_back({"property", Message::tr("Property"), "cardnumber"});
-    kind.otherWords =
+    kind.ownDataWords =
         "age atk attack bonus card coins cost damage def defence defense dmg energy era gold height index "
         "initiative level life lvl mana move movement odds page points power rank rarity score set "
         "speed strength tier toughness value version victory vp weight width xp y year angriff punkte "
         "stufe stärke wert";
-    kind.seeks = seeksCardField;
+    kind.isWorthSeeking = seeksCardField;
     kind.limits = {.megabytes = 16, .rows = limits::deckCopies, .cells = 500'000};
     return kind;
 }
@@ -197,10 +197,10 @@ void writeWordsCell(Card& card, const CardField& field, std::string_view cell)
 
 std::string headingOfProperty(const std::string& key)
 {
-    static const Vocabulary words(cardTableKind());
+    static const HeadingVocabulary words(cardTableKind());
     // Templates for printing ask for such a column as “art” by its name.
     const auto isHarmless = [](const HeadingMeaning& meaning) {
-        return meaning.loose && cardTableKind().fields[meaning.field].id == "picture";
+        return meaning.ambiguous && cardTableKind().fields[meaning.field].id == "picture";
     };
     const bool isPlain =
         !key.empty() && std::ranges::all_of(words.meaningsOf(key), isHarmless) && propertyOfHeading(key) == key;

@@ -73,11 +73,11 @@ std::vector<std::string> idsOfRows(const ParsedCardTable& table, const Project& 
 }
 
 /// Whether the rules would play the card otherwise than its row says. They play no card of the kind “other”.
-bool playsOtherwise(const Card& card, const CardField& misfit)
+bool playsOtherwise(const Card& card, const CardField& unfit)
 {
     if (card.kind != CardKind::Other)
-        return misfit.usedBy(card.kind) && misfit.id != "picture" && misfit.id != "kind";
-    return misfit.id == "kind" && std::ranges::any_of(cardFields(), [&](const CardField& field) {
+        return unfit.usedBy(card.kind) && unfit.id != "picture" && unfit.id != "kind";
+    return unfit.id == "kind" && std::ranges::any_of(cardFields(), [&](const CardField& field) {
                return !field.usedBy(card.kind) && field.isSetIn(card);
            });
 }
@@ -86,7 +86,7 @@ void updateCard(Card& card, const TableCard& row, const ParsedCardTable& table)
 {
     const std::string oldName = card.name;
     for (const CardField* field : table.fields) {
-        if (std::ranges::count(row.misfits, field, &Misfit::field) == 0)
+        if (std::ranges::count(row.unfitCells, field, &UnfitCell::field) == 0)
             field->copy(row.values, card);
     }
     if (card.name == card.id && oldName != card.id)
@@ -95,13 +95,13 @@ void updateCard(Card& card, const TableCard& row, const ParsedCardTable& table)
         card.properties.erase(key);
     for (const auto& [key, json] : row.values.properties)
         card.properties[key] = json;
-    for (const Misfit& misfit : row.misfits) {
-        if (playsOtherwise(card, *misfit.field)) {
+    for (const UnfitCell& unfit : row.unfitCells) {
+        if (playsOtherwise(card, *unfit.field)) {
             throw Error(Message::tr("%1, so “%2” cannot be played as it is written; correct the cell, or import the "
                                     "column as a property")
-                            .arg(misfit.cause.cause)
+                            .arg(unfit.cause.cause)
                             .arg(card.title()),
-                        misfit.cause.place);
+                        unfit.cause.place);
         }
     }
 }

@@ -167,7 +167,7 @@ private:
             // A table may well travel without its pictures.
             if (m_isStrict && column.field->id != "picture")
                 throw Error(error.message(), place);
-            card.misfits.push_back({column.field, {error.message(), place}});
+            card.unfitCells.push_back({column.field, {error.message(), place}});
             if (!std::exchange(column.noticed, true)) {
                 note((m_isExported ? Message::tr("%1; such cells are skipped")
                                    : Message::tr("%1; such cells are kept as properties"))

@@ -7,16 +7,16 @@
 namespace hexwright {
 
 /// A cell that does not fit its field.
-struct Misfit {
+struct UnfitCell {
     const CardField* field = nullptr;
     Diagnostic cause;
 };
 
 /// What a table says about one card.
 struct TableCard {
-    Card values;                 ///< the id is empty if the table gives none
-    std::vector<Misfit> misfits; ///< each is kept as a property
-    int number = 0;              ///< from 1, among those with neither a name nor an id
+    Card values;                       ///< the id is empty if the table gives none
+    std::vector<UnfitCell> unfitCells; ///< each is kept as a property
+    int number = 0;                    ///< from 1, among those with neither a name nor an id
 };
 
 struct TableEntry {

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t longestLabel = 100;
 
-bool isShouted(std::string_view label)
+bool isInCapitals(std::string_view label)
 {
     const QString text = qstring(label.substr(0, longestLabel));
     return text.size() > 1 && text == text.toUpper() && text != text.toLower();
@@ -24,13 +24,13 @@ RowShape::Look lookOf(std::string_view label, bool namesShout)
     const QString text = qstring(label).trimmed().toLower();
     if (text.contains(ornament))
         return RowShape::Look::Ornamented;
-    return text.contains(sortOfCards) || (isShouted(label) && !namesShout) ? RowShape::Look::Marked
-                                                                           : RowShape::Look::Plain;
+    return text.contains(sortOfCards) || (isInCapitals(label) && !namesShout) ? RowShape::Look::Marked
+                                                                              : RowShape::Look::Plain;
 }
 
-RowShape::Says saysOf(std::string_view label)
+RowShape::TotalWords saysOf(std::string_view label)
 {
-    using enum RowShape::Says;
+    using enum RowShape::TotalWords;
     static const QRegularExpression between(R"([^\p{L}\p{M}\p{N}]+)");
     static const QRegularExpression counting(
         R"(\A(cards?|deck|size|number|no|count|copies|qty|of|in|the|all|karten|anzahl|im|der|alle|de|cartes|cartas)\z)");
@@ -93,13 +93,13 @@ RowShape shapeOfRow(const TableRow& row, const TableShape& table, std::optional<
     shape.copies = summandIn(copies);
     const std::optional<std::size_t> last = countCells(shape, table);
     const bool hasKind = kind && fromName<CardKind>(trimmedText(row.cell(*kind)));
-    shape.isSure = hasKind || names > 1 || (shape.copies && copiesInCell(copies) != copies);
+    shape.isSurelyCard = hasKind || names > 1 || (shape.copies && copiesInCell(copies) != copies);
     if (shape.label.empty() || shape.label.size() > longestLabel)
         return shape;
     shape.isLone = (shape.lacksName ? last == 0U : names == 1 && !last) && !summandIn(shape.label);
-    const RowShape::Says says = hasKind ? RowShape::Says::Nothing : saysOf(shape.label);
-    if (!shape.isSure || says == RowShape::Says::Total)
-        shape.says = says;
+    const RowShape::TotalWords totalWords = hasKind ? RowShape::TotalWords::Nothing : saysOf(shape.label);
+    if (!shape.isSurelyCard || totalWords == RowShape::TotalWords::Total)
+        shape.totalWords = totalWords;
     return shape;
 }
 
@@ -119,7 +119,7 @@ TableShape shapeOf(const Table& table, const ColumnMap& map)
         const RowShape& each = shape.rows.emplace_back(shapeOfRow(row, shape, kind));
         if (each.isLone || each.mayBeTotal())
             continue;
-        shoutedLead += isShouted(each.label) ? 1 : -1;
+        shoutedLead += isInCapitals(each.label) ? 1 : -1;
         detailedLead += each.isBare() ? -1 : 1;
     }
     shape.isDetailed = detailedLead >= 0;

@@ -10,7 +10,7 @@ struct RowShape {
     /// Marked is in capitals, or such as “Attack cards”. Ornamented is such as “Attacks:” or “-- Attacks --”.
     enum class Look { Plain, Marked, Ornamented };
     /// From “Total War”, over “Attack total” and “Sum”, to “Total number of cards”.
-    enum class Says { Nothing, TotalFirst, TotalLast, Figure, Total };
+    enum class TotalWords { Nothing, TotalFirst, TotalLast, Figure, Total };
 
     const TableRow* row = nullptr;
     std::string_view label; ///< its name or, without one, its first cell of words
@@ -19,14 +19,14 @@ struct RowShape {
     int figures = 0; ///< cells of numbers, besides its copies
     bool lacksName = false;
     bool lacksCopies = false;
-    bool isLone = false; ///< it has only a short label, where the heading of a section would stand
-    bool isSure = false; ///< it has a kind, both an id and a name, or copies such as “6x”
+    bool isLone = false;       ///< it has only a short label, where the heading of a section would stand
+    bool isSurelyCard = false; ///< it has a kind, both an id and a name, or copies such as “6x”
     Look look = Look::Plain;
-    Says says = Says::Nothing;
+    TotalWords totalWords = TotalWords::Nothing;
     Role role = Role::Card;
 
     [[nodiscard]] bool isBare() const { return words == 0 && figures == 0; }
-    [[nodiscard]] bool mayBeTotal() const { return says != Says::Nothing || (lacksName && label.empty()); }
+    [[nodiscard]] bool mayBeTotal() const { return totalWords != TotalWords::Nothing || (lacksName && label.empty()); }
 };
 
 struct TableShape {
@@ -37,7 +37,7 @@ struct TableShape {
 };
 
 /// Rows add up to less by chance too often, and a card has up to four copies more often than a deck has four cards.
-constexpr std::int64_t leastTellingSum = 5;
+constexpr std::int64_t leastSumBeyondChance = 5;
 
 /// It points into `table`.
 TableShape shapeOf(const Table& table, const ColumnMap& map);

@@ -39,7 +39,7 @@ public:
 
     [[nodiscard]] bool isHeading(const RowShape& shape) const
     {
-        if (!shape.isLone || shape.says == RowShape::Says::Total || m_lastCard == nullptr)
+        if (!shape.isLone || shape.totalWords == RowShape::TotalWords::Total || m_lastCard == nullptr)
             return false;
         if (shape.look == RowShape::Look::Ornamented)
             return true;
@@ -116,7 +116,7 @@ struct CountedRow {
 
     [[nodiscard]] bool addsUp() const { return shape->copies == copiesBelow; }
     [[nodiscard]] bool addsUpSeveral() const { return addsUp() && cardsBelow > 1; }
-    [[nodiscard]] bool tells() const { return addsUpSeveral() && copiesBelow >= leastTellingSum; }
+    [[nodiscard]] bool addsUpBeyondChance() const { return addsUpSeveral() && copiesBelow >= leastSumBeyondChance; }
 };
 
 template <typename Test>
@@ -126,7 +126,7 @@ std::vector<CountedRow> countedRows(TableShape& table, const Test& isLikeHeading
     for (RowShape& shape : table.rows) {
         if (shape.role != RowShape::Role::Card || shape.mayBeTotal())
             continue;
-        if (shape.copies && !shape.isSure && !shape.label.empty() && shape.words == 0 && isLikeHeading(shape)) {
+        if (shape.copies && !shape.isSurelyCard && !shape.label.empty() && shape.words == 0 && isLikeHeading(shape)) {
             rows.push_back({&shape});
         } else if (!rows.empty()) {
             rows.back().copiesBelow += shape.copies.value_or(1);
@@ -147,9 +147,9 @@ void findStyledCounts(TableShape& table)
         const bool isLong = !couldBeAbbreviation(shape);
         const bool isOdd = isHabit || shape.look == RowShape::Look::Ornamented || row.addsUpSeveral() ||
                            (table.isDetailed && (isLong || row.addsUp()));
-        if (isBareSum(row) && (isHabit || (row.tells() && isLong)))
+        if (isBareSum(row) && (isHabit || (row.addsUpBeyondChance() && isLong)))
             shape.role = RowShape::Role::Heading;
-        else if (row.tells() || (shape.isBare() && isOdd))
+        else if (row.addsUpBeyondChance() || (shape.isBare() && isOdd))
             throw cardOrCount(shape);
     }
 }
@@ -158,11 +158,11 @@ void findPlainCounts(TableShape& table)
 {
     const auto rows = countedRows(table, std::mem_fn(&RowShape::isBare));
     const bool isHabit = rows.size() > 1 && std::ranges::all_of(rows, &CountedRow::addsUp) &&
-                         std::ranges::any_of(rows, &CountedRow::tells);
+                         std::ranges::any_of(rows, &CountedRow::addsUpBeyondChance);
     for (const CountedRow& row : rows) {
         if (isHabit)
             row.shape->role = RowShape::Role::Heading;
-        else if (row.tells())
+        else if (row.addsUpBeyondChance())
             throw cardOrCount(*row.shape);
     }
 }

@@ -32,7 +32,7 @@ struct Sums {
     /// Too many for one card, and off by no more than one part in `parts`.
     [[nodiscard]] bool isNear(std::int64_t said, int parts) const
     {
-        return said >= leastTellingSum && said > mostCopies && parts * std::abs(said - copies) <= copies;
+        return said >= leastSumBeyondChance && said > mostCopies && parts * std::abs(said - copies) <= copies;
     }
 };
 
@@ -48,9 +48,9 @@ const RowShape* firstOfCountedRuns(Rows&& rows)
         if (shape.role != RowShape::Role::Card)
             continue;
         if (left == 0) {
-            if (!shape.isBare() || shape.isSure || shape.copies < 1)
+            if (!shape.isBare() || shape.isSurelyCard || shape.copies < 1)
                 return nullptr;
-            if (first == nullptr && shape.copies >= leastTellingSum)
+            if (first == nullptr && shape.copies >= leastSumBeyondChance)
                 first = &shape;
             left = shape.copies.value_or(0);
             length = 0;
@@ -143,24 +143,24 @@ private:
 
     [[nodiscard]] Verdict verdictOn(const RowShape& shape) const
     {
-        using enum RowShape::Says;
-        if (shape.says != Total && (shape.words > 0 || shape.isSure))
+        using enum RowShape::TotalWords;
+        if (shape.totalWords != Total && (shape.words > 0 || shape.isSurelyCard))
             return Verdict::Card;
         const Evidence evidence = evidenceOn(shape);
         if (shape.label.empty())
-            return shape.lacksName ? onNameless(shape, evidence) : Verdict::Card;
-        if (shape.says == Nothing)
+            return shape.lacksName ? verdictOnNameless(shape, evidence) : Verdict::Card;
+        if (shape.totalWords == Nothing)
             return onUnknownWords(shape, evidence);
-        if (shape.says == TotalFirst || shape.says == TotalLast)
+        if (shape.totalWords == TotalFirst || shape.totalWords == TotalLast)
             return onPartlyKnownWords(shape, evidence);
         const bool hasNumber = shape.copies || shape.figures > 0;
         if (evidence.sums > 0 || (evidence.isLast && m_all.cards > 0) ||
-            (shape.says == Total && shape.words == 0 && (hasNumber || m_all.cards > 0)))
+            (shape.totalWords == Total && shape.words == 0 && (hasNumber || m_all.cards > 0)))
             return Verdict::Total;
-        return shape.words == 0 && shape.copies >= leastTellingSum ? Verdict::Doubt : Verdict::Card;
+        return shape.words == 0 && shape.copies >= leastSumBeyondChance ? Verdict::Doubt : Verdict::Card;
     }
 
-    [[nodiscard]] Verdict onNameless(const RowShape& shape, const Evidence& evidence) const
+    [[nodiscard]] Verdict verdictOnNameless(const RowShape& shape, const Evidence& evidence) const
     {
         if (evidence.isLast && m_all.cards > 0 &&
             (evidence.sums > 0 || (m_nameless == 1 && (shape.copies || shape.figures > 0))))
@@ -179,12 +179,12 @@ private:
         const bool fits = evidence.others <= 0 && evidence.sums > 0;
         if (!shape.copies)
             return fits && m_all.cards > 1 ? Verdict::Total : Verdict::Card;
-        if (shape.says == RowShape::Says::TotalLast) {
+        if (shape.totalWords == RowShape::TotalWords::TotalLast) {
             if (evidence.others <= 0 && (evidence.addsUp || evidence.isNear))
                 return Verdict::Total;
             return evidence.others <= 0 || evidence.addsUp || evidence.isNear ? Verdict::Doubt : Verdict::Card;
         }
-        if (fits && evidence.addsUp && (m_isConfirmed || (m_table.isDetailed && shape.copies >= leastTellingSum)))
+        if (fits && evidence.addsUp && (m_isConfirmed || (m_table.isDetailed && shape.copies >= leastSumBeyondChance)))
             return Verdict::Total;
         return evidence.others <= 0 && (evidence.isNear || (evidence.addsUp && m_all.cards != 1)) ? Verdict::Doubt
                                                                                                   : Verdict::Card;
@@ -195,8 +195,8 @@ private:
     {
         const std::int64_t said = shape.copies.value_or(0);
         const bool closes = evidence.isLast || std::next(&shape)->role == RowShape::Role::Heading ||
-                            std::next(&shape)->says == RowShape::Says::Total;
-        if (said < leastTellingSum || evidence.others > 0 || !(closes || (m_table.isDetailed && shape.isBare())))
+                            std::next(&shape)->totalWords == RowShape::TotalWords::Total;
+        if (said < leastSumBeyondChance || evidence.others > 0 || !(closes || (m_table.isDetailed && shape.isBare())))
             return Verdict::Card;
         const auto couldTotal = [&](const Sums& sums) {
             constexpr int parts = 5;

@@ -10,43 +10,43 @@ namespace hexwright::wesnoth {
 namespace {
 
 /// How hard a hex is for a unit on foot, the easiest first.
-enum class Going { Open, Slow, Blocked };
+enum class Passability { Open, Slow, Blocked };
 
 /// Codes that are alike to walk on. A base's, or with ^ an overlay's.
 struct TerrainFamily {
     std::string_view codes; ///< with a space between them
     std::string_view name;  ///< empty for an overlay that is only for show
     std::string_view color;
-    Going going = Going::Open;
+    Passability passability = Passability::Open;
     bool addsToBase = false; ///< the harder of the two counts; any other overlay's going stands alone
 };
 
 // The codes and their movement aliases are those of data/core/terrain.cfg in The Battle for Wesnoth 1.16.
 // Of those with one initial, the plainest comes first.
 constexpr auto coreFamilies = std::to_array<TerrainFamily>({
-    {"Aa Ai At", "Snow", "#dfe9ee", Going::Slow},
+    {"Aa Ai At", "Snow", "#dfe9ee", Passability::Slow},
     {"Ce Cer Cea Co Coa Ch Cha Chr Chw Chs Cv Cvr Cva Cud Cf Cfr Cfa Cd Cdr Cte Cme Cm Ct", "Castle", "#a9a39a"},
     {"Dd Ds Dt", "Sand", "#dcc788"},
-    {"Ft", "Forest", "#3f7a45", Going::Slow},
+    {"Ft", "Forest", "#3f7a45", Passability::Slow},
     {"Gg Gs Gd Gll Gt", "Grass", "#8db360"},
-    {"Hh Hhd Hd Ha Ht", "Hills", "#a59a5b", Going::Slow},
+    {"Hh Hhd Hd Ha Ht", "Hills", "#a59a5b", Passability::Slow},
     {"Irs Ias Icr Icn Iwr Ior", "Floor", "#a8825a"},
     {"Ke Ker Ket Kea Ko Koa Kh Kha Khr Khw Khs Kv Kvr Kva Kud Kf Kfr Kfa Kd Kdr Kte Kme Km", "Keep", "#cfc4ae"},
-    {"Mm Md Mdd Ms Mt", "Mountains", "#857563", Going::Slow},
-    {"Mv", "Volcano", "#c8502a", Going::Blocked},
-    {"Qxu Qxe Qxua Qt", "Chasm", "#2b2833", Going::Blocked},
-    {"Ql Qlf", "Lava", "#c8502a", Going::Blocked},
+    {"Mm Md Mdd Ms Mt", "Mountains", "#857563", Passability::Slow},
+    {"Mv", "Volcano", "#c8502a", Passability::Blocked},
+    {"Qxu Qxe Qxua Qt", "Chasm", "#2b2833", Passability::Blocked},
+    {"Ql Qlf", "Lava", "#c8502a", Passability::Blocked},
     {"Rb Re Rd Rr Rrc Rp Rra", "Road", "#b9a27e"},
-    {"Rt", "Rails", "#3d3a3a", Going::Blocked},
-    {"Ss Sm St", "Swamp", "#5f7f66", Going::Slow},
-    {"Tb Tt", "Mushrooms", "#8f6f96", Going::Slow},
+    {"Rt", "Rails", "#3d3a3a", Passability::Blocked},
+    {"Ss Sm St", "Swamp", "#5f7f66", Passability::Slow},
+    {"Tb Tt", "Mushrooms", "#8f6f96", Passability::Slow},
     {"Uu Uue Ur Urb Urc Ut", "Cave", "#7d7672"},
-    {"Uh Uhe", "Rocky cave", "#66605e", Going::Slow},
+    {"Uh Uhe", "Rocky cave", "#66605e", Passability::Slow},
     {"Vt", "Village", "#c9855a"},
-    {"Ww Wwg Wwt Wwr Wwrg Wwrt Wst Wrt", "Water", "#5a95c9", Going::Slow},
-    {"Wo Wog Wot Wdt", "Deep water", "#2f5c96", Going::Blocked},
+    {"Ww Wwg Wwt Wwr Wwrg Wwrt Wst Wrt", "Water", "#5a95c9", Passability::Slow},
+    {"Wo Wog Wot Wdt", "Deep water", "#2f5c96", Passability::Blocked},
     {"Wwf", "Ford", "#86b4c4"},
-    {"Xu Xuc Xue Xuce Xos Xol Xom Xoi Xoc Xoa Xot Xof Xv Xt _off _s _f", "Impassable", "#3d3a3a", Going::Blocked},
+    {"Xu Xuc Xue Xuce Xos Xol Xom Xoi Xoc Xoa Xot Xof Xv Xt _off _s _f", "Impassable", "#3d3a3a", Passability::Blocked},
 
     {R"(^Bw| ^Bw/ ^Bw\ ^Bw|r ^Bw/r ^Bw\r ^Bsb| ^Bsb/ ^Bsb\ ^Bs| ^Bs/ ^Bs\ ^Bh| ^Bh/ ^Bh\ ^Bcx| ^Bcx/ ^Bcx\ )"
      R"(^Bp| ^Bp/ ^Bp\ ^Br| ^Br/ ^Br\)",
@@ -54,38 +54,38 @@ constexpr auto coreFamilies = std::to_array<TerrainFamily>({
     {"^Cov ^Kov ^Do ^Gvs ^Ii ^Wm ^Efm ^Es ^Esa ^Em ^Emf ^Edp ^Edpp ^Ecf ^Efs ^Eb ^Ebn ^Eff ^Esd ^Ewl ^Ewf ^Edt ^Edb",
      {},
      {},
-     Going::Open,
+     Passability::Open,
      true},
     {"^Dc", "Sand", "#dcc788"},
-    {"^Dr", "Rubble", "#a59a5b", Going::Slow, true},
-    {"^Eqf", "Fence", "#2b2833", Going::Blocked},
+    {"^Dr", "Rubble", "#a59a5b", Passability::Slow, true},
+    {"^Eqf", "Fence", "#2b2833", Passability::Blocked},
     {"^Fp ^Fpa ^Fet ^Feta ^Fetd ^Feth ^Ft ^Ftr ^Ftd ^Ftp ^Fts ^Fds ^Fdf ^Fdw ^Fda ^Fms ^Fmf ^Fmw ^Fma", "Forest",
-     "#3f7a45", Going::Slow, true},
-    {R"(^Pr| ^Pr/ ^Pr\ ^Pw| ^Pw/ ^Pw\)", "Gate", "#3d3a3a", Going::Blocked},
-    {R"(^Pr|o ^Pr/o ^Pr\o ^Pw|o ^Pw/o ^Pw\o)", {}, {}, Going::Open, true},
-    {"^Qov", "Unwalkable", "#2b2833", Going::Blocked},
-    {"^Tf ^Tfi", "Mushrooms", "#8f6f96", Going::Slow, true},
-    {"^Uf ^Ufi", "Mushrooms", "#8f6f96", Going::Slow},
+     "#3f7a45", Passability::Slow, true},
+    {R"(^Pr| ^Pr/ ^Pr\ ^Pw| ^Pw/ ^Pw\)", "Gate", "#3d3a3a", Passability::Blocked},
+    {R"(^Pr|o ^Pr/o ^Pr\o ^Pw|o ^Pw/o ^Pw\o)", {}, {}, Passability::Open, true},
+    {"^Qov", "Unwalkable", "#2b2833", Passability::Blocked},
+    {"^Tf ^Tfi", "Mushrooms", "#8f6f96", Passability::Slow, true},
+    {"^Uf ^Ufi", "Mushrooms", "#8f6f96", Passability::Slow},
     {"^Vh ^Vha ^Vhr ^Vhc ^Vhca ^Vhcr ^Vhh ^Vhha ^Vhhr ^Vht ^Vhs ^Vda ^Vdr ^Vdt ^Vd ^Vc ^Vca ^Vct ^Vo ^Voa ^Ve ^Vea "
      "^Vwm ^Vu ^Vud ^Vl ^Vla ^Vaa",
      "Village", "#c9855a"},
-    {"^Vm ^Vov", "Village", "#c9855a", Going::Open, true},
-    {"^Xo ^Xm ^_usr ^_fme ^_s", "Impassable", "#3d3a3a", Going::Blocked},
+    {"^Vm ^Vov", "Village", "#c9855a", Passability::Open, true},
+    {"^Xo ^Xm ^_usr ^_fme ^_s", "Impassable", "#3d3a3a", Passability::Blocked},
 });
 
 // Those that the game's own campaigns add, which follow no pattern.
 constexpr auto campaignFamilies = std::to_array<TerrainFamily>({
     {"Cyd", "Castle", "#a9a39a"},
     {"Kyd", "Keep", "#cfc4ae"},
-    {"Wwgz", "Water", "#5a95c9", Going::Slow},
+    {"Wwgz", "Water", "#5a95c9", Passability::Slow},
     {"Iasy ldS Zld ^focS ^dekS ^pooS ^Zfoc ^Zdek ^Zpoo ^Yl", "Floor", "#a8825a"},
-    {"^Wyc", "Ship", "#c9855a", Going::Slow},
-    {"^EafS ^FnbS ^hulS ^ralS ^WebS ^Fync ^Fnzb ^Zhul ^Zral ^Wyb", "Unwalkable", "#2b2833", Going::Blocked},
-    {"ldeS VdS Zlde Vyd ^GtcS ^VdoS ^VdhS ^Gytc ^Vydo ^Vydh", "Impassable", "#3d3a3a", Going::Blocked},
+    {"^Wyc", "Ship", "#c9855a", Passability::Slow},
+    {"^EafS ^FnbS ^hulS ^ralS ^WebS ^Fync ^Fnzb ^Zhul ^Zral ^Wyb", "Unwalkable", "#2b2833", Passability::Blocked},
+    {"ldeS VdS Zlde Vyd ^GtcS ^VdoS ^VdhS ^Gytc ^Vydo ^Vydh", "Impassable", "#3d3a3a", Passability::Blocked},
     {"^GrvS ^NohS ^CruS ^PsgS ^GtoS ^FntS ^rigS ^pieS ^rlpS ^Gryv ^Nhyr ^Crys ^Pysg ^Gyto ^Fnzt ^Zrig ^Zpie ^Zrlp",
      {},
      {},
-     Going::Open,
+     Passability::Open,
      true},
 });
 
@@ -117,7 +117,7 @@ LayerMeaning meaningOfLayer(std::string_view layer)
         if (const auto found = std::ranges::find(*table, layer, &CodeTable::value_type::first); found != table->end())
             return {found->second};
     }
-    static constexpr TerrainFamily plain{{}, {}, {}, Going::Open, true};
+    static constexpr TerrainFamily plain{{}, {}, {}, Passability::Open, true};
     LayerMeaning guess{&plain, false};
     std::ptrdiff_t longest = layer.starts_with('^') ? 1 : 0;
     for (const auto& [code, family] : core) {
@@ -155,13 +155,14 @@ TileType typeOfCode(std::string_view code)
 {
     const auto [base, overlay] = layersOf(code);
     const TerrainFamily& top = *overlay.family;
-    const Going going = top.addsToBase ? std::max(top.going, base.family->going) : top.going;
-    const bool baseShows = top.name.empty() || (going == Going::Blocked && top.going != going);
+    const Passability passability =
+        top.addsToBase ? std::max(top.passability, base.family->passability) : top.passability;
+    const bool baseShows = top.name.empty() || (passability == Passability::Blocked && top.passability != passability);
     const TerrainFamily& look = baseShows ? *base.family : top;
     constexpr std::array terrains{Terrain::Generic, Terrain::Difficult, Terrain::Wall};
     const std::string id(code);
     return {id, std::string(look.name.empty() ? "Terrain" : look.name) + " (" + id + ')', std::string(look.color),
-            terrains.at(static_cast<std::size_t>(going))};
+            terrains.at(static_cast<std::size_t>(passability))};
 }
 
 bool standsForCode(const TileType& type)

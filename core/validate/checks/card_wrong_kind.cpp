@@ -17,7 +17,7 @@ void cardWrongKind(const Scenario& scenario, const Report& report)
         for (const CardKind each : reference.cardKinds)
             fitting = fitting.empty() ? titleOf(each) : Message::tr("%1 or %2").arg(fitting).arg(titleOf(each));
         report(Message::tr("%1 names “%2”, a card of the kind %3; what fits there is: %4")
-                   .arg(reference.holder())
+                   .arg(reference.holderText())
                    .arg(name)
                    .arg(titleOf(kind))
                    .arg(fitting),

@@ -74,25 +74,24 @@ void MapOverlay::readGames()
     if (m_kind < firstHeatKind)
         return;
     const GamesSoFar soFar = m_games();
-    const std::shared_ptr<const balance::Gauge>& gauge = soFar.gauge;
+    const std::shared_ptr<const balance::GrowingBatch>& growingBatch = soFar.growingBatch;
     if (soFar.unplayable) {
         m_job.cancel();
         show(nullptr, Message::tr("There are no games to show, as the scenario cannot be played"));
     }
     // The first few games would flicker.
-    if (!gauge || (gauge->games() < 100 && soFar.moreToCome))
+    if (!growingBatch || (growingBatch->games() < 100 && soFar.moreToCome))
         return;
     m_job.start(
         {},
-        [](const std::shared_ptr<const balance::Gauge>& games, balance::Heat heat, const Progress& /*progress*/) {
-            return heatmapOf(games->result(), heat);
-        },
-        std::tuple(gauge, balance::allHeats.at(m_kind - firstHeatKind)),
-        [this, gauge](const Heatmap& heatmap) {
+        [](const std::shared_ptr<const balance::GrowingBatch>& games, balance::Heat heat,
+           const Progress& /*progress*/) { return heatmapOf(games->result(), heat); },
+        std::tuple(growingBatch, balance::allHeats.at(m_kind - firstHeatKind)),
+        [this, growingBatch](const Heatmap& heatmap) {
             show(heatmap.reading, Message::tr("%1 (%2, games: %3)")
                                       .arg(heatmap.meaning)
-                                      .arg(botsText(gauge->result().plan.lineup))
-                                      .arg(gauge->games()));
+                                      .arg(botsText(growingBatch->result().plan.lineup))
+                                      .arg(growingBatch->games()));
         });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "balance/gauge.h"
+#include "balance/growing_batch.h"
 #include "legend/badge.h"
 #include "measure/readings.h"
 #include "project/document.h"
@@ -9,7 +9,7 @@ namespace hexwright {
 
 /// The games that are played of the scenario on view in the background.
 struct GamesSoFar {
-    std::shared_ptr<const balance::Gauge> gauge; ///< null while an edit has outdated them
+    std::shared_ptr<const balance::GrowingBatch> growingBatch; ///< null while an edit has outdated them
     bool moreToCome = false;
     bool unplayable = false;
 };

@@ -68,7 +68,7 @@ void GamesTab::catchUp()
     fitLineup(m_plan.lineup, document().scenario(), m_context.botChoices());
     const bool busyAsAsked = job()->running() && !m_unasked;
     const bool outdated = m_begunFor != document().scenario() || m_begunWith != document().project().playtests;
-    if (outdated && m_plan.games <= balance::Gauge::mostGames && !busyAsAsked) {
+    if (outdated && m_plan.games <= balance::GrowingBatch::mostGames && !busyAsAsked) {
         run();
         m_unasked = true;
     }

@@ -19,7 +19,7 @@ private:
     void forget() override;
 
     LabContext& m_context;
-    balance::Plan m_plan{.games = balance::Gauge::mostGames}; ///< so that it agrees with the meter
+    balance::Plan m_plan{.games = balance::GrowingBatch::mostGames}; ///< so that it agrees with the meter
     std::optional<Scenario> m_begunFor;
     Shared<std::vector<Playtest>> m_begunWith;
     bool m_unasked = false; ///< the run began because the tab came into view

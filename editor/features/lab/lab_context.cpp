@@ -7,23 +7,23 @@ namespace hexwright {
 
 void LabContext::addWatchButtons(Fields& fields, const std::shared_ptr<const balance::BatchResult>& result)
 {
-    using balance::Specimen;
+    using balance::ExampleGame;
     // Its games are played anew from their seeds.
-    if (!result || result->tally.games == 0 || doubtOfEdition(*result->scenario, result->plan))
+    if (!result || result->tally.games == 0 || warningOfOldEdition(*result->scenario, result->plan))
         return;
     fields.push_back(sectionField("watch", Message::tr("Watch a game")));
-    for (const auto& [specimen, title] : {std::pair{Specimen::Shortest, Message::tr("The shortest game")},
-                                          {Specimen::Typical, Message::tr("A typical game")},
-                                          {Specimen::Longest, Message::tr("The longest game")}}) {
+    for (const auto& [example, title] : {std::pair{ExampleGame::Shortest, Message::tr("The shortest game")},
+                                         {ExampleGame::Typical, Message::tr("A typical game")},
+                                         {ExampleGame::Longest, Message::tr("The longest game")}}) {
         const auto setUp = [](const std::shared_ptr<const balance::BatchResult>& played, std::int64_t game) {
             const balance::Batch batch(*played->scenario, played->plan);
             return BotGame(batch.rules(), batch.setupOf(game));
         };
-        const Work<BotGame()> make(setUp, std::tuple(result, gameOf(result->tally, specimen)));
+        const Work<BotGame()> make(setUp, std::tuple(result, gameOf(result->tally, example)));
         const QString notice =
             translated(Message::tr("%1 · %2").arg(title).arg(basisText(result->plan, result->tally.games)));
         fields.push_back(
-            buttonField("watch." + qstring(nameOf(specimen)), title, [this, make, notice] { watch(make, notice); }));
+            buttonField("watch." + qstring(nameOf(example)), title, [this, make, notice] { watch(make, notice); }));
     }
 }
 

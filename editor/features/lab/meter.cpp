@@ -11,7 +11,7 @@
 namespace hexwright {
 namespace {
 
-using balance::Gauge;
+using balance::GrowingBatch;
 
 constexpr double secondsASlice = 0.1;
 /// A slow scenario must not keep a laptop's fan on for an hour.
@@ -21,16 +21,16 @@ constexpr double mostSecondsASeries = 30;
 
 bool Meter::Series::wantsMore() const
 {
-    return gauge && gauge->games() < Gauge::mostGames && seconds < mostSecondsASeries;
+    return growingBatch && growingBatch->games() < GrowingBatch::mostGames && seconds < mostSecondsASeries;
 }
 
-Meter::Series Meter::Series::extended(const balance::Running& running) const
+Meter::Series Meter::Series::extended(const balance::RunOptions& running) const
 {
-    const auto games = static_cast<double>(gauge->games());
+    const auto games = static_cast<double>(growingBatch->games());
     const double fitting = seconds > 0 ? std::min(games * secondsASlice / seconds, 30 * games) : 0;
     QElapsedTimer clock;
     clock.start();
-    auto longer = std::make_shared<Gauge>(*gauge);
+    auto longer = std::make_shared<GrowingBatch>(*growingBatch);
     longer->extend(std::max<std::int64_t>(std::llround(fitting), running.threads), running);
     return {longer, seconds + static_cast<double>(clock.nsecsElapsed()) / 1e9};
 }
@@ -94,7 +94,7 @@ std::vector<std::string> Meter::bots() const
 
 bool Meter::hasEnoughToShow() const
 {
-    return m_now.gauge && (m_now.gauge->games() >= Gauge::tellingGames || m_now.seconds >= 1);
+    return m_now.growingBatch && (m_now.growingBatch->games() >= GrowingBatch::gamesForVerdict || m_now.seconds >= 1);
 }
 
 void Meter::wait()
@@ -114,7 +114,7 @@ void Meter::halt()
 {
     m_job.cancel();
     m_begun = false;
-    if (m_now.gauge)
+    if (m_now.growingBatch)
         m_beforeEdit = std::exchange(m_now, {});
     emit measured();
 }
@@ -157,10 +157,11 @@ void Meter::begin()
         {},
         [](const LabSubject& subject, const balance::Lineup& lineup, const std::array<Series, 2>& known,
            const Progress& progress) {
-            Beginning beginning{Series{std::make_shared<const Gauge>(subject.scenario, lineup)},
+            Beginning beginning{Series{std::make_shared<const GrowingBatch>(subject.scenario, lineup)},
                                 subject.study(progress).pace};
             for (const Series& series : known) {
-                if (series.gauge && series.gauge->result().fingerprint == beginning.now.gauge->result().fingerprint)
+                if (series.growingBatch &&
+                    series.growingBatch->result().fingerprint == beginning.now.growingBatch->result().fingerprint)
                     beginning.now = series;
             }
             return beginning;
@@ -175,7 +176,7 @@ void Meter::arrive(const Beginning& beginning)
     m_pace = beginning.pace;
     m_problem.clear();
     QStringList names;
-    for (const BotInfo& bot : botsFor(m_now.gauge->rules().scenario().rules))
+    for (const BotInfo& bot : botsFor(m_now.growingBatch->rules().scenario().rules))
         names << qstring(bot.name);
     if (std::exchange(m_botNames, names) != names)
         emit botsChanged();
@@ -184,13 +185,13 @@ void Meter::arrive(const Beginning& beginning)
 
 void Meter::goOn()
 {
-    const bool unchanged =
-        m_saved && m_saved->gauge && m_saved->gauge->result().fingerprint == m_now.gauge->result().fingerprint;
-    if (unchanged && m_now.gauge->games() > m_saved->gauge->games())
+    const bool unchanged = m_saved && m_saved->growingBatch &&
+                           m_saved->growingBatch->result().fingerprint == m_now.growingBatch->result().fingerprint;
+    if (unchanged && m_now.growingBatch->games() > m_saved->growingBatch->games())
         m_saved = m_now;
     const bool hurries = !hasEnoughToShow();
     const bool savedLags =
-        m_saved && !unchanged && m_saved->wantsMore() && m_saved->gauge->games() < m_now.gauge->games();
+        m_saved && !unchanged && m_saved->wantsMore() && m_saved->growingBatch->games() < m_now.growingBatch->games();
     if (!hurries && !m_saved)
         beginSaved();
     else if (!hurries && savedLags)
@@ -214,9 +215,10 @@ void Meter::beginSaved()
            const Progress& /*progress*/) {
             const ProjectScenario* saved = project.findScenario(name);
             const bool comparable = saved != nullptr && !teamsOf(*saved).empty();
-            return Series{comparable ? std::make_shared<const Gauge>(resolve(project, *saved), lineup) : nullptr};
+            return Series{comparable ? std::make_shared<const GrowingBatch>(resolve(project, *saved), lineup)
+                                     : nullptr};
         },
-        std::tuple(m_baseline, m_measured.name, m_now.gauge->result().plan.lineup), goOnWith,
+        std::tuple(m_baseline, m_measured.name, m_now.growingBatch->result().plan.lineup), goOnWith,
         [goOnWith](const QString& /*cause*/) { goOnWith({}); });
 }
 
@@ -238,8 +240,8 @@ void Meter::extend(Series& series)
 
 void Meter::show()
 {
-    if (m_now.gauge->games() > 0)
-        m_face.show({*m_now.gauge, m_saved ? m_saved->gauge.get() : nullptr, !m_files.path().isEmpty(),
+    if (m_now.growingBatch->games() > 0)
+        m_face.show({*m_now.growingBatch, m_saved ? m_saved->growingBatch.get() : nullptr, !m_files.path().isEmpty(),
                      m_measured.targets, m_pace});
     emit measured();
 }

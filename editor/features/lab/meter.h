@@ -1,6 +1,6 @@
 #pragma once
 
-#include "balance/gauge.h"
+#include "balance/growing_batch.h"
 #include "balance/pace.h"
 #include "file_menu/file_actions.h"
 #include "lab/meter_face.h"
@@ -29,10 +29,10 @@ public:
 
     MeterFace* face() { return &m_face; }
     /// The face still shows the scenario before the last edit.
-    [[nodiscard]] bool outdated() const { return !m_now.gauge; }
+    [[nodiscard]] bool outdated() const { return !m_now.growingBatch; }
     [[nodiscard]] const QString& problem() const { return m_problem; }
     /// Null while it is outdated.
-    [[nodiscard]] std::shared_ptr<const balance::Gauge> gauge() const { return m_now.gauge; }
+    [[nodiscard]] std::shared_ptr<const balance::GrowingBatch> growingBatch() const { return m_now.growingBatch; }
     [[nodiscard]] bool playing() const { return m_job.running(); }
     Job* job() { return &m_job; }
     /// Blocks until it has enough games to show.
@@ -55,11 +55,11 @@ signals:
 
 private:
     struct Series {
-        std::shared_ptr<const balance::Gauge> gauge;
+        std::shared_ptr<const balance::GrowingBatch> growingBatch;
         double seconds = 0; ///< spent on it so far
 
         [[nodiscard]] bool wantsMore() const;
-        [[nodiscard]] Series extended(const balance::Running& running) const;
+        [[nodiscard]] Series extended(const balance::RunOptions& running) const;
     };
     struct Beginning {
         Series now;
@@ -90,7 +90,7 @@ private:
     bool m_begun = false;
     Series m_now;
     Series m_beforeEdit;           ///< serves again if the edit changed no game
-    std::optional<Series> m_saved; ///< without a gauge if there is no such version, or it cannot be played
+    std::optional<Series> m_saved; ///< without games if there is no such version, or it cannot be played
     std::optional<balance::Pace> m_pace;
     QString m_problem;
     MeterFace m_face;

@@ -16,7 +16,7 @@ Message meterChangeText(const balance::Estimate& change, double unit)
     return change.covers(0) ? Message::tr("(%1)").arg(text) : text;
 }
 
-std::vector<MeterBar> meterBarsOf(const balance::Gauge& now, const balance::Gauge* earlier)
+std::vector<MeterBar> meterBarsOf(const balance::GrowingBatch& now, const balance::GrowingBatch* earlier)
 {
     const balance::Tally& tally = now.result().tally;
     const std::vector<balance::TeamWins> teams = teamWinsOf(tally, now.result().seats);
@@ -57,7 +57,7 @@ std::vector<MeterBar> meterBarsOf(const balance::Gauge& now, const balance::Gaug
     return bars;
 }
 
-Message meterLengthText(const MeterFace::Measures& measures, const balance::Gauge* earlier)
+Message meterLengthText(const MeterFace::Measures& measures, const balance::GrowingBatch* earlier)
 {
     const balance::Tally& tally = measures.now.result().tally;
     const balance::Estimate rounds = tally.meanRounds();
@@ -81,7 +81,7 @@ Statement meterVerdict(const MeterFace::Measures& measures)
         return {Message::tr("Random play says little about good play"), Tone::Doubtful};
     if (judgements.empty())
         return briefFairnessOf(result.tally, result.seats);
-    const balance::Judgement& gravest = gravestOf(judgements);
+    const balance::Judgement& gravest = worstOf(judgements);
     const Statement verdict = gravest.verdict();
     if (verdict.tone == Tone::Good)
         return {Message::tr("Every target is met"), Tone::Good};
@@ -92,8 +92,8 @@ Statement meterVerdict(const MeterFace::Measures& measures)
 
 void MeterFace::show(const Measures& measures)
 {
-    const balance::Gauge& now = measures.now;
-    const balance::Gauge* earlier = measures.earlier;
+    const balance::GrowingBatch& now = measures.now;
+    const balance::GrowingBatch* earlier = measures.earlier;
     if (earlier != nullptr &&
         (earlier->result().fingerprint == now.result().fingerprint || now.gamesInCommon(*earlier) < 30))
         earlier = nullptr;

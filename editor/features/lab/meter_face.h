@@ -1,6 +1,6 @@
 #pragma once
 
-#include "balance/gauge.h"
+#include "balance/growing_batch.h"
 #include "balance/pace.h"
 #include "lab/report_model.h"
 #include "legend/badge.h"
@@ -37,8 +37,8 @@ class MeterFace : public hexwright::KeyedList {
 
 public:
     struct Measures {
-        const balance::Gauge& now;
-        const balance::Gauge* earlier = nullptr;
+        const balance::GrowingBatch& now;
+        const balance::GrowingBatch* earlier = nullptr;
         bool earlierIsSaved = false; ///< or else it is the scenario as it was opened
         const Targets& targets;
         std::optional<balance::Pace> pace;

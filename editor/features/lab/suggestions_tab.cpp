@@ -87,7 +87,7 @@ void SuggestionsTab::forget()
     m_summary.reset();
 }
 
-balance::Allowed SuggestionsTab::allowed() const
+balance::AllowedTweaks SuggestionsTab::allowed() const
 {
     const Layers& layers = *document().layers();
     const auto free = [&](MapLayer layer) { return !layers.guards(layer); };

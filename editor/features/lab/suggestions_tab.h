@@ -28,7 +28,7 @@ private:
     void forget() override;
     void noteEdit();
     void search(bool unasked);
-    [[nodiscard]] balance::Allowed allowed() const;
+    [[nodiscard]] balance::AllowedTweaks allowed() const;
     void add(const balance::Suggestion& suggestion);
     void finish(const balance::Tuning& tuning);
     void open(std::size_t index);

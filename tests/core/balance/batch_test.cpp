@@ -53,8 +53,8 @@ private slots:
         const Batch batch(duelWithAGiant(), {.lineup = {{"Builder", "rush"}, {"WARDEN", "giant"}, true, true}});
         QStringList firstSeat;
         for (int game = 0; game < 5; ++game)
-            firstSeat << QString::fromStdString(batch.placingOf(game).bots[0] + '/' +
-                                                batch.placingOf(game).picks[0].hero);
+            firstSeat << QString::fromStdString(batch.assignmentOf(game).bots[0] + '/' +
+                                                batch.assignmentOf(game).picks[0].hero);
         QCOMPARE(firstSeat.join(' '), "builder/warden rush/warden builder/giant rush/giant builder/warden");
     }
 
@@ -125,7 +125,7 @@ private slots:
     void cancellingKeepsTheFinishedGamesAndNoPartOfAnother()
     {
         const Batch batch(evenDuel(), {});
-        Running running{.detail = Detail::Full};
+        RunOptions running{.detail = Detail::Full};
         running.finished = [&](std::int64_t game, const Outcome& /*outcome*/) {
             if (game == 9)
                 std::ignore = running.progress.cancel();
@@ -137,13 +137,13 @@ private slots:
     {
         const Batch batch(evenDuel(), {});
         const Tally tally = batch.play({0, 201});
-        const auto lengthOf = [&](Specimen specimen) {
-            const std::int64_t game = gameOf(tally, specimen);
+        const auto lengthOf = [&](ExampleGame example) {
+            const std::int64_t game = gameOf(tally, example);
             return batch.play({game, game + 1}).rounds.median();
         };
-        QCOMPARE(lengthOf(Specimen::Shortest), tally.rounds.counts().begin()->first);
-        QCOMPARE(lengthOf(Specimen::Typical), tally.rounds.median());
-        QCOMPARE(lengthOf(Specimen::Longest), tally.rounds.counts().rbegin()->first);
+        QCOMPARE(lengthOf(ExampleGame::Shortest), tally.rounds.counts().begin()->first);
+        QCOMPARE(lengthOf(ExampleGame::Typical), tally.rounds.median());
+        QCOMPARE(lengthOf(ExampleGame::Longest), tally.rounds.counts().rbegin()->first);
     }
 
     void whatIsNeverUsedIsNamed()
@@ -169,7 +169,7 @@ private slots:
 
     void aStopReachesIntoADeepSearch()
     {
-        const Running running;
+        const RunOptions running;
         const std::jthread stopper([&] {
             std::this_thread::sleep_for(std::chrono::milliseconds(100));
             std::ignore = running.progress.cancel();

@@ -75,8 +75,8 @@ private slots:
         };
         VERIFY_CONTAINS(firstWords(older), "older rules. Since then, the seed orders");
         QVERIFY(!firstWords(newer).contains("older rules"));
-        QVERIFY(!shiftsBetween(older, newer).front().change);
-        QVERIFY(shiftsBetween(older, older).front().change);
+        QVERIFY(!changesBetween(older, newer).front().change);
+        QVERIFY(changesBetween(older, older).front().change);
         QVERIFY2(cardsNeverPlayed(older).empty(), "its counts of cards were wrong");
     }
 };

@@ -87,8 +87,8 @@ private slots:
     {
         const auto real = [](const Scenario& after, std::uint64_t seed) {
             QStringList figures;
-            for (const Shift& shift :
-                 shiftsBetween(runBatch(evenDuel(), {1, 300}, {}), runBatch(after, {seed, 300}, {}))) {
+            for (const FigureChange& shift :
+                 changesBetween(runBatch(evenDuel(), {1, 300}, {}), runBatch(after, {seed, 300}, {}))) {
                 if (!shift.withinNoise())
                     figures << QString::fromStdString(shift.figure);
             }

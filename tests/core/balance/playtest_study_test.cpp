@@ -110,7 +110,7 @@ private slots:
     {
         Random random(3);
         std::vector<Playtest> games;
-        Running running;
+        RunOptions running;
         running.finished = [&](std::int64_t /*game*/, const Outcome& outcome) {
             games.push_back(
                 {.scenario = "Duel", .rounds = outcome.rounds, .seconds = secondsFor(outcome.rounds, random)});

@@ -1,4 +1,4 @@
-#include "balance/gauge.h"
+#include "balance/growing_batch.h"
 #include "balance/judging.h"
 #include "balance/statistics.h"
 #include "base/random.h"
@@ -35,8 +35,9 @@ private slots:
         QVERIFY(alarmsIn200(false, 50) > 50);
         QVERIFY(alarmsIn200(true, 50) <= 10);
         QCOMPARE(alarmsIn200(true, 54), 200);
-        QVERIFY(rateOf(Gauge::tellingGames / 2, Gauge::tellingGames, zForRepeatedLooks(Gauge::tellingGames)).margin() <
-                0.03);
+        QVERIFY(rateOf(GrowingBatch::gamesForVerdict / 2, GrowingBatch::gamesForVerdict,
+                       zForRepeatedLooks(GrowingBatch::gamesForVerdict))
+                    .margin() < 0.03);
     }
 
     // The worked examples of Newcombe's two papers in Statistics in Medicine 17 (1998).

@@ -11,7 +11,7 @@ namespace hexwright::balance {
 class TuneTest : public QObject {
     Q_OBJECT
 
-    static constexpr Allowed onlyPieces{.tiles = false, .stretch = false};
+    static constexpr AllowedTweaks onlyPieces{.tiles = false, .stretch = false};
 
     /// Stalkers appear beside seat 1. The pieces are the two starts, and the spawn point.
     static Scenario waveMap() { return arenaAt("bench/lopsided-wave.json"); }
@@ -29,7 +29,7 @@ class TuneTest : public QObject {
         return map;
     }
 
-    static TuneRequest underRush(const Allowed& allowed = {})
+    static TuneRequest underRush(const AllowedTweaks& allowed = {})
     {
         return {.bots = {"rush"}, .allowed = allowed, .maxSeconds = std::nullopt, .maxGames = 100'000};
     }
@@ -280,7 +280,7 @@ private slots:
         const Scenario map = waveMap();
         const TuneRequest request = underRush();
         const Aim aim({}, {{1, 1}, {2, 2}}, {});
-        Allowance allowance(request);
+        TuneBudget allowance(request);
         Confirmer confirmer(map, aim, allowance, request);
         const Plan played = confirmer.confirm(map, 100).games.plan;
         QVERIFY(confirmer.underSecondBot(map, played).has_value());

@@ -22,7 +22,7 @@ private slots:
         QVERIFY(!editor.meter().playing());
         editor.press(Qt::Key_F4);
         letItRest(editor);
-        const std::int64_t games = editor.meter().gauge()->games();
+        const std::int64_t games = editor.meter().growingBatch()->games();
         const balance::Tally batch = balance::runBatch(editor.scenario(), {.games = games}, {}).tally;
         QVERIFY(std::abs(figureOf(editor.textOf("meter.1.figure")) - 100 * batch.winRate(0).value) < 0.051);
         VERIFY_CONTAINS(editor.textOf("meterBasis"), "builder");
@@ -87,7 +87,7 @@ private slots:
         QVERIFY(!editor.meter().playing());
         edit.pointerReleased(pointer);
         editor.settle();
-        QCOMPARE(editor.meter().gauge()->result().fingerprint, balance::fingerprintOf(editor.scenario()));
+        QCOMPARE(editor.meter().growingBatch()->result().fingerprint, balance::fingerprintOf(editor.scenario()));
     }
 
     void changesBotsAndSaysWhyItCannotPlay()

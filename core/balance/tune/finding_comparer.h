@@ -6,7 +6,7 @@
 namespace hexwright::balance {
 
 /// What the checks hold against a changed scenario that has no new error.
-struct Blemishes {
+struct RemainingFindings {
     std::vector<Message> newWarnings;
     std::vector<Message> oldErrors;
 
@@ -14,18 +14,18 @@ struct Blemishes {
 };
 
 /// Compares the findings of changed scenarios with those of the original. Accepted findings do not count.
-class Inspection {
+class FindingComparer {
 public:
-    explicit Inspection(const Scenario& original);
+    explicit FindingComparer(const Scenario& original);
 
     /// Nothing if it has a new error, or a saved check fails that did not.
-    [[nodiscard]] std::optional<Blemishes> of(const Scenario& changed) const;
+    [[nodiscard]] std::optional<RemainingFindings> of(const Scenario& changed) const;
 
 private:
     std::vector<Finding> m_before;
 };
 
 /// For each start that has special tiles in its ring, the edit that makes them generic.
-std::vector<Proposal> ringMends(const Scenario& scenario);
+std::vector<Proposal> startRingFixes(const Scenario& scenario);
 
 } // namespace hexwright::balance

@@ -1,8 +1,8 @@
-#include "balance/gauge.h"
+#include "balance/growing_batch.h"
 
 namespace hexwright::balance {
 
-Gauge::Gauge(const Scenario& scenario, const Lineup& lineup)
+GrowingBatch::GrowingBatch(const Scenario& scenario, const Lineup& lineup)
     : m_result{std::make_shared<const Scenario>(asPlayed(scenario)), fingerprintOf(scenario)},
       m_batch(*m_result.scenario, {.games = mostGames, .lineup = lineup})
 {
@@ -12,17 +12,17 @@ Gauge::Gauge(const Scenario& scenario, const Lineup& lineup)
     m_result.tally.watched = true;
 }
 
-void Gauge::extend(std::int64_t more, Running running)
+void GrowingBatch::extend(std::int64_t more, RunOptions options)
 {
     const GameRange range{games(), std::min(games() + more, mostGames)};
     m_outcomes.resize(range.end);
-    running.finished = [this](std::int64_t game, const Outcome& outcome) { m_outcomes[game] = outcome; };
-    const Tally tally = m_batch.play(range, running);
-    running.progress.check();
+    options.finished = [this](std::int64_t game, const Outcome& outcome) { m_outcomes[game] = outcome; };
+    const Tally tally = m_batch.play(range, options);
+    options.progress.check();
     m_result.tally += tally;
 }
 
-Estimate Gauge::changeOfWinRate(const Gauge& earlier, int seat) const
+Estimate GrowingBatch::changeOfWinRate(const GrowingBatch& earlier, int seat) const
 {
     std::int64_t gained = 0;
     std::int64_t lost = 0;
@@ -34,7 +34,7 @@ Estimate Gauge::changeOfWinRate(const Gauge& earlier, int seat) const
     return pairedChange(gained, lost, gamesInCommon(earlier), zForRepeatedLooks(gamesInCommon(earlier)));
 }
 
-Estimate Gauge::changeOfRounds(const Gauge& earlier) const
+Estimate GrowingBatch::changeOfRounds(const GrowingBatch& earlier) const
 {
     Histogram changes;
     for (std::int64_t game = 0; game < gamesInCommon(earlier); ++game)

@@ -1,4 +1,4 @@
-#include "cli/lab/keeping.h"
+#include "cli/lab/keep_result.h"
 
 #include "cli/console.h"
 

@@ -7,18 +7,21 @@
 namespace hexwright::balance {
 
 /// Each may go on for longer than the one before, so that a search that runs out still has its best edit confirmed.
-enum class Errand { Search, Confirm, SecondBot };
+enum class TunePhase { Search, Confirm, SecondBot };
 
-/// The time and the games that a request has left. Other threads use only its lines.
-class Allowance {
+/// The time and the games that a request has left. Other threads use only progressOf().
+class TuneBudget {
 public:
-    explicit Allowance(const TuneRequest& request);
+    explicit TuneBudget(const TuneRequest& request);
 
-    /// It is cancelled when the errand's time is up, or with the request's Progress.
-    [[nodiscard]] const Progress& line(Errand errand) const { return m_lines[static_cast<std::size_t>(errand)]; }
-    [[nodiscard]] bool over(Errand errand) const;
-    /// Counts the games as played. If they do not fit, the errand is over, but for games that were granted before.
-    [[nodiscard]] bool grant(std::int64_t games, Errand errand);
+    /// It is cancelled when the phase's time is up, or with the request's Progress.
+    [[nodiscard]] const Progress& progressOf(TunePhase phase) const
+    {
+        return m_progresses[static_cast<std::size_t>(phase)];
+    }
+    [[nodiscard]] bool over(TunePhase phase) const;
+    /// Counts the games as played. If they do not fit, the phase is over, but for games that were granted before.
+    [[nodiscard]] bool grant(std::int64_t games, TunePhase phase);
     /// Ends early by a multiple of the time so far, which went on work that cannot be interrupted and will come again.
     void leaveRoomForSetup();
 
@@ -33,7 +36,7 @@ private:
 
     const TuneRequest& m_request;
     std::chrono::steady_clock::time_point m_begun = std::chrono::steady_clock::now();
-    std::array<Progress, 3> m_lines;
+    std::array<Progress, 3> m_progresses;
     std::array<bool, 3> m_outOfGames{};
     std::atomic<std::int64_t> m_games = 0;
     std::atomic<double> m_roomSeconds = 0;

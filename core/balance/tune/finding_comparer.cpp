@@ -1,4 +1,4 @@
-#include "balance/tune/inspection.h"
+#include "balance/tune/finding_comparer.h"
 
 #include "catalog/review.h"
 #include "validate/acceptance.h"
@@ -16,7 +16,7 @@ std::vector<Finding> unacceptedFindings(const Scenario& scenario)
     return findings;
 }
 
-std::string gistOf(const Finding& finding)
+std::string messageWithoutNumbers(const Finding& finding)
 {
     std::string text = finding.message.english();
     std::erase_if(text, [](char letter) { return letter == '-' || (letter >= '0' && letter <= '9'); });
@@ -28,31 +28,31 @@ bool sameFinding(const Finding& a, const Finding& b)
 {
     if (a.check != b.check || a.check == failedCheckId)
         return a.check == b.check && a.savedCheck == b.savedCheck;
-    return gistOf(a) == gistOf(b) && (a.severity == Severity::Warning || a.at == b.at);
+    return messageWithoutNumbers(a) == messageWithoutNumbers(b) && (a.severity == Severity::Warning || a.at == b.at);
 }
 
 } // namespace
 
-Inspection::Inspection(const Scenario& original) : m_before(unacceptedFindings(original)) {}
+FindingComparer::FindingComparer(const Scenario& original) : m_before(unacceptedFindings(original)) {}
 
-std::optional<Blemishes> Inspection::of(const Scenario& changed) const
+std::optional<RemainingFindings> FindingComparer::of(const Scenario& changed) const
 {
-    Blemishes blemishes;
+    RemainingFindings remaining;
     for (const Finding& finding : unacceptedFindings(changed)) {
         const bool old = std::ranges::any_of(m_before, [&](const Finding& had) { return sameFinding(had, finding); });
         if (finding.severity == Severity::Warning) {
             if (!old)
-                blemishes.newWarnings.push_back(finding.message);
+                remaining.newWarnings.push_back(finding.message);
         } else if (!old) {
             return std::nullopt;
         } else if (finding.check != failedCheckId) {
-            blemishes.oldErrors.push_back(finding.message);
+            remaining.oldErrors.push_back(finding.message);
         }
     }
-    return blemishes;
+    return remaining;
 }
 
-std::vector<Proposal> ringMends(const Scenario& scenario)
+std::vector<Proposal> startRingFixes(const Scenario& scenario)
 {
     std::vector<Proposal> mends;
     for (const Piece& piece : scenario.pieces) {

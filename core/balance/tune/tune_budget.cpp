@@ -1,4 +1,4 @@
-#include "balance/tune/allowance.h"
+#include "balance/tune/tune_budget.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -10,38 +10,39 @@ constexpr std::array errandEnds{0.65, 0.9, 0.98};
 
 } // namespace
 
-Allowance::Allowance(const TuneRequest& request)
+TuneBudget::TuneBudget(const TuneRequest& request)
     : m_request(request), m_watcher([this](const std::stop_token& stop) { watch(stop); })
 {
 }
 
-bool Allowance::over(Errand errand) const
+bool TuneBudget::over(TunePhase phase) const
 {
-    return m_outOfGames[static_cast<std::size_t>(errand)] || line(errand).cancelled() || m_request.progress.cancelled();
+    return m_outOfGames[static_cast<std::size_t>(phase)] || progressOf(phase).cancelled() ||
+           m_request.progress.cancelled();
 }
 
-bool Allowance::grant(std::int64_t games, Errand errand)
+bool TuneBudget::grant(std::int64_t games, TunePhase phase)
 {
-    const double most = errandEnds[static_cast<std::size_t>(errand)] * static_cast<double>(m_request.maxGames);
+    const double most = errandEnds[static_cast<std::size_t>(phase)] * static_cast<double>(m_request.maxGames);
     if (static_cast<double>(m_games + games) > most)
-        m_outOfGames[static_cast<std::size_t>(errand)] = true;
-    if (over(errand))
+        m_outOfGames[static_cast<std::size_t>(phase)] = true;
+    if (over(phase))
         return false;
     m_games += games;
     return true;
 }
 
-void Allowance::leaveRoomForSetup()
+void TuneBudget::leaveRoomForSetup()
 {
     m_roomSeconds = 2 * seconds();
 }
 
-double Allowance::seconds() const
+double TuneBudget::seconds() const
 {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_begun).count();
 }
 
-double Allowance::timeShare() const
+double TuneBudget::timeShare() const
 {
     if (!m_request.maxSeconds)
         return 0;
@@ -49,13 +50,13 @@ double Allowance::timeShare() const
     return usable > 0 ? seconds() / usable : 1;
 }
 
-double Allowance::spentShare() const
+double TuneBudget::spentShare() const
 {
     const auto most = static_cast<double>(std::max<std::int64_t>(m_request.maxGames, 1));
     return std::min(std::max(timeShare(), static_cast<double>(m_games) / most), 1.0);
 }
 
-void Allowance::watch(const std::stop_token& stop) const
+void TuneBudget::watch(const std::stop_token& stop) const
 {
     using namespace std::chrono_literals;
     constexpr int steps = 1000;
@@ -64,9 +65,9 @@ void Allowance::watch(const std::stop_token& stop) const
     std::condition_variable_any never;
     while (!never.wait_for(lock, stop, 10ms, [&] { return stop.stop_requested(); })) {
         m_request.progress.note(std::lround(spentShare() * steps), steps);
-        for (std::size_t errand = 0; errand < m_lines.size(); ++errand) {
-            if (m_request.progress.cancelled() || timeShare() >= errandEnds[errand])
-                std::ignore = m_lines[errand].cancel();
+        for (std::size_t phase = 0; phase < m_progresses.size(); ++phase) {
+            if (m_request.progress.cancelled() || timeShare() >= errandEnds[phase])
+                std::ignore = m_progresses[phase].cancel();
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "balance/tune/race.h"
+#include "balance/tune/contender_pool.h"
 
 #include <future>
 
@@ -6,12 +6,12 @@ namespace hexwright::balance {
 namespace {
 
 /// Begins no more work once the line is cancelled.
-void forEachAtOnce(const Contenders& contenders, int threads, const Progress& line,
+void forEachAtOnce(const Contenders& contenders, int threads, const Progress& progress,
                    const std::function<void(Contender&)>& work)
 {
     std::atomic<std::size_t> next = 0;
     const auto loop = [&] {
-        for (std::size_t index = 0; !line.cancelled() && (index = next++) < contenders.size();)
+        for (std::size_t index = 0; !progress.cancelled() && (index = next++) < contenders.size();)
             work(*contenders[index]);
     };
     std::vector<std::future<void>> others;
@@ -44,13 +44,14 @@ double sizeOfEdits(GridKind grid, const Chain& chain, std::span<const Tweak> twe
 
 } // namespace
 
-Racecourse::Racecourse(const Scenario& scenario, const Plan& plan, const Aim& aim, Allowance& allowance, int threads)
-    : m_scenario(scenario), m_plan(plan), m_aim(aim), m_allowance(allowance), m_threads(threads),
-      m_inspection(scenario), m_original(&contenderOf({}))
+ContenderPool::ContenderPool(const Scenario& scenario, const Plan& plan, const Aim& aim, TuneBudget& budget,
+                             int threads)
+    : m_scenario(scenario), m_plan(plan), m_aim(aim), m_budget(budget), m_threads(threads), m_comparer(scenario),
+      m_original(&contenderOf({}))
 {
 }
 
-Contender& Racecourse::contenderOf(const Chain& chain)
+Contender& ContenderPool::contenderOf(const Chain& chain)
 {
     Chain key = chain;
     // A stretch moves the pieces, so there the order counts.
@@ -64,7 +65,7 @@ Contender& Racecourse::contenderOf(const Chain& chain)
     return place->second;
 }
 
-Contenders Racecourse::tried()
+Contenders ContenderPool::tried()
 {
     Contenders tried;
     for (auto& [key, contender] : m_contenders) {
@@ -74,21 +75,21 @@ Contenders Racecourse::tried()
     return tried;
 }
 
-Scenario Racecourse::scenarioOf(const Contender& contender) const
+Scenario ContenderPool::scenarioOf(const Contender& contender) const
 {
     Scenario scenario = m_scenario;
     makeTweaks(scenario, contender.chain);
     return scenario;
 }
 
-void Racecourse::inspectOne(Contender& contender, const Progress& line) const
+void ContenderPool::inspectOne(Contender& contender, const Progress& progress) const
 {
     Scenario scenario = m_scenario;
     try {
-        if (const auto tweaks = makeTweaks(scenario, contender.chain, line)) {
-            line.check();
+        if (const auto tweaks = makeTweaks(scenario, contender.chain, progress)) {
+            progress.check();
             contender.size = sizeOfEdits(scenario.grid, contender.chain, *tweaks);
-            contender.blemishes = m_inspection.of(scenario);
+            contender.remaining = m_comparer.of(scenario);
         }
         contender.inspected = true;
     } catch (const Error&) {
@@ -98,41 +99,42 @@ void Racecourse::inspectOne(Contender& contender, const Progress& line) const
     }
 }
 
-void Racecourse::inspect(const Contenders& contenders, Errand errand)
+void ContenderPool::inspect(const Contenders& contenders, TunePhase phase)
 {
-    const Progress& line = m_allowance.line(errand);
-    forEachAtOnce(contenders, m_threads, line, [&](Contender& contender) {
+    const Progress& progress = m_budget.progressOf(phase);
+    forEachAtOnce(contenders, m_threads, progress, [&](Contender& contender) {
         if (!contender.inspected)
-            inspectOne(contender, line);
+            inspectOne(contender, progress);
     });
 }
 
-bool Racecourse::play(const Contenders& contenders, std::int64_t games, Errand errand)
+bool ContenderPool::play(const Contenders& contenders, std::int64_t games, TunePhase phase)
 {
     Contenders granted;
     for (Contender* contender : contenders) {
-        if (contender->tally.games < games && m_allowance.grant(games - contender->tally.games, errand))
+        if (contender->tally.games < games && m_budget.grant(games - contender->tally.games, phase))
             granted.push_back(contender);
     }
     // Rules are made anew each time, since those of a large map are too big to keep for every contender.
     const bool many = std::ssize(granted) >= 2 * m_threads;
-    const Running running{many ? 1 : m_threads, m_allowance.line(errand)};
-    forEachAtOnce(granted, many ? m_threads : 1, running.progress, [&](Contender& contender) {
-        contender.tally += Batch(scenarioOf(contender), m_plan).play({contender.tally.games, games}, running);
+    const RunOptions options{many ? 1 : m_threads, m_budget.progressOf(phase)};
+    forEachAtOnce(granted, many ? m_threads : 1, options.progress, [&](Contender& contender) {
+        contender.tally += Batch(scenarioOf(contender), m_plan).play({contender.tally.games, games}, options);
     });
-    return !m_allowance.over(errand);
+    return !m_budget.over(phase);
 }
 
-std::optional<Tally> Racecourse::observe(const Scenario& scenario)
+std::optional<Tally> ContenderPool::observe(const Scenario& scenario)
 {
     constexpr int games = 24;
-    if (!m_allowance.grant(games, Errand::Search))
+    if (!m_budget.grant(games, TunePhase::Search))
         return std::nullopt;
-    Tally tally = Batch(scenario, m_plan).play({0, games}, {m_threads, m_allowance.line(Errand::Search), Detail::Full});
+    Tally tally =
+        Batch(scenario, m_plan).play({0, games}, {m_threads, m_budget.progressOf(TunePhase::Search), Detail::Full});
     return tally.games == games ? std::optional(std::move(tally)) : std::nullopt;
 }
 
-Contenders Racecourse::race(Contenders contenders)
+Contenders ContenderPool::race(Contenders contenders)
 {
     constexpr std::int64_t firstGames = 24;
     const std::int64_t enoughToRank = std::int64_t{384} * m_lengthening;
@@ -141,30 +143,30 @@ Contenders Racecourse::race(Contenders contenders)
     for (Contender* contender : contenders)
         contender->raced = true;
     for (std::int64_t games = firstGames; !contenders.empty(); games *= 2) {
-        if (!play(contenders, games, Errand::Search))
+        if (!play(contenders, games, TunePhase::Search))
             return {};
         rank(contenders);
         contenders.resize(std::max(contenders.size() / 2, std::min(contenders.size(), finalists)));
         if (games >= enoughToRank) {
-            std::erase_if(contenders, [&](const Contender* each) { return !bearingOf(*each).promising(-1); });
-            if (games >= mostGames || (!contenders.empty() && bearingOf(*contenders.front()).inside(1)))
+            std::erase_if(contenders, [&](const Contender* each) { return !distanceFromAim(*each).promising(-1); });
+            if (games >= mostGames || (!contenders.empty() && distanceFromAim(*contenders.front()).inside(1)))
                 break;
         }
     }
     return contenders;
 }
 
-Bearing Racecourse::bearingOf(const Contender& contender) const
+DistanceFromAim ContenderPool::distanceFromAim(const Contender& contender) const
 {
-    return m_aim.bearingOf(contender.tally, m_original->tally);
+    return m_aim.distanceFromAim(contender.tally, m_original->tally);
 }
 
-void Racecourse::rank(Contenders& contenders) const
+void ContenderPool::rank(Contenders& contenders) const
 {
     constexpr double doubt = 0.7;
     std::multimap<double, Contender*> ranked;
     for (Contender* contender : contenders)
-        ranked.emplace(bearingOf(*contender).distance(doubt) + contender->size, contender);
+        ranked.emplace(distanceFromAim(*contender).distance(doubt) + contender->size, contender);
     std::ranges::transform(ranked, contenders.begin(), [](const auto& entry) { return entry.second; });
 }
 

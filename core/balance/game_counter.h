@@ -7,9 +7,9 @@
 namespace hexwright::balance {
 
 /// Plays games of a batch on one thread and counts them. A game is noted apart, and counts only once it is over.
-class Scorer final : private EventSink {
+class GameCounter final : private EventSink {
 public:
-    Scorer(const Batch& batch, const Running& running);
+    GameCounter(const Batch& batch, const RunOptions& options);
 
     /// False if the work was cancelled first.
     bool play(std::int64_t game);
@@ -41,7 +41,7 @@ private:
 
     const Batch& m_batch;
     const RuleSet& m_rules;
-    const Running& m_running;
+    const RunOptions& m_options;
     std::span<const SeatInfo> m_seats;
     std::array<int, limits::seats + 1> m_teams{};
     bool m_oneTeam = true;

@@ -1,4 +1,4 @@
-#include "balance/scorer.h"
+#include "balance/game_counter.h"
 
 #include "sim/bots.h"
 
@@ -16,7 +16,7 @@ std::int64_t CellCounts::* cellCountOf(const EventKind& kind)
 
 /// Each name counts once a game, however many seats it has.
 template <typename NameAt>
-void countShowings(std::map<std::string, Showing>& showings, std::span<const SeatInfo> seats, const Outcome& outcome,
+void countShowings(std::map<std::string, WinRecord>& showings, std::span<const SeatInfo> seats, const Outcome& outcome,
                    NameAt nameAt)
 {
     for (std::size_t index = 0; index < seats.size(); ++index) {
@@ -37,9 +37,9 @@ void countShowings(std::map<std::string, Showing>& showings, std::span<const Sea
 
 } // namespace
 
-Scorer::Scorer(const Batch& batch, const Running& running)
-    : m_batch(batch), m_rules(*batch.rules()), m_running(running), m_seats(m_rules.seats()),
-      m_detailed(running.detail == Detail::Full), m_box(m_detailed ? m_rules.scenario().tiles.bounds() : CellBox{}),
+GameCounter::GameCounter(const Batch& batch, const RunOptions& options)
+    : m_batch(batch), m_rules(*batch.rules()), m_options(options), m_seats(m_rules.seats()),
+      m_detailed(options.detail == Detail::Full), m_box(m_detailed ? m_rules.scenario().tiles.bounds() : CellBox{}),
       m_cells(m_box)
 {
     for (const SeatInfo& seat : m_seats) {
@@ -53,7 +53,7 @@ Scorer::Scorer(const Batch& batch, const Running& running)
         m_tally.cardGames.resize(m_rules.scenario().cards.size());
 }
 
-bool Scorer::play(std::int64_t game)
+bool GameCounter::play(std::int64_t game)
 {
     m_round = m_contactRound = 0;
     for (Counter& counter : m_events)
@@ -62,40 +62,41 @@ bool Scorer::play(std::int64_t game)
     m_leadingTeams.clear();
     m_cardsSeen.assign(m_tally.cardGames.size() + 1, 0);
 
-    if (m_running.progress.cancelled())
+    if (m_options.progress.cancelled())
         return false;
-    std::unique_ptr<Match> match = m_batch.placingOf(game).allRandom && m_hasPlayout ? playOutRandomly(game) : nullptr;
+    std::unique_ptr<Match> match =
+        m_batch.assignmentOf(game).allRandom && m_hasPlayout ? playOutRandomly(game) : nullptr;
     if (!match)
         match = stepThrough(game);
     if (!match)
         return false;
     countOutcome(game, *match);
     countDetail();
-    if (m_running.finished)
-        m_running.finished(game, match->outcome());
+    if (m_options.finished)
+        m_options.finished(game, match->outcome());
     return true;
 }
 
-std::unique_ptr<Match> Scorer::playOutRandomly(std::int64_t game)
+std::unique_ptr<Match> GameCounter::playOutRandomly(std::int64_t game)
 {
     const std::uint64_t seed = m_batch.seedOf(game);
-    std::unique_ptr<Match> match = m_rules.start(seed, m_batch.placingOf(game).picks);
+    std::unique_ptr<Match> match = m_rules.start(seed, m_batch.assignmentOf(game).picks);
     std::array dice{Random(botSeed(seed, 1)), Random(botSeed(seed, 2))};
     m_hasPlayout = m_rules.hints().playOutRandomly(*match, dice, this);
     return m_hasPlayout ? std::move(match) : nullptr;
 }
 
 /// The same game as a Playback of these bots and this seed, without its history.
-std::unique_ptr<Match> Scorer::stepThrough(std::int64_t game)
+std::unique_ptr<Match> GameCounter::stepThrough(std::int64_t game)
 {
     const std::uint64_t seed = m_batch.seedOf(game);
-    const Placing& placing = m_batch.placingOf(game);
-    const auto cancelled = [this] { return m_running.progress.cancelled(); };
-    std::unique_ptr<Match> match = m_rules.start(seed, placing.picks);
+    const SeatAssignment& assignment = m_batch.assignmentOf(game);
+    const auto cancelled = [this] { return m_options.progress.cancelled(); };
+    std::unique_ptr<Match> match = m_rules.start(seed, assignment.picks);
     std::array<std::unique_ptr<Agent>, limits::seats + 1> bots;
     for (std::size_t index = 0; index < m_seats.size(); ++index)
         bots[m_seats[index].seat] =
-            makeBot(m_rules, placing.bots[index], botSeed(seed, m_seats[index].seat), cancelled);
+            makeBot(m_rules, assignment.bots[index], botSeed(seed, m_seats[index].seat), cancelled);
 
     for (Moment now = match->moment(); !now.roundOver || !match->outcome().over(); now = match->moment()) {
         if (cancelled())
@@ -114,7 +115,7 @@ std::unique_ptr<Match> Scorer::stepThrough(std::int64_t game)
     return cancelled() ? nullptr : std::move(match);
 }
 
-Tally Scorer::finish()
+Tally GameCounter::finish()
 {
     for (const EventKind& kind : m_rules.events().kinds) {
         const std::int64_t times = m_events[kind.type.row].inAll;
@@ -131,7 +132,7 @@ Tally Scorer::finish()
     return std::move(m_tally);
 }
 
-void Scorer::record(const Event& event)
+void GameCounter::record(const Event& event)
 {
     Counter& counter = m_events[event.type.row];
     const bool losses = (counter.traits & EventKind::Losses) != 0;
@@ -147,7 +148,7 @@ void Scorer::record(const Event& event)
         m_visits.push_back({&(m_cells[event.at].*counter.onCell), times});
 }
 
-void Scorer::recordInTurn(const std::array<Event, 2>& patterns, std::span<const Cell> cells)
+void GameCounter::recordInTurn(const std::array<Event, 2>& patterns, std::span<const Cell> cells)
 {
     Counter& counter = m_events[patterns.front().type.row];
     counter.inGame += std::ssize(cells);
@@ -158,12 +159,12 @@ void Scorer::recordInTurn(const std::array<Event, 2>& patterns, std::span<const 
     }
 }
 
-bool Scorer::rivals(int seat, int other) const
+bool GameCounter::rivals(int seat, int other) const
 {
     return m_teams[seat] != m_teams[other] && (m_oneTeam || (seat != wildSeat && other != wildSeat));
 }
 
-void Scorer::noteLead(const Match& match, int round)
+void GameCounter::noteLead(const Match& match, int round)
 {
     if (round == 0 || round > Tally::mostLeadRounds)
         return;
@@ -184,7 +185,7 @@ void Scorer::noteLead(const Match& match, int round)
     m_leadingTeams.back() = leader;
 }
 
-void Scorer::countOutcome(std::int64_t game, const Match& match)
+void GameCounter::countOutcome(std::int64_t game, const Match& match)
 {
     const Outcome outcome = match.outcome();
     ++m_tally.games;
@@ -200,18 +201,19 @@ void Scorer::countOutcome(std::int64_t game, const Match& match)
     for (Counter& counter : m_events)
         counter.inAll += counter.inGame;
 
-    const Placing& placing = m_batch.placingOf(game);
+    const SeatAssignment& assignment = m_batch.assignmentOf(game);
     if (m_batch.plan().lineup.rotateBots)
-        countShowings(m_tally.bots, m_seats, outcome, [&](std::size_t i) -> auto& { return placing.bots[i]; });
+        countShowings(m_tally.bots, m_seats, outcome, [&](std::size_t i) -> auto& { return assignment.bots[i]; });
     if (m_batch.plan().lineup.rotateHeroes)
-        countShowings(m_tally.heroes, m_seats, outcome, [&](std::size_t i) -> auto& { return placing.picks[i].hero; });
+        countShowings(m_tally.heroes, m_seats, outcome,
+                      [&](std::size_t i) -> auto& { return assignment.picks[i].hero; });
 
     Hasher hasher;
     hasher.add(game, match.hash());
     m_tally.hash += hasher.value();
 }
 
-void Scorer::countDetail()
+void GameCounter::countDetail()
 {
     for (const Visit& visit : m_visits)
         *visit.count += visit.times;

@@ -6,27 +6,30 @@ namespace hexwright::balance {
 
 /// The first games of a batch, which grows a few at a time. It remembers how each ended, so that two versions of a
 /// scenario can be compared seed by seed.
-class Gauge {
+class GrowingBatch {
 public:
     /// ±2.2 points.
     static constexpr std::int64_t mostGames = 5000;
     /// ±3 points.
-    static constexpr std::int64_t tellingGames = 2600;
+    static constexpr std::int64_t gamesForVerdict = 2600;
 
     /// Throws as Batch does.
-    Gauge(const Scenario& scenario, const Lineup& lineup);
+    GrowingBatch(const Scenario& scenario, const Lineup& lineup);
 
     [[nodiscard]] const BatchResult& result() const { return m_result; }
     [[nodiscard]] std::int64_t games() const { return m_result.tally.games; }
     [[nodiscard]] const RuleSet& rules() const { return *m_batch.rules(); }
 
     /// Plays so many more. If that is cancelled, it throws Cancelled and stays as it was.
-    void extend(std::int64_t more, Running running);
+    void extend(std::int64_t more, RunOptions options);
 
     // The change from `earlier`, over the games that both have played.
-    [[nodiscard]] std::int64_t gamesInCommon(const Gauge& earlier) const { return std::min(games(), earlier.games()); }
-    [[nodiscard]] Estimate changeOfWinRate(const Gauge& earlier, int seat) const;
-    [[nodiscard]] Estimate changeOfRounds(const Gauge& earlier) const;
+    [[nodiscard]] std::int64_t gamesInCommon(const GrowingBatch& earlier) const
+    {
+        return std::min(games(), earlier.games());
+    }
+    [[nodiscard]] Estimate changeOfWinRate(const GrowingBatch& earlier, int seat) const;
+    [[nodiscard]] Estimate changeOfRounds(const GrowingBatch& earlier) const;
 
 private:
     BatchResult m_result;

@@ -202,15 +202,14 @@ private:
     void listTiles()
     {
         std::vector<Cell> lost;
-        for (int q = m_box.min.q; q <= std::max(m_box.max.q, m_oldBox.max.q); ++q) {
-            for (int r = m_box.min.r; r <= std::max(m_box.max.r, m_oldBox.max.r); ++r) {
-                const Cell cell{q, r};
-                if (const bool had = m_before.tiles.contains(cell); had != after().tiles.contains(cell))
-                    (had ? m_result.removed : m_result.added).push_back(cell);
-                if (standsOut(cell) && after().tiles.at(m_scale(cell)) != m_before.tiles.at(cell))
-                    lost.push_back(cell);
-            }
-        }
+        CellBox both = m_oldBox;
+        both.include(m_box.max);
+        forEachCellIn(both, [&](Cell cell) {
+            if (const bool had = m_before.tiles.contains(cell); had != after().tiles.contains(cell))
+                (had ? m_result.removed : m_result.added).push_back(cell);
+            if (standsOut(cell) && after().tiles.at(m_scale(cell)) != m_before.tiles.at(cell))
+                lost.push_back(cell);
+        });
         if (!lost.empty())
             m_result.losses.push_back(
                 {Message::tr("%1 of the holes and special tiles, for want of room").arg(std::ssize(lost)), lost});

@@ -59,21 +59,14 @@ private:
     std::map<TileTypeIndex, TileTypeIndex> m_known;
 };
 
-std::vector<std::string> cardsNamedBy(const ScenarioBody& body)
-{
-    std::vector<std::string> ids;
-    forEachReference(body, [&](const std::string& id, const Reference& reference) {
-        if (reference.kind == ReferenceKind::Card && std::ranges::count(ids, id) == 0)
-            ids.push_back(id);
-    });
-    return ids;
-}
-
 /// What the pieces name and, for a synthesizer, the drones that it makes.
 void bringCardsOf(Project& project, const std::string& scenario, const ScenarioBody& clip, std::span<const Card> stock)
 {
-    for (const std::string& id : cardsNamedBy(clip))
-        bringCard(project, scenario, id, stock);
+    NameSet brought;
+    forEachReference(clip, [&](const std::string& id, const Reference& reference) {
+        if (reference.kind == ReferenceKind::Card && brought.insert(id).second)
+            bringCard(project, scenario, id, stock);
+    });
     if (std::ranges::count(clip.pieces, PieceKind::Synthesizer, &Piece::kind) == 0)
         return;
     for (const Card& card : stock) {
@@ -120,10 +113,8 @@ private:
     void assignSeats()
     {
         std::set<int> taken;
-        for (const Piece& piece : m_target.pieces) {
-            if (piece.kind == PieceKind::Start)
-                taken.insert(piece.seat);
-        }
+        for (const Piece& piece : m_target.piecesOf(PieceKind::Start))
+            taken.insert(piece.seat);
         std::set<int> displaced;
         for (const Piece& piece : m_clip.pieces) {
             if (piece.kind == PieceKind::Start && !taken.insert(piece.seat).second)

@@ -151,20 +151,17 @@ void compareSettings(const ScenarioBody& from, const ScenarioBody& to, const Dif
     word("scenario", Message::tr("Name"), Message::verbatim(from.name), Message::verbatim(to.name));
     word("scenario", Message::tr("Rules"), from.rules->title, to.rules->title);
     word("scenario", Message::tr("Grid"), titleOf(from.grid), titleOf(to.grid));
-    if (from.briefing != to.briefing)
-        list.add(Change::Changed, "scenario", Message::tr("the briefing changes"));
-    if (from.sketch != to.sketch)
-        list.add(Change::Changed, "sketch", Message::tr("the sketch changes"));
-    if (from.locked != to.locked)
-        list.add(Change::Changed, "scenario", Message::tr("other hexes are locked"));
-    if (from.thresholds != to.thresholds)
-        list.add(Change::Changed, "scenario", Message::tr("the thresholds of the checks change"));
-    if (from.targets != to.targets)
-        list.add(Change::Changed, "scenario", Message::tr("the balance targets change"));
-    if (from.accepted != to.accepted)
-        list.add(Change::Changed, "scenario", Message::tr("the accepted findings change"));
-    if (from.properties != to.properties)
-        list.add(Change::Changed, "scenario", Message::tr("the scenario's properties change"));
+    const auto whole = [&](auto member, Message text, std::string_view what = "scenario") {
+        if (from.*member != to.*member)
+            list.add(Change::Changed, what, std::move(text));
+    };
+    whole(&ScenarioBody::briefing, Message::tr("the briefing changes"));
+    whole(&ScenarioBody::sketch, Message::tr("the sketch changes"), "sketch");
+    whole(&ScenarioBody::locked, Message::tr("other hexes are locked"));
+    whole(&ScenarioBody::thresholds, Message::tr("the thresholds of the checks change"));
+    whole(&ScenarioBody::targets, Message::tr("the balance targets change"));
+    whole(&ScenarioBody::accepted, Message::tr("the accepted findings change"));
+    whole(&ScenarioBody::properties, Message::tr("the scenario's properties change"));
 
     std::map<std::string, std::pair<std::string, std::string>> options;
     for (const auto& [id, value] : from.options)

@@ -113,8 +113,7 @@ void changeDetails(TileMap& tiles, std::span<const Cell> cells, const std::funct
     if (std::ssize(cells) > mostAtOnce && fromNone != TileDetails())
         throw Error(Message::tr("this can be set on at most %1 tiles at once").arg(mostAtOnce));
     for (const Cell cell : cells) {
-        const auto old = tiles.details().find(cell);
-        TileDetails details = old == tiles.details().end() ? TileDetails() : old->second;
+        TileDetails details = tiles.detailsAt(cell);
         change(details);
         tiles.setDetails(cell, std::move(details));
     }

@@ -1,16 +1,6 @@
 #include "edit/lifted_home.h"
 
 namespace hexwright {
-namespace {
-
-void makePlain(TileMap& tiles, Cell cell)
-{
-    tiles.set(cell, {tiles.at(cell).type});
-    if (tiles.details().contains(cell))
-        tiles.setDetails(cell, {});
-}
-
-} // namespace
 
 LiftedHome::LiftedHome(GridKind grid, const Piece& start, TileMap& tiles) : m_start(start.at)
 {
@@ -20,9 +10,9 @@ LiftedHome::LiftedHome(GridKind grid, const Piece& start, TileMap& tiles) : m_st
         const bool raisedBeside = tile.level != Tile{}.level && distance(grid, cell, start.at) <= 1;
         if (!tile.exists() || (tile.owner == 0 ? !raisedBeside : tile.owner != start.seat))
             return;
-        const auto details = tiles.details().find(cell);
-        m_parts.push_back({cell, tile, details == tiles.details().end() ? TileDetails{} : details->second});
-        makePlain(tiles, cell);
+        m_parts.push_back({cell, tile, tiles.detailsAt(cell)});
+        tiles.set(cell, {tile.type});
+        tiles.setDetails(cell, {});
     };
     lift(start.at);
     for (const Cell step : directions(grid))

@@ -86,17 +86,6 @@ bool touches(GridKind grid, const std::vector<Cell>& cells, const std::vector<Ce
     });
 }
 
-void reshape(Area& area, std::vector<Cell> hexes)
-{
-    area.hexes = std::move(hexes);
-}
-
-void reshape(Lane& lane, std::vector<Cell> hexes)
-{
-    lane.hexes = std::move(hexes);
-    lane.waypoints.clear();
-}
-
 /// One that runs on into a copy is cut off at the part's border, and goes on as its own copy.
 template <typename Region>
 void continueAsItsCopy(Region& region, const SymmetricRoles& roles, const Symmetry& symmetry)
@@ -109,8 +98,11 @@ void continueAsItsCopy(Region& region, const SymmetricRoles& roles, const Symmet
         if (const std::vector<Cell> image = transformed(own, way); touches(way.grid, image, own))
             whole.insert(whole.end(), image.begin(), image.end());
     }
-    if (whole = sortedCells(std::move(whole)); whole != sortedCells(region.hexes))
-        reshape(region, std::move(whole));
+    if (whole = sortedCells(std::move(whole)); whole == sortedCells(region.hexes))
+        return;
+    region.hexes = std::move(whole);
+    if constexpr (std::is_same_v<Region, Lane>)
+        region.waypoints.clear();
 }
 
 /// Returns those that lay wholly on the copies and are no longer wanted, last first.
@@ -219,8 +211,7 @@ Patch makeSymmetric(std::string scenario, MapPart part, Symmetry symmetry)
                 ProjectScenario& edited = project.editScenario(scenario);
                 const SymmetricRoles roles(edited.grid, part.tiles, symmetry);
                 const std::vector<Cell> emptied = repeatTiles(edited, roles, symmetry);
-                for (const int area : repeatRegions(edited.areas, part.areas, roles, symmetry))
-                    edited.areas.erase(edited.areas.begin() + area);
+                eraseIndices(edited.areas, repeatRegions(edited.areas, part.areas, roles, symmetry));
                 for (const int lane : repeatRegions(edited.lanes, part.lanes, roles, symmetry))
                     deleteLane(scenario, lane).change(project);
                 repeatPieces(project.editScenario(scenario), part.pieces, roles, symmetry);

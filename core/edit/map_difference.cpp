@@ -28,14 +28,6 @@ void forEachSuspect(const ScenarioBody& from, const ScenarioBody& to, const auto
     }
 }
 
-bool sameDetails(const TileMap& from, const TileMap& to, Cell cell)
-{
-    const auto was = from.details().find(cell);
-    const auto now = to.details().find(cell);
-    const bool had = was != from.details().end();
-    return had == (now != to.details().end()) && (!had || was->second == now->second);
-}
-
 std::vector<Message> changedFields(const Piece& from, const Piece& to)
 {
     std::vector<Message> parts;
@@ -89,7 +81,10 @@ void compareTiles(const ScenarioBody& from, const ScenarioBody& to, const Differ
         if (both ? tileTypeId(from.tileTypes, was.type) != tileTypeId(to.tileTypes, now.type)
                  : was.exists() != now.exists())
             retyped[{was.type, now.type}].push_back(cell);
-        if (both && (was.level != now.level || was.owner != now.owner || !sameDetails(from.tiles, to.tiles, cell)))
+        // Tiles without details share one object, which saves comparing them.
+        const TileDetails& had = from.tiles.detailsAt(cell);
+        const TileDetails& has = to.tiles.detailsAt(cell);
+        if (both && (was.level != now.level || was.owner != now.owner || (&had != &has && had != has)))
             adjusted.push_back(cell);
     });
     for (auto& [types, cells] : retyped) {

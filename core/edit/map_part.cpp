@@ -82,8 +82,7 @@ MapPart allButTiles(const ScenarioBody& scenario)
 MapPart wholeMap(const ScenarioBody& scenario)
 {
     MapPart part = allButTiles(scenario);
-    part.tiles.reserve(scenario.tiles.size());
-    scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) { part.tiles.push_back(cell); });
+    part.tiles = scenario.tiles.cells();
     return part;
 }
 

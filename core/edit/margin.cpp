@@ -1,5 +1,6 @@
 #include "edit/margin.h"
 
+#include "grid/cell_table.h"
 #include "grid/hex.h"
 
 namespace hexwright {
@@ -12,10 +13,10 @@ public:
 
     Surroundings(GridKind grid, const TileMap& tiles, int room)
         : m_grid(grid), m_box{tiles.bounds().min - Cell{room, room}, tiles.bounds().max + Cell{room, room}},
-          m_kinds(static_cast<std::size_t>(m_box.width()) * m_box.height())
+          m_kinds(m_box)
     {
-        tiles.forEach([&](Cell cell, Tile /*tile*/) { at(cell) = Kind::Tile; });
-        at(m_box.min) = Kind::Outside;
+        tiles.forEach([&](Cell cell, Tile /*tile*/) { m_kinds[cell] = Kind::Tile; });
+        m_kinds[m_box.min] = Kind::Outside;
         for (std::vector front{m_box.min}; !front.empty();)
             front = spread(front, directions(grid), Kind::Hole, Kind::Outside);
     }
@@ -24,12 +25,10 @@ public:
     std::vector<Cell> rings(Kind from, Kind into, int rings)
     {
         std::vector<Cell> front;
-        for (int q = m_box.min.q; q <= m_box.max.q; ++q) {
-            for (int r = m_box.min.r; r <= m_box.max.r; ++r) {
-                if (at({q, r}) == from)
-                    front.push_back({q, r});
-            }
-        }
+        forEachCellIn(m_box, [&](Cell cell) {
+            if (m_kinds[cell] == from)
+                front.push_back(cell);
+        });
         std::vector<Cell> cells;
         for (int ring = 0; ring < rings && !front.empty(); ++ring) {
             front = spread(front, ringSteps(m_grid), into, Kind::Taken);
@@ -39,15 +38,13 @@ public:
     }
 
 private:
-    Kind& at(Cell cell) { return m_kinds[(cell.q - m_box.min.q) * m_box.height() + cell.r - m_box.min.r]; }
-
     std::vector<Cell> spread(const std::vector<Cell>& front, std::span<const Cell> steps, Kind into, Kind as)
     {
         std::vector<Cell> next;
         for (const Cell cell : front) {
             for (const Cell step : steps) {
-                if (m_box.contains(cell + step) && at(cell + step) == into) {
-                    at(cell + step) = as;
+                if (m_box.contains(cell + step) && m_kinds[cell + step] == into) {
+                    m_kinds[cell + step] = as;
                     next.push_back(cell + step);
                 }
             }
@@ -57,7 +54,7 @@ private:
 
     GridKind m_grid;
     CellBox m_box;
-    std::vector<Kind> m_kinds;
+    CellTable<Kind> m_kinds;
 };
 
 /// Each column or row on screen gets longer or shorter at that end.

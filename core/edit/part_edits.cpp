@@ -98,7 +98,7 @@ void eraseFromLayer(Project& project, const std::string& scenario, const std::ve
     if (layer == ErasedLayer::Pieces) {
         std::vector<int> pieces(cells.size());
         std::ranges::transform(cells, pieces.begin(), [&](Cell cell) { return piecesAt(edited, cell).front(); });
-        deletePieces(scenario, pieces).change(project);
+        eraseIndices(edited.pieces, pieces);
     }
     if (all || layer == ErasedLayer::Lanes)
         eraseLaneCells(scenario, cells).change(project);
@@ -143,12 +143,9 @@ Patch deletePart(std::string scenario, MapPart part, Symmetry symmetry)
                 for (const Cell cell : doomed.tiles)
                     edited.tiles.set(cell, {});
                 dropLocksWithoutTile(edited);
-                std::ranges::reverse(doomed.areas);
-                std::ranges::reverse(doomed.lanes);
-                for (const int area : doomed.areas)
-                    edited.areas.erase(edited.areas.begin() + area);
-                deletePieces(scenario, doomed.pieces).change(project);
-                for (const int lane : doomed.lanes)
+                eraseIndices(edited.areas, doomed.areas);
+                eraseIndices(edited.pieces, doomed.pieces);
+                for (const int lane : std::views::reverse(doomed.lanes))
                     deleteLane(scenario, lane).change(project);
             }};
 }

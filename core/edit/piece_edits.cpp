@@ -14,13 +14,8 @@ namespace {
 
 int lowestFreeSeat(const ScenarioBody& scenario)
 {
-    std::set<int> taken;
-    for (const Piece& piece : scenario.pieces) {
-        if (piece.kind == PieceKind::Start)
-            taken.insert(piece.seat);
-    }
     int seat = 1;
-    while (taken.contains(seat))
+    while (std::ranges::count(scenario.piecesOf(PieceKind::Start), seat, &Piece::seat) > 0)
         ++seat;
     return seat;
 }
@@ -139,15 +134,8 @@ Patch renamePiece(std::string scenario, int piece, std::string name)
 
 Patch deletePieces(std::string scenario, const std::vector<int>& pieces)
 {
-    return {Message::tr("Delete pieces"),
-            [scenario = std::move(scenario), doomed = std::set(pieces.begin(), pieces.end())](Project& project) {
-                std::vector<Piece>& all = project.editScenario(scenario).pieces;
-                std::vector<Piece> kept;
-                for (std::size_t i = 0; i < all.size(); ++i) {
-                    if (!doomed.contains(static_cast<int>(i)))
-                        kept.push_back(std::move(all[i]));
-                }
-                all = std::move(kept);
+    return {Message::tr("Delete pieces"), [scenario = std::move(scenario), pieces](Project& project) {
+                eraseIndices(project.editScenario(scenario).pieces, pieces);
             }};
 }
 

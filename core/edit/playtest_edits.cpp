@@ -108,12 +108,7 @@ Patch removePlaytests(std::vector<std::size_t> indices)
     return {std::move(title), [indices = std::move(indices)](Project& project) {
                 if (!indices.empty())
                     checkPlaytestIndex(project, indices.back());
-                std::vector<Playtest> kept;
-                for (std::size_t index = 0; index < project.playtests->size(); ++index) {
-                    if (!std::ranges::binary_search(indices, index))
-                        kept.push_back((*project.playtests)[index]);
-                }
-                project.playtests = std::move(kept);
+                eraseIndices(project.playtests.edit(), indices);
             }};
 }
 

@@ -1,8 +1,8 @@
 #include "edit/scenario_edits.h"
 
+#include "edit/blank_map.h"
 #include "edit/card_uses.h"
 #include "edit/playtest_edits.h"
-#include "grid/hex.h"
 #include "model/limits.h"
 
 namespace hexwright {
@@ -53,12 +53,9 @@ Patch importScenario(Scenario scenario)
 Patch addScenario(std::string name, Rules rules)
 {
     return {Message::tr("Add a scenario"), [name = std::move(name), rules](Project& project) {
-                constexpr int radius = 4;
                 checkNewName(scenarioNames(project), name);
-                ProjectScenario scenario{{.name = name, .rules = rules}};
-                for (const Cell cell : hexagon({radius, radius}, radius))
-                    scenario.tiles.set(cell, plainTile);
-                project.scenarios.emplace_back(std::move(scenario));
+                project.scenarios.emplace_back(
+                    ProjectScenario{{.name = name, .rules = rules, .tiles = blankScenario({}).tiles}});
             }};
 }
 

@@ -39,8 +39,7 @@ private:
 /// The turns and mirrors that lay the tiles and pieces on their like, whatever their seats.
 std::vector<Isometry> symmetriesOf(const ScenarioBody& map)
 {
-    std::vector<Cell> cells;
-    map.tiles.forEach([&](Cell cell, Tile /*tile*/) { cells.push_back(cell); });
+    const std::vector<Cell> cells = map.tiles.cells();
     std::set<std::pair<Cell, PieceKind>> pieces;
     for (const Piece& piece : map.pieces)
         pieces.emplace(piece.at, piece.kind);
@@ -213,8 +212,7 @@ bool hasMoreThanType(const TileMap& tiles, Cell cell)
 void setLevelOwnerAndDetails(TileMap& tiles, Cell cell, Tile values, const TileDetails& details)
 {
     tiles.set(cell, {tiles.at(cell).type, values.level, values.owner});
-    if (details != TileDetails{} || tiles.details().contains(cell))
-        tiles.setDetails(cell, details);
+    tiles.setDetails(cell, details);
 }
 
 /// Returns the old tiles whose owner or level finds no place.
@@ -229,12 +227,10 @@ std::vector<Cell> layHome(const ScenarioBody& before, Cell from, ScenarioBody& a
             after.tiles.set(cell, {before.tiles.at(old).type});
         if (!hasMoreThanType(before.tiles, old))
             continue;
-        const auto details = before.tiles.details().find(old);
         if (!after.tiles.contains(cell) || (claims.at(cell) > 1 && step != Cell{}))
             lost.push_back(old);
         else
-            setLevelOwnerAndDetails(after.tiles, cell, before.tiles.at(old),
-                                    details == before.tiles.details().end() ? TileDetails{} : details->second);
+            setLevelOwnerAndDetails(after.tiles, cell, before.tiles.at(old), before.tiles.detailsAt(old));
     }
     return lost;
 }

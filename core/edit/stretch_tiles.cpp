@@ -52,13 +52,6 @@ private:
     std::vector<CellRegion> m_parts;
 };
 
-const TileDetails& detailsAt(const TileMap& tiles, Cell cell)
-{
-    static const TileDetails plain;
-    const auto found = tiles.details().find(cell);
-    return found == tiles.details().end() ? plain : found->second;
-}
-
 class TileStretcher {
 public:
     TileStretcher(const ScenarioBody& before, const Warp& warp)
@@ -181,7 +174,7 @@ private:
             double ofType = 0;
             for (const Warp::Share& other : shares)
                 ofType += m_old.tiles.at(other.cell).type == tile.type ? other.part : 0;
-            const TileDetails& details = detailsAt(m_old.tiles, share.cell);
+            const TileDetails& details = m_old.tiles.detailsAt(share.cell);
             constexpr double grain = 999'983; // a prime, so that no part lies half way between two ranks
             return std::tuple(std::llround(ofType * grain + 0.25), tile.type, std::llround(share.part * grain + 0.25),
                               tile.level, details.rule, details.garrison, details.stockpile, details.config,
@@ -199,7 +192,7 @@ private:
         }
         m_new.tiles.set(cell, tile);
         if (m_old.tiles.details().contains(best.cell) || m_new.tiles.details().contains(cell))
-            m_new.tiles.setDetails(cell, detailsAt(m_old.tiles, best.cell));
+            m_new.tiles.setDetails(cell, m_old.tiles.detailsAt(best.cell));
     }
 
     /// Only once all are known, so that their order decides nothing.
@@ -281,7 +274,7 @@ private:
     {
         const auto isAlike = [&](Cell cell) {
             return m_new.tiles.at(cell).type == m_old.tiles.at(old).type &&
-                   detailsAt(m_new.tiles, cell) == detailsAt(m_old.tiles, old);
+                   m_new.tiles.detailsAt(cell) == m_old.tiles.detailsAt(old);
         };
         return !m_warp.nearest(m_warp.placeOf(old), isAlike).empty();
     }

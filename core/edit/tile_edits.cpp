@@ -33,9 +33,8 @@ Patch paintTiles(std::string scenario, std::vector<Cell> cells, Ink ink, Symmetr
 
 void copyTile(const TileMap& source, Cell from, TileMap& target, Cell to, Tile tile)
 {
-    const auto details = source.details().find(from);
     target.set(to, tile);
-    target.setDetails(to, details == source.details().end() ? TileDetails() : details->second);
+    target.setDetails(to, source.detailsAt(from));
 }
 
 std::optional<Message> whyNoGround(const ScenarioBody& scenario, Cell cell)

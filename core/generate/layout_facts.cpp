@@ -12,10 +12,7 @@ HexGraph graphOf(const ScenarioBody& map)
     requireHexes(map);
     if (map.tiles.empty())
         throw Error(Message::tr("the map has no tiles"));
-    std::vector<Cell> cells;
-    cells.reserve(map.tiles.size());
-    map.tiles.forEach([&](Cell cell, Tile /*tile*/) { cells.push_back(cell); });
-    return HexGraph(cells);
+    return HexGraph(map.tiles.cells());
 }
 
 } // namespace

@@ -17,9 +17,8 @@ int seatsOn(const ScenarioBody& map)
 /// A seat that is new gets the hero of one that was there.
 void placeStartsWithHeroes(ScenarioBody& map, const Recipe& recipe, const Locked& locked)
 {
-    std::vector<Piece> old;
-    std::ranges::copy_if(map.pieces, std::back_inserter(old),
-                         [](const Piece& piece) { return piece.kind == PieceKind::Start; });
+    auto starts = map.piecesOf(PieceKind::Start);
+    const std::vector<Piece> old(starts.begin(), starts.end());
     placeStarts(map, recipe, locked);
     for (Piece& piece : map.pieces) {
         if (old.empty() || piece.kind != PieceKind::Start || std::ranges::count(old, piece.seat, &Piece::seat) > 0)

@@ -1,14 +1,9 @@
 #include "base/error.h"
 #include "generate/base_places.h"
+#include "generate/layout_facts.h"
 
 namespace hexwright::generate {
 namespace {
-
-TileDetails detailsOn(const TileMap& tiles, Cell cell)
-{
-    const auto found = tiles.details().find(cell);
-    return found == tiles.details().end() ? TileDetails() : found->second;
-}
 
 /// A rule, a stockpile and a garrison are a seat's. Properties and unknown keys are the place's.
 TileDetails withHoldings(const TileDetails& place, TileDetails holdings)
@@ -43,7 +38,7 @@ void placeStarts(ScenarioBody& map, const Recipe& recipe, const Locked& locked)
         if (tile.owner == wildSeat || locked.contains(cell))
             return;
         map.tiles.set(cell, {tile.type});
-        map.tiles.setDetails(cell, withHoldings(detailsOn(before, cell), {}));
+        map.tiles.setDetails(cell, withHoldings(before.detailsAt(cell), {}));
     });
     std::erase_if(map.pieces, isSurplus);
     for (int seat = 1; seat <= recipe.players; ++seat) {
@@ -55,13 +50,27 @@ void placeStarts(ScenarioBody& map, const Recipe& recipe, const Locked& locked)
             continue;
         const auto old = std::ranges::find_if(map.pieces, isItsStart);
         Piece start = old == map.pieces.end() ? Piece{.kind = PieceKind::Start, .seat = seat} : *old;
-        const TileDetails oldBase = old == map.pieces.end() ? TileDetails() : detailsOn(before, start.at);
-        map.tiles.setDetails(base, withHoldings(detailsOn(before, base), oldBase));
+        const TileDetails oldBase = old == map.pieces.end() ? TileDetails() : before.detailsAt(start.at);
+        map.tiles.setDetails(base, withHoldings(before.detailsAt(base), oldBase));
         start.at = base;
         std::erase_if(map.pieces, isItsStart);
         map.pieces.push_back(std::move(start));
         constexpr std::uint8_t baseLevel = 6;
         map.tiles.set(base, {plainType, baseLevel, static_cast<std::uint8_t>(seat)});
+    }
+}
+
+void clearRings(ScenarioBody& map, const Locked& locked)
+{
+    requireHexes(map);
+    for (const Piece& start : map.piecesOf(PieceKind::Start)) {
+        for (const Cell cell : hexagon(start.at, 1)) {
+            const Tile tile = map.tiles.at(cell);
+            if (!tile.exists() || locked.contains(cell))
+                continue;
+            const std::uint8_t level = cell == start.at ? tile.level : 1;
+            map.tiles.set(cell, {plainType, level, static_cast<std::uint8_t>(start.seat)});
+        }
     }
 }
 

@@ -63,4 +63,14 @@ struct CellBox {
     friend constexpr bool operator==(const CellBox&, const CellBox&) = default;
 };
 
+/// Calls visit(Cell) for each cell of the box, sorted.
+template <typename Visit>
+void forEachCellIn(const CellBox& box, Visit visit)
+{
+    for (int q = box.min.q; q <= box.max.q; ++q) {
+        for (int r = box.min.r; r <= box.max.r; ++r)
+            visit(Cell{q, r});
+    }
+}
+
 } // namespace hexwright

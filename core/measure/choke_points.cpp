@@ -85,12 +85,10 @@ MapReading chokePoints(const WalkMap& map)
     if (map.box().empty())
         return reading;
     const std::vector<GapShape> shapes = gapShapes(map.grid());
-    for (int q = map.box().min.q - 1; q <= map.box().max.q + 1; ++q) {
-        for (int r = map.box().min.r - 1; r <= map.box().max.r + 1; ++r) {
-            if (!map.isOpen({q, r}))
-                markGapsFrom(map, {q, r}, shapes, reading);
-        }
-    }
+    forEachCellIn({map.box().min - Cell{1, 1}, map.box().max + Cell{1, 1}}, [&](Cell cell) {
+        if (!map.isOpen(cell))
+            markGapsFrom(map, cell, shapes, reading);
+    });
     // So that a width has one colour on every map.
     if (!reading.empty()) {
         reading.least = 1;

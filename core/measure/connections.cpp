@@ -64,10 +64,7 @@ std::vector<CellRegion> regionsOf(const WalkMap& map)
     CellTable<char> claimed(box);
     const auto claim = [&](Cell cell) { return map.isOpen(cell) && std::exchange(claimed[cell], 1) == 0; };
     std::vector<CellRegion> regions;
-    for (int q = box.min.q; q <= box.max.q; ++q) {
-        for (int r = box.min.r; r <= box.max.r; ++r)
-            growRegion(regions, map.grid(), {q, r}, claim);
-    }
+    forEachCellIn(box, [&](Cell cell) { growRegion(regions, map.grid(), cell, claim); });
     std::ranges::sort(regions, {},
                       [](const CellRegion& region) { return std::pair(-std::ssize(region), region.front()); });
     return regions;

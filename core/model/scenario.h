@@ -10,6 +10,8 @@
 #include "model/targets.h"
 #include "model/tile_map.h"
 
+#include <ranges>
+
 namespace hexwright {
 
 enum class LaneAxis { Vertical, Horizontal };
@@ -132,6 +134,11 @@ struct ScenarioBody {
     {
         const auto isPlain = [&](Cell step) { return behaviourAt(cell + step).isPlain(); };
         return isPlain({}) && std::ranges::all_of(directions(grid), isPlain);
+    }
+
+    [[nodiscard]] auto piecesOf(PieceKind kind) const
+    {
+        return std::views::filter(pieces, [kind](const Piece& piece) { return piece.kind == kind; });
     }
 
     bool operator==(const ScenarioBody&) const = default;

@@ -27,6 +27,21 @@ void TileMap::set(Cell cell, Tile tile)
         m_details.edit().erase(cell);
 }
 
+std::vector<Cell> TileMap::cells() const
+{
+    std::vector<Cell> all;
+    all.reserve(m_size);
+    forEach([&](Cell cell, Tile /*tile*/) { all.push_back(cell); });
+    return all;
+}
+
+const TileDetails& TileMap::detailsAt(Cell cell) const
+{
+    static const TileDetails none;
+    const auto found = m_details->find(cell);
+    return found == m_details->end() ? none : found->second;
+}
+
 void TileMap::setDetails(Cell cell, TileDetails details)
 {
     if (details == TileDetails{}) {

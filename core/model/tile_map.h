@@ -72,6 +72,8 @@ public:
     void set(Cell cell, Tile tile);
 
     [[nodiscard]] const std::map<Cell, TileDetails>& details() const { return *m_details; }
+    /// The defaults where there are none.
+    [[nodiscard]] const TileDetails& detailsAt(Cell cell) const;
     /// Does nothing where there is no tile.
     void setDetails(Cell cell, TileDetails details);
 
@@ -80,6 +82,8 @@ public:
     [[nodiscard]] CellBox bounds() const;
     [[nodiscard]] const Chunks& chunks() const { return m_chunks; }
 
+    /// Sorted.
+    [[nodiscard]] std::vector<Cell> cells() const;
     /// Calls visit(Cell, Tile) for every tile, sorted by cell.
     template <typename Visit>
     void forEach(Visit visit) const;

@@ -36,8 +36,7 @@ struct WholeTile : Tile, TileDetails {
 
 WholeTile wholeTileAt(const TileMap& tiles, Cell cell)
 {
-    const auto details = tiles.details().find(cell);
-    return {tiles.at(cell), details == tiles.details().end() ? TileDetails() : details->second};
+    return {tiles.at(cell), tiles.detailsAt(cell)};
 }
 
 WholeTile joinTile(const WholeTile& base, const WholeTile& ours, const WholeTile& theirs, Clashes& clashes)

@@ -162,8 +162,7 @@ Record Rows::tileType(TileTypeIndex type) const
 
 Record Rows::tile(Cell cell, Tile tile) const
 {
-    const auto found = m_scenario.tiles.details().find(cell);
-    const TileDetails details = found == m_scenario.tiles.details().end() ? TileDetails() : found->second;
+    const TileDetails& details = m_scenario.tiles.detailsAt(cell);
     return {"FHexwrightTileRow",
             {{"At", valueOf(cell)},
              {"Position", valueOf(centreOf(m_scenario.grid, cell))},

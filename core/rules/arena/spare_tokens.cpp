@@ -35,9 +35,7 @@ void addSpareTokens(TokenSupply& supply, const Scenario& scenario)
         if (card.kind == CardKind::Drone && supply.copies.contains({TokenKind::Synthesizer, wildSeat, {}}))
             forSale.push_back(&card);
     }
-    for (const Piece& piece : scenario.pieces) {
-        if (piece.kind != PieceKind::Start)
-            continue;
+    for (const Piece& piece : scenario.piecesOf(PieceKind::Start)) {
         for (const Card* card : forSale)
             addSparesOf(card, piece.seat);
         supply.copies[{TokenKind::Rad, wildSeat, {}}] = radTokens;

@@ -14,10 +14,8 @@ Layout::Layout(Scenario source) : scenario(std::move(source)), box(scenario.tile
     }
     if (std::ranges::count(opening, Occupant::Nothing) == 0)
         throw Error(Message::tr("the board has no cell to play on"));
-    for (const Piece& piece : scenario.pieces) {
-        if (piece.kind == PieceKind::Unit)
-            opening.at(indexOf(piece.at)) = pieceOf(piece.seat);
-    }
+    for (const Piece& piece : scenario.piecesOf(PieceKind::Unit))
+        opening.at(indexOf(piece.at)) = pieceOf(piece.seat);
 }
 
 } // namespace hexwright::board

@@ -1,10 +1,9 @@
-#include "edit/card_uses.h"
 #include "edit/scenario_edits.h"
 #include "links/references.h"
+#include "model/card_fields.h"
 #include "model/effect_kinds.h"
 #include "model/known_properties.h"
 #include "validate/checks.h"
-#include "validate/field_uses.h"
 #include "validate/fixes.h"
 #include "view/descriptions.h"
 
@@ -79,6 +78,17 @@ std::set<std::string> misusedCards(const Scenario& scenario)
     return misused;
 }
 
+bool isRead(const CardField& field, const Card& card)
+{
+    static constexpr auto ofAnAttack = std::to_array<std::string_view>({"minDamage", "range", "attackAp", "push"});
+    static constexpr std::array paidFor{CardKind::Drone, CardKind::Critter, CardKind::Equipment, CardKind::Item,
+                                        CardKind::Other};
+    if (field.id == "cost")
+        return std::ranges::count(paidFor, card.kind) > 0;
+    const bool onlyBonuses = card.kind == CardKind::Equipment && card.maxDamage == 0;
+    return field.usedBy(card.kind) && !(onlyBonuses && std::ranges::count(ofAnAttack, field.id) > 0);
+}
+
 void reportCardFields(const Scenario& scenario, const Report& report)
 {
     const std::set<std::string> misused = misusedCards(scenario);
@@ -135,21 +145,24 @@ void reportEffectFields(const Scenario& scenario, const Report& report, const Pa
                       }});
 }
 
-void reportPieceFields(const Scenario& scenario, const Report& report, const FieldUse<Piece>& field)
+void reportPieceField(const Scenario& scenario, const Report& report, std::string_view id, auto member,
+                      PieceField field)
 {
-    const auto isIdle = [&field, rules = scenario.rules](const Piece& piece) {
-        return rules->reads(piece.kind) && field.isIgnoredIn(piece, rules);
+    const auto isIdle = [=, rules = scenario.rules](const Piece& piece) {
+        const bool isCommanded = piece.kind == PieceKind::Unit && piece.seat != wildSeat;
+        const bool isPlayed = rules->reads(piece.kind, field) && !(field == PieceField::Lane && isCommanded);
+        return !isPlayed && rules->reads(piece.kind) && piece.*member != Piece().*member;
     };
     Holders holders;
     for (const Piece& piece : scenario.pieces) {
         if (isIdle(piece))
             holders.add(describe(piece), piece.at);
     }
-    holders.reportTo(report, ignoredOn(scenario, field.id), {"piece", std::string(field.id)},
-                     changeScenario(scenario.name, clearing(field.id), [&field, isIdle](ProjectScenario& edited) {
+    holders.reportTo(report, ignoredOn(scenario, id), {"piece", std::string(id)},
+                     changeScenario(scenario.name, clearing(id), [=](ProjectScenario& edited) {
                          for (Piece& piece : edited.pieces) {
                              if (isIdle(piece))
-                                 field.clear(piece);
+                                 piece.*member = Piece().*member;
                          }
                      }));
 }
@@ -167,37 +180,128 @@ void reportPieces(const Scenario& scenario, const Report& report)
                                     [isIdle](ProjectScenario& edited) { std::erase_if(edited.pieces, isIdle); }));
 }
 
+/// Whether the tile has anything but the default there.
+bool isSet(TileField field, Tile tile, const TileDetails& details)
+{
+    switch (field) {
+    case TileField::Type: return tile.type != plainType;
+    case TileField::Level: return tile.level != plainTile.level;
+    case TileField::Owner: return tile.owner != plainTile.owner;
+    case TileField::Rule: return details.rule != TileRule::None;
+    case TileField::Config: return !details.config.empty();
+    case TileField::Stockpile: return details.stockpile != 0;
+    case TileField::Garrison: break;
+    }
+    return details.garrison != 0;
+}
+
+void clearTileField(TileMap& tiles, Cell cell, TileField field)
+{
+    Tile tile = tiles.at(cell);
+    TileDetails details = tiles.detailsAt(cell);
+    switch (field) {
+    case TileField::Type: tile.type = plainType; break;
+    case TileField::Level: tile.level = plainTile.level; break;
+    case TileField::Owner: tile.owner = plainTile.owner; break;
+    case TileField::Rule: details.rule = TileRule::None; break;
+    case TileField::Config: details.config.clear(); break;
+    case TileField::Stockpile: details.stockpile = 0; break;
+    case TileField::Garrison: details.garrison = 0; break;
+    }
+    tiles.set(cell, tile);
+    tiles.setDetails(cell, std::move(details));
+}
+
 void reportTileFields(const Scenario& scenario, const Report& report)
 {
-    const std::span<const FieldUse<TileFacts>> fields = tileFieldUses();
-    std::vector<std::vector<Cell>> cells(fields.size());
+    static constexpr auto ids =
+        std::to_array<std::string_view>({"type", "level", "owner", "rule", "config", "stockpile", "garrison"});
+    std::map<TileField, std::vector<Cell>> idle;
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        const auto field = static_cast<TileField>(index);
+        // The generator lays out one land for all rules.
+        if (!scenario.rules->reads(field) &&
+            !((field == TileField::Level || field == TileField::Owner) && isGenerated(scenario)))
+            idle.try_emplace(field);
+    }
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
         if (tile == plainTile && !scenario.tiles.details().contains(cell))
             return;
-        const TileFacts facts(scenario, cell);
-        for (std::size_t index = 0; index < fields.size(); ++index) {
-            if (fields[index].isIgnoredIn(facts, scenario.rules))
-                cells[index].push_back(cell);
+        const TileDetails& details = scenario.tiles.detailsAt(cell);
+        for (auto& [field, cells] : idle) {
+            if (isSet(field, tile, details) &&
+                (field != TileField::Type || !behaviourMatters(scenario.rules, scenario.behaviourAt(cell))))
+                cells.push_back(cell);
         }
     });
-    for (std::size_t index = 0; index < fields.size(); ++index) {
-        const FieldUse<TileFacts>& field = fields[index];
-        // The generator lays out one land for all rules.
-        if (cells[index].empty() || ((field.id == "level" || field.id == "owner") && isGenerated(scenario)))
+    for (const auto& [field, cells] : idle) {
+        if (cells.empty())
             continue;
-        const auto clear = [&field, idle = cells[index]](ProjectScenario& edited) {
-            for (const Cell cell : idle) {
-                TileFacts facts(edited, cell);
-                field.clear(facts);
-                facts.layOn(edited, cell);
-            }
+        const std::string_view id = ids.at(static_cast<std::size_t>(field));
+        const auto clear = [field, cells](ProjectScenario& edited) {
+            for (const Cell cell : cells)
+                clearTileField(edited.tiles, cell, field);
         };
-        const Message tiles = cells[index].size() == 1 ? Message::tr("the tile at %1").arg(cellText(cells[index][0]))
-                                                       : Message::tr("%1 tiles").arg(std::ssize(cells[index]));
-        report(ignoredOn(scenario, field.id).arg(tiles), cells[index],
-               changeScenario(scenario.name, clearing(field.id), clear))
-            .isAbout({"tile", std::string(field.id)});
+        const Message tiles = cells.size() == 1 ? Message::tr("the tile at %1").arg(cellText(cells[0]))
+                                                : Message::tr("%1 tiles").arg(std::ssize(cells));
+        report(ignoredOn(scenario, id).arg(tiles), cells, changeScenario(scenario.name, clearing(id), clear))
+            .isAbout({"tile", std::string(id)});
     }
+}
+
+// Decks of the role "other" are only to be printed and exported, and so are their cards and those of that kind.
+
+NameSet ignoredDecks(const Scenario& scenario)
+{
+    NameSet names;
+    for (const Deck& deck : scenario.decks) {
+        if (deck.role != DeckRole::Other && !scenario.rules->decks.contains(deck.role))
+            names.insert(deck.name);
+    }
+    return names;
+}
+
+NameSet ignoredCards(const Scenario& scenario)
+{
+    NameSet ids;
+    for (const Card& card : scenario.cards) {
+        if (card.kind != CardKind::Other && !scenario.rules->cardKinds.contains(card.kind))
+            ids.insert(card.id);
+    }
+    for (const Deck& deck : scenario.decks) {
+        for (const DeckEntry& entry : deck.role == DeckRole::Other ? deck.cards : std::span<const DeckEntry>())
+            ids.erase(entry.card);
+    }
+    return ids;
+}
+
+void reportLists(const Scenario& scenario, const Report& report)
+{
+    const auto tell = [&](std::string_view id, std::size_t count, std::function<void(ProjectScenario&)> clear) {
+        if (const int items = static_cast<int>(count); items > 0) {
+            report(Message::tr("the %1 rules ignore “%2”, of which the scenario has %3")
+                       .arg(scenario.rules->title)
+                       .arg(id)
+                       .arg(items),
+                   {}, changeScenario(scenario.name, clearing(id), std::move(clear)))
+                .isAbout({"scenario", std::string(id)}, {items});
+        }
+    };
+    const auto whole = [&](std::string_view id, auto member, ScenarioList list) {
+        if (!scenario.rules->reads(list))
+            tell(id, (scenario.*member).size(), [member](ProjectScenario& edited) { (edited.*member).clear(); });
+    };
+    const auto some = [&](std::string_view id, const NameSet& idle, auto uses, auto name) {
+        tell(id, idle.size(), [=](ProjectScenario& edited) {
+            std::erase_if(edited.*uses, [&](const auto& use) { return idle.contains(use.*name); });
+        });
+    };
+    whole("lanes", &ScenarioBody::lanes, ScenarioList::Lanes);
+    whole("areas", &ScenarioBody::areas, ScenarioList::Areas);
+    whole("waves", &ScenarioBody::waves, ScenarioList::Waves);
+    whole("triggers", &ScenarioBody::triggers, ScenarioList::Triggers);
+    some("decks", ignoredDecks(scenario), &ProjectScenario::deckUses, &DeckUse::name);
+    some("cards", ignoredCards(scenario), &ProjectScenario::cardUses, &CardUse::id);
 }
 
 } // namespace
@@ -206,22 +310,7 @@ void fieldIgnored(const Scenario& scenario, const Report& report)
 {
     if (!scenario.rules->isPlayable())
         return;
-    for (const ListUse& list : listUses()) {
-        if (const int count = list.countIgnoredIn(scenario); count > 0) {
-            report(Message::tr("the %1 rules ignore “%2”, of which the scenario has %3")
-                       .arg(scenario.rules->title)
-                       .arg(list.id)
-                       .arg(count),
-                   {},
-                   Patch{clearing(list.id),
-                         [&list, name = scenario.name](Project& project) {
-                             ProjectScenario& edited = project.editScenario(name);
-                             list.clear(edited, resolve(project, edited));
-                             useNamedCards(project, name);
-                         }})
-                .isAbout({"scenario", std::string(list.id)}, {count});
-        }
-    }
+    reportLists(scenario, report);
     if (scenario.rules->readsCards()) {
         reportCardFields(scenario, report);
         for (const Parameter<Effect>& field : effectParameters())
@@ -230,8 +319,16 @@ void fieldIgnored(const Scenario& scenario, const Report& report)
     // A board game has checks of its own for that.
     if (!scenario.rules->board)
         reportPieces(scenario, report);
-    for (const FieldUse<Piece>& field : pieceFieldUses())
-        reportPieceFields(scenario, report, field);
+    reportPieceField(scenario, report, "card", &Piece::card, PieceField::Card);
+    reportPieceField(scenario, report, "seat", &Piece::seat, PieceField::Seat);
+    reportPieceField(scenario, report, "team", &Piece::team, PieceField::Team);
+    reportPieceField(scenario, report, "rad", &Piece::rad, PieceField::Rad);
+    reportPieceField(scenario, report, "facing", &Piece::facing, PieceField::Facing);
+    reportPieceField(scenario, report, "count", &Piece::count, PieceField::Count);
+    reportPieceField(scenario, report, "flipped", &Piece::flipped, PieceField::Flipped);
+    reportPieceField(scenario, report, "lane", &Piece::lane, PieceField::Lane);
+    reportPieceField(scenario, report, "heroes", &Piece::heroes, PieceField::Heroes);
+    reportPieceField(scenario, report, "loadout", &Piece::loadout, PieceField::Loadout);
     reportTileFields(scenario, report);
 }
 

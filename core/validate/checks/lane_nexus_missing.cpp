@@ -30,9 +30,7 @@ std::map<std::pair<int, int>, std::vector<Cell>> crossingsByLanes(const Scenario
 std::vector<Cell> cellsKeptFromNexus(const Scenario& scenario)
 {
     std::vector<Cell> cells;
-    for (const Piece& piece : scenario.pieces) {
-        if (piece.kind != PieceKind::Start)
-            continue;
+    for (const Piece& piece : scenario.piecesOf(PieceKind::Start)) {
         cells.push_back(piece.at);
         for (const Cell step : directions(scenario.grid))
             cells.push_back(piece.at + step);

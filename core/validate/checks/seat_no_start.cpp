@@ -20,9 +20,7 @@ void seatNoStart(const Scenario& scenario, const Report& report)
         });
     }
     std::set<int> seated{wildSeat};
-    for (const Piece& piece : scenario.pieces) {
-        if (piece.kind != PieceKind::Start)
-            continue;
+    for (const Piece& piece : scenario.piecesOf(PieceKind::Start)) {
         // That is another check's finding, and may well be the start that is missing.
         if (!seated.insert(piece.seat).second)
             return;

@@ -6,9 +6,7 @@ namespace hexwright::checks {
 
 void startRingSpecial(const Scenario& scenario, const Report& report)
 {
-    for (const Piece& piece : scenario.pieces) {
-        if (piece.kind != PieceKind::Start)
-            continue;
+    for (const Piece& piece : scenario.piecesOf(PieceKind::Start)) {
         const std::vector<Cell> special = specialTilesRound(scenario, piece.at);
         if (special.empty())
             continue;

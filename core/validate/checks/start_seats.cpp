@@ -53,10 +53,8 @@ void renumberSeats(ProjectScenario& scenario)
 std::map<int, std::vector<Cell>> startsBySeat(const Scenario& scenario)
 {
     std::map<int, std::vector<Cell>> starts;
-    for (const Piece& piece : scenario.pieces) {
-        if (piece.kind == PieceKind::Start)
-            starts[piece.seat].push_back(piece.at);
-    }
+    for (const Piece& piece : scenario.piecesOf(PieceKind::Start))
+        starts[piece.seat].push_back(piece.at);
     return starts;
 }
 

@@ -23,9 +23,7 @@ void startTooClose(const Scenario& scenario, const Report& report)
 {
     const int least = thresholdsOf(scenario).startDistance;
     std::map<Cell, const Piece*> earlier;
-    for (const Piece& piece : scenario.pieces) {
-        if (piece.kind != PieceKind::Start)
-            continue;
+    for (const Piece& piece : scenario.piecesOf(PieceKind::Start)) {
         if (const Piece* other = startCrowding(scenario.grid, earlier, piece.at, least)) {
             report(Message::tr("%1 and %2 are only %3 apart; starts need at least %4")
                        .arg(describe(*other))

@@ -87,16 +87,22 @@ class StretchTest : public QObject {
             const Cells cells = ringCells(grid, {}, within, within + 1);
             return cells[random.below(static_cast<int>(cells.size()))];
         };
+        // One draw a statement, since compilers differ in the order of arguments.
+        const auto stroke = [&] {
+            const Cell end = anywhere(radius);
+            return cellsAlong(grid, anywhere(radius), end);
+        };
         Cells outline = ringCells(grid, {}, radius, radius + 1);
         std::ranges::copy(ringCells(grid, anywhere(radius), 3, 4), std::back_inserter(outline));
         Scenario map = mapOf(symmetry.spread(outline), grid);
         for (const Terrain terrain : {Terrain::Difficult, Terrain::Wall, Terrain::Wall, Terrain::Trap})
-            paint(map, symmetry.spread(cellsAlong(grid, anywhere(radius), anywhere(radius))), terrain);
+            paint(map, symmetry.spread(stroke()), terrain);
         paint(map, symmetry.spread(std::array{anywhere(radius)}), Terrain::Loot);
-        for (const Cell cell : symmetry.spread(ringCells(grid, anywhere(radius - 2), random.below(2), 2)))
+        const int holeRadius = random.below(2);
+        for (const Cell cell : symmetry.spread(ringCells(grid, anywhere(radius - 2), holeRadius, 2)))
             map.tiles.set(cell, {});
 
-        const Cells course = cellsAlong(grid, anywhere(radius), anywhere(radius));
+        const Cells course = stroke();
         paint(map, symmetry.spread(course), Terrain::Generic);
         for (const Isometry& copy : symmetry.copies()) {
             std::ranges::transform(course, std::back_inserter(map.lanes.emplace_back().hexes), copy);
@@ -115,8 +121,9 @@ class StretchTest : public QObject {
         for (int seed = 0; seed < 56 && !QTest::currentTestFailed(); ++seed) {
             Random random(seed);
             const GridKind grid = seed % 4 == 3 ? GridKind::Square : GridKind::Hex;
+            const int axis = random.below(6);
             const Symmetry symmetry(grid, static_cast<SymmetryKind>(seed % 7),
-                                    {random.below(3) * 0.5, random.below(2) * 0.8}, random.below(6));
+                                    {random.below(3) * 0.5, random.below(2) * 0.8}, axis);
             const Scenario map = randomMap(random, symmetry, grid);
             const int grow = std::array{-2, -1, 1, 2, 3, 7}[random.below(6)];
             check(map, resized(map, {grow, Side::All, true}), symmetry, grow > 0);

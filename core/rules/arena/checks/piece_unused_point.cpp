@@ -10,10 +10,8 @@ namespace hexwright::arena {
 void pieceUnusedPoint(const Scenario& scenario, const Report& report)
 {
     std::set<std::string_view> unused;
-    for (const Piece& piece : scenario.pieces) {
-        if (piece.kind == PieceKind::Spawn)
-            unused.insert(piece.name);
-    }
+    for (const Piece& piece : scenario.piecesOf(PieceKind::Spawn))
+        unused.insert(piece.name);
     bool misnamed = false;
     const std::set<std::string_view> points = unused;
     forEachReference(scenario, [&](const std::string& name, const Reference& reference) {

@@ -174,7 +174,7 @@ private slots:
         VERIFY_CONTAINS(errorIn(text), "line 2: this is not text in UTF-8");
         VERIFY_CONTAINS(errorIn("Name\nCaf\xE9"), "--encoding");
         VERIFY_CONTAINS(errorIn(QByteArray("Name\nA\0\nB", 9)), "line 2: this is not text in UTF-8");
-        VERIFY_CONTAINS(errorOf([] { read("Name\nA\nB\x83", "Shift_JIS"); }), "line 3: this is not text in Shift_JIS");
+        VERIFY_CONTAINS(errorOf([] { read("Name\nA\nB\x83", "GB18030"); }), "line 3: this is not text in GB18030");
         QCOMPARE(read(text, "windows-1252").cards.at(0).name, "€ Café");
         VERIFY_CONTAINS(errorOf([&] { read(text, "runes"); }), "knows no “runes”");
     }

@@ -11,7 +11,7 @@ namespace hexwright {
 using NameSet = std::set<std::string, std::less<>>;
 
 template <typename Range, typename Projection>
-NameSet namesIn(const Range& things, Projection name)
+NameSet namesIn(Range&& things, Projection name)
 {
     NameSet names;
     for (const auto& thing : things)

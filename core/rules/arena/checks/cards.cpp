@@ -3,6 +3,30 @@
 
 namespace hexwright::arena {
 
+void cardNoHp(const Scenario& scenario, const Report& report)
+{
+    for (const Card& card : scenario.cards) {
+        if ((isFigure(card.kind) || card.kind == CardKind::Breeder) && card.hp < 1) {
+            report(
+                Message::tr("the card “%1” has %2 HP, and so plays with 1").arg(card.id).arg(card.hp), {},
+                checks::mendCard(scenario, Message::tr("Give it 1 HP"), card.id, [](Card& edited) { edited.hp = 1; }))
+                .isAbout({card.id});
+        }
+    }
+}
+
+void cardSpawnsNothing(const Scenario& scenario, const Report& report)
+{
+    std::map<std::string_view, std::vector<Cell>> breeders;
+    for (const Piece& piece : scenario.piecesOf(PieceKind::Breeder))
+        breeders[piece.card].push_back(piece.at);
+    for (const Card& card : scenario.cards) {
+        if (card.kind == CardKind::Breeder && card.spawns.empty())
+            report(Message::tr("the breeder card “%1” spawns nothing").arg(card.id), breeders[card.id])
+                .isAbout({card.id});
+    }
+}
+
 void cardCannotAttack(const Scenario& scenario, const Report& report)
 {
     for (const Card& card : scenario.cards) {

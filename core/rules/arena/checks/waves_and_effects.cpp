@@ -1,0 +1,106 @@
+#include "edit/scenario_edits.h"
+#include "model/effect_kinds.h"
+#include "model/limits.h"
+#include "rules/arena/checks/checks.h"
+
+#include <set>
+
+namespace hexwright::arena {
+
+void waveIncomplete(const Scenario& scenario, const Report& report)
+{
+    for (int index = 0; index < std::ssize(scenario.waves); ++index) {
+        const Wave& wave = scenario.waves[index];
+        const std::string number = std::to_string(index + 1);
+        if (wave.round < 1) {
+            const int first = std::max(wave.every, 1);
+            report(wave.every > 0
+                       ? Message::tr("wave %1 has no round, and so first comes in round %2").arg(number).arg(first)
+                       : Message::tr("wave %1 has no round, and so never comes").arg(number),
+                   {},
+                   changeScenario(scenario.name, Message::tr("Let it come in round %1").arg(first),
+                                  [index, first](ProjectScenario& edited) { edited.waves.at(index).round = first; }))
+                .isAbout({"round", number});
+        }
+        if (wave.count < 1)
+            report(Message::tr("wave %1 has a count of 0, and so brings nothing").arg(number), {})
+                .isAbout({"count", number});
+    }
+}
+
+void triggerNeverFires(const Scenario& scenario, const Report& report)
+{
+    // Effects can lay tiles, and raise a breeder that takes its spawn point's name.
+    std::set<std::string_view> mortal;
+    std::set<Cell> laid;
+    for (const HeldEffect& held : effectsIn(scenario)) {
+        if (held.effect.kind == EffectKind::Breeder)
+            mortal.insert(held.effect.point);
+        if (const std::optional<Cell> hex = hexLaidBy(held.effect))
+            laid.insert(*hex);
+    }
+
+    std::set<std::string_view> lasting;
+    for (const Piece& piece : scenario.pieces)
+        (piece.kind == PieceKind::Spawn || piece.kind == PieceKind::Synthesizer ? lasting : mortal).insert(piece.name);
+    std::set<std::string_view> shut;
+    for (const Area& area : scenario.areas) {
+        if (std::ranges::none_of(area.hexes,
+                                 [&](Cell cell) { return scenario.hasGround(cell) || laid.contains(cell); }))
+            shut.insert(area.name);
+    }
+
+    for (int number = 0; const Trigger& trigger : scenario.triggers) {
+        ++number;
+        const std::string& name = trigger.subject;
+        Message cause;
+        if (trigger.when == TriggerKind::Area && shut.contains(name))
+            cause = Message::tr("trigger %1 never fires: the area “%2” has no hex that a hero can enter");
+        else if (trigger.when == TriggerKind::Destroyed && lasting.contains(name) && !mortal.contains(name))
+            cause = Message::tr("trigger %1 never fires: “%2” cannot be destroyed");
+        if (!name.empty() && !cause.empty())
+            report(std::move(cause).arg(number).arg(name), {}).isAbout({name});
+    }
+}
+
+void effectNoTarget(const Scenario& scenario, const Report& report)
+{
+    std::set<std::string_view> genera;
+    for (const Card& card : scenario.cards)
+        genera.insert(card.genus);
+    for (const HeldEffect& held : effectsIn(scenario)) {
+        const std::string& genus = held.effect.genus;
+        if (takes(held.effect.kind, "genus") && !genus.empty() && !genera.contains(genus))
+            report(Message::tr("%1 evolves the genus “%2”, which no card has").arg(held.holder()).arg(genus), {})
+                .isAbout({genus});
+    }
+}
+
+void effectTooFar(const Scenario& scenario, const Report& report)
+{
+    // An effect may lay a tile where there is none, so the arena keeps room for them all.
+    MapSizeGuard room(scenario.grid);
+    const auto fits = [&](Cell cell) {
+        try {
+            MapSizeGuard wider = room;
+            wider.include(cell);
+            room = wider;
+            return true;
+        } catch (const Error&) {
+            return false;
+        }
+    };
+    scenario.tiles.forEachOutermost(fits);
+
+    for (const HeldEffect& held : effectsIn(scenario)) {
+        if (const std::optional<Cell> hex = hexLaidBy(held.effect); hex && !fits(*hex)) {
+            report(Message::tr("%1 lays a tile at %2, which would take the map past the limit of %3 × %3 cells")
+                       .arg(held.holder())
+                       .arg(cellText(*hex))
+                       .arg(limits::mapSide),
+                   {});
+        }
+    }
+}
+
+} // namespace hexwright::arena

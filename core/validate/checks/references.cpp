@@ -1,0 +1,148 @@
+#include "links/references.h"
+#include "edit/card_uses.h"
+#include "edit/names.h"
+#include "validate/checks.h"
+#include "view/descriptions.h"
+
+#include <set>
+
+namespace hexwright::checks {
+namespace {
+
+void respellInDecks(Project& project, const std::string& scenario, const EditReference& respell)
+{
+    for (DeckUse& use : project.editScenario(scenario).deckUses) {
+        if (use.own) {
+            editReferences(*use.own, respell);
+            continue;
+        }
+        std::vector<Deck>& decks = project.decks.edit();
+        if (const auto shared = std::ranges::find(decks, use.name, &Deck::name); shared != decks.end())
+            editReferences(*shared, respell);
+    }
+    useNamedCardsEverywhere(project);
+}
+
+Patch respellName(const Scenario& scenario, ReferenceKind kind, const std::string& slip, std::string_view meant)
+{
+    return {Message::tr("Change “%1” to “%2”").arg(slip).arg(meant),
+            [name = scenario.name, kind, respell = renaming(kind, slip, std::string(meant))](Project& project) {
+                followRename(project, name, respell);
+                if (kind == ReferenceKind::Card)
+                    respellInDecks(project, name, respell);
+            }};
+}
+
+/// The hexes to mark for a finding about a reference.
+std::vector<Cell> hexesOf(const Reference& reference)
+{
+    return reference.at ? std::vector{*reference.at} : std::vector<Cell>{};
+}
+
+/// What such a finding is about.
+std::vector<std::string> subjectOf(const Reference& reference, const std::string& name)
+{
+    constexpr auto holders = std::to_array<std::string_view>({"", "piece", "wave", "trigger", "card", "deck"});
+    const Holder& holder = reference.holder;
+    // A piece is known by its hex, which outlasts its place in the list.
+    const bool numbered = holder.kind == Holder::Kind::Wave || holder.kind == Holder::Kind::Trigger;
+    return {std::string(holders.at(static_cast<std::size_t>(holder.kind))),
+            numbered ? std::to_string(holder.index + 1) : holder.name, name};
+}
+
+/// Reports each reference of one kind to a name that is not among `names`. `wording` takes the holder as %1 and the
+/// name as %2. `wordingIfEmpty` takes the holder; without one, an empty name is not reported.
+void reportUnknownNames(const Scenario& scenario, const Report& report, ReferenceKind kind, const NameSet& names,
+                        const Message& wording, const Message& wordingIfEmpty = {})
+{
+    const std::vector<std::string_view> known(names.begin(), names.end());
+    int suggestionsLeft = 20;                               // each one reads every known name
+    std::set<std::pair<std::string, std::string>> reported; // a trigger's effects may all name the same thing
+    forEachReference(scenario, [&](const std::string& name, const Reference& reference) {
+        if (reference.kind != kind)
+            return;
+        if (name.empty()) {
+            if (!wordingIfEmpty.empty())
+                report(Message(wordingIfEmpty).arg(reference.holderText()), hexesOf(reference))
+                    .isAbout(subjectOf(reference, name));
+        } else if (!names.contains(name) && reported.emplace(reference.holderText().english(), name).second) {
+            Message message = Message(wording).arg(reference.holderText()).arg(name);
+            std::optional<Patch> fix;
+            if (const auto nearest = suggestionsLeft-- > 0 ? nearestName(name, known) : std::nullopt) {
+                message = Message::tr("%1; did you mean “%2”?").arg(std::move(message)).arg(*nearest);
+                fix = respellName(scenario, kind, name, *nearest);
+            }
+            report(std::move(message), hexesOf(reference), std::move(fix)).isAbout(subjectOf(reference, name));
+        }
+    });
+}
+
+} // namespace
+
+void cardUnknown(const Scenario& scenario, const Report& report)
+{
+    // A map whose rules have no cards may hold a breeder without saying what it breeds.
+    reportUnknownNames(scenario, report, ReferenceKind::Card, namesIn(scenario.cards, &Card::id),
+                       Message::tr("%1 names the card “%2”, which is not in the scenario"),
+                       scenario.rules->readsCards() ? Message::tr("%1 names no card") : Message());
+}
+
+void cardWrongKind(const Scenario& scenario, const Report& report)
+{
+    const auto indexOfCard = indexById(scenario.cards);
+    forEachReference(scenario, [&](const std::string& name, const Reference& reference) {
+        const auto index = indexOfCard.find(name);
+        if (reference.cardKinds.empty() || index == indexOfCard.end())
+            return;
+        const CardKind kind = scenario.cards[index->second].kind;
+        if (std::ranges::find(reference.cardKinds, kind) != reference.cardKinds.end())
+            return;
+        Message fitting;
+        for (const CardKind each : reference.cardKinds)
+            fitting = fitting.empty() ? titleOf(each) : Message::tr("%1 or %2").arg(fitting).arg(titleOf(each));
+        report(Message::tr("%1 names “%2”, a card of the kind %3; what fits there is: %4")
+                   .arg(reference.holderText())
+                   .arg(name)
+                   .arg(titleOf(kind))
+                   .arg(fitting),
+               hexesOf(reference))
+            .isAbout(subjectOf(reference, name));
+    });
+}
+
+void cardUnknownTileType(const Scenario& scenario, const Report& report)
+{
+    forEachReference(scenario, [&](const std::string& name, const Reference& reference) {
+        if (reference.kind == ReferenceKind::TileType && !findTileType(scenario.tileTypes, name)) {
+            report(Message::tr("%1 names the tile type “%2”, which is not in the scenario")
+                       .arg(reference.holderText())
+                       .arg(name),
+                   hexesOf(reference))
+                .isAbout(subjectOf(reference, name));
+        }
+    });
+}
+
+void waveUnknownPoint(const Scenario& scenario, const Report& report)
+{
+    reportUnknownNames(
+        scenario, report, ReferenceKind::SpawnPoint, namesIn(scenario.piecesOf(PieceKind::Spawn), &Piece::name),
+        Message::tr("%1 names the spawn point “%2”, which is not on the map"), Message::tr("%1 names no spawn point"));
+}
+
+void waveUnknownLane(const Scenario& scenario, const Report& report)
+{
+    reportUnknownNames(scenario, report, ReferenceKind::Lane, namesIn(scenario.lanes, &Lane::name),
+                       Message::tr("%1 names the lane “%2”, which is not on the map"));
+}
+
+void triggerUnknownSubject(const Scenario& scenario, const Report& report)
+{
+    reportUnknownNames(scenario, report, ReferenceKind::Area, namesIn(scenario.areas, &Area::name),
+                       Message::tr("%1 names the area “%2”, which is not on the map"), Message::tr("%1 names no area"));
+    reportUnknownNames(scenario, report, ReferenceKind::Piece, namesIn(scenario.pieces, &Piece::name),
+                       Message::tr("%1 names the piece “%2”, which is not on the map"),
+                       Message::tr("%1 names no piece"));
+}
+
+} // namespace hexwright::checks

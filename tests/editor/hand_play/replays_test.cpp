@@ -148,4 +148,4 @@ HEXWRIGHT_TEST(ReplaysTest)
 
 } // namespace hexwright
 
-#include "recordings_test.moc"
+#include "replays_test.moc"

@@ -87,23 +87,7 @@ ApplicationWindow {
             toast.say(text, warns);
         }
 
-        function onBoardChanged() {
-            mapPage.canvas.forceActiveFocus();
-        }
-    }
-    Connections {
-        target: window.workspace.files
-
-        function onCloseAgreed() {
-            window.close();
-        }
-    }
-
-    // Keys go back to the tools, from whatever field or menu had them.
-    Connections {
-        target: window.workspace.edit
-
-        function onToolChanged() {
+        function onMapWantsKeys() {
             mapPage.canvas.forceActiveFocus();
         }
     }

@@ -42,15 +42,13 @@ ColumnLayout {
             visible: !page.workspace.navigator.playing
             tools: page.commands.tools
         }
-        BoardCanvas {
+        ThemedCanvas {
             id: boardCanvas
 
             objectName: "canvas"
             Layout.fillWidth: true
             Layout.fillHeight: true
             controller: page.workspace.board
-            background: Theme.board
-            dark: Theme.dark
             showEmptyGrid: !page.workspace.navigator.playing
             showCoordinates: page.commands.view.coordinates.checked
             layers: page.workspace.navigator.playing ? null : page.workspace.document.layers
@@ -62,7 +60,7 @@ ColumnLayout {
                 visible: boardCanvas.activeFocus
                 opacity: 0.5
             }
-            FloatingCards {
+            OverTheMap {
                 anchors.fill: parent
                 workspace: page.workspace
                 canvas: boardCanvas

@@ -16,6 +16,8 @@ Workspace::Workspace(FileChooser chooser) : files(document, std::move(chooser))
 void Workspace::wireMap()
 {
     connect(&navigator, &Navigator::playingChanged, this, &Workspace::boardChanged);
+    connect(&navigator, &Navigator::playingChanged, this, &Workspace::mapWantsKeys);
+    connect(&edit, &EditController::toolChanged, this, &Workspace::mapWantsKeys);
     connect(&navigator, &Navigator::leftEditing, &edit, &EditController::pointerLeft);
     connect(&resizer, &Resizer::applied, &edit, &EditController::boardReplaced);
     connect(&cardDetails, &CardDetails::revealRequested, &edit, &EditController::revealRequested);

@@ -114,6 +114,8 @@ public:
 signals:
     void boardChanged();
     void hintChanged();
+    /// Keys go back to the map, from whatever field or menu had them.
+    void mapWantsKeys();
     /// For a passing remark.
     void noticed(const QString& text, bool warns);
     void manualWanted();

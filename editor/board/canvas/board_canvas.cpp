@@ -269,11 +269,6 @@ void BoardCanvas::release(Qt::MouseButton button, Qt::KeyboardModifiers modifier
         m_controller->pointerReleased({m_hovered.value_or(Cell{}), button, m_held, modifiers, m_point});
 }
 
-void BoardCanvas::hoverEnterEvent(QHoverEvent* event)
-{
-    hoverMoveEvent(event);
-}
-
 void BoardCanvas::hoverMoveEvent(QHoverEvent* event)
 {
     if (!m_held && !m_pan)

@@ -70,7 +70,7 @@ protected:
     void itemChange(ItemChange change, const ItemChangeData& data) override;
 
     bool eventFilter(QObject* watched, QEvent* event) override;
-    void hoverEnterEvent(QHoverEvent* event) override;
+    void hoverEnterEvent(QHoverEvent* event) override { hoverMoveEvent(event); }
     void hoverMoveEvent(QHoverEvent* event) override;
     void hoverLeaveEvent(QHoverEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -69,14 +69,14 @@ class BoardController : public QObject {
 public:
     using QObject::QObject;
 
-    [[nodiscard]] virtual const BoardView& board() const = 0;
-    [[nodiscard]] virtual const BoardOverlay& overlay() const = 0;
+    [[nodiscard]] const BoardView& board() const { return m_board; }
+    [[nodiscard]] const BoardOverlay& overlay() const { return m_overlay; }
 
-    virtual void pointerPressed(const Pointer& pointer) = 0;
+    virtual void pointerPressed(const Pointer& /*pointer*/) {}
     /// On entering another cell, with or without a button held.
-    virtual void pointerMoved(const Pointer& pointer) = 0;
-    virtual void pointerReleased(const Pointer& pointer) = 0;
-    virtual void pointerLeft() = 0;
+    virtual void pointerMoved(const Pointer& /*pointer*/) {}
+    virtual void pointerReleased(const Pointer& /*pointer*/) {}
+    virtual void pointerLeft() {}
     virtual void modifiersChanged(Qt::KeyboardModifiers /*modifiers*/) {}
     /// Whether pointerMoved() is wanted within a cell too.
     [[nodiscard]] virtual bool followsClosely() const { return false; }
@@ -91,6 +91,10 @@ signals:
     /// Another board is on view, so the canvas should fit it.
     void boardReplaced();
     void revealRequested(hexwright::Cell cell);
+
+protected:
+    BoardView m_board;
+    BoardOverlay m_overlay;
 };
 
 } // namespace hexwright

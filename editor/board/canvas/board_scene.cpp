@@ -72,7 +72,7 @@ BoardScene::BoardScene()
 void BoardScene::showBoard(const BoardView& board)
 {
     m_layers[Ground].invalidate(m_ground.show(board));
-    m_layers[SketchPlacer].invalidate(m_sketch.show(board.sketch));
+    m_layers[TracedSketch].invalidate(m_sketch.show(board.sketch));
     m_layers[Signs].invalidate(m_signs.show(board));
     m_layers[Tokens].invalidate(m_tokens.show(board.grid, board.tokens));
     m_layers[Moving].invalidate(m_motion.show(board.grid, {}));
@@ -82,11 +82,6 @@ void BoardScene::showBeat(GridKind grid, const Beat& beat)
 {
     m_layers[Tokens].invalidate(m_tokens.show(grid, beat.still));
     m_layers[Moving].invalidate(m_motion.show(grid, beat.motions));
-}
-
-void BoardScene::setBeatProgress(double progress)
-{
-    m_layers[Moving].invalidate(m_motion.setProgress(progress));
 }
 
 void BoardScene::showOverlay(const BoardView& board, const BoardOverlay& overlay)

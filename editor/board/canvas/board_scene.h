@@ -24,7 +24,7 @@ public:
     /// Shows a beat's tokens in place of the board's, until the next showBoard().
     void showBeat(GridKind grid, const Beat& beat);
     /// From 0 to 1.
-    void setBeatProgress(double progress);
+    void setBeatProgress(double progress) { m_layers[Moving].invalidate(m_motion.setProgress(progress)); }
     void showOverlay(const BoardView& board, const BoardOverlay& overlay);
     void setStyle(const GroundStyle& style, const QColor& background);
     /// Drops every image, so that none stands in for a view that has nothing to do with it.
@@ -36,7 +36,7 @@ public:
     QSGNode* updateNode(QSGNode* root, QQuickWindow& window) const;
 
 private:
-    enum Layer { Ground, SketchPlacer, Reading, Signs, UnderTokens, Tokens, Moving, OverTokens };
+    enum Layer { Ground, TracedSketch, Reading, Signs, UnderTokens, Tokens, Moving, OverTokens };
 
     GroundPainter m_ground;
     SketchPainter m_sketch;

@@ -14,11 +14,6 @@ constexpr double fitMargin = 20;
 
 } // namespace
 
-void Camera::pan(QPointF pixels)
-{
-    placeOrigin(m_origin + pixels);
-}
-
 void Camera::zoomBy(double factor, QPointF anchor)
 {
     const QPointF fixed = toBoard(anchor);

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] QPointF toView(QPointF onBoard) const { return m_origin + onBoard * m_scale; }
     [[nodiscard]] QPointF toBoard(QPointF inView) const { return (inView - m_origin) / m_scale; }
 
-    void pan(QPointF pixels);
+    void pan(QPointF pixels) { placeOrigin(m_origin + pixels); }
     /// What is at `anchor` stays there.
     void zoomBy(double factor, QPointF anchor);
     void fit(const QRectF& onBoard, QSizeF view);

@@ -1,11 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Board
 
 // In a corner of the map: what its colours mean.
-Pane {
+FloatingCard {
     id: card
 
     required property string meaning
@@ -14,13 +13,7 @@ Pane {
 
     signal closed
 
-    padding: 3
     leftPadding: Theme.gap
-    background: Rectangle {
-        radius: Theme.radius
-        color: Theme.panel
-        border.color: Theme.border
-    }
 
     RowLayout {
         spacing: 0

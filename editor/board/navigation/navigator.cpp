@@ -23,11 +23,6 @@ Navigator::Navigator(Document& document, Selection& selection, FileActions& file
     connect(this, &Navigator::playingChanged, this, &Navigator::changed);
 }
 
-bool Navigator::playing() const
-{
-    return m_play.active();
-}
-
 void Navigator::setWelcoming(bool welcoming)
 {
     if (welcoming == m_welcoming)
@@ -77,7 +72,7 @@ void Navigator::showScenario(const QString& name)
     // A rename that is still being typed would leave `name` behind.
     const bool isOnView = name == qstring(m_document.viewpoint().scenario);
     const Viewpoint from = m_document.committedViewpoint();
-    m_selection.select({});
+    m_selection.selectPart({});
     m_document.show({isOnView ? from.scenario : name.toStdString(), inLab() ? from.page : Viewpoint::Page::Map});
 }
 
@@ -99,11 +94,6 @@ void Navigator::showCard(const QString& id)
     if (const std::vector<Card>& cards = *m_document.project().cards; wanted.empty() && !cards.empty())
         wanted = cards.front().id;
     m_document.show({from.scenario, Viewpoint::Page::Cards, {}, wanted});
-}
-
-void Navigator::showPage(Viewpoint::Page page)
-{
-    m_document.show({m_document.committedViewpoint().scenario, page});
 }
 
 void Navigator::leaveGameFor(Viewpoint::Page page)

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "file_menu/file_actions.h"
+#include "playback/play_controller.h"
 #include "project/selection.h"
 
 namespace hexwright {
 
-class PlayController;
 class Seating;
 
 /// Where the designer is, and the ways from there: the welcome page, the map, a game on it, the cards or the lab.
@@ -28,7 +28,7 @@ public:
 
     /// The welcome page covers the window, until anything happens to the project beneath it.
     [[nodiscard]] bool welcoming() const { return m_welcoming; }
-    [[nodiscard]] bool playing() const;
+    [[nodiscard]] bool playing() const { return m_play.active(); }
     [[nodiscard]] bool hasScenario() const { return m_document.hasScenario(); }
     [[nodiscard]] bool editingMap() const { return hasScenario() && onMap() && !playing(); }
     [[nodiscard]] bool onMap() const { return m_document.viewpoint().page == Viewpoint::Page::Map; }
@@ -59,7 +59,7 @@ signals:
     void leftEditing();
 
 private:
-    void showPage(Viewpoint::Page page);
+    void showPage(Viewpoint::Page page) { m_document.show({m_document.committedViewpoint().scenario, page}); }
     void leaveGameFor(Viewpoint::Page page);
 
     Document& m_document;

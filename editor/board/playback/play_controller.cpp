@@ -3,13 +3,17 @@
 #include "playback/cell_facts.h"
 #include "playback/step_animation.h"
 #include "playback/step_overlay.h"
+#include "preferences/preferences.h"
 #include "qtbase/text.h"
 
 #include <QRandomGenerator>
 
 namespace hexwright {
 
-PlayController::PlayController(QObject* parent) : BoardController(parent), m_animated(animationWanted())
+constexpr auto animationKey = "view/animate";
+
+PlayController::PlayController(QObject* parent)
+    : BoardController(parent), m_animated(Preferences().value(animationKey, true).toBool())
 {
     setSpeed(4);
     connect(&m_clock, &QTimer::timeout, this, &PlayController::tick);
@@ -153,29 +157,14 @@ void PlayController::setAnimated(bool animated)
 {
     if (std::exchange(m_animated, animated) == animated)
         return;
-    setAnimationWanted(animated);
+    Preferences().setValue(animationKey, animated);
     emit boardChanged();
     emit animatedChanged();
-}
-
-int PlayController::round() const
-{
-    return active() ? m_game->roundAt(m_game->position()) : 0;
 }
 
 QString PlayController::status() const
 {
     return active() ? sentence(m_game->status()) : QString();
-}
-
-bool PlayController::atStart() const
-{
-    return !active() || m_game->position() == 0;
-}
-
-bool PlayController::over() const
-{
-    return active() && m_game->match().outcome().over();
 }
 
 QString PlayController::cellName() const

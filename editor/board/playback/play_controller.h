@@ -84,11 +84,11 @@ public:
     [[nodiscard]] bool animated() const { return m_animated; }
     void setAnimated(bool animated);
 
-    [[nodiscard]] int round() const;
+    [[nodiscard]] int round() const { return active() ? m_game->roundAt(m_game->position()) : 0; }
     /// The round and phase, or the outcome.
     [[nodiscard]] QString status() const;
-    [[nodiscard]] bool atStart() const;
-    [[nodiscard]] bool over() const;
+    [[nodiscard]] bool atStart() const { return !active() || m_game->position() == 0; }
+    [[nodiscard]] bool over() const { return active() && m_game->match().outcome().over(); }
 
     // Of the cell under the pointer, or else the selected one. Empty without either.
     [[nodiscard]] QString cellName() const;
@@ -101,11 +101,8 @@ public:
     /// Selects the cell that a row of the log is about, and brings it into view.
     Q_INVOKABLE void showLine(int row);
 
-    [[nodiscard]] const BoardView& board() const override { return m_board; }
-    [[nodiscard]] const BoardOverlay& overlay() const override { return m_overlay; }
     void pointerPressed(const Pointer& pointer) override;
     void pointerMoved(const Pointer& pointer) override;
-    void pointerReleased(const Pointer& /*pointer*/) override {}
     void pointerLeft() override;
     [[nodiscard]] bool pansByDragging() const override { return true; }
 
@@ -136,8 +133,6 @@ private:
     bool m_animated;
     int m_shownPosition = 0;
 
-    BoardView m_board;
-    BoardOverlay m_overlay;
     std::optional<Cell> m_hovered;
     WatchedCell m_selected;
     PlayLog m_log;

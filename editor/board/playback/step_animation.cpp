@@ -2,8 +2,6 @@
 
 #include "playback/step_overlay.h"
 
-#include <QSettings>
-
 namespace hexwright {
 namespace {
 
@@ -12,13 +10,6 @@ constexpr std::size_t mostEventsInTurn = 300;
 constexpr std::size_t mostTokensInTurn = 150;
 /// Past this, nothing is animated.
 constexpr std::size_t mostEventsAnimated = 3000;
-
-constexpr auto animationKey = "view/animate";
-
-QSettings userSettings()
-{
-    return {QSettings::IniFormat, QSettings::UserScope, QStringLiteral("Hexwright"), QStringLiteral("editor")};
-}
 
 Cues cuesOf(std::span<const LogEntry> entries)
 {
@@ -58,16 +49,6 @@ std::vector<Beat> beatsSince(Playback& game, int since, const std::vector<Token>
         news = rest;
     }
     return beats;
-}
-
-bool animationWanted()
-{
-    return userSettings().value(animationKey, true).toBool();
-}
-
-void setAnimationWanted(bool wanted)
-{
-    userSettings().setValue(animationKey, wanted);
 }
 
 } // namespace hexwright

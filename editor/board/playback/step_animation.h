@@ -9,8 +9,4 @@ namespace hexwright {
 /// null; it spares playing a single action again.
 std::vector<Beat> beatsSince(Playback& game, int since, const std::vector<Token>* tokensThen);
 
-/// The user's choice, which outlasts the program.
-bool animationWanted();
-void setAnimationWanted(bool wanted);
-
 } // namespace hexwright

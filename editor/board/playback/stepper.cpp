@@ -67,11 +67,6 @@ void Stepper::goByRounds(int rounds)
         goToRound(m_game->roundAt(m_game->position()) + rounds);
 }
 
-void Stepper::goToEnd()
-{
-    goToRound(std::numeric_limits<int>::max());
-}
-
 void Stepper::goTo(const LogEntry& entry)
 {
     stop();

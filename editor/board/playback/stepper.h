@@ -31,7 +31,7 @@ public:
     /// To its end, playing on if it has not been seen yet. Round 0 is the setup.
     void goToRound(int round);
     Q_INVOKABLE void goByRounds(int rounds);
-    Q_INVOKABLE void goToEnd();
+    Q_INVOKABLE void goToEnd() { goToRound(std::numeric_limits<int>::max()); }
     void goTo(const LogEntry& entry);
     /// `kind` is an index of EventTable::milestones.
     Q_INVOKABLE void runUntil(int kind);

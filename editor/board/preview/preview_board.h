@@ -11,12 +11,6 @@ class PreviewBoard : public hexwright::BoardController {
     QML_UNCREATABLE("Whoever makes the preview owns its board")
 
 public:
-    [[nodiscard]] const BoardView& board() const override { return m_board; }
-    [[nodiscard]] const BoardOverlay& overlay() const override { return m_overlay; }
-    void pointerPressed(const Pointer& /*pointer*/) override {}
-    void pointerMoved(const Pointer& /*pointer*/) override {}
-    void pointerReleased(const Pointer& /*pointer*/) override {}
-    void pointerLeft() override {}
     [[nodiscard]] bool pansByDragging() const override { return true; }
 
     void show(BoardView board, BoardOverlay overlay);
@@ -24,8 +18,6 @@ public:
     void pointOut(std::span<const Cell> cells);
 
 private:
-    BoardView m_board;
-    BoardOverlay m_overlay;
     std::size_t m_ownMarks = 0;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "forms/form_model.h"
+#include "parts/exposed.h"
 #include "playback/play_controller.h"
 
 namespace hexwright {
@@ -11,7 +12,8 @@ class Seating : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")
     Q_PROPERTY(QList<QString> players READ players NOTIFY playersChanged)
-    Q_PROPERTY(hexwright::FormModel* form READ form CONSTANT)
+    /// The briefing, and each seat's hero and loadout.
+    Q_PROPERTY(hexwright::FormModel* form MEMBER m_form CONSTANT)
 
 public:
     Seating(Document& document, PlayController& play);
@@ -25,8 +27,6 @@ public:
     /// From the game's position on.
     Q_INVOKABLE void setPlayer(int seat, const QString& player);
 
-    /// The briefing, and each seat's hero and loadout.
-    FormModel* form() { return &m_form; }
     /// Runs a new game, in which a person's earlier moves are forgotten.
     Q_INVOKABLE void begin();
 
@@ -43,7 +43,7 @@ private:
 
     PlayController& m_play;
     QStringList m_players;
-    FormModel m_form;
+    Exposed<FormModel> m_form;
     std::map<std::pair<std::string, int>, RecordedSeat> m_chosen; ///< by scenario and seat
 };
 

@@ -42,6 +42,10 @@ Item {
     Connections {
         target: dialogs.files
 
+        function onCloseAgreed() {
+            dialogs.Window.window.close();
+        }
+
         function onUnsavedQuestion() {
             question.open();
         }

@@ -96,6 +96,20 @@ void FileActions::replaceWith(const QString& title, Work<Opened()> read, Next ne
     });
 }
 
+void FileActions::saveOtherFile(FileRequest request, const Work<void(const QString&)>& write, const QString& failure)
+{
+    const auto work = [](const Work<void(const QString&)>& writeTo, const QString& file, const Progress& progress) {
+        progress.commit();
+        writeTo(file);
+        return QFileInfo(file).fileName();
+    };
+    choose(std::move(request), [=, this](const QString& path) {
+        enqueue(
+            tr("Saving %1…").arg(QFileInfo(path).fileName()), work, std::tuple(write, path),
+            [this](const QString& saved) { emit done(tr("Saved %1").arg(saved)); }, failure);
+    });
+}
+
 bool FileActions::attempt(const QString& title, const std::function<void()>& work)
 {
     try {
@@ -126,21 +140,6 @@ void FileActions::open()
     afterQuestion([this] {
         choose({tr("Open"), false, {}, kindsToOpen()}, [this](const QString& path) { startLoading(path); });
     });
-}
-
-void FileActions::openSamples()
-{
-    afterQuestion([this] { loadSamples(); });
-}
-
-void FileActions::save()
-{
-    saveThen([] {});
-}
-
-void FileActions::saveAs()
-{
-    m_job.whenIdle([this] { saveAsThen([] {}); });
 }
 
 bool FileActions::mayClose()

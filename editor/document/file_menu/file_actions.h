@@ -56,6 +56,15 @@ public:
     /// The file now holds `saved`, after a write that began with the document as `written`.
     void markSaved(const Project& written, Saved saved);
 
+    /// As Job::start(), once the file commands before it are done. What it throws is reported under `failure`.
+    template <typename Function, typename Inputs, typename Done>
+    void enqueue(const QString& title, Function work, Inputs inputs, Done done, const QString& failure)
+    {
+        m_job.whenIdle([=, this] { m_job.start(title, work, inputs, done, reporting(failure)); });
+    }
+    /// Asks for a path, and has the job call `write` with it.
+    void saveOtherFile(FileRequest request, const Work<void(const QString&)>& write, const QString& failure);
+
     /// Runs `work`, and reports an Error that it throws under `title`.
     bool attempt(const QString& title, const std::function<void()>& work);
     /// The same for a job.
@@ -68,9 +77,18 @@ public:
 
     Q_INVOKABLE void newProject();
     Q_INVOKABLE void open();
-    Q_INVOKABLE void openSamples();
-    Q_INVOKABLE void save();
-    Q_INVOKABLE void saveAs();
+    Q_INVOKABLE void openSamples()
+    {
+        afterQuestion([this] { loadSamples(); });
+    }
+    Q_INVOKABLE void save()
+    {
+        saveThen([] {});
+    }
+    Q_INVOKABLE void saveAs()
+    {
+        m_job.whenIdle([this] { saveAsThen([] {}); });
+    }
     /// Whether the window may close now. If not, it asks, and closeAgreed() may follow.
     Q_INVOKABLE bool mayClose();
 

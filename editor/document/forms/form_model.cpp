@@ -95,30 +95,10 @@ QString FormModel::setLabel(const QString& key, const QString& text)
     return rowOf(key) < 0 ? newKey : key;
 }
 
-void FormModel::commit()
-{
-    m_document.commitDraft();
-}
-
 void FormModel::discardDraft()
 {
     m_document.setDraft(nullptr);
     emit entered();
-}
-
-void FormModel::remove(const QString& key)
-{
-    act(key, &Field::remove);
-}
-
-void FormModel::raise(const QString& key)
-{
-    act(key, &Field::raise);
-}
-
-void FormModel::open(const QString& key)
-{
-    act(key, &Field::open);
 }
 
 void FormModel::act(const QString& key, std::function<void()> Field::* action)

@@ -26,11 +26,11 @@ public:
     Q_INVOKABLE void draftLabel(const QString& key, const QString& text);
     /// Sets that name, and goes on to the value.
     Q_INVOKABLE void relabel(const QString& key, const QString& text);
-    Q_INVOKABLE void commit();
+    Q_INVOKABLE void commit() { m_document.commitDraft(); }
     Q_INVOKABLE void discardDraft();
-    Q_INVOKABLE void remove(const QString& key);
-    Q_INVOKABLE void raise(const QString& key);
-    Q_INVOKABLE void open(const QString& key);
+    Q_INVOKABLE void remove(const QString& key) { act(key, &Field::remove); }
+    Q_INVOKABLE void raise(const QString& key) { act(key, &Field::raise); }
+    Q_INVOKABLE void open(const QString& key) { act(key, &Field::open); }
 
 signals:
     /// Controls should show their field's value again, since what was entered may have been refused.

@@ -5,18 +5,13 @@ import QtQuick.Layouts
 import Hexwright.Document
 
 // In a corner of the map: a button, and under it the layers to hide and lock.
-Pane {
+FloatingCard {
     id: card
 
     required property Layers layers
     required property Action toggle
 
-    padding: 3
-    background: Rectangle {
-        radius: Theme.radius
-        color: Theme.panel
-        border.color: card.layers.anyGuarded ? Theme.warning : Theme.border
-    }
+    outline: card.layers.anyGuarded ? Theme.warning : Theme.border
 
     ColumnLayout {
         spacing: 0

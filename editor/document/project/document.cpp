@@ -61,10 +61,7 @@ void Document::reset(Project project, bool modified)
     endGesture();
     m_project = std::move(project);
     m_history.clear();
-    if (modified)
-        m_history.resetClean();
-    else
-        m_history.setClean(); // clear() does nothing to an empty stack
+    setModified(modified); // clear() does nothing to an empty stack
     refresh({}, true);
 }
 
@@ -77,10 +74,7 @@ void Document::markSaved(const Project& joined, bool modified)
         m_project = joined;
         refresh(m_viewpoint, false);
     }
-    if (modified)
-        m_history.resetClean();
-    else
-        m_history.setClean();
+    setModified(modified);
 }
 
 void Document::show(Viewpoint viewpoint)
@@ -159,15 +153,16 @@ void Document::endGesture()
     emit settled();
 }
 
-void Document::setDraft(std::function<void()> commit)
-{
-    m_draft = std::move(commit);
-}
-
 void Document::commitDraft()
 {
     if (const auto commit = std::exchange(m_draft, nullptr))
         commit();
+}
+
+void Document::interrupt()
+{
+    commitDraft();
+    endGesture();
 }
 
 Viewpoint Document::committedViewpoint()
@@ -178,29 +173,23 @@ Viewpoint Document::committedViewpoint()
 
 void Document::undo()
 {
-    travel(&QUndoStack::undo);
+    interrupt();
+    m_history.undo();
 }
 
 void Document::redo()
 {
-    travel(&QUndoStack::redo);
+    interrupt();
+    m_history.redo();
 }
 
 void Document::goTo(int steps)
 {
-    commitDraft();
-    endGesture();
+    interrupt();
     // As in a stroke, what waits for settled() is spared the states on the way.
     beginGesture();
     m_history.setIndex(steps);
     endGesture();
-}
-
-void Document::travel(void (QUndoStack::*move)())
-{
-    commitDraft();
-    endGesture();
-    (m_history.*move)();
 }
 
 void Document::refresh(Viewpoint wanted, bool replaced)

@@ -56,8 +56,8 @@ public:
     void reset(Project project, bool modified);
     /// `joined` is the project with what others had saved. It is still `modified` if it was edited during the save.
     void markSaved(const Project& joined, bool modified);
-    /// The file no longer holds the project.
-    void markModified() { m_history.resetClean(); }
+    /// Whether the file holds another project than this one.
+    void setModified(bool modified) { modified ? m_history.resetClean() : m_history.setClean(); }
     void show(Viewpoint viewpoint);
     /// Another card on the same page, or none. It signals only cardShown(), so that a held arrow key keeps up.
     void showCard(const std::string& id);
@@ -78,8 +78,10 @@ public:
     [[nodiscard]] bool inGesture() const { return m_inGesture; }
 
     /// An edit that is still being typed. Whatever is about to read or leave the document commits it first.
-    void setDraft(std::function<void()> commit);
+    void setDraft(std::function<void()> commit) { m_draft = std::move(commit); }
     Q_INVOKABLE void commitDraft();
+    /// Ends what is being typed or dragged, before a command.
+    void interrupt();
     /// The viewpoint, once what is being typed has had its effect on it.
     Viewpoint committedViewpoint();
 
@@ -111,7 +113,6 @@ private:
     class Step;
 
     void refresh(Viewpoint wanted, bool replaced);
-    void travel(void (QUndoStack::*move)());
 
     Project m_project;
     Viewpoint m_viewpoint;

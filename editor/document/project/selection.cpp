@@ -23,16 +23,6 @@ MapItem Selection::item() const
     return {MapItem::Kind::Tile, 0, m_part.tiles.front()};
 }
 
-void Selection::select(const MapItem& item)
-{
-    switch (item.kind) {
-    case MapItem::Kind::Piece: selectPart({.pieces = {item.index}}); break;
-    case MapItem::Kind::Lane: selectPart({.lanes = {item.index}}); break;
-    case MapItem::Kind::Tile: selectPart({.tiles = {item.cell}}); break;
-    case MapItem::Kind::None: selectPart({}); break;
-    }
-}
-
 void Selection::selectPart(MapPart part)
 {
     const Scenario& scenario = m_document.scenario();

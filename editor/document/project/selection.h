@@ -26,7 +26,6 @@ public:
     [[nodiscard]] const MapPart& part() const { return m_part; }
     /// The tile, piece or lane that is selected alone, or else nothing.
     [[nodiscard]] MapItem item() const;
-    void select(const MapItem& item);
     void selectPart(MapPart part);
 
     /// Moves what is selected, and its twins. It stays selected.

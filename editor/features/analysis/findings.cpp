@@ -67,8 +67,7 @@ void Findings::choose(int row)
 
 void Findings::fix(int row)
 {
-    m_document.commitDraft();
-    m_document.endGesture();
+    m_document.interrupt();
     if (m_job.running())
         m_document.refuse(Message::tr("the checks are catching up with your last edit; try again in a moment"));
     else if (const Finding* finding = findingAt(row); finding != nullptr && finding->fix)

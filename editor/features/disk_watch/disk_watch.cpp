@@ -60,7 +60,7 @@ void DiskWatch::setState(State state, const QString& notice)
     m_notice = notice;
     // The open version is then the only copy, so it must be autosaved and asked about.
     if (state == Replaced || state == Unreadable)
-        m_document.markModified();
+        m_document.setModified(true);
     emit changed();
 }
 
@@ -76,10 +76,10 @@ void DiskWatch::keepBoth()
             m_files.markSaved(Project(m_files.base().project), std::move(theirs));
             m_files.report(tr("Both versions are kept"), m_files.base().notices);
         };
-        m_files.job()->start(
+        m_files.enqueue(
             tr("Opening %1…").arg(m_files.name()),
             [](const QString& path, const Progress& /*progress*/) { return loadNewest(path); },
-            std::tuple(m_files.path()), arrive, m_files.reporting(tr("Could not open the file")));
+            std::tuple(m_files.path()), arrive, tr("Could not open the file"));
     });
 }
 

@@ -99,11 +99,6 @@ QString Exports::lastExportName() const
     return QFileInfo(lastExport().value_or(ExportTarget()).file).fileName();
 }
 
-void Exports::exportScenario()
-{
-    exportAs({});
-}
-
 void Exports::exportAs(const QString& format)
 {
     m_document.commitDraft();
@@ -225,10 +220,7 @@ void Exports::write(const std::vector<ExportTarget>& targets, const QString& tit
     };
     const std::tuple inputs(targets, m_document.project(), m_files.path(), m_files.base().hash, m_document.modified(),
                             occasion.chosen);
-    m_files.job()->whenIdle([this, title, inputs, arrive] {
-        m_files.job()->start(title, writeTargets, inputs, arrive,
-                             m_files.reporting(tr("Could not export the scenario")));
-    });
+    m_files.enqueue(title, writeTargets, inputs, arrive, tr("Could not export the scenario"));
 }
 
 void Exports::listTargets()

@@ -3,6 +3,7 @@
 #include "exports/export_form.h"
 #include "file_menu/file_actions.h"
 #include "lists/row_list.h"
+#include "parts/exposed.h"
 
 #include <QSet>
 #include <QVariantMap>
@@ -16,9 +17,9 @@ class Exports : public QObject {
     QML_UNCREATABLE("The workspace owns the exports")
     Q_PROPERTY(QString lastExportName READ lastExportName NOTIFY changed)
     Q_PROPERTY(bool hasTargets READ hasTargets NOTIFY changed)
-    Q_PROPERTY(hexwright::RowList* formats READ formatRows CONSTANT)
-    Q_PROPERTY(hexwright::RowList* targets READ targets CONSTANT)
-    Q_PROPERTY(hexwright::ExportForm* form READ form CONSTANT)
+    Q_PROPERTY(hexwright::RowList* formats MEMBER m_formats CONSTANT)
+    Q_PROPERTY(hexwright::RowList* targets MEMBER m_targets CONSTANT)
+    Q_PROPERTY(hexwright::ExportForm* form MEMBER m_form CONSTANT)
 
 public:
     Exports(Document& document, FileActions& files);
@@ -26,19 +27,16 @@ public:
     /// Of the file that exportAgain() would write, or empty if it would ask.
     [[nodiscard]] QString lastExportName() const;
     [[nodiscard]] bool hasTargets() const { return m_targets.rowCount({}) > 0; }
-    RowList* formatRows() { return &m_formats; }
-    RowList* targets() { return &m_targets; }
-    ExportForm* form() { return &m_form; }
 
     /// In the format of the chosen file's extension. The form follows only if that has something to choose.
-    Q_INVOKABLE void exportScenario();
+    Q_INVOKABLE void exportScenario() { exportAs({}); }
     Q_INVOKABLE void exportAs(const QString& format);
     Q_INVOKABLE void exportAgain();
     /// Does what the form says.
     Q_INVOKABLE void confirm();
 
     Q_INVOKABLE void exportAll();
-    // `file` is the key of a row of targets().
+    // `file` is the key of a row of `targets`.
     Q_INVOKABLE void editTarget(const QString& file);
     Q_INVOKABLE void forget(const QString& file);
     /// The answer to consentNeeded(). Cancel needs none.
@@ -77,9 +75,9 @@ private:
     QSet<QString> m_toldLosses;
     bool m_formIsChosen = false;
     std::function<void()> m_afterConsent;
-    RowList m_formats;
-    RowList m_targets;
-    ExportForm m_form{m_document};
+    Exposed<RowList> m_formats;
+    Exposed<RowList> m_targets;
+    Exposed<ExportForm> m_form{m_document};
 };
 
 } // namespace hexwright

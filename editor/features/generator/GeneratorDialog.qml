@@ -63,7 +63,7 @@ HouseDialog {
                     }
                 }
             }
-            PreviewCanvas {
+            ThemedCanvas {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 controller: dialog.generator.board

@@ -6,6 +6,7 @@
 #include "generate/sizes.h"
 #include "generator/seed_sheet.h"
 #include "lists/row_list.h"
+#include "parts/exposed.h"
 #include "preview/preview_board.h"
 
 namespace hexwright {
@@ -15,11 +16,11 @@ class MapGenerator : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns the generator")
-    Q_PROPERTY(hexwright::FormModel* form READ form CONSTANT)
+    Q_PROPERTY(hexwright::FormModel* form MEMBER m_form CONSTANT)
     Q_PROPERTY(hexwright::PreviewBoard* board READ board CONSTANT)
     Q_PROPERTY(hexwright::SeedSheet* sheet READ sheet CONSTANT)
-    Q_PROPERTY(hexwright::RowList* spreads READ spreads CONSTANT)
-    Q_PROPERTY(hexwright::Job* job READ job CONSTANT)
+    Q_PROPERTY(hexwright::RowList* spreads MEMBER m_spreads CONSTANT)
+    Q_PROPERTY(hexwright::Job* job MEMBER m_job CONSTANT)
     Q_PROPERTY(bool newProject MEMBER m_newProject NOTIFY begun)
     Q_PROPERTY(bool again READ again NOTIFY begun)
     Q_PROPERTY(int step READ step NOTIFY changed)
@@ -31,11 +32,8 @@ class MapGenerator : public QObject {
 public:
     MapGenerator(Document& document, FileActions& files);
 
-    FormModel* form() { return &m_form; }
     PreviewBoard* board() { return &m_board; }
     SeedSheet* sheet() { return &m_sheet; }
-    RowList* spreads() { return &m_spreads; }
-    Job* job() { return &m_job; }
     [[nodiscard]] bool again() const { return m_request.run == generate::RunKind::Again; }
     /// The last that is run, counted from 0.
     [[nodiscard]] int step() const { return static_cast<int>(m_last); }
@@ -97,11 +95,11 @@ private:
     std::optional<Scenario> m_map;
     QString m_summary;
     QString m_problem;
-    FormModel m_form;
+    Exposed<FormModel> m_form;
     PreviewBoard m_board;
-    RowList m_spreads;
+    Exposed<RowList> m_spreads;
     SeedSheet m_sheet;
-    Job m_job;
+    Exposed<Job> m_job;
 };
 
 } // namespace hexwright

@@ -112,7 +112,7 @@ HouseDialog {
                     onClicked: dialog.comparison.showsBefore = false
                 }
             }
-            PreviewCanvas {
+            ThemedCanvas {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 controller: dialog.comparison.board

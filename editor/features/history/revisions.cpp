@@ -6,31 +6,6 @@ namespace hexwright {
 
 Revisions::Revisions(Document& document, FileActions& files) : m_document(document), m_files(files) {}
 
-bool Revisions::chosenIsSaved() const
-{
-    return m_chosen >= 0 && m_revisions[m_chosen].number > 0;
-}
-
-QString Revisions::chosenName() const
-{
-    return chosenIsSaved() ? m_revisions[m_chosen].name : QString();
-}
-
-void Revisions::open()
-{
-    list([this] { choose(0); });
-}
-
-void Revisions::openOnFileChanges()
-{
-    list([this] { compare(m_revisions.front().number == 0 ? 1 : 0, 0); });
-}
-
-void Revisions::close()
-{
-    m_comparison.clear();
-}
-
 void Revisions::list(const std::function<void()>& then)
 {
     const auto arrive = [this, then](const std::vector<Revision>& revisions) {
@@ -48,10 +23,10 @@ void Revisions::list(const std::function<void()>& then)
             emit m_files.done(tr("The history begins with the project's first save."));
             return;
         }
-        m_files.job()->start(
+        m_files.enqueue(
             tr("Reading the history…"),
             [](const QString& path, const Progress& /*progress*/) { return listRevisions(path); },
-            std::tuple(m_files.path()), arrive, m_files.reporting(tr("Could not read the history")));
+            std::tuple(m_files.path()), arrive, tr("Could not read the history"));
     });
 }
 
@@ -87,11 +62,6 @@ void Revisions::choose(int row)
     compare(row, static_cast<int>((found == m_revisions.end() ? below : found) - m_revisions.begin()));
 }
 
-void Revisions::compareAgainst(int row)
-{
-    compare(m_chosen, row);
-}
-
 void Revisions::compare(int chosen, int against)
 {
     if (std::min(chosen, against) < 0 || std::max(chosen, against) >= std::ssize(m_revisions))
@@ -122,10 +92,7 @@ void Revisions::nameChosen(const QString& name)
         std::ranges::find(m_revisions, named.number, &Revision::number)->name = named.name;
         showRows();
     };
-    m_files.job()->whenIdle([this, write, inputs, arrive] {
-        m_files.job()->start(tr("Saving %1…").arg(m_files.name()), write, inputs, arrive,
-                             m_files.reporting(tr("Could not name the revision")));
-    });
+    m_files.enqueue(tr("Saving %1…").arg(m_files.name()), write, inputs, arrive, tr("Could not name the revision"));
 }
 
 void Revisions::restoreChosen()
@@ -148,13 +115,8 @@ void Revisions::restore(qint64 number)
         m_files.markSaved(untouched && m_document.project() == project ? project : before, std::move(restored));
         emit m_files.done(tr("Revision %1 is restored, as the newest.").arg(number));
     };
-    m_files.job()->start(tr("Restoring revision %1…").arg(number), restoreRevision, std::tuple(m_files.path(), number),
-                         arrive, m_files.reporting(tr("Could not restore the revision")));
-}
-
-void Revisions::saveNamed(const QString& name)
-{
-    m_files.saveThen([] {}, name.trimmed());
+    m_files.enqueue(tr("Restoring revision %1…").arg(number), restoreRevision, std::tuple(m_files.path(), number),
+                    arrive, tr("Could not restore the revision"));
 }
 
 } // namespace hexwright

@@ -25,21 +25,30 @@ public:
     // Rows. The comparison tells what turns `against` into `chosen`.
     [[nodiscard]] int chosen() const { return m_chosen; }
     [[nodiscard]] int against() const { return m_against; }
-    [[nodiscard]] bool chosenIsSaved() const;
-    [[nodiscard]] QString chosenName() const;
+    [[nodiscard]] bool chosenIsSaved() const { return m_chosen >= 0 && m_revisions[m_chosen].number > 0; }
+    [[nodiscard]] QString chosenName() const { return chosenIsSaved() ? m_revisions[m_chosen].name : QString(); }
 
     /// Reads the list; opened() follows.
-    Q_INVOKABLE void open();
+    Q_INVOKABLE void open()
+    {
+        list([this] { choose(0); });
+    }
     /// The same, comparing the open version with the newest in the file.
-    Q_INVOKABLE void openOnFileChanges();
-    Q_INVOKABLE void close();
+    Q_INVOKABLE void openOnFileChanges()
+    {
+        list([this] { compare(m_revisions.front().number == 0 ? 1 : 0, 0); });
+    }
+    Q_INVOKABLE void close() { m_comparison.clear(); }
     /// Compares it with the one before.
     Q_INVOKABLE void choose(int row);
-    Q_INVOKABLE void compareAgainst(int row);
+    Q_INVOKABLE void compareAgainst(int row) { compare(m_chosen, row); }
     Q_INVOKABLE void nameChosen(const QString& name);
     /// Unsaved work is saved first, as a revision of its own.
     Q_INVOKABLE void restoreChosen();
-    Q_INVOKABLE void saveNamed(const QString& name);
+    Q_INVOKABLE void saveNamed(const QString& name)
+    {
+        m_files.saveThen([] {}, name.trimmed());
+    }
 
 signals:
     void opened();

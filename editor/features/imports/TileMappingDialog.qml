@@ -88,7 +88,7 @@ HouseDialog {
                 color: Theme.mutedText
             }
         }
-        PreviewCanvas {
+        ThemedCanvas {
             Layout.fillWidth: true
             Layout.fillHeight: true
             controller: dialog.mapper.board

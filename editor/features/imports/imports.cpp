@@ -40,12 +40,10 @@ void Imports::importFile(const QString& path)
         else
             add(path, read);
     };
-    m_files.job()->whenIdle([this, path, arrive] {
-        m_files.job()->start(
-            tr("Importing %1…").arg(QFileInfo(path).fileName()),
-            [](const QString& file, const Progress& /*progress*/) { return readScenarioFile(file); }, std::tuple(path),
-            arrive, m_files.reporting(tr("Could not import the file")));
-    });
+    m_files.enqueue(
+        tr("Importing %1…").arg(QFileInfo(path).fileName()),
+        [](const QString& file, const Progress& /*progress*/) { return readScenarioFile(file); }, std::tuple(path),
+        arrive, tr("Could not import the file"));
 }
 
 void Imports::add(const QString& path, const ReadScenario& read)

@@ -27,8 +27,8 @@ void mergeIntoFile(const QString& path, Document& document, FileActions& files)
                             .arg(name));
         files.report(FileActions::tr("Merged, with clashes"), files.base().notices);
     };
-    files.job()->start(FileActions::tr("Merging with %1…").arg(name), merge, std::tuple(files.path(), path), arrive,
-                       files.reporting(FileActions::tr("Could not import the file")));
+    files.enqueue(FileActions::tr("Merging with %1…").arg(name), merge, std::tuple(files.path(), path), arrive,
+                  FileActions::tr("Could not import the file"));
 }
 
 void addScenariosOf(const Project& other, const QString& path, Document& document, FileActions& files)
@@ -69,9 +69,8 @@ void importProject(const QString& path, Document& document, FileActions& files)
             files.saveThen([&document, &files, path] { mergeIntoFile(path, document, files); });
     };
     files.job()->whenIdle([&files, path, readUnlessCopy, arrive] {
-        files.job()->start(FileActions::tr("Importing %1…").arg(QFileInfo(path).fileName()), readUnlessCopy,
-                           std::tuple(files.path(), path), arrive,
-                           files.reporting(FileActions::tr("Could not import the file")));
+        files.enqueue(FileActions::tr("Importing %1…").arg(QFileInfo(path).fileName()), readUnlessCopy,
+                      std::tuple(files.path(), path), arrive, FileActions::tr("Could not import the file"));
     });
 }
 

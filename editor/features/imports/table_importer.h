@@ -3,6 +3,7 @@
 #include "file_menu/file_actions.h"
 #include "forms/form_model.h"
 #include "imports/table_plan.h"
+#include "parts/exposed.h"
 
 namespace hexwright {
 
@@ -16,9 +17,10 @@ class TableImporter : public QObject {
     Q_PROPERTY(QString problem READ problem NOTIFY planned)
     Q_PROPERTY(int questioned READ questioned NOTIFY planned)
     Q_PROPERTY(bool ready READ ready NOTIFY planned)
-    Q_PROPERTY(hexwright::FormModel* form READ form CONSTANT)
-    Q_PROPERTY(hexwright::FormModel* columns READ columns CONSTANT)
-    Q_PROPERTY(hexwright::RowList* changes READ changes CONSTANT)
+    Q_PROPERTY(hexwright::FormModel* form MEMBER m_form CONSTANT)
+    /// A choice for each column. Its `look` has the first cells, a line each, and it is marked if it is in doubt.
+    Q_PROPERTY(hexwright::FormModel* columns MEMBER m_columns CONSTANT)
+    Q_PROPERTY(hexwright::RowList* changes MEMBER m_changes CONSTANT)
     Q_PROPERTY(hexwright::Job* job READ job CONSTANT)
 
 public:
@@ -31,10 +33,6 @@ public:
     /// The first column that is in doubt, or -1.
     [[nodiscard]] int questioned() const;
     [[nodiscard]] bool ready() const { return m_plan.patch.has_value(); }
-    FormModel* form() { return &m_form; }
-    /// A choice for each column. Its `look` has the first cells, a line each, and it is marked if it is in doubt.
-    FormModel* columns() { return &m_columns; }
-    RowList* changes() { return &m_changes; }
     Job* job() { return &m_job; }
 
     /// The columns that are in doubt hold nothing that we know.
@@ -60,9 +58,9 @@ private:
     std::deque<TableRequest> m_waiting;
     TableRequest m_request; ///< its path is empty while there is none
     TablePlan m_plan;
-    FormModel m_form;
-    FormModel m_columns;
-    RowList m_changes;
+    Exposed<FormModel> m_form;
+    Exposed<FormModel> m_columns;
+    Exposed<RowList> m_changes;
     Job m_job;
 };
 

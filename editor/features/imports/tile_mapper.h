@@ -2,6 +2,7 @@
 
 #include "formats/formats.h"
 #include "lists/keyed_list.h"
+#include "parts/exposed.h"
 #include "preview/preview_board.h"
 
 #include <deque>
@@ -28,7 +29,7 @@ class TileMapper : public hexwright::KeyedList {
     Q_PROPERTY(QString fileName READ fileName NOTIFY fileChanged)
     Q_PROPERTY(QList<QString> choices READ choices CONSTANT)
     Q_PROPERTY(bool keepsLooks MEMBER m_keepsLooks NOTIFY keepsLooksChanged)
-    Q_PROPERTY(hexwright::PreviewBoard* board READ board CONSTANT)
+    Q_PROPERTY(hexwright::PreviewBoard* board MEMBER m_board CONSTANT)
 
 public:
     TileMapper();
@@ -38,7 +39,6 @@ public:
     [[nodiscard]] QString fileName() const;
     /// The built-in types in their order, and then no tile.
     [[nodiscard]] static QStringList choices();
-    PreviewBoard* board() { return &m_board; }
 
     Q_INVOKABLE void choose(const QString& id, int choice);
     Q_INVOKABLE void pointOut(const QString& id);
@@ -58,7 +58,7 @@ private:
     std::deque<std::pair<QString, ReadScenario>> m_waiting;
     std::vector<ForeignTile> m_rows;
     bool m_keepsLooks = true;
-    PreviewBoard m_board;
+    Exposed<PreviewBoard> m_board;
 };
 
 } // namespace hexwright

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import Hexwright.Features
@@ -10,42 +11,25 @@ QtObject {
     required property Navigator navigator
     readonly property bool available: navigator.hasScenario && !navigator.welcoming
 
+    component TabAction: Action {
+        required property int tab
+
+        enabled: commands.available
+        onTriggered: commands.lab.open(tab)
+    }
+
     readonly property Action toggle: Action {
         text: commands.navigator.inLab ? qsTr("Leave the Lab") : qsTr("Open the Lab")
         shortcut: "F6"
         enabled: commands.available
         onTriggered: commands.navigator.inLab ? commands.navigator.showMap() : commands.lab.open(commands.lab.current)
     }
-    readonly property Action games: Action {
-        text: qsTr("Play Many Games")
-        enabled: commands.available
-        onTriggered: commands.lab.open(Lab.Games)
-    }
-    readonly property Action sweep: Action {
-        text: qsTr("Sweep Sizes and Values")
-        enabled: commands.available
-        onTriggered: commands.lab.open(Lab.Sweep)
-    }
-    readonly property Action targets: Action {
-        text: qsTr("Set and Check Targets")
-        enabled: commands.available
-        onTriggered: commands.lab.open(Lab.Targets)
-    }
-    readonly property Action suggestions: Action {
-        text: qsTr("Suggest Edits")
-        enabled: commands.available
-        onTriggered: commands.lab.open(Lab.Suggestions)
-    }
-    readonly property Action playtests: Action {
-        text: qsTr("Record Playtests")
-        enabled: commands.available
-        onTriggered: commands.lab.open(Lab.Playtests)
-    }
-    readonly property Action results: Action {
-        text: qsTr("Compare Kept Results")
-        enabled: commands.available
-        onTriggered: commands.lab.open(Lab.Results)
-    }
+    readonly property Action games: TabAction { tab: Lab.Games; text: qsTr("Play Many Games") }
+    readonly property Action sweep: TabAction { tab: Lab.Sweep; text: qsTr("Sweep Sizes and Values") }
+    readonly property Action targets: TabAction { tab: Lab.Targets; text: qsTr("Set and Check Targets") }
+    readonly property Action suggestions: TabAction { tab: Lab.Suggestions; text: qsTr("Suggest Edits") }
+    readonly property Action playtests: TabAction { tab: Lab.Playtests; text: qsTr("Record Playtests") }
+    readonly property Action results: TabAction { tab: Lab.Results; text: qsTr("Compare Kept Results") }
     readonly property Action whenIdle: RememberedSwitch {
         key: "lab/suggestsWhenIdle"
         text: qsTr("Look for Suggestions When Idle")

@@ -47,7 +47,7 @@ ColumnLayout {
         }
         Item { Layout.fillWidth: true }
     }
-    PreviewCanvas {
+    ThemedCanvas {
         objectName: "labBoard"
         Layout.fillWidth: true
         Layout.fillHeight: true

@@ -61,20 +61,10 @@ void LabTab::exportAs(const QString& format)
 {
     if (!exportable())
         return;
-    const auto write = [this, forms = m_forms](const QString& path) {
-        m_files.job()->start(
-            tr("Saving %1…").arg(QFileInfo(path).fileName()),
-            [](const SharedForms& result, const QString& file, const Progress& progress) {
-                progress.commit();
-                writeResultFile(*result, file);
-                return QFileInfo(file).fileName();
-            },
-            std::tuple(forms, path), [this](const QString& saved) { emit m_files.done(tr("Saved %1").arg(saved)); },
-            m_files.reporting(tr("Could not export the result")));
-    };
+    const auto write = [](const SharedForms& result, const QString& file) { writeResultFile(*result, file); };
     const QString stem = FileActions::fileNameFor(m_report.title().toStdString());
-    m_files.choose({tr("Export the Result"), true, stem, {{format.toUpper(), {format}}}},
-                   [this, write](const QString& path) { m_files.job()->whenIdle([write, path] { write(path); }); });
+    m_files.saveOtherFile({tr("Export the Result"), true, stem, {{format.toUpper(), {format}}}},
+                          {write, std::tuple(m_forms)}, tr("Could not export the result"));
 }
 
 void LabTab::followProject()

@@ -82,12 +82,9 @@ void Replays::loadReplay(const QString& path)
 
 void Replays::startLoading(const QString& path)
 {
-    m_files.job()->whenIdle([this, path] {
-        m_files.job()->start(
-            tr("Opening %1…").arg(QFileInfo(path).fileName()), playThrough, std::tuple(path),
-            [this](const std::shared_ptr<PlayedReplay>& replay) { showReplay(*replay); },
-            m_files.reporting(tr("Could not open the replay")));
-    });
+    m_files.enqueue(
+        tr("Opening %1…").arg(QFileInfo(path).fileName()), playThrough, std::tuple(path),
+        [this](const std::shared_ptr<PlayedReplay>& replay) { showReplay(*replay); }, tr("Could not open the replay"));
 }
 
 void Replays::openReplay()
@@ -101,23 +98,8 @@ void Replays::saveReplay()
     m_play.setRunning(false);
     const Replay replay = replayOf(*m_play.game());
     const FileKind kind{tr("Hexwright replay"), {replayExtension}};
-    m_files.choose({tr("Save Replay"), true, FileActions::fileNameFor(replay.scenario.name), {kind}},
-                   [this, replay](const QString& path) {
-                       m_files.job()->whenIdle([this, replay, path] { startSaving(replay, path); });
-                   });
-}
-
-void Replays::startSaving(const Replay& replay, const QString& path)
-{
-    m_files.job()->start(
-        tr("Saving %1…").arg(QFileInfo(path).fileName()),
-        [](const Replay& game, const QString& file, const Progress& progress) {
-            progress.commit();
-            writeReplayFile(game, file);
-            return QFileInfo(file).fileName();
-        },
-        std::tuple(replay, path), [this](const QString& saved) { emit m_files.done(tr("Saved %1").arg(saved)); },
-        m_files.reporting(tr("Could not save the replay")));
+    m_files.saveOtherFile({tr("Save Replay"), true, FileActions::fileNameFor(replay.scenario.name), {kind}},
+                          {writeReplayFile, std::tuple(replay)}, tr("Could not save the replay"));
 }
 
 void Replays::watchGame(const Work<BotGame()>& make, const QString& notice)
@@ -134,12 +116,10 @@ void Replays::watchGame(const Work<BotGame()>& make, const QString& notice)
         played->divergence = verify(*played->game, record, progress);
         return played;
     };
-    m_files.job()->whenIdle([this, play, make, notice] {
-        m_files.job()->start(
-            tr("Setting up the game…"), play, std::tuple(make),
-            [this, notice](const std::shared_ptr<PlayedReplay>& played) { showForeign(*played, notice); },
-            m_files.reporting(tr("The scenario cannot be played")));
-    });
+    m_files.enqueue(
+        tr("Setting up the game…"), play, std::tuple(make),
+        [this, notice](const std::shared_ptr<PlayedReplay>& played) { showForeign(*played, notice); },
+        tr("The scenario cannot be played"));
 }
 
 void Replays::watchCheck(const Scenario& scenario, const SavedCheck& check)
@@ -158,10 +138,8 @@ void Replays::watchCheck(const Scenario& scenario, const SavedCheck& check)
         show(played->rules, std::move(played->game), tr("The game of the saved check “%1”.").arg(name));
         m_play.setRunning(true);
     };
-    m_files.job()->whenIdle([this, play, inputs = std::tuple(scenario, check.game), watch] {
-        m_files.job()->start(tr("Setting up the game…"), play, inputs, watch,
-                             m_files.reporting(tr("The check cannot be played")));
-    });
+    m_files.enqueue(tr("Setting up the game…"), play, std::tuple(scenario, check.game), watch,
+                    tr("The check cannot be played"));
 }
 
 void Replays::show(const std::shared_ptr<const RuleSet>& rules, std::unique_ptr<Playback> game, const QString& notice)

@@ -44,7 +44,6 @@ private:
     static std::shared_ptr<PlayedReplay> playThrough(const QString& path, const Progress& progress);
     void showReplay(PlayedReplay& replay);
     void showForeign(PlayedReplay& replay, const QString& notice);
-    void startSaving(const Replay& replay, const QString& path);
     void show(const std::shared_ptr<const RuleSet>& rules, std::unique_ptr<Playback> game, const QString& notice);
     void forgetRecord();
 

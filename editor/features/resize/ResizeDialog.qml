@@ -197,7 +197,7 @@ HouseDialog {
                 titled: false
             }
         }
-        PreviewCanvas {
+        ThemedCanvas {
             Layout.fillWidth: true
             Layout.fillHeight: true
             controller: dialog.resizer.board

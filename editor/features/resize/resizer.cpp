@@ -11,11 +11,6 @@ Resizer::Resizer(Document& document) : m_document(document)
     connect(&document, &Document::settled, this, &Resizer::changed);
 }
 
-bool Resizer::ready() const
-{
-    return m_result && !(m_result->added.empty() && m_result->removed.empty());
-}
-
 bool Resizer::dropsPieces() const
 {
     return m_result && std::ranges::any_of(m_result->losses, &Loss::isPiece);
@@ -24,11 +19,6 @@ bool Resizer::dropsPieces() const
 bool Resizer::losesMuch() const
 {
     return m_result && std::ranges::any_of(m_result->losses, &Loss::changesTheLevel);
-}
-
-bool Resizer::hasOnlySize() const
-{
-    return m_document.scenario().rules->board.has_value();
 }
 
 QSize Resizer::size() const

@@ -3,6 +3,7 @@
 #include "edit/resize.h"
 #include "jobs/job.h"
 #include "lists/row_list.h"
+#include "parts/exposed.h"
 #include "preview/preview_board.h"
 #include "project/document.h"
 
@@ -16,7 +17,7 @@ class Resizer : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns the resizer")
     Q_PROPERTY(hexwright::PreviewBoard* board READ board CONSTANT)
-    Q_PROPERTY(hexwright::RowList* losses READ losses CONSTANT)
+    Q_PROPERTY(hexwright::RowList* losses MEMBER m_losses CONSTANT)
     Q_PROPERTY(hexwright::Job* job READ job CONSTANT)
     Q_PROPERTY(bool ready READ ready NOTIFY changed)
     Q_PROPERTY(bool dropsPieces READ dropsPieces NOTIFY changed)
@@ -33,15 +34,14 @@ public:
     explicit Resizer(Document& document);
 
     PreviewBoard* board() { return &m_board; }
-    RowList* losses() { return &m_losses; }
     Job* job() { return &m_job; }
-    [[nodiscard]] bool ready() const;
+    [[nodiscard]] bool ready() const { return m_result && !(m_result->added.empty() && m_result->removed.empty()); }
     [[nodiscard]] bool dropsPieces() const;
     [[nodiscard]] bool losesMuch() const;
     /// It can be given a width and a height.
     [[nodiscard]] bool hasSize() const { return hasBoardSize(m_document.scenario()); }
     /// A board game, which has no margin to grow.
-    [[nodiscard]] bool hasOnlySize() const;
+    [[nodiscard]] bool hasOnlySize() const { return m_document.scenario().rules->board.has_value(); }
     /// As it is now, within the limits.
     [[nodiscard]] QSize size() const;
     [[nodiscard]] int longestSide() const { return longestSideOf(m_document.scenario()); }
@@ -76,7 +76,7 @@ private:
     QString m_summary;
     QString m_problem;
     PreviewBoard m_board;
-    RowList m_losses;
+    Exposed<RowList> m_losses;
     Job m_job;
 };
 

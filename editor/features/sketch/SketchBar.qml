@@ -1,20 +1,15 @@
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Features
 
 // Shown while the sketch is being placed.
-Pane {
+FloatingCard {
     id: bar
 
     required property SketchPlacer sketch
 
     padding: Theme.gap
-    background: Rectangle {
-        radius: Theme.radius
-        color: Theme.panel
-        border.color: Theme.accent
-    }
+    outline: Theme.accent
 
     RowLayout {
         spacing: Theme.gap

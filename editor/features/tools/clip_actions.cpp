@@ -54,8 +54,7 @@ void ClipActions::cut()
 
 void ClipActions::copy()
 {
-    m_context.document.commitDraft();
-    m_context.document.endGesture();
+    m_context.document.interrupt();
     QGuiApplication::clipboard()->setMimeData(new ClipData(selectedClip()));
 }
 

@@ -69,7 +69,7 @@ void EditController::pointerPressed(const Pointer& pointer)
     if (!m_context.document.hasScenario())
         return;
     const bool wasDragging = m_dragging;
-    interrupt();
+    m_context.document.interrupt();
     m_pointer = pointer;
     if (pointer.button == Qt::LeftButton) {
         m_context.document.beginGesture();
@@ -179,7 +179,7 @@ void EditController::chooseVariant(ToolVariant variant)
 
 void EditController::takeUp(Tool* tool, ToolVariant variant)
 {
-    interrupt();
+    m_context.document.interrupt();
     if (tool != m_tool) {
         m_tool->putDown();
         if (m_tool != m_stamp && this->tool() != u"centre")
@@ -230,28 +230,28 @@ void EditController::resize(int by)
 
 void EditController::selectAll()
 {
-    interrupt();
+    m_context.document.interrupt();
     m_context.selection.selectPart(m_context.unguarded(wholeMap(m_context.scenario())));
 }
 
 void EditController::clearSelection()
 {
-    interrupt();
-    m_context.selection.select({});
+    m_context.document.interrupt();
+    m_context.selection.selectPart({});
 }
 
 void EditController::cancel()
 {
     const bool wasDragging = m_dragging;
-    interrupt();
+    m_context.document.interrupt();
     if (!wasDragging && !m_tool->cancel())
-        m_context.selection.select({});
+        m_context.selection.selectPart({});
     refreshTool();
 }
 
 void EditController::deleteSelection()
 {
-    interrupt();
+    m_context.document.interrupt();
     m_context.selection.remove(m_context.symmetry);
 }
 
@@ -267,7 +267,7 @@ void EditController::flip(bool topToBottom)
 
 void EditController::turnBy(const Isometry& way)
 {
-    interrupt();
+    m_context.document.interrupt();
     if (!m_tool->turn(way))
         m_context.selection.turn(way, m_context.symmetry);
     refreshTool();
@@ -275,18 +275,12 @@ void EditController::turnBy(const Isometry& way)
 
 void EditController::turnFacing(int turns)
 {
-    interrupt();
+    m_context.document.interrupt();
     if (!m_tool->turnFacing(turns)) {
         m_context.document.apply(
             turnFacings(m_context.scenario().name, m_context.selection.part().pieces, turns, m_context.symmetry));
     }
     refreshTool();
-}
-
-void EditController::interrupt()
-{
-    m_context.document.commitDraft();
-    m_context.document.endGesture();
 }
 
 void EditController::reveal(const std::vector<Cell>& cells)

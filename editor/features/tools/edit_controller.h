@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lists/row_list.h"
+#include "parts/exposed.h"
 #include "tools/clip_actions.h"
 #include "tools/hex_locks.h"
 #include "tools/selection_marks.h"
@@ -28,12 +29,13 @@ class EditController : public hexwright::BoardController {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns the controllers")
-    Q_PROPERTY(hexwright::RowList* tileTypes READ tileTypes CONSTANT)
+    Q_PROPERTY(hexwright::RowList* tileTypes MEMBER m_tileTypeRows CONSTANT)
     Q_PROPERTY(hexwright::FormModel* settings READ settings CONSTANT)
     Q_PROPERTY(hexwright::ClipActions* clips READ clips CONSTANT)
-    Q_PROPERTY(hexwright::HexLocks* locks READ locks CONSTANT)
+    Q_PROPERTY(hexwright::HexLocks* locks MEMBER m_locks CONSTANT)
     Q_PROPERTY(hexwright::SymmetryControl* symmetry READ symmetry CONSTANT)
-    Q_PROPERTY(hexwright::RowList* tools READ tools CONSTANT)
+    /// Those of tool_list.h, keyed by id, with the shortcut as the detail. One without a picture has an icon of its id.
+    Q_PROPERTY(hexwright::RowList* tools MEMBER m_toolRows CONSTANT)
     Q_PROPERTY(hexwright::Row centreTool READ centreTool NOTIFY toolChanged)
     Q_PROPERTY(hexwright::ToolInHand inHand READ inHand NOTIFY toolChanged)
     Q_PROPERTY(bool onCatalogueBoard READ onCatalogueBoard NOTIFY stateChanged)
@@ -46,8 +48,6 @@ class EditController : public hexwright::BoardController {
 public:
     EditController(Document& document, Selection& selection);
 
-    [[nodiscard]] const BoardView& board() const override { return m_board; }
-    [[nodiscard]] const BoardOverlay& overlay() const override { return m_overlay; }
     void pointerPressed(const Pointer& pointer) override;
     void pointerMoved(const Pointer& pointer) override;
     void pointerReleased(const Pointer& pointer) override;
@@ -55,13 +55,9 @@ public:
     void modifiersChanged(Qt::KeyboardModifiers modifiers) override;
     [[nodiscard]] bool followsClosely() const override { return m_tool->followsClosely(m_dragging); }
 
-    RowList* tileTypes() { return &m_tileTypeRows; }
     FormModel* settings() { return &m_settings; }
     ClipActions* clips() { return &m_clips; }
-    HexLocks* locks() { return &m_locks; }
     SymmetryControl* symmetry() { return &m_symmetry; }
-    /// Those of tool_list.h, keyed by id, with the shortcut as the detail. One without a picture has an icon of its id.
-    RowList* tools() { return &m_toolRows; }
     [[nodiscard]] Row centreTool() const { return rowFor(*m_tools.back(), "C"); }
     [[nodiscard]] QString tool() const { return m_tool->info().id; }
     [[nodiscard]] ToolInHand inHand() const;
@@ -114,8 +110,6 @@ private:
     /// Takes up the top piece or, the next time, what is under it.
     void pick(Cell cell);
     void turnBy(const Isometry& way);
-    /// Ends what is being typed or dragged, before a command.
-    void interrupt();
     void refreshBoard();
     void refreshOverlay();
     void refreshPalette();
@@ -128,18 +122,16 @@ private:
     Tool* m_earlierTool = m_tool;
     StampTool* m_stamp = static_cast<StampTool*>(findTool(QStringLiteral("stamp")));
     ClipActions m_clips{m_context, *m_stamp};
-    HexLocks m_locks{m_context};
+    Exposed<HexLocks> m_locks{m_context};
     SelectionMarks m_marks{m_context.document, m_context.selection};
 
     std::optional<Pointer> m_pointer;
     bool m_dragging = false;
     std::size_t m_picks = 0; ///< right clicks since the pointer came to its cell
     bool m_replaced = false;
-    BoardView m_board;
     BoardOverlay m_lasting; ///< what each overlay begins as
-    BoardOverlay m_overlay;
-    RowList m_toolRows;
-    RowList m_tileTypeRows;
+    Exposed<RowList> m_toolRows;
+    Exposed<RowList> m_tileTypeRows;
     FormModel m_settings;
 };
 

@@ -7,8 +7,7 @@ namespace hexwright {
 
 void HexLocks::setLocked(bool locked)
 {
-    m_context.document.commitDraft();
-    m_context.document.endGesture();
+    m_context.document.interrupt();
     const Scenario& scenario = m_context.scenario();
     const std::vector<Cell> cells = m_context.symmetry.spread(cellsOf(scenario, m_context.selection.part()));
     const auto patchOf = locked ? generate::lockCells : generate::unlockCells;

@@ -217,7 +217,7 @@ private:
         const bool exists = index < std::ssize(scenario().lanes);
         m_open = plan.open;
         m_openName = exists ? scenario().lanes[index].name : std::string();
-        context().selection.select(exists ? MapItem{MapItem::Kind::Lane, index} : MapItem());
+        context().selection.selectPart(exists ? MapPart{.lanes = {index}} : MapPart());
     }
 
     static void showCourse(const Scenario& scenario, int lane, const LaneCourse& course, BoardOverlay& overlay)

@@ -56,7 +56,7 @@ public:
         if (!apply(patchFor(pointer.cell)))
             return;
         m_placedAt = pointer.cell;
-        context().selection.select({MapItem::Kind::Piece, index});
+        context().selection.selectPart({.pieces = {index}});
     }
 
     /// While the pointer is still on the piece that it has just placed, that turns too.

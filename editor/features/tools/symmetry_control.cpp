@@ -127,11 +127,6 @@ QString SymmetryControl::kind() const
     return qstring(nameOf(m_context.symmetry.kind()));
 }
 
-bool SymmetryControl::hasAxis() const
-{
-    return active() && m_context.symmetry.copies()[1].flipped;
-}
-
 void SymmetryControl::choose(const QString& kind)
 {
     // No upright mirror lays a rhombus on itself. Its long diagonal does.
@@ -154,11 +149,6 @@ std::vector<Row> SymmetryControl::kindRows() const
     return rows;
 }
 
-void SymmetryControl::turnAxis()
-{
-    adjust(m_context.symmetry.kind(), m_context.symmetry.axis() + 1);
-}
-
 void SymmetryControl::centreOnMap()
 {
     centreAt(balancePoint(m_context.scenario()));
@@ -172,14 +162,13 @@ void SymmetryControl::centreAt(Point near)
 
 void SymmetryControl::makeSymmetric()
 {
-    Document& document = m_context.document;
-    document.commitDraft();
-    document.endGesture();
+    m_context.document.interrupt();
     const MapPart part = m_context.selection.part();
     // Pieces change their places in the list.
-    document.applyLarge(hexwright::makeSymmetric(m_context.scenario().name, part, m_context.symmetry),
-                        m_context.scenario().tiles.size() + part.tiles.size() * m_context.symmetry.count(),
-                        [this, part] { m_context.selection.selectPart(partOn(m_context.scenario(), part.tiles)); });
+    m_context.document.applyLarge(
+        hexwright::makeSymmetric(m_context.scenario().name, part, m_context.symmetry),
+        m_context.scenario().tiles.size() + part.tiles.size() * m_context.symmetry.count(),
+        [this, part] { m_context.selection.selectPart(partOn(m_context.scenario(), part.tiles)); });
 }
 
 std::unique_ptr<Tool> SymmetryControl::makeCentreTool()

@@ -2,6 +2,7 @@
 
 #include "forms/form_model.h"
 #include "lists/row_list.h"
+#include "parts/exposed.h"
 #include "tools/tool.h"
 
 namespace hexwright {
@@ -11,7 +12,8 @@ class SymmetryControl : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The edit controller owns it")
-    Q_PROPERTY(hexwright::RowList* kinds READ kinds CONSTANT)
+    /// Keyed by what choose() takes.
+    Q_PROPERTY(hexwright::RowList* kinds MEMBER m_kinds CONSTANT)
     Q_PROPERTY(bool active READ active NOTIFY changed)
     Q_PROPERTY(bool hasAxis READ hasAxis NOTIFY changed)
     Q_PROPERTY(bool onHexes READ onHexes NOTIFY changed)
@@ -20,16 +22,14 @@ class SymmetryControl : public QObject {
 public:
     explicit SymmetryControl(ToolContext& context);
 
-    /// Keyed by what choose() takes.
-    RowList* kinds() { return &m_kinds; }
     [[nodiscard]] QString kind() const;
     [[nodiscard]] bool active() const { return m_context.symmetry.count() > 1; }
-    [[nodiscard]] bool hasAxis() const;
+    [[nodiscard]] bool hasAxis() const { return active() && m_context.symmetry.copies()[1].flipped; }
     [[nodiscard]] bool onHexes() const { return m_context.scenario().grid == GridKind::Hex; }
     FormModel* form() { return &m_form; }
 
     Q_INVOKABLE void choose(const QString& kind);
-    Q_INVOKABLE void turnAxis();
+    Q_INVOKABLE void turnAxis() { adjust(m_context.symmetry.kind(), m_context.symmetry.axis() + 1); }
     Q_INVOKABLE void centreOnMap();
     /// From the selection.
     Q_INVOKABLE void makeSymmetric();
@@ -55,7 +55,7 @@ private:
 
     ToolContext& m_context;
     std::optional<Point> m_near; ///< where the designer wants the centre, whichever kind allows it there
-    RowList m_kinds;
+    Exposed<RowList> m_kinds;
     FormModel m_form;
 };
 

@@ -11,11 +11,6 @@ constexpr int mostRecentFiles = 8;
 
 } // namespace
 
-void RecentFiles::add(const QString& path)
-{
-    keep(QStringList(path) + paths());
-}
-
 void RecentFiles::forget(const QString& path)
 {
     QStringList rest = paths();

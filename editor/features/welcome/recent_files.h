@@ -14,7 +14,7 @@ class RecentFiles : public hexwright::RowList {
 public:
     RecentFiles() { refresh(); }
 
-    void add(const QString& path);
+    void add(const QString& path) { keep(QStringList(path) + paths()); }
     Q_INVOKABLE void forget(const QString& path);
     /// Looks again at which files are there.
     void refresh();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "navigation/navigator.h"
+#include "parts/exposed.h"
 #include "welcome/recent_files.h"
 #include "welcome/scenario_starter.h"
 
@@ -13,20 +14,17 @@ class Welcome : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns it")
-    Q_PROPERTY(hexwright::KeyedList* samples READ samples CONSTANT)
-    Q_PROPERTY(hexwright::KeyedList* boards READ boards CONSTANT)
-    Q_PROPERTY(hexwright::KeyedList* layouts READ layouts CONSTANT)
+    /// Keyed by name, with the briefing as the text.
+    Q_PROPERTY(hexwright::KeyedList* samples MEMBER m_sampleRows CONSTANT)
+    /// The catalogue, keyed by name, with the category as the detail, and the board and the clocks as lines of text.
+    Q_PROPERTY(hexwright::KeyedList* boards MEMBER m_boardRows CONSTANT)
+    Q_PROPERTY(hexwright::KeyedList* layouts MEMBER m_layoutRows CONSTANT)
     Q_PROPERTY(hexwright::RecentFiles* recent READ recent CONSTANT)
     Q_PROPERTY(hexwright::ScenarioStarter* starter READ starter CONSTANT)
 
 public:
     Welcome(Document& document, FileActions& files, Navigator& navigator);
 
-    /// Keyed by name, with the briefing as the text.
-    KeyedList* samples() { return &m_sampleRows; }
-    /// The catalogue, keyed by name, with the category as the detail, and the board and the clocks as lines of text.
-    KeyedList* boards() { return &m_boardRows; }
-    KeyedList* layouts() { return &m_layoutRows; }
     RecentFiles* recent() { return &m_recent; }
     ScenarioStarter* starter() { return &m_starter; }
 
@@ -49,9 +47,9 @@ private:
     FileActions& m_files;
     Project m_samples;
     Project m_boards;
-    KeyedList m_sampleRows;
-    KeyedList m_boardRows;
-    KeyedList m_layoutRows;
+    Exposed<KeyedList> m_sampleRows;
+    Exposed<KeyedList> m_boardRows;
+    Exposed<KeyedList> m_layoutRows;
     RecentFiles m_recent;
     ScenarioStarter m_starter;
 };

@@ -10,8 +10,6 @@ namespace {
 
 class RecordingController : public BoardController {
 public:
-    [[nodiscard]] const BoardView& board() const override { return view; }
-    [[nodiscard]] const BoardOverlay& overlay() const override { return marks; }
     void pointerPressed(const Pointer& pointer) override { hear("press", pointer); }
     void pointerMoved(const Pointer& pointer) override
     {
@@ -19,11 +17,10 @@ public:
             hear("drag", pointer);
     }
     void pointerReleased(const Pointer& pointer) override { hear("release", pointer); }
-    void pointerLeft() override {}
     [[nodiscard]] bool pansByDragging() const override { return pans; }
 
-    BoardView view;
-    BoardOverlay marks;
+    BoardView& view = m_board;
+    BoardOverlay& marks = m_overlay;
     QStringList heard;
     bool pans = false;
 

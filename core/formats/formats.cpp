@@ -1,14 +1,6 @@
 #include "formats/formats.h"
 
-#include "formats/cards/card_formats.h"
-#include "formats/godot/godot_formats.h"
-#include "formats/json/json_format.h"
 #include "formats/m0/m0_format.h"
-#include "formats/picture/picture_formats.h"
-#include "formats/print/print_format.h"
-#include "formats/tabletop/tabletop_format.h"
-#include "formats/tiled/tiled_format.h"
-#include "formats/unreal/unreal_format.h"
 #include "formats/wesnoth/wesnoth_format.h"
 #include "qtbase/paths.h"
 #include "table/table_text.h"
@@ -17,6 +9,20 @@
 #include <QFileInfo>
 
 namespace hexwright {
+
+Format jsonFormat();
+Format csvFormat();
+Format tsvFormat();
+Format tmxFormat();
+Format tmjFormat();
+Format pngFormat();
+Format svgFormat();
+Format printFormat();
+Format tabletopFormat();
+Format unrealFormat();
+Format godot4Format();
+Format godot3Format();
+
 namespace {
 
 /// The format that `id` names or, without one, that the extension implies, among those that have `function`.

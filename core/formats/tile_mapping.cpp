@@ -85,12 +85,9 @@ Notices mapTileTypes(Scenario& scenario, const TileMapping& mapping)
             unused.erase(entry->first);
     }
 
-    const std::map<std::string, TileTypeIndex> keptAt = [&] {
-        std::map<std::string, TileTypeIndex> indices;
-        for (const TileType& type : kept)
-            indices.emplace(type.id, firstCustomType + indices.size());
-        return indices;
-    }();
+    std::map<std::string, TileTypeIndex> keptAt;
+    for (const TileType& type : kept)
+        keptAt.emplace(type.id, firstCustomType + keptAt.size());
     std::vector<TileTypeIndex> becomes;
     for (const TileType& type : scenario.tileTypes) {
         const auto word = words.find(type.id);

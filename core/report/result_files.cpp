@@ -1,19 +1,11 @@
 #include "report/result_files.h"
 
-#include "balance/batch_report.h"
-#include "balance/result_json.h"
 #include "files/files.h"
-#include "report/batch_csv.h"
 #include "report/html_report.h"
 
 #include <QFileInfo>
 
 namespace hexwright {
-
-ResultForms formsOf(const balance::BatchResult& result, const std::optional<balance::Pace>& pace)
-{
-    return {batchReport(result, pace), writeBatchJson(result, pace), batchCsvRows(result, pace)};
-}
 
 ResultFormat resultFormatOf(const QString& path)
 {

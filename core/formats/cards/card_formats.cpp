@@ -1,6 +1,5 @@
-#include "formats/cards/card_formats.h"
-
 #include "formats/cards/card_table.h"
+#include "formats/format.h"
 
 namespace hexwright {
 namespace {

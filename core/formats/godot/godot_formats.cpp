@@ -1,5 +1,4 @@
-#include "formats/godot/godot_formats.h"
-
+#include "formats/format.h"
 #include "formats/godot/scene_writer.h"
 #include "grid/geometry.h"
 
@@ -52,6 +51,7 @@ Format godotFormat(const QString& id, const Message& title)
 
 } // namespace
 
+/// A scene with its tile set, and the picture that it draws from.
 Format godot4Format()
 {
     return godotFormat<godot::Version::Four>("godot4", Message::tr("Godot 4 scene"));

@@ -1,5 +1,4 @@
-#include "formats/json/json_format.h"
-
+#include "formats/format.h"
 #include "model/limits.h"
 #include "serial/scenario_json.h"
 

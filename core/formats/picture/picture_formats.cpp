@@ -13,46 +13,33 @@
 namespace hexwright {
 namespace {
 
-const OptionSpec& sizeOption()
-{
-    static const OptionSpec spec{
-        "size", std::int64_t{2048}, Message::tr("Size"), Message::tr("The picture’s longer side, in pixels"), 16, 8192};
-    return spec;
-}
+const OptionSpec sizeOption{
+    "size", std::int64_t{2048}, Message::tr("Size"), Message::tr("The picture’s longer side, in pixels"), 16, 8192};
 
-const OptionSpec& legendOption()
-{
-    static const OptionSpec spec{"legend", false, Message::tr("Legend"),
-                                 Message::tr("Explain the tiles and pieces under the map")};
-    return spec;
-}
+const OptionSpec legendOption{"legend", false, Message::tr("Legend"),
+                              Message::tr("Explain the tiles and pieces under the map")};
 
-const OptionSpec& overlayOption()
-{
-    static constexpr auto names = namesOf(Overlay{});
-    static const OptionSpec spec = [] {
-        OptionSpec made{"overlay", std::string(names.front()), Message::tr("Overlay"),
-                        Message::tr("Figures to lay over the map")};
-        made.choices = names;
-        for (std::size_t i = 0; i < names.size(); ++i)
-            made.choiceTitles.push_back(titleOf(static_cast<Overlay>(i)));
-        return made;
-    }();
-    return spec;
-}
+constexpr auto overlayNames = namesOf(Overlay{});
+const OptionSpec overlayOption = [] {
+    OptionSpec made{"overlay", std::string(overlayNames.front()), Message::tr("Overlay"),
+                    Message::tr("Figures to lay over the map")};
+    made.choices = overlayNames;
+    for (std::size_t i = 0; i < overlayNames.size(); ++i)
+        made.choiceTitles.push_back(titleOf(static_cast<Overlay>(i)));
+    return made;
+}();
 
 MapPicture pictureFor(const WriteRequest& request)
 {
-    const auto names = overlayOption().choices;
-    const auto overlay = static_cast<Overlay>(std::ranges::find(names, request.word(overlayOption())) - names.begin());
+    const Overlay overlay = fromName<Overlay>(request.word(overlayOption)).value();
     return {request.scenario,
-            {request.number(sizeOption()), request.isOn(coordinatesOption()), request.isOn(legendOption()), overlay}};
+            {request.number(sizeOption), request.isOn(coordinatesOption), request.isOn(legendOption), overlay}};
 }
 
 WrittenScenario pictureWritten(const WriteRequest& request, const MapPicture& picture, const QByteArray& bytes)
 {
     Notices notices = partsLeftOut(request.scenario, {ScenarioExtra::Lanes, ScenarioExtra::Areas});
-    if (request.isOn(coordinatesOption()) && picture.detail() != Detail::Full)
+    if (request.isOn(coordinatesOption) && picture.detail() != Detail::Full)
         notices.push_back({Message::tr("coordinates are left out, since the cells are too small at this size")});
     std::ranges::copy(undrawnDetails(request.scenario), std::back_inserter(notices));
     const auto isEquipped = [](const Piece& piece) {
@@ -94,17 +81,10 @@ Format pictureFormat(const QString& id, Message title, decltype(Format::write) w
             .title = std::move(title),
             .extensions = {id},
             .write = write,
-            .options = {sizeOption(), coordinatesOption(), legendOption(), overlayOption()}};
+            .options = {sizeOption, coordinatesOption, legendOption, overlayOption}};
 }
 
 } // namespace
-
-const OptionSpec& coordinatesOption()
-{
-    static const OptionSpec spec{"coordinates", false, Message::tr("Coordinates"),
-                                 Message::tr("Write each cell’s coordinates on it")};
-    return spec;
-}
 
 QByteArray stampedPng(QImage image, const WriteRequest& request)
 {

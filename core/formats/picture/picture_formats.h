@@ -6,11 +6,9 @@ class QImage;
 
 namespace hexwright {
 
-Format pngFormat();
-Format svgFormat();
-
 /// Shared by every format that draws the board.
-const OptionSpec& coordinatesOption();
+inline const OptionSpec coordinatesOption{"coordinates", false, Message::tr("Coordinates"),
+                                          Message::tr("Write each cell’s coordinates on it")};
 
 /// With the scenario's name and the revision as its texts.
 QByteArray stampedPng(QImage image, const WriteRequest& request);

@@ -1,5 +1,4 @@
-#include "formats/print/print_format.h"
-
+#include "formats/format.h"
 #include "formats/left_out.h"
 #include "formats/picture/picture_formats.h"
 #include "formats/picture/undrawn.h"
@@ -10,45 +9,33 @@
 namespace hexwright {
 namespace {
 
-const OptionSpec& hexSizeOption()
-{
-    static const OptionSpec spec{"hex-size",
-                                 std::int64_t{25},
-                                 Message::tr("Hex size (mm)"),
-                                 Message::tr("A printed hex’s width from side to side, in millimetres"),
-                                 10,
-                                 100};
-    return spec;
-}
+const OptionSpec hexSizeOption{"hex-size",
+                               std::int64_t{25},
+                               Message::tr("Hex size (mm)"),
+                               Message::tr("A printed hex’s width from side to side, in millimetres"),
+                               10,
+                               100};
 
-const OptionSpec& paperOption()
-{
-    static constexpr auto words = std::to_array<std::string_view>({"a4", "letter"});
-    static const OptionSpec spec{.id = "paper",
-                                 .defaultValue = std::string("a4"),
-                                 .title = Message::tr("Paper"),
-                                 .help = Message::tr("The size of the pages"),
-                                 .choices = words,
-                                 .choiceTitles = {Message::verbatim("A4"), Message::verbatim("US Letter")}};
-    return spec;
-}
+constexpr auto paperWords = std::to_array<std::string_view>({"a4", "letter"});
+const OptionSpec paperOption{.id = "paper",
+                             .defaultValue = std::string("a4"),
+                             .title = Message::tr("Paper"),
+                             .help = Message::tr("The size of the pages"),
+                             .choices = paperWords,
+                             .choiceTitles = {Message::verbatim("A4"), Message::verbatim("US Letter")}};
 
-const OptionSpec& partOption()
-{
-    static constexpr auto words = std::to_array<std::string_view>({"all", "sheet", "board", "cards", "tokens"});
-    static const OptionSpec spec{.id = "part",
-                                 .defaultValue = std::string("all"),
-                                 .title = Message::tr("Part"),
-                                 .help = Message::tr("Print one part alone"),
-                                 .choices = words,
-                                 .choiceTitles = {Message::tr("Everything"), Message::tr("Level sheet"),
-                                                  Message::tr("Board"), Message::tr("Cards"), Message::tr("Tokens")}};
-    return spec;
-}
+constexpr auto partWords = std::to_array<std::string_view>({"all", "sheet", "board", "cards", "tokens"});
+const OptionSpec partOption{.id = "part",
+                            .defaultValue = std::string("all"),
+                            .title = Message::tr("Part"),
+                            .help = Message::tr("Print one part alone"),
+                            .choices = partWords,
+                            .choiceTitles = {Message::tr("Everything"), Message::tr("Level sheet"),
+                                             Message::tr("Board"), Message::tr("Cards"), Message::tr("Tokens")}};
 
 std::string partToPrint(const WriteRequest& request)
 {
-    std::string part = request.word(partOption());
+    std::string part = request.word(partOption);
     if (request.deck() == nullptr)
         return part;
     if (part != "all" && part != "cards")
@@ -61,8 +48,8 @@ WrittenScenario writePrintAndPlay(const WriteRequest& request)
     const Scenario& scenario = request.scenario;
     const std::string part = partToPrint(request);
     const auto wanted = [&](std::string_view name) { return part == "all" || part == name; };
-    const double hexSize = request.number(hexSizeOption()) * millimetre;
-    Pages pages(request, request.word(paperOption()) == "a4" ? QPageSize::A4 : QPageSize::Letter);
+    const double hexSize = request.number(hexSizeOption) * millimetre;
+    Pages pages(request, request.word(paperOption) == "a4" ? QPageSize::A4 : QPageSize::Letter);
 
     // All is counted before anything is painted, so that a refusal is quick.
     Notices notices;
@@ -77,7 +64,7 @@ WrittenScenario writePrintAndPlay(const WriteRequest& request)
 
     if (wanted("sheet"))
         printLevelSheet(pages, scenario);
-    printBoard(pages, scenario, board, request.isOn(coordinatesOption()));
+    printBoard(pages, scenario, board, request.isOn(coordinatesOption));
     printCards(pages, scenario, piles, notices);
     printTokens(pages, tokens, hexSize);
 
@@ -98,7 +85,7 @@ Format printFormat()
             .title = Message::tr("Print-and-play PDF"),
             .extensions = {"pdf"},
             .write = writePrintAndPlay,
-            .options = {partOption(), paperOption(), hexSizeOption(), coordinatesOption()},
+            .options = {partOption, paperOption, hexSizeOption, coordinatesOption},
             .takesDeck = true};
 }
 

@@ -1,5 +1,4 @@
-#include "formats/tabletop/tabletop_format.h"
-
+#include "formats/format.h"
 #include "formats/left_out.h"
 #include "formats/picture/map_picture.h"
 #include "formats/picture/picture_formats.h"
@@ -20,19 +19,15 @@ namespace {
 
 constexpr std::int64_t mostCardsOnATable = 20'000;
 
-const OptionSpec& baseUrlOption()
-{
-    static const OptionSpec spec{
-        "base-url", std::string(), Message::tr("Pictures’ address"),
-        Message::tr("Where you will share the pictures, such as https://example.org/game. Without it, copy them into "
-                    "the game’s Mods/Images folder")};
-    return spec;
-}
+const OptionSpec baseUrlOption{
+    "base-url", std::string(), Message::tr("Pictures’ address"),
+    Message::tr("Where you will share the pictures, such as https://example.org/game. Without it, copy them into "
+                "the game’s Mods/Images folder")};
 
 /// What stands before each picture's name. Empty if none was given.
 QString baseAddress(const WriteRequest& request)
 {
-    const QString typed = qstring(request.word(baseUrlOption())).trimmed();
+    const QString typed = qstring(request.word(baseUrlOption)).trimmed();
     if (typed.isEmpty())
         return {};
     const QUrl url = QDir::isAbsolutePath(typed) ? QUrl::fromLocalFile(typed) : QUrl(typed);
@@ -40,7 +35,7 @@ QString baseAddress(const WriteRequest& request)
     if (!url.isValid() || !(isWeb || url.isLocalFile()) || url.hasQuery() || url.hasFragment()) {
         throw Error(Message::tr("“%1” is not the address of a folder, such as https://example.org/game")
                         .arg(typed.toStdString()),
-                    Message::tr("option %1").arg(baseUrlOption().id));
+                    Message::tr("option %1").arg(baseUrlOption.id));
     }
     const QString address = url.toString(isWeb ? QUrl::FullyEncoded : QUrl::PrettyDecoded);
     return address.endsWith(u'/') ? address : address + u'/';
@@ -59,7 +54,7 @@ public:
         const BoardView view = viewOf(m_request.scenario);
         const QSizeF frame = frameOf(view).size();
         const double longer = std::max(frame.width(), frame.height());
-        const MapPicture picture(view, qRound(std::min(longer * 128, 4096.0)), m_request.isOn(coordinatesOption()));
+        const MapPicture picture(view, qRound(std::min(longer * 128, 4096.0)), m_request.isOn(coordinatesOption));
         // Cells about as wide as the game's own pieces, while that fits a table.
         const double scale = std::min(longer * 0.5, 18.0) * std::min(frame.width(), frame.height()) / longer;
 
@@ -260,7 +255,7 @@ Format tabletopFormat()
             .title = Message::tr("Tabletop Simulator object"),
             .extensions = {"json"},
             .write = writeTabletop,
-            .options = {baseUrlOption(), coordinatesOption()},
+            .options = {baseUrlOption, coordinatesOption},
             .takesDeck = true};
 }
 

@@ -1,5 +1,4 @@
-#include "formats/tiled/tiled_format.h"
-
+#include "formats/format.h"
 #include "formats/tiled/conversion.h"
 #include "formats/tiled/map_files.h"
 #include "model/limits.h"
@@ -53,6 +52,7 @@ Message tiledAssetHelp()
 
 } // namespace
 
+/// Tiled's maps, as XML and as JSON.
 Format tmxFormat()
 {
     return {.id = "tmx",

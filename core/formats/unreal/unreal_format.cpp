@@ -1,5 +1,4 @@
-#include "formats/unreal/unreal_format.h"
-
+#include "formats/format.h"
 #include "formats/left_out.h"
 #include "formats/picture_files.h"
 #include "formats/unreal/unreal_header.h"
@@ -124,6 +123,7 @@ private:
 
 namespace hexwright {
 
+/// DataTable CSV files, and the header that declares their row structs.
 Format unrealFormat()
 {
     return {.id = "unreal",

@@ -1,8 +1,8 @@
-#include "report/batch_csv.h"
-
+#include "balance/batch_report.h"
 #include "balance/result_json.h"
 #include "balance/usage.h"
 #include "catalog/event_kinds.h"
+#include "report/result_files.h"
 
 namespace hexwright {
 namespace {
@@ -10,6 +10,7 @@ namespace {
 using balance::Estimate;
 using balance::realJson;
 
+/// One long table: a header, and a row for each figure, which also names the games behind it. Shares go from 0 to 1.
 class BatchTable {
 public:
     explicit BatchTable(const balance::BatchResult& result);
@@ -149,7 +150,7 @@ void BatchTable::addTarget(const balance::Judgement& judgement)
 
 } // namespace
 
-std::vector<CsvRow> batchCsvRows(const balance::BatchResult& result, const std::optional<balance::Pace>& pace)
+ResultForms formsOf(const balance::BatchResult& result, const std::optional<balance::Pace>& pace)
 {
     BatchTable table(result);
     if (result.tally.games > 0) {
@@ -159,7 +160,7 @@ std::vector<CsvRow> batchCsvRows(const balance::BatchResult& result, const std::
             table.addTarget(judgement);
         table.addUsage();
     }
-    return std::move(table.rows);
+    return {batchReport(result, pace), writeBatchJson(result, pace), std::move(table.rows)};
 }
 
 } // namespace hexwright

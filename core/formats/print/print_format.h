@@ -1,9 +1,0 @@
-#pragma once
-
-#include "formats/format.h"
-
-namespace hexwright {
-
-Format printFormat();
-
-} // namespace hexwright

@@ -1,13 +1,9 @@
 #include "cli/command.h"
 
 #include "base/typed_text.h"
+#include "model/option.h"
 
 namespace hexwright::cli {
-
-void Arguments::set(const Parameter& parameter, std::vector<std::string> values)
-{
-    m_values[parameter.names] = std::move(values);
-}
 
 std::span<const std::string> Arguments::all(const Parameter& parameter) const
 {
@@ -18,6 +14,21 @@ std::span<const std::string> Arguments::all(const Parameter& parameter) const
 std::string Arguments::text(const Parameter& parameter) const
 {
     return has(parameter) ? all(parameter).front() : std::string();
+}
+
+QStringList Arguments::paths(const Parameter& parameter) const
+{
+    QStringList paths;
+    std::ranges::transform(all(parameter), std::back_inserter(paths), QString::fromStdString);
+    return paths;
+}
+
+std::optional<int> Arguments::integer(const Parameter& parameter, int min, int max) const
+{
+    if (!has(parameter))
+        return std::nullopt;
+    const OptionSpec spec{parameter.names, std::int64_t{0}, {}, {}, min, max};
+    return static_cast<int>(std::get<std::int64_t>(spec.parse(text(parameter))));
 }
 
 std::optional<std::uint64_t> Arguments::number(const Parameter& parameter, std::uint64_t max) const

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <map>
 #include <optional>
@@ -16,22 +16,39 @@ enum class ExitStatus { Done = 0, AnswerIsNo = 1, BadInput = 2, Stopped = 130 };
 struct Parameter {
     enum Count { Flag, Optional, Required, Repeated, OneOrMore };
 
+    /// A flag, or a positional argument.
+    Parameter(std::string names, Message help, Count count = Flag)
+        : Parameter(std::move(names), {}, std::move(help), count)
+    {
+    }
+    /// An option with a value.
+    Parameter(std::string names, std::string valueName, Message help, Count count = Optional)
+        : names(std::move(names)), valueName(std::move(valueName)), help(std::move(help)), count(count)
+    {
+    }
+
     std::string names;
-    Count count = Optional;
     std::string valueName;
     Message help;
+    Count count;
 };
 
 /// What was typed for a command's parameters.
 class Arguments {
 public:
-    void set(const Parameter& parameter, std::vector<std::string> values);
+    void set(const Parameter& parameter, std::vector<std::string> values)
+    {
+        m_values[parameter.names] = std::move(values);
+    }
 
     [[nodiscard]] bool has(const Parameter& parameter) const { return !all(parameter).empty(); }
     [[nodiscard]] std::span<const std::string> all(const Parameter& parameter) const;
     /// Empty if it was not given.
     [[nodiscard]] std::string text(const Parameter& parameter) const;
     [[nodiscard]] QString path(const Parameter& parameter) const { return QString::fromStdString(text(parameter)); }
+    [[nodiscard]] QStringList paths(const Parameter& parameter) const;
+    /// Throws an Error for anything but a whole number from `min` to `max`.
+    [[nodiscard]] std::optional<int> integer(const Parameter& parameter, int min, int max) const;
     /// Throws an Error for anything but a whole number from 0 to `max`.
     [[nodiscard]] std::optional<std::uint64_t> number(const Parameter& parameter, std::uint64_t max) const;
 
@@ -49,8 +66,8 @@ struct Command {
 };
 
 /// Every command takes it.
-inline const Parameter jsonFlag{"--json", Parameter::Flag, {}, Message::tr("Print one JSON document in place of text")};
-inline const Parameter projectArgument{"PROJECT", Parameter::Required, {}, Message::tr("A project file (.hexw)")};
+inline const Parameter jsonFlag{"--json", Message::tr("Print one JSON document in place of text")};
+inline const Parameter projectArgument{"PROJECT", Message::tr("A project file (.hexw)"), Parameter::Required};
 
 /// commands.cpp lists them. Each has a file of its own.
 std::vector<Command> allCommands();

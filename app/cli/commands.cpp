@@ -27,29 +27,11 @@ Command describeCommand();
 
 std::vector<Command> allCommands()
 {
-    std::vector<Command> commands;
-    commands.push_back(newCommand());
-    commands.push_back(listCommand());
-    commands.push_back(importCommand());
-    commands.push_back(exportCommand());
-    commands.push_back(validateCommand());
-    commands.push_back(simulateCommand());
-    commands.push_back(replayCommand());
-    commands.push_back(matchCommand());
-    commands.push_back(generateCommand());
-    commands.push_back(resizeCommand());
-    commands.push_back(balanceCommand());
-    commands.push_back(playtestsCommand());
-    commands.push_back(sweepCommand());
-    commands.push_back(mergeCommand());
-    commands.push_back(rerunCommand());
-    commands.push_back(resultsCommand());
-    commands.push_back(tuneCommand());
-    commands.push_back(solveCommand());
-    commands.push_back(historyCommand());
-    commands.push_back(diffCommand());
-    commands.push_back(restoreCommand());
-    commands.push_back(describeCommand());
+    std::vector<Command> commands{
+        newCommand(),     listCommand(),  importCommand(),   exportCommand(),  validateCommand(), simulateCommand(),
+        replayCommand(),  matchCommand(), generateCommand(), resizeCommand(),  balanceCommand(),  playtestsCommand(),
+        sweepCommand(),   mergeCommand(), rerunCommand(),    resultsCommand(), tuneCommand(),     solveCommand(),
+        historyCommand(), diffCommand(),  restoreCommand(),  describeCommand()};
     for (Command& command : commands)
         command.parameters.push_back(jsonFlag);
     return commands;

@@ -2,8 +2,6 @@
 
 #include "qtbase/text.h"
 
-#include <QStringList>
-
 #include <iostream>
 #include <map>
 
@@ -54,15 +52,39 @@ void printTable(const std::vector<QStringList>& rows, int indent)
     }
 }
 
+void printTable(const std::vector<Message>& headings, std::vector<QStringList> rows, int indent)
+{
+    std::ranges::transform(headings, std::back_inserter(*rows.emplace(rows.begin())), translated);
+    printTable(rows, indent);
+}
+
 void printJson(std::string_view json)
 {
     std::cout << json;
 }
 
-void printNotices(const Notices& notices)
+void printJson(const JsonLine& object)
 {
-    for (const Diagnostic& notice : notices)
+    printJson(object.json() + '\n');
+}
+
+void printAnswer(const Arguments& arguments, const JsonLine& object, const std::vector<Message>& sentences)
+{
+    if (arguments.has(jsonFlag)) {
+        printJson(object);
+        return;
+    }
+    for (const Message& line : sentences)
+        printLine(line);
+}
+
+void printNotices(const Notices& notices, const QString& aboutFile)
+{
+    for (Diagnostic notice : notices) {
+        if (!aboutFile.isEmpty())
+            notice.file = aboutFile.toStdString();
         printToStderr(Message::tr("notice: %1").arg(notice.message()));
+    }
 }
 
 void printError(const Message& message)

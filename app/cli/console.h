@@ -1,9 +1,7 @@
 #pragma once
 
-#include "base/error.h"
-
-#include <QString>
-#include <QStringList>
+#include "cli/command.h"
+#include "serial/json_writer.h"
 
 namespace hexwright::cli {
 
@@ -16,12 +14,17 @@ void printLine(const Message& message, int indent = 0);
 
 /// Columns on standard output, each as wide as its longest cell.
 void printTable(const std::vector<QStringList>& rows, int indent);
+void printTable(const std::vector<Message>& headings, std::vector<QStringList> rows, int indent = 0);
 
 /// JSON on standard output, as it is.
 void printJson(std::string_view json);
+void printJson(const JsonLine& object);
+
+/// `object` under --json, or else the sentences.
+void printAnswer(const Arguments& arguments, const JsonLine& object, const std::vector<Message>& sentences);
 
 // On standard error.
-void printNotices(const Notices& notices);
+void printNotices(const Notices& notices, const QString& aboutFile = {});
 void printError(const Message& message);
 
 /// Throws an Error if any of the output could not be written.

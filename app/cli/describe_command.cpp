@@ -6,7 +6,7 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter formArgument{"FORM", Parameter::Required, {}, Message::tr("man, bash or zsh")};
+const Parameter formArgument{"FORM", Message::tr("man, bash or zsh"), Parameter::Required};
 
 QString descriptionAs(const std::string& form)
 {
@@ -24,7 +24,7 @@ ExitStatus runDescribe(const Arguments& arguments)
 {
     const QString text = descriptionAs(arguments.text(formArgument));
     if (arguments.has(jsonFlag)) {
-        printJson(JsonLine().add("text", text.toStdString()).json() + '\n');
+        printJson(JsonLine().add("text", text.toStdString()));
         return ExitStatus::Done;
     }
     for (const QString& line : text.split(u'\n'))

@@ -10,10 +10,9 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter earlierArgument{
-    "A", Parameter::Required, {}, Message::tr("A project, or any file that can be imported")};
-const Parameter laterArgument{
-    "B", Parameter::Optional, {}, Message::tr("Another; without it, two revisions of A are compared")};
+const Parameter earlierArgument{"A", Message::tr("A project, or any file that can be imported"), Parameter::Required};
+const Parameter laterArgument{"B", Message::tr("Another; without it, two revisions of A are compared"),
+                              Parameter::Optional};
 
 struct Version {
     QString path;
@@ -79,11 +78,10 @@ std::vector<Difference> differencesAskedFor(const Arguments& arguments)
 ExitStatus runDiff(const Arguments& arguments)
 {
     const std::vector<Difference> found = differencesAskedFor(arguments);
-    if (arguments.has(jsonFlag)) {
-        printJson(JsonLine().raw("differences", differencesJson(found)).json() + '\n');
-        return ExitStatus::Done;
-    }
-    printDifferences(found);
+    if (arguments.has(jsonFlag))
+        printJson(JsonLine().raw("differences", differencesJson(found)));
+    else
+        printDifferences(found);
     return ExitStatus::Done;
 }
 

@@ -11,21 +11,16 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter exportFileOption{outputOption.names, Parameter::Optional, outputOption.valueName, outputOption.help};
-const Parameter exportDeckOption{"--deck", Parameter::Optional, "NAME", Message::tr("Write only this deck’s cards")};
-const Parameter assetsOption{"--map", Parameter::Optional, "FILE",
+const Parameter exportFileOption{outputOption.names, outputOption.valueName, outputOption.help};
+const Parameter exportDeckOption{"--deck", "NAME", Message::tr("Write only this deck’s cards")};
+const Parameter assetsOption{"--map", "FILE",
                              Message::tr("JSON that gives the client’s tile or asset for each tile type")};
-const Parameter rememberFlag{
-    "--remember", Parameter::Flag, {}, Message::tr("Keep this export as a target of the project")};
-const Parameter allTargetsFlag{
-    "--all", Parameter::Flag, {}, Message::tr("Write all of the project’s targets, or none")};
+const Parameter rememberFlag{"--remember", Message::tr("Keep this export as a target of the project")};
+const Parameter allTargetsFlag{"--all", Message::tr("Write all of the project’s targets, or none")};
 const Parameter allowOutsideFlag{
     "--allow-outside",
-    Parameter::Flag,
-    {},
     Message::tr("Let these exports write outside the project’s folder, now and later on this machine")};
-const Parameter forgetOption{"--forget", Parameter::Optional, "FILE",
-                             Message::tr("Drop the target that writes this file")};
+const Parameter forgetOption{"--forget", "FILE", Message::tr("Drop the target that writes this file")};
 
 Parameter formatOption()
 {
@@ -34,7 +29,7 @@ Parameter formatOption()
         if (format.write != nullptr)
             ids += format.id;
     }
-    return {"--format", Parameter::Optional, "FORMAT",
+    return {"--format", "FORMAT",
             Message::tr("One of %1; without it, the extension decides").arg(ids.join(", ").toStdString())};
 }
 
@@ -51,12 +46,10 @@ std::vector<Parameter> formatParameters()
         const OptionSpec& spec = *use.first;
         const bool isSwitch = std::holds_alternative<bool>(spec.defaultValue);
         const bool isText = std::holds_alternative<std::string>(spec.defaultValue);
-        QStringList words;
-        for (const std::string_view choice : spec.choices)
-            words << qstring(choice);
-        parameters.push_back({"--" + std::string(id), isSwitch ? Parameter::Flag : Parameter::Optional,
-                              words.empty() ? (isText ? "TEXT" : "N") : words.join('|').toStdString(),
-                              Message::tr("%1 (%2)").arg(spec.help).arg(use.second.join(", ").toStdString())});
+        const QString words = qstring(joined(spec.choices)).replace(", ", "|");
+        parameters.push_back({"--" + std::string(id), words.isEmpty() ? (isText ? "TEXT" : "N") : words.toStdString(),
+                              Message::tr("%1 (%2)").arg(spec.help).arg(use.second.join(", ").toStdString()),
+                              isSwitch ? Parameter::Flag : Parameter::Optional});
     }
     return parameters;
 }
@@ -90,7 +83,7 @@ void checkConsent(std::span<const OutsidePlace> outside, const Arguments& argume
 }
 
 /// Writes the files, and returns the JSON that tells of them.
-JsonLine outputResult(const WrittenScenario& written, std::span<const OutsidePlace> outside, const Arguments& arguments)
+JsonLine writeExport(const WrittenScenario& written, std::span<const OutsidePlace> outside, const Arguments& arguments)
 {
     checkConsent(outside, arguments);
     std::vector<std::string> files;
@@ -129,15 +122,13 @@ void exportOne(const Arguments& arguments)
 
     const WrittenScenario written = prepareExport(scenario, output, target.choices, revision);
     JsonLine json =
-        outputResult(written, outsidePlaces(source, output, target.choices.format, written.files), arguments);
+        writeExport(written, outsidePlaces(source, output, target.choices.format, written.files), arguments);
     if (arguments.has(rememberFlag))
         updateProject(source, rememberTarget(target));
-    if (arguments.has(jsonFlag)) {
-        printJson(json.add("scenario", scenario.name).add("file", output.toStdString()).json() + '\n');
-        return;
-    }
+    std::vector<Message> lines;
     for (const NamedBytes& file : written.files)
-        printLine(Message::tr("Wrote “%1” to %2").arg(scenario.name).arg(file.name.toStdString()));
+        lines.push_back(Message::tr("Wrote “%1” to %2").arg(scenario.name).arg(file.name.toStdString()));
+    printAnswer(arguments, json.add("scenario", scenario.name).add("file", output.toStdString()), lines);
 }
 
 void exportAll(const Arguments& arguments)
@@ -148,13 +139,10 @@ void exportAll(const Arguments& arguments)
     if (targets.empty())
         throw Error(Message::tr("the project has no export target; --remember keeps one"), {}, source.toStdString());
     const PreparedTargets written = prepareTargets(saved.project, source, targets, revisionStamp(source, saved.hash));
-    const JsonLine json = outputResult(written, written.outside, arguments);
-    if (arguments.has(jsonFlag)) {
-        printJson(json.json() + '\n');
-        return;
-    }
+    std::vector<Message> lines;
     for (const NamedBytes& file : written.files)
-        printLine(Message::tr("Wrote %1").arg(file.name.toStdString()));
+        lines.push_back(Message::tr("Wrote %1").arg(file.name.toStdString()));
+    printAnswer(arguments, writeExport(written, written.outside, arguments), lines);
 }
 
 void forgetOne(const Arguments& arguments)
@@ -162,10 +150,8 @@ void forgetOne(const Arguments& arguments)
     const QString source = arguments.path(sourceArgument);
     const QString file = targetFileFor(source, arguments.path(forgetOption));
     updateProject(source, forgetTarget(file));
-    if (arguments.has(jsonFlag))
-        printJson(JsonLine().add("forgotten", file.toStdString()).json() + '\n');
-    else
-        printLine(Message::tr("%1 is no longer an export target").arg(file.toStdString()));
+    printAnswer(arguments, JsonLine().add("forgotten", file.toStdString()),
+                {Message::tr("%1 is no longer an export target").arg(file.toStdString())});
 }
 
 std::vector<Parameter> parametersOfOneExport()

@@ -95,9 +95,13 @@ void roundJson(const Playback& game, int index, std::span<const LogEntry> events
 
 void endJson(const Playback& game, const Outcome& outcome, const GameFooter& footer)
 {
-    const std::string winners = jsonList(outcome.winningSeats(), [](int seat) { return std::to_string(seat); });
+
     printJson("\n], \"outcome\": ");
-    printJson(JsonLine().add("result", outcome.result).raw("winners", winners).add("rounds", outcome.rounds).json());
+    printJson(JsonLine()
+                  .add("result", outcome.result)
+                  .add("winners", outcome.winningSeats())
+                  .add("rounds", outcome.rounds)
+                  .json());
     for (const auto& [key, json] : footer.jsonFields)
         printJson(", " + jsonText(key) + ": " + json);
     printJson(R"(, "hash": )" + jsonText(hashText(game.gameHash())) + "}\n");

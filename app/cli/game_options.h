@@ -4,10 +4,9 @@
 
 namespace hexwright::cli {
 
-inline const Parameter seedOption{"--seed", Parameter::Optional, "SEED",
-                                  Message::tr("Decides every roll and shuffle; 1 unless given")};
+inline const Parameter seedOption{"--seed", "SEED", Message::tr("Decides every roll and shuffle; 1 unless given")};
 inline const Parameter botsOption{
-    "--bots", Parameter::Optional, "A,B",
+    "--bots", "A,B",
     Message::tr("A bot for each seat, such as builder, rush, random or search:200; a shorter list repeats")};
 
 std::uint64_t seedFrom(const Arguments& arguments);

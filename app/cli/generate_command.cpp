@@ -13,24 +13,17 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter playersOption{"--players", Parameter::Optional, "N",
-                              Message::tr("How many seats, from 2 to 24; the default is 2")};
-const Parameter sizeOption{"--size", Parameter::Optional, "SIZE",
-                           Message::tr("small (the default), medium, large, marathon, or WxH")};
-const Parameter presetsOption{"--presets", Parameter::Optional, "PROJECT",
-                              Message::tr("Takes the names of sizes from this project")};
-const Parameter rulesOption{"--rules", Parameter::Optional, "RULES",
-                            Message::tr("territory (the default), arena or none")};
-const Parameter symmetryOption{"--symmetry", Parameter::Optional, "KIND",
-                               Message::tr("none (the default), mirror or turn2")};
-const Parameter mapSeedOption{"--seed", Parameter::Optional, "S",
-                              Message::tr("Picks one of the possible maps; the default is 1")};
-const Parameter stepsOption{"--steps", Parameter::Optional, "N",
-                            Message::tr("Stop after step N: 1 layout, 2 starts, 3 rings, 4 specials")};
-const Parameter mapNameOption{"--name", Parameter::Optional, "NAME", Message::tr("The scenario’s name")};
+const Parameter playersOption{"--players", "N", Message::tr("How many seats, from 2 to 24; the default is 2")};
+const Parameter sizeOption{"--size", "SIZE", Message::tr("small (the default), medium, large, marathon, or WxH")};
+const Parameter presetsOption{"--presets", "PROJECT", Message::tr("Takes the names of sizes from this project")};
+const Parameter rulesOption{"--rules", "RULES", Message::tr("territory (the default), arena or none")};
+const Parameter symmetryOption{"--symmetry", "KIND", Message::tr("none (the default), mirror or turn2")};
+const Parameter mapSeedOption{"--seed", "S", Message::tr("Picks one of the possible maps; the default is 1")};
+const Parameter stepsOption{"--steps", "N", Message::tr("Stop after step N: 1 layout, 2 starts, 3 rings, 4 specials")};
+const Parameter mapNameOption{"--name", "NAME", Message::tr("The scenario’s name")};
 const Parameter recipeOptions{
-    "--set", Parameter::Repeated, "OPTION=VALUE",
-    Message::tr("Sets a parameter of the generator or a rule option; may be given several times")};
+    "--set", "OPTION=VALUE",
+    Message::tr("Sets a parameter of the generator or a rule option; may be given several times"), Parameter::Repeated};
 
 bool isRuleOption(Rules rules, std::string_view assignment)
 {
@@ -60,21 +53,14 @@ generate::Recipe recipeFrom(const Arguments& arguments)
     return recipe;
 }
 
-generate::Step lastStepFrom(const Arguments& arguments)
-{
-    const OptionSpec steps{stepsOption.names, std::int64_t{0}, {}, {}, 1, 4};
-    return arguments.has(stepsOption)
-               ? static_cast<generate::Step>(std::get<std::int64_t>(steps.parse(arguments.text(stepsOption))) - 1)
-               : generate::Step::Specials;
-}
-
 ExitStatus runGenerate(const Arguments& arguments)
 {
     const generate::Recipe recipe = recipeFrom(arguments);
     const QString output = arguments.path(outputOption);
     refuseToOverwrite(output, {});
     const Scenario sample = recipe.needsSample() ? scenariosIn(sampleProject()).front() : Scenario();
-    Scenario map = generateMap(recipe, sample, lastStepFrom(arguments));
+    const int steps = arguments.integer(stepsOption, 1, 4).value_or(4);
+    Scenario map = generateMap(recipe, sample, static_cast<generate::Step>(steps - 1));
     if (arguments.has(mapNameOption))
         map.name = arguments.text(mapNameOption);
     for (const std::string& assignment : arguments.all(recipeOptions)) {
@@ -83,23 +69,12 @@ ExitStatus runGenerate(const Arguments& arguments)
     }
     printNotices(writeScenarioFile(map, output));
 
-    if (arguments.has(jsonFlag)) {
-        printJson(JsonLine()
-                      .add("scenario", map.name)
-                      .add("file", output.toStdString())
-                      .add("seed", std::to_string(recipe.seed))
-                      .add("players", recipe.players)
-                      .add("width", recipe.width)
-                      .add("height", recipe.height)
-                      .add("tiles", map.tiles.size())
-                      .json() +
-                  '\n');
-    } else {
-        printLine(Message::tr("Wrote “%1” to %2, with %3 tiles")
-                      .arg(map.name)
-                      .arg(output.toStdString())
-                      .arg(map.tiles.size()));
-    }
+    const std::string file = output.toStdString();
+    JsonLine json;
+    json.add("scenario", map.name).add("file", file).add("seed", std::to_string(recipe.seed));
+    json.add("players", recipe.players).add("width", recipe.width).add("height", recipe.height);
+    printAnswer(arguments, json.add("tiles", map.tiles.size()),
+                {Message::tr("Wrote “%1” to %2, with %3 tiles").arg(map.name).arg(file).arg(map.tiles.size())});
     return ExitStatus::Done;
 }
 

@@ -8,10 +8,9 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter revisionNameOption{"--name", Parameter::Optional, "NAME",
+const Parameter revisionNameOption{"--name", "NAME",
                                    Message::tr("Names the newest revision, or the one that --revision picks")};
-const Parameter verifyFlag{
-    "--verify", Parameter::Flag, {}, Message::tr("Checks the whole file, and exits with 1 if any of it is damaged")};
+const Parameter verifyFlag{"--verify", Message::tr("Checks the whole file, and exits with 1 if any of it is damaged")};
 
 void applyName(const QString& path, const Arguments& arguments)
 {
@@ -36,7 +35,7 @@ ExitStatus verifyRevisions(const QString& path, const Arguments& arguments)
         line.raw("damaged", jsonList(damage.revisions, numberJson));
         if (!damage.results.empty())
             line.raw("damagedResults", jsonList(damage.results, numberJson));
-        printJson(line.unlessDefault("damagedTables", damage.tables).json() + '\n');
+        printJson(line.unlessDefault("damagedTables", damage.tables));
         return status;
     }
     for (const qint64 number : damage.revisions)
@@ -59,15 +58,15 @@ ExitStatus runHistory(const Arguments& arguments)
         return verifyRevisions(path, arguments);
     const std::vector<Revision> revisions = listRevisions(path);
     if (arguments.has(jsonFlag)) {
-        printJson(JsonLine().raw("revisions", jsonList(revisions, revisionJson)).json() + '\n');
+        printJson(JsonLine().raw("revisions",
+                                 jsonList(revisions, [](const Revision& each) { return revisionJson(each).json(); })));
         return ExitStatus::Done;
     }
-    std::vector<QStringList> rows{{translated(Message::tr("Revision")), translated(Message::tr("Saved")),
-                                   translated(Message::tr("Id")), translated(Message::tr("Name"))}};
+    std::vector<QStringList> rows;
     for (const Revision& revision : revisions)
         rows.push_back({QString::number(revision.number), revision.savedAt.toLocalTime().toString("yyyy-MM-dd HH:mm"),
                         revision.id.left(8), revision.name});
-    printTable(rows, 0);
+    printTable({Message::tr("Revision"), Message::tr("Saved"), Message::tr("Id"), Message::tr("Name")}, rows);
     return ExitStatus::Done;
 }
 

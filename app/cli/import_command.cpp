@@ -1,6 +1,5 @@
 #include "cli/console.h"
 #include "cli/difference_printer.h"
-#include "cli/import_playtests.h"
 #include "cli/import_tables.h"
 #include "cli/source.h"
 #include "edit/playtest_edits.h"
@@ -20,21 +19,17 @@ namespace hexwright::cli {
 namespace {
 
 const Parameter filesArgument{
-    "FILE",
-    Parameter::OneOrMore,
-    {},
-    Message::tr("Scenario files, other projects or copies of this one, or tables of cards or playtests")};
-const Parameter nameOption{"--name", Parameter::Optional, "NAME",
-                           Message::tr("The scenario's name in the project, in place of its own")};
-const Parameter tileMapOption{"--map", Parameter::Optional, "FILE",
+    "FILE", Message::tr("Scenario files, other projects or copies of this one, or tables of cards or playtests"),
+    Parameter::OneOrMore};
+const Parameter importPlaytestsFlag{"--playtests", Message::tr("The files are tables of games that people played")};
+const Parameter nameOption{"--name", "NAME", Message::tr("The scenario's name in the project, in place of its own")};
+const Parameter tileMapOption{"--map", "FILE",
                               Message::tr("JSON that says which of a foreign map’s tiles is which type")};
 
 void mapTiles(Scenario& scenario, const QString& mappingPath)
 {
-    Notices notices = namingFile(mappingPath, [&] { return mapTileTypes(scenario, readTileMapping(mappingPath)); });
-    for (Diagnostic& notice : notices)
-        notice.file = mappingPath.toStdString();
-    printNotices(notices);
+    printNotices(namingFile(mappingPath, [&] { return mapTileTypes(scenario, readTileMapping(mappingPath)); }),
+                 mappingPath);
 }
 
 /// Those that other projects have of the scenarios that come from them.
@@ -149,7 +144,7 @@ void printImport(const QStringList& copies, const std::vector<CopyMerge>& merges
         result.raw("scenarios", jsonList(scenariosJson, std::identity()));
         if (!copies.empty())
             result.raw("merged", jsonList(mergesJson, std::identity()));
-        printJson(result.json() + '\n');
+        printJson(result);
         return;
     }
     for (const Scenario& scenario : scenarios) {
@@ -168,8 +163,7 @@ ExitStatus importScenariosAndCopies(const Arguments& arguments)
     QStringList copies;
     QStringList others;
     std::map<QString, std::string> onlyScenario;
-    for (const std::string& file : arguments.all(filesArgument)) {
-        const QString path = QString::fromStdString(file);
+    for (const QString& path : arguments.paths(filesArgument)) {
         const bool merges = !asItIs && isCopy(path, arguments);
         (merges ? copies : others) << path;
         if (merges && arguments.has(scenarioOption))
@@ -210,9 +204,9 @@ ExitStatus runImport(const Arguments& arguments)
         }
         return importPlaytestTables(arguments.all(filesArgument), arguments);
     }
-    const auto isTable = [](const std::string& file) { return isCardTablePath(QString::fromStdString(file)); };
+
     if (arguments.has(importDeckOption) || arguments.has(dryRunFlag) || arguments.has(columnOptions) ||
-        std::ranges::any_of(arguments.all(filesArgument), isTable)) {
+        std::ranges::any_of(arguments.paths(filesArgument), isCardTablePath)) {
         for (const Parameter& parameter : {nameOption, setOptions, tileMapOption}) {
             if (arguments.has(parameter))
                 throw Error(Message::tr("a card table has no use for %1; --deck names its deck").arg(parameter.names));

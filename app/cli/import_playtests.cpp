@@ -1,5 +1,3 @@
-#include "cli/import_playtests.h"
-
 #include "cli/column_options.h"
 #include "cli/console.h"
 #include "cli/import_tables.h"
@@ -25,8 +23,7 @@ PlaytestImport readPlaytests(const QString& file, const PlaytestContext& context
 
 ExitStatus importPlaytestTables(std::span<const std::string> files, const Arguments& arguments)
 {
-    const QString path = arguments.path(projectArgument);
-    const std::vector<Revision> revisions = listRevisions(path);
+    const std::vector<Revision> revisions = listRevisions(arguments.path(projectArgument));
     std::int64_t added = 0;
     std::int64_t corrected = 0;
     std::int64_t skipped = 0;
@@ -45,26 +42,18 @@ ExitStatus importPlaytestTables(std::span<const std::string> files, const Argume
             importPlaytests(std::move(table)).change(project);
         }
     };
-    const bool isDryRun = arguments.has(dryRunFlag);
-    if (isDryRun) {
-        Project draft = loadProject(path);
-        change(draft);
-    } else {
-        updateProject(path, {Message::tr("Import"), change});
-    }
-
+    changeUnlessDryRun(arguments, change);
     printNotices(notices);
-    if (arguments.has(jsonFlag)) {
-        JsonLine json;
-        json.add("added", added).add("corrected", corrected).add("skipped", skipped).add("dryRun", isDryRun);
-        printJson(json.raw("columns", columns.json()).json() + '\n');
-        return ExitStatus::Done;
-    }
-    printLine(Message::tr("Playtests added: %1").arg(added));
+
+    const bool isDryRun = arguments.has(dryRunFlag);
+    std::vector<Message> lines{Message::tr("Playtests added: %1").arg(added)};
     if (corrected > 0)
-        printLine(Message::tr("Playtests corrected: %1").arg(corrected));
+        lines.push_back(Message::tr("Playtests corrected: %1").arg(corrected));
     if (isDryRun)
-        printLine(Message::tr("Nothing was written."));
+        lines.push_back(Message::tr("Nothing was written."));
+    JsonLine json;
+    json.add("added", added).add("corrected", corrected).add("skipped", skipped).add("dryRun", isDryRun);
+    printAnswer(arguments, json.raw("columns", columns.json()), lines);
     return ExitStatus::Done;
 }
 

@@ -71,6 +71,16 @@ std::string deckImportJson(const DeckImport& each)
 
 } // namespace
 
+void changeUnlessDryRun(const Arguments& arguments, const std::function<void(Project&)>& change)
+{
+    if (arguments.has(dryRunFlag)) {
+        Project draft = loadProject(arguments.path(projectArgument));
+        change(draft);
+    } else {
+        updateProject(arguments.path(projectArgument), {Message::tr("Import"), change});
+    }
+}
+
 ExitStatus importCardTables(std::span<const std::string> files, const Arguments& arguments)
 {
     ColumnOptions columns(arguments.all(columnOptions), files.size());
@@ -92,17 +102,12 @@ ExitStatus importCardTables(std::span<const std::string> files, const Arguments&
         found = differences(before, project);
     };
     const bool isDryRun = arguments.has(dryRunFlag);
-    if (isDryRun) {
-        Project draft = loadProject(arguments.path(projectArgument));
-        change(draft);
-    } else {
-        updateProject(arguments.path(projectArgument), {Message::tr("Import"), change});
-    }
+    changeUnlessDryRun(arguments, change);
 
     if (arguments.has(jsonFlag)) {
         JsonLine json;
         json.raw("decks", jsonList(imports, deckImportJson)).raw("differences", differencesJson(found));
-        printJson(json.add("dryRun", isDryRun).raw("columns", columns.json()).json() + '\n');
+        printJson(json.add("dryRun", isDryRun).raw("columns", columns.json()));
         return ExitStatus::Done;
     }
     printDifferences(found);

@@ -40,15 +40,12 @@ void printListJson(const Project& project)
     };
     printJson(JsonLine()
                   .raw("scenarios", jsonList(project.scenarios, scenarioJson))
-                  .raw("decks", jsonList(*project.decks, deckJson))
-                  .json() +
-              '\n');
+                  .raw("decks", jsonList(*project.decks, deckJson)));
 }
 
 void printListText(const Project& project)
 {
-    std::vector<QStringList> scenarios{{translated(Message::tr("Scenario")), translated(Message::tr("Rules")),
-                                        translated(Message::tr("Tiles")), translated(Message::tr("Pieces"))}};
+    std::vector<QStringList> scenarios;
     for (const Shared<ProjectScenario>& scenario : project.scenarios) {
         scenarios.push_back({qstring(scenario->name), translated(scenario->rules->title),
                              QString::number(scenario->tiles.size()), QString::number(scenario->pieces.size())});
@@ -56,18 +53,18 @@ void printListText(const Project& project)
     if (project.scenarios.empty())
         printLine(Message::tr("The project has no scenarios."));
     else
-        printTable(scenarios, 0);
+        printTable({Message::tr("Scenario"), Message::tr("Rules"), Message::tr("Tiles"), Message::tr("Pieces")},
+                   scenarios);
 
     if (project.decks->empty())
         return;
-    std::vector<QStringList> decks{{translated(Message::tr("Deck")), translated(Message::tr("Role")),
-                                    translated(Message::tr("Cards")), translated(Message::tr("Copies"))}};
+    std::vector<QStringList> decks;
     for (const Deck& deck : *project.decks) {
         decks.push_back({qstring(deck.name), translated(titleOf(deck.role)), QString::number(distinctCards(deck)),
                          QString::number(deck.copies())});
     }
     printLine();
-    printTable(decks, 0);
+    printTable({Message::tr("Deck"), Message::tr("Role"), Message::tr("Cards"), Message::tr("Copies")}, decks);
 }
 
 ExitStatus runList(const Arguments& arguments)

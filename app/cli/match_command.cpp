@@ -17,14 +17,13 @@ namespace hexwright::cli {
 namespace {
 
 const Parameter matchSource{sourceArgument.names,
-                            Parameter::Optional,
-                            {},
-                            Message::tr("A project or a file with a board game; --mixed can do without")};
-const Parameter agentOption{"--agent", Parameter::Repeated, "AGENT",
-                            Message::tr("A bot such as random or search:1000, or else a command; give two")};
-const Parameter mixedFlag{
-    "--mixed", Parameter::Flag, {}, Message::tr("Play each game under other rules, which the seed draws")};
-const Parameter replaysOption{"--save-replays", Parameter::Optional, "FOLDER",
+                            Message::tr("A project or a file with a board game; --mixed can do without"),
+                            Parameter::Optional};
+const Parameter agentOption{"--agent", "AGENT",
+                            Message::tr("A bot such as random or search:1000, or else a command; give two"),
+                            Parameter::Repeated};
+const Parameter mixedFlag{"--mixed", Message::tr("Play each game under other rules, which the seed draws")};
+const Parameter replaysOption{"--save-replays", "FOLDER",
                               Message::tr("Add the games to that folder, as game-1.replay.json and so on")};
 
 MatchSeries seriesFrom(const Arguments& arguments)
@@ -56,7 +55,7 @@ std::string agentJson(std::optional<int> player)
     return player ? std::to_string(*player + 1) : "null";
 }
 
-std::string matchJson(const MatchSeries& series, std::span<const std::string> agents, const QStringList& replays)
+JsonLine matchJson(const MatchSeries& series, std::span<const std::string> agents, const QStringList& replays)
 {
     std::vector<std::string> games;
     for (const GameResult& result : series.results()) {
@@ -74,14 +73,11 @@ std::string matchJson(const MatchSeries& series, std::span<const std::string> ag
     }
     const std::string_view unlessVoid = series.winner() ? "win" : "draw";
     return JsonLine()
-               .add("result", series.isVoid() ? "void" : unlessVoid)
-               .raw("winner", agentJson(series.winner()))
-               .raw("agents", jsonList(agents, jsonText))
-               .raw("wins",
-                    jsonList(std::array{0, 1}, [&](int player) { return std::to_string(series.winsOf(player)); }))
-               .raw("games", jsonList(games, std::identity()))
-               .json() +
-           '\n';
+        .add("result", series.isVoid() ? "void" : unlessVoid)
+        .raw("winner", agentJson(series.winner()))
+        .raw("agents", jsonList(agents, jsonText))
+        .add("wins", std::vector{series.winsOf(0), series.winsOf(1)})
+        .raw("games", jsonList(games, std::identity()));
 }
 
 void printLastGame(const MatchSeries& series)
@@ -147,10 +143,7 @@ ExitStatus runMatch(const Arguments& arguments)
     }
     const QStringList saved =
         arguments.has(replaysOption) ? addReplays(replays, arguments.path(replaysOption)) : QStringList();
-    if (arguments.has(jsonFlag))
-        printJson(matchJson(series, agents, saved));
-    else
-        printLine(series.describe(agentNames()));
+    printAnswer(arguments, matchJson(series, agents, saved), {series.describe(agentNames())});
     if (run.progress().cancelled())
         return ExitStatus::Stopped;
     return series.isVoid() ? ExitStatus::AnswerIsNo : ExitStatus::Done;

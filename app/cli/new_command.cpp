@@ -8,8 +8,8 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter samplesFlag{"--samples", Parameter::Flag, {}, Message::tr("Fill it with the sample scenarios")};
-const Parameter boardsFlag{"--boards", Parameter::Flag, {}, Message::tr("Fill it with the boards of the catalogue")};
+const Parameter samplesFlag{"--samples", Message::tr("Fill it with the sample scenarios")};
+const Parameter boardsFlag{"--boards", Message::tr("Fill it with the boards of the catalogue")};
 
 ExitStatus runNew(const Arguments& arguments)
 {
@@ -20,10 +20,7 @@ ExitStatus runNew(const Arguments& arguments)
     }
     createProject(arguments.path(projectArgument), project);
     const std::string path = arguments.text(projectArgument);
-    if (arguments.has(jsonFlag))
-        printJson(JsonLine().add("project", path).json() + '\n');
-    else
-        printLine(Message::tr("Created %1").arg(path));
+    printAnswer(arguments, JsonLine().add("project", path), {Message::tr("Created %1").arg(path)});
     return ExitStatus::Done;
 }
 

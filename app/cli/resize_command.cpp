@@ -11,16 +11,11 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter growOption{"--grow", Parameter::Optional, "N",
-                           Message::tr("Rings of tiles to add, or to remove if negative")};
-const Parameter boardSizeOption{"--size", Parameter::Optional, "WxH",
-                                Message::tr("A board’s new width and height, in place of --grow")};
-const Parameter sideOption{"--side", Parameter::Optional, "SIDE",
-                           Message::tr("Only north, east, south or west, in place of all round")};
-const Parameter stretchFlag{
-    "--stretch", Parameter::Flag, {}, Message::tr("Move and scale all that is on the map in proportion")};
-const Parameter forceFlag{
-    "--force", Parameter::Flag, {}, Message::tr("Drop pieces, ways and walls that no longer fit")};
+const Parameter growOption{"--grow", "N", Message::tr("Rings of tiles to add, or to remove if negative")};
+const Parameter boardSizeOption{"--size", "WxH", Message::tr("A board’s new width and height, in place of --grow")};
+const Parameter sideOption{"--side", "SIDE", Message::tr("Only north, east, south or west, in place of all round")};
+const Parameter stretchFlag{"--stretch", Message::tr("Move and scale all that is on the map in proportion")};
+const Parameter forceFlag{"--force", Message::tr("Drop pieces, ways and walls that no longer fit")};
 
 Resize resizeFrom(const Arguments& arguments)
 {
@@ -31,10 +26,10 @@ Resize resizeFrom(const Arguments& arguments)
             throw Error(Message::tr("--side goes with --grow, and not with --size"));
         return {.size = readBoardSize(arguments.text(boardSizeOption))};
     }
-    const OptionSpec grow{growOption.names, std::int64_t{0}, {}, {}, -limits::number, limits::number};
+
     constexpr auto sides = namesOf(Side{});
     const OptionSpec side{sideOption.names, std::string(), {}, {}, 0, 0, sides};
-    return {static_cast<int>(std::get<std::int64_t>(grow.parse(arguments.text(growOption)))),
+    return {*arguments.integer(growOption, -limits::number, limits::number),
             arguments.has(sideOption) ? *fromName<Side>(optionText(side.parse(arguments.text(sideOption)))) : Side::All,
             arguments.has(stretchFlag)};
 }
@@ -59,33 +54,30 @@ void reportLosses(const std::vector<Loss>& losses, bool scaled, const Arguments&
 ExitStatus runResize(const Arguments& arguments)
 {
     const Resize resize = resizeFrom(arguments);
-    Scenario scenario = readOneScenario(arguments);
+    const Scenario scenario = readOneScenario(arguments);
     const QString output = arguments.path(outputOption);
     refuseToOverwrite(output, arguments.path(sourceArgument));
     const Resized result = namingFile(arguments.path(sourceArgument), [&] { return resized(scenario, resize); });
     reportLosses(result.losses, resize.size || resize.stretch || scenario.rules->board, arguments);
 
-    const int tilesBefore = scenario.tiles.size();
-    scenario = result.scenario;
-    printNotices(writeScenarioFile(scenario, output));
-    if (!arguments.has(jsonFlag)) {
-        printLine(Message::tr("Wrote “%1” to %2, with %3 tiles in place of %4")
-                      .arg(scenario.name)
-                      .arg(output.toStdString())
-                      .arg(scenario.tiles.size())
-                      .arg(tilesBefore));
-        return ExitStatus::Done;
-    }
+    printNotices(writeScenarioFile(result.scenario, output));
+
+    const std::string file = output.toStdString();
+    const int tiles = result.scenario.tiles.size();
     const auto lossJson = [](const Loss& loss) {
         return JsonLine().add("what", loss.what.english()).add("at", loss.at).json();
     };
-    printJson(JsonLine()
-                  .add("scenario", scenario.name)
-                  .add("file", output.toStdString())
-                  .add("tiles", scenario.tiles.size())
-                  .raw("lost", jsonList(result.losses, lossJson))
-                  .json() +
-              '\n');
+    JsonLine json;
+    json.add("scenario", scenario.name)
+        .add("file", file)
+        .add("tiles", tiles)
+        .raw("lost", jsonList(result.losses, lossJson));
+    const Message wrote = Message::tr("Wrote “%1” to %2, with %3 tiles in place of %4")
+                              .arg(scenario.name)
+                              .arg(file)
+                              .arg(tiles)
+                              .arg(scenario.tiles.size());
+    printAnswer(arguments, json, {wrote});
     return ExitStatus::Done;
 }
 

@@ -11,11 +11,9 @@ ExitStatus runRestore(const Arguments& arguments)
     const Revision old = findRevision(path, qstring(arguments.text(revisionOption(Parameter::Required))));
     restoreRevision(path, old.number);
     const Revision newest = listRevisions(path).back();
-    if (arguments.has(jsonFlag))
-        printJson(revisionJson(newest) + '\n');
-    else
-        printLine(
-            Message::tr("The newest revision, %1, has the content of revision %2").arg(newest.number).arg(old.number));
+    printAnswer(
+        arguments, revisionJson(newest),
+        {Message::tr("The newest revision, %1, has the content of revision %2").arg(newest.number).arg(old.number)});
     return ExitStatus::Done;
 }
 

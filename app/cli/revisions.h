@@ -8,18 +8,17 @@ namespace hexwright::cli {
 
 inline Parameter revisionOption(Parameter::Count count)
 {
-    return {"--revision", count, "R", Message::tr("A revision's number, its name, or the start of its id")};
+    return {"--revision", "R", Message::tr("A revision's number, its name, or the start of its id"), count};
 }
 
-inline std::string revisionJson(const Revision& revision)
+inline JsonLine revisionJson(const Revision& revision)
 {
     return JsonLine()
         .add("revision", revision.number)
         .add("id", revision.id.toStdString())
         .add("savedAt", revision.savedAt.toString(Qt::ISODate).toStdString())
         .add("name", revision.name.toStdString())
-        .add("hash", revision.hash.toStdString())
-        .json();
+        .add("hash", revision.hash.toStdString());
 }
 
 } // namespace hexwright::cli

@@ -15,11 +15,10 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter roundsOption{"--rounds", Parameter::Optional, "N", Message::tr("Stop after this round")};
-const Parameter scriptOption{"--script", Parameter::Optional, "FILE",
-                             Message::tr("Play every seat from this JSON list of actions")};
+const Parameter roundsOption{"--rounds", "N", Message::tr("Stop after this round")};
+const Parameter scriptOption{"--script", "FILE", Message::tr("Play every seat from this JSON list of actions")};
 
-const Parameter saveReplayOption{"--save-replay", Parameter::Optional, "FILE",
+const Parameter saveReplayOption{"--save-replay", "FILE",
                                  Message::tr("Keep the game, with its scenario, for “replay” and the editor")};
 
 GameSetup setupFrom(const Arguments& arguments)

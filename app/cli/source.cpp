@@ -38,10 +38,7 @@ void settleOptions(Scenario& scenario, const QString& path, const Arguments& arg
 {
     for (const std::string& assignment : arguments.all(setOptions))
         setOption(scenario, assignment);
-    Notices notices = optionNotices(scenario);
-    for (Diagnostic& notice : notices)
-        notice.file = path.toStdString();
-    printNotices(notices);
+    printNotices(optionNotices(scenario), path);
 }
 
 Scenario scenarioOfTable(const QString& path, const QString& encoding, ColumnOptions& columns)

@@ -68,7 +68,7 @@ ExitStatus runValidate(const Arguments& arguments)
     if (!acceptedJson.empty())
         result.raw("accepted", jsonList(acceptedJson, std::identity()));
     if (arguments.has(jsonFlag))
-        printJson(result.json() + '\n');
+        printJson(result);
     else if (scenarios.empty())
         printLine(Message::tr("The project has no scenarios."));
     return status;

@@ -11,10 +11,7 @@ namespace hexwright::cli {
 namespace {
 
 const Parameter projectCheckFlag{
-    checkFlag.names,
-    Parameter::Flag,
-    {},
-    Message::tr("Exits with 1 if a target is missed; without --scenario, checks all of a project")};
+    checkFlag.names, Message::tr("Exits with 1 if a target is missed; without --scenario, checks all of a project")};
 
 ExitStatus checkAllTargets(const std::vector<InputScenario>& inputs, const Arguments& arguments)
 {

@@ -23,9 +23,8 @@ void keepIfWanted(const balance::AnyResult& result, const ResultForms& forms, co
     try {
         keepInProject(arguments.path(sourceArgument), result, forms);
     } catch (const Error& error) {
-        printNotices({{Message::tr("the result was not kept: %1").arg(error.diagnostic().cause),
-                       {},
-                       arguments.text(sourceArgument)}});
+        printNotices({{Message::tr("the result was not kept: %1").arg(error.diagnostic().cause)}},
+                     arguments.path(sourceArgument));
     }
 }
 

@@ -8,23 +8,21 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter shardFiles{
-    "FILE", Parameter::OneOrMore, {}, Message::tr("The .json file of a shard, or a folder of them")};
-const Parameter intoOption{"--into", Parameter::Optional, "PROJECT",
+const Parameter shardFiles{"FILE", Message::tr("The .json file of a shard, or a folder of them"), Parameter::OneOrMore};
+const Parameter intoOption{"--into", "PROJECT",
                            Message::tr("Keeps the result in the project whose revision was played")};
 
 QStringList shardPathsFrom(const Arguments& arguments)
 {
     QStringList paths;
-    for (const std::string& typed : arguments.all(shardFiles)) {
-        const QString path = QString::fromStdString(typed);
+    for (const QString& path : arguments.paths(shardFiles)) {
         if (!QFileInfo(path).isDir()) {
             paths << path;
             continue;
         }
         const QStringList names = QDir(path).entryList({"*.json"}, QDir::Files, QDir::Name);
         if (names.empty())
-            throw Error(Message::tr("this folder holds no .json file"), {}, typed);
+            throw Error(Message::tr("this folder holds no .json file"), {}, path.toStdString());
         for (const QString& name : names)
             paths << QDir(path).filePath(name);
     }

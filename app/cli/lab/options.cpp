@@ -38,18 +38,10 @@ void bringHeroes(InputScenario& input, const Arguments& arguments, std::span<con
 
 } // namespace
 
-std::int64_t countFrom(const Arguments& arguments, const Parameter& parameter, std::int64_t max, std::int64_t usual)
-{
-    if (!arguments.has(parameter))
-        return usual;
-    const OptionSpec count{parameter.names, std::int64_t{0}, {}, {}, 1, static_cast<int>(max)};
-    return std::get<std::int64_t>(count.parse(arguments.text(parameter)));
-}
-
 balance::Plan planFrom(const Arguments& arguments)
 {
     balance::Plan plan{seedFrom(arguments),
-                       countFrom(arguments, gamesOption, limits::games, balance::Plan().games),
+                       arguments.integer(gamesOption, 1, limits::games).value_or(balance::Plan().games),
                        {botsFrom(arguments), listFrom(arguments, heroesOption)}};
     for (const std::string& what : listFrom(arguments, rotateOption)) {
         if (sameIgnoringCase(what, "bots"))
@@ -66,7 +58,7 @@ balance::Plan planFrom(const Arguments& arguments)
 int threadsFrom(const Arguments& arguments)
 {
     constexpr int mostThreads = 1024;
-    return static_cast<int>(countFrom(arguments, threadsOption, mostThreads, balance::allThreads()));
+    return arguments.integer(threadsOption, 1, mostThreads).value_or(balance::allThreads());
 }
 
 balance::Shard shardFrom(const Arguments& arguments)

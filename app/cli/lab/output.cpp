@@ -10,15 +10,13 @@ void printReportTable(const ReportTable& table)
 {
     if (table.rows.empty())
         return;
-    std::vector<QStringList> rows(1);
-    for (const Message& heading : table.headings)
-        rows.back() << translated(heading);
+    std::vector<QStringList> rows;
     for (const std::vector<Statement>& row : table.rows) {
         rows.emplace_back();
         for (const Statement& cell : row)
             rows.back() << translated(cell.text);
     }
-    printTable(rows, 1);
+    printTable(table.headings, rows, 1);
 }
 
 } // namespace

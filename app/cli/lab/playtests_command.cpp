@@ -13,8 +13,7 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter playtestTableOption{"-o,--output", Parameter::Optional, "FILE",
-                                    Message::tr("Also writes the playtests as .csv")};
+const Parameter playtestTableOption{"-o,--output", "FILE", Message::tr("Also writes the playtests as .csv")};
 
 Project projectToList(const QString& path, const Arguments& arguments)
 {
@@ -59,7 +58,7 @@ std::string studiedGameJson(const balance::StudiedGame& game, const balance::Pla
         .add("version", game.versionKnown ? version : "unknown")
         .raw("seats", playtest.seats > 0 ? std::to_string(playtest.seats) : "null")
         .add("ending", playtest.ending)
-        .raw("winners", jsonList(playtest.winners, [](int seat) { return std::to_string(seat); }))
+        .add("winners", playtest.winners)
         .raw("rounds", playtest.rounds ? std::to_string(*playtest.rounds) : "null")
         .raw("minutes", playtest.seconds ? minutesCell(playtest.seconds) : "null")
         .add("notes", playtest.notes)
@@ -138,7 +137,7 @@ ExitStatus runPlaytests(const Arguments& arguments)
 
     if (arguments.has(jsonFlag)) {
         const auto json = [](const auto& study) { return playtestStudyJson(study.first, study.second); };
-        printJson(JsonLine().raw("scenarios", jsonList(studies, json)).json() + '\n');
+        printJson(JsonLine().raw("scenarios", jsonList(studies, json)));
     } else if (scenarios.empty()) {
         printLine(Message::tr("The project has no playtests; “import --playtests” adds a table of them."));
     } else {

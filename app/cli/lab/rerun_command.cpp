@@ -9,10 +9,8 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter playedArgument{"RESULT",
-                               Parameter::Required,
-                               {},
-                               Message::tr("The .json file of a batch or a sweep, or a Slurm folder’s run.json")};
+const Parameter playedArgument{
+    "RESULT", Message::tr("The .json file of a batch or a sweep, or a Slurm folder’s run.json"), Parameter::Required};
 
 ExitStatus runAgain(const Arguments& arguments)
 {

@@ -10,13 +10,13 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter showOption{"--show", Parameter::Optional, "N", Message::tr("Tells result N again")};
-const Parameter compareOption{"--compare", Parameter::Optional, "A,B",
+const Parameter showOption{"--show", "N", Message::tr("Tells result N again")};
+const Parameter compareOption{"--compare", "A,B",
                               Message::tr("Tells what changed from one result of “balance” to another")};
-const Parameter dropOption{"--drop", Parameter::Optional, "N", Message::tr("Deletes result N")};
+const Parameter dropOption{"--drop", "N", Message::tr("Deletes result N")};
 const Parameter keptRevisionOptions{
-    "--revision", Parameter::Repeated, "R",
-    Message::tr("Lists only this revision’s results; given twice, compares the last batch of each")};
+    "--revision", "R", Message::tr("Lists only this revision’s results; given twice, compares the last batch of each"),
+    Parameter::Repeated};
 
 /// Throws an Error for options that would be ignored.
 void checkResultsUsage(const Arguments& arguments)
@@ -117,18 +117,14 @@ std::string keptResultJson(const KeptResult& result)
 void printKeptResults(const std::vector<KeptResult>& results, const Arguments& arguments)
 {
     if (arguments.has(jsonFlag)) {
-        printJson(JsonLine().raw("results", jsonList(results, keptResultJson)).json() + '\n');
+        printJson(JsonLine().raw("results", jsonList(results, keptResultJson)));
         return;
     }
     if (results.empty()) {
         printLine(Message::tr("There are no such results; “balance” and “sweep” keep theirs in the project."));
         return;
     }
-    std::vector<QStringList> rows(1);
-    for (const Message& heading :
-         {Message::tr("Result"), Message::tr("Kept"), Message::tr("Revision"), Message::tr("Scenario"),
-          Message::tr("Kind"), Message::tr("Games"), Message::tr("Bots")})
-        rows.back() << translated(heading);
+    std::vector<QStringList> rows;
     for (const KeptResult& result : results) {
         rows.push_back(
             {QString::number(result.number), result.keptAt.toLocalTime().toString("yyyy-MM-dd HH:mm"),
@@ -136,7 +132,9 @@ void printKeptResults(const std::vector<KeptResult>& results, const Arguments& a
              result.otherRules ? translated(Message::tr("%1, older rules").arg(result.kind)) : qstring(result.kind),
              QString::number(result.games), qstring(result.bots)});
     }
-    printTable(rows, 0);
+    printTable({Message::tr("Result"), Message::tr("Kept"), Message::tr("Revision"), Message::tr("Scenario"),
+                Message::tr("Kind"), Message::tr("Games"), Message::tr("Bots")},
+               rows);
 }
 
 ExitStatus runResults(const Arguments& arguments)

@@ -14,30 +14,19 @@
 namespace hexwright::cli {
 namespace {
 
-std::optional<int> countIfGiven(const Arguments& arguments, const Parameter& option, int most)
-{
-    return arguments.has(option) ? std::optional(static_cast<int>(countFrom(arguments, option, most, 0)))
-                                 : std::nullopt;
-}
-
 void printSubmission(const SlurmSubmission& state, const SlurmFolder& folder, const Arguments& arguments)
 {
     const std::string result = folder.resultPath().toStdString();
     if (arguments.has(jsonFlag)) {
-        const auto list = [](const auto& shards) {
-            return jsonList(shards, [](int each) { return std::to_string(each); });
-        };
         printJson(JsonLine()
                       .add("done", state.mergeJob.isEmpty())
                       .add("result", result)
                       .add("shards", folder.shards())
-                      .raw("finished", list(state.finished))
-                      .raw("queued", list(state.queued))
-                      .raw("submitted", list(state.submitted))
+                      .add("finished", state.finished)
+                      .add("queued", state.queued)
+                      .add("submitted", state.submitted)
                       .unlessDefault("arrayJob", state.arrayJob.toStdString())
-                      .unlessDefault("mergeJob", state.mergeJob.toStdString())
-                      .json() +
-                  '\n');
+                      .unlessDefault("mergeJob", state.mergeJob.toStdString()));
         return;
     }
     if (state.mergeJob.isEmpty()) {
@@ -81,13 +70,11 @@ void refuseToCheckAPart(const Arguments& arguments)
 
 ExitStatus submitToSlurm(const balance::PacedResult& run, const QString& project, const Arguments& arguments)
 {
-    const std::optional<int> shards = countIfGiven(arguments, shardsOption, mostSlurmShards);
+    const std::optional<int> shards = arguments.integer(shardsOption, 1, mostSlurmShards);
     const std::optional<int> threads =
         arguments.has(threadsOption) ? std::optional(threadsFrom(arguments)) : std::nullopt;
-    QStringList typed;
-    for (const std::string& option : arguments.all(sbatchOptions))
-        typed << qstring(option);
-    const QStringList options = checkedSbatchOptions(typed);
+
+    const QStringList options = checkedSbatchOptions(arguments.paths(sbatchOptions));
     requireSlurm();
     Notices notices;
     const SlurmFolder folder(arguments.path(slurmOption), run, shards, notices);

@@ -6,13 +6,13 @@
 namespace hexwright::cli {
 
 inline const Parameter slurmOption{
-    "--slurm", Parameter::Optional, "DIR",
+    "--slurm", "DIR",
     Message::tr("Submits the games to Slurm, with their files in DIR; again, it submits only what is missing")};
-inline const Parameter shardsOption{"--shards", Parameter::Optional, "N",
+inline const Parameter shardsOption{"--shards", "N",
                                     Message::tr("Into how many Slurm tasks the games are split; 16 unless given")};
-inline const Parameter sbatchOptions{
-    "--sbatch", Parameter::Repeated, "OPTION",
-    Message::tr("Passed on to sbatch, as in --sbatch=--time=2:00:00; may be repeated")};
+inline const Parameter sbatchOptions{"--sbatch", "OPTION",
+                                     Message::tr("Passed on to sbatch, as in --sbatch=--time=2:00:00; may be repeated"),
+                                     Parameter::Repeated};
 
 /// Whether --slurm is given. Throws an Error for options that do not go with it, or not without it.
 bool wantsSlurm(const Arguments& arguments);

@@ -9,16 +9,17 @@ namespace hexwright::cli {
 namespace {
 
 const Parameter varyOptions{
-    "--vary", Parameter::Repeated, "AXIS=VALUES",
+    "--vary", "AXIS=VALUES",
     Message::tr("grow, size, width, height, seats, heroes, an option or CARD.FIELD, with values "
-                "such as 1,2,5 or 10..50:10; several give their grid")};
-const Parameter pointGamesOption{gamesOption.names, Parameter::Optional, "N",
+                "such as 1,2,5 or 10..50:10; several give their grid"),
+    Parameter::Repeated};
+const Parameter pointGamesOption{gamesOption.names, "N",
                                  Message::tr("How many games at each point; 1000 unless given")};
-const Parameter mapsOption{"--maps", Parameter::Optional, "N",
+const Parameter mapsOption{"--maps", "N",
                            Message::tr("Plays each point on N generated maps; 10 unless given, if the size varies")};
-const Parameter minutesBandOption{"--minutes", Parameter::Optional, "A..B",
+const Parameter minutesBandOption{"--minutes", "A..B",
                                   Message::tr("The target for the mean minutes, in place of the scenario’s")};
-const Parameter roundsBandOption{"--rounds", Parameter::Optional, "A..B",
+const Parameter roundsBandOption{"--rounds", "A..B",
                                  Message::tr("The target for the mean rounds, in place of the scenario’s")};
 
 void overrideBand(std::optional<Band>& band, const Parameter& option, const Arguments& arguments)
@@ -33,7 +34,7 @@ ExitStatus runSweepCommand(const Arguments& arguments)
         throw Error(Message::tr("say what to vary, such as --vary grow=-1..4; see “hexwright sweep --help”"));
     balance::SweepRequest request{planFrom(arguments),
                                   {arguments.all(varyOptions).begin(), arguments.all(varyOptions).end()},
-                                  static_cast<int>(countFrom(arguments, mapsOption, balance::mostMaps, 0))};
+                                  arguments.integer(mapsOption, 1, balance::mostMaps).value_or(0)};
     const balance::Shard shard = shardFrom(arguments);
     const int threads = threadsFrom(arguments);
     refuseToCheckAPart(arguments);

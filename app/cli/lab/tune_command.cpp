@@ -12,14 +12,12 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter tuneSecondsOption{"--max-seconds", Parameter::Optional, "S",
-                                  Message::tr("The longest that it may take; 25 unless given")};
-const Parameter tuneGamesOption{"--max-games", Parameter::Optional, "N",
+const Parameter tuneSecondsOption{"--max-seconds", "S", Message::tr("The longest that it may take; 25 unless given")};
+const Parameter tuneGamesOption{"--max-games", "N",
                                 Message::tr("The most games that it may play; 2000000 unless given")};
 const Parameter tuneCountOption{
-    "--suggestions", Parameter::Optional, "N",
-    Message::tr("Looks for up to N different changes, and writes the first; 1 unless given")};
-const Parameter tuneCardsFlag{"--cards", Parameter::Flag, {}, Message::tr("May change the numbers on cards too")};
+    "--suggestions", "N", Message::tr("Looks for up to N different changes, and writes the first; 1 unless given")};
+const Parameter tuneCardsFlag{"--cards", Message::tr("May change the numbers on cards too")};
 
 std::string tunedOutcomesJson(const balance::Tally& tally, std::span<const balance::SeatTeam> seats)
 {
@@ -83,13 +81,6 @@ std::string tuningJson(const balance::Tuning& tuning, const std::string& scenari
     return json.finish();
 }
 
-void checkTunedFile(const QString& path, const QString& source)
-{
-    refuseToOverwrite(path, source);
-    formatToWrite(path, {});
-    checkWritable(path);
-}
-
 ExitStatus runTune(const Arguments& arguments)
 {
     using balance::TuneVerdict;
@@ -100,12 +91,14 @@ ExitStatus runTune(const Arguments& arguments)
                                  .bots = botsFrom(arguments),
                                  .allowed = {.cards = arguments.has(tuneCardsFlag)},
                                  .threads = threadsFrom(arguments)};
-    request.maxGames = countFrom(arguments, tuneGamesOption, limits::games, request.maxGames);
+    request.maxGames = arguments.integer(tuneGamesOption, 1, limits::games).value_or(request.maxGames);
     constexpr int mostSuggestions = 10;
-    request.wanted = static_cast<int>(countFrom(arguments, tuneCountOption, mostSuggestions, request.wanted));
+    request.wanted = arguments.integer(tuneCountOption, 1, mostSuggestions).value_or(request.wanted);
     const InputScenario input = readInputScenario(arguments);
     const QString output = arguments.path(outputOption);
-    checkTunedFile(output, input.path);
+    refuseToOverwrite(output, input.path);
+    formatToWrite(output, {});
+    checkWritable(output);
     request.pace = paceOf(input, arguments);
     // Writing the file will take about as long as reading it did.
     request.maxSeconds = seconds - 2 * static_cast<double>(clock.elapsed()) / 1000;

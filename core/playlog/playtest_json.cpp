@@ -18,9 +18,8 @@ Playtest playtestOfJson(const JsonValue& value, std::string_view scenario)
     fields.find("version"); // worked out from the revision
     fields.read("seats", game.seats, 1, limits::seats);
     fields.read("ending", game.ending);
-    fields.readList("winners", game.winners, [](const JsonValue& seat) { return seat.integer(1, limits::seats); });
-    if (const auto rounds = fields.find("rounds"))
-        game.rounds = rounds->integer(1, limits::number);
+    fields.read("winners", game.winners, 1, limits::seats);
+    fields.read("rounds", game.rounds, 1);
     if (const auto minutes = fields.find("minutes"))
         game.seconds =
             static_cast<int>(std::lround(std::clamp(minutes->real() * 60, 0.0, longestPlaytestSeconds + 1.0)));

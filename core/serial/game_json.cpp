@@ -4,12 +4,33 @@
 #include "base/typed_text.h"
 #include "serial/file_header.h"
 #include "serial/json_document.h"
-#include "serial/json_fields.h"
+#include "serial/json_keys.h"
 #include "serial/json_lines.h"
 #include "serial/scenario_json.h"
 #include "sim/editions.h"
 
 namespace hexwright {
+
+void listKeys(const KeysOf<RecordedSeat> auto& json)
+{
+    json.required("seat", &RecordedSeat::seat, 1, limits::seats);
+    json.optional("player", &RecordedSeat::player);
+    json.inside(&RecordedSeat::pick).optional("hero", &SeatPick::hero);
+    json.inside(&RecordedSeat::pick).optional("loadout", &SeatPick::loadout);
+}
+
+void listKeys(const KeysOf<Expectation> auto& json)
+{
+    json.required("round", &Expectation::round, 1);
+    json.required("that", &Expectation::claim);
+    json.optional("not", &Expectation::negated);
+    json.optional("event", &Expectation::event);
+    json.optional("card", &Expectation::card);
+    json.optional("seat", &Expectation::seat, wildSeat, limits::seats);
+    json.optional("at", &Expectation::at);
+    json.optional("count", &Expectation::count, 1);
+}
+
 namespace {
 
 /// As text, because many JSON readers would round a number of 64 bits.
@@ -19,21 +40,6 @@ std::uint64_t readLargeNumber(const JsonValue& value, int base, Message expected
     if (const auto number = parseInteger<std::uint64_t>(digits, base))
         return *number;
     value.fail(Message::tr("“%1” is not %2").arg(digits).arg(std::move(expected)));
-}
-
-RecordedSeat readRecordedSeat(const JsonValue& value)
-{
-    JsonFields fields(value);
-    RecordedSeat seat{fields.require("seat").integer(1, limits::seats)};
-    fields.read("player", seat.player);
-    fields.read("hero", seat.pick.hero);
-    if (const auto loadout = fields.find("loadout")) {
-        seat.pick.loadout.emplace();
-        for (const JsonValue card : loadout->items())
-            seat.pick.loadout->emplace_back(card.text());
-    }
-    fields.finish(seat.unknown);
-    return seat;
 }
 
 RecordedAction readRecordedAction(const JsonValue& value)
@@ -62,7 +68,7 @@ RecordedGame readRecordedGame(JsonFields& fields)
 {
     RecordedGame game{readSeed(fields.require("seed"))};
     fields.read("edition", game.edition, 1);
-    fields.readList("seats", game.seats, readRecordedSeat);
+    fields.read("seats", game.seats);
     std::optional<JsonValue> unfinished;
     for (const JsonValue round : fields.require("rounds").items()) {
         if (unfinished)
@@ -71,30 +77,6 @@ RecordedGame readRecordedGame(JsonFields& fields)
             unfinished = round;
     }
     return game;
-}
-
-Expectation readExpectation(const JsonValue& value)
-{
-    JsonFields fields(value);
-    Expectation wanted{fields.require("round").integer(1, limits::number), fields.require("that").keyword<Claim>()};
-    fields.read("not", wanted.negated);
-    fields.read("card", wanted.card);
-    if (const auto seat = fields.find("seat"))
-        wanted.seat = seat->integer(wildSeat, limits::seats);
-    fields.read("at", wanted.at);
-    fields.read("count", wanted.count, 1);
-    fields.read("event", wanted.event);
-    fields.finish(wanted.unknown);
-    return wanted;
-}
-
-std::string recordedSeatJson(const RecordedSeat& seat)
-{
-    JsonLine line;
-    line.add("seat", seat.seat).unlessDefault("player", seat.player).unlessDefault("hero", seat.pick.hero);
-    if (seat.pick.loadout)
-        line.add("loadout", *seat.pick.loadout);
-    return line.json(seat.unknown);
 }
 
 std::string recordedActionJson(const RecordedAction& action)
@@ -111,21 +93,6 @@ std::string recordedRoundJson(const RecordedRound& round)
     if (round.hash)
         line.add("hash", hashText(*round.hash));
     return line.raw("actions", jsonList(round.actions, recordedActionJson)).json(round.unknown);
-}
-
-std::string expectationJson(const Expectation& wanted)
-{
-    JsonLine line;
-    line.add("round", wanted.round)
-        .add("that", wanted.claim)
-        .unlessDefault("not", wanted.negated)
-        .unlessDefault("event", wanted.event)
-        .unlessDefault("card", wanted.card);
-    if (wanted.seat)
-        line.add("seat", *wanted.seat);
-    if (wanted.at)
-        line.add("at", *wanted.at);
-    return line.unlessDefault("count", wanted.count, 1).json(wanted.unknown);
 }
 
 } // namespace
@@ -166,7 +133,7 @@ std::string writeReplayJson(const Replay& replay)
     lines.field("version", std::to_string(replayJsonVersion));
     lines.field("edition", std::to_string(replay.game.edition));
     lines.field("seed", jsonText(std::to_string(replay.game.seed)));
-    lines.list("seats", replay.game.seats, recordedSeatJson);
+    lines.list("seats", replay.game.seats, objectJson<RecordedSeat>);
     lines.field("rounds", "[");
     for (const RecordedRound& round : replay.game.rounds)
         lines.item(recordedRoundJson(round));
@@ -180,7 +147,7 @@ SavedCheck readSavedCheck(const JsonValue& value)
     JsonFields fields(value);
     SavedCheck check;
     fields.read("name", check.name);
-    fields.readList("expect", check.expectations, readExpectation);
+    fields.read("expect", check.expectations);
     check.game = readRecordedGame(fields);
     fields.finish(check.unknown);
     return check;
@@ -190,10 +157,10 @@ std::string savedCheckJson(const SavedCheck& check)
 {
     return JsonLine()
         .add("name", check.name)
-        .raw("expect", jsonList(check.expectations, expectationJson))
+        .raw("expect", jsonList(check.expectations, objectJson<Expectation>))
         .unlessDefault("edition", check.game.edition, 1)
         .add("seed", std::to_string(check.game.seed))
-        .raw("seats", jsonList(check.game.seats, recordedSeatJson))
+        .raw("seats", jsonList(check.game.seats, objectJson<RecordedSeat>))
         .raw("rounds", jsonList(check.game.rounds, recordedRoundJson))
         .json(check.unknown);
 }

@@ -2,7 +2,7 @@
 
 namespace hexwright {
 
-JsonFields::JsonFields(const JsonValue& object) : m_object(object)
+JsonFields::JsonFields(const JsonValue& object, std::string_view kind) : m_object(object), m_kind(kind)
 {
     constexpr std::size_t usualKeys = 16;
     m_known.reserve(usualKeys);
@@ -32,54 +32,6 @@ JsonValue JsonFields::require(std::string_view key)
     m_object.fail(Message::tr("“%1” is missing").arg(key));
 }
 
-void JsonFields::read(std::string_view key, int& target, int min, int max)
-{
-    if (const auto value = find(key))
-        target = value->integer(min, max);
-}
-
-void JsonFields::read(std::string_view key, bool& target)
-{
-    if (const auto value = find(key))
-        target = value->boolean();
-}
-
-void JsonFields::read(std::string_view key, std::string& target)
-{
-    if (const auto value = find(key))
-        target = value->text();
-}
-
-void JsonFields::read(std::string_view key, std::optional<Cell>& target)
-{
-    if (const auto value = find(key))
-        target = value->cell();
-}
-
-void JsonFields::read(std::string_view key, std::vector<std::string>& target)
-{
-    readList(key, target, [](const JsonValue& item) { return std::string(item.text()); });
-}
-
-void JsonFields::read(std::string_view key, std::vector<Cell>& target)
-{
-    readList(key, target, [](const JsonValue& item) { return item.cell(); });
-}
-
-void JsonFields::read(std::string_view key, Properties& target)
-{
-    if (const auto value = find(key)) {
-        for (const JsonValue member : value->members())
-            target.emplace(member.key(), member.compact());
-    }
-}
-
-void JsonFields::read(std::string_view key, Picture& target)
-{
-    if (const auto value = find(key))
-        target = Picture::named(std::string(value->text()));
-}
-
 void JsonFields::finish() const
 {
     if (m_unread != 0)
@@ -100,8 +52,7 @@ UnknownKeys JsonFields::noticeUnknown(const Message& wording) const
         if (std::ranges::any_of(m_known, [&](std::string_view known) { return sameIgnoringCase(known, key); }))
             continue;
         unknown.emplace(key, member.compact());
-        // The first known key tells one kind of object from another.
-        member.noticeOnce(std::string(m_known.front()).append(" ").append(key), [&] {
+        member.noticeOnce(std::string(m_kind.empty() ? m_known.front() : m_kind).append(" ").append(key), [&] {
             const Message cause = Message(wording).arg(key);
             const auto nearest = nearestName(key, m_known);
             return nearest ? Message::tr("%1; did you mean “%2”?").arg(cause).arg(*nearest) : cause;

@@ -9,32 +9,58 @@
 
 namespace hexwright {
 
+// Each reads a value as the type of `target` says. Other files add their own types.
+
+template <typename Value>
+void readInto(const JsonValue& value, Value& target, int min, int max)
+{
+    if constexpr (std::is_same_v<Value, int>) {
+        target = value.integer(min, max);
+    } else if constexpr (std::is_same_v<Value, bool>) {
+        target = value.boolean();
+    } else if constexpr (std::is_enum_v<Value>) {
+        target = value.keyword<Value>();
+    } else if constexpr (std::is_same_v<Value, Cell>) {
+        target = value.cell();
+    } else if constexpr (std::is_same_v<Value, Picture>) {
+        target = Picture::named(std::string(value.text())); // see readPictures()
+    } else if constexpr (std::is_same_v<Value, Properties>) {
+        for (const JsonValue member : value.members())
+            target.emplace(member.key(), member.compact());
+    } else {
+        target = value.text();
+    }
+}
+
+template <typename Value>
+void readInto(const JsonValue& value, std::optional<Value>& target, int min, int max)
+{
+    readInto(value, target.emplace(), min, max);
+}
+
+template <typename Item>
+void readInto(const JsonValue& list, std::vector<Item>& target, int min, int max)
+{
+    for (const JsonValue item : list.items())
+        readInto(item, target.emplace_back(), min, max);
+}
+
 /// Reads an object whose keys are known. Keys match in any letter case, and null counts as missing.
 /// Each read() leaves its target as it is if the key is missing. Call finish() after the last.
 class JsonFields {
 public:
-    explicit JsonFields(const JsonValue& object);
+    /// An unknown key gets one notice for all objects of a `kind`. Without one, the first known key tells the kind.
+    explicit JsonFields(const JsonValue& object, std::string_view kind = {});
 
     /// `key` must outlive this object.
     std::optional<JsonValue> find(std::string_view key);
     JsonValue require(std::string_view key);
 
-    void read(std::string_view key, int& target, int min = 0, int max = limits::number);
-    void read(std::string_view key, bool& target);
-    void read(std::string_view key, std::string& target);
-    void read(std::string_view key, std::optional<Cell>& target);
-    void read(std::string_view key, std::vector<std::string>& target);
-    void read(std::string_view key, std::vector<Cell>& target);
-    void read(std::string_view key, Properties& target);
-    /// Only its name; see readPictures().
-    void read(std::string_view key, Picture& target);
-
-    template <typename Enum>
-        requires std::is_enum_v<Enum>
-    void read(std::string_view key, Enum& target)
+    /// `min` and `max` bound the numbers in it.
+    void read(std::string_view key, auto& target, int min = 0, int max = limits::number)
     {
         if (const auto value = find(key))
-            target = value->keyword<Enum>();
+            readInto(*value, target, min, max);
     }
 
     /// Appends readItem(JsonValue) for each item of a list.
@@ -57,6 +83,7 @@ private:
     UnknownKeys noticeUnknown(const Message& wording) const;
 
     JsonValue m_object;
+    std::string_view m_kind;
     std::vector<std::string_view> m_known;
     int m_unread = 0;
 };

@@ -80,30 +80,4 @@ void writePictures(JsonLines& lines, const Scenario& scenario, PictureBytes byte
     lines.list("pictures", entries, +[](const std::string& entry) { return entry; });
 }
 
-Sketch readSketch(const JsonValue& value)
-{
-    JsonFields fields(value);
-    Sketch sketch;
-    sketch.picture = Picture::named(std::string(fields.require("picture").text()));
-    fields.read("left", sketch.left, -Sketch::farthest, Sketch::farthest);
-    fields.read("top", sketch.top, -Sketch::farthest, Sketch::farthest);
-    fields.read("width", sketch.width, 1);
-    fields.read("height", sketch.height, 1);
-    fields.read("opacity", sketch.opacity, 0, 100);
-    fields.finish(sketch.unknown);
-    return sketch.picture.empty() ? Sketch() : sketch;
-}
-
-std::string sketchJson(const Sketch& sketch)
-{
-    return JsonLine()
-        .add("picture", sketch.picture)
-        .add("left", sketch.left)
-        .add("top", sketch.top)
-        .add("width", sketch.width)
-        .add("height", sketch.height)
-        .add("opacity", sketch.opacity)
-        .json(sketch.unknown);
-}
-
 } // namespace hexwright

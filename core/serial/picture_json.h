@@ -13,7 +13,4 @@ void readPictures(JsonFields& fields, Scenario& scenario, PictureBytes bytes);
 /// Writes that list. Without the bytes, it has only the pictures with unknown keys.
 void writePictures(JsonLines& lines, const Scenario& scenario, PictureBytes bytes);
 
-Sketch readSketch(const JsonValue& value);
-std::string sketchJson(const Sketch& sketch);
-
 } // namespace hexwright

@@ -1,29 +1,33 @@
 #include "serial/piece_json.h"
 
 #include "grid/hex.h"
-#include "serial/json_fields.h"
-#include "serial/json_writer.h"
+#include "serial/json_keys.h"
 
 namespace hexwright {
 
-Piece readPiece(const JsonValue& value)
+void listKeys(const KeysOf<Piece> auto& json)
 {
     constexpr int largestSwarm = 3;
-    JsonFields fields(value);
-    Piece piece{fields.require("kind").keyword<PieceKind>(), fields.require("at").cell()};
-    fields.read("name", piece.name);
-    fields.read("seat", piece.seat, 0, limits::seats);
-    fields.read("team", piece.team, 0, limits::seats);
-    fields.read("card", piece.card);
-    fields.read("rad", piece.rad);
-    fields.read("facing", piece.facing, 0, static_cast<int>(hexDirections.size()) - 1);
-    fields.read("count", piece.count, 1, largestSwarm);
-    fields.read("flipped", piece.flipped);
-    fields.read("lane", piece.lane);
-    fields.read("heroes", piece.heroes);
-    fields.read("loadout", piece.loadout);
-    fields.read("properties", piece.properties);
-    fields.finish(piece.unknown);
+    json.required("kind", &Piece::kind);
+    json.required("at", &Piece::at);
+    json.optional("name", &Piece::name);
+    json.optional("seat", &Piece::seat, 0, limits::seats);
+    if (json.reads || json.thing.team != json.thing.seat)
+        json.optional("team", &Piece::team, 0, limits::seats);
+    json.optional("card", &Piece::card);
+    json.optional("rad", &Piece::rad);
+    json.optional("facing", &Piece::facing, 0, static_cast<int>(hexDirections.size()) - 1);
+    json.optional("count", &Piece::count, 1, largestSwarm);
+    json.optional("flipped", &Piece::flipped);
+    json.optional("lane", &Piece::lane);
+    json.optional("heroes", &Piece::heroes);
+    json.optional("loadout", &Piece::loadout);
+    json.optional("properties", &Piece::properties);
+}
+
+Piece readPiece(const JsonValue& value)
+{
+    auto piece = readObject<Piece>(value);
     if (piece.team == piece.seat)
         piece.team = 0;
     return piece;
@@ -31,22 +35,7 @@ Piece readPiece(const JsonValue& value)
 
 std::string pieceJson(const Piece& piece)
 {
-    return JsonLine()
-        .add("kind", piece.kind)
-        .add("at", piece.at)
-        .unlessDefault("name", piece.name)
-        .unlessDefault("seat", piece.seat)
-        .unlessDefault("team", piece.team == piece.seat ? 0 : piece.team)
-        .unlessDefault("card", piece.card)
-        .unlessDefault("rad", piece.rad)
-        .unlessDefault("facing", piece.facing)
-        .unlessDefault("count", piece.count, 1)
-        .unlessDefault("flipped", piece.flipped)
-        .unlessDefault("lane", piece.lane)
-        .unlessDefault("heroes", piece.heroes)
-        .unlessDefault("loadout", piece.loadout)
-        .unlessDefault("properties", piece.properties)
-        .json(piece.unknown);
+    return objectJson(piece);
 }
 
 } // namespace hexwright

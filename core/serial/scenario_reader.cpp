@@ -4,15 +4,14 @@
 #include "serial/file_header.h"
 #include "serial/game_json.h"
 #include "serial/json_document.h"
-#include "serial/json_fields.h"
 #include "serial/picture_json.h"
 #include "serial/piece_json.h"
 #include "serial/scenario_json.h"
+#include "serial/scenario_keys.h"
 #include "serial/targets_json.h"
 #include "serial/tile_json.h"
 
 #include <cmath>
-#include <limits>
 
 namespace hexwright {
 namespace {
@@ -20,57 +19,6 @@ namespace {
 JsonFields readHeader(const JsonValue& root)
 {
     return readFileHeader(root, {scenarioJsonFormat, scenarioJsonVersion, Message::tr("scenario")});
-}
-
-Lane readLane(const JsonValue& value)
-{
-    JsonFields fields(value);
-    Lane lane;
-    fields.read("axis", lane.axis);
-    fields.read("name", lane.name);
-    fields.read("hexes", lane.hexes);
-    fields.read("waypoints", lane.waypoints);
-    fields.read("width", lane.width, 1, limits::laneWidth);
-    fields.finish(lane.unknown);
-    return lane;
-}
-
-Area readArea(const JsonValue& value)
-{
-    JsonFields fields(value);
-    Area area;
-    fields.read("hexes", area.hexes);
-    fields.read("name", area.name);
-    fields.finish(area.unknown);
-    return area;
-}
-
-Wave readWave(const JsonValue& value)
-{
-    JsonFields fields(value);
-    Wave wave;
-    fields.read("point", wave.point);
-    fields.read("round", wave.round);
-    fields.read("every", wave.every);
-    fields.read("card", wave.card);
-    fields.read("count", wave.count);
-    fields.read("lane", wave.lane);
-    fields.finish(wave.unknown);
-    return wave;
-}
-
-Acceptance readAcceptance(const JsonValue& value)
-{
-    JsonFields fields(value);
-    Acceptance acceptance{std::string(fields.require("check").text())};
-    fields.read("at", acceptance.at);
-    fields.read("message", acceptance.message);
-    fields.read("reason", acceptance.reason);
-    fields.read("about", acceptance.about);
-    fields.readList("extent", acceptance.extent,
-                    [](const JsonValue& figure) { return figure.integer(0, std::numeric_limits<int>::max()); });
-    fields.finish(acceptance.unknown);
-    return acceptance;
 }
 
 std::vector<Cell> readRuns(const JsonValue& list)
@@ -148,25 +96,26 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
     if (const auto targets = fields.find("targets"))
         scenario.targets = readTargets(*targets);
     fields.read("properties", scenario.properties);
-    readDistinct(fields, "tileTypes", scenario.tileTypes, readTileType, &TileType::id, checkTileTypeCount);
+    readDistinct(fields, "tileTypes", scenario.tileTypes, readObject<TileType>, &TileType::id, checkTileTypeCount);
     if (const auto list = fields.find("tiles")) {
         for (const JsonValue tile : list->items())
             tiles.read(tile);
     }
     tiles.finish(scenario);
     fields.readList("pieces", scenario.pieces, readPiece);
-    fields.readList("lanes", scenario.lanes, readLane);
-    fields.readList("areas", scenario.areas, readArea);
-    fields.readList("waves", scenario.waves, readWave);
+    fields.read("lanes", scenario.lanes);
+    fields.read("areas", scenario.areas);
+    fields.read("waves", scenario.waves);
     fields.readList("triggers", scenario.triggers, readTrigger);
     readDistinct(fields, "cards", scenario.cards, readCardWithId, &Card::id, checkCardCount);
     readDistinct(fields, "decks", scenario.decks, readDeck, &Deck::name, nullptr);
     fields.readList("checks", scenario.checks, readSavedCheck);
-    fields.readList("accepted", scenario.accepted, readAcceptance);
+    fields.read("accepted", scenario.accepted);
     if (const auto locked = fields.find("locked"))
         scenario.locked = readRuns(*locked);
-    if (const auto sketch = fields.find("sketch"))
-        scenario.sketch = readSketch(*sketch);
+    fields.read("sketch", scenario.sketch);
+    if (scenario.sketch.picture.empty())
+        scenario.sketch = {};
     readPictures(fields, scenario, pictures);
     if (const auto schema = fields.find("$schema")) // text editors use it, so it gets no notice
         scenario.unknown.emplace("$schema", schema->compact());

@@ -5,27 +5,12 @@
 #include "serial/picture_json.h"
 #include "serial/piece_json.h"
 #include "serial/scenario_json.h"
+#include "serial/scenario_keys.h"
 #include "serial/targets_json.h"
 #include "serial/tile_json.h"
 
 namespace hexwright {
 namespace {
-
-std::string laneJson(const Lane& lane)
-{
-    return JsonLine()
-        .add("name", lane.name)
-        .add("axis", lane.axis)
-        .unlessDefault("width", lane.width, 1)
-        .unlessDefault("waypoints", lane.waypoints)
-        .add("hexes", lane.hexes)
-        .json(lane.unknown);
-}
-
-std::string areaJson(const Area& area)
-{
-    return JsonLine().add("name", area.name).add("hexes", area.hexes).json(area.unknown);
-}
 
 /// Sorted cells as [q, r] or, for several down a column, [q, r, count].
 std::string runsJson(const std::vector<Cell>& cells)
@@ -41,30 +26,11 @@ std::string runsJson(const std::vector<Cell>& cells)
     return jsonList(runs, jsonNumbers);
 }
 
-std::string acceptanceJson(const Acceptance& acceptance)
-{
-    return JsonLine()
-        .add("check", acceptance.check)
-        .add("reason", acceptance.reason)
-        .add("message", acceptance.message)
-        .unlessDefault("at", acceptance.at)
-        .unlessDefault("about", acceptance.about)
-        .unlessDefault("extent", acceptance.extent)
-        .json(acceptance.unknown);
-}
-
 } // namespace
 
 std::string waveJson(const Wave& wave)
 {
-    return JsonLine()
-        .add("round", wave.round)
-        .unlessDefault("every", wave.every)
-        .add("point", wave.point)
-        .add("card", wave.card)
-        .unlessDefault("count", wave.count, 1)
-        .unlessDefault("lane", wave.lane)
-        .json(wave.unknown);
+    return objectJson(wave);
 }
 
 std::string optionsJson(const Options& options)
@@ -97,25 +63,25 @@ std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
         lines.field("targets", targetsJson(scenario.targets));
     if (!scenario.properties.empty())
         lines.field("properties", jsonProperties(scenario.properties));
-    lines.list("tileTypes", scenario.tileTypes, tileTypeJson);
+    lines.list("tileTypes", scenario.tileTypes, objectJson<TileType>);
     if (!scenario.tiles.empty()) {
         lines.field("tiles", "[");
         scenario.tiles.forEach([&](Cell cell, Tile tile) { lines.item(tileJson(scenario, cell, tile)); });
         lines.endList();
     }
     lines.list("pieces", scenario.pieces, pieceJson);
-    lines.list("lanes", scenario.lanes, laneJson);
-    lines.list("areas", scenario.areas, areaJson);
+    lines.list("lanes", scenario.lanes, objectJson<Lane>);
+    lines.list("areas", scenario.areas, objectJson<Area>);
     lines.list("waves", scenario.waves, waveJson);
     lines.list("triggers", scenario.triggers, triggerJson);
     lines.list("cards", scenario.cards, cardJson);
     lines.list("decks", scenario.decks, deckJson);
     lines.list("checks", scenario.checks, savedCheckJson);
-    lines.list("accepted", scenario.accepted, acceptanceJson);
+    lines.list("accepted", scenario.accepted, objectJson<Acceptance>);
     if (!scenario.locked.empty())
         lines.field("locked", runsJson(scenario.locked));
     if (!scenario.sketch.picture.empty())
-        lines.field("sketch", sketchJson(scenario.sketch));
+        lines.field("sketch", objectJson(scenario.sketch));
     writePictures(lines, scenario, pictures);
     for (const auto& [key, json] : scenario.unknown)
         lines.field(key, json);

@@ -106,28 +106,4 @@ std::string tileJson(const ScenarioBody& scenario, Cell cell, Tile tile)
     return line.json();
 }
 
-TileType readTileType(const JsonValue& value)
-{
-    JsonFields fields(value);
-    TileType type;
-    fields.read("behavesAs", type.behavesAs);
-    type.id = fields.require("id").text();
-    fields.read("name", type.name);
-    fields.read("color", type.color);
-    fields.read("picture", type.picture);
-    fields.finish(type.unknown);
-    return type;
-}
-
-std::string tileTypeJson(const TileType& type)
-{
-    return JsonLine()
-        .add("id", type.id)
-        .unlessDefault("name", type.name)
-        .unlessDefault("color", type.color)
-        .add("behavesAs", type.behavesAs)
-        .unlessDefault("picture", type.picture)
-        .json(type.unknown);
-}
-
 } // namespace hexwright

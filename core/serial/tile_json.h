@@ -32,7 +32,4 @@ private:
 TileDetails readTileDetails(JsonFields& fields);
 std::string tileJson(const ScenarioBody& scenario, Cell cell, Tile tile);
 
-TileType readTileType(const JsonValue& value);
-std::string tileTypeJson(const TileType& type);
-
 } // namespace hexwright

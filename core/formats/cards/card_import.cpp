@@ -251,11 +251,6 @@ MappedTable openCardTable(const QString& path, const QString& encoding, const Co
     return mapped;
 }
 
-CardRows readCardTable(const QString& path)
-{
-    return readCardTable(openCardTable(path), path);
-}
-
 Patch importCardTable(CardRows table, std::string deck, std::string scenario)
 {
     Message title = Message::tr("Import “%1”").arg(deck);

@@ -27,7 +27,6 @@ struct CardRows {
 MappedTable openCardTable(const QString& path, const QString& encoding = {}, const ColumnChoices& choices = {});
 /// Refuses a table with doubts. Pictures are found from `path`.
 CardRows readCardTable(MappedTable table, const QString& path);
-CardRows readCardTable(const QString& path);
 
 /// Adds or updates the deck and its cards. A row finds its card by id or, without one, by name. Fields without a column
 /// and cards without a row stay as they are. If `scenario` is given, it uses the deck afterwards. Refuses a cell that

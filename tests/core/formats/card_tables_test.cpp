@@ -13,6 +13,8 @@ using namespace hexwright;
 class CardTablesTest : public QObject {
     Q_OBJECT
 
+    static CardRows rowsAt(const QString& path) { return readCardTable(openCardTable(path), path); }
+
     static Scenario read(const QByteArray& text, const QString& encoding = {})
     {
         return readScenarioFile(Scratch().write("deck.csv", text), encoding).scenario;
@@ -25,7 +27,7 @@ class CardTablesTest : public QObject {
 
     static void update(Project& project, const QByteArray& text, const std::string& scenario = {})
     {
-        applyPatch(project, importCardTable(readCardTable(Scratch().write("t.csv", text)), "D", scenario));
+        applyPatch(project, importCardTable(rowsAt(Scratch().write("t.csv", text)), "D", scenario));
     }
 
     using Entries = std::vector<DeckEntry>;
@@ -106,7 +108,7 @@ private slots:
         Project project;
         update(project, "Id,Name,Cost\n1,Orc,1\n");
         const Project before = project;
-        const auto other = [](const QByteArray& text) { return readCardTable(Scratch().write("u.csv", text)); };
+        const auto other = [](const QByteArray& text) { return rowsAt(Scratch().write("u.csv", text)); };
         VERIFY_CONTAINS(errorOf([&] { applyPatch(project, importCardTable(other("Id,Name\n1,Sword\n"), "E")); }),
                         "“Orc”");
         const CardRows namesake = other("Name,Cost\nOrc,2\n");
@@ -124,7 +126,7 @@ private slots:
 
         project = {};
         for (const char* file : {"ev.csv", "ev (1).csv"})
-            applyPatch(project, importCardTable(readCardTable(Scratch().write(file, "Count,Text\n2,Do x\n")), "E"));
+            applyPatch(project, importCardTable(rowsAt(Scratch().write(file, "Count,Text\n2,Do x\n")), "E"));
         QCOMPARE(project.findDeck("E")->copies(), 2);
     }
 

@@ -178,9 +178,11 @@ private slots:
         QStringList known = m_schema["properties"].toObject().keys() << "scenario"; // of a replay
         for (const auto rule : m_schema["$defs"].toObject())
             known += rule.toObject()["properties"].toObject().keys();
-        const QRegularExpression writtenKey(R"re(\.(?:add|unlessDefault|raw|field|list)\(\s*"(\w+)")re");
+        const QRegularExpression writtenKey(
+            R"re(\.(?:add|unlessDefault|raw|field|list|optional|stated|required)\(\s*"(\w+)")re");
         int found = 0;
-        for (const QFileInfo& file : QDir(sourcePath("core/serial")).entryInfoList({"*_json.cpp", "*_writer.cpp"})) {
+        for (const QFileInfo& file :
+             QDir(sourcePath("core/serial")).entryInfoList({"*_json.cpp", "*_writer.cpp", "*_keys.h"})) {
             for (const QRegularExpressionMatch& key : writtenKey.globalMatch(QString(bytesOfFile(file.filePath())))) {
                 QVERIFY2(known.contains(key.captured(1)), qPrintable(key.captured(1)));
                 ++found;

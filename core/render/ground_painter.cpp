@@ -154,7 +154,7 @@ void GroundPainter::paintCells(QPainter& painter, const QRectF& region, Detail d
             stampCell(painter, toDevice.map(centre), tile, detail);
         } else {
             painter.setTransform(QTransform(toDevice).translate(centre.x(), centre.y()));
-            m_repeat(tileKey(tile), [&] { paintCell(painter, tile, detail); });
+            m_reuse(tileKey(tile), [&] { paintCell(painter, tile, detail); });
         }
     });
     painter.setTransform(toDevice);

@@ -20,7 +20,7 @@ struct GroundStyle {
 };
 
 /// Lets a device keep one copy of what is painted again and again. Paintings with the same key differ only in place.
-using Repeater = std::function<void(quint64 key, const std::function<void()>& paint)>;
+using PaintReuse = std::function<void(quint64 key, const std::function<void()>& paint)>;
 
 /// Paints what tokens stand on: tiles, lanes and areas. Its cost follows the region painted, not the board's size.
 class GroundPainter {
@@ -29,7 +29,7 @@ public:
     std::vector<QRectF> show(const BoardView& board);
     void setStyle(const GroundStyle& style);
     [[nodiscard]] const GroundStyle& style() const { return m_style; }
-    void setRepeater(Repeater repeater) { m_repeat = std::move(repeater); }
+    void setPaintReuse(PaintReuse reuse) { m_reuse = std::move(reuse); }
 
     /// The painter is scaled evenly and not turned. Clip it to `region`: what lands outside is unfinished.
     void paint(QPainter& painter, const QRectF& region, Detail detail);
@@ -43,7 +43,7 @@ private:
     void paintNames(QPainter& painter, const QRectF& region) const;
 
     GroundStyle m_style;
-    Repeater m_repeat = [](quint64 /*key*/, const std::function<void()>& paint) { paint(); };
+    PaintReuse m_reuse = [](quint64 /*key*/, const std::function<void()>& paint) { paint(); };
     BoardView m_board; ///< without tokens
     std::vector<CellSet> m_lanes;
     std::vector<CellSet> m_areas;

@@ -13,7 +13,7 @@ class BoardPainter {
 public:
     BoardPainter(const BoardView& board, const GroundStyle& style, std::optional<MapReading> reading = {});
 
-    void setRepeater(Repeater repeater) { m_ground.setRepeater(std::move(repeater)); }
+    void setPaintReuse(PaintReuse reuse) { m_ground.setPaintReuse(std::move(reuse)); }
     /// Fits `region` of the board into the middle of `target`. Without a `detail`, the scale decides.
     void paint(QPainter& painter, const QRectF& region, const QRectF& target, std::optional<Detail> detail = {});
 

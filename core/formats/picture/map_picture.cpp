@@ -38,12 +38,12 @@ void MapPicture::layOut(int longerSide)
     m_size = (whole * m_scale).toSize().expandedTo({1, 1});
 }
 
-void MapPicture::paint(QPainter& painter, const Repeater& repeater) const
+void MapPicture::paint(QPainter& painter, const PaintReuse& reuse) const
 {
     painter.fillRect(QRect({}, m_size), Qt::white);
     BoardPainter board(m_board, m_style, m_reading);
-    if (repeater)
-        board.setRepeater(repeater);
+    if (reuse)
+        board.setPaintReuse(reuse);
     const QSizeF map = m_frame.size() * m_scale;
     board.paint(painter, m_frame, QRectF({(m_size.width() - map.width()) / 2, 0}, map), detail());
     // Its width is not taken from the rounded size, which could give it other columns than were planned.

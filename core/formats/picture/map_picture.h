@@ -26,7 +26,7 @@ public:
     [[nodiscard]] Detail detail() const { return detailAt(m_scale); }
     [[nodiscard]] bool overlayIsBlank() const { return m_reading && m_reading->empty(); }
 
-    void paint(QPainter& painter, const Repeater& repeater = {}) const;
+    void paint(QPainter& painter, const PaintReuse& reuse = {}) const;
     [[nodiscard]] QImage image() const;
 
 private:

@@ -23,7 +23,7 @@ public:
     ~SvgDevice() override;
     Q_DISABLE_COPY_MOVE(SvgDevice)
 
-    /// A Repeater.
+    /// A PaintReuse.
     void repeat(quint64 key, const std::function<void()>& paint);
     /// Whole once the painter has ended.
     [[nodiscard]] QByteArray bytes() const;

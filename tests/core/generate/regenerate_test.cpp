@@ -150,4 +150,4 @@ HEXWRIGHT_TEST(RegenerateTest)
 
 } // namespace hexwright::generate
 
-#include "rework_test.moc"
+#include "regenerate_test.moc"

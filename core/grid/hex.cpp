@@ -1,5 +1,7 @@
 #include "grid/hex.h"
 
+#include "grid/footprints.h"
+
 #include <cstdint>
 
 namespace hexwright {
@@ -32,12 +34,7 @@ Cell hexHolding(std::int64_t q, std::int64_t r, std::int64_t scale)
 
 std::vector<Cell> hexagon(Cell centre, int radius)
 {
-    std::vector<Cell> hexes;
-    for (int q = -radius; q <= radius; ++q) {
-        for (int r = std::max(-radius, -q - radius); r <= std::min(radius, radius - q); ++r)
-            hexes.push_back(centre + Cell{q, r});
-    }
-    return hexes;
+    return ringCells(GridKind::Hex, centre, radius, radius + 1);
 }
 
 std::array<Cell, 2> hexesOnLine(Cell from, Cell to, int step)

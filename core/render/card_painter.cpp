@@ -81,14 +81,8 @@ void paintCardArt(QPainter& painter, const Card& card, const QRectF& box)
     QPainterPath frame;
     frame.addRect(box);
     painter.fillPath(frame, blend(look.color, Qt::white, 0.72F));
-    if (paintPicture(painter, card.picture, frame))
-        return;
-    painter.save();
-    painter.translate(box.center());
-    const double side = std::min(box.width(), box.height()) * 0.56;
-    painter.scale(side, side);
-    paintIcon(painter, look.icon, look.color);
-    painter.restore();
+    if (!paintPicture(painter, card.picture, frame))
+        paintIconAt(painter, look.icon, box.center(), std::min(box.width(), box.height()) * 0.56, look.color);
 }
 
 using CardStats = QList<std::pair<QString, QString>>;

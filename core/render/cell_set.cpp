@@ -1,5 +1,7 @@
 #include "render/cell_set.h"
 
+#include "grid/footprints.h"
+
 #include <set>
 
 namespace hexwright {
@@ -22,11 +24,7 @@ CellEdge nextBorderEdge(GridKind grid, const CellSet& set, CellEdge edge)
 
 } // namespace
 
-CellSet::CellSet(std::vector<Cell> cells) : m_cells(std::move(cells))
-{
-    std::ranges::sort(m_cells);
-    m_cells.erase(std::unique(m_cells.begin(), m_cells.end()), m_cells.end());
-}
+CellSet::CellSet(std::vector<Cell> cells) : m_cells(sortedCells(std::move(cells))) {}
 
 bool CellSet::contains(Cell cell) const
 {

@@ -2,28 +2,19 @@
 
 #include "view/board_view.h"
 
-#include <QRectF>
-
 class QPainter;
 
 namespace hexwright {
 
-/// Paints what wins or loses a board game: the edges to reach, the line that has joined them, and the poisoned cell.
-class GoalPainter {
-public:
-    /// Returns whether it now looks different.
-    bool show(const BoardView& board);
-    /// False if the board has none of those.
-    bool paint(QPainter& painter) const;
+/// What wins or loses a board game: the edges to reach, the line that has joined them, and the poisoned cell.
+struct Goals {
+    std::vector<GoalEdge> edges;
+    std::vector<Cell> winningLine;
+    std::optional<Cell> poison;
 
-private:
-    void paintEdges(QPainter& painter) const;
-    void paintWinningLine(QPainter& painter) const;
-
-    GridKind m_grid = GridKind::Hex;
-    std::vector<GoalEdge> m_edges;
-    std::vector<Cell> m_winningLine;
-    std::optional<Cell> m_poison;
+    bool operator==(const Goals&) const = default;
 };
+
+void paintGoals(QPainter& painter, GridKind grid, const Goals& goals);
 
 } // namespace hexwright

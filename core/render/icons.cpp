@@ -23,4 +23,13 @@ void paintIcon(QPainter& painter, std::string_view name, const QColor& tint)
     parsed[key]->render(&painter, QRectF(-1, -1, 2, 2));
 }
 
+void paintIconAt(QPainter& painter, std::string_view name, QPointF centre, double radius, const QColor& tint)
+{
+    painter.save();
+    painter.translate(centre);
+    painter.scale(radius, radius);
+    paintIcon(painter, name, tint);
+    painter.restore();
+}
+
 } // namespace hexwright

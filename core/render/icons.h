@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QPointF>
 
 #include <string_view>
 
@@ -10,5 +11,7 @@ namespace hexwright {
 
 /// Paints resources/icons/board/NAME.svg from -1 to 1 both ways, with `tint` for its currentColor.
 void paintIcon(QPainter& painter, std::string_view name, const QColor& tint = {});
+/// The same, reaching `radius` from `centre`.
+void paintIconAt(QPainter& painter, std::string_view name, QPointF centre, double radius, const QColor& tint = {});
 
 } // namespace hexwright

@@ -9,6 +9,16 @@
 namespace hexwright {
 namespace {
 
+/// From pale yellow at 0 to dark purple at 1. It darkens all the way, so that it reads without colour vision.
+QColor rampColor(double strength)
+{
+    constexpr std::array<QColor, 4> stops{
+        {{0xff, 0xf3, 0xb0}, {0xf5, 0xa2, 0x4a}, {0xc2, 0x3b, 0x62}, {0x3f, 0x14, 0x63}}};
+    const double along = std::clamp(strength, 0.0, 1.0) * (stops.size() - 1);
+    const std::size_t below = std::min(static_cast<std::size_t>(along), stops.size() - 2);
+    return blend(stops[below], stops[below + 1], static_cast<float>(along - static_cast<double>(below)));
+}
+
 QColor tintOf(const MapReading& reading, int figure)
 {
     // A seat's own pieces wear its colour, and must stand out from its area.
@@ -27,15 +37,6 @@ void sampleReading(QPainter& painter, GridKind grid, const MapReading& reading, 
 }
 
 } // namespace
-
-QColor rampColor(double strength)
-{
-    constexpr std::array<QColor, 4> stops{
-        {{0xff, 0xf3, 0xb0}, {0xf5, 0xa2, 0x4a}, {0xc2, 0x3b, 0x62}, {0x3f, 0x14, 0x63}}};
-    const double along = std::clamp(strength, 0.0, 1.0) * (stops.size() - 1);
-    const std::size_t below = std::min(static_cast<std::size_t>(along), stops.size() - 2);
-    return blend(stops[below], stops[below + 1], static_cast<float>(along - static_cast<double>(below)));
-}
 
 QColor colorOfFigure(const MapReading& reading, int figure)
 {

@@ -13,8 +13,6 @@ namespace hexwright {
 /// How well a figure's colour covers the ground, up to 255.
 constexpr int readingAlpha = 185;
 
-/// From pale yellow at 0 to dark purple at 1. It darkens all the way, so that it reads without colour vision.
-QColor rampColor(double strength);
 QColor colorOfFigure(const MapReading& reading, int figure);
 
 /// Tints the cells in `region` and, with room, writes their figures. False if there was nothing to paint.

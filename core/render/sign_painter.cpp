@@ -49,10 +49,7 @@ void paintHome(QPainter& painter, GridKind grid, int seat, Detail detail)
             QPen(color, detail == Detail::Full ? width : 1.8 * width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolygon(cellShape(grid, 1));
     }
-    painter.save();
-    painter.scale(0.62, 0.62);
-    paintIcon(painter, "start", seatColor(seat));
-    painter.restore();
+    paintIconAt(painter, "start", {}, 0.62, seatColor(seat));
 }
 
 /// A ring that fills clockwise.
@@ -80,18 +77,11 @@ void paintClaim(QPainter& painter, const TileSign& sign)
 
 void paintRulesAndLevel(QPainter& painter, const TileSign& sign)
 {
-    const auto paintRule = [&](std::string_view icon, double x) {
-        painter.save();
-        painter.translate(x, -0.56);
-        painter.scale(0.25, 0.25);
-        paintIcon(painter, icon);
-        painter.restore();
-    };
     // To the sides, clear of a flag and of each other.
     if (sign.spawns)
-        paintRule("rule-spawn", -0.3);
+        paintIconAt(painter, "rule-spawn", {-0.3, -0.56}, 0.25);
     if (sign.produces)
-        paintRule("rule-produce", 0.3);
+        paintIconAt(painter, "rule-produce", {0.3, -0.56}, 0.25);
     // It covers the smaller badge of the tile itself.
     if (sign.level > 0)
         paintBadge(painter, levelText(sign.level), {sign.level < 10 ? 0.68 : 0.54, 0}, 0.46, Qt::white);
@@ -126,8 +116,10 @@ std::vector<QRectF> SignPainter::show(const BoardView& board)
     };
     compare(signs, m_signs);
     compare(m_signs, signs);
-    if (const bool otherGoals = m_goals.show(board); std::exchange(m_grid, board.grid) != board.grid || otherGoals)
+    Goals goals{board.goals, board.winningLine, board.poison};
+    if (std::exchange(m_grid, board.grid) != board.grid || goals != m_goals)
         changed = {everywhere};
+    m_goals = std::move(goals);
     m_legs = std::move(legs);
     m_signs = std::move(signs);
     return changed;
@@ -137,7 +129,7 @@ bool SignPainter::paint(QPainter& painter, const QRectF& region, Detail detail) 
 {
     const std::vector<Leg> legs = thingsIn(m_grid, m_legs, grown(region, cellPitch + 1));
     const std::vector<TileSign> signs = thingsIn(m_grid, m_signs, grown(region, paintReach));
-    const bool anyGoal = m_goals.paint(painter);
+    paintGoals(painter, m_grid, m_goals);
     for (const bool rim : {true, false}) {
         for (const Leg& leg : legs)
             paintLeg(painter, leg, rim);
@@ -157,7 +149,7 @@ bool SignPainter::paint(QPainter& painter, const QRectF& region, Detail detail) 
             paintClaim(painter, sign);
         painter.restore();
     }
-    return anyGoal || !legs.empty() || !signs.empty();
+    return m_goals != Goals{} || !legs.empty() || !signs.empty();
 }
 
 void SignPainter::paintLeg(QPainter& painter, const Leg& leg, bool rim) const

@@ -31,7 +31,7 @@ private:
     void paintLeg(QPainter& painter, const Leg& leg, bool rim) const;
 
     GridKind m_grid = GridKind::Hex;
-    GoalPainter m_goals;
+    Goals m_goals;
     std::vector<Leg> m_legs;       ///< sorted
     std::vector<TileSign> m_signs; ///< by cell
 };

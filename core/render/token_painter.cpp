@@ -196,13 +196,8 @@ void paintToken(QPainter& painter, const Token& token, Detail detail)
         paintIcon(painter, "downed");
     if (token.disrupted)
         paintIcon(painter, "disrupted");
-    if (token.flipped) {
-        painter.save();
-        painter.translate(0.48, -0.5);
-        painter.scale(0.27, 0.27);
-        paintIcon(painter, "flipped");
-        painter.restore();
-    }
+    if (token.flipped)
+        paintIconAt(painter, "flipped", {0.48, -0.5}, 0.27);
     if (detail == Detail::Full)
         paintCaptions(painter, token);
 }

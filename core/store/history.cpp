@@ -77,7 +77,7 @@ Revision findRevision(std::span<const Revision> revisions, const QString& refere
 
 std::vector<Revision> listRevisions(const QString& path)
 {
-    return selectFrom(path, [](Database& database) { return selectRevisions(database, "ORDER BY number"); });
+    return resultOf(readFrom, path, [](Database& database) { return selectRevisions(database, "ORDER BY number"); });
 }
 
 std::string revisionStamp(const QString& path, const QString& hash)
@@ -97,8 +97,8 @@ Revision findRevision(const QString& path, const QString& reference)
 
 Project loadRevision(const QString& path, qint64 number)
 {
-    return selectFrom(path,
-                      [&](Database& database) { return selectProject(database, revisionNumbered(database, number)); });
+    return resultOf(readFrom, path,
+                    [&](Database& database) { return selectProject(database, revisionNumbered(database, number)); });
 }
 
 void nameRevision(const QString& path, qint64 number, const QString& name, const Progress& progress)

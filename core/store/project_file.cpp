@@ -43,7 +43,7 @@ Revision joinWithReplacement(Database& database, const NewestWhole& theirs, Proj
 
 Saved loadNewest(const QString& path)
 {
-    return selectFrom(path, selectNewest);
+    return resultOf(readFrom, path, selectNewest);
 }
 
 Saved loadNewestWhole(const QString& path)

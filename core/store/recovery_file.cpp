@@ -29,7 +29,7 @@ void writeRecoveryFile(const QString& path, const UnsavedWork& work)
 
 RecoveryLabel readRecoveryLabel(const QString& path)
 {
-    return selectFrom(path, selectLabel);
+    return resultOf(readFrom, path, selectLabel);
 }
 
 UnsavedWork readRecoveryFile(const QString& path)

@@ -23,8 +23,7 @@ Row resultNumbered(Database& database, qint64 number)
 qint64 keepResult(const QString& path, const std::string& revision, const ResultLabel& label, std::string_view json)
 {
     const QString hash = contentHash(QByteArrayView(json).toByteArray());
-    qint64 number = 0;
-    writeInto(path, [&](Database& database) {
+    return resultOf(writeInto, path, [&](Database& database) {
         const std::vector<Revision> revisions = selectRevisions(database, "ORDER BY number");
         const Revision* found = revisionStamped(revisions, revision);
         if (found == nullptr)
@@ -36,10 +35,9 @@ qint64 keepResult(const QString& path, const std::string& revision, const Result
                      {played, textValue(label.scenario), textValue(label.kind), qint64{label.games},
                       textValue(label.bots), QDateTime::currentDateTimeUtc().toString(Qt::ISODate), hash,
                       textValue(json)});
-        number =
-            database.value("SELECT number FROM results WHERE revision = ? AND hash = ?", {played, hash}).toLongLong();
+        return database.value("SELECT number FROM results WHERE revision = ? AND hash = ?", {played, hash})
+            .toLongLong();
     });
-    return number;
 }
 
 std::vector<KeptResult> listResults(const QString& path)
@@ -62,7 +60,7 @@ std::vector<KeptResult> listResults(const QString& path)
 
 std::string loadResultJson(const QString& path, qint64 number)
 {
-    return selectFrom(path, [&](Database& database) {
+    return resultOf(readFrom, path, [&](Database& database) {
         const Row row = resultNumbered(database, number);
         std::string json = textOf(row[0]);
         if (contentHash(QByteArray::fromStdString(json)) != row[1].toString())

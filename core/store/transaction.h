@@ -13,14 +13,6 @@ using DatabaseWork = std::function<void(Database&)>;
 /// Runs `work` on one unchanging state of the file.
 void readFrom(const QString& path, const DatabaseWork& work);
 
-/// The same, and returns what `select` does.
-auto selectFrom(const QString& path, const auto& select)
-{
-    std::invoke_result_t<decltype(select), Database&> result;
-    readFrom(path, [&](Database& database) { result = select(database); });
-    return result;
-}
-
 /// Runs `work` while other writers wait, and commits all of it or nothing.
 void writeInto(const QString& path, const DatabaseWork& work);
 
@@ -29,5 +21,13 @@ void writeInto(const QString& path, const DatabaseWork& work);
 /// Never over an existing file.
 void writeNew(const QString& path, const DatabaseWork& work);
 void writeOver(const QString& path, const DatabaseWork& work);
+
+/// Runs `work` in one of the above, and returns its result.
+auto resultOf(void (*transaction)(const QString&, const DatabaseWork&), const QString& path, const auto& work)
+{
+    std::invoke_result_t<decltype(work), Database&> result{};
+    transaction(path, [&](Database& database) { result = work(database); });
+    return result;
+}
 
 } // namespace hexwright

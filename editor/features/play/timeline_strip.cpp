@@ -170,11 +170,7 @@ void TimelineStrip::paint(QPainter* painter)
 
     for (const MilestoneGroup& group : m_groups) {
         const MilestoneKind& kind = game()->rules().events().milestones[group.kind];
-        painter->save();
-        painter->translate(centreOf(group));
-        painter->scale(markSide / 2, markSide / 2);
-        paintIcon(*painter, kind.icon, colorOf(kind));
-        painter->restore();
+        paintIconAt(*painter, kind.icon, centreOf(group), markSide / 2, colorOf(kind));
     }
 }
 

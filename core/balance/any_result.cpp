@@ -1,6 +1,6 @@
 #include "balance/any_result.h"
 
-#include "balance/pace_json.h"
+#include "balance/result_json.h"
 #include "balance/sweep/point_figures.h"
 #include "balance/sweep/sweep_json.h"
 

@@ -6,6 +6,7 @@
 #include "sim/editions.h"
 
 #include <future>
+#include <mutex>
 #include <thread>
 
 namespace hexwright::balance {
@@ -136,14 +137,24 @@ Tally Batch::play(GameRange games, const RunOptions& options) const
         return counter.finish();
     };
 
-    std::vector<std::future<Tally>> others;
-    others.reserve(threads - 1);
-    for (int thread = 1; thread < threads; ++thread)
-        others.push_back(std::async(std::launch::async, work));
-    Tally tally = work();
-    for (std::future<Tally>& other : others)
-        tally += other.get();
+    Tally tally;
+    std::mutex adding;
+    runOnThreads(threads, [&] {
+        const Tally part = work();
+        const std::scoped_lock lock(adding);
+        tally += part;
+    });
     return tally;
+}
+
+void runOnThreads(std::int64_t threads, const std::function<void()>& work)
+{
+    std::vector<std::future<void>> others;
+    while (std::ssize(others) + 1 < threads)
+        others.push_back(std::async(std::launch::async, work));
+    work();
+    for (std::future<void>& other : others)
+        other.get();
 }
 
 int allThreads()

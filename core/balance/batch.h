@@ -54,6 +54,8 @@ private:
     std::vector<SeatAssignment> m_assignments; ///< one full turn of the rotation
 };
 
+/// Runs `work` on so many threads at once, this one among them. Passes on an exception once all have ended.
+void runOnThreads(std::int64_t threads, const std::function<void()>& work);
 /// The processor's threads.
 int allThreads();
 

@@ -9,15 +9,6 @@
 namespace hexwright::balance {
 namespace {
 
-/// A bar chart of one series, in words.
-ReportTable tableOfBars(const Chart& chart, Message heading)
-{
-    ReportTable table{{std::move(heading), chart.valueTitle}};
-    for (std::size_t row = 0; row < chart.categories.size(); ++row)
-        table.rows.push_back({{chart.categories[row]}, {chart.series.front().data[row].text}});
-    return table;
-}
-
 ReportSection winSection(const BatchResult& result)
 {
     ReportSection section{.title = Message::tr("Who wins"),
@@ -117,7 +108,9 @@ ReportSection leadSection(const BatchResult& result)
 ReportSection happeningsSection(const Tally& tally, const Scenario& scenario)
 {
     Chart chart{.series = {{}}, .valueTitle = Message::tr("Mean a game")};
-    const EventTable& events = *scenario.rules->events;
+    // A result's file may name any rules, even none.
+    const EventTable events =
+        scenario.rules->events ? *scenario.rules->events : EventTable(std::initializer_list<EventKind>());
     for (const auto& [type, title] : events.reported) {
         const std::int64_t count = tally.count(events[type].id);
         if (count == 0 && scenario.cards.empty())

@@ -92,4 +92,17 @@ Chart leadChart(const Tally& tally, std::span<const SeatTeam> seats)
     return chart;
 }
 
+ReportTable tableOfBars(const Chart& chart, Message heading)
+{
+    ReportTable table{{std::move(heading)}};
+    for (const Message& category : chart.categories)
+        table.rows.push_back({{category}});
+    for (const Series& series : chart.series) {
+        table.headings.push_back(series.name.empty() ? chart.valueTitle : series.name);
+        for (std::size_t row = 0; row < table.rows.size(); ++row)
+            table.rows[row].push_back({series.data[row].text});
+    }
+    return table;
+}
+
 } // namespace hexwright::balance

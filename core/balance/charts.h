@@ -1,6 +1,7 @@
 #pragma once
 
 #include "balance/judging.h"
+#include "view/report.h"
 
 namespace hexwright::balance {
 
@@ -21,5 +22,8 @@ Chart roundsChart(std::span<const NamedHistogram> histograms);
 
 /// Stops where few games are left.
 Chart leadChart(const Tally& tally, std::span<const SeatTeam> seats);
+
+/// A bar chart in words: a row for each category, under `heading`, and a column for each series.
+ReportTable tableOfBars(const Chart& chart, Message heading);
 
 } // namespace hexwright::balance

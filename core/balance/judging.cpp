@@ -5,11 +5,6 @@
 namespace hexwright::balance {
 namespace {
 
-Estimate scaled(const Estimate& figure, double factor)
-{
-    return {figure.value * factor, figure.low * factor, figure.high * factor};
-}
-
 bool isShare(TargetKind goal)
 {
     return goal == TargetKind::WinRate || goal == TargetKind::NoWinner;
@@ -51,7 +46,7 @@ std::optional<Statement> fairnessOf(const Tally& tally, std::span<const SeatTeam
     const auto [worst, best] = std::ranges::minmax(teams, {}, &TeamWins::wins);
     if (best.wins == 0)
         return Statement{Message::tr("No seat won a game, so nothing can be said of fairness."), Tone::Doubtful};
-    const Estimate gap = scaled(gapOf(tally, seats), 100);
+    const Estimate gap = gapOf(tally, seats).times(100);
     if (gap.low <= 0) {
         return Statement{
             Message::tr("The gap between the seats, %1 points, is inside the noise. The true one is at most %2.")
@@ -120,7 +115,7 @@ Message Judgement::figureText() const
 {
     if (!figure)
         return Message::verbatim("–");
-    return isShare(goal) ? rateText(scaled(*figure, 0.01)) : meanText(*figure);
+    return isShare(goal) ? rateText(figure->times(0.01)) : meanText(*figure);
 }
 
 Statement Judgement::verdict() const
@@ -150,10 +145,10 @@ std::vector<Judgement> judge(const Targets& targets, const Tally& tally, std::sp
     for (const auto& [seat, band] : bands) {
         Judgement& judgement = judgements.emplace_back(Judgement{TargetKind::WinRate, seat, band});
         if (const auto found = std::ranges::find(seats, seat, &SeatTeam::seat); found != seats.end())
-            judgement.figure = scaled(tally.winRate(found - seats.begin()), 100);
+            judgement.figure = tally.winRate(found - seats.begin()).times(100);
     }
     if (targets.gap) {
-        Estimate gap = scaled(gapOf(tally, seats), 100);
+        Estimate gap = gapOf(tally, seats).times(100);
         gap.low = std::max(gap.low, 0.0);
         judgements.push_back({TargetKind::Gap, 0, {0, *targets.gap}, gap});
     }
@@ -165,7 +160,7 @@ std::vector<Judgement> judge(const Targets& targets, const Tally& tally, std::sp
                               pace ? std::optional(pace->minutesFor(rounds)) : std::nullopt,
                               pace && pace->borrowed > 0});
     if (targets.noWinner)
-        judgements.push_back({TargetKind::NoWinner, 0, {0, *targets.noWinner}, scaled(tally.noWinner(), 100)});
+        judgements.push_back({TargetKind::NoWinner, 0, {0, *targets.noWinner}, tally.noWinner().times(100)});
     return judgements;
 }
 

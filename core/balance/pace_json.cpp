@@ -1,4 +1,4 @@
-#include "balance/pace_json.h"
+#include "balance/result_json.h"
 
 namespace hexwright::balance {
 

@@ -1,7 +1,6 @@
 #include "balance/result_json.h"
 
 #include "balance/count_json.h"
-#include "balance/pace_json.h"
 #include "balance/usage.h"
 #include "catalog/event_kinds.h"
 #include "serial/file_header.h"

@@ -32,4 +32,8 @@ std::string realJson(double value);
 std::string estimateJson(const Estimate& estimate);
 std::string judgementJson(const Judgement& judgement);
 
+/// With every digit, so that a result that is read back gives the same minutes.
+void writePace(const AddField& add, const std::optional<Pace>& pace);
+std::optional<Pace> readPace(JsonFields& fields);
+
 } // namespace hexwright::balance

@@ -12,6 +12,7 @@ struct Estimate {
     double high = 0;
 
     [[nodiscard]] bool covers(double truth) const { return low <= truth && truth <= high; }
+    [[nodiscard]] Estimate times(double factor) const { return {value * factor, low * factor, high * factor}; }
     /// The wider of its two sides.
     [[nodiscard]] double margin() const { return value - low > high - value ? value - low : high - value; }
 };

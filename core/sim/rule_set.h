@@ -52,4 +52,11 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Agent> makeScriptPlayer(const Script& script, int seat) const = 0;
 };
 
+/// Makes GameType::makeRules of a class.
+template <typename Game>
+std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
+{
+    return std::make_shared<Game>(scenario);
+}
+
 } // namespace hexwright

@@ -7,14 +7,14 @@
 namespace hexwright::balance {
 namespace {
 
-/// Those with the study's seats that tell what is asked: of its version alone, if they are enough. Says which.
-std::vector<const Playtest*> comparableGames(const PlaytestStudy& study, bool (*tells)(const Playtest&),
+/// Those with the study's seats that record what is asked: of its version alone, if they are enough. Says which.
+std::vector<const Playtest*> comparableGames(const PlaytestStudy& study, bool (*isRecorded)(const Playtest&),
                                              std::vector<Statement>& statements)
 {
     std::vector<const Playtest*> all;
     std::vector<const Playtest*> present;
     for (const StudiedGame& game : study.games) {
-        if (game.otherSeats || !tells(game.playtest))
+        if (game.otherSeats || !isRecorded(game.playtest))
             continue;
         all.push_back(&game.playtest);
         if (game.fingerprint == study.fingerprint)
@@ -152,13 +152,8 @@ ReportSection playtestWinsSection(const PlaytestStudy& study, const BatchResult*
         chart.series.front().data.push_back(rateDatum(rateOf(count.people, people)));
         if (result != nullptr)
             chart.series.back().data.push_back(rateDatum(rateOf(count.bots, bots.games)));
-        section.table.rows.push_back({{count.title}});
-        for (const Series& series : chart.series)
-            section.table.rows.back().push_back({series.data.back().text});
     }
-    section.table.headings = {Message::tr("Winner")};
-    for (const Series& series : chart.series)
-        section.table.headings.push_back(series.name);
+    section.table = tableOfBars(chart, Message::tr("Winner"));
     section.chart = std::move(chart);
     section.chartHasTable = true;
     if (result != nullptr && people >= fewestToCompare && !counts.empty())

@@ -49,11 +49,6 @@ Estimate gapOverMaps(const SweepPoint& point)
     return widened(gapOf(point.tally, point.seats), reach * zForTests(count * (count - 1) / 2) / z95, 0, 1);
 }
 
-Estimate inPercent(const Estimate& share)
-{
-    return {share.value * 100, share.low * 100, share.high * 100};
-}
-
 /// Where the number of seats varies, a seat's own target holds only at the points where it plays.
 Targets targetsAt(const SweepResult& result, std::size_t point)
 {
@@ -114,11 +109,11 @@ PointFigures figuresOf(const SweepPoint& point, const Targets& targets, const st
             continue;
         }
         switch (judgement.goal) {
-        case TargetKind::WinRate: judgement.figure = inPercent(figures.winRates[seat - point.seats.begin()]); break;
-        case TargetKind::Gap: judgement.figure = inPercent(figures.gap); break;
+        case TargetKind::WinRate: judgement.figure = figures.winRates[seat - point.seats.begin()].times(100); break;
+        case TargetKind::Gap: judgement.figure = figures.gap.times(100); break;
         case TargetKind::Rounds: judgement.figure = figures.rounds; break;
         case TargetKind::Minutes: judgement.figure = figures.minutes; break;
-        case TargetKind::NoWinner: judgement.figure = inPercent(figures.noWinner); break;
+        case TargetKind::NoWinner: judgement.figure = figures.noWinner.times(100); break;
         }
         figures.judgements.push_back(judgement);
     }

@@ -2,7 +2,6 @@
 
 #include "sim/editions.h"
 
-#include <future>
 #include <mutex>
 
 namespace hexwright::balance {
@@ -30,13 +29,7 @@ public:
 
     void run()
     {
-        std::vector<std::future<void>> others;
-        others.reserve(m_threads - 1);
-        for (int thread = 1; thread < m_threads; ++thread)
-            others.push_back(std::async(std::launch::async, &Sweeper::work, this));
-        work();
-        for (std::future<void>& other : others)
-            other.get();
+        runOnThreads(m_threads, [this] { work(); });
     }
 
 private:

@@ -54,7 +54,7 @@ std::vector<Judgement> judgedOf(const std::optional<PointFigures>& figures)
     return judged;
 }
 
-void tellOfTargets(ReportSection& section, const SweepResult& result, const SweepFigures& figures, bool paced)
+void addTargetStatements(ReportSection& section, const SweepResult& result, const SweepFigures& figures, bool paced)
 {
     const Targets& targets = result.scenario->targets;
     if (targets.empty()) {
@@ -73,20 +73,21 @@ void tellOfTargets(ReportSection& section, const SweepResult& result, const Swee
         return pointsWhere(result,
                            [&](std::size_t point) { return verdictOfPoint(judgedOf(figures[point])) == wanted; });
     };
-    const auto tell = [&](PointVerdict wanted, Message text, Tone tone) {
+    const auto listPoints = [&](PointVerdict wanted, Message text, Tone tone) {
         addPointStatement(section, result.plan, standing(wanted), std::move(text), tone);
     };
     if (standing(PointVerdict::Unjudged).size() == figures.size())
         return;
     if (standing(PointVerdict::Met).empty() && standing(PointVerdict::MetInNoise).empty())
         section.statements.push_back({Message::tr("No value meets the target."), Tone::Bad});
-    tell(PointVerdict::Met, partly ? Message::tr("The rest of the target is met by: %1.") : Message::tr("Met by: %1."),
-         partly ? Tone::Plain : Tone::Good);
-    tell(PointVerdict::MetInNoise,
-         partly ? Message::tr("The rest of the target is met, but inside the noise, by: %1.")
-                : Message::tr("Met, but inside the noise, by: %1."),
-         Tone::Doubtful);
-    tell(PointVerdict::MissedInNoise, Message::tr("Missed, but inside the noise, by: %1."), Tone::Doubtful);
+    listPoints(PointVerdict::Met,
+               partly ? Message::tr("The rest of the target is met by: %1.") : Message::tr("Met by: %1."),
+               partly ? Tone::Plain : Tone::Good);
+    listPoints(PointVerdict::MetInNoise,
+               partly ? Message::tr("The rest of the target is met, but inside the noise, by: %1.")
+                      : Message::tr("Met, but inside the noise, by: %1."),
+               Tone::Doubtful);
+    listPoints(PointVerdict::MissedInNoise, Message::tr("Missed, but inside the noise, by: %1."), Tone::Doubtful);
 }
 
 void addMapStatements(ReportSection& section, const SweepPlan& plan)
@@ -117,7 +118,7 @@ ReportSection answerSection(const SweepResult& result, const SweepFigures& figur
           [&](std::size_t point) { return !result.finished(point); });
     if (auto older = warningOfOldEdition(*result.scenario, result.plan.batch))
         section.statements.push_back(std::move(*older));
-    tellOfTargets(section, result, figures, pace.has_value());
+    addTargetStatements(section, result, figures, pace.has_value());
     doubt(Message::tr("Could not be played: %1."),
           [&](std::size_t point) { return !figures[point] && !result.points[point].problem().empty(); });
     doubt(Message::tr("The round limit ended over a tenth of the games, which would have been longer, at: %1."),

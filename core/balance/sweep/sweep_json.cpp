@@ -1,7 +1,7 @@
 #include "balance/sweep/sweep_json.h"
 
 #include "balance/count_json.h"
-#include "balance/pace_json.h"
+#include "balance/result_json.h"
 #include "balance/sweep/point_figures.h"
 #include "serial/file_header.h"
 #include "serial/game_json.h"

@@ -11,10 +11,7 @@ constexpr double unbound = std::numeric_limits<double>::infinity();
 
 DistanceFromAim::BandedFigure bandedFigureOf(const Estimate& figure, double least, double most, double points = 1)
 {
-    return {{figure.value * points, figure.low * points, figure.high * points},
-            least > 0 ? least * points : -unbound,
-            most * points,
-            (most - least) * points / 2};
+    return {figure.times(points), least > 0 ? least * points : -unbound, most * points, (most - least) * points / 2};
 }
 
 DistanceFromAim::BandedFigure bandedFigureOf(const Judgement& judgement)

@@ -1,6 +1,6 @@
 #include "balance/tune/contender_pool.h"
 
-#include <future>
+#include <atomic>
 
 namespace hexwright::balance {
 namespace {
@@ -10,16 +10,10 @@ void forEachAtOnce(const Contenders& contenders, int threads, const Progress& pr
                    const std::function<void(Contender&)>& work)
 {
     std::atomic<std::size_t> next = 0;
-    const auto loop = [&] {
+    runOnThreads(std::min<std::int64_t>(threads, std::ssize(contenders)), [&] {
         for (std::size_t index = 0; !progress.cancelled() && (index = next++) < contenders.size();)
             work(*contenders[index]);
-    };
-    std::vector<std::future<void>> others;
-    for (int thread = 1; thread < threads && thread < std::ssize(contenders); ++thread)
-        others.push_back(std::async(std::launch::async, loop));
-    loop();
-    for (std::future<void>& other : others)
-        other.get();
+    });
 }
 
 double sizeOfEdits(GridKind grid, const Chain& chain, std::span<const Tweak> tweaks)

@@ -35,17 +35,13 @@ Patch patchOfChain(Shared<Scenario> original, Chain chain, Message title)
 ReportSection comparisonSection(Message title, const BeforeAndAfter& games, const Aim& aim)
 {
     ReportSection section{std::move(title)};
-    section.table.headings = {Message::tr("Figure"), Message::tr("Before"), Message::tr("After")};
     Chart chart{.series = {{Message::tr("Before")}, {Message::tr("After")}},
                 .valueTitle = Message::tr("Share of games"),
                 .percent = true};
     const auto addShare = [&](const Message& name, std::int64_t before, std::int64_t after) {
-        const Datum was = rateDatum(rateOf(before, games.before.games));
-        const Datum is = rateDatum(rateOf(after, games.after.games));
         chart.categories.push_back(name);
-        chart.series[0].data.push_back(was);
-        chart.series[1].data.push_back(is);
-        section.table.rows.push_back({{name}, {was.text}, {is.text}});
+        chart.series[0].data.push_back(rateDatum(rateOf(before, games.before.games)));
+        chart.series[1].data.push_back(rateDatum(rateOf(after, games.after.games)));
     };
     for (const TeamWins& team : teamWinsOf(games.after, aim.seats()))
         addShare(seatsText(team.seats), games.before.wins[team.index], team.wins);
@@ -55,6 +51,7 @@ ReportSection comparisonSection(Message title, const BeforeAndAfter& games, cons
         addShare(Message::tr("No winner"), games.before.draws + games.before.limits,
                  games.after.draws + games.after.limits);
     }
+    section.table = tableOfBars(chart, Message::tr("Figure"));
     const Estimate was = games.before.rounds.mean();
     const Estimate is = games.after.rounds.mean();
     section.table.rows.push_back({{Message::tr("Mean rounds")}, {meanText(was)}, {meanText(is)}});
@@ -191,9 +188,7 @@ void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const Allow
         }
     } else if (tuning.before.games > 0) {
         ReportSection section{Message::tr("As it is"), {}, winChart(tuning.before, aim.seats(), aim.targets())};
-        section.table.headings = {Message::tr("Winner"), Message::tr("Share of games")};
-        for (std::size_t row = 0; row < section.chart->categories.size(); ++row)
-            section.table.rows.push_back({{section.chart->categories[row]}, {section.chart->series[0].data[row].text}});
+        section.table = tableOfBars(*section.chart, Message::tr("Winner"));
         section.chartHasTable = true;
         report.sections.push_back(std::move(section));
         addTargetsSection(report, tuning.before, aim);

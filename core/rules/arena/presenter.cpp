@@ -3,8 +3,7 @@
 #include "rules/arena/arena_match.h"
 #include "rules/arena/engine/turns.h"
 #include "rules/arena/engine/wild.h"
-#include "rules/arena/text/names.h"
-#include "rules/arena/text/refusals.h"
+#include "rules/arena/text/phrases.h"
 #include "rules/arena/view.h"
 
 namespace hexwright::arena {

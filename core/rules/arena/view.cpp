@@ -1,7 +1,7 @@
 #include "rules/arena/view.h"
 
 #include "rules/arena/queries.h"
-#include "rules/arena/text/names.h"
+#include "rules/arena/text/phrases.h"
 
 namespace hexwright::arena {
 namespace {

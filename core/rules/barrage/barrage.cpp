@@ -36,7 +36,7 @@ GameType gameType()
     type.addTokens = [](TokenSupply& supply, const Scenario& scenario) {
         board::addMarkers(supply, scenario, Message::tr("Blocked"));
     };
-    type.makeRules = board::makeRules<board::RulesOf<BarrageMatch, BarragePresenter, BarrageHints>>;
+    type.makeRules = makeRules<board::RulesOf<BarrageMatch, BarragePresenter, BarrageHints>>;
     return type;
 }
 

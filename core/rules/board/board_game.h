@@ -9,13 +9,6 @@ namespace hexwright::board {
 /// chance. A game adds its options, clocks, samples and rules.
 GameType boardGame(std::string_view name, Message title, GridKind grid);
 
-/// Makes GameType::makeRules of a class.
-template <typename Game>
-std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
-{
-    return std::make_shared<Game>(scenario);
-}
-
 /// On the grid of its rules, and no larger than they allow. Only such a board is marked with goals.
 bool isRegular(const ScenarioBody& scenario);
 /// Marks each step from the ground out of the board's box as a goal of ownerOf(step, whether it leaves the rows).

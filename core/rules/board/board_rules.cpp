@@ -1,6 +1,6 @@
 #include "rules/board/board_rules.h"
 
-#include "rules/board/script_player.h"
+#include "rules/board/notation.h"
 
 namespace hexwright::board {
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "rules/board/layout.h"
-#include "sim/action.h"
+#include "sim/agent.h"
+#include "sim/script.h"
 
 namespace hexwright::board {
 
@@ -22,5 +23,8 @@ constexpr Action actionOf(Verb verb, int seat, Cell by = {}, Cell at = {}, int e
 std::string notationOf(const Layout& layout, const Action& action);
 /// In any letter case, and with any spaces.
 std::optional<Action> parseNotation(const Layout& layout, int seat, std::string_view text);
+
+/// Plays the seat's entries in the order of their rounds. It cannot pass, so it resigns when it has none left.
+std::unique_ptr<Agent> makeScriptedSeat(const Layout& layout, const Script& script, int seat);
 
 } // namespace hexwright::board

@@ -1,5 +1,3 @@
-#include "rules/board/script_player.h"
-
 #include "rules/board/notation.h"
 
 namespace hexwright::board {

@@ -42,7 +42,7 @@ GameType gameType()
     type.checks.push_back(board::sideEmpty);
     type.samples = {"boards/scout.json", "boards/widefront.json", "boards/crossfire.json", "boards/longmarch.json"};
     type.addToView = markFarRows;
-    type.makeRules = board::makeRules<BreachRules>;
+    type.makeRules = makeRules<BreachRules>;
     return type;
 }
 

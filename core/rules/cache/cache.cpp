@@ -119,7 +119,7 @@ GameType gameType()
     type.addTokens = [](TokenSupply& supply, const Scenario& scenario) {
         board::addMarkers(supply, scenario, Message::tr("Taken"));
     };
-    type.makeRules = board::makeRules<RulesOf<CacheMatch, CachePresenter, CacheHints>>;
+    type.makeRules = makeRules<RulesOf<CacheMatch, CachePresenter, CacheHints>>;
     return type;
 }
 

@@ -51,7 +51,7 @@ private:
     CircuitHints<CircuitMatch<Most>> m_hints;
 };
 
-std::shared_ptr<const RuleSet> makeRules(const Scenario& scenario)
+std::shared_ptr<const RuleSet> makeRulesOfSize(const Scenario& scenario)
 {
     const CellBox box = scenario.tiles.bounds();
     const std::size_t cells = static_cast<std::size_t>(box.width()) * box.height();
@@ -97,7 +97,7 @@ GameType gameType()
                     "boards/grid.json"};
     type.addToView = showColours;
     type.addTokens = addStones;
-    type.makeRules = makeRules;
+    type.makeRules = makeRulesOfSize;
     return type;
 }
 

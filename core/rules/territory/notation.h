@@ -8,4 +8,7 @@ namespace hexwright::territory {
 std::string notationOf(const Action& order);
 std::optional<Action> parseNotation(int seat, std::string_view text);
 
+/// Gives a seat's orders as a script lists them, and no others. Throws an Error for an entry that it cannot read.
+std::unique_ptr<Agent> makeScriptedSeat(const Definition& definition, const Script& script, int seat);
+
 } // namespace hexwright::territory

@@ -1,8 +1,5 @@
 #include "rules/territory/round.h"
 
-#include "rules/territory/march.h"
-#include "rules/territory/update.h"
-
 namespace hexwright::territory {
 namespace {
 

@@ -10,4 +10,10 @@ void advanceRound(const Game& game);
 /// On to the next seat's orders, or to the marches.
 void endOrders(State& state);
 
+/// Occupation timers run, and then owned tiles spawn and produce.
+void updateTiles(const Game& game);
+
+/// The garrisons of a seat's tiles with paths set out, and all its travelling units move, fight and claim.
+void march(const Game& game, int seat);
+
 } // namespace hexwright::territory

@@ -1,4 +1,4 @@
-#include "rules/territory/script_player.h"
+#include "rules/territory/notation.h"
 
 #include "base/spelling.h"
 #include "base/word_lists.h"

@@ -1,4 +1,4 @@
-#include "rules/territory/update.h"
+#include "rules/territory/round.h"
 
 namespace hexwright::territory {
 namespace {

@@ -79,8 +79,7 @@ private slots:
 
     void waitsForAPersonWhoCanTakeAMoveBack()
     {
-        Playback game(m_duel, {.players = {"person", "rush"}});
-        finish(game);
+        Playback game = playedOut(m_duel, {.players = {"person", "rush"}});
         QVERIFY(game.awaitsPerson());
         const auto before = game.match().hash();
 
@@ -98,8 +97,7 @@ private slots:
 
     void aSeatCanBeTakenOverInTheMiddle()
     {
-        Playback game(m_duel, {});
-        finish(game);
+        Playback game = playedOut(m_duel, {});
         game.seek(game.endOfRound(2));
         game.setPlayer(2, "person");
         finish(game);
@@ -124,8 +122,7 @@ private slots:
 
     void aRecordThatStopsInsideARoundHandsOverThere()
     {
-        Playback game(m_duel, {.players = {"person"}});
-        finish(game);
+        Playback game = playedOut(m_duel, {.players = {"person"}});
         QVERIFY(!game.play(firstLegal(game)));
         const RecordedGame record = recordOf(game);
         Playback again(m_duel, setupOf(*m_duel, record));

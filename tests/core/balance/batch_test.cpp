@@ -4,6 +4,7 @@
 #include "balance/usage.h"
 #include "catalog/catalog.h"
 #include "serial/json_document.h"
+#include "support/games.h"
 #include "support/test.h"
 
 #include <thread>
@@ -77,9 +78,7 @@ private slots:
     {
         const Batch batch(arenaAt("scenarios/duel.json"), {.lineup = {{"builder", "rush"}, {}, true, true}});
         for (int number = 0; number < 6; ++number) {
-            Playback game(batch.rules(), batch.setupOf(number));
-            while (game.step(Stride::Round)) {
-            }
+            Playback game = playedOut(batch.rules(), batch.setupOf(number));
             decltype(Tally::events) events{};
             std::map<Cell, std::int64_t> spawns;
             int contact = 0;

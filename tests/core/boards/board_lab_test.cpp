@@ -4,6 +4,7 @@
 #include "catalog/expectations.h"
 #include "catalog/review.h"
 #include "sim/recording.h"
+#include "support/games.h"
 #include "support/test.h"
 
 namespace hexwright {
@@ -92,9 +93,7 @@ private slots:
     void aSavedCheckHoldsUntilTheBoardChanges()
     {
         Scenario board = shippedBoard("scout");
-        Playback game(makeRuleSet(board), {});
-        while (game.step(Stride::Round)) {
-        }
+        Playback game = playedOut(makeRuleSet(board), {});
         board.checks = {{"Whole game", recordOf(game), suggestExpectations(game)}};
         QCOMPARE(board.checks[0].expectations.size(), game.match().view().tokens.size() + 1);
         QVERIFY(review(board).empty());

@@ -152,9 +152,7 @@ private slots:
                                  .finished = [&](auto, const Outcome& outcome) { outcomes.push_back(outcome); }});
         std::map<Cell, balance::CellCounts> cells;
         for (int number = 0; number < 40; ++number) {
-            Playback game(batch.rules(), batch.setupOf(number));
-            while (game.step(Stride::Round)) {
-            }
+            Playback game = playedOut(batch.rules(), batch.setupOf(number));
             QVERIFY(game.match().outcome() == outcomes.at(number));
             for (const Token& stone : game.match().view().tokens)
                 ++cells[stone.at].traffic;

@@ -87,7 +87,7 @@ GameType gameType()
     type.addTokens = [](TokenSupply& supply, const Scenario& scenario) {
         board::addMarkers(supply, scenario, Message::verbatim("Flag"));
     };
-    type.makeRules = board::makeRules<board::RulesOf<SummitMatch, SummitPresenter, SearchHints>>;
+    type.makeRules = makeRules<board::RulesOf<SummitMatch, SummitPresenter, SearchHints>>;
     return type;
 }
 

@@ -267,12 +267,12 @@ private slots:
 
     void aSearchBeatsRandomPlayFromEitherSeat()
     {
-        const balance::Tally first = tallyOf({"search:200", "random"}, 100);
-        const balance::Tally second = tallyOf({"random", "search:200"}, 100);
+        const balance::Tally first = tallyOf({"search:200", "random"}, 1000);
+        const balance::Tally second = tallyOf({"random", "search:200"}, 1000);
         QVERIFY(first.wins[0] > first.wins[1] * 3 / 2);
         QVERIFY(second.wins[1] > second.wins[0] * 3 / 2);
-        QCOMPARE(first.actions, 100 * 6);
-        QCOMPARE(first.count("show"), 100 * 6);
+        QCOMPARE(first.actions, 1000 * 6);
+        QCOMPARE(first.count("show"), 1000 * 6);
     }
 
     void aBatchsGameIsTheOneThatPlaybackShows()

@@ -1,5 +1,6 @@
 #include "core/boards/boards.h"
 #include "sim/playback.h"
+#include "support/games.h"
 #include "support/test.h"
 
 namespace hexwright {
@@ -96,9 +97,7 @@ private slots:
     {
         const auto rules = makeRuleSet(drawnBoard(rulesNamed("barrage"), {"2...1"}));
         Script script{{1, 1, "move", Cell{4, 0}, Cell{3, 0}}, {1, 1, "shoot", {}, Cell{4, 0}}};
-        Playback game(rules, {.script = script});
-        while (game.step(Stride::Round)) {
-        }
+        Playback game = playedOut(rules, {.script = script});
         QVERIFY(game.match().outcome() == (Outcome{Result::Win, 1U << 1U, 2}));
         QVERIFY(game.match().view().tiles.at({4, 0}) == tileOf(Terrain::Wall));
         script.erase(script.begin());

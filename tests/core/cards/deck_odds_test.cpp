@@ -1,6 +1,7 @@
 #include "catalog/catalog.h"
 #include "measure/deck_odds.h"
 #include "sim/playback.h"
+#include "support/games.h"
 #include "support/test.h"
 
 using namespace hexwright;
@@ -26,9 +27,7 @@ class DeckOddsTest : public QObject {
         const auto rules = makeRuleSet(scenario);
         int stormy = 0;
         for (int seed = 1; seed <= games; ++seed) {
-            Playback game(rules, {.seed = static_cast<std::uint64_t>(seed)});
-            while (game.step(Stride::Round)) {
-            }
+            Playback game = playedOut(rules, {.seed = static_cast<std::uint64_t>(seed)});
             stormy += std::ranges::any_of(game.log(), [](const LogEntry& entry) {
                 return entry.kind->id == "card" && entry.event.object.card == 0;
             });

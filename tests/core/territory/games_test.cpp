@@ -30,7 +30,7 @@ Scenario plainBoard(int side, int seats)
     return map;
 }
 
-struct Series {
+struct GameSeries {
     int decided = 0;
     int firstSeatWins = 0;
     int roundsOfDecided = 0;
@@ -56,17 +56,10 @@ class TerritoryGamesTest : public QObject {
     const Project m_samples = sampleProject();
     const Scenario m_m0 = resolve(m_samples, *m_samples.findScenario("M0"));
 
-    static void playOut(Playback& game)
-    {
-        while (game.step(Stride::Round)) {
-        }
-    }
-
 private slots:
     void m0PlaysAsItDid()
     {
-        Playback game(makeRuleSet(m_m0), {.players = {"marshal", "random"}});
-        playOut(game);
+        Playback game = playedOut(makeRuleSet(m_m0), {.players = {"marshal", "random"}});
         QString account;
         int round = 0;
         for (const LogEntry& entry : game.log()) {
@@ -84,8 +77,7 @@ private slots:
         setOption(map, "roundLimit=60");
         const auto rules = makeRuleSet(map);
         const auto played = [&](std::uint64_t seed) {
-            Playback game(rules, {.seed = seed, .players = {"marshal", "random"}});
-            playOut(game);
+            Playback game = playedOut(rules, {.seed = seed, .players = {"marshal", "random"}});
             return recordOf(game);
         };
         const RecordedGame record = played(5);
@@ -125,7 +117,7 @@ private slots:
     void theDefaultBotBeatsRandom()
     {
         QCOMPARE(botsFor(m_m0.rules).front().name, "marshal");
-        Series series;
+        GameSeries series;
         for (int seed = 0; seed < 20; ++seed)
             series.play(m_m0, seed, {"marshal", "random"});
         QVERIFY2(series.firstSeatWins >= 19, qPrintable(QString::number(series.firstSeatWins)));
@@ -136,7 +128,7 @@ private slots:
         constexpr int games = 100;
         int shorter = 0;
         for (const int side : {21, 31, 45, 65}) {
-            Series series;
+            GameSeries series;
             for (int seed = 0; seed < games; ++seed)
                 series.play(generate::generateMap({.seed = deriveSeed(2, seed), .width = side, .height = side}), seed,
                             {"marshal", "marshal"});

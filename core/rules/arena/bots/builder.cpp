@@ -1,4 +1,4 @@
-#include "rules/arena/bots/builder.h"
+#include "rules/arena/bots/bots.h"
 
 #include "rules/arena/bots/spending.h"
 #include "rules/arena/bots/strength.h"

@@ -1,4 +1,4 @@
-#include "rules/arena/bots/rush.h"
+#include "rules/arena/bots/bots.h"
 
 #include "rules/arena/bots/tactics.h"
 

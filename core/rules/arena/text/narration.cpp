@@ -1,8 +1,7 @@
 #include "rules/arena/events.h"
 #include "rules/arena/presenter.h"
 #include "rules/arena/reasons.h"
-#include "rules/arena/text/names.h"
-#include "rules/arena/text/refusals.h"
+#include "rules/arena/text/phrases.h"
 
 namespace hexwright::arena {
 namespace {

@@ -1,7 +1,5 @@
-#include "rules/arena/text/refusals.h"
-
 #include "rules/arena/actions.h"
-#include "rules/arena/text/names.h"
+#include "rules/arena/text/phrases.h"
 
 namespace hexwright::arena {
 namespace {

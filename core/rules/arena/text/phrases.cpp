@@ -1,4 +1,4 @@
-#include "rules/arena/text/names.h"
+#include "rules/arena/text/phrases.h"
 
 namespace hexwright::arena {
 

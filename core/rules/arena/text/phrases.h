@@ -10,4 +10,7 @@ const std::string& cardTitle(const Definition& definition, int card);
 /// "the Spider", "the Spider swarm of 3", "seat 1's Stalker egg"
 Message actorName(const Definition& definition, const Actor& actor);
 
+/// "seat 1's Warden cannot step to 3,4: it is a wall", for a refusalEvent().
+Message refusalText(const Definition& definition, const Event& event);
+
 } // namespace hexwright::arena

@@ -30,12 +30,7 @@ ComboBox {
         leftPadding: 6
         text: box.displayText
     }
-    delegate: ListEntry {
-        required property int index
-        required property string modelData
-
-        objectName: "choice." + modelData
-        width: ListView.view.width
+    delegate: ChoiceEntry {
         text: box.seating.titleOf(modelData)
         highlighted: box.highlightedIndex === index
     }

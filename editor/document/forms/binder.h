@@ -89,12 +89,26 @@ public:
             .mixIf(differ(member));
     }
 
+    /// For choices whose keys are numbers.
+    Field& numberChoice(const QString& name, const Message& label, int T::* member, const Choices& choices) const
+    {
+        const auto write = [member](T& thing, const std::string& number) { thing.*member = std::stoi(number); };
+        return choice(name, label, std::to_string((**this).*member), choices, write).mixIf(differ(member));
+    }
+
+    /// For what is no plain member: write(T&, the key that was chosen).
+    template <typename Write>
+    Field& choice(const QString& name, const Message& label, std::string_view value, const Choices& choices,
+                  const Write& write) const
+    {
+        return add(choiceField(key(name), label, value, choices, changing(label, write)));
+    }
+
     template <typename Enum, typename Owner>
     Field& enumeration(const QString& name, const Message& label, Enum Owner::* member) const
     {
         const auto write = [member](T& thing, const std::string& word) { thing.*member = *fromName<Enum>(word); };
-        return add(choiceField(key(name), label, nameOf((**this).*member), enumChoices<Enum>(), changing(label, write)))
-            .mixIf(differ(member));
+        return choice(name, label, nameOf((**this).*member), enumChoices<Enum>(), write).mixIf(differ(member));
     }
 
     Field& picture(const QString& name, const Message& label, Picture T::* member) const
@@ -213,5 +227,13 @@ private:
 using ScenarioBinder = Binder<ProjectScenario>;
 /// For the scenario on view. Each change is an undo step.
 ScenarioBinder scenarioBinder(Fields& fields, Document& document);
+
+/// For settings that are no part of the project, and so change at once. They must outlive the fields.
+template <typename T>
+Binder<T> settingsBinder(Fields& fields, T& settings, QString keyPrefix = {})
+{
+    return {fields, settings, [&settings](const Message& /*title*/, const auto& change) { change(settings); },
+            std::move(keyPrefix)};
+}
 
 } // namespace hexwright

@@ -122,13 +122,7 @@ Item {
             Keys.onReturnPressed: picker.pick(currentIndex)
             Keys.onEnterPressed: picker.pick(currentIndex)
 
-            delegate: ListEntry {
-                required property int index
-                required property string modelData
-
-                objectName: "choice." + modelData
-                width: picks.width
-                text: modelData
+            delegate: ChoiceEntry {
                 highlighted: picks.currentIndex === index
                 onClicked: picker.pick(index)
             }

@@ -2,6 +2,7 @@
 
 #include "links/card_links.h"
 #include "lists/row_list.h"
+#include "parts/exposed.h"
 #include "project/selection.h"
 #include "qtbase/text.h"
 #include "view/descriptions.h"
@@ -13,16 +14,14 @@ class CardDetails : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns the details")
-    Q_PROPERTY(hexwright::RowList* chain READ chain CONSTANT)
-    Q_PROPERTY(hexwright::RowList* uses READ uses CONSTANT)
+    Q_PROPERTY(hexwright::RowList* chain MEMBER m_chain CONSTANT)
+    Q_PROPERTY(hexwright::RowList* uses MEMBER m_uses CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
 
 public:
     /// `showsOwnCard` tells whether the card is being edited as the scenario's own version.
     CardDetails(Document& document, Selection& selection, std::function<bool()> showsOwnCard);
 
-    RowList* chain() { return &m_chain; }
-    RowList* uses() { return &m_uses; }
     /// Empty if no card is on view.
     [[nodiscard]] QString title() const { return m_card ? qstring(m_card->title()) : QString(); }
     /// The version that the inspector shows.
@@ -51,8 +50,8 @@ private:
     CardTitle m_titleOfCard;
     std::optional<Card> m_card;
     std::vector<CardMention> m_mentions;
-    RowList m_chain;
-    RowList m_uses;
+    Exposed<RowList> m_chain;
+    Exposed<RowList> m_uses;
 };
 
 } // namespace hexwright

@@ -9,13 +9,12 @@ namespace {
 
 Field cardIdField(Document& document, const std::string& id)
 {
-    Field field = textField("id", idColumn().title, id, [&document, id](const std::string& newId) {
+    const auto set = [&document, id](const std::string& newId) {
         Viewpoint after = document.viewpoint();
         after.card = newId;
         document.apply(renameCard(id, newId), after);
-    });
-    field.explain(idColumn().help);
-    return field;
+    };
+    return textField("id", idColumn().title, id, set).explain(idColumn().help);
 }
 
 } // namespace

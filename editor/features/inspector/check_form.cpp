@@ -17,13 +17,12 @@ void addExpectedSeatField(const Binder<Expectation>& wanted, const Scenario& sce
         choices.add(std::to_string(wildSeat), translated(Message::tr("The wild side")));
     for (const int seat : seats)
         choices.add(std::to_string(seat), translated(Message::tr("Seat %1").arg(seat)));
-    const Message label = Message::tr("Seat");
     const auto write = [](Expectation& edited, const std::string& seat) {
         edited.seat = seat.empty() ? std::nullopt : std::optional(std::stoi(seat));
     };
     const std::optional<int> seat = wanted->seat;
-    wanted.add(choiceField(wanted.key("seat"), label, seat ? std::to_string(*seat) : "",
-                           withNone(choices, Message::tr("Any")), wanted.changing(label, write)));
+    wanted.choice("seat", Message::tr("Seat"), seat ? std::to_string(*seat) : "", withNone(choices, Message::tr("Any")),
+                  write);
 }
 
 std::string_view firstEventToCheck(Rules rules)
@@ -36,14 +35,12 @@ std::string_view firstEventToCheck(Rules rules)
 void addExpectationFields(const Binder<Expectation>& wanted, const Scenario& scenario, int rounds)
 {
     wanted.number("round", Message::tr("In round"), &Expectation::round, 1, rounds);
-    const Message about = Message::tr("About");
     const auto reclaim = [event = firstEventToCheck(scenario.rules)](Expectation& edited, const std::string& word) {
         const Claim claim = fromName<Claim>(word).value_or(edited.claim);
         if (claim != edited.claim)
             edited = {.round = edited.round, .claim = claim, .event = std::string(claim == Claim::Event ? event : "")};
     };
-    wanted.add(choiceField(wanted.key("claim"), about, nameOf(wanted->claim), enumChoices<Claim>(),
-                           wanted.changing(about, reclaim)));
+    wanted.choice("claim", Message::tr("About"), nameOf(wanted->claim), enumChoices<Claim>(), reclaim);
 
     const bool onBoard = wanted->claim == Claim::Unit || wanted->claim == Claim::Egg || wanted->claim == Claim::Breeder;
     if (onBoard) {
@@ -101,9 +98,8 @@ void addOneCheck(const Binder<ProjectScenario>& scenario, std::size_t index, Doc
         addExpectationFields(wanted, document.scenario(), rounds);
     }
     const Message add = Message::tr("Add an expectation");
-    check.add(buttonField(check.key("add"), add, check.action(add, [rounds](SavedCheck& edited) {
-        edited.expectations.push_back({.round = rounds});
-    })));
+    const auto append = [rounds](SavedCheck& edited) { edited.expectations.push_back({.round = rounds}); };
+    check.add(buttonField(check.key("add"), add, check.action(add, append)));
 }
 
 } // namespace

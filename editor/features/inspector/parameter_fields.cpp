@@ -39,9 +39,7 @@ void addEffectList(const Binder<Owner>& holder, const NameChoices& choices, cons
             edited = {.kind = kind};
     };
     holder.list("effects", Message::tr("Effect %1"), &Owner::effects, [&](const Binder<Effect>& effect) {
-        const Message does = Message::tr("Does");
-        effect.add(choiceField(effect.key("do"), does, nameOf(effect->kind), enumChoices<EffectKind>(),
-                               effect.changing(does, restart)));
+        effect.choice("do", Message::tr("Does"), nameOf(effect->kind), enumChoices<EffectKind>(), restart);
         addParameterFields(effect, specOf(effect->kind).parameters, choices);
     });
     holder.appender("addEffect", Message::tr("Add an effect"), "effects", &Owner::effects, fresh);
@@ -155,9 +153,7 @@ void addTriggerFields(const Binder<Trigger>& trigger, const NameChoices& choices
         edited.number = counts ? std::max(edited.number, 1) : 0;
         edited.subject = counts ? "" : firstSubject.at(kind);
     };
-    const Message when = Message::tr("When");
-    trigger.add(choiceField(trigger.key("when"), when, nameOf(trigger->when), enumChoices<TriggerKind>(),
-                            trigger.changing(when, restart)));
+    trigger.choice("when", Message::tr("When"), nameOf(trigger->when), enumChoices<TriggerKind>(), restart);
     addParameterFields(trigger, specOf(trigger->when).parameters, choices);
     trigger.toggle("repeat", Message::tr("Repeats"), &Trigger::repeat)
         .explain(Message::tr("It fires each time, or at each multiple of its number."));

@@ -36,27 +36,6 @@ void addStartCards(const Binder<Piece>& piece, const QString& key, const Message
     piece.add(adderField(key + ".add", Message::tr("Add…"), choices, piece.changing(title, append)));
 }
 
-void addFacingField(const Binder<Piece>& piece, GridKind grid)
-{
-    const Message label = Message::tr("Facing");
-    const auto turn = [](Piece& edited, const std::string& direction) { edited.facing = std::stoi(direction); };
-    piece
-        .add(choiceField(piece.key("facing"), label, std::to_string(piece->facing), facingChoices(grid),
-                         piece.changing(label, turn)))
-        .mixIf(piece.differ(&Piece::facing))
-        .explain(Message::tr("Where a unit that stands here is pushed first when another spawns."));
-}
-
-void addSideField(const Binder<Piece>& piece, Rules rules)
-{
-    const Message label = Message::tr("Side");
-    const auto give = [](Piece& edited, const std::string& seat) { edited.seat = std::stoi(seat); };
-    piece
-        .add(choiceField(piece.key("side"), label, std::to_string(piece->seat), sideChoices(rules),
-                         piece.changing(label, give)))
-        .mixIf(piece.differ(&Piece::seat));
-}
-
 /// Nothing calls such a piece by name, or cares for its age, and it can be of no other kind.
 bool isGamePiece(const ScenarioBody& scenario, const Piece& piece)
 {
@@ -81,7 +60,7 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
                      piece->kind == Breeder || piece->kind == Unit ? ownCards : withNone(ownCards));
     }
     if (plain)
-        addSideField(piece, document.scenario().rules);
+        piece.numberChoice("side", Message::tr("Side"), &Piece::seat, sideChoices(document.scenario().rules));
     else if (isStart)
         piece.number("seat", Message::tr("Seat"), &Piece::seat, 1, limits::seats);
     else if (shows(&Piece::seat, {Unit}))
@@ -101,8 +80,10 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
     }
     if (shows(&Piece::flipped, {Breeder}))
         piece.toggle("flipped", Message::tr("Flipped"), &Piece::flipped).explain(Message::tr("It is a round ahead."));
-    if (shows(&Piece::facing, {Start, Breeder, Synthesizer, Spawn}))
-        addFacingField(piece, document.scenario().grid);
+    if (shows(&Piece::facing, {Start, Breeder, Synthesizer, Spawn})) {
+        piece.numberChoice("facing", Message::tr("Facing"), &Piece::facing, facingChoices(document.scenario().grid))
+            .explain(Message::tr("Where a unit that stands here is pushed first when another spawns."));
+    }
     if (shows(&Piece::heroes, {Start})) {
         addStartCards(piece, listPrefix + "heroes", Message::tr("Heroes to choose from"), &Piece::heroes,
                       cardChoices(cards, {CardKind::Hero}));
@@ -147,13 +128,12 @@ void addPlaceFields(const Binder<Piece>& piece, Document& document, int index)
 Field pieceOrderField(Document& document, Selection& selection, int index)
 {
     const auto count = static_cast<int>(document.scenario().pieces.size());
-    Field field =
-        numberField("pieceOrder", Message::tr("Order"), index + 1, 1, count, [&document, &selection, index](int place) {
-            if (document.apply(reorderPiece(document.viewpoint().scenario, index, place - 1)))
-                selection.selectPart({.pieces = {place - 1}});
-        });
-    field.explain(Message::tr("Its place among the pieces. Units that come earlier are older, and act first."));
-    return field;
+    const auto set = [&document, &selection, index](int place) {
+        if (document.apply(reorderPiece(document.viewpoint().scenario, index, place - 1)))
+            selection.selectPart({.pieces = {place - 1}});
+    };
+    return numberField("pieceOrder", Message::tr("Order"), index + 1, 1, count, set)
+        .explain(Message::tr("Its place among the pieces. Units that come earlier are older, and act first."));
 }
 
 Message groupTitle(PieceKind kind)
@@ -170,12 +150,11 @@ Message groupTitle(PieceKind kind)
 
 Field pieceNameField(Document& document, const QString& key, int index)
 {
-    Field field = textField(key, Message::tr("Name"), document.scenario().pieces[index].name,
-                            [&document, index](const std::string& name) {
-                                document.apply(renamePiece(document.viewpoint().scenario, index, name));
-                            });
-    field.explain(Message::tr("What waves, effects and triggers call it. They follow when it is renamed."));
-    return field;
+    const auto set = [&document, index](const std::string& name) {
+        document.apply(renamePiece(document.viewpoint().scenario, index, name));
+    };
+    return textField(key, Message::tr("Name"), document.scenario().pieces[index].name, set)
+        .explain(Message::tr("What waves, effects and triggers call it. They follow when it is renamed."));
 }
 
 } // namespace

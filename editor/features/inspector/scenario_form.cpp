@@ -37,14 +37,6 @@ void addDeclaredFields(const Binder<Options>& options, std::span<const OptionSpe
     }
 }
 
-void addRulesField(const ScenarioBinder& scenario)
-{
-    const Message label = Message::tr("Rules");
-    const auto choose = [](ScenarioBody& edited, const std::string& name) { edited.rules = rulesNamed(name); };
-    scenario.add(choiceField(scenario.key("rules"), label, scenario->rules->name, rulesChoices(),
-                             scenario.changing(label, choose)));
-}
-
 void addOptionFields(const ScenarioBinder& scenario)
 {
     const Binder<Options> options = scenario.inside("options", &ScenarioBody::options);
@@ -120,12 +112,11 @@ Fields cardUseFields(Document& document)
 
 Field gridField(Document& document)
 {
-    Field field = choiceField("grid", Message::tr("Grid"), nameOf(document.scenario().grid), enumChoices<GridKind>(),
-                              [&document](const std::string& word) {
-                                  document.apply(changeGrid(document.viewpoint().scenario, *fromName<GridKind>(word)));
-                              });
-    field.explain(Message::tr("Every tile keeps its coordinates, so its neighbours change."));
-    return field;
+    const auto set = [&document](const std::string& word) {
+        document.apply(changeGrid(document.viewpoint().scenario, *fromName<GridKind>(word)));
+    };
+    return choiceField("grid", Message::tr("Grid"), nameOf(document.scenario().grid), enumChoices<GridKind>(), set)
+        .explain(Message::tr("Every tile keeps its coordinates, so its neighbours change."));
 }
 
 /// A board's category and engine. Returns the properties that hold them.
@@ -171,7 +162,8 @@ Fields scenarioForm(Document& document, Selection& selection, const CheckAccess&
     scenario.add(textField("scenarioName", Message::tr("Name"), scenario->name, [&document](const std::string& name) {
         document.apply(renameScenario(document.viewpoint().scenario, name), {name});
     }));
-    addRulesField(scenario);
+    scenario.choice("rules", Message::tr("Rules"), scenario->rules->name, rulesChoices(),
+                    [](ScenarioBody& edited, const std::string& name) { edited.rules = rulesNamed(name); });
     scenario.add(gridField(document));
     addBoardNotes(scenario);
     const NameSet catalogued = addCatalogueFields(scenario);

@@ -6,17 +6,15 @@
 namespace hexwright {
 
 GamesTab::GamesTab(LabContext& context)
-    : LabTab(context.document, context.files,
-             {Message::tr("Games"), Message::tr("Play the Games"),
-              Message::tr("Bots play the scenario many times, to tell who wins and how long it takes.")}),
-      m_context(context)
+    : LabTab(context, {Message::tr("Games"), Message::tr("Play the Games"),
+                       Message::tr("Bots play the scenario many times, to tell who wins and how long it takes.")})
 {
 }
 
 void GamesTab::run()
 {
     struct Played {
-        std::shared_ptr<const balance::BatchResult> result;
+        SharedBatch result;
         std::optional<balance::Pace> pace;
         SharedForms forms;
     };
@@ -38,7 +36,7 @@ void GamesTab::run()
         std::tuple(LabSubject(document(), files()), m_plan),
         [this, scenario = document().scenario()](const Played& played) {
             m_result = played.result;
-            m_context.shelf.keep({*played.result, played.pace});
+            context().shelf.keep({*played.result, played.pace});
             show(played.forms, scenario);
         },
         [this](const QString& cause) {
@@ -58,14 +56,14 @@ void GamesTab::leave()
 Fields GamesTab::fields()
 {
     Fields rows;
-    addPlanFields(rows, m_plan, Message::tr("Games"), document().scenario(), m_context.botChoices());
-    m_context.addWatchButtons(rows, m_result);
+    addPlanFields(rows, m_plan, document().scenario());
+    context().addWatchButtons(rows, m_result);
     return rows;
 }
 
 void GamesTab::catchUp()
 {
-    fitLineup(m_plan.lineup, document().scenario(), m_context.botChoices());
+    fitLineup(m_plan.lineup, document().scenario());
     const bool busyAsAsked = job()->running() && !m_unasked;
     const bool outdated = m_begunFor != document().scenario() || m_begunWith != document().project().playtests;
     if (outdated && m_plan.games <= balance::GrowingBatch::mostGames && !busyAsAsked) {

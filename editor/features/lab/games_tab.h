@@ -1,6 +1,5 @@
 #pragma once
 
-#include "lab/lab_context.h"
 #include "lab/lab_tab.h"
 
 namespace hexwright {
@@ -18,12 +17,11 @@ private:
     void catchUp() override;
     void forget() override;
 
-    LabContext& m_context;
     balance::Plan m_plan{.games = balance::GrowingBatch::mostGames}; ///< so that it agrees with the meter
     std::optional<Scenario> m_begunFor;
     Shared<std::vector<Playtest>> m_begunWith;
     bool m_unasked = false; ///< the run began because the tab came into view
-    std::shared_ptr<const balance::BatchResult> m_result;
+    SharedBatch m_result;
 };
 
 } // namespace hexwright

@@ -5,7 +5,7 @@
 
 namespace hexwright {
 
-void LabContext::addWatchButtons(Fields& fields, const std::shared_ptr<const balance::BatchResult>& result)
+void LabContext::addWatchButtons(Fields& fields, const SharedBatch& result)
 {
     using balance::ExampleGame;
     // Its games are played anew from their seeds.
@@ -15,7 +15,7 @@ void LabContext::addWatchButtons(Fields& fields, const std::shared_ptr<const bal
     for (const auto& [example, title] : {std::pair{ExampleGame::Shortest, Message::tr("The shortest game")},
                                          {ExampleGame::Typical, Message::tr("A typical game")},
                                          {ExampleGame::Longest, Message::tr("The longest game")}}) {
-        const auto setUp = [](const std::shared_ptr<const balance::BatchResult>& played, std::int64_t game) {
+        const auto setUp = [](const SharedBatch& played, std::int64_t game) {
             const balance::Batch batch(*played->scenario, played->plan);
             return BotGame(batch.rules(), batch.setupOf(game));
         };

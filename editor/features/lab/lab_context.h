@@ -7,6 +7,8 @@
 
 namespace hexwright {
 
+using SharedBatch = std::shared_ptr<const balance::BatchResult>;
+
 /// What the lab's tabs share.
 struct LabContext {
     Document& document;
@@ -15,9 +17,8 @@ struct LabContext {
     std::function<void(const Work<BotGame()>& make, const QString& notice)> watch;
     ResultShelf shelf{files};
 
-    [[nodiscard]] Choices botChoices() const { return botChoicesOf(document.scenario().rules); }
     /// Buttons that open the shortest, a typical and the longest game as replays.
-    void addWatchButtons(Fields& fields, const std::shared_ptr<const balance::BatchResult>& result);
+    void addWatchButtons(Fields& fields, const SharedBatch& result);
 };
 
 } // namespace hexwright

@@ -7,8 +7,8 @@
 
 namespace hexwright {
 
-LabTab::LabTab(Document& document, FileActions& files, Words words)
-    : m_document(document), m_files(files), m_words(std::move(words)), m_form(document, [this] { return fields(); })
+LabTab::LabTab(LabContext& context, Words words)
+    : m_context(context), m_words(std::move(words)), m_form(context.document, [this] { return fields(); })
 {
 }
 
@@ -63,7 +63,7 @@ void LabTab::exportAs(const QString& format)
         return;
     const auto write = [](const SharedForms& result, const QString& file) { writeResultFile(*result, file); };
     const QString stem = FileActions::fileNameFor(m_report.title().toStdString());
-    m_files.saveOtherFile({tr("Export the Result"), true, stem, {{format.toUpper(), {format}}}},
+    files().saveOtherFile({tr("Export the Result"), true, stem, {{format.toUpper(), {format}}}},
                           {write, std::tuple(m_forms)}, tr("Could not export the result"));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "forms/form_model.h"
+#include "lab/lab_context.h"
 #include "lab/lab_subject.h"
 #include "lab/report_model.h"
 #include "legend/badge.h"
@@ -37,7 +38,7 @@ public:
         Message help; ///< in place of a report, while there is none
     };
 
-    LabTab(Document& document, FileActions& files, Words words);
+    LabTab(LabContext& context, Words words);
 
     FormModel* form() { return &m_form; }
     ReportModel* report() { return &m_report; }
@@ -49,7 +50,7 @@ public:
     [[nodiscard]] QString remark() const;
     [[nodiscard]] bool failed() const { return !m_problem.isEmpty(); }
     /// The report is of another scenario than the one on view, or of an earlier state of it.
-    [[nodiscard]] bool stale() const { return m_subject && *m_subject != m_document.scenario(); }
+    [[nodiscard]] bool stale() const { return m_subject && *m_subject != document().scenario(); }
     [[nodiscard]] bool exportable() const { return m_forms && !m_forms->json.empty(); }
     [[nodiscard]] QStringList views() const;
     [[nodiscard]] int view() const { return m_view; }
@@ -84,8 +85,9 @@ protected:
     virtual void catchUp() {}
     virtual void forget() {}
 
-    [[nodiscard]] Document& document() const { return m_document; }
-    [[nodiscard]] FileActions& files() const { return m_files; }
+    [[nodiscard]] LabContext& context() const { return m_context; }
+    [[nodiscard]] Document& document() const { return m_context.document; }
+    [[nodiscard]] FileActions& files() const { return m_context.files; }
     /// Its heatmaps become views. `subject` is the scenario that it is true of, unless it is always true.
     void show(SharedForms forms, std::optional<Scenario> subject = {});
     /// The pictures are shown above the report, one at a time.
@@ -96,8 +98,7 @@ protected:
 private:
     [[nodiscard]] const BoardPicture* boardOnView() const;
 
-    Document& m_document;
-    FileActions& m_files;
+    LabContext& m_context;
     Words m_words;
     SharedForms m_forms;
     std::optional<Scenario> m_subject;

@@ -1,6 +1,6 @@
 #include "lab/plan_fields.h"
 
-#include "forms/choices.h"
+#include "forms/binder.h"
 #include "model/limits.h"
 #include "sim/bots.h"
 
@@ -38,42 +38,39 @@ void addNameList(Fields& fields, const QString& key, const NameListWords& words,
     }));
 }
 
-void addPlanFields(Fields& fields, balance::Plan& plan, const Message& gamesLabel, const Scenario& scenario,
-                   const Choices& bots)
+void addPlanFields(Fields& fields, balance::Plan& plan, const Scenario& scenario)
 {
-    fields.push_back(numberField("games", gamesLabel, static_cast<int>(plan.games), 1, limits::games,
-                                 [&plan](int games) { plan.games = games; }));
-    fields.back().explain(Message::tr("1,000 games tell a win rate to ±3 points, and 10,000 to ±1."));
-    fields.push_back(numberField("seed", Message::tr("Seed"), static_cast<int>(plan.seed), 0, limits::games,
-                                 [&plan](int seed) { plan.seed = seed; }));
-    fields.back().explain(Message::tr("The same seed always gives the same games."));
+    using balance::Lineup;
+    const Binder<balance::Plan> batch = settingsBinder(fields, plan);
+    batch.number("games", Message::tr("Games"), &balance::Plan::games, 1, limits::games)
+        .explain(Message::tr("1,000 games tell a win rate to ±3 points, and 10,000 to ±1."));
+    batch.number("seed", Message::tr("Seed"), &balance::Plan::seed, 0, limits::games)
+        .explain(Message::tr("The same seed always gives the same games."));
 
-    balance::Lineup& lineup = plan.lineup;
-    fields.push_back(sectionField("players", Message::tr("Who plays")));
+    Lineup& lineup = plan.lineup;
+    const Binder<Lineup> players = settingsBinder(fields, lineup);
+    const Message rotating = Message::tr("Each takes every seat in turn, which tells the map’s bias from theirs.");
+    players.add(sectionField("players", Message::tr("Who plays")));
     if (lineup.bots.empty())
-        fields.push_back(noteField("usualBots", Message::tr("The scenario’s usual bots, until you name some.")));
-    addNameList(fields, "bots", {Message::tr("Bot %1"), Message::tr("Name a bot…")}, lineup.bots, bots,
-                [&lineup](std::vector<std::string> names) {
+        players.add(noteField("usualBots", Message::tr("The scenario’s usual bots, until you name some.")));
+    addNameList(fields, "bots", {Message::tr("Bot %1"), Message::tr("Name a bot…")}, lineup.bots,
+                botChoicesOf(scenario.rules), [&lineup](std::vector<std::string> names) {
                     lineup.bots = std::move(names);
                     lineup.rotateBots = lineup.rotateBots && lineup.bots.size() > 1;
                 });
-    if (lineup.bots.size() > 1) {
-        fields.push_back(switchField("rotateBots", Message::tr("Rotate the bots"), lineup.rotateBots,
-                                     [&lineup](bool on) { lineup.rotateBots = on; }));
-        fields.back().explain(Message::tr("Each takes every seat in turn, which tells the map’s bias from theirs."));
-    }
+    if (lineup.bots.size() > 1)
+        players.toggle("rotateBots", Message::tr("Rotate the bots"), &Lineup::rotateBots).explain(rotating);
     const Choices heroes = cardChoices(scenario.cards, {CardKind::Hero});
     if (heroes.keys.isEmpty())
         return;
     addNameList(fields, "heroes", {Message::tr("Hero %1"), Message::tr("Name a hero…")}, lineup.heroes, heroes,
                 [&lineup](std::vector<std::string> names) { lineup.heroes = std::move(names); });
-    fields.push_back(switchField("rotateHeroes", Message::tr("Rotate the heroes"), lineup.rotateHeroes,
-                                 [&lineup](bool on) { lineup.rotateHeroes = on; }));
-    fields.back().explain(Message::tr("Each takes every seat in turn, which tells the map’s bias from theirs."));
+    players.toggle("rotateHeroes", Message::tr("Rotate the heroes"), &Lineup::rotateHeroes).explain(rotating);
 }
 
-void fitLineup(balance::Lineup& lineup, const Scenario& scenario, const Choices& bots)
+void fitLineup(balance::Lineup& lineup, const Scenario& scenario)
 {
+    const Choices bots = botChoicesOf(scenario.rules);
     const Choices heroes = cardChoices(scenario.cards, {CardKind::Hero});
     std::erase_if(lineup.bots, [&](const std::string& bot) { return !bots.keys.contains(qstring(bot)); });
     std::erase_if(lineup.heroes, [&](const std::string& hero) { return !heroes.keys.contains(qstring(hero)); });

@@ -19,10 +19,9 @@ void addNameList(Fields& fields, const QString& key, const NameListWords& words,
                  const Choices& choices, const std::function<void(std::vector<std::string>)>& set);
 
 /// The fields change `plan`, which must outlive them.
-void addPlanFields(Fields& fields, balance::Plan& plan, const Message& gamesLabel, const Scenario& scenario,
-                   const Choices& bots);
+void addPlanFields(Fields& fields, balance::Plan& plan, const Scenario& scenario);
 
 /// Takes out the bots and heroes that this scenario does not have.
-void fitLineup(balance::Lineup& lineup, const Scenario& scenario, const Choices& bots);
+void fitLineup(balance::Lineup& lineup, const Scenario& scenario);
 
 } // namespace hexwright

@@ -1,7 +1,7 @@
 #include "balance/wording.h"
 #include "base/word_lists.h"
 #include "edit/playtest_edits.h"
-#include "forms/choices.h"
+#include "forms/binder.h"
 #include "lab/playtests_tab.h"
 #include "model/game_type.h"
 #include "playlog/playtest_cells.h"
@@ -71,22 +71,22 @@ Message playtestLine(const Playtest& game)
 
 void PlaytestsTab::addEntryFields(Fields& fields)
 {
-    const auto into = [](std::string& text) { return [&text](const std::string& typed) { text = typed; }; };
-    fields.push_back(
+    const Binder<Entry> entry = settingsBinder(fields, m_entry, "entry.");
+    entry.add(
         sectionField("entry", m_entry.replaces ? Message::tr("Correct a playtest") : Message::tr("Record a playtest")));
-    fields.push_back(textField("entry.date", Message::tr("Date"), m_entry.date, into(m_entry.date)));
-    fields.push_back(choiceField("entry.revision", Message::tr("Revision"), entryRevision(),
-                                 revisionChoices(m_context.shelf.revisions(), entryRevision()),
-                                 [this](const std::string& stamp) { m_entry.revision = stamp; }));
-    fields.back().explain(Message::tr("The saved version that was played. If that has edits since, save first."));
-    fields.push_back(textField("entry.seats", Message::tr("Seats"), m_entry.seats, into(m_entry.seats)));
-    fields.back().explain(Message::tr("How many played. If empty, as many as the scenario has."));
-    fields.push_back(choiceField("entry.winner", Message::tr("Winner"), m_entry.winner,
-                                 winnerChoices(document().scenario(), m_entry.winner), into(m_entry.winner)));
-    fields.push_back(textField("entry.rounds", Message::tr("Rounds"), m_entry.rounds, into(m_entry.rounds)));
-    fields.back().explain(Message::tr("Leave it empty for a real-time game. The bots’ length then stands in."));
-    fields.push_back(textField("entry.minutes", Message::tr("Minutes"), m_entry.minutes, into(m_entry.minutes)));
-    fields.push_back(longTextField("entry.notes", Message::tr("Notes"), m_entry.notes, into(m_entry.notes)));
+    entry.text("date", Message::tr("Date"), &Entry::date);
+    entry
+        .choice("revision", Message::tr("Revision"), entryRevision(),
+                revisionChoices(context().shelf.revisions(), entryRevision()),
+                [](Entry& edited, const std::string& stamp) { edited.revision = stamp; })
+        .explain(Message::tr("The saved version that was played. If that has edits since, save first."));
+    entry.text("seats", Message::tr("Seats"), &Entry::seats)
+        .explain(Message::tr("How many played. If empty, as many as the scenario has."));
+    entry.choice("winner", Message::tr("Winner"), &Entry::winner, winnerChoices(document().scenario(), m_entry.winner));
+    entry.text("rounds", Message::tr("Rounds"), &Entry::rounds)
+        .explain(Message::tr("Leave it empty for a real-time game. The bots’ length then stands in."));
+    entry.text("minutes", Message::tr("Minutes"), &Entry::minutes);
+    entry.longText("notes", Message::tr("Notes"), &Entry::notes);
     fields.push_back(buttonField(
         "entry:record", m_entry.replaces ? Message::tr("Keep the Correction") : Message::tr("Add the Playtest"),
         [this] { record(); }));

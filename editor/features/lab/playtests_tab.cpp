@@ -12,8 +12,6 @@
 namespace hexwright {
 namespace {
 
-using SharedBatch = std::shared_ptr<const balance::BatchResult>;
-
 /// `known` if that is the scenario's. Null if it cannot be played, which leaves its playtests worth showing.
 SharedBatch batchBeside(const Scenario& scenario, SharedBatch known, const Progress& progress)
 {
@@ -36,12 +34,11 @@ FileKind playtestTableKind(QStringList extensions)
 } // namespace
 
 PlaytestsTab::PlaytestsTab(LabContext& context)
-    : LabTab(context.document, context.files,
+    : LabTab(context,
              {Message::tr("Playtests"),
               {},
               Message::tr("Record the games that people have played, or import a table of them. From three with "
-                          "their minutes on, lengths are given in minutes too.")}),
-      m_context(context)
+                          "their minutes on, lengths are given in minutes too.")})
 {
     beginEntry();
 }
@@ -145,7 +142,7 @@ void PlaytestsTab::edit(std::size_t index)
 
 std::string PlaytestsTab::entryRevision() const
 {
-    const std::vector<Revision>& revisions = m_context.shelf.revisions();
+    const std::vector<Revision>& revisions = context().shelf.revisions();
     const auto opened = std::ranges::find(revisions.rbegin(), revisions.rend(), files().base().hash, &Revision::hash);
     return m_entry.revision.value_or(opened == revisions.rend() ? "" : stampOf(*opened));
 }
@@ -181,9 +178,9 @@ void PlaytestsTab::exportTable(const QString& path)
     std::vector<Playtest> own;
     std::ranges::copy_if(*document().project().playtests, std::back_inserter(own),
                          [&](const Playtest& game) { return game.scenario == document().scenario().name; });
-    const PlaytestContext context{document().project(), m_context.shelf.revisions(), document().scenario().name};
+    const PlaytestContext known{document().project(), context().shelf.revisions(), document().scenario().name};
     if (files().attempt(translated(Message::tr("Could not export the playtests")),
-                        [&] { writePlaytestTable(path, own, context, files().path()); }))
+                        [&] { writePlaytestTable(path, own, known, files().path()); }))
         emit files().done(translated(Message::tr("Saved %1").arg(QFileInfo(path).fileName().toStdString())));
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "lab/lab_context.h"
 #include "lab/lab_tab.h"
 
 namespace hexwright {
@@ -44,11 +43,10 @@ private:
     void addEntryFields(Fields& fields);
     void addRecordedFields(Fields& fields);
 
-    LabContext& m_context;
     Entry m_entry;
     std::optional<Scenario> m_studied;
     Shared<std::vector<Playtest>> m_playtests; ///< that were studied, and that an entry's place refers to
-    std::shared_ptr<const balance::BatchResult> m_batch;
+    SharedBatch m_batch;
 };
 
 } // namespace hexwright

@@ -25,18 +25,17 @@ Message keptResultLine(const KeptResult& result, bool withScenario)
 } // namespace
 
 ResultsTab::ResultsTab(LabContext& context)
-    : LabTab(context.document, context.files,
+    : LabTab(context,
              {Message::tr("Results"),
               {},
               Message::tr("Games and sweeps are kept in the project’s file with the revision that was played, so that "
-                          "two revisions can be compared.")}),
-      m_context(context)
+                          "two revisions can be compared.")})
 {
 }
 
 std::vector<KeptResult> ResultsTab::listed() const
 {
-    std::vector<KeptResult> results(m_context.shelf.results().rbegin(), m_context.shelf.results().rend());
+    std::vector<KeptResult> results(context().shelf.results().rbegin(), context().shelf.results().rend());
     std::erase_if(results, [&](const KeptResult& result) {
         return !m_ofAllScenarios && result.scenario != document().scenario().name;
     });
@@ -63,7 +62,6 @@ void ResultsTab::forget()
 
 void ResultsTab::open(qint64 number, qint64 earlier)
 {
-    using SharedBatch = std::shared_ptr<const balance::BatchResult>;
     m_open = number;
     m_earlier = earlier;
     m_askedToDrop = false;
@@ -97,7 +95,7 @@ void ResultsTab::open(qint64 number, qint64 earlier)
 Fields ResultsTab::fields()
 {
     Fields rows;
-    const ResultShelf& shelf = m_context.shelf;
+    const ResultShelf& shelf = context().shelf;
     rows.push_back(switchField("all", Message::tr("All scenarios"), m_ofAllScenarios, [this](bool on) {
         m_ofAllScenarios = on;
         catchUp();
@@ -119,7 +117,7 @@ Fields ResultsTab::fields()
         row.isOpen = result.number == m_open;
         row.open = [this, number = result.number] { open(number); };
     }
-    m_context.addWatchButtons(rows, m_batch);
+    context().addWatchButtons(rows, m_batch);
     return rows;
 }
 
@@ -140,7 +138,7 @@ void ResultsTab::addChosenFields(Fields& fields, const KeptResult& chosen)
         "drop", m_askedToDrop ? Message::tr("Click Again to Delete It for Good") : Message::tr("Delete This Result"),
         [this] {
             if (std::exchange(m_askedToDrop, !m_askedToDrop))
-                m_context.shelf.drop(m_open);
+                context().shelf.drop(m_open);
         }));
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "lab/lab_context.h"
 #include "lab/lab_tab.h"
 
 namespace hexwright {
@@ -20,12 +19,11 @@ private:
     /// With an `earlier` of 0, it shows the one alone.
     void open(qint64 number, qint64 earlier = 0);
 
-    LabContext& m_context;
     bool m_ofAllScenarios = false;
     qint64 m_open = 0;
     qint64 m_earlier = 0;
     bool m_askedToDrop = false;
-    std::shared_ptr<const balance::BatchResult> m_batch;
+    SharedBatch m_batch;
 };
 
 } // namespace hexwright

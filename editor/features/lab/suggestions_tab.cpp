@@ -28,11 +28,10 @@ BoardOverlay tweakMarks(const balance::Suggestion& suggestion, bool done)
 } // namespace
 
 SuggestionsTab::SuggestionsTab(LabContext& context)
-    : LabTab(context.document, context.files,
+    : LabTab(context,
              {Message::tr("Suggestions"), Message::tr("Find Suggestions"),
               Message::tr("Looks for small edits that bring the scenario to its targets or, if it has none, make its "
-                          "seats even. Locked hexes and layers stay as they are.")}),
-      m_context(context)
+                          "seats even. Locked hexes and layers stay as they are.")})
 {
     m_idle.setSingleShot(true);
     m_idle.setInterval(millisecondsUntilIdle);
@@ -72,9 +71,9 @@ void SuggestionsTab::run()
 
 void SuggestionsTab::noteEdit()
 {
-    if (m_idle.isActive() && m_context.meter.outdated())
+    if (m_idle.isActive() && context().meter.outdated())
         m_idle.stop();
-    if (m_searched && (*m_searched != document().scenario() || m_searchedWith != m_context.meter.bots()))
+    if (m_searched && (*m_searched != document().scenario() || m_searchedWith != context().meter.bots()))
         reset();
 }
 
@@ -103,7 +102,7 @@ void SuggestionsTab::search(bool unasked)
     reset();
     m_unasked = unasked;
     m_searched = document().scenario();
-    m_searchedWith = m_context.meter.bots();
+    m_searchedWith = context().meter.bots();
     const auto found = [tab = QPointer(this), postbox = m_postbox,
                         edition = m_edition](const balance::Suggestion& find) {
         QMetaObject::invokeMethod(postbox.get(), [tab, edition, find] {
@@ -170,12 +169,12 @@ Fields SuggestionsTab::fields()
 {
     Fields rows;
     Choices bots;
-    for (const QString& title : m_context.meter.botTitles())
+    for (const QString& title : context().meter.botTitles())
         bots.add(std::to_string(bots.keys.size()), title);
     if (bots.keys.size() > 1) {
         rows.push_back(
-            choiceField("bot", Message::tr("Bots"), std::to_string(m_context.meter.botChoice()), bots,
-                        [this](const std::string& choice) { m_context.meter.chooseBot(std::stoi(choice)); }));
+            choiceField("bot", Message::tr("Bots"), std::to_string(context().meter.botChoice()), bots,
+                        [this](const std::string& choice) { context().meter.chooseBot(std::stoi(choice)); }));
     }
     rows.push_back(switchField("cards", Message::tr("Change cards too"), m_cards, [this](bool on) { m_cards = on; }));
     rows.back().explain(Message::tr("Card numbers change for this scenario alone."));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "balance/tune/tune.h"
-#include "lab/lab_context.h"
 #include "lab/lab_tab.h"
 
 namespace hexwright {
@@ -34,7 +33,6 @@ private:
     void open(std::size_t index);
     void apply();
 
-    LabContext& m_context;
     bool m_whenIdle = false;
     bool m_cards = false;
     std::optional<Scenario> m_searched;

@@ -3,17 +3,17 @@
 #include "balance/sweep/sweep_report.h"
 #include "edit/board_size.h"
 #include "edit/scenario_edits.h"
+#include "forms/binder.h"
 #include "qtbase/text.h"
 #include "report/sweep_forms.h"
 
 namespace hexwright {
 
 SweepTab::SweepTab(LabContext& context)
-    : LabTab(context.document, context.files,
+    : LabTab(context,
              {Message::tr("Sweep"), Message::tr("Run the Sweep"),
               Message::tr("Plays the scenario at each size, or each value of an option or a card’s number, and names "
-                          "those that meet your target.")}),
-      m_context(context)
+                          "those that meet your target.")})
 {
 }
 
@@ -29,23 +29,22 @@ void SweepTab::run()
         request.vary.push_back(varied.id + '=' + varied.values);
     job()->start(
         translated(Message::tr("Playing…")),
-        [](const LabSubject& subject, const balance::SweepRequest& asked, const std::string& minutes,
-           const std::string& rounds, const std::string& typedPace, const Progress& progress) {
+        [](const LabSubject& subject, const balance::SweepRequest& asked, const Aim& aim, const Progress& progress) {
             Scenario source = subject.scenario;
-            if (!minutes.empty())
-                source.targets.minutes = balance::readBand(minutes, Message::tr("Minutes"));
-            if (!rounds.empty())
-                source.targets.rounds = balance::readBand(rounds, Message::tr("Rounds"));
+            if (!aim.minutes.empty())
+                source.targets.minutes = balance::readBand(aim.minutes, Message::tr("Minutes"));
+            if (!aim.rounds.empty())
+                source.targets.rounds = balance::readBand(aim.rounds, Message::tr("Rounds"));
             const balance::SweepPlan plan = planSweep(source, asked);
             const std::optional<balance::Pace> pace =
-                typedPace.empty() ? subject.study(progress).pace : balance::readPace(typedPace);
+                aim.pace.empty() ? subject.study(progress).pace : balance::readPace(aim.pace);
             const balance::SweepResult result = runSweep(source, plan, {balance::allThreads(), progress});
             return Played{{result, pace}, std::make_shared<const ResultForms>(formsOf(result, pace))};
         },
-        std::tuple(LabSubject(document(), files()), request, m_minutes, m_rounds, m_pace),
+        std::tuple(LabSubject(document(), files()), request, m_aim),
         [this, scenario = document().scenario()](const Played& played) {
             m_swept = {scenario, std::get<balance::SweepResult>(played.paced.result).plan};
-            m_context.shelf.keep(played.paced);
+            context().shelf.keep(played.paced);
             show(played.forms, scenario);
         },
         failing());
@@ -58,7 +57,7 @@ std::vector<balance::AxisChoice> SweepTab::axes() const
 
 void SweepTab::catchUp()
 {
-    fitLineup(m_plan.lineup, document().scenario(), m_context.botChoices());
+    fitLineup(m_plan.lineup, document().scenario());
     const std::vector<balance::AxisChoice> offered = axes();
     // A board's sizes are not a generated map's.
     if (std::exchange(m_ofBoard, hasBoardSize(document().scenario())) != hasBoardSize(document().scenario())) {
@@ -84,7 +83,7 @@ Fields SweepTab::fields()
                                    [this](int maps) { m_maps = maps; }));
         rows.back().explain(Message::tr("With 0 it plays this map or, if the size varies, ten generated ones."));
     }
-    addPlanFields(rows, m_plan, Message::tr("Games"), document().scenario(), m_context.botChoices());
+    addPlanFields(rows, m_plan, document().scenario());
     return rows;
 }
 
@@ -116,15 +115,13 @@ void SweepTab::addAxisFields(Fields& fields)
 
 void SweepTab::addTargetFields(Fields& fields)
 {
-    const auto add = [&](const char* key, const Message& label, std::string& text, const Message& help) {
-        fields.push_back(textField(key, label, text, [&text](const std::string& typed) { text = typed; }));
-        fields.back().explain(help);
-    };
+    const Binder<Aim> aim = settingsBinder(fields, m_aim);
     const Message bandHelp = Message::tr("A range such as 30..60. If empty, the scenario’s own target counts.");
-    fields.push_back(sectionField("target", Message::tr("The length to aim for")));
-    add("minutes", Message::tr("Minutes"), m_minutes, bandHelp);
-    add("rounds", Message::tr("Rounds"), m_rounds, bandHelp);
-    add("pace", Message::tr("Minutes a round"), m_pace, Message::tr("If empty, it is fitted to the playtests."));
+    aim.add(sectionField("target", Message::tr("The length to aim for")));
+    aim.text("minutes", Message::tr("Minutes"), &Aim::minutes).explain(bandHelp);
+    aim.text("rounds", Message::tr("Rounds"), &Aim::rounds).explain(bandHelp);
+    aim.text("pace", Message::tr("Minutes a round"), &Aim::pace)
+        .explain(Message::tr("If empty, it is fitted to the playtests."));
 }
 
 void SweepTab::addPointField(Fields& fields)

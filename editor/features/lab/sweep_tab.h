@@ -1,6 +1,5 @@
 #pragma once
 
-#include "lab/lab_context.h"
 #include "lab/lab_tab.h"
 
 namespace hexwright {
@@ -17,6 +16,12 @@ private:
         std::string id;
         std::string values;
     };
+    /// As typed. Empty for the scenario's targets and the playtests' pace.
+    struct Aim {
+        std::string minutes;
+        std::string rounds;
+        std::string pace;
+    };
     struct Swept {
         Scenario source;
         balance::SweepPlan plan;
@@ -31,15 +36,11 @@ private:
     void addPointField(Fields& fields);
     void adoptPoint(std::size_t point);
 
-    LabContext& m_context;
     std::vector<Varied> m_varied{{"grow", "-1..4"}};
     balance::Plan m_plan{.games = 500};
     int m_maps = 0;
     bool m_ofBoard = false; ///< what the axes were chosen for
-    // As typed. Empty for the scenario's targets and the playtests' pace.
-    std::string m_minutes;
-    std::string m_rounds;
-    std::string m_pace;
+    Aim m_aim;
     std::optional<Swept> m_swept;
 };
 

@@ -76,7 +76,7 @@ void addSeatTargets(const TargetBinder& targets, const std::set<int>& seats, Ban
 
 } // namespace
 
-Fields targetFields(Document& document, const Choices& bots)
+Fields targetFields(Document& document)
 {
     Fields fields;
     if (!document.hasScenario())
@@ -104,7 +104,8 @@ Fields targetFields(Document& document, const Choices& bots)
     fields.push_back(sectionField("players", Message::tr("Who plays")));
     if (targets->bots.empty())
         fields.push_back(noteField("usualBots", Message::tr("The rules’ default bot, until you name some.")));
-    addNameList(fields, "target.bots", {Message::tr("Bot %1"), Message::tr("Name a bot…")}, targets->bots, bots,
+    addNameList(fields, "target.bots", {Message::tr("Bot %1"), Message::tr("Name a bot…")}, targets->bots,
+                botChoicesOf(document.scenario().rules),
                 targets.changing(Message::tr("Bots"),
                                  [](Targets& all, const std::vector<std::string>& names) { all.bots = names; }));
     return fields;

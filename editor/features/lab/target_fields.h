@@ -6,6 +6,6 @@
 namespace hexwright {
 
 /// Edits the targets of the scenario on view.
-Fields targetFields(Document& document, const Choices& bots);
+Fields targetFields(Document& document);
 
 } // namespace hexwright

@@ -7,9 +7,8 @@
 namespace hexwright {
 
 TargetsTab::TargetsTab(LabContext& context)
-    : LabTab(context.document, context.files,
-             {Message::tr("Targets"), {}, Message::tr("Every scenario of the project is played against its targets.")}),
-      m_context(context)
+    : LabTab(context,
+             {Message::tr("Targets"), {}, Message::tr("Every scenario of the project is played against its targets.")})
 {
 }
 
@@ -36,7 +35,7 @@ TargetsTab::Checked TargetsTab::checkAll(const LabSubject& subject, const Checks
 
 Fields TargetsTab::fields()
 {
-    return targetFields(document(), m_context.botChoices());
+    return targetFields(document());
 }
 
 void TargetsTab::catchUp()

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "balance/overview.h"
-#include "lab/lab_context.h"
 #include "lab/lab_tab.h"
 
 namespace hexwright {
@@ -27,7 +26,6 @@ private:
     void catchUp() override;
     void forget() override;
 
-    LabContext& m_context;
     std::optional<Project> m_begunFor;
     Checks m_known;
 };

@@ -23,13 +23,7 @@ ComboBox {
         text: control.displayText
         color: control.muted ? Theme.mutedText : Theme.text
     }
-    delegate: ListEntry {
-        required property int index
-        required property string modelData
-
-        objectName: "choice." + modelData
-        width: ListView.view.width
-        text: modelData
+    delegate: ChoiceEntry {
         highlighted: control.highlightedIndex === index
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "catalog/all_rules.h"
 #include "edit/scenario_edits.h"
 
 namespace hexwright {
@@ -8,7 +9,7 @@ namespace hexwright {
 inline Project twoScenarios()
 {
     Project project;
-    applyPatch(project, addScenario("One"));
+    applyPatch(project, addScenario("One", defaultRules()));
     Scenario scenario = resolve(project, *project.scenarios.front());
     scenario.pieces = {{.kind = PieceKind::Breeder, .at = {4, 4}, .card = "nest", .lane = "West"},
                        {.kind = PieceKind::Spawn, .at = {5, 4}, .name = "A"}};

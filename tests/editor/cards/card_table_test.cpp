@@ -152,7 +152,7 @@ private slots:
         QCOMPARE(resolved(editor.project(), "Two").cards[2].hp, 5);
         editor.choose("cardScope", "For all scenarios");
         QCOMPARE(editor.textOf("cards.widow.hp"), "5");
-        QVERIFY(editor.find("cards.widow.hp")->property("overridden").toBool());
+        QVERIFY(editor.find("cards.widow.hp")->property("content").value<SheetCell>().overridden);
     }
 };
 

@@ -32,7 +32,7 @@ private slots:
             editor.click("squareGrid");
         editor.type("newWidth", "7");
         VERIFY_CONTAINS(editor.textOf("newSummary"), QStringLiteral("%1 tiles").arg(tiles));
-        QCOMPARE(editor.find("newPreview")->property("board").value<BoardView>().tiles.size(), tiles);
+        QCOMPARE(editor.find("newPreview")->property("board").value<BoardSnapshot>().view->tiles.size(), tiles);
         editor.press(Qt::Key_Return);
         QCOMPARE(editor.scenario().name, "Mine");
         QCOMPARE(editor.scenario().tiles.size(), tiles);

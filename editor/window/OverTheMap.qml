@@ -12,7 +12,7 @@ Item {
     SketchFrame {
         id: sketchFrame
 
-        visible: over.workspace.sketch.placing && !cards.workspace.navigator.playing
+        visible: over.workspace.sketch.placing && !over.workspace.navigator.playing
         sketch: over.workspace.sketch
         canvas: over.canvas
     }
@@ -26,7 +26,7 @@ Item {
         anchors.top: parent.top
         anchors.right: parent.right
         anchors.margins: Theme.gap
-        visible: over.workspace.navigator.hasScenario && !cards.workspace.navigator.playing
+        visible: over.workspace.navigator.hasScenario && !over.workspace.navigator.playing
         layers: over.workspace.document.layers
         toggle: over.commands.layers
     }

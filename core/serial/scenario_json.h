@@ -21,6 +21,8 @@ Scenario readScenario(const JsonValue& value);
 
 OptionValue readOption(const JsonValue& value);
 std::string optionsJson(const Options& options);
+Piece readPiece(const JsonValue& value);
+std::string pieceJson(const Piece& piece);
 std::string waveJson(const Wave& wave);
 
 /// Sorted, without defaults, and with one tile, piece or card a line.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "grid/hex.h"
 #include "model/scenario.h"
 #include "serial/json_keys.h"
 
@@ -14,6 +15,26 @@ void listKeys(const KeysOf<TileType> auto& json)
     json.optional("color", &TileType::color);
     json.stated("behavesAs", &TileType::behavesAs);
     json.optional("picture", &TileType::picture);
+}
+
+void listKeys(const KeysOf<Piece> auto& json)
+{
+    constexpr int largestSwarm = 3;
+    json.required("kind", &Piece::kind);
+    json.required("at", &Piece::at);
+    json.optional("name", &Piece::name);
+    json.optional("seat", &Piece::seat, 0, limits::seats);
+    if (json.reads || json.thing.team != json.thing.seat)
+        json.optional("team", &Piece::team, 0, limits::seats);
+    json.optional("card", &Piece::card);
+    json.optional("rad", &Piece::rad);
+    json.optional("facing", &Piece::facing, 0, static_cast<int>(hexDirections.size()) - 1);
+    json.optional("count", &Piece::count, 1, largestSwarm);
+    json.optional("flipped", &Piece::flipped);
+    json.optional("lane", &Piece::lane);
+    json.optional("heroes", &Piece::heroes);
+    json.optional("loadout", &Piece::loadout);
+    json.optional("properties", &Piece::properties);
 }
 
 void listKeys(const KeysOf<Lane> auto& json)

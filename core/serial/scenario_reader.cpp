@@ -5,10 +5,9 @@
 #include "serial/game_json.h"
 #include "serial/json_document.h"
 #include "serial/picture_json.h"
-#include "serial/piece_json.h"
 #include "serial/scenario_json.h"
 #include "serial/scenario_keys.h"
-#include "serial/targets_json.h"
+#include "serial/target_keys.h"
 #include "serial/tile_json.h"
 
 #include <cmath>
@@ -93,8 +92,7 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
     fields.read("briefing", scenario.briefing);
     scenario.options = readOptions(fields, "options");
     scenario.thresholds = readOptions(fields, "thresholds");
-    if (const auto targets = fields.find("targets"))
-        scenario.targets = readTargets(*targets);
+    fields.read("targets", scenario.targets);
     fields.read("properties", scenario.properties);
     readDistinct(fields, "tileTypes", scenario.tileTypes, readObject<TileType>, &TileType::id, checkTileTypeCount);
     if (const auto list = fields.find("tiles")) {
@@ -124,6 +122,14 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
 }
 
 } // namespace
+
+Piece readPiece(const JsonValue& value)
+{
+    auto piece = readObject<Piece>(value);
+    if (piece.team == piece.seat)
+        piece.team = 0;
+    return piece;
+}
 
 OptionValue readOption(const JsonValue& value)
 {

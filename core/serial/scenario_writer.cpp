@@ -3,10 +3,9 @@
 #include "serial/game_json.h"
 #include "serial/json_lines.h"
 #include "serial/picture_json.h"
-#include "serial/piece_json.h"
 #include "serial/scenario_json.h"
 #include "serial/scenario_keys.h"
-#include "serial/targets_json.h"
+#include "serial/target_keys.h"
 #include "serial/tile_json.h"
 
 namespace hexwright {
@@ -27,6 +26,11 @@ std::string runsJson(const std::vector<Cell>& cells)
 }
 
 } // namespace
+
+std::string pieceJson(const Piece& piece)
+{
+    return objectJson(piece);
+}
 
 std::string waveJson(const Wave& wave)
 {
@@ -60,7 +64,7 @@ std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
     if (!scenario.thresholds.empty())
         lines.field("thresholds", optionsJson(scenario.thresholds));
     if (scenario.targets != Targets{})
-        lines.field("targets", targetsJson(scenario.targets));
+        lines.field("targets", objectJson(scenario.targets));
     if (!scenario.properties.empty())
         lines.field("properties", jsonProperties(scenario.properties));
     lines.list("tileTypes", scenario.tileTypes, objectJson<TileType>);

@@ -2,7 +2,6 @@
 
 #include "links/references.h"
 #include "serial/card_json.h"
-#include "serial/piece_json.h"
 #include "serial/scenario_json.h"
 #include "store/card_merge.h"
 #include "store/list_join.h"

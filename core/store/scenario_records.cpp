@@ -3,7 +3,6 @@
 #include "model/game_type.h"
 #include "serial/card_json.h"
 #include "serial/json_document.h"
-#include "serial/piece_json.h"
 #include "serial/scenario_json.h"
 #include "store/tile_chunks.h"
 

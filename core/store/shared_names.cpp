@@ -6,7 +6,7 @@
 #include "edit/scenario_edits.h"
 #include "serial/card_json.h"
 #include "serial/json_writer.h"
-#include "serial/piece_json.h"
+#include "serial/scenario_json.h"
 
 namespace hexwright {
 namespace {

@@ -6,7 +6,6 @@
 #include "render/regions.h"
 #include "render/shapes.h"
 #include "serial/json_writer.h"
-#include "serial/piece_json.h"
 #include "serial/scenario_json.h"
 #include "serial/tile_json.h"
 

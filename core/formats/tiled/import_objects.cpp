@@ -6,7 +6,7 @@
 #include "serial/json_document.h"
 #include "serial/json_fields.h"
 #include "serial/json_writer.h"
-#include "serial/piece_json.h"
+#include "serial/scenario_json.h"
 #include "serial/tile_json.h"
 
 #include <QTransform>

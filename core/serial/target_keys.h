@@ -1,10 +1,10 @@
-#include "serial/targets_json.h"
+#pragma once
 
 #include "serial/json_keys.h"
 
 namespace hexwright {
 
-void readInto(const JsonValue& value, Band& band, int min, int max)
+inline void readInto(const JsonValue& value, Band& band, int min, int max)
 {
     std::vector<int> ends;
     readInto(value, ends, min, max);
@@ -12,8 +12,6 @@ void readInto(const JsonValue& value, Band& band, int min, int max)
         value.fail(Message::tr("a target is two numbers, the lower first, as in [45, 55]"));
     band = {ends[0], ends[1]};
 }
-
-namespace {
 
 constexpr int wholeShare = 100;
 
@@ -29,7 +27,7 @@ void listKeys(const KeysOf<SeatTarget> auto& json)
     json.required("winRate", &SeatTarget::winRate, 0, wholeShare);
 }
 
-void listSeatTargets(const KeyReader<Targets>& json)
+inline void listSeatTargets(const KeyReader<Targets>& json)
 {
     const auto seats = json.fields.find("seats");
     if (!seats)
@@ -43,7 +41,7 @@ void listSeatTargets(const KeyReader<Targets>& json)
     }
 }
 
-void listSeatTargets(const KeyWriter<Targets>& json)
+inline void listSeatTargets(const KeyWriter<Targets>& json)
 {
     auto unknown = json.thing.unknownOfSeats;
     const auto ownJson = [&](const auto& own) {
@@ -52,8 +50,6 @@ void listSeatTargets(const KeyWriter<Targets>& json)
     if (!json.thing.seatWinRates.empty())
         json.line.raw("seats", jsonList(json.thing.seatWinRates, ownJson));
 }
-
-} // namespace
 
 void listKeys(const KeysOf<Targets> auto& json)
 {
@@ -64,16 +60,6 @@ void listKeys(const KeysOf<Targets> auto& json)
     json.optional("rounds", &Targets::rounds);
     json.optional("minutes", &Targets::minutes);
     json.optional("noWinner", &Targets::noWinner, 0, wholeShare);
-}
-
-Targets readTargets(const JsonValue& value)
-{
-    return readObject<Targets>(value);
-}
-
-std::string targetsJson(const Targets& targets)
-{
-    return objectJson(targets);
 }
 
 } // namespace hexwright

@@ -185,8 +185,9 @@ private slots:
     {
         const QByteArray text = QByteArray("€😀").repeated(500'000);
         QCOMPARE(read("Name,Text\nA," + text).cards.at(0).text, text.toStdString());
+        // The second MiB begins in the middle of a letter.
         QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
-        QCOMPARE(read(utf16(QString("Name,Text\nA," + text))).cards.at(0).text, text.toStdString());
+        QCOMPARE(read(utf16(QString("Name,Text\nAnt," + text))).cards.at(0).text, text.toStdString());
         VERIFY_CONTAINS(errorIn("Name,Text\nA," + text + "\nCaf\xE9\n"), "line 3: this is not text");
     }
 

@@ -13,6 +13,11 @@
 namespace hexwright {
 namespace {
 
+Loss wayAlong(const Lane& lane, const std::vector<Cell>& oldHexes)
+{
+    return {Message::tr("the way from end to end of the lane “%1”").arg(lane.name), oldHexes, Loss::Kind::Way};
+}
+
 /// Stretches what lies on the tiles, once those are stretched.
 class OverlayStretcher {
 public:
@@ -48,8 +53,7 @@ public:
         if (!layOnGround()) {
             std::ranges::copy(detoursOf(olds, lane.hexes), std::back_inserter(cells));
             if (!layOnGround())
-                losses.push_back(
-                    {Message::tr("the way from end to end of the lane “%1”").arg(lane.name), olds, Loss::Kind::Way});
+                losses.push_back(wayAlong(lane, olds));
         }
         moveWaypoints(lane);
     }
@@ -196,7 +200,7 @@ private:
     Cell m_corner;
 };
 
-/// A piece that had to move aside takes along the areas and locks that it stood in.
+/// A piece that had to move aside takes along the lanes, areas and locks that it stood in.
 void keepUnderPieces(const std::vector<Cell>& olds, const std::map<Cell, Cell>& moves, std::vector<Cell>& cells)
 {
     for (const Cell old : olds) {
@@ -250,6 +254,16 @@ bool stretchMap(const Scenario& before, int grow, Side side, Resized& result, co
     checkMapSize(after.grid, after.tiles);
     listChangedWays(before, after, *warp, result.losses);
 
+    for (std::size_t index = 0; index < after.lanes.size(); ++index) {
+        Lane& lane = after.lanes[index];
+        const std::vector<Cell> drawn = lane.hexes;
+        keepUnderPieces(before.lanes[index].hexes, moves, lane.hexes);
+        if (lane.hexes == drawn)
+            continue;
+        lane.waypoints.clear();
+        if (regionsOf(after.grid, lane.hexes).size() > regionsOf(after.grid, drawn).size())
+            result.losses.push_back(wayAlong(lane, before.lanes[index].hexes));
+    }
     for (std::size_t index = 0; index < after.areas.size(); ++index)
         keepUnderPieces(before.areas[index].hexes, moves, after.areas[index].hexes);
     after.locked = overlays.area(before.locked);

@@ -89,8 +89,8 @@ class StretchTest : public QObject {
         };
         // One draw a statement, since compilers differ in the order of arguments.
         const auto stroke = [&] {
-            const Cell end = anywhere(radius);
-            return cellsAlong(grid, anywhere(radius), end);
+            const Cell start = anywhere(radius);
+            return cellsAlong(grid, start, anywhere(radius));
         };
         Cells outline = ringCells(grid, {}, radius, radius + 1);
         std::ranges::copy(ringCells(grid, anywhere(radius), 3, 4), std::back_inserter(outline));
@@ -98,8 +98,8 @@ class StretchTest : public QObject {
         for (const Terrain terrain : {Terrain::Difficult, Terrain::Wall, Terrain::Wall, Terrain::Trap})
             paint(map, symmetry.spread(stroke()), terrain);
         paint(map, symmetry.spread(std::array{anywhere(radius)}), Terrain::Loot);
-        const int holeRadius = random.below(2);
-        for (const Cell cell : symmetry.spread(ringCells(grid, anywhere(radius - 2), holeRadius, 2)))
+        const Cell hole = anywhere(radius - 2);
+        for (const Cell cell : symmetry.spread(ringCells(grid, hole, random.below(2), 2)))
             map.tiles.set(cell, {});
 
         const Cells course = stroke();
@@ -121,9 +121,8 @@ class StretchTest : public QObject {
         for (int seed = 0; seed < 56 && !QTest::currentTestFailed(); ++seed) {
             Random random(seed);
             const GridKind grid = seed % 4 == 3 ? GridKind::Square : GridKind::Hex;
-            const int axis = random.below(6);
-            const Symmetry symmetry(grid, static_cast<SymmetryKind>(seed % 7),
-                                    {random.below(3) * 0.5, random.below(2) * 0.8}, axis);
+            const Point centre{random.below(3) * 0.5, random.below(2) * 0.8};
+            const Symmetry symmetry(grid, static_cast<SymmetryKind>(seed % 7), centre, random.below(6));
             const Scenario map = randomMap(random, symmetry, grid);
             const int grow = std::array{-2, -1, 1, 2, 3, 7}[random.below(6)];
             check(map, resized(map, {grow, Side::All, true}), symmetry, grow > 0);

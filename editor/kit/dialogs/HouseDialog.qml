@@ -20,7 +20,7 @@ Dialog {
     signal confirmed
 
     function pressDefault() {
-        if (defaultButton && defaultButton.enabled)
+        if (defaultButton && defaultButton.visible && defaultButton.enabled)
             defaultButton.clicked();
     }
 

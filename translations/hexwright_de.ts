@@ -39,10 +39,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <translation>Warum es so gewollt ist</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Accept</source>
         <translation>Hinnehmen</translation>
     </message>
@@ -67,6 +63,21 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Close (Esc)</source>
         <translation>Schließen (Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>AnalysisCommands</name>
+    <message>
+        <source>Mark Findings on the Map</source>
+        <translation>Befunde auf dem Spielplan markieren</translation>
+    </message>
+    <message>
+        <source>Stop Solving</source>
+        <translation>Lösen beenden</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
     </message>
 </context>
 <context>
@@ -216,18 +227,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <translation>Speichern unter…</translation>
     </message>
     <message>
-        <source>Open Replay…</source>
-        <translation>Aufzeichnung öffnen…</translation>
-    </message>
-    <message>
-        <source>Save Replay…</source>
-        <translation>Aufzeichnung speichern…</translation>
-    </message>
-    <message>
-        <source>Keep as Check…</source>
-        <translation>Als Prüfung behalten…</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>Beenden</translation>
     </message>
@@ -259,26 +258,6 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
         <source>Back to Editing</source>
         <translation>Zurück zum Bearbeiten</translation>
     </message>
-    <message>
-        <source>Zoom In</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Zoom Out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Fit to Window</source>
-        <translation>Ins Fenster einpassen</translation>
-    </message>
-    <message>
-        <source>Coordinates</source>
-        <translation>Koordinaten</translation>
-    </message>
-    <message>
-        <source>Animate Moves and Flips</source>
-        <translation>Züge und Wenden animieren</translation>
-    </message>
 </context>
 <context>
     <name>ConsentDialog</name>
@@ -299,55 +278,8 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>An einen Ort außerhalb des Projektordners oder in versteckte Dateien exportieren?</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Allow and Export</source>
         <translation>Erlauben und exportieren</translation>
-    </message>
-</context>
-<context>
-    <name>DesktopCommands</name>
-    <message>
-        <source>New From a Shape or Template…</source>
-        <translation>Neu aus Form oder Vorlage…</translation>
-    </message>
-    <message>
-        <source>Welcome Page</source>
-        <translation>Startseite</translation>
-    </message>
-    <message>
-        <source>Show this page at the start</source>
-        <translation>Diese Seite beim Start zeigen</translation>
-    </message>
-    <message>
-        <source>Search Commands…</source>
-        <translation>Befehle suchen…</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>About Hexwright</source>
-        <translation>Über Hexwright</translation>
-    </message>
-    <message>
-        <source>As the System</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>Manual</source>
-        <translation>Handbuch</translation>
     </message>
 </context>
 <context>
@@ -370,11 +302,30 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
-    <name>ExportDialog</name>
+    <name>ExportCommands</name>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
+        <source>Export Scenario…</source>
+        <translation>Szenario exportieren…</translation>
     </message>
+    <message>
+        <source>Export Again</source>
+        <translation>Erneut exportieren</translation>
+    </message>
+    <message>
+        <source>Export Again to %1</source>
+        <translation>Erneut nach %1 exportieren</translation>
+    </message>
+    <message>
+        <source>Export All Targets</source>
+        <translation>Alle Ziele exportieren</translation>
+    </message>
+    <message>
+        <source>Export Targets…</source>
+        <translation>Exportziele…</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
     <message>
         <source>Export</source>
         <translation>Exportieren</translation>
@@ -436,10 +387,6 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Nicht speichern</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
@@ -457,12 +404,6 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
 </context>
 <context>
     <name>FindingRow</name>
-    <message>
-        <source>%1
-Accepted: %2</source>
-        <translation>%1
-Hingenommen: %2</translation>
-    </message>
     <message>
         <source>Fix</source>
         <translation>Beheben</translation>
@@ -508,18 +449,6 @@ Hingenommen: %2</translation>
         <source>Add Lanes</source>
         <translation>Bahnen hinzufügen</translation>
     </message>
-    <message>
-        <source>Lock Hexes</source>
-        <translation>Felder sperren</translation>
-    </message>
-    <message>
-        <source>Unlock Hexes</source>
-        <translation>Felder entsperren</translation>
-    </message>
-    <message>
-        <source>Unlock All Hexes</source>
-        <translation>Alle Felder entsperren</translation>
-    </message>
 </context>
 <context>
     <name>GeneratorDialog</name>
@@ -560,10 +489,6 @@ Hingenommen: %2</translation>
         <translation>Die späteren Schritte entfallen.</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Change the Map</source>
         <translation>Spielplan ändern</translation>
     </message>
@@ -574,6 +499,17 @@ Hingenommen: %2</translation>
     <message>
         <source>Add to the Project</source>
         <translation>Zum Projekt hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryCommands</name>
+    <message>
+        <source>Save a Named Revision…</source>
+        <translation>Benannte Revision speichern…</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Verlauf…</translation>
     </message>
 </context>
 <context>
@@ -620,6 +556,20 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>HouseDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>ImportCommands</name>
+    <message>
+        <source>Import a Map, Table or Project…</source>
+        <translation>Spielplan, Tabelle oder Projekt importieren…</translation>
+    </message>
+</context>
+<context>
     <name>InspectorPanel</name>
     <message>
         <source>Duplicate the card</source>
@@ -659,10 +609,6 @@ Hingenommen: %2</translation>
 <context>
     <name>KeepCheckDialog</name>
     <message>
-        <source>Tick at least one thing that must hold.</source>
-        <translation>Kreuzen Sie mindestens eine Bedingung an.</translation>
-    </message>
-    <message>
         <source>Keep this game as a check</source>
         <translation>Diese Partie als Prüfung behalten</translation>
     </message>
@@ -675,31 +621,8 @@ Hingenommen: %2</translation>
         <translation>Name</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Behalten</translation>
-    </message>
-</context>
-<context>
-    <name>KeepingCommands</name>
-    <message>
-        <source>Save a Named Revision…</source>
-        <translation>Benannte Revision speichern…</translation>
-    </message>
-    <message>
-        <source>History…</source>
-        <translation>Verlauf…</translation>
-    </message>
-    <message>
-        <source>Recover Unsaved Work…</source>
-        <translation>Ungespeicherte Arbeit retten…</translation>
-    </message>
-    <message>
-        <source>Resize the Map…</source>
-        <translation>Größe ändern…</translation>
     </message>
 </context>
 <context>
@@ -834,14 +757,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Look for Suggestions When Idle</source>
         <translation>Im Leerlauf nach Vorschlägen suchen</translation>
-    </message>
-    <message>
-        <source>Stop Solving</source>
-        <translation>Lösen beenden</translation>
-    </message>
-    <message>
-        <source>Solve</source>
-        <translation>Lösen</translation>
     </message>
 </context>
 <context>
@@ -1079,10 +994,6 @@ Hingenommen: %2</translation>
         <translation>Der Gegner eröffnet die erste Partie</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Start the clock</source>
         <translation>Uhr starten</translation>
     </message>
@@ -1209,6 +1120,122 @@ Hingenommen: %2</translation>
         <source>the picture is damaged</source>
         <translation>das Bild ist beschädigt</translation>
     </message>
+    <message>
+        <source>Deal damage</source>
+        <translation>Schaden zufügen</translation>
+    </message>
+    <message>
+        <source>Deal %1 damage</source>
+        <translation>%1 Schaden zufügen</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <translation>Heilen</translation>
+    </message>
+    <message>
+        <source>Heal %1 HP</source>
+        <translation>%1 LP heilen</translation>
+    </message>
+    <message>
+        <source>Give Rad</source>
+        <translation>Rad geben</translation>
+    </message>
+    <message>
+        <source>%1 Rad</source>
+        <translation>%1 Rad</translation>
+    </message>
+    <message>
+        <source>Give a bonus</source>
+        <translation>Bonus geben</translation>
+    </message>
+    <message>
+        <source>%1 %2 for %3 rounds</source>
+        <translation>%1 %2 für %3 Runden</translation>
+    </message>
+    <message>
+        <source>%1 %2 for one round</source>
+        <translation>%1 %2 für eine Runde</translation>
+    </message>
+    <message>
+        <source>%1 %2 for good</source>
+        <translation>%1 %2 dauerhaft</translation>
+    </message>
+    <message>
+        <source>Spawn units</source>
+        <translation>Einheiten erscheinen lassen</translation>
+    </message>
+    <message>
+        <source>Spawn %1 × %2 at %3</source>
+        <translation>%1 × %2 auf %3 erscheinen lassen</translation>
+    </message>
+    <message>
+        <source>Place a breeder</source>
+        <translation>Brutstätte setzen</translation>
+    </message>
+    <message>
+        <source>Place %1 at %2</source>
+        <translation>%1 auf %2 setzen</translation>
+    </message>
+    <message>
+        <source>Evolve critters</source>
+        <translation>Kreaturen entwickeln</translation>
+    </message>
+    <message>
+        <source>The most figures that evolve. 0 for all.</source>
+        <translation>So viele Figuren entwickeln sich höchstens. 0 für alle.</translation>
+    </message>
+    <message>
+        <source>Evolve %1 × wild %2</source>
+        <translation>%1 × %2 (wild) entwickeln</translation>
+    </message>
+    <message>
+        <source>Evolve %1 × any wild critter</source>
+        <translation>%1 × beliebige wilde Kreatur entwickeln</translation>
+    </message>
+    <message>
+        <source>Each wild %1 evolves</source>
+        <translation>Alle wilden Kreaturen „%1“ entwickeln sich</translation>
+    </message>
+    <message>
+        <source>All wild critters evolve</source>
+        <translation>Alle wilden Kreaturen entwickeln sich</translation>
+    </message>
+    <message>
+        <source>Change a tile</source>
+        <translation>Kachel ändern</translation>
+    </message>
+    <message>
+        <source>Lay a tile of “%1” at %2</source>
+        <translation>Kachel „%1“ auf %2 legen</translation>
+    </message>
+    <message>
+        <source>Lay a tile of “%1” under the unit</source>
+        <translation>Kachel „%1“ unter die Einheit legen</translation>
+    </message>
+    <message>
+        <source>Show a message</source>
+        <translation>Nachricht zeigen</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Partie gewinnen</translation>
+    </message>
+    <message>
+        <source>Layout only</source>
+        <translation>Nur Spielplan</translation>
+    </message>
+    <message>
+        <source>Action refused</source>
+        <translation>Aktion abgelehnt</translation>
+    </message>
+    <message>
+        <source>End of the game</source>
+        <translation>Ende der Partie</translation>
+    </message>
 </context>
 <context>
     <name>MeterPanel</name>
@@ -1237,10 +1264,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Name</source>
         <translation>Name</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Save</source>
@@ -1295,10 +1318,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Height</source>
         <translation>Höhe</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Create</source>
@@ -1487,6 +1506,29 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>ProgramCommands</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>About Hexwright</source>
+        <translation>Über Hexwright</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+</context>
+<context>
     <name>ProjectPanel</name>
     <message>
         <source>Scenarios</source>
@@ -1537,6 +1579,13 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>RecoveryCommands</name>
+    <message>
+        <source>Recover Unsaved Work…</source>
+        <translation>Ungespeicherte Arbeit retten…</translation>
+    </message>
+</context>
+<context>
     <name>RecoveryDialog</name>
     <message>
         <source>Recover unsaved work?</source>
@@ -1557,6 +1606,28 @@ Hingenommen: %2</translation>
     <message>
         <source>Later</source>
         <translation>Später</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayCommands</name>
+    <message>
+        <source>Open Replay…</source>
+        <translation>Aufzeichnung öffnen…</translation>
+    </message>
+    <message>
+        <source>Save Replay…</source>
+        <translation>Aufzeichnung speichern…</translation>
+    </message>
+    <message>
+        <source>Keep as Check…</source>
+        <translation>Als Prüfung behalten…</translation>
+    </message>
+</context>
+<context>
+    <name>ResizeCommands</name>
+    <message>
+        <source>Resize the Map…</source>
+        <translation>Größe ändern…</translation>
     </message>
 </context>
 <context>
@@ -1646,10 +1717,6 @@ Hingenommen: %2</translation>
         <translation>Der Spielplan, wie er würde</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Resize and Drop Pieces</source>
         <translation>Ändern und Objekte verwerfen</translation>
     </message>
@@ -1681,10 +1748,6 @@ Hingenommen: %2</translation>
 <context>
     <name>ScenarioCommands</name>
     <message>
-        <source>New Scenario…</source>
-        <translation>Neues Szenario…</translation>
-    </message>
-    <message>
         <source>Duplicate Scenario</source>
         <translation>Szenario duplizieren</translation>
     </message>
@@ -1695,6 +1758,17 @@ Hingenommen: %2</translation>
     <message>
         <source>Delete Scenario</source>
         <translation>Szenario löschen</translation>
+    </message>
+</context>
+<context>
+    <name>SearchCommands</name>
+    <message>
+        <source>Search Commands…</source>
+        <translation>Befehle suchen…</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tastenkürzel</translation>
     </message>
 </context>
 <context>
@@ -1784,6 +1858,17 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>SketchCommands</name>
+    <message>
+        <source>Choose a Sketch to Trace…</source>
+        <translation>Skizze zum Abpausen wählen…</translation>
+    </message>
+    <message>
+        <source>Move, Size or Remove the Sketch</source>
+        <translation>Skizze verschieben, skalieren oder entfernen</translation>
+    </message>
+</context>
+<context>
     <name>SketchFrame</name>
     <message>
         <source>Sketch. The arrow keys move it, + and − size it, and Enter is done</source>
@@ -1806,10 +1891,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Name</source>
         <translation>Name</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -1847,10 +1928,6 @@ Hingenommen: %2</translation>
     <message>
         <source>None of These</source>
         <translation>Keine davon</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Import</source>
@@ -1905,10 +1982,6 @@ Hingenommen: %2</translation>
     <message>
         <source>The map as it would be</source>
         <translation>Der Spielplan, wie er würde</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Import</source>
@@ -2055,6 +2128,18 @@ Hingenommen: %2</translation>
         <source>Make Symmetric from the Selection</source>
         <translation>Aus der Auswahl symmetrisch machen</translation>
     </message>
+    <message>
+        <source>Lock Hexes</source>
+        <translation>Felder sperren</translation>
+    </message>
+    <message>
+        <source>Unlock Hexes</source>
+        <translation>Felder entsperren</translation>
+    </message>
+    <message>
+        <source>Unlock All Hexes</source>
+        <translation>Alle Felder entsperren</translation>
+    </message>
 </context>
 <context>
     <name>ToolsMenu</name>
@@ -2065,33 +2150,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Symmetry</source>
         <translation>Symmetrie</translation>
-    </message>
-</context>
-<context>
-    <name>TransferCommands</name>
-    <message>
-        <source>Export Scenario…</source>
-        <translation>Szenario exportieren…</translation>
-    </message>
-    <message>
-        <source>Export Again</source>
-        <translation>Erneut exportieren</translation>
-    </message>
-    <message>
-        <source>Export Again to %1</source>
-        <translation>Erneut nach %1 exportieren</translation>
-    </message>
-    <message>
-        <source>Export All Targets</source>
-        <translation>Alle Ziele exportieren</translation>
-    </message>
-    <message>
-        <source>Export Targets…</source>
-        <translation>Exportziele…</translation>
-    </message>
-    <message>
-        <source>Import a Map, Table or Project…</source>
-        <translation>Spielplan, Tabelle oder Projekt importieren…</translation>
     </message>
 </context>
 <context>
@@ -2119,14 +2177,6 @@ Hingenommen: %2</translation>
 <context>
     <name>ViewCommands</name>
     <message>
-        <source>Choose a Sketch to Trace…</source>
-        <translation>Skizze zum Abpausen wählen…</translation>
-    </message>
-    <message>
-        <source>Move, Size or Remove the Sketch</source>
-        <translation>Skizze verschieben, skalieren oder entfernen</translation>
-    </message>
-    <message>
         <source>Layers</source>
         <translation>Ebenen</translation>
     </message>
@@ -2135,8 +2185,43 @@ Hingenommen: %2</translation>
         <translation>Übersicht</translation>
     </message>
     <message>
-        <source>Mark Findings on the Map</source>
-        <translation>Befunde auf dem Spielplan markieren</translation>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Fit to Window</source>
+        <translation>Ins Fenster einpassen</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Koordinaten</translation>
+    </message>
+    <message>
+        <source>Animate Moves and Flips</source>
+        <translation>Züge und Wenden animieren</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomeCommands</name>
+    <message>
+        <source>New From a Shape or Template…</source>
+        <translation>Neu aus Form oder Vorlage…</translation>
+    </message>
+    <message>
+        <source>New Scenario…</source>
+        <translation>Neues Szenario…</translation>
+    </message>
+    <message>
+        <source>Welcome Page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Show this page at the start</source>
+        <translation>Diese Seite beim Start zeigen</translation>
     </message>
 </context>
 <context>
@@ -2225,6 +2310,10 @@ Hingenommen: %2</translation>
         <source>Kept “%1” with the scenario</source>
         <translation>„%1“ wird beim Szenario behalten</translation>
     </message>
+    <message>
+        <source>Tick at least one thing that must hold.</source>
+        <translation>Kreuzen Sie mindestens eine Bedingung an.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::ClipActions</name>
@@ -2249,51 +2338,6 @@ Hingenommen: %2</translation>
     <message>
         <source>There is no difference.</source>
         <translation>Es gibt keinen Unterschied.</translation>
-    </message>
-</context>
-<context>
-    <name>hexwright::Desktop</name>
-    <message numerus="yes">
-        <source>%n seat(s)</source>
-        <translation>
-            <numerusform>%n Spieler</numerusform>
-            <numerusform>%n Spieler</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The project is not there</source>
-        <translation>Das Projekt ist nicht zu finden</translation>
-    </message>
-    <message>
-        <source>%1 has been moved or deleted, or its drive is not connected. It stays among the recent projects until you remove it on the welcome page.</source>
-        <translation>%1 wurde verschoben oder gelöscht, oder das Laufwerk ist nicht verbunden. Das Projekt bleibt in der Liste, bis Sie es auf der Startseite entfernen.</translation>
-    </message>
-    <message>
-        <source>Could not take the files</source>
-        <translation>Die Dateien konnten nicht übernommen werden</translation>
-    </message>
-    <message>
-        <source>%1 is not a file on this computer.</source>
-        <translation>%1 ist keine Datei auf diesem Computer.</translation>
-    </message>
-    <message>
-        <source>Drop one project, one replay, or any number of scenario files.</source>
-        <translation>Legen Sie ein Projekt, eine Aufzeichnung oder beliebig viele Szenariodateien ab.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A plain board of %n tile(s).</source>
-        <translation>
-            <numerusform>Ein schlichter Spielplan mit %n Kachel.</numerusform>
-            <numerusform>Ein schlichter Spielplan mit %n Kacheln.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, %2 × %3</source>
-        <translation>%1, %2 × %3</translation>
-    </message>
-    <message>
-        <source>No clocks</source>
-        <translation>Ohne Uhren</translation>
     </message>
 </context>
 <context>
@@ -2510,6 +2554,12 @@ Hingenommen: %2</translation>
             <numerusform>%n hingenommen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1
+Accepted: %2</source>
+        <translation>%1
+Hingenommen: %2</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::HandPlay</name>
@@ -2627,14 +2677,6 @@ Hingenommen: %2</translation>
         <translation>Bericht</translation>
     </message>
     <message>
-        <source>Saving %1…</source>
-        <translation>%1 wird gespeichert…</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
         <source>Could not export the result</source>
         <translation>Das Ergebnis ließ sich nicht exportieren</translation>
     </message>
@@ -2644,7 +2686,7 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
-    <name>hexwright::MapMaker</name>
+    <name>hexwright::MapGenerator</name>
     <message>
         <source>Working out the new map…</source>
         <translation>Der neue Spielplan wird berechnet…</translation>
@@ -3071,10 +3113,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Barrage</source>
         <translation>Sperrfeuer</translation>
-    </message>
-    <message>
-        <source>Layout only</source>
-        <translation>Nur Spielplan</translation>
     </message>
     <message>
         <source>“%1” is a layout without rules, so it cannot be played</source>
@@ -3667,10 +3705,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Wild units</source>
         <translation>Wilde Einheiten</translation>
-    </message>
-    <message>
-        <source>it needs a seat from 1 to %1</source>
-        <translation>es wird ein Spieler von 1 bis %1 benötigt</translation>
     </message>
     <message>
         <source>the arena is played on hexes, and this map has squares</source>
@@ -5999,14 +6033,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Nexus held</source>
         <translation>Nexus gehalten</translation>
-    </message>
-    <message>
-        <source>Action refused</source>
-        <translation>Aktion abgelehnt</translation>
-    </message>
-    <message>
-        <source>End of the game</source>
-        <translation>Ende der Partie</translation>
     </message>
     <message>
         <source>there has been at least one “%1” event</source>
@@ -11230,10 +11256,6 @@ Hingenommen: %2</translation>
         <translation>„%1“ ist ein Layout ohne Regeln und lässt sich daher nicht lösen</translation>
     </message>
     <message>
-        <source>only Circuit, Breach, Cache and Barrage can be solved, and “%1” has the %2 rules</source>
-        <translation>nur Circuit, Breach, Cache und Barrage lassen sich lösen, und „%1“ hat die Regeln %2</translation>
-    </message>
-    <message>
         <source>The game is a draw before anyone moves.</source>
         <translation>Die Partie ist unentschieden, bevor jemand zieht.</translation>
     </message>
@@ -11624,18 +11646,6 @@ Hingenommen: %2</translation>
     <message>
         <source>the table’s pictures are larger than the limit of %1 MB; make them smaller, or import their column as a property</source>
         <translation>die Bilder der Tabelle überschreiten die Grenze von %1 MB; verkleinern Sie sie, oder importieren Sie ihre Spalte als Eigenschaft</translation>
-    </message>
-    <message>
-        <source>it is not clear whether the copies are under %1; head them “Qty”, put “property:” before other headings, or import the table into a project with --column</source>
-        <translation>es ist unklar, ob die Zahl der Exemplare unter %1 steht; nennen Sie deren Spalte „Qty“, setzen Sie „property:“ vor andere Überschriften, oder importieren Sie die Tabelle mit --column in ein Projekt</translation>
-    </message>
-    <message>
-        <source>this total says %1, but the copies above it come to %2; it is skipped</source>
-        <translation>diese Summe lautet %1, aber die Exemplare darüber ergeben %2; sie wird übersprungen</translation>
-    </message>
-    <message>
-        <source>“%1” could be a card or the heading of a section; give it copies, or end it with a colon</source>
-        <translation>„%1“ könnte eine Karte oder die Überschrift eines Abschnitts sein; geben Sie die Zahl der Exemplare an, oder setzen Sie einen Doppelpunkt ans Ende</translation>
     </message>
     <message>
         <source>headings of sections, which become a property of their cards: %1</source>
@@ -12261,6 +12271,10 @@ Hingenommen: %2</translation>
         <source>--column goes only with a card table (.csv or .tsv)</source>
         <translation>--column passt nur zu einer Kartentabelle (.csv oder .tsv)</translation>
     </message>
+    <message>
+        <source>only %1 can be solved, and “%2” has the %3 rules</source>
+        <translation>nur %1 lassen sich lösen, und „%2“ hat die Regeln %3</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Meter</name>
@@ -12275,6 +12289,17 @@ Hingenommen: %2</translation>
     <message>
         <source>Place a start for each seat, and their win rates appear here.</source>
         <translation>Setzen Sie für jeden Spieler einen Start, dann erscheinen hier die Siegquoten.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Navigator</name>
+    <message>
+        <source>Setting up the game…</source>
+        <translation>Die Partie wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be played</source>
+        <translation>Das Szenario ist nicht spielbar</translation>
     </message>
 </context>
 <context>
@@ -12318,69 +12343,6 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
-    <name>hexwright::Recordings</name>
-    <message>
-        <source>Every round agrees with the record.</source>
-        <translation>Jede Runde stimmt mit der Aufzeichnung überein.</translation>
-    </message>
-    <message>
-        <source>Replay %1. %2</source>
-        <translation>Aufzeichnung %1. %2</translation>
-    </message>
-    <message>
-        <source>Opened, with remarks</source>
-        <translation>Geöffnet, mit Hinweisen</translation>
-    </message>
-    <message>
-        <source>Hexwright replay</source>
-        <translation>Hexwright-Aufzeichnung</translation>
-    </message>
-    <message>
-        <source>Open Replay</source>
-        <translation>Aufzeichnung öffnen</translation>
-    </message>
-    <message>
-        <source>Could not open the replay</source>
-        <translation>Die Aufzeichnung konnte nicht geöffnet werden</translation>
-    </message>
-    <message>
-        <source>Save Replay</source>
-        <translation>Aufzeichnung speichern</translation>
-    </message>
-    <message>
-        <source>Could not save the replay</source>
-        <translation>Die Aufzeichnung konnte nicht gespeichert werden</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
-        <source>The check cannot be played</source>
-        <translation>Die Prüfung ist nicht spielbar</translation>
-    </message>
-    <message>
-        <source>The game of the saved check “%1”.</source>
-        <translation>Die Partie der gespeicherten Prüfung „%1“.</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>%1 wird geöffnet…</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translation>%1 wird gespeichert…</translation>
-    </message>
-    <message>
-        <source>Setting up the game…</source>
-        <translation>Die Partie wird aufgebaut…</translation>
-    </message>
-    <message>
-        <source>The scenario cannot be played</source>
-        <translation>Das Szenario ist nicht spielbar</translation>
-    </message>
-</context>
-<context>
     <name>hexwright::Recovery</name>
     <message>
         <source>“%1”, in a project that was never saved</source>
@@ -12401,6 +12363,61 @@ Hingenommen: %2</translation>
     <message>
         <source>The work is recovered. Save it to keep it.</source>
         <translation>Die Arbeit ist gerettet. Speichern Sie sie, um sie zu behalten.</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Replays</name>
+    <message>
+        <source>Every round agrees with the record.</source>
+        <translation>Jede Runde stimmt mit der Aufzeichnung überein.</translation>
+    </message>
+    <message>
+        <source>Replay %1. %2</source>
+        <translation>Aufzeichnung %1. %2</translation>
+    </message>
+    <message>
+        <source>Opened, with remarks</source>
+        <translation>Geöffnet, mit Hinweisen</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>%1 wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Could not open the replay</source>
+        <translation>Die Aufzeichnung konnte nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>Hexwright replay</source>
+        <translation>Hexwright-Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>Open Replay</source>
+        <translation>Aufzeichnung öffnen</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>Aufzeichnung speichern</translation>
+    </message>
+    <message>
+        <source>Could not save the replay</source>
+        <translation>Die Aufzeichnung konnte nicht gespeichert werden</translation>
+    </message>
+    <message>
+        <source>Setting up the game…</source>
+        <translation>Die Partie wird aufgebaut…</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be played</source>
+        <translation>Das Szenario ist nicht spielbar</translation>
+    </message>
+    <message>
+        <source>The game of the saved check “%1”.</source>
+        <translation>Die Partie der gespeicherten Prüfung „%1“.</translation>
+    </message>
+    <message>
+        <source>The check cannot be played</source>
+        <translation>Die Prüfung ist nicht spielbar</translation>
     </message>
 </context>
 <context>
@@ -12515,16 +12532,16 @@ Hingenommen: %2</translation>
         <translation>Leer</translation>
     </message>
     <message>
-        <source>%1. To play on squares, choose Breach, Cache or Barrage as the rules.</source>
-        <translation>%1. Wählen Sie Breach, Cache oder Barrage als Regeln, um auf Quadraten zu spielen.</translation>
-    </message>
-    <message>
         <source>board</source>
         <translation>Brettspiel</translation>
     </message>
     <message>
         <source>layout</source>
         <translation>Layout</translation>
+    </message>
+    <message>
+        <source>%1. To play on squares, choose %2 as the rules.</source>
+        <translation>%1. Wählen Sie %2 als Regeln, um auf Quadraten zu spielen.</translation>
     </message>
 </context>
 <context>
@@ -12551,6 +12568,21 @@ Hingenommen: %2</translation>
     <message>
         <source>Seed %1, fairness %2%</source>
         <translation>Seed %1, Fairness %2 %</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::SketchPlacer</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Choose a Sketch</source>
+        <translation>Skizze wählen</translation>
+    </message>
+    <message>
+        <source>Could not read the picture</source>
+        <translation>Das Bild konnte nicht gelesen werden</translation>
     </message>
 </context>
 <context>
@@ -12631,21 +12663,6 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
-    <name>hexwright::Tracing</name>
-    <message>
-        <source>Pictures</source>
-        <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>Choose a Sketch</source>
-        <translation>Skizze wählen</translation>
-    </message>
-    <message>
-        <source>Could not read the picture</source>
-        <translation>Das Bild konnte nicht gelesen werden</translation>
-    </message>
-</context>
-<context>
     <name>hexwright::UndoList</name>
     <message>
         <source>Before any change</source>
@@ -12657,15 +12674,52 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::Welcome</name>
+    <message>
+        <source>%1, %2 × %3</source>
+        <translation>%1, %2 × %3</translation>
+    </message>
+    <message>
+        <source>No clocks</source>
+        <translation>Ohne Uhren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A plain board of %n tile(s).</source>
+        <translation>
+            <numerusform>Ein schlichter Spielplan mit %n Kachel.</numerusform>
+            <numerusform>Ein schlichter Spielplan mit %n Kacheln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The project is not there</source>
+        <translation>Das Projekt ist nicht zu finden</translation>
+    </message>
+    <message>
+        <source>%1 has been moved or deleted, or its drive is not connected. It stays among the recent projects until you remove it on the welcome page.</source>
+        <translation>%1 wurde verschoben oder gelöscht, oder das Laufwerk ist nicht verbunden. Das Projekt bleibt in der Liste, bis Sie es auf der Startseite entfernen.</translation>
+    </message>
+    <message>
+        <source>Could not take the files</source>
+        <translation>Die Dateien konnten nicht übernommen werden</translation>
+    </message>
+    <message>
+        <source>%1 is not a file on this computer.</source>
+        <translation>%1 ist keine Datei auf diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Drop one project, one replay, or any number of scenario files.</source>
+        <translation>Legen Sie ein Projekt, eine Aufzeichnung oder beliebig viele Szenariodateien ab.</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::Workspace</name>
-    <message>
-        <source>The scenario cannot be played</source>
-        <translation>Das Szenario ist nicht spielbar</translation>
-    </message>
-    <message>
-        <source>Setting up the game…</source>
-        <translation>Die Partie wird aufgebaut…</translation>
-    </message>
     <message>
         <source>Playing never changes the scenario. F5 returns to editing.</source>
         <translation>Spielen ändert das Szenario nie. F5 führt zurück zum Bearbeiten.</translation>

@@ -2,23 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>hexwright::Desktop</name>
-    <message numerus="yes">
-        <source>%n seat(s)</source>
-        <translation>
-            <numerusform>%n seat</numerusform>
-            <numerusform>%n seats</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A plain board of %n tile(s).</source>
-        <translation>
-            <numerusform>A plain board of %n tile.</numerusform>
-            <numerusform>A plain board of %n tiles.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>hexwright::Exports</name>
     <message numerus="yes">
         <source>Exported %n target(s)</source>
@@ -70,7 +53,7 @@
     </message>
 </context>
 <context>
-    <name>hexwright::MapMaker</name>
+    <name>hexwright::MapGenerator</name>
     <message numerus="yes">
         <source>%n tile(s)</source>
         <translation>
@@ -113,6 +96,23 @@
         <translation>
             <numerusform>%n tile</numerusform>
             <numerusform>%n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::Welcome</name>
+    <message numerus="yes">
+        <source>%n seat(s)</source>
+        <translation>
+            <numerusform>%n seat</numerusform>
+            <numerusform>%n seats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A plain board of %n tile(s).</source>
+        <translation>
+            <numerusform>A plain board of %n tile.</numerusform>
+            <numerusform>A plain board of %n tiles.</numerusform>
         </translation>
     </message>
 </context>

@@ -24,7 +24,7 @@ class EditionsTest : public QObject {
     }
 
 private slots:
-    /// If this fails, results of before and after would be merged and compared. Add a line to model/editions.cpp.
+    /// If this fails, results of before and after would be merged and compared. Add to the GameType's changes.
     void anEditionAlwaysPlaysTheSame_data()
     {
         QTest::addColumn<int>("edition");

@@ -151,7 +151,9 @@ void reportPieceField(const Scenario& scenario, const Report& report, std::strin
     const auto isIdle = [=, rules = scenario.rules](const Piece& piece) {
         const bool isCommanded = piece.kind == PieceKind::Unit && piece.seat != wildSeat;
         const bool isPlayed = rules->reads(piece.kind, field) && !(field == PieceField::Lane && isCommanded);
-        return !isPlayed && rules->reads(piece.kind) && piece.*member != Piece().*member;
+        const bool isBoardUnit = rules->board && piece.kind == PieceKind::Unit; // even on one that takes none
+        const bool isJudged = isBoardUnit ? field != PieceField::Seat : rules->reads(piece.kind);
+        return !isPlayed && isJudged && piece.*member != Piece().*member;
     };
     Holders holders;
     for (const Piece& piece : scenario.pieces) {

@@ -353,6 +353,11 @@ private slots:
         verifyOnlyFinding(
             firstBoardOf(rulesNamed("cache")), [](Scenario& s) { s.decks.push_back({"Events", DeckRole::Event}); },
             "field.ignored warning: the Cache rules ignore “decks”");
+
+        Scenario cache = firstBoardOf(rulesNamed("cache"));
+        cache.pieces.push_back({.kind = PieceKind::Unit, .at = {1, 1}, .seat = 1, .count = 2});
+        const QString lines = linesOf(review(cache));
+        QVERIFY2(lines.contains("ignore “count” on the unit at 1,1") && !lines.contains("“seat”"), qPrintable(lines));
     }
 };
 

@@ -40,7 +40,7 @@ try {
     }
     const Scenario scenario = stretched(readScenarioFile(argv[1]).scenario, argc == 5 ? std::stoi(argv[4]) : 1);
     const balance::Plan plan{.games = std::max(std::stoi(argv[2]), 1)};
-    const balance::RunOptions running{.threads = std::max(std::stoi(argv[3]), 1), .detail = balance::Detail::Full};
+    const balance::RunOptions running{.threads = std::max(std::stoi(argv[3]), 1), .detail = balance::TallyDetail::Full};
 
     const auto begun = std::chrono::steady_clock::now();
     const std::clock_t start = std::clock();

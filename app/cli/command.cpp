@@ -5,25 +5,25 @@
 
 namespace hexwright::cli {
 
-std::span<const std::string> Arguments::all(const Parameter& parameter) const
+std::span<const std::string> Arguments::all(const CliParameter& parameter) const
 {
     const auto found = m_values.find(parameter.names);
     return found == m_values.end() ? std::span<const std::string>() : found->second;
 }
 
-std::string Arguments::text(const Parameter& parameter) const
+std::string Arguments::text(const CliParameter& parameter) const
 {
     return has(parameter) ? all(parameter).front() : std::string();
 }
 
-QStringList Arguments::paths(const Parameter& parameter) const
+QStringList Arguments::paths(const CliParameter& parameter) const
 {
     QStringList paths;
     std::ranges::transform(all(parameter), std::back_inserter(paths), QString::fromStdString);
     return paths;
 }
 
-std::optional<int> Arguments::integer(const Parameter& parameter, int min, int max) const
+std::optional<int> Arguments::integer(const CliParameter& parameter, int min, int max) const
 {
     if (!has(parameter))
         return std::nullopt;
@@ -31,7 +31,7 @@ std::optional<int> Arguments::integer(const Parameter& parameter, int min, int m
     return static_cast<int>(std::get<std::int64_t>(spec.parse(text(parameter))));
 }
 
-std::optional<std::uint64_t> Arguments::number(const Parameter& parameter, std::uint64_t max) const
+std::optional<std::uint64_t> Arguments::number(const CliParameter& parameter, std::uint64_t max) const
 {
     if (!has(parameter))
         return std::nullopt;

@@ -6,7 +6,7 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter formArgument{"FORM", Message::tr("man, bash or zsh"), Parameter::Required};
+const CliParameter formArgument{"FORM", Message::tr("man, bash or zsh"), CliParameter::Required};
 
 QString descriptionAs(const std::string& form)
 {

@@ -10,9 +10,10 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter earlierArgument{"A", Message::tr("A project, or any file that can be imported"), Parameter::Required};
-const Parameter laterArgument{"B", Message::tr("Another; without it, two revisions of A are compared"),
-                              Parameter::Optional};
+const CliParameter earlierArgument{"A", Message::tr("A project, or any file that can be imported"),
+                                   CliParameter::Required};
+const CliParameter laterArgument{"B", Message::tr("Another; without it, two revisions of A are compared"),
+                                 CliParameter::Optional};
 
 struct Version {
     QString path;
@@ -57,7 +58,7 @@ Scenario scenarioOf(const Version& version, const Arguments& arguments, const st
 
 std::vector<Difference> differencesAskedFor(const Arguments& arguments)
 {
-    const auto revisions = arguments.all(revisionOption(Parameter::Repeated));
+    const auto revisions = arguments.all(revisionOption(CliParameter::Repeated));
     if (revisions.size() > 2 || (revisions.empty() && !arguments.has(laterArgument)))
         throw Error(Message::tr("diff takes two sources, or a project and --revision once or twice"));
     Version from = versionAt(arguments.path(earlierArgument), revisions.empty() ? nullptr : revisions.data());
@@ -92,7 +93,7 @@ Command diffCommand()
     return {"diff",
             Message::tr("Tell what differs between two sources, or two revisions of a project"),
             "game.hexw --revision 2 --revision 5",
-            {earlierArgument, laterArgument, revisionOption(Parameter::Repeated), scenarioOption, encodingOption,
+            {earlierArgument, laterArgument, revisionOption(CliParameter::Repeated), scenarioOption, encodingOption,
              sourceColumnOptions},
             runDiff};
 }

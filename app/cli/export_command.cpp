@@ -11,18 +11,18 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter exportFileOption{outputOption.names, outputOption.valueName, outputOption.help};
-const Parameter exportDeckOption{"--deck", "NAME", Message::tr("Write only this deck’s cards")};
-const Parameter assetsOption{"--map", "FILE",
-                             Message::tr("JSON that gives the client’s tile or asset for each tile type")};
-const Parameter rememberFlag{"--remember", Message::tr("Keep this export as a target of the project")};
-const Parameter allTargetsFlag{"--all", Message::tr("Write all of the project’s targets, or none")};
-const Parameter allowOutsideFlag{
+const CliParameter exportFileOption{outputOption.names, outputOption.valueName, outputOption.help};
+const CliParameter exportDeckOption{"--deck", "NAME", Message::tr("Write only this deck’s cards")};
+const CliParameter assetsOption{"--map", "FILE",
+                                Message::tr("JSON that gives the client’s tile or asset for each tile type")};
+const CliParameter rememberFlag{"--remember", Message::tr("Keep this export as a target of the project")};
+const CliParameter allTargetsFlag{"--all", Message::tr("Write all of the project’s targets, or none")};
+const CliParameter allowOutsideFlag{
     "--allow-outside",
     Message::tr("Let these exports write outside the project’s folder, now and later on this machine")};
-const Parameter forgetOption{"--forget", "FILE", Message::tr("Drop the target that writes this file")};
+const CliParameter forgetOption{"--forget", "FILE", Message::tr("Drop the target that writes this file")};
 
-Parameter formatOption()
+CliParameter formatOption()
 {
     QStringList ids;
     for (const Format& format : formats()) {
@@ -34,14 +34,14 @@ Parameter formatOption()
 }
 
 /// One for each option that any format has.
-std::vector<Parameter> formatParameters()
+std::vector<CliParameter> formatParameters()
 {
     std::map<std::string_view, std::pair<const OptionSpec*, QStringList>> users;
     for (const Format& format : formats()) {
         for (const OptionSpec& spec : format.options)
             users.try_emplace(spec.id, &spec, QStringList()).first->second.second << format.id;
     }
-    std::vector<Parameter> parameters;
+    std::vector<CliParameter> parameters;
     for (const auto& [id, use] : users) {
         const OptionSpec& spec = *use.first;
         const bool isSwitch = std::holds_alternative<bool>(spec.defaultValue);
@@ -49,7 +49,7 @@ std::vector<Parameter> formatParameters()
         const QString words = qstring(joined(spec.choices)).replace(", ", "|");
         parameters.push_back({"--" + std::string(id), words.isEmpty() ? (isText ? "TEXT" : "N") : words.toStdString(),
                               Message::tr("%1 (%2)").arg(spec.help).arg(use.second.join(", ").toStdString()),
-                              isSwitch ? Parameter::Flag : Parameter::Optional});
+                              isSwitch ? CliParameter::Flag : CliParameter::Optional});
     }
     return parameters;
 }
@@ -58,11 +58,11 @@ ExportChoices choicesFrom(const Arguments& arguments)
 {
     const Format& format = formatToWrite(arguments.path(exportFileOption), arguments.path(formatOption()));
     ExportChoices choices{format.id, arguments.text(exportDeckOption)};
-    for (const Parameter& parameter : formatParameters()) {
+    for (const CliParameter& parameter : formatParameters()) {
         if (!arguments.has(parameter))
             continue;
         const std::string id = parameter.names.substr(2);
-        const std::string typed = parameter.count == Parameter::Flag ? "true" : arguments.text(parameter);
+        const std::string typed = parameter.count == CliParameter::Flag ? "true" : arguments.text(parameter);
         const auto spec = std::ranges::find(format.options, id, &OptionSpec::id);
         choices.options[id] = spec == format.options.end() ? typed : spec->parse(typed);
     }
@@ -154,21 +154,21 @@ void forgetOne(const Arguments& arguments)
                 {Message::tr("%1 is no longer an export target").arg(file.toStdString())});
 }
 
-std::vector<Parameter> parametersOfOneExport()
+std::vector<CliParameter> parametersOfOneExport()
 {
-    std::vector<Parameter> parameters{exportFileOption,    formatOption(), scenarioOption,
-                                      exportDeckOption,    setOptions,     encodingOption,
-                                      sourceColumnOptions, assetsOption,   rememberFlag};
+    std::vector<CliParameter> parameters{exportFileOption,    formatOption(), scenarioOption,
+                                         exportDeckOption,    setOptions,     encodingOption,
+                                         sourceColumnOptions, assetsOption,   rememberFlag};
     std::ranges::copy(formatParameters(), std::back_inserter(parameters));
     return parameters;
 }
 
 void checkExportUsage(const Arguments& arguments)
 {
-    const auto given = [&](const Parameter& parameter) { return arguments.has(parameter); };
+    const auto given = [&](const CliParameter& parameter) { return arguments.has(parameter); };
     if (std::ranges::count_if(std::array{exportFileOption, allTargetsFlag, forgetOption}, given) != 1)
         throw Error(Message::tr("give one of -o, --all and --forget; see “hexwright export --help”"));
-    for (const Parameter& parameter : parametersOfOneExport()) {
+    for (const CliParameter& parameter : parametersOfOneExport()) {
         if (given(parameter) && !given(exportFileOption))
             throw Error(Message::tr("%1 goes only with -o").arg(parameter.names));
     }
@@ -196,7 +196,7 @@ ExitStatus runExport(const Arguments& arguments)
 
 Command exportCommand()
 {
-    std::vector<Parameter> parameters = parametersOfOneExport();
+    std::vector<CliParameter> parameters = parametersOfOneExport();
     parameters.insert(parameters.begin(), sourceArgument);
     parameters.insert(parameters.end(), {allTargetsFlag, allowOutsideFlag, forgetOption});
     return {"export",

@@ -15,7 +15,7 @@ std::uint64_t seedFrom(const Arguments& arguments)
     return arguments.number(seedOption, std::numeric_limits<std::uint64_t>::max()).value_or(1);
 }
 
-double secondsFrom(const Arguments& arguments, const Parameter& parameter, double usual)
+double secondsFrom(const Arguments& arguments, const CliParameter& parameter, double usual)
 {
     if (!arguments.has(parameter))
         return usual;
@@ -37,7 +37,7 @@ std::vector<std::string> botsFrom(const Arguments& arguments)
     return bots;
 }
 
-std::vector<std::string> listFrom(const Arguments& arguments, const Parameter& parameter)
+std::vector<std::string> listFrom(const Arguments& arguments, const CliParameter& parameter)
 {
     std::vector<std::string> words;
     for (const std::string& value : arguments.all(parameter)) {

@@ -13,17 +13,19 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter playersOption{"--players", "N", Message::tr("How many seats, from 2 to 24; the default is 2")};
-const Parameter sizeOption{"--size", "SIZE", Message::tr("small (the default), medium, large, marathon, or WxH")};
-const Parameter presetsOption{"--presets", "PROJECT", Message::tr("Takes the names of sizes from this project")};
-const Parameter rulesOption{"--rules", "RULES", Message::tr("territory (the default), arena or none")};
-const Parameter symmetryOption{"--symmetry", "KIND", Message::tr("none (the default), mirror or turn2")};
-const Parameter mapSeedOption{"--seed", "S", Message::tr("Picks one of the possible maps; the default is 1")};
-const Parameter stepsOption{"--steps", "N", Message::tr("Stop after step N: 1 layout, 2 starts, 3 rings, 4 specials")};
-const Parameter mapNameOption{"--name", "NAME", Message::tr("The scenario’s name")};
-const Parameter recipeOptions{
+const CliParameter playersOption{"--players", "N", Message::tr("How many seats, from 2 to 24; the default is 2")};
+const CliParameter sizeOption{"--size", "SIZE", Message::tr("small (the default), medium, large, marathon, or WxH")};
+const CliParameter presetsOption{"--presets", "PROJECT", Message::tr("Takes the names of sizes from this project")};
+const CliParameter rulesOption{"--rules", "RULES", Message::tr("territory (the default), arena or none")};
+const CliParameter symmetryOption{"--symmetry", "KIND", Message::tr("none (the default), mirror or turn2")};
+const CliParameter mapSeedOption{"--seed", "S", Message::tr("Picks one of the possible maps; the default is 1")};
+const CliParameter stepsOption{"--steps", "N",
+                               Message::tr("Stop after step N: 1 layout, 2 starts, 3 rings, 4 specials")};
+const CliParameter mapNameOption{"--name", "NAME", Message::tr("The scenario’s name")};
+const CliParameter recipeOptions{
     "--set", "OPTION=VALUE",
-    Message::tr("Sets a parameter of the generator or a rule option; may be given several times"), Parameter::Repeated};
+    Message::tr("Sets a parameter of the generator or a rule option; may be given several times"),
+    CliParameter::Repeated};
 
 bool isRuleOption(Rules rules, std::string_view assignment)
 {
@@ -39,7 +41,7 @@ generate::Recipe recipeFrom(const Arguments& arguments)
     const generate::SizePresets presets =
         generate::sizePresetsOf(arguments.has(presetsOption) ? loadProject(arguments.path(presetsOption)) : Project());
     setSize(recipe, arguments.has(sizeOption) ? arguments.text(sizeOption) : presets.front().name, presets);
-    for (const Parameter* option : {&playersOption, &rulesOption, &symmetryOption}) {
+    for (const CliParameter* option : {&playersOption, &rulesOption, &symmetryOption}) {
         if (arguments.has(*option))
             setParameter(recipe, option->names.substr(2), arguments.text(*option));
     }

@@ -8,13 +8,14 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter revisionNameOption{"--name", "NAME",
-                                   Message::tr("Names the newest revision, or the one that --revision picks")};
-const Parameter verifyFlag{"--verify", Message::tr("Checks the whole file, and exits with 1 if any of it is damaged")};
+const CliParameter revisionNameOption{"--name", "NAME",
+                                      Message::tr("Names the newest revision, or the one that --revision picks")};
+const CliParameter verifyFlag{"--verify",
+                              Message::tr("Checks the whole file, and exits with 1 if any of it is damaged")};
 
 void applyName(const QString& path, const Arguments& arguments)
 {
-    const Parameter picked = revisionOption(Parameter::Optional);
+    const CliParameter picked = revisionOption(CliParameter::Optional);
     if (!arguments.has(revisionNameOption)) {
         if (arguments.has(picked))
             throw Error(Message::tr("--revision goes with --name here"));
@@ -77,7 +78,7 @@ Command historyCommand()
     return {"history",
             Message::tr("List a project's revisions, or name one"),
             "game.hexw --name \"after Tuesday's playtest\"",
-            {projectArgument, revisionNameOption, revisionOption(Parameter::Optional), verifyFlag},
+            {projectArgument, revisionNameOption, revisionOption(CliParameter::Optional), verifyFlag},
             runHistory};
 }
 

@@ -18,13 +18,13 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter filesArgument{
+const CliParameter filesArgument{
     "FILE", Message::tr("Scenario files, other projects or copies of this one, or tables of cards or playtests"),
-    Parameter::OneOrMore};
-const Parameter importPlaytestsFlag{"--playtests", Message::tr("The files are tables of games that people played")};
-const Parameter nameOption{"--name", "NAME", Message::tr("The scenario's name in the project, in place of its own")};
-const Parameter tileMapOption{"--map", "FILE",
-                              Message::tr("JSON that says which of a foreign map’s tiles is which type")};
+    CliParameter::OneOrMore};
+const CliParameter importPlaytestsFlag{"--playtests", Message::tr("The files are tables of games that people played")};
+const CliParameter nameOption{"--name", "NAME", Message::tr("The scenario's name in the project, in place of its own")};
+const CliParameter tileMapOption{"--map", "FILE",
+                                 Message::tr("JSON that says which of a foreign map’s tiles is which type")};
 
 void mapTiles(Scenario& scenario, const QString& mappingPath)
 {
@@ -198,7 +198,7 @@ ExitStatus importScenariosAndCopies(const Arguments& arguments)
 ExitStatus runImport(const Arguments& arguments)
 {
     if (arguments.has(importPlaytestsFlag)) {
-        for (const Parameter& parameter : {nameOption, setOptions, tileMapOption, importDeckOption}) {
+        for (const CliParameter& parameter : {nameOption, setOptions, tileMapOption, importDeckOption}) {
             if (arguments.has(parameter))
                 throw Error(Message::tr("a table of playtests has no use for %1").arg(parameter.names));
         }
@@ -207,7 +207,7 @@ ExitStatus runImport(const Arguments& arguments)
 
     if (arguments.has(importDeckOption) || arguments.has(dryRunFlag) || arguments.has(columnOptions) ||
         std::ranges::any_of(arguments.paths(filesArgument), isCardTablePath)) {
-        for (const Parameter& parameter : {nameOption, setOptions, tileMapOption}) {
+        for (const CliParameter& parameter : {nameOption, setOptions, tileMapOption}) {
             if (arguments.has(parameter))
                 throw Error(Message::tr("a card table has no use for %1; --deck names its deck").arg(parameter.names));
         }

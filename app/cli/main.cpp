@@ -55,18 +55,18 @@ void declare(CLI::App& program, const Command& command)
         program.add_subcommand(command.name, helpText(command.help))->group(helpText(Message::tr("Commands")));
     parser->get_help_ptr()->group(program.get_help_ptr()->get_group());
     parser->footer(helpText(Message::tr("Example: hexwright %1 %2").arg(command.name).arg(command.example)));
-    for (const Parameter& parameter : command.parameters) {
-        if (parameter.count == Parameter::Flag) {
+    for (const CliParameter& parameter : command.parameters) {
+        if (parameter.count == CliParameter::Flag) {
             parser->add_flag(parameter.names)->description(helpText(parameter.help))->disable_flag_override();
             continue;
         }
         CLI::Option* option = parser->add_option(parameter.names)->description(helpText(parameter.help));
-        option->required(parameter.count == Parameter::Required || parameter.count == Parameter::OneOrMore);
+        option->required(parameter.count == CliParameter::Required || parameter.count == CliParameter::OneOrMore);
         if (!parameter.valueName.empty())
             option->option_text(parameter.valueName);
-        if (parameter.count == Parameter::Repeated)
+        if (parameter.count == CliParameter::Repeated)
             option->take_all();
-        if (parameter.count == Parameter::OneOrMore)
+        if (parameter.count == CliParameter::OneOrMore)
             option->expected(1, -1)->allow_extra_args();
     }
 }
@@ -74,7 +74,7 @@ void declare(CLI::App& program, const Command& command)
 ExitStatus runParsed(const CLI::App& parser, const Command& command)
 {
     Arguments arguments;
-    for (const Parameter& parameter : command.parameters)
+    for (const CliParameter& parameter : command.parameters)
         arguments.set(parameter, parser.get_option(parameter.names.substr(0, parameter.names.find(',')))->results());
     return command.run(arguments);
 }

@@ -16,15 +16,15 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter matchSource{sourceArgument.names,
-                            Message::tr("A project or a file with a board game; --mixed can do without"),
-                            Parameter::Optional};
-const Parameter agentOption{"--agent", "AGENT",
-                            Message::tr("A bot such as random or search:1000, or else a command; give two"),
-                            Parameter::Repeated};
-const Parameter mixedFlag{"--mixed", Message::tr("Play each game under other rules, which the seed draws")};
-const Parameter replaysOption{"--save-replays", "FOLDER",
-                              Message::tr("Add the games to that folder, as game-1.replay.json and so on")};
+const CliParameter matchSource{sourceArgument.names,
+                               Message::tr("A project or a file with a board game; --mixed can do without"),
+                               CliParameter::Optional};
+const CliParameter agentOption{"--agent", "AGENT",
+                               Message::tr("A bot such as random or search:1000, or else a command; give two"),
+                               CliParameter::Repeated};
+const CliParameter mixedFlag{"--mixed", Message::tr("Play each game under other rules, which the seed draws")};
+const CliParameter replaysOption{"--save-replays", "FOLDER",
+                                 Message::tr("Add the games to that folder, as game-1.replay.json and so on")};
 
 MatchSeries seriesFrom(const Arguments& arguments)
 {

@@ -8,8 +8,8 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter samplesFlag{"--samples", Message::tr("Fill it with the sample scenarios")};
-const Parameter boardsFlag{"--boards", Message::tr("Fill it with the boards of the catalogue")};
+const CliParameter samplesFlag{"--samples", Message::tr("Fill it with the sample scenarios")};
+const CliParameter boardsFlag{"--boards", Message::tr("Fill it with the boards of the catalogue")};
 
 ExitStatus runNew(const Arguments& arguments)
 {

@@ -10,8 +10,8 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter replayArgument{"FILE", Message::tr("A replay, as “simulate --save-replay” or the editor saves it"),
-                               Parameter::Required};
+const CliParameter replayArgument{"FILE", Message::tr("A replay, as “simulate --save-replay” or the editor saves it"),
+                                  CliParameter::Required};
 
 GameFooter verdictOn(const std::optional<Divergence>& divergence)
 {

@@ -11,11 +11,11 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter growOption{"--grow", "N", Message::tr("Rings of tiles to add, or to remove if negative")};
-const Parameter boardSizeOption{"--size", "WxH", Message::tr("A board’s new width and height, in place of --grow")};
-const Parameter sideOption{"--side", "SIDE", Message::tr("Only north, east, south or west, in place of all round")};
-const Parameter stretchFlag{"--stretch", Message::tr("Move and scale all that is on the map in proportion")};
-const Parameter forceFlag{"--force", Message::tr("Drop pieces, ways and walls that no longer fit")};
+const CliParameter growOption{"--grow", "N", Message::tr("Rings of tiles to add, or to remove if negative")};
+const CliParameter boardSizeOption{"--size", "WxH", Message::tr("A board’s new width and height, in place of --grow")};
+const CliParameter sideOption{"--side", "SIDE", Message::tr("Only north, east, south or west, in place of all round")};
+const CliParameter stretchFlag{"--stretch", Message::tr("Move and scale all that is on the map in proportion")};
+const CliParameter forceFlag{"--force", Message::tr("Drop pieces, ways and walls that no longer fit")};
 
 Resize resizeFrom(const Arguments& arguments)
 {

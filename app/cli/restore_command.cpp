@@ -8,7 +8,7 @@ namespace {
 ExitStatus runRestore(const Arguments& arguments)
 {
     const QString path = arguments.path(projectArgument);
-    const Revision old = findRevision(path, qstring(arguments.text(revisionOption(Parameter::Required))));
+    const Revision old = findRevision(path, qstring(arguments.text(revisionOption(CliParameter::Required))));
     restoreRevision(path, old.number);
     const Revision newest = listRevisions(path).back();
     printAnswer(
@@ -24,7 +24,7 @@ Command restoreCommand()
     return {"restore",
             Message::tr("Bring back an earlier revision, as a new one"),
             "game.hexw --revision 3",
-            {projectArgument, revisionOption(Parameter::Required)},
+            {projectArgument, revisionOption(CliParameter::Required)},
             runRestore};
 }
 

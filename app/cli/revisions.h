@@ -6,7 +6,7 @@
 
 namespace hexwright::cli {
 
-inline Parameter revisionOption(Parameter::Count count)
+inline CliParameter revisionOption(CliParameter::Count count)
 {
     return {"--revision", "R", Message::tr("A revision's number, its name, or the start of its id"), count};
 }

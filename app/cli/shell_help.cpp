@@ -7,12 +7,12 @@
 namespace hexwright::cli {
 namespace {
 
-bool isOption(const Parameter& parameter)
+bool isOption(const CliParameter& parameter)
 {
     return parameter.names.starts_with('-');
 }
 
-QStringList spellingsOf(const Parameter& parameter)
+QStringList spellingsOf(const CliParameter& parameter)
 {
     return qstring(parameter.names).split(u',');
 }
@@ -57,7 +57,7 @@ QString manPage(std::span<const Command> commands)
                       ".SH COMMANDS"};
     for (const Command& command : commands) {
         lines << ".SS " + qstring(command.name) << roff(sentence(command.help));
-        for (const Parameter& parameter : command.parameters) {
+        for (const CliParameter& parameter : command.parameters) {
             lines << ".TP"
                   << "\\fB" + roff(spellingsOf(parameter).join(", ")) + "\\fI " + roff(qstring(parameter.valueName)) +
                          "\\fR"
@@ -77,7 +77,7 @@ QString bashCompletion(std::span<const Command> commands)
     QString cases;
     for (const Command& command : commands) {
         QStringList options{"--help"};
-        for (const Parameter& parameter : command.parameters) {
+        for (const CliParameter& parameter : command.parameters) {
             if (isOption(parameter))
                 options += spellingsOf(parameter);
         }
@@ -106,9 +106,9 @@ QString zshCompletion(std::span<const Command> commands)
     lines << "" << "    return" << "fi" << "case $words[2] in";
     for (const Command& command : commands) {
         lines << QStringLiteral("%1) _arguments \\").arg(qstring(command.name));
-        for (const Parameter& parameter : command.parameters) {
+        for (const CliParameter& parameter : command.parameters) {
             for (const QString& name : isOption(parameter) ? spellingsOf(parameter) : QStringList()) {
-                const QString value = parameter.count == Parameter::Flag ? "" : ":value:_files";
+                const QString value = parameter.count == CliParameter::Flag ? "" : ":value:_files";
                 lines << QStringLiteral("    '*%1[%2]%3' \\").arg(name, zshText(parameter.help), value);
             }
         }

@@ -15,11 +15,11 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter roundsOption{"--rounds", "N", Message::tr("Stop after this round")};
-const Parameter scriptOption{"--script", "FILE", Message::tr("Play every seat from this JSON list of actions")};
+const CliParameter roundsOption{"--rounds", "N", Message::tr("Stop after this round")};
+const CliParameter scriptOption{"--script", "FILE", Message::tr("Play every seat from this JSON list of actions")};
 
-const Parameter saveReplayOption{"--save-replay", "FILE",
-                                 Message::tr("Keep the game, with its scenario, for “replay” and the editor")};
+const CliParameter saveReplayOption{"--save-replay", "FILE",
+                                    Message::tr("Keep the game, with its scenario, for “replay” and the editor")};
 
 GameSetup setupFrom(const Arguments& arguments)
 {

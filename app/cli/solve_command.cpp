@@ -16,7 +16,8 @@ namespace hexwright::cli {
 namespace {
 
 constexpr double usualSolveSeconds = 30;
-const Parameter solveSecondsOption{"--max-seconds", "S", Message::tr("The longest that it may take; 30 unless given")};
+const CliParameter solveSecondsOption{"--max-seconds", "S",
+                                      Message::tr("The longest that it may take; 30 unless given")};
 
 std::string estimateJson(std::optional<double> share)
 {

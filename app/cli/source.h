@@ -7,18 +7,19 @@
 
 namespace hexwright::cli {
 
-inline const Parameter sourceArgument{"SOURCE", Message::tr("A project, or any file that can be imported"),
-                                      Parameter::Required};
-inline const Parameter scenarioOption{"--scenario", "NAME", Message::tr("Which of a project's scenarios")};
-inline const Parameter setOptions{"--set", "OPTION=VALUE",
-                                  Message::tr("Sets a rule option for this command; may be given several times"),
-                                  Parameter::Repeated};
-inline const Parameter encodingOption{"--encoding", "NAME",
-                                      Message::tr("Of a table that is not in UTF-8, such as windows-1252")};
-inline const Parameter sourceColumnOptions{
+inline const CliParameter sourceArgument{"SOURCE", Message::tr("A project, or any file that can be imported"),
+                                         CliParameter::Required};
+inline const CliParameter scenarioOption{"--scenario", "NAME", Message::tr("Which of a project's scenarios")};
+inline const CliParameter setOptions{"--set", "OPTION=VALUE",
+                                     Message::tr("Sets a rule option for this command; may be given several times"),
+                                     CliParameter::Repeated};
+inline const CliParameter encodingOption{"--encoding", "NAME",
+                                         Message::tr("Of a table that is not in UTF-8, such as windows-1252")};
+inline const CliParameter sourceColumnOptions{
     "--column", "HEADING=FIELD",
-    Message::tr("Says what a card table’s column holds, or “ignore”. May be given several times"), Parameter::Repeated};
-inline const Parameter outputOption{"-o,--output", "FILE", Message::tr("The file to write"), Parameter::Required};
+    Message::tr("Says what a card table’s column holds, or “ignore”. May be given several times"),
+    CliParameter::Repeated};
+inline const CliParameter outputOption{"-o,--output", "FILE", Message::tr("The file to write"), CliParameter::Required};
 
 std::vector<Scenario> scenariosIn(const Project& project);
 /// Prints the notices of a file that is no project.

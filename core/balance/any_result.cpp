@@ -80,7 +80,7 @@ AnyResult playAgain(const AnyResult& result, int threads, const Progress& progre
     if (const auto* const sweep = std::get_if<SweepResult>(&result))
         again = runSweep(*sweep->scenario, sweep->plan, {threads, progress}, shard);
     else
-        again = runBatch(scenarioOf(result), planOf(result), {threads, progress, Detail::Full}, shard);
+        again = runBatch(scenarioOf(result), planOf(result), {threads, progress, TallyDetail::Full}, shard);
     std::visit([&](auto& each) { each.revision = revisionOf(result); }, again);
     return again;
 }

@@ -8,13 +8,13 @@
 namespace hexwright::balance {
 
 /// Full adds cards, leads and hexes to a tally.
-enum class Detail { Outcomes, Full };
+enum class TallyDetail { Outcomes, Full };
 
 /// How games are run. None of it changes a game.
 struct RunOptions {
     int threads = 1;
     Progress progress;
-    Detail detail = Detail::Outcomes;
+    TallyDetail detail = TallyDetail::Outcomes;
     /// Hears of each finished game, on the thread that played it.
     std::function<void(std::int64_t game, const Outcome&)> finished;
 };

@@ -4,7 +4,7 @@
 
 namespace hexwright::balance {
 
-Datum rateDatum(const Estimate& rate)
+ChartValue rateDatum(const Estimate& rate)
 {
     return {rate.value, rate.low, rate.high, rateText(rate)};
 }

@@ -6,7 +6,7 @@
 namespace hexwright::balance {
 
 /// A share with its interval.
-Datum rateDatum(const Estimate& rate);
+ChartValue rateDatum(const Estimate& rate);
 
 /// Each team's win rate, and the other endings if there were any.
 Chart winChart(const Tally& tally, std::span<const SeatTeam> seats, const Targets& targets);

@@ -39,8 +39,8 @@ void countShowings(std::map<std::string, WinRecord>& showings, std::span<const S
 
 GameCounter::GameCounter(const Batch& batch, const RunOptions& options)
     : m_batch(batch), m_rules(*batch.rules()), m_options(options), m_seats(m_rules.seats()),
-      m_detailed(options.detail == Detail::Full), m_box(m_detailed ? m_rules.scenario().tiles.bounds() : CellBox{}),
-      m_cells(m_box)
+      m_detailed(options.detail == TallyDetail::Full),
+      m_box(m_detailed ? m_rules.scenario().tiles.bounds() : CellBox{}), m_cells(m_box)
 {
     for (const SeatInfo& seat : m_seats) {
         m_teams[seat.seat] = seat.team;

@@ -22,7 +22,7 @@ void writeOrigin(const AddField& add, const Scenario& scenario, std::uint64_t fi
 void writePlan(const AddField& add, const Plan& plan, Shard shard);
 std::pair<Plan, Shard> readPlan(JsonFields& fields);
 
-/// Without what only Detail::Full counts.
+/// Without what only TallyDetail::Full counts.
 void writeOutcomes(const AddField& add, const Tally& tally, std::span<const SeatTeam> seats);
 Tally readOutcomes(JsonFields& fields, std::vector<SeatTeam>& seats);
 

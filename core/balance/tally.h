@@ -48,7 +48,7 @@ struct Tally {
     std::map<std::string, WinRecord> heroes; ///< if they rotate
     std::uint64_t hash = 0;                  ///< the sum of each game's, which covers its number and its last state
 
-    // Only at Detail::Full.
+    // Only at TallyDetail::Full.
     std::vector<std::int64_t> cardGames; ///< for each card of the scenario, the games in which it took part
     std::vector<Lead> leads;             ///< from round 1
     std::map<Cell, CellCounts> cells;    ///< where anything happened

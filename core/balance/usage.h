@@ -5,7 +5,7 @@
 
 namespace hexwright::balance {
 
-// What the games made of the scenario's cards and hexes. Each needs a result of Detail::Full.
+// What the games made of the scenario's cards and hexes. Each needs a result of TallyDetail::Full.
 
 /// They point into the result's scenario. Cards that are only printed, and those that begin in play, are not among
 /// them.

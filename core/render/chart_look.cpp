@@ -46,15 +46,15 @@ ChartLook::ChartLook(const Chart& shown, const ChartStyle& given)
 {
 }
 
-const Datum* ChartLook::datum(int series, int category) const
+const ChartValue* ChartLook::datum(int series, int category) const
 {
-    const std::vector<Datum>& data = chart.series[series].data;
+    const std::vector<ChartValue>& data = chart.series[series].data;
     if (category < 0 || category >= std::min<std::ptrdiff_t>(std::ssize(data), categoryCount))
         return nullptr;
     return data[category].missing || !std::isfinite(data[category].value) ? nullptr : &data[category];
 }
 
-QString ChartLook::textOf(const Datum& datum) const
+QString ChartLook::textOf(const ChartValue& datum) const
 {
     return datum.text.empty() ? numberText(datum.value) : translated(datum.text);
 }
@@ -76,7 +76,7 @@ double ChartLook::highest() const
     for (int category = 0; category < categoryCount; ++category) {
         double sum = 0;
         for (int series = 0; series < seriesCount; ++series) {
-            if (const Datum* found = datum(series, category)) {
+            if (const ChartValue* found = datum(series, category)) {
                 sum += std::max(found->value, 0.0);
                 most = std::max({most, found->value, found->low < found->high ? found->high : 0});
             }

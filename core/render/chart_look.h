@@ -21,8 +21,8 @@ public:
 
     [[nodiscard]] bool empty() const { return categoryCount == 0 || seriesCount == 0; }
     /// Null for a gap.
-    [[nodiscard]] const Datum* datum(int series, int category) const;
-    [[nodiscard]] QString textOf(const Datum& datum) const;
+    [[nodiscard]] const ChartValue* datum(int series, int category) const;
+    [[nodiscard]] QString textOf(const ChartValue& datum) const;
     [[nodiscard]] QString numberText(double value) const;
     /// Holds all the data, in at most `mostSteps` steps.
     [[nodiscard]] ValueAxis axis(int mostSteps) const;

@@ -60,7 +60,7 @@ QString chartTipAt(const Chart& chart, const ChartStyle& style, const QRectF& re
     QStringList lines;
     for (int series = 0; series < look.seriesCount; ++series) {
         const Message& name = chart.series[series].name;
-        if (const Datum* datum = look.datum(series, *category))
+        if (const ChartValue* datum = look.datum(series, *category))
             lines << (name.empty() ? place : place + " · " + translated(name)) + ": " + look.textOf(*datum);
     }
     return lines.join(u'\n');

@@ -14,7 +14,7 @@ ChartRows::ChartRows(const ChartLook& look, const QRectF& rect)
     for (int category = 0; category < look.categoryCount; ++category) {
         for (int series = 0; series < look.seriesCount; ++series) {
             labels = std::max(labels, look.widthOf(labelOf(series, category)));
-            if (const Datum* datum = look.datum(series, category))
+            if (const ChartValue* datum = look.datum(series, category))
                 figures = std::max(figures, look.widthOf(look.textOf(*datum)));
         }
     }
@@ -110,7 +110,7 @@ void ChartRows::paintBar(QPainter& painter, int series, int category) const
     const QRectF lane = laneOf(series, category);
     const double middle = lane.center().y();
     const double thickness = lane.height() * (m_wordsOver > 0 ? 0.72 : 0.64);
-    const Datum* datum = m_look.datum(series, category);
+    const ChartValue* datum = m_look.datum(series, category);
     if (datum != nullptr) {
         painter.fillRect(QRectF(lane.left(), middle - thickness / 2, xOf(datum->value) - lane.left(), thickness),
                          m_look.colorOf(series, category));
@@ -130,7 +130,7 @@ void ChartRows::paintBar(QPainter& painter, int series, int category) const
 
 void ChartRows::paintWords(QPainter& painter, int series, int category) const
 {
-    const Datum* datum = m_look.datum(series, category);
+    const ChartValue* datum = m_look.datum(series, category);
     const QString figure = datum != nullptr ? m_look.textOf(*datum) : QStringLiteral("–");
     const QString label = labelOf(series, category);
     const QColor& ink = m_heading > 0 ? m_look.style.mutedText : m_look.style.text;

@@ -13,7 +13,7 @@ void UprightChart::paintColumns(QPainter& painter) const
     const double width = group / m_look.seriesCount;
     for (int category = 0; category < m_look.categoryCount; ++category) {
         for (int series = 0; series < m_look.seriesCount; ++series) {
-            const Datum* datum = m_look.datum(series, category);
+            const ChartValue* datum = m_look.datum(series, category);
             if (datum == nullptr)
                 continue;
             const double left = xOf(category) - group / 2 + series * width;
@@ -35,7 +35,7 @@ void UprightChart::paintIntervals(QPainter& painter, int series) const
     const QColor color = m_look.colorOf(series);
     QPolygonF ribbon;
     for (int category = 0; category <= m_look.categoryCount; ++category) {
-        if (const Datum* datum = m_look.datum(series, category); datum != nullptr && datum->low < datum->high) {
+        if (const ChartValue* datum = m_look.datum(series, category); datum != nullptr && datum->low < datum->high) {
             ribbon.prepend({xOf(category), yOf(datum->low)});
             ribbon.append({xOf(category), yOf(datum->high)});
             continue;
@@ -58,7 +58,7 @@ void UprightChart::paintLine(QPainter& painter, int series) const
     QPolygonF markers;
     painter.setPen(seriesPen(m_look, series));
     for (int category = 0; category <= m_look.categoryCount; ++category) {
-        if (const Datum* datum = m_look.datum(series, category)) {
+        if (const ChartValue* datum = m_look.datum(series, category)) {
             run << QPointF(xOf(category), yOf(datum->value));
             // Where markers are thinned out, the series take turns.
             if (category % every == series * every / m_look.seriesCount)
@@ -83,7 +83,7 @@ void UprightChart::paintStack(QPainter& painter) const
         QPolygonF lower;
         QPolygonF upper;
         for (int category = 0; category < m_look.categoryCount; ++category) {
-            if (const Datum* datum = m_look.datum(series, category))
+            if (const ChartValue* datum = m_look.datum(series, category))
                 roof[category] += std::max(datum->value, 0.0);
             for (const double x : {xOf(category - 0.5), xOf(category + 0.5)}) {
                 lower.prepend({x, yOf(floor[category])});

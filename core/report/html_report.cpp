@@ -88,7 +88,7 @@ QString htmlChart(const Chart& chart, const Message& title, int width)
 bool showsIntervals(const ReportSection& section)
 {
     return section.chart && std::ranges::any_of(section.chart->series, [](const Series& series) {
-               return std::ranges::any_of(series.data, [](const Datum& datum) { return datum.low < datum.high; });
+               return std::ranges::any_of(series.data, [](const ChartValue& datum) { return datum.low < datum.high; });
            });
 }
 

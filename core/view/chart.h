@@ -7,7 +7,7 @@
 namespace hexwright {
 
 /// One bar, column or point.
-struct Datum {
+struct ChartValue {
     double value = 0;
     // Its interval, if low < high.
     double low = 0;
@@ -17,9 +17,9 @@ struct Datum {
 };
 
 struct Series {
-    Message name;            ///< for the legend; a lone series needs none
-    int seat = 0;            ///< gives it that seat's colour
-    std::vector<Datum> data; ///< one for each category
+    Message name;                 ///< for the legend; a lone series needs none
+    int seat = 0;                 ///< gives it that seat's colour
+    std::vector<ChartValue> data; ///< one for each category
 };
 
 /// A labelled line across the category axis.

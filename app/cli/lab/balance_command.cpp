@@ -10,7 +10,7 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter projectCheckFlag{
+const CliParameter projectCheckFlag{
     checkFlag.names, Message::tr("Exits with 1 if a target is missed; without --scenario, checks all of a project")};
 
 ExitStatus checkAllTargets(const std::vector<InputScenario>& inputs, const Arguments& arguments)
@@ -41,7 +41,7 @@ ExitStatus balanceOne(const InputScenario& input, const Arguments& arguments)
 
     balance::BatchResult batch = namingFile(input.path, [&] {
         const LongRun run;
-        return runBatch(input.scenario, plan, {threads, run.progress(), balance::Detail::Full}, shard);
+        return runBatch(input.scenario, plan, {threads, run.progress(), balance::TallyDetail::Full}, shard);
     });
     batch.revision = input.revision;
     balance::PacedResult played{std::move(batch), assumed};

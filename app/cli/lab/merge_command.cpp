@@ -8,9 +8,10 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter shardFiles{"FILE", Message::tr("The .json file of a shard, or a folder of them"), Parameter::OneOrMore};
-const Parameter intoOption{"--into", "PROJECT",
-                           Message::tr("Keeps the result in the project whose revision was played")};
+const CliParameter shardFiles{"FILE", Message::tr("The .json file of a shard, or a folder of them"),
+                              CliParameter::OneOrMore};
+const CliParameter intoOption{"--into", "PROJECT",
+                              Message::tr("Keeps the result in the project whose revision was played")};
 
 QStringList shardPathsFrom(const Arguments& arguments)
 {

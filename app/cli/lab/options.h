@@ -7,23 +7,23 @@
 
 namespace hexwright::cli {
 
-inline const Parameter gamesOption{"--games", "N", Message::tr("How many games; 1000 unless given")};
-inline const Parameter heroesOption{"--heroes", "A,B",
-                                    Message::tr("A hero card for each seat; a shorter list repeats")};
-inline const Parameter rotateOption{"--rotate", "WHAT",
-                                    Message::tr("Moves “bots”, “heroes” or “bots,heroes” on by one seat each game"),
-                                    Parameter::Repeated};
-inline const Parameter threadsOption{"--threads", "T",
-                                     Message::tr("How many games to play at once; it never changes the result")};
-inline const Parameter shardOption{"--shard", "I/N",
-                                   Message::tr("Plays only part I of N, counted from 0, for “merge”")};
-inline const Parameter paceOption{"--minutes-per-round", "M",
-                                  Message::tr("Assumes this pace in place of the playtests’")};
-inline const Parameter resultOption{"-o,--output", "FILE",
-                                    Message::tr("Also writes the result as .json, .csv or .html")};
-inline const Parameter checkFlag{
+inline const CliParameter gamesOption{"--games", "N", Message::tr("How many games; 1000 unless given")};
+inline const CliParameter heroesOption{"--heroes", "A,B",
+                                       Message::tr("A hero card for each seat; a shorter list repeats")};
+inline const CliParameter rotateOption{"--rotate", "WHAT",
+                                       Message::tr("Moves “bots”, “heroes” or “bots,heroes” on by one seat each game"),
+                                       CliParameter::Repeated};
+inline const CliParameter threadsOption{"--threads", "T",
+                                        Message::tr("How many games to play at once; it never changes the result")};
+inline const CliParameter shardOption{"--shard", "I/N",
+                                      Message::tr("Plays only part I of N, counted from 0, for “merge”")};
+inline const CliParameter paceOption{"--minutes-per-round", "M",
+                                     Message::tr("Assumes this pace in place of the playtests’")};
+inline const CliParameter resultOption{"-o,--output", "FILE",
+                                       Message::tr("Also writes the result as .json, .csv or .html")};
+inline const CliParameter checkFlag{
     "--check", Message::tr("Exits with 1 if a target is missed, or in a sweep if no point meets them")};
-inline const Parameter noKeepFlag{"--no-keep", Message::tr("Does not keep the result in the project")};
+inline const CliParameter noKeepFlag{"--no-keep", Message::tr("Does not keep the result in the project")};
 
 /// From --seed, --games, --bots, --heroes and --rotate, where the command has them.
 balance::Plan planFrom(const Arguments& arguments);

@@ -13,11 +13,11 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter playtestTableOption{"-o,--output", "FILE", Message::tr("Also writes the playtests as .csv")};
+const CliParameter playtestTableOption{"-o,--output", "FILE", Message::tr("Also writes the playtests as .csv")};
 
 Project projectToList(const QString& path, const Arguments& arguments)
 {
-    const Parameter revision = revisionOption(Parameter::Optional);
+    const CliParameter revision = revisionOption(CliParameter::Optional);
     return arguments.has(revision) ? loadRevision(path, findRevision(path, qstring(arguments.text(revision))).number)
                                    : loadProject(path);
 }
@@ -157,7 +157,7 @@ Command playtestsCommand()
     return {"playtests",
             Message::tr("List the games that people played, and their pace"),
             "game.hexw --scenario Duel -o playtests.csv",
-            {projectArgument, scenarioOption, revisionOption(Parameter::Optional), playtestTableOption},
+            {projectArgument, scenarioOption, revisionOption(CliParameter::Optional), playtestTableOption},
             runPlaytests};
 }
 

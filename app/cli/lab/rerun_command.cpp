@@ -9,8 +9,9 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter playedArgument{
-    "RESULT", Message::tr("The .json file of a batch or a sweep, or a Slurm folder’s run.json"), Parameter::Required};
+const CliParameter playedArgument{"RESULT",
+                                  Message::tr("The .json file of a batch or a sweep, or a Slurm folder’s run.json"),
+                                  CliParameter::Required};
 
 ExitStatus runAgain(const Arguments& arguments)
 {

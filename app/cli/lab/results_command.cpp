@@ -10,18 +10,18 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter showOption{"--show", "N", Message::tr("Tells result N again")};
-const Parameter compareOption{"--compare", "A,B",
-                              Message::tr("Tells what changed from one result of “balance” to another")};
-const Parameter dropOption{"--drop", "N", Message::tr("Deletes result N")};
-const Parameter keptRevisionOptions{
+const CliParameter showOption{"--show", "N", Message::tr("Tells result N again")};
+const CliParameter compareOption{"--compare", "A,B",
+                                 Message::tr("Tells what changed from one result of “balance” to another")};
+const CliParameter dropOption{"--drop", "N", Message::tr("Deletes result N")};
+const CliParameter keptRevisionOptions{
     "--revision", "R", Message::tr("Lists only this revision’s results; given twice, compares the last batch of each"),
-    Parameter::Repeated};
+    CliParameter::Repeated};
 
 /// Throws an Error for options that would be ignored.
 void checkResultsUsage(const Arguments& arguments)
 {
-    const auto given = [&](const Parameter& parameter) { return arguments.has(parameter) ? 1 : 0; };
+    const auto given = [&](const CliParameter& parameter) { return arguments.has(parameter) ? 1 : 0; };
     const int picks = std::max(given(scenarioOption), given(keptRevisionOptions));
     if (given(showOption) + given(compareOption) + given(dropOption) + picks > 1)
         throw Error(Message::tr("--show, --compare and --drop go with neither each other, --scenario nor --revision"));

@@ -53,7 +53,7 @@ bool wantsSlurm(const Arguments& arguments)
         throw Error(Message::tr("%1 needs a value").arg(slurmOption.names));
     if (wanted && arguments.has(shardOption))
         throw Error(Message::tr("--slurm plays all shards; --shards says how many"));
-    for (const Parameter* option : {&shardsOption, &sbatchOptions}) {
+    for (const CliParameter* option : {&shardsOption, &sbatchOptions}) {
         if (!wanted && arguments.has(*option))
             throw Error(Message::tr("%1 goes with --slurm").arg(option->names));
     }

@@ -5,14 +5,14 @@
 
 namespace hexwright::cli {
 
-inline const Parameter slurmOption{
+inline const CliParameter slurmOption{
     "--slurm", "DIR",
     Message::tr("Submits the games to Slurm, with their files in DIR; again, it submits only what is missing")};
-inline const Parameter shardsOption{"--shards", "N",
-                                    Message::tr("Into how many Slurm tasks the games are split; 16 unless given")};
-inline const Parameter sbatchOptions{"--sbatch", "OPTION",
-                                     Message::tr("Passed on to sbatch, as in --sbatch=--time=2:00:00; may be repeated"),
-                                     Parameter::Repeated};
+inline const CliParameter shardsOption{"--shards", "N",
+                                       Message::tr("Into how many Slurm tasks the games are split; 16 unless given")};
+inline const CliParameter sbatchOptions{
+    "--sbatch", "OPTION", Message::tr("Passed on to sbatch, as in --sbatch=--time=2:00:00; may be repeated"),
+    CliParameter::Repeated};
 
 /// Whether --slurm is given. Throws an Error for options that do not go with it, or not without it.
 bool wantsSlurm(const Arguments& arguments);

@@ -8,21 +8,21 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter varyOptions{
+const CliParameter varyOptions{
     "--vary", "AXIS=VALUES",
     Message::tr("grow, size, width, height, seats, heroes, an option or CARD.FIELD, with values "
                 "such as 1,2,5 or 10..50:10; several give their grid"),
-    Parameter::Repeated};
-const Parameter pointGamesOption{gamesOption.names, "N",
-                                 Message::tr("How many games at each point; 1000 unless given")};
-const Parameter mapsOption{"--maps", "N",
-                           Message::tr("Plays each point on N generated maps; 10 unless given, if the size varies")};
-const Parameter minutesBandOption{"--minutes", "A..B",
-                                  Message::tr("The target for the mean minutes, in place of the scenario’s")};
-const Parameter roundsBandOption{"--rounds", "A..B",
-                                 Message::tr("The target for the mean rounds, in place of the scenario’s")};
+    CliParameter::Repeated};
+const CliParameter pointGamesOption{gamesOption.names, "N",
+                                    Message::tr("How many games at each point; 1000 unless given")};
+const CliParameter mapsOption{"--maps", "N",
+                              Message::tr("Plays each point on N generated maps; 10 unless given, if the size varies")};
+const CliParameter minutesBandOption{"--minutes", "A..B",
+                                     Message::tr("The target for the mean minutes, in place of the scenario’s")};
+const CliParameter roundsBandOption{"--rounds", "A..B",
+                                    Message::tr("The target for the mean rounds, in place of the scenario’s")};
 
-void overrideBand(std::optional<Band>& band, const Parameter& option, const Arguments& arguments)
+void overrideBand(std::optional<Band>& band, const CliParameter& option, const Arguments& arguments)
 {
     if (arguments.has(option))
         band = balance::readBand(arguments.text(option), Message::verbatim(option.names));

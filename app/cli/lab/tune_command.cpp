@@ -12,12 +12,13 @@
 namespace hexwright::cli {
 namespace {
 
-const Parameter tuneSecondsOption{"--max-seconds", "S", Message::tr("The longest that it may take; 25 unless given")};
-const Parameter tuneGamesOption{"--max-games", "N",
-                                Message::tr("The most games that it may play; 2000000 unless given")};
-const Parameter tuneCountOption{
+const CliParameter tuneSecondsOption{"--max-seconds", "S",
+                                     Message::tr("The longest that it may take; 25 unless given")};
+const CliParameter tuneGamesOption{"--max-games", "N",
+                                   Message::tr("The most games that it may play; 2000000 unless given")};
+const CliParameter tuneCountOption{
     "--suggestions", "N", Message::tr("Looks for up to N different changes, and writes the first; 1 unless given")};
-const Parameter tuneCardsFlag{"--cards", Message::tr("May change the numbers on cards too")};
+const CliParameter tuneCardsFlag{"--cards", Message::tr("May change the numbers on cards too")};
 
 std::string tunedOutcomesJson(const balance::Tally& tally, std::span<const balance::SeatTeam> seats)
 {

@@ -51,7 +51,7 @@ std::optional<ReportSection> sweepLengthSection(const SweepResult& result, const
     chart.valueTitle = inMinutes ? Message::tr("Mean minutes") : Message::tr("Mean rounds");
     if (const std::optional<Band>& band = inMinutes ? targets.minutes : targets.rounds)
         chart.band = targetBand(*band, 1);
-    std::vector<Datum>& data = chart.series.emplace_back().data;
+    std::vector<ChartValue>& data = chart.series.emplace_back().data;
     for (const std::optional<PointFigures>& point : figures) {
         data.push_back({.missing = true});
         if (point) {
@@ -72,7 +72,7 @@ std::optional<ReportSection> sweepWinSection(const SweepResult& result, const Sw
     const auto addSeries = [&](Series series, const auto& rateAt) {
         for (std::size_t point = 0; point < figures.size(); ++point) {
             const std::optional<Estimate> rate = figures[point] ? rateAt(point) : std::nullopt;
-            series.data.push_back(rate ? rateDatum(*rate) : Datum{.missing = true});
+            series.data.push_back(rate ? rateDatum(*rate) : ChartValue{.missing = true});
         }
         chart.series.push_back(std::move(series));
     };

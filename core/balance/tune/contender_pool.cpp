@@ -123,8 +123,8 @@ std::optional<Tally> ContenderPool::observe(const Scenario& scenario)
     constexpr int games = 24;
     if (!m_budget.grant(games, TunePhase::Search))
         return std::nullopt;
-    Tally tally =
-        Batch(scenario, m_plan).play({0, games}, {m_threads, m_budget.progressOf(TunePhase::Search), Detail::Full});
+    Tally tally = Batch(scenario, m_plan)
+                      .play({0, games}, {m_threads, m_budget.progressOf(TunePhase::Search), TallyDetail::Full});
     return tally.games == games ? std::optional(std::move(tally)) : std::nullopt;
 }
 

@@ -37,7 +37,7 @@ public:
     void inspect(const Contenders& contenders, TunePhase phase);
     /// Brings each to so many games. False if the phase is over first.
     bool play(const Contenders& contenders, std::int64_t games, TunePhase phase);
-    /// A few games at Detail::Full. Nothing if the search is over first.
+    /// A few games at TallyDetail::Full. Nothing if the search is over first.
     std::optional<Tally> observe(const Scenario& scenario);
     /// Successive halving: the better half plays twice the games. Returns the last few, the best first.
     Contenders race(Contenders contenders);

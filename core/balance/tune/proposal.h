@@ -29,7 +29,7 @@ bool alike(GridKind grid, const Proposal& a, const Proposal& b);
 
 /// What the games showed of a scenario.
 struct Evidence {
-    const Tally& tally; ///< of Detail::Full
+    const Tally& tally; ///< of TallyDetail::Full
     std::span<const SeatTeam> seats;
     bool aboutLength = false;
 };

@@ -4,9 +4,9 @@ namespace hexwright::balance {
 namespace {
 
 /// A strict chain mends an old error with each edit until none is left.
-bool mayFollow(const Contender& child, const Contender& parent, Rigour rigour)
+bool mayFollow(const Contender& child, const Contender& parent, Strictness strictness)
 {
-    if (!child.remaining || rigour == Rigour::Lenient)
+    if (!child.remaining || strictness == Strictness::Lenient)
         return child.remaining.has_value();
     const std::size_t errors = child.remaining->oldErrors.size();
     return child.remaining->newWarnings.empty() && (errors == 0 || (errors < parent.remaining->oldErrors.size() &&
@@ -27,9 +27,9 @@ bool ChainSearch::avoided(const Chain& chain) const
     return std::ranges::find_first_of(chain, m_avoided, isAlike) != chain.end();
 }
 
-bool ChainSearch::offerable(const Contender& contender, Rigour rigour) const
+bool ChainSearch::offerable(const Contender& contender, Strictness strictness) const
 {
-    return contender.remaining && (rigour == Rigour::Lenient || contender.remaining->empty()) &&
+    return contender.remaining && (strictness == Strictness::Lenient || contender.remaining->empty()) &&
            !avoided(contender.chain);
 }
 
@@ -52,7 +52,7 @@ const std::vector<Proposal>& ChainSearch::proposalsAfter(const Contender& parent
     return proposals;
 }
 
-Contenders ChainSearch::childrenOf(Contender& parent, std::size_t count, Rigour rigour)
+Contenders ChainSearch::childrenOf(Contender& parent, std::size_t count, Strictness strictness)
 {
     m_pool.inspect({&parent}, TunePhase::Search);
     if (!parent.remaining || m_budget.over(TunePhase::Search))
@@ -75,7 +75,7 @@ Contenders ChainSearch::childrenOf(Contender& parent, std::size_t count, Rigour 
         }
         m_pool.inspect(drawn, TunePhase::Search);
         for (Contender* child : drawn) {
-            child->raced = mayFollow(*child, parent, rigour);
+            child->raced = mayFollow(*child, parent, strictness);
             if (child->raced)
                 children.push_back(child);
         }
@@ -83,22 +83,22 @@ Contenders ChainSearch::childrenOf(Contender& parent, std::size_t count, Rigour 
     return children;
 }
 
-Contenders ChainSearch::raceChildren(const Contenders& parents, std::size_t width, Rigour rigour)
+Contenders ChainSearch::raceChildren(const Contenders& parents, std::size_t width, Strictness strictness)
 {
     Contenders children;
     for (Contender* parent : parents)
-        std::ranges::copy(childrenOf(*parent, width / parents.size(), rigour), std::back_inserter(children));
+        std::ranges::copy(childrenOf(*parent, width / parents.size(), strictness), std::back_inserter(children));
     return m_pool.race(std::move(children));
 }
 
-Contenders ChainSearch::extend(std::size_t length, std::size_t width, Rigour rigour)
+Contenders ChainSearch::extend(std::size_t length, std::size_t width, Strictness strictness)
 {
     if (length == 1)
-        return raceChildren({&m_pool.original()}, width, rigour);
+        return raceChildren({&m_pool.original()}, width, strictness);
     Contenders shorter = m_pool.tried();
     std::erase_if(shorter, [&](const Contender* each) {
         return each->chain.size() != length - 1 || avoided(each->chain) ||
-               (rigour == Rigour::Strict && !each->remaining->newWarnings.empty());
+               (strictness == Strictness::Strict && !each->remaining->newWarnings.empty());
     });
     m_pool.rank(shorter);
     constexpr std::size_t childrenEach = 40;
@@ -111,19 +111,19 @@ Contenders ChainSearch::extend(std::size_t length, std::size_t width, Rigour rig
         if (parents.size() <= width / childrenEach && std::ranges::count_if(parents, likeNext) < mostAlike)
             parents.push_back(next);
     }
-    return raceChildren(parents, width, rigour);
+    return raceChildren(parents, width, strictness);
 }
 
-Contenders ChainSearch::vary(std::size_t width, Rigour rigour)
+Contenders ChainSearch::vary(std::size_t width, Strictness strictness)
 {
-    const Contender* leader = best(rigour);
-    return leader == nullptr ? Contenders() : raceChildren(shorterThan(*leader, TunePhase::Search), width, rigour);
+    const Contender* leader = best(strictness);
+    return leader == nullptr ? Contenders() : raceChildren(shorterThan(*leader, TunePhase::Search), width, strictness);
 }
 
-Contender* ChainSearch::best(Rigour rigour)
+Contender* ChainSearch::best(Strictness strictness)
 {
     Contenders all = m_pool.tried();
-    std::erase_if(all, [&](const Contender* each) { return !offerable(*each, rigour); });
+    std::erase_if(all, [&](const Contender* each) { return !offerable(*each, strictness); });
     m_pool.rank(all);
     return all.empty() ? nullptr : all.front();
 }
@@ -140,12 +140,12 @@ Contenders ChainSearch::shorterThan(const Contender& contender, TunePhase phase)
     return shorter;
 }
 
-Contender& ChainSearch::pruned(Contender& contender, Rigour rigour)
+Contender& ChainSearch::pruned(Contender& contender, Strictness strictness)
 {
     Contenders shorter = shorterThan(contender, TunePhase::Confirm);
     const DistanceFromAim whole = m_pool.distanceFromAim(contender);
     std::erase_if(shorter, [&](const Contender* each) {
-        return !offerable(*each, rigour) || (each->turnedDown && whole.promising());
+        return !offerable(*each, strictness) || (each->turnedDown && whole.promising());
     });
     if (shorter.empty() || !m_pool.play(shorter, contender.tally.games, TunePhase::Confirm))
         return contender;
@@ -153,7 +153,7 @@ Contender& ChainSearch::pruned(Contender& contender, Rigour rigour)
     const DistanceFromAim part = m_pool.distanceFromAim(*shorter.front());
     constexpr double trifle = 2;
     const bool asGood = whole.promising() ? part.promising() : part.distance() <= whole.distance() + trifle;
-    return asGood ? pruned(*shorter.front(), rigour) : contender;
+    return asGood ? pruned(*shorter.front(), strictness) : contender;
 }
 
 } // namespace hexwright::balance

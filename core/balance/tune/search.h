@@ -5,7 +5,7 @@
 namespace hexwright::balance {
 
 /// Whether a contender may have RemainingFindings.
-enum class Rigour { Strict, Lenient };
+enum class Strictness { Strict, Lenient };
 
 /// Decides which chains of edits are worth racing.
 class ChainSearch {
@@ -17,15 +17,15 @@ public:
 
     /// Races about `width` new chains of that length, which add an edit to the best shorter ones. Returns the
     /// finalists.
-    Contenders extend(std::size_t length, std::size_t width, Rigour rigour);
+    Contenders extend(std::size_t length, std::size_t width, Strictness strictness);
     /// The same for chains that put another edit in place of one of the best chain's.
-    Contenders vary(std::size_t width, Rigour rigour);
+    Contenders vary(std::size_t width, Strictness strictness);
 
     /// Of all that could be suggested. Null if there is none.
-    Contender* best(Rigour rigour);
+    Contender* best(Strictness strictness);
     /// The contender without the edits that it turns out not to need.
-    Contender& pruned(Contender& contender, Rigour rigour);
-    [[nodiscard]] bool offerable(const Contender& contender, Rigour rigour) const;
+    Contender& pruned(Contender& contender, Strictness strictness);
+    [[nodiscard]] bool offerable(const Contender& contender, Strictness strictness) const;
     /// From now on, no edit is like the first of these.
     void avoid(const Chain& chain) { m_avoided.push_back(chain.front()); }
 
@@ -33,8 +33,8 @@ private:
     [[nodiscard]] bool avoided(const Chain& chain) const;
     Contenders shorterThan(const Contender& contender, TunePhase phase);
     const std::vector<Proposal>& proposalsAfter(const Contender& parent);
-    Contenders childrenOf(Contender& parent, std::size_t count, Rigour rigour);
-    Contenders raceChildren(const Contenders& parents, std::size_t width, Rigour rigour);
+    Contenders childrenOf(Contender& parent, std::size_t count, Strictness strictness);
+    Contenders raceChildren(const Contenders& parents, std::size_t width, Strictness strictness);
 
     ContenderPool& m_pool;
     const Aim& m_aim;

@@ -9,7 +9,7 @@ namespace {
 struct SearchWave {
     std::size_t width = 0;
     std::size_t longest = 1;
-    Rigour rigour = Rigour::Strict;
+    Strictness strictness = Strictness::Strict;
     bool choosy = false; ///< where games are quick, a change that lands near an end of a band waits for a better
 };
 
@@ -19,9 +19,9 @@ constexpr auto searchWaves = std::to_array<SearchWave>({
     {.width = 48, .choosy = true},
     {.width = 64, .longest = 3, .choosy = true},
     {.width = 160, .longest = 3},
-    {.width = 96, .longest = 3, .rigour = Rigour::Lenient},
+    {.width = 96, .longest = 3, .strictness = Strictness::Lenient},
     {.width = 240, .longest = 3},
-    {.width = 160, .longest = 3, .rigour = Rigour::Lenient},
+    {.width = 160, .longest = 3, .strictness = Strictness::Lenient},
 });
 
 /// How many times wider and longer the races may be: quick games can afford to look for a smaller edit, and a fairer
@@ -93,7 +93,7 @@ private:
         m_pool.lengthenRaces(thoroughness);
         for (SearchWave wave : searchWaves) {
             wave.width *= thoroughness;
-            if (wave.rigour == Rigour::Lenient && (!m_tuning.suggestions.empty() || reserveMeetsAim()))
+            if (wave.strictness == Strictness::Lenient && (!m_tuning.suggestions.empty() || reserveMeetsAim()))
                 continue;
             m_choosy = wave.choosy && thoroughness > 1;
             if (!m_choosy && m_tuning.suggestions.empty() && reserveMeetsAim() && m_reserve->remaining.empty())
@@ -102,18 +102,18 @@ private:
             while (searching() && runWave(wave)) {
             }
             if (searching() && !(m_tuning.suggestions.empty() && reserveMeetsAim()))
-                tryLeader(wave.rigour);
+                tryLeader(wave.strictness);
         }
     }
 
     /// It may have lost its race to an earlier find. And an interrupted run should have something to keep.
-    void tryLeader(Rigour rigour)
+    void tryLeader(Strictness strictness)
     {
         constexpr std::int64_t gamesIfMissed = 400;
-        const Contender* leader = m_search.best(rigour);
+        const Contender* leader = m_search.best(strictness);
         if (leader != nullptr && !leader->turnedDown &&
             (m_tuning.suggestions.empty() || m_pool.distanceFromAim(*leader).promising()))
-            tryBest(rigour, gamesIfMissed);
+            tryBest(strictness, gamesIfMissed);
     }
 
     bool runWave(const SearchWave& wave)
@@ -121,37 +121,37 @@ private:
         const std::size_t had = m_tuning.suggestions.size();
         const auto goesOn = [&] {
             return searching() && m_tuning.suggestions.size() == had &&
-                   (wave.rigour == Rigour::Strict || !reserveMeetsAim());
+                   (wave.strictness == Strictness::Strict || !reserveMeetsAim());
         };
         const std::size_t variations = wave.longest > 1 ? 2 : 0;
         for (std::size_t length = 1; length <= wave.longest + variations && goesOn(); ++length) {
-            const Contenders finalists = length <= wave.longest ? m_search.extend(length, wave.width, wave.rigour)
-                                                                : m_search.vary(wave.width, wave.rigour);
+            const Contenders finalists = length <= wave.longest ? m_search.extend(length, wave.width, wave.strictness)
+                                                                : m_search.vary(wave.width, wave.strictness);
             for (Contender* finalist : finalists) {
-                if (goesOn() && m_search.offerable(*finalist, wave.rigour) &&
+                if (goesOn() && m_search.offerable(*finalist, wave.strictness) &&
                     m_pool.distanceFromAim(*finalist).promising())
-                    tryFinalist(*finalist, wave.rigour);
+                    tryFinalist(*finalist, wave.strictness);
             }
         }
         return m_tuning.suggestions.size() > had;
     }
 
-    void tryFinalist(Contender& finalist, Rigour rigour)
+    void tryFinalist(Contender& finalist, Strictness strictness)
     {
         constexpr std::int64_t gamesIfMissed = 200;
         // Each shorter chain that is turned down leaves the next longer one.
         while (!finalist.turnedDown && !m_budget.over(TunePhase::Confirm)) {
-            if (confirm(m_search.pruned(finalist, rigour), gamesIfMissed))
+            if (confirm(m_search.pruned(finalist, strictness), gamesIfMissed))
                 return;
         }
     }
 
-    void tryBest(Rigour rigour, std::int64_t gamesIfMissed)
+    void tryBest(Strictness strictness, std::int64_t gamesIfMissed)
     {
-        Contender* best = m_search.best(rigour);
+        Contender* best = m_search.best(strictness);
         if (best != nullptr && !m_budget.over(TunePhase::Confirm) &&
             m_pool.distanceFromAim(*best).distance() < m_pool.distanceFromAim(m_pool.original()).distance())
-            confirm(m_search.pruned(*best, rigour), gamesIfMissed);
+            confirm(m_search.pruned(*best, strictness), gamesIfMissed);
     }
 
     /// True if it meets the aim.
@@ -187,10 +187,10 @@ private:
     {
         constexpr std::int64_t gamesIfMissed = 2000;
         if (!reserveMeetsAim())
-            tryBest(Rigour::Strict, gamesIfMissed);
+            tryBest(Strictness::Strict, gamesIfMissed);
         if (m_tuning.suggestions.empty() && (!m_reserve || (!reserveMeetsAim() && !m_reserve->remaining.empty())) &&
-            m_search.best(Rigour::Lenient) != m_search.best(Rigour::Strict))
-            tryBest(Rigour::Lenient, gamesIfMissed);
+            m_search.best(Strictness::Lenient) != m_search.best(Strictness::Strict))
+            tryBest(Strictness::Lenient, gamesIfMissed);
         if (m_tuning.suggestions.empty() && m_reserve)
             offer(*m_reserve);
     }

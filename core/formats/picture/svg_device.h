@@ -10,8 +10,7 @@
 namespace hexwright {
 
 /// Turns painting into SVG. Each shape is defined once, and letters are outlines. Clips and gradients are ignored.
-/// QSvgGenerator 6.4 drops the designer's pictures, does not escape the title, and takes 16 times the bytes at 128 ×
-/// 128.
+/// QSvgGenerator 6.4 drops pictures, does not escape the title, and takes 16 times the bytes for 128 × 128 hexes.
 class SvgDevice : public QPaintDevice {
 public:
     enum class Form {

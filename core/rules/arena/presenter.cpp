@@ -45,9 +45,9 @@ Message intentPattern(const Event& first)
 {
     if (first.type == EventType::Attack)
         return Message::tr("it will attack %1 at %2. Rule 1: an enemy in range comes first.");
-    if (first.type == EventType::Merge || static_cast<Why>(first.reason) == Why::Joining)
+    if (first.type == EventType::Merge || static_cast<Reason>(first.reason) == Reason::Joining)
         return Message::tr("it will merge with %1. Rule 2: no enemy is in range, and kin is in reach.");
-    if (static_cast<Why>(first.reason) == Why::FollowingLane)
+    if (static_cast<Reason>(first.reason) == Reason::FollowingLane)
         return Message::tr("it will follow its lane. Lane rule: no enemy is in sight, and no kin in reach.");
     if (first.type == EventType::Move)
         return Message::tr("it will hunt %1. Rule 3: no enemy is in range, and no kin in reach.");

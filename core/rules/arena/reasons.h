@@ -5,7 +5,7 @@
 namespace hexwright::arena {
 
 /// Event::reason, for every event but a refusal.
-enum class Why : std::uint8_t {
+enum class Reason : std::uint8_t {
     Unstated,
     // A unit moves, attacks or waits
     Hunting,

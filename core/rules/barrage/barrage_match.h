@@ -5,9 +5,9 @@
 namespace hexwright::barrage {
 
 /// The game of the Amazons. A move and its shot are one action.
-class BarrageMatch final : public board::Copying<BarrageMatch, board::SquareMatch> {
+class BarrageMatch final : public board::CopyableMatch<BarrageMatch, board::SquareMatch> {
 public:
-    explicit BarrageMatch(const board::Layout& layout) : Copying(layout) {}
+    explicit BarrageMatch(const board::Layout& layout) : CopyableMatch(layout) {}
 
     [[nodiscard]] BoardView view() const override { return viewWith(TokenKind::Gunner, tileOf(Terrain::Wall)); }
     /// Without their shots.

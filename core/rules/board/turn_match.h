@@ -54,7 +54,7 @@ private:
 
 /// Gives a game's own class its copying, and its casting.
 template <typename Game, typename Base = TurnMatch>
-class Copying : public Base {
+class CopyableMatch : public Base {
 public:
     /// `match` must be one of this game.
     static const Game& of(const Match& match) { return static_cast<const Game&>(match); }
@@ -66,7 +66,7 @@ public:
     void copyFrom(const Match& other) final { static_cast<Game&>(*this) = of(other); }
 
 private:
-    explicit Copying(const Layout& layout) : Base(layout) {}
+    explicit CopyableMatch(const Layout& layout) : Base(layout) {}
     friend Game;
 };
 

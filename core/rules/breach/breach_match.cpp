@@ -6,7 +6,7 @@ namespace hexwright::breach {
 
 using namespace board;
 
-BreachMatch::BreachMatch(const Layout& layout) : Copying(layout), m_forward(forwardOfSeatOne(layout.scenario)) {}
+BreachMatch::BreachMatch(const Layout& layout) : CopyableMatch(layout), m_forward(forwardOfSeatOne(layout.scenario)) {}
 
 template <typename Visit>
 bool BreachMatch::anyStep(Visit visit) const

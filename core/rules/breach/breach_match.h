@@ -5,7 +5,7 @@
 namespace hexwright::breach {
 
 /// Breakthrough.
-class BreachMatch final : public board::Copying<BreachMatch, board::SquareMatch> {
+class BreachMatch final : public board::CopyableMatch<BreachMatch, board::SquareMatch> {
 public:
     explicit BreachMatch(const board::Layout& layout);
 

@@ -9,9 +9,9 @@ namespace {
 
 using namespace board;
 
-class CacheMatch final : public Copying<CacheMatch, SquareMatch> {
+class CacheMatch final : public CopyableMatch<CacheMatch, SquareMatch> {
 public:
-    explicit CacheMatch(const Layout& layout) : Copying(layout) {}
+    explicit CacheMatch(const Layout& layout) : CopyableMatch(layout) {}
 
     [[nodiscard]] BoardView view() const override
     {

@@ -7,8 +7,8 @@ namespace hexwright::circuit {
 
 /// The game of Hex, on a board of up to `Most` cells. The designer's stones of seat 1 are red.
 template <std::size_t Most>
-class CircuitMatch final : public board::Copying<CircuitMatch<Most>> {
-    using Base = board::Copying<CircuitMatch<Most>>;
+class CircuitMatch final : public board::CopyableMatch<CircuitMatch<Most>> {
+    using Base = board::CopyableMatch<CircuitMatch<Most>>;
     using Cells = typename Rhombus<Most>::Cells;
     using Verb = board::Verb;
     using Refusal = board::Refusal;

@@ -27,7 +27,7 @@ void GamesTab::run()
         [](const LabSubject& subject, const balance::Plan& plan, const Progress& progress) {
             const balance::PlaytestStudy study = subject.study(progress);
             const auto result = std::make_shared<const balance::BatchResult>(
-                runBatch(subject.scenario, plan, {balance::allThreads(), progress, balance::Detail::Full}));
+                runBatch(subject.scenario, plan, {balance::allThreads(), progress, balance::TallyDetail::Full}));
             ResultForms forms = formsOf(*result, study.pace);
             if (!study.games.empty())
                 std::ranges::move(playtestSections(study, result.get()), std::back_inserter(forms.report.sections));

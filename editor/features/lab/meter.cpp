@@ -224,11 +224,11 @@ void Meter::beginSaved()
 
 void Meter::extend(Series& series)
 {
-    const balance::Detail detail =
-        m_heatWanted && &series == &m_now ? balance::Detail::Full : balance::Detail::Outcomes;
+    const balance::TallyDetail detail =
+        m_heatWanted && &series == &m_now ? balance::TallyDetail::Full : balance::TallyDetail::Outcomes;
     m_job.start(
         {},
-        [](const Series& shorter, balance::Detail wanted, const Progress& progress) {
+        [](const Series& shorter, balance::TallyDetail wanted, const Progress& progress) {
             return shorter.extended({spareThreads(), progress, wanted});
         },
         std::tuple(series, detail),

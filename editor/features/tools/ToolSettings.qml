@@ -18,7 +18,7 @@ Rectangle {
     component VariantButton: ActionButton {
         required property int variant
 
-        objectName: "manner." + iconName
+        objectName: "variant." + iconName
         visible: bar.tool.has(variant)
     }
 

@@ -16,7 +16,7 @@ class BatchTest : public QObject {
 
     static BatchResult played(const Scenario& scenario, const Plan& plan, int threads = 1, Shard shard = {})
     {
-        return runBatch(scenario, plan, {threads, {}, Detail::Full}, shard);
+        return runBatch(scenario, plan, {threads, {}, TallyDetail::Full}, shard);
     }
 
     static QString fairness(const BatchResult& result)
@@ -89,7 +89,7 @@ private slots:
                 if (contact == 0 && kind->id == "attack" && event.subject.seat + event.object.seat == 3)
                     contact = round;
             }
-            const Tally tally = batch.play({number, number + 1}, {.detail = Detail::Full});
+            const Tally tally = batch.play({number, number + 1}, {.detail = TallyDetail::Full});
             QVERIFY(tally.events == events);
             QCOMPARE(tally.rounds.percentile(1), game.match().outcome().rounds);
             QCOMPARE(tally.firstContact.percentile(1), contact);
@@ -124,12 +124,12 @@ private slots:
     void cancellingKeepsTheFinishedGamesAndNoPartOfAnother()
     {
         const Batch batch(evenDuel(), {});
-        RunOptions running{.detail = Detail::Full};
+        RunOptions running{.detail = TallyDetail::Full};
         running.finished = [&](std::int64_t game, const Outcome& /*outcome*/) {
             if (game == 9)
                 std::ignore = running.progress.cancel();
         };
-        QVERIFY(batch.play({0, 1000}, running) == batch.play({0, 10}, {.detail = Detail::Full}));
+        QVERIFY(batch.play({0, 1000}, running) == batch.play({0, 10}, {.detail = TallyDetail::Full}));
     }
 
     void specimensHaveTheirLengths()

@@ -59,7 +59,8 @@ private slots:
     void aBatchIsOnePageThatNeedsNothing()
     {
         const Scratch folder;
-        const auto result = balance::runBatch(balance::evenDuel(), {.games = 6}, {.detail = balance::Detail::Full});
+        const auto result =
+            balance::runBatch(balance::evenDuel(), {.games = 6}, {.detail = balance::TallyDetail::Full});
         writeResultFile(formsOf(result, {}), folder.path("r.html"));
         QCOMPARE(folder.names(), QStringList{"r.html"});
         const QString page = bytesOfFile(folder.path("r.html"));

@@ -11,7 +11,7 @@ class ShardMergeTest : public QObject {
 
     [[nodiscard]] AnyResult batch(Shard shard, const Plan& plan = {.games = 8}) const
     {
-        return runBatch(m_duel, plan, {.detail = Detail::Full}, shard);
+        return runBatch(m_duel, plan, {.detail = TallyDetail::Full}, shard);
     }
 
     [[nodiscard]] AnyResult sweep(Shard shard, const SweepRequest& request) const

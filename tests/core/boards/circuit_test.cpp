@@ -148,7 +148,7 @@ private slots:
         const balance::Batch batch(shippedBoard("bridge"), {.games = 40});
         std::vector<Outcome> outcomes;
         const balance::Tally tally =
-            batch.play({0, 40}, {.detail = balance::Detail::Full,
+            batch.play({0, 40}, {.detail = balance::TallyDetail::Full,
                                  .finished = [&](auto, const Outcome& outcome) { outcomes.push_back(outcome); }});
         std::map<Cell, balance::CellCounts> cells;
         for (int number = 0; number < 40; ++number) {

@@ -17,9 +17,9 @@ bool isPeak(const ScenarioBody& scenario, Cell cell)
     return scenario.tiles.at(cell).level >= scenario.rules->options.front().numberIn(scenario.options);
 }
 
-class SummitMatch final : public board::Copying<SummitMatch, board::SquareMatch> {
+class SummitMatch final : public board::CopyableMatch<SummitMatch, board::SquareMatch> {
 public:
-    explicit SummitMatch(const board::Layout& layout) : Copying(layout) {}
+    explicit SummitMatch(const board::Layout& layout) : CopyableMatch(layout) {}
 
     [[nodiscard]] BoardView view() const override { return viewWith(TokenKind::Pawn, {}); }
 

@@ -44,7 +44,7 @@ private slots:
     {
         DrawingDesk desk;
         desk.click("tile.wall");
-        desk.click("manner.ring");
+        desk.click("variant.ring");
         desk.drag({4, 4}, {4, 2});
         QCOMPARE(desk.tilesOf(Terrain::Wall).size(), 12U);
         desk.press(Qt::Key_F);

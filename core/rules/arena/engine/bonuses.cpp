@@ -71,7 +71,7 @@ void expireBonuses(Game& game)
         if (const int unit = state.unitWithId(bonus.unitId); unit != none) {
             changeStat(state, unit, bonus.stat, -bonus.amount, false);
             game.log(EventType::Bonus, state.units[unit],
-                     {.why = Why::Expired, .amount = bonus.amount, .detail = static_cast<int>(bonus.stat)});
+                     {.why = Reason::Expired, .amount = bonus.amount, .detail = static_cast<int>(bonus.stat)});
         }
     }
 }

@@ -10,7 +10,7 @@
 namespace hexwright::arena {
 namespace {
 
-void killFigure(Game& game, int unit, Why why)
+void killFigure(Game& game, int unit, Reason why)
 {
     State& state = game.state;
     Unit& victim = state.units[unit];
@@ -34,7 +34,7 @@ void killFigure(Game& game, int unit, Why why)
             removeUnit(state, unit);
     }
     // A spawn tests the hex itself, once the newcomer stands there.
-    if (why != Why::SpawnedOn && why != Why::BoxedIn)
+    if (why != Reason::SpawnedOn && why != Reason::BoxedIn)
         testDisruptionAround(game, hex);
 }
 
@@ -59,9 +59,11 @@ void attackBreeder(Game& game, int attacker, Spawner& breeder, EventFields blow)
     blow.object = cardActor(breeder.card, breeder.payer);
     game.log(EventType::Attack, blow);
     if (breeder.hp > 0) {
-        game.log(
-            EventType::Damage,
-            {.why = Why::Attack, .at = blow.at, .subject = blow.object, .amount = blow.amount, .detail = breeder.hp});
+        game.log(EventType::Damage, {.why = Reason::Attack,
+                                     .at = blow.at,
+                                     .subject = blow.object,
+                                     .amount = blow.amount,
+                                     .detail = breeder.hp});
         return;
     }
     game.log(EventType::Destroyed,
@@ -74,7 +76,7 @@ void attackBreeder(Game& game, int attacker, Spawner& breeder, EventFields blow)
 
 } // namespace
 
-void attack(Game& game, int attacker, Hex at, CardIndex equipment, Why why)
+void attack(Game& game, int attacker, Hex at, CardIndex equipment, Reason why)
 {
     State& state = game.state;
     const Hex from = state.units[attacker].hex;
@@ -95,16 +97,16 @@ void attack(Game& game, int attacker, Hex at, CardIndex equipment, Why why)
     }
     blow.object = actorOf(state.units[target]);
     game.log(EventType::Attack, blow);
-    if (hurt(game, target, std::max(roll - state.units[target].profile.armour, 0), Why::Attack))
+    if (hurt(game, target, std::max(roll - state.units[target].profile.armour, 0), Reason::Attack))
         rewardKill(game, attacker, blow.object, at);
     if (weapon.push != 0 && state.units[target].onBoard() && !state.units[target].downed)
         throwUnit(game, target, from, weapon.push);
 }
 
-bool hurt(Game& game, int unit, int amount, Why why)
+bool hurt(Game& game, int unit, int amount, Reason why)
 {
     Unit& victim = game.state.units[unit];
-    if (victim.downed || (amount <= 0 && why != Why::Attack))
+    if (victim.downed || (amount <= 0 && why != Reason::Attack))
         return false;
     if (amount >= victim.hp[0]) {
         killFigure(game, unit, why);
@@ -115,7 +117,7 @@ bool hurt(Game& game, int unit, int amount, Why why)
     return false;
 }
 
-void kill(Game& game, int unit, Why why)
+void kill(Game& game, int unit, Reason why)
 {
     while (game.state.units[unit].onBoard())
         killFigure(game, unit, why);

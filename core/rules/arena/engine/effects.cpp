@@ -30,7 +30,7 @@ void changeRad(Game& game, const Unit& unit, int amount)
     amount = std::max(amount, -rad);
     addBounded(rad, amount);
     if (amount != 0)
-        game.log(EventType::Rad, unit, {.why = Why::Effect, .amount = amount});
+        game.log(EventType::Rad, unit, {.why = Reason::Effect, .amount = amount});
 }
 
 void changeTile(Game& game, Hex hex, TileTypeIndex type)
@@ -67,11 +67,11 @@ void applyEffect(Game& game, const EffectRule& effect, int unit)
     State& state = game.state;
     const auto onEach = [&](const auto& act) { forEachTarget(state, unit, act); };
     switch (effect.kind) {
-    case EffectKind::Damage: onEach([&](int each) { hurt(game, each, effect.amount, Why::Effect); }); break;
+    case EffectKind::Damage: onEach([&](int each) { hurt(game, each, effect.amount, Reason::Effect); }); break;
     case EffectKind::Heal: onEach([&](int each) { heal(game, state.units[each], effect.amount); }); break;
     case EffectKind::Rad: onEach([&](int each) { changeRad(game, state.units[each], effect.amount); }); break;
     case EffectKind::Bonus: onEach([&](int each) { giveBonus(game, each, effect); }); break;
-    case EffectKind::Spawn: spawnWild(game, effect.card, effect.count, effect.origin, Why::Effect); break;
+    case EffectKind::Spawn: spawnWild(game, effect.card, effect.count, effect.origin, Reason::Effect); break;
     case EffectKind::Breeder: createBreeder(game, effect.card, effect.origin); break;
     case EffectKind::Evolve: evolveWild(game, effect); break;
     case EffectKind::Tile:
@@ -110,7 +110,7 @@ void applyEffects(Game& game, std::span<const EffectRule> effects, int unit)
     }
 }
 
-void playCard(Game& game, CardIndex card, int unit, Why why)
+void playCard(Game& game, CardIndex card, int unit, Reason why)
 {
     --game.cardsLeft;
     const EventFields note{.why = why, .object = cardActor(card)};
@@ -126,9 +126,9 @@ bool playFromDeck(Game& game, DeckRole role, int unit)
     DrawPile& pile = game.chance.piles[static_cast<int>(role)];
     if (pile.cards.empty())
         return false;
-    Why why = Why::Unstated;
+    Reason why = Reason::Unstated;
     if (role != DeckRole::Event)
-        why = role == DeckRole::Trap ? Why::Trap : Why::Concealed;
+        why = role == DeckRole::Trap ? Reason::Trap : Reason::Concealed;
     playCard(game, draw(pile, game.chance.shuffler), unit, why);
     return true;
 }

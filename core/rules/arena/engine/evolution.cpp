@@ -7,7 +7,7 @@
 
 namespace hexwright::arena {
 
-bool evolveFigure(Game& game, int unit, Why why)
+bool evolveFigure(Game& game, int unit, Reason why)
 {
     State& state = game.state;
     const Unit parent = state.units[unit];
@@ -57,7 +57,7 @@ void evolveWild(Game& game, const EffectRule& effect)
     };
     int left = effect.count;
     for (int unit = 0; unit < std::ssize(state.units); ++unit) {
-        while (left > 0 && chosen(state.units[unit]) && evolveFigure(game, unit, Why::Effect))
+        while (left > 0 && chosen(state.units[unit]) && evolveFigure(game, unit, Reason::Effect))
             --left;
     }
 }
@@ -68,7 +68,7 @@ void flipEggs(Game& game)
         if (!unit.egg)
             continue;
         unit.flipped = !unit.flipped;
-        game.log(EventType::Flip, unit, {.why = Why::Egg, .amount = unit.flipped ? 1 : 0});
+        game.log(EventType::Flip, unit, {.why = Reason::Egg, .amount = unit.flipped ? 1 : 0});
     }
 }
 

@@ -6,7 +6,7 @@ namespace hexwright::arena {
 
 /// Turns one figure into an egg: a lone critter in place, a swarm's most wounded member on a free neighbour.
 /// Returns false if a swarm has none.
-bool evolveFigure(Game& game, int unit, Why why);
+bool evolveFigure(Game& game, int unit, Reason why);
 
 void evolveWild(Game& game, const EffectRule& effect);
 

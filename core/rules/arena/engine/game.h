@@ -8,7 +8,7 @@ namespace hexwright::arena {
 
 /// What an event says, in the engine's terms.
 struct EventFields {
-    Why why = Why::Unstated;
+    Reason why = Reason::Unstated;
     Hex at = noHex;
     Hex from = noHex;
     Actor subject;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int roundsToRevive = 2;
 
-void putSeatOut(Game& game, int seat, Why why)
+void putSeatOut(Game& game, int seat, Reason why)
 {
     State& state = game.state;
     state.seats[seat].out = true;
@@ -42,13 +42,13 @@ void giveUpWhere(Game& game, auto hopeless)
 {
     for (const int seat : game.state.seatOrder) {
         if (const Unit* hero = game.state.heroOf(seat); hero != nullptr && hero->downed && hopeless(seat))
-            putSeatOut(game, seat, Why::NotRevived);
+            putSeatOut(game, seat, Reason::NotRevived);
     }
 }
 
 } // namespace
 
-void downHero(Game& game, int hero, Why why)
+void downHero(Game& game, int hero, Reason why)
 {
     State& state = game.state;
     Unit& unit = state.units[hero];
@@ -56,16 +56,16 @@ void downHero(Game& game, int hero, Why why)
     const Recovery recovery = state.settings().recovery;
 
     // With nowhere to lie, a hero cannot wait for help.
-    if (recovery == Recovery::Ally && why != Why::BoxedIn && hasStandingAlly(state, unit.seat)) {
+    if (recovery == Recovery::Ally && why != Reason::BoxedIn && hasStandingAlly(state, unit.seat)) {
         unit.downed = true;
         unit.hp[0] = 0;
         seat.dueRound = state.round + roundsToRevive;
-        game.log(EventType::Downed, unit, {.why = Why::AwaitsAlly, .detail = seat.dueRound});
+        game.log(EventType::Downed, unit, {.why = Reason::AwaitsAlly, .detail = seat.dueRound});
         return;
     }
 
     const bool returns = recovery == Recovery::Respawn && --seat.lives > 0;
-    game.log(EventType::Downed, unit, {.why = returns ? Why::Respawn : why, .amount = 1, .detail = seat.lives});
+    game.log(EventType::Downed, unit, {.why = returns ? Reason::Respawn : why, .amount = 1, .detail = seat.lives});
     dropTimedBonuses(state, hero);
     removeUnit(state, hero);
     if (returns) {
@@ -73,7 +73,7 @@ void downHero(Game& game, int hero, Why why)
         seat.dueRound = state.round + 1;
         return;
     }
-    putSeatOut(game, unit.seat, Why::Unstated);
+    putSeatOut(game, unit.seat, Reason::Unstated);
     giveUpWhere(game, [&](int other) { return !hasStandingAlly(state, other); });
 }
 
@@ -100,7 +100,7 @@ bool respawnIfDue(Game& game, int seat)
                     .hero = true,
                     .bonuses = waiting.keptBonuses,
                     .names = {start.name, none, none}};
-    spawnUnit(game, hero, start.origin, Why::Respawn);
+    spawnUnit(game, hero, start.origin, Reason::Respawn);
     return true;
 }
 

@@ -5,7 +5,7 @@
 namespace hexwright::arena {
 
 /// A hero has reached 0 HP. By the recovery option, it waits for an ally, leaves to return, or takes its seat out.
-void downHero(Game& game, int hero, Why why);
+void downHero(Game& game, int hero, Reason why);
 
 void revive(Game& game, int rescuer, Hex at);
 

@@ -39,7 +39,7 @@ void merge(Game& game, int mover, Hex to)
     testDisruptionAround(game, from);
 }
 
-void takeRad(Game& game, const Unit& hero, int amount, Why why)
+void takeRad(Game& game, const Unit& hero, int amount, Reason why)
 {
     addBounded(game.state.seats[hero.seat].rad, amount);
     game.log(EventType::Rad, hero, {.why = why, .amount = amount});
@@ -54,10 +54,10 @@ void collect(Game& game, const Unit& hero)
         return drop.hex == hero.hex;
     });
     if (found > 0)
-        takeRad(game, hero, found, Why::Bounty);
+        takeRad(game, hero, found, Reason::Bounty);
     if (const TileBehaviour& tile = state.tileAt(hero.hex); tile.givesRad) {
         setTile(state, hero.hex, typeIndexOf(tile.onceSpent));
-        takeRad(game, hero, state.settings().lootRad, Why::Loot);
+        takeRad(game, hero, state.settings().lootRad, Reason::Loot);
     }
 }
 
@@ -72,12 +72,12 @@ void setOffTile(Game& game, int unit)
     setTile(state, hex, typeIndexOf(tile.onceSpent));
     game.log(tile.harmful ? EventType::Trap : EventType::Reveal, state.units[unit]);
     if (!playFromDeck(game, *tile.drawsFrom, unit) && tile.harmful)
-        hurt(game, unit, state.settings().trapDamage, Why::Trap);
+        hurt(game, unit, state.settings().trapDamage, Reason::Trap);
 }
 
 } // namespace
 
-void step(Game& game, int unit, Hex to, Why why, Actor quarry)
+void step(Game& game, int unit, Hex to, Reason why, Actor quarry)
 {
     State& state = game.state;
     const Hex from = state.units[unit].hex;
@@ -107,7 +107,7 @@ void throwUnit(Game& game, int unit, Hex awayFrom, int hexes)
     if (to == from)
         return;
     relocateUnit(state, unit, to);
-    game.log(EventType::Push, state.units[unit], {.why = hexes > 0 ? Why::Attack : Why::Pulled, .from = from});
+    game.log(EventType::Push, state.units[unit], {.why = hexes > 0 ? Reason::Attack : Reason::Pulled, .from = from});
     arrive(game, unit, from, true);
 }
 

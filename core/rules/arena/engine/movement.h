@@ -5,7 +5,7 @@
 namespace hexwright::arena {
 
 /// One step, paid from the turn's AP, onto a free hex or a partner. `quarry` is whom it walks towards.
-void step(Game& game, int unit, Hex to, Why why = Why::Unstated, Actor quarry = {});
+void step(Game& game, int unit, Hex to, Reason why = Reason::Unstated, Actor quarry = {});
 
 /// Throws a unit straight away from a hex, or pulls it closer if `hexes` is negative.
 void throwUnit(Game& game, int unit, Hex awayFrom, int hexes);

@@ -103,7 +103,7 @@ bool spawnNextWave(Game& game)
     if (index == none)
         return false;
     const WaveRule& wave = game.state.definition->waves[index];
-    spawnWild(game, wave.card, wave.count, wave.origin, Why::Wave);
+    spawnWild(game, wave.card, wave.count, wave.origin, Reason::Wave);
     return true;
 }
 

@@ -27,9 +27,9 @@ const Unit* intruderAt(const State& state, const Spawner& spawner)
     return guarded ? nullptr : intruder;
 }
 
-Why kindOf(const Spawner& spawner)
+Reason kindOf(const Spawner& spawner)
 {
-    return spawner.isBreeder() ? Why::Breeder : Why::Synthesizer;
+    return spawner.isBreeder() ? Reason::Breeder : Reason::Synthesizer;
 }
 
 } // namespace
@@ -115,9 +115,9 @@ void deliver(Game& game, int spawner)
     const CardIndex product = productOf(state, maker);
     endOrder(state.spawners[spawner]);
     if (maker.order != none)
-        spawnUnit(game, {.card = product, .seat = maker.payer}, maker.origin, Why::Order);
+        spawnUnit(game, {.card = product, .seat = maker.payer}, maker.origin, Reason::Order);
     else if (product != none)
-        spawnWild(game, product, 1, maker.origin, Why::Breeder);
+        spawnWild(game, product, 1, maker.origin, Reason::Breeder);
     testDisruption(game, state.spawners[spawner]);
 }
 
@@ -126,7 +126,7 @@ void createBreeder(Game& game, CardIndex card, const Origin& origin)
     State& state = game.state;
     if (state.places[origin.hex].solid) {
         game.log(EventType::SpawnFailed,
-                 {.why = Why::NoRoom, .at = origin.hex, .subject = cardActor(card), .amount = 1});
+                 {.why = Reason::NoRoom, .at = origin.hex, .subject = cardActor(card), .amount = 1});
         return;
     }
     addSpawner(state, {.origin = origin,

@@ -46,23 +46,23 @@ int makeRoom(Game& game, const Unit& newcomer, const Origin& origin)
     const int occupant = state.places[origin.hex].unit;
     if (occupant == none)
         return none;
-    hurt(game, occupant, state.units[occupant].egg ? 1 : state.cardOf(newcomer).spawnDamage, Why::SpawnedOn);
+    hurt(game, occupant, state.units[occupant].egg ? 1 : state.cardOf(newcomer).spawnDamage, Reason::SpawnedOn);
     if (!state.units[occupant].onBoard())
         return none;
 
     const Hex aside = firstFreeClockwise(state, origin);
     if (aside == noHex) {
-        kill(game, occupant, Why::BoxedIn);
+        kill(game, occupant, Reason::BoxedIn);
         return none;
     }
     relocateUnit(state, occupant, aside);
     game.log(EventType::Push, state.units[occupant],
-             {.why = Why::SpawnedOn, .from = origin.hex, .object = actorOf(newcomer)});
+             {.why = Reason::SpawnedOn, .from = origin.hex, .object = actorOf(newcomer)});
     return occupant;
 }
 
 /// Returns false if the unit found no hex.
-bool land(Game& game, Unit newcomer, Origin origin, Why why, bool onOrigin)
+bool land(Game& game, Unit newcomer, Origin origin, Reason why, bool onOrigin)
 {
     State& state = game.state;
     if (!onOrigin || state.tileAt(origin.hex).blocksWalking)
@@ -86,20 +86,20 @@ bool land(Game& game, Unit newcomer, Origin origin, Why why, bool onOrigin)
     return true;
 }
 
-void logFailure(Game& game, CardIndex card, int figures, const Origin& origin, Why why)
+void logFailure(Game& game, CardIndex card, int figures, const Origin& origin, Reason why)
 {
     game.log(EventType::SpawnFailed, {.why = why, .at = origin.hex, .subject = cardActor(card), .amount = figures});
 }
 
 } // namespace
 
-void spawnUnit(Game& game, Unit newcomer, const Origin& origin, Why why)
+void spawnUnit(Game& game, Unit newcomer, const Origin& origin, Reason why)
 {
     if (!land(game, newcomer, origin, why, true))
-        logFailure(game, newcomer.card, 1, origin, Why::NoRoom);
+        logFailure(game, newcomer.card, 1, origin, Reason::NoRoom);
 }
 
-void spawnWild(Game& game, CardIndex card, int figures, const Origin& origin, Why why)
+void spawnWild(Game& game, CardIndex card, int figures, const Origin& origin, Reason why)
 {
     const State& state = game.state;
     const int unitSize = state.card(card).swarm ? largestSwarm : 1;
@@ -116,11 +116,11 @@ void spawnWild(Game& game, CardIndex card, int figures, const Origin& origin, Wh
             figures -= count;
             first = false;
         } else {
-            logFailure(game, card, std::exchange(figures, 0), origin, Why::NoRoom);
+            logFailure(game, card, std::exchange(figures, 0), origin, Reason::NoRoom);
         }
     }
     if (overCap > 0)
-        logFailure(game, card, overCap, origin, Why::WildCap);
+        logFailure(game, card, overCap, origin, Reason::WildCap);
 }
 
 } // namespace hexwright::arena

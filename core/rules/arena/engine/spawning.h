@@ -5,9 +5,9 @@
 namespace hexwright::arena {
 
 /// Puts a unit on its origin's hex, hurting and pushing aside whoever stands there.
-void spawnUnit(Game& game, Unit newcomer, const Origin& origin, Why why);
+void spawnUnit(Game& game, Unit newcomer, const Origin& origin, Reason why);
 
 /// Wild figures, in swarms where their card swarms, as far as the cap and the room allow.
-void spawnWild(Game& game, CardIndex card, int figures, const Origin& origin, Why why);
+void spawnWild(Game& game, CardIndex card, int figures, const Origin& origin, Reason why);
 
 } // namespace hexwright::arena

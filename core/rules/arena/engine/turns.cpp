@@ -56,11 +56,11 @@ void carryOut(Game& game, const Action& action, const Verdict& verdict)
     case Verb::Timeout: timeOut(game, state.units[unit], at); break;
     case Verb::Evolve:
         state.seats[action.seat].rad -= verdict.rad;
-        evolveFigure(game, state.places[at].unit, Why::Paid);
+        evolveFigure(game, state.places[at].unit, Reason::Paid);
         break;
     case Verb::Use:
         addHolding(state, action.seat, action.card, -1);
-        playCard(game, action.card, unit, Why::Used);
+        playCard(game, action.card, unit, Reason::Used);
         break;
     case Verb::End: break;
     }

@@ -20,14 +20,14 @@ public:
     {
         if (const auto target = m_attack.exists() ? bestTarget() : std::nullopt) {
             if (m_attack.ap > m_state.turn.ap)
-                return wait(Why::ShortOfAp);
-            attack(m_game, m_index, *target, none, Why::InRange);
+                return wait(Reason::ShortOfAp);
+            attack(m_game, m_index, *target, none, Reason::InRange);
             return true;
         }
         if (const Way way = wayToPartner())
-            return follow(way, Why::Joining, actorOf(*m_state.unitAt(way.goal)));
+            return follow(way, Reason::Joining, actorOf(*m_state.unitAt(way.goal)));
         if (const Way way = wayAlongLane())
-            return follow(way, Why::FollowingLane);
+            return follow(way, Reason::FollowingLane);
         return hunt();
     }
 
@@ -88,30 +88,30 @@ private:
                 enemies.push_back(other.hex);
         }
         if (enemies.empty())
-            return wait(Why::NoEnemy);
+            return wait(Reason::NoEnemy);
         // Only a unit without an attack gets here with an enemy in reach.
         if (!m_attack.exists() && targetInReach(m_state, m_unit.hex, enemies, m_attack.range) != noHex)
-            return wait(Why::InRange);
+            return wait(Reason::InRange);
         const Way way = wayIntoReach(m_state, m_unit.hex, gait(), enemies, m_attack.range);
         if (!way)
-            return wait(Why::NoPath);
-        return follow(way, Why::Hunting,
+            return wait(Reason::NoPath);
+        return follow(way, Reason::Hunting,
                       actorOf(*m_state.unitAt(targetInReach(m_state, way.goal, enemies, m_attack.range))));
     }
 
-    bool follow(const Way& way, Why why, Actor quarry = {})
+    bool follow(const Way& way, Reason why, Actor quarry = {})
     {
         if (way.firstSteps == 0)
-            return wait(Why::Blocked);
+            return wait(Reason::Blocked);
         const Hex to = m_state.graph().neighbours(m_unit.hex)[m_game.chance.dice.oneOf(way.firstSteps)];
         if (stepAp(m_state, m_unit, to) > m_state.turn.ap)
-            return wait(Why::ShortOfAp);
+            return wait(Reason::ShortOfAp);
         step(m_game, m_index, to, why, quarry);
         return true;
     }
 
     /// Only a unit that does nothing at all needs explaining.
-    bool wait(Why why)
+    bool wait(Reason why)
     {
         if (m_state.turn.actions == 0)
             m_game.log(EventType::Wait, m_unit, {.why = why});

@@ -10,136 +10,138 @@ namespace {
 //   %1 the subject   %2 the hex   %3 the hex that it came from   %4 the object   %5 the amount
 //   %6 the detail    %7 the object's card   %8 the subject's card   %9 what only this kind of event names
 
-Message flipPattern(const Event& event, Why why)
+Message flipPattern(const Event& event, Reason why)
 {
     const bool halfway = event.amount != 0;
-    if (why == Why::Egg)
+    if (why == Reason::Egg)
         return halfway ? Message::tr("%1 at %2 flips, and will hatch next round")
                        : Message::tr("%1 at %2 flips back, ready to hatch");
     if (event.object.card == none)
         return Message::tr("the breeder at %2 flips, but its card spawns nothing");
-    if (why == Why::Synthesizer)
+    if (why == Reason::Synthesizer)
         return halfway ? Message::tr("the synthesizer at %2 flips: %4 will arrive next round")
                        : Message::tr("the synthesizer at %2 flips back: %4 is ready");
     return halfway ? Message::tr("the breeder at %2 flips: its %7 will spawn next round")
                    : Message::tr("the breeder at %2 flips back: its %7 is ready");
 }
 
-Message spawnPattern(Why why)
+Message spawnPattern(Reason why)
 {
     switch (why) {
-    case Why::Wave: return Message::tr("a wave from spawn point %9 brings %1 to %2");
-    case Why::Breeder: return Message::tr("the breeder spawns %1 at %2");
-    case Why::Order: return Message::tr("%1 arrives at %2, as ordered");
-    case Why::Respawn: return Message::tr("%1 returns to its start at %2");
+    case Reason::Wave: return Message::tr("a wave from spawn point %9 brings %1 to %2");
+    case Reason::Breeder: return Message::tr("the breeder spawns %1 at %2");
+    case Reason::Order: return Message::tr("%1 arrives at %2, as ordered");
+    case Reason::Respawn: return Message::tr("%1 returns to its start at %2");
     default: return Message::tr("%1 appears at %2, from spawn point %9");
     }
 }
 
-Message disruptPattern(const Event& event, Why why)
+Message disruptPattern(const Event& event, Reason why)
 {
     if (event.object.card == none)
         return Message::tr("%1 disrupts the unguarded breeder at %2: it starts over, and rests while that lasts");
-    return why == Why::Breeder
+    return why == Reason::Breeder
                ? Message::tr("%1 disrupts the unguarded breeder at %2: the order for %4 is lost with its Rad")
                : Message::tr("%1 disrupts the unguarded synthesizer at %2: the order for %4 is lost with its Rad");
 }
 
-Message cardPattern(Why why)
+Message cardPattern(Reason why)
 {
     switch (why) {
-    case Why::Trap: return Message::tr("the trap card is “%7”");
-    case Why::Concealed: return Message::tr("the concealed card is “%7”");
-    case Why::Used: return Message::tr("%1 uses “%7”");
+    case Reason::Trap: return Message::tr("the trap card is “%7”");
+    case Reason::Concealed: return Message::tr("the concealed card is “%7”");
+    case Reason::Used: return Message::tr("%1 uses “%7”");
     default: return Message::tr("the event card is “%7”");
     }
 }
 
-Message movePattern(const Event& event, Why why)
+Message movePattern(const Event& event, Reason why)
 {
     switch (why) {
-    case Why::Hunting: return Message::tr("%1 steps to %2, hunting %4");
-    case Why::Joining: return Message::tr("%1 steps to %2, to join its kin");
-    case Why::FollowingLane: return Message::tr("%1 steps to %2, following the lane %9");
+    case Reason::Hunting: return Message::tr("%1 steps to %2, hunting %4");
+    case Reason::Joining: return Message::tr("%1 steps to %2, to join its kin");
+    case Reason::FollowingLane: return Message::tr("%1 steps to %2, following the lane %9");
     default: return event.amount > 1 ? Message::tr("%1 wades to %2 for %5 AP") : Message::tr("%1 steps to %2");
     }
 }
 
-Message pushPattern(Why why)
+Message pushPattern(Reason why)
 {
-    if (why == Why::SpawnedOn)
+    if (why == Reason::SpawnedOn)
         return Message::tr("%1 is pushed from %3 to %2, to make room for the new %7");
-    return why == Why::Pulled ? Message::tr("%1 is pulled from %3 to %2") : Message::tr("%1 is thrown from %3 to %2");
+    return why == Reason::Pulled ? Message::tr("%1 is pulled from %3 to %2")
+                                 : Message::tr("%1 is thrown from %3 to %2");
 }
 
-Message waitPattern(Why why)
+Message waitPattern(Reason why)
 {
     switch (why) {
-    case Why::NoEnemy: return Message::tr("%1 at %2 waits: it has no enemy to hunt, and no kin in reach");
-    case Why::NoPath: return Message::tr("%1 at %2 waits: no path leads to an enemy");
-    case Why::Blocked: return Message::tr("%1 at %2 waits: other units bar its way");
-    case Why::InRange: return Message::tr("%1 at %2 waits: it has reached an enemy, but has no attack");
+    case Reason::NoEnemy: return Message::tr("%1 at %2 waits: it has no enemy to hunt, and no kin in reach");
+    case Reason::NoPath: return Message::tr("%1 at %2 waits: no path leads to an enemy");
+    case Reason::Blocked: return Message::tr("%1 at %2 waits: other units bar its way");
+    case Reason::InRange: return Message::tr("%1 at %2 waits: it has reached an enemy, but has no attack");
     default: return Message::tr("%1 at %2 waits: it has too few AP for what it wants to do");
     }
 }
 
-Message damagePattern(const Event& event, Why why)
+Message damagePattern(const Event& event, Reason why)
 {
     switch (why) {
-    case Why::Trap: return Message::tr("the trap deals %5 to %1, leaving %6 HP");
-    case Why::SpawnedOn: return Message::tr("%1 stands in a newcomer's way at %2 and takes %5, leaving %6 HP");
+    case Reason::Trap: return Message::tr("the trap deals %5 to %1, leaving %6 HP");
+    case Reason::SpawnedOn: return Message::tr("%1 stands in a newcomer's way at %2 and takes %5, leaving %6 HP");
     default: return event.amount == 0 ? Message::tr("%1 takes no damage") : Message::tr("%1 takes %5, leaving %6 HP");
     }
 }
 
-Message deathPattern(const Event& event, Why why)
+Message deathPattern(const Event& event, Reason why)
 {
     if (event.subject.egg)
-        return why == Why::SpawnedOn ? Message::tr("%1 at %2 is crushed by a newcomer")
-                                     : Message::tr("%1 at %2 is destroyed");
+        return why == Reason::SpawnedOn ? Message::tr("%1 at %2 is crushed by a newcomer")
+                                        : Message::tr("%1 at %2 is destroyed");
     if (event.subject.count > 1)
         return Message::tr("%1 at %2 loses a member");
     switch (why) {
-    case Why::BoxedIn: return Message::tr("%1 at %2 dies: a newcomer takes its hex, and no neighbour is free");
-    case Why::SpawnedOn: return Message::tr("%1 at %2 dies under a newcomer");
-    case Why::Trap: return Message::tr("%1 dies in the trap at %2");
+    case Reason::BoxedIn: return Message::tr("%1 at %2 dies: a newcomer takes its hex, and no neighbour is free");
+    case Reason::SpawnedOn: return Message::tr("%1 at %2 dies under a newcomer");
+    case Reason::Trap: return Message::tr("%1 dies in the trap at %2");
     default: return Message::tr("%1 at %2 dies");
     }
 }
 
-Message downedPattern(Why why)
+Message downedPattern(Reason why)
 {
     switch (why) {
-    case Why::AwaitsAlly: return Message::tr("%1 is downed at %2; a team-mate can revive it until the end of round %6");
-    case Why::Respawn: return Message::tr("%1 is downed at %2, and will return next round (lives left: %6)");
-    case Why::BoxedIn: return Message::tr("%1 is downed at %2: a newcomer takes its hex, and no neighbour is free");
-    case Why::SpawnedOn: return Message::tr("%1 is downed at %2 by a newcomer landing on it");
+    case Reason::AwaitsAlly:
+        return Message::tr("%1 is downed at %2; a team-mate can revive it until the end of round %6");
+    case Reason::Respawn: return Message::tr("%1 is downed at %2, and will return next round (lives left: %6)");
+    case Reason::BoxedIn: return Message::tr("%1 is downed at %2: a newcomer takes its hex, and no neighbour is free");
+    case Reason::SpawnedOn: return Message::tr("%1 is downed at %2 by a newcomer landing on it");
     default: return Message::tr("%1 is downed at %2");
     }
 }
 
-Message radPattern(const Event& event, Why why)
+Message radPattern(const Event& event, Reason why)
 {
-    if (why == Why::Loot)
+    if (why == Reason::Loot)
         return Message::tr("%1 loots %5 Rad at %2");
-    if (why == Why::Bounty)
+    if (why == Reason::Bounty)
         return Message::tr("%1 picks up %5 Rad at %2");
     return event.amount < 0 ? Message::tr("%1 loses %9 Rad") : Message::tr("%1 gains %5 Rad");
 }
 
-Message evolvePattern(const Event& event, Why why)
+Message evolvePattern(const Event& event, Reason why)
 {
     if (event.subject.count > 1)
-        return why == Why::Paid
+        return why == Reason::Paid
                    ? Message::tr("for %5 Rad, one of %1 splits off as an egg at %2, to hatch as %7 in two rounds")
                    : Message::tr("one of %1 splits off as an egg at %2, to hatch as %7 in two rounds");
-    return why == Why::Paid ? Message::tr("for %5 Rad, %1 at %2 becomes an egg, to hatch as %7 in two rounds")
-                            : Message::tr("%1 at %2 becomes an egg, to hatch as %7 in two rounds");
+    return why == Reason::Paid ? Message::tr("for %5 Rad, %1 at %2 becomes an egg, to hatch as %7 in two rounds")
+                               : Message::tr("%1 at %2 becomes an egg, to hatch as %7 in two rounds");
 }
 
 Message patternOf(const Event& event)
 {
-    const auto why = static_cast<Why>(event.reason);
+    const auto why = static_cast<Reason>(event.reason);
     switch (static_cast<EventType>(event.type.row)) {
     case EventType::Initiative: return Message::tr("%1 has the initiative");
     case EventType::Income: return Message::tr("each seat gets %5 Rad of income");
@@ -147,8 +149,8 @@ Message patternOf(const Event& event)
     case EventType::Hatch: return Message::tr("the egg at %2 hatches into %1");
     case EventType::Spawn: return spawnPattern(why);
     case EventType::SpawnFailed:
-        return why == Why::WildCap ? Message::tr("%5 × %8 cannot spawn at %2: the wild side is at its cap")
-                                   : Message::tr("%5 × %8 cannot be placed at %2: there is no room");
+        return why == Reason::WildCap ? Message::tr("%5 × %8 cannot spawn at %2: the wild side is at its cap")
+                                      : Message::tr("%5 × %8 cannot be placed at %2: there is no room");
     case EventType::Breeder: return Message::tr("a new breeder, %1, erupts at %2");
     case EventType::Disrupt: return disruptPattern(event, why);
     case EventType::Card: return cardPattern(why);
@@ -168,15 +170,15 @@ Message patternOf(const Event& event)
     case EventType::Downed: return downedPattern(why);
     case EventType::Revive: return Message::tr("%4 revives %1");
     case EventType::Out:
-        return why == Why::NotRevived ? Message::tr("%1 is out: nobody revived its hero")
-                                      : Message::tr("%1 is out, and its units and orders go");
+        return why == Reason::NotRevived ? Message::tr("%1 is out: nobody revived its hero")
+                                         : Message::tr("%1 is out, and its units and orders go");
     case EventType::Trap: return Message::tr("%1 sets off the trap at %2");
     case EventType::Reveal: return Message::tr("%1 reveals the concealed tile at %2");
     case EventType::Rad: return radPattern(event, why);
     case EventType::Bounty: return Message::tr("a bounty of %5 Rad drops at %2");
     case EventType::Temper: return Message::tr("%1 reaches %5 anger and turns %9");
     case EventType::Bonus:
-        return why == Why::Expired ? Message::tr("the %9 of %1 wears off") : Message::tr("%1 gets %9");
+        return why == Reason::Expired ? Message::tr("the %9 of %1 wears off") : Message::tr("%1 gets %9");
     case EventType::Order: return Message::tr("%1 orders “%7” at %2 for %5 Rad, due in round %6");
     case EventType::Timeout:
         return Message::tr("%1 runs out of time at %2: it loses %5 AP, and is locked out until the next update");

@@ -12,8 +12,6 @@
 
 #include <QPainter>
 
-#include <set>
-
 namespace hexwright {
 namespace {
 

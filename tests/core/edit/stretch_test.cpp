@@ -7,8 +7,6 @@
 #include "grid/symmetry.h"
 #include "support/test.h"
 
-#include <set>
-
 namespace hexwright {
 
 class StretchTest : public QObject {

@@ -44,7 +44,7 @@ public:
     void makeWayForGame();
     // These two end a game.
     Q_INVOKABLE void showMap() { leaveGameFor(Viewpoint::Page::Map); }
-    Q_INVOKABLE void showLab() { leaveGameFor(Viewpoint::Page::Lab); }
+    void showLab() { leaveGameFor(Viewpoint::Page::Lab); }
     /// On the map or, from the lab, there.
     Q_INVOKABLE void showScenario(const QString& name);
     Q_INVOKABLE void showDeck(const QString& name);

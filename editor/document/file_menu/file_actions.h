@@ -14,7 +14,6 @@ class FileActions : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns the file actions")
     Q_PROPERTY(QString name READ name NOTIFY pathChanged)
-    Q_PROPERTY(QString path READ path NOTIFY pathChanged)
     Q_PROPERTY(hexwright::Job* job READ job CONSTANT)
 
 public:

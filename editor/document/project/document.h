@@ -79,7 +79,7 @@ public:
 
     /// An edit that is still being typed. Whatever is about to read or leave the document commits it first.
     void setDraft(std::function<void()> commit) { m_draft = std::move(commit); }
-    Q_INVOKABLE void commitDraft();
+    void commitDraft();
     /// Ends what is being typed or dragged, before a command.
     void interrupt();
     /// The viewpoint, once what is being typed has had its effect on it.

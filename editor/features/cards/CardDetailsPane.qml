@@ -30,8 +30,6 @@ RowLayout {
         }
         // Not a PickList, whose arrow keys would leave the page at the first row.
         ScrollList {
-            id: list
-
             objectName: listing.name
             Layout.fillWidth: true
             Layout.fillHeight: true

@@ -18,7 +18,7 @@ class TableImporter : public QObject {
     Q_PROPERTY(int questioned READ questioned NOTIFY planned)
     Q_PROPERTY(bool ready READ ready NOTIFY planned)
     Q_PROPERTY(hexwright::FormModel* form MEMBER m_form CONSTANT)
-    /// A choice for each column. Its `look` has the first cells, a line each, and it is marked if it is in doubt.
+    /// A choice for each column. Its `preview` has the first cells, a line each, and it is marked if it is in doubt.
     Q_PROPERTY(hexwright::FormModel* columns MEMBER m_columns CONSTANT)
     Q_PROPERTY(hexwright::RowList* changes MEMBER m_changes CONSTANT)
     Q_PROPERTY(hexwright::Job* job READ job CONSTANT)

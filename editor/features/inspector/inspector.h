@@ -3,6 +3,7 @@
 #include "file_menu/file_actions.h"
 #include "forms/form_model.h"
 #include "inspector/forms.h"
+#include "parts/exposed.h"
 #include "project/selection.h"
 
 namespace hexwright {
@@ -16,7 +17,7 @@ class Inspector : public QObject {
     Q_PROPERTY(QString title READ title NOTIFY titleChanged)
     Q_PROPERTY(hexwright::FormModel* form READ form CONSTANT)
     Q_PROPERTY(hexwright::FormModel* deckForm READ deckFields CONSTANT)
-    Q_PROPERTY(hexwright::FormModel* deckStatistics READ statistics CONSTANT)
+    Q_PROPERTY(hexwright::FormModel* deckStatistics MEMBER m_statistics CONSTANT)
 
 public:
     Inspector(Document& document, Selection& selection, FileActions& files, CheckFailures failuresOf);
@@ -24,7 +25,6 @@ public:
     [[nodiscard]] QString title() const;
     FormModel* form() { return &m_form; }
     FormModel* deckFields() { return &m_deckForm; }
-    FormModel* statistics() { return &m_statistics; }
 
     /// Whether the card on view is shown as the scenario's own version.
     [[nodiscard]] bool showsOwnCard() const { return m_cardScope.own; }
@@ -56,7 +56,7 @@ private:
     int m_horizon = 5; ///< the round or the draw that a deck's chances are for
     FormModel m_form;
     FormModel m_deckForm;
-    FormModel m_statistics;
+    Exposed<FormModel> m_statistics;
 };
 
 } // namespace hexwright

@@ -1,3 +1,4 @@
+#include "catalog/all_rules.h"
 #include "edit/field_edits.h"
 #include "edit/lane_edits.h"
 #include "edit/scenario_edits.h"
@@ -61,15 +62,16 @@ Binder<T> tileBinder(Fields& fields, Document& document, const Selection& select
     return {fields, std::move(values), commit, "tile."};
 }
 
-void addTerritoryFields(const Binder<TileDetails>& details, Rules rules, bool alone)
+void addDetailFields(const Binder<TileDetails>& details, Rules rules, bool alone)
 {
-    const Message title = Message::tr("Territory");
     const bool inUse = std::ranges::any_of(details.all(), [](const TileDetails* each) {
         return *each != TileDetails{.properties = each->properties, .unknown = each->unknown};
     });
     if (!rules->offers(TileField::Rule) && !inUse)
         return;
-    details.add(alone ? sectionField("territory", title, inUse) : headingField("territory", title))
+    const Message title =
+        titlesOfRules([](Rules each) { return each->reads(TileField::Rule); }, Message::tr("%1 and %2"));
+    details.add(alone ? sectionField("tileDetails", title, inUse) : headingField("tileDetails", title))
         .explain(Message::tr("For the territory rules. The arena does not read these."));
     details.enumeration("rule", Message::tr("Rule"), &TileDetails::rule);
     const Message config = Message::tr("Configuration");
@@ -113,7 +115,7 @@ void addTileFields(Fields& fields, Document& document, const Selection& selectio
     }
     const Binder<TileDetails> details =
         tileBinder(fields, document, selection, detailsAt(scenario.tiles, selection.part().tiles), changeDetails);
-    addTerritoryFields(details, scenario.rules, alone);
+    addDetailFields(details, scenario.rules, alone);
     addPropertyFields(details, alone);
 }
 

@@ -30,8 +30,6 @@ Rectangle {
                 color: Theme.mutedText
             }
             TextField {
-                id: seed
-
                 objectName: "field.seed"
                 Layout.preferredWidth: 110
                 Layout.preferredHeight: 24

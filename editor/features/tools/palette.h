@@ -16,8 +16,9 @@ struct Palette {
     [[nodiscard]] Ink ink() const;
     /// From now on painting gives tiles like this one, or with its level or owner if only that is being painted.
     void pick(Tile picked);
-    /// None for a board game, which reads no level or owner.
+    /// The rules are those of a board that reads no level or owner.
     [[nodiscard]] static bool paintsOnlyTypes(Rules rules);
+    /// None if it paints only types.
     [[nodiscard]] Fields fields(Rules rules);
 };
 

@@ -4,8 +4,6 @@ import Hexwright.Kit
 
 // A menu of Commands, as wide as its longest.
 Menu {
-    id: menu
-
     function fitEntries() {
         let widest = 220;
         for (let i = 0; i < count; ++i)

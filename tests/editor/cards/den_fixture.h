@@ -19,13 +19,6 @@ public:
     const Card& card(std::string_view id) { return *project().findCard(id); }
     void undo() { press(Qt::CTRL | Qt::Key_Z); }
 
-    void typeKeys(const QString& text)
-    {
-        for (const QChar letter : text)
-            QTest::keyClick(&window(), letter.toLatin1());
-        settle();
-    }
-
     void willChoosePicture(const QColor& color)
     {
         QImage image(20, 20, QImage::Format_RGB32);

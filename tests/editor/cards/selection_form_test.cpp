@@ -60,6 +60,7 @@ private slots:
         editor.click("field.tile.level");
         editor.press(Qt::Key_Return);
         editor.enter("tile.owner", "2");
+        QCOMPARE(editor.textOf("label.tileDetails"), "Territory");
         editor.enter("tile.garrison", "5");
         editor.choose("lane.axis", "Horizontal");
 

@@ -1,4 +1,4 @@
-#include "editor/navigation/gestures.h"
+#include "editor/support/editor_fixture.h"
 #include "exporting/export_target.h"
 #include "support/scratch.h"
 
@@ -39,7 +39,7 @@ private slots:
         const Scratch elsewhere;
         editor.saveAs(editor.path("game.hexw"));
         editor.willChoose(elsewhere.path("table.json"));
-        useMenu(editor, Qt::Key_F, {"menu.Export As", "exportAs.tts"});
+        editor.useMenu(Qt::Key_F, {"menu.Export As", "exportAs.tts"});
         editor.type("export.base-url", "https://example.org/game");
         editor.click("field.keepTarget");
         editor.click("confirmExport");

@@ -1,4 +1,4 @@
-#include "editor/navigation/gestures.h"
+#include "editor/support/editor_fixture.h"
 #include "formats/formats.h"
 #include "support/scratch.h"
 
@@ -32,7 +32,7 @@ private slots:
                 continue;
             const QString path = editor.path(format.id + '.' + format.extensions.front());
             editor.willChoose(path);
-            useMenu(editor, Qt::Key_F, {"menu.Export As", "exportAs." + format.id});
+            editor.useMenu(Qt::Key_F, {"menu.Export As", "exportAs." + format.id});
             editor.click("confirmExport");
             editor.takeReport();
             QVERIFY2(!bytesOfFile(path).isEmpty(), qPrintable(format.id));
@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(editor.takeReport(), "");
         QCOMPARE(longerSide(), 300);
 
-        useMenu(editor, Qt::Key_F, {"targetsEntry", "editTarget.map.png"});
+        editor.useMenu(Qt::Key_F, {"targetsEntry", "editTarget.map.png"});
         editor.enter("export.size", "200");
         editor.takeReport();
         QCOMPARE(longerSide(), 200);

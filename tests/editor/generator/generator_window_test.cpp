@@ -6,12 +6,6 @@ namespace {
 constexpr QKeyCombination generateKeys = Qt::CTRL | Qt::Key_G;
 constexpr QKeyCombination generateAgainKeys(Qt::ControlModifier | Qt::ShiftModifier, Qt::Key_G);
 
-void chooseInMapMenu(EditorFixture& editor, const QString& entry)
-{
-    editor.press(Qt::ALT | Qt::Key_M);
-    editor.click(entry);
-}
-
 /// A hexagon of 15 across, round 7,7.
 void addBlankHexagon(EditorFixture& editor)
 {
@@ -117,7 +111,7 @@ private slots:
     {
         EditorFixture editor;
         addBlankHexagon(editor);
-        chooseInMapMenu(editor, "addLanesEntry");
+        editor.useMenu(Qt::Key_M, {"addLanesEntry"});
         QCOMPARE(editor.scenario().lanes.size(), 6U);
 
         editor.workspace().edit.symmetry()->choose("turn2");
@@ -147,7 +141,7 @@ private slots:
         editor.press(Qt::SHIFT | Qt::Key_K);
         QVERIFY(editor.scenario().locked.empty());
         editor.press(Qt::CTRL | Qt::Key_Z);
-        chooseInMapMenu(editor, "unlockAllEntry");
+        editor.useMenu(Qt::Key_M, {"unlockAllEntry"});
         QVERIFY(editor.scenario().locked.empty());
     }
 };

@@ -129,7 +129,7 @@ private slots:
             editor.click(page);
             inspect(editor, page, faults);
         }
-        useMenu(editor, Qt::Key_H, {"welcomeEntry"});
+        editor.useMenu(Qt::Key_H, {"welcomeEntry"});
         inspect(editor, "welcome", faults);
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }

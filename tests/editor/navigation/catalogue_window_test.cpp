@@ -1,4 +1,4 @@
-#include "editor/navigation/gestures.h"
+#include "editor/support/editor_fixture.h"
 #include "qtbase/text.h"
 #include "samples/samples.h"
 #include "view/descriptions.h"
@@ -10,7 +10,7 @@ class CatalogueWindowTest : public QObject {
 
     static void openBoard(EditorFixture& editor, const QString& name)
     {
-        useMenu(editor, Qt::Key_H, {"welcomeEntry"});
+        editor.useMenu(Qt::Key_H, {"welcomeEntry"});
         editor.click("board." + name);
     }
 
@@ -19,7 +19,7 @@ private slots:
     {
         EditorFixture editor;
         editor.window().resize(1280, 720);
-        useMenu(editor, Qt::Key_H, {"welcomeEntry"});
+        editor.useMenu(Qt::Key_H, {"welcomeEntry"});
         const double layoutsTop = editor.find("layoutsHeading")->mapToScene({}).y();
         for (const Scenario& board : boardCatalogue()) {
             const QQuickItem* card = editor.find("board." + qstring(board.name));

@@ -27,7 +27,7 @@ private slots:
             first.settle();
             QTest::mouseRelease(&first.window(), Qt::LeftButton, {}, handle + QPoint(60, 0));
             first.press(Qt::CTRL | Qt::ALT | Qt::Key_Z);
-            useMenu(first, Qt::Key_V, {"menu.Theme", "darkTheme"});
+            first.useMenu(Qt::Key_V, {"menu.Theme", "darkTheme"});
             searchFor(first, "coordinates");
             first.press(Qt::Key_Return);
             first.window().setGeometry(20, 30, 1100, 650);
@@ -41,7 +41,7 @@ private slots:
         QVERIFY(editor.find("canvas")->property("showCoordinates").toBool());
         QVERIFY(themeOf(editor).property("dark").toBool());
 
-        useMenu(editor, Qt::Key_V, {"resetLayout"});
+        editor.useMenu(Qt::Key_V, {"resetLayout"});
         QCOMPARE(editor.window().size(), usualSize);
         QCOMPARE(leftWidth(editor), usualWidth);
         QVERIFY(editor.find("undoSteps") == nullptr);
@@ -64,7 +64,7 @@ private slots:
         const Scratch folder;
         {
             EditorFixture first(folder.path());
-            useMenu(first, Qt::Key_V, {"menu.Language"});
+            first.useMenu(Qt::Key_V, {"menu.Language"});
             VERIFY_CONTAINS(first.textOf("language.de"), "KI-Modell");
             first.click("language.de");
             VERIFY_CONTAINS(first.textOf("toast"), "next start");

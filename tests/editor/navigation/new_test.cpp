@@ -1,4 +1,4 @@
-#include "editor/navigation/gestures.h"
+#include "editor/support/editor_fixture.h"
 
 namespace hexwright {
 
@@ -26,7 +26,7 @@ private slots:
         EditorFixture editor;
         const Project before = editor.project();
         editor.press(Qt::CTRL | Qt::Key_T);
-        typeKeys(editor, "Mine");
+        editor.typeKeys("Mine");
         editor.click("source." + shape);
         if (squares)
             editor.click("squareGrid");
@@ -76,12 +76,12 @@ private slots:
     {
         EditorFixture editor;
         const Project before = editor.project();
-        useMenu(editor, Qt::Key_M, {"duplicateScenarioEntry"});
+        editor.useMenu(Qt::Key_M, {"duplicateScenarioEntry"});
         editor.press(Qt::Key_F2);
-        typeKeys(editor, "Twin");
+        editor.typeKeys("Twin");
         editor.press(Qt::Key_Return);
         QVERIFY(editor.project().findScenario("Twin")->tiles == before.scenarios[0]->tiles);
-        useMenu(editor, Qt::Key_M, {"deleteScenarioEntry"});
+        editor.useMenu(Qt::Key_M, {"deleteScenarioEntry"});
         QVERIFY(editor.project() == before);
     }
 };

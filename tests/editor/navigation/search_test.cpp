@@ -38,7 +38,7 @@ private slots:
         QCOMPARE(editor.find("command.Save Replay…")->property("detail"), "Ctrl+Shift+R");
         editor.press(Qt::Key_Return);
         QVERIFY(editor.find("field.search") != nullptr);
-        typeKeys(editor, "zzz");
+        editor.typeKeys("zzz");
         QVERIFY(editor.find("nothingFound") != nullptr);
         editor.press(Qt::Key_Return);
         editor.press(Qt::Key_Escape);
@@ -54,7 +54,7 @@ private slots:
         editor.press(Qt::Key_Return);
         QVERIFY(editor.find("closeKeys") == nullptr);
 
-        useMenu(editor, Qt::Key_H, {"aboutEntry"});
+        editor.useMenu(Qt::Key_H, {"aboutEntry"});
         QVERIFY(editor.find("closeAbout") != nullptr);
         editor.press(Qt::Key_Escape);
         QVERIFY(editor.find("closeAbout") == nullptr);

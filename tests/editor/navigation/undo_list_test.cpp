@@ -1,4 +1,4 @@
-#include "editor/navigation/gestures.h"
+#include "editor/support/editor_fixture.h"
 
 namespace hexwright {
 

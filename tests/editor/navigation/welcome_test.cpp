@@ -1,4 +1,4 @@
-#include "editor/navigation/gestures.h"
+#include "editor/support/editor_fixture.h"
 #include "support/scratch.h"
 
 #include <QMimeData>
@@ -28,7 +28,7 @@ private slots:
     void aSampleIsOneClickOrKeyAway()
     {
         EditorFixture editor;
-        useMenu(editor, Qt::Key_H, {"welcomeEntry"});
+        editor.useMenu(Qt::Key_H, {"welcomeEntry"});
         VERIFY_CONTAINS(editor.textOf("briefing.Crossroads"), "Four heroes want one hex");
         const QQuickItem* card = editor.find("sample.Crossroads");
         const QRect box = card->mapRectToScene(card->boundingRect()).toRect();
@@ -38,7 +38,7 @@ private slots:
         QVERIFY(editor.find("welcome") == nullptr);
         QCOMPARE(editor.scenario().name, "Crossroads");
 
-        useMenu(editor, Qt::Key_H, {"welcomeEntry"});
+        editor.useMenu(Qt::Key_H, {"welcomeEntry"});
         editor.press(Qt::Key_Tab);
         editor.press(Qt::Key_Return);
         QCOMPARE(editor.scenario().name, editor.project().scenarios[1]->name);
@@ -58,7 +58,7 @@ private slots:
         }
         QVERIFY(QFile::remove(folder.path("gone.hexw")));
         EditorFixture editor(folder.path());
-        useMenu(editor, Qt::Key_H, {"welcomeEntry"});
+        editor.useMenu(Qt::Key_H, {"welcomeEntry"});
         QCOMPARE(editor.find("recent.gone.hexw")->property("detail"), "not found");
         editor.click("recent.gone.hexw");
         VERIFY_CONTAINS(editor.takeReport(), "moved or deleted");
@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(editor.workspace().files.name(), "kept, too.hexw");
         QVERIFY(editor.find("welcome") == nullptr);
 
-        useMenu(editor, Qt::Key_F, {"menu.Open Recent", "reopen.samples.hexw"});
+        editor.useMenu(Qt::Key_F, {"menu.Open Recent", "reopen.samples.hexw"});
         QTRY_COMPARE(editor.workspace().files.name(), "samples.hexw");
         QCOMPARE(editor.workspace().welcome.recent()->row(0).title, "samples.hexw");
     }

@@ -12,8 +12,7 @@ class SketchTest : public QObject {
         red.fill(Qt::red);
         QVERIFY(red.save(editor.path("red.png")));
         editor.willChoose(editor.path("red.png"));
-        editor.press(Qt::ALT | Qt::Key_M);
-        editor.click("chooseSketch");
+        editor.useMenu(Qt::Key_M, {"chooseSketch"});
     }
 
     static QPoint centreOf(EditorFixture& editor, const QString& name)

@@ -20,11 +20,7 @@ struct AnimatedWindow {
         QTest::keyClick(&editor.window(), keys.key(), keys.keyboardModifiers());
         animator.holdAt(0);
     }
-    void toggleAnimation()
-    {
-        editor.press(Qt::ALT | Qt::Key_V);
-        editor.click("animateEntry");
-    }
+    void toggleAnimation() { editor.useMenu(Qt::Key_V, {"animateEntry"}); }
     [[nodiscard]] bool animating() const { return animator.playing(); }
     QImage picture()
     {

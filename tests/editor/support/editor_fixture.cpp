@@ -136,6 +136,20 @@ void EditorFixture::press(QKeyCombination keys)
     settle();
 }
 
+void EditorFixture::typeKeys(const QString& text)
+{
+    for (const QChar letter : text)
+        QTest::keyClick(m_window, letter.toLatin1());
+    settle();
+}
+
+void EditorFixture::useMenu(Qt::Key mnemonic, const QStringList& entries)
+{
+    press(Qt::ALT | mnemonic);
+    for (const QString& entry : entries)
+        click(entry);
+}
+
 void EditorFixture::type(const QString& field, const QString& text)
 {
     click("field." + field);

@@ -45,6 +45,10 @@ public:
     /// In a single move, as a fast hand would.
     void drag(Cell from, Cell to);
     void press(QKeyCombination keys);
+    /// Into whatever has the focus.
+    void typeKeys(const QString& text);
+    /// Opens the menu of this mnemonic, and clicks through it.
+    void useMenu(Qt::Key mnemonic, const QStringList& entries);
     /// Replaces a field's text, without Enter.
     void type(const QString& field, const QString& text);
     /// The same, with Enter.

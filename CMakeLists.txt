@@ -17,6 +17,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Qml Quick QuickControls2 Sql S
 
 add_subdirectory(translations)
 add_subdirectory(core)
+add_compile_options("${light_optimisation}")
 add_subdirectory(editor)
 add_subdirectory(app)
 add_subdirectory(packaging)

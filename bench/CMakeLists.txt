@@ -12,6 +12,7 @@ target_link_libraries(generator_speed PRIVATE hexwright::generate hexwright::val
 
 add_executable(meter_speed meter_speed.cpp)
 target_link_libraries(meter_speed PRIVATE editor_window Qt6::Test)
+target_precompile_headers(meter_speed REUSE_FROM editor_kit)
 
 add_executable(tune_speed tune_speed.cpp)
 target_link_libraries(tune_speed PRIVATE hexwright::balance)
@@ -25,4 +26,5 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux) # for getrusage and its units
 
     add_executable(editor_speed editor_speed.cpp)
     target_link_libraries(editor_speed PRIVATE editor_window Qt6::Test)
+    target_precompile_headers(editor_speed REUSE_FROM editor_kit)
 endif()

@@ -7,4 +7,6 @@ qt_add_resources(hexwright_widgets manual PREFIX /manual BASE "${PROJECT_SOURCE_
 
 add_executable(hexwright-editor main.cpp)
 target_link_libraries(hexwright-editor PRIVATE hexwright_widgets)
+target_precompile_headers(hexwright_widgets REUSE_FROM editor_kit)
+target_precompile_headers(hexwright-editor REUSE_FROM editor_kit)
 target_compile_definitions(hexwright-editor PRIVATE HEXWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -4,6 +4,7 @@
 #include "qtbase/paths.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -161,7 +162,8 @@ QByteArray utf8Text(const QByteArray& bytes, const QString& encoding)
     QString text = decoder(bytes);
     // The decoder holds back a letter that is cut off, until more follows.
     text += QString(decoder(QByteArray(4, '\0'))).remove(QChar::Null);
-    if (const qsizetype bad = text.indexOf(QChar::ReplacementCharacter); bad >= 0 && decoder.hasError())
+    // For one bad byte in Shift_JIS and its like, ICU puts the control character SUB.
+    if (const qsizetype bad = text.indexOf(QRegularExpression(R"([\x{FFFD}\x1A])")); bad >= 0 && decoder.hasError())
         throw notTextIn(name, QStringView(text).first(bad).count(u'\n'));
     return text.toUtf8();
 }

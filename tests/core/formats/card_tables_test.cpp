@@ -176,7 +176,12 @@ private slots:
         VERIFY_CONTAINS(errorIn(text), "line 2: this is not text in UTF-8");
         VERIFY_CONTAINS(errorIn("Name\nCaf\xE9"), "--encoding");
         VERIFY_CONTAINS(errorIn(QByteArray("Name\nA\0\nB", 9)), "line 2: this is not text in UTF-8");
-        VERIFY_CONTAINS(errorOf([] { read("Name\nA\nB\x83", "GB18030"); }), "line 3: this is not text in GB18030");
+        for (const QString encoding : {"GB18030", "Shift_JIS", "EUC-KR"}) {
+            VERIFY_CONTAINS(errorOf([&] { read("Name\nA\nB\xE3", encoding); }),
+                            "line 3: this is not text in " + encoding);
+            VERIFY_CONTAINS(errorOf([&] { read("Name\nA\xFF\nB", encoding); }),
+                            "line 2: this is not text in " + encoding);
+        }
         QCOMPARE(read(text, "windows-1252").cards.at(0).name, "€ Café");
         VERIFY_CONTAINS(errorOf([&] { read(text, "runes"); }), "knows no “runes”");
     }
@@ -240,4 +245,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(CardTablesTest)
-#include "card_tables_test.moc"

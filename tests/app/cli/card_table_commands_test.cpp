@@ -108,4 +108,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(CardTableCommandsTest)
-#include "card_table_commands_test.moc"

@@ -137,5 +137,3 @@ private slots:
 HEXWRIGHT_TEST(CopiesCommandTest)
 
 } // namespace hexwright
-
-#include "copies_test.moc"

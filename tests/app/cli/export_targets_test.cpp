@@ -154,5 +154,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(ExportTargetsTest)
-
-#include "export_targets_test.moc"

@@ -76,5 +76,3 @@ private slots:
 HEXWRIGHT_TEST(GenerateCommandTest)
 
 } // namespace hexwright
-
-#include "generate_test.moc"

@@ -99,5 +99,3 @@ private slots:
 HEXWRIGHT_TEST(HistoryCommandsTest)
 
 } // namespace hexwright
-
-#include "history_commands_test.moc"

@@ -213,4 +213,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(ProjectCommandsTest)
-#include "project_commands_test.moc"

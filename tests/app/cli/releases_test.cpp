@@ -99,5 +99,3 @@ private slots:
 HEXWRIGHT_TEST(ReleasesTest)
 
 } // namespace hexwright
-
-#include "releases_test.moc"

@@ -127,4 +127,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(ReplayTest)
-#include "replay_test.moc"

@@ -105,4 +105,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(SimulateTest)
-#include "simulate_test.moc"

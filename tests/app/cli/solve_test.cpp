@@ -73,5 +73,3 @@ private slots:
 HEXWRIGHT_TEST(SolveCommandTest)
 
 } // namespace hexwright
-
-#include "solve_test.moc"

@@ -166,5 +166,3 @@ private slots:
 HEXWRIGHT_TEST(InterruptionTest)
 
 } // namespace hexwright
-
-#include "interruption_test.moc"

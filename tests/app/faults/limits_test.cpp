@@ -151,5 +151,3 @@ private slots:
 HEXWRIGHT_TEST(LimitsTest)
 
 } // namespace hexwright
-
-#include "limits_test.moc"

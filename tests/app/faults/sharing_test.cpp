@@ -109,5 +109,3 @@ private slots:
 HEXWRIGHT_TEST(SharingTest)
 
 } // namespace hexwright
-
-#include "sharing_test.moc"

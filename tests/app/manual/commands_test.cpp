@@ -56,5 +56,3 @@ private slots:
 HEXWRIGHT_TEST(ManualCommandsTest)
 
 } // namespace hexwright
-
-#include "commands_test.moc"

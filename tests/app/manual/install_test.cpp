@@ -90,5 +90,3 @@ private slots:
 HEXWRIGHT_TEST(InstallTest)
 
 } // namespace hexwright
-
-#include "install_test.moc"

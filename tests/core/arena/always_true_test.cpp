@@ -219,4 +219,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(AlwaysTrueTest)
-#include "always_true_test.moc"

@@ -117,4 +117,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(BotsTest)
-#include "bots_test.moc"

@@ -107,4 +107,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(CasesTest)
-#include "cases_test.moc"

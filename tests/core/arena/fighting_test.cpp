@@ -181,4 +181,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(FightingTest)
-#include "fighting_test.moc"

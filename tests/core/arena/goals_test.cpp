@@ -169,4 +169,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(GoalsTest)
-#include "goals_test.moc"

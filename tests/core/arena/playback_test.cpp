@@ -144,4 +144,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(PlaybackTest)
-#include "playback_test.moc"

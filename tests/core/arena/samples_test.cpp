@@ -47,4 +47,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(SamplesTest)
-#include "samples_test.moc"

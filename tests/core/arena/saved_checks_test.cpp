@@ -113,4 +113,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(SavedChecksTest)
-#include "saved_checks_test.moc"

@@ -192,4 +192,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(SeatsTest)
-#include "seats_test.moc"

@@ -158,4 +158,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(SpawningTest)
-#include "spawning_test.moc"

@@ -135,4 +135,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(WaysTest)
-#include "ways_test.moc"

@@ -147,4 +147,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(WildTest)
-#include "wild_test.moc"

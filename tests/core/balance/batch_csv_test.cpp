@@ -93,5 +93,3 @@ private slots:
 HEXWRIGHT_TEST(BatchCsvTest)
 
 } // namespace hexwright::balance
-
-#include "batch_csv_test.moc"

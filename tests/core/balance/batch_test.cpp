@@ -238,5 +238,3 @@ private slots:
 HEXWRIGHT_TEST(BatchTest)
 
 } // namespace hexwright::balance
-
-#include "batch_test.moc"

@@ -84,5 +84,3 @@ private slots:
 HEXWRIGHT_TEST(EditionsTest)
 
 } // namespace hexwright::balance
-
-#include "editions_test.moc"

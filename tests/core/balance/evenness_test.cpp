@@ -121,5 +121,3 @@ private slots:
 HEXWRIGHT_TEST(EvennessTest)
 
 } // namespace hexwright::balance
-
-#include "evenness_test.moc"

@@ -152,5 +152,3 @@ private slots:
 HEXWRIGHT_TEST(HtmlReportTest)
 
 } // namespace hexwright
-
-#include "html_report_test.moc"

@@ -124,5 +124,3 @@ private slots:
 HEXWRIGHT_TEST(JudgingTest)
 
 } // namespace hexwright::balance
-
-#include "judging_test.moc"

@@ -239,4 +239,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(PlaytestStudyTest)
-#include "playtest_study_test.moc"

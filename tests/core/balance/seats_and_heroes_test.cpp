@@ -56,5 +56,3 @@ private slots:
 HEXWRIGHT_TEST(SeatsAndHeroesTest)
 
 } // namespace hexwright::balance
-
-#include "seats_and_heroes_test.moc"

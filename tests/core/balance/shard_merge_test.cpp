@@ -103,5 +103,3 @@ private slots:
 HEXWRIGHT_TEST(ShardMergeTest)
 
 } // namespace hexwright::balance
-
-#include "shard_merge_test.moc"

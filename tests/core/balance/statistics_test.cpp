@@ -102,5 +102,3 @@ private slots:
 HEXWRIGHT_TEST(StatisticsTest)
 
 } // namespace hexwright::balance
-
-#include "statistics_test.moc"

@@ -174,5 +174,3 @@ private slots:
 HEXWRIGHT_TEST(SweepTest)
 
 } // namespace hexwright::balance
-
-#include "sweep_test.moc"

@@ -293,5 +293,3 @@ private slots:
 HEXWRIGHT_TEST(TuneTest)
 
 } // namespace hexwright::balance
-
-#include "tune_test.moc"

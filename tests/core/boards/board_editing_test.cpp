@@ -88,5 +88,3 @@ private slots:
 HEXWRIGHT_TEST(BoardEditingTest)
 
 } // namespace hexwright
-
-#include "board_editing_test.moc"

@@ -66,5 +66,3 @@ private slots:
 HEXWRIGHT_TEST(BoardExportsTest)
 
 } // namespace hexwright
-
-#include "board_exports_test.moc"

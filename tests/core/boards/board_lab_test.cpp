@@ -113,5 +113,3 @@ private slots:
 HEXWRIGHT_TEST(BoardLabTest)
 
 } // namespace hexwright
-
-#include "board_lab_test.moc"

@@ -131,5 +131,3 @@ private slots:
 HEXWRIGHT_TEST(BoardSizesTest)
 
 } // namespace hexwright
-
-#include "board_sizes_test.moc"

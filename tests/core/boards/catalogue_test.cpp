@@ -145,5 +145,3 @@ private slots:
 HEXWRIGHT_TEST(CatalogueTest)
 
 } // namespace hexwright
-
-#include "catalogue_test.moc"

@@ -164,5 +164,3 @@ private slots:
 HEXWRIGHT_TEST(CircuitTest)
 
 } // namespace hexwright
-
-#include "circuit_test.moc"

@@ -167,5 +167,3 @@ private slots:
 HEXWRIGHT_TEST(ConformanceTest)
 
 } // namespace hexwright
-
-#include "conformance_test.moc"

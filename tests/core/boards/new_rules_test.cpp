@@ -172,5 +172,3 @@ private slots:
 HEXWRIGHT_TEST(NewRulesTest)
 
 } // namespace hexwright::summit
-
-#include "new_rules_test.moc"

@@ -175,5 +175,3 @@ private slots:
 HEXWRIGHT_TEST(RefereeTest)
 
 } // namespace hexwright
-
-#include "referee_test.moc"

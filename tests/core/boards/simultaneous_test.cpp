@@ -306,5 +306,3 @@ private slots:
 HEXWRIGHT_TEST(SimultaneousTest)
 
 } // namespace hexwright::hands
-
-#include "simultaneous_test.moc"

@@ -233,5 +233,3 @@ private slots:
 HEXWRIGHT_TEST(SolverTest)
 
 } // namespace hexwright
-
-#include "solver_test.moc"

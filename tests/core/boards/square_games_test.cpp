@@ -108,5 +108,3 @@ private slots:
 HEXWRIGHT_TEST(SquareGamesTest)
 
 } // namespace hexwright
-
-#include "square_games_test.moc"

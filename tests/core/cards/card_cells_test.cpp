@@ -77,4 +77,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(CardCellsTest)
-#include "card_cells_test.moc"

@@ -67,4 +67,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(CardLinksTest)
-#include "card_links_test.moc"

@@ -81,4 +81,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(DeckOddsTest)
-#include "deck_odds_test.moc"

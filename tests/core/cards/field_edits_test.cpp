@@ -82,4 +82,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(FieldEditsTest)
-#include "field_edits_test.moc"

@@ -55,4 +55,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(TypedTextTest)
-#include "typed_text_test.moc"

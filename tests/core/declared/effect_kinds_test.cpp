@@ -63,4 +63,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(EffectKindsTest)
-#include "effect_kinds_test.moc"

@@ -131,4 +131,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(ManualPartsTest)
-#include "manual_parts_test.moc"

@@ -175,4 +175,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(SchemaPartsTest)
-#include "schema_parts_test.moc"

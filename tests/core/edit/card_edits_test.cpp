@@ -74,5 +74,3 @@ private slots:
 HEXWRIGHT_TEST(CardEditsTest)
 
 } // namespace hexwright
-
-#include "card_edits_test.moc"

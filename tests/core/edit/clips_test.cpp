@@ -123,5 +123,3 @@ private slots:
 HEXWRIGHT_TEST(ClipsTest)
 
 } // namespace hexwright
-
-#include "clips_test.moc"

@@ -63,5 +63,3 @@ private slots:
 HEXWRIGHT_TEST(DifferenceTest)
 
 } // namespace hexwright
-
-#include "difference_test.moc"

@@ -80,5 +80,3 @@ private slots:
 HEXWRIGHT_TEST(LaneBranchesTest)
 
 } // namespace hexwright
-
-#include "lane_branches_test.moc"

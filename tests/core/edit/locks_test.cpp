@@ -42,5 +42,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(LocksTest)
-
-#include "locks_test.moc"

@@ -121,5 +121,3 @@ private slots:
 HEXWRIGHT_TEST(MapEditsTest)
 
 } // namespace hexwright
-
-#include "map_edits_test.moc"

@@ -161,5 +161,3 @@ private slots:
 HEXWRIGHT_TEST(ResizeTest)
 
 } // namespace hexwright
-
-#include "resize_test.moc"

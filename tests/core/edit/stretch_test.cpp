@@ -302,5 +302,3 @@ private slots:
 HEXWRIGHT_TEST(StretchTest)
 
 } // namespace hexwright
-
-#include "stretch_test.moc"

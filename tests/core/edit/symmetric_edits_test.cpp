@@ -170,5 +170,3 @@ private slots:
 HEXWRIGHT_TEST(SymmetricEditsTest)
 
 } // namespace hexwright
-
-#include "symmetric_edits_test.moc"

@@ -106,4 +106,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(FillerRowsTest)
-#include "filler_rows_test.moc"

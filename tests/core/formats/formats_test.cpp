@@ -85,4 +85,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(FormatsTest)
-#include "formats_test.moc"

@@ -25,5 +25,3 @@ private slots:
 HEXWRIGHT_TEST(FuzzSeedsTest)
 
 } // namespace hexwright
-
-#include "fuzz_seeds_test.moc"

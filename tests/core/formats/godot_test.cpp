@@ -227,4 +227,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(GodotTest)
-#include "godot_test.moc"

@@ -113,4 +113,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(PictureExportTest)
-#include "picture_export_test.moc"

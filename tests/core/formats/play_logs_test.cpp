@@ -334,4 +334,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(PlayLogsTest)
-#include "play_logs_test.moc"

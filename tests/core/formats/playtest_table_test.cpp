@@ -179,4 +179,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(PlaytestTableTest)
-#include "playtest_table_test.moc"

@@ -224,4 +224,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(PrintTest)
-#include "print_test.moc"

@@ -229,4 +229,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(SchemaTest)
-#include "schema_test.moc"

@@ -86,5 +86,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(SideFilesTest)
-
-#include "side_files_test.moc"

@@ -204,4 +204,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(TableColumnsTest)
-#include "table_columns_test.moc"

@@ -108,4 +108,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(TabletopTest)
-#include "tabletop_test.moc"

@@ -76,5 +76,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(TargetsTest)
-
-#include "targets_test.moc"

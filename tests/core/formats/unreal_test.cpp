@@ -154,4 +154,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(UnrealTest)
-#include "unreal_test.moc"

@@ -131,4 +131,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(WesnothTest)
-#include "wesnoth_test.moc"

@@ -211,5 +211,3 @@ private slots:
 HEXWRIGHT_TEST(GeneratedMapsTest)
 
 } // namespace hexwright::generate
-
-#include "properties_test.moc"

@@ -88,5 +88,3 @@ private slots:
 HEXWRIGHT_TEST(RecipeTest)
 
 } // namespace hexwright::generate
-
-#include "recipe_test.moc"

@@ -149,5 +149,3 @@ private slots:
 HEXWRIGHT_TEST(RegenerateTest)
 
 } // namespace hexwright::generate
-
-#include "regenerate_test.moc"

@@ -110,5 +110,3 @@ private slots:
 HEXWRIGHT_TEST(StepsTest)
 
 } // namespace hexwright::generate
-
-#include "steps_test.moc"

@@ -75,4 +75,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(GridTest)
-#include "grid_test.moc"

@@ -34,4 +34,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(MessageTest)
-#include "message_test.moc"

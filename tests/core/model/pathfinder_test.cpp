@@ -52,4 +52,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(PathfinderTest)
-#include "pathfinder_test.moc"

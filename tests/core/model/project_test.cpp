@@ -56,4 +56,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(ProjectTest)
-#include "project_test.moc"

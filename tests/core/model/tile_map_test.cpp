@@ -82,4 +82,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(TileMapTest)
-#include "tile_map_test.moc"

@@ -69,4 +69,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(WalkMapTest)
-#include "walk_map_test.moc"

@@ -269,5 +269,3 @@ private slots:
 HEXWRIGHT_TEST(ChartPainterTest)
 
 } // namespace hexwright
-
-#include "chart_painter_test.moc"

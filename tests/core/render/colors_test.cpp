@@ -72,4 +72,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(ColorsTest)
-#include "colors_test.moc"

@@ -150,5 +150,3 @@ private slots:
 HEXWRIGHT_TEST(PainterTest)
 
 } // namespace hexwright
-
-#include "painter_test.moc"

@@ -41,5 +41,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(JsonLimitsTest)
-
-#include "json_limits_test.moc"

@@ -113,4 +113,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(ScenarioJsonTest)
-#include "scenario_json_test.moc"

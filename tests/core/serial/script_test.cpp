@@ -39,4 +39,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(ScriptTest)
-#include "script_test.moc"

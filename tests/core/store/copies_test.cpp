@@ -259,5 +259,3 @@ private slots:
 HEXWRIGHT_TEST(CopiesTest)
 
 } // namespace hexwright
-
-#include "copies_test.moc"

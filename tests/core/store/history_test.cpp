@@ -74,5 +74,3 @@ private slots:
 HEXWRIGHT_TEST(HistoryTest)
 
 } // namespace hexwright
-
-#include "history_test.moc"

@@ -98,4 +98,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(MergeTest)
-#include "merge_test.moc"

@@ -114,4 +114,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(PicturesTest)
-#include "pictures_test.moc"

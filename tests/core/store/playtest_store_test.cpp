@@ -202,4 +202,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(PlaytestStoreTest)
-#include "playtest_store_test.moc"

@@ -159,4 +159,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(ProjectFileTest)
-#include "project_file_test.moc"

@@ -246,5 +246,3 @@ private slots:
 HEXWRIGHT_TEST(ScenarioMergeTest)
 
 } // namespace hexwright
-
-#include "scenario_merge_test.moc"

@@ -87,5 +87,3 @@ private slots:
 HEXWRIGHT_TEST(UnknownKeysTest)
 
 } // namespace hexwright
-
-#include "unknown_keys_test.moc"

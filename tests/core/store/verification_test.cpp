@@ -91,5 +91,3 @@ private slots:
 HEXWRIGHT_TEST(VerificationTest)
 
 } // namespace hexwright
-
-#include "verification_test.moc"

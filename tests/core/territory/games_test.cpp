@@ -142,4 +142,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(TerritoryGamesTest)
-#include "games_test.moc"

@@ -260,4 +260,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(TerritoryRulesTest)
-#include "rules_test.moc"

@@ -87,5 +87,3 @@ private slots:
 HEXWRIGHT_TEST(AcceptanceTest)
 
 } // namespace hexwright
-
-#include "acceptance_test.moc"

@@ -125,4 +125,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(ChecksTest)
-#include "checks_test.moc"

@@ -119,4 +119,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(FairnessTest)
-#include "fairness_test.moc"

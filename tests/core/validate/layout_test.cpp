@@ -253,4 +253,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(LayoutTest)
-#include "layout_test.moc"

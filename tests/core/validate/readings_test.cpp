@@ -57,5 +57,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(ReadingsTest)
-
-#include "readings_test.moc"

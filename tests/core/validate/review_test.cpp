@@ -362,4 +362,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(ReviewTest)
-#include "review_test.moc"

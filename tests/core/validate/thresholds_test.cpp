@@ -58,5 +58,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(ThresholdsTest)
-
-#include "thresholds_test.moc"

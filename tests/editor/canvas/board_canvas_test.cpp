@@ -157,5 +157,3 @@ private slots:
 HEXWRIGHT_TEST(BoardCanvasTest)
 
 } // namespace hexwright
-
-#include "board_canvas_test.moc"

@@ -75,5 +75,3 @@ private slots:
 HEXWRIGHT_TEST(ImageLayerTest)
 
 } // namespace hexwright
-
-#include "image_layer_test.moc"

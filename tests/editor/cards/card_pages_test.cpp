@@ -72,5 +72,3 @@ private slots:
 HEXWRIGHT_TEST(CardPagesTest)
 
 } // namespace hexwright
-
-#include "card_pages_test.moc"

@@ -159,5 +159,3 @@ private slots:
 HEXWRIGHT_TEST(CardTableTest)
 
 } // namespace hexwright
-
-#include "card_table_test.moc"

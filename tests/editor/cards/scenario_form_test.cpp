@@ -94,5 +94,3 @@ private slots:
 HEXWRIGHT_TEST(ScenarioFormTest)
 
 } // namespace hexwright
-
-#include "scenario_form_test.moc"

@@ -90,5 +90,3 @@ private slots:
 HEXWRIGHT_TEST(SelectionFormTest)
 
 } // namespace hexwright
-
-#include "selection_form_test.moc"

@@ -96,5 +96,3 @@ private slots:
 HEXWRIGHT_TEST(CopiesWindowTest)
 
 } // namespace hexwright
-
-#include "copies_window_test.moc"

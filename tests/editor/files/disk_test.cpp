@@ -89,5 +89,3 @@ private slots:
 HEXWRIGHT_TEST(DiskTest)
 
 } // namespace hexwright
-
-#include "disk_test.moc"

@@ -53,5 +53,3 @@ private slots:
 HEXWRIGHT_TEST(ExportConsentTest)
 
 } // namespace hexwright
-
-#include "export_consent_test.moc"

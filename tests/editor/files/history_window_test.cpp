@@ -57,5 +57,3 @@ private slots:
 HEXWRIGHT_TEST(HistoryWindowTest)
 
 } // namespace hexwright
-
-#include "history_window_test.moc"

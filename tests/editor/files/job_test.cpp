@@ -113,5 +113,3 @@ private slots:
 HEXWRIGHT_TEST(JobTest)
 
 } // namespace hexwright
-
-#include "job_test.moc"

@@ -124,5 +124,3 @@ private slots:
 HEXWRIGHT_TEST(RecoveryTest)
 
 } // namespace hexwright
-
-#include "recovery_test.moc"

@@ -65,5 +65,3 @@ private slots:
 HEXWRIGHT_TEST(ResizeWindowTest)
 
 } // namespace hexwright
-
-#include "resize_window_test.moc"

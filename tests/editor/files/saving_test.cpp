@@ -157,5 +157,3 @@ private slots:
 HEXWRIGHT_TEST(SavingTest)
 
 } // namespace hexwright
-
-#include "saving_test.moc"

@@ -131,5 +131,3 @@ private slots:
 HEXWRIGHT_TEST(TransfersTest)
 
 } // namespace hexwright
-
-#include "transfers_test.moc"

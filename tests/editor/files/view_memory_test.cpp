@@ -44,5 +44,3 @@ private slots:
 HEXWRIGHT_TEST(ViewMemoryTest)
 
 } // namespace hexwright
-
-#include "view_memory_test.moc"

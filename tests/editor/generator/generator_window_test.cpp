@@ -151,5 +151,3 @@ private slots:
 HEXWRIGHT_TEST(GeneratorWindowTest)
 
 } // namespace hexwright
-
-#include "generator_window_test.moc"

@@ -86,5 +86,3 @@ private slots:
 HEXWRIGHT_TEST(BoardPlayTest)
 
 } // namespace hexwright
-
-#include "board_play_test.moc"

@@ -133,5 +133,3 @@ private slots:
 HEXWRIGHT_TEST(HandPlayTest)
 
 } // namespace hexwright
-
-#include "hand_play_test.moc"

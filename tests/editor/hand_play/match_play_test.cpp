@@ -133,5 +133,3 @@ private slots:
 HEXWRIGHT_TEST(MatchPlayTest)
 
 } // namespace hexwright
-
-#include "match_play_test.moc"

@@ -147,5 +147,3 @@ private slots:
 HEXWRIGHT_TEST(ReplaysTest)
 
 } // namespace hexwright
-
-#include "replays_test.moc"

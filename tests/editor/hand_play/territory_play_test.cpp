@@ -160,5 +160,3 @@ private slots:
 HEXWRIGHT_TEST(TerritoryPlayTest)
 
 } // namespace hexwright
-
-#include "territory_play_test.moc"

@@ -138,5 +138,3 @@ private slots:
 HEXWRIGHT_TEST(LabGamesTest)
 
 } // namespace hexwright
-
-#include "games_test.moc"

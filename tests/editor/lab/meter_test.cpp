@@ -124,5 +124,3 @@ private slots:
 HEXWRIGHT_TEST(MeterTest)
 
 } // namespace hexwright
-
-#include "meter_test.moc"

@@ -96,5 +96,3 @@ private slots:
 HEXWRIGHT_TEST(LabPlaytestsTest)
 
 } // namespace hexwright
-
-#include "playtests_test.moc"

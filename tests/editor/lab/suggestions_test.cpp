@@ -57,5 +57,3 @@ private slots:
 HEXWRIGHT_TEST(LabSuggestionsTest)
 
 } // namespace hexwright
-
-#include "suggestions_test.moc"

@@ -74,5 +74,3 @@ private slots:
 HEXWRIGHT_TEST(SweepAndTargetsTest)
 
 } // namespace hexwright
-
-#include "sweep_and_targets_test.moc"

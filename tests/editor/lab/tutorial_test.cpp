@@ -128,5 +128,3 @@ private slots:
 HEXWRIGHT_TEST(TutorialTest)
 
 } // namespace hexwright
-
-#include "tutorial_test.moc"

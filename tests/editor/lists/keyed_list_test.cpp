@@ -42,5 +42,3 @@ private slots:
 HEXWRIGHT_TEST(KeyedListTest)
 
 } // namespace hexwright
-
-#include "keyed_list_test.moc"

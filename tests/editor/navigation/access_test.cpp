@@ -203,5 +203,3 @@ private slots:
 HEXWRIGHT_TEST(AccessTest)
 
 } // namespace hexwright
-
-#include "access_test.moc"

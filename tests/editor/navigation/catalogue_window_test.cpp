@@ -132,5 +132,3 @@ private slots:
 HEXWRIGHT_TEST(CatalogueWindowTest)
 
 } // namespace hexwright
-
-#include "catalogue_window_test.moc"

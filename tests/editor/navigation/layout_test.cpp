@@ -91,5 +91,3 @@ private slots:
 HEXWRIGHT_TEST(LayoutTest)
 
 } // namespace hexwright
-
-#include "layout_test.moc"

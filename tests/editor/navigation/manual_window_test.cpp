@@ -75,5 +75,3 @@ private slots:
 HEXWRIGHT_TEST(ManualWindowTest)
 
 } // namespace hexwright
-
-#include "manual_window_test.moc"

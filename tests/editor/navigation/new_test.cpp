@@ -89,5 +89,3 @@ private slots:
 HEXWRIGHT_TEST(NewTest)
 
 } // namespace hexwright
-
-#include "new_test.moc"

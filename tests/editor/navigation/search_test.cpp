@@ -64,5 +64,3 @@ private slots:
 HEXWRIGHT_TEST(SearchTest)
 
 } // namespace hexwright
-
-#include "search_test.moc"

@@ -43,5 +43,3 @@ private slots:
 HEXWRIGHT_TEST(UndoListTest)
 
 } // namespace hexwright
-
-#include "undo_list_test.moc"

@@ -105,5 +105,3 @@ private slots:
 HEXWRIGHT_TEST(WelcomeTest)
 
 } // namespace hexwright
-
-#include "welcome_test.moc"

@@ -77,5 +77,3 @@ private slots:
 HEXWRIGHT_TEST(AnalysisTest)
 
 } // namespace hexwright
-
-#include "analysis_test.moc"

@@ -59,5 +59,3 @@ private slots:
 HEXWRIGHT_TEST(LayersTest)
 
 } // namespace hexwright
-
-#include "layers_test.moc"

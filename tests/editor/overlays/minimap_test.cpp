@@ -34,5 +34,3 @@ private slots:
 HEXWRIGHT_TEST(MinimapTest)
 
 } // namespace hexwright
-
-#include "minimap_test.moc"

@@ -56,5 +56,3 @@ private slots:
 HEXWRIGHT_TEST(RulerTest)
 
 } // namespace hexwright
-
-#include "ruler_test.moc"

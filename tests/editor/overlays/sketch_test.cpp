@@ -80,5 +80,3 @@ private slots:
 HEXWRIGHT_TEST(SketchTest)
 
 } // namespace hexwright
-
-#include "sketch_test.moc"

@@ -96,5 +96,3 @@ private slots:
 HEXWRIGHT_TEST(SolutionTest)
 
 } // namespace hexwright
-
-#include "solution_test.moc"

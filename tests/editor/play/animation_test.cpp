@@ -117,5 +117,3 @@ private:
 HEXWRIGHT_TEST(AnimationTest)
 
 } // namespace hexwright
-
-#include "animation_test.moc"

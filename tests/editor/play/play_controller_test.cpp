@@ -123,5 +123,3 @@ private slots:
 HEXWRIGHT_TEST(PlayControllerTest)
 
 } // namespace hexwright
-
-#include "play_controller_test.moc"

@@ -61,5 +61,3 @@ private slots:
 HEXWRIGHT_TEST(PlayWindowTest)
 
 } // namespace hexwright
-
-#include "play_window_test.moc"

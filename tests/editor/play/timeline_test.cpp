@@ -181,5 +181,3 @@ private slots:
 HEXWRIGHT_TEST(TimelineTest)
 
 } // namespace hexwright
-
-#include "timeline_test.moc"

@@ -98,5 +98,3 @@ private slots:
 HEXWRIGHT_TEST(LanesTest)
 
 } // namespace hexwright
-
-#include "lanes_test.moc"

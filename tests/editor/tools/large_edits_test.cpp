@@ -79,5 +79,3 @@ private slots:
 HEXWRIGHT_TEST(LargeEditsTest)
 
 } // namespace hexwright
-
-#include "large_edits_test.moc"

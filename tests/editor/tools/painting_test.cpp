@@ -171,5 +171,3 @@ private slots:
 HEXWRIGHT_TEST(PaintingTest)
 
 } // namespace hexwright
-
-#include "painting_test.moc"

@@ -122,5 +122,3 @@ private slots:
 HEXWRIGHT_TEST(PastingTest)
 
 } // namespace hexwright
-
-#include "pasting_test.moc"

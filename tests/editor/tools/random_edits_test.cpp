@@ -149,5 +149,3 @@ private slots:
 HEXWRIGHT_TEST(RandomEditsTest)
 
 } // namespace hexwright
-
-#include "random_edits_test.moc"

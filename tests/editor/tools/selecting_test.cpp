@@ -126,5 +126,3 @@ private slots:
 HEXWRIGHT_TEST(SelectingTest)
 
 } // namespace hexwright
-
-#include "selecting_test.moc"

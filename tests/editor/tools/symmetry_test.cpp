@@ -110,5 +110,3 @@ private slots:
 HEXWRIGHT_TEST(SymmetryPaintingTest)
 
 } // namespace hexwright
-
-#include "symmetry_test.moc"

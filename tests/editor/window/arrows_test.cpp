@@ -53,5 +53,3 @@ private slots:
 HEXWRIGHT_TEST(ArrowsTest)
 
 } // namespace hexwright
-
-#include "arrows_test.moc"

@@ -98,5 +98,3 @@ private slots:
 HEXWRIGHT_TEST(CardsTest)
 
 } // namespace hexwright
-
-#include "cards_test.moc"

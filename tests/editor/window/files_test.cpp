@@ -164,5 +164,3 @@ private slots:
 HEXWRIGHT_TEST(FilesTest)
 
 } // namespace hexwright
-
-#include "files_test.moc"

@@ -125,5 +125,3 @@ private slots:
 HEXWRIGHT_TEST(InspectorTest)
 
 } // namespace hexwright
-
-#include "inspector_test.moc"

@@ -48,5 +48,3 @@ private slots:
 HEXWRIGHT_TEST(ProgramTest)
 
 } // namespace hexwright
-
-#include "program_test.moc"

@@ -116,5 +116,3 @@ private slots:
 HEXWRIGHT_TEST(ToolsTest)
 
 } // namespace hexwright
-
-#include "tools_test.moc"

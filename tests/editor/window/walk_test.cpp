@@ -97,5 +97,3 @@ private slots:
 HEXWRIGHT_TEST(WalkTest)
 
 } // namespace hexwright
-
-#include "walk_test.moc"

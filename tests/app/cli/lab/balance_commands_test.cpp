@@ -202,5 +202,3 @@ private slots:
 HEXWRIGHT_TEST(BalanceCommandsTest)
 
 } // namespace hexwright
-
-#include "balance_commands_test.moc"

@@ -104,4 +104,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(PlaytestCommandsTest)
-#include "playtest_commands_test.moc"

@@ -67,5 +67,3 @@ private slots:
 HEXWRIGHT_TEST(ResultsCommandTest)
 
 } // namespace hexwright
-
-#include "results_command_test.moc"

@@ -156,5 +156,3 @@ private slots:
 HEXWRIGHT_TEST(SlurmTest)
 
 } // namespace hexwright
-
-#include "slurm_test.moc"

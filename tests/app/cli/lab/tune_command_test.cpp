@@ -115,5 +115,3 @@ private slots:
 HEXWRIGHT_TEST(TuneCommandTest)
 
 } // namespace hexwright
-
-#include "tune_command_test.moc"

@@ -202,5 +202,3 @@ private slots:
 HEXWRIGHT_TEST(AgentsTest)
 
 } // namespace hexwright
-
-#include "agents_test.moc"

@@ -108,5 +108,3 @@ private slots:
 HEXWRIGHT_TEST(MatchCommandTest)
 
 } // namespace hexwright
-
-#include "match_test.moc"

@@ -41,5 +41,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(TiledHabitsTest)
-
-#include "tiled_habits_test.moc"

@@ -68,5 +68,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(TiledHiddenTest)
-
-#include "tiled_hidden_test.moc"

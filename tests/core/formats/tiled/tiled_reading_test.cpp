@@ -249,4 +249,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(TiledReadingTest)
-#include "tiled_reading_test.moc"

@@ -148,4 +148,3 @@ private slots:
 };
 
 HEXWRIGHT_TEST(TiledRoundTripTest)
-#include "tiled_round_trip_test.moc"

@@ -16,14 +16,14 @@
 
 Hexwright is free software under the MIT License.
 
-It is built with JSON for Modern C++, CLI11, SQLite and Qt, which is under the GNU LGPL 3.
+It is built with JSON for Modern C++, Boost, CLI11, SQLite and Qt, which is under the GNU LGPL 3.
 
 The German translation was made by an AI model.</source>
         <translation>Ein Editor für Spielpläne, Karten und Szenarien von Hexfeldspielen, der sie auch spielen kann.
 
 Hexwright ist freie Software unter der MIT-Lizenz.
 
-Es nutzt JSON for Modern C++, CLI11, SQLite und Qt, das unter der GNU LGPL 3 steht.
+Es nutzt JSON for Modern C++, Boost, CLI11, SQLite und Qt, das unter der GNU LGPL 3 steht.
 
 Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     </message>

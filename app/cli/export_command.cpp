@@ -126,6 +126,7 @@ void exportOne(const Arguments& arguments)
     if (arguments.has(rememberFlag))
         updateProject(source, rememberTarget(target));
     std::vector<Message> lines;
+    lines.reserve(written.files.size());
     for (const NamedBytes& file : written.files)
         lines.push_back(Message::tr("Wrote “%1” to %2").arg(scenario.name).arg(file.name.toStdString()));
     printAnswer(arguments, json.add("scenario", scenario.name).add("file", output.toStdString()), lines);
@@ -140,6 +141,7 @@ void exportAll(const Arguments& arguments)
         throw Error(Message::tr("the project has no export target; --remember keeps one"), {}, source.toStdString());
     const PreparedTargets written = prepareTargets(saved.project, source, targets, revisionStamp(source, saved.hash));
     std::vector<Message> lines;
+    lines.reserve(written.files.size());
     for (const NamedBytes& file : written.files)
         lines.push_back(Message::tr("Wrote %1").arg(file.name.toStdString()));
     printAnswer(arguments, writeExport(written, written.outside, arguments), lines);

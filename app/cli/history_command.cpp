@@ -64,6 +64,7 @@ ExitStatus runHistory(const Arguments& arguments)
         return ExitStatus::Done;
     }
     std::vector<QStringList> rows;
+    rows.reserve(revisions.size());
     for (const Revision& revision : revisions)
         rows.push_back({QString::number(revision.number), revision.savedAt.toLocalTime().toString("yyyy-MM-dd HH:mm"),
                         revision.id.left(8), revision.name});

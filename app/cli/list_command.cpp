@@ -46,6 +46,7 @@ void printListJson(const Project& project)
 void printListText(const Project& project)
 {
     std::vector<QStringList> scenarios;
+    scenarios.reserve(project.scenarios.size());
     for (const Shared<ProjectScenario>& scenario : project.scenarios) {
         scenarios.push_back({qstring(scenario->name), translated(scenario->rules->title),
                              QString::number(scenario->tiles.size()), QString::number(scenario->pieces.size())});

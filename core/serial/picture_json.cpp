@@ -15,22 +15,22 @@ namespace dataflow = boost::archive::iterators;
 
 std::string toBase64(std::string_view bytes)
 {
-    using Encoder = dataflow::base64_from_binary<dataflow::transform_width<const char*, 6, 8>>;
+    using Encoder = dataflow::base64_from_binary<dataflow::transform_width<std::string_view::iterator, 6, 8>>;
     std::string text((bytes.size() + 2) / 3 * 4, '=');
-    std::copy(Encoder(bytes.data()), Encoder(bytes.data() + bytes.size()), text.begin());
+    std::copy(Encoder(bytes.begin()), Encoder(bytes.end()), text.begin());
     return text;
 }
 
 std::string fromBase64(std::string_view text)
 {
-    using Decoder = dataflow::transform_width<dataflow::binary_from_base64<const char*>, 8, 6>;
+    using Decoder = dataflow::transform_width<dataflow::binary_from_base64<std::string_view::iterator>, 8, 6>;
     text = text.substr(0, text.find_last_not_of('=') + 1);
     checkPictureSize(std::ssize(text) * 3 / 4);
     if (text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/") !=
         std::string_view::npos)
         throw Error(Message::tr("this is not Base64"));
     std::string bytes(text.size() * 3 / 4, '\0');
-    std::copy_n(Decoder(text.data()), bytes.size(), bytes.begin());
+    std::copy_n(Decoder(text.begin()), bytes.size(), bytes.begin());
     return bytes;
 }
 

@@ -125,6 +125,7 @@ void printKeptResults(const std::vector<KeptResult>& results, const Arguments& a
         return;
     }
     std::vector<QStringList> rows;
+    rows.reserve(results.size());
     for (const KeptResult& result : results) {
         rows.push_back(
             {QString::number(result.number), result.keptAt.toLocalTime().toString("yyyy-MM-dd HH:mm"),

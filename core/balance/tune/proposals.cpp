@@ -134,25 +134,36 @@ std::set<Cell> hexesInPlay(const Scenario& scenario, const Tally& tally)
     return cells;
 }
 
-void addTileChanges(ProposalMixer& mixer, const Scenario& scenario, const Tally& tally)
+/// An objective is what a game is about, and no small matter.
+bool isClearable(const TileBehaviour& does)
 {
-    const std::set<Cell> cells = hexesInPlay(scenario, tally);
-    // An objective is what a game is about, and no small matter.
-    const auto isClearable = [](const TileBehaviour& does) { return !does.isPlain() && !does.objective; };
+    return !does.isPlain() && !does.objective;
+}
+
+/// The built-in hindrances, and what else lies on these cells.
+std::set<TileTypeIndex> typesToLay(const Scenario& scenario, const std::set<Cell>& cells)
+{
     std::set<TileTypeIndex> types;
     for (const TileTypeIndex type : allTileTypes({})) {
         if (const TileBehaviour does = behaviourOf({}, type); does.moveCost > 1 || does.blocksWalking || does.harmful)
             types.insert(type);
     }
-    bool hasLevels = false;
     for (const Cell cell : cells) {
-        hasLevels = hasLevels || scenario.tiles.at(cell).level != Tile{}.level;
         if (isClearable(scenario.behaviourAt(cell)))
             types.insert(scenario.tiles.at(cell).type);
     }
     std::erase_if(types, [&](TileTypeIndex type) {
         return !behaviourMatters(scenario.rules, behaviourOf(scenario.tileTypes, type));
     });
+    return types;
+}
+
+void addTileChanges(ProposalMixer& mixer, const Scenario& scenario, const Tally& tally)
+{
+    const std::set<Cell> cells = hexesInPlay(scenario, tally);
+    const std::set<TileTypeIndex> types = typesToLay(scenario, cells);
+    const bool hasLevels =
+        std::ranges::any_of(cells, [&](Cell cell) { return scenario.tiles.at(cell).level != Tile{}.level; });
     ProposalFamily cleared;
     ProposalFamily laid;
     ProposalFamily levels;

@@ -57,7 +57,7 @@ public:
 
     /// As Job::start(), once the file commands before it are done. What it throws is reported under `failure`.
     template <typename Function, typename Inputs, typename Done>
-    void enqueue(const QString& title, Function work, Inputs inputs, Done done, const QString& failure)
+    void enqueue(const QString& title, Function work, const Inputs& inputs, const Done& done, const QString& failure)
     {
         m_job.whenIdle([=, this] { m_job.start(title, work, inputs, done, reporting(failure)); });
     }

@@ -189,7 +189,8 @@ public:
 
     /// The same, with each element folded away behind its summary.
     template <typename Item, typename Owner, typename Summary, typename Describe>
-    void foldedList(const QString& name, std::vector<Item> Owner::* items, Summary summary, Describe describe) const
+    void foldedList(const QString& name, std::vector<Item> Owner::* items, const Summary& summary,
+                    Describe describe) const
     {
         for (std::size_t index = 0; index < ((**this).*items).size(); ++index) {
             const Binder<Item> item = element(name, items, index);

@@ -57,7 +57,7 @@ QString ScenarioStarter::summary() const
 {
     if (m_template && !m_template->briefing.empty())
         return qstring(m_template->briefing);
-    const QString tiles = tr("%n tile(s)", nullptr, m_template ? m_template->tiles.size() : tileCountOf(m_blank));
+    QString tiles = tr("%n tile(s)", nullptr, m_template ? m_template->tiles.size() : tileCountOf(m_blank));
     if (m_template || !m_squares)
         return tiles;
     const Message titles =

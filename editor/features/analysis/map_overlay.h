@@ -22,8 +22,8 @@ class MapOverlay : public QObject {
     Q_PROPERTY(QList<QString> titles READ titles CONSTANT)
     Q_PROPERTY(int kind READ kind NOTIFY chosen)
     Q_PROPERTY(int seat MEMBER m_seat NOTIFY chosen)
-    Q_PROPERTY(QString meaning MEMBER m_meaning NOTIFY read)
-    Q_PROPERTY(QList<hexwright::Badge> legend MEMBER m_legend NOTIFY read)
+    Q_PROPERTY(QString meaning READ meaning NOTIFY read)
+    Q_PROPERTY(QList<hexwright::Badge> legend READ legend NOTIFY read)
 
 public:
     MapOverlay(Document& document, std::function<GamesSoFar()> games);
@@ -31,6 +31,8 @@ public:
     /// One for each kind: those of Overlay, and then those of balance::Heat.
     [[nodiscard]] static QStringList titles();
     [[nodiscard]] int kind() const { return m_kind; }
+    [[nodiscard]] QString meaning() const { return m_meaning; }
+    [[nodiscard]] QList<Badge> legend() const { return m_legend; }
     Q_INVOKABLE void choose(int kind);
     /// Shows the distances from this seat or, the second time, from the nearest again.
     Q_INVOKABLE void measureFrom(int seat);

@@ -12,14 +12,16 @@ class SolutionOverlay : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The analysis owns it")
     Q_PROPERTY(bool shown READ shown WRITE setShown NOTIFY shownChanged)
-    Q_PROPERTY(QString headline MEMBER m_headline NOTIFY answered)
-    Q_PROPERTY(QList<hexwright::Badge> legend MEMBER m_legend NOTIFY answered)
+    Q_PROPERTY(QString headline READ headline NOTIFY answered)
+    Q_PROPERTY(QList<hexwright::Badge> legend READ legend NOTIFY answered)
     Q_PROPERTY(hexwright::Job* job READ job CONSTANT)
 
 public:
     explicit SolutionOverlay(Document& document);
 
     [[nodiscard]] bool shown() const { return m_shown; }
+    [[nodiscard]] QString headline() const { return m_headline; }
+    [[nodiscard]] QList<Badge> legend() const { return m_legend; }
     void setShown(bool shown);
     Job* job() { return &m_job; }
     /// For the first answer, which may be an estimate.

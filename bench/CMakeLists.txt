@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
 
 add_executable(bot_ladder bot_ladder.cpp)
-target_link_libraries(bot_ladder PRIVATE hexwright::catalog hexwright::exporting hexwright::playlog hexwright::report hexwright::samples)
+target_link_libraries(bot_ladder PRIVATE hexwright::catalog hexwright::formats)
 
 add_executable(check_speed check_speed.cpp)
 target_link_libraries(check_speed PRIVATE hexwright::validate)
@@ -19,10 +19,10 @@ target_link_libraries(tune_speed PRIVATE hexwright::balance)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux) # for getrusage and its units
     add_executable(batch_speed batch_speed.cpp)
-    target_link_libraries(batch_speed PRIVATE hexwright::balance hexwright::exporting hexwright::playlog hexwright::report hexwright::samples)
+    target_link_libraries(batch_speed PRIVATE hexwright::balance hexwright::formats)
 
     add_executable(solver_speed solver_speed.cpp)
-    target_link_libraries(solver_speed PRIVATE hexwright::catalog hexwright::exporting hexwright::playlog hexwright::report hexwright::samples)
+    target_link_libraries(solver_speed PRIVATE hexwright::catalog hexwright::formats)
 
     add_executable(editor_speed editor_speed.cpp)
     target_link_libraries(editor_speed PRIVATE editor_window Qt6::Test)

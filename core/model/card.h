@@ -1,25 +1,12 @@
 #pragma once
 
-#include "model/effect.h"
+#include "model/ability.h"
 #include "model/picture.h"
 #include "model/properties.h"
 
 #include <vector>
 
 namespace hexwright {
-
-enum class CardKind { Hero, Drone, Critter, Breeder, Equipment, Item, Event, Trap, Loot, Other };
-
-constexpr auto namesOf(CardKind /*tag*/)
-{
-    return std::to_array<std::string_view>(
-        {"hero", "drone", "critter", "breeder", "equipment", "item", "event", "trap", "loot", "other"});
-}
-
-constexpr bool isFigure(CardKind kind)
-{
-    return kind == CardKind::Hero || kind == CardKind::Drone || kind == CardKind::Critter;
-}
 
 /// Bonuses that a hero gains on reaching some anger.
 struct Temper {
@@ -55,6 +42,7 @@ struct Card {
     std::string evolvesTo;
     std::string spawns;
     std::vector<Effect> effects;
+    std::vector<Ability> abilities;
     Picture picture;
     Properties properties;
     UnknownKeys unknown;

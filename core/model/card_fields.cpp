@@ -3,10 +3,6 @@
 namespace hexwright {
 namespace {
 
-// These bound how long one turn can take.
-constexpr int mostCardAp = 1000;
-constexpr int farthestReach = 100;
-
 std::vector<CardField> declareCardFields()
 {
     using enum CardKind;
@@ -25,7 +21,7 @@ std::vector<CardField> declareCardFields()
         {Key{"hp", &Card::hp, Message::tr("HP"), Message::tr("Health. On equipment, a bonus."), -most},
          {Hero, Drone, Critter, Breeder, Equipment}},
         {Key{"ap", &Card::ap, Message::tr("AP"), Message::tr("Action points a turn. On equipment, a bonus."),
-             -mostCardAp, mostCardAp},
+             -limits::ap, limits::ap},
          fighters},
         {Key{"armour", &Card::armour, Message::tr("Armour"),
              Message::tr("Taken off each attack's damage. On equipment, a bonus."), -most},
@@ -37,14 +33,14 @@ std::vector<CardField> declareCardFields()
              Message::tr("The highest roll of its attack. With 0 it has no attack.")},
          fighters},
         {Key{"range", &Card::range, Message::tr("Range"), Message::tr("How many hexes its attack reaches."), 0,
-             farthestReach},
+             limits::reach},
          fighters},
         {Key{"attackAp", &Card::attackAp, Message::tr("Attack AP"),
-             Message::tr("What an attack costs. Less than 1 counts as 1."), 0, mostCardAp},
+             Message::tr("What an attack costs. Less than 1 counts as 1."), 0, limits::ap},
          fighters},
         {Key{"push", &Card::push, Message::tr("Push"),
-             Message::tr("Hexes that its attack throws a survivor, or pulls it if negative."), -farthestReach,
-             farthestReach},
+             Message::tr("Hexes that its attack throws a survivor, or pulls it if negative."), -limits::reach,
+             limits::reach},
          fighters},
         {Key{"bounty", &Card::bounty, Message::tr("Bounty"),
              Message::tr("Rad that it drops when a player's attack kills it.")},
@@ -52,8 +48,7 @@ std::vector<CardField> declareCardFields()
         {Key{"tempers", &Card::tempers, Message::tr("Tempers"),
              Message::tr("Bonuses to HP, AP and damage, each gained at some anger.")},
          {Hero}},
-        {Key{"genus", &Card::genus, Message::tr("Genus"), Message::tr("A family that an evolve effect can name.")},
-         {Critter}},
+        {Key{"genus", &Card::genus, Message::tr("Genus"), Message::tr("A family that effects can name.")}, {Critter}},
         {Key{"swarm", &Card::swarm, Message::tr("Swarms"), Message::tr("Up to three of them merge into one unit.")},
          {Critter}},
         {Key{"evolvesTo", &Card::evolvesTo, Message::tr("Evolves to"),
@@ -67,6 +62,8 @@ std::vector<CardField> declareCardFields()
          {Breeder}},
         {Key{"effects", &Card::effects, Message::tr("Effects"), Message::tr("What playing it does, in order.")},
          {Item, Event, Trap, Loot}},
+        {Key{"abilities", &Card::abilities, Message::tr("Abilities"), Message::tr("What it can do, and when.")},
+         {Hero, Drone, Critter, Breeder, Equipment, Item, Status}},
         {Key{"properties", &Card::properties, Message::tr("Properties"),
              Message::tr("The designer's own data, kept as it is.")}},
     };
@@ -93,7 +90,7 @@ const Parameters<Temper>& temperParameters()
         Key{"name", &Temper::name, Message::tr("Name")}.keyless(),
         Key{"anger", &Temper::anger, Message::tr("At anger")}.stated(),
         Key{"hp", &Temper::hp, Message::tr("Extra HP"), {}, -most},
-        Key{"ap", &Temper::ap, Message::tr("Extra AP"), {}, -most, most, -mostCardAp, mostCardAp},
+        Key{"ap", &Temper::ap, Message::tr("Extra AP"), {}, -most, most, -limits::ap, limits::ap},
         Key{"damage", &Temper::damage, Message::tr("Extra damage"), {}, -most},
     };
     return parameters;

@@ -4,9 +4,8 @@
 
 namespace hexwright {
 
-using CardParameter = Parameter<
-    Card, std::variant<int Card::*, bool Card::*, std::string Card::*, CardKind Card::*, std::vector<Temper> Card::*,
-                       std::vector<Effect> Card::*, Picture Card::*, Properties Card::*>>;
+using CardParameter = Parameter<Card, MemberOf<Card, int, bool, std::string, CardKind, std::vector<Temper>,
+                                               std::vector<Effect>, std::vector<Ability>, Picture, Properties>>;
 
 /// It also drives the store and a scenario's overrides.
 struct CardField : CardParameter {

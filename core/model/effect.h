@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grid/cell.h"
-#include "model/properties.h"
+#include "model/reading.h"
 
 #include <optional>
 #include <string>
@@ -21,17 +21,25 @@ constexpr auto namesOf(EffectKind /*tag*/)
     });
 }
 
-enum class Stat { Hp, Ap, Armour, Damage, Range };
+enum class Stat { Hp, Ap, Armour, Damage, Range, AttackAp, Cost };
 
 constexpr auto namesOf(Stat /*tag*/)
 {
-    return std::to_array<std::string_view>({"hp", "ap", "armour", "damage", "range"});
+    return std::to_array<std::string_view>({"hp", "ap", "armour", "damage", "range", "attackAp", "cost"});
 }
 
-/// What a card or a trigger does. effect_list.h declares the kinds, and which members each takes.
+enum class Trait { Flies, Lobs, Pierces, Stunned, Rooted, Disarmed, Immune, Steady, Hidden, Taunts, Holds };
+
+constexpr auto namesOf(Trait /*tag*/)
+{
+    return std::to_array<std::string_view>(
+        {"flies", "lobs", "pierces", "stunned", "rooted", "disarmed", "immune", "steady", "hidden", "taunts", "holds"});
+}
+
+/// What a card, a trigger or an ability does. effect_list.h declares the kinds, and which members each takes.
 struct Effect {
     EffectKind kind = EffectKind::Message; ///< "do" in files
-    int amount = 0;
+    Amount amount = 0;                     ///< see newEffect()
     Stat stat = Stat::Hp;
     int rounds = 0;
     std::string card;
@@ -42,6 +50,13 @@ struct Effect {
     std::optional<Cell> at;
     std::string type;
     std::string text;
+    std::string deck;
+    std::string name; ///< of a counter
+    std::optional<Party> whose;
+    Trait trait = Trait::Flies;
+    int collide = 0;
+    Recipients to = Party::Self;
+    int after = 0;
     UnknownKeys unknown;
 
     bool operator==(const Effect&) const = default;

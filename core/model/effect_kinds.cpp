@@ -1,5 +1,7 @@
 #include "model/effect_kinds.h"
 
+#include "model/ability_kinds.h"
+
 namespace hexwright {
 namespace {
 
@@ -14,7 +16,7 @@ DeclaredEffects declareEffects()
     const Referent figure{.offered = {CardKind::Critter, CardKind::Drone},
                           .accepted = {CardKind::Critter, CardKind::Drone, CardKind::Hero}};
     const Key amount = Key{"amount", &Effect::amount, Message::tr("Amount"), {}, -limits::number}.keyless();
-    const Key stat = Key{"stat", &Effect::stat, Message::tr("To")}.stated().keyless();
+    const Key stat = Key{"stat", &Effect::stat, Message::tr("Stat")}.stated().keyless();
     const Key rounds =
         Key{"rounds", &Effect::rounds, Message::tr("Rounds"), Message::tr("0 lasts for good.")}.optional();
     const Key card = Key{"card", &Effect::card, Message::tr("Card")}.naming(figure).required().keyless();
@@ -31,9 +33,22 @@ DeclaredEffects declareEffects()
                        .optional();
     const Key type = Key{"type", &Effect::type, Message::tr("Type")}.naming({ReferenceKind::TileType}).keyless();
     const Key text = Key{"text", &Effect::text, Message::tr("Text")}.multiline().keyless();
+    const Key status = card.naming({.offered = {CardKind::Status}});
+    const Key deck = Key{"deck", &Effect::deck, Message::tr("Deck")}.naming({ReferenceKind::Deck}).required();
+    const Key name = Key{"name", &Effect::name, Message::tr("Counter")}.naming({ReferenceKind::Counter}).required();
+    const Key whose =
+        Key{"whose", &Effect::whose, Message::tr("Whose"), Message::tr("Without a unit, the game's.")}.optional();
+    const Key trait = Key{"trait", &Effect::trait, Message::tr("Trait")}.stated();
+    const Key collide{"collide", &Effect::collide, Message::tr("Collision damage"),
+                      Message::tr("To one that is stopped short.")};
+    const Key to{"to", &Effect::to, Message::tr("Falls on")};
+    const Key after = Key{"after", &Effect::after, Message::tr("Delay"),
+                          Message::tr("It falls so many updates later, on whoever then stands on those hexes.")}
+                          .optional();
 
     DeclaredEffects declared;
-    declared.parameters = {amount, stat, rounds, card, point, lane, genus, count, at, type, text};
+    declared.parameters = {amount, stat, rounds, card, point, lane,  genus,   count, at,
+                           type,   text, deck,   name, whose, trait, collide, to,    after};
 #define HEXWRIGHT_EFFECT(Enumerator, id, ...) declared.kinds.push_back({__VA_ARGS__});
 #include "model/effect_list.h"
     return declared;
@@ -55,6 +70,9 @@ std::vector<KindSpec<Trigger>> declareTriggers()
         Key{"destroyed", &Trigger::subject, Message::tr("Piece")}.naming({ReferenceKind::Piece}).required();
     const Key kills = Key{"kills", &Trigger::number, Message::tr("Kills")}.from(1);
     const Key card = Key{"card", &Trigger::subject, Message::tr("Of")}.naming(anyCard);
+    const Key counter =
+        Key{"counter", &Trigger::subject, Message::tr("Counter")}.naming({ReferenceKind::Counter}).required();
+    const Key atLeast = Key{"atLeast", &Trigger::number, Message::tr("At least"), {}, -limits::number}.from(1).stated();
 
     std::vector<KindSpec<Trigger>> kinds;
 #define HEXWRIGHT_TRIGGER(Enumerator, id, ...) kinds.push_back({__VA_ARGS__});
@@ -73,6 +91,11 @@ const KindSpec<Trigger>& specOf(TriggerKind kind)
 {
     static const std::vector<KindSpec<Trigger>> kinds = declareTriggers();
     return kinds[static_cast<std::size_t>(kind)];
+}
+
+Effect newEffect(EffectKind kind)
+{
+    return {kind, kind == EffectKind::Count || kind == EffectKind::Push ? 1 : 0};
 }
 
 bool takes(EffectKind kind, std::string_view parameter)
@@ -98,6 +121,8 @@ std::optional<Cell> hexLaidBy(const Effect& effect)
 
 Message HeldEffect::holder() const
 {
+    if (tileType != nullptr)
+        return Message::tr("the tile type “%1”").arg(tileType->id);
     return card == nullptr ? Message::tr("trigger %1").arg(trigger) : Message::tr("the card “%1”").arg(card->id);
 }
 
@@ -112,6 +137,10 @@ std::vector<HeldEffect> effectsIn(const Scenario& scenario)
     for (const Card& card : scenario.cards) {
         for (const Effect& effect : card.effects)
             held.push_back({effect, 0, &card});
+    }
+    for (const HeldAbility& owner : abilitiesIn(scenario)) {
+        for (const Effect& effect : owner.ability.effects)
+            held.push_back({effect, 0, owner.card, owner.tileType, &owner.ability});
     }
     return held;
 }

@@ -12,7 +12,7 @@ struct Wording {
     Message singular;                        ///< another pattern, for where the last of them is 1
 };
 
-/// The one declaration of a kind of effect or trigger: a row of effect_list.h or trigger_list.h.
+/// The one declaration of a kind of effect, trigger, ability or reading.
 template <typename Thing>
 struct KindSpec {
     Message title;
@@ -24,6 +24,9 @@ struct KindSpec {
 
 const KindSpec<Effect>& specOf(EffectKind kind);
 const KindSpec<Trigger>& specOf(TriggerKind kind);
+
+/// With the amount that a file may leave out for that kind.
+Effect newEffect(EffectKind kind);
 
 bool takes(EffectKind kind, std::string_view parameter);
 
@@ -39,13 +42,15 @@ std::optional<Cell> hexLaidBy(const Effect& effect);
 struct HeldEffect {
     const Effect& effect;
     int trigger = 0;            ///< its number, from 1
-    const Card* card = nullptr; ///< null in a trigger
+    const Card* card = nullptr; ///< null in a trigger and on a tile type
+    const TileType* tileType = nullptr;
+    const Ability* ability = nullptr; ///< of that card or tile type, if it is part of one
 
     /// "trigger 2", "the card “snare”"
     [[nodiscard]] Message holder() const;
 };
 
-/// Those of the triggers, then those of the cards.
+/// Those of the triggers, then those of the cards, then those of abilities.
 std::vector<HeldEffect> effectsIn(const Scenario& scenario);
 
 } // namespace hexwright

@@ -2,6 +2,7 @@
 
 #include "grid/hex.h"
 #include "model/deck.h"
+#include "model/reading.h"
 #include "model/tile_map.h"
 
 namespace hexwright {
@@ -48,6 +49,22 @@ void checkCardCount(std::size_t distinctCards)
 {
     if (distinctCards > limits::cards)
         throw Error(Message::tr("there are more cards than the limit of %1").arg(limits::cards));
+}
+
+void checkSetNesting(const UnitSet& set)
+{
+    std::vector<const UnitSet*> level{&set};
+    for (int depth = 1; !level.empty(); ++depth) {
+        if (depth > limits::setNesting)
+            throw Error(
+                Message::tr("sets of units lie within one another past the limit of %1 deep").arg(limits::setNesting));
+        for (const UnitSet* outer : std::exchange(level, {})) {
+            for (const Condition& condition : outer->conditions) {
+                if (condition.reading.of == Quantity::Units)
+                    level.push_back(&condition.reading.set);
+            }
+        }
+    }
 }
 
 void checkTileTypeCount(std::size_t customTypes)

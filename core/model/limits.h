@@ -9,6 +9,7 @@ namespace hexwright {
 
 struct Deck;
 class TileMap;
+struct UnitSet;
 
 namespace limits {
 constexpr int mapSide = 1024;
@@ -24,6 +25,12 @@ constexpr int nesting = 64;
 constexpr int customTileTypes = 60'000;
 constexpr int tileLevel = 255;
 constexpr int laneWidth = 9;
+// These bound how long one turn can take.
+constexpr int ap = 1000;
+constexpr int reach = 100;
+constexpr int moveCost = 99;
+/// Of sets in the conditions of sets. Each level multiplies the work by the number of units.
+constexpr int setNesting = 3;
 constexpr int playtests = 100'000;
 /// Of a batch, or of one point of a sweep.
 constexpr std::int64_t games = 1'000'000'000;
@@ -55,6 +62,7 @@ Error mapTooLarge();
 void checkMapSize(GridKind grid, const TileMap& tiles);
 void checkCardCount(std::size_t distinctCards);
 void checkDeckSize(const Deck& deck);
+void checkSetNesting(const UnitSet& set);
 void checkTileTypeCount(std::size_t customTypes);
 void checkPictureSize(std::int64_t bytes);
 void checkFileSize(std::int64_t bytes);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/message.h"
-#include "model/card.h"
 #include "model/limits.h"
+#include "model/scenario.h"
 
 #include <algorithm>
 #include <functional>
@@ -10,7 +10,7 @@
 
 namespace hexwright {
 
-enum class ReferenceKind { Card, SpawnPoint, Lane, Area, Piece, TileType };
+enum class ReferenceKind { Card, SpawnPoint, Lane, Area, Piece, TileType, Deck, Counter };
 
 /// What a text is the name of.
 struct Referent {
@@ -26,13 +26,46 @@ enum class Presence {
     Required,  ///< a name without which the thing is incomplete
 };
 
-template <typename Thing>
-using PlainMember = std::variant<int Thing::*, std::optional<int> Thing::*, std::string Thing::*, Stat Thing::*,
-                                 std::optional<Cell> Thing::*>;
+template <typename Thing, typename... Values>
+using MemberOf = std::variant<Values Thing::*...>;
 
-/// The one declaration of a member of a card, a temper, an effect or a trigger. It drives files, tables' cells, forms,
-/// references, checks, exports, the schema and the manual. Its default is its value in `Thing{}`.
-template <typename Thing, typename Member = PlainMember<Thing>>
+/// The types of the members that a thing declares.
+template <typename Thing>
+struct Declared {
+    using Member = MemberOf<Thing, int, std::string>;
+};
+
+template <>
+struct Declared<Effect> {
+    using Member = MemberOf<Effect, int, std::optional<int>, std::string, Stat, Trait, std::optional<Party>,
+                            std::optional<Cell>, Amount, Recipients>;
+};
+
+template <>
+struct Declared<Ability> {
+    using Member = MemberOf<Ability, int, std::string, Aiming, std::optional<UnitSet>, std::vector<Condition>,
+                            std::vector<Effect>>;
+};
+
+template <>
+struct Declared<UnitSet> {
+    using Member = MemberOf<UnitSet, int, std::optional<int>, bool, std::string, Party, Allegiance, Pick,
+                            std::optional<CardKind>, std::vector<Condition>>;
+};
+
+template <>
+struct Declared<Reading> {
+    using Member = MemberOf<Reading, int, std::string, std::optional<Party>, UnitSet>;
+};
+
+template <>
+struct Declared<Condition> {
+    using Member = MemberOf<Condition, std::optional<int>>;
+};
+
+/// The one declaration of a member of a card, an ability, an effect or their like. It drives files, tables' cells,
+/// forms, references, checks, exports, the schema and the manual. Its default is its value in `Thing{}`.
+template <typename Thing, typename Member = typename Declared<Thing>::Member>
 struct Parameter {
     std::string_view id;
     Member member;
@@ -57,13 +90,23 @@ struct Parameter {
     template <typename Value>
     [[nodiscard]] bool holds() const
     {
-        return std::holds_alternative<Value Thing::*>(member);
+        return std::visit([](auto part) { return std::is_same_v<decltype(part), Value Thing::*>; }, member);
     }
 
     [[nodiscard]] bool refersTo(ReferenceKind kind) const { return names && names->kind == kind; }
 
     /// It must hold a text.
-    auto& textIn(auto& thing) const { return thing.*std::get<std::string Thing::*>(member); }
+    auto& textIn(auto& thing) const
+    {
+        std::string Thing::* text = nullptr;
+        std::visit(
+            [&](auto part) {
+                if constexpr (std::is_same_v<decltype(part), decltype(text)>)
+                    text = part;
+            },
+            member);
+        return thing.*text;
+    }
 
     [[nodiscard]] bool sameIn(const Thing& a, const Thing& b) const
     {
@@ -105,10 +148,10 @@ template <typename Thing>
 using Parameters = std::vector<Parameter<Thing>>;
 
 /// Null if there is none.
-template <typename Declared>
-const Declared* findParameter(const std::vector<Declared>& parameters, std::string_view id)
+template <typename Key>
+const Key* findParameter(const std::vector<Key>& parameters, std::string_view id)
 {
-    const auto found = std::ranges::find(parameters, id, &Declared::id);
+    const auto found = std::ranges::find(parameters, id, &Key::id);
     return found == parameters.end() ? nullptr : &*found;
 }
 

@@ -66,13 +66,14 @@ constexpr auto namesOf(TriggerKind /*tag*/)
     });
 }
 
-/// In files, `when` is {"round": 3}, {"area": "Bridge"}, {"destroyed": "Queen"} or {"kills": 5, "card": "spider"}.
+/// In files, `when` is such as {"round": 3}, {"kills": 5, "card": "spider"} or {"cleared": true}.
 struct Trigger {
     TriggerKind when = TriggerKind::Round;
-    int number = 0;      ///< the round, or how many kills
-    std::string subject; ///< the area, the piece's name, or the card killed
+    int number = 0;      ///< the round, how many kills, or what the counter must reach
+    std::string subject; ///< the area, the piece's name, the card killed, or the counter
     std::vector<Effect> effects;
     bool repeat = false;
+    std::vector<Condition> conditions; ///< "if" in files
     UnknownKeys unknown;
     UnknownKeys unknownInWhen;
 

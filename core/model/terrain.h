@@ -20,7 +20,7 @@ constexpr std::size_t terrainCount = 7;
 
 /// What a tile does, under the rules that read it.
 struct TileBehaviour {
-    std::uint8_t moveCost = 1; ///< of a step onto it, up to 6, for those whom the ground slows
+    std::uint8_t moveCost = 1; ///< of a step onto it, for those whom the ground slows
     bool blocksWalking = false;
     bool blocksSight = false;
     std::optional<DeckRole> drawsFrom;    ///< it plays a card of these decks on whoever enters
@@ -28,6 +28,7 @@ struct TileBehaviour {
     bool givesRad = false;                ///< to a hero that enters
     Terrain onceSpent = Terrain::Generic; ///< what it becomes when it has played its card or given its Rad
     bool objective = false;               ///< games are won by holding it
+    bool hasAbilities = false;
 
     /// It does nothing but bear a unit.
     [[nodiscard]] bool isPlain() const { return *this == TileBehaviour{}; }

@@ -41,7 +41,16 @@ Terrain terrainOf(std::span<const TileType> custom, TileTypeIndex type)
 
 TileBehaviour behaviourOf(std::span<const TileType> custom, TileTypeIndex type)
 {
-    return type == noTile ? TileBehaviour{.blocksWalking = true} : specOf(terrainOf(custom, type)).behaviour;
+    if (type == noTile)
+        return {.blocksWalking = true};
+    TileBehaviour behaviour = specOf(terrainOf(custom, type)).behaviour;
+    if (type >= firstCustomType) {
+        const TileType& own = custom[type - firstCustomType];
+        behaviour.moveCost = static_cast<std::uint8_t>(own.moveCost.value_or(behaviour.moveCost));
+        behaviour.blocksSight = own.blocksSight.value_or(behaviour.blocksSight);
+        behaviour.hasAbilities = !own.abilities.empty();
+    }
+    return behaviour;
 }
 
 } // namespace hexwright

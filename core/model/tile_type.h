@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/enum_names.h"
+#include "model/ability.h"
 #include "model/picture.h"
 #include "model/properties.h"
 #include "model/terrain.h"
@@ -18,7 +19,10 @@ struct TileType {
     std::string name;
     std::string color; ///< "#rrggbb", or empty for that of `behavesAs`
     Terrain behavesAs = Terrain::Generic;
-    Picture picture; ///< in place of the icon of `behavesAs`
+    Picture picture;                 ///< in place of the icon of `behavesAs`
+    std::optional<int> moveCost;     ///< without it, that of `behavesAs`
+    std::optional<bool> blocksSight; ///< likewise
+    std::vector<Ability> abilities;  ///< borne by whoever stands on it
     UnknownKeys unknown;
 
     bool operator==(const TileType&) const = default;

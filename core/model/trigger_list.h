@@ -1,5 +1,5 @@
 // Every kind of trigger, as effect_list.h has the effects. The first parameter has the kind's id, and in a file's
-// `when` it tells the kind. What meets each is in rules/arena/engine/triggers.cpp.
+// `when` it tells the kind; a kind without one is `true` there. What meets each is in rules/arena/engine/triggers.cpp.
 
 HEXWRIGHT_TRIGGER(Round, "round", Message::tr("A round begins"),
                   "That round's event phase begins. With `repeat`, also in each multiple of it", {round},
@@ -18,5 +18,13 @@ HEXWRIGHT_TRIGGER(Kills, "kills", Message::tr("Enough are killed"),
                   {kills, card.orAny()},
                   {{Message::tr("Kills of %1 reach %2"), {"card", "kills"}},
                    {Message::tr("Kills reach %1"), {"kills"}}})
+
+HEXWRIGHT_TRIGGER(Counter, "counter", Message::tr("A counter is reached"),
+                  "The game's counter of that name is `atLeast` so much. With `repeat`, again once it has been less",
+                  {counter, atLeast}, {{Message::tr("%1 reaches %2"), {"counter", "atLeast"}}})
+
+HEXWRIGHT_TRIGGER(Cleared, "cleared", Message::tr("The map is cleared"),
+                  "No wave is still to come, and no wild unit or breeder is left. With `repeat`, again once there "
+                  "has been one")
 
 #undef HEXWRIGHT_TRIGGER

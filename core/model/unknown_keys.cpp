@@ -1,5 +1,7 @@
 #include "model/unknown_keys.h"
 
+#include "model/parameter_walk.h"
+
 namespace hexwright {
 
 bool dropUnknownKeys(Scenario& scenario)
@@ -11,16 +13,26 @@ bool dropUnknownKeys(Scenario& scenario)
     };
     drop(scenario.unknown, scenario.unknownOfPictures, scenario.sketch.unknown, scenario.targets.unknown,
          scenario.targets.unknownOfSeats);
-    dropIn(scenario.tileTypes, scenario.pieces, scenario.lanes, scenario.areas, scenario.waves, scenario.triggers,
-           scenario.checks, scenario.accepted, scenario.cards, scenario.decks);
-    for (Trigger& trigger : scenario.triggers) {
+    dropIn(scenario.tileTypes, scenario.pieces, scenario.lanes, scenario.areas, scenario.waves, scenario.checks,
+           scenario.accepted, scenario.cards, scenario.decks);
+    const auto dropInParts = [&](auto& things) {
+        forEachPart(things, [&](auto& part) {
+            if constexpr (requires { part.unknown; })
+                drop(part.unknown);
+        });
+    };
+    dropInParts(scenario.triggers);
+    for (Trigger& trigger : scenario.triggers)
         drop(trigger.unknownInWhen);
-        dropIn(trigger.effects);
-    }
+    for (TileType& type : scenario.tileTypes)
+        dropInParts(type.abilities);
     for (SavedCheck& check : scenario.checks)
         dropIn(check.expectations, check.game.seats, check.game.rounds);
-    for (Card& card : scenario.cards)
-        dropIn(card.tempers, card.effects);
+    for (Card& card : scenario.cards) {
+        dropIn(card.tempers);
+        dropInParts(card.effects);
+        dropInParts(card.abilities);
+    }
     for (Deck& deck : scenario.decks)
         dropIn(deck.cards);
 

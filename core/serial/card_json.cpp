@@ -2,23 +2,12 @@
 
 #include "model/card_fields.h"
 #include "model/effect_kinds.h"
-#include "serial/json_keys.h"
+#include "serial/ability_json.h"
 
 namespace hexwright {
 namespace {
 
-void listParameter(const auto& json, const auto& parameter, bool isStated = false)
-{
-    const auto list = [&](auto member) {
-        if (isStated)
-            json.stated(parameter.id, member, parameter.min, parameter.max);
-        else
-            json.optional(parameter.id, member, parameter.min, parameter.max);
-    };
-    std::visit(list, parameter.member);
-}
-
-void listCondition(const KeyReader<Trigger>& json)
+void listWhen(const KeyReader<Trigger>& json)
 {
     const JsonValue value = json.fields.require("when");
     JsonFields fields(value);
@@ -28,24 +17,29 @@ void listCondition(const KeyReader<Trigger>& json)
         if (const auto argument = fields.find(name)) {
             ++conditions;
             trigger.when = *fromName<TriggerKind>(name);
-            const Parameter<Trigger>& first = specOf(trigger.when).parameters.front();
-            first.visit(trigger, [&](auto& target) { readInto(*argument, target, first.min, first.max); });
+            if (const Parameter<Trigger>* first = findParameter(specOf(trigger.when).parameters, name))
+                first->visit(trigger, [&](auto& target) { readInto(*argument, target, first->min, first->max); });
+            else if (!argument->boolean())
+                argument->fail(Message::tr("this can only be true"));
         }
     }
     if (conditions != 1)
         value.fail(Message::tr("expected exactly one of %1").arg(joined(namesOf(TriggerKind{}))));
-    for (const Parameter<Trigger>& parameter : std::span(specOf(trigger.when).parameters).subspan(1))
+    for (const Parameter<Trigger>& parameter : specOf(trigger.when).parameters | std::views::drop(1))
         listParameter(KeyReader<Trigger>{fields, trigger}, parameter);
     fields.finish(trigger.unknownInWhen);
 }
 
-void listCondition(const KeyWriter<Trigger>& json)
+void listWhen(const KeyWriter<Trigger>& json)
 {
     JsonLine line;
     const Trigger& trigger = json.thing;
     UnknownKeys unknown = trigger.unknownInWhen;
+    if (specOf(trigger.when).parameters.empty())
+        line.add(nameOf(trigger.when), true);
     for (const Parameter<Trigger>& parameter : specOf(trigger.when).parameters) {
-        listParameter(KeyWriter<Trigger>{line, trigger}, parameter, parameter.id == nameOf(trigger.when));
+        listParameter(KeyWriter<Trigger>{line, trigger}, parameter,
+                      parameter.id == nameOf(trigger.when) || parameter.presence == Presence::Stated);
         // The trigger may have been of a kind that does not know this key.
         std::erase_if(unknown, [&](const auto& entry) { return sameIgnoringCase(entry.first, parameter.id); });
     }
@@ -60,16 +54,10 @@ void listKeys(const KeysOf<Temper> auto& json)
         listParameter(json, parameter, parameter.presence == Presence::Stated);
 }
 
-void listKeys(const KeysOf<Effect> auto& json)
-{
-    json.required("do", &Effect::kind);
-    for (const Parameter<Effect>& parameter : writtenEffectParameters())
-        listParameter(json, parameter, parameter.presence == Presence::Stated && takes(json.thing.kind, parameter.id));
-}
-
 void listKeys(const KeysOf<Trigger> auto& json)
 {
-    listCondition(json);
+    listWhen(json);
+    json.optional("if", &Trigger::conditions);
     json.stated("effects", &Trigger::effects);
     json.optional("repeat", &Trigger::repeat);
 }

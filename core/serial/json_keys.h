@@ -71,8 +71,10 @@ private:
             add(key, value.value());
         else if constexpr (std::is_same_v<Value, Band>)
             line.add(key, std::vector{value.least, value.most});
+        else if constexpr (std::ranges::range<Value>)
+            line.raw(key, jsonList(value, [](const auto& item) { return objectJson(item); }));
         else
-            line.raw(key, jsonList(value, objectJson<typename Value::value_type>));
+            line.raw(key, objectJson(value));
     }
 };
 

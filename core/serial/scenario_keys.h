@@ -2,7 +2,7 @@
 
 #include "grid/hex.h"
 #include "model/scenario.h"
-#include "serial/json_keys.h"
+#include "serial/ability_json.h"
 
 #include <limits>
 
@@ -15,6 +15,9 @@ void listKeys(const KeysOf<TileType> auto& json)
     json.optional("color", &TileType::color);
     json.stated("behavesAs", &TileType::behavesAs);
     json.optional("picture", &TileType::picture);
+    json.optional("moveCost", &TileType::moveCost, 1, limits::moveCost);
+    json.optional("blocksSight", &TileType::blocksSight);
+    json.optional("abilities", &TileType::abilities);
 }
 
 void listKeys(const KeysOf<Piece> auto& json)

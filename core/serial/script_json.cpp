@@ -17,6 +17,7 @@ ScriptEntry readScriptEntry(const JsonValue& value)
     fields.read("by", entry.by);
     fields.read("at", entry.at);
     fields.read("card", entry.card);
+    fields.read("ability", entry.ability);
     fields.finish();
     return entry;
 }

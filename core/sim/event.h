@@ -46,6 +46,9 @@ struct Event {
     Actor object;
     int amount = 0;
     int detail = 0;
+    int ability = -1;   ///< that has fired, or brought this about: its place in abilitiesIn(); -1 for none
+    int healthLost = 0; ///< by the subject, without excess
+    Actor dealer;       ///< of that damage
 };
 
 class EventSink {

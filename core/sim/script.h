@@ -14,6 +14,7 @@ struct ScriptEntry {
     std::optional<Cell> by;
     std::optional<Cell> at;
     std::string card;
+    std::string ability;
 };
 
 using Script = std::vector<ScriptEntry>;

@@ -1,5 +1,8 @@
 #include "rules/arena/actions.h"
 
+#include "rules/arena/ability_uses.h"
+#include "rules/arena/targeting.h"
+
 #include "rules/arena/queries.h"
 
 namespace hexwright::arena {
@@ -16,7 +19,7 @@ Verdict judgeMove(const State& state, const Unit& unit, Hex at)
         return {place.spawner == none ? Refusal::Wall : Refusal::SpawnerInWay};
     if (!place.free && !canJoin(state, unit, *state.unitAt(at)))
         return {Refusal::Occupied};
-    return {.ap = stepAp(state, unit, at)};
+    return {stepRefusal(state, unit), stepAp(state, unit, at)};
 }
 
 bool holdsEnemy(const State& state, const Unit& attacker, Hex at)
@@ -39,12 +42,11 @@ Verdict judgeAttack(const State& state, const Unit& unit, Hex at, CardIndex equi
     const Attack attack = attackOf(state, unit, equipment);
     if (!attack.exists())
         return {Refusal::NoAttack};
+    if (!mayAttack(unit))
+        return {Refusal::Disarmed};
     if (!holdsEnemy(state, unit, at))
         return {Refusal::NoEnemy};
-    if (!inReach(state, unit.hex, at, attack.range))
-        return {state.graph().distance(unit.hex, at) <= attack.range && at != unit.hex ? Refusal::NoSight
-                                                                                       : Refusal::OutOfRange};
-    return {.ap = attack.ap};
+    return {attackRefusal(state, unit, occupantAt(state, at), attack.range), attack.ap};
 }
 
 Refusal spawnerRefusal(const State& state, const Unit& hero, Hex at)
@@ -69,14 +71,14 @@ Verdict judgeAtSpawner(const State& state, const Unit& hero, Verb verb, Hex at, 
     if (verb == Verb::Buy) {
         if (spawner.isBreeder())
             return {Refusal::NoMerchant};
-        return copiesHeld(state, wildSeat, card) > 0 ? Verdict{.rad = state.card(card).cost}
+        return copiesHeld(state, wildSeat, card) > 0 ? Verdict{.rad = priceFor(state, hero, card)}
                                                      : Verdict{Refusal::NotInStock};
     }
     const CardIndex made = orderedCard(state, spawner, card);
     if (made == none ||
         (spawner.isBreeder() ? made != state.card(spawner.card).spawns : state.card(made).kind != CardKind::Drone))
         return {Refusal::NotMadeHere};
-    return {.ap = orderAp, .rad = state.card(made).cost};
+    return {.ap = orderAp, .rad = priceFor(state, hero, made)};
 }
 
 Verdict judgeEvolve(const State& state, const Unit& hero, Hex at)
@@ -100,6 +102,14 @@ Verdict judgeRevive(const State& state, const Unit& hero, Hex at)
     return {state.graph().distance(hero.hex, at) == 1 ? Refusal::None : Refusal::NotAdjacent, reviveAp};
 }
 
+Verdict judgeItem(const State& state, const Unit& hero, CardIndex card)
+{
+    if (!carries(state, hero, card, CardKind::Item))
+        return {Refusal::NotHeld};
+    const CardRule& item = state.card(card);
+    return {item.effects.empty() && item.abilities.count > 0 ? Refusal::OnlyAbilities : Refusal::None};
+}
+
 Verdict judgeHeroVerb(const State& state, const Unit& unit, Verb verb, Hex at, CardIndex card)
 {
     if (!unit.hero)
@@ -109,7 +119,7 @@ Verdict judgeHeroVerb(const State& state, const Unit& unit, Verb verb, Hex at, C
     if (verb == Verb::Revive)
         return judgeRevive(state, unit, at);
     if (verb == Verb::Use)
-        return {carries(state, unit, card, CardKind::Item) ? Refusal::None : Refusal::NotHeld};
+        return judgeItem(state, unit, card);
     return judgeAtSpawner(state, unit, verb, at, card);
 }
 
@@ -124,6 +134,8 @@ Refusal turnRefusal(const State& state, const Unit& unit)
 {
     if (!unit.able())
         return Refusal::Unable;
+    if (unit.aura.has(Trait::Stunned))
+        return Refusal::Stunned;
     if (state.places[unit.hex].unit == state.turn.unit)
         return Refusal::None;
     if (unit.acted)
@@ -190,6 +202,15 @@ struct ActionLister {
         }
     }
 
+    void abilities() const
+    {
+        forEachAbility(state, unitSpot(state.places[unit.hex].unit), ownBit(Occasion::Use),
+                       [&](int ability, int /*copies*/) {
+                           for (const Spot& aim : aimsOf(state, unit, ability))
+                               actions.push_back(useOf(state, unit, ability, aim.hex));
+                       });
+    }
+
     void all() const
     {
         for (const Hex neighbour : state.graph().neighbours(unit.hex))
@@ -197,6 +218,8 @@ struct ActionLister {
         attacks(none);
         if (unit.hero)
             heroOnly();
+        if (state.anyoneHeeds(Occasion::Use))
+            abilities();
     }
 };
 
@@ -214,7 +237,20 @@ CardIndex orderedCard(const State& state, const Spawner& spawner, CardIndex name
 
 Verdict judgeFor(const State& state, const Unit& unit, Verb verb, Hex at, CardIndex card)
 {
-    Verdict verdict = judgeVerb(state, unit, verb, at, card);
+    return withPriceJudged(state, unit, judgeVerb(state, unit, verb, at, card));
+}
+
+Verdict judgeFor(const State& state, const Unit& unit, const Action& action)
+{
+    const Hex at = state.graph().hexAt(action.at);
+    if (verbOf(action) != Verb::Ability)
+        return judgeFor(state, unit, verbOf(action), at, action.card);
+    const int ability = abilityOf(state, unit, action);
+    return ability == none ? Verdict{Refusal::NoSuchAbility} : judgeUse(state, unit, ability, at);
+}
+
+Verdict withPriceJudged(const State& state, const Unit& unit, Verdict verdict)
+{
     if (verdict.allowed() && verdict.ap > apOf(state, unit))
         verdict.refusal = Refusal::ShortOfAp;
     else if (verdict.allowed() && verdict.rad > state.seats[unit.seat].rad)
@@ -238,7 +274,7 @@ Verdict judge(const State& state, const Action& action)
         return {refusal};
     if (action.card == unknownCard)
         return {Refusal::UnknownCard};
-    return judgeFor(state, *unit, verbOf(action), state.graph().hexAt(action.at), action.card);
+    return judgeFor(state, *unit, action);
 }
 
 Event refusalEvent(const State& state, const Action& action, const Verdict& verdict)
@@ -253,7 +289,8 @@ Event refusalEvent(const State& state, const Action& action, const Verdict& verd
             .subject = own ? actorOf(*unit) : cardActor(none, action.seat),
             .object = cardActor(std::max<CardIndex>(action.card, none)),
             .amount = action.verb,
-            .detail = verdict.refusal == Refusal::ShortOfRad ? verdict.rad : verdict.ap};
+            .detail = verdict.refusal == Refusal::ShortOfRad ? verdict.rad : verdict.ap,
+            .ability = own && verbOf(action) == Verb::Ability ? abilityOf(state, *unit, action) : none};
 }
 
 void listLegalActions(const State& state, std::vector<Action>& actions)

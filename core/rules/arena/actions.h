@@ -5,16 +5,15 @@
 
 namespace hexwright::arena {
 
-enum class Verb : std::uint8_t { Move, Attack, Order, Buy, Evolve, Use, Revive, Timeout, End };
+enum class Verb : std::uint8_t { Move, Attack, Order, Buy, Evolve, Use, Revive, Timeout, End, Ability };
 
 constexpr auto namesOf(Verb /*tag*/)
 {
     return std::to_array<std::string_view>(
-        {"move", "attack", "order", "buy", "evolve", "use", "revive", "timeout", "end"});
+        {"move", "attack", "order", "buy", "evolve", "use", "revive", "timeout", "end", "ability"});
 }
 
-/// Action::card, where a script names a card that the scenario lacks.
-constexpr CardIndex unknownCard = -2;
+// For Verb::Ability, Action::extra is the ability's label, and Action::card the card that has it, or `none` for any.
 
 inline Verb verbOf(const Action& action)
 {
@@ -43,10 +42,16 @@ struct alignas(8) Verdict {
 };
 
 Verdict judge(const State& state, const Action& action);
-/// The same, for a unit that is known to be free to act now.
+/// The same, where the action's unit is known to be free to act now.
+Verdict judgeFor(const State& state, const Unit& unit, const Action& action);
+/// The same, for a unit that is known to be free to act now. An ability is for judgeUse().
 Verdict judgeFor(const State& state, const Unit& unit, Verb verb, Hex at, CardIndex card);
 
-/// Its `amount` is the action's verb, and its `detail` the AP or Rad that it would have cost.
+/// The same verdict, or a refusal if the unit cannot pay its price.
+Verdict withPriceJudged(const State& state, const Unit& unit, Verdict verdict);
+
+/// Its `amount` is the action's verb, and its `detail` the AP or Rad that it would have cost. Its `ability` is the one
+/// that was meant, if the unit has it.
 Event refusalEvent(const State& state, const Action& action, const Verdict& verdict);
 
 /// What the unit has left, or would begin its turn with.

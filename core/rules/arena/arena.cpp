@@ -100,7 +100,7 @@ GameType gameType()
     type.tileFields = {TileField::Type};
     type.lists = {ScenarioList::Lanes, ScenarioList::Areas, ScenarioList::Waves, ScenarioList::Triggers};
     type.cardKinds = {CardKind::Hero, CardKind::Drone, CardKind::Critter, CardKind::Breeder, CardKind::Equipment,
-                      CardKind::Item, CardKind::Event, CardKind::Trap,    CardKind::Loot};
+                      CardKind::Item, CardKind::Event, CardKind::Trap,    CardKind::Loot,    CardKind::Status};
     type.decks[DeckRole::Event] = {.drawnBy = eventsDrawnBy};
     type.decks[DeckRole::Merchant] = {.howDrawn = Message::tr("Nothing is drawn: every copy is on sale from round 1."),
                                       .liesOpen = true};
@@ -131,6 +131,7 @@ GameType gameType()
     type.bots.push_back({"rush", Message::tr("Goes for the nearest enemy."), makeArenaBot<rushAction>});
     type.changes.push_back({Message::tr("the seed orders what happens at once, and no longer the scenario's lists"),
                             Options{{"tieOrder", std::string("listed")}}});
+    type.changes.push_back({Message::tr("no effect lays a wall on a spawner")});
     type.samples = {"duel.json", "last-light.json", "breeder-hunt.json", "crossroads.json"};
     type.addTokens = addSpareTokens;
     type.events = std::make_shared<EventTable>(eventTable());

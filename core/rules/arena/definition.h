@@ -1,15 +1,10 @@
 #pragma once
 
-#include "model/scenario.h"
+#include "rules/arena/ability_rules.h"
 #include "rules/arena/options.h"
 #include "rules/arena/route.h"
 
 namespace hexwright::arena {
-
-/// Stands for a missing card, unit, spawner, route or name wherever one is given by its index.
-constexpr int none = -1;
-
-using CardIndex = std::int16_t;
 
 constexpr int largestSwarm = 3;
 constexpr int orderAp = 2;
@@ -26,28 +21,6 @@ struct Attack {
     bool operator==(const Attack&) const = default;
 };
 
-/// Where newcomers come from.
-struct Origin {
-    Hex hex = noHex;
-    int facing = 0;
-    int route = none;
-    int piece = none; ///< the spawn point or start, for the log
-};
-
-struct EffectRule {
-    EffectKind kind = EffectKind::Message;
-    int amount = 0;
-    Stat stat = Stat::Hp;
-    int rounds = 0;
-    CardIndex card = none;
-    int genus = none;
-    int count = 0;
-    Origin origin;
-    std::optional<Hex> at;
-    TileTypeIndex tileType = noTile;
-    int text = none;
-};
-
 struct CardRule {
     CardKind kind = CardKind::Other;
     int cost = 0;
@@ -62,6 +35,7 @@ struct CardRule {
     int stage = 0;
     CardIndex evolvesTo = none;
     CardIndex spawns = none;
+    AbilityList abilities;
     std::vector<EffectRule> effects;
 };
 
@@ -76,8 +50,8 @@ struct WaveRule {
 struct TriggerRule {
     TriggerKind when = TriggerKind::Round;
     int number = 0;
-    int subject = none;    ///< a card, or a piece's name among Definition::texts
-    std::vector<Hex> area; ///< sorted
+    int subject = none; ///< a card, an area, a counter, or a piece's name among Definition::texts
+    std::vector<ConditionRule> conditions;
     std::vector<EffectRule> effects;
     bool repeat = false;
 };
@@ -88,7 +62,7 @@ struct PieceRule {
     int name = none;
 };
 
-/// All the scenario's decks of one role, as one.
+/// All the scenario's decks of one role as one, or a deck that an effect draws from.
 struct DeckRule {
     std::vector<CardIndex> cards;
     bool shuffle = false;
@@ -104,6 +78,11 @@ struct Definition {
 
     /// `none` for an unknown id.
     [[nodiscard]] CardIndex cardIndex(std::string_view id) const;
+    /// `none` for an empty id, and unknownCard for an unknown one.
+    [[nodiscard]] CardIndex namedCard(std::string_view id) const;
+    /// In any letter case. `none` if no ability has it.
+    [[nodiscard]] int abilityLabel(std::string_view name) const;
+    void addCards(const Deck& deck, DeckRule& pile) const;
     [[nodiscard]] const DeckRule& deck(DeckRole role) const { return decks[static_cast<int>(role)]; }
 
     Scenario scenario;
@@ -115,10 +94,18 @@ struct Definition {
     std::vector<PieceRule> pieces; ///< follows the scenario's
     std::vector<int> starts;       ///< pieces, by rising seat
     std::vector<CardIndex> drones;
-    std::array<DeckRule, namesOf(DeckRole{}).size()> decks;
+    std::vector<DeckRule> decks; ///< by DeckRole, and then those that only effects draw from
     std::vector<WaveRule> waves;
     std::vector<TriggerRule> triggers;
     std::vector<Route> routes;
+    std::vector<AbilityRule> abilities;     ///< follows abilitiesIn()
+    std::vector<AbilityList> tileAbilities; ///< by TileTypeIndex
+    std::vector<std::string> abilityLabels;
+    std::vector<std::string> counters; ///< as countersIn()
+    std::vector<SetRule> sets;
+    std::vector<std::vector<Hex>> areas; ///< each sorted
+    AbilitySurvey survey;
+    int lastWaveRound = 0;          ///< within the round limit
     std::vector<std::string> texts; ///< messages, genera and pieces' names
 };
 

@@ -44,6 +44,17 @@ EventTable eventTable()
         {Trigger, "trigger", Message::tr("Trigger")},
         {Message, "message", Message::tr("Message")},
         {Hold, "hold", Message::tr("Nexus held")},
+        {Ability, "ability", Message::tr("Ability")},
+        {AbilityFailed, "ability-failed", Message::tr("Failed ability"), Fails},
+        {Status, "status", Message::tr("Status given")},
+        {StatusFailed, "status-failed", Message::tr("Status resisted"), Fails},
+        {StatusEnd, "status-end", Message::tr("Status ended")},
+        {Count, "count", Message::tr("Counter changed")},
+        {Cancel, "cancel", Message::tr("Attack or damage cancelled")},
+        {Transform, "transform", Message::tr("Transformation"), Changes},
+        {Control, "control", Message::tr("Change of seat"), Changes},
+        {Delay, "delay", Message::tr("Delayed effect set")},
+        {DelayOver, "delay-over", Message::tr("Delayed effect falls")},
     };
     table.milestones = {
         {"mark-flip", 0xf2c14e, 0x9a6700, Message::tr("Run until the next flip"),

@@ -24,12 +24,18 @@ constexpr auto namesOf(Recovery /*tag*/)
     return std::to_array<std::string_view>({"none", "respawn", "ally"});
 }
 
+constexpr auto namesOf(OrderGuard /*tag*/)
+{
+    return std::to_array<std::string_view>({"none", "any", "hero"});
+}
+
 const OptionTable<Settings>& optionTable()
 {
     static constexpr auto goals = namesOf(Goal{});
     static constexpr auto initiatives = namesOf(Initiative{});
     static constexpr auto tieOrders = namesOf(TieOrder{});
     static constexpr auto recoveries = namesOf(Recovery{});
+    static constexpr auto guards = namesOf(OrderGuard{});
     constexpr int mostRounds = 10'000;
     static const OptionTable<Settings> options{
         choiceOption("goal", &Settings::goal, goals,
@@ -55,6 +61,10 @@ const OptionTable<Settings>& optionTable()
                      Message::tr("Rad for each seat in every update.")),
         numberOption("buildSeconds", &Settings::buildSeconds, {0, 3600}, Message::tr("Seconds to order"),
                      Message::tr("How long a person has to choose an order. 0 is no limit.")),
+        choiceOption(
+            "orderGuard", &Settings::orderGuard, guards,
+            {Message::tr("Nobody"), Message::tr("Any unit"), Message::tr("A hero")}, Message::tr("Order guard"),
+            Message::tr("Who of its side must stay next to an order, or it is lost: nobody, any unit, or a hero.")),
         choiceOption("recovery", &Settings::recovery, recoveries,
                      {Message::tr("None"), Message::tr("Respawn"), Message::tr("By a team-mate")},
                      Message::tr("Recovery"),

@@ -9,6 +9,8 @@ enum class Initiative { Roll, Alternate, Fixed };
 enum class TieOrder { Drawn, Listed };
 enum class Recovery { None, Respawn, Ally };
 
+enum class OrderGuard { None, Any, Hero };
+
 constexpr int firstEventRound = 2;
 
 /// A scenario's options as the engine reads them. optionTable() says what each means.
@@ -29,6 +31,7 @@ struct Settings {
     int wildCap = 60;
     bool wildDisruption = true;
     int laneSight = 3;
+    OrderGuard orderGuard = OrderGuard::None;
 };
 
 const OptionTable<Settings>& optionTable();

@@ -167,14 +167,18 @@ std::optional<Intent> ArenaPresenter::intentAt(const Match& match, Cell cell) co
                           ? Message::tr("it will hatch in the next update.")
                           : Message::tr("it will flip in the next update, and hatch in the one after.")};
 
-    if (state.turn.unit != unit)
-        beginTurn(state, unit);
+    if (state.turn.unit != unit) {
+        Game opening{state, chance};
+        beginTurn(opening, unit);
+        finishAction(opening);
+    }
     state.turn.actions = 0;
     IntentRecorder recorder;
     Game game{state, chance, &recorder};
     while (state.turn.unit == unit && actWild(game)) {
         ++state.turn.actions;
         finishAction(game);
+        game.beginAction();
     }
     if (!recorder.first)
         return Intent{Message::tr("it will do nothing: it has no AP.")};

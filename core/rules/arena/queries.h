@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/arena/state.h"
+#include "rules/arena/bearers.h"
 
 namespace hexwright::arena {
 
@@ -8,16 +8,17 @@ namespace hexwright::arena {
 
 constexpr int mostAp = 1000;
 
+/// So that a few of them can be added without overflow.
+constexpr int bounded(std::int64_t number)
+{
+    constexpr std::int64_t bound = 500'000'000;
+    return static_cast<int>(std::clamp(number, -bound, bound));
+}
+
 /// Adds without ever overflowing, however often effects repeat.
 inline void addBounded(int& total, int amount)
 {
-    constexpr int bound = 500'000'000;
-    total = std::clamp(total + std::clamp(amount, -bound, bound), -bound, bound);
-}
-
-inline Actor actorOf(const Unit& unit)
-{
-    return {unit.card, unit.seat, unit.count, unit.egg};
+    total = bounded(std::int64_t{total} + amount);
 }
 
 constexpr bool isDue(int round, int first, int every)
@@ -25,19 +26,27 @@ constexpr bool isDue(int round, int first, int every)
     return round == first || (every > 0 && round > first && (round - first) % every == 0);
 }
 
-inline Actor cardActor(CardIndex card, int seat = wildSeat)
+/// After a change to the unit's card, bonuses or aura, or to whether it is an egg.
+void refreshProfile(const State& state, Unit& unit);
+
+inline int bonusOf(const Unit& unit, Stat stat)
 {
-    return {card, static_cast<std::uint8_t>(seat)};
+    return unit.bonuses[stat] + unit.aura.bonuses[stat];
 }
 
-/// After a change to the unit's card or bonuses, or to whether it is an egg.
-void refreshProfile(const State& state, Unit& unit);
-Attack withBonuses(const Attack& attack, const Bonuses& bonuses);
+/// With the unit's bonuses.
+Attack withBonuses(const Attack& attack, const Unit& unit);
+
+/// What the hero pays to order or buy it.
+inline int priceFor(const State& state, const Unit& hero, CardIndex card)
+{
+    return std::max(state.card(card).cost + bonusOf(hero, Stat::Cost), 0);
+}
 
 /// The unit's own attack, or that of an equipment card, with the unit's bonuses.
 inline Attack attackOf(const State& state, const Unit& unit, CardIndex equipment)
 {
-    return equipment == none ? unit.profile.attack : withBonuses(state.card(equipment).attack, unit.bonuses);
+    return equipment == none ? unit.profile.attack : withBonuses(state.card(equipment).attack, unit);
 }
 
 inline int stepAp(const State& state, const Unit& unit, Hex to)
@@ -64,6 +73,12 @@ inline bool canJoin(const State& state, const Unit& mover, const Unit& other)
 inline CardIndex productOf(const State& state, const Spawner& spawner)
 {
     return spawner.order == none && spawner.isBreeder() ? state.card(spawner.card).spawns : spawner.order;
+}
+
+/// A tile that nobody can walk on, whether or not it blocks the sight.
+inline bool isWall(const State& state, Hex hex)
+{
+    return state.places[hex].tileType != noTile && state.tileAt(hex).blocksWalking;
 }
 
 bool lineIsClear(const State& state, Hex from, Hex to);
@@ -124,10 +139,10 @@ void forEachTargetNear(const State& state, const Unit& attacker, int reach, Visi
     }
 }
 
-/// The merchant's are wildSeat's.
-inline std::span<const Holding> holdingsOf(const State& state, int seat)
+/// The wild side, a seat that is in, or one that has only units and no start.
+inline bool takesNewUnits(const State& state, int seat)
 {
-    return std::ranges::equal_range(state.holdings, seat, {}, &Holding::seat);
+    return state.seats[seat].start == none || !state.seats[seat].out;
 }
 
 int copiesHeld(const State& state, int seat, CardIndex card);

@@ -42,6 +42,19 @@ enum class Reason : std::uint8_t {
     Concealed,
     AwaitsAlly,
     NotRevived,
+    // Abilities
+    Stunned,
+    Rooted,
+    Held,
+    Summoned,
+    Thrown,
+    Jumped,
+    Swapped,
+    Collision,
+    Cured,
+    Immune,
+    Lost,
+    Unguarded,
 };
 
 /// Event::reason of a refused action.
@@ -79,6 +92,19 @@ enum class Refusal : std::uint8_t {
     CannotEvolve,
     NoRoomToSplit,
     NobodyToRevive,
+    Stunned,
+    Rooted,
+    Held,
+    Disarmed,
+    Hidden,
+    Taunted,
+    NoSuchAbility,
+    CoolingDown,
+    UsedUp,
+    OnceATurn,
+    WrongAim,
+    ConditionFails,
+    OnlyAbilities, ///< an item that has abilities and no effects is not spent by `use`
 };
 
 } // namespace hexwright::arena

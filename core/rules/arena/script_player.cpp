@@ -14,12 +14,19 @@ ScriptPlayer::ScriptPlayer(const Definition& definition, const Script& script, i
         if (entry.seat != seat)
             continue;
         const Verb verb = keywordIn<Verb>(entry.verb, scriptPlace(index));
-        if (!entry.at && verb != Verb::Use && verb != Verb::End)
+        if (!entry.at && verb != Verb::Use && verb != Verb::End && verb != Verb::Ability)
             throw Error(Message::tr("“%1” needs the hex “at”").arg(entry.verb), scriptPlace(index));
+        if (verb == Verb::Ability && entry.ability.empty())
+            throw Error(Message::tr("“ability” needs the name of an “ability”"), scriptPlace(index));
         const Cell by = entry.by.value_or(Cell{});
-        const Action action{static_cast<std::uint8_t>(verb), static_cast<std::uint8_t>(seat),
-                            actionCard(definition, entry.card), by, entry.at.value_or(by)};
-        byRound.emplace(entry.round, Line{entry.round, action, !entry.by});
+        const Action action{static_cast<std::uint8_t>(verb),
+                            static_cast<std::uint8_t>(seat),
+                            definition.namedCard(entry.card),
+                            by,
+                            entry.at.value_or(by),
+                            verb == Verb::Ability ? definition.abilityLabel(entry.ability) : 0};
+        byRound.emplace(entry.round, Line{entry.round, action, !entry.by,
+                                          verb == Verb::Use || (verb == Verb::Ability && !entry.at)});
     }
     for (const auto& [round, line] : byRound)
         m_lines.push_back(line);
@@ -67,7 +74,7 @@ Action ScriptPlayer::takeNext(const State& state)
     Action action = line.action;
     if (const Unit* hero = state.heroOf(m_seat); line.byHero && hero != nullptr)
         action.by = state.cellOf(hero->hex);
-    if (verbOf(action) == Verb::Use)
+    if (line.onItself)
         action.at = action.by;
     return action;
 }

@@ -19,7 +19,8 @@ private:
     struct Line {
         int round = 0;
         Action action;
-        bool byHero = false; ///< it names no acting unit
+        bool byHero = false;   ///< it names no acting unit
+        bool onItself = false; ///< and no hex to aim at
     };
 
     [[nodiscard]] const Unit* actorOfLine(const State& state, const Line& line) const;

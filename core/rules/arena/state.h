@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "grid/hex_window.h"
 #include "model/limits.h"
+#include "rules/arena/ability_state.h"
 #include "rules/arena/definition.h"
 #include "sim/match.h"
 
@@ -43,12 +44,22 @@ public:
     int& operator[](Stat stat) { return m_amounts[static_cast<int>(stat)]; }
     int operator[](Stat stat) const { return m_amounts[static_cast<int>(stat)]; }
     [[nodiscard]] const auto& amounts() const { return m_amounts; }
+    bool operator==(const Bonuses&) const = default;
 
 private:
     std::array<int, namesOf(Stat{}).size()> m_amounts{};
 };
 
-/// What follows from a unit's card, seat and bonuses. It is kept with the unit, since every action asks for it.
+/// What `always` abilities give a unit or a breeder at present, whoever bears them.
+struct Aura {
+    Bonuses bonuses;
+    std::uint16_t traits = 0;
+
+    [[nodiscard]] bool has(Trait trait) const { return (traits & traitBit(trait)) != 0; }
+    bool operator==(const Aura&) const = default;
+};
+
+/// What follows from a unit's card, seat, bonuses and aura. It is kept with the unit, since every action asks for it.
 struct Profile {
     std::uint32_t enemySeats = 0; ///< as Seat's
     int maxHp = 0;
@@ -72,18 +83,24 @@ struct Unit {
     bool flipped = false;
     bool downed = false;
     bool acted = false;
+    std::uint8_t summoned = 0;          ///< of its figures
     std::array<int, largestSwarm> hp{}; ///< the most wounded first
     Bonuses bonuses;
     Profile profile;
     std::array<int, largestSwarm> names{none, none, none}; ///< of the pieces that it is made of
     int route = none;
     int stepsToEnd = std::numeric_limits<int>::max(); ///< the nearest that it has been to its route's end
+    Hex lastHex = noHex;                              ///< once it has left the board
+    Aura aura;
 
     [[nodiscard]] bool onBoard() const { return hex != noHex; }
     /// It can act, guard and disrupt.
     [[nodiscard]] bool able() const { return onBoard() && !egg && !downed; }
     /// It is the seat's to command, and has yet to take this round's turn.
-    [[nodiscard]] bool readyFor(int commander) const { return seat == commander && !hero && !acted && able(); }
+    [[nodiscard]] bool readyFor(int commander) const
+    {
+        return seat == commander && !hero && !acted && able() && !aura.has(Trait::Stunned);
+    }
 };
 
 struct Spawner {
@@ -97,6 +114,8 @@ struct Spawner {
     int hp = 0;
     int name = none;
     std::uint32_t lockedSeats = 0;
+    int nextUnitId = 0; ///< when it was placed, which tells its age among the units
+    Aura aura;
 
     [[nodiscard]] bool isBreeder() const { return card != none; }
     [[nodiscard]] bool working() const { return origin.hex != noHex && (isBreeder() || order != none); }
@@ -148,6 +167,7 @@ struct TriggerState {
     int setOffBy = none;
     bool met = false;
     bool fired = false; ///< for good or, if it repeats, for this action
+    bool spent = false; ///< a counter or a cleared map has fired it, and has held ever since
 };
 
 /// The parts of a round, in order.
@@ -193,6 +213,14 @@ struct State {
         timedBonuses; ///< a heap, with the first to run out on top. Some are of units that have gone.
     std::vector<TriggerState> triggers;
     std::vector<Hex> changedTiles;
+    std::vector<Mark> marks;            ///< sorted by bearer. Some are of units that have gone in this round.
+    std::vector<int> counters;          ///< the game's
+    std::vector<DelayedEffect> delayed; ///< in the order that they were set
+    std::vector<int> turnAbilities;     ///< those that have been used or have fired in the turn of turn.unit
+    std::vector<Spot> holders;          ///< those that hold, and that turn.unit has stepped next to
+    Stir stir;
+    Occasions occasions = 0;  ///< as the definition's survey has them, at hand for every action
+    std::uint16_t traits = 0; ///< likewise
     int round = 0;
     Stage stage = Stage::BetweenRounds;
     int cursor = 0;           ///< how far the stage has got in its list
@@ -213,6 +241,11 @@ struct State {
     [[nodiscard]] const Settings& settings() const { return definition->settings; }
     [[nodiscard]] const CardRule& card(CardIndex index) const { return definition->cards[index]; }
     [[nodiscard]] const CardRule& cardOf(const Unit& unit) const { return card(unit.card); }
+    [[nodiscard]] const AbilityRule& ability(int index) const { return definition->abilities[index]; }
+    [[nodiscard]] const SetRule& set(int index) const { return definition->sets[index]; }
+    /// Whether some ability of the scenario fires on it, for its bearer or for one that it watches.
+    [[nodiscard]] bool anyoneHeeds(Occasion on) const { return (occasions & (ownBit(on) | watchedBit(on))) != 0; }
+    [[nodiscard]] bool anyoneCan(Trait trait) const { return (traits & traitBit(trait)) != 0; }
     [[nodiscard]] Cell cellOf(Hex hex) const { return graph().cellOf(hex); }
     [[nodiscard]] const TileBehaviour& tileAt(Hex hex) const
     {
@@ -248,9 +281,9 @@ struct DrawPile {
 /// All that no player can see. Bots get only the State.
 struct Chance {
     Random dice;
-    Random shuffler;        ///< apart from the dice, so that a seed deals the same cards however the fights go
-    std::uint64_t lots = 0; ///< decides the order of things that happen at once
-    std::array<DrawPile, namesOf(DeckRole{}).size()> piles;
+    Random shuffler;             ///< apart from the dice, so that a seed deals the same cards however the fights go
+    std::uint64_t lots = 0;      ///< decides the order of things that happen at once
+    std::vector<DrawPile> piles; ///< follows Definition::decks
 };
 
 } // namespace hexwright::arena

@@ -20,6 +20,32 @@ void addTimedBonuses(Hasher& hash, const State& state)
     }
 }
 
+// What only abilities can bring about adds nothing while it is absent, so stored games without them keep their hashes.
+
+void addBonuses(Hasher& hash, const Bonuses& bonuses)
+{
+    for (int stat = 0; const int amount : bonuses.amounts()) {
+        if (stat <= static_cast<int>(Stat::Range))
+            hash.add(amount);
+        else if (amount != 0)
+            hash.add(stat, amount);
+        ++stat;
+    }
+}
+
+void addAbilityState(Hasher& hash, const State& state)
+{
+    for (const Mark& mark : state.marks)
+        hash.add(mark.bearer, mark.kind, mark.subject, mark.value, mark.lastRound);
+    for (const int count : state.counters)
+        hash.add(count);
+    for (const DelayedEffect& delayed : state.delayed) {
+        const Cell centre = state.cellOf(delayed.shape.centre);
+        hash.add(delayed.effect->kind, delayed.round, delayed.amount, centre.q, centre.r, delayed.shape.direction,
+                 delayed.shape.length, delayed.author.ability, delayed.author.bearer);
+    }
+}
+
 } // namespace
 
 std::uint64_t hashOf(const State& state, const Chance& chance)
@@ -38,7 +64,7 @@ std::uint64_t hashOf(const State& state, const Chance& chance)
         hash.add(unit.id, unit.card, unit.seat, unit.count, unit.egg, unit.flipped, unit.downed, unit.acted, unit.route,
                  unit.stepsToEnd);
         addAll(unit.hp);
-        addAll(unit.bonuses.amounts());
+        addBonuses(hash, unit.bonuses);
     }
     for (const Spawner& spawner : state.spawners) {
         addHex(spawner.origin.hex);
@@ -48,7 +74,7 @@ std::uint64_t hashOf(const State& state, const Chance& chance)
     for (const Seat& seat : state.seats) {
         hash.add(seat.heroCard, seat.out, seat.passed, seat.rad, seat.anger, seat.commandPoints, seat.lives,
                  seat.dueRound);
-        addAll(seat.keptBonuses.amounts());
+        addBonuses(hash, seat.keptBonuses);
     }
     addAll(state.seatOrder);
     for (const Holding& holding : state.holdings)
@@ -58,8 +84,9 @@ std::uint64_t hashOf(const State& state, const Chance& chance)
         hash.add(drop.amount, drop.round);
     }
     addTimedBonuses(hash, state);
+    addAbilityState(hash, state);
     for (const TriggerState& trigger : state.triggers)
-        hash.add(trigger.kills, trigger.fired);
+        hash.add(trigger.kills, trigger.fired || trigger.spent);
     for (const Hex hex : state.changedTiles) {
         addHex(hex);
         hash.add(state.places[hex].tileType);

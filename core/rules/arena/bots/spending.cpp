@@ -7,7 +7,7 @@ namespace {
 
 bool isHarmful(const EffectRule& effect)
 {
-    return effect.kind == EffectKind::Damage || effect.amount < 0;
+    return effect.kind == EffectKind::Damage || effect.roll.least < 0;
 }
 
 } // namespace
@@ -100,7 +100,7 @@ bool Spending::isUsefulNow(const EffectRule& effect) const
     switch (effect.kind) {
     case EffectKind::Heal: {
         const int missing = m_hero.profile.maxHp - m_hero.hp[0];
-        return missing >= effect.amount || missing > m_hero.hp[0];
+        return missing >= effect.roll.least || missing > m_hero.hp[0];
     }
     case EffectKind::Bonus: return effect.rounds == 0 || distanceToEnemy(m_state, m_hero) <= m_tactics.range();
     default: return true;

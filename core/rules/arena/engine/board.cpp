@@ -1,5 +1,7 @@
 #include "rules/arena/engine/board.h"
 
+#include "rules/arena/engine/auras.h"
+
 namespace hexwright::arena {
 namespace {
 
@@ -14,6 +16,7 @@ void refresh(State& state, Hex hex)
     place.free = !place.solid && place.unit == none;
     if (hex == noHex)
         return;
+    stir(state, hex);
     const Cell cell = state.cellOf(hex);
     state.ground.free.set(cell, place.free);
     state.ground.open.set(cell, !place.solid);
@@ -39,6 +42,7 @@ void occupy(State& state, Hex hex, int unit, std::uint8_t seat)
     place.seat = seat;
     place.free = false;
     state.ground.free.set(state.cellOf(hex), false);
+    stir(state, hex);
 }
 
 void vacate(State& state, Hex hex)
@@ -48,6 +52,7 @@ void vacate(State& state, Hex hex)
     place.seat = Place::nobody;
     place.free = !place.solid;
     state.ground.free.set(state.cellOf(hex), place.free);
+    stir(state, hex);
 }
 
 } // namespace
@@ -68,7 +73,7 @@ int addUnit(State& state, const Unit& newcomer)
     const auto index = static_cast<int>(state.units.size());
     Unit& unit = state.units.emplace_back(newcomer);
     unit.id = state.nextUnitId++;
-    unit.acted = state.stage > Stage::Initiative;
+    unit.acted = unit.acted || state.stage > Stage::Initiative;
     refreshProfile(state, unit);
     restoreHealth(unit);
     occupy(state, unit.hex, index, unit.seat);
@@ -87,10 +92,35 @@ void relocateUnit(State& state, int unit, Hex to)
     occupy(state, to, unit, state.units[unit].seat);
 }
 
+void exchangeUnits(State& state, int unit, int other)
+{
+    std::swap(state.units[unit].hex, state.units[other].hex);
+    for (const int each : {unit, other})
+        occupy(state, state.units[each].hex, each, state.units[each].seat);
+}
+
+void changeSeat(State& state, int index, int seat)
+{
+    Unit& unit = state.units[index];
+    if (unit.seat == wildSeat)
+        state.wildFigures -= unit.count;
+    else
+        std::erase(state.playerUnits, index);
+    unit.seat = static_cast<std::uint8_t>(seat);
+    unit.route = none;
+    if (seat == wildSeat)
+        state.wildFigures += unit.count;
+    else
+        state.playerUnits.insert(std::ranges::lower_bound(state.playerUnits, index), index);
+    occupy(state, unit.hex, index, unit.seat);
+    refreshProfile(state, unit);
+}
+
 void removeUnit(State& state, int unit)
 {
     Unit& leaving = state.units[unit];
-    vacate(state, std::exchange(leaving.hex, noHex));
+    leaving.lastHex = std::exchange(leaving.hex, noHex);
+    vacate(state, leaving.lastHex);
     if (leaving.seat == wildSeat)
         state.wildFigures -= leaving.count;
     else
@@ -103,6 +133,8 @@ void removeWeakest(State& state, Unit& swarm)
 {
     swarm.hp = {swarm.hp[1], swarm.hp[2], 0};
     --swarm.count;
+    swarm.summoned = std::min(swarm.summoned, swarm.count);
+    stir(state, swarm.hex);
     if (swarm.seat == wildSeat)
         --state.wildFigures;
 }
@@ -137,7 +169,7 @@ void addSpawner(State& state, const Spawner& spawner)
     place.spawner = static_cast<int>(state.spawners.size());
     refresh(state, spawner.origin.hex);
     tellNeighboursOfSpawner(state, spawner.origin.hex);
-    state.spawners.push_back(spawner);
+    state.spawners.emplace_back(spawner).nextUnitId = state.nextUnitId;
     state.breedersLeft += spawner.isBreeder() ? 1 : 0;
 }
 
@@ -149,6 +181,13 @@ void removeSpawner(State& state, Spawner& spawner)
     tellNeighboursOfSpawner(state, spawner.origin.hex);
     state.breedersLeft -= spawner.isBreeder() ? 1 : 0;
     spawner = {};
+}
+
+void addRad(State& state, int seat, int amount)
+{
+    addBounded(state.seats[seat].rad, amount);
+    if (amount != 0)
+        stirAll(state);
 }
 
 void addHolding(State& state, int seat, CardIndex card, int copies)

@@ -11,6 +11,9 @@ void setTile(State& state, Hex hex, TileTypeIndex type);
 /// A new, youngest unit at full health. Its hex must hold no other. Returns its index.
 int addUnit(State& state, const Unit& newcomer);
 void relocateUnit(State& state, int unit, Hex to);
+void exchangeUnits(State& state, int unit, int other);
+/// It leaves its lane.
+void changeSeat(State& state, int index, int seat);
 void removeUnit(State& state, int unit);
 /// Takes off the swarm's most wounded member, which is not its last.
 void removeWeakest(State& state, Unit& swarm);
@@ -21,6 +24,7 @@ void compactUnits(State& state);
 void addSpawner(State& state, const Spawner& spawner);
 void removeSpawner(State& state, Spawner& spawner);
 
+void addRad(State& state, int seat, int amount);
 void addHolding(State& state, int seat, CardIndex card, int copies);
 
 } // namespace hexwright::arena

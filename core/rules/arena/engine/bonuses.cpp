@@ -1,5 +1,6 @@
 #include "rules/arena/engine/bonuses.h"
 
+#include "rules/arena/engine/auras.h"
 #include "rules/arena/engine/board.h"
 
 namespace hexwright::arena {
@@ -16,6 +17,8 @@ void changeStat(State& state, int index, Stat stat, int amount, bool mayHeal)
     const int hpNow = unit.profile.maxHp;
     for (int member = 0; member < unit.count && !unit.downed; ++member)
         unit.hp[member] = std::min(unit.hp[member] + (mayHeal ? std::max(hpNow - hpBefore, 0) : 0), hpNow);
+    if (hpNow != hpBefore)
+        stir(state, unit.hex);
     if (state.turn.unit == index)
         state.turn.ap = std::max(state.turn.ap + unit.profile.ap - apBefore, 0);
 }
@@ -35,6 +38,7 @@ void grantBonus(State& state, int unit, Stat stat, int amount, int rounds)
 void equip(State& state, int hero, CardIndex card)
 {
     addHolding(state, state.units[hero].seat, card, 1);
+    stir(state, state.units[hero].hex);
     const CardRule& gear = state.card(card);
     if (gear.kind != CardKind::Equipment)
         return;
@@ -43,20 +47,30 @@ void equip(State& state, int hero, CardIndex card)
     grantBonus(state, hero, Stat::Armour, gear.armour);
 }
 
-void reachTempers(Game& game, int hero)
+void reachTempers(Game& game, int number)
 {
     State& state = game.state;
-    const Unit& unit = state.units[hero];
-    const int anger = state.seats[unit.seat].anger;
-    const auto& tempers = state.definition->scenario.cards[unit.card].tempers;
+    Seat& seat = state.seats[number];
+    const Unit* hero = state.heroOf(number);
+    // A kill by its last ability counts for a hero that has left the board, too.
+    const auto grant = [&](Stat stat, int amount) {
+        if (hero != nullptr)
+            grantBonus(state, seat.hero, stat, amount);
+        else
+            addBounded(seat.keptBonuses[stat], amount);
+    };
+    const auto& tempers = state.definition->scenario.cards[hero != nullptr ? hero->card : seat.heroCard].tempers;
     for (int index = 0; index < std::ssize(tempers); ++index) {
         const Temper& temper = tempers[index];
-        if (temper.anger != anger)
+        if (temper.anger != seat.anger)
             continue;
-        grantBonus(state, hero, Stat::Hp, temper.hp);
-        grantBonus(state, hero, Stat::Ap, temper.ap);
-        grantBonus(state, hero, Stat::Damage, temper.damage);
-        game.log(EventType::Temper, unit, {.amount = anger, .detail = index});
+        grant(Stat::Hp, temper.hp);
+        grant(Stat::Ap, temper.ap);
+        grant(Stat::Damage, temper.damage);
+        game.log(EventType::Temper, {.at = hero != nullptr ? hero->hex : noHex,
+                                     .subject = hero != nullptr ? actorOf(*hero) : cardActor(seat.heroCard, number),
+                                     .amount = seat.anger,
+                                     .detail = index});
     }
 }
 

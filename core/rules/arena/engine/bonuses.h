@@ -10,8 +10,8 @@ void grantBonus(State& state, int unit, Stat stat, int amount, int rounds = 0);
 /// Puts an equipment or item card in a hero's hands.
 void equip(State& state, int hero, CardIndex card);
 
-/// Grants the bonuses of the tempers at exactly the seat's anger.
-void reachTempers(Game& game, int hero);
+/// Grants the bonuses of the tempers at exactly the anger of the seat with that number.
+void reachTempers(Game& game, int number);
 
 /// The update's tick.
 void expireBonuses(Game& game);

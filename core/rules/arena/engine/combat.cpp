@@ -1,77 +1,79 @@
 #include "rules/arena/engine/combat.h"
 
-#include "rules/arena/engine/board.h"
-#include "rules/arena/engine/bonuses.h"
-#include "rules/arena/engine/heroes.h"
+#include "rules/arena/engine/abilities.h"
+#include "rules/arena/engine/auras.h"
+#include "rules/arena/engine/harm.h"
 #include "rules/arena/engine/movement.h"
-#include "rules/arena/engine/spawners.h"
-#include "rules/arena/engine/triggers.h"
 
 namespace hexwright::arena {
 namespace {
 
-void killFigure(Game& game, int unit, Reason why)
+/// Runs the `attack` and `defend` abilities. Returns whether the attack goes on.
+bool outlastsOpening(Game& game, Clash& clash)
 {
-    State& state = game.state;
-    Unit& victim = state.units[unit];
-    const Hex hex = victim.hex;
-    // A hero that lies downed has been counted.
-    if (!victim.downed) {
-        // Whoever is acting has brought it about, by a throw into a trap for one.
-        const int cause = state.turn.unit == unit ? none : state.turn.unit;
-        noteKill(game, victim.card, cause);
-        for (const int name : victim.names)
-            noteDestroyed(game, victim.count == 1 ? name : none, cause);
+    const State& state = game.state;
+    const auto goesOn = [&] {
+        return !game.over() && !clash.cancelled && canBear(state, clash.attacker) &&
+               occupantOf(state, clash.victim).isSomebody();
+    };
+    const Actor attacker = actorOf(state, clash.attacker);
+    const Actor victim = actorOf(state, clash.victim);
+    announce(game, {Occasion::Attack, clash.attacker, clash.victim, 0, &clash});
+    settle(game);
+    if (goesOn()) {
+        announce(game, {Occasion::Defend, clash.victim, clash.attacker, 0, &clash});
+        settle(game);
     }
-
-    if (victim.hero) {
-        downHero(game, unit, why);
-    } else {
-        game.log(EventType::Death, victim, {.why = why, .amount = 1});
-        if (victim.count > 1)
-            removeWeakest(state, victim);
-        else
-            removeUnit(state, unit);
+    if (clash.cancelled && !game.over()) {
+        game.log(EventType::Cancel, {.why = Reason::Attack,
+                                     .at = hexOf(state, clash.victim),
+                                     .from = hexOf(state, clash.attacker),
+                                     .subject = victim,
+                                     .object = attacker});
     }
-    // A spawn tests the hex itself, once the newcomer stands there.
-    if (why != Reason::SpawnedOn && why != Reason::BoxedIn)
-        testDisruptionAround(game, hex);
+    refreshAuras(game.state);
+    return goesOn();
 }
 
-void rewardKill(Game& game, int attacker, Actor victim, Hex at)
+Attack weaponIn(const State& state, const Clash& clash, CardIndex equipment)
 {
-    State& state = game.state;
-    if (state.units[attacker].seat == wildSeat)
-        return;
-    if (const int bounty = state.card(victim.card).bounty; bounty > 0) {
-        state.drops.push_back({at, bounty, state.round});
-        game.log(EventType::Bounty, {.at = at, .subject = victim, .amount = bounty});
-    }
-    if (state.units[attacker].hero) {
-        ++state.seats[state.units[attacker].seat].anger;
-        reachTempers(game, attacker);
-    }
+    Unit attacker = state.units[clash.attacker.unit];
+    for (const Stat stat : {Stat::Damage, Stat::AttackAp})
+        addBounded(attacker.bonuses[stat], clash.forAttacker[stat]);
+    refreshProfile(state, attacker);
+    return attackOf(state, attacker, equipment);
 }
 
-void attackBreeder(Game& game, int attacker, Spawner& breeder, EventFields blow)
+/// What is taken off the roll: armour, and HP that the victim has for this attack alone.
+int protectionIn(const State& state, const Clash& clash)
 {
-    breeder.hp = std::max(breeder.hp - blow.amount, 0);
-    blow.object = cardActor(breeder.card, breeder.payer);
-    game.log(EventType::Attack, blow);
-    if (breeder.hp > 0) {
-        game.log(EventType::Damage, {.why = Reason::Attack,
-                                     .at = blow.at,
-                                     .subject = blow.object,
-                                     .amount = blow.amount,
-                                     .detail = breeder.hp});
-        return;
+    if (state.occasions == 0)
+        return clash.victim.unit == none ? 0 : state.units[clash.victim.unit].profile.armour;
+    int armour = clash.forVictim[Stat::Armour] + auraOf(state, clash.victim).bonuses[Stat::Armour];
+    if (clash.victim.unit != none) {
+        const Unit& victim = state.units[clash.victim.unit];
+        if (victim.egg)
+            return 0;
+        armour = bounded(std::int64_t{armour} + state.cardOf(victim).armour + victim.bonuses[Stat::Armour]);
     }
-    game.log(EventType::Destroyed,
-             {.at = blow.at, .subject = blow.object, .object = cardActor(breeder.order, breeder.payer)});
-    noteDestroyed(game, breeder.name, attacker);
-    removeSpawner(game.state, breeder);
-    game.state.breederDestroyed = true;
-    game.state.endingInDoubt = true;
+    const bool pierced = auraOf(state, clash.attacker).has(Trait::Pierces);
+    return (pierced ? 0 : std::max(armour, 0)) + std::max(clash.forVictim[Stat::Hp], 0);
+}
+
+/// `hit`, then `struck` or the `death` that is waiting, then `kill`.
+void runAftermath(Game& game, const Clash& clash, const Wound& wound)
+{
+    {
+        const Interlude aheadOfDeath(game);
+        announce(game, {Occasion::Hit, clash.attacker, clash.victim, wound.healthLost});
+        settle(game);
+    }
+    announce(game, {Occasion::Struck, clash.victim, clash.attacker, wound.healthLost});
+    settle(game);
+    if (wound.fatal && clash.victim.unit != none) {
+        announce(game, {Occasion::Kill, clash.attacker, clash.victim, wound.healthLost});
+        settle(game);
+    }
 }
 
 } // namespace
@@ -79,48 +81,37 @@ void attackBreeder(Game& game, int attacker, Spawner& breeder, EventFields blow)
 void attack(Game& game, int attacker, Hex at, CardIndex equipment, Reason why)
 {
     State& state = game.state;
-    const Hex from = state.units[attacker].hex;
-    const Attack weapon = attackOf(state, state.units[attacker], equipment);
-    state.turn.ap -= weapon.ap;
+    const Interlude wholeAttack(game);
+    Clash clash{unitSpot(attacker), occupantAt(state, at)};
+    Attack weapon = attackOf(state, state.units[attacker], equipment);
+    const bool paid = why != Reason::Effect;
+    state.turn.ap -= paid ? weapon.ap : 0;
+    if (state.anyoneHeeds(Occasion::Attack) || state.anyoneHeeds(Occasion::Defend)) {
+        if (!outlastsOpening(game, clash))
+            return;
+        const int price = weapon.ap;
+        weapon = weaponIn(state, clash, equipment);
+        state.turn.ap = std::max(state.turn.ap + (paid ? price - weapon.ap : 0), 0);
+    }
+
+    const Unit& striker = state.units[attacker];
     const int roll = game.chance.dice.between(weapon.minDamage, weapon.maxDamage);
-    EventFields blow{.why = why,
-                     .at = at,
-                     .from = from,
-                     .subject = actorOf(state.units[attacker]),
-                     .amount = roll,
-                     .detail = equipment};
-
-    const int target = state.places[at].unit;
-    if (target == none) {
-        attackBreeder(game, attacker, state.spawners[state.places[at].spawner], blow);
-        return;
+    game.log(EventType::Attack, {.why = why,
+                                 .at = hexOf(state, clash.victim),
+                                 .from = striker.hex,
+                                 .subject = actorOf(striker),
+                                 .object = actorOf(state, clash.victim),
+                                 .amount = roll,
+                                 .detail = equipment});
+    const int damage = std::max(roll - protectionIn(state, clash), 0);
+    const Wound wound =
+        hurt(game, clash.victim, {damage, Reason::Attack, clash.attacker, actorOf(striker), idOf(striker)});
+    if (state.occasions != 0)
+        runAftermath(game, clash, wound);
+    if (weapon.push != 0 && !game.over() && occupantOf(state, clash.victim).unit != none) {
+        throwUnit(game, clash.victim.unit, hexOf(state, clash.attacker), weapon.push, Reason::Attack);
+        settle(game);
     }
-    blow.object = actorOf(state.units[target]);
-    game.log(EventType::Attack, blow);
-    if (hurt(game, target, std::max(roll - state.units[target].profile.armour, 0), Reason::Attack))
-        rewardKill(game, attacker, blow.object, at);
-    if (weapon.push != 0 && state.units[target].onBoard() && !state.units[target].downed)
-        throwUnit(game, target, from, weapon.push);
-}
-
-bool hurt(Game& game, int unit, int amount, Reason why)
-{
-    Unit& victim = game.state.units[unit];
-    if (victim.downed || (amount <= 0 && why != Reason::Attack))
-        return false;
-    if (amount >= victim.hp[0]) {
-        killFigure(game, unit, why);
-        return true;
-    }
-    victim.hp[0] -= amount;
-    game.log(EventType::Damage, victim, {.why = why, .amount = amount, .detail = victim.hp[0]});
-    return false;
-}
-
-void kill(Game& game, int unit, Reason why)
-{
-    while (game.state.units[unit].onBoard())
-        killFigure(game, unit, why);
 }
 
 } // namespace hexwright::arena

@@ -4,12 +4,14 @@
 
 namespace hexwright::arena {
 
-/// Effects fall on `unit` or, if that is `none`, on every hero.
-void applyEffects(Game& game, std::span<const EffectRule> effects, int unit);
+/// An effect whose amount has been worked out.
+struct Landing {
+    const EffectRule& effect;
+    const Cause& cause;
+    int amount = 0;
+};
 
-void playCard(Game& game, CardIndex card, int unit, Reason why);
-
-/// Returns false if the scenario has no such deck.
-bool playFromDeck(Game& game, DeckRole role, int unit);
+/// What each kind of effect does. The abilities that it sets off wait until it has fallen on all.
+void carryOut(Game& game, const Landing& landing, const Spots& recipients);
 
 } // namespace hexwright::arena

@@ -58,7 +58,7 @@ void testNexus(Game& game)
 void testEnding(Game& game)
 {
     State& state = game.state;
-    if (!std::exchange(state.endingInDoubt, false) || game.over() || state.seatOrder.empty())
+    if (game.isBusy() || !std::exchange(state.endingInDoubt, false) || game.over() || state.seatOrder.empty())
         return;
     const Goal goal = state.settings().goal;
     const std::uint32_t stillIn = teamsIn(state);

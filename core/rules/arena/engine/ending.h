@@ -4,7 +4,7 @@
 
 namespace hexwright::arena {
 
-/// After every action, spawn and effect.
+/// After every action, spawn and effect. While abilities run or wait, it is put off.
 void testEnding(Game& game);
 
 /// The tests that only the end of a round can meet.

@@ -1,7 +1,10 @@
 #include "rules/arena/engine/evolution.h"
 
+#include "rules/arena/engine/abilities.h"
+#include "rules/arena/engine/auras.h"
 #include "rules/arena/engine/board.h"
 #include "rules/arena/engine/bonuses.h"
+#include "rules/arena/engine/ending.h"
 #include "rules/arena/engine/movement.h"
 #include "rules/arena/engine/spawners.h"
 
@@ -22,6 +25,7 @@ bool evolveFigure(Game& game, int unit, Reason why)
         egg.bonuses = {};
         refreshProfile(state, egg);
         restoreHealth(egg);
+        stir(state, nest);
     } else if (const unsigned room = freeDirections(state, parent.hex); room != 0) {
         nest = state.graph().neighbours(parent.hex)[game.chance.dice.oneOf(room)];
         removeWeakest(state, state.units[unit]);
@@ -29,6 +33,7 @@ bool evolveFigure(Game& game, int unit, Reason why)
                         .card = next,
                         .seat = parent.seat,
                         .egg = true,
+                        .summoned = static_cast<std::uint8_t>(parent.summoned - state.units[unit].summoned),
                         .route = parent.route,
                         .stepsToEnd = parent.stepsToEnd});
     } else {
@@ -46,18 +51,19 @@ bool evolveFigure(Game& game, int unit, Reason why)
     return true;
 }
 
-void evolveWild(Game& game, const EffectRule& effect)
+void evolveByEffect(Game& game, const EffectRule& effect, const Spots& recipients)
 {
     const State& state = game.state;
     const auto chosen = [&](const Unit& unit) {
         const CardRule& card = state.cardOf(unit);
-        return unit.seat == wildSeat && unit.able() && card.evolvesTo != none &&
+        return (unit.seat == wildSeat || !effect.needsNobody) && !unit.hero && unit.able() && card.evolvesTo != none &&
                (effect.card == none || effect.card == unit.card) &&
                (effect.genus == none || effect.genus == card.genus);
     };
     int left = effect.count;
-    for (int unit = 0; unit < std::ssize(state.units); ++unit) {
-        while (left > 0 && chosen(state.units[unit]) && evolveFigure(game, unit, Reason::Effect))
+    for (const Spot& spot : effect.needsNobody ? everyoneNear(state, noHex, anyDistance, false) : recipients) {
+        const int unit = occupantOf(state, spot).unit;
+        while (unit != none && left > 0 && chosen(state.units[unit]) && evolveFigure(game, unit, Reason::Effect))
             --left;
     }
 }
@@ -75,7 +81,7 @@ void flipEggs(Game& game)
 void hatchEggs(Game& game)
 {
     State& state = game.state;
-    bool hatched = false;
+    Spots hatched;
     for (Unit& unit : state.units) {
         if (!unit.egg || unit.flipped)
             continue;
@@ -83,13 +89,41 @@ void hatchEggs(Game& game)
         refreshProfile(state, unit);
         restoreHealth(unit);
         game.log(EventType::Hatch, unit);
-        hatched = true;
+        stir(state, unit.hex);
+        hatched.push_back(unitSpot(state.places[unit.hex].unit));
     }
     // Only now, since a guard and an intruder may hatch together.
-    if (hatched) {
+    if (!hatched.empty()) {
         for (Spawner& spawner : state.spawners)
             testDisruption(game, spawner);
     }
+    for (const Spot& young : hatched) {
+        game.beginAction();
+        announce(game, {Occasion::Arrive, young});
+        settle(game);
+        testEnding(game);
+    }
+}
+
+void transform(Game& game, const Spot& somebody, CardIndex card)
+{
+    State& state = game.state;
+    const Actor before = actorOf(state, somebody);
+    if (card == none || before.egg ||
+        (somebody.unit != none ? !isFigure(state.card(card).kind) : state.card(card).kind != CardKind::Breeder))
+        return;
+    if (somebody.unit != none) {
+        Unit& unit = state.units[somebody.unit];
+        unit.card = card;
+        refreshProfile(state, unit);
+        restoreHealth(unit);
+    } else {
+        state.spawners[somebody.spawner].card = card;
+        state.spawners[somebody.spawner].hp = fullHealthOf(state, somebody);
+    }
+    const Hex hex = hexOf(state, somebody);
+    stir(state, hex);
+    game.log(EventType::Transform, {.at = hex, .subject = before, .object = actorOf(state, somebody)});
 }
 
 } // namespace hexwright::arena

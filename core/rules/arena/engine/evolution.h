@@ -8,7 +8,11 @@ namespace hexwright::arena {
 /// Returns false if a swarm has none.
 bool evolveFigure(Game& game, int unit, Reason why);
 
-void evolveWild(Game& game, const EffectRule& effect);
+/// An effect that needs nobody falls on the wild critters.
+void evolveByEffect(Game& game, const EffectRule& effect, const Spots& recipients);
+
+/// At once and at full health. A unit becomes only a figure's card, a breeder only a breeder's, and an egg none.
+void transform(Game& game, const Spot& somebody, CardIndex card);
 
 void flipEggs(Game& game);
 /// Straight after flipEggs().

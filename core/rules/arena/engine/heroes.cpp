@@ -1,7 +1,9 @@
 #include "rules/arena/engine/heroes.h"
 
+#include "rules/arena/engine/auras.h"
 #include "rules/arena/engine/board.h"
 #include "rules/arena/engine/bonuses.h"
+#include "rules/arena/engine/marks.h"
 #include "rules/arena/engine/spawners.h"
 #include "rules/arena/engine/spawning.h"
 
@@ -17,7 +19,7 @@ void putSeatOut(Game& game, int seat, Reason why)
     state.endingInDoubt = true;
     int figures = 0;
     for (int index = 0; index < std::ssize(state.units); ++index) {
-        if (state.units[index].seat == seat && state.units[index].onBoard()) {
+        if (state.units[index].seat == seat && state.units[index].onBoard() && !giveBack(game, index)) {
             figures += state.units[index].count;
             removeUnit(state, index);
         }
@@ -25,7 +27,7 @@ void putSeatOut(Game& game, int seat, Reason why)
     game.log(EventType::Out, {.why = why, .subject = cardActor(none, seat), .amount = figures});
     for (Spawner& spawner : state.spawners) {
         if (spawner.payer == seat)
-            endOrder(spawner);
+            endOrder(state, spawner);
         testDisruption(game, spawner);
     }
 }
@@ -48,7 +50,7 @@ void giveUpWhere(Game& game, auto hopeless)
 
 } // namespace
 
-void downHero(Game& game, int hero, Reason why)
+void downHero(Game& game, int hero, EventFields note)
 {
     State& state = game.state;
     Unit& unit = state.units[hero];
@@ -56,16 +58,22 @@ void downHero(Game& game, int hero, Reason why)
     const Recovery recovery = state.settings().recovery;
 
     // With nowhere to lie, a hero cannot wait for help.
-    if (recovery == Recovery::Ally && why != Reason::BoxedIn && hasStandingAlly(state, unit.seat)) {
+    if (recovery == Recovery::Ally && note.why != Reason::BoxedIn && hasStandingAlly(state, unit.seat)) {
         unit.downed = true;
         unit.hp[0] = 0;
         seat.dueRound = state.round + roundsToRevive;
-        game.log(EventType::Downed, unit, {.why = Reason::AwaitsAlly, .detail = seat.dueRound});
+        stir(state, unit.hex);
+        game.log(
+            EventType::Downed, unit,
+            {.why = Reason::AwaitsAlly, .detail = seat.dueRound, .healthLost = note.healthLost, .dealer = note.dealer});
         return;
     }
 
     const bool returns = recovery == Recovery::Respawn && --seat.lives > 0;
-    game.log(EventType::Downed, unit, {.why = returns ? Reason::Respawn : why, .amount = 1, .detail = seat.lives});
+    note.why = returns ? Reason::Respawn : note.why;
+    note.detail = seat.lives;
+    game.log(EventType::Downed, unit, note);
+    dropStatuses(state, idOf(unit));
     dropTimedBonuses(state, hero);
     removeUnit(state, hero);
     if (returns) {
@@ -77,6 +85,15 @@ void downHero(Game& game, int hero, Reason why)
     giveUpWhere(game, [&](int other) { return !hasStandingAlly(state, other); });
 }
 
+void putTeamOut(Game& game, std::optional<int> team)
+{
+    const State& state = game.state;
+    for (const int seat : state.seatOrder) {
+        if (!state.seats[seat].out && (team.value_or(0) == 0 || state.seats[seat].team == team))
+            putSeatOut(game, seat, Reason::Lost);
+    }
+}
+
 void revive(Game& game, int rescuer, Hex at)
 {
     State& state = game.state;
@@ -84,6 +101,7 @@ void revive(Game& game, int rescuer, Hex at)
     Unit& fallen = state.units[state.places[at].unit];
     fallen.downed = false;
     restoreHealth(fallen);
+    stir(state, at);
     game.log(EventType::Revive, fallen, {.from = state.units[rescuer].hex, .object = actorOf(state.units[rescuer])});
     testDisruptionAround(game, at);
 }

@@ -5,7 +5,11 @@
 namespace hexwright::arena {
 
 /// A hero has reached 0 HP. By the recovery option, it waits for an ally, leaves to return, or takes its seat out.
-void downHero(Game& game, int hero, Reason why);
+/// `note` is as for a figure's death.
+void downHero(Game& game, int hero, EventFields note);
+
+/// Every team, for the wild side's 0 or for none.
+void putTeamOut(Game& game, std::optional<int> team);
 
 void revive(Game& game, int rescuer, Hex at);
 

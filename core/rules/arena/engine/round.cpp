@@ -1,11 +1,15 @@
 #include "rules/arena/engine/round.h"
 
+#include "rules/arena/engine/abilities.h"
+#include "rules/arena/engine/auras.h"
 #include "rules/arena/engine/board.h"
 #include "rules/arena/engine/bonuses.h"
-#include "rules/arena/engine/effects.h"
+#include "rules/arena/engine/cards.h"
 #include "rules/arena/engine/ending.h"
 #include "rules/arena/engine/evolution.h"
 #include "rules/arena/engine/heroes.h"
+#include "rules/arena/engine/marks.h"
+#include "rules/arena/engine/recipients.h"
 #include "rules/arena/engine/spawners.h"
 #include "rules/arena/engine/spawning.h"
 #include "rules/arena/engine/ties.h"
@@ -24,6 +28,7 @@ bool beginRound(Game& game)
 {
     State& state = game.state;
     ++state.round;
+    stirAll(state);
     for (Unit& unit : state.units)
         unit.acted = false;
     for (Seat& seat : state.seats) {
@@ -35,10 +40,33 @@ bool beginRound(Game& game)
     return false;
 }
 
+/// Each is an action of its own.
+void runUpdateAbilities(Game& game)
+{
+    for (const Spot& bearer :
+         everyoneNear(game.state, noHex, anyDistance, game.state.definition->survey.involvesBreeders)) {
+        announce(game, {Occasion::Update, bearer});
+        const boost::container::small_vector<Cause, 4> due(game.waiting.begin(), game.waiting.end());
+        game.waiting.clear();
+        for (const Cause& cause : due) {
+            game.beginAction();
+            game.waiting.push_back(cause);
+            finishAction(game);
+        }
+    }
+}
+
 bool flip(Game& game)
 {
     State& state = game.state;
+    if (state.anyoneHeeds(Occasion::Update))
+        runUpdateAbilities(game);
+    for (game.beginAction(); !game.over() && landDelayedEffect(game); game.beginAction())
+        finishAction(game);
+    if (game.over())
+        return false;
     expireBonuses(game);
+    expireMarks(game);
     std::erase_if(state.drops,
                   [&](const DroppedRad& drop) { return state.round - drop.round >= updatesUntilRadIsGone; });
     flipEggs(game);
@@ -81,8 +109,8 @@ bool payIncome(Game& game)
     const int income = state.settings().income;
     if (income == 0 || state.seatOrder.empty())
         return false;
-    for (Seat& seat : state.seats)
-        addBounded(seat.rad, seat.out ? 0 : income);
+    for (const int seat : state.seatOrder)
+        addRad(state, seat, state.seats[seat].out ? 0 : income);
     game.log(EventType::Income, {.amount = income});
     return false;
 }
@@ -133,12 +161,13 @@ bool decideInitiative(Game& game)
     return false;
 }
 
-bool beginNextHeroTurn(State& state)
+bool beginNextHeroTurn(Game& game)
 {
+    State& state = game.state;
     while (state.cursor < std::ssize(state.seatOrder)) {
         const int hero = state.seats[state.seatOrder[state.cursor++]].hero;
         if (hero != none && state.units[hero].able()) {
-            beginTurn(state, hero);
+            beginTurn(game, hero);
             return true;
         }
     }
@@ -164,14 +193,18 @@ bool moveWildUnits(Game& game)
         if (state.cursor == std::ssize(state.units))
             return false;
         const int index = state.cursor++;
-        if (const Unit& unit = state.units[index]; unit.seat == wildSeat && unit.able() && !unit.acted)
-            beginTurn(state, index);
+        if (const Unit& unit = state.units[index]; unit.seat == wildSeat && unit.able() && !unit.acted) {
+            beginTurn(game, index);
+            if (state.anyoneHeeds(Occasion::TurnStart) || state.units[index].aura.has(Trait::Stunned))
+                return true;
+        }
     }
     const bool acted = actWild(game);
-    ++state.turn.actions;
+    state.turn.actions += acted ? 1 : 0;
     state.actions += acted ? 1 : 0;
-    if (!acted || state.turn.ap == 0)
-        state.turn = {};
+    // With abilities there may be one that costs no AP, and the end of a turn is an action of its own.
+    if (!acted || (state.turn.ap == 0 && state.occasions == 0))
+        endTurn(game);
     return true;
 }
 
@@ -179,7 +212,11 @@ bool closeRound(Game& game)
 {
     giveUpDownedHeroes(game);
     testRoundEnd(game);
+    refreshAuras(game.state);
     compactUnits(game.state);
+    forgetMarksOfTheGone(game.state);
+    game.state.turnAbilities.clear();
+    game.state.holders.clear();
     return false;
 }
 
@@ -197,7 +234,7 @@ bool playStage(Game& game)
     case Stage::RoundTriggers: noteRound(game); return false;
     case Stage::Event: return playEvent(game);
     case Stage::Initiative: return decideInitiative(game);
-    case Stage::Heroes: return beginNextHeroTurn(game.state);
+    case Stage::Heroes: return beginNextHeroTurn(game);
     case Stage::Commanded: return askNextCommander(game.state);
     case Stage::Wild: return moveWildUnits(game);
     case Stage::Close: return closeRound(game);

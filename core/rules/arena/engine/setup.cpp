@@ -1,5 +1,6 @@
 #include "rules/arena/engine/setup.h"
 
+#include "rules/arena/engine/auras.h"
 #include "rules/arena/engine/board.h"
 #include "rules/arena/engine/bonuses.h"
 #include "rules/arena/engine/movement.h"
@@ -107,6 +108,9 @@ State emptyBoard(const Definition& definition)
         addHolding(state, wildSeat, card, 1);
 
     layOutSeats(state);
+    state.counters.resize(definition.counters.size());
+    state.occasions = definition.survey.occasions;
+    state.traits = definition.survey.traits;
     return state;
 }
 
@@ -117,18 +121,22 @@ State setUp(State state, Chance& chance, std::span<const SeatPick> picks)
     for (int unit = 0; unit < std::ssize(state.units); ++unit) {
         testLaneSight(state, unit);
         if (state.units[unit].hero)
-            reachTempers(game, unit);
+            reachTempers(game, state.units[unit].seat);
     }
     for (Spawner& spawner : state.spawners)
         testDisruption(game, spawner);
+    refreshAuras(state);
     return state;
 }
 
 Chance dealChance(const Definition& definition, std::uint64_t seed)
 {
     Chance chance{Random(deriveSeed(seed, 0)), Random(deriveSeed(seed, 1)), deriveSeed(seed, 2)};
-    for (const DeckRole role : {DeckRole::Event, DeckRole::Trap, DeckRole::Concealed})
-        chance.piles[static_cast<int>(role)] = {definition.deck(role).cards, 0, definition.deck(role).shuffle};
+    chance.piles.reserve(definition.decks.size());
+    for (const DeckRule& deck : definition.decks) {
+        const bool liesOpen = &deck == &definition.deck(DeckRole::Merchant);
+        chance.piles.push_back(liesOpen ? DrawPile{} : DrawPile{deck.cards, 0, deck.shuffle});
+    }
     return chance;
 }
 

@@ -1,5 +1,7 @@
 #include "rules/arena/engine/spawners.h"
 
+#include "rules/arena/engine/abilities.h"
+#include "rules/arena/engine/auras.h"
 #include "rules/arena/engine/board.h"
 #include "rules/arena/engine/spawning.h"
 
@@ -27,6 +29,18 @@ const Unit* intruderAt(const State& state, const Spawner& spawner)
     return guarded ? nullptr : intruder;
 }
 
+bool lacksItsGuard(const State& state, const Spawner& spawner)
+{
+    const OrderGuard needed = state.settings().orderGuard;
+    const auto guards = [&](Hex hex) {
+        const Unit* unit = state.unitAt(hex);
+        return unit != nullptr && unit->able() && !state.enemies(unit->seat, spawner.payer) &&
+               (unit->hero || needed == OrderGuard::Any);
+    };
+    return spawner.order != none && needed != OrderGuard::None && !guards(spawner.origin.hex) &&
+           std::ranges::none_of(state.graph().neighbours(spawner.origin.hex), guards);
+}
+
 Reason kindOf(const Spawner& spawner)
 {
     return spawner.isBreeder() ? Reason::Breeder : Reason::Synthesizer;
@@ -39,6 +53,14 @@ void testDisruption(Game& game, Spawner& spawner)
     if (!spawner.working() || spawner.finished || (spawner.order == none && !game.state.settings().wildDisruption))
         return;
     const Unit* intruder = intruderAt(game.state, spawner);
+    if (intruder == nullptr && lacksItsGuard(game.state, spawner)) {
+        game.log(
+            EventType::Disrupt,
+            {.why = Reason::Unguarded, .at = spawner.origin.hex, .object = cardActor(spawner.order, spawner.payer)});
+        endOrder(game.state, spawner);
+        testDisruption(game, spawner);
+        return;
+    }
     if (intruder == nullptr || spawner.disrupted) {
         spawner.disrupted = intruder != nullptr;
         return;
@@ -52,7 +74,7 @@ void testDisruption(Game& game, Spawner& spawner)
         spawner.disrupted = true;
         spawner.flipped = false;
     } else {
-        endOrder(spawner);
+        endOrder(game.state, spawner);
         testDisruption(game, spawner);
     }
 }
@@ -73,8 +95,9 @@ void placeOrder(Game& game, int hero, Hex at, CardIndex card)
     const Unit& payer = state.units[hero];
     Spawner& spawner = state.spawners[state.places[at].spawner];
     state.turn.ap -= orderAp;
-    state.seats[payer.seat].rad -= state.card(card).cost;
-    endOrder(spawner);
+    const int price = priceFor(state, payer, card);
+    addRad(state, payer.seat, -price);
+    endOrder(state, spawner);
     spawner.order = card;
     spawner.payer = payer.seat;
     game.log(EventType::Order, {.why = kindOf(spawner),
@@ -82,12 +105,13 @@ void placeOrder(Game& game, int hero, Hex at, CardIndex card)
                                 .from = payer.hex,
                                 .subject = actorOf(payer),
                                 .object = cardActor(card, payer.seat),
-                                .amount = state.card(card).cost,
+                                .amount = price,
                                 .detail = state.round + 2});
 }
 
-void endOrder(Spawner& spawner)
+void endOrder(State& state, Spawner& spawner)
 {
+    stir(state, spawner.origin.hex);
     spawner.order = none;
     spawner.payer = wildSeat;
     spawner.flipped = spawner.finished = spawner.disrupted = false;
@@ -113,7 +137,7 @@ void deliver(Game& game, int spawner)
     State& state = game.state;
     const Spawner maker = state.spawners[spawner];
     const CardIndex product = productOf(state, maker);
-    endOrder(state.spawners[spawner]);
+    endOrder(state, state.spawners[spawner]);
     if (maker.order != none)
         spawnUnit(game, {.card = product, .seat = maker.payer}, maker.origin, Reason::Order);
     else if (product != none)
@@ -135,6 +159,7 @@ void createBreeder(Game& game, CardIndex card, const Origin& origin)
                        .name = state.definition->pieces[origin.piece].name});
     game.log(EventType::Breeder, {.at = origin.hex, .subject = cardActor(card)});
     testDisruption(game, state.spawners.back());
+    announce(game, {Occasion::Arrive, breederSpot(state, state.places[origin.hex].spawner)});
 }
 
 } // namespace hexwright::arena

@@ -11,7 +11,7 @@ void testDisruptionAround(Game& game, Hex hex);
 /// Takes the AP and the Rad.
 void placeOrder(Game& game, int hero, Hex at, CardIndex card);
 /// Leaves a synthesizer idle, and a breeder wild on its first side.
-void endOrder(Spawner& spawner);
+void endOrder(State& state, Spawner& spawner);
 
 void flipSpawners(Game& game);
 /// Spawns what a finished spawner has made.

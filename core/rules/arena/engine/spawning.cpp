@@ -1,9 +1,10 @@
 #include "rules/arena/engine/spawning.h"
 
 #include "grid/pathfinder.h"
+#include "rules/arena/engine/abilities.h"
 #include "rules/arena/engine/board.h"
-#include "rules/arena/engine/combat.h"
 #include "rules/arena/engine/ending.h"
+#include "rules/arena/engine/harm.h"
 #include "rules/arena/engine/movement.h"
 #include "rules/arena/engine/spawners.h"
 
@@ -43,16 +44,23 @@ Hex nearestFreeHex(Game& game, Hex from)
 int makeRoom(Game& game, const Unit& newcomer, const Origin& origin)
 {
     State& state = game.state;
+    const int struck = state.places[origin.hex].unit;
+    if (struck == none)
+        return none;
+    const Blow blow{
+        state.units[struck].egg ? 1 : state.cardOf(newcomer).spawnDamage, Reason::SpawnedOn, {}, actorOf(newcomer)};
+    hurt(game, unitSpot(struck), blow);
+    // An ability may have warded off the blow, or put another there.
     const int occupant = state.places[origin.hex].unit;
     if (occupant == none)
         return none;
-    hurt(game, occupant, state.units[occupant].egg ? 1 : state.cardOf(newcomer).spawnDamage, Reason::SpawnedOn);
-    if (!state.units[occupant].onBoard())
+    if (state.units[occupant].egg) {
+        kill(game, unitSpot(occupant), blow);
         return none;
-
+    }
     const Hex aside = firstFreeClockwise(state, origin);
     if (aside == noHex) {
-        kill(game, occupant, Reason::BoxedIn);
+        kill(game, unitSpot(occupant), {0, Reason::BoxedIn, {}, blow.dealer});
         return none;
     }
     relocateUnit(state, occupant, aside);
@@ -61,8 +69,30 @@ int makeRoom(Game& game, const Unit& newcomer, const Origin& origin)
     return occupant;
 }
 
+void putOnBoard(Game& game, Unit newcomer, const Origin& origin, Reason why)
+{
+    newcomer.hex = origin.hex;
+    const int unit = addUnit(game.state, newcomer);
+    testLaneSight(game.state, unit);
+    game.log(EventType::Spawn, game.state.units[unit], {.why = why, .amount = newcomer.count, .detail = origin.piece});
+    announce(game, {Occasion::Arrive, unitSpot(unit)});
+}
+
+void takeHex(Game& game, const Unit& newcomer, const Origin& origin, Reason why)
+{
+    const Hold hold(game);
+    const int pushed = makeRoom(game, newcomer, origin);
+    // An order can land on its own payer's hero, and take the seat out.
+    if (takesNewUnits(game.state, newcomer.seat) && !game.over())
+        putOnBoard(game, newcomer, origin, why);
+    if (pushed == none)
+        testDisruptionAround(game, origin.hex);
+    else
+        meetHex(game, pushed, origin.hex, true);
+}
+
 /// Returns false if the unit found no hex.
-bool land(Game& game, Unit newcomer, Origin origin, Reason why, bool onOrigin)
+bool land(Game& game, const Unit& newcomer, Origin origin, Reason why, bool onOrigin)
 {
     State& state = game.state;
     if (!onOrigin || state.tileAt(origin.hex).blocksWalking)
@@ -70,20 +100,20 @@ bool land(Game& game, Unit newcomer, Origin origin, Reason why, bool onOrigin)
     if (origin.hex == noHex)
         return false;
 
-    const int pushed = makeRoom(game, newcomer, origin);
-    // An order can land on its own payer's hero, and take the seat out.
-    if (newcomer.seat == wildSeat || !state.seats[newcomer.seat].out) {
-        newcomer.hex = origin.hex;
-        const int unit = addUnit(state, newcomer);
-        testLaneSight(state, unit);
-        game.log(EventType::Spawn, state.units[unit], {.why = why, .amount = newcomer.count, .detail = origin.piece});
-    }
-    if (pushed == none)
-        testDisruptionAround(game, origin.hex);
-    else
-        arrive(game, pushed, origin.hex, true);
+    if (why == Reason::Wave)
+        game.beginAction();
+    takeHex(game, newcomer, origin, why);
+    settle(game);
     testEnding(game);
     return true;
+}
+
+int summonedFigures(const State& state, int seat)
+{
+    int figures = 0;
+    for (const int unit : state.playerUnits)
+        figures += state.units[unit].seat == seat ? state.units[unit].summoned : 0;
+    return figures;
 }
 
 void logFailure(Game& game, CardIndex card, int figures, const Origin& origin, Reason why)
@@ -93,10 +123,34 @@ void logFailure(Game& game, CardIndex card, int figures, const Origin& origin, R
 
 } // namespace
 
-void spawnUnit(Game& game, Unit newcomer, const Origin& origin, Reason why)
+void spawnUnit(Game& game, const Unit& newcomer, const Origin& origin, Reason why)
 {
     if (!land(game, newcomer, origin, why, true))
         logFailure(game, newcomer.card, 1, origin, Reason::NoRoom);
+}
+
+void summon(Game& game, Unit newcomer, int figures, std::span<const Hex> near)
+{
+    const State& state = game.state;
+    if (!takesNewUnits(state, newcomer.seat))
+        return;
+    newcomer.acted = true;
+    newcomer.summoned = 1;
+    const int room = state.settings().wildCap -
+                     (newcomer.seat == wildSeat ? state.wildFigures : summonedFigures(state, newcomer.seat));
+    for (int placed = 0; placed < figures; ++placed) {
+        const Hex wanted = near[placed % near.size()];
+        const Hex hex = placed >= room || state.places[wanted].free ? wanted : nearestFreeHex(game, wanted);
+        if (placed >= room || hex == noHex) {
+            game.log(EventType::SpawnFailed, {.why = hex == noHex ? Reason::NoRoom : Reason::WildCap,
+                                              .at = wanted,
+                                              .subject = actorOf(newcomer),
+                                              .amount = figures - placed});
+            return;
+        }
+        putOnBoard(game, newcomer, {hex}, Reason::Summoned);
+        testDisruptionAround(game, hex);
+    }
 }
 
 void spawnWild(Game& game, CardIndex card, int figures, const Origin& origin, Reason why)

@@ -1,6 +1,6 @@
 #include "rules/arena/engine/triggers.h"
 
-#include "rules/arena/engine/effects.h"
+#include "rules/arena/engine/recipients.h"
 
 namespace hexwright::arena {
 namespace {
@@ -17,19 +17,47 @@ void markWhere(Game& game, TriggerKind kind, int by, auto isMet)
     }
 }
 
+bool isReached(const TriggerRule& rule, int number)
+{
+    return rule.repeat ? number % rule.number == 0 : number == rule.number;
+}
+
+bool isCleared(const State& state)
+{
+    const int last = state.definition->lastWaveRound;
+    return state.wildFigures == 0 && state.breedersLeft == 0 &&
+           (state.round > last || (state.round == last && state.stage > Stage::Waves));
+}
+
+/// Whether it is to fire now. A counter and a cleared map are states, and so wait for the trigger's conditions.
+bool isDueToFire(const State& state, const TriggerRule& rule, TriggerState& trigger)
+{
+    if (rule.when == TriggerKind::Counter || rule.when == TriggerKind::Cleared) {
+        const bool holds =
+            rule.when == TriggerKind::Counter ? state.counters[rule.subject] >= rule.number : isCleared(state);
+        trigger.spent = trigger.spent && holds;
+        trigger.met = holds && !trigger.spent && !trigger.fired;
+    }
+    if (trigger.met && !holdFor(state, rule.conditions, causeOnUnit(state, trigger.setOffBy))) {
+        trigger.met = false;
+        trigger.setOffBy = none;
+    }
+    return trigger.met;
+}
+
 } // namespace
 
 void noteRound(Game& game)
 {
     markWhere(game, TriggerKind::Round, none,
-              [&](const TriggerRule& rule, TriggerState& /*trigger*/) { return game.state.round % rule.number == 0; });
+              [&](const TriggerRule& rule, TriggerState& /*trigger*/) { return isReached(rule, game.state.round); });
 }
 
 void noteHeroMoved(Game& game, int hero, Hex from)
 {
     markWhere(game, TriggerKind::Area, hero, [&](const TriggerRule& rule, TriggerState& /*trigger*/) {
-        return std::ranges::binary_search(rule.area, game.state.units[hero].hex) &&
-               !std::ranges::binary_search(rule.area, from);
+        const std::vector<Hex>& area = game.state.definition->areas[rule.subject];
+        return std::ranges::binary_search(area, game.state.units[hero].hex) && !std::ranges::binary_search(area, from);
     });
 }
 
@@ -43,7 +71,7 @@ void noteDestroyed(Game& game, int name, int by)
 void noteKill(Game& game, CardIndex card, int by)
 {
     markWhere(game, TriggerKind::Kills, by, [card](const TriggerRule& rule, TriggerState& trigger) {
-        return (rule.subject == none || rule.subject == card) && ++trigger.kills % rule.number == 0;
+        return (rule.subject == none || rule.subject == card) && isReached(rule, ++trigger.kills);
     });
 }
 
@@ -52,15 +80,20 @@ void fireTriggers(Game& game)
     auto& triggers = game.state.triggers;
     const auto& rules = game.state.definition->triggers;
     bool anyFired = false;
-    while (!game.over()) {
-        const auto next = std::ranges::find_if(triggers, &TriggerState::met);
-        if (next == triggers.end())
-            break;
-        const auto index = static_cast<int>(next - triggers.begin());
-        next->met = false;
-        next->fired = anyFired = true;
-        game.log(EventType::Trigger, {.detail = index});
-        applyEffects(game, rules[index].effects, std::exchange(next->setOffBy, none));
+    for (std::size_t index = 0; index < rules.size() && !game.over();) {
+        const TriggerRule& rule = rules[index];
+        TriggerState& trigger = triggers[index];
+        if (!isDueToFire(game.state, rule, trigger)) {
+            ++index;
+            continue;
+        }
+        trigger.met = false;
+        trigger.fired = anyFired = true;
+        trigger.spent = rule.when == TriggerKind::Counter || rule.when == TriggerKind::Cleared;
+        game.beginAction();
+        game.log(EventType::Trigger, {.detail = static_cast<int>(index)});
+        applyEffects(game, rule.effects, causeOnUnit(game.state, std::exchange(trigger.setOffBy, none)));
+        index = 0;
     }
     for (std::size_t i = 0; anyFired && i < rules.size(); ++i)
         triggers[i].fired = triggers[i].fired && !rules[i].repeat;

@@ -2,6 +2,8 @@
 
 #include "rules/arena/engine/combat.h"
 #include "rules/arena/engine/movement.h"
+#include "rules/arena/engine/wild_abilities.h"
+#include "rules/arena/targeting.h"
 #include "rules/arena/ways.h"
 
 namespace hexwright::arena {
@@ -18,12 +20,14 @@ public:
 
     bool act()
     {
-        if (const auto target = m_attack.exists() ? bestTarget() : std::nullopt) {
+        if (const auto target = isArmed() ? bestTarget() : std::nullopt) {
             if (m_attack.ap > m_state.turn.ap)
                 return wait(Reason::ShortOfAp);
             attack(m_game, m_index, *target, none, Reason::InRange);
             return true;
         }
+        if (const Refusal stuck = stepRefusal(m_state, m_unit); stuck != Refusal::None)
+            return wait(stuck == Refusal::Rooted ? Reason::Rooted : Reason::Held);
         if (const Way way = wayToPartner())
             return follow(way, Reason::Joining, actorOf(*m_state.unitAt(way.goal)));
         if (const Way way = wayAlongLane())
@@ -32,13 +36,15 @@ public:
     }
 
 private:
+    [[nodiscard]] bool isArmed() const { return m_attack.exists() && mayAttack(m_unit); }
     [[nodiscard]] Gait gait() const { return {.slowed = m_unit.profile.affectedByTiles}; }
 
     std::optional<Hex> bestTarget()
     {
         BestOf<Hex, std::pair<int, int>> best(m_game.chance.dice);
         forEachTargetNear(m_state, m_unit, m_attack.range, [&](const Unit& enemy) {
-            if (inReach(m_state, m_unit.hex, enemy.hex, m_attack.range))
+            if (attackRefusal(m_state, m_unit, unitSpot(m_state.places[enemy.hex].unit), m_attack.range) ==
+                Refusal::None)
                 best.offer(enemy.hex, {-m_state.graph().distance(m_unit.hex, enemy.hex), -enemy.hp[0]});
         });
         return best.item();
@@ -83,20 +89,33 @@ private:
     {
         thread_local std::vector<Hex> enemies;
         enemies.clear();
+        bool sightIsPlain = !m_unit.aura.has(Trait::Lobs);
         for (const int index : m_state.playerUnits) {
-            if (const Unit& other = m_state.units[index]; isTarget(m_unit, other))
+            if (const Unit& other = m_state.units[index]; isTarget(m_unit, other)) {
                 enemies.push_back(other.hex);
+                sightIsPlain = sightIsPlain && !other.aura.has(Trait::Hidden);
+            }
         }
         if (enemies.empty())
             return wait(Reason::NoEnemy);
-        // Only a unit without an attack gets here with an enemy in reach.
-        if (!m_attack.exists() && targetInReach(m_state, m_unit.hex, enemies, m_attack.range) != noHex)
+        const auto quarryFrom = [&](Hex from) {
+            const auto found = std::ranges::find_if(enemies, [&](Hex at) {
+                return reachRefusal(m_state, m_unit, from, unitSpot(m_state.places[at].unit), m_attack.range) ==
+                       Refusal::None;
+            });
+            return found == enemies.end() ? noHex : *found;
+        };
+        // A unit gets here with an enemy in reach only if it cannot attack that.
+        if ((!isArmed() || m_state.anyoneCan(Trait::Taunts)) && quarryFrom(m_unit.hex) != noHex)
             return wait(Reason::InRange);
-        const Way way = wayIntoReach(m_state, m_unit.hex, gait(), enemies, m_attack.range);
+
+        const Way way =
+            sightIsPlain || m_attack.range == 1
+                ? wayIntoReach(m_state, m_unit.hex, gait(), enemies, m_attack.range)
+                : wayTowards(m_state, m_unit.hex, gait(), [&](Hex hex) { return quarryFrom(hex) != noHex; });
         if (!way)
             return wait(Reason::NoPath);
-        return follow(way, Reason::Hunting,
-                      actorOf(*m_state.unitAt(targetInReach(m_state, way.goal, enemies, m_attack.range))));
+        return follow(way, Reason::Hunting, actorOf(*m_state.unitAt(quarryFrom(way.goal))));
     }
 
     bool follow(const Way& way, Reason why, Actor quarry = {})
@@ -129,6 +148,8 @@ private:
 
 bool actWild(Game& game)
 {
+    if (game.state.anyoneHeeds(Occasion::Use) && useWildAbility(game))
+        return true;
     return game.state.turn.ap > 0 && WildChoice(game).act();
 }
 

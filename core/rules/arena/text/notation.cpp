@@ -1,5 +1,6 @@
 #include "rules/arena/text/notation.h"
 
+#include <iomanip>
 #include <sstream>
 
 namespace hexwright::arena {
@@ -10,6 +11,11 @@ std::string notationOf(const Definition& definition, const Action& action)
     if (verbOf(action) == Verb::End)
         return text;
     text.append(" ").append(cellText(action.by)).append(" ").append(cellText(action.at));
+    if (verbOf(action) == Verb::Ability) {
+        std::ostringstream label;
+        label << std::quoted(action.extra == none ? "?" : definition.abilityLabels[action.extra]);
+        text.append(" ").append(label.str());
+    }
     if (action.card != none)
         text.append(" ").append(action.card == unknownCard ? "?" : definition.scenario.cards[action.card].id);
     return text;
@@ -32,16 +38,15 @@ std::optional<Action> parseNotation(const Definition& definition, int seat, std:
         if (!(words >> cell->q >> comma >> cell->r) || comma != ',')
             return std::nullopt;
     }
+    if (*verb == Verb::Ability) {
+        if (!(words >> std::quoted(word)))
+            return std::nullopt;
+        action.extra = definition.abilityLabel(word);
+    }
     std::string card;
     std::getline(words.ignore(), card, '\0');
-    action.card = actionCard(definition, card);
+    action.card = definition.namedCard(card);
     return action;
-}
-
-CardIndex actionCard(const Definition& definition, std::string_view id)
-{
-    const CardIndex card = definition.cardIndex(id);
-    return card == none && !id.empty() ? unknownCard : card;
 }
 
 } // namespace hexwright::arena

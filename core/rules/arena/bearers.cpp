@@ -1,0 +1,52 @@
+#include "rules/arena/bearers.h"
+
+namespace hexwright::arena {
+
+Spot bearerWithId(const State& state, BearerId id)
+{
+    if (id <= firstBreederId)
+        return state.spawners[firstBreederId - id].isBreeder() ? breederSpot(state, firstBreederId - id) : Spot{};
+    const int unit = id < 0 ? state.seats[-id].hero : state.unitWithId(id);
+    return unit != none && state.units[unit].onBoard() ? unitSpot(unit) : Spot{};
+}
+
+void sortByAge(const State& state, Spots& spots)
+{
+    std::sort(spots.begin(), spots.end(),
+              [&](const Spot& a, const Spot& b) { return ageOf(state, a) < ageOf(state, b); });
+}
+
+Spots everyoneNear(const State& state, Hex centre, int radius, bool withBreeders)
+{
+    Spots found;
+    const auto addBreeder = [&](int spawner) {
+        if (withBreeders && spawner != none && state.spawners[spawner].isBreeder())
+            found.push_back(breederSpot(state, spawner));
+    };
+    // Looking at a hex costs about as much as two units of the list.
+    const std::int64_t hexes = 3 * std::int64_t{radius} * (radius + 1) + 1;
+    if (2 * hexes < std::ssize(state.units) + (withBreeders ? std::ssize(state.spawners) : 0)) {
+        forEachHexNear(state, centre, radius, [&](Hex hex) {
+            if (state.places[hex].unit != none)
+                found.push_back(unitSpot(state.places[hex].unit));
+            addBreeder(state.places[hex].spawner);
+        });
+        sortByAge(state, found);
+        return found;
+    }
+
+    const auto isNear = [&](Hex hex) { return state.graph().distance(centre, hex) <= radius && hex != noHex; };
+    for (int index = 0; const Unit& unit : state.units) {
+        if (isNear(unit.hex))
+            found.push_back(unitSpot(index));
+        ++index;
+    }
+    const std::size_t units = found.size();
+    for (int index = 0; withBreeders && index < std::ssize(state.spawners); ++index)
+        addBreeder(isNear(state.spawners[index].origin.hex) ? index : none);
+    if (found.size() > units)
+        sortByAge(state, found);
+    return found;
+}
+
+} // namespace hexwright::arena

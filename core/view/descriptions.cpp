@@ -32,6 +32,11 @@ struct SpokenValue {
         return (*this)(number.value_or(parameter.minOffered));
     }
     Message operator()(Stat stat) const { return titleOf(stat); }
+    Message operator()(const Amount& amount) const
+    {
+        return amount.index() == 0 ? (*this)(std::get<int>(amount)) : Message::verbatim("…");
+    }                                                                                  // STOPGAP
+    Message operator()(const auto& /*other*/) const { return Message::verbatim("…"); } // STOPGAP
     Message operator()(const std::optional<Cell>& at) const { return Message::verbatim(at ? cellText(*at) : "…"); }
     Message operator()(const std::string& text) const
     {
@@ -75,6 +80,7 @@ Message titleOf(CardKind kind)
     case CardKind::Event: return Message::tr("Event");
     case CardKind::Trap: return Message::tr("Trap");
     case CardKind::Loot: return Message::tr("Loot");
+    case CardKind::Status: return Message::tr("Status");
     case CardKind::Other: break;
     }
     return Message::tr("Other");
@@ -104,6 +110,8 @@ Message titleOf(Stat stat)
     case Stat::Ap: return Message::tr("AP");
     case Stat::Armour: return Message::tr("Armour");
     case Stat::Damage: return Message::tr("Damage");
+    case Stat::AttackAp: return Message::tr("Attack AP");
+    case Stat::Cost: return Message::tr("Cost");
     case Stat::Range: break;
     }
     return Message::tr("Range");

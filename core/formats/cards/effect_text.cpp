@@ -56,6 +56,8 @@ struct TermReader {
 
     void operator()(int& number) const { number = wholeNumberIn(text, min, max); }
     void operator()(std::optional<int>& number) const { (*this)(number.emplace()); }
+    void operator()(Amount& amount) const { (*this)(amount.emplace<int>()); }
+    void operator()(auto& /*other*/) const {} // STOPGAP
     void operator()(std::string& words) const { words = text; }
     void operator()(Stat& stat) const { stat = keywordIn<Stat>(text); }
     void operator()(std::optional<Cell>& cell) const
@@ -71,6 +73,11 @@ struct TermReader {
 struct TermWriter {
     std::string operator()(int number) const { return std::to_string(number); }
     std::string operator()(const std::optional<int>& number) const { return std::to_string(number.value_or(0)); }
+    std::string operator()(const Amount& amount) const
+    {
+        return amount.index() == 0 ? std::to_string(std::get<int>(amount)) : "0";
+    }                                                                  // STOPGAP
+    std::string operator()(const auto& /*other*/) const { return {}; } // STOPGAP
     std::string operator()(Stat stat) const { return std::string(nameOf(stat)); }
     std::string operator()(const std::optional<Cell>& cell) const { return cellText(cell.value_or(Cell{})); }
     std::string operator()(const std::string& words) const

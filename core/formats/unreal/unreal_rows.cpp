@@ -268,7 +268,14 @@ Record Rows::withParameters(Record record, const auto& thing, const auto& parame
 {
     for (const auto& parameter : parameters) {
         const std::string name = parameter.id == "name" ? "Title" : capitalised(parameter.id);
-        parameter.visit(thing, MemberAdder{*this, record.members, name, parameter.names});
+        parameter.visit(thing, [&]<typename V>(const V& value) { // STOPGAP
+            const MemberAdder add{*this, record.members, name, parameter.names};
+            if constexpr (std::is_same_v<V, Amount>)
+                add(value.index() == 0 ? std::get<int>(value) : 0);
+            else if constexpr (!std::is_same_v<V, Recipients> && !std::is_same_v<V, Trait> &&
+                               !std::is_same_v<V, std::optional<Party>> && !std::is_same_v<V, std::vector<Ability>>)
+                add(value);
+        });
     }
     return record;
 }

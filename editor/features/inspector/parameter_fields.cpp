@@ -59,6 +59,11 @@ struct ControlAdder {
     void operator()(Properties Thing::* /*member*/) const { addPropertyFields(thing, true); }
     void operator()(auto word) const { thing.enumeration(key, title, word).explain(parameter.help); }
 
+    void operator()(Amount Thing::* /*member*/) const {}               // STOPGAP
+    void operator()(Recipients Thing::* /*member*/) const {}           // STOPGAP
+    void operator()(std::optional<Party> Thing::* /*member*/) const {} // STOPGAP
+    void operator()(Trait Thing::* /*member*/) const {}                // STOPGAP
+    void operator()(std::vector<Ability> Thing::* /*member*/) const {} // STOPGAP
     void operator()(int Thing::* member) const
     {
         thing.number(key, title, member, parameter.minOffered, parameter.maxOffered).explain(parameter.help);
@@ -119,7 +124,7 @@ template <typename Thing>
 void addParameterFields(const Binder<Thing>& thing, const Parameters<Thing>& parameters, const NameChoices& choices)
 {
     for (const Parameter<Thing>& parameter : parameters)
-        std::visit(ControlAdder<Thing, PlainMember<Thing>>{thing, parameter, choices}, parameter.member);
+        std::visit(ControlAdder<Thing, typename Declared<Thing>::Member>{thing, parameter, choices}, parameter.member);
 }
 
 } // namespace
@@ -142,6 +147,8 @@ void addTriggerFields(const Binder<Trigger>& trigger, const NameChoices& choices
     std::map<TriggerKind, std::string> firstSubject;
     for (const std::string_view name : namesOf(TriggerKind{})) {
         const TriggerKind kind = *fromName<TriggerKind>(name);
+        if (specOf(kind).parameters.empty())
+            continue;
         if (const auto& names = specOf(kind).parameters.front().names)
             firstSubject[kind] = choices.of(*names).keys.value(0).toStdString();
     }

@@ -1,0 +1,1 @@
+hexwright_library(sentences USES hexwright::model)

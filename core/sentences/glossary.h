@@ -1,0 +1,50 @@
+#pragma once
+
+#include "model/parameter.h"
+
+#include <map>
+
+namespace hexwright {
+
+/// The names that sentences may use: cards and tile types by their titles, and areas, decks and the like.
+/// It keeps its own copy of them, so make one for many sentences.
+class Glossary {
+public:
+    struct Entry {
+        ReferenceKind kind = ReferenceKind::Card;
+        std::string id;
+        std::string title;
+        CardKind cardKind = CardKind::Other;
+
+        [[nodiscard]] bool isOffered(const Referent& referent) const;
+    };
+
+    /// Knows only the built-in tile types.
+    Glossary();
+    /// Without a scenario, any word may be the name of an area, a deck or the like.
+    explicit Glossary(std::span<const Card> cards);
+    explicit Glossary(const Scenario& scenario);
+    Glossary(const ScenarioBody& scenario, std::span<const Card> cards, std::span<const Deck> decks);
+
+    // Of two with one id, the first stays.
+    void add(Entry entry);
+    void add(std::span<const Card> cards);
+    void add(std::span<const Deck> decks);
+    void add(const ScenarioBody& scenario);
+
+    [[nodiscard]] const std::vector<Entry>& entries() const { return m_entries; }
+    /// Whether a name that it does not know may be one all the same.
+    [[nodiscard]] bool isOpen(ReferenceKind kind) const;
+    /// The id itself if it is unknown.
+    [[nodiscard]] std::string_view titleOf(ReferenceKind kind, std::string_view id) const;
+    /// The ids that a title or an id fits best, however it is spaced or capitalised, and in the plural too.
+    [[nodiscard]] std::vector<std::string> meaningsOf(std::string_view name, const Referent& referent) const;
+
+private:
+    std::vector<Entry> m_entries;
+    std::map<std::pair<ReferenceKind, std::string>, std::size_t> m_byId;
+    std::multimap<std::string, std::size_t, std::less<>> m_bySpelling;
+    bool m_hasScenario = false;
+};
+
+} // namespace hexwright

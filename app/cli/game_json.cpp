@@ -1,18 +1,41 @@
 #include "base/hash.h"
 #include "cli/console.h"
 #include "cli/game_printer.h"
+#include "model/ability_kinds.h"
 #include "serial/json_writer.h"
 
 namespace hexwright::cli {
 namespace {
 
-std::string eventJson(const RuleSet& rules, const Event& event)
+std::string eventJson(const RuleSet& rules, std::span<const HeldAbility> abilities, const Event& event)
 {
     JsonLine line;
     line.add("type", rules.events()[event.type].id);
     if (event.onBoard)
         line.add("at", event.at);
+    if (event.ability >= 0) {
+        const HeldAbility& held = abilities[event.ability];
+        line.add("ability", held.ability.name).add(held.card != nullptr ? "card" : "tileType", held.holderId());
+    }
     return line.add("text", rules.describe(event).english()).json();
+}
+
+std::string countersJson(std::span<const CounterView> counters)
+{
+    JsonLine line;
+    for (const CounterView& counter : counters)
+        line.add(counter.name, counter.value);
+    return line.json();
+}
+
+void addMarks(JsonLine& line, const Token& token)
+{
+    std::vector<std::string> statuses(token.statuses.size());
+    std::ranges::transform(token.statuses, statuses.begin(), &StatusView::card);
+    std::ranges::sort(statuses);
+    line.add("statuses", statuses);
+    if (!token.counters.empty())
+        line.raw("counters", countersJson(token.counters));
 }
 
 std::string unitJson(const Token& unit)
@@ -22,6 +45,7 @@ std::string unitJson(const Token& unit)
     line.add("egg", unit.kind == TokenKind::Egg);
     if (unit.kind == TokenKind::Egg)
         line.add("flipped", unit.flipped);
+    addMarks(line, unit);
     return line.unlessDefault("downed", unit.downed).json();
 }
 
@@ -32,7 +56,7 @@ std::string spawnerJson(const Token& spawner)
     line.add("at", spawner.at).add("kind", breeder ? PieceKind::Breeder : PieceKind::Synthesizer);
     line.add("seat", spawner.seat).add("flipped", spawner.flipped);
     if (breeder)
-        line.add("card", spawner.card).add("hp", spawner.hp);
+        addMarks(line.add("card", spawner.card).add("hp", spawner.hp), spawner);
     return line.json();
 }
 
@@ -79,13 +103,16 @@ void roundJson(const Playback& game, int index, std::span<const LogEntry> events
         else if (isSpawner(token.kind))
             spawners.push_back(token);
     }
+    const std::vector<HeldAbility> abilities = abilitiesIn(game.rules().scenario());
     printJson(index == 0 ? "\n" : ",\n");
     JsonLine line;
     line.add("round", game.match().moment().round)
-        .raw("events", jsonList(events, [&](const LogEntry& entry) { return eventJson(game.rules(), entry.event); }))
+        .raw("events",
+             jsonList(events, [&](const LogEntry& entry) { return eventJson(game.rules(), abilities, entry.event); }))
         .raw("units", jsonList(units, unitJson))
         .raw("spawners", jsonList(spawners, spawnerJson))
-        .raw("seats", jsonList(view.seats, seatJson));
+        .raw("seats", jsonList(view.seats, seatJson))
+        .raw("counters", countersJson(view.counters));
     if (game.rules().scenario().rules->reads(TileField::Owner))
         line.raw("tiles", ownedTilesJson(view.tiles));
     if (!view.winningLine.empty())
@@ -95,13 +122,14 @@ void roundJson(const Playback& game, int index, std::span<const LogEntry> events
 
 void endJson(const Playback& game, const Outcome& outcome, const GameFooter& footer)
 {
-
     printJson("\n], \"outcome\": ");
     printJson(JsonLine()
                   .add("result", outcome.result)
                   .add("winners", outcome.winningSeats())
                   .add("rounds", outcome.rounds)
                   .json());
+    if (const Halt* halt = game.halt())
+        printJson(R"(, "stopped": )" + jsonText(halt->cause.english()));
     for (const auto& [key, json] : footer.jsonFields)
         printJson(", " + jsonText(key) + ": " + json);
     printJson(R"(, "hash": )" + jsonText(hashText(game.gameHash())) + "}\n");

@@ -13,6 +13,8 @@ void printGame(const GamePrinter& printer, Playback& game, const std::function<b
     }
     const Outcome outcome = game.match().outcome();
     printer.end(game, outcome.over() ? outcome : Outcome{.rounds = game.match().moment().round}, footer);
+    if (const Halt* halt = game.halt())
+        throw Error(halt->cause);
 }
 
 } // namespace hexwright::cli

@@ -21,7 +21,8 @@ struct GamePrinter {
 GamePrinter jsonGamePrinter();
 GamePrinter textGamePrinter();
 
-/// Prints a round each time that `playRound` returns true.
+/// Prints a round each time that `playRound` returns true. If the game halts, it ends what it has printed, and then
+/// throws the cause as an Error.
 void printGame(const GamePrinter& printer, Playback& game, const std::function<bool()>& playRound,
                const GameFooter& footer = {});
 

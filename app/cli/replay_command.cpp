@@ -42,7 +42,10 @@ ExitStatus runReplay(const Arguments& arguments)
         game.seek(game.endOfRound(game.roundAt(before) + 1));
         return game.position() > before;
     };
-    printGame(arguments.has(jsonFlag) ? jsonGamePrinter() : textGamePrinter(), game, playRound, verdictOn(divergence));
+    namingFile(path, [&] {
+        printGame(arguments.has(jsonFlag) ? jsonGamePrinter() : textGamePrinter(), game, playRound,
+                  verdictOn(divergence));
+    });
     return divergence ? ExitStatus::AnswerIsNo : ExitStatus::Done;
 }
 

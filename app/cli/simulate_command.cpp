@@ -58,7 +58,8 @@ ExitStatus runSimulate(const Arguments& arguments)
         writeReplayFile(replayOf(game), replay);
         game.seek(0);
     }
-    printGame(arguments.has(jsonFlag) ? jsonGamePrinter() : textGamePrinter(), game, playRound);
+    namingFile(arguments.path(sourceArgument),
+               [&] { printGame(arguments.has(jsonFlag) ? jsonGamePrinter() : textGamePrinter(), game, playRound); });
     return ExitStatus::Done;
 }
 

@@ -153,6 +153,8 @@ std::vector<Message> failuresOf(const SavedCheck& check, const std::shared_ptr<c
             failures.push_back(Message::tr("expected in %1").arg(describe(wanted)));
     }
     game.followGiven(static_cast<int>(check.game.rounds.size()));
+    if (const Halt* halt = game.halt())
+        return {halt->cause};
     // What is expected of another game tells nothing.
     if (const std::optional<Divergence> left = firstActionLeftOut(game, check.game))
         failures = {Message::tr("its game leaves the record in round %1: %2").arg(left->round).arg(left->cause)};

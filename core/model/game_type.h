@@ -78,6 +78,12 @@ struct RuleChange {
     Options keptBy; ///< with these, an earlier record plays as it did; without any, it may not
 };
 
+/// What a designer wants to try out, by its id: a card, or else a tile type.
+struct TrialSubject {
+    std::string card;
+    std::string tileType;
+};
+
 /// All that a rule set says of itself. The rest of the program asks this, and never which rules are played.
 /// The defaults declare a layout.
 struct GameType {
@@ -114,6 +120,8 @@ struct GameType {
     void (*addToView)(BoardView& view, const ScenarioBody& scenario) = nullptr;
     /// What a game at a table needs, besides what is set up or brought by waves and effects.
     void (*addTokens)(TokenSupply& supply, const Scenario& scenario) = nullptr;
+    /// A small scenario in which seat 1 tries out one of the cards or tile types of `source`.
+    Scenario (*makeTrial)(const Scenario& source, const TrialSubject& subject) = nullptr;
     /// The scenario has no finding that stops play. Throws an Error for what else cannot be played.
     std::shared_ptr<const RuleSet> (*makeRules)(const Scenario& scenario) = nullptr;
 

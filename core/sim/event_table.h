@@ -22,6 +22,8 @@ struct EventKind {
         Kills = 1U << 9U,
         Losses = 1U << 10U,  ///< it counts `amount` times. A seat as its object has captured them.
         Changes = 1U << 11U, ///< what is on `at` is worth a look
+        Invokes = 1U << 12U, ///< an ability goes off on `from`, and is about `at`
+        Heals = 1U << 13U,   ///< by `amount`
     };
 
     EventCode type;

@@ -60,6 +60,8 @@ struct Moment {
 ///
 /// Where several seats are to act, they choose at the same time: apply() keeps each choice secret until the last is
 /// made, and the order in which they come must make no difference.
+///
+/// advance() and apply() throw an Error where the rules give up on a game. The match is then of no further use.
 class Match {
 public:
     virtual ~Match() = default;

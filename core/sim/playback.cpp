@@ -99,17 +99,22 @@ void Playback::followGiven(int lastRound)
 void Playback::seek(int position)
 {
     position = std::clamp(position, 0, length());
-    if (position < m_position) {
-        const bool fromBookmark = m_bookmark && m_bookmarkPosition <= position;
-        m_match = fromBookmark ? m_bookmark->clone() : m_rules->start(m_setup.seed, m_setup.picks);
-        m_position = fromBookmark ? m_bookmarkPosition : 0;
-        for (const int roundStart = endOfRound(roundAt(position) - 1); m_position < roundStart;)
-            repeat(m_steps[m_position]);
-        m_bookmark = m_match->clone();
-        m_bookmarkPosition = m_position;
-    }
+    if (position < m_position)
+        rewind(position);
     while (m_position < position)
         repeat(m_steps[m_position]);
+}
+
+/// To the start of that position's round, or a bookmark in it.
+void Playback::rewind(int position)
+{
+    const bool fromBookmark = m_bookmark && m_bookmarkPosition <= position;
+    m_match = fromBookmark ? m_bookmark->clone() : m_rules->start(m_setup.seed, m_setup.picks);
+    m_position = fromBookmark ? m_bookmarkPosition : 0;
+    for (const int roundStart = endOfRound(roundAt(position) - 1); m_position < roundStart;)
+        repeat(m_steps[m_position]);
+    m_bookmark = m_match->clone();
+    m_bookmarkPosition = m_position;
 }
 
 int Playback::nextSeat() const
@@ -129,10 +134,17 @@ int Playback::nextSeat() const
 
 std::optional<Message> Playback::play(const Action& action)
 {
-    if (EventList refusal; !m_match->clone()->apply(action, &refusal))
-        return m_rules->describe(refusal.events.back());
+    const Step step{.action = action, .chosenByPerson = true};
+    try {
+        if (EventList refusal; !m_match->clone()->apply(action, &refusal))
+            return m_rules->describe(refusal.events.back());
+    } catch (const Error& error) {
+        forgetFuture();
+        m_halt = Halt{step, error.message()};
+        return std::nullopt;
+    }
     forgetFuture();
-    record({.action = action, .chosenByPerson = true});
+    record(step);
     return std::nullopt;
 }
 
@@ -164,6 +176,8 @@ Message Playback::status() const
     const Moment moment = m_match->moment();
     if (m_match->outcome().over())
         return m_match->outcome().describe();
+    if (halt() != nullptr)
+        return Message::tr("Stopped in round %1").arg(moment.round);
     if (m_position == 0)
         return Message::tr("Setup");
     if (moment.roundOver)
@@ -193,6 +207,8 @@ std::uint64_t Playback::gameHash() const
 
 std::optional<int> Playback::lastChoice() const
 {
+    if (halt() != nullptr && halt()->step.chosenByPerson)
+        return m_position;
     for (int position = m_position - 1; position >= 0; --position) {
         if (m_steps[position].chosenByPerson)
             return position;
@@ -208,7 +224,7 @@ std::unique_ptr<Agent> Playback::makePlayer(int seat, const std::string& player)
 /// A person who can only end the turn is not asked.
 bool Playback::needsPerson(int seat) const
 {
-    if (seat == 0 || m_agents.at(seat) || choiceIsGiven(seat))
+    if (seat == 0 || m_agents.at(seat) || choiceIsGiven(seat) || halt() != nullptr)
         return false;
     std::vector<Action> actions;
     m_match->legalActions(seat, actions);
@@ -253,21 +269,24 @@ bool Playback::stepOnce()
         repeat(m_steps[m_position]);
         return true;
     }
+    if (m_halt)
+        return false;
     const int seat = nextSeat();
-    if (choiceIsGiven(seat)) {
-        record({.action = takeGiven(seat)});
-        return true;
-    }
+    if (choiceIsGiven(seat))
+        return record({.action = takeGiven(seat)});
     if (m_match->outcome().over() || needsPerson(seat))
         return false;
+    return record({.action = askPlayers(seat)});
+}
 
+std::optional<Action> Playback::askPlayers(int seat)
+{
     std::optional<Action> action;
     for (auto agent = m_agents.begin(); agent != m_agents.end() && !action; ++agent)
         action = agent->second ? agent->second->overdue(*m_match) : std::nullopt;
     if (!action && seat != 0)
         action = m_agents.at(seat) ? m_agents.at(seat)->ask(*m_match, seat, m_match->moment()) : passOf(seat);
-    record({.action = action});
-    return true;
+    return action;
 }
 
 void Playback::repeat(const Step& step)
@@ -279,14 +298,22 @@ void Playback::repeat(const Step& step)
     ++m_position;
 }
 
-void Playback::record(Step step)
+bool Playback::record(Step step)
 {
     step.phase = m_match->moment().phase;
     EventList news;
-    if (step.action)
-        step.refused = !m_match->apply(*step.action, &news);
-    else
-        m_match->advance(&news);
+    try {
+        if (step.action)
+            step.refused = !m_match->apply(*step.action, &news);
+        else
+            m_match->advance(&news);
+    } catch (const Error& error) {
+        m_halt = Halt{step, error.message()};
+        // The match was left in the middle of the step.
+        rewind(length());
+        seek(length());
+        return false;
+    }
     ++m_position;
 
     const Moment after = m_match->moment();
@@ -297,6 +324,7 @@ void Playback::record(Step step)
     step.hash = after.roundOver ? m_match->hash() : 0;
     step.logEnd = m_log.size();
     m_steps.push_back(step);
+    return true;
 }
 
 void Playback::forgetFuture()
@@ -304,6 +332,7 @@ void Playback::forgetFuture()
     m_log.resize(logEndAt(m_position));
     m_steps.resize(m_position);
     m_setup.given.clear();
+    m_halt.reset();
     if (m_bookmarkPosition > m_position)
         m_bookmark.reset();
 }

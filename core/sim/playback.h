@@ -47,6 +47,12 @@ struct Step {
     std::size_t logEnd = 0;
 };
 
+/// The step at which the rules have given up on a game, such as one whose abilities feed one another without end.
+struct Halt {
+    Step step; ///< nothing of it has happened
+    Message cause;
+};
+
 /// One game with its past, to step through in both directions. A position counts steps. What was played stays known
 /// after stepping back, until a person plays otherwise.
 class Playback {
@@ -59,8 +65,8 @@ public:
     [[nodiscard]] const GameSetup& setup() const { return m_setup; }
     [[nodiscard]] const Match& match() const { return *m_match; }
 
-    /// Stride::Action goes on until something is logged. False if nothing could happen: the game is over, or waits
-    /// for a person.
+    /// Stride::Action goes on until something is logged. False if nothing could happen: the game is over or halted,
+    /// or waits for a person.
     bool step(Stride stride);
     /// A single Step, for a caller that takes a stride in pieces. False as for step().
     bool stepOnce();
@@ -71,6 +77,9 @@ public:
     void followGiven(int lastRound);
     /// To any position from 0, the setup, to length().
     void seek(int position);
+
+    /// Null unless the game has halted at this position.
+    [[nodiscard]] const Halt* halt() const { return m_halt && m_position == length() ? &*m_halt : nullptr; }
 
     /// Of the seats to act, the first that needs no person, or else the first. 0 while the rules go on.
     [[nodiscard]] int nextSeat() const;
@@ -116,8 +125,11 @@ private:
     /// The action that ends the seat's turn, or else its first.
     [[nodiscard]] Action passOf(int seat) const;
     Action takeGiven(int seat);
+    [[nodiscard]] std::optional<Action> askPlayers(int seat);
+    void rewind(int position);
     void repeat(const Step& step);
-    void record(Step step);
+    /// False if the game halts instead.
+    bool record(Step step);
     void forgetFuture();
 
     std::shared_ptr<const RuleSet> m_rules;
@@ -126,6 +138,7 @@ private:
     std::unique_ptr<Match> m_match;
     std::vector<Step> m_steps;
     std::vector<LogEntry> m_log;
+    std::optional<Halt> m_halt; ///< after the last step
     int m_position = 0;
     /// Going back plays the game again, from here if it can. One copy keeps large maps cheap.
     std::unique_ptr<Match> m_bookmark;

@@ -11,6 +11,7 @@ enum class Offer {
     FromMenu,  ///< from a list at `at`, such as a shop's
     TimedMenu, ///< the same, under Presenter::menuSeconds()
     ForChosen, ///< by a button, while `by` is chosen
+    Aimed,     ///< by a click on `at`, once its AbilityOffer is chosen
     Button,    ///< away from the board
     EndTurn,
 };
@@ -48,6 +49,22 @@ struct TurnWords {
 /// Short phrases that make one line.
 using Facts = std::vector<Message>;
 
+/// An ability that a unit can be told to use, now or at another time.
+struct AbilityOffer {
+    Action action; ///< with any of `aims` as its `at`
+    Message title;
+    Message text;           ///< what it does
+    Facts terms;            ///< its cost, aim, cooldown and uses
+    std::vector<Cell> aims; ///< none while it cannot be used
+    Message whyNot;
+};
+
+/// An ability, a status or the like, for reading.
+struct Note {
+    Message title;
+    Message text;
+};
+
 /// Shows the games of one RuleSet to a person. It may give away all that a match holds, so for one seat's eyes hand it
 /// Match::seenBy(). A `seat` is one that is to act.
 class Presenter {
@@ -64,6 +81,8 @@ public:
     [[nodiscard]] virtual std::vector<Standing> standings(const Match& match) const;
     /// Lines about a hex, from rules that have more to say than its tokens do. They replace those of the tokens.
     [[nodiscard]] virtual std::vector<Facts> factsAt(const Match& /*match*/, Cell /*cell*/) const { return {}; }
+    /// What is at work on a hex, besides what its tokens show.
+    [[nodiscard]] virtual std::vector<Note> notesAt(const Match& /*match*/, Cell /*cell*/) const { return {}; }
     [[nodiscard]] virtual std::optional<Intent> intentAt(const Match& /*match*/, Cell /*cell*/) const { return {}; }
 
     [[nodiscard]] virtual TurnWords turnWords(const Match& match, int seat, std::optional<Cell> chosen) const;
@@ -75,6 +94,17 @@ public:
     [[nodiscard]] virtual std::optional<Action> unlistedAction(const Match& match, int seat, Cell by, Cell at) const;
     /// The hexes that such an action would lead through, both ends included.
     [[nodiscard]] virtual std::vector<Cell> routeOf(const Match& /*match*/, const Action& /*action*/) const
+    {
+        return {};
+    }
+    /// Those of the seat's unit on `by`. They tell nothing that is hidden.
+    [[nodiscard]] virtual std::vector<AbilityOffer> abilityOffers(const Match& /*match*/, int /*seat*/,
+                                                                  Cell /*by*/) const
+    {
+        return {};
+    }
+    /// The hexes on which an Offer::Aimed may fall, however the dice go.
+    [[nodiscard]] virtual std::vector<Cell> reachOf(const Match& /*match*/, const Action& /*action*/) const
     {
         return {};
     }

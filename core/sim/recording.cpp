@@ -65,6 +65,9 @@ std::optional<Message> differenceInNextRound(Playback& game, int round, const Re
         if (entry.event.type == CommonEvent::Refused)
             return refusalText(game, entry);
     }
+    // A record that ends inside the round may be of this very halt.
+    if (const Halt* halt = game.halt())
+        return recorded.hash ? std::optional(halt->cause) : std::nullopt;
     const auto steps = game.steps().subspan(firstStep);
     const auto played = std::ranges::count_if(steps, [](const Step& step) { return step.action.has_value(); });
     if (played != std::ssize(recorded.actions))
@@ -96,6 +99,8 @@ RecordedGame recordOf(const Playback& game)
         if (step.endsRound)
             record.rounds.back().hash = step.hash;
     }
+    if (const Halt* halt = game.halt(); halt != nullptr && halt->step.action)
+        record.rounds.back().actions.push_back(recordedForm(game.rules(), *halt->step.action));
     return record;
 }
 

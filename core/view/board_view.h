@@ -38,6 +38,22 @@ TokenKind tokenKindOf(CardKind figure);
 /// "Red stone". Empty for a kind that is not of a board game.
 Message boardPieceTitle(TokenKind kind);
 
+struct StatusView {
+    std::string card;
+    std::string label;
+    int roundsLeft = 0; ///< updates until it ends; 0 until it is cured
+    Picture picture;
+
+    bool operator==(const StatusView&) const = default;
+};
+
+struct CounterView {
+    std::string name;
+    int value = 0;
+
+    bool operator==(const CounterView&) const = default;
+};
+
 /// One thing on a hex, while editing or in a game.
 struct Token {
     TokenKind kind = TokenKind::SpawnPoint;
@@ -54,9 +70,11 @@ struct Token {
     bool flipped = false;
     bool disrupted = false;
     bool downed = false;
-    bool active = false; ///< it is this unit's turn
-    std::string making;  ///< of a working spawner: the title of the card on its way
-    Picture picture;     ///< its card's
+    bool active = false;               ///< it is this unit's turn
+    std::string making;                ///< of a working spawner: the title of the card on its way
+    Picture picture;                   ///< its card's
+    std::vector<StatusView> statuses;  ///< in the order that they were given
+    std::vector<CounterView> counters; ///< its own that are not 0, by name
 
     bool operator==(const Token&) const = default;
 };
@@ -91,6 +109,7 @@ struct TileSign {
     int occupier = wildSeat;
     int timer = 0; ///< how long the occupier has stood here
     int timerEnd = 0;
+    int strikeIn = 0; ///< updates until the next delayed effect falls here; 0 for none
 
     bool operator==(const TileSign&) const = default;
 };
@@ -128,8 +147,9 @@ struct BoardView {
     std::vector<TileSign> signs; ///< in a game only
     std::vector<SeatPath> paths; ///< in a game only
     std::vector<GoalEdge> goals;
-    std::optional<Cell> poison;    ///< whoever takes it loses
-    std::vector<Cell> winningLine; ///< of neighbours, once it has won a game
+    std::optional<Cell> poison;        ///< whoever takes it loses
+    std::vector<Cell> winningLine;     ///< of neighbours, once it has won a game
+    std::vector<CounterView> counters; ///< the game's, by name
 
     bool operator==(const BoardView&) const = default;
 };

@@ -48,6 +48,16 @@ int lastRoundOf(const WaveRule& wave, int roundLimit)
     return wave.every > 0 ? roundLimit - (roundLimit - wave.round) % wave.every : wave.round;
 }
 
+std::vector<bool> countedForGame(const Scenario& scenario, const std::vector<std::string>& counters)
+{
+    std::vector<bool> counted(counters.size());
+    for (const HeldEffect& held : effectsIn(scenario)) {
+        if (held.effect.kind == EffectKind::Count && !held.effect.whose)
+            counted[std::ranges::lower_bound(counters, held.effect.name) - counters.begin()] = true;
+    }
+    return counted;
+}
+
 void compileAbilities(Definition& definition, Compiler& compile)
 {
     definition.tileAbilities.resize(definition.tileBehaviours.size());
@@ -69,7 +79,7 @@ void compileAbilities(Definition& definition, Compiler& compile)
 Definition::Definition(Scenario source)
     : scenario(std::move(source)), settings(optionTable().read(scenario.options)), graph(graphOf(scenario)),
       cardIndexes(indexById(scenario.cards)), starts(startsBySeat(scenario)), decks(namesOf(DeckRole{}).size()),
-      counters(countersIn(scenario))
+      counters(countersIn(scenario)), isGameCounter(countedForGame(scenario, counters))
 {
     if (scenario.grid != GridKind::Hex)
         throw Error(Message::tr("the arena is played on hexes, and this map has squares"));

@@ -102,6 +102,7 @@ struct Definition {
     std::vector<AbilityList> tileAbilities; ///< by TileTypeIndex
     std::vector<std::string> abilityLabels;
     std::vector<std::string> counters; ///< as countersIn()
+    std::vector<bool> isGameCounter;   ///< something counts it for the game, and not only for units
     std::vector<SetRule> sets;
     std::vector<std::vector<Hex>> areas; ///< each sorted
     AbilitySurvey survey;

@@ -1,7 +1,10 @@
 #include "rules/arena/view.h"
 
 #include "rules/arena/queries.h"
+#include "rules/arena/sets.h"
 #include "rules/arena/text/phrases.h"
+
+#include <set>
 
 namespace hexwright::arena {
 namespace {
@@ -12,6 +15,19 @@ void showCard(const State& state, CardIndex card, Token& token)
     token.picture = state.definition->scenario.cards[card].picture;
     token.label = cardTitle(*state.definition, card);
     token.stage = state.card(card).stage;
+}
+
+void showMarks(const State& state, BearerId bearer, Token& token)
+{
+    for (const Mark& mark : marksOn(state, bearer)) {
+        if (mark.kind == Mark::Kind::Status) {
+            const Card& card = state.definition->scenario.cards[mark.subject];
+            token.statuses.push_back({card.id, card.title(), updatesLeft(state, mark), card.picture});
+        } else if (mark.kind == Mark::Kind::Counter && mark.value != 0) {
+            token.counters.push_back({state.definition->counters[mark.subject], mark.value});
+        }
+    }
+    std::ranges::sort(token.counters, {}, &CounterView::name);
 }
 
 Token unitToken(const State& state, const Unit& unit)
@@ -27,6 +43,7 @@ Token unitToken(const State& state, const Unit& unit)
                 .downed = unit.downed,
                 .active = state.places[unit.hex].unit == state.turn.unit};
     showCard(state, unit.card, token);
+    showMarks(state, idOf(unit), token);
     return token;
 }
 
@@ -41,13 +58,41 @@ Token spawnerToken(const State& state, const Spawner& spawner)
                 .making = cardTitle(*state.definition, productOf(state, spawner))};
     if (spawner.isBreeder()) {
         showCard(state, spawner.card, token);
+        showMarks(state, idOf(state, breederSpot(state, state.places[spawner.origin.hex].spawner)), token);
         token.hp = spawner.hp;
         token.maxHp = std::max(state.card(spawner.card).hp, 1);
     }
     return token;
 }
 
+std::vector<TileSign> strikeSigns(const State& state)
+{
+    std::map<Hex, int> firstRound;
+    // Many may cover the whole map, and need be drawn only once.
+    std::set<std::array<int, 8>> drawn;
+    for (const DelayedEffect& delayed : state.delayed) {
+        const auto& [centre, radius, withCentre, lineStart, direction, length, area] = delayed.shape;
+        if (!drawn.insert({delayed.round, centre, radius, withCentre ? 1 : 0, lineStart, direction, length, area})
+                 .second)
+            continue;
+        forEachHexIn(state, delayed.shape, [&](Hex hex) {
+            int& round = firstRound.emplace(hex, delayed.round).first->second;
+            round = std::min(round, delayed.round);
+        });
+    }
+    std::vector<TileSign> signs;
+    signs.reserve(firstRound.size());
+    for (const auto& [hex, round] : firstRound)
+        signs.push_back({.at = state.cellOf(hex), .strikeIn = std::max(round - state.round, 1)});
+    return signs;
+}
+
 } // namespace
+
+int updatesLeft(const State& state, const Mark& mark)
+{
+    return mark.lastRound == Mark::forGood ? 0 : std::max(mark.lastRound + 1 - state.round, 1);
+}
 
 SeatView seatView(const State& state, int number)
 {
@@ -103,6 +148,11 @@ BoardView viewOf(const State& state)
 
     for (const int start : state.definition->starts)
         view.seats.push_back(seatView(state, scenario.pieces[start].seat));
+    view.signs = strikeSigns(state);
+    for (std::size_t counter = 0; counter < state.counters.size(); ++counter) {
+        if (state.definition->isGameCounter[counter])
+            view.counters.push_back({state.definition->counters[counter], state.counters[counter]});
+    }
     return view;
 }
 

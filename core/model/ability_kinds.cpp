@@ -19,22 +19,28 @@ DeclaredKinds<Ability> declareAbilities()
     const Key name = Key{"name", &Ability::name, Message::tr("Name"), Message::tr("What players call it.")}.stated();
     const Key watch = Key{"watch", &Ability::watch, Message::tr("Happens to"),
                           Message::tr("It fires when this happens to one of these units, and not to its bearer.")}
-                          .optional();
+                          .optional()
+                          .rare();
     const Key aim{"aim", &Ability::aim, Message::tr("Aim"),
                   Message::tr("What it is pointed at, in range and in sight.")};
     const Key range = Key{"range", &Ability::range, Message::tr("Range"), {}, 0, limits::reach}.from(1);
     const Key ap{
         "ap", &Ability::ap, Message::tr("AP"), Message::tr("Its cost. One that costs no AP works once a turn."),
         0,    limits::ap};
-    const Key rad{"rad", &Ability::rad, Message::tr("Rad"), Message::tr("Its cost. Wild units have no Rad.")};
-    const Key chance{"chance", &Ability::chance, Message::tr("Chance"), Message::tr("In per cent."), 0, 100};
-    const Key cooldown{"cooldown", &Ability::cooldown, Message::tr("Cooldown"),
-                       Message::tr("Updates until it can fire again.")};
+    const Key rad =
+        Key{"rad", &Ability::rad, Message::tr("Rad"), Message::tr("Its cost. Wild units have no Rad.")}.rare();
+    const Key chance =
+        Key{"chance", &Ability::chance, Message::tr("Chance"), Message::tr("In per cent."), 0, 100}.rare();
+    const Key cooldown =
+        Key{"cooldown", &Ability::cooldown, Message::tr("Cooldown"), Message::tr("Updates until it can fire again.")}
+            .rare();
     const Key uses = Key{"uses", &Ability::uses, Message::tr("Uses"),
                          Message::tr("How often in all, for each bearer. 0 is no limit.")}
-                         .optional();
-    const Key conditions{"if", &Ability::conditions, Message::tr("Only if"),
-                         Message::tr("All of these must hold when it would fire.")};
+                         .optional()
+                         .rare();
+    const Key conditions = Key{"if", &Ability::conditions, Message::tr("Only if"),
+                               Message::tr("All of these must hold when it would fire.")}
+                               .rare();
     const Key effects =
         Key{"effects", &Ability::effects, Message::tr("Effects"), Message::tr("What it does, in order.")}.stated();
 
@@ -78,7 +84,7 @@ DeclaredKinds<Reading> declareReadings()
         Key{"card", &Reading::card, Message::tr("Status")}.naming({.offered = {CardKind::Status}}).required();
     const Key name = Key{"name", &Reading::name, Message::tr("Counter")}.naming({ReferenceKind::Counter}).required();
     const Key set{"set", &Reading::set, Message::tr("Which")};
-    const Key times{"times", &Reading::times, Message::tr("Times"), {}, -limits::number};
+    const Key times = Key{"times", &Reading::times, Message::tr("Times"), {}, -limits::number}.rare();
 
     return {{card, name, whose, set, times},
             {
@@ -141,24 +147,29 @@ const Parameters<UnitSet>& setParameters()
     using Key = Parameter<UnitSet>;
     using enum CardKind;
     static const Parameters<UnitSet> parameters{
-        Key{"around", &UnitSet::around, Message::tr("Around"), Message::tr("From where “within” is counted.")},
+        Key{"around", &UnitSet::around, Message::tr("Around"), Message::tr("From where “within” is counted.")}.rare(),
         Key{"within", &UnitSet::within, Message::tr("Within"),
             Message::tr("The hexes from 1 to so many away. With 0, that hex alone."), 0, limits::reach}
             .optional(),
-        Key{"centre", &UnitSet::centre, Message::tr("With the centre"), Message::tr("That hex too.")},
+        Key{"centre", &UnitSet::centre, Message::tr("With the centre"), Message::tr("That hex too.")}.rare(),
         Key{"line", &UnitSet::line, Message::tr("In a line of"),
             Message::tr("So many hexes straight from the bearer towards the other, up to the first wall."), 0,
             limits::reach}
             .from(1)
-            .optional(),
-        Key{"area", &UnitSet::area, Message::tr("In the area")}.naming({ReferenceKind::Area}).orAny(),
+            .optional()
+            .rare(),
+        Key{"area", &UnitSet::area, Message::tr("In the area")}.naming({ReferenceKind::Area}).orAny().rare(),
         Key{"side", &UnitSet::side, Message::tr("Side"), Message::tr("The bearer is its own ally.")},
-        Key{"kind", &UnitSet::kind, Message::tr("Kind")}.orAny(),
-        Key{"card", &UnitSet::card, Message::tr("Card")}.naming({.offered = {Hero, Drone, Critter, Breeder}}).orAny(),
-        Key{"genus", &UnitSet::genus, Message::tr("Genus"), Message::tr("Empty for any.")}.optional(),
-        Key{"status", &UnitSet::status, Message::tr("With the status")}.naming({.offered = {Status}}).orAny(),
-        Key{"if", &UnitSet::conditions, Message::tr("Only if"), Message::tr("Here, the other is each candidate.")},
-        Key{"pick", &UnitSet::pick, Message::tr("Pick")},
+        Key{"kind", &UnitSet::kind, Message::tr("Kind")}.orAny().rare(),
+        Key{"card", &UnitSet::card, Message::tr("Card")}
+            .naming({.offered = {Hero, Drone, Critter, Breeder}})
+            .orAny()
+            .rare(),
+        Key{"genus", &UnitSet::genus, Message::tr("Genus"), Message::tr("Empty for any.")}.optional().rare(),
+        Key{"status", &UnitSet::status, Message::tr("With the status")}.naming({.offered = {Status}}).orAny().rare(),
+        Key{"if", &UnitSet::conditions, Message::tr("Only if"), Message::tr("Here, the other is each candidate.")}
+            .rare(),
+        Key{"pick", &UnitSet::pick, Message::tr("Pick")}.rare(),
         Key{"count", &UnitSet::count, Message::tr("How many"), Message::tr("Of those picked.")}.from(1),
     };
     return parameters;

@@ -39,12 +39,14 @@ DeclaredEffects declareEffects()
     const Key whose =
         Key{"whose", &Effect::whose, Message::tr("Whose"), Message::tr("Without a unit, the game's.")}.optional();
     const Key trait = Key{"trait", &Effect::trait, Message::tr("Trait")}.stated();
-    const Key collide{"collide", &Effect::collide, Message::tr("Collision damage"),
-                      Message::tr("To one that is stopped short.")};
+    const Key collide =
+        Key{"collide", &Effect::collide, Message::tr("Collision damage"), Message::tr("To one that is stopped short.")}
+            .rare();
     const Key to{"to", &Effect::to, Message::tr("Falls on")};
     const Key after = Key{"after", &Effect::after, Message::tr("Delay"),
                           Message::tr("It falls so many updates later, on whoever then stands on those hexes.")}
-                          .optional();
+                          .optional()
+                          .rare();
 
     DeclaredEffects declared;
     declared.parameters = {amount, stat, rounds, card, point, lane,  genus,   count, at,

@@ -80,6 +80,7 @@ struct Parameter {
     Message noName = Message::tr("None"); ///< the choice that leaves an optional name out
     bool isMultiline = false;
     bool isKeyless = false; ///< in a table's cell, its value needs no "key="
+    bool isRare = false;    ///< a form leaves it out until it is set or asked for
 
     /// Calls use(the member of `thing`).
     auto visit(auto& thing, const auto& use) const
@@ -130,6 +131,7 @@ struct Parameter {
     [[nodiscard]] Parameter explained(const Message& text) const { return with(&Parameter::help, text); }
     [[nodiscard]] Parameter multiline() const { return with(&Parameter::isMultiline, true); }
     [[nodiscard]] Parameter keyless() const { return with(&Parameter::isKeyless, true); }
+    [[nodiscard]] Parameter rare() const { return with(&Parameter::isRare, true); }
     [[nodiscard]] Parameter stated() const { return with(&Parameter::presence, Presence::Stated); }
     [[nodiscard]] Parameter required() const { return with(&Parameter::presence, Presence::Required); }
     [[nodiscard]] Parameter optional() const { return with(&Parameter::presence, Presence::Optional); }

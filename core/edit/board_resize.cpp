@@ -4,6 +4,7 @@
 #include "edit/board_scale.h"
 #include "edit/tile_edits.h"
 #include "grid/footprints.h"
+#include "links/effect_lists.h"
 #include "links/references.h"
 #include "model/game_type.h"
 
@@ -193,10 +194,10 @@ private:
         for (Area& area : after().areas)
             area.hexes = scaled(area.hexes);
         after().locked = scaled(after().locked);
-        for (Trigger& trigger : after().triggers) {
-            for (Effect& effect : trigger.effects)
+        forEachEffectList(m_result.scenario, [&](std::vector<Effect>& effects) {
+            for (Effect& effect : effects)
                 effect.at = effect.at ? std::optional(m_scale(*effect.at)) : std::nullopt;
-        }
+        });
     }
 
     void listTiles()

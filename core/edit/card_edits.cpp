@@ -28,20 +28,6 @@ void editEveryDeck(Project& project, const std::function<void(Deck&)>& change)
     }
 }
 
-void checkNothingNames(const Project& project, const std::string& id)
-{
-    const auto refusing = [&id](const Message& place) {
-        return [&id, place](const std::string& name, const Reference& reference) {
-            if (reference.kind == ReferenceKind::Card && name == id)
-                throw Error(Message::tr("%1 needs the card “%2”").arg(reference.holderText()).arg(id), place);
-        };
-    };
-    for (const Card& card : *project.cards)
-        forEachReference(card, refusing({}));
-    for (const auto& scenario : project.scenarios)
-        forEachReference(resolve(project, *scenario), refusing(Message::tr("scenario “%1”").arg(scenario->name)));
-}
-
 } // namespace
 
 Patch addCard(Card card, std::string scenario)
@@ -78,21 +64,15 @@ void renameCards(Project& project, const std::map<std::string, std::string>& new
         if (const auto found = newIds.find(id); found != newIds.end())
             id = found->second;
     };
-    const EditReference rename = [&](std::string& name, const Reference& reference) {
+    followRenameEverywhere(project, [&](std::string& name, const Reference& reference) {
         if (reference.kind == ReferenceKind::Card)
             follow(name);
-    };
-    for (Card& card : project.cards.edit()) {
+    });
+    for (Card& card : project.cards.edit())
         follow(card.id);
-        editReferences(card, rename);
-    }
-    editEveryDeck(project, [&](Deck& deck) { editReferences(deck, rename); });
     for (Shared<ProjectScenario>& scenario : project.scenarios) {
-        editReferences(scenario.edit(), rename);
-        for (CardUse& use : scenario.edit().cardUses) {
+        for (CardUse& use : scenario.edit().cardUses)
             follow(use.id);
-            editReferences(use.values, rename);
-        }
     }
 }
 
@@ -119,7 +99,7 @@ Patch deleteCard(std::string id)
                 editEveryDeck(project, [&](Deck& deck) {
                     std::erase_if(deck.cards, [&](const DeckEntry& entry) { return entry.card == id; });
                 });
-                checkNothingNames(project, id);
+                checkNotNamed(project, ReferenceKind::Card, id);
             }};
 }
 

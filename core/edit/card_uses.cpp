@@ -8,34 +8,18 @@
 namespace hexwright {
 namespace {
 
-ReadReference collectingCards(std::vector<std::string>& ids)
+void useWithAllItNames(Project& project, const std::string& scenario, std::vector<NamedThing> wanted)
 {
-    return [&ids](const std::string& name, const Reference& reference) {
-        if (reference.kind == ReferenceKind::Card)
-            ids.push_back(name);
-    };
-}
-
-/// Calls adopt(card) for each card of `source` that is wanted and not yet known, and for those that it names.
-void adoptChain(std::vector<std::string> wanted, NameSet known, std::span<const Card> source,
-                const std::function<void(const Card&)>& adopt)
-{
-    const auto indexOfCard = indexById(source);
-    for (std::size_t next = 0; next < wanted.size(); ++next) {
-        const auto index = indexOfCard.find(wanted[next]);
-        if (index == indexOfCard.end() || !known.insert(wanted[next]).second)
-            continue;
-        adopt(source[index->second]);
-        forEachReference(source[index->second], collectingCards(wanted));
-    }
-}
-
-void checkNotNamed(const Scenario& scenario, const std::string& id)
-{
-    forEachReference(scenario, [&](const std::string& name, const Reference& reference) {
-        if (reference.kind == ReferenceKind::Card && name == id)
-            throw Error(Message::tr("%1 needs the card “%2”").arg(reference.holderText()).arg(id));
-    });
+    const ProjectScenario* user = project.findScenario(scenario);
+    if (user == nullptr)
+        return;
+    const Scenario whole = resolve(project, *user);
+    std::ranges::move(thingsNamedBy(whole), std::back_inserter(wanted));
+    const Needs needs = needsFrom({*project.cards, *project.decks}, std::move(wanted), {whole.cards, whole.decks});
+    for (const Card& card : needs.cards)
+        project.editScenario(scenario).cardUses.push_back({card.id});
+    for (const Deck& deck : needs.decks)
+        project.editScenario(scenario).deckUses.push_back({deck.name});
 }
 
 } // namespace
@@ -54,16 +38,7 @@ const DeckUse* findDeckUse(const ProjectScenario& scenario, std::string_view nam
 
 void useNamedCards(Project& project, const std::string& scenario)
 {
-    const ProjectScenario* user = project.findScenario(scenario);
-    if (user == nullptr)
-        return;
-    std::vector<std::string> named;
-    forEachReference(resolve(project, *user), collectingCards(named));
-    std::vector<CardUse> added;
-    adoptChain(std::move(named), namesIn(user->cardUses, &CardUse::id), *project.cards,
-               [&](const Card& card) { added.push_back({card.id}); });
-    if (!added.empty())
-        std::ranges::move(added, std::back_inserter(project.editScenario(scenario).cardUses));
+    useWithAllItNames(project, scenario, {});
 }
 
 void useNamedCardsEverywhere(Project& project)
@@ -74,15 +49,20 @@ void useNamedCardsEverywhere(Project& project)
 
 void bringCard(Project& project, const std::string& scenario, const std::string& id, std::span<const Card> stock)
 {
-    if (project.findCard(id) == nullptr) {
-        adoptChain({id}, namesIn(*project.cards, &Card::id), stock,
-                   [&](const Card& card) { project.cards.edit().push_back(card); });
-        checkCardCount(project.cards->size());
-    }
-    ProjectScenario& user = project.editScenario(scenario);
-    if (project.findCard(id) != nullptr && findCardUse(user, id) == nullptr)
-        user.cardUses.push_back({id});
-    useNamedCards(project, scenario);
+    bringCards(project, scenario, {{ReferenceKind::Card, id}}, {stock});
+}
+
+void bringCards(Project& project, const std::string& scenario, const std::vector<NamedThing>& wanted,
+                const Stock& stock)
+{
+    project.editScenario(scenario); // refuses one that is not there
+    Needs needs = needsFrom({stock.cards, stock.decks}, wanted, {*project.cards, *project.decks});
+    for (Card& card : needs.cards)
+        project.cards.edit().push_back(std::move(card));
+    for (Deck& deck : needs.decks)
+        project.decks.edit().push_back(std::move(deck));
+    checkCardCount(project.cards->size());
+    useWithAllItNames(project, scenario, wanted);
 }
 
 std::vector<const Card*> cardsOnOffer(const Project& project, const ProjectScenario& scenario,
@@ -118,7 +98,7 @@ Patch setCardUsed(std::string scenario, std::string id, bool used)
                 }
                 ProjectScenario& user = project.editScenario(scenario);
                 std::erase_if(user.cardUses, [&](const CardUse& use) { return use.id == id; });
-                checkNotNamed(resolve(project, user), id);
+                checkNotNamed(resolve(project, user), ReferenceKind::Card, id);
             }};
 }
 
@@ -127,10 +107,12 @@ Patch setDeckUsed(std::string scenario, std::string deck, bool used)
     Message title = (used ? Message::tr("Use “%1”") : Message::tr("Stop using “%1”")).arg(deck);
     return {std::move(title), [scenario = std::move(scenario), deck = std::move(deck), used](Project& project) {
                 ProjectScenario& user = project.editScenario(scenario);
-                if (!used)
+                if (!used) {
                     std::erase_if(user.deckUses, [&](const DeckUse& use) { return use.name == deck; });
-                else if (findDeckUse(user, deck) == nullptr)
+                    checkNotNamed(resolve(project, user), ReferenceKind::Deck, deck);
+                } else if (findDeckUse(user, deck) == nullptr) {
                     user.deckUses.push_back({deck});
+                }
                 useNamedCards(project, scenario);
             }};
 }

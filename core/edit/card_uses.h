@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/patch.h"
+#include "links/needs.h"
 
 namespace hexwright {
 
@@ -8,18 +9,22 @@ namespace hexwright {
 const CardUse* findCardUse(const ProjectScenario& scenario, std::string_view id);
 const DeckUse* findDeckUse(const ProjectScenario& scenario, std::string_view name);
 
-/// Makes the scenario use each of the project's cards that it names, itself or through its cards and decks.
+/// Makes the scenario use each of the project's cards and decks that it names, itself or through its cards and decks.
 void useNamedCards(Project& project, const std::string& scenario);
 void useNamedCardsEverywhere(Project& project);
 
 /// Makes the scenario use the card. If the project lacks it, it comes from `stock`, with the cards that it names.
 void bringCard(Project& project, const std::string& scenario, const std::string& id, std::span<const Card> stock);
 
+/// The same for any number of cards, and for decks. Other things among `wanted` are passed over.
+void bringCards(Project& project, const std::string& scenario, const std::vector<NamedThing>& wanted,
+                const Stock& stock);
+
 /// The cards of these kinds that a scenario can be given, its own first. Where the project has none, those of `stock`.
 std::vector<const Card*> cardsOnOffer(const Project& project, const ProjectScenario& scenario,
                                       std::span<const CardKind> kinds, std::span<const Card> stock);
 
-/// Refuses to drop a card that the scenario names.
+/// Refuses to drop a card or a deck that the scenario names.
 Patch setCardUsed(std::string scenario, std::string id, bool used);
 Patch setDeckUsed(std::string scenario, std::string deck, bool used);
 

@@ -24,23 +24,22 @@ public:
         return known->second;
     }
 
-    /// For the types that the cards' effects name. Those go by id alone.
-    void importNamedBy(std::span<const Card> cards)
+    /// For the types that effects name. Those go by id alone.
+    void importNamedBy(const Scenario& clip)
     {
-        for (const Card& card : cards) {
-            forEachReference(card, [&](const std::string& id, const Reference& reference) {
-                if (reference.kind == ReferenceKind::TileType && !findTileType(m_to, id))
-                    (*this)(findTileType(m_from, id).value_or(noTile));
-            });
-        }
+        for (const TileType& type :
+             needsFrom({.tileTypes = m_from}, thingsNamedBy(clip), {.tileTypes = m_to}).tileTypes)
+            import(type);
     }
 
 private:
     /// One whose id is taken by another kind of tile gets the first id like it that is free, or that holds its double.
-    TileTypeIndex import(TileType type)
+    TileTypeIndex import(const TileType& original)
     {
-        const std::string stem = type.id;
-        for (NameSet tried;; type.id = freeName(tried, stem, "-")) {
+        for (NameSet tried;;) {
+            TileType type = original;
+            type.id = freeName(tried, original.id, "-");
+            editReferences(type, renaming(ReferenceKind::TileType, original.id, type.id));
             const auto held = std::ranges::find(m_to, type.id, &TileType::id);
             const auto index = static_cast<TileTypeIndex>(firstCustomType + (held - m_to.begin()));
             if (held == m_to.end()) {
@@ -59,20 +58,17 @@ private:
     std::map<TileTypeIndex, TileTypeIndex> m_known;
 };
 
-/// What the pieces name and, for a synthesizer, the drones that it makes.
-void bringCardsOf(Project& project, const std::string& scenario, const ScenarioBody& clip, std::span<const Card> stock)
+/// What the pieces and tile types name and, for a synthesizer, the drones that it makes.
+std::vector<NamedThing> wantedBy(const ScenarioBody& clip, std::span<const Card> stock)
 {
-    NameSet brought;
-    forEachReference(clip, [&](const std::string& id, const Reference& reference) {
-        if (reference.kind == ReferenceKind::Card && brought.insert(id).second)
-            bringCard(project, scenario, id, stock);
-    });
+    std::vector<NamedThing> wanted = thingsNamedBy(clip);
     if (std::ranges::count(clip.pieces, PieceKind::Synthesizer, &Piece::kind) == 0)
-        return;
+        return wanted;
     for (const Card& card : stock) {
         if (card.kind == CardKind::Drone)
-            bringCard(project, scenario, card.id, stock);
+            wanted.emplace_back(ReferenceKind::Card, card.id);
     }
+    return wanted;
 }
 
 /// One laying of a clip, with all of its symmetric copies.
@@ -131,7 +127,7 @@ private:
     void layTiles()
     {
         TypeImport typeOf(m_clip.tileTypes, m_target.tileTypes);
-        typeOf.importNamedBy(m_clip.cards);
+        typeOf.importNamedBy(m_clip);
         const int before = m_target.tiles.size();
         m_clip.tiles.forEach([&](Cell cell, Tile tile) {
             const Cell at = m_way(cell);
@@ -182,7 +178,7 @@ Scenario clipOf(const Scenario& scenario, const MapPart& part, const Isometry& t
 {
     const Cell middle = cellAt(scenario.grid, middleOf(scenario.grid, cellsOf(scenario, part)));
     const Isometry way = turned.shiftedToSend(middle, {});
-    ProjectScenario clip;
+    Scenario clip;
     clip.name = scenario.name;
     clip.grid = scenario.grid;
     for (const int piece : part.pieces)
@@ -192,18 +188,19 @@ Scenario clipOf(const Scenario& scenario, const MapPart& part, const Isometry& t
     for (const int area : part.areas)
         clip.areas.push_back(transformed(scenario.areas[area], way));
 
-    Project holder;
-    holder.scenarios.emplace_back(clip);
-    bringCardsOf(holder, clip.name, clip, scenario.cards);
-    Scenario whole = resolve(holder, *holder.scenarios.front());
-    TypeImport typeOf(scenario.tileTypes, whole.tileTypes);
-    typeOf.importNamedBy(whole.cards);
+    TypeImport typeOf(scenario.tileTypes, clip.tileTypes);
     for (const Cell cell : part.tiles) {
         Tile tile = scenario.tiles.at(cell);
         tile.type = typeOf(tile.type);
-        copyTile(scenario.tiles, cell, whole.tiles, way(cell), tile);
+        copyTile(scenario.tiles, cell, clip.tiles, way(cell), tile);
     }
-    return whole;
+
+    Needs needs = needsFrom({scenario.cards, scenario.decks, scenario.tileTypes}, wantedBy(clip, scenario.cards),
+                            {.tileTypes = clip.tileTypes});
+    clip.cards = std::move(needs.cards);
+    clip.decks = std::move(needs.decks);
+    std::ranges::move(needs.tileTypes, std::back_inserter(clip.tileTypes));
+    return clip;
 }
 
 Patch pasteClip(std::string scenario, Shared<Scenario> clip, Isometry way, Symmetry symmetry)
@@ -214,7 +211,7 @@ Patch pasteClip(std::string scenario, Shared<Scenario> clip, Isometry way, Symme
                 if (const auto cause = whyNotPaste(edited, *clip))
                     throw Error(*cause);
                 Pasting(edited, *clip, way, symmetry).run();
-                bringCardsOf(project, scenario, *clip, clip->cards);
+                bringCards(project, scenario, wantedBy(*clip, clip->cards), {clip->cards, clip->decks});
             }};
 }
 

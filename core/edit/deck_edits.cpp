@@ -26,6 +26,7 @@ Patch addDeck(std::string name, std::string scenario)
                 project.decks.edit().push_back({.name = name, .role = DeckRole::Event});
                 if (project.findScenario(scenario) != nullptr)
                     project.editScenario(scenario).deckUses.push_back({name});
+                useNamedCardsEverywhere(project);
             }};
 }
 
@@ -64,6 +65,8 @@ Patch renameDeck(std::string name, std::string newName)
                     if (use.own)
                         use.own->name = newName;
                 }
+                followRenameEverywhere(project, renaming(ReferenceKind::Deck, name, newName));
+                useNamedCardsEverywhere(project);
             }};
 }
 
@@ -76,6 +79,7 @@ Patch deleteDeck(std::string name)
                 std::erase_if(project.decks.edit(), isIt);
                 for (Shared<ProjectScenario>& scenario : project.scenarios)
                     std::erase_if(scenario.edit().deckUses, isIt);
+                checkNotNamed(project, ReferenceKind::Deck, name);
             }};
 }
 

@@ -1,8 +1,34 @@
 #include "edit/names.h"
 
 #include "base/error.h"
+#include "model/card_fields.h"
 
 namespace hexwright {
+namespace {
+
+ReadReference refusing(ReferenceKind kind, const std::string& name, const Message& place)
+{
+    return [=](const std::string& named, const Reference& reference) {
+        if (reference.kind != kind || named != name)
+            return;
+        const Message wording =
+            kind == ReferenceKind::Deck ? Message::tr("%1 needs the deck “%2”") : Message::tr("%1 needs the card “%2”");
+        throw Error(Message(wording).arg(reference.holderText()).arg(name), place);
+    };
+}
+
+/// Of the fields in which the two differ, those that the use does not override yet.
+void overrideDifferences(CardUse& use, const Card& shared, const Card& wanted)
+{
+    for (const CardField& field : cardFields()) {
+        if (!field.sameIn(shared, wanted) && std::ranges::count(use.overridden, field.id) == 0) {
+            use.overridden.emplace_back(field.id);
+            field.copy(wanted, use.values);
+        }
+    }
+}
+
+} // namespace
 
 std::string freeName(const NameSet& taken, const std::string& stem, std::string_view separator)
 {
@@ -31,6 +57,23 @@ void checkNewName(const NameSet& taken, const std::string& name)
         throw Error(Message::tr("the name cannot be empty"));
     if (taken.contains(name))
         throw Error(Message::tr("the name “%1” is taken").arg(name));
+}
+
+NameSet namesOfKind(const Scenario& scenario, ReferenceKind kind)
+{
+    switch (kind) {
+    case ReferenceKind::Card: return namesIn(scenario.cards, &Card::id);
+    case ReferenceKind::SpawnPoint: return namesIn(scenario.piecesOf(PieceKind::Spawn), &Piece::name);
+    case ReferenceKind::Lane: return namesIn(scenario.lanes, &Lane::name);
+    case ReferenceKind::Area: return namesIn(scenario.areas, &Area::name);
+    case ReferenceKind::Piece: return namesIn(scenario.pieces, &Piece::name);
+    case ReferenceKind::Deck: return namesIn(scenario.decks, &Deck::name);
+    case ReferenceKind::TileType:
+        return namesIn(allTileTypes(scenario.tileTypes),
+                       [&](TileTypeIndex type) { return tileTypeId(scenario.tileTypes, type); });
+    case ReferenceKind::Counter: break;
+    }
+    return {};
 }
 
 EditReference renaming(ReferenceKind kind, std::string from, std::string to)
@@ -63,14 +106,43 @@ void followRename(Project& project, const std::string& scenario, const EditRefer
         editReferences(renamed, rename);
         if (renamed == shared)
             continue;
-        if (!usedElsewhere.contains(use.id)) {
+        if (usedElsewhere.contains(use.id))
+            overrideDifferences(use, shared, renamed);
+        else
             project.cards.edit()[index->second] = std::move(renamed);
-        } else if (std::ranges::count(use.overridden, "effects") == 0) {
-            // Only effects name things on a map.
-            use.overridden.emplace_back("effects");
-            use.values.effects = std::move(renamed.effects);
+    }
+}
+
+void followRenameEverywhere(Project& project, const EditReference& rename)
+{
+    for (Card& card : project.cards.edit())
+        editReferences(card, rename);
+    for (Deck& deck : project.decks.edit())
+        editReferences(deck, rename);
+    for (Shared<ProjectScenario>& held : project.scenarios) {
+        ProjectScenario& scenario = held.edit();
+        editReferences(scenario, rename);
+        for (CardUse& use : scenario.cardUses)
+            editReferences(use.values, rename);
+        for (DeckUse& use : scenario.deckUses) {
+            if (use.own)
+                editReferences(*use.own, rename);
         }
     }
+}
+
+void checkNotNamed(const Scenario& scenario, ReferenceKind kind, const std::string& name, const Message& place)
+{
+    forEachReference(scenario, refusing(kind, name, place));
+}
+
+void checkNotNamed(const Project& project, ReferenceKind kind, const std::string& name)
+{
+    const ReadReference refuse = refusing(kind, name, {});
+    for (const Card& card : *project.cards)
+        forEachReference(card, refuse);
+    for (const auto& scenario : project.scenarios)
+        checkNotNamed(resolve(project, *scenario), kind, name, Message::tr("scenario “%1”").arg(scenario->name));
 }
 
 } // namespace hexwright

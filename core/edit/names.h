@@ -28,12 +28,23 @@ std::string freeLetters(const NameSet& taken);
 /// Throws an Error if `name` is empty or taken.
 void checkNewName(const NameSet& taken, const std::string& name);
 
+/// Those that a reference of this kind can name. Any name makes a counter, so that kind has none.
+NameSet namesOfKind(const Scenario& scenario, ReferenceKind kind);
+
 /// A visitor that turns each reference of this kind to `from` into one to `to`.
 EditReference renaming(ReferenceKind kind, std::string from, std::string to);
 
 /// Renames in the scenario and in the cards that it uses. Where another scenario uses such a card too, this one gets
 /// an override, so that the other stays as it is.
 void followRename(Project& project, const std::string& scenario, const EditReference& rename);
+
+/// Renames in every card, deck, scenario and override.
+void followRenameEverywhere(Project& project, const EditReference& rename);
+
+/// Throws an Error that says what names it, if anything does. It is a card or a deck.
+void checkNotNamed(const Scenario& scenario, ReferenceKind kind, const std::string& name, const Message& place = {});
+/// The same in the project's cards, and in every scenario.
+void checkNotNamed(const Project& project, ReferenceKind kind, const std::string& name);
 
 /// Renames a lane or an area. A file may give two of them one name, and then references stay with the other.
 template <typename Region>

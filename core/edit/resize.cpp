@@ -63,7 +63,7 @@ std::vector<std::string> trim(std::vector<Region>& regions, const TileMap& befor
     return gone;
 }
 
-/// Waves, triggers and their effects that name a piece or an area that is gone.
+/// Waves, triggers, effects and abilities that name a piece or an area that is gone.
 void listBrokenLinks(const ScenarioBody& before, Resized& result)
 {
     const auto goneFrom = [&](auto list, auto name) {
@@ -75,12 +75,12 @@ void listBrokenLinks(const ScenarioBody& before, Resized& result)
     };
     const NameSet pieces = goneFrom(&ScenarioBody::pieces, &Piece::name);
     const NameSet areas = goneFrom(&ScenarioBody::areas, &Area::name);
-    std::set<std::tuple<Holder::Kind, int, std::string>> listed;
+    std::set<std::pair<std::string, std::string>> listed;
     forEachReference(result.scenario, [&](const std::string& name, const Reference& reference) {
         const bool toPiece = reference.kind == ReferenceKind::SpawnPoint || reference.kind == ReferenceKind::Piece;
         const bool broken =
             toPiece ? pieces.contains(name) : reference.kind == ReferenceKind::Area && areas.contains(name);
-        if (broken && listed.emplace(reference.holder.kind, reference.holder.index, name).second)
+        if (broken && listed.emplace(reference.holderText().english(), name).second)
             result.losses.push_back({Message::tr("“%2”, which %1 names").arg(reference.holderText()).arg(name)});
     });
 }
@@ -88,12 +88,8 @@ void listBrokenLinks(const ScenarioBody& before, Resized& result)
 void listStrandedEffects(const TileMap& before, Resized& result)
 {
     for (const HeldEffect& held : effectsIn(result.scenario)) {
-        if (const auto& at = held.effect.at; at && before.contains(*at) && !result.scenario.tiles.contains(*at)) {
-            const Message what = held.card == nullptr
-                                     ? Message::tr("the hex that trigger %1 changes").arg(held.trigger)
-                                     : Message::tr("the hex that the card “%1” changes").arg(held.card->id);
-            result.losses.push_back({what, {*at}});
-        }
+        if (const auto& at = held.effect.at; at && before.contains(*at) && !result.scenario.tiles.contains(*at))
+            result.losses.push_back({Message::tr("the hex that %1 changes").arg(held.holder()), {*at}});
     }
 }
 
@@ -209,9 +205,10 @@ Patch takeResized(Scenario scenario)
                 static_cast<ScenarioBody&>(edited) = scenario;
                 for (const Card& card : scenario.cards) {
                     const auto old = std::ranges::find(cards, card.id, &Card::id);
-                    if (old != cards.end() && old->effects != card.effects)
+                    if (old != cards.end() && (old->effects != card.effects || old->abilities != card.abilities))
                         changeCard(card.id, scenario.name, {}, [&](Card& own) {
                             own.effects = card.effects;
+                            own.abilities = card.abilities;
                         }).change(project);
                 }
             }};

@@ -4,6 +4,7 @@
 #include "edit/stretch_tiles.h"
 #include "grid/connected.h"
 #include "grid/footprints.h"
+#include "links/effect_lists.h"
 #include "model/effect_kinds.h"
 #include "model/limits.h"
 
@@ -268,10 +269,7 @@ bool stretchMap(const Scenario& before, int grow, Side side, Resized& result, co
         keepUnderPieces(before.areas[index].hexes, moves, after.areas[index].hexes);
     after.locked = overlays.area(before.locked);
     keepUnderPieces(before.locked, moves, after.locked);
-    for (Trigger& trigger : after.triggers)
-        overlays.stretchEffects(trigger.effects, moves);
-    for (Card& card : after.cards)
-        overlays.stretchEffects(card.effects, moves);
+    forEachEffectList(after, [&](std::vector<Effect>& effects) { overlays.stretchEffects(effects, moves); });
     if (before.sketch != Sketch{})
         stretchSketch(after.sketch, *warp);
     return true;

@@ -106,10 +106,8 @@ Notices mapTileTypes(Scenario& scenario, const TileMapping& mapping)
         if (const TileTypeIndex type = typeNamed(kept, word->second, name); type != noTile)
             name = tileTypeId(kept, type);
     };
+    scenario.tileTypes = kept;
     editReferences(scenario, follow);
-    for (Card& card : scenario.cards)
-        editReferences(card, follow);
-    scenario.tileTypes = std::move(kept);
 
     Notices notices;
     for (const auto& [key, word] : unused)

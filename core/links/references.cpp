@@ -1,10 +1,22 @@
 #include "links/references.h"
 
 #include "model/card_fields.h"
-#include "model/effect_kinds.h"
+#include "model/parameter_walk.h"
 
 namespace hexwright {
 namespace {
+
+/// Whether all that it names is vital, even outside an ability.
+template <typename Part>
+bool namesVitally(const Part& part)
+{
+    if constexpr (std::is_same_v<Part, Effect>)
+        return part.kind > EffectKind::Win;
+    else if constexpr (std::is_same_v<Part, Trigger>)
+        return part.when == TriggerKind::Counter;
+    else
+        return true;
+}
 
 /// Offers the names in one holder to a visitor. The holders' types are parameters so that one walk serves reading
 /// and editing.
@@ -14,16 +26,17 @@ struct ReferenceWalk {
     std::function<Message()> holderText;
     Holder holder;
     std::optional<Cell> at;
+    bool isVital = false;
 
     void optional(auto& name, ReferenceKind kind, std::vector<CardKind> cardKinds = {}) const
     {
         if (!name.empty())
-            visit(name, Reference{kind, holderText, at, false, std::move(cardKinds), holder});
+            visit(name, Reference{kind, holderText, at, false, std::move(cardKinds), holder, isVital});
     }
 
     void required(auto& name, ReferenceKind kind, std::vector<CardKind> cardKinds = {}) const
     {
-        visit(name, Reference{kind, holderText, at, true, std::move(cardKinds), holder});
+        visit(name, Reference{kind, holderText, at, true, std::move(cardKinds), holder, isVital});
     }
 
     void declared(auto& thing, const auto& parameters) const
@@ -36,11 +49,24 @@ struct ReferenceWalk {
         }
     }
 
-    void withEffects(auto& thing, const auto& parameters) const
+    void parts(auto& whole) const
     {
-        declared(thing, parameters);
-        for (auto& effect : thing.effects)
-            declared(effect, specOf(effect.kind).parameters);
+        ReferenceWalk inner = *this;
+        forEachPart(whole, [&](auto& part) {
+            inner.isVital = isVital || namesVitally(part);
+            inner.declared(part, parametersOf(part));
+        });
+    }
+
+    void abilities(auto& list) const
+    {
+        for (int position = 0; auto& ability : list) {
+            const auto text = [&] {
+                return Message::tr("%1 of %2").arg(describe(ability, position)).arg(holderText());
+            };
+            ReferenceWalk{visit, text, holder, at, true}.parts(ability);
+            ++position;
+        }
     }
 
     void wave(auto& arrival) const
@@ -69,6 +95,15 @@ struct ReferenceWalk {
 };
 
 template <typename Visit>
+void walkTileType(auto& type, int index, const Visit& visit)
+{
+    const ReferenceWalk<Visit> walk{visit,
+                                    [&] { return Message::tr("the tile type “%1”").arg(type.id); },
+                                    {Holder::Kind::TileType, index, type.id}};
+    walk.abilities(type.abilities);
+}
+
+template <typename Visit>
 void walkBody(auto& body, const Visit& visit)
 {
     using Walk = ReferenceWalk<Visit>;
@@ -80,8 +115,10 @@ void walkBody(auto& body, const Visit& visit)
     }
     for (int index = 0; auto& trigger : body.triggers) {
         const auto holder = [number = index + 1] { return Message::tr("trigger %1").arg(number); };
-        Walk{visit, holder, {Holder::Kind::Trigger, index++}}.withEffects(trigger, specOf(trigger.when).parameters);
+        Walk{visit, holder, {Holder::Kind::Trigger, index++}}.parts(trigger);
     }
+    for (int index = 0; auto& type : body.tileTypes)
+        walkTileType(type, index++, visit);
 }
 
 template <typename Visit>
@@ -89,7 +126,9 @@ void walkCard(auto& card, const Visit& visit)
 {
     const ReferenceWalk<Visit> walk{
         visit, [&] { return Message::tr("the card “%1”").arg(card.id); }, {Holder::Kind::Card, 0, card.id}};
-    walk.withEffects(card, cardFields());
+    walk.declared(card, cardFields());
+    walk.parts(card.effects);
+    walk.abilities(card.abilities);
 }
 
 std::vector<CardKind> kindsIn(DeckRole role)
@@ -143,6 +182,11 @@ void forEachReference(const Deck& deck, const ReadReference& visit)
     walkDeck(deck, visit);
 }
 
+void forEachReference(const TileType& type, const ReadReference& visit)
+{
+    walkTileType(type, 0, visit);
+}
+
 void forEachReference(const Scenario& scenario, const ReadReference& visit)
 {
     walkBody(scenario, visit);
@@ -167,6 +211,26 @@ void editReferences(Card& card, const EditReference& visit)
 void editReferences(Deck& deck, const EditReference& visit)
 {
     walkDeck(deck, visit);
+}
+
+void editReferences(TileType& type, const EditReference& visit)
+{
+    walkTileType(type, 0, visit);
+}
+
+void editReferences(Scenario& scenario, const EditReference& visit)
+{
+    editReferences(static_cast<ScenarioBody&>(scenario), visit);
+    for (Card& card : scenario.cards)
+        walkCard(card, visit);
+    for (Deck& deck : scenario.decks)
+        walkDeck(deck, visit);
+}
+
+Message describe(const Ability& ability, int position)
+{
+    return ability.name.empty() ? Message::tr("ability %1").arg(position + 1)
+                                : Message::tr("the ability “%1”").arg(ability.name);
 }
 
 Message describe(const Piece& piece)

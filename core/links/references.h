@@ -9,11 +9,11 @@ namespace hexwright {
 
 /// What has a reference in it, for going there.
 struct Holder {
-    enum class Kind { None, Piece, Wave, Trigger, Card, Deck };
+    enum class Kind { None, Piece, Wave, Trigger, Card, Deck, TileType };
 
     Kind kind = Kind::None;
-    int index = 0;    ///< of a piece, a wave or a trigger
-    std::string name; ///< of a card or a deck
+    int index = 0;    ///< of a piece, a wave, a trigger or a tile type
+    std::string name; ///< of a card, a deck or a tile type
 
     bool operator==(const Holder&) const = default;
 };
@@ -21,7 +21,7 @@ struct Holder {
 /// A place where one thing names another.
 struct Reference {
     ReferenceKind kind;
-    /// Who names it, as a sentence's subject without its capital: "the breeder at 4,5", "wave 2".
+    /// Who names it, as a sentence's subject without its capital: "wave 2", "the ability “Venom” of the card “asp”".
     std::function<Message()> holderText;
     std::optional<Cell> at;
     /// Whether the holder is incomplete without a name. An empty name that is not required is never visited.
@@ -29,6 +29,8 @@ struct Reference {
     /// The kinds of card that make sense here; empty for any.
     std::vector<CardKind> cardKinds;
     Holder holder;
+    /// No game starts while it is wrong. A game can do without some names, such as a wave's lane, but not an ability's.
+    bool isVital = false;
 };
 
 // The one list of what names what, for checks, for renaming and for finding what a scenario uses.
@@ -39,6 +41,7 @@ using EditReference = std::function<void(std::string& name, const Reference&)>;
 void forEachReference(const ScenarioBody& body, const ReadReference& visit);
 void forEachReference(const Card& card, const ReadReference& visit);
 void forEachReference(const Deck& deck, const ReadReference& visit);
+void forEachReference(const TileType& type, const ReadReference& visit);
 /// In its body, its cards and its decks.
 void forEachReference(const Scenario& scenario, const ReadReference& visit);
 
@@ -46,8 +49,12 @@ void forEachReference(const Scenario& scenario, const ReadReference& visit);
 void editReferences(ScenarioBody& body, const EditReference& visit);
 void editReferences(Card& card, const EditReference& visit);
 void editReferences(Deck& deck, const EditReference& visit);
+void editReferences(TileType& type, const EditReference& visit);
+void editReferences(Scenario& scenario, const EditReference& visit);
 
 /// "the breeder at 4,5"
 Message describe(const Piece& piece);
+/// "the ability “Venom”" or, for one without a name, "ability 2". `position` counts from 0.
+Message describe(const Ability& ability, int position);
 
 } // namespace hexwright

@@ -1,6 +1,8 @@
 #include "store/card_merge.h"
 
+#include "model/ability_kinds.h"
 #include "model/card_fields.h"
+#include "serial/ability_json.h"
 #include "store/list_join.h"
 
 namespace hexwright {
@@ -22,11 +24,45 @@ std::map<std::string, Card> overridesOf(const CardUse& use)
     return overrides;
 }
 
+Ability joinAbility(const Ability& base, const Ability& ours, const Ability& theirs, Clashes& clashes)
+{
+    // What its other members mean depends on when it fires.
+    if (ours.on != theirs.on)
+        return joinWhole(base, ours, theirs, {}, clashes);
+    MemberJoin<Ability> join(base, ours, theirs, clashes);
+    for (const Parameter<Ability>& parameter : abilityParameters())
+        std::visit([&](auto member) { join.each({}, member); }, parameter.member);
+    return join.finish();
+}
+
 } // namespace
+
+std::vector<Ability> joinAbilities(const std::vector<Ability>& base, const std::vector<Ability>& ours,
+                                   const std::vector<Ability>& theirs, Clashes& clashes)
+{
+    const auto whole = [](const Ability& ability) { return objectJson(ability); };
+    const auto byName = [](const Ability& ability) {
+        return ability.name.empty() ? std::nullopt : std::optional(ability.name);
+    };
+    const auto byEffects = [](const Ability& ability) { return objectJson(Ability{.effects = ability.effects}); };
+    const auto namelessByOccasion = [](const Ability& ability) {
+        return ability.name.empty() ? std::optional(std::string(nameOf(ability.on))) : std::nullopt;
+    };
+    ListJoin<Ability> join;
+    join.identity.keys = {whole, byName};
+    join.identity.guesses = {byEffects, namelessByOccasion};
+    join.describe = [](const Ability& ability) {
+        return Message::tr("the ability “%1”")
+            .arg(ability.name.empty() ? specOf(ability.on).title : Message::verbatim(ability.name));
+    };
+    join.joinItem = joinAbility;
+    return join(base, ours, theirs, clashes);
+}
 
 Card joinCards(const Card& base, const Card& ours, const Card& theirs, Clashes& clashes)
 {
     MemberJoin<Card> join(base, ours, theirs, clashes);
+    join.with(&Card::abilities, joinAbilities);
     for (const CardField& field : cardFields()) {
         if (!field.holds<Properties>())
             std::visit([&](auto member) { join.each(fieldClash(field, ours, theirs), member); }, field.member);
@@ -36,9 +72,15 @@ Card joinCards(const Card& base, const Card& ours, const Card& theirs, Clashes& 
 
 CardUse joinCardUses(const CardUse& base, const CardUse& ours, const CardUse& theirs, Clashes& clashes)
 {
+    std::array sides{overridesOf(base), overridesOf(ours), overridesOf(theirs)};
+    if (std::ranges::all_of(sides, [](const auto& side) { return side.contains("abilities"); })) {
+        const auto abilities =
+            joinAbilities(base.values.abilities, ours.values.abilities, theirs.values.abilities, clashes);
+        for (auto& side : sides)
+            side["abilities"].abilities = abilities;
+    }
     CardUse use{ours.id};
-    for (const auto& [field, values] :
-         joinMaps(overridesOf(base), overridesOf(ours), overridesOf(theirs), Message::tr("the key “%1”"), clashes)) {
+    for (const auto& [field, values] : joinMaps(sides[0], sides[1], sides[2], Message::tr("the key “%1”"), clashes)) {
         use.overridden.push_back(field);
         use.values = withOverrides(use.values, {use.id, {field}, values});
     }

@@ -6,6 +6,9 @@
 namespace hexwright {
 
 /// Field by field.
+/// Ability by ability, each known again by its name or its effects.
+std::vector<Ability> joinAbilities(const std::vector<Ability>& base, const std::vector<Ability>& ours,
+                                   const std::vector<Ability>& theirs, Clashes& clashes);
 Card joinCards(const Card& base, const Card& ours, const Card& theirs, Clashes& clashes);
 CardUse joinCardUses(const CardUse& base, const CardUse& ours, const CardUse& theirs, Clashes& clashes);
 

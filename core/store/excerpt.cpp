@@ -8,28 +8,24 @@
 namespace hexwright {
 namespace {
 
-/// The scenario with its decks and cards, and the cards that those name where it overrides them.
+/// The scenario with its decks and cards, and what those name where it overrides them.
 Project narrowedTo(const ProjectScenario& scenario, const Project& project)
 {
     Project part;
     part.scenarios.emplace_back(scenario);
-    NameSet needed = namesIn(scenario.cardUses, &CardUse::id);
-    const ReadReference need = [&](const std::string& name, const Reference& reference) {
-        if (reference.kind == ReferenceKind::Card)
-            needed.insert(name);
-    };
-    for (const Deck& deck : *project.decks) {
-        if (findDeckUse(scenario, deck.name) != nullptr)
-            forEachReference(part.decks.edit().emplace_back(deck), need);
-    }
-    for (std::size_t known = 0; known != needed.size();) {
-        known = needed.size();
-        part.cards.edit().clear();
-        for (const Card& card : *project.cards) {
-            if (needed.contains(card.id))
-                forEachReference(part.cards.edit().emplace_back(card), need);
-        }
-    }
+    std::vector<NamedThing> used;
+    for (const CardUse& use : scenario.cardUses)
+        used.emplace_back(ReferenceKind::Card, use.id);
+    for (const DeckUse& use : scenario.deckUses)
+        used.emplace_back(ReferenceKind::Deck, use.name);
+    const Needs needs = needsFrom({*project.cards, *project.decks}, std::move(used));
+    // In the project's order.
+    const NameSet cards = namesIn(needs.cards, &Card::id);
+    const NameSet decks = namesIn(needs.decks, &Deck::name);
+    std::ranges::copy_if(*project.cards, std::back_inserter(part.cards.edit()),
+                         [&](const Card& card) { return cards.contains(card.id); });
+    std::ranges::copy_if(*project.decks, std::back_inserter(part.decks.edit()),
+                         [&](const Deck& deck) { return decks.contains(deck.name); });
     return part;
 }
 

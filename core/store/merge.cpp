@@ -145,35 +145,39 @@ private:
     NameSet m_names;
 };
 
-/// Keeps each card that the merged scenarios, decks or cards name.
-std::vector<Card> mergeCards(const ListMerge<CardMerging>& cards, const Project& merged, Notices& notices)
+/// Keeps each card and deck that the merged scenarios, decks or cards use or name.
+void mergeCardsAndDecks(const ListMerge<CardMerging>& cards, const ListMerge<DeckMerging>& decks, Project& merged,
+                        Notices& notices)
 {
-    NameSet needed;
+    std::map<ReferenceKind, NameSet> needed;
     const ReadReference need = [&](const std::string& name, const Reference& reference) {
-        if (reference.kind == ReferenceKind::Card)
-            needed.insert(name);
+        needed[reference.kind].insert(name);
     };
     for (const Shared<ProjectScenario>& scenario : merged.scenarios) {
         forEachReference(*scenario, need);
         for (const CardUse& use : scenario->cardUses) {
-            needed.insert(use.id);
+            needed[ReferenceKind::Card].insert(use.id);
             forEachReference(use.values, need);
         }
-        for (const DeckUse& use : scenario->deckUses)
+        for (const DeckUse& use : scenario->deckUses) {
+            needed[ReferenceKind::Deck].insert(use.name);
             forEachReference(use.own.value_or(Deck()), need);
+        }
     }
-    for (const Deck& deck : *merged.decks)
-        forEachReference(deck, need);
-    // A card that is kept may name another.
+    // One that is kept may name another.
     for (std::size_t known = 0;;) {
         Notices found;
-        std::vector<Card> list = cards.merged(needed, found);
-        if (std::exchange(known, list.size()) == list.size()) {
-            notices.insert(notices.end(), found.begin(), found.end());
-            return list;
-        }
-        for (const Card& card : list)
+        merged.decks = decks.merged(needed[ReferenceKind::Deck], found);
+        for (const Deck& deck : *merged.decks)
+            forEachReference(deck, need);
+        merged.cards = cards.merged(needed[ReferenceKind::Card], found);
+        for (const Card& card : *merged.cards)
             forEachReference(card, need);
+        const std::size_t kept = merged.cards->size() + merged.decks->size();
+        if (std::exchange(known, kept) == kept) {
+            notices.insert(notices.end(), found.begin(), found.end());
+            return;
+        }
     }
 }
 
@@ -189,11 +193,8 @@ Project mergeProjects(Project base, Project ours, Project theirs, Notices& notic
     Project merged;
     merged.scenarios = ListMerge<ScenarioMerging>(base.scenarios, ours.scenarios, theirs.scenarios).merged({}, notices);
 
-    NameSet usedDecks;
-    for (const Shared<ProjectScenario>& scenario : merged.scenarios)
-        usedDecks.merge(namesIn(scenario->deckUses, &DeckUse::name));
-    merged.decks = ListMerge<DeckMerging>(*base.decks, *ours.decks, *theirs.decks).merged(usedDecks, notices);
-    merged.cards = mergeCards(ListMerge<CardMerging>(*base.cards, *ours.cards, *theirs.cards), merged, notices);
+    mergeCardsAndDecks({*base.cards, *ours.cards, *theirs.cards}, {*base.decks, *ours.decks, *theirs.decks}, merged,
+                       notices);
     merged.settings = ListMerge<SettingMerging>(base.settings, ours.settings, theirs.settings).merged({}, notices);
     merged.playtests = mergePlaytests(base, ours, theirs, notices, alike);
     // One side's scenario may now play the other side's deck or card.

@@ -1,5 +1,6 @@
 #include "store/scenario_merge.h"
 
+#include "links/effect_lists.h"
 #include "links/references.h"
 #include "serial/card_json.h"
 #include "serial/scenario_json.h"
@@ -102,19 +103,11 @@ auto layoutOf(ScenarioBody& scenario)
                     scenario.locked, scenario.sketch, scenario.checks);
 }
 
-std::vector<Cell> hexesOfTriggers(const ProjectScenario& scenario)
-{
-    std::vector<Cell> hexes;
-    for (const Trigger& trigger : scenario.triggers)
-        std::ranges::copy(hexesOf(trigger.effects), std::back_inserter(hexes));
-    return hexes;
-}
-
 std::vector<Cell> hexesOfOverrides(const ProjectScenario& scenario)
 {
     std::vector<Cell> hexes;
     for (const CardUse& use : scenario.cardUses)
-        std::ranges::copy(hexesOf(use.values.effects), std::back_inserter(hexes));
+        std::ranges::copy(hexesNamedBy(use.values), std::back_inserter(hexes));
     return hexes;
 }
 
@@ -122,7 +115,7 @@ std::vector<Cell> hexesOfOverrides(const ProjectScenario& scenario)
 void settleLayout(ProjectScenario& base, ProjectScenario& ours, ProjectScenario& theirs, Clashes& clashes)
 {
     const auto placed = [](ProjectScenario& side) {
-        return std::make_tuple(layoutOf(side), hexesOfTriggers(side), hexesOfOverrides(side));
+        return std::make_tuple(layoutOf(side), hexesNamedBy(side.triggers), hexesOfOverrides(side));
     };
     if (!clashIn(placed(base), placed(ours), placed(theirs)) ||
         !(coordinatesHaveShifted(base, ours) || coordinatesHaveShifted(base, theirs)))
@@ -130,7 +123,7 @@ void settleLayout(ProjectScenario& base, ProjectScenario& ours, ProjectScenario&
     clashes.push_back(Message::tr("the map, which one side has laid out anew"));
     layoutOf(base) = layoutOf(ours);
     layoutOf(theirs) = layoutOf(ours);
-    if (hexesOfTriggers(theirs) != hexesOfTriggers(base))
+    if (hexesNamedBy(theirs.triggers) != hexesNamedBy(base.triggers))
         base.triggers = theirs.triggers = ours.triggers;
     if (hexesOfOverrides(theirs) != hexesOfOverrides(base))
         base.cardUses = theirs.cardUses = ours.cardUses;
@@ -153,16 +146,6 @@ bool coordinatesHaveShifted(const ScenarioBody& before, const ScenarioBody& afte
             leftLessStayed += before.terrainAt(cell) == after.terrainAt(cell) ? -1 : 1;
     });
     return leftLessStayed > 0;
-}
-
-std::vector<Cell> hexesOf(const std::vector<Effect>& effects)
-{
-    std::vector<Cell> hexes;
-    for (const Effect& effect : effects) {
-        if (effect.at)
-            hexes.push_back(*effect.at);
-    }
-    return hexes;
 }
 
 ProjectScenario joinScenarios(ProjectScenario base, ProjectScenario ours, ProjectScenario theirs, Clashes& clashes)

@@ -9,9 +9,6 @@ namespace hexwright {
 /// bounds, and most of its pieces and special tiles have left their hexes.
 bool coordinatesHaveShifted(const ScenarioBody& before, const ScenarioBody& after);
 
-/// Those that the effects name.
-std::vector<Cell> hexesOf(const std::vector<Effect>& effects);
-
 /// Part by part: by hex, piece, lane, wave, option and so on.
 ProjectScenario joinScenarios(ProjectScenario base, ProjectScenario ours, ProjectScenario theirs, Clashes& clashes);
 

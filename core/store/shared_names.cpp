@@ -17,6 +17,8 @@ Renamings renamingsIn(const std::vector<Thing>& from, const std::vector<Thing>& 
                       std::string (*json)(const Thing&))
 {
     const auto content = [&](Thing thing) {
+        if constexpr (std::is_same_v<Thing, Card>) // one may summon its like
+            editReferences(thing, renaming(ReferenceKind::Card, thing.id, {}));
         (thing.*name).clear();
         return json(thing);
     };
@@ -50,7 +52,8 @@ void renameEach(Project& project, const Renamings& renamings)
         rename(was, now).change(project);
 }
 
-void shareNamesOf(const NamedKind& kind, Project& base, Project& ours, Project& theirs, Notices& notices)
+/// Whether there were any.
+bool shareNamesOf(const NamedKind& kind, Project& base, Project& ours, Project& theirs, Notices& notices)
 {
     const Renamings byUs = kind.renamings(base, ours);
     const Renamings byThem = kind.renamings(base, theirs);
@@ -73,10 +76,11 @@ void shareNamesOf(const NamedKind& kind, Project& base, Project& ours, Project& 
             inBase[was] = inOurs[was] = now;
     }
     if (inBase.empty())
-        return;
+        return false;
     kind.rename(base, inBase);
     kind.rename(ours, inOurs);
     kind.rename(theirs, inTheirs);
+    return true;
 }
 
 /// Cards come first, since decks and scenarios are known again by content that names them.
@@ -147,17 +151,29 @@ std::vector<NamedKind> kindsIn(const std::string& scenario)
             kindIn(scenario, &ScenarioBody::tileTypes, &TileType::id, looksText, {Kind::TileType})};
 }
 
-} // namespace
-
-void shareRenames(Project& base, Project& ours, Project& theirs, Notices& notices)
+bool shareEachKind(Project& base, Project& ours, Project& theirs, Notices& notices)
 {
+    bool any = false;
     for (const NamedKind& kind : kindsOfProject())
-        shareNamesOf(kind, base, ours, theirs, notices);
+        any = shareNamesOf(kind, base, ours, theirs, notices) || any;
     for (const std::string& scenario : scenarioNames(base)) {
         if (ours.findScenario(scenario) == nullptr || theirs.findScenario(scenario) == nullptr)
             continue;
         for (const NamedKind& kind : kindsIn(scenario))
-            shareNamesOf(kind, base, ours, theirs, notices);
+            any = shareNamesOf(kind, base, ours, theirs, notices) || any;
+    }
+    return any;
+}
+
+} // namespace
+
+void shareRenames(Project& base, Project& ours, Project& theirs, Notices& notices)
+{
+    // A renamed card is known again only once the status, deck or area that it names has its new name too.
+    constexpr int longestChain = 8;
+    for (int link = 0; link < longestChain; ++link) {
+        if (!shareEachKind(base, ours, theirs, notices))
+            return;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "store/side_effects.h"
 
 #include "edit/names.h"
+#include "links/effect_lists.h"
 #include "store/scenario_merge.h"
 #include "validate/validate.h"
 
@@ -18,18 +19,13 @@ struct MergedScenario {
 /// The things on a map that something names and that are not there, each with the first that names it.
 std::map<std::pair<ReferenceKind, std::string>, Message> missingNamesIn(const Scenario& scenario)
 {
-    std::map<ReferenceKind, NameSet> known{{ReferenceKind::Lane, namesIn(scenario.lanes, &Lane::name)},
-                                           {ReferenceKind::Area, namesIn(scenario.areas, &Area::name)},
-                                           {ReferenceKind::Piece, namesIn(scenario.pieces, &Piece::name)},
-                                           {ReferenceKind::TileType, namesIn(scenario.tileTypes, &TileType::id)}};
-    known[ReferenceKind::TileType].merge(namesIn(namesOf(Terrain{}), std::identity()));
-    for (const Piece& piece : scenario.pieces) {
-        if (piece.kind == PieceKind::Spawn)
-            known[ReferenceKind::SpawnPoint].insert(piece.name);
-    }
+    using enum ReferenceKind;
+    std::map<ReferenceKind, NameSet> known;
+    for (const ReferenceKind kind : {Lane, Area, Piece, SpawnPoint, TileType})
+        known[kind] = namesOfKind(scenario, kind);
     std::map<std::pair<ReferenceKind, std::string>, Message> missing;
     forEachReference(scenario, [&](const std::string& name, const Reference& reference) {
-        if (reference.kind != ReferenceKind::Card && !known[reference.kind].contains(name))
+        if (known.contains(reference.kind) && !known[reference.kind].contains(name))
             missing.emplace(std::pair(reference.kind, name), reference.holderText());
     });
     return missing;
@@ -67,10 +63,10 @@ void noticeKeptTileTypes(const MergedScenario& scenario, Notices& notices)
 void noticeStrayHexes(const MergedScenario& scenario, Notices& notices)
 {
     for (const Card& card : scenario.merged.cards) {
-        const std::vector<Cell> hexes = hexesOf(card.effects);
+        const std::vector<Cell> hexes = hexesNamedBy(card);
         const auto hasThem = [&](const Scenario& side) {
             const auto found = std::ranges::find(side.cards, card.id, &Card::id);
-            return found != side.cards.end() && hexesOf(found->effects) == hexes;
+            return found != side.cards.end() && hexesNamedBy(*found) == hexes;
         };
         const auto fits = [&](const Scenario& side) {
             return hasThem(side) && !coordinatesHaveShifted(side, scenario.merged);

@@ -1,5 +1,6 @@
 #include "store/tile_merge.h"
 
+#include "store/card_merge.h"
 #include "store/list_join.h"
 
 namespace hexwright {
@@ -25,7 +26,9 @@ void adoptTileTypes(ScenarioBody& scenario, const std::vector<TileType>& types)
 TileType joinTileTypes(const TileType& base, const TileType& ours, const TileType& theirs, Clashes& clashes)
 {
     return MemberJoin<TileType>(base, ours, theirs, clashes)
-        .each({}, &TileType::name, &TileType::color, &TileType::behavesAs, &TileType::picture)
+        .each({}, &TileType::name, &TileType::color, &TileType::behavesAs, &TileType::picture, &TileType::moveCost,
+              &TileType::blocksSight)
+        .with(&TileType::abilities, joinAbilities)
         .finish();
 }
 

@@ -20,7 +20,6 @@ void respellInDecks(Project& project, const std::string& scenario, const EditRef
         if (const auto shared = std::ranges::find(decks, use.name, &Deck::name); shared != decks.end())
             editReferences(*shared, respell);
     }
-    useNamedCardsEverywhere(project);
 }
 
 Patch respellName(const Scenario& scenario, ReferenceKind kind, const std::string& slip, std::string_view meant)
@@ -30,6 +29,7 @@ Patch respellName(const Scenario& scenario, ReferenceKind kind, const std::strin
                 followRename(project, name, respell);
                 if (kind == ReferenceKind::Card)
                     respellInDecks(project, name, respell);
+                useNamedCardsEverywhere(project);
             }};
 }
 
@@ -42,7 +42,8 @@ std::vector<Cell> hexesOf(const Reference& reference)
 /// What such a finding is about.
 std::vector<std::string> subjectOf(const Reference& reference, const std::string& name)
 {
-    constexpr auto holders = std::to_array<std::string_view>({"", "piece", "wave", "trigger", "card", "deck"});
+    constexpr auto holders =
+        std::to_array<std::string_view>({"", "piece", "wave", "trigger", "card", "deck", "tile type"});
     const Holder& holder = reference.holder;
     // A piece is known by its hex, which outlasts its place in the list.
     const bool numbered = holder.kind == Holder::Kind::Wave || holder.kind == Holder::Kind::Trigger;
@@ -50,23 +51,62 @@ std::vector<std::string> subjectOf(const Reference& reference, const std::string
             numbered ? std::to_string(holder.index + 1) : holder.name, name};
 }
 
-/// Reports each reference of one kind to a name that is not among `names`. `wording` takes the holder as %1 and the
-/// name as %2. `wordingIfEmpty` takes the holder; without one, an empty name is not reported.
-void reportUnknownNames(const Scenario& scenario, const Report& report, ReferenceKind kind, const NameSet& names,
-                        const Message& wording, const Message& wordingIfEmpty = {})
+/// Which references a check is about.
+enum class Vital { Either, Yes, No };
+
+bool isAmong(Vital vital, const Reference& reference)
 {
+    return vital == Vital::Either || reference.isVital == (vital == Vital::Yes);
+}
+
+struct MissingName {
+    Message unknown; ///< takes the holder as %1 and the name as %2
+    Message absent;  ///< takes the holder; without it, an empty name is not reported
+};
+
+MissingName wordingsOf(ReferenceKind kind, const Scenario& scenario)
+{
+    switch (kind) {
+    case ReferenceKind::Card:
+        // A map whose rules have no cards may hold a breeder without saying what it breeds.
+        return {Message::tr("%1 names the card “%2”, which is not in the scenario"),
+                scenario.rules->readsCards() ? Message::tr("%1 names no card") : Message()};
+    case ReferenceKind::SpawnPoint:
+        return {Message::tr("%1 names the spawn point “%2”, which is not on the map"),
+                Message::tr("%1 names no spawn point")};
+    case ReferenceKind::Lane: return {Message::tr("%1 names the lane “%2”, which is not on the map")};
+    case ReferenceKind::Area:
+        return {Message::tr("%1 names the area “%2”, which is not on the map"), Message::tr("%1 names no area")};
+    case ReferenceKind::Piece:
+        return {Message::tr("%1 names the piece “%2”, which is not on the map"), Message::tr("%1 names no piece")};
+    case ReferenceKind::TileType: return {Message::tr("%1 names the tile type “%2”, which is not in the scenario")};
+    case ReferenceKind::Deck:
+        return {Message::tr("%1 names the deck “%2”, which is not in the scenario"), Message::tr("%1 names no deck")};
+    case ReferenceKind::Counter: break;
+    }
+    return {.absent = Message::tr("%1 names no counter")};
+}
+
+void reportUnknownNames(const Scenario& scenario, const Report& report, ReferenceKind kind, Vital vital = Vital::Either)
+{
+    const MissingName wordings = wordingsOf(kind, scenario);
+    const NameSet names = namesOfKind(scenario, kind);
+    const auto isKnown = [&](const std::string& name) {
+        return kind == ReferenceKind::Counter || names.contains(name) ||
+               (kind == ReferenceKind::TileType && fromName<Terrain>(name));
+    };
     const std::vector<std::string_view> known(names.begin(), names.end());
     int suggestionsLeft = 20;                               // each one reads every known name
     std::set<std::pair<std::string, std::string>> reported; // a trigger's effects may all name the same thing
     forEachReference(scenario, [&](const std::string& name, const Reference& reference) {
-        if (reference.kind != kind)
+        if (reference.kind != kind || !isAmong(vital, reference))
             return;
         if (name.empty()) {
-            if (!wordingIfEmpty.empty())
-                report(Message(wordingIfEmpty).arg(reference.holderText()), hexesOf(reference))
+            if (!wordings.absent.empty())
+                report(Message(wordings.absent).arg(reference.holderText()), hexesOf(reference))
                     .isAbout(subjectOf(reference, name));
-        } else if (!names.contains(name) && reported.emplace(reference.holderText().english(), name).second) {
-            Message message = Message(wording).arg(reference.holderText()).arg(name);
+        } else if (!isKnown(name) && reported.emplace(reference.holderText().english(), name).second) {
+            Message message = Message(wordings.unknown).arg(reference.holderText()).arg(name);
             std::optional<Patch> fix;
             if (const auto nearest = suggestionsLeft-- > 0 ? nearestName(name, known) : std::nullopt) {
                 message = Message::tr("%1; did you mean “%2”?").arg(std::move(message)).arg(*nearest);
@@ -77,22 +117,12 @@ void reportUnknownNames(const Scenario& scenario, const Report& report, Referenc
     });
 }
 
-} // namespace
-
-void cardUnknown(const Scenario& scenario, const Report& report)
-{
-    // A map whose rules have no cards may hold a breeder without saying what it breeds.
-    reportUnknownNames(scenario, report, ReferenceKind::Card, namesIn(scenario.cards, &Card::id),
-                       Message::tr("%1 names the card “%2”, which is not in the scenario"),
-                       scenario.rules->readsCards() ? Message::tr("%1 names no card") : Message());
-}
-
-void cardWrongKind(const Scenario& scenario, const Report& report)
+void reportWrongKinds(const Scenario& scenario, const Report& report, Vital vital)
 {
     const auto indexOfCard = indexById(scenario.cards);
     forEachReference(scenario, [&](const std::string& name, const Reference& reference) {
         const auto index = indexOfCard.find(name);
-        if (reference.cardKinds.empty() || index == indexOfCard.end())
+        if (reference.cardKinds.empty() || index == indexOfCard.end() || !isAmong(vital, reference))
             return;
         const CardKind kind = scenario.cards[index->second].kind;
         if (std::ranges::find(reference.cardKinds, kind) != reference.cardKinds.end())
@@ -110,39 +140,49 @@ void cardWrongKind(const Scenario& scenario, const Report& report)
     });
 }
 
+} // namespace
+
+void cardUnknown(const Scenario& scenario, const Report& report)
+{
+    reportUnknownNames(scenario, report, ReferenceKind::Card);
+}
+
+void abilityUnknownName(const Scenario& scenario, const Report& report)
+{
+    using enum ReferenceKind;
+    for (const ReferenceKind kind : {Area, Lane, TileType, Deck, Counter})
+        reportUnknownNames(scenario, report, kind, Vital::Yes);
+}
+
+void abilityWrongKind(const Scenario& scenario, const Report& report)
+{
+    reportWrongKinds(scenario, report, Vital::Yes);
+}
+
+void cardWrongKind(const Scenario& scenario, const Report& report)
+{
+    reportWrongKinds(scenario, report, Vital::No);
+}
+
 void cardUnknownTileType(const Scenario& scenario, const Report& report)
 {
-    forEachReference(scenario, [&](const std::string& name, const Reference& reference) {
-        if (reference.kind == ReferenceKind::TileType && !findTileType(scenario.tileTypes, name)) {
-            report(Message::tr("%1 names the tile type “%2”, which is not in the scenario")
-                       .arg(reference.holderText())
-                       .arg(name),
-                   hexesOf(reference))
-                .isAbout(subjectOf(reference, name));
-        }
-    });
+    reportUnknownNames(scenario, report, ReferenceKind::TileType, Vital::No);
 }
 
 void waveUnknownPoint(const Scenario& scenario, const Report& report)
 {
-    reportUnknownNames(
-        scenario, report, ReferenceKind::SpawnPoint, namesIn(scenario.piecesOf(PieceKind::Spawn), &Piece::name),
-        Message::tr("%1 names the spawn point “%2”, which is not on the map"), Message::tr("%1 names no spawn point"));
+    reportUnknownNames(scenario, report, ReferenceKind::SpawnPoint);
 }
 
 void waveUnknownLane(const Scenario& scenario, const Report& report)
 {
-    reportUnknownNames(scenario, report, ReferenceKind::Lane, namesIn(scenario.lanes, &Lane::name),
-                       Message::tr("%1 names the lane “%2”, which is not on the map"));
+    reportUnknownNames(scenario, report, ReferenceKind::Lane, Vital::No);
 }
 
 void triggerUnknownSubject(const Scenario& scenario, const Report& report)
 {
-    reportUnknownNames(scenario, report, ReferenceKind::Area, namesIn(scenario.areas, &Area::name),
-                       Message::tr("%1 names the area “%2”, which is not on the map"), Message::tr("%1 names no area"));
-    reportUnknownNames(scenario, report, ReferenceKind::Piece, namesIn(scenario.pieces, &Piece::name),
-                       Message::tr("%1 names the piece “%2”, which is not on the map"),
-                       Message::tr("%1 names no piece"));
+    reportUnknownNames(scenario, report, ReferenceKind::Area, Vital::No);
+    reportUnknownNames(scenario, report, ReferenceKind::Piece);
 }
 
 } // namespace hexwright::checks

@@ -38,6 +38,10 @@ void CardDetails::goToUse(const QString& key)
         return;
     }
     m_selection.selectPart({});
+    if (holder.kind == Holder::Kind::TileType) {
+        emit fieldWanted(QStringLiteral("tileTypes.%1.name").arg(holder.index));
+        return;
+    }
     const QString list = holder.kind == Holder::Kind::Wave ? "waves" : "triggers";
     emit fieldWanted(holder.kind == Holder::Kind::None ? "cards." + qstring(from.card)
                                                        : list + QStringLiteral(".%1.heading").arg(holder.index));

@@ -1,5 +1,6 @@
 #include "rules/arena/ability_uses.h"
 
+#include "rules/arena/queries.h"
 #include "rules/arena/sets.h"
 
 namespace hexwright::arena {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/arena/actions.h"
+#include "rules/arena/bearers.h"
 
 namespace hexwright::arena {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/ability_kinds.h"
 #include "rules/arena/definition.h"
 #include "sim/presenter.h"
 
@@ -7,7 +8,10 @@ namespace hexwright::arena {
 
 class ArenaPresenter final : public Presenter {
 public:
-    explicit ArenaPresenter(const Definition& definition) : m_definition(definition) {}
+    explicit ArenaPresenter(const Definition& definition)
+        : m_definition(definition), m_abilities(abilitiesIn(definition.scenario))
+    {
+    }
 
     [[nodiscard]] Message narrate(const Event& event) const override;
     [[nodiscard]] Message phaseTitle(int phase) const override;
@@ -22,7 +26,11 @@ public:
     [[nodiscard]] std::optional<Action> timeoutOf(const Match& match, const Action& offered) const override;
 
 private:
+    /// With the name of the ability that has brought the event about.
+    [[nodiscard]] Message credited(const Event& event, Message text) const;
+
     const Definition& m_definition;
+    std::vector<HeldAbility> m_abilities;
 };
 
 } // namespace hexwright::arena

@@ -1,6 +1,7 @@
 #include "rules/arena/events.h"
 #include "rules/arena/presenter.h"
 #include "rules/arena/reasons.h"
+#include "rules/arena/text/ability_narration.h"
 #include "rules/arena/text/phrases.h"
 
 namespace hexwright::arena {
@@ -32,12 +33,15 @@ Message spawnPattern(Reason why)
     case Reason::Breeder: return Message::tr("the breeder spawns %1 at %2");
     case Reason::Order: return Message::tr("%1 arrives at %2, as ordered");
     case Reason::Respawn: return Message::tr("%1 returns to its start at %2");
+    case Reason::Summoned: return Message::tr("%1 is summoned to %2");
     default: return Message::tr("%1 appears at %2, from spawn point %9");
     }
 }
 
 Message disruptPattern(const Event& event, Reason why)
 {
+    if (why == Reason::Unguarded)
+        return Message::tr("the order for %4 at %2 is left without its guard, and is lost with its Rad");
     if (event.object.card == none)
         return Message::tr("%1 disrupts the unguarded breeder at %2: it starts over, and rests while that lasts");
     return why == Reason::Breeder
@@ -51,6 +55,7 @@ Message cardPattern(Reason why)
     case Reason::Trap: return Message::tr("the trap card is “%7”");
     case Reason::Concealed: return Message::tr("the concealed card is “%7”");
     case Reason::Used: return Message::tr("%1 uses “%7”");
+    case Reason::Effect: return Message::tr("“%7” is drawn for %1");
     default: return Message::tr("the event card is “%7”");
     }
 }
@@ -67,10 +72,13 @@ Message movePattern(const Event& event, Reason why)
 
 Message pushPattern(Reason why)
 {
-    if (why == Reason::SpawnedOn)
-        return Message::tr("%1 is pushed from %3 to %2, to make room for the new %7");
-    return why == Reason::Pulled ? Message::tr("%1 is pulled from %3 to %2")
-                                 : Message::tr("%1 is thrown from %3 to %2");
+    switch (why) {
+    case Reason::SpawnedOn: return Message::tr("%1 is pushed from %3 to %2, to make room for the new %7");
+    case Reason::Pulled: return Message::tr("%1 is pulled from %3 to %2");
+    case Reason::Jumped: return Message::tr("%1 leaps from %3 to %2");
+    case Reason::Swapped: return Message::tr("%1 goes from %3 to %2, trading places with %4");
+    default: return Message::tr("%1 is thrown from %3 to %2");
+    }
 }
 
 Message waitPattern(Reason why)
@@ -80,6 +88,9 @@ Message waitPattern(Reason why)
     case Reason::NoPath: return Message::tr("%1 at %2 waits: no path leads to an enemy");
     case Reason::Blocked: return Message::tr("%1 at %2 waits: other units bar its way");
     case Reason::InRange: return Message::tr("%1 at %2 waits: it has reached an enemy, but has no attack");
+    case Reason::Stunned: return Message::tr("%1 at %2 is stunned, and loses its turn");
+    case Reason::Rooted: return Message::tr("%1 at %2 waits: it is rooted, and can attack nobody from there");
+    case Reason::Held: return Message::tr("%1 at %2 waits: an enemy next to it holds it there");
     default: return Message::tr("%1 at %2 waits: it has too few AP for what it wants to do");
     }
 }
@@ -89,12 +100,15 @@ Message damagePattern(const Event& event, Reason why)
     switch (why) {
     case Reason::Trap: return Message::tr("the trap deals %5 to %1, leaving %6 HP");
     case Reason::SpawnedOn: return Message::tr("%1 stands in a newcomer's way at %2 and takes %5, leaving %6 HP");
+    case Reason::Collision: return Message::tr("%1 is stopped short and takes %5, leaving %6 HP");
     default: return event.amount == 0 ? Message::tr("%1 takes no damage") : Message::tr("%1 takes %5, leaving %6 HP");
     }
 }
 
 Message deathPattern(const Event& event, Reason why)
 {
+    if (why == Reason::Expired)
+        return Message::tr("%1 at %2 leaves the board: the seat that it would go back to is out");
     if (event.subject.egg)
         return why == Reason::SpawnedOn ? Message::tr("%1 at %2 is crushed by a newcomer")
                                         : Message::tr("%1 at %2 is destroyed");
@@ -139,6 +153,33 @@ Message evolvePattern(const Event& event, Reason why)
                                : Message::tr("%1 at %2 becomes an egg, to hatch as %7 in two rounds");
 }
 
+Message failedSpawnPattern(const Event& event, Reason why)
+{
+    if (why != Reason::WildCap)
+        return Message::tr("%5 × %8 cannot be placed at %2: there is no room");
+    return event.subject.seat == wildSeat
+               ? Message::tr("%5 × %8 cannot spawn at %2: the wild side is at its cap")
+               : Message::tr("%5 × %8 cannot be summoned to %2: the seat's summoned figures are at their cap");
+}
+
+Message outPattern(Reason why)
+{
+    switch (why) {
+    case Reason::NotRevived: return Message::tr("%1 is out: nobody revived its hero");
+    case Reason::Lost: return Message::tr("%1 has lost, and is out");
+    default: return Message::tr("%1 is out, and its units and orders go");
+    }
+}
+
+Message bonusPattern(Reason why)
+{
+    switch (why) {
+    case Reason::Expired: return Message::tr("the %9 of %1 wears off");
+    case Reason::Attack: return Message::tr("%1 gets %9 for this attack");
+    default: return Message::tr("%1 gets %9");
+    }
+}
+
 Message patternOf(const Event& event)
 {
     const auto why = static_cast<Reason>(event.reason);
@@ -148,9 +189,7 @@ Message patternOf(const Event& event)
     case EventType::Flip: return flipPattern(event, why);
     case EventType::Hatch: return Message::tr("the egg at %2 hatches into %1");
     case EventType::Spawn: return spawnPattern(why);
-    case EventType::SpawnFailed:
-        return why == Reason::WildCap ? Message::tr("%5 × %8 cannot spawn at %2: the wild side is at its cap")
-                                      : Message::tr("%5 × %8 cannot be placed at %2: there is no room");
+    case EventType::SpawnFailed: return failedSpawnPattern(event, why);
     case EventType::Breeder: return Message::tr("a new breeder, %1, erupts at %2");
     case EventType::Disrupt: return disruptPattern(event, why);
     case EventType::Card: return cardPattern(why);
@@ -169,16 +208,13 @@ Message patternOf(const Event& event)
                                          : Message::tr("the breeder at %2 is destroyed, with the order for %4");
     case EventType::Downed: return downedPattern(why);
     case EventType::Revive: return Message::tr("%4 revives %1");
-    case EventType::Out:
-        return why == Reason::NotRevived ? Message::tr("%1 is out: nobody revived its hero")
-                                         : Message::tr("%1 is out, and its units and orders go");
+    case EventType::Out: return outPattern(why);
     case EventType::Trap: return Message::tr("%1 sets off the trap at %2");
     case EventType::Reveal: return Message::tr("%1 reveals the concealed tile at %2");
     case EventType::Rad: return radPattern(event, why);
     case EventType::Bounty: return Message::tr("a bounty of %5 Rad drops at %2");
     case EventType::Temper: return Message::tr("%1 reaches %5 anger and turns %9");
-    case EventType::Bonus:
-        return why == Reason::Expired ? Message::tr("the %9 of %1 wears off") : Message::tr("%1 gets %9");
+    case EventType::Bonus: return bonusPattern(why);
     case EventType::Order: return Message::tr("%1 orders “%7” at %2 for %5 Rad, due in round %6");
     case EventType::Timeout:
         return Message::tr("%1 runs out of time at %2: it loses %5 AP, and is locked out until the next update");
@@ -201,6 +237,8 @@ Message bonusText(Stat stat, int amount)
     case Stat::Armour: return Message::tr("%1 armour").arg(number);
     case Stat::Damage: return Message::tr("%1 damage").arg(number);
     case Stat::Range: return Message::tr("%1 range").arg(number);
+    case Stat::AttackAp: return Message::tr("%1 AP for each attack").arg(number);
+    case Stat::Cost: return Message::tr("%1 Rad on its prices").arg(number);
     }
     return {};
 }
@@ -213,6 +251,9 @@ Message triggerCause(const Definition& definition, int index)
     case TriggerKind::Round: return Message::tr("its round has come");
     case TriggerKind::Area: return Message::tr("a hero has entered “%1”").arg(trigger.subject);
     case TriggerKind::Destroyed: return Message::tr("“%1” is destroyed").arg(trigger.subject);
+    case TriggerKind::Counter:
+        return Message::tr("the counter “%1” has reached %2").arg(trigger.subject).arg(trigger.number);
+    case TriggerKind::Cleared: return Message::tr("the map is cleared");
     case TriggerKind::Kills: break;
     }
     return card == none ? Message::tr("the kills have reached %1").arg(trigger.number)
@@ -224,7 +265,7 @@ Message particularOf(const Definition& definition, const Event& event)
     const Scenario& scenario = definition.scenario;
     const int detail = event.detail;
     switch (static_cast<EventType>(event.type.row)) {
-    case EventType::Spawn: return Message::verbatim(scenario.pieces[detail].name);
+    case EventType::Spawn: return Message::verbatim(detail == none ? "" : scenario.pieces[detail].name);
     case EventType::Move:
         return Message::verbatim(detail == none ? "" : scenario.lanes[definition.routes[detail].lane()].name);
     case EventType::Attack: return Message::verbatim(cardTitle(definition, detail));
@@ -245,16 +286,26 @@ Message ArenaPresenter::narrate(const Event& event) const
 {
     if (event.type == CommonEvent::Refused)
         return refusalText(m_definition, event);
-    return patternOf(event)
-        .arg(actorName(m_definition, event.subject))
-        .arg(cellText(event.at))
-        .arg(cellText(event.from))
-        .arg(actorName(m_definition, event.object))
-        .arg(event.amount)
-        .arg(event.detail)
-        .arg(cardTitle(m_definition, event.object.card))
-        .arg(cardTitle(m_definition, event.subject.card))
-        .arg(particularOf(m_definition, event));
+    if (isAboutAbilities(event))
+        return credited(event, abilityEventText(m_definition, m_abilities, event));
+    Message text = patternOf(event)
+                       .arg(actorName(m_definition, event.subject))
+                       .arg(cellText(event.at))
+                       .arg(cellText(event.from))
+                       .arg(actorName(m_definition, event.object))
+                       .arg(event.amount)
+                       .arg(event.detail)
+                       .arg(cardTitle(m_definition, event.object.card))
+                       .arg(cardTitle(m_definition, event.subject.card))
+                       .arg(particularOf(m_definition, event));
+    return credited(event, std::move(text));
+}
+
+Message ArenaPresenter::credited(const Event& event, Message text) const
+{
+    if (event.ability == none || event.type == EventType::Ability || event.type == EventType::AbilityFailed)
+        return text;
+    return Message::tr("%1: %2").arg(abilityTitle(m_abilities[event.ability])).arg(std::move(text));
 }
 
 } // namespace hexwright::arena

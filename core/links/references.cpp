@@ -64,7 +64,7 @@ struct ReferenceWalk {
             const auto text = [&] {
                 return Message::tr("%1 of %2").arg(describe(ability, position)).arg(holderText());
             };
-            ReferenceWalk{visit, text, holder, at, true}.parts(ability);
+            ReferenceWalk{visit, text, {holder.kind, holder.index, holder.name, position}, at, true}.parts(ability);
             ++position;
         }
     }

@@ -14,6 +14,7 @@ struct Holder {
     Kind kind = Kind::None;
     int index = 0;    ///< of a piece, a wave, a trigger or a tile type
     std::string name; ///< of a card, a deck or a tile type
+    int ability = -1; ///< its place among those of the card or the tile type
 
     bool operator==(const Holder&) const = default;
 };

@@ -95,9 +95,9 @@ public:
     [[nodiscard]] Walks walksFrom(Cell from, StepCost stepCost) const { return {*this, from, stepCost}; }
 
 private:
-    /// What the scenario's rules make of a cell, in one byte.
+    /// What the scenario's rules make of a cell.
     struct Ground {
-        std::uint8_t moveCost : 4 = 1;
+        std::uint8_t moveCost = 1;
         bool hasTile : 1 = false;
         bool open : 1 = false;
         bool blocksSight : 1 = false;

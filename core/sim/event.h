@@ -49,6 +49,7 @@ struct Event {
     int ability = -1;   ///< that has fired, or brought this about: its place in abilitiesIn(); -1 for none
     int healthLost = 0; ///< by the subject, without excess
     Actor dealer;       ///< of that damage
+    int wave = 0;       ///< the round of the wave that spawns, or that a unit which counts came with; else 0
 };
 
 class EventSink {

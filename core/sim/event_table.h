@@ -24,6 +24,8 @@ struct EventKind {
         Changes = 1U << 11U, ///< what is on `at` is worth a look
         Invokes = 1U << 12U, ///< an ability goes off on `from`, and is about `at`
         Heals = 1U << 13U,   ///< by `amount`
+        Counts = 1U << 14U,  ///< without a reason, it adds `amount` to the game's counter `detail` of countersIn()
+        Wounds = 1U << 15U,  ///< it has a `healthLost` and may have a `dealer`
     };
 
     EventCode type;

@@ -56,6 +56,14 @@ struct Moment {
     [[nodiscard]] int firstSeat() const { return seats == 0 ? 0 : std::countr_zero(seats); }
 };
 
+/// A hero or a named piece that still stands, or what it has become.
+struct Survivor {
+    int piece = 0; ///< its place in the scenario's pieces
+    int card = 0;  ///< likewise, as it is now
+    int health = 0;
+    int fullHealth = 0;
+};
+
 /// One game in progress. A sink may be null. A match must not outlive its RuleSet.
 ///
 /// Where several seats are to act, they choose at the same time: apply() keeps each choice secret until the last is
@@ -80,6 +88,8 @@ public:
     [[nodiscard]] virtual Outcome outcome() const = 0;
     /// The state as plain data, for painters, checks and agents.
     [[nodiscard]] virtual BoardView view() const = 0;
+    /// Of rules whose pieces have health.
+    virtual void addSurvivors(std::vector<Survivor>& /*survivors*/) const {}
     /// Covers the whole state, hidden parts too.
     [[nodiscard]] virtual std::uint64_t hash() const = 0;
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "edit/patch.h"
+#include "links/references.h"
 #include "model/game_type.h"
 
 namespace hexwright {
@@ -24,6 +25,7 @@ struct Finding {
     /// What tells it from its check's other findings, in no language: a word for the fault, and names or seats.
     std::vector<std::string> about;
     std::vector<int> extent; ///< how bad it is, in ways that `at` does not show; each figure is worse when higher
+    Holder holder;           ///< where to mend it, if that is no hex
 
     /// For an acceptance to know it by. Without this, it knows only the very same sentence.
     void isAbout(std::vector<std::string> subject, std::vector<int> howBad = {})

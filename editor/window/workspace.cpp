@@ -35,6 +35,8 @@ void Workspace::wireForms()
     connect(&outline, &Outline::fieldWanted, inspector.form(), &FormModel::focusRequested);
     connect(&outline, &Outline::deckFieldWanted, inspector.deckFields(), &FormModel::focusRequested);
     connect(&cardDetails, &CardDetails::fieldWanted, inspector.form(), &FormModel::reveal);
+    connect(&analysis.findings, &Findings::holderChosen, this,
+            [this](const Holder& holder) { cardDetails.goTo(holder); });
     connect(&cardTable, &CardTable::ownCardsChosen, &inspector, &Inspector::preferOwnCards);
     connect(&inspector, &Inspector::cardScopeChanged, &cardDetails, &CardDetails::refresh);
 }

@@ -3,6 +3,8 @@
 #include "rules/arena/engine/round.h"
 #include "rules/arena/engine/turns.h"
 
+#include <numeric>
+
 namespace hexwright::arena {
 namespace {
 
@@ -47,6 +49,22 @@ Moment ArenaMatch::moment() const
 {
     return {m_state.round, static_cast<int>(phaseOf(m_state.stage)), seatBit(m_state.turn.seat),
             m_state.stage == Stage::BetweenRounds || m_state.outcome.over()};
+}
+
+void ArenaMatch::addSurvivors(std::vector<Survivor>& survivors) const
+{
+    // A team that loses by an effect leaves the board, unhurt, as the game ends.
+    for (const Unit& unit : m_state.units) {
+        if (unit.piece != none && (unit.onBoard() || unit.leftWithSeat) && !unit.downed) {
+            survivors.push_back(
+                {unit.piece, unit.card, std::reduce(unit.hp.begin(), unit.hp.end()), unit.count * unit.profile.maxHp});
+        }
+    }
+    for (const Spawner& spawner : m_state.spawners) {
+        if (spawner.isBreeder() && spawner.name != none)
+            survivors.push_back(
+                {spawner.origin.piece, spawner.card, spawner.hp, std::max(m_state.card(spawner.card).hp, 1)});
+    }
 }
 
 void ArenaMatch::advance(EventSink* sink)

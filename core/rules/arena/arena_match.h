@@ -23,6 +23,7 @@ public:
     [[nodiscard]] Moment moment() const override;
     [[nodiscard]] Outcome outcome() const override { return m_state.outcome; }
     [[nodiscard]] BoardView view() const override { return viewOf(m_state); }
+    void addSurvivors(std::vector<Survivor>& survivors) const override;
     [[nodiscard]] std::uint64_t hash() const override { return hashOf(m_state, m_chance); }
     void advance(EventSink* sink) override;
     bool apply(const Action& action, EventSink* sink) override;

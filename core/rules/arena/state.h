@@ -83,6 +83,7 @@ struct Unit {
     bool flipped = false;
     bool downed = false;
     bool acted = false;
+    bool leftWithSeat = false;
     std::uint8_t summoned = 0;          ///< of its figures
     std::array<int, largestSwarm> hp{}; ///< the most wounded first
     Bonuses bonuses;
@@ -92,6 +93,9 @@ struct Unit {
     int stepsToEnd = std::numeric_limits<int>::max(); ///< the nearest that it has been to its route's end
     Hex lastHex = noHex;                              ///< once it has left the board
     Aura aura;
+    // Only reports read these.
+    int wave = 0;     ///< the round of the wave that it, or its maker, came with
+    int piece = none; ///< the start or the named piece that it stands for
 
     [[nodiscard]] bool onBoard() const { return hex != noHex; }
     /// It can act, guard and disrupt.

@@ -59,7 +59,12 @@ void Findings::choose(int row)
     if (findingAt(row) == nullptr)
         return;
     const std::vector<Cell> cells = findingAt(row)->at;
+    const Holder holder = findingAt(row)->holder;
     m_document.commitDraft();
+    if (cells.empty() && holder.kind != Holder::Kind::None) {
+        emit holderChosen(holder);
+        return;
+    }
     if (!cells.empty() && m_document.viewpoint().page != Viewpoint::Page::Map)
         m_document.show({m_document.viewpoint().scenario});
     emit chosen(cells);

@@ -53,6 +53,7 @@ public:
 signals:
     void reviewed();
     void chosen(const std::vector<hexwright::Cell>& cells);
+    void holderChosen(const hexwright::Holder& holder);
     void checksJudged();
     void reasonWanted(const QString& finding);
     void marksMapChanged();

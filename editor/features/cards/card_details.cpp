@@ -18,13 +18,21 @@ void CardDetails::goToStage(const QString& key)
 void CardDetails::goToUse(const QString& key)
 {
     m_document.commitDraft();
-    if (key.toInt() >= std::ssize(m_mentions))
-        return;
-    const auto [what, in, holder] = m_mentions[key.toInt()];
+    if (key.toInt() < std::ssize(m_mentions)) {
+        const auto [what, in, holder] = m_mentions[key.toInt()];
+        goTo(holder, in);
+    }
+}
+
+void CardDetails::goTo(const Holder& holder, const std::string& in)
+{
+    const QString ability = holder.ability < 0 ? QString() : QStringLiteral("abilities.%1").arg(holder.ability);
     const Viewpoint from = m_document.viewpoint();
     const std::string scenario = in.empty() ? from.scenario : in;
     if (holder.kind == Holder::Kind::Card) {
         m_document.show({scenario, Viewpoint::Page::Cards, {}, holder.name});
+        if (!ability.isEmpty())
+            emit fieldWanted(ability);
         return;
     }
     if (holder.kind == Holder::Kind::Deck) {
@@ -39,7 +47,7 @@ void CardDetails::goToUse(const QString& key)
     }
     m_selection.selectPart({});
     if (holder.kind == Holder::Kind::TileType) {
-        emit fieldWanted(QStringLiteral("tileTypes.%1.name").arg(holder.index));
+        emit fieldWanted(QStringLiteral("tileTypes.%1.").arg(holder.index) + (ability.isEmpty() ? "name" : ability));
         return;
     }
     const QString list = holder.kind == Holder::Kind::Wave ? "waves" : "triggers";

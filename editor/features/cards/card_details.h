@@ -32,6 +32,8 @@ public:
     // By a row's key.
     Q_INVOKABLE void goToStage(const QString& key);
     Q_INVOKABLE void goToUse(const QString& key);
+    /// `in` names a scenario other than the one on view.
+    void goTo(const Holder& holder, const std::string& in = {});
 
 signals:
     void changed();

@@ -240,6 +240,11 @@ private:
             newcomer.route = m_state.units[m_cause.self.unit].route;
             newcomer.stepsToEnd = m_state.units[m_cause.self.unit].stepsToEnd;
         }
+        if (m_cause.self.unit != none) {
+            const Unit& maker = m_state.units[m_cause.self.unit];
+            newcomer.wave = maker.wave;
+            newcomer.piece = maker.onBoard() || maker.hero ? none : maker.piece;
+        }
         const Spots free = nearestFreeRecipients(m_effect.count);
         std::vector<Hex> near;
         for (const Spot& spot : free.empty() ? m_recipients : free)

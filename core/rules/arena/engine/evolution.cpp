@@ -35,7 +35,8 @@ bool evolveFigure(Game& game, int unit, Reason why)
                         .egg = true,
                         .summoned = static_cast<std::uint8_t>(parent.summoned - state.units[unit].summoned),
                         .route = parent.route,
-                        .stepsToEnd = parent.stepsToEnd});
+                        .stepsToEnd = parent.stepsToEnd,
+                        .wave = parent.wave});
     } else {
         game.log(EventType::EvolveFailed, parent);
         return false;

@@ -17,6 +17,7 @@ struct EventFields {
     int detail = 0;
     int healthLost = 0;
     Actor dealer;
+    int wave = 0;
 };
 
 /// An attack or some damage that abilities may yet alter.
@@ -68,7 +69,7 @@ struct Game {
         if (sink == nullptr)
             return;
         // Field by field, since copying an Actor that has just been written stalls.
-        const auto& [why, at, from, subject, object, amount, detail, healthLost, dealer] = note;
+        const auto& [why, at, from, subject, object, amount, detail, healthLost, dealer, wave] = note;
         sink->record({.type = type,
                       .reason = static_cast<std::uint8_t>(why),
                       .onBoard = at != noHex,
@@ -80,7 +81,8 @@ struct Game {
                       .detail = detail,
                       .ability = ability,
                       .healthLost = healthLost,
-                      .dealer = {dealer.card, dealer.seat, dealer.count, dealer.egg}});
+                      .dealer = {dealer.card, dealer.seat, dealer.count, dealer.egg},
+                      .wave = wave});
     }
 
     /// An event about a unit, where it stands.

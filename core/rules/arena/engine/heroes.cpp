@@ -21,6 +21,7 @@ void putSeatOut(Game& game, int seat, Reason why)
     for (int index = 0; index < std::ssize(state.units); ++index) {
         if (state.units[index].seat == seat && state.units[index].onBoard() && !giveBack(game, index)) {
             figures += state.units[index].count;
+            state.units[index].leftWithSeat = true;
             removeUnit(state, index);
         }
     }
@@ -117,7 +118,8 @@ bool respawnIfDue(Game& game, int seat)
                     .seat = static_cast<std::uint8_t>(seat),
                     .hero = true,
                     .bonuses = waiting.keptBonuses,
-                    .names = {start.name, none, none}};
+                    .names = {start.name, none, none},
+                    .piece = waiting.start};
     spawnUnit(game, hero, start.origin, Reason::Respawn);
     return true;
 }

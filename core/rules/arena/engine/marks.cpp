@@ -109,8 +109,12 @@ void countForGame(Game& game, const Cause& cause, int counter, int amount)
         return;
     addBounded(game.state.counters[counter], amount);
     stirAll(game.state);
-    game.log(EventType::Count,
-             {.at = hexOf(game.state, cause.self), .subject = cause.author.actor, .amount = amount, .detail = counter});
+    const auto waveOf = [&](const Spot& party) { return party.unit == none ? 0 : game.state.units[party.unit].wave; };
+    game.log(EventType::Count, {.at = hexOf(game.state, cause.self),
+                                .subject = cause.author.actor,
+                                .amount = amount,
+                                .detail = counter,
+                                .wave = waveOf(cause.self) != 0 ? waveOf(cause.self) : waveOf(cause.other)});
 }
 
 void takeControl(Game& game, int unit, int seat, int rounds)

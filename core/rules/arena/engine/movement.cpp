@@ -28,6 +28,7 @@ void merge(Game& game, int mover, Hex to)
     relocateUnit(state, mover, to);
     swarm.count += joined.count;
     swarm.summoned += joined.summoned;
+    swarm.piece = swarm.piece == none ? joined.piece : swarm.piece;
     if (swarm.seat == wildSeat)
         state.wildFigures += joined.count;
     for (const int name : joined.names) {

@@ -53,7 +53,8 @@ void placeHero(State& state, int index, const SeatPick& pick)
                                      .card = seat.heroCard,
                                      .seat = static_cast<std::uint8_t>(start.seat),
                                      .hero = true,
-                                     .names = {piece.name, none, none}});
+                                     .names = {piece.name, none, none},
+                                     .piece = index});
 
     std::multiset<std::string_view> offered(start.loadout.begin(), start.loadout.end());
     for (const std::string& card : pick.loadout.value_or(start.loadout)) {
@@ -87,7 +88,8 @@ void placePieces(State& state, const Chance& chance, std::span<const SeatPick> p
                             .seat = static_cast<std::uint8_t>(piece.seat),
                             .count = static_cast<std::uint8_t>(std::min(piece.count, largestSwarm)),
                             .names = {rule.name, none, none},
-                            .route = rule.origin.route});
+                            .route = rule.origin.route,
+                            .piece = rule.name == none ? none : index});
         }
     }
 }

@@ -74,7 +74,11 @@ void putOnBoard(Game& game, Unit newcomer, const Origin& origin, Reason why)
     newcomer.hex = origin.hex;
     const int unit = addUnit(game.state, newcomer);
     testLaneSight(game.state, unit);
-    game.log(EventType::Spawn, game.state.units[unit], {.why = why, .amount = newcomer.count, .detail = origin.piece});
+    game.log(EventType::Spawn, game.state.units[unit],
+             {.why = why,
+              .amount = newcomer.count,
+              .detail = origin.piece,
+              .wave = why == Reason::Summoned ? 0 : newcomer.wave});
     announce(game, {Occasion::Arrive, unitSpot(unit)});
 }
 
@@ -157,6 +161,7 @@ void spawnWild(Game& game, CardIndex card, int figures, const Origin& origin, Re
 {
     const State& state = game.state;
     const int unitSize = state.card(card).swarm ? largestSwarm : 1;
+    const int wave = why == Reason::Breeder ? 0 : state.round;
     int overCap = 0;
     for (bool first = true; figures > 0 && !game.over();) {
         const int count = std::min(figures, unitSize);
@@ -165,8 +170,9 @@ void spawnWild(Game& game, CardIndex card, int figures, const Origin& origin, Re
             const int refused = std::max(figures - figures % unitSize, count);
             overCap += refused;
             figures -= refused;
-        } else if (land(game, {.card = card, .count = static_cast<std::uint8_t>(count), .route = origin.route}, origin,
-                        why, first)) {
+        } else if (land(game,
+                        {.card = card, .count = static_cast<std::uint8_t>(count), .route = origin.route, .wave = wave},
+                        origin, why, first)) {
             figures -= count;
             first = false;
         } else {

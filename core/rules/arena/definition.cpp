@@ -107,6 +107,7 @@ Definition::Definition(Scenario source)
         if (one.role != DeckRole::Other)
             addCards(one, decks[static_cast<int>(one.role)]);
     }
+    appraise(*this);
 }
 
 void Definition::addCards(const Deck& deck, DeckRule& pile) const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/arena/ability_rules.h"
+#include "rules/arena/appraisal.h"
 #include "rules/arena/options.h"
 #include "rules/arena/route.h"
 
@@ -106,6 +106,7 @@ struct Definition {
     std::vector<SetRule> sets;
     std::vector<std::vector<Hex>> areas; ///< each sorted
     AbilitySurvey survey;
+    Appraisal appraisal;
     int lastWaveRound = 0;          ///< within the round limit
     std::vector<std::string> texts; ///< messages, genera and pieces' names
 };

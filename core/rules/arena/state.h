@@ -21,7 +21,7 @@ struct Place {
     std::uint8_t spawnerDirections = 0; ///< bit d: a spawner stands next to it in direction d
     std::uint8_t seat = nobody;         ///< of its unit
     std::uint8_t moveCost = 1;          ///< as its TileBehaviour's
-    bool harmful : 1 = false;           ///< likewise
+    bool harmful : 1 = false;           ///< likewise, or its abilities hurt
     bool blocksSight : 1 = false;       ///< its tile or a spawner does
     bool changed : 1 = false;           ///< the tile is no longer the scenario's
     TileTypeIndex tileType = noTile;

@@ -2,6 +2,7 @@
 
 #include "rules/arena/bots/spending.h"
 #include "rules/arena/bots/strength.h"
+#include "rules/arena/bots/turn_taking.h"
 
 namespace hexwright::arena {
 namespace {
@@ -13,8 +14,7 @@ static_assert(errandRange <= longestWayToRad);
 /// The next action of one unit, from the most urgent concern down.
 class BuilderPlan {
 public:
-    BuilderPlan(const State& state, const Unit& unit, Random& random)
-        : m_state(state), m_unit(unit), m_tactics(state, unit, random)
+    explicit BuilderPlan(const Tactics& tactics) : m_state(tactics.state()), m_unit(tactics.unit()), m_tactics(tactics)
     {
     }
 
@@ -31,6 +31,8 @@ public:
             return action;
         if (const Spawner* order = orderInDanger())
             return m_tactics.approach(std::array{order->origin.hex}, 1);
+        if (guardWard() || meetWave(spending))
+            return m_chosen;
         if (!isTimeToFight() && (m_unit.hero ? runErrand(spending) : escort()))
             return m_chosen;
         return pursueGoal();
@@ -39,6 +41,7 @@ public:
 private:
     [[nodiscard]] int distanceTo(Hex hex) const { return m_state.graph().distance(m_unit.hex, hex); }
     [[nodiscard]] Goal goal() const { return m_state.settings().goal; }
+    [[nodiscard]] const Appraisal& appraisal() const { return m_state.definition->appraisal; }
 
     /// A list of hexes that holds until the next call.
     static std::vector<Hex>& freshTargets()
@@ -87,19 +90,21 @@ private:
         return {};
     }
 
-    /// At whatever does most harm for its health. A hero counts threefold, since its fall takes the rest.
+    /// At whatever does most harm for its health. One on whom the game turns, such as a hero, counts threefold.
     [[nodiscard]] UnitAction strike() const
     {
         const bool cooperative = goal() == Goal::Survive || goal() == Goal::DestroyBreeders;
         const UnitAction blow = m_tactics.attackBest([&](const Unit& enemy) {
             const Force force = forceOf(enemy);
+            const bool isKey =
+                enemy.hero || (appraisal().isDefence && enemy.route != none) || laneOf(m_state, enemy) != nullptr;
             const std::int64_t menace =
-                (force.damage + 4) * (enemy.hero ? 3 : 1) * 100 / std::max<std::int64_t>(force.health, 1);
+                (force.damage + 4) * (isKey ? 3 : 1) * 100 / std::max<std::int64_t>(force.health, 1);
             return cooperative && enemy.seat != wildSeat
                        ? 0
                        : 1 + static_cast<int>(std::min<std::int64_t>(menace, limits::number));
         });
-        if (blow || !cooperative)
+        if (blow || !(cooperative || appraisal().mustClear))
             return blow;
         for (const Spawner& spawner : m_state.spawners) {
             if (const auto attack = spawner.isBreeder() ? m_tactics.attackOn(spawner.origin.hex) : UnitAction{})
@@ -195,6 +200,33 @@ private:
         return hero != nullptr && headFor(std::array{hero->hex}, 2);
     }
 
+    /// It fights whatever comes near an escorted unit, and otherwise walks with it.
+    bool guardWard()
+    {
+        constexpr int alarmRange = 5;
+        const Unit* ward = wardOf(m_state, m_unit.seat);
+        if (ward == nullptr || ward == &m_unit)
+            return false;
+        const auto isNear = [&](const Unit& other) {
+            return m_state.graph().distance(other.hex, ward->hex) <= alarmRange;
+        };
+        if (!headFor(enemiesWhere(isNear), m_tactics.range()) && !(m_unit.hero && fetchRad(1)))
+            m_chosen = keepBeside(m_tactics, *ward);
+        return true;
+    }
+
+    /// It runs errands only while the wave has far to go.
+    bool meetWave(const Spending& spending)
+    {
+        constexpr int safeSteps = 8;
+        if (!appraisal().isDefence)
+            return false;
+        const Unit* foremost = foremostOfWave(m_tactics);
+        const bool hasTime = m_unit.hero && (foremost == nullptr || foremost->stepsToEnd > safeSteps);
+        return (hasTime && (fetchRad(2) || goShopping(spending))) ||
+               (foremost != nullptr && headFor(std::array{foremost->hex}, m_tactics.range()));
+    }
+
     UnitAction pursueGoal()
     {
         if (m_unit.hero && fetchRad(1))
@@ -206,7 +238,7 @@ private:
             if (const Way way = m_tactics.wayTo(isNexus); way.firstSteps != 0)
                 return m_tactics.follow(way);
         }
-        if (goal() == Goal::DestroyBreeders) {
+        if (goal() == Goal::DestroyBreeders || appraisal().mustClear) {
             std::vector<Hex>& breeders = freshTargets();
             for (const Spawner& spawner : m_state.spawners) {
                 if (spawner.isBreeder())
@@ -222,7 +254,7 @@ private:
 
     const State& m_state;
     const Unit& m_unit;
-    Tactics m_tactics;
+    const Tactics& m_tactics;
     UnitAction m_chosen;
 };
 
@@ -230,7 +262,7 @@ private:
 
 Action builderAction(const State& state, Random& random)
 {
-    return actOrEnd(state, random, [&](const Unit& unit) { return BuilderPlan(state, unit, random).next(); });
+    return actOrEnd(state, random, Purse::Open, [](const Tactics& tactics) { return BuilderPlan(tactics).next(); });
 }
 
 } // namespace hexwright::arena

@@ -1,13 +1,14 @@
 #include "rules/arena/bots/bots.h"
 
-#include "rules/arena/bots/tactics.h"
+#include "rules/arena/bots/turn_taking.h"
 
 namespace hexwright::arena {
 namespace {
 
-UnitAction rushWith(const State& state, const Unit& unit, Random& random)
+UnitAction rushWith(const Tactics& tactics)
 {
-    const Tactics tactics(state, unit, random);
+    const State& state = tactics.state();
+    const Unit& unit = tactics.unit();
     if (tactics.ap() == 0)
         return {};
     const auto weakestFirst = [](const Unit& enemy) { return std::numeric_limits<int>::max() - enemy.hp[0]; };
@@ -37,7 +38,7 @@ UnitAction rushWith(const State& state, const Unit& unit, Random& random)
 
 Action rushAction(const State& state, Random& random)
 {
-    return actOrEnd(state, random, [&](const Unit& unit) { return rushWith(state, unit, random); });
+    return actOrEnd(state, random, Purse::Closed, rushWith);
 }
 
 } // namespace hexwright::arena

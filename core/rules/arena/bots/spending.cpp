@@ -1,5 +1,6 @@
 #include "rules/arena/bots/spending.h"
 
+#include "rules/arena/bots/forecast.h"
 #include "rules/arena/bots/strength.h"
 
 namespace hexwright::arena {
@@ -8,6 +9,14 @@ namespace {
 bool isHarmful(const EffectRule& effect)
 {
     return effect.kind == EffectKind::Damage || effect.roll.least < 0;
+}
+
+/// It does nothing but what is printed, at once and to its user. Any other card is weighed by its worth.
+bool isPlainItem(const CardRule& card)
+{
+    return card.abilities.count == 0 && std::ranges::all_of(card.effects, [](const EffectRule& effect) {
+               return effect.kind <= EffectKind::Win && effect.set == none && !effect.reading && effect.after == 0;
+           });
 }
 
 } // namespace
@@ -61,14 +70,15 @@ CardIndex Spending::bestOrder(const Spawner& spawner) const
         return none;
     BestOf<CardIndex, std::int64_t> best(m_tactics.random());
     const auto consider = [&](CardIndex card) {
-        if (card == none || m_state.card(card).cost > m_rad || armyIsFull())
+        if (card == none || priceFor(m_state, m_hero, card) > m_rad || armyIsFull())
             return;
         const Force force = forceOfCard(m_state, card);
         const auto alike = std::ranges::count_if(m_state.playerUnits, [&](int unit) {
             return m_state.units[unit].card == card && m_state.units[unit].seat == m_hero.seat;
         });
         // A mixed army has an answer to more.
-        best.offer(card, (force.health * 2 + force.damage) * 4 / (4 + alike));
+        best.offer(card,
+                   (force.health * 2 + force.damage + m_state.definition->appraisal.cards[card]) * 4 / (4 + alike));
     };
     if (!spawner.isBreeder())
         std::ranges::for_each(m_state.definition->drones, consider);
@@ -85,11 +95,15 @@ CardIndex Spending::bestPurchase(const Spawner& spawner) const
     BestOf<CardIndex> best(m_tactics.random());
     for (const Holding& stock : holdingsOf(m_state, wildSeat)) {
         const CardRule& card = m_state.card(stock.card);
-        if (card.cost > m_rad || copiesHeld(m_state, m_hero.seat, stock.card) > 0)
+        if (priceFor(m_state, m_hero, stock.card) > m_rad || copiesHeld(m_state, m_hero.seat, stock.card) > 0)
             continue;
-        if (card.kind == CardKind::Equipment && card.hp >= 0 && card.ap >= 0 && card.armour >= 0)
+        const Worth worth = m_state.definition->appraisal.cards[stock.card];
+        const bool helps =
+            isPlainItem(card) ? !card.effects.empty() && std::ranges::none_of(card.effects, isHarmful) : worth > 0;
+        if (card.kind == CardKind::Equipment && card.hp >= 0 && card.ap >= 0 && card.armour >= 0 &&
+            (card.abilities.count == 0 || worth >= 0))
             best.offer(stock.card, 2 * card.cost + 1);
-        else if (card.kind == CardKind::Item && !card.effects.empty() && std::ranges::none_of(card.effects, isHarmful))
+        else if (card.kind == CardKind::Item && helps)
             best.offer(stock.card, card.cost + 1);
     }
     return best.item().value_or(none);
@@ -102,17 +116,27 @@ bool Spending::isUsefulNow(const EffectRule& effect) const
         const int missing = m_hero.profile.maxHp - m_hero.hp[0];
         return missing >= effect.roll.least || missing > m_hero.hp[0];
     }
-    case EffectKind::Bonus: return effect.rounds == 0 || distanceToEnemy(m_state, m_hero) <= m_tactics.range();
+    case EffectKind::Bonus:
+        return effect.rounds == 0 || distanceToEnemy(m_state, m_hero, m_hero.hex) <= m_tactics.range();
     default: return true;
     }
+}
+
+bool Spending::isWorthUsing(CardIndex item) const
+{
+    const CardRule& card = m_state.card(item);
+    if (isPlainItem(card))
+        return std::ranges::none_of(card.effects, isHarmful) &&
+               std::ranges::any_of(card.effects, [&](const EffectRule& effect) { return isUsefulNow(effect); });
+    const Scope scope{unitSpot(m_state.places[m_hero.hex].unit), {}, m_hero.seat};
+    return forecastOf(m_state, m_hero, card.effects, scope).worth >
+           std::max<Worth>(m_state.definition->appraisal.cards[item] / 2, 0);
 }
 
 UnitAction Spending::useItem() const
 {
     for (const Holding& held : holdingsOf(m_state, m_hero.seat)) {
-        const CardRule& card = m_state.card(held.card);
-        if (card.kind == CardKind::Item && std::ranges::none_of(card.effects, isHarmful) &&
-            std::ranges::any_of(card.effects, [&](const EffectRule& effect) { return isUsefulNow(effect); }))
+        if (m_state.card(held.card).kind == CardKind::Item && isWorthUsing(held.card))
             return m_tactics.attempt(Verb::Use, m_hero.hex, held.card);
     }
     return {};
@@ -125,7 +149,7 @@ UnitAction Spending::evolve() const
         const Unit& unit = m_state.units[index];
         const CardIndex next = m_state.cardOf(unit).evolvesTo;
         if (next == none || m_state.card(next).cost > m_rad || unit.seat != m_hero.seat || !unit.able() ||
-            distanceToEnemy(m_state, unit) < safeForAnEgg)
+            distanceToEnemy(m_state, unit, unit.hex) < safeForAnEgg)
             continue;
         if (const UnitAction action = m_tactics.attempt(Verb::Evolve, unit.hex))
             return action;

@@ -20,6 +20,7 @@ private:
     [[nodiscard]] CardIndex bestOrder(const Spawner& spawner) const;
     [[nodiscard]] CardIndex bestPurchase(const Spawner& spawner) const;
     [[nodiscard]] bool isUsefulNow(const EffectRule& effect) const;
+    [[nodiscard]] bool isWorthUsing(CardIndex item) const;
     [[nodiscard]] UnitAction useItem() const;
     [[nodiscard]] UnitAction evolve() const;
 

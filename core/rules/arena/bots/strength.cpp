@@ -1,5 +1,7 @@
 #include "rules/arena/bots/strength.h"
 
+#include "rules/arena/bots/duties.h"
+#include "rules/arena/bots/forecast.h"
 #include "rules/arena/queries.h"
 #include "sim/search_hints.h"
 
@@ -66,6 +68,25 @@ std::int64_t wildThreat(const State& state)
     return threat;
 }
 
+/// What statuses, the game's counters and the way of an escorted unit add for a seat, on the same scale.
+std::int64_t standingOf(const State& state, int seat)
+{
+    constexpr Worth worthOfAStepOnTheLane = 3 * worthOfHp;
+    constexpr int longWay = 20;
+    Worth worth = 0;
+    for (std::size_t counter = 0; counter < state.counters.size(); ++counter)
+        worth += bounded(state.counters[counter] * state.definition->appraisal.counters[counter]);
+    for (const Unit& unit : state.units) {
+        if (!state.marks.empty() && unit.onBoard())
+            worth += worthOfStatuses(state, idOf(unit)) * (unit.profile.opposes(seat) ? -1 : 1);
+    }
+    if (const Unit* ward = wardOf(state, seat)) {
+        const int steps = laneOf(state, *ward)->stepsToEnd(ward->hex).value_or(longWay);
+        worth += std::max(longWay - steps, 0) * worthOfAStepOnTheLane + 2 * worthOfHp * ward->hp[0];
+    }
+    return 2 * worth;
+}
+
 } // namespace
 
 std::int64_t Force::power() const
@@ -119,6 +140,8 @@ int prospectsOf(const State& state, int seat)
         (state.enemies(seat, other) ? theirs : ours) += assetsOf(state, other);
     if (theirs == 0 || goal == Goal::Survive || goal == Goal::DestroyBreeders)
         theirs = wildThreat(state);
+    const std::int64_t standing = standingOf(state, seat);
+    (standing > 0 ? ours : theirs) += std::abs(standing);
     if (goal == Goal::HoldNexus && state.nexusTeam != 0)
         (state.nexusTeam == state.seats[seat].team ? ours : theirs) +=
             (ours + theirs) * state.nexusRounds / state.settings().holdRounds / 2;

@@ -14,7 +14,7 @@ UnitAction Tactics::attackOn(Hex target) const
     if (!mayCarry())
         return attempt(Verb::Attack, target);
     const Unit* victim = m_state.unitAt(target);
-    const int armour = victim == nullptr ? 0 : victim->profile.armour;
+    const int armour = victim == nullptr ? 0 : armourAgainst(m_unit, *victim);
     BestOf<UnitAction, std::int64_t> best(m_random);
     forEachAttack([&](CardIndex equipment, const Attack& attack) {
         const std::int64_t doubleMean = std::max(attack.minDamage - armour, 0) + std::max(attack.maxDamage - armour, 0);
@@ -26,6 +26,7 @@ UnitAction Tactics::attackOn(Hex target) const
 
 UnitAction Tactics::follow(const Way& way) const
 {
+    m_heading = {way.goal, 0, way.cost};
     if (way.firstSteps == 0)
         return {};
     return attempt(Verb::Move, m_state.graph().neighbours(m_unit.hex)[m_random.oneOf(way.firstSteps)]);
@@ -33,17 +34,52 @@ UnitAction Tactics::follow(const Way& way) const
 
 UnitAction Tactics::approach(std::span<const Hex> targets, int reach) const
 {
-    if (m_ap == 0 || targets.empty() || targetInReach(m_state, m_unit.hex, targets, reach) != noHex)
+    if (m_ap == 0 || targets.empty())
         return {};
-    return follow(wayIntoReach(m_state, m_unit.hex, gait(), targets, reach));
+    Hex nearest = noHex;
+    if (m_state.occasions != 0) {
+        nearest = std::ranges::min(targets, {}, [&](Hex hex) { return m_state.graph().distance(m_unit.hex, hex); });
+        const Spot there = occupantAt(m_state, nearest);
+        if (there.isSomebody() && auraOf(m_state, there).has(Trait::Hidden) &&
+            m_unit.profile.opposes(seatOf(m_state, there)))
+            reach = 1;
+    }
+    if (targetInReach(m_state, m_unit.hex, targets, reach) != noHex)
+        return {};
+    const UnitAction step = follow(wayIntoReach(m_state, m_unit.hex, gait(), targets, reach));
+    m_heading = {nearest, reach, m_heading ? m_heading.cost : limits::number};
+    return step;
 }
 
-int distanceToEnemy(const State& state, const Unit& unit)
+int Tactics::rangeOfUses() const
+{
+    int range = 1;
+    forEachAbility(m_state, unitSpot(m_state.places[m_unit.hex].unit), ownBit(Occasion::Use),
+                   [&](int ability, int /*copies*/) {
+                       const AbilityRule& rule = m_state.ability(ability);
+                       if (rule.aim == Aiming::Enemy || rule.aim == Aiming::Hex)
+                           range = std::max(range, rule.range);
+                   });
+    return range;
+}
+
+UnitAction Tactics::attackOnTauntingBreeder() const
+{
+    for (const Spawner& spawner : m_state.spawners) {
+        if (!spawner.isBreeder() || !spawner.aura.has(Trait::Taunts))
+            continue;
+        if (const UnitAction blow = attackOn(spawner.origin.hex))
+            return blow;
+    }
+    return {};
+}
+
+int distanceToEnemy(const State& state, const Unit& unit, Hex from)
 {
     constexpr int nowhere = 4 * limits::mapSide;
     int nearest = nowhere;
     for (const Unit& other : state.units) {
-        const int distance = state.graph().distance(unit.hex, other.hex);
+        const int distance = state.graph().distance(from, other.hex);
         nearest = std::min(nearest, isTarget(unit, other) ? distance : nowhere);
     }
     return nearest;

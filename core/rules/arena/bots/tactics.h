@@ -14,6 +14,15 @@ struct UnitAction {
     explicit operator bool() const { return verb != Verb::End; }
 };
 
+/// Where a unit has set out for: any hex within `reach` of the goal.
+struct Heading {
+    Hex goal = noHex;
+    int reach = 0;
+    int cost = 0; ///< of the walk
+
+    explicit operator bool() const { return goal != noHex; }
+};
+
 /// The moves that the bots are made of, for one unit that may act now. Each gives a legal action or nothing.
 class Tactics {
 public:
@@ -22,12 +31,21 @@ public:
     {
         forEachAttack(
             [&](CardIndex /*equipment*/, const Attack& attack) { m_range = std::max(m_range, attack.range); });
+        if (!unit.profile.attack.exists() && state.anyoneHeeds(Occasion::Use))
+            m_range = std::max(m_range, rangeOfUses());
     }
 
+    [[nodiscard]] const State& state() const { return m_state; }
+    [[nodiscard]] const Unit& unit() const { return m_unit; }
     [[nodiscard]] int ap() const { return m_ap; }
     [[nodiscard]] Random& random() const { return m_random; }
 
     [[nodiscard]] UnitAction attempt(Verb verb, Hex at, CardIndex card = none) const;
+
+    [[nodiscard]] std::optional<Action> asAction(UnitAction action) const
+    {
+        return action ? std::optional(actionOf(m_state, m_unit, action.verb, action.at, action.card)) : std::nullopt;
+    }
 
     /// Calls visit(equipment, attack) for the unit's own attack and each one that it carries.
     template <typename Visit>
@@ -45,7 +63,7 @@ public:
         }
     }
 
-    /// That of its longest attack.
+    /// That of its longest attack or, without one of its own, of what it can use on an enemy.
     [[nodiscard]] int range() const { return m_range; }
 
     /// With the attack that does most for its AP.
@@ -62,13 +80,16 @@ public:
                     best.offer(action, score);
             }
         });
+        if (!best.item() && m_state.anyoneCan(Trait::Taunts))
+            return attackOnTauntingBreeder();
         return best.item().value_or(UnitAction{});
     }
 
     [[nodiscard]] Gait gait() const
     {
         const bool minds = m_unit.profile.affectedByTiles;
-        return {.slowed = minds, .shunsTraps = minds};
+        return {.slowed = minds,
+                .shunsTraps = minds || (m_state.definition->survey.ofTiles != 0 && !m_unit.aura.has(Trait::Flies))};
     }
 
     /// See wayTowards().
@@ -83,7 +104,12 @@ public:
     /// Towards the nearest hex within `reach` of one of the targets. Nothing if it is on such a hex.
     [[nodiscard]] UnitAction approach(std::span<const Hex> targets, int reach) const;
 
+    /// Of the last way that it has tried to follow, whether or not it could take the step.
+    [[nodiscard]] Heading heading() const { return m_heading; }
+
 private:
+    [[nodiscard]] int rangeOfUses() const;
+    [[nodiscard]] UnitAction attackOnTauntingBreeder() const;
     [[nodiscard]] bool mayCarry() const { return !m_state.holdings.empty() && m_unit.hero; }
 
     const State& m_state;
@@ -91,31 +117,15 @@ private:
     Random& m_random;
     int m_ap;
     int m_range = 1;
+    mutable Heading m_heading;
 };
 
-/// In a straight line; large if there is no enemy.
-int distanceToEnemy(const State& state, const Unit& unit);
+/// From a hex, in a straight line; large if the unit has no enemy.
+int distanceToEnemy(const State& state, const Unit& unit, Hex from);
 
-/// The action of the unit whose turn it is. A seat that must first pick a unit takes the one nearest to an enemy, of
-/// those for which plan(unit) has an action. With nothing to do, it ends the turn.
-template <typename Plan>
-Action actOrEnd(const State& state, Random& random, Plan plan)
+inline int armourAgainst(const Unit& attacker, const Unit& victim)
 {
-    if (state.turn.unit != none) {
-        const Unit& unit = state.units[state.turn.unit];
-        // Only heroes have actions that cost no AP.
-        const UnitAction action = state.turn.ap > 0 || unit.hero ? plan(unit) : UnitAction{};
-        return action ? actionOf(state, unit, action.verb, action.at, action.card) : endOfTurn(state.turn.seat);
-    }
-    BestOf<Action> best(random);
-    for (const int index : state.playerUnits) {
-        const Unit& unit = state.units[index];
-        if (!unit.readyFor(state.turn.seat))
-            continue;
-        if (const UnitAction action = plan(unit))
-            best.offer(actionOf(state, unit, action.verb, action.at, action.card), -distanceToEnemy(state, unit));
-    }
-    return best.item().value_or(endOfTurn(state.turn.seat));
+    return attacker.aura.has(Trait::Pierces) ? 0 : victim.profile.armour;
 }
 
 } // namespace hexwright::arena

@@ -12,7 +12,7 @@ void refresh(State& state, Hex hex)
     place.solid = tile.blocksWalking || place.spawner != none;
     place.blocksSight = tile.blocksSight || place.spawner != none;
     place.moveCost = tile.moveCost;
-    place.harmful = tile.harmful;
+    place.harmful = tile.harmful || state.definition->appraisal.hurts(place.tileType);
     place.free = !place.solid && place.unit == none;
     if (hex == noHex)
         return;
@@ -21,7 +21,7 @@ void refresh(State& state, Hex hex)
     state.ground.free.set(cell, place.free);
     state.ground.open.set(cell, !place.solid);
     state.ground.slow.set(cell, tile.moveCost > 1);
-    state.ground.harmful.set(cell, tile.harmful);
+    state.ground.harmful.set(cell, place.harmful);
     state.ground.treasure.set(cell, tile.givesRad || (tile.drawsFrom && !tile.harmful));
     state.ground.fitsWindows = state.ground.fitsWindows && tile.moveCost <= 2;
 }

@@ -1,0 +1,166 @@
+#include "rules/arena/bots/second_thoughts.h"
+
+#include "rules/arena/ability_uses.h"
+#include "rules/arena/bots/duties.h"
+#include "rules/arena/bots/forecast.h"
+
+namespace hexwright::arena {
+namespace {
+
+constexpr Worth worthOfStep = 3;
+/// An ability that hands back its AP could be used without end.
+constexpr int mostActionsWithUses = 30;
+
+/// The best of a unit's uses that are worth more than what it has planned for their AP.
+class UseChoice {
+public:
+    UseChoice(const Tactics& tactics, UnitAction planned)
+        : m_tactics(tactics), m_state(tactics.state()), m_unit(tactics.unit()), m_best(tactics.random()),
+          m_heading(planned.verb == Verb::Attack ? Heading{} : tactics.heading())
+    {
+        if (planned.verb == Verb::Attack) {
+            const Attack attack = attackOf(m_state, m_unit, planned.card);
+            m_worthOfAp = (Worth{attack.minDamage} + attack.maxDamage) * worthOfHp / 2 / attack.ap;
+        } else if (planned) {
+            m_worthOfAp = worthOfStep;
+        }
+    }
+
+    void consider(int ability)
+    {
+        const AbilityRule& rule = m_state.ability(ability);
+        if (!judgeReadiness(m_state, m_unit, ability).allowed())
+            return;
+        if (rule.aim != Aiming::Free && rule.aim != Aiming::Hex) {
+            for (const Spot& aim : aimsOf(m_state, m_unit, ability))
+                consider(ability, aim.hex);
+            return;
+        }
+        const auto moves = std::ranges::count(rule.effects, EffectKind::Move, &EffectRule::kind);
+        const bool doesMore = moves < std::ssize(rule.effects);
+        forEachHexNear(m_state, m_unit.hex, rule.range, [&](Hex at) {
+            if ((moves > 0 && stepsSaved(at) > rule.ap) ||
+                (doesMore && (m_state.places[at].unit != none || occupiedDirections(m_state, at) != 0)))
+                consider(ability, at);
+        });
+    }
+
+    [[nodiscard]] std::optional<Action> best() const
+    {
+        const std::optional<Use> use = m_best.item();
+        if (!use || (use->onlyAsAShortCut && !shortensTheWay(use->landing)))
+            return std::nullopt;
+        return useOf(m_state, m_unit, use->ability, use->at);
+    }
+
+private:
+    struct Use {
+        int ability = none;
+        Hex at = noHex;
+        Hex landing = noHex;
+        bool onlyAsAShortCut = false;
+    };
+
+    /// In a straight line.
+    [[nodiscard]] int stepsSaved(Hex landing) const
+    {
+        const auto stepsFrom = [&](Hex hex) {
+            return std::max(m_state.graph().distance(hex, m_heading.goal) - m_heading.reach, 0);
+        };
+        return m_heading ? stepsFrom(m_unit.hex) - stepsFrom(landing) : 0;
+    }
+
+    /// Or it would leap back into the dead end that it has walked out of.
+    [[nodiscard]] bool shortensTheWay(Hex landing) const
+    {
+        const auto arrives = [&](Hex hex) {
+            return hex == m_heading.goal ||
+                   (m_heading.reach > 0 && inReach(m_state, hex, m_heading.goal, m_heading.reach));
+        };
+        if (arrives(landing))
+            return true;
+        const Way rest = wayTowards(m_state, landing, m_tactics.gait(), arrives);
+        return rest && rest.cost < m_heading.cost;
+    }
+
+    [[nodiscard]] bool leavesItsPost(Hex landing) const
+    {
+        const bool holdsNexus =
+            m_unit.hero && m_state.settings().goal == Goal::HoldNexus && m_state.tileAt(m_unit.hex).objective;
+        return landing != m_unit.hex && (holdsNexus || desertsOrder(m_state, m_unit, landing));
+    }
+
+    void consider(int ability, Hex at)
+    {
+        const AbilityRule& rule = m_state.ability(ability);
+        const auto [worth, landing] = forecastOf(m_state, m_unit, rule.effects, scopeOfUse(m_state, m_unit, at));
+        // What runs out is kept until it does most of what it can.
+        const Worth reserve =
+            rule.uses > 0 || rule.spendsItem ? m_state.definition->appraisal.abilities[ability] * 2 / 3 : 0;
+        const Worth price = std::max(rule.ap * m_worthOfAp + rule.rad * worthOfRad, reserve);
+        const Worth gain = worth * rule.chance / 100 - price;
+        const Worth withShortCut = gain + stepsSaved(landing) * worthOfStep;
+        if (withShortCut > 0 && !leavesItsPost(landing) && judgeUse(m_state, m_unit, ability, at).allowed())
+            m_best.offer({ability, at, landing, gain <= 0}, withShortCut);
+    }
+
+    const Tactics& m_tactics;
+    const State& m_state;
+    const Unit& m_unit;
+    BestOf<Use, Worth> m_best;
+    Heading m_heading;
+    Worth m_worthOfAp = 0;
+};
+
+/// It neither ends its turn on a tile that hurts, nor stays on one if it can do as much from the next hex.
+UnitAction sparingItself(const Tactics& tactics, UnitAction planned)
+{
+    const State& state = tactics.state();
+    const Unit& unit = tactics.unit();
+    const auto hurts = [&](Hex hex) { return state.definition->appraisal.hurts(state.places[hex].tileType); };
+    if (unit.aura.has(Trait::Flies))
+        return planned;
+    if (planned.verb == Verb::Move) {
+        const bool isLastStep = tactics.ap() == stepAp(state, unit, planned.at) && tactics.ap() < unit.profile.ap;
+        return isLastStep && hurts(planned.at) && !hurts(unit.hex) ? UnitAction{} : planned;
+    }
+    if (!hurts(unit.hex) || (planned && planned.verb != Verb::Attack))
+        return planned;
+    unsigned safe = 0;
+    for (unsigned direction = 0; const Hex to : state.graph().neighbours(unit.hex)) {
+        const bool serves = !planned || inReach(state, to, planned.at, tactics.range());
+        safe |= state.places[to].free && !state.places[to].harmful && serves ? 1U << direction : 0;
+        ++direction;
+    }
+    const UnitAction escape = tactics.follow({safe});
+    return escape ? escape : planned;
+}
+
+} // namespace
+
+std::optional<Action> withSecondThoughts(const Tactics& tactics, UnitAction planned, Purse purse)
+{
+    const State& state = tactics.state();
+    const Unit& unit = tactics.unit();
+    if (const Route* lane = laneOf(state, unit); lane != nullptr && planned.verb != Verb::Attack)
+        planned = walkLane(tactics, *lane);
+    if (state.definition->survey.ofTiles != 0)
+        planned = sparingItself(tactics, planned);
+    if (planned.verb == Verb::Move && desertsOrder(state, unit, planned.at))
+        planned = {};
+
+    const bool canWait = !planned || planned.verb == Verb::Move || planned.verb == Verb::Attack;
+    if (canWait && state.anyoneHeeds(Occasion::Use) && state.turn.actions < mostActionsWithUses) {
+        UseChoice choice(tactics, planned);
+        forEachAbility(state, unitSpot(state.places[unit.hex].unit), ownBit(Occasion::Use),
+                       [&](int ability, int /*copies*/) {
+                           if (purse == Purse::Open || state.ability(ability).rad == 0)
+                               choice.consider(ability);
+                       });
+        if (const std::optional<Action> use = choice.best())
+            return use;
+    }
+    return tactics.asAction(planned);
+}
+
+} // namespace hexwright::arena

@@ -82,6 +82,8 @@ struct RuleChange {
 struct TrialSubject {
     std::string card;
     std::string tileType;
+    /// For the names of what it is tried against.
+    std::function<std::string(const Message&)> translate = &Message::english;
 };
 
 /// All that a rule set says of itself. The rest of the program asks this, and never which rules are played.

@@ -90,15 +90,20 @@ void SearchBot::simulate(const Match& root)
     m_world->redrawHidden(m_seat, future);
 
     m_path.clear();
-    while (true) {
-        m_path.push_back(node);
-        m_world->apply(m_nodes[node].action, nullptr);
-        const int seat = m_nodes[node].visits < visitsBeforeGrowing ? 0 : nextSeatInTree(lastRound);
-        if (seat == 0)
-            break;
-        node = pickChild(node, seat);
+    try {
+        while (true) {
+            m_path.push_back(node);
+            m_world->apply(m_nodes[node].action, nullptr);
+            const int seat = m_nodes[node].visits < visitsBeforeGrowing ? 0 : nextSeatInTree(lastRound);
+            if (seat == 0)
+                break;
+            node = pickChild(node, seat);
+        }
+        playOut(lastRound, deriveSeed(future, 0));
+    } catch (const Error&) {
+        // The rules have given up on this future only, so it is worth what the present is.
+        m_world->copyFrom(root);
     }
-    playOut(lastRound, deriveSeed(future, 0));
 
     ++m_nodes[0].visits;
     for (const int visited : m_path) {

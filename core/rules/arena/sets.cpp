@@ -12,21 +12,6 @@ Cell cellAlongLine(const State& state, const Shape& shape, int steps)
     return state.cellOf(shape.lineStart) + Cell{step.q * steps, step.r * steps};
 }
 
-bool shapeContains(const State& state, const Shape& shape, Hex hex)
-{
-    if (shape.radius != anyDistance) {
-        const int distance = state.graph().distance(shape.centre, hex);
-        if (distance > shape.radius || (distance == 0 && !shape.withCentre))
-            return false;
-    }
-    if (shape.direction != none) {
-        const int steps = state.graph().distance(shape.lineStart, hex);
-        if (steps == 0 || steps > shape.length || cellAlongLine(state, shape, steps) != state.cellOf(hex))
-            return false;
-    }
-    return shape.area == none || std::ranges::binary_search(state.definition->areas[shape.area], hex);
-}
-
 bool passesFilters(const State& state, const SetRule& set, const Scope& scope, const Spot& somebody)
 {
     const CardIndex card = cardOf(state, somebody);
@@ -89,6 +74,30 @@ int plainValueOf(const State& state, const ReadingRule& reading, const Scope& sc
 
 } // namespace
 
+bool shapeContains(const State& state, const Shape& shape, Hex hex)
+{
+    if (shape.radius != anyDistance) {
+        const int distance = state.graph().distance(shape.centre, hex);
+        if (distance > shape.radius || (distance == 0 && !shape.withCentre))
+            return false;
+    }
+    if (shape.direction != none) {
+        const int steps = state.graph().distance(shape.lineStart, hex);
+        if (steps == 0 || steps > shape.length || cellAlongLine(state, shape, steps) != state.cellOf(hex))
+            return false;
+    }
+    return shape.area == none || std::ranges::binary_search(state.definition->areas[shape.area], hex);
+}
+
+void layLine(const State& state, int direction, int longest, Shape& shape)
+{
+    shape.direction = direction;
+    for (shape.length = 0; shape.length < longest; ++shape.length) {
+        if (isWall(state, state.graph().hexAt(cellAlongLine(state, shape, shape.length + 1))))
+            break;
+    }
+}
+
 Shape shapeOf(const State& state, const SetRule& set, const Scope& scope, Random* dice)
 {
     constexpr Shape nowhere{.radius = -1};
@@ -108,12 +117,8 @@ Shape shapeOf(const State& state, const SetRule& set, const Scope& scope, Random
     if (shape.lineStart == noHex || towards == noHex || towards == shape.lineStart)
         return nowhere;
     const auto nearest = nearestDirections(state.cellOf(shape.lineStart), state.cellOf(towards));
-    shape.direction = dice != nullptr ? dice->oneOf((1U << nearest[0]) | (1U << nearest[1])) : nearest[0];
-    for (; shape.length < set.line; ++shape.length) {
-        const Hex next = state.graph().hexAt(cellAlongLine(state, shape, shape.length + 1));
-        if (isWall(state, next))
-            break;
-    }
+    layLine(state, dice != nullptr ? dice->oneOf((1U << nearest[0]) | (1U << nearest[1])) : nearest[0], set.line,
+            shape);
     return shape;
 }
 

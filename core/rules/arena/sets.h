@@ -11,6 +11,11 @@ namespace hexwright::arena {
 /// The hexes of a set, as they lie now.
 Shape shapeOf(const State& state, const SetRule& set, const Scope& scope, Random* dice = nullptr);
 
+/// Lays the shape's line from its `lineStart`, up to the first wall.
+void layLine(const State& state, int direction, int longest, Shape& shape);
+
+bool shapeContains(const State& state, const Shape& shape, Hex hex);
+
 /// Calls visit(hex) for each of them that has a tile.
 void forEachHexIn(const State& state, const Shape& shape, const std::function<void(Hex)>& visit);
 

@@ -180,6 +180,8 @@ private:
         // The Tiled reader counts its own records, since a point or a property of its is none.
         if (!inList || m_origin == JsonOrigin::Tiled)
             m_budget.addFields(1);
+        else if (role == JsonRole::RulePart)
+            m_budget.addRuleParts(1);
         else if (type == JsonType::Object)
             m_budget.addRecords(1);
         else

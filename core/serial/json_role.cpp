@@ -9,6 +9,13 @@ JsonRole roleIn(JsonRole parent, std::string_view key, JsonOrigin origin)
     switch (parent) {
     case Tiles: return Tile;
     case Tile: return is("at") || is("type") || is("level") || is("owner") ? TileField : Other;
+    case Holders: return Holder;
+    case RuleParts: return RulePart;
+    case Holder:
+    case RulePart:
+        if (is("abilities") || is("effects") || is("if"))
+            return RuleParts;
+        return is("to") || is("watch") || is("amount") || is("set") ? Holder : Other;
     case Bulks: return Bulk;
     case Bulk:
     case Scenario: break;
@@ -22,6 +29,8 @@ JsonRole roleIn(JsonRole parent, std::string_view key, JsonOrigin origin)
         return Bulks;
     if (is("tiles"))
         return Tiles;
+    if (is("cards") || is("tileTypes") || is("triggers"))
+        return Holders;
     return is("scenario") ? Scenario : Other;
 }
 

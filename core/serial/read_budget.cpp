@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::size_t valuesInAField = 7;
 constexpr std::size_t valuesInARecord = 20;
+constexpr std::size_t valuesInARulePart = 100;
 constexpr std::size_t textBytesInAValue = 10;
 constexpr std::size_t pictureBytesInAValue = 100;
 
@@ -16,11 +17,12 @@ void ReadBudget::addValues(std::size_t count)
 {
     m_values += count;
     if (m_values + m_text / textBytesInAValue > limits::values) {
-        throw Error(Message::tr("the file is past the limit of %1 values, where a field or property counts as %2, and "
-                                "a piece or other record as %3")
+        throw Error(Message::tr("the file is past the limit of %1 values, where a field or property counts as %2, "
+                                "a piece or other record as %3, and an ability, effect or condition as %4")
                         .arg(limits::values)
                         .arg(valuesInAField)
-                        .arg(valuesInARecord));
+                        .arg(valuesInARecord)
+                        .arg(valuesInARulePart));
     }
 }
 
@@ -32,6 +34,11 @@ void ReadBudget::addFields(std::size_t count)
 void ReadBudget::addRecords(std::size_t count)
 {
     addValues(count * valuesInARecord);
+}
+
+void ReadBudget::addRuleParts(std::size_t count)
+{
+    addValues(count * valuesInARulePart);
 }
 
 void ReadBudget::addText(std::size_t bytes)

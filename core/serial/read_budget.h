@@ -19,8 +19,10 @@ public:
     void addValues(std::size_t count);
     /// Keys, attributes and properties.
     void addFields(std::size_t count);
-    /// Pieces, waves, effects and their like; the elements of a Tiled map.
+    /// Pieces, waves and their like; the elements of a Tiled map.
     void addRecords(std::size_t count);
+    /// Abilities, effects and conditions, each of which has room for sets of units.
+    void addRuleParts(std::size_t count);
     void addText(std::size_t bytes);
     void addPictureData(std::size_t bytes);
     /// Of the file, those that it names, and what is unpacked from them.

@@ -5,6 +5,7 @@
 #include "serial/picture_json.h"
 #include "serial/scenario_json.h"
 #include "serial/scenario_keys.h"
+#include "serial/scenario_version.h"
 #include "serial/target_keys.h"
 #include "serial/tile_json.h"
 
@@ -49,10 +50,7 @@ std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
 {
     JsonLines lines;
     lines.field("format", jsonText(scenarioJsonFormat));
-    // The lowest that will do, since clients refuse a higher one. Version 1 would play such a check by its own rules.
-    const bool hasEditions =
-        std::ranges::any_of(scenario.checks, [](const SavedCheck& check) { return check.game.edition > 1; });
-    lines.field("version", hasEditions ? "2" : "1");
+    lines.field("version", std::to_string(jsonVersionFor(scenario)));
     lines.field("name", jsonText(scenario.name));
     lines.field("rules", jsonText(scenario.rules->name));
     if (scenario.grid != GridKind::Hex)

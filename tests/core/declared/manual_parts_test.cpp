@@ -1,6 +1,6 @@
 #include "catalog/catalog.h"
+#include "model/ability_kinds.h"
 #include "model/card_fields.h"
-#include "model/effect_kinds.h"
 #include "qtbase/text.h"
 #include "support/golden.h"
 #include "support/scratch.h"
@@ -67,7 +67,58 @@ class ManualPartsTest : public QObject {
         return table;
     }
 
+    // What a key may hold, by its value where it is left out.
+    static QString valuesOf(int number, const auto& key)
+    {
+        return range(key.min, key.max) + QString("; default %1").arg(number);
+    }
+    static QString valuesOf(const std::optional<int>& /*number*/, const auto& key) { return range(key.min, key.max); }
+    static QString valuesOf(const std::string& /*text*/, const auto& key)
+    {
+        return key.refersTo(ReferenceKind::Card) ? "a card's id" : key.names ? "a name" : "";
+    }
+    template <typename Value>
+    static QString valuesOf(const Value& /*value*/, const auto& /*key*/)
+    {
+        if constexpr (std::is_same_v<Value, bool>)
+            return "true, false";
+        else if constexpr (std::is_enum_v<Value>)
+            return qstring(joined(namesOf(Value{})));
+        else if constexpr (requires { namesOf(*Value{}); })
+            return qstring(joined(namesOf(typename Value::value_type{})));
+        else if constexpr (std::is_convertible_v<UnitSet, Value>)
+            return "a [set](#sets)";
+        else
+            return std::is_same_v<Value, std::vector<Condition>> ? "[conditions](#readings-and-conditions)" : "";
+    }
+
+    template <typename Thing, typename Member>
+    static QString valuesOf(const Parameter<Thing, Member>& key)
+    {
+        const Thing blank;
+        return key.visit(blank, [&](const auto& value) { return valuesOf(value, key); });
+    }
+
+    static QString keyRows(const auto& keys)
+    {
+        QString rows;
+        for (const auto& key : keys)
+            rows += row({code(key.id), translated(key.title), valuesOf(key), translated(key.help)});
+        return rows;
+    }
+
 private slots:
+    void listsThePartsOfAnAbility()
+    {
+        const QString page = "docs/options-and-cards.md";
+        const QString keys = head({"Key", "In the editor", "Values", "Meaning"});
+        comparePart(page, "ability keys", keys + keyRows(abilityParameters()));
+        comparePart(page, "occasions", kindTable<Occasion>("`on`", "Fires"));
+        comparePart(page, "set keys", keys + keyRows(setParameters()));
+        comparePart(page, "readings", kindTable<Quantity>("`of`", "Reads"));
+        comparePart(page, "reading keys", keys + keyRows(readingParameters()) + keyRows(conditionParameters()));
+    }
+
     void listsTheEffectsAndTriggers()
     {
         comparePart("docs/rules.md", "effects", kindTable<EffectKind>("`do`", "Effect"));
@@ -91,16 +142,8 @@ private slots:
             QStringList kinds;
             for (const CardKind kind : field.kinds)
                 kinds << qstring(nameOf(kind));
-            QString values;
-            if (const auto* number = std::get_if<int Card::*>(&field.member))
-                values = range(field.min, field.max) + QString("; default %1").arg(Card{}.**number);
-            else if (field.holds<CardKind>())
-                values = qstring(joined(namesOf(CardKind{})));
-            else if (field.holds<bool>())
-                values = "true, false";
-            else if (field.names)
-                values = "a card's id";
-            table += row({code(field.id), kinds.empty() ? "all" : kinds.join(", "), values, translated(field.help)});
+            table += row(
+                {code(field.id), kinds.empty() ? "all" : kinds.join(", "), valuesOf(field), translated(field.help)});
         }
         comparePart("docs/options-and-cards.md", "card fields", table);
     }
@@ -126,7 +169,8 @@ private slots:
                         row({"piece `kind`", keywords(namesOf(PieceKind{}))}) +
                         row({"card `kind`", keywords(namesOf(CardKind{}))}) +
                         row({"deck `role`", keywords(namesOf(DeckRole{}))}) +
-                        row({"`do`", keywords(namesOf(EffectKind{}))}) + row({"`stat`", keywords(namesOf(Stat{}))}));
+                        row({"`do`", keywords(namesOf(EffectKind{}))}) + row({"`stat`", keywords(namesOf(Stat{}))}) +
+                        row({"`trait`", keywords(namesOf(Trait{}))}));
     }
 };
 

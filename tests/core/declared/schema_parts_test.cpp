@@ -1,6 +1,6 @@
 #include "catalog/catalog.h"
+#include "model/ability_kinds.h"
 #include "model/card_fields.h"
-#include "model/effect_kinds.h"
 #include "qtbase/text.h"
 #include "support/golden.h"
 #include "support/scratch.h"
@@ -43,13 +43,28 @@ class SchemaPartsTest : public QObject {
     static Json ruleFor(const std::string& /*text*/) { return {{"type", "string"}}; }
     static Json ruleFor(const Picture& /*id*/) { return {{"type", "string"}}; }
     static Json ruleFor(const Properties& /*any*/) { return reference("properties"); }
-    static Json ruleFor(const std::vector<Temper>& /*list*/)
+    static Json listOf(const std::string& name) { return {{"type", "array"}, {"items", reference(name)}}; }
+    static Json ruleFor(const std::vector<Temper>& /*list*/) { return listOf("temper"); }
+    static Json ruleFor(const std::vector<Effect>& /*list*/) { return listOf("effect"); }
+    static Json ruleFor(const std::vector<Ability>& /*list*/) { return listOf("ability"); }
+    static Json ruleFor(const std::vector<Condition>& /*list*/) { return listOf("requirement"); }
+    static Json ruleFor(const UnitSet& /*set*/) { return reference("unitSet"); }
+    static Json ruleFor(const std::optional<UnitSet>& /*set*/) { return reference("unitSet"); }
+    static Json ruleFor(const Recipients& /*to*/)
     {
-        return {{"type", "array"}, {"items", reference("temper")}};
+        return {{"anyOf", Json::array({Json{{"enum", namesOf(Party{})}}, reference("unitSet")})}, {"default", "self"}};
     }
-    static Json ruleFor(const std::vector<Effect>& /*list*/)
+    static Json ruleFor(const Amount& /*amount*/)
     {
-        return {{"type", "array"}, {"items", reference("effect")}};
+        const Json number{{"type", "integer"}, {"minimum", -limits::number}, {"maximum", limits::number}};
+        const Json roll{{"type", "array"}, {"items", number}, {"minItems", 2}, {"maxItems", 2}};
+        return {{"anyOf", Json::array({number, roll, reference("reading")})}};
+    }
+    template <typename Enum>
+        requires std::is_enum_v<Enum>
+    static Json ruleFor(const std::optional<Enum>& /*word*/)
+    {
+        return {{"enum", namesOf(Enum{})}};
     }
     template <typename Enum>
         requires std::is_enum_v<Enum>
@@ -58,11 +73,12 @@ class SchemaPartsTest : public QObject {
         return {{"enum", namesOf(word)}, {"default", nameOf(word)}};
     }
 
-    /// A description that the schema has stays, and a new key starts with its title.
+    /// A description that the schema has stays, and a new key starts with its help or its title.
     template <typename Thing, typename Member>
     static std::string descriptionOf(const Parameter<Thing, Member>& parameter, const Json& keys)
     {
-        return keys.value(std::string(parameter.id), Json::object()).value("description", parameter.title.english());
+        const Message& first = parameter.help.empty() ? parameter.title : parameter.help;
+        return keys.value(std::string(parameter.id), Json::object()).value("description", first.english());
     }
 
     template <typename Thing, typename Member>
@@ -86,18 +102,26 @@ class SchemaPartsTest : public QObject {
         return keys;
     }
 
-    static Json temperKeys(const Json& old)
+    template <typename Thing>
+    static Json withKeys(Json keys, const Parameters<Thing>& parameters, const Json& old)
     {
-        Json keys;
-        for (const Parameter<Temper>& parameter : temperParameters())
+        for (const Parameter<Thing>& parameter : parameters)
             keys[parameter.id] = ruleFor(parameter, descriptionOf(parameter, old));
+        return keys;
+    }
+
+    /// The one key that tells a thing's kind.
+    template <typename Kind>
+    static Json kindKey(const std::string& key, const Json& old)
+    {
+        Json keys{{key, old[key]}};
+        keys[key]["enum"] = namesOf(Kind{});
         return keys;
     }
 
     static Json effectKeys(const Json& old)
     {
-        Json keys{{"do", old["do"]}};
-        keys["do"]["enum"] = namesOf(EffectKind{});
+        Json keys = kindKey<EffectKind>("do", old);
         for (const Parameter<Effect>& parameter : effectParameters()) {
             std::vector<std::string_view> kinds;
             for (const std::string_view kind : namesOf(EffectKind{})) {
@@ -117,6 +141,8 @@ class SchemaPartsTest : public QObject {
                   {"additionalProperties", false}};
         for (const std::string_view name : namesOf(TriggerKind{})) {
             rule["oneOf"].emplace_back()["required"].push_back(name);
+            if (const auto& kind = specOf(*fromName<TriggerKind>(name)); kind.parameters.empty())
+                rule["properties"][name] = {{"description", kind.title.english()}, {"const", true}};
             for (const Parameter<Trigger>& parameter : specOf(*fromName<TriggerKind>(name)).parameters) {
                 (rule["properties"][parameter.id] = ruleFor(parameter, descriptionOf(parameter, old))).erase("default");
                 if (parameter.id != name)
@@ -167,7 +193,13 @@ private slots:
         keysOf("deck")["role"]["enum"] = namesOf(DeckRole{});
         keysOf("expectation")["that"]["enum"] = namesOf(Claim{});
         keysOf("card") = cardKeys(keysOf("card"));
-        keysOf("temper") = temperKeys(keysOf("temper"));
+        keysOf("temper") = withKeys({}, temperParameters(), keysOf("temper"));
+        keysOf("ability") =
+            withKeys(kindKey<Occasion>("on", keysOf("ability")), abilityParameters(), keysOf("ability"));
+        keysOf("unitSet") = withKeys({}, setParameters(), keysOf("unitSet"));
+        keysOf("reading") =
+            withKeys(kindKey<Quantity>("of", keysOf("reading")), readingParameters(), keysOf("reading"));
+        keysOf("requirement") = withKeys(keysOf("reading"), conditionParameters(), keysOf("requirement"));
         keysOf("effect") = effectKeys(keysOf("effect"));
         schema["$defs"]["condition"] = conditionRule(keysOf("condition"));
         compareWithGolden(path, QString::fromStdString(laidOut(schema, "") + '\n'));

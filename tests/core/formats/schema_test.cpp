@@ -6,6 +6,7 @@
 #include "support/scratch.h"
 #include "support/test.h"
 
+#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -73,8 +74,11 @@ class SchemaTest : public QObject {
 
     QJsonObject definition(const QString& name) const { return m_schema["$defs"][name].toObject(); }
 
+    /// Of alternatives, the last is the object.
     QJsonObject resolved(const QJsonValue& rule) const
     {
+        if (const QJsonArray choices = rule["anyOf"].toArray(); !choices.empty() && !rule["properties"].isObject())
+            return resolved(choices.last());
         return rule["$ref"].isString() ? definition(rule["$ref"].toString().section('/', -1)) : rule.toObject();
     }
 
@@ -95,7 +99,7 @@ class SchemaTest : public QObject {
                 compareWithReader(resolved(rule["items"]), items[i], readItem, seen);
             }
         }
-        const QJsonObject keys = rule["properties"].toObject();
+        const QJsonObject keys = value.isObject() ? rule["properties"].toObject() : QJsonObject();
         const bool isFirst = !keys.empty() && !seen.contains(rule["description"].toString());
         if (isFirst)
             seen << rule["description"].toString();
@@ -141,6 +145,10 @@ private slots:
             if (file.suffix() == "json")
                 files << bytesOfFile(file.filePath());
         }
+        for (QDirIterator cases(sourcePath("tests/core/arena/cases"), {"*.json"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             cases.hasNext();)
+            files << QJsonDocument(QJsonDocument::fromJson(bytesOfFile(cases.next()))["scenario"].toObject()).toJson();
         const QStringList verdicts = verdictsOn(files);
         if (verdicts.empty())
             QSKIP("python3-jsonschema is not installed");
@@ -157,6 +165,14 @@ private slots:
             {"'pieces': [{'kind': 'dragon', 'at': [0, 0]}]", "enum at $.pieces[0].kind"},
             {"'cards': [{'id': 'a', 'armor': 1}]", "additionalProperties at $.cards[0]"},
             {"'triggers': [{'when': {'round': 1, 'kills': 2}}]", "oneOf at $.triggers[0].when"},
+            {"'triggers': [{'when': {'cleared': false}}]", "const at $.triggers[0].when.cleared"},
+            {"'triggers': [{'when': {'round': 1}, 'if': [{'of': 'round'}]}]", "anyOf at $.triggers[0].if[0]"},
+            {"'cards': [{'id': 'a', 'abilities': [{'on': 'hits'}]}]", "enum at $.cards[0].abilities[0].on"},
+            {"'cards': [{'id': 'a', 'effects': [{'do': 'heal', 'amount': [1]}]}]",
+             "anyOf at $.cards[0].effects[0].amount"},
+            {"'cards': [{'id': 'a', 'effects': [{'do': 'kill', 'to': {'within': 101}}]}]",
+             "anyOf at $.cards[0].effects[0].to"},
+            {"'tileTypes': [{'id': 'a', 'moveCost': 0}]", "minimum at $.tileTypes[0].moveCost"},
             {"'options': {'goal': []}", "type at $.options.goal"},
             {"'checks': [{'seed': 'x', 'rounds': []}]", "pattern at $.checks[0].seed"}};
         QByteArrayList files{"{}"};

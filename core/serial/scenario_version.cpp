@@ -1,0 +1,61 @@
+#include "serial/scenario_version.h"
+
+#include "model/effect_kinds.h"
+
+namespace hexwright {
+namespace {
+
+// Whether version 1 has all that a thing says.
+
+bool fitsVersionOne(const Effect& effect)
+{
+    static constexpr auto keys = std::to_array<std::string_view>(
+        {"amount", "stat", "rounds", "card", "point", "lane", "genus", "count", "at", "type", "text"});
+    const auto fits = [&](const Parameter<Effect>& parameter) {
+        return !parameter.isSetIn(effect) || std::ranges::count(keys, parameter.id) > 0;
+    };
+    return effect.kind <= EffectKind::Win && effect.stat <= Stat::Range && std::holds_alternative<int>(effect.amount) &&
+           std::ranges::all_of(effectParameters(), fits);
+}
+
+bool fitsVersionOne(const std::vector<Effect>& effects)
+{
+    return std::ranges::all_of(effects, [](const Effect& effect) { return fitsVersionOne(effect); });
+}
+
+bool fitsVersionOne(const Card& card)
+{
+    return card.kind != CardKind::Status && card.abilities.empty() && fitsVersionOne(card.effects);
+}
+
+bool fitsVersionOne(const Trigger& trigger)
+{
+    return trigger.when <= TriggerKind::Kills && trigger.conditions.empty() && fitsVersionOne(trigger.effects);
+}
+
+bool fitsVersionOne(const TileType& type)
+{
+    return !type.moveCost && !type.blocksSight && type.abilities.empty();
+}
+
+bool fitsVersionOne(const SavedCheck& check)
+{
+    return check.game.edition == 1;
+}
+
+bool fitsVersionOne(const Options::value_type& option)
+{
+    return option.first != "orderGuard" || sameIgnoringCase(optionText(option.second), "none");
+}
+
+} // namespace
+
+int jsonVersionFor(const Scenario& scenario)
+{
+    const auto allFit = [](const auto&... lists) {
+        return (std::ranges::all_of(lists, [](const auto& thing) { return fitsVersionOne(thing); }) && ...);
+    };
+    return allFit(scenario.cards, scenario.triggers, scenario.tileTypes, scenario.checks, scenario.options) ? 1 : 2;
+}
+
+} // namespace hexwright

@@ -16,7 +16,8 @@ public:
         std::string title;
         CardKind cardKind = CardKind::Other;
 
-        [[nodiscard]] bool isOffered(const Referent& referent) const;
+        /// With no `cardKinds`, any card is.
+        [[nodiscard]] bool is(ReferenceKind wanted, std::span<const CardKind> cardKinds) const;
     };
 
     /// Knows only the built-in tile types.
@@ -37,13 +38,18 @@ public:
     [[nodiscard]] bool isOpen(ReferenceKind kind) const;
     /// The id itself if it is unknown.
     [[nodiscard]] std::string_view titleOf(ReferenceKind kind, std::string_view id) const;
-    /// The ids that a title or an id fits best, however it is spaced or capitalised, and in the plural too.
-    [[nodiscard]] std::vector<std::string> meaningsOf(std::string_view name, const Referent& referent) const;
+    /// Those that a title or an id fits best, however it is spaced or capitalised, and in the plural too.
+    [[nodiscard]] std::vector<const Entry*> meaningsOf(std::string_view name, const Referent& referent) const;
+    /// By their spelling.
+    [[nodiscard]] const std::map<std::string, std::string>& genera() const { return m_genera; }
 
 private:
+    void addCountersOf(const auto& parts);
+
     std::vector<Entry> m_entries;
     std::map<std::pair<ReferenceKind, std::string>, std::size_t> m_byId;
     std::multimap<std::string, std::size_t, std::less<>> m_bySpelling;
+    std::map<std::string, std::string> m_genera;
     bool m_hasScenario = false;
 };
 

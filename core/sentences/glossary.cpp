@@ -1,0 +1,121 @@
+#include "sentences/glossary.h"
+
+#include "model/parameter_walk.h"
+#include "sentences/tokens.h"
+
+namespace hexwright {
+
+using sentences::spellingOf;
+using sentences::withoutEnding;
+
+bool Glossary::Entry::is(ReferenceKind wanted, std::span<const CardKind> cardKinds) const
+{
+    return kind == wanted && (cardKinds.empty() || std::ranges::count(cardKinds, cardKind) > 0);
+}
+
+Glossary::Glossary()
+{
+    for (const TerrainSpec& terrain : terrainSpecs())
+        add({ReferenceKind::TileType, std::string(terrain.id), terrain.title.english()});
+}
+
+Glossary::Glossary(std::span<const Card> cards) : Glossary()
+{
+    add(cards);
+}
+
+Glossary::Glossary(const Scenario& scenario) : Glossary(scenario, scenario.cards, scenario.decks) {}
+
+Glossary::Glossary(const ScenarioBody& scenario, std::span<const Card> cards, std::span<const Deck> decks)
+    : Glossary(cards)
+{
+    add(scenario);
+    add(decks);
+    m_hasScenario = true;
+}
+
+void Glossary::add(Entry entry)
+{
+    if (entry.id.empty() || !m_byId.emplace(std::pair(entry.kind, entry.id), m_entries.size()).second)
+        return;
+    if (entry.title.empty())
+        entry.title = entry.id;
+    const std::string byId = withoutEnding(spellingOf(entry.id));
+    m_bySpelling.emplace(byId, m_entries.size());
+    if (std::string byTitle = withoutEnding(spellingOf(entry.title)); byTitle != byId)
+        m_bySpelling.emplace(std::move(byTitle), m_entries.size());
+    m_entries.push_back(std::move(entry));
+}
+
+void Glossary::addCountersOf(const auto& parts)
+{
+    forEachParameter(parts, [&](const auto& thing, const auto& parameter) {
+        if (parameter.refersTo(ReferenceKind::Counter))
+            add({ReferenceKind::Counter, parameter.textIn(thing)});
+    });
+}
+
+void Glossary::add(std::span<const Card> cards)
+{
+    for (const Card& card : cards) {
+        add({ReferenceKind::Card, card.id, card.name, card.kind});
+        if (!card.genus.empty())
+            m_genera.emplace(spellingOf(card.genus), card.genus);
+        addCountersOf(card.effects);
+        addCountersOf(card.abilities);
+    }
+}
+
+void Glossary::add(std::span<const Deck> decks)
+{
+    for (const Deck& deck : decks)
+        add({ReferenceKind::Deck, deck.name});
+}
+
+void Glossary::add(const ScenarioBody& scenario)
+{
+    for (const TileType& type : scenario.tileTypes) {
+        add({ReferenceKind::TileType, type.id, type.name});
+        addCountersOf(type.abilities);
+    }
+    for (const Piece& piece : scenario.pieces)
+        add({piece.kind == PieceKind::SpawnPoint ? ReferenceKind::SpawnPoint : ReferenceKind::Piece, piece.name});
+    for (const Lane& lane : scenario.lanes)
+        add({ReferenceKind::Lane, lane.name});
+    for (const Area& area : scenario.areas)
+        add({ReferenceKind::Area, area.name});
+    addCountersOf(scenario.triggers);
+}
+
+bool Glossary::isOpen(ReferenceKind kind) const
+{
+    return kind == ReferenceKind::Counter || (kind != ReferenceKind::Card && !m_hasScenario);
+}
+
+std::string_view Glossary::titleOf(ReferenceKind kind, std::string_view id) const
+{
+    const auto found = m_byId.find({kind, std::string(id)});
+    return found == m_byId.end() ? id : m_entries[found->second].title;
+}
+
+std::vector<const Glossary::Entry*> Glossary::meaningsOf(std::string_view name, const Referent& referent) const
+{
+    const std::string spelling = spellingOf(name);
+    std::vector<const Entry*> best;
+    std::array<bool, 4> bestFit{};
+    const auto [first, last] = m_bySpelling.equal_range(withoutEnding(spelling));
+    for (auto each = first; each != last; ++each) {
+        const Entry& entry = m_entries[each->second];
+        const std::array fit{entry.is(referent.kind, referent.accepted), entry.id == name, entry.title == name,
+                             spellingOf(entry.title) == spelling || spellingOf(entry.id) == spelling};
+        if (entry.kind != referent.kind || fit < bestFit)
+            continue;
+        if (fit > bestFit)
+            best.clear();
+        bestFit = fit;
+        best.push_back(&entry);
+    }
+    return best;
+}
+
+} // namespace hexwright

@@ -1,0 +1,169 @@
+#include "sentences/sentences.h"
+
+#include "base/typed_text.h"
+#include "sentences/hints.h"
+#include "sentences/printer.h"
+
+namespace hexwright {
+
+using namespace sentences;
+
+namespace {
+
+SentenceError errorOf(const Fault& fault, std::string_view text, std::size_t offset)
+{
+    const std::string_view before = text.substr(0, offset + fault.start);
+    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80U; };
+    const auto character = 1 + std::ranges::count_if(before.substr(before.rfind('\n') + 1), startsCharacter);
+    Message place = withoutOuterBlanks(text).find('\n') == std::string_view::npos
+                        ? Message::tr("character %1").arg(character)
+                        : Message::tr("line %1, character %2").arg(1 + std::ranges::count(before, '\n')).arg(character);
+    return {fault.cause, std::move(place), before.size(), fault.end - fault.start, fault.suggestion};
+}
+
+/// One that ends in a colon or a comma goes on in the next.
+std::string_view lineAt(std::string_view text, std::size_t start)
+{
+    std::size_t end = start;
+    for (bool goesOn = true; goesOn && end < text.size();) {
+        const std::size_t next = std::min(text.find_first_of("\r\n", end + 1), text.size());
+        const std::string_view line = withoutOuterBlanks(text.substr(end, next - end));
+        goesOn = line.empty() || line.ends_with(':') || line.ends_with(',');
+        end = next;
+    }
+    return text.substr(start, end - start);
+}
+
+/// Calls use(meaning) for each line that is not blank.
+void forEachLine(std::string_view text, std::string_view group, const Glossary& glossary, const auto& use)
+{
+    for (std::size_t start = 0; start < text.size();) {
+        const std::string_view line = lineAt(text, start);
+        try {
+            if (line.size() > limits::sentence || !tokensOf(line).empty())
+                use(parse(line, group, glossary));
+        } catch (const Fault& fault) {
+            throw errorOf(fault, text, start);
+        }
+        start += line.size();
+    }
+}
+
+/// With as few quotes as let it read back. `reread` gives the meaning of a text, or throws.
+Message printSafely(const Meaning& meaning, std::string_view group, const Glossary& glossary, const auto& reread)
+{
+    const Message safest = print(meaning, group, glossary, Quoting::All);
+    const std::string meant = safest.english();
+    for (const Quoting quoting : {Quoting::None, Quoting::WithKnownWords}) {
+        Message text = print(meaning, group, glossary, quoting);
+        const std::string english = text.english();
+        try {
+            if (english == meant || print(reread(english), group, glossary, Quoting::All).english() == meant)
+                return text;
+        } catch (const SentenceError&) {
+            continue;
+        }
+    }
+    return safest;
+}
+
+} // namespace
+
+Message sentenceOf(const Ability& ability, const Glossary& glossary)
+{
+    const auto reread = [&](const std::string& text) { return meaningOf(readAbility(text, glossary)); };
+    return glued(printSafely(meaningOf(ability), "ability", glossary, reread), ".", {});
+}
+
+Message rulesOf(const Ability& ability, const Glossary& glossary)
+{
+    Ability unnamed = ability;
+    unnamed.name.clear();
+    return sentenceOf(unnamed, glossary);
+}
+
+Message sentenceOf(const Trigger& trigger, const Glossary& glossary)
+{
+    return print(meaningOf(trigger), "trigger", glossary);
+}
+
+Message phraseOf(const Effect& effect, const Glossary& glossary, const Ability* ability)
+{
+    return print(meaningOf({&effect, 1}, roleOfOther(ability)), "effects", glossary);
+}
+
+Message phraseOf(const Condition& condition, const Glossary& glossary, const Ability* ability)
+{
+    return Message::tr("if %1").arg(print(meaningOf(condition, roleOfOther(ability)), "condition", glossary));
+}
+
+Message phraseOf(const UnitSet& set, const Glossary& glossary, const Ability* ability)
+{
+    return print(meaningOf(set, roleOfOther(ability)), "whom", glossary);
+}
+
+std::string textOf(std::span<const Ability> abilities, const Glossary& glossary)
+{
+    std::string text;
+    for (const Ability& ability : abilities)
+        text.append(text.empty() ? "" : "\n").append(sentenceOf(ability, glossary).english());
+    return text;
+}
+
+std::string textOf(std::span<const Effect> effects, const Glossary& glossary)
+{
+    if (effects.empty())
+        return {};
+    const std::string other = roleOfOther(nullptr);
+    const auto reread = [&](const std::string& text) { return meaningOf(readEffects(text, glossary), other); };
+    std::string text = printSafely(meaningOf(effects, other), "effects", glossary, reread).english() + '.';
+    if (text.front() >= 'a' && text.front() <= 'z')
+        text.front() = static_cast<char>(text.front() - 'a' + 'A');
+    return text;
+}
+
+Ability readAbility(std::string_view text, const Glossary& glossary)
+{
+    try {
+        const std::vector<Meaning> abilities = std::move(parse(text, "line", glossary).parts.front().parts);
+        if (abilities.size() > 1)
+            throw Fault{Message::tr("a second ability begins here"), abilities[1].start, abilities[1].end};
+        return abilityOf(abilities.front());
+    } catch (const Fault& fault) {
+        throw errorOf(fault, text, 0);
+    }
+}
+
+std::vector<Ability> readAbilities(std::string_view text, const Glossary& glossary)
+{
+    std::vector<Ability> abilities;
+    forEachLine(text, "line", glossary, [&](const Meaning& line) {
+        std::ranges::transform(line.parts.front().parts, std::back_inserter(abilities), abilityOf);
+    });
+    return abilities;
+}
+
+std::vector<Effect> readEffects(std::string_view text, const Glossary& glossary)
+{
+    std::vector<Effect> effects;
+    forEachLine(text, "effectLine", glossary,
+                [&](const Meaning& line) { std::ranges::move(effectsOf(line), std::back_inserter(effects)); });
+    return effects;
+}
+
+std::vector<Completion> completionsAt(std::string_view text, std::size_t cursor, const Glossary& glossary)
+{
+    text = text.substr(0, cursor);
+    const std::size_t start = text.rfind('\n') + 1;
+    text.remove_prefix(start);
+    if (text.size() > limits::sentence)
+        return {};
+    const std::vector<Token> tokens = tokensOf(text);
+    std::vector<Completion> completions =
+        completionsOf(text, tokens, expectationsIn(text, tokens, "line", glossary), glossary);
+    for (Completion& completion : completions)
+        completion.start += start;
+    return completions;
+}
+
+} // namespace hexwright

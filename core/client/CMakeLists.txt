@@ -6,7 +6,7 @@ target_compile_features(hexwright_core INTERFACE cxx_std_20)
 target_include_directories(hexwright_core INTERFACE
     "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/hexwright>")
 
-foreach(name IN ITEMS core base grid model links view measure serial edit validate sim catalog ${rule_folders})
+foreach(name IN ITEMS core base grid model sentences links view measure serial edit validate sim catalog ${rule_folders})
     set_target_properties(hexwright_${name} PROPERTIES EXPORT_NAME ${name})
     install(TARGETS hexwright_${name} EXPORT HexwrightTargets
         ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/hexwright" COMPONENT dev)

@@ -1,16 +1,10 @@
 #pragma once
 
 #include "model/parameter.h"
+#include "model/phrase.h"
 #include "model/scenario.h"
 
 namespace hexwright {
-
-/// One way to say a thing in a player's words.
-struct Wording {
-    Message pattern;
-    std::vector<std::string_view> arguments; ///< the parameters that fill it
-    Message singular;                        ///< another pattern, for where the last of them is 1
-};
 
 /// The one declaration of a kind of effect, trigger, ability or reading.
 template <typename Thing>
@@ -18,8 +12,7 @@ struct KindSpec {
     Message title;
     std::string_view help;        ///< for the manual and the schema
     Parameters<Thing> parameters; ///< in the order of its form
-    /// Its sentence is the first of these that needs no optional parameter which is left out, or else its title.
-    std::vector<Wording> wordings;
+    std::vector<Phrase> phrases;  ///< of an effect or a trigger. The first that says all of it is printed
 };
 
 const KindSpec<Effect>& specOf(EffectKind kind);

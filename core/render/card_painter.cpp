@@ -7,6 +7,7 @@
 #include "render/icons.h"
 #include "render/letters.h"
 #include "render/pictures.h"
+#include "sentences/sentences.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -151,7 +152,7 @@ QString rulesTextOf(const Card& card, const CardTitle& titleOfCard)
     for (const Temper& temper : card.tempers)
         add(summaryOf(temper));
     for (const Effect& effect : card.effects)
-        add(summaryOf(effect, titleOfCard));
+        add(phraseOf(effect, Glossary()));
     for (const auto& [name, json] : card.properties) {
         const QJsonValue value = QJsonDocument::fromJson('[' + QByteArray::fromStdString(json) + ']')[0];
         add(Message::tr("%1: %2").arg(name).arg(propertyText(value, json).toStdString()));

@@ -79,7 +79,7 @@ void Glossary::add(const ScenarioBody& scenario)
         addCountersOf(type.abilities);
     }
     for (const Piece& piece : scenario.pieces)
-        add({piece.kind == PieceKind::SpawnPoint ? ReferenceKind::SpawnPoint : ReferenceKind::Piece, piece.name});
+        add({piece.kind == PieceKind::Spawn ? ReferenceKind::SpawnPoint : ReferenceKind::Piece, piece.name});
     for (const Lane& lane : scenario.lanes)
         add({ReferenceKind::Lane, lane.name});
     for (const Area& area : scenario.areas)

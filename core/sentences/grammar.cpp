@@ -55,7 +55,7 @@ private:
                 rule.fixed.emplace_back(term.substr(0, equals), term.substr(equals + 1));
                 continue;
             }
-            Slot& slot = rule.slots.emplace_back(slotOf(term));
+            Slot& slot = rule.blanks.emplace_back(slotOf(term));
             if (const auto* parameter = findParameter(parameters, slot.key); parameter && term.ends_with(":name"))
                 slot.referent = parameter->names.value_or(Referent());
         }
@@ -106,7 +106,7 @@ private:
                 form.elements.emplace_back(wordAt(pattern, tokens, at));
             }
         }
-        for (std::size_t slot = placed; slot < rule.slots.size(); ++slot)
+        for (std::size_t slot = placed; slot < rule.blanks.size(); ++slot)
             form.elements.emplace_back(slot);
         return placed;
     }

@@ -50,7 +50,7 @@ struct Rule {
     Message pattern;
     std::size_t placeholders = 0; ///< further slots follow the pattern
     std::vector<std::pair<std::string_view, std::string_view>> fixed;
-    std::vector<Slot> slots;
+    std::vector<Slot> blanks;
     std::vector<Form> forms; ///< the printed one first, if it has one
 };
 

@@ -110,7 +110,7 @@ private:
                 }
                 followsGap = word->isOptional && further.contains(m_tokens.size()) && fits.contains(m_tokens.size());
             } else {
-                further = throughSlot(std::move(fits), start.rule->slots[std::get<std::size_t>(*element)]);
+                further = throughSlot(std::move(fits), start.rule->blanks[std::get<std::size_t>(*element)]);
                 followsGap = false;
             }
             fits = std::move(further);
@@ -150,7 +150,8 @@ private:
                 continue;
             }
             for (const auto& [end, joint] : fitsOf(*slot.joiner, each->first))
-                fill({each->second.start, end, each->second.cost + joint.cost, each->second.rule, each->second.last}, slot, after);
+                fill({each->second.start, end, each->second.cost + joint.cost, each->second.rule, each->second.last},
+                     slot, after);
         }
         if (slot.isOptional)
             after.merge(before);
@@ -211,12 +212,14 @@ const Token* tooDeepIn(std::span<const Token> tokens)
 Meaning parse(std::string_view text, std::string_view group, const Glossary& glossary)
 {
     if (text.size() > limits::sentence)
-        throw Fault{Message::tr("the line is longer than the limit of %1 bytes").arg(std::int64_t{limits::sentence}), 0, text.size()};
+        throw Fault{Message::tr("the line is longer than the limit of %1 bytes").arg(std::int64_t{limits::sentence}), 0,
+                    text.size()};
     const std::vector<Token> tokens = tokensOf(text);
     if (!tokens.empty() && tokens.back().kind == Token::Kind::Unclosed)
         throw Fault{Message::tr("a quote is not closed"), tokens.back().start, text.size()};
     if (const Token* bracket = tooDeepIn(tokens))
-        throw Fault{Message::tr("brackets lie within one another past the limit of %1 deep").arg(deepestBrackets), bracket->start, bracket->end};
+        throw Fault{Message::tr("brackets lie within one another past the limit of %1 deep").arg(deepestBrackets),
+                    bracket->start, bracket->end};
 
     Chart chart(text, tokens, glossary);
     const Fits& fits = chart.fitsOf(grammar().groups.at(group), 0);

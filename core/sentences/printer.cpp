@@ -116,12 +116,12 @@ private:
             return std::nullopt;
         const auto isThere = [&](const Slot& slot) { return telling.take(slot.key) != nullptr; };
         const auto isKeyed = [](const Slot& slot) { return !slot.key.empty(); };
-        if (!std::ranges::all_of(rule.slots, isThere) ||
-            (before != nullptr && std::ranges::all_of(rule.slots, isKeyed) && telling.unsaid() == before->unsaid()))
+        if (!std::ranges::all_of(rule.blanks, isThere) ||
+            (before != nullptr && std::ranges::all_of(rule.blanks, isKeyed) && telling.unsaid() == before->unsaid()))
             return std::nullopt;
 
         Message text = rule.pattern;
-        for (std::size_t number = 0; const Slot& slot : rule.slots) {
+        for (std::size_t number = 0; const Slot& slot : rule.blanks) {
             std::optional<Message> filling = inSlot(telling, slot);
             if (!filling)
                 return std::nullopt;
@@ -201,7 +201,8 @@ Message printName(std::string_view id, const Referent& referent, const Glossary&
         if (!canStandBare(name, quoting) || !meanings.front()->is(referent.kind, referent.accepted))
             return inQuotes(name);
         const auto terrain = referent.kind == ReferenceKind::TileType ? fromName<Terrain>(id) : std::nullopt;
-        return terrain && titleOf(*terrain).english() == name ? titleOf(*terrain) : Message::verbatim(std::string(name));
+        return terrain && titleOf(*terrain).english() == name ? titleOf(*terrain)
+                                                              : Message::verbatim(std::string(name));
     }
     return glued(Message::verbatim("#"), "", inQuotes(id));
 }

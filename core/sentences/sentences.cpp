@@ -5,10 +5,14 @@
 #include "sentences/printer.h"
 
 namespace hexwright {
-
-using namespace sentences;
-
 namespace {
+
+using sentences::Fault;
+using sentences::Meaning;
+using sentences::meaningOf;
+using sentences::print;
+using sentences::Quoting;
+using sentences::roleOfOther;
 
 SentenceError errorOf(const Fault& fault, std::string_view text, std::size_t offset)
 {
@@ -40,8 +44,8 @@ void forEachLine(std::string_view text, std::string_view group, const Glossary& 
     for (std::size_t start = 0; start < text.size();) {
         const std::string_view line = lineAt(text, start);
         try {
-            if (line.size() > limits::sentence || !tokensOf(line).empty())
-                use(parse(line, group, glossary));
+            if (line.size() > limits::sentence || !sentences::tokensOf(line).empty())
+                use(sentences::parse(line, group, glossary));
         } catch (const Fault& fault) {
             throw errorOf(fault, text, start);
         }
@@ -72,7 +76,7 @@ Message printSafely(const Meaning& meaning, std::string_view group, const Glossa
 Message sentenceOf(const Ability& ability, const Glossary& glossary)
 {
     const auto reread = [&](const std::string& text) { return meaningOf(readAbility(text, glossary)); };
-    return glued(printSafely(meaningOf(ability), "ability", glossary, reread), ".", {});
+    return sentences::glued(printSafely(meaningOf(ability), "ability", glossary, reread), ".", {});
 }
 
 Message rulesOf(const Ability& ability, const Glossary& glossary)
@@ -125,10 +129,10 @@ std::string textOf(std::span<const Effect> effects, const Glossary& glossary)
 Ability readAbility(std::string_view text, const Glossary& glossary)
 {
     try {
-        const std::vector<Meaning> abilities = std::move(parse(text, "line", glossary).parts.front().parts);
+        const std::vector<Meaning> abilities = std::move(sentences::parse(text, "line", glossary).parts.front().parts);
         if (abilities.size() > 1)
             throw Fault{Message::tr("a second ability begins here"), abilities[1].start, abilities[1].end};
-        return abilityOf(abilities.front());
+        return sentences::abilityOf(abilities.front());
     } catch (const Fault& fault) {
         throw errorOf(fault, text, 0);
     }
@@ -138,7 +142,7 @@ std::vector<Ability> readAbilities(std::string_view text, const Glossary& glossa
 {
     std::vector<Ability> abilities;
     forEachLine(text, "line", glossary, [&](const Meaning& line) {
-        std::ranges::transform(line.parts.front().parts, std::back_inserter(abilities), abilityOf);
+        std::ranges::transform(line.parts.front().parts, std::back_inserter(abilities), sentences::abilityOf);
     });
     return abilities;
 }
@@ -146,8 +150,9 @@ std::vector<Ability> readAbilities(std::string_view text, const Glossary& glossa
 std::vector<Effect> readEffects(std::string_view text, const Glossary& glossary)
 {
     std::vector<Effect> effects;
-    forEachLine(text, "effectLine", glossary,
-                [&](const Meaning& line) { std::ranges::move(effectsOf(line), std::back_inserter(effects)); });
+    forEachLine(text, "effectLine", glossary, [&](const Meaning& line) {
+        std::ranges::move(sentences::effectsOf(line), std::back_inserter(effects));
+    });
     return effects;
 }
 
@@ -158,9 +163,9 @@ std::vector<Completion> completionsAt(std::string_view text, std::size_t cursor,
     text.remove_prefix(start);
     if (text.size() > limits::sentence)
         return {};
-    const std::vector<Token> tokens = tokensOf(text);
+    const std::vector<sentences::Token> tokens = sentences::tokensOf(text);
     std::vector<Completion> completions =
-        completionsOf(text, tokens, expectationsIn(text, tokens, "line", glossary), glossary);
+        sentences::completionsOf(text, tokens, sentences::expectationsIn(text, tokens, "line", glossary), glossary);
     for (Completion& completion : completions)
         completion.start += start;
     return completions;

@@ -2,6 +2,7 @@
 
 #include "links/effect_lists.h"
 #include "links/references.h"
+#include "sentences/sentences.h"
 #include "serial/card_json.h"
 #include "serial/scenario_json.h"
 #include "store/card_merge.h"
@@ -46,6 +47,16 @@ ListJoin<Piece> pieceListJoin()
     return join;
 }
 
+Message summaryOfItem(const Wave& wave)
+{
+    return summaryOf(wave, titlesIn({}));
+}
+
+Message summaryOfItem(const Trigger& trigger)
+{
+    return sentenceOf(trigger, Glossary());
+}
+
 /// For items without names. One that was changed is known by a part that was not, or else by its order.
 template <typename Item>
 ListJoin<Item> joinByContent(std::string (*json)(const Item&), std::vector<typename ItemKeys<Item>::Key> parts,
@@ -55,7 +66,7 @@ ListJoin<Item> joinByContent(std::string (*json)(const Item&), std::vector<typen
     join.identity.keys = {json};
     join.identity.guesses = std::move(parts);
     join.identity.guesses.emplace_back([](const Item& /*item*/) { return std::string(); });
-    join.describe = [noun](const Item& item) { return Message(noun).arg(summaryOf(item, titlesIn({}))); };
+    join.describe = [noun](const Item& item) { return Message(noun).arg(summaryOfItem(item)); };
     return join;
 }
 

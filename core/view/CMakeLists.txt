@@ -1,1 +1,1 @@
-hexwright_library(view USES hexwright::model)
+hexwright_library(view USES hexwright::sentences)

@@ -1,7 +1,5 @@
 #include "view/descriptions.h"
 
-#include "model/effect_kinds.h"
-
 #include <memory>
 
 namespace hexwright {
@@ -15,55 +13,6 @@ std::string withSign(int number)
 std::string orUnchosen(const std::string& name)
 {
     return name.empty() ? "…" : name;
-}
-
-/// A parameter's value in a sentence.
-template <typename Thing>
-struct SpokenValue {
-    const Parameter<Thing>& parameter;
-    const CardTitle& title;
-
-    Message operator()(int number) const
-    {
-        return Message::verbatim(parameter.minOffered < 0 ? withSign(number) : std::to_string(number));
-    }
-    Message operator()(const std::optional<int>& number) const
-    {
-        return (*this)(number.value_or(parameter.minOffered));
-    }
-    Message operator()(Stat stat) const { return titleOf(stat); }
-    Message operator()(const Amount& amount) const
-    {
-        return amount.index() == 0 ? (*this)(std::get<int>(amount)) : Message::verbatim("…");
-    }                                                                                  // STOPGAP
-    Message operator()(const auto& /*other*/) const { return Message::verbatim("…"); } // STOPGAP
-    Message operator()(const std::optional<Cell>& at) const { return Message::verbatim(at ? cellText(*at) : "…"); }
-    Message operator()(const std::string& text) const
-    {
-        return Message::verbatim(parameter.refersTo(ReferenceKind::Card) ? title(text) : orUnchosen(text));
-    }
-};
-
-template <typename Thing>
-Message sentenceOf(const Thing& thing, const KindSpec<Thing>& kind, const CardTitle& title)
-{
-    const auto isLeftOut = [&](std::string_view id) {
-        const Parameter<Thing>& parameter = *findParameter(kind.parameters, id);
-        return parameter.presence == Presence::Optional && !parameter.isSetIn(thing);
-    };
-    const auto spoken = [&](std::string_view id) {
-        const Parameter<Thing>& parameter = *findParameter(kind.parameters, id);
-        return parameter.visit(thing, SpokenValue<Thing>{parameter, title});
-    };
-    for (const auto& [pattern, arguments, singular] : kind.wordings) {
-        if (std::ranges::any_of(arguments, isLeftOut))
-            continue;
-        Message sentence = !singular.empty() && spoken(arguments.back()).english() == "1" ? singular : pattern;
-        for (const std::string_view id : arguments)
-            sentence = std::move(sentence).arg(spoken(id));
-        return sentence;
-    }
-    return kind.title;
 }
 
 } // namespace
@@ -128,11 +77,6 @@ CardTitle titlesIn(std::span<const Card> cards)
     };
 }
 
-Message summaryOf(const Effect& effect, const CardTitle& title)
-{
-    return sentenceOf(effect, specOf(effect.kind), title);
-}
-
 Message summaryOf(const Temper& temper)
 {
     Message line = temper.name.empty() ? Message::tr("At anger %1").arg(temper.anger)
@@ -154,11 +98,6 @@ Message summaryOf(const Wave& wave, const CardTitle& title)
     Message pattern =
         wave.every > 0 ? Message::tr("From round %1: %2 × %3 at %4") : Message::tr("Round %1: %2 × %3 at %4");
     return std::move(pattern).arg(wave.round).arg(wave.count).arg(title(wave.card)).arg(orUnchosen(wave.point));
-}
-
-Message summaryOf(const Trigger& trigger, const CardTitle& title)
-{
-    return sentenceOf(trigger, specOf(trigger.when), title);
 }
 
 } // namespace hexwright

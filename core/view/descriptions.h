@@ -18,10 +18,8 @@ using CardTitle = std::function<std::string(const std::string& id)>;
 CardTitle titlesIn(std::span<const Card> cards);
 
 // One line each, in a player's words.
-Message summaryOf(const Effect& effect, const CardTitle& title);
+
 Message summaryOf(const Temper& temper);
 Message summaryOf(const Wave& wave, const CardTitle& title);
-/// Only when it fires.
-Message summaryOf(const Trigger& trigger, const CardTitle& title);
 
 } // namespace hexwright

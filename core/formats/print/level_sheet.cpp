@@ -6,6 +6,7 @@
 #include "qtbase/text.h"
 #include "render/letters.h"
 #include "render/painter.h"
+#include "sentences/sentences.h"
 #include "view/descriptions.h"
 
 #include <QRegularExpression>
@@ -174,13 +175,13 @@ QStringList waveLines(const Scenario& scenario, const CardTitle& titles)
     return lines;
 }
 
-QStringList triggerLines(const Scenario& scenario, const CardTitle& titles)
+QStringList triggerLines(const Scenario& scenario)
 {
     QStringList lines;
     for (const Trigger& trigger : scenario.triggers) {
-        FactLine line(summaryOf(trigger, titles));
+        FactLine line(sentenceOf(trigger, Glossary(scenario)));
         for (const Effect& effect : trigger.effects)
-            line.add(true, summaryOf(effect, titles));
+            line.add(true, phraseOf(effect, Glossary(scenario)));
         lines << line.add(trigger.repeat, Message::tr("Repeats")).text();
     }
     return lines;
@@ -268,7 +269,7 @@ void printLevelSheet(Pages& pages, const Scenario& scenario)
     flow.section(Message::tr("How to play"), ruleLines(scenario), false);
     flow.section(Message::tr("Setup"), setupLines(scenario, view, titles));
     flow.section(Message::tr("Waves"), waveLines(scenario, titles));
-    flow.section(Message::tr("Triggers"), triggerLines(scenario, titles));
+    flow.section(Message::tr("Triggers"), triggerLines(scenario));
     flow.section(Message::tr("Decks"), deckLines(scenario, titles));
     flow.section(Message::tr("Rule options"), optionLines(scenario));
 }

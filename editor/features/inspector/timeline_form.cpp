@@ -34,9 +34,9 @@ void addWaveSection(const ScenarioBinder& scenario, const Document& document)
 void addTriggerSection(const ScenarioBinder& scenario, const Document& document)
 {
     const NameChoices choices(document);
-    const CardTitle titles = titlesIn(*document.project().cards);
+    const Glossary glossary(*scenario, *document.project().cards, *document.project().decks);
     scenario.add(sectionField("triggers", Message::tr("Triggers (%1)").arg(std::ssize(scenario->triggers))));
-    const auto summary = [&](const Trigger& trigger) { return summaryOf(trigger, titles); };
+    const auto summary = [&](const Trigger& trigger) { return sentenceOf(trigger, glossary); };
     scenario.foldedList("triggers", &ScenarioBody::triggers, summary,
                         [&](const Binder<Trigger>& trigger) { addTriggerFields(trigger, choices); });
     scenario.appender("addTrigger", Message::tr("Add a trigger"), "triggers", &ScenarioBody::triggers,

@@ -2,6 +2,7 @@
 #include "edit/card_edits.h"
 #include "links/card_links.h"
 #include "render/card_painter.h"
+#include "sentences/sentences.h"
 #include "support/test.h"
 
 #include <QPainter>
@@ -45,8 +46,8 @@ private slots:
     void effectsAndTempersReadAsOneLine()
     {
         const Project project = twoScenarios();
-        QCOMPARE(summaryOf(project.findCard("ambush")->effects[0], titlesIn(*project.cards)).english(),
-                 "Spawn 1 × spider at A");
+        QCOMPARE(phraseOf(project.findCard("ambush")->effects[0], Glossary(*project.cards)).english(),
+                 "spawn 1 × spider at A");
         QCOMPARE(summaryOf(Temper{"Cross", 2, 0, -1, 3}).english(), "Cross, at anger 2: -1 AP, +3 Damage");
     }
 

@@ -1,6 +1,7 @@
 #include "edit/difference.h"
 
 #include "base/word_lists.h"
+#include "edit/ability_difference.h"
 #include "edit/difference_list.h"
 #include "edit/playtest_edits.h"
 #include "model/card_fields.h"
@@ -37,7 +38,7 @@ std::vector<Message> detailsOf(const Card& from, const Card& to)
 {
     std::vector<Message> parts;
     for (const CardField& field : cardFields()) {
-        if (field.sameIn(from, to))
+        if (field.sameIn(from, to) || field.holds<std::vector<Ability>>())
             continue;
         if (const auto* number = std::get_if<int Card::*>(&field.member))
             parts.push_back(changeText(field.title, std::to_string(from.**number), std::to_string(to.**number)));
@@ -75,6 +76,30 @@ std::vector<Message> detailsOf(const Deck& from, const Deck& to)
     return parts;
 }
 
+std::vector<Message> detailsOf(const TileType& from, const TileType& to)
+{
+    const auto cost = [](const TileType& type) { return type.moveCost ? std::to_string(*type.moveCost) : ""; };
+    const auto sight = [](const TileType& type) {
+        if (!type.blocksSight)
+            return Message();
+        return *type.blocksSight ? Message::tr("Yes") : Message::tr("No");
+    };
+    std::vector<Message> parts;
+    if (from.name != to.name)
+        parts.push_back(changeText(Message::tr("Name"), from.name, to.name));
+    if (from.color != to.color)
+        parts.push_back(Message::tr("Colour"));
+    if (from.picture != to.picture)
+        parts.push_back(Message::tr("Picture"));
+    if (from.behavesAs != to.behavesAs)
+        parts.push_back(changeText(Message::tr("Behaves as"), titleOf(from.behavesAs), titleOf(to.behavesAs)));
+    if (from.moveCost != to.moveCost)
+        parts.push_back(changeText(Message::tr("Move cost"), cost(from), cost(to)));
+    if (from.blocksSight != to.blocksSight)
+        parts.push_back(changeText(Message::tr("Blocks sight"), sight(from), sight(to)));
+    return parts;
+}
+
 std::vector<Message> detailsOf(const Lane& from, const Lane& to)
 {
     std::vector<Message> parts;
@@ -95,6 +120,16 @@ std::vector<Message> detailsOf(const Thing& /*from*/, const Thing& /*to*/)
     return {};
 }
 
+template <typename Thing>
+Message changeOf(const Thing& from, const Thing& to, Message thing, const Glossary& glossary)
+{
+    std::vector<Message> details = detailsOf(from, to);
+    if constexpr (requires { from.abilities; })
+        std::ranges::move(changesOfAbilities(from.abilities, to.abilities, glossary), std::back_inserter(details));
+    Message text = details.empty() ? Message::tr("%1 changes") : Message::tr("%1 changes: %2");
+    return std::move(text).arg(std::move(thing)).arg(commaSeparated(details));
+}
+
 /// Things that go by a name. `noun` takes it.
 template <typename Thing>
 void compareNamed(const std::vector<Thing>& from, const std::vector<Thing>& to, std::string Thing::* name,
@@ -109,10 +144,7 @@ void compareNamed(const std::vector<Thing>& from, const std::vector<Thing>& to, 
         if (twin == fresh.end() || twin->first != was.*name) {
             list.addOrRemove(false, what, Message(noun).arg(was.*name), hexesIn(was));
         } else if (const Thing& now = *fresh.extract(twin).mapped(); now != was) {
-            const std::vector<Message> details = detailsOf(was, now);
-            Message text = details.empty() ? Message::tr("%1 changes") : Message::tr("%1 changes: %2");
-            list.add(Change::Changed, what,
-                     std::move(text).arg(Message(noun).arg(now.*name)).arg(commaSeparated(details)),
+            list.add(Change::Changed, what, changeOf(was, now, Message(noun).arg(now.*name), list.glossary),
                      cellsInOneOnly(hexesIn(was), hexesIn(now)));
         }
     }
@@ -245,7 +277,9 @@ const ProjectScenario* earlierVersion(const Project& from, const Project& to, st
 std::vector<Difference> differences(const Scenario& from, const Scenario& to)
 {
     std::vector<Difference> found;
-    const DifferenceList list{found, to.name};
+    Glossary glossary(to);
+    glossary.add(from.cards);
+    const DifferenceList list{found, glossary, to.name};
     compareBodies(from, to, list);
     compareCardsAndDecks(from.cards, to.cards, from.decks, to.decks, list);
     if (found.empty() && from != to)
@@ -256,7 +290,11 @@ std::vector<Difference> differences(const Scenario& from, const Scenario& to)
 std::vector<Difference> differences(const Project& from, const Project& to)
 {
     std::vector<Difference> found;
-    const DifferenceList shared{found};
+    Glossary glossary(*to.cards);
+    glossary.add(*from.cards);
+    for (const Shared<ProjectScenario>& scenario : to.scenarios)
+        glossary.add(*scenario);
+    const DifferenceList shared{found, glossary};
     compareCardsAndDecks(*from.cards, *to.cards, *from.decks, *to.decks, shared);
     compareNamed(from.settings, to.settings, &Setting::name, "setting", Message::tr("the setting “%1”"), shared);
     comparePlaytests(from, to, shared);
@@ -280,7 +318,7 @@ std::vector<Difference> differences(const Project& from, const Project& to)
 
     for (const Shared<ProjectScenario>& now : to.scenarios) {
         if (const ProjectScenario* was = earlierVersion(from, to, now->name))
-            compareInProjects(*was, *now, to, {found, now->name});
+            compareInProjects(*was, *now, to, {found, glossary, now->name});
     }
     if (found.empty() && from != to)
         shared.add(Change::Changed, "project", otherChange());

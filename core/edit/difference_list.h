@@ -1,12 +1,14 @@
 #pragma once
 
 #include "edit/difference.h"
+#include "sentences/glossary.h"
 
 namespace hexwright {
 
 /// Collects the differences of one scenario, or of what a project shares.
 struct DifferenceList {
     std::vector<Difference>& found;
+    const Glossary& glossary; ///< for the sentences of abilities
     std::string scenario;
 
     void add(Change change, std::string_view what, Message text, std::vector<Cell> at = {}) const

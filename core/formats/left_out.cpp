@@ -1,6 +1,7 @@
 #include "formats/left_out.h"
 
 #include "model/unknown_keys.h"
+#include "view/tile_rules.h"
 
 namespace hexwright {
 
@@ -12,6 +13,8 @@ Notices partsLeftOut(const Scenario& scenario, const std::set<ScenarioExtra>& he
             notices.push_back({std::move(cause)});
     };
     using enum ScenarioExtra;
+    note(TileRules, std::ranges::none_of(scenario.tileTypes, hasOwnRules),
+         Message::tr("the tile types’ own move costs, sight and abilities are left out"));
     note(Lanes, scenario.lanes.empty(), Message::tr("lanes are left out"));
     note(Areas, scenario.areas.empty(), Message::tr("areas are left out"));
     note(Waves, scenario.waves.empty(), Message::tr("waves are left out"));

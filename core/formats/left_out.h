@@ -8,7 +8,19 @@
 namespace hexwright {
 
 /// What a scenario has besides its tiles and pieces.
-enum class ScenarioExtra { Lanes, Areas, Waves, Triggers, Cards, Decks, Options, Briefing, Properties, Notes };
+enum class ScenarioExtra {
+    TileRules,
+    Lanes,
+    Areas,
+    Waves,
+    Triggers,
+    Cards,
+    Decks,
+    Options,
+    Briefing,
+    Properties,
+    Notes
+};
 
 /// A notice for each that the scenario has, and a format does not hold. Notes are what only the editor uses: saved
 /// checks, the sketch, locks, thresholds, targets and accepted findings.

@@ -8,6 +8,7 @@
 #include "render/letters.h"
 #include "render/pictures.h"
 #include "sentences/sentences.h"
+#include "view/descriptions.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -44,6 +45,7 @@ KindLook lookOf(CardKind kind)
     case CardKind::Event: return {{0xa8, 0x43, 0x1c}, "concealed"};
     case CardKind::Trap: return {{0x9c, 0x23, 0x2f}, "trap"};
     case CardKind::Loot: return {{0x80, 0x68, 0x00}, "loot"};
+    case CardKind::Status: return {{0xa3, 0x2c, 0x6d}, "status"};
     case CardKind::Other: break;
     }
     return {{0x55, 0x58, 0x5e}, "nexus"};
@@ -139,25 +141,35 @@ QString propertyText(const QJsonValue& value, const std::string& json)
     return value.isString() ? value.toString() : qstring(json);
 }
 
-QString rulesTextOf(const Card& card, const CardTitle& titleOfCard)
+/// Each with its words in bold, and the rest.
+QList<std::pair<QString, QString>> paragraphsOf(const Card& card, const Glossary& glossary)
 {
-    QStringList lines;
-    const auto add = [&](const Message& line) { lines.append(QStringLiteral("• ") + translated(line)); };
+    QList<std::pair<QString, QString>> paragraphs;
+    const auto add = [&](const QString& line) { paragraphs.emplace_back(QString(), QStringLiteral("• ") + line); };
+    const auto titleOfCard = [&](const std::string& id) { return glossary.titleOf(ReferenceKind::Card, id); };
+    if (const QString text = qstring(card.text).trimmed(); !text.isEmpty())
+        paragraphs.emplace_back(QString(), text);
+    for (const Ability& ability : card.abilities) {
+        QString name = qstring(ability.name).trimmed();
+        if (!name.isEmpty())
+            name += QStringLiteral(".!?…").contains(name.back()) ? QStringLiteral(" ") : QStringLiteral(". ");
+        paragraphs.emplace_back(name, translated(rulesOf(ability, glossary)));
+    }
     if (card.swarm)
-        add(Message::tr("Swarms"));
+        add(translated(Message::tr("Swarms")));
     if (!card.evolvesTo.empty())
-        add(Message::tr("Evolves to %1").arg(titleOfCard(card.evolvesTo)));
+        add(translated(Message::tr("Evolves to %1").arg(titleOfCard(card.evolvesTo))));
     if (!card.spawns.empty())
-        add(Message::tr("Spawns %1").arg(titleOfCard(card.spawns)));
+        add(translated(Message::tr("Spawns %1").arg(titleOfCard(card.spawns))));
     for (const Temper& temper : card.tempers)
-        add(summaryOf(temper));
+        add(translated(summaryOf(temper)));
     for (const Effect& effect : card.effects)
-        add(phraseOf(effect, Glossary()));
+        add(sentence(phraseOf(effect, glossary)));
     for (const auto& [name, json] : card.properties) {
         const QJsonValue value = QJsonDocument::fromJson('[' + QByteArray::fromStdString(json) + ']')[0];
-        add(Message::tr("%1: %2").arg(name).arg(propertyText(value, json).toStdString()));
+        add(translated(Message::tr("%1: %2").arg(name).arg(propertyText(value, json).toStdString())));
     }
-    return (qstring(card.text) + u'\n' + lines.join(u'\n')).trimmed();
+    return paragraphs;
 }
 
 /// Of the `room` that the picture and the rules share. The picture gives way before the text gets small.
@@ -173,7 +185,7 @@ double artHeightFor(const Card& card, const FittedText& rules, double width, dou
 
 } // namespace
 
-CardFit paintCard(QPainter& painter, const Card& card, const CardTitle& titleOfCard, const QRectF& target)
+CardFit paintCard(QPainter& painter, const Card& card, const Glossary& glossary, const QRectF& target)
 {
     const double scale = std::min(target.width() / cardFace.width(), target.height() / cardFace.height());
     painter.save();
@@ -190,8 +202,12 @@ CardFit paintCard(QPainter& painter, const Card& card, const CardTitle& titleOfC
     constexpr double kindHeight = 54;
     constexpr QMarginsF padding(16, 12, 16, 8);
     const QRectF inside(QPointF(cardMargin, 128), cardFace.bottomRight() - QPointF(cardMargin, cardMargin));
-    const QString text = rulesTextOf(card, titleOfCard);
-    const FittedText rules(text, legibleCardText, Qt::AlignLeft);
+    QString text;
+    FittedText rules({}, legibleCardText, Qt::AlignLeft);
+    for (const auto& [lead, rest] : paragraphsOf(card, glossary)) {
+        rules.addParagraph(lead, rest);
+        text += lead + rest;
+    }
     const QList<CardStats> rows = statRowsOf(card);
     const QRectF shared = inside.adjusted(0, kindHeight + statRowHeight * static_cast<double>(rows.size()), 0, 0);
     QRectF art = inside;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/descriptions.h"
+#include "sentences/glossary.h"
 
 #include <QRectF>
 
@@ -23,6 +23,6 @@ struct CardFit {
 
 /// Paints a card's face as large as fits in the middle of `target`, on any paint device. It shows all that the designer
 /// has given the card. Long text is set smaller, and takes room from the picture.
-CardFit paintCard(QPainter& painter, const Card& card, const CardTitle& titleOfCard, const QRectF& target);
+CardFit paintCard(QPainter& painter, const Card& card, const Glossary& glossary, const QRectF& target);
 
 } // namespace hexwright

@@ -9,16 +9,34 @@ namespace hexwright {
 namespace {
 
 constexpr int smallestFittedSize = 10;
+constexpr double paragraphGap = 0.25;           // of the font's size
 constexpr qsizetype mostFittedLetters = 12'000; // more than fit on a card
 
 } // namespace
 
 FittedText::FittedText(const QString& text, int legible, Qt::Alignment alignment, bool bold)
-    : m_text(drawableText(text.left(mostFittedLetters + 1))),
-      m_shortened(std::max(text.size(), m_text.size()) > mostFittedLetters), m_legible(legible), m_alignment(alignment),
-      m_bold(bold)
+    : m_legible(legible), m_alignment(alignment), m_bold(bold)
 {
-    m_text = m_text.left(mostFittedLetters).replace(u'\n', QChar::LineSeparator).replace(u'\t', u' ');
+    append(text);
+}
+
+void FittedText::append(const QString& text)
+{
+    const qsizetype room = mostFittedLetters - m_text.size();
+    const QString drawable = drawableText(text.left(room + 1));
+    m_shortened = m_shortened || std::max(text.size(), drawable.size()) > room;
+    m_text += drawable.left(room).replace(u'\n', QChar::LineSeparator).replace(u'\t', u' ');
+}
+
+void FittedText::addParagraph(const QString& lead, const QString& rest)
+{
+    if (!isEmpty())
+        append(QStringLiteral("\n"));
+    const auto start = static_cast<int>(m_text.size());
+    append(lead);
+    if (m_text.size() > start)
+        m_leads.emplace_back(start, static_cast<int>(m_text.size()) - start);
+    append(rest);
 }
 
 QSizeF FittedText::layOut(QTextLayout& layout, int size, double width, bool breakWords) const
@@ -33,11 +51,19 @@ QSizeF FittedText::layOut(QTextLayout& layout, int size, double width, bool brea
     layout.setText(m_text);
     layout.setFont(font);
     layout.setTextOption(option);
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::Bold);
+    QList<QTextLayout::FormatRange> leads;
+    for (const auto& [start, length] : m_leads)
+        leads.append({start, length, bold});
+    layout.setFormats(leads);
     layout.setCacheEnabled(true);
     QSizeF taken(0, 0);
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLineWidth(width);
+        if (line.textStart() > 0 && m_text[line.textStart() - 1] == QChar::LineSeparator)
+            taken.rheight() += size * paragraphGap;
         line.setPosition({0, taken.height()});
         taken = {std::max(taken.width(), line.naturalTextWidth()), taken.height() + line.height()};
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QList>
 #include <QRectF>
 #include <QString>
 
@@ -14,6 +15,10 @@ public:
     /// Below `legible` it breaks a word that is wider than the box, rather than shrink for it.
     FittedText(const QString& text, int legible, Qt::Alignment alignment, bool bold = false);
 
+    /// Adds a paragraph, of which `lead` is bold.
+    void addParagraph(const QString& lead, const QString& rest);
+    [[nodiscard]] bool isEmpty() const { return m_text.isEmpty(); }
+
     struct Fit {
         int size = 0;
         bool whole = true; ///< false if it is cut off even at the smallest
@@ -27,8 +32,11 @@ private:
     /// 0 if there is none.
     [[nodiscard]] int largestThatFits(QSizeF box, int least, int most, bool breakWords) const;
 
+    void append(const QString& text);
+
     QString m_text;
-    bool m_shortened;
+    QList<std::pair<int, int>> m_leads; ///< the start and the length of each
+    bool m_shortened = false;
     int m_legible;
     Qt::Alignment m_alignment;
     bool m_bold;

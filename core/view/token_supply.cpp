@@ -85,6 +85,9 @@ void TokenSupply::addEffect(const Effect& effect)
     const Parameter<Effect>* card = findParameter(specOf(effect.kind).parameters, "card");
     if (card == nullptr || !card->names || card->presence != Presence::Required)
         return;
+    // Without a spawn point it is not wild, but of whichever seat the rules say.
+    if (!takes(effect.kind, "point"))
+        return;
     if (isFigure(card->names->offered.front()))
         addFigure(effect.card, wildSeat, effect.count.value_or(1));
     else if (card->names->offered.front() == CardKind::Breeder)

@@ -8,6 +8,7 @@
 #include "grid/hex.h"
 #include "links/picture_uses.h"
 #include "render/regions.h"
+#include "sentences/sentences.h"
 #include "serial/json_writer.h"
 #include "serial/scenario_json.h"
 
@@ -36,6 +37,15 @@ std::string propertiesOf(const Properties& properties)
     return variantOfJson(jsonProperties(properties));
 }
 
+/// Gives each ability of these cards or tile types one more key.
+void addSentences(auto& holders, const Glossary& glossary)
+{
+    for (auto& holder : holders) {
+        for (Ability& ability : holder.abilities)
+            ability.unknown["sentence"] = jsonText(sentenceOf(ability, glossary).english());
+    }
+}
+
 class SceneWriter {
 public:
     SceneWriter(const WriteRequest& request, Version version, QSize cell)
@@ -56,9 +66,9 @@ public:
         addPieces(texture);
 
         using enum ScenarioExtra;
-        WrittenScenario written{
-            {{m_request.name, m_scene.bytes()}, {sheetFile, m_sheet.png}},
-            partsLeftOut(m_scenario, {Lanes, Areas, Waves, Triggers, Cards, Decks, Options, Briefing, Properties})};
+        WrittenScenario written{{{m_request.name, m_scene.bytes()}, {sheetFile, m_sheet.png}},
+                                partsLeftOut(m_scenario, {TileRules, Lanes, Areas, Waves, Triggers, Cards, Decks,
+                                                          Options, Briefing, Properties})};
         std::ranges::move(pictureFiles(m_request), std::back_inserter(written.files));
         if (m_origin != Cell()) {
             written.leftOut.push_back({Message::tr("the map lies too far out for Godot, so %1 becomes its cell 0,0")
@@ -105,6 +115,9 @@ private:
         rest.triggers = m_scenario.triggers;
         rest.cards = m_scenario.cards;
         rest.decks = m_scenario.decks;
+        const Glossary glossary(m_scenario);
+        addSentences(rest.cards, glossary);
+        addSentences(rest.tileTypes, glossary);
         Entries pictures;
         for (const auto& [key, picture] : picturesOf(rest))
             pictures.emplace_back(key, stringOf(pictureFileName(m_request, picture)));

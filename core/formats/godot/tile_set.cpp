@@ -43,6 +43,14 @@ void addAtlasTile(Entries& source, QPoint place, const Entries& facts)
         source.emplace_back(key + "/custom_data_" + std::to_string(layer), facts[layer].second);
 }
 
+/// TYPE_BOOL, TYPE_STRING or TYPE_INT.
+std::string variantTypeOf(const std::string& value)
+{
+    if (value == "true" || value == "false")
+        return "1";
+    return value.starts_with('"') ? "4" : "2";
+}
+
 Entries layoutForFour(const TileSetParts& parts)
 {
     Entries properties;
@@ -53,7 +61,7 @@ Entries layoutForFour(const TileSetParts& parts)
     for (const auto& [name, value] : factsOf(parts.scenario, plainTile)) {
         const std::string key = "custom_data_layer_" + std::to_string(layer++);
         properties.emplace_back(key + "/name", stringOf(name));
-        properties.emplace_back(key + "/type", value.starts_with('"') ? "4" : "2"); // TYPE_STRING or TYPE_INT
+        properties.emplace_back(key + "/type", variantTypeOf(value));
     }
     return properties;
 }
@@ -89,10 +97,13 @@ TileSet tileSetForFour(const TileSetParts& parts)
 
 Entries factsOf(const Scenario& scenario, Tile tile)
 {
+    const TileBehaviour behaviour = behaviourOf(scenario.tileTypes, tile.type);
     return {{"type", stringOf(tileTypeId(scenario.tileTypes, tile.type))},
             {"terrain", stringOf(nameOf(terrainOf(scenario.tileTypes, tile.type)))},
             {"level", std::to_string(tile.level)},
-            {"owner", std::to_string(tile.owner)}};
+            {"owner", std::to_string(tile.owner)},
+            {"moveCost", std::to_string(behaviour.moveCost)},
+            {"blocksSight", behaviour.blocksSight ? "true" : "false"}};
 }
 
 TileSet addTileSet(SceneText& scene, const Scenario& scenario, const TileSheet& sheet, const std::string& sheetTexture,

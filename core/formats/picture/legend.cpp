@@ -1,5 +1,6 @@
 #include "formats/picture/legend.h"
 
+#include "base/word_lists.h"
 #include "qtbase/text.h"
 #include "render/colors.h"
 #include "render/labels.h"
@@ -9,6 +10,7 @@
 #include "render/shapes.h"
 #include "render/tile_painter.h"
 #include "render/token_painter.h"
+#include "view/tile_rules.h"
 
 #include <QPainter>
 
@@ -24,17 +26,26 @@ std::size_t legendColumns(double width, double rowHeight)
     return static_cast<std::size_t>(std::max(1.0, width / rowHeight / 6.4));
 }
 
-void paintLegendText(QPainter& painter, const QString& text, double left, double right)
+void paintLegendText(QPainter& painter, const QString& text, double left, double right, double middle = 0,
+                     int size = 42)
 {
     QFont font;
-    font.setPixelSize(42);
+    font.setPixelSize(size);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     const QFontMetricsF metrics(font);
     painter.setFont(font);
     painter.setPen(boardInk);
-    painter.drawText(QPointF(left, metrics.capHeight() / 2),
+    painter.drawText(QPointF(left, middle + metrics.capHeight() / 2),
                      metrics.elidedText(drawableText(text.simplified()), Qt::ElideRight, right - left));
+}
+
+QString legendNoteOn(const TileType& type)
+{
+    std::vector<Message> rules = groundRulesOf(type);
+    for (const Ability& ability : type.abilities)
+        rules.push_back(ability.name.empty() ? Message::tr("Ability") : Message::verbatim(ability.name));
+    return translated(commaSeparated(rules));
 }
 
 } // namespace
@@ -102,8 +113,12 @@ void Legend::addTiles(const BoardView& board)
             [&board, tile](QPainter& painter) { paintTile(painter, board.grid, board.tileTypes, tile, Detail::Full); });
     };
     for (std::size_t i = 0; i < used.size(); ++i) {
-        if (const auto type = static_cast<TileTypeIndex>(i); used[i])
-            addTile(tileTypeTitle(board.tileTypes, type), {type});
+        if (!used[i])
+            continue;
+        const auto type = static_cast<TileTypeIndex>(i);
+        addTile(tileTypeTitle(board.tileTypes, type), {type});
+        if (type >= firstCustomType)
+            m_entries.back().note = legendNoteOn(board.tileTypes[type - firstCustomType]);
     }
     if (owned)
         addTile(Message::tr("Owned by a seat"), *owned);
@@ -190,9 +205,14 @@ void Legend::paint(QPainter& painter, QPointF corner, double width, double rowHe
         painter.save();
         painter.translate(static_cast<double>(i % columns) * column + legendRow / 2,
                           static_cast<double>(row) * legendRow);
-        paintLegendText(painter, m_entries[i].title, legendRow * 0.62, column - legendRow * 0.6);
+        const auto& [title, paintSample, note] = m_entries[i];
+        const double left = legendRow * 0.62;
+        const double right = column - legendRow * 0.6;
+        paintLegendText(painter, title, left, right, note.isEmpty() ? 0 : -19);
+        if (!note.isEmpty())
+            paintLegendText(painter, note, left, right, 25, 31);
         painter.scale(legendRow * 0.46, legendRow * 0.46);
-        m_entries[i].paintSample(painter);
+        paintSample(painter);
         painter.restore();
     }
     painter.restore();

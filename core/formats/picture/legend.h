@@ -37,6 +37,7 @@ private:
     struct Entry {
         QString title;
         std::function<void(QPainter&)> paintSample; ///< round the origin, in board units
+        QString note;                               ///< in small letters under the title
     };
 
     void addTiles(const BoardView& board);

@@ -1,5 +1,6 @@
 #include "formats/picture/undrawn.h"
 
+#include "links/effect_lists.h"
 #include "qtbase/text.h"
 #include "render/letters.h"
 
@@ -18,14 +19,18 @@ QString drawnTextsOf(const Scenario& scenario)
     addNames(scenario.lanes);
     addNames(scenario.areas);
     addNames(scenario.decks);
-    for (const TileType& type : scenario.tileTypes)
+    for (const TileType& type : scenario.tileTypes) {
         texts += type.name.empty() ? type.id : std::string();
+        addNames(type.abilities);
+    }
     for (const Card& card : scenario.cards)
         texts += card.title();
-    for (const Trigger& trigger : scenario.triggers) {
-        for (const Effect& effect : trigger.effects)
-            texts.append(effect.text).append(effect.genus);
-    }
+    const auto addTexts = [&](const std::vector<Effect>& effects) {
+        for (const Effect& effect : effects)
+            texts.append(effect.text).append(effect.genus).append(effect.name);
+    };
+    forEachEffectList(scenario.triggers, addTexts);
+    forEachEffectList(scenario.tileTypes, addTexts);
     for (const auto& [id, value] : scenario.options)
         texts.append(id).append(optionText(value));
     return qstring(texts);

@@ -4,8 +4,11 @@
 #include "qtbase/text.h"
 #include "render/card_painter.h"
 #include "render/colors.h"
+#include "render/labels.h"
+#include "render/pictures.h"
 #include "render/token_painter.h"
 
+#include <QPainterPath>
 #include <QtMath>
 
 #include <set>
@@ -42,6 +45,20 @@ struct TokenGrid {
     QPointF first;
 };
 
+void paintMarker(QPainter& painter, const Picture& picture, const std::string& sign)
+{
+    QPainterPath disc;
+    disc.addEllipse(QPointF(), 0.66, 0.66);
+    if (paintPicture(painter, picture, disc))
+        return;
+    if (sign.empty()) {
+        painter.setPen(QPen(boardInk, 0.2, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLines(QList<QLineF>{{-0.4, -0.4, 0.4, 0.4}, {-0.4, 0.4, 0.4, -0.4}});
+    } else {
+        paintText(painter, qstring(sign), {}, 1.1, boardInk);
+    }
+}
+
 void paintTokenSide(Pages& pages, const TokenSort& sort, QPointF centre, double radius, bool back)
 {
     const Token& token = back ? sort.back : sort.front;
@@ -62,12 +79,10 @@ void paintTokenSide(Pages& pages, const TokenSort& sort, QPointF centre, double 
     pages.write(name, box, Qt::AlignHCenter, printFont(std::clamp(std::floor(40 * fit), 26.0, 40.0), true), boardInk);
     painter.translate(0, -36);
     painter.scale(158, 158);
-    if (sort.marker.empty()) {
+    if (sort.marker.empty())
         paintToken(painter, token, Detail::Full);
-    } else {
-        painter.setPen(QPen(boardInk, 0.2, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLines(QList<QLineF>{{-0.4, -0.4, 0.4, 0.4}, {-0.4, 0.4, 0.4, -0.4}});
-    }
+    else
+        paintMarker(painter, sort.front.picture, back ? sort.signs.back() : sort.signs.front());
     painter.restore();
 }
 
@@ -93,7 +108,7 @@ std::int64_t countCardPages(std::span<const CardPile> piles)
 
 void printCards(Pages& pages, const Scenario& scenario, std::span<const CardPile> piles, Notices& notices)
 {
-    const CardTitle titles = titlesIn(scenario.cards);
+    const Glossary glossary(scenario);
     const QSizeF size = cardSize * millimetre;
     QRectF block({}, size * cardsEachWay);
     block.moveCenter(pages.paper().center());
@@ -108,7 +123,7 @@ void printCards(Pages& pages, const Scenario& scenario, std::span<const CardPile
                 const int row = place / cardsEachWay;
                 const QRectF face(block.topLeft() + QPointF(place % cardsEachWay * size.width(), row * size.height()),
                                   size);
-                const CardFit fit = paintCard(pages.painter(), *card, titles, face);
+                const CardFit fit = paintCard(pages.painter(), *card, glossary, face);
                 if (judged.insert(card).second)
                     noteFlaws(*card, fit, notices);
                 // So that the cut cards can be sorted into their decks.

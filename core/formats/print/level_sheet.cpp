@@ -8,6 +8,7 @@
 #include "render/painter.h"
 #include "sentences/sentences.h"
 #include "view/descriptions.h"
+#include "view/tile_rules.h"
 
 #include <QRegularExpression>
 #include <QTextLayout>
@@ -175,13 +176,28 @@ QStringList waveLines(const Scenario& scenario, const CardTitle& titles)
     return lines;
 }
 
-QStringList triggerLines(const Scenario& scenario)
+QStringList tileLines(const Scenario& scenario, const Glossary& glossary)
+{
+    QStringList lines;
+    for (const TileType& type : scenario.tileTypes | std::views::filter(hasOwnRules)) {
+        FactLine line(Message::verbatim(type.name.empty() ? type.id : type.name));
+        line.add(type.behavesAs != Terrain::Generic, Message::tr("Behaves as %1").arg(titleOf(type.behavesAs)));
+        for (const Message& rule : groundRulesOf(type))
+            line.add(true, rule);
+        for (const Ability& ability : type.abilities)
+            line.add(true, sentenceOf(ability, glossary));
+        lines << line.text();
+    }
+    return lines;
+}
+
+QStringList triggerLines(const Scenario& scenario, const Glossary& glossary)
 {
     QStringList lines;
     for (const Trigger& trigger : scenario.triggers) {
-        FactLine line(sentenceOf(trigger, Glossary(scenario)));
+        FactLine line(sentenceOf(trigger, glossary));
         for (const Effect& effect : trigger.effects)
-            line.add(true, phraseOf(effect, Glossary(scenario)));
+            line.add(true, phraseOf(effect, glossary));
         lines << line.add(trigger.repeat, Message::tr("Repeats")).text();
     }
     return lines;
@@ -260,6 +276,7 @@ void printLevelSheet(Pages& pages, const Scenario& scenario)
 {
     const BoardView view = viewOf(scenario);
     const CardTitle titles = titlesIn(scenario.cards);
+    const Glossary glossary(scenario);
     SheetFlow flow(pages);
     flow.paragraph(qstring(scenario.name), printFont(7.5 * millimetre, true));
     if (!scenario.tiles.empty())
@@ -268,8 +285,9 @@ void printLevelSheet(Pages& pages, const Scenario& scenario)
         flow.section(Message::tr("Briefing"), qstring(scenario.briefing).split(u'\n'), false);
     flow.section(Message::tr("How to play"), ruleLines(scenario), false);
     flow.section(Message::tr("Setup"), setupLines(scenario, view, titles));
+    flow.section(Message::tr("Tiles"), tileLines(scenario, glossary));
     flow.section(Message::tr("Waves"), waveLines(scenario, titles));
-    flow.section(Message::tr("Triggers"), triggerLines(scenario));
+    flow.section(Message::tr("Triggers"), triggerLines(scenario, glossary));
     flow.section(Message::tr("Decks"), deckLines(scenario, titles));
     flow.section(Message::tr("Rule options"), optionLines(scenario));
 }

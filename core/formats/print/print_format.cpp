@@ -71,8 +71,9 @@ WrittenScenario writePrintAndPlay(const WriteRequest& request)
     std::ranges::copy(undrawnDetails(scenario), std::back_inserter(notices));
     if (part == "all") {
         using enum ScenarioExtra;
-        std::ranges::copy(partsLeftOut(scenario, {Lanes, Areas, Waves, Triggers, Cards, Decks, Options, Briefing}),
-                          std::back_inserter(notices));
+        std::ranges::copy(
+            partsLeftOut(scenario, {TileRules, Lanes, Areas, Waves, Triggers, Cards, Decks, Options, Briefing}),
+            std::back_inserter(notices));
     }
     return {{{request.name, pages.finish()}}, notices};
 }

@@ -51,7 +51,7 @@ QImage cardBackImage(const QString& title)
     return image;
 }
 
-QImage cardSheetImage(std::span<const Card* const> cards, const CardTitle& titles, const QImage& hiddenFace,
+QImage cardSheetImage(std::span<const Card* const> cards, const Glossary& glossary, const QImage& hiddenFace,
                       Notices& notices)
 {
     const QSize grid = sheetGrid(cards.size());
@@ -63,7 +63,7 @@ QImage cardSheetImage(std::span<const Card* const> cards, const CardTitle& title
     image.fill(boardInk);
     QPainter painter(&image);
     for (int i = 0; i < std::ssize(cards); ++i)
-        noteFlaws(*cards[i], paintCard(painter, *cards[i], titles, slot(i)), notices);
+        noteFlaws(*cards[i], paintCard(painter, *cards[i], glossary, slot(i)), notices);
     painter.drawImage(slot(grid.width() * grid.height() - 1), hiddenFace);
     painter.end();
     return image;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "view/descriptions.h"
+#include "sentences/glossary.h"
 
 #include <QImage>
 
@@ -14,7 +14,7 @@ constexpr std::size_t cardsOnASheet = 69;
 QSize sheetGrid(std::size_t cards);
 
 QImage cardBackImage(const QString& title);
-QImage cardSheetImage(std::span<const Card* const> cards, const CardTitle& titles, const QImage& hiddenFace,
+QImage cardSheetImage(std::span<const Card* const> cards, const Glossary& glossary, const QImage& hiddenFace,
                       Notices& notices);
 
 } // namespace hexwright

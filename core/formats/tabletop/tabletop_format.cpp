@@ -155,7 +155,7 @@ private:
                     faces.push_back(card);
             }
         }
-        const CardTitle titles = titlesIn(m_request.scenario.cards);
+        const Glossary glossary(m_request.scenario);
         const QImage back = cardBackImage(qstring(m_request.scenario.name));
         const QString backUrl = addImage("back", back);
         for (std::size_t first = 0; first < faces.size(); first += cardsOnASheet) {
@@ -163,7 +163,7 @@ private:
             const auto cards = std::span(faces).subspan(first, std::min(cardsOnASheet, faces.size() - first));
             const QString key = QString::number(first / cardsOnASheet + 1);
             m_sheets[key] =
-                QJsonObject{{"FaceURL", addImage("cards-" + key, cardSheetImage(cards, titles, back, m_notices))},
+                QJsonObject{{"FaceURL", addImage("cards-" + key, cardSheetImage(cards, glossary, back, m_notices))},
                             {"BackURL", backUrl},
                             {"NumWidth", sheetGrid(cards.size()).width()},
                             {"NumHeight", sheetGrid(cards.size()).height()},

@@ -5,6 +5,7 @@
 #include "qtbase/text.h"
 #include "render/regions.h"
 #include "render/shapes.h"
+#include "sentences/sentences.h"
 #include "serial/json_writer.h"
 #include "serial/scenario_json.h"
 #include "serial/tile_json.h"
@@ -25,6 +26,27 @@ Properties fieldsOfPiece(const Piece& piece)
     fields.erase("kind");
     fields.erase("at");
     return fields;
+}
+
+/// By the id of each card or tile type that has abilities, their sentences.
+Properties sentencesById(const auto& holders, const Glossary& glossary)
+{
+    const auto sentenceJson = [&](const Ability& ability) { return jsonText(sentenceOf(ability, glossary).english()); };
+    Properties lists;
+    for (const auto& holder : holders) {
+        if (!holder.abilities.empty())
+            lists.emplace(holder.id, jsonList(holder.abilities, sentenceJson));
+    }
+    return lists;
+}
+
+Properties sentencesIn(const Scenario& scenario)
+{
+    const Glossary glossary(scenario);
+    return fieldsOfJson(JsonLine()
+                            .unlessDefault("cards", sentencesById(scenario.cards, glossary))
+                            .unlessDefault("tileTypes", sentencesById(scenario.tileTypes, glossary))
+                            .json());
 }
 
 class Exporter {
@@ -79,6 +101,7 @@ private:
             .add(originQProperty, m_map.layout.origin.q)
             .add(originRProperty, m_map.layout.origin.r)
             .unlessDefault(revisionProperty, m_request.revision)
+            .unlessDefault(sentencesProperty, sentencesIn(m_scenario))
             .add("properties", m_scenario.properties);
         m_map.properties = propertiesFor(fieldsOfJson(fields.json()), mapFields);
     }
@@ -101,7 +124,8 @@ private:
                 .add("level", tile.level)
                 .add("owner", tile.owner)
                 .unlessDefault("asset", assetOf(tile.type));
-            tileset.tiles.emplace(tileset.tiles.size(), TilesetTile{{}, propertiesFor(fieldsOfJson(fields.json()))});
+            const std::string json = fields.json(behaviourFields(m_scenario.tileTypes, tile.type));
+            tileset.tiles.emplace(tileset.tiles.size(), TilesetTile{{}, propertiesFor(fieldsOfJson(json))});
         }
         // Objects inherit these, so that one that is placed in Tiled is the piece that it shows.
         for (std::size_t i = 0; i < m_scenario.pieces.size(); ++i) {

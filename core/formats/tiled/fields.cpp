@@ -57,6 +57,13 @@ Properties fieldsOfJson(std::string_view json)
     });
 }
 
+Properties behaviourFields(std::span<const TileType> custom, TileTypeIndex type)
+{
+    const TileBehaviour behaviour = behaviourOf(custom, type);
+    return {{"moveCost", std::to_string(behaviour.moveCost)},
+            {"blocksSight", behaviour.blocksSight ? "true" : "false"}};
+}
+
 Properties propertiesFor(Properties fields, std::span<const std::string_view> known)
 {
     if (const auto designers = fields.extract("properties")) {

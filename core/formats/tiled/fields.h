@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/properties.h"
+#include "model/tile_type.h"
 
 #include <array>
 #include <span>
@@ -19,6 +19,7 @@ constexpr std::string_view scenarioProperty = "hexwright:scenario";
 constexpr std::string_view originQProperty = "hexwright:originQ";
 constexpr std::string_view originRProperty = "hexwright:originR";
 constexpr std::string_view revisionProperty = "hexwright:revision";
+constexpr std::string_view sentencesProperty = "hexwright:sentences";
 constexpr std::string_view artProperty = "hexwright:art";
 
 /// Without the characters that XML cannot hold, or that Tiled would change.
@@ -34,11 +35,14 @@ Properties propertiesFor(Properties fields, std::span<const std::string_view> kn
 /// The way back: whatever is not `known` goes under "properties".
 Properties fieldsFrom(const Properties& properties, std::span<const std::string_view> known);
 
+/// The fields that tell a client what a tile of this type does. They follow from the scenario, and are not read.
+Properties behaviourFields(std::span<const TileType> custom, TileTypeIndex type);
+
 constexpr auto pieceFields = std::to_array<std::string_view>(
     {"name", "seat", "team", "card", "rad", "facing", "count", "flipped", "lane", "heroes", "loadout"});
 constexpr auto detailFields = std::to_array<std::string_view>({"rule", "config", "stockpile", "garrison"});
 constexpr auto regionFields = std::to_array<std::string_view>({"name", "axis", "width", "waypoints", "hexes"});
 constexpr auto tileFields = std::to_array<std::string_view>({"tileType", "behavesAs", "level", "owner", "asset"});
-constexpr std::array mapFields{scenarioProperty, originQProperty, originRProperty, revisionProperty};
+constexpr std::array mapFields{scenarioProperty, originQProperty, originRProperty, revisionProperty, sentencesProperty};
 
 } // namespace hexwright::tiled

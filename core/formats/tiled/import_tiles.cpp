@@ -132,9 +132,19 @@ private:
         meaning.typed = id != fields.end() && id->second.starts_with('"') && id->second != R"("")";
         if (meaning.typed)
             readTyped(fields, meaning);
-        if (meaning.typed ? fields.contains("properties") : !fields.empty())
+        if (meaning.typed ? saysMoreThanItsType(fields, meaning.id) : !fields.empty())
             noticeOnce(tileset, Message::tr("the properties of the tiles of “%1” are left out").arg(tileset->name));
         return meaning;
+    }
+
+    [[nodiscard]] bool saysMoreThanItsType(const Properties& fields, const std::string& id) const
+    {
+        const auto others = fields.find("properties");
+        if (others == fields.end())
+            return false;
+        const auto type = m_types.find(id);
+        return type == m_types.end() || !std::ranges::includes(behaviourFields(m_read.scenario.tileTypes, type->second),
+                                                               fieldsOfJson(others->second));
     }
 
     static void readTyped(const Properties& properties, TileMeaning& meaning)

@@ -33,8 +33,8 @@ public:
         const QString header = chosen ? m_request.stem() : QStringLiteral("HexwrightRows");
         m_written.files.push_back({header + ".h", headerFor(m_rows, header)});
         using enum ScenarioExtra;
-        m_written.leftOut =
-            partsLeftOut(scenario, {Lanes, Areas, Waves, Triggers, Cards, Decks, Options, Briefing, Properties});
+        m_written.leftOut = partsLeftOut(
+            scenario, {TileRules, Lanes, Areas, Waves, Triggers, Cards, Decks, Options, Briefing, Properties});
 
         begin("Scenario", m_rows.scenario());
         add("Scenario", m_rows.scenario());
@@ -46,6 +46,9 @@ public:
         writeList("Triggers", scenario.triggers, numbered("Trigger", scenario.triggers.size()));
         writeList("Cards", scenario.cards, m_rows.cardNames());
         writeList("Decks", scenario.decks, RowNames(idsOf(scenario.decks, &Deck::name)));
+        begin("Sets", m_rows.of(UnitSet{}));
+        for (const UnitSet* set : m_rows.sets())
+            add(m_rows.referenceTo(set).text, m_rows.of(*set));
         std::ranges::move(pictureFiles(m_request), std::back_inserter(m_written.files));
         if (!m_firstFormula.empty()) {
             m_written.leftOut.push_back(

@@ -45,9 +45,10 @@ QByteArray headerFor(const Rows& rows, const QString& stem)
     for (const Enumeration& enumeration : enumerations())
         text += declarationOf(enumeration);
     for (const Record& record :
-         {rows.of(Effect{}), rows.of(Temper{}), rows.of(DeckEntry{}), rows.scenario(), rows.tileType(plainType),
-          rows.tile({}, plainTile), rows.of(Piece{}), Rows::of(Lane{}), Rows::of(Area{}), rows.of(Wave{}),
-          rows.of(Trigger{}), rows.of(Card{}), rows.of(Deck{})})
+         {rows.of(Reading{}), rows.of(Condition{}), rows.of(Effect{}), rows.of(Ability{}), rows.of(Temper{}),
+          rows.of(DeckEntry{}), rows.scenario(), rows.tileType(plainType), rows.tile({}, plainTile), rows.of(Piece{}),
+          Rows::of(Lane{}), Rows::of(Area{}), rows.of(Wave{}), rows.of(Trigger{}), rows.of(Card{}), rows.of(Deck{}),
+          rows.of(UnitSet{})})
         text += declarationOf(record);
     return QByteArray::fromStdString(text);
 }

@@ -5,9 +5,10 @@
 #include "formats/unique_names.h"
 #include "grid/geometry.h"
 #include "model/card_fields.h"
-#include "model/effect_kinds.h"
+#include "model/parameter_walk.h"
 #include "qtbase/text.h"
 #include "render/colors.h"
+#include "sentences/sentences.h"
 #include "serial/json_writer.h"
 #include "serial/scenario_json.h"
 
@@ -31,7 +32,11 @@ constexpr std::tuple enumTypes{
     TypeName<TileRule>{"EHexwrightTileRule"},     TypeName<PieceKind>{"EHexwrightPieceKind"},
     TypeName<LaneAxis>{"EHexwrightLaneAxis"},     TypeName<TriggerKind>{"EHexwrightTriggerKind"},
     TypeName<EffectKind>{"EHexwrightEffectKind"}, TypeName<Stat>{"EHexwrightStat"},
-    TypeName<CardKind>{"EHexwrightCardKind"},     TypeName<DeckRole>{"EHexwrightDeckRole"}};
+    TypeName<CardKind>{"EHexwrightCardKind"},     TypeName<DeckRole>{"EHexwrightDeckRole"},
+    TypeName<Occasion>{"EHexwrightOccasion"},     TypeName<Aiming>{"EHexwrightAim"},
+    TypeName<Trait>{"EHexwrightTrait"},           TypeName<Party>{"EHexwrightParty"},
+    TypeName<Allegiance>{"EHexwrightSide"},       TypeName<Pick>{"EHexwrightPick"},
+    TypeName<Quantity>{"EHexwrightQuantity"}};
 
 template <typename Enum>
 Value keyword(Enum value)
@@ -111,8 +116,20 @@ Value RowNames::referenceTo(std::string_view id) const
 
 Rows::Rows(const WriteRequest& request)
     : m_request(request), m_scenario(request.scenario), m_types(typeIdsOf(m_scenario)),
-      m_cards(idsOf(m_scenario.cards, &Card::id)), m_lanes(idsOf(m_scenario.lanes, &Lane::name))
+      m_cards(idsOf(m_scenario.cards, &Card::id)), m_lanes(idsOf(m_scenario.lanes, &Lane::name)), m_glossary(m_scenario)
 {
+    const auto noteSet = [this]<typename Part>(const Part& part) {
+        if constexpr (std::is_same_v<Part, UnitSet>) {
+            m_sets.push_back(&part);
+            m_setNames.emplace(&part, "Set" + std::to_string(m_sets.size()));
+        }
+    };
+    forEachPart(m_scenario.triggers, noteSet);
+    for (const Card& card : m_scenario.cards)
+        forEachPart(card.effects, noteSet);
+    for (const HeldAbility& held : abilitiesIn(m_scenario))
+        forEachPart(held.ability, noteSet);
+
     for (const std::string& id : typeIdsOf(m_scenario)) {
         const auto asset = request.choices.assets.find(id);
         m_assets.push_back(asset == request.choices.assets.end() ? std::string() : objectPath(id, asset->second));
@@ -150,14 +167,19 @@ Record Rows::scenario() const
 Record Rows::tileType(TileTypeIndex type) const
 {
     const std::vector<TileType>& own = m_scenario.tileTypes;
-    const Picture picture = type < firstCustomType ? Picture() : own[type - firstCustomType].picture;
+    static const TileType builtIn;
+    const TileType& declared = type < firstCustomType ? builtIn : own[type - firstCustomType];
+    const TileBehaviour behaviour = behaviourOf(own, type);
     return {"FHexwrightTileTypeRow",
             {{"Id", valueOf(std::string(tileTypeId(own, type)))},
              {"Title", display("TileType." + m_types.at(type - 1U), tileTypeTitle(own, type).english())},
              {"Terrain", keyword(terrainOf(own, type))},
              {"Color", valueOf(tileColor(own, type))},
              {"Asset", assetValue(m_assets[type - 1U])},
-             {"PictureFile", valueOf(pictureFileName(m_request, picture))}}};
+             {"PictureFile", valueOf(pictureFileName(m_request, declared.picture))},
+             {"MoveCost", valueOf(int{behaviour.moveCost})},
+             {"bBlocksSight", valueOf(behaviour.blocksSight)},
+             {"Abilities", structs(declared.abilities)}}};
 }
 
 Record Rows::tile(Cell cell, Tile tile) const
@@ -229,7 +251,8 @@ Record Rows::of(const Trigger& trigger) const
              {"Subject", valueOf(ofKills ? std::string() : trigger.subject)},
              {"Card", m_cards.referenceTo(ofKills ? trigger.subject : std::string())},
              {"Effects", structs(trigger.effects)},
-             {"bRepeat", valueOf(trigger.repeat)}}};
+             {"bRepeat", valueOf(trigger.repeat)},
+             {"If", structs(trigger.conditions)}}};
 }
 
 /// Adds the members for one parameter.
@@ -238,9 +261,15 @@ struct Rows::MemberAdder {
     std::vector<Member>& members;
     std::string name;
     const std::optional<Referent>& names;
+    bool canBeNegative = false;
 
     void operator()(int number) const { members.push_back({name, valueOf(number)}); }
-    void operator()(const std::optional<int>& number) const { (*this)(number.value_or(-1)); }
+    void operator()(const std::optional<int>& number) const
+    {
+        if (canBeNegative)
+            members.push_back({"bHas" + name, valueOf(number.has_value())});
+        (*this)(number.value_or(canBeNegative ? 0 : -1));
+    }
     void operator()(bool on) const { members.push_back({'b' + name, valueOf(on)}); }
     void operator()(const Properties& properties) const { members.push_back({name, propertiesValue(properties)}); }
     void operator()(const std::string& text) const
@@ -256,6 +285,36 @@ struct Rows::MemberAdder {
         members.push_back({"bHasCell", valueOf(at.has_value())});
         members.push_back({name, valueOf(at.value_or(Cell{}))});
     }
+    void operator()(const UnitSet& set) const { members.push_back({name, rows.referenceTo(&set)}); }
+    void operator()(const std::optional<UnitSet>& set) const
+    {
+        members.push_back({name, rows.referenceTo(set ? &*set : nullptr)});
+    }
+    void operator()(const Recipients& to) const
+    {
+        const auto* party = std::get_if<Party>(&to);
+        (*this)(party != nullptr ? *party : Party::Self);
+        members.push_back({name + "Set", rows.referenceTo(std::get_if<UnitSet>(&to))});
+    }
+    void operator()(const Amount& amount) const
+    {
+        const auto* reading = std::get_if<Reading>(&amount);
+        Roll roll;
+        if (const auto* number = std::get_if<int>(&amount))
+            roll = {*number, *number};
+        else if (reading == nullptr)
+            roll = std::get<Roll>(amount);
+        members.insert(members.end(), {Member{name, valueOf(roll.least)}, Member{name + "Most", valueOf(roll.most)},
+                                       Member{"bHasReading", valueOf(reading != nullptr)},
+                                       Member{"Reading", reading != nullptr ? valueOf(rows.of(*reading))
+                                                                            : Value{"FHexwrightReading"}}});
+    }
+    template <typename Enum>
+    void operator()(const std::optional<Enum>& word) const
+    {
+        members.push_back({"bHas" + name, valueOf(word.has_value())});
+        (*this)(word.value_or(Enum{}));
+    }
     template <typename Part>
     void operator()(const std::vector<Part>& parts) const
     {
@@ -267,15 +326,10 @@ struct Rows::MemberAdder {
 Record Rows::withParameters(Record record, const auto& thing, const auto& parameters) const
 {
     for (const auto& parameter : parameters) {
-        const std::string name = parameter.id == "name" ? "Title" : capitalised(parameter.id);
-        parameter.visit(thing, [&]<typename V>(const V& value) { // STOPGAP
-            const MemberAdder add{*this, record.members, name, parameter.names};
-            if constexpr (std::is_same_v<V, Amount>)
-                add(value.index() == 0 ? std::get<int>(value) : 0);
-            else if constexpr (!std::is_same_v<V, Recipients> && !std::is_same_v<V, Trait> &&
-                               !std::is_same_v<V, std::optional<Party>> && !std::is_same_v<V, std::vector<Ability>>)
-                add(value);
-        });
+        std::string name = capitalised(parameter.id);
+        if (parameter.id == "name") // which is that of the row
+            name = parameter.refersTo(ReferenceKind::Counter) ? "Counter" : "Title";
+        parameter.visit(thing, MemberAdder{*this, record.members, name, parameter.names, parameter.min < 0});
     }
     return record;
 }
@@ -294,6 +348,36 @@ Value Rows::referenceTo(ReferenceKind kind, const std::string& name) const
 Record Rows::of(const Effect& effect) const
 {
     return withParameters({"FHexwrightEffect", {{"Kind", keyword(effect.kind)}}}, effect, effectParameters());
+}
+
+Value Rows::referenceTo(const UnitSet* set) const
+{
+    const auto found = m_setNames.find(set);
+    return rowNameValue(found == m_setNames.end() ? std::string() : found->second);
+}
+
+Record Rows::of(const Ability& ability) const
+{
+    Record record{
+        "FHexwrightAbility",
+        {Member{"Sentence", valueOf(sentenceOf(ability, m_glossary).english())}, Member{"On", keyword(ability.on)}}};
+    return withParameters(std::move(record), ability, abilityParameters());
+}
+
+Record Rows::of(const Reading& reading) const
+{
+    return withParameters({"FHexwrightReading", {{"Of", keyword(reading.of)}}}, reading, readingParameters());
+}
+
+Record Rows::of(const Condition& condition) const
+{
+    return withParameters({"FHexwrightCondition", {{"Reading", valueOf(of(condition.reading))}}}, condition,
+                          conditionParameters());
+}
+
+Record Rows::of(const UnitSet& set) const
+{
+    return withParameters({"FHexwrightSetRow"}, set, setParameters());
 }
 
 Record Rows::of(const Temper& temper) const

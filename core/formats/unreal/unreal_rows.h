@@ -2,7 +2,7 @@
 
 #include "formats/format.h"
 #include "formats/unreal/unreal_value.h"
-#include "model/parameter.h"
+#include "sentences/glossary.h"
 
 namespace hexwright::unreal {
 
@@ -34,6 +34,10 @@ public:
     [[nodiscard]] Record of(const Wave& wave) const;
     [[nodiscard]] Record of(const Trigger& trigger) const;
     [[nodiscard]] Record of(const Effect& effect) const;
+    [[nodiscard]] Record of(const Ability& ability) const;
+    [[nodiscard]] Record of(const Reading& reading) const;
+    [[nodiscard]] Record of(const Condition& condition) const;
+    [[nodiscard]] Record of(const UnitSet& set) const;
     [[nodiscard]] Record of(const Card& card) const;
     [[nodiscard]] Record of(const Deck& deck) const;
     [[nodiscard]] Record of(const DeckEntry& entry) const;
@@ -44,6 +48,10 @@ public:
     [[nodiscard]] const RowNames& typeNames() const { return m_types; }
     [[nodiscard]] const RowNames& cardNames() const { return m_cards; }
     [[nodiscard]] const RowNames& laneNames() const { return m_lanes; }
+    /// Sets hold conditions, which hold sets. No struct can hold itself in Unreal, so sets are rows, named by others.
+    [[nodiscard]] const std::vector<const UnitSet*>& sets() const { return m_sets; }
+    /// None for one that means nothing where it is.
+    [[nodiscard]] Value referenceTo(const UnitSet* set) const;
 
 private:
     struct MemberAdder;
@@ -60,6 +68,9 @@ private:
     RowNames m_types; ///< by TileTypeIndex, less 1
     RowNames m_cards;
     RowNames m_lanes;
+    Glossary m_glossary;
+    std::vector<const UnitSet*> m_sets;
+    std::map<const UnitSet*, std::string> m_setNames;
     std::vector<std::string> m_assets; ///< in the same order as the types
 };
 

@@ -71,8 +71,10 @@ Value valueOf(const QColor& color)
 Value valueOf(const Record& record)
 {
     std::string text;
-    for (const auto& [name, value] : record.members)
-        text.append(text.empty() ? "(" : ",").append(name).append("=").append(value.nested());
+    for (const auto& [name, value] : record.members) {
+        if (const std::string nested = value.nested(); !nested.empty()) // an empty array is left out
+            text.append(text.empty() ? "(" : ",").append(name).append("=").append(nested);
+    }
     return {std::string(record.type), {}, text + ')'};
 }
 

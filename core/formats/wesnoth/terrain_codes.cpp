@@ -176,12 +176,17 @@ bool standsForCode(const TileType& type)
     return usualCode.match(qstring(type.id)).hasMatch() && !(type.id.size() > 2 && isItsOwnName);
 }
 
-std::string_view codeOf(Terrain terrain)
+std::string_view codeOf(Terrain terrain, const TileBehaviour& behaviour)
 {
-    static const std::map<Terrain, std::string_view> codes{{Terrain::Difficult, "Hh"}, {Terrain::Wall, "Xu"},
-                                                           {Terrain::Trap, "Ss"},      {Terrain::Concealed, "Gg^Fp"},
-                                                           {Terrain::Loot, "Gg^Vh"},   {Terrain::Nexus, "Ch"}};
-    return codes.contains(terrain) ? codes.at(terrain) : "Gg";
+    if (behaviour.blocksWalking)
+        return behaviour.blocksSight ? "Xu" : "Wo";
+    if (behaviour.blocksSight)
+        return "Gs^Fds";
+    static const std::map<Terrain, std::string_view> codes{
+        {Terrain::Trap, "Ss"}, {Terrain::Concealed, "Gg^Fp"}, {Terrain::Loot, "Gg^Vh"}, {Terrain::Nexus, "Ch"}};
+    if (codes.contains(terrain))
+        return codes.at(terrain);
+    return behaviour.moveCost > 1 ? "Hh" : "Gg";
 }
 
 } // namespace hexwright::wesnoth

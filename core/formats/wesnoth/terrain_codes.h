@@ -18,6 +18,7 @@ TileType typeOfCode(std::string_view code);
 /// Whether its id is a code, and not a short word such as "Ice".
 bool standsForCode(const TileType& type);
 
-std::string_view codeOf(Terrain terrain);
+/// The terrain that is most like such a tile to walk on and to look across.
+std::string_view codeOf(Terrain terrain, const TileBehaviour& behaviour);
 
 } // namespace hexwright::wesnoth

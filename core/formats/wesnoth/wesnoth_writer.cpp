@@ -100,7 +100,8 @@ private:
         }
         if (type >= firstCustomType && wesnoth::standsForCode(m_scenario.tileTypes[type - firstCustomType]))
             return id;
-        std::string code(wesnoth::codeOf(terrainOf(m_scenario.tileTypes, type)));
+        std::string code(
+            wesnoth::codeOf(terrainOf(m_scenario.tileTypes, type), behaviourOf(m_scenario.tileTypes, type)));
         note(type >= firstCustomType,
              Message::tr("the tile type “%1” is written as %2; --map can give it another code").arg(id).arg(code));
         return code;

@@ -1,45 +1,152 @@
 #include "rules/arena/spare_tokens.h"
 
+#include "links/effect_lists.h"
+#include "model/ability_kinds.h"
+
 #include <set>
 
 namespace hexwright::arena {
+namespace {
+
+/// The figures that can come of others: by breeding, an order, evolving, a summons or a transformation.
+class SpareFigures {
+public:
+    SpareFigures(TokenSupply& supply, const Scenario& scenario) : m_supply(supply), m_scenario(scenario)
+    {
+        for (const Piece& piece : scenario.piecesOf(PieceKind::Start))
+            m_seats.insert(piece.seat);
+    }
+
+    void add()
+    {
+        for (const auto& [sort, copies] : m_supply.copies)
+            m_waiting.emplace_back(m_supply.cardCalled(std::get<std::string>(sort)), std::get<int>(sort));
+        for (const Card& card : m_scenario.cards) {
+            if (card.kind == CardKind::Drone && m_supply.copies.contains({TokenKind::Synthesizer, wildSeat, {}}))
+                bringForSeats(card.id);
+            if (!isFigure(card.kind) && card.kind != CardKind::Breeder)
+                followEffects(card, std::nullopt);
+        }
+        followEffects(m_scenario.triggers, std::nullopt);
+        followEffects(m_scenario.tileTypes, std::nullopt);
+        for (std::set<Figure> followed; !m_waiting.empty();) {
+            for (const Figure& figure : std::exchange(m_waiting, {})) {
+                if (figure.first != nullptr && followed.insert(figure).second)
+                    follow(*figure.first, figure.second);
+            }
+        }
+    }
+
+private:
+    using Figure = std::pair<const Card*, int>; ///< with its seat
+
+    void bring(const std::string& id, int seat, int atOnce = 1)
+    {
+        constexpr int wildSpares = 6;
+        constexpr int sparesOfASeat = 2;
+        const Card* card = m_supply.cardCalled(id);
+        if (card == nullptr)
+            return;
+        const bool isOneOfAKind = card->kind == CardKind::Hero || card->kind == CardKind::Breeder;
+        const int wanted = std::max(atOnce, seat == wildSeat ? wildSpares : sparesOfASeat);
+        int& spares = m_spares[{card, seat}];
+        const int more = std::max(0, (isOneOfAKind ? atOnce : wanted) - spares);
+        spares += more;
+        if (card->kind == CardKind::Breeder)
+            m_supply.copies[{TokenKind::Breeder, wildSeat, id}] += more;
+        else
+            m_supply.addFigure(id, seat, more);
+        m_waiting.emplace_back(card, seat);
+    }
+
+    void bringForSeats(const std::string& id, int atOnce = 1)
+    {
+        for (const int seat : m_seats)
+            bring(id, seat, atOnce);
+    }
+
+    void follow(const Card& card, int seat)
+    {
+        constexpr int eggTokens = 6;
+        followEffects(card, seat);
+        if (card.kind == CardKind::Breeder) {
+            bring(card.spawns, wildSeat);
+            bringForSeats(card.spawns);
+        } else if (m_supply.cardCalled(card.evolvesTo) != nullptr) {
+            m_supply.copies[{TokenKind::Egg, wildSeat, {}}] = eggTokens;
+            bring(card.evolvesTo, seat);
+        }
+    }
+
+    /// Without a `seat`, anyone may come to bear them.
+    void followEffects(const auto& holder, std::optional<int> seat)
+    {
+        forEachEffectList(holder, [&](const std::vector<Effect>& effects) {
+            for (const Effect& effect : effects)
+                followEffect(effect, seat);
+        });
+    }
+
+    void followEffect(const Effect& effect, std::optional<int> seat)
+    {
+        if (effect.kind != EffectKind::Summon && effect.kind != EffectKind::Transform)
+            return;
+        const int atOnce = effect.count.value_or(1);
+        const bool isBearers = seat && (effect.kind == EffectKind::Summon || effect.to == Recipients(Party::Self));
+        bring(effect.card, isBearers ? *seat : wildSeat, atOnce);
+        if (!isBearers)
+            bringForSeats(effect.card, atOnce);
+    }
+
+    TokenSupply& m_supply;
+    const Scenario& m_scenario;
+    std::set<int> m_seats;
+    std::vector<Figure> m_waiting;
+    std::map<Figure, int> m_spares;
+};
+
+/// Its first letter, whole.
+std::string initialOf(const std::string& title)
+{
+    const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
+    return title.empty() ? title
+                         : std::string(title.begin(), std::find_if_not(title.begin() + 1, title.end(), continues));
+}
+
+void addMarkersOfAbilities(TokenSupply& supply, const Scenario& scenario)
+{
+    constexpr int ofAMarker = 6;
+    const auto add = [&](Message word, std::string front, std::string back, const Picture& picture = {}) {
+        supply.markers.push_back({.front = Token{.picture = picture},
+                                  .back = Token(),
+                                  .copies = ofAMarker,
+                                  .marker = std::move(word),
+                                  .signs = {std::move(front), std::move(back)}});
+    };
+    for (const Card& card : scenario.cards) {
+        if (card.kind == CardKind::Status)
+            add(Message::verbatim(card.title()), initialOf(card.title()), initialOf(card.title()), card.picture);
+    }
+    for (const std::string& counter : countersIn(scenario))
+        add(Message::verbatim(counter), "1", "5");
+    if (std::ranges::any_of(abilitiesIn(scenario), [](const HeldAbility& held) { return held.ability.cooldown > 0; }))
+        add(Message::tr("Cooldown"), "1", "2");
+    const std::vector<HeldEffect> effects = effectsIn(scenario);
+    if (std::ranges::any_of(effects, [](const HeldEffect& held) { return held.effect.after > 0; }))
+        add(Message::tr("Delay"), "1", "2");
+    if (std::ranges::any_of(effects, [](const HeldEffect& held) { return held.effect.kind == EffectKind::Control; }))
+        add(Message::tr("Controlled"), {}, {});
+}
+
+} // namespace
 
 void addSpareTokens(TokenSupply& supply, const Scenario& scenario)
 {
-    constexpr int wildSpares = 6;
-    constexpr int sparesOfASeat = 2;
-    constexpr int eggTokens = 6;
     constexpr int radTokens = 10;
-    const auto nextStageOf = [&](const Card* card) {
-        const Card* next = card == nullptr ? nullptr : supply.cardCalled(card->evolvesTo);
-        if (next != nullptr)
-            supply.copies[{TokenKind::Egg, wildSeat, {}}] = eggTokens;
-        return next;
-    };
-    std::set<std::pair<const Card*, int>> spared;
-    const auto addSparesOf = [&](const Card* card, int seat) {
-        for (; card != nullptr && spared.emplace(card, seat).second; card = nextStageOf(card))
-            supply.addFigure(card->id, seat, seat == wildSeat ? wildSpares : sparesOfASeat);
-    };
-
-    std::vector<const Card*> forSale;
-    for (const auto& [sort, copies] : std::map(supply.copies)) {
-        const auto& [kind, seat, id] = sort;
-        const Card* card = supply.cardCalled(id);
-        if (kind == TokenKind::Breeder && card != nullptr)
-            addSparesOf(forSale.emplace_back(supply.cardCalled(card->spawns)), wildSeat);
-        else
-            addSparesOf(nextStageOf(card), seat);
-    }
-    for (const Card& card : scenario.cards) {
-        if (card.kind == CardKind::Drone && supply.copies.contains({TokenKind::Synthesizer, wildSeat, {}}))
-            forSale.push_back(&card);
-    }
-    for (const Piece& piece : scenario.piecesOf(PieceKind::Start)) {
-        for (const Card* card : forSale)
-            addSparesOf(card, piece.seat);
+    SpareFigures(supply, scenario).add();
+    if (!scenario.piecesOf(PieceKind::Start).empty())
         supply.copies[{TokenKind::Rad, wildSeat, {}}] = radTokens;
-    }
+    addMarkersOfAbilities(supply, scenario);
 }
 
 } // namespace hexwright::arena

@@ -63,7 +63,7 @@ void CardDetails::refresh()
         return;
     m_card.reset();
     m_cards = onView && m_showsOwnCard() ? Shared(m_document.scenario().cards) : m_document.project().cards;
-    m_titleOfCard = titlesIn(*m_cards);
+    m_glossary = onView ? Glossary(m_document.scenario(), *m_cards, *m_document.project().decks) : Glossary();
     if (const auto found = std::ranges::find(*m_cards, viewpoint.card, &Card::id); onView && found != m_cards->end())
         m_card = *found;
     listChain();

@@ -5,7 +5,7 @@
 #include "parts/exposed.h"
 #include "project/selection.h"
 #include "qtbase/text.h"
-#include "view/descriptions.h"
+#include "sentences/glossary.h"
 
 namespace hexwright {
 
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] QString title() const { return m_card ? qstring(m_card->title()) : QString(); }
     /// The version that the inspector shows.
     [[nodiscard]] const std::optional<Card>& card() const { return m_card; }
-    [[nodiscard]] const CardTitle& titleOfCard() const { return m_titleOfCard; }
+    [[nodiscard]] const Glossary& glossary() const { return m_glossary; }
 
     void refresh();
     // By a row's key.
@@ -49,7 +49,7 @@ private:
     Selection& m_selection;
     std::function<bool()> m_showsOwnCard;
     Shared<std::vector<Card>> m_cards;
-    CardTitle m_titleOfCard;
+    Glossary m_glossary;
     std::optional<Card> m_card;
     std::vector<CardMention> m_mentions;
     Exposed<RowList> m_chain;

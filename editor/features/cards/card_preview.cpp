@@ -20,7 +20,7 @@ void CardPreview::paint(QPainter* painter)
     if (m_details == nullptr)
         return;
     if (const std::optional<Card>& card = m_details->card())
-        paintCard(*painter, *card, m_details->titleOfCard(), boundingRect());
+        paintCard(*painter, *card, m_details->glossary(), boundingRect());
 }
 
 } // namespace hexwright

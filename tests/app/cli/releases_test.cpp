@@ -54,6 +54,22 @@ private slots:
         QVERIFY(m_folder->names().contains("duel.tmj"));
     }
 
+    void theProjectTakesAbilitiesAndKeepsItsPast()
+    {
+        m_folder->write("new.json", bytesOfFile(sourcePath("tests/data/everything.json")));
+        const int past = static_cast<int>(run("history project.hexw --json")["revisions"].toArray().size());
+        QCOMPARE(run("import project.hexw new.json").status, 0);
+        QCOMPARE(run("history project.hexw --verify").status, 0);
+        QCOMPARE(run("diff project.hexw new.json").output, "There is no difference.\n");
+        // The project has had this card, so the scenario overrides it.
+        QCOMPARE(Database(m_folder->path("project.hexw"))
+                     .value("SELECT json ->> '$.abilities[0].name' FROM scenario_cards WHERE card = 'stalker' AND "
+                            "overridden = 'abilities'"),
+                 "Venom");
+        QCOMPARE(run(QString("restore project.hexw --revision %1").arg(past)).status, 0);
+        QCOMPARE(run("diff project.hexw scenario.json").output, "There is no difference.\n");
+    }
+
     void theScenarioLosesNothing()
     {
         QCOMPARE(run("export scenario.json -o again.json").status, 0);

@@ -4,6 +4,7 @@
 #include "render/card_painter.h"
 #include "sentences/sentences.h"
 #include "support/test.h"
+#include "view/descriptions.h"
 
 #include <QPainter>
 
@@ -60,7 +61,7 @@ private slots:
         const QImage blank = page.copy();
         QPainter painter(&page);
         const QRect face(100, 100, 63, 88);
-        paintCard(painter, card, titlesIn({}), face);
+        paintCard(painter, card, Glossary(), face);
         QVERIFY(page != blank);
         painter.fillRect(face, Qt::white);
         QCOMPARE(page, blank);

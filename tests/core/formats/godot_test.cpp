@@ -110,8 +110,8 @@ class GodotTest : public QObject {
         for (const auto tile : den["tiles"].toArray())
             QVERIFY(tile.toObject()["drawn"].toBool());
         QCOMPARE(tileAt("den", -40, -17)["name"], "ice");
-        QCOMPARE(tileAt("den", 0, 0)["facts"],
-                 json("{'type': 'generic', 'terrain': 'generic', 'level': 6, 'owner': 2}"));
+        QCOMPARE(tileAt("den", 0, 0)["facts"], json("{'type': 'generic', 'terrain': 'generic', 'level': 6, 'owner': 2, "
+                                                    "'moveCost': 1, 'blocksSight': false}"));
         QCOMPARE(tileAt("den", 0, 0)["details"], json("{'rule': 'produce', 'config': {'rate': 2}, 'stockpile': 4, "
                                                       "'garrison': 5, 'properties': {'note': 'home'}}"));
         QCOMPARE(den["pieces"][2],
@@ -199,6 +199,16 @@ private slots:
                                         "d8ffefff0000000002000000"
                                         "000000000000010002000000"
                                         "000001000100000000000000");
+    }
+
+    void abilitiesComeWithTheirSentences()
+    {
+        const QString scene = sceneOf(m_everything);
+        VERIFY_CONTAINS(
+            scene, "\"to\": \"other\"}], \"sentence\": \"Venom. On hit: give Poison to the victim for 2 rounds.\"}");
+        VERIFY_CONTAINS(scene, "\"sentence\": \"Slip. ");
+        VERIFY_CONTAINS(scene, "custom_data_layer_5/name = \"blocksSight\"\ncustom_data_layer_5/type = 1\n");
+        VERIFY_CONTAINS(scene, "0:2/0/custom_data_4 = 3\n0:2/0/custom_data_5 = true\n");
     }
 
     void theCellSizeIsAnOption()

@@ -1,4 +1,5 @@
 #include "drawn_exports.h"
+#include "view/token_supply.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -74,6 +75,44 @@ private slots:
         scenario.cards = {{.id = "pebble", .kind = CardKind::Item}};
         print(scenario, {{"part", "cards"}});
         QVERIFY(drawn::boundsOf(pageImage(1), qRgb(0xfb, 0xf8, 0xf0)).isEmpty()); // no blank paper where text would be
+    }
+
+    void abilitiesAreOnTheCardsAndTheSheetAndHaveMarkers()
+    {
+        const Scenario scenario = drawn::scenarioAt("tests/data/everything.json");
+        const auto textOf = [&](const char* part) {
+            const QString causes = drawn::causesOf(print(scenario, {{"part", part}}));
+            return causes.contains("does not fit") ? causes : pageTexts().join(' ').simplified();
+        };
+        const QString cards = textOf("cards");
+        for (const char* part : {"Venom. On hit: give Poison to the victim for 2 rounds.", "Feast.", "Poison Status"})
+            VERIFY_CONTAINS(cards, part);
+        const QString sheet = textOf("sheet");
+        for (const char* part :
+             {"ice · Behaves as Difficult", "3 AP to enter · Blocks sight · Slip.", "3 AP to enter, Blocks sight"})
+            VERIFY_CONTAINS(sheet, part);
+        const QString tokens = textOf("tokens");
+        for (const char* marker : {"Poison", "falls", "Cooldown", "Delay"})
+            QCOMPARE(tokens.count(marker), 2 * 6);
+    }
+
+    void summonedFiguresAreOfTheirSummonersSeat()
+    {
+        const auto bringing = [](EffectKind kind, const char* card, int count) {
+            return std::vector{Ability{.effects = {Effect{.kind = kind, .card = card, .count = count}}}};
+        };
+        Scenario scenario{{.rules = rulesNamed("arena")}};
+        scenario.cards = {
+            {.id = "mage", .kind = CardKind::Hero, .abilities = bringing(EffectKind::Summon, "imp", 3)},
+            {.id = "imp", .kind = CardKind::Drone, .abilities = bringing(EffectKind::Transform, "fiend", 1)},
+            {.id = "fiend", .kind = CardKind::Drone}};
+        scenario.pieces = {{.kind = PieceKind::Start, .card = "mage", .seat = 1},
+                           {.kind = PieceKind::Start, .seat = 2}};
+        const decltype(TokenSupply::copies) expected{{{TokenKind::Rad, wildSeat, ""}, 10},
+                                                     {{TokenKind::Hero, 1, "mage"}, 1},
+                                                     {{TokenKind::Drone, 1, "imp"}, 3},
+                                                     {{TokenKind::Drone, 1, "fiend"}, 2}};
+        QVERIFY(TokenSupply(scenario).copies == expected);
     }
 
     void longTextShrinksAndBelowSixPointsIsNamed()

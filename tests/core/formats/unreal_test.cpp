@@ -63,7 +63,7 @@ private slots:
         for (const Scenario& scenario : {m_everything, Scenario()}) {
             const Files files = exported(scenario);
             for (const QString row :
-                 {"Scenario", "TileType", "Tile", "Piece", "Lane", "Area", "Wave", "Trigger", "Card", "Deck"}) {
+                 {"Scenario", "TileType", "Tile", "Piece", "Lane", "Area", "Wave", "Trigger", "Card", "Deck", "Set"}) {
                 const QList<QStringList> rows = rowsOf(files["Den_" + row + (row == "Scenario" ? ".csv" : "s.csv")]);
                 QCOMPARE(rows.value(0), QStringList("Name") + membersOf(files["Den.h"], "FHexwright" + row + "Row"));
                 for (const QStringList& cells : rows)
@@ -110,6 +110,27 @@ private slots:
         QCOMPARE(files[cellOf(files["Den_Cards.csv"], "warden", "PictureFile")].toStdString(),
                  m_everything.cards[0].picture.bytes());
         QCOMPARE(m_leftOut.size(), 2U); // the targets, and what only the editor uses
+    }
+
+    void abilitiesAreStructsAndTheirSetsRows()
+    {
+        const Files files = exported(m_everything);
+        const QString abilities = cellOf(files["Den_Cards.csv"], "stalker", "Abilities");
+        VERIFY_CONTAINS(
+            abilities, "((Sentence=\"Venom. On hit: give Poison to the victim for 2 rounds.\",On=Hit,Title=\"Venom\",");
+        VERIFY_CONTAINS(abilities, "Rounds=2,Card=\"poison\"");
+        VERIFY_CONTAINS(abilities, "Set=\"Set2\",Times=1),bHasAtLeast=False,AtLeast=0,bHasAtMost=True,AtMost=0)");
+        VERIFY_CONTAINS(abilities, "Amount=1,AmountMost=3,bHasReading=False,Stat=");
+        VERIFY_CONTAINS(abilities, "To=Self,ToSet=\"Set3\",After=1");
+        VERIFY_CONTAINS(abilities, "bHasReading=True,Reading=(Of=Wounds,");
+        QVERIFY(!abilities.contains("=,"));
+        QCOMPARE(cellOf(files["Den_Sets.csv"], "Set2", "Status"), "poison");
+        QCOMPARE(rowsOf(files["Den_Sets.csv"]).value(3).join('|'),
+                 "Set3|Other|1|True|-1||Enemies|False|Hero|None||None||Weakest|2");
+        QCOMPARE(cellOf(files["Den_TileTypes.csv"], "ice", "MoveCost"), "3");
+        QCOMPARE(cellOf(files["Den_TileTypes.csv"], "wall", "bBlocksSight"), "True");
+        VERIFY_CONTAINS(cellOf(files["Den_TileTypes.csv"], "ice", "Abilities"), "Counter=\"falls\"");
+        VERIFY_CONTAINS(cellOf(files["Den_Triggers.csv"], "Trigger5", "If"), "((Reading=(Of=Round,");
     }
 
     void hostileNamesStayText()

@@ -115,6 +115,21 @@ private slots:
         QCOMPARE(read(textOf(everything)).tiles.size(), everything.tiles.size());
     }
 
+    void aTypesOwnRulesChooseItsCode()
+    {
+        Scenario map;
+        map.tileTypes = {{.id = "water", .behavesAs = Terrain::Wall, .blocksSight = false},
+                         {.id = "forest", .blocksSight = true},
+                         {.id = "marsh", .moveCost = 3},
+                         {.id = "planks", .behavesAs = Terrain::Difficult, .moveCost = 1}};
+        for (int type = 0; type < 4; ++type)
+            map.tiles.set({0, type}, {static_cast<TileTypeIndex>(firstCustomType + type)});
+        const WrittenScenario written = prepareExport(map, Scratch().path("a.map"), {}, {});
+        VERIFY_CONTAINS(written.files.at(0).bytes, "Wo, Wo, Wo\nGs^Fds, Gs^Fds, Gs^Fds\nHh, Hh, Hh\nGg, Gg, Gg\n");
+        VERIFY_CONTAINS(QString::fromStdString(written.leftOut.back().cause.english()),
+                        "own move costs, sight and abilities");
+    }
+
     void badMapsNameThePlace()
     {
         const auto errorWith = [&](const char* from, const char* to) {

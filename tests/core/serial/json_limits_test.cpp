@@ -31,6 +31,18 @@ private slots:
         QCOMPARE(readScenarioJson(json, notices, PictureBytes::Apart).waves.size(), 400'001U);
     }
 
+    void effectsAndConditionsWeighMoreThanOtherRecords()
+    {
+        const QByteArray effects = '[' + QByteArray("{'do': 'win'},").repeated(75'000) + "{'do': 'win'}]";
+        const auto errorWith = [](const QByteArray& fields) {
+            return errorOf([&] { compacted(scenarioWith(fields).toStdString()); });
+        };
+        VERIFY_CONTAINS(errorWith("'tileTypes': [{'abilities': [{'Effects': " + effects + "}]}]"), "condition as 100");
+        VERIFY_CONTAINS(errorWith("'cards': [{'effects': [{'amount': {'set': {'if': " + effects + "}}}]}]"),
+                        "condition as 100");
+        QCOMPARE(errorWith("'properties': {'effects': " + effects + '}'), "");
+    }
+
     void aLayersTilesAreOneValue()
     {
         Notices notices;

@@ -88,6 +88,18 @@ private slots:
         }
     }
 
+    void aClientFindsSentencesAndMoveCostsAndAChangeToThemIsNoticed()
+    {
+        const Scratch scratch;
+        writeScenarioFile(named("tests/data/everything.json"), scratch.path("map.tmx"));
+        QByteArray text = bytesOfFile(scratch.path("map.tmx"));
+        VERIFY_CONTAINS(text, "stalker&quot;:[&quot;Venom. On hit: give Poison to the victim for 2 rounds.&quot;,");
+        const QByteArray cost = requoted("name='moveCost' type='int' value='3'");
+        VERIFY_CONTAINS(text, cost);
+        text.replace(cost, requoted("name='moveCost' type='int' value='4'"));
+        VERIFY_CONTAINS(causesOf(readScenarioFile(scratch.write("map.tmx", text)).notices), "properties of the tiles");
+    }
+
     void whatIsMovedComesBackOnItsNewHex()
     {
         if (!tiledIsInstalled())

@@ -7,6 +7,9 @@ target_link_libraries(bot_ladder PRIVATE hexwright::catalog hexwright::formats)
 add_executable(check_speed check_speed.cpp)
 target_link_libraries(check_speed PRIVATE hexwright::validate)
 
+add_executable(crowd_speed crowd_speed.cpp)
+target_link_libraries(crowd_speed PRIVATE hexwright::serial)
+
 add_executable(generator_speed generator_speed.cpp)
 target_link_libraries(generator_speed PRIVATE hexwright::generate hexwright::validate)
 

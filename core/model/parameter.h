@@ -102,7 +102,7 @@ struct Parameter {
         std::string Thing::* text = nullptr;
         std::visit(
             [&](auto part) {
-                if constexpr (std::is_same_v<decltype(part), decltype(text)>)
+                if constexpr (std::is_same_v<decltype(part), std::string Thing::*>)
                     text = part;
             },
             member);

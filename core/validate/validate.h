@@ -2,6 +2,7 @@
 
 #include "edit/patch.h"
 #include "links/references.h"
+#include "model/ability_kinds.h"
 #include "model/game_type.h"
 
 namespace hexwright {
@@ -28,12 +29,26 @@ struct Finding {
     Holder holder;           ///< where to mend it, if that is no hex
 
     /// For an acceptance to know it by. Without this, it knows only the very same sentence.
-    void isAbout(std::vector<std::string> subject, std::vector<int> howBad = {})
+    Finding& isAbout(std::vector<std::string> subject, std::vector<int> howBad = {})
     {
         about = std::move(subject);
         extent = std::move(howBad);
+        return *this;
     }
 };
+
+inline Holder holderOf(const Card& card)
+{
+    return {Holder::Kind::Card, 0, card.id};
+}
+
+inline Holder holderOf(const HeldAbility& held, const ScenarioBody& scenario)
+{
+    if (held.card != nullptr)
+        return {Holder::Kind::Card, 0, held.card->id, held.position};
+    return {Holder::Kind::TileType, static_cast<int>(held.tileType - scenario.tileTypes.data()), held.tileType->id,
+            held.position};
+}
 
 void runCheck(const Check& check, const Scenario& scenario, std::vector<Finding>& findings);
 

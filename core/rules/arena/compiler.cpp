@@ -1,5 +1,7 @@
 #include "rules/arena/compiler.h"
 
+#include "rules/arena/always_limits.h"
+
 #include <limits>
 
 namespace hexwright::arena {
@@ -14,17 +16,6 @@ std::map<std::string_view, int> indexByName(const std::vector<Named>& things, au
             index.emplace(things[i].name, i);
     }
     return index;
-}
-
-/// Whether `always` can hold it: nothing random or delayed, and no health.
-bool canHoldAlways(const Effect& effect, bool ofTile)
-{
-    const auto* set = std::get_if<UnitSet>(&effect.to);
-    if (effect.after > 0 || (set != nullptr && set->pick == Pick::Random))
-        return false;
-    if (effect.kind == EffectKind::Trait)
-        return !ofTile || effect.trait != Trait::Flies;
-    return effect.kind == EffectKind::Bonus && effect.stat != Stat::Hp && !std::holds_alternative<Roll>(effect.amount);
 }
 
 bool needsNobody(const Effect& effect)
@@ -119,7 +110,7 @@ AbilityRule Compiler::ability(const HeldAbility& held)
                      .spendsItem = held.card != nullptr && held.card->kind == CardKind::Item,
                      .isBearersOwn = held.card != nullptr && held.card->kind != CardKind::Status};
     for (const Effect& one : from.effects) {
-        if (!always || canHoldAlways(one, held.card == nullptr))
+        if (!always || whyAlwaysCannotHold(one, held.card == nullptr).empty())
             rule.effects.push_back(effect(one));
     }
     return rule;

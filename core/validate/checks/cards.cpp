@@ -28,7 +28,8 @@ void cardEvolutionCycle(const Scenario& scenario, const Report& report)
         report(Message::tr("the card “%1” evolves back into itself: %2 → %1").arg(cards[card].id).arg(chain), {},
                mendCard(scenario, Message::tr("End the evolution at “%1”").arg(cards[last].id), cards[last].id,
                         [](Card& edited) { edited.evolvesTo.clear(); }))
-            .isAbout({cards[card].id, chain});
+            .isAbout({cards[card].id, chain})
+            .holder = holderOf(cards[card]);
     }
 }
 
@@ -43,7 +44,8 @@ void cardDamageRange(const Scenario& scenario, const Report& report)
                    {},
                    mendCard(scenario, Message::tr("Swap min and max damage"), card.id,
                             [](Card& edited) { std::swap(edited.minDamage, edited.maxDamage); }))
-                .isAbout({card.id}, {card.minDamage - card.maxDamage});
+                .isAbout({card.id}, {card.minDamage - card.maxDamage})
+                .holder = holderOf(card);
         }
     }
 }

@@ -1,8 +1,8 @@
 #include "edit/scenario_edits.h"
 #include "links/references.h"
 #include "model/card_fields.h"
-#include "model/effect_kinds.h"
 #include "model/known_properties.h"
+#include "model/parameter_walk.h"
 #include "validate/checks.h"
 #include "validate/fixes.h"
 #include "view/descriptions.h"
@@ -24,6 +24,14 @@ public:
             m_cells.push_back(*cell);
     }
 
+    /// The finding leads to the first.
+    void add(const Message& name, const Holder& holder)
+    {
+        if (m_count == 0)
+            m_first = holder;
+        add(name);
+    }
+
     /// `wording` takes the names.
     void reportTo(const Report& report, Message wording, std::vector<std::string> about, Patch fix) const
     {
@@ -31,13 +39,15 @@ public:
             return;
         const Message names =
             m_count <= mostNamed ? m_names : Message::tr("%1 and %2 more").arg(m_names).arg(m_count - mostNamed);
-        report(std::move(wording).arg(names), m_cells, std::move(fix)).isAbout(std::move(about), {m_count});
+        report(std::move(wording).arg(names), m_cells, std::move(fix)).isAbout(std::move(about), {m_count}).holder =
+            m_first;
     }
 
 private:
     static constexpr int mostNamed = 3;
     int m_count = 0;
     Message m_names;
+    Holder m_first;
     std::vector<Cell> m_cells;
 };
 
@@ -97,7 +107,7 @@ void reportCardFields(const Scenario& scenario, const Report& report)
         for (const Card& card : scenario.cards) {
             if (!field.isSetIn(card) || isRead(field, card) || misused.contains(card.id))
                 continue;
-            byKind[card.kind].first.add(Message::tr("“%1”").arg(card.id));
+            byKind[card.kind].first.add(Message::tr("“%1”").arg(card.id), holderOf(card));
             byKind[card.kind].second.push_back(card.id);
         }
         for (const auto& [kind, cards] : byKind) {
@@ -113,44 +123,144 @@ void reportCardFields(const Scenario& scenario, const Report& report)
     }
 }
 
-void reportEffectFields(const Scenario& scenario, const Report& report, const Parameter<Effect>& field)
+bool readsParameter(const auto& part, std::string_view id)
 {
-    const auto isIdle = [&field](const Effect& effect) {
-        return field.isSetIn(effect) && !takes(effect.kind, field.id);
-    };
-    const auto clear = [&field, isIdle](std::vector<Effect>& effects) {
-        for (Effect& effect : effects) {
-            if (isIdle(effect))
-                field.copy(Effect(), effect);
-        }
-    };
+    return findParameter(parametersOf(part), id) != nullptr;
+}
+
+bool readsParameter(const UnitSet& set, std::string_view id)
+{
+    return id == "count" ? set.pick != Pick::All : set.within || (id != "around" && id != "centre");
+}
+
+bool readsParameter(const Ability& ability, std::string_view id)
+{
+    // Rules that forbid these there say so themselves.
+    if (id == "chance" || id == "cooldown" || id == "uses")
+        return true;
+    if (ability.on == Occasion::Use && (id == "aim" || id == "range" || id == "ap" || id == "rad"))
+        return !ability.watch && (id != "range" || ability.aim != Aiming::Self);
+    return findParameter(parametersOf(ability), id) != nullptr;
+}
+
+/// Finds and clears one parameter of an effect, an ability, a reading or a set, wherever it is set and not read.
+template <typename Thing>
+struct IdleParameter {
+    const Parameter<Thing>* field = nullptr;
+
+    void forEachIn(auto& whole, const auto& visit) const
+    {
+        forEachPart(whole, [&]<typename Part>(Part& part) {
+            if constexpr (std::is_same_v<std::remove_const_t<Part>, Thing>) {
+                if (field->isSetIn(part) && !readsParameter(part, field->id))
+                    visit(part);
+            }
+        });
+    }
+
+    [[nodiscard]] bool isIn(const auto& whole) const
+    {
+        bool found = false;
+        forEachIn(whole, [&](const Thing& /*part*/) { found = true; });
+        return found;
+    }
+
+    void clearIn(auto& whole) const
+    {
+        forEachIn(whole, [&](Thing& part) { field->copy(Thing(), part); });
+    }
+};
+
+/// `wording` takes the parameter and where it is.
+template <typename Thing>
+void reportParameter(const Scenario& scenario, const Report& report, IdleParameter<Thing> idle, const char* sort,
+                     Message wording)
+{
     Holders holders;
     std::vector<std::string> cards;
-    for (int number = 1; const Trigger& trigger : scenario.triggers) {
-        if (std::ranges::any_of(trigger.effects, isIdle))
-            holders.add(Message::tr("trigger %1").arg(number));
-        ++number;
+    for (int index = 0; const Trigger& trigger : scenario.triggers) {
+        if (idle.isIn(trigger))
+            holders.add(Message::tr("trigger %1").arg(index + 1), Holder{Holder::Kind::Trigger, index});
+        ++index;
     }
     for (const Card& card : scenario.cards) {
-        if (std::ranges::any_of(card.effects, isIdle))
-            holders.add(Message::tr("the card “%1”").arg(cards.emplace_back(card.id)));
+        if (idle.isIn(card.effects))
+            holders.add(Message::tr("the card “%1”").arg(cards.emplace_back(card.id)), holderOf(card));
     }
-    const Patch inCards = mendCards(scenario, {}, cards, [clear](Card& card) { clear(card.effects); });
-    holders.reportTo(report, Message::tr("“%1” means nothing to that kind of effect, in %2").arg(field.id),
-                     {"effect", std::string(field.id)},
-                     {clearing(field.id), [name = scenario.name, clear, inCards](Project& project) {
-                          for (Trigger& trigger : project.editScenario(name).triggers)
-                              clear(trigger.effects);
+    for (const HeldAbility& held : abilitiesIn(scenario)) {
+        if (!idle.isIn(held.ability))
+            continue;
+        holders.add(Message::tr("%1 of %2").arg(describe(held.ability, held.position)).arg(held.holder()),
+                    holderOf(held, scenario));
+        if (held.card != nullptr)
+            cards.push_back(held.card->id);
+    }
+    const Patch inCards = mendCards(scenario, {}, cards, [idle](Card& card) {
+        idle.clearIn(card.effects);
+        idle.clearIn(card.abilities);
+    });
+    const std::string_view id = idle.field->id;
+    holders.reportTo(report, std::move(wording).arg(id), {sort, std::string(id)},
+                     {clearing(id), [name = scenario.name, idle, inCards](Project& project) {
+                          ProjectScenario& edited = project.editScenario(name);
+                          idle.clearIn(edited.triggers);
+                          for (TileType& type : edited.tileTypes)
+                              idle.clearIn(type.abilities);
                           inCards.change(project);
                       }});
+}
+
+void reportParameters(const Scenario& scenario, const Report& report)
+{
+    const auto reportEach = [&]<typename Thing>(const Parameters<Thing>& fields, const char* sort,
+                                                const Message& wording) {
+        for (const Parameter<Thing>& field : fields)
+            reportParameter(scenario, report, IdleParameter<Thing>{&field}, sort, wording);
+    };
+    reportEach(effectParameters(), "effect", Message::tr("“%1” means nothing to that kind of effect, in %2"));
+    reportEach(abilityParameters(), "ability", Message::tr("“%1” means nothing to %2, by its occasion or its aim"));
+    reportEach(readingParameters(), "reading", Message::tr("“%1” means nothing to that kind of reading, in %2"));
+    reportEach(setParameters(), "set", Message::tr("“%1” means nothing to that kind of set, in %2"));
+}
+
+void reportTileTypeField(const Scenario& scenario, const Report& report, std::string_view id, auto member)
+{
+    Holders holders;
+    for (int index = 0; const TileType& type : scenario.tileTypes) {
+        if (type.*member != TileType().*member)
+            holders.add(Message::tr("the tile type “%1”").arg(type.id), Holder{Holder::Kind::TileType, index, type.id});
+        ++index;
+    }
+    holders.reportTo(report, ignoredOn(scenario, id), {"tileType", std::string(id)},
+                     changeScenario(scenario.name, clearing(id), [member](ProjectScenario& edited) {
+                         for (TileType& type : edited.tileTypes)
+                             type.*member = TileType().*member;
+                     }));
+}
+
+bool anythingReadsLevels(const Scenario& scenario)
+{
+    bool found = false;
+    const auto look = [&]<typename Part>(const Part& part) {
+        if constexpr (std::is_same_v<Part, Reading>)
+            found = found || part.of == Quantity::Level;
+    };
+    forEachPart(scenario.triggers, look);
+    for (const Card& card : scenario.cards)
+        forEachPart(card.effects, look);
+    for (const HeldAbility& held : abilitiesIn(scenario))
+        forEachPart(held.ability, look);
+    return found && scenario.rules->readsCards();
 }
 
 void reportPieceField(const Scenario& scenario, const Report& report, std::string_view id, auto member,
                       PieceField field)
 {
+    // Where there are abilities, the bots walk a seat's unit along its lane.
+    const bool onlyWild = field == PieceField::Lane && abilitiesIn(scenario).empty();
     const auto isIdle = [=, rules = scenario.rules](const Piece& piece) {
         const bool isCommanded = piece.kind == PieceKind::Unit && piece.seat != wildSeat;
-        const bool isPlayed = rules->reads(piece.kind, field) && !(field == PieceField::Lane && isCommanded);
+        const bool isPlayed = rules->reads(piece.kind, field) && !(onlyWild && isCommanded);
         const bool isBoardUnit = rules->board && piece.kind == PieceKind::Unit; // even on one that takes none
         const bool isJudged = isBoardUnit ? field != PieceField::Seat : rules->reads(piece.kind);
         return !isPlayed && isJudged && piece.*member != Piece().*member;
@@ -226,6 +336,8 @@ void reportTileFields(const Scenario& scenario, const Report& report)
             !((field == TileField::Level || field == TileField::Owner) && isGenerated(scenario)))
             idle.try_emplace(field);
     }
+    if (anythingReadsLevels(scenario))
+        idle.erase(TileField::Level);
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
         if (tile == plainTile && !scenario.tiles.details().contains(cell))
             return;
@@ -315,8 +427,10 @@ void fieldIgnored(const Scenario& scenario, const Report& report)
     reportLists(scenario, report);
     if (scenario.rules->readsCards()) {
         reportCardFields(scenario, report);
-        for (const Parameter<Effect>& field : effectParameters())
-            reportEffectFields(scenario, report, field);
+        reportParameters(scenario, report);
+    } else {
+        reportTileTypeField(scenario, report, "abilities", &TileType::abilities);
+        reportTileTypeField(scenario, report, "moveCost", &TileType::moveCost);
     }
     // A board game has checks of its own for that.
     if (!scenario.rules->board)

@@ -5,6 +5,8 @@
 #include "measure/connections.h"
 #include "validate/checks.h"
 
+#include <set>
+
 namespace hexwright::checks {
 namespace {
 
@@ -33,11 +35,38 @@ void joinMapParts(Project& project, const std::string& name)
     paintTiles(name, *bridges, {.type = plainType}).change(project);
 }
 
+/// Drops all but the first part that an effect moves units into, by naming an area. Returns whether any effect moves
+/// them in another way, which may or may not cross a gap.
+bool dropPartsJumpedTo(const Scenario& scenario, std::vector<CellRegion>& regions)
+{
+    std::set<std::string_view> goals;
+    bool jumpsElsewhere = false;
+    for (const HeldEffect& held : effectsIn(scenario)) {
+        const auto* set = std::get_if<UnitSet>(&held.effect.to);
+        if (held.effect.kind == EffectKind::Move && set != nullptr && !set->area.empty())
+            goals.insert(set->area);
+        else if (held.effect.kind == EffectKind::Move)
+            jumpsElsewhere = true;
+    }
+    std::set<Cell> landings;
+    for (const Area& area : scenario.areas) {
+        if (goals.contains(area.name))
+            landings.insert(area.hexes.begin(), area.hexes.end());
+    }
+    const auto isJumpedTo = [&](const CellRegion& region) {
+        return std::ranges::any_of(region, [&](Cell cell) { return landings.contains(cell); });
+    };
+    if (!landings.empty() && !regions.empty())
+        regions.erase(std::remove_if(regions.begin() + 1, regions.end(), isJumpedTo), regions.end());
+    return jumpsElsewhere;
+}
+
 } // namespace
 
 void mapDisconnected(const Scenario& scenario, const Report& report)
 {
-    const std::vector<CellRegion> regions = regionsOf(WalkMap(scenario));
+    std::vector<CellRegion> regions = regionsOf(WalkMap(scenario));
+    const bool mayBeJumped = dropPartsJumpedTo(scenario, regions);
     if (regions.size() < 2)
         return;
     std::vector<Cell> cutOff;
@@ -49,7 +78,8 @@ void mapDisconnected(const Scenario& scenario, const Report& report)
            sortedCells(cutOff),
            Patch{Message::tr("Join the parts with generic tiles"),
                  [name = scenario.name](Project& project) { joinMapParts(project, name); }})
-        .isAbout({"parts"}, {static_cast<int>(regions.size())});
+        .isAbout({"parts"}, {static_cast<int>(regions.size())})
+        .severity = mayBeJumped ? Severity::Warning : Severity::Error;
 }
 
 } // namespace hexwright::checks

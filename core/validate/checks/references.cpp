@@ -104,7 +104,8 @@ void reportUnknownNames(const Scenario& scenario, const Report& report, Referenc
         if (name.empty()) {
             if (!wordings.absent.empty())
                 report(Message(wordings.absent).arg(reference.holderText()), hexesOf(reference))
-                    .isAbout(subjectOf(reference, name));
+                    .isAbout(subjectOf(reference, name))
+                    .holder = reference.holder;
         } else if (!isKnown(name) && reported.emplace(reference.holderText().english(), name).second) {
             Message message = Message(wordings.unknown).arg(reference.holderText()).arg(name);
             std::optional<Patch> fix;
@@ -112,7 +113,8 @@ void reportUnknownNames(const Scenario& scenario, const Report& report, Referenc
                 message = Message::tr("%1; did you mean “%2”?").arg(std::move(message)).arg(*nearest);
                 fix = respellName(scenario, kind, name, *nearest);
             }
-            report(std::move(message), hexesOf(reference), std::move(fix)).isAbout(subjectOf(reference, name));
+            report(std::move(message), hexesOf(reference), std::move(fix)).isAbout(subjectOf(reference, name)).holder =
+                reference.holder;
         }
     });
 }
@@ -136,7 +138,8 @@ void reportWrongKinds(const Scenario& scenario, const Report& report, Vital vita
                    .arg(titleOf(kind))
                    .arg(fitting),
                hexesOf(reference))
-            .isAbout(subjectOf(reference, name));
+            .isAbout(subjectOf(reference, name))
+            .holder = reference.holder;
     });
 }
 

@@ -26,7 +26,7 @@ void CardDetails::goToUse(const QString& key)
 
 void CardDetails::goTo(const Holder& holder, const std::string& in)
 {
-    const QString ability = holder.ability < 0 ? QString() : QStringLiteral("abilities.%1").arg(holder.ability);
+    const QString ability = holder.ability < 0 ? QString() : QStringLiteral("abilities.%1.heading").arg(holder.ability);
     const Viewpoint from = m_document.viewpoint();
     const std::string scenario = in.empty() ? from.scenario : in;
     if (holder.kind == Holder::Kind::Card) {

@@ -1,7 +1,7 @@
 #include "edit/scenario_edits.h"
 #include "model/effect_kinds.h"
 #include "model/limits.h"
-#include "rules/arena/checks/checks.h"
+#include "rules/arena/checks/foresight.h"
 
 #include <set>
 
@@ -33,11 +33,14 @@ void triggerNeverFires(const Scenario& scenario, const Report& report)
     // Effects can lay tiles, and raise a breeder that takes its spawn point's name.
     std::set<std::string_view> mortal;
     std::set<Cell> laid;
+    bool laysAnywhere = false;
     for (const HeldEffect& held : effectsIn(scenario)) {
         if (held.effect.kind == EffectKind::Breeder)
             mortal.insert(held.effect.point);
         if (const std::optional<Cell> hex = hexLaidBy(held.effect))
             laid.insert(*hex);
+        else if (held.effect.kind == EffectKind::Tile && !fallsOn(held.effect, Party::Self))
+            laysAnywhere = true;
     }
 
     std::set<std::string_view> lasting;
@@ -45,34 +48,28 @@ void triggerNeverFires(const Scenario& scenario, const Report& report)
         (piece.kind == PieceKind::Spawn || piece.kind == PieceKind::Synthesizer ? lasting : mortal).insert(piece.name);
     std::set<std::string_view> shut;
     for (const Area& area : scenario.areas) {
-        if (std::ranges::none_of(area.hexes,
-                                 [&](Cell cell) { return scenario.hasGround(cell) || laid.contains(cell); }))
+        if (!laysAnywhere && std::ranges::none_of(area.hexes, [&](Cell cell) {
+                return scenario.hasGround(cell) || laid.contains(cell);
+            }))
             shut.insert(area.name);
     }
 
-    for (int number = 0; const Trigger& trigger : scenario.triggers) {
-        ++number;
+    const std::vector<Site> sites = sitesIn(scenario);
+    const Foresight foresight(scenario, sites);
+    for (const Site& site : std::span(sites).first(scenario.triggers.size())) {
+        const Trigger& trigger = *site.trigger;
         const std::string& name = trigger.subject;
         Message cause;
         if (trigger.when == TriggerKind::Area && shut.contains(name))
             cause = Message::tr("trigger %1 never fires: the area “%2” has no hex that a hero can enter");
         else if (trigger.when == TriggerKind::Destroyed && lasting.contains(name) && !mortal.contains(name))
             cause = Message::tr("trigger %1 never fires: “%2” cannot be destroyed");
+        else if (trigger.when == TriggerKind::Counter && trigger.number > 0 && foresight.neverRises({name, false}))
+            cause = Message::tr("trigger %1 never fires: the counter “%2” never rises");
         if (!name.empty() && !cause.empty())
-            report(std::move(cause).arg(number).arg(name), {}).isAbout({name});
-    }
-}
-
-void effectNoTarget(const Scenario& scenario, const Report& report)
-{
-    std::set<std::string_view> genera;
-    for (const Card& card : scenario.cards)
-        genera.insert(card.genus);
-    for (const HeldEffect& held : effectsIn(scenario)) {
-        const std::string& genus = held.effect.genus;
-        if (takes(held.effect.kind, "genus") && !genus.empty() && !genera.contains(genus))
-            report(Message::tr("%1 evolves the genus “%2”, which no card has").arg(held.holder()).arg(genus), {})
-                .isAbout({genus});
+            reportAt(report, site, std::move(cause).arg(site.holder.index + 1).arg(name), {}).isAbout({name});
+        else if (Message why = foresight.whyNeverHold(site.conditions, site); !why.empty())
+            reportAt(report, site, Message::tr("%1 never fires: %2").arg(site.title()).arg(std::move(why)), "if");
     }
 }
 

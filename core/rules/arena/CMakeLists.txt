@@ -5,7 +5,7 @@ hexwright_library(arena USES hexwright::sim $<BUILD_INTERFACE:Boost::headers> PR
 set_target_properties(hexwright_arena PROPERTIES UNITY_BUILD_MODE GROUP)
 get_target_property(sources hexwright_arena SOURCES)
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP playing)
-list(FILTER sources INCLUDE REGEX "^checks/|^game_type|^spare_tokens|^compiler|^definition|^ability_survey|^appraisal")
+list(FILTER sources INCLUDE REGEX "^checks/|^game_type|^spare_tokens|^trial_ring|^compiler|^definition|^ability_survey|^appraisal")
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP designing)
 # Left to itself, GCC stops inlining part of the way through so large a unit, and packs small structs into vector
 # registers, which stalls on fields that have just been written.

@@ -9,6 +9,7 @@
 #include "rules/arena/script_player.h"
 #include "rules/arena/spare_tokens.h"
 #include "rules/arena/text/notation.h"
+#include "rules/arena/trial_ring.h"
 #include "sim/rule_set.h"
 
 namespace hexwright::arena {
@@ -141,6 +142,7 @@ GameType gameType()
     type.changes.push_back({Message::tr("no effect lays a wall on a spawner")});
     type.samples = {"duel.json", "last-light.json", "breeder-hunt.json", "crossroads.json"};
     type.addTokens = addSpareTokens;
+    type.makeTrial = trialRing;
     type.events = std::make_shared<EventTable>(eventTable());
     type.makeRules = makeRules<ArenaRules>;
     return type;

@@ -1,8 +1,8 @@
 #include "rules/arena/presenter.h"
 
+#include "rules/arena/ability_uses.h"
 #include "rules/arena/arena_match.h"
-#include "rules/arena/engine/turns.h"
-#include "rules/arena/engine/wild.h"
+#include "rules/arena/reach.h"
 #include "rules/arena/text/phrases.h"
 #include "rules/arena/view.h"
 
@@ -16,6 +16,12 @@ CardIndex cheapestOrder(const State& state, const Spawner& spawner)
     if (spawner.isBreeder() || drones.empty())
         return none;
     return std::ranges::min(drones, {}, [&](CardIndex drone) { return state.card(drone).cost; });
+}
+
+int abilityMeant(const State& state, const Action& action)
+{
+    const Unit* unit = state.unitAt(state.graph().hexAt(action.by));
+    return unit == nullptr || verbOf(action) != Verb::Ability ? none : abilityOf(state, *unit, action);
 }
 
 Action likelyAction(const State& state, int seat, Cell by, Cell at)
@@ -39,35 +45,6 @@ Action likelyAction(const State& state, int seat, Cell by, Cell at)
     }
     return meant(Verb::Move);
 }
-
-// %1 whom it is after, %2 that unit's hex, %3 the log's own sentence
-Message intentPattern(const Event& first)
-{
-    if (first.type == EventType::Attack)
-        return Message::tr("it will attack %1 at %2. Rule 1: an enemy in range comes first.");
-    if (first.type == EventType::Merge || static_cast<Reason>(first.reason) == Reason::Joining)
-        return Message::tr("it will merge with %1. Rule 2: no enemy is in range, and kin is in reach.");
-    if (static_cast<Reason>(first.reason) == Reason::FollowingLane)
-        return Message::tr("it will follow its lane. Lane rule: no enemy is in sight, and no kin in reach.");
-    if (first.type == EventType::Move)
-        return Message::tr("it will hunt %1. Rule 3: no enemy is in range, and no kin in reach.");
-    return Message::tr("%3.");
-}
-
-struct IntentRecorder final : EventSink {
-    void record(const Event& event) override
-    {
-        if (!first)
-            first = event;
-        if (event.type == EventType::Move || event.type == EventType::Merge)
-            intent.path.push_back(event.at);
-        else if (event.type == EventType::Attack && !intent.target)
-            intent.target = event.at;
-    }
-
-    std::optional<Event> first;
-    Intent intent;
-};
 
 } // namespace
 
@@ -136,9 +113,40 @@ ActionInfo ArenaPresenter::info(const Match& match, const Action& action) const
     case Verb::Use: return offered(Offer::Button, Message::tr("Use %1").arg(card));
     case Verb::Revive: return offered(Offer::OnHex, Message::tr("Revive"));
     case Verb::Timeout: return offered(Offer::Button, Message::tr("Run out of time"));
+    case Verb::Ability: {
+        const int ability = abilityMeant(state, action);
+        if (ability == none)
+            return offered(Offer::Aimed, Message::tr("Ability"));
+        const AbilityRule& rule = state.ability(ability);
+        return {Offer::Aimed, Message::verbatim(abilityTitle(m_sheet.abilities()[ability])), rule.ap, rule.rad,
+                rule.aim == Aiming::Enemy};
+    }
     case Verb::End: break;
     }
     return offered(Offer::EndTurn, state.turn.unit == none ? Message::tr("Pass") : Message::tr("End turn"));
+}
+
+std::vector<Note> ArenaPresenter::notesAt(const Match& match, Cell cell) const
+{
+    const State& state = ArenaMatch::stateOf(match);
+    const Hex hex = state.graph().hexAt(cell);
+    return hex == noHex ? std::vector<Note>() : m_sheet.notesAt(state, hex);
+}
+
+std::vector<AbilityOffer> ArenaPresenter::abilityOffers(const Match& match, int seat, Cell by) const
+{
+    const State& state = ArenaMatch::stateOf(match);
+    const Unit* unit = state.unitAt(state.graph().hexAt(by));
+    return unit == nullptr || unit->seat != seat ? std::vector<AbilityOffer>() : m_sheet.offersOf(state, *unit);
+}
+
+std::vector<Cell> ArenaPresenter::reachOf(const Match& match, const Action& action) const
+{
+    const State& state = ArenaMatch::stateOf(match);
+    const int ability = abilityMeant(state, action);
+    if (ability == none)
+        return {};
+    return reachOfUse(state, *state.unitAt(state.graph().hexAt(action.by)), ability, state.graph().hexAt(action.at));
 }
 
 Message ArenaPresenter::whyNothingAt(const Match& match, int seat, Cell by, Cell at) const
@@ -153,39 +161,6 @@ std::optional<Action> ArenaPresenter::timeoutOf(const Match& match, const Action
 {
     const Action timeout{static_cast<std::uint8_t>(Verb::Timeout), offered.seat, none, offered.by, offered.at};
     return judge(ArenaMatch::stateOf(match), timeout).allowed() ? std::optional(timeout) : std::nullopt;
-}
-
-std::optional<Intent> ArenaPresenter::intentAt(const Match& match, Cell cell) const
-{
-    State state = ArenaMatch::stateOf(match);
-    Chance chance = ArenaMatch::chanceOf(match);
-    const int unit = state.places[state.graph().hexAt(cell)].unit;
-    if (unit == none || state.units[unit].seat != wildSeat || state.outcome.over())
-        return std::nullopt;
-    if (state.units[unit].egg)
-        return Intent{state.units[unit].flipped
-                          ? Message::tr("it will hatch in the next update.")
-                          : Message::tr("it will flip in the next update, and hatch in the one after.")};
-
-    if (state.turn.unit != unit) {
-        Game opening{state, chance};
-        beginTurn(opening, unit);
-        finishAction(opening);
-    }
-    state.turn.actions = 0;
-    IntentRecorder recorder;
-    Game game{state, chance, &recorder};
-    while (state.turn.unit == unit && actWild(game)) {
-        ++state.turn.actions;
-        finishAction(game);
-        game.beginAction();
-    }
-    if (!recorder.first)
-        return Intent{Message::tr("it will do nothing: it has no AP.")};
-    const Event& first = *recorder.first;
-    recorder.intent.text =
-        intentPattern(first).arg(actorName(m_definition, first.object)).arg(cellText(first.at)).arg(narrate(first));
-    return recorder.intent;
 }
 
 } // namespace hexwright::arena

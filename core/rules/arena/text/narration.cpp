@@ -228,21 +228,6 @@ Message patternOf(const Event& event)
     }
 }
 
-Message bonusText(Stat stat, int amount)
-{
-    const std::string number = std::string(amount < 0 ? "" : "+").append(std::to_string(amount));
-    switch (stat) {
-    case Stat::Hp: return Message::tr("%1 HP").arg(number);
-    case Stat::Ap: return Message::tr("%1 AP").arg(number);
-    case Stat::Armour: return Message::tr("%1 armour").arg(number);
-    case Stat::Damage: return Message::tr("%1 damage").arg(number);
-    case Stat::Range: return Message::tr("%1 range").arg(number);
-    case Stat::AttackAp: return Message::tr("%1 AP for each attack").arg(number);
-    case Stat::Cost: return Message::tr("%1 Rad on its prices").arg(number);
-    }
-    return {};
-}
-
 Message triggerCause(const Definition& definition, int index)
 {
     const Trigger& trigger = definition.scenario.triggers[index];
@@ -287,7 +272,7 @@ Message ArenaPresenter::narrate(const Event& event) const
     if (event.type == CommonEvent::Refused)
         return refusalText(m_definition, event);
     if (isAboutAbilities(event))
-        return credited(event, abilityEventText(m_definition, m_abilities, event));
+        return credited(event, abilityEventText(m_definition, m_sheet.abilities(), event));
     Message text = patternOf(event)
                        .arg(actorName(m_definition, event.subject))
                        .arg(cellText(event.at))
@@ -305,7 +290,7 @@ Message ArenaPresenter::credited(const Event& event, Message text) const
 {
     if (event.ability == none || event.type == EventType::Ability || event.type == EventType::AbilityFailed)
         return text;
-    return Message::tr("%1: %2").arg(abilityTitle(m_abilities[event.ability])).arg(std::move(text));
+    return Message::tr("%1: %2").arg(abilityTitle(m_sheet.abilities()[event.ability])).arg(std::move(text));
 }
 
 } // namespace hexwright::arena

@@ -20,6 +20,21 @@ const std::string& abilityTitle(const HeldAbility& held)
     return held.ability.name.empty() ? holderTitle(held) : held.ability.name;
 }
 
+Message bonusText(Stat stat, int amount)
+{
+    const std::string number = std::string(amount < 0 ? "" : "+").append(std::to_string(amount));
+    switch (stat) {
+    case Stat::Hp: return Message::tr("%1 HP").arg(number);
+    case Stat::Ap: return Message::tr("%1 AP").arg(number);
+    case Stat::Armour: return Message::tr("%1 armour").arg(number);
+    case Stat::Damage: return Message::tr("%1 damage").arg(number);
+    case Stat::Range: return Message::tr("%1 range").arg(number);
+    case Stat::AttackAp: return Message::tr("%1 AP for each attack").arg(number);
+    case Stat::Cost: return Message::tr("%1 Rad on its prices").arg(number);
+    }
+    return {};
+}
+
 Message actorName(const Definition& definition, const Actor& actor)
 {
     if (actor.card == none)

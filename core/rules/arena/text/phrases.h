@@ -13,6 +13,9 @@ const std::string& holderTitle(const HeldAbility& held);
 /// Its name, or else its holder's.
 const std::string& abilityTitle(const HeldAbility& held);
 
+/// "+1 armour"
+Message bonusText(Stat stat, int amount);
+
 /// "an ally"
 Message aimTitle(Aiming aim);
 

@@ -10,6 +10,7 @@ namespace hexwright {
 constexpr QColor friendlyMark{0x1f, 0x7f, 0xf0};
 constexpr QColor hostileMark{0xe0, 0x2d, 0x22};
 constexpr QColor problemMark{0xff, 0x9d, 0x00};
+constexpr QColor plannedMark{0x8b, 0x3d, 0xe8}; ///< and of abilities
 
 // As in the stones' icons.
 constexpr QColor redSideColor{0xd2, 0x35, 0x2b};

@@ -67,6 +67,20 @@ void paintTimer(QPainter& painter, const TileSign& sign, Detail detail)
         paintBadge(painter, QStringLiteral("%1/%2").arg(sign.timer).arg(sign.timerEnd), {0, 0.72}, 0.56, Qt::white);
 }
 
+/// A broken orange rim, and in the corner that no token covers, the updates until it falls.
+void paintStrike(QPainter& painter, GridKind grid, int updates, Detail detail)
+{
+    constexpr QColor color{0xf2, 0x6a, 0x0f};
+    painter.setBrush(withAlpha(color, 80));
+    painter.setPen(QPen(boardInk, 0.1));
+    painter.drawPolygon(cellShape(grid, 0.86));
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(color, 0.1, Qt::DashLine, Qt::FlatCap));
+    painter.drawPolygon(cellShape(grid, 0.86));
+    if (detail == Detail::Full)
+        paintBadge(painter, QString::number(updates), {0.76, -0.06}, 0.44, color);
+}
+
 void paintClaim(QPainter& painter, const TileSign& sign)
 {
     QRectF bar(-0.45, -0.87, 0.9, 0.14);
@@ -141,6 +155,8 @@ bool SignPainter::paint(QPainter& painter, const QRectF& region, Detail detail) 
             paintHome(painter, m_grid, sign.home, detail);
         if (sign.dormant)
             paintDormancy(painter, m_grid);
+        if (sign.strikeIn > 0)
+            paintStrike(painter, m_grid, sign.strikeIn, detail);
         if (sign.timer > 0)
             paintTimer(painter, sign, detail);
         if (detail == Detail::Full)

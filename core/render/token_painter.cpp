@@ -4,6 +4,7 @@
 #include "render/colors.h"
 #include "render/icons.h"
 #include "render/labels.h"
+#include "render/marks_painter.h"
 #include "render/pictures.h"
 #include "render/shapes.h"
 #include "render/troops_painter.h"
@@ -70,17 +71,16 @@ bool paintPortrait(QPainter& painter, const Token& token)
 
 void paintHealth(QPainter& painter, const Token& token)
 {
-    const QRectF bar(-0.42, 0.47, 0.84, 0.3);
     const double share = std::clamp(static_cast<double>(token.hp) / token.maxHp, 0.0, 1.0);
     painter.setPen(Qt::NoPen);
     painter.setBrush(boardInk);
-    painter.drawRoundedRect(grown(bar, 0.035), 0.1, 0.1);
+    painter.drawRoundedRect(grown(healthBar, 0.035), 0.1, 0.1);
     painter.setBrush(share > 0.34 ? QColor(0x27, 0x80, 0x45) : QColor(0xc9, 0x30, 0x25));
-    painter.drawRoundedRect(QRectF(bar.topLeft(), QSizeF(bar.width() * share, bar.height())), 0.07, 0.07);
+    painter.drawRoundedRect(QRectF(healthBar.topLeft(), QSizeF(healthBar.width() * share, healthBar.height())), 0.07, 0.07);
 
     const QString text =
         token.maxHp < 100 ? QStringLiteral("%1/%2").arg(token.hp).arg(token.maxHp) : QString::number(token.hp);
-    paintText(painter, text, bar.center(), 0.25, Qt::white);
+    paintText(painter, text, healthBar.center(), 0.25, Qt::white);
 }
 
 void paintCaptions(QPainter& painter, const Token& token)
@@ -101,6 +101,7 @@ void paintCaptions(QPainter& painter, const Token& token)
         return;
     }
 
+    paintMarks(painter, token);
     if (token.maxHp > 0 && token.kind != TokenKind::Egg)
         paintHealth(painter, token);
     if (token.kind == TokenKind::Synthesizer && !token.making.empty())

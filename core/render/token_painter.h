@@ -9,6 +9,9 @@ class QPainter;
 
 namespace hexwright {
 
+/// From a token's centre.
+constexpr QRectF healthBar(-0.42, 0.47, 0.84, 0.3);
+
 /// Paints a token round the origin, in board units.
 void paintToken(QPainter& painter, const Token& token, Detail detail);
 

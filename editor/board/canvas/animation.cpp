@@ -29,6 +29,8 @@ void followCues(Motion& motion, const Cues& cues)
     const Token& first = motion.before ? motion.before->token : motion.after->token;
     const Cell end = motion.last().token.at;
     motion.path = first.at == end ? std::vector{end} : std::vector{first.at, end};
+    motion.invokes = (isUnit(first.kind) || first.kind == TokenKind::Breeder) &&
+                     std::ranges::any_of(cues.invocations, [&](Cell cell) { return cell == first.at || cell == end; });
     if (!motion.before || !isUnit(first.kind))
         return;
     for (const std::vector<Cell>& walk : cues.walks) {
@@ -43,7 +45,7 @@ void followCues(Motion& motion, const Cues& cues)
 
 int millisecondsOf(const Motion& motion)
 {
-    if (motion.turnsOver())
+    if (motion.turnsOver() || motion.invokes)
         return 480;
     const int walking = 170 * static_cast<int>(motion.path.size() - 1);
     if (!motion.before || !motion.after)

@@ -19,6 +19,7 @@ struct Motion {
     std::optional<Pose> after;
     std::vector<Cell> path; ///< from where it stood; that cell alone if it stays
     std::optional<Cell> strikes;
+    bool invokes = false; ///< an ability of its own goes off
 
     [[nodiscard]] const Pose& last() const { return after ? *after : *before; }
     /// It shows another face afterwards.
@@ -36,6 +37,7 @@ struct Beat {
 struct Cues {
     std::vector<std::vector<Cell>> walks;
     std::vector<std::pair<Cell, Cell>> blows; ///< from and at
+    std::vector<Cell> invocations;
 };
 
 /// Nothing if there is nothing to watch. A unit is known by its id, and any other token by its kind and cell.

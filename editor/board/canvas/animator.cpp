@@ -7,13 +7,13 @@ namespace {
 BoardOverlay withoutOutcome(BoardOverlay overlay, bool oneAction)
 {
     if (oneAction) {
-        std::erase_if(overlay.arrows, [](const BoardArrow& arrow) { return !arrow.hostile; });
+        std::erase_if(overlay.arrows, [](const BoardArrow& arrow) { return arrow.kind == BoardArrow::Kind::Move; });
         return overlay;
     }
     overlay.arrows.clear();
     overlay.trails.clear();
     std::erase_if(overlay.marks, [](const CellMark& mark) {
-        return mark.kind == MarkKind::Harmed || mark.kind == MarkKind::Changed || mark.kind == MarkKind::Aim;
+        return mark.kind == MarkKind::Harmed || mark.kind == MarkKind::Healed || mark.kind == MarkKind::Changed || mark.kind == MarkKind::Aim;
     });
     return overlay;
 }

@@ -60,11 +60,19 @@ void BoardCanvas::setController(BoardController* controller)
         connect(controller, &BoardController::animationReady, &m_animator, &Animator::play);
         connect(controller, &BoardController::overlayChanged, this, &QQuickItem::polish);
         connect(controller, &BoardController::boardReplaced, this, &BoardCanvas::fit);
+        connect(controller, &BoardController::boardBorrowed, this, &BoardCanvas::borrow);
         connect(controller, &BoardController::revealRequested, this, &BoardCanvas::reveal);
     }
     onBoardChanged();
     if (first)
         fit();
+    if (const auto kept = std::exchange(m_keptView, std::nullopt)) {
+        std::tie(m_camera, m_fitted) = *kept;
+        if (m_fitted)
+            m_camera.fit(*m_fitted, size());
+        m_scene.clear();
+        emit zoomChanged();
+    }
     emit controllerChanged();
     emit hoverTextChanged();
 }
@@ -136,6 +144,13 @@ void BoardCanvas::fit()
     onBoardChanged();
     emit fitted();
     emit zoomChanged();
+}
+
+void BoardCanvas::borrow()
+{
+    if (!m_keptView)
+        m_keptView = {m_camera, m_fitted};
+    fit();
 }
 
 void BoardCanvas::zoomIn()

@@ -90,6 +90,7 @@ private:
     [[nodiscard]] GridKind grid() const;
     [[nodiscard]] Cell cellUnder(QPointF position) const;
     void onBoardChanged();
+    void borrow();
     void reveal(Cell cell);
     void zoomBy(double factor, QPointF anchor);
     void panBy(QPointF pixels);
@@ -110,6 +111,7 @@ private:
 
     Camera m_camera;
     std::optional<QRectF> m_fitted; ///< what a resize keeps on view, until the user moves the camera
+    std::optional<std::pair<Camera, std::optional<QRectF>>> m_keptView; ///< those two, while a board is borrowed
 
     std::optional<Cell> m_hovered;
     Point m_point;           ///< where the pointer last was, on the board

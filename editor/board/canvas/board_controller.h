@@ -20,7 +20,7 @@ struct Pointer {
     Point point; ///< where exactly
 };
 
-enum class MarkKind { Hover, Selected, Preview, Erase, Problem, Reachable, Target, Path, Harmed, Changed, Aim };
+enum class MarkKind { Hover, Selected, Preview, Erase, Problem, Reachable, Target, Path, Harmed, Healed, Changed, Aim };
 
 struct CellMark {
     Cell at;
@@ -30,11 +30,12 @@ struct CellMark {
     bool operator==(const CellMark&) const = default;
 };
 
-/// A move, or a blow.
 struct BoardArrow {
+    enum class Kind { Move, Blow, Ability };
+
     Cell from;
     Cell to;
-    bool hostile = false;
+    Kind kind = Kind::Move;
 
     bool operator==(const BoardArrow&) const = default;
 };
@@ -90,6 +91,8 @@ signals:
     void overlayChanged();
     /// Another board is on view, so the canvas should fit it.
     void boardReplaced();
+    /// The same, but the canvas returns to its present view when it gets another controller.
+    void boardBorrowed();
     void revealRequested(hexwright::Cell cell);
 
 protected:

@@ -1,5 +1,6 @@
 #include "canvas/motion_painter.h"
 
+#include "render/colors.h"
 #include "render/shapes.h"
 
 #include <QEasingCurve>
@@ -102,6 +103,12 @@ void MotionPainter::paintMotion(QPainter& painter, const Motion& motion, Detail 
     }
 
     painter.translate(centreOf(motion));
+    if (motion.invokes) {
+        const double radius = 0.6 + 0.8 * m_progress;
+        painter.setPen(QPen(withAlpha(plannedMark, static_cast<int>(255 * (1 - m_progress))), 0.18));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(QPointF(), radius, radius);
+    }
     if (shown.onTop)
         paintFacing(painter, m_grid, shown.token, detail);
     if (size * width < 0.02)

@@ -8,11 +8,11 @@
 #include "render/token_painter.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace hexwright {
 namespace {
 
-constexpr QColor plannedMark{0x8b, 0x3d, 0xe8};
 constexpr double ghostOpacity = 0.7;
 
 /// Paints round the centres of those cells that reach into a region.
@@ -49,6 +49,7 @@ MarkLook lookOf(MarkKind kind)
     case MarkKind::Preview: return {friendlyMark, 70, 0.05};
     case MarkKind::Erase: return {hostileMark, 100, 0.05};
     case MarkKind::Problem: return {problemMark, 60, 0.12};
+    case MarkKind::Healed:
     case MarkKind::Reachable: return {{0x1f, 0xa8, 0x5a}, 60, 0.05};
     case MarkKind::Aim: return {plannedMark, 70, 0.1};
     case MarkKind::Harmed:
@@ -77,12 +78,12 @@ void paintMark(QPainter& painter, GridKind grid, const CellMark& mark, Detail de
     painter.drawPolygon(shape);
 }
 
-/// Damage sits on a corner, since the blow's arrow crosses an edge. All else stays within its cell.
+/// Damage and healing sit in a corner, since the blow's arrow crosses an edge. All else stays within its cell.
 void paintMarkLabel(QPainter& painter, const CellMark& mark)
 {
     const QColor color = lookOf(mark.kind).color;
-    if (mark.kind == MarkKind::Harmed)
-        paintBadge(painter, mark.label, {0.92, 0.05}, 0.52, color);
+    if (mark.kind == MarkKind::Harmed || mark.kind == MarkKind::Healed)
+        paintBadge(painter, mark.label, {0.68, -0.04}, 0.5, color);
     else
         paintBadge(painter, mark.label, {0, -0.6}, 0.4, color);
 }
@@ -91,14 +92,23 @@ void paintMarkLabel(QPainter& painter, const CellMark& mark)
 void paintArrow(QPainter& painter, GridKind grid, const BoardArrow& arrow)
 {
     const QLineF line(pointOf(grid, arrow.to), pointOf(grid, arrow.from));
+    const bool blow = arrow.kind == BoardArrow::Kind::Blow;
     const double tip = 0.52;
-    const double tail = line.length() - (arrow.hostile ? 0.5 : 0.1);
-    const double barb = tip + (arrow.hostile ? 0.52 : 0.4);
+    const double tail = line.length() - (blow ? 0.5 : 0.1);
+    const double barb = tip + (blow ? 0.52 : 0.4);
     painter.save();
+    // One that runs up or down would cross the health of the upper unit.
+    if (arrow.kind != BoardArrow::Kind::Move) {
+        QPainterPath clear;
+        clear.addRect(grown(QRectF(line.p1(), line.p2()).normalized(), paintReach));
+        clear.addRect(healthBar.translated(line.p1()));
+        clear.addRect(healthBar.translated(line.p2()));
+        painter.setClipPath(clear, Qt::IntersectClip);
+    }
     painter.translate(line.p1());
     painter.rotate(-line.angle());
     painter.setPen(QPen(Qt::white, 0.045, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(arrow.hostile ? hostileMark : friendlyMark);
+    painter.setBrush(std::array{friendlyMark, hostileMark, plannedMark}.at(static_cast<std::size_t>(arrow.kind)));
     painter.drawPolygon(QPolygonF(
         {{tip, 0}, {barb, -0.27}, {tip + 0.38, -0.1}, {tail, -0.06}, {tail, 0.06}, {tip + 0.38, 0.1}, {barb, 0.27}}));
     painter.restore();

@@ -15,7 +15,7 @@ Navigator::Navigator(Document& document, Selection& selection, FileActions& file
     connect(&document, &Document::settled, this, &Navigator::changed);
     connect(&document, &Document::cardShown, this, &Navigator::changed);
     connect(&document, &Document::scenarioReplaced, this, [this] {
-        m_cameFromLab = false;
+        m_wayBack.reset();
         setPlaying(false);
     });
     connect(&play, &PlayController::activeChanged, this, &Navigator::playingChanged);
@@ -41,8 +41,8 @@ void Navigator::setPlaying(bool wanted)
         return;
     if (!wanted) {
         m_play.stop();
-        if (std::exchange(m_cameFromLab, false))
-            showPage(Viewpoint::Page::Lab);
+        if (const std::optional<Viewpoint> back = std::exchange(m_wayBack, std::nullopt))
+            m_document.show(*back);
         return;
     }
     makeWayForGame();
@@ -62,9 +62,24 @@ void Navigator::setPlaying(bool wanted)
 void Navigator::makeWayForGame()
 {
     if (!playing())
-        m_cameFromLab = inLab();
+        m_wayBack = inLab() ? std::optional(m_document.committedViewpoint()) : std::nullopt;
     showPage(Viewpoint::Page::Map);
     emit leftEditing();
+}
+
+void Navigator::makeWayForDetour()
+{
+    const std::optional<Viewpoint> back = playing() ? m_wayBack : m_document.committedViewpoint();
+    makeWayForGame();
+    m_wayBack = back;
+}
+
+void Navigator::resumeEditing()
+{
+    if (playing() && m_wayBack && m_wayBack->page != Viewpoint::Page::Lab)
+        setPlaying(false);
+    else
+        showMap();
 }
 
 void Navigator::showScenario(const QString& name)
@@ -98,7 +113,7 @@ void Navigator::showCard(const QString& id)
 
 void Navigator::leaveGameFor(Viewpoint::Page page)
 {
-    m_cameFromLab = false;
+    m_wayBack.reset();
     setPlaying(false);
     if (page != Viewpoint::Page::Map)
         emit leftEditing();

@@ -42,8 +42,12 @@ public:
     Q_INVOKABLE void setPlaying(bool wanted);
     /// Shows the map for a game that is about to start. If the lab was on view, the game's end returns there.
     void makeWayForGame();
+    /// The same for a game on another map, whose end returns to any page.
+    void makeWayForDetour();
     // These two end a game.
     Q_INVOKABLE void showMap() { leaveGameFor(Viewpoint::Page::Map); }
+    /// Ends a game where it was begun, unless that was the lab. Without a game, it shows the map.
+    Q_INVOKABLE void resumeEditing();
     void showLab() { leaveGameFor(Viewpoint::Page::Lab); }
     /// On the map or, from the lab, there.
     Q_INVOKABLE void showScenario(const QString& name);
@@ -68,7 +72,7 @@ private:
     PlayController& m_play;
     Seating& m_seating;
     bool m_welcoming = false;
-    bool m_cameFromLab = false; ///< to the game on view
+    std::optional<Viewpoint> m_wayBack; ///< from the game on view
 };
 
 } // namespace hexwright

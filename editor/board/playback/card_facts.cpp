@@ -2,6 +2,7 @@
 
 #include "model/card_fields.h"
 #include "qtbase/text.h"
+#include "sentences/sentences.h"
 
 #include <QStringList>
 
@@ -17,7 +18,7 @@ Message damageFact(const Card& card)
 
 } // namespace
 
-QString cardFacts(const Card& card)
+QString cardFacts(const Card& card, const Scenario& scenario)
 {
     const Card plain;
     QStringList numbers;
@@ -31,7 +32,13 @@ QString cardFacts(const Card& card)
         // A line breaks between facts, not inside one.
         numbers.append(translated(fact).replace(u' ', QChar::Nbsp));
     }
-    return (numbers.join(QStringLiteral(" · ")) + u'\n' + qstring(card.text)).trimmed();
+    QStringList lines{numbers.join(QStringLiteral(" · "))};
+    if (!card.abilities.empty()) {
+        const Glossary glossary(scenario);
+        for (const Ability& ability : card.abilities)
+            lines.append(translated(sentenceOf(ability, glossary)));
+    }
+    return (lines << qstring(card.text)).join(u'\n').trimmed();
 }
 
 } // namespace hexwright

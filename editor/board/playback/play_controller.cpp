@@ -1,5 +1,6 @@
 #include "playback/play_controller.h"
 
+#include "model/ability_kinds.h"
 #include "playback/cell_facts.h"
 #include "playback/step_animation.h"
 #include "playback/step_overlay.h"
@@ -72,12 +73,24 @@ void PlayController::adopt(std::shared_ptr<const RuleSet> rules, std::unique_ptr
     m_game = std::move(game);
     m_rules = std::move(rules);
     m_seed = m_game->setup().seed;
+    const Scenario& scenario = m_rules->scenario();
+    m_hasNotes = scenario.rules->readsCards() &&
+                 (!abilitiesIn(scenario).empty() || std::ranges::any_of(effectsIn(scenario), [](const HeldEffect& held) {
+                      return held.effect.after > 0 || held.effect.kind == EffectKind::Status;
+                  }));
     m_selected.select({});
     showGame(0, false);
     emit seedChanged();
     emit gameReplaced();
     if (!wasActive)
         emit activeChanged();
+}
+
+void PlayController::markForeign()
+{
+    m_foreign = true;
+    emit foreignChanged();
+    emit boardBorrowed();
 }
 
 void PlayController::stop()
@@ -91,9 +104,11 @@ void PlayController::stop()
     m_game.reset();
     m_rules.reset();
     m_board = {};
+    m_hasNotes = m_foreign = false;
     m_hovered.reset();
     m_selected.select({});
     showCells();
+    emit foreignChanged();
     emit activeChanged();
     emit boardChanged();
     emit positionChanged();
@@ -121,7 +136,7 @@ void PlayController::tick()
 {
     const int before = m_game->position();
     const bool moved = m_game->step(Stride::Action);
-    if (moved)
+    if (moved || over())
         showGame(before);
     if (!moved || over())
         setRunning(false);
@@ -167,6 +182,20 @@ QString PlayController::status() const
     return active() ? sentence(m_game->status()) : QString();
 }
 
+QString PlayController::haltCause() const
+{
+    const Halt* halt = active() ? m_game->halt() : nullptr;
+    return halt == nullptr ? QString() : sentence(halt->cause);
+}
+
+QString PlayController::counters() const
+{
+    QStringList lines;
+    for (const CounterView& counter : m_board.counters)
+        lines.append(translated(Message::tr("%1: %2").arg(counter.name).arg(counter.value)));
+    return lines.join(u'\n');
+}
+
 QString PlayController::cellName() const
 {
     return describedCell() ? qstring(cellText(*describedCell())) : QString();
@@ -197,6 +226,12 @@ void PlayController::pointAt(Cell cell)
 {
     m_selected.select(cell);
     showCells();
+    emit revealRequested(cell);
+}
+
+void PlayController::hover(Cell cell)
+{
+    pointerMoved({cell});
     emit revealRequested(cell);
 }
 
@@ -252,12 +287,21 @@ void PlayController::showCells()
     m_selected.addTo(m_overlay);
     if (m_hovered)
         m_overlay.marks.push_back({*m_hovered, MarkKind::Hover});
-    if (m_hovered && m_routePreview) {
-        if (std::vector<Cell> route = m_routePreview(*m_hovered); !route.empty())
-            m_overlay.trails.push_back({std::move(route), true});
-    }
+    if (m_hovered && m_preview)
+        m_preview(*m_hovered, m_overlay);
+    showNotes();
     emit overlayChanged();
     emit cellChanged();
+}
+
+void PlayController::showNotes()
+{
+    std::vector<Row> rows;
+    if (const std::optional<Cell> cell = describedCell(); cell && active()) {
+        for (const Note& note : m_rules->presenter().notesAt(m_game->match(), *cell))
+            rows.push_back({.key = QString::number(rows.size()), .title = translated(note.title), .text = sentence(note.text)});
+    }
+    m_notes.setRows(rows);
 }
 
 } // namespace hexwright

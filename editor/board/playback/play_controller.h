@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/board_controller.h"
+#include "lists/row_list.h"
 #include "playback/play_log.h"
 #include "playback/seat_list.h"
 #include "playback/stepper.h"
@@ -25,6 +26,11 @@ class PlayController : public BoardController {
     Q_PROPERTY(QString status READ status NOTIFY positionChanged)
     Q_PROPERTY(bool atStart READ atStart NOTIFY positionChanged)
     Q_PROPERTY(bool over READ over NOTIFY positionChanged)
+    Q_PROPERTY(QString haltCause READ haltCause NOTIFY positionChanged)
+    Q_PROPERTY(QString counters READ counters NOTIFY positionChanged)
+    Q_PROPERTY(bool foreign MEMBER m_foreign NOTIFY foreignChanged)
+    Q_PROPERTY(bool hasNotes MEMBER m_hasNotes NOTIFY positionChanged)
+    Q_PROPERTY(hexwright::RowList* notes READ notes CONSTANT)
     Q_PROPERTY(bool refereed READ refereed NOTIFY positionChanged)
     Q_PROPERTY(QString cellName READ cellName NOTIFY cellChanged)
     Q_PROPERTY(QString cellDescription READ cellDescription NOTIFY cellChanged)
@@ -47,14 +53,16 @@ public:
     [[nodiscard]] const std::shared_ptr<const RuleSet>& rules() const { return m_rules; }
     /// Puts a game of `rules` on view, in place of any other.
     void adopt(std::shared_ptr<const RuleSet> rules, std::unique_ptr<Playback> game);
+    /// The game on view is not on the map that is being edited. That holds until play stops.
+    void markForeign();
     /// Starts over, with these players and picks.
     void restart(std::vector<std::string> players, std::vector<SeatPick> picks);
     /// Pauses, lets `change` act on the game, and shows what came of it.
     void intervene(const std::function<void(Playback&)>& change);
     /// `handler` hears a left click first, and returns whether it has used it up.
     void setClickHandler(std::function<bool(const Pointer&)> handler) { m_clickHandler = std::move(handler); }
-    /// `preview` gives the route that a click on a hex would lay, or none.
-    void setRoutePreview(std::function<std::vector<Cell>(Cell)> preview) { m_routePreview = std::move(preview); }
+    /// `preview` adds what a click on the hex under the pointer would do.
+    void setPreview(std::function<void(Cell, BoardOverlay&)> preview) { m_preview = std::move(preview); }
     /// While there is one, a person's actions go to it, and the game moves only by intervene().
     void setReferee(std::function<void(const Action&)> referee);
     [[nodiscard]] bool refereed() const { return m_referee != nullptr; }
@@ -88,11 +96,21 @@ public:
     /// The round and phase, or the outcome.
     [[nodiscard]] QString status() const;
     [[nodiscard]] bool atStart() const { return !active() || m_game->position() == 0; }
-    [[nodiscard]] bool over() const { return active() && m_game->match().outcome().over(); }
+    [[nodiscard]] bool over() const { return active() && (m_game->match().outcome().over() || m_game->halt() != nullptr); }
+    /// Empty unless the rules have given up on the game here.
+    [[nodiscard]] QString haltCause() const;
+    /// The game's, one a line.
+    [[nodiscard]] QString counters() const;
+
+    [[nodiscard]] std::optional<Cell> hovered() const { return m_hovered; }
+    /// As if the pointer had gone there.
+    void hover(Cell cell);
 
     // Of the cell under the pointer, or else the selected one. Empty without either.
     [[nodiscard]] QString cellName() const;
     [[nodiscard]] QString cellDescription() const;
+    /// Presenter::notesAt() that cell.
+    [[nodiscard]] RowList* notes() { return &m_notes; }
     /// What the selected unit will do next, if the rules move it.
     [[nodiscard]] QString intent() const { return m_selected.intentText(); }
 
@@ -109,6 +127,7 @@ public:
 signals:
     void activeChanged();
     void gameReplaced();
+    void foreignChanged();
     void seedChanged();
     void runningChanged();
     void speedChanged();
@@ -122,6 +141,7 @@ private:
     void pointAt(Cell cell);
     void showGame(int since, bool animate = true);
     void showCells();
+    void showNotes();
     [[nodiscard]] std::optional<Cell> describedCell() const { return m_hovered ? m_hovered : m_selected.cell(); }
 
     std::shared_ptr<const RuleSet> m_rules;
@@ -137,8 +157,11 @@ private:
     WatchedCell m_selected;
     PlayLog m_log;
     KeyedList m_seats;
+    RowList m_notes;
+    bool m_hasNotes = false; ///< its scenario has abilities, statuses or delayed effects
+    bool m_foreign = false;
     std::function<bool(const Pointer&)> m_clickHandler;
-    std::function<std::vector<Cell>(Cell)> m_routePreview;
+    std::function<void(Cell, BoardOverlay&)> m_preview;
     std::function<void(const Action&)> m_referee;
     std::vector<CellMark> m_offers;
 };

@@ -17,6 +17,8 @@ Cues cuesOf(std::span<const LogEntry> entries)
     for (const LogEntry& entry : entries) {
         if (entry.kind->has(EventKind::Strikes))
             cues.blows.emplace_back(entry.event.from, entry.event.at);
+        if (entry.kind->has(EventKind::Invokes))
+            cues.invocations.push_back(entry.event.from);
     }
     return cues;
 }

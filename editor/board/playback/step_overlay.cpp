@@ -4,6 +4,25 @@
 #include <set>
 
 namespace hexwright {
+namespace {
+
+/// What a step has done to the health on one hex.
+struct Harm {
+    int damage = 0;
+    int healing = 0;
+    bool fatal = false;
+
+    [[nodiscard]] CellMark markAt(Cell cell) const
+    {
+        if (fatal)
+            return {cell, MarkKind::Harmed, QStringLiteral("†")};
+        if (healing > damage)
+            return {cell, MarkKind::Healed, QStringLiteral("+%1").arg(healing - damage)};
+        return {cell, MarkKind::Harmed, QStringLiteral("−%1").arg(damage - healing)};
+    }
+};
+
+} // namespace
 
 std::vector<std::vector<Cell>> walksOf(std::span<const LogEntry> step)
 {
@@ -27,15 +46,11 @@ std::vector<std::vector<Cell>> walksOf(std::span<const LogEntry> step)
 
 BoardOverlay stepOverlay(std::span<const LogEntry> step)
 {
-    struct Harm {
-        int damage = 0;
-        bool fatal = false;
-    };
-
     BoardOverlay overlay;
     std::map<Cell, Harm> harms;
     std::set<Cell> changes;
     std::set<std::pair<Cell, Cell>> blows;
+    std::set<std::pair<Cell, Cell>> invocations;
     for (const LogEntry& entry : step) {
         const Event& event = entry.event;
         if (!event.onBoard)
@@ -44,13 +59,21 @@ BoardOverlay stepOverlay(std::span<const LogEntry> step)
             blows.emplace(event.from, event.at);
         if (entry.kind->has(EventKind::Harms))
             harms[event.at].damage += event.amount;
+        if (entry.kind->has(EventKind::Heals))
+            harms[event.at].healing += event.amount;
+        if (entry.kind->has(EventKind::Invokes) && event.from != event.at)
+            invocations.emplace(event.from, event.at);
         if (entry.kind->has(EventKind::Kills))
             harms[event.at].fatal = true;
         if (entry.kind->has(EventKind::Changes))
             changes.insert(event.at);
     }
+    for (const auto& [from, to] : invocations) {
+        if (!blows.contains({from, to}) && !blows.contains({to, from}))
+            overlay.arrows.push_back({from, to, BoardArrow::Kind::Ability});
+    }
     for (const auto& [from, to] : blows)
-        overlay.arrows.push_back({from, to, true});
+        overlay.arrows.push_back({from, to, BoardArrow::Kind::Blow});
     const bool oneAction = step.empty() || step.front().position == step.back().position;
     for (std::vector<Cell>& walk : walksOf(step)) {
         if (oneAction && walk.size() == 2)
@@ -60,10 +83,8 @@ BoardOverlay stepOverlay(std::span<const LogEntry> step)
     }
     for (const Cell cell : changes)
         overlay.marks.push_back({cell, MarkKind::Changed});
-    for (const auto& [cell, harm] : harms) {
-        const QString label = harm.fatal ? QStringLiteral("†") : QStringLiteral("−%1").arg(harm.damage);
-        overlay.marks.push_back({cell, MarkKind::Harmed, label});
-    }
+    for (const auto& [cell, harm] : harms)
+        overlay.marks.push_back(harm.markAt(cell));
     return overlay;
 }
 

@@ -37,7 +37,7 @@ void Stepper::step(Stride stride)
     run(
         from, [this, stride, from] { return m_game->completes(stride, from); },
         [this, from](bool /*arrived*/) {
-            if (m_game->position() > from)
+            if (m_game->position() > from || m_game->halt() != nullptr)
                 emit moved(from, !m_sliced);
         });
 }
@@ -97,6 +97,8 @@ void Stepper::runUntil(int kind)
                 return;
             }
             emit moved(std::max(m_game->position() - 1, 0), false);
+            if (m_game->halt() != nullptr)
+                return;
             const MilestoneKind& missed = m_game->rules().events().milestones[kind];
             emit noticed(sentence(m_game->awaitsPerson() ? missed.personFirst : missed.endFirst));
         });

@@ -22,8 +22,11 @@ void WatchedCell::follow(const BoardView& board, const Playback& game)
     if (unit == board.tokens.end())
         return;
     m_cell = unit->at;
-    if (!game.match().outcome().over())
-        m_intent = game.rules().presenter().intentAt(game.match(), unit->at);
+    if (game.match().outcome().over())
+        return;
+    // To one who plays, its path would give away the dice.
+    const bool secret = std::ranges::count(game.setup().players, personPlayer) > 0;
+    m_intent = game.rules().presenter().intentAt(secret ? *game.match().seenBy(watcher) : game.match(), unit->at);
 }
 
 QString WatchedCell::intentText() const

@@ -17,7 +17,7 @@ QString offerKey(const RuleSet& rules, const OfferedAction& offer)
 HandPlay::HandPlay(PlayController& play) : m_play(play)
 {
     play.setClickHandler([this](const Pointer& pointer) { return click(pointer); });
-    play.setRoutePreview([this](Cell cell) { return routeTo(cell); });
+    play.setPreview([this](Cell cell, BoardOverlay& overlay) { preview(cell, overlay); });
     connect(&play, &PlayController::positionChanged, this, &HandPlay::followGame);
     connect(&m_countdown, &Countdown::changed, this, &HandPlay::secondsLeftChanged);
     connect(&m_countdown, &Countdown::ranOut, this, &HandPlay::timeOut);
@@ -40,6 +40,8 @@ QString HandPlay::prompt() const
             return m_play.status();
         return seatToAct() == 0 ? tr("The rules are at work") : tr("Seat %1's turn").arg(seatToAct());
     }
+    if (const AbilityOffer* ability = m_abilities.chosen())
+        return tr("%1: click a marked hex").arg(translated(ability->title));
     return translated(m_words.prompt);
 }
 
@@ -72,6 +74,40 @@ void HandPlay::choose(const QString& key)
         setActor(action.by);
 }
 
+void HandPlay::chooseAbility(int row)
+{
+    if (const Message cause = m_abilities.toggle(row); !cause.empty())
+        emit refused(sentence(cause));
+    closePicker();
+    if (const AbilityOffer* ability = m_abilities.chosen(); ability != nullptr && ability->aims.size() == 1)
+        m_play.hover(ability->aims.front());
+}
+
+void HandPlay::letGo()
+{
+    setActor(aiming() ? m_actor : std::nullopt);
+}
+
+void HandPlay::pointAtNext(int steps)
+{
+    std::vector<Cell> cells;
+    for (const CellMark& mark : marks()) {
+        if (mark.kind != MarkKind::Selected)
+            cells.push_back(mark.at);
+    }
+    const auto count = std::ssize(cells);
+    if (count == 0)
+        return;
+    const auto now = std::ranges::find_if(cells, [this](Cell cell) { return cell == m_play.hovered(); });
+    m_play.hover(now == cells.end() ? cells.front() : cells[((now - cells.begin() + steps) % count + count) % count]);
+}
+
+void HandPlay::clickAtPointer()
+{
+    if (const std::optional<Cell> cell = m_play.hovered())
+        m_play.pointerPressed({*cell, Qt::LeftButton});
+}
+
 void HandPlay::takeBack()
 {
     if (canTakeBack())
@@ -93,14 +129,14 @@ Row HandPlay::rowOf(const OfferedAction& offer) const
             .title = translated(offer.info.title),
             .detail = costText(offer.info),
             .text = offer.action.card < 0 ? translated(offer.info.help)
-                                          : cardFacts(rules.scenario().cards[offer.action.card])};
+                                          : cardFacts(rules.scenario().cards[offer.action.card], rules.scenario())};
 }
 
 std::vector<OfferedAction> HandPlay::offersAt(Cell cell) const
 {
     std::vector<OfferedAction> offers;
     std::ranges::copy_if(m_offers, std::back_inserter(offers), [&](const OfferedAction& offer) {
-        return offer.onBoard() && offer.info.offer != Offer::ForChosen && offer.action.at == cell &&
+        return offer.byClickAlone() && offer.action.at == cell &&
                (offer.action.by == m_actor || offer.info.offer == Offer::Direct);
     });
     return offers;
@@ -111,10 +147,24 @@ std::optional<Action> HandPlay::unlistedAt(Cell cell) const
     return m_actor && m_play.active() ? presenter().unlistedAction(match(), seatToAct(), *m_actor, cell) : std::nullopt;
 }
 
-std::vector<Cell> HandPlay::routeTo(Cell cell) const
+std::vector<CellMark> HandPlay::marks() const
 {
-    const std::optional<Action> action = unlistedAt(cell);
-    return action && !canPick(cell) ? presenter().routeOf(match(), *action) : std::vector<Cell>();
+    if (const AbilityOffer* ability = m_abilities.chosen())
+        return aimMarks(*ability, presenter().info(match(), ability->action));
+    return m_halfway ? furtherMarks(offersAt(*m_halfway)) : offerMarks(m_offers, m_actor);
+}
+
+void HandPlay::preview(Cell cell, BoardOverlay& overlay) const
+{
+    if (const AbilityOffer* ability = m_abilities.chosen()) {
+        if (m_play.active() && std::ranges::count(ability->aims, cell) > 0) {
+            for (const Cell reached : presenter().reachOf(match(), m_abilities.aimedAt(cell)))
+                overlay.marks.push_back({reached, MarkKind::Aim});
+        }
+    } else if (const std::optional<Action> action = unlistedAt(cell); action && !canPick(cell)) {
+        if (std::vector<Cell> route = presenter().routeOf(match(), *action); !route.empty())
+            overlay.trails.push_back({std::move(route), true});
+    }
 }
 
 bool HandPlay::canPick(Cell cell) const
@@ -142,6 +192,7 @@ void HandPlay::setActor(std::optional<Cell> actor)
     m_halfway.reset();
     m_actor = waits ? actor : std::nullopt;
     m_offers = waits ? offersOf(*game, m_actor) : std::vector<OfferedAction>();
+    m_abilities.offer(m_actor ? presenter().abilityOffers(match(), seatToAct(), *m_actor) : std::vector<AbilityOffer>());
     m_words = waits ? presenter().turnWords(match(), seatToAct(), m_actor) : TurnWords();
     closePicker();
 }
@@ -163,7 +214,7 @@ void HandPlay::show()
             choices.push_back(rowOf(offer));
     }
     m_picker.setRows(choices);
-    m_play.showOffers(m_halfway ? furtherMarks(offersAt(*m_halfway)) : offerMarks(m_offers, m_actor));
+    m_play.showOffers(marks());
     emit changed();
 }
 
@@ -172,28 +223,17 @@ bool HandPlay::click(const Pointer& pointer)
     const Cell cell = pointer.cell;
     if (!awaited())
         return false;
+    if (aiming()) {
+        aimAt(cell);
+        return true;
+    }
     if (m_halfway) {
         finishAt(cell);
         return true;
     }
     const std::vector<OfferedAction> offers = offersAt(cell);
-    if (offers.empty()) {
-        if (m_pickerAt) {
-            closePicker();
-            return true;
-        }
-        if (const auto action = unlistedAt(cell);
-            action && (!canPick(cell) || pointer.modifiers.testFlag(Qt::ShiftModifier))) {
-            play(*action);
-            return true;
-        }
-        if (canPick(cell)) {
-            setActor(m_actor == cell ? std::nullopt : std::optional(cell));
-            return true;
-        }
-        explain(cell);
-        return false;
-    }
+    if (offers.empty())
+        return clickBesideOffers(pointer);
     if (offers.front().info.secondClick) {
         m_halfway = cell;
         show();
@@ -213,6 +253,39 @@ bool HandPlay::click(const Pointer& pointer)
     m_pickerAt = cell;
     show();
     return true;
+}
+
+bool HandPlay::clickBesideOffers(const Pointer& pointer)
+{
+    const Cell cell = pointer.cell;
+        if (m_pickerAt) {
+            closePicker();
+            return true;
+        }
+        if (const auto action = unlistedAt(cell);
+            action && (!canPick(cell) || pointer.modifiers.testFlag(Qt::ShiftModifier))) {
+            play(*action);
+            return true;
+        }
+        if (canPick(cell)) {
+            setActor(m_actor == cell ? std::nullopt : std::optional(cell));
+            return true;
+        }
+        explain(cell);
+        return false;
+}
+
+void HandPlay::aimAt(Cell cell)
+{
+    const int row = m_abilities.chosenRow();
+    const bool allowed = std::ranges::count(m_abilities.chosen()->aims, cell) > 0;
+    const Action action = m_abilities.aimedAt(cell);
+    play(action);
+    // The game has said why not, and the aiming goes on.
+    if (!allowed) {
+        setActor(action.by);
+        chooseAbility(row);
+    }
 }
 
 void HandPlay::finishAt(Cell cell)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hand_play/ability_choice.h"
 #include "hand_play/countdown.h"
 #include "hand_play/turn_offers.h"
 #include "lists/row_list.h"
@@ -24,6 +25,7 @@ class HandPlay : public QObject {
     Q_PROPERTY(QString pickerTitle READ pickerTitle NOTIFY changed)
     Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY secondsLeftChanged)
     Q_PROPERTY(hexwright::RowList* buttons READ buttons CONSTANT)
+    Q_PROPERTY(hexwright::KeyedList* abilities READ abilities CONSTANT)
     Q_PROPERTY(hexwright::RowList* picker READ picker CONSTANT)
 
 public:
@@ -48,9 +50,18 @@ public:
     /// A row of buttons() or picker().
     Q_INVOKABLE void choose(const QString& key);
 
-    /// The person has chosen what is to act, and may choose again.
-    [[nodiscard]] bool canLetGo() const { return m_commanding && m_actor && !m_pickerAt; }
-    Q_INVOKABLE void letGo() { setActor({}); }
+    /// Those of the unit that is to act.
+    KeyedList* abilities() { return m_abilities.entries(); }
+    /// Begins to aim a row of them, or stops.
+    Q_INVOKABLE void chooseAbility(int row);
+
+    /// The person has chosen an ability or what is to act, and may choose again.
+    [[nodiscard]] bool canLetGo() const { return aiming() || (m_commanding && m_actor && !m_pickerAt); }
+    Q_INVOKABLE void letGo();
+
+    /// Moves the pointer so many of the marked hexes on, or back.
+    Q_INVOKABLE void pointAtNext(int steps);
+    Q_INVOKABLE void clickAtPointer();
 
     Countdown& countdown() { return m_countdown; }
     [[nodiscard]] int secondsLeft() const { return m_countdown.secondsLeft(); }
@@ -74,12 +85,16 @@ private:
     [[nodiscard]] Row rowOf(const OfferedAction& offer) const;
     [[nodiscard]] std::vector<OfferedAction> offersAt(Cell cell) const;
     [[nodiscard]] std::optional<Action> unlistedAt(Cell cell) const;
-    [[nodiscard]] std::vector<Cell> routeTo(Cell cell) const;
+    [[nodiscard]] bool aiming() const { return m_abilities.chosen() != nullptr; }
+    [[nodiscard]] std::vector<CellMark> marks() const;
+    void preview(Cell cell, BoardOverlay& overlay) const;
     [[nodiscard]] bool canPick(Cell cell) const;
 
     void followGame();
     void show();
     bool click(const Pointer& pointer);
+    bool clickBesideOffers(const Pointer& pointer);
+    void aimAt(Cell cell);
     void finishAt(Cell cell);
     void setActor(std::optional<Cell> actor);
     void explain(Cell cell);
@@ -94,6 +109,7 @@ private:
     std::optional<Cell> m_pickerAt;
     std::optional<Cell> m_halfway; ///< the target of actions that take one more click
     Action m_timed;                ///< one of those that the countdown is for
+    AbilityChoice m_abilities;
     Countdown m_countdown;
     RowList m_buttons;
     RowList m_picker;

@@ -56,7 +56,7 @@ std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::opt
     for (const OfferedAction& offer : offers) {
         // Nearly every cell takes a direct action, and marks on all would only hide the board.
         if (!offer.onBoard() || offer.info.offer == Offer::Direct ||
-            offer.action.by != actor.value_or(offer.action.by) || (actor && offer.info.offer == Offer::ForChosen))
+            offer.action.by != actor.value_or(offer.action.by) || (actor && !offer.byClickAlone()))
             continue;
         const ActionInfo*& best = cheapest[actor ? offer.action.at : offer.action.by];
         if (best == nullptr || cost(&offer.info) < cost(best))
@@ -67,6 +67,14 @@ std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::opt
         marks.push_back({*actor, MarkKind::Selected});
     for (const auto& [cell, info] : cheapest)
         marks.push_back(actor ? costMark(cell, *info) : CellMark{cell, MarkKind::Reachable});
+    return marks;
+}
+
+std::vector<CellMark> aimMarks(const AbilityOffer& ability, const ActionInfo& info)
+{
+    std::vector<CellMark> marks{{ability.action.by, MarkKind::Selected}};
+    for (const Cell aim : ability.aims)
+        marks.push_back({aim, info.hostile ? MarkKind::Target : MarkKind::Reachable});
     return marks;
 }
 

@@ -10,6 +10,8 @@ struct OfferedAction {
     ActionInfo info;
 
     [[nodiscard]] bool onBoard() const { return info.offer != Offer::Button && info.offer != Offer::EndTurn; }
+    /// No button has to be pressed for it.
+    [[nodiscard]] bool byClickAlone() const { return onBoard() && info.offer != Offer::ForChosen && info.offer != Offer::Aimed; }
 };
 
 /// As Presenter::offers(), for the next seat.
@@ -20,6 +22,9 @@ QString costText(const ActionInfo& info);
 
 /// The hexes that the unit on `actor` can act on, each with its lowest cost. Without one, the units that can act.
 std::vector<CellMark> offerMarks(std::span<const OfferedAction> offers, std::optional<Cell> actor);
+
+/// Where it can be aimed.
+std::vector<CellMark> aimMarks(const AbilityOffer& ability, const ActionInfo& info);
 
 /// For offers that differ only in ActionInfo::secondClick.
 std::vector<CellMark> furtherMarks(std::span<const OfferedAction> offers);

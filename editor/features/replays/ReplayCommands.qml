@@ -23,7 +23,7 @@ Item {
     readonly property Action keepCheck: Action {
         text: qsTr("Keep as Check…")
         shortcut: "Ctrl+K"
-        enabled: commands.replays.keeper.available && !commands.replays.foreign
+        enabled: commands.replays.keeper.available && !commands.play.foreign
         onTriggered: commands.replays.keeper.propose()
     }
 

@@ -17,11 +17,8 @@ Replays::Replays(Document& document, FileActions& files, PlayController& play)
 {
     connect(&play, &PlayController::gameReplaced, this, &Replays::forgetRecord);
     connect(&play, &PlayController::activeChanged, this, [this] {
-        if (m_play.active())
-            return;
-        if (std::exchange(m_foreign, false))
-            emit foreignBoardLeft();
-        forgetRecord();
+        if (!m_play.active())
+            forgetRecord();
     });
     // Bots would go on from the end of the record without a sign.
     connect(&play, &PlayController::positionChanged, this, [this] {
@@ -69,9 +66,8 @@ void Replays::showForeign(PlayedReplay& replay, const QString& notice)
 {
     show(replay.rules, std::move(replay.game), notice);
     m_diverges = replay.divergence.has_value();
-    m_foreign = true;
     emit noticeChanged();
-    emit m_play.boardReplaced();
+    m_play.markForeign();
     m_files.report(tr("Opened, with remarks"), replay.notices);
 }
 

@@ -16,7 +16,6 @@ class Replays : public QObject {
     Q_PROPERTY(hexwright::CheckKeeper* keeper MEMBER keeper CONSTANT)
     Q_PROPERTY(QString notice MEMBER m_notice NOTIFY noticeChanged)
     Q_PROPERTY(bool diverges MEMBER m_diverges NOTIFY noticeChanged)
-    Q_PROPERTY(bool foreign MEMBER m_foreign NOTIFY noticeChanged)
 
 public:
     Replays(Document& document, FileActions& files, PlayController& play);
@@ -36,7 +35,6 @@ public:
 signals:
     void noticeChanged();
     void aboutToShow();
-    void foreignBoardLeft();
 
 private:
     struct PlayedReplay;
@@ -51,7 +49,6 @@ private:
     PlayController& m_play;
     QString m_notice; ///< says which recording is on view; empty for any other game
     bool m_diverges = false;
-    bool m_foreign = false; ///< the scenario being played came with a replay, and is not the project's
     int m_recordEnd = 0;    ///< a position; 0 without a record
     int m_position = 0;
 };

@@ -68,7 +68,7 @@ private slots:
             play.stepAction();
         QCOMPARE(play.overlay().arrows.size(), 1U);
         const BoardArrow blow = play.overlay().arrows.front();
-        QVERIFY(blow.hostile);
+        QCOMPARE(blow.kind, BoardArrow::Kind::Blow);
         QVERIFY(play.overlay().marks == std::vector<CellMark>({{blow.to, MarkKind::Harmed, "−2"}}));
 
         const QSignalSpy revealed(&play, &BoardController::revealRequested);

@@ -40,7 +40,8 @@ void paintStatus(QPainter& painter, const StatusView& status, QPointF centre, do
         paintPicture(painter, status.picture, disc);
     }
     if (status.roundsLeft > 0)
-        paintBadge(painter, shortNumber(status.roundsLeft), centre + QPointF(-0.62, 0.16) * size, size * 0.76, Qt::white);
+        paintBadge(painter, shortNumber(status.roundsLeft), centre + QPointF(-0.62, 0.16) * size, size * 0.76,
+                   Qt::white);
 }
 
 } // namespace
@@ -50,16 +51,20 @@ void paintMarks(QPainter& painter, const Token& token)
     const std::size_t count = token.statuses.size();
     const std::size_t shown = count > mostStatusesShown ? mostStatusesShown - 1 : count;
     const double size = count < mostStatusesShown ? 0.48 : 0.38;
-    const auto placeOf = [size](std::size_t row) { return QPointF(-0.71, -0.28 + size * (0.5 + static_cast<double>(row))); };
+    const auto placeOf = [size](std::size_t row) {
+        return QPointF(-0.71, -0.28 + size * (0.5 + static_cast<double>(row)));
+    };
     for (std::size_t row = 0; row < shown; ++row)
         paintStatus(painter, token.statuses[row], placeOf(row), size);
     if (shown < count)
-        paintBadge(painter, QStringLiteral("+%1").arg(std::min<std::size_t>(count - shown, 9)), placeOf(shown) - QPointF(0.06, 0), size, statusColor);
+        paintBadge(painter, QStringLiteral("+%1").arg(std::min<std::size_t>(count - shown, 9)),
+                   placeOf(shown) - QPointF(0.06, 0), size, statusColor);
 
     if (token.counters.empty())
         return;
     // The panel names them all.
-    const QString text = shortNumber(token.counters.front().value) + (token.counters.size() > 1 ? QStringLiteral("…") : QString());
+    const QString text =
+        shortNumber(token.counters.front().value) + (token.counters.size() > 1 ? QStringLiteral("…") : QString());
     paintBadge(painter, text, {0.6 + 0.1 * static_cast<double>(text.size()), 0.42}, 0.42, counterColor);
 }
 

@@ -76,7 +76,8 @@ void paintHealth(QPainter& painter, const Token& token)
     painter.setBrush(boardInk);
     painter.drawRoundedRect(grown(healthBar, 0.035), 0.1, 0.1);
     painter.setBrush(share > 0.34 ? QColor(0x27, 0x80, 0x45) : QColor(0xc9, 0x30, 0x25));
-    painter.drawRoundedRect(QRectF(healthBar.topLeft(), QSizeF(healthBar.width() * share, healthBar.height())), 0.07, 0.07);
+    painter.drawRoundedRect(QRectF(healthBar.topLeft(), QSizeF(healthBar.width() * share, healthBar.height())), 0.07,
+                            0.07);
 
     const QString text =
         token.maxHp < 100 ? QStringLiteral("%1/%2").arg(token.hp).arg(token.maxHp) : QString::number(token.hp);

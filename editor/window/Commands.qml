@@ -85,6 +85,9 @@ Item {
         edit: commands.workspace.edit
         navigator: commands.workspace.navigator
     }
+    readonly property TrialCommands trials: TrialCommands {
+        trials: commands.workspace.trials
+    }
     readonly property ViewCommands view: ViewCommands {
         parent: commands
         play: commands.workspace.play

@@ -140,6 +140,7 @@ MenuBar {
         title: qsTr("&Play")
 
         Command { action: bar.commands.togglePlay }
+        Command { objectName: "tryCardEntry"; action: bar.commands.trials.tryCard }
         Command { action: bar.commands.match.propose }
         Command { action: bar.commands.replays.keepCheck }
     }

@@ -66,7 +66,7 @@ ToolBar {
             iconName: "rename"
             text: qsTr("Edit")
             checked: !bar.workspace.navigator.playing && !bar.workspace.navigator.inLab
-            onClicked: bar.workspace.navigator.showMap()
+            onClicked: bar.workspace.navigator.resumeEditing()
         }
         ModeButton {
             objectName: "playMode"

@@ -22,6 +22,17 @@ ColumnLayout {
         text: page.workspace.replays.notice
         color: page.workspace.replays.diverges ? Theme.error : Theme.text
     }
+    TrialBar {
+        trials: page.workspace.trials
+        navigator: page.workspace.navigator
+    }
+    WrappedLabel {
+        objectName: "haltCause"
+        visible: text !== ""
+        padding: Theme.gap
+        text: page.workspace.play.haltCause
+        color: Theme.error
+    }
     TurnBar {
         Layout.fillWidth: true
         visible: page.workspace.hand.anyPerson
@@ -42,6 +53,11 @@ ColumnLayout {
             visible: !page.workspace.navigator.playing
             tools: page.commands.tools
         }
+        AbilityPanel {
+            Layout.fillHeight: true
+            visible: page.workspace.play.hasNotes
+            workspace: page.workspace
+        }
         ThemedCanvas {
             id: boardCanvas
 
@@ -55,7 +71,13 @@ ColumnLayout {
             activeFocusOnTab: true
             Accessible.role: Accessible.Canvas
             Accessible.name: qsTr("Map")
+            Keys.forwardTo: [handKeys]
 
+            HandKeys {
+                id: handKeys
+
+                hand: page.workspace.hand
+            }
             FocusFrame {
                 visible: boardCanvas.activeFocus
                 opacity: 0.5

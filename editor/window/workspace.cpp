@@ -49,8 +49,6 @@ void Workspace::wireGames()
         replays.watchCheck(scenario, scenario.checks.at(check));
     });
     connect(&replays, &Replays::aboutToShow, &navigator, &Navigator::makeWayForGame);
-    // The canvas must have gone back to the editor before it hears of this.
-    connect(&replays, &Replays::foreignBoardLeft, &edit, &EditController::boardReplaced, Qt::QueuedConnection);
 }
 
 void Workspace::wireFiles()
@@ -111,6 +109,9 @@ BoardController* Workspace::board()
 
 QString Workspace::hint() const
 {
+    if (!trials.title().isEmpty())
+        return tr("Keys 1 to 9 choose an ability, Up and Down a marked hex, and Enter acts there. The Partner can "
+                  "wound or kill any unit.");
     if (navigator.playing())
         return tr("Playing never changes the scenario. F5 returns to editing.");
     if (sketch.placing())

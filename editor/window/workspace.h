@@ -22,6 +22,7 @@
 #include "sketch/sketch_placer.h"
 #include "tools/edit_controller.h"
 #include "tools/view_memory.h"
+#include "trial/trials.h"
 #include "undo/undo_list.h"
 #include "welcome/welcome.h"
 
@@ -54,6 +55,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Inspector* inspector MEMBER inspector CONSTANT)
     Q_PROPERTY(hexwright::CardTable* cardTable MEMBER cardTable CONSTANT)
     Q_PROPERTY(hexwright::CardDetails* cardDetails MEMBER cardDetails CONSTANT)
+    Q_PROPERTY(hexwright::Trials* trials MEMBER trials CONSTANT)
     Q_PROPERTY(hexwright::Outline* outline MEMBER outline CONSTANT)
     Q_PROPERTY(hexwright::Welcome* welcome MEMBER welcome CONSTANT)
     Q_PROPERTY(hexwright::CommandSearch* search MEMBER search CONSTANT)
@@ -106,6 +108,7 @@ public:
                                  [this](std::size_t check) { return analysis.findings.failuresOf(check); }};
     Exposed<CardTable> cardTable{document};
     Exposed<CardDetails> cardDetails{document, selection, [this] { return inspector.showsOwnCard(); }};
+    Exposed<Trials> trials{document, files, navigator, play, [this] { return inspector.showsOwnCard(); }};
     Exposed<Outline> outline{document, navigator};
     Exposed<Welcome> welcome{document, files, navigator};
     Exposed<CommandSearch> search{document, navigator};

@@ -13,7 +13,8 @@ BoardOverlay withoutOutcome(BoardOverlay overlay, bool oneAction)
     overlay.arrows.clear();
     overlay.trails.clear();
     std::erase_if(overlay.marks, [](const CellMark& mark) {
-        return mark.kind == MarkKind::Harmed || mark.kind == MarkKind::Healed || mark.kind == MarkKind::Changed || mark.kind == MarkKind::Aim;
+        return mark.kind == MarkKind::Harmed || mark.kind == MarkKind::Healed || mark.kind == MarkKind::Changed ||
+               mark.kind == MarkKind::Aim;
     });
     return overlay;
 }

@@ -52,7 +52,8 @@ std::vector<Message> groundFacts(const BoardView& board, Cell cell, bool anyLeve
     if (!tile.exists())
         return {Message::tr("No tile")};
     std::vector<Message> facts{Message::tr("Tile: %1").arg(tileTypeTitle(board.tileTypes, tile.type))};
-    if (const TileBehaviour behaviour = behaviourOf(board.tileTypes, tile.type); tile.type >= firstCustomType && !behaviour.blocksWalking && behaviour.moveCost != 1)
+    if (const TileBehaviour behaviour = behaviourOf(board.tileTypes, tile.type);
+        tile.type >= firstCustomType && !behaviour.blocksWalking && behaviour.moveCost != 1)
         facts.push_back(Message::tr("a step costs %1").arg(behaviour.moveCost));
     if (tile.level > 1 || anyLevel)
         facts.push_back(Message::tr("level %1").arg(tile.level));

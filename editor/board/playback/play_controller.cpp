@@ -74,10 +74,11 @@ void PlayController::adopt(std::shared_ptr<const RuleSet> rules, std::unique_ptr
     m_rules = std::move(rules);
     m_seed = m_game->setup().seed;
     const Scenario& scenario = m_rules->scenario();
-    m_hasNotes = scenario.rules->readsCards() &&
-                 (!abilitiesIn(scenario).empty() || std::ranges::any_of(effectsIn(scenario), [](const HeldEffect& held) {
-                      return held.effect.after > 0 || held.effect.kind == EffectKind::Status;
-                  }));
+    m_hasNotes =
+        scenario.rules->readsCards() &&
+        (!abilitiesIn(scenario).empty() || std::ranges::any_of(effectsIn(scenario), [](const HeldEffect& held) {
+            return held.effect.after > 0 || held.effect.kind == EffectKind::Status;
+        }));
     m_selected.select({});
     showGame(0, false);
     emit seedChanged();
@@ -299,7 +300,8 @@ void PlayController::showNotes()
     std::vector<Row> rows;
     if (const std::optional<Cell> cell = describedCell(); cell && active()) {
         for (const Note& note : m_rules->presenter().notesAt(m_game->match(), *cell))
-            rows.push_back({.key = QString::number(rows.size()), .title = translated(note.title), .text = sentence(note.text)});
+            rows.push_back(
+                {.key = QString::number(rows.size()), .title = translated(note.title), .text = sentence(note.text)});
     }
     m_notes.setRows(rows);
 }

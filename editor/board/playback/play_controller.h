@@ -96,7 +96,10 @@ public:
     /// The round and phase, or the outcome.
     [[nodiscard]] QString status() const;
     [[nodiscard]] bool atStart() const { return !active() || m_game->position() == 0; }
-    [[nodiscard]] bool over() const { return active() && (m_game->match().outcome().over() || m_game->halt() != nullptr); }
+    [[nodiscard]] bool over() const
+    {
+        return active() && (m_game->match().outcome().over() || m_game->halt() != nullptr);
+    }
     /// Empty unless the rules have given up on the game here.
     [[nodiscard]] QString haltCause() const;
     /// The game's, one a line.

@@ -136,7 +136,8 @@ void Seating::addSeatFields(Fields& fields, std::size_t index)
     const std::string hero = pick.hero.empty() ? seat.heroes.front() : pick.hero;
     fields.push_back(choiceField(key + "hero", Message::tr("Hero"), hero, heroes,
                                  [this, index, pick](const std::string& id) { setPick(index, {id, pick.loadout}); }));
-    fields.push_back(noteField(key + "facts", Message::verbatim(cardFacts(cardOf(hero), m_play.rules()->scenario()).toStdString())));
+    fields.push_back(
+        noteField(key + "facts", Message::verbatim(cardFacts(cardOf(hero), m_play.rules()->scenario()).toStdString())));
 
     const std::vector<bool> taken = takenCards(seat, pick);
     for (std::size_t place = 0; place < taken.size(); ++place) {

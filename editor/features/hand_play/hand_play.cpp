@@ -192,7 +192,8 @@ void HandPlay::setActor(std::optional<Cell> actor)
     m_halfway.reset();
     m_actor = waits ? actor : std::nullopt;
     m_offers = waits ? offersOf(*game, m_actor) : std::vector<OfferedAction>();
-    m_abilities.offer(m_actor ? presenter().abilityOffers(match(), seatToAct(), *m_actor) : std::vector<AbilityOffer>());
+    m_abilities.offer(m_actor ? presenter().abilityOffers(match(), seatToAct(), *m_actor)
+                              : std::vector<AbilityOffer>());
     m_words = waits ? presenter().turnWords(match(), seatToAct(), m_actor) : TurnWords();
     closePicker();
 }
@@ -258,21 +259,21 @@ bool HandPlay::click(const Pointer& pointer)
 bool HandPlay::clickBesideOffers(const Pointer& pointer)
 {
     const Cell cell = pointer.cell;
-        if (m_pickerAt) {
-            closePicker();
-            return true;
-        }
-        if (const auto action = unlistedAt(cell);
-            action && (!canPick(cell) || pointer.modifiers.testFlag(Qt::ShiftModifier))) {
-            play(*action);
-            return true;
-        }
-        if (canPick(cell)) {
-            setActor(m_actor == cell ? std::nullopt : std::optional(cell));
-            return true;
-        }
-        explain(cell);
-        return false;
+    if (m_pickerAt) {
+        closePicker();
+        return true;
+    }
+    if (const auto action = unlistedAt(cell);
+        action && (!canPick(cell) || pointer.modifiers.testFlag(Qt::ShiftModifier))) {
+        play(*action);
+        return true;
+    }
+    if (canPick(cell)) {
+        setActor(m_actor == cell ? std::nullopt : std::optional(cell));
+        return true;
+    }
+    explain(cell);
+    return false;
 }
 
 void HandPlay::aimAt(Cell cell)

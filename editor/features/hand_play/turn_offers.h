@@ -11,7 +11,10 @@ struct OfferedAction {
 
     [[nodiscard]] bool onBoard() const { return info.offer != Offer::Button && info.offer != Offer::EndTurn; }
     /// No button has to be pressed for it.
-    [[nodiscard]] bool byClickAlone() const { return onBoard() && info.offer != Offer::ForChosen && info.offer != Offer::Aimed; }
+    [[nodiscard]] bool byClickAlone() const
+    {
+        return onBoard() && info.offer != Offer::ForChosen && info.offer != Offer::Aimed;
+    }
 };
 
 /// As Presenter::offers(), for the next seat.

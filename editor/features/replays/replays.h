@@ -49,7 +49,7 @@ private:
     PlayController& m_play;
     QString m_notice; ///< says which recording is on view; empty for any other game
     bool m_diverges = false;
-    int m_recordEnd = 0;    ///< a position; 0 without a record
+    int m_recordEnd = 0; ///< a position; 0 without a record
     int m_position = 0;
 };
 

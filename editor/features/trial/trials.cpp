@@ -9,7 +9,8 @@ namespace hexwright {
 
 Trials::Trials(Document& document, FileActions& files, Navigator& navigator, PlayController& play,
                std::function<bool()> showsOwnCard)
-    : m_document(document), m_files(files), m_navigator(navigator), m_play(play), m_showsOwnCard(std::move(showsOwnCard))
+    : m_document(document), m_files(files), m_navigator(navigator), m_play(play),
+      m_showsOwnCard(std::move(showsOwnCard))
 {
     connect(&navigator, &Navigator::changed, this, &Trials::changed);
     connect(&play, &PlayController::gameReplaced, this, &Trials::changed);
@@ -41,7 +42,9 @@ void Trials::tryCardOnView()
 void Trials::open(TrialSubject subject, const Card* version)
 {
     subject.translate = [](const Message& words) { return translated(words).toStdString(); };
-    const auto make = [&] { m_ring = makeRuleSet(trialOf(m_document.project(), m_document.scenario(), subject, version)); };
+    const auto make = [&] {
+        m_ring = makeRuleSet(trialOf(m_document.project(), m_document.scenario(), subject, version));
+    };
     if (!m_files.attempt(tr("It cannot be tried yet"), make))
         return;
     m_navigator.makeWayForDetour();

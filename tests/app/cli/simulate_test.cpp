@@ -35,6 +35,36 @@ private slots:
         QCOMPARE(simulate("p.hexw --json --seed 18446744073709551615").output, first.output);
     }
 
+    void abilitiesAreToldAndARunawayEndsInAnError()
+    {
+        m_folder.write("fury.json", scenarioWith(R"(
+            'tiles': [{'at': [0, 0]}, {'at': [1, 0]}],
+            'pieces': [{'kind': 'start', 'at': [0, 0], 'seat': 1, 'card': 'giant'}, {'kind': 'unit', 'at': [1, 0], 'card': 'fury'}],
+            'cards': [{'id': 'zeal', 'kind': 'status'}, {'id': 'awe', 'kind': 'status'},
+                {'id': 'giant', 'kind': 'hero', 'hp': 900, 'ap': 1, 'abilities': [{'name': 'War cry', 'on': 'use', 'effects': [
+                    {'do': 'status', 'card': 'zeal'}, {'do': 'status', 'card': 'awe'}, {'do': 'count', 'name': 'cries'}]}]},
+                {'id': 'fury', 'kind': 'critter', 'hp': 9, 'ap': 1, 'minDamage': 1, 'maxDamage': 1, 'abilities': [
+                    {'name': 'Frenzy', 'on': 'hit', 'if': [{'of': 'round', 'atLeast': 2}],
+                     'effects': [{'do': 'bonus', 'stat': 'ap', 'amount': 1, 'rounds': 1}]}]}])"));
+        m_folder.write("cry.json", R"([{"round": 1, "seat": 1, "do": "ability", "ability": " war  CRY "}])");
+        const ProgramRun run = simulate("fury.json --script cry.json --json --save-replay fury.replay.json");
+        const QJsonValue round = run["rounds"][0];
+        QCOMPARE(round["events"][0]["type"], "ability");
+        QCOMPARE(round["events"][0]["ability"], "War cry");
+        QCOMPARE(round["events"][0]["card"], "giant");
+        QCOMPARE(round["units"][0]["statuses"], QJsonArray({"awe", "zeal"}));
+        QCOMPARE(round["units"][1]["statuses"], QJsonArray());
+        QCOMPARE(round["counters"]["cries"], 1);
+
+        QCOMPARE(run.status, 2);
+        VERIFY_CONTAINS(run.errors, "fury.json: the game stops in round 2");
+        VERIFY_CONTAINS(run["stopped"].toString(), "“fury”");
+        const ProgramRun replay = runProgram(m_folder, "replay fury.replay.json --json");
+        QCOMPARE(replay.status, 2);
+        QCOMPARE(replay["rounds"], run["rounds"]);
+        QCOMPARE(replay["stopped"], run["stopped"]);
+    }
+
     void m0PlaysAndReplays()
     {
         m_folder.write("m0.txt", bytesOfFile(sourcePath("scenarios/m0.txt")));

@@ -39,6 +39,34 @@ class PainterTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void statusesCountersAndStrikesShowAndLeaveTheHealthAlone()
+    {
+        BoardView board;
+        board.tiles.set({0, 0}, plainTile);
+        board.tokens = {{.kind = TokenKind::Hero, .seat = 1, .hp = 5, .maxHp = 9}};
+        const auto picture = [&] {
+            QImage image(300, 300, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            BoardPainter(board, {}).paint(painter, {-1.5, -1.5, 3, 3}, image.rect());
+            return image;
+        };
+        QList<QImage> images{picture()};
+        for (const char* label : {"Poison", "Stun", "Haste", "Ward"}) {
+            board.tokens[0].statuses.push_back({label, label, 12});
+            images << picture();
+        }
+        board.tokens[0].counters = {{"charge", 1000}};
+        images << picture();
+        for (const int updates : {1, 2}) {
+            board.signs = {{.strikeIn = updates}};
+            images << picture();
+        }
+        verifyAllDiffer(images, 30);
+        const QRect health = QRectF(healthBar.topLeft() * 100 + QPointF(150, 150), healthBar.size() * 100).toRect();
+        QCOMPARE(greyDifference(images.front().copy(health), images.back().copy(health)), 0);
+    }
+
     void tokensDifferWithoutColor()
     {
         QList<QImage> images;

@@ -4,6 +4,7 @@
 #include "model/limits.h"
 #include "rules/arena/ability_survey.h"
 #include "rules/arena/compiler.h"
+#include "sentences/tokens.h"
 #include "view/board_view.h"
 #include "view/descriptions.h"
 
@@ -131,8 +132,10 @@ CardIndex Definition::namedCard(std::string_view id) const
 
 int Definition::abilityLabel(std::string_view name) const
 {
-    const auto found =
+    auto found =
         std::ranges::find_if(abilityLabels, [&](const std::string& label) { return sameIgnoringCase(label, name); });
+    if (found == abilityLabels.end())
+        found = std::ranges::find(abilityLabels, spellingOf(name), spellingOf);
     return found == abilityLabels.end() ? none : static_cast<int>(found - abilityLabels.begin());
 }
 

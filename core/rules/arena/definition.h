@@ -80,7 +80,7 @@ struct Definition {
     [[nodiscard]] CardIndex cardIndex(std::string_view id) const;
     /// `none` for an empty id, and unknownCard for an unknown one.
     [[nodiscard]] CardIndex namedCard(std::string_view id) const;
-    /// In any letter case. `none` if no ability has it.
+    /// However it is spaced or capitalised. `none` if no ability has it.
     [[nodiscard]] int abilityLabel(std::string_view name) const;
     void addCards(const Deck& deck, DeckRule& pile) const;
     [[nodiscard]] const DeckRule& deck(DeckRole role) const { return decks[static_cast<int>(role)]; }

@@ -140,7 +140,6 @@ private slots:
     }
 };
 
-} // namespace hexwright
-
-using hexwright::AbilitiesByHandTest;
 HEXWRIGHT_TEST(AbilitiesByHandTest)
+
+} // namespace hexwright

@@ -122,7 +122,7 @@ private slots:
         update(project, "Name,Cost,Effect\nZap,X,damage 2\n");
         update(project, "Name,Cost,Effect\nZap,2,damage 5\nZip,1,damge 1\n");
         QVERIFY(project.findCard("zap")->properties.empty());
-        QCOMPARE(project.findCard("zap")->effects.at(0).amount, 5);
+        QCOMPARE(project.findCard("zap")->effects.at(0).amount, Amount(5));
 
         project = {};
         for (const char* file : {"ev.csv", "ev (1).csv"})

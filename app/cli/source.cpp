@@ -37,7 +37,7 @@ std::vector<Scenario> chosenScenarios(std::vector<Scenario> all, const QString& 
 void settleOptions(Scenario& scenario, const QString& path, const Arguments& arguments)
 {
     for (const std::string& assignment : arguments.all(setOptions))
-        setOption(scenario, assignment);
+        setOptionOrNumber(scenario, assignment);
     printNotices(optionNotices(scenario), path);
 }
 

@@ -10,9 +10,10 @@ namespace hexwright::cli {
 inline const CliParameter sourceArgument{"SOURCE", Message::tr("A project, or any file that can be imported"),
                                          CliParameter::Required};
 inline const CliParameter scenarioOption{"--scenario", "NAME", Message::tr("Which of a project's scenarios")};
-inline const CliParameter setOptions{"--set", "OPTION=VALUE",
-                                     Message::tr("Sets a rule option for this command; may be given several times"),
-                                     CliParameter::Repeated};
+inline const CliParameter setOptions{
+    "--set", "OPTION=VALUE",
+    Message::tr("Sets a rule option, or a number such as warden.hp; may be given several times"),
+    CliParameter::Repeated};
 inline const CliParameter encodingOption{"--encoding", "NAME",
                                          Message::tr("Of a table that is not in UTF-8, such as windows-1252")};
 inline const CliParameter sourceColumnOptions{

@@ -1,5 +1,6 @@
 #include "balance/batch.h"
 
+#include "balance/first_failure.h"
 #include "balance/game_counter.h"
 #include "catalog/catalog.h"
 #include "sim/bots.h"
@@ -117,6 +118,17 @@ GameSetup Batch::setupOf(std::int64_t game) const
     return {.seed = seedOf(game), .players = assignmentOf(game).bots, .picks = assignmentOf(game).picks};
 }
 
+Message Batch::placeOf(std::int64_t game) const
+{
+    Message place = Message::tr("the game of seed %1").arg(std::to_string(seedOf(game)));
+    if (m_assignments.size() == 1)
+        return place;
+    std::vector<std::string_view> players(assignmentOf(game).bots.begin(), assignmentOf(game).bots.end());
+    for (const SeatPick& pick : assignmentOf(game).picks)
+        players.emplace_back(pick.hero);
+    return Message::tr("%1 (%2)").arg(std::move(place)).arg(joined(players));
+}
+
 Tally Batch::play(GameRange games, const RunOptions& options) const
 {
     const std::int64_t threads = std::clamp<std::int64_t>(games.size(), 1, std::max(options.threads, 1));
@@ -124,12 +136,21 @@ Tally Batch::play(GameRange games, const RunOptions& options) const
     const std::int64_t helping = std::clamp<std::int64_t>(games.size() / (threads * 256), 1, 32);
     std::atomic<std::int64_t> next = games.first;
     std::atomic<std::int64_t> done = 0;
+    FirstFailure failure;
+    const auto playOne = [&](GameCounter& counter, std::int64_t game) {
+        try {
+            return !failure.precedes(game) && counter.play(game);
+        } catch (const Error& error) {
+            failure.note(game, Error(error.message(), placeOf(game)));
+            return false;
+        }
+    };
     const auto work = [&] {
         GameCounter counter(*this, options);
         for (std::int64_t first = 0; (first = next.fetch_add(helping)) < games.end;) {
             const std::int64_t end = std::min(first + helping, games.end);
             for (std::int64_t game = first; game < end; ++game) {
-                if (!counter.play(game))
+                if (!playOne(counter, game))
                     return counter.finish();
             }
             options.progress.note(done += end - first, games.size());
@@ -144,6 +165,7 @@ Tally Batch::play(GameRange games, const RunOptions& options) const
         const std::scoped_lock lock(adding);
         tally += part;
     });
+    failure.throwIfAny();
     return tally;
 }
 

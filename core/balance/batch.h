@@ -7,7 +7,7 @@
 
 namespace hexwright::balance {
 
-/// Full adds cards, leads and hexes to a tally.
+/// Full adds cards, leads, hexes and the ledger to a tally.
 enum class TallyDetail { Outcomes, Full };
 
 /// How games are run. None of it changes a game.
@@ -45,10 +45,14 @@ public:
     /// A Playback of it is that game.
     [[nodiscard]] GameSetup setupOf(std::int64_t game) const;
 
-    /// If the Progress is cancelled, it returns the games that were finished.
+    /// If the Progress is cancelled, it returns the games that were finished. If games run away, it throws the Error of
+    /// the first, with its seed as the place.
     [[nodiscard]] Tally play(GameRange games, const RunOptions& options = {}) const;
 
 private:
+    /// All that it takes to play it again.
+    [[nodiscard]] Message placeOf(std::int64_t game) const;
+
     Plan m_plan;
     std::shared_ptr<const RuleSet> m_rules;
     std::vector<SeatAssignment> m_assignments; ///< one full turn of the rotation

@@ -1,9 +1,9 @@
 #include "balance/batch_report.h"
 
 #include "balance/charts.h"
+#include "balance/ledger_sections.h"
 #include "balance/usage.h"
 #include "balance/wording.h"
-#include "base/word_lists.h"
 #include "sim/bots.h"
 
 namespace hexwright::balance {
@@ -128,20 +128,17 @@ ReportSection happeningsSection(const Tally& tally, const Scenario& scenario)
 
 ReportSection unusedSection(const BatchResult& result)
 {
-    constexpr std::size_t mostNamed = 40;
     ReportSection section{Message::tr("Never used")};
     std::vector<Message> titles;
     for (const Card* card : cardsNeverPlayed(result))
         titles.push_back(Message::verbatim(card->title()));
-    if (const std::int64_t more = std::ssize(titles) - std::int64_t{mostNamed}; more > 0) {
-        titles.resize(mostNamed);
-        titles.push_back(Message::tr("and %1 more").arg(more));
-    }
     if (!titles.empty())
         section.statements.push_back(
-            {Message::tr("Cards never played: %1.").arg(commaSeparated(titles)), Tone::Doubtful});
+            {Message::tr("Cards never played: %1.").arg(shortListText(titles)), Tone::Doubtful});
     else if (!result.tally.cardGames.empty())
         section.statements.push_back({Message::tr("Every card was played.")});
+    if (auto abilities = abilitiesNeverUsed(result))
+        section.statements.push_back(std::move(*abilities));
     section.statements.push_back({Message::tr("Hexes never visited: %1 of %2.")
                                       .arg(std::ssize(cellsNeverVisited(result)))
                                       .arg(static_cast<std::int64_t>(result.scenario->tiles.size()))});
@@ -191,6 +188,7 @@ Report batchReport(const BatchResult& result, const std::optional<Pace>& pace)
         sections.push_back(contactSection(tally));
     if (ReportSection happenings = happeningsSection(tally, scenario); !happenings.table.rows.empty())
         sections.push_back(std::move(happenings));
+    std::ranges::move(ledgerSections(result), std::back_inserter(sections));
     sections.push_back(unusedSection(result));
     report.heatmaps = heatmapsOf(result);
     return report;

@@ -6,11 +6,11 @@
 
 namespace hexwright::balance {
 
-std::int64_t readCount(const JsonValue& value, std::int64_t most)
+std::int64_t readCount(const JsonValue& value, std::int64_t most, std::int64_t least)
 {
     const double count = value.real();
-    if (count < 0 || count > static_cast<double>(most) || count != std::floor(count))
-        value.fail(Message::tr("this is not a count from 0 to %1").arg(most));
+    if (count < static_cast<double>(least) || count > static_cast<double>(most) || count != std::floor(count))
+        value.fail(Message::tr("this is not a count from %1 to %2").arg(least).arg(most));
     return static_cast<std::int64_t>(count);
 }
 

@@ -9,7 +9,7 @@ constexpr std::int64_t mostCount = std::int64_t{1} << 46;
 
 // Each reader throws an Error that names the place.
 
-std::int64_t readCount(const JsonValue& value, std::int64_t most = mostCount);
+std::int64_t readCount(const JsonValue& value, std::int64_t most = mostCount, std::int64_t least = 0);
 /// The items of a list of just this size.
 std::vector<JsonValue> partsOf(const JsonValue& list, std::size_t size);
 std::vector<std::int64_t> readCounts(const JsonValue& list, std::size_t size, std::int64_t most);

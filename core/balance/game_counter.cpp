@@ -49,8 +49,10 @@ GameCounter::GameCounter(const Batch& batch, const RunOptions& options)
     for (const EventKind& kind : m_rules.events().kinds)
         m_events.push_back({kind.traits, cellCountOf(kind)});
     m_tally.wins.resize(m_seats.size());
-    if (m_detailed)
+    if (m_detailed) {
         m_tally.cardGames.resize(m_rules.scenario().cards.size());
+        m_ledger.emplace(m_rules.scenario());
+    }
 }
 
 bool GameCounter::play(std::int64_t game)
@@ -61,6 +63,8 @@ bool GameCounter::play(std::int64_t game)
     m_visits.clear();
     m_leadingTeams.clear();
     m_cardsSeen.assign(m_tally.cardGames.size() + 1, 0);
+    if (m_ledger)
+        m_ledger->beginGame();
 
     if (m_options.progress.cancelled())
         return false;
@@ -72,6 +76,8 @@ bool GameCounter::play(std::int64_t game)
         return false;
     countOutcome(game, *match);
     countDetail();
+    if (m_ledger)
+        m_ledger->endGame(*match);
     if (m_options.finished)
         m_options.finished(game, match->outcome());
     return true;
@@ -129,6 +135,8 @@ Tally GameCounter::finish()
                 m_tally.cells.emplace_hint(m_tally.cells.end(), Cell{q, r}, counts);
         }
     }
+    if (m_ledger)
+        m_tally.ledger = m_ledger->finish();
     return std::move(m_tally);
 }
 
@@ -146,6 +154,8 @@ void GameCounter::record(const Event& event)
     m_cardsSeen[event.subject.card + 1] = m_cardsSeen[event.object.card + 1] = 1;
     if (counter.onCell != nullptr && event.onBoard && m_cells.covers(event.at))
         m_visits.push_back({&(m_cells[event.at].*counter.onCell), times});
+    if ((counter.traits & LedgerKeeper::traits) != 0 && m_ledger)
+        m_ledger->note(event, counter.traits);
 }
 
 void GameCounter::recordInTurn(const std::array<Event, 2>& patterns, std::span<const Cell> cells)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "balance/batch.h"
+#include "balance/ledger_keeper.h"
 #include "grid/cell_table.h"
 #include "model/limits.h"
 
@@ -51,6 +52,7 @@ private:
     std::vector<Counter> m_events; ///< by row of the EventTable
     CellBox m_box;
     CellTable<CellCounts> m_cells;
+    std::optional<LedgerKeeper> m_ledger; ///< if it is detailed
 
     // The game in hand.
     int m_round = 0;

@@ -1,6 +1,7 @@
 #include "balance/result_json.h"
 
 #include "balance/count_json.h"
+#include "balance/ledger_json.h"
 #include "balance/usage.h"
 #include "catalog/event_kinds.h"
 #include "serial/file_header.h"
@@ -260,6 +261,7 @@ std::string writeBatchJson(const BatchResult& result, const std::optional<Pace>&
     if (pace)
         add("minutes", estimateJson(pace->minutesFor(result.tally.rounds.mean())));
     lines.list("targets", judge(scenario.targets, result.tally, result.seats, pace), judgementJson);
+    writeLedger(lines, result);
     writeDetail(lines, result);
     add("scenario", nestedScenarioJson(scenario));
     return lines.finish();
@@ -274,6 +276,7 @@ BatchResult readBatchJson(const JsonValue& root)
     std::tie(result.plan, result.shard) = readPlan(fields);
     result.tally = readOutcomes(fields, result.seats);
     readDetail(fields, result);
+    result.tally.ledger = readLedger(fields, result);
     return result;
 }
 

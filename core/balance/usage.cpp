@@ -1,5 +1,6 @@
 #include "balance/usage.h"
 
+#include "balance/ledger_figures.h"
 #include "model/limits.h"
 
 #include <set>
@@ -19,29 +20,37 @@ std::shared_ptr<const MapReading> perHundredGames(const BatchResult& result, std
     return reading;
 }
 
+bool worksByBeingHeld(const Card& card)
+{
+    return card.kind == CardKind::Equipment || std::ranges::count(card.abilities, Occasion::Always, &Ability::on) > 0;
+}
+
 } // namespace
 
 std::vector<const Card*> cardsNeverPlayed(const BatchResult& result)
 {
-    std::set<std::string_view> fromTheStart;
+    std::set<std::string_view> inPlay;
     for (const Piece& piece : result.scenario->pieces) {
         if (piece.kind != PieceKind::Start)
-            fromTheStart.insert(piece.card);
+            inPlay.insert(piece.card);
     }
     const std::vector<Card>& cards = result.scenario->cards;
     const auto index = indexById(cards);
     for (const Piece& piece : result.scenario->pieces) {
         for (const std::string& id : piece.loadout) {
-            // Equipment works by being worn, but an item has to be used.
-            if (const auto found = index.find(id);
-                found != index.end() && cards[found->second].kind == CardKind::Equipment)
-                fromTheStart.insert(id);
+            if (const auto found = index.find(id); found != index.end() && worksByBeingHeld(cards[found->second]))
+                inPlay.insert(id);
         }
+    }
+    // No event names the item whose ability fires.
+    for (const AbilityFigures& ability : abilityFiguresOf(result)) {
+        if (ability.counts.firings > 0 && ability.held.card != nullptr)
+            inPlay.insert(ability.held.card->id);
     }
     std::vector<const Card*> never;
     for (std::size_t place = 0; place < result.tally.cardGames.size(); ++place) {
         const Card& card = cards[place];
-        if (result.tally.cardGames[place] == 0 && card.kind != CardKind::Other && !fromTheStart.contains(card.id))
+        if (result.tally.cardGames[place] == 0 && card.kind != CardKind::Other && !inPlay.contains(card.id))
             never.push_back(&card);
     }
     return never;

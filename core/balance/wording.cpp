@@ -59,6 +59,16 @@ Message signedText(double value, int places)
     return unitsOf(value, places) > 0 ? Message::tr("+%1").arg(decimalText(value, places)) : decimalText(value, places);
 }
 
+Message shortListText(std::vector<Message> items)
+{
+    constexpr std::size_t mostNamed = 40;
+    if (const std::int64_t more = std::ssize(items) - std::int64_t{mostNamed}; more > 0) {
+        items.resize(mostNamed);
+        items.push_back(Message::tr("and %1 more").arg(more));
+    }
+    return commaSeparated(items);
+}
+
 Message seatsText(std::span<const int> seats)
 {
     std::vector<Message> numbers;

@@ -19,6 +19,9 @@ Message meanText(const Estimate& mean, int places = 1);
 /// "+2.1", "−0.4", "0.0"
 Message signedText(double value, int places = 1);
 
+/// "a, b, c" or, of a long list, its beginning "and 12 more".
+Message shortListText(std::vector<Message> items);
+
 /// "Seat 1", "Seats 1, 3"
 Message seatsText(std::span<const int> seats);
 

@@ -1,5 +1,7 @@
 #include "catalog/catalog.h"
 
+#include "base/typed_text.h"
+#include "edit/named_numbers.h"
 #include "validate/validate.h"
 
 namespace hexwright {
@@ -52,6 +54,19 @@ void setOption(ScenarioBody& scenario, std::string_view assignment)
         throw Error(Message::tr("“%1” is not of the form OPTION=VALUE").arg(assignment));
     const OptionSpec& option = optionNamed(scenario.rules, assignment.substr(0, equals), true);
     scenario.options[std::string(option.id)] = option.parse(assignment.substr(equals + 1));
+}
+
+void setOptionOrNumber(Scenario& scenario, std::string_view assignment)
+{
+    const std::size_t equals = assignment.rfind('=');
+    const std::string_view path = withoutOuterBlanks(assignment.substr(0, equals));
+    if (equals == std::string_view::npos || path.find('.') == std::string_view::npos) {
+        setOption(scenario, assignment);
+        return;
+    }
+    const NamedNumber number = numberAt(scenario, path);
+    const OptionSpec allowed{number.path, std::int64_t{0}, {}, {}, number.min, number.max};
+    setNumber(scenario, number, static_cast<int>(std::get<std::int64_t>(allowed.parse(assignment.substr(equals + 1)))));
 }
 
 std::optional<Diagnostic> faultOfOption(const ScenarioBody& scenario, std::string_view id)

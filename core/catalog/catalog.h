@@ -13,6 +13,8 @@ void refuseUnsolvable(const ScenarioBody& scenario);
 
 /// Applies "id=value", as `--set` takes it. Throws an Error for an unknown option or a value out of its range.
 void setOption(ScenarioBody& scenario, std::string_view assignment);
+/// The same, or with a dot in its name, for a number of edit/named_numbers.h: "warden.mend.cooldown=2".
+void setOptionOrNumber(Scenario& scenario, std::string_view assignment);
 
 /// That the scenario's rules do not know this option of it, with the nearest name, or that they refuse its value.
 std::optional<Diagnostic> faultOfOption(const ScenarioBody& scenario, std::string_view id);

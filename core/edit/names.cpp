@@ -1,6 +1,7 @@
 #include "edit/names.h"
 
 #include "base/error.h"
+#include "base/spelling.h"
 #include "model/card_fields.h"
 
 namespace hexwright {
@@ -74,6 +75,16 @@ NameSet namesOfKind(const Scenario& scenario, ReferenceKind kind)
     case ReferenceKind::Counter: break;
     }
     return {};
+}
+
+Error unknownName(Message cause, std::string_view typed, std::span<const std::string_view> known)
+{
+    constexpr std::size_t mostListed = 30;
+    if (const auto nearest = nearestName(typed, known))
+        return Error(Message::tr("%1; did you mean “%2”?").arg(std::move(cause)).arg(*nearest));
+    if (known.empty() || known.size() > mostListed)
+        return Error(std::move(cause));
+    return Error(Message::tr("%1; there are %2").arg(std::move(cause)).arg(joined(known)));
 }
 
 EditReference renaming(ReferenceKind kind, std::string from, std::string to)

@@ -31,6 +31,9 @@ void checkNewName(const NameSet& taken, const std::string& name);
 /// Those that a reference of this kind can name. Any name makes a counter, so that kind has none.
 NameSet namesOfKind(const Scenario& scenario, ReferenceKind kind);
 
+/// `cause`, and the known name nearest to `typed` or else, if they are few, all of them.
+Error unknownName(Message cause, std::string_view typed, std::span<const std::string_view> known);
+
 /// A visitor that turns each reference of this kind to `from` into one to `to`.
 EditReference renaming(ReferenceKind kind, std::string from, std::string to);
 

@@ -1,4 +1,5 @@
 #include "balance/batch_report.h"
+#include "balance/ledger_figures.h"
 #include "balance/result_json.h"
 #include "balance/usage.h"
 #include "catalog/event_kinds.h"
@@ -18,6 +19,9 @@ public:
     void addOutcomes();
     void addLengths(const std::optional<balance::Pace>& pace);
     void addUsage();
+    void addAbilities();
+    void addCounters();
+    void addDamageAndHealth();
     void addTarget(const balance::Judgement& judgement);
 
     std::vector<CsvRow> rows{{"scenario", "revision", "bots", "heroes", "rotate", "seed", "games", "figure", "of",
@@ -31,6 +35,7 @@ private:
     void add(const Figure& cells);
     void add(Figure cells, const Estimate& estimate);
     void addRate(Figure cells, std::int64_t hits, std::int64_t games);
+    void addMean(Figure cells, std::int64_t sum, std::int64_t games);
     void addHistogram(const std::string& name, const balance::Histogram& histogram);
 
     const balance::BatchResult& m_result;
@@ -77,6 +82,13 @@ void BatchTable::addRate(Figure cells, std::int64_t hits, std::int64_t games)
     add(std::move(cells), balance::rateOf(hits, games));
 }
 
+void BatchTable::addMean(Figure cells, std::int64_t sum, std::int64_t games)
+{
+    cells.count = std::to_string(sum);
+    cells.value = games == 0 ? "" : realJson(balance::meanOf(sum, games));
+    add(cells);
+}
+
 void BatchTable::addOutcomes()
 {
     for (std::size_t index = 0; index < m_result.seats.size(); ++index)
@@ -121,15 +133,51 @@ void BatchTable::addLengths(const std::optional<balance::Pace>& pace)
 void BatchTable::addUsage()
 {
     add({.figure = "edition", .value = std::to_string(m_result.plan.edition)});
-    for (const EventKind& kind : allEventKinds()) {
-        const std::int64_t count = m_tally.count(kind.id);
-        add({.figure = "event",
-             .of = std::string(kind.id),
-             .count = std::to_string(count),
-             .value = realJson(static_cast<double>(count) / static_cast<double>(m_tally.games))});
-    }
+    for (const EventKind& kind : allEventKinds())
+        addMean({"event", std::string(kind.id)}, m_tally.count(kind.id), m_tally.games);
     for (const Card* card : cardsNeverPlayed(m_result))
         addRate({"neverPlayed", card->id, card->title()}, 0, m_tally.games);
+}
+
+void BatchTable::addAbilities()
+{
+    for (const balance::AbilityFigures& ability : abilityFiguresOf(m_result)) {
+        const auto row = [&](const char* figure) { return Figure{figure, ability.held.holderId(), ability.name()}; };
+        if (ability.holdsAlways()) {
+            add(row("abilityAlways"));
+            continue;
+        }
+        addMean(row("abilityFirings"), ability.counts.firings, m_tally.games);
+        addRate(row("abilityGames"), ability.counts.games, m_tally.games);
+        addMean(row("abilityDamage"), ability.counts.damage, m_tally.games);
+        if (ability.neverUsed())
+            addRate(row("neverUsed"), 0, m_tally.games);
+    }
+}
+
+void BatchTable::addCounters()
+{
+    for (const auto& [round, came] : m_tally.ledger.waves)
+        addRate({"waveGames", std::to_string(round)}, came.games, m_tally.games);
+    for (const balance::CounterFigures& counter : counterFiguresOf(m_result)) {
+        add({.figure = "counterMean", .name = counter.name}, counter.atTheEnd->mean());
+        for (const auto& [round, came, counted] : counter.waves)
+            addMean({"counterByWave", std::to_string(round), counter.name}, counted, came.games);
+    }
+}
+
+void BatchTable::addDamageAndHealth()
+{
+    for (const auto& [key, counts] : m_tally.ledger.damage) {
+        const std::string card = key.second == balance::Ledger::nobody ? "" : m_result.scenario->cards[key.second].id;
+        addMean({"damageDealt", std::to_string(key.first), card}, counts.dealt, m_tally.games);
+        addMean({"damageTaken", std::to_string(key.first), card}, counts.taken, m_tally.games);
+    }
+    for (const auto& [piece, card, left] : healthFiguresOf(m_result)) {
+        const std::string who = piece->kind == PieceKind::Start ? std::to_string(piece->seat) : piece->name;
+        addRate({"survival", who, card->id}, left.games, m_tally.games);
+        addMean({"healthLeft", who, card->id}, left.health, left.games);
+    }
 }
 
 void BatchTable::addTarget(const balance::Judgement& judgement)
@@ -159,6 +207,9 @@ ResultForms formsOf(const balance::BatchResult& result, const std::optional<bala
         for (const balance::Judgement& judgement : judge(result.scenario->targets, result.tally, result.seats, pace))
             table.addTarget(judgement);
         table.addUsage();
+        table.addAbilities();
+        table.addCounters();
+        table.addDamageAndHealth();
     }
     return {batchReport(result, pace), writeBatchJson(result, pace), std::move(table.rows)};
 }

@@ -10,7 +10,7 @@ namespace {
 
 const CliParameter varyOptions{
     "--vary", "AXIS=VALUES",
-    Message::tr("grow, size, width, height, seats, heroes, an option or CARD.FIELD, with values "
+    Message::tr("grow, size, width, height, seats, heroes, an option, CARD.FIELD or CARD.ABILITY.NUMBER, with values "
                 "such as 1,2,5 or 10..50:10; several give their grid"),
     CliParameter::Repeated};
 const CliParameter pointGamesOption{gamesOption.names, "N",

@@ -18,7 +18,8 @@ const CliParameter tuneGamesOption{"--max-games", "N",
                                    Message::tr("The most games that it may play; 2000000 unless given")};
 const CliParameter tuneCountOption{
     "--suggestions", "N", Message::tr("Looks for up to N different changes, and writes the first; 1 unless given")};
-const CliParameter tuneCardsFlag{"--cards", Message::tr("May change the numbers on cards too")};
+const CliParameter tuneCardsFlag{"--cards",
+                                 Message::tr("May change the numbers of cards, tile types and abilities too")};
 
 std::string tunedOutcomesJson(const balance::Tally& tally, std::span<const balance::SeatTeam> seats)
 {

@@ -60,7 +60,12 @@ public:
         for (const auto& [fingerprint, games] : waiting) {
             const Batch& batch = *m_batches.at(fingerprint);
             const RunOptions options{threads, progress.part(done++, std::ssize(waiting))};
-            const Estimate rounds = batch.play({0, batch.plan().games}, options).rounds.mean();
+            Estimate rounds;
+            try {
+                rounds = batch.play({0, batch.plan().games}, options).rounds.mean();
+            } catch (const Error&) {
+                continue; // the version that people played may be one whose games run away
+            }
             progress.check();
             for (StudiedGame* game : games)
                 game->simulatedRounds = rounds.value > 0 ? std::optional(rounds) : std::nullopt;

@@ -4,6 +4,8 @@
 #include "base/typed_text.h"
 #include "catalog/catalog.h"
 #include "edit/board_size.h"
+#include "edit/named_numbers.h"
+#include "edit/names.h"
 #include "model/limits.h"
 
 namespace hexwright::balance {
@@ -62,36 +64,12 @@ std::vector<int> numbersIn(std::string_view text, int min, int max)
 /// Letter case counts only where two names differ in nothing else. `unknown` has a place for the name.
 std::size_t indexOfName(std::string_view typed, std::span<const std::string_view> known, Message unknown)
 {
-    constexpr std::size_t mostListed = 30;
     auto found = std::ranges::find(known, typed);
     if (found == known.end())
         found = std::ranges::find_if(known, [&](std::string_view name) { return sameIgnoringCase(name, typed); });
     if (found != known.end())
         return found - known.begin();
-    Message cause = std::move(unknown).arg(typed);
-    if (const auto nearest = nearestName(typed, known))
-        throw Error(Message::tr("%1; did you mean “%2”?").arg(std::move(cause)).arg(*nearest));
-    if (known.empty() || known.size() > mostListed)
-        throw Error(cause);
-    throw Error(Message::tr("%1; there are %2").arg(std::move(cause)).arg(joined(known)));
-}
-
-struct NamedNumber {
-    std::size_t card = 0;
-    const CardField* field = nullptr;
-};
-
-NamedNumber cardNumberNamed(const Scenario& scenario, std::string_view id)
-{
-    const std::size_t dot = id.rfind('.');
-    std::vector<std::string_view> names(scenario.cards.size());
-    std::ranges::transform(scenario.cards, names.begin(), &Card::id);
-    const std::size_t card = indexOfName(id.substr(0, dot), names, Message::tr("the scenario has no card “%1”"));
-    names.clear();
-    for (const CardField* field : numberFieldsOf(scenario.cards[card]))
-        names.push_back(field->id);
-    const std::size_t field = indexOfName(id.substr(dot + 1), names, Message::tr("this card has no number “%1”"));
-    return {card, findCardField(names[field])};
+    throw unknownName(std::move(unknown).arg(typed), typed, known);
 }
 
 using Values = std::vector<std::string>;
@@ -184,9 +162,9 @@ ReadValues optionReader(const OptionSpec& option)
 ReadValues readerOfAxis(const Scenario& scenario, const generate::SizePresets& presets, std::string& id)
 {
     if (id.find('.') != std::string::npos) {
-        const auto [card, field] = cardNumberNamed(scenario, id);
-        id = scenario.cards[card].id + '.' + std::string(field->id);
-        return numberReader(field->min, field->max);
+        const NamedNumber number = numberAt(scenario, id);
+        id = number.path;
+        return numberReader(number.min, number.max);
     }
     const std::span<const OptionSpec> options = scenario.rules->options;
     std::vector<std::string_view> names(boardAxes.begin(), boardAxes.end());
@@ -245,22 +223,6 @@ try {
     return axis;
 } catch (const Error& error) {
     throw Error(error.diagnostic().cause, Message::tr("axis %1").arg(withoutOuterBlanks(id)));
-}
-
-std::vector<const CardField*> numberFieldsOf(const Card& card)
-{
-    std::vector<const CardField*> fields;
-    for (const CardField& field : cardFields()) {
-        if (field.holds<int>() && field.usedBy(card.kind))
-            fields.push_back(&field);
-    }
-    return fields;
-}
-
-int& cardNumberOf(Scenario& scenario, std::string_view id)
-{
-    const auto [card, field] = cardNumberNamed(scenario, id);
-    return scenario.cards[card].*std::get<int Card::*>(field->member);
 }
 
 std::vector<std::string> heroesOfPairing(std::string_view pairing)

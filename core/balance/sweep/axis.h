@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generate/sizes.h"
-#include "model/card_fields.h"
+#include "model/scenario.h"
 
 namespace hexwright::balance {
 
@@ -14,7 +14,7 @@ enum class AxisKind { Grow, Size, Width, Height, Seats, Heroes, Option, CardNumb
 
 /// One thing that a sweep varies. Its id and values are spelled as the scenario spells them.
 struct SweepAxis {
-    std::string id; ///< "grow", "size", "width", "height", "seats", "heroes", an option's id, or "CARD.FIELD"
+    std::string id; ///< "grow", "size", "width", "height", "seats", "heroes", an option's id, or a NamedNumber's path
     std::vector<std::string> values;
 
     [[nodiscard]] AxisKind kind() const;
@@ -29,17 +29,13 @@ struct AxisChoice {
     std::string suggested; ///< values, as one would type them
 };
 
-/// The board's axes first, then the options, then each card's numbers.
+/// The board's axes first, then the options, then the numbers of each card and tile type.
 std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePresets& presets);
 
 /// Reads "1,2,5", "-2..4", "10..50:10", or "all" where the values can be listed. Letter case and spaces do not count,
 /// and a value that is repeated counts once. Throws an Error that says what is allowed, with the nearest name.
 SweepAxis readAxis(const Scenario& scenario, const generate::SizePresets& presets, std::string_view id,
                    std::string_view values);
-
-std::vector<const CardField*> numberFieldsOf(const Card& card);
-/// The number that "CARD.FIELD" names. Throws an Error if there is none.
-int& cardNumberOf(Scenario& scenario, std::string_view id);
 
 /// The heroes of a value such as "warden+breaker".
 std::vector<std::string> heroesOfPairing(std::string_view pairing);

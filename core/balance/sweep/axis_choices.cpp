@@ -1,7 +1,9 @@
 #include "balance/sweep/axis.h"
 #include "catalog/catalog.h"
 #include "edit/board_size.h"
+#include "edit/named_numbers.h"
 #include "model/game_type.h"
+#include "sentences/sentences.h"
 
 namespace hexwright::balance {
 namespace {
@@ -74,11 +76,17 @@ std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePre
         if (option.isWorthVarying)
             axes.push_back({std::string(option.id), option.title, option.help, suggestedFor(option, scenario.options)});
     }
-    for (const Card& card : scenario.cards) {
-        for (const CardField* field : numberFieldsOf(card)) {
-            axes.push_back({card.id + '.' + std::string(field->id),
-                            Message::tr("%1: %2").arg(card.title()).arg(field->title), field->help,
-                            valuesAround(card.*std::get<int Card::*>(field->member), field->min, field->max)});
+    const Glossary glossary(scenario);
+    for (int holder = 0; scenario.rules->readsCards() && holder < holderCount(scenario); ++holder) {
+        for (const NamedNumber& number : numbersOf(scenario, holder)) {
+            const Ability* ability = abilityOf(scenario, number);
+            if (!number.isLeftOut) {
+                axes.push_back(
+                    {number.path, fullTitleOf(scenario, number),
+                     ability != nullptr ? sentenceOf(*ability, glossary) : number.help,
+                     valuesAround(number.value, number.isField ? number.min : std::min(number.minOffered, number.value),
+                                  number.max)});
+            }
         }
     }
     return axes;

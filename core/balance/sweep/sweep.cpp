@@ -1,5 +1,7 @@
 #include "balance/sweep/sweep.h"
 
+#include "balance/first_failure.h"
+#include "balance/sweep/sweep_report.h"
 #include "sim/editions.h"
 
 #include <mutex>
@@ -30,12 +32,14 @@ public:
     void run()
     {
         runOnThreads(m_threads, [this] { work(); });
+        m_failure.throwIfAny();
     }
 
 private:
     struct Slice {
         std::shared_ptr<SweptMap> on;
         GameRange games;
+        std::int64_t number = 0;
     };
 
     std::optional<Slice> take()
@@ -49,6 +53,8 @@ private:
             m_left.on->map = static_cast<int>(m_nextMap++ % m_plan.maps);
             m_left.games = m_plan.gamesOn(m_left.on->map, m_result.shard);
         }
+        if (m_failure.precedes(++m_left.number))
+            return std::nullopt;
         Slice slice = m_left;
         m_left.games.first = slice.games.end = std::min(slice.games.end, slice.games.first + m_sliceGames);
         return slice;
@@ -94,10 +100,15 @@ private:
             std::call_once(on.made, [&] { make(on); });
             if (!on.batch && on.problem.empty())
                 return;
-            const SweepPoint part = play(on, slice->games);
-            const std::scoped_lock lock(m_mutex);
-            m_result.points[on.point] += part;
-            m_progress.note(m_done += slice->games.size(), m_total);
+            try {
+                const SweepPoint part = play(on, slice->games);
+                const std::scoped_lock lock(m_mutex);
+                m_result.points[on.point] += part;
+                m_progress.note(m_done += slice->games.size(), m_total);
+            } catch (const Error& runaway) {
+                m_failure.note(slice->number,
+                               Error(runaway.message(), Message::verbatim(pointTitle(m_plan, on.point))));
+            }
         }
     }
 
@@ -108,6 +119,7 @@ private:
     std::int64_t m_threads;
     std::int64_t m_sliceGames;
     std::atomic<std::int64_t> m_done = 0;
+    FirstFailure m_failure;
 
     std::mutex m_mutex;
     std::int64_t m_nextMap = 0; ///< counted through all points

@@ -56,7 +56,8 @@ struct SweepResult {
 SweepResult unplayedSweep(const Scenario& source, const SweepPlan& plan, Shard shard = {});
 
 /// Takes a plan from planSweep(), and of `options` the threads and the Progress. No more maps are in memory than there
-/// are threads. If the Progress is cancelled, it returns the games that were finished.
+/// are threads. If the Progress is cancelled, it returns the games that were finished. Throws as Batch::play() does,
+/// naming the point.
 SweepResult runSweep(const Scenario& source, const SweepPlan& plan, const RunOptions& options, Shard shard = {});
 
 } // namespace hexwright::balance

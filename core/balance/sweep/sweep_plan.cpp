@@ -271,10 +271,8 @@ Scenario scenarioOfPoint(const Scenario& source, const SweepPlan& plan, std::siz
                 resizeForPoint(scenario, {grow, Side::All, true}, progress);
             break;
         case AxisKind::Heroes: seatHeroes(scenario, heroesOfPairing(value)); break;
-        case AxisKind::Option: setOption(scenario, axis.id + '=' + value); break;
-        case AxisKind::CardNumber:
-            cardNumberOf(scenario, axis.id) = numberOfValue(axis.id, value, -limits::number, limits::number);
-            break;
+        case AxisKind::Option:
+        case AxisKind::CardNumber: setOptionOrNumber(scenario, axis.id + '=' + value); break;
         case AxisKind::Size:
         case AxisKind::Width:
         case AxisKind::Height:

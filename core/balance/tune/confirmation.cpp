@@ -25,7 +25,14 @@ BeforeAndAfter Confirmer::compare(const Scenario& changed, const Plan& plan, Tun
         if (!m_budget.grant(2 * range.size(), phase))
             break;
         const Tally was = before.play(range, options);
-        const Tally is = after.play(range, options);
+        Tally is;
+        try {
+            is = after.play(range, options);
+        } catch (const Error& runaway) {
+            if (phase == TunePhase::Confirm)
+                return {.plan = {.games = 0}};
+            throw Error(runaway.message(), Message::tr("with the change that was found"));
+        }
         // Part of a range would favour short games.
         if (was.games < range.size() || is.games < range.size())
             break;

@@ -63,7 +63,7 @@ Contenders ContenderPool::tried()
 {
     Contenders tried;
     for (auto& [key, contender] : m_contenders) {
-        if (!key.empty() && contender.tally.games > 0)
+        if (!key.empty() && contender.tally.games > 0 && contender.remaining)
             tried.push_back(&contender);
     }
     return tried;
@@ -113,7 +113,13 @@ bool ContenderPool::play(const Contenders& contenders, std::int64_t games, TuneP
     const bool many = std::ssize(granted) >= 2 * m_threads;
     const RunOptions options{many ? 1 : m_threads, m_budget.progressOf(phase)};
     forEachAtOnce(granted, many ? m_threads : 1, options.progress, [&](Contender& contender) {
-        contender.tally += Batch(scenarioOf(contender), m_plan).play({contender.tally.games, games}, options);
+        try {
+            contender.tally += Batch(scenarioOf(contender), m_plan).play({contender.tally.games, games}, options);
+        } catch (const Error&) {
+            if (&contender == m_original)
+                throw;
+            contender.remaining.reset();
+        }
     });
     return !m_budget.over(phase);
 }
@@ -139,6 +145,7 @@ Contenders ContenderPool::race(Contenders contenders)
     for (std::int64_t games = firstGames; !contenders.empty(); games *= 2) {
         if (!play(contenders, games, TunePhase::Search))
             return {};
+        std::erase_if(contenders, [](const Contender* each) { return !each->remaining; });
         rank(contenders);
         contenders.resize(std::max(contenders.size() / 2, std::min(contenders.size(), finalists)));
         if (games >= enoughToRank) {

@@ -10,9 +10,10 @@ namespace hexwright::balance {
 struct Contender {
     Chain chain;
     bool inspected = false;
-    std::optional<RemainingFindings> remaining; ///< nothing if the edits cannot be made, or fail the checks
-    double size = 0;                            ///< what its edits count against it, in the points of a DistanceFromAim
-    Tally tally;                                ///< of the search's seeds, from the first
+    std::optional<RemainingFindings>
+        remaining;   ///< nothing if the edits cannot be made, fail the checks, or make a game run away
+    double size = 0; ///< what its edits count against it, in the points of a DistanceFromAim
+    Tally tally;     ///< of the search's seeds, from the first
     bool raced = false;
     bool turnedDown = false;  ///< fresh seeds did not show that it meets the aim
     bool metNarrowly = false; ///< they showed it, but narrowly
@@ -35,7 +36,7 @@ public:
     [[nodiscard]] Scenario scenarioOf(const Contender& contender) const;
 
     void inspect(const Contenders& contenders, TunePhase phase);
-    /// Brings each to so many games. False if the phase is over first.
+    /// Brings each to so many games. False if the phase is over first. Throws if a game of the original runs away.
     bool play(const Contenders& contenders, std::int64_t games, TunePhase phase);
     /// A few games at TallyDetail::Full. Nothing if the search is over first.
     std::optional<Tally> observe(const Scenario& scenario);

@@ -9,9 +9,9 @@ namespace hexwright::balance {
 /// A Tweak that is yet to be made.
 struct Proposal {
     TweakKind kind = TweakKind::MovePiece;
-    int subject = 0;         ///< the index of the piece or the card, or the Side
-    int detail = 0;          ///< the index of the card's field, or 1 for a tile's level in place of its type
-    int value = 0;           ///< the type, the level, the rings or rows to add, or the card's number
+    int subject = 0;         ///< the index of the piece, a NamedNumber's holder, or the Side
+    int detail = 0;          ///< a NamedNumber's index, or 1 for a tile's level in place of its type
+    int value = 0;           ///< the type, the level, the rings or rows to add, or the number
     std::vector<Cell> cells; ///< where the piece goes, or the tiles
 
     friend auto operator<=>(const Proposal&, const Proposal&) = default;

@@ -1,6 +1,7 @@
 #include "balance/tune/proposal.h"
+#include "edit/named_numbers.h"
 #include "grid/footprints.h"
-#include "model/card_fields.h"
+#include "model/ability_kinds.h"
 #include "model/game_type.h"
 #include "model/limits.h"
 
@@ -204,34 +205,67 @@ ProposalFamily stretchesOf(bool aboutLength)
     return stretches;
 }
 
-void addNumbersOf(ProposalFamily& family, const Card& card, int index)
+/// A small change keeps a thing what it is: none of these brings a cost or an amount to 0, or turns its sign.
+void addChangesOf(ProposalFamily& family, const NamedNumber& number, int least, double weight)
 {
-    for (const std::string_view id : {"hp", "ap", "armour", "minDamage", "maxDamage", "cost"}) {
-        const CardField& field = *findCardField(id);
-        const int old = card.*std::get<int Card::*>(field.member);
-        if (!field.usedBy(card.kind) || (old == 0 && (id != "armour" || !isFigure(card.kind))))
-            continue;
-        std::set<int> steps{1, -1};
-        for (const int percent : {8, 15, 22, 30, 40, 50})
-            steps.insert({old * percent / 100, -old * percent / 100});
-        for (const int step : steps) {
-            const int value = old + step;
-            if (step != 0 && value >= (id == "armour" ? 0 : 1) && value <= field.max) {
-                const auto place = static_cast<int>(&field - cardFields().data());
-                family.push_back({{TweakKind::CardNumber, index, place, value}, id == "hp" ? 2.0 : 1.0});
-            }
-        }
+    const int old = number.value;
+    std::set<int> steps{1, -1};
+    for (const int percent : {8, 15, 22, 30, 40, 50})
+        steps.insert({old * percent / 100, -old * percent / 100});
+    for (const int step : steps) {
+        const int value = old + step;
+        if (step != 0 && (old < 0 ? value < 0 && value >= number.min : value >= least) && value <= number.max)
+            family.push_back({{TweakKind::CardNumber, number.holder, number.index, value}, weight});
     }
 }
 
-ProposalFamily cardNumbersOf(const Scenario& scenario, const Tally& tally)
+void addFieldChanges(ProposalFamily& family, const NamedNumber& number, bool ofFigure)
 {
-    ProposalFamily family;
-    for (int index = 0; index < std::ssize(scenario.cards); ++index) {
-        if (tally.cardGames[index] * 10 >= tally.games)
-            addNumbersOf(family, scenario.cards[index], index);
+    static constexpr auto fields =
+        std::to_array<std::string_view>({"hp", "ap", "armour", "minDamage", "maxDamage", "cost", "moveCost"});
+    const bool isArmour = number.id == "armour";
+    if (std::ranges::count(fields, number.id) > 0 && (number.value > 0 || (isArmour && ofFigure)))
+        addChangesOf(family, number, isArmour ? 0 : 1, number.id == "hp" ? 2 : 1);
+}
+
+bool isWorthChanging(const NamedNumber& number, const Ability& ability)
+{
+    const bool mayGainCooldown = number.id == "cooldown" && ability.on == Occasion::Use;
+    const bool isCertain = number.id == "chance" && number.value == number.max;
+    return !number.isLeftOut && !isCertain && (number.value != 0 || mayGainCooldown);
+}
+
+/// The cards' and the abilities', of those that took part in a tenth of the games.
+void addNumberChanges(ProposalMixer& mixer, const Scenario& scenario, const Tally& tally)
+{
+    const auto isCommon = [&](std::int64_t games) { return games * 10 >= tally.games; };
+    std::set<const Ability*> fired;
+    for (int index = 0; const HeldAbility& held : abilitiesIn(scenario)) {
+        if (const auto counts = tally.ledger.abilities.find(index++);
+            counts != tally.ledger.abilities.end() && isCommon(counts->second.games))
+            fired.insert(&held.ability);
     }
-    return family;
+    std::set<int> trodden;
+    for (const auto& [cell, counts] : tally.cells)
+        trodden.insert(static_cast<int>(scenario.cards.size()) + scenario.tiles.at(cell).type - firstCustomType);
+
+    ProposalFamily fields;
+    ProposalFamily abilities;
+    for (int holder = 0; holder < holderCount(scenario); ++holder) {
+        const bool isCard = holder < std::ssize(scenario.cards);
+        const bool tookPart = isCard ? isCommon(tally.cardGames[holder]) : trodden.contains(holder);
+        for (const NamedNumber& number : numbersOf(scenario, holder)) {
+            const Ability* ability = abilityOf(scenario, number);
+            const bool counts =
+                ability == nullptr || ability->on == Occasion::Always ? tookPart : fired.contains(ability);
+            if (counts && number.isField)
+                addFieldChanges(fields, number, isCard && isFigure(scenario.cards[holder].kind));
+            else if (counts && ability != nullptr && isWorthChanging(number, *ability))
+                addChangesOf(abilities, number, number.id == "cooldown" ? 0 : 1, 1);
+        }
+    }
+    mixer.add(std::move(fields), 3);
+    mixer.add(std::move(abilities), 3);
 }
 
 } // namespace
@@ -246,8 +280,8 @@ std::vector<Proposal> proposalsFor(const Scenario& scenario, const Evidence& evi
         addTileChanges(mixer, scenario, evidence.tally);
     if (allowed.stretch && allowed.pieces && allowed.tiles)
         mixer.add(stretchesOf(evidence.aboutLength), evidence.aboutLength ? 6 : 0.4);
-    if (allowed.cards)
-        mixer.add(cardNumbersOf(scenario, evidence.tally), 3);
+    if (allowed.cards && scenario.rules->readsCards())
+        addNumberChanges(mixer, scenario, evidence.tally);
     return mixer.take();
 }
 

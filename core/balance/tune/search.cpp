@@ -149,6 +149,9 @@ Contender& ChainSearch::pruned(Contender& contender, Strictness strictness)
     });
     if (shorter.empty() || !m_pool.play(shorter, contender.tally.games, TunePhase::Confirm))
         return contender;
+    std::erase_if(shorter, [](const Contender* each) { return !each->remaining; });
+    if (shorter.empty())
+        return contender;
     m_pool.rank(shorter);
     const DistanceFromAim part = m_pool.distanceFromAim(*shorter.front());
     constexpr double trifle = 2;

@@ -24,7 +24,7 @@ Patch patchOfChain(Shared<Scenario> original, Chain chain, Message title)
                     throw Error(Message::tr("the scenario has changed since this suggestion was found"));
                 takeResized(scenario).change(project);
                 for (const Proposal& proposal : chain) {
-                    if (proposal.kind != TweakKind::CardNumber)
+                    if (proposal.kind != TweakKind::CardNumber || proposal.subject >= std::ssize(scenario.cards))
                         continue;
                     const Card& wanted = scenario.cards[proposal.subject];
                     changeCard(wanted.id, scenario.name, {}, [&](Card& card) { card = wanted; }).change(project);

@@ -1,7 +1,8 @@
 #include "balance/tune/proposal.h"
 #include "edit/lifted_home.h"
+#include "edit/named_numbers.h"
 #include "edit/piece_edits.h"
-#include "model/card_fields.h"
+#include "sentences/sentences.h"
 
 namespace hexwright::balance {
 namespace {
@@ -109,14 +110,20 @@ std::optional<Tweak> tweakSize(Scenario& scenario, const Proposal& stretch, cons
 
 Tweak tweakCard(Scenario& scenario, const Proposal& change)
 {
-    Card& card = scenario.cards[change.subject];
-    const CardField& field = cardFields()[change.detail];
-    const int old = std::exchange(card.*std::get<int Card::*>(field.member), change.value);
-    return {change.kind, Message::tr("Change %1 of the card “%2” from %3 to %4")
-                             .arg(field.title)
-                             .arg(card.title())
-                             .arg(old)
-                             .arg(change.value)};
+    const NamedNumber number = numbersOf(scenario, change.subject).at(change.detail);
+    setNumber(scenario, number, change.value);
+    const std::string holder = holderTitleOf(scenario, number);
+    if (const Ability* ability = abilityOf(scenario, number)) {
+        return {change.kind, Message::tr("Let “%1” read “%2” (%3 was %4)")
+                                 .arg(holder)
+                                 .arg(sentenceOf(*ability, Glossary(scenario)))
+                                 .arg(number.title)
+                                 .arg(number.value)};
+    }
+    Message title = change.subject < std::ssize(scenario.cards)
+                        ? Message::tr("Change %1 of the card “%2” from %3 to %4")
+                        : Message::tr("Change %1 of the tile type “%2” from %3 to %4");
+    return {change.kind, std::move(title).arg(number.title).arg(holder).arg(number.value).arg(change.value)};
 }
 
 std::optional<Tweak> makeTweak(Scenario& scenario, const Proposal& proposal, const Progress& progress)

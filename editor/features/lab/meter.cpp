@@ -138,11 +138,6 @@ void Meter::begin()
     m_begun = true;
     m_measured = scenario;
     m_playtests = m_document.project().playtests;
-    const auto fail = [this](const QString& cause) {
-        m_problem = cause;
-        m_face.showNothing();
-        emit measured();
-    };
     if (!m_document.hasScenario()) {
         fail(tr("The project has no scenario."));
         return;
@@ -167,7 +162,15 @@ void Meter::begin()
             return beginning;
         },
         std::tuple(LabSubject(m_document, m_files), balance::Lineup{bots()}, earlier),
-        [this](const Beginning& beginning) { arrive(beginning); }, fail);
+        [this](const Beginning& beginning) { arrive(beginning); }, [this](const QString& cause) { fail(cause); });
+}
+
+void Meter::fail(const QString& cause)
+{
+    m_problem = cause;
+    m_now = {};
+    m_face.showNothing();
+    emit measured();
 }
 
 void Meter::arrive(const Beginning& beginning)
@@ -235,6 +238,13 @@ void Meter::extend(Series& series)
         [this, &series](Series longer) {
             series = std::move(longer);
             goOn();
+        },
+        [this, &series](const QString& runaway) {
+            series = {};
+            if (m_now.growingBatch)
+                goOn();
+            else
+                fail(runaway);
         });
 }
 

@@ -72,6 +72,7 @@ private:
     void halt();
     void forgetGames();
     void begin();
+    void fail(const QString& cause);
     void arrive(const Beginning& beginning);
     void goOn();
     void beginSaved();

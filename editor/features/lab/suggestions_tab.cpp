@@ -177,7 +177,8 @@ Fields SuggestionsTab::fields()
                         [this](const std::string& choice) { context().meter.chooseBot(std::stoi(choice)); }));
     }
     rows.push_back(switchField("cards", Message::tr("Change cards too"), m_cards, [this](bool on) { m_cards = on; }));
-    rows.back().explain(Message::tr("Card numbers change for this scenario alone."));
+    rows.back().explain(
+        Message::tr("The numbers of cards, tile types and their abilities change, for this scenario alone."));
     if (m_found.empty())
         return rows;
     rows.push_back(sectionField("found", Message::tr("Found")));

@@ -10,10 +10,10 @@
 namespace hexwright {
 
 SweepTab::SweepTab(LabContext& context)
-    : LabTab(context,
-             {Message::tr("Sweep"), Message::tr("Run the Sweep"),
-              Message::tr("Plays the scenario at each size, or each value of an option or a card’s number, and names "
-                          "those that meet your target.")})
+    : LabTab(context, {Message::tr("Sweep"), Message::tr("Run the Sweep"),
+                       Message::tr("Plays the scenario at each size, or each value of an option or a number of a card "
+                                   "or an ability, and names "
+                                   "those that meet your target.")})
 {
 }
 

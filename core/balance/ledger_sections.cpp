@@ -1,0 +1,201 @@
+#include "balance/ledger_sections.h"
+
+#include "balance/ledger_figures.h"
+#include "balance/wording.h"
+
+namespace hexwright::balance {
+namespace {
+
+Statement meanCell(std::int64_t sum, std::int64_t games, int places = 1)
+{
+    return {decimalText(meanOf(sum, games), places)};
+}
+
+Statement shareCell(std::int64_t hits, std::int64_t games)
+{
+    return {percentText(meanOf(hits, games))};
+}
+
+Message sideTitle(int seat)
+{
+    return seat == wildSeat ? Message::tr("The wild side") : seatsText(std::array{seat});
+}
+
+/// What the scenario lists for that round. Effects may bring more.
+Message waveTitle(const Scenario& scenario, int round)
+{
+    std::map<std::string_view, std::int64_t> figures;
+    for (const Wave& wave : scenario.waves) {
+        if (round == wave.round || (wave.every > 0 && round > wave.round && (round - wave.round) % wave.every == 0))
+            figures[wave.card] += wave.count;
+    }
+    std::vector<Message> parts;
+    for (const auto& [id, count] : figures) {
+        const auto card = std::ranges::find(scenario.cards, id, &Card::id);
+        parts.push_back(
+            Message::tr("%1 × %2").arg(count).arg(card == scenario.cards.end() ? id : std::string_view(card->title())));
+    }
+    return parts.empty() ? Message::tr("By an effect") : shortListText(std::move(parts));
+}
+
+void addWaves(ReportSection& section, const CounterFigures& counter, const BatchResult& result)
+{
+    Chart chart{.kind = Chart::Kind::Columns,
+                .series = {{}},
+                .categoryTitle = Message::tr("Round of the wave"),
+                .valueTitle = Message::tr("Mean count, where it came")};
+    section.table.headings = {chart.categoryTitle, Message::tr("Brings"), Message::tr("Comes in"), chart.valueTitle};
+    std::int64_t rest = 0;
+    for (const auto& [count, games] : counter.atTheEnd->counts())
+        rest += count * games;
+    for (const auto& [round, came, counted] : counter.waves) {
+        const Statement mean = meanCell(counted, came.games, 2);
+        chart.categories.push_back(Message::verbatim(std::to_string(round)));
+        chart.series.front().data.push_back({.value = meanOf(counted, came.games), .text = mean.text});
+        section.table.rows.push_back({{chart.categories.back()},
+                                      {waveTitle(*result.scenario, round)},
+                                      {Message::tr("%1 of games").arg(shareCell(came.games, result.tally.games).text)},
+                                      mean});
+        rest -= counted;
+    }
+    if (rest != 0)
+        section.statements.push_back(
+            {Message::tr("Mean count that came from no wave: %1.").arg(meanCell(rest, result.tally.games, 2).text)});
+    if (counter.waves.size() > 1 &&
+        std::ranges::all_of(counter.waves, [](const auto& wave) { return wave.counted >= 0; }))
+        section.chart = std::move(chart);
+}
+
+ReportSection counterSection(const CounterFigures& counter, const BatchResult& result)
+{
+    const Histogram& atTheEnd = *counter.atTheEnd;
+    ReportSection section{
+        (counter.waves.empty() ? Message::tr("The counter “%1”") : Message::tr("The counter “%1”, wave by wave"))
+            .arg(counter.name)};
+    const auto zero = atTheEnd.counts().find(0);
+    section.statements.push_back(
+        {Message::tr("Mean at the end: %1. It ends from %2 to %3, and at 0 in %4 of games.")
+             .arg(meanText(atTheEnd.mean(), 2))
+             .arg(atTheEnd.percentile(0))
+             .arg(atTheEnd.percentile(1))
+             .arg(shareCell(zero == atTheEnd.counts().end() ? 0 : zero->second, result.tally.games).text)});
+    if (!counter.waves.empty())
+        addWaves(section, counter, result);
+    return section;
+}
+
+ReportSection healthSection(const BatchResult& result)
+{
+    ReportSection section{Message::tr("Health left at the end")};
+    section.table.headings = {Message::tr("Who"), Message::tr("As"), Message::tr("Still stands in"),
+                              Message::tr("Mean health then")};
+    for (const auto& [piece, card, left] : healthFiguresOf(result)) {
+        const Message health = Message::tr("%1 of %2")
+                                   .arg(meanCell(left.health, left.games).text)
+                                   .arg(meanCell(left.fullHealth, left.games, 0).text);
+        section.table.rows.push_back(
+            {{piece->kind == PieceKind::Start ? sideTitle(piece->seat) : Message::verbatim(piece->name)},
+             {Message::verbatim(card->title())},
+             {Message::tr("%1 of games").arg(shareCell(left.games, result.tally.games).text)},
+             {left.games == 0 ? Message::verbatim("–") : health}});
+    }
+    return section;
+}
+
+ReportSection damageSection(const BatchResult& result)
+{
+    ReportSection section{Message::tr("Damage dealt and taken")};
+    section.table.headings = {Message::tr("Side"), Message::tr("Card"), Message::tr("Dealt a game"),
+                              Message::tr("Taken a game")};
+    const auto addRow = [&](Message side, Message card, const DamageCounts& counts) {
+        section.table.rows.push_back({{std::move(side)},
+                                      {std::move(card)},
+                                      meanCell(counts.dealt, result.tally.games),
+                                      meanCell(counts.taken, result.tally.games)});
+    };
+    std::map<int, std::vector<std::pair<int, DamageCounts>>> bySeat;
+    DamageCounts ofNoUnit;
+    for (const auto& [key, counts] : result.tally.ledger.damage) {
+        if (key.second == Ledger::nobody)
+            ofNoUnit += counts;
+        else
+            bySeat[key.first == wildSeat ? limits::seats + 1 : key.first].emplace_back(key.second, counts);
+    }
+    for (const auto& [place, cards] : bySeat) {
+        const Message side = sideTitle(place > limits::seats ? wildSeat : place);
+        DamageCounts all;
+        for (const auto& [card, counts] : cards) {
+            addRow(side, Message::verbatim(result.scenario->cards[card].title()), counts);
+            all += counts;
+        }
+        if (cards.size() > 1)
+            addRow(side, Message::tr("All together"), all);
+    }
+    if (ofNoUnit.dealt > 0)
+        section.statements.push_back({Message::tr("Tiles, statuses, events and triggers deal %1 a game.")
+                                          .arg(meanCell(ofNoUnit.dealt, result.tally.games).text)});
+    return section;
+}
+
+Message titleOfAbility(const AbilityFigures& ability)
+{
+    return Message::tr("%1 (%2)").arg(ability.name()).arg(ability.holderTitle());
+}
+
+ReportSection abilitySection(const BatchResult& result)
+{
+    ReportSection section{Message::tr("Abilities")};
+    section.table.headings = {Message::tr("Of"), Message::tr("Ability"), Message::tr("Firings a game"),
+                              Message::tr("Fires in"), Message::tr("Damage a game")};
+    const std::int64_t games = result.tally.games;
+    std::vector<Message> always;
+    for (const AbilityFigures& ability : abilityFiguresOf(result)) {
+        const auto& [firings, gamesFired, damage] = ability.counts;
+        if (ability.holdsAlways())
+            always.push_back(titleOfAbility(ability));
+        else if (firings > 0)
+            section.table.rows.push_back({{Message::verbatim(ability.holderTitle())},
+                                          {Message::verbatim(ability.name())},
+                                          meanCell(firings, games, 2),
+                                          {Message::tr("%1 of games").arg(shareCell(gamesFired, games).text)},
+                                          damage == 0 ? Statement{Message::verbatim("–")} : meanCell(damage, games)});
+    }
+    if (!always.empty())
+        section.statements.push_back(
+            {Message::tr("These hold always, and so never fire: %1.").arg(shortListText(std::move(always)))});
+    return section;
+}
+
+} // namespace
+
+std::vector<ReportSection> ledgerSections(const BatchResult& result)
+{
+    std::vector<ReportSection> sections;
+    for (const CounterFigures& counter : counterFiguresOf(result))
+        sections.push_back(counterSection(counter, result));
+    for (const auto sectionOf : {healthSection, damageSection, abilitySection}) {
+        ReportSection section = sectionOf(result);
+        if (section.table.rows.empty())
+            section.table = {};
+        if (!section.table.rows.empty() || !section.statements.empty())
+            sections.push_back(std::move(section));
+    }
+    return sections;
+}
+
+std::optional<Statement> abilitiesNeverUsed(const BatchResult& result)
+{
+    const std::vector<AbilityFigures> abilities = abilityFiguresOf(result);
+    if (std::ranges::all_of(abilities, &AbilityFigures::holdsAlways))
+        return std::nullopt;
+    std::vector<Message> titles;
+    for (const AbilityFigures& ability : abilities) {
+        if (ability.neverUsed())
+            titles.push_back(titleOfAbility(ability));
+    }
+    if (titles.empty())
+        return Statement{Message::tr("Every ability was used.")};
+    return Statement{Message::tr("Abilities never used: %1.").arg(shortListText(std::move(titles))), Tone::Doubtful};
+}
+
+} // namespace hexwright::balance

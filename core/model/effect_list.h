@@ -105,7 +105,7 @@ HEXWRIGHT_EFFECT(Push, "push", Message::tr("Push or pull"),
 
 HEXWRIGHT_EFFECT(Move, "move", Message::tr("Move"),
                  "Puts `self` on the hex `to`, if that is free, whatever lies between", {to, after},
-                 {{Message::tr("move to %1"), "to:where", "teleport|jump|leap|blink to %1"}})
+                 {{Message::tr("move to %1"), "to:spot", "teleport|jump|leap|blink to %1"}})
 
 HEXWRIGHT_EFFECT(Swap, "swap", Message::tr("Swap places"), "`self` and that unit trade hexes, and land as if pushed",
                  {to, after},
@@ -127,7 +127,7 @@ HEXWRIGHT_EFFECT(Summon, "summon", Message::tr("Summon"),
                  "next round",
                  {card, count.from(1), to, after},
                  {{Message::tr("summon %1"), "figures"},
-                  {Message::tr("summon %1 at %2"), "figures to:where", "summon %1 on|near %2"}})
+                  {Message::tr("summon %1 at %2"), "figures to:spot", "summon %1 on|near %2"}})
 
 HEXWRIGHT_EFFECT(
     Transform, "transform", Message::tr("Transform"),

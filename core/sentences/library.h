@@ -15,6 +15,8 @@ struct ReadyAbility {
 };
 
 const std::vector<ReadyAbility>& readyAbilities();
+/// Those of all of them.
+const std::vector<Card>& readyStatuses();
 
 /// Those with every word of `query` in their names, keywords or texts, the best first; or else with a word like it.
 /// An empty query finds all. With `translate`, their help in that language counts too.

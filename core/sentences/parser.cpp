@@ -56,6 +56,8 @@ public:
         Fits fits;
         for (const Rule& rule : group) {
             for (const Form& form : rule.forms) {
+                if (!mayBegin(form, position))
+                    continue;
                 for (const auto& [end, fit] : fitsOf(form, {position, position, form.isPrinted ? 0 : 1, &rule}))
                     keepCheapest(fits, fit);
             }
@@ -95,6 +97,13 @@ private:
             part.end = m_tokens[fit.end - 1].end;
         }
         return part;
+    }
+
+    /// Most forms fail at their first word.
+    bool mayBegin(const Form& form, std::size_t position)
+    {
+        const Word* first = std::get_if<Word>(&form.elements.front());
+        return first == nullptr || passWord(*first, position, form.isPrinted);
     }
 
     Fits fitsOf(const Form& form, const Fit& start)

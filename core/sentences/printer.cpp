@@ -122,7 +122,7 @@ private:
 
         Message text = rule.pattern;
         for (std::size_t number = 0; const Slot& slot : rule.blanks) {
-            std::optional<Message> filling = inSlot(telling, slot);
+            std::optional<Message> filling = inSlot(telling, slot, before != nullptr && rule.blanks.size() == 1);
             if (!filling)
                 return std::nullopt;
             text = number++ < rule.placeholders ? std::move(text).arg(std::move(*filling))
@@ -131,13 +131,13 @@ private:
         return text;
     }
 
-    std::optional<Message> inSlot(Telling& telling, const Slot& slot) const
+    std::optional<Message> inSlot(Telling& telling, const Slot& slot, bool mustBeNews) const
     {
         const Meaning& meaning = *telling.take(slot.key);
         if (slot.group == nullptr)
             return meaning.parts.empty() ? atom(meaning.value, slot) : std::nullopt;
         if (!slot.repeats && !slot.isOptional)
-            return slot.key.empty() ? more(telling, *slot.group, false) : whole(meaning, *slot.group);
+            return slot.key.empty() ? more(telling, *slot.group, mustBeNews) : whole(meaning, *slot.group);
 
         std::vector<Message> items;
         if (slot.key.empty()) {
@@ -172,7 +172,14 @@ private:
         }
         if (value.empty())
             return std::nullopt;
-        return canStandBare(value, m_quoting) ? Message::verbatim(value) : inQuotes(value);
+        const bool isBare = canStandBare(value, m_quoting) && (slot.atom == Atom::Title || readsAsGenus(value));
+        return isBare ? Message::verbatim(value) : inQuotes(value);
+    }
+
+    [[nodiscard]] bool readsAsGenus(const std::string& genus) const
+    {
+        const auto known = m_glossary.genera().find(spellingOf(genus));
+        return known == m_glossary.genera().end() ? tokensOf(genus).size() == 1 : known->second == genus;
     }
 
     const Glossary& m_glossary;

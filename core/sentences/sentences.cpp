@@ -56,19 +56,21 @@ void forEachLine(std::string_view text, std::string_view group, const Glossary& 
 /// With as few quotes as let it read back. `reread` gives the meaning of a text, or throws.
 Message printSafely(const Meaning& meaning, std::string_view group, const Glossary& glossary, const auto& reread)
 {
-    const Message safest = print(meaning, group, glossary, Quoting::All);
-    const std::string meant = safest.english();
-    for (const Quoting quoting : {Quoting::None, Quoting::WithKnownWords}) {
-        Message text = print(meaning, group, glossary, quoting);
-        const std::string english = text.english();
+    Message bare = print(meaning, group, glossary, Quoting::None);
+    Message wary = print(meaning, group, glossary, Quoting::WithKnownWords);
+    if (bare.english() == wary.english())
+        return bare;
+    Message safest = print(meaning, group, glossary, Quoting::All);
+    const auto readsBack = [&](const Message& text) {
         try {
-            if (english == meant || print(reread(english), group, glossary, Quoting::All).english() == meant)
-                return text;
+            return print(reread(text.english()), group, glossary, Quoting::All).english() == safest.english();
         } catch (const SentenceError&) {
-            continue;
+            return false;
         }
-    }
-    return safest;
+    };
+    if (readsBack(bare))
+        return bare;
+    return readsBack(wary) ? wary : safest;
 }
 
 } // namespace

@@ -1,1 +1,1 @@
-hexwright_library(edit USES hexwright::links PRIVATE hexwright::view)
+hexwright_library(edit USES hexwright::links hexwright::sentences PRIVATE hexwright::view)

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/typed_text.h"
 #include "base/word_lists.h"
+#include "edit/ability_edits.h"
 #include "edit/card_edits.h"
 #include "edit/card_uses.h"
 #include "edit/names.h"
@@ -79,6 +80,7 @@ public:
         indexNames(edited);
         for (std::size_t row = 0; row < m_ids.size(); ++row)
             writeRow(row, edited[row], true);
+        writeAbilities(edited);
 
         for (const Card& card : edited) {
             Card& shared = m_project.cards.edit()[indexOfCard.at(card.id)];
@@ -104,10 +106,15 @@ private:
         }
     }
 
+    /// Past the last column if the block lacks it.
+    [[nodiscard]] std::size_t placeOf(const CardField& column) const
+    {
+        return static_cast<std::size_t>(std::ranges::find(m_block.columns, &column) - m_block.columns.begin());
+    }
+
     [[nodiscard]] std::string_view typedIn(std::size_t row, const CardField& column) const
     {
-        const auto place =
-            static_cast<std::size_t>(std::ranges::find(m_block.columns, &column) - m_block.columns.begin());
+        const std::size_t place = placeOf(column);
         const std::vector<std::string>& cells = m_block.rows[row].cells;
         return place < std::min(cells.size(), m_block.columns.size()) ? withoutOuterBlanks(cells[place]) : "";
     }
@@ -185,12 +192,29 @@ private:
         const std::vector<std::string>& cells = m_block.rows[row].cells;
         for (std::size_t place = 0; place < std::min(cells.size(), m_block.columns.size()); ++place) {
             const CardField& column = *m_block.columns[place];
-            if (&column == &idColumn() || column.names.has_value() != naming || cells[place] == cellOf(card, column))
+            if (&column == &idColumn() || column.holds<std::vector<Ability>>() || column.names.has_value() != naming ||
+                cells[place] == cellOf(card, column))
                 continue;
             inCell(row, column, [&] {
                 writeCell(card, column,
                           naming ? idMeantBy(std::string(withoutOuterBlanks(cells[place]))) : cells[place]);
             });
+        }
+    }
+
+    /// Last, since they name cards by the titles that the same block may give them.
+    void writeAbilities(std::vector<Card>& edited) const
+    {
+        const CardField& column = *findCardField("abilities");
+        const std::size_t place = placeOf(column);
+        if (place == m_block.columns.size())
+            return;
+        const Glossary glossary = glossaryOf(m_project, m_block.scenario, edited);
+        for (std::size_t row = 0; row < edited.size(); ++row) {
+            std::vector<Ability>& abilities = edited[row].abilities;
+            const std::string_view typed = typedIn(row, column);
+            if (place < m_block.rows[row].cells.size() && typed != textOf(abilities, glossary))
+                inCell(row, column, [&] { abilities = withUnknownKeysOf(abilities, readAbilities(typed, glossary)); });
         }
     }
 
@@ -233,7 +257,9 @@ std::span<const CardField* const> cardColumns()
             if (fits && field.id != "text")
                 found.push_back(&field);
         }
-        found.push_back(findCardField("text")); // the widest
+        // The widest.
+        found.push_back(findCardField("abilities"));
+        found.push_back(findCardField("text"));
         return found;
     }();
     return columns;
@@ -250,6 +276,11 @@ std::string cellOf(const Card& card, const CardField& column)
     if (const auto* words = std::get_if<std::string Card::*>(&column.member))
         return card.**words;
     return std::string(nameOf(card.kind));
+}
+
+std::string cellOf(const Card& card, const CardField& column, const Glossary& glossary)
+{
+    return column.holds<std::vector<Ability>>() ? textOf(card.abilities, glossary) : cellOf(card, column);
 }
 
 void writeCell(Card& card, const CardField& column, const std::string& cell)
@@ -269,7 +300,8 @@ void writeCell(Card& card, const CardField& column, const std::string& cell)
 
 Patch setCardCells(Message title, CardCells block)
 {
-    return {std::move(title), [block = std::move(block)](Project& project) { CellWriter(project, block).write(); }};
+    return bringingStatuses(
+        {std::move(title), [block = std::move(block)](Project& project) { CellWriter(project, block).write(); }});
 }
 
 } // namespace hexwright

@@ -2,6 +2,7 @@
 
 #include "edit/patch.h"
 #include "model/card_fields.h"
+#include "sentences/glossary.h"
 
 namespace hexwright {
 
@@ -13,6 +14,8 @@ const CardField& idColumn();
 
 /// As files spell it. A field that the card's kind has no use for is empty, unless it has been set.
 std::string cellOf(const Card& card, const CardField& column);
+/// The same for any column, the abilities too.
+std::string cellOf(const Card& card, const CardField& column, const Glossary& glossary);
 
 /// The other way. Throws an Error with the cause if the cell does not fit.
 void writeCell(Card& card, const CardField& column, const std::string& cell);
@@ -31,8 +34,8 @@ struct CardCells {
     CardKind newKind = CardKind::Other; ///< of an added card, unless a cell says otherwise
 };
 
-/// A changed id renames its card, and a card may be named by its id or its name. Refuses the whole block with the row,
-/// the column and the cause of its first bad cell.
+/// A changed id renames its card, and a card may be named by its id or its name. Abilities bring the statuses that they
+/// name. Refuses the whole block with the row, the column and the cause of its first bad cell.
 Patch setCardCells(Message title, CardCells block);
 
 } // namespace hexwright

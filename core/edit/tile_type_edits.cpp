@@ -1,7 +1,10 @@
 #include "edit/tile_type_edits.h"
 
 #include "base/error.h"
+#include "edit/ability_edits.h"
 #include "edit/names.h"
+#include "edit/scenario_edits.h"
+#include "model/game_type.h"
 #include "model/limits.h"
 
 #include <utility>
@@ -19,6 +22,43 @@ Patch addTileType(std::string scenario, std::string name)
                                  .name = freeName(namesIn(types, &TileType::name), name),
                                  .color = colors[types.size() % colors.size()]});
             }};
+}
+
+bool playsAbilities(Rules rules)
+{
+    return rules->cardKinds.contains(CardKind::Status);
+}
+
+std::vector<const ReadyTileType*> tileTypesOnOffer(const ScenarioBody& scenario)
+{
+    std::vector<const ReadyTileType*> offer;
+    for (const ReadyTileType& ready : readyTileTypes()) {
+        if (playsAbilities(scenario.rules) && !findTileType(scenario.tileTypes, ready.type.id))
+            offer.push_back(&ready);
+    }
+    return offer;
+}
+
+TileTypeIndex useReadyTileType(ScenarioBody& scenario, std::string_view id, const std::string& name)
+{
+    for (const ReadyTileType* ready : tileTypesOnOffer(scenario)) {
+        if (ready->type.id != id)
+            continue;
+        checkTileTypeCount(scenario.tileTypes.size() + 1);
+        scenario.tileTypes.emplace_back(ready->type).name = name.empty() ? ready->title.english() : name;
+    }
+    const auto type = findTileType(scenario.tileTypes, id);
+    if (!type)
+        throw Error(Message::tr("there is no tile type “%1”").arg(id));
+    return *type;
+}
+
+Patch addReadyTileType(std::string scenario, std::string id, std::string name)
+{
+    Message title = Message::tr("Add “%1”").arg(name);
+    return bringingStatuses(changeScenario(
+        std::move(scenario), std::move(title),
+        [id = std::move(id), name = std::move(name)](ProjectScenario& edited) { useReadyTileType(edited, id, name); }));
 }
 
 Patch renameTileType(std::string scenario, int type, std::string id)

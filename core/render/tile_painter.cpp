@@ -29,6 +29,13 @@ QString levelText(int level)
     return QCoreApplication::translate("Board", "L%1", "a tile's level").arg(level);
 }
 
+std::string_view tileIcon(std::span<const TileType> custom, TileTypeIndex type)
+{
+    constexpr auto drawn = std::to_array<std::string_view>({"water", "forest", "lava", "road", "gate"});
+    const auto own = std::ranges::find(drawn, tileTypeId(custom, type));
+    return own == drawn.end() ? specOf(terrainOf(custom, type)).icon : *own;
+}
+
 QColor tileFill(std::span<const TileType> custom, Tile tile)
 {
     const QColor color = tileColor(custom, tile.type);
@@ -53,7 +60,7 @@ void paintTile(QPainter& painter, GridKind grid, std::span<const TileType> custo
         painter.drawPolygon(cellShape(grid, 0.915));
     }
 
-    if (const std::string_view icon = specOf(terrainOf(custom, tile.type)).icon; !icon.empty() && !pictured) {
+    if (const std::string_view icon = tileIcon(custom, tile.type); !icon.empty() && !pictured) {
         const bool pale = inkOn(fill) == boardInk;
         paintIcon(painter, icon, pale ? fill.darker(190) : blend(fill, Qt::white, 0.35F));
     }

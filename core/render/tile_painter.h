@@ -12,6 +12,9 @@ namespace hexwright {
 /// A tile's colour, with its owner's mixed in.
 QColor tileFill(std::span<const TileType> custom, Tile tile);
 
+/// The ids of the ready-made types have icons of their own. Any other has that of the type that it behaves as.
+std::string_view tileIcon(std::span<const TileType> custom, TileTypeIndex type);
+
 /// Paints a tile that exists round the origin, in board units.
 void paintTile(QPainter& painter, GridKind grid, std::span<const TileType> custom, Tile tile, Detail detail);
 

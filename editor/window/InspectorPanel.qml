@@ -49,6 +49,9 @@ ColumnLayout {
         Layout.fillHeight: true
         form: panel.workspace.inspector.form
     }
+    LibraryDialog {
+        library: panel.workspace.inspector.library
+    }
     FindingsPanel {
         Layout.fillHeight: false
         findings: panel.workspace.analysis.findings

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
@@ -21,24 +22,31 @@ Item {
         input.forceActiveFocus();
         if (input instanceof NamedControl)
             (input as NamedControl).takeFocus(isNew);
+        else if (input instanceof SentenceControl)
+            (input as SentenceControl).moveToEnd();
         else if (input instanceof TextField)
             (input as TextField).selectAll();
     }
 
     implicitHeight: layout.implicitHeight + (entry.control === FieldKind.Section || isHeading ? 4 : 0)
 
-    Rectangle {
-        x: 1.5 * Theme.gap
-        y: -3
-        width: 1
-        height: row.height + 3
-        visible: row.entry.nested
-        color: Theme.border
+    Repeater {
+        model: row.entry.depth
+
+        Rectangle {
+            required property int index
+
+            x: (1.5 + index) * Theme.gap
+            y: -3
+            width: 1
+            height: row.height + 3
+            color: Theme.border
+        }
     }
     GridLayout {
         id: layout
 
-        x: row.entry.nested ? 2.5 * Theme.gap : Theme.gap
+        x: (row.entry.depth > 0 ? 1.5 + row.entry.depth : 1) * Theme.gap
         width: row.width - x - Theme.gap - 4
         anchors.bottom: parent.bottom
         columns: row.isParagraph ? 1 : 4

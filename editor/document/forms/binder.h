@@ -116,16 +116,16 @@ public:
         return add(pictureField(key(name), label, (**this).*member, assigning(label, member)));
     }
 
-    /// For what is inside one member.
-    template <typename Part, typename Owner>
-    [[nodiscard]] Binder<Part> inside(const QString& name, Part Owner::* member) const
+    /// For what is inside one member, or inside what a function returns a reference to.
+    template <typename Member, typename Part = std::remove_cvref_t<std::invoke_result_t<Member, T&>>>
+    [[nodiscard]] Binder<Part> inside(const QString& name, Member member) const
     {
         std::vector<const Part*> parts;
         parts.reserve(m_values.size());
         for (const T* value : m_values)
-            parts.push_back(&(value->*member));
+            parts.push_back(&std::invoke(member, *value));
         const auto commit = [outer = m_commit, member](const Message& title, const std::function<void(Part&)>& change) {
-            outer(title, [member, change](T& thing) { change(thing.*member); });
+            outer(title, [member, change](T& thing) { change(std::invoke(member, thing)); });
         };
         return {m_fields, std::move(parts), commit, key(name) + u'.'};
     }
@@ -205,11 +205,13 @@ public:
 
     /// A button that adds an element to the list that has the name `list` in this form.
     template <typename Item, typename Owner>
-    void appender(const QString& name, const Message& label, const QString& list, std::vector<Item> Owner::* items,
-                  const Item& fresh) const
+    Field& appender(const QString& name, const Message& label, const QString& list, std::vector<Item> Owner::* items,
+                    const Item& fresh) const
     {
-        add(buttonField(key(name), label, action(label, [items, fresh](T& thing) { (thing.*items).push_back(fresh); })))
-            .reveals = key(list) + QStringLiteral(".%1.heading").arg(((**this).*items).size());
+        Field& button = add(buttonField(key(name), label,
+                                        action(label, [items, fresh](T& thing) { (thing.*items).push_back(fresh); })));
+        button.reveals = key(list) + QStringLiteral(".%1.heading").arg(((**this).*items).size());
+        return button;
     }
 
 private:

@@ -1,11 +1,32 @@
 #include "forms/choices.h"
 
 #include "catalog/all_rules.h"
-#include "model/effect_kinds.h"
 #include "model/game_type.h"
 #include "model/limits.h"
 
 namespace hexwright {
+
+Message titleOf(Aiming aim)
+{
+    switch (aim) {
+    case Aiming::Self: return Message::tr("Itself");
+    case Aiming::Ally: return Message::tr("An ally");
+    case Aiming::Enemy: return Message::tr("An enemy");
+    case Aiming::Free: return Message::tr("A free hex");
+    case Aiming::Hex: break;
+    }
+    return Message::tr("Any hex");
+}
+
+Message titleOf(Allegiance side)
+{
+    switch (side) {
+    case Allegiance::Both: return Message::tr("Either side");
+    case Allegiance::Enemies: return Message::tr("Enemies");
+    case Allegiance::Allies: break;
+    }
+    return Message::tr("Allies");
+}
 
 Message titleOf(Claim claim)
 {
@@ -20,14 +41,20 @@ Message titleOf(Claim claim)
     return Message::tr("A seat has won");
 }
 
-Message titleOf(EffectKind kind)
-{
-    return specOf(kind).title;
-}
-
 Message titleOf(LaneAxis axis)
 {
     return axis == LaneAxis::Vertical ? Message::tr("Vertical") : Message::tr("Horizontal");
+}
+
+Message titleOf(Pick pick)
+{
+    switch (pick) {
+    case Pick::All: return Message::tr("All of them");
+    case Pick::Nearest: return Message::tr("The nearest");
+    case Pick::Weakest: return Message::tr("The weakest");
+    case Pick::Random: break;
+    }
+    return Message::tr("At random");
 }
 
 Message titleOf(PieceKind kind)
@@ -49,9 +76,22 @@ Message titleOf(TileRule rule)
     return rule == TileRule::Spawn ? Message::tr("Spawns") : Message::tr("Produces");
 }
 
-Message titleOf(TriggerKind kind)
+Message titleOf(Trait trait)
 {
-    return specOf(kind).title;
+    switch (trait) {
+    case Trait::Flies: return Message::tr("Flies");
+    case Trait::Lobs: return Message::tr("Needs no sight");
+    case Trait::Pierces: return Message::tr("Pierces armour");
+    case Trait::Stunned: return Message::tr("Is stunned");
+    case Trait::Rooted: return Message::tr("Is rooted");
+    case Trait::Disarmed: return Message::tr("Is disarmed");
+    case Trait::Immune: return Message::tr("Is immune");
+    case Trait::Steady: return Message::tr("Cannot be pushed");
+    case Trait::Hidden: return Message::tr("Is hidden");
+    case Trait::Taunts: return Message::tr("Taunts");
+    case Trait::Holds: break;
+    }
+    return Message::tr("Holds enemies");
 }
 
 Choices nameChoices(const NameSet& names)

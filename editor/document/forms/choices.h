@@ -7,12 +7,14 @@
 
 namespace hexwright {
 
+Message titleOf(Aiming aim);
+Message titleOf(Allegiance side);
 Message titleOf(Claim claim);
-Message titleOf(EffectKind kind);
 Message titleOf(LaneAxis axis);
+Message titleOf(Pick pick);
 Message titleOf(PieceKind kind);
 Message titleOf(TileRule rule);
-Message titleOf(TriggerKind kind);
+Message titleOf(Trait trait);
 
 template <typename Enum>
 Choices enumChoices()

@@ -43,7 +43,7 @@ QString Field::controlFile() const
 bool Field::hasLabelBeside() const
 {
     using enum field_kind::Kind;
-    return std::ranges::count(std::array{Section, Item, Button, Adder, Named, Curve}, control) == 0;
+    return std::ranges::count(std::array{Section, Item, Sentence, Button, Adder, More, Named, Curve}, control) == 0;
 }
 
 Field& Field::explain(const Message& text)
@@ -120,6 +120,20 @@ Field numberField(QString key, const Message& label, int value, int min, int max
     return field;
 }
 
+Field optionalNumberField(QString key, const Message& label, std::optional<int> value, int min, int max,
+                          std::function<void(std::optional<int>)> set)
+{
+    Field field = numberField(std::move(key), label, value.value_or(min), min, max, set);
+    field.set = [setNumber = field.set, set = std::move(set)](const QVariant& typed) {
+        typed.toString().isEmpty() ? set(std::nullopt) : setNumber(typed);
+    };
+    if (!value) {
+        field.value = QString();
+        field.preview = translated(Message::tr("Any"));
+    }
+    return field;
+}
+
 Field switchField(QString key, const Message& label, bool value, std::function<void(bool)> set)
 {
     Field field = labelled(Field::Control::Switch, std::move(key), label, value);
@@ -156,6 +170,11 @@ Field specField(QString key, const OptionSpec& spec, const OptionValue& value,
 Field adderField(QString key, const Message& label, Choices choices, SetText add)
 {
     return choosing(labelled(Field::Control::Adder, std::move(key), label, -1), std::move(choices), std::move(add));
+}
+
+Field moreField(QString key)
+{
+    return labelled(Field::Control::More, std::move(key), Message::tr("More settings"), -1);
 }
 
 Field pictureField(QString key, const Message& label, const Picture& value, std::function<void(const Picture&)> set)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/message.h"
+#include "forms/typing_help.h"
 #include "lists/gadget.h"
 #include "model/option.h"
 #include "model/picture.h"
@@ -29,10 +30,12 @@ enum class Kind {
     Note,
     Line,
     Paragraph,
+    Sentence, ///< is read while it is typed, and shows even while its item is folded. `preview` is a remark on it
     Number,
     Switch,
-    Choice, ///< `value` is the index of the choice
+    Choice, ///< `value` is the index of the choice. Rows whose keys continue its own are part of it
     Adder,  ///< a choice that acts, and has no value
+    More,   ///< offers the spare rows before it whose keys are its own up to the last dot
     Button,
     Named,   ///< a line whose label can be edited too
     Color,   ///< a line, and `preview` is the colour on show
@@ -72,12 +75,14 @@ public:
     Choices choices;
     GADGET_PROPERTY(bool, marked) = false; ///< calls for attention: an override, or a note that warns
     GADGET_PROPERTY(bool, mixed) = false;  ///< the things that it edits differ in it
-    GADGET_PROPERTY(bool, nested) = false; ///< it is part of an item
+    GADGET_PROPERTY(int, depth) = 0;       ///< how many items and choices it is part of
+    bool spare = false;                    ///< it is left out until a More field asks for it
     GADGET_PROPERTY(QString, preview);
     QString reveals; ///< the key of a row that setting this one adds
     std::function<void(const QVariant&)> set;
     std::function<QString(const QString&)> relabel; ///< returns the row's new key
     std::function<std::vector<Field>()> contents;   ///< of a section whose rows are made only while it is open
+    std::function<TypingHelp(const QString& text, int cursor)> assist;
     std::function<void()> remove;
     std::function<void()> raise;           ///< moves it up its list
     std::function<void()> open;            ///< makes the label a link
@@ -116,6 +121,9 @@ Field noteField(QString key, const Message& text, bool warns = false);
 Field textField(QString key, const Message& label, std::string_view value, SetText set);
 Field longTextField(QString key, const Message& label, std::string_view value, SetText set);
 Field numberField(QString key, const Message& label, int value, int min, int max, std::function<void(int)> set);
+/// An empty line is no number.
+Field optionalNumberField(QString key, const Message& label, std::optional<int> value, int min, int max,
+                          std::function<void(std::optional<int>)> set);
 Field switchField(QString key, const Message& label, bool value, std::function<void(bool)> set);
 /// A value that is not among the choices is shown too, as the mistake that it is.
 Field choiceField(QString key, const Message& label, std::string_view value, Choices choices, SetText set);
@@ -123,6 +131,7 @@ Field choiceField(QString key, const Message& label, std::string_view value, Cho
 Field specField(QString key, const OptionSpec& spec, const OptionValue& value,
                 const std::function<void(const OptionValue&)>& set);
 Field adderField(QString key, const Message& label, Choices choices, SetText add);
+Field moreField(QString key);
 Field pictureField(QString key, const Message& label, const Picture& value, std::function<void(const Picture&)> set);
 Field buttonField(QString key, const Message& label, std::function<void()> act);
 

@@ -14,38 +14,82 @@ QString prefixOfItem(const QString& key)
 FormModel::FormModel(Document& document, std::function<Fields()> describe)
     : m_document(document), m_describe(std::move(describe))
 {
+    const auto forget = [this] { m_wanted.clear(); };
+    connect(&document, &Document::cardShown, this, forget);
+    connect(&document, &Document::scenarioReplaced, this, forget);
 }
 
 void FormModel::refresh()
 {
     Fields shown;
     unfoldInto(shown, m_describe());
-    setEntries(shown);
+    setEntries(withoutSpares(std::move(shown)));
 }
 
 void FormModel::unfoldInto(Fields& shown, Fields fields)
 {
+    using enum field_kind::Kind;
+    struct Outer {
+        QString prefix;
+        bool isOpen = true;
+    };
     bool sectionIsOpen = true;
-    QString item;
-    bool itemIsOpen = true;
+    std::vector<Outer> outers;
     for (Field& field : fields) {
-        const bool isSection = field.control == Field::Control::Section;
-        field.nested = !item.isEmpty() && field.key.startsWith(item);
-        if (!isSection && (!sectionIsOpen || (field.nested && !itemIsOpen)))
+        while (!outers.empty() && (field.control == Section || !field.key.startsWith(outers.back().prefix)))
+            outers.pop_back();
+        field.depth = static_cast<int>(outers.size());
+        const auto folding = std::span(outers).first(std::max(0, field.depth - (field.control == Sentence ? 1 : 0)));
+        const bool isShown =
+            field.control == Section || (sectionIsOpen && std::ranges::all_of(folding, &Outer::isOpen));
+        const bool folds = field.control == Section || field.control == Item;
+        if (folds) {
+            field.value = m_isOpen.value(field.key, field.isOn());
+            field.set = [this, key = field.key](const QVariant& value) { m_isOpen[key] = value.toBool(); };
+        }
+        if (field.control == Section)
+            sectionIsOpen = field.isOn();
+        else if (field.control == Item)
+            outers.push_back({prefixOfItem(field.key), field.isOn()});
+        else if (field.control == Choice)
+            outers.push_back({field.key + u'.'});
+        if (!isShown)
             continue;
-        if (!isSection && field.control != Field::Control::Item) {
-            shown.push_back(std::move(field));
+        const auto contents = folds && field.isOn() ? field.contents : nullptr;
+        shown.push_back(std::move(field));
+        if (contents)
+            unfoldInto(shown, contents());
+    }
+}
+
+Fields FormModel::withoutSpares(Fields fields)
+{
+    QHash<QString, Choices> spares;
+    Fields kept;
+    for (Field& field : fields) {
+        if (field.spare && !m_wanted.contains(field.key)) {
+            spares[prefixOfItem(field.key)].add(field.key.toStdString(), field.label);
             continue;
         }
-        const bool open = m_isOpen.value(field.key, field.value.toBool());
-        (isSection ? sectionIsOpen : itemIsOpen) = open;
-        item = isSection ? QString() : prefixOfItem(field.key);
-        field.value = open;
-        field.set = [this, key = field.key](const QVariant& value) { m_isOpen[key] = value.toBool(); };
-        shown.push_back(field);
-        if (open && field.contents)
-            unfoldInto(shown, field.contents());
+        if (field.control == Field::Control::More) {
+            field.choices = spares.take(prefixOfItem(field.key));
+            field.set = [this, keys = field.choices.keys](const QVariant& index) { askFor(keys.value(index.toInt())); };
+            if (field.choices.keys.isEmpty())
+                continue;
+        }
+        kept.push_back(std::move(field));
     }
+    return kept;
+}
+
+void FormModel::askFor(const QString& key)
+{
+    m_wanted.insert(key);
+    refresh();
+    if (at<Field>(rowOf(key)).control == Field::Control::Button)
+        set(key, true);
+    else
+        emit focusRequested(key);
 }
 
 void FormModel::reveal(const QString& key)
@@ -62,6 +106,7 @@ void FormModel::set(const QString& key, const QVariant& value)
 {
     m_document.commitDraft();
     const auto field = at<Field>(rowOf(key));
+    m_wanted.insert(key);
     if (field.set)
         field.set(value);
     if (field.reveals.isEmpty())
@@ -74,6 +119,12 @@ void FormModel::set(const QString& key, const QVariant& value)
 void FormModel::draft(const QString& key, const QString& text)
 {
     m_document.setDraft([this, key, text] { set(key, text); });
+}
+
+TypingHelp FormModel::helpWith(const QString& key, const QString& text, int cursor) const
+{
+    const auto assist = at<Field>(rowOf(key)).assist;
+    return assist ? assist(text, cursor) : TypingHelp();
 }
 
 void FormModel::draftLabel(const QString& key, const QString& text)

@@ -4,6 +4,8 @@
 #include "lists/keyed_list.h"
 #include "project/document.h"
 
+#include <QSet>
+
 namespace hexwright {
 
 /// The fields of one form, less those in folded sections and items.
@@ -26,6 +28,7 @@ public:
     Q_INVOKABLE void draftLabel(const QString& key, const QString& text);
     /// Sets that name, and goes on to the value.
     Q_INVOKABLE void relabel(const QString& key, const QString& text);
+    Q_INVOKABLE hexwright::TypingHelp helpWith(const QString& key, const QString& text, int cursor) const;
     Q_INVOKABLE void commit() { m_document.commitDraft(); }
     Q_INVOKABLE void discardDraft();
     Q_INVOKABLE void remove(const QString& key) { act(key, &Field::remove); }
@@ -43,6 +46,9 @@ signals:
 
 private:
     void unfoldInto(Fields& shown, Fields fields);
+    /// Leaves out those that have not been asked for, and puts them on offer in their More fields.
+    Fields withoutSpares(Fields fields);
+    void askFor(const QString& key);
     /// Returns the key that the row has afterwards.
     QString setLabel(const QString& key, const QString& text);
     void act(const QString& key, std::function<void()> Field::* action);
@@ -50,6 +56,7 @@ private:
     Document& m_document;
     std::function<Fields()> m_describe;
     QHash<QString, bool> m_isOpen; ///< sections and items that have been folded or unfolded
+    QSet<QString> m_wanted; ///< rows that stay even while they are spare, so that none vanishes under the pointer
 };
 
 } // namespace hexwright

@@ -77,7 +77,7 @@ CellBlock cellsIn(const CardSheet& sheet, const QRect& block)
     for (int row = block.top(); row <= std::min(block.bottom(), sheet.rows().size() - 1); ++row) {
         cells.emplace_back();
         for (int column = block.left(); column <= block.right(); ++column)
-            cells.back().push_back(cellOf(sheet.rows()[row], *sheet.fields()[column]));
+            cells.back().push_back(sheet.rows().cell(sheet.rows()[row], *sheet.fields()[column]));
     }
     return cells;
 }

@@ -12,8 +12,10 @@ SheetColumn sheetColumnFor(const CardField& field, int x)
 {
     constexpr int roomRoundTitle = 16;
     SheetColumn column{qstring(field.id), translated(field.title), translated(field.help), x, 84};
-    if (std::holds_alternative<std::string Card::*>(field.member)) {
-        column.width = field.id == "text" ? 420 : 124;
+    if (field.id == "text" || field.id == "abilities") {
+        column.width = 420;
+    } else if (field.holds<std::string>()) {
+        column.width = 124;
     } else if (!std::holds_alternative<CardKind Card::*>(field.member)) {
         column.width = 46;
         column.alignment = std::holds_alternative<int Card::*>(field.member) ? Qt::AlignRight : Qt::AlignHCenter;
@@ -32,12 +34,12 @@ SheetColumn sheetColumnFor(const CardField& field, int x)
     return column;
 }
 
-QString sheetText(const Card& card, const CardField& field)
+QString sheetText(const ShownCards& rows, const Card& card, const CardField& field)
 {
     constexpr int longestShown = 200;
     if (const auto* on = std::get_if<bool Card::*>(&field.member))
         return card.**on ? QStringLiteral("✓") : QString();
-    return shownCell(card, field).left(longestShown).simplified();
+    return rows.shownCell(card, field).left(longestShown).simplified();
 }
 
 } // namespace
@@ -49,7 +51,7 @@ QVariant CardSheet::entryAt(int row) const
         const Card& card = m_rows[row];
         line.card = qstring(card.id);
         for (const CardField* field : m_fields) {
-            line.cells << SheetCell{.text = sheetText(card, *field),
+            line.cells << SheetCell{.text = sheetText(m_rows, card, *field),
                                     .overridden = m_overridden.contains({card.id, std::string(field->id)}),
                                     .unused = !field->usedBy(card.kind)};
         }

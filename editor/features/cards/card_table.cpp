@@ -1,5 +1,7 @@
 #include "cards/card_table.h"
 
+#include "edit/ability_edits.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 
@@ -98,7 +100,8 @@ void CardTable::selectAll()
 
 QString CardTable::cellText() const
 {
-    return m_cursor.y() < m_sheet.rows().size() ? shownCell(m_sheet.rows()[m_cursor.y()], field()) : QString();
+    return m_cursor.y() < m_sheet.rows().size() ? m_sheet.rows().shownCell(m_sheet.rows()[m_cursor.y()], field())
+                                                : QString();
 }
 
 Choices CardTable::choicesOfCell() const
@@ -236,6 +239,7 @@ void CardTable::refresh(bool afresh)
 {
     const Shared<std::vector<Card>> cards = m_own ? Shared(m_document.scenario().cards) : m_document.project().cards;
     ShownCards rows = m_sheet.rows();
+    rows.setGlossary(glossaryOf(m_document.project(), m_document.viewpoint().scenario));
     if (afresh)
         rows.arrange(cards, m_query);
     else

@@ -6,32 +6,30 @@
 #include <QCollator>
 
 namespace hexwright {
-namespace {
 
-bool cardHasWords(const Card& card, const QStringList& words)
+bool ShownCards::hasWords(const Card& card, const QStringList& words) const
 {
     if (words.isEmpty())
         return true;
     QString text = translated(titleOf(card.kind));
     for (const CardField* column : cardColumns()) {
-        if (const auto* member = std::get_if<std::string Card::*>(&column->member))
-            text.append(u'\t').append(qstring(card.**member));
+        if (column->holds<std::string>() || column->holds<std::vector<Ability>>())
+            text.append(u'\t').append(shownCell(card, *column));
     }
     return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
-/// Empty cells come last either way, and ties keep the project's order.
-void sortCardRows(std::vector<std::size_t>& order, const std::vector<Card>& cards, const CardField& column,
-                  bool descending)
+void ShownCards::sort(const CardField& column, bool descending)
 {
+    const std::vector<Card>& cards = *m_cards;
     const auto* number = std::get_if<int Card::*>(&column.member);
     // The C locale has no collation, and would put every capital first.
     QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
     collator.setNumericMode(true);
     std::vector<QString> cells(cards.size());
-    for (const std::size_t index : order)
+    for (const std::size_t index : m_order)
         cells[index] = shownCell(cards[index], column);
-    std::ranges::sort(order, [&](std::size_t a, std::size_t b) {
+    std::ranges::sort(m_order, [&](std::size_t a, std::size_t b) {
         if (cells[a].isEmpty() != cells[b].isEmpty())
             return cells[b].isEmpty();
         const int sign =
@@ -40,11 +38,9 @@ void sortCardRows(std::vector<std::size_t>& order, const std::vector<Card>& card
     });
 }
 
-} // namespace
-
-QString shownCell(const Card& card, const CardField& column)
+QString ShownCards::shownCell(const Card& card, const CardField& column) const
 {
-    return column.holds<CardKind>() ? translated(titleOf(card.kind)) : qstring(cellOf(card, column));
+    return column.holds<CardKind>() ? translated(titleOf(card.kind)) : qstring(cell(card, column));
 }
 
 int ShownCards::rowOf(std::string_view id) const
@@ -60,11 +56,11 @@ void ShownCards::arrange(Shared<std::vector<Card>> cards, const Query& query)
     const QStringList words = query.words.split(u' ', Qt::SkipEmptyParts);
     for (std::size_t index = 0; index < m_cards->size(); ++index) {
         const Card& card = (*m_cards)[index];
-        if (query.kind.value_or(card.kind) == card.kind && cardHasWords(card, words))
+        if (query.kind.value_or(card.kind) == card.kind && hasWords(card, words))
             m_order.push_back(index);
     }
     if (query.sortedBy != nullptr)
-        sortCardRows(m_order, *m_cards, *query.sortedBy, query.descending);
+        sort(*query.sortedBy, query.descending);
 }
 
 void ShownCards::follow(Shared<std::vector<Card>> cards, const Query& query)

@@ -2,12 +2,9 @@
 
 #include "edit/card_cells.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace hexwright {
-
-/// What a cell shows: as cellOf(), but with the kind in the user's language.
-QString shownCell(const Card& card, const CardField& column);
 
 /// Which cards a table shows, and in what order.
 class ShownCards {
@@ -25,11 +22,26 @@ public:
     /// -1 if it is not shown.
     [[nodiscard]] int rowOf(std::string_view id) const;
 
+    /// As files spell it.
+    [[nodiscard]] std::string cell(const Card& card, const CardField& column) const
+    {
+        return cellOf(card, column, *m_glossary);
+    }
+    /// The same, but with the kind in the user's language.
+    [[nodiscard]] QString shownCell(const Card& card, const CardField& column) const;
+
+    /// What abilities call the things that they name.
+    void setGlossary(Glossary glossary) { m_glossary = std::make_shared<Glossary>(std::move(glossary)); }
     void arrange(Shared<std::vector<Card>> cards, const Query& query);
     /// As in a spreadsheet, an edited row stays where it is and new ones come last, until the next arrange().
     void follow(Shared<std::vector<Card>> cards, const Query& query);
 
 private:
+    [[nodiscard]] bool hasWords(const Card& card, const QStringList& words) const;
+    /// Empty cells come last either way, and ties keep the project's order.
+    void sort(const CardField& column, bool descending);
+
+    std::shared_ptr<const Glossary> m_glossary;
     Shared<std::vector<Card>> m_cards;
     std::vector<std::size_t> m_order;
 };

@@ -7,19 +7,22 @@
 namespace hexwright {
 namespace {
 
-Field cardIdField(Document& document, const std::string& id)
+Field cardIdField(Document& document, const std::string& id, UnreadSentences& unread)
 {
-    const auto set = [&document, id](const std::string& newId) {
+    const auto set = [&document, id, &unread](const std::string& newId) {
         Viewpoint after = document.viewpoint();
         after.card = newId;
-        document.apply(renameCard(id, newId), after);
+        if (!document.apply(renameCard(id, newId), after))
+            return;
+        for (const std::string& scenario : {std::string(), after.scenario})
+            unread[{newId, {}, scenario}].merge(unread[{id, {}, scenario}]);
     };
     return textField("id", idColumn().title, id, set).explain(idColumn().help);
 }
 
 } // namespace
 
-Fields cardForm(Document& document, const Scope& scope)
+Fields cardForm(Document& document, const Scope& scope, AbilityDesk& desk)
 {
     const std::string id = document.viewpoint().card;
     const std::string scenario = document.viewpoint().scenario;
@@ -38,7 +41,7 @@ Fields cardForm(Document& document, const Scope& scope)
     }
     Fields fields;
     addScopeFields(fields, document, scope, use != nullptr, dropOverride);
-    fields.push_back(cardIdField(document, id));
+    fields.push_back(cardIdField(document, id, desk.unread));
     if (own)
         fields.push_back(noteField(
             "idNote", Message::tr("Only the id is the same in every scenario: a new one renames the card in all.")));
@@ -46,7 +49,7 @@ Fields cardForm(Document& document, const Scope& scope)
     const Card shown = own ? withOverrides(*shared, *use) : *shared;
     const std::optional<std::string> onlyIn = own ? std::optional(scenario) : std::nullopt;
     const Binder<Card> card(fields, shown, [&document, id, onlyIn](const Message& title, const auto& change) {
-        document.apply(changeCard(id, onlyIn, title, change));
+        document.apply(bringingStatuses(changeCard(id, onlyIn, title, change)));
     });
     const NameChoices choices(document);
     for (const CardField& field : cardFields()) {
@@ -54,7 +57,13 @@ Fields cardForm(Document& document, const Scope& scope)
         if (!field.usedBy(shown.kind) && !field.isSetIn(shown))
             continue;
         const std::size_t first = fields.size();
-        addCardField(card, field, choices);
+        if (field.holds<std::vector<Ability>>()) {
+            card.add(sectionField("abilities", Message::tr("Abilities (%1)").arg(std::ssize(shown.abilities))));
+            addAbilityList(fields, {}, {id, {}, onlyIn.value_or("")}, shown.abilities, choices, desk);
+            card.add(buttonField("tryIt", Message::tr("Try it"), [&desk, shown] { desk.tryCard(shown); }));
+        } else {
+            addCardField(card, field, choices);
+        }
         if (first < fields.size())
             fields[first].explain(field.help).marked |=
                 use != nullptr && std::ranges::count(use->overridden, field.id) > 0;

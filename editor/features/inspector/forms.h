@@ -1,6 +1,8 @@
 #pragma once
 
+#include "edit/ready_goals.h"
 #include "forms/binder.h"
+#include "inspector/ability_form.h"
 #include "project/selection.h"
 
 namespace hexwright {
@@ -14,9 +16,24 @@ struct CheckAccess {
     std::function<void(std::size_t)> watch;
 };
 
+/// A ready-made goal whose questions are being answered.
+struct GoalDraft {
+    const ReadyGoal* goal = nullptr;
+    GoalPlan plan;
+    Shared<std::vector<Card>> stock;
+};
+
+/// What the forms need besides the document. It outlives their fields.
+struct FormAids {
+    CheckAccess checks;
+    AbilityDesk abilities;
+    GoalDraft goal;
+    std::function<void(const QString& key)> reveal;
+};
+
 // The editor's forms, each for what the document has on view.
 
-Fields scenarioForm(Document& document, Selection& selection, const CheckAccess& checks);
+Fields scenarioForm(Document& document, Selection& selection, FormAids& aids);
 Fields selectionForm(Document& document, Selection& selection);
 
 /// Which version of a card or deck is edited: the project's, or the one that only the scenario on view sees.
@@ -25,7 +42,7 @@ struct Scope {
     std::function<void(bool own)> choose;
 };
 
-Fields cardForm(Document& document, const Scope& scope);
+Fields cardForm(Document& document, const Scope& scope, AbilityDesk& desk);
 Fields deckForm(Document& document, const Scope& scope);
 /// The cost curve, and the chances by the round or the draw `horizon`, which one of its fields sets.
 Fields deckStatistics(const Document& document, const Deck& deck, int& horizon);
@@ -33,8 +50,15 @@ Fields deckStatistics(const Document& document, const Deck& deck, int& horizon);
 // Parts of forms.
 
 void addPieceFields(Fields& fields, Document& document, Selection& selection);
-Fields tileTypeFields(Document& document);
+Fields tileTypeFields(Document& document, AbilityDesk& desk);
 void appendTileType(Document& document);
+
+/// The option that stands with the endings and the ready-made goals, and not among the others.
+constexpr std::string_view goalOption = "goal";
+/// Its own goal can then never be met.
+bool isWonByTriggersAlone(const ScenarioBody& scenario);
+/// The triggers that end the game, and the ready-made goals.
+void addGoalFields(Fields& fields, Document& document, FormAids& aids);
 
 void addCheckFields(const Binder<ProjectScenario>& scenario, Document& document, const CheckAccess& access);
 
@@ -43,7 +67,7 @@ void addScopeFields(Fields& fields, const Document& document, const Scope& scope
                     const std::function<void()>& dropOverride);
 
 void addWaveSection(const ScenarioBinder& scenario, const Document& document);
-void addTriggerSection(const ScenarioBinder& scenario, const Document& document);
+void addTriggerSection(const ScenarioBinder& scenario, Document& document);
 
 /// A switch for whether there is a place, and then its two numbers.
 void addOptionalPlace(const Binder<std::optional<Cell>>& place, GridKind grid, const Message& otherwise);

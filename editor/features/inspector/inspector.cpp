@@ -8,8 +8,7 @@
 namespace hexwright {
 
 Inspector::Inspector(Document& document, Selection& selection, FileActions& files, CheckFailures failuresOf)
-    : m_document(document), m_selection(selection), m_files(files),
-      m_checks{std::move(failuresOf), [this](std::size_t check) { emit watchRequested(check); }},
+    : m_document(document), m_selection(selection), m_files(files), m_library(document),
       m_cardScope{false,
                   [this](bool own) {
                       m_cardScope.own = own;
@@ -23,9 +22,19 @@ Inspector::Inspector(Document& document, Selection& selection, FileActions& file
                  }),
       m_statistics(document, [this] { return describeStatistics(); })
 {
+    m_aids.checks = {std::move(failuresOf), [this](std::size_t check) { emit watchRequested(check); }};
+    m_aids.abilities.openLibrary = std::bind_front(&AbilityLibrary::open, &m_library);
+    m_aids.abilities.tryCard = [this](const Card& card) { emit cardTrialRequested(card); };
+    m_aids.abilities.tryTileType = [this](const TileType& type) { emit tileTrialRequested(type); };
+    m_aids.reveal = std::bind_front(&FormModel::reveal, &m_form);
+    // The dialog must have given the keys back first.
+    connect(&m_library, &AbilityLibrary::added, &m_form, &FormModel::reveal, Qt::QueuedConnection);
     connect(&m_form, &FormModel::pictureWanted, this, &Inspector::choosePicture);
     connect(&m_deckForm, &FormModel::entered, &m_statistics, &FormModel::refresh);
-    connect(&document, &Document::scenarioReplaced, this, [this] { m_scopedFor = {}; });
+    connect(&document, &Document::scenarioReplaced, this, [this] {
+        m_scopedFor = {};
+        m_aids.goal = {};
+    });
     connect(&document, &Document::settled, this, &Inspector::refresh);
     connect(&document, &Document::cardShown, this, &Inspector::refresh);
     connect(&selection, &Selection::changed, this, &Inspector::refresh);
@@ -62,8 +71,8 @@ QString Inspector::title() const
 Fields Inspector::describe()
 {
     if (m_document.viewpoint().onCards())
-        return cardForm(m_document, m_cardScope);
-    return m_selection.part().empty() ? scenarioForm(m_document, m_selection, m_checks)
+        return cardForm(m_document, m_cardScope, m_aids.abilities);
+    return m_selection.part().empty() ? scenarioForm(m_document, m_selection, m_aids)
                                       : selectionForm(m_document, m_selection);
 }
 

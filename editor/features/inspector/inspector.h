@@ -2,6 +2,7 @@
 
 #include "file_menu/file_actions.h"
 #include "forms/form_model.h"
+#include "inspector/ability_library.h"
 #include "inspector/forms.h"
 #include "parts/exposed.h"
 #include "project/selection.h"
@@ -18,6 +19,7 @@ class Inspector : public QObject {
     Q_PROPERTY(hexwright::FormModel* form READ form CONSTANT)
     Q_PROPERTY(hexwright::FormModel* deckForm READ deckFields CONSTANT)
     Q_PROPERTY(hexwright::FormModel* deckStatistics MEMBER m_statistics CONSTANT)
+    Q_PROPERTY(hexwright::AbilityLibrary* library MEMBER m_library CONSTANT)
 
 public:
     Inspector(Document& document, Selection& selection, FileActions& files, CheckFailures failuresOf);
@@ -39,6 +41,9 @@ signals:
     void titleChanged();
     void cardScopeChanged();
     void watchRequested(std::size_t check);
+    /// As the inspector shows it. The scenario on view need not use it.
+    void cardTrialRequested(const hexwright::Card& card);
+    void tileTrialRequested(const hexwright::TileType& type);
 
 private:
     [[nodiscard]] Fields describe();
@@ -48,7 +53,8 @@ private:
     Document& m_document;
     Selection& m_selection;
     FileActions& m_files;
-    CheckAccess m_checks;
+    Exposed<AbilityLibrary> m_library;
+    FormAids m_aids;
     Viewpoint m_scopedFor;
     Scope m_cardScope;
     Scope m_deckScope;

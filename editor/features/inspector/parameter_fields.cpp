@@ -1,48 +1,26 @@
 #include "inspector/parameter_fields.h"
 
+#include "edit/ready_goals.h"
+#include "inspector/effect_fields.h"
 #include "inspector/forms.h"
-#include "model/effect_kinds.h"
 
 namespace hexwright {
 namespace {
 
-Choices listOfNames(const Document& document, const Referent& referent)
-{
-    const Scenario& scenario = document.scenario();
-    switch (referent.kind) {
-    case ReferenceKind::Card: return cardChoices(*document.project().cards, referent.offered);
-    case ReferenceKind::SpawnPoint: return pointChoices(scenario);
-    case ReferenceKind::Lane: return laneChoices(scenario);
-    case ReferenceKind::Area: return nameChoices(namesIn(scenario.areas, &Area::name));
-    case ReferenceKind::TileType: return tileTypeChoices(scenario);
-    case ReferenceKind::Piece: break;
-    }
-    NameSet mortal;
-    for (const Piece& piece : scenario.pieces) {
-        // A breeder that an effect places takes its spawn point's name.
-        if (piece.kind != PieceKind::Synthesizer)
-            mortal.insert(piece.name);
-    }
-    return nameChoices(mortal);
-}
-
+/// Whether the thing's other members leave the parameter without a meaning.
 template <typename Thing>
-void addParameterFields(const Binder<Thing>& thing, const Parameters<Thing>& parameters, const NameChoices& choices);
-
-/// `fresh` is what its button adds.
-template <typename Owner>
-void addEffectList(const Binder<Owner>& holder, const NameChoices& choices, const Effect& fresh)
+bool isMoot(const Thing& thing, std::string_view id, const Surroundings& where)
 {
-    // What another kind left behind would be saved, yet could not be seen.
-    const auto restart = [](Effect& edited, const std::string& name) {
-        if (const EffectKind kind = *fromName<EffectKind>(name); kind != edited.kind)
-            edited = {.kind = kind};
-    };
-    holder.list("effects", Message::tr("Effect %1"), &Owner::effects, [&](const Binder<Effect>& effect) {
-        effect.choice("do", Message::tr("Does"), nameOf(effect->kind), enumChoices<EffectKind>(), restart);
-        addParameterFields(effect, specOf(effect->kind).parameters, choices);
-    });
-    holder.appender("addEffect", Message::tr("Add an effect"), "effects", &Owner::effects, fresh);
+    if constexpr (std::is_same_v<Thing, Ability>) {
+        return id == "range" && thing.on == Occasion::Use && thing.aim == Aiming::Self;
+    } else if constexpr (std::is_same_v<Thing, UnitSet>) {
+        return (id == "count" && thing.pick == Pick::All) || ((id == "around" || id == "centre") && !thing.within);
+    } else if constexpr (std::is_same_v<Thing, Effect>) {
+        return (id == "card" && thing.kind == EffectKind::Trait && thing.trait != Trait::Immune) ||
+               ((id == "rounds" || id == "after") && where.on == Occasion::Always);
+    } else {
+        return false;
+    }
 }
 
 /// Visits a parameter's member, and adds the control that suits its type.
@@ -50,57 +28,120 @@ template <typename Thing, typename Member>
 struct ControlAdder {
     const Binder<Thing>& thing;
     const Parameter<Thing, Member>& parameter;
-    const NameChoices& choices;
+    const Surroundings& where;
     QString key = qstring(parameter.id);
     const Message& title = parameter.title;
 
-    void operator()(bool Thing::* member) const { thing.toggle(key, title, member); }
+    void operator()(bool Thing::* member) const { finish(thing.toggle(key, title, member)); }
     void operator()(Picture Thing::* member) const { thing.picture(key, title, member); }
     void operator()(Properties Thing::* /*member*/) const { addPropertyFields(thing, true); }
-    void operator()(auto word) const { thing.enumeration(key, title, word).explain(parameter.help); }
+    void operator()(auto word) const { finish(thing.enumeration(key, title, word)); }
+    void operator()(Amount Thing::* /*member*/) const { addAmountFields(thing, parameter, where); }
+    void operator()(UnitSet Thing::* member) const { addSetFields(thing.inside(key, member), where); }
+    void operator()(std::vector<Ability> Thing::* /*member*/) const { Q_UNREACHABLE(); }
 
-    void operator()(Amount Thing::* /*member*/) const {}               // STOPGAP
-    void operator()(Recipients Thing::* /*member*/) const {}           // STOPGAP
-    void operator()(std::optional<Party> Thing::* /*member*/) const {} // STOPGAP
-    void operator()(Trait Thing::* /*member*/) const {}                // STOPGAP
-    void operator()(std::vector<Ability> Thing::* /*member*/) const {} // STOPGAP
     void operator()(int Thing::* member) const
     {
-        thing.number(key, title, member, parameter.minOffered, parameter.maxOffered).explain(parameter.help);
+        finish(thing.number(key, title, member, parameter.minOffered, parameter.maxOffered));
     }
 
     void operator()(std::optional<int> Thing::* member) const
     {
-        const int unset = parameter.minOffered;
-        const auto write = [member, unset](Thing& edited, int number) {
-            edited.*member = number == unset ? std::nullopt : std::optional(number);
+        // An effect's count is its least when it is left out.
+        const auto unset = std::is_same_v<Thing, Effect> ? std::optional(parameter.minOffered) : std::nullopt;
+        const auto write = [member, unset](Thing& edited, std::optional<int> number) {
+            edited.*member = number == unset ? std::nullopt : number;
+            if constexpr (std::is_same_v<Thing, Condition>) {
+                if (!edited.atLeast && !edited.atMost)
+                    throw Error(Message::tr("a condition needs “At least” or “At most”"));
+            }
         };
-        thing
-            .add(numberField(thing.key(key), title, ((*thing).*member).value_or(unset), unset, parameter.maxOffered,
-                             thing.changing(title, write)))
-            .explain(parameter.help);
+        const std::optional<int> held = (*thing).*member;
+        finish(thing.add(optionalNumberField(thing.key(key), title, held ? held : unset, parameter.minOffered,
+                                             parameter.maxOffered, thing.changing(title, write))));
     }
 
     void operator()(std::optional<Cell> Thing::* member) const
     {
-        addOptionalPlace(thing.inside(key, member), choices.grid(), parameter.help);
+        addOptionalPlace(thing.inside(key, member), where.names.document().scenario().grid, parameter.help);
+    }
+
+    void operator()(std::optional<CardKind> Thing::* member) const
+    {
+        Choices kinds;
+        for (const CardKind kind : {CardKind::Hero, CardKind::Drone, CardKind::Critter, CardKind::Breeder})
+            kinds.add(nameOf(kind), translated(titleOf(kind)));
+        keyword(member, withNone(kinds, parameter.noName));
+    }
+
+    void operator()(Party Thing::* member) const
+    {
+        const Party held = (*thing).*member;
+        const auto write = [member](Thing& edited, const std::string& word) {
+            edited.*member = *fromName<Party>(word);
+        };
+        finish(thing.choice(key, title, nameOf(held), partyChoices(where, held), write));
+    }
+
+    /// Only a counter can be nobody's.
+    void operator()(std::optional<Party> Thing::* member) const
+    {
+        Choices parties = partyChoices(where, ((*thing).*member).value_or(Party::Self));
+        if (!(*thing).name.empty())
+            parties = withNone(parties, Message::tr("The game"));
+        else if (!((*thing).*member))
+            parties.keys.front().clear();
+        keyword(member, parties);
+    }
+
+    void operator()(Recipients Thing::* member) const
+    {
+        const auto* party = std::get_if<Party>(&((*thing).*member));
+        Choices choices = partyChoices(where, party == nullptr ? Party::Self : *party);
+        choices.add("set", translated(Message::tr("All that fit:")));
+        const auto write = [member](Thing& edited, const std::string& word) {
+            if (const auto chosen = fromName<Party>(word))
+                edited.*member = *chosen;
+            else if (!std::holds_alternative<UnitSet>(edited.*member))
+                edited.*member = UnitSet{.within = 1};
+        };
+        finish(thing.choice(key, title, party == nullptr ? "set" : nameOf(*party), choices, write));
+        if (party == nullptr)
+            addSetFields(thing.inside(key, [member](auto& each) -> auto& { return std::get<UnitSet>(each.*member); }),
+                         where);
+    }
+
+    void operator()(std::optional<UnitSet> Thing::* member) const
+    {
+        Choices choices = withNone({}, where.self);
+        choices.add("set", translated(Message::tr("Any that fits:")));
+        const auto write = [member](Thing& edited, const std::string& word) {
+            if (word.empty() || !(edited.*member))
+                edited.*member = word.empty() ? std::nullopt : std::optional(UnitSet{.side = Allegiance::Allies});
+        };
+        finish(thing.choice(key, title, (*thing).*member ? "set" : "", choices, write));
+        if ((*thing).*member)
+            addSetFields(thing.inside(key, [member](auto& each) -> auto& { return (each.*member).value(); }), where);
     }
 
     void operator()(std::string Thing::* member) const
     {
-        if (!parameter.names) {
-            (parameter.isMultiline ? thing.longText(key, title, member) : thing.text(key, title, member))
-                .explain(parameter.help);
+        if (parameter.refersTo(ReferenceKind::Counter)) {
+            counter(member);
             return;
         }
-        const Choices& names = choices.of(*parameter.names);
-        thing
-            .choice(key, title, member,
-                    parameter.presence == Presence::Optional ? withNone(names, parameter.noName) : names)
-            .explain(parameter.help);
-        if (names.keys.isEmpty() && parameter.refersTo(ReferenceKind::Area))
+        if (!parameter.names) {
+            finish(parameter.isMultiline ? thing.longText(key, title, member) : thing.text(key, title, member));
+            return;
+        }
+        const Choices& names = where.names.of(*parameter.names);
+        const bool isOptional = parameter.presence == Presence::Optional;
+        finish(thing.choice(key, title, member, isOptional ? withNone(names, parameter.noName) : names));
+        if (!names.keys.isEmpty() || isOptional)
+            return;
+        if (parameter.refersTo(ReferenceKind::Area))
             thing.add(noteField(thing.key("hint"), Message::tr("Paint an area on the map first."), true));
-        if (names.keys.isEmpty() && parameter.refersTo(ReferenceKind::Piece))
+        if (parameter.refersTo(ReferenceKind::Piece))
             thing.add(noteField(thing.key("hint"), Message::tr("Give a breeder or a unit a name first."), true));
     }
 
@@ -108,63 +149,70 @@ struct ControlAdder {
     {
         thing.add(sectionField(key, title));
         thing.list(key, Message::tr("Temper %1"), member,
-                   [&](const Binder<Temper>& temper) { addParameterFields(temper, temperParameters(), choices); });
+                   [&](const Binder<Temper>& temper) { addParameterFields(temper, temperParameters(), where); });
         thing.appender("addTemper", Message::tr("Add a temper"), key, member,
                        {.anger = thing->tempers.empty() ? 1 : thing->tempers.back().anger + 1});
     }
 
+    void operator()(std::vector<Condition> Thing::* /*member*/) const { finish(addConditionList(thing, where)); }
+
     void operator()(std::vector<Effect> Thing::* /*member*/) const
     {
-        thing.add(sectionField(key, title));
-        addEffectList(thing, choices, {.kind = EffectKind::Damage, .amount = 1});
+        // They come last in an ability, and are too long to have its rare settings after them.
+        thing.add(where.on ? moreField(thing.key("more")) : sectionField(key, title));
+        addEffectList(thing, where, usualEffect(where));
+    }
+
+    void finish(Field& field) const
+    {
+        field.explain(parameter.help).spare = parameter.isRare && !parameter.isSetIn(*thing);
+    }
+
+    /// The empty key leaves it out.
+    template <typename Enum>
+    void keyword(std::optional<Enum> Thing::* member, const Choices& choices) const
+    {
+        const std::optional<Enum> held = (*thing).*member;
+        const auto write = [member](Thing& edited, const std::string& word) { edited.*member = fromName<Enum>(word); };
+        finish(thing.choice(key, title, held ? nameOf(*held) : "", choices, write));
+    }
+
+    void counter(std::string Thing::* member) const
+    {
+        const auto write = [member](Thing& edited, const std::string& name) {
+            checkNewName({}, name);
+            edited.*member = name;
+        };
+        thing.add(textField(thing.key(key), title, (*thing).*member, thing.changing(title, write)))
+            .explain(Message::tr("Any name makes a counter, which starts at 0. For example: %1")
+                         .arg(where.names.of(*parameter.names).titles.join(", ").toStdString()));
     }
 };
 
-template <typename Thing>
-void addParameterFields(const Binder<Thing>& thing, const Parameters<Thing>& parameters, const NameChoices& choices)
-{
-    for (const Parameter<Thing>& parameter : parameters)
-        std::visit(ControlAdder<Thing, typename Declared<Thing>::Member>{thing, parameter, choices}, parameter.member);
-}
-
 } // namespace
 
-const Choices& NameChoices::of(const Referent& referent) const
+template <typename Thing>
+void addParameterFields(const Binder<Thing>& thing, const Parameters<Thing>& parameters, const Surroundings& where)
 {
-    const auto [list, isNew] = m_lists.try_emplace({referent.kind, referent.offered});
-    if (isNew)
-        list->second = listOfNames(m_document, referent);
-    return list->second;
-}
-
-void addCardField(const Binder<Card>& card, const CardField& field, const NameChoices& choices)
-{
-    std::visit(ControlAdder<Card, decltype(field.member)>{card, field, choices}, field.member);
-}
-
-void addTriggerFields(const Binder<Trigger>& trigger, const NameChoices& choices)
-{
-    std::map<TriggerKind, std::string> firstSubject;
-    for (const std::string_view name : namesOf(TriggerKind{})) {
-        const TriggerKind kind = *fromName<TriggerKind>(name);
-        if (specOf(kind).parameters.empty())
-            continue;
-        if (const auto& names = specOf(kind).parameters.front().names)
-            firstSubject[kind] = choices.of(*names).keys.value(0).toStdString();
+    for (const Parameter<Thing>& parameter : parameters) {
+        if (!isMoot(*thing, parameter.id, where) || parameter.isSetIn(*thing))
+            std::visit(ControlAdder<Thing, typename Declared<Thing>::Member>{thing, parameter, where},
+                       parameter.member);
     }
-    const auto restart = [firstSubject](Trigger& edited, const std::string& word) {
-        const TriggerKind kind = *fromName<TriggerKind>(word);
-        if (std::exchange(edited.when, kind) == kind)
-            return;
-        const bool counts = !firstSubject.contains(kind);
-        edited.number = counts ? std::max(edited.number, 1) : 0;
-        edited.subject = counts ? "" : firstSubject.at(kind);
-    };
-    trigger.choice("when", Message::tr("When"), nameOf(trigger->when), enumChoices<TriggerKind>(), restart);
-    addParameterFields(trigger, specOf(trigger->when).parameters, choices);
-    trigger.toggle("repeat", Message::tr("Repeats"), &Trigger::repeat)
-        .explain(Message::tr("It fires each time, or at each multiple of its number."));
-    addEffectList(trigger, choices, {.kind = EffectKind::Message});
+}
+
+template void addParameterFields(const Binder<Ability>&, const Parameters<Ability>&, const Surroundings&);
+template void addParameterFields(const Binder<Condition>&, const Parameters<Condition>&, const Surroundings&);
+template void addParameterFields(const Binder<Effect>&, const Parameters<Effect>&, const Surroundings&);
+template void addParameterFields(const Binder<GoalPlan>&, const Parameters<GoalPlan>&, const Surroundings&);
+template void addParameterFields(const Binder<Reading>&, const Parameters<Reading>&, const Surroundings&);
+template void addParameterFields(const Binder<Trigger>&, const Parameters<Trigger>&, const Surroundings&);
+template void addParameterFields(const Binder<UnitSet>&, const Parameters<UnitSet>&, const Surroundings&);
+
+void addCardField(const Binder<Card>& card, const CardField& field, const NameChoices& names)
+{
+    const Surroundings where{names};
+    std::visit(ControlAdder<Card, decltype(field.member)>{card, field, where}, field.member);
 }
 
 } // namespace hexwright

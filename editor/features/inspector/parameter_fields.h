@@ -1,26 +1,24 @@
 #pragma once
 
 #include "forms/binder.h"
+#include "inspector/name_choices.h"
 #include "model/card_fields.h"
-#include "project/document.h"
 
 namespace hexwright {
 
-/// What the names in one form can be. Each list is made once, however many fields show it.
-class NameChoices {
-public:
-    explicit NameChoices(const Document& document) : m_document(document) {}
-
-    [[nodiscard]] const Choices& of(const Referent& referent) const;
-    [[nodiscard]] GridKind grid() const { return m_document.scenario().grid; }
-
-private:
-    const Document& m_document;
-    mutable std::map<std::pair<ReferenceKind, std::vector<CardKind>>, Choices> m_lists;
+/// What the fields of an effect, a set or a condition must know of the thing that it is part of.
+struct Surroundings {
+    const NameChoices& names;
+    Message self = Message::tr("Whoever sets it off");
+    Message other;              ///< empty where there is none
+    std::optional<Occasion> on; ///< in an ability
+    int sets = 0;               ///< how many lie round it
 };
 
-// The fields that the declarations call for.
-void addCardField(const Binder<Card>& card, const CardField& field, const NameChoices& choices);
-void addTriggerFields(const Binder<Trigger>& trigger, const NameChoices& choices);
+// The fields that the declarations call for. Rare ones that are not set are spare, and the caller adds the moreField().
+template <typename Thing>
+void addParameterFields(const Binder<Thing>& thing, const Parameters<Thing>& parameters, const Surroundings& where);
+/// Any but the abilities.
+void addCardField(const Binder<Card>& card, const CardField& field, const NameChoices& names);
 
 } // namespace hexwright

@@ -74,7 +74,7 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
         piece.number("rad", Message::tr("Rad"), &Piece::rad, 0).explain(Message::tr("What the seat begins with."));
     if (shows(&Piece::count, {Unit}))
         piece.number("count", Message::tr("Count"), &Piece::count, 1, largestSwarm);
-    if (shows(&Piece::lane, {Breeder})) {
+    if (shows(&Piece::lane, {Breeder, Unit})) {
         piece.choice("lane", Message::tr("Lane"), &Piece::lane, withNone(laneChoices(document.scenario())))
             .explain(Message::tr("Wild units walk along it before they hunt."));
     }

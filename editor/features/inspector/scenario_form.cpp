@@ -24,17 +24,26 @@ Field optionField(const Binder<Options>& options, const OptionSpec& spec, const 
     return specField(key, spec, value, set);
 }
 
-void addDeclaredFields(const Binder<Options>& options, std::span<const OptionSpec> specs)
+Field& addDeclaredField(const Binder<Options>& options, const OptionSpec& spec)
 {
-    for (const OptionSpec& spec : specs) {
-        OptionValue value = spec.defaultValue;
-        try {
-            value = spec.valueIn(*options);
-        } catch (const Error& error) {
-            options.add(noteField(options.key("refused." + qstring(spec.id)), error.message(), true));
-        }
-        options.add(optionField(options, spec, value));
+    OptionValue value = spec.defaultValue;
+    try {
+        value = spec.valueIn(*options);
+    } catch (const Error& error) {
+        options.add(noteField(options.key("refused." + qstring(spec.id)), error.message(), true));
     }
+    return options.add(optionField(options, spec, value));
+}
+
+void addGoalOption(const ScenarioBinder& scenario)
+{
+    const OptionSpec* goal = findParameter(scenario->rules->options, goalOption);
+    if (goal == nullptr)
+        return;
+    const Binder<Options> options = scenario.inside("options", &ScenarioBody::options);
+    Field& field = addDeclaredField(options, *goal);
+    if (field.control == Field::Control::Choice && isWonByTriggersAlone(*scenario))
+        field.choices.titles[field.number()] = translated(Message::tr("As the triggers say"));
 }
 
 void addOptionFields(const ScenarioBinder& scenario)
@@ -44,7 +53,10 @@ void addOptionFields(const ScenarioBinder& scenario)
         scenario.add(sectionField("settings", Message::tr("Settings")));
     else
         scenario.add(sectionField("options", Message::tr("Rule options"), false));
-    addDeclaredFields(options, scenario->rules->options);
+    for (const OptionSpec& spec : scenario->rules->options) {
+        if (spec.id != goalOption)
+            addDeclaredField(options, spec);
+    }
     addOtherOptionRows(options, scenario->rules->options);
 }
 
@@ -52,7 +64,8 @@ void addJudgingFields(const ScenarioBinder& scenario)
 {
     if (!scenario->rules->board || !scenario->thresholds.empty()) {
         scenario.add(sectionField("thresholds", Message::tr("Thresholds of the checks"), false));
-        addDeclaredFields(scenario.inside("thresholds", &ScenarioBody::thresholds), thresholdSpecs());
+        for (const OptionSpec& spec : thresholdSpecs())
+            addDeclaredField(scenario.inside("thresholds", &ScenarioBody::thresholds), spec);
     }
     if (scenario->accepted.empty())
         return;
@@ -153,7 +166,7 @@ void addBoardNotes(const ScenarioBinder& scenario)
 
 } // namespace
 
-Fields scenarioForm(Document& document, Selection& selection, const CheckAccess& checks)
+Fields scenarioForm(Document& document, Selection& selection, FormAids& aids)
 {
     if (!document.hasScenario())
         return {};
@@ -168,11 +181,13 @@ Fields scenarioForm(Document& document, Selection& selection, const CheckAccess&
     addBoardNotes(scenario);
     const NameSet catalogued = addCatalogueFields(scenario);
     scenario.longText("briefing", Message::tr("Briefing"), &ScenarioBody::briefing);
-    addCheckFields(scenario, document, checks);
+    addGoalOption(scenario);
+    addGoalFields(fields, document, aids);
+    addCheckFields(scenario, document, aids.checks);
     addOptionFields(scenario);
 
     const auto addFolded = [&](const char* key, Message title, std::ptrdiff_t count,
-                               Fields (*contents)(Document&)) -> Field& {
+                               const std::function<Fields(Document&)>& contents) -> Field& {
         return scenario.add(
             foldedSection(key, std::move(title).arg(count), [&document, contents] { return contents(document); }));
     };
@@ -183,7 +198,8 @@ Fields scenarioForm(Document& document, Selection& selection, const CheckAccess&
             .explain(
                 Message::tr("Synthesizers offer every drone in use. Cards that the scenario names are always in use."));
     }
-    addFolded("tileTypes", Message::tr("Own tile types (%1)"), std::ssize(scenario->tileTypes), tileTypeFields);
+    addFolded("tileTypes", Message::tr("Own tile types (%1)"), std::ssize(scenario->tileTypes),
+              [&aids](Document& shown) { return tileTypeFields(shown, aids.abilities); });
     addMapLinks(fields, selection, "lanes", Message::tr("Lanes (%1)"), scenario->lanes, &MapPart::lanes);
     addMapLinks(fields, selection, "areas", Message::tr("Areas (%1)"), scenario->areas, &MapPart::areas);
     addPropertyRows(scenario.inside("properties", &ScenarioBody::properties), "properties", true, catalogued);

@@ -1,5 +1,5 @@
+#include "inspector/effect_fields.h"
 #include "inspector/forms.h"
-#include "inspector/parameter_fields.h"
 
 namespace hexwright {
 
@@ -31,12 +31,11 @@ void addWaveSection(const ScenarioBinder& scenario, const Document& document)
     scenario.appender("addWave", Message::tr("Add a wave"), "waves", &ScenarioBody::waves, next);
 }
 
-void addTriggerSection(const ScenarioBinder& scenario, const Document& document)
+void addTriggerSection(const ScenarioBinder& scenario, Document& document)
 {
     const NameChoices choices(document);
-    const Glossary glossary(*scenario, *document.project().cards, *document.project().decks);
     scenario.add(sectionField("triggers", Message::tr("Triggers (%1)").arg(std::ssize(scenario->triggers))));
-    const auto summary = [&](const Trigger& trigger) { return sentenceOf(trigger, glossary); };
+    const auto summary = [&](const Trigger& trigger) { return sentenceOf(trigger, *choices.glossary()); };
     scenario.foldedList("triggers", &ScenarioBody::triggers, summary,
                         [&](const Binder<Trigger>& trigger) { addTriggerFields(trigger, choices); });
     scenario.appender("addTrigger", Message::tr("Add a trigger"), "triggers", &ScenarioBody::triggers,

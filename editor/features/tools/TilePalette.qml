@@ -28,11 +28,11 @@ ColumnLayout {
 
         Layout.fillWidth: true
         Layout.margins: 4
-        Layout.preferredHeight: Math.min(contentHeight, 3.5 * cellHeight)
+        Layout.preferredHeight: Math.min(contentHeight, 4.3 * cellHeight)
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         cellWidth: Math.floor(width / Math.max(1, Math.floor(width / 66)))
-        cellHeight: 60
+        cellHeight: 56
         model: panel.edit.tileTypes
         ScrollBar.vertical: ScrollBar {}
 
@@ -66,7 +66,7 @@ ColumnLayout {
                     font.pixelSize: 11
 
                     Tip {
-                        text: swatch.text
+                        text: swatch.entry.detail !== "" ? swatch.entry.detail : swatch.text
                         visible: swatch.hovered
                     }
                 }

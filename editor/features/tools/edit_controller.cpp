@@ -3,6 +3,7 @@
 #include "art/art_provider.h"
 #include "edit/part_edits.h"
 #include "edit/piece_edits.h"
+#include "edit/tile_type_edits.h"
 #include "model/known_properties.h"
 #include "qtbase/text.h"
 #include "samples/samples.h"
@@ -193,6 +194,13 @@ void EditController::takeUp(Tool* tool, ToolVariant variant)
 
 void EditController::chooseTileType(const QString& id)
 {
+    Document& document = m_context.document;
+    document.commitDraft();
+    for (const ReadyTileType* ready : tileTypesOnOffer(document.scenario())) {
+        if (id == qstring(ready->type.id))
+            document.apply(addReadyTileType(document.viewpoint().scenario, ready->type.id,
+                                            translated(ready->title).toStdString()));
+    }
     Palette& palette = m_context.palette;
     palette.tile.type = findTileType(m_board.tileTypes, id.toStdString()).value_or(palette.tile.type);
     if (!palette.paintsType())
@@ -370,6 +378,12 @@ void EditController::refreshPalette()
                          .title = translated(tileTypeTitle(custom, type)),
                          .picture = tileArt(m_board.grid, custom, type),
                          .current = type == m_context.palette.tile.type && painting});
+    }
+    for (const ReadyTileType* ready : tileTypesOnOffer(m_context.scenario())) {
+        types.push_back({.key = qstring(ready->type.id),
+                         .title = translated(ready->title),
+                         .detail = translated(ready->help),
+                         .picture = tileArt(m_board.grid, std::span(&ready->type, 1), firstCustomType)});
     }
     m_tileTypeRows.setRows(types);
 

@@ -73,7 +73,7 @@ public:
     Q_INVOKABLE void chooseTool(const QString& id);
     /// Takes up the first tool that has this variant, unless the one in hand has it.
     Q_INVOKABLE void chooseVariant(hexwright::tool_variant::Kind variant);
-    /// Also takes up the brush, unless the fill is in hand.
+    /// Also takes up the brush, unless the fill is in hand. A ready-made type joins the scenario first.
     Q_INVOKABLE void chooseTileType(const QString& id);
     /// Of the brush, or the width of the lane.
     Q_INVOKABLE void resize(int by);

@@ -3,6 +3,7 @@
 #include "qtbase/text.h"
 #include "render/painter.h"
 #include "render/pictures.h"
+#include "render/tile_painter.h"
 #include "view/board_view.h"
 
 #include <QColor>
@@ -27,14 +28,15 @@ QString keyForUrl(const Picture& picture)
     return picturesInUrls().insert(qstring(picture.key()), picture).key();
 }
 
-/// The parts are "tile", the grid, the terrain and for a scenario's own type a colour and a picture.
+/// The parts are "tile", the grid, the terrain and for a scenario's own type a colour, a picture and an icon.
 QImage tileArtImage(const QStringList& parts, int pixels)
 {
     const GridKind grid = fromName<GridKind>(parts.value(1).toStdString()).value_or(GridKind::Hex);
     const Terrain terrain = fromName<Terrain>(parts.value(2).toStdString()).value_or(Terrain{});
-    if (parts.value(3).isEmpty() && parts.value(4).isEmpty())
+    if (parts.size() == 3)
         return tileImage(grid, {}, tileOf(terrain), pixels);
-    const std::array custom{TileType{.color = '#' + parts[3].toStdString(),
+    const std::array custom{TileType{.id = parts.value(5).toStdString(),
+                                     .color = '#' + parts.value(3).toStdString(),
                                      .behavesAs = terrain,
                                      .picture = picturesInUrls().value(parts.value(4))}};
     return tileImage(grid, custom, {firstCustomType}, pixels);
@@ -76,10 +78,14 @@ QString pictureArt(const Picture& picture)
 
 QString tileArt(GridKind grid, std::span<const TileType> custom, TileTypeIndex type)
 {
-    const QColor color = type < firstCustomType ? QColor() : QColor(qstring(custom[type - firstCustomType].color));
-    return artUrl({QStringLiteral("tile"), qstring(nameOf(grid)), qstring(nameOf(terrainOf(custom, type))),
-                   color.isValid() ? color.name().mid(1) : QString(),
-                   type < firstCustomType ? QString() : keyForUrl(custom[type - firstCustomType].picture)});
+    QStringList parts{QStringLiteral("tile"), qstring(nameOf(grid)), qstring(nameOf(terrainOf(custom, type)))};
+    if (type >= firstCustomType) {
+        const TileType& own = custom[type - firstCustomType];
+        const QColor color(qstring(own.color));
+        parts << (color.isValid() ? color.name().mid(1) : QString()) << keyForUrl(own.picture)
+              << qstring(tileIcon(custom, type));
+    }
+    return artUrl(parts);
 }
 
 } // namespace hexwright

@@ -37,13 +37,7 @@ void appendCards(Project& project, const std::vector<Card>& cards)
 
 std::vector<Card> statusesOnOffer(std::span<const Card> cards)
 {
-    std::vector<Card> offer;
-    for (const ReadyAbility& ready : readyAbilities()) {
-        for (const Card& status : ready.statuses) {
-            if (std::ranges::count(offer, status.id, &Card::id) == 0)
-                offer.push_back(status);
-        }
-    }
+    std::vector<Card> offer = readyStatuses();
     for (const Card& card : cards) {
         std::erase_if(offer, [&](const Card& status) {
             return card.id == status.id ||

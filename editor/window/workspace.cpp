@@ -48,6 +48,8 @@ void Workspace::wireGames()
         const Scenario scenario = document.scenario();
         replays.watchCheck(scenario, scenario.checks.at(check));
     });
+    connect(&inspector, &Inspector::cardTrialRequested, &trials, &Trials::tryCard);
+    connect(&inspector, &Inspector::tileTrialRequested, &trials, &Trials::tryTileType);
     connect(&replays, &Replays::aboutToShow, &navigator, &Navigator::makeWayForGame);
 }
 

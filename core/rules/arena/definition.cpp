@@ -135,7 +135,7 @@ int Definition::abilityLabel(std::string_view name) const
     auto found =
         std::ranges::find_if(abilityLabels, [&](const std::string& label) { return sameIgnoringCase(label, name); });
     if (found == abilityLabels.end())
-        found = std::ranges::find(abilityLabels, spellingOf(name), spellingOf);
+        found = std::ranges::find(abilityLabels, sentences::spellingOf(name), sentences::spellingOf);
     return found == abilityLabels.end() ? none : static_cast<int>(found - abilityLabels.begin());
 }
 

@@ -93,8 +93,11 @@ private slots:
     void aTrialChangesNothingAndLeadsBack()
     {
         EditorFixture editor;
-        tryMage(editor);
+        openMage(editor);
         const Project project = editor.project();
+        editor.workspace().navigator.showCard("mage");
+        editor.settle();
+        editor.click("field.tryIt");
         editor.clickCell({-1, 0});
         QCOMPARE(editor.workspace().play.board().seats.at(0).ap, 3);
         editor.click("restartTrial");

@@ -3,6 +3,7 @@
 #include "rules/arena/ability_uses.h"
 #include "rules/arena/bots/duties.h"
 #include "rules/arena/bots/forecast.h"
+#include "rules/arena/sets.h"
 
 namespace hexwright::arena {
 namespace {
@@ -73,10 +74,7 @@ private:
     /// Or it would leap back into the dead end that it has walked out of.
     [[nodiscard]] bool shortensTheWay(Hex landing) const
     {
-        const auto arrives = [&](Hex hex) {
-            return hex == m_heading.goal ||
-                   (m_heading.reach > 0 && inReach(m_state, hex, m_heading.goal, m_heading.reach));
-        };
+        const auto arrives = [&](Hex hex) { return inReach(m_state, hex, m_heading.goal, m_heading.reach); };
         if (arrives(landing))
             return true;
         const Way rest = wayTowards(m_state, landing, m_tactics.gait(), arrives);
@@ -112,27 +110,38 @@ private:
     Worth m_worthOfAp = 0;
 };
 
-/// It neither ends its turn on a tile that hurts, nor stays on one if it can do as much from the next hex.
+/// By its tile, or by a strike that falls there in the next update.
+bool isPerilous(const State& state, const Unit& unit, Hex hex)
+{
+    const auto strikesThere = [&](const DelayedEffect& due) {
+        const bool isForFoes = due.filtered && state.set(due.effect->set).side == Allegiance::Enemies;
+        return due.round == state.round + 1 && usualWorth(*state.definition, *due.effect, due.amount) < 0 &&
+               (!isForFoes || unit.profile.opposes(std::max(due.seat, wildSeat))) &&
+               shapeContains(state, due.shape, hex);
+    };
+    return (state.definition->appraisal.hurts(state.places[hex].tileType) && !unit.aura.has(Trait::Flies)) ||
+           std::ranges::any_of(state.delayed, strikesThere);
+}
+
+/// It does not end its turn in peril if it can help it, and leaves at once if it can do as much from a safe hex.
 UnitAction sparingItself(const Tactics& tactics, UnitAction planned)
 {
     const State& state = tactics.state();
     const Unit& unit = tactics.unit();
-    const auto hurts = [&](Hex hex) { return state.definition->appraisal.hurts(state.places[hex].tileType); };
-    if (unit.aura.has(Trait::Flies))
-        return planned;
+    const bool inPeril = isPerilous(state, unit, unit.hex);
     if (planned.verb == Verb::Move) {
         const bool isLastStep = tactics.ap() == stepAp(state, unit, planned.at) && tactics.ap() < unit.profile.ap;
-        return isLastStep && hurts(planned.at) && !hurts(unit.hex) ? UnitAction{} : planned;
+        return isLastStep && !inPeril && isPerilous(state, unit, planned.at) ? UnitAction{} : planned;
     }
-    if (!hurts(unit.hex) || (planned && planned.verb != Verb::Attack))
+    if (!inPeril || (planned && planned.verb != Verb::Attack))
         return planned;
-    unsigned safe = 0;
-    for (unsigned direction = 0; const Hex to : state.graph().neighbours(unit.hex)) {
-        const bool serves = !planned || inReach(state, to, planned.at, tactics.range());
-        safe |= state.places[to].free && !state.places[to].harmful && serves ? 1U << direction : 0;
-        ++direction;
-    }
-    const UnitAction escape = tactics.follow({safe});
+    const auto isRefuge = [&](Hex hex) {
+        return !state.places[hex].harmful && !isPerilous(state, unit, hex) &&
+               (planned.verb != Verb::Attack || inReach(state, hex, planned.at, tactics.range()));
+    };
+    const Way way = Pathfinder::local().find(state.graph(), unit.hex, tactics.ap(),
+                                             costsToEnter(state, tactics.gait(), false), isRefuge);
+    const UnitAction escape = tactics.follow(way);
     return escape ? escape : planned;
 }
 
@@ -144,7 +153,7 @@ std::optional<Action> withSecondThoughts(const Tactics& tactics, UnitAction plan
     const Unit& unit = tactics.unit();
     if (const Route* lane = laneOf(state, unit); lane != nullptr && planned.verb != Verb::Attack)
         planned = walkLane(tactics, *lane);
-    if (state.definition->survey.ofTiles != 0)
+    if (state.definition->survey.ofTiles != 0 || !state.delayed.empty())
         planned = sparingItself(tactics, planned);
     if (planned.verb == Verb::Move && desertsOrder(state, unit, planned.at))
         planned = {};

@@ -26,7 +26,6 @@ UnitAction Tactics::attackOn(Hex target) const
 
 UnitAction Tactics::follow(const Way& way) const
 {
-    m_heading = {way.goal, 0, way.cost};
     if (way.firstSteps == 0)
         return {};
     return attempt(Verb::Move, m_state.graph().neighbours(m_unit.hex)[m_random.oneOf(way.firstSteps)]);
@@ -46,9 +45,9 @@ UnitAction Tactics::approach(std::span<const Hex> targets, int reach) const
     }
     if (targetInReach(m_state, m_unit.hex, targets, reach) != noHex)
         return {};
-    const UnitAction step = follow(wayIntoReach(m_state, m_unit.hex, gait(), targets, reach));
-    m_heading = {nearest, reach, m_heading ? m_heading.cost : limits::number};
-    return step;
+    const Way way = wayIntoReach(m_state, m_unit.hex, gait(), targets, reach);
+    m_heading = {nearest, reach, way ? way.cost : limits::number};
+    return follow(way);
 }
 
 int Tactics::rangeOfUses() const

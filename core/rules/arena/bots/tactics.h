@@ -14,7 +14,7 @@ struct UnitAction {
     explicit operator bool() const { return verb != Verb::End; }
 };
 
-/// Where a unit has set out for: any hex within `reach` of the goal.
+/// Where a unit has set out for: any hex that has the goal within `reach`.
 struct Heading {
     Hex goal = noHex;
     int reach = 0;
@@ -104,7 +104,7 @@ public:
     /// Towards the nearest hex within `reach` of one of the targets. Nothing if it is on such a hex.
     [[nodiscard]] UnitAction approach(std::span<const Hex> targets, int reach) const;
 
-    /// Of the last way that it has tried to follow, whether or not it could take the step.
+    /// Of its last approach(), whether or not it could take the step.
     [[nodiscard]] Heading heading() const { return m_heading; }
 
 private:

@@ -140,7 +140,8 @@ GameType gameType()
     type.changes.push_back({Message::tr("the seed orders what happens at once, and no longer the scenario's lists"),
                             Options{{"tieOrder", std::string("listed")}}});
     type.changes.push_back({Message::tr("no effect lays a wall on a spawner")});
-    type.samples = {"duel.json", "last-light.json", "breeder-hunt.json", "crossroads.json"};
+    type.samples = {"duel.json",      "last-light.json",   "breeder-hunt.json", "crossroads.json",
+                    "floodgate.json", "safe-passage.json", "cinder-queen.json"};
     type.addTokens = addSpareTokens;
     type.makeTrial = trialRing;
     type.events = std::make_shared<EventTable>(eventTable());

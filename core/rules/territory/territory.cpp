@@ -86,7 +86,7 @@ GameType gameType()
         {"marshal", Message::tr("Spawns on every tile, takes cheap nexuses, and marches on the nearest home base."),
          makeMarshal});
     type.changes.push_back({Message::tr("the oldest units march first, and no longer those at one end of the map")});
-    type.samples = {"M0.txt"};
+    type.samples = {"m0.json"};
     type.events = std::make_shared<EventTable>(eventTable());
     type.makeRules = makeRules<TerritoryRules>;
     return type;

@@ -11,7 +11,7 @@ class PlaybackTest : public QObject {
     Q_OBJECT
 
     const std::shared_ptr<const RuleSet> m_duel =
-        makeRuleSet(readScenarioFile(HEXWRIGHT_SOURCE_DIR "/scenarios/duel.json").scenario);
+        makeRuleSet(readScenarioFile(HEXWRIGHT_SOURCE_DIR "/tests/data/plain/duel.json").scenario);
 
     static void finish(Playback& game)
     {

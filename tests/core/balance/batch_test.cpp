@@ -61,7 +61,7 @@ private slots:
 
     void threadsAndShardsNeverChangeAResult()
     {
-        for (const char* path : {"scenarios/crossroads.json", "scenarios/m0.txt"}) {
+        for (const char* path : {"tests/data/plain/crossroads.json", "scenarios/m0.txt"}) {
             const Scenario scenario = arenaAt(path);
             const Plan plan{.seed = 5, .games = 61};
             const Tally whole = played(scenario, plan).tally;
@@ -76,7 +76,7 @@ private slots:
 
     void aBatchCountsWhatSteppingLogs()
     {
-        const Batch batch(arenaAt("scenarios/duel.json"), {.lineup = {{"builder", "rush"}, {}, true, true}});
+        const Batch batch(arenaAt("tests/data/plain/duel.json"), {.lineup = {{"builder", "rush"}, {}, true, true}});
         for (int number = 0; number < 6; ++number) {
             Playback game = playedOut(batch.rules(), batch.setupOf(number));
             decltype(Tally::events) events{};
@@ -159,7 +159,7 @@ private slots:
 
     void everyKindOfCardCountsWhenItIsPlayed()
     {
-        const BatchResult result = played(arenaAt("scenarios/duel.json"), {.games = 200});
+        const BatchResult result = played(arenaAt("tests/data/plain/duel.json"), {.games = 200});
         QStringList never;
         for (const Card* card : cardsNeverPlayed(result))
             never << QString::fromStdString(card->id);
@@ -174,7 +174,7 @@ private slots:
             std::ignore = running.progress.cancel();
         });
         // Its first action alone would outlast the test's time limit.
-        Scenario large = arenaAt("scenarios/duel.json");
+        Scenario large = arenaAt("tests/data/plain/duel.json");
         for (Card& card : large.cards)
             card.ap = 1000;
         QCOMPARE(runBatch(large, {.games = 1, .lineup = Lineup{{"search:1000000"}}}, running).tally.games, 0);
@@ -182,8 +182,8 @@ private slots:
 
     void aResultComesBackFromItsJson()
     {
-        BatchResult result =
-            played(arenaAt("scenarios/duel.json"), {~0ULL, 90, {{"rush", "builder"}, {}, true, true}}, 1, {1, 3});
+        BatchResult result = played(arenaAt("tests/data/plain/duel.json"),
+                                    {~0ULL, 90, {{"rush", "builder"}, {}, true, true}}, 1, {1, 3});
         result.revision = "7 3fa2b1c4";
         const std::string json = writeBatchJson(result);
         const BatchResult read = readOwnJson(json, readBatchJson);

@@ -10,7 +10,7 @@ namespace hexwright::balance {
 class SeatsAndHeroesTest : public QObject {
     Q_OBJECT
 
-    const Scenario m_duel = arenaAt("scenarios/duel.json");
+    const Scenario m_duel = arenaAt("tests/data/plain/duel.json");
 
     static bool sweepMisses(const Scenario& source, const std::string& vary)
     {

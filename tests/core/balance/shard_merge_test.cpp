@@ -7,7 +7,7 @@ namespace hexwright::balance {
 class ShardMergeTest : public QObject {
     Q_OBJECT
 
-    const Scenario m_duel = arenaAt("scenarios/duel.json");
+    const Scenario m_duel = arenaAt("tests/data/plain/duel.json");
 
     [[nodiscard]] AnyResult batch(Shard shard, const Plan& plan = {.games = 8}) const
     {

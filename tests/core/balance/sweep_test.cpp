@@ -10,7 +10,7 @@ namespace hexwright::balance {
 class SweepTest : public QObject {
     Q_OBJECT
 
-    const Scenario m_duel = arenaAt("scenarios/duel.json");
+    const Scenario m_duel = arenaAt("tests/data/plain/duel.json");
 
     static SweepResult swept(const Scenario& source, std::vector<std::string> vary, std::int64_t games, int maps = 0)
     {
@@ -101,7 +101,7 @@ private slots:
 
     void fewerSeatsPlayOnADrawnMap()
     {
-        const SweepResult result = swept(arenaAt("scenarios/crossroads.json"), {"seats=2..4"}, 2);
+        const SweepResult result = swept(arenaAt("tests/data/plain/crossroads.json"), {"seats=2..4"}, 2);
         for (std::size_t point = 0; point < 3; ++point) {
             QCOMPARE(result.points[point].seats.size(), point + 2);
             QCOMPARE(result.points[point].tally.games, 2);

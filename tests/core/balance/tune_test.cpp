@@ -236,7 +236,7 @@ private slots:
 
     void aLoneTeamNeedsTargets()
     {
-        VERIFY_CONTAINS(errorOf([] { tune(arenaAt("scenarios/last-light.json"), {}); }), "nothing to aim for");
+        VERIFY_CONTAINS(errorOf([] { tune(arenaAt("tests/data/plain/last-light.json"), {}); }), "nothing to aim for");
     }
 
     void threadsDoNotChangeTheAnswer()

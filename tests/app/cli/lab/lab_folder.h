@@ -6,7 +6,7 @@
 
 namespace hexwright {
 
-/// Holds duel.json, the sample.
+/// Holds duel.json, the sample without its abilities and targets.
 class LabFolder : public Scratch {
 public:
     LabFolder() { writeDuel("duel.json", {}); }
@@ -14,7 +14,7 @@ public:
     /// `targets` is JSON that is written with ' for ".
     void writeDuel(const QString& name, const QByteArray& targets, const QString& title = "Duel") const
     {
-        QJsonObject duel = QJsonDocument::fromJson(bytesOfFile(sourcePath("scenarios/duel.json"))).object();
+        QJsonObject duel = QJsonDocument::fromJson(bytesOfFile(sourcePath("tests/data/plain/duel.json"))).object();
         duel["name"] = title;
         duel["targets"] = QJsonDocument::fromJson(requoted(targets)).object();
         write(name, QJsonDocument(duel).toJson());

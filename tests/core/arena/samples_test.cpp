@@ -1,9 +1,14 @@
+#include "balance/batch.h"
+#include "balance/overview.h"
 #include "catalog/catalog.h"
 #include "catalog/review.h"
+#include "formats/formats.h"
 #include "qtbase/text.h"
 #include "samples/samples.h"
 #include "sim/playback.h"
 #include "support/golden.h"
+
+#include <QDir>
 
 using namespace hexwright;
 
@@ -11,6 +16,33 @@ class SamplesTest : public QObject {
     Q_OBJECT
 
     const Project m_samples = sampleProject();
+
+    void addArenas() const
+    {
+        QTest::addColumn<QString>("name");
+        for (const auto& sample : m_samples.scenarios) {
+            if (sample->rules == rulesNamed("arena"))
+                QTest::newRow(sample->name.c_str()) << qstring(sample->name);
+        }
+    }
+
+    [[nodiscard]] Scenario arenaOfRow() const
+    {
+        return resolve(m_samples, *m_samples.findScenario(QTest::currentDataTag()));
+    }
+
+    static void compareGame(const Scenario& scenario, const QString& folder)
+    {
+        Playback game(makeRuleSet(scenario), {});
+        QString account;
+        for (std::size_t told = 0; game.step(Stride::Round); told = game.log().size()) {
+            account += QString("Round %1\n").arg(game.match().moment().round);
+            for (const LogEntry& entry : game.log().subspan(told))
+                account += "  " + sentence(game.rules().describe(entry.event)) + '\n';
+        }
+        compareWithGolden(folder + qstring(scenario.name).toLower().replace(' ', '-') + ".txt",
+                          account + "Hash " + qstring(hashText(game.gameHash())) + '\n');
+    }
 
 private slots:
     void shareTheirCardsAndPassEveryCheck()
@@ -22,27 +54,39 @@ private slots:
         }
     }
 
-    void playAsTheyDid_data()
+    void meetTheirTargets()
     {
-        QTest::addColumn<QString>("name");
-        for (const auto& sample : m_samples.scenarios) {
-            if (sample->rules == rulesNamed("arena"))
-                QTest::newRow(sample->name.c_str()) << qstring(sample->name);
+        std::vector<Scenario> all = boardCatalogue();
+        std::erase_if(all, [](const Scenario& board) { return !board.rules->isPlayable(); });
+        std::ranges::copy(scenariosIn(m_samples), std::back_inserter(all));
+        for (const Scenario& sample : all) {
+            const balance::TargetCheck check = balance::checkTargets(sample, {.games = 500}, {}, {});
+            QVERIFY2(check.hasTargets && !check.missed(), sample.name.c_str());
         }
     }
 
-    void playAsTheyDid()
+    void useEveryAbility_data() { addArenas(); }
+
+    void useEveryAbility()
     {
-        QFETCH(QString, name);
-        Playback game(makeRuleSet(resolve(m_samples, *m_samples.findScenario(name.toStdString()))), {});
-        QString account;
-        for (std::size_t told = 0; game.step(Stride::Round); told = game.log().size()) {
-            account += QString("Round %1\n").arg(game.match().moment().round);
-            for (const LogEntry& entry : game.log().subspan(told))
-                account += "  " + sentence(game.rules().describe(entry.event)) + '\n';
+        const Scenario sample = arenaOfRow();
+        const balance::Plan plan{.games = 150,
+                                 .lineup = {.heroes = {"warden", "outrider", "breaker"}, .rotateHeroes = true}};
+        const balance::Ledger ledger = balance::runBatch(sample, plan, {}).tally.ledger;
+        for (int index = 0; const HeldAbility& held : abilitiesIn(sample)) {
+            QVERIFY2(held.ability.on != Occasion::Use || ledger.abilities.contains(index), held.ability.name.c_str());
+            ++index;
         }
-        compareWithGolden("tests/core/arena/golden/" + name.toLower().replace(' ', '-') + ".txt",
-                          account + "Hash " + qstring(hashText(game.gameHash())) + '\n');
+    }
+
+    void playAsTheyDid_data() { addArenas(); }
+
+    void playAsTheyDid() { compareGame(arenaOfRow(), "tests/core/arena/golden/"); }
+
+    void withoutAbilitiesPlayAsTheyDid()
+    {
+        for (const QFileInfo& file : QDir(sourcePath("tests/data/plain")).entryInfoList({"*.json"}))
+            compareGame(readScenarioFile(file.filePath()).scenario, "tests/core/arena/golden/plain/");
     }
 };
 

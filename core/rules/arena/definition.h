@@ -16,8 +16,9 @@ struct Attack {
     int range = 1;
     int ap = 1;
     int push = 0;
+    bool blunted = false; ///< bonuses have brought its damage to 0, and it can still set off abilities
 
-    [[nodiscard]] bool exists() const { return maxDamage > 0; }
+    [[nodiscard]] bool exists() const { return maxDamage > 0 || blunted; }
     bool operator==(const Attack&) const = default;
 };
 

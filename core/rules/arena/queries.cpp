@@ -10,17 +10,21 @@ void refreshProfile(const State& state, Unit& unit)
     profile.maxHp = unit.egg ? 1 : std::max(card.hp + unit.bonuses[Stat::Hp], 1);
     profile.ap = std::clamp(card.ap + bonusOf(unit, Stat::Ap), 0, mostAp);
     profile.armour = unit.egg ? 0 : std::max(card.armour + bonusOf(unit, Stat::Armour), 0);
-    profile.attack = withBonuses(card.attack, unit);
+    profile.attack = withBonuses(state, card.attack, unit);
     profile.affectedByTiles = card.kind != CardKind::Critter && !unit.aura.has(Trait::Flies);
 }
 
-Attack withBonuses(const Attack& attack, const Unit& unit)
+Attack withBonuses(const State& state, const Attack& attack, const Unit& unit)
 {
     const auto raised = [&](int damage) {
         return attack.exists() ? std::max(damage + bonusOf(unit, Stat::Damage), 0) : damage;
     };
-    return {raised(attack.minDamage), raised(attack.maxDamage), std::max(attack.range + bonusOf(unit, Stat::Range), 1),
-            std::max(attack.ap + bonusOf(unit, Stat::AttackAp), 1), attack.push};
+    return {raised(attack.minDamage),
+            raised(attack.maxDamage),
+            std::max(attack.range + bonusOf(unit, Stat::Range), 1),
+            std::max(attack.ap + bonusOf(unit, Stat::AttackAp), 1),
+            attack.push,
+            state.occasions != 0 && attack.exists() && raised(attack.maxDamage) == 0};
 }
 
 bool lineIsClear(const State& state, Hex from, Hex to)

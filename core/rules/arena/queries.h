@@ -35,7 +35,7 @@ inline int bonusOf(const Unit& unit, Stat stat)
 }
 
 /// With the unit's bonuses.
-Attack withBonuses(const Attack& attack, const Unit& unit);
+Attack withBonuses(const State& state, const Attack& attack, const Unit& unit);
 
 /// What the hero pays to order or buy it.
 inline int priceFor(const State& state, const Unit& hero, CardIndex card)
@@ -46,7 +46,7 @@ inline int priceFor(const State& state, const Unit& hero, CardIndex card)
 /// The unit's own attack, or that of an equipment card, with the unit's bonuses.
 inline Attack attackOf(const State& state, const Unit& unit, CardIndex equipment)
 {
-    return equipment == none ? unit.profile.attack : withBonuses(state.card(equipment).attack, unit);
+    return equipment == none ? unit.profile.attack : withBonuses(state, state.card(equipment).attack, unit);
 }
 
 inline int stepAp(const State& state, const Unit& unit, Hex to)

@@ -15,6 +15,15 @@ using namespace hexwright;
 class CasesTest : public QObject {
     Q_OBJECT
 
+    static QJsonArray statusesOf(const Token& token)
+    {
+        QStringList ids;
+        for (const auto& status : token.statuses)
+            ids << QString::fromStdString(status.card);
+        ids.sort();
+        return QJsonArray::fromStringList(ids);
+    }
+
     static QJsonObject stateOf(const BoardView& view)
     {
         QJsonArray units;
@@ -27,6 +36,7 @@ class CasesTest : public QObject {
                                      {"count", token.count},
                                      {"hp", token.hp},
                                      {"egg", token.kind == TokenKind::Egg},
+                                     {"statuses", statusesOf(token)},
                                      {"flipped", token.flipped},
                                      {"kind", token.kind == TokenKind::Breeder ? "breeder" : "synthesizer"}};
             if (isUnit(token.kind))
@@ -63,6 +73,11 @@ class CasesTest : public QObject {
             QVERIFY2(!wanted.contains(key) || matchesOneForOne(state[key].toArray(), wanted[key].toArray()),
                      QByteArray::number(round) + QJsonDocument(state).toJson(QJsonDocument::Compact));
         }
+        const QJsonObject counters = wanted["counters"].toObject();
+        QJsonObject counted;
+        for (const auto& counter : game.match().view().counters)
+            counted[QString::fromStdString(counter.name)] = counter.value;
+        QVERIFY2(hasFields(counted, counters), QJsonDocument(counted).toJson());
         const auto refused = [round](const LogEntry& entry) {
             return entry.round == round && entry.event.type == CommonEvent::Refused;
         };

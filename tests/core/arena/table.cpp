@@ -41,6 +41,16 @@ std::string piecesJson(const std::string& pieces, const std::vector<Card>& cards
     return "'pieces': [" + items.join(", ").toStdString() + "]";
 }
 
+Tile tileOfGlyph(const Scenario& scenario, char glyph)
+{
+    for (TileTypeIndex index = firstCustomType; const TileType& type : scenario.tileTypes) {
+        if (type.id.front() == glyph - 'A' + 'a')
+            return {.type = index};
+        ++index;
+    }
+    return tileOf(static_cast<Terrain>(std::string_view(".~#^?$*").find(glyph)));
+}
+
 GameSetup scriptedGame(const TableSetup& setup)
 {
     Script script;
@@ -49,6 +59,8 @@ GameSetup scriptedGame(const TableSetup& setup)
         const auto number = [&](int word) { return words.at(word).toInt(); };
         script.push_back({number(0), number(1), words.at(2).toStdString(), Cell{number(3), number(4)},
                           Cell{number(5), number(6)}, words.value(7).toStdString()});
+        if (script.back().verb == "ability")
+            std::swap(script.back().card, script.back().ability);
     }
     return {.seed = setup.seed, .script = script};
 }
@@ -57,25 +69,20 @@ GameSetup scriptedGame(const TableSetup& setup)
 
 Scenario scenarioOf(const TableSetup& setup)
 {
-    static const Scenario common = scenarioFromKeys(R"('cards': [
-        {'id': 'hero', 'kind': 'hero', 'hp': 20, 'ap': 4, 'minDamage': 2, 'maxDamage': 2},
-        {'id': 'frail', 'kind': 'hero', 'hp': 2, 'ap': 4, 'minDamage': 1, 'maxDamage': 1},
-        {'id': 'spider', 'kind': 'critter', 'hp': 3, 'ap': 2, 'minDamage': 1, 'maxDamage': 1, 'swarm': true,
-         'genus': 'arachnid', 'evolvesTo': 'stalker', 'bounty': 1, 'cost': 2},
-        {'id': 'stalker', 'kind': 'critter', 'hp': 6, 'ap': 2, 'minDamage': 2, 'maxDamage': 2, 'cost': 3},
-        {'id': 'post', 'kind': 'critter', 'hp': 5, 'minDamage': 2, 'maxDamage': 2},
-        {'id': 'lancer', 'kind': 'drone', 'hp': 5, 'ap': 3, 'minDamage': 2, 'maxDamage': 2, 'cost': 4},
-        {'id': 'nest', 'kind': 'breeder', 'hp': 4, 'spawns': 'spider'}])");
+    static const Scenario common = scenarioFromKeys("'cards': " + std::string(commonCards));
 
     Scenario scenario = scenarioFromKeys(setup.json);
-    scenario.cards.insert(scenario.cards.end(), common.cards.begin(), common.cards.end());
+    for (const Card& card : common.cards) {
+        if (std::ranges::count(scenario.cards, card.id, &Card::id) == 0)
+            scenario.cards.push_back(card);
+    }
     scenario.pieces = scenarioFromKeys(piecesJson(setup.pieces, scenario.cards)).pieces;
     scenario.options.emplace("initiative", std::string("fixed"));
     scenario.options.emplace("tieOrder", std::string("listed"));
     for (int r = 0; r < std::ssize(setup.rows); ++r) {
         for (int q = 0; q < std::ssize(setup.rows[r]); ++q) {
             if (const char glyph = setup.rows[r][q]; glyph != ' ')
-                scenario.tiles.set({q, r}, tileOf(static_cast<Terrain>(std::string_view(".~#^?$*").find(glyph))));
+                scenario.tiles.set({q, r}, tileOfGlyph(scenario, glyph));
         }
     }
     return scenario;

@@ -9,7 +9,7 @@ namespace hexwright {
 /// A small scripted arena game, written as briefly as a test can be read.
 struct TableSetup {
     /// Rows from r = 0, with q along each: . generic, ~ difficult, # wall, ^ trap, ? concealed, $ loot, * nexus, space
-    /// none.
+    /// none. A capital is the tile type whose id begins with that letter.
     std::vector<std::string> rows;
     /// "WHAT Q,R" and any "KEY=VALUE" of a piece, parted by "; ". WHAT is synthesizer, spawn or a card: a hero's is the
     /// start of the next seat.
@@ -17,17 +17,22 @@ struct TableSetup {
     /// The scenario's other keys, with ' for ". Initiative is fixed and ties go as listed, unless the options say
     /// otherwise.
     std::string json;
-    /// "ROUND SEAT " and an action as replays write it.
+    /// "ROUND SEAT " and an action as replays write it. An ability is named by one word.
     std::vector<std::string> script;
     std::uint64_t seed = 1;
 };
 
-/// With these cards beside its own:
-///   hero    20 HP, 4 AP, deals 2        frail   a hero of 2 HP, 4 AP, deals 1
-///   spider  3 HP, 2 AP, deals 1, swarms, evolves to stalker (6 HP, 2 AP, deals 2, costs 3), bounty 1, costs 2
-///   post    a critter of 5 HP and no AP that deals 2
-///   lancer  a drone of 5 HP, 3 AP that deals 2 and costs 4
-///   nest    a breeder of 4 HP that spawns spiders
+constexpr std::string_view commonCards = R"([
+    {'id': 'hero', 'kind': 'hero', 'hp': 20, 'ap': 4, 'minDamage': 2, 'maxDamage': 2},
+    {'id': 'frail', 'kind': 'hero', 'hp': 2, 'ap': 4, 'minDamage': 1, 'maxDamage': 1},
+    {'id': 'spider', 'kind': 'critter', 'hp': 3, 'ap': 2, 'minDamage': 1, 'maxDamage': 1, 'swarm': true,
+     'genus': 'arachnid', 'evolvesTo': 'stalker', 'bounty': 1, 'cost': 2},
+    {'id': 'stalker', 'kind': 'critter', 'hp': 6, 'ap': 2, 'minDamage': 2, 'maxDamage': 2, 'cost': 3},
+    {'id': 'post', 'kind': 'critter', 'hp': 5, 'minDamage': 2, 'maxDamage': 2},
+    {'id': 'lancer', 'kind': 'drone', 'hp': 5, 'ap': 3, 'minDamage': 2, 'maxDamage': 2, 'cost': 4},
+    {'id': 'nest', 'kind': 'breeder', 'hp': 4, 'spawns': 'spider'}])";
+
+/// With those of commonCards whose ids are not among its own.
 Scenario scenarioOf(const TableSetup& setup);
 
 class ArenaTable {
@@ -51,6 +56,7 @@ public:
         return m_game.rules().presenter().intentAt(match(), cell);
     }
     [[nodiscard]] const Match& match() const { return m_game.match(); }
+    [[nodiscard]] const Playback& game() const { return m_game; }
 
 private:
     Playback m_game;

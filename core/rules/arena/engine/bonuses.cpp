@@ -82,7 +82,7 @@ void expireBonuses(Game& game)
         const TimedBonus bonus = bonuses.front();
         std::ranges::pop_heap(bonuses, std::greater());
         bonuses.pop_back();
-        if (const int unit = state.unitWithId(bonus.unitId); unit != none) {
+        if (const int unit = state.unitWithId(bonus.unitId); unit != none && state.units[unit].onBoard()) {
             changeStat(state, unit, bonus.stat, -bonus.amount, false);
             game.log(EventType::Bonus, state.units[unit],
                      {.why = Reason::Expired, .amount = bonus.amount, .detail = static_cast<int>(bonus.stat)});

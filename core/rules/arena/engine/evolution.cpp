@@ -9,6 +9,16 @@
 #include "rules/arena/engine/spawners.h"
 
 namespace hexwright::arena {
+namespace {
+
+/// A hero stays a hero and a breeder a breeder, and nothing else becomes one.
+bool canBecome(CardKind from, CardKind to)
+{
+    const auto isCommon = [](CardKind kind) { return kind == CardKind::Critter || kind == CardKind::Drone; };
+    return from == to || (isCommon(from) && isCommon(to));
+}
+
+} // namespace
 
 bool evolveFigure(Game& game, int unit, Reason why)
 {
@@ -72,7 +82,7 @@ void evolveByEffect(Game& game, const EffectRule& effect, const Spots& recipient
 void flipEggs(Game& game)
 {
     for (Unit& unit : game.state.units) {
-        if (!unit.egg)
+        if (!unit.egg || !unit.onBoard())
             continue;
         unit.flipped = !unit.flipped;
         game.log(EventType::Flip, unit, {.why = Reason::Egg, .amount = unit.flipped ? 1 : 0});
@@ -84,7 +94,7 @@ void hatchEggs(Game& game)
     State& state = game.state;
     Spots hatched;
     for (Unit& unit : state.units) {
-        if (!unit.egg || unit.flipped)
+        if (!unit.egg || unit.flipped || !unit.onBoard())
             continue;
         unit.egg = false;
         refreshProfile(state, unit);
@@ -110,8 +120,7 @@ void transform(Game& game, const Spot& somebody, CardIndex card)
 {
     State& state = game.state;
     const Actor before = actorOf(state, somebody);
-    if (card == none || before.egg ||
-        (somebody.unit != none ? !isFigure(state.card(card).kind) : state.card(card).kind != CardKind::Breeder))
+    if (card == none || before.egg || !canBecome(state.card(before.card).kind, state.card(card).kind))
         return;
     if (somebody.unit != none) {
         Unit& unit = state.units[somebody.unit];

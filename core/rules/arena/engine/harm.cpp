@@ -17,6 +17,20 @@ void announceDeath(Game& game, const Spot& victim, const Blow& blow)
     announce(game, {Occasion::Death, victim, blow.why == Reason::Attack ? blow.source : Spot{}});
 }
 
+/// The unit on which the triggers of this death fall: the enemy that dealt the blow, or else whoever is acting, who may
+/// have thrown the victim into a trap.
+int killerOf(const Game& game, const Spot& victim, const Blow& blow)
+{
+    const State& state = game.state;
+    const int seat = seatOf(state, victim);
+    if (blow.source.unit != none && state.enemies(state.units[blow.source.unit].seat, seat))
+        return blow.source.unit;
+    const int acting = state.turn.unit;
+    // Or a boss that falls to its own minion's blast would win the game for the wild side.
+    const bool amongTheWild = game.ability != none && seat == wildSeat && state.turn.seat == wildSeat;
+    return acting == victim.unit || amongTheWild ? none : acting;
+}
+
 void rewardKill(Game& game, const Blow& blow, Actor victim, Hex at)
 {
     State& state = game.state;
@@ -43,9 +57,7 @@ void killFigure(Game& game, int unit, const Blow& blow)
     const EventFields note{.why = blow.why, .amount = 1, .healthLost = victim.hp[0], .dealer = blow.dealer};
     // A hero that lies downed has been counted.
     if (!victim.downed) {
-        // Whoever is acting has brought it about, by a throw into a trap for one.
-        const int killer = blow.earner != noBearer && blow.source.unit != none ? blow.source.unit : state.turn.unit;
-        const int cause = killer == unit ? none : killer;
+        const int cause = killerOf(game, unitSpot(unit), blow);
         noteKill(game, victim.card, cause);
         for (const int name : victim.names)
             noteDestroyed(game, victim.count == 1 ? name : none, cause);
@@ -77,7 +89,7 @@ void destroyBreeder(Game& game, const Spot& victim, const Blow& blow)
                                     .object = cardActor(breeder.order, breeder.payer),
                                     .healthLost = breeder.hp,
                                     .dealer = blow.dealer});
-    noteDestroyed(game, breeder.name, blow.source.unit != none ? blow.source.unit : state.turn.unit);
+    noteDestroyed(game, breeder.name, killerOf(game, victim, blow));
     removeSpawner(state, breeder);
     state.breederDestroyed = true;
     state.endingInDoubt = true;

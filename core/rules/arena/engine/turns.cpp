@@ -84,6 +84,8 @@ void settleConsequences(Game& game)
 
 bool canGoOn(const State& state)
 {
+    if (state.turn.unit == none)
+        return state.turn.seat == wildSeat || !state.seats[state.turn.seat].out;
     const Unit& unit = state.units[state.turn.unit];
     return unit.able() && !unit.aura.has(Trait::Stunned) && unit.seat == state.turn.seat &&
            state.turn.actions < mostActionsInATurn;
@@ -144,7 +146,7 @@ void finishAction(Game& game)
 {
     const State& state = game.state;
     settleConsequences(game);
-    if (game.over() || (state.turn.unit != none && !canGoOn(state)))
+    if (game.over() || !canGoOn(state))
         endTurn(game);
     else if (!state.turnAbilities.empty())
         checkTurnLength(state);

@@ -1,4 +1,4 @@
-add_library(fuzz_targets STATIC fuzz_targets.cpp)
+add_library(fuzz_targets STATIC fuzz_targets.cpp sentence_exercise.cpp)
 target_include_directories(fuzz_targets PUBLIC .)
 target_link_libraries(fuzz_targets PUBLIC hexwright::exporting hexwright::playlog hexwright::report hexwright::samples)
 

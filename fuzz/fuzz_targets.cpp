@@ -9,6 +9,7 @@
 #include "playlog/playtest_table.h"
 #include "report/result_files.h"
 #include "samples/samples.h"
+#include "sentence_exercise.h"
 #include "serial/game_json.h"
 #include "serial/scenario_json.h"
 #include "serial/script_json.h"
@@ -83,6 +84,11 @@ void readCards(const QString& /*name*/, const QByteArray& bytes)
     applyPatch(project, importCardTable(readCardRows({bytes, "cards.csv", {}}), "Events", "Duel"));
 }
 
+void readSentences(const QString& /*name*/, const QByteArray& bytes)
+{
+    exerciseSentences(stringView(bytes));
+}
+
 void readPlaytests(const QString& /*name*/, const QByteArray& bytes)
 {
     readPlaytestFile(asFile(bytes.startsWith('{') || bytes.startsWith('[') ? "games.json" : "games.csv", bytes),
@@ -122,9 +128,9 @@ void openProject(const QString& /*name*/, const QByteArray& bytes)
 using Target = void (*)(const QString& name, const QByteArray& bytes);
 
 const std::map<QString, Target> targets{
-    {"json", readScenarioAs}, {"txt", readScenarioAs}, {"map", readScenarioAs},      {"tmx", readScenarioAs},
-    {"tmj", readScenarioAs},  {"cards", readCards},    {"playtests", readPlaytests}, {"script", playScript},
-    {"replay", playReplay},   {"result", readResult},  {"project", openProject},
+    {"json", readScenarioAs},     {"txt", readScenarioAs}, {"map", readScenarioAs},      {"tmx", readScenarioAs},
+    {"tmj", readScenarioAs},      {"cards", readCards},    {"playtests", readPlaytests}, {"script", playScript},
+    {"sentences", readSentences}, {"replay", playReplay},  {"result", readResult},       {"project", openProject},
 };
 
 } // namespace

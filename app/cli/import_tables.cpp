@@ -61,7 +61,7 @@ void applyDeckImport(DeckImport& each, Project& project, const std::string& scen
     namingFile(each.file, [&] { importCardTable(each.rows, each.deck, scenario).change(project); });
     each.result = *project.findDeck(each.deck);
     for (const Diagnostic& remark : remarksOnImport(each.rows, before, project, each.deck))
-        each.rows.notices.push_back({remark.cause, {}, each.file.toStdString()});
+        each.rows.notices.push_back({remark.cause, remark.place, each.file.toStdString()});
 }
 
 std::string deckImportJson(const DeckImport& each)

@@ -45,9 +45,9 @@ Scenario scenarioOfTable(const QString& path, const QString& encoding, ColumnOpt
 {
     MappedTable table = openCardTable(path, encoding, {columns.chosen()});
     columns.report(path, table.map);
-    const CardRows rows = readCardTable(std::move(table), path);
-    Scenario scenario = namingFile(path, [&] { return scenarioOfCardTable(rows, path); });
-    printNotices(rows.notices);
+    CardRows rows = readCardTable(std::move(table), path);
+    Scenario scenario = namingFile(path, [&] { return scenarioOfCardTable(rows, path, rows.notices); });
+    printNotices(rows.notices, path);
     return scenario;
 }
 

@@ -3,7 +3,7 @@
 // What a kind does is its case in rules/arena/engine/effects.cpp.
 
 HEXWRIGHT_EFFECT(Damage, "damage", Message::tr("Deal damage"), "That `amount` of damage", {amount.from(0), to, after},
-                 {{Message::tr("take %1 damage"), "amount:roll", "suffer %1 damage / lose %1 HP"},
+                 {{Message::tr("take %1 damage"), "amount:roll", "suffer %1 damage / lose %1 HP / damage %1"},
                   {Message::tr("take damage equal to %1"), "amount:reading"},
                   {Message::tr("deal %1 damage to %2"), "amount:roll to:whom",
                    "deal|do|inflict? %1 damage to|on %2 / deal %1 to %2 / deal %2 %1 damage / %2 takes %1 damage"},
@@ -25,17 +25,17 @@ HEXWRIGHT_EFFECT(Rad, "rad", Message::tr("Give Rad"), "That `amount` of Rad", {a
                   {Message::tr("give %1 Rad to %2"), "amount:roll to:whom", "give %2 %1 Rad / %2 gains %1 Rad"},
                   {Message::tr("give Rad to %1 equal to %2"), "to:whom amount:reading"}})
 
-HEXWRIGHT_EFFECT(Bonus, "bonus", Message::tr("Give a bonus"),
-                 "Adds `amount` to a `stat` for `rounds` updates, or for good if that is 0. More HP and AP count at "
-                 "once; running out never heals",
-                 {stat, amount, rounds, to, after},
-                 {{Message::tr("gain %1"), "boost lasting?", "%1"},
-                  {Message::tr("gain extra %1 equal to %2"), "stat:stat amount:reading lasting?",
-                   "gain bonus? %1 equal to %2"},
-                  {Message::tr("give %1 to %2"), "boost to:whom lasting?", "give %2 %1 / %2 gains|has %1"},
-                  {Message::tr("give extra %1 to %2 equal to %3"), "stat:stat to:whom amount:reading lasting?"},
-                  {{}, "amount:negative stat:plainStat lasting?", "lose %1 %2"},
-                  {{}, "to:whom amount:negative stat:plainStat lasting?", "%1 loses %2 %3"}})
+HEXWRIGHT_EFFECT(
+    Bonus, "bonus", Message::tr("Give a bonus"),
+    "Adds `amount` to a `stat` for `rounds` updates, or for good if that is 0. More HP and AP count at "
+    "once; running out never heals",
+    {stat, amount, rounds, to, after},
+    {{Message::tr("gain %1"), "boost lasting?", "%1"},
+     {Message::tr("gain extra %1 equal to %2"), "stat:stat amount:reading lasting?", "gain bonus? %1 equal to %2"},
+     {Message::tr("give %1 to %2"), "boost to:whom lasting?", "give %2 %1 / %2 gains|has %1 / give %1 %3 to %2"},
+     {Message::tr("give extra %1 to %2 equal to %3"), "stat:stat to:whom amount:reading lasting?"},
+     {{}, "amount:negative stat:plainStat lasting?", "lose %1 %2"},
+     {{}, "to:whom amount:negative stat:plainStat lasting?", "%1 loses %2 %3"}})
 
 HEXWRIGHT_EFFECT(Spawn, "spawn", Message::tr("Spawn units"),
                  "A wave: `count` of `card` at `point`, with an optional `lane`",
@@ -83,7 +83,7 @@ HEXWRIGHT_EFFECT(Status, "status", Message::tr("Give a status"),
                  {status, rounds.explained(Message::tr("0 lasts until it is cured.")), to, after},
                  {{Message::tr("gain %1"), "card:name lasting?"},
                   {Message::tr("give %1 to %2"), "card:name to:whom lasting?",
-                   "apply|inflict|put %1 to|on %2 / give %2 %1 / %2 gains %1 / %1 %2"}})
+                   "apply|inflict|put %1 to|on %2 / give %2 %1 / %2 gains %1 / %1 %2 / give %1 %3 to %2"}})
 
 HEXWRIGHT_EFFECT(Cure, "cure", Message::tr("Cure"), "Removes the status `card`, or every status",
                  {status.orAny(), to, after},

@@ -43,13 +43,18 @@ public:
             return {known(first().text, m_position + 1, referent).value_or(quoted().front())};
 
         std::vector<AtomMatch> matches;
-        for (std::size_t end = m_position + 1; end <= lastBareEnd(); ++end) {
+        for (std::size_t end = m_position + 1; end <= lastBareEnd() && m_glossary.mayKnow(spelling(end)); ++end) {
             if (std::optional<AtomMatch> match = known(typed(end), end, referent))
                 matches.push_back(std::move(*match));
         }
-        if (matches.empty() && first().kind == Token::Kind::Word && m_glossary.isOpen(referent.kind)) {
-            const bool isNew = referent.kind == ReferenceKind::Counter;
-            matches.push_back({m_position + 1, isNew ? first().text : typed(m_position + 1), costOfBareToken});
+        if (!matches.empty() || first().kind != Token::Kind::Word || !m_glossary.isOpen(referent.kind))
+            return matches;
+        if (referent.kind == ReferenceKind::Counter)
+            return {{m_position + 1, first().text, costOfBareToken}};
+        for (std::size_t end = m_position + 1; end <= lastBareEnd(); ++end) {
+            matches.push_back({end, typed(end), bareCost(end)});
+            if (end == m_tokens.size() || m_tokens[end].kind != Token::Kind::Word || isGrammarWord(m_tokens[end]))
+                break;
         }
         return matches;
     }
@@ -60,7 +65,7 @@ public:
             return quoted();
         std::vector<AtomMatch> matches;
         for (std::size_t end = m_position + 1; end <= lastBareEnd(); ++end) {
-            if (const auto found = m_glossary.genera().find(spellingOf(typed(end))); found != m_glossary.genera().end())
+            if (const auto found = m_glossary.genera().find(spelling(end)); found != m_glossary.genera().end())
                 matches.push_back({end, found->second, bareCost(end)});
         }
         if (matches.empty())
@@ -78,11 +83,13 @@ public:
             if (last.stem.empty() || last.stem == "." || isColon(last))
                 break;
             // Otherwise a slip in a sentence without a name would make a name of its first half.
-            const bool isAllSoFar = m_position == 0 && end + 1 == m_tokens.size() && m_tokens[end].stem == ".";
-            const bool colonFollows = std::ranges::any_of(m_tokens.subspan(end + 1), isColon);
+            const bool isLikeName =
+                end - m_position <= 4 && !isGrammarWord(first()) && (m_position == 0 || end + 1 < m_tokens.size());
             const bool moreFollows = m_tokens[end].stem == "." && end + 1 < m_tokens.size();
             const bool isEnded = m_tokens[end].stem == "." || m_tokens[end].stem == "-" || isColon(m_tokens[end]);
-            if (isEnded && (isAllSoFar || colonFollows || moreFollows))
+            const bool isAllSoFar = m_position == 0 && end <= 3 && m_tokens[end].stem == ".";
+            if (isEnded &&
+                (isLikeName || isAllSoFar || moreFollows || std::ranges::any_of(m_tokens.subspan(end + 1), isColon)))
                 matches.push_back({end, typed(end), bareCost(end)});
         }
         return matches;
@@ -92,6 +99,14 @@ private:
     [[nodiscard]] const Token& first() const { return m_tokens[m_position]; }
     [[nodiscard]] std::size_t lastBareEnd() const { return std::min(m_tokens.size(), m_position + longestBareName); }
     [[nodiscard]] int bareCost(std::size_t end) const { return static_cast<int>(end - m_position) * costOfBareToken; }
+
+    [[nodiscard]] std::string spelling(std::size_t end) const
+    {
+        std::string words = first().text;
+        for (std::size_t at = m_position + 1; at < end; ++at)
+            words += ' ' + m_tokens[at].text;
+        return words;
+    }
 
     /// With single spaces.
     [[nodiscard]] std::string typed(std::size_t end) const
@@ -105,7 +120,8 @@ private:
         return words;
     }
 
-    [[nodiscard]] std::optional<AtomMatch> known(const std::string& name, std::size_t end, const Referent& referent) const
+    [[nodiscard]] std::optional<AtomMatch> known(const std::string& name, std::size_t end,
+                                                 const Referent& referent) const
     {
         const std::vector<const Glossary::Entry*> meanings = m_glossary.meaningsOf(name, referent);
         if (meanings.empty())
@@ -115,7 +131,10 @@ private:
         if (isBare && !meanings.front()->is(referent.kind, referent.accepted))
             fault = Message::tr("the card “%1” is not of a kind that fits here").arg(name);
         else if (meanings.size() > 1)
-            fault = Message::tr("“%1” may be “%2” or “%3”: write one of those").arg(name).arg(meanings[0]->id).arg(meanings[1]->id);
+            fault = Message::tr("“%1” may be “%2” or “%3”: write one of those")
+                        .arg(name)
+                        .arg(meanings[0]->id)
+                        .arg(meanings[1]->id);
         const int cost = (isBare ? bareCost(end) : 0) + (fault.empty() ? 0 : costOfFault);
         return AtomMatch{end, meanings.front()->id, cost, std::move(fault)};
     }

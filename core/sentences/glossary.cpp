@@ -31,7 +31,17 @@ Glossary::Glossary(const ScenarioBody& scenario, std::span<const Card> cards, st
 {
     add(scenario);
     add(decks);
-    m_hasScenario = true;
+    m_openness = Openness::Counters;
+}
+
+const Glossary& Glossary::ofAnyName()
+{
+    static const Glossary open = [] {
+        Glossary glossary;
+        glossary.m_openness = Openness::All;
+        return glossary;
+    }();
+    return open;
 }
 
 void Glossary::add(Entry entry)
@@ -87,9 +97,24 @@ void Glossary::add(const ScenarioBody& scenario)
     addCountersOf(scenario.triggers);
 }
 
+void Glossary::prefer(const std::string& card)
+{
+    if (const auto found = m_byId.find({ReferenceKind::Card, card}); found != m_byId.end())
+        m_entries[found->second].isPreferred = true;
+}
+
+bool Glossary::mayKnow(const std::string& spelling) const
+{
+    const auto longer = m_bySpelling.lower_bound(spelling + ' ');
+    return m_bySpelling.contains(withoutEnding(spelling)) ||
+           (longer != m_bySpelling.end() && longer->first.starts_with(spelling + ' '));
+}
+
 bool Glossary::isOpen(ReferenceKind kind) const
 {
-    return kind == ReferenceKind::Counter || (kind != ReferenceKind::Card && !m_hasScenario);
+    if (m_openness == Openness::Counters)
+        return kind == ReferenceKind::Counter;
+    return m_openness == Openness::All || kind != ReferenceKind::Card;
 }
 
 std::string_view Glossary::titleOf(ReferenceKind kind, std::string_view id) const
@@ -102,12 +127,14 @@ std::vector<const Glossary::Entry*> Glossary::meaningsOf(std::string_view name, 
 {
     const std::string spelling = spellingOf(name);
     std::vector<const Entry*> best;
-    std::array<bool, 4> bestFit{};
+    std::array<bool, 5> bestFit{};
     const auto [first, last] = m_bySpelling.equal_range(withoutEnding(spelling));
     for (auto each = first; each != last; ++each) {
         const Entry& entry = m_entries[each->second];
         const std::array fit{entry.is(referent.kind, referent.accepted), entry.id == name, entry.title == name,
-                             spellingOf(entry.title) == spelling || spellingOf(entry.id) == spelling};
+                             entry.title == name || spellingOf(entry.title) == spelling ||
+                                 spellingOf(entry.id) == spelling,
+                             entry.isPreferred};
         if (entry.kind != referent.kind || fit < bestFit)
             continue;
         if (fit > bestFit)

@@ -15,6 +15,7 @@ public:
         std::string id;
         std::string title;
         CardKind cardKind = CardKind::Other;
+        bool isPreferred = false;
 
         /// With no `cardKinds`, any card is.
         [[nodiscard]] bool is(ReferenceKind wanted, std::span<const CardKind> cardKinds) const;
@@ -27,11 +28,16 @@ public:
     explicit Glossary(const Scenario& scenario);
     Glossary(const ScenarioBody& scenario, std::span<const Card> cards, std::span<const Deck> decks);
 
+    /// Takes any words for a name, to see whether a text is a sentence at all.
+    static const Glossary& ofAnyName();
+
     // Of two with one id, the first stays.
     void add(Entry entry);
     void add(std::span<const Card> cards);
     void add(std::span<const Deck> decks);
     void add(const ScenarioBody& scenario);
+    /// That card is meant where a name fits others as well.
+    void prefer(const std::string& card);
 
     [[nodiscard]] const std::vector<Entry>& entries() const { return m_entries; }
     /// Whether a name that it does not know may be one all the same.
@@ -40,6 +46,8 @@ public:
     [[nodiscard]] std::string_view titleOf(ReferenceKind kind, std::string_view id) const;
     /// Those that a title or an id fits best, however it is spaced or capitalised, and in the plural too.
     [[nodiscard]] std::vector<const Entry*> meaningsOf(std::string_view name, const Referent& referent) const;
+    /// Quickly false if no name is, or begins with, the words of this spelling.
+    [[nodiscard]] bool mayKnow(const std::string& spelling) const;
     /// By their spelling.
     [[nodiscard]] const std::map<std::string, std::string>& genera() const { return m_genera; }
 
@@ -50,7 +58,7 @@ private:
     std::map<std::pair<ReferenceKind, std::string>, std::size_t> m_byId;
     std::multimap<std::string, std::size_t, std::less<>> m_bySpelling;
     std::map<std::string, std::string> m_genera;
-    bool m_hasScenario = false;
+    enum class Openness { Counters, AllButCards, All } m_openness = Openness::AllButCards;
 };
 
 } // namespace hexwright

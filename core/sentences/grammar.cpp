@@ -147,4 +147,9 @@ const Grammar& grammar()
     return built;
 }
 
+bool isGrammarWord(const Token& token)
+{
+    return grammar().stems.contains(token.stem) || numberOf(token);
+}
+
 } // namespace hexwright::sentences

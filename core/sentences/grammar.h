@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/effect_kinds.h"
+#include "sentences/tokens.h"
 
 #include <map>
 #include <set>
@@ -60,5 +61,7 @@ struct Grammar {
 };
 
 const Grammar& grammar();
+
+bool isGrammarWord(const Token& token);
 
 } // namespace hexwright::sentences

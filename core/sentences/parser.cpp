@@ -48,17 +48,20 @@ public:
     {
     }
 
-    const Fits& fitsOf(const Group& group, std::size_t position)
+    const Fits& fitsOf(const Group& group, std::size_t position, Usage usage = Usage::Usual)
     {
-        const auto [known, isNew] = m_fits.try_emplace({position, &group});
+        // Only expectations tell the usages apart.
+        const bool isUsual = usage == Usage::Usual || m_expectations == nullptr;
+        const auto [known, isNew] = m_fits.try_emplace({position, &group, isUsual});
         if (!isNew)
             return known->second;
         Fits fits;
         for (const Rule& rule : group) {
             for (const Form& form : rule.forms) {
-                if (!mayBegin(form, position))
+                const Usage own = form.isPrinted ? std::min(usage, Usage::Possible) : Usage::Tolerated;
+                if (!mayBegin(form, position, own))
                     continue;
-                for (const auto& [end, fit] : fitsOf(form, {position, position, form.isPrinted ? 0 : 1, &rule}))
+                for (const auto& [end, fit] : fitsOf(form, {position, position, form.isPrinted ? 0 : 1, &rule}, own))
                     keepCheapest(fits, fit);
             }
         }
@@ -73,8 +76,10 @@ public:
             meaning.value = fit.atom->value;
             return;
         }
-        for (const auto& [key, value] : fit.rule->fixed)
-            (key.empty() ? meaning : newPart(meaning, key, fit)).value = value;
+        for (const auto& [key, value] : fit.rule->fixed) {
+            if (!value.empty())
+                (key.empty() ? meaning : newPart(meaning, key, fit)).value = value;
+        }
         std::vector<const Filling*> fillings;
         for (const Filling* each = fit.last; each != nullptr; each = each->before)
             fillings.push_back(each);
@@ -100,29 +105,30 @@ private:
     }
 
     /// Most forms fail at their first word.
-    bool mayBegin(const Form& form, std::size_t position)
+    bool mayBegin(const Form& form, std::size_t position, Usage usage)
     {
         const Word* first = std::get_if<Word>(&form.elements.front());
-        return first == nullptr || passWord(*first, position, form.isPrinted);
+        return first == nullptr || passWord(*first, position, usage);
     }
 
-    Fits fitsOf(const Form& form, const Fit& start)
+    Fits fitsOf(const Form& form, const Fit& start, Usage usage)
     {
         Fits fits{{start.end, start}};
-        bool followsGap = false;
+        Usage ofWord = usage;
         for (auto element = form.elements.begin(); element != form.elements.end() && !fits.empty(); ++element) {
-            Fits further;
-            if (const Word* word = std::get_if<Word>(&*element)) {
-                for (auto [end, fit] : fits) {
-                    if (passWord(*word, fit.end, form.isPrinted && !followsGap))
-                        keepCheapest(further, fit);
-                }
-                followsGap = word->isOptional && further.contains(m_tokens.size()) && fits.contains(m_tokens.size());
-            } else {
-                further = throughSlot(std::move(fits), start.rule->blanks[std::get<std::size_t>(*element)]);
-                followsGap = false;
+            if (const std::size_t* slot = std::get_if<std::size_t>(&*element)) {
+                const Word* next = element + 1 == form.elements.end() ? nullptr : std::get_if<Word>(&element[1]);
+                fits = throughSlot(std::move(fits), {0, next, &start.rule->blanks[*slot], usage});
+                ofWord = usage;
+                continue;
             }
-            fits = std::move(further);
+            // What is offered at the end begins with the small words that may be left out.
+            const bool isAtEnd = fits.contains(m_tokens.size());
+            for (auto [end, fit] : std::exchange(fits, {})) {
+                if (passWord(std::get<Word>(*element), fit.end, ofWord))
+                    keepCheapest(fits, fit);
+            }
+            ofWord = isAtEnd ? Usage::Tolerated : usage;
         }
         return fits;
     }
@@ -133,10 +139,10 @@ private:
         return position < m_tokens.size() && (m_tokens[position].stem == "," || m_tokens[position].stem == m_the);
     }
 
-    bool passWord(const Word& word, std::size_t& position, bool isUsual)
+    bool passWord(const Word& word, std::size_t& position, Usage usage)
     {
         for (std::size_t at = position; at < position + 3; ++at) {
-            expect({at, &word, nullptr, isUsual && at == position});
+            expect({at, &word, nullptr, at == position ? usage : Usage::Tolerated});
             if (at < m_tokens.size() && std::ranges::count(word.stems, m_tokens[at].stem) > 0) {
                 position = at + 1;
                 return true;
@@ -147,40 +153,42 @@ private:
         return word.isOptional;
     }
 
-    Fits throughSlot(Fits before, const Slot& slot)
+    Fits throughSlot(Fits before, const Expectation& wanted)
     {
+        const Slot& slot = *wanted.slot;
         Fits after;
         for (const auto& [end, fit] : before)
-            fill(fit, slot, after);
+            fill(fit, wanted, after);
         // Each repeat ends later than the one before it, so the loop comes to what it adds.
         for (auto each = after.begin(); slot.repeats && each != after.end(); ++each) {
             if (slot.joiner == nullptr) {
-                fill(each->second, slot, after);
+                fill(each->second, wanted, after);
                 continue;
             }
-            for (const auto& [end, joint] : fitsOf(*slot.joiner, each->first))
+            for (const auto& [end, joint] : fitsOf(*slot.joiner, each->first, wanted.usage))
                 fill({each->second.start, end, each->second.cost + joint.cost, each->second.rule, each->second.last},
-                     slot, after);
+                     wanted, after);
         }
         if (slot.isOptional)
             after.merge(before);
         return after;
     }
 
-    void fill(const Fit& before, const Slot& slot, Fits& after)
+    void fill(const Fit& before, const Expectation& wanted, Fits& after)
     {
+        const Slot& slot = *wanted.slot;
         const auto add = [&](const Fit& inner) {
             const Filling& filling = m_fillings.emplace_back(Filling{&slot, inner, before.last});
             keepCheapest(after, {before.start, inner.end, before.cost + inner.cost, before.rule, &filling});
         };
         if (slot.group != nullptr) {
-            for (const auto& [end, inner] : fitsOf(*slot.group, before.end))
+            for (const auto& [end, inner] : fitsOf(*slot.group, before.end, wanted.usage))
                 add(inner);
             return;
         }
         const bool mayPassFiller = slot.atom != Atom::Title && isFiller(before.end);
         for (std::size_t at = before.end; at <= before.end + (mayPassFiller ? 1 : 0); ++at) {
-            expect({at, nullptr, &slot, at == before.end});
+            expect({at, wanted.word, &slot, at == before.end ? wanted.usage : Usage::Tolerated});
             for (AtomMatch& match : matchAtom(m_text, m_tokens, at, slot, m_glossary)) {
                 const AtomMatch& kept = m_atoms.emplace_back(std::move(match));
                 add({at, kept.end, kept.cost + (at > before.end ? 1 : 0), nullptr, nullptr, &kept});
@@ -199,7 +207,7 @@ private:
     const Glossary& m_glossary;
     std::vector<Expectation>* m_expectations;
     std::string m_the = withoutEnding("the");
-    std::map<std::pair<std::size_t, const Group*>, Fits> m_fits;
+    std::map<std::tuple<std::size_t, const Group*, bool>, Fits> m_fits;
     std::deque<Filling> m_fillings;
     std::deque<AtomMatch> m_atoms;
 };
@@ -237,6 +245,12 @@ Meaning parse(std::string_view text, std::string_view group, const Glossary& glo
     Meaning meaning;
     chart.addMeaning(fits.at(tokens.size()), meaning);
     return meaning;
+}
+
+bool beginsWith(std::string_view text, std::string_view group, const Glossary& glossary)
+{
+    const std::vector<Token> tokens = tokensOf(text.substr(0, limits::sentence));
+    return tooDeepIn(tokens) == nullptr && !Chart(text, tokens, glossary).fitsOf(grammar().groups.at(group), 0).empty();
 }
 
 std::vector<Expectation> expectationsIn(std::string_view text, std::span<const Token> tokens, std::string_view group,

@@ -10,6 +10,7 @@ std::vector<PhraseGroup> framePhrases()
     return {
         {"line", {{{}, "abilities:ability+stop end?"}, {{}, "abilities:ability+stop end?", "*|- %1"}}},
         {"effectLine", {{{}, "effects end?"}}},
+        {"opening", {{{}, "occasion", "*|-? %1 :|(|,"}, {{}, "title occasion", "*|-? %1 .|:|- %2 :|(|,"}}},
         {"end", {{Message::verbatim("."), "", ";"}}},
         {"stop", {{{}, "", ". / ;"}}},
         {"and", {{Message::tr("and"), "", "and if / ,"}}},
@@ -44,7 +45,8 @@ std::vector<PhraseGroup> framePhrases()
 std::vector<PhraseGroup> occasionPhrases()
 {
     return {
-        {"occasion",
+        {"occasion", {{{}, "watch= ownOccasion"}, {{}, "watchedOccasion"}}},
+        {"watchedOccasion",
          {{Message::tr("When %1 uses an ability"), "on=use watch:any"},
           {Message::tr("When %1 arrives"), "on=arrive watch:any", "when %1 is? spawns|spawned|summoned"},
           {Message::tr("Each update, for %1"), "on=update watch:any"},
@@ -59,8 +61,9 @@ std::vector<PhraseGroup> occasionPhrases()
           {Message::tr("When %1 hits"), "on=hit watch:any"},
           {Message::tr("When %1 is struck"), "on=struck watch:any", "when %1 is hit"},
           {Message::tr("When %1 kills"), "on=kill watch:any"},
-          {Message::tr("When %1 dies"), "on=death watch:any", "when %1 is killed|destroyed|downed"},
-          {Message::tr("When used"), "on=use aim=self", "on? use / action|active|activate"},
+          {Message::tr("When %1 dies"), "on=death watch:any", "when %1 is killed|destroyed|downed"}}},
+        {"ownOccasion",
+         {{Message::tr("When used"), "on=use aim=self", "on? use / action|active|activate"},
           {Message::tr("Use on %1 within %2"), "on=use aim:aim range:number",
            "when? use|used on %1 within|in range? %2 hexes?"},
           {{}, "on=use aim:aim", "when? use|used on %1"},

@@ -19,7 +19,7 @@ bool canStandBare(std::string_view name, Quoting quoting)
     const std::vector<Token> tokens = tokensOf(name);
     const auto isPlain = [&](const Token& token) {
         if (token.kind == Token::Kind::Word)
-            return quoting == Quoting::None || !(grammar().stems.contains(token.stem) || numberOf(token));
+            return quoting == Quoting::None || !isGrammarWord(token);
         const bool isInside = token.start > 0;
         return isInside && (token.kind == Token::Kind::Number || token.stem == "-" || token.stem == "'s");
     };
@@ -110,7 +110,7 @@ private:
     {
         const auto holds = [&](const auto& fixed) {
             const Meaning* part = telling.take(fixed.first);
-            return part != nullptr && part->value == fixed.second;
+            return fixed.second.empty() ? part == nullptr : part != nullptr && part->value == fixed.second;
         };
         if (!rule.forms.front().isPrinted || !std::ranges::all_of(rule.fixed, holds))
             return std::nullopt;

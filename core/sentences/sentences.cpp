@@ -158,6 +158,20 @@ std::vector<Effect> readEffects(std::string_view text, const Glossary& glossary)
     return effects;
 }
 
+bool looksLikeAbility(std::string_view text)
+{
+    return sentences::beginsWith(text, "opening", Glossary::ofAnyName());
+}
+
+bool looksLikeEffects(std::string_view text)
+{
+    try {
+        return !readEffects(text, Glossary::ofAnyName()).empty();
+    } catch (const SentenceError& error) {
+        return !error.suggestion.empty() && sentences::tokensOf(text.substr(0, error.start)).size() > 1;
+    }
+}
+
 std::vector<Completion> completionsAt(std::string_view text, std::size_t cursor, const Glossary& glossary)
 {
     text = text.substr(0, cursor);

@@ -52,6 +52,11 @@ Ability readAbility(std::string_view text, const Glossary& glossary);
 std::vector<Ability> readAbilities(std::string_view text, const Glossary& glossary);
 std::vector<Effect> readEffects(std::string_view text, const Glossary& glossary);
 
+/// Whether it begins as an ability does, whatever its names and its slips further on.
+bool looksLikeAbility(std::string_view text);
+/// Whether it reads as effects, whatever its names; or would, but for a slip after its first words.
+bool looksLikeEffects(std::string_view text);
+
 /// Something that can come next in an ability.
 struct Completion {
     enum class Kind { Words, Name, Example };

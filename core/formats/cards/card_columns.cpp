@@ -4,6 +4,7 @@
 #include "formats/cards/effect_text.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
+#include "sentences/sentences.h"
 #include "serial/json_document.h"
 #include "serial/json_writer.h"
 #include "serial/typed_value.h"
@@ -55,7 +56,12 @@ ColumnField columnFieldOf(const CardField& field)
         column.words += ' ' + more->second;
     column.marksHeader = field.id == "id" || field.id == "name";
     column.askedAboutByHeading = field.id == "kind" || field.id == "effects";
-    if (field.id == "name") {
+    if (field.id == "abilities") {
+        // In another game's table, they are prose.
+        column.words = "abilities? ability?";
+        column.fits = [](const TableRow& row, std::size_t place) { return looksLikeAbility(row.cell(place)); };
+        column.oneFittingCellSuffices = true;
+    } else if (field.id == "name") {
         column.fits = couldBeName;
         column.ifMissing = ColumnField::IfMissing::TakeFirst;
     } else if (field.id == "picture") {
@@ -85,7 +91,7 @@ bool seeksCardField(const Table& table, const ColumnMap& map, std::string_view f
     };
     if (field == "kind") {
         return std::ranges::any_of(cardFields(), [&](const CardField& each) {
-            return !each.usedBy(CardKind::Other) && each.id != "cost" && map.placeOf(each.id);
+            return !each.usedBy(CardKind::Other) && each.id != "cost" && each.id != "abilities" && map.placeOf(each.id);
         });
     }
     if (field == "effects") {
@@ -149,6 +155,8 @@ MappedTable mapCardTable(const QByteArray& bytes, const QString& encoding, const
         Column& column = mapped.map.columns[place];
         if (column.reason == Column::Reason::Nothing && trimmedText(mapped.table.header.cells[place]).empty())
             column.field = ignoredField;
+        if (column.field == "abilities" && column.reason == Column::Reason::Cells && column.named)
+            column.reason = Column::Reason::Heading;
         // An export heads its own pictures “picture”.
         if (isExported && column.field == "picture" && column.reason == Column::Reason::Cells)
             column = {column.label, mapped.map.rest};
@@ -195,12 +203,13 @@ void writeWordsCell(Card& card, const CardField& field, std::string_view cell)
         writeCell(card, field, trimmedText(cell));
 }
 
-std::string headingOfProperty(const std::string& key)
+std::string headingOfProperty(const std::string& key, bool couldPassForAbilities)
 {
     static const HeadingVocabulary words(cardTableKind());
     // Templates for printing ask for such a column as “art” by its name.
-    const auto isHarmless = [](const HeadingMeaning& meaning) {
-        return meaning.ambiguous && cardTableKind().fields[meaning.field].id == "picture";
+    const auto isHarmless = [&](const HeadingMeaning& meaning) {
+        const std::string& field = cardTableKind().fields[meaning.field].id;
+        return meaning.ambiguous && (field == "picture" || (field == "abilities" && !couldPassForAbilities));
     };
     const bool isPlain =
         !key.empty() && std::ranges::all_of(words.meaningsOf(key), isHarmless) && propertyOfHeading(key) == key;

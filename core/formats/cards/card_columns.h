@@ -19,11 +19,11 @@ bool isExportedCardTable(const Table& table);
 std::string_view copiesInCell(std::string_view cell);
 /// Of a whole table. Throws an Error that names the limit.
 void checkListEntries(std::int64_t effectsAndTempers);
-/// Any field but a number or a picture. Throws an Error with the cause if the cell does not fit.
+/// Any field but a number, a picture or sentences. Throws an Error with the cause if the cell does not fit.
 void writeWordsCell(Card& card, const CardField& field, std::string_view cell);
 
 /// With "property:" before a key that would be read as something else.
-std::string headingOfProperty(const std::string& key);
+std::string headingOfProperty(const std::string& key, bool couldPassForAbilities);
 std::string propertyOfHeading(const std::string& heading);
 
 std::string cellOfProperty(const std::string& json);

@@ -6,8 +6,9 @@ namespace {
 
 ReadScenario readTableAsScenario(const ReadRequest& request)
 {
-    const CardRows rows = readCardRows(request);
-    return {scenarioOfCardTable(rows, request.path), rows.notices};
+    CardRows rows = readCardRows(request);
+    Scenario scenario = scenarioOfCardTable(rows, request.path, rows.notices);
+    return {std::move(scenario), std::move(rows.notices)};
 }
 
 } // namespace

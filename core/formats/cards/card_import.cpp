@@ -1,9 +1,11 @@
 #include "formats/cards/card_import.h"
 
+#include "edit/ability_edits.h"
 #include "edit/card_uses.h"
 #include "edit/names.h"
 #include "formats/cards/card_columns.h"
 #include "formats/cards/card_table.h"
+#include "formats/cards/sentence_cells.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
 #include "table/column_memory.h"
@@ -86,7 +88,8 @@ void updateCard(Card& card, const TableCard& row, const ParsedCardTable& table)
 {
     const std::string oldName = card.name;
     for (const CardField* field : table.fields) {
-        if (std::ranges::count(row.unfitCells, field, &UnfitCell::field) == 0)
+        if (std::ranges::count(row.unfitCells, field, &UnfitCell::field) == 0 &&
+            std::ranges::count(row.sentenceCells, field, &SentenceCell::field) == 0)
             field->copy(row.values, card);
     }
     if (card.name == card.id && oldName != card.id)
@@ -141,6 +144,16 @@ std::vector<std::size_t> updateCards(std::vector<Card>& cards, const ParsedCardT
     checkCardCount(cards.size());
     turnNamesIntoIds(cards, places);
     return places;
+}
+
+void readSentences(Project& project, const ParsedCardTable& table, const std::vector<std::string>& ids,
+                   const std::vector<std::size_t>& places)
+{
+    const Glossary glossary = glossaryForTable(project, ids);
+    for (std::size_t row = 0; row < places.size(); ++row) {
+        for (const SentenceCell& cell : table.cards[row].sentenceCells)
+            readSentenceCell(project.cards.edit()[places[row]], cell, table, glossary);
+    }
 }
 
 /// The rows take, in their order, the places that their cards had. Entries of other cards keep theirs.
@@ -228,6 +241,7 @@ void importDeck(Project& project, ParsedCardTable table, const std::string& name
     checkNumberedIds(project, table, deck);
     const std::vector<std::string> ids = idsOfRows(table, project, deck);
     const std::vector<std::size_t> places = updateCards(project.cards.edit(), table, ids);
+    readSentences(project, table, ids, places);
     deck.cards = updatedEntries(deck, table, ids);
     checkDeckSize(deck);
     if (isNew)
@@ -254,27 +268,28 @@ MappedTable openCardTable(const QString& path, const QString& encoding, const Co
 Patch importCardTable(CardRows table, std::string deck, std::string scenario)
 {
     Message title = Message::tr("Import “%1”").arg(deck);
-    return {std::move(title),
-            [table = std::move(table.table), deck = std::move(deck), scenario = std::move(scenario)](Project& project) {
-                importDeck(project, *table, deck);
-                rememberColumns(project, table->columns);
-                if (!scenario.empty())
-                    setDeckUsed(scenario, deck, true).change(project);
-                useNamedCardsEverywhere(project);
-            }};
+    return bringingStatuses({std::move(title), [table = std::move(table.table), deck = std::move(deck),
+                                                scenario = std::move(scenario)](Project& project) {
+                                 importDeck(project, *table, deck);
+                                 rememberColumns(project, table->columns);
+                                 if (!scenario.empty())
+                                     setDeckUsed(scenario, deck, true).change(project);
+                                 useNamedCardsEverywhere(project);
+                             }});
 }
 
-Scenario scenarioOfCardTable(const CardRows& table, const QString& path)
+Scenario scenarioOfCardTable(const CardRows& table, const QString& path, Notices& notices)
 {
     const std::string name = QFileInfo(path).completeBaseName().toStdString();
     Project project;
     importCardTable(table, name).change(project);
+    std::ranges::move(remarksOnSentences(*table.table, project), std::back_inserter(notices));
     return {ScenarioBody{.name = name}, *project.cards, *project.decks};
 }
 
 Notices remarksOnImport(const CardRows& table, const Project& before, const Project& after, const std::string& deck)
 {
-    Notices notices;
+    Notices notices = remarksOnSentences(*table.table, after);
     const std::vector<DeckEntry>& entries = after.findDeck(deck)->cards;
     if (const std::int64_t kept = std::ssize(entries) - std::ssize(table.table->entries); kept > 0)
         notices.push_back(

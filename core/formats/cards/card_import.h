@@ -34,9 +34,10 @@ CardRows readCardTable(MappedTable table, const QString& path);
 Patch importCardTable(CardRows table, std::string deck, std::string scenario = {});
 
 /// With its cards and one deck, both named after the file.
-Scenario scenarioOfCardTable(const CardRows& table, const QString& path);
+Scenario scenarioOfCardTable(const CardRows& table, const QString& path, Notices& notices);
 
-/// Tells of the deck's entries that have no row, and of cards from outside the deck that the import has changed.
+/// Tells of abilities that cannot be read, of the deck's entries that have no row, and of cards from outside the deck
+/// that the import has changed.
 Notices remarksOnImport(const CardRows& table, const Project& before, const Project& after, const std::string& deck);
 
 } // namespace hexwright

@@ -2,6 +2,7 @@
 #include "edit/names.h"
 #include "formats/cards/card_columns.h"
 #include "formats/cards/card_table.h"
+#include "formats/cards/effect_text.h"
 #include "formats/cards/filler_rows.h"
 #include "model/limits.h"
 #include "qtbase/paths.h"
@@ -29,9 +30,9 @@ class CardTableReader {
 public:
     CardTableReader(MappedTable mapped, const QString& path)
         : m_table(std::move(mapped.table)), m_map(std::move(mapped.map)), m_file(path),
-          m_copies(m_map.placeOf(copiesField)), m_isExported(isExportedCardTable(m_table)),
-          m_isStrict(m_map.placeOf("id") && m_map.placeOf("kind"))
+          m_copies(m_map.placeOf(copiesField)), m_isExported(isExportedCardTable(m_table))
     {
+        m_cards.isStrict = m_map.placeOf("id") && m_map.placeOf("kind");
     }
 
     CardRows read()
@@ -59,11 +60,11 @@ private:
             const std::string& heading = m_table.header.cells[place];
             const CardField* field = column.field == "id" ? &idColumn() : findCardField(column.field);
             std::string key = trimmedText(heading).empty() ? column.label : propertyOfHeading(heading);
-            if (field == nullptr)
+            if (field == nullptr || column.field == "abilities")
                 key = *keys.insert(freeName(keys, key)).first;
             m_columns.push_back({place, field, key});
             // An earlier import may have kept a field's cell as a property.
-            if (field == nullptr || !m_isExported)
+            if (field == nullptr || !m_isExported || column.field == "abilities")
                 m_cards.properties.push_back(key);
             if (field != nullptr && field != &idColumn())
                 m_cards.fields.push_back(field);
@@ -142,7 +143,8 @@ private:
     {
         if (column.field == nullptr || column.field->holds<int>())
             noteThousands(row, column.place);
-        if (row.cell(column.place).empty() || (column.field != nullptr && readField(card, column, row)))
+        if (row.cell(column.place).empty() ||
+            (column.field != nullptr && (putOff(card, column, row) || readField(card, column, row))))
             return;
         card.values.properties[column.property] = inCell(row, column.place, [&](std::string_view cell) {
             return propertyOfCell(cell, m_marks[column.place], m_table.separator);
@@ -156,6 +158,31 @@ private:
             note(*remark, placeOfCell(m_table, row, column));
     }
 
+    /// False unless the cell holds sentences.
+    bool putOff(TableCard& card, const CardColumn& column, const TableRow& row)
+    {
+        const std::string_view cell = row.cell(column.place);
+        const bool isOfAbilities = column.field->id == "abilities";
+        if ((!isOfAbilities && column.field->id != "effects") || saysNone(cell))
+            return false;
+
+        if (!isOfAbilities && !isSentenceOfEffects(cell))
+            return false;
+        const bool mayBeProse = isOfAbilities && !m_map.columns[column.place].isSettled();
+        const std::string json = inCell(row, column.place, [&](std::string_view text) {
+            return propertyOfCell(text, m_marks[column.place], m_table.separator);
+        });
+        card.sentenceCells.push_back({column.field, std::string(cell), placeOfCell(m_table, row, column.place),
+                                      mayBeProse, column.property, json});
+        return true;
+    }
+
+    static bool saysNone(std::string_view cell)
+    {
+        const std::string text = trimmedText(cell);
+        return text.empty() || isDash(text) || plainCell(text) == "none";
+    }
+
     /// False if the cell is to be kept as a property.
     bool readField(TableCard& card, CardColumn& column, const TableRow& row)
     {
@@ -165,7 +192,7 @@ private:
         } catch (const Error& error) {
             const Message place = placeOfCell(m_table, row, column.place);
             // A table may well travel without its pictures.
-            if (m_isStrict && column.field->id != "picture")
+            if (m_cards.isStrict && column.field->id != "picture")
                 throw Error(error.message(), place);
             card.unfitCells.push_back({column.field, {error.message(), place}});
             if (!std::exchange(column.noticed, true)) {
@@ -182,10 +209,10 @@ private:
     {
         const CardField& field = *column.field;
         const std::string text = trimmedText(cell);
-        const bool saysNone = text.empty() || isDash(text) || plainCell(text) == "none";
+
         const bool keepsWords =
             field.holds<std::string>() && (m_isExported || field.id == "name" || field.id == "text" || !isDash(text));
-        if (saysNone && !keepsWords)
+        if (saysNone(cell) && !keepsWords)
             return;
         if (const auto* number = std::get_if<int Card::*>(&field.member))
             card.** number = groupedWholeNumberIn(text, m_marks[column.place], field.min, field.max);
@@ -226,7 +253,6 @@ private:
     QFileInfo m_file;
     std::optional<std::size_t> m_copies;
     bool m_isExported;
-    bool m_isStrict;                   ///< a cell that does not fit its field is a slip, not another game's value
     std::vector<CardColumn> m_columns; ///< all but that of the copies
     std::vector<DecimalMark> m_marks;
     Sections m_sections;

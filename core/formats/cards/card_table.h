@@ -3,6 +3,7 @@
 #include "formats/cards/card_import.h"
 #include "formats/format.h"
 #include "model/card_fields.h"
+#include "sentences/glossary.h"
 
 namespace hexwright {
 
@@ -12,11 +13,23 @@ struct UnfitCell {
     Diagnostic cause;
 };
 
+/// One that is read once all the cards are there.
+struct SentenceCell {
+    const CardField* field = nullptr;
+    std::string text;
+    Message place;
+    bool mayBeProse = false; ///< if it cannot be read, that stops nothing
+    // What it is kept as if it is not played.
+    std::string property;
+    std::string json;
+};
+
 /// What a table says about one card.
 struct TableCard {
     Card values;                       ///< the id is empty if the table gives none
     std::vector<UnfitCell> unfitCells; ///< each is kept as a property
-    int number = 0;                    ///< from 1, among those with neither a name nor an id
+    std::vector<SentenceCell> sentenceCells;
+    int number = 0; ///< from 1, among those with neither a name nor an id
 };
 
 struct TableEntry {
@@ -28,6 +41,7 @@ struct ParsedCardTable {
     std::vector<const CardField*> fields; ///< that have a column, the id apart
     std::vector<std::string> properties;  ///< that have a column
     bool hasCopies = false;
+    bool isStrict = false; ///< a cell that does not fit its field is a slip, not another game's value
     ColumnMap columns;
     std::vector<TableCard> cards;    ///< rows that differ only in their copies are one card
     std::vector<TableEntry> entries; ///< one for each row

@@ -6,6 +6,7 @@
 #include "formats/left_out.h"
 #include "formats/picture_files.h"
 #include "qtbase/text.h"
+#include "sentences/sentences.h"
 #include "table/csv_writer.h"
 
 namespace hexwright {
@@ -41,7 +42,8 @@ std::vector<const CardField*> fieldsToWrite(const std::vector<WrittenRow>& rows)
     std::vector<const CardField*> fields{&idColumn()};
     for (const CardField& field : cardFields()) {
         const auto needs = [&](const WrittenRow& row) {
-            return field.isSetIn(*row.card) || (field.usedBy(row.card->kind) && field.id != "picture");
+            return field.isSetIn(*row.card) ||
+                   (field.usedBy(row.card->kind) && field.id != "picture" && field.id != "abilities");
         };
         if (field.id == "name" || (field.id != "properties" && std::ranges::any_of(rows, needs)))
             fields.push_back(&field);
@@ -49,17 +51,17 @@ std::vector<const CardField*> fieldsToWrite(const std::vector<WrittenRow>& rows)
     return fields;
 }
 
-std::string fieldCell(const Card& card, const CardField& field, const WriteRequest& request)
+std::string fieldCell(const Card& card, const CardField& field, const WriteRequest& request, const Glossary& glossary)
 {
     if (field.id == "name")
         return card.title();
     if (field.id == "effects")
-        return effectsText(card.effects);
+        return effectsText(card.effects, glossary);
     if (field.id == "tempers")
         return tempersText(card.tempers);
     if (field.id == "picture")
         return pictureFileName(request, card.picture);
-    return cellOf(card, field);
+    return cellOf(card, field, glossary);
 }
 
 std::vector<CsvRow> cellsToWrite(const std::vector<WrittenRow>& rows, const WriteRequest& request)
@@ -74,16 +76,23 @@ std::vector<CsvRow> cellsToWrite(const std::vector<WrittenRow>& rows, const Writ
     // CardMaker takes the first column for the copies.
     if (request.deck() != nullptr)
         addColumn("qty", [](const WrittenRow& row) { return std::to_string(row.copies); });
-    for (const CardField* field : fieldsToWrite(rows))
-        addColumn(field->id, [&](const WrittenRow& row) { return fieldCell(*row.card, *field, request); });
+    // With only the cards, so that areas and tile types go by names that hold in any project.
+    const Glossary glossary(request.scenario.cards);
+    const std::vector<const CardField*> fields = fieldsToWrite(rows);
+    const bool hasAbilities = std::ranges::count(fields, findCardField("abilities")) > 0;
+    for (const CardField* field : fields)
+        addColumn(field->id, [&](const WrittenRow& row) { return fieldCell(*row.card, *field, request, glossary); });
     NameSet keys;
     for (const WrittenRow& row : rows)
         keys.merge(namesIn(row.card->properties, &Properties::value_type::first));
     for (const std::string& key : keys) {
-        addColumn(headingOfProperty(key), [&](const WrittenRow& row) {
+        const auto cell = [&](const WrittenRow& row) {
             const auto found = row.card->properties.find(key);
             return found == row.card->properties.end() ? std::string() : cellOfProperty(found->second);
-        });
+        };
+        const bool mayBeTaken = headingOfProperty(key, true) != headingOfProperty(key, false) &&
+                                (hasAbilities || std::ranges::any_of(rows, looksLikeAbility, cell));
+        addColumn(headingOfProperty(key, mayBeTaken), cell);
     }
     return table;
 }

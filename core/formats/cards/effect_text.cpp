@@ -4,6 +4,7 @@
 #include "model/card_fields.h"
 #include "model/effect_kinds.h"
 #include "qtbase/text.h"
+#include "sentences/sentences.h"
 #include "serial/json_document.h"
 #include "serial/json_writer.h"
 #include "table/table.h"
@@ -57,7 +58,7 @@ struct TermReader {
     void operator()(int& number) const { number = wholeNumberIn(text, min, max); }
     void operator()(std::optional<int>& number) const { (*this)(number.emplace()); }
     void operator()(Amount& amount) const { (*this)(amount.emplace<int>()); }
-    void operator()(auto& /*other*/) const {} // STOPGAP
+    void operator()(auto& /*onlyInSentences*/) const {}
     void operator()(std::string& words) const { words = text; }
     void operator()(Stat& stat) const { stat = keywordIn<Stat>(text); }
     void operator()(std::optional<Cell>& cell) const
@@ -73,11 +74,8 @@ struct TermReader {
 struct TermWriter {
     std::string operator()(int number) const { return std::to_string(number); }
     std::string operator()(const std::optional<int>& number) const { return std::to_string(number.value_or(0)); }
-    std::string operator()(const Amount& amount) const
-    {
-        return amount.index() == 0 ? std::to_string(std::get<int>(amount)) : "0";
-    }                                                                  // STOPGAP
-    std::string operator()(const auto& /*other*/) const { return {}; } // STOPGAP
+    std::string operator()(const Amount& amount) const { return std::to_string(std::get<int>(amount)); }
+    std::string operator()(const auto& /*onlyInSentences*/) const { return {}; }
     std::string operator()(Stat stat) const { return std::string(nameOf(stat)); }
     std::string operator()(const std::optional<Cell>& cell) const { return cellText(cell.value_or(Cell{})); }
     std::string operator()(const std::string& words) const
@@ -87,10 +85,32 @@ struct TermWriter {
     }
 };
 
+// The short form has these. All else takes a sentence.
+constexpr auto shortKinds = std::to_array<std::string_view>(
+    {"damage", "heal", "rad", "bonus", "spawn", "breeder", "evolve", "tile", "message", "win"});
+constexpr auto shortKeys = std::to_array<std::string_view>(
+    {"amount", "stat", "rounds", "card", "point", "lane", "genus", "count", "at", "type", "text"});
+
+bool isShortKey(const Parameter<Effect>& parameter)
+{
+    return std::ranges::count(shortKeys, parameter.id) > 0;
+}
+
+bool hasShortForm(const Effect& effect)
+{
+    const auto fits = [&](const Parameter<Effect>& each) { return isShortKey(each) || !each.isSetIn(effect); };
+    return std::ranges::count(shortKinds, nameOf(effect.kind)) > 0 && std::holds_alternative<int>(effect.amount) &&
+           std::ranges::all_of(effectParameters(), fits);
+}
+
 /// Those without a key come first.
 const Parameters<Effect>& effectTerms()
 {
-    static const Parameters<Effect> terms = movedToFront(writtenEffectParameters(), &Parameter<Effect>::isKeyless);
+    static const Parameters<Effect> terms = [] {
+        Parameters<Effect> all = movedToFront(writtenEffectParameters(), &Parameter<Effect>::isKeyless);
+        std::erase_if(all, std::not_fn(isShortKey));
+        return all;
+    }();
     return terms;
 }
 
@@ -136,8 +156,10 @@ std::string termsText(const Thing& thing, const Parameters<Thing>& known, const 
 
 } // namespace
 
-std::string effectsText(const std::vector<Effect>& effects)
+std::string effectsText(const std::vector<Effect>& effects, const Glossary& glossary)
 {
+    if (!std::ranges::all_of(effects, hasShortForm))
+        return textOf(effects, glossary);
     std::string text;
     for (const Effect& effect : effects) {
         text.append(text.empty() ? "" : "; ").append(nameOf(effect.kind));
@@ -151,11 +173,24 @@ std::vector<Effect> effectsOfText(std::string_view text)
     std::vector<Effect> effects;
     for (const Clause& clause : clausesIn(text)) {
         const Term& first = clause.front();
-        Effect effect{keywordIn<EffectKind>(first.key.empty() ? first.value : first.key + '=' + first.value)};
+        const std::string kind = first.key.empty() ? first.value : first.key + '=' + first.value;
+        if (std::ranges::none_of(shortKinds, [&](std::string_view each) { return sameIgnoringCase(each, kind); }))
+            throw Error(Message::tr("“%1” is not one of %2").arg(kind).arg(joined(shortKinds)));
+        Effect effect{keywordIn<EffectKind>(kind)};
         readTerms(effect, std::span(clause).subspan(1), effectTerms(), specOf(effect.kind).parameters);
         effects.push_back(std::move(effect));
     }
     return effects;
+}
+
+bool isSentenceOfEffects(std::string_view text)
+{
+    try {
+        effectsOfText(text);
+        return false;
+    } catch (const Error&) {
+        return looksLikeEffects(text);
+    }
 }
 
 std::string tempersText(const std::vector<Temper>& tempers)

@@ -211,7 +211,7 @@ private slots:
 
     void effectsCanBeTyped()
     {
-        QCOMPARE(effectsText(effectsOfText("Bonus HP +2 Rounds = 3\nmessage “Run; now”;tile ice at=-1,2; win;")),
+        QCOMPARE(effectsText(effectsOfText("Bonus HP +2 Rounds = 3\nmessage “Run; now”;tile ice at=-1,2; win;"), {}),
                  "bonus hp 2 rounds=3; message \"Run; now\"; tile ice at=-1,2; win");
         QVERIFY((tempersOfText("Cross anger=2 hp=-1") == std::vector<Temper>{{"Cross", 2, -1}}));
     }

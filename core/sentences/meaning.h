@@ -26,6 +26,7 @@ struct Fault {
 
 /// What `other` is called in an ability: "victim", "target" and so on, or else "other".
 std::string roleOfOther(const Ability* ability);
+std::string roleOfOther(const Meaning& ability);
 
 /// What a `count` effect must add to bring its counter to 0.
 Amount amountThatResets(const Effect& count);

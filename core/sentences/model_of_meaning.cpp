@@ -136,7 +136,8 @@ struct Builder {
     {
         reading.of = keywordOf<Quantity>(partOf(meaning, "of"));
         fill(meaning, reading, {"of", "towards", "atLeast", "atMost", "exactly", "above", "below"});
-        if (reading.of != Quantity::Counter && reading.whose == Party::Self && partOf(meaning, "whose").value != "bearer")
+        if (reading.of != Quantity::Counter && reading.whose == Party::Self &&
+            partOf(meaning, "whose").value != "bearer")
             reading.whose.reset();
         if (const Meaning& towards = partOf(meaning, "towards"); !towards.value.empty()) {
             Party party = Party::Other;
@@ -191,12 +192,18 @@ struct Builder {
 
 } // namespace
 
+std::string roleOfOther(const Meaning& ability)
+{
+    Ability occasion{.on = keywordOf<Occasion>(partOf(ability, "on"))};
+    if (!partOf(ability, "watch").key.empty())
+        occasion.watch.emplace();
+    return roleOfOther(&occasion);
+}
+
 Ability abilityOf(const Meaning& meaning)
 {
     Ability ability{.on = keywordOf<Occasion>(partOf(meaning, "on"))};
-    if (!partOf(meaning, "watch").key.empty())
-        ability.watch.emplace();
-    const std::string other = roleOfOther(&ability);
+    const std::string other = roleOfOther(meaning);
     Builder{other}.fill(meaning, ability, {"on"});
     return ability;
 }

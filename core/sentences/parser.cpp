@@ -68,11 +68,14 @@ public:
         return known->second = std::move(fits);
     }
 
-    void addMeaning(const Fit& fit, Meaning& meaning) const
+    /// Of the first name that addMeaning() met, and that will not do.
+    [[nodiscard]] const std::optional<Fault>& fault() const { return m_fault; }
+
+    void addMeaning(const Fit& fit, Meaning& meaning)
     {
         if (fit.atom != nullptr) {
-            if (!fit.atom->fault.empty())
-                throw Fault{fit.atom->fault, m_tokens[fit.start].start, m_tokens[fit.end - 1].end};
+            if (!fit.atom->fault.empty() && !m_fault)
+                m_fault = Fault{fit.atom->fault, m_tokens[fit.start].start, m_tokens[fit.end - 1].end};
             meaning.value = fit.atom->value;
             return;
         }
@@ -210,6 +213,7 @@ private:
     std::map<std::tuple<std::size_t, const Group*, bool>, Fits> m_fits;
     std::deque<Filling> m_fillings;
     std::deque<AtomMatch> m_atoms;
+    std::optional<Fault> m_fault;
 };
 
 /// The first bracket that lies too deep, if any.
@@ -244,13 +248,23 @@ Meaning parse(std::string_view text, std::string_view group, const Glossary& glo
         throw faultIn(text, tokens, expectationsIn(text, tokens, group, glossary), glossary);
     Meaning meaning;
     chart.addMeaning(fits.at(tokens.size()), meaning);
+    if (const std::optional<Fault>& fault = chart.fault())
+        throw Fault(*fault);
     return meaning;
 }
 
-bool beginsWith(std::string_view text, std::string_view group, const Glossary& glossary)
+std::optional<Meaning> beginningOf(std::string_view text, std::string_view group, const Glossary& glossary)
 {
     const std::vector<Token> tokens = tokensOf(text.substr(0, limits::sentence));
-    return tooDeepIn(tokens) == nullptr && !Chart(text, tokens, glossary).fitsOf(grammar().groups.at(group), 0).empty();
+    if (tooDeepIn(tokens) != nullptr)
+        return std::nullopt;
+    Chart chart(text, tokens, glossary);
+    const Fits& fits = chart.fitsOf(grammar().groups.at(group), 0);
+    if (fits.empty())
+        return std::nullopt;
+    Meaning meaning;
+    chart.addMeaning(fits.begin()->second, meaning);
+    return meaning;
 }
 
 std::vector<Expectation> expectationsIn(std::string_view text, std::span<const Token> tokens, std::string_view group,

@@ -27,8 +27,8 @@ struct Expectation {
 /// Throws a Fault if the text is none of that group, or is past a limit.
 Meaning parse(std::string_view text, std::string_view group, const Glossary& glossary);
 
-/// Whether it begins with one of that group.
-bool beginsWith(std::string_view text, std::string_view group, const Glossary& glossary);
+/// The shortest one of that group with which it begins, if any. Its names are not checked.
+std::optional<Meaning> beginningOf(std::string_view text, std::string_view group, const Glossary& glossary);
 
 /// All that parsing looks for, in its order. `tokens` are those of `text`.
 std::vector<Expectation> expectationsIn(std::string_view text, std::span<const Token> tokens, std::string_view group,

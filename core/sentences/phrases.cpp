@@ -10,7 +10,7 @@ std::vector<PhraseGroup> framePhrases()
     return {
         {"line", {{{}, "abilities:ability+stop end?"}, {{}, "abilities:ability+stop end?", "*|- %1"}}},
         {"effectLine", {{{}, "effects end?"}}},
-        {"opening", {{{}, "occasion", "*|-? %1 :|(|,"}, {{}, "title occasion", "*|-? %1 .|:|- %2 :|(|,"}}},
+        {"opening", {{{}, "occasion", "*|-? %1 :|(|,"}, {{}, "name:title occasion", "*|-? %1 .|:|- %2 :|(|,"}}},
         {"end", {{Message::verbatim("."), "", ";"}}},
         {"stop", {{{}, "", ". / ;"}}},
         {"and", {{Message::tr("and"), "", "and if / ,"}}},

@@ -53,6 +53,19 @@ void forEachLine(std::string_view text, std::string_view group, const Glossary& 
     }
 }
 
+/// Whether it offers a word for the other unit that the occasion has no use for, such as "the attacker" on a hit.
+bool namesNobody(std::string_view line, const Completion& completion, const Glossary& glossary)
+{
+    static const std::vector<std::string_view> roles{"target", "victim",     "attacker", "other",
+                                                     "bearer", "that enemy", "that unit"};
+    const auto isOffered = [&](std::string_view role) { return completion.text.ends_with(role); };
+    const auto role = std::ranges::find_if(roles, isOffered);
+    if (completion.kind != Completion::Kind::Words || role == roles.end())
+        return false;
+    const std::optional<Meaning> opening = sentences::beginningOf(line, "opening", glossary);
+    return opening && (*role == "other" || !role->ends_with(sentences::roleOfOther(*opening)));
+}
+
 /// With as few quotes as let it read back. `reread` gives the meaning of a text, or throws.
 Message printSafely(const Meaning& meaning, std::string_view group, const Glossary& glossary, const auto& reread)
 {
@@ -160,7 +173,7 @@ std::vector<Effect> readEffects(std::string_view text, const Glossary& glossary)
 
 bool looksLikeAbility(std::string_view text)
 {
-    return sentences::beginsWith(text, "opening", Glossary::ofAnyName());
+    return sentences::beginningOf(text, "opening", Glossary::ofAnyName()).has_value();
 }
 
 bool looksLikeEffects(std::string_view text)
@@ -182,6 +195,7 @@ std::vector<Completion> completionsAt(std::string_view text, std::size_t cursor,
     const std::vector<sentences::Token> tokens = sentences::tokensOf(text);
     std::vector<Completion> completions =
         sentences::completionsOf(text, tokens, sentences::expectationsIn(text, tokens, "line", glossary), glossary);
+    std::erase_if(completions, [&](const Completion& each) { return namesNobody(text, each, glossary); });
     for (Completion& completion : completions)
         completion.start += start;
     return completions;

@@ -73,7 +73,7 @@ Notices remarksOnSentences(const ParsedCardTable& table, const Project& project)
             try {
                 readAbilities(cell.text, glossary);
             } catch (const SentenceError& error) {
-                notices.push_back({Message::tr("%1. The cell is not played, and is kept as the property “%2”")
+                notices.push_back({Message::tr("the cell is not played, and is kept as the property “%2”: %1")
                                        .arg(error.diagnostic().cause)
                                        .arg(cell.property),
                                    placeOfSlip(cell, error)});

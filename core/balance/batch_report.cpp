@@ -137,8 +137,7 @@ ReportSection unusedSection(const BatchResult& result)
             {Message::tr("Cards never played: %1.").arg(shortListText(titles)), Tone::Doubtful});
     else if (!result.tally.cardGames.empty())
         section.statements.push_back({Message::tr("Every card was played.")});
-    if (auto abilities = abilitiesNeverUsed(result))
-        section.statements.push_back(std::move(*abilities));
+    std::ranges::move(abilitiesNeverUsed(result), std::back_inserter(section.statements));
     section.statements.push_back({Message::tr("Hexes never visited: %1 of %2.")
                                       .arg(std::ssize(cellsNeverVisited(result)))
                                       .arg(static_cast<std::int64_t>(result.scenario->tiles.size()))});

@@ -1,6 +1,7 @@
 #include "balance/ledger_sections.h"
 
 #include "balance/ledger_figures.h"
+#include "balance/usage.h"
 #include "balance/wording.h"
 
 namespace hexwright::balance {
@@ -43,7 +44,7 @@ void addWaves(ReportSection& section, const CounterFigures& counter, const Batch
     Chart chart{.kind = Chart::Kind::Columns,
                 .series = {{}},
                 .categoryTitle = Message::tr("Round of the wave"),
-                .valueTitle = Message::tr("Mean count, where it came")};
+                .valueTitle = Message::tr("Mean count when it comes")};
     section.table.headings = {chart.categoryTitle, Message::tr("Brings"), Message::tr("Comes in"), chart.valueTitle};
     std::int64_t rest = 0;
     for (const auto& [count, games] : counter.atTheEnd->counts())
@@ -139,6 +140,8 @@ ReportSection damageSection(const BatchResult& result)
 
 Message titleOfAbility(const AbilityFigures& ability)
 {
+    if (ability.name() == ability.holderTitle())
+        return Message::verbatim(ability.name());
     return Message::tr("%1 (%2)").arg(ability.name()).arg(ability.holderTitle());
 }
 
@@ -183,19 +186,27 @@ std::vector<ReportSection> ledgerSections(const BatchResult& result)
     return sections;
 }
 
-std::optional<Statement> abilitiesNeverUsed(const BatchResult& result)
+std::vector<Statement> abilitiesNeverUsed(const BatchResult& result)
 {
     const std::vector<AbilityFigures> abilities = abilityFiguresOf(result);
-    if (std::ranges::all_of(abilities, &AbilityFigures::holdsAlways))
-        return std::nullopt;
-    std::vector<Message> titles;
+    const std::vector<const Card*> absent = cardsNeverPlayed(result);
+    std::vector<Message> idle;
+    std::vector<Message> ofAbsent;
     for (const AbilityFigures& ability : abilities) {
         if (ability.neverUsed())
-            titles.push_back(titleOfAbility(ability));
+            (std::ranges::binary_search(absent, ability.held.card) ? ofAbsent : idle)
+                .push_back(titleOfAbility(ability));
     }
-    if (titles.empty())
-        return Statement{Message::tr("Every ability was used.")};
-    return Statement{Message::tr("Abilities never used: %1.").arg(shortListText(std::move(titles))), Tone::Doubtful};
+    std::vector<Statement> statements;
+    if (!idle.empty())
+        statements.push_back(
+            {Message::tr("Abilities never used: %1.").arg(shortListText(std::move(idle))), Tone::Doubtful});
+    if (!ofAbsent.empty())
+        statements.push_back({Message::tr("Abilities never used, on cards that were never played: %1.")
+                                  .arg(shortListText(std::move(ofAbsent)))});
+    if (statements.empty() && !std::ranges::all_of(abilities, &AbilityFigures::holdsAlways))
+        statements.push_back({Message::tr("Every ability was used.")});
+    return statements;
 }
 
 } // namespace hexwright::balance

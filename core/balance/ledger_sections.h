@@ -8,6 +8,6 @@ namespace hexwright::balance {
 std::vector<ReportSection> ledgerSections(const BatchResult& result);
 
 /// Nothing if the result has no ability that could fire.
-std::optional<Statement> abilitiesNeverUsed(const BatchResult& result);
+std::vector<Statement> abilitiesNeverUsed(const BatchResult& result);
 
 } // namespace hexwright::balance

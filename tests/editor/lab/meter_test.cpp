@@ -106,6 +106,22 @@ private slots:
         QVERIFY(editor.find("meter.1") != nullptr);
     }
 
+    void namesAGameThatRunsAway()
+    {
+        Pit editor;
+        editor.press(Qt::Key_F4);
+        editor.change([](ProjectScenario& pit) {
+            const Effect later{.kind = EffectKind::Message, .text = "Soon", .after = 9};
+            pit.triggers = {{.number = 1, .effects = std::vector(1001, later)}};
+        });
+        letItRest(editor);
+        VERIFY_CONTAINS(editor.textOf("meterProblem"), "game of seed ");
+        VERIFY_CONTAINS(editor.textOf("meterProblem"), "more than 1000 delayed effects");
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(editor.textOf("meterProblem"), "");
+        QVERIFY(editor.find("meter.1") != nullptr);
+    }
+
     void laysItsHeatOverTheMap()
     {
         Pit editor;

@@ -1,3 +1,5 @@
+#include "edit/card_edits.h"
+#include "editor/lab/pit.h"
 #include "editor/tools/drawing_desk.h"
 
 namespace hexwright {
@@ -35,6 +37,19 @@ private slots:
         QCOMPARE(desk.shown(PlacedSheet::Look::Warning), starts);
         desk.undo();
         QCOMPARE(desk.textOf("findingCount"), "1 accepted");
+    }
+
+    void aFindingLeadsToItsAbilityAndMendsIt()
+    {
+        Pit editor;
+        const Ability costly{.name = "Mend", .effects = {{EffectKind::Heal, 2}}, .ap = 5};
+        QVERIFY(editor.document().apply(changeCard("blue", {}, {}, [&](Card& card) { card.abilities = {costly}; })));
+        editor.settle();
+        editor.click("finding.ability.never-fires");
+        QCOMPARE(editor.document().viewpoint().card, "blue");
+        QVERIFY(editor.find("field.abilities.0.ap") != nullptr);
+        editor.click("fix.ability.never-fires");
+        QCOMPARE(editor.scenario().cards[1].abilities[0].ap, 2);
     }
 
     void aThresholdIsEditedInTheInspector()

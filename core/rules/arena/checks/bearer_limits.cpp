@@ -37,11 +37,9 @@ public:
             for (const Effect& effect : site.effects)
                 noteEffect(site, effect);
         }
-        addDescendants(heroes, m_transformations);
         seated.insert(heroes.begin(), heroes.end());
         if (scenario.options.contains("recovery"))
             arriving.insert(heroes.begin(), heroes.end());
-        m_descent.merge(m_transformations);
         addDescendants(wild, m_descent);
         if (m_changesSides)
             seated.insert(wild.begin(), wild.end());
@@ -100,14 +98,13 @@ private:
             else
                 seated.insert(effect.card);
         } else if (effect.kind == EffectKind::Transform && ofFigure && fallsOn(effect, Party::Self)) {
-            m_transformations.emplace(site.card->id, effect.card);
+            m_descent.emplace(site.card->id, effect.card);
         } else if (effect.kind == EffectKind::Transform) {
-            heroes.insert(effect.card);
+            seated.insert(effect.card);
         }
     }
 
     Descent m_descent;
-    Descent m_transformations;
     bool m_sellsDrones = false;
     bool m_changesSides = false;
 };

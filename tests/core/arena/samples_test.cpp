@@ -7,6 +7,7 @@
 #include "samples/samples.h"
 #include "sim/playback.h"
 #include "support/golden.h"
+#include "support/scratch.h"
 
 #include <QDir>
 
@@ -58,7 +59,8 @@ private slots:
     {
         std::vector<Scenario> all = boardCatalogue();
         std::erase_if(all, [](const Scenario& board) { return !board.rules->isPlayable(); });
-        std::ranges::copy(scenariosIn(m_samples), std::back_inserter(all));
+        for (const auto& sample : m_samples.scenarios)
+            all.push_back(resolve(m_samples, *sample));
         for (const Scenario& sample : all) {
             const balance::TargetCheck check = balance::checkTargets(sample, {.games = 500}, {}, {});
             QVERIFY2(check.hasTargets && !check.missed(), sample.name.c_str());

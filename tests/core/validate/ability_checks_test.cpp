@@ -188,6 +188,10 @@ private slots:
                  "its amount is always 0, since damage is dealt only on a hit, on a kill, when struck and before "
                  "taking damage"),
             remove);
+        row("rounds", heroDoes("attack", "{'do': 'bonus', 'stat': 'damage', 'amount': 1, 'rounds': 2}"),
+            "effect.misplaced warning: in the ability “A” of the card “hero”, a bonus lasts for that attack alone, "
+            "whatever its rounds",
+            "Clear “rounds”");
         row("distance", "hero={'name': 'A', 'on': 'update', 'if': [{'of': 'distance', 'atMost': 2}], HEAL}",
             "effect.misplaced warning: in the ability “A” of the card “hero”, condition 1 always holds, since there is "
             "no other unit here");

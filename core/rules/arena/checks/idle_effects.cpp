@@ -80,6 +80,18 @@ std::optional<Patch> turningOnOther(const Scenario& scenario, const Site& site, 
                       [](Effect& edited) { edited.to = Party::Other; });
 }
 
+void reportIdleRounds(const Scenario& scenario, const Report& report, const Site& site, const Effect& bonus)
+{
+    if (!site.firesOn({Occasion::Always, Occasion::Attack, Occasion::Defend}))
+        return;
+    Message wording = site.firesOn({Occasion::Always})
+                          ? Message::tr("in %1, a bonus lasts while the ability holds, whatever its rounds")
+                          : Message::tr("in %1, a bonus lasts for that attack alone, whatever its rounds");
+    reportAt(report, site, std::move(wording).arg(site.title()), "rounds",
+             mendEffect(scenario, site, bonus, Message::tr("Clear “%1”").arg("rounds"),
+                        [](Effect& edited) { edited.rounds = 0; }));
+}
+
 } // namespace
 
 void effectNoTarget(const Scenario& scenario, const Report& report)
@@ -109,6 +121,8 @@ void effectMisplaced(const Scenario& scenario, const Report& report)
                 site.firesOn({Occasion::Always}) && !isOneOf(effect, {EffectKind::Bonus, EffectKind::Trait});
             if (Message why = whyEffectIsMisplaced(site, effect); !why.empty() && !isForbidden)
                 reportIdle(report, site, effect, std::move(why)).fix = removalOfEffect(scenario, site, effect);
+            else if (effect.kind == EffectKind::Bonus && effect.rounds > 0 && effect.after == 0)
+                reportIdleRounds(scenario, report, site, effect);
         }
         // One that 0 does not meet is a finding of "never-fires".
         for (int number = 0; const auto& [reading, atLeast, atMost] : site.conditions) {

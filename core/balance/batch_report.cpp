@@ -181,13 +181,14 @@ Report batchReport(const BatchResult& result, const std::optional<Pace>& pace)
     sections.push_back(lengthSection(tally, pace));
     if (!scenario.targets.empty())
         sections.push_back(targetsSection(judge(scenario.targets, tally, result.seats, pace)));
+    std::ranges::move(counterSections(result), std::back_inserter(sections));
     if (!tally.leads.empty() && !result.seats.empty())
         sections.push_back(leadSection(result));
     if (!tally.firstContact.empty() || !scenario.cards.empty())
         sections.push_back(contactSection(tally));
     if (ReportSection happenings = happeningsSection(tally, scenario); !happenings.table.rows.empty())
         sections.push_back(std::move(happenings));
-    std::ranges::move(ledgerSections(result), std::back_inserter(sections));
+    std::ranges::move(unitSections(result), std::back_inserter(sections));
     sections.push_back(unusedSection(result));
     report.heatmaps = heatmapsOf(result);
     return report;

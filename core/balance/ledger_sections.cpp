@@ -165,17 +165,23 @@ ReportSection abilitySection(const BatchResult& result)
     }
     if (!always.empty())
         section.statements.push_back(
-            {Message::tr("These hold always, and so never fire: %1.").arg(shortListText(std::move(always)))});
+            {Message::tr("Left out, as they hold always and never fire: %1.").arg(shortListText(std::move(always)))});
     return section;
 }
 
 } // namespace
 
-std::vector<ReportSection> ledgerSections(const BatchResult& result)
+std::vector<ReportSection> counterSections(const BatchResult& result)
 {
     std::vector<ReportSection> sections;
     for (const CounterFigures& counter : counterFiguresOf(result))
         sections.push_back(counterSection(counter, result));
+    return sections;
+}
+
+std::vector<ReportSection> unitSections(const BatchResult& result)
+{
+    std::vector<ReportSection> sections;
     for (const auto sectionOf : {healthSection, damageSection, abilitySection}) {
         ReportSection section = sectionOf(result);
         if (section.table.rows.empty())

@@ -4,8 +4,9 @@
 
 namespace hexwright::balance {
 
-/// Counters, health left, damage and abilities, as far as the games had any.
-std::vector<ReportSection> ledgerSections(const BatchResult& result);
+std::vector<ReportSection> counterSections(const BatchResult& result);
+/// Health left, damage and abilities, as far as the games had any.
+std::vector<ReportSection> unitSections(const BatchResult& result);
 
 /// Nothing if the result has no ability that could fire.
 std::vector<Statement> abilitiesNeverUsed(const BatchResult& result);

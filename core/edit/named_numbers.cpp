@@ -298,14 +298,4 @@ const Ability* abilityOf(const Scenario& scenario, const NamedNumber& number)
                : &(type != nullptr ? type->abilities : scenario.cards[number.holder].abilities).at(number.ability);
 }
 
-Message fullTitleOf(const Scenario& scenario, const NamedNumber& number)
-{
-    Message title = number.title;
-    if (const Ability* ability = abilityOf(scenario, number))
-        title = Message::tr("%1, %2")
-                    .arg(ability->name.empty() ? specOf(ability->on).title : Message::verbatim(ability->name))
-                    .arg(title);
-    return Message::tr("%1: %2").arg(holderTitleOf(scenario, number)).arg(std::move(title));
-}
-
 } // namespace hexwright

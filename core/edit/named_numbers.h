@@ -38,7 +38,5 @@ void setNumber(Scenario& scenario, const NamedNumber& number, int value);
 std::string holderTitleOf(const Scenario& scenario, const NamedNumber& number);
 /// Null for a number outside any.
 const Ability* abilityOf(const Scenario& scenario, const NamedNumber& number);
-/// "Warden: HP", "Warden: Mend, Heal, Amount"
-Message fullTitleOf(const Scenario& scenario, const NamedNumber& number);
 
 } // namespace hexwright

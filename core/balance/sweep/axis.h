@@ -27,6 +27,8 @@ struct AxisChoice {
     Message title;
     Message help;
     std::string suggested; ///< values, as one would type them
+    std::string group;     ///< of a number: the id of the first that the same card, tile type or ability offers
+    Message groupTitle;
 };
 
 /// The board's axes first, then the options, then the numbers of each card and tile type.

@@ -2,6 +2,7 @@
 #include "catalog/catalog.h"
 #include "edit/board_size.h"
 #include "edit/named_numbers.h"
+#include "model/ability_kinds.h"
 #include "model/game_type.h"
 #include "sentences/sentences.h"
 
@@ -67,6 +68,34 @@ std::vector<AxisChoice> axesOfMap(const Scenario& scenario, const generate::Size
     return axes;
 }
 
+void addNumberAxes(std::vector<AxisChoice>& axes, const Scenario& scenario)
+{
+    const Glossary glossary(scenario);
+    for (int holder = 0; holder < holderCount(scenario); ++holder) {
+        std::map<int, std::string> firstOfAbility;
+        for (const NamedNumber& number : numbersOf(scenario, holder)) {
+            if (number.isLeftOut)
+                continue;
+            AxisChoice axis{number.path,
+                            number.title,
+                            number.help,
+                            valuesAround(number.value,
+                                         number.isField ? number.min : std::min(number.minOffered, number.value),
+                                         number.max),
+                            firstOfAbility.try_emplace(number.ability, number.path).first->second,
+                            Message::verbatim(holderTitleOf(scenario, number))};
+            if (const Ability* ability = abilityOf(scenario, number)) {
+                axis.help = sentenceOf(*ability, glossary);
+                axis.groupTitle =
+                    Message::tr("%1: %2")
+                        .arg(axis.groupTitle)
+                        .arg(ability->name.empty() ? specOf(ability->on).title : Message::verbatim(ability->name));
+            }
+            axes.push_back(std::move(axis));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePresets& presets)
@@ -76,19 +105,8 @@ std::vector<AxisChoice> axesOf(const Scenario& scenario, const generate::SizePre
         if (option.isWorthVarying)
             axes.push_back({std::string(option.id), option.title, option.help, suggestedFor(option, scenario.options)});
     }
-    const Glossary glossary(scenario);
-    for (int holder = 0; scenario.rules->readsCards() && holder < holderCount(scenario); ++holder) {
-        for (const NamedNumber& number : numbersOf(scenario, holder)) {
-            const Ability* ability = abilityOf(scenario, number);
-            if (!number.isLeftOut) {
-                axes.push_back(
-                    {number.path, fullTitleOf(scenario, number),
-                     ability != nullptr ? sentenceOf(*ability, glossary) : number.help,
-                     valuesAround(number.value, number.isField ? number.min : std::min(number.minOffered, number.value),
-                                  number.max)});
-            }
-        }
-    }
+    if (scenario.rules->readsCards())
+        addNumberAxes(axes, scenario);
     return axes;
 }
 

@@ -8,14 +8,20 @@ ScrollList {
 
     required property FormModel form
 
-    function focusRow(key: string, isNew: bool) {
-        const index = view.form.rowOf(key);
+    function showRow(index: int) {
         if (index < 0)
             return;
         view.forceLayout();
         // What follows it is likely to be wanted next.
         view.positionViewAtIndex(Math.min(index + 5, view.count - 1), ListView.Contain);
         view.positionViewAtIndex(index, ListView.Contain);
+    }
+
+    function focusRow(key: string, isNew: bool) {
+        const index = view.form.rowOf(key);
+        view.showRow(index);
+        settling.key = key;
+        settling.restart();
         const row = view.itemAtIndex(index) as FormRow;
         if (row)
             row.takeFocus(isNew);
@@ -34,6 +40,19 @@ ScrollList {
         form: view.form
     }
 
+    onContentHeightChanged: {
+        if (settling.running)
+            Qt.callLater(() => view.showRow(view.form.rowOf(settling.key)));
+    }
+
+    // New rows learn their heights only as they are laid out, and meanwhile push the wanted one out of sight.
+    Timer {
+        id: settling
+
+        property string key
+
+        interval: 300
+    }
     Connections {
         target: view.form
 

@@ -8,6 +8,19 @@
 #include "report/sweep_forms.h"
 
 namespace hexwright {
+namespace {
+
+Choices numbersInGroup(std::span<const balance::AxisChoice> axes, const std::string& group)
+{
+    Choices numbers;
+    for (const balance::AxisChoice& axis : axes) {
+        if (axis.group == group)
+            numbers.add(axis.id, translated(axis.title));
+    }
+    return numbers;
+}
+
+} // namespace
 
 SweepTab::SweepTab(LabContext& context)
     : LabTab(context, {Message::tr("Sweep"), Message::tr("Run the Sweep"),
@@ -91,20 +104,27 @@ void SweepTab::addAxisFields(Fields& fields)
 {
     const std::vector<balance::AxisChoice> offered = axes();
     Choices choices;
-    for (const balance::AxisChoice& axis : offered)
-        choices.add(axis.id, translated(axis.title));
+    for (const balance::AxisChoice& axis : offered) {
+        if (axis.group.empty() || axis.group == axis.id)
+            choices.add(axis.id, translated(axis.group.empty() ? axis.title : axis.groupTitle));
+    }
     const auto fresh = [offered](const std::string& id) {
         return Varied{id, std::ranges::find(offered, id, &balance::AxisChoice::id)->suggested};
     };
     for (std::ptrdiff_t index = 0; index < std::ssize(m_varied); ++index) {
         const QString key = QStringLiteral("axis.%1").arg(index);
         const Varied& varied = m_varied[index];
-        fields.push_back(choiceField(key, Message::tr("Vary"), varied.id, choices,
-                                     [=, this](const std::string& id) { m_varied.at(index) = fresh(id); }));
-        if (const auto axis = std::ranges::find(offered, varied.id, &balance::AxisChoice::id); axis != offered.end())
-            fields.back().explain(axis->help);
+        const auto found = std::ranges::find(offered, varied.id, &balance::AxisChoice::id);
+        const balance::AxisChoice axis = found == offered.end() ? balance::AxisChoice{varied.id} : *found;
+        const auto choose = [=, this](const std::string& id) { m_varied.at(index) = fresh(id); };
+        fields.push_back(
+            choiceField(key, Message::tr("Vary"), axis.group.empty() ? axis.id : axis.group, choices, choose));
         if (m_varied.size() > 1)
             fields.back().remove = [=, this] { m_varied.erase(m_varied.begin() + index); };
+        if (!axis.group.empty())
+            fields.push_back(choiceField(key + ".number", Message::tr("Number"), axis.id,
+                                         numbersInGroup(offered, axis.group), choose));
+        fields.back().explain(axis.help);
         fields.push_back(textField(key + ".values", Message::tr("Values"), varied.values,
                                    [=, this](const std::string& values) { m_varied.at(index).values = values; }));
         fields.back().explain(Message::tr("A list such as 1,2,5, or a range such as -1..4 or 10..50:10."));

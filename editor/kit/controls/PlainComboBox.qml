@@ -11,7 +11,17 @@ ComboBox {
     property int chosen: -1
     property bool muted
 
+    function widestTitle(): real {
+        let widest = 0;
+        for (let index = 0; index < titles.length; ++index)
+            widest = Math.max(widest, metrics.advanceWidth(titles[index]));
+        return widest;
+    }
+
     implicitHeight: 26
+    popup.width: popup.visible ? Math.max(width, Math.min(widestTitle() + 4 * Theme.gap, 420)) : width
+    popup.leftMargin: 0
+    popup.rightMargin: 0
     model: titles
     displayText: titles[chosen] ?? ""
     onModelChanged: currentIndex = chosen
@@ -25,5 +35,11 @@ ComboBox {
     }
     delegate: ChoiceEntry {
         highlighted: control.highlightedIndex === index
+    }
+
+    FontMetrics {
+        id: metrics
+
+        font: control.font
     }
 }

@@ -96,7 +96,7 @@ private slots:
                  "Tiles, statuses, events and triggers deal 15.0 a game.\nSeat 1|Keeper|3.0|3.0\nThe wild "
                  "side|Runner|0.0|15.0");
         QCOMPARE(textOfSection(result, "Abilities"),
-                 "These hold always, and so never fire: Armour (Keeper).\n"
+                 "Left out, as they hold always and never fire: Armour (Keeper).\n"
                  "Keeper|Ache|1.00|100.0% of games|3.0\nGate|Leak|3.00|100.0% of games|15.0");
         VERIFY_CONTAINS(textOfSection(result, "Never used"), "\nAbilities never used: Last word (Keeper).\n");
     }
@@ -252,7 +252,8 @@ private slots:
             QCOMPARE(readAxis(scenario, generate::sizePresetsOf({}), axis.id, axis.suggested).id, axis.id);
         const auto ache = std::ranges::find(axes, "keeper.ache.damage.amount", &AxisChoice::id);
         QVERIFY(ache != axes.end());
-        QCOMPARE(ache->title.english(), "Keeper: Ache, Deal damage, Amount");
+        QCOMPARE(ache->groupTitle.english(), "Keeper: Ache");
+        QCOMPARE(ache->title.english(), "Deal damage, Amount");
         QCOMPARE(ache->suggested, "1..5");
 
         const SweepResult sweep =

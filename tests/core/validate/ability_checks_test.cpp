@@ -104,6 +104,9 @@ private slots:
             never("hero", "it costs 4 AP, and its bearer has at most 3"), "Let it cost 3 AP");
         row("AP with gear",
             "hero={'name': 'A', 'on': 'use', 'ap': 4, HEAL}|cards={'id': 'boots', 'kind': 'equipment', 'ap': 1}");
+        row("AP beyond gear",
+            "hero={'name': 'A', 'on': 'use', 'ap': 5, HEAL}|cards={'id': 'boots', 'kind': 'equipment', 'ap': 1}",
+            never("hero", "it costs 5 AP, and even with every bonus its bearer has 4"), "Let it cost 3 AP");
         row("AP of gear",
             "cards={'id': 'rod', 'kind': 'item', 'abilities': [{'name': 'A', 'on': 'use', 'ap': 4, HEAL}]}",
             never("rod", "it costs 4 AP, and its bearer has at most 3"), "Let it cost 3 AP");

@@ -1,3 +1,4 @@
+#include "edit/card_edits.h"
 #include "edit/scenario_edits.h"
 #include "editor/lab/pit.h"
 #include "formats/formats.h"
@@ -9,6 +10,17 @@ class SweepAndTargetsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSweepVariesANumberOfAnAbility()
+    {
+        Pit editor;
+        const Ability spite{.name = "Spite", .on = Occasion::Update, .effects = {{EffectKind::Damage, 2}}};
+        QVERIFY(editor.document().apply(changeCard("red", {}, {}, [&](Card& card) { card.abilities = {spite}; })));
+        editor.openLab(Lab::Sweep);
+        editor.choose("axis.0", "red: Spite");
+        editor.choose("axis.0.number", "Deal damage, Amount");
+        QCOMPARE(editor.textOf("field.axis.0.values"), "0..4");
+    }
+
     void aSweptSizeBecomesAScenario()
     {
         Pit editor;

@@ -13,13 +13,18 @@ struct Obstacle {
     std::function<void(Ability&)> mend;
 };
 
-std::optional<Obstacle> obstacleInCost(const Ability& ability, const BearerLimits& bearer)
+std::optional<Obstacle> obstacleInCost(const Site& site, const BearerLimits& bearer)
 {
+    const Ability& ability = *site.ability;
     if (ability.ap > bearer.mostAp) {
-        return Obstacle{"ap",
-                        Message::tr("it costs %1 AP, and its bearer has at most %2").arg(ability.ap).arg(bearer.mostAp),
-                        Message::tr("Let it cost %1 AP").arg(bearer.mostAp),
-                        [ap = bearer.mostAp](Ability& edited) { edited.ap = ap; }};
+        const int usual = site.card != nullptr && isFigure(site.card->kind)
+                              ? std::clamp(site.card->ap, 0, bearer.mostAp)
+                              : bearer.mostAp;
+        Message cause = usual == bearer.mostAp
+                            ? Message::tr("it costs %1 AP, and its bearer has at most %2")
+                            : Message::tr("it costs %1 AP, and even with every bonus its bearer has %2");
+        return Obstacle{"ap", std::move(cause).arg(ability.ap).arg(bearer.mostAp),
+                        Message::tr("Let it cost %1 AP").arg(usual), [usual](Ability& edited) { edited.ap = usual; }};
     }
     if (ability.rad > 0 && !bearer.hasRad) {
         return Obstacle{"rad", Message::tr("it costs Rad, and its bearer is always wild and so has none"),
@@ -39,7 +44,7 @@ std::optional<Obstacle> obstacleInBearer(const Site& site, const BearerLimits& b
         return Obstacle{"swarm", Message::tr("its bearer does not swarm")};
     if (!bearer.arrives && site.firesOnOwn({Arrive}))
         return Obstacle{"setup", Message::tr("its bearer is only placed in setup, which is no arrival")};
-    return site.firesOnOwn({Use}) ? obstacleInCost(*site.ability, bearer) : std::nullopt;
+    return site.firesOnOwn({Use}) ? obstacleInCost(site, bearer) : std::nullopt;
 }
 
 std::optional<Obstacle> obstacleInAbility(const Site& site, const Foresight& foresight)

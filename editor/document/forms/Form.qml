@@ -40,18 +40,14 @@ ScrollList {
         form: view.form
     }
 
-    onContentHeightChanged: {
-        if (settling.running)
-            Qt.callLater(() => view.showRow(view.form.rowOf(settling.key)));
-    }
-
     // New rows learn their heights only as they are laid out, and meanwhile push the wanted one out of sight.
     Timer {
         id: settling
 
         property string key
 
-        interval: 300
+        interval: 100
+        onTriggered: view.showRow(view.form.rowOf(key))
     }
     Connections {
         target: view.form

@@ -39,20 +39,9 @@ std::int64_t squaredSpan(Cell a, Cell b)
     return q * q + q * r + r * r;
 }
 
-} // namespace
-
-const Piece& firstStart(const ScenarioBody& scenario)
-{
-    auto starts = scenario.piecesOf(PieceKind::Start);
-    if (starts.empty())
-        throw Error(Message::tr("place a start on the map first, for the hero"));
-    return *std::ranges::min_element(starts, {}, &Piece::seat);
-}
-
-std::vector<Cell> longestWalkFrom(const ScenarioBody& scenario, Cell from)
+std::vector<Cell> longestWalk(const ScenarioBody& scenario, Cell from, std::set<Cell> taken)
 {
     constexpr std::size_t fewestSteps = 3;
-    std::set<Cell> taken;
     for (const Piece& piece : scenario.pieces) {
         if (piece.kind != PieceKind::Spawn)
             taken.insert(piece.at);
@@ -69,6 +58,34 @@ std::vector<Cell> longestWalkFrom(const ScenarioBody& scenario, Cell from)
         }));
     }
     std::ranges::reverse(walk);
+    return walk;
+}
+
+} // namespace
+
+const Piece& firstStart(const ScenarioBody& scenario)
+{
+    auto starts = scenario.piecesOf(PieceKind::Start);
+    if (starts.empty())
+        throw Error(Message::tr("place a start on the map first, for the hero"));
+    return *std::ranges::min_element(starts, {}, &Piece::seat);
+}
+
+std::vector<Cell> longestWalkFrom(const ScenarioBody& scenario, Cell from)
+{
+    return longestWalk(scenario, from, {});
+}
+
+std::vector<Cell> walkAcross(const ScenarioBody& scenario)
+{
+    std::set<Cell> besideStarts;
+    for (const Piece& start : scenario.piecesOf(PieceKind::Start)) {
+        for (const Cell step : directions(scenario.grid))
+            besideStarts.insert(start.at + step);
+    }
+    const Cell head = longestWalkFrom(scenario, firstStart(scenario).at).back();
+    std::vector<Cell> walk = longestWalk(scenario, head, std::move(besideStarts));
+    walk.insert(walk.begin(), head);
     return walk;
 }
 
@@ -94,7 +111,7 @@ std::pair<Cell, Cell> endsOf(const ScenarioBody& scenario, const Lane& lane, Cel
         const std::vector<Cell> last = stagesOf(scenario, lane, from).back();
         return last[last.size() / 2];
     };
-    // From its middle a short lane would seem too short, and the first hex in order is never there unless it bends.
+    // Not from `cell`: from its middle, a short lane would seem too short.
     const Cell one = endAwayFrom(lane.hexes.empty() ? cell : std::ranges::min(lane.hexes));
     const Cell other = endAwayFrom(one);
     return squaredSpan(one, cell) <= squaredSpan(other, cell) ? std::pair(one, other) : std::pair(other, one);

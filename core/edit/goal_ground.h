@@ -12,6 +12,9 @@ const Piece& firstStart(const ScenarioBody& scenario);
 /// A shortest walk round the pieces, from beside `from` to the hex that is farthest from there.
 std::vector<Cell> longestWalkFrom(const ScenarioBody& scenario, Cell from);
 
+/// The same from the hex that is farthest from the first start, and out of the reach of heroes on their starts.
+std::vector<Cell> walkAcross(const ScenarioBody& scenario);
+
 /// The lane's hexes by their steps along it from those nearest to `from`, as the rules walk it. So the last are its
 /// far end.
 std::vector<std::vector<Cell>> stagesOf(const ScenarioBody& scenario, const Lane& lane, Cell from);

@@ -81,9 +81,7 @@ std::string addGoalCard(Project& project, Card card)
 void makeDefence(Project& /*project*/, ProjectScenario& scenario, const GoalPlan& plan)
 {
     const Cell start = firstStart(scenario).at;
-    const Lane lane = plan.lane.empty()
-                          ? layLaneAlong(scenario, longestWalkFrom(scenario, longestWalkFrom(scenario, start).back()))
-                          : laneNamed(scenario, plan.lane);
+    const Lane lane = plan.lane.empty() ? layLaneAlong(scenario, walkAcross(scenario)) : laneNamed(scenario, plan.lane);
     auto [foot, head] = endsOf(scenario, lane, start);
     const auto hasPoint = [&](Cell end) {
         return std::ranges::any_of(scenario.piecesOf(PieceKind::Spawn),

@@ -6,7 +6,7 @@ ChoiceControl {
     id: control
 
     implicitHeight: 22
-    displayText: "+ " + entry.choices.join(", ")
+    displayText: "+ " + entry.preview
     indicator: null
 
     contentItem: PlainLabel {

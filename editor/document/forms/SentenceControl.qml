@@ -14,6 +14,7 @@ FocusScope {
     property typingHelp help
 
     function askForHelp() {
+        helper.stop();
         help = form.helpWith(entry.key, input.text, input.cursorPosition);
         helping = true;
         offers.chosen = -1;
@@ -31,6 +32,7 @@ FocusScope {
     }
 
     function finish() {
+        helper.stop();
         if (offers.visible && offers.chosen >= 0) {
             take(offers.chosen);
             return;
@@ -66,14 +68,14 @@ FocusScope {
                 border.color: focused ? Theme.accent : control.entry.marked ? Theme.error : Theme.border
             }
             onTextChanged: {
-                if (control.showing)
+                if (control.showing || !activeFocus)
                     return;
                 control.form.draft(control.entry.key, text);
-                Qt.callLater(control.askForHelp);
+                helper.restart();
             }
             onCursorPositionChanged: {
                 if (offers.visible)
-                    Qt.callLater(control.askForHelp);
+                    helper.restart();
             }
             onActiveFocusChanged: {
                 control.helping = false;
@@ -97,6 +99,8 @@ FocusScope {
             }
             Keys.onBacktabPressed: nextItemInFocusChain(false).forceActiveFocus(Qt.BacktabFocusReason)
             Keys.onTabPressed: {
+                if (helper.running)
+                    control.askForHelp();
                 if (offers.visible && (offers.chosen >= 0 || !control.help.understood) && control.help.offers.length > 0)
                     control.take(Math.max(0, offers.chosen));
                 else
@@ -133,6 +137,13 @@ FocusScope {
             text: qsTr("Discard what I typed")
             onClicked: control.form.set(control.entry.key, "")
         }
+    }
+    // The cursor moves after the text has changed.
+    Timer {
+        id: helper
+
+        interval: 0
+        onTriggered: control.askForHelp()
     }
     TypingPopup {
         id: offers

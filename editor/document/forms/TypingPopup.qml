@@ -33,7 +33,7 @@ Popup {
         border.color: Theme.mutedText
     }
 
-    contentItem: Column {
+    Column {
         PlainLabel {
             objectName: "reading"
             width: popup.availableWidth

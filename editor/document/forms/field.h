@@ -35,7 +35,7 @@ enum class Kind {
     Switch,
     Choice, ///< `value` is the index of the choice. Rows whose keys continue its own are part of it
     Adder,  ///< a choice that acts, and has no value
-    More,   ///< offers the spare rows before it whose keys are its own up to the last dot
+    More,   ///< offers the spare rows before it whose keys are its own up to the last dot. `preview` lists them
     Button,
     Named,   ///< a line whose label can be edited too
     Color,   ///< a line, and `preview` is the colour on show

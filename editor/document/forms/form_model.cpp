@@ -73,6 +73,7 @@ Fields FormModel::withoutSpares(Fields fields)
         }
         if (field.control == Field::Control::More) {
             field.choices = spares.take(prefixOfItem(field.key));
+            field.preview = field.choices.titles.join(QStringLiteral(", "));
             field.set = [this, keys = field.choices.keys](const QVariant& index) { askFor(keys.value(index.toInt())); };
             if (field.choices.keys.isEmpty())
                 continue;

@@ -1,7 +1,7 @@
 #include "inspector/ability_library.h"
 
 #include "edit/card_uses.h"
-#include "forms/choices.h"
+#include "inspector/name_choices.h"
 #include "samples/samples.h"
 
 namespace hexwright {
@@ -21,19 +21,29 @@ QString sentencesOf(const ReadyAbility& ready)
     return lines.join(u'\n');
 }
 
+std::vector<CardKind> commonFigures()
+{
+    return {CardKind::Critter, CardKind::Drone};
+}
+
+/// A hero or a breeder can become only another of its kind.
+std::vector<CardKind> figuresFor(const ReadyAbility& ready, const Card* owner)
+{
+    const bool transforms =
+        std::ranges::count(ready.abilities.front().effects, EffectKind::Transform, &Effect::kind) > 0;
+    const bool isBound = owner != nullptr && (owner->kind == CardKind::Hero || owner->kind == CardKind::Breeder);
+    return transforms && isBound ? std::vector{owner->kind} : commonFigures();
+}
+
 } // namespace
 
 void AbilityLibrary::open(const AbilityOwner& owner, const QString& reveals)
 {
     m_owner = owner;
     m_reveals = reveals;
-    const std::vector kinds{CardKind::Critter, CardKind::Drone};
-    m_figures = cardChoices(*m_document.project().cards, kinds);
-    if (m_figures.keys.isEmpty() && m_document.hasScenario()) {
+    m_stock = {};
+    if (cardChoices(*m_document.project().cards, commonFigures()).keys.isEmpty() && m_document.hasScenario())
         m_stock = sampleProject().cards;
-        m_figures = cardChoices(*m_stock, kinds);
-    }
-    m_figure = m_figures.keys.size() > 1 && m_figures.keys.front() == qstring(owner.card) ? 1 : 0;
     find({});
     emit opened();
 }
@@ -57,6 +67,11 @@ void AbilityLibrary::find(const QString& words)
 void AbilityLibrary::choose(int row)
 {
     m_chosen = std::max(0, std::min(row, static_cast<int>(m_found.size()) - 1));
+    if (!question().isEmpty()) {
+        const std::vector<CardKind> kinds = figuresFor(*m_found[m_chosen], m_document.project().findCard(m_owner.card));
+        m_figures = NameChoices(m_document, m_stock).of({.offered = kinds});
+        m_figure = m_figures.keys.size() > 1 && m_figures.keys.front() == qstring(m_owner.card) ? 1 : 0;
+    }
     emit changed();
 }
 

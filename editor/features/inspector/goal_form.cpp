@@ -46,8 +46,9 @@ void addGoalQuestions(Fields& fields, Document& document, GoalDraft& draft)
     addParameterFields(plan, draft.goal->questions, {names});
     const Scenario& scenario = document.scenario();
     if (scenario.piecesOf(PieceKind::Start).empty())
-        plan.add(noteField("plan.needs",
-                           Message::tr("First place a start on the map, for the hero: press S and click."), true));
+        plan.add(noteField(
+            "plan.needs",
+            Message::tr("First place a start on the map, for the hero: press S, click a hex and press Esc."), true));
     else if (teamsOf(scenario).size() > 1)
         plan.add(noteField("plan.needs", Message::tr("All starts will play as one team.")));
     plan.add(buttonField("plan.make", Message::tr("Set it up"), [&document, &draft] {

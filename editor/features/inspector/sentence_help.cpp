@@ -41,6 +41,8 @@ TypingHelp helpWithSentence(const QString& text, int cursor, const Glossary& glo
     } catch (const Error& error) {
         help.reading = sentence(error.message());
     }
+    if (help.understood && text.left(cursor).trimmed().endsWith(u'.'))
+        return help;
     for (const Completion& completion : completions)
         offer(placeOf(completion.start), cursor, completion.text);
     return help;

@@ -385,6 +385,11 @@ void EditController::refreshPalette()
                          .detail = translated(ready->help),
                          .picture = tileArt(m_board.grid, std::span(&ready->type, 1), firstCustomType)});
     }
+    // The ready-made ones keep their places as they join the scenario, so that none moves from under the pointer.
+    for (const ReadyTileType& ready : readyTileTypes()) {
+        if (const auto row = std::ranges::find(types, qstring(ready.type.id), &Row::key); row != types.end())
+            std::rotate(row, row + 1, types.end());
+    }
     m_tileTypeRows.setRows(types);
 
     std::vector<Row> tools;

@@ -19,6 +19,25 @@ class CardCellsTest : public QObject {
     }
 
 private slots:
+    void retypedAbilitiesKeepTheirUnknownKeys()
+    {
+        const UnknownKeys sound{{"sound", "1"}};
+        const Effect heal{.kind = EffectKind::Heal, .amount = 1, .unknown = sound};
+        Project project;
+        project.cards.edit() = {{.id = "medic", .abilities = {{.name = "Mend", .effects = {heal}, .unknown = sound}}}};
+        const auto type = [&](const std::string& cell) {
+            applyPatch(project, setCardCells({}, {{findCardField("abilities")}, {{"medic", {cell}}}}));
+            return project.cards->front().abilities;
+        };
+        const std::vector<Ability> typed = type("Fly. Always: this unit flies.\nMend. When used: heal 2 HP.");
+        QVERIFY(typed.at(0).unknown.empty());
+        QVERIFY(typed.at(1).unknown == sound);
+        const Effect stronger{.kind = EffectKind::Heal, .amount = 2, .unknown = sound};
+        QVERIFY(typed.at(1).effects.at(0) == stronger);
+        VERIFY_CONTAINS(errorOf([&] { type("Mend. When used: hael 2 HP."); }), "row 1, column “Abilities”: “hael”");
+        QVERIFY(type(" ").empty());
+    }
+
     void init() { m_project = twoScenarios(); }
 
     void cellsAreReadAsPeopleTypeThem()

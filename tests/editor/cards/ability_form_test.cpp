@@ -26,7 +26,14 @@ public:
     void typeSentence(const QString& text)
     {
         type("abilities.0.sentence", text);
-        settle();
+        QVERIFY(QTest::qWaitFor([this] { return find("reading") != nullptr; }));
+    }
+
+    void empty(const QString& field)
+    {
+        type(field, {});
+        press(Qt::Key_Delete);
+        press(Qt::Key_Return);
     }
 };
 
@@ -78,16 +85,35 @@ private slots:
         QCOMPARE(editor.sentenceShown(), "Bite. On hit (cooldown 2): deal 4 to 4 damage to each enemy within 2.");
 
         editor.choose("abilities.0.effects.0.to.more", "Add a condition");
-        editor.enter("abilities.0.effects.0.to.if.0.atLeast", "");
+        editor.empty("abilities.0.effects.0.to.if.0.atLeast");
         VERIFY_CONTAINS(editor.textOf("toast"), "needs “At least” or “At most”");
         editor.enter("abilities.0.effects.0.to.if.0.atMost", "0");
-        editor.enter("abilities.0.effects.0.to.if.0.atLeast", "");
-        editor.enter("abilities.0.effects.0.to.within", "");
+        editor.empty("abilities.0.effects.0.to.if.0.atLeast");
+        editor.empty("abilities.0.effects.0.to.within");
         const UnitSet expected{.side = Allegiance::Enemies, .conditions = {{{.whose = Party::Other}, {}, 0}}};
         QVERIFY(editor.ability().effects.at(0).to == Recipients(expected));
 
         editor.choose("abilities.0.on", "Always");
         QCOMPARE(editor.ability().cooldown, 0);
+    }
+
+    void everyChoiceGivesASentenceThatReadsBack()
+    {
+        SpiderFixture editor;
+        FormModel& form = *editor.workspace().inspector.form();
+        form.set("abilities.0.heading", true);
+        form.set("abilities.0.effects.0.more", 0);
+        form.set("abilities.0.effects.0.source", 1);
+        for (const char* key : {"abilities.0.effects.0.source", "abilities.0.effects.0.do"}) {
+            const auto choices = form.at<Field>(form.rowOf(key)).choices.keys.size();
+            QVERIFY(choices > 10);
+            for (int choice = 0; choice < choices; ++choice) {
+                form.set(key, choice);
+                const auto shown = form.at<Field>(form.rowOf("abilities.0.sentence")).text();
+                QVERIFY2(readAbility(shown.toStdString(), Glossary(editor.scenario())) == editor.ability(),
+                         qPrintable(shown));
+            }
+        }
     }
 
     void aWordIsCompletedByKeysAndByMouse()
@@ -98,10 +124,12 @@ private slots:
         editor.press(Qt::Key_Tab);
         QCOMPARE(editor.sentenceShown(), "Brood. On death: summon widow");
 
+        editor.press(Qt::Key_Escape);
         editor.typeSentence("Brood. On dea");
         editor.press(Qt::Key_Down);
         editor.press(Qt::Key_Return);
         editor.typeKeys(": summon sp");
+        QTRY_VERIFY(editor.find("offer.spider") != nullptr);
         editor.click("offer.spider");
         editor.press(Qt::Key_Return);
         QCOMPARE(editor.sentenceShown(), "Brood. On death: summon spider.");
@@ -177,7 +205,9 @@ private slots:
     {
         SpiderFixture editor;
         QCOMPARE(editor.textOf("cards.spider.abilities"), SpiderFixture::bite);
-        editor.click("cards.widow.abilities");
+        editor.click("cards.widow");
+        editor.press(Qt::Key_End);
+        editor.press(Qt::Key_Left);
         editor.typeKeys("Venom. On hit: give poison to the victim. Hide. Always: this unit is hidden");
         editor.press(Qt::Key_Return);
         QCOMPARE(editor.card("widow").abilities.size(), 2U);

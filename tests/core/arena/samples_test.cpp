@@ -72,8 +72,10 @@ private slots:
     void useEveryAbility()
     {
         const Scenario sample = arenaOfRow();
-        const balance::Plan plan{.games = 150,
-                                 .lineup = {.heroes = {"warden", "outrider", "breaker"}, .rotateHeroes = true}};
+        const balance::Plan plan{
+            .games = 150,
+            .lineup = {.heroes = heroesOf(*std::ranges::find(sample.pieces, PieceKind::Start, &Piece::kind)),
+                       .rotateHeroes = true}};
         const balance::Ledger ledger = balance::runBatch(sample, plan, {}).tally.ledger;
         for (int index = 0; const HeldAbility& held : abilitiesIn(sample)) {
             QVERIFY2(held.ability.on != Occasion::Use || ledger.abilities.contains(index), held.ability.name.c_str());

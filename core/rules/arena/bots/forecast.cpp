@@ -108,7 +108,7 @@ private:
         });
         if (effect.card == none || alike >= m_state.settings().wildCap)
             return 0;
-        const Worth unbidden = 2 * std::max<Worth>(m_appraisal.cards[effect.card], 0);
+        const Worth unbidden = 4 * std::max<Worth>(m_appraisal.cards[effect.card], 0);
         const Worth commanded = worthOfBody(forceOfCard(m_state, effect.card)) / (1 + alike * alike);
         const Hex at = effect.set == none ? hexOf(m_state, m_scope.party(effect.party)) : m_stand;
         return (commanded + unbidden * 8 / (8 + alike)) * effect.count -
@@ -138,7 +138,7 @@ private:
         case EffectKind::Bonus: return whileItLasts(other, effect, usual) / (1 + std::abs(other.bonuses[effect.stat]));
         case EffectKind::Cure:
             return effect.card == none ? -2 * worthOfStatuses(m_state, idOf(other)) : has(effect.card) ? 2 * usual : 0;
-        case EffectKind::Rad: return other.seat == wildSeat ? 0 : usual / (1 + m_state.seats[other.seat].rad / 10);
+        case EffectKind::Rad: return worthOfRadTo(m_state, other.seat, amount);
         case EffectKind::Push: return worthOfThrow(other, effect, amount);
         case EffectKind::Swap:
             return other.aura.has(Trait::Steady) ? 0 : worthOfLandingOn(std::exchange(m_stand, other.hex));
@@ -207,6 +207,13 @@ private:
 Forecast forecastOf(const State& state, const Unit& unit, std::span<const EffectRule> effects, const Scope& scope)
 {
     return Forecaster(state, unit, scope).of(effects);
+}
+
+Worth worthOfRadTo(const State& state, int seat, int rad)
+{
+    constexpr int plenty = 10;
+    return seat == wildSeat ? 0
+                            : rad * (state.spawners.empty() ? 1 : worthOfRad) / (1 + state.seats[seat].rad / plenty);
 }
 
 Worth worthOfStatuses(const State& state, BearerId bearer)

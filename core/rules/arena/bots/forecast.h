@@ -13,6 +13,9 @@ struct Forecast {
 /// `scope.self` is the unit.
 Forecast forecastOf(const State& state, const Unit& unit, std::span<const EffectRule> effects, const Scope& scope);
 
+/// Less to the rich, and little where no spawner takes it.
+Worth worthOfRadTo(const State& state, int seat, int rad);
+
 /// Of all its statuses, for a round.
 Worth worthOfStatuses(const State& state, BearerId bearer);
 

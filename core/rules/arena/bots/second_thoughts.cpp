@@ -95,7 +95,7 @@ private:
         // What runs out is kept until it does most of what it can.
         const Worth reserve =
             rule.uses > 0 || rule.spendsItem ? m_state.definition->appraisal.abilities[ability] * 2 / 3 : 0;
-        const Worth price = std::max(rule.ap * m_worthOfAp + rule.rad * worthOfRad, reserve);
+        const Worth price = std::max(rule.ap * m_worthOfAp + worthOfRadTo(m_state, m_unit.seat, rule.rad), reserve);
         const Worth gain = worth * rule.chance / 100 - price;
         const Worth withShortCut = gain + stepsSaved(landing) * worthOfStep;
         if (withShortCut > 0 && !leavesItsPost(landing) && judgeUse(m_state, m_unit, ability, at).allowed())

@@ -147,6 +147,7 @@ Rectangle {
             ShelfHeading { text: qsTr("Samples") }
             Shelf {
                 Layout.preferredHeight: 220
+                columns: 4
 
                 Repeater {
                     id: samples

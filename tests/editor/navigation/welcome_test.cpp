@@ -33,7 +33,7 @@ private slots:
         const QQuickItem* card = editor.find("sample.Crossroads");
         const QRect box = card->mapRectToScene(card->boundingRect()).toRect();
         const QImage picture = editor.window().grabWindow().copy(box);
-        QVERIFY(picture.pixel(box.width() / 2, box.height() / 3) != picture.pixel(8, box.height() / 3));
+        QVERIFY(picture.pixel(box.width() / 4, box.height() / 2) != picture.pixel(3, box.height() / 2));
         editor.click("sample.Crossroads");
         QVERIFY(editor.find("welcome") == nullptr);
         QCOMPARE(editor.scenario().name, "Crossroads");

@@ -7,6 +7,7 @@ namespace hexwright::sentences {
 namespace {
 
 constexpr std::size_t mostCompletions = 100;
+constexpr std::size_t mostNames = 30;
 constexpr std::size_t mostListed = 8;
 
 bool joinsWordBefore(std::string_view text)
@@ -16,7 +17,7 @@ bool joinsWordBefore(std::string_view text)
 
 /// What could be typed for it, of that which begins with the spelling `typed`.
 std::vector<Completion> offersFor(const Expectation& expected, std::string_view typed, const Glossary& glossary,
-                                  std::size_t most = mostCompletions)
+                                  std::size_t most = mostNames)
 {
     std::vector<Completion> offers;
     const auto fits = [&](std::string_view text) { return typed.empty() || spellingOf(text).starts_with(typed); };
@@ -68,7 +69,14 @@ std::vector<Expectation> mostUsual(std::vector<Expectation> expected)
     const Usage best =
         std::ranges::count(expected, Usage::Usual, &Expectation::usage) > 0 ? Usage::Usual : Usage::Possible;
     std::erase_if(expected, [&](const Expectation& each) { return each.usage != best; });
-    return expected;
+    // There are few statuses, and after "give" or "gain" they are the likeliest.
+    const auto wantsStatus = [](const Expectation& each) {
+        return each.slot != nullptr && each.slot->referent.offered == std::vector{CardKind::Status};
+    };
+    std::vector<Expectation> ordered;
+    std::ranges::copy_if(expected, std::back_inserter(ordered), wantsStatus);
+    std::ranges::remove_copy_if(expected, std::back_inserter(ordered), wantsStatus);
+    return ordered;
 }
 
 bool wantsName(const Expectation& expected)

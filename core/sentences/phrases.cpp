@@ -136,7 +136,7 @@ std::vector<PhraseGroup> setPhrases()
           {Message::tr("any %1"), "pick=all noun filter*", "a %1"},
           {{}, "noun within=1 filter*", "a|any adjacent %1"},
           {{}, "picked filter*"},
-          {Message::tr("one of %1"), "several filter*"}}},
+          {Message::tr("any of %1"), "several filter*", "one of %1"}}},
         {"many",
          {{{}, "pick=all nouns filter*"},
           {{}, "noun filter*", "%1"},

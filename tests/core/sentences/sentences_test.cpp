@@ -215,6 +215,7 @@ private slots:
         QCOMPARE(completed("Venom. On h"), "Venom. On hit");
         QCOMPARE(completed("On hit"), "On hit (|On hit, if|On hit:");
         QCOMPARE(completed("On hit: die\nOn hit: give po"), "On hit: die\nOn hit: give Poison");
+        QVERIFY(completed("On hit: give ").startsWith("On hit: give Poison|"));
         QCOMPARE(completed("On hit: summon guard d"), "On hit: summon Guard Drone");
         QCOMPARE(completed("On hit: summon Tw"), "On hit: summon twin-a|On hit: summon twin-b");
         QCOMPARE(completed("On hit: kill vic"), "On hit: kill victim");

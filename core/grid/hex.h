@@ -2,6 +2,7 @@
 
 #include "grid/cell.h"
 
+#include <cstdint>
 #include <cstdlib>
 #include <optional>
 #include <vector>
@@ -44,6 +45,14 @@ std::optional<Cell> firstInTheWay(Cell from, Cell to, Blocks blocks)
             return sides[0];
     }
     return std::nullopt;
+}
+
+/// One of nearestDirections(), for a step that is not 0,0. It takes no branch.
+constexpr int directionAlong(Cell step)
+{
+    constexpr std::array<std::uint8_t, 8> bySector{0, 1, 3, 2, 5, 0, 4, 0};
+    const int s = -step.q - step.r;
+    return bySector[(step.q > step.r ? 1U : 0U) | (step.r > s ? 2U : 0U) | (s > step.q ? 4U : 0U)];
 }
 
 /// The directions that point most nearly from one hex to another. The two are the same unless there is a tie.

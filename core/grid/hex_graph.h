@@ -2,6 +2,7 @@
 
 #include "grid/hex.h"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace hexwright {
@@ -28,6 +29,22 @@ public:
     [[nodiscard]] const std::array<Hex, 6>& neighbours(Hex hex) const { return m_neighbours[hex]; }
     /// Any number for noHex.
     [[nodiscard]] int distance(Hex a, Hex b) const { return m_distances[std::abs(m_keys[a] - m_keys[b])]; }
+
+    /// Calls visit(hex) for each within `radius`, column by column.
+    template <typename Visit>
+    void forEachNear(Hex centre, int radius, Visit visit) const
+    {
+        const Cell middle = cellOf(centre);
+        const Cell low = m_box.min - middle;
+        const Cell high = m_box.max - middle;
+        for (int q = std::max(-radius, low.q); q <= std::min(radius, high.q); ++q) {
+            const int last = std::min({radius, radius - q, high.r});
+            for (int r = std::max({-radius, -q - radius, low.r}); r <= last; ++r) {
+                if (const Hex hex = m_numbers[slotOf(middle + Cell{q, r})]; hex != noHex)
+                    visit(hex);
+            }
+        }
+    }
 
 private:
     [[nodiscard]] int slotOf(Cell cell) const { return (cell.q - m_box.min.q) * m_box.height() + cell.r - m_box.min.r; }

@@ -28,7 +28,7 @@ public:
         return pathfinder;
     }
 
-    /// costToEnter(hex) is from 1 to 6, or 0 where the way is barred; it must bar noHex.
+    /// costToEnter(hex) is at least 1, or 0 where the way is barred; it must bar noHex.
     /// worth(hex) is 0 unless the hex is a goal, and higher for a better one. `from` is never a goal.
     template <typename Cost, typename Worth>
     Way find(const HexGraph& graph, Hex from, int maxCost, Cost costToEnter, Worth worth)
@@ -54,20 +54,6 @@ public:
         return {};
     }
 
-    /// The same way as find() gives where all goals are worth the same, by A*. A far goal then costs about the length
-    /// of the way, and not the area within that distance. estimate(hex) is 0 on a goal, and differs by at most 1
-    /// between neighbours.
-    template <typename Cost, typename IsGoal, typename Estimate>
-    Way findFar(const HexGraph& graph, Hex from, Cost costToEnter, IsGoal isGoal, Estimate estimate)
-    {
-        Way way = cheapest(graph, from, costToEnter, isGoal, estimate);
-        for (int direction = 0; way && direction < 6; ++direction) {
-            if (leadsToGoal(graph, graph.neighbours(from)[direction], way.cost, costToEnter, isGoal, estimate))
-                way.firstSteps |= 1U << direction;
-        }
-        return way;
-    }
-
     /// After a find() that found a way: calls visit(hex) for each hex that it reached at exactly `cost`.
     template <typename Visit>
     void forEachAt(int cost, Visit visit) const
@@ -79,88 +65,11 @@ public:
     }
 
 private:
-    enum class Prospect : std::uint8_t { Untried, Tried, Leads };
-
     struct Visit {
         std::uint64_t search = 0;
         int cost = 0;
         std::uint8_t firstSteps = 0;
-        Prospect prospect = Prospect::Untried; ///< whether a cheapest way is known to go on from here
     };
-
-    struct Lead {
-        Hex hex = noHex;
-        int cost = 0;
-        int nextDirection = 0;
-    };
-
-    /// Its cost and goal only.
-    Way cheapest(const HexGraph& graph, Hex from, auto& costToEnter, auto& isGoal, auto& estimate)
-    {
-        begin(graph, from);
-        for (std::vector<Lead>& leads : m_leadsByBound)
-            leads.clear();
-        std::size_t waiting = 0;
-        const auto follow = [&](Hex hex, int cost) {
-            m_visits[hex] = {m_search, cost};
-            m_leadsByBound[(cost + estimate(hex)) % m_leadsByBound.size()].push_back({hex, cost});
-            ++waiting;
-        };
-        follow(from, 0);
-        for (int bound = estimate(from); waiting > 0; ++bound) {
-            for (std::vector<Lead>& leads = m_leadsByBound[bound % m_leadsByBound.size()]; !leads.empty(); --waiting) {
-                const Lead lead = leads.back();
-                leads.pop_back();
-                if (lead.cost > m_visits[lead.hex].cost)
-                    continue;
-                if (lead.cost == bound && isGoal(lead.hex))
-                    return {0, lead.cost, lead.hex};
-                followNeighbours(graph, lead, costToEnter, follow);
-            }
-        }
-        return {};
-    }
-
-    void followNeighbours(const HexGraph& graph, const Lead& lead, auto& costToEnter, auto& follow)
-    {
-        for (const Hex next : graph.neighbours(lead.hex)) {
-            const int step = costToEnter(next);
-            if (step > 0 && (m_visits[next].search != m_search || m_visits[next].cost > lead.cost + step))
-                follow(next, lead.cost + step);
-        }
-    }
-
-    /// After cheapest(): whether a way of that cost begins on `first`. It goes depth first, and the costs that
-    /// cheapest() left keep it to cheapest ways, so all six calls together try a hex once.
-    bool leadsToGoal(const HexGraph& graph, Hex first, int wayCost, auto& costToEnter, auto& isGoal, auto& estimate)
-    {
-        m_trail.clear();
-        const auto arrives = [&](Hex hex, int costSoFar) {
-            const int cost = costSoFar + costToEnter(hex);
-            Visit& visit = m_visits[hex];
-            const bool known = visit.search == m_search;
-            if (cost == costSoFar || (known && visit.cost < cost))
-                return false;
-            if (known && visit.prospect != Prospect::Untried)
-                return visit.prospect == Prospect::Leads;
-            if (cost + estimate(hex) > wayCost)
-                return false;
-            visit = {m_search, cost, 0, Prospect::Tried};
-            m_trail.push_back({hex, cost});
-            return cost == wayCost && isGoal(hex);
-        };
-        for (bool arrived = arrives(first, 0); !arrived;) {
-            if (m_trail.empty())
-                return false;
-            if (Lead& last = m_trail.back(); last.nextDirection < 6)
-                arrived = arrives(graph.neighbours(last.hex)[last.nextDirection++], last.cost);
-            else
-                m_trail.pop_back();
-        }
-        for (const Lead& lead : m_trail)
-            m_visits[lead.hex].prospect = Prospect::Leads;
-        return true;
-    }
 
     void begin(const HexGraph& graph, Hex from)
     {
@@ -203,9 +112,6 @@ private:
     std::vector<Visit> m_visits;
     std::vector<Hex> m_front;
     std::vector<Hex> m_next;
-    /// By the least that a whole way through them can cost, in a ring: a step adds at most 7 to that.
-    std::array<std::vector<Lead>, 8> m_leadsByBound;
-    std::vector<Lead> m_trail;
     std::uint64_t m_search = 0;
 };
 

@@ -95,7 +95,7 @@ Spots aimsOf(const State& state, const Unit& unit, int ability)
     if (rule.aim == Aiming::Self) {
         offer(unit.hex);
     } else if (rule.aim == Aiming::Free || rule.aim == Aiming::Hex) {
-        forEachHexNear(state, unit.hex, rule.range, offer);
+        state.graph().forEachNear(unit.hex, rule.range, offer);
     } else {
         for (const Spot& other : everyoneNear(state, unit.hex, rule.range, rule.aim == Aiming::Enemy)) {
             if (other.unit != none || state.places[other.hex].unit == none)

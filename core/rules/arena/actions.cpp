@@ -163,10 +163,8 @@ struct ActionLister {
         const Attack attack = attackOf(state, unit, equipment);
         if (!attack.exists() || attack.ap > apOf(state, unit))
             return;
-        for (const Unit& other : state.units) {
-            if (isTarget(unit, other) && state.graph().distance(unit.hex, other.hex) <= attack.range)
-                offer(Verb::Attack, other.hex, equipment);
-        }
+        forEachTargetNear(state, unit, attack.range,
+                          [&](const Unit& other) { offer(Verb::Attack, other.hex, equipment); });
         for (const Spawner& spawner : state.spawners) {
             if (spawner.isBreeder() && state.places[spawner.origin.hex].unit == none)
                 offer(Verb::Attack, spawner.origin.hex, equipment);
@@ -196,8 +194,8 @@ struct ActionLister {
             attacks(held.card);
             offer(Verb::Use, unit.hex, held.card);
         }
-        for (const Unit& other : state.units) {
-            if (other.seat == unit.seat && other.onBoard())
+        for (const int index : state.playerUnits) {
+            if (const Unit& other = state.units[index]; other.seat == unit.seat)
                 offer(Verb::Evolve, other.hex);
         }
     }
@@ -301,8 +299,9 @@ void listLegalActions(const State& state, std::vector<Action>& actions)
     if (state.turn.unit != none) {
         ActionLister{state, state.units[state.turn.unit], actions}.all();
     } else {
-        for (const Unit& unit : state.units) {
-            if (unit.seat == state.turn.seat && turnRefusal(state, unit) == Refusal::None)
+        for (const int index : state.playerUnits) {
+            if (const Unit& unit = state.units[index];
+                unit.seat == state.turn.seat && turnRefusal(state, unit) == Refusal::None)
                 ActionLister{state, unit, actions}.all();
         }
     }

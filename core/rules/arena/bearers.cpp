@@ -23,10 +23,8 @@ Spots everyoneNear(const State& state, Hex centre, int radius, bool withBreeders
         if (withBreeders && spawner != none && state.spawners[spawner].isBreeder())
             found.push_back(breederSpot(state, spawner));
     };
-    // Looking at a hex costs about as much as two units of the list.
-    const std::int64_t hexes = 3 * std::int64_t{radius} * (radius + 1) + 1;
-    if (2 * hexes < std::ssize(state.units) + (withBreeders ? std::ssize(state.spawners) : 0)) {
-        forEachHexNear(state, centre, radius, [&](Hex hex) {
+    if (hexesAreFewer(radius, std::ssize(state.units) + (withBreeders ? std::ssize(state.spawners) : 0))) {
+        state.graph().forEachNear(centre, radius, [&](Hex hex) {
             if (state.places[hex].unit != none)
                 found.push_back(unitSpot(state.places[hex].unit));
             addBreeder(state.places[hex].spawner);

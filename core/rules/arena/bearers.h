@@ -119,22 +119,30 @@ inline std::pair<int, int> ageOf(const State& state, const Spot& somebody)
 
 void sortByAge(const State& state, Spots& spots);
 
-/// Calls visit(hex) for each hex of the map within `radius`, which is not anyDistance.
-template <typename Visit>
-void forEachHexNear(const State& state, Hex centre, int radius, Visit visit)
+/// Whether the hexes within `radius` are sooner looked through than so many units. A hex costs about as much as two.
+constexpr bool hexesAreFewer(int radius, std::ptrdiff_t units)
 {
-    const Cell middle = state.cellOf(centre);
-    for (int q = -radius; q <= radius; ++q) {
-        for (int r = std::max(-radius, -q - radius); r <= std::min(radius, radius - q); ++r) {
-            if (const Hex hex = state.graph().hexAt(middle + Cell{q, r}); hex != noHex)
-                visit(hex);
-        }
-    }
+    return 6 * std::int64_t{radius} * (radius + 1) + 2 < units;
 }
 
 /// The units, and the breeders if they are wanted, within `radius` of a hex, oldest first. Eggs and downed heroes are
 /// among them. It takes as long as the fewer of the hexes and the units.
 Spots everyoneNear(const State& state, Hex centre, int radius, bool withBreeders);
+
+/// Calls visit(unit) for those of everyoneNear(). It must not add or move any.
+template <typename Visit>
+void forEachUnitNear(auto& state, Hex centre, int radius, Visit visit)
+{
+    if (hexesAreFewer(radius, std::ssize(state.units))) {
+        for (const Spot& spot : everyoneNear(state, centre, radius, false))
+            visit(state.units[spot.unit]);
+        return;
+    }
+    for (auto& unit : state.units) {
+        if (state.graph().distance(centre, unit.hex) <= radius && unit.onBoard())
+            visit(unit);
+    }
+}
 
 /// Its statuses are in the order that they were given.
 inline std::span<const Mark> marksOn(const State& state, BearerId bearer)

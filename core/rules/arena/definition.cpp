@@ -104,6 +104,9 @@ Definition::Definition(Scenario source)
     for (const Trigger& trigger : scenario.triggers)
         triggers.push_back(compile.trigger(trigger));
     compileAbilities(*this, compile);
+    waysHeedAp = !abilities.empty() || std::ranges::any_of(scenario.tileTypes, [](const TileType& type) {
+        return type.moveCost.has_value();
+    });
     for (const Deck& one : scenario.decks) {
         if (one.role != DeckRole::Other)
             addCards(one, decks[static_cast<int>(one.role)]);

@@ -133,10 +133,10 @@ void forEachTargetNear(const State& state, const Unit& attacker, int reach, Visi
             return;
         }
     }
-    for (const Unit& other : state.units) {
-        if (state.graph().distance(attacker.hex, other.hex) <= reach && isTarget(attacker, other))
+    forEachUnitNear(state, attacker.hex, reach, [&](const Unit& other) {
+        if (isTarget(attacker, other))
             visit(other);
-    }
+    });
 }
 
 /// The wild side, a seat that is in, or one that has only units and no start.

@@ -13,6 +13,7 @@ public:
 
     /// Its place in the scenario's lanes.
     [[nodiscard]] int lane() const { return m_lane; }
+    [[nodiscard]] std::span<const Hex> hexes() const { return m_hexes; }
     /// Nothing for a hex that is not on the lane.
     [[nodiscard]] std::optional<int> stepsToEnd(Hex hex) const;
 

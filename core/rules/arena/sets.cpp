@@ -132,7 +132,7 @@ void forEachHexIn(const State& state, const Shape& shape, const std::function<vo
         for (int steps = 1; steps <= shape.length; ++steps)
             offer(state.graph().hexAt(cellAlongLine(state, shape, steps)));
     } else if (shape.radius != anyDistance) {
-        forEachHexNear(state, shape.centre, shape.radius, offer);
+        state.graph().forEachNear(shape.centre, shape.radius, offer);
     } else if (shape.area != none) {
         std::ranges::for_each(state.definition->areas[shape.area], offer);
     } else {

@@ -5,6 +5,7 @@
 #include "model/limits.h"
 #include "rules/arena/ability_state.h"
 #include "rules/arena/definition.h"
+#include "rules/arena/shared_ways.h"
 #include "sim/match.h"
 
 #include <limits>
@@ -223,6 +224,7 @@ struct State {
     std::vector<int> turnAbilities;     ///< those that have been used or have fired in the turn of turn.unit
     std::vector<Spot> holders;          ///< those that hold, and that turn.unit has stepped next to
     Stir stir;
+    SharedWaysHolder sharedWays;
     Occasions occasions = 0;  ///< as the definition's survey has them, at hand for every action
     std::uint16_t traits = 0; ///< likewise
     int round = 0;

@@ -1,16 +1,29 @@
 #include "rules/arena/ways.h"
 
+#include "grid/far_search.h"
 #include "grid/window_search.h"
 
 namespace hexwright::arena {
 namespace {
+
+/// With more wild figures, working out all ways at once costs less than a search for each step.
+constexpr int smallestCrowd = 100;
+/// Each takes memory for the whole map.
+constexpr std::size_t mostFields = 16;
+
+bool fitsWindows(const State& state, Gait gait)
+{
+    return state.ground.fitsWindows || !gait.slowed;
+}
 
 /// Gait::costOf(), for all the passable hexes of a window.
 WindowCosts costsInWindow(const State& state, const HexWindow& window, Gait gait, const HexBits& passable)
 {
     const HexBits slow = gait.slowed ? window.read(state.ground.slow) & passable : HexBits{};
     const HexBits shunned = gait.shunsTraps ? window.read(state.ground.harmful) & passable : HexBits{};
-    return {passable.without(slow | shunned), slow, shunned};
+    if (gait.dearestStep < 2)
+        return {passable.without(slow | shunned), {}, shunned.without(slow)};
+    return {passable.without(slow | shunned), slow.without(shunned), shunned};
 }
 
 WindowGoals goalsInWindow(const State& state, const HexWindow& window, std::span<const Hex> targets, int range)
@@ -42,29 +55,88 @@ int stepsIntoRange(const State& state, Hex from, std::span<const Hex> targets, i
     return std::max(nearest - range, 0);
 }
 
+Way searchFar(const State& state, Hex from, Gait gait, const Reach& reach, bool pastUnits)
+{
+    const auto cost = costsToEnter(state, gait, pastUnits);
+    const auto isGoal = [&](Hex hex) { return reach.targetFrom(state, hex) != noHex ? 1 : 0; };
+    // The hexes in so long a range are more than those on the way there.
+    if (reach.range > HexWindow::margin && stepsIntoRange(state, from, reach.targets, reach.range) < reach.range)
+        return Pathfinder::local().find(state.graph(), from, Pathfinder::anyCost, cost, isGoal);
+    return FarSearch(state.graph(), from, cost, isGoal).find({reach.targets, reach.range});
+}
+
+/// Nothing if the way may lead out of the window.
+std::optional<Way> searchNear(const State& state, Hex from, Gait gait, const Reach& reach, bool pastUnits)
+{
+    const HexWindow window(state.graph().box(), state.cellOf(from));
+    if (!fitsWindows(state, gait) ||
+        (!window.showsWholeMap() && stepsIntoRange(state, from, reach.targets, reach.range) > HexWindow::margin + 1))
+        return std::nullopt;
+    const WindowCosts costs =
+        costsInWindow(state, window, gait, window.read(pastUnits ? state.ground.open : state.ground.free));
+    return WindowSearch(state.graph(), window, from, costs)
+        .find(Pathfinder::anyCost, goalsInWindow(state, window, reach.targets, reach.range),
+              [&](Hex hex) { return reach.targetFrom(state, hex) != noHex; });
+}
+
+/// Null if there are too many kinds of hunter already.
+WayField* fieldFor(State& state, Gait gait, const Reach& reach, bool pastUnits)
+{
+    SharedWays& shared = state.sharedWays.get();
+    if (!std::ranges::equal(shared.targets, reach.targets) || !std::ranges::equal(shared.hidden, reach.hidden))
+        shared = {{reach.targets.begin(), reach.targets.end()}, {reach.hidden.begin(), reach.hidden.end()}};
+    const SharedWays::Hunter wanted{reach.range, reach.lobs, gait.slowed, gait.dearestStep, pastUnits};
+    for (auto& [hunter, field] : shared.fields) {
+        if (hunter == wanted)
+            return &field;
+    }
+    if (shared.fields.size() == mostFields)
+        return nullptr;
+    WayField& field = shared.fields.emplace_back(wanted, WayField(state.graph())).second;
+    for (const Hex target : reach.targets) {
+        state.graph().forEachNear(target, reach.range, [&](Hex hex) {
+            if (reach.reaches(state, hex, target))
+                field.addGoal(hex, target);
+        });
+    }
+    return &field;
+}
+
 } // namespace
 
-Way wayIntoReach(const State& state, Hex from, Gait gait, std::span<const Hex> targets, int range)
+Way wayIntoReach(const State& state, Hex from, Gait gait, const Reach& reach)
 {
-    const HexGraph& graph = state.graph();
-    const auto isGoal = [&](Hex hex) { return targetInReach(state, hex, targets, range) != noHex; };
-    const auto estimate = [&](Hex hex) { return stepsIntoRange(state, hex, targets, range); };
-    const HexWindow window(graph.box(), graph.cellOf(from));
-    const bool near = state.ground.fitsWindows && (window.showsWholeMap() || estimate(from) <= HexWindow::margin + 1);
-    const WindowGoals goals = near ? goalsInWindow(state, window, targets, range) : WindowGoals{};
-
     return wayPastUnits(state, from, [&](bool pastUnits) {
-        if (near) {
-            const WindowCosts costs =
-                costsInWindow(state, window, gait, window.read(pastUnits ? state.ground.open : state.ground.free));
-            if (const auto way = WindowSearch(graph, window, from, costs).find(Pathfinder::anyCost, goals, isGoal))
-                return *way;
-        }
-        // It would take the whole map to learn that a surrounded target cannot be reached.
-        const auto isSurrounded = [&](Hex target) { return freeDirections(state, target) == 0; };
-        if (!pastUnits && range == 1 && std::ranges::all_of(targets, isSurrounded))
-            return Way{};
-        return Pathfinder::local().findFar(graph, from, costsToEnter(state, gait, pastUnits), isGoal, estimate);
+        const std::optional<Way> near = searchNear(state, from, gait, reach, pastUnits);
+        return near ? *near : searchFar(state, from, gait, reach, pastUnits);
+    });
+}
+
+Way wayToQuarry(State& state, Hex from, Gait gait, const Reach& reach)
+{
+    const auto withTarget = [&](Way way) {
+        way.goal = way ? reach.targetFrom(state, way.goal) : noHex;
+        return way;
+    };
+    if (state.wildFigures < smallestCrowd || reach.range > limits::reach)
+        return withTarget(wayIntoReach(state, from, gait, reach));
+    return wayPastUnits(state, from, [&](bool pastUnits) {
+        if (const std::optional<Way> near = searchNear(state, from, gait, reach, pastUnits))
+            return withTarget(*near);
+        WayField* field = fieldFor(state, gait, reach, pastUnits);
+        return field != nullptr ? field->wayFrom(from, costsToEnter(state, gait, pastUnits))
+                                : withTarget(searchFar(state, from, gait, reach, pastUnits));
+    });
+}
+
+Way wayAlongRoute(const State& state, Hex from, Gait gait, const Route& route, int steps)
+{
+    constexpr int usualStep = 2;
+    const auto gain = [&](Hex hex) { return std::max(steps - route.stepsToEnd(hex).value_or(steps), 0); };
+    return wayPastUnits(state, from, [&](bool pastUnits) {
+        const auto cost = costsToEnter(state, gait, pastUnits);
+        const Way near = Pathfinder::local().find(state.graph(), from, usualStep, cost, gain);
+        return near ? near : FarSearch(state.graph(), from, cost, gain).find({route.hexes()});
     });
 }
 
@@ -78,7 +150,7 @@ Way wayToRad(const State& state, Hex from, Gait gait, int maxCost)
     }
     if (!rad.any())
         return {};
-    if (!state.ground.fitsWindows) {
+    if (!fitsWindows(state, gait)) {
         const auto cost = [&](Hex hex) {
             const Place& place = state.places[hex];
             return place.free && !place.harmful ? gait.costOf(place) : 0;

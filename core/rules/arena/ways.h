@@ -7,15 +7,28 @@ namespace hexwright::arena {
 
 /// What a walker makes of the ground.
 struct Gait {
-    bool slowed = false;     ///< by a tile's move cost
-    bool shunsTraps = false; ///< it goes round a harmful tile, where that is not much longer
+    bool slowed = false;                ///< by a tile's move cost
+    bool shunsTraps = false;            ///< it goes round a harmful tile, where that is not much longer
+    int dearestStep = limits::moveCost; ///< that it can ever pay
 
+    /// 0 where it cannot.
     [[nodiscard]] int costOf(const Place& place) const
     {
         const int cost = slowed ? place.moveCost : 1;
+        if (cost > dearestStep)
+            return 0;
         return place.harmful && shunsTraps ? std::max(cost, 4) : cost;
     }
 };
+
+/// That of a unit which shuns nothing.
+inline Gait gaitOf(const State& state, const Unit& unit)
+{
+    const bool slowed = unit.profile.affectedByTiles;
+    return {slowed, false,
+            slowed && state.definition->waysHeedAp ? std::clamp(unit.profile.ap, 1, limits::moveCost)
+                                                   : limits::moveCost};
+}
 
 /// search(pastUnits) finds the way through free hexes or, if units bar every one, as if they were not there. Only
 /// first steps onto free hexes are kept, so a way without any is blocked.
@@ -48,19 +61,40 @@ Way wayTowards(const State& state, Hex from, Gait gait, Worth worth)
     });
 }
 
-/// The first of the targets that an attack of that range reaches from a hex, or noHex.
-inline Hex targetInReach(const State& state, Hex from, std::span<const Hex> targets, int range)
-{
-    for (const Hex target : targets) {
-        if (inReach(state, from, target, range))
-            return target;
+/// The hexes from which an attack reaches one of some targets.
+struct Reach {
+    std::span<const Hex> targets;
+    int range = 1;
+    bool lobs = false;
+    std::span<const Hex> hidden; ///< those of the targets that it reaches only from the next hex
+
+    [[nodiscard]] bool reaches(const State& state, Hex from, Hex target) const
+    {
+        const int distance = state.graph().distance(from, target);
+        return distance == 1 || (distance > 1 && distance <= range && std::ranges::count(hidden, target) == 0 &&
+                                 (lobs || lineIsClear(state, from, target)));
     }
-    return noHex;
-}
+
+    /// The first that it reaches, or noHex.
+    [[nodiscard]] Hex targetFrom(const State& state, Hex from) const
+    {
+        for (const Hex target : targets) {
+            if (reaches(state, from, target))
+                return target;
+        }
+        return noHex;
+    }
+};
 
 /// To the nearest hex that has one of the targets in reach. There are some, and `from` is no such hex.
 /// See wayPastUnits().
-Way wayIntoReach(const State& state, Hex from, Gait gait, std::span<const Hex> targets, int range);
+Way wayIntoReach(const State& state, Hex from, Gait gait, const Reach& reach);
+
+/// The same for a wild unit, but that its `goal` is the target. The units of a crowd share the work.
+Way wayToQuarry(State& state, Hex from, Gait gait, const Reach& reach);
+
+/// To the nearest hex of the route that is fewer than `steps` from its end, and of those to the one nearest the end.
+Way wayAlongRoute(const State& state, Hex from, Gait gait, const Route& route, int steps);
 
 constexpr int longestWayToRad = HexWindow::margin;
 

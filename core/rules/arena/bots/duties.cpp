@@ -27,8 +27,7 @@ UnitAction walkLane(const Tactics& tactics, const Route& lane)
             reached = std::max(reached, lane.stepsToEnd(neighbour));
     }
     const int bar = std::max(reached.value_or(limits::number), 1);
-    return tactics.follow(
-        tactics.wayTo([&](Hex hex) { return std::max(bar - lane.stepsToEnd(hex).value_or(bar), 0); }));
+    return tactics.follow(wayAlongRoute(tactics.state(), here, tactics.gait(), lane, bar));
 }
 
 const Unit* wardOf(const State& state, int seat)

@@ -39,7 +39,7 @@ public:
         }
         const auto moves = std::ranges::count(rule.effects, EffectKind::Move, &EffectRule::kind);
         const bool doesMore = moves < std::ssize(rule.effects);
-        forEachHexNear(m_state, m_unit.hex, rule.range, [&](Hex at) {
+        m_state.graph().forEachNear(m_unit.hex, rule.range, [&](Hex at) {
             if ((moves > 0 && stepsSaved(at) > rule.ap) ||
                 (doesMore && (m_state.places[at].unit != none || occupiedDirections(m_state, at) != 0)))
                 consider(ability, at);
@@ -74,10 +74,10 @@ private:
     /// Or it would leap back into the dead end that it has walked out of.
     [[nodiscard]] bool shortensTheWay(Hex landing) const
     {
-        const auto arrives = [&](Hex hex) { return inReach(m_state, hex, m_heading.goal, m_heading.reach); };
-        if (arrives(landing))
+        if (inReach(m_state, landing, m_heading.goal, m_heading.reach))
             return true;
-        const Way rest = wayTowards(m_state, landing, m_tactics.gait(), arrives);
+        const Way rest = wayIntoReach(m_state, landing, m_tactics.gait(),
+                                      {std::span(&m_heading.goal, 1), std::max(m_heading.reach, 1)});
         return rest && rest.cost < m_heading.cost;
     }
 

@@ -43,9 +43,9 @@ UnitAction Tactics::approach(std::span<const Hex> targets, int reach) const
             m_unit.profile.opposes(seatOf(m_state, there)))
             reach = 1;
     }
-    if (targetInReach(m_state, m_unit.hex, targets, reach) != noHex)
+    if (Reach{targets, reach}.targetFrom(m_state, m_unit.hex) != noHex)
         return {};
-    const Way way = wayIntoReach(m_state, m_unit.hex, gait(), targets, reach);
+    const Way way = wayIntoReach(m_state, m_unit.hex, gait(), {targets, reach});
     m_heading = {nearest, reach, way ? way.cost : limits::number};
     return follow(way);
 }

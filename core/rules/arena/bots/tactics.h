@@ -87,9 +87,9 @@ public:
 
     [[nodiscard]] Gait gait() const
     {
-        const bool minds = m_unit.profile.affectedByTiles;
-        return {.slowed = minds,
-                .shunsTraps = minds || (m_state.definition->survey.ofTiles != 0 && !m_unit.aura.has(Trait::Flies))};
+        Gait gait = gaitOf(m_state, m_unit);
+        gait.shunsTraps = gait.slowed || (m_state.definition->survey.ofTiles != 0 && !m_unit.aura.has(Trait::Flies));
+        return gait;
     }
 
     /// See wayTowards().

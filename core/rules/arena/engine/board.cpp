@@ -10,13 +10,17 @@ void refresh(State& state, Hex hex)
     Place& place = state.places[hex];
     const TileBehaviour& tile = state.tileAt(hex);
     place.solid = tile.blocksWalking || place.spawner != none;
-    place.blocksSight = tile.blocksSight || place.spawner != none;
+    const bool blocksSight = tile.blocksSight || place.spawner != none;
+    if (place.blocksSight != blocksSight)
+        state.sharedWays.forget();
+    place.blocksSight = blocksSight;
     place.moveCost = tile.moveCost;
     place.harmful = tile.harmful || state.definition->appraisal.hurts(place.tileType);
     place.free = !place.solid && place.unit == none;
     if (hex == noHex)
         return;
     stir(state, hex);
+    state.sharedWays.noteChange(hex);
     const Cell cell = state.cellOf(hex);
     state.ground.free.set(cell, place.free);
     state.ground.open.set(cell, !place.solid);
@@ -42,6 +46,7 @@ void occupy(State& state, Hex hex, int unit, std::uint8_t seat)
     place.seat = seat;
     place.free = false;
     state.ground.free.set(state.cellOf(hex), false);
+    state.sharedWays.noteChange(hex);
     stir(state, hex);
 }
 
@@ -52,6 +57,7 @@ void vacate(State& state, Hex hex)
     place.seat = Place::nobody;
     place.free = !place.solid;
     state.ground.free.set(state.cellOf(hex), place.free);
+    state.sharedWays.noteChange(hex);
     stir(state, hex);
 }
 

@@ -209,11 +209,10 @@ void testLaneSight(State& state, int unit)
     Unit& newcomer = state.units[unit];
     if (state.definition->routes.empty() || (newcomer.seat == wildSeat && newcomer.route == none))
         return;
-    for (Unit& other : state.units) {
-        if (other.onBoard() && state.enemies(other.seat, newcomer.seat) &&
-            state.graph().distance(other.hex, newcomer.hex) <= state.settings().laneSight)
+    forEachUnitNear(state, newcomer.hex, state.settings().laneSight, [&](Unit& other) {
+        if (state.enemies(other.seat, newcomer.seat))
             other.route = newcomer.route = none;
-    }
+    });
 }
 
 void meetHex(Game& game, int unit, Hex from, bool forced)

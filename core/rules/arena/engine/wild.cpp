@@ -37,7 +37,7 @@ public:
 
 private:
     [[nodiscard]] bool isArmed() const { return m_attack.exists() && mayAttack(m_unit); }
-    [[nodiscard]] Gait gait() const { return {.slowed = m_unit.profile.affectedByTiles}; }
+    [[nodiscard]] Gait gait() const { return gaitOf(m_state, m_unit); }
 
     std::optional<Hex> bestTarget()
     {
@@ -56,7 +56,8 @@ private:
         const auto near = [&](const Unit& other) {
             return m_state.graph().distance(m_unit.hex, other.hex) <= ap && canJoin(m_state, m_unit, other);
         };
-        if (!m_state.cardOf(m_unit).swarm || m_unit.count == largestSwarm || std::ranges::none_of(m_state.units, near))
+        if (!m_state.cardOf(m_unit).swarm || m_unit.count == largestSwarm ||
+            (!hexesAreFewer(ap, std::ssize(m_state.units)) && std::ranges::none_of(m_state.units, near)))
             return {};
         const auto partnerSize = [&](Hex hex) {
             const Unit* other = m_state.unitAt(hex);
@@ -74,12 +75,8 @@ private:
             return {};
         const Route& route = m_state.definition->routes[m_unit.route];
         m_unit.stepsToEnd = std::min(m_unit.stepsToEnd, route.stepsToEnd(m_unit.hex).value_or(m_unit.stepsToEnd));
-        Way way;
-        if (m_unit.stepsToEnd > 0) {
-            way = wayTowards(m_state, m_unit.hex, gait(), [&](Hex hex) {
-                return std::max(m_unit.stepsToEnd - route.stepsToEnd(hex).value_or(m_unit.stepsToEnd), 0);
-            });
-        }
+        const Way way =
+            m_unit.stepsToEnd > 0 ? wayAlongRoute(m_state, m_unit.hex, gait(), route, m_unit.stepsToEnd) : Way{};
         if (!way)
             m_unit.route = none;
         return way;
@@ -88,34 +85,25 @@ private:
     bool hunt()
     {
         thread_local std::vector<Hex> enemies;
+        thread_local std::vector<Hex> hidden;
         enemies.clear();
-        bool sightIsPlain = !m_unit.aura.has(Trait::Lobs);
+        hidden.clear();
         for (const int index : m_state.playerUnits) {
             if (const Unit& other = m_state.units[index]; isTarget(m_unit, other)) {
                 enemies.push_back(other.hex);
-                sightIsPlain = sightIsPlain && !other.aura.has(Trait::Hidden);
+                if (other.aura.has(Trait::Hidden))
+                    hidden.push_back(other.hex);
             }
         }
         if (enemies.empty())
             return wait(Reason::NoEnemy);
-        const auto quarryFrom = [&](Hex from) {
-            const auto found = std::ranges::find_if(enemies, [&](Hex at) {
-                return reachRefusal(m_state, m_unit, from, unitSpot(m_state.places[at].unit), m_attack.range) ==
-                       Refusal::None;
-            });
-            return found == enemies.end() ? noHex : *found;
-        };
+        const Reach reach{enemies, m_attack.range, m_unit.aura.has(Trait::Lobs), hidden};
         // A unit gets here with an enemy in reach only if it cannot attack that.
-        if ((!isArmed() || m_state.anyoneCan(Trait::Taunts)) && quarryFrom(m_unit.hex) != noHex)
+        if ((!isArmed() || m_state.anyoneCan(Trait::Taunts)) && reach.targetFrom(m_state, m_unit.hex) != noHex)
             return wait(Reason::InRange);
 
-        const Way way =
-            sightIsPlain || m_attack.range == 1
-                ? wayIntoReach(m_state, m_unit.hex, gait(), enemies, m_attack.range)
-                : wayTowards(m_state, m_unit.hex, gait(), [&](Hex hex) { return quarryFrom(hex) != noHex; });
-        if (!way)
-            return wait(Reason::NoPath);
-        return follow(way, Reason::Hunting, actorOf(*m_state.unitAt(quarryFrom(way.goal))));
+        const Way way = wayToQuarry(m_state, m_unit.hex, gait(), reach);
+        return way ? follow(way, Reason::Hunting, actorOf(*m_state.unitAt(way.goal))) : wait(Reason::NoPath);
     }
 
     bool follow(const Way& way, Reason why, Actor quarry = {})

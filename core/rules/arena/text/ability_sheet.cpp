@@ -51,8 +51,9 @@ Facts termsOf(const AbilityRule& rule, int copies)
 Message whyNoAim(const State& state, const Unit& unit, int ability)
 {
     bool anyInReach = false;
-    forEachHexNear(state, unit.hex, state.ability(ability).range,
-                   [&](Hex hex) { anyInReach = anyInReach || aimRefusal(state, unit, ability, hex) == Refusal::None; });
+    state.graph().forEachNear(unit.hex, state.ability(ability).range, [&](Hex hex) {
+        anyInReach = anyInReach || aimRefusal(state, unit, ability, hex) == Refusal::None;
+    });
     return anyInReach ? Message::tr("that ability's conditions do not hold")
                       : Message::tr("there is nothing to aim it at, in range and in sight");
 }

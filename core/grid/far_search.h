@@ -45,8 +45,10 @@ public:
             takeUpLeads();
             if (m_bound <= farthest)
                 addGoals(discs);
-            if (const std::optional<Way> way = followLeads())
-                return *way;
+            if (const std::optional<Lead> arrival = followLeads())
+                return {firstStepsBeside(*arrival), m_bound, arrival->goal};
+            if (isShutIn())
+                break;
         }
         return {};
     }
@@ -86,7 +88,7 @@ private:
     bool improves(const Lead& lead)
     {
         Visit& visit = m_memory.visits[lead.hex];
-        if (visit.search == m_memory.search && std::pair(visit.cost, -visit.worth) <= std::pair(lead.cost, -lead.worth))
+        if (visit.search == m_memory.search && visit.cost <= lead.cost - (visit.worth < lead.worth ? 1 : 0))
             return false;
         visit = {m_memory.search, lead.cost, lead.worth};
         return true;
@@ -124,35 +126,54 @@ private:
         }
     }
 
-    /// Depth first, and those of the best goals first. Nothing if the way costs more than m_bound.
-    std::optional<Way> followLeads()
+    [[nodiscard]] bool isOutdated(const Lead& lead) const
+    {
+        const Visit& visit = m_memory.visits[lead.hex];
+        return visit.cost != lead.cost || visit.worth != lead.worth;
+    }
+
+    /// Depth first, and those of the best goals first, until one is next to the walker. That one stays on the list.
+    std::optional<Lead> followLeads()
     {
         std::vector<Lead>& leads = m_memory.now;
         if (!std::ranges::is_sorted(leads, {}, &Lead::worth))
             std::ranges::sort(leads, {}, [](const Lead& lead) { return std::tuple(lead.worth, lead.cost, lead.hex); });
-        Way way;
-        int bestWorth = 0;
-        unsigned wanted = ~0U;
-        while (!leads.empty() && leads.back().worth >= bestWorth && way.firstSteps != wanted) {
+        while (!leads.empty()) {
             const Lead lead = leads.back();
-            if (const Visit& visit = m_memory.visits[lead.hex]; visit.cost != lead.cost || visit.worth != lead.worth) {
+            if (isOutdated(lead)) {
                 leads.pop_back();
             } else if (awayOf(lead.hex) == 1) {
-                leads.pop_back();
-                if (!way) {
-                    way = {0, m_bound, lead.goal};
-                    bestWorth = lead.worth;
-                    wanted = possibleFirstSteps(bestWorth);
-                }
-                way.firstSteps |= 1U << directionAlong(m_graph.cellOf(lead.hex) - m_graph.cellOf(m_from));
+                return lead;
             } else if (!goStraight(lead)) {
                 leads.pop_back();
                 branchOut(lead);
-                if (isShutIn())
-                    return Way{};
             }
         }
-        return way ? std::optional(way) : std::nullopt;
+        return std::nullopt;
+    }
+
+    /// Follows the leads that are as good, for as long as they may come to the walker from a new side.
+    unsigned firstStepsBeside(const Lead& arrival)
+    {
+        constexpr unsigned allSteps = 0b111111;
+        unsigned open = 0;
+        for (const Lead& goal : m_memory.goals)
+            open |= goal.worth == arrival.worth ? stepsInTime(goal, allSteps & ~open) : 0;
+        unsigned steps = 0;
+        std::vector<Lead>& leads = m_memory.now;
+        while (open != 0 && !leads.empty() && leads.back().worth == arrival.worth) {
+            const Lead lead = leads.back();
+            const unsigned inTime = stepsInTime(lead, open);
+            if (inTime != 0 && awayOf(lead.hex) == 1) {
+                steps |= inTime;
+                open &= ~inTime;
+            } else if (inTime == 0 || !goStraight(lead)) {
+                leads.pop_back();
+                if (inTime != 0)
+                    branchOutNow(lead);
+            }
+        }
+        return steps;
     }
 
     /// Towards the walker, as far as the ground is plain. The hexes on the way stay on the list, to branch out from.
@@ -174,37 +195,46 @@ private:
 
     void branchOut(const Lead& lead)
     {
+        ++m_branchings;
         for (const Hex next : m_graph.neighbours(lead.hex)) {
             if (const int step = m_costToEnter(next); step > 0)
                 offer({next, lead.cost + step, lead.worth, lead.goal});
         }
     }
 
-    /// Those that straight lines do not rule out. Once all of them are confirmed, the search can stop.
-    [[nodiscard]] unsigned possibleFirstSteps(int worth) const
+    void branchOutNow(const Lead& lead)
     {
-        unsigned steps = 0;
-        for (unsigned direction = 0; direction < 6; ++direction) {
+        ++m_branchings;
+        for (const Hex next : m_graph.neighbours(lead.hex)) {
+            if (const Lead onward{next, lead.cost + 1, lead.worth, lead.goal};
+                boundOf(onward) == m_bound && m_costToEnter(next) == 1 && improves(onward))
+                m_memory.now.push_back(onward);
+        }
+    }
+
+    /// Those of the first steps by which a way through the lead would cost m_bound, if nothing lay between.
+    [[nodiscard]] unsigned stepsInTime(const Lead& lead, unsigned steps) const
+    {
+        unsigned inTime = 0;
+        for (; steps != 0; steps &= steps - 1) {
+            const int direction = std::countr_zero(steps);
             const Hex first = m_graph.neighbours(m_from)[direction];
             const int step = m_costToEnter(first);
-            for (const Lead& goal : m_memory.goals) {
-                const int least = goal.hex == first ? step : step + m_graph.distance(first, goal.hex) - 1 + goal.cost;
-                steps |= static_cast<unsigned>(step > 0 && goal.worth == worth && least <= m_bound) << direction;
-            }
+            const int rest = first == lead.hex ? 0 : step + m_graph.distance(first, lead.hex) - 1;
+            inTime |= static_cast<unsigned>(step > 0 && lead.cost + rest <= m_bound) << direction;
         }
-        return steps;
+        return inTime;
     }
 
     /// Looks from the walker's end now and then, or it would take the whole map to learn that.
     bool isShutIn()
     {
-        if (!std::has_single_bit(++m_branchings) || m_branchings < 128)
+        if (m_branchings < m_nextLook)
             return false;
-        unsigned patience = m_branchings / 8;
-        return !Pathfinder::local().find(m_graph, m_from, Pathfinder::anyCost, m_costToEnter, [&](Hex hex) {
-            patience -= patience > 0 ? 1 : 0;
-            return patience == 0 || m_worth(hex) > 0;
-        });
+        m_nextLook = 2 * m_branchings;
+        int patience = m_branchings / 8;
+        return !Pathfinder::local().find(m_graph, m_from, Pathfinder::anyCost, m_costToEnter,
+                                         [&](Hex hex) { return --patience < 0 || m_worth(hex) > 0; });
     }
 
     const HexGraph& m_graph;
@@ -213,7 +243,8 @@ private:
     Worth m_worth;
     Memory& m_memory;
     int m_bound = 0; ///< no way costs less
-    unsigned m_branchings = 0;
+    int m_branchings = 0;
+    int m_nextLook = 128;
 };
 
 } // namespace hexwright

@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <cstring>
+#include <limits>
 
 namespace hexwright {
 
@@ -174,6 +175,15 @@ public:
     [[nodiscard]] Cell cellAt(unsigned spot) const
     {
         return m_corner + Cell{static_cast<int>(spot / side), static_cast<int>(spot % side)};
+    }
+
+    /// The fewest steps that lead from the cell out of the window and onto the map; 0 or less if it lies out there.
+    [[nodiscard]] int depthOf(Cell cell) const
+    {
+        constexpr int never = std::numeric_limits<short>::max();
+        const Cell inner = cell - m_corner;
+        return std::min({m_column > 0 ? inner.q + 1 : never, m_column + side < m_width ? side - inner.q : never,
+                         m_row > 0 ? inner.r + 1 : never, m_row + side < m_height ? side - inner.r : never});
     }
 
     /// Its outermost hexes, on the sides where the map goes on.

@@ -25,27 +25,31 @@ public:
     {
     }
 
-    /// Nothing if it comes to the window's rim first, and so cannot tell. isGoal(hex) decides on the possible goals.
+    /// Nothing if a way out of the window might be as cheap. The caller knows that none costs `sureCost` or less.
+    /// isGoal(hex) decides on the possible goals.
     template <typename IsGoal>
-    [[nodiscard]] std::optional<Way> find(int maxCost, const WindowGoals& goals, IsGoal isGoal) const
+    [[nodiscard]] std::optional<Way> find(int maxCost, int sureCost, const WindowGoals& goals, IsGoal isGoal) const
     {
         const HexBits rim = m_window.rim();
         const HexBits notable = goals.certain | goals.possible | rim;
         Flood flood{.entered = HexBits::only(m_start)};
+        int doubtfulCost = (flood.entered & rim).any() ? sureCost + 1 : Pathfinder::anyCost;
         const HexBits around = flood.entered.grown();
         HexBits front = enter(flood, around);
-        for (int cost = 1;; ++cost) {
+        for (int cost = 1; cost < doubtfulCost; ++cost) {
             if ((front & notable).any()) {
+                doubtfulCost = (front & rim).any() ? sureCost + 1 : doubtfulCost;
+                if (cost >= doubtfulCost)
+                    break;
                 if (const HexBits found = goalsAmong(front, goals, isGoal); found.any())
                     return Way{(frontFrom(found, cost) & around).directionsFrom(m_start), cost,
                                hexAt(found.firstSpot())};
-                if ((front & rim).any())
-                    return std::nullopt;
             }
             if (cost == maxCost || (!front.any() && !(flood.owing[0] | flood.owing[1] | flood.owing[2]).any()))
-                return Way{};
+                return doubtfulCost == Pathfinder::anyCost ? std::optional(Way{}) : std::nullopt;
             front = enter(flood, front.grown());
         }
+        return std::nullopt;
     }
 
 private:

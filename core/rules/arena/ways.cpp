@@ -37,7 +37,7 @@ WindowGoals goalsInWindow(const State& state, const HexWindow& window, std::span
             anyOutside = true;
     }
     WindowGoals goals{.certain = inside.grown()};
-    if (range > 1 || anyOutside) {
+    if (range > 1) {
         constexpr int acrossTheWindow = 2 * HexBits::side;
         goals.possible = anyOutside ? goals.certain | window.rim() : goals.certain;
         for (int steps = std::min(range, acrossTheWindow); steps > 1; --steps)
@@ -46,13 +46,22 @@ WindowGoals goalsInWindow(const State& state, const HexWindow& window, std::span
     return goals;
 }
 
-/// In a straight line.
-int stepsIntoRange(const State& state, Hex from, std::span<const Hex> targets, int range)
+Hex nearestTarget(const State& state, Hex from, const Reach& reach)
 {
-    int nearest = std::numeric_limits<int>::max();
-    for (const Hex target : targets)
-        nearest = std::min(nearest, state.graph().distance(from, target));
-    return std::max(nearest - range, 0);
+    return std::ranges::min(reach.targets, {}, [&](Hex target) { return state.graph().distance(from, target); });
+}
+
+/// No way into reach that leaves the window costs so little: each column or row that it goes past both its ends adds
+/// a step to the straight line.
+int costSureToStayIn(const State& state, const HexWindow& window, Hex from, const Reach& reach)
+{
+    const int depth = window.depthOf(state.cellOf(from));
+    int cheapest = Pathfinder::anyCost;
+    for (const Hex target : reach.targets) {
+        const int detour = std::max(std::min(depth, window.depthOf(state.cellOf(target))), 0);
+        cheapest = std::min(cheapest, state.graph().distance(from, target) - reach.range + detour);
+    }
+    return cheapest - 1;
 }
 
 Way searchFar(const State& state, Hex from, Gait gait, const Reach& reach, bool pastUnits)
@@ -60,7 +69,8 @@ Way searchFar(const State& state, Hex from, Gait gait, const Reach& reach, bool 
     const auto cost = costsToEnter(state, gait, pastUnits);
     const auto isGoal = [&](Hex hex) { return reach.targetFrom(state, hex) != noHex ? 1 : 0; };
     // The hexes in so long a range are more than those on the way there.
-    if (reach.range > HexWindow::margin && stepsIntoRange(state, from, reach.targets, reach.range) < reach.range)
+    if (reach.range > HexWindow::margin &&
+        state.graph().distance(from, nearestTarget(state, from, reach)) < 2 * reach.range)
         return Pathfinder::local().find(state.graph(), from, Pathfinder::anyCost, cost, isGoal);
     return FarSearch(state.graph(), from, cost, isGoal).find({reach.targets, reach.range});
 }
@@ -68,14 +78,22 @@ Way searchFar(const State& state, Hex from, Gait gait, const Reach& reach, bool 
 /// Nothing if the way may lead out of the window.
 std::optional<Way> searchNear(const State& state, Hex from, Gait gait, const Reach& reach, bool pastUnits)
 {
-    const HexWindow window(state.graph().box(), state.cellOf(from));
-    if (!fitsWindows(state, gait) ||
-        (!window.showsWholeMap() && stepsIntoRange(state, from, reach.targets, reach.range) > HexWindow::margin + 1))
+    if (!fitsWindows(state, gait))
         return std::nullopt;
+    const Cell here = state.cellOf(from);
+    HexWindow window(state.graph().box(), here);
+    int sureCost = 0;
+    if (!window.showsWholeMap()) {
+        const Cell there = state.cellOf(nearestTarget(state, from, reach));
+        window = {state.graph().box(), {(here.q + there.q + 1) >> 1, (here.r + there.r) >> 1}};
+        if (!window.contains(here) || !window.contains(there))
+            return std::nullopt;
+        sureCost = costSureToStayIn(state, window, from, reach);
+    }
     const WindowCosts costs =
         costsInWindow(state, window, gait, window.read(pastUnits ? state.ground.open : state.ground.free));
     return WindowSearch(state.graph(), window, from, costs)
-        .find(Pathfinder::anyCost, goalsInWindow(state, window, reach.targets, reach.range),
+        .find(Pathfinder::anyCost, sureCost, goalsInWindow(state, window, reach.targets, reach.range),
               [&](Hex hex) { return reach.targetFrom(state, hex) != noHex; });
 }
 
@@ -162,7 +180,7 @@ Way wayToRad(const State& state, Hex from, Gait gait, int maxCost)
     const HexBits passable = window.read(state.ground.free).without(window.read(state.ground.harmful));
     const WindowCosts costs = costsInWindow(state, window, gait, passable);
     const WindowSearch search(state.graph(), window, from, costs);
-    return search.find(maxCost, {.certain = rad}, [](Hex /*hex*/) { return false; }).value_or(Way{});
+    return search.find(maxCost, maxCost, {.certain = rad}, [](Hex /*hex*/) { return false; }).value_or(Way{});
 }
 
 } // namespace hexwright::arena

@@ -14,6 +14,8 @@ struct Gait {
     /// 0 where it cannot.
     [[nodiscard]] int costOf(const Place& place) const
     {
+        if (!slowed && !shunsTraps)
+            return 1;
         const int cost = slowed ? place.moveCost : 1;
         if (cost > dearestStep)
             return 0;

@@ -20,24 +20,48 @@ Hex firstFreeClockwise(const State& state, const Origin& origin)
     return noHex;
 }
 
+/// The free hexes that were nearest to a hex, when that was last looked into.
+using Ring = boost::container::small_vector<Hex, 12>;
+
 /// By the walk past units and spawners, so that a wave lands behind a wall only if it has no room on its own side.
-Hex nearestFreeHex(Game& game, Hex from)
+Ring nearestFreeHexes(const State& state, Hex from)
 {
-    const State& state = game.state;
     Pathfinder& paths = Pathfinder::local();
     const auto isFree = [&](Hex hex) { return state.places[hex].free; };
     Way way = paths.find(
         state.graph(), from, Pathfinder::anyCost, [&](Hex hex) { return !state.tileAt(hex).blocksWalking; }, isFree);
     if (!way)
         way = paths.find(state.graph(), from, Pathfinder::anyCost, [](Hex hex) { return hex != noHex; }, isFree);
-    BestOf<Hex> nearest(game.chance.dice);
+    Ring ring;
     if (way) {
         paths.forEachAt(way.cost, [&](Hex hex) {
             if (isFree(hex))
-                nearest.offer(hex);
+                ring.push_back(hex);
         });
     }
-    return nearest.item().value_or(noHex);
+    return ring;
+}
+
+/// The units of a wave share a ring and fill it, unless an ability may have made room nearer by.
+Hex takeNearestFreeHex(Game& game, Hex from, Ring& ring)
+{
+    if (ring.empty() || !game.fired.empty())
+        ring = nearestFreeHexes(game.state, from);
+    if (ring.empty())
+        return noHex;
+    BestOf<std::size_t> lot(game.chance.dice);
+    for (std::size_t place = 0; place < ring.size(); ++place)
+        lot.offer(place);
+    const auto drawn = ring.begin() + static_cast<std::ptrdiff_t>(lot.item().value_or(0));
+    const Hex hex = *drawn;
+    ring.erase(drawn);
+    return hex;
+}
+
+Hex nearestFreeHex(Game& game, Hex from)
+{
+    Ring ring;
+    return takeNearestFreeHex(game, from, ring);
 }
 
 /// Returns the occupant if it survived and was pushed, else `none`.
@@ -96,11 +120,11 @@ void takeHex(Game& game, const Unit& newcomer, const Origin& origin, Reason why)
 }
 
 /// Returns false if the unit found no hex.
-bool land(Game& game, const Unit& newcomer, Origin origin, Reason why, bool onOrigin)
+bool land(Game& game, const Unit& newcomer, Origin origin, Reason why, bool onOrigin, Ring& ring)
 {
     State& state = game.state;
     if (!onOrigin || state.tileAt(origin.hex).blocksWalking)
-        origin.hex = nearestFreeHex(game, origin.hex);
+        origin.hex = takeNearestFreeHex(game, origin.hex, ring);
     if (origin.hex == noHex)
         return false;
 
@@ -129,7 +153,7 @@ void logFailure(Game& game, CardIndex card, int figures, const Origin& origin, R
 
 void spawnUnit(Game& game, const Unit& newcomer, const Origin& origin, Reason why)
 {
-    if (!land(game, newcomer, origin, why, true))
+    if (Ring ring; !land(game, newcomer, origin, why, true, ring))
         logFailure(game, newcomer.card, 1, origin, Reason::NoRoom);
 }
 
@@ -163,6 +187,7 @@ void spawnWild(Game& game, CardIndex card, int figures, const Origin& origin, Re
     const int unitSize = state.card(card).swarm ? largestSwarm : 1;
     const int wave = why == Reason::Breeder ? 0 : state.round;
     int overCap = 0;
+    Ring ring;
     for (bool first = true; figures > 0 && !game.over();) {
         const int count = std::min(figures, unitSize);
         if (state.wildFigures + count > state.settings().wildCap) {
@@ -172,7 +197,7 @@ void spawnWild(Game& game, CardIndex card, int figures, const Origin& origin, Re
             figures -= refused;
         } else if (land(game,
                         {.card = card, .count = static_cast<std::uint8_t>(count), .route = origin.route, .wave = wave},
-                        origin, why, first)) {
+                        origin, why, first, ring)) {
             figures -= count;
             first = false;
         } else {

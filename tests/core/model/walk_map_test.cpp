@@ -1,5 +1,8 @@
+#include "base/random.h"
 #include "grid/hex.h"
+#include "measure/fairness.h"
 #include "measure/walk_map.h"
+#include "support/dijkstra.h"
 #include "support/test.h"
 
 using namespace hexwright;
@@ -53,6 +56,46 @@ private slots:
         const auto walks = map.walksFrom({0, -2}, StepCost::ByRules);
         QCOMPARE(walks.costTo({0, 2}), 2);
         QCOMPARE(walks.wayTo({0, 2}), scenario.lanes[0].hexes);
+    }
+
+    void walksOverAnyMoveCostsAreDijkstras()
+    {
+        ScenarioBody scenario;
+        scenario.rules = rulesNamed("arena");
+        for (const int cost : {1, 2, 15, 16, 17, 64, 99})
+            scenario.tileTypes.push_back({.id = std::to_string(cost), .moveCost = cost});
+        scenario.pieces = {{.kind = PieceKind::Start, .seat = 1}};
+        const std::vector<Cell> cells = hexagon({}, 8);
+        Random random(1);
+        for (const Cell cell : cells)
+            scenario.tiles.set(cell, {.type = static_cast<TileTypeIndex>(firstCustomType + random.below(7))});
+        const HexGraph graph(cells);
+        const std::vector<int> right = costsByDijkstra(graph, graph.hexAt({}), [&](Hex hex) {
+            return hex == noHex ? 0 : scenario.behaviourAt(graph.cellOf(hex)).moveCost;
+        });
+
+        const WalkMap map(scenario);
+        const auto walks = map.walksFrom({}, StepCost::ByRules);
+        const CellTable<int> fromStart = walksFromStarts(scenario, 1);
+        for (const Cell cell : cells) {
+            QCOMPARE(walks.costTo(cell), right[graph.hexAt(cell)]);
+            QCOMPARE(fromStart[cell], right[graph.hexAt(cell)]);
+        }
+    }
+
+    void waterHidesNothingAndAForestIsWalkedThrough()
+    {
+        ScenarioBody scenario = field();
+        scenario.tileTypes = {{.id = "water", .behavesAs = Terrain::Wall, .blocksSight = false},
+                              {.id = "forest", .blocksSight = true}};
+        scenario.tiles.set({0, 1}, {.type = firstCustomType});
+        scenario.tiles.set({0, -1}, {.type = firstCustomType + 1});
+        const WalkMap map(scenario);
+        const auto walks = map.walksFrom({}, StepCost::ByRules);
+        QCOMPARE(walks.costTo({0, 2}), 3);
+        QCOMPARE(walks.costTo({0, -2}), 2);
+        QVERIFY(!map.sightBlocker({}, {0, 2}));
+        QVERIFY(map.sightBlocker({}, {0, -2}).has_value());
     }
 
     void difficultGroundCostsActionPointsButNotSteps()

@@ -76,7 +76,8 @@ private slots:
             .games = 150,
             .lineup = {.heroes = heroesOf(*std::ranges::find(sample.pieces, PieceKind::Start, &Piece::kind)),
                        .rotateHeroes = true}};
-        const balance::Ledger ledger = balance::runBatch(sample, plan, {}).tally.ledger;
+        const balance::Ledger ledger =
+            balance::runBatch(sample, plan, {.detail = balance::TallyDetail::Full}).tally.ledger;
         for (int index = 0; const HeldAbility& held : abilitiesIn(sample)) {
             QVERIFY2(held.ability.on != Occasion::Use || ledger.abilities.contains(index), held.ability.name.c_str());
             ++index;

@@ -203,7 +203,7 @@ private:
     /// It fights whatever comes near an escorted unit, and otherwise walks with it.
     bool guardWard()
     {
-        constexpr int alarmRange = 5;
+        constexpr int alarmRange = 8;
         const Unit* ward = wardOf(m_state, m_unit.seat);
         if (ward == nullptr || ward == &m_unit)
             return false;

@@ -55,13 +55,28 @@ std::int64_t assetsOf(const State& state, int number)
     return assets;
 }
 
+/// The health of what it summons as it dies, or a search would put off a boss's second phase.
+std::int64_t healthOfHeirs(const State& state, const Unit& unit)
+{
+    std::int64_t health = 0;
+    const auto add = [&](int ability, int /*copies*/) {
+        for (const EffectRule& effect : state.ability(ability).effects) {
+            if (effect.kind == EffectKind::Summon && effect.card != none)
+                health += state.card(effect.card).hp * std::int64_t{std::min(effect.count, state.settings().wildCap)};
+        }
+    };
+    forEachAbilityIn(state, state.cardOf(unit).abilities, ownBit(Occasion::Death), 1, add);
+    return health;
+}
+
 /// What stands between the seats and a goal that they share, on the same scale.
 std::int64_t wildThreat(const State& state)
 {
     std::int64_t threat = 100;
     for (const Unit& unit : state.units) {
         if (unit.seat == wildSeat && unit.onBoard())
-            threat += 3 * (unit.hp[0] + state.cardOf(unit).hp * std::int64_t{unit.count});
+            threat +=
+                3 * (unit.hp[0] + state.cardOf(unit).hp * std::int64_t{unit.count} + 2 * healthOfHeirs(state, unit));
     }
     for (const Spawner& spawner : state.spawners)
         threat += spawner.hp * std::int64_t{state.settings().goal == Goal::DestroyBreeders ? 16 : 2};

@@ -29,7 +29,8 @@ class AbilityLabTest : public QObject {
                                 notices);
     }
 
-    /// One runner comes in round 1 and leaks. Two come in round 2, and the second of them loses the game.
+    /// One runner comes in round 1 and leaks. Of the two of round 2, one holds up the other, which loses the game in
+    /// round 3.
     static Scenario siege()
     {
         return rowWith(
@@ -91,13 +92,13 @@ private slots:
         QCOMPARE(textOfSection(result, "The counter “leaks”, wave by wave"),
                  "Mean at the end: 3.00 (3.00 to 3.00). It ends from 3 to 3, and at 0 in 0.0% of games.\n"
                  "1|1 × Runner|100.0% of games|1.00\n2|2 × Runner|100.0% of games|2.00");
-        QCOMPARE(textOfSection(result, "Health left at the end"), "Seat 1|Keeper|100.0% of games|17.0 of 20");
+        QCOMPARE(textOfSection(result, "Health left at the end"), "Seat 1|Keeper|100.0% of games|14.0 of 20");
         QCOMPARE(textOfSection(result, "Damage dealt and taken"),
-                 "Tiles, statuses, events and triggers deal 15.0 a game.\nSeat 1|Keeper|3.0|3.0\nThe wild "
+                 "Tiles, statuses, events and triggers deal 15.0 a game.\nSeat 1|Keeper|6.0|6.0\nThe wild "
                  "side|Runner|0.0|15.0");
         QCOMPARE(textOfSection(result, "Abilities"),
                  "Left out, as they hold always and never fire: Armour (Keeper).\n"
-                 "Keeper|Ache|1.00|100.0% of games|3.0\nGate|Leak|3.00|100.0% of games|15.0");
+                 "Keeper|Ache|2.00|100.0% of games|6.0\nGate|Leak|3.00|100.0% of games|15.0");
         VERIFY_CONTAINS(textOfSection(result, "Never used"), "\nAbilities never used: Last word (Keeper).\n");
     }
 
@@ -106,14 +107,14 @@ private slots:
         const ResultForms forms = formsOf(fullBatch(siege()), {});
         for (
             const char* part :
-            {R"({'card': 'keeper', 'name': 'Ache', 'on': 'update', 'firings': 10, 'games': 10, 'damage': 30, 'perGame': 1, 'share': 1})",
+            {R"({'card': 'keeper', 'name': 'Ache', 'on': 'update', 'firings': 20, 'games': 10, 'damage': 60, 'perGame': 2, 'share': 1})",
              R"('neverUsed': [{'card': 'keeper', 'name': 'Last word'}])", R"({'round': 2, 'count': 20, 'mean': 2})"})
             VERIFY_CONTAINS(QString::fromStdString(forms.json), requoted(part));
         const Scratch folder;
         writeResultFile(forms, folder.path("r.csv"));
         for (const char* row :
              {",abilityFirings,gate,Leak,30,3,", ",neverUsed,keeper,Last word,0,", ",counterByWave,2,leaks,20,2,",
-              ",damageTaken,0,runner,150,15,", ",healthLeft,1,keeper,170,17,"})
+              ",damageTaken,0,runner,150,15,", ",healthLeft,1,keeper,140,14,"})
             VERIFY_CONTAINS(bytesOfFile(folder.path("r.csv")), row);
     }
 
@@ -258,7 +259,7 @@ private slots:
 
         const SweepResult sweep =
             runSweep(scenario, planSweep(scenario, {{.games = 3}, {"gate.Leak.count.amount=1,3"}}), {});
-        QCOMPARE(sweep.points[0].tally.rounds.median(), 2);
+        QCOMPARE(sweep.points[0].tally.rounds.median(), 3);
         QCOMPARE(sweep.points[1].tally.rounds.median(), 1);
     }
 

@@ -20,8 +20,9 @@ class ChecksTest : public QObject {
     {
         std::vector<Finding> findings = validate(scenario);
         std::erase_if(findings, [](const Finding& finding) {
-            return std::ranges::any_of(std::array{"map.", "start.", "spawner.", "field.", "piece.unused"},
-                                       [&](const char* group) { return finding.check.starts_with(group); });
+            return std::ranges::any_of(
+                std::array{"map.", "start.", "spawner.", "field.", "piece.unused", "ability.never"},
+                [&](const char* group) { return finding.check.starts_with(group); });
         });
         return findings;
     }

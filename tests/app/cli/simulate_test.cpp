@@ -38,7 +38,7 @@ private slots:
     void abilitiesAreToldAndARunawayEndsInAnError()
     {
         m_folder.write("fury.json", scenarioWith(R"(
-            'tiles': [{'at': [0, 0]}, {'at': [1, 0]}],
+            'tiles': [{'at': [0, 0]}, {'at': [1, 0]}], 'options': {'tieOrder': 'listed'},
             'pieces': [{'kind': 'start', 'at': [0, 0], 'seat': 1, 'card': 'giant'}, {'kind': 'unit', 'at': [1, 0], 'card': 'fury'}],
             'cards': [{'id': 'zeal', 'kind': 'status'}, {'id': 'awe', 'kind': 'status'},
                 {'id': 'giant', 'kind': 'hero', 'hp': 900, 'ap': 1, 'abilities': [{'name': 'War cry', 'on': 'use', 'effects': [

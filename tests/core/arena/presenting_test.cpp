@@ -185,13 +185,13 @@ private slots:
 
     void aSavedCheckKeepsAnOddNameAndFollowsARenaming()
     {
-        Playback game = mageWith(R"({'name': 'The \'big\' one \\ 2', 'on': 'use', 'aim': 'enemy', 'range': 2,
-                                     'effects': [{'do': 'kill', 'to': 'other'}]})");
+        Playback game = mageWith("{'name': 'The \\'big\\' one \\\\ 2', 'on': 'use', 'aim': 'enemy', 'range': 2,"
+                                 "'effects': [{'do': 'kill', 'to': 'other'}]}");
         QVERIFY(!game.play(aimed(game, {2, 0})));
         endRound(game);
         Scenario scenario = game.rules().scenario();
         scenario.checks.push_back({"Kill", recordOf(game), {{.negated = true, .card = "post"}}});
-        QCOMPARE(scenario.checks[0].game.rounds[0].actions[0].text, R"(ability 0,0 2,0 "The \"big\" one \\ 2")");
+        QCOMPARE(scenario.checks[0].game.rounds[0].actions[0].text, "ability 0,0 2,0 \"The \\\"big\\\" one \\\\ 2\"");
 
         Project project;
         applyPatch(project, importScenario(scenario));

@@ -66,7 +66,7 @@ public:
             return "the list of the players' units is off";
         if (std::ranges::any_of(m_state.spawners, [&](const auto& spawner) { return escapesDisruption(spawner); }))
             return "an unguarded spawner works";
-        if (!placesAreInStep())
+        if ((m_state.occasions != 0 || m_state.stage == arena::Stage::Close) && !placesAreInStep())
             return "a place that is out of step with its unit or spawner";
         return aurasAreFresh() ? nullptr : "an aura that is out of date";
     }

@@ -35,7 +35,8 @@ class PlayReader {
 public:
     Play read(const QString& text, const QString& common)
     {
-        for (const auto& card : QJsonDocument::fromJson(QByteArray(commonCards.data()).replace('\'', '"')).array())
+        for (const auto& card :
+             QJsonDocument::fromJson(QByteArray::fromStdString(std::string(commonCards)).replace('\'', '"')).array())
             m_holders[card.toObject()["id"].toString()] = card.toObject();
         for (const QString& line : common.split('\n', Qt::SkipEmptyParts)) {
             if (text.contains(line.section(' ', 0, 0)))

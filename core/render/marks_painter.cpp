@@ -30,6 +30,8 @@ QString shortNumber(int number)
     return number > 99 ? QStringLiteral("99+") : QString::number(number).replace(u'-', u'−');
 }
 
+} // namespace
+
 void paintStatus(QPainter& painter, const StatusView& status, QPointF centre, double size)
 {
     paintBadge(painter, initialOf(qstring(status.label).trimmed()), centre, size, statusColor);
@@ -44,7 +46,10 @@ void paintStatus(QPainter& painter, const StatusView& status, QPointF centre, do
                    Qt::white);
 }
 
-} // namespace
+void paintCounter(QPainter& painter, const QString& value, QPointF centre, double size)
+{
+    paintBadge(painter, value, centre, size, counterColor);
+}
 
 void paintMarks(QPainter& painter, const Token& token)
 {
@@ -65,7 +70,7 @@ void paintMarks(QPainter& painter, const Token& token)
     // The panel names them all.
     const QString text =
         shortNumber(token.counters.front().value) + (token.counters.size() > 1 ? QStringLiteral("…") : QString());
-    paintBadge(painter, text, {0.6 + 0.1 * static_cast<double>(text.size()), 0.42}, 0.42, counterColor);
+    paintCounter(painter, text, {0.6 + 0.1 * static_cast<double>(text.size()), 0.42}, 0.42);
 }
 
 } // namespace hexwright

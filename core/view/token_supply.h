@@ -9,9 +9,9 @@ struct TokenSort {
     Token front;
     Token back;
     int copies = 0;
-    Message marker; ///< if it is a plain disc in place of a figure, what is written on it
-    /// In the middle of such a disc, on its front and its back: the picture of `front`, or else these, or else a cross.
-    std::array<std::string, 2> signs;
+    /// If it is a plain disc in place of a figure, what is written on it. Each side shows its token's status or
+    /// counter, or else a cross.
+    Message marker;
 };
 
 /// The tokens for a game at a table: what is set up, what waves and effects bring, and what its rules add.

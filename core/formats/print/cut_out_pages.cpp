@@ -4,11 +4,9 @@
 #include "qtbase/text.h"
 #include "render/card_painter.h"
 #include "render/colors.h"
-#include "render/labels.h"
-#include "render/pictures.h"
+#include "render/marks_painter.h"
 #include "render/token_painter.h"
 
-#include <QPainterPath>
 #include <QtMath>
 
 #include <set>
@@ -45,17 +43,16 @@ struct TokenGrid {
     QPointF first;
 };
 
-void paintMarker(QPainter& painter, const Picture& picture, const std::string& sign)
+void paintMarker(QPainter& painter, const Token& token)
 {
-    QPainterPath disc;
-    disc.addEllipse(QPointF(), 0.66, 0.66);
-    if (paintPicture(painter, picture, disc))
-        return;
-    if (sign.empty()) {
+    constexpr double size = 1.3;
+    if (!token.statuses.empty()) {
+        paintStatus(painter, token.statuses.front(), {}, size);
+    } else if (!token.counters.empty()) {
+        paintCounter(painter, QString::number(token.counters.front().value), {}, size);
+    } else {
         painter.setPen(QPen(boardInk, 0.2, Qt::SolidLine, Qt::RoundCap));
         painter.drawLines(QList<QLineF>{{-0.4, -0.4, 0.4, 0.4}, {-0.4, 0.4, 0.4, -0.4}});
-    } else {
-        paintText(painter, qstring(sign), {}, 1.1, boardInk);
     }
 }
 
@@ -82,7 +79,7 @@ void paintTokenSide(Pages& pages, const TokenSort& sort, QPointF centre, double 
     if (sort.marker.empty())
         paintToken(painter, token, Detail::Full);
     else
-        paintMarker(painter, sort.front.picture, back ? sort.signs.back() : sort.signs.front());
+        paintMarker(painter, token);
     painter.restore();
 }
 

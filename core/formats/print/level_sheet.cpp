@@ -2,6 +2,7 @@
 
 #include "catalog/catalog.h"
 #include "formats/picture/map_picture.h"
+#include "formats/print/trait_lines.h"
 #include "model/game_type.h"
 #include "qtbase/text.h"
 #include "render/letters.h"
@@ -288,6 +289,7 @@ void printLevelSheet(Pages& pages, const Scenario& scenario)
     flow.section(Message::tr("Tiles"), tileLines(scenario, glossary));
     flow.section(Message::tr("Waves"), waveLines(scenario, titles));
     flow.section(Message::tr("Triggers"), triggerLines(scenario, glossary));
+    flow.section(Message::tr("Traits"), traitLines(scenario));
     flow.section(Message::tr("Decks"), deckLines(scenario, titles));
     flow.section(Message::tr("Rule options"), optionLines(scenario));
 }

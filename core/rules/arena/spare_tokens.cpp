@@ -105,35 +105,26 @@ private:
     std::map<Figure, int> m_spares;
 };
 
-/// Its first letter, whole.
-std::string initialOf(const std::string& title)
-{
-    const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U; };
-    return title.empty() ? title
-                         : std::string(title.begin(), std::find_if_not(title.begin() + 1, title.end(), continues));
-}
-
 void addMarkersOfAbilities(TokenSupply& supply, const Scenario& scenario)
 {
     constexpr int ofAMarker = 6;
-    const auto add = [&](Message word, std::string front, std::string back, const Picture& picture = {}) {
-        supply.markers.push_back({.front = Token{.picture = picture},
-                                  .back = Token(),
-                                  .copies = ofAMarker,
-                                  .marker = std::move(word),
-                                  .signs = {std::move(front), std::move(back)}});
+    const auto add = [&](Message word, const Token& front, const Token& back) {
+        supply.markers.push_back({front, back, ofAMarker, std::move(word)});
     };
+    const auto showing = [](int value) { return Token{.counters = {CounterView{.value = value}}}; };
     for (const Card& card : scenario.cards) {
-        if (card.kind == CardKind::Status)
-            add(Message::verbatim(card.title()), initialOf(card.title()), initialOf(card.title()), card.picture);
+        if (card.kind == CardKind::Status) {
+            const Token side{.statuses = {StatusView{.card = card.id, .label = card.title(), .picture = card.picture}}};
+            add(Message::verbatim(card.title()), side, side);
+        }
     }
     for (const std::string& counter : countersIn(scenario))
-        add(Message::verbatim(counter), "1", "5");
+        add(Message::verbatim(counter), showing(1), showing(5));
     if (std::ranges::any_of(abilitiesIn(scenario), [](const HeldAbility& held) { return held.ability.cooldown > 0; }))
-        add(Message::tr("Cooldown"), "1", "2");
+        add(Message::tr("Cooldown"), showing(1), showing(2));
     const std::vector<HeldEffect> effects = effectsIn(scenario);
     if (std::ranges::any_of(effects, [](const HeldEffect& held) { return held.effect.after > 0; }))
-        add(Message::tr("Delay"), "1", "2");
+        add(Message::tr("Delay"), showing(1), showing(2));
     if (std::ranges::any_of(effects, [](const HeldEffect& held) { return held.effect.kind == EffectKind::Control; }))
         add(Message::tr("Controlled"), {}, {});
 }

@@ -64,7 +64,7 @@ private slots:
         // The project has had this card, so the scenario overrides it.
         QCOMPARE(Database(m_folder->path("project.hexw"))
                      .value("SELECT json ->> '$.abilities[0].name' FROM scenario_cards WHERE card = 'stalker' AND "
-                            "overridden = 'abilities'"),
+                            "overridden LIKE '%,abilities'"),
                  "Venom");
         QCOMPARE(run(QString("restore project.hexw --revision %1").arg(past)).status, 0);
         QCOMPARE(run("diff project.hexw scenario.json").output, "There is no difference.\n");

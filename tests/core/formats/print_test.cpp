@@ -88,8 +88,8 @@ private slots:
         for (const char* part : {"Venom. On hit: give Poison to the victim for 2 rounds.", "Feast.", "Poison Status"})
             VERIFY_CONTAINS(cards, part);
         const QString sheet = textOf("sheet");
-        for (const char* part :
-             {"ice · Behaves as Difficult", "3 AP to enter · Blocks sight · Slip.", "3 AP to enter, Blocks sight"})
+        for (const char* part : {"ice · Behaves as Difficult", "3 AP to enter · Blocks sight · Slip.",
+                                 "3 AP to enter, Blocks sight", "This unit is disarmed: it makes no attack"})
             VERIFY_CONTAINS(sheet, part);
         const QString tokens = textOf("tokens");
         for (const char* marker : {"Poison", "falls", "Cooldown", "Delay"})

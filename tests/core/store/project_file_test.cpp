@@ -93,7 +93,7 @@ private slots:
         QVERIFY(loadProject(m_path) == edited);
         QCOMPARE(rowsIn("tile_chunks"), chunks + 1);
         QCOMPARE(rowsIn("scenario_versions"), 3);
-        QCOMPARE(rowsIn("card_versions"), 6);
+        QCOMPARE(rowsIn("card_versions"), std::ssize(*m_project.cards) + 1);
         QCOMPARE(rowsIn("deck_versions"), 1);
         QCOMPARE(query("SELECT r.name FROM revisions r JOIN revisions p ON r.parent = p.id"), "After Tuesday");
         QCOMPARE(query("SELECT hp FROM cards WHERE id = 'spider'"), 7);

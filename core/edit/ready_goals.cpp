@@ -157,7 +157,9 @@ void makeBossFight(Project& project, ProjectScenario& scenario, const GoalPlan& 
     enraged.abilities = {{.name = "Last breath", .on = Occasion::Death, .effects = {countingOne("bosses")}}};
     const Effect rise{.kind = EffectKind::Summon, .card = addGoalCard(project, std::move(enraged))};
     calm.abilities = {{.name = "Second phase", .on = Occasion::Death, .effects = {rise}}};
-    scenario.pieces.push_back({.kind = PieceKind::Unit, .at = lair, .card = addGoalCard(project, std::move(calm))});
+    const std::string name = freeName(namesIn(scenario.pieces, &Piece::name), calm.title());
+    scenario.pieces.push_back(
+        {.kind = PieceKind::Unit, .at = lair, .name = name, .card = addGoalCard(project, std::move(calm))});
     endGameWhen(scenario, {TriggerKind::Counter, 1, "bosses"}, EffectKind::Win);
 }
 

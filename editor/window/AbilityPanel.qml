@@ -8,7 +8,6 @@ Rectangle {
 
     required property Workspace workspace
 
-    implicitWidth: 240
     color: Theme.panel
 
     ColumnLayout {
@@ -23,7 +22,7 @@ Rectangle {
             id: abilities
 
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(Math.max(contentHeight, 56), panel.height * 0.6)
+            Layout.preferredHeight: Math.min(Math.max(contentHeight, 56), panel.height * 0.55)
             visible: panel.workspace.hand.anyPerson
             hand: panel.workspace.hand
             onChosen: panel.workspace.mapWantsKeys()

@@ -126,6 +126,12 @@ ApplicationWindow {
                 onTypeWanted: window.workspace.inspector.addTileType()
             }
         }
+        AbilityPanel {
+            SplitView.preferredWidth: window.width < 1200 ? 200 : 260
+            SplitView.minimumWidth: 180
+            visible: window.workspace.play.hasNotes
+            workspace: window.workspace
+        }
         Item {
             SplitView.fillWidth: true
             SplitView.minimumWidth: 400

@@ -53,11 +53,6 @@ ColumnLayout {
             visible: !page.workspace.navigator.playing
             tools: page.commands.tools
         }
-        AbilityPanel {
-            Layout.fillHeight: true
-            visible: page.workspace.play.hasNotes
-            workspace: page.workspace
-        }
         ThemedCanvas {
             id: boardCanvas
 
@@ -119,7 +114,7 @@ ColumnLayout {
     }
     TimelineBar {
         Layout.fillWidth: true
-        visible: page.workspace.navigator.playing && !page.workspace.match.active
+        visible: page.workspace.navigator.playing && !page.workspace.match.active && page.workspace.trials.title === ""
         play: page.workspace.play
         onNoticed: text => page.noticed(text)
     }

@@ -207,21 +207,23 @@ private:
 
     void placeDummies()
     {
-        const Card plain{.id = "dummy", .kind = CardKind::Critter, .hp = 20, .bounty = 1};
-        Card armoured = plain;
-        armoured.armour = 2;
-        Card frail = plain;
-        frail.hp = 1;
-        Card sparring = plain;
+        // Each evolves into the one before, which gives them three looks.
+        Card dummy{.id = "dummy", .kind = CardKind::Critter, .hp = 20, .bounty = 1};
+        Card sparring = dummy;
         sparring.ap = 3;
         sparring.minDamage = sparring.maxDamage = 2;
+        Card armoured = dummy;
+        armoured.armour = 2;
+        armoured.evolvesTo = addCard(sparring, Message::tr("Sparring dummy"));
+        dummy.evolvesTo = addCard(armoured, Message::tr("Armoured dummy"));
+        const std::string plain = addCard(dummy, Message::tr("Dummy"));
+        dummy.hp = 1;
 
-        const std::string dummy = addCard(plain, Message::tr("Dummy"));
-        placeUnit(dummy, nearDummy);
-        placeUnit(dummy, {0, 3});
-        placeUnit(addCard(armoured, Message::tr("Armoured dummy")), {3, -3});
-        placeUnit(addCard(frail, Message::tr("Frail dummy")), {1, 0});
-        placeUnit(addCard(sparring, Message::tr("Sparring dummy")), {0, -3});
+        placeUnit(plain, nearDummy);
+        placeUnit(plain, {0, 3});
+        placeUnit(dummy.evolvesTo, {3, -3});
+        placeUnit(addCard(dummy, Message::tr("Frail dummy")), {1, 0});
+        placeUnit(armoured.evolvesTo, {0, -3});
         // To see what it does when the rules move it.
         if (isOfKind(CardKind::Critter))
             placeUnit(m_subject.card, {ringRadius, 0});

@@ -98,7 +98,7 @@ void paintArrow(QPainter& painter, GridKind grid, const BoardArrow& arrow)
     const double barb = tip + (blow ? 0.52 : 0.4);
     painter.save();
     // One that runs up or down would cross the health of the upper unit.
-    if (arrow.kind != BoardArrow::Kind::Move) {
+    if (blow) {
         QPainterPath clear;
         clear.addRect(grown(QRectF(line.p1(), line.p2()).normalized(), paintReach));
         clear.addRect(healthBar.translated(line.p1()));
@@ -191,7 +191,20 @@ bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, D
             cells.painted = true;
         }
     }
-    return cells.painted;
+    return paintArrows(painter, region, true) || cells.painted;
+}
+
+bool OverlayPainter::paintArrows(QPainter& painter, const QRectF& region, bool ofAbilities) const
+{
+    bool painted = false;
+    for (const BoardArrow& arrow : m_overlay.arrows) {
+        if ((arrow.kind == BoardArrow::Kind::Ability) == ofAbilities && arrow.from != arrow.to &&
+            reach(arrow).intersects(region)) {
+            paintArrow(painter, m_grid, arrow);
+            painted = true;
+        }
+    }
+    return painted;
 }
 
 bool OverlayPainter::paintOverTokens(QPainter& painter, const QRectF& region, Detail detail) const
@@ -203,12 +216,7 @@ bool OverlayPainter::paintOverTokens(QPainter& painter, const QRectF& region, De
     for (const Token& token : m_overlay.ghostTokens)
         cells.at(token.at, [&] { paintToken(painter, token, detail); });
     painter.setOpacity(1);
-    for (const BoardArrow& arrow : m_overlay.arrows) {
-        if (arrow.from != arrow.to && reach(arrow).intersects(region)) {
-            paintArrow(painter, m_grid, arrow);
-            cells.painted = true;
-        }
-    }
+    cells.painted |= paintArrows(painter, region, false);
     for (const CellMark& mark : m_overlay.marks) {
         if (detail == Detail::Full && !mark.label.isEmpty())
             cells.at(mark.at, [&] { paintMarkLabel(painter, mark); });

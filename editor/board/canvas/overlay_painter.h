@@ -20,6 +20,8 @@ public:
 
 private:
     [[nodiscard]] QRectF reach(const BoardArrow& arrow) const;
+    /// Those of abilities lie under the tokens, whose new statuses they would hide.
+    bool paintArrows(QPainter& painter, const QRectF& region, bool ofAbilities) const;
     void addReaches(std::vector<QRectF>& regions) const;
 
     GridKind m_grid = GridKind::Hex;

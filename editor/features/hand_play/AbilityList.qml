@@ -27,6 +27,10 @@ ScrollList {
         verticalPadding: 6
         text: entry.title
         highlighted: entry.chosen
+        onHighlightedChanged: {
+            if (highlighted)
+                list.positionViewAtIndex(index, ListView.Contain);
+        }
         onClicked: {
             list.hand.chooseAbility(index);
             list.chosen();

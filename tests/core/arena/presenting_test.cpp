@@ -106,9 +106,9 @@ private slots:
             {'name': 'Dear', 'on': 'use', 'rad': 2, 'effects': [{'do': 'heal', 'amount': 1}]},
             {'name': 'Mend', 'on': 'use', 'ap': 1, 'aim': 'ally', 'effects': [{'do': 'heal', 'amount': 1, 'to': 'other'}]},
             {'name': 'Late', 'on': 'use', 'ap': 1, 'if': [{'of': 'round', 'atLeast': 2}], 'effects': [{'do': 'heal', 'amount': 1}]})");
-        QCOMPARE(termsOf(offer(game)), "1 AP; an enemy within 2; cooldown 2; uses left: 3");
+        QCOMPARE(termsOf(offer(game)), "1 AP; uses left: 3");
         QCOMPARE(cellsText(offer(game).aims), "2,0");
-        VERIFY_CONTAINS(said(offer(game).text), "1 damage");
+        VERIFY_CONTAINS(said(offer(game).text), "an enemy within 2 (1 AP, cooldown 2, 3 uses): deal 1 damage");
         QCOMPARE(said(offer(game, 1).whyNot), "that costs 2 Rad, and the seat has too little");
         QCOMPARE(said(offer(game, 2).whyNot), "there is nothing to aim it at, in range and in sight");
         QCOMPARE(said(offer(game, 3).whyNot), "that ability's conditions do not hold");
@@ -116,7 +116,7 @@ private slots:
                  "seat 1's Mage cannot use “Zap” at 1,0: that ability must be aimed at an enemy");
 
         QVERIFY(!game.play(aimed(game, {2, 0})));
-        QCOMPARE(termsOf(offer(game)), "1 AP; an enemy within 2; cooldown 2; uses left: 2; ready in round 3");
+        QCOMPARE(termsOf(offer(game)), "1 AP; uses left: 2; ready in round 3");
         QCOMPARE(said(offer(game).whyNot), "that ability is cooling down");
         QVERIFY(offer(game).aims.empty());
     }
@@ -154,8 +154,8 @@ private slots:
         QVERIFY((view.tokens.back().counters == std::vector<CounterView>{{"charge", -2}}));
         QVERIFY((view.counters == std::vector<CounterView>{{"spells", 1}}));
         QVERIFY((view.signs == std::vector<TileSign>{{.at = {2, 0}, .strikeIn = 2}}));
-        QCOMPARE(notesAt(game, {2, 0}),
-                 "Poison · until round 3 begins; Sting (Poison); Falls here when round 3 begins");
+        QCOMPARE(notesAt(game, {2, 0}), "Poison · until round 3 begins; Falls here when round 3 begins");
+        VERIFY_CONTAINS(said(game.rules().presenter().notesAt(game.match(), {2, 0}).at(0).text), "1 damage");
         QCOMPARE(notesAt(game, {1, 0}), "");
 
         endRound(game);

@@ -48,7 +48,8 @@ private slots:
     {
         EditorFixture editor;
         tryMage(editor);
-        QCOMPARE(editor.textOf("abilityTerms.0"), "1 AP · an enemy within 2 · cooldown 2");
+        QCOMPARE(editor.textOf("abilityTerms.0"), "1 AP");
+        VERIFY_CONTAINS(editor.textOf("abilityText.0"), "an enemy within 2 (1 AP, cooldown 2): give Poison");
         QCOMPARE(editor.textOf("counters"), "spells: 0");
         editor.click("ability.0");
         QCOMPARE(editor.textOf("turnPrompt"), "<b>Hex</b>: click a marked hex");

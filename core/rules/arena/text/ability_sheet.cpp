@@ -33,15 +33,12 @@ Facts wearOf(const State& state, BearerId bearer, int ability)
     return facts;
 }
 
+/// Its sentence tells the aim and the cooldown.
 Facts termsOf(const AbilityRule& rule, int copies)
 {
     Facts terms{rule.ap > 0 ? Message::tr("%1 AP").arg(rule.ap) : Message::tr("no AP, once a turn")};
     if (rule.rad > 0)
         terms.push_back(Message::tr("%1 Rad").arg(rule.rad));
-    if (rule.aim != Aiming::Self)
-        terms.push_back(Message::tr("%1 within %2").arg(aimTitle(rule.aim)).arg(rule.range));
-    if (rule.cooldown > 0)
-        terms.push_back(Message::tr("cooldown %1").arg(rule.cooldown));
     if (rule.spendsItem)
         terms.push_back(Message::tr("copies left: %1").arg(copies));
     return terms;
@@ -89,15 +86,6 @@ Facts factsOf(const Aura& aura)
             facts.push_back(traitWord(static_cast<Trait>(trait)));
     }
     return facts;
-}
-
-Note statusNote(const State& state, const Mark& mark)
-{
-    const Card& card = state.definition->scenario.cards[mark.subject];
-    const Message end = mark.lastRound == Mark::forGood
-                            ? Message::tr("until it is cured")
-                            : Message::tr("until round %1 begins").arg(state.round + updatesLeft(state, mark));
-    return {withFacts(Message::verbatim(card.title()), {end}), Message::verbatim(card.text)};
 }
 
 } // namespace
@@ -153,6 +141,21 @@ std::vector<Note> AbilitySheet::notesAt(const State& state, Hex hex) const
     return notes;
 }
 
+Note AbilitySheet::statusNote(const State& state, const Mark& mark) const
+{
+    const Card& card = state.definition->scenario.cards[mark.subject];
+    const Message end = mark.lastRound == Mark::forGood
+                            ? Message::tr("until it is cured")
+                            : Message::tr("until round %1 begins").arg(state.round + updatesLeft(state, mark));
+    Note note{withFacts(Message::verbatim(card.title()), {end}), Message::verbatim(card.text)};
+    for (const Ability& ability : card.abilities) {
+        Message rules = rulesOf(ability, m_glossary);
+        note.text =
+            note.text.empty() ? std::move(rules) : Message::tr("%1 %2").arg(std::move(note.text)).arg(std::move(rules));
+    }
+    return note;
+}
+
 void AbilitySheet::addBearer(const State& state, const Spot& bearer, std::vector<Note>& notes) const
 {
     if (const Facts facts = factsOf(auraOf(state, bearer)); !facts.empty())
@@ -164,6 +167,8 @@ void AbilitySheet::addBearer(const State& state, const Spot& bearer, std::vector
     if (!canBear(state, bearer))
         return;
     forEachCarriedAbility(state, bearer, everyOccasion, [&](int ability, int /*copies*/) {
+        if (!state.ability(ability).isBearersOwn) // a status has told its own
+            return;
         notes.push_back(
             {withFacts(titleOf(state, ability, cardOf(state, bearer)), wearOf(state, idOf(state, bearer), ability)),
              rulesOf(m_abilities[ability].ability, m_glossary)});

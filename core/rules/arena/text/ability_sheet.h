@@ -22,6 +22,7 @@ private:
     [[nodiscard]] AbilityOffer offerOf(const State& state, const Unit& unit, int ability, int copies) const;
     /// With its holder's title, unless that is `ownCard`.
     [[nodiscard]] Message titleOf(const State& state, int ability, CardIndex ownCard) const;
+    [[nodiscard]] Note statusNote(const State& state, const Mark& mark) const;
     void addBearer(const State& state, const Spot& bearer, std::vector<Note>& notes) const;
     void addDelayed(const State& state, Hex hex, std::vector<Note>& notes) const;
 

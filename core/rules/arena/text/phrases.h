@@ -16,9 +16,6 @@ const std::string& abilityTitle(const HeldAbility& held);
 /// "+1 armour"
 Message bonusText(Stat stat, int amount);
 
-/// "an ally"
-Message aimTitle(Aiming aim);
-
 /// "the Spider", "the Spider swarm of 3", "seat 1's Stalker egg"
 Message actorName(const Definition& definition, const Actor& actor);
 

@@ -76,8 +76,6 @@ Message causePattern(Refusal refusal)
     return {};
 }
 
-} // namespace
-
 Message aimTitle(Aiming aim)
 {
     switch (aim) {
@@ -89,6 +87,8 @@ Message aimTitle(Aiming aim)
     }
     return Message::tr("a hex without a wall");
 }
+
+} // namespace
 
 Message refusalCause(const Definition& definition, const Event& event)
 {

@@ -43,7 +43,7 @@ void addWaves(ReportSection& section, const CounterFigures& counter, const Batch
 {
     Chart chart{.kind = Chart::Kind::Columns,
                 .series = {{}},
-                .categoryTitle = Message::tr("Round of the wave"),
+                .categoryTitle = Message::tr("Wave of round"),
                 .valueTitle = Message::tr("Mean count when it comes")};
     section.table.headings = {chart.categoryTitle, Message::tr("Brings"), Message::tr("Comes in"), chart.valueTitle};
     std::int64_t rest = 0;

@@ -265,7 +265,7 @@ private slots:
 
     void tuningChangesAnAbilityInItsOwnWords()
     {
-        // The keeper burns for nine updates only at half the damage, since no one change doubles its health.
+        // The keeper burns for nine updates only at half the damage.
         Scenario scenario = lair("");
         scenario.options.clear();
         scenario.targets.rounds = Band{10, 10};
@@ -273,6 +273,9 @@ private slots:
         scenario.tileTypes[0].abilities = {
             {.name = "Burn", .on = Occasion::Update, .effects = {{EffectKind::Damage, 2}}}};
         scenario.cards[0].hp = 9;
+        // Each edit that gives it more makes the game run away, and is only dropped.
+        scenario.cards[0].abilities = {
+            {.on = Occasion::Update, .effects = scenario.cards[2].effects, .conditions = {{.atLeast = 10}}}};
         const Tuning tuning = tune(scenario, {.allowed = {.pieces = false, .tiles = false, .cards = true},
                                               .maxSeconds = std::nullopt,
                                               .maxGames = 30'000});

@@ -29,7 +29,7 @@ private slots:
     {
         QTest::addColumn<int>("edition");
         QTest::addColumn<QString>("hash");
-        QTest::newRow("arena") << 2 << "ee8c5cf9f90c7bc0";
+        QTest::newRow("arena") << 3 << "ee8c5cf9f90c7bc0";
         QTest::newRow("territory") << 2 << "e2f7570dfb7c0b04";
         QTest::newRow("circuit") << 1 << "f6ee314d786c1c0b";
         QTest::newRow("breach") << 1 << "0df0b7191799ce5f";
@@ -63,7 +63,7 @@ private slots:
         merger.add({older}, "old.json");
         const AnyResult newer = playAgain(older, 1, {}, {1, 2});
         VERIFY_CONTAINS(errorOf([&] { merger.add(readResultJson(writeResultJson(newer, {})), "new.json"); }),
-                        "another version of the rules or bots played it (edition 2, not 1)");
+                        "another version of the rules or bots played it (edition 3, not 1)");
     }
 
     void anOlderResultIsMarkedAndNotCompared()

@@ -40,6 +40,9 @@ void printStanding(const BoardView& view)
     }
     if (const QString forces = forcesOf(view, wildSeat); !forces.isEmpty())
         rows.push_back({translated(Message::tr("Wild")), forces});
+    for (const CounterView& counter : view.counters)
+        rows.push_back({translated(Message::tr("Counter")),
+                        translated(Message::tr("%1: %2").arg(counter.name).arg(counter.value))});
     if (!rows.empty()) {
         printLine(Message::tr("At the end of the round"), 1);
         printTable(rows, 2);

@@ -55,6 +55,7 @@ private slots:
         QCOMPARE(round["units"][0]["statuses"], QJsonArray({"awe", "zeal"}));
         QCOMPARE(round["units"][1]["statuses"], QJsonArray());
         QCOMPARE(round["counters"]["cries"], 1);
+        VERIFY_CONTAINS(simulate("fury.json --script cry.json --rounds 1").output, "cries: 1");
 
         QCOMPARE(run.status, 2);
         VERIFY_CONTAINS(run.errors, "fury.json: the game stops in round 2");

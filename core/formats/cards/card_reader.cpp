@@ -60,15 +60,19 @@ private:
             const std::string& heading = m_table.header.cells[place];
             const CardField* field = column.field == "id" ? &idColumn() : findCardField(column.field);
             std::string key = trimmedText(heading).empty() ? column.label : propertyOfHeading(heading);
-            if (field == nullptr || column.field == "abilities")
+            if (field == nullptr)
                 key = *keys.insert(freeName(keys, key)).first;
             m_columns.push_back({place, field, key});
             // An earlier import may have kept a field's cell as a property.
-            if (field == nullptr || !m_isExported || column.field == "abilities")
+            if (field == nullptr || (!m_isExported && column.field != "abilities"))
                 m_cards.properties.push_back(key);
             if (field != nullptr && field != &idColumn())
                 m_cards.fields.push_back(field);
         }
+        // Even an export keeps abilities that cannot be read, under a key that is no other column's.
+        if (const auto column = std::ranges::find(m_columns, findCardField("abilities"), &CardColumn::field);
+            column != m_columns.end())
+            column->property = m_cards.properties.emplace_back(freeName(keys, column->property));
         if (!m_map.placeOf("id") && !m_map.placeOf("name"))
             m_cards.fields.push_back(findCardField("name"));
         if (!m_sections.empty())

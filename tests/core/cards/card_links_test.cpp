@@ -48,7 +48,7 @@ private slots:
     {
         const Project project = twoScenarios();
         QCOMPARE(phraseOf(project.findCard("ambush")->effects[0], Glossary(*project.cards)).english(),
-                 "spawn 1 × spider at A");
+                 "spawn 1 × spider at “A”");
         QCOMPARE(summaryOf(Temper{"Cross", 2, 0, -1, 3}).english(), "Cross, at anger 2: -1 AP, +3 Damage");
     }
 

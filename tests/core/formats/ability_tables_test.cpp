@@ -106,7 +106,7 @@ private slots:
                  "");
         const QString table = exported(*project.cards);
         for (const char* cell :
-             {",damage 2; heal 1", ",Deal 1 to 3 damage to each enemy within 2.", ",Take 1 damage and gain Rot."})
+             {",\"damage 2; heal 1\"", ",Deal 1 to 3 damage to each enemy within 2.", ",Take 1 damage and gain Rot."})
             VERIFY_CONTAINS(table, cell);
         QVERIFY(!table.contains("abilities"));
         VERIFY_CONTAINS(update(project, "Name,Kind,Effects\nPit,trap,Gain Rott\n"), "did you mean “Rot”?");

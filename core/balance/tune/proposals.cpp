@@ -5,6 +5,7 @@
 #include "model/game_type.h"
 #include "model/limits.h"
 
+#include <cmath>
 #include <set>
 
 namespace hexwright::balance {
@@ -235,16 +236,36 @@ bool isWorthChanging(const NamedNumber& number, const Ability& ability)
     return !number.isLeftOut && !isCertain && (number.value != 0 || mayGainCooldown);
 }
 
-/// The cards' and the abilities', of those that took part in a tenth of the games.
+/// Took part in a tenth of the games.
+bool isCommon(std::int64_t games, const Tally& tally)
+{
+    return games * 10 >= tally.games;
+}
+
+/// Of those that are common. The more often one fires, the more its numbers are likely to matter.
+std::map<const Ability*, double> weightsOfFired(const Scenario& scenario, const Tally& tally)
+{
+    std::map<const Ability*, double> weights;
+    const std::vector<HeldAbility> abilities = abilitiesIn(scenario);
+    for (const auto& [index, counts] : tally.ledger.abilities) {
+        if (isCommon(counts.games, tally))
+            weights[&abilities[index].ability] =
+                std::sqrt(static_cast<double>(counts.firings) / static_cast<double>(tally.games));
+    }
+    return weights;
+}
+
+void addAbilityChanges(ProposalFamily& family, const NamedNumber& number, const Ability& ability,
+                       const std::map<const Ability*, double>& fired)
+{
+    if (isWorthChanging(number, ability))
+        addChangesOf(family, number, number.id == "cooldown" ? 0 : 1,
+                     fired.contains(&ability) ? fired.at(&ability) : 1);
+}
+
 void addNumberChanges(ProposalMixer& mixer, const Scenario& scenario, const Tally& tally)
 {
-    const auto isCommon = [&](std::int64_t games) { return games * 10 >= tally.games; };
-    std::set<const Ability*> fired;
-    for (int index = 0; const HeldAbility& held : abilitiesIn(scenario)) {
-        if (const auto counts = tally.ledger.abilities.find(index++);
-            counts != tally.ledger.abilities.end() && isCommon(counts->second.games))
-            fired.insert(&held.ability);
-    }
+    const std::map<const Ability*, double> fired = weightsOfFired(scenario, tally);
     std::set<int> trodden;
     for (const auto& [cell, counts] : tally.cells)
         trodden.insert(static_cast<int>(scenario.cards.size()) + scenario.tiles.at(cell).type - firstCustomType);
@@ -253,15 +274,15 @@ void addNumberChanges(ProposalMixer& mixer, const Scenario& scenario, const Tall
     ProposalFamily abilities;
     for (int holder = 0; holder < holderCount(scenario); ++holder) {
         const bool isCard = holder < std::ssize(scenario.cards);
-        const bool tookPart = isCard ? isCommon(tally.cardGames[holder]) : trodden.contains(holder);
+        const bool tookPart = isCard ? isCommon(tally.cardGames[holder], tally) : trodden.contains(holder);
         for (const NamedNumber& number : numbersOf(scenario, holder)) {
             const Ability* ability = abilityOf(scenario, number);
             const bool counts =
-                ability == nullptr || ability->on == Occasion::Always ? tookPart : fired.contains(ability);
+                fired.contains(ability) || (tookPart && (ability == nullptr || ability->on == Occasion::Always));
             if (counts && number.isField)
                 addFieldChanges(fields, number, isCard && isFigure(scenario.cards[holder].kind));
-            else if (counts && ability != nullptr && isWorthChanging(number, *ability))
-                addChangesOf(abilities, number, number.id == "cooldown" ? 0 : 1, 1);
+            else if (counts && ability != nullptr)
+                addAbilityChanges(abilities, number, *ability, fired);
         }
     }
     mixer.add(std::move(fields), 3);

@@ -47,8 +47,8 @@ private slots:
     void effectsAndTempersReadAsOneLine()
     {
         const Project project = twoScenarios();
-        QCOMPARE(phraseOf(project.findCard("ambush")->effects[0], Glossary(*project.cards)).english(),
-                 "spawn 1 × spider at “A”");
+        QCOMPARE(phraseOf(project.findCard("ambush")->effects[0], Glossary(resolved(project, "One"))).english(),
+                 "spawn spider at A along West");
         QCOMPARE(summaryOf(Temper{"Cross", 2, 0, -1, 3}).english(), "Cross, at anger 2: -1 AP, +3 Damage");
     }
 

@@ -10,7 +10,8 @@ Rectangle {
 
     required property PlayController play
     readonly property bool canAdvance: play.active && !play.over
-    readonly property bool roomy: width >= 620
+    readonly property bool roomy: width >= 740
+    readonly property int stepDisplay: width >= 600 ? AbstractButton.TextBesideIcon : AbstractButton.IconOnly
 
     implicitHeight: 44
     color: Theme.panel
@@ -72,7 +73,7 @@ Rectangle {
         }
         Transport {
             objectName: "stepActionButton"
-            display: AbstractButton.TextBesideIcon
+            display: bar.stepDisplay
             iconName: "step-action"
             text: qsTr("Action")
             help: qsTr("Play one action, such as a move or an attack")
@@ -82,7 +83,7 @@ Rectangle {
         }
         Transport {
             objectName: "stepPhaseButton"
-            display: AbstractButton.TextBesideIcon
+            display: bar.stepDisplay
             iconName: "step-phase"
             text: qsTr("Phase")
             help: qsTr("Play to the end of a phase of the round")
@@ -92,7 +93,7 @@ Rectangle {
         }
         Transport {
             objectName: "stepRoundButton"
-            display: AbstractButton.TextBesideIcon
+            display: bar.stepDisplay
             iconName: "step-round"
             text: qsTr("Round")
             help: qsTr("Play to the end of a round")

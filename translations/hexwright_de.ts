@@ -2,6 +2,28 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>AbilityList</name>
+    <message>
+        <source>Those that the acting unit can be told to use are listed here.</source>
+        <translation>Hier stehen die Fähigkeiten, die die handelnde Einheit einsetzen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>AbilityPanel</name>
+    <message>
+        <source>Abilities</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>At work on %1</source>
+        <translation>Wirkt auf %1</translation>
+    </message>
+    <message>
+        <source>At work</source>
+        <translation>Wirkt hier</translation>
+    </message>
+</context>
+<context>
     <name>AboutDialog</name>
     <message>
         <source>Hexwright %1</source>
@@ -188,6 +210,17 @@ Die deutsche Übersetzung stammt von einem KI-Modell.</translation>
     <message>
         <source>Cell</source>
         <translation>Zelle</translation>
+    </message>
+</context>
+<context>
+    <name>CellNotes</name>
+    <message>
+        <source>No ability or status is at work here.</source>
+        <translation>Hier wirkt keine Fähigkeit und kein Zustand.</translation>
+    </message>
+    <message>
+        <source>Point at a unit or a tile to read its abilities and statuses. Click it to keep them here.</source>
+        <translation>Zeigen Sie auf eine Einheit oder eine Kachel, um ihre Fähigkeiten und Zustände zu lesen. Ein Klick hält sie hier fest.</translation>
     </message>
 </context>
 <context>
@@ -832,6 +865,33 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
+    <name>LibraryDialog</name>
+    <message>
+        <source>Add an Ability</source>
+        <translation>Fähigkeit hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Write my own</source>
+        <translation>Selbst schreiben</translation>
+    </message>
+    <message>
+        <source>Search: poison, taunt, knockback, summon…</source>
+        <translation>Suchen: Gift, taunt, knockback, summon…</translation>
+    </message>
+    <message>
+        <source>Search the abilities</source>
+        <translation>Fähigkeiten durchsuchen</translation>
+    </message>
+    <message>
+        <source>None goes by that word. Try another, or write your own.</source>
+        <translation>Zu diesem Wort gibt es keine. Versuchen Sie ein anderes, oder schreiben Sie selbst eine.</translation>
+    </message>
+</context>
+<context>
     <name>LineControl</name>
     <message>
         <source>Mixed</source>
@@ -1049,18 +1109,6 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>„%1“ hat nicht die Form I/N, mit I von 0 bis unter N und N bis %2</translation>
     </message>
     <message>
-        <source>this is not a count from 0 to %1</source>
-        <translation>dies ist keine Anzahl von 0 bis %1</translation>
-    </message>
-    <message>
-        <source>%1; did you mean “%2”?</source>
-        <translation>%1; meinten Sie „%2“?</translation>
-    </message>
-    <message>
-        <source>%1; there are %2</source>
-        <translation>%1; es gibt %2</translation>
-    </message>
-    <message>
         <source>“%1” could be %2 or %3, as nothing shows whether the day or the month comes first; write it in one of these ways</source>
         <translation>„%1“ kann %2 oder %3 sein, denn nichts zeigt, ob Tag oder Monat vorn steht; schreiben Sie es auf eine dieser Weisen</translation>
     </message>
@@ -1125,56 +1173,24 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Schaden zufügen</translation>
     </message>
     <message>
-        <source>Deal %1 damage</source>
-        <translation>%1 Schaden zufügen</translation>
-    </message>
-    <message>
         <source>Heal</source>
         <translation>Heilen</translation>
-    </message>
-    <message>
-        <source>Heal %1 HP</source>
-        <translation>%1 LP heilen</translation>
     </message>
     <message>
         <source>Give Rad</source>
         <translation>Rad geben</translation>
     </message>
     <message>
-        <source>%1 Rad</source>
-        <translation>%1 Rad</translation>
-    </message>
-    <message>
         <source>Give a bonus</source>
         <translation>Bonus geben</translation>
-    </message>
-    <message>
-        <source>%1 %2 for %3 rounds</source>
-        <translation>%1 %2 für %3 Runden</translation>
-    </message>
-    <message>
-        <source>%1 %2 for one round</source>
-        <translation>%1 %2 für eine Runde</translation>
-    </message>
-    <message>
-        <source>%1 %2 for good</source>
-        <translation>%1 %2 dauerhaft</translation>
     </message>
     <message>
         <source>Spawn units</source>
         <translation>Einheiten erscheinen lassen</translation>
     </message>
     <message>
-        <source>Spawn %1 × %2 at %3</source>
-        <translation>%1 × %2 auf %3 erscheinen lassen</translation>
-    </message>
-    <message>
         <source>Place a breeder</source>
         <translation>Brutstätte setzen</translation>
-    </message>
-    <message>
-        <source>Place %1 at %2</source>
-        <translation>%1 auf %2 setzen</translation>
     </message>
     <message>
         <source>Evolve critters</source>
@@ -1185,40 +1201,12 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>So viele Figuren entwickeln sich höchstens. 0 für alle.</translation>
     </message>
     <message>
-        <source>Evolve %1 × wild %2</source>
-        <translation>%1 × %2 (wild) entwickeln</translation>
-    </message>
-    <message>
-        <source>Evolve %1 × any wild critter</source>
-        <translation>%1 × beliebige wilde Kreatur entwickeln</translation>
-    </message>
-    <message>
-        <source>Each wild %1 evolves</source>
-        <translation>Alle wilden Kreaturen „%1“ entwickeln sich</translation>
-    </message>
-    <message>
-        <source>All wild critters evolve</source>
-        <translation>Alle wilden Kreaturen entwickeln sich</translation>
-    </message>
-    <message>
         <source>Change a tile</source>
         <translation>Kachel ändern</translation>
     </message>
     <message>
-        <source>Lay a tile of “%1” at %2</source>
-        <translation>Kachel „%1“ auf %2 legen</translation>
-    </message>
-    <message>
-        <source>Lay a tile of “%1” under the unit</source>
-        <translation>Kachel „%1“ unter die Einheit legen</translation>
-    </message>
-    <message>
         <source>Show a message</source>
         <translation>Nachricht zeigen</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>„%1“</translation>
     </message>
     <message>
         <source>Win the game</source>
@@ -1235,6 +1223,282 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>End of the game</source>
         <translation>Ende der Partie</translation>
+    </message>
+    <message>
+        <source>this is not a count from %1 to %2</source>
+        <translation>dies ist keine Anzahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>take %1 damage</source>
+        <translation>erleide %1 Schaden</translation>
+    </message>
+    <message>
+        <source>take damage equal to %1</source>
+        <translation>erleide so viel Schaden wie %1</translation>
+    </message>
+    <message>
+        <source>deal %1 damage to %2</source>
+        <translation>teile %1 Schaden an %2 aus</translation>
+    </message>
+    <message>
+        <source>deal damage to %1 equal to %2</source>
+        <translation>teile an %1 so viel Schaden aus wie %2</translation>
+    </message>
+    <message>
+        <source>heal %1 HP</source>
+        <translation>heile %1 LP</translation>
+    </message>
+    <message>
+        <source>heal HP equal to %1</source>
+        <translation>heile so viele LP wie %1</translation>
+    </message>
+    <message>
+        <source>heal %1 by %2 HP</source>
+        <translation>heile %1 um %2 LP</translation>
+    </message>
+    <message>
+        <source>heal %1 by %2</source>
+        <translation>heile %1 um %2</translation>
+    </message>
+    <message>
+        <source>lose %1 Rad</source>
+        <translation>verliere %1 Rad</translation>
+    </message>
+    <message>
+        <source>gain %1 Rad</source>
+        <translation>erhalte %1 Rad</translation>
+    </message>
+    <message>
+        <source>gain Rad equal to %1</source>
+        <translation>erhalte so viel Rad wie %1</translation>
+    </message>
+    <message>
+        <source>take %1 Rad from %2</source>
+        <translation>%2 verliert %1 Rad</translation>
+    </message>
+    <message>
+        <source>give %1 Rad to %2</source>
+        <translation>%2 erhält %1 Rad</translation>
+    </message>
+    <message>
+        <source>give Rad to %1 equal to %2</source>
+        <translation>%1 erhält so viel Rad wie %2</translation>
+    </message>
+    <message>
+        <source>gain %1</source>
+        <translation>erhalte %1</translation>
+    </message>
+    <message>
+        <source>gain extra %1 equal to %2</source>
+        <translation>erhalte zusätzlich so viel %1 wie %2</translation>
+    </message>
+    <message>
+        <source>give %1 to %2</source>
+        <translation>%2 erhält %1</translation>
+    </message>
+    <message>
+        <source>give extra %1 to %2 equal to %3</source>
+        <translation>%2 erhält zusätzlich so viel %1 wie %3</translation>
+    </message>
+    <message>
+        <source>spawn %1 at %2</source>
+        <translation>spawne %1 bei %2</translation>
+    </message>
+    <message>
+        <source>place %1 at %2</source>
+        <translation>setze %1 auf %2</translation>
+    </message>
+    <message>
+        <source>evolve each wild critter</source>
+        <translation>entwickle jede wilde Kreatur</translation>
+    </message>
+    <message>
+        <source>evolve each wild %1</source>
+        <translation>entwickle jede wilde %1-Kreatur</translation>
+    </message>
+    <message>
+        <source>evolve %1</source>
+        <translation>entwickle %1</translation>
+    </message>
+    <message>
+        <source>lay %1 terrain here</source>
+        <translation>lege hier das Gelände %1</translation>
+    </message>
+    <message>
+        <source>lay %1 terrain at %2</source>
+        <translation>lege das Gelände %1 auf %2</translation>
+    </message>
+    <message>
+        <source>lay %1 terrain on %2</source>
+        <translation>lege das Gelände %1 auf %2</translation>
+    </message>
+    <message>
+        <source>lay %1 terrain at %2 and not on %3</source>
+        <translation>lege das Gelände %1 auf %2 und nicht auf %3</translation>
+    </message>
+    <message>
+        <source>say %1</source>
+        <translation>sage %1</translation>
+    </message>
+    <message>
+        <source>win the game</source>
+        <translation>gewinne die Partie</translation>
+    </message>
+    <message>
+        <source>%1 wins the game</source>
+        <translation>%1 gewinnt die Partie</translation>
+    </message>
+    <message>
+        <source>Lose the game</source>
+        <translation>Partie verlieren</translation>
+    </message>
+    <message>
+        <source>lose the game</source>
+        <translation>verliere die Partie</translation>
+    </message>
+    <message>
+        <source>%1 loses the game</source>
+        <translation>%1 verliert die Partie</translation>
+    </message>
+    <message>
+        <source>Give a status</source>
+        <translation>Zustand geben</translation>
+    </message>
+    <message>
+        <source>0 lasts until it is cured.</source>
+        <translation>0 hält bis zur Heilung.</translation>
+    </message>
+    <message>
+        <source>Cure</source>
+        <translation>Kurieren</translation>
+    </message>
+    <message>
+        <source>remove every status from %1</source>
+        <translation>%1 verliert jeden Zustand</translation>
+    </message>
+    <message>
+        <source>remove %1 from %2</source>
+        <translation>%2 verliert %1</translation>
+    </message>
+    <message>
+        <source>Push or pull</source>
+        <translation>Stoßen oder ziehen</translation>
+    </message>
+    <message>
+        <source>pull %1 by %2</source>
+        <translation>ziehe %1 um %2</translation>
+    </message>
+    <message>
+        <source>push %1 by %2</source>
+        <translation>stoße %1 um %2</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>move to %1</source>
+        <translation>springe auf %1</translation>
+    </message>
+    <message>
+        <source>Swap places</source>
+        <translation>Plätze tauschen</translation>
+    </message>
+    <message>
+        <source>swap places with %1</source>
+        <translation>tausche den Platz gegen %1</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angreifen</translation>
+    </message>
+    <message>
+        <source>attack %1</source>
+        <translation>attackiere %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>cancel it</source>
+        <translation>verhindere das</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation>Töten</translation>
+    </message>
+    <message>
+        <source>die</source>
+        <translation>stirb</translation>
+    </message>
+    <message>
+        <source>kill %1</source>
+        <translation>töte %1</translation>
+    </message>
+    <message>
+        <source>Summon</source>
+        <translation>Beschwören</translation>
+    </message>
+    <message>
+        <source>summon %1</source>
+        <translation>beschwöre %1</translation>
+    </message>
+    <message>
+        <source>summon %1 at %2</source>
+        <translation>beschwöre %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Verwandeln</translation>
+    </message>
+    <message>
+        <source>become %1</source>
+        <translation>werde zu %1</translation>
+    </message>
+    <message>
+        <source>turn %1 into %2</source>
+        <translation>verwandle %1 in %2</translation>
+    </message>
+    <message>
+        <source>Take control</source>
+        <translation>Kontrolle übernehmen</translation>
+    </message>
+    <message>
+        <source>take control of %1</source>
+        <translation>übernimm %1</translation>
+    </message>
+    <message>
+        <source>Draw a card</source>
+        <translation>Karte ziehen</translation>
+    </message>
+    <message>
+        <source>draw from the deck %1</source>
+        <translation>ziehe vom Deck %1</translation>
+    </message>
+    <message>
+        <source>draw from the deck %1 for %2</source>
+        <translation>ziehe vom Deck %1 für %2</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>reset %1</source>
+        <translation>setze %1 auf 0</translation>
+    </message>
+    <message>
+        <source>subtract %1 from %2</source>
+        <translation>senke %2 um %1</translation>
+    </message>
+    <message>
+        <source>add %1 to %2</source>
+        <translation>erhöhe %2 um %1</translation>
+    </message>
+    <message>
+        <source>Give a trait</source>
+        <translation>Merkmal geben</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +2073,13 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
+    <name>SentenceControl</name>
+    <message>
+        <source>Discard what I typed</source>
+        <translation>Eingabe verwerfen</translation>
+    </message>
+</context>
+<context>
     <name>SetupPane</name>
     <message>
         <source>Before the game</source>
@@ -2153,6 +2424,24 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
+    <name>TrialBar</name>
+    <message>
+        <source>Start over</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Leave (F5)</source>
+        <translation>Verlassen (F5)</translation>
+    </message>
+</context>
+<context>
+    <name>TrialCommands</name>
+    <message>
+        <source>Try the Card</source>
+        <translation>Karte ausprobieren</translation>
+    </message>
+</context>
+<context>
     <name>TurnBar</name>
     <message>
         <source>Take back</source>
@@ -2261,6 +2550,13 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Layouts, which cannot be played</source>
         <translation>Layouts, die sich nicht spielen lassen</translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::AbilityLibrary</name>
+    <message>
+        <source>New ability</source>
+        <translation>Neue Fähigkeit</translation>
     </message>
 </context>
 <context>
@@ -2582,6 +2878,10 @@ Hingenommen: %2</translation>
     <message>
         <source>Click one of the green cells.</source>
         <translation>Klicken Sie auf eines der grünen Felder.</translation>
+    </message>
+    <message>
+        <source>%1: click a marked hex</source>
+        <translation>%1: Klicken Sie auf ein markiertes Feld</translation>
     </message>
 </context>
 <context>
@@ -3039,10 +3339,6 @@ Hingenommen: %2</translation>
         <translation>Welches Szenario des Projekts</translation>
     </message>
     <message>
-        <source>Sets a rule option for this command; may be given several times</source>
-        <translation>Setzt eine Regeloption für diesen Befehl; mehrfach möglich</translation>
-    </message>
-    <message>
         <source>“%1” passes every check.</source>
         <translation>„%1“ besteht alle Prüfungen.</translation>
     </message>
@@ -3473,10 +3769,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Genus</source>
         <translation>Gattung</translation>
-    </message>
-    <message>
-        <source>A family that an evolve effect can name.</source>
-        <translation>Eine Familie, die ein Entwicklungseffekt nennen kann.</translation>
     </message>
     <message>
         <source>Swarms</source>
@@ -4487,10 +4779,6 @@ Hingenommen: %2</translation>
         <translation>das liegt außer Reichweite</translation>
     </message>
     <message>
-        <source>a wall or a spawner blocks the line</source>
-        <translation>eine Mauer, eine Brutstätte oder ein Synthesizer versperrt die Linie</translation>
-    </message>
-    <message>
         <source>there is no synthesizer or breeder</source>
         <translation>dort ist weder Synthesizer noch Brutstätte</translation>
     </message>
@@ -5359,10 +5647,6 @@ Hingenommen: %2</translation>
         <translation>Betrag</translation>
     </message>
     <message>
-        <source>To</source>
-        <translation>Auf</translation>
-    </message>
-    <message>
         <source>Rounds</source>
         <translation>Runden</translation>
     </message>
@@ -6139,58 +6423,6 @@ Hingenommen: %2</translation>
         <translation>weicht ab: %1</translation>
     </message>
     <message>
-        <source>All wild critters evolve</source>
-        <translation>Alle wilden Kreaturen entwickeln sich</translation>
-    </message>
-    <message>
-        <source>Each wild %1 evolves</source>
-        <translation>Alle wilden Kreaturen „%1“ entwickeln sich</translation>
-    </message>
-    <message>
-        <source>Evolve %1 × any wild critter</source>
-        <translation>%1 × beliebige wilde Kreatur entwickeln</translation>
-    </message>
-    <message>
-        <source>Evolve %1 × wild %2</source>
-        <translation>%1 × %2 (wild) entwickeln</translation>
-    </message>
-    <message>
-        <source>%1 %2 for good</source>
-        <translation>%1 %2 dauerhaft</translation>
-    </message>
-    <message>
-        <source>%1 %2 for one round</source>
-        <translation>%1 %2 für eine Runde</translation>
-    </message>
-    <message>
-        <source>%1 %2 for %3 rounds</source>
-        <translation>%1 %2 für %3 Runden</translation>
-    </message>
-    <message>
-        <source>Deal %1 damage</source>
-        <translation>%1 Schaden zufügen</translation>
-    </message>
-    <message>
-        <source>Heal %1 HP</source>
-        <translation>%1 LP heilen</translation>
-    </message>
-    <message>
-        <source>Spawn %1 × %2 at %3</source>
-        <translation>%1 × %2 auf %3 erscheinen lassen</translation>
-    </message>
-    <message>
-        <source>Place %1 at %2</source>
-        <translation>%1 auf %2 setzen</translation>
-    </message>
-    <message>
-        <source>Lay a tile of “%1” at %2</source>
-        <translation>Kachel „%1“ auf %2 legen</translation>
-    </message>
-    <message>
-        <source>Lay a tile of “%1” under the unit</source>
-        <translation>Kachel „%1“ unter die Einheit legen</translation>
-    </message>
-    <message>
         <source>At anger %1</source>
         <translation>Ab Wut %1</translation>
     </message>
@@ -6917,10 +7149,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Symmetry</source>
         <translation>Symmetrie</translation>
-    </message>
-    <message>
-        <source>the hex that trigger %1 changes</source>
-        <translation>das Feld, das Auslöser %1 ändert</translation>
     </message>
     <message>
         <source>the way from end to end of the lane “%1”</source>
@@ -9027,10 +9255,6 @@ Hingenommen: %2</translation>
         <translation>Wie lange es höchstens dauern darf; ohne Angabe 25</translation>
     </message>
     <message>
-        <source>May change the numbers on cards too</source>
-        <translation>Darf auch die Zahlen auf Karten ändern</translation>
-    </message>
-    <message>
         <source>“%1” is not a number of seconds above 0</source>
         <translation>„%1“ ist keine Anzahl Sekunden über 0</translation>
     </message>
@@ -10556,10 +10780,6 @@ Hingenommen: %2</translation>
         <translation>Auch Karten ändern</translation>
     </message>
     <message>
-        <source>Card numbers change for this scenario alone.</source>
-        <translation>Die Zahlen der Karten ändern sich nur für dieses Szenario.</translation>
-    </message>
-    <message>
         <source>Apply This Suggestion</source>
         <translation>Diesen Vorschlag anwenden</translation>
     </message>
@@ -10570,10 +10790,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Run the Sweep</source>
         <translation>Reihe spielen</translation>
-    </message>
-    <message>
-        <source>Plays the scenario at each size, or each value of an option or a card’s number, and names those that meet your target.</source>
-        <translation>Spielt das Szenario mit jeder Größe oder jedem Wert einer Option oder Kartenzahl und nennt die, die Ihr Ziel erreichen.</translation>
     </message>
     <message>
         <source>At each point</source>
@@ -10734,10 +10950,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Seat %1 loses a force of %4 at %2</source>
         <translation>Spieler %1 verliert auf %2 eine Stärke von %4</translation>
-    </message>
-    <message>
-        <source>grow, size, width, height, seats, heroes, an option or CARD.FIELD, with values such as 1,2,5 or 10..50:10; several give their grid</source>
-        <translation>grow, size, width, height, seats, heroes, eine Option oder KARTE.FELD, mit Werten wie 1,2,5 oder 10..50:10; mehrere ergeben ihr Raster</translation>
     </message>
     <message>
         <source>A project or a file with a board game; --mixed can do without</source>
@@ -11616,10 +11828,6 @@ Hingenommen: %2</translation>
         <translation>die Partien zum Prüfen der Ziele lassen sich nicht spielen: %1</translation>
     </message>
     <message>
-        <source>the hex that the card “%1” changes</source>
-        <translation>das Feld, das die Karte „%1“ ändert</translation>
-    </message>
-    <message>
         <source>the passage at %1</source>
         <translation>der Durchgang bei %1</translation>
     </message>
@@ -11870,10 +12078,6 @@ Hingenommen: %2</translation>
     <message>
         <source>the unknown key “%1” is kept, and has no effect</source>
         <translation>der unbekannte Schlüssel „%1“ bleibt erhalten und hat keine Wirkung</translation>
-    </message>
-    <message>
-        <source>the file is past the limit of %1 values, where a field or property counts as %2, and a piece or other record as %3</source>
-        <translation>die Datei überschreitet die Grenze von %1 Werten, wobei ein Datenfeld oder eine Eigenschaft als %2 zählt und ein Objekt oder anderer Datensatz als %3</translation>
     </message>
     <message>
         <source>the file is past the limit of %1 MiB of text</source>
@@ -12275,6 +12479,2902 @@ Hingenommen: %2</translation>
         <source>only %1 can be solved, and “%2” has the %3 rules</source>
         <translation>nur %1 lassen sich lösen, und „%2“ hat die Regeln %3</translation>
     </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>grow, size, width, height, seats, heroes, an option, CARD.FIELD or CARD.ABILITY.NUMBER, with values such as 1,2,5 or 10..50:10; several give their grid</source>
+        <translation>grow, size, width, height, seats, heroes, eine Option, KARTE.FELD oder KARTE.FÄHIGKEIT.ZAHL, mit Werten wie 1,2,5 oder 10..50:10; mehrere ergeben ihr Raster</translation>
+    </message>
+    <message>
+        <source>May change the numbers of cards, tile types and abilities too</source>
+        <translation>Darf auch die Zahlen von Karten, Kacheltypen und Fähigkeiten ändern</translation>
+    </message>
+    <message>
+        <source>Sets a rule option, or a number such as warden.hp; may be given several times</source>
+        <translation>Setzt eine Regeloption oder eine Zahl wie warden.hp; mehrfach möglich</translation>
+    </message>
+    <message>
+        <source>the game of seed %1</source>
+        <translation>die Partie mit Seed %1</translation>
+    </message>
+    <message>
+        <source>the scenario has no counter “%1”</source>
+        <translation>das Szenario hat keinen Zähler „%1“</translation>
+    </message>
+    <message>
+        <source>By an effect</source>
+        <translation>Durch einen Effekt</translation>
+    </message>
+    <message>
+        <source>Wave of round</source>
+        <translation>Welle der Runde</translation>
+    </message>
+    <message>
+        <source>Mean count when it comes</source>
+        <translation>Mittlere Anzahl, wenn sie kommt</translation>
+    </message>
+    <message>
+        <source>Brings</source>
+        <translation>Bringt</translation>
+    </message>
+    <message>
+        <source>Comes in</source>
+        <translation>Kommt in</translation>
+    </message>
+    <message>
+        <source>%1 of games</source>
+        <translation>%1 der Partien</translation>
+    </message>
+    <message>
+        <source>Mean count that came from no wave: %1.</source>
+        <translation>Mittlere Anzahl, die aus keiner Welle stammt: %1.</translation>
+    </message>
+    <message>
+        <source>The counter “%1”</source>
+        <translation>Der Zähler „%1“</translation>
+    </message>
+    <message>
+        <source>The counter “%1”, wave by wave</source>
+        <translation>Der Zähler „%1“, Welle für Welle</translation>
+    </message>
+    <message>
+        <source>Mean at the end: %1. It ends from %2 to %3, and at 0 in %4 of games.</source>
+        <translation>Mittel am Ende: %1. Er endet bei %2 bis %3, und in %4 der Partien bei 0.</translation>
+    </message>
+    <message>
+        <source>Health left at the end</source>
+        <translation>Lebenspunkte am Ende</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>As</source>
+        <translation>Als</translation>
+    </message>
+    <message>
+        <source>Still stands in</source>
+        <translation>Steht noch in</translation>
+    </message>
+    <message>
+        <source>Mean health then</source>
+        <translation>Dann im Mittel</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Damage dealt and taken</source>
+        <translation>Verursachter und erlittener Schaden</translation>
+    </message>
+    <message>
+        <source>Dealt a game</source>
+        <translation>Verursacht je Partie</translation>
+    </message>
+    <message>
+        <source>Taken a game</source>
+        <translation>Erlitten je Partie</translation>
+    </message>
+    <message>
+        <source>All together</source>
+        <translation>Alle zusammen</translation>
+    </message>
+    <message>
+        <source>Tiles, statuses, events and triggers deal %1 a game.</source>
+        <translation>Kacheln, Zustände, Ereignisse und Auslöser verursachen %1 je Partie.</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Firings a game</source>
+        <translation>Auslösungen je Partie</translation>
+    </message>
+    <message>
+        <source>Fires in</source>
+        <translation>Löst aus in</translation>
+    </message>
+    <message>
+        <source>Damage a game</source>
+        <translation>Schaden je Partie</translation>
+    </message>
+    <message>
+        <source>Left out, as they hold always and never fire: %1.</source>
+        <translation>Nicht aufgeführt, da sie immer gelten und nie auslösen: %1.</translation>
+    </message>
+    <message>
+        <source>Abilities never used: %1.</source>
+        <translation>Nie genutzte Fähigkeiten: %1.</translation>
+    </message>
+    <message>
+        <source>Abilities never used, on cards that were never played: %1.</source>
+        <translation>Nie genutzte Fähigkeiten auf nie gespielten Karten: %1.</translation>
+    </message>
+    <message>
+        <source>Every ability was used.</source>
+        <translation>Jede Fähigkeit wurde genutzt.</translation>
+    </message>
+    <message>
+        <source>with the change that was found</source>
+        <translation>mit der gefundenen Änderung</translation>
+    </message>
+    <message>
+        <source>Let “%1” read “%2” (%3 was %4)</source>
+        <translation>„%1“ soll lauten: „%2“ (%3 war %4)</translation>
+    </message>
+    <message>
+        <source>Change %1 of the tile type “%2” from %3 to %4</source>
+        <translation>%1 des Kacheltyps „%2“ von %3 auf %4 ändern</translation>
+    </message>
+    <message>
+        <source>“%1” → “%2”</source>
+        <translation>„%1“ → „%2“</translation>
+    </message>
+    <message>
+        <source>loses “%1”</source>
+        <translation>verliert „%1“</translation>
+    </message>
+    <message>
+        <source>gains “%1”</source>
+        <translation>erhält „%1“</translation>
+    </message>
+    <message>
+        <source>the order of its abilities</source>
+        <translation>die Reihenfolge der Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>there is no tile type “%1”</source>
+        <translation>es gibt keinen Kacheltyp „%1“</translation>
+    </message>
+    <message>
+        <source>Move cost</source>
+        <translation>Bewegungskosten</translation>
+    </message>
+    <message>
+        <source>Blocks sight</source>
+        <translation>Versperrt die Sicht</translation>
+    </message>
+    <message>
+        <source>there is too little open ground round %1</source>
+        <translation>um %1 gibt es zu wenig freies Gelände</translation>
+    </message>
+    <message>
+        <source>place a start on the map first, for the hero</source>
+        <translation>setzen Sie zuerst einen Start für den Helden auf den Spielplan</translation>
+    </message>
+    <message>
+        <source>the lane “%1” is too short, or is broken</source>
+        <translation>die Bahn „%1“ ist zu kurz oder unterbrochen</translation>
+    </message>
+    <message>
+        <source>The AP of a step onto it.</source>
+        <translation>Die AP für einen Schritt darauf.</translation>
+    </message>
+    <message>
+        <source>Lowest roll</source>
+        <translation>Niedrigster Wurf</translation>
+    </message>
+    <message>
+        <source>Highest roll</source>
+        <translation>Höchster Wurf</translation>
+    </message>
+    <message>
+        <source>this tile type has no number “%1”</source>
+        <translation>dieser Kacheltyp hat keine Zahl „%1“</translation>
+    </message>
+    <message>
+        <source>%1; there are %2</source>
+        <translation>%1; es gibt %2</translation>
+    </message>
+    <message>
+        <source>%1 needs the deck “%2”</source>
+        <translation>%1 braucht das Deck „%2“</translation>
+    </message>
+    <message>
+        <source>there is no lane “%1”</source>
+        <translation>es gibt keine Bahn „%1“</translation>
+    </message>
+    <message>
+        <source>the lane has no free hex to set out from</source>
+        <translation>die Bahn hat kein freies Feld für den Aufbruch</translation>
+    </message>
+    <message>
+        <source>A new one</source>
+        <translation>Eine neue</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>One comes every third round.</source>
+        <translation>Jede dritte Runde kommt eine.</translation>
+    </message>
+    <message>
+        <source>Figures in each</source>
+        <translation>Figuren je Welle</translation>
+    </message>
+    <message>
+        <source>Leaks that lose</source>
+        <translation>Durchbrüche bis zur Niederlage</translation>
+    </message>
+    <message>
+        <source>Tower defence</source>
+        <translation>Tower Defense</translation>
+    </message>
+    <message>
+        <source>Waves walk down a lane to a gate. Too many leaks lose the game, and a cleared map wins it.</source>
+        <translation>Wellen ziehen auf einer Bahn zu einem Tor. Zu viele Durchbrüche bedeuten die Niederlage, ein geräumter Spielplan den Sieg.</translation>
+    </message>
+    <message>
+        <source>Escort</source>
+        <translation>Eskorte</translation>
+    </message>
+    <message>
+        <source>A helpless figure must be led along a lane, past an ambush. Its arrival wins the game, and its death loses it.</source>
+        <translation>Eine wehrlose Figur muss auf einer Bahn an einem Hinterhalt vorbeigeführt werden. Ihre Ankunft bedeutet den Sieg, ihr Tod die Niederlage.</translation>
+    </message>
+    <message>
+        <source>Traveller</source>
+        <translation>Reisender</translation>
+    </message>
+    <message>
+        <source>Boss with two phases</source>
+        <translation>Boss mit zwei Phasen</translation>
+    </message>
+    <message>
+        <source>A boss waits across the map. When it falls it rises again, twice as fast. Its second fall wins the game.</source>
+        <translation>Am anderen Ende des Spielplans wartet ein Boss. Fällt er, erhebt er sich wieder und ist doppelt so schnell. Sein zweiter Fall bedeutet den Sieg.</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>In each phase.</source>
+        <translation>In jeder Phase.</translation>
+    </message>
+    <message>
+        <source>Set up “%1”</source>
+        <translation>„%1“ einrichten</translation>
+    </message>
+    <message>
+        <source>the hex that %1 changes</source>
+        <translation>das Feld, das %1 ändert</translation>
+    </message>
+    <message>
+        <source>the cell is not played, and is kept as the property “%2”: %1</source>
+        <translation>die Zelle wird nicht gespielt und bleibt als Eigenschaft „%2“ erhalten: %1</translation>
+    </message>
+    <message>
+        <source>further cells that are no abilities, and are kept as properties: %1</source>
+        <translation>weitere Zellen, die keine Fähigkeiten sind und als Eigenschaften erhalten bleiben: %1</translation>
+    </message>
+    <message>
+        <source>the tile types’ own move costs, sight and abilities are left out</source>
+        <translation>eigene Bewegungskosten, Sicht und Fähigkeiten der Kacheltypen entfallen</translation>
+    </message>
+    <message>
+        <source>Behaves as %1</source>
+        <translation>Verhält sich wie %1</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>any step costs it 1 AP, and it sets off no tile</source>
+        <translation>jeder Schritt kostet sie 1 AP, und sie löst keine Kachel aus</translation>
+    </message>
+    <message>
+        <source>it attacks without sight</source>
+        <translation>sie greift ohne Sicht an</translation>
+    </message>
+    <message>
+        <source>its attacks ignore armour</source>
+        <translation>ihre Angriffe ignorieren Rüstung</translation>
+    </message>
+    <message>
+        <source>it does nothing, and its abilities work only always, each update or on death</source>
+        <translation>sie tut nichts, und ihre Fähigkeiten wirken nur dauerhaft, bei jeder Aktualisierung oder beim Tod</translation>
+    </message>
+    <message>
+        <source>it takes no step</source>
+        <translation>sie macht keinen Schritt</translation>
+    </message>
+    <message>
+        <source>it makes no attack</source>
+        <translation>sie greift nicht an</translation>
+    </message>
+    <message>
+        <source>no push, pull or swap moves it</source>
+        <translation>kein Stoßen, Ziehen oder Tauschen bewegt sie</translation>
+    </message>
+    <message>
+        <source>an enemy can attack it or aim at it only from the next hex</source>
+        <translation>ein Gegner kann sie nur vom Nachbarfeld aus angreifen oder anvisieren</translation>
+    </message>
+    <message>
+        <source>an enemy whose attack could reach it must attack no other</source>
+        <translation>ein Gegner, dessen Angriff sie erreichen könnte, darf niemand anderen angreifen</translation>
+    </message>
+    <message>
+        <source>an enemy that has stepped next to it takes no more steps in that turn</source>
+        <translation>ein Gegner, der neben sie getreten ist, macht in diesem Zug keinen Schritt mehr</translation>
+    </message>
+    <message>
+        <source>ability %1</source>
+        <translation>Fähigkeit %1</translation>
+    </message>
+    <message>
+        <source>the ability “%1”</source>
+        <translation>Fähigkeit „%1“</translation>
+    </message>
+    <message>
+        <source>What players call it.</source>
+        <translation>Wie die Spieler sie nennen.</translation>
+    </message>
+    <message>
+        <source>Happens to</source>
+        <translation>Geschieht mit</translation>
+    </message>
+    <message>
+        <source>It fires when this happens to one of these units, and not to its bearer.</source>
+        <translation>Sie löst aus, wenn dies mit einer dieser Einheiten geschieht, nicht mit ihrem Träger.</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>What it is pointed at, in range and in sight.</source>
+        <translation>Worauf sie gerichtet wird, in Reichweite und in Sicht.</translation>
+    </message>
+    <message>
+        <source>Its cost. One that costs no AP works once a turn.</source>
+        <translation>Ihre Kosten. Kostet sie keine AP, wirkt sie einmal pro Zug.</translation>
+    </message>
+    <message>
+        <source>Its cost. Wild units have no Rad.</source>
+        <translation>Ihre Kosten. Wilde Einheiten haben kein Rad.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>In per cent.</source>
+        <translation>In Prozent.</translation>
+    </message>
+    <message>
+        <source>Cooldown</source>
+        <translation>Abklingzeit</translation>
+    </message>
+    <message>
+        <source>Updates until it can fire again.</source>
+        <translation>Aktualisierungen, bis sie wieder auslösen kann.</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Einsätze</translation>
+    </message>
+    <message>
+        <source>How often in all, for each bearer. 0 is no limit.</source>
+        <translation>Wie oft insgesamt, je Träger. 0 heißt unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Nur wenn</translation>
+    </message>
+    <message>
+        <source>All of these must hold when it would fire.</source>
+        <translation>All dies muss gelten, wenn sie auslösen würde.</translation>
+    </message>
+    <message>
+        <source>What it does, in order.</source>
+        <translation>Was sie tut, der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>When used</source>
+        <translation>Beim Einsatz</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>On arrival</source>
+        <translation>Beim Erscheinen</translation>
+    </message>
+    <message>
+        <source>Each update</source>
+        <translation>In jeder Aktualisierung</translation>
+    </message>
+    <message>
+        <source>At turn start</source>
+        <translation>Zu Zugbeginn</translation>
+    </message>
+    <message>
+        <source>At turn end</source>
+        <translation>Am Zugende</translation>
+    </message>
+    <message>
+        <source>On entering a hex</source>
+        <translation>Beim Betreten eines Felds</translation>
+    </message>
+    <message>
+        <source>When an enemy approaches</source>
+        <translation>Wenn sich ein Gegner nähert</translation>
+    </message>
+    <message>
+        <source>On merging</source>
+        <translation>Beim Verschmelzen</translation>
+    </message>
+    <message>
+        <source>Before attacking</source>
+        <translation>Vor dem eigenen Angriff</translation>
+    </message>
+    <message>
+        <source>Before being attacked</source>
+        <translation>Vor einem feindlichen Angriff</translation>
+    </message>
+    <message>
+        <source>Before taking damage</source>
+        <translation>Vor erlittenem Schaden</translation>
+    </message>
+    <message>
+        <source>On hit</source>
+        <translation>Bei einem Treffer</translation>
+    </message>
+    <message>
+        <source>When struck</source>
+        <translation>Wenn getroffen</translation>
+    </message>
+    <message>
+        <source>On a kill</source>
+        <translation>Beim Töten</translation>
+    </message>
+    <message>
+        <source>On death</source>
+        <translation>Beim Tod</translation>
+    </message>
+    <message>
+        <source>Whose</source>
+        <translation>Wessen</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Welche</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Mal</translation>
+    </message>
+    <message>
+        <source>Wounds</source>
+        <translation>Wunden</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>Anger</source>
+        <translation>Wut</translation>
+    </message>
+    <message>
+        <source>Has a status</source>
+        <translation>Hat einen Zustand</translation>
+    </message>
+    <message>
+        <source>Tile level</source>
+        <translation>Stufe der Kachel</translation>
+    </message>
+    <message>
+        <source>Damage dealt</source>
+        <translation>Zugefügter Schaden</translation>
+    </message>
+    <message>
+        <source>Number of units</source>
+        <translation>Anzahl der Einheiten</translation>
+    </message>
+    <message>
+        <source>Without a unit, the game&apos;s.</source>
+        <translation>Ohne Einheit der Zähler der Partie.</translation>
+    </message>
+    <message>
+        <source>Around</source>
+        <translation>Rund um</translation>
+    </message>
+    <message>
+        <source>From where “within” is counted.</source>
+        <translation>Von wo aus „Im Umkreis“ zählt.</translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>Im Umkreis</translation>
+    </message>
+    <message>
+        <source>The hexes from 1 to so many away. With 0, that hex alone.</source>
+        <translation>Die Felder im Abstand von 1 bis zu dieser Zahl. Bei 0 nur dieses Feld.</translation>
+    </message>
+    <message>
+        <source>With the centre</source>
+        <translation>Mit der Mitte</translation>
+    </message>
+    <message>
+        <source>That hex too.</source>
+        <translation>Auch dieses Feld.</translation>
+    </message>
+    <message>
+        <source>In a line of</source>
+        <translation>In einer Linie von</translation>
+    </message>
+    <message>
+        <source>So many hexes straight from the bearer towards the other, up to the first wall.</source>
+        <translation>So viele Felder geradeaus vom Träger zum anderen hin, bis zur ersten Mauer.</translation>
+    </message>
+    <message>
+        <source>In the area</source>
+        <translation>Im Gebiet</translation>
+    </message>
+    <message>
+        <source>The bearer is its own ally.</source>
+        <translation>Der Träger ist sein eigener Verbündeter.</translation>
+    </message>
+    <message>
+        <source>With the status</source>
+        <translation>Mit dem Zustand</translation>
+    </message>
+    <message>
+        <source>Here, the other is each candidate.</source>
+        <translation>Hier ist der andere jeweils der Kandidat.</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+    <message>
+        <source>Of those picked.</source>
+        <translation>Der Ausgewählten.</translation>
+    </message>
+    <message>
+        <source>the target</source>
+        <translation>das Ziel</translation>
+    </message>
+    <message>
+        <source>that enemy</source>
+        <translation>jene feindliche Einheit</translation>
+    </message>
+    <message>
+        <source>the victim</source>
+        <translation>das Opfer</translation>
+    </message>
+    <message>
+        <source>the attacker</source>
+        <translation>die angreifende Einheit</translation>
+    </message>
+    <message>
+        <source>A family that effects can name.</source>
+        <translation>Eine Familie, die Effekte nennen können.</translation>
+    </message>
+    <message>
+        <source>What it can do, and when.</source>
+        <translation>Was sie kann, und wann.</translation>
+    </message>
+    <message>
+        <source>Stat</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>Collision damage</source>
+        <translation>Aufprallschaden</translation>
+    </message>
+    <message>
+        <source>To one that is stopped short.</source>
+        <translation>Für eine Einheit, die vorher aufgehalten wird.</translation>
+    </message>
+    <message>
+        <source>Falls on</source>
+        <translation>Trifft</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>It falls so many updates later, on whoever then stands on those hexes.</source>
+        <translation>Er trifft so viele Aktualisierungen später, wer dann auf diesen Feldern steht.</translation>
+    </message>
+    <message>
+        <source>take %1 damage</source>
+        <translation>erleide %1 Schaden</translation>
+    </message>
+    <message>
+        <source>take damage equal to %1</source>
+        <translation>erleide so viel Schaden wie %1</translation>
+    </message>
+    <message>
+        <source>deal %1 damage to %2</source>
+        <translation>teile %1 Schaden an %2 aus</translation>
+    </message>
+    <message>
+        <source>deal damage to %1 equal to %2</source>
+        <translation>teile an %1 so viel Schaden aus wie %2</translation>
+    </message>
+    <message>
+        <source>heal %1 HP</source>
+        <translation>heile %1 LP</translation>
+    </message>
+    <message>
+        <source>heal HP equal to %1</source>
+        <translation>heile so viele LP wie %1</translation>
+    </message>
+    <message>
+        <source>heal %1 by %2 HP</source>
+        <translation>heile %1 um %2 LP</translation>
+    </message>
+    <message>
+        <source>heal %1 by %2</source>
+        <translation>heile %1 um %2</translation>
+    </message>
+    <message>
+        <source>lose %1 Rad</source>
+        <translation>verliere %1 Rad</translation>
+    </message>
+    <message>
+        <source>gain %1 Rad</source>
+        <translation>erhalte %1 Rad</translation>
+    </message>
+    <message>
+        <source>gain Rad equal to %1</source>
+        <translation>erhalte so viel Rad wie %1</translation>
+    </message>
+    <message>
+        <source>take %1 Rad from %2</source>
+        <translation>%2 verliert %1 Rad</translation>
+    </message>
+    <message>
+        <source>give %1 Rad to %2</source>
+        <translation>%2 erhält %1 Rad</translation>
+    </message>
+    <message>
+        <source>give Rad to %1 equal to %2</source>
+        <translation>%1 erhält so viel Rad wie %2</translation>
+    </message>
+    <message>
+        <source>gain %1</source>
+        <translation>erhalte %1</translation>
+    </message>
+    <message>
+        <source>gain extra %1 equal to %2</source>
+        <translation>erhalte zusätzlich so viel %1 wie %2</translation>
+    </message>
+    <message>
+        <source>give %1 to %2</source>
+        <translation>%2 erhält %1</translation>
+    </message>
+    <message>
+        <source>give extra %1 to %2 equal to %3</source>
+        <translation>%2 erhält zusätzlich so viel %1 wie %3</translation>
+    </message>
+    <message>
+        <source>spawn %1 at %2</source>
+        <translation>spawne %1 bei %2</translation>
+    </message>
+    <message>
+        <source>place %1 at %2</source>
+        <translation>setze %1 auf %2</translation>
+    </message>
+    <message>
+        <source>evolve each wild critter</source>
+        <translation>entwickle jede wilde Kreatur</translation>
+    </message>
+    <message>
+        <source>evolve each wild %1</source>
+        <translation>entwickle jede wilde %1-Kreatur</translation>
+    </message>
+    <message>
+        <source>evolve %1</source>
+        <translation>entwickle %1</translation>
+    </message>
+    <message>
+        <source>lay %1 terrain here</source>
+        <translation>lege hier das Gelände %1</translation>
+    </message>
+    <message>
+        <source>lay %1 terrain at %2</source>
+        <translation>lege das Gelände %1 auf %2</translation>
+    </message>
+    <message>
+        <source>lay %1 terrain on %2</source>
+        <translation>lege das Gelände %1 auf %2</translation>
+    </message>
+    <message>
+        <source>lay %1 terrain at %2 and not on %3</source>
+        <translation>lege das Gelände %1 auf %2 und nicht auf %3</translation>
+    </message>
+    <message>
+        <source>say %1</source>
+        <translation>sage %1</translation>
+    </message>
+    <message>
+        <source>win the game</source>
+        <translation>gewinne die Partie</translation>
+    </message>
+    <message>
+        <source>%1 wins the game</source>
+        <translation>%1 gewinnt die Partie</translation>
+    </message>
+    <message>
+        <source>Lose the game</source>
+        <translation>Partie verlieren</translation>
+    </message>
+    <message>
+        <source>lose the game</source>
+        <translation>verliere die Partie</translation>
+    </message>
+    <message>
+        <source>%1 loses the game</source>
+        <translation>%1 verliert die Partie</translation>
+    </message>
+    <message>
+        <source>Give a status</source>
+        <translation>Zustand geben</translation>
+    </message>
+    <message>
+        <source>0 lasts until it is cured.</source>
+        <translation>0 hält bis zur Heilung.</translation>
+    </message>
+    <message>
+        <source>Cure</source>
+        <translation>Kurieren</translation>
+    </message>
+    <message>
+        <source>remove every status from %1</source>
+        <translation>%1 verliert jeden Zustand</translation>
+    </message>
+    <message>
+        <source>remove %1 from %2</source>
+        <translation>%2 verliert %1</translation>
+    </message>
+    <message>
+        <source>Push or pull</source>
+        <translation>Stoßen oder ziehen</translation>
+    </message>
+    <message>
+        <source>pull %1 by %2</source>
+        <translation>ziehe %1 um %2</translation>
+    </message>
+    <message>
+        <source>push %1 by %2</source>
+        <translation>stoße %1 um %2</translation>
+    </message>
+    <message>
+        <source>move to %1</source>
+        <translation>springe auf %1</translation>
+    </message>
+    <message>
+        <source>Swap places</source>
+        <translation>Plätze tauschen</translation>
+    </message>
+    <message>
+        <source>swap places with %1</source>
+        <translation>tausche den Platz gegen %1</translation>
+    </message>
+    <message>
+        <source>attack %1</source>
+        <translation>attackiere %1</translation>
+    </message>
+    <message>
+        <source>cancel it</source>
+        <translation>verhindere das</translation>
+    </message>
+    <message>
+        <source>Kill</source>
+        <translation>Töten</translation>
+    </message>
+    <message>
+        <source>die</source>
+        <translation>stirb</translation>
+    </message>
+    <message>
+        <source>kill %1</source>
+        <translation>töte %1</translation>
+    </message>
+    <message>
+        <source>Summon</source>
+        <translation>Beschwören</translation>
+    </message>
+    <message>
+        <source>summon %1</source>
+        <translation>beschwöre %1</translation>
+    </message>
+    <message>
+        <source>summon %1 at %2</source>
+        <translation>beschwöre %1 auf %2</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Verwandeln</translation>
+    </message>
+    <message>
+        <source>become %1</source>
+        <translation>werde zu %1</translation>
+    </message>
+    <message>
+        <source>turn %1 into %2</source>
+        <translation>verwandle %1 in %2</translation>
+    </message>
+    <message>
+        <source>Take control</source>
+        <translation>Kontrolle übernehmen</translation>
+    </message>
+    <message>
+        <source>take control of %1</source>
+        <translation>übernimm %1</translation>
+    </message>
+    <message>
+        <source>Draw a card</source>
+        <translation>Karte ziehen</translation>
+    </message>
+    <message>
+        <source>draw from the deck %1</source>
+        <translation>ziehe vom Deck %1</translation>
+    </message>
+    <message>
+        <source>draw from the deck %1 for %2</source>
+        <translation>ziehe vom Deck %1 für %2</translation>
+    </message>
+    <message>
+        <source>reset %1</source>
+        <translation>setze %1 auf 0</translation>
+    </message>
+    <message>
+        <source>subtract %1 from %2</source>
+        <translation>senke %2 um %1</translation>
+    </message>
+    <message>
+        <source>add %1 to %2</source>
+        <translation>erhöhe %2 um %1</translation>
+    </message>
+    <message>
+        <source>Give a trait</source>
+        <translation>Merkmal geben</translation>
+    </message>
+    <message>
+        <source>A counter is reached</source>
+        <translation>Ein Zählerstand ist erreicht</translation>
+    </message>
+    <message>
+        <source>The counter %1 reaches %2</source>
+        <translation>Der Zähler %1 erreicht %2</translation>
+    </message>
+    <message>
+        <source>The map is cleared</source>
+        <translation>Der Spielplan ist geräumt</translation>
+    </message>
+    <message>
+        <source>sets of units lie within one another past the limit of %1 deep</source>
+        <translation>Mengen von Einheiten sind tiefer verschachtelt als die erlaubten %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>only bonuses and traits can hold always</source>
+        <translation>nur Boni und Merkmale können immer gelten</translation>
+    </message>
+    <message>
+        <source>a bonus to HP cannot hold always</source>
+        <translation>ein Bonus auf Lebenspunkte kann nicht immer gelten</translation>
+    </message>
+    <message>
+        <source>nothing delayed can hold always</source>
+        <translation>nichts Verzögertes kann immer gelten</translation>
+    </message>
+    <message>
+        <source>nothing random can hold always</source>
+        <translation>nichts Zufälliges kann immer gelten</translation>
+    </message>
+    <message>
+        <source>no tile can make a unit fly</source>
+        <translation>keine Kachel kann eine Einheit fliegen lassen</translation>
+    </message>
+    <message>
+        <source>no effect lays a wall on a spawner</source>
+        <translation>kein Effekt legt eine Mauer auf eine Brutstätte oder einen Synthesizer</translation>
+    </message>
+    <message>
+        <source>it costs %1 AP, and its bearer has at most %2</source>
+        <translation>sie kostet %1 AP, und ihr Träger hat höchstens %2</translation>
+    </message>
+    <message>
+        <source>it costs %1 AP, and even with every bonus its bearer has %2</source>
+        <translation>sie kostet %1 AP, und selbst mit jedem Bonus hat ihr Träger nur %2</translation>
+    </message>
+    <message>
+        <source>Let it cost %1 AP</source>
+        <translation>%1 AP kosten lassen</translation>
+    </message>
+    <message>
+        <source>it costs Rad, and its bearer is always wild and so has none</source>
+        <translation>sie kostet Rad, und ihr Träger ist immer wild und hat daher keines</translation>
+    </message>
+    <message>
+        <source>Let it cost no Rad</source>
+        <translation>Kein Rad kosten lassen</translation>
+    </message>
+    <message>
+        <source>a breeder has no turn, and neither moves nor attacks</source>
+        <translation>eine Brutstätte hat keinen Zug, bewegt sich nicht und greift nicht an</translation>
+    </message>
+    <message>
+        <source>its bearer has no attack</source>
+        <translation>ihr Träger hat keinen Angriff</translation>
+    </message>
+    <message>
+        <source>its bearer does not swarm</source>
+        <translation>ihr Träger bildet keine Schwärme</translation>
+    </message>
+    <message>
+        <source>its bearer is only placed in setup, which is no arrival</source>
+        <translation>ihr Träger wird nur beim Aufbau gesetzt, und das ist keine Ankunft</translation>
+    </message>
+    <message>
+        <source>its chance is 0</source>
+        <translation>ihre Chance ist 0</translation>
+    </message>
+    <message>
+        <source>Make the chance 100%</source>
+        <translation>Die Chance auf 100 % setzen</translation>
+    </message>
+    <message>
+        <source>its range is 0</source>
+        <translation>ihre Reichweite ist 0</translation>
+    </message>
+    <message>
+        <source>nobody can stand on such a tile</source>
+        <translation>auf einer solchen Kachel kann niemand stehen</translation>
+    </message>
+    <message>
+        <source>it watches nobody, since %1</source>
+        <translation>sie beobachtet niemanden, denn %1</translation>
+    </message>
+    <message>
+        <source>%1 holds always, and so cannot have “%2”</source>
+        <translation>%1 gilt immer und kann daher „%2“ nicht haben</translation>
+    </message>
+    <message>
+        <source>%1 has no effects</source>
+        <translation>%1 hat keine Effekte</translation>
+    </message>
+    <message>
+        <source>its bearer is always stunned</source>
+        <translation>ihr Träger ist immer betäubt</translation>
+    </message>
+    <message>
+        <source>%1 never holds: %2</source>
+        <translation>%1 gilt nie: %2</translation>
+    </message>
+    <message>
+        <source>%1 never fires: %2</source>
+        <translation>%1 löst nie aus: %2</translation>
+    </message>
+    <message>
+        <source>%1 plays without its effect “%2”: %3</source>
+        <translation>%1 wird ohne ihren Effekt „%2“ gespielt: %3</translation>
+    </message>
+    <message>
+        <source>%1 reads the counter “%2”, which nothing counts</source>
+        <translation>%1 liest den Zähler „%2“, den nichts zählt</translation>
+    </message>
+    <message>
+        <source>%1 reads a unit&apos;s own counter “%2”, but only the game&apos;s is counted</source>
+        <translation>%1 liest den eigenen Zähler „%2“ einer Einheit, doch gezählt wird nur der der Partie</translation>
+    </message>
+    <message>
+        <source>%1 reads the game&apos;s counter “%2”, but only each unit&apos;s own is counted</source>
+        <translation>%1 liest den Zähler „%2“ der Partie, doch gezählt wird nur der eigene jeder Einheit</translation>
+    </message>
+    <message>
+        <source>%1 counts “%2”, which no condition, amount or trigger reads</source>
+        <translation>%1 zählt „%2“, doch keine Bedingung, kein Betrag und kein Auslöser liest das</translation>
+    </message>
+    <message>
+        <source>nothing gives the status “%1”</source>
+        <translation>nichts verleiht den Zustand „%1“</translation>
+    </message>
+    <message>
+        <source>damage is dealt only on a hit, on a kill, when struck and before taking damage</source>
+        <translation>verursachten Schaden gibt es nur bei einem Treffer, beim Töten, nach einem erlittenen Treffer und vor dem Erleiden von Schaden</translation>
+    </message>
+    <message>
+        <source>nothing counts “%1”</source>
+        <translation>nichts zählt „%1“</translation>
+    </message>
+    <message>
+        <source>its condition %1 never holds</source>
+        <translation>Bedingung %1 gilt nie</translation>
+    </message>
+    <message>
+        <source>%1, since %2</source>
+        <translation>%1, denn %2</translation>
+    </message>
+    <message>
+        <source>its condition %1 contradicts an earlier one</source>
+        <translation>Bedingung %1 widerspricht einer früheren</translation>
+    </message>
+    <message>
+        <source>no card has the genus “%1”</source>
+        <translation>keine Karte hat die Gattung „%1“</translation>
+    </message>
+    <message>
+        <source>no unit fits the set: %1</source>
+        <translation>keine Einheit passt zur Auswahl: %1</translation>
+    </message>
+    <message>
+        <source>there is no other unit here</source>
+        <translation>hier gibt es keine andere Einheit</translation>
+    </message>
+    <message>
+        <source>its bearer has died by then</source>
+        <translation>der Träger ist dann schon tot</translation>
+    </message>
+    <message>
+        <source>it falls on the very unit that does it</source>
+        <translation>er trifft die Einheit selbst, die ihn ausführt</translation>
+    </message>
+    <message>
+        <source>a line needs an aim</source>
+        <translation>eine Linie braucht ein Ziel</translation>
+    </message>
+    <message>
+        <source>only an attack or damage that is about to come can be cancelled</source>
+        <translation>nur ein Angriff oder Schaden, der bevorsteht, lässt sich abwenden</translation>
+    </message>
+    <message>
+        <source>a trait is given only by an ability that holds always, such as a status&apos;s</source>
+        <translation>ein Merkmal verleiht nur eine Fähigkeit, die immer gilt, etwa die eines Zustands</translation>
+    </message>
+    <message>
+        <source>its amount is 0</source>
+        <translation>sein Betrag ist 0</translation>
+    </message>
+    <message>
+        <source>its amount is always 0, since %1</source>
+        <translation>sein Betrag ist immer 0, denn %1</translation>
+    </message>
+    <message>
+        <source>in %1, the effect “%2” does nothing: %3</source>
+        <translation>in %1 bewirkt der Effekt „%2“ nichts: %3</translation>
+    </message>
+    <message>
+        <source>the unit that it watches</source>
+        <translation>die beobachtete Einheit</translation>
+    </message>
+    <message>
+        <source>Let it fall on %1</source>
+        <translation>Auf %1 wirken lassen</translation>
+    </message>
+    <message>
+        <source>in %1, a bonus lasts while the ability holds, whatever its rounds</source>
+        <translation>in %1 hält ein Bonus, solange die Fähigkeit gilt, gleich wie viele Runden er hat</translation>
+    </message>
+    <message>
+        <source>in %1, a bonus lasts for that attack alone, whatever its rounds</source>
+        <translation>in %1 hält ein Bonus nur für diesen Angriff, gleich wie viele Runden er hat</translation>
+    </message>
+    <message>
+        <source>in %1, condition %2 always holds, since %3</source>
+        <translation>in %1 gilt Bedingung %2 immer, denn %3</translation>
+    </message>
+    <message>
+        <source>each “%1” that arrives brings another, without end: see %2</source>
+        <translation>jede Ankunft von „%1“ bringt eine weitere, ohne Ende: siehe %2</translation>
+    </message>
+    <message>
+        <source>each draw from the deck “%1” leads to another, without end: see %2</source>
+        <translation>jedes Ziehen aus dem Deck „%1“ führt zu einem weiteren, ohne Ende: siehe %2</translation>
+    </message>
+    <message>
+        <source>the delayed draws from the deck “%1” multiply without end: see %2</source>
+        <translation>das verzögerte Ziehen aus dem Deck „%1“ vermehrt sich ohne Ende: siehe %2</translation>
+    </message>
+    <message>
+        <source>%1 hands back the AP that set it off, so a turn can go on without end</source>
+        <translation>%1 gibt die AP zurück, die sie ausgelöst haben, sodass ein Zug endlos dauern kann</translation>
+    </message>
+    <message>
+        <source>Give it a cooldown of 1</source>
+        <translation>Eine Abklingzeit von 1 geben</translation>
+    </message>
+    <message>
+        <source>Remove the ability</source>
+        <translation>Die Fähigkeit entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the effect</source>
+        <translation>Den Effekt entfernen</translation>
+    </message>
+    <message>
+        <source>trigger %1 never fires: the counter “%2” never rises</source>
+        <translation>Auslöser %1 löst nie aus: der Zähler „%2“ steigt nie</translation>
+    </message>
+    <message>
+        <source>the triggers</source>
+        <translation>die Auslöser</translation>
+    </message>
+    <message>
+        <source>the game stops in round %1, since one action sets off more than %2 abilities and cards: see %3</source>
+        <translation>die Partie bricht in Runde %1 ab, weil eine Aktion mehr als %2 Fähigkeiten und Karten auslöst: siehe %3</translation>
+    </message>
+    <message>
+        <source>the game stops in round %1, since more than %2 delayed effects wait: see %3</source>
+        <translation>die Partie bricht in Runde %1 ab, weil mehr als %2 verzögerte Effekte warten: siehe %3</translation>
+    </message>
+    <message>
+        <source>the game stops in round %1, since a turn with abilities has more than %2 actions: see %3</source>
+        <translation>die Partie bricht in Runde %1 ab, weil ein Zug mit Fähigkeiten mehr als %2 Aktionen hat: siehe %3</translation>
+    </message>
+    <message>
+        <source>Failed ability</source>
+        <translation>Misslungene Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Status given</source>
+        <translation>Zustand verliehen</translation>
+    </message>
+    <message>
+        <source>Status resisted</source>
+        <translation>Zustand abgewehrt</translation>
+    </message>
+    <message>
+        <source>Status ended</source>
+        <translation>Zustand beendet</translation>
+    </message>
+    <message>
+        <source>Counter changed</source>
+        <translation>Zähler geändert</translation>
+    </message>
+    <message>
+        <source>Attack or damage cancelled</source>
+        <translation>Angriff oder Schaden verhindert</translation>
+    </message>
+    <message>
+        <source>Transformation</source>
+        <translation>Verwandlung</translation>
+    </message>
+    <message>
+        <source>Change of seat</source>
+        <translation>Seitenwechsel</translation>
+    </message>
+    <message>
+        <source>Delayed effect set</source>
+        <translation>Verzögerter Effekt gesetzt</translation>
+    </message>
+    <message>
+        <source>Delayed effect falls</source>
+        <translation>Verzögerter Effekt tritt ein</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Any unit</source>
+        <translation>Beliebige Einheit</translation>
+    </message>
+    <message>
+        <source>A hero</source>
+        <translation>Ein Held</translation>
+    </message>
+    <message>
+        <source>Order guard</source>
+        <translation>Wache der Bestellung</translation>
+    </message>
+    <message>
+        <source>Who of its side must stay next to an order, or it is lost: nobody, any unit, or a hero.</source>
+        <translation>Wer von ihrer Seite neben einer Bestellung bleiben muss, damit sie nicht verfällt: niemand, eine beliebige Einheit oder ein Held.</translation>
+    </message>
+    <message>
+        <source>“ability” needs the name of an “ability”</source>
+        <translation>„ability“ braucht unter „ability“ den Namen einer Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Controlled</source>
+        <translation>Übernommen</translation>
+    </message>
+    <message>
+        <source>%8 fires for %1 at %3</source>
+        <translation>%8 wird für %1 auf %3 ausgelöst</translation>
+    </message>
+    <message>
+        <source>%1 uses %8</source>
+        <translation>%1 setzt %8 ein</translation>
+    </message>
+    <message>
+        <source>%1 aims %8 at %2</source>
+        <translation>%1 zielt mit %8 auf %2</translation>
+    </message>
+    <message>
+        <source>%1 uses %8 on %4 at %2</source>
+        <translation>%1 setzt %8 auf %4 auf %2 ein</translation>
+    </message>
+    <message>
+        <source>%1 gets “%7” until it is cured</source>
+        <translation>%1 erhält „%7“ bis zur Heilung</translation>
+    </message>
+    <message>
+        <source>%1 gets “%7” for one round</source>
+        <translation>%1 erhält „%7“ für eine Runde</translation>
+    </message>
+    <message>
+        <source>%1 gets “%7” for %5 rounds</source>
+        <translation>%1 erhält „%7“ für %5 Runden</translation>
+    </message>
+    <message>
+        <source>the counter “%8” of %1 goes down by %5</source>
+        <translation>der Zähler „%8“ von %1 sinkt um %5</translation>
+    </message>
+    <message>
+        <source>the counter “%8” of %1 goes up by %5</source>
+        <translation>der Zähler „%8“ von %1 steigt um %5</translation>
+    </message>
+    <message>
+        <source>the counter “%8” goes down by %5</source>
+        <translation>der Zähler „%8“ sinkt um %5</translation>
+    </message>
+    <message>
+        <source>the counter “%8” goes up by %5</source>
+        <translation>der Zähler „%8“ steigt um %5</translation>
+    </message>
+    <message>
+        <source>%1 goes back to the wild side</source>
+        <translation>%1 kehrt zur Wildnis zurück</translation>
+    </message>
+    <message>
+        <source>%1 goes back to seat %6</source>
+        <translation>%1 kehrt zu Spieler %6 zurück</translation>
+    </message>
+    <message>
+        <source>%1 joins the wild side for good</source>
+        <translation>%1 wechselt für immer zur Wildnis</translation>
+    </message>
+    <message>
+        <source>%1 joins seat %6 for good</source>
+        <translation>%1 wechselt für immer zu Spieler %6</translation>
+    </message>
+    <message>
+        <source>%1 joins the wild side until the next update</source>
+        <translation>%1 wechselt bis zur nächsten Aktualisierung zur Wildnis</translation>
+    </message>
+    <message>
+        <source>%1 joins seat %6 until the next update</source>
+        <translation>%1 wechselt bis zur nächsten Aktualisierung zu Spieler %6</translation>
+    </message>
+    <message>
+        <source>%1 joins the wild side for %5 rounds</source>
+        <translation>%1 wechselt für %5 Runden zur Wildnis</translation>
+    </message>
+    <message>
+        <source>%1 joins seat %6 for %5 rounds</source>
+        <translation>%1 wechselt für %5 Runden zu Spieler %6</translation>
+    </message>
+    <message>
+        <source>%1 tries %8, and the roll fails</source>
+        <translation>%1 versucht %8, doch der Wurf misslingt</translation>
+    </message>
+    <message>
+        <source>%1 is immune to “%7”</source>
+        <translation>%1 ist immun gegen „%7“</translation>
+    </message>
+    <message>
+        <source>%1 is cured of “%7”</source>
+        <translation>%1 wird von „%7“ geheilt</translation>
+    </message>
+    <message>
+        <source>“%7” on %1 wears off</source>
+        <translation>„%7“ klingt bei %1 ab</translation>
+    </message>
+    <message>
+        <source>the attack of %4 on %1 comes to nothing</source>
+        <translation>der Angriff von %4 auf %1 geht ins Leere</translation>
+    </message>
+    <message>
+        <source>%1 is spared %5 damage</source>
+        <translation>%1 entgeht %5 Schaden</translation>
+    </message>
+    <message>
+        <source>%1 at %2 turns into “%7”, at full health</source>
+        <translation>%1 auf %2 verwandelt sich mit vollen LP in „%7“</translation>
+    </message>
+    <message>
+        <source>a delayed effect (%8) will fall in the next update</source>
+        <translation>ein verzögerter Effekt (%8) tritt bei der nächsten Aktualisierung ein</translation>
+    </message>
+    <message>
+        <source>a delayed effect (%8) will fall in %5 rounds</source>
+        <translation>ein verzögerter Effekt (%8) tritt in %5 Runden ein</translation>
+    </message>
+    <message>
+        <source>a delayed effect (%8) falls</source>
+        <translation>ein verzögerter Effekt (%8) tritt ein</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>„%1“ (%2)</translation>
+    </message>
+    <message>
+        <source>uses left: %1</source>
+        <translation>Einsätze übrig: %1</translation>
+    </message>
+    <message>
+        <source>ready in round %1</source>
+        <translation>bereit in Runde %1</translation>
+    </message>
+    <message>
+        <source>no AP, once a turn</source>
+        <translation>keine AP, einmal pro Zug</translation>
+    </message>
+    <message>
+        <source>copies left: %1</source>
+        <translation>Exemplare übrig: %1</translation>
+    </message>
+    <message>
+        <source>that ability&apos;s conditions do not hold</source>
+        <translation>die Bedingungen dieser Fähigkeit sind nicht erfüllt</translation>
+    </message>
+    <message>
+        <source>there is nothing to aim it at, in range and in sight</source>
+        <translation>in Reichweite und Sicht gibt es kein Ziel dafür</translation>
+    </message>
+    <message>
+        <source>flies</source>
+        <translation>fliegt</translation>
+    </message>
+    <message>
+        <source>attacks without sight</source>
+        <translation>greift ohne Sicht an</translation>
+    </message>
+    <message>
+        <source>ignores armour</source>
+        <translation>ignoriert Rüstung</translation>
+    </message>
+    <message>
+        <source>stunned</source>
+        <translation>betäubt</translation>
+    </message>
+    <message>
+        <source>rooted</source>
+        <translation>festgesetzt</translation>
+    </message>
+    <message>
+        <source>disarmed</source>
+        <translation>entwaffnet</translation>
+    </message>
+    <message>
+        <source>has an immunity</source>
+        <translation>hat eine Immunität</translation>
+    </message>
+    <message>
+        <source>cannot be pushed</source>
+        <translation>lässt sich nicht stoßen</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>verborgen</translation>
+    </message>
+    <message>
+        <source>taunts</source>
+        <translation>provoziert</translation>
+    </message>
+    <message>
+        <source>holds enemies next to it</source>
+        <translation>hält benachbarte Gegner fest</translation>
+    </message>
+    <message>
+        <source>until it is cured</source>
+        <translation>bis zur Heilung</translation>
+    </message>
+    <message>
+        <source>until round %1 begins</source>
+        <translation>bis Runde %1 beginnt</translation>
+    </message>
+    <message>
+        <source>In effect</source>
+        <translation>In Kraft</translation>
+    </message>
+    <message>
+        <source>Falls here when round %1 begins</source>
+        <translation>Tritt hier ein, wenn Runde %1 beginnt</translation>
+    </message>
+    <message>
+        <source>it will use “%4”. An ability that it can pay for comes before its rules.</source>
+        <translation>sie wird „%4“ einsetzen. Eine Fähigkeit, die sie bezahlen kann, geht ihren Regeln vor.</translation>
+    </message>
+    <message>
+        <source>it will aim “%4” at %2. An ability that it can pay for and aim comes before its rules.</source>
+        <translation>sie wird mit „%4“ auf %2 zielen. Eine Fähigkeit, die sie bezahlen kann und die ein Ziel hat, geht ihren Regeln vor.</translation>
+    </message>
+    <message>
+        <source>it will attack at %2. Rule 1: an enemy in range comes first.</source>
+        <translation>sie wird auf %2 angreifen. Regel 1: Ein Gegner in Reichweite geht vor.</translation>
+    </message>
+    <message>
+        <source>it will stay: it is rooted, and no enemy is in range.</source>
+        <translation>sie bleibt stehen: Sie ist festgesetzt, und kein Gegner ist in Reichweite.</translation>
+    </message>
+    <message>
+        <source>it will stay: an enemy that it has stepped next to holds it for this turn.</source>
+        <translation>sie bleibt stehen: Ein Gegner, neben den sie gezogen ist, hält sie für diesen Zug fest.</translation>
+    </message>
+    <message>
+        <source>it will do nothing: it is stunned.</source>
+        <translation>sie wird nichts tun: Sie ist betäubt.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>it will do nothing: an ability cuts its turn short.</source>
+        <translation>sie wird nichts tun: Eine Fähigkeit beendet ihren Zug vorzeitig.</translation>
+    </message>
+    <message>
+        <source>%1 is summoned to %2</source>
+        <translation>%1 wird auf %2 beschworen</translation>
+    </message>
+    <message>
+        <source>the order for %4 at %2 is left without its guard, and is lost with its Rad</source>
+        <translation>die Bestellung für %4 auf %2 bleibt ohne Wache und verfällt samt Rad</translation>
+    </message>
+    <message>
+        <source>“%7” is drawn for %1</source>
+        <translation>für %1 wird „%7“ gezogen</translation>
+    </message>
+    <message>
+        <source>%1 leaps from %3 to %2</source>
+        <translation>%1 springt von %3 nach %2</translation>
+    </message>
+    <message>
+        <source>%1 goes from %3 to %2, trading places with %4</source>
+        <translation>%1 wechselt von %3 nach %2 und tauscht den Platz mit %4</translation>
+    </message>
+    <message>
+        <source>%1 at %2 is stunned, and loses its turn</source>
+        <translation>%1 auf %2 ist betäubt und setzt aus</translation>
+    </message>
+    <message>
+        <source>%1 at %2 waits: it is rooted, and can attack nobody from there</source>
+        <translation>%1 auf %2 wartet: festgesetzt, und von dort ist niemand anzugreifen</translation>
+    </message>
+    <message>
+        <source>%1 at %2 waits: an enemy next to it holds it there</source>
+        <translation>%1 auf %2 wartet: von einem benachbarten Gegner festgehalten</translation>
+    </message>
+    <message>
+        <source>%1 is stopped short and takes %5, leaving %6 HP</source>
+        <translation>%1 prallt auf und erleidet %5 Schaden, es bleiben %6 LP</translation>
+    </message>
+    <message>
+        <source>%1 at %2 leaves the board: the seat that it would go back to is out</source>
+        <translation>%1 auf %2 verlässt den Spielplan: Der frühere Besitzer ist ausgeschieden</translation>
+    </message>
+    <message>
+        <source>%5 × %8 cannot be summoned to %2: the seat&apos;s summoned figures are at their cap</source>
+        <translation>%5 × %8 kann auf %2 nicht beschworen werden: Die beschworenen Figuren des Spielers haben ihr Limit erreicht</translation>
+    </message>
+    <message>
+        <source>%1 has lost, and is out</source>
+        <translation>%1 hat verloren und scheidet aus</translation>
+    </message>
+    <message>
+        <source>%1 gets %9 for this attack</source>
+        <translation>%1 erhält %9 für diesen Angriff</translation>
+    </message>
+    <message>
+        <source>the counter “%1” has reached %2</source>
+        <translation>der Zähler „%1“ hat %2 erreicht</translation>
+    </message>
+    <message>
+        <source>the map is cleared</source>
+        <translation>der Spielplan ist geräumt</translation>
+    </message>
+    <message>
+        <source>%1 AP for each attack</source>
+        <translation>%1 AP je Angriff</translation>
+    </message>
+    <message>
+        <source>%1 Rad on its prices</source>
+        <translation>%1 Rad auf alle Preise</translation>
+    </message>
+    <message>
+        <source>%1 cannot use an ability: %3</source>
+        <translation>%1 kann keine Fähigkeit einsetzen: %3</translation>
+    </message>
+    <message>
+        <source>a tile or a spawner blocks the line of sight</source>
+        <translation>eine Kachel, eine Brutstätte oder ein Synthesizer versperrt die Sicht</translation>
+    </message>
+    <message>
+        <source>it is stunned</source>
+        <translation>die Einheit ist betäubt</translation>
+    </message>
+    <message>
+        <source>it is rooted</source>
+        <translation>die Einheit ist festgesetzt</translation>
+    </message>
+    <message>
+        <source>an enemy that it has stepped next to holds it for this turn</source>
+        <translation>ein Gegner, neben den die Einheit gezogen ist, hält sie für diesen Zug fest</translation>
+    </message>
+    <message>
+        <source>it is disarmed</source>
+        <translation>die Einheit ist entwaffnet</translation>
+    </message>
+    <message>
+        <source>that unit is hidden, and can be reached only from the next hex</source>
+        <translation>diese Einheit ist verborgen und nur vom Nachbarfeld aus zu erreichen</translation>
+    </message>
+    <message>
+        <source>an enemy in its reach taunts, and must be attacked instead</source>
+        <translation>ein Gegner in Reichweite provoziert und muss stattdessen angegriffen werden</translation>
+    </message>
+    <message>
+        <source>it has none of that name to use</source>
+        <translation>die Einheit hat keine einsetzbare dieses Namens</translation>
+    </message>
+    <message>
+        <source>that ability is cooling down</source>
+        <translation>diese Fähigkeit klingt noch ab</translation>
+    </message>
+    <message>
+        <source>that ability has no uses left</source>
+        <translation>diese Fähigkeit hat keine Einsätze mehr</translation>
+    </message>
+    <message>
+        <source>that ability works once a turn</source>
+        <translation>diese Fähigkeit wirkt nur einmal pro Zug</translation>
+    </message>
+    <message>
+        <source>that ability must be aimed at %4</source>
+        <translation>diese Fähigkeit muss auf %4 zielen</translation>
+    </message>
+    <message>
+        <source>“%3” works only through its abilities</source>
+        <translation>„%3“ wirkt nur durch seine Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>its bearer</source>
+        <translation>ihren Träger</translation>
+    </message>
+    <message>
+        <source>an ally</source>
+        <translation>eine verbündete Einheit</translation>
+    </message>
+    <message>
+        <source>an enemy</source>
+        <translation>eine feindliche Einheit</translation>
+    </message>
+    <message>
+        <source>a free hex</source>
+        <translation>ein freies Feld</translation>
+    </message>
+    <message>
+        <source>a hex without a wall</source>
+        <translation>ein Feld ohne Mauer</translation>
+    </message>
+    <message>
+        <source>%1 cannot use “%4” at %2: %3</source>
+        <translation>%1 kann „%4“ auf %2 nicht einsetzen: %3</translation>
+    </message>
+    <message>
+        <source>there is no “%1” to try</source>
+        <translation>es gibt kein „%1“ zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Trial of %1</source>
+        <translation>Probe: %1</translation>
+    </message>
+    <message>
+        <source>Give %1</source>
+        <translation>%1 verleihen</translation>
+    </message>
+    <message>
+        <source>Wound</source>
+        <translation>Verwunden</translation>
+    </message>
+    <message>
+        <source>Finish off</source>
+        <translation>Erledigen</translation>
+    </message>
+    <message>
+        <source>Summon %1</source>
+        <translation>%1 beschwören</translation>
+    </message>
+    <message>
+        <source>Tester</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Partner</translation>
+    </message>
+    <message>
+        <source>Sparring dummy</source>
+        <translation>Sparringspuppe</translation>
+    </message>
+    <message>
+        <source>Armoured dummy</source>
+        <translation>Gepanzerte Puppe</translation>
+    </message>
+    <message>
+        <source>Dummy</source>
+        <translation>Puppe</translation>
+    </message>
+    <message>
+        <source>Frail dummy</source>
+        <translation>Morsche Puppe</translation>
+    </message>
+    <message>
+        <source>the card “%1” is not of a kind that fits here</source>
+        <translation>die Art der Karte „%1“ passt hier nicht</translation>
+    </message>
+    <message>
+        <source>“%1” may be “%2” or “%3”: write one of those</source>
+        <translation>„%1“ kann „%2“ oder „%3“ sein: Schreiben Sie eines davon</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood; did you mean “%2”?</source>
+        <translation>„%1“ wird nicht verstanden; meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>the sentence stops too early</source>
+        <translation>der Satz endet zu früh</translation>
+    </message>
+    <message>
+        <source>the sentence stops too early; it can go on with %1</source>
+        <translation>der Satz endet zu früh; er kann weitergehen mit %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood here; the sentence can go on with %2</source>
+        <translation>„%1“ wird hier nicht verstanden; der Satz kann weitergehen mit %2</translation>
+    </message>
+    <message>
+        <source>“%1” is no known word or name; put a name that is still to come in quotes</source>
+        <translation>„%1“ ist weder als Wort noch als Name bekannt; setzen Sie einen Namen, den es noch nicht gibt, in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood here</source>
+        <translation>„%1“ wird hier nicht verstanden</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Nobody walks on it, but all see and shoot across it.</source>
+        <translation>Niemand betritt es, aber alle sehen und schießen darüber hinweg.</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>It slows heroes and drones, blocks the sight and gives 1 armour.</source>
+        <translation>Er bremst Helden und Drohnen, versperrt die Sicht und gibt 1 Rüstung.</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lava</translation>
+    </message>
+    <message>
+        <source>It deals 3 damage to whoever enters it, and 1 in each update.</source>
+        <translation>Wer sie betritt, erleidet 3 Schaden, und 1 in jeder Aktualisierung.</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>A turn that starts on it has 1 AP more.</source>
+        <translation>Ein Zug, der auf ihr beginnt, hat 1 AP mehr.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Tor</translation>
+    </message>
+    <message>
+        <source>Wild units that reach it are gone, and each figure adds 1 to the counter “leaks”.</source>
+        <translation>Wilde Einheiten, die es erreichen, verschwinden, und jede Figur erhöht den Zähler „leaks“ um 1.</translation>
+    </message>
+    <message>
+        <source>this number must be from %1 to %2</source>
+        <translation>diese Zahl muss zwischen %1 und %2 liegen</translation>
+    </message>
+    <message>
+        <source>there is no such unit here: write “this unit”, or which units are meant</source>
+        <translation>eine solche Einheit gibt es hier nicht: Schreiben Sie „this unit“ oder welche Einheiten gemeint sind</translation>
+    </message>
+    <message>
+        <source>it is not clear who is meant: write “this unit” or “%1”</source>
+        <translation>es ist unklar, wer gemeint ist: Schreiben Sie „this unit“ oder „%1“</translation>
+    </message>
+    <message>
+        <source>a roll is two numbers, the least first</source>
+        <translation>ein Wurf besteht aus zwei Zahlen, die kleinere zuerst</translation>
+    </message>
+    <message>
+        <source>a distance is from this unit to another</source>
+        <translation>eine Entfernung reicht von dieser Einheit zu einer anderen</translation>
+    </message>
+    <message>
+        <source>an ability with this occasion cannot have that</source>
+        <translation>eine Fähigkeit mit diesem Anlass kann das nicht haben</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice</source>
+        <translation>„%1“ ist zweimal angegeben</translation>
+    </message>
+    <message>
+        <source>the line is longer than the limit of %1 bytes</source>
+        <translation>die Zeile ist länger als die Grenze von %1 Bytes</translation>
+    </message>
+    <message>
+        <source>a quote is not closed</source>
+        <translation>ein Anführungszeichen wird nicht geschlossen</translation>
+    </message>
+    <message>
+        <source>brackets lie within one another past the limit of %1 deep</source>
+        <translation>Klammern sind tiefer verschachtelt als die Grenze von %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>, if %1</source>
+        <translation>, falls %1</translation>
+    </message>
+    <message>
+        <source>aimed at %1</source>
+        <translation>gezielt auf %1</translation>
+    </message>
+    <message>
+        <source>range %1</source>
+        <translation>Reichweite %1</translation>
+    </message>
+    <message>
+        <source>%1% chance</source>
+        <translation>%1 % Chance</translation>
+    </message>
+    <message>
+        <source>cooldown %1</source>
+        <translation>Abklingzeit %1</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>einmal</translation>
+    </message>
+    <message>
+        <source>%1 uses</source>
+        <translation>%1-mal</translation>
+    </message>
+    <message>
+        <source>do nothing</source>
+        <translation>tu nichts</translation>
+    </message>
+    <message>
+        <source>When %1 uses an ability</source>
+        <translation>Wenn %1 eine Fähigkeit einsetzt</translation>
+    </message>
+    <message>
+        <source>When %1 arrives</source>
+        <translation>Wenn %1 erscheint</translation>
+    </message>
+    <message>
+        <source>Each update, for %1</source>
+        <translation>In jeder Aktualisierung, für %1</translation>
+    </message>
+    <message>
+        <source>When %1 starts its turn</source>
+        <translation>Wenn %1 ihren Zug beginnt</translation>
+    </message>
+    <message>
+        <source>When %1 ends its turn</source>
+        <translation>Wenn %1 ihren Zug beendet</translation>
+    </message>
+    <message>
+        <source>When %1 enters a hex</source>
+        <translation>Wenn %1 ein Feld betritt</translation>
+    </message>
+    <message>
+        <source>When an enemy comes within %1 of %2</source>
+        <translation>Wenn ein Feind in den Umkreis %1 um %2 kommt</translation>
+    </message>
+    <message>
+        <source>When %1 merges</source>
+        <translation>Wenn %1 verschmilzt</translation>
+    </message>
+    <message>
+        <source>Before %1 attacks</source>
+        <translation>Bevor %1 angreift</translation>
+    </message>
+    <message>
+        <source>Before %1 is attacked</source>
+        <translation>Bevor %1 angegriffen wird</translation>
+    </message>
+    <message>
+        <source>Before %1 takes damage</source>
+        <translation>Bevor %1 Schaden erleidet</translation>
+    </message>
+    <message>
+        <source>When %1 hits</source>
+        <translation>Wenn %1 trifft</translation>
+    </message>
+    <message>
+        <source>When %1 is struck</source>
+        <translation>Wenn %1 getroffen wird</translation>
+    </message>
+    <message>
+        <source>When %1 kills</source>
+        <translation>Wenn %1 tötet</translation>
+    </message>
+    <message>
+        <source>When %1 dies</source>
+        <translation>Wenn %1 stirbt</translation>
+    </message>
+    <message>
+        <source>Use on %1 within %2</source>
+        <translation>Einsatz auf %1 im Umkreis %2</translation>
+    </message>
+    <message>
+        <source>When an enemy comes within %1</source>
+        <translation>Wenn ein Feind in den Umkreis %1 kommt</translation>
+    </message>
+    <message>
+        <source>a hex</source>
+        <translation>ein Feld</translation>
+    </message>
+    <message>
+        <source>this unit</source>
+        <translation>diese Einheit</translation>
+    </message>
+    <message>
+        <source>that unit</source>
+        <translation>jene Einheit</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <translation>sie</translation>
+    </message>
+    <message>
+        <source>the other</source>
+        <translation>das Gegenüber</translation>
+    </message>
+    <message>
+        <source>the bearer</source>
+        <translation>die tragende Einheit</translation>
+    </message>
+    <message>
+        <source>each %1</source>
+        <translation>jede %1</translation>
+    </message>
+    <message>
+        <source>each of %1</source>
+        <translation>jeweils %1</translation>
+    </message>
+    <message>
+        <source>each hex</source>
+        <translation>jedes Feld</translation>
+    </message>
+    <message>
+        <source>the nearest hex</source>
+        <translation>das nächste Feld</translation>
+    </message>
+    <message>
+        <source>a random hex</source>
+        <translation>ein zufälliges Feld</translation>
+    </message>
+    <message>
+        <source>the %1 nearest hexes</source>
+        <translation>die %1 nächsten Felder</translation>
+    </message>
+    <message>
+        <source>%1 random hexes</source>
+        <translation>%1 zufällige Felder</translation>
+    </message>
+    <message>
+        <source>any %1</source>
+        <translation>eine %1</translation>
+    </message>
+    <message>
+        <source>any of %1</source>
+        <translation>eine Einheit der Auswahl (%1)</translation>
+    </message>
+    <message>
+        <source>those that are %1</source>
+        <translation>Einheiten der Auswahl (%1)</translation>
+    </message>
+    <message>
+        <source>those among %1</source>
+        <translation>Einheiten der Auswahl (%1)</translation>
+    </message>
+    <message>
+        <source>the nearest %1</source>
+        <translation>die nächste %1</translation>
+    </message>
+    <message>
+        <source>the weakest %1</source>
+        <translation>die schwächste %1</translation>
+    </message>
+    <message>
+        <source>a random %1</source>
+        <translation>eine zufällige %1</translation>
+    </message>
+    <message>
+        <source>the %1 nearest %2</source>
+        <translation>die %1 nächsten %2</translation>
+    </message>
+    <message>
+        <source>the %1 weakest %2</source>
+        <translation>die %1 schwächsten %2</translation>
+    </message>
+    <message>
+        <source>%1 random %2</source>
+        <translation>%1 zufällige %2</translation>
+    </message>
+    <message>
+        <source>enemy %1</source>
+        <translation>Feind-%1</translation>
+    </message>
+    <message>
+        <source>allied %1</source>
+        <translation>Freund-%1</translation>
+    </message>
+    <message>
+        <source>enemy</source>
+        <translation>Feindeinheit</translation>
+    </message>
+    <message>
+        <source>ally</source>
+        <translation>Freundeinheit</translation>
+    </message>
+    <message>
+        <source>unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>enemies</source>
+        <translation>Feindeinheiten</translation>
+    </message>
+    <message>
+        <source>allies</source>
+        <translation>Freundeinheiten</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>hero</source>
+        <translation>Heldeneinheit</translation>
+    </message>
+    <message>
+        <source>drone</source>
+        <translation>Drohne</translation>
+    </message>
+    <message>
+        <source>critter</source>
+        <translation>Kreatur</translation>
+    </message>
+    <message>
+        <source>breeder</source>
+        <translation>Brutstätte</translation>
+    </message>
+    <message>
+        <source>%1 units</source>
+        <translation>%1-Einheiten</translation>
+    </message>
+    <message>
+        <source>heroes</source>
+        <translation>Helden</translation>
+    </message>
+    <message>
+        <source>drones</source>
+        <translation>Drohnen</translation>
+    </message>
+    <message>
+        <source>critters</source>
+        <translation>Kreaturen</translation>
+    </message>
+    <message>
+        <source>breeders</source>
+        <translation>Brutstätten</translation>
+    </message>
+    <message>
+        <source>of genus %1</source>
+        <translation>der Gattung %1</translation>
+    </message>
+    <message>
+        <source>of kind %1</source>
+        <translation>der Art %1</translation>
+    </message>
+    <message>
+        <source>with %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>(if %1)</source>
+        <translation>(falls %1)</translation>
+    </message>
+    <message>
+        <source>at or next to %1</source>
+        <translation>im Umkreis 1 um %1 samt Mitte</translation>
+    </message>
+    <message>
+        <source>at or within %1 of %2</source>
+        <translation>im Umkreis %1 um %2 samt Mitte</translation>
+    </message>
+    <message>
+        <source>on the hex of %1</source>
+        <translation>auf demselben Feld wie %1</translation>
+    </message>
+    <message>
+        <source>next to %1</source>
+        <translation>angrenzend an %1</translation>
+    </message>
+    <message>
+        <source>within %1</source>
+        <translation>im Umkreis %1</translation>
+    </message>
+    <message>
+        <source>within %1 of %2</source>
+        <translation>im Umkreis %1 um %2</translation>
+    </message>
+    <message>
+        <source>in a line of %1</source>
+        <translation>in einer Linie der Länge %1</translation>
+    </message>
+    <message>
+        <source>in the area %1</source>
+        <translation>im Gebiet %1</translation>
+    </message>
+    <message>
+        <source>%1 has %2</source>
+        <translation>%1 %2 hat</translation>
+    </message>
+    <message>
+        <source>%1 lacks %2</source>
+        <translation>%1 %2 nicht hat</translation>
+    </message>
+    <message>
+        <source>%1 is wild</source>
+        <translation>%1 wild ist</translation>
+    </message>
+    <message>
+        <source>%1 is not wild</source>
+        <translation>%1 nicht wild ist</translation>
+    </message>
+    <message>
+        <source>%1 is wounded</source>
+        <translation>%1 verwundet ist</translation>
+    </message>
+    <message>
+        <source>%1 is unhurt</source>
+        <translation>%1 unverletzt ist</translation>
+    </message>
+    <message>
+        <source>%1 is next to this unit</source>
+        <translation>%1 neben dieser Einheit steht</translation>
+    </message>
+    <message>
+        <source>%1 has %2 %3</source>
+        <translation>%1 %2 %3 hat</translation>
+    </message>
+    <message>
+        <source>there is %1</source>
+        <translation>es %1 gibt</translation>
+    </message>
+    <message>
+        <source>there are no %1</source>
+        <translation>es keine %1 gibt</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 %2 beträgt</translation>
+    </message>
+    <message>
+        <source>exactly %1</source>
+        <translation>genau %1</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>mindestens %1</translation>
+    </message>
+    <message>
+        <source>twice %1</source>
+        <translation>zweimal %1</translation>
+    </message>
+    <message>
+        <source>minus %1</source>
+        <translation>minus %1</translation>
+    </message>
+    <message>
+        <source>%1 times %2</source>
+        <translation>%1-mal %2</translation>
+    </message>
+    <message>
+        <source>the damage dealt</source>
+        <translation>die Schadenshöhe</translation>
+    </message>
+    <message>
+        <source>the distance to %1</source>
+        <translation>die Entfernung bis an %1</translation>
+    </message>
+    <message>
+        <source>the number of %1</source>
+        <translation>die Anzahl %1</translation>
+    </message>
+    <message>
+        <source>the round</source>
+        <translation>die Rundenzahl</translation>
+    </message>
+    <message>
+        <source>the presence of %1 on %2</source>
+        <translation>das Vorliegen von %1 (%2)</translation>
+    </message>
+    <message>
+        <source>its %1</source>
+        <translation>%1 (ihr Wert)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <translation>%2 (%1)</translation>
+    </message>
+    <message>
+        <source>seat</source>
+        <translation>Spielernummer</translation>
+    </message>
+    <message>
+        <source>tile level</source>
+        <translation>Kachelstufe</translation>
+    </message>
+    <message>
+        <source>wounds</source>
+        <translation>Wunden</translation>
+    </message>
+    <message>
+        <source>figures</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>anger</source>
+        <translation>Wut</translation>
+    </message>
+    <message>
+        <source>its counter %1</source>
+        <translation>Zähler %1 (ihr eigener)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s counter %2</source>
+        <translation>Zähler %2 (%1)</translation>
+    </message>
+    <message>
+        <source>the counter %1</source>
+        <translation>Zähler %1</translation>
+    </message>
+    <message>
+        <source>damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>armour</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>AP per attack</source>
+        <translation>AP je Angriff</translation>
+    </message>
+    <message>
+        <source>Rad cost</source>
+        <translation>Rad-Kosten</translation>
+    </message>
+    <message>
+        <source>1 round</source>
+        <translation>1 Runde</translation>
+    </message>
+    <message>
+        <source>%1 rounds</source>
+        <translation>%1 Runden</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>für %1</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>1 hex</source>
+        <translation>1 Feld</translation>
+    </message>
+    <message>
+        <source>%1 hexes</source>
+        <translation>%1 Felder</translation>
+    </message>
+    <message>
+        <source>with %1 collision damage</source>
+        <translation>mit %1 Aufprallschaden</translation>
+    </message>
+    <message>
+        <source>%1,%2</source>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>along %1</source>
+        <translation>entlang %1</translation>
+    </message>
+    <message>
+        <source>(only %1)</source>
+        <translation>(nur %1)</translation>
+    </message>
+    <message>
+        <source>(only genus %1)</source>
+        <translation>(nur Gattung %1)</translation>
+    </message>
+    <message>
+        <source>(all of them)</source>
+        <translation>(alle)</translation>
+    </message>
+    <message>
+        <source>(at most %1)</source>
+        <translation>(höchstens %1)</translation>
+    </message>
+    <message>
+        <source>is stunned</source>
+        <translation>ist betäubt</translation>
+    </message>
+    <message>
+        <source>is rooted</source>
+        <translation>ist festgesetzt</translation>
+    </message>
+    <message>
+        <source>is disarmed</source>
+        <translation>ist entwaffnet</translation>
+    </message>
+    <message>
+        <source>is immune to %1</source>
+        <translation>ist immun gegen %1</translation>
+    </message>
+    <message>
+        <source>is immune to every status</source>
+        <translation>ist immun gegen jeden Zustand</translation>
+    </message>
+    <message>
+        <source>is steady</source>
+        <translation>ist standfest</translation>
+    </message>
+    <message>
+        <source>is hidden</source>
+        <translation>ist verborgen</translation>
+    </message>
+    <message>
+        <source>holds enemies that step next to it</source>
+        <translation>hält Feinde fest, die daneben treten</translation>
+    </message>
+    <message>
+        <source>Its attacks poison.</source>
+        <translation>Ihre Angriffe wirken als Gift.</translation>
+    </message>
+    <message>
+        <source>Its attacks may set the victim on fire.</source>
+        <translation>Ihre Angriffe können das Opfer in Brand setzen.</translation>
+    </message>
+    <message>
+        <source>Those whom it wounds are hurt by every step.</source>
+        <translation>Wen sie verwundet, der blutet bei jedem Schritt.</translation>
+    </message>
+    <message>
+        <source>Now and then, its victim loses a turn.</source>
+        <translation>Ab und zu ist ihr Opfer betäubt und verliert einen Zug.</translation>
+    </message>
+    <message>
+        <source>Its victims have less AP.</source>
+        <translation>Ihre Opfer sind verlangsamt und haben weniger AP.</translation>
+    </message>
+    <message>
+        <source>It heals by the health that it takes.</source>
+        <translation>Lebensraub: Sie heilt um die LP, die sie nimmt.</translation>
+    </message>
+    <message>
+        <source>Its attacks throw the victim back.</source>
+        <translation>Rückstoß: Ihre Angriffe werfen das Opfer zurück.</translation>
+    </message>
+    <message>
+        <source>Its attacks also hurt those beside the victim.</source>
+        <translation>Ihre Angriffe verletzen auch, wer neben dem Opfer steht.</translation>
+    </message>
+    <message>
+        <source>Each of its attacks is followed by a second.</source>
+        <translation>Auf jeden ihrer Angriffe folgt ein zweiter.</translation>
+    </message>
+    <message>
+        <source>Some of its attacks hit much harder.</source>
+        <translation>Manche ihrer Angriffe treffen kritisch und viel härter.</translation>
+    </message>
+    <message>
+        <source>It hits harder when it and an ally stand next to the victim.</source>
+        <translation>Sie trifft härter, wenn sie und ein Verbündeter neben dem Opfer stehen.</translation>
+    </message>
+    <message>
+        <source>Each step before an attack adds to its damage.</source>
+        <translation>Ansturm: Jeder Schritt vor einem Angriff erhöht dessen Schaden.</translation>
+    </message>
+    <message>
+        <source>It finishes off a victim that is nearly dead.</source>
+        <translation>Sie gibt einem fast toten Opfer den Rest.</translation>
+    </message>
+    <message>
+        <source>Armour does not help against it.</source>
+        <translation>Rüstung hilft nicht gegen sie.</translation>
+    </message>
+    <message>
+        <source>It shoots over walls.</source>
+        <translation>Sie schießt über Mauern.</translation>
+    </message>
+    <message>
+        <source>It hits harder once it is hurt.</source>
+        <translation>Sie trifft härter, sobald sie verletzt ist.</translation>
+    </message>
+    <message>
+        <source>Each kill makes it stronger for good.</source>
+        <translation>Jedes Töten macht sie dauerhaft stärker.</translation>
+    </message>
+    <message>
+        <source>Its kills pay.</source>
+        <translation>Jedes Töten bringt ihr Rad ein.</translation>
+    </message>
+    <message>
+        <source>Once a round, it attacks an enemy that moves within its reach.</source>
+        <translation>Einmal je Runde greift sie einen Feind an, der sich in ihrer Reichweite bewegt.</translation>
+    </message>
+    <message>
+        <source>It strikes back.</source>
+        <translation>Sie schlägt zurück.</translation>
+    </message>
+    <message>
+        <source>It hurts whoever attacks it from the next hex.</source>
+        <translation>Dornen verletzen jeden, der sie vom Nachbarfeld aus angreift.</translation>
+    </message>
+    <message>
+        <source>Some attacks miss it.</source>
+        <translation>Manchen Angriffen kann sie ausweichen.</translation>
+    </message>
+    <message>
+        <source>It blocks the next damage.</source>
+        <translation>Ein Schild fängt den nächsten Schaden ab.</translation>
+    </message>
+    <message>
+        <source>Enemies that could attack it must do so.</source>
+        <translation>Spott: Feinde, die sie angreifen könnten, müssen es tun.</translation>
+    </message>
+    <message>
+        <source>Enemies cannot run past it.</source>
+        <translation>Feinde können nicht an ihr vorbeilaufen.</translation>
+    </message>
+    <message>
+        <source>It can be attacked only from the next hex.</source>
+        <translation>Tarnung: Sie kann nur vom Nachbarfeld aus angegriffen werden.</translation>
+    </message>
+    <message>
+        <source>Nothing pushes or pulls it.</source>
+        <translation>Nichts stößt oder zieht sie.</translation>
+    </message>
+    <message>
+        <source>No status takes hold of it.</source>
+        <translation>Sie ist immun gegen jeden Zustand.</translation>
+    </message>
+    <message>
+        <source>It heals a little every round.</source>
+        <translation>Sie heilt jede Runde ein wenig.</translation>
+    </message>
+    <message>
+        <source>Rough ground and traps do not bother it.</source>
+        <translation>Sie fliegt über schwieriges Gelände und Fallen.</translation>
+    </message>
+    <message>
+        <source>It jumps over whatever lies between.</source>
+        <translation>Sie springt über alles, was dazwischen liegt.</translation>
+    </message>
+    <message>
+        <source>Now and then, it has a longer turn.</source>
+        <translation>Ab und zu hat sie einen längeren Zug.</translation>
+    </message>
+    <message>
+        <source>It trades places with an ally.</source>
+        <translation>Sie tauscht den Platz mit einem Verbündeten.</translation>
+    </message>
+    <message>
+        <source>It drags an enemy towards itself.</source>
+        <translation>Sie zieht einen Feind zu sich heran.</translation>
+    </message>
+    <message>
+        <source>It throws back the enemies around it.</source>
+        <translation>Sie wirft die Feinde um sich herum zurück.</translation>
+    </message>
+    <message>
+        <source>It hurts one enemy from afar, whatever its armour.</source>
+        <translation>Sie verletzt einen Feind aus der Ferne, trotz jeder Rüstung.</translation>
+    </message>
+    <message>
+        <source>It hurts everyone around a hex, allies too.</source>
+        <translation>Sie verletzt alle um ein Feld herum, auch Verbündete.</translation>
+    </message>
+    <message>
+        <source>It hurts everyone in a line, allies too.</source>
+        <translation>Sie verletzt alle in einer Linie, auch Verbündete.</translation>
+    </message>
+    <message>
+        <source>It marks hexes that are hit in the next round.</source>
+        <translation>Sie markiert Felder, die in der nächsten Runde getroffen werden.</translation>
+    </message>
+    <message>
+        <source>It hurts one enemy, and two more nearby.</source>
+        <translation>Sie verletzt einen Feind und zwei weitere in der Nähe.</translation>
+    </message>
+    <message>
+        <source>It keeps an enemy from moving.</source>
+        <translation>Sie hindert einen Feind an der Bewegung.</translation>
+    </message>
+    <message>
+        <source>It keeps an enemy from attacking.</source>
+        <translation>Sie hindert einen Feind am Angriff.</translation>
+    </message>
+    <message>
+        <source>It makes an enemy&apos;s attacks weaker.</source>
+        <translation>Sie schwächt die Angriffe eines Feinds.</translation>
+    </message>
+    <message>
+        <source>An enemy that is no hero changes sides for a while.</source>
+        <translation>Ein Feind, der kein Held ist, wechselt für eine Weile die Seite.</translation>
+    </message>
+    <message>
+        <source>It builds walls.</source>
+        <translation>Sie baut Mauern.</translation>
+    </message>
+    <message>
+        <source>It sets traps.</source>
+        <translation>Sie stellt Fallen.</translation>
+    </message>
+    <message>
+        <source>It heals an ally.</source>
+        <translation>Sie heilt einen Verbündeten.</translation>
+    </message>
+    <message>
+        <source>It rids an ally of every status.</source>
+        <translation>Sie befreit einen Verbündeten von jedem Zustand.</translation>
+    </message>
+    <message>
+        <source>Allies next to it hit harder.</source>
+        <translation>Verbündete neben ihr treffen härter.</translation>
+    </message>
+    <message>
+        <source>Allies next to it have more armour.</source>
+        <translation>Verbündete neben ihr haben mehr Rüstung.</translation>
+    </message>
+    <message>
+        <source>It earns Rad every round.</source>
+        <translation>Sie bringt jede Runde Rad ein.</translation>
+    </message>
+    <message>
+        <source>It calls up a helper.</source>
+        <translation>Sie kann einen Helfer beschwören.</translation>
+    </message>
+    <message>
+        <source>What does it summon?</source>
+        <translation>Was beschwört sie?</translation>
+    </message>
+    <message>
+        <source>When it dies, two others take its place.</source>
+        <translation>Wenn sie stirbt, treten zwei andere an ihre Stelle.</translation>
+    </message>
+    <message>
+        <source>What does it split into?</source>
+        <translation>In was teilt sie sich?</translation>
+    </message>
+    <message>
+        <source>When it dies, it hurts everyone around it.</source>
+        <translation>Wenn sie stirbt, explodiert sie und verletzt alle um sich herum.</translation>
+    </message>
+    <message>
+        <source>Each fallen ally makes it stronger for good.</source>
+        <translation>Jeder gefallene Verbündete macht sie dauerhaft stärker.</translation>
+    </message>
+    <message>
+        <source>When it is badly hurt, it turns into another card at full health.</source>
+        <translation>Zweite Phase: Schwer verletzt wird sie zu einer anderen Karte mit vollen LP.</translation>
+    </message>
+    <message>
+        <source>What does it become?</source>
+        <translation>Zu was wird sie?</translation>
+    </message>
+    <message>
+        <source>Its team loses if it dies.</source>
+        <translation>Ihr Team verliert, wenn sie stirbt.</translation>
+    </message>
+    <message>
+        <source>character %1</source>
+        <translation>Zeichen %1</translation>
+    </message>
+    <message>
+        <source>line %1, character %2</source>
+        <translation>Zeile %1, Zeichen %2</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <translation>falls %1</translation>
+    </message>
+    <message>
+        <source>a second ability begins here</source>
+        <translation>hier beginnt eine zweite Fähigkeit</translation>
+    </message>
+    <message>
+        <source>a condition needs “atLeast”, “atMost” or both</source>
+        <translation>eine Bedingung braucht „atLeast“, „atMost“ oder beides</translation>
+    </message>
+    <message>
+        <source>this can only be true</source>
+        <translation>hier ist nur true möglich</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %1 values, where a field or property counts as %2, a piece or other record as %3, and an ability, effect or condition as %4</source>
+        <translation>die Datei überschreitet die Grenze von %1 Werten, wobei ein Datenfeld oder eine Eigenschaft als %2 zählt, ein Objekt oder anderer Datensatz als %3 und eine Fähigkeit, ein Effekt oder eine Bedingung als %4</translation>
+    </message>
+    <message>
+        <source>Stopped in round %1</source>
+        <translation>Angehalten in Runde %1</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing to %2, by its occasion or its aim</source>
+        <translation>„%1“ hat für %2 keine Bedeutung, nach Anlass oder Ziel</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing to that kind of reading, in %2</source>
+        <translation>„%1“ hat für diese Art von Messwert keine Bedeutung, in %2</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing to that kind of set, in %2</source>
+        <translation>„%1“ hat für diese Art von Auswahl keine Bedeutung, in %2</translation>
+    </message>
+    <message>
+        <source>%1 names the deck “%2”, which is not in the scenario</source>
+        <translation>%1 nennt das Deck „%2“, das im Szenario fehlt</translation>
+    </message>
+    <message>
+        <source>%1 names no deck</source>
+        <translation>%1 nennt kein Deck</translation>
+    </message>
+    <message>
+        <source>%1 names no counter</source>
+        <translation>%1 nennt keinen Zähler</translation>
+    </message>
+    <message>
+        <source>%1 AP to enter</source>
+        <translation>Betreten kostet %1 AP</translation>
+    </message>
+    <message>
+        <source>Open to sight</source>
+        <translation>Freie Sicht</translation>
+    </message>
+    <message>
+        <source>a step costs %1</source>
+        <translation>ein Schritt kostet %1</translation>
+    </message>
+    <message>
+        <source>Itself</source>
+        <translation>Sich selbst</translation>
+    </message>
+    <message>
+        <source>An ally</source>
+        <translation>Ein Verbündeter</translation>
+    </message>
+    <message>
+        <source>An enemy</source>
+        <translation>Ein Gegner</translation>
+    </message>
+    <message>
+        <source>A free hex</source>
+        <translation>Ein freies Feld</translation>
+    </message>
+    <message>
+        <source>Any hex</source>
+        <translation>Beliebiges Feld</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Beide Seiten</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Verbündete</translation>
+    </message>
+    <message>
+        <source>All of them</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>The nearest</source>
+        <translation>Die nächsten</translation>
+    </message>
+    <message>
+        <source>The weakest</source>
+        <translation>Die schwächsten</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Flies</source>
+        <translation>Fliegt</translation>
+    </message>
+    <message>
+        <source>Needs no sight</source>
+        <translation>Braucht keine Sicht</translation>
+    </message>
+    <message>
+        <source>Pierces armour</source>
+        <translation>Durchschlägt Rüstung</translation>
+    </message>
+    <message>
+        <source>Is stunned</source>
+        <translation>Ist betäubt</translation>
+    </message>
+    <message>
+        <source>Is rooted</source>
+        <translation>Ist festgesetzt</translation>
+    </message>
+    <message>
+        <source>Is disarmed</source>
+        <translation>Ist entwaffnet</translation>
+    </message>
+    <message>
+        <source>Is immune</source>
+        <translation>Ist immun</translation>
+    </message>
+    <message>
+        <source>Cannot be pushed</source>
+        <translation>Ist standfest</translation>
+    </message>
+    <message>
+        <source>Is hidden</source>
+        <translation>Ist verborgen</translation>
+    </message>
+    <message>
+        <source>Taunts</source>
+        <translation>Provoziert</translation>
+    </message>
+    <message>
+        <source>Holds enemies</source>
+        <translation>Hält Gegner fest</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
+    <message>
+        <source>Rewrite an ability</source>
+        <translation>Fähigkeit umschreiben</translation>
+    </message>
+    <message>
+        <source>The ability in a sentence</source>
+        <translation>Die Fähigkeit als Satz</translation>
+    </message>
+    <message>
+        <source>Not applied: %1</source>
+        <translation>Nicht übernommen: %1</translation>
+    </message>
+    <message>
+        <source>change it and press Enter</source>
+        <translation>ändern Sie den Satz, und drücken Sie die Eingabetaste</translation>
+    </message>
+    <message>
+        <source>Add an ability…</source>
+        <translation>Fähigkeit hinzufügen…</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Add an ability</source>
+        <translation>Fähigkeit hinzufügen</translation>
+    </message>
+    <message>
+        <source>Abilities (%1)</source>
+        <translation>Fähigkeiten (%1)</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>This unit</source>
+        <translation>Diese Einheit</translation>
+    </message>
+    <message>
+        <source>That unit</source>
+        <translation>Jene Einheit</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>A roll</source>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>Amount from</source>
+        <translation>Menge aus</translation>
+    </message>
+    <message>
+        <source>A number, a roll, or something that is read off the game.</source>
+        <translation>Eine Zahl, ein Wurf oder ein Wert aus der Partie.</translation>
+    </message>
+    <message>
+        <source>Each candidate</source>
+        <translation>Jeder Kandidat</translation>
+    </message>
+    <message>
+        <source>Condition %1</source>
+        <translation>Bedingung %1</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Bedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <translation>Sieg: %1</translation>
+    </message>
+    <message>
+        <source>Lost: %1</source>
+        <translation>Niederlage: %1</translation>
+    </message>
+    <message>
+        <source>First place a start on the map, for the hero: press S, click a hex and press Esc.</source>
+        <translation>Setzen Sie zuerst einen Start für den Helden: S drücken, ein Feld anklicken, Esc drücken.</translation>
+    </message>
+    <message>
+        <source>All starts will play as one team.</source>
+        <translation>Alle Starts spielen dann als ein Team.</translation>
+    </message>
+    <message>
+        <source>Set it up</source>
+        <translation>Einrichten</translation>
+    </message>
+    <message>
+        <source>Set up a defence, escort or boss…</source>
+        <translation>Verteidigung, Eskorte oder Boss…</translation>
+    </message>
+    <message>
+        <source>a condition needs “At least” or “At most”</source>
+        <translation>eine Bedingung braucht „Mindestens“ oder „Höchstens“</translation>
+    </message>
+    <message>
+        <source>The game</source>
+        <translation>Die Partie</translation>
+    </message>
+    <message>
+        <source>All that fit:</source>
+        <translation>Alle passenden:</translation>
+    </message>
+    <message>
+        <source>Any that fits:</source>
+        <translation>Jede passende:</translation>
+    </message>
+    <message>
+        <source>Any name makes a counter, which starts at 0. For example: %1</source>
+        <translation>Jeder Name ergibt einen Zähler, der bei 0 beginnt. Zum Beispiel: %1</translation>
+    </message>
+    <message>
+        <source>Whoever sets it off</source>
+        <translation>Wer es auslöst</translation>
+    </message>
+    <message>
+        <source>As the triggers say</source>
+        <translation>Laut den Auslösern</translation>
+    </message>
+    <message>
+        <source>Begin with a name and a full stop.</source>
+        <translation>Beginnen Sie mit einem Namen und einem Punkt.</translation>
+    </message>
+    <message>
+        <source>Not finished yet. Tab takes the first of these:</source>
+        <translation>Noch nicht fertig. Tab übernimmt den ersten Vorschlag:</translation>
+    </message>
+    <message>
+        <source>The AP that a hero or a drone pays to step onto it. Critters always pay 1.</source>
+        <translation>Die AP, die ein Held oder eine Drohne für den Schritt darauf zahlt. Kreaturen zahlen immer 1.</translation>
+    </message>
+    <message>
+        <source>No attack or aimed ability passes through it.</source>
+        <translation>Kein Angriff und keine gezielte Fähigkeit geht hindurch.</translation>
+    </message>
+    <message>
+        <source>Whoever stands on such a tile has them.</source>
+        <translation>Wer auf einer solchen Kachel steht, hat sie.</translation>
+    </message>
+    <message>
+        <source>Add ready-made terrain…</source>
+        <translation>Fertiges Gelände hinzufügen…</translation>
+    </message>
+    <message>
+        <source>The numbers of cards, tile types and their abilities change, for this scenario alone.</source>
+        <translation>Die Zahlen von Karten, Kacheltypen und ihren Fähigkeiten ändern sich, nur für dieses Szenario.</translation>
+    </message>
+    <message>
+        <source>Plays the scenario at each size, or each value of an option or a number of a card or an ability, and names those that meet your target.</source>
+        <translation>Spielt das Szenario mit jeder Größe oder jedem Wert einer Option oder einer Zahl einer Karte oder Fähigkeit und nennt die, die Ihr Ziel erreichen.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Meter</name>
@@ -12663,6 +15763,13 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::Trials</name>
+    <message>
+        <source>It cannot be tried yet</source>
+        <translation>Das lässt sich noch nicht ausprobieren</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::UndoList</name>
     <message>
         <source>Before any change</source>
@@ -12739,6 +15846,10 @@ Hingenommen: %2</translation>
     <message>
         <source>Type to change a cell. Blocks of cells can be copied to and from a spreadsheet.</source>
         <translation>Tippen ändert eine Zelle. Zellblöcke lassen sich in eine Tabellenkalkulation und zurück kopieren.</translation>
+    </message>
+    <message>
+        <source>Keys 1 to 9 choose an ability, Up and Down a marked hex, and Enter acts there. The Partner can wound or kill any unit.</source>
+        <translation>Die Tasten 1 bis 9 wählen eine Fähigkeit, Auf und Ab ein markiertes Feld, und Eingabe handelt dort. Der Partner kann jede Einheit verwunden oder töten.</translation>
     </message>
 </context>
 </TS>

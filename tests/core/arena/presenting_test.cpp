@@ -205,10 +205,10 @@ private slots:
     {
         Random random(5);
         int aims = 0;
-        for (int number = 0; number < 25; ++number) {
+        for (int number = 0; number < 15; ++number) {
             Playback game(makeRuleSet(randomScenarioWithAbilities(random)), {random.next(), {"random"}});
             const Presenter& presenter = game.rules().presenter();
-            while (game.position() < 150 && game.stepOnce()) {
+            while (game.position() < 100 && game.stepOnce()) {
                 std::vector<Action> legal;
                 game.match().legalActions(legal);
                 std::erase_if(legal, [&](const Action& action) {

@@ -101,7 +101,7 @@ std::vector<AbilityOffer> AbilitySheet::offersOf(const State& state, const Unit&
 AbilityOffer AbilitySheet::offerOf(const State& state, const Unit& unit, int ability, int copies) const
 {
     AbilityOffer offer{useOf(state, unit, ability, unit.hex), titleOf(state, ability, unit.card),
-                       rulesOf(m_abilities[ability].ability, m_glossary), termsOf(state.ability(ability), copies)};
+                       textOf(m_abilities[ability].ability), termsOf(state.ability(ability), copies)};
     std::ranges::move(wearOf(state, idOf(unit), ability), std::back_inserter(offer.terms));
 
     // The aim and the conditions are judged last.
@@ -115,6 +115,15 @@ AbilityOffer AbilitySheet::offerOf(const State& state, const Unit& unit, int abi
     if (offer.aims.empty())
         offer.whyNot = whyNoAim(state, unit, ability);
     return offer;
+}
+
+Message AbilitySheet::textOf(const Ability& ability) const
+{
+    const std::scoped_lock lock(m_textsLock);
+    Message& text = m_texts[&ability];
+    if (text.empty())
+        text = rulesOf(ability, m_glossary);
+    return text;
 }
 
 Message AbilitySheet::titleOf(const State& state, int ability, CardIndex ownCard) const
@@ -136,7 +145,7 @@ std::vector<Note> AbilitySheet::notesAt(const State& state, Hex hex) const
 
     const AbilityList& ofTile = state.definition->tileAbilities[place.tileType];
     for (int ability = ofTile.first; ability < ofTile.first + ofTile.count; ++ability)
-        notes.push_back({titleOf(state, ability, none), rulesOf(m_abilities[ability].ability, m_glossary)});
+        notes.push_back({titleOf(state, ability, none), textOf(m_abilities[ability].ability)});
     addDelayed(state, hex, notes);
     return notes;
 }
@@ -149,7 +158,7 @@ Note AbilitySheet::statusNote(const State& state, const Mark& mark) const
                             : Message::tr("until round %1 begins").arg(state.round + updatesLeft(state, mark));
     Note note{withFacts(Message::verbatim(card.title()), {end}), Message::verbatim(card.text)};
     for (const Ability& ability : card.abilities) {
-        Message rules = rulesOf(ability, m_glossary);
+        Message rules = textOf(ability);
         note.text =
             note.text.empty() ? std::move(rules) : Message::tr("%1 %2").arg(std::move(note.text)).arg(std::move(rules));
     }
@@ -171,7 +180,7 @@ void AbilitySheet::addBearer(const State& state, const Spot& bearer, std::vector
             return;
         notes.push_back(
             {withFacts(titleOf(state, ability, cardOf(state, bearer)), wearOf(state, idOf(state, bearer), ability)),
-             rulesOf(m_abilities[ability].ability, m_glossary)});
+             textOf(m_abilities[ability].ability)});
     });
 }
 

@@ -5,6 +5,9 @@
 #include "sentences/glossary.h"
 #include "sim/presenter.h"
 
+#include <map>
+#include <mutex>
+
 namespace hexwright::arena {
 
 /// A scenario's abilities and statuses as a player reads them in a game. It sees only the State, and so no roll or
@@ -20,6 +23,7 @@ public:
 
 private:
     [[nodiscard]] AbilityOffer offerOf(const State& state, const Unit& unit, int ability, int copies) const;
+    [[nodiscard]] Message textOf(const Ability& ability) const;
     /// With its holder's title, unless that is `ownCard`.
     [[nodiscard]] Message titleOf(const State& state, int ability, CardIndex ownCard) const;
     [[nodiscard]] Note statusNote(const State& state, const Mark& mark) const;
@@ -28,6 +32,9 @@ private:
 
     std::vector<HeldAbility> m_abilities;
     Glossary m_glossary;
+    /// Wording one takes too long for every move of the pointer, and a batch needs none. Threads share a rule set.
+    mutable std::map<const Ability*, Message> m_texts;
+    mutable std::mutex m_textsLock;
 };
 
 } // namespace hexwright::arena

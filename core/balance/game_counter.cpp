@@ -113,7 +113,7 @@ std::unique_ptr<Match> GameCounter::stepThrough(std::int64_t game)
                 noteLead(*match, now.round);
         }
         if (now.seats == 0)
-            match->advance(this);
+            match->playOn(this);
         else
             match->apply(bots[now.firstSeat()]->ask(*match, now.firstSeat(), now), this);
     }

@@ -2,6 +2,7 @@
 
 #include "grid/footprints.h"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace hexwright {
@@ -30,6 +31,33 @@ Cell hexHolding(std::int64_t q, std::int64_t r, std::int64_t scale)
     return {static_cast<int>(roundQ), static_cast<int>(roundR)};
 }
 
+std::array<Cell, 2> offsetsOnLine(Cell along, int step)
+{
+    // A nudge to each side, too small to leave a hex, tells a point on an edge from one inside.
+    constexpr std::int64_t fineness = 16;
+    const std::int64_t scale = fineness * std::max(hexDistance({}, along), 1);
+    const std::int64_t q = fineness * step * along.q;
+    const std::int64_t r = fineness * step * along.r;
+    return {hexHolding(q + 1, r + 2, scale), hexHolding(q - 1, r - 2, scale)};
+}
+
+// Games ask for the short ones all the time.
+constexpr int shortLine = 5;
+using ShortLine = std::array<std::array<Cell, 2>, shortLine + 1>;
+using ShortLines = std::array<std::array<ShortLine, 2 * shortLine + 1>, 2 * shortLine + 1>;
+
+ShortLines listShortLines()
+{
+    ShortLines lines;
+    for (int q = -shortLine; q <= shortLine; ++q) {
+        for (int r = -shortLine; r <= shortLine; ++r) {
+            for (int step = 0; step <= shortLine; ++step)
+                lines[q + shortLine][r + shortLine][step] = offsetsOnLine({q, r}, step);
+        }
+    }
+    return lines;
+}
+
 } // namespace
 
 std::vector<Cell> hexagon(Cell centre, int radius)
@@ -39,12 +67,12 @@ std::vector<Cell> hexagon(Cell centre, int radius)
 
 std::array<Cell, 2> hexesOnLine(Cell from, Cell to, int step)
 {
-    // A nudge to each side, too small to leave a hex, tells a point on an edge from one inside.
-    constexpr std::int64_t fineness = 16;
-    const std::int64_t scale = fineness * std::max(hexDistance(from, to), 1);
-    const std::int64_t q = fineness * step * (to.q - from.q);
-    const std::int64_t r = fineness * step * (to.r - from.r);
-    return {from + hexHolding(q + 1, r + 2, scale), from + hexHolding(q - 1, r - 2, scale)};
+    static const ShortLines shortLines = listShortLines();
+    const Cell along = to - from;
+    const auto sides = std::max({std::abs(along.q), std::abs(along.r), step}) <= shortLine && step >= 0
+                           ? shortLines[along.q + shortLine][along.r + shortLine][step]
+                           : offsetsOnLine(along, step);
+    return {from + sides[0], from + sides[1]};
 }
 
 std::array<int, 2> nearestDirections(Cell from, Cell to)

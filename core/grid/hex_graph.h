@@ -30,6 +30,14 @@ public:
     /// Any number for noHex.
     [[nodiscard]] int distance(Hex a, Hex b) const { return m_distances[std::abs(m_keys[a] - m_keys[b])]; }
 
+    /// distance() as a function of the other hex, for a loop over many.
+    [[nodiscard]] auto distancesFrom(Hex hex) const
+    {
+        return [key = m_keys[hex], keys = m_keys.data(), distances = m_distances.data()](Hex other) -> int {
+            return distances[std::abs(key - keys[other])];
+        };
+    }
+
     /// Calls visit(hex) for each within `radius`, column by column.
     template <typename Visit>
     void forEachNear(Hex centre, int radius, Visit visit) const

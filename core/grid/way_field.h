@@ -10,21 +10,24 @@ namespace hexwright {
 /// hexes whose cost that alters.
 class WayField {
 public:
-    explicit WayField(const HexGraph& graph) : m_graph(graph), m_targets(graph.size()), m_ways(graph.size(), noWay) {}
+    explicit WayField(const HexGraph& graph) : m_graph(&graph), m_labels(graph.size()), m_ways(graph.size(), noWay) {}
 
-    /// A way that ends on `hex` has `target` as its goal. Of several targets, the lowest counts.
-    void addGoal(Hex hex, Hex target)
+    /// Of the goals that are equally near, those to which a way's first steps lead.
+    enum class Ties { AnyLabel, LowestLabel };
+
+    /// `label` is above 0. Of a hex's labels, the lowest counts.
+    void addGoal(Hex hex, int label)
     {
-        m_targets[hex] = m_targets[hex] == noHex ? target : std::min(m_targets[hex], target);
+        m_labels[hex] = m_labels[hex] == noLabel ? label : std::min(m_labels[hex], label);
         noteChange(hex);
     }
 
     /// What it costs to enter may have changed.
     void noteChange(Hex hex) { m_changed.push_back(hex); }
 
-    /// As Pathfinder::find() gives it where all goals are worth the same. `from` is no goal.
+    /// As Pathfinder::find() gives it, but with the lowest label of the nearest goals as its `goal`. `from` is no goal.
     template <typename Cost>
-    Way wayFrom(Hex from, Cost costToEnter)
+    Way wayFrom(Hex from, Ties ties, Cost costToEnter)
     {
         if (!m_changed.empty()) {
             forgetBrokenWays(costToEnter);
@@ -34,23 +37,26 @@ public:
         if (best == noWay)
             return {};
         Way way{0, costOf(best), static_cast<Hex>(best % costUnit)};
+        const Rest worst = ties == Ties::LowestLabel ? best : (way.cost + 1) * costUnit - 1;
         for (unsigned direction = 0; direction < 6; ++direction)
-            way.firstSteps |= (costOf(m_ways[m_graph.neighbours(from)[direction]]) == way.cost ? 1U : 0U) << direction;
+            way.firstSteps |= (m_ways[m_graph->neighbours(from)[direction]] <= worst ? 1U : 0U) << direction;
         return way;
     }
 
 private:
-    /// The cost of entering a hex and going on from it, in costUnits, plus the target that this leads to.
+    /// The cost of entering a hex and going on from it, in costUnits, plus the label that this leads to.
     using Rest = std::int64_t;
     static constexpr Rest costUnit = Rest{1} << 32U;
     static constexpr Rest noWay = std::numeric_limits<Rest>::max();
+
+    static constexpr int noLabel = 0;
 
     static int costOf(Rest rest) { return static_cast<int>(rest / costUnit); }
 
     [[nodiscard]] Rest bestBeside(Hex hex) const
     {
         Rest best = noWay;
-        for (const Hex next : m_graph.neighbours(hex))
+        for (const Hex next : m_graph->neighbours(hex))
             best = std::min(best, m_ways[next]);
         return best;
     }
@@ -59,7 +65,7 @@ private:
     [[nodiscard]] Rest bestFrom(Hex hex, auto& costToEnter) const
     {
         const int step = costToEnter(hex);
-        const Rest onward = m_targets[hex] != noHex ? m_targets[hex] : bestBeside(hex);
+        const Rest onward = m_labels[hex] != noLabel ? m_labels[hex] : bestBeside(hex);
         return step == 0 || onward == noWay ? noWay : onward + step * costUnit;
     }
 
@@ -75,7 +81,7 @@ private:
                 continue;
             m_ways[hex] = noWay;
             m_changed.push_back(hex);
-            for (const Hex next : m_graph.neighbours(hex)) {
+            for (const Hex next : m_graph->neighbours(hex)) {
                 if (m_ways[next] > known && m_ways[next] != noWay)
                     m_front.push_back(next);
             }
@@ -110,7 +116,7 @@ private:
             m_next.push_back(hex);
             return;
         }
-        for (const Hex next : m_graph.neighbours(hex)) {
+        for (const Hex next : m_graph->neighbours(hex)) {
             if (const int step = m_ways[next] > rest + costUnit ? costToEnter(next) : 0; step > 0)
                 offer(next, rest + step * costUnit, m_next);
         }
@@ -124,8 +130,8 @@ private:
         }
     }
 
-    const HexGraph& m_graph;
-    std::vector<Hex> m_targets; ///< of the goals
+    const HexGraph* m_graph;
+    std::vector<int> m_labels; ///< of the goals
     std::vector<Rest> m_ways;
     std::vector<Hex> m_changed;
     std::vector<std::pair<Rest, Hex>> m_starts;

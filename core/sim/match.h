@@ -95,6 +95,8 @@ public:
 
     /// The rules' next step, when no seat is to act.
     virtual void advance(EventSink* sink) = 0;
+    /// One advance() or several, for a caller who need not see each. It never goes past a choice or a round's end.
+    virtual void playOn(EventSink* sink) { advance(sink); }
     /// Replaces `actions` with what a seat may do: nothing while it waits, and otherwise always something.
     void legalActions(int seat, std::vector<Action>& actions) const
     {

@@ -25,7 +25,7 @@ Moment reachChoice(Match& match, int lastRound)
     Moment now = match.moment();
     for (; now.seats == 0 && !(now.roundOver && (now.round >= lastRound || match.outcome().over()));
          now = match.moment())
-        match.advance(nullptr);
+        match.playOn(nullptr);
     return now;
 }
 

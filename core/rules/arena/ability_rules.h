@@ -145,6 +145,7 @@ struct AbilitySurvey {
     int auraRadius = 0;    ///< from the bearer of an `always` ability to whom it falls on
     int auraInfluence = 0; ///< from a change on the board to a unit whose aura it can alter
     std::uint16_t traits = 0;
+    bool aurasRead = false;        ///< some `always` ability goes by a reading, or picks among a set
     bool involvesBreeders = false; ///< as bearers, or in a set that asks for them
 };
 

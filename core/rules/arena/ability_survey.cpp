@@ -30,9 +30,14 @@ int farthestRead(const Definition& definition, std::span<const ConditionRule> co
 void surveyAlways(const Definition& definition, const AbilityRule& ability, AbilitySurvey& survey)
 {
     for (const EffectRule& effect : ability.effects) {
-        const int radius = effect.set == none ? 0 : definition.sets[effect.set].radius();
-        const int read = std::max({farthestRead(definition, ability.conditions), farthestRead(definition, effect.set),
-                                   effect.reading ? farthestRead(definition, *effect.reading) : 0});
+        const SetRule* set = effect.set == none ? nullptr : &definition.sets[effect.set];
+        const int radius = set == nullptr ? 0 : set->radius();
+        // Otherwise only where it and the bearer stand decides whether a unit is in the set.
+        const bool setReads = set != nullptr && (set->pick != Pick::All || !set->conditions.empty());
+        const int read =
+            std::max({farthestRead(definition, ability.conditions), setReads ? farthestRead(definition, effect.set) : 0,
+                      effect.reading ? farthestRead(definition, *effect.reading) : 0});
+        survey.aurasRead |= setReads || effect.reading || !ability.conditions.empty();
         survey.auraRadius = std::max(survey.auraRadius, radius);
         survey.auraInfluence = std::max(survey.auraInfluence, radius + read);
         survey.traits |= effect.kind == EffectKind::Trait ? traitBit(effect.trait) : 0U;

@@ -73,6 +73,17 @@ void ArenaMatch::advance(EventSink* sink)
     advanceRound(game);
 }
 
+void ArenaMatch::playOn(EventSink* sink)
+{
+    // A crowd's round can be long, and the caller may want to stop.
+    constexpr int mostSteps = 64;
+    for (int steps = 0; steps < mostSteps; ++steps) {
+        advance(sink);
+        if (m_state.turn.seat != wildSeat || m_state.stage == Stage::BetweenRounds || m_state.outcome.over())
+            return;
+    }
+}
+
 bool ArenaMatch::apply(const Action& action, EventSink* sink)
 {
     Game game{m_state, m_chance, sink};

@@ -26,6 +26,7 @@ public:
     void addSurvivors(std::vector<Survivor>& survivors) const override;
     [[nodiscard]] std::uint64_t hash() const override { return hashOf(m_state, m_chance); }
     void advance(EventSink* sink) override;
+    void playOn(EventSink* sink) override;
     bool apply(const Action& action, EventSink* sink) override;
 
 private:

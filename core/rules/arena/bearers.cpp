@@ -33,7 +33,9 @@ Spots everyoneNear(const State& state, Hex centre, int radius, bool withBreeders
         return found;
     }
 
-    const auto isNear = [&](Hex hex) { return state.graph().distance(centre, hex) <= radius && hex != noHex; };
+    const auto isNear = [radius, distanceTo = state.graph().distancesFrom(centre)](Hex hex) {
+        return distanceTo(hex) <= radius && hex != noHex;
+    };
     for (int index = 0; const Unit& unit : state.units) {
         if (isNear(unit.hex))
             found.push_back(unitSpot(index));

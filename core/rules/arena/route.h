@@ -2,6 +2,7 @@
 
 #include "grid/hex_graph.h"
 
+#include <limits>
 #include <optional>
 
 namespace hexwright::arena {
@@ -9,6 +10,9 @@ namespace hexwright::arena {
 /// A lane as seen by the units that arrive at one hex: how far each of its hexes is from the farther end.
 class Route {
 public:
+    /// In place of a unit's steps to the end.
+    static constexpr int notYetOnIt = std::numeric_limits<int>::max();
+
     Route(const HexGraph& graph, int lane, std::span<const Cell> laneCells, Cell arrival);
 
     /// Its place in the scenario's lanes.

@@ -1,27 +1,29 @@
 #pragma once
 
 #include "grid/way_field.h"
+#include "rules/arena/route.h"
 
 #include <memory>
 
 namespace hexwright::arena {
 
-/// The fields by which a crowd hunts the same targets.
+/// The fields by which a crowd hunts the same targets, or makes for its lanes.
 struct SharedWays {
     /// All else that a field depends on.
-    struct Hunter {
-        int range = 1;
-        bool lobs = false;
+    struct Walker {
         bool slowed = false;
         int dearestStep = 0;
         bool pastUnits = false;
+        const Route* route = nullptr; ///< null for a hunter
+        int range = 0;
+        bool lobs = false;
 
-        bool operator==(const Hunter&) const = default;
+        bool operator==(const Walker&) const = default;
     };
 
     std::vector<Hex> targets;
     std::vector<Hex> hidden;
-    std::vector<std::pair<Hunter, WayField>> fields;
+    std::vector<std::pair<Walker, WayField>> fields;
 };
 
 /// They follow from the rest of the state, so a copy starts without them.
@@ -47,10 +49,10 @@ public:
     /// A unit has come or gone there, or the ground has changed.
     void noteChange(Hex hex)
     {
-        if (!m_ways)
-            return;
-        for (auto& [hunter, field] : m_ways->fields)
-            field.noteChange(hex);
+        if (m_ways) [[unlikely]] {
+            for (auto& [walker, field] : m_ways->fields)
+                field.noteChange(hex);
+        }
     }
 
     /// When the sight has changed, and so the goals.

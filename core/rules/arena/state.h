@@ -91,8 +91,8 @@ struct Unit {
     Profile profile;
     std::array<int, largestSwarm> names{none, none, none}; ///< of the pieces that it is made of
     int route = none;
-    int stepsToEnd = std::numeric_limits<int>::max(); ///< the nearest that it has been to its route's end
-    Hex lastHex = noHex;                              ///< once it has left the board
+    int stepsToEnd = Route::notYetOnIt; ///< the nearest that it has been to its route's end
+    Hex lastHex = noHex;                ///< once it has left the board
     Aura aura;
     // Only reports read these.
     int wave = 0;     ///< the round of the wave that it, or its maker, came with

@@ -97,27 +97,57 @@ std::optional<Way> searchNear(const State& state, Hex from, Gait gait, const Rea
               [&](Hex hex) { return reach.targetFrom(state, hex) != noHex; });
 }
 
-/// Null if there are too many kinds of hunter already.
-WayField* fieldFor(State& state, Gait gait, const Reach& reach, bool pastUnits)
+/// addGoals(field) fills a new one. Null if there are too many kinds of walker already.
+WayField* fieldFor(State& state, const SharedWays::Walker& wanted, auto addGoals)
 {
-    SharedWays& shared = state.sharedWays.get();
-    if (!std::ranges::equal(shared.targets, reach.targets) || !std::ranges::equal(shared.hidden, reach.hidden))
-        shared = {{reach.targets.begin(), reach.targets.end()}, {reach.hidden.begin(), reach.hidden.end()}};
-    const SharedWays::Hunter wanted{reach.range, reach.lobs, gait.slowed, gait.dearestStep, pastUnits};
-    for (auto& [hunter, field] : shared.fields) {
-        if (hunter == wanted)
+    auto& fields = state.sharedWays.get().fields;
+    for (auto& [walker, field] : fields) {
+        if (walker == wanted)
             return &field;
     }
-    if (shared.fields.size() == mostFields)
+    if (fields.size() == mostFields)
         return nullptr;
-    WayField& field = shared.fields.emplace_back(wanted, WayField(state.graph())).second;
-    for (const Hex target : reach.targets) {
-        state.graph().forEachNear(target, reach.range, [&](Hex hex) {
-            if (reach.reaches(state, hex, target))
-                field.addGoal(hex, target);
-        });
-    }
+    WayField& field = fields.emplace_back(wanted, WayField(state.graph())).second;
+    addGoals(field);
     return &field;
+}
+
+WayField* fieldIntoReach(State& state, Gait gait, const Reach& reach, bool pastUnits)
+{
+    SharedWays& shared = state.sharedWays.get();
+    if (!std::ranges::equal(shared.targets, reach.targets) || !std::ranges::equal(shared.hidden, reach.hidden)) {
+        shared.targets.assign(reach.targets.begin(), reach.targets.end());
+        shared.hidden.assign(reach.hidden.begin(), reach.hidden.end());
+        std::erase_if(shared.fields, [](const auto& entry) { return entry.first.route == nullptr; });
+    }
+    return fieldFor(state, {gait.slowed, gait.dearestStep, pastUnits, nullptr, reach.range, reach.lobs},
+                    [&](WayField& field) {
+                        for (const Hex target : reach.targets) {
+                            state.graph().forEachNear(target, reach.range, [&](Hex hex) {
+                                if (reach.reaches(state, hex, target))
+                                    field.addGoal(hex, target);
+                            });
+                        }
+                    });
+}
+
+WayField* fieldOntoRoute(State& state, Gait gait, const Route& route, bool pastUnits)
+{
+    return fieldFor(state, {gait.slowed, gait.dearestStep, pastUnits, &route}, [&](WayField& field) {
+        for (const Hex hex : route.hexes()) {
+            if (const std::optional<int> steps = route.stepsToEnd(hex))
+                field.addGoal(hex, *steps + 1);
+        }
+    });
+}
+
+Way searchAlong(const State& state, Hex from, Gait gait, const Route& route, int steps, bool pastUnits)
+{
+    constexpr int usualStep = 2;
+    const auto gain = [&](Hex hex) { return std::max(steps - route.stepsToEnd(hex).value_or(steps), 0); };
+    const auto cost = costsToEnter(state, gait, pastUnits);
+    const Way near = Pathfinder::local().find(state.graph(), from, usualStep, cost, gain);
+    return near ? near : FarSearch(state.graph(), from, cost, gain).find({route.hexes()});
 }
 
 } // namespace
@@ -141,20 +171,25 @@ Way wayToQuarry(State& state, Hex from, Gait gait, const Reach& reach)
     return wayPastUnits(state, from, [&](bool pastUnits) {
         if (const std::optional<Way> near = searchNear(state, from, gait, reach, pastUnits))
             return withTarget(*near);
-        WayField* field = fieldFor(state, gait, reach, pastUnits);
-        return field != nullptr ? field->wayFrom(from, costsToEnter(state, gait, pastUnits))
+        WayField* field = fieldIntoReach(state, gait, reach, pastUnits);
+        return field != nullptr ? field->wayFrom(from, WayField::Ties::AnyLabel, costsToEnter(state, gait, pastUnits))
                                 : withTarget(searchFar(state, from, gait, reach, pastUnits));
     });
 }
 
 Way wayAlongRoute(const State& state, Hex from, Gait gait, const Route& route, int steps)
 {
-    constexpr int usualStep = 2;
-    const auto gain = [&](Hex hex) { return std::max(steps - route.stepsToEnd(hex).value_or(steps), 0); };
+    return wayPastUnits(state, from,
+                        [&](bool pastUnits) { return searchAlong(state, from, gait, route, steps, pastUnits); });
+}
+
+Way wayOntoRoute(State& state, Hex from, Gait gait, const Route& route)
+{
     return wayPastUnits(state, from, [&](bool pastUnits) {
-        const auto cost = costsToEnter(state, gait, pastUnits);
-        const Way near = Pathfinder::local().find(state.graph(), from, usualStep, cost, gain);
-        return near ? near : FarSearch(state.graph(), from, cost, gain).find({route.hexes()});
+        WayField* field = state.wildFigures >= smallestCrowd ? fieldOntoRoute(state, gait, route, pastUnits) : nullptr;
+        return field != nullptr
+                   ? field->wayFrom(from, WayField::Ties::LowestLabel, costsToEnter(state, gait, pastUnits))
+                   : searchAlong(state, from, gait, route, Route::notYetOnIt, pastUnits);
     });
 }
 

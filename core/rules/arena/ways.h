@@ -98,6 +98,10 @@ Way wayToQuarry(State& state, Hex from, Gait gait, const Reach& reach);
 /// To the nearest hex of the route that is fewer than `steps` from its end, and of those to the one nearest the end.
 Way wayAlongRoute(const State& state, Hex from, Gait gait, const Route& route, int steps);
 
+/// The same for a wild unit that has yet to set foot on it, but that its `goal` says only that there is a way. The
+/// units of a crowd share the work.
+Way wayOntoRoute(State& state, Hex from, Gait gait, const Route& route);
+
 constexpr int longestWayToRad = HexWindow::margin;
 
 /// To the nearest dropped Rad or tile with a treasure, through free hexes that do no harm.

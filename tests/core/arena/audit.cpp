@@ -118,7 +118,7 @@ private:
         if (!m_state.anyoneHeeds(Occasion::Always) || m_state.outcome.over())
             return true;
         arena::State afresh = m_state;
-        arena::stirAll(afresh);
+        afresh.stir.radius = arena::anyDistance;
         arena::refreshAuras(afresh);
         return std::ranges::equal(afresh.units, m_state.units, {}, &arena::Unit::aura, &arena::Unit::aura) &&
                std::ranges::equal(afresh.spawners, m_state.spawners, {}, &arena::Spawner::aura, &arena::Spawner::aura);

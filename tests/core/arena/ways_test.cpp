@@ -169,6 +169,10 @@ private slots:
         }
         const auto rules = makeRuleSet(scenario);
         arena::State state = arena::ArenaMatch::stateOf(*rules->start(1, {}));
+        std::vector<Cell> lane;
+        for (int q = -9; q <= 9; ++q)
+            lane.push_back({q, 3});
+        const arena::Route route(state.graph(), 0, lane, lane.front());
         std::array targets{noHex, noHex};
         for (int trial = 0; trial < 1500; ++trial) {
             if (trial % 300 == 0)
@@ -178,13 +182,15 @@ private slots:
             const arena::Gait gait{.slowed = random.below(2) == 0};
             const arena::Reach reach{targets, std::array{1, 3}[random.below(2)], random.below(2) == 0};
             const auto isGoal = [&](Hex hex) { return reach.targetFrom(state, hex) != noHex; };
-            if (isGoal(from))
+            if (isGoal(from) || route.stepsToEnd(from))
                 continue;
 
             const Way plain = arena::wayTowards(state, from, gait, isGoal);
             const Way shared = arena::wayToQuarry(state, from, gait, reach);
             QCOMPARE(shared.cost, plain.cost);
             QCOMPARE(shared.firstSteps, plain.firstSteps);
+            QCOMPARE(arena::wayOntoRoute(state, from, gait, route).firstSteps,
+                     arena::wayAlongRoute(state, from, gait, route, arena::Route::notYetOnIt).firstSteps);
             arena::State copy = state;
             QVERIFY(copy.sharedWays.get().fields.empty());
             QCOMPARE(arena::wayToQuarry(copy, from, gait, reach).goal, shared.goal);

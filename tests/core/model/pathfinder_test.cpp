@@ -109,10 +109,13 @@ private slots:
                 }
                 const Hex from = 50 * random.below(3) + random.between(1, 49);
                 const Way right = wayByDijkstra(graph, from, cost, worth);
-                const Way way = field.wayFrom(from, cost);
+                const Way way = field.wayFrom(from, WayField::Ties::AnyLabel, cost);
                 QCOMPARE(way.cost, right.cost);
                 QCOMPARE(way.firstSteps, right.firstSteps);
-                QVERIFY(right ? costsByDijkstra(graph, from, cost)[way.goal] == right.cost : !way);
+                const Way lowest =
+                    wayByDijkstra(graph, from, cost, [&](Hex hex) { return worth(hex) * (graph.size() - hex); });
+                QCOMPARE(way.goal, lowest.goal);
+                QCOMPARE(field.wayFrom(from, WayField::Ties::LowestLabel, cost).firstSteps, lowest.firstSteps);
             }
         }
     }

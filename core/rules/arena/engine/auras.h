@@ -18,10 +18,17 @@ inline void stir(State& state, Hex hex)
         area.radius = std::max(area.radius, state.graph().distance(area.centre, hex));
 }
 
+/// The same for what only a reading can tell: health, figures, a unit's counters.
+inline void stirReadings(State& state, Hex hex)
+{
+    if (state.anyoneHeeds(Occasion::Always) && state.definition->survey.aurasRead)
+        stir(state, hex);
+}
+
 /// The same for what lies on no hex: the round, Rad, anger, the game's counters.
 inline void stirAll(State& state)
 {
-    if (state.anyoneHeeds(Occasion::Always))
+    if (state.anyoneHeeds(Occasion::Always) && state.definition->survey.aurasRead)
         state.stir.radius = anyDistance;
 }
 

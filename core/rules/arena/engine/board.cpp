@@ -140,7 +140,7 @@ void removeWeakest(State& state, Unit& swarm)
     swarm.hp = {swarm.hp[1], swarm.hp[2], 0};
     --swarm.count;
     swarm.summoned = std::min(swarm.summoned, swarm.count);
-    stir(state, swarm.hex);
+    stirReadings(state, swarm.hex);
     if (swarm.seat == wildSeat)
         --state.wildFigures;
 }

@@ -134,7 +134,7 @@ Wound hurt(Game& game, const Spot& victim, const Blow& blow)
     }
     health -= blow.amount;
     const Hex hex = hexOf(state, victim);
-    stir(state, hex);
+    stirReadings(state, hex);
     game.log(EventType::Damage, {.why = blow.why,
                                  .at = hex,
                                  .subject = actorOf(state, victim),
@@ -164,7 +164,7 @@ void heal(Game& game, const Spot& somebody, int amount)
     if (healed == 0)
         return;
     const Hex hex = hexOf(state, somebody);
-    stir(state, hex);
+    stirReadings(state, hex);
     game.log(EventType::Heal,
              {.at = hex, .subject = actorOf(state, somebody), .amount = healed, .detail = before + healed});
     if (somebody.unit == none) {

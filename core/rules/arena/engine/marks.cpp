@@ -97,7 +97,7 @@ void countFor(Game& game, const Spot& somebody, int counter, int amount)
     State& state = game.state;
     const Hex hex = hexOf(state, somebody);
     addBounded(markOf(state, idOf(state, somebody), Mark::Kind::Counter, counter).value, amount);
-    stir(state, hex);
+    stirReadings(state, hex);
     game.log(
         EventType::Count,
         {.why = Reason::Effect, .at = hex, .subject = actorOf(state, somebody), .amount = amount, .detail = counter});

@@ -209,10 +209,16 @@ void testLaneSight(State& state, int unit)
     Unit& newcomer = state.units[unit];
     if (state.definition->routes.empty() || (newcomer.seat == wildSeat && newcomer.route == none))
         return;
-    forEachUnitNear(state, newcomer.hex, state.settings().laneSight, [&](Unit& other) {
-        if (state.enemies(other.seat, newcomer.seat))
+    const int sight = state.settings().laneSight;
+    const auto meet = [&](Unit& other) {
+        if ((other.route != none || newcomer.route != none) && state.enemies(other.seat, newcomer.seat) &&
+            state.graph().distance(other.hex, newcomer.hex) <= sight && other.onBoard())
             other.route = newcomer.route = none;
-    });
+    };
+    if (hexesAreFewer(sight, std::ssize(state.units)))
+        forEachUnitNear(state, newcomer.hex, sight, meet);
+    else
+        std::ranges::for_each(state.units, meet);
 }
 
 void meetHex(Game& game, int unit, Hex from, bool forced)

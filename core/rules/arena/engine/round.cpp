@@ -242,6 +242,27 @@ bool playStage(Game& game)
     return false;
 }
 
+/// A third of all the steps of a game would be such stages. With triggers none is, since one may fire after any step.
+bool isIdle(const State& state)
+{
+    const auto noneFinished = [&](bool paid) {
+        return std::ranges::none_of(state.spawners, [paid](const Spawner& spawner) {
+            return spawner.finished && (spawner.order != none) == paid;
+        });
+    };
+    if (!state.triggers.empty())
+        return false;
+    switch (state.stage) {
+    case Stage::Hatch: return std::ranges::none_of(state.units, &Unit::egg);
+    case Stage::Deliver: return noneFinished(true);
+    case Stage::Breed: return noneFinished(false);
+    case Stage::Income: return state.settings().income == 0;
+    case Stage::Respawn: return state.settings().recovery != Recovery::Respawn;
+    case Stage::RoundTriggers: return true;
+    default: return false;
+    }
+}
+
 } // namespace
 
 void advanceRound(Game& game)
@@ -251,11 +272,13 @@ void advanceRound(Game& game)
         return;
     const bool more = playStage(game);
     finishAction(game);
-    if (!more) {
+    if (more)
+        return;
+    state.cursor = 0;
+    do {
         state.stage =
             state.stage == Stage::Close ? Stage::BetweenRounds : static_cast<Stage>(static_cast<int>(state.stage) + 1);
-        state.cursor = 0;
-    }
+    } while (!game.over() && isIdle(state));
 }
 
 } // namespace hexwright::arena

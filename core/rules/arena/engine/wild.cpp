@@ -75,8 +75,11 @@ private:
             return {};
         const Route& route = m_state.definition->routes[m_unit.route];
         m_unit.stepsToEnd = std::min(m_unit.stepsToEnd, route.stepsToEnd(m_unit.hex).value_or(m_unit.stepsToEnd));
-        const Way way =
-            m_unit.stepsToEnd > 0 ? wayAlongRoute(m_state, m_unit.hex, gait(), route, m_unit.stepsToEnd) : Way{};
+        Way way;
+        if (m_unit.stepsToEnd == Route::notYetOnIt)
+            way = wayOntoRoute(m_state, m_unit.hex, gait(), route);
+        else if (m_unit.stepsToEnd > 0)
+            way = wayAlongRoute(m_state, m_unit.hex, gait(), route, m_unit.stepsToEnd);
         if (!way)
             m_unit.route = none;
         return way;

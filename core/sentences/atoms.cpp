@@ -88,8 +88,9 @@ public:
             const bool moreFollows = m_tokens[end].stem == "." && end + 1 < m_tokens.size();
             const bool isEnded = m_tokens[end].stem == "." || m_tokens[end].stem == "-" || isColon(m_tokens[end]);
             const bool isAllSoFar = m_position == 0 && end <= 3 && m_tokens[end].stem == ".";
-            if (isEnded &&
-                (isLikeName || isAllSoFar || moreFollows || std::ranges::any_of(m_tokens.subspan(end + 1), isColon)))
+            const bool costFollows = m_tokens[end].stem == "(" && (isLikeName || end == m_position + 1);
+            if (costFollows || (isEnded && (isLikeName || isAllSoFar || moreFollows ||
+                                            std::ranges::any_of(m_tokens.subspan(end + 1), isColon))))
                 matches.push_back({end, typed(end), bareCost(end)});
         }
         return matches;

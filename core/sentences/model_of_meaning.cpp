@@ -112,6 +112,9 @@ struct Builder {
 
     void operator()(const Meaning& meaning, Recipients& recipients) const
     {
+        if (!partOf(meaning, "aim").value.empty() && other != "target")
+            refuse(meaning,
+                   Message::tr("only a use lets the player choose: write “the nearest”, “a random” or “each”"));
         if (meaning.value.empty())
             (*this)(meaning, recipients.emplace<UnitSet>());
         else
@@ -190,6 +193,16 @@ struct Builder {
     }
 };
 
+/// "Deal 2 damage to an enemy within 3" says in its effect what the use is aimed at.
+void takeAimFrom(const Meaning& whom, Ability& ability)
+{
+    if (partOf(whom, "aim").value.empty())
+        return;
+    if (ability.aim != Aiming::Self)
+        refuse(whom, Message::tr("a use has one aim: write “the target” here"));
+    Builder{}.fill(whom, ability, {});
+}
+
 } // namespace
 
 std::string roleOfOther(const Meaning& ability)
@@ -205,6 +218,8 @@ Ability abilityOf(const Meaning& meaning)
     Ability ability{.on = keywordOf<Occasion>(partOf(meaning, "on"))};
     const std::string other = roleOfOther(meaning);
     Builder{other}.fill(meaning, ability, {"on"});
+    for (const Meaning& effect : partOf(meaning, "effects").parts)
+        takeAimFrom(partOf(effect, "to"), ability);
     return ability;
 }
 

@@ -53,6 +53,16 @@ void forEachLine(std::string_view text, std::string_view group, const Glossary& 
     }
 }
 
+bool readsAsEffects(std::string_view text, const Glossary& glossary)
+{
+    try {
+        sentences::parse(text, "effectLine", glossary);
+        return true;
+    } catch (const Fault&) {
+        return false;
+    }
+}
+
 /// Whether it offers a word for the other unit that the occasion has no use for, such as "the attacker" on a hit.
 bool namesNobody(std::string_view line, const Completion& completion, const Glossary& glossary)
 {
@@ -149,7 +159,10 @@ Ability readAbility(std::string_view text, const Glossary& glossary)
             throw Fault{Message::tr("a second ability begins here"), abilities[1].start, abilities[1].end};
         return sentences::abilityOf(abilities.front());
     } catch (const Fault& fault) {
-        throw errorOf(fault, text, 0);
+        if (fault.start > 0 || !readsAsEffects(text, glossary))
+            throw errorOf(fault, text, 0);
+        const Message cause = Message::tr("say first when it fires, such as “Always:”, “On hit:” or “When used:”");
+        throw errorOf({cause, fault.start, fault.end}, text, 0);
     }
 }
 

@@ -12,25 +12,50 @@ namespace {
 using Replacement = std::pair<std::string_view, std::string_view>;
 
 constexpr auto plainMarks = std::to_array<Replacement>(
-    {{"“", "\""}, {"”", "\""}, {"„", "\""}, {"«", "\""}, {"»", "\""}, {"‘", "'"}, {"’", "'"}, {"‚", "'"},
-     {"−", "-"},  {"–", "-"},  {"—", "-"},  {"‑", "-"},  {"×", "*"},  {"•", "*"}, {"…", "…"}, {"...", "…"},
-     {"\u00a0", " "}, {"\u2009", " "}, {"\u202f", " "}, {"\u200b", " "}, {"\ufeff", " "}});
+    {{"“", "\""}, {"”", "\""},  {"„", "\""},     {"«", "\""},     {"»", "\""},     {"‘", "'"},      {"’", "'"},
+     {"‚", "'"},  {"−", "-"},   {"–", "-"},      {"—", "-"},      {"‑", "-"},      {"×", "*"},      {"•", "*"},
+     {"…", "…"},  {"...", "…"}, {"\u00a0", " "}, {"\u2009", " "}, {"\u202f", " "}, {"\u200b", " "}, {"\ufeff", " "}});
 
-constexpr auto synonyms = std::to_array<Replacement>(
-    {{"an", "a"}, {"all", "each"}, {"every", "each"}, {"armor", "armour"}, {"health", "hp"}, {"life", "hp"},
-     {"hitpoints", "hp"}, {"dmg", "damage"}, {"foe", "enemy"}, {"foes", "enemies"}, {"opponent", "enemy"},
-     {"opponents", "enemies"}, {"hostile", "enemy"}, {"friend", "ally"}, {"friends", "allies"},
-     {"friendly", "allied"}, {"closest", "nearest"}, {"whenever", "when"}, {"upon", "on"}, {"are", "is"},
-     {"have", "has"}, {"your", "you"}, {"space", "hex"}, {"spaces", "hex"}, {"get", "gain"}, {"gets", "gain"},
-     {"grant", "give"}, {"grants", "give"}, {"&", "and"}, {"!", "."}});
+constexpr auto synonyms = std::to_array<Replacement>({{"an", "a"},
+                                                      {"all", "each"},
+                                                      {"every", "each"},
+                                                      {"armor", "armour"},
+                                                      {"health", "hp"},
+                                                      {"life", "hp"},
+                                                      {"hitpoints", "hp"},
+                                                      {"dmg", "damage"},
+                                                      {"foe", "enemy"},
+                                                      {"foes", "enemies"},
+                                                      {"opponent", "enemy"},
+                                                      {"opponents", "enemies"},
+                                                      {"hostile", "enemy"},
+                                                      {"friend", "ally"},
+                                                      {"friends", "allies"},
+                                                      {"friendly", "allied"},
+                                                      {"closest", "nearest"},
+                                                      {"whenever", "when"},
+                                                      {"upon", "on"},
+                                                      {"beginning", "start"},
+                                                      {"are", "is"},
+                                                      {"have", "has"},
+                                                      {"your", "you"},
+                                                      {"space", "hex"},
+                                                      {"spaces", "hex"},
+                                                      {"get", "gain"},
+                                                      {"gets", "gain"},
+                                                      {"grant", "give"},
+                                                      {"grants", "give"},
+                                                      {"&", "and"},
+                                                      {"!", "."}});
 
 /// "To the enemy" must not pass for "to enemies".
 constexpr auto meantPlurals =
     std::to_array<std::string_view>({"units", "enemies", "allies", "heroes", "drones", "critters", "breeders"});
 
-constexpr auto numberWords = std::to_array<std::string_view>(
-    {"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
-     "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"});
+constexpr auto numberWords =
+    std::to_array<std::string_view>({"zero",     "one",     "two",     "three",     "four",     "five",     "six",
+                                     "seven",    "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen",
+                                     "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"});
 
 bool isDigit(char byte)
 {

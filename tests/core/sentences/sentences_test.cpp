@@ -164,6 +164,28 @@ private slots:
             QCOMPARE(reread(typed), printed);
     }
 
+    void theWordingsOfPrintedCardsAreRead()
+    {
+        const std::map<std::string, QString> readings{
+            {"When this unit is attacked, gain +1 armour", "Before being attacked: gain +1 armour."},
+            {"Whenever this hero kills an enemy, gain 1 Rad", "On a kill: gain 1 Rad."},
+            {"When you are hit, gain +1 attack until end of turn", "When struck: gain +1 damage for 1 round."},
+            {"After this unit attacks, heal 1", "On hit: heal 1 HP."},
+            {"When this enters play, heal 1", "On arrival: heal 1 HP."},
+            {"At the beginning of your turn, heal 2", "At turn start: heal 2 HP."},
+            {"When an enemy moves next to this unit, attack it", "When an enemy comes within 1: attack that enemy."},
+            {"While below 10 HP, gain +2 damage", "Always, if this unit has at most 9 HP: gain +2 damage."},
+            {"Fireball (2 AP, cooldown 1): Deal 3 damage to an enemy within 3 hexes and push it",
+             "Fireball. Use on an enemy within 3 (2 AP, cooldown 1): deal 3 damage to the target and push the target "
+             "by 1 hex."},
+            {"1 Rad: heal an adjacent ally for 2", "Use on an ally within 1 (1 Rad): heal the target by 2 HP."},
+            {"Use on an adjacent enemy: kill it. Cooldown 2.",
+             "Use on an enemy within 1 (cooldown 2): kill the target."}};
+        for (const auto& [typed, printed] : readings)
+            QCOMPARE(reread(typed), printed);
+        VERIFY_CONTAINS(errorOf([] { readAbility("Adjacent allies get +1 damage", names()); }), "say first when");
+    }
+
     void aSlipIsNamed()
     {
         const std::map<std::string, QString> errors{
@@ -176,7 +198,9 @@ private slots:
             {"On death: summon Twin", "“Twin” may be “twin-a” or “twin-b”"},
             {"On death: summon Shield", "the card “Shield” is not of a kind that fits here"},
             {"On hit: deal 2 damage", "the sentence stops too early; it can go on with “to”"},
-            {"On hit: deal 2 damage to an enemy within 2", "“enemy” is not understood here"},
+            {"On hit: deal 2 damage to an enemy within 2", "character 26: only a use lets the player choose"},
+            {"Use on an ally within 2: kill an enemy within 2", "a use has one aim"},
+            {"On hit: deal 2 damage to heal", "“heal” is not understood here"},
             {"When struck: heal it by 2", "write “this unit” or “the attacker”"},
             {"Each update: kill the victim", "there is no such unit here"},
             {"On hit (1 AP): die", "character 9: an ability with this occasion cannot have that"},

@@ -3,6 +3,7 @@
 #include "base/typed_text.h"
 #include "edit/card_edits.h"
 #include "edit/card_uses.h"
+#include "edit/recorded_abilities.h"
 #include "edit/scenario_edits.h"
 #include "model/limits.h"
 
@@ -76,8 +77,8 @@ Patch changeAbilities(AbilityOwner owner, Message title, std::function<void(std:
 {
     if (!owner.card.empty()) {
         const auto onlyIn = owner.scenario.empty() ? std::nullopt : std::optional(owner.scenario);
-        return bringingStatuses(changeCard(std::move(owner.card), onlyIn, std::move(title),
-                                           [change = std::move(change)](Card& card) { change(card.abilities); }));
+        const auto changeOwn = [change = std::move(change)](Card& card) { change(card.abilities); };
+        return keepingChecks(bringingStatuses(changeCard(std::move(owner.card), onlyIn, std::move(title), changeOwn)));
     }
     const auto changeType = [id = std::move(owner.tileType), change = std::move(change)](ProjectScenario& edited) {
         const auto type = std::ranges::find(edited.tileTypes, id, &TileType::id);
@@ -85,7 +86,7 @@ Patch changeAbilities(AbilityOwner owner, Message title, std::function<void(std:
             throw Error(Message::tr("there is no tile type “%1”").arg(id));
         change(type->abilities);
     };
-    return bringingStatuses(changeScenario(std::move(owner.scenario), std::move(title), changeType));
+    return keepingChecks(bringingStatuses(changeScenario(std::move(owner.scenario), std::move(title), changeType)));
 }
 
 Patch addReadyAbility(AbilityOwner owner, const ReadyAbility& ready, std::string figure)

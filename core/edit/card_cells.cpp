@@ -7,6 +7,8 @@
 #include "edit/card_edits.h"
 #include "edit/card_uses.h"
 #include "edit/names.h"
+#include "edit/part_counter.h"
+#include "edit/recorded_abilities.h"
 #include "model/limits.h"
 
 #include <charconv>
@@ -210,11 +212,16 @@ private:
         if (place == m_block.columns.size())
             return;
         const Glossary glossary = glossaryOf(m_project, m_block.scenario, edited);
+        PartCounter parts;
         for (std::size_t row = 0; row < edited.size(); ++row) {
             std::vector<Ability>& abilities = edited[row].abilities;
             const std::string_view typed = typedIn(row, column);
-            if (place < m_block.rows[row].cells.size() && typed != textOf(abilities, glossary))
-                inCell(row, column, [&] { abilities = withUnknownKeysOf(abilities, readAbilities(typed, glossary)); });
+            if (place >= m_block.rows[row].cells.size() || typed == textOf(abilities, glossary))
+                continue;
+            inCell(row, column, [&] {
+                abilities = withUnknownKeysOf(abilities, readAbilities(typed, glossary));
+                parts.add(abilities);
+            });
         }
     }
 
@@ -300,8 +307,8 @@ void writeCell(Card& card, const CardField& column, const std::string& cell)
 
 Patch setCardCells(Message title, CardCells block)
 {
-    return bringingStatuses(
-        {std::move(title), [block = std::move(block)](Project& project) { CellWriter(project, block).write(); }});
+    return keepingChecks(bringingStatuses(
+        {std::move(title), [block = std::move(block)](Project& project) { CellWriter(project, block).write(); }}));
 }
 
 } // namespace hexwright

@@ -230,7 +230,7 @@ const Token* tooDeepIn(std::span<const Token> tokens)
 
 } // namespace
 
-Meaning parse(std::string_view text, std::string_view group, const Glossary& glossary)
+Meaning parse(std::string_view text, std::string_view group, const Glossary& glossary, Slips slips)
 {
     if (text.size() > limits::sentence)
         throw Fault{Message::tr("the line is longer than the limit of %1 bytes").arg(std::int64_t{limits::sentence}), 0,
@@ -244,6 +244,8 @@ Meaning parse(std::string_view text, std::string_view group, const Glossary& glo
 
     Chart chart(text, tokens, glossary);
     const Fits& fits = chart.fitsOf(grammar().groups.at(group), 0);
+    if (!fits.contains(tokens.size()) && slips == Slips::Unexplained)
+        throw Fault{{}, 0, text.size()};
     if (!fits.contains(tokens.size()))
         throw faultIn(text, tokens, expectationsIn(text, tokens, group, glossary), glossary);
     Meaning meaning;

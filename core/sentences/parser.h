@@ -3,6 +3,7 @@
 #include "sentences/glossary.h"
 #include "sentences/grammar.h"
 #include "sentences/meaning.h"
+#include "sentences/sentences.h"
 #include "sentences/tokens.h"
 
 namespace hexwright::sentences {
@@ -25,7 +26,7 @@ struct Expectation {
 
 /// Finds every way in which each group fits at each token, once, so no text makes it backtrack.
 /// Throws a Fault if the text is none of that group, or is past a limit.
-Meaning parse(std::string_view text, std::string_view group, const Glossary& glossary);
+Meaning parse(std::string_view text, std::string_view group, const Glossary& glossary, Slips slips = Slips::Explained);
 
 /// The shortest one of that group with which it begins, if any. Its names are not checked.
 std::optional<Meaning> beginningOf(std::string_view text, std::string_view group, const Glossary& glossary);

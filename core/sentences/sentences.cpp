@@ -39,13 +39,18 @@ std::string_view lineAt(std::string_view text, std::size_t start)
 }
 
 /// Calls use(meaning) for each line that is not blank.
-void forEachLine(std::string_view text, std::string_view group, const Glossary& glossary, const auto& use)
+void forEachLine(std::string_view text, std::string_view group, const Glossary& glossary, Slips slips, const auto& use)
 {
+    if (text.size() > limits::sentences)
+        throw errorOf(
+            {Message::tr("the text is longer than the limit of %1 bytes").arg(std::int64_t{limits::sentences}), 0,
+             text.size()},
+            text, 0);
     for (std::size_t start = 0; start < text.size();) {
         const std::string_view line = lineAt(text, start);
         try {
             if (line.size() > limits::sentence || !sentences::tokensOf(line).empty())
-                use(sentences::parse(line, group, glossary));
+                use(sentences::parse(line, group, glossary, slips));
         } catch (const Fault& fault) {
             throw errorOf(fault, text, start);
         }
@@ -166,10 +171,10 @@ Ability readAbility(std::string_view text, const Glossary& glossary)
     }
 }
 
-std::vector<Ability> readAbilities(std::string_view text, const Glossary& glossary)
+std::vector<Ability> readAbilities(std::string_view text, const Glossary& glossary, Slips slips)
 {
     std::vector<Ability> abilities;
-    forEachLine(text, "line", glossary, [&](const Meaning& line) {
+    forEachLine(text, "line", glossary, slips, [&](const Meaning& line) {
         std::ranges::transform(line.parts.front().parts, std::back_inserter(abilities), sentences::abilityOf);
     });
     return abilities;
@@ -178,7 +183,7 @@ std::vector<Ability> readAbilities(std::string_view text, const Glossary& glossa
 std::vector<Effect> readEffects(std::string_view text, const Glossary& glossary)
 {
     std::vector<Effect> effects;
-    forEachLine(text, "effectLine", glossary, [&](const Meaning& line) {
+    forEachLine(text, "effectLine", glossary, Slips::Explained, [&](const Meaning& line) {
         std::ranges::move(sentences::effectsOf(line), std::back_inserter(effects));
     });
     return effects;

@@ -10,6 +10,8 @@ namespace hexwright {
 namespace limits {
 /// In bytes, of one line.
 constexpr std::size_t sentence = 10'000;
+/// In bytes, of all the lines of one text.
+constexpr std::size_t sentences = 100'000;
 } // namespace limits
 
 /// "Venom. On hit: give Poison to the victim for 2 rounds."
@@ -46,10 +48,13 @@ public:
     std::string suggestion; ///< what may be meant in their place, if anything
 };
 
+/// Finding the word at fault and what may be meant takes a look at every name, and far longer than reading.
+enum class Slips { Explained, Unexplained };
+
 // Each throws a SentenceError. A name in quotes is taken even if the glossary lacks it.
 Ability readAbility(std::string_view text, const Glossary& glossary);
 /// Any number, on one line or on several.
-std::vector<Ability> readAbilities(std::string_view text, const Glossary& glossary);
+std::vector<Ability> readAbilities(std::string_view text, const Glossary& glossary, Slips slips = Slips::Explained);
 std::vector<Effect> readEffects(std::string_view text, const Glossary& glossary);
 
 /// Whether it begins as an ability does, whatever its names and its slips further on.

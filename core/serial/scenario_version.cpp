@@ -7,20 +7,10 @@ namespace {
 
 // Whether version 1 has all that a thing says.
 
-bool fitsVersionOne(const Effect& effect)
-{
-    static constexpr auto keys = std::to_array<std::string_view>(
-        {"amount", "stat", "rounds", "card", "point", "lane", "genus", "count", "at", "type", "text"});
-    const auto fits = [&](const Parameter<Effect>& parameter) {
-        return !parameter.isSetIn(effect) || std::ranges::count(keys, parameter.id) > 0;
-    };
-    return effect.kind <= EffectKind::Win && effect.stat <= Stat::Range && std::holds_alternative<int>(effect.amount) &&
-           std::ranges::all_of(effectParameters(), fits);
-}
-
 bool fitsVersionOne(const std::vector<Effect>& effects)
 {
-    return std::ranges::all_of(effects, [](const Effect& effect) { return fitsVersionOne(effect); });
+    return std::ranges::all_of(
+        effects, [](const Effect& effect) { return isOfVersionOne(effect) && effect.stat <= Stat::Range; });
 }
 
 bool fitsVersionOne(const Card& card)
@@ -49,6 +39,20 @@ bool fitsVersionOne(const Options::value_type& option)
 }
 
 } // namespace
+
+bool isOfVersionOne(const Parameter<Effect>& parameter)
+{
+    static constexpr auto keys = std::to_array<std::string_view>(
+        {"amount", "stat", "rounds", "card", "point", "lane", "genus", "count", "at", "type", "text"});
+    return std::ranges::count(keys, parameter.id) > 0;
+}
+
+bool isOfVersionOne(const Effect& effect)
+{
+    const auto fits = [&](const Parameter<Effect>& each) { return !each.isSetIn(effect) || isOfVersionOne(each); };
+    return effect.kind <= EffectKind::Win && std::holds_alternative<int>(effect.amount) &&
+           std::ranges::all_of(effectParameters(), fits);
+}
 
 int jsonVersionFor(const Scenario& scenario)
 {

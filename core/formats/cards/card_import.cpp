@@ -3,6 +3,7 @@
 #include "edit/ability_edits.h"
 #include "edit/card_uses.h"
 #include "edit/names.h"
+#include "edit/recorded_abilities.h"
 #include "formats/cards/card_columns.h"
 #include "formats/cards/card_table.h"
 #include "formats/cards/sentence_cells.h"
@@ -150,9 +151,10 @@ void readSentences(Project& project, const ParsedCardTable& table, const std::ve
                    const std::vector<std::size_t>& places)
 {
     const Glossary glossary = glossaryForTable(project, ids);
+    PartCounter parts;
     for (std::size_t row = 0; row < places.size(); ++row) {
         for (const SentenceCell& cell : table.cards[row].sentenceCells)
-            readSentenceCell(project.cards.edit()[places[row]], cell, table, glossary);
+            readSentenceCell(project.cards.edit()[places[row]], cell, table, glossary, parts);
     }
 }
 
@@ -268,14 +270,15 @@ MappedTable openCardTable(const QString& path, const QString& encoding, const Co
 Patch importCardTable(CardRows table, std::string deck, std::string scenario)
 {
     Message title = Message::tr("Import “%1”").arg(deck);
-    return bringingStatuses({std::move(title), [table = std::move(table.table), deck = std::move(deck),
-                                                scenario = std::move(scenario)](Project& project) {
-                                 importDeck(project, *table, deck);
-                                 rememberColumns(project, table->columns);
-                                 if (!scenario.empty())
-                                     setDeckUsed(scenario, deck, true).change(project);
-                                 useNamedCardsEverywhere(project);
-                             }});
+    const auto change = [table = std::move(table.table), deck = std::move(deck),
+                         scenario = std::move(scenario)](Project& project) {
+        importDeck(project, *table, deck);
+        rememberColumns(project, table->columns);
+        if (!scenario.empty())
+            setDeckUsed(scenario, deck, true).change(project);
+        useNamedCardsEverywhere(project);
+    };
+    return keepingChecks(bringingStatuses({std::move(title), change}));
 }
 
 Scenario scenarioOfCardTable(const CardRows& table, const QString& path, Notices& notices)

@@ -1,5 +1,6 @@
 #include "edit/card_cells.h"
 #include "edit/names.h"
+#include "edit/part_counter.h"
 #include "formats/cards/card_columns.h"
 #include "formats/cards/card_table.h"
 #include "formats/cards/effect_text.h"
@@ -172,6 +173,8 @@ private:
 
         if (!isOfAbilities && !isSentenceOfEffects(cell))
             return false;
+        // An ability has a colon, so a table that is far too long is refused before any is read.
+        m_leastParts.add(isOfAbilities ? std::ranges::count(cell, ':') : 0);
         const bool mayBeProse = isOfAbilities && !m_map.columns[column.place].isSettled();
         const std::string json = inCell(row, column.place, [&](std::string_view text) {
             return propertyOfCell(text, m_marks[column.place], m_table.separator);
@@ -257,6 +260,7 @@ private:
     QFileInfo m_file;
     std::optional<std::size_t> m_copies;
     bool m_isExported;
+    PartCounter m_leastParts;
     std::vector<CardColumn> m_columns; ///< all but that of the copies
     std::vector<DecimalMark> m_marks;
     Sections m_sections;

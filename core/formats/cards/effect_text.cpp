@@ -7,6 +7,7 @@
 #include "sentences/sentences.h"
 #include "serial/json_document.h"
 #include "serial/json_writer.h"
+#include "serial/scenario_version.h"
 #include "table/table.h"
 
 #include <QRegularExpression>
@@ -85,30 +86,12 @@ struct TermWriter {
     }
 };
 
-// The short form has these. All else takes a sentence.
-constexpr auto shortKinds = std::to_array<std::string_view>(
-    {"damage", "heal", "rad", "bonus", "spawn", "breeder", "evolve", "tile", "message", "win"});
-constexpr auto shortKeys = std::to_array<std::string_view>(
-    {"amount", "stat", "rounds", "card", "point", "lane", "genus", "count", "at", "type", "text"});
-
-bool isShortKey(const Parameter<Effect>& parameter)
-{
-    return std::ranges::count(shortKeys, parameter.id) > 0;
-}
-
-bool hasShortForm(const Effect& effect)
-{
-    const auto fits = [&](const Parameter<Effect>& each) { return isShortKey(each) || !each.isSetIn(effect); };
-    return std::ranges::count(shortKinds, nameOf(effect.kind)) > 0 && std::holds_alternative<int>(effect.amount) &&
-           std::ranges::all_of(effectParameters(), fits);
-}
-
 /// Those without a key come first.
 const Parameters<Effect>& effectTerms()
 {
     static const Parameters<Effect> terms = [] {
         Parameters<Effect> all = movedToFront(writtenEffectParameters(), &Parameter<Effect>::isKeyless);
-        std::erase_if(all, std::not_fn(isShortKey));
+        std::erase_if(all, [](const Parameter<Effect>& each) { return !isOfVersionOne(each); });
         return all;
     }();
     return terms;
@@ -158,7 +141,7 @@ std::string termsText(const Thing& thing, const Parameters<Thing>& known, const 
 
 std::string effectsText(const std::vector<Effect>& effects, const Glossary& glossary)
 {
-    if (!std::ranges::all_of(effects, hasShortForm))
+    if (!std::ranges::all_of(effects, [](const Effect& effect) { return isOfVersionOne(effect); }))
         return textOf(effects, glossary);
     std::string text;
     for (const Effect& effect : effects) {
@@ -170,6 +153,8 @@ std::string effectsText(const std::vector<Effect>& effects, const Glossary& glos
 
 std::vector<Effect> effectsOfText(std::string_view text)
 {
+    static constexpr auto kinds = namesOf(EffectKind{});
+    const std::span<const std::string_view> shortKinds(kinds.data(), static_cast<std::size_t>(EffectKind::Win) + 1);
     std::vector<Effect> effects;
     for (const Clause& clause : clausesIn(text)) {
         const Term& first = clause.front();

@@ -17,15 +17,20 @@ bool readsAlike(const std::vector<Item>& old, const std::vector<Item>& typed, co
     return old.size() == typed.size() && (old == typed || textOf(old, glossary) == textOf(typed, glossary));
 }
 
-void readInto(Card& card, const SentenceCell& cell, const Glossary& glossary)
+void readInto(Card& card, const SentenceCell& cell, const Glossary& glossary, PartCounter& parts)
 {
     if (cell.field->holds<std::vector<Effect>>()) {
-        if (std::vector<Effect> typed = readEffects(cell.text, glossary); !readsAlike(card.effects, typed, glossary))
+        std::vector<Effect> typed = readEffects(cell.text, glossary);
+        parts.add(typed);
+        if (!readsAlike(card.effects, typed, glossary))
             card.effects = std::move(typed);
-    } else if (std::vector<Ability> typed = readAbilities(cell.text, glossary);
-               !readsAlike(card.abilities, typed, glossary)) {
-        card.abilities = withUnknownKeysOf(card.abilities, std::move(typed));
+        return;
     }
+    std::vector<Ability> typed =
+        readAbilities(cell.text, glossary, cell.mayBeProse ? Slips::Unexplained : Slips::Explained);
+    parts.add(typed);
+    if (!readsAlike(card.abilities, typed, glossary))
+        card.abilities = withUnknownKeysOf(card.abilities, std::move(typed));
 }
 
 } // namespace
@@ -41,11 +46,12 @@ Glossary glossaryForTable(const Project& project, std::span<const std::string> i
     return glossary;
 }
 
-void readSentenceCell(Card& card, const SentenceCell& cell, const ParsedCardTable& table, const Glossary& glossary)
+void readSentenceCell(Card& card, const SentenceCell& cell, const ParsedCardTable& table, const Glossary& glossary,
+                      PartCounter& parts)
 {
     if (table.isStrict || cell.field->usedBy(card.kind)) {
         try {
-            readInto(card, cell, glossary);
+            readInto(card, cell, glossary, parts);
             return;
         } catch (const SentenceError& error) {
             if (!cell.mayBeProse)

@@ -1,6 +1,7 @@
 #include "rules/arena/compiler.h"
 
 #include "rules/arena/always_limits.h"
+#include "sentences/ability_labels.h"
 
 #include <limits>
 
@@ -126,21 +127,17 @@ int Compiler::text(const std::string& words)
     return known->second;
 }
 
-// Its name or, where that does not tell it from the others of its holder, the name and its number: "Blast #2".
 int Compiler::label(const HeldAbility& held)
 {
     if (held.position == 0)
-        m_labelsOfHolder.clear();
-    const std::string number = '#' + std::to_string(held.position + 1);
-    for (std::string name = held.ability.name.empty() ? number : held.ability.name;; name += ' ' + number) {
-        std::string key = name;
-        std::ranges::transform(key, key.begin(), lowered);
-        const auto [known, added] = m_labels.emplace(std::move(key), static_cast<int>(m_to.abilityLabels.size()));
-        if (added)
-            m_to.abilityLabels.push_back(name);
-        if (m_labelsOfHolder.insert(known->second).second)
-            return known->second;
-    }
+        m_labelsOfHolder = labelsOf(held.card != nullptr ? held.card->abilities : held.tileType->abilities);
+    const std::string& name = m_labelsOfHolder[held.position];
+    std::string key = name;
+    std::ranges::transform(key, key.begin(), lowered);
+    const auto [known, added] = m_labels.emplace(std::move(key), static_cast<int>(m_to.abilityLabels.size()));
+    if (added)
+        m_to.abilityLabels.push_back(name);
+    return known->second;
 }
 
 int Compiler::area(std::string_view name)

@@ -3,8 +3,6 @@
 #include "model/ability_kinds.h"
 #include "rules/arena/definition.h"
 
-#include <set>
-
 namespace hexwright::arena {
 
 /// Turns the model's names into the indexes of a definition, and adds the texts, routes, sets and piles that it meets.
@@ -43,7 +41,7 @@ private:
     Index m_compiledAreas;
     Index m_piles;
     std::map<std::string, int> m_labels; ///< in lower case
-    std::set<int> m_labelsOfHolder;
+    std::vector<std::string> m_labelsOfHolder;
     std::map<std::pair<int, Hex>, int> m_routes;
 };
 

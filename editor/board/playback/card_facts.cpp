@@ -18,7 +18,7 @@ Message damageFact(const Card& card)
 
 } // namespace
 
-QString cardFacts(const Card& card, const Scenario& scenario)
+QString cardFacts(const Card& card, const Glossary& glossary)
 {
     const Card plain;
     QStringList numbers;
@@ -33,11 +33,8 @@ QString cardFacts(const Card& card, const Scenario& scenario)
         numbers.append(translated(fact).replace(u' ', QChar::Nbsp));
     }
     QStringList lines{numbers.join(QStringLiteral(" · "))};
-    if (!card.abilities.empty()) {
-        const Glossary glossary(scenario);
-        for (const Ability& ability : card.abilities)
-            lines.append(translated(sentenceOf(ability, glossary)));
-    }
+    for (const Ability& ability : card.abilities)
+        lines.append(translated(sentenceOf(ability, glossary)));
     return (lines << qstring(card.text)).join(u'\n').trimmed();
 }
 

@@ -74,6 +74,7 @@ void PlayController::adopt(std::shared_ptr<const RuleSet> rules, std::unique_ptr
     m_rules = std::move(rules);
     m_seed = m_game->setup().seed;
     const Scenario& scenario = m_rules->scenario();
+    m_glossary = Glossary(scenario);
     m_hasNotes =
         scenario.rules->readsCards() &&
         (!abilitiesIn(scenario).empty() || std::ranges::any_of(effectsIn(scenario), [](const HeldEffect& held) {

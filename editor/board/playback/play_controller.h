@@ -6,6 +6,7 @@
 #include "playback/seat_list.h"
 #include "playback/stepper.h"
 #include "playback/watched_cell.h"
+#include "sentences/glossary.h"
 
 #include <QTimer>
 
@@ -55,6 +56,8 @@ public:
     void adopt(std::shared_ptr<const RuleSet> rules, std::unique_ptr<Playback> game);
     /// The game on view is not on the map that is being edited. That holds until play stops.
     void markForeign();
+    /// Of the game on view.
+    [[nodiscard]] const Glossary& glossary() const { return m_glossary; }
     /// Starts over, with these players and picks.
     void restart(std::vector<std::string> players, std::vector<SeatPick> picks);
     /// Pauses, lets `change` act on the game, and shows what came of it.
@@ -160,6 +163,7 @@ private:
     WatchedCell m_selected;
     PlayLog m_log;
     KeyedList m_seats;
+    Glossary m_glossary;
     RowList m_notes;
     bool m_hasNotes = false; ///< its scenario has abilities, statuses or delayed effects
     bool m_foreign = false;

@@ -137,7 +137,7 @@ void Seating::addSeatFields(Fields& fields, std::size_t index)
     fields.push_back(choiceField(key + "hero", Message::tr("Hero"), hero, heroes,
                                  [this, index, pick](const std::string& id) { setPick(index, {id, pick.loadout}); }));
     fields.push_back(
-        noteField(key + "facts", Message::verbatim(cardFacts(cardOf(hero), m_play.rules()->scenario()).toStdString())));
+        noteField(key + "facts", Message::verbatim(cardFacts(cardOf(hero), m_play.glossary()).toStdString())));
 
     const std::vector<bool> taken = takenCards(seat, pick);
     for (std::size_t place = 0; place < taken.size(); ++place) {
@@ -147,7 +147,7 @@ void Seating::addSeatFields(Fields& fields, std::size_t index)
         const auto toggle = [this, index, next = withCards(seat, pick, toggled)](bool /*on*/) { setPick(index, next); };
         fields.push_back(switchField(key + QStringLiteral("loadout.%1").arg(place), Message::verbatim(card.title()),
                                      taken[place], toggle));
-        fields.back().help = cardFacts(card, m_play.rules()->scenario());
+        fields.back().help = cardFacts(card, m_play.glossary());
     }
 }
 

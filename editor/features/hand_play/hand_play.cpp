@@ -129,7 +129,7 @@ Row HandPlay::rowOf(const OfferedAction& offer) const
             .title = translated(offer.info.title),
             .detail = costText(offer.info),
             .text = offer.action.card < 0 ? translated(offer.info.help)
-                                          : cardFacts(rules.scenario().cards[offer.action.card], rules.scenario())};
+                                          : cardFacts(rules.scenario().cards[offer.action.card], m_play.glossary())};
 }
 
 std::vector<OfferedAction> HandPlay::offersAt(Cell cell) const

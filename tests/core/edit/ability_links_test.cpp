@@ -1,6 +1,8 @@
 #include "core/edit/den_of_asps.h"
+#include "edit/ability_edits.h"
 #include "edit/card_edits.h"
 #include "edit/card_uses.h"
+#include "edit/check_edits.h"
 #include "edit/clip.h"
 #include "edit/deck_edits.h"
 #include "edit/field_edits.h"
@@ -61,6 +63,36 @@ private slots:
         QCOMPARE(placesNamedIn(resolved(project, "Den")), "lake Depths lever Hole B Path ice");
         QCOMPARE(findCardUse(*project.findScenario("Den"), "asp")->overridden, std::vector<std::string>{"abilities"});
         QVERIFY(resolved(project, "Copy") == copy);
+    }
+
+    void aSavedCheckFollowsTheAbilitiesThatItUses()
+    {
+        Project project = projectOfAsps();
+        const auto change = [&](const AbilityOwner& owner, const std::function<void(std::vector<Ability>&)>& edit) {
+            applyPatch(project, changeAbilities(owner, {}, edit));
+        };
+        const auto recorded = [&] {
+            QStringList labels;
+            for (const RecordedAction& action : project.findScenario("Den")->checks.at(0).game.rounds.at(0).actions)
+                labels << QString::fromStdString(action.text).mid(16);
+            return labels.join(' ');
+        };
+        const auto use = [](const std::string& label, const char* card) {
+            return RecordedAction{1, "ability 0,0 1,0 " + label, card};
+        };
+        change({"asp"}, [](auto& abilities) { abilities.push_back({}); });
+        SavedCheck check{"Bite"};
+        check.game.rounds.emplace_back().actions = {use("\"venom\"", "asp"), use("\"#3\"", "asp"),
+                                                    use("\"Venom\"", "spare"), use("\"Crack\"", "")};
+        applyPatch(project, addCheck("Den", check));
+
+        change({"asp"}, [](auto& abilities) { abilities[0].name = "\"Fang\""; });
+        QCOMPARE(recorded(), "\"\\\"Fang\\\"\" \"#3\" \"Venom\" \"Crack\"");
+        change({"asp", {}, "Den"}, [](auto& abilities) { abilities[0].name = "Nip"; });
+        change({{}, "thin", "Den"}, [](auto& abilities) { abilities[0].name = "Snap"; });
+        QCOMPARE(recorded(), "\"Nip\" \"#3\" \"Venom\" \"Snap\"");
+        change({"asp", {}, "Den"}, [](auto& abilities) { abilities.erase(abilities.begin()); });
+        QCOMPARE(recorded(), "\"Nip\" \"#2\" \"Venom\" \"Snap\"");
     }
 
     void aCardOrADeckIsRenamedEverywhere()

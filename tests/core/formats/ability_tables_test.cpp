@@ -1,4 +1,5 @@
 #include "core/arena/random_abilities.h"
+#include "edit/part_counter.h"
 #include "formats/cards/card_import.h"
 #include "formats/formats.h"
 #include "sentences/sentences.h"
@@ -96,6 +97,26 @@ private slots:
         QVERIFY(project.findCard("ant")->properties.empty());
         update(project, "Name,Kind,Abilities\nAnt,critter,\n");
         QCOMPARE(abilitiesOf(project, "ant"), "");
+    }
+
+    void tooManySentencesAreRefused()
+    {
+        Project project;
+        QByteArray many = "Name,Kind,Abilities\n";
+        for (int row = 0; row < 101; ++row)
+            many += "Ant " + QByteArray::number(row) + ",critter," + QByteArray("On hit: die. ").repeated(1000) + '\n';
+        VERIFY_CONTAINS(update(project, many), "more abilities, effects and conditions than the limit of 100");
+
+        const QByteArray wordy =
+            "Name,Kind,Abilities\nAnt,critter,\"" + QByteArray("On hit: die\n").repeated(9000) + "\"\n";
+        VERIFY_CONTAINS(update(project, wordy, {{{"Abilities", "abilities"}}}),
+                        "the text is longer than the limit of 100");
+        QVERIFY(project.cards->empty());
+
+        PartCounter parts;
+        parts.add(99'996);
+        parts.add(readAbilities("On hit, if the round is 2: die and kill each enemy.", {}));
+        VERIFY_CONTAINS(errorOf([&] { parts.add(readEffects("Die.", {})); }), "than the limit");
     }
 
     void effectsAreShortWhereTheyCanBe()

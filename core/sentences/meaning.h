@@ -25,7 +25,7 @@ struct Fault {
 };
 
 /// What `other` is called in an ability: "victim", "target" and so on, or else "other".
-std::string roleOfOther(const Ability* ability);
+std::string roleOfOther(const Ability& ability);
 std::string roleOfOther(const Meaning& ability);
 
 /// What a `count` effect must add to bring its counter to 0.
@@ -33,9 +33,7 @@ Amount amountThatResets(const Effect& count);
 
 Meaning meaningOf(const Ability& ability);
 Meaning meaningOf(const Trigger& trigger);
-Meaning meaningOf(std::span<const Effect> effects, std::string_view other);
-Meaning meaningOf(const Condition& condition, std::string_view other);
-Meaning meaningOf(const UnitSet& set, std::string_view other);
+Meaning meaningOf(std::span<const Effect> effects);
 
 // These throw a Fault.
 Ability abilityOf(const Meaning& meaning);

@@ -116,13 +116,11 @@ private:
 
 } // namespace
 
-std::string roleOfOther(const Ability* ability)
+std::string roleOfOther(const Ability& ability)
 {
-    if (ability == nullptr)
-        return "other";
-    if (ability->watch && ability->on != Occasion::Always)
+    if (ability.watch && ability.on != Occasion::Always)
         return "unit";
-    const std::string words = otherOf(ability->on).english();
+    const std::string words = otherOf(ability.on).english();
     return words.empty() ? "other" : words.substr(words.rfind(' ') + 1);
 }
 
@@ -133,7 +131,7 @@ Amount amountThatResets(const Effect& count)
 
 Meaning meaningOf(const Ability& ability)
 {
-    const std::string other = roleOfOther(&ability);
+    const std::string other = roleOfOther(ability);
     const Describer describe(other);
     Meaning meaning = describe.parametersIn(ability, {});
     meaning.parts.push_back(describe.keyed("on", ability.on));
@@ -150,19 +148,9 @@ Meaning meaningOf(const Trigger& trigger)
     return meaning;
 }
 
-Meaning meaningOf(std::span<const Effect> effects, std::string_view other)
+Meaning meaningOf(std::span<const Effect> effects)
 {
-    return {.parts = {Describer(other).keyed("effects", std::vector(effects.begin(), effects.end()))}};
-}
-
-Meaning meaningOf(const Condition& condition, std::string_view other)
-{
-    return Describer(other)(condition);
-}
-
-Meaning meaningOf(const UnitSet& set, std::string_view other)
-{
-    return Describer(other)(set);
+    return {.parts = {Describer("other").keyed("effects", std::vector(effects.begin(), effects.end()))}};
 }
 
 } // namespace hexwright::sentences

@@ -210,7 +210,7 @@ std::string roleOfOther(const Meaning& ability)
     Ability occasion{.on = keywordOf<Occasion>(partOf(ability, "on"))};
     if (!partOf(ability, "watch").key.empty())
         occasion.watch.emplace();
-    return roleOfOther(&occasion);
+    return roleOfOther(occasion);
 }
 
 Ability abilityOf(const Meaning& meaning)

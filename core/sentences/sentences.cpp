@@ -12,7 +12,6 @@ using sentences::Meaning;
 using sentences::meaningOf;
 using sentences::print;
 using sentences::Quoting;
-using sentences::roleOfOther;
 
 SentenceError errorOf(const Fault& fault, std::string_view text, std::size_t offset)
 {
@@ -121,19 +120,9 @@ Message sentenceOf(const Trigger& trigger, const Glossary& glossary)
     return print(meaningOf(trigger), "trigger", glossary);
 }
 
-Message phraseOf(const Effect& effect, const Glossary& glossary, const Ability* ability)
+Message phraseOf(const Effect& effect, const Glossary& glossary)
 {
-    return print(meaningOf({&effect, 1}, roleOfOther(ability)), "effects", glossary);
-}
-
-Message phraseOf(const Condition& condition, const Glossary& glossary, const Ability* ability)
-{
-    return Message::tr("if %1").arg(print(meaningOf(condition, roleOfOther(ability)), "condition", glossary));
-}
-
-Message phraseOf(const UnitSet& set, const Glossary& glossary, const Ability* ability)
-{
-    return print(meaningOf(set, roleOfOther(ability)), "whom", glossary);
+    return print(meaningOf({&effect, 1}), "effects", glossary);
 }
 
 std::string textOf(std::span<const Ability> abilities, const Glossary& glossary)
@@ -148,9 +137,8 @@ std::string textOf(std::span<const Effect> effects, const Glossary& glossary)
 {
     if (effects.empty())
         return {};
-    const std::string other = roleOfOther(nullptr);
-    const auto reread = [&](const std::string& text) { return meaningOf(readEffects(text, glossary), other); };
-    std::string text = printSafely(meaningOf(effects, other), "effects", glossary, reread).english() + '.';
+    const auto reread = [&](const std::string& text) { return meaningOf(readEffects(text, glossary)); };
+    std::string text = printSafely(meaningOf(effects), "effects", glossary, reread).english() + '.';
     if (text.front() >= 'a' && text.front() <= 'z')
         text.front() = static_cast<char>(text.front() - 'a' + 'A');
     return text;

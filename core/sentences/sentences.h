@@ -21,13 +21,8 @@ Message rulesOf(const Ability& ability, const Glossary& glossary);
 /// Only when it fires: "Round 3 begins, if the counter leaks is at most 2"
 Message sentenceOf(const Trigger& trigger, const Glossary& glossary);
 
-// Parts, with neither a capital nor a full stop. The ability that they are part of, if any, tells what to call `other`.
-/// "deal 2 damage to the victim"
-Message phraseOf(const Effect& effect, const Glossary& glossary, const Ability* ability = nullptr);
-/// "if this unit has at most 6 HP"
-Message phraseOf(const Condition& condition, const Glossary& glossary, const Ability* ability = nullptr);
-/// "each enemy within 2"
-Message phraseOf(const UnitSet& set, const Glossary& glossary, const Ability* ability = nullptr);
+/// Of a card or a trigger, with neither a capital nor a full stop: "deal 2 damage to each enemy"
+Message phraseOf(const Effect& effect, const Glossary& glossary);
 
 /// In English, one a line.
 std::string textOf(std::span<const Ability> abilities, const Glossary& glossary);

@@ -97,7 +97,7 @@ private slots:
         const auto german = [](const char* pattern) {
             return std::string(pattern == std::string("give %1 to %2") ? "%2 erhält %1" : pattern);
         };
-        QCOMPARE(phraseOf(venom.effects[0], names(), &venom).render(german), "the victim erhält Poison for 2 rounds");
+        QCOMPARE(phraseOf(venom.effects[0], names()).render(german), "the other erhält Poison for 2 rounds");
     }
 
     void triggersAreWordedAlike()

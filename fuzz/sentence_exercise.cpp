@@ -45,7 +45,8 @@ void exerciseSentences(std::string_view text)
     }
     try {
         if (looksLikeAbility(text))
-            checkReadsBack(readAbilities(text, glossary), glossary, readAbilities);
+            checkReadsBack(readAbilities(text, glossary), glossary,
+                           [](std::string_view again, const Glossary& names) { return readAbilities(again, names); });
         else
             checkReadsBack(readEffects(text, glossary), glossary, readEffects);
     } catch (const SentenceError& error) {

@@ -185,7 +185,7 @@ std::vector<ReadyGoal> declareGoals()
          Message::tr("Waves walk down a lane to a gate. Too many leaks lose the game, and a cleared map wins it."),
          {},
          {lane, enemy, waves.from(1), count, leaks},
-         {.waves = 5, .count = 3, .leaks = 5},
+         {.waves = 5, .count = 7, .leaks = 5},
          makeDefence},
         {"escort",
          Message::tr("Escort"),
@@ -193,7 +193,7 @@ std::vector<ReadyGoal> declareGoals()
                      "death loses it."),
          Message::tr("Traveller"),
          {name, hp, lane, enemy, waves, count},
-         {.hp = 8, .waves = 3, .count = 2},
+         {.hp = 8, .waves = 3, .count = 6},
          makeEscort},
         {"boss",
          Message::tr("Boss with two phases"),
@@ -201,7 +201,7 @@ std::vector<ReadyGoal> declareGoals()
                      "the game."),
          Message::tr("Boss"),
          {name, hp.explained(Message::tr("In each phase.")), damage},
-         {.hp = 20, .damage = 4},
+         {.hp = 25, .damage = 5},
          makeBossFight},
     };
 }

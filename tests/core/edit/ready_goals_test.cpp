@@ -1,5 +1,7 @@
+#include "balance/result.h"
 #include "core/edit/two_scenarios.h"
 #include "edit/ready_goals.h"
+#include "samples/samples.h"
 #include "support/test.h"
 
 namespace hexwright {
@@ -79,6 +81,27 @@ private slots:
         QCOMPARE(scenario.pieces.at(2).at, Cell(4, 7));
         QCOMPARE(scenario.pieces.at(2).card, "traveller-2");
         QVERIFY(scenario.areas.at(0).hexes == std::vector{Cell(4, 0)});
+    }
+
+    void theUsualAnswersGiveAGameThatIsWonAndLost()
+    {
+        for (const ReadyGoal& goal : readyGoals()) {
+            Project project = sampleProject();
+            ProjectScenario& field = project.editScenario("Duel");
+            static_cast<ScenarioBody&>(field) = {.name = "Duel", .rules = field.rules};
+            field.cardUses.clear();
+            field.deckUses.clear();
+            field.pieces = {{.kind = PieceKind::Start, .at = {3, 10}, .card = "warden", .seat = 1}};
+            for (int index = 0; index < 15 * 15; ++index) {
+                if (const Cell cell{index / 15, index % 15}; distance(field.grid, cell, {7, 7}) <= 7)
+                    field.tiles.set(cell, {});
+            }
+            GoalPlan plan = goal.usual;
+            plan.enemy = "spider";
+            applyPatch(project, setUpGoal("Duel", goal, plan, project.cards));
+            const std::int64_t wins = balance::runBatch(resolved(project, "Duel"), {.games = 50}, {1}).tally.wins.at(0);
+            QVERIFY2(wins >= 20 && wins <= 45, (std::string(goal.id) + ": " + std::to_string(wins)).c_str());
+        }
     }
 
     void whatTheMapLacksIsNamed()

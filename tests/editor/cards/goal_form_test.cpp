@@ -61,6 +61,7 @@ private slots:
         EditorFixture editor;
         begin(editor, "Escort");
         editor.enter("plan.name", "Pilgrim");
+        editor.enter("plan.count", "2");
         finish(editor);
         VERIFY_CONTAINS(editor.textOf("label.ending.0"), "Pilgrim");
 

@@ -4,6 +4,7 @@
 #include "balance/ledger_sections.h"
 #include "balance/usage.h"
 #include "balance/wording.h"
+#include "model/game_type.h"
 #include "sim/bots.h"
 
 namespace hexwright::balance {
@@ -94,6 +95,17 @@ ReportSection contactSection(const Tally& tally)
     return section;
 }
 
+/// The estimate of a lead weighs a lone team against the wild side, which says little where triggers decide.
+bool hasTellingLead(const Scenario& scenario)
+{
+    const auto endsGame = [](const Effect& effect) {
+        return effect.kind == EffectKind::Win || effect.kind == EffectKind::Lose;
+    };
+    return teamsOf(scenario).size() > 1 || std::ranges::none_of(scenario.triggers, [&](const Trigger& trigger) {
+               return std::ranges::any_of(trigger.effects, endsGame);
+           });
+}
+
 ReportSection leadSection(const BatchResult& result)
 {
     ReportSection section{.title = Message::tr("Who leads, round by round"),
@@ -182,7 +194,7 @@ Report batchReport(const BatchResult& result, const std::optional<Pace>& pace)
     if (!scenario.targets.empty())
         sections.push_back(targetsSection(judge(scenario.targets, tally, result.seats, pace)));
     std::ranges::move(counterSections(result), std::back_inserter(sections));
-    if (!tally.leads.empty() && !result.seats.empty())
+    if (!tally.leads.empty() && !result.seats.empty() && hasTellingLead(scenario))
         sections.push_back(leadSection(result));
     if (!tally.firstContact.empty() || !scenario.cards.empty())
         sections.push_back(contactSection(tally));

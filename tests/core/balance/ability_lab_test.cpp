@@ -86,6 +86,14 @@ class AbilityLabTest : public QObject {
     }
 
 private slots:
+    void noLeadIsShownWhereTriggersDecideForALoneTeam()
+    {
+        Scenario scenario = siege();
+        QCOMPARE(textOfSection(fullBatch(scenario), "Who leads, round by round"), "");
+        scenario.triggers.clear();
+        VERIFY_CONTAINS(textOfSection(fullBatch(scenario), "Who leads, round by round"), "prospects");
+    }
+
     void aSiegeIsReportedInItsOwnTerms()
     {
         const BatchResult result = fullBatch(siege());

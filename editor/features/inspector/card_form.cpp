@@ -20,6 +20,18 @@ Field cardIdField(Document& document, const std::string& id, UnreadSentences& un
     return textField("id", idColumn().title, id, set).explain(idColumn().help);
 }
 
+/// Tempers follow the abilities, which their many rows would push out of sight.
+std::vector<std::reference_wrapper<const CardField>> fieldsInFormOrder()
+{
+    std::vector<std::reference_wrapper<const CardField>> ordered(cardFields().begin(), cardFields().end());
+    const auto tempers =
+        std::ranges::find_if(ordered, [](const CardField& field) { return field.holds<std::vector<Temper>>(); });
+    const auto abilities =
+        std::ranges::find_if(ordered, [](const CardField& field) { return field.holds<std::vector<Ability>>(); });
+    std::rotate(tempers, tempers + 1, abilities + 1);
+    return ordered;
+}
+
 } // namespace
 
 Fields cardForm(Document& document, const Scope& scope, AbilityDesk& desk)
@@ -52,7 +64,7 @@ Fields cardForm(Document& document, const Scope& scope, AbilityDesk& desk)
         document.apply(bringingStatuses(changeCard(id, onlyIn, title, change)));
     });
     const NameChoices choices(document);
-    for (const CardField& field : cardFields()) {
+    for (const CardField& field : fieldsInFormOrder()) {
         // A value that the kind has no use for still shows, or it could never be cleared.
         if (!field.usedBy(shown.kind) && !field.isSetIn(shown))
             continue;

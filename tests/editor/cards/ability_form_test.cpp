@@ -43,6 +43,18 @@ class AbilityFormTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void abilitiesComeBeforeTempers()
+    {
+        SpiderFixture editor;
+        editor.document().apply(
+            changeCard("spider", {}, {}, [](Card& spider) { spider.tempers = {{.name = "Grim"}}; }));
+        const auto topOf = [&](const QString& name) {
+            const QQuickItem* item = editor.find(name);
+            return item == nullptr ? qQNaN() : item->mapToScene({}).y();
+        };
+        QTRY_VERIFY(topOf("field.tryIt") < topOf("field.tempers.0.name"));
+    }
+
     void aSentenceSetsTheDropDownsAndBringsItsStatus()
     {
         SpiderFixture editor;

@@ -122,6 +122,7 @@ GameType gameType()
         {"ability.forbidden", Error, abilityForbidden, "seat.no-start"},
         {"ability.loop", Error, abilityLoop, "seat.no-start"},
         {"counter.never-counted", Warning, counterNeverCounted, "seat.no-start"},
+        {"counter.misses-flier", Warning, counterMissesFlier, "seat.no-start"},
         {"counter.unused", Warning, counterUnused, "seat.no-start"},
         {"status.unused", Warning, statusUnused, "seat.no-start"},
         {"trigger.never-fires", Warning, triggerNeverFires, "seat.no-start"},

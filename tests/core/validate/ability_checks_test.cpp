@@ -97,6 +97,18 @@ class AbilityChecksTest : public QObject {
     }
 
 private slots:
+    void aFlierIsNotCountedByATileThatIsLaid()
+    {
+        Scenario scenario =
+            arenaWith("beast={'on': 'always', 'effects': [{'do': 'trait', 'trait': 'flies'}]}|"
+                      "lava={'name': 'Leak', 'on': 'enter', 'effects': [{'do': 'count', 'name': 'leaks'}]}|"
+                      "triggers={'when': {'counter': 'leaks', 'atLeast': 5}, 'effects': [{'do': 'lose'}]}");
+        QVERIFY(!abilityLines(scenario).contains("flier"));
+        scenario.tiles.set({3, 3}, {.type = findTileType(scenario.tileTypes, "lava").value_or(0)});
+        VERIFY_CONTAINS(abilityLines(scenario), "counter.misses-flier warning: “beast” flies and so sets off no tile");
+        QVERIFY(!abilityLines(afterFix(scenario, review(scenario).back())).contains("flier"));
+    }
+
     void anAbilityThatNeverFires_data()
     {
         addColumns();

@@ -17,6 +17,7 @@ void abilityNeverFires(const Scenario& scenario, const Report& report);
 void abilityForbidden(const Scenario& scenario, const Report& report);
 void abilityLoop(const Scenario& scenario, const Report& report);
 void counterNeverCounted(const Scenario& scenario, const Report& report);
+void counterMissesFlier(const Scenario& scenario, const Report& report);
 void counterUnused(const Scenario& scenario, const Report& report);
 void statusUnused(const Scenario& scenario, const Report& report);
 void triggerNeverFires(const Scenario& scenario, const Report& report);

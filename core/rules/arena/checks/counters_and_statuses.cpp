@@ -2,6 +2,8 @@
 #include "edit/names.h"
 #include "rules/arena/checks/foresight.h"
 
+#include <set>
+
 namespace hexwright::arena {
 namespace {
 
@@ -79,6 +81,35 @@ void counterNeverCounted(const Scenario& scenario, const Report& report)
             Patch{Message::tr("Change “%1” to “%2”").arg(name).arg(meant->first),
                   [in = scenario.name, respell = renaming(ReferenceKind::Counter, name, std::string(meant->first))](
                       Project& project) { followRename(project, in, respell); }};
+    }
+}
+
+void counterMissesFlier(const Scenario& scenario, const Report& report)
+{
+    const auto counts = [](const Effect& effect) { return effect.kind == EffectKind::Count && !effect.whose; };
+    const auto flies = [](const Effect& effect) {
+        return effect.kind == EffectKind::Trait && effect.trait == Trait::Flies && fallsOn(effect, Party::Self);
+    };
+    std::set<TileTypeIndex> laid;
+    scenario.tiles.forEach([&](Cell /*cell*/, Tile tile) { laid.insert(tile.type); });
+    const std::vector<Site> sites = sitesIn(scenario);
+    const auto gate = std::ranges::find_if(sites, [&](const Site& site) {
+        const auto type = site.tileType == nullptr ? std::nullopt : findTileType(scenario.tileTypes, site.tileType->id);
+        return type && laid.contains(*type) && std::ranges::any_of(site.effects, counts);
+    });
+    if (gate == sites.end())
+        return;
+    for (const Site& site : sites) {
+        const auto flight = std::ranges::find_if(site.effects, flies);
+        if (!site.isOf(CardKind::Critter) || !site.firesOn({Occasion::Always}) || flight == site.effects.end())
+            continue;
+        reportAt(report, site,
+                 Message::tr("“%1” flies and so sets off no tile: %2 will not count it")
+                     .arg(site.card->title())
+                     .arg(gate->title()),
+                 "flies",
+                 site.effects.size() == 1 ? removalOfAbility(scenario, site)
+                                          : removalOfEffect(scenario, site, *flight));
     }
 }
 

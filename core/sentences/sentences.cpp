@@ -37,6 +37,18 @@ std::string_view lineAt(std::string_view text, std::size_t start)
     return text.substr(start, end - start);
 }
 
+/// Effects alone are understood, though not as an ability.
+Fault clarified(Fault fault, std::string_view line, const Glossary& glossary)
+{
+    try {
+        sentences::parse(line, "effectLine", glossary, Slips::Unexplained);
+    } catch (const Fault&) {
+        return fault;
+    }
+    return {Message::tr("say first when it fires, such as “Always:”, “On hit:” or “When used:”"), fault.start,
+            fault.end};
+}
+
 /// Calls use(meaning) for each line that is not blank.
 void forEachLine(std::string_view text, std::string_view group, const Glossary& glossary, Slips slips, const auto& use)
 {
@@ -51,19 +63,9 @@ void forEachLine(std::string_view text, std::string_view group, const Glossary& 
             if (line.size() > limits::sentence || !sentences::tokensOf(line).empty())
                 use(sentences::parse(line, group, glossary, slips));
         } catch (const Fault& fault) {
-            throw errorOf(fault, text, start);
+            throw errorOf(group == "line" ? clarified(fault, line, glossary) : fault, text, start);
         }
         start += line.size();
-    }
-}
-
-bool readsAsEffects(std::string_view text, const Glossary& glossary)
-{
-    try {
-        sentences::parse(text, "effectLine", glossary);
-        return true;
-    } catch (const Fault&) {
-        return false;
     }
 }
 
@@ -152,10 +154,7 @@ Ability readAbility(std::string_view text, const Glossary& glossary)
             throw Fault{Message::tr("a second ability begins here"), abilities[1].start, abilities[1].end};
         return sentences::abilityOf(abilities.front());
     } catch (const Fault& fault) {
-        if (fault.start > 0 || !readsAsEffects(text, glossary))
-            throw errorOf(fault, text, 0);
-        const Message cause = Message::tr("say first when it fires, such as “Always:”, “On hit:” or “When used:”");
-        throw errorOf({cause, fault.start, fault.end}, text, 0);
+        throw errorOf(fault, text, 0);
     }
 }
 

@@ -58,8 +58,9 @@ void restartReading(Reading& edited, Quantity of, Document& document)
 
 Effect firstEffectOf(EffectKind kind, bool hasOther)
 {
-    const bool needsAnother = kind == EffectKind::Push || kind == EffectKind::Move || kind == EffectKind::Swap ||
-                              kind == EffectKind::Attack || kind == EffectKind::Control || kind == EffectKind::Damage;
+    using enum EffectKind;
+    const bool needsAnother =
+        std::ranges::count(std::array{Push, Move, Swap, Attack, Control, Damage, Status, Kill}, kind) > 0;
     return {.kind = kind,
             .amount = takes(kind, "amount") ? 1 : 0,
             .stat = kind == EffectKind::Bonus ? Stat::Damage : Stat::Hp,

@@ -183,7 +183,7 @@ private slots:
              "Use on an enemy within 1 (cooldown 2): kill the target."}};
         for (const auto& [typed, printed] : readings)
             QCOMPARE(reread(typed), printed);
-        VERIFY_CONTAINS(errorOf([] { readAbility("Adjacent allies get +1 damage", names()); }), "say first when");
+        VERIFY_CONTAINS(reread("Adjacent allies get +1 damage"), "say first when");
     }
 
     void aSlipIsNamed()

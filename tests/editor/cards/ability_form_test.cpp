@@ -43,6 +43,16 @@ class AbilityFormTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aStatusChosenForAHitFallsOnTheVictim()
+    {
+        SpiderFixture editor;
+        editor.enter("abilities.0.sentence", "On hit: heal 1 HP");
+        editor.click("field.abilities.0.heading");
+        editor.choose("abilities.0.effects.0.do", "Give a status");
+        QCOMPARE(editor.ability().effects.at(0).kind, EffectKind::Status);
+        QVERIFY(editor.ability().effects.at(0).to == Recipients(Party::Other));
+    }
+
     void abilitiesComeBeforeTempers()
     {
         SpiderFixture editor;

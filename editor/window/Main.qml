@@ -215,6 +215,10 @@ ApplicationWindow {
                 playMatch: actions.match.propose
                 settingUp: window.workspace.play.atStart && window.workspace.replays.notice === ""
                 play: window.workspace.play
+                onSettingUpChanged: {
+                    if (!settingUp && window.workspace.hand.anyPerson)
+                        window.workspace.mapWantsKeys();
+                }
             }
         }
     }

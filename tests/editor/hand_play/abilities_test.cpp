@@ -44,6 +44,18 @@ class AbilitiesByHandTest : public QObject {
     }
 
 private slots:
+    void aKeyChoosesAnAbilityAsSoonAsTheGameBegins()
+    {
+        EditorFixture editor;
+        openMage(editor);
+        editor.press(Qt::Key_F5);
+        editor.choose("player.1", "person");
+        editor.click("beginGame");
+        QTRY_VERIFY(editor.workspace().hand.awaited());
+        editor.press(Qt::Key_1);
+        QCOMPARE(editor.textOf("turnPrompt"), "<b>Hex</b>: click a marked hex");
+    }
+
     void anAbilityIsChosenAimedAndUsed()
     {
         EditorFixture editor;

@@ -94,7 +94,7 @@ private slots:
             field.pieces = {{.kind = PieceKind::Start, .at = {3, 10}, .card = "warden", .seat = 1}};
             for (int index = 0; index < 15 * 15; ++index) {
                 if (const Cell cell{index / 15, index % 15}; distance(field.grid, cell, {7, 7}) <= 7)
-                    field.tiles.set(cell, {});
+                    field.tiles.set(cell, tileOf(Terrain::Generic));
             }
             GoalPlan plan = goal.usual;
             plan.enemy = "spider";

@@ -77,8 +77,10 @@ void ArenaMatch::playOn(EventSink* sink)
 {
     // A crowd's round can be long, and the caller may want to stop.
     constexpr int mostSteps = 64;
+    Game game{m_state, m_chance, sink};
     for (int steps = 0; steps < mostSteps; ++steps) {
-        advance(sink);
+        game.beginStep();
+        advanceRound(game);
         if (m_state.turn.seat != wildSeat || m_state.stage == Stage::BetweenRounds || m_state.outcome.over())
             return;
     }

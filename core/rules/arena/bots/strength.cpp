@@ -134,14 +134,17 @@ Force forceOfCard(const State& state, CardIndex card)
 Sides forcesOfSides(const State& state, int seat)
 {
     Sides sides;
-    std::array<int, limits::seats + 1> commanded{};
+    std::array<std::int16_t, limits::seats + 1> commanded{};
     for (const int index : state.playerUnits) {
         const Unit& unit = state.units[index];
         if (!unit.able() || state.seats[unit.seat].start == none)
             continue;
-        commanded[unit.seat] += unit.hero ? 0 : 1;
-        if (commanded[unit.seat] <= state.settings().commandPoints || unit.hero)
-            (unit.profile.opposes(seat) ? sides.theirs : sides.ours) += forceOf(unit);
+        if (!unit.hero) {
+            if (commanded[unit.seat] == state.settings().commandPoints)
+                continue;
+            ++commanded[unit.seat];
+        }
+        (unit.profile.opposes(seat) ? sides.theirs : sides.ours) += forceOf(unit);
     }
     return sides;
 }

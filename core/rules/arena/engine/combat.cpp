@@ -39,7 +39,7 @@ Attack weaponIn(const State& state, const Clash& clash, CardIndex equipment)
 {
     Unit attacker = state.units[clash.attacker.unit];
     for (const Stat stat : {Stat::Damage, Stat::AttackAp})
-        addBounded(attacker.bonuses[stat], clash.forAttacker[stat]);
+        addBounded(attacker.bonuses[stat], clash.bonuses[stat]);
     refreshProfile(state, attacker);
     return attackOf(state, attacker, equipment);
 }
@@ -49,7 +49,7 @@ int protectionIn(const State& state, const Clash& clash)
 {
     if (state.occasions == 0)
         return clash.victim.unit == none ? 0 : state.units[clash.victim.unit].profile.armour;
-    int armour = clash.forVictim[Stat::Armour] + auraOf(state, clash.victim).bonuses[Stat::Armour];
+    int armour = clash.bonuses[Stat::Armour] + auraOf(state, clash.victim).bonuses[Stat::Armour];
     if (clash.victim.unit != none) {
         const Unit& victim = state.units[clash.victim.unit];
         if (victim.egg)
@@ -57,7 +57,7 @@ int protectionIn(const State& state, const Clash& clash)
         armour = bounded(std::int64_t{armour} + state.cardOf(victim).armour + victim.bonuses[Stat::Armour]);
     }
     const bool pierced = auraOf(state, clash.attacker).has(Trait::Pierces);
-    return (pierced ? 0 : std::max(armour, 0)) + std::max(clash.forVictim[Stat::Hp], 0);
+    return (pierced ? 0 : std::max(armour, 0)) + std::max(clash.bonuses[Stat::Hp], 0);
 }
 
 /// `hit`, then `struck` or the `death` that is waiting, then `kill`.

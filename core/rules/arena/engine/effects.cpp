@@ -154,10 +154,9 @@ private:
     void giveBonus(const Spot& somebody)
     {
         const bool inClash = isInClash();
-        if (inClash && somebody == m_cause.clash->attacker)
-            addBounded(m_cause.clash->forAttacker[m_effect.stat], m_amount);
-        else if (inClash && somebody == m_cause.clash->victim)
-            addBounded(m_cause.clash->forVictim[m_effect.stat], m_amount);
+        const bool protects = m_effect.stat == Stat::Hp || m_effect.stat == Stat::Armour;
+        if (inClash && somebody == (protects ? m_cause.clash->victim : m_cause.clash->attacker))
+            addBounded(m_cause.clash->bonuses[m_effect.stat], m_amount);
         else if (!inClash && somebody.unit != none)
             grantBonus(m_state, somebody.unit, m_effect.stat, m_amount, m_effect.rounds);
         else

@@ -24,8 +24,7 @@ struct EventFields {
 struct Clash {
     Spot attacker; ///< nobody, for damage
     Spot victim;
-    Bonuses forAttacker;
-    Bonuses forVictim;
+    Bonuses bonuses; ///< the victim's HP and armour, and the attacker's other stats
     bool cancelled = false;
 };
 
@@ -49,7 +48,8 @@ struct Game {
     Chance& chance;
     EventSink* sink = nullptr;
     /// Cards can lay traps that play more cards. Past this many in one action, traps stay shut.
-    int cardsLeft = 100;
+    static constexpr int mostCards = 100;
+    int cardsLeft = mostCards;
     std::vector<Firing> fired;    ///< in this action
     std::vector<Cause> waiting;   ///< abilities that have been set off
     std::size_t firstWaiting = 0; ///< those before it wait for more than what is going on now
@@ -61,6 +61,12 @@ struct Game {
     [[nodiscard]] bool isBusy() const { return underway > 0 || !waiting.empty(); }
     /// For a second action within one step of the game.
     void beginAction() { fired.clear(); }
+    /// For a second step with the same Game.
+    void beginStep()
+    {
+        beginAction();
+        cardsLeft = mostCards;
+    }
 
     [[nodiscard]] bool over() const { return state.outcome.over(); }
 

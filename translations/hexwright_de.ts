@@ -1481,10 +1481,6 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>ziehe vom Deck %1 für %2</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
         <source>reset %1</source>
         <translation>setze %1 auf 0</translation>
     </message>
@@ -1499,6 +1495,10 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Give a trait</source>
         <translation>Merkmal geben</translation>
+    </message>
+    <message>
+        <source>Change a counter</source>
+        <translation>Zähler ändern</translation>
     </message>
 </context>
 <context>
@@ -15060,10 +15060,6 @@ Hingenommen: %2</translation>
         <translation>Zeile %1, Zeichen %2</translation>
     </message>
     <message>
-        <source>if %1</source>
-        <translation>falls %1</translation>
-    </message>
-    <message>
         <source>a second ability begins here</source>
         <translation>hier beginnt eine zweite Fähigkeit</translation>
     </message>
@@ -15374,6 +15370,34 @@ Hingenommen: %2</translation>
     <message>
         <source>Number</source>
         <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>there are more abilities, effects and conditions than the limit of %1</source>
+        <translation>es gibt mehr Fähigkeiten, Effekte und Bedingungen als die erlaubten %1</translation>
+    </message>
+    <message>
+        <source>Change a counter</source>
+        <translation>Zähler ändern</translation>
+    </message>
+    <message>
+        <source>“%1” flies and so sets off no tile: %2 will not count it</source>
+        <translation>„%1“ fliegt und löst daher keine Kachel aus: %2 zählt diese Einheit nicht</translation>
+    </message>
+    <message>
+        <source>only a use lets the player choose: write “the nearest”, “a random” or “each”</source>
+        <translation>nur beim Einsetzen wählt der Spieler: Schreiben Sie „the nearest“, „a random“ oder „each“</translation>
+    </message>
+    <message>
+        <source>a use has one aim: write “the target” here</source>
+        <translation>ein Einsatz hat nur ein Ziel: Schreiben Sie hier „the target“</translation>
+    </message>
+    <message>
+        <source>say first when it fires, such as “Always:”, “On hit:” or “When used:”</source>
+        <translation>schreiben Sie zuerst, wann sie auslöst, etwa „Always:“, „On hit:“ oder „When used:“</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %1 bytes</source>
+        <translation>der Text ist länger als die Grenze von %1 Bytes</translation>
     </message>
 </context>
 <context>

@@ -147,7 +147,7 @@ HEXWRIGHT_EFFECT(Draw, "draw", Message::tr("Draw a card"), "Plays the top card o
                   {Message::tr("draw from the deck %1 for %2"), "deck:name to:whom",
                    "draw a card? from the %1 deck? for %2"}})
 
-HEXWRIGHT_EFFECT(Count, "count", Message::tr("Count"),
+HEXWRIGHT_EFFECT(Count, "count", Message::tr("Change a counter"),
                  "Adds `amount` (1) to the counter `name`: the game's or, with `whose`, that unit's",
                  {name, amount, whose, after},
                  {{Message::tr("reset %1"), "amount=reset tally", "clear %1"},

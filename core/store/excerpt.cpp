@@ -14,6 +14,7 @@ Project narrowedTo(const ProjectScenario& scenario, const Project& project)
     Project part;
     part.scenarios.emplace_back(scenario);
     std::vector<NamedThing> used;
+    used.reserve(scenario.cardUses.size() + scenario.deckUses.size());
     for (const CardUse& use : scenario.cardUses)
         used.emplace_back(ReferenceKind::Card, use.id);
     for (const DeckUse& use : scenario.deckUses)

@@ -12,6 +12,13 @@ struct Harm {
     int healing = 0;
     bool fatal = false;
 
+    void add(const LogEntry& entry)
+    {
+        damage += entry.kind->has(EventKind::Harms) ? entry.event.amount : 0;
+        healing += entry.kind->has(EventKind::Heals) ? entry.event.amount : 0;
+        fatal = fatal || entry.kind->has(EventKind::Kills);
+    }
+
     [[nodiscard]] CellMark markAt(Cell cell) const
     {
         if (fatal)
@@ -57,14 +64,10 @@ BoardOverlay stepOverlay(std::span<const LogEntry> step)
             continue;
         if (entry.kind->has(EventKind::Strikes))
             blows.emplace(event.from, event.at);
-        if (entry.kind->has(EventKind::Harms))
-            harms[event.at].damage += event.amount;
-        if (entry.kind->has(EventKind::Heals))
-            harms[event.at].healing += event.amount;
+        if (entry.kind->has(EventKind::Harms | EventKind::Heals | EventKind::Kills))
+            harms[event.at].add(entry);
         if (entry.kind->has(EventKind::Invokes) && event.from != event.at)
             invocations.emplace(event.from, event.at);
-        if (entry.kind->has(EventKind::Kills))
-            harms[event.at].fatal = true;
         if (entry.kind->has(EventKind::Changes))
             changes.insert(event.at);
     }

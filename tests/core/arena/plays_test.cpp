@@ -117,7 +117,7 @@ private:
             return truth << claim[1] << QString::fromStdString(std::string(tileTypeId(m_scenario.tileTypes, type)));
         }
         if (key == "result") {
-            truth << nameOf(m_state.outcome.result).data();
+            truth << std::string(nameOf(m_state.outcome.result)).c_str();
             for (const int seat : m_state.outcome.winningSeats())
                 truth << QString::number(seat);
             return truth;

@@ -54,6 +54,7 @@ bool Site::watches() const
 std::vector<Site> sitesIn(const Scenario& scenario)
 {
     std::vector<Site> sites;
+    sites.reserve(scenario.triggers.size() + scenario.cards.size());
     for (int index = 0; const Trigger& trigger : scenario.triggers)
         sites.push_back({.holder = Holder{Holder::Kind::Trigger, index++},
                          .effects = trigger.effects,

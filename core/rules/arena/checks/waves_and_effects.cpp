@@ -28,31 +28,41 @@ void waveIncomplete(const Scenario& scenario, const Report& report)
     }
 }
 
-void triggerNeverFires(const Scenario& scenario, const Report& report)
+namespace {
+
+/// Those without a hex that can be walked on, or on which an effect lays a tile.
+std::set<std::string_view> shutAreas(const Scenario& scenario)
 {
-    // Effects can lay tiles, and raise a breeder that takes its spawn point's name.
-    std::set<std::string_view> mortal;
     std::set<Cell> laid;
-    bool laysAnywhere = false;
     for (const HeldEffect& held : effectsIn(scenario)) {
-        if (held.effect.kind == EffectKind::Breeder)
-            mortal.insert(held.effect.point);
         if (const std::optional<Cell> hex = hexLaidBy(held.effect))
             laid.insert(*hex);
         else if (held.effect.kind == EffectKind::Tile && !fallsOn(held.effect, Party::Self))
-            laysAnywhere = true;
+            return {};
     }
+    std::set<std::string_view> shut;
+    for (const Area& area : scenario.areas) {
+        if (std::ranges::none_of(area.hexes,
+                                 [&](Cell cell) { return scenario.hasGround(cell) || laid.contains(cell); }))
+            shut.insert(area.name);
+    }
+    return shut;
+}
 
+} // namespace
+
+void triggerNeverFires(const Scenario& scenario, const Report& report)
+{
+    // An effect can raise a breeder that takes its spawn point's name.
+    std::set<std::string_view> mortal;
+    for (const HeldEffect& held : effectsIn(scenario)) {
+        if (held.effect.kind == EffectKind::Breeder)
+            mortal.insert(held.effect.point);
+    }
     std::set<std::string_view> lasting;
     for (const Piece& piece : scenario.pieces)
         (piece.kind == PieceKind::Spawn || piece.kind == PieceKind::Synthesizer ? lasting : mortal).insert(piece.name);
-    std::set<std::string_view> shut;
-    for (const Area& area : scenario.areas) {
-        if (!laysAnywhere && std::ranges::none_of(area.hexes, [&](Cell cell) {
-                return scenario.hasGround(cell) || laid.contains(cell);
-            }))
-            shut.insert(area.name);
-    }
+    const std::set<std::string_view> shut = shutAreas(scenario);
 
     const std::vector<Site> sites = sitesIn(scenario);
     const Foresight foresight(scenario, sites);

@@ -55,20 +55,20 @@ public:
         };
         if (!seeksFreeHex(m_effect))
             recipients.erase(std::remove_if(recipients.begin(), recipients.end(), isKnown), recipients.end());
-        m_parts.push_back({cause, amount, std::move(recipients)});
+        m_parts.push_back({cause, amount, std::vector(recipients.begin(), recipients.end())});
     }
 
     void fall(Game& game) const
     {
         for (const auto& [cause, amount, recipients] : m_parts)
-            carryOut(game, {m_effect, cause, amount}, recipients);
+            carryOut(game, {m_effect, cause, amount}, Spots(recipients.begin(), recipients.end()));
     }
 
 private:
     struct Part {
         Cause cause;
         int amount = 0;
-        Spots recipients;
+        std::vector<Spot> recipients;
     };
 
     const EffectRule& m_effect;

@@ -15399,6 +15399,10 @@ Hingenommen: %2</translation>
         <source>the text is longer than the limit of %1 bytes</source>
         <translation>der Text ist länger als die Grenze von %1 Bytes</translation>
     </message>
+    <message>
+        <source>only a hero becomes a hero, and only a breeder a breeder, and neither becomes anything else</source>
+        <translation>nur ein Held wird zu einem Helden und nur eine Brutstätte zu einer Brutstätte, und beide werden zu nichts anderem</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Meter</name>

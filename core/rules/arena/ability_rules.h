@@ -94,6 +94,13 @@ struct EffectRule {
     int counter = none;
 };
 
+/// By a `transform`. A hero stays a hero and a breeder a breeder, and nothing else becomes one.
+constexpr bool canBecome(CardKind from, CardKind to)
+{
+    const auto isCommon = [](CardKind kind) { return kind == CardKind::Critter || kind == CardKind::Drone; };
+    return from == to || (isCommon(from) && isCommon(to));
+}
+
 /// Occasions as bits: the low half for what happens to the bearer, the high half for what it watches.
 using Occasions = std::uint32_t;
 

@@ -192,6 +192,9 @@ private slots:
             idle("no-target", "Push or pull", "it falls on the very unit that does it"), "Let it fall on the victim");
         row("dead", heroDoes("death", "{'do': 'heal', 'amount': 5}"),
             idle("no-target", "Heal", "its bearer has died by then"));
+        row("unmade hero", heroDoes("hit", "{'do': 'transform', 'card': 'beast'}"),
+            idle("no-target", "Transform",
+                 "only a hero becomes a hero, and only a breeder a breeder, and neither becomes anything else"));
         row("cancel", heroDoes("hit", "{'do': 'cancel'}"),
             idle("misplaced", "Cancel", "only an attack or damage that is about to come can be cancelled"), remove);
         row("trait", heroDoes("use", "{'do': 'trait', 'trait': 'flies'}"),

@@ -1,3 +1,4 @@
+#include "rules/arena/ability_rules.h"
 #include "rules/arena/checks/foresight.h"
 
 namespace hexwright::arena {
@@ -41,6 +42,17 @@ Message whyItFallsOnNobody(const Site& site, const Effect& effect, const Foresig
     if (set == nullptr || !takes(effect.kind, "to"))
         return {};
     return set->line && aimsAtSelf ? Message::tr("a line needs an aim") : foresight.whyEmpty(*set, site);
+}
+
+/// The bearer is to become a card of a kind that it cannot.
+bool isBarredChange(const Scenario& scenario, const std::map<std::string_view, int>& cards, const Site& site,
+                    const Effect& effect)
+{
+    if (effect.kind != EffectKind::Transform || !fallsOn(effect, Party::Self) || effect.after > 0 ||
+        site.card == nullptr || !(isFigure(site.card->kind) || site.isOf(CardKind::Breeder)))
+        return false;
+    const auto wanted = cards.find(effect.card);
+    return wanted != cards.end() && !canBecome(site.card->kind, scenario.cards[wanted->second].kind);
 }
 
 Message whyEffectIsMisplaced(const Site& site, const Effect& effect)
@@ -98,6 +110,7 @@ void effectNoTarget(const Scenario& scenario, const Report& report)
 {
     const std::vector<Site> sites = sitesIn(scenario);
     const Foresight foresight(scenario, sites);
+    const std::map<std::string_view, int> cards = indexById(scenario.cards);
     for (const Site& site : sites) {
         for (const Effect& effect : site.effects) {
             if (takes(effect.kind, "genus") && !effect.genus.empty() && !foresight.hasGenus(effect.genus)) {
@@ -107,6 +120,11 @@ void effectNoTarget(const Scenario& scenario, const Report& report)
                     .isAbout({effect.genus});
             } else if (Message why = whyItFallsOnNobody(site, effect, foresight); !why.empty()) {
                 reportIdle(report, site, effect, std::move(why)).fix = turningOnOther(scenario, site, effect);
+            } else if (isBarredChange(scenario, cards, site, effect)) {
+                reportIdle(
+                    report, site, effect,
+                    Message::tr(
+                        "only a hero becomes a hero, and only a breeder a breeder, and neither becomes anything else"));
             }
         }
     }

@@ -5,20 +5,11 @@
 #include "rules/arena/engine/board.h"
 #include "rules/arena/engine/bonuses.h"
 #include "rules/arena/engine/ending.h"
+#include "rules/arena/engine/marks.h"
 #include "rules/arena/engine/movement.h"
 #include "rules/arena/engine/spawners.h"
 
 namespace hexwright::arena {
-namespace {
-
-/// A hero stays a hero and a breeder a breeder, and nothing else becomes one.
-bool canBecome(CardKind from, CardKind to)
-{
-    const auto isCommon = [](CardKind kind) { return kind == CardKind::Critter || kind == CardKind::Drone; };
-    return from == to || (isCommon(from) && isCommon(to));
-}
-
-} // namespace
 
 bool evolveFigure(Game& game, int unit, Reason why)
 {
@@ -47,6 +38,7 @@ bool evolveFigure(Game& game, int unit, Reason why)
                         .route = parent.route,
                         .stepsToEnd = parent.stepsToEnd,
                         .wave = parent.wave});
+        shareLoan(state, parent.id, state.units.back().id);
     } else {
         game.log(EventType::EvolveFailed, parent);
         return false;

@@ -136,6 +136,15 @@ void takeControl(Game& game, int unit, int seat, int rounds)
         moveToSeat(game, unit, seat, {.amount = rounds});
 }
 
+void shareLoan(State& state, BearerId swarm, BearerId part)
+{
+    if (const Mark* found = findMark(state, swarm, Mark::Kind::Borrowed, none)) {
+        Mark loan = *found;
+        loan.bearer = part;
+        markOf(state, part, Mark::Kind::Borrowed, none) = loan;
+    }
+}
+
 bool giveBack(Game& game, int unit)
 {
     State& state = game.state;

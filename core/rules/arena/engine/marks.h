@@ -21,6 +21,8 @@ void countForGame(Game& game, const Cause& cause, int counter, int amount);
 
 /// For `rounds` updates, or for good if that is 0.
 void takeControl(Game& game, int unit, int seat, int rounds);
+/// What splits off a borrowed swarm goes back with it.
+void shareLoan(State& state, BearerId swarm, BearerId part);
 /// Returns false if the unit is not borrowed. One whose own seat has gone out leaves the board.
 bool giveBack(Game& game, int unit);
 

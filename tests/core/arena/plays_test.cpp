@@ -8,8 +8,6 @@
 
 using namespace hexwright;
 
-namespace {
-
 /// Says what is so at the end of a round, in the words of a play:
 ///
 ///   hero@0,0:20+poison lancer/1@1,0:5 2*spider@2,0:3 (stalker)@3,0 [nest]@4,0:4
@@ -132,8 +130,6 @@ private:
     const Scenario& m_scenario;
     int m_round;
 };
-
-} // namespace
 
 // Plays each game of plays/*.txt: see play_file.h.
 class PlaysTest : public QObject {

@@ -2,7 +2,6 @@
 #include "editor/cards/den_fixture.h"
 
 namespace hexwright {
-namespace {
 
 /// The window on the spider's card, which has one ability.
 class SpiderFixture : public DenFixture {
@@ -36,8 +35,6 @@ public:
         press(Qt::Key_Return);
     }
 };
-
-} // namespace
 
 class AbilityFormTest : public QObject {
     Q_OBJECT

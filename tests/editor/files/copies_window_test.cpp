@@ -61,6 +61,7 @@ private slots:
         applyPatch(other, addScenario("Theirs"));
         createProject(editor.path("other.hexw"), other);
         importFile(editor, "other.hexw");
+        editor.scrollToEndOf("scenarios");
         QVERIFY(editor.find("scenarios.Theirs") != nullptr);
         editor.document().undo();
         QVERIFY(editor.project() == before);

@@ -47,8 +47,10 @@ private slots:
         editor.saveAs(editor.path("game.hexw"));
         updateProject(editor.path("game.hexw"), addScenario("Theirs"));
         VERIFY_CONTAINS(awaitNotice(editor), "game.hexw");
+        editor.scrollToEndOf("scenarios");
         QVERIFY(editor.find("scenarios.Theirs") == nullptr);
         editor.click("keepBoth");
+        editor.scrollToEndOf("scenarios");
         QVERIFY(editor.find("scenarios.Theirs") != nullptr);
         QVERIFY(!editor.document().modified());
     }

@@ -80,6 +80,7 @@ private slots:
         const QByteArray exported = bytesOfFile(editor.path("one.json"));
         QCOMPARE(qstring(readScenarioFile(editor.path("one.json")).scenario.name), one);
 
+        editor.scrollToEndOf("scenarios");
         editor.click("scenarios." + other);
         editor.willChoose(editor.path("other.json"));
         editor.press(Qt::CTRL | Qt::Key_E);

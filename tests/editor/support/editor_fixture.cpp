@@ -100,6 +100,13 @@ QString EditorFixture::takeReport()
     return text;
 }
 
+void EditorFixture::scrollToEndOf(const QString& list)
+{
+    settle();
+    QVERIFY(QMetaObject::invokeMethod(find(list), "positionViewAtEnd"));
+    settle();
+}
+
 void EditorFixture::click(const QString& name)
 {
     QQuickItem* item = find(name);

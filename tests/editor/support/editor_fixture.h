@@ -38,6 +38,8 @@ public:
     /// The text of the error or notices on show, which it then closes. Nothing if there are none.
     QString takeReport();
 
+    /// A list makes only the rows that are on view.
+    void scrollToEndOf(const QString& list);
     /// Scrolls the item into view first.
     void click(const QString& name);
     void clickCell(Cell cell);

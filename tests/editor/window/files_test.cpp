@@ -110,6 +110,7 @@ private slots:
         updateProject(path, addScenario("Theirs"));
         editor.type("scenarioName", "Mine");
         editor.press(Qt::CTRL | Qt::Key_S);
+        editor.scrollToEndOf("scenarios");
         QVERIFY(editor.find("scenarios.Theirs") != nullptr);
         QCOMPARE(editor.scenario().name, "Mine");
         QVERIFY(!editor.document().modified());

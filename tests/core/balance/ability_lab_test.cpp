@@ -16,14 +16,15 @@ namespace hexwright::balance {
 class AbilityLabTest : public QObject {
     Q_OBJECT
 
-    /// On a row of hexes from 0,0 to 5,0, with a gate at 2,0.
+    /// On a row of hexes from 0,0 to 5,0, with a gate at 2,0 that deals 1 damage and takes the rest away.
     static Scenario rowWith(const QByteArray& fields)
     {
         Notices notices;
         return readScenarioJson(scenarioWith(R"('name': 'Row', 'rules': 'arena',
             'tiles': [{'at': [0, 0]}, {'at': [1, 0]}, {'at': [2, 0], 'type': 'gate'}, {'at': [3, 0]}, {'at': [4, 0]}, {'at': [5, 0]}],
             'tileTypes': [{'id': 'gate', 'name': 'Gate', 'abilities': [{'name': 'Leak', 'on': 'enter',
-                           'effects': [{'do': 'count', 'name': 'leaks'}, {'do': 'kill'}]}]}], )" +
+                           'effects': [{'do': 'count', 'name': 'leaks'}, {'do': 'damage', 'amount': 1},
+                                       {'do': 'kill'}]}]}], )" +
                                              fields)
                                     .toStdString(),
                                 notices);
@@ -102,11 +103,11 @@ private slots:
                  "1|1 × Runner|100.0% of games|1.00\n2|2 × Runner|100.0% of games|2.00");
         QCOMPARE(textOfSection(result, "Health left at the end"), "Seat 1|Keeper|100.0% of games|14.0 of 20");
         QCOMPARE(textOfSection(result, "Damage dealt and taken"),
-                 "Tiles, statuses, events and triggers deal 15.0 a game.\nSeat 1|Keeper|6.0|6.0\nThe wild "
-                 "side|Runner|0.0|15.0");
+                 "Tiles, statuses, events and triggers deal 3.0 a game.\nSeat 1|Keeper|6.0|6.0\nThe wild "
+                 "side|Runner|0.0|3.0");
         QCOMPARE(textOfSection(result, "Abilities"),
                  "Left out, as they hold always and never fire: Armour (Keeper).\n"
-                 "Keeper|Ache|2.00|100.0% of games|6.0\nGate|Leak|3.00|100.0% of games|15.0");
+                 "Keeper|Ache|2.00|100.0% of games|6.0\nGate|Leak|3.00|100.0% of games|3.0");
         VERIFY_CONTAINS(textOfSection(result, "Never used"), "\nAbilities never used: Last word (Keeper).\n");
     }
 
@@ -122,7 +123,7 @@ private slots:
         writeResultFile(forms, folder.path("r.csv"));
         for (const char* row :
              {",abilityFirings,gate,Leak,30,3,", ",neverUsed,keeper,Last word,0,", ",counterByWave,2,leaks,20,2,",
-              ",damageTaken,0,runner,150,15,", ",healthLeft,1,keeper,140,14,"})
+              ",damageTaken,0,runner,30,3,", ",healthLeft,1,keeper,140,14,"})
             VERIFY_CONTAINS(bytesOfFile(folder.path("r.csv")), row);
     }
 

@@ -31,6 +31,12 @@ int killerOf(const Game& game, const Spot& victim, const Blow& blow)
     return acting == victim.unit || amongTheWild ? none : acting;
 }
 
+/// A `kill` that no unit deals, as a gate's, takes its victim off the board and is no damage.
+int healthTaken(const Blow& blow, int health)
+{
+    return blow.why == Reason::Effect && blow.amount == 0 && blow.dealer.card == none ? 0 : health;
+}
+
 void rewardKill(Game& game, const Blow& blow, Actor victim, Hex at)
 {
     State& state = game.state;
@@ -54,7 +60,8 @@ void killFigure(Game& game, int unit, const Blow& blow)
     Unit& victim = state.units[unit];
     const Hex hex = victim.hex;
     const Actor fallen = actorOf(victim);
-    const EventFields note{.why = blow.why, .amount = 1, .healthLost = victim.hp[0], .dealer = blow.dealer};
+    const EventFields note{
+        .why = blow.why, .amount = 1, .healthLost = healthTaken(blow, victim.hp[0]), .dealer = blow.dealer};
     // A hero that lies downed has been counted.
     if (!victim.downed) {
         const int cause = killerOf(game, unitSpot(unit), blow);
@@ -87,7 +94,7 @@ void destroyBreeder(Game& game, const Spot& victim, const Blow& blow)
     game.log(EventType::Destroyed, {.at = victim.hex,
                                     .subject = cardActor(breeder.card, breeder.payer),
                                     .object = cardActor(breeder.order, breeder.payer),
-                                    .healthLost = breeder.hp,
+                                    .healthLost = healthTaken(blow, breeder.hp),
                                     .dealer = blow.dealer});
     noteDestroyed(game, breeder.name, killerOf(game, victim, blow));
     removeSpawner(state, breeder);

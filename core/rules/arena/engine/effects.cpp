@@ -235,14 +235,14 @@ private:
         if (m_recipients.empty() || hexOf(m_state, m_recipients.front()) == noHex || m_effect.card == none)
             return;
         Unit newcomer{.card = m_effect.card, .seat = static_cast<std::uint8_t>(seat())};
-        if (m_cause.self.unit != none && newcomer.seat == wildSeat) {
-            newcomer.route = m_state.units[m_cause.self.unit].route;
-            newcomer.stepsToEnd = m_state.units[m_cause.self.unit].stepsToEnd;
-        }
         if (m_cause.self.unit != none) {
             const Unit& maker = m_state.units[m_cause.self.unit];
             newcomer.wave = maker.wave;
             newcomer.piece = maker.onBoard() || maker.hero ? none : maker.piece;
+            if (newcomer.seat == wildSeat) {
+                newcomer.route = maker.route;
+                newcomer.stepsToEnd = maker.stepsToEnd;
+            }
         }
         const Spots free = nearestFreeRecipients(m_effect.count);
         std::vector<Hex> near;

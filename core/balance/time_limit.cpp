@@ -7,6 +7,14 @@
 
 namespace hexwright::balance {
 
+std::optional<double> Deadline::shareOfRest(std::int64_t pieces) const
+{
+    if (!m_seconds)
+        return std::nullopt;
+    const double spent = std::chrono::duration<double>(std::chrono::steady_clock::now() - m_begun).count();
+    return (*m_seconds - spent) / static_cast<double>(pieces);
+}
+
 TimeLimit::TimeLimit(Progress outer, std::optional<double> seconds) : m_outer(std::move(outer)), m_seconds(seconds)
 {
     look();

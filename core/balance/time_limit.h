@@ -6,6 +6,20 @@
 
 namespace hexwright::balance {
 
+/// The moment by which several pieces of work are to be done, if there is one.
+class Deadline {
+public:
+    Deadline() = default;
+    explicit Deadline(double secondsFromNow) : m_seconds(secondsFromNow) {}
+
+    /// The seconds for the next of so many pieces.
+    [[nodiscard]] std::optional<double> shareOfRest(std::int64_t pieces = 1) const;
+
+private:
+    std::optional<double> m_seconds;
+    std::chrono::steady_clock::time_point m_begun = std::chrono::steady_clock::now();
+};
+
 /// A Progress for games that must end in time, also in the middle of one.
 class TimeLimit {
 public:

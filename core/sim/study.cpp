@@ -2,6 +2,8 @@
 
 #include "sim/solution.h"
 
+#include <thread>
+
 namespace hexwright {
 namespace {
 
@@ -31,7 +33,13 @@ Study studyWithin(const RuleSet& rules, int milliseconds, const std::function<bo
 
 const Study* Studies::of(const RuleSet& rules, int milliseconds, const std::function<bool()>& mustStop) const
 {
-    const std::scoped_lock lock(m_studying);
+    // Whoever is studying may have other orders, so those who wait heed their own.
+    std::unique_lock lock(m_studying, std::defer_lock);
+    while (!lock.try_lock()) {
+        if (mustStop && mustStop())
+            return nullptr;
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    }
     if (!m_done.contains(milliseconds)) {
         bool stopped = false;
         Study study = studyWithin(rules, milliseconds, [&] { return stopped = stopped || (mustStop && mustStop()); });

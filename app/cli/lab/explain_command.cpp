@@ -1,4 +1,5 @@
 #include "balance/explain/explain.h"
+#include "cli/console.h"
 #include "cli/lab/keep_result.h"
 #include "cli/lab/long_run.h"
 #include "cli/lab/output.h"
@@ -26,6 +27,17 @@ std::optional<double> explainSecondsFrom(const Arguments& arguments)
     return secondsFrom(arguments, explainSecondsOption, balance::defaultExplainSeconds);
 }
 
+std::optional<balance::Pace> paceToExplain(const InputScenario& input, const Arguments& arguments,
+                                           std::optional<double> seconds)
+try {
+    return paceOf(input, arguments, balance::PacedGames::OfScenario, {},
+                  seconds ? balance::deadlineForPace(*seconds) : balance::Deadline());
+} catch (const Cancelled&) {
+    printNotices(
+        {{Message::tr("the time was too short for the games that measure the pace, so minutes are left out")}});
+    return std::nullopt;
+}
+
 ExitStatus runExplain(const Arguments& arguments)
 {
     QElapsedTimer clock;
@@ -47,7 +59,7 @@ ExitStatus runExplain(const Arguments& arguments)
 
     // Writing the result will take about as long as reading the scenario did.
     const qint64 toWrite = clock.elapsed();
-    const std::optional<balance::Pace> pace = paceOf(input, arguments, balance::PacedGames::OfScenario);
+    const std::optional<balance::Pace> pace = paceToExplain(input, arguments, seconds);
     if (seconds)
         seconds = 0.98 * *seconds - static_cast<double>(clock.elapsed() + toWrite) / 1000;
     result.revision = input.revision;

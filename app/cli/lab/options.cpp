@@ -115,15 +115,15 @@ std::optional<balance::Pace> assumedPace(const Arguments& arguments)
 }
 
 std::optional<balance::Pace> paceOf(const InputScenario& input, const Arguments& arguments, balance::PacedGames games,
-                                    const Progress& progress)
+                                    const Progress& progress, const balance::Deadline& deadline)
 {
     std::optional<balance::Pace> pace = assumedPace(arguments);
     if (!input.project)
         return pace;
     const balance::RunOptions options{threadsFrom(arguments), progress};
     if (!pace && !input.project->playtests->empty())
-        pace = playtestStudy(input, options).pace;
-    return atPeoplesSkill(pace, *input.project, input.scenario, planFrom(arguments).lineup, games, options);
+        pace = playtestStudy(input, options, deadline).pace;
+    return atPeoplesSkill(pace, *input.project, input.scenario, planFrom(arguments).lineup, games, options, deadline);
 }
 
 std::optional<balance::Pace> withAssumedMinutes(const std::optional<balance::Pace>& pace, const Arguments& arguments)

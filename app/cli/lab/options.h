@@ -61,6 +61,6 @@ std::optional<balance::Pace> withAssumedMinutes(const std::optional<balance::Pac
 /// the bots that the arguments name. Throws Cancelled.
 std::optional<balance::Pace> paceOf(const InputScenario& input, const Arguments& arguments,
                                     balance::PacedGames games = balance::PacedGames::OfVariants,
-                                    const Progress& progress = {});
+                                    const Progress& progress = {}, const balance::Deadline& deadline = {});
 
 } // namespace hexwright::cli

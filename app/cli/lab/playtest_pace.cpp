@@ -8,10 +8,11 @@
 
 namespace hexwright::cli {
 
-balance::PlaytestStudy playtestStudy(const InputScenario& input, const balance::RunOptions& options)
+balance::PlaytestStudy playtestStudy(const InputScenario& input, const balance::RunOptions& options,
+                                     const balance::Deadline& deadline)
 {
     return balance::studyPlaytests(*input.project, input.scenario, playedScenariosIn(input.path, *input.project),
-                                   options.progress, options.threads);
+                                   options.progress, options.threads, deadline);
 }
 
 ResultForms formsWithPlaytests(const InputScenario& input, balance::PacedResult& played, int threads)

@@ -8,7 +8,8 @@
 namespace hexwright::cli {
 
 /// The input has a project.
-balance::PlaytestStudy playtestStudy(const InputScenario& input, const balance::RunOptions& options);
+balance::PlaytestStudy playtestStudy(const InputScenario& input, const balance::RunOptions& options,
+                                     const balance::Deadline& deadline = {});
 
 inline balance::PacedGames pacedGamesOf(const balance::AnyResult& result)
 {

@@ -66,6 +66,16 @@ std::optional<balance::Explanation> explanationFrom(const Arguments& arguments, 
     });
 }
 
+/// An aim in minutes must not be dropped for want of time.
+std::optional<balance::Pace> paceToTune(const InputScenario& input, const Arguments& arguments, double seconds)
+try {
+    return paceOf(input, arguments, balance::PacedGames::OfVariants, {}, balance::deadlineForPace(seconds));
+} catch (const Cancelled&) {
+    if (arguments.has(minutesBandOption) || (input.scenario.targets.minutes && !arguments.has(roundsBandOption)))
+        throw Error(Message::tr("the time is too short for the games that measure the pace; raise --max-seconds"));
+    return std::nullopt;
+}
+
 /// A length that is asked for stands in for both of the scenario's.
 Scenario withLengthAsked(Scenario scenario, const Arguments& arguments, bool hasPace)
 {
@@ -176,7 +186,7 @@ ExitStatus runTune(const Arguments& arguments)
     checkWritable(output);
     // Writing the file will take about as long as reading it did.
     const qint64 toWrite = clock.elapsed();
-    request.pace = paceOf(input, arguments);
+    request.pace = paceToTune(input, arguments, seconds);
     request.explanation = explanationFrom(arguments, input.scenario);
     const Scenario aimed = withLengthAsked(input.scenario, arguments, request.pace.has_value());
     request.maxSeconds = seconds - static_cast<double>(clock.elapsed() + toWrite) / 1000;

@@ -2,6 +2,7 @@
 
 #include "balance/pace.h"
 #include "balance/result.h"
+#include "balance/time_limit.h"
 #include "model/project.h"
 
 namespace hexwright::balance {
@@ -9,9 +10,16 @@ namespace hexwright::balance {
 /// How many games tell a mean length: 400, or 40 with an expert in them.
 std::int64_t gamesForLength(const Lineup& lineup);
 
-/// Over so many of the batch's first games. Nothing if they run away or have no rounds. The program remembers the
-/// latest answers, since the editor asks again after every edit. Throws Cancelled.
-std::optional<Estimate> meanRoundsOf(const Batch& batch, const RunOptions& options);
+/// Over so many of the batch's first games, or over those that fit into `seconds`. Nothing if they run away or have no
+/// rounds. A whole answer is remembered. Throws Cancelled, also if too few games fit.
+std::optional<Estimate> meanRoundsOf(const Batch& batch, const RunOptions& options,
+                                     std::optional<double> seconds = std::nullopt);
+
+/// For the games that measure a pace, in a run that may take so long.
+inline Deadline deadlineForPace(double secondsOfRun)
+{
+    return Deadline(secondsOfRun / 3);
+}
 
 enum class PacedGames {
     OfScenario, ///< as it is
@@ -19,8 +27,9 @@ enum class PacedGames {
 };
 
 /// Makes a pace turn the rounds of `lineup` into the minutes of the skill that the project's people play like. It stays
-/// as it is if there is no such skill, or it has one. Throws Cancelled, and no Error.
+/// as it is if there is no such skill, or it has one. Throws as meanRoundsOf() does, and no Error.
 std::optional<Pace> atPeoplesSkill(std::optional<Pace> pace, const Project& project, const Scenario& scenario,
-                                   const Lineup& lineup, PacedGames games, const RunOptions& options);
+                                   const Lineup& lineup, PacedGames games, const RunOptions& options,
+                                   const Deadline& deadline = {});
 
 } // namespace hexwright::balance

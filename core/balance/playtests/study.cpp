@@ -49,7 +49,7 @@ public:
                seatsOf(game) == seatsOfVersion(game);
     }
 
-    void simulate(PlaytestStudy& study, const Progress& progress, int threads) const
+    void simulate(PlaytestStudy& study, const Progress& progress, int threads, const Deadline& deadline) const
     {
         std::map<std::uint64_t, std::vector<StudiedGame*>> waiting;
         for (std::vector<StudiedGame>* games : {&study.games, &study.borrowed}) {
@@ -61,8 +61,10 @@ public:
         std::int64_t done = 0;
         for (const auto& [fingerprint, games] : waiting) {
             const Batch& batch = *m_batches.at(fingerprint);
+            // One share is left for the games of the people's skill.
+            const std::optional<double> seconds = deadline.shareOfRest(std::ssize(waiting) - done + 1);
             const RunOptions options{threads, progress.part(done++, std::ssize(waiting))};
-            const std::optional<Estimate> rounds = meanRoundsOf(batch, options);
+            const std::optional<Estimate> rounds = meanRoundsOf(batch, options, seconds);
             for (StudiedGame* game : games)
                 game->simulatedRounds = rounds;
             if (study.lineup.bots.empty())
@@ -126,7 +128,7 @@ bool hasOtherSeats(const Playtest& playtest, int seatCount, std::span<const Seat
 } // namespace
 
 PlaytestStudy studyPlaytests(const Project& project, const Scenario& scenario, const PlayedScenarios& played,
-                             const Progress& progress, int threads)
+                             const Progress& progress, int threads, const Deadline& deadline)
 {
     PlaytestStudy study{.fingerprint = fingerprintOf(scenario),
                         .people = peoplesSkillOf(project, scenario),
@@ -156,7 +158,7 @@ PlaytestStudy studyPlaytests(const Project& project, const Scenario& scenario, c
                 study.borrowed.push_back(versions.enter(playtest));
         }
     }
-    versions.simulate(study, progress, threads);
+    versions.simulate(study, progress, threads, deadline);
     std::erase_if(study.borrowed, std::not_fn(&StudiedGame::timed));
 
     study.pace = fitPace(pacedGamesOf(study));

@@ -3,6 +3,7 @@
 #include "balance/pace.h"
 #include "balance/playtests/likeness.h"
 #include "balance/result.h"
+#include "balance/time_limit.h"
 #include "model/project.h"
 
 namespace hexwright::balance {
@@ -40,8 +41,8 @@ struct PlaytestStudy {
 };
 
 /// `scenario` is the project's of that name, or a variant of it. `played` may be empty. It plays games only for
-/// playtests with minutes and no rounds, once for each version. Throws Cancelled, and no Error.
+/// playtests with minutes and no rounds, once for each version. Throws as meanRoundsOf() does, and no Error.
 PlaytestStudy studyPlaytests(const Project& project, const Scenario& scenario, const PlayedScenarios& played,
-                             const Progress& progress = {}, int threads = 1);
+                             const Progress& progress = {}, int threads = 1, const Deadline& deadline = {});
 
 } // namespace hexwright::balance

@@ -10,9 +10,11 @@ LabSubject::LabSubject(const Document& document, const FileActions& files)
 {
 }
 
-balance::PlaytestStudy LabSubject::studyOf(const Scenario& other, const Progress& progress) const
+balance::PlaytestStudy LabSubject::studyOf(const Scenario& other, const Progress& progress,
+                                           const balance::Deadline& deadline) const
 {
-    return balance::studyPlaytests(project, other, playedScenariosIn(path, project), progress, spareThreads());
+    return balance::studyPlaytests(project, other, playedScenariosIn(path, project), progress, spareThreads(),
+                                   deadline);
 }
 
 std::optional<balance::Pace> LabSubject::paceOfVariants(const balance::Lineup& lineup, const Progress& progress,

@@ -12,7 +12,8 @@ struct LabSubject {
 
     /// Of `scenario`, or of another of the project. Throws Cancelled.
     [[nodiscard]] balance::PlaytestStudy study(const Progress& progress) const { return studyOf(scenario, progress); }
-    [[nodiscard]] balance::PlaytestStudy studyOf(const Scenario& other, const Progress& progress) const;
+    [[nodiscard]] balance::PlaytestStudy studyOf(const Scenario& other, const Progress& progress,
+                                                 const balance::Deadline& deadline = {}) const;
     /// For a sweep or a search that `lineup` plays: `assumed` or else the playtests' pace, at the people's skill.
     [[nodiscard]] std::optional<balance::Pace> paceOfVariants(const balance::Lineup& lineup, const Progress& progress,
                                                               const std::optional<balance::Pace>& assumed = {}) const;

@@ -6,6 +6,21 @@
 #include "report/sweep_forms.h"
 
 namespace hexwright {
+namespace {
+
+/// Nothing also if the time is too short for its games.
+std::optional<balance::Pace> paceForWhy(const LabSubject& subject, const balance::Lineup& lineup, double seconds,
+                                        const balance::RunOptions& options)
+try {
+    const balance::Deadline deadline = balance::deadlineForPace(seconds);
+    return atPeoplesSkill(subject.studyOf(subject.scenario, options.progress, deadline).pace, subject.project,
+                          subject.scenario, lineup, balance::PacedGames::OfScenario, options, deadline);
+} catch (const Cancelled&) {
+    options.progress.check();
+    return std::nullopt;
+}
+
+} // namespace
 
 WhyTab::WhyTab(LabContext& context)
     : LabTab(context, {Message::tr("Why"), Message::tr("Find the Causes"),
@@ -26,7 +41,7 @@ void WhyTab::run()
     m_asked = {scenario, m_question};
     const auto found = relayTo<SharedForms>([this, scenario](const SharedForms& soFar) { show(soFar, scenario); });
     const balance::ExplainOptions running{.threads = balance::allThreads(),
-                                          .maxSeconds = m_question.seconds,
+
                                           .found = [found](const balance::Explanation& soFar) {
                                               found(
                                                   std::make_shared<const ResultForms>(ResultForms{reportSoFar(soFar)}));
@@ -35,9 +50,10 @@ void WhyTab::run()
         translated(Message::tr("Looking for causes…")),
         [](const LabSubject& subject, const Question& question, balance::ExplainOptions options,
            const Progress& progress) {
-            const std::optional<balance::Pace> pace =
-                atPeoplesSkill(subject.study(progress).pace, subject.project, subject.scenario, question.plan.lineup,
-                               balance::PacedGames::OfScenario, {options.threads, progress});
+            const balance::Deadline end(question.seconds);
+            const std::optional<balance::Pace> pace = paceForWhy(subject, question.plan.lineup, question.seconds,
+                                                                 {options.threads, progress.between(0, 0, 1)});
+            options.maxSeconds = end.shareOfRest();
             options.progress = progress;
             const balance::Explanation result =
                 explain(unplayedExplanation(subject.scenario, question.plan, question.focus), options);

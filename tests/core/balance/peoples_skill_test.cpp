@@ -1,6 +1,7 @@
 #include "arenas.h"
 #include "balance/any_result.h"
 #include "balance/batch_report.h"
+#include "balance/playtests/known_lengths.h"
 #include "balance/playtests/lengths.h"
 #include "balance/playtests/likeness.h"
 #include "balance/playtests/study.h"
@@ -144,6 +145,15 @@ private slots:
         const Judgement minutes = judge(timed.targets, result.tally, result.seats, kept).front();
         QCOMPARE(minutes.figure->value, 2 * novices);
         QCOMPARE(minutes.title().english(), "Mean minutes for novices");
+    }
+
+    void aDeadlineEndsTheGamesOfAPace()
+    {
+        const Project project = projectOfNovices();
+        const Lineup endless{{"search:1000000"}};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, atPeoplesSkill(Pace{{2, 2, 2}}, project, scout(), endless,
+                                                           PacedGames::OfVariants, {}, Deadline(0.1)));
+        QVERIFY(!knownLength(lengthKeyOf(Batch(scout(), {.lineup = endless}))));
     }
 
     void playtestsWithoutRoundsAreMeasuredAtThatSkill()

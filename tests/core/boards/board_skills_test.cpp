@@ -5,6 +5,9 @@
 #include "sim/study.h"
 #include "support/test.h"
 
+#include <future>
+#include <latch>
+
 namespace hexwright {
 
 class BoardSkillsTest : public QObject {
@@ -111,6 +114,25 @@ private slots:
         QCOMPARE(winnerSolvedInASecond(*makeRuleSet(shippedBoard("relay")), [] { return true; }), std::nullopt);
         QCOMPARE(solvedBoardText(2).english(), "This board is solved: seat 2 wins under perfect play.");
         QCOMPARE(solvedBoardText(0).english(), "This board is solved: perfect play is a draw.");
+    }
+
+    void whoeverWaitsForAStudyCanStop()
+    {
+        const auto rules = makeRuleSet(shippedBoard("relay"));
+        const Studies studies;
+        std::latch begun(1);
+        std::latch waiterLeft(1);
+        auto first = std::async(std::launch::async, [&] {
+            return studies.of(*rules, millisecondsASecond, [&] {
+                begun.count_down();
+                waiterLeft.wait();
+                return true;
+            });
+        });
+        begun.wait();
+        const Study* const ofWaiter = studies.of(*rules, millisecondsASecond, [] { return true; });
+        waiterLeft.count_down();
+        QVERIFY(ofWaiter == nullptr && first.get() == nullptr);
     }
 
     void theExpertNeverGivesAwayAWinOrADraw()

@@ -32,6 +32,42 @@ private slots:
         QCOMPARE(changed["playtests"][1]["version"].toString(), "earlier");
     }
 
+    void aTimeLimitCoversTheGamesOfThePace()
+    {
+        const LabFolder folder;
+        folder.writeDuel("slow.json", "{'bots': ['search:1000000']}");
+        folder.write("games.csv", "minutes\n20\n30\n40\n");
+        for (const char* step : {"new p.hexw", "import p.hexw slow.json", "import p.hexw games.csv --playtests"})
+            QCOMPARE(folder.run(step).status, 0);
+        const ProgramRun explained = folder.run("explain p.hexw --max-seconds 0.3 --json");
+        QCOMPARE(explained["timedOut"], true);
+        VERIFY_CONTAINS(explained.errors, "minutes are left out");
+        VERIFY_CONTAINS(folder.run("tune p.hexw --max-seconds 0.3 --minutes 45 -o x.json").errors,
+                        "raise --max-seconds");
+        QCOMPARE(folder.run("tune p.hexw --max-seconds 0.3 -o x.json --json")["cutShort"], true);
+    }
+
+    void theGamesOfAPaceArePlayedOnce()
+    {
+        const LabFolder folder;
+        qputenv("XDG_CACHE_HOME", QFile::encodeName(folder.path()));
+        const auto restore = qScopeGuard([] { qunsetenv("XDG_CACHE_HOME"); });
+        folder.write("games.csv", "minutes\n20\n30\n40\n");
+        for (const char* step : {"new p.hexw", "import p.hexw duel.json", "import p.hexw games.csv --playtests"})
+            QCOMPARE(folder.run(step).status, 0);
+        const QByteArray listed = folder.run("playtests p.hexw --json").output;
+        // No game fits into this time.
+        const auto lacksPace = [&] {
+            return folder.run("explain p.hexw --max-seconds 0.001").errors.contains("minutes are left out");
+        };
+        QVERIFY(!lacksPace());
+        QCOMPARE(folder.run("playtests p.hexw --json").output, listed);
+
+        folder.write("Hexwright/lengths", folder.bytes("Hexwright/lengths").chopped(1));
+        QVERIFY(lacksPace());
+        QCOMPARE(folder.run("playtests p.hexw --json").output, listed);
+    }
+
     void aReplayCountsOnceAndOutlivesARestoring()
     {
         const Scratch folder;
@@ -63,7 +99,7 @@ private slots:
     {
         const Scratch folder;
         folder.write("games.csv", m_table + ",Duel,1+2,,42.52\n");
-        // Each listing plays games for the playtest without rounds.
+        // The playtest without rounds needs games.
         folder.write("quick.json", bytesOfFile(LabFolder().path("duel.json")));
         const auto create = [&](const QString& project) {
             runProgram(folder, "new " + project);

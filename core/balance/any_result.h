@@ -3,11 +3,12 @@
 #include "balance/explain/explanation.h"
 #include "balance/pace.h"
 #include "balance/sweep/sweep.h"
+#include "balance/tune/tune_run.h"
 #include "serial/json_document.h"
 
 namespace hexwright::balance {
 
-using AnyResult = std::variant<BatchResult, SweepResult, Explanation>;
+using AnyResult = std::variant<BatchResult, SweepResult, Explanation, TuneRun>;
 
 /// A result as its JSON holds it.
 struct PacedResult {
@@ -19,7 +20,7 @@ struct PacedResult {
 PacedResult readResultJson(std::string_view text, JsonOrigin origin = JsonOrigin::File);
 std::string writeResultJson(const AnyResult& result, const std::optional<Pace>& pace);
 
-/// "balance", "sweep" or "explain"
+/// "balance", "sweep", "explain" or "tune"
 std::string_view kindOf(const AnyResult& result);
 const Scenario& scenarioOf(const AnyResult& result);
 const std::string& revisionOf(const AnyResult& result);
@@ -29,8 +30,8 @@ Shard shardOf(const AnyResult& result);
 std::int64_t gamesOf(const AnyResult& result);
 bool isComplete(const AnyResult& result);
 
-/// Whether the games of the scenario miss a target, or no point of a sweep meets them all. What cannot be judged is no
-/// miss.
+/// Whether the games of the scenario miss a target, no point of a sweep meets them all, or no suggestion does. What
+/// cannot be judged is no miss.
 bool missesTargets(const AnyResult& result, const std::optional<Pace>& pace);
 
 /// Plays a result's games anew, or one shard of them.

@@ -1,5 +1,6 @@
 #include "balance/merge.h"
 
+#include "balance/result_json.h"
 #include "balance/wording.h"
 
 namespace hexwright::balance {
@@ -42,7 +43,30 @@ std::optional<Message> foreignnessOfExplanation(const Explanation& other, const 
     return std::nullopt;
 }
 
-void addShard(Explanation& sum, const Explanation& shard)
+std::optional<Message> foreignnessOfTuning(const TuneRun& other, const TuneRun& run)
+{
+    const auto paceText = [](const TuneRun& each) {
+        std::string text;
+        writePace([&](std::string_view /*key*/, std::string_view json) { text = json; }, each.request.pace);
+        return text;
+    };
+    const auto ties = [](const TuneRun& each) {
+        return std::tie(each.request.kept, each.scenario->locked, each.scenario->checks);
+    };
+    const auto effort = [](const TuneRequest& each) {
+        return std::tuple(each.wanted, each.expertGames, each.maxSeconds,
+                          each.explanation ? each.explanation->hash() : 0);
+    };
+    if (other.aimedTargets() != run.aimedTargets() || paceText(other) != paceText(run))
+        return Message::tr("it has other targets, or another pace");
+    if (ties(other) != ties(run))
+        return Message::tr("it keeps other parts, locked hexes or saved checks");
+    if (effort(other.request) != effort(run.request))
+        return Message::tr("it differs in --suggestions, --expert-games, --max-seconds or --causes");
+    return std::nullopt;
+}
+
+void addShard(auto& sum, const auto& shard)
 {
     sum.addShard(shard);
 }
@@ -99,6 +123,8 @@ std::optional<Message> whyOfAnotherRun(const AnyResult& other, const AnyResult& 
         return foreignnessOfSweep(std::get<SweepResult>(other), *sweep);
     if (const auto* const explanation = std::get_if<Explanation>(&result))
         return foreignnessOfExplanation(std::get<Explanation>(other), *explanation);
+    if (const auto* const run = std::get_if<TuneRun>(&result))
+        return foreignnessOfTuning(std::get<TuneRun>(other), *run);
     if (std::get<BatchResult>(other).seats != std::get<BatchResult>(result).seats)
         return Message::tr("it has other seats");
     return std::nullopt;

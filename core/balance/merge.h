@@ -16,8 +16,8 @@ public:
     /// Throws an Error that names the files, for a shard that is repeated, foreign or cut short.
     void add(PacedResult shard, const std::string& file);
 
-    /// As an unsharded run gives it. Name, targets and revision are shard 0's, and the pace is that of the first shard
-    /// that has one. Throws an Error that names the shards that are missing.
+    /// As an unsharded run gives it, but a TuneRun is yet to be proven(). Name, targets and revision are shard 0's, and
+    /// the pace is that of the first shard that has one. Throws an Error that names the shards that are missing.
     PacedResult finish() &&;
 
 private:

@@ -162,6 +162,14 @@ std::string realJson(double value)
             std::to_chars(digits.data(), digits.data() + digits.size(), std::round(value * 1e6) / 1e6 + 0.0).ptr};
 }
 
+std::string indentedJson(std::string_view json)
+{
+    std::string nested;
+    for (const char letter : json.substr(0, json.rfind('}') + 1))
+        nested.append(1, letter).append(letter == '\n' ? "  " : "");
+    return nested;
+}
+
 std::string estimateJson(const Estimate& estimate)
 {
     return JsonLine()

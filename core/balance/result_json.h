@@ -32,6 +32,8 @@ std::vector<std::string> skillsJson(const BatchResult& result);
 
 /// Six decimals at most.
 std::string realJson(double value);
+/// A whole document, as the value of a field.
+std::string indentedJson(std::string_view json);
 /// {"value", "low", "high"}
 std::string estimateJson(const Estimate& estimate);
 std::string judgementJson(const Judgement& judgement);

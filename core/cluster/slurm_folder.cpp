@@ -95,14 +95,20 @@ void SlurmFolder::writeScripts(std::optional<int> threads, const QString& output
     // Slurm goes to /tmp where a node lacks the folder.
     const QString head = "#!/bin/sh\nset -e\ncd " + shellWord(path()) + '\n';
     const QString program = shellWord(QCoreApplication::applicationFilePath());
+    const QString threadsOption =
+        R"( --threads ")" + (threads ? QString::number(*threads) : "${SLURM_CPUS_PER_TASK:-1}") + '"';
+    const QString outputOption = output.isEmpty() ? "" : " -o " + shellWord(QFileInfo(output).absoluteFilePath());
     // With exec, the SIGTERM of the time limit ends the games, and the shard says that it was cut short.
     const QString shard = head + "exec " + program + R"( rerun run.json --shard "$SLURM_ARRAY_TASK_ID/)" +
-                          QString::number(shards()) + R"(" --threads ")" +
-                          (threads ? QString::number(*threads) : "${SLURM_CPUS_PER_TASK:-1}") +
-                          R"(" -o "shards/$SLURM_ARRAY_TASK_ID.json")" + '\n';
-    QString merge = head + program + " merge shards -o result.json\n";
-    if (!output.isEmpty())
-        merge += program + " merge shards -o " + shellWord(QFileInfo(output).absoluteFilePath()) + " >/dev/null\n";
+                          QString::number(shards()) + '"' + threadsOption +
+                          R"( -o "shards/$SLURM_ARRAY_TASK_ID.json")" + '\n';
+    QString merge = head + program + " merge shards";
+    if (mergePlays()) // its exit status 1 is a verdict, and no failure
+        merge += threadsOption + " --result result.json" + outputOption + " || [ $? = 1 ]\n";
+    else if (output.isEmpty())
+        merge += " -o result.json\n";
+    else
+        merge += " -o result.json\n" + program + " merge shards" + outputOption + " >/dev/null\n";
     if (!project.isEmpty()) {
         merge +=
             program + " merge result.json --into " + shellWord(QFileInfo(project).absoluteFilePath()) + " >/dev/null\n";

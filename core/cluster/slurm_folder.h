@@ -17,6 +17,8 @@ public:
 
     [[nodiscard]] QString path() const { return m_folder.canonicalPath(); }
     [[nodiscard]] int shards() const { return shardOf(m_run.result).count; }
+    /// It then needs processors as a shard does.
+    [[nodiscard]] bool mergePlays() const { return std::holds_alternative<balance::TuneRun>(m_run.result); }
     [[nodiscard]] QString shardScript() const { return m_folder.filePath("shard.sh"); }
     [[nodiscard]] QString mergeScript() const { return m_folder.filePath("merge.sh"); }
     [[nodiscard]] QString resultPath() const { return m_folder.filePath("result.json"); }

@@ -90,9 +90,11 @@ QString SlurmQueue::submitShards(const QString& script, const QString& indexes, 
     return submit(own, script);
 }
 
-QString SlurmQueue::submitMerge(const QString& script, const QStringList& afterJobs)
+QString SlurmQueue::submitMerge(const QString& script, const QStringList& afterJobs, std::optional<int> cpus)
 {
     QStringList own{"--job-name=" + m_name + "-merge", logOption(m_folder, "merge")};
+    if (cpus)
+        own << "--cpus-per-task=" + QString::number(*cpus);
     if (!afterJobs.empty())
         own << "--dependency=afterok:" + afterJobs.join(':') << "--kill-on-invalid-dep=yes";
     return submit(own, script);

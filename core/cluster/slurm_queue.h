@@ -26,7 +26,7 @@ public:
     [[nodiscard]] QueuedJobs queued();
     // Each returns the job's id.
     [[nodiscard]] QString submitShards(const QString& script, const QString& indexes, std::optional<int> cpus);
-    [[nodiscard]] QString submitMerge(const QString& script, const QStringList& afterJobs);
+    [[nodiscard]] QString submitMerge(const QString& script, const QStringList& afterJobs, std::optional<int> cpus);
 
 private:
     [[nodiscard]] QString submit(const QStringList& own, const QString& script);

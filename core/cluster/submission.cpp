@@ -34,7 +34,8 @@ SlurmSubmission submitMissingShards(const SlurmFolder& folder, const SlurmOrder&
             awaited << state.arrayJob;
         }
         try {
-            state.mergeJob = queue.submitMerge(folder.mergeScript(), awaited);
+            state.mergeJob =
+                queue.submitMerge(folder.mergeScript(), awaited, folder.mergePlays() ? order.threads : std::nullopt);
         } catch (const Error& error) {
             throw Error(Message::tr("the shards are submitted, but not their merge; run this again for that: %1")
                             .arg(error.message()));

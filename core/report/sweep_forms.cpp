@@ -3,6 +3,7 @@
 #include "balance/sweep/point_figures.h"
 #include "balance/sweep/sweep_json.h"
 #include "balance/sweep/sweep_report.h"
+#include "balance/tune/tune_run_json.h"
 #include "balance/wording.h"
 #include "files/files.h"
 #include "qtbase/paths.h"
@@ -56,6 +57,11 @@ ResultForms formsOf(const balance::SweepResult& result, const std::optional<bala
         forms.csv.push_back(std::move(row));
     }
     return forms;
+}
+
+ResultForms formsOf(const balance::TuneRun& run, const std::optional<balance::Pace>& /*pace*/)
+{
+    return {run.tuning ? run.tuning->report : Report(), writeTuneJson(run), {}};
 }
 
 ResultForms formsOf(const balance::AnyResult& result, const std::optional<balance::Pace>& pace)

@@ -2,6 +2,7 @@
 #include "cli/lab/long_run.h"
 #include "cli/lab/output.h"
 #include "cli/lab/slurm_options.h"
+#include "cli/lab/tune_output.h"
 #include "qtbase/paths.h"
 #include "report/sweep_forms.h"
 #include "sim/editions.h"
@@ -10,7 +11,8 @@ namespace hexwright::cli {
 namespace {
 
 const CliParameter playedArgument{
-    "RESULT", Message::tr("The .json file of a batch, a sweep or an explanation, or a Slurm folder’s run.json"),
+    "RESULT",
+    Message::tr("The .json file of a batch, a sweep, an explanation or a tuning, or a Slurm folder’s run.json"),
     CliParameter::Required};
 
 ExitStatus runAgain(const Arguments& arguments)
@@ -18,9 +20,13 @@ ExitStatus runAgain(const Arguments& arguments)
     const QString path = arguments.path(playedArgument);
     const balance::Shard shard = shardFrom(arguments);
     const int threads = threadsFrom(arguments);
-    checkResultFile(arguments, {path});
     const bool onCluster = wantsSlurm(arguments);
     balance::PacedResult played = readResultFile(path);
+    const bool tunes = std::holds_alternative<balance::TuneRun>(played.result);
+    if (tunes)
+        checkTuneFile(arguments, {path});
+    else
+        checkResultFile(arguments, {path});
     if (onCluster)
         return submitToSlurm(played, {}, arguments);
 
@@ -30,6 +36,8 @@ ExitStatus runAgain(const Arguments& arguments)
         const LongRun run;
         return playAgain(played.result, threads, run.progress(), shard);
     });
+    if (tunes)
+        return outputTuning(std::get<balance::TuneRun>(played.result), arguments);
     outputResult(formsOf(played.result, played.pace), arguments);
     return statusOf(played, arguments);
 }
@@ -38,12 +46,13 @@ ExitStatus runAgain(const Arguments& arguments)
 
 Command rerunCommand()
 {
-    return {"rerun",
-            Message::tr("Play all games of a result again, or one shard of them, with the scenario that it holds"),
-            "big/run.json --shard 3/16 -o big/shards/3.json",
-            {playedArgument, threadsOption, shardOption, slurmOption, shardsOption, sbatchOptions, resultOption},
-            runAgain,
-            true};
+    return {
+        "rerun",
+        Message::tr("Play all games of a result again, or one shard of them, with the scenario that it holds"),
+        "big/run.json --shard 3/16 -o big/shards/3.json",
+        {playedArgument, threadsOption, shardOption, slurmOption, shardsOption, sbatchOptions, resultOrScenarioOption},
+        runAgain,
+        true};
 }
 
 } // namespace hexwright::cli

@@ -5,6 +5,7 @@
 #include "cli/lab/keep_result.h"
 #include "cli/lab/output.h"
 #include "cli/lab/playtest_pace.h"
+#include "cli/lab/tune_output.h"
 #include "cluster/slurm_queue.h"
 #include "cluster/submission.h"
 #include "qtbase/paths.h"
@@ -32,6 +33,8 @@ void printSubmission(const SlurmSubmission& state, const SlurmFolder& folder, co
     }
     if (state.mergeJob.isEmpty()) {
         printLine(Message::tr("All is done, and nothing was submitted. The result is in %1").arg(result));
+        if (folder.mergePlays())
+            printLine(Message::tr("Its report is in %1").arg((folder.path() + "/logs/merge.log").toStdString()));
         return;
     }
     printLine(Message::tr("Shards finished: %1 of %2").arg(std::ssize(state.finished)).arg(folder.shards()));
@@ -82,6 +85,11 @@ ExitStatus submitToSlurm(const balance::PacedResult& run, const QString& project
     printNotices(notices);
     const SlurmSubmission state =
         submitMissingShards(folder, {options, threads, arguments.path(resultOption), project});
+    if (const auto* tuning = state.merged ? std::get_if<balance::TuneRun>(&state.merged->result) : nullptr) {
+        writeTunedScenario(*tuning, arguments);
+        printSubmission(state, folder, arguments);
+        return statusOfTuning(*tuning);
+    }
     if (state.merged) {
         // The merge may have failed at either, once it had written its result.
         const ResultForms forms = formsOf(state.merged->result, state.merged->pace);

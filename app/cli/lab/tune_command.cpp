@@ -1,21 +1,20 @@
-#include "balance/explain/explain_json.h"
-#include "balance/result_json.h"
 #include "balance/tune/confirmation.h"
-#include "cli/console.h"
 #include "cli/lab/long_run.h"
-#include "cli/lab/output.h"
-#include "formats/formats.h"
+#include "cli/lab/slurm_options.h"
+#include "cli/lab/tune_output.h"
 #include "model/limits.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
 #include "report/sweep_forms.h"
 
 #include <QElapsedTimer>
+
 namespace hexwright::cli {
 namespace {
 
-const CliParameter tuneSecondsOption{"--max-seconds", "S",
-                                     Message::tr("The longest that it may take; 55 for each suggestion unless given")};
+const CliParameter tuneSecondsOption{
+    "--max-seconds", "S",
+    Message::tr("The longest that it may take; 55 for each suggestion unless given, and no limit for a shard")};
 const CliParameter tuneGamesOption{"--max-games", "N",
                                    Message::tr("The most games that it may play; 2000000 unless given")};
 const CliParameter tuneCountOption{
@@ -76,150 +75,48 @@ try {
     return std::nullopt;
 }
 
-/// A length that is asked for stands in for both of the scenario's.
-Scenario withLengthAsked(Scenario scenario, const Arguments& arguments, bool hasPace)
-{
-    if (arguments.has(minutesBandOption) && !hasPace)
-        throw Error(Message::tr("--minutes needs a pace: give --minutes-per-round, or record playtests"));
-    if (arguments.has(minutesBandOption) || arguments.has(roundsBandOption)) {
-        scenario.targets.minutes = bandFrom(arguments, minutesBandOption);
-        scenario.targets.rounds = bandFrom(arguments, roundsBandOption);
-    }
-    return scenario;
-}
-
-std::string tunedOutcomesJson(const balance::Tally& tally, std::span<const balance::SeatTeam> seats)
-{
-    JsonLine line;
-    balance::writeOutcomes([&](std::string_view key, std::string_view json) { line.raw(key, json); }, tally, seats);
-    return line.json();
-}
-
-std::string beforeAndAfterJson(const balance::BeforeAndAfter& games, std::span<const balance::SeatTeam> seats)
-{
-    return JsonLine()
-        .add("seed", std::to_string(games.plan.seed))
-        .add("bots", games.plan.lineup.bots)
-        .raw("before", tunedOutcomesJson(games.before, seats))
-        .raw("after", tunedOutcomesJson(games.after, seats))
-        .json();
-}
-
-std::string tweakJson(const balance::Tweak& tweak)
-{
-    const auto numberJson = [](const balance::ChangedNumber& number) {
-        return JsonLine().add("path", number.path).add("from", number.from).add("to", number.to).json();
-    };
-    JsonLine line;
-    line.add("kind", tweak.kind).add("title", tweak.title.english());
-    return line.add("from", tweak.from).add("to", tweak.to).raw("numbers", jsonList(tweak.numbers, numberJson)).json();
-}
-
-void writeSuggestion(const auto& field, const balance::Suggestion& suggestion)
-{
-    const auto englishJson = [](const Message& text) { return jsonText(text.english()); };
-    field("edits", jsonList(suggestion.tweaks, tweakJson));
-    field("newWarnings", jsonList(suggestion.newWarnings, englishJson));
-    field("oldErrors", jsonList(suggestion.oldErrors, englishJson));
-    field("confirmed", beforeAndAfterJson(suggestion.games, suggestion.seats));
-    field("secondBot", suggestion.expertGames ? beforeAndAfterJson(*suggestion.expertGames, suggestion.seats) : "null");
-    field("experts", jsonText(nameOf(suggestion.experts)));
-}
-
-std::string lengthTrialJson(const balance::LengthTrial& trial)
-{
-    return JsonLine().raw("edit", tweakJson(trial.tweak)).raw("rounds", balance::estimateJson(trial.rounds)).json();
-}
-
-std::string otherSuggestionJson(const balance::Suggestion& suggestion)
-{
-    JsonLine line;
-    writeSuggestion([&](std::string_view key, std::string_view json) { line.raw(key, json); }, suggestion);
-    return line.json();
-}
-
-std::string tuningJson(const balance::Tuning& tuning, const std::string& scenario, const std::string& file)
-{
-    JsonLines json;
-    json.field("scenario", jsonText(scenario));
-    json.field("verdict", jsonText(nameOf(tuning.verdict)));
-    json.field("summary", jsonText(tuning.summary.text.english()));
-    json.field("file", file.empty() ? "null" : jsonText(file));
-    json.field("editsTried", std::to_string(tuning.editsTried));
-    json.field("gamesPlayed", std::to_string(tuning.gamesPlayed));
-    json.field("cutShort", tuning.cutShort ? "true" : "false");
-    json.field("bots", jsonList(tuning.plan.lineup.bots, jsonText));
-    json.field("asItIs", tunedOutcomesJson(tuning.before, tuning.seats));
-    json.field("causes", tuning.diagnosis.ofWins ? causesJson(*tuning.diagnosis.ofWins) : "[]");
-    json.field("setsLength", jsonList(tuning.diagnosis.lengthTrials, lengthTrialJson));
-    if (tuning.suggestions.empty())
-        json.field("edits", "[]");
-    else
-        writeSuggestion([&](std::string_view key, std::string_view value) { json.field(key, value); },
-                        tuning.suggestions.front());
-    const auto others = std::span(tuning.suggestions).subspan(tuning.suggestions.empty() ? 0 : 1);
-    json.field("others", jsonList(others, otherSuggestionJson));
-    return json.finish();
-}
-
 ExitStatus runTune(const Arguments& arguments)
 {
-    using balance::TuneVerdict;
     QElapsedTimer clock;
     clock.start();
-    balance::TuneRequest request{.seed = seedFrom(arguments),
-                                 .bots = botsFrom(arguments),
-                                 .kept = keptPartsFrom(arguments),
-                                 .threads = threadsFrom(arguments)};
+    balance::TuneRequest request{
+        .seed = seedFrom(arguments), .bots = botsFrom(arguments), .kept = keptPartsFrom(arguments)};
     request.maxGames = arguments.integer(tuneGamesOption, 1, limits::games).value_or(request.maxGames);
-    constexpr int mostSuggestions = 10;
-    request.wanted = arguments.integer(tuneCountOption, 1, mostSuggestions).value_or(request.wanted);
+    request.wanted = arguments.integer(tuneCountOption, 1, balance::mostSuggestions).value_or(request.wanted);
     request.expertGames =
         arguments.integer(tuneExpertOption, 0, balance::mostConfirmingGames).value_or(request.expertGames);
     const double seconds = secondsFrom(arguments, tuneSecondsOption, balance::secondsForSuggestion * request.wanted);
+    const balance::Shard shard = shardFrom(arguments);
+    const int threads = threadsFrom(arguments);
+    const bool onCluster = wantsSlurm(arguments);
     const InputScenario input = readInputScenario(arguments);
-    const QString output = arguments.path(outputOption);
-    refuseToOverwrite(output, input.path);
-    if (arguments.has(tuneCausesOption))
-        refuseToOverwrite(output, arguments.path(tuneCausesOption));
-    formatToWrite(output, {});
-    checkWritable(output);
+    checkTuneFile(arguments, QStringList{input.path} + arguments.paths(tuneCausesOption));
     // Writing the file will take about as long as reading it did.
     const qint64 toWrite = clock.elapsed();
-    request.pace = paceToTune(input, arguments, seconds);
+    // The shards of a run have to ask for the same, whatever their machines' speed.
+    const bool inParts = onCluster || arguments.has(shardOption);
+    request.pace = inParts ? paceOf(input, arguments) : paceToTune(input, arguments, seconds);
     request.explanation = explanationFrom(arguments, input.scenario);
-    const Scenario aimed = withLengthAsked(input.scenario, arguments, request.pace.has_value());
-    request.maxSeconds = seconds - static_cast<double>(clock.elapsed() + toWrite) / 1000;
+    if (arguments.has(minutesBandOption) && !request.pace)
+        throw Error(Message::tr("--minutes needs a pace: give --minutes-per-round, or record playtests"));
+    if (inParts)
+        request.maxSeconds = arguments.has(tuneSecondsOption) ? std::optional(seconds) : std::nullopt;
+    else
+        request.maxSeconds = seconds - static_cast<double>(clock.elapsed() + toWrite) / 1000;
 
-    const balance::Tuning tuning = namingFile(input.path, [&] {
-        const LongRun run;
-        request.progress = run.progress();
-        return balance::tune(aimed, request);
+    balance::TuneRun run{.scenario = std::make_shared<const Scenario>(input.scenario)};
+    run.minutes = bandFrom(arguments, minutesBandOption);
+    run.rounds = bandFrom(arguments, roundsBandOption);
+    run.request = request;
+    run = namingFile(input.path, [&] {
+        const LongRun longRun;
+        if (onCluster) // it is only checked here
+            std::ignore = longRun.progress().cancel();
+        return tuned(std::move(run), threads, longRun.progress(), shard);
     });
-    const bool writes = tuning.verdict != TuneVerdict::NothingHelps;
-    if (writes) {
-        Scenario written = tuning.suggestions.empty() ? input.scenario : tuning.suggestions[0].scenario;
-        written.targets = input.scenario.targets;
-        printNotices(writeScenarioFile(written, output));
-    }
-
-    if (arguments.has(jsonFlag)) {
-        printJson(tuningJson(tuning, input.scenario.name, writes ? output.toStdString() : ""));
-    } else {
-        printReport(tuning.report);
-        printLine();
-        if (writes) {
-            printLine((tuning.suggestions.empty() ? Message::tr("Wrote the scenario to %1, unchanged")
-                                                  : Message::tr("Wrote the changed scenario to %1"))
-                          .arg(output.toStdString()));
-        } else {
-            printLine(Message::tr("No file was written"));
-        }
-    }
-    if (request.progress.cancelled())
-        return ExitStatus::Stopped;
-    return tuning.verdict == TuneVerdict::AlreadyFine || tuning.verdict == TuneVerdict::Found ? ExitStatus::Done
-                                                                                              : ExitStatus::AnswerIsNo;
+    if (onCluster)
+        return submitToSlurm({std::move(run), request.pace}, {}, arguments);
+    return outputTuning(run, arguments);
 }
 
 } // namespace
@@ -229,9 +126,10 @@ Command tuneCommand()
     return {"tune",
             Message::tr("Find a small change that brings a scenario to its targets, or makes its seats even"),
             "duel.json --minutes 45 --minutes-per-round 1.5 -o longer.json",
-            {sourceArgument, scenarioOption, botsOption, tuneSecondsOption, tuneGamesOption, tuneCountOption,
-             tuneKeepOption, tuneCardsFlag, tuneExpertOption, tuneCausesOption, minutesBandOption, roundsBandOption,
-             seedOption, setOptions, threadsOption, paceOption, outputOption},
+            {sourceArgument, scenarioOption, botsOption,       tuneSecondsOption, tuneGamesOption,   tuneCountOption,
+             tuneKeepOption, tuneCardsFlag,  tuneExpertOption, tuneCausesOption,  minutesBandOption, roundsBandOption,
+             seedOption,     setOptions,     threadsOption,    paceOption,        shardOption,       slurmOption,
+             shardsOption,   sbatchOptions,  outputOption},
             runTune,
             true};
 }

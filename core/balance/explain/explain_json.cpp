@@ -187,14 +187,6 @@ void writeListOf(JsonLines& lines, std::string_view key, const auto& items, cons
         lines.endList();
 }
 
-std::string indentedJson(std::string_view json)
-{
-    std::string nested;
-    for (const char letter : json.substr(0, json.rfind('}') + 1))
-        nested.append(1, letter).append(letter == '\n' ? "  " : "");
-    return nested;
-}
-
 } // namespace
 
 std::string writeExplainJson(const Explanation& explanation, const std::optional<Pace>& pace)

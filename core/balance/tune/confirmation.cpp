@@ -9,6 +9,8 @@ namespace hexwright::balance {
 namespace {
 
 constexpr std::int64_t gamesOfOtherBot = 300;
+/// No search has so many confirmations.
+constexpr std::uint64_t firstStreamOfMerge = std::uint64_t{1} << 32;
 
 /// 1 if the figure has to rise to reach its band, -1 if it has to fall, and else 0. With some `doubt`, all of its
 /// interval has to.
@@ -55,7 +57,8 @@ ExpertVerdict expertVerdictOf(const Aim& aim, const Confirmation& proven, const 
 }
 
 Confirmer::Confirmer(const Scenario& original, const Aim& aim, TuneBudget& budget, const TuneRequest& request)
-    : m_original(original), m_aim(aim), m_budget(budget), m_request(request)
+    : m_original(original), m_aim(aim), m_budget(budget), m_request(request),
+      m_confirmations(request.shortlist ? firstStreamOfMerge : 0)
 {
 }
 

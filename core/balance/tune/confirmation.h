@@ -54,7 +54,7 @@ private:
     const Aim& m_aim;
     TuneBudget& m_budget;
     const TuneRequest& m_request;
-    std::uint64_t m_confirmations = 0;
+    std::uint64_t m_confirmations;
 };
 
 /// The seed of the search's games. Confirmations have the streams after it.

@@ -23,11 +23,15 @@ std::optional<Explanation> explainWithin(const Scenario& scenario, const Plan& p
     const std::int64_t batches = std::ssize(unplayed.trials) + 1;
     unplayed.plan.games = std::min(allowance / batches, mostEach);
     const std::int64_t granted = batches * unplayed.plan.games;
+    const std::optional<double> seconds = request.maxSeconds && budget.lacksTimeFor(granted)
+                                              ? std::optional(*request.maxSeconds * shareOfTime)
+                                              : std::nullopt;
     if (batches == 1 || unplayed.plan.games < fewestEach || !budget.grant(granted, TunePhase::Search))
         return std::nullopt;
-    Explanation explanation = explain(
-        std::move(unplayed), {request.threads, budget.progressOf(TunePhase::Search),
-                              request.maxSeconds ? std::optional(*request.maxSeconds * shareOfTime) : std::nullopt});
+    Explanation explanation =
+        explain(std::move(unplayed), {request.threads, budget.progressOf(TunePhase::Search), seconds});
+    if (explanation.timedOut)
+        budget.noteHurry();
     budget.refund(granted - explanation.games());
     return explanation;
 }

@@ -4,7 +4,7 @@
 
 namespace hexwright::balance {
 
-/// Lets `explain` look for the causes of what the original misses, with a part of the games and the time. `plan` has
+/// Lets `explain` look for the causes of what the original misses, with a part of the games. `plan` has
 /// the search's seed.
 Diagnosis diagnose(ContenderPool& pool, const Plan& plan, TuneBudget& budget, const TuneRequest& request);
 

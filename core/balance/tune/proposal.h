@@ -1,7 +1,8 @@
 #pragma once
 
 #include "balance/tune/map_symmetry.h"
-#include "balance/tune/tune.h"
+#include "balance/tune/tweak.h"
+#include "base/progress.h"
 #include "edit/resize.h"
 
 namespace hexwright::balance {
@@ -19,6 +20,11 @@ struct Dial {
 
 /// What an edit does on a symmetric map.
 enum class Reach { Twins, OneSide, NoPlace };
+
+constexpr auto namesOf(Reach /*tag*/)
+{
+    return std::to_array<std::string_view>({"twins", "oneSide", "noPlace"});
+}
 
 /// A Tweak that is yet to be made. Its indices are of the scenario as the edits before it leave it.
 struct Proposal {

@@ -20,6 +20,11 @@ struct Symptoms {
 std::vector<Proposal> proposalsFor(const Scenario& scenario, const Symptoms& symptoms, const KeptParts& kept,
                                    Random& random);
 
+/// Only such a thing can be given twins.
+bool liesOnMap(const Thing& thing);
+/// A scenario keeps its heroes, cards and triggers, and only their numbers change.
+bool isRemovable(const Thing& thing);
+
 // The rest is for the files that make them.
 
 struct WeightedProposal {

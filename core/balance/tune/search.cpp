@@ -4,10 +4,22 @@
 #include "balance/tune/race.h"
 
 namespace hexwright::balance {
+namespace {
+
+/// Every shard has to mend the old errors, so that is no choice.
+bool choosesFirstEdit(const Contender& parent)
+{
+    const Contender* before = parent.parent;
+    return before == nullptr || (before->remaining && parent.remaining &&
+                                 parent.remaining->oldErrors.size() < before->remaining->oldErrors.size());
+}
+
+} // namespace
 
 ChainSearch::ChainSearch(ContenderPool& pool, const Aim& aim, TuneBudget& budget, const TuneRequest& request,
                          GridKind grid)
-    : m_pool(pool), m_aim(aim), m_budget(budget), m_kept(request.kept), m_grid(grid), m_random(request.seed)
+    : m_pool(pool), m_aim(aim), m_budget(budget), m_kept(request.kept), m_shard(request.shard), m_grid(grid),
+      m_random(request.seed)
 {
 }
 
@@ -60,7 +72,11 @@ const std::vector<Proposal>& ChainSearch::proposalsAfter(const Contender& parent
         const DistanceFromAim figures = m_pool.distanceFromAim(parent);
         const Symptoms symptoms{*tally, m_aim.seats(), m_causes, figures.misses(DistanceFromAim::About::Rivals),
                                 figures.misses(DistanceFromAim::About::Length)};
-        std::ranges::move(proposalsFor(scenario, symptoms, m_kept, m_random), std::back_inserter(proposals));
+        const Shard part = choosesFirstEdit(parent) ? m_shard : Shard{};
+        for (int turn = 0; Proposal & edit : proposalsFor(scenario, symptoms, m_kept, m_random)) {
+            if (turn++ % part.count == part.index)
+                proposals.push_back(std::move(edit));
+        }
     }
     std::erase_if(proposals, [&](const Proposal& next) {
         return std::ranges::any_of(parent.chain, [&](const Proposal& made) { return overlap(made, next); });

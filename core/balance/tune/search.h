@@ -47,6 +47,7 @@ private:
     const Aim& m_aim;
     TuneBudget& m_budget;
     const KeptParts& m_kept;
+    Shard m_shard;
     GridKind m_grid;
     Random m_random;
     bool m_unevenSeats = false; ///< nothing else is worth breaking a symmetry for

@@ -215,7 +215,7 @@ Suggestion suggestionOf(const Scenario& original, ConfirmedChain confirmed, cons
     return suggestion;
 }
 
-void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const KeptParts& kept)
+void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const TuneRequest& request)
 {
     tuning.summary = summaryOfTuning(tuning, aim);
     Report& report = tuning.report;
@@ -224,8 +224,16 @@ void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const KeptP
     const bool fallsShort = tuning.verdict == TuneVerdict::OnlyCloser || tuning.verdict == TuneVerdict::NothingHelps;
     if (fallsShort && tuning.cutShort)
         report.sections.back().statements.push_back({Message::tr("A longer run may find more.")});
-    else if (fallsShort && kept.contains(TunedPart::Cards) && !scenario.cards.empty())
+    else if (fallsShort && request.kept.contains(TunedPart::Cards) && !scenario.cards.empty())
         report.sections.back().statements.push_back({Message::tr("Card numbers were not allowed to change.")});
+    if (const Shard shard = request.shard; shard != Shard{}) {
+        report.sections.back().statements.push_back(
+            {Message::tr("This is only shard %1/%2. “merge” gives the answer of all.")
+                 .arg(shard.index)
+                 .arg(shard.count)});
+    } else if (request.shortlist && !tuning.suggestions.empty()) {
+        report.sections.back().statements.push_back({Message::tr("Its figures are of seeds that no shard saw.")});
+    }
     if (!tuning.suggestions.empty()) {
         const Suggestion& best = tuning.suggestions.front();
         report.basis = best.report.basis;

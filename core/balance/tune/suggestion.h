@@ -15,6 +15,6 @@ struct ConfirmedChain {
 Suggestion suggestionOf(const Scenario& original, ConfirmedChain confirmed, const Aim& aim, const Diagnosis& diagnosis);
 
 /// Gives it its summary and its report, from all else in it.
-void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const KeptParts& kept);
+void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const TuneRequest& request);
 
 } // namespace hexwright::balance

@@ -4,18 +4,6 @@
 namespace hexwright::balance {
 namespace {
 
-bool liesOnMap(const Thing& thing)
-{
-    return thing.kind == ThingKind::Piece || thing.kind == ThingKind::Wave || thing.kind == ThingKind::Terrain;
-}
-
-/// Of the others, a scenario keeps its heroes, cards and triggers, and only their numbers change.
-bool isRemovable(const Thing& thing)
-{
-    using enum ThingKind;
-    return liesOnMap(thing) || thing.kind == Rad || thing.kind == Loadout || thing.kind == DeckCard;
-}
-
 /// Takes a piece that lacks a twin to where another such would have one.
 ProposalFamily movesToTwinPlaces(const Scenario& scenario, const std::vector<Thing>& odd, const MapImages& images)
 {
@@ -81,6 +69,17 @@ std::vector<Thing> withMirrorImages(const Scenario& scenario, const Thing& thing
 }
 
 } // namespace
+
+bool liesOnMap(const Thing& thing)
+{
+    return thing.kind == ThingKind::Piece || thing.kind == ThingKind::Wave || thing.kind == ThingKind::Terrain;
+}
+
+bool isRemovable(const Thing& thing)
+{
+    using enum ThingKind;
+    return liesOnMap(thing) || thing.kind == Rad || thing.kind == Loadout || thing.kind == DeckCard;
+}
 
 void addThingChanges(ProposalMixer& mixer, const Scenario& scenario, const Symptoms& symptoms)
 {

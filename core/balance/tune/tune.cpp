@@ -2,6 +2,7 @@
 
 #include "balance/tune/diagnosis.h"
 #include "balance/tune/suggestion.h"
+#include "model/limits.h"
 #include "sim/bots.h"
 
 namespace hexwright::balance {
@@ -32,13 +33,16 @@ public:
         m_tuning.before = m_pool.original().tally;
         if (!fine && searching()) {
             findCauses();
-            search();
+            if (m_request.shortlist)
+                proveNominees();
+            else
+                search();
         }
-        if (fine && m_tuning.plan.lineup.bots == std::vector{botOf(Skill::Regular)}) {
+        if (fine && m_request.shard == Shard{} && m_tuning.plan.lineup.bots == std::vector{botOf(Skill::Regular)}) {
             restoreSymmetryForOthers();
             m_tuning.diagnosis.unevenForNovices = m_tuning.suggestions.empty() && m_confirmer.isUnevenForNovices();
         }
-        m_tuning.cutShort = m_budget.over(TunePhase::Search) && !satisfied();
+        m_tuning.cutShort = m_budget.hurried() || (m_budget.over(TunePhase::Search) && !satisfied());
         if (!fine && m_tuning.suggestions.empty())
             settleForLess();
 
@@ -54,13 +58,12 @@ private:
     {
         constexpr std::int64_t fewestGames = 100;
         constexpr std::int64_t enoughToJudge = 1000;
-        constexpr double mostSpentOnDoubt = 0.2;
         Contender& original = m_pool.original();
         const auto fromAim = [&] { return m_pool.distanceFromAim(original); };
         for (std::int64_t games = 32; original.tally.games < mostConfirmingGames; games = nextLook(nextLook(games))) {
             if (!m_pool.play({&original}, games, TunePhase::Confirm))
                 break;
-            const bool hurried = m_budget.spentShare() >= mostSpentOnDoubt;
+            const bool hurried = m_budget.mustSettleDoubt();
             if (games < fewestGames && !hurried)
                 continue;
             if (!fromAim().inside(hurried || games >= enoughToJudge ? 0 : -repeatedLooks))
@@ -131,6 +134,28 @@ private:
         }
     }
 
+    /// The best of many owes some of its figures to luck, so they only say in which order to try. Each try is another
+    /// chance for luck, and so there are few.
+    void proveNominees()
+    {
+        constexpr int spareTries = 3;
+        std::multimap<std::tuple<bool, bool, int, int>, Contender*> ranked;
+        for (const Nominee& nominee : m_request.shortlist->nominees) {
+            Contender* contender = &m_pool.original();
+            for (const Proposal& edit : nominee.chain)
+                contender = &m_pool.childOf(*contender, edit);
+            m_pool.inspect({contender}, TunePhase::Confirm);
+            const bool flawed = !m_search.offerable(*contender, Strictness::Strict);
+            ranked.emplace(std::tuple(!nominee.meetsAim, flawed, nominee.score, nominee.shard), contender);
+        }
+        int tries = m_request.wanted + spareTries;
+        for (Contender* contender : ranked | std::views::values) {
+            const Strictness strictness = m_tuning.suggestions.empty() ? Strictness::Lenient : Strictness::Strict;
+            if (!satisfied() && m_search.offerable(*contender, strictness) && tries-- > 0)
+                confirm(*contender);
+        }
+    }
+
     [[nodiscard]] bool isWorthConfirming(const Contender& finalist) const
     {
         return m_pool.distanceFromAim(finalist).promising(finalist.remaining->restoresSymmetry ? -repeatedLooks : 0);
@@ -183,8 +208,18 @@ private:
         offer(*m_reserve);
     }
 
+    [[nodiscard]] Nominee nomineeOf(const ConfirmedChain& confirmed) const
+    {
+        const auto& [games, proof, expertGames, experts] = confirmed.confirmation;
+        const double score = ContenderPool::scoreOf({.chain = confirmed.chain, .remaining = confirmed.remaining},
+                                                    m_aim.distanceFromAim(games.after, games.before));
+        return {confirmed.chain, proof == Proof::Met && experts != ExpertVerdict::Contradicted,
+                static_cast<int>(std::min<double>(1000 * score, limits::number)), m_request.shard.index};
+    }
+
     void offer(ConfirmedChain confirmed)
     {
+        m_tuning.nominees.push_back(nomineeOf(confirmed));
         m_tuning.suggestions.push_back(suggestionOf(m_scenario, std::move(confirmed), m_aim, m_tuning.diagnosis));
         if (m_request.found)
             m_request.found(m_tuning.suggestions.back());
@@ -217,7 +252,12 @@ Tuning tune(const Scenario& scenario, const TuneRequest& request)
     Tuner(scenario, request, aim, budget, tuning).run();
     tuning.plan.games = tuning.before.games;
     tuning.gamesPlayed = budget.games();
-    sumUp(tuning, scenario, aim, request.kept);
+    if (const std::optional<Shortlist>& searched = request.shortlist) {
+        tuning.editsTried = searched->editsTried;
+        tuning.gamesPlayed += searched->gamesPlayed;
+        tuning.cutShort = tuning.cutShort || (searched->cutShort && tuning.verdict != TuneVerdict::Found);
+    }
+    sumUp(tuning, scenario, aim, request);
     return tuning;
 }
 

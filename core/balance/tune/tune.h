@@ -2,44 +2,10 @@
 
 #include "balance/explain/explanation.h"
 #include "balance/judging.h"
+#include "balance/tune/proposal.h"
 #include "edit/patch.h"
 
 namespace hexwright::balance {
-
-/// What a suggestion may change. Cards include tile types, and lanes include areas.
-enum class TunedPart { Pieces, Tiles, Size, Lanes, Cards, Decks, Waves, Triggers, Options };
-
-constexpr auto namesOf(TunedPart /*tag*/)
-{
-    return std::to_array<std::string_view>(
-        {"pieces", "tiles", "size", "lanes", "cards", "decks", "waves", "triggers", "options"});
-}
-
-/// Those that are to stay as they are. Locked hexes always do.
-using KeptParts = std::set<TunedPart>;
-
-enum class TweakKind { MovePiece, ChangeTile, Stretch, CardNumber, Number, AddPiece, Twin, Remove };
-
-constexpr auto namesOf(TweakKind /*tag*/)
-{
-    return std::to_array<std::string_view>({"move", "tile", "stretch", "card", "number", "add", "twin", "remove"});
-}
-
-struct ChangedNumber {
-    std::string path; ///< of a NamedNumber
-    int from = 0;
-    int to = 0;
-};
-
-/// One edit of a suggestion, with its twins.
-struct Tweak {
-    TweakKind kind = TweakKind::MovePiece;
-    Message title;          ///< "Move the start of seat 2 from 0,3 to 0,1"
-    std::vector<Cell> from; ///< that pieces leave, from which something is removed, or that the board loses
-    std::vector<Cell> to;   ///< that those pieces go to, on which something changes, or that the board gains
-    Message subject;        ///< of a number or a stretch: "HP of the card “Warden”"
-    std::vector<ChangedNumber> numbers;
-};
 
 /// The same games on the scenario as it was and as it would be, on seeds that the search never saw.
 struct BeforeAndAfter {
@@ -92,8 +58,25 @@ struct Suggestion {
     Report report;
 };
 
+/// A suggestion as a shard puts it forward.
+struct Nominee {
+    Chain chain;
+    bool meetsAim = false;
+    int score = 0; ///< thousandths of ContenderPool::scoreOf(), on its confirming games
+    int shard = 0;
+};
+
+/// What the searches of some shards came to.
+struct Shortlist {
+    std::vector<Nominee> nominees; ///< those of one shard in the order of its suggestions
+    std::int64_t editsTried = 0;
+    std::int64_t gamesPlayed = 0;
+    bool cutShort = false;
+};
+
 /// So that a command is done within a minute.
 constexpr double secondsForSuggestion = 55;
+constexpr int mostSuggestions = 10;
 
 struct TuneRequest {
     std::uint64_t seed = 1;
@@ -103,6 +86,9 @@ struct TuneRequest {
     std::optional<Explanation> explanation; ///< of this scenario, made earlier. It spares the games for its Focus
     std::int64_t expertGames = 60;          ///< of each suggestion; 0 for none
     int wanted = 1; ///< suggestions. None touches the piece, card or place that an earlier one begins with
+    Shard shard;    ///< of the first edits
+    std::optional<Shortlist>
+        shortlist; ///< takes the place of the search: its best are proven on seeds that no shard saw
     int threads = 1;
     // Ceilings on the whole run. With time to spare, the same request has the same answer on any number of threads.
     std::optional<double> maxSeconds = secondsForSuggestion;
@@ -124,13 +110,14 @@ struct Tuning {
     TuneVerdict verdict = TuneVerdict::NothingHelps;
     Statement summary;                   ///< the verdict in words, with how many edits were tried
     std::vector<Suggestion> suggestions; ///< in the order in which they were heard of; the first is the best
+    std::vector<Nominee> nominees;       ///< one for each of them
     Plan plan;                           ///< of `before`, with its bots named
     std::vector<SeatTeam> seats;
     Tally before; ///< the scenario as it is. It has no games if the run ended before the first
     Diagnosis diagnosis;
     std::int64_t editsTried = 0;
     std::int64_t gamesPlayed = 0;
-    bool cutShort = false; ///< by a ceiling or the Progress, so that a longer run could find more
+    bool cutShort = false; ///< a ceiling or the Progress ended or hurried it, so a longer run may differ
     Report report;         ///< the summary, and the suggestions or else the figures as they are
 };
 

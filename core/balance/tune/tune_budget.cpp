@@ -51,10 +51,25 @@ double TuneBudget::timeShare() const
     return usable > 0 ? seconds() / usable : 1;
 }
 
-double TuneBudget::spentShare() const
+double TuneBudget::gamesShare() const
 {
-    const auto most = static_cast<double>(std::max<std::int64_t>(m_request.maxGames, 1));
-    return std::min(std::max(timeShare(), static_cast<double>(m_games) / most), 1.0);
+    return static_cast<double>(m_games) / static_cast<double>(std::max<std::int64_t>(m_request.maxGames, 1));
+}
+
+bool TuneBudget::lacksTimeFor(std::int64_t games) const
+{
+    constexpr std::int64_t shortestSearch = 600;
+    const std::int64_t played = std::max<std::int64_t>(m_games, 1);
+    const double growth = static_cast<double>(played + games + shortestSearch) / static_cast<double>(played);
+    return timeShare() * growth > errandEnds[static_cast<std::size_t>(TunePhase::Search)];
+}
+
+bool TuneBudget::mustSettleDoubt()
+{
+    constexpr double mostSpentOnDoubt = 0.2;
+    if (timeShare() >= mostSpentOnDoubt && lacksTimeFor(0))
+        noteHurry();
+    return m_hurried || gamesShare() >= mostSpentOnDoubt;
 }
 
 void TuneBudget::watch(const std::stop_token& stop) const
@@ -65,7 +80,7 @@ void TuneBudget::watch(const std::stop_token& stop) const
     std::unique_lock lock(mutex);
     std::condition_variable_any never;
     while (!never.wait_for(lock, stop, 10ms, [&] { return stop.stop_requested(); })) {
-        m_request.progress.note(std::lround(spentShare() * steps), steps);
+        m_request.progress.note(std::lround(std::min(std::max(timeShare(), gamesShare()), 1.0) * steps), steps);
         for (std::size_t phase = 0; phase < m_progresses.size(); ++phase) {
             if (m_request.progress.cancelled() || timeShare() >= errandEnds[phase])
                 std::ignore = m_progresses[phase].cancel();

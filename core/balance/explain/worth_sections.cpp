@@ -133,7 +133,8 @@ std::optional<ReportSection> abilityWorthSection(const Explanation& explanation,
 {
     std::vector<const Cause*> abilities;
     for (const Cause& worth : worths) {
-        if (worth.thing.kind == ThingKind::Ability)
+        // A suspect is judged among the causes.
+        if (worth.thing.kind == ThingKind::Ability && !worth.thing.isSuspect())
             abilities.push_back(&worth);
     }
     if (abilities.empty())

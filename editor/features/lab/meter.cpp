@@ -186,7 +186,7 @@ void Meter::goOn()
     }
     emit measured();
     if (!m_job.running())
-        emit cameToRest(m_face.offAim());
+        emit cameToRest(m_face.wantsSuggestions());
 }
 
 void Meter::study()

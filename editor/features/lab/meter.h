@@ -51,8 +51,8 @@ signals:
     void botsChanged();
     /// After each slice, and when an edit outdates it.
     void measured();
-    /// It has played all that it will. `offAim`: as MeterFace::offAim().
-    void cameToRest(bool offAim);
+    /// It has played all that it will. See MeterFace::wantsSuggestions().
+    void cameToRest(bool wantsSuggestions);
 
 private:
     void noteEdit();

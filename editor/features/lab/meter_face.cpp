@@ -139,6 +139,18 @@ Statement meterTargetsVerdict(const MeterFace::Measures& measures, const balance
             gravest.withinNoise() ? Tone::Doubtful : verdict.tone};
 }
 
+bool novicesMissEvenSeats(const MeterFace::Measures& measures, const balance::Fairness& fairness)
+{
+    const Targets& targets = measures.targets;
+    const auto novices = measures.now.skills.find(Skill::Novice);
+    if (!(targets.empty() || targets.winRate || targets.gap) || novices == measures.now.skills.end() ||
+        novices->second.games() == 0 || lineupSkill(measures.now.own.batch->result().plan.lineup) != Skill::Regular)
+        return false;
+    const balance::BatchResult& played = novices->second.batch->result();
+    const std::optional<Statement> verdict = fairness.verdictFor({played.plan.lineup, &played.tally});
+    return verdict && verdict->tone == Tone::Bad;
+}
+
 Statement meterWarning(const MeterFace::Measures& measures, const balance::Fairness& fairness)
 {
     const std::optional<Statement> disagreement = fairness.disagreement();
@@ -170,6 +182,7 @@ void MeterFace::judgeGames(const Measures& measures)
     // The tick waits for all that could speak against it.
     if (verdict.tone == Tone::Good && (!measures.now.hasTriedAll() || !measures.facts || warning.tone != Tone::Plain))
         verdict.tone = Tone::Plain;
+    m_unevenForNovices = novicesMissEvenSeats(measures, fairness);
     m_asksWhy = m_offAim || (measures.targets.empty() && gapOf(result.tally, result.seats).low > 0);
     m_verdict = TonedText(verdict);
     m_warning = TonedText(warning);
@@ -207,7 +220,7 @@ void MeterFace::showNothing()
     m_skills.clear();
     m_length.clear();
     m_basis.clear();
-    m_offAim = m_asksWhy = false;
+    m_offAim = m_unevenForNovices = m_asksWhy = false;
     clear();
     emit changed();
 }

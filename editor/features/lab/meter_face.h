@@ -59,6 +59,8 @@ public:
     /// For its own bots, and by more than noise: a target is missed or, without any, a seat is favoured by more than
     /// ten points.
     [[nodiscard]] bool offAim() const { return m_offAim; }
+    /// That, or the sides are uneven for novices, which a search for regular players also mends.
+    [[nodiscard]] bool wantsSuggestions() const { return m_offAim || m_unevenForNovices; }
 
 signals:
     void changed();
@@ -72,6 +74,7 @@ private:
     QString m_length;
     QString m_basis;
     bool m_offAim = false;
+    bool m_unevenForNovices = false;
     bool m_asksWhy = false; ///< it is off its aim or, without targets, a seat is favoured at all
 };
 

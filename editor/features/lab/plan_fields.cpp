@@ -38,11 +38,11 @@ void addNameList(Fields& fields, const QString& key, const NameListWords& words,
     }));
 }
 
-void addPlanFields(Fields& fields, balance::Plan& plan, const Scenario& scenario)
+void addPlanFields(Fields& fields, balance::Plan& plan, const Scenario& scenario, int mostGames)
 {
     using balance::Lineup;
     const Binder<balance::Plan> batch = settingsBinder(fields, plan);
-    batch.number("games", Message::tr("Games"), &balance::Plan::games, 1, limits::games)
+    batch.number("games", Message::tr("Games"), &balance::Plan::games, 1, mostGames)
         .explain(Message::tr("1,000 games tell a win rate to ±3 points, and 10,000 to ±1."));
     batch.number("seed", Message::tr("Seed"), &balance::Plan::seed, 0, limits::games)
         .explain(Message::tr("The same seed always gives the same games."));

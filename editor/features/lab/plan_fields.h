@@ -2,6 +2,7 @@
 
 #include "balance/plan.h"
 #include "forms/field.h"
+#include "model/limits.h"
 #include "model/scenario.h"
 
 namespace hexwright {
@@ -19,7 +20,7 @@ void addNameList(Fields& fields, const QString& key, const NameListWords& words,
                  const Choices& choices, const std::function<void(std::vector<std::string>)>& set);
 
 /// The fields change `plan`, which must outlive them.
-void addPlanFields(Fields& fields, balance::Plan& plan, const Scenario& scenario);
+void addPlanFields(Fields& fields, balance::Plan& plan, const Scenario& scenario, int mostGames = limits::games);
 
 /// Takes out the bots and heroes that this scenario does not have.
 void fitLineup(balance::Lineup& lineup, const Scenario& scenario);

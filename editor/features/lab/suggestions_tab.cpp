@@ -36,8 +36,8 @@ SuggestionsTab::SuggestionsTab(LabContext& context)
     m_idle.setSingleShot(true);
     m_idle.setInterval(millisecondsUntilIdle);
     connect(&m_idle, &QTimer::timeout, this, [this] { search(true); });
-    connect(&context.meter, &Meter::cameToRest, this, [this](bool offAim) {
-        if (offAim && m_whenIdle && !m_searched)
+    connect(&context.meter, &Meter::cameToRest, this, [this](bool wantsSuggestions) {
+        if (wantsSuggestions && m_whenIdle && !m_searched)
             m_idle.start();
     });
     connect(&context.meter, &Meter::botsChanged, this, &SuggestionsTab::noteEdit);

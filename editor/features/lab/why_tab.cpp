@@ -92,7 +92,7 @@ Fields WhyTab::fields()
         .number("seconds", Message::tr("Seconds at most"), &Question::seconds, 1, secondsADay)
         .explain(Message::tr("More time finds smaller causes. Stop keeps what has been found."));
     const std::size_t gamesRow = rows.size();
-    addPlanFields(rows, m_question.plan, document().scenario());
+    addPlanFields(rows, m_question.plan, document().scenario(), balance::mostExplainGames);
     rows[gamesRow].label = translated(Message::tr("Games at most"));
     rows[gamesRow].explain(Message::tr("For each thing that is tried. One whose answer is clear gets fewer."));
     return rows;

@@ -99,6 +99,16 @@ private slots:
                                    "All this holds for regular players. For others it may differ.");
     }
 
+    void anAbilityIsToldOfOnce()
+    {
+        for (const Twins twins : {Twins::None, Twins::Equal}) {
+            MadeUpExplanation made(twins == Twins::None ? std::vector{60} : std::vector{50, 50});
+            made.add({.kind = ThingKind::Ability, .id = "warden", .seats = {1}, .ability = 0, .twins = twins}, 12);
+            QCOMPARE(toldOf(made).count("12 points"), 1);
+            QCOMPARE(toldOf(made).contains("What abilities are worth"), twins == Twins::Equal);
+        }
+    }
+
     void aCauseHasItsHexesAndItsGame()
     {
         MadeUpExplanation lopsided({68, 32});

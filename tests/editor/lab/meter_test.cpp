@@ -85,6 +85,29 @@ private slots:
         QVERIFY(face.offAim());
     }
 
+    void asksForSuggestionsWhereOnlyNovicesAreUneven()
+    {
+        Pit editor;
+        const auto seriesOf = [&](const char* bot, int games) {
+            auto batch = std::make_shared<balance::GrowingBatch>(editor.scenario(), balance::Lineup{{bot}});
+            batch->extend(games, {});
+            return MeterSeries{batch, 1};
+        };
+        const MeterSeries regular = seriesOf("regular", 4);
+        const MeterSeries even = seriesOf("builder", 300);
+        editor.besetSeatTwo();
+        const MeterSeries uneven = seriesOf("builder", 300);
+        MeterFace face;
+        const auto asks = [&](const MeterSeries& own, const MeterSeries& novices) {
+            face.show({.now = {own, {{Skill::Novice, novices}}}, .targets = Targets(), .facts = MeterFacts()});
+            return face.wantsSuggestions();
+        };
+        QVERIFY(asks(regular, uneven) && !face.offAim());
+        QVERIFY(!asks(regular, even) && !asks(regular, {}));
+        // A search with other bots does not ask novices.
+        QVERIFY(!asks(even, uneven));
+    }
+
     void outlivesAStudyOfPlaytestsThatIsCutShort()
     {
         Pit editor;

@@ -76,7 +76,7 @@ private slots:
         giveSeatTwoAHelper(editor);
         editor.openLab(Lab::Why);
         editor.choose("bots:add", "rush");
-        editor.enter("games", "100000000");
+        editor.enter("games", "1000000");
         editor.enter("seconds", "3600");
         LabTab& tab = *editor.lab().tab();
         tab.run();
@@ -87,6 +87,16 @@ private slots:
         VERIFY_CONTAINS(editor.report(), "the unit “blue” at 1,1");
         VERIFY_CONTAINS(editor.report(), "It was stopped");
         QVERIFY(tab.exportable());
+    }
+
+    void itHasTheCommandsLimitOfGames()
+    {
+        Pit editor;
+        editor.openLab(Lab::Why);
+        editor.enter("games", "1000001");
+        QVERIFY(editor.textOf("field.games") != "1000001");
+        editor.enter("games", "999999");
+        QCOMPARE(editor.textOf("field.games"), "999999");
     }
 
     void theManualsPicture()

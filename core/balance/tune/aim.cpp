@@ -64,6 +64,15 @@ bool DistanceFromAim::misses(About about, double doubt) const
     });
 }
 
+double DistanceFromAim::lengthFactor() const
+{
+    for (const BandedFigure& each : m_figures) {
+        if (each.about == About::Length && each.figure.value > 0 && !DistanceFromAim({each}).promising())
+            return (each.most - each.halfWidth) / each.figure.value;
+    }
+    return 1;
+}
+
 double DistanceFromAim::outside(double doubt, double inset) const
 {
     double squares = 0;

@@ -30,6 +30,9 @@ public:
     /// Whether such a figure is not promising().
     [[nodiscard]] bool misses(About about, double doubt = 0) const;
 
+    /// How many times as long the games would be in the middle of their band. 1 unless their length misses it.
+    [[nodiscard]] double lengthFactor() const;
+
     /// How far the figures are from the middle part of their bands. With a `doubt` of 1 each is at the worse end of its
     /// interval, and with -1 at the better.
     [[nodiscard]] double distance(double doubt = 0) const;

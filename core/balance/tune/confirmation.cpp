@@ -36,6 +36,7 @@ ExpertVerdict expertVerdictOf(const Aim& aim, const Confirmation& proven, const 
     const DistanceFromAim before = aim.distanceFromAim(expertGames.before, expertGames.before);
     const DistanceFromAim after = aim.distanceFromAim(expertGames.after, expertGames.before);
     bool helps = false;
+    bool showsMiss = false;
     for (std::size_t index = 0; index < needed.figures().size(); ++index) {
         const auto& was = before.figures()[index];
         const auto& is = after.figures()[index];
@@ -46,14 +47,14 @@ ExpertVerdict expertVerdictOf(const Aim& aim, const Confirmation& proven, const 
         const bool mustBeMet = is.about == About::Rivals || is.about == About::Stalemates;
         const int miss = wayToBand(is, doubt);
         // The change is not to blame for a miss that it neither was meant to mend nor brought about.
-        const bool missed =
-            mustBeMet && proven.proof == Proof::Met && miss != 0 && (way != 0 || miss != wayToBand(was, 0));
-        // Experts may have missed on the other side.
-        if (missed || (gain < -noise && !(mustBeMet && miss == 0)))
+        const bool missed = mustBeMet && miss != 0 && (way != 0 || miss != wayToBand(was, 0));
+        // One that only comes closer need only do so for them. Experts may have missed on the other side.
+        if ((missed && (proven.proof == Proof::Met || gain <= 0)) || (gain < -noise && !(mustBeMet && miss == 0)))
             return ExpertVerdict::Contradicted;
         helps = helps || gain > noise;
+        showsMiss = showsMiss || missed;
     }
-    return helps || after.inside(1) ? ExpertVerdict::Confirmed : ExpertVerdict::TooFewGames;
+    return (helps && !showsMiss) || after.inside(1) ? ExpertVerdict::Confirmed : ExpertVerdict::TooFewGames;
 }
 
 Confirmer::Confirmer(const Scenario& original, const Aim& aim, TuneBudget& budget, const TuneRequest& request)

@@ -24,6 +24,11 @@ struct Contender {
     std::optional<Tally> opening; ///< its first few games alone, to tell idle children by
     bool idle = false;            ///< its last edit changed nothing in those
     bool turnedDown = false;      ///< fresh seeds did not show that it meets the aim, or experts contradict it
+
+    [[nodiscard]] bool hasEditOverlapping(const Proposal& edit) const
+    {
+        return std::ranges::any_of(chain, [&](const Proposal& made) { return overlap(made, edit); });
+    }
 };
 
 /// Keeps the contenders, and plays them all on the same seeds.

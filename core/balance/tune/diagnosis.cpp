@@ -3,8 +3,7 @@
 #include "balance/explain/explain.h"
 #include "balance/explain/explain_report.h"
 #include "balance/explain/explain_sections.h"
-#include "balance/wording.h"
-#include "model/limits.h"
+#include "balance/tune/length_trials.h"
 
 namespace hexwright::balance {
 namespace {
@@ -36,11 +35,6 @@ std::optional<Explanation> explainWithin(const Scenario& scenario, const Plan& p
     return explanation;
 }
 
-bool isOfSize(const Tweak& tweak)
-{
-    return tweak.kind == TweakKind::Stretch;
-}
-
 ReportSection causesSection(const Diagnosis& diagnosis)
 {
     constexpr int mostNamed = 3;
@@ -59,44 +53,6 @@ ReportSection causesSection(const Diagnosis& diagnosis)
     return section;
 }
 
-/// It names what does at least half as much as the first.
-std::vector<Statement> whatSetsLength(const Diagnosis& diagnosis)
-{
-    const auto effectOf = [&](const LengthTrial& trial) { return differenceOf(diagnosis.rounds, trial.rounds); };
-    const double most = effectOf(diagnosis.lengthTrials.front()).value;
-    std::vector<Statement> statements;
-    for (const LengthTrial& trial : diagnosis.lengthTrials) {
-        if (const Estimate effect = effectOf(trial); !effect.covers(0) && effect.value / most >= 0.5) {
-            statements.push_back(
-                {(statements.empty() ? Message::tr("The length depends on %1.") : Message::tr("It also depends on %1."))
-                     .arg(trial.tweak.subject)});
-        } else if (isOfSize(trial.tweak) && !statements.empty()) {
-            statements.push_back({Message::tr("The size of the board does much less.")});
-        }
-    }
-    if (statements.empty())
-        statements.push_back({Message::tr("Nothing that was tried changes the length by more than noise.")});
-    statements.push_back({Message::tr("Numbers and sizes tried: %1.").arg(diagnosis.dialsTried)});
-    return statements;
-}
-
-ReportSection lengthSection(const Diagnosis& diagnosis, const Aim& aim)
-{
-    ReportSection section{Message::tr("What sets the length"), whatSetsLength(diagnosis)};
-    section.table.headings = {Message::tr("Edit"), Message::tr("Mean rounds")};
-    if (aim.pace())
-        section.table.headings.push_back(Message::tr("Mean minutes"));
-    const auto addRow = [&](const Message& title, const Estimate& rounds) {
-        section.table.rows.push_back({{title}, {meanText(rounds)}});
-        if (const std::optional<Pace>& pace = aim.pace())
-            section.table.rows.back().push_back({meanText(pace->minutesFor(rounds), 0)});
-    };
-    addRow(Message::tr("As it is"), diagnosis.rounds);
-    for (const LengthTrial& trial : diagnosis.lengthTrials)
-        addRow(trial.tweak.title, trial.rounds);
-    return section;
-}
-
 } // namespace
 
 Diagnosis diagnose(ContenderPool& pool, const Plan& plan, TuneBudget& budget, const TuneRequest& request)
@@ -110,55 +66,6 @@ Diagnosis diagnose(ContenderPool& pool, const Plan& plan, TuneBudget& budget, co
     if (figures.misses(About::Length))
         diagnosis.ofLength = explainWithin(scenario, plan, Focus::Length, budget, request);
     return diagnosis;
-}
-
-void findWhatSetsLength(Diagnosis& diagnosis, Contenders probes, ContenderPool& pool, const Plan& plan,
-                        TuneBudget& budget, int threads)
-{
-    constexpr std::int64_t games = 40;
-    constexpr int mostNumbers = 3;
-    const DistanceFromAim figures = pool.distanceFromAim(pool.original());
-    const auto length =
-        std::ranges::find(figures.figures(), DistanceFromAim::About::Length, &DistanceFromAim::BandedFigure::about);
-    const double way = length->figure.value > length->most - length->halfWidth ? -1 : 1;
-    std::erase_if(probes, [](const Contender* each) { return !each->remaining || each->last.subject.empty(); });
-    std::multimap<double, const Contender*> byEffect;
-    for (const Contender* probe : probes) {
-        const auto includesIt = [&](const Contender* group) {
-            return group->last.numbers.size() > probe->last.numbers.size() && overlap(group->chain[0], probe->chain[0]);
-        };
-        if (std::ranges::none_of(probes, includesIt))
-            byEffect.emplace(-way * probe->tally.meanRounds().value, probe);
-    }
-
-    // The original is among them, so that it plays the same seeds.
-    std::vector<const Contender*> chosen{&pool.original()};
-    std::set<std::string> subjects;
-    for (int numbers = 0; const auto& [effect, probe] : byEffect) {
-        const bool isNew = subjects.insert(probe->last.subject.english()).second;
-        if (isNew && !probe->idle && (isOfSize(probe->last) || numbers++ < mostNumbers))
-            chosen.push_back(probe);
-    }
-    diagnosis.dialsTried = static_cast<int>(subjects.size());
-    std::multimap<double, LengthTrial> trials;
-    for (const Contender* each : chosen) {
-        if (!budget.grant(games, TunePhase::Search))
-            return;
-        Tally tally;
-        try {
-            tally = Batch(pool.scenarioOf(*each), {deriveSeed(plan.seed, limits::games), games, plan.lineup})
-                        .play({0, games}, {threads, budget.progressOf(TunePhase::Search)});
-        } catch (const Error&) {
-            continue; // a game ran away
-        }
-        if (tally.games < games)
-            return;
-        if (each->chain.empty())
-            diagnosis.rounds = tally.meanRounds();
-        else
-            trials.emplace(-way * tally.meanRounds().value, LengthTrial{each->last, tally.meanRounds()});
-    }
-    std::ranges::copy(trials | std::views::values, std::back_inserter(diagnosis.lengthTrials));
 }
 
 std::vector<ReportSection> sectionsOf(const Diagnosis& diagnosis, const Aim& aim)

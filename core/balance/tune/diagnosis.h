@@ -8,10 +8,6 @@ namespace hexwright::balance {
 /// the search's seed.
 Diagnosis diagnose(ContenderPool& pool, const Plan& plan, TuneBudget& budget, const TuneRequest& request);
 
-/// Fills in the length trials: `probes` have played, and the boldest of them play again on fresh seeds.
-void findWhatSetsLength(Diagnosis& diagnosis, Contenders probes, ContenderPool& pool, const Plan& plan,
-                        TuneBudget& budget, int threads);
-
 /// None, one or two.
 std::vector<ReportSection> sectionsOf(const Diagnosis& diagnosis, const Aim& aim);
 

@@ -15,7 +15,7 @@ bool isOneOf(std::string_view id, std::initializer_list<std::string_view> ids)
 
 /// It begins at about twice and half the number. A thing stays what it is: no cost or amount comes to 0, or turns its
 /// sign.
-Proposal dialOf(const NamedNumber& number)
+Proposal dialOf(const NamedNumber& number, double lengthFactor)
 {
     constexpr int farthest = 8;
     const bool isOption = number.holder.kind == HolderKind::Rules;
@@ -23,11 +23,13 @@ Proposal dialOf(const NamedNumber& number)
     const int now = number.value;
     const int least = std::max(number.min, now < 0 ? farthest * now : smallest);
     const int most = std::max(least, std::min(number.max, now < 0 ? -1 : farthest * std::max(now, 2)));
+    // Fights are only a part of a game, so that twice the health is lost in the noise of a first heat.
+    const int times = number.id == "hp" && lengthFactor > 1.25 ? 4 : 2;
     const bool onMap = number.holder.kind == HolderKind::Wave || number.holder.kind == HolderKind::Start;
     return {.kind = TweakKind::Number,
             .detail = isOption ? 1 : 0,
-            .value =
-                std::clamp(now < 0 ? 2 * now : std::max(2 * now, now + (number.id == "round" ? 3 : 2)), least, most),
+            .value = std::clamp(now < 0 ? 2 * now : std::max(times * now, now + (number.id == "round" ? 3 : 2)), least,
+                                most),
             .paths = {number.path},
             .dial = {now, least, most, now == 0 ? 0 : std::clamp(now == 1 ? 0 : now - now / 2, least, most)},
             .reach = onMap ? Reach::Twins : Reach::NoPlace};
@@ -145,6 +147,21 @@ private:
 
 } // namespace
 
+std::optional<Proposal> roomForLongerGames(const Scenario& scenario, const Tally& tally, double factor)
+{
+    constexpr int roundNumber = 5;
+    const std::vector<NamedNumber> options = numbersOf(scenario, {.kind = HolderKind::Rules});
+    const auto limit = std::ranges::find(options, "roundLimit", &NamedNumber::id);
+    const int longGame = tally.rounds.percentile(0.95);
+    if (limit == options.end() || longGame >= limit->value || longGame * factor < limit->value)
+        return std::nullopt;
+    Proposal room = dialOf(*limit, factor);
+    room.value = std::min(
+        roundNumber * static_cast<int>(std::ceil(std::min<double>(limit->value * factor, limit->max) / roundNumber)),
+        limit->max);
+    return room;
+}
+
 void addNumberChanges(ProposalMixer& mixer, const Scenario& scenario, const Symptoms& symptoms)
 {
     const NumberScout scout(scenario, symptoms);
@@ -153,7 +170,7 @@ void addNumberChanges(ProposalMixer& mixer, const Scenario& scenario, const Symp
     std::map<std::pair<std::pair<HolderKind, CardKind>, std::string_view>, WeightedProposal> groups;
     for (const NumberHolder& holder : holdersIn(scenario)) {
         for (const NamedNumber& number : numbersOf(scenario, holder)) {
-            const WeightedProposal single{dialOf(number), scout.weightOf(number)};
+            const WeightedProposal single{dialOf(number, symptoms.lengthFactor), scout.weightOf(number)};
             if (single.weight == 0)
                 continue;
             (scout.isOfCause(holder) ? ofCauses : singles[holder.kind]).push_back(single);

@@ -220,7 +220,7 @@ std::vector<Proposal> proposalsFor(const Scenario& scenario, const Symptoms& sym
     if (!kept.contains(TunedPart::Tiles))
         addTileChanges(mixer, scenario, symptoms.tally);
     if (!kept.contains(TunedPart::Tiles) && !kept.contains(TunedPart::Size))
-        addStretches(mixer, scenario, symptoms.wrongLength);
+        addStretches(mixer, scenario, symptoms.lengthFactor != 1);
     return mixer.take();
 }
 

@@ -12,13 +12,16 @@ struct Symptoms {
     std::span<const SeatTeam> seats;
     std::span<const Cause> causes; ///< of the scenario before any edit
     bool unevenSeats = false;
-    bool wrongLength = false;
+    double lengthFactor = 1; ///< see DistanceFromAim
 };
 
 /// Edits worth trying: what restores a symmetry, then what is done to a cause, and then the rest, mixed so that any
 /// first few are of many kinds.
 std::vector<Proposal> proposalsFor(const Scenario& scenario, const Symptoms& symptoms, const KeptParts& kept,
                                    Random& random);
+
+/// Raises the round limit in proportion, if it ends few of these games and would end games `factor` times as long.
+std::optional<Proposal> roomForLongerGames(const Scenario& scenario, const Tally& tally, double factor);
 
 /// Only such a thing can be given twins.
 bool liesOnMap(const Thing& thing);

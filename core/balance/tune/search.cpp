@@ -4,22 +4,11 @@
 #include "balance/tune/race.h"
 
 namespace hexwright::balance {
-namespace {
-
-/// Every shard has to mend the old errors, so that is no choice.
-bool choosesFirstEdit(const Contender& parent)
-{
-    const Contender* before = parent.parent;
-    return before == nullptr || (before->remaining && parent.remaining &&
-                                 parent.remaining->oldErrors.size() < before->remaining->oldErrors.size());
-}
-
-} // namespace
 
 ChainSearch::ChainSearch(ContenderPool& pool, const Aim& aim, TuneBudget& budget, const TuneRequest& request,
                          GridKind grid)
     : m_pool(pool), m_aim(aim), m_budget(budget), m_kept(request.kept), m_shard(request.shard), m_grid(grid),
-      m_random(request.seed)
+      m_random(request.seed), m_root(&pool.original())
 {
 }
 
@@ -33,6 +22,37 @@ void ChainSearch::startFrom(const Diagnosis& diagnosis)
         std::ranges::copy(causesOfLengthOf(*diagnosis.ofLength) | std::views::take(mostOfEach),
                           std::back_inserter(m_causes));
     }
+    makeRoom();
+}
+
+void ChainSearch::makeRoom()
+{
+    constexpr std::int64_t games = 64;
+    Contender& original = m_pool.original();
+    const std::optional<Proposal> room = roomForLongerGames(m_pool.scenarioOf(original), original.tally,
+                                                            m_pool.distanceFromAim(original).lengthFactor());
+    if (!room)
+        return;
+    Contender& roomy = m_pool.childOf(original, *room);
+    m_pool.inspect({&original, &roomy}, TunePhase::Search);
+    if (roomy.remaining && !roomy.remaining->addsFlaw() && m_pool.play({&roomy}, games, TunePhase::Search) &&
+        roomy.remaining)
+        m_root = &roomy;
+}
+
+/// Every shard has to make room and to mend the old errors, so that is no choice.
+bool ChainSearch::choosesFirstEdit(const Contender& parent) const
+{
+    const Contender* before = parent.parent;
+    return before == nullptr || &parent == m_root ||
+           (before->remaining && parent.remaining &&
+            parent.remaining->oldErrors.size() < before->remaining->oldErrors.size());
+}
+
+void ChainSearch::avoid(const Chain& chain)
+{
+    const bool beginsWithRoom = chain.size() > 1 && m_root->hasEditOverlapping(chain.front());
+    m_avoided.push_back(chain[beginsWithRoom ? 1 : 0]);
 }
 
 bool ChainSearch::avoided(const Chain& chain) const
@@ -71,16 +91,14 @@ const std::vector<Proposal>& ChainSearch::proposalsAfter(const Contender& parent
             proposals = startRingFixes(scenario);
         const DistanceFromAim figures = m_pool.distanceFromAim(parent);
         const Symptoms symptoms{*tally, m_aim.seats(), m_causes, figures.misses(DistanceFromAim::About::Rivals),
-                                figures.misses(DistanceFromAim::About::Length)};
+                                figures.lengthFactor()};
         const Shard part = choosesFirstEdit(parent) ? m_shard : Shard{};
         for (int turn = 0; Proposal & edit : proposalsFor(scenario, symptoms, m_kept, m_random)) {
             if (turn++ % part.count == part.index)
                 proposals.push_back(std::move(edit));
         }
     }
-    std::erase_if(proposals, [&](const Proposal& next) {
-        return std::ranges::any_of(parent.chain, [&](const Proposal& made) { return overlap(made, next); });
-    });
+    std::erase_if(proposals, [&](const Proposal& next) { return parent.hasEditOverlapping(next); });
     return proposals;
 }
 
@@ -115,7 +133,8 @@ Contenders ChainSearch::childrenOf(Contender& parent, std::size_t count, Strictn
 Contenders ChainSearch::parentsOfLength(std::size_t length, Strictness strictness)
 {
     if (length == 0)
-        return {&m_pool.original()};
+        return {m_root};
+    length += m_root->chain.size();
     const auto needed = [&](const Contender* each) { return m_pool.distanceFromAim(*each).withoutGuards(); };
     Contenders all = m_pool.tried();
     std::erase_if(all, [&](const Contender* each) {
@@ -145,6 +164,8 @@ std::int64_t ChainSearch::firstGames() const
 
 Contenders ChainSearch::race(std::size_t length, std::size_t width, Strictness strictness)
 {
+    if (length + m_root->chain.size() > longestChain)
+        return {};
     const Contenders parents = parentsOfLength(length - 1, strictness);
     Contenders children;
     for (Contender* parent : parents)
@@ -156,10 +177,10 @@ Contenders ChainSearch::turnFirstAgain(Strictness strictness)
 {
     Contenders swapped;
     for (const Contender* pair : parentsOfLength(2, strictness)) {
-        const Chain& chain = pair->chain;
+        const std::span chain = std::span(pair->chain).last(2);
         if (!chain[0].dial.turns() || !chain[1].things.empty())
             continue;
-        Contender& parent = m_pool.childOf(m_pool.original(), chain[1]);
+        Contender& parent = m_pool.childOf(*m_root, chain[1]);
         Contender& child = m_pool.childOf(parent, chain[0]);
         m_pool.inspect({&parent, &child}, TunePhase::Search);
         if (parent.remaining && m_pool.play({&parent}, 4 * firstGames(), TunePhase::Search) && parent.remaining &&

@@ -18,6 +18,9 @@ public:
     ChainSearch(ContenderPool& pool, const Aim& aim, TuneBudget& budget, const TuneRequest& request, GridKind grid);
 
     void startFrom(const Diagnosis& diagnosis);
+    /// What every chain begins with: the original or, where longer games need that, a higher round limit. No edit
+    /// could show its worth below the old limit, and the new one shows none alone. pruned() drops it if it can.
+    Contender& root() { return *m_root; }
 
     /// The first `count` that add an edit to the parent.
     Contenders childrenOf(Contender& parent, std::size_t count, Strictness strictness);
@@ -34,9 +37,11 @@ public:
     Contender& pruned(Contender& contender, Strictness strictness);
     [[nodiscard]] bool offerable(const Contender& contender, Strictness strictness) const;
     /// From now on, no edit is like the first of these.
-    void avoid(const Chain& chain) { m_avoided.push_back(chain.front()); }
+    void avoid(const Chain& chain);
 
 private:
+    void makeRoom();
+    [[nodiscard]] bool choosesFirstEdit(const Contender& parent) const;
     [[nodiscard]] bool avoided(const Chain& chain) const;
     [[nodiscard]] bool admits(const Contender& child, Strictness strictness) const;
     const std::vector<Proposal>& proposalsAfter(const Contender& parent);
@@ -50,6 +55,7 @@ private:
     Shard m_shard;
     GridKind m_grid;
     Random m_random;
+    Contender* m_root;
     bool m_unevenSeats = false; ///< nothing else is worth breaking a symmetry for
     std::vector<Cause> m_causes;
     std::vector<Proposal> m_avoided;

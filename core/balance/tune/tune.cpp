@@ -1,6 +1,7 @@
 #include "balance/tune/tune.h"
 
 #include "balance/tune/diagnosis.h"
+#include "balance/tune/length_trials.h"
 #include "balance/tune/suggestion.h"
 #include "model/limits.h"
 #include "sim/bots.h"
@@ -22,7 +23,8 @@ public:
     Tuner(const Scenario& scenario, const TuneRequest& request, const Aim& aim, TuneBudget& budget, Tuning& tuning)
         : m_scenario(scenario), m_request(request), m_aim(aim), m_budget(budget), m_tuning(tuning),
           m_pool(scenario, tuning.plan, aim, budget, request), m_search(m_pool, aim, budget, request, scenario.grid),
-          m_confirmer(scenario, aim, budget, request)
+          m_confirmer(scenario, aim, budget, request),
+          m_lengthTrials(tuning.diagnosis, m_pool, tuning.plan, budget, request.threads)
     {
     }
 
@@ -100,11 +102,11 @@ private:
         m_aboutLength = m_pool.distanceFromAim(m_pool.original()).misses(DistanceFromAim::About::Length);
         if (!m_aboutLength)
             return;
-        Contenders probes = m_search.childrenOf(m_pool.original(), searchStages[1].width, Strictness::Strict);
+        Contenders probes = m_search.childrenOf(m_search.root(), searchStages[1].width, Strictness::Strict);
         if (probes.empty())
-            probes = m_search.childrenOf(m_pool.original(), searchStages[1].width, Strictness::Lenient);
+            probes = m_search.childrenOf(m_search.root(), searchStages[1].width, Strictness::Lenient);
         if (Contenders active = probes; m_pool.open(active, m_search.firstGames()))
-            findWhatSetsLength(m_tuning.diagnosis, probes, m_pool, m_tuning.plan, m_budget, m_request.threads);
+            m_lengthTrials.begin(m_search.root(), probes);
     }
 
     void search()
@@ -172,6 +174,7 @@ private:
         const bool met = confirmed.confirmation.proof == Proof::Met;
         if (met) {
             m_search.avoid(confirmed.chain);
+            m_lengthTrials.add(confirmed.chain);
             m_confirmer.askExperts(changed, confirmed.confirmation);
         }
         if (met && confirmed.confirmation.experts != ExpertVerdict::Contradicted)
@@ -203,6 +206,7 @@ private:
         if (m_reserve->confirmation.proof != Proof::Met) {
             Scenario changed = m_scenario;
             makeTweaks(changed, m_reserve->chain);
+            m_lengthTrials.add(m_reserve->chain);
             m_confirmer.askExperts(changed, m_reserve->confirmation);
         }
         offer(*m_reserve);
@@ -233,6 +237,7 @@ private:
     ContenderPool m_pool;
     ChainSearch m_search;
     Confirmer m_confirmer;
+    LengthTrials m_lengthTrials;
     bool m_aboutLength = false;
     std::optional<ConfirmedChain> m_reserve; ///< the best of those that fall short
 };

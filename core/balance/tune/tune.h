@@ -18,6 +18,7 @@ struct BeforeAndAfter {
 struct LengthTrial {
     Tweak tweak;
     Estimate rounds;
+    bool suggested = false; ///< a change that helps has this edit
 };
 
 /// Why the scenario misses its aim.
@@ -27,7 +28,8 @@ struct Diagnosis {
     /// The boldest effects on the length among `dialsTried`, largest first, and the board's size. On fresh seeds.
     std::vector<LengthTrial> lengthTrials;
     int dialsTried = 0;
-    Estimate rounds; ///< without an edit, on those seeds
+    std::optional<Tweak> room; ///< the higher round limit that those trials had
+    Estimate rounds;           ///< without an edit, on those seeds
     /// Where only some other bot finds the sides uneven: its games, before and after the symmetry is restored.
     std::optional<BeforeAndAfter> otherBot;
     bool unevenForNovices = false; ///< although regular players meet the aim, and no symmetry mends it

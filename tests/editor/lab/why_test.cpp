@@ -94,9 +94,7 @@ private slots:
         Pit editor;
         editor.openLab(Lab::Why);
         editor.enter("games", "1000001");
-        QVERIFY(editor.textOf("field.games") != "1000001");
-        editor.enter("games", "999999");
-        QCOMPARE(editor.textOf("field.games"), "999999");
+        QCOMPARE(editor.textOf("field.games"), "1000000");
     }
 
     void theManualsPicture()

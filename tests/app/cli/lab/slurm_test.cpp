@@ -114,6 +114,34 @@ private slots:
         QCOMPARE(m_folder->bytes("run/result.json"), run(explain).output);
     }
 
+    void aTuningIsSharedOutAndResumed()
+    {
+        m_folder->write("map.json", bytesOfFile(sourcePath("bench/lopsided-wave.json")));
+        const QString tune =
+            "tune map.json --bots rush --expert-games 0 --max-games 4000 --shards 2 --slurm run --json";
+        run(tune + " --threads 2 -o fair.json");
+        QVERIFY2(job(2).contains("--cpus-per-task=2"), "this merge plays games");
+        QCOMPARE(runJob(1, 0), 0);
+        VERIFY_CONTAINS(run(tune + " --keep waves -o fair.json").errors, "holds another run");
+        QCOMPARE(run("rerun run/run.json --slurm run -o fair.json --json")["submitted"].toArray(), QJsonArray{1});
+        QCOMPARE(runJob(3, 1), 0);
+        QCOMPARE(runJob(4), 0);
+        QCOMPARE(m_folder->json("run/result.json")["answer"]["edits"][0]["kind"].toString(), "twin");
+        QCOMPARE(m_folder->json("fair.json")["waves"].toArray().size(), 2);
+        QCOMPARE(run(tune + " -o again.json")["done"], true);
+        QCOMPARE(m_folder->bytes("again.json"), m_folder->bytes("fair.json"));
+    }
+
+    void aVerdictOfNoFailsNoJob()
+    {
+        const QString tune = "tune duel.json --max-games 1 --slurm run -o fair.json";
+        run(tune);
+        QCOMPARE(runJob(1), 0);
+        QCOMPARE(runJob(2), 0);
+        QCOMPARE(run(tune).status, 1);
+        QVERIFY(!m_folder->names().contains("fair.json"));
+    }
+
     void onlyMissingShardsAreSubmittedAgain()
     {
         const QString sweep = "sweep duel.json --vary grow=0,1 --games 10 --shards 5 --json --slurm run";

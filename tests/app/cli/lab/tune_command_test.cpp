@@ -72,6 +72,36 @@ private slots:
         VERIFY_CONTAINS(tuneIn(folder, "--causes why.json --set income=1 -o fair.json").errors, "another scenario");
     }
 
+    void mergedShardsWriteTheChangedScenario()
+    {
+        const Scratch folder;
+        folder.write("map.json", m_map);
+        const QString shard = "--rounds 8..12 --max-games 5000 --shard %1/2 -o %1.json";
+        VERIFY_CONTAINS(tuneIn(folder, shard.arg(0)).output, "This is only shard 0/2");
+        QCOMPARE(runProgram(folder, "rerun 0.json --shard 1/2 -o 1.json").status, 0);
+        VERIFY_CONTAINS(runProgram(folder, "merge 0.json 1.json -o 1.json").errors, "never overwritten");
+        VERIFY_CONTAINS(runProgram(folder, "merge 0.json 1.json --into p.hexw").errors, "--into does not go with");
+        const ProgramRun run = runProgram(folder, "merge 1.json 0.json -o long.json --json");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run["verdict"].toString(), "found");
+        const double rounds = runProgram(folder, "balance long.json --bots rush --json")["rounds"]["mean"].toDouble();
+        QVERIFY(rounds >= 8 && rounds <= 12);
+        QVERIFY(!bytesOfFile(folder.path("long.json")).contains("targets"));
+    }
+
+    void shardsThatFindNothingSucceedAndTheirMergeSaysNo()
+    {
+        const Scratch folder;
+        folder.write("map.json", m_map);
+        const QString shard = "--set roundLimit=1 --keep options,cards --max-games 600 --shard %1/2 -o %1.json";
+        for (const int index : {0, 1})
+            QCOMPARE(tuneIn(folder, shard.arg(index)).status, 0);
+        const ProgramRun run = runProgram(folder, "merge 0.json 1.json -o fair.json");
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.output, "Nothing was shown to help");
+        QVERIFY(!folder.names().contains("fair.json"));
+    }
+
     void anEvenMapIsWrittenUnchanged()
     {
         const Scratch folder;
@@ -122,6 +152,7 @@ private slots:
         QTest::newRow("the source") << "-o map.json" << "never overwritten";
         QTest::newRow("no folder") << "-o no/fair.json" << "no file can be written there";
         QTest::newRow("no format") << "-o fair.foo" << "not a kind of scenario file";
+        QTest::newRow("no shard file") << "-o part.txt --shard 0/2" << "is written as .json";
         QTest::newRow("no time") << "-o fair.json --max-seconds 0" << "not a number of seconds";
         QTest::newRow("no part") << "-o fair.json --keep tiles,wavs" << "“wavs” is none of pieces, tiles";
         QTest::newRow("no pace") << "-o fair.json --minutes 45" << "--minutes needs a pace";

@@ -1,6 +1,7 @@
 #include "sim/search.h"
 
-#include <cmath>
+#include "base/whole_root.h"
+
 #include <limits>
 
 namespace hexwright {
@@ -12,12 +13,6 @@ constexpr int roundsAhead = 1;
 constexpr int visitsBeforeGrowing = 40;
 /// UCB1's constant, in hundredths of the spread of rewards seen.
 constexpr std::int64_t exploration = 30;
-
-/// Exact, since a double holds these numbers and IEEE 754 fixes its square root.
-std::int64_t wholeRoot(std::int64_t value)
-{
-    return static_cast<std::int64_t>(std::sqrt(static_cast<double>(value)));
-}
 
 /// Lets the rules go on until a seat must act. None has to if the game or `lastRound` ends first.
 Moment reachChoice(Match& match, int lastRound)

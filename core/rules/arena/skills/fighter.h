@@ -1,8 +1,7 @@
 #pragma once
 
+#include "base/whole_root.h"
 #include "rules/arena/queries.h"
-
-#include <cmath>
 
 namespace hexwright::arena::skills {
 
@@ -13,6 +12,8 @@ using Health = std::int64_t;
 
 constexpr Health wholeHp = 16;
 constexpr Points pointsOfHp = 256;
+/// Heroes act, then commanded units, then wild ones.
+constexpr int phasesOfARound = 3;
 
 constexpr std::int64_t percent(std::int64_t whole, std::int64_t hundredths)
 {
@@ -24,10 +25,10 @@ constexpr Points pointsOf(Worth worth)
     return worth * (pointsOfHp / worthOfHp);
 }
 
-/// Sixteen times the square root. It is exact, since a double holds these numbers and IEEE 754 fixes its root.
+/// Sixteen times the square root.
 inline std::int64_t fineRoot(std::int64_t value)
 {
-    return static_cast<std::int64_t>(std::sqrt(static_cast<double>(value * 256)));
+    return wholeRoot(value * 256);
 }
 
 /// So that the products of a few such numbers fit.

@@ -5,22 +5,12 @@
 namespace hexwright::arena::skills {
 namespace {
 
-/// After each heat, the worse half of the plans is dropped.
-constexpr std::array shortFuturesByHeat{3, 5, 8};
-constexpr std::array longFuturesByHeat{2, 3, 3};
 /// In hundredths of a lead's scatter, over the root of its futures.
 constexpr int weightOfDoubt = 40;
 /// In hundredths, what the glance at a plan counts beside its few futures.
 constexpr int weightOfGlance = 50;
 /// A plan that seems worse than the best by so many blows is not played on.
 constexpr int blowsOutOfReach = 6;
-
-/// After this one. A second pays where rivals fight to the last, and was measured to do harm under other goals.
-int roundsAhead(const State& state)
-{
-    const auto isRival = [&](int seat) { return areRivals(state, seat, state.turn.seat); };
-    return state.settings().goal == Goal::LastStanding && std::ranges::any_of(state.seatOrder, isRival) ? 2 : 1;
-}
 
 struct Runner {
     const Plan* plan = nullptr;
@@ -46,10 +36,10 @@ const Plan& Foresight::choose(const State& state, std::span<const Plan> plans)
     const Points blow = m_mindOf(state.turn.seat).valuation().blow();
     std::vector<Runner> runners;
     for (const Plan& plan : plans.subspan(1)) {
-        if (std::ssize(runners) + 1 < mostPlans && plan.score() >= obvious.score() - blowsOutOfReach * blow)
+        if (std::ssize(runners) + 1 < m_reach.plans && plan.score() >= obvious.score() - blowsOutOfReach * blow)
             runners.push_back({&plan});
     }
-    for (const int futures : roundsAhead(state) > 1 ? longFuturesByHeat : shortFuturesByHeat) {
+    for (const int futures : m_reach.futuresByHeat) {
         for (int count = 0; count < futures && !runners.empty(); ++count) {
             if (m_mustStop && m_mustStop())
                 return obvious;
@@ -61,9 +51,21 @@ const Plan& Foresight::choose(const State& state, std::span<const Plan> plans)
         for (Runner& runner : runners)
             runner.score = assuredLead(runner.leads) + percent(runner.plan->score() - obvious.score(), weightOfGlance);
         std::ranges::sort(runners, {}, [](const Runner& runner) { return std::pair(-runner.score, runner.plan); });
-        runners.resize(std::min<std::size_t>(runners.size(), std::max<std::size_t>(runners.size() / 2, 1)));
+        if (runners.size() > 1)
+            runners.resize(runners.size() / 2);
     }
     return runners.empty() || runners.front().score <= 0 ? obvious : *runners.front().plan;
+}
+
+void Foresight::playTurnOf(int seat)
+{
+    const State& state = m_sandbox.state();
+    Mind& mind = m_mindOf(seat);
+    const std::vector<Plan>& plans =
+        m_reach.withUses
+            ? m_trials.try_emplace(seat, mind, *state.definition, m_random).first->second.plan(state, {}, 1)
+            : mind.sketcher().sketch(state, {}, 1);
+    mind.playTurn(m_sandbox, plans.front());
 }
 
 Points Foresight::playOn(const State& state, const Plan& plan, std::uint64_t future)
@@ -81,10 +83,8 @@ Points Foresight::playOn(const State& state, const Plan& plan, std::uint64_t fut
             headway = plan.bearings.at(state.graph(), unit.onBoard() ? unit.hex : focus) -
                       plan.bearings.at(state.graph(), focus);
         }
-        while (const int seat = m_sandbox.reachChoice(state.round + roundsAhead(state))) {
-            Mind& mind = m_mindOf(seat);
-            mind.playTurn(m_sandbox, mind.sketcher().sketch(m_sandbox.state(), {}, 1).front());
-        }
+        while (const int seat = m_sandbox.reachChoice(state.round + m_reach.rounds))
+            playTurnOf(seat);
     } catch (const Error&) {
         // The rules have given up on this future only, so it is worth what the present is.
         m_sandbox.copy(state);

@@ -45,6 +45,15 @@ void addWares(const State& state, const Valuation& valuation, const Unit& hero, 
     }
 }
 
+/// If it goes quickly.
+int roundsLeft(const State& state)
+{
+    constexpr int roundsOfARace = 2;
+    const Settings& settings = state.settings();
+    const int left = settings.roundLimit - state.round;
+    return settings.goal == Goal::HoldNexus ? std::min(left, settings.holdRounds + roundsOfARace) : left;
+}
+
 } // namespace
 
 void listOffers(const State& state, const Valuation& valuation, const Unit& hero, std::vector<Offer>& offers)
@@ -87,17 +96,18 @@ void priceRad(const State& state, Valuation& valuation, std::vector<Offer>& offe
         return;
     // Never nothing, since a condition may ask for it.
     Points each = grainsOfARadRate * valuation.blow() / 8 / valuation.knacks().usualPrice;
+    constexpr int roundsOfSaving = 8;
+    // There is little to save for in a game that may soon be over.
+    const int thrift = valuation.weights().rad * std::clamp(roundsLeft(state), 2, roundsOfSaving) / roundsOfSaving;
     int dearest = 0;
     const auto weigh = [&](Points gain, int price) {
         // What it could not afford for a long time must not keep it from spending.
-        constexpr int roundsOfSaving = 8;
         const std::int64_t means =
             state.seats[hero->seat].rad +
             roundsOfSaving * (std::int64_t{state.settings().income} + valuation.knacks().mostRadOfAnAbility) +
             2 * std::int64_t{valuation.knacks().usualPrice} + 2 * std::int64_t{state.settings().lootRad};
         if (price > 0 && price <= means && gain > 0) {
-            each = std::max(each, percent(std::min(gain, valuation.game() / 4), valuation.weights().rad) *
-                                      grainsOfARadRate / price);
+            each = std::max(each, percent(std::min(gain, valuation.game() / 4), thrift) * grainsOfARadRate / price);
             dearest = std::max(dearest, price);
         }
     };

@@ -21,6 +21,13 @@ struct Plan { // NOLINT(bugprone-exception-escape): moving a small_vector of pla
     [[nodiscard]] Points score() const { return merit + whim; }
 };
 
+/// Sorts the best `count` to the front, in the same order with any library.
+inline void putBestFirst(std::span<Plan> plans, int count = std::numeric_limits<int>::max())
+{
+    for (auto place = plans.begin(); place != plans.end() && place - plans.begin() < count; ++place)
+        std::iter_swap(place, std::ranges::max_element(place, plans.end(), {}, &Plan::score));
+}
+
 /// Gives out a plan's actions for as long as the game goes as they expect.
 class PlanRunner {
 public:

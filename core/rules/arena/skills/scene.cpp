@@ -71,7 +71,8 @@ Points Scene::perilOf(const Fighter& fighter, Hex hex) const
                             : due.effect->kind == EffectKind::Kill
                                 ? fighter.worth
                                 : -pointsOf(usualWorth(*state.definition, *due.effect, due.amount)) / 2;
-        const bool canLeave = fighter.walks && fighter.ap > 0 && (fighter.turn < 3 || due.round > state.round + 1);
+        const bool canLeave =
+            fighter.walks && fighter.ap > 0 && (fighter.turn < phasesOfARound || due.round > state.round + 1);
         peril += canLeave ? loss / 3 : loss;
     }
     return peril;

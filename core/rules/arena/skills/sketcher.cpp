@@ -54,8 +54,7 @@ std::vector<Plan>& Sketcher::sketch(const State& state, const Whims& whims, int 
     // To pass is the same for each of them.
     std::erase_if(m_plans, [](const Plan& plan) { return plan.actions.empty(); });
     m_plans.push_back({.whim = m_noise / 2});
-    for (auto place = m_plans.begin(); place != m_plans.end() && place - m_plans.begin() < count; ++place)
-        std::iter_swap(place, std::ranges::max_element(place, m_plans.end(), {}, &Plan::score));
+    putBestFirst(m_plans, count);
     m_plans.resize(std::min<std::size_t>(m_plans.size(), count));
     return m_plans;
 }
@@ -66,7 +65,7 @@ void Sketcher::sketchFor(int index, int count, std::vector<Plan>* approaches)
     const Unit& unit = state.units[index];
     m_scene.focusOn(unit.hex);
     Fighter& fighter = m_scene.fighterOf(index);
-    const int turn = std::exchange(fighter.turn, fighter.turn % 3 + 3);
+    const int turn = std::exchange(fighter.turn, fighter.turn % phasesOfARound + phasesOfARound);
     m_fighter = &fighter;
     m_ap = apOf(state, unit);
     m_offers.clear();

@@ -45,9 +45,20 @@ Weights withTemperament(Weights weights, const Manner& manner, Random& random)
     return weights;
 }
 
-bool hasRivals(const State& state, int seat)
+std::optional<Foresight::Reach> reachOf(Skill skill, const State& state)
 {
-    return std::ranges::any_of(state.seatOrder, [&](int other) { return areRivals(state, seat, other); });
+    const int seat = state.turn.seat;
+    const bool isRivalry = hasRivals(state, seat);
+    // An expert's time pays best for a second round in a fight to the last, and for items and abilities in a race.
+    if (skill == Skill::Expert && isRivalry && state.settings().goal == Goal::LastStanding)
+        return Foresight::Reach{6, 2, {2, 3, 3}};
+    if (skill == Skill::Expert)
+        return Foresight::Reach{6, 1, {3, 5, 8}, isRivalry};
+    // What team-mates and the wild side will do is easy to tell.
+    const auto isMate = [&](int other) { return other != seat && !state.enemies(seat, other); };
+    if (skill == Skill::Regular && (!isRivalry || std::ranges::any_of(state.seatOrder, isMate)))
+        return Foresight::Reach{4, 0, {1, 0, 0}};
+    return std::nullopt;
 }
 
 /// All that a bot keeps through one game.
@@ -59,9 +70,10 @@ public:
           m_restless(mannerOf(skill).restless * m_random.between(40, 160) / 100), m_knacks(*state.definition),
           m_sandbox(*state.definition), m_trials(mindOf(state.turn.seat), *state.definition, m_random)
     {
-        if (skill == Skill::Expert)
+        if (const std::optional<Foresight::Reach> reach = reachOf(skill, state))
             m_foresight.emplace(
-                *state.definition, [this](int seat) -> Mind& { return mindOf(seat); }, m_random, std::move(mustStop));
+                *state.definition, *reach, [this](int seat) -> Mind& { return mindOf(seat); }, m_random,
+                std::move(mustStop));
     }
 
     Action act(const State& state)
@@ -75,7 +87,7 @@ public:
         const int boredom = m_boredom.impatience(m_restless);
         own.takeStock(state, m_sandbox, boredom);
         m_walks.follow(state, own.valuation().stakes().shunned);
-        const std::vector<Plan>& plans = m_trials.plan(state, m_whims, m_foresight ? Foresight::mostPlans : 1);
+        const std::vector<Plan>& plans = m_trials.plan(state, m_whims, m_foresight ? m_foresight->mostPlans() : 1);
         const Plan* chosen = &plans.front();
         if (m_foresight && plans.size() > 1) {
             for (const int seat : state.seatOrder)

@@ -79,12 +79,6 @@ bool opensChances(const State& before, const Sandbox& tried, int index, const Ac
            distanceToEnemy(after, is, is.hex) < after.turn.ap + std::max(is.profile.attack.range, longRange);
 }
 
-void putBestFirst(std::vector<Plan>& plans)
-{
-    for (auto place = plans.begin(); place != plans.end(); ++place)
-        std::iter_swap(place, std::ranges::max_element(place, plans.end(), {}, &Plan::score));
-}
-
 } // namespace
 
 bool Trials::sketchMayErr() const

@@ -5,7 +5,6 @@
 namespace hexwright::arena::skills {
 namespace {
 
-constexpr int phasesOfARound = 3;
 /// What lasts so many rounds more is as good as for good.
 constexpr int roundsThatMatter = 4;
 

@@ -159,6 +159,23 @@ Points Valuation::ofHolding(const State& state, int seat) const
     return percent(m_game, sideOf(state, seat) == Side::Ours ? m_weights.hold : m_weights.rivalHold) * rounds / needed;
 }
 
+Points Valuation::ofFallen(const State& state, int seat) const
+{
+    if (state.settings().recovery != Recovery::Ally)
+        return 0;
+    const Unit& fallen = *state.heroOf(seat);
+    int share = 0;
+    for (const int other : state.seatOrder) {
+        const Unit* mate = state.heroOf(other);
+        if (other == seat || state.enemies(seat, other) || mate == nullptr || !mate->able())
+            continue;
+        const int ap = state.graph().distance(mate->hex, fallen.hex) - 1 + reviveAp;
+        const int turns = 1 + (ap - 1) / std::max(mate->profile.ap, 1);
+        share = std::max(share, m_weights.downed / turns);
+    }
+    return share == 0 ? 0 : percent(ofFresh(state, state.seats[seat].heroCard, seat, true), share);
+}
+
 Points Valuation::ofSeat(const State& state, int number) const
 {
     const Seat& seat = state.seats[number];
@@ -172,8 +189,8 @@ Points Valuation::ofSeat(const State& state, int number) const
     if (state.settings().recovery == Recovery::Respawn) {
         const int spare = std::min(seat.lives - (hero == nullptr ? 0 : 1), livesThatCount);
         worth += spare * percent(ofFresh(state, seat.heroCard, number, true), m_weights.spareLife);
-    } else if (hero != nullptr && hero->downed) {
-        worth += percent(ofFresh(state, seat.heroCard, number, true), m_weights.downed);
+    } else if (hero != nullptr) {
+        worth += ofFallen(state, number);
     }
     // What ends with the last life is with that life, once it has begun.
     if (hero == nullptr || hero->downed || hasLifeToSpare(state, number))
@@ -236,6 +253,8 @@ void Valuation::weighInGame(const State& state, Fighter& fighter, Newcomers newc
     const Settings& settings = state.settings();
     if (fighter.hero && !hasLifeToSpare(state, fighter.seat))
         fighter.alive += percent(m_game, m_weights.lastLife);
+    if (fighter.hero)
+        fighter.alive -= ofFallen(state, fighter.seat);
     if (fighter.hero && settings.recovery == Recovery::Respawn && state.seats[fighter.seat].lives > livesThatCount + 1)
         fighter.scale(m_weights.expendable);
     fighter.scale(shareOf(fighter.side));

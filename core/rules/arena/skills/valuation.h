@@ -13,6 +13,11 @@ inline bool areRivals(const State& state, int seat, int other)
     return state.enemies(seat, other) && (goal == Goal::LastStanding || goal == Goal::HoldNexus);
 }
 
+inline bool hasRivals(const State& state, int seat)
+{
+    return std::ranges::any_of(state.seatOrder, [&](int other) { return areRivals(state, seat, other); });
+}
+
 /// A single Rad may be worth far less than a point, so its rate is in these.
 constexpr Points grainsOfARadRate = 1 << 16;
 
@@ -66,6 +71,8 @@ public:
     [[nodiscard]] Points ofDrop(const State& state, Hex hex, int rad) const;
     /// Of the seat's hero ending this round on the nexus.
     [[nodiscard]] Points ofHolding(const State& state, int seat) const;
+    /// What is left of the seat's hero once it is downed, as a team-mate may revive it.
+    [[nodiscard]] Points ofFallen(const State& state, int seat) const;
     [[nodiscard]] int shareOf(Side side) const;
 
 private:

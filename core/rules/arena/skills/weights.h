@@ -12,7 +12,7 @@ struct Weights {
     int punch = 0;        ///< each point of damage a round, besides
     int spareLife = 0;    ///< of a fresh hero
     int expendable = 0;   ///< a hero that has many lives to spare
-    int downed = 0;       ///< of a fresh hero
+    int downed = 0;       ///< of a fresh hero, over the turns that a team-mate needs to revive it
     int range = 0;        ///< what each hex adds to an attack
     int speed = 0;        ///< what each AP adds, besides its blows
     int secondWeapon = 0; ///< of its damage

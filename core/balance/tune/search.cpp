@@ -93,10 +93,11 @@ const std::vector<Proposal>& ChainSearch::proposalsAfter(const Contender& parent
         const Symptoms symptoms{*tally, m_aim.seats(), m_causes, figures.misses(DistanceFromAim::About::Rivals),
                                 figures.lengthFactor()};
         const Shard part = choosesFirstEdit(parent) ? m_shard : Shard{};
-        for (int turn = 0; Proposal & edit : proposalsFor(scenario, symptoms, m_kept, m_random)) {
-            if (turn++ % part.count == part.index)
-                proposals.push_back(std::move(edit));
-        }
+        const std::vector<Proposal> all = proposalsFor(scenario, symptoms, m_kept, m_random);
+        // An edit that is proposed twice goes to one shard.
+        std::ranges::copy_if(all, std::back_inserter(proposals), [&](const Proposal& edit) {
+            return part.count == 1 || (std::ranges::find(all, edit) - all.begin()) % part.count == part.index;
+        });
     }
     std::erase_if(proposals, [&](const Proposal& next) { return parent.hasEditOverlapping(next); });
     return proposals;

@@ -260,7 +260,7 @@ Tuning tune(const Scenario& scenario, const TuneRequest& request)
     if (const std::optional<Shortlist>& searched = request.shortlist) {
         tuning.editsTried = searched->editsTried;
         tuning.gamesPlayed += searched->gamesPlayed;
-        tuning.cutShort = tuning.cutShort || (searched->cutShort && tuning.verdict != TuneVerdict::Found);
+        tuning.cutShort = tuning.cutShort || searched->cutShort;
     }
     sumUp(tuning, scenario, aim, request);
     return tuning;

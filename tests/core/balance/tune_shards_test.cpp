@@ -74,7 +74,9 @@ private slots:
             drawn += own.size();
             all.merge(own);
         }
-        QVERIFY(drawn >= 60 && all.size() == drawn && !all.contains("differs"));
+        QVERIFY(!all.contains("differs"));
+        QCOMPARE(all.size(), drawn);
+        QVERIFY(drawn >= 60);
         QVERIFY(std::ranges::includes(all, firstEdits({}, 20)));
     }
 

@@ -51,7 +51,9 @@ Scenario withHeroesSeated(Scenario scenario, const Lineup& lineup)
 
 std::vector<Thing> thingsIn(const Scenario& scenario, Forbidding forbidding)
 {
-    const std::vector<Likeness> likenesses = likenessesOf(scenario);
+    // On a board where no side has units, even walls that lie alike may decide who wins.
+    const bool hasSides = !scenario.rules->board || scenario.rules->reads(PieceKind::Unit);
+    const MapImages likenesses = hasSides ? nearestSymmetryOf(scenario) : MapImages();
     std::vector<PlacedThing> placed = piecesAndLists(scenario);
     std::ranges::move(patchesOfTerrain(scenario, likenesses), std::back_inserter(placed));
 

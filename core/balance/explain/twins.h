@@ -1,6 +1,6 @@
 #pragma once
 
-#include "balance/explain/likeness.h"
+#include "balance/explain/map_symmetry.h"
 #include "balance/explain/things.h"
 
 namespace hexwright::balance {

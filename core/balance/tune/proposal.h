@@ -1,6 +1,6 @@
 #pragma once
 
-#include "balance/tune/map_symmetry.h"
+#include "balance/explain/map_symmetry.h"
 #include "balance/tune/tweak.h"
 #include "base/progress.h"
 #include "edit/resize.h"

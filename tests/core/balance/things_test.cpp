@@ -97,6 +97,19 @@ private slots:
             QCOMPARE(suspectsIn(mended), {});
     }
 
+    void groundThatOneSideHasMoreLeavesTheTwinsAsTheyAre()
+    {
+        Scenario duel = evenDuel();
+        const int edge = duel.tiles.bounds().max.r;
+        for (const Cell cell : evenDuel().tiles.cells()) {
+            for (int row = 1; cell.r == edge && row <= 3; ++row)
+                duel.tiles.set({cell.q, edge + row}, plainTile);
+        }
+        const QStringList suspects = suspectsIn(duel);
+        QCOMPARE(suspects.size(), 1);
+        VERIFY_CONTAINS(suspects.front(), "the gap");
+    }
+
     void aPatchStaysWholeWhereAMirrorMeetsItByChance()
     {
         const std::vector<Thing> things = thingsIn(arenaAt("bench/lopsided-traps.json"));

@@ -24,10 +24,10 @@ class TuneFindingsTest : public QObject {
         return map;
     }
 
-    static QString wordsOf(const Tuning& tuning)
+    static QString wordsOf(const Report& report)
     {
         QString words;
-        for (const ReportSection& section : tuning.report.sections) {
+        for (const ReportSection& section : report.sections) {
             for (const Statement& statement : section.statements)
                 words += QString::fromStdString(statement.text.english()) + '\n';
         }
@@ -45,7 +45,7 @@ private slots:
         QVERIFY(std::abs(tally.meanRounds().value - 20) <= 2 && tally.noWinner().value <= 0.05);
         QVERIFY2(tuning.gamesPlayed < 4000, qPrintable(QString::number(tuning.gamesPlayed)));
         QVERIFY(tuning.diagnosis.lengthTrials.front().rounds.value > 8);
-        VERIFY_CONTAINS(wordsOf(tuning), "tried with a round limit of");
+        VERIFY_CONTAINS(wordsOf(tuning.report), "tried with a round limit of");
     }
 
     void whatIsChangedIsAmongWhatSetsTheLength()
@@ -58,7 +58,8 @@ private slots:
             const Tweak& tweak = suggestion.tweaks.front();
             const auto titleOfTrial = [](const LengthTrial& trial) { return trial.tweak.title.english(); };
             QCOMPARE(std::ranges::count(tuning.diagnosis.lengthTrials, tweak.title.english(), titleOfTrial), 1);
-            QCOMPARE(wordsOf(tuning).count("depends on " + QString::fromStdString(tweak.subject.english())), 1);
+            QCOMPARE(wordsOf(suggestion.report).count("depends on " + QString::fromStdString(tweak.subject.english())),
+                     1);
         }
     }
 
@@ -80,7 +81,7 @@ private slots:
         QVERIFY(best.experts == ExpertVerdict::Contradicted && !best.meetsAim);
         const Tally ofExperts = best.expertGames.value_or(BeforeAndAfter{}).after;
         QVERIFY(ofExperts.games >= 8 && std::min(ofExperts.wins.at(0), ofExperts.wins.at(1)) == 0);
-        VERIFY_CONTAINS(wordsOf(tuning), "Experts contradict");
+        VERIFY_CONTAINS(wordsOf(tuning.report), "Experts contradict");
     }
 
     void expertsNeverConfirmWhatMissesForThem()

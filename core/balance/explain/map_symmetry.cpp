@@ -1,4 +1,4 @@
-#include "balance/tune/map_symmetry.h"
+#include "balance/explain/map_symmetry.h"
 
 #include "edit/copies.h"
 #include "edit/tile_edits.h"
@@ -22,14 +22,35 @@ MapImages imagesUnder(const Scenario& scenario, const Symmetry& symmetry)
     return images;
 }
 
-/// Round the middle of the tiles. Those of fewer copies come first, and turns before mirrors.
-std::vector<MapImages> symmetriesToTry(const Scenario& scenario)
+Point middleOfTiles(const Scenario& scenario)
 {
     Point middle;
     scenario.tiles.forEach([&, tiles = scenario.tiles.size()](Cell cell, Tile /*tile*/) {
         const Point centre = centreOf(scenario.grid, cell);
         middle = {middle.x + centre.x / tiles, middle.y + centre.y / tiles};
     });
+    return middle;
+}
+
+/// That of the tiles, and that of the starts, which tiles on one side alone do not move.
+std::vector<Point> middlesOf(const Scenario& scenario)
+{
+    std::vector middles{middleOfTiles(scenario)};
+    Point sum;
+    int starts = 0;
+    for (const Piece& start : scenario.piecesOf(PieceKind::Start)) {
+        const Point centre = centreOf(scenario.grid, start.at);
+        sum = {sum.x + centre.x, sum.y + centre.y};
+        ++starts;
+    }
+    if (starts > 1)
+        middles.push_back({sum.x / starts, sum.y / starts});
+    return middles;
+}
+
+/// Those of fewer copies come first, and turns before mirrors.
+std::vector<MapImages> symmetriesRound(const Scenario& scenario, Point middle)
+{
     using enum SymmetryKind;
     const auto circle = static_cast<int>(directions(scenario.grid).size());
     std::vector<MapImages> all;
@@ -90,6 +111,24 @@ bool reachEverySide(const Scenario& scenario, const MapImages& images)
            });
 }
 
+/// How many steps the starts land from others in all. Nothing unless each has one of its own, and team-mates stay so.
+std::optional<int> stepsOffStarts(const Scenario& scenario, const MapImages& images)
+{
+    int steps = 0;
+    for (const Likeness& image : images) {
+        std::map<int, int> teams;
+        std::set<int> taken;
+        for (const Piece& start : scenario.piecesOf(PieceKind::Start)) {
+            const Piece* const twin = nearestStart(scenario, image.motion(start.at));
+            if (twin == nullptr || !taken.insert(twin->seat).second ||
+                teams.emplace(start.teamOrSeat(), twin->teamOrSeat()).first->second != twin->teamOrSeat())
+                return std::nullopt;
+            steps += distance(scenario.grid, image.motion(start.at), twin->at);
+        }
+    }
+    return steps;
+}
+
 /// The twin of the lane, which is added if there is none.
 std::string laneIn(Scenario& scenario, const std::string& name, const Isometry& way)
 {
@@ -129,7 +168,7 @@ MapImages symmetriesOf(const Scenario& scenario)
 {
     MapImages exact;
     std::vector<Isometry> tried;
-    for (const MapImages& images : symmetriesToTry(scenario)) {
+    for (const MapImages& images : symmetriesRound(scenario, middleOfTiles(scenario))) {
         for (const Likeness& image : images) {
             if (std::ranges::count(tried, image.motion) > 0)
                 continue;
@@ -145,13 +184,17 @@ MapImages nearestSymmetryOf(const Scenario& scenario)
 {
     MapImages nearest;
     constexpr std::size_t mostOdd = 1000;
-    std::size_t fewest = std::min<std::size_t>(scenario.tiles.size() / 2, mostOdd);
-    for (MapImages& images : symmetriesToTry(scenario)) {
-        if (!reachEverySide(scenario, images))
-            continue;
-        if (const std::size_t count = odditiesOf(scenario, images, fewest).count(); count < fewest) {
-            fewest = count;
-            nearest = std::move(images);
+    // The oddities, and then the steps.
+    std::pair<std::size_t, int> least(std::min<std::size_t>(scenario.tiles.size() / 2, mostOdd), 0);
+    for (const Point middle : middlesOf(scenario)) {
+        for (MapImages& images : symmetriesRound(scenario, middle)) {
+            const std::optional<int> steps = stepsOffStarts(scenario, images);
+            if (!steps || !reachEverySide(scenario, images) || least == std::pair<std::size_t, int>())
+                continue;
+            if (const std::pair breaks(odditiesOf(scenario, images, least.first + 1).count(), *steps); breaks < least) {
+                least = breaks;
+                nearest = std::move(images);
+            }
         }
     }
     return nearest;
@@ -195,6 +238,24 @@ std::vector<Thing> oddThingsOf(const Scenario& scenario, const MapImages& images
         things.push_back(
             {ThingKind::Terrain, std::string(tileTypeId(scenario.tileTypes, sort.first)), std::move(cells)});
     return things;
+}
+
+const Piece* nearestStart(const ScenarioBody& scenario, Cell cell)
+{
+    const Piece* nearest = nullptr;
+    int least = 0;
+    bool tied = false;
+    for (const Piece& start : scenario.piecesOf(PieceKind::Start)) {
+        const int steps = distance(scenario.grid, cell, start.at);
+        if (nearest == nullptr || steps < least) {
+            nearest = &start;
+            least = steps;
+            tied = false;
+        } else if (steps == least && start.teamOrSeat() != nearest->teamOrSeat()) {
+            tied = true;
+        }
+    }
+    return tied ? nullptr : nearest;
 }
 
 TwinFinder::TwinFinder(const Scenario& scenario) : m_scenario(scenario)

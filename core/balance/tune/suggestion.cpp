@@ -241,6 +241,11 @@ void sumUp(Tuning& tuning, const Scenario& scenario, const Aim& aim, const TuneR
         for (const Tweak& tweak : best.tweaks)
             edits.statements.push_back({tweak.title});
         std::ranges::copy(best.report.sections, std::back_inserter(report.sections));
+        // Later suggestions have added to what sets the length.
+        for (const ReportSection& whole : sectionsOf(tuning.diagnosis, aim))
+            std::ranges::replace_if(
+                report.sections,
+                [&](const ReportSection& each) { return each.title.english() == whole.title.english(); }, whole);
         for (const Suggestion& other : std::span(tuning.suggestions).subspan(1)) {
             ReportSection& section = report.sections.emplace_back(other.report.sections.front());
             section.title = Message::tr("Or: %1").arg(other.report.title);

@@ -58,8 +58,7 @@ private slots:
             const Tweak& tweak = suggestion.tweaks.front();
             const auto titleOfTrial = [](const LengthTrial& trial) { return trial.tweak.title.english(); };
             QCOMPARE(std::ranges::count(tuning.diagnosis.lengthTrials, tweak.title.english(), titleOfTrial), 1);
-            QCOMPARE(wordsOf(suggestion.report).count("depends on " + QString::fromStdString(tweak.subject.english())),
-                     1);
+            QCOMPARE(wordsOf(tuning.report).count("depends on " + QString::fromStdString(tweak.subject.english())), 1);
         }
     }
 

@@ -76,6 +76,11 @@ Points Foresight::playOn(const State& state, const Plan& plan, std::uint64_t fut
     const Random dice = std::exchange(m_random, Random(future));
     m_sandbox.copy(state, future);
     Points headway = 0; // which the holdings at the end would not tell
+    const auto worthNow = [&] {
+        const Points holdings = own.holdings(m_sandbox.state());
+        return holdings + own.pressureNear(focus);
+    };
+    Points sum = 0; // over the ends of its rounds, or a deed that is put off would seem as good
     try {
         own.playTurn(m_sandbox, plan);
         if (plan.unit != none) {
@@ -83,15 +88,18 @@ Points Foresight::playOn(const State& state, const Plan& plan, std::uint64_t fut
             headway = plan.bearings.at(state.graph(), unit.onBoard() ? unit.hex : focus) -
                       plan.bearings.at(state.graph(), focus);
         }
-        while (const int seat = m_sandbox.reachChoice(state.round + m_reach.rounds))
-            playTurnOf(seat);
+        for (int round = state.round; round <= state.round + m_reach.rounds; ++round) {
+            while (const int seat = m_sandbox.reachChoice(round))
+                playTurnOf(seat);
+            sum += worthNow();
+        }
     } catch (const Error&) {
         // The rules have given up on this future only, so it is worth what the present is.
         m_sandbox.copy(state);
+        sum = worthNow() * (m_reach.rounds + 1);
     }
     m_random = dice;
-    const Points holdings = own.holdings(m_sandbox.state());
-    return holdings + own.pressureNear(focus) + headway;
+    return sum / (m_reach.rounds + 1) + headway;
 }
 
 } // namespace hexwright::arena::skills

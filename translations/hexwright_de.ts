@@ -15331,10 +15331,6 @@ Hingenommen: %2</translation>
         <translation>Sagen, was ein Szenario entscheidet, indem es jeweils ohne eines seiner Dinge erneut gespielt wird</translation>
     </message>
     <message>
-        <source>Join the shards of a batch, a sweep or an explanation into one result</source>
-        <translation>Die Teile einer Serie, Reihe oder Erklärung zu einem Ergebnis vereinen</translation>
-    </message>
-    <message>
         <source>Also plays the games as novices, regular players and experts</source>
         <translation>Spielt die Partien auch als Anfänger, geübte Spieler und Experten</translation>
     </message>
@@ -15355,20 +15351,12 @@ Hingenommen: %2</translation>
         <translation>Die Partien auflisten, die Menschen gespielt haben, ihr Tempo und die Spielstärke, der sie ähneln</translation>
     </message>
     <message>
-        <source>The .json file of a batch, a sweep or an explanation, or a Slurm folder’s run.json</source>
-        <translation>Die .json-Datei einer Serie, Reihe oder Erklärung oder die run.json eines Slurm-Ordners</translation>
-    </message>
-    <message>
         <source>result %1 is from “%2”, and only those of “balance” can be compared</source>
         <translation>Ergebnis %1 stammt von „%2“; vergleichen lassen sich nur Ergebnisse von „balance“</translation>
     </message>
     <message>
         <source>There are no such results; “balance”, “sweep” and “explain” keep theirs in the project.</source>
         <translation>Solche Ergebnisse gibt es nicht; „balance“, „sweep“ und „explain“ speichern ihre im Projekt.</translation>
-    </message>
-    <message>
-        <source>The longest that it may take; 55 for each suggestion unless given</source>
-        <translation>Wie lange es höchstens dauern darf; ohne Angabe 55 je Vorschlag</translation>
     </message>
     <message>
         <source>Leaves these as they are: pieces, tiles, size, lanes, cards, decks, waves, triggers, options</source>
@@ -15401,10 +15389,6 @@ Hingenommen: %2</translation>
     <message>
         <source>A bot such as regular or expert, or else a command; give two</source>
         <translation>Ein Bot wie regular oder expert, sonst ein Befehl; geben Sie zwei an</translation>
-    </message>
-    <message>
-        <source>this is no result of “balance”, “sweep” or “explain”</source>
-        <translation>dies ist kein Ergebnis von „balance“, „sweep“ oder „explain“</translation>
     </message>
     <message>
         <source>Who wins for %1</source>
@@ -16483,6 +16467,90 @@ Hingenommen: %2</translation>
     <message>
         <source>For each thing that is tried. One whose answer is clear gets fewer.</source>
         <translation>Für jedes Ding, das versucht wird. Eines, dessen Antwort klar ist, bekommt weniger.</translation>
+    </message>
+    <message>
+        <source>the time was too short for the games that measure the pace, so minutes are left out</source>
+        <translation>die Zeit reichte nicht für die Partien, die das Tempo messen, daher fehlen die Minuten</translation>
+    </message>
+    <message>
+        <source>For shards of “tune”: also writes the merged result as JSON</source>
+        <translation>Für Teile von „tune“: schreibt auch das vereinte Ergebnis als JSON</translation>
+    </message>
+    <message>
+        <source>%1 does not go with shards of “tune”</source>
+        <translation>%1 passt nicht zu Teilen von „tune“</translation>
+    </message>
+    <message>
+        <source>these shards cannot be proven; play them again. %1</source>
+        <translation>diese Teile lassen sich nicht bestätigen; spielen Sie sie noch einmal. %1</translation>
+    </message>
+    <message>
+        <source>%1 goes with shards of “tune”</source>
+        <translation>%1 gehört zu Teilen von „tune“</translation>
+    </message>
+    <message>
+        <source>Join the shards of a batch, a sweep, an explanation or a tuning into one result</source>
+        <translation>Die Teile einer Serie, Reihe, Erklärung oder Vorschlagssuche zu einem Ergebnis vereinen</translation>
+    </message>
+    <message>
+        <source>The .json file of a batch, a sweep, an explanation or a tuning, or a Slurm folder’s run.json</source>
+        <translation>Die .json-Datei einer Serie, Reihe, Erklärung oder Vorschlagssuche oder die run.json eines Slurm-Ordners</translation>
+    </message>
+    <message>
+        <source>Its report is in %1</source>
+        <translation>Der Bericht steht in %1</translation>
+    </message>
+    <message>
+        <source>The longest that it may take; 55 for each suggestion unless given, and no limit for a shard</source>
+        <translation>Wie lange es höchstens dauern darf; ohne Angabe 55 je Vorschlag, für einen Teil unbegrenzt</translation>
+    </message>
+    <message>
+        <source>the time is too short for the games that measure the pace; raise --max-seconds</source>
+        <translation>die Zeit reicht nicht für die Partien, die das Tempo messen; erhöhen Sie --max-seconds</translation>
+    </message>
+    <message>
+        <source>a shard of “tune” is written as .json, for “merge”</source>
+        <translation>ein Teil von „tune“ wird als .json geschrieben, für „merge“</translation>
+    </message>
+    <message>
+        <source>Also writes the result as .json, .csv or .html, or the scenario that “tune” has changed</source>
+        <translation>Schreibt auch das Ergebnis als .json, .csv oder .html oder das Szenario, das „tune“ geändert hat</translation>
+    </message>
+    <message>
+        <source>this is no result of “balance”, “sweep”, “explain” or “tune”</source>
+        <translation>dies ist kein Ergebnis von „balance“, „sweep“, „explain“ oder „tune“</translation>
+    </message>
+    <message>
+        <source>it has other targets, or another pace</source>
+        <translation>er hat andere Ziele oder ein anderes Tempo</translation>
+    </message>
+    <message>
+        <source>it keeps other parts, locked hexes or saved checks</source>
+        <translation>er lässt andere Bestandteile, gesperrte Felder oder gespeicherte Prüfungen unverändert</translation>
+    </message>
+    <message>
+        <source>it differs in --suggestions, --expert-games, --max-seconds or --causes</source>
+        <translation>er weicht in --suggestions, --expert-games, --max-seconds oder --causes ab</translation>
+    </message>
+    <message>
+        <source>this change cannot be made in the scenario</source>
+        <translation>diese Änderung lässt sich im Szenario nicht vornehmen</translation>
+    </message>
+    <message>
+        <source>So that no game was cut off, these edits were tried with a round limit of %1.</source>
+        <translation>Damit keine Partie abgebrochen wurde, wurden diese Änderungen mit einem Rundenlimit von %1 erprobt.</translation>
+    </message>
+    <message>
+        <source>This is only shard %1/%2. “merge” gives the answer of all.</source>
+        <translation>Dies ist nur Teil %1/%2. „merge“ gibt die Antwort aller Teile.</translation>
+    </message>
+    <message>
+        <source>Its figures are of seeds that no shard saw.</source>
+        <translation>Die Zahlen stammen von Seeds, die kein Teil gesehen hat.</translation>
+    </message>
+    <message>
+        <source>tuning</source>
+        <translation>Vorschlagssuche</translation>
     </message>
 </context>
 <context>

@@ -10070,7 +10070,7 @@ Hingenommen: %2</translation>
         <translation>es gibt nichts anzustreben: das Szenario hat weder Ziele noch gegnerische Spieler</translation>
     </message>
     <message>
-        <source>The aim is the scenario’s targets.</source>
+        <source>The aim is to meet the targets.</source>
         <translation>Angestrebt werden die Ziele des Szenarios.</translation>
     </message>
     <message>

@@ -224,7 +224,7 @@ DistanceFromAim Aim::distanceFromAim(const Tally& tally, const Tally& before) co
 Message Aim::text() const
 {
     if (!m_evenSeats)
-        return Message::tr("The aim is the scenario’s targets.");
+        return Message::tr("The aim is to meet the targets.");
     return Message::tr("The aim is even seats: %1 to %2 of the wins for each side.")
         .arg(percentText((m_evenShare - m_leeway) / 100, 0))
         .arg(percentText((m_evenShare + m_leeway) / 100, 0));

@@ -16,6 +16,11 @@ Scenario generateMap(const Recipe& recipe, const Scenario& sample, Step last)
             placeArenaPieces(map, recipe, sample);
         placeSpecials(map, recipe);
     }
+    if (recipe.rules->reads(TileField::Level)) {
+        // Bases that rise without end outgrow every army, and a large map needs its time.
+        map.options["highestLevel"] = std::int64_t{std::max(recipe.topLevel, 8)};
+        map.options["roundLimit"] = std::int64_t{std::clamp(8 * (recipe.width + recipe.height), 500, 10'000)};
+    }
     storeRecipe(map, recipe);
     return map;
 }

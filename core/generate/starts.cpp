@@ -68,8 +68,8 @@ void clearRings(ScenarioBody& map, const Locked& locked)
             const Tile tile = map.tiles.at(cell);
             if (!tile.exists() || locked.contains(cell))
                 continue;
-            const std::uint8_t level = cell == start.at ? tile.level : 1;
-            map.tiles.set(cell, {plainType, level, static_cast<std::uint8_t>(start.seat)});
+            map.tiles.set(cell, cell == start.at ? Tile{plainType, tile.level, static_cast<std::uint8_t>(start.seat)}
+                                                 : plainTile);
         }
     }
 }

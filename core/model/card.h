@@ -36,6 +36,9 @@ struct Card {
     int attackAp = 1;
     int push = 0;
     int bounty = 0;
+    int speed = 100;
+    int carries = 0;
+    int builds = 0;
     std::vector<Temper> tempers;
     std::string genus;
     bool swarm = false;

@@ -6,12 +6,12 @@
 
 namespace hexwright {
 
-enum class CardKind { Hero, Drone, Critter, Breeder, Equipment, Item, Event, Trap, Loot, Status, Other };
+enum class CardKind { Hero, Drone, Critter, Breeder, Equipment, Item, Event, Trap, Loot, Status, Unit, Other };
 
 constexpr auto namesOf(CardKind /*tag*/)
 {
-    return std::to_array<std::string_view>(
-        {"hero", "drone", "critter", "breeder", "equipment", "item", "event", "trap", "loot", "status", "other"});
+    return std::to_array<std::string_view>({"hero", "drone", "critter", "breeder", "equipment", "item", "event", "trap",
+                                            "loot", "status", "unit", "other"});
 }
 
 constexpr bool isFigure(CardKind kind)

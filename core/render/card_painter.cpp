@@ -45,6 +45,7 @@ KindLook lookOf(CardKind kind)
     case CardKind::Event: return {{0xa8, 0x43, 0x1c}, "concealed"};
     case CardKind::Trap: return {{0x9c, 0x23, 0x2f}, "trap"};
     case CardKind::Loot: return {{0x80, 0x68, 0x00}, "loot"};
+    case CardKind::Unit: return {{0x5b, 0x6b, 0x2e}, "drone"};
     case CardKind::Status: return {{0xa3, 0x2c, 0x6d}, "status"};
     case CardKind::Other: break;
     }

@@ -29,6 +29,7 @@ Message titleOf(CardKind kind)
     case CardKind::Event: return Message::tr("Event");
     case CardKind::Trap: return Message::tr("Trap");
     case CardKind::Loot: return Message::tr("Loot");
+    case CardKind::Unit: return Message::tr("Unit");
     case CardKind::Status: return Message::tr("Status");
     case CardKind::Other: break;
     }

@@ -1,5 +1,9 @@
 #include "rules/territory/definition.h"
 
+#include "model/tile_config.h"
+
+#include <queue>
+
 namespace hexwright::territory {
 namespace {
 
@@ -39,12 +43,14 @@ void seatStart(Definition& definition, const Piece& start)
 
 Definition::Definition(Scenario source)
     : scenario(std::move(source)), settings(optionTable().read(scenario.options)), graph(walkableTiles(scenario)),
-      ground(graph.size())
+      ground(graph.size()), kinds(unitKindsOf(scenario))
 {
     for (Hex hex = 1; hex < graph.size(); ++hex) {
         const TileBehaviour tile = scenario.behaviourAt(graph.cellOf(hex));
         ground[hex].objective = tile.objective;
         ground[hex].plain = tile.isPlain();
+        ground[hex].harmful = tile.harmful;
+        ground[hex].moveCost = std::max<std::uint8_t>(tile.moveCost, 1);
         if (tile.objective)
             nexuses.push_back(hex);
         if (ground[hex].region == noHex)
@@ -59,6 +65,37 @@ Definition::Definition(Scenario source)
             seatStart(*this, piece);
     }
     std::ranges::sort(seats, {}, &SeatInfo::seat);
+}
+
+const std::vector<int>& Definition::ticksTo(int seat) const
+{
+    std::call_once(m_measured[seat], [&] {
+        std::vector<int>& ticks = m_ticksTo[seat];
+        ticks.resize(graph.size());
+        std::priority_queue<std::pair<int, Hex>, std::vector<std::pair<int, Hex>>, std::greater<>> leads;
+        for (leads.emplace(0, homes[seat]); !leads.empty();) {
+            const auto [time, hex] = leads.top();
+            leads.pop();
+            for (const Hex before : graph.neighbours(hex)) {
+                const int through = time + stepTicks(before, hex);
+                if (before != noHex && before != homes[seat] && (ticks[before] == 0 || through < ticks[before]))
+                    leads.emplace(ticks[before] = through, before);
+            }
+        }
+    });
+    return m_ticksTo[seat];
+}
+
+std::int16_t Definition::unitCardNamed(std::string_view name) const
+{
+    const Card* card = unitNamedBy(configFor(name), scenario.cards);
+    return static_cast<std::int16_t>(card == nullptr ? -1 : card - scenario.cards.data());
+}
+
+std::optional<int> Definition::kindOf(int card) const
+{
+    const auto kind = std::ranges::find(kinds, card, &UnitKind::card);
+    return card < 0 || kind == kinds.end() ? std::nullopt : std::optional(static_cast<int>(kind - kinds.begin()));
 }
 
 } // namespace hexwright::territory

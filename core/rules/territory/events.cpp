@@ -22,6 +22,8 @@ EventTable eventTable()
         {DormantGained, "tile", Message::tr("Tile changed"), Changes, DormantTiles},
         {Duration, "message", Message::tr("Message")},
         {Occupying, "hold", Message::tr("Nexus held")},
+        {Trapped, "trap", Message::tr("Trap")},
+        {Delivery, "delivery", Message::tr("Delivery"), Routine},
     };
     table.milestones = {
         {"mark-tile", 0x5fd08a, 0x1b7f46, Message::tr("Run until a tile is taken"),

@@ -19,6 +19,8 @@ enum class EventType : std::uint8_t {
     DormantGained,
     Duration,
     Occupying,
+    Trapped,
+    Delivery,
 };
 
 EventTable eventTable();

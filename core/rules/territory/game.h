@@ -26,9 +26,10 @@ struct Game {
     }
 };
 
-constexpr Actor actorOf(int seat)
+/// `card` is that of its units.
+constexpr Actor actorOf(int seat, std::int16_t card = -1)
 {
-    return {.seat = static_cast<std::uint8_t>(seat)};
+    return {.card = card, .seat = static_cast<std::uint8_t>(seat)};
 }
 
 } // namespace hexwright::territory

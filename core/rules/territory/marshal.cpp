@@ -23,8 +23,8 @@ std::int64_t dangerTo(const State& state, int seat)
         if (definition.allied(seat, enemy))
             continue;
         for (const Column& column : state.seats[enemy].columns) {
-            if (column.goal() == home && definition.graph.distance(column.hex, home) <= threatReach)
-                danger += column.count;
+            if (column.goal == home && definition.graph.distance(column.hex, home) <= threatReach)
+                danger += column.health;
         }
     }
     return danger;
@@ -53,8 +53,9 @@ public:
             if (plot.owner != m_seat)
                 continue;
             const int yield = m_state.spawns(hex) ? plot.level : 0;
-            if (plot.goal == noHex && plot.garrison + yield > 0 && (hex != m_home || !holdHome) && joinsHome(hex))
-                waiting.offer(hex, plot.garrison + yield);
+            if (plot.goal == noHex && plot.garrison.health() + yield > 0 && (hex != m_home || !holdHome) &&
+                joinsHome(hex))
+                waiting.offer(hex, plot.garrison.health() + yield);
             if (yield == 0)
                 idle.offer(hex, {plot.level, -distance(hex, m_home)});
         }
@@ -170,14 +171,14 @@ int prospectsOf(const State& state, int seat)
         if (plot.owner == wildSeat)
             continue;
         count(plot.owner, 1);
-        count(plot.owner, plot.garrison);
+        count(plot.owner, plot.garrison.health());
         count(plot.owner, state.unitsToClaim(hex));
         if (state.spawns(hex))
             count(plot.owner, plot.level * (plot.goal == noHex ? roundsOfYield / 2 : roundsOfYield));
     }
     for (const int owner : state.seatOrder) {
         for (const Column& column : state.seats[owner].columns)
-            count(owner, column.count);
+            count(owner, column.health);
     }
     while (all > fullProspects) {
         own /= 2;

@@ -6,8 +6,11 @@ namespace {
 
 // In all of these, %1 is the seat, %2 the hex, %3 the hex that it came from, %4 the amount and %5 the other seat.
 
-Message orderPattern(Verb verb)
+Message orderPattern(Verb verb, bool choosesUnit)
 {
+    if (choosesUnit)
+        return verb == Verb::Produce ? Message::tr("Seat %1 sets %2 to produce, and chooses “%8” as its unit")
+                                     : Message::tr("Seat %1 has %2 spawn “%8”");
     switch (verb) {
     case Verb::Idle: return Message::tr("Seat %1 lets %2 lie idle");
     case Verb::Spawn: return Message::tr("Seat %1 sets %2 to spawn");
@@ -24,11 +27,12 @@ Message refusalPattern(Refusal refusal)
     case Refusal::NotItsTile: return Message::tr("Seat %1 does not own %3");
     case Refusal::NoWay: return Message::tr("Seat %1 finds no way from %3 to %2");
     case Refusal::NoChange: return Message::tr("Seat %1 has given %3 that order already");
+    case Refusal::NoSuchUnit: return Message::tr("Seat %1 asks for a card that is no unit");
     default: return Message::tr("Seat %1 gives an order that these rules do not know");
     }
 }
 
-/// %6 is the detail, and %7 the updates that an occupation takes.
+/// %6 is the detail, %7 the updates that an occupation takes, and %8 the kind of unit.
 Message patternOf(const Event& event)
 {
     if (event.type == CommonEvent::Refused)
@@ -37,7 +41,9 @@ Message patternOf(const Event& event)
     case EventType::Income: return Message::tr("Seat %1's garrisons grow by %4");
     case EventType::LevelUp: return Message::tr("Seat %1's tile %2 rises to level %4");
     case EventType::Occupying: return Message::tr("Seat %1 occupies the dormant tile %2: update %4 of %7");
-    case EventType::Order: return orderPattern(static_cast<Verb>(event.reason));
+    case EventType::Order: return orderPattern(static_cast<Verb>(event.reason), event.subject.card >= 0);
+    case EventType::Trapped: return Message::tr("Seat %1 walks into the trap at %2");
+    case EventType::Delivery: return Message::tr("Seat %1 brings %4 to the stockpile of %2");
     case EventType::Move: return Message::tr("Seat %1 sends a force of %4 from %3 to %2");
     case EventType::Attack:
         return event.object.seat == wildSeat ? Message::tr("Seat %1 fights the garrison of %2")
@@ -68,7 +74,8 @@ Message TerritoryPresenter::narrate(const Event& event) const
         .arg(event.amount)
         .arg(event.object.seat)
         .arg(event.detail)
-        .arg(m_settings.occupyRounds);
+        .arg(m_definition.settings.occupyRounds)
+        .arg(titleOfCard(event.subject.card));
 }
 
 } // namespace hexwright::territory

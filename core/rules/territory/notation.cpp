@@ -6,7 +6,7 @@
 
 namespace hexwright::territory {
 
-std::string notationOf(const Action& order)
+std::string notationOf(const Definition& definition, const Action& order)
 {
     const auto verb = static_cast<Verb>(order.verb);
     std::string text(nameOf(verb));
@@ -14,10 +14,12 @@ std::string notationOf(const Action& order)
         text += ' ' + cellText(order.by);
     if (verb == Verb::Path)
         text += ' ' + cellText(order.at);
+    if (order.card >= 0)
+        text += ' ' + definition.scenario.cards[order.card].id;
     return text;
 }
 
-std::optional<Action> parseNotation(int seat, std::string_view text)
+std::optional<Action> parseNotation(const Definition& definition, int seat, std::string_view text)
 {
     std::istringstream words{std::string(text)};
     const auto readCell = [&] {
@@ -32,9 +34,11 @@ std::optional<Action> parseNotation(int seat, std::string_view text)
     if (!verb)
         return std::nullopt;
     const Cell by = verb == Verb::End ? Cell{} : readCell();
-    const Action order = orderOf(*verb, seat, by, verb == Verb::Path ? readCell() : by);
+    Action order = orderOf(*verb, seat, by, verb == Verb::Path ? readCell() : by);
+    if (std::string id; verb < Verb::Path && std::getline(words >> std::ws, id))
+        order.card = definition.unitCardNamed(id);
     // Whatever was misread or left over shows as a difference.
-    return sameIgnoringCase(notationOf(order), text) ? std::optional(order) : std::nullopt;
+    return sameIgnoringCase(notationOf(definition, order), text) ? std::optional(order) : std::nullopt;
 }
 
 } // namespace hexwright::territory

@@ -9,8 +9,10 @@ struct Settings {
     int roundLimit = 500;
     int ordersPerRound = 3;
     int levelCost = 10;
+    int highestLevel = 255;
     int speed = 1;
     int laneSpeed = 2;
+    int trapLoss = 25;
     int claimDamage = 100;
     int claimHp = 100;
     int specialFactor = 2;

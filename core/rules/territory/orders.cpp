@@ -29,9 +29,24 @@ void listRules(const State& state, Hex hex, std::vector<Action>& orders)
             judge(state, order) == Refusal::None)
             orders.push_back(order);
     }
+    for (int kind = 0; kind < std::ssize(state.definition->kinds); ++kind) {
+        if (kind != state.plots[hex].kind && state.definition->kinds[kind].card >= 0)
+            orders.push_back(orderToSpawn(state, hex, kind));
+    }
 }
 
 } // namespace
+
+Action orderToSpawn(const State& state, Hex hex, int kind)
+{
+    const Plot& plot = state.plots[hex];
+    const bool changesKind = kind != plot.kind;
+    Action order = orderOf(changesKind && state.spawns(hex) ? static_cast<Verb>(plot.rule) : Verb::Spawn, plot.owner,
+                           state.cellOf(hex));
+    if (changesKind)
+        order.card = state.definition->kinds[kind].card;
+    return order;
+}
 
 Refusal judge(const State& state, const Action& order)
 {
@@ -45,8 +60,12 @@ Refusal judge(const State& state, const Action& order)
     const Plot& plot = state.plots[by];
     if (plot.owner != order.seat)
         return Refusal::NotItsTile;
-    if (verb < Verb::Path)
-        return plot.rule == static_cast<TileRule>(verb) ? Refusal::NoChange : Refusal::None;
+    if (verb < Verb::Path) {
+        const std::optional<int> kind = order.card < 0 ? plot.kind : definition.kindOf(order.card);
+        if (!kind)
+            return Refusal::NoSuchUnit;
+        return plot.rule == static_cast<TileRule>(verb) && kind == plot.kind ? Refusal::NoChange : Refusal::None;
+    }
     const Hex goal = verb == Verb::Path ? definition.graph.hexAt(order.at) : noHex;
     if (verb == Verb::Path && (goal == by || definition.ground[goal].region != definition.ground[by].region))
         return Refusal::NoWay;
@@ -77,15 +96,17 @@ bool giveOrder(const Game& game, const Action& order)
     }
     const Hex by = state.definition->graph.hexAt(order.by);
     Plot& plot = state.plots[by];
-    if (verb < Verb::Path)
+    if (verb < Verb::Path) {
         plot.rule = static_cast<TileRule>(verb);
-    else
+        plot.kind = state.definition->kindOf(order.card).value_or(plot.kind);
+    } else {
         state.clearPath(by);
+    }
     if (verb == Verb::Path) {
         plot.goal = state.definition->graph.hexAt(order.at);
         state.seats[order.seat].paths.push_back(findRoute(*state.definition, by, plot.goal, state.dice));
     }
-    game.logAt({.type = EventType::Order, .reason = order.verb, .subject = actorOf(order.seat)},
+    game.logAt({.type = EventType::Order, .reason = order.verb, .subject = actorOf(order.seat, order.card)},
                verb == Verb::Path ? plot.goal : by, by);
     if (--state.ordersLeft == 0)
         endOrders(state);
@@ -116,7 +137,7 @@ void listOrders(const State& state, std::vector<Action>& orders)
         if (state.plots[hex].owner != seat)
             continue;
         listRules(state, hex, orders);
-        if (state.spawns(hex) || state.plots[hex].garrison > 0)
+        if (state.spawns(hex) || state.garrisonAt(hex) > 0)
             listPaths(state, hex, landmarks, orders);
     }
 }

@@ -31,10 +31,17 @@ Message ruleFact(TileRule rule)
 /// The units that it takes to beat a tile's garrison and claim it.
 int priceOf(const State& state, Hex hex)
 {
-    return state.unitsToClaim(hex) + state.plots[hex].garrison;
+    int price = state.unitsToClaim(hex);
+    addCapped(price, state.plots[hex].garrison.health());
+    return price;
 }
 
 } // namespace
+
+std::string TerritoryPresenter::titleOfCard(int card) const
+{
+    return card < 0 ? "" : m_definition.scenario.cards[card].title();
+}
 
 Message TerritoryPresenter::phaseTitle(int phase) const
 {
@@ -53,13 +60,13 @@ std::vector<Standing> TerritoryPresenter::standings(const Match& match) const
     std::array<int, limits::seats + 1> units{};
     for (const Plot& plot : state.plots) {
         ++tiles[plot.owner];
-        addCapped(units[plot.owner], plot.garrison);
+        addCapped(units[plot.owner], plot.garrison.units(m_definition.kinds));
     }
     std::vector<Standing> rows;
     for (const SeatInfo& info : state.definition->seats) {
         const Seat& seat = state.seats[info.seat];
         for (const Column& column : seat.columns)
-            addCapped(units[info.seat], column.count);
+            addCapped(units[info.seat], state.unitsOf(column));
         const int hp = seat.playing ? state.claimHp(state.definition->homes[info.seat]) : 0;
         rows.push_back({Message::tr("Base %1 HP").arg(hp),
                         Message::tr("Tiles %1 · Units %2").arg(tiles[info.seat]).arg(units[info.seat])});
@@ -74,7 +81,7 @@ TurnWords TerritoryPresenter::turnWords(const Match& match, int seat, std::optio
     return {std::move(prompt).arg(seat).arg(cellText(chosen.value_or(Cell{}))),
             Message::tr("Orders left: %1 of %2")
                 .arg(TerritoryMatch::stateOf(match).ordersLeft)
-                .arg(m_settings.ordersPerRound)};
+                .arg(m_definition.settings.ordersPerRound)};
 }
 
 std::vector<Facts> TerritoryPresenter::factsAt(const Match& match, Cell cell) const
@@ -86,22 +93,31 @@ std::vector<Facts> TerritoryPresenter::factsAt(const Match& match, Cell cell) co
     const Plot& plot = state.plots[hex];
     std::vector<Facts> lines{claimFacts(state, hex),
                              {ruleFact(plot.rule), Message::tr("stockpile %1").arg(plot.stockpile),
-                              Message::tr("garrison %1").arg(plot.garrison)}};
+                              Message::tr("garrison %1").arg(state.garrisonAt(hex))}};
+    const auto addKind = [&](int kind, Message pattern, int units) {
+        if (const int card = m_definition.kinds[kind].card; card >= 0 && units > 0)
+            lines.back().push_back(std::move(pattern).arg(titleOfCard(card)).arg(units));
+    };
+    for (int kind = 0; kind < std::ssize(m_definition.kinds); ++kind)
+        addKind(kind, Message::tr("%2 × %1"), m_definition.kinds[kind].unitsWith(plot.garrison.byKind[kind]));
+    addKind(plot.kind, Message::tr("spawns: %1"), plot.kind != 0 || state.spawns(hex) ? 1 : 0);
     if (!plot.dormant)
         lines.push_back({Message::tr("Units to take it: %1").arg(priceOf(state, hex))});
     if (plot.goal != noHex)
         lines.back().push_back(Message::tr("path to %1").arg(cellText(state.cellOf(plot.goal))));
     for (const int seat : state.seatOrder) {
-        for (const Column& column : std::ranges::equal_range(state.seats[seat].columns, hex, {}, &Column::hex)) {
+        for (const Column& column : state.seats[seat].columns) {
+            if (column.hex != hex)
+                continue;
             lines.push_back({Message::tr("A force of %1, bound for %2")
-                                 .arg(column.count)
-                                 .arg(cellText(state.cellOf(column.goal()))),
+                                 .arg(state.unitsOf(column))
+                                 .arg(cellText(state.cellOf(column.goal))),
                              Message::tr("seat %1").arg(seat)});
+            addKind(column.kind, Message::tr("%2 × %1"), state.unitsOf(column));
+            if (column.cargo > 0)
+                lines.back().push_back(Message::tr("stockpile %1").arg(column.cargo));
         }
     }
-    const auto& details = state.definition->scenario.tiles.details();
-    if (const auto designed = details.find(cell); designed != details.end() && !designed->second.config.empty())
-        lines.push_back({Message::tr("Config: %1").arg(designed->second.config)});
     return lines;
 }
 
@@ -111,6 +127,10 @@ ActionInfo TerritoryPresenter::info(const Match& match, const Action& order) con
     const auto button = [](Message title, Message help) {
         return ActionInfo{.offer = Offer::ForChosen, .title = std::move(title), .help = std::move(help)};
     };
+    if (order.card >= 0) {
+        return button(Message::tr("Raise: %1").arg(titleOfCard(order.card)),
+                      Message::verbatim(m_definition.scenario.cards[order.card].text));
+    }
     switch (static_cast<Verb>(order.verb)) {
     case Verb::Idle: return button(Message::tr("Lie idle"), Message::tr("Take the rule off this tile"));
     case Verb::Spawn:
@@ -163,7 +183,7 @@ std::vector<Message> TerritoryPresenter::primer() const
                         "take every tile on the way."),
             Message::tr("To play a seat yourself, choose Person above. Click a tile of yours, then set its rule or "
                         "click where its path should lead. Orders a round: %1.")
-                .arg(m_settings.ordersPerRound)};
+                .arg(m_definition.settings.ordersPerRound)};
 }
 
 } // namespace hexwright::territory

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "rules/territory/options.h"
+#include "rules/territory/definition.h"
 #include "sim/presenter.h"
 
 namespace hexwright::territory {
 
 class TerritoryPresenter final : public Presenter {
 public:
-    explicit TerritoryPresenter(const Settings& settings) : m_settings(settings) {}
+    explicit TerritoryPresenter(const Definition& definition) : m_definition(definition) {}
 
     [[nodiscard]] Message narrate(const Event& event) const override;
     [[nodiscard]] Message phaseTitle(int phase) const override;
@@ -22,7 +22,10 @@ public:
     [[nodiscard]] Message whyNothingAt(const Match& match, int seat, Cell by, Cell at) const override;
 
 private:
-    const Settings& m_settings;
+    /// Empty for no card.
+    [[nodiscard]] std::string titleOfCard(int card) const;
+
+    const Definition& m_definition;
 };
 
 } // namespace hexwright::territory

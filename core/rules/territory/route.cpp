@@ -1,7 +1,6 @@
 #include "rules/territory/route.h"
 
 #include <limits>
-
 #include <queue>
 
 namespace hexwright::territory {
@@ -13,7 +12,6 @@ SharedRoute findRoute(const Definition& definition, Hex from, Hex goal, Random& 
         Hex from = noHex;
     };
     const HexGraph& graph = definition.graph;
-    // In units of a round / (speed × laneSpeed).
     const int laneStep = definition.settings.speed;
     const int plainStep = definition.settings.laneSpeed;
     const int quickestStep = definition.scenario.lanes.empty() ? plainStep : std::min(laneStep, plainStep);
@@ -22,10 +20,14 @@ SharedRoute findRoute(const Definition& definition, Hex from, Hex goal, Random& 
     // A*. A lead holds the least time of a whole way through a hex, the least of that still to go, and a tie-breaker.
     using Lead = std::tuple<int, int, std::uint64_t, Hex>;
     std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads;
-    std::vector<Arrival> arrivals(graph.size());
+    // Kept between calls, so that a short way costs no more on a large map.
+    thread_local std::vector<Arrival> arrivals;
+    arrivals.resize(std::max<std::size_t>(arrivals.size(), graph.size()));
+    std::vector<Hex> reached;
     const auto reach = [&](Hex hex, Arrival arrival) {
         if (hex == noHex || arrival.time >= arrivals[hex].time)
             return;
+        reached.push_back(hex);
         arrivals[hex] = arrival;
         const int left = graph.distance(hex, goal) * quickestStep;
         leads.emplace(arrival.time + left, left, scramble(salt + hex), hex);
@@ -34,7 +36,7 @@ SharedRoute findRoute(const Definition& definition, Hex from, Hex goal, Random& 
         const Hex hex = std::get<3>(leads.top());
         leads.pop();
         for (const Hex next : graph.neighbours(hex))
-            reach(next, {arrivals[hex].time + (definition.isLaneStep(hex, next) ? laneStep : plainStep), hex});
+            reach(next, {arrivals[hex].time + definition.stepTicks(hex, next), hex});
     }
 
     Route route;
@@ -43,6 +45,8 @@ SharedRoute findRoute(const Definition& definition, Hex from, Hex goal, Random& 
         route.hexes.push_back(hex);
         hash.add(hex);
     }
+    for (const Hex hex : reached)
+        arrivals[hex] = {};
     std::ranges::reverse(route.hexes);
     route.hash = hash.value();
     return std::make_shared<const Route>(std::move(route));

@@ -12,8 +12,15 @@ Action orderIn(const Definition& definition, const ScriptEntry& entry, const Mes
 {
     const Verb verb = keywordIn<Verb>(entry.verb, place);
     const Cell home = definition.graph.cellOf(definition.homes[entry.seat]);
-    if (verb != Verb::Path)
-        return orderOf(verb, entry.seat, entry.at.value_or(entry.by.value_or(home)));
+    if (verb != Verb::Path) {
+        Action order = orderOf(verb, entry.seat, entry.at.value_or(entry.by.value_or(home)));
+        if (verb < Verb::Path && !entry.card.empty()) {
+            order.card = definition.unitCardNamed(entry.card);
+            if (order.card < 0)
+                throw Error(Message::tr("the scenario has no unit “%1”").arg(entry.card), place);
+        }
+        return order;
+    }
     if (!entry.at)
         throw Error(Message::tr("“%1” needs the hex “at”").arg(entry.verb), place);
     return orderOf(verb, entry.seat, entry.by.value_or(home), entry.at);

@@ -4,37 +4,48 @@
 
 namespace hexwright::territory {
 
-/// A tile in play. No rule reads or changes its `config`, which stays in the scenario.
+/// A tile in play.
 struct Plot {
     std::uint8_t level = 1;
     std::uint8_t owner = wildSeat;
     std::uint8_t occupier = wildSeat; ///< who stood on this dormant tile at the last update
     bool dormant = false;
     TileRule rule = TileRule::None;
+    std::uint8_t kind = 0; ///< of unit, which its config chooses
+    int training = 0;      ///< levels that have gone into a unit which is not finished
     int stockpile = 0;
-    int garrison = 0;
     int damage = 0;      ///< to its claim HP
     int occupiedFor = 0; ///< updates in a row
     Hex goal = noHex;    ///< of the path from here
+    Garrison garrison;
 
     bool operator==(const Plot&) const = default;
 };
 
-/// Units that travel together.
+/// Units of one kind that travel together.
 struct Column {
     int id = 0;
-    int count = 0;
+    int kind = 0;
+    int health = 0;
     Hex hex = noHex;
-    int step = 0; ///< where `hex` is in the route
+    Hex goal = noHex;
+    int step = 0;   ///< where `hex` is in the route
+    int effort = 0; ///< hundredths of a step that it has made towards the next hex
+    int cargo = 0;  ///< of stockpile
     SharedRoute route;
-
-    [[nodiscard]] Hex goal() const { return route->hexes.back(); }
 };
 
 struct Seat {
     bool playing = false;
     std::vector<SharedRoute> paths;
-    std::vector<Column> columns; ///< sorted by hex, except while they march
+    std::vector<Column> columns; ///< the oldest first
+    std::vector<Hex> tiles;      ///< that it owned at the last update
+};
+
+/// The columns on one hex. Enemies fight as they meet, so these are of one team.
+struct Visitors {
+    std::uint32_t seats = 0; ///< a bit for each
+    std::int64_t health = 0;
 };
 
 enum class Phase { Update, Orders, March };
@@ -57,6 +68,10 @@ struct State {
     }
     [[nodiscard]] bool produces(Hex hex) const { return plots[hex].rule == TileRule::Produce || isNexus(hex); }
 
+    [[nodiscard]] const UnitKind& kindOf(const Column& column) const { return definition->kinds[column.kind]; }
+    [[nodiscard]] int unitsOf(const Column& column) const { return kindOf(column).unitsWith(column.health); }
+    [[nodiscard]] int garrisonAt(Hex hex) const { return plots[hex].garrison.units(definition->kinds); }
+
     [[nodiscard]] int fullClaimHp(Hex hex) const;
     [[nodiscard]] int claimHp(Hex hex) const { return fullClaimHp(hex) - plots[hex].damage; }
     /// How many units it takes to use up the claim HP.
@@ -67,9 +82,16 @@ struct State {
     [[nodiscard]] std::uint64_t hash() const;
 
     void clearPath(Hex from);
+    /// Take a seat's columns out of `visitors` while they change, and put them back.
+    void lift(int seat);
+    void place(int seat);
+    /// By hex, and then by goal.
+    [[nodiscard]] std::vector<const Column*> columnsInMapOrder(int seat) const;
 
     const Definition* definition;
-    std::vector<Plot> plots; ///< by hex
+    std::vector<Plot> plots;        ///< by hex
+    std::vector<Visitors> visitors; ///< by hex
+    std::vector<Hex> dormantTiles;  ///< as of the last update
     std::array<Seat, limits::seats + 1> seats;
     std::vector<int> seatOrder; ///< this round's, for orders and marches
     int round = 0;
@@ -80,11 +102,5 @@ struct State {
     Outcome outcome;
     Random dice;
 };
-
-/// Counts stop at a billion, so that two of them can always be added.
-constexpr void addCapped(int& count, int more)
-{
-    count = std::min(count + more, 1'000'000'000);
-}
 
 } // namespace hexwright::territory

@@ -30,7 +30,10 @@ public:
     [[nodiscard]] std::span<const SeatInfo> seats() const override { return m_definition.seats; }
     [[nodiscard]] const Presenter& presenter() const override { return m_presenter; }
     [[nodiscard]] const SearchHints& hints() const override { return m_hints; }
-    [[nodiscard]] std::string actionText(const Action& action) const override { return notationOf(action); }
+    [[nodiscard]] std::string actionText(const Action& action) const override
+    {
+        return notationOf(m_definition, action);
+    }
 
     [[nodiscard]] std::unique_ptr<Match> start(std::uint64_t seed, std::span<const SeatPick> picks) const override
     {
@@ -47,7 +50,7 @@ public:
 
     [[nodiscard]] std::optional<Action> parseAction(int seat, std::string_view text) const override
     {
-        return parseNotation(seat, text);
+        return parseNotation(m_definition, seat, text);
     }
 
     [[nodiscard]] std::unique_ptr<Agent> makeScriptPlayer(const Script& script, int seat) const override
@@ -58,7 +61,7 @@ public:
 private:
     Definition m_definition;
     State m_opening;
-    TerritoryPresenter m_presenter{m_definition.settings};
+    TerritoryPresenter m_presenter{m_definition};
     TerritoryHints m_hints;
 };
 
@@ -76,9 +79,10 @@ GameType gameType()
     GameType type{.name = "territory", .title = Message::tr("Territory"), .grid = GridKind::Hex, .hasChance = true};
     // The facing is not played, but it is how every start is drawn, and it turns with the map.
     type.pieces[PieceKind::Start] = {PieceField::Seat, PieceField::Team, PieceField::Facing};
-    type.tileFields = {TileField::Type, TileField::Level,     TileField::Owner,
-                       TileField::Rule, TileField::Stockpile, TileField::Garrison};
+    type.tileFields = {TileField::Type,   TileField::Level,     TileField::Owner,   TileField::Rule,
+                       TileField::Config, TileField::Stockpile, TileField::Garrison};
     type.lists = {ScenarioList::Lanes};
+    type.cardKinds = {CardKind::Unit};
     type.options = optionTable().specs;
     type.walkUnit = WalkUnit::Rounds;
     type.speedsIn = [](const Options& options) {
@@ -92,7 +96,9 @@ GameType gameType()
     type.bots.push_back(
         {"marshal", Message::tr("Spawns on every tile, takes cheap nexuses, and marches on the nearest home base."),
          makeMarshal});
+    std::ranges::copy(plans(), std::back_inserter(type.bots));
     type.changes.push_back({Message::tr("the oldest units march first, and no longer those at one end of the map")});
+    type.changes.push_back({Message::tr("traps hurt, difficult ground slows, and a tile’s config chooses its units")});
     type.samples = {"m0.json"};
     type.events = std::make_shared<EventTable>(eventTable());
     type.makeRules = makeRules<TerritoryRules>;

@@ -5,10 +5,10 @@ namespace {
 
 bool standsOn(const State& state, int seat, Hex hex)
 {
-    return std::ranges::binary_search(state.seats[seat].columns, hex, {}, &Column::hex);
+    return (state.visitors[hex].seats & seatBit(seat)) != 0;
 }
 
-/// Enemies fight as they meet, so only team-mates share a hex. Of those, whoever began the count keeps it.
+/// Of team-mates, whoever began the count keeps it.
 int occupierOf(const State& state, Hex hex)
 {
     if (standsOn(state, state.plots[hex].occupier, hex))
@@ -29,40 +29,58 @@ void runOccupation(const Game& game, Hex hex)
         game.logAt({.type = EventType::Occupying, .subject = actorOf(seat), .amount = plot.occupiedFor}, hex);
         return;
     }
-    plot = {.level = plot.level, .owner = plot.occupier, .rule = plot.rule, .stockpile = plot.stockpile};
+    plot = {
+        .level = plot.level, .owner = plot.occupier, .rule = plot.rule, .kind = plot.kind, .stockpile = plot.stockpile};
     game.logAt({.type = EventType::DormantGained, .subject = actorOf(seat), .amount = plot.level}, hex);
 }
 
-void produce(const Game& game, Hex hex)
+/// Returns how many.
+int spawn(State& state, Plot& plot)
 {
-    Plot& plot = game.state.plots[hex];
-    addCapped(plot.stockpile, plot.level);
-    const int cost = game.state.settings().levelCost * plot.level;
-    if (plot.stockpile < cost || plot.level == limits::tileLevel)
-        return;
-    plot.stockpile -= cost;
-    ++plot.level;
-    game.logAt({.type = EventType::LevelUp, .subject = actorOf(plot.owner), .amount = plot.level}, hex);
+    const UnitKind& kind = state.definition->kinds[plot.kind];
+    plot.training += plot.level;
+    const int units = kind.cost == 1 ? plot.training : plot.training / kind.cost;
+    plot.training -= units * kind.cost;
+    addCapped(plot.garrison.byKind[plot.kind], std::int64_t{units} * kind.hp);
+    return units;
 }
 
 } // namespace
+
+bool riseIfPaidFor(const Game& game, Hex hex)
+{
+    Plot& plot = game.state.plots[hex];
+    const int cost = game.state.settings().levelCost * plot.level;
+    if (plot.stockpile < cost || plot.level >= game.state.settings().highestLevel)
+        return false;
+    plot.stockpile -= cost;
+    ++plot.level;
+    game.logAt({.type = EventType::LevelUp, .subject = actorOf(plot.owner), .amount = plot.level}, hex);
+    return true;
+}
 
 void updateTiles(const Game& game)
 {
     State& state = game.state;
     std::array<int, limits::seats + 1> raised{};
+    for (Seat& seat : state.seats)
+        seat.tiles.clear();
+    state.dormantTiles.clear();
     for (Hex hex = 1; hex < std::ssize(state.plots); ++hex) {
         Plot& plot = state.plots[hex];
-        if (plot.dormant)
+        if (plot.dormant && (state.visitors[hex].seats != 0 || plot.occupier != wildSeat))
             runOccupation(game, hex);
+        if (plot.dormant)
+            state.dormantTiles.push_back(hex);
         if (plot.owner == wildSeat)
             continue;
-        if (state.spawns(hex)) {
-            addCapped(plot.garrison, plot.level);
-            addCapped(raised[plot.owner], plot.level);
+        state.seats[plot.owner].tiles.push_back(hex);
+        if (state.spawns(hex))
+            addCapped(raised[plot.owner], spawn(state, plot));
+        if (state.produces(hex)) {
+            addCapped(plot.stockpile, plot.level);
+            riseIfPaidFor(game, hex);
         }
-        if (state.produces(hex))
-            produce(game, hex);
     }
     for (int seat = 1; seat <= limits::seats; ++seat) {
         if (raised[seat] > 0)

@@ -1,5 +1,7 @@
 #include "rules/territory/view.h"
 
+#include "model/tile_config.h"
+
 namespace hexwright::territory {
 namespace {
 
@@ -11,12 +13,17 @@ void showTile(const State& state, Hex hex, TileMap& tiles)
         tiles.set(cell, {tile.type, plot.level, plot.owner});
 
     const auto designed = tiles.details().find(cell);
-    if (designed == tiles.details().end() && plot.rule == TileRule::None && plot.stockpile == 0 && plot.garrison == 0)
+    if (designed == tiles.details().end() && plot.rule == TileRule::None && plot.stockpile == 0 && plot.kind == 0 &&
+        state.garrisonAt(hex) == 0)
         return;
     TileDetails details = designed == tiles.details().end() ? TileDetails{} : designed->second;
     details.rule = plot.rule;
     details.stockpile = plot.stockpile;
-    details.garrison = plot.garrison;
+    details.garrison = state.garrisonAt(hex);
+    const std::vector<Card>& cards = state.definition->scenario.cards;
+    const int card = state.definition->kinds[plot.kind].card;
+    if (plot.kind != 0 || unitNamedBy(details.config, cards) != nullptr)
+        details.config = card < 0 ? "" : configFor(cards[card].id);
     tiles.setDetails(cell, std::move(details));
 }
 
@@ -42,38 +49,54 @@ void showSign(const State& state, Hex hex, std::vector<TileSign>& signs)
 
 int facingOf(const State& state, const Column& column)
 {
-    if (column.hex == column.goal())
+    if (column.hex == column.goal)
         return -1;
     const auto ways = directions(GridKind::Hex);
     const Cell step = state.cellOf(column.route->hexes[column.step + 1]) - state.cellOf(column.hex);
     return static_cast<int>(std::ranges::find(ways, step) - ways.begin());
 }
 
+/// As the kind that most of its units are.
+Token withKind(const State& state, Token token, int kind)
+{
+    if (const int card = state.definition->kinds[kind].card; card >= 0) {
+        token.card = state.definition->scenario.cards[card].id;
+        token.picture = state.definition->scenario.cards[card].picture;
+    }
+    return token;
+}
+
 void showForces(const State& state, std::vector<Token>& tokens)
 {
     const int hexes = static_cast<int>(state.plots.size());
     for (Hex hex = 1; hex < hexes; ++hex) {
-        if (const Plot& plot = state.plots[hex]; plot.garrison > 0)
-            tokens.push_back({.kind = TokenKind::Garrison,
-                              .at = state.cellOf(hex),
-                              .id = hex,
-                              .seat = plot.owner,
-                              .count = plot.garrison});
+        const Plot& plot = state.plots[hex];
+        if (plot.garrison.health() == 0)
+            continue;
+        const Token token{.kind = TokenKind::Garrison,
+                          .at = state.cellOf(hex),
+                          .id = hex,
+                          .seat = plot.owner,
+                          .count = state.garrisonAt(hex)};
+        const auto& byKind = plot.garrison.byKind;
+        tokens.push_back(withKind(state, token, static_cast<int>(std::ranges::max_element(byKind) - byKind.begin())));
     }
     for (const SeatInfo& info : state.definition->seats) {
-        Hex last = noHex;
-        for (const Column& column : state.seats[info.seat].columns) {
-            if (std::exchange(last, column.hex) == column.hex) {
-                addCapped(tokens.back().count, column.count);
-                continue;
-            }
-            tokens.push_back({.kind = TokenKind::Column,
-                              .at = state.cellOf(column.hex),
-                              .id = hexes + column.id,
-                              .seat = info.seat,
-                              .facing = facingOf(state, column),
-                              .label = state.plots[column.hex].owner == info.seat ? "" : std::to_string(info.seat),
-                              .count = column.count});
+        const std::vector<const Column*> columns = state.columnsInMapOrder(info.seat);
+        for (auto first = columns.begin(); first != columns.end();) {
+            const Column& leader = **first;
+            const auto here = std::ranges::equal_range(first, columns.end(), leader.hex, {}, &Column::hex);
+            Token token{.kind = TokenKind::Column,
+                        .at = state.cellOf(leader.hex),
+                        .id = hexes + leader.id,
+                        .seat = info.seat,
+                        .facing = facingOf(state, leader),
+                        .label = state.plots[leader.hex].owner == info.seat ? "" : std::to_string(info.seat),
+                        .count = 0};
+            for (const Column* column : here)
+                addCapped(token.count, state.unitsOf(*column));
+            tokens.push_back(withKind(state, token, std::ranges::max(here, {}, &Column::health)->kind));
+            first = here.end();
         }
     }
 }

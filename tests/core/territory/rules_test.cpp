@@ -97,10 +97,10 @@ private slots:
         lay(map, 5, 0, 5, {.rule = TileRule::Spawn}, Terrain::Nexus);
         StripGame play(map);
         QCOMPARE(play.after(9).plot(2).level, 2);
-        QCOMPARE(play.after(10).plot(0).garrison, 60);
-        QCOMPARE(play.plot(1).garrison, 30);
+        QCOMPARE(play.after(10).plot(0).garrison.health(), 60);
+        QCOMPARE(play.plot(1).garrison.health(), 30);
         QVERIFY(play.plot(2) == Plot({.level = 3, .owner = 1, .rule = TileRule::Produce, .stockpile = 1}));
-        QVERIFY(play.plot(3) == Plot({.level = 3, .owner = 1, .garrison = 20}));
+        QVERIFY(play.plot(3) == Plot({.level = 3, .owner = 1, .garrison = {{20}}}));
         QCOMPARE(play.units(4) + play.units(5), 0);
         QCOMPARE(play.game.match().view().tiles.at({0, 2}).level, 3);
     }
@@ -136,7 +136,7 @@ private slots:
         for (const char* refusal : {"does not own 0,2", "finds no way from 0,0 to 0,6", "given 0,0 that order already",
                                     "Seat 1 cannot give an order now"})
             VERIFY_CONTAINS(story, refusal);
-        QVERIFY(play.plot(0) == Plot({.owner = 1, .garrison = 2}));
+        QVERIFY(play.plot(0) == Plot({.owner = 1, .garrison = {{2}}}));
         QCOMPARE(play.plot(2).owner, 1);
         VERIFY_CONTAINS(errorOf([&] { StripGame(map, {{1, 1, "attack"}}); }), "idle, spawn, produce");
     }
@@ -151,7 +151,7 @@ private slots:
         int round = 0;
         for (const int row : {2, 4, 5, 6, 6})
             QCOMPARE(play.after(++round).units(row), 5);
-        QCOMPARE(play.plot(6).garrison, 5);
+        QCOMPARE(play.plot(6).garrison.health(), 5);
     }
 
     void unitsTradeThenClaimThenGoOn()
@@ -176,7 +176,7 @@ private slots:
         lay(map, 3, 1, 1);
         lay(map, 6, 2, 1, {.garrison = 2});
         StripGame play(map, {pathOrder(1, 4, 5), pathOrder(2, 5, 3), pathOrder(2, 6, 3)});
-        QCOMPARE(play.after(3).plot(5).garrison, 9 - 4 - 2 - 1);
+        QCOMPARE(play.after(3).plot(5).garrison.health(), 9 - 4 - 2 - 1);
         QCOMPARE(play.plot(3).owner, 1);
     }
 
@@ -215,7 +215,7 @@ private slots:
             QCOMPARE(play.after(1 + updates).plot(4).occupiedFor, updates - 1);
             QVERIFY(play.plot(4).dormant);
             QVERIFY(play.after(2 + updates).plot(4) ==
-                    Plot({.level = 4, .owner = 1, .rule = TileRule::Produce, .stockpile = 11 + 4, .garrison = 4}));
+                    Plot({.level = 4, .owner = 1, .rule = TileRule::Produce, .stockpile = 11 + 4, .garrison = {{4}}}));
         }
     }
 

@@ -39,10 +39,7 @@ class TerritorySkillsTest : public QObject {
         return state;
     }
 
-    static std::vector<Idea> ideasIn(const State& state)
-    {
-        return Planner(*state.definition, fittedWeights, 1).ideas(state, 6);
-    }
+    static std::vector<Idea> ideasIn(const State& state) { return Planner(state, fittedWeights, 12, 1).ideas(state); }
 
     /// 0 for an order that it does not think of.
     static Worth gainOf(const std::vector<Idea>& ideas, const Action& order)
@@ -157,7 +154,9 @@ private slots:
     {
         const Definition definition(m_m0);
         State state = beforeOrders(definition);
-        state.plots[definition.graph.hexAt({5, 7})] = {.owner = 1, .garrison = 120};
+        const Hex camp = definition.graph.hexAt({5, 7});
+        state.plots[camp] = {.owner = 1, .garrison = {{120}}};
+        state.seats[1].tiles.push_back(camp);
         const Game game{state, nullptr};
         QVERIFY(giveOrder(game, ideasIn(state).front().order));
         march(game, 1);
@@ -168,15 +167,18 @@ private slots:
     {
         const Definition definition(m_m0);
         State state = beforeOrders(definition);
-        state.plots[definition.homes[1]].garrison = 30;
+        state.plots[definition.homes[1]].garrison = {{30}};
         QVERIFY(giveOrder({state, nullptr}, orderOf(Verb::Path, 1, {3, 3}, Cell{5, 8})));
         const Action halt = orderOf(Verb::Halt, 1, {3, 3});
         QCOMPARE(gainOf(ideasIn(state), halt), 0);
 
         const Hex gate = definition.graph.hexAt({2, 3});
         state.plots[gate].owner = 2;
-        state.seats[2].columns.push_back(
-            {1, 120, gate, 0, findRoute(definition, gate, definition.homes[1], state.dice)});
+        state.seats[2].columns.push_back({.id = 1,
+                                          .health = 120,
+                                          .hex = gate,
+                                          .goal = definition.homes[1],
+                                          .route = findRoute(definition, gate, definition.homes[1], state.dice)});
         QVERIFY(ideasIn(state).front().order == halt);
     }
 
@@ -187,11 +189,10 @@ private slots:
         const Action toNewLand = orderOf(Verb::Path, 1, {3, 3}, Cell{3, 6});
         const Action toOwnTile = orderOf(Verb::Path, 1, {3, 3}, Cell{3, 2});
         Random random(1);
-        std::vector<Idea> ideas{{toOwnTile, 100}, {toNewLand, 50}};
-        lookAhead(state, ideas, random, [] { return true; });
-        QCOMPARE(gainOf(ideas, toNewLand), 50);
-        lookAhead(state, ideas, random, {});
-        QVERIFY(gainOf(ideas, toNewLand) > gainOf(ideas, toOwnTile));
+        const std::vector<Idea> ideas{{toOwnTile, 100}, {toNewLand, 50}};
+        QCOMPARE(gainOf(lookAhead(state, ideas, random, [] { return true; }), toNewLand), 50);
+        const std::vector<Idea> judged = lookAhead(state, ideas, random, {});
+        QVERIFY(gainOf(judged, toNewLand) > gainOf(judged, toOwnTile));
     }
 };
 

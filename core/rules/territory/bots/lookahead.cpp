@@ -28,7 +28,7 @@ Worth leadOf(const State& state, int seat)
         const Plot& plot = state.plots[hex];
         if (plot.owner == wildSeat)
             continue;
-        Worth worth = worthOfATile + plot.garrison * worthOfAUnit;
+        Worth worth = worthOfATile + plot.garrison.health() * worthOfAUnit;
         worth += state.spawns(hex) || state.produces(hex) ? plot.level * worthOfALevelAtWork : 0;
         worth += state.isNexus(hex) ? worthOfANexus : 0;
         worth += state.isHome(hex) ? worthOfAHome + state.unitsToClaim(hex) * worthOfAUnit : 0;
@@ -36,7 +36,7 @@ Worth leadOf(const State& state, int seat)
     }
     for (const int owner : state.seatOrder) {
         for (const Column& column : state.seats[owner].columns)
-            lead += sign(owner) * worthOfAUnit * column.count;
+            lead += sign(owner) * worthOfAUnit * column.health;
     }
     return lead;
 }
@@ -68,7 +68,8 @@ Worth leadAfter(const State& state, const Action& order, std::uint64_t futures, 
 
 } // namespace
 
-void lookAhead(const State& state, std::vector<Idea>& ideas, Random& random, const std::function<bool()>& mustStop)
+std::vector<Idea> lookAhead(const State& state, const std::vector<Idea>& ideas, Random& random,
+                            const std::function<bool()>& mustStop)
 {
     State world = state;
     const std::uint64_t futures = random.next();
@@ -80,14 +81,15 @@ void lookAhead(const State& state, std::vector<Idea>& ideas, Random& random, con
             judged.push_back(idea);
         } else if (triesLeft-- > 0) {
             if (mustStop && mustStop())
-                return;
+                return ideas;
             if (!unchanged)
                 unchanged = leadAfter(state, orderOf(Verb::End, idea.order.seat), futures, world);
             const Worth gain = leadAfter(state, idea.order, futures, world) - *unchanged;
             judged.push_back({idea.order, (gain * shareOfTrials + idea.gain * shareOfPlans) / 100});
         }
     }
-    ideas = std::move(judged);
+    std::erase_if(judged, [](const Idea& idea) { return idea.gain <= 0; });
+    return judged;
 }
 
 } // namespace hexwright::territory

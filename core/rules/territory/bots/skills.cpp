@@ -8,8 +8,11 @@
 namespace hexwright::territory {
 namespace {
 
+/// Lapses are rarer in these.
+constexpr int roundsOfOpening = 3;
+
 struct Habits {
-    int garrisons = 0;   ///< that it looks at before each order
+    int garrisons = 0;   ///< that it looks at each round
     int misjudging = 0;  ///< by how many per cent it may be wrong about what an order gains
     int temperament = 0; ///< by how many per cent each weight may differ from game to game
     /// In how many rounds of 100 it gives no order, on its best day and its worst. A small lead snowballs under
@@ -23,8 +26,8 @@ Habits habitsOf(Skill skill)
 {
     switch (skill) {
     case Skill::Novice: return {2, 70, 40, 40, 60, false};
-    case Skill::Regular: return {6, 20, 15, 22, 34, false};
-    default: return {12, 0, 10, 0, 22, true};
+    case Skill::Regular: return {6, 20, 15, 0, 38, false};
+    default: return {12, 0, 10, 0, 0, true};
     }
 }
 
@@ -50,18 +53,21 @@ private:
     {
         const State& state = TerritoryMatch::stateOf(match);
         // The same seed misses the same rounds on any map, so two versions of a map can be compared in fewer games.
-        const bool isLapse = Random(deriveSeed(m_lapseSeed, state.round)).below(100) < m_lapses;
+        const bool isLapse = Random(deriveSeed(m_lapseSeed, state.round)).below(100 * roundsOfOpening) <
+                             m_lapses * std::min(state.round, roundsOfOpening);
         if (isLapse && state.ordersLeft == state.settings().ordersPerRound)
             return orderOf(Verb::End, seat);
         if (!m_planner)
-            m_planner.emplace(*state.definition, m_weights, m_random.next());
-        std::vector<Idea> ideas = m_planner->ideas(state, m_habits.garrisons);
+            m_planner.emplace(state, m_weights, m_habits.garrisons, m_random.next());
+        const std::vector<Idea>* ideas = &m_planner->ideas(state);
         if (m_habits.looksAhead)
-            lookAhead(state, ideas, m_random, m_mustStop);
+            ideas = &(m_judged = lookAhead(state, *ideas, m_random, m_mustStop));
         BestOf<Action, Worth> best(m_random);
-        for (const Idea& idea : ideas)
+        for (const Idea& idea : *ideas)
             best.offer(idea.order, idea.gain * m_random.between(100 - m_habits.misjudging, 100 + m_habits.misjudging));
-        return best.item().value_or(orderOf(Verb::End, seat));
+        const Action order = best.item().value_or(orderOf(Verb::End, seat));
+        m_planner->choose(order);
+        return order;
     }
 
     Habits m_habits;
@@ -71,7 +77,17 @@ private:
     std::uint64_t m_lapseSeed;
     Weights m_weights;
     std::optional<Planner> m_planner;
+    std::vector<Idea> m_judged;
 };
+
+/// A regular player whose weights are these per cent of the fitted ones.
+std::unique_ptr<Agent> makeLeaning(std::uint64_t seed, std::initializer_list<std::pair<int Weights::*, int>> leanings)
+{
+    Weights weights = fittedWeights;
+    for (const auto& [weight, percent] : leanings)
+        weights.*weight = weights.*weight * percent / 100;
+    return makeSkilledBot(Skill::Regular, seed, {}, weights);
+}
 
 } // namespace
 
@@ -79,6 +95,33 @@ std::unique_ptr<Agent> makeSkilledBot(Skill skill, std::uint64_t seed, std::func
                                       const Weights& weights)
 {
     return std::make_unique<SkilledBot>(habitsOf(skill), weights, seed, std::move(mustStop));
+}
+
+std::vector<BotInfo> plans()
+{
+    using W = Weights;
+    return {
+        {"stormer", Message::tr("Makes for the enemy's base, and leaves its own open."),
+         [](const RuleSet& /*rules*/, std::uint64_t seed) {
+             return makeLeaning(
+                 seed, {{&W::siege, 500}, {&W::advance, 120}, {&W::nexus, 30}, {&W::growth, 0}, {&W::defence, 0}});
+         }},
+        {"settler", Message::tr("Takes land, nexuses and dormant tiles, and seeks no fight."),
+         [](const RuleSet& /*rules*/, std::uint64_t seed) {
+             return makeLeaning(
+                 seed,
+                 {{&W::land, 400}, {&W::nexus, 250}, {&W::heir, 250}, {&W::raid, 0}, {&W::parry, 0}, {&W::growth, 0}});
+         }},
+        {"farmer", Message::tr("Raises the levels of its tiles before they spawn."),
+         [](const RuleSet& /*rules*/, std::uint64_t seed) {
+             return makeLeaning(seed, {{&W::horizon, 200}, {&W::growth, 150}, {&W::nexus, 30}});
+         }},
+        {"keeper", Message::tr("Guards its base, and meets the forces that come its way."),
+         [](const RuleSet& /*rules*/, std::uint64_t seed) {
+             return makeLeaning(
+                 seed, {{&W::guard, 1000}, {&W::watch, 200}, {&W::parry, 400}, {&W::nexus, 30}, {&W::growth, 0}});
+         }},
+    };
 }
 
 } // namespace hexwright::territory

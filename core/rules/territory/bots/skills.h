@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/game_type.h"
 #include "rules/territory/bots/weights.h"
 #include "sim/agent.h"
 #include "sim/skill.h"
@@ -11,5 +12,8 @@ namespace hexwright::territory {
 /// As RuleSet::makeSkilledBot().
 std::unique_ptr<Agent> makeSkilledBot(Skill skill, std::uint64_t seed, std::function<bool()> mustStop,
                                       const Weights& weights = fittedWeights);
+
+/// Styles of play: regular players who each stake everything on one plan.
+std::vector<BotInfo> plans();
 
 } // namespace hexwright::territory

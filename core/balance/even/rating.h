@@ -1,0 +1,40 @@
+#pragma once
+
+#include "balance/batch.h"
+
+namespace hexwright::balance {
+
+/// A team, or a seat that is in none.
+struct SideWins {
+    std::vector<int> seats;
+    std::int64_t wins = 0;
+
+    bool operator==(const SideWins&) const = default;
+};
+
+/// How the sides of a map fared in some games of regular players. Games without a winner count for nobody.
+struct MapRating {
+    std::int64_t games = 0;
+    std::vector<SideWins> sides; ///< in the order of their first seats
+
+    [[nodiscard]] std::int64_t allWins() const;
+    /// A side's share of all wins.
+    [[nodiscard]] Estimate shareOf(const SideWins& side) const { return rateOf(side.wins, allWins()); }
+    /// Two sides are within 40 : 60. Of more, each has between half and twice an equal share.
+    [[nodiscard]] bool isFair() const;
+    /// To rank maps by: 100 for equal shares, and 0 if one side has all the wins or no game has a winner.
+    [[nodiscard]] int evenness() const;
+    /// "52 : 48" or, of more than four sides, "9% to 16%".
+    [[nodiscard]] Message text() const;
+
+    bool operator==(const MapRating&) const = default;
+};
+
+/// Why the map cannot be rated or evened out, if so: its rules, too few sides, or its size. It is quick.
+std::optional<Message> obstacleToEvening(const ScenarioBody& map);
+
+/// A quick look, for comparing seeds: about a third of a second of one core, or more where a few games take that long.
+/// Throws an Error if the map cannot be played or has an obstacleToEvening(), and Cancelled.
+MapRating rateMap(const Scenario& map, int threads = 1, const Progress& progress = {});
+
+} // namespace hexwright::balance

@@ -28,6 +28,17 @@ TokenKind tokenKindOf(CardKind figure)
     return figure == CardKind::Drone ? TokenKind::Drone : TokenKind::Critter;
 }
 
+std::string_view emblemOf(const Card& unit)
+{
+    if (unit.builds > 0)
+        return "unit-engineer";
+    if (unit.carries > 0)
+        return "unit-gatherer";
+    if (unit.speed > Card().speed)
+        return "unit-runner";
+    return unit.hp > 1 ? "unit-defender" : "unit-army";
+}
+
 Message boardPieceTitle(TokenKind kind)
 {
     switch (kind) {

@@ -35,6 +35,9 @@ constexpr bool isSpawner(TokenKind kind)
 
 TokenKind tokenKindOf(CardKind figure);
 
+/// The icon of resources/icons/board for a card of the kind `unit`, by what it is best at.
+std::string_view emblemOf(const Card& unit);
+
 /// "Red stone". Empty for a kind that is not of a board game.
 Message boardPieceTitle(TokenKind kind);
 
@@ -75,6 +78,7 @@ struct Token {
     Picture picture;                   ///< its card's
     std::vector<StatusView> statuses;  ///< in the order that they were given
     std::vector<CounterView> counters; ///< its own that are not 0, by name
+    std::string_view emblem;           ///< an icon for the kind of its troops, or for a marker
 
     bool operator==(const Token&) const = default;
 };
@@ -109,7 +113,9 @@ struct TileSign {
     int occupier = wildSeat;
     int timer = 0; ///< how long the occupier has stood here
     int timerEnd = 0;
-    int strikeIn = 0; ///< updates until the next delayed effect falls here; 0 for none
+    int strikeIn = 0;        ///< updates until the next delayed effect falls here; 0 for none
+    std::string_view emblem; ///< of the unit that it spawns, if that is not the usual one
+    Picture picture;         ///< that unit's
 
     bool operator==(const TileSign&) const = default;
 };
@@ -144,7 +150,7 @@ struct BoardView {
     std::vector<Token> tokens;
     std::vector<SeatView> seats; ///< in a game only
     Sketch sketch;               ///< while editing only
-    std::vector<TileSign> signs; ///< in a game only
+    std::vector<TileSign> signs;
     std::vector<SeatPath> paths; ///< in a game only
     std::vector<GoalEdge> goals;
     std::optional<Cell> poison;        ///< whoever takes it loses

@@ -60,7 +60,7 @@ ExitStatus runGenerate(const Arguments& arguments)
     const generate::Recipe recipe = recipeFrom(arguments);
     const QString output = arguments.path(outputOption);
     refuseToOverwrite(output, {});
-    const Scenario sample = recipe.needsSample() ? scenariosIn(sampleProject()).front() : Scenario();
+    const Scenario sample = sampleFor(recipe.rules);
     const int steps = arguments.integer(stepsOption, 1, 4).value_or(4);
     Scenario map = generateMap(recipe, sample, static_cast<generate::Step>(steps - 1));
     if (arguments.has(mapNameOption))

@@ -65,10 +65,17 @@ std::uint64_t fingerprintOf(const Scenario& scenario)
     played.targets = {};
     Hasher hasher;
     // As text, a million tiles would take a second.
-    std::exchange(played.tiles, {}).forEach([&](Cell cell, Tile tile) {
-        hasher.add(cell.q, cell.r, (tile.type * 256 + tile.level) * 256 + tile.owner);
-    });
-    for (const char letter : writeScenarioJson(played))
+    const TileMap tiles = std::exchange(played.tiles, {});
+    tiles.forEach(
+        [&](Cell cell, Tile tile) { hasher.add(cell.q, cell.r, (tile.type * 256 + tile.level) * 256 + tile.owner); });
+    std::string text = writeScenarioJson(played);
+    for (const auto& [cell, held] : tiles.details()) {
+        if (held.rule == TileRule::None && held.config.empty() && held.stockpile == 0 && held.garrison == 0)
+            continue;
+        hasher.add(cell.q, cell.r, static_cast<int>(held.rule), held.stockpile, held.garrison, held.config.size());
+        text += held.config;
+    }
+    for (const char letter : text)
         hasher.add(static_cast<unsigned char>(letter));
     return hasher.value();
 }

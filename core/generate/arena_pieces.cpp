@@ -151,10 +151,6 @@ void placeArenaPieces(Scenario& map, const Recipe& recipe, const Scenario& sampl
     }
     for (const std::vector<Piece>& pieces : {synthesizers, breeders, points})
         map.pieces.insert(map.pieces.end(), pieces.begin(), pieces.end());
-    map.cards = sample.cards;
-    map.decks = sample.decks;
-    map.options = sample.options;
-    map.options["roundLimit"] = std::int64_t{recipe.width + recipe.height + 20};
 }
 
 } // namespace hexwright::generate

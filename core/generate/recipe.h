@@ -22,8 +22,8 @@ struct Recipe {
     int specialsFar = 50;
     int topLevel = 6;
 
-    /// Rules with breeders take their pieces and cards from a sample.
-    [[nodiscard]] bool needsSample() const { return rules->reads(PieceKind::Breeder); }
+    /// Rules with cards take them from a sample.
+    [[nodiscard]] bool needsSample() const { return rules->readsCards(); }
 
     bool operator==(const Recipe&) const = default;
 };

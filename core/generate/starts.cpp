@@ -63,13 +63,20 @@ void placeStarts(ScenarioBody& map, const Recipe& recipe, const Locked& locked)
 void clearRings(ScenarioBody& map, const Locked& locked)
 {
     requireHexes(map);
+    const TileMap before = map.tiles;
+    const auto isDrawn = [&](Cell cell) { return before.contains(cell) && !locked.contains(cell); };
+    std::set<Cell> bases;
     for (const Piece& start : map.piecesOf(PieceKind::Start)) {
-        for (const Cell cell : hexagon(start.at, 1)) {
-            const Tile tile = map.tiles.at(cell);
-            if (!tile.exists() || locked.contains(cell))
+        bases.insert(start.at);
+        if (isDrawn(start.at))
+            map.tiles.set(start.at, {plainType, before.at(start.at).level, static_cast<std::uint8_t>(start.seat)});
+    }
+    for (const Cell base : bases) {
+        for (const Cell cell : hexagon(base, 1)) {
+            if (!isDrawn(cell) || bases.contains(cell))
                 continue;
-            map.tiles.set(cell, cell == start.at ? Tile{plainType, tile.level, static_cast<std::uint8_t>(start.seat)}
-                                                 : plainTile);
+            map.tiles.set(cell, plainTile);
+            map.tiles.setDetails(cell, withHoldings(before.detailsAt(cell), {}));
         }
     }
 }

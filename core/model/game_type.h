@@ -12,6 +12,7 @@ class Agent;
 class RuleSet;
 struct BoardView;
 struct EventTable;
+struct SeatWeights;
 class TokenSupply;
 namespace checks {
 struct Report;
@@ -78,6 +79,13 @@ struct RuleChange {
     Options keptBy; ///< with these, an earlier record plays as it did; without any, it may not
 };
 
+/// What the generator was asked for.
+struct MapScale {
+    int width = 0;
+    int height = 0;
+    int topLevel = 0; ///< of its unowned tiles
+};
+
 /// What a designer wants to try out, by its id: a card, or else a tile type.
 struct TrialSubject {
     std::string card;
@@ -108,9 +116,13 @@ struct GameType {
     std::set<CardKind> cardKinds;
     std::map<DeckRole, DeckRule> decks;
     std::vector<OptionSpec> options;
+    /// Those that a generated map needs, in place of the defaults.
+    Options (*optionsAtScale)(const MapScale& scale) = nullptr;
+    std::string_view paceOption; ///< the one that says how many minutes people take for a round, if any does
 
     WalkUnit walkUnit = WalkUnit::ActionPoints;
     Speeds (*speedsIn)(const Options& options) = nullptr;
+    const SeatWeights* seatWeights = nullptr; ///< where games have shown what makes a seat win
 
     std::vector<Check> checks;             ///< besides those that suit what the rules read
     std::vector<Check> checksOfPlayable;   ///< run once a game can start, so they may trust the options

@@ -52,8 +52,9 @@ ResultForms formsOf(const balance::SweepResult& result, const std::optional<bala
     const std::set<int> seats = result.seats();
     for (std::size_t point = 0; point < figures.size(); ++point) {
         CsvRow row = sweepCsvRow(result, point, seats, figures[point], forms.csv.front());
-        forms.csv.front().insert(forms.csv.front().end(), {"pace", "edition"});
+        forms.csv.front().insert(forms.csv.front().end(), {"pace", "edition", "median rounds"});
         row.insert(row.end(), {pace ? pace->originName() : "", std::to_string(result.plan.batch.edition)});
+        row.push_back(figures[point] ? balance::realJson(result.points[point].tally.rounds.median()) : "");
         forms.csv.push_back(std::move(row));
     }
     return forms;

@@ -9,13 +9,18 @@ namespace hexwright {
 
 namespace {
 
+Scenario readSample(std::string_view file)
+{
+    return readScenarioFile(":/samples/" + qstring(file)).scenario;
+}
+
 std::vector<Scenario> readSamples(bool ofCatalogue)
 {
     std::vector<Scenario> samples;
     for (const Rules rules : allRules()) {
         for (const std::string_view file : rules->samples) {
             if (file.starts_with("boards/") == ofCatalogue)
-                samples.push_back(readScenarioFile(":/samples/" + qstring(file)).scenario);
+                samples.push_back(readSample(file));
         }
     }
     return samples;
@@ -29,6 +34,11 @@ Project sampleProject()
     for (Scenario& sample : readSamples(false))
         applyPatch(project, importScenario(std::move(sample)));
     return project;
+}
+
+Scenario sampleFor(Rules rules)
+{
+    return rules->samples.empty() ? Scenario() : readSample(rules->samples.front());
 }
 
 std::vector<Scenario> boardCatalogue()

@@ -7,6 +7,9 @@ namespace hexwright {
 /// The scenarios that are built into the programs, the one to show a newcomer first.
 Project sampleProject();
 
+/// The first with these rules, which a generated map takes its cards from. An empty scenario if they have none.
+Scenario sampleFor(Rules rules);
+
 /// The boards of the catalogue, engine by engine. The last are layouts, which cannot be played.
 std::vector<Scenario> boardCatalogue();
 

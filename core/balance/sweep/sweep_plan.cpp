@@ -4,6 +4,7 @@
 #include "catalog/catalog.h"
 #include "edit/resize.h"
 #include "generate/generate.h"
+#include "generate/seeds.h"
 #include "model/limits.h"
 
 namespace hexwright::balance {
@@ -65,7 +66,7 @@ void copyTeams(const ScenarioBody& source, ScenarioBody& map)
 Scenario generatedForPoint(const Scenario& source, const SweepPlan& plan, std::size_t point, int map)
 {
     generate::Recipe recipe = *plan.recipe;
-    recipe.seed = plan.batch.seed + map;
+    recipe.seed = map == 0 ? plan.batch.seed : generate::derivedSeed(plan.batch.seed, map);
     if (const auto size = plan.valueAt(point, AxisKind::Size))
         setSize(recipe, *size, plan.presets);
     if (const auto seats = plan.valueAt(point, AxisKind::Seats))
@@ -73,8 +74,12 @@ Scenario generatedForPoint(const Scenario& source, const SweepPlan& plan, std::s
     Scenario scenario = generateMap(recipe, source);
     scenario.name = source.name;
     scenario.targets = source.targets;
-    for (const auto& [id, value] : source.options)
-        scenario.options[id] = value;
+    // What the generator set for the source's size, it has now set for this one.
+    const Options ofSourceSize = optionsForMap(*plan.recipe);
+    for (const auto& [id, value] : source.options) {
+        if (const auto set = ofSourceSize.find(id); set == ofSourceSize.end() || set->second != value)
+            scenario.options[id] = value;
+    }
     copyTeams(source, scenario);
     return scenario;
 }

@@ -15,7 +15,7 @@ constexpr int mostMapsInAll = 50'000;
 struct SweepPlan {
     Plan batch; ///< of each point, so all points play the same seeds
     std::vector<SweepAxis> axes;
-    /// If the maps are generated. Map n has the seed `batch.seed + n`, and plays the nth part of a point's games.
+    /// If the maps are generated. Map n has a seed hashed from `batch.seed`, and plays the nth part of a point's games.
     std::optional<generate::Recipe> recipe;
     int maps = 1;
     generate::SizePresets presets; ///< those that the size axis names

@@ -69,6 +69,7 @@ void addFigureCells(std::vector<Statement>& row, const SweepPoint& point, const 
         row.push_back({rateText(figures.gap)});
     row.push_back({percentText(figures.noWinner.value)});
     row.push_back({meanText(figures.rounds)});
+    row.push_back({decimalText(point.tally.rounds.median(), 0)});
     if (figures.minutes)
         row.push_back({meanText(*figures.minutes, 0)});
 }
@@ -85,6 +86,7 @@ ReportSection pointsSection(const SweepResult& result, const SweepFigures& figur
         headings.push_back(Message::tr("Gap between seats"));
     headings.push_back(Message::tr("No winner"));
     headings.push_back(Message::tr("Mean rounds"));
+    headings.push_back(Message::tr("Median rounds"));
     if (paced)
         headings.push_back(Message::tr("Mean minutes"));
 

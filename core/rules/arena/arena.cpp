@@ -117,6 +117,9 @@ GameType gameType()
     type.decks[DeckRole::Concealed] = {
         Message::tr("A card is drawn whenever a concealed tile goes off, so the chance goes by draws.")};
     type.options = optionTable().specs;
+    type.optionsAtScale = [](const MapScale& scale) {
+        return Options{{"roundLimit", std::int64_t{scale.width + scale.height + 20}}};
+    };
     type.hasFirstMover = [](const Options& options) {
         return optionTable().read(options).initiative != Initiative::Roll;
     };

@@ -72,6 +72,13 @@ std::unique_ptr<Agent> makeMarshal(const RuleSet& /*rules*/, std::uint64_t seed)
     });
 }
 
+/// Bases that rise without end outgrow every army, and a large map needs its time.
+Options optionsAtScale(const MapScale& scale)
+{
+    return {{"highestLevel", std::int64_t{std::max(scale.topLevel, 8)}},
+            {"roundLimit", std::int64_t{std::min(8 * (scale.width + scale.height) + 200, 10'000)}}};
+}
+
 } // namespace
 
 GameType gameType()
@@ -84,6 +91,8 @@ GameType gameType()
     type.lists = {ScenarioList::Lanes};
     type.cardKinds = {CardKind::Unit};
     type.options = optionTable().specs;
+    type.optionsAtScale = optionsAtScale;
+    type.paceOption = "minutesPerRound";
     type.walkUnit = WalkUnit::Rounds;
     type.speedsIn = [](const Options& options) {
         const Settings settings = optionTable().readUsable(options);

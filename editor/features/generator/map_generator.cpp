@@ -3,7 +3,6 @@
 #include "canvas/ghost.h"
 #include "edit/scenario_edits.h"
 #include "qtbase/text.h"
-#include "samples/samples.h"
 
 #include <QLocale>
 
@@ -18,8 +17,7 @@ void MapGenerator::begin(bool newProject)
 {
     m_document.commitDraft();
     m_newProject = newProject;
-    const Project samples = sampleProject();
-    m_request = {.source = resolve(samples, *samples.scenarios.front())};
+    m_request = {};
     open([this] {
         if (const auto remembered = m_newProject ? std::nullopt : generate::storedRecipe(m_document.scenario()))
             return *remembered;

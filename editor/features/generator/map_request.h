@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/regenerate.h"
+#include "samples/samples.h"
 
 namespace hexwright {
 
@@ -9,8 +10,7 @@ struct MapRequest {
     generate::Recipe recipe;
     generate::RunKind run = generate::RunKind::Whole;
     bool keepsStarts = false;
-    /// The map to run the steps on again, or else the sample that an arena takes its cards from.
-    Shared<Scenario> source;
+    Shared<Scenario> source; ///< the map to run the steps on again
 
     [[nodiscard]] generate::Step firstStep() const
     {
@@ -20,7 +20,7 @@ struct MapRequest {
     [[nodiscard]] Scenario mapAfter(generate::Step last) const
     {
         if (run == generate::RunKind::Whole)
-            return generateMap(recipe, *source, last);
+            return generateMap(recipe, sampleFor(recipe.rules), last);
         Scenario map = *source;
         runStepsAgain(map, recipe, firstStep(), last);
         return map;

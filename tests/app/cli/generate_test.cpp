@@ -41,6 +41,18 @@ private slots:
         QCOMPARE(game["rounds"][0]["spawners"].toArray().size(), 6);
     }
 
+    void aTerritoryHasItsUnitsAndTheOptionsThatAreSet()
+    {
+        const Scratch folder;
+        runProgram(folder, "generate --steps 4 --size 20x20 --set HighestLevel=11 -o map.json");
+        QFile file(folder.path() + "/map.json");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QJsonDocument map = QJsonDocument::fromJson(file.readAll());
+        QCOMPARE(map["cards"].toArray().size(), 4);
+        QCOMPARE(map["options"]["highestLevel"].toInt(), 11);
+        QCOMPARE(map["options"]["roundLimit"].toInt(), 520);
+    }
+
     void aProjectGivesItsPresets()
     {
         const Scratch folder;

@@ -210,6 +210,11 @@ private slots:
         walled.tiles.set({0, 0}, tileOf(Terrain::Wall));
         ++duel.cards[2].hp;
         QVERIFY(fingerprintOf(walled) != before);
+        Scenario held = duel;
+        held.tiles.setDetails(held.pieces.front().at, {.properties = {{"note", "1"}}});
+        QCOMPARE(fingerprintOf(held), fingerprintOf(duel));
+        held.tiles.setDetails(held.pieces.front().at, {.garrison = 5});
+        QVERIFY(fingerprintOf(held) != fingerprintOf(duel));
         QVERIFY(fingerprintOf(duel) != before);
     }
 

@@ -3,6 +3,8 @@
 #include "balance/sweep/point_figures.h"
 #include "balance/sweep/sweep_report.h"
 #include "edit/resize.h"
+#include "generate/generate.h"
+#include "generate/seeds.h"
 #include "support/test.h"
 
 namespace hexwright::balance {
@@ -120,6 +122,17 @@ private slots:
             QVERIFY(scenarioOfPoint(source, result.plan, 0, 0).tiles !=
                     scenarioOfPoint(source, result.plan, 0, 1).tiles);
         }
+    }
+
+    void generatedMapsKeepTheCardsAndOnlyAChosenRoundLimit()
+    {
+        Scenario source = generate::generateMap({.width = 20, .height = 20}, arenaAt("scenarios/m0.json"));
+        const auto larger = [&] { return scenarioOfPoint(source, planSweep(source, {.vary = {"size=40x40"}}), 0, 1); };
+        QCOMPARE(larger().cards.size(), 4U);
+        QCOMPARE(generate::storedRecipe(larger())->seed, generate::derivedSeed(1, 1));
+        QCOMPARE(optionText(larger().options.at("roundLimit")), "840");
+        source.options["roundLimit"] = std::int64_t{90};
+        QCOMPARE(optionText(larger().options.at("roundLimit")), "90");
     }
 
     void aPointThatCannotBePlayedDoesNotStopTheOthers()

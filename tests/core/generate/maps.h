@@ -10,9 +10,9 @@ namespace hexwright::generate {
 
 inline Scenario generatedWithSample(const Recipe& recipe)
 {
-    static const Project samples = sampleProject();
-    static const Scenario sample = resolve(samples, *samples.scenarios.front());
-    return generateMap(recipe, sample);
+    static const Scenario duel = sampleFor(rulesNamed("arena"));
+    static const Scenario m0 = sampleFor(rulesNamed("territory"));
+    return generateMap(recipe, recipe.rules == duel.rules ? duel : m0);
 }
 
 inline Scenario handDrawn(MapShape shape, int width)

@@ -27,7 +27,7 @@ void verifyBases(const Scenario& map, const Recipe& recipe)
             QVERIFY(map.tiles.contains(cell));
         for (const Cell cell : hexagon(base, 1)) {
             QVERIFY(map.terrainAt(cell) == Terrain::Generic);
-            QCOMPARE(int{map.tiles.at(cell).owner}, seat);
+            QCOMPARE(int{map.tiles.at(cell).owner}, cell == base ? seat : 0);
             QCOMPARE(int{map.tiles.at(cell).level}, cell == base ? 6 : 1);
         }
         ++seat;

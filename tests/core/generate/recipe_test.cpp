@@ -59,6 +59,23 @@ private slots:
         QCOMPARE(errorOf([&] { storedRecipe(map); }), "generator.seed: “true” is not a seed");
     }
 
+    void aMapTakesTheCardsAndOptionsOfItsRules()
+    {
+        const Scenario m0 = sampleFor(rulesNamed("territory"));
+        const Scenario duel = sampleFor(rulesNamed("arena"));
+        const Scenario map = generateMap({1, 2, 30, 20}, m0);
+        QVERIFY(map.cards.size() == 4 && map.cards == m0.cards);
+        QVERIFY(map.options == (Options{{"highestLevel", 8}, {"roundLimit", 600}}));
+        QCOMPARE(optionText(generateMap({.topLevel = 12}).options.at("highestLevel")), "12");
+        QVERIFY(generateMap({}, duel).cards.empty());
+
+        const Scenario arena = generateMap({1, 2, 30, 20, duel.rules}, duel);
+        QVERIFY(arena.cards == duel.cards && !arena.options.contains("highestLevel"));
+        QCOMPARE(optionText(arena.options.at("roundLimit")), "70");
+        const Scenario layout = generateMap({.rules = Rules()}, sampleFor(Rules()));
+        QVERIFY(layout.cards.empty() && layout.options.empty());
+    }
+
     void whatCannotFitIsRefusedWithTheSmallestSize()
     {
         VERIFY_CONTAINS(errorOf([] { generateMap({1, 24, 34, 34}); }), "is 35x35, and the smallest preset is “large”");

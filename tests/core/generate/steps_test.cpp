@@ -40,8 +40,22 @@ private slots:
         };
         QCOMPARE(countsAfter(Step::Layout), (QList{0, 0}));
         QCOMPARE(countsAfter(Step::Starts), (QList{3, 0}));
-        QCOMPARE(countsAfter(Step::Rings), (QList{21, 0}));
+        QCOMPARE(countsAfter(Step::Rings), (QList{3, 0}));
         QVERIFY(countsAfter(Step::Specials)[1] > 9);
+    }
+
+    void aRingBecomesNobodysWithAllThatItHeld()
+    {
+        Scenario map = sampleFor(rulesNamed("territory"));
+        const Cell base = basesOf(map)[0];
+        const Cell held = base + hexDirections[0];
+        const Cell kept = base + hexDirections[1];
+        map.tiles.set(held, {typeIndexOf(Terrain::Trap), 4, 1});
+        map.tiles.setDetails(held, {.rule = TileRule::Spawn, .garrison = 9, .properties = {{"name", "1"}}});
+        clearRings(map, {kept});
+        QVERIFY(map.tiles.at(held) == plainTile);
+        QVERIFY((map.tiles.detailsAt(held) == TileDetails{.properties = {{"name", "1"}}}));
+        QVERIFY(map.tiles.at(kept) == (Tile{plainType, 1, 1}) && map.tiles.at(base) == (Tile{plainType, 6, 1}));
     }
 
     void runningAgainLeavesNothingOfTheLastRun()

@@ -155,7 +155,7 @@ private slots:
         for (const Rules rules : {rulesNamed("arena"), rulesNamed("territory")}) {
             generate::Recipe recipe{3};
             recipe.rules = rules;
-            scenarios.push_back(generate::generateMap(recipe, sample("Duel")));
+            scenarios.push_back(generate::generateMap(recipe, sampleFor(rules)));
         }
         for (const Scenario& scenario : scenarios)
             QVERIFY2(review(scenario).empty(), qPrintable(scenario.name.c_str() + linesOf(review(scenario))));

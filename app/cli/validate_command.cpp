@@ -1,11 +1,16 @@
-#include "catalog/review.h"
+#include "balance/any_result.h"
+#include "balance/seat_verdict.h"
 #include "cli/console.h"
 #include "cli/source.h"
 #include "qtbase/text.h"
 #include "serial/json_writer.h"
+#include "store/file_header.h"
+#include "store/results.h"
 #include "validate/acceptance.h"
 
 #include <QStringList>
+
+#include <ranges>
 
 namespace hexwright::cli {
 namespace {
@@ -46,14 +51,39 @@ void printFindings(const Scenario& scenario, const std::vector<Finding>& finding
     printTable(rows, 1);
 }
 
+/// That of the latest batch in the project that played the scenario as it is, and has one.
+std::optional<balance::SeatVerdict> keptSeatVerdict(const Scenario& scenario, const QString& project,
+                                                    const std::vector<KeptResult>& results)
+{
+    for (const KeptResult& kept : std::views::reverse(results)) {
+        if (kept.kind != "balance" || kept.scenario != scenario.name || kept.otherRules)
+            continue;
+        try {
+            const balance::AnyResult read = balance::readResultJson(loadResultJson(project, kept.number)).result;
+            const auto* batch = std::get_if<balance::BatchResult>(&read);
+            if (batch == nullptr || batch->fingerprint != balance::fingerprintOf(scenario))
+                continue;
+            if (auto verdict = seatVerdictOf(*batch, balance::Fairness(*batch), scenario.targets))
+                return verdict;
+        } catch (const Error& error) {
+            printNotices({error.diagnostic()}, project);
+        }
+    }
+    return std::nullopt;
+}
+
 ExitStatus runValidate(const Arguments& arguments)
 {
-    const std::vector<Scenario> scenarios = readScenarios(arguments.path(sourceArgument), arguments);
+    const QString path = arguments.path(sourceArgument);
+    const std::vector<Scenario> scenarios = readScenarios(path, arguments);
+    const std::vector<KeptResult> results = isProjectPath(path) ? listResults(path) : std::vector<KeptResult>();
     ExitStatus status = ExitStatus::Done;
     std::vector<std::string> json;
     std::vector<std::string> acceptedJson;
     for (const Scenario& scenario : scenarios) {
-        const std::vector<Finding> findings = review(scenario);
+        std::vector<Finding> findings = balance::reviewHeedingMark(scenario);
+        if (const auto verdict = keptSeatVerdict(scenario, path, results))
+            findings = withSeatVerdict(std::move(findings), scenario, *verdict);
         for (const Finding& finding : findings) {
             const bool accepted = acceptanceOf(scenario, finding) != nullptr;
             if (finding.severity == Severity::Error && !accepted)

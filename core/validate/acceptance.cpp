@@ -13,7 +13,7 @@ namespace {
 /// Hexwright 1.0.0 kept only the sentence. Those of seat.unfair are the ones whose figures move while the hexes stay.
 Acceptance withSubject(Acceptance accepted)
 {
-    if (!accepted.about.empty() || accepted.check != "seat.unfair")
+    if (!accepted.about.empty() || accepted.check != seatUnfairCheck)
         return accepted;
     const std::string& text = accepted.message;
     constexpr const char* digits = "0123456789";
@@ -39,6 +39,8 @@ enum class Cover { None, Outgrown, Whole };
 
 Cover coverOf(const Acceptance& stored, const Finding& finding)
 {
+    if (stored.check == finding.check && isOfWins(stored.about) && !isOfWins(finding.about))
+        return std::ranges::includes(sortedCells(stored.at), sortedCells(finding.at)) ? Cover::Whole : Cover::None;
     if (stored.check != finding.check || finding.stopsPlay || (!stored.about.empty() && stored.about != finding.about))
         return Cover::None;
     const Acceptance accepted = withSubject(stored);
@@ -91,7 +93,8 @@ Patch acceptFinding(std::string scenario, Finding finding, std::string reason)
             std::erase_if(edited.accepted,
                           [&](const Acceptance& accepted) { return coverOf(accepted, finding) == Cover::Outgrown; });
             edited.accepted.push_back({std::string(finding.check), finding.at, finding.message.english(), reason,
-                                       finding.about, finding.extent});
+                                       finding.about,
+                                       finding.extentAtMost.empty() ? finding.extent : finding.extentAtMost});
         });
 }
 

@@ -27,6 +27,8 @@ struct Finding {
     std::vector<std::string> about;
     std::vector<int> extent; ///< how bad it is, in ways that `at` does not show; each figure is worse when higher
     Holder holder;           ///< where to mend it, if that is no hex
+    /// Where chance blurs the extent, the most that it may be. An acceptance holds up to that.
+    std::vector<int> extentAtMost;
 
     /// For an acceptance to know it by. Without this, it knows only the very same sentence.
     Finding& isAbout(std::vector<std::string> subject, std::vector<int> howBad = {})

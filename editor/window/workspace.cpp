@@ -27,6 +27,8 @@ void Workspace::wireMap()
     connect(&analysis.overlay, &MapOverlay::read, &edit, &EditController::showReading);
     connect(&analysis.overlay, &MapOverlay::heatWanted, &lab.meter, &Meter::setHeatWanted);
     connect(&lab.meter, &Meter::measured, &analysis.overlay, &MapOverlay::readGames);
+    connect(lab.meter.face(), &MeterFace::changed, &analysis.findings,
+            [this] { analysis.findings.takeVerdict(lab.meter.face()->seatVerdict()); });
 }
 
 void Workspace::wireForms()

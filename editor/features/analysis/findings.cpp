@@ -1,7 +1,6 @@
 #include "analysis/findings.h"
 
 #include "canvas/ghost.h"
-#include "catalog/review.h"
 #include "qtbase/text.h"
 #include "validate/acceptance.h"
 
@@ -29,14 +28,23 @@ bool sameMarks(const PlacedSheet& one, const PlacedSheet& other)
     return one.look == other.look && one.sheet->tiles == other.sheet->tiles;
 }
 
+bool isMendedByEvening(const Scenario& scenario, const Finding& finding)
+{
+    return finding.check == seatUnfairCheck && scenario.rules->isPlayable();
+}
+
+QString fixTitleOf(const Scenario& scenario, const Finding& finding)
+{
+    if (isMendedByEvening(scenario, finding))
+        return Findings::tr("Even out the map…");
+    return finding.fix ? translated(finding.fix->title) : QString();
+}
+
 } // namespace
 
 Findings::Findings(Document& document) : m_document(document)
 {
-    connect(&document, &Document::scenarioReplaced, this, [this] {
-        m_job.cancel();
-        show({});
-    });
+    connect(&document, &Document::scenarioReplaced, this, &Findings::forget);
     connect(&document, &Document::settled, this, &Findings::refresh);
     connect(this, &Findings::marksMapChanged, this, &Findings::showMarks);
 }
@@ -73,9 +81,12 @@ void Findings::choose(int row)
 void Findings::fix(int row)
 {
     m_document.interrupt();
+    const Finding* finding = findingAt(row);
     if (m_job.running())
         m_document.refuse(Message::tr("the checks are catching up with your last edit; try again in a moment"));
-    else if (const Finding* finding = findingAt(row); finding != nullptr && finding->fix)
+    else if (finding != nullptr && isMendedByEvening(m_document.scenario(), *finding))
+        emit evenOutWanted();
+    else if (finding != nullptr && finding->fix)
         m_document.applyLarge(*finding->fix, m_document.scenario().tiles.size());
 }
 
@@ -99,6 +110,17 @@ void Findings::withdraw(int row)
         m_document.apply(withdrawAcceptance(m_document.viewpoint().scenario, *acceptance));
 }
 
+void Findings::takeVerdict(const std::optional<balance::SeatVerdict>& verdict)
+{
+    // The meter speaks ten times a second, and mostly says the same.
+    const auto gistOf = [](const std::optional<balance::SeatVerdict>& said) {
+        const balance::SeatVerdict all = said.value_or(balance::SeatVerdict());
+        return std::tuple(all.fingerprint, all.targets, all.unfair.value_or(Finding()).message.english());
+    };
+    if (gistOf(std::exchange(m_verdict, verdict)) != gistOf(verdict))
+        show();
+}
+
 const std::vector<Message>* Findings::failuresOf(std::size_t check) const
 {
     const bool known =
@@ -106,9 +128,9 @@ const std::vector<Message>* Findings::failuresOf(std::size_t check) const
     return known ? &m_review.checks[check].second : nullptr;
 }
 
-Findings::Review Findings::reviewOf(const Scenario& scenario)
+Findings::Review Findings::reviewOf(const Scenario& scenario, std::vector<Finding> findings)
 {
-    Review result{review(scenario)};
+    Review result{std::move(findings)};
     const auto isOpen = [&](const Finding& finding) { return acceptanceOf(scenario, finding) == nullptr; };
     std::vector<Finding> accepted;
     std::ranges::remove_copy_if(result.findings, std::back_inserter(accepted), isOpen);
@@ -126,7 +148,7 @@ Findings::Review Findings::reviewOf(const Scenario& scenario)
         result.entries.push_back({.key = QString::number(result.entries.size()),
                                   .check = qstring(finding.check),
                                   .text = open ? text : tr("%1\nAccepted: %2").arg(text, qstring(acceptance->reason)),
-                                  .fixTitle = open && finding.fix ? translated(finding.fix->title) : QString(),
+                                  .fixTitle = open ? fixTitleOf(scenario, finding) : QString(),
                                   .isError = finding.severity == Severity::Error,
                                   .accepted = !open,
                                   .acceptable = open && !finding.stopsPlay});
@@ -142,18 +164,38 @@ Findings::Review Findings::reviewOf(const Scenario& scenario)
 void Findings::refresh()
 {
     if (!m_document.hasScenario()) {
-        m_job.cancel();
-        show({});
+        forget();
         return;
     }
     m_job.start(
-        {}, [](const Scenario& scenario, const Progress& /*progress*/) { return reviewOf(scenario); },
-        std::tuple(m_document.scenario()), [this](Review review) { show(std::move(review)); },
+        {},
+        [](const Scenario& scenario, const Progress& /*progress*/) {
+            return Checked{scenario, balance::fingerprintOf(scenario),
+                           reviewOf(scenario, balance::reviewHeedingMark(scenario))};
+        },
+        std::tuple(m_document.scenario()),
+        [this](Checked checked) {
+            m_checked = std::move(checked);
+            show();
+            if (!m_review.checks.empty())
+                emit checksJudged();
+        },
         [this](const QString& cause) { emit m_document.refused(cause); });
 }
 
-void Findings::show(Review review)
+void Findings::forget()
 {
+    m_job.cancel();
+    m_checked = {};
+    show();
+}
+
+void Findings::show()
+{
+    const Scenario& scenario = m_checked.scenario;
+    Review review = m_verdict && m_verdict->holdsFor(scenario, m_checked.fingerprint)
+                        ? reviewOf(scenario, withSeatVerdict(m_checked.review.findings, scenario, *m_verdict))
+                        : m_checked.review;
     // Other sheets would be painted afresh.
     const bool sameHexes = std::ranges::equal(review.marks, m_review.marks, sameMarks);
     m_review = std::move(review);
@@ -161,8 +203,6 @@ void Findings::show(Review review)
     if (!sameHexes)
         showMarks();
     emit reviewed();
-    if (!m_review.checks.empty())
-        emit checksJudged();
 }
 
 void Findings::showMarks()

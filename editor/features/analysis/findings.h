@@ -1,5 +1,6 @@
 #pragma once
 
+#include "balance/seat_verdict.h"
 #include "canvas/edit_marks.h"
 #include "lists/keyed_list.h"
 #include "project/document.h"
@@ -45,6 +46,9 @@ public:
     Q_INVOKABLE void accept(const QString& reason);
     Q_INVOKABLE void withdraw(int row);
 
+    /// It takes the place of the guesses at unfair seats, for as long as the scenario is the one that was played.
+    void takeVerdict(const std::optional<balance::SeatVerdict>& verdict);
+
     /// Why a saved check failed in the latest review; empty if it passed. Null if that review did not play it.
     [[nodiscard]] const std::vector<Message>* failuresOf(std::size_t check) const;
     /// Returns when the list is that of the scenario as it is now.
@@ -55,6 +59,8 @@ signals:
     void chosen(const std::vector<hexwright::Cell>& cells);
     void holderChosen(const hexwright::Holder& holder);
     void checksJudged();
+    /// The fix for unfair seats, which has to play games.
+    void evenOutWanted();
     void reasonWanted(const QString& finding);
     void marksMapChanged();
     void marksChanged(const std::vector<hexwright::PlacedSheet>& sheets);
@@ -68,14 +74,24 @@ private:
         std::vector<std::pair<std::string, std::vector<Message>>> checks; ///< names and failures
     };
 
-    static Review reviewOf(const Scenario& scenario);
+    /// What the checks alone say.
+    struct Checked {
+        Scenario scenario;
+        std::uint64_t fingerprint = 0;
+        Review review;
+    };
+
+    static Review reviewOf(const Scenario& scenario, std::vector<Finding> findings);
     /// Null for a row that is not there.
     [[nodiscard]] const Finding* findingAt(int row) const;
     void refresh();
-    void show(Review review);
+    void forget();
+    void show();
     void showMarks();
 
     Document& m_document;
+    Checked m_checked;
+    std::optional<balance::SeatVerdict> m_verdict;
     Review m_review;
     Finding m_offered;
     bool m_marksMap = true;

@@ -184,6 +184,7 @@ void MeterFace::judgeGames(const Measures& measures)
         verdict.tone = Tone::Plain;
     m_unevenForNovices = novicesMissEvenSeats(measures, fairness);
     m_asksWhy = m_offAim || (measures.targets.empty() && gapOf(result.tally, result.seats).low > 0);
+    m_seatVerdict = seatVerdictOf(result, fairness, measures.targets);
     m_verdict = TonedText(verdict);
     m_warning = TonedText(warning);
 }
@@ -220,6 +221,7 @@ void MeterFace::showNothing()
     m_skills.clear();
     m_length.clear();
     m_basis.clear();
+    m_seatVerdict.reset();
     m_offAim = m_unevenForNovices = m_asksWhy = false;
     clear();
     emit changed();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "balance/pace.h"
+#include "balance/seat_verdict.h"
 #include "lab/meter_games.h"
 #include "lab/report_model.h"
 #include "legend/badge.h"
@@ -62,6 +63,8 @@ public:
     /// That, or the sides are uneven for novices, which a search for regular players also mends.
     [[nodiscard]] bool wantsSuggestions() const { return m_offAim || m_unevenForNovices; }
 
+    [[nodiscard]] const std::optional<balance::SeatVerdict>& seatVerdict() const { return m_seatVerdict; }
+
 signals:
     void changed();
 
@@ -73,6 +76,7 @@ private:
     QString m_skills;    ///< a line for each of the others
     QString m_length;
     QString m_basis;
+    std::optional<balance::SeatVerdict> m_seatVerdict;
     bool m_offAim = false;
     bool m_unevenForNovices = false;
     bool m_asksWhy = false; ///< it is off its aim or, without targets, a seat is favoured at all

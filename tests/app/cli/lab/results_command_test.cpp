@@ -33,6 +33,29 @@ private slots:
         VERIFY_CONTAINS(run("results p.hexw --show 1").errors, "p.hexw: there is no result 1");
     }
 
+    void validateReportsWhatAKeptBatchShowsOfTheSeats()
+    {
+        QJsonObject duel = m_folder->json("duel.json").object();
+        QJsonArray pieces = duel["pieces"].toArray();
+        for (QJsonValueRef each : pieces) {
+            QJsonObject piece = each.toObject();
+            if (piece["kind"] == "start" && piece["seat"] == 2)
+                piece["rad"] = 200;
+            each = piece;
+        }
+        duel["pieces"] = pieces;
+        m_folder->write("rich.json", QJsonDocument(duel).toJson());
+        run("import p.hexw rich.json");
+        QCOMPARE(run("validate p.hexw --json")["findings"].toArray().size(), 0);
+
+        const int wins = run("balance p.hexw --games 100 --json")["seats"][1]["wins"].toInt();
+        const ProgramRun played = run("validate p.hexw --json");
+        QCOMPARE(played.status, 0);
+        QCOMPARE(played["findings"][0]["check"], "seat.unfair");
+        VERIFY_CONTAINS(played["findings"][0]["message"].toString(), QStringLiteral("seat 2 wins %1%").arg(wins));
+        QCOMPARE(run("validate p.hexw --set income=0 --json")["findings"].toArray().size(), 0);
+    }
+
     void whatIsNotTheSavedScenariosWholeRunIsNotKept()
     {
         for (const QString options : {"--no-keep", "--set income=0", "--shard 0/2 -o 0.json", "--shard 1/2 -o 1.json"})

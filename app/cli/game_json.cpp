@@ -77,12 +77,11 @@ std::string ownedTilesJson(const TileMap& tiles)
     return jsonList(owned, [&](Cell cell) {
         JsonLine line;
         line.add("at", cell).add("owner", int{tiles.at(cell).owner}).add("level", int{tiles.at(cell).level});
-        const auto found = tiles.details().find(cell);
-        const TileDetails details = found == tiles.details().end() ? TileDetails{} : found->second;
-        return line.add("rule", details.rule)
-            .add("stockpile", details.stockpile)
-            .add("garrison", details.garrison)
-            .json();
+        const TileDetails& details = tiles.detailsAt(cell);
+        line.add("rule", details.rule).add("stockpile", details.stockpile).add("garrison", details.garrison);
+        if (!details.config.empty())
+            line.raw("config", details.config);
+        return line.json();
     });
 }
 

@@ -28,4 +28,14 @@ const EventKind* eventKindNamed(std::string_view id)
     return found == allEventKinds().end() ? nullptr : &*found;
 }
 
+Message eventTitle(std::string_view id, Rules rules)
+{
+    const EventKind* kind = eventKindNamed(id);
+    if (kind == nullptr)
+        return Message::verbatim(std::string(id));
+    const std::span<const EventKind> own = rules->events ? rules->events->kinds : allEventKinds();
+    const auto found = std::ranges::find(own, kind->id, &EventKind::id);
+    return found == own.end() ? kind->title : found->title;
+}
+
 } // namespace hexwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/rules.h"
 #include "sim/event_table.h"
 
 namespace hexwright {
@@ -9,5 +10,7 @@ namespace hexwright {
 std::span<const EventKind> allEventKinds();
 /// In any letter case. Null for an id that no rule set has.
 const EventKind* eventKindNamed(std::string_view id);
+/// In the words of these rules, if they have such an event.
+Message eventTitle(std::string_view id, Rules rules);
 
 } // namespace hexwright

@@ -30,12 +30,6 @@ int eventsSoFar(const Playback& game, std::string_view id)
     return static_cast<int>(std::ranges::count_if(game.log(), named));
 }
 
-Message eventTitle(const std::string& id)
-{
-    const EventKind* kind = eventKindNamed(id);
-    return kind != nullptr ? kind->title : Message::verbatim(id);
-}
-
 Message unknownEventText(const std::string& id)
 {
     std::vector<std::string_view> known;
@@ -70,7 +64,7 @@ Message thingText(const Expectation& wanted)
     return wanted.at ? Message::tr("%1 at %2").arg(std::move(thing)).arg(cellText(*wanted.at)) : thing;
 }
 
-Message claimText(const Expectation& wanted)
+Message claimText(const Expectation& wanted, Rules rules)
 {
     const bool no = wanted.negated;
     const Message seat = wanted.seat ? Message::tr("seat %1").arg(*wanted.seat)
@@ -83,10 +77,10 @@ Message claimText(const Expectation& wanted)
         if (wanted.count == 1)
             return (no ? Message::tr("there has been no “%1” event")
                        : Message::tr("there has been at least one “%1” event"))
-                .arg(eventTitle(wanted.event));
+                .arg(eventTitle(wanted.event, rules));
         return (no ? Message::tr("there have been under %2 “%1” events")
                    : Message::tr("there have been %2 “%1” events or more"))
-            .arg(eventTitle(wanted.event))
+            .arg(eventTitle(wanted.event, rules))
             .arg(wanted.count);
     default: return (no ? Message::tr("%1 does not exist") : Message::tr("%1 exists")).arg(thingText(wanted));
     }
@@ -94,9 +88,9 @@ Message claimText(const Expectation& wanted)
 
 } // namespace
 
-Message describe(const Expectation& expectation)
+Message describe(const Expectation& expectation, Rules rules)
 {
-    return Message::tr("round %1: %2").arg(expectation.round).arg(claimText(expectation));
+    return Message::tr("round %1: %2").arg(expectation.round).arg(claimText(expectation, rules));
 }
 
 bool holds(const Expectation& expectation, const Playback& game)
@@ -148,9 +142,10 @@ std::vector<Message> failuresOf(const SavedCheck& check, const std::shared_ptr<c
         if (wanted.claim == Claim::Event && eventKindNamed(wanted.event) == nullptr)
             failures.push_back(unknownEventText(wanted.event));
         else if (!game.match().outcome().over() && (reached.round < round || !reached.roundOver))
-            failures.push_back(Message::tr("its game stops before the end of %1").arg(describe(wanted)));
+            failures.push_back(
+                Message::tr("its game stops before the end of %1").arg(describe(wanted, rules->scenario().rules)));
         else if (!holds(wanted, game))
-            failures.push_back(Message::tr("expected in %1").arg(describe(wanted)));
+            failures.push_back(Message::tr("expected in %1").arg(describe(wanted, rules->scenario().rules)));
     }
     game.followGiven(static_cast<int>(check.game.rounds.size()));
     if (const Halt* halt = game.halt())

@@ -5,7 +5,7 @@
 namespace hexwright {
 
 /// "round 5: a swarm of 3 or more exists"
-Message describe(const Expectation& expectation);
+Message describe(const Expectation& expectation, Rules rules);
 
 /// At the game's position.
 bool holds(const Expectation& expectation, const Playback& game);

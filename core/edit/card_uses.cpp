@@ -3,7 +3,9 @@
 #include "base/error.h"
 #include "edit/names.h"
 #include "edit/scenario_edits.h"
+#include "model/game_type.h"
 #include "model/limits.h"
+#include "model/tile_config.h"
 
 namespace hexwright {
 namespace {
@@ -15,6 +17,8 @@ void useWithAllItNames(Project& project, const std::string& scenario, std::vecto
         return;
     const Scenario whole = resolve(project, *user);
     std::ranges::move(thingsNamedBy(whole), std::back_inserter(wanted));
+    if (whole.rules->reads(TileField::Config))
+        std::ranges::move(unitsChosenIn(whole.tiles, *project.cards, whole.cards), std::back_inserter(wanted));
     const Needs needs = needsFrom({*project.cards, *project.decks}, std::move(wanted), {whole.cards, whole.decks});
     for (const Card& card : needs.cards)
         project.editScenario(scenario).cardUses.push_back({card.id});
@@ -63,6 +67,20 @@ void bringCards(Project& project, const std::string& scenario, const std::vector
         project.decks.edit().push_back(std::move(deck));
     checkCardCount(project.cards->size());
     useWithAllItNames(project, scenario, wanted);
+}
+
+Patch bringUnits(std::string scenario, std::vector<Card> stock)
+{
+    return {Message::tr("Add the kinds of unit"),
+            [scenario = std::move(scenario), stock = std::move(stock)](Project& project) {
+                const UnitIndex offered(stock);
+                for (const Card* unit : offered.all()) {
+                    Card card = *unit;
+                    const Card* own = UnitIndex(*project.cards).named(card.id);
+                    card.id = own != nullptr ? own->id : freeName(namesIn(*project.cards, &Card::id), card.id, "-");
+                    bringCard(project, scenario, card.id, std::span(&card, 1));
+                }
+            }};
 }
 
 std::vector<const Card*> cardsOnOffer(const Project& project, const ProjectScenario& scenario,

@@ -20,6 +20,9 @@ void bringCard(Project& project, const std::string& scenario, const std::string&
 void bringCards(Project& project, const std::string& scenario, const std::vector<NamedThing>& wanted,
                 const Stock& stock);
 
+/// Makes the scenario use each unit of `stock`, or the project's own unit of that name.
+Patch bringUnits(std::string scenario, std::vector<Card> stock);
+
 /// The cards of these kinds that a scenario can be given, its own first. Where the project has none, those of `stock`.
 std::vector<const Card*> cardsOnOffer(const Project& project, const ProjectScenario& scenario,
                                       std::span<const CardKind> kinds, std::span<const Card> stock);

@@ -4,6 +4,7 @@
 #include "edit/card_uses.h"
 #include "edit/copies.h"
 #include "edit/tile_edits.h"
+#include "model/game_type.h"
 #include "model/limits.h"
 
 namespace hexwright {
@@ -195,7 +196,9 @@ Scenario clipOf(const Scenario& scenario, const MapPart& part, const Isometry& t
         copyTile(scenario.tiles, cell, clip.tiles, way(cell), tile);
     }
 
-    Needs needs = needsFrom({scenario.cards, scenario.decks, scenario.tileTypes}, wantedBy(clip, scenario.cards),
+    std::vector<NamedThing> wanted = wantedBy(clip, scenario.cards);
+    std::ranges::move(unitsChosenIn(clip.tiles, scenario.cards), std::back_inserter(wanted));
+    Needs needs = needsFrom({scenario.cards, scenario.decks, scenario.tileTypes}, std::move(wanted),
                             {.tileTypes = clip.tileTypes});
     clip.cards = std::move(needs.cards);
     clip.decks = std::move(needs.decks);
@@ -211,7 +214,10 @@ Patch pasteClip(std::string scenario, Shared<Scenario> clip, Isometry way, Symme
                 if (const auto cause = whyNotPaste(edited, *clip))
                     throw Error(*cause);
                 Pasting(edited, *clip, way, symmetry).run();
+                const bool readsUnits = edited.rules->reads(TileField::Config);
                 bringCards(project, scenario, wantedBy(*clip, clip->cards), {clip->cards, clip->decks});
+                if (readsUnits)
+                    bringUnits(scenario, clip->cards).change(project);
             }};
 }
 

@@ -56,7 +56,7 @@ std::vector<CardMention> mentionsOfCard(const Project& project, const std::strin
         if (reference.kind != ReferenceKind::Card || name != id)
             return;
         if (mentions.empty() || mentions.back().holder != reference.holder || mentions.back().scenario != scenario)
-            mentions.push_back({reference.holderText(), scenario, reference.holder});
+            mentions.push_back({reference.holderText(), scenario, reference.holder, reference.at});
     };
     for (const Card& card : *project.cards)
         forEachReference(card, note);

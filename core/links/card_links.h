@@ -18,6 +18,7 @@ struct CardMention {
     Message what;
     std::string scenario; ///< empty for the project's own cards and decks
     Holder holder;        ///< none for the scenario's list of cards in use
+    std::optional<Cell> at;
 };
 
 /// The project's cards and decks first, then scenario by scenario.

@@ -1,5 +1,9 @@
 #include "links/needs.h"
 
+#include "model/tile_config.h"
+
+#include <set>
+
 namespace hexwright {
 namespace {
 
@@ -27,6 +31,19 @@ private:
 };
 
 } // namespace
+
+std::vector<NamedThing> unitsChosenIn(const TileMap& tiles, std::span<const Card> stock, std::span<const Card> held)
+{
+    const UnitIndex offered(stock);
+    const UnitIndex known(held);
+    std::set<NamedThing> chosen;
+    for (const auto& [cell, details] : tiles.details()) {
+        if (const Card* unit = offered.chosenBy(details.config);
+            unit != nullptr && known.chosenBy(details.config) == nullptr)
+            chosen.emplace(ReferenceKind::Card, unit->id);
+    }
+    return {chosen.begin(), chosen.end()};
+}
 
 Needs needsFrom(const Stock& stock, std::vector<NamedThing> wanted, const Stock& held)
 {

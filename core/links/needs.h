@@ -6,15 +6,20 @@ namespace hexwright {
 
 using NamedThing = std::pair<ReferenceKind, std::string>;
 
-/// What a scenario, a card, a deck or a tile type names itself, in order.
+/// What a scenario, a card, a deck or a tile type names itself, in order. For configs, see below.
 std::vector<NamedThing> thingsNamedBy(const auto& holder)
 {
     std::vector<NamedThing> things;
     forEachReference(holder, [&](const std::string& name, const Reference& reference) {
-        things.emplace_back(reference.kind, name);
+        if (!reference.isConfig())
+            things.emplace_back(reference.kind, name);
     });
     return things;
 }
+
+/// The units of `stock` that the tiles' configs choose, where they choose none of `held`.
+std::vector<NamedThing> unitsChosenIn(const TileMap& tiles, std::span<const Card> stock,
+                                      std::span<const Card> held = {});
 
 /// The things that can be taken from one scenario or project into another.
 struct Stock {

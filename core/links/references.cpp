@@ -1,7 +1,11 @@
 #include "links/references.h"
 
 #include "model/card_fields.h"
+#include "model/game_type.h"
 #include "model/parameter_walk.h"
+#include "model/tile_config.h"
+
+#include <set>
 
 namespace hexwright {
 namespace {
@@ -103,6 +107,45 @@ void walkTileType(auto& type, int index, const Visit& visit)
     walk.abilities(type.abilities);
 }
 
+/// Each name is visited once, for the first tile that has it. Returns the configs that the visitor changed.
+template <typename Visit>
+std::map<std::string, std::string> walkConfigs(const TileMap& tiles, const Visit& visit)
+{
+    std::set<std::string_view> seen;
+    std::map<std::string, std::string> changed;
+    for (const auto& entry : tiles.details()) {
+        const std::string& config = entry.second.config;
+        const std::optional<std::string> before = nameInConfig(config);
+        if (!before || !seen.insert(config).second)
+            continue;
+        std::string name = *before;
+        const auto holder = [&] { return Message::tr("the tile at %1").arg(cellText(entry.first)); };
+        ReferenceWalk<Visit>{visit, holder, {Holder::Kind::Tile}, entry.first}.optional(name, ReferenceKind::Card);
+        if (name != *before)
+            changed.emplace(config, configFor(name));
+    }
+    return changed;
+}
+
+void visitConfigs(const TileMap& tiles, const ReadReference& visit)
+{
+    walkConfigs(tiles, visit);
+}
+
+void visitConfigs(TileMap& tiles, const EditReference& visit)
+{
+    const std::map<std::string, std::string> changed = walkConfigs(tiles, visit);
+    if (changed.empty())
+        return;
+    const TileMap before = tiles;
+    for (auto [cell, details] : before.details()) {
+        if (const auto found = changed.find(details.config); found != changed.end()) {
+            details.config = found->second;
+            tiles.setDetails(cell, std::move(details));
+        }
+    }
+}
+
 template <typename Visit>
 void walkBody(auto& body, const Visit& visit)
 {
@@ -119,6 +162,8 @@ void walkBody(auto& body, const Visit& visit)
     }
     for (int index = 0; auto& type : body.tileTypes)
         walkTileType(type, index++, visit);
+    if (body.rules->reads(TileField::Config))
+        visitConfigs(body.tiles, visit);
 }
 
 template <typename Visit>

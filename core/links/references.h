@@ -9,7 +9,7 @@ namespace hexwright {
 
 /// What has a reference in it, for going there.
 struct Holder {
-    enum class Kind { None, Piece, Wave, Trigger, Card, Deck, TileType };
+    enum class Kind { None, Piece, Wave, Trigger, Card, Deck, TileType, Tile };
 
     Kind kind = Kind::None;
     int index = 0;    ///< of a piece, a wave, a trigger or a tile type
@@ -32,6 +32,9 @@ struct Reference {
     Holder holder;
     /// No game starts while it is wrong. A game can do without some names, such as a wave's lane, but not an ability's.
     bool isVital = false;
+
+    /// A tile's config names a card only if that is a unit, and is otherwise the designer's own data.
+    [[nodiscard]] bool isConfig() const { return holder.kind == Holder::Kind::Tile; }
 };
 
 // The one list of what names what, for checks, for renaming and for finding what a scenario uses.

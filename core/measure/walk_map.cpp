@@ -11,7 +11,7 @@ namespace hexwright {
 WalkMap::WalkMap(const ScenarioBody& scenario) : m_grid(scenario.grid), m_box(scenario.tiles.bounds()), m_ground(m_box)
 {
     const Rules rules = scenario.rules;
-    const bool groundSlows = rules->walkUnit == WalkUnit::ActionPoints;
+    const bool groundSlows = rules->walkUnit != WalkUnit::Steps;
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
         const TileBehaviour does = behaviourOf(scenario.tileTypes, tile.type);
         Ground& ground = m_ground[cell];

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] int ticksOfStep(Cell from, Cell to) const
     {
         const Ground ground = groundAt(to);
-        return ground.lane && groundAt(from).lane ? m_laneTicks : m_plainTicks * ground.moveCost;
+        return (ground.lane && groundAt(from).lane ? m_laneTicks : m_plainTicks) * ground.moveCost;
     }
     /// In whole action points, steps or rounds.
     [[nodiscard]] int costOf(int ticks) const { return ticks <= 0 ? ticks : (ticks + m_wholeTicks - 1) / m_wholeTicks; }

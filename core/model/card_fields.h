@@ -12,6 +12,8 @@ struct CardField : CardParameter {
     std::vector<CardKind> kinds; ///< that use it; empty for all
 
     [[nodiscard]] bool usedBy(CardKind kind) const { return kinds.empty() || std::ranges::count(kinds, kind) > 0; }
+    /// Other cards often have data of the designer's own by such a name.
+    [[nodiscard]] bool isOnlyOfUnits() const { return kinds.size() == 1 && kinds.front() == CardKind::Unit; }
 };
 
 /// Every field but the id, in the order of files and forms.

@@ -156,6 +156,8 @@ struct GameType {
     [[nodiscard]] bool reads(TileField field) const { return tileFields.contains(field); }
     [[nodiscard]] bool reads(ScenarioList list) const { return lists.contains(list); }
     [[nodiscard]] bool readsCards() const { return !cardKinds.empty(); }
+    /// Cards that stand on the board one by one, and with them abilities and effects.
+    [[nodiscard]] bool readsFigures() const { return std::ranges::any_of(cardKinds, isFigure); }
     /// Whether tools offer it. A map may yet get other rules, so only a board keeps to what its rules read.
     [[nodiscard]] bool offers(auto part) const { return !board || reads(part); }
 };

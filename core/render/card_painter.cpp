@@ -8,6 +8,7 @@
 #include "render/letters.h"
 #include "render/pictures.h"
 #include "sentences/sentences.h"
+#include "view/board_view.h"
 #include "view/descriptions.h"
 
 #include <QJsonArray>
@@ -45,7 +46,7 @@ KindLook lookOf(CardKind kind)
     case CardKind::Event: return {{0xa8, 0x43, 0x1c}, "concealed"};
     case CardKind::Trap: return {{0x9c, 0x23, 0x2f}, "trap"};
     case CardKind::Loot: return {{0x80, 0x68, 0x00}, "loot"};
-    case CardKind::Unit: return {{0x5b, 0x6b, 0x2e}, "drone"};
+    case CardKind::Unit: return {{0x5b, 0x6b, 0x2e}, "unit-army"};
     case CardKind::Status: return {{0xa3, 0x2c, 0x6d}, "status"};
     case CardKind::Other: break;
     }
@@ -85,8 +86,13 @@ void paintCardArt(QPainter& painter, const Card& card, const QRectF& box)
     QPainterPath frame;
     frame.addRect(box);
     painter.fillPath(frame, blend(look.color, Qt::white, 0.72F));
-    if (!paintPicture(painter, card.picture, frame))
-        paintIconAt(painter, look.icon, box.center(), std::min(box.width(), box.height()) * 0.56, look.color);
+    if (paintPicture(painter, card.picture, frame))
+        return;
+    const double room = std::min(box.width(), box.height());
+    if (card.kind == CardKind::Unit)
+        paintIconAt(painter, emblemOf(card), box.center(), room * 0.4);
+    else
+        paintIconAt(painter, look.icon, box.center(), room * 0.56, look.color);
 }
 
 using CardStats = QList<std::pair<QString, QString>>;

@@ -5,6 +5,7 @@
 #include "render/labels.h"
 #include "render/shapes.h"
 #include "render/tile_painter.h"
+#include "render/troops_painter.h"
 
 #include <QPainter>
 
@@ -92,7 +93,9 @@ void paintClaim(QPainter& painter, const TileSign& sign)
 void paintRulesAndLevel(QPainter& painter, const TileSign& sign)
 {
     // To the sides, clear of a flag and of each other.
-    if (sign.spawns)
+    if (!sign.emblem.empty())
+        paintEmblem(painter, sign.emblem, sign.picture, {-0.3, -0.56}, 0.28);
+    else if (sign.spawns)
         paintIconAt(painter, "rule-spawn", {-0.3, -0.56}, 0.25);
     if (sign.produces)
         paintIconAt(painter, "rule-produce", {0.3, -0.56}, 0.25);

@@ -2,7 +2,9 @@
 
 #include "qtbase/text.h"
 #include "render/colors.h"
+#include "render/icons.h"
 #include "render/labels.h"
+#include "render/pictures.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -68,6 +70,21 @@ void paintTroops(QPainter& painter, const Token& token, Detail detail)
     paintText(painter, count, {0, 0}, std::min(0.5, 1.1 / static_cast<double>(count.size())), inkOn(fill));
     if (!token.label.empty())
         paintBadge(painter, qstring(token.label), {-0.62, 0}, 0.4, fill);
+    if (!token.emblem.empty())
+        paintEmblem(painter, token.emblem, token.picture, column ? QPointF(0.42, 0.36) : QPointF(0.56, -0.14), 0.25);
+}
+
+void paintEmblem(QPainter& painter, std::string_view emblem, const Picture& picture, QPointF centre, double radius)
+{
+    if (imageOf(picture, 1).isNull()) {
+        paintIconAt(painter, emblem, centre, radius);
+        return;
+    }
+    QPainterPath disc;
+    disc.addEllipse(centre, radius, radius);
+    painter.fillPath(disc, Qt::white);
+    paintPicture(painter, picture, disc);
+    painter.strokePath(disc, QPen(boardInk, radius / 8));
 }
 
 } // namespace hexwright

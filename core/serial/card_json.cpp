@@ -46,6 +46,26 @@ void listWhen(const KeyWriter<Trigger>& json)
     json.line.raw("when", line.json(unknown));
 }
 
+/// On another card, what does not fit is the designer's own, such as a critter's "speed": "fast".
+void readFieldsOfUnits(JsonFields& fields, Card& card)
+{
+    for (const CardField& field : cardFields()) {
+        const std::optional<JsonValue> value = field.isOnlyOfUnits() ? fields.find(field.id) : std::nullopt;
+        if (!value)
+            continue;
+        try {
+            card.*std::get<int Card::*>(field.member) = value->integer(field.min, field.max);
+        } catch (const Error&) {
+            if (card.kind == CardKind::Unit)
+                throw;
+            card.properties.emplace(value->key(), value->compact());
+            value->noticeOnce("own " + std::string(field.id), [&] {
+                return Message::tr("“%1” is a field of units, and is kept as a property here").arg(value->key());
+            });
+        }
+    }
+}
+
 } // namespace
 
 void listKeys(const KeysOf<Temper> auto& json)
@@ -66,9 +86,11 @@ void listKeys(const KeysOf<Card> auto& json)
 {
     json.optional("id", &Card::id);
     for (const CardField& field : cardFields()) {
-        if (json.reads || field.id != "name" || json.thing.name != json.thing.id)
+        if (json.reads ? !field.isOnlyOfUnits() : field.id != "name" || json.thing.name != json.thing.id)
             listParameter(json, field);
     }
+    if constexpr (std::remove_cvref_t<decltype(json)>::reads)
+        readFieldsOfUnits(json.fields, json.thing);
 }
 
 void listKeys(const KeysOf<DeckEntry> auto& json)

@@ -15,7 +15,8 @@ bool fitsVersionOne(const std::vector<Effect>& effects)
 
 bool fitsVersionOne(const Card& card)
 {
-    return card.kind != CardKind::Status && card.abilities.empty() && fitsVersionOne(card.effects);
+    return card.kind != CardKind::Status && card.kind != CardKind::Unit && card.abilities.empty() &&
+           fitsVersionOne(card.effects);
 }
 
 bool fitsVersionOne(const Trigger& trigger)

@@ -1,6 +1,7 @@
 #include "view/board_view.h"
 
 #include "model/game_type.h"
+#include "model/tile_config.h"
 
 namespace hexwright {
 namespace {
@@ -17,6 +18,23 @@ TokenKind tokenKindOf(Rules rules, const Piece& piece, const Card* card)
     if ((rules->board && !rules->readsCards()) || (!rules->isPlayable() && card == nullptr && piece.seat != wildSeat))
         return TokenKind::Pawn;
     return card == nullptr ? TokenKind::Critter : tokenKindOf(card->kind);
+}
+
+std::vector<TileSign> signsOfRules(const Scenario& scenario)
+{
+    const UnitIndex units(scenario.cards);
+    std::vector<TileSign> signs;
+    for (const auto& [cell, details] : scenario.tiles.details()) {
+        TileSign sign{
+            .at = cell, .spawns = details.rule == TileRule::Spawn, .produces = details.rule == TileRule::Produce};
+        if (const Card* unit = units.chosenBy(details.config)) {
+            sign.emblem = emblemOf(*unit);
+            sign.picture = unit->picture;
+        }
+        if (sign != TileSign{cell})
+            signs.push_back(std::move(sign));
+    }
+    return signs;
 }
 
 } // namespace
@@ -72,6 +90,8 @@ BoardView viewOf(const Scenario& scenario)
                                .flipped = piece.flipped,
                                .picture = card == nullptr ? Picture() : card->picture});
     }
+    if (scenario.rules->reads(TileField::Rule))
+        view.signs = signsOfRules(scenario);
     if (scenario.rules->addToView != nullptr)
         scenario.rules->addToView(view, scenario);
     return view;

@@ -52,6 +52,7 @@ BoardView withoutLayers(BoardView board, const LayerSet& hidden)
 {
     if (hidden.contains(MapLayer::Tiles)) {
         board.tiles = {};
+        board.signs.clear();
         board.goals.clear();
         board.poison.reset();
     }

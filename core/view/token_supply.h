@@ -9,9 +9,10 @@ struct TokenSort {
     Token front;
     Token back;
     int copies = 0;
-    /// If it is a plain disc in place of a figure, what is written on it. Each side shows its token's status or
-    /// counter, or else a cross.
+    /// If it is a plain disc in place of a figure, what is written on it. Each side shows its token's troops, emblem,
+    /// status, counter or label, or else a cross.
     Message marker;
+    Message markerOfBack; ///< where that differs
 };
 
 /// The tokens for a game at a table: what is set up, what waves and effects bring, and what its rules add.
@@ -28,6 +29,7 @@ public:
 
     std::map<std::tuple<TokenKind, int, std::string>, std::int64_t> copies; ///< by kind, seat and card
     std::vector<TokenSort> markers;
+    std::vector<Message> howToPlay; ///< with these tokens, in a few paragraphs
 
 private:
     void addPiece(const Piece& piece);

@@ -184,7 +184,7 @@ private:
 
 std::vector<Thing> cardsAndAbilities(const Scenario& scenario, Forbidding forbidding)
 {
-    return scenario.rules->readsCards() ? CardLister(scenario, forbidding).run() : std::vector<Thing>();
+    return scenario.rules->readsFigures() ? CardLister(scenario, forbidding).run() : std::vector<Thing>();
 }
 
 } // namespace hexwright::balance

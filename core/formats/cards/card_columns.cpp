@@ -56,6 +56,8 @@ ColumnField columnFieldOf(const CardField& field)
         column.words += ' ' + more->second;
     column.marksHeader = field.id == "id" || field.id == "name";
     column.askedAboutByHeading = field.id == "kind" || field.id == "effects";
+    if (field.isOnlyOfUnits())
+        column.words.clear(); // see takeColumnsOfUnits()
     if (field.id == "abilities") {
         // In another game's table, they are prose.
         column.words = "abilities? ability?";
@@ -72,7 +74,7 @@ ColumnField columnFieldOf(const CardField& field)
             try {
                 Card card;
                 writeWordsCell(card, field, row.cell(place));
-                return true;
+                return card.kind != CardKind::Unit;
             } catch (const Error&) {
                 return false;
             }
@@ -138,6 +140,21 @@ const TableKind& cardTableKind()
     return kind;
 }
 
+/// In any other table, a column such as “Speed” is the designer's own.
+void takeColumnsOfUnits(const Table& table, ColumnMap& map)
+{
+    for (std::size_t place = 0; place < map.columns.size(); ++place) {
+        Column& column = map.columns[place];
+        const CardField* field = unitFieldHeaded(table.header.cells[place]);
+        if (field == nullptr || column.field != map.rest || column.isSettled() || map.placeOf(field->id))
+            continue;
+        column = {column.label, std::string(field->id), {}, Column::Reason::Heading, true};
+        for (ColumnDoubt& doubt : map.doubts)
+            std::erase(doubt.candidates, place);
+    }
+    std::erase_if(map.doubts, [](const ColumnDoubt& doubt) { return doubt.candidates.empty(); });
+}
+
 bool readsAsItself(const std::string& text)
 {
     return !text.empty() && propertyOfCell(text) == jsonText(text);
@@ -161,7 +178,27 @@ MappedTable mapCardTable(const QByteArray& bytes, const QString& encoding, const
         if (isExported && column.field == "picture" && column.reason == Column::Reason::Cells)
             column = {column.label, mapped.map.rest};
     }
+    if (holdsUnits(mapped.table, mapped.map))
+        takeColumnsOfUnits(mapped.table, mapped.map);
     return mapped;
+}
+
+bool saysUnit(std::string_view cell)
+{
+    return fromName<CardKind>(trimmedText(cell)) == CardKind::Unit;
+}
+
+bool holdsUnits(const Table& table, const ColumnMap& map)
+{
+    const std::optional<std::size_t> kind = map.placeOf("kind");
+    return kind && (map.placeOf("id") || map.placeOf("hp")) &&
+           std::ranges::any_of(table.rows, [&](const TableRow& row) { return saysUnit(row.cell(*kind)); });
+}
+
+const CardField* unitFieldHeaded(std::string_view heading)
+{
+    const CardField* field = findCardField(headingKey(heading));
+    return field != nullptr && field->isOnlyOfUnits() ? field : nullptr;
 }
 
 bool isExportedCardTable(const Table& table)
@@ -203,7 +240,7 @@ void writeWordsCell(Card& card, const CardField& field, std::string_view cell)
         writeCell(card, field, trimmedText(cell));
 }
 
-std::string headingOfProperty(const std::string& key, bool couldPassForAbilities)
+std::string headingOfProperty(const std::string& key, bool couldPassForAbilities, bool besideUnits)
 {
     static const HeadingVocabulary words(cardTableKind());
     // Templates for printing ask for such a column as “art” by its name.
@@ -211,8 +248,8 @@ std::string headingOfProperty(const std::string& key, bool couldPassForAbilities
         const std::string& field = cardTableKind().fields[meaning.field].id;
         return meaning.ambiguous && (field == "picture" || (field == "abilities" && !couldPassForAbilities));
     };
-    const bool isPlain =
-        !key.empty() && std::ranges::all_of(words.meaningsOf(key), isHarmless) && propertyOfHeading(key) == key;
+    const bool isPlain = !key.empty() && (!besideUnits || unitFieldHeaded(key) == nullptr) &&
+                         std::ranges::all_of(words.meaningsOf(key), isHarmless) && propertyOfHeading(key) == key;
     return isPlain ? key : std::string(propertyPrefix) + key;
 }
 

@@ -15,6 +15,12 @@ MappedTable mapCardTable(const QByteArray& bytes, const QString& encoding, const
 /// Its first columns are those that an export writes.
 bool isExportedCardTable(const Table& table);
 
+bool saysUnit(std::string_view cell);
+/// Many games have a kind “Unit” and a “Speed”. Those are ours only in a table with ids or HP.
+bool holdsUnits(const Table& table, const ColumnMap& map);
+/// Null unless it is a field that only units have.
+const CardField* unitFieldHeaded(std::string_view heading);
+
 /// Without the x of “4x”.
 std::string_view copiesInCell(std::string_view cell);
 /// Of a whole table. Throws an Error that names the limit.
@@ -23,7 +29,7 @@ void checkListEntries(std::int64_t effectsAndTempers);
 void writeWordsCell(Card& card, const CardField& field, std::string_view cell);
 
 /// With "property:" before a key that would be read as something else.
-std::string headingOfProperty(const std::string& key, bool couldPassForAbilities);
+std::string headingOfProperty(const std::string& key, bool couldPassForAbilities, bool besideUnits);
 std::string propertyOfHeading(const std::string& heading);
 
 std::string cellOfProperty(const std::string& json);

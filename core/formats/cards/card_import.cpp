@@ -302,6 +302,18 @@ Notices remarksOnImport(const CardRows& table, const Project& before, const Proj
     NameSet known = earlier == nullptr ? NameSet() : namesIn(earlier->cards, &DeckEntry::card);
     const auto was = indexById(*before.cards);
     const auto now = indexById(*after.cards);
+    const auto isUnit = [&](const DeckEntry& entry) {
+        return now.contains(entry.card) && (*after.cards)[now.at(entry.card)].kind == CardKind::Unit;
+    };
+    for (const Column& column : table.table->columns.columns) {
+        const CardField* field = unitFieldHeaded(column.label);
+        if (field != nullptr && column.field == table.table->columns.rest && !column.isSettled() &&
+            std::ranges::any_of(entries, isUnit))
+            notices.push_back({Message::tr("the column “%1” is kept as a property; for it to set the units’ “%2”, give "
+                                           "the table the columns Id and Kind")
+                                   .arg(column.label)
+                                   .arg(field->id)});
+    }
     for (const DeckEntry& entry : entries) {
         if (!known.insert(entry.card).second || !was.contains(entry.card))
             continue;

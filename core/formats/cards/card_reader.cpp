@@ -31,7 +31,8 @@ class CardTableReader {
 public:
     CardTableReader(MappedTable mapped, const QString& path)
         : m_table(std::move(mapped.table)), m_map(std::move(mapped.map)), m_file(path),
-          m_copies(m_map.placeOf(copiesField)), m_isExported(isExportedCardTable(m_table))
+          m_copies(m_map.placeOf(copiesField)), m_kinds(m_map.placeOf("kind")),
+          m_isExported(isExportedCardTable(m_table)), m_holdsUnits(holdsUnits(m_table, m_map))
     {
         m_cards.isStrict = m_map.placeOf("id") && m_map.placeOf("kind");
     }
@@ -149,11 +150,18 @@ private:
         if (column.field == nullptr || column.field->holds<int>())
             noteThousands(row, column.place);
         if (row.cell(column.place).empty() ||
-            (column.field != nullptr && (putOff(card, column, row) || readField(card, column, row))))
+            (isOfField(column, row) && (putOff(card, column, row) || readField(card, column, row))))
             return;
         card.values.properties[column.property] = inCell(row, column.place, [&](std::string_view cell) {
             return propertyOfCell(cell, m_marks[column.place], m_table.separator);
         });
+    }
+
+    /// Beside units, the speed of another card is still the designer's own.
+    [[nodiscard]] bool isOfField(const CardColumn& column, const TableRow& row) const
+    {
+        return column.field != nullptr &&
+               (!column.field->isOnlyOfUnits() || m_isExported || !m_kinds || saysUnit(row.cell(*m_kinds)));
     }
 
     void noteThousands(const TableRow& row, std::size_t column)
@@ -221,6 +229,8 @@ private:
             field.holds<std::string>() && (m_isExported || field.id == "name" || field.id == "text" || !isDash(text));
         if (saysNone(cell) && !keepsWords)
             return;
+        if (field.id == "kind" && saysUnit(cell) && !m_holdsUnits)
+            throw Error(Message::tr("“%1” is a kind only in a table with a column of ids or of HP").arg(text));
         if (const auto* number = std::get_if<int Card::*>(&field.member))
             card.** number = groupedWholeNumberIn(text, m_marks[column.place], field.min, field.max);
         else if (field.id == "picture")
@@ -259,7 +269,9 @@ private:
     ColumnMap m_map;
     QFileInfo m_file;
     std::optional<std::size_t> m_copies;
+    std::optional<std::size_t> m_kinds;
     bool m_isExported;
+    bool m_holdsUnits;
     PartCounter m_leastParts;
     std::vector<CardColumn> m_columns; ///< all but that of the copies
     std::vector<DecimalMark> m_marks;

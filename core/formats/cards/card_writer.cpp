@@ -80,6 +80,7 @@ std::vector<CsvRow> cellsToWrite(const std::vector<WrittenRow>& rows, const Writ
     const Glossary glossary(request.scenario.cards);
     const std::vector<const CardField*> fields = fieldsToWrite(rows);
     const bool hasAbilities = std::ranges::count(fields, findCardField("abilities")) > 0;
+    const bool hasUnits = std::ranges::any_of(fields, &CardField::isOnlyOfUnits);
     for (const CardField* field : fields)
         addColumn(field->id, [&](const WrittenRow& row) { return fieldCell(*row.card, *field, request, glossary); });
     NameSet keys;
@@ -90,9 +91,9 @@ std::vector<CsvRow> cellsToWrite(const std::vector<WrittenRow>& rows, const Writ
             const auto found = row.card->properties.find(key);
             return found == row.card->properties.end() ? std::string() : cellOfProperty(found->second);
         };
-        const bool mayBeTaken = headingOfProperty(key, true) != headingOfProperty(key, false) &&
+        const bool mayBeTaken = headingOfProperty(key, true, false) != headingOfProperty(key, false, false) &&
                                 (hasAbilities || std::ranges::any_of(rows, looksLikeAbility, cell));
-        addColumn(headingOfProperty(key, mayBeTaken), cell);
+        addColumn(headingOfProperty(key, mayBeTaken, hasUnits), cell);
     }
     return table;
 }

@@ -4,12 +4,14 @@
 #include "formats/picture/map_picture.h"
 #include "formats/print/trait_lines.h"
 #include "model/game_type.h"
+#include "model/tile_config.h"
 #include "qtbase/text.h"
 #include "render/letters.h"
 #include "render/painter.h"
 #include "sentences/sentences.h"
 #include "view/descriptions.h"
 #include "view/tile_rules.h"
+#include "view/token_supply.h"
 
 #include <QRegularExpression>
 #include <QTextLayout>
@@ -150,13 +152,16 @@ QStringList setupLines(const Scenario& scenario, const BoardView& view, const Ca
     QStringList lines;
     for (const auto& [order, line] : sorted)
         lines << line;
+    const UnitIndex units(scenario.cards);
     for (const auto& [cell, details] : scenario.tiles.details()) {
-        if (details.rule == TileRule::None && details.garrison == 0 && details.stockpile == 0)
+        const Card* unit = units.chosenBy(details.config);
+        if (unit == nullptr && details.rule == TileRule::None && details.garrison == 0 && details.stockpile == 0)
             continue;
         const Message type = tileTypeTitle(scenario.tileTypes, scenario.tiles.at(cell).type);
         lines << FactLine(Message::tr("%1 on %2").arg(type).arg(cellText(cell)))
                      .add(details.rule == TileRule::Spawn, Message::tr("Spawns units"))
                      .add(details.rule == TileRule::Produce, Message::tr("Produces resources"))
+                     .add(unit != nullptr, Message::tr("Unit: %1").arg(unit == nullptr ? "" : unit->title()))
                      .add(details.garrison != 0, Message::tr("Garrison of %1").arg(details.garrison))
                      .add(details.stockpile != 0, Message::tr("Stockpile of %1").arg(details.stockpile))
                      .text();
@@ -239,12 +244,12 @@ QStringList optionLines(const Scenario& scenario)
     return lines;
 }
 
-/// A board game's rules fit on its sheet.
+/// A board game's rules fit on its sheet. Others may say how their tokens are used.
 QStringList ruleLines(const Scenario& scenario)
 try {
     QStringList lines;
     for (const Message& paragraph :
-         scenario.rules->board ? makeRuleSet(scenario)->presenter().primer() : std::vector<Message>())
+         scenario.rules->board ? makeRuleSet(scenario)->presenter().primer() : TokenSupply(scenario).howToPlay)
         lines << translated(paragraph);
     return lines;
 } catch (const Error& error) {

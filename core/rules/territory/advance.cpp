@@ -35,8 +35,7 @@ public:
 
     std::uint32_t run()
     {
-        if (m_column.step == 0)
-            load();
+        load();
         m_column.effort += stepsThisRound() * m_kind.speed;
         while (m_column.health > 0 && m_column.hex != m_column.goal && m_column.effort >= effortOfNextStep())
             step();
@@ -88,16 +87,22 @@ private:
         }
         if (plot.owner == wildSeat)
             fight(wildSeat);
-        m_column.cargo = std::min(m_column.cargo, capacity());
         if (m_column.health > 0 && !plot.dormant)
             claim(plot);
+        dropWhatTheFallenCarried(m_column);
     }
 
-    [[nodiscard]] int capacity() const
+    [[nodiscard]] int capacityOf(const Column& column) const
     {
         int capacity = 0;
-        addCapped(capacity, std::int64_t{units()} * m_kind.carries);
+        addCapped(capacity, std::int64_t{m_state.unitsOf(column)} * m_state.kindOf(column).carries);
         return capacity;
+    }
+
+    void dropWhatTheFallenCarried(Column& column) const
+    {
+        if (column.cargo > 0)
+            column.cargo = std::min(column.cargo, capacityOf(column));
     }
 
     void load()
@@ -105,7 +110,7 @@ private:
         Plot& plot = m_state.plots[m_column.hex];
         if (m_kind.carries == 0 || plot.owner != m_seat || m_column.hex == m_column.goal)
             return;
-        const int loaded = std::clamp(capacity() - m_column.cargo, 0, plot.stockpile);
+        const int loaded = std::clamp(capacityOf(m_column) - m_column.cargo, 0, plot.stockpile);
         plot.stockpile -= loaded;
         m_column.cargo += loaded;
     }
@@ -150,8 +155,10 @@ private:
             (visitors.seats & seatBit(enemy)) != 0 && visitors.health > 0) {
             m_struck |= seatBit(enemy);
             for (Column& other : m_state.seats[enemy].columns) {
-                if (other.hex == m_column.hex)
-                    trade(other.health, m_state.kindOf(other));
+                if (other.hex != m_column.hex)
+                    continue;
+                trade(other.health, m_state.kindOf(other));
+                dropWhatTheFallenCarried(other);
             }
             visitors.health -= healthBefore - m_column.health;
         }

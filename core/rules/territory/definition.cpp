@@ -1,7 +1,5 @@
 #include "rules/territory/definition.h"
 
-#include "model/tile_config.h"
-
 #include <queue>
 
 namespace hexwright::territory {
@@ -43,8 +41,10 @@ void seatStart(Definition& definition, const Piece& start)
 
 Definition::Definition(Scenario source)
     : scenario(std::move(source)), settings(optionTable().read(scenario.options)), graph(walkableTiles(scenario)),
-      ground(graph.size()), kinds(unitKindsOf(scenario))
+      ground(graph.size()), units(scenario.cards), kinds(unitKindsOf(scenario))
 {
+    if (const std::optional<Message> cause = whyTooMany(kinds))
+        throw Error(*cause);
     for (Hex hex = 1; hex < graph.size(); ++hex) {
         const TileBehaviour tile = scenario.behaviourAt(graph.cellOf(hex));
         ground[hex].objective = tile.objective;
@@ -88,7 +88,7 @@ const std::vector<int>& Definition::ticksTo(int seat) const
 
 std::int16_t Definition::unitCardNamed(std::string_view name) const
 {
-    const Card* card = unitNamedBy(configFor(name), scenario.cards);
+    const Card* card = units.named(name);
     return static_cast<std::int16_t>(card == nullptr ? -1 : card - scenario.cards.data());
 }
 

@@ -2,6 +2,7 @@
 
 #include "grid/hex_graph.h"
 #include "model/limits.h"
+#include "model/tile_config.h"
 #include "rules/territory/options.h"
 #include "rules/territory/unit_kind.h"
 #include "sim/rule_set.h"
@@ -37,11 +38,17 @@ struct Definition {
     [[nodiscard]] std::int16_t unitCardNamed(std::string_view name) const;
     /// The place in `kinds` of a card. Nothing if it is no unit.
     [[nodiscard]] std::optional<int> kindOf(int card) const;
+    /// Null for plain units.
+    [[nodiscard]] const Card* cardOf(int kind) const
+    {
+        return kinds[kind].card < 0 ? nullptr : &scenario.cards[kinds[kind].card];
+    }
 
     Scenario scenario;
     Settings settings;
     HexGraph graph;
     std::vector<Ground> ground; ///< by hex
+    UnitIndex units;
     std::vector<UnitKind> kinds;
     std::vector<Hex> nexuses;
     std::vector<SeatInfo> seats;

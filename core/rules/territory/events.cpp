@@ -13,15 +13,15 @@ EventTable eventTable()
         {Attack, "attack", Message::tr("Attack"), IsAction | Strikes},
         {Damage, "damage", Message::tr("Damage"), Harms},
         {Death, "death", Message::tr("Death"), Kills | Losses},
-        {HomeTaken, "destroyed", Message::tr("Breeder destroyed"), Kills, SeatsOut},
+        {HomeTaken, "destroyed", Message::tr("Home base taken"), Kills, SeatsOut},
         {Out, "out", Message::tr("Seat out")},
         {Order, "order", Message::tr("Order placed"), IsAction},
-        {LevelUp, "evolve", Message::tr("Evolution"), Changes, Levels},
+        {LevelUp, "evolve", Message::tr("Rise in level"), Changes, Levels},
         {TileTaken, "tile", Message::tr("Tile changed"), Changes, Tiles},
         {NexusTaken, "tile", Message::tr("Tile changed"), Changes, Nexuses},
         {DormantGained, "tile", Message::tr("Tile changed"), Changes, DormantTiles},
         {Duration, "message", Message::tr("Message")},
-        {Occupying, "hold", Message::tr("Nexus held")},
+        {Occupying, "hold", Message::tr("Dormant tile held")},
         {Trapped, "trap", Message::tr("Trap")},
         {Delivery, "delivery", Message::tr("Delivery"), Routine},
     };
@@ -42,8 +42,11 @@ EventTable eventTable()
          Message::tr("The game ended before another seat was out."),
          Message::tr("A person must play before a seat is out.")},
     };
-    table.reported = {
-        {LevelUp, Message::tr("Evolutions")}, {Order, Message::tr("Orders")}, {Death, Message::tr("Deaths")}};
+    table.reported = {{LevelUp, Message::tr("Rises in level")},
+                      {Order, Message::tr("Orders")},
+                      {Death, Message::tr("Deaths")},
+                      {Trapped, Message::tr("Traps fired")},
+                      {Delivery, Message::tr("Deliveries")}};
     table.worthChecking = {LevelUp, Order, HomeTaken};
     return table;
 }

@@ -8,13 +8,15 @@ namespace {
 
 Message orderPattern(Verb verb, bool choosesUnit)
 {
-    if (choosesUnit)
-        return verb == Verb::Produce ? Message::tr("Seat %1 sets %2 to produce, and chooses “%8” as its unit")
-                                     : Message::tr("Seat %1 has %2 spawn “%8”");
     switch (verb) {
-    case Verb::Idle: return Message::tr("Seat %1 lets %2 lie idle");
-    case Verb::Spawn: return Message::tr("Seat %1 sets %2 to spawn");
-    case Verb::Produce: return Message::tr("Seat %1 sets %2 to produce");
+    case Verb::Idle:
+        return choosesUnit ? Message::tr("Seat %1 chooses “%8” as the unit of %2")
+                           : Message::tr("Seat %1 lets %2 lie idle");
+    case Verb::Spawn:
+        return choosesUnit ? Message::tr("Seat %1 has %2 spawn “%8”") : Message::tr("Seat %1 sets %2 to spawn");
+    case Verb::Produce:
+        return choosesUnit ? Message::tr("Seat %1 sets %2 to produce, and chooses “%8” as its unit")
+                           : Message::tr("Seat %1 sets %2 to produce");
     case Verb::Path: return Message::tr("Seat %1 sets a path from %3 to %2");
     default: return Message::tr("Seat %1 clears the path from %2");
     }
@@ -63,6 +65,13 @@ Message patternOf(const Event& event)
     }
 }
 
+bool countsUnits(const Event& event)
+{
+    using enum EventType;
+    return std::ranges::any_of(std::array{Income, Move, Death, TileTaken, NexusTaken},
+                               [&](EventType type) { return event.type == type; });
+}
+
 } // namespace
 
 Message TerritoryPresenter::narrate(const Event& event) const
@@ -71,7 +80,8 @@ Message TerritoryPresenter::narrate(const Event& event) const
         .arg(event.subject.seat)
         .arg(cellText(event.at))
         .arg(cellText(event.from))
-        .arg(event.amount)
+        .arg(countsUnits(event) ? forceOf(event.amount, event.subject.card)
+                                : Message::verbatim(std::to_string(event.amount)))
         .arg(event.object.seat)
         .arg(event.detail)
         .arg(m_definition.settings.occupyRounds)

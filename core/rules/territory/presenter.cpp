@@ -1,5 +1,6 @@
 #include "rules/territory/presenter.h"
 
+#include "base/word_lists.h"
 #include "rules/territory/territory_match.h"
 
 namespace hexwright::territory {
@@ -28,6 +29,30 @@ Message ruleFact(TileRule rule)
     return Message::tr("No rule");
 }
 
+/// The other kinds in it, after the number of all.
+Message garrisonFact(const State& state, Hex hex)
+{
+    const Definition& definition = *state.definition;
+    std::vector<Message> others;
+    for (int kind = 1; kind < std::ssize(definition.kinds); ++kind) {
+        if (const int units = definition.kinds[kind].unitsWith(state.plots[hex].garrison.byKind[kind]); units > 0)
+            others.push_back(Message::tr("%1 × %2").arg(units).arg(definition.cardOf(kind)->title()));
+    }
+    const int units = state.garrisonAt(hex);
+    return others.empty() ? Message::tr("garrison %1").arg(units)
+                          : Message::tr("garrison %1, with %2").arg(units).arg(commaSeparated(others));
+}
+
+Message helpOnUnit(const Card& card)
+{
+    return Message::tr("This tile spawns “%1”: cost %2, HP %3, speed %4%. %5")
+        .arg(card.title())
+        .arg(std::max(card.cost, 1))
+        .arg(std::max(card.hp, 1))
+        .arg(card.speed)
+        .arg(card.text);
+}
+
 /// The units that it takes to beat a tile's garrison and claim it.
 int priceOf(const State& state, Hex hex)
 {
@@ -41,6 +66,13 @@ int priceOf(const State& state, Hex hex)
 std::string TerritoryPresenter::titleOfCard(int card) const
 {
     return card < 0 ? "" : m_definition.scenario.cards[card].title();
+}
+
+Message TerritoryPresenter::forceOf(int units, int card) const
+{
+    if (card < 0 || card == m_definition.kinds.front().card)
+        return Message::verbatim(std::to_string(units));
+    return Message::tr("%1 × %2").arg(units).arg(titleOfCard(card));
 }
 
 Message TerritoryPresenter::phaseTitle(int phase) const
@@ -91,16 +123,11 @@ std::vector<Facts> TerritoryPresenter::factsAt(const Match& match, Cell cell) co
     if (hex == noHex)
         return {};
     const Plot& plot = state.plots[hex];
-    std::vector<Facts> lines{claimFacts(state, hex),
-                             {ruleFact(plot.rule), Message::tr("stockpile %1").arg(plot.stockpile),
-                              Message::tr("garrison %1").arg(state.garrisonAt(hex))}};
-    const auto addKind = [&](int kind, Message pattern, int units) {
-        if (const int card = m_definition.kinds[kind].card; card >= 0 && units > 0)
-            lines.back().push_back(std::move(pattern).arg(titleOfCard(card)).arg(units));
-    };
-    for (int kind = 0; kind < std::ssize(m_definition.kinds); ++kind)
-        addKind(kind, Message::tr("%2 × %1"), m_definition.kinds[kind].unitsWith(plot.garrison.byKind[kind]));
-    addKind(plot.kind, Message::tr("spawns: %1"), plot.kind != 0 || state.spawns(hex) ? 1 : 0);
+    std::vector<Facts> lines{
+        claimFacts(state, hex),
+        {ruleFact(plot.rule), Message::tr("stockpile %1").arg(plot.stockpile), garrisonFact(state, hex)}};
+    if (const Card* unit = m_definition.cardOf(plot.kind); unit != nullptr && (plot.kind != 0 || state.spawns(hex)))
+        lines.back().push_back(Message::tr("unit: %1").arg(unit->title()));
     if (!plot.dormant)
         lines.push_back({Message::tr("Units to take it: %1").arg(priceOf(state, hex))});
     if (plot.goal != noHex)
@@ -110,12 +137,11 @@ std::vector<Facts> TerritoryPresenter::factsAt(const Match& match, Cell cell) co
             if (column.hex != hex)
                 continue;
             lines.push_back({Message::tr("A force of %1, bound for %2")
-                                 .arg(state.unitsOf(column))
+                                 .arg(forceOf(state.unitsOf(column), state.kindOf(column).card))
                                  .arg(cellText(state.cellOf(column.goal))),
                              Message::tr("seat %1").arg(seat)});
-            addKind(column.kind, Message::tr("%2 × %1"), state.unitsOf(column));
             if (column.cargo > 0)
-                lines.back().push_back(Message::tr("stockpile %1").arg(column.cargo));
+                lines.back().push_back(Message::tr("carrying %1").arg(column.cargo));
         }
     }
     return lines;
@@ -127,10 +153,8 @@ ActionInfo TerritoryPresenter::info(const Match& match, const Action& order) con
     const auto button = [](Message title, Message help) {
         return ActionInfo{.offer = Offer::ForChosen, .title = std::move(title), .help = std::move(help)};
     };
-    if (order.card >= 0) {
-        return button(Message::tr("Raise: %1").arg(titleOfCard(order.card)),
-                      Message::verbatim(m_definition.scenario.cards[order.card].text));
-    }
+    if (order.card >= 0)
+        return button(Message::verbatim(titleOfCard(order.card)), helpOnUnit(m_definition.scenario.cards[order.card]));
     switch (static_cast<Verb>(order.verb)) {
     case Verb::Idle: return button(Message::tr("Lie idle"), Message::tr("Take the rule off this tile"));
     case Verb::Spawn:

@@ -24,6 +24,8 @@ public:
 private:
     /// Empty for no card.
     [[nodiscard]] std::string titleOfCard(int card) const;
+    /// "3 × Defender", or only the number of the usual kind.
+    [[nodiscard]] Message forceOf(int units, int card) const;
 
     const Definition& m_definition;
 };

@@ -1,7 +1,5 @@
 #include "rules/territory/state.h"
 
-#include "model/tile_config.h"
-
 namespace hexwright::territory {
 
 State::State(const Definition& rules) : definition(&rules), plots(rules.graph.size()), visitors(plots.size())
@@ -17,7 +15,7 @@ State::State(const Definition& rules) : definition(&rules), plots(rules.graph.si
     for (const auto& [cell, details] : tiles.details()) {
         if (const Hex hex = rules.graph.hexAt(cell); hex != noHex) {
             Plot& plot = plots[hex];
-            if (const Card* unit = unitNamedBy(details.config, rules.scenario.cards); unit != nullptr)
+            if (const Card* unit = rules.units.chosenBy(details.config); unit != nullptr)
                 plot.kind = rules.kindOf(static_cast<int>(unit - rules.scenario.cards.data())).value_or(0);
             plot.rule = details.rule;
             plot.stockpile = std::max(details.stockpile, 0);

@@ -1,12 +1,13 @@
 #include "rules/territory/bots/skills.h"
+#include "rules/territory/checks.h"
 #include "rules/territory/events.h"
 #include "rules/territory/marshal.h"
 #include "rules/territory/notation.h"
 #include "rules/territory/options.h"
 #include "rules/territory/presenter.h"
+#include "rules/territory/table_tokens.h"
 #include "rules/territory/territory_match.h"
 #include "sim/rule_set.h"
-#include "validate/checks.h"
 
 namespace hexwright::territory {
 namespace {
@@ -98,10 +99,7 @@ GameType gameType()
         const Settings settings = optionTable().readUsable(options);
         return Speeds{settings.speed, settings.laneSpeed};
     };
-    type.checks = {
-        {"lane.count", CheckWeight::Warning, checks::laneCount, "seat.unfair"},
-        {"lane.nexus-missing", CheckWeight::Warning, checks::laneNexusMissing, "seat.unfair"},
-    };
+    type.checks = ownChecks();
     type.bots.push_back(
         {"marshal", Message::tr("Spawns on every tile, takes cheap nexuses, and marches on the nearest home base."),
          makeMarshal});
@@ -110,6 +108,7 @@ GameType gameType()
     type.changes.push_back({Message::tr("traps hurt, difficult ground slows, and a tile’s config chooses its units")});
     type.samples = {"m0.json"};
     type.events = std::make_shared<EventTable>(eventTable());
+    type.addTokens = addTableTokens;
     type.makeRules = makeRules<TerritoryRules>;
     return type;
 }

@@ -1,13 +1,12 @@
 #include "rules/territory/unit_kind.h"
 
-#include "base/error.h"
 #include "model/tile_config.h"
 
 namespace hexwright::territory {
 
 std::vector<UnitKind> unitKindsOf(const Scenario& scenario)
 {
-    const Card* usual = unitNamedBy(configFor(defaultUnitId), scenario.cards);
+    const Card* usual = UnitIndex(scenario.cards).named(defaultUnitId);
     std::vector<UnitKind> kinds(1);
     for (const Card& card : scenario.cards) {
         if (card.kind != CardKind::Unit)
@@ -20,15 +19,19 @@ std::vector<UnitKind> unitKindsOf(const Scenario& scenario)
                             card.builds};
         (&card == usual ? kinds.front() : kinds.emplace_back()) = kind;
     }
-    if (std::ssize(kinds) > mostKinds) {
-        throw Error(Message::tr("the scenario has %1 kinds of unit, counting the army, and these rules take %2")
-                        .arg(static_cast<int>(kinds.size()))
-                        .arg(mostKinds));
-    }
     // In a garrison, the last kinds fight first.
     std::ranges::sort(kinds.begin() + 1, kinds.end(), {},
                       [](const UnitKind& kind) { return std::pair(kind.hp, kind.card); });
     return kinds;
+}
+
+std::optional<Message> whyTooMany(std::span<const UnitKind> kinds)
+{
+    if (std::ssize(kinds) <= mostKinds)
+        return std::nullopt;
+    return Message::tr("the scenario has %1 kinds of unit, counting the army, and these rules take %2")
+        .arg(static_cast<int>(kinds.size()))
+        .arg(mostKinds);
 }
 
 } // namespace hexwright::territory

@@ -27,8 +27,10 @@ struct UnitKind {
 
 constexpr int mostKinds = 8;
 
-/// The first is what a tile without a config spawns. Throws an Error for too many.
+/// The first is what a tile without a config spawns.
 std::vector<UnitKind> unitKindsOf(const Scenario& scenario);
+/// Nothing if the rules can play so many.
+std::optional<Message> whyTooMany(std::span<const UnitKind> kinds);
 
 /// The health of the units on a tile.
 struct Garrison {

@@ -45,6 +45,14 @@ int spawn(State& state, Plot& plot)
     return units;
 }
 
+void tellIncome(const Game& game, int seat, std::span<const int> unitsByKind)
+{
+    for (std::size_t place = 0; const UnitKind& kind : game.state.definition->kinds) {
+        if (const int units = unitsByKind[place++]; units > 0)
+            game.log({.type = EventType::Income, .subject = actorOf(seat, kind.card), .amount = units});
+    }
+}
+
 } // namespace
 
 bool riseIfPaidFor(const Game& game, Hex hex)
@@ -62,7 +70,7 @@ bool riseIfPaidFor(const Game& game, Hex hex)
 void updateTiles(const Game& game)
 {
     State& state = game.state;
-    std::array<int, limits::seats + 1> raised{};
+    std::array<std::array<int, mostKinds>, limits::seats + 1> raised{};
     for (Seat& seat : state.seats)
         seat.tiles.clear();
     state.dormantTiles.clear();
@@ -76,16 +84,14 @@ void updateTiles(const Game& game)
             continue;
         state.seats[plot.owner].tiles.push_back(hex);
         if (state.spawns(hex))
-            addCapped(raised[plot.owner], spawn(state, plot));
+            addCapped(raised[plot.owner][plot.kind], spawn(state, plot));
         if (state.produces(hex)) {
             addCapped(plot.stockpile, plot.level);
             riseIfPaidFor(game, hex);
         }
     }
-    for (int seat = 1; seat <= limits::seats; ++seat) {
-        if (raised[seat] > 0)
-            game.log({.type = EventType::Income, .subject = actorOf(seat), .amount = raised[seat]});
-    }
+    for (const SeatInfo& info : state.definition->seats)
+        tellIncome(game, info.seat, raised[info.seat]);
 }
 
 } // namespace hexwright::territory

@@ -1,9 +1,14 @@
 #include "rules/territory/view.h"
 
-#include "model/tile_config.h"
-
 namespace hexwright::territory {
 namespace {
+
+/// Null where it needs no mark: the usual kind has one only if the designer has given it a picture.
+const Card* markedCard(const State& state, int kind)
+{
+    const Card* card = state.definition->cardOf(kind);
+    return card != nullptr && (kind != 0 || !card->picture.empty()) ? card : nullptr;
+}
 
 void showTile(const State& state, Hex hex, TileMap& tiles)
 {
@@ -20,10 +25,10 @@ void showTile(const State& state, Hex hex, TileMap& tiles)
     details.rule = plot.rule;
     details.stockpile = plot.stockpile;
     details.garrison = state.garrisonAt(hex);
-    const std::vector<Card>& cards = state.definition->scenario.cards;
-    const int card = state.definition->kinds[plot.kind].card;
-    if (plot.kind != 0 || unitNamedBy(details.config, cards) != nullptr)
-        details.config = card < 0 ? "" : configFor(cards[card].id);
+    if (plot.kind != 0)
+        details.config = configFor(state.definition->cardOf(plot.kind)->id);
+    else if (state.definition->units.chosenBy(details.config) != nullptr)
+        details.config.clear();
     tiles.setDetails(cell, std::move(details));
 }
 
@@ -32,17 +37,21 @@ void showSign(const State& state, Hex hex, std::vector<TileSign>& signs)
     const Plot& plot = state.plots[hex];
     const bool works = plot.owner != wildSeat;
     const bool damaged = plot.damage > 0;
-    const TileSign sign{.at = state.cellOf(hex),
-                        .home = state.isHome(hex) ? plot.owner : wildSeat,
-                        .level = (works || plot.dormant) && plot.level > 1 ? plot.level : 0,
-                        .spawns = works ? state.spawns(hex) : plot.rule == TileRule::Spawn,
-                        .produces = works ? state.produces(hex) : plot.rule == TileRule::Produce,
-                        .dormant = plot.dormant,
-                        .hp = damaged ? state.claimHp(hex) : 0,
-                        .maxHp = damaged ? state.fullClaimHp(hex) : 0,
-                        .occupier = plot.occupier,
-                        .timer = plot.occupiedFor,
-                        .timerEnd = plot.dormant ? state.settings().occupyRounds : 0};
+    TileSign sign{.at = state.cellOf(hex),
+                  .home = state.isHome(hex) ? plot.owner : wildSeat,
+                  .level = (works || plot.dormant) && plot.level > 1 ? plot.level : 0,
+                  .spawns = works ? state.spawns(hex) : plot.rule == TileRule::Spawn,
+                  .produces = works ? state.produces(hex) : plot.rule == TileRule::Produce,
+                  .dormant = plot.dormant,
+                  .hp = damaged ? state.claimHp(hex) : 0,
+                  .maxHp = damaged ? state.fullClaimHp(hex) : 0,
+                  .occupier = plot.occupier,
+                  .timer = plot.occupiedFor,
+                  .timerEnd = plot.dormant ? state.settings().occupyRounds : 0};
+    if (const Card* unit = markedCard(state, plot.kind); unit != nullptr && sign.spawns) {
+        sign.emblem = emblemOf(*unit);
+        sign.picture = unit->picture;
+    }
     if (sign != TileSign{sign.at})
         signs.push_back(sign);
 }
@@ -59,9 +68,11 @@ int facingOf(const State& state, const Column& column)
 /// As the kind that most of its units are.
 Token withKind(const State& state, Token token, int kind)
 {
-    if (const int card = state.definition->kinds[kind].card; card >= 0) {
-        token.card = state.definition->scenario.cards[card].id;
-        token.picture = state.definition->scenario.cards[card].picture;
+    if (const Card* card = state.definition->cardOf(kind))
+        token.card = card->id;
+    if (const Card* card = markedCard(state, kind)) {
+        token.emblem = emblemOf(*card);
+        token.picture = card->picture;
     }
     return token;
 }

@@ -36,8 +36,8 @@ std::set<std::string> misusedCards(const Scenario& scenario)
 bool isRead(const CardField& field, const Card& card)
 {
     static constexpr auto ofAnAttack = std::to_array<std::string_view>({"minDamage", "range", "attackAp", "push"});
-    static constexpr std::array paidFor{CardKind::Drone, CardKind::Critter, CardKind::Equipment, CardKind::Item,
-                                        CardKind::Other};
+    static constexpr std::array paidFor{CardKind::Drone, CardKind::Critter, CardKind::Equipment,
+                                        CardKind::Item,  CardKind::Unit,    CardKind::Other};
     if (field.id == "cost")
         return std::ranges::count(paidFor, card.kind) > 0;
     const bool onlyBonuses = card.kind == CardKind::Equipment && card.maxDamage == 0;
@@ -50,7 +50,8 @@ void reportCardFields(const Scenario& scenario, const Report& report)
     for (const CardField& field : cardFields()) {
         std::map<CardKind, std::pair<Holders, std::vector<std::string>>> byKind;
         for (const Card& card : scenario.cards) {
-            if (!field.isSetIn(card) || isRead(field, card) || misused.contains(card.id))
+            const bool isJudged = scenario.rules->readsFigures() || scenario.rules->cardKinds.contains(card.kind);
+            if (!isJudged || !field.isSetIn(card) || isRead(field, card) || misused.contains(card.id))
                 continue;
             byKind[card.kind].first.add(Message::tr("“%1”").arg(card.id), holderOf(card));
             byKind[card.kind].second.push_back(card.id);
@@ -95,7 +96,7 @@ bool anythingReadsLevels(const Scenario& scenario)
         forEachPart(card.effects, look);
     for (const HeldAbility& held : abilitiesIn(scenario))
         forEachPart(held.ability, look);
-    return found && scenario.rules->readsCards();
+    return found && scenario.rules->readsFigures();
 }
 
 void reportPieceField(const Scenario& scenario, const Report& report, std::string_view id, auto member,
@@ -288,12 +289,13 @@ void fieldIgnored(const Scenario& scenario, const Report& report)
     if (!scenario.rules->isPlayable())
         return;
     reportLists(scenario, report);
-    if (scenario.rules->readsCards()) {
-        reportCardFields(scenario, report);
+    reportCardFields(scenario, report);
+    if (scenario.rules->readsFigures()) {
         reportIgnoredParameters(scenario, report);
     } else {
         reportTileTypeField(scenario, report, "abilities", &TileType::abilities);
-        reportTileTypeField(scenario, report, "moveCost", &TileType::moveCost);
+        if (!scenario.rules->reads(TileField::Type))
+            reportTileTypeField(scenario, report, "moveCost", &TileType::moveCost);
     }
     // A board game has checks of its own for that.
     if (!scenario.rules->board)

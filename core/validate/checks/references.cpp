@@ -43,7 +43,7 @@ std::vector<Cell> hexesOf(const Reference& reference)
 std::vector<std::string> subjectOf(const Reference& reference, const std::string& name)
 {
     constexpr auto holders =
-        std::to_array<std::string_view>({"", "piece", "wave", "trigger", "card", "deck", "tile type"});
+        std::to_array<std::string_view>({"", "piece", "wave", "trigger", "card", "deck", "tile type", "tile"});
     const Holder& holder = reference.holder;
     // A piece is known by its hex, which outlasts its place in the list.
     const bool numbered = holder.kind == Holder::Kind::Wave || holder.kind == Holder::Kind::Trigger;
@@ -70,7 +70,7 @@ MissingName wordingsOf(ReferenceKind kind, const Scenario& scenario)
     case ReferenceKind::Card:
         // A map whose rules have no cards may hold a breeder without saying what it breeds.
         return {Message::tr("%1 names the card “%2”, which is not in the scenario"),
-                scenario.rules->readsCards() ? Message::tr("%1 names no card") : Message()};
+                scenario.rules->readsFigures() ? Message::tr("%1 names no card") : Message()};
     case ReferenceKind::SpawnPoint:
         return {Message::tr("%1 names the spawn point “%2”, which is not on the map"),
                 Message::tr("%1 names no spawn point")};
@@ -99,7 +99,7 @@ void reportUnknownNames(const Scenario& scenario, const Report& report, Referenc
     int suggestionsLeft = 20;                               // each one reads every known name
     std::set<std::pair<std::string, std::string>> reported; // a trigger's effects may all name the same thing
     forEachReference(scenario, [&](const std::string& name, const Reference& reference) {
-        if (reference.kind != kind || !isAmong(vital, reference))
+        if (reference.kind != kind || reference.isConfig() || !isAmong(vital, reference))
             return;
         if (name.empty()) {
             if (!wordings.absent.empty())

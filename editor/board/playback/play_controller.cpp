@@ -76,7 +76,7 @@ void PlayController::adopt(std::shared_ptr<const RuleSet> rules, std::unique_ptr
     const Scenario& scenario = m_rules->scenario();
     m_glossary = Glossary(scenario);
     m_hasNotes =
-        scenario.rules->readsCards() &&
+        scenario.rules->readsFigures() &&
         (!abilitiesIn(scenario).empty() || std::ranges::any_of(effectsIn(scenario), [](const HeldEffect& held) {
             return held.effect.after > 0 || held.effect.kind == EffectKind::Status;
         }));

@@ -19,8 +19,14 @@ void CardDetails::goToUse(const QString& key)
 {
     m_document.commitDraft();
     if (key.toInt() < std::ssize(m_mentions)) {
-        const auto [what, in, holder] = m_mentions[key.toInt()];
-        goTo(holder, in);
+        const auto [what, in, holder, at] = m_mentions[key.toInt()];
+        if (holder.kind != Holder::Kind::Tile || !at) {
+            goTo(holder, in);
+            return;
+        }
+        m_document.show({in});
+        m_selection.selectPart({.tiles = {*at}});
+        emit revealRequested(*at);
     }
 }
 

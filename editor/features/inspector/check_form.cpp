@@ -53,7 +53,7 @@ void addExpectationFields(const Binder<Expectation>& wanted, const Scenario& sce
     if (wanted->claim == Claim::Event) {
         Choices events;
         for (const EventKind& kind : allEventKinds())
-            events.add(kind.id, translated(kind.title));
+            events.add(kind.id, translated(eventTitle(kind.id, scenario.rules)));
         wanted.choice("event", Message::tr("Event"), &Expectation::event, events);
     } else {
         addExpectedSeatField(wanted, scenario, onBoard);
@@ -93,7 +93,7 @@ void addOneCheck(const Binder<ProjectScenario>& scenario, std::size_t index, Doc
     const int rounds = std::max(1, static_cast<int>(check->game.rounds.size()));
     for (std::size_t place = 0; place < check->expectations.size(); ++place) {
         const Binder<Expectation> wanted = check.element("expect", &SavedCheck::expectations, place);
-        const Message label = Message::verbatim(sentence(describe(*wanted)).toStdString());
+        const Message label = Message::verbatim(sentence(describe(*wanted, scenario->rules)).toStdString());
         check.add(headingField(wanted.key("heading"), label, check.removing(label, &SavedCheck::expectations, place)));
         addExpectationFields(wanted, document.scenario(), rounds);
     }

@@ -52,6 +52,8 @@ Fields deckStatistics(const Document& document, const Deck& deck, int& horizon);
 void addPieceFields(Fields& fields, Document& document, Selection& selection);
 Fields tileTypeFields(Document& document, AbilityDesk& desk);
 void appendTileType(Document& document);
+/// A button that brings the shipped kinds of unit, if the rules play such cards and the scenario has none.
+void offerUnitCards(Fields& fields, Document& document);
 
 /// The option that stands with the endings and the ready-made goals, and not among the others.
 constexpr std::string_view goalOption = "goal";

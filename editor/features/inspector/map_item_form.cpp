@@ -5,6 +5,7 @@
 #include "inspector/forms.h"
 #include "model/game_type.h"
 #include "model/limits.h"
+#include "model/tile_config.h"
 #include "serial/typed_value.h"
 
 namespace hexwright {
@@ -62,8 +63,33 @@ Binder<T> tileBinder(Fields& fields, Document& document, const Selection& select
     return {fields, std::move(values), commit, "tile."};
 }
 
-void addDetailFields(const Binder<TileDetails>& details, Rules rules, bool alone)
+void addUnitField(const Binder<TileDetails>& details, const std::vector<Card>& cards)
 {
+    const UnitIndex units(cards);
+    if (units.all().empty())
+        return;
+    // The usual kind needs no config.
+    const Card* usual = units.named(defaultUnitId);
+    const auto keyOf = [&](const Card* unit) { return unit == nullptr || unit == usual ? std::string() : unit->id; };
+    const auto chosen = [&](const TileDetails& each) { return keyOf(units.chosenBy(each.config)); };
+    Choices choices;
+    choices.add("", usual == nullptr ? translated(Message::tr("Army")) : qstring(usual->title()));
+    for (const Card* unit : units.all()) {
+        if (unit != usual)
+            choices.add(unit->id, qstring(unit->title()));
+    }
+    const auto choose = [](TileDetails& edited, const std::string& id) {
+        if (!id.empty() || nameInConfig(edited.config))
+            edited.config = id.empty() ? "" : configFor(id);
+    };
+    details.choice("unit", Message::tr("Unit"), chosen(*details), choices, choose)
+        .mixIf(details.differ(chosen))
+        .explain(Message::tr("What it spawns, and what its garrison is made of."));
+}
+
+void addDetailFields(Fields& fields, Document& document, const Binder<TileDetails>& details, bool alone)
+{
+    const Rules rules = document.scenario().rules;
     const bool inUse = std::ranges::any_of(details.all(), [](const TileDetails* each) {
         return *each != TileDetails{.properties = each->properties, .unknown = each->unknown};
     });
@@ -74,6 +100,8 @@ void addDetailFields(const Binder<TileDetails>& details, Rules rules, bool alone
     details.add(alone ? sectionField("tileDetails", title, inUse) : headingField("tileDetails", title))
         .explain(Message::tr("For the territory rules. The arena does not read these."));
     details.enumeration("rule", Message::tr("Rule"), &TileDetails::rule);
+    addUnitField(details, document.scenario().cards);
+    offerUnitCards(fields, document);
     const Message config = Message::tr("Configuration");
     const auto configure = [](TileDetails& edited, const std::string& typed) {
         edited.config = typed.empty() || typed == "null" ? "" : jsonOfTyped(typed);
@@ -81,7 +109,8 @@ void addDetailFields(const Binder<TileDetails>& details, Rules rules, bool alone
     details
         .add(
             textField(details.key("config"), config, typedOfJson(details->config), details.changing(config, configure)))
-        .mixIf(details.differ(&TileDetails::config));
+        .mixIf(details.differ(&TileDetails::config))
+        .explain(Message::tr("The id of the tile’s unit, or any data of your own."));
     details.number("stockpile", Message::tr("Stockpile"), &TileDetails::stockpile, 0);
     details.number("garrison", Message::tr("Garrison"), &TileDetails::garrison, 0);
 }
@@ -115,7 +144,7 @@ void addTileFields(Fields& fields, Document& document, const Selection& selectio
     }
     const Binder<TileDetails> details =
         tileBinder(fields, document, selection, detailsAt(scenario.tiles, selection.part().tiles), changeDetails);
-    addDetailFields(details, scenario.rules, alone);
+    addDetailFields(fields, document, details, alone);
     addPropertyFields(details, alone);
 }
 

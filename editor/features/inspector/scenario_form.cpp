@@ -5,6 +5,7 @@
 #include "edit/scenario_edits.h"
 #include "inspector/forms.h"
 #include "model/known_properties.h"
+#include "samples/samples.h"
 #include "serial/typed_value.h"
 #include "validate/thresholds.h"
 
@@ -166,6 +167,20 @@ void addBoardNotes(const ScenarioBinder& scenario)
 
 } // namespace
 
+void offerUnitCards(Fields& fields, Document& document)
+{
+    const Scenario& scenario = document.scenario();
+    if (!scenario.rules->cardKinds.contains(CardKind::Unit) ||
+        std::ranges::count(scenario.cards, CardKind::Unit, &Card::kind) > 0)
+        return;
+    const auto bring = [&document] {
+        document.apply(bringUnits(document.viewpoint().scenario, *sampleProject().cards));
+    };
+    fields.push_back(buttonField("addUnits", Message::tr("Add the kinds of unit"), bring));
+    fields.back().explain(
+        Message::tr("Four cards that you can change: an army, a defender, a gatherer and an engineer."));
+}
+
 Fields scenarioForm(Document& document, Selection& selection, FormAids& aids)
 {
     if (!document.hasScenario())
@@ -181,6 +196,7 @@ Fields scenarioForm(Document& document, Selection& selection, FormAids& aids)
     addBoardNotes(scenario);
     const NameSet catalogued = addCatalogueFields(scenario);
     scenario.longText("briefing", Message::tr("Briefing"), &ScenarioBody::briefing);
+    offerUnitCards(fields, document);
     addGoalOption(scenario);
     addGoalFields(fields, document, aids);
     addCheckFields(scenario, document, aids.checks);

@@ -182,6 +182,8 @@ void SuggestionsTab::addLimits(Fields& rows)
         addSwitch("cards", Message::tr("Change cards"), {Cards, Decks})
             .explain(Message::tr(
                 "The numbers of cards, decks, tile types and their abilities change, for this scenario alone."));
+    }
+    if (rules->reads(ScenarioList::Waves)) {
         addSwitch("waves", Message::tr("Change waves"), {Waves, Triggers})
             .explain(Message::tr("The numbers of triggers change too."));
     }

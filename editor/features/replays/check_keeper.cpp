@@ -60,8 +60,9 @@ void CheckKeeper::showSuggestions()
     std::vector<Row> rows;
     for (const Expectation& suggested : m_suggested) {
         const auto row = static_cast<int>(rows.size());
-        rows.push_back(
-            {.key = QString::number(row), .title = sentence(describe(suggested)), .current = m_ticked.contains(row)});
+        rows.push_back({.key = QString::number(row),
+                        .title = sentence(describe(suggested, m_document.scenario().rules)),
+                        .current = m_ticked.contains(row)});
     }
     m_suggestions.setRows(rows);
     emit draftChanged();

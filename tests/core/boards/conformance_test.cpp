@@ -135,7 +135,7 @@ private slots:
         const std::vector<EventKind>& kinds = rulesOnTrial()->events().kinds;
         for (std::size_t row = 0; row < kinds.size(); ++row) {
             QCOMPARE(std::size_t{kinds[row].type.row}, row);
-            QCOMPARE(eventKindNamed(kinds[row].id)->title.english(), kinds[row].title.english());
+            QCOMPARE(eventTitle(kinds[row].id, rulesOnTrial()->scenario().rules).english(), kinds[row].title.english());
         }
     }
 

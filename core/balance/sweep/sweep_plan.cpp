@@ -72,9 +72,6 @@ Scenario generatedForPoint(const Scenario& source, const SweepPlan& plan, std::s
     if (const auto seats = plan.valueAt(point, AxisKind::Seats))
         recipe.players = seatCountOf(*seats);
     Scenario scenario = generateMap(recipe, source);
-    if (!recipe.needsSample() && recipe.rules == source.rules)
-        std::ranges::copy_if(source.cards, std::back_inserter(scenario.cards),
-                             [&](const Card& card) { return recipe.rules->cardKinds.contains(card.kind); });
     scenario.name = source.name;
     scenario.targets = source.targets;
     // What the generator set for the source's size, it has now set for this one.

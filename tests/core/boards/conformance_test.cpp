@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(changed > 0, type->hasChance || type->hidesState);
     }
 
-    void theEventTableFollowsItsEnumAndAnIdHasOneTitle()
+    void theEventTableFollowsItsEnumAndAnIdHasOneTitleInIt()
     {
         const std::vector<EventKind>& kinds = rulesOnTrial()->events().kinds;
         for (std::size_t row = 0; row < kinds.size(); ++row) {

@@ -96,6 +96,21 @@ private slots:
             QCOMPARE(tokens.count(marker), 2 * 6);
     }
 
+    void aTerritoryHasItsRulesOnTheSheetAndTokensToPlayThem()
+    {
+        Scenario scenario = drawn::scenarioAt("scenarios/m0.json");
+        scenario.options["trapLoss"] = std::int64_t{40};
+        scenario.tiles.setDetails({4, 3}, {.config = R"("gatherer")"});
+        print(scenario, {{"part", "sheet"}});
+        for (const char* part : {"kills 40% of a force", "Generic on 4,3 · Unit: Gatherer"})
+            VERIFY_CONTAINS(pageTexts().join(' ').simplified(), part);
+        print(scenario, {{"part", "tokens"}});
+        const QString tokens = pageTexts().join(' ').simplified();
+        QCOMPARE(tokens.count("Army"), 2 * 21);
+        QCOMPARE(tokens.count("Garrison"), 2 * (21 + 3 * 6));
+        QCOMPARE(tokens.count("Stockpile"), 2 * 2 * 9);
+    }
+
     void summonedFiguresAreOfTheirSummonersSeat()
     {
         const auto bringing = [](EffectKind kind, const char* card, int count) {

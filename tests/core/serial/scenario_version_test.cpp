@@ -20,8 +20,9 @@ private slots:
     void whatVersionOneWouldMisreadHasVersionTwo()
     {
         for (const char* fields :
-             {"'cards': [{'id': 'a', 'kind': 'status'}]", "'cards': [{'id': 'a', 'abilities': [{'on': 'use'}]}]",
-              "'tileTypes': [{'id': 'a', 'moveCost': 1}]", "'tileTypes': [{'id': 'a', 'blocksSight': false}]",
+             {"'cards': [{'id': 'a', 'kind': 'status'}]", "'cards': [{'id': 'a', 'kind': 'unit'}]",
+              "'cards': [{'id': 'a', 'abilities': [{'on': 'use'}]}]", "'tileTypes': [{'id': 'a', 'moveCost': 1}]",
+              "'tileTypes': [{'id': 'a', 'blocksSight': false}]",
               "'tileTypes': [{'id': 'a', 'abilities': [{'on': 'enter'}]}]", "'triggers': [{'when': {'cleared': true}}]",
               "'triggers': [{'when': {'counter': 'a', 'atLeast': 1}}]",
               "'triggers': [{'when': {'round': 1}, 'if': [{'of': 'round', 'atMost': 1}]}]",

@@ -1,86 +1,6 @@
-#include "catalog/catalog.h"
-#include "rules/territory/territory_match.h"
-#include "sim/playback.h"
-#include "support/test.h"
+#include "strip_game.h"
 
-using namespace hexwright;
-using territory::Plot;
-
-namespace {
-
-/// One column of tiles from 0,0 down, with a level-1 home base for each seat in these rows.
-Scenario strip(std::initializer_list<int> homes)
-{
-    Scenario map{{.rules = rulesNamed("territory")}};
-    for (int row = 0; row <= std::max(homes); ++row)
-        map.tiles.set({0, row}, tileOf(Terrain::Generic));
-    for (const int row : homes)
-        map.pieces.push_back(
-            {.kind = PieceKind::Start, .at = {0, row}, .seat = static_cast<int>(map.pieces.size()) + 1});
-    return map;
-}
-
-void lay(Scenario& map, int row, std::uint8_t owner, std::uint8_t level, const TileDetails& details = {},
-         Terrain terrain = Terrain::Generic)
-{
-    map.tiles.set({0, row}, {typeIndexOf(terrain), level, owner});
-    map.tiles.setDetails({0, row}, details);
-}
-
-ScriptEntry pathOrder(int seat, int from, int to, int round = 1)
-{
-    return {round, seat, "path", Cell{0, from}, Cell{0, to}};
-}
-
-class StripGame {
-public:
-    explicit StripGame(const Scenario& map, Script script = {}) : game(makeRuleSet(map), {.script = std::move(script)})
-    {
-    }
-
-    StripGame& after(int round)
-    {
-        while (game.match().moment().round < round && game.step(Stride::Round)) {
-        }
-        return *this;
-    }
-
-    [[nodiscard]] const territory::State& state() const { return territory::TerritoryMatch::stateOf(game.match()); }
-    [[nodiscard]] Hex hex(int row) const { return state().definition->graph.hexAt({0, row}); }
-    [[nodiscard]] Plot plot(int row) const { return state().plots[hex(row)]; }
-    [[nodiscard]] int claimHp(int row) const { return state().claimHp(hex(row)); }
-
-    [[nodiscard]] int units(int row) const
-    {
-        int count = 0;
-        for (const Token& token : game.match().view().tokens)
-            count += isUnit(token.kind) && token.at.r == row ? token.count : 0;
-        return count;
-    }
-
-    [[nodiscard]] QString story() const
-    {
-        std::string text;
-        for (const LogEntry& entry : game.log())
-            text += game.rules().describe(entry.event).english() + '\n';
-        return QString::fromStdString(text);
-    }
-
-    Playback game;
-};
-
-/// Seat 1 takes seat 2's base, in row 3, in round 1, and has 4 units left there. Seat 3 is far away.
-Scenario conquest()
-{
-    Scenario map = strip({0, 3, 20});
-    lay(map, 2, 1, 1, {.garrison = 10});
-    lay(map, 4, 2, 4, {TileRule::Produce, "{\"ore\":1}", 7, 9}, Terrain::Loot);
-    lay(map, 8, 2, 2, {.rule = TileRule::Spawn});
-    lay(map, 9, 2, 1);
-    return map;
-}
-
-} // namespace
+namespace hexwright::strips {
 
 class TerritoryRulesTest : public QObject {
     Q_OBJECT
@@ -260,3 +180,5 @@ private slots:
 };
 
 HEXWRIGHT_TEST(TerritoryRulesTest)
+
+} // namespace hexwright::strips

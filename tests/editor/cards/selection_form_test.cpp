@@ -50,6 +50,24 @@ private slots:
         QVERIFY(editor.scenario().pieces[1] == before.scenarios[0]->pieces[1]);
     }
 
+    void aTerritoryGetsTheShippedUnitsAndATileChoosesOne()
+    {
+        DenFixture editor;
+        const auto toTerritory = [](ProjectScenario& edited) {
+            edited.rules = rulesNamed("territory");
+            edited.tiles.setDetails({2, 5}, {.rule = TileRule::Spawn});
+        };
+        select(editor, toTerritory, {.tiles = {{2, 5}}});
+        QVERIFY(editor.find("field.tile.unit") == nullptr);
+        editor.click("field.addUnits");
+        QCOMPARE(shownIn(editor, "tile.unit", "displayText"), "Army");
+        QVERIFY(editor.find("field.addUnits") == nullptr);
+        editor.choose("tile.unit", "Engineer");
+        QCOMPARE(editor.scenario().tiles.detailsAt({2, 5}).config, R"("engineer")");
+        editor.choose("tile.unit", "Army");
+        QCOMPARE(editor.scenario().tiles.detailsAt({2, 5}).config, "");
+    }
+
     void tilesKeepWhatIsNotChanged()
     {
         DenFixture editor;

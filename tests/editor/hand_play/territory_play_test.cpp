@@ -84,6 +84,18 @@ private slots:
         VERIFY_CONTAINS(editor.textOf("seatFigures.1"), "Tiles 8");
     }
 
+    void aPersonChoosesWhatATileSpawns()
+    {
+        const Cell own{4, 3};
+        EditorFixture editor;
+        beginByHand(editor, sourcePath("scenarios/m0.json"), 1);
+        editor.clickCell(own);
+        editor.click("offer.spawn 4,3 gatherer");
+        QCOMPARE(signAt(editor, own).emblem, "unit-gatherer");
+        endTurn(editor);
+        VERIFY_CONTAINS(factsAt(editor, own), "garrison 1, with 1 × Gatherer · unit: Gatherer");
+    }
+
     void aPathLeadsAnywhereByTheRouteShown()
     {
         const Cell home{3, 3};

@@ -40,10 +40,11 @@ struct Subject {
     double costOfARound = 0; ///< of a win. Nobody wants a bot that waits for the round limit
     std::unique_ptr<Agent> (*makeRegular)(std::uint64_t seed, const Numbers& numbers) = nullptr;
     void (*vary)(Scenario& scenario, Random& random) = nullptr;
+    std::string sparrer; ///< a style that plays the other seats in two games of five, or self-play forgets it
 };
 
 template <typename Weights, auto makeSkilledBot>
-Subject subjectWith(double costOfARound, void (*vary)(Scenario&, Random&))
+Subject subjectWith(double costOfARound, void (*vary)(Scenario&, Random&), std::string sparrer = {})
 {
     using Array = std::array<int, sizeof(Weights) / sizeof(int)>;
     const auto makeRegular = [](std::uint64_t seed, const Numbers& numbers) {
@@ -51,7 +52,7 @@ Subject subjectWith(double costOfARound, void (*vary)(Scenario&, Random&))
         std::ranges::copy(numbers, array.begin());
         return makeSkilledBot(Skill::Regular, seed, {}, std::bit_cast<Weights>(array));
     };
-    return {Array().size(), costOfARound, makeRegular, vary};
+    return {Array().size(), costOfARound, makeRegular, vary, std::move(sparrer)};
 }
 
 /// So that the weights suit no one deck, and meet both easy games and hard ones.
@@ -71,7 +72,6 @@ void varyCards(Scenario& scenario, Random& random)
 void varyTerritoryOptions(Scenario& scenario, Random& random)
 {
     constexpr std::array odd{"homeFactor=1", "homeFactor=2", "levelCost=3", "claimHp=300"};
-    setOption(scenario, "roundLimit=130");
     if (random.below(2) == 0)
         setOption(scenario, odd[random.below(odd.size())]);
 }
@@ -84,7 +84,7 @@ Subject subjectOf(const std::vector<Scenario>& scenarios)
     if (allAre("arena"))
         return subjectWith<arena::skills::Weights, arena::skills::makeSkilledBot>(0.01, varyCards);
     if (allAre("territory"))
-        return subjectWith<territory::Weights, territory::makeSkilledBot>(0.004, varyTerritoryOptions);
+        return subjectWith<territory::Weights, territory::makeSkilledBot>(0.002, varyTerritoryOptions, "marshal");
     throw std::runtime_error("the scenarios must all have the arena rules, or all the territory rules");
 }
 
@@ -131,9 +131,13 @@ double play(const Subject& subject, const RuleSet& rules, std::uint64_t seed, co
     const SeatInfo& own = seats[random.below(static_cast<int>(seats.size()))];
     std::map<int, std::unique_ptr<Agent>> bots;
     std::vector<SeatPick> picks;
+    const bool spars = !subject.sparrer.empty() && random.below(5) < 2;
     for (const SeatInfo& seat : seats) {
         picks.push_back({seat.heroes.empty() ? "" : seat.heroes[random.below(static_cast<int>(seat.heroes.size()))]});
-        bots[seat.seat] = subject.makeRegular(botSeed(seed, seat.seat), seat.team == own.team ? tried : usual);
+        const std::uint64_t ownSeed = botSeed(seed, seat.seat);
+        bots[seat.seat] = spars && seat.team != own.team
+                              ? makeBot(rules, subject.sparrer, ownSeed)
+                              : subject.makeRegular(ownSeed, seat.team == own.team ? tried : usual);
     }
     const std::unique_ptr<Match> match = rules.start(seed, picks);
     while (!match->outcome().over()) {

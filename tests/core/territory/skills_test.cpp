@@ -182,6 +182,70 @@ private slots:
         QVERIFY(ideasIn(state).front().order == halt);
     }
 
+    void aBesiegedBaseRaisesTheToughestUnits()
+    {
+        const Definition definition(m_m0);
+        State state = beforeOrders(definition);
+        const Hex home = definition.homes[1];
+        state.plots[home].rule = TileRule::Produce;
+        const Action defenders = orderToSpawn(state, home, *definition.kindOf(definition.unitCardNamed("defender")));
+        QCOMPARE(gainOf(ideasIn(state), defenders), 0);
+
+        const Hex gate = definition.graph.hexAt({3, 5});
+        state.plots[gate] = {.owner = 2, .garrison = {{60}}};
+        state.seats[2].tiles.push_back(gate);
+        QVERIFY(gainOf(ideasIn(state), defenders) > 0);
+    }
+
+    void engineersAreRaisedOnlyIfTheyBuildEnough()
+    {
+        const auto gainOfEngineers = [](Scenario map, int builds) {
+            std::ranges::find(map.cards, "engineer", &Card::id)->builds = builds;
+            const Definition definition(map);
+            State state = beforeOrders(definition);
+            const Hex camp = definition.graph.hexAt({2, 3});
+            state.plots[camp].rule = state.plots[definition.graph.hexAt({2, 4})].rule = TileRule::Spawn;
+            giveOrder({state, nullptr}, orderOf(Verb::Path, 1, {2, 3}, Cell{2, 4}));
+            return gainOf(ideasIn(state),
+                          orderToSpawn(state, camp, *definition.kindOf(definition.unitCardNamed("engineer"))));
+        };
+        QCOMPARE(gainOfEngineers(m_m0, 1), 0);
+        QVERIFY(gainOfEngineers(m_m0, 30) > 0);
+    }
+
+    void aForceGoesToStandOnAGoodDormantTile()
+    {
+        const Definition definition(m_m0);
+        State state = beforeOrders(definition);
+        const Hex prize = definition.graph.hexAt({5, 3});
+        const Action claim = orderOf(Verb::Path, 1, {3, 3}, Cell{5, 3});
+        QCOMPARE(gainOf(ideasIn(state), claim), 0);
+        state.plots[prize] = {.level = 8, .dormant = true, .rule = TileRule::Spawn};
+        state.dormantTiles = {prize};
+        QVERIFY(gainOf(ideasIn(state), claim) > 0);
+    }
+
+    void noPlanBeatsAllTheOthers()
+    {
+        const std::vector<BotInfo>& styles = m_m0.rules->bots;
+        QCOMPARE(styles.size(), 5U);
+        std::map<std::string, std::int64_t> wins;
+        for (const BotInfo& one : styles) {
+            for (const BotInfo& other : std::span(styles.data(), &one)) {
+                for (const auto& [name, figures] : played(m_m0, 60, {one.name, other.name}).bots)
+                    wins[name] += figures.wins;
+            }
+        }
+        for (const auto& [name, count] : wins)
+            QVERIFY2(count <= 240 * 70 / 100, (name + ' ' + std::to_string(count)).c_str());
+    }
+
+    void gamesOf24SeatsAreWon()
+    {
+        const Scenario map = generate::generateMap({.seed = 9, .players = 24, .width = 45, .height = 45}, m_m0);
+        QCOMPARE(played(map, 10, {"regular"}).limits, 0);
+    }
+
     void aTrialTellsAGoodPathFromABadOneUnlessItMustStop()
     {
         const Definition definition(m_m0);

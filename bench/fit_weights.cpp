@@ -43,14 +43,14 @@ struct Subject {
     std::string sparrer; ///< a style that plays the other seats in two games of five, or self-play forgets it
 };
 
-template <typename Weights, auto makeSkilledBot>
+template <typename Weights, auto makeRegularBot>
 Subject subjectWith(double costOfARound, void (*vary)(Scenario&, Random&), std::string sparrer = {})
 {
     using Array = std::array<int, sizeof(Weights) / sizeof(int)>;
     const auto makeRegular = [](std::uint64_t seed, const Numbers& numbers) {
         Array array{};
         std::ranges::copy(numbers, array.begin());
-        return makeSkilledBot(Skill::Regular, seed, {}, std::bit_cast<Weights>(array));
+        return makeRegularBot(seed, std::bit_cast<Weights>(array));
     };
     return {Array().size(), costOfARound, makeRegular, vary, std::move(sparrer)};
 }
@@ -76,15 +76,20 @@ void varyTerritoryOptions(Scenario& scenario, Random& random)
         setOption(scenario, odd[random.below(odd.size())]);
 }
 
+std::unique_ptr<Agent> makeArenaRegular(std::uint64_t seed, const arena::skills::Weights& weights)
+{
+    return arena::skills::makeSkilledBot(Skill::Regular, seed, {}, weights);
+}
+
 Subject subjectOf(const std::vector<Scenario>& scenarios)
 {
     const auto allAre = [&](std::string_view rules) {
         return std::ranges::all_of(scenarios, [&](const Scenario& each) { return each.rules->name == rules; });
     };
     if (allAre("arena"))
-        return subjectWith<arena::skills::Weights, arena::skills::makeSkilledBot>(0.01, varyCards);
+        return subjectWith<arena::skills::Weights, makeArenaRegular>(0.01, varyCards);
     if (allAre("territory"))
-        return subjectWith<territory::Weights, territory::makeSkilledBot>(0.002, varyTerritoryOptions, "marshal");
+        return subjectWith<territory::Weights, territory::makeRegularBot>(0.002, varyTerritoryOptions, "marshal");
     throw std::runtime_error("the scenarios must all have the arena rules, or all the territory rules");
 }
 

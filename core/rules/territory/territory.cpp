@@ -44,9 +44,9 @@ public:
     }
 
     [[nodiscard]] std::unique_ptr<Agent> makeSkilledBot(Skill skill, std::uint64_t seed,
-                                                        const std::function<bool()>& mustStop) const override
+                                                        const std::function<bool()>& /*mustStop*/) const override
     {
-        return territory::makeSkilledBot(skill, seed, mustStop);
+        return territory::makeSkilledBot(skill, seed);
     }
 
     [[nodiscard]] std::optional<Action> parseAction(int seat, std::string_view text) const override

@@ -1,7 +1,7 @@
 #include "balance/judging.h"
 #include "catalog/catalog.h"
 #include "generate/generate.h"
-#include "rules/territory/bots/lookahead.h"
+#include "rules/territory/bots/planner.h"
 #include "rules/territory/territory_match.h"
 #include "samples/samples.h"
 #include "support/games.h"
@@ -244,19 +244,6 @@ private slots:
     {
         const Scenario map = generate::generateMap({.seed = 9, .players = 24, .width = 45, .height = 45}, m_m0);
         QCOMPARE(played(map, 10, {"regular"}).limits, 0);
-    }
-
-    void aTrialTellsAGoodPathFromABadOneUnlessItMustStop()
-    {
-        const Definition definition(m_m0);
-        const State state = beforeOrders(definition);
-        const Action toNewLand = orderOf(Verb::Path, 1, {3, 3}, Cell{3, 6});
-        const Action toOwnTile = orderOf(Verb::Path, 1, {3, 3}, Cell{3, 2});
-        Random random(1);
-        const std::vector<Idea> ideas{{toOwnTile, 100}, {toNewLand, 50}};
-        QCOMPARE(gainOf(lookAhead(state, ideas, random, [] { return true; }), toNewLand), 50);
-        const std::vector<Idea> judged = lookAhead(state, ideas, random, {});
-        QVERIFY(gainOf(judged, toNewLand) > gainOf(judged, toOwnTile));
     }
 };
 

@@ -1,6 +1,6 @@
 #include "rules/territory/bots/skills.h"
 
-#include "rules/territory/bots/lookahead.h"
+#include "rules/territory/bots/planner.h"
 #include "rules/territory/territory_match.h"
 
 #include <bit>
@@ -19,15 +19,14 @@ struct Habits {
     /// these rules, so between players who never missed a round the slightly better seat would win every game.
     int fewestLapses = 0;
     int mostLapses = 0;
-    bool looksAhead = false;
 };
 
 Habits habitsOf(Skill skill)
 {
     switch (skill) {
-    case Skill::Novice: return {2, 70, 40, 40, 60, false};
-    case Skill::Regular: return {6, 20, 15, 0, 38, false};
-    default: return {12, 0, 10, 0, 0, true};
+    case Skill::Novice: return {2, 70, 40, 40, 60};
+    case Skill::Regular: return {6, 20, 15, 0, 38};
+    default: return {12, 0, 10, 0, 20};
     }
 }
 
@@ -41,10 +40,9 @@ Weights varied(const Weights& weights, int percent, Random& random)
 
 class SkilledBot final : public Agent {
 public:
-    SkilledBot(const Habits& habits, const Weights& weights, std::uint64_t seed, std::function<bool()> mustStop)
-        : m_habits(habits), m_mustStop(std::move(mustStop)), m_random(seed),
-          m_lapses(m_random.between(habits.fewestLapses, habits.mostLapses)), m_lapseSeed(m_random.next()),
-          m_weights(varied(weights, habits.temperament, m_random))
+    SkilledBot(const Habits& habits, const Weights& weights, std::uint64_t seed)
+        : m_habits(habits), m_random(seed), m_lapses(m_random.between(habits.fewestLapses, habits.mostLapses)),
+          m_lapseSeed(m_random.next()), m_weights(varied(weights, habits.temperament, m_random))
     {
     }
 
@@ -59,11 +57,8 @@ private:
             return orderOf(Verb::End, seat);
         if (!m_planner)
             m_planner.emplace(state, m_weights, m_habits.garrisons, m_random.next());
-        const std::vector<Idea>* ideas = &m_planner->ideas(state);
-        if (m_habits.looksAhead)
-            ideas = &(m_judged = lookAhead(state, *ideas, m_random, m_mustStop));
         BestOf<Action, Worth> best(m_random);
-        for (const Idea& idea : *ideas)
+        for (const Idea& idea : m_planner->ideas(state))
             best.offer(idea.order, idea.gain * m_random.between(100 - m_habits.misjudging, 100 + m_habits.misjudging));
         const Action order = best.item().value_or(orderOf(Verb::End, seat));
         m_planner->choose(order);
@@ -71,30 +66,35 @@ private:
     }
 
     Habits m_habits;
-    std::function<bool()> m_mustStop;
     Random m_random;
     int m_lapses; ///< in this game
     std::uint64_t m_lapseSeed;
     Weights m_weights;
     std::optional<Planner> m_planner;
-    std::vector<Idea> m_judged;
 };
 
-/// A regular player whose weights are these per cent of the fitted ones.
-std::unique_ptr<Agent> makeLeaning(std::uint64_t seed, std::initializer_list<std::pair<int Weights::*, int>> leanings)
+/// The fitted weights, with some at so many per cent.
+Weights leaning(std::initializer_list<std::pair<int Weights::*, int>> leanings)
 {
     Weights weights = fittedWeights;
     for (const auto& [weight, percent] : leanings)
         weights.*weight = weights.*weight * percent / 100;
-    return makeSkilledBot(Skill::Regular, seed, {}, weights);
+    return weights;
 }
 
 } // namespace
 
-std::unique_ptr<Agent> makeSkilledBot(Skill skill, std::uint64_t seed, std::function<bool()> mustStop,
-                                      const Weights& weights)
+std::unique_ptr<Agent> makeSkilledBot(Skill skill, std::uint64_t seed)
 {
-    return std::make_unique<SkilledBot>(habitsOf(skill), weights, seed, std::move(mustStop));
+    using W = Weights;
+    // Patience wins more games, and takes longer over them.
+    const Weights patient = leaning({{&W::advance, 28}, {&W::delay, 45}, {&W::land, 175}, {&W::nexus, 130}});
+    return std::make_unique<SkilledBot>(habitsOf(skill), skill == Skill::Expert ? patient : fittedWeights, seed);
+}
+
+std::unique_ptr<Agent> makeRegularBot(std::uint64_t seed, const Weights& weights)
+{
+    return std::make_unique<SkilledBot>(habitsOf(Skill::Regular), weights, seed);
 }
 
 std::vector<BotInfo> plans()
@@ -103,23 +103,28 @@ std::vector<BotInfo> plans()
     return {
         {"stormer", Message::tr("Makes for the enemy's base, and leaves its own open."),
          [](const RuleSet& /*rules*/, std::uint64_t seed) {
-             return makeLeaning(
-                 seed, {{&W::siege, 500}, {&W::advance, 120}, {&W::nexus, 30}, {&W::growth, 0}, {&W::defence, 0}});
+             return makeRegularBot(
+                 seed,
+                 leaning({{&W::siege, 500}, {&W::advance, 120}, {&W::nexus, 30}, {&W::growth, 0}, {&W::defence, 0}}));
          }},
         {"settler", Message::tr("Takes land, nexuses and dormant tiles, and seeks no fight."),
          [](const RuleSet& /*rules*/, std::uint64_t seed) {
-             return makeLeaning(
-                 seed,
-                 {{&W::land, 400}, {&W::nexus, 250}, {&W::heir, 250}, {&W::raid, 0}, {&W::parry, 0}, {&W::growth, 0}});
+             return makeRegularBot(seed, leaning({{&W::land, 400},
+                                                  {&W::nexus, 250},
+                                                  {&W::heir, 250},
+                                                  {&W::raid, 0},
+                                                  {&W::parry, 0},
+                                                  {&W::growth, 0}}));
          }},
         {"farmer", Message::tr("Raises the levels of its tiles before they spawn."),
          [](const RuleSet& /*rules*/, std::uint64_t seed) {
-             return makeLeaning(seed, {{&W::horizon, 200}, {&W::growth, 150}, {&W::nexus, 30}});
+             return makeRegularBot(seed, leaning({{&W::horizon, 200}, {&W::growth, 150}, {&W::nexus, 30}}));
          }},
         {"keeper", Message::tr("Guards its base, and meets the forces that come its way."),
          [](const RuleSet& /*rules*/, std::uint64_t seed) {
-             return makeLeaning(
-                 seed, {{&W::guard, 1000}, {&W::watch, 200}, {&W::parry, 400}, {&W::nexus, 30}, {&W::growth, 0}});
+             return makeRegularBot(
+                 seed,
+                 leaning({{&W::guard, 1000}, {&W::watch, 200}, {&W::parry, 400}, {&W::nexus, 30}, {&W::growth, 0}}));
          }},
     };
 }

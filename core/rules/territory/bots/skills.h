@@ -5,13 +5,11 @@
 #include "sim/agent.h"
 #include "sim/skill.h"
 
-#include <functional>
-
 namespace hexwright::territory {
 
 /// As RuleSet::makeSkilledBot().
-std::unique_ptr<Agent> makeSkilledBot(Skill skill, std::uint64_t seed, std::function<bool()> mustStop,
-                                      const Weights& weights = fittedWeights);
+std::unique_ptr<Agent> makeSkilledBot(Skill skill, std::uint64_t seed);
+std::unique_ptr<Agent> makeRegularBot(std::uint64_t seed, const Weights& weights);
 
 /// Styles of play: regular players who each stake everything on one plan.
 std::vector<BotInfo> plans();

@@ -47,7 +47,7 @@ RowShape::TotalWords saysOf(std::string_view label)
     return isTotal(words.front()) ? TotalFirst : Nothing;
 }
 
-bool isFigure(std::string_view cell)
+bool isNumberLike(std::string_view cell)
 {
     static const QRegularExpression figure(R"(\A[\s\d.,'%$€£+-]+\z)");
     return summandIn(cell) || plainCell(cell).contains(figure);
@@ -65,9 +65,9 @@ std::optional<std::size_t> countCells(RowShape& shape, const TableShape& table)
         if (text.empty() || (isAutomatic && table.copies) || std::ranges::count(table.naming, place) > 0)
             continue;
         last = place;
-        if (isDash(text) || (place == table.copies && isFigure(cell)))
+        if (isDash(text) || (place == table.copies && isNumberLike(cell)))
             continue;
-        if (isFigure(cell))
+        if (isNumberLike(cell))
             ++shape.figures;
         else if (shape.label.empty())
             shape.label = cell;

@@ -163,7 +163,7 @@ private slots:
         QVERIFY(!state.seats[2].playing);
     }
 
-    void aGarrisonStaysInABaseThatWouldFall()
+    void aGarrisonSavesABaseThatWouldFall()
     {
         const Definition definition(m_m0);
         State state = beforeOrders(definition);
@@ -179,7 +179,15 @@ private slots:
                                           .hex = gate,
                                           .goal = definition.homes[1],
                                           .route = findRoute(definition, gate, definition.homes[1], state.dice)});
-        QVERIFY(ideasIn(state).front().order == halt);
+        state.place(2);
+        const auto stands = [](State world) {
+            march({world, nullptr}, 1);
+            march({world, nullptr}, 2);
+            return world.seats[1].playing;
+        };
+        QVERIFY(!stands(state));
+        QVERIFY(giveOrder({state, nullptr}, ideasIn(state).front().order));
+        QVERIFY(stands(state));
     }
 
     void aBesiegedBaseRaisesTheToughestUnits()

@@ -122,9 +122,11 @@ std::vector<BotInfo> plans()
          }},
         {"keeper", Message::tr("Guards its base, and meets the forces that come its way."),
          [](const RuleSet& /*rules*/, std::uint64_t seed) {
-             return makeRegularBot(
-                 seed,
-                 leaning({{&W::guard, 1000}, {&W::watch, 200}, {&W::parry, 400}, {&W::nexus, 30}, {&W::growth, 0}}));
+             return makeRegularBot(seed, leaning({{&W::guard, 1000},
+                                                  {{&W::watch, 200} W::watch, 300},
+                                                  {&W::parry, 400},
+                                                  {&W::nexus, 30},
+                                                  {&W::growth, 0}}));
          }},
     };
 }

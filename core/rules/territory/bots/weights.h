@@ -55,7 +55,7 @@ inline constexpr Weights fittedWeights{
     .siege = 29,
     .parry = 652,
     .fall = 370,
-    .watch = 6,
+    .watch = 3,
     .guard = 96,
     .defence = 2393,
     .yield = 613,

@@ -13,6 +13,9 @@ target_link_libraries(crowd_speed PRIVATE hexwright::serial)
 add_executable(explain_errors explain_errors.cpp)
 target_link_libraries(explain_errors PRIVATE hexwright::balance)
 
+add_executable(fair_maps fair_maps.cpp)
+target_link_libraries(fair_maps PRIVATE hexwright::balance hexwright::samples)
+
 add_executable(fit_weights fit_weights.cpp)
 target_link_libraries(fit_weights PRIVATE hexwright::catalog hexwright::serial)
 

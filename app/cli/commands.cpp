@@ -11,6 +11,7 @@ Command simulateCommand();
 Command replayCommand();
 Command matchCommand();
 Command generateCommand();
+Command evenOutCommand();
 Command resizeCommand();
 Command balanceCommand();
 Command playtestsCommand();
@@ -29,10 +30,10 @@ Command describeCommand();
 std::vector<Command> allCommands()
 {
     std::vector<Command> commands{
-        newCommand(),    listCommand(),    importCommand(),   exportCommand(),  validateCommand(), simulateCommand(),
-        replayCommand(), matchCommand(),   generateCommand(), resizeCommand(),  balanceCommand(),  playtestsCommand(),
-        sweepCommand(),  mergeCommand(),   rerunCommand(),    resultsCommand(), explainCommand(),  tuneCommand(),
-        solveCommand(),  historyCommand(), diffCommand(),     restoreCommand(), describeCommand()};
+        newCommand(),       listCommand(),  importCommand(),   exportCommand(),  validateCommand(), simulateCommand(),
+        replayCommand(),    matchCommand(), generateCommand(), evenOutCommand(), resizeCommand(),   balanceCommand(),
+        playtestsCommand(), sweepCommand(), mergeCommand(),    rerunCommand(),   resultsCommand(),  explainCommand(),
+        tuneCommand(),      solveCommand(), historyCommand(),  diffCommand(),    restoreCommand(),  describeCommand()};
     for (Command& command : commands)
         command.parameters.push_back(jsonFlag);
     return commands;

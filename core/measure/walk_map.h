@@ -72,6 +72,7 @@ public:
     public:
         /// Or `unreachable`.
         [[nodiscard]] int costTo(Cell cell) const;
+        [[nodiscard]] int ticksTo(Cell cell) const { return m_ticks.covers(cell) ? m_ticks[cell] : unreachable; }
         /// Both ends included; empty if there is no way.
         [[nodiscard]] std::vector<Cell> wayTo(Cell cell) const;
 
@@ -79,7 +80,6 @@ public:
         friend class WalkMap;
         Walks(const WalkMap& map, Cell from, StepCost stepCost);
 
-        [[nodiscard]] int ticksTo(Cell cell) const { return m_ticks.covers(cell) ? m_ticks[cell] : unreachable; }
         [[nodiscard]] int ticksOfStep(Cell from, Cell to) const
         {
             return m_stepCost == StepCost::One ? 1 : m_map->ticksOfStep(from, to);

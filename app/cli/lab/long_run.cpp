@@ -37,7 +37,7 @@ void handleStopSignals(void (*handler)(int))
 }
 
 /// A terminal has one line that changes. A log gets a line now and then.
-void showProgress(const std::stop_token& stop, const Progress& progress)
+void showProgress(const std::stop_token& stop, const Progress& progress, LongRun::OnStop onStop)
 {
     const bool terminal = standardErrorIsTerminal();
     std::mutex mutex;
@@ -49,9 +49,10 @@ void showProgress(const std::stop_token& stop, const Progress& progress)
         const std::optional<double> seconds = progress.secondsLeft();
         if (!seconds)
             continue;
-        const QString line = translated(Message::tr("%1 done, %2; Ctrl+C keeps what is finished")
-                                            .arg(balance::percentText(progress.fraction(), 0))
-                                            .arg(balance::timeLeftText(*seconds)));
+        Message pattern = onStop == LongRun::KeepsFinished ? Message::tr("%1 done, %2; Ctrl+C keeps what is finished")
+                                                           : Message::tr("%1 done, %2");
+        const QString line = translated(
+            std::move(pattern).arg(balance::percentText(progress.fraction(), 0)).arg(balance::timeLeftText(*seconds)));
         std::cerr << (terminal ? '\r' + line.leftJustified(shown) : line + '\n').toStdString();
         shown = std::max(shown, line.size());
     }
@@ -61,7 +62,7 @@ void showProgress(const std::stop_token& stop, const Progress& progress)
 
 } // namespace
 
-LongRun::LongRun() : m_ticker(showProgress, m_progress)
+LongRun::LongRun(OnStop onStop) : m_ticker(showProgress, m_progress, onStop)
 {
     interruptible = &m_progress;
     handleStopSignals(interrupt);

@@ -10,7 +10,9 @@ namespace hexwright::cli {
 /// Progress. Another, half a second later or more, ends the program.
 class LongRun {
 public:
-    LongRun();
+    enum OnStop { KeepsFinished, KeepsNothing };
+
+    explicit LongRun(OnStop onStop = KeepsFinished);
     ~LongRun();
     LongRun(const LongRun&) = delete;
     LongRun& operator=(const LongRun&) = delete;

@@ -15,34 +15,43 @@ enum class EvenVerdict {
     OnlyCloser,   ///< changed for the better, but not enough
     NothingHelps, ///< the map is as it was
     NoWinners,    ///< too few games have a winner to tell; the map is as it was
+    TooSlow,      ///< its games take too long; the map is as it was
 };
 
 constexpr auto namesOf(EvenVerdict /*tag*/)
 {
-    return std::to_array<std::string_view>({"alreadyFair", "evened", "onlyCloser", "nothingHelps", "noWinners"});
+    return std::to_array<std::string_view>(
+        {"alreadyFair", "evened", "onlyCloser", "nothingHelps", "noWinners", "tooSlow"});
 }
 
 struct EvenedMap {
-    /// It differs from the original only in `tiles` and `pieces`, and if generated in its properties.
+    /// It differs from the original only in `tiles` and `pieces`, and in its properties.
     Scenario map;
     EvenVerdict verdict = EvenVerdict::AlreadyFair;
-    /// Both are of games that had no part in any choice.
+    /// Both are of games that the search for changes never saw.
     MapRating before;
     MapRating after;
     std::vector<Cell> changedCells; ///< sorted
-    std::vector<Message> changes;   ///< a line for each kind, such as "Nexuses moved: 2"
+    std::vector<Message> changes;   ///< a line for each kind, such as "Levels: 9 raised, 4 lowered"
     int layouts = 1;                ///< how many generateFairMap() tried
 
     [[nodiscard]] bool isFair() const { return verdict == EvenVerdict::AlreadyFair || verdict == EvenVerdict::Evened; }
+    /// Whether the ratings mean anything.
+    [[nodiscard]] bool wasPlayedOut() const
+    {
+        return verdict != EvenVerdict::NoWinners && verdict != EvenVerdict::TooSlow;
+    }
 };
 
 struct EvenOptions {
     int threads = 1;
     Progress progress;
+    bool keepsAnySymmetry = false; ///< even one whose twins do not fare alike
 };
 
 /// Brings the sides' chances together with as few small changes as will do. Locked hexes and their pieces stay, and so
-/// does a symmetry. Throws an Error if the map cannot be played or has an obstacleToEvening(), and Cancelled.
+/// does a symmetry whose twins fare alike. Throws an Error if the map cannot be played or has an obstacleToEvening(),
+/// and Cancelled.
 EvenedMap evenOut(const Scenario& map, std::uint64_t seed, const EvenOptions& options = {});
 
 /// All five steps. If a layout cannot be made fair, it tries a few more, and at worst gives the fairest. The map

@@ -96,10 +96,13 @@ void addMapStatements(ReportSection& section, const SweepPlan& plan)
         section.statements.push_back({std::move(text), tone});
     };
     if (plan.maps > 1)
-        say(Message::tr("Each point plays on %1 generated maps. Its intervals allow for how they differ.")
+        say(Message::tr("Each point plays on %1 generated maps, which are not evened out. Its intervals allow for how "
+                        "they differ.")
                 .arg(plan.maps));
     else if (plan.recipe)
-        say(Message::tr("Each point plays on one generated map, so its figures say little of others."), Tone::Doubtful);
+        say(Message::tr(
+                "Each point plays on one generated map, which is not evened out, so its figures say little of others."),
+            Tone::Doubtful);
     if (plan.valueAt(0, AxisKind::Seats)) {
         say(plan.recipe ? Message::tr("The maps are generated for each number of seats.")
                         : Message::tr("With fewer seats, the first starts of the drawn map play."));

@@ -1,0 +1,134 @@
+#include "balance/even/even_out.h"
+
+#include "balance/even/even_changes.h"
+#include "balance/even/even_search.h"
+#include "balance/even/map_draft.h"
+#include "balance/seat_verdict.h"
+#include "catalog/review.h"
+#include "generate/generate.h"
+#include "generate/seeds.h"
+
+namespace hexwright::balance {
+namespace {
+
+enum EvenStream { GamesBefore, GamesOfSearch, GamesAfter };
+
+/// Twins may differ in their heroes or pieces, and no change to both mends that.
+bool twinsFareAlike(const MapImages& symmetry, const MapRating& rating)
+{
+    std::map<int, std::int64_t> wins;
+    for (const SideWins& side : rating.sides) {
+        for (const int seat : side.seats)
+            wins[seat] = side.wins;
+    }
+    return std::ranges::all_of(symmetry, [&](const Likeness& image) {
+        return std::ranges::all_of(image.seats, [&](const auto& twins) {
+            const std::int64_t gap = wins[twins.first] - wins[twins.second];
+            return gap * gap <= 9 * (wins[twins.first] + wins[twins.second]);
+        });
+    });
+}
+
+bool hasWinners(const MapRating& rating)
+{
+    return 4 * rating.allWins() >= rating.games;
+}
+
+/// But for `seat.unfair`, which only guesses at what the games measure.
+auto checksFailedBy(const Scenario& map)
+{
+    std::multiset<std::pair<std::string_view, std::optional<std::size_t>>> failed;
+    for (const Finding& finding : review(map)) {
+        if (finding.check != "seat.unfair")
+            failed.emplace(finding.check, finding.savedCheck);
+    }
+    return failed;
+}
+
+/// A lopsided map shows in a few games.
+MapRating firstRating(const Scenario& map, std::uint64_t seed, std::int64_t games, int threads,
+                      const Progress& progress)
+{
+    MapRating rating = playRating(map, seed, {0, games / 4}, threads, progress.between(0, 1, 2));
+    if (hasWinners(rating) && !rating.isLopsided())
+        rating += playRating(map, seed, {rating.games, games}, threads, progress.between(1, 2, 2));
+    return rating;
+}
+
+EvenedMap evenWithin(const EvenBudget& budget, const Scenario& map, std::uint64_t seed, const EvenOptions& options)
+{
+    if (budget.isTooSlow)
+        return {map, EvenVerdict::TooSlow, budget.trial, budget.trial};
+    const MapRating before = firstRating(map, deriveSeed(seed, GamesBefore), budget.ratingGames, options.threads,
+                                         options.progress.between(0, 3, 20));
+    EvenedMap asItWas{map, before.isFair() ? EvenVerdict::AlreadyFair : EvenVerdict::NothingHelps, before, before};
+    if (!hasWinners(before))
+        asItWas.verdict = EvenVerdict::NoWinners;
+    if (!hasWinners(before) || before.isWellInside())
+        return asItWas;
+
+    MapImages symmetry = symmetryOfGround(map);
+    if (!options.keepsAnySymmetry && !twinsFareAlike(symmetry, before))
+        symmetry.clear();
+    Scenario changed = searchEvenMap(map, symmetry, budget, deriveSeed(seed, GamesOfSearch), options.threads,
+                                     options.progress.between(3, 13, 20));
+    if (changed == map || !std::ranges::includes(checksFailedBy(map), checksFailedBy(changed)))
+        return asItWas;
+    const MapRating after = playRating(changed, deriveSeed(seed, GamesAfter), {0, budget.ratingGames}, options.threads,
+                                       options.progress.between(13, 20, 20));
+    const auto meritOf = [](const MapRating& rating) { return std::pair(rating.isFair(), rating.evenness()); };
+    if (!hasWinners(after) || meritOf(after) <= meritOf(before))
+        return asItWas;
+    EvenedMap evened{std::move(changed), after.isFair() ? EvenVerdict::Evened : EvenVerdict::OnlyCloser, before, after};
+    listChanges(map, evened);
+    return evened;
+}
+
+} // namespace
+
+EvenedMap evenOut(const Scenario& map, std::uint64_t seed, const EvenOptions& options)
+{
+    EvenedMap evened =
+        evenWithin(EvenBudget(map, options.threads, options.progress.between(0, 0, 1)), map, seed, options);
+    if (evened.verdict == EvenVerdict::Evened)
+        markAsFair(evened.map);
+    return evened;
+}
+
+EvenedMap generateFairMap(const generate::Recipe& recipe, const Scenario& sample, const Options& ruleOptions,
+                          const EvenOptions& options)
+{
+    constexpr int mostLayouts = 4;
+    const auto meritOf = [](const EvenedMap& evened) {
+        return std::tuple(evened.isFair(), !evened.after.isLopsided(), evened.after.evenness());
+    };
+    EvenedMap best;
+    std::string name;
+    Progress left = options.progress;
+    for (int layouts = 1; const std::uint64_t seed : generate::seedsFrom(recipe.seed, mostLayouts)) {
+        generate::Recipe layout = recipe;
+        layout.seed = seed;
+        Scenario map = generateMap(layout, sample);
+        for (const auto& [id, value] : ruleOptions)
+            map.options[id] = value;
+        map.name = name = layouts == 1 ? map.name : name;
+        storeRecipe(map, recipe);
+        map.properties["generator.layoutSeed"] = '"' + std::to_string(seed) + '"';
+
+        const EvenBudget budget(map, options.threads, left.between(0, 0, 1));
+        EvenedMap evened = evenWithin(budget, map, seed, {options.threads, left.between(0, 7, 8), true});
+        left = left.between(7, 8, 8);
+        if (layouts == 1 || (evened.wasPlayedOut() && meritOf(best) < meritOf(evened)))
+            best = std::move(evened);
+        best.layouts = layouts;
+        // A miss that may be noise is worth another layout only while that takes no longer than usual.
+        if (best.isFair() || !best.wasPlayedOut() || (!best.after.isLopsided() && layouts >= budget.layouts))
+            break;
+        ++layouts;
+    }
+    if (best.isFair())
+        markAsFair(best.map);
+    return best;
+}
+
+} // namespace hexwright::balance

@@ -16,6 +16,9 @@ target_link_libraries(explain_errors PRIVATE hexwright::balance)
 add_executable(fair_maps fair_maps.cpp)
 target_link_libraries(fair_maps PRIVATE hexwright::balance hexwright::samples)
 
+add_executable(fit_unfairness fit_unfairness.cpp)
+target_link_libraries(fit_unfairness PRIVATE hexwright::balance hexwright::samples)
+
 add_executable(fit_weights fit_weights.cpp)
 target_link_libraries(fit_weights PRIVATE hexwright::catalog hexwright::serial)
 

@@ -1,5 +1,7 @@
 #include "catalog/catalog.h"
 #include "cli/console.h"
+#include "cli/generate_minutes.h"
+#include "cli/lab/options.h"
 #include "cli/source.h"
 #include "formats/formats.h"
 #include "generate/generate.h"
@@ -14,8 +16,8 @@ namespace hexwright::cli {
 namespace {
 
 const CliParameter playersOption{"--players", "N", Message::tr("How many seats, from 2 to 24; the default is 2")};
-const CliParameter sizeOption{"--size", "SIZE", Message::tr("small (the default), medium, large, marathon, or WxH")};
-const CliParameter presetsOption{"--presets", "PROJECT", Message::tr("Takes the names of sizes from this project")};
+const CliParameter presetsOption{
+    "--presets", "PROJECT", Message::tr("Takes the names of sizes, and the pace for --minutes, from this project")};
 const CliParameter rulesOption{"--rules", "RULES", Message::tr("territory (the default), arena or none")};
 const CliParameter symmetryOption{"--symmetry", "KIND", Message::tr("none (the default), mirror or turn2")};
 const CliParameter mapSeedOption{"--seed", "S", Message::tr("Picks one of the possible maps; the default is 1")};
@@ -34,12 +36,20 @@ bool isRuleOption(Rules rules, std::string_view assignment)
     });
 }
 
-generate::Recipe recipeFrom(const Arguments& arguments)
+Options ruleOptionsFrom(const Arguments& arguments, Rules rules)
+{
+    ScenarioBody holder{.rules = rules};
+    for (const std::string& assignment : arguments.all(recipeOptions)) {
+        if (isRuleOption(rules, assignment))
+            setOption(holder, assignment);
+    }
+    return holder.options;
+}
+
+generate::Recipe recipeFrom(const Arguments& arguments, const generate::SizePresets& presets)
 {
     generate::Recipe recipe;
     recipe.seed = arguments.number(mapSeedOption, std::numeric_limits<std::uint64_t>::max()).value_or(recipe.seed);
-    const generate::SizePresets presets =
-        generate::sizePresetsOf(arguments.has(presetsOption) ? loadProject(arguments.path(presetsOption)) : Project());
     setSize(recipe, arguments.has(sizeOption) ? arguments.text(sizeOption) : presets.front().name, presets);
     for (const CliParameter* option : {&playersOption, &rulesOption, &symmetryOption}) {
         if (arguments.has(*option))
@@ -51,32 +61,38 @@ generate::Recipe recipeFrom(const Arguments& arguments)
             setParameter(recipe, assignment.substr(0, equals),
                          equals == std::string::npos ? "" : assignment.substr(equals + 1));
     }
-    checkFit(recipe, presets);
+    if (!arguments.has(mapMinutesOption))
+        checkFit(recipe, presets);
     return recipe;
 }
 
 ExitStatus runGenerate(const Arguments& arguments)
 {
-    const generate::Recipe recipe = recipeFrom(arguments);
+    const Project project = arguments.has(presetsOption) ? loadProject(arguments.path(presetsOption)) : Project();
+    generate::Recipe recipe = recipeFrom(arguments, generate::sizePresetsOf(project));
+    const Options ruleOptions = ruleOptionsFrom(arguments, recipe.rules);
     const QString output = arguments.path(outputOption);
     refuseToOverwrite(output, {});
     const Scenario sample = sampleFor(recipe.rules);
     const int steps = arguments.integer(stepsOption, 1, 4).value_or(4);
+    JsonLine json;
+    std::vector<Message> lines;
+    if (const auto picked = pickSize(recipe, ruleOptions, project, arguments.path(presetsOption), arguments)) {
+        picked->addTo(json);
+        lines.push_back(picked->size.text);
+    }
     Scenario map = generateMap(recipe, sample, static_cast<generate::Step>(steps - 1));
     if (arguments.has(mapNameOption))
         map.name = arguments.text(mapNameOption);
-    for (const std::string& assignment : arguments.all(recipeOptions)) {
-        if (isRuleOption(recipe.rules, assignment))
-            setOption(map, assignment);
-    }
+    for (const auto& [id, value] : ruleOptions)
+        map.options[id] = value;
     printNotices(writeScenarioFile(map, output));
 
     const std::string file = output.toStdString();
-    JsonLine json;
     json.add("scenario", map.name).add("file", file).add("seed", std::to_string(recipe.seed));
     json.add("players", recipe.players).add("width", recipe.width).add("height", recipe.height);
-    printAnswer(arguments, json.add("tiles", map.tiles.size()),
-                {Message::tr("Wrote “%1” to %2, with %3 tiles").arg(map.name).arg(file).arg(map.tiles.size())});
+    lines.push_back(Message::tr("Wrote “%1” to %2, with %3 tiles").arg(map.name).arg(file).arg(map.tiles.size()));
+    printAnswer(arguments, json.add("tiles", map.tiles.size()), lines);
     return ExitStatus::Done;
 }
 
@@ -87,8 +103,8 @@ Command generateCommand()
     return {"generate",
             Message::tr("Make a map from a seed, and write it to a file"),
             "--players 4 --size medium --seed 7 -o map.json",
-            {playersOption, sizeOption, presetsOption, rulesOption, symmetryOption, mapSeedOption, stepsOption,
-             mapNameOption, recipeOptions, outputOption},
+            {playersOption, sizeOption, mapMinutesOption, paceOption, presetsOption, rulesOption, symmetryOption,
+             mapSeedOption, stepsOption, mapNameOption, recipeOptions, outputOption},
             runGenerate,
             true};
 }

@@ -1,3 +1,4 @@
+#include "base/progress.h"
 #include "base/spelling.h"
 #include "cli/command.h"
 #include "cli/console.h"
@@ -150,6 +151,9 @@ int main(int argc, char** argv)
         return static_cast<int>(status);
     } catch (const Error& error) {
         cli::printError(error.message());
+    } catch (const Cancelled&) {
+        cli::printError(Message::tr("stopped, so nothing was written"));
+        return static_cast<int>(cli::ExitStatus::Stopped);
     } catch (const std::bad_alloc&) {
         cli::printError(Message::tr("there is not enough memory"));
     } catch (const std::exception& error) {

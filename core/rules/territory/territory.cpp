@@ -1,3 +1,4 @@
+#include "measure/advantages.h"
 #include "rules/territory/bots/skills.h"
 #include "rules/territory/checks.h"
 #include "rules/territory/events.h"
@@ -73,6 +74,15 @@ std::unique_ptr<Agent> makeMarshal(const RuleSet& /*rules*/, std::uint64_t seed)
     });
 }
 
+PriceFactors pricesIn(const Options& options)
+{
+    const Settings settings = optionTable().readUsable(options);
+    return {settings.specialFactor, settings.nexusFactor};
+}
+
+/// As bench/fit_unfairness prints them.
+constexpr SeatWeights seatWeights{pricesIn, {{188, 71, 0}, 3580}, {{42, 31, 231}, 15390}};
+
 /// Bases that rise without end outgrow every army, and a large map needs its time.
 Options optionsAtScale(const MapScale& scale)
 {
@@ -99,6 +109,7 @@ GameType gameType()
         const Settings settings = optionTable().readUsable(options);
         return Speeds{settings.speed, settings.laneSpeed};
     };
+    type.seatWeights = &seatWeights;
     type.checks = ownChecks();
     type.bots.push_back(
         {"marshal", Message::tr("Spawns on every tile, takes cheap nexuses, and marches on the nearest home base."),

@@ -1,9 +1,10 @@
-#include "measure/fairness.h"
+#include "measure/advantages.h"
 #include "validate/checks.h"
 #include "validate/thresholds.h"
 #include "validate/unfairness.h"
 
 #include <limits>
+#include <numeric>
 
 namespace hexwright::checks {
 namespace {
@@ -33,8 +34,81 @@ Message barredWalk(Landmark landmark)
     return {};
 }
 
+/// Takes the weaker seat, and then the stronger.
+Message lackOf(Advantage advantage)
+{
+    switch (advantage) {
+    case Advantage::Land:
+        return Message::tr(
+            "seat %1 will probably win less often than seat %2, as it has less cheap land round its base");
+    case Advantage::Nexuses:
+        return Message::tr(
+            "seat %1 will probably win less often than seat %2, as nexuses cost it more to reach and take");
+    case Advantage::Safety:
+        return Message::tr(
+            "seat %1 will probably win less often than seat %2, as it is a near target for more enemies");
+    }
+    return {};
+}
+
+/// Each team's advantages, weighed as games have shown. Under rules without weights it knows of no team.
+class Prospects {
+public:
+    Prospects(const Scenario& scenario, std::span<const SeatStanding> seats)
+    {
+        if (const SeatWeights* weights = scenario.rules->seatWeights) {
+            m_teams = measureAdvantages(scenario, seats, weights->pricesIn(scenario.options));
+            m_fit = m_teams.size() == 2 ? weights->ofTwoTeams : weights->ofMoreTeams;
+        }
+    }
+
+    /// Whether a seat that is worse off in one plain figure has the better prospects all the same.
+    [[nodiscard]] bool makesUpFor(const SeatStanding& behind, const SeatStanding& ahead) const
+    {
+        const auto teamOf = [&](const SeatStanding& seat) {
+            return std::ranges::find(m_teams, seat.team, [](const auto& team) { return team.seats[0].team; });
+        };
+        return !m_teams.empty() && sumOf(*teamOf(behind)) > sumOf(*teamOf(ahead));
+    }
+
+    void reportLead(const Thresholds& thresholds, const Report& report) const
+    {
+        if (m_teams.empty())
+            return;
+        const auto ends = std::ranges::minmax(m_teams, {}, [this](const TeamAdvantages& team) { return sumOf(team); });
+        const std::int64_t lead = sumOf(ends.max) - sumOf(ends.min);
+        if (lead * Thresholds().unfairPercent <= std::int64_t{m_fit.unfairLead} * thresholds.unfairPercent)
+            return;
+        const Advantage cause =
+            std::ranges::max({Advantage::Land, Advantage::Nexuses, Advantage::Safety}, {},
+                             [&](Advantage each) { return worthOf(ends.max, each) - worthOf(ends.min, each); });
+        const SeatStanding& weaker = ends.min.seats[0];
+        const SeatStanding& stronger = ends.max.seats[0];
+        std::vector<Cell> at{weaker.start, stronger.start};
+        if (cause == Advantage::Nexuses && ends.max.cheapestNexus)
+            at.push_back(*ends.max.cheapestNexus);
+        const auto extent = static_cast<int>(std::min<std::int64_t>(lead / 100, std::numeric_limits<int>::max()));
+        report(lackOf(cause).arg(weaker.seat).arg(stronger.seat), std::move(at))
+            .isAbout({std::string(nameOf(cause)), std::to_string(weaker.seat)}, {extent});
+    }
+
+private:
+    [[nodiscard]] std::int64_t worthOf(const TeamAdvantages& team, Advantage advantage) const
+    {
+        return std::int64_t{team.figures[static_cast<int>(advantage)]} * m_fit.weights[static_cast<int>(advantage)];
+    }
+    [[nodiscard]] std::int64_t sumOf(const TeamAdvantages& team) const
+    {
+        return std::inner_product(team.figures.begin(), team.figures.end(), m_fit.weights.begin(), std::int64_t{0},
+                                  std::plus(), std::multiplies<std::int64_t>());
+    }
+
+    std::vector<TeamAdvantages> m_teams;
+    SeatWeights::Fit m_fit;
+};
+
 void compareWalks(const std::vector<SeatStanding>& seats, Landmark landmark, const Thresholds& thresholds,
-                  const Report& report)
+                  const Prospects& prospects, const Report& report)
 {
     const auto [nearest, farthest] = std::ranges::minmax_element(seats, {}, [&](const SeatStanding& seat) {
         return seat.walkTo(landmark).value_or(std::numeric_limits<int>::max());
@@ -47,7 +121,8 @@ void compareWalks(const std::vector<SeatStanding>& seats, Landmark landmark, con
             std::ranges::count_if(seats, [&](const SeatStanding& seat) { return !seat.walkTo(landmark); });
         report(barredWalk(landmark).arg(farthest->seat).arg(nearest->seat), {farthest->start, nearest->start})
             .isAbout({goal, "barred"}, {static_cast<int>(barred)});
-    } else if (shortest && thresholds.walksDifferMuch(*shortest, *longest)) {
+    } else if (shortest && thresholds.walksDifferMuch(*shortest, *longest) &&
+               !prospects.makesUpFor(*farthest, *nearest)) {
         report(unevenWalks(landmark).arg(farthest->seat).arg(*longest).arg(nearest->seat).arg(*shortest),
                {farthest->start, nearest->start})
             .isAbout({goal, std::to_string(farthest->seat)}, extentOfGap(*longest, *shortest));
@@ -63,10 +138,12 @@ void seatUnfair(const Scenario& scenario, const Report& report)
     if (std::ranges::all_of(seats, [&](const SeatStanding& seat) { return seat.team == seats.front().team; }))
         return;
     const Thresholds thresholds = thresholdsOf(scenario);
+    const Prospects prospects(scenario, seats);
+    prospects.reportLead(thresholds, report);
     for (const Landmark landmark : {Landmark::Enemy, Landmark::Synthesizer, Landmark::Breeder, Landmark::Nexus})
-        compareWalks(seats, landmark, thresholds, report);
+        compareWalks(seats, landmark, thresholds, prospects, report);
     const auto [poorest, richest] = std::ranges::minmax_element(seats, {}, &SeatStanding::tiles);
-    if (thresholds.tilesDifferMuch(poorest->tiles, richest->tiles)) {
+    if (thresholds.tilesDifferMuch(poorest->tiles, richest->tiles) && !prospects.makesUpFor(*poorest, *richest)) {
         report(Message::tr("%1 tiles are nearest to seat %2, but only %3 to seat %4")
                    .arg(richest->tiles)
                    .arg(richest->seat)

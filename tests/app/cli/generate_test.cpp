@@ -64,6 +64,22 @@ private slots:
         VERIFY_CONTAINS(runProgram(folder, "generate --presets p.hexw --size small -o a.json").errors, "tiny, wide");
     }
 
+    void minutesPickTheSize()
+    {
+        const Scratch folder;
+        const ProgramRun plain = runProgram(folder, "generate --minutes 45 --steps 4 -o a.json --json");
+        QCOMPARE(plain["pace"].toString(), "rules");
+        QVERIFY(plain["width"].toInt() <= 17 && std::abs(plain["minutes"].toInt() - 45) <= 4);
+
+        Project project;
+        project.scenarios.emplace_back(
+            ProjectScenario{{.name = "Slow", .rules = rulesNamed("territory"), .options = {{"minutesPerRound", 2}}}});
+        createProject(folder.path() + "/p.hexw", project);
+        const ProgramRun slow = runProgram(folder, "generate --minutes 80-100 --presets p.hexw --steps 4 -o a.json");
+        VERIFY_CONTAINS(slow.output, QString("On maps of %1x%1 ").arg(plain["width"].toInt()));
+        VERIFY_CONTAINS(slow.output, "at the pace that “Slow” assumes (minutes a round: 2.00)");
+    }
+
     void aBadRequestWritesNothing()
     {
         const Scratch folder;
@@ -73,6 +89,13 @@ private slots:
                                                   {"--players 1", "from 2 to 24"},
                                                   {"--rules circuit", "territory, arena, none"},
                                                   {"--steps 5", "from 1 to 4"},
+                                                  {"--minutes 45 --size small", "either it or a size"},
+                                                  {"--minutes 45 --set Width=30", "either it or a size"},
+                                                  {"--minutes soon", "“soon” is not"},
+                                                  {"--minutes 5", "The nearest is 15x15"},
+                                                  {"--minutes 45 --rules arena", "no pace of their own"},
+                                                  {"--minutes 45 --rules none", "is not played"},
+                                                  {"--minutes-per-round 2", "goes with --minutes"},
                                                   {"--set hole=3", "holes"}};
         for (const auto& [options, cause] : refusals) {
             const ProgramRun run = runProgram(folder, "generate -o map.json " + options);

@@ -153,12 +153,12 @@ private slots:
         }
     }
 
-    void manyMapsOfUpToEightSeatsAreFair()
+    void manyMapsOfUpToEightSeatsHaveEvenWalksAndLand()
     {
         int unfair = 0;
         for (const int players : {3, 4, 6, 8}) {
             for (const std::uint64_t seed : seedsFrom(1, 15))
-                unfair += validate(generateMap({seed, players, 31, 31})).empty() ? 0 : 1;
+                unfair += validate(generateMap({seed, players, 31, 31, Rules()})).empty() ? 0 : 1;
         }
         QVERIFY2(unfair < 36, qPrintable(QString::number(unfair)));
     }

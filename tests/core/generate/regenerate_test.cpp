@@ -128,7 +128,7 @@ private slots:
               removeSizePreset("marathon"), renameSizePreset("medium", "usual")})
             applyPatch(project, patch);
         const std::vector<Setting> settings{
-            {"other", "kept"}, {"size.small", "17x17"}, {"size.usual", "31x31"}, {"size.wide", "40x20"}};
+            {"other", "kept"}, {"size.small", "17x17"}, {"size.usual", "33x33"}, {"size.wide", "40x20"}};
         QVERIFY(project.settings == settings);
         const SizePresets presets = sizePresetsOf(project);
         VERIFY_CONTAINS(errorOf([&] { checkFit({1, 12, 15, 15}, presets); }), "smallest preset is “wide”");

@@ -25,6 +25,7 @@ Item {
     readonly property GeneratorCommands generator: GeneratorCommands {
         parent: commands
         generator: commands.workspace.generator
+        evener: commands.workspace.evener
         navigator: commands.workspace.navigator
     }
     readonly property HistoryCommands history: HistoryCommands {

@@ -86,6 +86,7 @@ MenuBar {
 
         Command { action: bar.commands.generator.generate }
         Command { action: bar.commands.generator.generateAgain }
+        Command { objectName: "evenOutEntry"; action: bar.commands.generator.evenOut }
         Command { objectName: "addLanesEntry"; action: bar.commands.generator.addLanes }
         MenuSeparator {}
         Command { action: bar.commands.tools.lock }

@@ -23,6 +23,7 @@ void Workspace::wireMap()
     connect(&cardDetails, &CardDetails::revealRequested, &edit, &EditController::revealRequested);
     connect(&analysis.findings, &Findings::chosen, &edit, &EditController::reveal);
     connect(&analysis.findings, &Findings::marksChanged, &edit, &EditController::showFindings);
+    connect(&analysis.findings, &Findings::evenOutWanted, &evener, &MapEvener::begin);
     connect(&analysis.solution, &SolutionOverlay::answered, &edit, &EditController::showOpenings);
     connect(&analysis.overlay, &MapOverlay::read, &edit, &EditController::showReading);
     connect(&analysis.overlay, &MapOverlay::heatWanted, &lab.meter, &Meter::setHeatWanted);

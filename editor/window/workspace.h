@@ -5,6 +5,7 @@
 #include "cards/card_table.h"
 #include "disk_watch/disk_watch.h"
 #include "exports/exports.h"
+#include "generator/map_evener.h"
 #include "generator/map_generator.h"
 #include "hand_play/hand_play.h"
 #include "history/revisions.h"
@@ -45,6 +46,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Revisions* revisions MEMBER revisions CONSTANT)
     Q_PROPERTY(hexwright::Resizer* resizer MEMBER resizer CONSTANT)
     Q_PROPERTY(hexwright::MapGenerator* generator MEMBER generator CONSTANT)
+    Q_PROPERTY(hexwright::MapEvener* evener MEMBER evener CONSTANT)
     Q_PROPERTY(hexwright::EditController* edit MEMBER edit CONSTANT)
     Q_PROPERTY(hexwright::HandPlay* hand MEMBER hand CONSTANT)
     Q_PROPERTY(hexwright::MatchPlay* match MEMBER match CONSTANT)
@@ -94,6 +96,7 @@ public:
     Exposed<Revisions> revisions{document, files};
     Exposed<Resizer> resizer{document};
     Exposed<MapGenerator> generator{document, files};
+    Exposed<MapEvener> evener{document};
     Exposed<EditController> edit{document, selection};
     ViewMemory viewMemory{document, files, *edit.symmetry()};
     Exposed<HandPlay> hand{play};

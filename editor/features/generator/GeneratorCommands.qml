@@ -2,11 +2,12 @@ import QtQuick
 import QtQuick.Controls
 import Hexwright.Features
 
-// Generating maps.
+// Generating maps, and evening them out.
 Item {
     id: commands
 
     required property MapGenerator generator
+    required property MapEvener evener
     required property Navigator navigator
     readonly property bool onMap: navigator.editingMap && !navigator.welcoming
 
@@ -22,6 +23,11 @@ Item {
         enabled: commands.onMap
         onTriggered: commands.generator.beginAgain()
     }
+    readonly property Action evenOut: Action {
+        text: qsTr("Even Out…")
+        enabled: commands.onMap
+        onTriggered: commands.evener.begin()
+    }
     readonly property Action addLanes: Action {
         text: qsTr("Add Lanes")
         enabled: commands.onMap
@@ -30,5 +36,8 @@ Item {
 
     GeneratorDialog {
         generator: commands.generator
+    }
+    EvenOutDialog {
+        evener: commands.evener
     }
 }

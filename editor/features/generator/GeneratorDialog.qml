@@ -13,7 +13,7 @@ HouseDialog {
     staysOpen: true
     confirm.objectName: "confirmGenerate"
     confirm.text: generator.again ? qsTr("Change the Map") : generator.newProject ? qsTr("Create") : qsTr("Add to the Project")
-    confirm.enabled: generator.ready || generator.job.running
+    confirm.enabled: generator.canApply
     onConfirmed: generator.apply()
     width: Math.min(1600, Overlay.overlay.width - 4 * Theme.gap)
     height: Math.min(960, Overlay.overlay.height - 4 * Theme.gap)
@@ -50,7 +50,7 @@ HouseDialog {
                 spacing: Theme.gap
 
                 Repeater {
-                    model: [qsTr("1 Layout"), qsTr("2 Starts"), qsTr("3 Rings"), qsTr("4 Specials")]
+                    model: [qsTr("1 Layout"), qsTr("2 Starts"), qsTr("3 Rings"), qsTr("4 Specials"), qsTr("5 Even out")]
 
                     TickOption {
                         required property int index
@@ -58,6 +58,7 @@ HouseDialog {
 
                         objectName: "generatorStep." + (index + 1)
                         text: modelData
+                        enabled: index < dialog.generator.steps
                         checked: dialog.generator.step === index
                         onClicked: dialog.generator.showStep(index)
                     }
@@ -83,25 +84,20 @@ HouseDialog {
                 text: dialog.generator.problem || dialog.generator.summary
                 color: dialog.generator.problem ? Theme.error : Theme.text
             }
-            Flow {
+                        Item {
                 Layout.fillWidth: true
-                Layout.minimumHeight: 40
-                spacing: 4
+                implicitHeight: Math.max(72, outcome.implicitHeight)
 
-                Repeater {
-                    model: dialog.generator.spreads
+                EveningView {
+                    id: outcome
 
-                    PlainLabel {
-                        required property listRow entry
-
-                        rightPadding: 2 * Theme.gap
-                        text: qsTr("%1: %2").arg(entry.title).arg(entry.detail)
-                        color: Theme.mutedText
-                    }
+                    width: parent.width
+                    visible: dialog.generator.showsEvening
+                    evening: dialog.generator.evening
                 }
             }
         }
-        SeedSheetView {
+SeedSheetView {
             Layout.fillWidth: false
             Layout.preferredWidth: Math.round(dialog.width * 0.27)
             generator: dialog.generator
@@ -110,8 +106,8 @@ HouseDialog {
 
     extraButtons: PlainLabel {
         height: dialog.confirm.height
-        visible: dialog.generator.step < 3
-        text: qsTr("The later steps are left out.")
+        objectName: "generatorRemark"
+        text: dialog.generator.remark
         color: Theme.warning
     }
 }

@@ -12,10 +12,17 @@ ColumnLayout {
 
     spacing: Theme.gap
 
+    // No seed may move away from under the pointer or the keys.
+    Binding {
+        target: view.generator.sheet
+        property: "held"
+        value: pointer.hovered || (area.activeFocus && area.byKeys)
+    }
     RowLayout {
         PlainLabel {
             Layout.fillWidth: true
-            text: qsTr("Seeds, the fairest first")
+            objectName: "seedsTitle"
+            text: view.generator.sheet.ranked ? qsTr("Seeds, the fairest first") : qsTr("Seeds")
             font.bold: true
         }
         DialogButton {
@@ -24,13 +31,18 @@ ColumnLayout {
             onClicked: view.generator.drawOtherSeeds()
         }
     }
-    Item {
+    FocusScope {
         id: area
+
+        property bool byKeys
 
         Layout.fillWidth: true
         Layout.fillHeight: true
-        opacity: view.generator.sheet.job.lasting ? 0.4 : 1
+        opacity: view.generator.sheet.outdated && view.generator.sheet.job.lasting ? 0.4 : 1
 
+        HoverHandler {
+            id: pointer
+        }
         Grid {
             columns: 3
             spacing: 4
@@ -51,6 +63,7 @@ ColumnLayout {
                     focusPolicy: Qt.StrongFocus
                     Accessible.name: text
                     onClicked: view.generator.pick(entry.key)
+                    onVisualFocusChanged: area.byKeys = visualFocus
 
                     background: Rectangle {
                         radius: Theme.radius
@@ -83,13 +96,20 @@ ColumnLayout {
             }
         }
     }
-    JobBar {
-        job: view.generator.sheet.job
-        titled: false
+    // Its room stays, or the seeds would move.
+    Item {
+        Layout.fillWidth: true
+        implicitHeight: 30
+
+        JobBar {
+            width: parent.width
+            job: view.generator.sheet.job
+            titled: false
+        }
     }
     WrappedLabel {
         Layout.minimumHeight: 40
-        text: qsTr("At 100%, the seats have equal land and equal walks.")
+        text: qsTr("How the seats share the wins of a few quick games, before the map is evened out.")
         color: Theme.mutedText
     }
 }

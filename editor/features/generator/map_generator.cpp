@@ -1,16 +1,46 @@
 #include "generator/map_generator.h"
 
-#include "canvas/ghost.h"
 #include "edit/scenario_edits.h"
+#include "generate/seeds.h"
 #include "qtbase/text.h"
-
-#include <QLocale>
 
 namespace hexwright {
 
 MapGenerator::MapGenerator(Document& document, FileActions& files)
     : m_document(document), m_files(files), m_form(document, [this] { return fields(); })
 {
+    connect(&m_job, &Job::changed, this, &MapGenerator::changed);
+    connect(&m_evening, &Evening::ended, this, [this] {
+        m_applying = m_applying && !(wantsEvening() && m_evening.gaveUp());
+        show();
+    });
+    connect(&document, &Document::changed, this, [this] {
+        if (m_open && again() && *m_request.source != m_document.scenario()) {
+            emit finished();
+            m_document.refuse(Message::tr("the project has changed meanwhile; try again"));
+        }
+    });
+}
+
+int MapGenerator::step() const
+{
+    return wantsEvening() && !m_evening.gaveUp() ? evenOutStep : std::min(m_wantedStep, evenOutStep - 1);
+}
+
+int MapGenerator::steps() const
+{
+    const Rules rules = again() ? m_request.source->rules : m_request.recipe.rules;
+    return evenOutStep + (rules->isPlayable() ? 1 : 0);
+}
+
+QString MapGenerator::remark() const
+{
+    if (m_applying && step() == evenOutStep)
+        return tr("You get the map as soon as it is evened out.");
+    if (step() + 1 == steps())
+        return {};
+    return step() + 1 == evenOutStep ? tr("The map is not evened out, and may be unfair.")
+                                     : tr("The later steps are left out.");
 }
 
 void MapGenerator::begin(bool newProject)
@@ -31,7 +61,8 @@ void MapGenerator::beginAgain()
 {
     m_document.commitDraft();
     m_newProject = false;
-    m_request = {.run = generate::RunKind::Again, .source = m_document.scenario()};
+    m_request = {
+        .run = generate::RunKind::Again, .source = m_document.scenario(), .guarded = guardedLayersOf(m_document)};
     open([this] { return generate::recipeToRunAgain(*m_request.source); });
 }
 
@@ -44,7 +75,8 @@ void MapGenerator::open(const std::function<generate::Recipe()>& firstRecipe)
         m_document.refuse(error.message()); // the dialog begins with the defaults instead
     }
     m_open = true;
-    m_last = generate::Step::Specials;
+    m_wantedStep = evenOutStep;
+    m_length.reset();
     m_sheetSeed = m_request.recipe.seed;
     refresh();
     emit begun();
@@ -52,13 +84,16 @@ void MapGenerator::open(const std::function<generate::Recipe()>& firstRecipe)
 
 void MapGenerator::showStep(int step)
 {
-    m_last = static_cast<generate::Step>(step);
+    m_wantedStep = step;
+    if (m_evening.gaveUp())
+        m_evening.forget();
     preview();
 }
 
 void MapGenerator::pick(const QString& seed)
 {
     m_request.recipe.seed = seed.toULongLong();
+    m_evening.forget();
     m_form.refresh();
     preview();
 }
@@ -72,20 +107,17 @@ void MapGenerator::drawOtherSeeds()
 void MapGenerator::apply()
 {
     m_document.commitDraft();
-    m_job.whenIdle([this] {
-        if (!m_map)
-            return;
-        Scenario map = *m_map;
-        // The dialog closes first, so that a question about unsaved work gets the focus.
-        emit finished();
-        deliver(std::move(map));
-    });
+    m_applying = m_map || m_job.running();
+    show();
 }
 
 void MapGenerator::deliver(Scenario map)
 {
+    // The dialog closes first, so that a question about unsaved work gets the focus.
+    close();
+    emit finished();
     if (again()) {
-        m_document.applyLarge(regenerate(map.name, m_request.recipe, m_request.firstStep(), m_last), map.tiles.size());
+        m_document.apply(replaceMap(Message::tr("Generate again"), std::move(map)));
     } else if (m_newProject) {
         Project project;
         applyPatch(project, importScenario(std::move(map)));
@@ -113,7 +145,7 @@ void MapGenerator::addLanes()
 void MapGenerator::wait()
 {
     m_job.wait();
-    m_sheet.job()->wait();
+    m_sheet.wait();
 }
 
 generate::SizePresets MapGenerator::presets() const
@@ -132,15 +164,22 @@ void MapGenerator::edit(const std::function<void(generate::Recipe&)>& change)
     }
     if (recipe.seed != m_request.recipe.seed)
         m_sheetSeed = recipe.seed;
+    else if (sizeText(recipe) != sizeText(m_request.recipe))
+        m_length.reset();
+    else if (m_length)
+        m_length->size.reset();
     m_request.recipe = recipe;
     refresh();
 }
 
 void MapGenerator::refresh()
 {
+    m_evening.forget();
     m_form.refresh();
     preview();
-    if (m_open)
+    if (awaitsSize())
+        m_sheet.abandon();
+    else if (m_open)
         m_sheet.fill(m_request, m_sheetSeed);
 }
 
@@ -149,54 +188,60 @@ void MapGenerator::preview()
     if (!m_open)
         return;
     m_map.reset();
+    m_applying = false;
+    if (awaitsSize()) {
+        pickSize();
+        return;
+    }
     m_job.start(
         tr("Working out the new map…"),
-        [](const MapRequest& request, generate::Step last, const generate::SizePresets& sizes,
-           const Progress& progress) {
+        [](const MapRequest& request, int last, const generate::SizePresets& sizes, const Progress& progress) {
             progress.check();
             if (request.run == generate::RunKind::Whole)
                 checkFit(request.recipe, sizes);
-            Scenario map = request.mapAfter(last);
-            progress.check();
-            generate::Evenness evenness = generate::evennessOf(map);
-            return Outcome{std::move(map), std::move(evenness)};
+            return request.mapAfter(static_cast<generate::Step>(last));
         },
-        std::tuple(m_request, m_last, presets()), [this](Outcome outcome) { show(std::move(outcome)); },
+        std::tuple(m_request, std::min(m_wantedStep, evenOutStep - 1), presets()),
+        [this](Scenario map) {
+            m_map = std::move(map);
+            m_problem.clear();
+            if (step() == evenOutStep && !m_evening.result() && !m_evening.job()->running()) {
+                m_evening.start({[](const MapRequest& request, const balance::EvenOptions& options) {
+                                     return request.evenedMap(options);
+                                 },
+                                 std::tuple(m_request)});
+            }
+            show();
+        },
         [this](const QString& cause) { showNothing(cause); });
-    emit changed();
 }
 
-void MapGenerator::show(Outcome outcome)
+void MapGenerator::show()
 {
-    std::vector<Row> rows;
-    rows.reserve(outcome.evenness.spreads.size());
-    for (const generate::Spread& spread : outcome.evenness.spreads) {
-        rows.push_back({.key = QString::number(rows.size()),
-                        .title = translated(spread.title),
-                        .detail = spread.least == spread.most ? QLocale().toString(spread.most)
-                                                              : tr("%L1 to %L2").arg(spread.least).arg(spread.most)});
+    if (m_map) {
+        const balance::EvenedMap* evened = step() == evenOutStep && m_evening.result() ? &*m_evening.result() : nullptr;
+        const Scenario& map = evened != nullptr ? evened->map : *m_map;
+        if (m_applying && (evened != nullptr || step() < evenOutStep)) {
+            deliver(map);
+            return;
+        }
+        m_summary = tr("%n tile(s)", nullptr, map.tiles.size());
+        if (evened != nullptr && map.lanes != m_map->lanes)
+            m_summary = tr("%1, on another layout: that of steps 1 to 4 could not be made fair").arg(m_summary);
+        const bool sameOutline = map.tiles.size() == m_board.board().tiles.size();
+        m_board.show(viewOf(map), evened != nullptr ? overlayOfMap(map, evened->changedCells) : overlayOfMap(map));
+        if (!sameOutline)
+            emit m_board.boardReplaced();
     }
-    m_spreads.setRows(rows);
-    const int tiles = outcome.map.tiles.size();
-    m_summary = rows.empty() ? tr("%n tile(s)", nullptr, tiles)
-                             : tr("Fairness %1%, on %n tile(s)", nullptr, tiles).arg(outcome.evenness.percent);
-    BoardOverlay overlay;
-    if (!outcome.map.locked.empty())
-        overlay.editMarks.sheets.push_back({sheetOf(outcome.map.locked), PlacedSheet::Look::Locked});
-    BoardView view = viewOf(outcome.map);
-    const bool sameOutline = view.tiles.size() == m_board.board().tiles.size();
-    m_board.show(std::move(view), std::move(overlay));
-    if (!sameOutline)
-        emit m_board.boardReplaced();
-    m_map = std::move(outcome.map);
-    setProblem({});
+    emit changed();
 }
 
 void MapGenerator::showNothing(const QString& problem)
 {
     m_job.cancel();
+    m_evening.forget();
     m_map.reset();
-    m_spreads.setRows({});
+    m_applying = false;
     m_summary.clear();
     m_board.show({}, {});
     setProblem(problem);

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "balance/size_for_minutes.h"
 #include "file_menu/file_actions.h"
 #include "forms/form_model.h"
-#include "generate/seeds.h"
 #include "generate/sizes.h"
+#include "generator/evening.h"
 #include "generator/seed_sheet.h"
-#include "lists/row_list.h"
 #include "parts/exposed.h"
 #include "preview/preview_board.h"
 
@@ -19,13 +19,16 @@ class MapGenerator : public QObject {
     Q_PROPERTY(hexwright::FormModel* form MEMBER m_form CONSTANT)
     Q_PROPERTY(hexwright::PreviewBoard* board READ board CONSTANT)
     Q_PROPERTY(hexwright::SeedSheet* sheet READ sheet CONSTANT)
-    Q_PROPERTY(hexwright::RowList* spreads MEMBER m_spreads CONSTANT)
+    Q_PROPERTY(hexwright::Evening* evening READ evening CONSTANT)
     Q_PROPERTY(hexwright::Job* job MEMBER m_job CONSTANT)
     Q_PROPERTY(bool newProject MEMBER m_newProject NOTIFY begun)
     Q_PROPERTY(bool again READ again NOTIFY begun)
     Q_PROPERTY(int step READ step NOTIFY changed)
+    Q_PROPERTY(int steps READ steps NOTIFY changed)
+    Q_PROPERTY(bool showsEvening READ wantsEvening NOTIFY changed)
     Q_PROPERTY(QString seed READ seed NOTIFY changed)
-    Q_PROPERTY(bool ready READ ready NOTIFY changed)
+    Q_PROPERTY(bool canApply READ canApply NOTIFY changed)
+    Q_PROPERTY(QString remark READ remark NOTIFY changed)
     Q_PROPERTY(QString summary MEMBER m_summary NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER m_problem NOTIFY changed)
 
@@ -34,27 +37,33 @@ public:
 
     PreviewBoard* board() { return &m_board; }
     SeedSheet* sheet() { return &m_sheet; }
+    Evening* evening() { return &m_evening; }
     [[nodiscard]] bool again() const { return m_request.run == generate::RunKind::Again; }
-    /// The last that is run, counted from 0.
-    [[nodiscard]] int step() const { return static_cast<int>(m_last); }
+    /// The last that is run, counted from 0. It is the fourth if the fifth has given up.
+    [[nodiscard]] int step() const;
+    /// Only a map that is played has a fifth.
+    [[nodiscard]] int steps() const;
+    [[nodiscard]] bool wantsEvening() const { return m_wantedStep == evenOutStep && steps() > evenOutStep; }
     [[nodiscard]] QString seed() const { return QString::number(m_request.recipe.seed); }
-    [[nodiscard]] bool ready() const { return m_map.has_value(); }
+    [[nodiscard]] bool canApply() const { return !m_applying && (m_map || m_job.running()); }
+    /// On what apply() gives.
+    [[nodiscard]] QString remark() const;
 
     /// For a new scenario, in this project or in a new one.
     Q_INVOKABLE void begin(bool newProject);
-    /// For steps 2 to 4 on the map on view.
+    /// For steps 2 to 5 on the map on view.
     Q_INVOKABLE void beginAgain();
     Q_INVOKABLE void showStep(int step);
     /// One from the sheet, which stays as it is.
     Q_INVOKABLE void pick(const QString& seed);
     Q_INVOKABLE void drawOtherSeeds();
-    /// Waits for the preview, if that is still to come.
+    /// Waits for the chosen step, if that is still to come. Nothing is applied if it fails, or the request changes.
     Q_INVOKABLE void apply();
     Q_INVOKABLE void close();
     /// To the map on view. It needs no dialog.
     Q_INVOKABLE void addLanes();
 
-    /// Blocks until the preview and the sheet are there.
+    /// Blocks until the first four steps and the sheet's pictures are there.
     void wait();
 
 signals:
@@ -63,25 +72,32 @@ signals:
     void finished();
 
 private:
-    struct Outcome {
-        Scenario map;
-        generate::Evenness evenness;
+    static constexpr int evenOutStep = static_cast<int>(generate::Step::Specials) + 1;
+
+    /// That the size is to be picked for.
+    struct Length {
+        std::string typed;
+        Band minutes;
+        std::optional<balance::TimedSize> size; ///< nothing until it is picked
     };
 
+    [[nodiscard]] bool awaitsSize() const { return m_length && !m_length->size; }
     void open(const std::function<generate::Recipe()>& firstRecipe);
     [[nodiscard]] generate::SizePresets presets() const;
     /// Changes the recipe, or else shows the Error that `change` throws.
     void edit(const std::function<void(generate::Recipe&)>& change);
     void refresh();
     void preview();
-    void show(Outcome outcome);
+    void pickSize();
+    void show();
     void showNothing(const QString& problem);
     void setProblem(const QString& problem);
     void deliver(Scenario map);
 
     // In recipe_form.cpp.
     Fields fields();
-    Field sizeField();
+    void addSizeFields(Fields& fields);
+    void setMinutes(const std::string& text);
     void addPresetFields(Fields& fields);
     void editPresets(const Patch& patch);
 
@@ -90,15 +106,17 @@ private:
     bool m_open = false;
     bool m_newProject = false;
     MapRequest m_request;
-    generate::Step m_last = generate::Step::Specials;
+    int m_wantedStep = evenOutStep;
+    bool m_applying = false;
+    std::optional<Length> m_length;
     std::uint64_t m_sheetSeed = 0;
-    std::optional<Scenario> m_map;
+    std::optional<Scenario> m_map; ///< after the first four steps at most
     QString m_summary;
     QString m_problem;
     Exposed<FormModel> m_form;
     PreviewBoard m_board;
-    Exposed<RowList> m_spreads;
     SeedSheet m_sheet;
+    Evening m_evening;
     Exposed<Job> m_job;
 };
 

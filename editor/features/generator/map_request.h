@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generate/regenerate.h"
+#include "generator/own_map.h"
 #include "samples/samples.h"
 
 namespace hexwright {
@@ -11,19 +12,26 @@ struct MapRequest {
     generate::RunKind run = generate::RunKind::Whole;
     bool keepsStarts = false;
     Shared<Scenario> source; ///< the map to run the steps on again
-
-    [[nodiscard]] generate::Step firstStep() const
-    {
-        return keepsStarts ? generate::Step::Rings : generate::Step::Starts;
-    }
+    LayerSet guarded;        ///< of that map
 
     [[nodiscard]] Scenario mapAfter(generate::Step last) const
     {
         if (run == generate::RunKind::Whole)
             return generateMap(recipe, sampleFor(recipe.rules), last);
         Scenario map = *source;
-        runStepsAgain(map, recipe, firstStep(), last);
+        runStepsAgain(map, recipe, keepsStarts ? generate::Step::Rings : generate::Step::Starts, last);
         return map;
+    }
+
+    /// After the fifth step.
+    [[nodiscard]] balance::EvenedMap evenedMap(const balance::EvenOptions& options) const
+    {
+        if (run == generate::RunKind::Whole)
+            return balance::generateFairMap(recipe, sampleFor(recipe.rules), {}, options);
+        KeptOfMap kept{guarded, keepsStarts};
+        if (keepsStarts)
+            kept.layers.insert(MapLayer::Starts);
+        return evenOutKeeping(mapAfter(generate::Step::Specials), kept, recipe.seed, options);
     }
 };
 

@@ -1,6 +1,8 @@
+#include "balance/sweep/axis.h"
 #include "edit/names.h"
 #include "generator/map_generator.h"
 #include "qtbase/text.h"
+#include "store/played_scenarios.h"
 
 namespace hexwright {
 
@@ -23,7 +25,7 @@ Fields MapGenerator::fields()
         if (!affectsRun(spec.id, m_request.run) || (spec.id == "players" && m_request.keepsStarts))
             continue;
         if (spec.id == "width")
-            rows.push_back(sizeField());
+            addSizeFields(rows);
         const auto set = [this, &spec](const OptionValue& value) {
             edit([&](generate::Recipe& recipe) { setParameter(recipe, spec.id, optionText(value)); });
         };
@@ -40,7 +42,7 @@ Fields MapGenerator::fields()
     return rows;
 }
 
-Field MapGenerator::sizeField()
+void MapGenerator::addSizeFields(Fields& fields)
 {
     // The keys are sizes, so that the choice follows the columns and rows.
     Choices choices;
@@ -49,9 +51,46 @@ Field MapGenerator::sizeField()
     const std::string size = sizeText(m_request.recipe);
     if (!choices.keys.contains(qstring(size)))
         choices.add(size, qstring(size));
-    return choiceField("recipe.size", Message::tr("Size"), size, choices, [this](const std::string& chosen) {
+    fields.push_back(choiceField("recipe.size", Message::tr("Size"), size, choices, [this](const std::string& chosen) {
         edit([&](generate::Recipe& recipe) { setSize(recipe, chosen, {}); });
+    }));
+    fields.push_back(textField("recipe.minutes", Message::tr("or minutes"), m_length ? m_length->typed : "",
+                               [this](const std::string& text) { setMinutes(text); }));
+    fields.back().explain(Message::tr("Picks the size at which a match lasts about so long, such as 45 or 30-60."));
+    if (m_length && m_length->size)
+        fields.push_back(noteField("recipe.length", m_length->size->text, !m_length->size->fits));
+}
+
+void MapGenerator::setMinutes(const std::string& text)
+{
+    edit([&](generate::Recipe& /*recipe*/) {
+        m_length = text.empty() ? std::nullopt : std::optional(Length{text, balance::readBand(text)});
     });
+}
+
+void MapGenerator::pickSize()
+{
+    m_job.start(
+        tr("Playing games to find the size…"),
+        [](const generate::Recipe& recipe, Band minutes, const Project& project, const QString& path,
+           const Progress& progress) {
+            const Scenario sample = sampleFor(recipe.rules);
+            const balance::RunOptions running{balance::allThreads(), progress};
+            const balance::MapPace pace =
+                balance::paceForMaps(recipe, sample, project, playedScenariosIn(path, project), running);
+            return balance::sizeForMinutes(recipe, sample, minutes, pace, running);
+        },
+        std::tuple(m_request.recipe, m_length.value().minutes, m_newProject ? Project() : m_document.project(),
+                   m_newProject ? QString() : m_files.path()),
+        [this](const balance::TimedSize& size) {
+            m_length.value().size = size;
+            m_request.recipe.width = m_request.recipe.height = size.side;
+            const bool applying = m_applying;
+            refresh();
+            m_applying = applying;
+            emit changed();
+        },
+        [this](const QString& cause) { showNothing(cause); });
 }
 
 void MapGenerator::addPresetFields(Fields& fields)

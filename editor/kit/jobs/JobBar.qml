@@ -11,6 +11,9 @@ RowLayout {
     property bool titled: true
     // The work keeps what it has finished.
     property bool keeps: false
+    readonly property alias button: button
+
+    signal cancelled
 
     visible: job.lasting
     spacing: Theme.gap
@@ -32,10 +35,18 @@ RowLayout {
         color: Theme.mutedText
     }
     DialogButton {
+        id: button
+
         objectName: "cancelJob"
         text: bar.keeps ? qsTr("Stop") : qsTr("Cancel")
         focus: true
         enabled: bar.job.canCancel
-        onClicked: bar.keeps ? bar.job.stop() : bar.job.cancel()
+        onClicked: {
+            if (bar.keeps)
+                bar.job.stop();
+            else
+                bar.job.cancel();
+            bar.cancelled();
+        }
     }
 }

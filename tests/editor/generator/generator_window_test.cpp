@@ -1,4 +1,10 @@
+#include "app/cli/program.h"
+#include "edit/scenario_edits.h"
+#include "editor/generator/small_maps.h"
 #include "editor/support/editor_fixture.h"
+#include "formats/formats.h"
+#include "generate/seeds.h"
+#include "qtbase/text.h"
 
 namespace hexwright {
 namespace {
@@ -13,44 +19,151 @@ void addBlankHexagon(EditorFixture& editor)
     editor.click("createNew");
 }
 
+void beginSmallest(EditorFixture& editor)
+{
+    editor.press(generateKeys);
+    editor.enter("recipe.width", "15");
+    editor.enter("recipe.height", "15");
+}
+
+void finishEvening(EditorFixture& editor)
+{
+    editor.workspace().generator.evening()->job()->wait();
+    editor.settle();
+}
+
 class GeneratorWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aSeedFromTheSheetIsAddedAsOneStep()
+    void addingEarlyWaitsForTheMapThatTheCommandLineWrites()
     {
         EditorFixture editor;
         const Project before = editor.project();
-        editor.press(generateKeys);
-        editor.enter("recipe.players", "3");
-        editor.choose("recipe.size", "medium");
-        editor.enter("recipe.seed", "77");
-        editor.settle();
+        beginSmallest(editor);
+        editor.type("recipe.seed", "77");
+        const MapGenerator& generator = editor.workspace().generator;
+        QString remark;
+        connect(&generator, &MapGenerator::changed, this, [&] { remark += generator.remark(); });
+        editor.click("confirmGenerate");
+        finishEvening(editor);
+        generator.disconnect(this);
+        VERIFY_CONTAINS(remark, "as soon as it is evened out");
 
-        const SeedSheet& sheet = *editor.workspace().generator.sheet();
-        QCOMPARE(sheet.rowCount({}), 12);
-        QVERIFY(sheet.rowOf("77") >= 0);
-        generate::Recipe recipe{0, 3, 31, 31};
-        for (int row = 0, above = 100; row < 12; ++row) {
-            recipe.seed = sheet.at<BoardEntry>(row).key.toULongLong();
-            const int fairness = generate::evennessOf(generateMap(recipe)).percent;
-            QCOMPARE(sheet.at<BoardEntry>(row).title, QString::number(fairness) + '%');
-            QVERIFY(fairness <= std::exchange(above, fairness));
-        }
+        const Scratch folder;
+        QCOMPARE(runProgram(folder, "generate --size 15x15 --seed 77 -o map.json").status, 0);
+        QVERIFY(editor.scenario() == readScenarioFile(folder.path("map.json")).scenario);
+        QVERIFY(editor.find("finding.seat.unfair") == nullptr);
+        editor.press(generateKeys);
+        QCOMPARE(editor.textOf("field.recipe.seed"), "77");
+        editor.press(Qt::Key_Escape);
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(editor.project() == before);
+    }
+
+    void theFifthStepShowsWhatItChangedAndCanBeCancelled()
+    {
+        EditorFixture editor;
+        MapGenerator& generator = editor.workspace().generator;
+        const Scenario lopsided = lopsidedMap();
+        beginSmallest(editor);
+        editor.enter("recipe.seed", QString::number(generate::storedRecipe(lopsided).value().seed));
+        finishEvening(editor);
+        const balance::EvenedMap evened = generator.evening()->result().value();
+        QVERIFY(generator.board()->board() == viewOf(evened.map) && evened.map.tiles != lopsided.tiles);
+        QCOMPARE(generator.board()->overlay().marks.size(), evened.changedCells.size());
+        VERIFY_CONTAINS(editor.textOf("eveningVerdict"), translated(evened.after.text()));
+        editor.click("generatorStep.4");
+        QVERIFY(generator.board()->board() == viewOf(lopsided) && editor.find("eveningVerdict") == nullptr);
+
+        // Its games outlast any click.
+        editor.click("generatorStep.5");
+        editor.enter("recipe.width", "80");
+        editor.enter("recipe.players", "24");
+        editor.click("confirmGenerate");
+        QVERIFY(!editor.document().modified());
+        editor.click("cancelEvening");
+        QVERIFY(!editor.document().modified() && editor.find("generatorStep.4")->property("checked").toBool());
+        VERIFY_CONTAINS(editor.textOf("generatorRemark"), "not evened out");
+        editor.click("confirmGenerate");
+        QVERIFY(editor.scenario() == generatedUnevened(generate::storedRecipe(editor.scenario()).value()));
+    }
+
+    void gamesRankTheSeedsButNotUnderThePointer()
+    {
+        EditorFixture editor;
+        beginSmallest(editor);
+        editor.click("generatorStep.4");
+        SeedSheet& sheet = *editor.workspace().generator.sheet();
+        const auto moveTo = [&](const QString& name) {
+            QTest::mouseMove(&editor.window(), editor.find(name)->mapToScene({9, 9}).toPoint());
+            editor.settle();
+        };
+        editor.type("recipe.seed", "77");
+        moveTo("seed.1");
+        editor.press(Qt::Key_Return);
+        sheet.job()->wait();
+        const std::vector<std::uint64_t> seeds = generate::seedsFrom(77, 12);
+        for (int row = 0; row < 12; ++row)
+            QCOMPARE(sheet.at<BoardEntry>(row).key, QString::number(seeds[row]));
+        QCOMPARE(editor.textOf("seedsTitle"), "Seeds");
+
+        moveTo("generatorSummary");
+        QCOMPARE(editor.textOf("seedsTitle"), "Seeds, the fairest first");
+        const auto mapAt = [&](int row) { return smallestMap(sheet.at<BoardEntry>(row).key.toULongLong()); };
+        const balance::MapRating best = balance::rateMap(mapAt(0));
+        const balance::MapRating worst = balance::rateMap(mapAt(11));
+        QCOMPARE(sheet.at<BoardEntry>(0).title, translated(best.text()));
+        QCOMPARE(sheet.at<BoardEntry>(11).title, translated(worst.text()));
+        QVERIFY(best.isFair() && !worst.isFair());
+        const Scenario last = mapAt(11);
         editor.click("seed." + sheet.at<BoardEntry>(11).key);
-        VERIFY_CONTAINS(editor.textOf("generatorSummary"), "Fairness " + sheet.at<BoardEntry>(11).title);
-        QVERIFY(editor.project() == before);
+        editor.click("confirmGenerate");
+        QVERIFY(editor.scenario() == last);
+    }
 
-        editor.click("confirmGenerate");
-        QVERIFY(editor.scenario() == generateMap(recipe));
+    void minutesPickTheSizeUntilOneIsChosen()
+    {
+        EditorFixture editor;
         editor.press(generateKeys);
-        QCOMPARE(editor.textOf("field.recipe.seed"), QString::number(recipe.seed));
-        QCOMPARE(editor.textOf("field.recipe.players"), "3");
+        editor.click("generatorStep.4");
+        editor.enter("recipe.minutes", "soon");
+        VERIFY_CONTAINS(editor.textOf("generatorSummary"), "“soon”");
+        editor.enter("recipe.minutes", "40");
+        const Scratch folder;
+        const ProgramRun run = runProgram(folder, "generate --minutes 40 --steps 4 --json -o map.json");
+        QCOMPARE(editor.textOf("field.recipe.width"), QString::number(run["width"].toInt()));
+        VERIFY_CONTAINS(editor.textOf("label.recipe.length"), "assum");
+        editor.enter("recipe.height", "16");
+        QCOMPARE(editor.textOf("field.recipe.minutes"), "");
+        QVERIFY(editor.find("label.recipe.length") == nullptr);
+    }
+
+    void aMapWithoutRulesHasFourSteps()
+    {
+        EditorFixture editor;
+        editor.press(generateKeys);
+        editor.choose("recipe.rules", "none");
+        QVERIFY(!editor.find("generatorStep.5")->isEnabled());
         editor.click("confirmGenerate");
-        QCOMPARE(editor.project().scenarios.size(), before.scenarios.size() + 2);
+        QVERIFY(editor.scenario() == generatedUnevened(generate::storedRecipe(editor.scenario()).value()));
+    }
+
+    void aMapOfOnesOwnIsEvenedRoundTheStartsThatAreKept()
+    {
+        EditorFixture editor;
+        const Scenario before = lopsidedMap();
+        QVERIFY(editor.document().apply(importScenario(before), {before.name}));
+        editor.press(generateAgainKeys);
+        editor.click("field.recipe.keepStarts");
+        finishEvening(editor);
+        const balance::EvenedMap evened = editor.workspace().generator.evening()->result().value();
+        QVERIFY(!evened.changedCells.empty());
+        editor.click("confirmGenerate");
+        QVERIFY(editor.scenario() == evened.map);
+        QVERIFY(editor.scenario().pieces == before.pieces && editor.scenario().locked.empty());
         editor.press(Qt::CTRL | Qt::Key_Z);
-        editor.press(Qt::CTRL | Qt::Key_Z);
-        QVERIFY(editor.project() == before);
+        QVERIFY(editor.scenario() == before);
     }
 
     void eachStepIsShownAndAMisfitIsExplained()
@@ -77,6 +190,7 @@ private slots:
         EditorFixture editor;
         editor.workspace().navigator.setWelcoming(true);
         editor.click("welcomeGenerate");
+        editor.click("generatorStep.4");
         editor.type("recipe.players", "5");
         editor.click("confirmGenerate");
         QCOMPARE(editor.project().scenarios.size(), 1U);
@@ -126,6 +240,7 @@ private slots:
         const Scenario before = editor.scenario();
         editor.press(generateAgainKeys);
         QVERIFY(editor.find("field.recipe.holes") == nullptr);
+        editor.click("generatorStep.4");
         editor.enter("recipe.topLevel", "200");
         editor.settle();
         const BoardView preview = editor.workspace().generator.board()->board();

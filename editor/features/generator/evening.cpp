@@ -1,0 +1,67 @@
+#include "generator/evening.h"
+
+#include "canvas/ghost.h"
+#include "preview/preview_board.h"
+#include "qtbase/text.h"
+
+namespace hexwright {
+
+QString Evening::verdict() const
+{
+    return m_result ? translated(verdictOf(*m_result).text) : m_problem;
+}
+
+QString Evening::changes() const
+{
+    if (!m_result)
+        return {};
+    QStringList parts;
+    for (const Message& change : m_result->changes)
+        parts << translated(change);
+    return parts.join(QStringLiteral(" · "));
+}
+
+void Evening::start(Run run)
+{
+    forget();
+    m_job.start(
+        tr("Playing games to even out the map…"),
+        [](const Run& even, const Progress& progress) {
+            return even({.threads = balance::allThreads(), .progress = progress});
+        },
+        std::tuple(std::move(run)), [this](balance::EvenedMap result) { end(std::move(result), {}); },
+        [this](const QString& cause) { end({}, tr("The map cannot be evened out. %1").arg(cause)); });
+}
+
+void Evening::cancel()
+{
+    m_job.cancel();
+    end({}, tr("Evening out was cancelled."));
+}
+
+void Evening::forget()
+{
+    m_job.cancel();
+    m_result.reset();
+    m_problem.clear();
+    emit changed();
+}
+
+void Evening::end(std::optional<balance::EvenedMap> result, const QString& problem)
+{
+    m_result = std::move(result);
+    m_problem = problem;
+    emit changed();
+    emit ended();
+}
+
+BoardOverlay overlayOfMap(const ScenarioBody& map, std::span<const Cell> changed)
+{
+    BoardOverlay overlay;
+    if (!map.locked.empty())
+        overlay.editMarks.sheets.push_back({sheetOf(map.locked), PlacedSheet::Look::Locked});
+    markCells(overlay, map.grid, changed, MarkKind::Changed);
+    return overlay;
+}
+
+} // namespace hexwright

@@ -109,7 +109,7 @@ ColumnLayout {
     }
     WrappedLabel {
         Layout.minimumHeight: 40
-        text: qsTr("How the seats share the wins of a few quick games, before the map is evened out.")
+        text: qsTr("How the sides share the wins of a few quick games, before the map is evened out.")
         color: Theme.mutedText
     }
 }

@@ -19,13 +19,13 @@ MapEvener::MapEvener(Document& document) : m_document(document)
 
 QString MapEvener::beforeTitle() const
 {
-    return hasChanges() ? tr("Before, the seats win %1").arg(translated(evening.result()->before.text()))
+    return hasChanges() ? tr("Before, the sides win %1").arg(translated(evening.result()->before.text()))
                         : tr("The map as it is");
 }
 
 QString MapEvener::afterTitle() const
 {
-    return hasChanges() ? tr("After, the seats win %1").arg(translated(evening.result()->after.text())) : QString();
+    return hasChanges() ? tr("After, the sides win %1").arg(translated(evening.result()->after.text())) : QString();
 }
 
 void MapEvener::begin()

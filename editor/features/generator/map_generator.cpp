@@ -11,7 +11,8 @@ MapGenerator::MapGenerator(Document& document, FileActions& files)
 {
     connect(&m_job, &Job::changed, this, &MapGenerator::changed);
     connect(&m_evening, &Evening::ended, this, [this] {
-        m_applying = m_applying && !(wantsEvening() && m_evening.gaveUp());
+        // A map that has not come out fair is not taken unseen.
+        m_applying = m_applying && (!wantsEvening() || m_evening.fair());
         show();
     });
     connect(&document, &Document::changed, this, [this] {
@@ -226,7 +227,7 @@ void MapGenerator::show()
             return;
         }
         m_summary = tr("%n tile(s)", nullptr, map.tiles.size());
-        if (evened != nullptr && map.lanes != m_map->lanes)
+        if (evened != nullptr && evened->layouts > 1 && map.lanes != m_map->lanes)
             m_summary = tr("%1, on another layout: that of steps 1 to 4 could not be made fair").arg(m_summary);
         const bool sameOutline = map.tiles.size() == m_board.board().tiles.size();
         m_board.show(viewOf(map), evened != nullptr ? overlayOfMap(map, evened->changedCells) : overlayOfMap(map));

@@ -110,7 +110,7 @@ void SeedSheet::show()
         if (index < m_ratingsShown && m_ratings->ofSeeds[index].allWins() > 0) {
             const balance::MapRating& rating = m_ratings->ofSeeds[index];
             entry.title = translated(rating.text());
-            entry.text = tr("Seed %1: the seats win %2 in %n game(s)", nullptr, static_cast<int>(rating.games))
+            entry.text = tr("Seed %1: the sides win %2 in %n game(s)", nullptr, static_cast<int>(rating.games))
                              .arg(seed, entry.title);
         }
     }

@@ -93,12 +93,6 @@ void runStepsAgain(ScenarioBody& map, Recipe recipe, Step first, Step last)
         storeRecipe(map, recipe, RunKind::Again);
 }
 
-Patch regenerate(std::string scenario, const Recipe& recipe, Step first, Step last)
-{
-    return changeScenario(std::move(scenario), Message::tr("Generate again"),
-                          [=](ProjectScenario& map) { runStepsAgain(map, recipe, first, last); });
-}
-
 Patch addFittedLanes(std::string scenario)
 {
     return changeScenario(std::move(scenario), Message::tr("Add lanes"), [](ProjectScenario& map) {

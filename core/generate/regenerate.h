@@ -17,7 +17,6 @@ Recipe recipeToRunAgain(const ScenarioBody& map);
 /// Runs the steps from `first` to `last`, but never the layout, and leaves locked hexes alone.
 /// If it throws an Error, the map may be half done.
 void runStepsAgain(ScenarioBody& map, Recipe recipe, Step first, Step last = Step::Specials);
-Patch regenerate(std::string scenario, const Recipe& recipe, Step first, Step last = Step::Specials);
 
 /// Three vertical and three horizontal lanes over the map's largest stretch of open ground, which cross nine times.
 /// Throws an Error if the ground has no room for them.

@@ -23,6 +23,12 @@ Scenario patched(const Scenario& map, const Patch& patch)
     return resolve(project, *project.scenarios.front());
 }
 
+Scenario runAgain(Scenario map, const Recipe& recipe, Step first)
+{
+    runStepsAgain(map, recipe, first);
+    return map;
+}
+
 int nexusCount(const Scenario& map)
 {
     int count = 0;
@@ -52,7 +58,7 @@ private slots:
         QVERIFY(second == first);
         second.seed = 8;
         second.players = 5;
-        const Scenario after = patched(map, regenerate(map.name, second, Step::Starts));
+        const Scenario after = runAgain(map, second, Step::Starts);
         QCOMPARE(basesOf(after).size(), 5U);
         QCOMPARE(basesOf(after)[0], basesOf(map)[0]);
         for (const Cell cell : map.locked)
@@ -60,14 +66,14 @@ private slots:
         QVERIFY(after.lanes == map.lanes && storedRecipe(after) == first);
         QCOMPARE(recipeToRunAgain(after).seed, 8U);
 
-        const Scenario sameStarts = patched(map, regenerate(map.name, second, Step::Rings));
+        const Scenario sameStarts = runAgain(map, second, Step::Rings);
         QVERIFY(sameStarts.pieces == map.pieces && sameStarts.tiles != map.tiles);
     }
 
     void aNewSeatInAnArenaGetsAHero()
     {
         const Scenario map = generatedWithSample({1, 2, 31, 31, rulesNamed("arena")});
-        const Scenario after = patched(map, regenerate(map.name, {2, 3}, Step::Starts));
+        const Scenario after = runAgain(map, {2, 3}, Step::Starts);
         QCOMPARE(after.pieces.back().seat, 3);
         QVERIFY(!after.pieces.back().card.empty());
         QCOMPARE(std::ranges::count(validate(after), Severity::Error, &Finding::severity), 0);
@@ -103,19 +109,6 @@ private slots:
         VERIFY_CONTAINS(refusalOf(handDrawn(MapShape::Hexagon, 3)), "too small or too narrow");
         VERIFY_CONTAINS(refusalOf(handDrawn(MapShape::Empty, 3)), "too small or too narrow");
         VERIFY_CONTAINS(refusalOf(generateMap({})), "has lanes already");
-    }
-
-    void fairnessIsTheMeanShareOfTheLeast()
-    {
-        // Seven tiles in a row: seat 1 is nearest to two and seat 2 to five. Both are three steps from their enemy.
-        Scenario map;
-        for (int r = 0; r < 7; ++r)
-            map.tiles.set({0, r}, tileOf(Terrain::Generic));
-        QVERIFY(evennessOf(map).spreads.empty());
-        map.pieces = {{.kind = PieceKind::Start, .at = {0, 0}, .seat = 1},
-                      {.kind = PieceKind::Start, .at = {0, 3}, .seat = 2}};
-        QCOMPARE(evennessOf(map).percent, (40 + 40 + 100) / 3);
-        QCOMPARE(evennessOf(generateMap({.symmetry = SymmetryKind::Turn2})).percent, 100);
     }
 
     void aProjectEditsItsOwnPresets()

@@ -226,11 +226,12 @@ private slots:
         const Definition definition(m_m0);
         State state = beforeOrders(definition);
         const Hex prize = definition.graph.hexAt({5, 3});
-        const Action claim = orderOf(Verb::Path, 1, {3, 3}, Cell{5, 3});
-        QCOMPARE(gainOf(ideasIn(state), claim), 0);
+        state.plots[definition.graph.hexAt({4, 3})].garrison = {{1}};
+        const Action claim = orderOf(Verb::Path, 1, {4, 3}, Cell{5, 3});
+        const Worth asPlainLand = gainOf(ideasIn(state), claim);
         state.plots[prize] = {.level = 8, .dormant = true, .rule = TileRule::Spawn};
         state.dormantTiles = {prize};
-        QVERIFY(gainOf(ideasIn(state), claim) > 0);
+        QVERIFY(gainOf(ideasIn(state), claim) > 2 * asPlainLand);
     }
 
     void noPlanBeatsAllTheOthers()

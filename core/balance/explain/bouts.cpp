@@ -127,7 +127,7 @@ std::vector<Bout> boutsOf(const Batch& batch)
     return bouts;
 }
 
-Standings::Standings(const Explanation& explanation, Contest contest)
+BoutStandings::BoutStandings(const Explanation& explanation, Contest contest)
     : m_loneTeam(std::ranges::adjacent_find(explanation.seats, std::not_equal_to(), &SeatTeam::team) ==
                  explanation.seats.end())
 {
@@ -155,14 +155,14 @@ Standings::Standings(const Explanation& explanation, Contest contest)
     }
 }
 
-std::optional<std::size_t> Standings::placeOf(const std::string& label) const
+std::optional<std::size_t> BoutStandings::placeOf(const std::string& label) const
 {
     const auto found = m_places.find(label);
     return found == m_places.end() ? std::nullopt : std::optional(found->second);
 }
 
 /// The two ways round weigh the same, also where time ran out between them.
-std::optional<Standings::Score> Standings::scoreAgainst(std::size_t one, std::size_t other) const
+std::optional<BoutStandings::Score> BoutStandings::scoreAgainst(std::size_t one, std::size_t other) const
 {
     const auto home = m_scores.find({one, other});
     const auto away = m_scores.find({other, one});
@@ -174,19 +174,19 @@ std::optional<Standings::Score> Standings::scoreAgainst(std::size_t one, std::si
                  scaled(home->second.defeats, home->second) + scaled(away->second.wins, away->second)};
 }
 
-std::optional<Estimate> Standings::rateAgainst(std::size_t one, std::size_t other) const
+std::optional<Estimate> BoutStandings::rateAgainst(std::size_t one, std::size_t other) const
 {
     const std::optional<Score> score = scoreAgainst(one, other);
     return score ? std::optional(rateOf(score->wins, score->games)) : std::nullopt;
 }
 
-Estimate Standings::rateAlone(std::size_t one, double z) const
+Estimate BoutStandings::rateAlone(std::size_t one, double z) const
 {
     const auto score = m_scores.find({one, one});
     return score == m_scores.end() ? rateOf(0, 0) : rateOf(score->second.wins, score->second.games, z);
 }
 
-bool Standings::beats(std::size_t one, std::size_t other, int claims) const
+bool BoutStandings::beats(std::size_t one, std::size_t other, int claims) const
 {
     const double z = zForTests(claims);
     if (m_loneTeam)

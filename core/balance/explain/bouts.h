@@ -17,9 +17,9 @@ constexpr auto namesOf(Contest /*tag*/)
 std::vector<Bout> boutsOf(const Batch& batch);
 
 /// What the bouts of one contest came to. Entrants are known by their place in `titles`.
-class Standings {
+class BoutStandings {
 public:
-    Standings(const Explanation& explanation, Contest contest);
+    BoutStandings(const Explanation& explanation, Contest contest);
 
     /// Of those that have had games.
     [[nodiscard]] const std::vector<Message>& titles() const { return m_titles; }

@@ -27,7 +27,7 @@ ContestWords wordsOfContest(Contest contest, bool loneTeam)
 }
 
 /// A plan that beats weak play may just be played better, and the bot that keeps to none is no plan.
-Statement verdictOnBestPlan(const Standings& standings, std::size_t best, const Lineup& lineup)
+Statement verdictOnBestPlan(const BoutStandings& standings, std::size_t best, const Lineup& lineup)
 {
     const Message& title = standings.titles()[best];
     if (lineupSkill(lineup).value_or(Skill::Novice) == Skill::Novice) {
@@ -41,13 +41,13 @@ Statement verdictOnBestPlan(const Standings& standings, std::size_t best, const 
     return {Message::tr("One plan beats all others: %1. That is more than noise.").arg(title), Tone::Doubtful};
 }
 
-Statement verdictOnBestHero(const Standings& standings, std::size_t best)
+Statement verdictOnBestHero(const BoutStandings& standings, std::size_t best)
 {
     return {Message::tr("%1 beats every other hero. That is more than noise.").arg(standings.titles()[best]),
             Tone::Doubtful};
 }
 
-Statement contestVerdict(const Standings& standings, Contest contest, const Lineup& lineup, ContestWords words)
+Statement contestVerdict(const BoutStandings& standings, Contest contest, const Lineup& lineup, ContestWords words)
 {
     const std::size_t count = standings.titles().size();
     const auto pairs = static_cast<int>(count * (count - 1) / 2);
@@ -72,7 +72,7 @@ Statement contestVerdict(const Standings& standings, Contest contest, const Line
     return {std::move(words.open).arg(shortListText(unbeaten))};
 }
 
-ReportTable tableOfLoneTeam(const Standings& standings, Message heading)
+ReportTable tableOfLoneTeam(const BoutStandings& standings, Message heading)
 {
     ReportTable table{{std::move(heading), Message::tr("Wins of its games")}};
     for (std::size_t one = 0; one < standings.titles().size(); ++one)
@@ -84,7 +84,7 @@ ReportTable tableOfLoneTeam(const Standings& standings, Message heading)
 
 std::optional<ReportSection> contestSection(const Explanation& explanation, Contest contest)
 {
-    const Standings standings(explanation, contest);
+    const BoutStandings standings(explanation, contest);
     if (standings.titles().size() < 2)
         return std::nullopt;
     const ContestWords words = wordsOfContest(contest, standings.ofLoneTeam());

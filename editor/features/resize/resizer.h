@@ -3,6 +3,7 @@
 #include "edit/resize.h"
 #include "jobs/job.h"
 #include "lists/row_list.h"
+#include "model/game_type.h"
 #include "parts/exposed.h"
 #include "preview/preview_board.h"
 #include "project/document.h"

@@ -100,39 +100,33 @@ std::unique_ptr<Agent> makeRegularBot(std::uint64_t seed, const Weights& weights
 std::vector<BotInfo> plans()
 {
     using W = Weights;
-    return
-    {
+    return {
         {"stormer", Message::tr("Makes for the enemy's base, and leaves its own open."),
          [](const RuleSet& /*rules*/, std::uint64_t seed) {
              return makeRegularBot(
                  seed,
                  leaning({{&W::siege, 500}, {&W::advance, 120}, {&W::nexus, 30}, {&W::growth, 0}, {&W::defence, 0}}));
          }},
-            {"settler", Message::tr("Takes land, nexuses and dormant tiles, and seeks no fight."),
-             [](const RuleSet& /*rules*/, std::uint64_t seed) {
-                 return makeRegularBot(seed, leaning({{&W::land, 400},
-                                                      {&W::nexus, 250},
-                                                      {&W::heir, 250},
-                                                      {&W::raid, 0},
-                                                      {&W::parry, 0},
-                                                      {&W::growth, 0}}));
-             }},
-            {"farmer", Message::tr("Raises the levels of its tiles before they spawn."),
-             [](const RuleSet& /*rules*/, std::uint64_t seed) {
-                 return makeRegularBot(seed, leaning({{&W::horizon, 200}, {&W::growth, 150}, {&W::nexus, 30}}));
-             }},
-            {
-                "keeper",
-                Message::tr("Guards its base, and meets the forces that come its way."),
-                [](const RuleSet& /*rules*/, std::uint64_t seed) {
-             return makeRegularBot(seed, leaning({{&W::guard, 1000},
-                                                  {{&W::watch, 300},
-                                                  {&W::parry, 400},
-                                                  {&W::nexus, 30},
+        {"settler", Message::tr("Takes land, nexuses and dormant tiles, and seeks no fight."),
+         [](const RuleSet& /*rules*/, std::uint64_t seed) {
+             return makeRegularBot(seed, leaning({{&W::land, 400},
+                                                  {&W::nexus, 250},
+                                                  {&W::heir, 250},
+                                                  {&W::raid, 0},
+                                                  {&W::parry, 0},
                                                   {&W::growth, 0}}));
-         }
-                },
-            };
-    }
+         }},
+        {"farmer", Message::tr("Raises the levels of its tiles before they spawn."),
+         [](const RuleSet& /*rules*/, std::uint64_t seed) {
+             return makeRegularBot(seed, leaning({{&W::horizon, 200}, {&W::growth, 150}, {&W::nexus, 30}}));
+         }},
+        {"keeper", Message::tr("Guards its base, and meets the forces that come its way."),
+         [](const RuleSet& /*rules*/, std::uint64_t seed) {
+             return makeRegularBot(
+                 seed,
+                 leaning({{&W::guard, 1000}, {&W::watch, 300}, {&W::parry, 400}, {&W::nexus, 30}, {&W::growth, 0}}));
+         }},
+    };
+}
 
 } // namespace hexwright::territory

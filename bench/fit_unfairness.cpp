@@ -125,8 +125,6 @@ struct Warnings {
     int hits = 0;
     int fair = 0;
     int falseAlarms = 0;
-
-    [[nodiscard]] double merit() const { return 1.0 * hits / unfair - 1.0 * falseAlarms / fair; }
 };
 
 /// Of the check itself, with these weights or with none.
@@ -146,7 +144,7 @@ Warnings warningsOn(const std::vector<PlayedMap>& maps, const SeatWeights* weigh
     return warnings;
 }
 
-void fit(const std::vector<PlayedMap>& maps)
+void fit(std::vector<PlayedMap> maps)
 {
     Weights weights{};
     for (std::size_t step = 0; step < 50 * weights.size(); ++step)
@@ -154,14 +152,15 @@ void fit(const std::vector<PlayedMap>& maps)
     SeatWeights::Fit best;
     std::ranges::transform(weights, best.weights.begin(),
                            [](double weight) { return static_cast<int>(std::lround(weight * 10'000)); });
-    double bestMerit = -1;
-    for (SeatWeights::Fit tried{best.weights, 1000}; tried.unfairLead < 30'000;
-         tried.unfairLead += tried.unfairLead / 5) {
-        const SeatWeights all{maps.front().map.rules->seatWeights->pricesIn, tried, tried};
-        if (const double merit = warningsOn(maps, &all).merit(); merit > bestMerit) {
-            bestMerit = merit;
-            best = tried;
-        }
+    // The least lead at which the weights alone warn of no more than one fair map in six.
+    for (PlayedMap& played : maps)
+        played.map.thresholds = {{"unfairSteps", limits::number}, {"unfairTiles", limits::number}};
+    best.unfairLead = 32'000;
+    for (int step = best.unfairLead / 2; step >= 250; step /= 2) {
+        const SeatWeights::Fit lower{best.weights, best.unfairLead - step};
+        const SeatWeights tried{maps.front().map.rules->seatWeights->pricesIn, lower, lower};
+        if (const Warnings warnings = warningsOn(maps, &tried); 6 * warnings.falseAlarms <= warnings.fair)
+            best = lower;
     }
     std::cout << "{{" << best.weights[0] << ", " << best.weights[1] << ", " << best.weights[2] << "}, "
               << best.unfairLead << "}\n";

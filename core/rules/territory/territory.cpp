@@ -81,7 +81,7 @@ PriceFactors pricesIn(const Options& options)
 }
 
 /// As bench/fit_unfairness prints them.
-constexpr SeatWeights seatWeights{pricesIn, {{188, 71, 0}, 3580}, {{42, 31, 231}, 15390}};
+constexpr SeatWeights seatWeights{pricesIn, {{188, 71, 0}, 5250}, {{42, 31, 231}, 14500}};
 
 /// Bases that rise without end outgrow every army, and a large map needs its time.
 Options optionsAtScale(const MapScale& scale)

@@ -72,6 +72,8 @@ private slots:
     void theFindingNamesTheMainCause()
     {
         Scenario scenario = evenField();
+        scenario.tiles.set({3, 8}, plainTile);
+        scenario.tiles.set({13, 8}, plainTile);
         scenario.tiles.set({2, 8}, tileOf(Terrain::Nexus));
         scenario.tiles.set({14, 8}, tileOf(Terrain::Nexus));
         QCOMPARE(linesOf(validate(scenario)), "");
@@ -95,6 +97,8 @@ private slots:
         Scenario scenario = evenField();
         scenario.tiles.set({2, 8}, {typeIndexOf(Terrain::Nexus), 9});
         VERIFY_CONTAINS(linesOf(validate(scenario)), "nexus is 10 for seat 2, but 2 for seat 1");
+        // The nexus is too dear to count, and lies where seat 2 has land.
+        scenario.tiles.set({3, 8}, plainTile);
         scenario.tiles.set({13, 8}, plainTile);
         QCOMPARE(linesOf(validate(scenario)), "");
     }

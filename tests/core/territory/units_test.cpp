@@ -93,7 +93,8 @@ private slots:
         Scenario map = road();
         lay(map, 1, 1, 1, troopsOf("defender", 2));
         QCOMPARE(rowsOfMarch(map, 4, 6), Rows({1, 2, 2, 3, 3, 4}));
-        QCOMPARE(rowsOfMarch(withLane(map), 7, 6), Rows({2, 3, 4, 5, 5, 6}));
+        // From row 4, an army too goes only one hex: the lane ends in row 5.
+        QCOMPARE(rowsOfMarch(withLane(map), 7, 7), Rows({2, 3, 4, 4, 5, 5, 6}));
         map.cards[1].speed = 150;
         QCOMPARE(rowsOfMarch(map, 8, 5), Rows({2, 4, 5, 7, 8}));
         QCOMPARE(rowsOfMarch(withLane(map), 5, 2), Rows({4, 5}));

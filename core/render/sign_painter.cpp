@@ -94,7 +94,7 @@ void paintRulesAndLevel(QPainter& painter, const TileSign& sign)
 {
     // To the sides, clear of a flag and of each other.
     if (!sign.emblem.empty())
-        paintEmblem(painter, sign.emblem, sign.picture, {-0.3, -0.56}, 0.28);
+        paintEmblem(painter, sign.emblem, sign.picture, {-0.3, -0.54}, 0.33);
     else if (sign.spawns)
         paintIconAt(painter, "rule-spawn", {-0.3, -0.56}, 0.25);
     if (sign.produces)

@@ -71,7 +71,7 @@ void paintTroops(QPainter& painter, const Token& token, Detail detail)
     if (!token.label.empty())
         paintBadge(painter, qstring(token.label), {-0.62, 0}, 0.4, fill);
     if (!token.emblem.empty())
-        paintEmblem(painter, token.emblem, token.picture, column ? QPointF(0.42, 0.36) : QPointF(0.56, -0.14), 0.25);
+        paintEmblem(painter, token.emblem, token.picture, column ? QPointF(0.48, 0.32) : QPointF(0.62, -0.1), 0.28);
 }
 
 void paintEmblem(QPainter& painter, std::string_view emblem, const Picture& picture, QPointF centre, double radius)

@@ -289,7 +289,7 @@ void printLevelSheet(Pages& pages, const Scenario& scenario)
         printSheetMap(pages, flow, view);
     if (!scenario.briefing.empty())
         flow.section(Message::tr("Briefing"), qstring(scenario.briefing).split(u'\n'), false);
-    flow.section(Message::tr("How to play"), ruleLines(scenario), false);
+    flow.section(Message::tr("How to play"), ruleLines(scenario), !scenario.rules->board);
     flow.section(Message::tr("Setup"), setupLines(scenario, view, titles));
     flow.section(Message::tr("Tiles"), tileLines(scenario, glossary));
     flow.section(Message::tr("Waves"), waveLines(scenario, titles));

@@ -95,17 +95,24 @@ private:
             addUnits(m_kinds.front(), wildSeat, count, std::min(garrisons * (count == 1 ? 4 : 2), 20));
     }
 
-    void addNumbers(const Message& word, int front, int back, int copies)
+    void addStockpiles(int front, int back, int copies)
     {
         const auto showing = [](int value) { return Token{.counters = {CounterView{.value = value}}}; };
-        m_supply.markers.push_back({showing(front), showing(back), copies, word});
+        m_supply.markers.push_back({showing(front), showing(back), copies, Message::tr("Stockpile")});
+    }
+
+    /// These are grey, so that nobody takes one for a stockpile.
+    void addNumbers(const Message& word, int front, int back, int copies)
+    {
+        m_supply.markers.push_back(
+            {Token{.label = std::to_string(front)}, Token{.label = std::to_string(back)}, copies, word});
     }
 
     void addSharedMarkers()
     {
         constexpr int highestPrinted = 12;
-        addNumbers(Message::tr("Stockpile"), 1, 5, 6 * seats());
-        addNumbers(Message::tr("Stockpile"), 10, 50, 3 * seats());
+        addStockpiles(1, 5, 6 * seats());
+        addStockpiles(10, 50, 3 * seats());
         addNumbers(Message::tr("Claimed"), 1, 5, 3 * seats());
         addNumbers(Message::tr("Claimed"), 10, 50, 2 * seats());
         addNumbers(Message::tr("Tally"), 1, 2, 3 * seats());

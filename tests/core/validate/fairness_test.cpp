@@ -84,12 +84,13 @@ private slots:
         QCOMPARE(walksFromStarts(scenario, 1)[Cell(3, 0)], 5);
         VERIFY_CONTAINS(linesOf(validate(scenario)), "nexus is 10 for seat 1, but 6 for seat 2");
 
-        // The territory rules count rounds: lanes are quick, and neither difficult ground nor a spawner slows a march.
+        // The territory rules count rounds: lanes are quick, difficult ground is slow, and a spawner is in nobody's
+        // way.
         scenario.rules = rulesNamed("territory");
         scenario.pieces.push_back({PieceKind::Synthesizer, {11, 0}});
-        QCOMPARE(walksAndTiles(), (std::vector{6, 4, 5, 7}));
+        QCOMPARE(walksAndTiles(), (std::vector{10, 4, 5, 8}));
         scenario.options["speed"] = std::int64_t{3};
-        QCOMPARE(walksAndTiles(), (std::vector{2, 2, 6, 6}));
+        QCOMPARE(walksAndTiles(), (std::vector{4, 2, 5, 8}));
     }
 
     void aStepIsPaidForWhereItEnds()

@@ -265,7 +265,7 @@ private slots:
             verify(scenario, onEveryTile({.level = 3}, {}));
             verify(scenario, onEveryTile({.owner = 1}, {}));
             verify(scenario, onEveryTile({}, {.rule = TileRule::Produce}));
-            verify(scenario, onEveryTile({}, {.config = "1"}));
+            verify(scenario, onEveryTile({}, {.config = R"("defender")"}));
             verify(scenario, onEveryTile({}, {.garrison = 9}));
             verify(scenario, [](Scenario& s) { s.triggers.push_back({.number = 1, .effects = {{.text = "Run"}}}); });
         }

@@ -24,13 +24,12 @@ EvenBudget::EvenBudget(const Scenario& map, int threads, const Progress& progres
     const std::int64_t work = roundsOfAGame * workOfARound(map);
     const std::int64_t sides = std::ssize(trial.sides);
 
-    const std::int64_t usualWork = std::clamp(map.tiles.size(), 1100, 6000) * (750 + 45 * sides);
+    const std::int64_t usualWork = std::clamp(map.tiles.size(), 1100, 6000) * (700 + 55 * sides);
     const std::int64_t fewestGames = 120 + 20 * sides;
     const std::int64_t games = std::clamp(usualWork / work, fewestGames, 1100 + 50 * sides);
     quickGames = std::clamp<std::int64_t>(workOfQuickLook / work, trialGames, 50 * sides);
     ratingGames = games / 3;
     searchRounds = games / 2 * roundsOfAGame;
-    layouts = static_cast<int>(std::max<std::int64_t>(usualWork / work / games, 1));
     isTooSlow = fewestGames * work > mostWork;
 }
 

@@ -14,7 +14,6 @@ struct EvenBudget {
     std::int64_t quickGames = 0;  ///< for rateMap()
     std::int64_t ratingGames = 0; ///< to say whether a map is fair
     std::int64_t searchRounds = 0;
-    int layouts = 1;        ///< how many can be evened out in the usual time
     bool isTooSlow = false; ///< even the fewest games that tell anything would take many minutes
 };
 

@@ -5,8 +5,6 @@
 #include "balance/even/map_draft.h"
 #include "balance/seat_verdict.h"
 #include "catalog/review.h"
-#include "generate/generate.h"
-#include "generate/seeds.h"
 
 namespace hexwright::balance {
 namespace {
@@ -55,8 +53,11 @@ MapRating firstRating(const Scenario& map, std::uint64_t seed, std::int64_t game
     return rating;
 }
 
-EvenedMap evenWithin(const EvenBudget& budget, const Scenario& map, std::uint64_t seed, const EvenOptions& options)
+} // namespace
+
+EvenedMap evenOut(const Scenario& map, std::uint64_t seed, const EvenOptions& options)
 {
+    const EvenBudget budget(map, options.threads, options.progress.between(0, 0, 1));
     if (budget.isTooSlow)
         return {map, EvenVerdict::TooSlow, budget.trial, budget.trial};
     const MapRating before = firstRating(map, deriveSeed(seed, GamesBefore), budget.ratingGames, options.threads,
@@ -81,54 +82,9 @@ EvenedMap evenWithin(const EvenBudget& budget, const Scenario& map, std::uint64_
         return asItWas;
     EvenedMap evened{std::move(changed), after.isFair() ? EvenVerdict::Evened : EvenVerdict::OnlyCloser, before, after};
     listChanges(map, evened);
-    return evened;
-}
-
-} // namespace
-
-EvenedMap evenOut(const Scenario& map, std::uint64_t seed, const EvenOptions& options)
-{
-    EvenedMap evened =
-        evenWithin(EvenBudget(map, options.threads, options.progress.between(0, 0, 1)), map, seed, options);
-    if (evened.verdict == EvenVerdict::Evened)
+    if (evened.isFair())
         markAsFair(evened.map);
     return evened;
-}
-
-EvenedMap generateFairMap(const generate::Recipe& recipe, const Scenario& sample, const Options& ruleOptions,
-                          const EvenOptions& options)
-{
-    constexpr int mostLayouts = 4;
-    const auto meritOf = [](const EvenedMap& evened) {
-        return std::tuple(evened.isFair(), !evened.after.isLopsided(), evened.after.evenness());
-    };
-    EvenedMap best;
-    std::string name;
-    Progress left = options.progress;
-    for (int layouts = 1; const std::uint64_t seed : generate::seedsFrom(recipe.seed, mostLayouts)) {
-        generate::Recipe layout = recipe;
-        layout.seed = seed;
-        Scenario map = generateMap(layout, sample);
-        for (const auto& [id, value] : ruleOptions)
-            map.options[id] = value;
-        map.name = name = layouts == 1 ? map.name : name;
-        storeRecipe(map, recipe);
-        map.properties["generator.layoutSeed"] = '"' + std::to_string(seed) + '"';
-
-        const EvenBudget budget(map, options.threads, left.between(0, 0, 1));
-        EvenedMap evened = evenWithin(budget, map, seed, {options.threads, left.between(0, 7, 8), true});
-        left = left.between(7, 8, 8);
-        if (layouts == 1 || (evened.wasPlayedOut() && meritOf(best) < meritOf(evened)))
-            best = std::move(evened);
-        best.layouts = layouts;
-        // A miss that may be noise is worth another layout only while that takes no longer than usual.
-        if (best.isFair() || !best.wasPlayedOut() || (!best.after.isLopsided() && layouts >= budget.layouts))
-            break;
-        ++layouts;
-    }
-    if (best.isFair())
-        markAsFair(best.map);
-    return best;
 }
 
 } // namespace hexwright::balance

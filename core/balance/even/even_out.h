@@ -31,9 +31,10 @@ struct EvenedMap {
     /// Both are of games that the search for changes never saw.
     MapRating before;
     MapRating after;
-    std::vector<Cell> changedCells; ///< sorted
-    std::vector<Message> changes;   ///< a line for each kind, such as "Levels: 9 raised, 4 lowered"
-    int layouts = 1;                ///< how many generateFairMap() tried
+    std::vector<Cell> changedCells;           ///< sorted
+    std::vector<Message> changes;             ///< a line for each kind, such as "Levels: 9 raised, 4 lowered"
+    int layouts = 1;                          ///< how many generateFairMap() played
+    std::optional<std::uint64_t> otherLayout; ///< its seed, if that is not the recipe's
 
     [[nodiscard]] bool isFair() const { return verdict == EvenVerdict::AlreadyFair || verdict == EvenVerdict::Evened; }
     /// Whether the ratings mean anything.

@@ -27,9 +27,7 @@ ReportTable sidesTableOf(const EvenedMap& evened)
     return table;
 }
 
-} // namespace
-
-Statement verdictOf(const EvenedMap& evened)
+Statement verdictOnLayout(const EvenedMap& evened)
 {
     const Message before = evened.before.text();
     const Message after = evened.after.text();
@@ -57,6 +55,19 @@ Statement verdictOf(const EvenedMap& evened)
     return {};
 }
 
+} // namespace
+
+Statement verdictOf(const EvenedMap& evened)
+{
+    Statement verdict = verdictOnLayout(evened);
+    if (evened.otherLayout) {
+        verdict.text = Message::tr("The seed’s own layout was too uneven, so this is that of seed %1. %2")
+                           .arg(std::to_string(*evened.otherLayout))
+                           .arg(verdict.text);
+    }
+    return verdict;
+}
+
 Report reportOf(const EvenedMap& evened)
 {
     Report report{Message::tr("Evening out “%1”").arg(evened.map.name)};
@@ -68,10 +79,6 @@ Report reportOf(const EvenedMap& evened)
                                  .arg(evened.before.games)
                                  .arg(evened.after.games);
         chances.table = sidesTableOf(evened);
-    }
-    if (evened.layouts > 1) {
-        chances.statements.push_back(
-            {Message::tr("The first layout could not be made fair. This is the fairest of %1.").arg(evened.layouts)});
     }
     report.sections.push_back(std::move(chances));
     if (!evened.changes.empty()) {

@@ -21,19 +21,20 @@ struct Climber {
 
 void climbBy(std::vector<Climber>& climbers, const TeamLeads& leads)
 {
-    int wantsHelp = 0;
-    int wantsHarm = 0;
+    const auto withinLadder = [](const Climber& climber) {
+        return std::clamp(climber.push, -climber.ladder.mostHarm(), climber.ladder.mostHelp());
+    };
+    int lacking = 0;
     for (Climber& climber : climbers) {
         const int lead = leads.at(climber.team);
         climber.turns += lead * std::exchange(climber.lastLead, lead) < 0 ? 1 : 0;
         climber.push -= lead * 3 / (4 + 3 * climber.turns);
-        wantsHelp = std::max(wantsHelp, climber.push - climber.ladder.mostHelp());
-        wantsHarm = std::max(wantsHarm, -climber.push - climber.ladder.mostHarm());
+        lacking += climber.push - withinLadder(climber);
     }
-    // Only differences count, so what one seat's ladder lacks is asked of all the others'.
+    // Only differences count, so what some ladders lack is asked of the others.
     for (Climber& climber : climbers) {
-        climber.push =
-            std::clamp(climber.push + wantsHarm - wantsHelp, -climber.ladder.mostHarm(), climber.ladder.mostHelp());
+        climber.push -= lacking / (1 + static_cast<int>(climbers.size()) / 6);
+        climber.push = withinLadder(climber);
     }
 }
 
@@ -59,8 +60,8 @@ public:
     {
         const MapDraft draft(map, m_site, m_symmetry);
         StartShifter shifter(draft, m_symmetry, m_progress);
-        for (int lesson = 0; lesson < 2; ++lesson)
-            shifter.learn(leadsOn(shifter.shifted(), 3));
+        for (int lesson = 0; lesson < 3; ++lesson)
+            shifter.learn(leadsOn(shifter.shifted(), roughParts / 3));
         return shifter.shifted();
     }
 
@@ -81,9 +82,9 @@ public:
     }
 
 private:
-    static constexpr int allParts = 24;
+    static constexpr int allParts = 25;
     /// These only find the way, in smaller steps and with games that are judged sooner.
-    static constexpr int roughParts = 6;
+    static constexpr int roughParts = 9;
 
     /// With itself.
     [[nodiscard]] std::set<int> twinsOf(int seat) const

@@ -18,7 +18,8 @@ class RungFinder {
 public:
     RungFinder(MapDraft draft, const generate::LayoutFacts& site, const hexwright::Fairness& land,
                const SeatStanding& seat, bool helps)
-        : m_draft(std::move(draft)), m_site(site), m_start(seat.start), m_rival(seat.start), m_helps(helps)
+        : m_draft(std::move(draft)), m_site(site), m_start(seat.start), m_rival(seat.start), m_helps(helps),
+          m_isDuel(teamsOf(map()).size() == 2)
     {
         map().tiles.forEach([&](Cell cell, Tile /*tile*/) {
             if (land.nearestSeat[cell] == seat.seat)
@@ -143,15 +144,17 @@ private:
     {
         for (int left = 12; const Cell cell : wayAt(0)) {
             const TileBehaviour does = map().behaviourAt(cell);
-            if (left > 0 && (does.harmful || does.moveCost > 1) && addTerrain(pushOfHindrance, cell, Terrain::Generic))
+            if (left > 0 && (does.harmful || (m_isDuel && does.moveCost > 1)) &&
+                addTerrain(pushOfHindrance, cell, Terrain::Generic))
                 --left;
         }
     }
 
     void hinderWays()
     {
-        for (int left = 8; const Cell cell : wayAt(4)) {
-            if (left > 0 && addTerrain(pushOfHindrance, cell, left % 3 == 0 ? Terrain::Trap : Terrain::Difficult))
+        for (int left = m_isDuel ? 8 : 4; const Cell cell : wayAt(4)) {
+            if (left > 0 &&
+                addTerrain(pushOfHindrance, cell, m_isDuel && left % 3 != 0 ? Terrain::Difficult : Terrain::Trap))
                 --left;
         }
     }
@@ -171,6 +174,8 @@ private:
     Cell m_start;
     Cell m_rival; ///< the nearest start of another side
     bool m_helps;
+    /// Among more sides, slow ground also turns rivals away, so that it may help or harm.
+    bool m_isDuel;
     std::vector<Cell> m_land; ///< the nearest first
     std::vector<Ladder::Rung> m_rungs;
 };

@@ -123,14 +123,9 @@ bool MapDraft::hasRoomForBase(Cell from, Cell to) const
         return piece.kind == PieceKind::Start ? piece.at == from || hexDistance(piece.at, to) >= apart
                                               : hexDistance(piece.at, to) > 1;
     };
-    // Two seats or four belong on lanes.
-    const bool keepsLanes = m_recipe.players == 2 || m_recipe.players == 4;
-    const auto keepsTo = [&](const Lane& lane) {
-        return !keepsLanes || std::ranges::count(lane.hexes, from) <= std::ranges::count(lane.hexes, to);
-    };
     return std::ranges::all_of(hexagon(to, 2), [&](Cell cell) { return m_map.tiles.contains(cell); }) &&
            suitsRing(from) && std::ranges::all_of(hexagon(to, 1), suitsRing) &&
-           std::ranges::all_of(m_map.pieces, isClear) && std::ranges::all_of(m_map.lanes, keepsTo);
+           std::ranges::all_of(m_map.pieces, isClear);
 }
 
 int MapDraft::stepsToStart(Cell cell) const

@@ -57,11 +57,19 @@ Scenario StartShifter::shifted()
 
 void StartShifter::learn(const std::map<int, int>& leads)
 {
-    // One more rival costs about 2.3 wholePushes. A lead is partly luck, so it is not all made up for.
-    constexpr int leadOfARival = 3;
-    m_wanted = threatsOf(m_choice);
-    for (std::size_t start = 0; start < m_starts.size(); ++start)
-        m_wanted[start] += leads.at(m_starts[start].teamOrSeat()) / leadOfARival;
+    // One more rival costs about 2.3 wholePushes. The even threat counts as one lesson, since a lead is partly luck.
+    const std::vector<int> threats = threatsOf(m_choice);
+    ++m_lessons;
+    for (std::size_t start = 0; start < m_starts.size(); ++start) {
+        const int bearable = threats[start] + leads.at(m_starts[start].teamOrSeat()) * 10 / 23;
+        m_wanted[start] += (bearable - m_wanted[start]) / (m_lessons + 1);
+    }
+}
+
+int StartShifter::worstMiss() const
+{
+    const auto [least, most] = std::ranges::minmax(threatsOf(m_choice));
+    return std::max(oneRival - least, most - oneRival);
 }
 
 StartShifter::Choice StartShifter::withTwinsAt(Choice choice, const Place& place) const
@@ -104,11 +112,14 @@ std::int64_t StartShifter::costOf(const Choice& choice) const
 {
     // A start stays unless moving it does some good.
     constexpr std::int64_t costOfAStep = 1500;
+    // Beyond this, tiles hardly make up for a miss.
+    constexpr std::int64_t grave = 300;
     const std::vector<int> threats = threatsOf(choice);
     std::int64_t cost = 0;
     for (std::size_t start = 0; start < choice.size(); ++start) {
         const std::int64_t miss = threats[start] - m_wanted[start];
-        cost += miss * miss + costOfAStep * m_places[choice[start]].steps;
+        cost +=
+            miss * miss * (grave * grave + miss * miss) / (grave * grave) + costOfAStep * m_places[choice[start]].steps;
     }
     return cost;
 }

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] Scenario shifted();
     /// Takes each team's lead on the last map, in parts of a wholePush. One that leads can bear more rivals.
     void learn(const std::map<int, int>& leads);
+    /// How far a threat on the last map is from one rival.
+    [[nodiscard]] int worstMiss() const;
 
 private:
     struct Place {
@@ -38,6 +40,7 @@ private:
     std::vector<Place> m_places; ///< first those where the starts stand
     Choice m_choice;
     std::vector<int> m_wanted;
+    int m_lessons = 0;
 };
 
 } // namespace hexwright::balance

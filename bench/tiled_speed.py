@@ -26,7 +26,7 @@ def cpu_seconds(command):
 
 def write_maps(hexwright, side):
     """A generated map as Hexwright writes it, and noise of seven tiles as Tiled compresses it."""
-    cpu_seconds([hexwright, "generate", "--players", "8", "--size", f"{side}x{side}", "-o", "generated.json"])
+    cpu_seconds([hexwright, "generate", "--steps", "4", "--players", "8", "--size", f"{side}x{side}", "-o", "generated.json"])
     cpu_seconds([hexwright, "export", "generated.json", "-o", "generated.tmx"])
     width, height = png_size("generated-hexwright.png")
     gids = random.Random(1).choices(range(1, 8), k=side * side)

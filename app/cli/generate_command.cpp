@@ -1,6 +1,8 @@
 #include "catalog/catalog.h"
 #include "cli/console.h"
+#include "cli/even_json.h"
 #include "cli/generate_minutes.h"
+#include "cli/lab/long_run.h"
 #include "cli/lab/options.h"
 #include "cli/source.h"
 #include "formats/formats.h"
@@ -22,7 +24,7 @@ const CliParameter rulesOption{"--rules", "RULES", Message::tr("territory (the d
 const CliParameter symmetryOption{"--symmetry", "KIND", Message::tr("none (the default), mirror or turn2")};
 const CliParameter mapSeedOption{"--seed", "S", Message::tr("Picks one of the possible maps; the default is 1")};
 const CliParameter stepsOption{"--steps", "N",
-                               Message::tr("Stop after step N: 1 layout, 2 starts, 3 rings, 4 specials")};
+                               Message::tr("Stop after step N: 1 layout, 2 starts, 3 rings, 4 specials, 5 even out")};
 const CliParameter mapNameOption{"--name", "NAME", Message::tr("The scenario’s name")};
 const CliParameter recipeOptions{
     "--set", "OPTION=VALUE",
@@ -66,6 +68,19 @@ generate::Recipe recipeFrom(const Arguments& arguments, const generate::SizePres
     return recipe;
 }
 
+constexpr int evenOutStep = 5;
+
+/// Unless the fifth step was asked for by name, a map that it does not suit is written without it.
+bool takesFifthStep(const Scenario& map, std::optional<int> steps)
+{
+    if (steps)
+        return *steps == evenOutStep;
+    const std::optional<Message> obstacle = balance::obstacleToEvening(map);
+    if (obstacle && map.rules->isPlayable())
+        printNotices({Diagnostic{*obstacle}});
+    return !obstacle;
+}
+
 ExitStatus runGenerate(const Arguments& arguments)
 {
     const Project project = arguments.has(presetsOption) ? loadProject(arguments.path(presetsOption)) : Project();
@@ -73,15 +88,26 @@ ExitStatus runGenerate(const Arguments& arguments)
     const Options ruleOptions = ruleOptionsFrom(arguments, recipe.rules);
     const QString output = arguments.path(outputOption);
     refuseToOverwrite(output, {});
+    formatToWrite(output, {});
+    checkWritable(output);
+    const int threads = threadsFrom(arguments);
     const Scenario sample = sampleFor(recipe.rules);
-    const int steps = arguments.integer(stepsOption, 1, 4).value_or(4);
+    const std::optional<int> steps = arguments.integer(stepsOption, 1, evenOutStep);
     JsonLine json;
     std::vector<Message> lines;
     if (const auto picked = pickSize(recipe, ruleOptions, project, arguments.path(presetsOption), arguments)) {
         picked->addTo(json);
         lines.push_back(picked->size.text);
     }
-    Scenario map = generateMap(recipe, sample, static_cast<generate::Step>(steps - 1));
+    Scenario map =
+        generateMap(recipe, sample,
+                    std::min(static_cast<generate::Step>(steps.value_or(evenOutStep) - 1), generate::Step::Specials));
+    std::optional<balance::EvenedMap> evened;
+    if (takesFifthStep(map, steps)) {
+        const LongRun longRun(LongRun::KeepsNothing);
+        evened = balance::generateFairMap(recipe, sample, ruleOptions, {threads, longRun.progress()});
+        map = evened->map;
+    }
     if (arguments.has(mapNameOption))
         map.name = arguments.text(mapNameOption);
     for (const auto& [id, value] : ruleOptions)
@@ -92,8 +118,13 @@ ExitStatus runGenerate(const Arguments& arguments)
     json.add("scenario", map.name).add("file", file).add("seed", std::to_string(recipe.seed));
     json.add("players", recipe.players).add("width", recipe.width).add("height", recipe.height);
     lines.push_back(Message::tr("Wrote “%1” to %2, with %3 tiles").arg(map.name).arg(file).arg(map.tiles.size()));
-    printAnswer(arguments, json.add("tiles", map.tiles.size()), lines);
-    return ExitStatus::Done;
+    json.add("tiles", map.tiles.size());
+    if (evened) {
+        addEvening(json.add("layoutSeed", std::to_string(evened->otherLayout.value_or(recipe.seed))), *evened);
+        lines.push_back(verdictOf(*evened).text);
+    }
+    printAnswer(arguments, json, lines);
+    return evened && evened->wasPlayedOut() && evened->after.isLopsided() ? ExitStatus::AnswerIsNo : ExitStatus::Done;
 }
 
 } // namespace
@@ -104,7 +135,7 @@ Command generateCommand()
             Message::tr("Make a map from a seed, and write it to a file"),
             "--players 4 --size medium --seed 7 -o map.json",
             {playersOption, sizeOption, mapMinutesOption, paceOption, presetsOption, rulesOption, symmetryOption,
-             mapSeedOption, stepsOption, mapNameOption, recipeOptions, outputOption},
+             mapSeedOption, stepsOption, mapNameOption, recipeOptions, threadsOption, outputOption},
             runGenerate,
             true};
 }

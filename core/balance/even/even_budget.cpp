@@ -30,6 +30,7 @@ EvenBudget::EvenBudget(const Scenario& map, int threads, const Progress& progres
     quickGames = std::clamp<std::int64_t>(workOfQuickLook / work, trialGames, 50 * sides);
     ratingGames = games / 3;
     searchRounds = games / 2 * roundsOfAGame;
+    hasTimeToSpare = 2 * games * work <= usualWork;
     isTooSlow = fewestGames * work > mostWork;
 }
 

@@ -14,7 +14,8 @@ struct EvenBudget {
     std::int64_t quickGames = 0;  ///< for rateMap()
     std::int64_t ratingGames = 0; ///< to say whether a map is fair
     std::int64_t searchRounds = 0;
-    bool isTooSlow = false; ///< even the fewest games that tell anything would take many minutes
+    bool hasTimeToSpare = false; ///< all of it twice takes no longer than is usual
+    bool isTooSlow = false;      ///< even the fewest games that tell anything would take many minutes
 };
 
 } // namespace hexwright::balance

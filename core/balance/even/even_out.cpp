@@ -62,29 +62,35 @@ EvenedMap evenOut(const Scenario& map, std::uint64_t seed, const EvenOptions& op
         return {map, EvenVerdict::TooSlow, budget.trial, budget.trial};
     const MapRating before = firstRating(map, deriveSeed(seed, GamesBefore), budget.ratingGames, options.threads,
                                          options.progress.between(0, 3, 20));
-    EvenedMap asItWas{map, before.isFair() ? EvenVerdict::AlreadyFair : EvenVerdict::NothingHelps, before, before};
+    EvenedMap best{map, before.isFair() ? EvenVerdict::AlreadyFair : EvenVerdict::NothingHelps, before, before};
     if (!hasWinners(before))
-        asItWas.verdict = EvenVerdict::NoWinners;
+        best.verdict = EvenVerdict::NoWinners;
     if (!hasWinners(before) || before.isWellInside())
-        return asItWas;
+        return best;
 
     MapImages symmetry = symmetryOfGround(map);
     if (!options.keepsAnySymmetry && !twinsFareAlike(symmetry, before))
         symmetry.clear();
-    Scenario changed = searchEvenMap(map, symmetry, budget, deriveSeed(seed, GamesOfSearch), options.threads,
-                                     options.progress.between(3, 13, 20));
-    if (changed == map || !std::ranges::includes(checksFailedBy(map), checksFailedBy(changed)))
-        return asItWas;
-    const MapRating after = playRating(changed, deriveSeed(seed, GamesAfter), {0, budget.ratingGames}, options.threads,
-                                       options.progress.between(13, 20, 20));
+    EvenSearch search(map, symmetry, budget, deriveSeed(seed, GamesOfSearch), options.threads);
     const auto meritOf = [](const MapRating& rating) { return std::pair(rating.isFair(), rating.evenness()); };
-    if (!hasWinners(after) || meritOf(after) <= meritOf(before))
-        return asItWas;
-    EvenedMap evened{std::move(changed), after.isFair() ? EvenVerdict::Evened : EvenVerdict::OnlyCloser, before, after};
-    listChanges(map, evened);
-    if (evened.isFair())
-        markAsFair(evened.map);
-    return evened;
+    for (int attempt = 0; attempt < (budget.hasTimeToSpare ? 4 : 2); ++attempt) {
+        const Progress progress = attempt == 0 ? options.progress.between(3, 18, 20) : options.progress.part(9, 10);
+        Scenario changed = search.searchOn(progress.between(0, 3, 5));
+        if (changed == map || !std::ranges::includes(checksFailedBy(map), checksFailedBy(changed)))
+            break;
+        const MapRating after = playRating(changed, deriveSeed(seed, GamesAfter + attempt), {0, budget.ratingGames},
+                                           options.threads, progress.between(3, 5, 5));
+        if (hasWinners(after) && meritOf(best.after) < meritOf(after))
+            best = {std::move(changed), after.isFair() ? EvenVerdict::Evened : EvenVerdict::OnlyCloser, before, after};
+        // Two sides have the narrowest band, and a single tile may tip them.
+        if (before.sides.size() > 2 ||
+            (budget.hasTimeToSpare && attempt == 0 ? best.after.isWellInside() : best.isFair()))
+            break;
+    }
+    listChanges(map, best);
+    if (best.verdict == EvenVerdict::Evened)
+        markAsFair(best.map);
+    return best;
 }
 
 } // namespace hexwright::balance

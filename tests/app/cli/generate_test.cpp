@@ -15,7 +15,7 @@ private slots:
     {
         const Scratch folder;
         const auto written = [&](const QString& seed) {
-            runProgram(folder, "generate --players 6 --size 30x24 --set holes=20 -o map.json --seed " + seed);
+            runProgram(folder, "generate --steps 4 --players 6 --size 30x24 --set holes=20 -o map.json --seed " + seed);
             QFile file(folder.path() + "/map.json");
             return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
         };
@@ -30,12 +30,48 @@ private slots:
         QCOMPARE(runProgram(folder, "validate map.json").status, 0);
     }
 
+    void theFifthStepRunsByDefaultWhereItCan()
+    {
+        const Scratch folder;
+        const ProgramRun made =
+            runProgram(folder, "generate --players 3 --size 17x17 --seed 2 --name A -o a.json --json");
+        QCOMPARE(made.status, 0);
+        QCOMPARE(made["verdict"].toString(), "evened");
+        QCOMPARE(made["after"]["sides"].toArray().size(), 3);
+        for (const QJsonValue side : made["after"]["sides"].toArray())
+            QVERIFY(side["rate"].toDouble() > 0.166 && side["rate"].toDouble() < 0.667);
+        QVERIFY(runProgram(folder, "validate a.json --json")["findings"].toArray().isEmpty());
+
+        const ProgramRun layout = runProgram(folder, "generate --rules none -o b.json --json");
+        QVERIFY(layout.status == 0 && layout["verdict"].isUndefined() && layout.errors.isEmpty());
+        const ProgramRun huge = runProgram(folder, "generate --size 200x200 -o c.json");
+        QCOMPARE(huge.status, 0);
+        VERIFY_CONTAINS(huge.errors, "too large to be evened out");
+    }
+
+    void evenOutWritesAFairCopy()
+    {
+        const Scratch folder;
+        runProgram(folder, "generate --steps 4 --players 3 --size 17x17 --seed 2 -o a.json");
+        const ProgramRun run = runProgram(folder, "even-out a.json -o b.json --json");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run["verdict"].toString(), "evened");
+        QVERIFY(!run["changed"].toArray().isEmpty() && QFile::exists(folder.path("b.json")));
+
+        const ProgramRun undecided = runProgram(folder, "even-out a.json --set roundLimit=2 -o c.json");
+        QCOMPARE(undecided.status, 1);
+        VERIFY_CONTAINS(undecided.output, "too few of its games have a winner");
+        QVERIFY(!QFile::exists(folder.path("c.json")));
+        QCOMPARE(runProgram(folder, "even-out a.json -o a.json").status, 2);
+    }
+
     void anArenaPlaysAtOnce()
     {
         const Scratch folder;
         const ProgramRun made =
             runProgram(folder, "generate --players 3 --rules arena --set roundLimit=4 -o a.json --json");
         QCOMPARE(made["players"].toInt(), 3);
+        QCOMPARE(made["verdict"].toString(), "noWinners");
         const ProgramRun game = runProgram(folder, "simulate a.json --json");
         QCOMPARE(game["outcome"]["rounds"].toInt(), 4);
         QCOMPARE(game["rounds"][0]["spawners"].toArray().size(), 6);
@@ -59,8 +95,10 @@ private slots:
         Project project;
         project.settings = {{"size.tiny", "15x17"}, {"size.wide", "40x20"}};
         createProject(folder.path() + "/p.hexw", project);
-        QCOMPARE(runProgram(folder, "generate --presets p.hexw --size wide -o a.json --json")["width"].toInt(), 40);
-        QCOMPARE(runProgram(folder, "generate --presets p.hexw -o a.json --json")["height"].toInt(), 17);
+        QCOMPARE(
+            runProgram(folder, "generate --steps 4 --presets p.hexw --size wide -o a.json --json")["width"].toInt(),
+            40);
+        QCOMPARE(runProgram(folder, "generate --steps 4 --presets p.hexw -o a.json --json")["height"].toInt(), 17);
         VERIFY_CONTAINS(runProgram(folder, "generate --presets p.hexw --size small -o a.json").errors, "tiny, wide");
     }
 
@@ -88,7 +126,8 @@ private slots:
                                                   {"--size 2000x20", "1024"},
                                                   {"--players 1", "from 2 to 24"},
                                                   {"--rules circuit", "territory, arena, none"},
-                                                  {"--steps 5", "from 1 to 4"},
+                                                  {"--steps 6", "from 1 to 5"},
+                                                  {"--steps 5 --rules none", "without rules"},
                                                   {"--minutes 45 --size small", "either it or a size"},
                                                   {"--minutes 45 --set Width=30", "either it or a size"},
                                                   {"--minutes soon", "“soon” is not"},

@@ -34,7 +34,7 @@ private slots:
     {
         const Scratch folder;
         const ProgramRun made =
-            runProgram(folder, "generate --players 3 --size 17x17 --seed 2 --name A -o a.json --json");
+            runProgram(folder, "generate --players 3 --size 17x17 --seed 1 --name A -o a.json --json");
         QCOMPARE(made.status, 0);
         QCOMPARE(made["verdict"].toString(), "evened");
         QCOMPARE(made["after"]["sides"].toArray().size(), 3);
@@ -52,7 +52,7 @@ private slots:
     void evenOutWritesAFairCopy()
     {
         const Scratch folder;
-        runProgram(folder, "generate --steps 4 --players 3 --size 17x17 --seed 2 -o a.json");
+        runProgram(folder, "generate --steps 4 --players 3 --size 17x17 --seed 1 -o a.json");
         const ProgramRun run = runProgram(folder, "even-out a.json -o b.json --json");
         QCOMPARE(run.status, 0);
         QCOMPARE(run["verdict"].toString(), "evened");

@@ -1,7 +1,6 @@
 #include "../../generate/maps.h"
 #include "balance/even/even_out.h"
 #include "balance/seat_verdict.h"
-#include "generate/seeds.h"
 #include "support/test.h"
 
 namespace hexwright::balance {
@@ -67,7 +66,7 @@ private slots:
     void aDrawnMapBecomesFairAlikeOnAnyThreads()
     {
         Scenario map = lopsidedDuel();
-        map.locked = hexagon({0, -4}, 2);
+        map.locked = {{0, -2}, {2, 2}};
         QVERIFY(onFreshSeeds(map).isLopsided());
         const EvenedMap evened = evenOut(map, 1, {2});
         QCOMPARE(evened.verdict, EvenVerdict::Evened);
@@ -109,11 +108,16 @@ private slots:
         }
     }
 
-    void aGeneratedMapOfThreeSeatsBecomesFair()
+    void aHopelessLayoutGivesWayToAnother()
     {
         const generate::Recipe recipe{2, 3, 17, 17};
         const EvenedMap evened = generateFairMap(recipe, sampleFor(recipe.rules), {}, {2});
-        QVERIFY(evened.before.isLopsided() && onFreshSeeds(evened.map).isFair());
+        QVERIFY(evened.otherLayout && evened.isFair() && onFreshSeeds(evened.map).isFair());
+        const Scenario layout = generate::generatedWithSample({*evened.otherLayout, 3, 17, 17});
+        layout.tiles.forEach([&](Cell cell, Tile tile) {
+            QVERIFY(evened.map.tiles.at(cell) == tile || std::ranges::binary_search(evened.changedCells, cell));
+        });
+        QCOMPARE(evened.map.properties.at("generator.layoutSeed"), '"' + std::to_string(*evened.otherLayout) + '"');
         QVERIFY(generate::storedRecipe(evened.map) == recipe);
         QVERIFY(reviewHeedingMark(evened.map).empty());
     }

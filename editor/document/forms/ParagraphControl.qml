@@ -7,7 +7,7 @@ TextArea {
 
     required property field entry
     required property FormModel form
-    // TextArea has no signal for the user's edits alone.
+    // TextArea has no signal for the user's edits alone, and also reports changes that are none.
     property bool showing: true
 
     objectName: "field." + entry.key
@@ -21,7 +21,7 @@ TextArea {
         focused: control.activeFocus
     }
     onTextChanged: {
-        if (!showing)
+        if (activeFocus && !showing)
             form.draft(entry.key, text);
     }
     onActiveFocusChanged: form.commit()

@@ -18,8 +18,9 @@ HouseDialog {
         Layout.preferredWidth: 1
         spacing: Theme.gap
 
-        WrappedLabel {
+        PlainLabel {
             objectName: side.objectName + "Title"
+            Layout.fillWidth: true
             text: side.title
             font.bold: true
         }

@@ -27,7 +27,7 @@ ColumnLayout {
     WrappedLabel {
         objectName: "eveningChanges"
         visible: text !== ""
-        text: view.evening.changes === "" ? "" : qsTr("Changed, on the marked hexes: %1").arg(view.evening.changes)
+        text: view.evening.changes === "" ? "" : qsTr("The marked hexes have changed. %1").arg(view.evening.changes)
         color: Theme.mutedText
     }
 }

@@ -105,6 +105,7 @@ ColumnLayout {
             width: parent.width
             job: view.generator.sheet.job
             titled: false
+            button.visible: false
         }
     }
     WrappedLabel {

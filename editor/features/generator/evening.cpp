@@ -1,7 +1,7 @@
 #include "generator/evening.h"
 
+#include "balance/wording.h"
 #include "canvas/ghost.h"
-#include "preview/preview_board.h"
 #include "qtbase/text.h"
 
 namespace hexwright {
@@ -55,12 +55,16 @@ void Evening::end(std::optional<balance::EvenedMap> result, const QString& probl
     emit ended();
 }
 
-BoardOverlay overlayOfMap(const ScenarioBody& map, std::span<const Cell> changed)
+BoardOverlay overlayOfMap(const ScenarioBody& map, std::span<const Cell> changed, const TileMap& earlier)
 {
     BoardOverlay overlay;
     if (!map.locked.empty())
         overlay.editMarks.sheets.push_back({sheetOf(map.locked), PlacedSheet::Look::Locked});
-    markCells(overlay, map.grid, changed, MarkKind::Changed);
+    for (const Cell cell : changed) {
+        const int rise = earlier.contains(cell) ? map.tiles.at(cell).level - earlier.at(cell).level : 0;
+        overlay.marks.push_back(
+            {cell, MarkKind::Changed, rise == 0 ? QString() : translated(balance::signedText(rise, 0))});
+    }
     return overlay;
 }
 

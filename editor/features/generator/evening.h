@@ -45,7 +45,7 @@ private:
     Job m_job;
 };
 
-/// Shades the map's locked hexes, and marks the changed ones.
-BoardOverlay overlayOfMap(const ScenarioBody& map, std::span<const Cell> changed = {});
+/// Shades the map's locked hexes, and marks the changed ones, with how much their level differs from `earlier`.
+BoardOverlay overlayOfMap(const ScenarioBody& map, std::span<const Cell> changed = {}, const TileMap& earlier = {});
 
 } // namespace hexwright

@@ -48,8 +48,8 @@ void MapEvener::showResult()
     if (!hasChanges())
         return;
     const balance::EvenedMap& evened = *evening.result();
+    after.show(viewOf(evened.map), overlayOfMap(evened.map, evened.changedCells, m_source->tiles));
     BoardOverlay overlay = overlayOfMap(*m_source, evened.changedCells);
-    after.show(viewOf(evened.map), overlay);
     for (std::size_t index = 0; index < std::min(m_source->pieces.size(), evened.map.pieces.size()); ++index) {
         if (m_source->pieces[index].at != evened.map.pieces[index].at)
             overlay.arrows.push_back({m_source->pieces[index].at, evened.map.pieces[index].at});

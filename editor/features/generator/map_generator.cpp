@@ -227,10 +227,10 @@ void MapGenerator::show()
             return;
         }
         m_summary = tr("%n tile(s)", nullptr, map.tiles.size());
-        if (evened != nullptr && evened->layouts > 1 && map.lanes != m_map->lanes)
-            m_summary = tr("%1, on another layout: that of steps 1 to 4 could not be made fair").arg(m_summary);
         const bool sameOutline = map.tiles.size() == m_board.board().tiles.size();
-        m_board.show(viewOf(map), evened != nullptr ? overlayOfMap(map, evened->changedCells) : overlayOfMap(map));
+        m_board.show(viewOf(map), evened != nullptr ? overlayOfMap(map, evened->changedCells,
+                                                                   evened->otherLayout ? TileMap() : m_map->tiles)
+                                                    : overlayOfMap(map));
         if (!sameOutline)
             emit m_board.boardReplaced();
     }

@@ -50,6 +50,8 @@ private slots:
         const balance::EvenedMap evened = evener.evening.result().value();
         QVERIFY(editor.scenario() == before && evener.before.board() == viewOf(before));
         QCOMPARE(evener.after.overlay().marks.size(), evened.changedCells.size());
+        for (const CellMark& mark : evener.after.overlay().marks)
+            QCOMPARE(mark.label.startsWith('+'), evened.map.tiles.at(mark.at).level > before.tiles.at(mark.at).level);
         VERIFY_CONTAINS(editor.textOf("evenBeforeTitle"), translated(evened.before.text()));
         VERIFY_CONTAINS(editor.textOf("evenAfterTitle"), translated(evened.after.text()));
         editor.click("confirmEvenOut");
@@ -69,7 +71,7 @@ private slots:
         editor.press(Qt::Key_F4);
         editor.click("accept.seat.unfair");
         editor.enter("acceptReason", "A handicap");
-        QCOMPARE(editor.textOf("findingCount"), "1 accepted");
+        VERIFY_CONTAINS(editor.textOf("finding.seat.unfair"), "Accepted: A handicap");
         VERIFY_CONTAINS(editor.textOf("finding.seat.unfair"), "In games of the bot builder, seat 1 wins");
         editor.change([](ProjectScenario& pit) { pit.tiles.set({0, 1}, plainTile); });
         editor.settle();

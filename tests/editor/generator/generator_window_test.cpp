@@ -19,9 +19,11 @@ void addBlankHexagon(EditorFixture& editor)
     editor.click("createNew");
 }
 
+/// At the fourth step, so that no games are played for maps on the way.
 void beginSmallest(EditorFixture& editor)
 {
     editor.press(generateKeys);
+    editor.click("generatorStep.4");
     editor.enter("recipe.width", "15");
     editor.enter("recipe.height", "15");
 }
@@ -41,6 +43,7 @@ private slots:
         EditorFixture editor;
         const Project before = editor.project();
         beginSmallest(editor);
+        editor.click("generatorStep.5");
         editor.type("recipe.seed", "77");
         const MapGenerator& generator = editor.workspace().generator;
         QString remark;
@@ -68,6 +71,7 @@ private slots:
         const Scenario lopsided = lopsidedMap();
         beginSmallest(editor);
         editor.enter("recipe.seed", QString::number(generate::storedRecipe(lopsided).value().seed));
+        editor.click("generatorStep.5");
         finishEvening(editor);
         const balance::EvenedMap evened = generator.evening()->result().value();
         QVERIFY(generator.board()->board() == viewOf(evened.map) && evened.map.tiles != lopsided.tiles);
@@ -93,7 +97,6 @@ private slots:
     {
         EditorFixture editor;
         beginSmallest(editor);
-        editor.click("generatorStep.4");
         SeedSheet& sheet = *editor.workspace().generator.sheet();
         const auto moveTo = [&](const QString& name) {
             QTest::mouseMove(&editor.window(), editor.find(name)->mapToScene({9, 9}).toPoint());
@@ -143,7 +146,7 @@ private slots:
     {
         EditorFixture editor;
         editor.press(generateKeys);
-        editor.choose("recipe.rules", "none");
+        editor.choose("recipe.rules", "Layout only");
         QVERIFY(!editor.find("generatorStep.5")->isEnabled());
         editor.click("confirmGenerate");
         QVERIFY(editor.scenario() == generatedUnevened(generate::storedRecipe(editor.scenario()).value()));
@@ -194,7 +197,7 @@ private slots:
         editor.type("recipe.players", "5");
         editor.click("confirmGenerate");
         QCOMPARE(editor.project().scenarios.size(), 1U);
-        QVERIFY(editor.scenario() == generate::generateMap({1, 5}));
+        QVERIFY(editor.scenario() == generatedUnevened({1, 5}));
         QVERIFY(editor.find("welcome") == nullptr);
     }
 
@@ -202,6 +205,7 @@ private slots:
     {
         EditorFixture editor;
         editor.press(generateKeys);
+        editor.click("generatorStep.4");
         editor.enter("recipe.width", "40");
         editor.click("field.sizes");
         editor.click("field.sizes:add");

@@ -68,7 +68,7 @@ private:
             addUnits(kind, seat, 1, 4);
             addUnits(kind, seat, 5, 2);
             m_supply.markers.push_back(
-                {tokenOf(kind, seat), tokenOf(kind, seat), 2, Message::tr("Spawns %1").arg(titleOf(kind))});
+                {tokenOf(kind, seat), tokenOf(kind, seat), 2, Message::tr("Raises %1").arg(titleOf(kind))});
         }
     }
 

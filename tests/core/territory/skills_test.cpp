@@ -83,7 +83,7 @@ private slots:
         QVERIFY(even.meanRounds().value > 40 && even.meanRounds().value < 65);
 
         Scenario map = m_m0;
-        map.tiles.set({2, 2}, {});
+        map.tiles.set({2, 3}, {});
         const balance::Tally changed = played(map, 300, {"regular"});
         QVERIFY2(changed.wins[0] < even.wins[0] && changed.wins[0] > 75, qPrintable(QString::number(changed.wins[0])));
     }

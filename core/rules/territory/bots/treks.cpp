@@ -184,8 +184,12 @@ private:
         const std::int64_t unmet = m_survey.threat() - (m_from == home ? 0 : m_state.plots[home].garrison.health());
         if (unmet <= 0)
             return 0;
-        const bool wouldFall = 2 * unmet >= m_state.unitsToClaim(home);
-        return discounted(std::min(units, unmet) * (m_weights.guard + (wouldFall ? m_weights.defence : 0)), trek);
+        const std::int64_t claim = m_state.unitsToClaim(home);
+        const bool savesIt = unmet >= claim && unmet - units < claim;
+        constexpr int factorOfARescue = 4;
+        const Worth alarm =
+            savesIt ? factorOfARescue * m_weights.defence : (2 * unmet >= claim ? m_weights.defence : 0);
+        return discounted(std::min(units, unmet) * (m_weights.guard + alarm), trek);
     }
 
     [[nodiscard]] Worth worthOfEnding(const Trek& trek) const

@@ -37,7 +37,7 @@ std::optional<PickedSize> pickSize(generate::Recipe& recipe, const Options& rule
         throw Error(Message::tr("--minutes picks the size, so give either it or a size"));
     const Band minutes = bandFrom(arguments, mapMinutesOption).value();
     const Scenario sample = sampleFor(recipe.rules);
-    const LongRun run;
+    const LongRun run(LongRun::KeepsNothing);
     const balance::RunOptions running{threadsFrom(arguments), run.progress()};
     const balance::MapPace pace = balance::paceForMaps(recipe, sample, project, playedScenariosIn(projectPath, project),
                                                        running, ruleOptions, assumedPace(arguments));

@@ -72,7 +72,7 @@ SizePresets sizePresetsOf(const Project& project)
             presets.push_back({setting.name.substr(sizePrefix.size()), setting.value});
     }
     if (presets.empty())
-        return {{"small", "21x21"}, {"medium", "33x33"}, {"large", "69x69"}, {"marathon", "79x79"}};
+        return {{"small", "21x21"}, {"medium", "33x33"}, {"large", "69x69"}, {"marathon", "89x89"}};
     return presets;
 }
 

@@ -155,6 +155,8 @@ private slots:
         for (const Rules rules : {rulesNamed("arena"), rulesNamed("territory")}) {
             generate::Recipe recipe{3};
             recipe.rules = rules;
+            // Without a symmetry, a territory map is fair only once it is evened out.
+            recipe.symmetry = rules->seatWeights == nullptr ? SymmetryKind::None : SymmetryKind::Turn2;
             scenarios.push_back(generate::generateMap(recipe, sampleFor(rules)));
         }
         for (const Scenario& scenario : scenarios)

@@ -215,7 +215,7 @@ private slots:
         editor.enter("sizes.medium", "huge");
         VERIFY_CONTAINS(editor.textOf("generatorSummary"), "is not a size");
         const generate::SizePresets presets{
-            {"small", "17x19"}, {"medium", "33x33"}, {"marathon", "79x79"}, {"wide", "40x21"}};
+            {"small", "17x19"}, {"medium", "33x33"}, {"marathon", "89x89"}, {"wide", "40x21"}};
         QVERIFY(generate::sizePresetsOf(editor.project()) == presets);
         editor.choose("recipe.size", "small");
         QCOMPARE(editor.textOf("field.recipe.height"), "19");

@@ -127,8 +127,8 @@ private slots:
         paste(editor, "HP\tid\tMax damage\n6\twidow\t4\n\t\t\n1\tmite\t1\n");
         QCOMPARE(idsIn(editor), "nest spider widow ambush mite");
         QVERIFY(editor.card("widow").hp == 6 && editor.card("widow").maxDamage == 4);
-        paste(editor, "id\tname\tSpeed\nnest\tDen\t1\n");
-        VERIFY_CONTAINS(editor.textOf("toast"), "“Speed” is not the title of a column");
+        paste(editor, "id\tname\tMana\nnest\tDen\t1\n");
+        VERIFY_CONTAINS(editor.textOf("toast"), "“Mana” is not the title of a column");
     }
 
     void aColumnIsPastedWithoutItsTitle()

@@ -94,7 +94,9 @@ EvenedMap generateFairMap(const generate::Recipe& recipe, const Scenario& sample
         // With few wins a side, some side misses by chance on any layout.
         constexpr std::int64_t tellingWins = 40;
         const bool mayBeChance = !best.after.isLopsided() && best.after.allWins() < tellingWins * recipe.players;
-        if (best.isFair() || !best.wasPlayedOut() || mayBeChance)
+        // For so many seats, each layout takes a minute.
+        const bool tookLong = recipe.players > 12 && played == 2;
+        if (best.isFair() || !best.wasPlayedOut() || mayBeChance || tookLong)
             break;
     }
     if (best.isFair())

@@ -335,6 +335,32 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
+    <name>EvenOutDialog</name>
+    <message>
+        <source>Even out this map</source>
+        <translation>Diesen Spielplan ausgleichen</translation>
+    </message>
+    <message>
+        <source>Change the Map</source>
+        <translation>Spielplan ändern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>EveningView</name>
+    <message>
+        <source>The marked hexes have changed. %1</source>
+        <translation>Die markierten Felder wurden geändert. %1</translation>
+    </message>
+</context>
+<context>
     <name>ExportCommands</name>
     <message>
         <source>Export Scenario…</source>
@@ -482,6 +508,10 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <source>Add Lanes</source>
         <translation>Bahnen hinzufügen</translation>
     </message>
+    <message>
+        <source>Even Out…</source>
+        <translation>Ausgleichen…</translation>
+    </message>
 </context>
 <context>
     <name>GeneratorDialog</name>
@@ -514,14 +544,6 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Der Spielplan, wie er würde</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>The later steps are left out.</source>
-        <translation>Die späteren Schritte entfallen.</translation>
-    </message>
-    <message>
         <source>Change the Map</source>
         <translation>Spielplan ändern</translation>
     </message>
@@ -532,6 +554,10 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     <message>
         <source>Add to the Project</source>
         <translation>Zum Projekt hinzufügen</translation>
+    </message>
+    <message>
+        <source>5 Even out</source>
+        <translation>5 Ausgleich</translation>
     </message>
 </context>
 <context>
@@ -2103,8 +2129,12 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
         <translation>Andere Seeds</translation>
     </message>
     <message>
-        <source>At 100%, the seats have equal land and equal walks.</source>
-        <translation>Bei 100 % haben alle Spieler gleich viel Land und gleich weite Wege.</translation>
+        <source>Seeds</source>
+        <translation>Seeds</translation>
+    </message>
+    <message>
+        <source>How the sides share the wins of a few quick games, before the map is evened out.</source>
+        <translation>Wie sich die Siege einiger schneller Partien auf die Seiten verteilen, vor dem Ausgleich.</translation>
     </message>
 </context>
 <context>
@@ -2699,6 +2729,21 @@ Erlauben Sie das nur, wenn diese Dateien ersetzt werden sollen. Ihre Antwort wir
     </message>
 </context>
 <context>
+    <name>hexwright::Evening</name>
+    <message>
+        <source>Playing games to even out the map…</source>
+        <translation>Partien zum Ausgleichen laufen…</translation>
+    </message>
+    <message>
+        <source>The map cannot be evened out. %1</source>
+        <translation>Der Spielplan lässt sich nicht ausgleichen. %1</translation>
+    </message>
+    <message>
+        <source>Evening out was cancelled.</source>
+        <translation>Das Ausgleichen wurde abgebrochen.</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::ExportForm</name>
     <message>
         <source>%1: %2</source>
@@ -2891,6 +2936,10 @@ Accepted: %2</source>
         <translation>%1
 Hingenommen: %2</translation>
     </message>
+    <message>
+        <source>Even out the map…</source>
+        <translation>Den Spielplan ausgleichen…</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::HandPlay</name>
@@ -3025,14 +3074,25 @@ Hingenommen: %2</translation>
     </message>
 </context>
 <context>
+    <name>hexwright::MapEvener</name>
+    <message>
+        <source>Before, the sides win %1</source>
+        <translation>Vorher gewinnen die Seiten %1</translation>
+    </message>
+    <message>
+        <source>The map as it is</source>
+        <translation>Der Spielplan, wie er ist</translation>
+    </message>
+    <message>
+        <source>After, the sides win %1</source>
+        <translation>Nachher gewinnen die Seiten %1</translation>
+    </message>
+</context>
+<context>
     <name>hexwright::MapGenerator</name>
     <message>
         <source>Working out the new map…</source>
         <translation>Der neue Spielplan wird berechnet…</translation>
-    </message>
-    <message>
-        <source>%L1 to %L2</source>
-        <translation>%L1 bis %L2</translation>
     </message>
     <message numerus="yes">
         <source>%n tile(s)</source>
@@ -3041,12 +3101,21 @@ Hingenommen: %2</translation>
             <numerusform>%n Kacheln</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Fairness %1%, on %n tile(s)</source>
-        <translation>
-            <numerusform>Fairness %1 %, auf %n Kachel</numerusform>
-            <numerusform>Fairness %1 %, auf %n Kacheln</numerusform>
-        </translation>
+    <message>
+        <source>You get the map as soon as it is evened out.</source>
+        <translation>Der Spielplan wird übernommen, sobald er ausgeglichen ist.</translation>
+    </message>
+    <message>
+        <source>The map is not evened out, and may be unfair.</source>
+        <translation>Der Spielplan ist nicht ausgeglichen und vielleicht unfair.</translation>
+    </message>
+    <message>
+        <source>The later steps are left out.</source>
+        <translation>Die späteren Schritte entfallen.</translation>
+    </message>
+    <message>
+        <source>Playing games to find the size…</source>
+        <translation>Partien zur Wahl der Größe laufen…</translation>
     </message>
 </context>
 <context>
@@ -3716,10 +3785,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Cost</source>
         <translation>Kosten</translation>
-    </message>
-    <message>
-        <source>Rad to order it, buy it or evolve into it.</source>
-        <translation>Rad, um sie zu bestellen, zu kaufen oder sich zu ihr zu entwickeln.</translation>
     </message>
     <message>
         <source>HP</source>
@@ -7586,10 +7651,6 @@ Hingenommen: %2</translation>
         <translation>Wählt einen der möglichen Spielpläne; Vorgabe ist 1</translation>
     </message>
     <message>
-        <source>Stop after step N: 1 layout, 2 starts, 3 rings, 4 specials</source>
-        <translation>Nach Schritt N aufhören: 1 Grundriss, 2 Starts, 3 Ringe, 4 Sonderkacheln</translation>
-    </message>
-    <message>
         <source>The scenario’s name</source>
         <translation>Der Name des Szenarios</translation>
     </message>
@@ -8018,10 +8079,6 @@ Hingenommen: %2</translation>
         <translation>Ein Trupp der Stärke %1, unterwegs nach %2</translation>
     </message>
     <message>
-        <source>Config: %1</source>
-        <translation>Konfiguration: %1</translation>
-    </message>
-    <message>
         <source>Take the rule off this tile</source>
         <translation>Die Regel dieser Kachel aufheben</translation>
     </message>
@@ -8062,10 +8119,6 @@ Hingenommen: %2</translation>
         <translation>So wird gespielt</translation>
     </message>
     <message>
-        <source>Takes the names of sizes from this project</source>
-        <translation>Nimmt die Namen der Größen aus diesem Projekt</translation>
-    </message>
-    <message>
         <source>the open ground is too small or too narrow for three and three lanes that cross nine times; widen it, or draw the lanes by hand</source>
         <translation>der freie Boden ist zu klein oder zu schmal für drei und drei Bahnen, die sich neunmal kreuzen; verbreitern Sie ihn oder zeichnen Sie die Bahnen von Hand</translation>
     </message>
@@ -8088,30 +8141,6 @@ Hingenommen: %2</translation>
     <message>
         <source>the map has lanes already; delete them to have six new ones fitted</source>
         <translation>der Spielplan hat schon Bahnen; löschen Sie sie, um sechs neue einpassen zu lassen</translation>
-    </message>
-    <message>
-        <source>Nearest tiles</source>
-        <translation>Nächste Kacheln</translation>
-    </message>
-    <message>
-        <source>Their levels</source>
-        <translation>Ihre Stufen</translation>
-    </message>
-    <message>
-        <source>Walk to an enemy</source>
-        <translation>Weg zum Gegner</translation>
-    </message>
-    <message>
-        <source>Walk to a nexus</source>
-        <translation>Weg zum Nexus</translation>
-    </message>
-    <message>
-        <source>Walk to a synthesizer</source>
-        <translation>Weg zum Synthesizer</translation>
-    </message>
-    <message>
-        <source>Walk to a breeder</source>
-        <translation>Weg zur Brutstätte</translation>
     </message>
     <message>
         <source>“%1” is not a size such as 40x30</source>
@@ -9936,14 +9965,6 @@ Hingenommen: %2</translation>
     <message>
         <source>Missed, but inside the noise, by: %1.</source>
         <translation>Verfehlt, vielleicht durch Zufall, von: %1.</translation>
-    </message>
-    <message>
-        <source>Each point plays on %1 generated maps. Its intervals allow for how they differ.</source>
-        <translation>Jeder Punkt spielt auf %1 erzeugten Spielplänen. Seine Intervalle berücksichtigen deren Unterschiede.</translation>
-    </message>
-    <message>
-        <source>Each point plays on one generated map, so its figures say little of others.</source>
-        <translation>Jeder Punkt spielt auf einem einzigen erzeugten Spielplan; seine Zahlen sagen daher wenig über andere.</translation>
     </message>
     <message>
         <source>The maps are generated for each number of seats.</source>
@@ -16552,6 +16573,458 @@ Hingenommen: %2</translation>
         <source>tuning</source>
         <translation>Vorschlagssuche</translation>
     </message>
+    <message>
+        <source>Wrote the scenario to %1, with its map as it was</source>
+        <translation>Szenario nach %1 geschrieben; die Karte ist unverändert</translation>
+    </message>
+    <message>
+        <source>Play a map, and bring its sides’ chances together with small changes</source>
+        <translation>Einen Spielplan spielen und die Chancen seiner Seiten mit kleinen Änderungen angleichen</translation>
+    </message>
+    <message>
+        <source>Takes the names of sizes, and the pace for --minutes, from this project</source>
+        <translation>Nimmt die Namen der Größen und das Tempo für --minutes aus diesem Projekt</translation>
+    </message>
+    <message>
+        <source>Stop after step N: 1 layout, 2 starts, 3 rings, 4 specials, 5 even out</source>
+        <translation>Nach Schritt N aufhören: 1 Grundriss, 2 Starts, 3 Ringe, 4 Sonderkacheln, 5 Ausgleich</translation>
+    </message>
+    <message>
+        <source>%1 goes with %2</source>
+        <translation>%1 gehört zu %2</translation>
+    </message>
+    <message>
+        <source>--minutes picks the size, so give either it or a size</source>
+        <translation>--minutes wählt die Größe; geben Sie also entweder das oder eine Größe an</translation>
+    </message>
+    <message>
+        <source>Picks the size at which a game lasts about so long, such as 45 or 30..60</source>
+        <translation>Wählt die Größe, bei der eine Partie etwa so lange dauert, etwa 45 oder 30..60</translation>
+    </message>
+    <message>
+        <source>%1 done, %2</source>
+        <translation>%1 erledigt, %2</translation>
+    </message>
+    <message>
+        <source>stopped, so nothing was written</source>
+        <translation>angehalten, daher wurde nichts geschrieben</translation>
+    </message>
+    <message>
+        <source>The start of seat %1 moved from %2 to %3</source>
+        <translation>Der Start von Spieler %1 wurde von %2 nach %3 verschoben</translation>
+    </message>
+    <message>
+        <source>%1: %2 laid, %3 cleared</source>
+        <translation>%1: %2 gelegt, %3 entfernt</translation>
+    </message>
+    <message>
+        <source>Levels: %1 raised, %2 lowered</source>
+        <translation>Stufen: %1 erhöht, %2 gesenkt</translation>
+    </message>
+    <message>
+        <source>%1 The miss is inside the noise.</source>
+        <translation>%1 Vielleicht ist das nur Zufall.</translation>
+    </message>
+    <message>
+        <source>Share of the wins</source>
+        <translation>Anteil der Siege</translation>
+    </message>
+    <message>
+        <source>The map is fair as it is: the sides win %1.</source>
+        <translation>Der Spielplan ist bereits fair: Die Seiten gewinnen %1.</translation>
+    </message>
+    <message>
+        <source>The map is fair now: the sides win %1, and won %2 before.</source>
+        <translation>Der Spielplan ist jetzt fair: Die Seiten gewinnen %1, vorher %2.</translation>
+    </message>
+    <message>
+        <source>The map is fairer, but not fair: the sides win %1, and won %2 before.</source>
+        <translation>Der Spielplan ist fairer, aber nicht fair: Die Seiten gewinnen %1, vorher %2.</translation>
+    </message>
+    <message>
+        <source>No small change made the map fairer: the sides win %1.</source>
+        <translation>Keine kleine Änderung hat den Spielplan fairer gemacht: Die Seiten gewinnen %1.</translation>
+    </message>
+    <message>
+        <source>The map was not evened out, as too few of its games have a winner. A higher round limit may help.</source>
+        <translation>Der Spielplan wurde nicht ausgeglichen, da zu wenige Partien einen Sieger haben. Ein höheres Rundenlimit kann helfen.</translation>
+    </message>
+    <message>
+        <source>The map was not evened out, as its games take too long. Fewer seats or a smaller map would help.</source>
+        <translation>Der Spielplan wurde nicht ausgeglichen, da seine Partien zu lange dauern. Weniger Spieler oder ein kleinerer Spielplan würden helfen.</translation>
+    </message>
+    <message>
+        <source>%1 Changes were dropped, as a check objects: %2</source>
+        <translation>%1 Änderungen wurden verworfen, weil eine Prüfung dagegen spricht: %2</translation>
+    </message>
+    <message>
+        <source>The seed’s own layout was too uneven, so this is that of seed %1. %2</source>
+        <translation>Der Grundriss des eigenen Seeds war zu ungleich, daher ist dies der von Seed %1. %2</translation>
+    </message>
+    <message>
+        <source>Evening out “%1”</source>
+        <translation>Ausgleich von „%1“</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Games of regular players: %1</source>
+        <translation>Partien geübter Spieler: %1</translation>
+    </message>
+    <message>
+        <source>Games of regular players that the search never saw: %1 before, %2 after</source>
+        <translation>Partien geübter Spieler, die die Suche nie gesehen hat: %1 vorher, %2 nachher</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>no winner</source>
+        <translation>kein Sieger</translation>
+    </message>
+    <message>
+        <source>a layout without rules cannot be played, so it cannot be evened out</source>
+        <translation>ein Spielplan ohne Regeln lässt sich nicht spielen und daher nicht ausgleichen</translation>
+    </message>
+    <message>
+        <source>only territory and arena maps of hexes can be evened out</source>
+        <translation>nur Territoriums- und Arena-Spielpläne aus Hexfeldern lassen sich ausgleichen</translation>
+    </message>
+    <message>
+        <source>it takes starts of two sides or more to even out a map</source>
+        <translation>zum Ausgleichen braucht ein Spielplan Starts von mindestens zwei Seiten</translation>
+    </message>
+    <message>
+        <source>a map of more than %1 tiles is too large to be evened out</source>
+        <translation>ein Spielplan mit mehr als %1 Kacheln ist zu groß zum Ausgleichen</translation>
+    </message>
+    <message>
+        <source>in games of %1, seat %2 wins %3, but seat %4 only %5</source>
+        <translation>gemessen für %1 gewinnt Spieler %2 %3 der Partien, Spieler %4 aber nur %5</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” differ in %3, so the project has no one pace</source>
+        <translation>„%1“ und „%2“ unterscheiden sich in %3, daher hat das Projekt kein einheitliches Tempo</translation>
+    </message>
+    <message>
+        <source>the pace that the rules assume</source>
+        <translation>dem Tempo, das die Regeln annehmen</translation>
+    </message>
+    <message>
+        <source>the pace that “%1” assumes</source>
+        <translation>dem Tempo, das „%1“ annimmt</translation>
+    </message>
+    <message>
+        <source>a map without rules is not played, so it has no length in minutes</source>
+        <translation>ein Spielplan ohne Regeln wird nicht gespielt und hat daher keine Dauer in Minuten</translation>
+    </message>
+    <message>
+        <source>the pace of the project’s playtests</source>
+        <translation>dem Tempo der Testpartien des Projekts</translation>
+    </message>
+    <message>
+        <source>the %1 rules have no pace of their own; it takes a project with %2 timed playtests of them, or --minutes-per-round on the command line</source>
+        <translation>die Regeln %1 haben kein eigenes Tempo; nötig ist ein Projekt mit %2 Testpartien mit Zeitangabe nach diesen Regeln oder --minutes-per-round auf der Kommandozeile</translation>
+    </message>
+    <message>
+        <source>the median game takes about %1 minutes, at %2 (minutes a round: %3)</source>
+        <translation>Im Median dauert eine Partie etwa %1 Minuten, bei %2 (Minuten pro Runde: %3)</translation>
+    </message>
+    <message>
+        <source>On maps of %1x%1 %2.</source>
+        <translation>Spielpläne von %1x%1: %2.</translation>
+    </message>
+    <message>
+        <source>No size from %1x%1 to %2x%2 gives %3 to %4 minutes for %5 seats. The nearest is %6x%6, where %7.</source>
+        <translation>Keine Größe von %1x%1 bis %2x%2 ergibt %3 bis %4 Minuten für %5 Spieler. Am nächsten kommt %6x%6. %7.</translation>
+    </message>
+    <message>
+        <source>the pace that was given</source>
+        <translation>dem angegebenen Tempo</translation>
+    </message>
+    <message>
+        <source>Each point plays on %1 generated maps, which are not evened out. Its intervals allow for how they differ.</source>
+        <translation>Jeder Punkt spielt auf %1 erzeugten Spielplänen, die nicht ausgeglichen sind. Seine Intervalle berücksichtigen deren Unterschiede.</translation>
+    </message>
+    <message>
+        <source>Each point plays on one generated map, which is not evened out, so its figures say little of others.</source>
+        <translation>Jeder Punkt spielt auf einem einzigen erzeugten, nicht ausgeglichenen Spielplan; seine Zahlen sagen daher wenig über andere.</translation>
+    </message>
+    <message>
+        <source>Median rounds</source>
+        <translation>Median der Runden</translation>
+    </message>
+    <message>
+        <source>Add the kinds of unit</source>
+        <translation>Einheitenarten hinzufügen</translation>
+    </message>
+    <message>
+        <source>the column “%1” is kept as a property; for it to set the units’ “%2”, give the table the columns Id and Kind</source>
+        <translation>die Spalte „%1“ bleibt eine Eigenschaft; damit sie „%2“ der Einheiten setzt, braucht die Tabelle die Spalten Id und Kind</translation>
+    </message>
+    <message>
+        <source>“%1” is a kind only in a table with a column of ids or of HP</source>
+        <translation>„%1“ ist nur in einer Tabelle mit einer Spalte für IDs oder LP eine Art</translation>
+    </message>
+    <message>
+        <source>Unit: %1</source>
+        <translation>Einheit: %1</translation>
+    </message>
+    <message>
+        <source>Rad to order it, buy it or evolve into it. Of a unit, the levels that spawn one.</source>
+        <translation>Rad, um sie zu bestellen, zu kaufen oder sich zu ihr zu entwickeln. Bei einer Einheit die Stufen, die eine erzeugen.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>In per cent of the marching speed.</source>
+        <translation>In Prozent des Marschtempos.</translation>
+    </message>
+    <message>
+        <source>Carries</source>
+        <translation>Trägt</translation>
+    </message>
+    <message>
+        <source>Stockpile that it picks up on its way, and leaves where its path ends.</source>
+        <translation>Vorrat, den sie unterwegs aufnimmt und am Ende ihres Pfads ablegt.</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>Baut</translation>
+    </message>
+    <message>
+        <source>What it pays towards a level of the tile where its path ends. It is then spent.</source>
+        <translation>Was sie zu einer Stufe der Kachel am Ende ihres Pfads beiträgt. Danach ist sie verbraucht.</translation>
+    </message>
+    <message>
+        <source>Makes for the enemy&apos;s base, and leaves its own open.</source>
+        <translation>Zieht zur Basis des Gegners und lässt die eigene offen.</translation>
+    </message>
+    <message>
+        <source>Takes land, nexuses and dormant tiles, and seeks no fight.</source>
+        <translation>Nimmt Land, Nexus-Felder und ruhende Felder und sucht keinen Kampf.</translation>
+    </message>
+    <message>
+        <source>Raises the levels of its tiles before they spawn.</source>
+        <translation>Hebt die Stufen seiner Felder, bevor sie Einheiten erzeugen.</translation>
+    </message>
+    <message>
+        <source>Guards its base, and meets the forces that come its way.</source>
+        <translation>Bewacht seine Basis und stellt sich anrückenden Truppen entgegen.</translation>
+    </message>
+    <message>
+        <source>“%1” is no unit of the scenario, so armies spawn on %2</source>
+        <translation>„%1“ ist keine Einheit des Szenarios, daher entstehen hier Armeen: %2</translation>
+    </message>
+    <message>
+        <source>Add an army</source>
+        <translation>Eine Armee hinzufügen</translation>
+    </message>
+    <message>
+        <source>no unit is called “%1”, so a tile that spawns another kind can never go back to armies</source>
+        <translation>keine Einheit heißt „%1“, daher kann eine Kachel, die eine andere Art erzeugt, nie zu Armeen zurückkehren</translation>
+    </message>
+    <message>
+        <source>Home base taken</source>
+        <translation>Heimatbasis erobert</translation>
+    </message>
+    <message>
+        <source>Rise in level</source>
+        <translation>Stufenaufstieg</translation>
+    </message>
+    <message>
+        <source>Dormant tile held</source>
+        <translation>Ruhende Kachel gehalten</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Lieferung</translation>
+    </message>
+    <message>
+        <source>Rises in level</source>
+        <translation>Stufenaufstiege</translation>
+    </message>
+    <message>
+        <source>Deliveries</source>
+        <translation>Lieferungen</translation>
+    </message>
+    <message>
+        <source>Seat %1 chooses “%8” as the unit of %2</source>
+        <translation>Spieler %1 wählt „%8“ als Einheit von %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 has %2 spawn “%8”</source>
+        <translation>Spieler %1 lässt %2 „%8“ erzeugen</translation>
+    </message>
+    <message>
+        <source>Seat %1 sets %2 to produce, and chooses “%8” as its unit</source>
+        <translation>Spieler %1 lässt %2 produzieren und wählt dort „%8“ als Einheit</translation>
+    </message>
+    <message>
+        <source>Seat %1 asks for a card that is no unit</source>
+        <translation>Spieler %1 verlangt eine Karte, die keine Einheit ist</translation>
+    </message>
+    <message>
+        <source>Seat %1 walks into the trap at %2</source>
+        <translation>Spieler %1 läuft in die Falle auf %2</translation>
+    </message>
+    <message>
+        <source>Seat %1 brings %4 to the stockpile of %2</source>
+        <translation>Spieler %1 bringt %4 zum Vorrat von %2</translation>
+    </message>
+    <message>
+        <source>No tile rises above this level in play. A low one keeps long games from stalling.</source>
+        <translation>Keine Kachel steigt im Spiel über diese Stufe. Eine niedrige verhindert, dass lange Partien stocken.</translation>
+    </message>
+    <message>
+        <source>Loss in a trap</source>
+        <translation>Verlust in einer Falle</translation>
+    </message>
+    <message>
+        <source>The per cent of a force that falls on entering a trap that is not its own.</source>
+        <translation>Wie viel Prozent einer Truppe fallen, wenn sie eine fremde Falle betritt.</translation>
+    </message>
+    <message>
+        <source>garrison %1, with %2</source>
+        <translation>Garnison %1, darunter %2</translation>
+    </message>
+    <message>
+        <source>This tile spawns “%1”: cost %2, HP %3, speed %4%. %5</source>
+        <translation>Diese Kachel erzeugt „%1“: Kosten %2, LP %3, Tempo %4 %. %5</translation>
+    </message>
+    <message>
+        <source>unit: %1</source>
+        <translation>Einheit: %1</translation>
+    </message>
+    <message>
+        <source>carrying %1</source>
+        <translation>trägt %1</translation>
+    </message>
+    <message>
+        <source>the scenario has no unit “%1”</source>
+        <translation>das Szenario hat keine Einheit „%1“</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armee</translation>
+    </message>
+    <message>
+        <source>Raises %1</source>
+        <translation>Erzeugt %1</translation>
+    </message>
+    <message>
+        <source>Spawn</source>
+        <translation>Erzeugen</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Besitz</translation>
+    </message>
+    <message>
+        <source>Path from</source>
+        <translation>Pfad von</translation>
+    </message>
+    <message>
+        <source>Path to</source>
+        <translation>Pfad nach</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <translation>Eroberung</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Take the other home bases. Each round, draw the order of the seats, and then play the update, the orders and the marches.</source>
+        <translation>Es gilt, die anderen Heimatbasen zu erobern. Jede Runde wird die Reihenfolge der Spieler ausgelost; dann folgen Rundenbeginn, Befehle und Märsche.</translation>
+    </message>
+    <message>
+        <source>Update: a home base, a nexus and a tile that spawns each add their level to their garrison. A nexus and a tile that produces add their level to their stockpile, and spend %1 × level to rise one level, up to %2.</source>
+        <translation>Rundenbeginn: Die Garnison einer Heimatbasis, eines Nexus und einer erzeugenden Kachel wächst um deren Stufe. Ein Nexus und eine produzierende Kachel legen ihre Stufe zum Vorrat und geben %1 × Stufe aus, um eine Stufe aufzusteigen, bis höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Orders, up to %1 for each seat: set a tile of yours to spawn or to produce, or mark a path from it to any tile with two markers of one letter. A path takes the quickest way.</source>
+        <translation>Befehle, bis zu %1 je Spieler: eine eigene Kachel erzeugen oder produzieren lassen oder mit zwei Markern desselben Buchstabens einen Pfad von ihr zu einer beliebigen Kachel legen. Ein Pfad nimmt den schnellsten Weg.</translation>
+    </message>
+    <message>
+        <source>Marches: every garrison with a path sets out, so turn its tokens over. Hexes a round: %1, or %2 along a lane. A step onto difficult ground counts twice. A trap that is not its team’s kills %3% of a force, rounded up. Where the path ends, the force joins the garrison.</source>
+        <translation>Märsche: Jede Garnison mit einem Pfad bricht auf, und ihre Marker werden umgedreht. Felder je Runde: %1, auf einer Bahn %2. Ein Schritt auf schwieriges Gelände zählt doppelt. Eine Falle, die nicht ihrem Team gehört, tötet %3 % einer Truppe, aufgerundet. Am Ende des Pfads geht die Truppe in der Garnison auf.</translation>
+    </message>
+    <message>
+        <source>On another’s tile, a force trades one for one with the units there. Each unit left is spent for %1 claim damage: count those with Claimed markers. A tile has %2 × (1 + … + level) claim HP, times %3 if it is special, %4 for a nexus and %5 for a home base. A taken tile drops to level 1, and loses its rule and stockpile.</source>
+        <translation>Auf einer fremden Kachel tauscht eine Truppe eins zu eins mit den Einheiten dort. Jede übrige Einheit wird für %1 Eroberungsschaden verbraucht; die Marker „Eroberung“ zählen diese Einheiten. Eine Kachel hat %2 × (1 + … + Stufe) Eroberungs-LP, mal %3 als besondere Kachel, %4 als Nexus und %5 als Heimatbasis. Eine eroberte Kachel fällt auf Stufe 1 und verliert Regel und Vorrat.</translation>
+    </message>
+    <message>
+        <source>A seat that loses its home base is out. Its units leave the board, and its tiles go dormant. Such a tile goes, as it is, to whoever stands on it alone at so many updates in a row: %1.</source>
+        <translation>Wer seine Heimatbasis verliert, scheidet aus. Seine Einheiten verlassen den Spielplan, und seine Kacheln ruhen. Eine solche Kachel geht unverändert an den, der so oft in Folge zu Rundenbeginn allein auf ihr steht: %1.</translation>
+    </message>
+    <message>
+        <source>An order may also choose a tile’s kind of unit. Its card gives the levels that spawn one, and its speed in per cent. Fights trade HP for HP. A unit that carries picks up stockpile on its seat’s tiles, and leaves it where its path ends. One that builds is spent there, and pays so much towards the next level.</source>
+        <translation>Ein Befehl kann auch die Einheitenart einer Kachel wählen. Ihre Karte nennt die Stufen, die eine erzeugen, und ihr Tempo in Prozent. Im Kampf werden LP gegen LP getauscht. Eine Einheit, die trägt, nimmt auf den Kacheln ihres Spielers Vorrat auf und legt ihn am Ende ihres Pfads ab. Eine, die baut, wird dort verbraucht und trägt so viel zur nächsten Stufe bei.</translation>
+    </message>
+    <message>
+        <source>Tally markers count the rest: updates on a dormant tile, wounds, and unfinished steps or units.</source>
+        <translation>Die Marker „Zähler“ halten den Rest fest: Runden auf einer ruhenden Kachel, Wunden und unfertige Schritte oder Einheiten.</translation>
+    </message>
+    <message>
+        <source>traps hurt, difficult ground slows, and a tile’s config chooses its units</source>
+        <translation>Fallen schaden, schwieriges Gelände bremst, und die Konfiguration einer Kachel wählt ihre Einheiten</translation>
+    </message>
+    <message>
+        <source>the scenario has %1 kinds of unit, counting the army, and these rules take %2</source>
+        <translation>das Szenario hat mit der Armee %1 Einheitenarten, und diese Regeln erlauben %2</translation>
+    </message>
+    <message>
+        <source>“%1” is a field of units, and is kept as a property here</source>
+        <translation>„%1“ ist ein Feld von Einheiten und bleibt hier als Eigenschaft erhalten</translation>
+    </message>
+    <message>
+        <source>seat %1 will probably win less often than seat %2, as it has less cheap land round its base</source>
+        <translation>Spieler %1 wird wohl seltener gewinnen als Spieler %2, da er weniger billiges Land um seine Basis hat</translation>
+    </message>
+    <message>
+        <source>seat %1 will probably win less often than seat %2, as nexuses cost it more to reach and take</source>
+        <translation>Spieler %1 wird wohl seltener gewinnen als Spieler %2, da es ihn mehr kostet, einen Nexus zu erreichen und einzunehmen</translation>
+    </message>
+    <message>
+        <source>seat %1 will probably win less often than seat %2, as it is a near target for more enemies</source>
+        <translation>Spieler %1 wird wohl seltener gewinnen als Spieler %2, da er für mehr Gegner ein nahes Ziel ist</translation>
+    </message>
+    <message>
+        <source>Even out</source>
+        <translation>Ausgleichen</translation>
+    </message>
+    <message>
+        <source>the layer “%1” is locked or hidden</source>
+        <translation>die Ebene „%1“ ist gesperrt oder ausgeblendet</translation>
+    </message>
+    <message>
+        <source>or minutes</source>
+        <translation>oder Minuten</translation>
+    </message>
+    <message>
+        <source>Picks the size at which a match lasts about so long, such as 45 or 30-60.</source>
+        <translation>Wählt die Größe, bei der eine Partie etwa so lange dauert, zum Beispiel 45 oder 30-60.</translation>
+    </message>
+    <message>
+        <source>What it spawns, and what its garrison is made of.</source>
+        <translation>Was sie erzeugt und woraus ihre Garnison besteht.</translation>
+    </message>
+    <message>
+        <source>The id of the tile’s unit, or any data of your own.</source>
+        <translation>Die ID der Einheit dieser Kachel oder beliebige eigene Daten.</translation>
+    </message>
+    <message>
+        <source>Four cards that you can change: an army, a defender, a gatherer and an engineer.</source>
+        <translation>Vier änderbare Karten: eine Armee, ein Verteidiger, ein Sammler und ein Ingenieur.</translation>
+    </message>
 </context>
 <context>
     <name>hexwright::Meter</name>
@@ -16839,12 +17312,15 @@ Hingenommen: %2</translation>
         <translation>Seeds werden verglichen…</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
+        <source>Seed %1</source>
+        <translation>Seed %1</translation>
     </message>
-    <message>
-        <source>Seed %1, fairness %2%</source>
-        <translation>Seed %1, Fairness %2 %</translation>
+    <message numerus="yes">
+        <source>Seed %1: the sides win %2 in %n game(s)</source>
+        <translation>
+            <numerusform>Seed %1: Die Seiten gewinnen %2 in %n Partie</numerusform>
+            <numerusform>Seed %1: Die Seiten gewinnen %2 in %n Partien</numerusform>
+        </translation>
     </message>
 </context>
 <context>

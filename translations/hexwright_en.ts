@@ -61,13 +61,6 @@
             <numerusform>%n tiles</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Fairness %1%, on %n tile(s)</source>
-        <translation>
-            <numerusform>Fairness %1%, on %n tile</numerusform>
-            <numerusform>Fairness %1%, on %n tiles</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>hexwright::Outline</name>
@@ -86,6 +79,16 @@
         <translation>
             <numerusform>%n tile</numerusform>
             <numerusform>%n tiles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hexwright::SeedSheet</name>
+    <message numerus="yes">
+        <source>Seed %1: the sides win %2 in %n game(s)</source>
+        <translation>
+            <numerusform>Seed %1: the sides win %2 in %n game</numerusform>
+            <numerusform>Seed %1: the sides win %2 in %n games</numerusform>
         </translation>
     </message>
 </context>

@@ -38,7 +38,7 @@ ExitStatus runEvenOut(const Arguments& arguments)
         else if (changed)
             printLine(Message::tr("Wrote the changed scenario to %1").arg(file));
         else
-            printLine(Message::tr("Wrote the scenario to %1, unchanged").arg(file));
+            printLine(Message::tr("Wrote the scenario to %1, with its map as it was").arg(file));
     }
     return evened.isFair() ? ExitStatus::Done : ExitStatus::AnswerIsNo;
 }

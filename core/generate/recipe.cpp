@@ -134,8 +134,14 @@ std::optional<Recipe> storedRecipe(const ScenarioBody& scenario, RunKind run)
         return std::nullopt;
     Recipe recipe{seedOf(unquoted(seed->second), Message::verbatim(seed->first))};
     for (const OptionSpec& spec : parameterSpecs()) {
-        if (const auto kept = scenario.properties.find(propertyKey(spec.id, run)); kept != scenario.properties.end())
+        const auto kept = scenario.properties.find(propertyKey(spec.id, run));
+        if (kept == scenario.properties.end())
+            continue;
+        try {
             setParameter(recipe, spec.id, unquoted(kept->second));
+        } catch (const Error& error) {
+            throw Error(error.diagnostic().cause, Message::verbatim(kept->first));
+        }
     }
     return recipe;
 }

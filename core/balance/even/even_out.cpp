@@ -32,15 +32,20 @@ bool hasWinners(const MapRating& rating)
     return 4 * rating.allWins() >= rating.games;
 }
 
-/// But for `seat.unfair`, which only guesses at what the games measure.
-auto checksFailedBy(const Scenario& map)
+/// A guess at what the games measure.
+constexpr std::string_view guessOfUnfairness = "seat.unfair";
+
+/// The first finding that the changes have brought.
+std::optional<Message> objectionTo(const Scenario& changed, const std::vector<Finding>& old)
 {
-    std::multiset<std::pair<std::string_view, std::optional<std::size_t>>> failed;
-    for (const Finding& finding : review(map)) {
-        if (finding.check != "seat.unfair")
-            failed.emplace(finding.check, finding.savedCheck);
+    std::map<std::pair<std::string_view, std::optional<std::size_t>>, int> spare;
+    for (const Finding& finding : old)
+        ++spare[{finding.check, finding.savedCheck}];
+    for (const Finding& finding : review(changed)) {
+        if (finding.check != guessOfUnfairness && --spare[{finding.check, finding.savedCheck}] < 0)
+            return finding.message;
     }
-    return failed;
+    return std::nullopt;
 }
 
 /// A lopsided map shows in a few games.
@@ -65,6 +70,9 @@ EvenedMap evenOut(const Scenario& map, std::uint64_t seed, const EvenOptions& op
     EvenedMap best{map, before.isFair() ? EvenVerdict::AlreadyFair : EvenVerdict::NothingHelps, before, before};
     if (!hasWinners(before))
         best.verdict = EvenVerdict::NoWinners;
+    const std::vector<Finding> findings = review(map);
+    if (best.isFair() && std::ranges::count(findings, guessOfUnfairness, &Finding::check) > 0)
+        markAsFair(best.map);
     if (!hasWinners(before) || before.isWellInside())
         return best;
 
@@ -76,7 +84,8 @@ EvenedMap evenOut(const Scenario& map, std::uint64_t seed, const EvenOptions& op
     for (int attempt = 0; attempt < (budget.hasTimeToSpare ? 4 : 2); ++attempt) {
         const Progress progress = attempt == 0 ? options.progress.between(3, 18, 20) : options.progress.part(9, 10);
         Scenario changed = search.searchOn(progress.between(0, 3, 5));
-        if (changed == map || !std::ranges::includes(checksFailedBy(map), checksFailedBy(changed)))
+        best.objection = objectionTo(changed, findings);
+        if (changed == map || best.objection)
             break;
         const MapRating after = playRating(changed, deriveSeed(seed, GamesAfter + attempt), {0, budget.ratingGames},
                                            options.threads, progress.between(3, 5, 5));

@@ -35,6 +35,7 @@ struct EvenedMap {
     std::vector<Message> changes;             ///< a line for each kind, such as "Levels: 9 raised, 4 lowered"
     int layouts = 1;                          ///< how many generateFairMap() played
     std::optional<std::uint64_t> otherLayout; ///< its seed, if that is not the recipe's
+    std::optional<Message> objection;         ///< of the check for which the last changes were dropped
 
     [[nodiscard]] bool isFair() const { return verdict == EvenVerdict::AlreadyFair || verdict == EvenVerdict::Evened; }
     /// Whether the ratings mean anything.

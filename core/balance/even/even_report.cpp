@@ -60,6 +60,9 @@ Statement verdictOnLayout(const EvenedMap& evened)
 Statement verdictOf(const EvenedMap& evened)
 {
     Statement verdict = verdictOnLayout(evened);
+    if (evened.objection && !evened.isFair())
+        verdict.text =
+            Message::tr("%1 Changes were dropped, as a check objects: %2").arg(verdict.text).arg(*evened.objection);
     if (evened.otherLayout) {
         verdict.text = Message::tr("The seed’s own layout was too uneven, so this is that of seed %1. %2")
                            .arg(std::to_string(*evened.otherLayout))

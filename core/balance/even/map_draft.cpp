@@ -89,6 +89,12 @@ bool MapDraft::moveOneStart(Cell from, Cell to)
         m_laid -= m_map.tiles.at(cell).type == plainType ? 0 : 1;
         m_map.tiles.set(cell, cell == to ? base : plainTile);
     }
+    for (const Cell cell : hexagon(to, 3)) {
+        if (Tile tile = m_map.tiles.at(cell); cell != to && isFree(cell)) {
+            tile.level = std::min(tile.level, static_cast<std::uint8_t>(hexDistance(cell, to) + 1));
+            m_map.tiles.set(cell, tile);
+        }
+    }
     start->at = to;
     return true;
 }

@@ -26,7 +26,7 @@ Habits habitsOf(Skill skill)
     switch (skill) {
     case Skill::Novice: return {2, 70, 40, 40, 60};
     case Skill::Regular: return {6, 20, 15, 0, 38};
-    default: return {12, 0, 10, 0, 20};
+    default: return {12, 0, 15, 0, 20};
     }
 }
 
@@ -88,7 +88,7 @@ std::unique_ptr<Agent> makeSkilledBot(Skill skill, std::uint64_t seed)
 {
     using W = Weights;
     // Patience wins more games, and takes longer over them.
-    const Weights patient = leaning({{&W::advance, 28}, {&W::delay, 45}, {&W::land, 175}, {&W::nexus, 130}});
+    const Weights patient = leaning({{&W::advance, 60}, {&W::delay, 70}, {&W::land, 130}});
     return std::make_unique<SkilledBot>(habitsOf(skill), skill == Skill::Expert ? patient : fittedWeights, seed);
 }
 

@@ -108,6 +108,18 @@ private slots:
         }
     }
 
+    void aMapThatIsFairAlreadyLosesTheGuessAgainstIt()
+    {
+        const auto isGuessedUnfair = [](const Scenario& map) {
+            return std::ranges::count(reviewHeedingMark(map), "seat.unfair", &Finding::check) > 0;
+        };
+        const Scenario map = generate::generateMap({.seed = 10}, sampleFor(rulesNamed("territory")));
+        QVERIFY(isGuessedUnfair(map));
+        const EvenedMap evened = evenOut(map, 1, {2});
+        QCOMPARE(evened.verdict, EvenVerdict::AlreadyFair);
+        QVERIFY(!isGuessedUnfair(evened.map));
+    }
+
     void aHopelessLayoutGivesWayToAnother()
     {
         const generate::Recipe recipe{2, 3, 17, 17};

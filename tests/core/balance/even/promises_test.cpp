@@ -58,6 +58,7 @@ void verifyPromisedTiles(const Scenario& map, const generate::Recipe& recipe)
         QVERIFY(isNexus ? std::ranges::any_of(site.crossings(), holdsIt)
                         : tile.type == plainType || !site.isOnLane(hex));
         QVERIFY(steps[hex] == 0 || (tile.level >= 1 && tile.level <= recipe.topLevel));
+        QVERIFY(steps[hex] != 2 || tile.level <= 3);
         specials += tile.type == plainType ? 0 : 1;
         owned += tile.owner == wildSeat ? 0 : 1;
         if (steps[hex] > 0 && (steps[hex] <= 3 || steps[hex] >= 6)) {

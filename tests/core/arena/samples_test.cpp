@@ -62,7 +62,7 @@ private slots:
         for (const auto& sample : m_samples.scenarios)
             all.push_back(resolve(m_samples, *sample));
         for (const Scenario& sample : all) {
-            const balance::TargetCheck check = balance::checkTargets(sample, {.games = 300}, {}, {});
+            const balance::TargetCheck check = balance::checkTargets(sample, {.games = 500}, {}, {});
             QVERIFY2(check.hasTargets && !check.missed(), sample.name.c_str());
         }
     }

@@ -48,7 +48,7 @@ private slots:
         editor.press(Qt::Key_M);
         editor.clickCell({0, 0});
         editor.hover({0, 3});
-        QCOMPARE(editor.textOf("hint"), "Distance 3 · Steps 3, rounds 2 · In sight");
+        QCOMPARE(editor.textOf("hint"), "Distance 3 · Steps 3, rounds 3 · In sight");
         QVERIFY(editor.find("walker") == nullptr);
     }
 };

@@ -41,7 +41,7 @@ Scenario lopsidedDuel()
 
 MapRating onFreshSeeds(const Scenario& map)
 {
-    return playRating(map, 77, {0, 300}, 2, {});
+    return playRating(map, 77, {0, 1500}, 2, {});
 }
 
 class EvenOutTest : public QObject {

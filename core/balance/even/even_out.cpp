@@ -58,24 +58,11 @@ MapRating firstRating(const Scenario& map, std::uint64_t seed, std::int64_t game
     return rating;
 }
 
-} // namespace
-
-EvenedMap evenOut(const Scenario& map, std::uint64_t seed, const EvenOptions& options)
+/// `best` begins as the map itself, with its rating.
+void searchForBetter(EvenedMap& best, const Scenario& map, const std::vector<Finding>& findings,
+                     const EvenBudget& budget, std::uint64_t seed, const EvenOptions& options)
 {
-    const EvenBudget budget(map, options.threads, options.progress.between(0, 0, 1));
-    if (budget.isTooSlow)
-        return {map, EvenVerdict::TooSlow, budget.trial, budget.trial};
-    const MapRating before = firstRating(map, deriveSeed(seed, GamesBefore), budget.ratingGames, options.threads,
-                                         options.progress.between(0, 3, 20));
-    EvenedMap best{map, before.isFair() ? EvenVerdict::AlreadyFair : EvenVerdict::NothingHelps, before, before};
-    if (!hasWinners(before))
-        best.verdict = EvenVerdict::NoWinners;
-    const std::vector<Finding> findings = review(map);
-    if (best.isFair() && std::ranges::count(findings, guessOfUnfairness, &Finding::check) > 0)
-        markAsFair(best.map);
-    if (!hasWinners(before) || before.isWellInside())
-        return best;
-
+    const MapRating before = best.before;
     MapImages symmetry = symmetryOfGround(map);
     if (!options.keepsAnySymmetry && !twinsFareAlike(symmetry, before))
         symmetry.clear();
@@ -96,6 +83,27 @@ EvenedMap evenOut(const Scenario& map, std::uint64_t seed, const EvenOptions& op
             (budget.hasTimeToSpare && attempt == 0 ? best.after.isWellInside() : best.isFair()))
             break;
     }
+}
+
+} // namespace
+
+EvenedMap evenOut(const Scenario& map, std::uint64_t seed, const EvenOptions& options)
+{
+    const EvenBudget budget(map, options.threads, options.progress.between(0, 0, 1));
+    if (budget.isTooSlow)
+        return {map, EvenVerdict::TooSlow, budget.trial, budget.trial};
+    const MapRating before = firstRating(map, deriveSeed(seed, GamesBefore), budget.ratingGames, options.threads,
+                                         options.progress.between(0, 3, 20));
+    EvenedMap best{map, before.isFair() ? EvenVerdict::AlreadyFair : EvenVerdict::NothingHelps, before, before};
+    if (!hasWinners(before))
+        best.verdict = EvenVerdict::NoWinners;
+    const std::vector<Finding> findings = review(map);
+    if (best.isFair() && std::ranges::count(findings, guessOfUnfairness, &Finding::check) > 0)
+        markAsFair(best.map);
+    if (!hasWinners(before) || before.isWellInside())
+        return best;
+
+    searchForBetter(best, map, findings, budget, seed, options);
     listChanges(map, best);
     if (best.verdict == EvenVerdict::Evened)
         markAsFair(best.map);

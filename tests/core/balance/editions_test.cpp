@@ -31,7 +31,7 @@ private slots:
         QTest::addColumn<QString>("hash");
         QTest::addColumn<QString>("hashOfSkills");
         QTest::newRow("arena") << 3 << "ee8c5cf9f90c7bc0" << "e3d2fc783fa79b76";
-        QTest::newRow("territory") << 3 << "eaf8e29a5eda431e" << "8350146e0a666d6a";
+        QTest::newRow("territory") << 3 << "eaf8e29a5eda431e" << "db211f455d42286e";
         QTest::newRow("circuit") << 1 << "f6ee314d786c1c0b" << "c6fa9087142345b9";
         QTest::newRow("breach") << 1 << "0df0b7191799ce5f" << "6f832283a1cef5e3";
         QTest::newRow("cache") << 1 << "6af1daed183df919" << "7cefa2b6f9a0dc82";

@@ -1,6 +1,7 @@
 #include "../../generate/maps.h"
 #include "balance/even/even_out.h"
 #include "balance/seat_verdict.h"
+#include "sim/editions.h"
 #include "support/test.h"
 
 namespace hexwright::balance {
@@ -118,6 +119,19 @@ private slots:
         const EvenedMap evened = evenOut(map, 1, {2});
         QCOMPARE(evened.verdict, EvenVerdict::AlreadyFair);
         QVERIFY(!isGuessedUnfair(evened.map));
+    }
+
+    void aSavedCheckThatObjectsIsNamed()
+    {
+        Scenario map = lopsidedDuel();
+        const RecordedRound first{{{1, "path 0,-4 0,0"}, {1, "end"}, {2, "end"}}};
+        const RecordedRound idle{{{1, "end"}, {2, "end"}}};
+        SavedCheck check{"Slow north", {1, {{1}, {2}}, {first, idle, idle}, editionOf(map.rules)}};
+        check.expectations.push_back({.round = 3, .claim = Claim::Event, .negated = true, .count = 3, .event = "tile"});
+        map.checks.push_back(check);
+        const EvenedMap evened = evenOut(map, 1, {2});
+        QVERIFY(evened.map == map);
+        QVERIFY(verdictOf(evened).text.english().find("Slow north") != std::string::npos);
     }
 
     void aHopelessLayoutGivesWayToAnother()

@@ -7,6 +7,8 @@ namespace hexwright::balance {
 namespace {
 
 constexpr int mostLayoutsPlayed = 4;
+/// With more seats a layout takes minutes, so only the most promising is played.
+constexpr int mostSeatsForRetries = 12;
 
 /// The first four steps of a recipe, under its own seed or another.
 class LayoutSource {
@@ -39,16 +41,17 @@ public:
             return generate::seedsFrom(m_recipe.seed, mostLayoutsPlayed);
         const std::vector<std::uint64_t> seeds = generate::seedsFrom(m_recipe.seed, 8 + m_recipe.players);
         std::vector<std::pair<int, std::uint64_t>> misses(seeds.size());
+        const bool retries = m_recipe.players <= mostSeatsForRetries;
         std::atomic<std::int64_t> next = 0;
         runOnThreads(std::min<std::int64_t>(options.threads, std::ssize(seeds)), [&] {
             for (std::int64_t index = 0; (index = next++) < std::ssize(seeds);) {
                 options.progress.report(index, std::ssize(seeds));
                 const int miss = missOf(mapOf(seeds[index]), options.progress);
-                misses[index] = {index == 0 && miss < hopeless ? -1 : miss, seeds[index]};
+                misses[index] = {index == 0 && retries && miss < hopeless ? -1 : miss, seeds[index]};
             }
         });
         std::ranges::sort(misses);
-        std::vector<std::uint64_t> best(mostLayoutsPlayed);
+        std::vector<std::uint64_t> best(retries ? mostLayoutsPlayed : 1);
         std::ranges::copy(misses | std::views::values | std::views::take(best.size()), best.begin());
         return best;
     }
@@ -94,9 +97,7 @@ EvenedMap generateFairMap(const generate::Recipe& recipe, const Scenario& sample
         // With few wins a side, some side misses by chance on any layout.
         constexpr std::int64_t tellingWins = 40;
         const bool mayBeChance = !best.after.isLopsided() && best.after.allWins() < tellingWins * recipe.players;
-        // For so many seats, each layout takes a minute.
-        const bool tookLong = recipe.players > 12 && played == 2;
-        if (best.isFair() || !best.wasPlayedOut() || mayBeChance || tookLong)
+        if (best.isFair() || !best.wasPlayedOut() || mayBeChance)
             break;
     }
     if (best.isFair())

@@ -5,6 +5,7 @@
 #include "balance/even/map_draft.h"
 #include "balance/seat_verdict.h"
 #include "catalog/review.h"
+#include "validate/acceptance.h"
 
 namespace hexwright::balance {
 namespace {
@@ -32,17 +33,14 @@ bool hasWinners(const MapRating& rating)
     return 4 * rating.allWins() >= rating.games;
 }
 
-/// A guess at what the games measure.
-constexpr std::string_view guessOfUnfairness = "seat.unfair";
-
-/// The first finding that the changes have brought.
+/// The first finding that the changes have brought. `seat.unfair` only guesses at what the games measure.
 std::optional<Message> objectionTo(const Scenario& changed, const std::vector<Finding>& old)
 {
     std::map<std::pair<std::string_view, std::optional<std::size_t>>, int> spare;
     for (const Finding& finding : old)
         ++spare[{finding.check, finding.savedCheck}];
     for (const Finding& finding : review(changed)) {
-        if (finding.check != guessOfUnfairness && --spare[{finding.check, finding.savedCheck}] < 0)
+        if (finding.check != seatUnfairCheck && --spare[{finding.check, finding.savedCheck}] < 0)
             return finding.message;
     }
     return std::nullopt;
@@ -98,7 +96,7 @@ EvenedMap evenOut(const Scenario& map, std::uint64_t seed, const EvenOptions& op
     if (!hasWinners(before))
         best.verdict = EvenVerdict::NoWinners;
     const std::vector<Finding> findings = review(map);
-    if (best.isFair() && std::ranges::count(findings, guessOfUnfairness, &Finding::check) > 0)
+    if (best.isFair() && std::ranges::count(findings, seatUnfairCheck, &Finding::check) > 0)
         markAsFair(best.map);
     if (!hasWinners(before) || before.isWellInside())
         return best;

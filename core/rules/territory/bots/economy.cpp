@@ -21,12 +21,13 @@ public:
         m_life = std::min<Worth>(m_life, (m_settings.roundLimit - m_state.round) * roundTime);
     }
 
+    [[nodiscard]] bool spawnsAnyway() const { return m_state.isHome(m_hex) || m_state.isNexus(m_hex); }
+
     [[nodiscard]] Worth withRule(TileRule rule, int kind) const
     {
-        const bool spawnsAnyway = m_state.isHome(m_hex) || m_state.isNexus(m_hex);
         const bool canRise = m_plot.level < m_settings.highestLevel;
         const Worth yield = m_life * m_weights.yield / roundTime;
-        if (spawnsAnyway) {
+        if (spawnsAnyway()) {
             // A base of a higher level is also harder to take.
             const bool rises = rule == TileRule::Produce && canRise && !m_state.isNexus(m_hex);
             return m_plot.level * yield * shareOf(kind) / 100 + (rises ? 2 * yield : 0);
@@ -82,12 +83,11 @@ Idea bestRuleFor(Hex hex, const Survey& survey, const Weights& weights)
     const Worth now = holding.withRule(plot.rule, plot.kind);
     Idea best{orderOf(Verb::Produce, survey.seat(), state.cellOf(hex)),
               holding.withRule(TileRule::Produce, plot.kind) - now};
-    const bool spawnsAnyway = state.isHome(hex) || state.isNexus(hex);
+    const TileRule spawning = holding.spawnsAnyway() ? plot.rule : TileRule::Spawn;
     for (int kind = 0; kind < std::ssize(state.definition->kinds); ++kind) {
         if (kind != plot.kind && state.definition->kinds[kind].card < 0)
             continue;
-        if (const Worth gain = holding.withRule(spawnsAnyway ? plot.rule : TileRule::Spawn, kind) - now;
-            gain > best.gain)
+        if (const Worth gain = holding.withRule(spawning, kind) - now; gain > best.gain)
             best = {orderToSpawn(state, hex, kind), gain};
     }
     return best;

@@ -189,6 +189,22 @@ void runOnThreads(std::int64_t threads, const std::function<void()>& work)
         other.get();
 }
 
+void forEachOnThreads(std::int64_t count, const RunOptions& running, const std::function<void(std::int64_t)>& work)
+{
+    std::atomic<std::int64_t> next = 0;
+    FirstFailure failure;
+    runOnThreads(std::min<std::int64_t>(running.threads, count), [&] {
+        for (std::int64_t job = 0; !running.progress.cancelled() && (job = next++) < count && !failure.precedes(job);) {
+            try {
+                work(job);
+            } catch (const Error& error) {
+                failure.note(job, error);
+            }
+        }
+    });
+    failure.throwIfAny();
+}
+
 int allThreads()
 {
     return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);

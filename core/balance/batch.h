@@ -63,6 +63,9 @@ private:
 
 /// Runs `work` on so many threads at once, this one among them. Passes on an exception once all have ended.
 void runOnThreads(std::int64_t threads, const std::function<void()>& work);
+/// Calls `work` with each number below `count`, in order and on so many threads at once, until that is cancelled.
+/// Throws the Error of the lowest that failed.
+void forEachOnThreads(std::int64_t count, const RunOptions& running, const std::function<void(std::int64_t)>& work);
 /// The processor's threads.
 int allThreads();
 

@@ -39,13 +39,11 @@ Histogram roundsOnMaps(const MapFamily& family, int side, GameRange games, const
 {
     Histogram rounds;
     std::mutex mutex;
-    std::atomic<std::int64_t> next = games.first;
-    runOnThreads(std::min<std::int64_t>(running.threads, games.size()), [&] {
-        for (std::int64_t game = next++; game < games.end && !running.progress.cancelled(); game = next++) {
-            const Tally tally = Batch(family.mapOf(side, game), {}).play({game, game + 1}, {1, running.progress});
-            const std::scoped_lock lock(mutex);
-            rounds += tally.rounds;
-        }
+    forEachOnThreads(games.size(), running, [&](std::int64_t index) {
+        const std::int64_t game = games.first + index;
+        const Tally tally = Batch(family.mapOf(side, game), {}).play({game, game + 1}, {1, running.progress});
+        const std::scoped_lock lock(mutex);
+        rounds += tally.rounds;
     });
     running.progress.check();
     return rounds;

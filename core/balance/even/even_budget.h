@@ -4,6 +4,9 @@
 
 namespace hexwright::balance {
 
+/// With more sides a layout takes minutes, so only the most promising is played.
+constexpr int mostSidesForRetries = 12;
+
 /// How many games a map is worth. It counts work and never time, so that it is the same on every machine.
 struct EvenBudget {
     /// Plays a few games, to see how long they are. Throws as rateMap() does.

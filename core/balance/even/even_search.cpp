@@ -6,9 +6,10 @@
 namespace hexwright::balance {
 namespace {
 
-constexpr int partsOfSearch = 25;
+constexpr int partsOfSearch = 32;
 /// The first parts only find the way, with games that are judged sooner.
-constexpr int roughParts = 9;
+constexpr int roughParts = 6;
+constexpr int partsBeforeMean = 20;
 
 } // namespace
 
@@ -29,9 +30,19 @@ Scenario EvenSearch::searchOn(const Progress& progress)
             shiftStarts(progress);
         setUpLadders(progress);
     }
+    // Two close neighbours can tip each other with every step, so it ends at the mean of the later ones.
+    std::vector<int> sums(m_climbers.size());
+    int steps = 0;
     // Where all seats are twins, no change favours one.
-    while (m_partsDone < partsOfSearch && m_climbers.size() > 1)
+    while (m_partsDone < partsOfSearch && m_climbers.size() > 1) {
         climbBy(leadsOn(climbedMap(), m_partsDone < roughParts ? 1 : 2, progress));
+        if (m_partsDone > partsBeforeMean) {
+            std::ranges::transform(sums, m_climbers, sums.begin(), std::plus(), {}, &Climber::push);
+            ++steps;
+        }
+    }
+    for (std::size_t index = 0; steps > 0 && index < sums.size(); ++index)
+        m_climbers[index].push = sums[index] / steps;
     return climbedMap();
 }
 
@@ -61,10 +72,15 @@ void EvenSearch::climbBy(const Leads& leads)
     const auto withinLadder = [](const Climber& climber) {
         return std::clamp(climber.push, -climber.ladder.mostHarm(), climber.ladder.mostHelp());
     };
+    constexpr int beyondLuck = 750;
     int lacking = 0;
     for (Climber& climber : m_climbers) {
         const int lead = leads.at(climber.team);
-        climber.turns += lead * std::exchange(climber.lastLead, lead) < 0 ? 1 : 0;
+        const int sameWay = lead * std::exchange(climber.lastLead, lead);
+        if (sameWay < 0)
+            ++climber.turns;
+        else if (sameWay > beyondLuck * beyondLuck)
+            climber.turns /= 2;
         climber.push -= lead * 3 / (4 + 3 * climber.turns);
         lacking += climber.push - withinLadder(climber);
     }
@@ -98,12 +114,14 @@ std::set<int> EvenSearch::twinsOf(int seat) const
 EvenSearch::Leads EvenSearch::leadsOn(const Scenario& map, int parts, const Progress& progress)
 {
     const std::int64_t games = m_budget.searchRounds * parts / partsOfSearch / m_roundsOfAGame + 1;
-    Standings standings = playStandings(map, m_seeds.next(), games, m_partsDone < roughParts ? 120 : 180, m_threads,
+    const std::int64_t sides = std::ssize(m_budget.trial.sides);
+    // The more sides, the more often an early lead is lost.
+    const int clearLead = m_partsDone < roughParts ? 120 : 175 + 4 * static_cast<int>(sides);
+    Standings standings = playStandings(map, m_seeds.next(), games, clearLead, m_threads,
                                         progress.between(m_partsDone, m_partsDone + parts, partsOfSearch));
     m_partsDone += parts;
     m_roundsOfAGame = standings.rounds / games + 1;
 
-    const std::int64_t sides = std::ssize(m_budget.trial.sides);
     std::int64_t equal = 0;
     for (const std::int64_t credit : standings.credit | std::views::values)
         equal += credit / sides;

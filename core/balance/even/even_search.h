@@ -28,7 +28,7 @@ private:
         int team = 0;
         int push = 0;
         int lastLead = 0;
-        int turns = 0; ///< how often its lead has changed sign. Steps shrink only then, so a far goal is reached
+        int turns = 0; ///< steps shrink when its lead changes sign, and grow again while a clear one lasts
     };
 
     void shiftStarts(const Progress& progress);

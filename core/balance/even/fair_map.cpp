@@ -1,3 +1,4 @@
+#include "balance/even/even_budget.h"
 #include "balance/even/even_out.h"
 #include "balance/even/start_shifter.h"
 #include "balance/seat_verdict.h"
@@ -7,8 +8,6 @@ namespace hexwright::balance {
 namespace {
 
 constexpr int mostLayoutsPlayed = 4;
-/// With more seats a layout takes minutes, so only the most promising is played.
-constexpr int mostSeatsForRetries = 12;
 
 /// The first four steps of a recipe, under its own seed or another.
 class LayoutSource {
@@ -41,15 +40,13 @@ public:
             return generate::seedsFrom(m_recipe.seed, mostLayoutsPlayed);
         const std::vector<std::uint64_t> seeds = generate::seedsFrom(m_recipe.seed, 8 + m_recipe.players);
         std::vector<std::pair<int, std::uint64_t>> misses(seeds.size());
-        const bool retries = m_recipe.players <= mostSeatsForRetries;
-        std::atomic<std::int64_t> next = 0;
-        runOnThreads(std::min<std::int64_t>(options.threads, std::ssize(seeds)), [&] {
-            for (std::int64_t index = 0; (index = next++) < std::ssize(seeds);) {
-                options.progress.report(index, std::ssize(seeds));
-                const int miss = missOf(mapOf(seeds[index]), options.progress);
-                misses[index] = {index == 0 && retries && miss < hopeless ? -1 : miss, seeds[index]};
-            }
+        const bool retries = m_recipe.players <= mostSidesForRetries;
+        forEachOnThreads(std::ssize(seeds), {options.threads, options.progress}, [&](std::int64_t index) {
+            options.progress.report(index, std::ssize(seeds));
+            const int miss = missOf(mapOf(seeds[index]), options.progress);
+            misses[index] = {index == 0 && retries && miss < hopeless ? -1 : miss, seeds[index]};
         });
+        options.progress.check();
         std::ranges::sort(misses);
         std::vector<std::uint64_t> best(retries ? mostLayoutsPlayed : 1);
         std::ranges::copy(misses | std::views::values | std::views::take(best.size()), best.begin());

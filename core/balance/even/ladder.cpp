@@ -10,6 +10,7 @@ constexpr int pushOfNexusLevel = 40;
 constexpr int pushOfNexus = 100;
 constexpr int pushOfNexusMove = 20;
 constexpr int pushOfLevelBeside = 120; ///< falls with the square of the distance
+constexpr int pushOfRingLevel = 330;
 constexpr int pushOfHindrance = 20;
 constexpr int pushOfLoot = 70;
 
@@ -51,6 +52,8 @@ public:
             priceLand();
         if (!m_helps)
             hinderWays();
+        if (hasPrices)
+            priceRing();
         return std::move(m_rungs);
     }
 
@@ -108,11 +111,20 @@ private:
         }
     }
 
+    /// Each of these is a long step, so they come when nothing else is left.
+    void priceRing()
+    {
+        for (const Cell cell : m_land) {
+            if (stepsTo(cell) == 1)
+                addLevel(pushOfRingLevel, cell);
+        }
+    }
+
     void priceLand()
     {
         constexpr int farthest = 8;
         for (const Cell cell : m_land) {
-            if (const int steps = stepsTo(cell); steps > 0 && steps <= farthest && !isNexus(cell))
+            if (const int steps = stepsTo(cell); steps > 1 && steps <= farthest && !isNexus(cell))
                 addLevel(pushOfLevelBeside / (steps * steps), cell);
         }
     }

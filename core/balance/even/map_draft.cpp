@@ -28,7 +28,7 @@ bool MapDraft::shiftLevel(Cell cell, int by)
         const Cell twin = way(cell);
         const int steps = stepsToStart(twin);
         const int leeway = m_map.behaviourAt(twin).objective ? 3 : 2;
-        if (!isFree(twin) || steps < 2 || level < 1 || std::abs(level - m_original.tiles.at(twin).level) > leeway ||
+        if (!isFree(twin) || level < 1 || std::abs(level - m_original.tiles.at(twin).level) > leeway ||
             (by > 0 && level > std::min(m_recipe.topLevel, steps + 1)))
             return false;
         m_map.tiles.set(twin, {m_map.tiles.at(twin).type, static_cast<std::uint8_t>(level)});

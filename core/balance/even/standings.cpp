@@ -1,6 +1,5 @@
 #include "balance/even/standings.h"
 
-#include "balance/first_failure.h"
 #include "catalog/catalog.h"
 #include "sim/bots.h"
 
@@ -57,19 +56,11 @@ Standings playStandings(const Scenario& map, std::uint64_t seed, std::int64_t ga
 {
     const std::shared_ptr<const RuleSet> rules = makeRuleSet(map);
     std::vector<Standings> played(games);
-    std::atomic<std::int64_t> next = 0;
-    FirstFailure failure;
-    runOnThreads(std::min<std::int64_t>(threads, games), [&] {
-        for (std::int64_t game = 0; (game = next++) < games && !failure.precedes(game);) {
-            progress.report(game, games);
-            try {
-                played[game] = playUntilDecided(*rules, deriveSeed(seed, game), lead, progress);
-            } catch (const Error& error) {
-                failure.note(game, error);
-            }
-        }
+    forEachOnThreads(games, {threads, progress}, [&](std::int64_t game) {
+        progress.report(game, games);
+        played[game] = playUntilDecided(*rules, deriveSeed(seed, game), lead, progress);
     });
-    failure.throwIfAny();
+    progress.check();
 
     Standings standings;
     for (const Standings& game : played) {

@@ -1,7 +1,5 @@
 #include "balance/tune/contender_pool.h"
 
-#include <atomic>
-
 namespace hexwright::balance {
 namespace {
 
@@ -9,11 +7,8 @@ namespace {
 void forEachAtOnce(const Contenders& contenders, int threads, const Progress& progress,
                    const std::function<void(Contender&)>& work)
 {
-    std::atomic<std::size_t> next = 0;
-    runOnThreads(std::min<std::int64_t>(threads, std::ssize(contenders)), [&] {
-        for (std::size_t index = 0; !progress.cancelled() && (index = next++) < contenders.size();)
-            work(*contenders[index]);
-    });
+    forEachOnThreads(std::ssize(contenders), {threads, progress},
+                     [&](std::int64_t index) { work(*contenders[index]); });
 }
 
 } // namespace

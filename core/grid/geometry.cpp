@@ -6,23 +6,29 @@
 
 namespace hexwright {
 
-Point centreOf(GridKind grid, Cell cell)
+Point centreOf(Tiling tiling, Cell cell)
 {
-    if (grid == GridKind::Square)
+    if (tiling.grid == GridKind::Square)
         return {cellPitch * cell.q, cellPitch * cell.r};
+    if (tiling.pointy)
+        return {cellPitch * (cell.q + 0.5 * cell.r), 1.5 * cell.r};
     return {1.5 * cell.q, cellPitch * (cell.r + 0.5 * cell.q)};
 }
 
-Cell cellAt(GridKind grid, Point point)
+Cell cellAt(Tiling tiling, Point point)
 {
     const auto nearest = [](double value) { return static_cast<int>(std::lround(value)); };
-    if (grid == GridKind::Square)
+    if (tiling.grid == GridKind::Square)
         return {nearest(point.x / cellPitch), nearest(point.y / cellPitch)};
+    if (tiling.pointy) {
+        const Cell transposed = cellAt(GridKind::Hex, {point.y, point.x});
+        return {transposed.r, transposed.q};
+    }
 
     // The point lies between two columns, and belongs to the nearer of one hex from each.
     const auto inColumn = [&](int q) { return Cell{q, nearest(point.y / cellPitch - 0.5 * q)}; };
     const auto awayFrom = [&](Cell hex) {
-        const Point centre = centreOf(grid, hex);
+        const Point centre = centreOf(tiling, hex);
         return std::hypot(centre.x - point.x, centre.y - point.y);
     };
     const Cell left = inColumn(static_cast<int>(std::floor(point.x / 1.5)));
@@ -30,13 +36,17 @@ Cell cellAt(GridKind grid, Point point)
     return awayFrom(left) <= awayFrom(right) ? left : right;
 }
 
-std::span<const Point> cornerOffsets(GridKind grid)
+std::span<const Point> cornerOffsets(Tiling tiling)
 {
     constexpr double half = cellPitch / 2;
     static constexpr std::array<Point, 6> hex{
         {{-0.5, -half}, {0.5, -half}, {1, 0}, {0.5, half}, {-0.5, half}, {-1, 0}}};
     static constexpr std::array<Point, 4> square{{{-half, -half}, {half, -half}, {half, half}, {-half, half}}};
-    return grid == GridKind::Hex ? std::span<const Point>(hex) : square;
+    static constexpr std::array<Point, 6> pointy{
+        {{-half, -0.5}, {0, -1}, {half, -0.5}, {half, 0.5}, {0, 1}, {-half, 0.5}}};
+    if (tiling.grid == GridKind::Square)
+        return square;
+    return tiling.pointy ? pointy : hex;
 }
 
 std::vector<Cell> cellsAlong(GridKind grid, Cell from, Cell to)

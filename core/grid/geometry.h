@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/cell.h"
+#include "grid/tiling.h"
 
 #include <vector>
 
@@ -17,11 +17,11 @@ struct Point {
 
 constexpr double cellPitch = 1.7320508075688772;
 
-Point centreOf(GridKind grid, Cell cell);
-Cell cellAt(GridKind grid, Point point);
+Point centreOf(Tiling tiling, Cell cell);
+Cell cellAt(Tiling tiling, Point point);
 
 /// A cell's corners round its centre. The edge from corner i to the next faces directions(grid)[i].
-std::span<const Point> cornerOffsets(GridKind grid);
+std::span<const Point> cornerOffsets(Tiling tiling);
 
 /// An unbroken run of neighbours from one cell to another, both included.
 std::vector<Cell> cellsAlong(GridKind grid, Cell from, Cell to);

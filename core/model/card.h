@@ -47,6 +47,7 @@ struct Card {
     std::vector<Effect> effects;
     std::vector<Ability> abilities;
     Picture picture;
+    std::string layout; ///< empty for that of its kind
     Properties properties;
     UnknownKeys unknown;
 

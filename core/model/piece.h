@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid/cell.h"
+#include "model/picture.h"
 #include "model/properties.h"
 
 #include <vector>
@@ -41,6 +42,7 @@ struct Piece {
     std::string lane;                 ///< breeder: its young follow that lane
     std::vector<std::string> heroes;  ///< start: what the seat may play in place of `card`
     std::vector<std::string> loadout; ///< start: equipment and items
+    Picture picture;                  ///< in place of its card's
     Properties properties;
     UnknownKeys unknown;
 

@@ -46,13 +46,16 @@ struct Setting {
 };
 
 /// The content of one revision. Copies share whatever neither has edited, so they are cheap.
-/// Scenario names, card ids, deck names and settings' names are unique.
+/// Names and ids are unique within each list.
 struct Project {
     std::vector<Shared<ProjectScenario>> scenarios;
     Shared<std::vector<Card>> cards;
     Shared<std::vector<Deck>> decks;
     std::vector<Setting> settings;
     Shared<std::vector<Playtest>> playtests;
+    /// A scenario holds a copy of each that it uses, since its tiles number them. Where that differs, it overrides.
+    Shared<std::vector<TileType>> tileTypes;
+    Shared<std::vector<CardLayout>> layouts;
 
     // Null if there is none.
     [[nodiscard]] const ProjectScenario* findScenario(std::string_view name) const;

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "grid/tiling.h"
 #include "model/card.h"
+#include "model/card_layout.h"
 #include "model/deck.h"
+#include "model/decoration_layer.h"
+#include "model/map_source.h"
 #include "model/option.h"
 #include "model/piece.h"
 #include "model/recorded_game.h"
@@ -9,7 +13,6 @@
 #include "model/rules.h"
 #include "model/sketch.h"
 #include "model/targets.h"
-#include "model/tile_map.h"
 
 #include <ranges>
 
@@ -95,11 +98,12 @@ struct Acceptance {
     bool operator==(const Acceptance&) const = default;
 };
 
-/// All of a scenario but its cards and decks, which a project shares between its scenarios.
+/// All of a scenario but its cards, decks and layouts, which a project shares between its scenarios.
 struct ScenarioBody {
     std::string name;
     Rules rules;
     GridKind grid = GridKind::Hex;
+    bool pointy = false; ///< see Tiling
     std::string briefing;
     Options options;
     std::vector<TileType> tileTypes;
@@ -112,12 +116,16 @@ struct ScenarioBody {
     std::vector<SavedCheck> checks;
     Properties properties;
     Sketch sketch;
+    std::vector<DecorationLayer> layers; ///< from the bottom up
+    MapSource source;
     std::vector<Cell> locked; ///< sorted; the generator leaves their tiles and pieces alone
     Options thresholds;       ///< of the checks
     std::vector<Acceptance> accepted;
     Targets targets;
     UnknownKeys unknown;
     std::map<std::string, UnknownKeys, std::less<>> unknownOfPictures; ///< by Picture::key()
+
+    [[nodiscard]] Tiling tiling() const { return {grid, pointy}; }
 
     /// Nothing where there is no tile.
     [[nodiscard]] std::optional<Terrain> terrainAt(Cell cell) const
@@ -150,6 +158,7 @@ struct ScenarioBody {
 struct Scenario : ScenarioBody {
     std::vector<Card> cards;
     std::vector<Deck> decks;
+    std::vector<CardLayout> layouts;
     Restrictions restrictions;
 
     bool operator==(const Scenario&) const = default;

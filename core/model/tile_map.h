@@ -9,12 +9,27 @@
 
 namespace hexwright {
 
+/// Which of its type's pictures a tile shows in the art view, and which way round. The rules never read it.
+struct Look {
+    std::uint16_t variant : 10 = 0; ///< from 1. At 0, and past the last, its cell decides by chance
+    // As in Tiled, a picture is flipped and then turned about its own middle.
+    std::uint16_t flippedAcross : 1 = 0;
+    std::uint16_t flippedDown : 1 = 0;
+    std::uint16_t turn : 3 = 0; ///< clockwise, by so many directions
+    std::uint16_t bare : 1 = 0; ///< it shows nothing, since a decoration layer has its picture
+
+    bool operator==(const Look&) const = default;
+};
+
 struct Tile {
     TileTypeIndex type = noTile;
     std::uint8_t level = 1;
     std::uint8_t owner = 0;
+    Look look;
 
     [[nodiscard]] constexpr bool exists() const { return type != noTile; }
+    /// All that the rules see of it.
+    [[nodiscard]] constexpr Tile withoutLook() const { return {type, level, owner}; }
     bool operator==(const Tile&) const = default;
 };
 
@@ -32,7 +47,7 @@ constexpr auto namesOf(TileRule /*tag*/)
     return std::to_array<std::string_view>({"none", "spawn", "produce"});
 }
 
-/// What few tiles have, kept apart so that a tile stays four bytes.
+/// What few tiles have, kept apart so that a tile stays six bytes.
 struct TileDetails {
     TileRule rule = TileRule::None;
     std::string config; ///< compact JSON text, or empty

@@ -2,9 +2,8 @@
 
 #include "base/enum_names.h"
 #include "model/ability.h"
-#include "model/picture.h"
-#include "model/properties.h"
 #include "model/terrain.h"
+#include "model/tile_art.h"
 
 #include <cstdint>
 #include <span>
@@ -23,6 +22,7 @@ struct TileType {
     std::optional<int> moveCost;     ///< without it, that of `behavesAs`
     std::optional<bool> blocksSight; ///< likewise
     std::vector<Ability> abilities;  ///< borne by whoever stands on it
+    TileArt art;
     UnknownKeys unknown;
 
     [[nodiscard]] const std::string& title() const { return name.empty() ? id : name; }

@@ -15,6 +15,7 @@ struct GroundStyle {
     bool dark = false;      ///< of the background
     bool emptyGrid = false; ///< faint outlines of the cells without a tile
     bool coordinates = false;
+    bool art = true; ///< or else the plain rules view
 
     bool operator==(const GroundStyle&) const = default;
 };

@@ -2,16 +2,16 @@
 
 namespace hexwright {
 
-QPointF pointOf(GridKind grid, Cell cell)
+QPointF pointOf(Tiling tiling, Cell cell)
 {
-    const Point centre = centreOf(grid, cell);
+    const Point centre = centreOf(tiling, cell);
     return {centre.x, centre.y};
 }
 
-QPolygonF cellShape(GridKind grid, double size)
+QPolygonF cellShape(Tiling tiling, double size)
 {
     QPolygonF shape;
-    for (const Point corner : cornerOffsets(grid))
+    for (const Point corner : cornerOffsets(tiling))
         shape << QPointF(corner.x, corner.y) * size;
     return shape;
 }
@@ -21,29 +21,29 @@ QRectF grown(const QRectF& rect, double margin)
     return rect.adjusted(-margin, -margin, margin, margin);
 }
 
-QRectF paintBoundsOf(GridKind grid, Cell cell)
+QRectF paintBoundsOf(Tiling tiling, Cell cell)
 {
-    return paintBoundsOf(grid, CellBox{cell, cell});
+    return paintBoundsOf(tiling, CellBox{cell, cell});
 }
 
-QRectF paintBoundsOf(GridKind grid, const CellBox& box)
+QRectF paintBoundsOf(Tiling tiling, const CellBox& box)
 {
-    return grown(QRectF(pointOf(grid, box.min), pointOf(grid, box.max)), paintReach);
+    return grown(QRectF(pointOf(tiling, box.min), pointOf(tiling, box.max)), paintReach);
 }
 
-CellBox cellBoxOver(GridKind grid, const QRectF& region)
+CellBox cellBoxOver(Tiling tiling, const QRectF& region)
 {
     CellBox box;
     for (const QPointF corner : {region.topLeft(), region.topRight(), region.bottomLeft(), region.bottomRight()})
-        box.include(cellAt(grid, {corner.x(), corner.y()}));
+        box.include(cellAt(tiling, {corner.x(), corner.y()}));
     return box;
 }
 
-QRectF extentOf(GridKind grid, const TileMap& tiles)
+QRectF extentOf(Tiling tiling, const TileMap& tiles)
 {
-    const QRectF cell = cellShape(grid, 1).boundingRect();
+    const QRectF cell = cellShape(tiling, 1).boundingRect();
     QRectF extent;
-    tiles.forEachOutermost([&](Cell at) { extent |= cell.translated(pointOf(grid, at)); });
+    tiles.forEachOutermost([&](Cell at) { extent |= cell.translated(pointOf(tiling, at)); });
     return extent;
 }
 

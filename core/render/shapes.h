@@ -15,35 +15,35 @@ constexpr double paintReach = 1.6;
 
 constexpr QRectF everywhere(-1e9, -1e9, 2e9, 2e9);
 
-QPointF pointOf(GridKind grid, Cell cell);
+QPointF pointOf(Tiling tiling, Cell cell);
 
 /// A cell's outline round the origin; a `size` of 1 touches its neighbours.
-QPolygonF cellShape(GridKind grid, double size);
+QPolygonF cellShape(Tiling tiling, double size);
 
 QRectF grown(const QRectF& rect, double margin);
 
 /// All that painting these cells can touch.
-QRectF paintBoundsOf(GridKind grid, Cell cell);
-QRectF paintBoundsOf(GridKind grid, const CellBox& box);
+QRectF paintBoundsOf(Tiling tiling, Cell cell);
+QRectF paintBoundsOf(Tiling tiling, const CellBox& box);
 
 /// Holds at least the cells whose centres lie in `region`.
-CellBox cellBoxOver(GridKind grid, const QRectF& region);
+CellBox cellBoxOver(Tiling tiling, const QRectF& region);
 
 /// Calls visit(Cell, QPointF centre) for the cells whose centres lie in `region`.
 template <typename Visit>
-void forEachCellIn(GridKind grid, const QRectF& region, Visit visit)
+void forEachCellIn(Tiling tiling, const QRectF& region, Visit visit)
 {
-    const CellBox box = cellBoxOver(grid, region);
+    const CellBox box = cellBoxOver(tiling, region);
     for (int q = box.min.q; q <= box.max.q; ++q) {
         for (int r = box.min.r; r <= box.max.r; ++r) {
-            if (const QPointF centre = pointOf(grid, {q, r}); region.contains(centre))
+            if (const QPointF centre = pointOf(tiling, {q, r}); region.contains(centre))
                 visit(Cell{q, r}, centre);
         }
     }
 }
 
 /// The smallest rectangle round the tiles; null without any.
-QRectF extentOf(GridKind grid, const TileMap& tiles);
+QRectF extentOf(Tiling tiling, const TileMap& tiles);
 
 /// Calls visit(Cell, Tile) for the tiles of one chunk.
 template <typename Visit>

@@ -68,12 +68,23 @@ Message boardPieceTitle(TokenKind kind)
     }
 }
 
+BoardView groundOf(const ScenarioBody& scenario)
+{
+    return {.grid = scenario.grid,
+            .tileTypes = scenario.tileTypes,
+            .tiles = scenario.tiles,
+            .lanes = scenario.lanes,
+            .areas = scenario.areas,
+            .pointy = scenario.pointy,
+            .layers = scenario.layers};
+}
+
 BoardView viewOf(const Scenario& scenario)
 {
     const auto indexOfCard = indexById(scenario.cards);
     const std::vector<int> stages = evolutionStages(scenario.cards);
 
-    BoardView view{scenario.grid, scenario.tileTypes, scenario.tiles, scenario.lanes, scenario.areas};
+    BoardView view = groundOf(scenario);
     view.sketch = scenario.sketch;
     for (const Piece& piece : scenario.pieces) {
         const auto index = indexOfCard.find(piece.card);

@@ -156,9 +156,15 @@ struct BoardView {
     std::optional<Cell> poison;        ///< whoever takes it loses
     std::vector<Cell> winningLine;     ///< of neighbours, once it has won a game
     std::vector<CounterView> counters; ///< the game's, by name
+    bool pointy = false;
+    std::vector<DecorationLayer> layers;
 
+    [[nodiscard]] Tiling tiling() const { return {grid, pointy}; }
     bool operator==(const BoardView&) const = default;
 };
+
+/// What tokens stand on.
+BoardView groundOf(const ScenarioBody& scenario);
 
 /// The board as designed: one token a piece, in the pieces' order.
 BoardView viewOf(const Scenario& scenario);

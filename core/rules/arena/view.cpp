@@ -116,7 +116,7 @@ SeatView seatView(const State& state, int number)
 BoardView viewOf(const State& state)
 {
     const Scenario& scenario = state.definition->scenario;
-    BoardView view{scenario.grid, scenario.tileTypes, scenario.tiles, scenario.lanes, scenario.areas};
+    BoardView view = groundOf(scenario);
     for (const Hex hex : state.changedTiles) {
         Tile tile = view.tiles.at(state.cellOf(hex));
         tile.type = state.places[hex].tileType;

@@ -124,7 +124,7 @@ std::vector<Cell> cellsOf(const State& state, const Route& route)
 BoardView viewOf(const State& state)
 {
     const Scenario& scenario = state.definition->scenario;
-    BoardView view{scenario.grid, scenario.tileTypes, scenario.tiles, scenario.lanes, scenario.areas};
+    BoardView view = groundOf(scenario);
     for (Hex hex = 1; hex < std::ssize(state.plots); ++hex) {
         showTile(state, hex, view.tiles);
         showSign(state, hex, view.signs);

@@ -58,7 +58,7 @@ void measureWholeMapEdits(Workspace& workspace, Hand& hand, int side)
 {
     EditController& edit = workspace.edit;
     const auto click = [&](Cell cell) {
-        const Pointer pointer{cell, Qt::LeftButton, Qt::LeftButton, {}, centreOf(GridKind::Hex, cell)};
+        const Pointer pointer{cell, Qt::LeftButton, Qt::LeftButton, {}, centreOf(Tiling(), cell)};
         edit.pointerPressed(pointer);
         edit.pointerReleased(pointer);
     };

@@ -28,7 +28,7 @@ SettlingTimes settlingTimes(Workspace& workspace)
     workspace.document.scenario().tiles.forEach([&](Cell cell, Tile /*tile*/) { cells.push_back(cell); });
     SettlingTimes times;
     for (const Cell cell : std::span(cells).first(std::min(edits, cells.size()))) {
-        const Pointer pointer{cell, Qt::LeftButton, Qt::LeftButton, {}, centreOf(GridKind::Hex, cell)};
+        const Pointer pointer{cell, Qt::LeftButton, Qt::LeftButton, {}, centreOf(Tiling(), cell)};
         QElapsedTimer clock;
         clock.start();
         workspace.edit.pointerPressed(pointer);

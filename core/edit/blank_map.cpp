@@ -1,7 +1,7 @@
 #include "edit/blank_map.h"
 
 #include "base/error.h"
-#include "grid/hex.h"
+#include "grid/footprints.h"
 #include "model/game_type.h"
 
 namespace hexwright {
@@ -25,12 +25,12 @@ bool shapeCovers(const BlankMap& map, Cell cell)
 template <typename Visit>
 void forEachBlankCell(const BlankMap& map, Visit visit)
 {
-    const bool staggered = map.shape == MapShape::Rectangle && map.grid == GridKind::Hex;
+    const bool onScreen = map.shape == MapShape::Rectangle;
     const int rows = map.hasHeight() ? map.height : map.width;
     for (int column = 0; column < map.width; ++column) {
         for (int row = 0; row < rows; ++row) {
             if (shapeCovers(map, {column, row}))
-                visit(staggered ? hexAtOffset(column, row) : Cell{column, row});
+                visit(onScreen ? cellOnScreen({map.grid, map.pointy}, column, row) : Cell{column, row});
         }
     }
 }
@@ -50,6 +50,7 @@ Scenario blankScenario(const BlankMap& map, Rules rules)
         throw Error(Message::tr("a map has at most %1 tiles a side").arg(limits::mapSide));
     Scenario scenario;
     scenario.grid = map.grid;
+    scenario.pointy = Tiling(map.grid, map.pointy).pointy;
     scenario.rules = map.grid == rules->grid ? rules : Rules();
     forEachBlankCell(map, [&](Cell cell) { scenario.tiles.set(cell, plainTile); });
     return scenario;

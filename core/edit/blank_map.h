@@ -13,6 +13,7 @@ struct BlankMap {
     MapShape shape = MapShape::Hexagon;
     int width = 9;  ///< in tiles. A hexagon or ring has a middle tile, so an even width counts as one less
     int height = 9; ///< only of a rectangle or rhombus
+    bool pointy = false;
 
     [[nodiscard]] bool hasHeight() const { return shape == MapShape::Rectangle || shape == MapShape::Rhombus; }
 };

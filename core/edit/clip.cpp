@@ -177,7 +177,7 @@ private:
 
 Scenario clipOf(const Scenario& scenario, const MapPart& part, const Isometry& turned)
 {
-    const Cell middle = cellAt(scenario.grid, middleOf(scenario.grid, cellsOf(scenario, part)));
+    const Cell middle = cellAt(scenario.tiling(), middleOf(scenario.tiling(), cellsOf(scenario, part)));
     const Isometry way = turned.shiftedToSend(middle, {});
     Scenario clip;
     clip.name = scenario.name;

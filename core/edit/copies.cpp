@@ -54,7 +54,7 @@ Area transformed(Area area, const Isometry& way)
 LaneAxis longerAxis(GridKind grid, std::span<const Cell> cells)
 {
     const auto extent = [&](double Point::* axis) {
-        const auto along = [&](Cell cell) { return centreOf(grid, cell).*axis; };
+        const auto along = [&](Cell cell) { return centreOf(Tiling(grid), cell).*axis; };
         const auto [low, high] = std::ranges::minmax(cells, {}, along);
         return along(high) - along(low);
     };

@@ -4,20 +4,20 @@
 
 namespace hexwright {
 
-CellBox screenBox(GridKind grid, const TileMap& tiles)
+CellBox screenBox(Tiling tiling, const TileMap& tiles)
 {
     CellBox box;
-    tiles.forEachOutermost([&](Cell cell) { box.include(screenCell(grid, cell)); });
+    tiles.forEachOutermost([&](Cell cell) { box.include(screenCell(tiling, cell)); });
     return box;
 }
 
-std::vector<Cell> flood(GridKind grid, Cell seed, const CellBox& frame, const std::function<bool(Cell)>& belongs,
+std::vector<Cell> flood(Tiling tiling, Cell seed, const CellBox& frame, const std::function<bool(Cell)>& belongs,
                         std::size_t most)
 {
     std::vector<bool> seen(static_cast<std::size_t>(frame.width()) * frame.height());
     std::vector<Cell> found;
     const auto reach = [&](Cell cell) {
-        const Cell onScreen = screenCell(grid, cell);
+        const Cell onScreen = screenCell(tiling, cell);
         if (!frame.contains(onScreen) || found.size() == most)
             return;
         auto wasSeen = seen[(onScreen.q - frame.min.q) * frame.height() + onScreen.r - frame.min.r];
@@ -28,7 +28,7 @@ std::vector<Cell> flood(GridKind grid, Cell seed, const CellBox& frame, const st
     reach(seed);
     for (std::size_t done = 0; done < found.size();) {
         const Cell cell = found[done++];
-        for (const Cell step : directions(grid))
+        for (const Cell step : directions(tiling.grid))
             reach(cell + step);
     }
     return found;

@@ -65,7 +65,7 @@ std::set<Cell> spineOf(GridKind grid, const std::set<Cell>& hexes, int width)
 std::vector<Cell> waypointsThrough(GridKind grid, const std::set<Cell>& spine, LaneAxis axis)
 {
     const auto along = [&](Cell cell) {
-        const Point centre = centreOf(grid, cell);
+        const Point centre = centreOf(Tiling(grid), cell);
         return std::pair(axis == LaneAxis::Vertical ? centre.y : centre.x, cell);
     };
     std::vector<std::vector<Cell>> stretches;

@@ -20,14 +20,14 @@ public:
         Point middle;
         TileMap chosen;
         for (const Cell cell : part) {
-            const Point centre = centreOf(grid, cell);
+            const Point centre = centreOf(Tiling(grid), cell);
             const auto share = static_cast<double>(part.size());
             middle = {middle.x + centre.x / share, middle.y + centre.y / share};
             chosen.set(cell, plainTile);
         }
         const auto rank = [&](Cell cell) {
             constexpr double grain = 1000; // so that rounding errors decide no tie
-            const Point centre = centreOf(grid, cell);
+            const Point centre = centreOf(Tiling(grid), cell);
             return std::pair(std::llround(grain * std::hypot(centre.x - middle.x, centre.y - middle.y)), cell);
         };
         for (const Cell cell : part) {
@@ -56,7 +56,7 @@ std::vector<Cell> repeatTiles(ScenarioBody& scenario, const SymmetricRoles& role
     const TileMap before = scenario.tiles;
     CellBox frame;
     for (const Cell cell : roles.originals()) {
-        frame.include(screenCell(scenario.grid, cell));
+        frame.include(screenCell(scenario.tiling(), cell));
         for (int copy = 1; copy < symmetry.count(); ++copy) {
             Tile tile = before.at(cell);
             tile.owner = static_cast<std::uint8_t>(symmetry.seatIn(copy, tile.owner));
@@ -67,7 +67,7 @@ std::vector<Cell> repeatTiles(ScenarioBody& scenario, const SymmetricRoles& role
     std::vector<Cell> emptied;
     before.forEach([&](Cell cell, Tile /*tile*/) {
         const auto facesHole = [&](const Isometry& way) {
-            return frame.contains(screenCell(scenario.grid, way(cell))) && !before.contains(way(cell));
+            return frame.contains(screenCell(scenario.tiling(), way(cell))) && !before.contains(way(cell));
         };
         if (std::ranges::any_of(symmetry.copies(), facesHole) && !roles.isCovered(cell))
             emptied.push_back(cell);

@@ -1,7 +1,7 @@
 #include "edit/margin.h"
 
 #include "grid/cell_table.h"
-#include "grid/hex.h"
+#include "grid/footprints.h"
 
 namespace hexwright {
 namespace {
@@ -58,15 +58,15 @@ private:
 };
 
 /// Each column or row on screen gets longer or shorter at that end.
-std::vector<Cell> sideMargin(GridKind grid, const TileMap& tiles, int grow, Side side)
+std::vector<Cell> sideMargin(Tiling tiling, const TileMap& tiles, int grow, Side side)
 {
     const bool vertical = side == Side::North || side == Side::South;
     const int outwards = side == Side::North || side == Side::West ? -1 : 1;
     std::map<int, int> farthestOfLine;
     tiles.forEach([&](Cell cell, Tile /*tile*/) {
-        const int row = grid == GridKind::Hex ? offsetRow(cell) : cell.r;
-        const int reach = outwards * (vertical ? row : cell.q);
-        int& farthest = farthestOfLine.emplace(vertical ? cell.q : row, reach).first->second;
+        const auto [column, row] = screenCell(tiling, cell);
+        const int reach = outwards * (vertical ? row : column);
+        int& farthest = farthestOfLine.emplace(vertical ? column : row, reach).first->second;
         farthest = std::max(farthest, reach);
     });
 
@@ -74,8 +74,7 @@ std::vector<Cell> sideMargin(GridKind grid, const TileMap& tiles, int grow, Side
     for (const auto& [line, farthest] : farthestOfLine) {
         for (int beyond = std::min(grow + 1, 1); beyond <= std::max(grow, 0); ++beyond) {
             const int along = outwards * (farthest + beyond);
-            const Cell onScreen = vertical ? Cell{line, along} : Cell{along, line};
-            const Cell cell = grid == GridKind::Hex ? hexAtOffset(onScreen.q, onScreen.r) : onScreen;
+            const Cell cell = vertical ? cellOnScreen(tiling, line, along) : cellOnScreen(tiling, along, line);
             if (grow > 0 || tiles.contains(cell))
                 cells.push_back(cell);
         }
@@ -92,12 +91,12 @@ std::span<const Cell> ringSteps(GridKind grid)
     return grid == GridKind::Hex ? directions(grid) : allRound;
 }
 
-std::vector<Cell> marginOf(GridKind grid, const TileMap& tiles, int grow, Side side)
+std::vector<Cell> marginOf(Tiling tiling, const TileMap& tiles, int grow, Side side)
 {
     using enum Surroundings::Kind;
     if (side != Side::All)
-        return sideMargin(grid, tiles, grow, side);
-    Surroundings surroundings(grid, tiles, std::max(grow, 1));
+        return sideMargin(tiling, tiles, grow, side);
+    Surroundings surroundings(tiling.grid, tiles, std::max(grow, 1));
     return grow > 0 ? surroundings.rings(Tile, Outside, grow) : surroundings.rings(Outside, Tile, -grow);
 }
 

@@ -8,6 +8,6 @@ namespace hexwright {
 std::span<const Cell> ringSteps(GridKind grid);
 
 /// The cells that growing would add or, with a negative `grow`, that shrinking would remove.
-std::vector<Cell> marginOf(GridKind grid, const TileMap& tiles, int grow, Side side);
+std::vector<Cell> marginOf(Tiling tiling, const TileMap& tiles, int grow, Side side);
 
 } // namespace hexwright

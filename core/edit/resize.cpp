@@ -145,7 +145,7 @@ Resized withMargin(const Scenario& before, int grow, const Resize& resize, const
     Resized result{before};
     Scenario& after = result.scenario;
     std::vector<Cell>& margin = grow > 0 ? result.added : result.removed;
-    margin = marginOf(before.grid, after.tiles, grow, resize.side);
+    margin = marginOf(before.tiling(), after.tiles, grow, resize.side);
     progress.check();
     for (const Cell cell : margin)
         after.tiles.set(cell, grow > 0 ? plainTile : Tile{});

@@ -233,7 +233,7 @@ void stretchSketch(Sketch& sketch, const Warp& warp)
 
 bool stretchMap(const Scenario& before, int grow, Side side, Resized& result, const Progress& progress)
 {
-    const std::optional<Warp> warp = Warp::of(before.grid, before.tiles, grow, side);
+    const std::optional<Warp> warp = Warp::of(before.tiling(), before.tiles, grow, side);
     if (!warp)
         return false;
     Scenario& after = result.scenario;

@@ -22,25 +22,21 @@ Point partWay(Point from, Point to, double part)
     return {std::lerp(from.x, to.x, part), std::lerp(from.y, to.y, part)};
 }
 
-/// Columns and rows on screen come first. Hexes have both again at each third of a turn.
-std::vector<Point> axesOf(GridKind grid)
+/// The lines that are not staggered come first, and then those across them. Hexes have both again at each third of a turn.
+std::vector<Point> axesOf(Tiling tiling)
 {
-    if (grid == GridKind::Square)
+    if (tiling.grid == GridKind::Square)
         return {{1 / cellPitch, 0}, {0, 1 / cellPitch}};
     std::vector<Point> gauges;
     for (const Point way : {Point{1, 0}, Point{-0.5, cellPitch / 2}, Point{-0.5, -cellPitch / 2}}) {
         gauges.push_back({way.x / 1.5, way.y / 1.5});
         gauges.push_back({-way.y / cellPitch, way.x / cellPitch});
     }
+    if (tiling.pointy) {
+        for (Point& gauge : gauges)
+            std::swap(gauge.x, gauge.y);
+    }
     return gauges;
-}
-
-/// A point in a cell's coordinates.
-Point coordinatesOf(GridKind grid, Point point)
-{
-    if (grid == GridKind::Square)
-        return {point.x / cellPitch, point.y / cellPitch};
-    return {point.x / 1.5, point.y / cellPitch - point.x / 3};
 }
 
 /// What the low and the high end of a frame's columns or rows move out by.
@@ -66,18 +62,18 @@ Warp::Affine Warp::Affine::inverse() const
 }
 
 /// The tightest rectangle or rhombus round the tiles, so that either stays one. A hexagon has several.
-std::vector<std::array<Warp::Span, 2>> Warp::framesOf(GridKind grid, const TileMap& tiles, Side side)
+std::vector<std::array<Warp::Span, 2>> Warp::framesOf(Tiling tiling, const TileMap& tiles, Side side)
 {
     std::vector<Span> spans;
-    for (const Point axis : axesOf(grid))
+    for (const Point axis : axesOf(tiling))
         spans.push_back({axis, std::numeric_limits<double>::max(), std::numeric_limits<double>::lowest()});
     tiles.forEach([&](Cell cell, Tile /*tile*/) {
         for (Span& span : spans) {
-            const double reach = std::round(2 * dot(span.axis, centreOf(grid, cell))) / 2;
+            const double reach = std::round(2 * dot(span.axis, centreOf(tiling, cell))) / 2;
             span = {span.axis, std::min(span.low, reach), std::max(span.high, reach)};
         }
     });
-    if (grid == GridKind::Square || side != Side::All)
+    if (tiling.grid == GridKind::Square || side != Side::All)
         return {{spans[0], spans[1]}};
 
     std::vector<std::array<Span, 2>> frames;
@@ -93,11 +89,11 @@ std::vector<std::array<Warp::Span, 2>> Warp::framesOf(GridKind grid, const TileM
     return frames;
 }
 
-std::optional<Warp> Warp::of(GridKind grid, const TileMap& tiles, int grow, Side side)
+std::optional<Warp> Warp::of(Tiling tiling, const TileMap& tiles, int grow, Side side)
 {
     constexpr double thinnest = 0.01;
-    Warp warp(grid);
-    const auto frames = framesOf(grid, tiles, side);
+    Warp warp(tiling);
+    const auto frames = framesOf(tiling, tiles, side);
     const auto addPart = [count = static_cast<double>(frames.size())](Point& sum, Point part) {
         sum = {sum.x + part.x / count, sum.y + part.y / count};
     };
@@ -109,7 +105,7 @@ std::optional<Warp> Warp::of(GridKind grid, const TileMap& tiles, int grow, Side
         std::array<double, 2> middle{};
         for (const int axis : {0, 1}) {
             Span& span = warp.m_spans.emplace_back(frame[axis]);
-            const auto [before, after] = growthOf(axis == 0, grow, side);
+            const auto [before, after] = growthOf((axis == 0) != tiling.pointy, grow, side);
             const double length = span.high - span.low;
             if (length + before + after < 0)
                 return std::nullopt;
@@ -134,7 +130,7 @@ std::optional<Warp> Warp::of(GridKind grid, const TileMap& tiles, int grow, Side
 
 bool Warp::growsEveryWay() const
 {
-    return m_grid == GridKind::Hex && std::ranges::all_of(m_spans, [](const Span& span) { return span.scale < 1; });
+    return m_tiling.grid == GridKind::Hex && std::ranges::all_of(m_spans, [](const Span& span) { return span.scale < 1; });
 }
 
 Point Warp::placeOf(Point old) const
@@ -144,7 +140,7 @@ Point Warp::placeOf(Point old) const
 
 bool Warp::covers(Cell cell, double leeway) const
 {
-    const Point old = m_back(centreOf(m_grid, cell));
+    const Point old = m_back(centreOf(m_tiling, cell));
     return std::ranges::all_of(m_spans, [&](const Span& span) {
         const double reach = dot(span.axis, old);
         return std::max(span.low - reach, reach - span.high) < leeway * span.scale + slack;
@@ -153,12 +149,12 @@ bool Warp::covers(Cell cell, double leeway) const
 
 Warp::Shares Warp::sharesOf(Cell cell) const
 {
-    const Point old = coordinatesOf(m_grid, m_back(centreOf(m_grid, cell)));
+    const Point old = coordinatesOf(m_tiling, m_back(centreOf(m_tiling, cell)));
     const Cell corner{static_cast<int>(std::floor(old.x)), static_cast<int>(std::floor(old.y))};
     double q = old.x - corner.q;
     double r = old.y - corner.r;
     std::array<double, 4> parts{};
-    if (m_grid == GridKind::Square) {
+    if (m_tiling.grid == GridKind::Square) {
         // Whole columns and rows are repeated or left out.
         for (double* part : {&q, &r})
             *part = std::abs(*part - 0.5) < slack ? 0.5 : std::round(*part);
@@ -187,25 +183,25 @@ CellBox Warp::boxOver(const CellBox& old) const
     CellBox box;
     for (const int q : {old.min.q - 1, old.max.q + 1}) {
         for (const int r : {old.min.r - 1, old.max.r + 1})
-            box.include(cellAt(m_grid, placeOf(Cell{q, r})));
+            box.include(cellAt(m_tiling, placeOf(Cell{q, r})));
     }
     return {box.min - Cell{1, 1}, box.max + Cell{1, 1}};
 }
 
 double Warp::tieBrokenDistance(Cell cell, Point point) const
 {
-    const Point centre = centreOf(m_grid, cell);
+    const Point centre = centreOf(m_tiling, cell);
     return lengthBetween(centre, point) + 1e-4 * lengthBetween(centre, m_middle);
 }
 
 std::vector<Cell> Warp::nearest(Point point, const Wanted& wanted) const
 {
     constexpr double reach = 1.1 * cellPitch;
-    const Cell middle = cellAt(m_grid, point);
+    const Cell middle = cellAt(m_tiling, point);
     std::vector<Cell> cells;
     double least = std::numeric_limits<double>::max();
     forEachCellIn({middle - Cell{2, 2}, middle + Cell{2, 2}}, [&](Cell cell) {
-        if (lengthBetween(centreOf(m_grid, cell), point) > reach)
+        if (lengthBetween(centreOf(m_tiling, cell), point) > reach)
             return;
         const double away = tieBrokenDistance(cell, point);
         if (away > least + slack || !wanted(cell))
@@ -223,10 +219,10 @@ std::vector<Cell> Warp::line(Cell first, Cell last, Cell from, Cell to, const Wa
     // Where the line runs between two cells, it leans to the side that the old one came to.
     constexpr double lean = 0.01;
     std::vector<Cell> cells;
-    const int steps = distance(m_grid, first, last);
+    const int steps = distance(m_tiling.grid, first, last);
     for (int step = 1; step < steps; ++step) {
         const double part = static_cast<double>(step) / steps;
-        const Point straight = partWay(centreOf(m_grid, first), centreOf(m_grid, last), part);
+        const Point straight = partWay(centreOf(m_tiling, first), centreOf(m_tiling, last), part);
         const Point ideal = partWay(placeOf(from), placeOf(to), part);
         std::ranges::copy(nearest(partWay(straight, ideal, lean), wanted), std::back_inserter(cells));
     }

@@ -23,13 +23,13 @@ public:
     static constexpr double slack = 1e-7;
 
     /// Nothing if shrinking would leave no tile.
-    static std::optional<Warp> of(GridKind grid, const TileMap& tiles, int grow, Side side);
+    static std::optional<Warp> of(Tiling tiling, const TileMap& tiles, int grow, Side side);
 
-    [[nodiscard]] GridKind grid() const { return m_grid; }
+    [[nodiscard]] GridKind grid() const { return m_tiling.grid; }
     [[nodiscard]] bool growsEveryWay() const;
     /// Of an old cell or point, on the new map.
     [[nodiscard]] Point placeOf(Point old) const;
-    [[nodiscard]] Point placeOf(Cell old) const { return placeOf(centreOf(m_grid, old)); }
+    [[nodiscard]] Point placeOf(Cell old) const { return placeOf(centreOf(m_tiling, old)); }
     /// Whether a new cell lies within the new frame, or at most so many columns or rows outside it.
     [[nodiscard]] bool covers(Cell cell, double leeway = 0) const;
     /// Their parts add up to 1, and some are 0. On hexes they blend three neighbours: while a map grows, no step
@@ -67,10 +67,10 @@ private:
         [[nodiscard]] Affine inverse() const;
     };
 
-    explicit Warp(GridKind grid) : m_grid(grid) {}
-    static std::vector<std::array<Span, 2>> framesOf(GridKind grid, const TileMap& tiles, Side side);
+    explicit Warp(Tiling tiling) : m_tiling(tiling) {}
+    static std::vector<std::array<Span, 2>> framesOf(Tiling tiling, const TileMap& tiles, Side side);
 
-    GridKind m_grid;
+    Tiling m_tiling;
     Affine m_back;
     Affine m_forth;
     Point m_middle;

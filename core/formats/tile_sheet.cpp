@@ -96,7 +96,7 @@ QByteArray paintSheet(const Scenario& scenario, const TileSheet& sheet, std::spa
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QSizeF shape = cellShape(scenario.grid, 1).boundingRect().size();
+    const QSizeF shape = cellShape(scenario.tiling(), 1).boundingRect().size();
     for (int index = 0; index < count; ++index) {
         progress.report(index, count);
         painter.save();
@@ -104,10 +104,10 @@ QByteArray paintSheet(const Scenario& scenario, const TileSheet& sheet, std::spa
         painter.translate(QRectF(sheet.rectOf(index)).center());
         painter.scale(sheet.cell.width() / shape.width(), sheet.cell.height() / shape.height());
         if (index < std::ssize(sheet.tiles)) {
-            paintTile(painter, scenario.grid, scenario.tileTypes, sheet.tiles[index], Detail::Full);
+            paintTile(painter, scenario.tiling(), scenario.tileTypes, sheet.tiles[index], Detail::Full);
         } else {
             const Token& token = tokens[index - sheet.tiles.size()];
-            paintFacing(painter, scenario.grid, token, Detail::Full);
+            paintFacing(painter, scenario.tiling(), token, Detail::Full);
             paintToken(painter, token, Detail::Full);
         }
         painter.restore();

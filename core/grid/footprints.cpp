@@ -98,17 +98,19 @@ std::vector<Cell> ringCells(GridKind grid, Cell centre, int outer, int thickness
     return cells;
 }
 
-std::vector<Cell> cellsInside(GridKind grid, std::span<const Point> outline, const CellBox& within)
+std::vector<Cell> cellsInside(Tiling tiling, std::span<const Point> outline, const CellBox& within)
 {
+    std::vector<Point> corners;
+    for (const Point point : outline)
+        corners.push_back(coordinatesOf(tiling, point));
     std::vector<Cell> cells;
     for (int q = within.min.q; q <= within.max.q; ++q) {
-        const Point top = centreOf(grid, {q, 0});
-        std::vector<double> crossings; // in rows
-        for (std::size_t i = 0; i < outline.size(); ++i) {
-            const Point a = outline[i];
-            const Point b = outline[(i + 1) % outline.size()];
-            if ((a.x <= top.x) != (b.x <= top.x))
-                crossings.push_back((std::lerp(a.y, b.y, (top.x - a.x) / (b.x - a.x)) - top.y) / cellPitch);
+        std::vector<double> crossings;
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            const Point a = corners[i];
+            const Point b = corners[(i + 1) % corners.size()];
+            if ((a.x <= q) != (b.x <= q))
+                crossings.push_back(std::lerp(a.y, b.y, (q - a.x) / (b.x - a.x)));
         }
         std::ranges::sort(crossings);
         for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
@@ -119,19 +121,28 @@ std::vector<Cell> cellsInside(GridKind grid, std::span<const Point> outline, con
     return sortedCells(std::move(cells));
 }
 
-Cell screenCell(GridKind grid, Cell cell)
+Cell screenCell(Tiling tiling, Cell cell)
 {
-    return grid == GridKind::Hex ? Cell{cell.q, offsetRow(cell)} : cell;
+    if (tiling.pointy)
+        return {cell.q + (cell.r >> 1), cell.r};
+    return tiling.grid == GridKind::Hex ? Cell{cell.q, offsetRow(cell)} : cell;
 }
 
-Point middleOf(GridKind grid, std::span<const Cell> cells)
+Cell cellOnScreen(Tiling tiling, int column, int row)
+{
+    if (tiling.pointy)
+        return {column - (row >> 1), row};
+    return tiling.grid == GridKind::Hex ? hexAtOffset(column, row) : Cell{column, row};
+}
+
+Point middleOf(Tiling tiling, std::span<const Cell> cells)
 {
     if (cells.empty())
         return {};
-    Point low = centreOf(grid, cells.front());
+    Point low = centreOf(tiling, cells.front());
     Point high = low;
     for (const Cell cell : cells) {
-        const Point centre = centreOf(grid, cell);
+        const Point centre = centreOf(tiling, cell);
         low = {std::min(low.x, centre.x), std::min(low.y, centre.y)};
         high = {std::max(high.x, centre.x), std::max(high.y, centre.y)};
     }

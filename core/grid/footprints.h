@@ -22,12 +22,13 @@ std::vector<Cell> ringCorners(GridKind grid, Cell centre, int ring);
 std::vector<Cell> ringCells(GridKind grid, Cell centre, int outer, int thickness);
 
 /// The cells whose centres lie inside a closed outline, of those in `within`.
-std::vector<Cell> cellsInside(GridKind grid, std::span<const Point> outline, const CellBox& within);
+std::vector<Cell> cellsInside(Tiling tiling, std::span<const Point> outline, const CellBox& within);
 
-/// A cell's column and row on screen.
-Cell screenCell(GridKind grid, Cell cell);
+/// A cell's column and row on screen. Of flat-top hexes odd columns sit lower, and of pointy ones odd rows to the right.
+Cell screenCell(Tiling tiling, Cell cell);
+Cell cellOnScreen(Tiling tiling, int column, int row);
 
 /// The middle of the smallest rectangle round the cells' centres.
-Point middleOf(GridKind grid, std::span<const Cell> cells);
+Point middleOf(Tiling tiling, std::span<const Cell> cells);
 
 } // namespace hexwright

@@ -21,7 +21,7 @@ Cell cellAt(Tiling tiling, Point point)
     if (tiling.grid == GridKind::Square)
         return {nearest(point.x / cellPitch), nearest(point.y / cellPitch)};
     if (tiling.pointy) {
-        const Cell transposed = cellAt(GridKind::Hex, {point.y, point.x});
+        const Cell transposed = cellAt(Tiling(), {point.y, point.x});
         return {transposed.r, transposed.q};
     }
 
@@ -34,6 +34,15 @@ Cell cellAt(Tiling tiling, Point point)
     const Cell left = inColumn(static_cast<int>(std::floor(point.x / 1.5)));
     const Cell right = inColumn(left.q + 1);
     return awayFrom(left) <= awayFrom(right) ? left : right;
+}
+
+Point coordinatesOf(Tiling tiling, Point point)
+{
+    if (tiling.grid == GridKind::Square)
+        return {point.x / cellPitch, point.y / cellPitch};
+    if (tiling.pointy)
+        return {point.x / cellPitch - point.y / 3, point.y / 1.5};
+    return {point.x / 1.5, point.y / cellPitch - point.x / 3};
 }
 
 std::span<const Point> cornerOffsets(Tiling tiling)

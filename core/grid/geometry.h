@@ -19,6 +19,8 @@ constexpr double cellPitch = 1.7320508075688772;
 
 Point centreOf(Tiling tiling, Cell cell);
 Cell cellAt(Tiling tiling, Point point);
+/// A point's q and r, with their fractions.
+Point coordinatesOf(Tiling tiling, Point point);
 
 /// A cell's corners round its centre. The edge from corner i to the next faces directions(grid)[i].
 std::span<const Point> cornerOffsets(Tiling tiling);

@@ -41,4 +41,9 @@ Isometry Isometry::shiftedToSend(Cell from, Cell to) const
     return {grid, flipped, turns, shift + to - (*this)(from)};
 }
 
+Isometry mirrorOnScreen(Tiling tiling, int axis)
+{
+    return {tiling.grid, true, withinCircle(tiling.grid, axis + (tiling.pointy ? 1 : 0))};
+}
+
 } // namespace hexwright

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "grid/cell.h"
+#include "grid/tiling.h"
 
 namespace hexwright {
 
 /// A way to pick the grid up and lay it down on itself, so neighbours stay neighbours.
-/// It flips left to right about cell 0,0, then turns clockwise about that cell, then shifts.
+/// With flat tops, it flips left to right about cell 0,0, then turns clockwise about that cell, then shifts.
 struct Isometry {
     GridKind grid = GridKind::Hex;
     bool flipped = false;
@@ -23,5 +23,9 @@ struct Isometry {
 
     bool operator==(const Isometry&) const = default;
 };
+
+/// About a line through cell 0,0. Its `axis` counts clockwise from upright on screen, in steps of 30° on hexes and 45° on
+/// squares.
+Isometry mirrorOnScreen(Tiling tiling, int axis);
 
 } // namespace hexwright

@@ -12,8 +12,9 @@ namespace {
 constexpr int sixths = 6;
 
 /// The copies round cell 0,0.
-std::vector<Isometry> copiesAtOrigin(GridKind grid, SymmetryKind kind, int axis)
+std::vector<Isometry> copiesAtOrigin(Tiling tiling, SymmetryKind kind, int axis)
 {
+    const GridKind grid = tiling.grid;
     const int circle = static_cast<int>(directions(grid).size());
     const auto turning = [&](int folds) {
         std::vector<Isometry> copies;
@@ -22,9 +23,9 @@ std::vector<Isometry> copiesAtOrigin(GridKind grid, SymmetryKind kind, int axis)
         return copies;
     };
     switch (kind) {
-    case SymmetryKind::Mirror: return {{grid}, {grid, true, axis}};
+    case SymmetryKind::Mirror: return {{grid}, mirrorOnScreen(tiling, axis)};
     case SymmetryKind::TwoMirrors:
-        return {{grid}, {grid, true, axis}, {grid, true, (axis + circle / 2) % circle}, {grid, false, circle / 2}};
+        return {{grid}, mirrorOnScreen(tiling, axis), mirrorOnScreen(tiling, axis + circle / 2), {grid, false, circle / 2}};
     case SymmetryKind::Turn2: return turning(2);
     case SymmetryKind::Turn3: return turning(3);
     case SymmetryKind::Turn4: return turning(4);
@@ -70,14 +71,14 @@ bool gridAllows(GridKind grid, SymmetryKind kind)
 
 Symmetry::Symmetry(GridKind grid) : m_copies{{grid}} {}
 
-Symmetry::Symmetry(GridKind grid, SymmetryKind kind, Point near, int axis)
-    : m_kind(gridAllows(grid, kind) ? kind : SymmetryKind::None),
-      m_axis(axis % static_cast<int>(directions(grid).size()))
+Symmetry::Symmetry(Tiling tiling, SymmetryKind kind, Point near, int axis)
+    : m_kind(gridAllows(tiling.grid, kind) ? kind : SymmetryKind::None),
+      m_axis(axis % static_cast<int>(directions(tiling.grid).size()))
 {
-    const std::vector<Isometry> atOrigin = copiesAtOrigin(grid, m_kind, m_axis);
+    const std::vector<Isometry> atOrigin = copiesAtOrigin(tiling, m_kind, m_axis);
     double nearest = std::numeric_limits<double>::infinity();
-    for (const Cell pivot : pivotsOf(grid, cellAt(grid, near))) {
-        const Point scaled = centreOf(grid, pivot);
+    for (const Cell pivot : pivotsOf(tiling.grid, cellAt(tiling, near))) {
+        const Point scaled = centreOf(tiling, pivot);
         const Point centre{scaled.x / sixths, scaled.y / sixths};
         const double away = std::hypot(centre.x - near.x, centre.y - near.y);
         if (std::vector<Isometry> copies = copiesAt(atOrigin, pivot); !copies.empty() && away < nearest) {

@@ -20,9 +20,8 @@ class Symmetry {
 public:
     /// None: there is only the original.
     explicit Symmetry(GridKind grid = GridKind::Hex);
-    /// The centre is the nearest to `near` that the grid allows for this kind. A mirror's `axis` counts clockwise from
-    /// upright, in steps of 30° on hexes and 45° on squares.
-    Symmetry(GridKind grid, SymmetryKind kind, Point near, int axis = 0);
+    /// The centre is the nearest to `near` that the grid allows for this kind. For `axis`, see mirrorOnScreen().
+    Symmetry(Tiling tiling, SymmetryKind kind, Point near, int axis = 0);
 
     [[nodiscard]] SymmetryKind kind() const { return m_kind; }
     [[nodiscard]] int axis() const { return m_axis; }

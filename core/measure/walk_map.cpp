@@ -89,13 +89,13 @@ std::vector<Cell> WalkMap::Walks::wayTo(Cell cell) const
     if (costTo(cell) == unreachable)
         return {};
     const GridKind grid = m_map->m_grid;
-    const Point start = centreOf(grid, m_from);
+    const Point start = centreOf(Tiling(grid), m_from);
     std::vector<Cell> way{cell};
     while (way.back() != m_from) {
         // Of equally cheap ways, the one that heads most straight for the start.
         const auto rank = [&](Cell step) {
             const Cell from = way.back() + step;
-            const Point centre = centreOf(grid, from);
+            const Point centre = centreOf(Tiling(grid), from);
             const bool leads =
                 ticksTo(from) != unreachable && ticksTo(from) + ticksOfStep(from, way.back()) == ticksTo(way.back());
             return std::pair(!leads, std::hypot(centre.x - start.x, centre.y - start.y));

@@ -1,6 +1,6 @@
 #include "model/limits.h"
 
-#include "grid/hex.h"
+#include "grid/footprints.h"
 #include "model/deck.h"
 #include "model/reading.h"
 #include "model/tile_map.h"
@@ -27,10 +27,12 @@ void MapSizeGuard::include(Cell cell)
 {
     checkCoordinates(cell);
     m_axial.include(cell);
-    m_oddColumnsLow.include({cell.q, offsetRow(cell)});
-    m_evenColumnsLow.include({cell.q, offsetRow(cell + Cell{1, 0})});
-    const bool fitsOnScreen = fitsMapLimit(m_oddColumnsLow) || fitsMapLimit(m_evenColumnsLow);
-    if (!fitsMapLimit(m_axial) && !(m_grid == GridKind::Hex && fitsOnScreen))
+    const Tiling pointy(GridKind::Hex, true);
+    m_onScreen[0].include(screenCell(Tiling(), cell));
+    m_onScreen[1].include(screenCell(Tiling(), cell + Cell{1, 0}));
+    m_onScreen[2].include(screenCell(pointy, cell));
+    m_onScreen[3].include(screenCell(pointy, cell + Cell{0, 1}));
+    if (!fitsMapLimit(m_axial) && (m_grid != GridKind::Hex || std::ranges::none_of(m_onScreen, fitsMapLimit)))
         throw mapTooLarge();
 }
 

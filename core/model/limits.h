@@ -41,7 +41,7 @@ constexpr int number = 1'000'000;
 } // namespace limits
 
 /// Watches a map's size cell by cell, so that a reader can refuse before it has stored much.
-/// A hex map may fill its box as a rhombus of axial coordinates or as a rectangle on screen.
+/// A hex map may fill its box as a rhombus of axial coordinates or as a rectangle on screen, with either kind of top.
 class MapSizeGuard {
 public:
     explicit MapSizeGuard(GridKind grid) : m_grid(grid) {}
@@ -52,8 +52,7 @@ public:
 private:
     GridKind m_grid;
     CellBox m_axial;
-    CellBox m_oddColumnsLow;
-    CellBox m_evenColumnsLow;
+    std::array<CellBox, 4> m_onScreen; ///< with flat and pointy tops, and either stagger
 };
 
 Error mapTooLarge();

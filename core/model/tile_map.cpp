@@ -54,8 +54,8 @@ void TileMap::setDetails(Cell cell, TileDetails details)
 
 void TileMap::forEachOutermost(const std::function<void(Cell)>& visit) const
 {
-    // Rows on screen slant by half a chunk across a chunk, so only a chunk that is two above or below outreaches it.
-    constexpr std::array<Cell, 4> outreaching{{{-1, 0}, {1, 0}, {0, -2}, {0, 2}}};
+    // Rows or columns on screen slant by half a chunk across a chunk, so only a chunk that is two away outreaches it.
+    constexpr std::array<Cell, 4> outreaching{{{-2, 0}, {2, 0}, {0, -2}, {0, 2}}};
     for (const auto& entry : m_chunks) {
         if (std::ranges::all_of(outreaching, [&](Cell step) { return m_chunks.contains(entry.first + step); }))
             continue;

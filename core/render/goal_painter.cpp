@@ -20,13 +20,13 @@ QColor goalColor(GoalOwner owner)
     return seatColor(2);
 }
 
-void paintGoalEdges(QPainter& painter, GridKind grid, std::span<const GoalEdge> edges)
+void paintGoalEdges(QPainter& painter, Tiling tiling, std::span<const GoalEdge> edges)
 {
-    const QPolygonF corners = cellShape(grid, 1);
-    const auto sides = static_cast<qsizetype>(directions(grid).size());
+    const QPolygonF corners = cellShape(tiling, 1);
+    const auto sides = static_cast<qsizetype>(directions(tiling.grid).size());
     const auto lineOf = [&](const GoalEdge& edge) {
         return QLineF(corners[edge.direction], corners[(edge.direction + 1) % sides])
-            .translated(pointOf(grid, edge.at));
+            .translated(pointOf(tiling, edge.at));
     };
     for (const GoalEdge& edge : edges) {
         painter.setPen(QPen(goalColor(edge.owner), 0.24, Qt::SolidLine, Qt::RoundCap));
@@ -40,15 +40,15 @@ void paintGoalEdges(QPainter& painter, GridKind grid, std::span<const GoalEdge> 
     }
 }
 
-void paintWinningLine(QPainter& painter, GridKind grid, std::span<const Cell> line)
+void paintWinningLine(QPainter& painter, Tiling tiling, std::span<const Cell> line)
 {
     constexpr QColor gold{0xff, 0xd2, 0x3c};
     QPolygonF centres;
     painter.setPen(Qt::NoPen);
     painter.setBrush(gold);
     for (const Cell cell : line) {
-        centres << pointOf(grid, cell);
-        painter.drawPolygon(cellShape(grid, 0.96).translated(centres.back()));
+        centres << pointOf(tiling, cell);
+        painter.drawPolygon(cellShape(tiling, 0.96).translated(centres.back()));
     }
     painter.setPen(QPen(boardInk, 0.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(centres);
@@ -56,12 +56,12 @@ void paintWinningLine(QPainter& painter, GridKind grid, std::span<const Cell> li
 
 } // namespace
 
-void paintGoals(QPainter& painter, GridKind grid, const Goals& goals)
+void paintGoals(QPainter& painter, Tiling tiling, const Goals& goals)
 {
-    paintWinningLine(painter, grid, goals.winningLine);
-    paintGoalEdges(painter, grid, goals.edges);
+    paintWinningLine(painter, tiling, goals.winningLine);
+    paintGoalEdges(painter, tiling, goals.edges);
     if (goals.poison)
-        paintIconAt(painter, "poison", pointOf(grid, *goals.poison), 1);
+        paintIconAt(painter, "poison", pointOf(tiling, *goals.poison), 1);
 }
 
 } // namespace hexwright

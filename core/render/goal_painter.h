@@ -15,6 +15,6 @@ struct Goals {
     bool operator==(const Goals&) const = default;
 };
 
-void paintGoals(QPainter& painter, GridKind grid, const Goals& goals);
+void paintGoals(QPainter& painter, Tiling tiling, const Goals& goals);
 
 } // namespace hexwright

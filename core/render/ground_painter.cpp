@@ -22,7 +22,7 @@ quint64 tileKey(Tile tile)
     return quint64{tile.type} << 16U | quint64{tile.level} << 8U | tile.owner;
 }
 
-void addChangedTiles(GridKind grid, const TileMap& tiles, const TileMap& others, std::vector<QRectF>& changed)
+void addChangedTiles(Tiling tiling, const TileMap& tiles, const TileMap& others, std::vector<QRectF>& changed)
 {
     for (const auto& [key, chunk] : tiles.chunks()) {
         const auto other = others.chunks().find(key);
@@ -35,20 +35,20 @@ void addChangedTiles(GridKind grid, const TileMap& tiles, const TileMap& others,
                 box.include(cell);
         });
         if (!box.empty())
-            changed.push_back(paintBoundsOf(grid, box));
+            changed.push_back(paintBoundsOf(tiling, box));
     }
 }
 
 /// Brings `shown` and its `sets` in line with `wanted`: lanes, or areas.
 template <typename Region>
-void showRegions(GridKind grid, const std::vector<Region>& wanted, std::vector<Region>& shown,
+void showRegions(Tiling tiling, const std::vector<Region>& wanted, std::vector<Region>& shown,
                  std::vector<CellSet>& sets, std::vector<QRectF>& changed)
 {
     const auto addReach = [&](const Region& region) {
         CellBox box;
         for (const Cell cell : region.hexes)
             box.include(cell);
-        changed.push_back(paintBoundsOf(grid, box));
+        changed.push_back(paintBoundsOf(tiling, box));
     };
     for (std::size_t i = wanted.size(); i < shown.size(); ++i)
         addReach(shown[i]);
@@ -70,18 +70,19 @@ void showRegions(GridKind grid, const std::vector<Region>& wanted, std::vector<R
 std::vector<QRectF> GroundPainter::show(const BoardView& board)
 {
     std::vector<QRectF> changed;
-    if (board.grid == m_board.grid && board.tileTypes == m_board.tileTypes) {
-        addChangedTiles(board.grid, board.tiles, m_board.tiles, changed);
-        addChangedTiles(board.grid, m_board.tiles, board.tiles, changed);
+    if (board.tiling() == m_board.tiling() && board.tileTypes == m_board.tileTypes) {
+        addChangedTiles(board.tiling(), board.tiles, m_board.tiles, changed);
+        addChangedTiles(board.tiling(), m_board.tiles, board.tiles, changed);
     } else {
         changed = {everywhere};
         m_board.grid = board.grid;
+        m_board.pointy = board.pointy;
         m_board.tileTypes = board.tileTypes;
         m_stamps.clear();
     }
     m_board.tiles = board.tiles;
-    showRegions(board.grid, board.lanes, m_board.lanes, m_lanes, changed);
-    showRegions(board.grid, board.areas, m_board.areas, m_areas, changed);
+    showRegions(board.tiling(), board.lanes, m_board.lanes, m_lanes, changed);
+    showRegions(board.tiling(), board.areas, m_board.areas, m_areas, changed);
     return changed;
 }
 
@@ -113,7 +114,7 @@ void GroundPainter::paintFromAfar(QPainter& painter, const QRectF& region) const
     picture.fill(Qt::transparent);
     auto* const pixels = reinterpret_cast<QRgb*>(picture.bits());
 
-    const CellBox cells = cellBoxOver(m_board.grid, grown(region, 2));
+    const CellBox cells = cellBoxOver(m_board.tiling(), grown(region, 2));
     const CellBox chunks{TileMap::chunkOf(cells.min), TileMap::chunkOf(cells.max)};
     QHash<int, QRgb> colors;
     int lastLook = 0;
@@ -146,7 +147,7 @@ void GroundPainter::paintCells(QPainter& painter, const QRectF& region, Detail d
         m_stamps.clear();
 
     painter.resetTransform();
-    forEachCellIn(m_board.grid, grown(region, 1.1), [&](Cell cell, QPointF centre) {
+    forEachCellIn(m_board.tiling(), grown(region, 1.1), [&](Cell cell, QPointF centre) {
         const Tile tile = m_board.tiles.at(cell);
         if (!tile.exists() && !m_style.emptyGrid)
             return;
@@ -163,12 +164,12 @@ void GroundPainter::paintCells(QPainter& painter, const QRectF& region, Detail d
 void GroundPainter::paintCell(QPainter& painter, Tile tile, Detail detail) const
 {
     if (tile.exists()) {
-        paintTile(painter, m_board.grid, m_board.tileTypes, tile, detail);
+        paintTile(painter, m_board.tiling(), m_board.tileTypes, tile, detail);
         return;
     }
     painter.setPen(QPen(m_style.dark ? withAlpha(Qt::white, 14) : withAlpha(boardInk, 20), 0.03));
     painter.setBrush(Qt::NoBrush);
-    painter.drawPolygon(cellShape(m_board.grid, 0.965));
+    painter.drawPolygon(cellShape(m_board.tiling(), 0.965));
 }
 
 void GroundPainter::stampCell(QPainter& painter, QPointF centre, Tile tile, Detail detail)
@@ -199,32 +200,32 @@ void GroundPainter::stampCell(QPainter& painter, QPointF centre, Tile tile, Deta
 void GroundPainter::paintRegions(QPainter& painter, const QRectF& region, Detail detail) const
 {
     // A lane that is cut off here gets a false end, which the margin keeps out of sight.
-    const CellBox box = cellBoxOver(m_board.grid, grown(region, 3 * cellPitch));
+    const CellBox box = cellBoxOver(m_board.tiling(), grown(region, 3 * cellPitch));
     std::vector<Cell> paved;
     for (const CellSet& lane : m_lanes) {
         const CellSet part = lane.within(box);
         if (part.cells().empty())
             continue;
-        paintLane(painter, m_board.grid, part);
+        paintLane(painter, m_board.tiling(), part);
         paved.insert(paved.end(), part.cells().begin(), part.cells().end());
     }
     if (detail != Detail::Far) {
         std::ranges::sort(paved);
         for (std::size_t i = 1; i < paved.size(); ++i) {
             if (paved[i] == paved[i - 1])
-                paintCrossing(painter, m_board.grid, paved[i]);
+                paintCrossing(painter, m_board.tiling(), paved[i]);
         }
     }
     for (const CellSet& area : m_areas) {
         if (const CellSet part = area.within(box); !part.cells().empty())
-            paintArea(painter, m_board.grid, part);
+            paintArea(painter, m_board.tiling(), part);
     }
 }
 
 void GroundPainter::paintNames(QPainter& painter, const QRectF& region) const
 {
     if (m_style.coordinates) {
-        forEachCellIn(m_board.grid, region, [&](Cell cell, QPointF centre) {
+        forEachCellIn(m_board.tiling(), region, [&](Cell cell, QPointF centre) {
             if (const Tile tile = m_board.tiles.at(cell); tile.exists()) {
                 const QColor fill = tileFill(m_board.tileTypes, tile);
                 const QString text = qstring(cellText(cell));
@@ -240,7 +241,7 @@ void GroundPainter::paintNames(QPainter& painter, const QRectF& region) const
     const auto paintName = [&](const auto& named, const CellSet& set, double down, const QColor& color) {
         if (named.name.empty() || set.cells().empty())
             return;
-        if (const QPointF centre = pointOf(m_board.grid, set.cells().front()); region.contains(centre))
+        if (const QPointF centre = pointOf(m_board.tiling(), set.cells().front()); region.contains(centre))
             paintBadge(painter, qstring(named.name), centre + QPointF(0, down), 0.36, color);
     };
     for (std::size_t i = 0; i < m_lanes.size(); ++i)

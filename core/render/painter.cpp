@@ -28,12 +28,12 @@ QImage swatch(int pixels, double radius, Paint paint)
 } // namespace
 
 BoardPainter::BoardPainter(const BoardView& board, const GroundStyle& style, std::optional<MapReading> reading)
-    : m_grid(board.grid), m_reading(std::move(reading))
+    : m_tiling(board.tiling()), m_reading(std::move(reading))
 {
     m_ground.setStyle(style);
     m_ground.show(board);
     m_signs.show(board);
-    m_tokens.show(board.grid, board.tokens);
+    m_tokens.show(board.tiling(), board.tokens);
 }
 
 void BoardPainter::paint(QPainter& painter, const QRectF& region, const QRectF& target, std::optional<Detail> detail)
@@ -50,7 +50,7 @@ void BoardPainter::paint(QPainter& painter, const QRectF& region, const QRectF& 
 
     m_ground.paint(painter, region, shown);
     if (m_reading)
-        paintReading(painter, m_grid, *m_reading, region, shown);
+        paintReading(painter, m_tiling, *m_reading, region, shown);
     m_signs.paint(painter, region, shown);
     m_tokens.paint(painter, region, shown);
     painter.restore();
@@ -58,7 +58,7 @@ void BoardPainter::paint(QPainter& painter, const QRectF& region, const QRectF& 
 
 QRectF frameOf(const BoardView& board)
 {
-    return grown(extentOf(board.grid, board.tiles), paintReach - 1);
+    return grown(extentOf(board.tiling(), board.tiles), paintReach - 1);
 }
 
 void paintBoard(QPainter& painter, const BoardView& board, const QRectF& target, const GroundStyle& style)
@@ -71,23 +71,23 @@ QImage tokenImage(const Token& token, int pixels)
     return swatch(pixels, 0.84, [&](QPainter& painter) { paintToken(painter, token, Detail::Full); });
 }
 
-QImage tileImage(GridKind grid, std::span<const TileType> custom, Tile tile, int pixels)
+QImage tileImage(Tiling tiling, std::span<const TileType> custom, Tile tile, int pixels)
 {
     return swatch(pixels, 1, [&](QPainter& painter) {
         if (tile.exists())
-            paintTile(painter, grid, custom, tile, Detail::Full);
+            paintTile(painter, tiling, custom, tile, Detail::Full);
     });
 }
 
 QImage laneImage(int pixels)
 {
     return swatch(pixels, 1, [](QPainter& painter) {
-        paintTile(painter, GridKind::Hex, {}, plainTile, Detail::Full);
+        paintTile(painter, Tiling(), {}, plainTile, Detail::Full);
         QPainterPath tile;
-        tile.addPolygon(cellShape(GridKind::Hex, 0.98));
+        tile.addPolygon(cellShape(Tiling(), 0.98));
         painter.setClipPath(tile);
         painter.scale(0.75, 0.75);
-        paintLane(painter, GridKind::Hex, CellSet({{-1, 1}, {0, 0}, {1, -1}, {-2, 2}, {2, -2}}));
+        paintLane(painter, Tiling(), CellSet({{-1, 1}, {0, 0}, {1, -1}, {-2, 2}, {2, -2}}));
     });
 }
 

@@ -18,7 +18,7 @@ public:
     void paint(QPainter& painter, const QRectF& region, const QRectF& target, std::optional<Detail> detail = {});
 
 private:
-    GridKind m_grid;
+    Tiling m_tiling;
     GroundPainter m_ground;
     std::optional<MapReading> m_reading;
     SignPainter m_signs;
@@ -33,7 +33,7 @@ void paintBoard(QPainter& painter, const BoardView& board, const QRectF& target,
 
 // Square pictures on a clear background, for palettes and legends.
 QImage tokenImage(const Token& token, int pixels);
-QImage tileImage(GridKind grid, std::span<const TileType> custom, Tile tile, int pixels);
+QImage tileImage(Tiling tiling, std::span<const TileType> custom, Tile tile, int pixels);
 QImage laneImage(int pixels);
 
 } // namespace hexwright

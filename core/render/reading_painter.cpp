@@ -25,10 +25,10 @@ QColor tintOf(const MapReading& reading, int figure)
     return withAlpha(colorOfFigure(reading, figure), reading.scale == MapReading::Scale::Seats ? 105 : readingAlpha);
 }
 
-void sampleReading(QPainter& painter, GridKind grid, const MapReading& reading, const QRectF& region)
+void sampleReading(QPainter& painter, Tiling tiling, const MapReading& reading, const QRectF& region)
 {
     QHash<int, QRgb> colors{{MapReading::none, 0}};
-    paintSampled(painter, grid, region, 2 / painter.transform().m11(), [&](Cell cell) {
+    paintSampled(painter, tiling, region, 2 / painter.transform().m11(), [&](Cell cell) {
         const int figure = reading.at(cell);
         if (!colors.contains(figure))
             colors[figure] = tintOf(reading, figure).rgba();
@@ -47,16 +47,16 @@ QColor colorOfFigure(const MapReading& reading, int figure)
     return rampColor(reading.scale == MapReading::Scale::Rising ? share : 1 - share * 0.45);
 }
 
-bool paintReading(QPainter& painter, GridKind grid, const MapReading& reading, const QRectF& region, Detail detail)
+bool paintReading(QPainter& painter, Tiling tiling, const MapReading& reading, const QRectF& region, Detail detail)
 {
-    if (reading.empty() || !paintBoundsOf(grid, reading.box).intersects(region))
+    if (reading.empty() || !paintBoundsOf(tiling, reading.box).intersects(region))
         return false;
     if (detail == Detail::Far) {
-        sampleReading(painter, grid, reading, region);
+        sampleReading(painter, tiling, reading, region);
         return true;
     }
-    const QPolygonF shape = cellShape(grid, 0.95);
-    forEachCellIn(grid, grown(region, 1), [&](Cell cell, QPointF centre) {
+    const QPolygonF shape = cellShape(tiling, 0.95);
+    forEachCellIn(tiling, grown(region, 1), [&](Cell cell, QPointF centre) {
         const int figure = reading.at(cell);
         if (figure == MapReading::none)
             return;

@@ -16,6 +16,6 @@ constexpr int readingAlpha = 185;
 QColor colorOfFigure(const MapReading& reading, int figure);
 
 /// Tints the cells in `region` and, with room, writes their figures. False if there was nothing to paint.
-bool paintReading(QPainter& painter, GridKind grid, const MapReading& reading, const QRectF& region, Detail detail);
+bool paintReading(QPainter& painter, Tiling tiling, const MapReading& reading, const QRectF& region, Detail detail);
 
 } // namespace hexwright

@@ -12,13 +12,13 @@ namespace {
 /// A kerb passes this share of the way from a cell's centre to that of its neighbour off the road.
 constexpr double kerbShare = 0.34;
 
-QPainterPath roadOutline(GridKind grid, const CellSet& lane)
+QPainterPath roadOutline(Tiling tiling, const CellSet& lane)
 {
     QPainterPath path;
-    for (const auto& border : lane.borders(grid)) {
+    for (const auto& border : lane.borders(tiling.grid)) {
         const auto kerb = [&](std::size_t index) {
             const CellEdge edge = border[index % border.size()];
-            return pointOf(grid, edge.cell) + pointOf(grid, directions(grid)[edge.direction]) * kerbShare;
+            return pointOf(tiling, edge.cell) + pointOf(tiling, directions(tiling.grid)[edge.direction]) * kerbShare;
         };
         path.moveTo((kerb(0) + kerb(1)) / 2);
         for (std::size_t i = 1; i <= border.size(); ++i)
@@ -29,19 +29,19 @@ QPainterPath roadOutline(GridKind grid, const CellSet& lane)
 }
 
 /// A dash from each cell to the next, where the road is one cell wide.
-QList<QLineF> roadMarkings(GridKind grid, const CellSet& lane)
+QList<QLineF> roadMarkings(Tiling tiling, const CellSet& lane)
 {
-    const auto steps = directions(grid);
+    const auto steps = directions(tiling.grid);
     QList<QLineF> dashes;
     for (const Cell cell : lane.cells()) {
         for (std::size_t i = 0; i < steps.size() / 2; ++i) {
             const Cell next = cell + steps[i];
             const auto widens = [&](Cell side) {
-                return lane.contains(cell + side) && (grid == GridKind::Hex || lane.contains(next + side));
+                return lane.contains(cell + side) && (tiling.grid == GridKind::Hex || lane.contains(next + side));
             };
             if (!lane.contains(next) || widens(steps[i + 1]) || widens(steps[(i + steps.size() - 1) % steps.size()]))
                 continue;
-            const QLineF link(pointOf(grid, cell), pointOf(grid, next));
+            const QLineF link(pointOf(tiling, cell), pointOf(tiling, next));
             dashes << QLineF(link.pointAt(0.32), link.pointAt(0.68));
         }
     }
@@ -50,33 +50,33 @@ QList<QLineF> roadMarkings(GridKind grid, const CellSet& lane)
 
 } // namespace
 
-void paintLane(QPainter& painter, GridKind grid, const CellSet& lane)
+void paintLane(QPainter& painter, Tiling tiling, const CellSet& lane)
 {
     painter.setPen(QPen(withAlpha(laneColor, 170), 0.05));
     painter.setBrush(withAlpha(laneColor, 62));
-    painter.drawPath(roadOutline(grid, lane));
+    painter.drawPath(roadOutline(tiling, lane));
     painter.setPen(QPen(withAlpha(Qt::white, 225), 0.09, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(roadMarkings(grid, lane));
+    painter.drawLines(roadMarkings(tiling, lane));
 }
 
-void paintCrossing(QPainter& painter, GridKind grid, Cell cell)
+void paintCrossing(QPainter& painter, Tiling tiling, Cell cell)
 {
     painter.setPen(QPen(withAlpha(Qt::white, 225), 0.08));
     painter.setBrush(Qt::NoBrush);
-    painter.drawEllipse(pointOf(grid, cell), 0.34, 0.34);
+    painter.drawEllipse(pointOf(tiling, cell), 0.34, 0.34);
 }
 
-void paintArea(QPainter& painter, GridKind grid, const CellSet& area)
+void paintArea(QPainter& painter, Tiling tiling, const CellSet& area)
 {
-    const QPolygonF corners = cellShape(grid, 1);
+    const QPolygonF corners = cellShape(tiling, 1);
     QPainterPath outline;
     QList<QLineF> dashes;
-    for (const auto& border : area.borders(grid)) {
+    for (const auto& border : area.borders(tiling.grid)) {
         QPolygonF loop;
         for (const auto& [cell, direction] : border) {
             // Dashes are placed by the edge, so that they match wherever a painted region begins.
             const QLineF side =
-                QLineF(corners[direction], corners[(direction + 1) % corners.size()]).translated(pointOf(grid, cell));
+                QLineF(corners[direction], corners[(direction + 1) % corners.size()]).translated(pointOf(tiling, cell));
             loop << side.p1();
             dashes << QLineF(side.pointAt(0.3), side.pointAt(0.7));
         }

@@ -12,9 +12,9 @@ constexpr QColor laneColor{0x2c, 0x47, 0x70};
 constexpr QColor areaColor{0xa3, 0x1f, 0x62};
 
 /// A translucent road.
-void paintLane(QPainter& painter, GridKind grid, const CellSet& lane);
+void paintLane(QPainter& painter, Tiling tiling, const CellSet& lane);
 /// Where lanes meet.
-void paintCrossing(QPainter& painter, GridKind grid, Cell cell);
-void paintArea(QPainter& painter, GridKind grid, const CellSet& area);
+void paintCrossing(QPainter& painter, Tiling tiling, Cell cell);
+void paintArea(QPainter& painter, Tiling tiling, const CellSet& area);
 
 } // namespace hexwright

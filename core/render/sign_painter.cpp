@@ -16,22 +16,22 @@ namespace {
 
 /// Those of `sorted` whose cells have their centres in `region`.
 template <typename Thing>
-std::vector<Thing> thingsIn(GridKind grid, const std::vector<Thing>& sorted, const QRectF& region)
+std::vector<Thing> thingsIn(Tiling tiling, const std::vector<Thing>& sorted, const QRectF& region)
 {
-    const CellBox box = cellBoxOver(grid, region);
+    const CellBox box = cellBoxOver(tiling, region);
     std::vector<Thing> found;
     std::copy_if(std::ranges::lower_bound(sorted, box.min, {}, &Thing::at),
                  std::ranges::upper_bound(sorted, box.max, {}, &Thing::at), std::back_inserter(found),
-                 [&](const Thing& thing) { return region.contains(pointOf(grid, thing.at)); });
+                 [&](const Thing& thing) { return region.contains(pointOf(tiling, thing.at)); });
     return found;
 }
 
 /// Grey and hatched, under a broken rim.
-void paintDormancy(QPainter& painter, GridKind grid)
+void paintDormancy(QPainter& painter, Tiling tiling)
 {
     painter.setPen(QPen(boardInk, 0.07, Qt::DotLine));
     painter.setBrush(withAlpha(boardInk, 45));
-    painter.drawPolygon(cellShape(grid, 0.9));
+    painter.drawPolygon(cellShape(tiling, 0.9));
     painter.setPen(QPen(withAlpha(boardInk, 130), 0.06, Qt::SolidLine, Qt::RoundCap));
     // Each stroke ends on a circle that stays clear of the tile's badges.
     constexpr double radius = 0.56;
@@ -42,13 +42,13 @@ void paintDormancy(QPainter& painter, GridKind grid)
 }
 
 /// A wall round the tile, which no token hides, and a flag.
-void paintHome(QPainter& painter, GridKind grid, int seat, Detail detail)
+void paintHome(QPainter& painter, Tiling tiling, int seat, Detail detail)
 {
     painter.setBrush(Qt::NoBrush);
     for (const auto& [color, width] : {std::pair(boardInk, 0.24), std::pair(seatColor(seat), 0.1)}) {
         painter.setPen(
             QPen(color, detail == Detail::Full ? width : 1.8 * width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolygon(cellShape(grid, 1));
+        painter.drawPolygon(cellShape(tiling, 1));
     }
     paintIconAt(painter, "start", {}, 0.62, seatColor(seat));
 }
@@ -69,15 +69,15 @@ void paintTimer(QPainter& painter, const TileSign& sign, Detail detail)
 }
 
 /// A broken orange rim, and in the corner that no token covers, the updates until it falls.
-void paintStrike(QPainter& painter, GridKind grid, int updates, Detail detail)
+void paintStrike(QPainter& painter, Tiling tiling, int updates, Detail detail)
 {
     constexpr QColor color{0xf2, 0x6a, 0x0f};
     painter.setBrush(withAlpha(color, 80));
     painter.setPen(QPen(boardInk, 0.1));
-    painter.drawPolygon(cellShape(grid, 0.86));
+    painter.drawPolygon(cellShape(tiling, 0.86));
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(color, 0.1, Qt::DashLine, Qt::FlatCap));
-    painter.drawPolygon(cellShape(grid, 0.86));
+    painter.drawPolygon(cellShape(tiling, 0.86));
     if (detail == Detail::Full)
         paintBadge(painter, QString::number(updates), {0.76, -0.06}, 0.44, color);
 }
@@ -123,18 +123,18 @@ std::vector<QRectF> SignPainter::show(const BoardView& board)
     std::ranges::set_symmetric_difference(legs, m_legs, std::back_inserter(otherLegs));
     changed.reserve(otherLegs.size());
     for (const Leg& leg : otherLegs)
-        changed.push_back(paintBoundsOf(board.grid, leg.at) | paintBoundsOf(board.grid, leg.to));
+        changed.push_back(paintBoundsOf(board.tiling(), leg.at) | paintBoundsOf(board.tiling(), leg.to));
     const auto compare = [&](const std::vector<TileSign>& these, const std::vector<TileSign>& others) {
         for (const TileSign& sign : these) {
             const auto other = std::ranges::lower_bound(others, sign.at, {}, &TileSign::at);
             if (other == others.end() || *other != sign)
-                changed.push_back(paintBoundsOf(board.grid, sign.at));
+                changed.push_back(paintBoundsOf(board.tiling(), sign.at));
         }
     };
     compare(signs, m_signs);
     compare(m_signs, signs);
     Goals goals{board.goals, board.winningLine, board.poison};
-    if (std::exchange(m_grid, board.grid) != board.grid || goals != m_goals)
+    if (std::exchange(m_tiling, board.tiling()) != board.tiling() || goals != m_goals)
         changed = {everywhere};
     m_goals = std::move(goals);
     m_legs = std::move(legs);
@@ -144,22 +144,22 @@ std::vector<QRectF> SignPainter::show(const BoardView& board)
 
 bool SignPainter::paint(QPainter& painter, const QRectF& region, Detail detail) const
 {
-    const std::vector<Leg> legs = thingsIn(m_grid, m_legs, grown(region, cellPitch + 1));
-    const std::vector<TileSign> signs = thingsIn(m_grid, m_signs, grown(region, paintReach));
-    paintGoals(painter, m_grid, m_goals);
+    const std::vector<Leg> legs = thingsIn(m_tiling, m_legs, grown(region, cellPitch + 1));
+    const std::vector<TileSign> signs = thingsIn(m_tiling, m_signs, grown(region, paintReach));
+    paintGoals(painter, m_tiling, m_goals);
     for (const bool rim : {true, false}) {
         for (const Leg& leg : legs)
             paintLeg(painter, leg, rim);
     }
     for (const TileSign& sign : signs) {
         painter.save();
-        painter.translate(pointOf(m_grid, sign.at));
+        painter.translate(pointOf(m_tiling, sign.at));
         if (sign.home != wildSeat)
-            paintHome(painter, m_grid, sign.home, detail);
+            paintHome(painter, m_tiling, sign.home, detail);
         if (sign.dormant)
-            paintDormancy(painter, m_grid);
+            paintDormancy(painter, m_tiling);
         if (sign.strikeIn > 0)
-            paintStrike(painter, m_grid, sign.strikeIn, detail);
+            paintStrike(painter, m_tiling, sign.strikeIn, detail);
         if (sign.timer > 0)
             paintTimer(painter, sign, detail);
         if (detail == Detail::Full)
@@ -175,7 +175,7 @@ void SignPainter::paintLeg(QPainter& painter, const Leg& leg, bool rim) const
 {
     // Each seat runs a little off the centres, so that paths on the same hexes lie side by side.
     const QPointF aside = QLineF::fromPolar(0.13, 137.5 * leg.seat).p2();
-    QLineF line(pointOf(m_grid, leg.at) + aside, pointOf(m_grid, leg.to) + aside);
+    QLineF line(pointOf(m_tiling, leg.at) + aside, pointOf(m_tiling, leg.to) + aside);
     if (leg.last)
         line.setLength(line.length() - 0.45);
     const QColor color = rim ? QColor(Qt::white) : seatColor(leg.seat);

@@ -30,7 +30,7 @@ private:
 
     void paintLeg(QPainter& painter, const Leg& leg, bool rim) const;
 
-    GridKind m_grid = GridKind::Hex;
+    Tiling m_tiling;
     Goals m_goals;
     std::vector<Leg> m_legs;       ///< sorted
     std::vector<TileSign> m_signs; ///< by cell

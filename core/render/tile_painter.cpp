@@ -13,12 +13,12 @@
 namespace hexwright {
 namespace {
 
-bool paintTilePicture(QPainter& painter, GridKind grid, std::span<const TileType> custom, Tile tile)
+bool paintTilePicture(QPainter& painter, Tiling tiling, std::span<const TileType> custom, Tile tile)
 {
     if (tile.type < firstCustomType)
         return false;
     QPainterPath shape;
-    shape.addPolygon(cellShape(grid, 0.945));
+    shape.addPolygon(cellShape(tiling, 0.945));
     return paintPicture(painter, custom[tile.type - firstCustomType].picture, shape);
 }
 
@@ -42,22 +42,22 @@ QColor tileFill(std::span<const TileType> custom, Tile tile)
     return tile.owner == 0 ? color : blend(color, seatColor(tile.owner), 0.28F);
 }
 
-void paintTile(QPainter& painter, GridKind grid, std::span<const TileType> custom, Tile tile, Detail detail)
+void paintTile(QPainter& painter, Tiling tiling, std::span<const TileType> custom, Tile tile, Detail detail)
 {
     const QColor fill = tileFill(custom, tile);
     painter.setPen(QPen(blend(fill, boardInk, 0.42F), detail == Detail::Full ? 0.04 : 0.08, Qt::SolidLine, Qt::RoundCap,
                         Qt::MiterJoin));
     painter.setBrush(fill);
-    painter.drawPolygon(cellShape(grid, 0.965));
-    const bool pictured = paintTilePicture(painter, grid, custom, tile);
+    painter.drawPolygon(cellShape(tiling, 0.965));
+    const bool pictured = paintTilePicture(painter, tiling, custom, tile);
 
     painter.setBrush(Qt::NoBrush);
     if (tile.owner != 0) {
         painter.setPen(QPen(seatColor(tile.owner), 0.08, Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin));
-        painter.drawPolygon(cellShape(grid, 0.9));
+        painter.drawPolygon(cellShape(tiling, 0.9));
     } else if (detail == Detail::Full) {
         painter.setPen(QPen(withAlpha(Qt::white, 48), 0.04));
-        painter.drawPolygon(cellShape(grid, 0.915));
+        painter.drawPolygon(cellShape(tiling, 0.915));
     }
 
     if (const std::string_view icon = tileIcon(custom, tile.type); !icon.empty() && !pictured) {

@@ -16,7 +16,7 @@ QColor tileFill(std::span<const TileType> custom, Tile tile);
 std::string_view tileIcon(std::span<const TileType> custom, TileTypeIndex type);
 
 /// Paints a tile that exists round the origin, in board units.
-void paintTile(QPainter& painter, GridKind grid, std::span<const TileType> custom, Tile tile, Detail detail);
+void paintTile(QPainter& painter, Tiling tiling, std::span<const TileType> custom, Tile tile, Detail detail);
 
 /// "L3"
 QString levelText(int level);

@@ -115,7 +115,7 @@ void paintCaptions(QPainter& painter, const Token& token)
         paintBadge(painter, QStringLiteral("×%1").arg(token.count), {0.38, -0.52}, 0.46, Qt::white);
 }
 
-void paintStack(QPainter& painter, GridKind grid, std::span<const Token> stack, Detail detail)
+void paintStack(QPainter& painter, Tiling tiling, std::span<const Token> stack, Detail detail)
 {
     for (std::size_t i = 0; i < stack.size(); ++i) {
         const StackPlace place = placeInStack(stack, i);
@@ -127,7 +127,7 @@ void paintStack(QPainter& painter, GridKind grid, std::span<const Token> stack, 
         paintToken(painter, stack[i], detail);
         painter.restore();
     }
-    paintFacing(painter, grid, stack.back(), detail);
+    paintFacing(painter, tiling, stack.back(), detail);
 }
 
 } // namespace
@@ -159,12 +159,12 @@ StackPlace placeInStack(std::span<const Token> stack, std::size_t index)
     return {behind[depth - 1], isSpawner(stack[index].kind) ? 0.66 : 0.56};
 }
 
-void paintFacing(QPainter& painter, GridKind grid, const Token& token, Detail detail)
+void paintFacing(QPainter& painter, Tiling tiling, const Token& token, Detail detail)
 {
     if (detail != Detail::Full || (!isSpawner(token.kind) && token.kind != TokenKind::SpawnPoint))
         return;
     painter.save();
-    painter.rotate(360.0 * token.facing / static_cast<double>(directions(grid).size()));
+    painter.rotate(tiling.degreesOf(token.facing));
     painter.setPen(QPen(Qt::white, 0.035, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(spotColor(token).darker(130));
     painter.drawPolygon(QPolygonF({{0, -0.97}, {0.18, -0.77}, {-0.18, -0.77}}));
@@ -204,24 +204,24 @@ void paintToken(QPainter& painter, const Token& token, Detail detail)
         paintCaptions(painter, token);
 }
 
-std::vector<QRectF> TokenPainter::show(GridKind grid, std::vector<Token> tokens)
+std::vector<QRectF> TokenPainter::show(Tiling tiling, std::vector<Token> tokens)
 {
     sortIntoStacks(tokens);
     for (Token& token : tokens)
         token.id = 0; // it does not show, and removing one piece renumbers the rest
 
     std::vector<QRectF> changed;
-    const auto compare = [&](GridKind itsGrid, const std::vector<Token>& these, const std::vector<Token>& others) {
+    const auto compare = [&](Tiling itsTiling, const std::vector<Token>& these, const std::vector<Token>& others) {
         for (auto next = these.begin(); next != these.end();) {
             const auto stack = stackAt(these, next->at);
-            if (grid != m_grid || !std::ranges::equal(stack, stackAt(others, next->at)))
-                changed.push_back(paintBoundsOf(itsGrid, next->at));
+            if (tiling != m_tiling || !std::ranges::equal(stack, stackAt(others, next->at)))
+                changed.push_back(paintBoundsOf(itsTiling, next->at));
             next += std::ssize(stack);
         }
     };
-    compare(m_grid, m_tokens, tokens);
-    compare(grid, tokens, m_tokens);
-    m_grid = grid;
+    compare(m_tiling, m_tokens, tokens);
+    compare(tiling, tokens, m_tokens);
+    m_tiling = tiling;
     m_tokens = std::move(tokens);
     return changed;
 }
@@ -230,15 +230,15 @@ bool TokenPainter::paint(QPainter& painter, const QRectF& region, Detail detail)
 {
     // A spot has a size in pixels, so far out it covers many cells.
     const QRectF near = grown(region, std::max(paintReach, 4 / painter.transform().m11()));
-    const CellBox box = cellBoxOver(m_grid, near);
+    const CellBox box = cellBoxOver(m_tiling, near);
     bool painted = false;
     auto next = std::ranges::lower_bound(m_tokens, box.min, {}, &Token::at);
     while (next != m_tokens.end() && next->at <= box.max) {
         const auto stack = stackAt(m_tokens, next->at);
-        if (const QPointF centre = pointOf(m_grid, next->at); near.contains(centre)) {
+        if (const QPointF centre = pointOf(m_tiling, next->at); near.contains(centre)) {
             painter.save();
             painter.translate(centre);
-            paintStack(painter, m_grid, stack, detail);
+            paintStack(painter, m_tiling, stack, detail);
             painter.restore();
             painted = true;
         }

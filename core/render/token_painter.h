@@ -16,7 +16,7 @@ constexpr QRectF healthBar(-0.42, 0.47, 0.84, 0.3);
 void paintToken(QPainter& painter, const Token& token, Detail detail);
 
 /// An arrowhead at the edge that a token faces, if it is of a kind that faces one.
-void paintFacing(QPainter& painter, GridKind grid, const Token& token, Detail detail);
+void paintFacing(QPainter& painter, Tiling tiling, const Token& token, Detail detail);
 
 struct StackPlace {
     QPointF offset;  ///< from the cell's centre
@@ -33,12 +33,12 @@ StackPlace placeInStack(std::span<const Token> stack, std::size_t index);
 class TokenPainter {
 public:
     /// Returns the regions that now look different.
-    std::vector<QRectF> show(GridKind grid, std::vector<Token> tokens);
+    std::vector<QRectF> show(Tiling tiling, std::vector<Token> tokens);
     /// False if there was nothing in the region.
     bool paint(QPainter& painter, const QRectF& region, Detail detail) const;
 
 private:
-    GridKind m_grid = GridKind::Hex;
+    Tiling m_tiling;
     std::vector<Token> m_tokens; ///< by cell, then in drawing order
 };
 

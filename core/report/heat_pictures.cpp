@@ -8,7 +8,7 @@
 
 namespace hexwright {
 
-HeatPictures::HeatPictures(const Scenario& scenario, int narrow, int wide) : m_grid(scenario.grid)
+HeatPictures::HeatPictures(const Scenario& scenario, int narrow, int wide) : m_tiling(scenario.tiling())
 {
     // Pixels to a board unit, at which a hex's figure can still be read.
     constexpr double legible = 12;
@@ -45,7 +45,7 @@ QImage HeatPictures::image(const MapReading& reading) const
         paintSpots(painter, reading);
     } else {
         painter.setRenderHint(QPainter::Antialiasing);
-        paintReading(painter, m_grid, reading, m_frame, onlyMarks(reading) ? Detail::Shapes : m_detail);
+        paintReading(painter, m_tiling, reading, m_frame, onlyMarks(reading) ? Detail::Shapes : m_detail);
     }
     painter.end();
     return image;
@@ -60,9 +60,9 @@ QImage HeatPictures::imageWith(std::span<const Cell> cells) const
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(ring, std::clamp(m_toImage.m11() / 6, 2.0, 5.0)));
     painter.setBrush(m_board);
-    const QPolygonF shape = cellShape(m_grid, 1);
+    const QPolygonF shape = cellShape(m_tiling, 1);
     for (const Cell cell : cells) {
-        const QPointF centre = pointOf(m_grid, cell);
+        const QPointF centre = pointOf(m_tiling, cell);
         if (m_detail == Detail::Far)
             painter.fillRect(
                 QRectF(m_toImage.map(centre) - QPointF(leastSpot, leastSpot) / 2, QSizeF(leastSpot, leastSpot)), ring);
@@ -78,7 +78,7 @@ void HeatPictures::paintSpots(QPainter& painter, const MapReading& reading) cons
 {
     std::map<int, std::vector<QPointF>> byStrength;
     const int sign = reading.scale == MapReading::Scale::Falling ? -1 : 1;
-    forEachCellIn(m_grid, m_frame, [&](Cell cell, QPointF centre) {
+    forEachCellIn(m_tiling, m_frame, [&](Cell cell, QPointF centre) {
         if (const int figure = reading.at(cell); figure != MapReading::none)
             byStrength[sign * figure].push_back(centre);
     });

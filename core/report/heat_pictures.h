@@ -31,7 +31,7 @@ public:
 private:
     void paintSpots(QPainter& painter, const MapReading& reading) const;
 
-    GridKind m_grid;
+    Tiling m_tiling;
     QRectF m_frame; ///< in board units
     QSize m_size;
     QTransform m_toImage;

@@ -26,7 +26,7 @@ Point middleOfTiles(const Scenario& scenario)
 {
     Point middle;
     scenario.tiles.forEach([&, tiles = scenario.tiles.size()](Cell cell, Tile /*tile*/) {
-        const Point centre = centreOf(scenario.grid, cell);
+        const Point centre = centreOf(Tiling(scenario.grid), cell);
         middle = {middle.x + centre.x / tiles, middle.y + centre.y / tiles};
     });
     return middle;
@@ -39,7 +39,7 @@ std::vector<Point> middlesOf(const Scenario& scenario)
     Point sum;
     int starts = 0;
     for (const Piece& start : scenario.piecesOf(PieceKind::Start)) {
-        const Point centre = centreOf(scenario.grid, start.at);
+        const Point centre = centreOf(Tiling(scenario.grid), start.at);
         sum = {sum.x + centre.x, sum.y + centre.y};
         ++starts;
     }
@@ -57,7 +57,7 @@ std::vector<MapImages> symmetriesRound(const Scenario& scenario, Point middle)
     for (const SymmetryKind kind : {Turn2, Mirror, Turn3, Turn4, TwoMirrors, Turn6}) {
         const int axes = kind == Mirror || kind == TwoMirrors ? circle : 1;
         for (int axis = 0; axis < axes && gridAllows(scenario.grid, kind); ++axis)
-            all.push_back(imagesUnder(scenario, Symmetry(scenario.grid, kind, middle, axis)));
+            all.push_back(imagesUnder(scenario, Symmetry(Tiling(scenario.grid), kind, middle, axis)));
     }
     return all;
 }

@@ -81,16 +81,16 @@ Legend::Legend(const BoardView& board)
 {
     addTiles(board);
     cutDownTo(mostOfASort);
-    const GridKind grid = board.grid;
+    const Tiling tiling = board.tiling();
     if (!board.lanes.empty()) {
-        add(Message::tr("Lane"), [grid](QPainter& painter) {
+        add(Message::tr("Lane"), [tiling](QPainter& painter) {
             painter.scale(0.42, 0.42);
-            const Cell step = directions(grid)[1];
-            paintLane(painter, grid, CellSet({Cell{} - step, Cell{}, step}));
+            const Cell step = directions(tiling.grid)[1];
+            paintLane(painter, tiling, CellSet({Cell{} - step, Cell{}, step}));
         });
     }
     if (!board.areas.empty())
-        add(Message::tr("Area"), [grid](QPainter& painter) { paintArea(painter, grid, CellSet({Cell{}})); });
+        add(Message::tr("Area"), [tiling](QPainter& painter) { paintArea(painter, tiling, CellSet({Cell{}})); });
     const std::size_t before = m_entries.size();
     addTokens(board);
     cutDownTo(before + mostOfASort);
@@ -110,7 +110,7 @@ void Legend::addTiles(const BoardView& board)
     });
     const auto addTile = [&](const Message& title, Tile tile) {
         add(title,
-            [&board, tile](QPainter& painter) { paintTile(painter, board.grid, board.tileTypes, tile, Detail::Full); });
+            [&board, tile](QPainter& painter) { paintTile(painter, board.tiling(), board.tileTypes, tile, Detail::Full); });
     };
     for (std::size_t i = 0; i < used.size(); ++i) {
         if (!used[i])

@@ -81,7 +81,7 @@ void labelBoardPage(Pages& pages, const BoardPlan& plan, int row, int column)
 BoardPlan planBoard(const Scenario& scenario, const Pages& pages, double hexSize)
 {
     BoardPlan plan{hexSize / cellPitch, pages.body().adjusted(0, 0, 0, -10 * millimetre)};
-    const QRectF extent = grown(extentOf(scenario.grid, scenario.tiles), 0.3);
+    const QRectF extent = grown(extentOf(scenario.tiling(), scenario.tiles), 0.3);
     const QSizeF step = pageStep(plan);
     const double overlap = pageOverlap / plan.scale;
     plan.grid = {std::max(1, qCeil((extent.width() - overlap) / step.width())),
@@ -89,9 +89,9 @@ BoardPlan planBoard(const Scenario& scenario, const Pages& pages, double hexSize
     plan.origin = extent.center() -
                   QPointF(plan.grid.width() * step.width() + overlap, plan.grid.height() * step.height() + overlap) / 2;
 
-    const QPolygonF corners = cellShape(scenario.grid, 1);
+    const QPolygonF corners = cellShape(scenario.tiling(), 1);
     scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) {
-        const QRectF box = corners.boundingRect().translated(pointOf(scenario.grid, cell) - plan.origin);
+        const QRectF box = corners.boundingRect().translated(pointOf(scenario.tiling(), cell) - plan.origin);
         for (const QPointF point : {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()}) {
             plan.pages.emplace(std::min(qFloor(point.y() / step.height()), plan.grid.height() - 1),
                                std::min(qFloor(point.x() / step.width()), plan.grid.width() - 1));

@@ -36,7 +36,7 @@ QImage cardBackImage(const QString& title)
     painter.drawRoundedRect(grown(image.rect(), -20), 12, 12);
     for (const Cell cell : directions(GridKind::Hex)) {
         const QTransform place(40, 0, 0, 40, cardPixels.width() / 2.0, 210);
-        painter.drawPolygon(place.map(cellShape(GridKind::Hex, 0.9).translated(pointOf(GridKind::Hex, cell))));
+        painter.drawPolygon(place.map(cellShape(Tiling(), 0.9).translated(pointOf(Tiling(), cell))));
     }
     QFont font;
     font.setPixelSize(32);

@@ -12,7 +12,6 @@
 
 #include <QRegularExpression>
 
-#include <bit>
 
 namespace hexwright::tiled {
 namespace {
@@ -160,7 +159,7 @@ private:
     {
         std::array<std::pair<Tile, Gid>, 1021> recent{}; // spares most of the searches
         addTileLayer({tilesLayer}, [&](Tile tile) {
-            auto& [known, gid] = recent[std::bit_cast<std::uint32_t>(tile) % recent.size()];
+            auto& [known, gid] = recent[(tile.type * 65599U + tile.level * 257U + tile.owner) % recent.size()];
             if (std::exchange(known, tile) != tile)
                 gid = m_sheet.indexOf(tile) + 1;
             return gid;
@@ -210,7 +209,7 @@ private:
         fields["hexes"] = jsonList(region.hexes, jsonCell);
         Object& object = addObject(type, region.hexes.empty() ? m_map.layout.origin : cells.cells().front(),
                                    std::move(fields), region.name, regionFields);
-        const QPolygonF corners = cellShape(m_scenario.grid, 1);
+        const QPolygonF corners = cellShape(Tiling(m_scenario.grid), 1);
         const QSizeF unit = corners.boundingRect().size();
         const auto cornerOf = [&](CellEdge edge) {
             const QPointF corner = corners[edge.direction];

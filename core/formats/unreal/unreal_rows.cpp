@@ -187,7 +187,7 @@ Record Rows::tile(Cell cell, Tile tile) const
     const TileDetails& details = m_scenario.tiles.detailsAt(cell);
     return {"FHexwrightTileRow",
             {{"At", valueOf(cell)},
-             {"Position", valueOf(centreOf(m_scenario.grid, cell))},
+             {"Position", valueOf(centreOf(m_scenario.tiling(), cell))},
              {"Type", rowNameValue(m_types.at(tile.type - 1U))},
              {"Terrain", keyword(terrainOf(m_scenario.tileTypes, tile.type))},
              {"Asset", assetValue(m_assets[tile.type - 1U])},
@@ -205,7 +205,7 @@ Record Rows::of(const Piece& piece) const
     return {"FHexwrightPieceRow",
             {{"Kind", keyword(piece.kind)},
              {"At", valueOf(piece.at)},
-             {"Position", valueOf(centreOf(m_scenario.grid, piece.at))},
+             {"Position", valueOf(centreOf(m_scenario.tiling(), piece.at))},
              {"Id", valueOf(piece.name)},
              {"Seat", valueOf(piece.seat)},
              {"Team", valueOf(piece.teamOrSeat())},

@@ -22,9 +22,9 @@ void joinMapParts(Project& project, const std::string& name)
     const WalkMap map(scenario);
     const std::vector<CellRegion> regions = regionsOf(map);
     const auto isFree = [&](Cell cell) { return !std::ranges::binary_search(spawners, cell); };
-    const CellBox onScreen = screenBox(scenario.grid, scenario.tiles);
+    const CellBox onScreen = screenBox(scenario.tiling(), scenario.tiles);
     auto bridges = bridgesBetween(scenario.grid, regions, map.box(), [&](Cell cell) {
-        return onScreen.contains(screenCell(scenario.grid, cell)) && isFree(cell);
+        return onScreen.contains(screenCell(scenario.tiling(), cell)) && isFree(cell);
     });
     // The map grows only if there is no other way round a spawner.
     if (!bridges)

@@ -75,7 +75,7 @@ void Animator::applyTo(BoardScene& scene, const BoardView& board, const BoardOve
     for (; beat != &m_beats.back() && time >= beat->milliseconds; ++beat)
         time -= beat->milliseconds;
     if (std::exchange(m_shown, beat) != beat)
-        scene.showBeat(board.grid, *beat);
+        scene.showBeat(board.tiling(), *beat);
     scene.setBeatProgress(std::min(time / beat->milliseconds, 1.0));
     scene.showOverlay(board, withoutOutcome(overlay, m_beats.size() == 1));
 }

@@ -105,18 +105,18 @@ QString BoardCanvas::hoverText() const
 
 QPointF BoardCanvas::positionOf(Cell cell) const
 {
-    return m_camera.toView(pointOf(grid(), cell));
+    return m_camera.toView(pointOf(tiling(), cell));
 }
 
-GridKind BoardCanvas::grid() const
+Tiling BoardCanvas::tiling() const
 {
-    return m_controller ? m_controller->board().grid : GridKind::Hex;
+    return m_controller ? m_controller->board().tiling() : Tiling();
 }
 
 Cell BoardCanvas::cellUnder(QPointF position) const
 {
     const QPointF point = m_camera.toBoard(position);
-    return cellAt(grid(), {point.x(), point.y()});
+    return cellAt(tiling(), {point.x(), point.y()});
 }
 
 void BoardCanvas::onBoardChanged()
@@ -131,11 +131,11 @@ void BoardCanvas::fit()
 {
     QRectF extent;
     if (m_controller) {
-        extent = extentOf(grid(), m_controller->board().tiles);
+        extent = extentOf(tiling(), m_controller->board().tiles);
         // A comparison shows tiles that are gone.
         for (const CellMark& mark : m_controller->overlay().marks) {
             if (mark.kind == MarkKind::Erase)
-                extent |= cellShape(grid(), 1).boundingRect().translated(pointOf(grid(), mark.at));
+                extent |= cellShape(tiling(), 1).boundingRect().translated(pointOf(tiling(), mark.at));
         }
     }
     m_fitted = extent.isNull() ? emptyBoardPatch : extent;
@@ -183,7 +183,7 @@ void BoardCanvas::reveal(Cell cell)
 {
     // One that has no size yet keeps its fit.
     if (!size().isEmpty() && !grown(boundingRect(), -m_camera.scale() / 2).contains(positionOf(cell)))
-        centreOn(pointOf(grid(), cell));
+        centreOn(pointOf(tiling(), cell));
 }
 
 void BoardCanvas::updatePolish()

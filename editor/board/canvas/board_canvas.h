@@ -87,7 +87,7 @@ private:
         bool moving;
     };
 
-    [[nodiscard]] GridKind grid() const;
+    [[nodiscard]] Tiling tiling() const;
     [[nodiscard]] Cell cellUnder(QPointF position) const;
     void onBoardChanged();
     void borrow();

@@ -57,7 +57,7 @@ BoardScene::BoardScene()
                ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&SketchPainter::paint, &m_sketch)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied,
                           [this](QPainter& painter, const QRectF& region, Detail detail) {
-                              return m_reading && paintReading(painter, m_grid, *m_reading, region, detail);
+                              return m_reading && paintReading(painter, m_tiling, *m_reading, region, detail);
                           }),
                ImageLayer(QImage::Format_ARGB32_Premultiplied, std::bind_front(&SignPainter::paint, &m_signs)),
                ImageLayer(QImage::Format_ARGB32_Premultiplied,
@@ -74,19 +74,19 @@ void BoardScene::showBoard(const BoardView& board)
     m_layers[Ground].invalidate(m_ground.show(board));
     m_layers[TracedSketch].invalidate(m_sketch.show(board.sketch));
     m_layers[Signs].invalidate(m_signs.show(board));
-    m_layers[Tokens].invalidate(m_tokens.show(board.grid, board.tokens));
-    m_layers[Moving].invalidate(m_motion.show(board.grid, {}));
+    m_layers[Tokens].invalidate(m_tokens.show(board.tiling(), board.tokens));
+    m_layers[Moving].invalidate(m_motion.show(board.tiling(), {}));
 }
 
-void BoardScene::showBeat(GridKind grid, const Beat& beat)
+void BoardScene::showBeat(Tiling tiling, const Beat& beat)
 {
-    m_layers[Tokens].invalidate(m_tokens.show(grid, beat.still));
-    m_layers[Moving].invalidate(m_motion.show(grid, beat.motions));
+    m_layers[Tokens].invalidate(m_tokens.show(tiling, beat.still));
+    m_layers[Moving].invalidate(m_motion.show(tiling, beat.motions));
 }
 
 void BoardScene::showOverlay(const BoardView& board, const BoardOverlay& overlay)
 {
-    m_grid = board.grid;
+    m_tiling = board.tiling();
     if (std::exchange(m_reading, overlay.reading) != overlay.reading)
         m_layers[Reading].invalidate(std::array{everywhere});
     const auto changed = m_overlay.show(board, overlay);

@@ -22,7 +22,7 @@ public:
 
     void showBoard(const BoardView& board);
     /// Shows a beat's tokens in place of the board's, until the next showBoard().
-    void showBeat(GridKind grid, const Beat& beat);
+    void showBeat(Tiling tiling, const Beat& beat);
     /// From 0 to 1.
     void setBeatProgress(double progress) { m_layers[Moving].invalidate(m_motion.setProgress(progress)); }
     void showOverlay(const BoardView& board, const BoardOverlay& overlay);
@@ -41,7 +41,7 @@ private:
     GroundPainter m_ground;
     SketchPainter m_sketch;
     std::shared_ptr<const MapReading> m_reading;
-    GridKind m_grid = GridKind::Hex;
+    Tiling m_tiling;
     SignPainter m_signs;
     TokenPainter m_tokens;
     MotionPainter m_motion;

@@ -18,12 +18,12 @@ constexpr double smallestDrawnScale = 8;
 constexpr double sampleSize = 3;
 constexpr double smallestHandle = 3;
 
-QRectF reachOfSheet(GridKind grid, const PlacedSheet& placed)
+QRectF reachOfSheet(Tiling tiling, const PlacedSheet& placed)
 {
     const CellBox& box = placed.sheet->bounds;
     QRectF reach;
     for (const Cell corner : {box.min, box.max, Cell{box.min.q, box.max.r}, Cell{box.max.q, box.min.r}})
-        reach |= paintBoundsOf(grid, placed.way(corner));
+        reach |= paintBoundsOf(tiling, placed.way(corner));
     return box.empty() ? QRectF() : reach;
 }
 
@@ -66,8 +66,8 @@ void paintPadlock(QPainter& painter)
 
 class SheetPainter {
 public:
-    SheetPainter(QPainter& painter, GridKind grid, const PlacedSheet& placed)
-        : m_painter(painter), m_grid(grid), m_placed(placed), m_back(placed.way.inverse()),
+    SheetPainter(QPainter& painter, Tiling tiling, const PlacedSheet& placed)
+        : m_painter(painter), m_tiling(tiling), m_placed(placed), m_back(placed.way.inverse()),
           m_color(colorOfLook(placed.look))
     {
     }
@@ -77,7 +77,7 @@ public:
         // A small sheet is sampled more finely, or it could fall between the samples.
         step = std::min(step, std::max(reach.width(), reach.height()) / 32);
         std::map<TileTypeIndex, QRgb> colors{{noTile, 0}};
-        paintSampled(m_painter, m_grid, region & reach, step, [&](Cell cell) {
+        paintSampled(m_painter, m_tiling, region & reach, step, [&](Cell cell) {
             const auto [color, isNew] = colors.try_emplace(tileAt(cell).type);
             if (isNew)
                 color->second = sampleColor(color->first).rgba();
@@ -90,7 +90,7 @@ public:
     {
         QList<QLineF> border;
         bool painted = false;
-        forEachCellIn(m_grid, grown(region, paintReach), [&](Cell cell, QPointF /*centre*/) {
+        forEachCellIn(m_tiling, grown(region, paintReach), [&](Cell cell, QPointF /*centre*/) {
             if (const Tile tile = tileAt(cell); tile.exists()) {
                 drawCell(cell, tile, detail, border);
                 painted = true;
@@ -123,12 +123,12 @@ private:
 
     void drawCell(Cell cell, Tile tile, Detail detail, QList<QLineF>& border) const
     {
-        const QPointF centre = pointOf(m_grid, cell);
+        const QPointF centre = pointOf(m_tiling, cell);
         m_painter.save();
         m_painter.translate(centre);
         if (m_placed.look == PlacedSheet::Look::Ghost) {
             m_painter.setOpacity(0.75);
-            paintTile(m_painter, m_grid, m_placed.sheet->tileTypes, tile, detail);
+            paintTile(m_painter, m_tiling, m_placed.sheet->tileTypes, tile, detail);
         } else {
             // Smoothed edges would show as seams between neighbours.
             m_painter.setRenderHint(QPainter::Antialiasing, false);
@@ -139,7 +139,7 @@ private:
                 paintPadlock(m_painter);
         }
         m_painter.restore();
-        const auto steps = directions(m_grid);
+        const auto steps = directions(m_tiling.grid);
         for (qsizetype side = 0; side < m_shape.size(); ++side) {
             if (!tileAt(cell + steps[side]).exists())
                 border << QLineF(m_shape[side], m_shape[(side + 1) % m_shape.size()]).translated(centre);
@@ -147,11 +147,11 @@ private:
     }
 
     QPainter& m_painter;
-    GridKind m_grid;
+    Tiling m_tiling;
     const PlacedSheet& m_placed;
     Isometry m_back;
     QColor m_color;
-    QPolygonF m_shape = cellShape(m_grid, 1);
+    QPolygonF m_shape = cellShape(m_tiling, 1);
 };
 
 /// The stretch of a line that is near a circle round the region. An axis is far too long to be drawn whole.
@@ -203,12 +203,12 @@ bool paintGuide(QPainter& painter, const BoardGuide& guide, const QRectF& region
 
 } // namespace
 
-void addEditMarksChanges(GridKind grid, const EditMarks& before, const EditMarks& after, std::vector<QRectF>& regions)
+void addEditMarksChanges(Tiling tiling, const EditMarks& before, const EditMarks& after, std::vector<QRectF>& regions)
 {
     for (const auto& [one, other] : {std::pair(&before, &after), std::pair(&after, &before)}) {
         for (const PlacedSheet& sheet : one->sheets) {
             if (std::ranges::count(other->sheets, sheet) == 0)
-                regions.push_back(reachOfSheet(grid, sheet));
+                regions.push_back(reachOfSheet(tiling, sheet));
         }
         for (const BoardGuide& guide : one->guides) {
             if (std::ranges::count(other->guides, guide) == 0)
@@ -217,15 +217,15 @@ void addEditMarksChanges(GridKind grid, const EditMarks& before, const EditMarks
     }
 }
 
-bool paintSheets(QPainter& painter, GridKind grid, const EditMarks& editMarks, const QRectF& region, Detail detail)
+bool paintSheets(QPainter& painter, Tiling tiling, const EditMarks& editMarks, const QRectF& region, Detail detail)
 {
     const double scale = painter.transform().m11();
     bool painted = false;
     for (const PlacedSheet& placed : editMarks.sheets) {
-        const QRectF reach = reachOfSheet(grid, placed);
+        const QRectF reach = reachOfSheet(tiling, placed);
         if (!reach.intersects(region))
             continue;
-        const SheetPainter sheet(painter, grid, placed);
+        const SheetPainter sheet(painter, tiling, placed);
         painted |= scale < smallestDrawnScale ? sheet.sample(region, reach, sampleSize / scale)
                                               : sheet.draw(region & reach, detail);
     }

@@ -10,10 +10,10 @@ class QPainter;
 namespace hexwright {
 
 /// Adds the regions of whatever only one of the two has.
-void addEditMarksChanges(GridKind grid, const EditMarks& before, const EditMarks& after, std::vector<QRectF>& regions);
+void addEditMarksChanges(Tiling tiling, const EditMarks& before, const EditMarks& after, std::vector<QRectF>& regions);
 
 // False if there was nothing in the region.
-bool paintSheets(QPainter& painter, GridKind grid, const EditMarks& editMarks, const QRectF& region, Detail detail);
+bool paintSheets(QPainter& painter, Tiling tiling, const EditMarks& editMarks, const QRectF& region, Detail detail);
 bool paintGuides(QPainter& painter, const EditMarks& editMarks, const QRectF& region);
 
 } // namespace hexwright

@@ -25,11 +25,11 @@ QPointF partWay(QPointF from, QPointF to, double share)
 
 } // namespace
 
-std::vector<QRectF> MotionPainter::show(GridKind grid, std::vector<Motion> motions)
+std::vector<QRectF> MotionPainter::show(Tiling tiling, std::vector<Motion> motions)
 {
     std::vector<QRectF> changed;
     addReaches(changed);
-    m_grid = grid;
+    m_tiling = tiling;
     m_motions = std::move(motions);
     m_progress = 0;
     addReaches(changed);
@@ -50,11 +50,11 @@ QPointF MotionPainter::centreOf(const Motion& motion) const
     const std::size_t last = motion.path.size() - 1;
     const double along = m_progress * static_cast<double>(last);
     const auto passed = static_cast<std::size_t>(along);
-    const QPointF centre = partWay(pointOf(m_grid, motion.path[passed]),
-                                   pointOf(m_grid, motion.path[std::min(passed + 1, last)]), along - std::floor(along));
+    const QPointF centre = partWay(pointOf(m_tiling, motion.path[passed]),
+                                   pointOf(m_tiling, motion.path[std::min(passed + 1, last)]), along - std::floor(along));
     if (!motion.strikes)
         return centre;
-    QLineF lunge(centre, pointOf(m_grid, *motion.strikes));
+    QLineF lunge(centre, pointOf(m_tiling, *motion.strikes));
     lunge.setLength(0.6);
     return lunge.pointAt(swell(m_progress));
 }
@@ -110,7 +110,7 @@ void MotionPainter::paintMotion(QPainter& painter, const Motion& motion, Detail 
         painter.drawEllipse(QPointF(), radius, radius);
     }
     if (shown.onTop)
-        paintFacing(painter, m_grid, shown.token, detail);
+        paintFacing(painter, m_tiling, shown.token, detail);
     if (size * width < 0.02)
         return;
     painter.translate(partWay(from.place.offset, to.place.offset, m_progress));

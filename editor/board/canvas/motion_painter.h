@@ -8,7 +8,7 @@ namespace hexwright {
 class MotionPainter {
 public:
     // Both return the regions that now look different.
-    std::vector<QRectF> show(GridKind grid, std::vector<Motion> motions);
+    std::vector<QRectF> show(Tiling tiling, std::vector<Motion> motions);
     std::vector<QRectF> setProgress(double progress);
 
     /// False if there was nothing in the region.
@@ -20,7 +20,7 @@ private:
     void addReaches(std::vector<QRectF>& regions) const;
     void paintMotion(QPainter& painter, const Motion& motion, Detail detail) const;
 
-    GridKind m_grid = GridKind::Hex;
+    Tiling m_tiling;
     std::vector<Motion> m_motions;
     double m_progress = 0;
 };

@@ -10,12 +10,12 @@ namespace hexwright {
 namespace {
 
 /// In a crowded cell, a straight step's label lies further in than those of the diagonals on either side of it.
-QPointF labelPointOf(GridKind grid, const OpeningSign& sign)
+QPointF labelPointOf(Tiling tiling, const OpeningSign& sign)
 {
-    const QPointF centre = pointOf(grid, sign.at);
+    const QPointF centre = pointOf(tiling, sign.at);
     if (!sign.crowded)
         return centre;
-    const QPointF back = pointOf(grid, sign.from) - centre;
+    const QPointF back = pointOf(tiling, sign.from) - centre;
     return centre + back * (sign.from.q == sign.at.q ? -0.2 : 0.25);
 }
 
@@ -26,16 +26,16 @@ double labelHeightOf(const OpeningSign& sign)
     return (sign.crowded ? 0.62 : 0.9) * (sign.strong ? 1 : 0.7);
 }
 
-void paintOpeningTint(QPainter& painter, GridKind grid, const OpeningSign& sign)
+void paintOpeningTint(QPainter& painter, Tiling tiling, const OpeningSign& sign)
 {
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(sign.color, 110));
-    painter.drawPolygon(cellShape(grid, 0.95).translated(pointOf(grid, sign.at)));
+    painter.drawPolygon(cellShape(tiling, 0.95).translated(pointOf(tiling, sign.at)));
 }
 
-void paintOpeningArrow(QPainter& painter, GridKind grid, const OpeningSign& sign)
+void paintOpeningArrow(QPainter& painter, Tiling tiling, const OpeningSign& sign)
 {
-    const QLineF line(labelPointOf(grid, sign), pointOf(grid, sign.from));
+    const QLineF line(labelPointOf(tiling, sign), pointOf(tiling, sign.from));
     const double tip = labelHeightOf(sign) / 2 + 0.04;
     const double width = sign.strong ? 0.075 : 0.03;
     const double barb = 0.1 + 1.6 * width;
@@ -53,22 +53,22 @@ void paintOpeningArrow(QPainter& painter, GridKind grid, const OpeningSign& sign
 
 } // namespace
 
-bool paintOpenings(QPainter& painter, GridKind grid, std::span<const OpeningSign> signs, const QRectF& region)
+bool paintOpenings(QPainter& painter, Tiling tiling, std::span<const OpeningSign> signs, const QRectF& region)
 {
     std::vector<OpeningSign> near;
     std::ranges::copy_if(signs, std::back_inserter(near), [&](const OpeningSign& sign) {
-        return (paintBoundsOf(grid, sign.from) | paintBoundsOf(grid, sign.at)).intersects(region);
+        return (paintBoundsOf(tiling, sign.from) | paintBoundsOf(tiling, sign.at)).intersects(region);
     });
     for (const OpeningSign& sign : near) {
         if (sign.strong && !sign.crowded)
-            paintOpeningTint(painter, grid, sign);
+            paintOpeningTint(painter, tiling, sign);
     }
     for (const OpeningSign& sign : near) {
         if (sign.from != sign.at)
-            paintOpeningArrow(painter, grid, sign);
+            paintOpeningArrow(painter, tiling, sign);
     }
     for (const OpeningSign& sign : near)
-        paintBadge(painter, sign.label, labelPointOf(grid, sign), labelHeightOf(sign), sign.color);
+        paintBadge(painter, sign.label, labelPointOf(tiling, sign), labelHeightOf(sign), sign.color);
     return !near.empty();
 }
 

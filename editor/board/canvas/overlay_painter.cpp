@@ -20,17 +20,17 @@ struct RegionPainter {
     template <typename Paint>
     void at(Cell cell, Paint paint)
     {
-        if (!paintBoundsOf(grid, cell).intersects(region))
+        if (!paintBoundsOf(tiling, cell).intersects(region))
             return;
         painter.save();
-        painter.translate(pointOf(grid, cell));
+        painter.translate(pointOf(tiling, cell));
         paint();
         painter.restore();
         painted = true;
     }
 
     QPainter& painter;
-    GridKind grid;
+    Tiling tiling;
     QRectF region;
     bool painted = false;
 };
@@ -60,13 +60,13 @@ MarkLook lookOf(MarkKind kind)
     return {};
 }
 
-void paintMark(QPainter& painter, GridKind grid, const CellMark& mark, Detail detail)
+void paintMark(QPainter& painter, Tiling tiling, const CellMark& mark, Detail detail)
 {
     MarkLook look = lookOf(mark.kind);
     // What is pointed out must catch the eye on a small board too.
     if (mark.kind == MarkKind::Aim)
         look.line = std::clamp(3.5 / painter.transform().m11(), look.line, 0.45);
-    const QPolygonF shape = cellShape(grid, 0.97);
+    const QPolygonF shape = cellShape(tiling, 0.97);
     if (detail == Detail::Far) {
         painter.setPen(QPen(look.color, 0));
     } else {
@@ -92,9 +92,9 @@ void paintMarkLabel(QPainter& painter, const CellMark& mark)
 }
 
 /// It runs between the tokens at its ends. A blow is told from a move by its barbs as well as its colour.
-void paintArrow(QPainter& painter, GridKind grid, const BoardArrow& arrow)
+void paintArrow(QPainter& painter, Tiling tiling, const BoardArrow& arrow)
 {
-    const QLineF line(pointOf(grid, arrow.to), pointOf(grid, arrow.from));
+    const QLineF line(pointOf(tiling, arrow.to), pointOf(tiling, arrow.from));
     const bool blow = arrow.kind == BoardArrow::Kind::Blow;
     const double tip = 0.52;
     const double tail = line.length() - (blow ? 0.5 : 0.1);
@@ -118,11 +118,11 @@ void paintArrow(QPainter& painter, GridKind grid, const BoardArrow& arrow)
 }
 
 /// A walk that is over is a thin line from a dot. One to come is dashed, and ends in a ring.
-void paintTrail(QPainter& painter, GridKind grid, const BoardTrail& trail)
+void paintTrail(QPainter& painter, Tiling tiling, const BoardTrail& trail)
 {
     QPolygonF line;
     for (const Cell cell : trail.cells)
-        line << pointOf(grid, cell);
+        line << pointOf(tiling, cell);
     const QColor color = trail.planned ? plannedMark : friendlyMark;
     const double width = trail.planned ? 0.13 : 0.075;
     painter.setPen(QPen(withAlpha(Qt::white, 170), width + 0.07, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -135,11 +135,11 @@ void paintTrail(QPainter& painter, GridKind grid, const BoardTrail& trail)
     painter.drawEllipse(trail.planned ? line.back() : line.front(), radius, radius);
 }
 
-QRectF reachOfTrail(GridKind grid, const BoardTrail& trail)
+QRectF reachOfTrail(Tiling tiling, const BoardTrail& trail)
 {
     QRectF reach;
     for (const Cell cell : trail.cells)
-        reach |= paintBoundsOf(grid, cell);
+        reach |= paintBoundsOf(tiling, cell);
     return reach;
 }
 
@@ -148,13 +148,13 @@ QRectF reachOfTrail(GridKind grid, const BoardTrail& trail)
 std::vector<QRectF> OverlayPainter::show(const BoardView& board, const BoardOverlay& overlay)
 {
     std::vector<QRectF> changed;
-    if (board.grid == m_grid && overlay == m_overlay)
+    if (board.tiling() == m_tiling && overlay == m_overlay)
         return changed;
     addReaches(changed);
-    addEditMarksChanges(board.grid, m_overlay.editMarks, overlay.editMarks, changed);
+    addEditMarksChanges(board.tiling(), m_overlay.editMarks, overlay.editMarks, changed);
     if (overlay.openings != m_overlay.openings)
         changed.push_back(everywhere);
-    m_grid = board.grid;
+    m_tiling = board.tiling();
     m_overlay = overlay;
     addReaches(changed);
     return changed;
@@ -162,35 +162,35 @@ std::vector<QRectF> OverlayPainter::show(const BoardView& board, const BoardOver
 
 QRectF OverlayPainter::reach(const BoardArrow& arrow) const
 {
-    return paintBoundsOf(m_grid, arrow.from) | paintBoundsOf(m_grid, arrow.to);
+    return paintBoundsOf(m_tiling, arrow.from) | paintBoundsOf(m_tiling, arrow.to);
 }
 
 void OverlayPainter::addReaches(std::vector<QRectF>& regions) const
 {
     for (const CellMark& mark : m_overlay.marks)
-        regions.push_back(paintBoundsOf(m_grid, mark.at));
+        regions.push_back(paintBoundsOf(m_tiling, mark.at));
     for (const Token& token : m_overlay.ghostTokens)
-        regions.push_back(paintBoundsOf(m_grid, token.at));
+        regions.push_back(paintBoundsOf(m_tiling, token.at));
     for (const BoardArrow& arrow : m_overlay.arrows)
         regions.push_back(reach(arrow));
     for (const BoardTrail& trail : m_overlay.trails)
-        regions.push_back(reachOfTrail(m_grid, trail));
+        regions.push_back(reachOfTrail(m_tiling, trail));
 }
 
 bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, Detail detail) const
 {
-    RegionPainter cells{painter, m_grid, region};
-    cells.painted = paintSheets(painter, m_grid, m_overlay.editMarks, region, detail);
+    RegionPainter cells{painter, m_tiling, region};
+    cells.painted = paintSheets(painter, m_tiling, m_overlay.editMarks, region, detail);
     // The pointer's mark goes first, so that it hides no other.
     for (const bool hover : {true, false}) {
         for (const CellMark& mark : m_overlay.marks) {
             if ((mark.kind == MarkKind::Hover) == hover)
-                cells.at(mark.at, [&] { paintMark(painter, m_grid, mark, detail); });
+                cells.at(mark.at, [&] { paintMark(painter, m_tiling, mark, detail); });
         }
     }
     for (const BoardTrail& trail : m_overlay.trails) {
-        if (reachOfTrail(m_grid, trail).intersects(region)) {
-            paintTrail(painter, m_grid, trail);
+        if (reachOfTrail(m_tiling, trail).intersects(region)) {
+            paintTrail(painter, m_tiling, trail);
             cells.painted = true;
         }
     }
@@ -203,7 +203,7 @@ bool OverlayPainter::paintArrows(QPainter& painter, const QRectF& region, bool o
     for (const BoardArrow& arrow : m_overlay.arrows) {
         if ((arrow.kind == BoardArrow::Kind::Ability) == ofAbilities && arrow.from != arrow.to &&
             reach(arrow).intersects(region)) {
-            paintArrow(painter, m_grid, arrow);
+            paintArrow(painter, m_tiling, arrow);
             painted = true;
         }
     }
@@ -212,9 +212,9 @@ bool OverlayPainter::paintArrows(QPainter& painter, const QRectF& region, bool o
 
 bool OverlayPainter::paintOverTokens(QPainter& painter, const QRectF& region, Detail detail) const
 {
-    RegionPainter cells{painter, m_grid, region};
+    RegionPainter cells{painter, m_tiling, region};
     cells.painted = paintGuides(painter, m_overlay.editMarks, region);
-    cells.painted |= paintOpenings(painter, m_grid, m_overlay.openings, region);
+    cells.painted |= paintOpenings(painter, m_tiling, m_overlay.openings, region);
     painter.setOpacity(ghostOpacity);
     for (const Token& token : m_overlay.ghostTokens)
         cells.at(token.at, [&] { paintToken(painter, token, detail); });

@@ -24,7 +24,7 @@ private:
     bool paintArrows(QPainter& painter, const QRectF& region, bool ofAbilities) const;
     void addReaches(std::vector<QRectF>& regions) const;
 
-    GridKind m_grid = GridKind::Hex;
+    Tiling m_tiling;
     BoardOverlay m_overlay;
 };
 

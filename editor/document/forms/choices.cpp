@@ -166,16 +166,15 @@ Choices sideChoices(Rules rules)
     return sides;
 }
 
-Choices facingChoices(GridKind grid)
+Choices facingChoices(Tiling tiling)
 {
-    const std::vector titles =
-        grid == GridKind::Hex
-            ? std::vector{Message::tr("North"), Message::tr("North-east"), Message::tr("South-east"),
-                          Message::tr("South"), Message::tr("South-west"), Message::tr("North-west")}
-            : std::vector{Message::tr("North"), Message::tr("East"), Message::tr("South"), Message::tr("West")};
+    const std::array compass{Message::tr("North"), Message::tr("North-east"), Message::tr("East"), Message::tr("South-east"),
+        Message::tr("South"), Message::tr("South-west"), Message::tr("West"), Message::tr("North-west")};
     Choices choices;
-    for (const Message& title : titles)
-        choices.add(std::to_string(choices.keys.size()), translated(title));
+    for (int facing = 0; facing < std::ssize(directions(tiling.grid)); ++facing) {
+        const int nearestEighth = (tiling.degreesOf(facing) + 360 + 22) / 45;
+        choices.add(std::to_string(facing), translated(compass[nearestEighth % compass.size()]));
+    }
     return choices;
 }
 

@@ -36,7 +36,7 @@ Choices rulesChoices();
 /// Whose a board's piece can be, keyed by the seat.
 Choices sideChoices(Rules rules);
 /// Keyed by the direction's number.
-Choices facingChoices(GridKind grid);
+Choices facingChoices(Tiling tiling);
 
 /// What a position's two numbers are called.
 std::array<std::pair<Message, int Cell::*>, 2> axesOf(GridKind grid);

@@ -16,7 +16,7 @@ struct FairnessColumn {
     bool (Thresholds::*differMuch)(int, int) const = nullptr;
 };
 
-std::vector<FairnessColumn> fairnessColumns(GridKind grid)
+std::vector<FairnessColumn> fairnessColumns(Tiling tiling)
 {
     const auto walk = [](Landmark landmark, const QString& help, const QString& picture) {
         return FairnessColumn{FairnessCell{{}, help, picture},
@@ -29,7 +29,7 @@ std::vector<FairnessColumn> fairnessColumns(GridKind grid)
              toolArt("synthesizer")),
         walk(Landmark::Breeder, FairnessTable::tr("Cost of the walk to the nearest breeder"), toolArt("breeder")),
         walk(Landmark::Nexus, FairnessTable::tr("Cost of the walk to the nearest nexus"),
-             tileArt(grid, {}, typeIndexOf(Terrain::Nexus))),
+             tileArt(tiling, {}, typeIndexOf(Terrain::Nexus))),
         {{FairnessTable::tr("Tiles"), FairnessTable::tr("Tiles that are nearer to this seat than to any other")},
          &SeatStanding::tiles,
          &Thresholds::tilesDifferMuch},
@@ -61,7 +61,7 @@ void FairnessTable::show(const std::vector<SeatStanding>& seats)
         rows.push_back({QString::number(seat.seat), seat.seat, Badge::ofSeat(seat.seat)});
     m_headings.clear();
     const Thresholds thresholds = thresholdsOf(m_document.scenario());
-    for (const FairnessColumn& column : fairnessColumns(m_document.scenario().grid)) {
+    for (const FairnessColumn& column : fairnessColumns(m_document.scenario().tiling())) {
         std::vector<int> figures(seats.size());
         std::ranges::transform(seats, figures.begin(), column.figureOf);
         if (std::ranges::count(figures, noWalk) == std::ssize(figures))

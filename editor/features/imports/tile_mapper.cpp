@@ -49,7 +49,7 @@ void TileMapper::begin()
             m_rows.push_back({.key = qstring(tileTypeId(map.tileTypes, type)),
                               .title = translated(tileTypeTitle(map.tileTypes, type)),
                               .detail = tr("%n tile(s)", nullptr, counts[type]),
-                              .picture = tileArt(map.grid, map.tileTypes, type),
+                              .picture = tileArt(map.tiling(), map.tileTypes, type),
                               .choice = static_cast<int>(terrainOf(map.tileTypes, type))});
         }
     }

@@ -81,7 +81,7 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
     if (shows(&Piece::flipped, {Breeder}))
         piece.toggle("flipped", Message::tr("Flipped"), &Piece::flipped).explain(Message::tr("It is a round ahead."));
     if (shows(&Piece::facing, {Start, Breeder, Synthesizer, Spawn})) {
-        piece.numberChoice("facing", Message::tr("Facing"), &Piece::facing, facingChoices(document.scenario().grid))
+        piece.numberChoice("facing", Message::tr("Facing"), &Piece::facing, facingChoices(document.scenario().tiling()))
             .explain(Message::tr("Where a unit that stands here is pushed first when another spawns."));
     }
     if (shows(&Piece::heroes, {Start})) {

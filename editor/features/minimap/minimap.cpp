@@ -18,7 +18,7 @@ void paintTilesByPixel(QImage& picture, const BoardView& board, const QTransform
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
             const QPointF point = toBoard.map(QPointF(x + 0.5, y + 0.5));
-            if (const Tile tile = board.tiles.at(cellAt(board.grid, {point.x(), point.y()})); tile.exists())
+            if (const Tile tile = board.tiles.at(cellAt(board.tiling(), {point.x(), point.y()})); tile.exists())
                 picture.setPixel(x, y, tileFill(board.tileTypes, tile).rgb());
         }
     }
@@ -97,7 +97,7 @@ void Minimap::redraw()
     if (!m_canvas || m_canvas->controller() == nullptr || window() == nullptr || size().isEmpty())
         return;
     const BoardView& board = m_canvas->controller()->board();
-    m_extent = extentOf(board.grid, board.tiles);
+    m_extent = extentOf(board.tiling(), board.tiles);
     emit frameChanged();
     if (m_extent.isNull())
         return;
@@ -112,7 +112,7 @@ void Minimap::redraw()
     painter.setRenderHint(QPainter::Antialiasing);
     const auto dot = [&](Cell cell, const QColor& color, double leastPixels) {
         painter.setPen(QPen(color, std::max(toPixels.m11(), leastPixels * ratio), Qt::SolidLine, Qt::RoundCap));
-        painter.drawPoint(toPixels.map(pointOf(board.grid, cell)));
+        painter.drawPoint(toPixels.map(pointOf(board.tiling(), cell)));
     };
     for (const Lane& lane : board.lanes) {
         const auto stride = static_cast<std::size_t>(std::max(1.0, 0.5 / toPixels.m11()));

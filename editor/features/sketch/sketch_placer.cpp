@@ -61,7 +61,7 @@ void SketchPlacer::choose()
 void SketchPlacer::lay(const Picture& picture)
 {
     // A new version of a sketch goes where the old one was.
-    QRectF room = present() ? frame() : extentOf(m_document.scenario().grid, m_document.scenario().tiles);
+    QRectF room = present() ? frame() : extentOf(m_document.scenario().tiling(), m_document.scenario().tiles);
     if (room.isNull())
         room = {-10, -8, 20, 16};
     Sketch wanted = sketch();

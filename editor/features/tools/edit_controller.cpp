@@ -270,7 +270,7 @@ void EditController::turn(int turns)
 
 void EditController::flip(bool topToBottom)
 {
-    turnBy({m_board.grid, true, topToBottom ? static_cast<int>(directions(m_board.grid).size()) / 2 : 0});
+    turnBy(mirrorOnScreen(m_board.tiling(), topToBottom ? static_cast<int>(directions(m_board.grid).size()) / 2 : 0));
 }
 
 void EditController::turnBy(const Isometry& way)
@@ -376,14 +376,14 @@ void EditController::refreshPalette()
             continue;
         types.push_back({.key = qstring(tileTypeId(custom, type)),
                          .title = translated(tileTypeTitle(custom, type)),
-                         .picture = tileArt(m_board.grid, custom, type),
+                         .picture = tileArt(m_board.tiling(), custom, type),
                          .current = type == m_context.palette.tile.type && painting});
     }
     for (const ReadyTileType* ready : tileTypesOnOffer(m_context.scenario())) {
         types.push_back({.key = qstring(ready->type.id),
                          .title = translated(ready->title),
                          .detail = translated(ready->help),
-                         .picture = tileArt(m_board.grid, std::span(&ready->type, 1), firstCustomType)});
+                         .picture = tileArt(m_board.tiling(), std::span(&ready->type, 1), firstCustomType)});
     }
     // The ready-made ones keep their places as they join the scenario, so that none moves from under the pointer.
     for (const ReadyTileType& ready : readyTileTypes()) {

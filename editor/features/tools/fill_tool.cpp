@@ -22,7 +22,7 @@ std::vector<Cell> likeCells(const ScenarioBody& map, const CellBox& frame, std::
                (!ink.owner || tile.owner == first.owner) &&
                (!fenced || std::ranges::binary_search(fence, cell) == inside);
     };
-    return flood(map.grid, seed, frame, alike, most);
+    return flood(map.tiling(), seed, frame, alike, most);
 }
 
 class FillTool : public Tool {
@@ -88,7 +88,7 @@ private:
     std::vector<Cell> region(Cell seed, std::size_t most)
     {
         if (!m_frame)
-            m_frame = screenBox(scenario().grid, scenario().tiles);
+            m_frame = screenBox(scenario().tiling(), scenario().tiles);
         return likeCells(scenario(), *m_frame, selected().tiles, context().palette.ink(), seed, most);
     }
 

@@ -228,7 +228,7 @@ private:
         std::erase_if(overlay.marks, [](const CellMark& old) { return old.kind != MarkKind::Selected; });
         BoardGuide guide{BoardGuide::Kind::Course};
         for (const Cell waypoint : course.waypoints())
-            guide.points.push_back(centreOf(scenario.grid, waypoint));
+            guide.points.push_back(centreOf(scenario.tiling(), waypoint));
         overlay.editMarks.guides.push_back(std::move(guide));
         // Where the lane would break.
         for (const Cell cell : strokeCells(scenario.grid, course.waypoints(), 1)) {

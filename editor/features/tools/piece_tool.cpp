@@ -99,7 +99,7 @@ public:
         }
         if (m_kind != PieceKind::Unit) {
             fields.push_back(choiceField("toolFacing", Message::tr("Facing"), std::to_string(facing()),
-                                         facingChoices(scenario().grid),
+                                         facingChoices(scenario().tiling()),
                                          [this](const std::string& direction) { m_facing = std::stoi(direction); }));
         }
         return fields;

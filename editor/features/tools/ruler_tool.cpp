@@ -79,7 +79,7 @@ public:
             overlay.trails.push_back({way, true});
         const std::optional<Cell> blocker = m_map->sightBlocker(*m_from, to);
         overlay.editMarks.guides.push_back(
-            {.points = {centreOf(scenario().grid, *m_from), centreOf(scenario().grid, blocker.value_or(to))}});
+            {.points = {centreOf(scenario().tiling(), *m_from), centreOf(scenario().tiling(), blocker.value_or(to))}});
         if (blocker)
             overlay.marks.push_back({*blocker, MarkKind::Target});
 

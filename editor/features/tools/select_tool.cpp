@@ -89,7 +89,7 @@ public:
         if (!m_dragged)
             click(pointer.cell);
         else if (!m_moves)
-            combine(taken(partOn(scenario(), cellsInside(scenario().grid, outline(pointer), reachOfThings()))));
+            combine(taken(partOn(scenario(), cellsInside(scenario().tiling(), outline(pointer), reachOfThings()))));
         else if (pointer.cell != m_pressed.cell)
             context().selection.move(wayTo(pointer.cell), symmetry());
         m_clickedAt = m_dragged ? std::nullopt : std::optional(pointer.cell);
@@ -194,10 +194,10 @@ private:
         QPolygonF polygon;
         for (const Point point : points)
             polygon << QPointF(point.x, point.y);
-        const CellBox box = cellBoxOver(scenario().grid, grown(polygon.boundingRect(), 1));
+        const CellBox box = cellBoxOver(scenario().tiling(), grown(polygon.boundingRect(), 1));
         if (static_cast<std::size_t>(box.width()) * box.height() > previewBudget)
             return;
-        const MapPart part = taken(partOn(scenario(), cellsInside(scenario().grid, points, box)));
+        const MapPart part = taken(partOn(scenario(), cellsInside(scenario().tiling(), points, box)));
         overlay.editMarks.sheets.push_back({sheetOf(cellsOf(scenario(), part)), lookFor(m_pressMode)});
     }
 

@@ -112,7 +112,7 @@ void StrokeTool::showOutline(Cell from, Cell to, BoardOverlay& overlay) const
     for (const Isometry& way : symmetry().copies()) {
         BoardGuide& outline = overlay.editMarks.guides.emplace_back();
         for (const Cell corner : corners)
-            outline.points.push_back(centreOf(grid, way(corner)));
+            outline.points.push_back(centreOf(scenario().tiling(), way(corner)));
     }
 }
 

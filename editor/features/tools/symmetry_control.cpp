@@ -35,7 +35,7 @@ Point balancePoint(const ScenarioBody& scenario)
 {
     Point sum;
     scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) {
-        const Point centre = centreOf(scenario.grid, cell);
+        const Point centre = centreOf(scenario.tiling(), cell);
         sum = {sum.x + centre.x, sum.y + centre.y};
     });
     const double count = std::max(scenario.tiles.size(), 1);
@@ -78,7 +78,7 @@ public:
     void preview(const Pointer& pointer, bool /*dragging*/, BoardOverlay& overlay) override
     {
         overlay.editMarks.guides.clear();
-        showSymmetry({scenario().grid, symmetry().kind(), pointer.point, symmetry().axis()}, overlay);
+        showSymmetry({scenario().tiling(), symmetry().kind(), pointer.point, symmetry().axis()}, overlay);
     }
 
     void press(const Pointer& /*pointer*/) override {}
@@ -115,7 +115,7 @@ SymmetryControl::SymmetryControl(ToolContext& context)
     // Before anyone draws the symmetry of the last scenario on the next.
     connect(&context.document, &Document::scenarioReplaced, this, [this] { restore({}); });
     connect(&context.document, &Document::changed, this, [this] {
-        if (m_context.symmetry.copies().front().grid != m_context.scenario().grid)
+        if (m_tiling != m_context.scenario().tiling())
             restore({});
     });
     m_kinds.setRows(kindRows());
@@ -130,7 +130,7 @@ QString SymmetryControl::kind() const
 void SymmetryControl::choose(const QString& kind)
 {
     // No upright mirror lays a rhombus on itself. Its long diagonal does.
-    constexpr int longDiagonal = 5;
+    const int longDiagonal = m_context.scenario().pointy ? 4 : 5;
     const Rules rules = m_context.scenario().rules;
     const bool freshRhombus = !active() && rules->board && rules->grid == GridKind::Hex;
     adjust(symmetryNamed(kind), freshRhombus ? longDiagonal : m_context.symmetry.axis());
@@ -181,14 +181,14 @@ QVariantList SymmetryControl::state() const
     if (!active())
         return {};
     const Point near = m_near.value_or(Point{});
-    return {kind(), m_context.symmetry.axis(), near.x, near.y, qstring(nameOf(m_context.scenario().grid))};
+    return {kind(), m_context.symmetry.axis(), near.x, near.y, qstring(nameOf(m_tiling.grid)), m_tiling.pointy};
 }
 
 void SymmetryControl::restore(const QVariantList& state)
 {
     const GridKind grid = m_context.scenario().grid;
     const SymmetryKind kept = symmetryNamed(state.value(0).toString());
-    const bool fits = state.value(4).toString() == qstring(nameOf(grid)) && gridAllows(grid, kept);
+    const bool fits = state.value(4).toString() == qstring(nameOf(grid)) && state.value(5).toBool() == m_context.scenario().tiling().pointy && gridAllows(grid, kept);
     m_near = fits ? std::optional(Point{state.value(2).toDouble(), state.value(3).toDouble()}) : std::nullopt;
     update(fits ? kept : SymmetryKind::None, fits ? state.value(1).toInt() : 0);
 }
@@ -203,7 +203,8 @@ void SymmetryControl::update(SymmetryKind kind, int axis)
 {
     if (kind != SymmetryKind::None && !m_near)
         m_near = balancePoint(m_context.scenario());
-    m_context.symmetry = {m_context.scenario().grid, kind, m_near.value_or(Point{}), axis};
+    m_tiling = m_context.scenario().tiling();
+    m_context.symmetry = {m_tiling, kind, m_near.value_or(Point{}), axis};
     m_kinds.setRows(kindRows());
     m_form.refresh();
     emit changed();

@@ -28,18 +28,18 @@ QString keyForUrl(const Picture& picture)
     return picturesInUrls().insert(qstring(picture.key()), picture).key();
 }
 
-/// The parts are "tile", the grid, the terrain and for a scenario's own type a colour, a picture and an icon.
+/// The parts are "tile", the grid or "pointy", the terrain and for a scenario's own type a colour, a picture and an icon.
 QImage tileArtImage(const QStringList& parts, int pixels)
 {
-    const GridKind grid = fromName<GridKind>(parts.value(1).toStdString()).value_or(GridKind::Hex);
+    const Tiling tiling(fromName<GridKind>(parts.value(1).toStdString()).value_or(GridKind::Hex), parts.value(1) == u"pointy");
     const Terrain terrain = fromName<Terrain>(parts.value(2).toStdString()).value_or(Terrain{});
     if (parts.size() == 3)
-        return tileImage(grid, {}, tileOf(terrain), pixels);
+        return tileImage(tiling, {}, tileOf(terrain), pixels);
     const std::array custom{TileType{.id = parts.value(5).toStdString(),
                                      .color = '#' + parts.value(3).toStdString(),
                                      .behavesAs = terrain,
                                      .picture = picturesInUrls().value(parts.value(4))}};
-    return tileImage(grid, custom, {firstCustomType}, pixels);
+    return tileImage(tiling, custom, {firstCustomType}, pixels);
 }
 
 QImage artImage(const QStringList& parts, int pixels)
@@ -76,9 +76,9 @@ QString pictureArt(const Picture& picture)
     return artUrl({QStringLiteral("picture"), keyForUrl(picture)});
 }
 
-QString tileArt(GridKind grid, std::span<const TileType> custom, TileTypeIndex type)
+QString tileArt(Tiling tiling, std::span<const TileType> custom, TileTypeIndex type)
 {
-    QStringList parts{QStringLiteral("tile"), qstring(nameOf(grid)), qstring(nameOf(terrainOf(custom, type)))};
+    QStringList parts{QStringLiteral("tile"), qstring(tiling.pointy ? "pointy" : nameOf(tiling.grid)), qstring(nameOf(terrainOf(custom, type)))};
     if (type >= firstCustomType) {
         const TileType& own = custom[type - firstCustomType];
         const QColor color(qstring(own.color));

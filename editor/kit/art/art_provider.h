@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/cell.h"
+#include "grid/tiling.h"
 #include "model/tile_type.h"
 
 #include <QQuickImageProvider>
@@ -19,6 +19,6 @@ public:
 /// The URL of what a tool places, or nothing for a tool that has a plain icon of its id.
 QString toolArt(const QString& tool);
 QString pictureArt(const Picture& picture);
-QString tileArt(GridKind grid, std::span<const TileType> custom, TileTypeIndex type);
+QString tileArt(Tiling tiling, std::span<const TileType> custom, TileTypeIndex type);
 
 } // namespace hexwright

@@ -12,7 +12,7 @@ class BoardEditingTest : public QObject {
     static QString mirrored(Rules rules, SymmetryKind kind, int axis)
     {
         const Scenario board = emptyBoard(rules, 6, 6);
-        const Point far = centreOf(board.grid, {5, 5});
+        const Point far = centreOf(board.tiling(), {5, 5});
         Project project;
         applyPatch(project, importScenario(board));
         applyPatch(project, placePiece(board.name, nextPiece(board, PieceKind::Unit, {1, 0}), {},

@@ -120,7 +120,7 @@ class StretchTest : public QObject {
             Random random(seed);
             const GridKind grid = seed % 4 == 3 ? GridKind::Square : GridKind::Hex;
             const Point centre{random.below(3) * 0.5, random.below(2) * 0.8};
-            const Symmetry symmetry(grid, static_cast<SymmetryKind>(seed % 7), centre, random.below(6));
+            const Symmetry symmetry(Tiling(grid), static_cast<SymmetryKind>(seed % 7), centre, random.below(6));
             const Scenario map = randomMap(random, symmetry, grid);
             const int grow = std::array{-2, -1, 1, 2, 3, 7}[random.below(6)];
             check(map, resized(map, {grow, Side::All, true}), symmetry, grow > 0);

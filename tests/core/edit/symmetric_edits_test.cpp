@@ -15,7 +15,7 @@ namespace {
 
 Symmetry roundTheMiddle(SymmetryKind kind)
 {
-    return {GridKind::Hex, kind, centreOf(GridKind::Hex, {4, 4})};
+    return {Tiling(), kind, centreOf(Tiling(), {4, 4})};
 }
 
 /// Every tile, piece, lane and area has its like in each copy.
@@ -46,11 +46,11 @@ private slots:
         for (int round = 0; round < 400; ++round) {
             const auto grid = static_cast<GridKind>(round % 2);
             const Point near{random.between(-900, 900) / 100.0, random.between(-900, 900) / 100.0};
-            const Symmetry symmetry(grid, static_cast<SymmetryKind>(random.below(7)), near, random.below(6));
+            const Symmetry symmetry(Tiling(grid), static_cast<SymmetryKind>(random.below(7)), near, random.below(6));
             const Point centre = symmetry.centre();
             QVERIFY(std::hypot(centre.x - near.x, centre.y - near.y) < 1.3);
             const auto away = [&](Cell cell) {
-                return std::hypot(centreOf(grid, cell).x - centre.x, centreOf(grid, cell).y - centre.y);
+                return std::hypot(centreOf(Tiling(grid), cell).x - centre.x, centreOf(Tiling(grid), cell).y - centre.y);
             };
             const Cell cell{random.between(-20, 20), random.between(-20, 20)};
             const auto& copies = symmetry.copies();

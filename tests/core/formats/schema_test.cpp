@@ -225,7 +225,7 @@ private slots:
         QCOMPARE(map.tiles.size(), 5);
         const Cell start = map.pieces.at(0).at;
         map.tiles.forEach([&](Cell cell, Tile tile) {
-            const Point centre = centreOf(map.grid, cell);
+            const Point centre = centreOf(map.tiling(), cell);
             const QString row = QString("| %1, %2 | %3 | %4 | %5, %6 | %1, %7 | %8 |")
                                     .arg(cell.q)
                                     .arg(cell.r)
@@ -239,7 +239,7 @@ private slots:
         });
         const Cell faced = start + hexDirections.at(map.pieces[0].facing);
         VERIFY_CONTAINS(m_clientsPage, QString("faces `[%1, %2]`").arg(faced.q).arg(faced.r));
-        const Cell clicked = cellAt(map.grid, {-45.0 / 40, 20.0 / 40});
+        const Cell clicked = cellAt(map.tiling(), {-45.0 / 40, 20.0 / 40});
         VERIFY_CONTAINS(m_clientsPage, QString("pixel -45, 20 lies in `[%1, %2]`").arg(clicked.q).arg(clicked.r));
     }
 };

@@ -15,9 +15,9 @@ private slots:
     {
         for (const GridKind grid : {GridKind::Hex, GridKind::Square}) {
             for (const Cell cell : hexagon({-1, 2}, 4)) {
-                const Point centre = centreOf(grid, cell);
-                for (const Point corner : cornerOffsets(grid))
-                    QCOMPARE(cellAt(grid, {centre.x + 0.98 * corner.x, centre.y + 0.98 * corner.y}), cell);
+                const Point centre = centreOf(Tiling(grid), cell);
+                for (const Point corner : cornerOffsets(Tiling(grid)))
+                    QCOMPARE(cellAt(Tiling(grid), {centre.x + 0.98 * corner.x, centre.y + 0.98 * corner.y}), cell);
             }
         }
     }

@@ -119,7 +119,7 @@ private slots:
         QList<QImage> images;
         for (std::size_t terrain = 0; terrain < namesOf(Terrain{}).size(); ++terrain) {
             const std::vector<TileType> types{{"own", "", "#e0c0a0", static_cast<Terrain>(terrain)}};
-            images << tileImage(GridKind::Hex, types, {firstCustomType}, 48);
+            images << tileImage(Tiling(), types, {firstCustomType}, 48);
         }
         QCOMPARE(images[0].pixelColor(24, 24), QColor(0xe0, 0xc0, 0xa0));
         verifyAllDiffer(images, 40);

@@ -106,7 +106,7 @@ private slots:
     {
         Scenario scenario = scenarioShowing(pictureIn(Qt::green));
         scenario.pieces = {{.kind = PieceKind::Unit, .card = "mite"}};
-        const QImage tile = tileImage(GridKind::Hex, scenario.tileTypes, {firstCustomType}, 64);
+        const QImage tile = tileImage(Tiling(), scenario.tileTypes, {firstCustomType}, 64);
         QCOMPARE(tile.pixelColor(32, 32), QColor(Qt::green));
         QCOMPARE(tile.pixelColor(2, 2).alpha(), 0);
         QCOMPARE(tokenImage(viewOf(scenario).tokens[0], 64).pixelColor(32, 32), QColor(Qt::green));

@@ -159,7 +159,7 @@ private slots:
         EditController& edit = editor.workspace().edit;
         edit.chooseTool("brush");
         edit.chooseTileType("wall");
-        const Pointer pointer{{1, 0}, Qt::LeftButton, Qt::LeftButton, {}, centreOf(GridKind::Hex, {1, 0})};
+        const Pointer pointer{{1, 0}, Qt::LeftButton, Qt::LeftButton, {}, centreOf(Tiling(), {1, 0})};
         edit.pointerPressed(pointer);
         QVERIFY(editor.meter().outdated());
         QVERIFY(!editor.meter().playing());

@@ -18,7 +18,7 @@ private slots:
 
         const QQuickItem* minimap = editor.find("minimap");
         const auto* canvas = editor.window().findChild<BoardCanvas*>("canvas");
-        const QRectF board = extentOf(GridKind::Hex, editor.scenario().tiles);
+        const QRectF board = extentOf(Tiling(), editor.scenario().tiles);
         const double scale = std::min(minimap->width() / board.width(), minimap->height() / board.height());
         const QPointF aside(-30, 20);
         QTest::mouseClick(&editor.window(), Qt::LeftButton, {},

@@ -20,7 +20,7 @@ public:
         m_pointer.cell = m_random.below(3) > 0
                              ? Cell{m_random.between(box.min.q, box.max.q), m_random.between(box.min.r, box.max.r)}
                              : m_pointer.cell;
-        m_pointer.point = centreOf(m_document.scenario().grid, m_pointer.cell);
+        m_pointer.point = centreOf(m_document.scenario().tiling(), m_pointer.cell);
         m_pointer.modifiers = oneOf<Qt::KeyboardModifier>({{}, {}, {}, {}, Qt::ShiftModifier, Qt::ControlModifier});
         switch (m_random.below(12)) {
         case 0: changeTool(); break;

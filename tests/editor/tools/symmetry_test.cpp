@@ -64,7 +64,7 @@ private slots:
         desk.clickCell({4, 4});
         QCOMPARE(desk.tilesOf(Terrain::Trap), (Cells{{4, 4}, {4, 5}, {5, 4}}));
         const Point centre = desk.edit().overlay().editMarks.guides.back().points.at(0);
-        QCOMPARE(centre.x, centreOf(GridKind::Hex, {4, 4}).x + 0.5);
+        QCOMPARE(centre.x, centreOf(Tiling(), {4, 4}).x + 0.5);
     }
 
     void aMirrorsAxisTurnsAndSquaresHaveTheirOwnTurns()

@@ -1,0 +1,45 @@
+#include "edit/tile_turner.h"
+
+#include <cstdlib>
+
+namespace hexwright {
+namespace {
+
+/// A picture is turned about its own middle, which would take one that is off its cell's centre off its feet.
+bool standsUpright(const Sprite& sprite)
+{
+    return !sprite.place.empty() && std::abs(sprite.place.top + sprite.place.height / 2) > Sprite::fineness / 10;
+}
+
+} // namespace
+
+TileTurner::TileTurner(std::span<const TileType> types, Tiling tiling, const Isometry& way)
+    : m_types(types),
+      m_onScreen{tiling.grid, way.flipped, way.turns - (way.flipped ? mirrorOnScreen(tiling, 0).turns : 0)}
+{
+    for (const TileType& type : types) {
+        if (const TileArt*& standIn = m_standIns[typeIndexOf(type.behavesAs)]; type.art.standsIn && standIn == nullptr)
+            standIn = &type.art;
+    }
+}
+
+Tile TileTurner::operator()(Tile tile) const
+{
+    const TileArt* art = tile.type < firstCustomType ? m_standIns[tile.type] : &m_types[tile.type - firstCustomType].art;
+    if (art == nullptr || art->variants.empty())
+        return tile;
+    Look& look = tile.look;
+    const bool chosen = look.variant > 0 && look.variant <= art->variants.size();
+    if (!chosen && (art->variants.size() > 1 || art->turns))
+        return tile;
+
+    Isometry way = m_onScreen;
+    if (standsUpright(art->variants[chosen ? look.variant - 1 : 0]))
+        way.turns = 0;
+    look.turn = static_cast<std::uint16_t>(way.facing(look.turn)) & 7U;
+    if (way.flipped)
+        look.flippedAcross = look.flippedAcross == 0 ? 1 : 0;
+    return tile;
+}
+
+} // namespace hexwright

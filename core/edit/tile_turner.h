@@ -1,0 +1,23 @@
+#pragma once
+
+#include "grid/isometry.h"
+#include "model/tile_map.h"
+
+namespace hexwright {
+
+/// Turns and flips the looks of tiles that an Isometry carries elsewhere, so that a road still meets its neighbours.
+/// A look that is left to chance stays so. A picture that stands on its cell, as a tree does, is only ever mirrored.
+class TileTurner {
+public:
+    /// It refers to `types` while it lives.
+    TileTurner(std::span<const TileType> types, Tiling tiling, const Isometry& way);
+
+    [[nodiscard]] Tile operator()(Tile tile) const;
+
+private:
+    std::span<const TileType> m_types;
+    std::array<const TileArt*, firstCustomType> m_standIns{};
+    Isometry m_onScreen; ///< as it would be given for flat tops
+};
+
+} // namespace hexwright

@@ -25,7 +25,8 @@ TileTurner::TileTurner(std::span<const TileType> types, Tiling tiling, const Iso
 
 Tile TileTurner::operator()(Tile tile) const
 {
-    const TileArt* art = tile.type < firstCustomType ? m_standIns[tile.type] : &m_types[tile.type - firstCustomType].art;
+    const TileArt* art =
+        tile.type < firstCustomType ? m_standIns[tile.type] : &m_types[tile.type - firstCustomType].art;
     if (art == nullptr || art->variants.empty())
         return tile;
     Look& look = tile.look;

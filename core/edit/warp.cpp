@@ -22,7 +22,8 @@ Point partWay(Point from, Point to, double part)
     return {std::lerp(from.x, to.x, part), std::lerp(from.y, to.y, part)};
 }
 
-/// The lines that are not staggered come first, and then those across them. Hexes have both again at each third of a turn.
+/// The lines that are not staggered come first, and then those across them. Hexes have both again at each third of a
+/// turn.
 std::vector<Point> axesOf(Tiling tiling)
 {
     if (tiling.grid == GridKind::Square)
@@ -130,7 +131,8 @@ std::optional<Warp> Warp::of(Tiling tiling, const TileMap& tiles, int grow, Side
 
 bool Warp::growsEveryWay() const
 {
-    return m_tiling.grid == GridKind::Hex && std::ranges::all_of(m_spans, [](const Span& span) { return span.scale < 1; });
+    return m_tiling.grid == GridKind::Hex &&
+           std::ranges::all_of(m_spans, [](const Span& span) { return span.scale < 1; });
 }
 
 Point Warp::placeOf(Point old) const

@@ -24,7 +24,8 @@ std::vector<Cell> ringCells(GridKind grid, Cell centre, int outer, int thickness
 /// The cells whose centres lie inside a closed outline, of those in `within`.
 std::vector<Cell> cellsInside(Tiling tiling, std::span<const Point> outline, const CellBox& within);
 
-/// A cell's column and row on screen. Of flat-top hexes odd columns sit lower, and of pointy ones odd rows to the right.
+/// A cell's column and row on screen. Of flat-top hexes odd columns sit lower, and of pointy ones odd rows to the
+/// right.
 Cell screenCell(Tiling tiling, Cell cell);
 Cell cellOnScreen(Tiling tiling, int column, int row);
 

@@ -24,8 +24,8 @@ struct Isometry {
     bool operator==(const Isometry&) const = default;
 };
 
-/// About a line through cell 0,0. Its `axis` counts clockwise from upright on screen, in steps of 30° on hexes and 45° on
-/// squares.
+/// About a line through cell 0,0. Its `axis` counts clockwise from upright on screen, in steps of 30° on hexes and 45°
+/// on squares.
 Isometry mirrorOnScreen(Tiling tiling, int axis);
 
 } // namespace hexwright

@@ -25,7 +25,8 @@ std::vector<Isometry> copiesAtOrigin(Tiling tiling, SymmetryKind kind, int axis)
     switch (kind) {
     case SymmetryKind::Mirror: return {{grid}, mirrorOnScreen(tiling, axis)};
     case SymmetryKind::TwoMirrors:
-        return {{grid}, mirrorOnScreen(tiling, axis), mirrorOnScreen(tiling, axis + circle / 2), {grid, false, circle / 2}};
+        return {
+            {grid}, mirrorOnScreen(tiling, axis), mirrorOnScreen(tiling, axis + circle / 2), {grid, false, circle / 2}};
     case SymmetryKind::Turn2: return turning(2);
     case SymmetryKind::Turn3: return turning(3);
     case SymmetryKind::Turn4: return turning(4);

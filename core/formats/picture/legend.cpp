@@ -109,8 +109,9 @@ void Legend::addTiles(const BoardView& board)
             raised = {plainType, tile.level};
     });
     const auto addTile = [&](const Message& title, Tile tile) {
-        add(title,
-            [&board, tile](QPainter& painter) { paintTile(painter, board.tiling(), board.tileTypes, tile, Detail::Full); });
+        add(title, [&board, tile](QPainter& painter) {
+            paintTile(painter, board.tiling(), board.tileTypes, tile, Detail::Full);
+        });
     };
     for (std::size_t i = 0; i < used.size(); ++i) {
         if (!used[i])

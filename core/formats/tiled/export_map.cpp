@@ -12,7 +12,6 @@
 
 #include <QRegularExpression>
 
-
 namespace hexwright::tiled {
 namespace {
 

@@ -168,8 +168,9 @@ Choices sideChoices(Rules rules)
 
 Choices facingChoices(Tiling tiling)
 {
-    const std::array compass{Message::tr("North"), Message::tr("North-east"), Message::tr("East"), Message::tr("South-east"),
-        Message::tr("South"), Message::tr("South-west"), Message::tr("West"), Message::tr("North-west")};
+    const std::array compass{Message::tr("North"),      Message::tr("North-east"), Message::tr("East"),
+                             Message::tr("South-east"), Message::tr("South"),      Message::tr("South-west"),
+                             Message::tr("West"),       Message::tr("North-west")};
     Choices choices;
     for (int facing = 0; facing < std::ssize(directions(tiling.grid)); ++facing) {
         const int nearestEighth = (tiling.degreesOf(facing) + 360 + 22) / 45;

@@ -62,7 +62,8 @@ void Selection::remove(const Symmetry& symmetry, const std::optional<Message>& t
 void Selection::turn(const Isometry& way, const Symmetry& symmetry)
 {
     const Scenario& scenario = m_document.scenario();
-    const Cell pivot = m_pivot ? *m_pivot : cellAt(scenario.tiling(), middleOf(scenario.tiling(), cellsOf(scenario, m_part)));
+    const Cell pivot =
+        m_pivot ? *m_pivot : cellAt(scenario.tiling(), middleOf(scenario.tiling(), cellsOf(scenario, m_part)));
     move(way.shiftedToSend(pivot, pivot), symmetry, pivot);
 }
 

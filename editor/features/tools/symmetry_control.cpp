@@ -188,7 +188,8 @@ void SymmetryControl::restore(const QVariantList& state)
 {
     const GridKind grid = m_context.scenario().grid;
     const SymmetryKind kept = symmetryNamed(state.value(0).toString());
-    const bool fits = state.value(4).toString() == qstring(nameOf(grid)) && state.value(5).toBool() == m_context.scenario().tiling().pointy && gridAllows(grid, kept);
+    const bool fits = state.value(4).toString() == qstring(nameOf(grid)) &&
+                      state.value(5).toBool() == m_context.scenario().tiling().pointy && gridAllows(grid, kept);
     m_near = fits ? std::optional(Point{state.value(2).toDouble(), state.value(3).toDouble()}) : std::nullopt;
     update(fits ? kept : SymmetryKind::None, fits ? state.value(1).toInt() : 0);
 }

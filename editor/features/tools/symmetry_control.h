@@ -54,7 +54,7 @@ private:
     void update(SymmetryKind kind, int axis);
 
     ToolContext& m_context;
-    Tiling m_tiling; ///< in which the centre and the axis are given
+    Tiling m_tiling;             ///< in which the centre and the axis are given
     std::optional<Point> m_near; ///< where the designer wants the centre, whichever kind allows it there
     Exposed<RowList> m_kinds;
     FormModel m_form;

@@ -28,10 +28,12 @@ QString keyForUrl(const Picture& picture)
     return picturesInUrls().insert(qstring(picture.key()), picture).key();
 }
 
-/// The parts are "tile", the grid or "pointy", the terrain and for a scenario's own type a colour, a picture and an icon.
+/// The parts are "tile", the grid or "pointy", the terrain and for a scenario's own type a colour, a picture and an
+/// icon.
 QImage tileArtImage(const QStringList& parts, int pixels)
 {
-    const Tiling tiling(fromName<GridKind>(parts.value(1).toStdString()).value_or(GridKind::Hex), parts.value(1) == u"pointy");
+    const Tiling tiling(fromName<GridKind>(parts.value(1).toStdString()).value_or(GridKind::Hex),
+                        parts.value(1) == u"pointy");
     const Terrain terrain = fromName<Terrain>(parts.value(2).toStdString()).value_or(Terrain{});
     if (parts.size() == 3)
         return tileImage(tiling, {}, tileOf(terrain), pixels);
@@ -78,7 +80,8 @@ QString pictureArt(const Picture& picture)
 
 QString tileArt(Tiling tiling, std::span<const TileType> custom, TileTypeIndex type)
 {
-    QStringList parts{QStringLiteral("tile"), qstring(tiling.pointy ? "pointy" : nameOf(tiling.grid)), qstring(nameOf(terrainOf(custom, type)))};
+    QStringList parts{QStringLiteral("tile"), qstring(tiling.pointy ? "pointy" : nameOf(tiling.grid)),
+                      qstring(nameOf(terrainOf(custom, type)))};
     if (type >= firstCustomType) {
         const TileType& own = custom[type - firstCustomType];
         const QColor color(qstring(own.color));

@@ -16,7 +16,7 @@ class BoardEditingTest : public QObject {
         Project project;
         applyPatch(project, importScenario(board));
         applyPatch(project, placePiece(board.name, nextPiece(board, PieceKind::Unit, {1, 0}), {},
-                                       {board.grid, kind, {far.x / 2, far.y / 2}, axis}));
+                                       {board.tiling(), kind, {far.x / 2, far.y / 2}, axis}));
         QStringList pieces;
         for (const Piece& piece : project.scenarios.front()->pieces)
             pieces << QString::fromStdString(std::to_string(piece.seat) + '@' + cellText(piece.at));

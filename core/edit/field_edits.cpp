@@ -73,10 +73,12 @@ Patch changeGrid(std::string scenario, GridKind grid)
 std::vector<Tile> distinctTiles(const TileMap& tiles, std::span<const Cell> cells)
 {
     std::vector<Tile> distinct;
-    std::unordered_set<std::uint32_t> seen;
+    std::unordered_set<std::uint64_t> seen;
     for (const Cell cell : cells) {
         const Tile tile = tiles.at(cell);
-        if (tile.exists() && seen.insert(std::bit_cast<std::uint32_t>(tile)).second)
+        if (tile.exists() && seen.insert(std::uint64_t{std::bit_cast<std::uint16_t>(tile.look)} << 32U |
+                                         std::uint64_t{tile.type} << 16U | std::uint64_t{tile.level} << 8U | tile.owner)
+                                 .second)
             distinct.push_back(tile);
     }
     return distinct;

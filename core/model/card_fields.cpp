@@ -17,6 +17,8 @@ std::vector<CardField> declareCardFields()
              .multiline()},
         {Key{"picture", &Card::picture, Message::tr("Picture"),
              Message::tr("Shown on the card, and on its figure on the board.")}},
+        {Key{"layout", &Card::layout, Message::tr("Layout"),
+             Message::tr("How it is printed. Without it, as its kind is.")}},
         {Key{"cost", &Card::cost, Message::tr("Cost"),
              Message::tr("Rad to order it, buy it or evolve into it. Of a unit, the levels that spawn one.")}},
         {Key{"hp", &Card::hp, Message::tr("HP"), Message::tr("Health. On equipment, a bonus."), -most},

@@ -6,6 +6,8 @@ namespace hexwright {
 
 /// Which part of a picture shows in a box or a disc that it must fill. All are in per cent.
 struct Framing {
+    static constexpr int mostZoom = 800;
+
     // Of what does not fit, so much is cut off at the left and at the top.
     int x = 50;
     int y = 25;     ///< heads are near the top

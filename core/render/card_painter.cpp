@@ -242,4 +242,21 @@ CardFit paintCard(QPainter& painter, const Card& card, const Glossary& glossary,
             title.whole && kind.whole && written.whole, lettersWithoutFont(qstring(card.title()) + kindText + text)};
 }
 
+QSizeF sizeOf(const CardLayout& layout)
+{
+    return {layout.width / 10.0, layout.height / 10.0};
+}
+
+CardFit paintCard(QPainter& painter, const Card& card, const CardLayout& /*layout*/, const Glossary& glossary,
+                  const QRectF& target, double /*bleed*/, const QString& /*deckName*/)
+{
+    return paintCard(painter, card, glossary, target);
+}
+
+void paintCardBack(QPainter& painter, const CardLayout& /*layout*/, const QString& /*deckName*/, const QRectF& target,
+                   double /*bleed*/)
+{
+    painter.fillRect(target, boardInk);
+}
+
 } // namespace hexwright

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "model/layout_choice.h"
 #include "sentences/glossary.h"
 
 #include <QRectF>
+#include <QString>
 
 class QPainter;
 
@@ -24,5 +26,18 @@ struct CardFit {
 /// Paints a card's face as large as fits in the middle of `target`, on any paint device. It shows all that the designer
 /// has given the card. Long text is set smaller, and takes room from the picture.
 CardFit paintCard(QPainter& painter, const Card& card, const Glossary& glossary, const QRectF& target);
+
+/// In millimetres, as it is cut.
+QSizeF sizeOf(const CardLayout& layout);
+
+// Each paints a card, as it is cut, as large as fits in the middle of `target`, on any paint device. With a `bleed`, in
+// millimetres of the card, the corners are square and all that touches the edge runs on so far outside.
+
+/// `deckName` is for the layout's box of that field, by which cut cards are sorted.
+CardFit paintCard(QPainter& painter, const Card& card, const CardLayout& layout, const Glossary& glossary,
+                  const QRectF& target, double bleed = 0, const QString& deckName = {});
+/// A back without a picture shows the deck's name.
+void paintCardBack(QPainter& painter, const CardLayout& layout, const QString& deckName, const QRectF& target,
+                   double bleed = 0);
 
 } // namespace hexwright

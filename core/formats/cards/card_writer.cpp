@@ -42,8 +42,8 @@ std::vector<const CardField*> fieldsToWrite(const std::vector<WrittenRow>& rows)
     std::vector<const CardField*> fields{&idColumn()};
     for (const CardField& field : cardFields()) {
         const auto needs = [&](const WrittenRow& row) {
-            return field.isSetIn(*row.card) ||
-                   (field.usedBy(row.card->kind) && field.id != "picture" && field.id != "abilities");
+            return field.isSetIn(*row.card) || (field.usedBy(row.card->kind) && field.id != "picture" &&
+                                                field.id != "layout" && field.id != "abilities");
         };
         if (field.id == "name" || (field.id != "properties" && std::ranges::any_of(rows, needs)))
             fields.push_back(&field);

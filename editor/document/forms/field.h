@@ -78,7 +78,8 @@ public:
     GADGET_PROPERTY(int, depth) = 0;       ///< how many items and choices it is part of
     bool spare = false;                    ///< it is left out until a More field asks for it
     GADGET_PROPERTY(QString, preview);
-    QString reveals; ///< the key of a row that setting this one adds
+    GADGET_PROPERTY(double, aspect) = 0; ///< width by height of the shape that a picture fills; 0 if it shows whole
+    QString reveals;                     ///< the key of a row that setting this one adds
     std::function<void(const QVariant&)> set;
     std::function<QString(const QString&)> relabel; ///< returns the row's new key
     std::function<std::vector<Field>()> contents;   ///< of a section whose rows are made only while it is open

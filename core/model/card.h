@@ -64,4 +64,7 @@ inline std::map<std::string_view, int> indexById(std::span<const Card> cards)
     return index;
 }
 
+/// For each of `cards`, how many evolutions lead to it, up to three.
+std::vector<int> evolutionStages(std::span<const Card> cards);
+
 } // namespace hexwright

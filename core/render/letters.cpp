@@ -29,7 +29,7 @@ QString standInFor(char32_t letter)
 
 } // namespace
 
-std::u32string lettersWithoutFont(const QString& text)
+std::u32string lettersWithoutFont(const QString& text, const QFont& font)
 {
     std::set<char32_t> letters;
     for (const char32_t letter : text.toStdU32String()) {
@@ -37,17 +37,17 @@ std::u32string lettersWithoutFont(const QString& text)
             letters.insert(letter);
     }
     std::u32string missing;
-    const QFontMetrics metrics{QFont()};
+    const QFontMetrics metrics(font);
     std::ranges::copy_if(letters, std::back_inserter(missing),
                          [&](char32_t letter) { return !metrics.inFontUcs4(letter); });
     return missing;
 }
 
-QString drawableText(const QString& text)
+QString drawableText(const QString& text, const QFont& font)
 {
     if (std::ranges::all_of(text, [](QChar letter) { return (letter >= u' ' && letter <= u'~') || letter == u'\n'; }))
         return text;
-    const std::u32string missing = lettersWithoutFont(text);
+    const std::u32string missing = lettersWithoutFont(text, font);
     QString drawable;
     for (const char32_t letter : text.toStdU32String()) {
         if (std::ranges::binary_search(missing, letter))

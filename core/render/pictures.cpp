@@ -13,9 +13,13 @@
 #include <QtEndian>
 
 #include <bit>
+#include <cmath>
 
 namespace hexwright {
 namespace {
+
+/// Smaller sizes are made from this one, so that zooming does not decode a large picture again and again.
+constexpr int commonSide = 512;
 
 /// A PNG's packed texts are not drawn, and a small file's can fill gigabytes.
 QByteArray withoutPackedTexts(const QByteArray& bytes)
@@ -94,8 +98,6 @@ Picture readPictureFile(const QString& path)
 QImage imageOf(const Picture& picture, int pixels)
 {
     constexpr int keptBytes = 96 << 20;
-    // Smaller sizes are made from this one, so that zooming does not decode a large picture again and again.
-    constexpr int commonSide = 512;
     static QCache<std::pair<QString, int>, QImage> kept(keptBytes);
     static QMutex mutex;
 
@@ -113,22 +115,49 @@ QImage imageOf(const Picture& picture, int pixels)
     return image;
 }
 
+QRectF placeOfPicture(QSizeF size, const Framing& framing, const QRectF& frame)
+{
+    const QSizeF whole = size.scaled(frame.size(), Qt::KeepAspectRatioByExpanding) * (framing.zoom / 100.0);
+    const QSizeF cut = whole - frame.size();
+    return {frame.topLeft() - QPointF(cut.width() * framing.x, cut.height() * framing.y) / 100, whole};
+}
+
+Framing reframed(const Picture& picture, QSizeF frame, QPointF drag, double notches)
+{
+    Framing framing = picture.framing;
+    const QSizeF cut = placeOfPicture(imageOf(picture, commonSide).size(), framing, {{}, frame}).size() - frame;
+    const auto moved = [](int share, double by, double room) {
+        return room < 0.5 ? share : qRound(std::clamp(share - 100 * by / room, 0.0, 100.0));
+    };
+    framing.x = moved(framing.x, drag.x(), cut.width());
+    framing.y = moved(framing.y, drag.y(), cut.height());
+    framing.zoom = qRound(std::clamp<double>(framing.zoom * std::pow(1.1, notches), 100, Framing::mostZoom));
+    return framing;
+}
+
+QImage imageToFill(const QPainter& painter, const Picture& picture, const QRectF& frame)
+{
+    const QImage common = imageOf(picture, commonSide);
+    if (common.isNull())
+        return {};
+    const QSizeF onDevice =
+        painter.deviceTransform().mapRect(placeOfPicture(common.size(), picture.framing, frame)).size();
+    const double side = std::max(onDevice.width(), onDevice.height());
+    return imageOf(picture, static_cast<int>(std::min<double>(side, limits::pictureSide)));
+}
+
 bool paintPicture(QPainter& painter, const Picture& picture, const QPainterPath& shape)
 {
     if (picture.empty())
         return false;
-    const QRectF frame = shape.boundingRect();
-    const QSizeF onDevice = painter.deviceTransform().mapRect(frame).size();
-    // With room to spare, since a picture that is not of the frame's shape is cropped.
-    const QImage image = imageOf(picture, static_cast<int>(1.5 * std::max(onDevice.width(), onDevice.height())));
+    const QImage image = imageToFill(painter, picture, shape.boundingRect());
     if (image.isNull())
         return false;
 
-    const double scale = std::max(frame.width() / image.width(), frame.height() / image.height());
+    const QRectF place = placeOfPicture(image.size(), picture.framing, shape.boundingRect());
     QBrush brush(image);
-    brush.setTransform(QTransform::fromTranslate(frame.center().x(), frame.center().y())
-                           .scale(scale, scale)
-                           .translate(-image.width() / 2.0, -image.height() / 2.0));
+    brush.setTransform(QTransform::fromTranslate(place.left(), place.top())
+                           .scale(place.width() / image.width(), place.height() / image.height()));
     painter.save();
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.fillPath(shape, brush);

@@ -17,29 +17,6 @@ namespace {
 
 constexpr QColor spawnPointColor{0xc8, 0x37, 0x2d};
 
-std::string_view iconOf(const Token& token)
-{
-    constexpr auto critters = std::to_array<std::string_view>({"critter-0", "critter-1", "critter-2"});
-    switch (token.kind) {
-    case TokenKind::Start: return "start";
-    case TokenKind::SpawnPoint: return "spawn";
-    case TokenKind::Breeder: return token.flipped ? "breeder-flipped" : "breeder";
-    case TokenKind::Synthesizer: return token.flipped ? "synthesizer-flipped" : "synthesizer";
-    case TokenKind::Rad: return "rad";
-    case TokenKind::Egg: return token.flipped ? "egg-flipped" : "egg";
-    case TokenKind::Critter: return critters[std::clamp(token.stage, 0, 2)];
-    case TokenKind::Drone: return "drone";
-    case TokenKind::Hero: return "hero";
-    case TokenKind::RedStone: return "stone-red";
-    case TokenKind::BlueStone: return "stone-blue";
-    case TokenKind::Pawn: return "pawn";
-    case TokenKind::Gunner: return "gunner";
-    case TokenKind::Column:
-    case TokenKind::Garrison: break;
-    }
-    return {};
-}
-
 /// What stands for a token when it is too small for its icon.
 QColor spotColor(const Token& token)
 {
@@ -54,12 +31,12 @@ QColor spotColor(const Token& token)
     }
 }
 
-/// The card's own picture, in a ring that tells whose it is. A start and an egg keep their icons.
+/// Its picture, in a ring that tells whose it is. An egg keeps its icon.
 bool paintPortrait(QPainter& painter, const Token& token)
 {
-    if (token.kind == TokenKind::Start || token.kind == TokenKind::Egg || imageOf(token.picture, 1).isNull())
+    if (token.kind == TokenKind::Egg || imageOf(token.picture, 1).isNull())
         return false;
-    const double radius = isSpawner(token.kind) ? 0.72 : 0.62;
+    const double radius = !isUnit(token.kind) ? 0.72 : 0.62;
     painter.setPen(QPen(boardInk, 0.05));
     painter.setBrush(spotColor(token));
     painter.drawEllipse(QPointF(), radius, radius);
@@ -90,14 +67,15 @@ void paintCaptions(QPainter& painter, const Token& token)
     if (token.kind == TokenKind::RedStone || token.kind == TokenKind::BlueStone)
         return;
     const QColor seat = seatColor(token.seat);
-    if (token.kind == TokenKind::Start) {
+    const bool showsIcon = imageOf(token.picture, 1).isNull();
+    if (token.kind == TokenKind::Start && showsIcon) {
         paintText(painter, QString::number(token.seat), {0.11, -0.27}, token.seat < 10 ? 0.56 : 0.42, inkOn(seat));
         return;
     }
     if (token.kind == TokenKind::SpawnPoint) {
-        if (const QString name = qstring(token.label); name.size() <= 2)
+        if (const QString name = qstring(token.label); name.size() <= 2 && showsIcon)
             paintText(painter, name, {0, 0}, name.size() == 1 ? 0.44 : 0.32, Qt::white);
-        else
+        else if (!name.isEmpty())
             paintBadge(painter, name, {0, 0.56}, 0.38, spawnPointColor.darker(220));
         return;
     }
@@ -131,6 +109,29 @@ void paintStack(QPainter& painter, Tiling tiling, std::span<const Token> stack, 
 }
 
 } // namespace
+
+std::string_view iconOf(const Token& token)
+{
+    constexpr auto critters = std::to_array<std::string_view>({"critter-0", "critter-1", "critter-2"});
+    switch (token.kind) {
+    case TokenKind::Start: return "start";
+    case TokenKind::SpawnPoint: return "spawn";
+    case TokenKind::Breeder: return token.flipped ? "breeder-flipped" : "breeder";
+    case TokenKind::Synthesizer: return token.flipped ? "synthesizer-flipped" : "synthesizer";
+    case TokenKind::Rad: return "rad";
+    case TokenKind::Egg: return token.flipped ? "egg-flipped" : "egg";
+    case TokenKind::Critter: return critters[std::clamp(token.stage, 0, 2)];
+    case TokenKind::Drone: return "drone";
+    case TokenKind::Hero: return "hero";
+    case TokenKind::RedStone: return "stone-red";
+    case TokenKind::BlueStone: return "stone-blue";
+    case TokenKind::Pawn: return "pawn";
+    case TokenKind::Gunner: return "gunner";
+    case TokenKind::Column:
+    case TokenKind::Garrison: break;
+    }
+    return {};
+}
 
 void sortIntoStacks(std::vector<Token>& tokens)
 {

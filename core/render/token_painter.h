@@ -12,6 +12,9 @@ namespace hexwright {
 /// From a token's centre.
 constexpr QRectF healthBar(-0.42, 0.47, 0.84, 0.3);
 
+/// What it shows without a picture: an icon of resources/icons/board. Troops have none.
+std::string_view iconOf(const Token& token);
+
 /// Paints a token round the origin, in board units.
 void paintToken(QPainter& painter, const Token& token, Detail detail);
 

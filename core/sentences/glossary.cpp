@@ -67,8 +67,9 @@ void Glossary::addCountersOf(const auto& parts)
 
 void Glossary::add(std::span<const Card> cards)
 {
-    for (const Card& card : cards) {
-        add({ReferenceKind::Card, card.id, card.name, card.kind});
+    const std::vector<int> stages = evolutionStages(cards);
+    for (std::size_t index = 0; const Card& card : cards) {
+        add({ReferenceKind::Card, card.id, card.name, card.kind, false, stages[index++]});
         if (!card.genus.empty())
             m_genera.emplace(spellingOf(card.genus), card.genus);
         addCountersOf(card.effects);
@@ -115,6 +116,12 @@ bool Glossary::isOpen(ReferenceKind kind) const
     if (m_openness == Openness::Counters)
         return kind == ReferenceKind::Counter;
     return m_openness == Openness::All || kind != ReferenceKind::Card;
+}
+
+int Glossary::stageOf(const std::string& card) const
+{
+    const auto found = m_byId.find({ReferenceKind::Card, card});
+    return found == m_byId.end() ? 0 : m_entries[found->second].stage;
 }
 
 std::string_view Glossary::titleOf(ReferenceKind kind, std::string_view id) const

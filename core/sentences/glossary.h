@@ -16,6 +16,7 @@ public:
         std::string title;
         CardKind cardKind = CardKind::Other;
         bool isPreferred = false;
+        int stage = 0; ///< see evolutionStages()
 
         /// With no `cardKinds`, any card is.
         [[nodiscard]] bool is(ReferenceKind wanted, std::span<const CardKind> cardKinds) const;
@@ -44,6 +45,7 @@ public:
     [[nodiscard]] bool isOpen(ReferenceKind kind) const;
     /// The id itself if it is unknown.
     [[nodiscard]] std::string_view titleOf(ReferenceKind kind, std::string_view id) const;
+    [[nodiscard]] int stageOf(const std::string& card) const;
     /// Those that a title or an id fits best, however it is spaced or capitalised, and in the plural too.
     [[nodiscard]] std::vector<const Entry*> meaningsOf(std::string_view name, const Referent& referent) const;
     /// Quickly false if no name is, or begins with, the words of this spelling.

@@ -20,6 +20,12 @@ TokenKind tokenKindOf(Rules rules, const Piece& piece, const Card* card)
     return card == nullptr ? TokenKind::Critter : tokenKindOf(card->kind);
 }
 
+/// The card of a start is that of the hero who will stand on it.
+Picture pictureOf(const Piece& piece, const Card* card)
+{
+    return piece.picture.empty() && card != nullptr && piece.kind != PieceKind::Start ? card->picture : piece.picture;
+}
+
 std::vector<TileSign> signsOfRules(const Scenario& scenario)
 {
     const UnitIndex units(scenario.cards);
@@ -99,29 +105,13 @@ BoardView viewOf(const Scenario& scenario)
                                .count = piece.count,
                                .stage = card == nullptr ? 0 : stages[index->second],
                                .flipped = piece.flipped,
-                               .picture = card == nullptr ? Picture() : card->picture});
+                               .picture = pictureOf(piece, card)});
     }
     if (scenario.rules->reads(TileField::Rule))
         view.signs = signsOfRules(scenario);
     if (scenario.rules->addToView != nullptr)
         scenario.rules->addToView(view, scenario);
     return view;
-}
-
-std::vector<int> evolutionStages(std::span<const Card> cards)
-{
-    // Later stages look alike, and a bound also ends a cycle.
-    constexpr int lastStage = 3;
-    const auto indexOfCard = indexById(cards);
-    std::vector<int> stages(cards.size());
-    for (int stage = 1; stage <= lastStage; ++stage) {
-        for (std::size_t i = 0; i < cards.size(); ++i) {
-            const auto next = indexOfCard.find(cards[i].evolvesTo);
-            if (next != indexOfCard.end() && stages[i] >= stage - 1)
-                stages[next->second] = stage;
-        }
-    }
-    return stages;
 }
 
 } // namespace hexwright

@@ -75,7 +75,7 @@ struct Token {
     bool downed = false;
     bool active = false;               ///< it is this unit's turn
     std::string making;                ///< of a working spawner: the title of the card on its way
-    Picture picture;                   ///< its card's
+    Picture picture;                   ///< its piece's, or else its card's
     std::vector<StatusView> statuses;  ///< in the order that they were given
     std::vector<CounterView> counters; ///< its own that are not 0, by name
     std::string_view emblem;           ///< an icon for the kind of its troops, or for a marker
@@ -168,8 +168,5 @@ BoardView groundOf(const ScenarioBody& scenario);
 
 /// The board as designed: one token a piece, in the pieces' order.
 BoardView viewOf(const Scenario& scenario);
-
-/// Token::stage for each of `cards`.
-std::vector<int> evolutionStages(std::span<const Card> cards);
 
 } // namespace hexwright

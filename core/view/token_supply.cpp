@@ -4,14 +4,38 @@
 #include "model/game_type.h"
 
 namespace hexwright {
+namespace {
+
+/// Each of `portraits` takes the place of one of the copies.
+void addWithPortraits(std::vector<TokenSort>& all, TokenSort usual, std::span<const Picture> portraits)
+{
+    const std::size_t first = all.size();
+    for (const Picture& picture : portraits.first(std::min<std::size_t>(portraits.size(), usual.copies))) {
+        --usual.copies;
+        const auto same = std::find_if(all.begin() + static_cast<std::ptrdiff_t>(first), all.end(),
+                                       [&](const TokenSort& sort) { return sort.front.picture == picture; });
+        TokenSort& own = same != all.end() ? *same : all.emplace_back(TokenSort{usual.front, usual.back});
+        own.front.picture = own.back.picture = picture;
+        ++own.copies;
+    }
+    if (usual.copies > 0 || all.size() == first)
+        all.push_back(std::move(usual));
+}
+
+} // namespace
 
 TokenSupply::TokenSupply(const Scenario& scenario) : m_scenario(scenario), m_index(indexById(scenario.cards))
 {
     for (const Piece& piece : scenario.pieces)
         addPiece(piece);
     for (const Token& token : viewOf(scenario).tokens) {
-        if (!boardPieceTitle(token.kind).empty())
-            ++copies[{token.kind, token.seat, {}}];
+        const bool isPlain = !boardPieceTitle(token.kind).empty();
+        const Sort sort{token.kind, isSpawner(token.kind) ? wildSeat : token.seat,
+                        isPlain || token.kind == TokenKind::Synthesizer ? std::string() : token.card};
+        if (isPlain)
+            ++copies[sort];
+        if (token.id < std::ssize(scenario.pieces) && !scenario.pieces[token.id].picture.empty())
+            m_portraits[sort].insert(m_portraits[sort].end(), std::clamp(token.count, 0, 3), token.picture);
     }
     for (const Wave& wave : scenario.waves)
         addFigure(wave.card, wildSeat, std::int64_t{wave.count} * (wave.every > 0 ? 2 : 1));
@@ -47,7 +71,9 @@ std::vector<TokenSort> TokenSupply::sorts(Notices& notices) const
                                    .arg(wanted)
                                    .arg(front.label)});
         }
-        all.push_back({front, back, static_cast<int>(printed)});
+        const auto portraits = m_portraits.find(sort);
+        addWithPortraits(all, {front, back, static_cast<int>(printed)},
+                         portraits == m_portraits.end() ? std::span<const Picture>() : portraits->second);
     }
     all.insert(all.end(), markers.begin(), markers.end());
     return all;

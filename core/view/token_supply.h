@@ -27,7 +27,8 @@ public:
     [[nodiscard]] const Card* cardCalled(const std::string& id) const;
     void addFigure(const std::string& id, int seat, std::int64_t count);
 
-    std::map<std::tuple<TokenKind, int, std::string>, std::int64_t> copies; ///< by kind, seat and card
+    using Sort = std::tuple<TokenKind, int, std::string>; ///< a kind, a seat and a card
+    std::map<Sort, std::int64_t> copies;
     std::vector<TokenSort> markers;
     std::vector<Message> howToPlay; ///< with these tokens, in a few paragraphs
 
@@ -37,6 +38,8 @@ private:
 
     const Scenario& m_scenario;
     std::map<std::string_view, int> m_index;
+    /// Those of `copies` that have pictures of their own.
+    std::map<Sort, std::vector<Picture>> m_portraits;
 };
 
 } // namespace hexwright

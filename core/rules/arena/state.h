@@ -95,8 +95,9 @@ struct Unit {
     Hex lastHex = noHex;                ///< once it has left the board
     Aura aura;
     // Only reports read these.
-    int wave = 0;     ///< the round of the wave that it, or its maker, came with
-    int piece = none; ///< the start or the named piece that it stands for
+    int wave = 0;        ///< the round of the wave that it, or its maker, came with
+    int piece = none;    ///< the start or the named piece that it stands for
+    int portrait = none; ///< the piece that it was set up as, whose picture the view shows
 
     [[nodiscard]] bool onBoard() const { return hex != noHex; }
     /// It can act, guard and disrupt.

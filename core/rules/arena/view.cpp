@@ -17,6 +17,16 @@ void showCard(const State& state, CardIndex card, Token& token)
     token.stage = state.card(card).stage;
 }
 
+/// A piece's own picture holds until it has become another card.
+void showPiece(const State& state, int index, Token& token)
+{
+    if (index == none)
+        return;
+    const Piece& piece = state.definition->scenario.pieces[index];
+    if (!piece.picture.empty() && (piece.card == token.card || piece.kind == PieceKind::Synthesizer))
+        token.picture = piece.picture;
+}
+
 void showMarks(const State& state, BearerId bearer, Token& token)
 {
     for (const Mark& mark : marksOn(state, bearer)) {
@@ -43,6 +53,7 @@ Token unitToken(const State& state, const Unit& unit)
                 .downed = unit.downed,
                 .active = state.places[unit.hex].unit == state.turn.unit};
     showCard(state, unit.card, token);
+    showPiece(state, unit.portrait, token);
     showMarks(state, idOf(unit), token);
     return token;
 }
@@ -62,6 +73,8 @@ Token spawnerToken(const State& state, const Spawner& spawner)
         token.hp = spawner.hp;
         token.maxHp = state.card(spawner.card).fullHealth();
     }
+    // One that an effect has placed has a spawn point for its origin, which has no card.
+    showPiece(state, spawner.origin.piece, token);
     return token;
 }
 
@@ -129,7 +142,8 @@ BoardView viewOf(const State& state)
                                    .at = piece.at,
                                    .seat = piece.seat,
                                    .facing = piece.facing,
-                                   .label = piece.name});
+                                   .label = piece.name,
+                                   .picture = piece.picture});
         }
     }
     for (const Spawner& spawner : state.spawners) {

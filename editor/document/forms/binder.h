@@ -111,9 +111,11 @@ public:
         return choice(name, label, nameOf((**this).*member), enumChoices<Enum>(), write).mixIf(differ(member));
     }
 
-    Field& picture(const QString& name, const Message& label, Picture T::* member) const
+    Field& picture(const QString& name, const Message& label, Picture T::* member, double aspect = 1) const
     {
-        return add(pictureField(key(name), label, (**this).*member, assigning(label, member)));
+        Field& field = add(pictureField(key(name), label, (**this).*member, assigning(label, member)));
+        field.aspect = aspect;
+        return field;
     }
 
     /// For what is inside one member, or inside what a function returns a reference to.

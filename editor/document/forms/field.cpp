@@ -179,7 +179,7 @@ Field moreField(QString key)
 
 Field pictureField(QString key, const Message& label, const Picture& value, std::function<void(const Picture&)> set)
 {
-    Field field = labelled(Field::Control::Picture, std::move(key), label);
+    Field field = labelled(Field::Control::Picture, std::move(key), label, QVariant::fromValue(value));
     if (!value.empty()) {
         field.marked = imageOf(value, 1).isNull();
         field.preview = field.marked ? QString() : pictureArt(value);

@@ -12,14 +12,15 @@ namespace hexwright {
 
 /// What the designer is looking at. Undo returns there, so that it never changes something out of sight.
 struct Viewpoint {
-    enum class Page { Map, Cards, Deck, Lab };
+    enum class Page { Map, Cards, Deck, Lab, Layouts };
 
     std::string scenario;
     Page page = Page::Map;
     std::string deck;
     std::string card;
+    std::string layout;
 
-    [[nodiscard]] bool onCards() const { return page == Page::Cards || page == Page::Deck; }
+    [[nodiscard]] bool onCards() const { return page == Page::Cards || page == Page::Deck || page == Page::Layouts; }
     bool operator==(const Viewpoint&) const = default;
 };
 

@@ -84,6 +84,8 @@ void addMembersOfKind(const Binder<Piece>& piece, const Document& document, cons
         piece.numberChoice("facing", Message::tr("Facing"), &Piece::facing, facingChoices(document.scenario().tiling()))
             .explain(Message::tr("Where a unit that stands here is pushed first when another spawns."));
     }
+    piece.picture("picture", Message::tr("Picture"), &Piece::picture)
+        .explain(Message::tr("Shown on this piece alone, in place of its icon or its card's picture."));
     if (shows(&Piece::heroes, {Start})) {
         addStartCards(piece, listPrefix + "heroes", Message::tr("Heroes to choose from"), &Piece::heroes,
                       cardChoices(cards, {CardKind::Hero}));

@@ -89,7 +89,8 @@ void placePieces(State& state, const Chance& chance, std::span<const SeatPick> p
                             .count = static_cast<std::uint8_t>(std::min(piece.count, largestSwarm)),
                             .names = {rule.name, none, none},
                             .route = rule.origin.route,
-                            .piece = rule.name == none ? none : index});
+                            .piece = rule.name == none ? none : index,
+                            .portrait = index});
         }
     }
 }

@@ -1,1 +1,1 @@
-hexwright_library(exporting USES hexwright::formats)
+hexwright_library(exporting USES hexwright::linked)

@@ -4,8 +4,10 @@
 #include "edit/scenario_edits.h"
 #include "file_menu/file_kinds.h"
 #include "formats/formats.h"
+#include "linked/link_consent.h"
 #include "qtbase/paths.h"
 #include "qtbase/text.h"
+#include "render/pictures.h"
 #include "samples/samples.h"
 #include "store/file_header.h"
 #include "store/merge.h"
@@ -224,9 +226,16 @@ void FileActions::saveAsThen(const Next& next, const QString& revisionName)
 void FileActions::startSaving(const QString& path, Write write, const Next& next)
 {
     m_document.commitDraft();
-    const Project written = m_document.project();
-    const auto arrive = [this, path, written, next](Saved saved) {
+    const auto move = [from = m_path, path](Project& project) { moveLinks(project, from, path); };
+    Project written = m_document.project();
+    if (path != m_path)
+        move(written);
+    const auto arrive = [this, path, written, next, move](Saved saved) {
         const bool merged = saved.project != written;
+        if (path != m_path) {
+            m_document.amendHistory(move);
+            carryLinkConsent(m_path, path);
+        }
         m_path = path;
         markSaved(written, std::move(saved));
         emit done(
@@ -263,6 +272,21 @@ void FileActions::choose(FileRequest request, const std::function<void(const QSt
         m_folder = QFileInfo(path).absolutePath();
         use(path);
     });
+}
+
+void FileActions::linkPictures(std::span<const PictureFile> pictures)
+{
+    QStringList paths;
+    std::ranges::transform(pictures, std::back_inserter(paths), &PictureFile::path);
+    allowLinks(m_path, paths);
+    m_document.amend([&](Project& project) { hexwright::linkPictures(project, m_path, pictures); });
+}
+
+Picture FileActions::readLinkedPicture(const QString& path)
+{
+    Picture picture = readPictureFile(path);
+    linkPictures(std::array{PictureFile{path, picture}});
+    return picture;
 }
 
 void FileActions::report(const QString& title, const Notices& notices)

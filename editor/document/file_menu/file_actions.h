@@ -2,6 +2,7 @@
 
 #include "file_menu/file_chooser.h"
 #include "jobs/job.h"
+#include "linked/file_link.h"
 #include "project/document.h"
 #include "store/project_file.h"
 
@@ -71,6 +72,11 @@ public:
 
     /// Asks for a path, in the folder last used. `use` is not called if the user cancels.
     void choose(FileRequest request, const std::function<void(const QString&)>& use);
+    /// Says that the user has chosen these files, so that each picture follows its file wherever the project shows it.
+    /// It is no undo step, and may come before or after the edit that uses them.
+    void linkPictures(std::span<const PictureFile> pictures);
+    /// readPictureFile(), and links it.
+    Picture readLinkedPicture(const QString& path);
     void report(const QString& title, const Notices& notices);
     static QString fileNameFor(std::string_view name);
 

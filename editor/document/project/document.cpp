@@ -27,6 +27,14 @@ public:
             cross(m_after);
     }
 
+    void amend(const std::function<void(Project&)>& more) const
+    {
+        m_toOtherSide.change = [first = m_toOtherSide.change, more](Project& project) {
+            first(project);
+            more(project);
+        };
+    }
+
 private:
     void cross(const Viewpoint& viewpoint)
     {
@@ -35,7 +43,7 @@ private:
     }
 
     Document& m_document;
-    Patch m_toOtherSide;
+    mutable Patch m_toOtherSide; ///< the stack hands out its commands as const
     Viewpoint m_before;
     Viewpoint m_after;
     int m_gesture;
@@ -75,6 +83,13 @@ void Document::markSaved(const Project& joined, bool modified)
         refresh(m_viewpoint, false);
     }
     setModified(modified);
+}
+
+void Document::amendHistory(const std::function<void(Project&)>& change)
+{
+    amend(change);
+    for (int step = 0; step < m_history.count(); ++step)
+        dynamic_cast<const Step&>(*m_history.command(step)).amend(change);
 }
 
 void Document::show(Viewpoint viewpoint)

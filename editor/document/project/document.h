@@ -57,6 +57,10 @@ public:
     void reset(Project project, bool modified);
     /// `joined` is the project with what others had saved. It is still `modified` if it was edited during the save.
     void markSaved(const Project& joined, bool modified);
+    /// A change to how the project stands to other files, which is no undo step and alters nothing on view.
+    void amend(const std::function<void(Project&)>& change) { change(m_project); }
+    /// The same, and for every version that Undo and Redo lead to.
+    void amendHistory(const std::function<void(Project&)>& change);
     /// Whether the file holds another project than this one.
     void setModified(bool modified) { modified ? m_history.resetClean() : m_history.setClean(); }
     void show(Viewpoint viewpoint);

@@ -1,0 +1,1 @@
+hexwright_library(linked USES hexwright::formats hexwright::playlog)

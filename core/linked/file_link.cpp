@@ -1,0 +1,147 @@
+#include "linked/file_link.h"
+
+#include "links/picture_uses.h"
+#include "qtbase/text.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace hexwright {
+namespace {
+
+constexpr std::string_view linkPrefix = "link.";
+
+std::string settingNameOf(const FileLink& link)
+{
+    return std::string(linkPrefix) + link.file.toStdString() + (link.sheet.empty() ? "" : '#' + link.sheet);
+}
+
+QJsonObject hashesJson(const Hashes& hashes)
+{
+    QJsonObject json;
+    for (const auto& [name, hash] : hashes)
+        json.insert(qstring(name), qstring(hash));
+    return json;
+}
+
+Hashes hashesOfJson(const QJsonValue& value)
+{
+    const QJsonObject json = value.toObject();
+    Hashes hashes;
+    for (auto entry = json.begin(); entry != json.end(); ++entry)
+        hashes.emplace(entry.key().toStdString(), entry.value().toString().toStdString());
+    return hashes;
+}
+
+Setting settingOfLink(const FileLink& link)
+{
+    QJsonObject json{{"kind", qstring(nameOf(link.kind))}, {"file", link.file}, {"hash", qstring(link.hash)}};
+    if (link.kind != LinkKind::Picture) {
+        QJsonObject cards;
+        for (const auto& [id, card] : link.cards)
+            cards.insert(qstring(id), QJsonObject{{"name", qstring(card.name)}, {"cells", hashesJson(card.cells)}});
+        json.insert("sheet", qstring(link.sheet));
+        json.insert("encoding", qstring(link.encoding));
+        json.insert("pictures", hashesJson(link.pictures));
+        json.insert("cards", cards);
+    }
+    return {settingNameOf(link), QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString(), link.scenario,
+            link.deck};
+}
+
+/// Nothing for any other setting, and for a kind of link that a later version has added.
+std::optional<FileLink> linkOfSetting(const Setting& setting)
+{
+    if (!isLinkSetting(setting))
+        return std::nullopt;
+    const QJsonObject json = QJsonDocument::fromJson(QByteArray::fromStdString(setting.value)).object();
+    const auto text = [&](const char* key) { return json.value(key).toString().toStdString(); };
+    const std::optional<LinkKind> kind = fromName<LinkKind>(text("kind"));
+    if (!kind || text("file").empty())
+        return std::nullopt;
+    FileLink link{*kind,
+                  json.value("file").toString(),
+                  text("sheet"),
+                  text("hash"),
+                  text("encoding"),
+                  setting.deck,
+                  setting.scenario,
+                  hashesOfJson(json.value("pictures"))};
+    const QJsonObject cards = json.value("cards").toObject();
+    for (auto entry = cards.begin(); entry != cards.end(); ++entry) {
+        const QJsonObject card = entry.value().toObject();
+        link.cards[entry.key().toStdString()] = {card.value("name").toString().toStdString(),
+                                                 hashesOfJson(card.value("cells"))};
+    }
+    return link;
+}
+
+QString linkFileFor(const QString& projectPath, const QString& path)
+{
+    return projectPath.isEmpty() ? path : QFileInfo(projectPath).absoluteDir().relativeFilePath(path);
+}
+
+} // namespace
+
+bool isLinkSetting(const Setting& setting)
+{
+    return setting.name.starts_with(linkPrefix);
+}
+
+std::vector<FileLink> fileLinks(const Project& project)
+{
+    if (std::ranges::none_of(project.settings, isLinkSetting))
+        return {};
+    const auto shown = picturesOf(project);
+    std::vector<FileLink> links;
+    for (const Setting& setting : project.settings) {
+        std::optional<FileLink> link = linkOfSetting(setting);
+        if (link && (link->kind != LinkKind::Picture || shown.contains(link->hash)))
+            links.push_back(std::move(*link));
+    }
+    return links;
+}
+
+void setLink(Project& project, const QString& projectPath, FileLink link)
+{
+    link.file = linkFileFor(projectPath, pathOfLink(projectPath, link));
+    Setting setting = settingOfLink(link);
+    const auto old = std::ranges::find(project.settings, setting.name, &Setting::name);
+    (old == project.settings.end() ? project.settings.emplace_back() : *old) = std::move(setting);
+}
+
+void linkPictures(Project& project, const QString& projectPath, std::span<const PictureFile> pictures)
+{
+    for (const PictureFile& picture : pictures) {
+        setLink(project, projectPath,
+                {.file = QFileInfo(picture.path).absoluteFilePath(), .hash = std::string(picture.content.key())});
+    }
+}
+
+Patch removeLink(const FileLink& link)
+{
+    return {Message::tr("Unlink %1").arg(QFileInfo(link.file).fileName().toStdString()),
+            [name = settingNameOf(link)](Project& project) {
+                std::erase_if(project.settings, [&](const Setting& setting) { return setting.name == name; });
+            }};
+}
+
+QString pathOfLink(const QString& projectPath, const FileLink& link)
+{
+    const QDir folder = projectPath.isEmpty() ? QDir::current() : QFileInfo(projectPath).absoluteDir();
+    return QDir::cleanPath(folder.absoluteFilePath(link.file));
+}
+
+void moveLinks(Project& project, const QString& from, const QString& to)
+{
+    for (Setting& setting : project.settings) {
+        if (std::optional<FileLink> link = linkOfSetting(setting)) {
+            const QString before = std::exchange(link->file, linkFileFor(to, pathOfLink(from, *link)));
+            if (link->file != before)
+                setting = settingOfLink(*link);
+        }
+    }
+}
+
+} // namespace hexwright

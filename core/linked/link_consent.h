@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QStringList>
+
+namespace hexwright {
+
+// A project may be a stranger's, and link any file of this machine. So a file is read into it only if the user has
+// chosen or allowed it for the project at this path. That is kept with the user's settings.
+
+/// Those of `paths` that are not allowed yet.
+QStringList linksToAllow(const QString& projectPath, const QStringList& paths);
+void allowLinks(const QString& projectPath, const QStringList& paths);
+
+/// What is allowed for the project at `from` is then allowed for the one at `to`. A project without a file has an
+/// empty path, and what is allowed for it lasts as long as the program runs.
+void carryLinkConsent(const QString& from, const QString& to);
+
+} // namespace hexwright

@@ -1,33 +1,76 @@
 #include "edit/tile_edits.h"
 
+#include "edit/decoration_edits.h"
+#include "edit/tile_turner.h"
 #include "model/limits.h"
+#include "view/art.h"
 
 namespace hexwright {
+namespace {
 
-void layInk(const TileMap& old, TileMap& painted, std::span<const Cell> cells, Ink ink, const Symmetry& symmetry)
+/// A bare tile's picture lies in a layer, and would hide what is painted in the tile's place.
+void dropPicturesOfBareTiles(ScenarioBody& scenario, const TileMap& before, std::span<const Cell> cells)
 {
-    const std::optional<std::uint8_t> owner = ink.owner;
     for (const Cell cell : cells) {
+        const Tile old = before.at(cell);
+        if (old.look.bare == 0 || scenario.tiles.at(cell).look.bare != 0)
+            continue;
+        for (DecorationLayer& layer : scenario.layers) {
+            if (layer.tiles.at(cell).type == old.type)
+                layer.tiles.set(cell, {});
+        }
+    }
+}
+
+Message titleOfStroke(const Ink& ink)
+{
+    if (!ink.layer.empty())
+        return Message::tr("Paint on “%1”").arg(ink.layer);
+    if (ink.type)
+        return Message::tr("Paint tiles");
+    return ink.level ? Message::tr("Paint levels") : Message::tr("Paint owners");
+}
+
+} // namespace
+
+void layInk(const ScenarioBody& scenario, TileMap& painted, std::span<const Cell> cells, Ink ink,
+            const Symmetry& symmetry)
+{
+    const Ink given = ink;
+    const TileArt* art = ink.look ? artOf(scenario.tileTypes, ink.type.value_or(noTile)) : nullptr;
+    const VariantDice dice(art == nullptr ? TileArt() : *art, scenario.grid);
+    std::vector<TileTurner> turners;
+    for (const Isometry& way : symmetry.copies())
+        turners.emplace_back(scenario.tileTypes, scenario.tiling(), way);
+    for (const Cell cell : cells) {
+        if (given.look)
+            ink.look = art == nullptr ? Look{} : dice.lookOn(cell + Cell{ink.roll * limits::mapSide, 0}, *given.look);
         // The original comes last, so that it wins on an axis.
         for (int copy = symmetry.count() - 1; copy >= 0; --copy) {
-            if (owner)
-                ink.owner = static_cast<std::uint8_t>(symmetry.seatIn(copy, *owner));
+            if (given.owner)
+                ink.owner = static_cast<std::uint8_t>(symmetry.seatIn(copy, *given.owner));
             const Cell image = symmetry.copies()[copy](cell);
-            painted.set(image, ink.over(old.at(image)));
+            const Tile tile = ink.over(ink.layer.empty() ? scenario.tiles.at(image) : Tile());
+            painted.set(image, art == nullptr || copy == 0 ? tile : turners[copy](tile));
         }
     }
 }
 
 Patch paintTiles(std::string scenario, std::vector<Cell> cells, Ink ink, Symmetry symmetry)
 {
-    const Message other = ink.level ? Message::tr("Paint levels") : Message::tr("Paint owners");
-    return {ink.type ? Message::tr("Paint tiles") : other, [scenario = std::move(scenario), cells = std::move(cells),
-                                                            ink, symmetry = std::move(symmetry)](Project& project) {
+    Message title = titleOfStroke(ink);
+    return {std::move(title), [scenario = std::move(scenario), cells = std::move(cells), ink = std::move(ink),
+                               symmetry = std::move(symmetry)](Project& project) {
                 ProjectScenario& edited = project.editScenario(scenario);
-                const int before = edited.tiles.size();
-                layInk(edited.tiles, edited.tiles, cells, ink, symmetry);
-                if (edited.tiles.size() > before)
-                    checkMapSize(edited.grid, edited.tiles);
+                if (!ink.layer.empty() && findLayer(edited, ink.layer) == nullptr)
+                    edited.layers.push_back({.name = ink.layer});
+                TileMap& painted = ink.layer.empty() ? edited.tiles : tilesOfShownLayer(edited, ink.layer);
+                const TileMap before = painted;
+                layInk(edited, painted, cells, ink, symmetry);
+                if (painted.size() > before.size())
+                    checkMapSize(edited.grid, painted);
+                if (ink.layer.empty() && !edited.layers.empty())
+                    dropPicturesOfBareTiles(edited, before, symmetry.spread(cells));
             }};
 }
 

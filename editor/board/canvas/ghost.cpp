@@ -14,7 +14,7 @@ PlacedSheet inkGhost(const ScenarioBody& scenario, std::span<const Cell> cells, 
                      const Symmetry& symmetry)
 {
     TileMap painted;
-    layInk(scenario.tiles, painted, cells, ink, symmetry);
+    layInk(scenario, painted, cells, ink, symmetry);
     return {std::make_shared<CellSheet>(CellSheet{std::move(painted), scenario.tileTypes}), PlacedSheet::Look::Ghost};
 }
 

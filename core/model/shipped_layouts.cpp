@@ -43,7 +43,7 @@ CardLayout classicLayout()
             .paper = "kind-dark",
             .boxes = {{.place = {0, 0, 630, 130}, .fill = "kind"},
                       shippedArt({0, 130, 630, 330}, BoxShape::Rectangle, true),
-                      {.field = "name", .place = {36, 26, 558, 96}, .size = 140, .bold = true, .down = Middle},
+                      {.field = "name", .place = {36, 26, 456, 96}, .size = 140, .bold = true, .down = Middle},
                       shippedCost({502, 28, 96, 96}, BoxShape::Ellipse),
                       {.field = "kindLine",
                        .place = {0, 460, 630, 50},

@@ -1,19 +1,34 @@
 #pragma once
 
+#include <QColor>
+#include <QFont>
 #include <QList>
 #include <QRectF>
 #include <QString>
+
+#include <functional>
 
 class QPainter;
 class QTextLayout;
 
 namespace hexwright {
 
+/// Paints an icon into a square.
+using IconPainter = std::function<void(QPainter&, const QRectF&)>;
+
 /// Text that is set as large as a box allows. Sizes are of the font, in the painter's units.
 class FittedText {
 public:
-    /// Below `legible` it breaks a word that is wider than the box, rather than shrink for it.
-    FittedText(const QString& text, int legible, Qt::Alignment alignment, bool bold = false);
+    struct Style {
+        QFont font;
+        Qt::Alignment alignment = Qt::AlignLeft;
+        /// Below this size it breaks a word that is wider than the box, rather than shrink for it.
+        int legible = 0;
+        /// For a name that the text has in braces. If it gives null, they stay text.
+        std::function<IconPainter(const QString& name)> iconCalled;
+    };
+
+    explicit FittedText(Style style, const QString& text = {});
 
     /// Adds a paragraph, of which `lead` is bold.
     void addParagraph(const QString& lead, const QString& rest);
@@ -25,21 +40,21 @@ public:
     };
 
     [[nodiscard]] double heightAt(int size, double width) const;
-    Fit paint(QPainter& painter, const QRectF& box, int largest) const;
+    /// A `halo` round the letters sets them off from a picture.
+    Fit paint(QPainter& painter, const QRectF& box, int largest, const QColor& halo = {}) const;
 
 private:
-    QSizeF layOut(QTextLayout& layout, int size, double width, bool breakWords) const;
+    QSizeF layOut(QTextLayout& layout, int size, double width, bool breakWords, const QColor& halo = {}) const;
     /// 0 if there is none.
     [[nodiscard]] int largestThatFits(QSizeF box, int least, int most, bool breakWords) const;
 
     void append(const QString& text);
 
+    Style m_style;
     QString m_text;
-    QList<std::pair<int, int>> m_leads; ///< the start and the length of each
+    QList<std::pair<int, int>> m_leads;         ///< the start and the length of each
+    QList<std::pair<int, IconPainter>> m_icons; ///< each after the place of the blank that keeps room for it
     bool m_shortened = false;
-    int m_legible;
-    Qt::Alignment m_alignment;
-    bool m_bold;
 };
 
 } // namespace hexwright

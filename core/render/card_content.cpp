@@ -121,7 +121,8 @@ QList<CardContent::Figure> CardContent::stats() const
     QList<Figure> figures;
     for (const CardField& field : cardFields()) {
         if (field.id == "maxDamage") {
-            if (const QString damage = damageOnCard(m_card); !damage.isEmpty() && !hasBox("damage") && !hasBox(field.id))
+            if (const QString damage = damageOnCard(m_card);
+                !damage.isEmpty() && !hasBox("damage") && !hasBox(field.id))
                 figures.append({QStringLiteral("damage"), translated(titleOf(Stat::Damage)), damage});
         } else if (field.holds<int>() && field.id != "minDamage" && statesNumber(m_card, field) && !hasBox(field.id)) {
             figures.append({qstring(field.id), translated(field.title), numberOnCard(m_card, field)});

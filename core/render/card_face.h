@@ -43,7 +43,8 @@ private:
     /// How much higher than it was designed the column of boxes that flow can be.
     [[nodiscard]] double roomAbove(const QRectF& top) const;
     /// By the index of a box, but for the giver's. Together they grow by no more than `room`.
-    [[nodiscard]] std::vector<double> growthIn(std::span<const std::size_t> column, std::size_t giver, double room) const;
+    [[nodiscard]] std::vector<double> growthIn(std::span<const std::size_t> column, std::size_t giver,
+                                               double room) const;
     void flow();
 
     const Card& m_card;

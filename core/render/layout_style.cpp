@@ -93,11 +93,19 @@ QPainterPath boxOutline(BoxShape shape, const QRectF& place)
         const QRectF body = place.adjusted(points.width(), points.height(), -points.width(), -points.height());
         const QPointF middle = place.center();
         if (points.width() > 0) {
-            path.addPolygon(QPolygonF({body.topLeft(), body.topRight(), {place.right(), middle.y()},
-                                       body.bottomRight(), body.bottomLeft(), {place.left(), middle.y()}}));
+            path.addPolygon(QPolygonF({body.topLeft(),
+                                       body.topRight(),
+                                       {place.right(), middle.y()},
+                                       body.bottomRight(),
+                                       body.bottomLeft(),
+                                       {place.left(), middle.y()}}));
         } else {
-            path.addPolygon(QPolygonF({body.topLeft(), {middle.x(), place.top()}, body.topRight(),
-                                       body.bottomRight(), {middle.x(), place.bottom()}, body.bottomLeft()}));
+            path.addPolygon(QPolygonF({body.topLeft(),
+                                       {middle.x(), place.top()},
+                                       body.topRight(),
+                                       body.bottomRight(),
+                                       {middle.x(), place.bottom()},
+                                       body.bottomLeft()}));
         }
         path.closeSubpath();
         break;
@@ -169,10 +177,10 @@ IconPainter iconCalled(const QString& name, const CardLayout& layout)
     if (builtIn == names.end())
         return nullptr;
     // Costs are paid in Rad.
-    return [file = "stat-" + std::string(*builtIn == "cost" ? "rad" : *builtIn)](QPainter& painter,
-                                                                                  const QRectF& square) {
-        paintIconAt(painter, file, square.center(), square.width() / 2);
-    };
+    return
+        [file = "stat-" + std::string(*builtIn == "cost" ? "rad" : *builtIn)](QPainter& painter, const QRectF& square) {
+            paintIconAt(painter, file, square.center(), square.width() / 2);
+        };
 }
 
 } // namespace hexwright

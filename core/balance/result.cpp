@@ -1,7 +1,10 @@
 #include "balance/result.h"
 
 #include "catalog/catalog.h"
+#include "links/needs.h"
+#include "model/tile_numbering.h"
 #include "model/unknown_keys.h"
+#include "model/without_art.h"
 #include "serial/scenario_json.h"
 #include "sim/editions.h"
 #include "sim/study.h"
@@ -16,6 +19,21 @@ std::int64_t effortOfPlan(const Plan& plan)
     constexpr std::array<std::int64_t, allSkills.size()> ofGame{8, 10, 1000};
     const std::optional<Skill> skill = lineupSkill(plan.lineup);
     return std::max<std::int64_t>(plan.games, 1) * (skill ? ofGame[static_cast<int>(*skill)] : 1);
+}
+
+/// Those that are there only for their art: no tile has them, nothing names them, and they do nothing.
+void dropIdleTileTypes(Scenario& played)
+{
+    if (played.tileTypes.empty())
+        return;
+    const std::vector<bool> used = tileTypesInUse(played);
+    const std::vector<NamedThing> named = thingsNamedBy(played);
+    std::vector<TileType> kept;
+    for (std::size_t number = firstCustomType; const TileType& type : played.tileTypes) {
+        if (used[number++] || !type.abilities.empty() || std::ranges::count(named, NamedThing(ReferenceKind::TileType, type.id)) > 0)
+            kept.push_back(type);
+    }
+    adoptTileTypes(played, std::move(kept));
 }
 
 } // namespace
@@ -38,21 +56,18 @@ std::vector<SeatTeam> seatTeamsOf(const RuleSet& rules)
 
 Scenario asPlayed(Scenario scenario)
 {
+    scenario = withoutArt(std::move(scenario));
     dropUnknownKeys(scenario);
     scenario.briefing.clear();
     scenario.checks.clear();
     scenario.properties.clear();
-    scenario.sketch = {};
     scenario.locked.clear();
     scenario.thresholds.clear();
     scenario.accepted.clear();
-    for (TileType& type : scenario.tileTypes)
-        type.picture = {};
     for (Piece& piece : scenario.pieces)
         piece.properties.clear();
     for (Card& card : scenario.cards) {
         card.text.clear();
-        card.picture = {};
         card.properties.clear();
     }
     return scenario;
@@ -63,6 +78,8 @@ std::uint64_t fingerprintOf(const Scenario& scenario)
     Scenario played = asPlayed(scenario);
     played.name.clear();
     played.targets = {};
+    played.pointy = false;
+    dropIdleTileTypes(played);
     Hasher hasher;
     // As text, a million tiles would take a second.
     const TileMap tiles = std::exchange(played.tiles, {});

@@ -19,7 +19,17 @@ void useWithAllItNames(Project& project, const std::string& scenario, std::vecto
     std::ranges::move(thingsNamedBy(whole), std::back_inserter(wanted));
     if (whole.rules->reads(TileField::Config))
         std::ranges::move(unitsChosenIn(whole.tiles, *project.cards, whole.cards), std::back_inserter(wanted));
-    const Needs needs = needsFrom({*project.cards, *project.decks}, std::move(wanted), {whole.cards, whole.decks});
+    // One that hides a built-in type would change what that name means here.
+    std::vector<TileType> heldTypes = whole.tileTypes;
+    for (const TileType& type : *project.tileTypes) {
+        if (fromName<Terrain>(type.id))
+            heldTypes.push_back({type.id});
+    }
+    const Needs needs = needsFrom({*project.cards, *project.decks, *project.tileTypes}, std::move(wanted),
+                                  {whole.cards, whole.decks, heldTypes});
+    checkTileTypeCount(whole.tileTypes.size() + needs.tileTypes.size());
+    for (const TileType& type : needs.tileTypes)
+        project.editScenario(scenario).tileTypes.push_back(type);
     for (const Card& card : needs.cards)
         project.editScenario(scenario).cardUses.push_back({card.id});
     for (const Deck& deck : needs.decks)

@@ -3,7 +3,9 @@
 #include "base/word_lists.h"
 #include "edit/ability_difference.h"
 #include "edit/difference_list.h"
+#include "edit/names.h"
 #include "edit/playtest_edits.h"
+#include "edit/shared_tile_types.h"
 #include "model/card_fields.h"
 #include "model/game_type.h"
 #include "view/descriptions.h"
@@ -97,6 +99,44 @@ std::vector<Message> detailsOf(const TileType& from, const TileType& to)
         parts.push_back(changeText(Message::tr("Move cost"), cost(from), cost(to)));
     if (from.blocksSight != to.blocksSight)
         parts.push_back(changeText(Message::tr("Blocks sight"), sight(from), sight(to)));
+    const TileType oldArt{.art = from.art};
+    const TileType newArt{.art = to.art};
+    for (const TileTypeMember& member : tileTypeMembers()) {
+        if (!member.sameIn(oldArt, newArt))
+            parts.push_back(member.title);
+    }
+    return parts;
+}
+
+std::vector<Message> detailsOf(const CardLayout& from, const CardLayout& to)
+{
+    std::vector<Message> parts;
+    const auto any = [&](Message title, auto... members) {
+        if (((from.*members != to.*members) || ...))
+            parts.push_back(std::move(title));
+    };
+    any(Message::tr("the kinds of card"), &CardLayout::kinds);
+    any(Message::tr("the size"), &CardLayout::width, &CardLayout::height);
+    any(Message::tr("the paper"), &CardLayout::paper);
+    any(Message::tr("the frame"), &CardLayout::frame);
+    any(Message::tr("the back"), &CardLayout::back, &CardLayout::backColor);
+    any(Message::tr("the font"), &CardLayout::font, &CardLayout::fonts);
+    any(Message::tr("the icons"), &CardLayout::icons);
+    any(Message::tr("the boxes"), &CardLayout::boxes);
+    return parts;
+}
+
+std::vector<Message> detailsOf(const DecorationLayer& from, const DecorationLayer& to)
+{
+    std::vector<Message> parts;
+    if (from.visible != to.visible)
+        parts.push_back(to.visible ? Message::tr("it is shown") : Message::tr("it is hidden"));
+    if (from.opacity != to.opacity)
+        parts.push_back(changeText(Message::tr("Opacity"), std::to_string(from.opacity), std::to_string(to.opacity)));
+    if (from.left != to.left || from.top != to.top)
+        parts.push_back(Message::tr("it is shifted"));
+    if (from.below != to.below)
+        parts.push_back(to.below ? Message::tr("it lies under the tiles") : Message::tr("it lies over the tiles"));
     return parts;
 }
 
@@ -187,6 +227,8 @@ void compareSettings(const ScenarioBody& from, const ScenarioBody& to, const Dif
         if (from.*member != to.*member)
             list.add(Change::Changed, what, std::move(text));
     };
+    whole(&ScenarioBody::pointy, to.pointy ? Message::tr("the hexes get pointy tops") : Message::tr("the hexes get flat tops"));
+    whole(&ScenarioBody::source, Message::tr("the files that it was imported from change"));
     whole(&ScenarioBody::briefing, Message::tr("the briefing changes"));
     whole(&ScenarioBody::sketch, Message::tr("the sketch changes"), "sketch");
     whole(&ScenarioBody::locked, Message::tr("other hexes are locked"));
@@ -205,11 +247,32 @@ void compareSettings(const ScenarioBody& from, const ScenarioBody& to, const Dif
              Message::verbatim(values.second));
 }
 
+/// Each layer as it would be without a tile.
+std::vector<DecorationLayer> blankLayersOf(const ScenarioBody& scenario)
+{
+    std::vector<DecorationLayer> layers = scenario.layers;
+    for (DecorationLayer& layer : layers)
+        layer.tiles = {};
+    return layers;
+}
+
+void compareTileTypes(const std::vector<TileType>& from, const std::vector<TileType>& to, const DifferenceList& list)
+{
+    compareNamed(from, to, &TileType::id, "tileType", Message::tr("the tile type “%1”"), list);
+}
+
+void compareLayouts(const std::vector<CardLayout>& from, const std::vector<CardLayout>& to, const DifferenceList& list)
+{
+    compareNamed(from, to, &CardLayout::name, "layout", Message::tr("the layout “%1”"), list);
+}
+
 void compareBodies(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list)
 {
     compareSettings(from, to, list);
-    compareNamed(from.tileTypes, to.tileTypes, &TileType::id, "tileType", Message::tr("the tile type “%1”"), list);
+    compareTileTypes(from.tileTypes, to.tileTypes, list);
     compareTiles(from, to, list);
+    compareNamed(blankLayersOf(from), blankLayersOf(to), &DecorationLayer::name, "layer", Message::tr("the layer “%1”"), list);
+    compareTilesOfLayers(from, to, list);
     comparePieces(from, to, list);
     compareNamed(from.lanes, to.lanes, &Lane::name, "lane", Message::tr("the lane “%1”"), list);
     compareNamed(from.areas, to.areas, &Area::name, "area", Message::tr("the area “%1”"), list);
@@ -241,6 +304,18 @@ void compareInProjects(const ProjectScenario& from, const ProjectScenario& to, c
     }
     if (list.found.size() == foundBefore && from != to)
         list.add(Change::Changed, "scenario", otherChange());
+}
+
+/// The later project's tile types, without the new ones that are told with a scenario.
+std::vector<TileType> typesToTell(const Project& from, const Project& to)
+{
+    const NameSet known = namesIn(*from.tileTypes, &TileType::id);
+    NameSet used;
+    for (const Shared<ProjectScenario>& scenario : to.scenarios)
+        used.merge(namesIn(scenario->tileTypes, &TileType::id));
+    std::vector<TileType> types = *to.tileTypes;
+    std::erase_if(types, [&](const TileType& type) { return !known.contains(type.id) && used.contains(type.id); });
+    return types;
 }
 
 /// Counted for each scenario. One that was corrected is removed and added.
@@ -282,6 +357,7 @@ std::vector<Difference> differences(const Scenario& from, const Scenario& to)
     const DifferenceList list{found, glossary, to.name};
     compareBodies(from, to, list);
     compareCardsAndDecks(from.cards, to.cards, from.decks, to.decks, list);
+    compareLayouts(from.layouts, to.layouts, list);
     if (found.empty() && from != to)
         list.add(Change::Changed, "scenario", otherChange());
     return found;
@@ -296,6 +372,8 @@ std::vector<Difference> differences(const Project& from, const Project& to)
         glossary.add(*scenario);
     const DifferenceList shared{found, glossary};
     compareCardsAndDecks(*from.cards, *to.cards, *from.decks, *to.decks, shared);
+    compareTileTypes(*from.tileTypes, typesToTell(from, to), shared);
+    compareLayouts(*from.layouts, *to.layouts, shared);
     compareNamed(from.settings, to.settings, &Setting::name, "setting", Message::tr("the setting “%1”"), shared);
     comparePlaytests(from, to, shared);
 
@@ -316,8 +394,12 @@ std::vector<Difference> differences(const Project& from, const Project& to)
     if (kept != keptInOldOrder)
         shared.add(Change::Changed, "scenario", Message::tr("the order of the scenarios changes"));
 
+    // With the later project's tile types, which leaves only what a scenario does differently.
+    Project followed = from;
+    for (const TileType& type : *to.tileTypes)
+        setSharedTileType(followed, type);
     for (const Shared<ProjectScenario>& now : to.scenarios) {
-        if (const ProjectScenario* was = earlierVersion(from, to, now->name))
+        if (const ProjectScenario* was = earlierVersion(followed, to, now->name))
             compareInProjects(*was, *now, to, {found, glossary, now->name});
     }
     if (found.empty() && from != to)

@@ -14,7 +14,7 @@ constexpr auto namesOf(Change /*tag*/)
 struct Difference {
     Change change = Change::Changed;
     std::string_view what; ///< a stable word: scenario, option, tile, tileType, piece, lane, area, wave, trigger,
-                           ///< check, sketch, card, deck, setting, playtest or project
+                           ///< check, sketch, look, layer, card, deck, layout, setting, playtest or project
     Message text;
     std::vector<Cell> at; ///< of a piece that moves: from where, and to where
     std::string scenario; ///< empty for what the whole project shares
@@ -26,7 +26,7 @@ const ProjectScenario* earlierVersion(const Project& from, const Project& to, st
 /// What turns `from` into `to`. Tiles that changed alike are one difference.
 std::vector<Difference> differences(const Scenario& from, const Scenario& to);
 
-/// The same, with a change to a shared card or deck listed once, and not under each scenario that uses it.
+/// The same, with a change to a shared card, deck or tile type listed once, and not under each scenario that uses it.
 std::vector<Difference> differences(const Project& from, const Project& to);
 
 } // namespace hexwright

@@ -36,6 +36,8 @@ inline Message changeText(Message title, const std::string& from, const std::str
 }
 
 void compareTiles(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list);
+/// Of the layers that both have.
+void compareTilesOfLayers(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list);
 void comparePieces(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list);
 
 } // namespace hexwright

@@ -9,11 +9,10 @@ namespace hexwright {
 namespace {
 
 /// The cells that may differ. Chunks that are alike are passed over, as long as their types mean the same.
-void forEachSuspect(const ScenarioBody& from, const ScenarioBody& to, const auto& visit)
+void forEachSuspect(const TileMap& from, const TileMap& to, bool sameTypes, const auto& visit)
 {
-    const bool sameTypes = std::ranges::equal(from.tileTypes, to.tileTypes, {}, &TileType::id, &TileType::id);
     std::set<Cell> chunks;
-    for (const auto& [one, other] : {std::pair(&from.tiles, &to.tiles), std::pair(&to.tiles, &from.tiles)}) {
+    for (const auto& [one, other] : {std::pair(&from, &to), std::pair(&to, &from)}) {
         for (const auto& [key, chunk] : one->chunks()) {
             if (const auto twin = other->chunks().find(key);
                 !sameTypes || twin == other->chunks().end() || twin->second != chunk)
@@ -26,6 +25,19 @@ void forEachSuspect(const ScenarioBody& from, const ScenarioBody& to, const auto
         for (int slot = 0; slot < TileMap::chunkSide * TileMap::chunkSide; ++slot)
             visit(key * TileMap::chunkSide + Cell{slot / TileMap::chunkSide, slot % TileMap::chunkSide});
     }
+}
+
+bool numberTypesAlike(const ScenarioBody& from, const ScenarioBody& to)
+{
+    return std::ranges::equal(from.tileTypes, to.tileTypes, {}, &TileType::id, &TileType::id);
+}
+
+/// Either may be no tile.
+bool areOfOneType(const ScenarioBody& from, Tile was, const ScenarioBody& to, Tile now)
+{
+    if (!was.exists() || !now.exists())
+        return was.exists() == now.exists();
+    return tileTypeId(from.tileTypes, was.type) == tileTypeId(to.tileTypes, now.type);
 }
 
 std::vector<Message> changedFields(const Piece& from, const Piece& to)
@@ -54,6 +66,7 @@ std::vector<Message> changedFields(const Piece& from, const Piece& to)
     text(&Piece::lane, Message::tr("Lane"));
     other(&Piece::heroes, Message::tr("Heroes"));
     other(&Piece::loadout, Message::tr("Loadout"));
+    other(&Piece::picture, Message::tr("Picture"));
     other(&Piece::properties, Message::tr("Properties"));
     return parts;
 }
@@ -74,13 +87,15 @@ void compareTiles(const ScenarioBody& from, const ScenarioBody& to, const Differ
 {
     std::map<std::pair<TileTypeIndex, TileTypeIndex>, std::vector<Cell>> retyped;
     std::vector<Cell> adjusted;
-    forEachSuspect(from, to, [&](Cell cell) {
+    std::vector<Cell> restyled;
+    forEachSuspect(from.tiles, to.tiles, numberTypesAlike(from, to), [&](Cell cell) {
         const Tile was = from.tiles.at(cell);
         const Tile now = to.tiles.at(cell);
         const bool both = was.exists() && now.exists();
-        if (both ? tileTypeId(from.tileTypes, was.type) != tileTypeId(to.tileTypes, now.type)
-                 : was.exists() != now.exists())
+        if (!areOfOneType(from, was, to, now))
             retyped[{was.type, now.type}].push_back(cell);
+        else if (was.look != now.look)
+            restyled.push_back(cell);
         // Tiles without details share one object, which saves comparing them.
         const TileDetails& had = from.tiles.detailsAt(cell);
         const TileDetails& has = to.tiles.detailsAt(cell);
@@ -103,6 +118,26 @@ void compareTiles(const ScenarioBody& from, const ScenarioBody& to, const Differ
         list.add(Change::Changed, "tile",
                  Message::tr("the level, owner or properties change on %1 of the tiles").arg(count),
                  std::move(adjusted));
+    if (const auto count = std::ssize(restyled); count > 0)
+        list.add(Change::Changed, "look", Message::tr("the variant, turn or flip changes on %1 of the tiles").arg(count), std::move(restyled));
+}
+
+void compareTilesOfLayers(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list)
+{
+    for (const DecorationLayer& after : to.layers) {
+        const auto before = std::ranges::find(from.layers, after.name, &DecorationLayer::name);
+        if (before == from.layers.end())
+            continue;
+        std::vector<Cell> cells;
+        forEachSuspect(before->tiles, after.tiles, numberTypesAlike(from, to), [&](Cell cell) {
+            const Tile was = before->tiles.at(cell);
+            const Tile now = after.tiles.at(cell);
+            if (was.look != now.look || !areOfOneType(from, was, to, now))
+                cells.push_back(cell);
+        });
+        if (const auto count = std::ssize(cells); count > 0)
+            list.add(Change::Changed, "layer", Message::tr("the layer “%1” changes on %2 of its cells").arg(after.name).arg(count), std::move(cells));
+    }
 }
 
 void comparePieces(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list)

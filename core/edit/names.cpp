@@ -130,6 +130,8 @@ void followRenameEverywhere(Project& project, const EditReference& rename)
         editReferences(card, rename);
     for (Deck& deck : project.decks.edit())
         editReferences(deck, rename);
+    for (TileType& type : project.tileTypes.edit())
+        editReferences(type, rename);
     for (Shared<ProjectScenario>& held : project.scenarios) {
         ProjectScenario& scenario = held.edit();
         editReferences(scenario, rename);
@@ -154,6 +156,8 @@ void checkNotNamed(const Project& project, ReferenceKind kind, const std::string
         forEachReference(card, refuse);
     for (const auto& scenario : project.scenarios)
         checkNotNamed(resolve(project, *scenario), kind, name, Message::tr("scenario “%1”").arg(scenario->name));
+    for (const TileType& type : *project.tileTypes)
+        forEachReference(type, refuse);
 }
 
 } // namespace hexwright

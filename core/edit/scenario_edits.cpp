@@ -2,7 +2,9 @@
 
 #include "edit/blank_map.h"
 #include "edit/card_uses.h"
+#include "edit/layout_adoption.h"
 #include "edit/playtest_edits.h"
+#include "edit/shared_tile_types.h"
 #include "model/limits.h"
 
 namespace hexwright {
@@ -41,7 +43,9 @@ Patch importScenario(Scenario scenario)
 {
     Message title = Message::tr("Import “%1”").arg(scenario.name);
     return {std::move(title), [scenario = std::move(scenario)](Project& project) {
-                ProjectScenario held{ScenarioBody(scenario), adoptCards(project, scenario.cards),
+                shareTileTypesOf(scenario, project);
+                const std::vector<Card> cards = adoptLayouts(project, scenario);
+                ProjectScenario held{ScenarioBody(scenario), adoptCards(project, cards),
                                      adoptDecks(project, scenario.decks)};
                 if (project.findScenario(scenario.name) != nullptr)
                     project.editScenario(scenario.name) = std::move(held);
@@ -56,6 +60,7 @@ Patch addScenario(std::string name, Rules rules)
                 checkNewName(scenarioNames(project), name);
                 project.scenarios.emplace_back(
                     ProjectScenario{{.name = name, .rules = rules, .tiles = blankScenario({}).tiles}});
+                useStandIns(project, name);
             }};
 }
 

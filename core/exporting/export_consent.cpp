@@ -39,7 +39,7 @@ std::vector<OutsidePlace> outsidePlaces(const QString& projectPath, const QStrin
         const QString real = realPath(file.name);
         if (isInProjectFolder(projectPath, real))
             continue;
-        const QString name = QFileInfo(file.name).fileName();
+        const QString name = chosen.absoluteDir().relativeFilePath(QFileInfo(file.name).absoluteFilePath());
         const bool isLink = real != folder.filePath(name);
         const OutsidePlace place{isLink ? real : folder.filePath(chosen.fileName()), format,
                                  !isLink || name == chosen.fileName()};

@@ -97,7 +97,7 @@ QString pathOfTarget(const QString& projectPath, const ExportTarget& target)
 Scenario scenarioOfTarget(const Project& project, const ExportTarget& target)
 {
     if (target.scenario.empty())
-        return {ScenarioBody{.name = target.choices.deck}, *project.cards, *project.decks};
+        return {ScenarioBody{.name = target.choices.deck}, *project.cards, *project.decks, *project.layouts};
     const ProjectScenario* scenario = project.findScenario(target.scenario);
     if (scenario == nullptr)
         throw Error(Message::tr("there is no scenario “%1”").arg(target.scenario), {}, target.file.toStdString());

@@ -75,6 +75,57 @@ private:
     bool m_existed = false;
 };
 
+/// Files that are named by their hashes harm nobody by being there early, and can be too many to hold open together.
+class EarlyFiles {
+public:
+    void write(const NamedBytes& file)
+    {
+        const QFileInfo info(file.name);
+        if (info.isFile() && info.size() == file.bytes.size() && readFile(file.name) == file.bytes)
+            return;
+        if (!info.dir().exists() && QDir().mkdir(info.path()))
+            m_folders << info.path();
+        const bool existed = info.exists();
+        Replacement(file, false).commit();
+        if (!existed)
+            m_files << realPath(file.name);
+    }
+
+    void takeBack() const
+    {
+        for (const QString& file : m_files)
+            QFile::remove(file);
+        for (const QString& folder : m_folders)
+            QDir().rmdir(folder);
+    }
+
+private:
+    QStringList m_files;
+    QStringList m_folders;
+};
+
+void replaceTogether(std::span<const NamedBytes> files)
+{
+    std::list<Replacement> replacements;
+    auto left = std::ranges::count(files, false, &NamedBytes::namedByHash);
+    for (const NamedBytes& file : files) {
+        if (!file.namedByHash)
+            replacements.emplace_back(file, --left > 0);
+    }
+    for (auto next = replacements.begin(); next != replacements.end(); ++next) {
+        try {
+            next->commit();
+        } catch (const Error& error) {
+            Message cause = error.diagnostic().cause;
+            for (auto done = replacements.begin(); done != next; ++done) {
+                if (!done->undo())
+                    cause = Message::tr("%1; %2 could not be put back").arg(cause).arg(done->name().toStdString());
+            }
+            throw Error(cause, {}, error.diagnostic().file);
+        }
+    }
+}
+
 std::string encodingName(const QByteArray& bytes, const QString& encoding)
 {
     if (const auto marked = QStringConverter::encodingForData(bytes))
@@ -129,20 +180,16 @@ QString realPath(const QString& path)
 
 void writeFiles(std::span<const NamedBytes> files)
 {
-    std::list<Replacement> replacements;
-    for (const NamedBytes& file : files)
-        replacements.emplace_back(file, &file != &files.back());
-    for (auto next = replacements.begin(); next != replacements.end(); ++next) {
-        try {
-            next->commit();
-        } catch (const Error& error) {
-            Message cause = error.diagnostic().cause;
-            for (auto done = replacements.begin(); done != next; ++done) {
-                if (!done->undo())
-                    cause = Message::tr("%1; %2 could not be put back").arg(cause).arg(done->name().toStdString());
-            }
-            throw Error(cause, {}, error.diagnostic().file);
+    EarlyFiles early;
+    try {
+        for (const NamedBytes& file : files) {
+            if (file.namedByHash)
+                early.write(file);
         }
+        replaceTogether(files);
+    } catch (const Error&) {
+        early.takeBack();
+        throw;
     }
 }
 

@@ -10,8 +10,10 @@
 namespace hexwright {
 
 struct NamedBytes {
-    QString name; ///< a format gives it without a folder
+    QString name; ///< a format gives it without the folder of the export
     QByteArray bytes;
+    /// Its name is the hash of its bytes, so other exports may share it. It may lie in a folder, which is made.
+    bool namedByHash = false;
 };
 
 // These throw an Error that names the file and the cause.

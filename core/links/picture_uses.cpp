@@ -3,39 +3,86 @@
 namespace hexwright {
 namespace {
 
-void walkBodyPictures(auto& body, const auto& visit)
+// Each calls visit() with every Picture and every other Asset. The types are parameters so that one walk serves reading
+// and editing.
+
+void walkTypeAssets(auto& types, const auto& visit)
 {
-    for (auto& type : body.tileTypes)
+    for (auto& type : types) {
         visit(type.picture);
-    visit(body.sketch.picture);
+        for (auto* sprites : {&type.art.variants, &type.art.edges}) {
+            for (auto& sprite : *sprites)
+                visit(sprite.picture);
+        }
+    }
 }
 
-void walkHeldPictures(auto& scenario, const auto& visit)
+void walkBodyAssets(auto& body, const auto& visit)
 {
-    walkBodyPictures(scenario, visit);
-    for (auto& use : scenario.cardUses)
-        visit(use.values.picture);
+    walkTypeAssets(body.tileTypes, visit);
+    for (auto& piece : body.pieces)
+        visit(piece.picture);
+    visit(body.sketch.picture);
+    for (auto& file : body.source.files)
+        visit(file.content);
 }
 
-void walkCardPictures(auto& cards, const auto& visit)
+void walkCardAssets(auto& cards, auto& layouts, const auto& visit)
 {
     for (auto& card : cards)
         visit(card.picture);
+    for (auto& layout : layouts) {
+        visit(layout.frame);
+        visit(layout.back);
+        for (auto* files : {&layout.fonts, &layout.icons}) {
+            for (auto& file : *files)
+                visit(file.file);
+        }
+        for (auto& box : layout.boxes)
+            visit(box.picture);
+    }
 }
 
-auto collectingPictures(Pictures& pictures)
+void walkScenarioAssets(auto& scenario, const auto& visit)
 {
-    return [&pictures](const Picture& picture) {
-        if (!picture.empty())
-            pictures.emplace(picture.key(), picture);
+    walkBodyAssets(scenario, visit);
+    walkCardAssets(scenario.cards, scenario.layouts, visit);
+}
+
+/// `open` gives what a Shared holds.
+void walkProjectAssets(auto& project, const auto& open, const auto& visit)
+{
+    for (auto& held : project.scenarios) {
+        auto& scenario = open(held);
+        walkBodyAssets(scenario, visit);
+        for (auto& use : scenario.cardUses)
+            visit(use.values.picture);
+    }
+    walkTypeAssets(open(project.tileTypes), visit);
+    walkCardAssets(open(project.cards), open(project.layouts), visit);
+}
+
+/// Those that are a `Kind`.
+template <typename Kind, typename Whole>
+std::map<std::string_view, Kind> collectAssets(const Whole& whole)
+{
+    std::map<std::string_view, Kind> found;
+    const auto collect = [&]<typename Met>(const Met& asset) {
+        if (std::is_base_of_v<Kind, Met> && !asset.empty())
+            found.try_emplace(asset.key(), Kind{static_cast<const Asset&>(asset)});
     };
+    if constexpr (std::is_same_v<Whole, Project>)
+        walkProjectAssets(whole, [](const auto& shared) -> auto& { return *shared; }, collect);
+    else
+        walkScenarioAssets(whole, collect);
+    return found;
 }
 
-auto replacingPictures(const FindPicture& find)
+auto replacingAssets(const FindAsset& find)
 {
-    return [&find](Picture& picture) {
-        if (!picture.empty())
-            picture = find(picture.key());
+    return [&find](Asset& asset) {
+        if (!asset.empty())
+            asset = find(asset.key());
     };
 }
 
@@ -43,32 +90,32 @@ auto replacingPictures(const FindPicture& find)
 
 Pictures picturesOf(const Scenario& scenario)
 {
-    Pictures pictures;
-    walkBodyPictures(scenario, collectingPictures(pictures));
-    walkCardPictures(scenario.cards, collectingPictures(pictures));
-    return pictures;
+    return collectAssets<Picture>(scenario);
 }
 
 Pictures picturesOf(const Project& project)
 {
-    Pictures pictures;
-    for (const Shared<ProjectScenario>& scenario : project.scenarios)
-        walkHeldPictures(*scenario, collectingPictures(pictures));
-    walkCardPictures(*project.cards, collectingPictures(pictures));
-    return pictures;
+    return collectAssets<Picture>(project);
 }
 
-void replacePictures(Scenario& scenario, const FindPicture& find)
+Assets assetsOf(const Scenario& scenario)
 {
-    walkBodyPictures(scenario, replacingPictures(find));
-    walkCardPictures(scenario.cards, replacingPictures(find));
+    return collectAssets<Asset>(scenario);
 }
 
-void replacePictures(Project& project, const FindPicture& find)
+Assets assetsOf(const Project& project)
 {
-    for (Shared<ProjectScenario>& scenario : project.scenarios)
-        walkHeldPictures(scenario.edit(), replacingPictures(find));
-    walkCardPictures(project.cards.edit(), replacingPictures(find));
+    return collectAssets<Asset>(project);
+}
+
+void replaceAssets(Scenario& scenario, const FindAsset& find)
+{
+    walkScenarioAssets(scenario, replacingAssets(find));
+}
+
+void replaceAssets(Project& project, const FindAsset& find)
+{
+    walkProjectAssets(project, [](auto& shared) -> auto& { return shared.edit(); }, replacingAssets(find));
 }
 
 } // namespace hexwright

@@ -2,6 +2,9 @@
 
 #include "base/error.h"
 #include "model/card_fields.h"
+#include "model/layout_choice.h"
+
+#include <set>
 
 namespace hexwright {
 
@@ -72,6 +75,11 @@ Scenario resolve(const Project& project, const ProjectScenario& scenario)
         if (const Deck* deck = use.own ? &*use.own : project.findDeck(use.name))
             whole.decks.push_back(*deck);
     }
+    std::set<const CardLayout*> used;
+    for (const Card& card : whole.cards)
+        used.insert(&layoutOf(card, *project.layouts));
+    std::ranges::copy_if(*project.layouts, std::back_inserter(whole.layouts),
+                         [&](const CardLayout& layout) { return used.contains(&layout); });
     return whole;
 }
 

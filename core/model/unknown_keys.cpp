@@ -4,6 +4,25 @@
 
 namespace hexwright {
 
+namespace {
+
+bool dropUnknownKeysOfTiles(TileMap& tiles)
+{
+    bool any = false;
+    const TileMap before = tiles;
+    for (const auto& [cell, details] : before.details()) {
+        if (!details.unknown.empty()) {
+            TileDetails rest = details;
+            rest.unknown.clear();
+            tiles.setDetails(cell, std::move(rest));
+            any = true;
+        }
+    }
+    return any;
+}
+
+} // namespace
+
 bool dropUnknownKeys(Scenario& scenario)
 {
     bool any = false;
@@ -12,9 +31,9 @@ bool dropUnknownKeys(Scenario& scenario)
         (std::ranges::for_each(lists, [&](auto& thing) { drop(thing.unknown); }), ...);
     };
     drop(scenario.unknown, scenario.unknownOfPictures, scenario.sketch.unknown, scenario.targets.unknown,
-         scenario.targets.unknownOfSeats);
+         scenario.targets.unknownOfSeats, scenario.source.unknown);
     dropIn(scenario.tileTypes, scenario.pieces, scenario.lanes, scenario.areas, scenario.waves, scenario.checks,
-           scenario.accepted, scenario.cards, scenario.decks);
+           scenario.accepted, scenario.cards, scenario.decks, scenario.layers, scenario.source.files, scenario.layouts);
     const auto dropInParts = [&](auto& things) {
         forEachPart(things, [&](auto& part) {
             if constexpr (requires { part.unknown; })
@@ -24,8 +43,13 @@ bool dropUnknownKeys(Scenario& scenario)
     dropInParts(scenario.triggers);
     for (Trigger& trigger : scenario.triggers)
         drop(trigger.unknownInWhen);
-    for (TileType& type : scenario.tileTypes)
+    for (TileType& type : scenario.tileTypes) {
         dropInParts(type.abilities);
+        drop(type.art.unknown);
+        dropIn(type.art.variants, type.art.edges);
+    }
+    for (CardLayout& layout : scenario.layouts)
+        dropIn(layout.fonts, layout.icons, layout.boxes);
     for (SavedCheck& check : scenario.checks)
         dropIn(check.expectations, check.game.seats, check.game.rounds);
     for (Card& card : scenario.cards) {
@@ -36,15 +60,9 @@ bool dropUnknownKeys(Scenario& scenario)
     for (Deck& deck : scenario.decks)
         dropIn(deck.cards);
 
-    const TileMap tiles = scenario.tiles;
-    for (const auto& [cell, details] : tiles.details()) {
-        if (!details.unknown.empty()) {
-            TileDetails rest = details;
-            drop(rest.unknown);
-            scenario.tiles.setDetails(cell, std::move(rest));
-        }
-    }
-    return any;
+    for (DecorationLayer& layer : scenario.layers)
+        any = dropUnknownKeysOfTiles(layer.tiles) || any;
+    return dropUnknownKeysOfTiles(scenario.tiles) || any;
 }
 
 } // namespace hexwright

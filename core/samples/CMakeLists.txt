@@ -1,5 +1,6 @@
 hexwright_library(samples USES hexwright::model PRIVATE hexwright::formats)
 
 set(scenarios "${PROJECT_SOURCE_DIR}/scenarios")
-file(GLOB_RECURSE sample_files CONFIGURE_DEPENDS "${scenarios}/*.json")
+file(GLOB_RECURSE sample_files CONFIGURE_DEPENDS "${scenarios}/*.json" "${scenarios}/*.png" "${scenarios}/*.jpg"
+    "${scenarios}/*.ttf" "${scenarios}/*.otf")
 qt_add_resources(hexwright_samples samples PREFIX /samples BASE "${scenarios}" FILES ${sample_files})

@@ -86,7 +86,9 @@ void listKeys(const KeysOf<Card> auto& json)
 {
     json.optional("id", &Card::id);
     for (const CardField& field : cardFields()) {
-        if (json.reads ? !field.isOnlyOfUnits() : field.id != "name" || json.thing.name != json.thing.id)
+        if (field.id == "layout")
+            json.newer(field.id, &Card::layout);
+        else if (json.reads ? !field.isOnlyOfUnits() : field.id != "name" || json.thing.name != json.thing.id)
             listParameter(json, field);
     }
     if constexpr (std::remove_cvref_t<decltype(json)>::reads)

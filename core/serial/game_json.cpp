@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/typed_text.h"
+#include "model/without_art.h"
 #include "serial/file_header.h"
 #include "serial/json_document.h"
 #include "serial/json_keys.h"
@@ -109,7 +110,7 @@ std::uint64_t readHash(const JsonValue& value)
 
 std::string nestedScenarioJson(const Scenario& scenario)
 {
-    std::string json = writeScenarioJson(scenario);
+    std::string json = writeScenarioJson(withoutArt(scenario));
     json.pop_back();
     return json;
 }

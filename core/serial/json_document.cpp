@@ -166,14 +166,14 @@ private:
             !m_open.empty() && m_open.back().role == JsonRole::TileField && m_open.back().children < 2;
         if (type == JsonType::Number)
             return (role == JsonRole::TileField || isCoordinate) && text.size < longNumber;
-        return (role == JsonRole::Tile || role == JsonRole::TileField) && text.size < longTypeId;
+        return (role == JsonRole::Tile || role == JsonRole::TileField || role == JsonRole::Look) && text.size < longTypeId;
     }
 
     void charge(JsonType type, Span text)
     {
         const JsonRole role = nextRole();
         if (isPlainTilePart(role, type, text)) {
-            m_budget.addValues(m_open[1].streamed ? 0 : 1);
+            m_budget.addValues(std::ranges::any_of(m_open, &Open::streamed) ? 0 : 1);
             return;
         }
         const bool inList = !m_open.empty() && m_nodes[m_open.back().node].type == JsonType::List;
@@ -214,12 +214,23 @@ private:
     bool whole(auto value)
     {
         m_cursor.endToken();
+        if (m_open.size() == 1 && sameIgnoringCase(m_document.textOf(m_key), "version"))
+            m_document.m_isOfVersionTwo = value == 2;
         std::array<char, 24> digits{};
         return m_packed > 0 ||
                leaf(JsonType::Number, {digits.data(), std::to_chars(digits.data(), &digits.back(), value).ptr});
     }
 
     bool leaf(JsonType type, std::string_view text) { return m_packed > 0 || finished(add(type, keep(text))); }
+
+    /// Of the list that opens.
+    [[nodiscard]] bool isStreamed(JsonRole role) const
+    {
+        if (m_open.size() == 1)
+            return m_streamed.visit && sameIgnoringCase(m_document.textOf(m_key), m_streamed.key);
+        return m_streamed.visitOfLayer && m_document.m_isOfVersionTwo && role == JsonRole::Tiles &&
+               m_open.size() == 3 && m_open.back().role == JsonRole::Layer;
+    }
 
     bool open(JsonType type)
     {
@@ -228,8 +239,7 @@ private:
             if (m_packed++ == 0)
                 m_packedStart = m_cursor.offset();
         } else {
-            const bool streamed = m_open.size() == 1 && type == JsonType::List && m_streamed.visit &&
-                                  sameIgnoringCase(m_document.textOf(m_key), m_streamed.key);
+            const bool streamed = type == JsonType::List && isStreamed(role);
             m_open.push_back({add(type, {}), 0, m_document.m_texts.size(), streamed, role});
         }
         if (m_open.size() + m_packed > limits::nesting) {
@@ -255,7 +265,10 @@ private:
     {
         if (!m_open.empty() && m_open.back().streamed) {
             m_nodes.front().end = node;
-            m_streamed.visit(JsonValue(m_document, node), m_document.root());
+            if (m_open.size() == 2)
+                m_streamed.visit(JsonValue(m_document, node), m_document.root());
+            else
+                m_streamed.visitOfLayer(JsonValue(m_document, node), m_open[1].children - 1);
             m_nodes.resize(node);
             m_document.m_texts.resize(m_open.back().textsSize);
         }
@@ -277,7 +290,7 @@ private:
 };
 
 JsonDocument::JsonDocument(std::string_view text, Notices& notices, const StreamedList& streamed, JsonOrigin origin)
-    : m_source(text), m_notices(notices)
+    : m_source(text), m_notices(notices), m_origin(origin)
 {
     checkFileSize(static_cast<std::int64_t>(text.size()));
     Builder(*this, streamed, origin).parse();

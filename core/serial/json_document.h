@@ -20,6 +20,8 @@ public:
     struct StreamedList {
         std::string_view key;
         std::function<void(const JsonValue& item, const JsonValue& rootSoFar)> visit;
+        /// Likewise for the tiles of a scenario's layers, once the file has said that it is of version 2.
+        std::function<void(const JsonValue& tile, std::size_t layer)> visitOfLayer;
     };
 
     /// Throws an Error with the line and column of bad syntax, or the path of a repeated key or a passed limit.
@@ -61,6 +63,9 @@ private:
     std::string m_texts; ///< those that the source does not have as they are
     Notices& m_notices;
     std::set<std::string> m_noticed;
+    JsonOrigin m_origin;
+    bool m_isOfVersionTwo = false; ///< as far as it has been parsed
+    std::optional<Error> m_firstMisfit;
 };
 
 /// Reads one thing from JSON that Hexwright wrote itself, where there is nothing to remark on.

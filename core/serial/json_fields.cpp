@@ -2,6 +2,24 @@
 
 namespace hexwright {
 
+Picture readNamedPicture(const JsonValue& value)
+{
+    if (value.type() != JsonType::Object)
+        return Picture::named(std::string(value.text()));
+    JsonFields fields(value, "framing");
+    Picture picture = Picture::named(std::string(fields.require("id").text()));
+    fields.read("x", picture.framing.x, 0, 100);
+    fields.read("y", picture.framing.y, 0, 100);
+    fields.read("zoom", picture.framing.zoom, 100, Framing::mostZoom);
+    fields.finish();
+    return picture;
+}
+
+std::string olderKeyFor(std::string_view key)
+{
+    return std::string(key) + "_v1";
+}
+
 JsonFields::JsonFields(const JsonValue& object, std::string_view kind) : m_object(object), m_kind(kind)
 {
     constexpr std::size_t usualKeys = 16;
@@ -42,6 +60,20 @@ void JsonFields::finish(UnknownKeys& kept) const
 {
     if (m_unread != 0)
         kept.merge(noticeUnknown(Message::tr("the unknown key “%1” is kept, and has no effect")));
+    kept.insert(m_setAside.begin(), m_setAside.end());
+}
+
+void JsonFields::setAside(const JsonValue& value, const Error& error)
+{
+    value.noteMisfit(error);
+    const std::string key = olderKeyFor(value.key());
+    m_setAside.emplace(key, value.compact());
+    value.noticeOnce(key, [&] {
+        return Message::tr("“%1” has another meaning now (%2), so this is kept as “%3”")
+            .arg(value.key())
+            .arg(error.diagnostic().cause)
+            .arg(key);
+    });
 }
 
 UnknownKeys JsonFields::noticeUnknown(const Message& wording) const

@@ -9,6 +9,12 @@
 
 namespace hexwright {
 
+/// It has only a name, until readPictures() has found its bytes.
+Picture readNamedPicture(const JsonValue& value);
+
+/// Where a thing's unknown keys keep what a file of version 1 had under `key`, before that had a meaning.
+std::string olderKeyFor(std::string_view key);
+
 // Each reads a value as the type of `target` says. Other files add their own types.
 
 template <typename Value>
@@ -23,7 +29,9 @@ void readInto(const JsonValue& value, Value& target, int min, int max)
     } else if constexpr (std::is_same_v<Value, Cell>) {
         target = value.cell();
     } else if constexpr (std::is_same_v<Value, Picture>) {
-        target = Picture::named(std::string(value.text())); // see readPictures()
+        target = readNamedPicture(value);
+    } else if constexpr (std::is_same_v<Value, Asset>) {
+        target = Asset::named(std::string(value.text()));
     } else if constexpr (std::is_same_v<Value, Properties>) {
         for (const JsonValue member : value.members())
             target.emplace(member.key(), member.compact());
@@ -73,12 +81,28 @@ public:
         }
     }
 
+    /// For a key that was the designer's own in version 1. What `read` refuses is kept among the unknown keys, unless
+    /// JsonValue::noteMisfit() throws. Until it has read all, `read` must change nothing.
+    void readNewer(std::string_view key, const auto& read)
+    {
+        if (const auto value = find(key)) {
+            try {
+                read(*value);
+            } catch (const Error& error) {
+                setAside(*value, error);
+            }
+        }
+    }
+
+    [[nodiscard]] bool allRead() const { return m_unread == 0; }
+
     /// Gives a notice, with the nearest known name, for each key that nothing has asked for.
     void finish() const;
     /// The same, where those keys are kept for JsonLine::json().
     void finish(UnknownKeys& kept) const;
 
 private:
+    void setAside(const JsonValue& value, const Error& error);
     /// `wording` takes the key.
     UnknownKeys noticeUnknown(const Message& wording) const;
 
@@ -86,6 +110,7 @@ private:
     std::string_view m_kind;
     std::vector<std::string_view> m_known;
     int m_unread = 0;
+    UnknownKeys m_setAside;
 };
 
 } // namespace hexwright

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/targets.h"
+#include "model/art_limits.h"
 #include "serial/json_fields.h"
 #include "serial/json_writer.h"
 
@@ -13,6 +13,7 @@ namespace hexwright {
 //   optional  left out where it has its value in `Struct{}`
 //   stated    always written, though a file may leave it out
 //   required  a file without it is refused
+//   newer     optional, and version 1 may have something else under it: see JsonFields::readNewer()
 // `min` and `max` bound its numbers. What no key takes is kept in the struct's `unknown`.
 
 template <typename Json, typename Thing>
@@ -30,6 +31,15 @@ struct KeyReader {
     {
         readInto(fields.require(key), thing.*member, min, max);
     }
+    void newer(std::string_view key, auto member) const
+    {
+        fields.readNewer(key, [&](const JsonValue& value) {
+            auto read = thing.*member;
+            readInto(value, read, 0, limits::number);
+            thing.*member = std::move(read);
+        });
+    }
+
     /// For keys of the same object that a member holds.
     template <typename Part>
     [[nodiscard]] KeyReader<Part> inside(Part Thing::* part) const
@@ -53,6 +63,7 @@ struct KeyWriter {
         if (thing.*member != blank.*member)
             add(key, thing.*member);
     }
+    void newer(std::string_view key, auto member) const { optional(key, member); }
     void stated(std::string_view key, auto member, auto... /*range*/) const { add(key, thing.*member); }
     void required(std::string_view key, auto member, auto... /*range*/) const { add(key, thing.*member); }
     template <typename Part>
@@ -71,6 +82,10 @@ private:
             add(key, value.value());
         else if constexpr (std::is_same_v<Value, Band>)
             line.add(key, std::vector{value.least, value.most});
+        else if constexpr (std::is_same_v<Value, Box>)
+            line.add(key, std::vector{value.left, value.top, value.width, value.height});
+        else if constexpr (requires { requires std::is_enum_v<typename Value::value_type>; })
+            line.raw(key, jsonList(value, [](auto word) { return jsonText(nameOf(word)); }));
         else if constexpr (std::ranges::range<Value>)
             line.raw(key, jsonList(value, [](const auto& item) { return objectJson(item); }));
         else
@@ -85,6 +100,8 @@ Thing readObject(const JsonValue& value)
     Thing thing;
     listKeys(KeyReader<Thing>{fields, thing});
     fields.finish(thing.unknown);
+    if constexpr (requires { checkArt(thing); })
+        value.check([&] { checkArt(thing); });
     return thing;
 }
 

@@ -143,6 +143,20 @@ void JsonValue::failExpecting(Message expected) const
     fail(Message::tr("expected %1, found %2").arg(std::move(expected)).arg(found));
 }
 
+void JsonValue::noteMisfit(const Error& error) const
+{
+    if (m_document->m_origin != JsonOrigin::Own && !m_document->m_firstMisfit)
+        m_document->m_firstMisfit = error;
+    if (m_document->m_isOfVersionTwo)
+        refuseMisfits();
+}
+
+void JsonValue::refuseMisfits() const
+{
+    if (const std::optional<Error>& error = m_document->m_firstMisfit)
+        throw Error(*error);
+}
+
 void JsonValue::noticeOnce(std::string topic, const std::function<Message()>& cause) const
 {
     constexpr std::size_t mostTopics = 100;

@@ -52,6 +52,11 @@ public:
     /// Adds a notice at this place, unless there has been one on the same `topic`, or very many.
     void noticeOnce(std::string topic, const std::function<Message()>& cause) const;
 
+    /// For what only a file of version 1 may have. Throws the Error if the version is known to be 2.
+    void noteMisfit(const Error& error) const;
+    /// Throws the first such Error of the document, unless that is Hexwright's own.
+    void refuseMisfits() const;
+
     /// Runs a check that knows no place, and gives its Error this one.
     template <typename Check>
     void check(Check run) const

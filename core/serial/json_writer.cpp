@@ -53,6 +53,19 @@ JsonLine& JsonLine::raw(std::string_view key, std::string_view json)
     return *this;
 }
 
+JsonLine& JsonLine::add(std::string_view key, const Picture& picture)
+{
+    constexpr Framing usual;
+    if (picture.framing == usual)
+        return add(key, picture.key());
+    return raw(key, JsonLine()
+                        .add("id", picture.key())
+                        .unlessDefault("x", picture.framing.x, usual.x)
+                        .unlessDefault("y", picture.framing.y, usual.y)
+                        .unlessDefault("zoom", picture.framing.zoom, usual.zoom)
+                        .json());
+}
+
 JsonLine& JsonLine::add(std::string_view key, const std::vector<std::string>& texts)
 {
     return raw(key, jsonList(texts, jsonText));

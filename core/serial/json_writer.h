@@ -35,7 +35,9 @@ public:
 
     JsonLine& add(std::string_view key, std::string_view text) { return raw(key, jsonText(text)); }
     JsonLine& add(std::string_view key, Cell cell) { return raw(key, jsonCell(cell)); }
-    JsonLine& add(std::string_view key, const Picture& picture) { return add(key, picture.key()); }
+    JsonLine& add(std::string_view key, const Asset& asset) { return add(key, asset.key()); }
+    /// Its id or, if it is moved or zoomed, an object.
+    JsonLine& add(std::string_view key, const Picture& picture);
     JsonLine& add(std::string_view key, const std::vector<std::string>& texts);
     JsonLine& add(std::string_view key, const std::vector<Cell>& cells);
     JsonLine& add(std::string_view key, const std::vector<int>& numbers) { return raw(key, jsonNumbers(numbers)); }

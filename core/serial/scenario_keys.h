@@ -3,6 +3,7 @@
 #include "grid/hex.h"
 #include "model/scenario.h"
 #include "serial/ability_json.h"
+#include "serial/art_keys.h"
 
 #include <limits>
 
@@ -18,6 +19,7 @@ void listKeys(const KeysOf<TileType> auto& json)
     json.optional("moveCost", &TileType::moveCost, 1, limits::moveCost);
     json.optional("blocksSight", &TileType::blocksSight);
     json.optional("abilities", &TileType::abilities);
+    json.newer("art", &TileType::art);
 }
 
 void listKeys(const KeysOf<Piece> auto& json)
@@ -37,6 +39,7 @@ void listKeys(const KeysOf<Piece> auto& json)
     json.optional("lane", &Piece::lane);
     json.optional("heroes", &Piece::heroes);
     json.optional("loadout", &Piece::loadout);
+    json.newer("picture", &Piece::picture);
     json.optional("properties", &Piece::properties);
 }
 

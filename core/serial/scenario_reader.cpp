@@ -4,6 +4,7 @@
 #include "serial/file_header.h"
 #include "serial/game_json.h"
 #include "serial/json_document.h"
+#include "serial/layer_json.h"
 #include "serial/picture_json.h"
 #include "serial/scenario_json.h"
 #include "serial/scenario_keys.h"
@@ -75,13 +76,44 @@ Card readCardWithId(const JsonValue& value)
     return card;
 }
 
-/// `tiles` has those that were streamed, and `tileError` what went wrong with them.
-Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::optional<Error>& tileError,
-                          PictureBytes pictures)
+std::vector<CardLayout> readLayouts(const JsonValue& list)
+{
+    std::vector<CardLayout> layouts;
+    std::set<std::string> seen;
+    for (const JsonValue item : list.items()) {
+        if (const std::string& name = layouts.emplace_back(readCardLayout(item)).name; !seen.insert(name).second)
+            item.fail(Message::tr("“%1” is there twice").arg(name));
+    }
+    return layouts;
+}
+
+/// What was read while the text was parsed.
+struct StreamedTiles {
+    TileReader tiles;
+    LayerReader layers;
+    std::optional<Error> error;
+};
+
+/// Of the text that a file of version 1 has under a piece's "picture", what names none of its pictures.
+void setAsideOlderPictures(const JsonValue& root, std::vector<Piece>& pieces)
+{
+    std::set<std::string_view> ids;
+    if (const auto list = JsonFields(root).find("pictures")) {
+        for (const JsonValue item : list->items())
+            ids.insert(JsonFields(item).require("id").text());
+    }
+    for (Piece& piece : pieces) {
+        if (!ids.contains(piece.picture.key()))
+            setAsideOlderPicture(piece);
+    }
+}
+
+Scenario readScenarioWith(const JsonValue& root, StreamedTiles& streamed, PictureBytes pictures,
+                          const ReadSideFile& readSideFile)
 {
     JsonFields fields = readHeader(root);
-    if (tileError)
-        throw Error(*tileError);
+    if (streamed.error)
+        throw Error(*streamed.error);
 
     Scenario scenario;
     fields.read("name", scenario.name);
@@ -89,17 +121,20 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
     if (const auto rules = fields.find("rules"))
         rules->check([&, name = rules->text()] { scenario.rules = rulesNamed(name); });
     fields.read("grid", scenario.grid);
+    const KeyReader<Scenario> keys{fields, scenario};
+    keys.newer("pointy", &Scenario::pointy);
     fields.read("briefing", scenario.briefing);
     scenario.options = readOptions(fields, "options");
     scenario.thresholds = readOptions(fields, "thresholds");
     fields.read("targets", scenario.targets);
     fields.read("properties", scenario.properties);
-    readDistinct(fields, "tileTypes", scenario.tileTypes, readObject<TileType>, &TileType::id, checkTileTypeCount);
+    readDistinct(fields, "tileTypes", scenario.tileTypes, readTileType, &TileType::id, checkTileTypeCount);
     if (const auto list = fields.find("tiles")) {
         for (const JsonValue tile : list->items())
-            tiles.read(tile);
+            streamed.tiles.read(tile);
     }
-    tiles.finish(scenario);
+    scenario.tiles = streamed.tiles.finish(scenario);
+    fields.readNewer("layers", [&](const JsonValue& list) { scenario.layers = streamed.layers.finish(list, scenario); });
     fields.readList("pieces", scenario.pieces, readPiece);
     fields.read("lanes", scenario.lanes);
     fields.read("areas", scenario.areas);
@@ -112,16 +147,55 @@ Scenario readScenarioWith(const JsonValue& root, TileReader& tiles, const std::o
     if (const auto locked = fields.find("locked"))
         scenario.locked = readRuns(*locked);
     fields.read("sketch", scenario.sketch);
-    if (scenario.sketch.picture.empty())
-        scenario.sketch = {};
-    readPictures(fields, scenario, pictures);
+    keys.newer("source", &Scenario::source);
+    fields.readNewer("layouts", [&](const JsonValue& list) { scenario.layouts = readLayouts(list); });
+    if (const auto version = JsonFields(root).find("version"); version && version->real() < 2)
+        setAsideOlderPictures(root, scenario.pieces);
+    else
+        root.refuseMisfits();
+    readPictures(fields, scenario, pictures, readSideFile);
     if (const auto schema = fields.find("$schema")) // text editors use it, so it gets no notice
         scenario.unknown.emplace("$schema", schema->compact());
     fields.finish(scenario.unknown);
     return scenario;
 }
 
+Scenario parseScenario(std::string_view json, Notices& notices, PictureBytes pictures, const ReadSideFile& readSideFile)
+{
+    StreamedTiles streamed;
+    const auto readTile = [&](const JsonValue& tile, const JsonValue& rootSoFar) {
+        if (streamed.error)
+            return;
+        try {
+            streamed.tiles.read(tile);
+        } catch (const Error& error) {
+            // That the file is foreign or newer says more than a bad tile, so the error waits for the header.
+            streamed.error = error;
+            if (JsonFields header(rootSoFar); header.find("format") && header.find("version")) {
+                readHeader(rootSoFar);
+                throw;
+            }
+        }
+    };
+    JsonDocument::StreamedList lists{"tiles", readTile};
+    const bool isOwn = pictures == PictureBytes::Apart;
+    if (!isOwn)
+        lists.visitOfLayer = std::bind_front(&LayerReader::readTile, &streamed.layers);
+    JsonDocument document(json, notices, lists, isOwn ? JsonOrigin::Own : JsonOrigin::File);
+    return readScenarioWith(document.root(), streamed, pictures, readSideFile);
+}
+
 } // namespace
+
+TileType readTileType(const JsonValue& value)
+{
+    return readObject<TileType>(value);
+}
+
+CardLayout readCardLayout(const JsonValue& value)
+{
+    return readObject<CardLayout>(value);
+}
 
 Piece readPiece(const JsonValue& value)
 {
@@ -148,31 +222,18 @@ OptionValue readOption(const JsonValue& value)
 
 Scenario readScenario(const JsonValue& value)
 {
-    TileReader tiles;
-    return readScenarioWith(value, tiles, std::nullopt, PictureBytes::Inside);
+    StreamedTiles none;
+    return readScenarioWith(value, none, PictureBytes::Inside, {});
 }
 
 Scenario readScenarioJson(std::string_view json, Notices& notices, PictureBytes pictures)
 {
-    TileReader tiles;
-    std::optional<Error> tileError;
-    const auto readTile = [&](const JsonValue& tile, const JsonValue& rootSoFar) {
-        if (tileError)
-            return;
-        try {
-            tiles.read(tile);
-        } catch (const Error& error) {
-            // That the file is foreign or newer says more than a bad tile, so the error waits for the header.
-            tileError = error;
-            if (JsonFields header(rootSoFar); header.find("format") && header.find("version")) {
-                readHeader(rootSoFar);
-                throw;
-            }
-        }
-    };
-    JsonDocument document(json, notices, {"tiles", readTile},
-                          pictures == PictureBytes::Apart ? JsonOrigin::Own : JsonOrigin::File);
-    return readScenarioWith(document.root(), tiles, tileError, pictures);
+    return parseScenario(json, notices, pictures, {});
+}
+
+Scenario readScenarioJson(std::string_view json, Notices& notices, const ReadSideFile& readSideFile)
+{
+    return parseScenario(json, notices, PictureBytes::Beside, readSideFile);
 }
 
 } // namespace hexwright

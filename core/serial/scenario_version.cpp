@@ -1,6 +1,7 @@
 #include "serial/scenario_version.h"
 
 #include "model/effect_kinds.h"
+#include "model/without_art.h"
 
 namespace hexwright {
 namespace {
@@ -16,7 +17,7 @@ bool fitsVersionOne(const std::vector<Effect>& effects)
 bool fitsVersionOne(const Card& card)
 {
     return card.kind != CardKind::Status && card.kind != CardKind::Unit && card.abilities.empty() &&
-           fitsVersionOne(card.effects);
+           fitsVersionOne(card.effects) && card.picture.framing == Framing{} && card.layout.empty();
 }
 
 bool fitsVersionOne(const Trigger& trigger)
@@ -26,7 +27,12 @@ bool fitsVersionOne(const Trigger& trigger)
 
 bool fitsVersionOne(const TileType& type)
 {
-    return !type.moveCost && !type.blocksSight && type.abilities.empty();
+    return !type.moveCost && !type.blocksSight && type.abilities.empty() && type.art == TileArt{} && type.picture.framing == Framing{};
+}
+
+bool fitsVersionOne(const Piece& piece)
+{
+    return piece.picture == Picture{};
 }
 
 bool fitsVersionOne(const SavedCheck& check)
@@ -60,7 +66,12 @@ int jsonVersionFor(const Scenario& scenario)
     const auto allFit = [](const auto&... lists) {
         return (std::ranges::all_of(lists, [](const auto& thing) { return fitsVersionOne(thing); }) && ...);
     };
-    return allFit(scenario.cards, scenario.triggers, scenario.tileTypes, scenario.checks, scenario.options) ? 1 : 2;
+    const bool hasNewerArt = scenario.pointy || !scenario.layers.empty() || !scenario.layouts.empty() ||
+                             scenario.source != MapSource{} || scenario.sketch.picture.framing != Framing{} ||
+                             hasLooks(scenario.tiles);
+    const bool fits =
+        allFit(scenario.cards, scenario.triggers, scenario.tileTypes, scenario.pieces, scenario.checks, scenario.options);
+    return fits && !hasNewerArt ? 1 : 2;
 }
 
 } // namespace hexwright

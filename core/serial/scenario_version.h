@@ -5,7 +5,7 @@
 
 namespace hexwright {
 
-/// The lowest version of the JSON whose readers play the scenario as it is meant. Clients refuse a higher one.
+/// The lowest version of the JSON whose readers play and show the scenario as it is meant. Clients refuse a higher one.
 int jsonVersionFor(const Scenario& scenario);
 
 /// Whether the effects of version 1 have it. So has the short form of a table's cell.

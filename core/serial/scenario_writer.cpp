@@ -1,7 +1,9 @@
+#include "links/picture_uses.h"
 #include "model/game_type.h"
 #include "serial/card_json.h"
 #include "serial/game_json.h"
 #include "serial/json_lines.h"
+#include "serial/layer_json.h"
 #include "serial/picture_json.h"
 #include "serial/scenario_json.h"
 #include "serial/scenario_keys.h"
@@ -38,6 +40,16 @@ std::string waveJson(const Wave& wave)
     return objectJson(wave);
 }
 
+std::string tileTypeJson(const TileType& type)
+{
+    return objectJson(type);
+}
+
+std::string cardLayoutJson(const CardLayout& layout)
+{
+    return objectJson(layout);
+}
+
 std::string optionsJson(const Options& options)
 {
     JsonLine line;
@@ -50,11 +62,14 @@ std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
 {
     JsonLines lines;
     lines.field("format", jsonText(scenarioJsonFormat));
-    lines.field("version", std::to_string(jsonVersionFor(scenario)));
+    const bool hasSideFiles = pictures == PictureBytes::Beside && !assetsOf(scenario).empty();
+    lines.field("version", std::to_string(hasSideFiles ? 2 : jsonVersionFor(scenario)));
     lines.field("name", jsonText(scenario.name));
     lines.field("rules", jsonText(scenario.rules->name));
     if (scenario.grid != GridKind::Hex)
         lines.field("grid", jsonText(nameOf(scenario.grid)));
+    if (scenario.pointy)
+        lines.field("pointy", "true");
     if (!scenario.briefing.empty())
         lines.field("briefing", jsonText(scenario.briefing));
     if (!scenario.options.empty())
@@ -65,10 +80,16 @@ std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
         lines.field("targets", objectJson(scenario.targets));
     if (!scenario.properties.empty())
         lines.field("properties", jsonProperties(scenario.properties));
-    lines.list("tileTypes", scenario.tileTypes, objectJson<TileType>);
+    lines.list("tileTypes", scenario.tileTypes, tileTypeJson);
     if (!scenario.tiles.empty()) {
         lines.field("tiles", "[");
         scenario.tiles.forEach([&](Cell cell, Tile tile) { lines.item(tileJson(scenario, cell, tile)); });
+        lines.endList();
+    }
+    if (!scenario.layers.empty()) {
+        lines.field("layers", "[");
+        for (const DecorationLayer& layer : scenario.layers)
+            lines.item(layerJson(scenario.tileTypes, layer));
         lines.endList();
     }
     lines.list("pieces", scenario.pieces, pieceJson);
@@ -78,12 +99,15 @@ std::string writeScenarioJson(const Scenario& scenario, PictureBytes pictures)
     lines.list("triggers", scenario.triggers, triggerJson);
     lines.list("cards", scenario.cards, cardJson);
     lines.list("decks", scenario.decks, deckJson);
+    lines.list("layouts", scenario.layouts, cardLayoutJson);
     lines.list("checks", scenario.checks, savedCheckJson);
     lines.list("accepted", scenario.accepted, objectJson<Acceptance>);
     if (!scenario.locked.empty())
         lines.field("locked", runsJson(scenario.locked));
     if (!scenario.sketch.picture.empty())
         lines.field("sketch", objectJson(scenario.sketch));
+    if (scenario.source != MapSource{})
+        lines.field("source", objectJson(scenario.source));
     writePictures(lines, scenario, pictures);
     for (const auto& [key, json] : scenario.unknown)
         lines.field(key, json);

@@ -1,5 +1,6 @@
 #include "serial/tile_json.h"
 
+#include "grid/hex.h"
 #include "serial/json_fields.h"
 #include "serial/json_writer.h"
 
@@ -15,6 +16,36 @@ namespace {
     if (const auto nearest = nearestName(typed, known))
         throw Error(Message::tr("there is no tile type “%1”; did you mean “%2”?").arg(typed).arg(*nearest), place);
     throw Error(Message::tr("“%1” is neither in “tileTypes” nor one of %2").arg(typed).arg(joined(builtIn)), place);
+}
+
+Look readLook(const JsonValue& value)
+{
+    JsonFields fields(value);
+    const auto number = [&](std::string_view key, int most) {
+        const auto found = fields.find(key);
+        return static_cast<std::uint16_t>(found ? found->integer(0, most) : 0);
+    };
+    const auto flag = [&](std::string_view key) {
+        const auto found = fields.find(key);
+        return static_cast<std::uint16_t>(found && found->boolean());
+    };
+    const Look look{number("variant", TileArt::mostVariants), flag("flippedAcross"), flag("flippedDown"),
+                    number("turn", static_cast<int>(hexDirections.size()) - 1), flag("bare")};
+    // A tile has no room for them.
+    if (!fields.allRead())
+        value.fail(Message::tr("a look has no keys but %1").arg("variant, flippedAcross, flippedDown, turn, bare"));
+    return look;
+}
+
+std::string lookJson(Look look)
+{
+    return JsonLine()
+        .unlessDefault("variant", int{look.variant})
+        .unlessDefault("flippedAcross", look.flippedAcross != 0)
+        .unlessDefault("flippedDown", look.flippedDown != 0)
+        .unlessDefault("turn", int{look.turn})
+        .unlessDefault("bare", look.bare != 0)
+        .json();
 }
 
 } // namespace
@@ -55,15 +86,17 @@ void TileReader::read(const JsonValue& value)
     int owner = 0;
     fields.read("level", level, 0, limits::tileLevel);
     fields.read("owner", owner, 0, limits::seats);
+    Look look;
+    fields.readNewer("look", [&](const JsonValue& given) { look = readLook(given); });
     m_tiles.set(cell, {type ? numberFor(*type) : plainType, static_cast<std::uint8_t>(level),
-                       static_cast<std::uint8_t>(owner)});
+                       static_cast<std::uint8_t>(owner), look});
 
     TileDetails details = readTileDetails(fields);
     fields.finish(details.unknown);
     m_tiles.setDetails(cell, std::move(details));
 }
 
-void TileReader::finish(ScenarioBody& scenario)
+TileMap TileReader::finish(const ScenarioBody& scenario) const
 {
     checkMapSize(scenario.grid, m_tiles);
 
@@ -79,21 +112,29 @@ void TileReader::finish(ScenarioBody& scenario)
         types[use.number] = *type;
     }
 
-    scenario.tiles = m_tiles;
+    TileMap tiles = m_tiles;
     m_tiles.forEach([&](Cell cell, Tile tile) {
         if (types[tile.type] != tile.type)
-            scenario.tiles.set(cell, {types[tile.type], tile.level, tile.owner});
+            tiles.set(cell, {types[tile.type], tile.level, tile.owner, tile.look});
     });
+    return tiles;
 }
 
 std::string tileJson(const ScenarioBody& scenario, Cell cell, Tile tile)
 {
+    return tileJson(scenario.tileTypes, scenario.tiles, cell, tile);
+}
+
+std::string tileJson(std::span<const TileType> types, const TileMap& tiles, Cell cell, Tile tile)
+{
     JsonLine line;
     line.add("at", cell);
     if (tile.type != plainType)
-        line.add("type", tileTypeId(scenario.tileTypes, tile.type));
+        line.add("type", tileTypeId(types, tile.type));
     line.unlessDefault("level", tile.level, 1).unlessDefault("owner", tile.owner);
-    if (const auto found = scenario.tiles.details().find(cell); found != scenario.tiles.details().end()) {
+    if (tile.look != Look{})
+        line.raw("look", lookJson(tile.look));
+    if (const auto found = tiles.details().find(cell); found != tiles.details().end()) {
         const TileDetails& details = found->second;
         line.unlessDefault("rule", details.rule);
         if (!details.config.empty())

@@ -13,8 +13,10 @@ class JsonFields;
 class TileReader {
 public:
     void read(const JsonValue& value);
-    /// Gives the tiles to a scenario that has its grid and its tile types.
-    void finish(ScenarioBody& scenario);
+    /// The tiles, numbered for a scenario that has its grid and its tile types.
+    [[nodiscard]] TileMap finish(const ScenarioBody& scenario) const;
+
+    [[nodiscard]] std::ptrdiff_t blocks() const { return std::ranges::distance(m_tiles.chunks()); }
 
 private:
     struct TypeName {
@@ -31,5 +33,7 @@ private:
 
 TileDetails readTileDetails(JsonFields& fields);
 std::string tileJson(const ScenarioBody& scenario, Cell cell, Tile tile);
+/// Of a tile of `tiles`, which may be a layer's.
+std::string tileJson(std::span<const TileType> types, const TileMap& tiles, Cell cell, Tile tile);
 
 } // namespace hexwright

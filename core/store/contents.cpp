@@ -1,5 +1,6 @@
 #include "store/contents.h"
 
+#include "store/art_records.h"
 #include "store/card_records.h"
 #include "store/playtest_records.h"
 #include "store/scenario_records.h"
@@ -22,6 +23,8 @@ std::span<const RecordKind> recordKinds()
          [](Database& /*database*/, const Record& record, Project& project) {
              std::ranges::move(playtestsFrom(record), std::back_inserter(project.playtests.edit()));
          }},
+        {&tileTypeTables(), [](Database& /*database*/, const Record& record, Project& project) { project.tileTypes.edit().push_back(tileTypeFrom(record)); }},
+        {&layoutTables(), [](Database& /*database*/, const Record& record, Project& project) { project.layouts.edit().push_back(layoutFrom(record)); }},
     });
     return kinds;
 }

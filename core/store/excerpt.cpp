@@ -3,12 +3,14 @@
 #include "edit/card_uses.h"
 #include "edit/names.h"
 #include "edit/playtest_edits.h"
+#include "edit/shared_tile_types.h"
+#include "model/layout_choice.h"
 #include "store/shared_names.h"
 
 namespace hexwright {
 namespace {
 
-/// The scenario with its decks and cards, and what those name where it overrides them.
+/// The scenario with its decks, cards, tile types and layouts, and what those name where it overrides them.
 Project narrowedTo(const ProjectScenario& scenario, const Project& project)
 {
     Project part;
@@ -19,7 +21,9 @@ Project narrowedTo(const ProjectScenario& scenario, const Project& project)
         used.emplace_back(ReferenceKind::Card, use.id);
     for (const DeckUse& use : scenario.deckUses)
         used.emplace_back(ReferenceKind::Deck, use.name);
-    const Needs needs = needsFrom({*project.cards, *project.decks}, std::move(used));
+    for (const TileType& type : scenario.tileTypes)
+        used.emplace_back(ReferenceKind::TileType, type.id);
+    const Needs needs = needsFrom({*project.cards, *project.decks, *project.tileTypes}, std::move(used));
     // In the project's order.
     const NameSet cards = namesIn(needs.cards, &Card::id);
     const NameSet decks = namesIn(needs.decks, &Deck::name);
@@ -27,6 +31,11 @@ Project narrowedTo(const ProjectScenario& scenario, const Project& project)
                          [&](const Card& card) { return cards.contains(card.id); });
     std::ranges::copy_if(*project.decks, std::back_inserter(part.decks.edit()),
                          [&](const Deck& deck) { return decks.contains(deck.name); });
+    part.tileTypes = needs.tileTypes;
+    NameSet layouts = namesIn(resolve(project, scenario).layouts, &CardLayout::name);
+    layouts.merge(namesIn(needs.cards, [&](const Card& card) { return layoutOf(card, *project.layouts).name; }));
+    std::ranges::copy_if(*project.layouts, std::back_inserter(part.layouts.edit()),
+                         [&](const CardLayout& layout) { return layouts.contains(layout.name); });
     return part;
 }
 
@@ -51,6 +60,9 @@ Project excerptOf(Project later, const std::string& scenario, Project base)
 {
     const Project part = narrowedTo(later.editScenario(scenario), later);
     takeRenames(base, later, part);
+    for (const TileType& type : *part.tileTypes)
+        setSharedTileType(base, type);
+    putByName(*part.layouts, base.layouts.edit(), &CardLayout::name);
     putByName(part.scenarios, base.scenarios, [](const Shared<ProjectScenario>& held) { return held->name; });
     putByName(*part.cards, base.cards.edit(), &Card::id);
     putByName(*part.decks, base.decks.edit(), &Deck::name);

@@ -4,6 +4,9 @@
 #include "edit/card_uses.h"
 #include "edit/difference_list.h"
 #include "edit/names.h"
+#include "edit/shared_tile_types.h"
+#include "store/art_merge.h"
+#include "store/art_records.h"
 #include "store/card_merge.h"
 #include "store/card_records.h"
 #include "store/list_join.h"
@@ -45,6 +48,33 @@ struct DeckMerging {
     static Record record(const Deck& deck) { return recordOf(deck); }
     static Message describe(std::string_view name) { return Message::tr("the deck “%1”").arg(name); }
     static constexpr auto join = joinDecks;
+};
+
+struct TileTypeMerging {
+    using Item = TileType;
+    static const std::string& key(const TileType& type) { return type.id; }
+    /// Their version is only kept to look at, and must not dress new maps.
+    static void rename(TileType& type, std::string id)
+    {
+        type.id = std::move(id);
+        type.art.standsIn = false;
+    }
+    static Record record(const TileType& type) { return recordOf(type); }
+    static Message describe(std::string_view id) { return Message::tr("the tile type “%1”").arg(id); }
+    static constexpr auto join = joinTileTypes;
+};
+
+struct LayoutMerging {
+    using Item = CardLayout;
+    static const std::string& key(const CardLayout& layout) { return layout.name; }
+    static void rename(CardLayout& layout, std::string name)
+    {
+        layout.name = std::move(name);
+        layout.kinds.clear();
+    }
+    static Record record(const CardLayout& layout) { return recordOf(layout); }
+    static Message describe(std::string_view name) { return Message::tr("the layout “%1”").arg(name); }
+    static constexpr auto join = joinLayouts;
 };
 
 /// A setting's name means something, such as a file to write, so a second version cannot be kept under another.
@@ -153,6 +183,8 @@ void mergeCardsAndDecks(const ListMerge<CardMerging>& cards, const ListMerge<Dec
     const ReadReference need = [&](const std::string& name, const Reference& reference) {
         needed[reference.kind].insert(name);
     };
+    for (const TileType& type : *merged.tileTypes)
+        forEachReference(type, need);
     for (const Shared<ProjectScenario>& scenario : merged.scenarios) {
         forEachReference(*scenario, need);
         for (const CardUse& use : scenario->cardUses) {
@@ -181,6 +213,36 @@ void mergeCardsAndDecks(const ListMerge<CardMerging>& cards, const ListMerge<Dec
     }
 }
 
+/// Joins the scenarios and the tile types. The copies of each type first follow what it becomes, so that the scenarios
+/// differ only in what they override.
+void mergeScenariosAndTileTypes(Project base, Project ours, Project theirs, Project& merged, Notices& notices)
+{
+    const std::array lists{base.tileTypes, ours.tileTypes, theirs.tileTypes};
+    const ListMerge<TileTypeMerging> types(*lists[0], *lists[1], *lists[2]);
+    const NameSet known = namesIn(*lists[0], &TileType::id);
+    Notices early;
+    for (const TileType& type : types.merged({}, early)) {
+        for (Project* side : {&base, &ours, &theirs}) {
+            if (known.contains(type.id) && findSharedTileType(*side, type.id) != nullptr)
+                setSharedTileType(*side, type);
+        }
+    }
+    merged.scenarios = ListMerge<ScenarioMerging>(base.scenarios, ours.scenarios, theirs.scenarios).merged({}, notices);
+    NameSet used;
+    for (const Shared<ProjectScenario>& scenario : merged.scenarios)
+        used.merge(namesIn(scenario->tileTypes, &TileType::id));
+    merged.tileTypes = types.merged(used, notices);
+    shareAllTileTypes(merged);
+}
+
+NameSet layoutsNamedIn(const Project& project)
+{
+    NameSet names = namesIn(*project.cards, &Card::layout);
+    for (const Shared<ProjectScenario>& scenario : project.scenarios)
+        names.merge(namesIn(scenario->cardUses, [](const CardUse& use) { return use.values.layout; }));
+    return names;
+}
+
 } // namespace
 
 Project mergeProjects(Project base, Project ours, Project theirs, Notices& notices, AlikePlaytests alike)
@@ -189,12 +251,14 @@ Project mergeProjects(Project base, Project ours, Project theirs, Notices& notic
         return ours;
     if (ours == base)
         return theirs;
+    for (Project* side : {&base, &ours, &theirs})
+        shareAllTileTypes(*side);
     shareRenames(base, ours, theirs, notices);
     Project merged;
-    merged.scenarios = ListMerge<ScenarioMerging>(base.scenarios, ours.scenarios, theirs.scenarios).merged({}, notices);
-
+    mergeScenariosAndTileTypes(base, ours, theirs, merged, notices);
     mergeCardsAndDecks({*base.cards, *ours.cards, *theirs.cards}, {*base.decks, *ours.decks, *theirs.decks}, merged,
                        notices);
+    merged.layouts = ListMerge<LayoutMerging>(*base.layouts, *ours.layouts, *theirs.layouts).merged(layoutsNamedIn(merged), notices);
     merged.settings = ListMerge<SettingMerging>(base.settings, ours.settings, theirs.settings).merged({}, notices);
     merged.playtests = mergePlaytests(base, ours, theirs, notices, alike);
     // One side's scenario may now play the other side's deck or card.

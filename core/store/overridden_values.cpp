@@ -31,6 +31,7 @@ Notices valuesOverriddenBy(const Scenario& scenario, const Project& project)
     Scenario withOurs = scenario;
     withOurs.cards = asKnown(scenario.cards, &Card::id, *project.cards, played.cards);
     withOurs.decks = asKnown(scenario.decks, &Deck::name, *project.decks, played.decks);
+    withOurs.tileTypes = asKnown(scenario.tileTypes, &TileType::id, *project.tileTypes, played.tileTypes);
     return changesBetween(withOurs, scenario);
 }
 

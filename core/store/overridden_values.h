@@ -5,7 +5,7 @@
 
 namespace hexwright {
 
-/// Before importScenario(): a notice for each card and deck that would then play otherwise than the project has it,
+/// Before importScenario(): a notice for each card, deck and tile type that would then play otherwise than the project has it,
 /// in the scenario that is replaced or else for all.
 Notices valuesOverriddenBy(const Scenario& scenario, const Project& project);
 

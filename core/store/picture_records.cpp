@@ -6,12 +6,13 @@
 namespace hexwright {
 namespace {
 
-Picture selectPicture(Database& database, std::string_view key)
+Asset selectAsset(Database& database, std::string_view key, bool isPicture)
 {
-    const QVariant bytes = database.value("SELECT bytes FROM pictures WHERE hash = CAST(? AS TEXT)", {textValue(key)});
+    const QVariant found = database.value("SELECT bytes FROM pictures WHERE hash = CAST(? AS TEXT)", {textValue(key)});
     try {
-        if (Picture picture = Picture::fromBytes(bytes.toByteArray().toStdString()); picture.key() == key)
-            return picture;
+        Asset asset = isPicture ? Asset(Picture::fromBytes(textOf(found))) : Asset::fromBytes(textOf(found));
+        if (asset.key() == key)
+            return asset;
     } catch (const Error& error) {
         throw damaged(error.message());
     }
@@ -22,21 +23,24 @@ Picture selectPicture(Database& database, std::string_view key)
 
 void insertPictures(Database& database, const Project& project)
 {
-    for (const auto& [key, picture] : picturesOf(project)) {
+    for (const auto& [key, asset] : assetsOf(project)) {
+        if (asset.bytes().empty() && asset != Asset::fromBytes({}))
+            throw Error(Message::tr("there is no picture “%1”").arg(key));
         database.run("INSERT INTO pictures (hash, bytes) VALUES (CAST(? AS TEXT), ?) "
                      "ON CONFLICT DO UPDATE SET bytes = excluded.bytes WHERE bytes != excluded.bytes",
-                     {textValue(key), QByteArrayView(picture.bytes()).toByteArray()});
+                     {textValue(key), textValue(asset.bytes())});
     }
 }
 
 void selectPictures(Database& database, Project& project)
 {
-    Pictures pictures;
-    for (const auto& [key, named] : picturesOf(project)) {
-        const Picture picture = selectPicture(database, key);
-        pictures.emplace(picture.key(), picture);
+    const Pictures pictures = picturesOf(project);
+    Assets assets;
+    for (const auto& [key, named] : assetsOf(project)) {
+        const Asset asset = selectAsset(database, key, pictures.contains(key));
+        assets.emplace(asset.key(), asset);
     }
-    replacePictures(project, [&](std::string_view key) { return pictures.at(key); });
+    replaceAssets(project, [&](std::string_view key) { return assets.at(key); });
 }
 
 } // namespace hexwright

@@ -1,7 +1,10 @@
 #include "store/revisions.h"
 
 #include "edit/playtest_edits.h"
+#include "edit/settling.h"
+#include "edit/shared_tile_types.h"
 #include "model/limits.h"
+#include "store/art_records.h"
 #include "store/card_records.h"
 #include "store/contents.h"
 #include "store/picture_records.h"
@@ -79,6 +82,7 @@ Project selectProject(Database& database, const Revision& revision)
     if (contents.hash() != revision.hash)
         throw damaged(Message::tr("revision %1 is not as it was saved").arg(revision.number));
     selectPictures(database, project);
+    shareAllTileTypes(project); // an older revision has them only in its scenarios
     return project;
 }
 
@@ -121,6 +125,7 @@ Revision appendRevision(Database& database, const Project& project, const QStrin
     checkRevisionName(name);
     checkCardCount(project.cards->size());
     checkPlaytestCount(project.playtests->size());
+    checkArtOf(project);
     RevisionContents contents;
     // `admit` reads a new version back, so that a save never leaves a file that will not open.
     const auto store = [&](const RecordTables& tables, const Record& record,
@@ -143,6 +148,10 @@ Revision appendRevision(Database& database, const Project& project, const QStrin
         store(settingTables(), recordOf(setting), settingFrom);
     for (const Record& block : recordsOf(*project.playtests))
         store(playtestTables(), block, playtestsFrom);
+    for (const TileType& type : *project.tileTypes)
+        store(tileTypeTables(), recordOf(type), tileTypeFrom);
+    for (const CardLayout& layout : *project.layouts)
+        store(layoutTables(), recordOf(layout), layoutFrom);
     insertPictures(database, project);
 
     const std::vector<Revision> found = selectRevisions(database, newestOnly);

@@ -19,7 +19,7 @@ Piece joinPieces(const Piece& base, const Piece& ours, const Piece& theirs, Clas
 {
     return MemberJoin<Piece>(base, ours, theirs, clashes)
         .each({}, &Piece::at, &Piece::name, &Piece::card, &Piece::seat, &Piece::team, &Piece::rad, &Piece::facing,
-              &Piece::count, &Piece::flipped, &Piece::lane, &Piece::heroes, &Piece::loadout)
+              &Piece::count, &Piece::flipped, &Piece::lane, &Piece::heroes, &Piece::loadout, &Piece::picture)
         .finish();
 }
 
@@ -111,7 +111,7 @@ std::vector<Cell> joinLocks(const std::vector<Cell>& base, const std::vector<Cel
 auto layoutOf(ScenarioBody& scenario)
 {
     return std::tie(scenario.grid, scenario.tileTypes, scenario.tiles, scenario.pieces, scenario.lanes, scenario.areas,
-                    scenario.locked, scenario.sketch, scenario.checks);
+                    scenario.locked, scenario.sketch, scenario.checks, scenario.layers, scenario.source);
 }
 
 std::vector<Cell> hexesOfOverrides(const ProjectScenario& scenario)
@@ -171,7 +171,8 @@ ProjectScenario joinScenarios(ProjectScenario base, ProjectScenario ours, Projec
     using Body = ScenarioBody;
     return MemberJoin<ProjectScenario>(base, ours, theirs, clashes)
         .each(Message::tr("the rules"), &Body::rules)
-        .each(Message::tr("the grid"), &Body::grid)
+        .each(Message::tr("the grid"), &Body::grid, &Body::pointy)
+        .each(Message::tr("the files that it was imported from"), &Body::source)
         .each(Message::tr("the briefing"), &Body::briefing)
         .each(Message::tr("the sketch"), &Body::sketch)
         .byKey(Message::tr("option %1"), &Body::options)

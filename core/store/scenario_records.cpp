@@ -1,28 +1,39 @@
 #include "store/scenario_records.h"
 
+#include "model/art_limits.h"
 #include "model/game_type.h"
 #include "serial/card_json.h"
 #include "serial/json_document.h"
+#include "serial/picture_json.h"
 #include "serial/scenario_json.h"
 #include "store/tile_chunks.h"
 
 namespace hexwright {
 namespace {
 
-enum ScenarioPart { Chunks, Pieces, CardUses, DeckUses };
+enum ScenarioPart { Chunks, Pieces, CardUses, DeckUses, LayerChunks };
 
 constexpr std::string_view noOwnDeck = "null";
 
-/// The scenario without its pieces, and with only the tiles that have details, which a chunk cannot hold.
+/// Only the tiles that have details, which a chunk cannot hold.
+TileMap detailsOnly(const TileMap& tiles)
+{
+    TileMap rest;
+    for (const auto& [cell, details] : tiles.details()) {
+        rest.set(cell, plainTile);
+        rest.setDetails(cell, details);
+    }
+    return rest;
+}
+
+/// The scenario without what has rows of its own.
 std::string remainderJson(const ScenarioBody& scenario)
 {
     Scenario rest{scenario};
     rest.pieces.clear();
-    rest.tiles = {};
-    for (const auto& [cell, details] : scenario.tiles.details()) {
-        rest.tiles.set(cell, plainTile);
-        rest.tiles.setDetails(cell, details);
-    }
+    rest.tiles = detailsOnly(rest.tiles);
+    for (DecorationLayer& layer : rest.layers)
+        layer.tiles = detailsOnly(layer.tiles);
     return writeScenarioJson(rest, PictureBytes::Apart);
 }
 
@@ -30,6 +41,36 @@ Row pieceRow(const Piece& piece)
 {
     return {textValue(nameOf(piece.kind)), piece.at.q, piece.at.r,  textValue(piece.name),
             textValue(piece.card),         piece.seat, piece.count, textValue(pieceJson(piece))};
+}
+
+Piece pieceFrom(const Row& row)
+{
+    Piece piece = readOwnJson(textOf(row.last()), readPiece);
+    setAsideOlderPicture(piece);
+    return piece;
+}
+
+Rows layerRows(const ScenarioBody& scenario)
+{
+    Rows rows;
+    for (int index = 0; const DecorationLayer& layer : scenario.layers) {
+        for (const Row& row : chunkRows(layer.tiles))
+            rows.push_back(Row{QVariant(index)} + row);
+        ++index;
+    }
+    return rows;
+}
+
+/// As chunkRows() gave them.
+std::map<std::size_t, Rows> chunksByLayer(const Record& record)
+{
+    std::map<std::size_t, Rows> layers;
+    if (record.parts.size() > LayerChunks) {
+        checkLayerBlocks(std::ssize(record.parts[LayerChunks]));
+        for (const Row& row : record.parts[LayerChunks])
+            layers[row.first().toULongLong()].push_back(row.sliced(1));
+    }
+    return layers;
 }
 
 Row cardUseRow(const CardUse& use)
@@ -79,21 +120,27 @@ const RecordTables& scenarioTables()
         {{"scenario_version_chunks", {"q", "r", "chunk"}},
          {"scenario_version_pieces", {"kind", "q", "r", "name", "card", "seat", "count", "json"}},
          {"scenario_version_cards", {"card", "overridden", "json"}},
-         {"scenario_version_decks", {"deck", "json"}}}};
+         {"scenario_version_decks", {"deck", "json"}},
+         {"scenario_version_layer_chunks", {"layer", "q", "r", "chunk"}, true}}};
     return tables;
 }
 
 Record recordOf(const ProjectScenario& scenario)
 {
-    return {{textValue(scenario.name), textValue(scenario.rules->name), scenario.tiles.size(),
+    Record record{{textValue(scenario.name), textValue(scenario.rules->name), scenario.tiles.size(),
              textValue(remainderJson(scenario))},
             {chunkRows(scenario.tiles), converted(scenario.pieces, pieceRow), converted(scenario.cardUses, cardUseRow),
              converted(scenario.deckUses, deckUseRow)}};
+    if (Rows rows = layerRows(scenario); !rows.empty())
+        record.parts.push_back(std::move(rows));
+    return record;
 }
 
 void insertTilesOf(Database& database, const ProjectScenario& scenario, const Record& record)
 {
     insertChunks(database, scenario.tiles, record.parts[Chunks]);
+    for (const auto& [layer, rows] : chunksByLayer(record))
+        insertChunks(database, scenario.layers[layer].tiles, rows);
 }
 
 ProjectScenario scenarioFrom(Database& database, const Record& record)
@@ -102,9 +149,14 @@ ProjectScenario scenarioFrom(Database& database, const Record& record)
     ProjectScenario scenario{ScenarioBody(readScenarioJson(textOf(record.row.last()), notices, PictureBytes::Apart))};
     scenario.cardUses = converted(record.parts[CardUses], cardUseFrom);
     scenario.deckUses = converted(record.parts[DeckUses], deckUseFrom);
-    scenario.pieces =
-        converted(record.parts[Pieces], [](const Row& row) { return readOwnJson(textOf(row.last()), readPiece); });
-    selectChunks(database, record.parts[Chunks], scenario);
+    scenario.pieces = converted(record.parts[Pieces], pieceFrom);
+    selectChunks(database, record.parts[Chunks], scenario, scenario.tiles);
+    for (const auto& [layer, rows] : chunksByLayer(record)) {
+        if (layer >= scenario.layers.size())
+            throw damagedTables();
+        selectChunks(database, rows, scenario, scenario.layers[layer].tiles);
+    }
+    checkLayers(scenario);
     return scenario;
 }
 

@@ -177,8 +177,45 @@ CREATE TABLE deck_version_json ( -- only of a deck with unknown keys
     PRIMARY KEY (version, position)
 ) STRICT, WITHOUT ROWID)";
 
+constexpr const char* artAndLayouts = R"(
+CREATE TABLE scenario_version_layer_chunks ( -- a chunk may also have its tiles' looks from here on
+    version INTEGER NOT NULL REFERENCES scenario_versions, position INTEGER NOT NULL,
+    layer INTEGER NOT NULL, -- its place among the layers in the scenario's json, from 0
+    q INTEGER NOT NULL, r INTEGER NOT NULL, chunk TEXT NOT NULL REFERENCES tile_chunks,
+    PRIMARY KEY (version, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE tile_type_versions (
+    version INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE,
+    id TEXT NOT NULL, name TEXT NOT NULL, behavesAs TEXT NOT NULL,
+    json TEXT NOT NULL -- the whole type
+) STRICT;
+
+CREATE TABLE layout_versions (
+    version INTEGER PRIMARY KEY, hash TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL, width INTEGER NOT NULL, height INTEGER NOT NULL, -- in tenths of a millimetre
+    json TEXT NOT NULL -- the whole layout
+) STRICT;
+
+CREATE TABLE revision_tile_types (
+    revision INTEGER NOT NULL REFERENCES revisions, position INTEGER NOT NULL,
+    version INTEGER NOT NULL REFERENCES tile_type_versions,
+    PRIMARY KEY (revision, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE revision_layouts (
+    revision INTEGER NOT NULL REFERENCES revisions, position INTEGER NOT NULL,
+    version INTEGER NOT NULL REFERENCES layout_versions,
+    PRIMARY KEY (revision, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE VIEW tile_types AS SELECT position, v.* FROM revision_tile_types JOIN tile_type_versions v USING (version)
+    WHERE revision = (SELECT max(number) FROM revisions) ORDER BY position;
+CREATE VIEW layouts AS SELECT position, v.* FROM revision_layouts JOIN layout_versions v USING (version)
+    WHERE revision = (SELECT max(number) FROM revisions) ORDER BY position)";
+
 /// Step n takes a file from schema version n to n + 1. A released step never changes, and each only creates things.
-constexpr std::array migrations{firstSchema, playtestsAndResults, mergesAndUnknownKeys};
+constexpr std::array migrations{firstSchema, playtestsAndResults, mergesAndUnknownKeys, artAndLayouts};
 
 } // namespace
 

@@ -4,6 +4,7 @@
 #include "edit/deck_edits.h"
 #include "edit/playtest_edits.h"
 #include "edit/scenario_edits.h"
+#include "edit/shared_tile_types.h"
 #include "serial/card_json.h"
 #include "serial/json_writer.h"
 #include "serial/scenario_json.h"
@@ -83,10 +84,33 @@ bool shareNamesOf(const NamedKind& kind, Project& base, Project& ours, Project& 
     return true;
 }
 
-/// Cards come first, since decks and scenarios are known again by content that names them.
+void renameLayoutsIn(Project& project, const Renamings& renamings)
+{
+    const auto follow = [&](std::string& name) {
+        if (const auto found = renamings.find(name); found != renamings.end())
+            name = found->second;
+    };
+    if (renamings.empty())
+        return;
+    for (CardLayout& layout : project.layouts.edit())
+        follow(layout.name);
+    for (Card& card : project.cards.edit())
+        follow(card.layout);
+    for (Shared<ProjectScenario>& scenario : project.scenarios) {
+        for (CardUse& use : scenario.edit().cardUses)
+            follow(use.values.layout);
+    }
+}
+
+/// Layouts come before cards, and those before decks and scenarios, since each is known again by content that names them.
 std::vector<NamedKind> kindsOfProject()
 {
     return {
+        {[](const Project& project) { return namesIn(*project.layouts, &CardLayout::name); },
+         [](const Project& from, const Project& to) {
+             return renamingsIn(*from.layouts, *to.layouts, &CardLayout::name, cardLayoutJson);
+         },
+         renameLayoutsIn},
         {[](const Project& project) { return namesIn(*project.cards, &Card::id); },
          [](const Project& from, const Project& to) {
              return renamingsIn(*from.cards, *to.cards, &Card::id, cardJson);
@@ -97,6 +121,13 @@ std::vector<NamedKind> kindsOfProject()
              return renamingsIn(*from.decks, *to.decks, &Deck::name, deckJson);
          },
          renameEach<renameDeck>},
+        {[](const Project& project) { return namesIn(*project.tileTypes, &TileType::id); },
+         [](const Project& from, const Project& to) {
+             Renamings renamings = renamingsIn(*from.tileTypes, *to.tileTypes, &TileType::id, tileTypeJson);
+             std::erase_if(renamings, [](const auto& renamed) { return fromName<Terrain>(renamed.second).has_value(); });
+             return renamings;
+         },
+         renameEach<renameSharedTileType>},
         {scenarioNames, renamingsBetween, renameEach<renameScenario>},
     };
 }

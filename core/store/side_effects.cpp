@@ -53,9 +53,12 @@ void noticeKeptTileTypes(const MergedScenario& scenario, Notices& notices)
         const auto isIn = [&](const Scenario& side) {
             return std::ranges::count(side.tileTypes, type.id, &TileType::id) != 0;
         };
-        if (isIn(scenario.merged) && isIn(scenario.ours) != isIn(scenario.theirs))
-            notices.push_back({Message::tr("%1 is kept: one side deleted it while the other changed or used it")
-                                   .arg(Message::tr("the tile type “%1”").arg(type.id))});
+        if (!isIn(scenario.merged) || isIn(scenario.ours) == isIn(scenario.theirs))
+            continue;
+        Message cause = Message::tr("%1 is kept: one side deleted it while the other changed or used it")
+                            .arg(Message::tr("the tile type “%1”").arg(type.id));
+        if (std::ranges::none_of(notices, [&](const Diagnostic& told) { return told.cause.english() == cause.english(); }))
+            notices.push_back({std::move(cause)});
     }
 }
 

@@ -1,6 +1,8 @@
 #include "store/tile_chunks.h"
 
+#include "grid/hex.h"
 #include "model/limits.h"
+#include "model/without_art.h"
 #include "store/records.h"
 
 #include <QtEndian>
@@ -12,9 +14,25 @@ constexpr int tilesInChunk = TileMap::chunkSide * TileMap::chunkSide;
 constexpr int bytesInTile = 4; // type (two, the low one first), level, owner
 constexpr int bytesInChunk = tilesInChunk * bytesInTile;
 
+// The looks follow the tiles, in a chunk that has any.
+constexpr int bytesInLook = 2;
+constexpr int bytesWithLooks = bytesInChunk + tilesInChunk * bytesInLook;
+
+quint16 bitsOf(Look look)
+{
+    return look.variant | look.flippedAcross << 10 | look.flippedDown << 11 | look.turn << 12 | look.bare << 15;
+}
+
+Look lookOfBits(quint16 bits)
+{
+    const auto part = [&](int first, int count) { return static_cast<std::uint16_t>(bits >> first & ((1 << count) - 1)); };
+    return {part(0, 10), part(10, 1), part(11, 1), part(12, 3), part(15, 1)};
+}
+
 QByteArray bytesOf(const TileMap::Chunk& chunk)
 {
-    QByteArray bytes(bytesInChunk, Qt::Uninitialized);
+    const bool withLooks = hasLooks(chunk);
+    QByteArray bytes(withLooks ? bytesWithLooks : bytesInChunk, Qt::Uninitialized);
     char* next = bytes.data();
     for (const Tile tile : chunk.tiles) {
         qToLittleEndian(tile.type, next);
@@ -22,7 +40,20 @@ QByteArray bytesOf(const TileMap::Chunk& chunk)
         next[3] = static_cast<char>(tile.owner);
         next += bytesInTile;
     }
+    for (const Tile tile : std::span(chunk.tiles).first(withLooks ? tilesInChunk : 0)) {
+        qToLittleEndian(bitsOf(tile.look), next);
+        next += bytesInLook;
+    }
     return bytes;
+}
+
+Tile tileInBytes(const QByteArray& bytes, int slot)
+{
+    const char* at = bytes.constData() + slot * bytesInTile;
+    Tile tile{qFromLittleEndian<TileTypeIndex>(at), static_cast<std::uint8_t>(at[2]), static_cast<std::uint8_t>(at[3])};
+    if (bytes.size() == bytesWithLooks)
+        tile.look = lookOfBits(qFromLittleEndian<quint16>(bytes.constData() + bytesInChunk + slot * bytesInLook));
+    return tile;
 }
 
 Error badChunk(Cell corner)
@@ -35,10 +66,10 @@ QByteArray selectChunk(Database& database, const QString& hash)
 {
     const QByteArray packed = database.value("SELECT tiles FROM tile_chunks WHERE hash = ?", {hash}).toByteArray();
     // qUncompress() believes the length in the first four bytes, and has no limit of its own.
-    const bool plausible = packed.size() > 4 && packed.size() < 2 * bytesInChunk &&
-                           qFromBigEndian<qint32>(packed.constData()) == bytesInChunk;
+    const int size = packed.size() > 4 ? qFromBigEndian<qint32>(packed.constData()) : 0;
+    const bool plausible = (size == bytesInChunk || size == bytesWithLooks) && packed.size() < 2 * size;
     const QByteArray bytes = plausible ? qUncompress(packed) : QByteArray();
-    return bytes.size() == bytesInChunk && contentHash(bytes) == hash ? bytes : QByteArray();
+    return bytes.size() == size && contentHash(bytes) == hash ? bytes : QByteArray();
 }
 
 } // namespace
@@ -64,7 +95,7 @@ void insertChunks(Database& database, const TileMap& tiles, const Rows& rows)
     }
 }
 
-void selectChunks(Database& database, const Rows& rows, ScenarioBody& scenario)
+void selectChunks(Database& database, const Rows& rows, const ScenarioBody& scenario, TileMap& tiles)
 {
     const std::size_t types = firstCustomType + scenario.tileTypes.size();
     MapSizeGuard guard(scenario.grid);
@@ -74,16 +105,14 @@ void selectChunks(Database& database, const Rows& rows, ScenarioBody& scenario)
         if (bytes.isEmpty())
             throw badChunk(corner);
         for (int slot = 0; slot < tilesInChunk; ++slot) {
-            const char* at = bytes.constData() + slot * bytesInTile;
-            const Tile tile{qFromLittleEndian<TileTypeIndex>(at), static_cast<std::uint8_t>(at[2]),
-                            static_cast<std::uint8_t>(at[3])};
+            const Tile tile = tileInBytes(bytes, slot);
             if (!tile.exists())
                 continue;
-            if (tile.type >= types || tile.owner > limits::seats)
+            if (tile.type >= types || tile.owner > limits::seats || tile.look.turn >= hexDirections.size())
                 throw badChunk(corner);
             const Cell cell = corner + Cell{slot / TileMap::chunkSide, slot % TileMap::chunkSide};
             guard.include(cell);
-            scenario.tiles.set(cell, tile);
+            tiles.set(cell, tile);
         }
     }
 }

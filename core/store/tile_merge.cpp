@@ -1,36 +1,12 @@
 #include "store/tile_merge.h"
 
-#include "store/card_merge.h"
+#include "edit/names.h"
+#include "model/tile_numbering.h"
+#include "store/art_merge.h"
 #include "store/list_join.h"
 
 namespace hexwright {
 namespace {
-
-/// Makes the tiles name their types by another list, which has all that they use.
-void adoptTileTypes(ScenarioBody& scenario, const std::vector<TileType>& types)
-{
-    if (!std::ranges::equal(scenario.tileTypes, types, {}, &TileType::id, &TileType::id)) {
-        std::vector<TileTypeIndex> newIndex;
-        newIndex.reserve(scenario.tileTypes.size());
-        for (const TileType& type : scenario.tileTypes)
-            newIndex.push_back(findTileType(types, type.id).value_or(noTile));
-        const TileMap before = scenario.tiles;
-        before.forEach([&](Cell cell, Tile tile) {
-            if (tile.type >= firstCustomType)
-                scenario.tiles.set(cell, {newIndex[tile.type - firstCustomType], tile.level, tile.owner});
-        });
-    }
-    scenario.tileTypes = types;
-}
-
-TileType joinTileTypes(const TileType& base, const TileType& ours, const TileType& theirs, Clashes& clashes)
-{
-    return MemberJoin<TileType>(base, ours, theirs, clashes)
-        .each({}, &TileType::name, &TileType::color, &TileType::behavesAs, &TileType::picture, &TileType::moveCost,
-              &TileType::blocksSight)
-        .with(&TileType::abilities, joinAbilities)
-        .finish();
-}
 
 /// All that one hex has.
 struct WholeTile : Tile, TileDetails {
@@ -46,8 +22,14 @@ WholeTile joinTile(const WholeTile& base, const WholeTile& ours, const WholeTile
 {
     if (!clashIn(base, ours, theirs) || !base.exists() || !ours.exists() || !theirs.exists())
         return joinWhole(base, ours, theirs, {}, clashes);
-    return MemberJoin<WholeTile>(base, ours, theirs, clashes)
-        .each({}, &Tile::type, &Tile::level, &Tile::owner, &TileDetails::rule, &TileDetails::config,
+    // A look is one of its type's, so it goes with the side that changed the type.
+    WholeTile before = base;
+    WholeTile our = ours;
+    WholeTile their = theirs;
+    if (ours.type != theirs.type)
+        before.look = our.look = their.look = ours.type == base.type ? theirs.look : ours.look;
+    return MemberJoin<WholeTile>(before, our, their, clashes)
+        .each({}, &Tile::type, &Tile::look, &Tile::level, &Tile::owner, &TileDetails::rule, &TileDetails::config,
               &TileDetails::stockpile, &TileDetails::garrison)
         .finish();
 }
@@ -83,6 +65,44 @@ TileMap joinTileMaps(const TileMap& base, const TileMap& ours, const TileMap& th
     return joined;
 }
 
+DecorationLayer joinLayer(const DecorationLayer& base, const DecorationLayer& ours, const DecorationLayer& theirs, Clashes& clashes)
+{
+    using Layer = DecorationLayer;
+    return MemberJoin<Layer>(base, ours, theirs, clashes)
+        .each({}, &Layer::name, &Layer::visible, &Layer::opacity, &Layer::left, &Layer::top, &Layer::below)
+        .with(&Layer::tiles, joinTileMaps)
+        .finish();
+}
+
+/// An empty layer of the base for each that both sides have added, so that what they painted on it is joined.
+std::vector<DecorationLayer> withLayersOfBoth(std::vector<DecorationLayer> base, const std::vector<DecorationLayer>& ours,
+                                              const std::vector<DecorationLayer>& theirs)
+{
+    const NameSet known = namesIn(base, &DecorationLayer::name);
+    for (const DecorationLayer& layer : ours) {
+        const auto twin = std::ranges::find(theirs, layer.name, &DecorationLayer::name);
+        if (!known.contains(layer.name) && twin != theirs.end() && *twin != layer)
+            base.push_back({layer.name});
+    }
+    return base;
+}
+
+std::vector<DecorationLayer> joinLayers(const std::vector<DecorationLayer>& base, const std::vector<DecorationLayer>& ours,
+                                        const std::vector<DecorationLayer>& theirs, Clashes& clashes)
+{
+    auto join = joinByName(&DecorationLayer::name, Message::tr("the layer “%1”"), joinLayer);
+    // One that was renamed still covers the same cells.
+    join.identity.guesses.emplace_back([](const DecorationLayer& layer) {
+        const CellBox box = layer.tiles.bounds();
+        return cellText(box.min) + ' ' + cellText(box.max) + ' ' + std::to_string(layer.tiles.size());
+    });
+    std::vector<DecorationLayer> layers = join(withLayersOfBoth(base, ours, theirs), ours, theirs, clashes);
+    NameSet taken;
+    for (DecorationLayer& layer : layers)
+        taken.insert(layer.name = freeName(taken, layer.name));
+    return layers;
+}
+
 } // namespace
 
 void joinTiles(ScenarioBody& base, ScenarioBody& ours, ScenarioBody& theirs, Clashes& clashes)
@@ -100,10 +120,10 @@ void joinTiles(ScenarioBody& base, ScenarioBody& ours, ScenarioBody& theirs, Cla
         ours.tiles = joinTileMaps(base.tiles, ours.tiles, theirs.tiles, clashes);
     else if (ours.tiles == base.tiles)
         ours.tiles = theirs.tiles;
+    ours.layers = joinLayers(base.layers, ours.layers, theirs.layers, clashes);
 
     // A type that one side deleted stays if the other has painted with it.
-    std::vector<bool> used(firstCustomType + types.size());
-    ours.tiles.forEach([&](Cell /*cell*/, Tile tile) { used[tile.type] = true; });
+    const std::vector<bool> used = tileTypesInUse(ours);
     types.resize(kept);
     for (std::size_t index = kept; index < ours.tileTypes.size(); ++index) {
         if (used[firstCustomType + index])
@@ -111,6 +131,7 @@ void joinTiles(ScenarioBody& base, ScenarioBody& ours, ScenarioBody& theirs, Cla
     }
     adoptTileTypes(ours, types);
     base.tiles = theirs.tiles = ours.tiles;
+    base.layers = theirs.layers = ours.layers;
     base.tileTypes = theirs.tileTypes = types;
 }
 

@@ -5,7 +5,7 @@
 
 namespace hexwright {
 
-/// Joins the tile types, and the tiles hex by hex. Afterwards all three have the result.
+/// Joins the tile types, and the tiles and layers hex by hex. Afterwards all three have the result.
 void joinTiles(ScenarioBody& base, ScenarioBody& ours, ScenarioBody& theirs, Clashes& clashes);
 
 } // namespace hexwright

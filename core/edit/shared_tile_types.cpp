@@ -1,0 +1,230 @@
+#include "edit/shared_tile_types.h"
+
+#include "edit/card_uses.h"
+#include "edit/scenario_edits.h"
+#include "model/tile_numbering.h"
+
+namespace hexwright {
+namespace {
+
+/// Null if there is none.
+auto* typeWithId(auto& types, std::string_view id)
+{
+    const auto found = std::ranges::find(types, id, &TileType::id);
+    return found == types.end() ? nullptr : &*found;
+}
+
+auto& requiredType(auto& types, std::string_view id)
+{
+    if (auto* type = typeWithId(types, id))
+        return *type;
+    throw Error(Message::tr("there is no tile type “%1”").arg(id));
+}
+
+std::vector<std::string> usersOfType(const Project& project, std::string_view id)
+{
+    std::vector<std::string> names;
+    for (const Shared<ProjectScenario>& scenario : project.scenarios) {
+        if (typeWithId(scenario->tileTypes, id) != nullptr)
+            names.push_back(scenario->name);
+    }
+    return names;
+}
+
+/// Returns the id of the built-in type that takes its place.
+std::string dropCopyOfType(ScenarioBody& scenario, std::string_view id)
+{
+    std::vector<TileType> types = scenario.tileTypes;
+    std::string standIn(nameOf(requiredType(types, id).behavesAs));
+    std::erase_if(types, [&](const TileType& type) { return type.id == id; });
+    adoptTileTypes(scenario, std::move(types));
+    return standIn;
+}
+
+void stopUsingType(Project& project, const std::string& scenario, const std::string& id)
+{
+    const std::string standIn = dropCopyOfType(project.editScenario(scenario), id);
+    followRename(project, scenario, renaming(ReferenceKind::TileType, id, standIn));
+}
+
+} // namespace
+
+const TileType* findSharedTileType(const Project& project, std::string_view id)
+{
+    return typeWithId(*project.tileTypes, id);
+}
+
+void shareTileTypesOf(const ScenarioBody& scenario, Project& project)
+{
+    NameSet known = namesIn(*project.tileTypes, &TileType::id);
+    for (const TileType& type : scenario.tileTypes) {
+        if (known.insert(type.id).second)
+            project.tileTypes.edit().push_back(type);
+    }
+}
+
+void shareAllTileTypes(Project& project)
+{
+    for (const Shared<ProjectScenario>& scenario : project.scenarios)
+        shareTileTypesOf(*scenario, project);
+}
+
+void setSharedTileType(Project& project, const TileType& type)
+{
+    const TileType* known = findSharedTileType(project, type.id);
+    if (known == nullptr) {
+        project.tileTypes.edit().push_back(type);
+        return;
+    }
+    if (*known == type)
+        return;
+    const TileType before = std::exchange(requiredType(project.tileTypes.edit(), type.id), type);
+    for (const std::string& user : usersOfType(project, type.id)) {
+        TileType& copy = requiredType(project.editScenario(user).tileTypes, type.id);
+        for (const TileTypeMember& member : tileTypeMembers()) {
+            if (member.sameIn(copy, before))
+                member.copy(type, copy);
+        }
+    }
+}
+
+TileTypeIndex useTileType(Project& project, const std::string& scenario, const std::string& id)
+{
+    if (const auto known = findTileType(project.editScenario(scenario).tileTypes, id))
+        return *known;
+    requiredType(*project.tileTypes, id);
+    bringCards(project, scenario, {{ReferenceKind::TileType, id}}, {});
+    return findTileType(project.editScenario(scenario).tileTypes, id).value_or(noTile);
+}
+
+void useStandIns(Project& project, const std::string& scenario)
+{
+    std::vector<NamedThing> wanted;
+    for (const TileType& type : *project.tileTypes) {
+        if (type.art.standsIn)
+            wanted.emplace_back(ReferenceKind::TileType, type.id);
+    }
+    if (!wanted.empty())
+        bringCards(project, scenario, wanted, {});
+}
+
+std::vector<const TileType*> unusedTileTypes(const Project& project, const ScenarioBody& scenario)
+{
+    const NameSet used = namesIn(scenario.tileTypes, &TileType::id);
+    std::vector<const TileType*> unused;
+    for (const TileType& type : *project.tileTypes) {
+        if (!used.contains(type.id) && !fromName<Terrain>(type.id))
+            unused.push_back(&type);
+    }
+    return unused;
+}
+
+std::vector<const TileTypeMember*> overridesOf(const Project& project, const TileType& copy)
+{
+    std::vector<const TileTypeMember*> overrides;
+    const TileType* shared = findSharedTileType(project, copy.id);
+    for (const TileTypeMember& member : tileTypeMembers()) {
+        if (shared != nullptr && !member.sameIn(*shared, copy))
+            overrides.push_back(&member);
+    }
+    return overrides;
+}
+
+Patch putTileTypes(std::string scenario, Message title, std::vector<TileType> types)
+{
+    return {std::move(title), [scenario = std::move(scenario), types = std::move(types)](Project& project) {
+                std::vector<NamedThing> wanted;
+                for (const TileType& type : types) {
+                    setSharedTileType(project, type);
+                    wanted.emplace_back(ReferenceKind::TileType, type.id);
+                }
+                bringCards(project, scenario, wanted, {});
+            }};
+}
+
+Patch changeTileType(std::string id, std::optional<std::string> scenario, Message title,
+                     std::function<void(TileType&)> change)
+{
+    return {std::move(title),
+            [id = std::move(id), scenario = std::move(scenario), change = std::move(change)](Project& project) {
+                shareAllTileTypes(project);
+                TileType type = requiredType(scenario ? project.editScenario(*scenario).tileTypes : *project.tileTypes, id);
+                change(type);
+                type.id = id;
+                if (scenario)
+                    requiredType(project.editScenario(*scenario).tileTypes, id) = type;
+                else
+                    setSharedTileType(project, type);
+                for (const std::string& user : usersOfType(project, id))
+                    useNamedCards(project, user);
+            }};
+}
+
+Patch resetTileType(std::string scenario, std::string id, std::string member)
+{
+    Message title = Message::tr("Reset “%1”").arg(id);
+    return {std::move(title),
+            [scenario = std::move(scenario), id = std::move(id), member = std::move(member)](Project& project) {
+                TileType& copy = requiredType(project.editScenario(scenario).tileTypes, id);
+                for (const TileTypeMember* overridden : overridesOf(project, copy)) {
+                    if (member.empty() || overridden->id == member)
+                        overridden->copy(requiredType(*project.tileTypes, id), copy);
+                }
+                useNamedCards(project, scenario);
+            }};
+}
+
+Patch setTileTypeUsed(std::string scenario, std::string id, bool used)
+{
+    Message title = (used ? Message::tr("Use “%1”") : Message::tr("Stop using “%1”")).arg(id);
+    return {std::move(title), [scenario = std::move(scenario), id = std::move(id), used](Project& project) {
+                if (used)
+                    useTileType(project, scenario, id);
+                else
+                    stopUsingType(project, scenario, id);
+            }};
+}
+
+Patch renameSharedTileType(std::string id, std::string newId)
+{
+    return {Message::tr("Rename a tile type"), [id = std::move(id), newId = std::move(newId)](Project& project) {
+                if (id == newId)
+                    return;
+                if (fromName<Terrain>(newId))
+                    throw Error(Message::tr("“%1” is the id of a built-in tile type").arg(newId));
+                shareAllTileTypes(project);
+                checkNewName(namesIn(*project.tileTypes, &TileType::id), newId);
+                requiredType(project.tileTypes.edit(), id).id = newId;
+                const EditReference rename = renaming(ReferenceKind::TileType, id, newId);
+                // Where a scenario has no copy, such an id means the built-in type.
+                const bool hidesBuiltIn = fromName<Terrain>(id).has_value();
+                for (const std::string& user : usersOfType(project, id)) {
+                    requiredType(project.editScenario(user).tileTypes, id).id = newId;
+                    if (hidesBuiltIn)
+                        followRename(project, user, rename);
+                }
+                if (!hidesBuiltIn)
+                    followRenameEverywhere(project, rename);
+            }};
+}
+
+Patch deleteSharedTileType(std::string id)
+{
+    return {Message::tr("Delete a tile type"), [id = std::move(id)](Project& project) {
+                shareAllTileTypes(project);
+                const TileType gone = requiredType(*project.tileTypes, id);
+                const bool hidesBuiltIn = fromName<Terrain>(id).has_value();
+                for (const std::string& user : usersOfType(project, id)) {
+                    ProjectScenario& scenario = project.editScenario(user);
+                    if (hidesBuiltIn || requiredType(scenario.tileTypes, id).behavesAs != gone.behavesAs)
+                        stopUsingType(project, user, id);
+                    else
+                        dropCopyOfType(scenario, id);
+                }
+                std::erase_if(project.tileTypes.edit(), [&](const TileType& type) { return type.id == id; });
+                if (!hidesBuiltIn)
+                    followRenameEverywhere(project, renaming(ReferenceKind::TileType, id, std::string(nameOf(gone.behavesAs))));
+            }};
+}
+
+} // namespace hexwright

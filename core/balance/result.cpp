@@ -30,7 +30,8 @@ void dropIdleTileTypes(Scenario& played)
     const std::vector<NamedThing> named = thingsNamedBy(played);
     std::vector<TileType> kept;
     for (std::size_t number = firstCustomType; const TileType& type : played.tileTypes) {
-        if (used[number++] || !type.abilities.empty() || std::ranges::count(named, NamedThing(ReferenceKind::TileType, type.id)) > 0)
+        if (used[number++] || !type.abilities.empty() ||
+            std::ranges::count(named, NamedThing(ReferenceKind::TileType, type.id)) > 0)
             kept.push_back(type);
     }
     adoptTileTypes(played, std::move(kept));

@@ -9,14 +9,16 @@ namespace hexwright {
 const CardUse* findCardUse(const ProjectScenario& scenario, std::string_view id);
 const DeckUse* findDeckUse(const ProjectScenario& scenario, std::string_view name);
 
-/// Makes the scenario use each of the project's cards, decks and tile types that it names, itself or through its cards and decks.
+/// Makes the scenario use each of the project's cards, decks and tile types that it names, itself or through its cards
+/// and decks.
 void useNamedCards(Project& project, const std::string& scenario);
 void useNamedCardsEverywhere(Project& project);
 
 /// Makes the scenario use the card. If the project lacks it, it comes from `stock`, with the cards that it names.
 void bringCard(Project& project, const std::string& scenario, const std::string& id, std::span<const Card> stock);
 
-/// The same for any number of cards, for decks, and for the project's tile types. Other things among `wanted` are passed over.
+/// The same for any number of cards, for decks, and for the project's tile types. Other things among `wanted` are
+/// passed over.
 void bringCards(Project& project, const std::string& scenario, const std::vector<NamedThing>& wanted,
                 const Stock& stock);
 

@@ -227,7 +227,8 @@ void compareSettings(const ScenarioBody& from, const ScenarioBody& to, const Dif
         if (from.*member != to.*member)
             list.add(Change::Changed, what, std::move(text));
     };
-    whole(&ScenarioBody::pointy, to.pointy ? Message::tr("the hexes get pointy tops") : Message::tr("the hexes get flat tops"));
+    whole(&ScenarioBody::pointy,
+          to.pointy ? Message::tr("the hexes get pointy tops") : Message::tr("the hexes get flat tops"));
     whole(&ScenarioBody::source, Message::tr("the files that it was imported from change"));
     whole(&ScenarioBody::briefing, Message::tr("the briefing changes"));
     whole(&ScenarioBody::sketch, Message::tr("the sketch changes"), "sketch");
@@ -271,7 +272,8 @@ void compareBodies(const ScenarioBody& from, const ScenarioBody& to, const Diffe
     compareSettings(from, to, list);
     compareTileTypes(from.tileTypes, to.tileTypes, list);
     compareTiles(from, to, list);
-    compareNamed(blankLayersOf(from), blankLayersOf(to), &DecorationLayer::name, "layer", Message::tr("the layer “%1”"), list);
+    compareNamed(blankLayersOf(from), blankLayersOf(to), &DecorationLayer::name, "layer", Message::tr("the layer “%1”"),
+                 list);
     compareTilesOfLayers(from, to, list);
     comparePieces(from, to, list);
     compareNamed(from.lanes, to.lanes, &Lane::name, "lane", Message::tr("the lane “%1”"), list);

@@ -55,7 +55,8 @@ std::string adoptLayout(std::vector<CardLayout>& layouts, CardLayout layout, con
     const bool replaces = own.contains(layout.name);
     if (!replaces && namesake != layouts.end()) {
         const auto isAlike = [&](const CardLayout& known) { return printAlike(layout, known); };
-        if (const auto alike = isAlike(*namesake) ? namesake : std::ranges::find_if(layouts, isAlike); alike != layouts.end())
+        if (const auto alike = isAlike(*namesake) ? namesake : std::ranges::find_if(layouts, isAlike);
+            alike != layouts.end())
             return alike->name;
     }
     if (replaces)

@@ -119,7 +119,8 @@ void compareTiles(const ScenarioBody& from, const ScenarioBody& to, const Differ
                  Message::tr("the level, owner or properties change on %1 of the tiles").arg(count),
                  std::move(adjusted));
     if (const auto count = std::ssize(restyled); count > 0)
-        list.add(Change::Changed, "look", Message::tr("the variant, turn or flip changes on %1 of the tiles").arg(count), std::move(restyled));
+        list.add(Change::Changed, "look",
+                 Message::tr("the variant, turn or flip changes on %1 of the tiles").arg(count), std::move(restyled));
 }
 
 void compareTilesOfLayers(const ScenarioBody& from, const ScenarioBody& to, const DifferenceList& list)
@@ -136,7 +137,9 @@ void compareTilesOfLayers(const ScenarioBody& from, const ScenarioBody& to, cons
                 cells.push_back(cell);
         });
         if (const auto count = std::ssize(cells); count > 0)
-            list.add(Change::Changed, "layer", Message::tr("the layer “%1” changes on %2 of its cells").arg(after.name).arg(count), std::move(cells));
+            list.add(Change::Changed, "layer",
+                     Message::tr("the layer “%1” changes on %2 of its cells").arg(after.name).arg(count),
+                     std::move(cells));
     }
 }
 

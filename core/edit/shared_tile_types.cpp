@@ -148,7 +148,8 @@ Patch changeTileType(std::string id, std::optional<std::string> scenario, Messag
     return {std::move(title),
             [id = std::move(id), scenario = std::move(scenario), change = std::move(change)](Project& project) {
                 shareAllTileTypes(project);
-                TileType type = requiredType(scenario ? project.editScenario(*scenario).tileTypes : *project.tileTypes, id);
+                TileType type =
+                    requiredType(scenario ? project.editScenario(*scenario).tileTypes : *project.tileTypes, id);
                 change(type);
                 type.id = id;
                 if (scenario)
@@ -223,7 +224,8 @@ Patch deleteSharedTileType(std::string id)
                 }
                 std::erase_if(project.tileTypes.edit(), [&](const TileType& type) { return type.id == id; });
                 if (!hidesBuiltIn)
-                    followRenameEverywhere(project, renaming(ReferenceKind::TileType, id, std::string(nameOf(gone.behavesAs))));
+                    followRenameEverywhere(project,
+                                           renaming(ReferenceKind::TileType, id, std::string(nameOf(gone.behavesAs))));
             }};
 }
 

@@ -121,7 +121,8 @@ WrittenScenario prepareExport(const Scenario& scenario, const QString& path, con
         WrittenScenario written =
             format.write({scenario, file.fileName(), choices, revision, file.absolutePath(), progress, pending});
         for (NamedBytes& each : written.files)
-            each.name = QDir::cleanPath(file.dir().filePath(each.namedByHash ? each.name : QFileInfo(each.name).fileName()));
+            each.name =
+                QDir::cleanPath(file.dir().filePath(each.namedByHash ? each.name : QFileInfo(each.name).fileName()));
         for (const auto& [type, asset] : choices.assets) {
             if (!findTileType(scenario.tileTypes, type))
                 written.leftOut.push_back(

@@ -4,7 +4,8 @@
 
 namespace hexwright {
 
-// The one list of what carries a picture, a font or another file, for all that keeps each once and apart from its users.
+// The one list of what carries a picture, a font or another file, for all that keeps each once and apart from its
+// users.
 
 /// By their keys, which point into them. Each has the usual framing.
 using Pictures = std::map<std::string_view, Picture>;

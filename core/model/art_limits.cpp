@@ -114,8 +114,8 @@ void checkLayers(const ScenarioBody& scenario)
     }
     checkLayerBlocks(blocks);
     if (blocks > 0 && std::max(all.width(), all.height()) > limits::layersSide / TileMap::chunkSide)
-        throw Error(Message::tr("the map and its layers lie farther apart than the limit of %1 cells")
-                        .arg(limits::layersSide));
+        throw Error(
+            Message::tr("the map and its layers lie farther apart than the limit of %1 cells").arg(limits::layersSide));
 }
 
 void checkLayerCount(std::size_t layers)

@@ -7,8 +7,8 @@ namespace {
 template <auto... path>
 TileTypeMember tileTypeMember(std::string_view id, Message title)
 {
-    return {id, std::move(title), [](const TileType& a, const TileType& b) { return (a .* ... .* path) == (b .* ... .* path); },
-            [](const TileType& from, TileType& to) { (to .* ... .* path) = (from .* ... .* path); }};
+    return {id, std::move(title), [](const TileType& a, const TileType& b) { return (a.*....*path) == (b.*....*path); },
+            [](const TileType& from, TileType& to) { (to.*....*path) = (from.*....*path); }};
 }
 
 } // namespace

@@ -166,7 +166,8 @@ private:
             !m_open.empty() && m_open.back().role == JsonRole::TileField && m_open.back().children < 2;
         if (type == JsonType::Number)
             return (role == JsonRole::TileField || isCoordinate) && text.size < longNumber;
-        return (role == JsonRole::Tile || role == JsonRole::TileField || role == JsonRole::Look) && text.size < longTypeId;
+        return (role == JsonRole::Tile || role == JsonRole::TileField || role == JsonRole::Look) &&
+               text.size < longTypeId;
     }
 
     void charge(JsonType type, Span text)

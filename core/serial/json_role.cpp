@@ -13,9 +13,13 @@ bool isAnyOfKeys(std::string_view key, std::initializer_list<std::string_view> n
 JsonRole roleInScenario(std::string_view key)
 {
     using enum JsonRole;
-    constexpr auto roles = std::to_array<std::pair<std::string_view, JsonRole>>(
-        {{"pictures", Bulks}, {"tiles", Tiles}, {"layers", Layers}, {"cards", Holders}, {"tileTypes", Holders},
-         {"triggers", Holders}, {"scenario", Scenario}});
+    constexpr auto roles = std::to_array<std::pair<std::string_view, JsonRole>>({{"pictures", Bulks},
+                                                                                 {"tiles", Tiles},
+                                                                                 {"layers", Layers},
+                                                                                 {"cards", Holders},
+                                                                                 {"tileTypes", Holders},
+                                                                                 {"triggers", Holders},
+                                                                                 {"scenario", Scenario}});
     for (const auto& [name, role] : roles) {
         if (isAnyOfKeys(key, {name}))
             return role;

@@ -87,7 +87,8 @@ public:
         if (data) {
             data->check([&] { asset = assetOf(fromBase64(data->text())); });
         } else if (file && !m_readSideFile) {
-            file->noticeOnce("side files", [] { return Message::tr("pictures in files of their own are left out here"); });
+            file->noticeOnce("side files",
+                             [] { return Message::tr("pictures in files of their own are left out here"); });
         } else if (file && m_named.contains(id)) {
             file->check([&, name = file->text()] {
                 checkSideFileName(name);

@@ -134,7 +134,8 @@ Scenario readScenarioWith(const JsonValue& root, StreamedTiles& streamed, Pictur
             streamed.tiles.read(tile);
     }
     scenario.tiles = streamed.tiles.finish(scenario);
-    fields.readNewer("layers", [&](const JsonValue& list) { scenario.layers = streamed.layers.finish(list, scenario); });
+    fields.readNewer("layers",
+                     [&](const JsonValue& list) { scenario.layers = streamed.layers.finish(list, scenario); });
     fields.readList("pieces", scenario.pieces, readPiece);
     fields.read("lanes", scenario.lanes);
     fields.read("areas", scenario.areas);

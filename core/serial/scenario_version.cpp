@@ -27,7 +27,8 @@ bool fitsVersionOne(const Trigger& trigger)
 
 bool fitsVersionOne(const TileType& type)
 {
-    return !type.moveCost && !type.blocksSight && type.abilities.empty() && type.art == TileArt{} && type.picture.framing == Framing{};
+    return !type.moveCost && !type.blocksSight && type.abilities.empty() && type.art == TileArt{} &&
+           type.picture.framing == Framing{};
 }
 
 bool fitsVersionOne(const Piece& piece)
@@ -69,8 +70,8 @@ int jsonVersionFor(const Scenario& scenario)
     const bool hasNewerArt = scenario.pointy || !scenario.layers.empty() || !scenario.layouts.empty() ||
                              scenario.source != MapSource{} || scenario.sketch.picture.framing != Framing{} ||
                              hasLooks(scenario.tiles);
-    const bool fits =
-        allFit(scenario.cards, scenario.triggers, scenario.tileTypes, scenario.pieces, scenario.checks, scenario.options);
+    const bool fits = allFit(scenario.cards, scenario.triggers, scenario.tileTypes, scenario.pieces, scenario.checks,
+                             scenario.options);
     return fits && !hasNewerArt ? 1 : 2;
 }
 

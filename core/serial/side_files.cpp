@@ -18,7 +18,8 @@ std::string readFileInside(const std::filesystem::path& folder, std::string_view
     std::error_code error;
     const fs::path path = fs::canonical(folder / pathOfUtf8(name), error);
     if (error || !fs::is_regular_file(path, error))
-        throw Error(Message::tr("the file “%1” is missing; it belongs with the scenario, so copy the two together").arg(name));
+        throw Error(
+            Message::tr("the file “%1” is missing; it belongs with the scenario, so copy the two together").arg(name));
     if (std::ranges::mismatch(folder, path).in1 != folder.end())
         throw Error(Message::tr("“%1” is a link that leads out of the scenario's folder").arg(name));
     const auto size = static_cast<std::streamsize>(fs::file_size(path, error));

@@ -7,13 +7,15 @@ namespace hexwright {
 
 const RecordTables& tileTypeTables()
 {
-    static const RecordTables tables{"revision_tile_types", {"tile_type_versions", {"id", "name", "behavesAs", "json"}}};
+    static const RecordTables tables{"revision_tile_types",
+                                     {"tile_type_versions", {"id", "name", "behavesAs", "json"}}};
     return tables;
 }
 
 Record recordOf(const TileType& type)
 {
-    return {{textValue(type.id), textValue(type.name), textValue(nameOf(type.behavesAs)), textValue(tileTypeJson(type))}};
+    return {
+        {textValue(type.id), textValue(type.name), textValue(nameOf(type.behavesAs)), textValue(tileTypeJson(type))}};
 }
 
 TileType tileTypeFrom(const Record& record)

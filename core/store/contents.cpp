@@ -23,8 +23,10 @@ std::span<const RecordKind> recordKinds()
          [](Database& /*database*/, const Record& record, Project& project) {
              std::ranges::move(playtestsFrom(record), std::back_inserter(project.playtests.edit()));
          }},
-        {&tileTypeTables(), [](Database& /*database*/, const Record& record, Project& project) { project.tileTypes.edit().push_back(tileTypeFrom(record)); }},
-        {&layoutTables(), [](Database& /*database*/, const Record& record, Project& project) { project.layouts.edit().push_back(layoutFrom(record)); }},
+        {&tileTypeTables(), [](Database& /*database*/, const Record& record,
+                               Project& project) { project.tileTypes.edit().push_back(tileTypeFrom(record)); }},
+        {&layoutTables(), [](Database& /*database*/, const Record& record,
+                             Project& project) { project.layouts.edit().push_back(layoutFrom(record)); }},
     });
     return kinds;
 }

@@ -258,7 +258,8 @@ Project mergeProjects(Project base, Project ours, Project theirs, Notices& notic
     mergeScenariosAndTileTypes(base, ours, theirs, merged, notices);
     mergeCardsAndDecks({*base.cards, *ours.cards, *theirs.cards}, {*base.decks, *ours.decks, *theirs.decks}, merged,
                        notices);
-    merged.layouts = ListMerge<LayoutMerging>(*base.layouts, *ours.layouts, *theirs.layouts).merged(layoutsNamedIn(merged), notices);
+    merged.layouts =
+        ListMerge<LayoutMerging>(*base.layouts, *ours.layouts, *theirs.layouts).merged(layoutsNamedIn(merged), notices);
     merged.settings = ListMerge<SettingMerging>(base.settings, ours.settings, theirs.settings).merged({}, notices);
     merged.playtests = mergePlaytests(base, ours, theirs, notices, alike);
     // One side's scenario may now play the other side's deck or card.

@@ -10,8 +10,8 @@ namespace hexwright {
 enum class AlikePlaytests { AreTwoGames, AreOneGame };
 
 /// Joins two edits of `base`, down to a card's field or a hex. Where both changed one part, ours stands, and their
-/// version of that scenario, card, deck, tile type or layout gets another name. A change outweighs a deletion. Each such clash adds a
-/// notice. The playtests of both land.
+/// version of that scenario, card, deck, tile type or layout gets another name. A change outweighs a deletion. Each
+/// such clash adds a notice. The playtests of both land.
 Project mergeProjects(Project base, Project ours, Project theirs, Notices& notices,
                       AlikePlaytests alike = AlikePlaytests::AreTwoGames);
 

@@ -128,9 +128,9 @@ const RecordTables& scenarioTables()
 Record recordOf(const ProjectScenario& scenario)
 {
     Record record{{textValue(scenario.name), textValue(scenario.rules->name), scenario.tiles.size(),
-             textValue(remainderJson(scenario))},
-            {chunkRows(scenario.tiles), converted(scenario.pieces, pieceRow), converted(scenario.cardUses, cardUseRow),
-             converted(scenario.deckUses, deckUseRow)}};
+                   textValue(remainderJson(scenario))},
+                  {chunkRows(scenario.tiles), converted(scenario.pieces, pieceRow),
+                   converted(scenario.cardUses, cardUseRow), converted(scenario.deckUses, deckUseRow)}};
     if (Rows rows = layerRows(scenario); !rows.empty())
         record.parts.push_back(std::move(rows));
     return record;

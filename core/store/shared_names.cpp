@@ -102,7 +102,8 @@ void renameLayoutsIn(Project& project, const Renamings& renamings)
     }
 }
 
-/// Layouts come before cards, and those before decks and scenarios, since each is known again by content that names them.
+/// Layouts come before cards, and those before decks and scenarios, since each is known again by content that names
+/// them.
 std::vector<NamedKind> kindsOfProject()
 {
     return {
@@ -124,7 +125,8 @@ std::vector<NamedKind> kindsOfProject()
         {[](const Project& project) { return namesIn(*project.tileTypes, &TileType::id); },
          [](const Project& from, const Project& to) {
              Renamings renamings = renamingsIn(*from.tileTypes, *to.tileTypes, &TileType::id, tileTypeJson);
-             std::erase_if(renamings, [](const auto& renamed) { return fromName<Terrain>(renamed.second).has_value(); });
+             std::erase_if(renamings,
+                           [](const auto& renamed) { return fromName<Terrain>(renamed.second).has_value(); });
              return renamings;
          },
          renameEach<renameSharedTileType>},

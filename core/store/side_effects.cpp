@@ -57,7 +57,8 @@ void noticeKeptTileTypes(const MergedScenario& scenario, Notices& notices)
             continue;
         Message cause = Message::tr("%1 is kept: one side deleted it while the other changed or used it")
                             .arg(Message::tr("the tile type “%1”").arg(type.id));
-        if (std::ranges::none_of(notices, [&](const Diagnostic& told) { return told.cause.english() == cause.english(); }))
+        if (std::ranges::none_of(notices,
+                                 [&](const Diagnostic& told) { return told.cause.english() == cause.english(); }))
             notices.push_back({std::move(cause)});
     }
 }

@@ -25,7 +25,9 @@ quint16 bitsOf(Look look)
 
 Look lookOfBits(quint16 bits)
 {
-    const auto part = [&](int first, int count) { return static_cast<std::uint16_t>(bits >> first & ((1 << count) - 1)); };
+    const auto part = [&](int first, int count) {
+        return static_cast<std::uint16_t>(bits >> first & ((1 << count) - 1));
+    };
     return {part(0, 10), part(10, 1), part(11, 1), part(12, 3), part(15, 1)};
 }
 

@@ -65,7 +65,8 @@ TileMap joinTileMaps(const TileMap& base, const TileMap& ours, const TileMap& th
     return joined;
 }
 
-DecorationLayer joinLayer(const DecorationLayer& base, const DecorationLayer& ours, const DecorationLayer& theirs, Clashes& clashes)
+DecorationLayer joinLayer(const DecorationLayer& base, const DecorationLayer& ours, const DecorationLayer& theirs,
+                          Clashes& clashes)
 {
     using Layer = DecorationLayer;
     return MemberJoin<Layer>(base, ours, theirs, clashes)
@@ -75,7 +76,8 @@ DecorationLayer joinLayer(const DecorationLayer& base, const DecorationLayer& ou
 }
 
 /// An empty layer of the base for each that both sides have added, so that what they painted on it is joined.
-std::vector<DecorationLayer> withLayersOfBoth(std::vector<DecorationLayer> base, const std::vector<DecorationLayer>& ours,
+std::vector<DecorationLayer> withLayersOfBoth(std::vector<DecorationLayer> base,
+                                              const std::vector<DecorationLayer>& ours,
                                               const std::vector<DecorationLayer>& theirs)
 {
     const NameSet known = namesIn(base, &DecorationLayer::name);
@@ -87,7 +89,8 @@ std::vector<DecorationLayer> withLayersOfBoth(std::vector<DecorationLayer> base,
     return base;
 }
 
-std::vector<DecorationLayer> joinLayers(const std::vector<DecorationLayer>& base, const std::vector<DecorationLayer>& ours,
+std::vector<DecorationLayer> joinLayers(const std::vector<DecorationLayer>& base,
+                                        const std::vector<DecorationLayer>& ours,
                                         const std::vector<DecorationLayer>& theirs, Clashes& clashes)
 {
     auto join = joinByName(&DecorationLayer::name, Message::tr("the layer “%1”"), joinLayer);

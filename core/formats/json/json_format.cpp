@@ -30,7 +30,8 @@ ReadScenario readJsonFormat(const ReadRequest& request)
 WrittenScenario writeJsonFormat(const WriteRequest& request)
 {
     WrittenScenario written;
-    written.files.push_back({request.name, QByteArray::fromStdString(writeScenarioJson(request.scenario, PictureBytes::Beside))});
+    written.files.push_back(
+        {request.name, QByteArray::fromStdString(writeScenarioJson(request.scenario, PictureBytes::Beside))});
     // Past these limits it would not open again.
     checkFileSize(written.files.front().bytes.size());
     std::int64_t beside = 0;

@@ -7,6 +7,7 @@
 #include "links/effect_lists.h"
 #include "links/references.h"
 #include "model/game_type.h"
+#include "edit/tile_carrier.h"
 
 #include <set>
 
@@ -68,6 +69,7 @@ public:
             throw Error(Message::tr("at %1 × %2 the holes would take a whole edge of the board")
                             .arg(m_box.width())
                             .arg(m_box.height()));
+        checkMapAndLayerSizes(after());
         moveTheRest();
         listTiles();
         return std::move(m_result);
@@ -81,11 +83,21 @@ private:
         return box.contains(cell) && (!m_stairs || isOnStairs(box, cell));
     }
 
+    [[nodiscard]] Tile oldTileAt(Cell old) const { return m_before.tiles.at(old).withoutLook(); }
+
+    /// With its look and its decoration.
+    void copyCell(Cell old, Cell cell)
+    {
+        copyTile(m_before.tiles, old, after().tiles, cell, m_before.tiles.at(old));
+        for (std::size_t layer = 0; layer < m_before.layers.size(); ++layer)
+            after().layers[layer].tiles.set(cell, m_before.layers[layer].tiles.at(old));
+    }
+
     /// A hole, a wall, or any tile that is not plain.
     [[nodiscard]] bool standsOut(Cell old) const
     {
         return isInside(m_oldBox, old) &&
-               (m_before.tiles.at(old) != plainTile || m_before.tiles.details().contains(old));
+               (oldTileAt(old) != plainTile || m_before.tiles.details().contains(old));
     }
 
     void layTile(Cell cell)
@@ -94,20 +106,31 @@ private:
         const LineScale::Source& rows = m_scale.rows.sourceOf(cell.r);
         for (int q = columns.first; q <= columns.last; ++q) {
             for (int r = rows.first; r <= rows.last; ++r) {
-                const Tile tile = m_before.tiles.at({q, r});
-                const auto isLikeIt = [&](Cell old) { return standsOut(old) && m_before.tiles.at(old) == tile; };
+                const Tile tile = oldTileAt({q, r});
+                const auto isLikeIt = [&](Cell old) { return standsOut(old) && oldTileAt(old) == tile; };
                 if (standsOut({q, r}) && m_scale.inherits(cell, isLikeIt)) {
-                    copyTile(m_before.tiles, {q, r}, after().tiles, cell, tile);
+                    copyCell({q, r}, cell);
                     return;
                 }
             }
         }
-        after().tiles.set(cell, plainTile);
+        if (const Cell old{columns.first, rows.first};
+            !columns.between && !rows.between && isInside(m_oldBox, old) && !standsOut(old))
+            copyCell(old, cell);
+        else
+            after().tiles.set(cell, plainTile);
     }
 
     void layTiles(const Progress& progress)
     {
         after().tiles = {};
+        // What lies round the board keeps its distance from the edge.
+        for (DecorationLayer& layer : after().layers) {
+            std::exchange(layer.tiles, {}).forEach([&](Cell old, Tile tile) {
+                if (!isInside(m_oldBox, old) && !isInside(m_box, m_scale(old)))
+                    layer.tiles.set(m_scale(old), tile);
+            });
+        }
         for (int q = m_box.min.q; q <= m_box.max.q; ++q) {
             progress.check();
             for (int r = m_box.min.r; r <= m_box.max.r; ++r) {
@@ -140,7 +163,7 @@ private:
             if (stays) {
                 after().pieces.emplace_back(piece).at = to;
                 if (m_before.hasGround(piece.at) && !after().hasGround(to))
-                    copyTile(m_before.tiles, piece.at, after().tiles, to, m_before.tiles.at(piece.at));
+                    copyCell(piece.at, to);
             } else if (!closesRanks) {
                 m_result.losses.push_back(
                     {Message::tr("%1, for want of room").arg(describe(piece)), {piece.at}, Loss::Kind::Piece});
@@ -208,7 +231,7 @@ private:
         forEachCellIn(both, [&](Cell cell) {
             if (const bool had = m_before.tiles.contains(cell); had != after().tiles.contains(cell))
                 (had ? m_result.removed : m_result.added).push_back(cell);
-            if (standsOut(cell) && after().tiles.at(m_scale(cell)) != m_before.tiles.at(cell))
+            if (standsOut(cell) && after().tiles.at(m_scale(cell)).withoutLook() != oldTileAt(cell))
                 lost.push_back(cell);
         });
         if (!lost.empty())

@@ -3,9 +3,10 @@
 #include "base/error.h"
 #include "edit/card_uses.h"
 #include "edit/copies.h"
-#include "edit/tile_edits.h"
+#include "edit/tile_carrier.h"
 #include "model/game_type.h"
 #include "model/limits.h"
+#include "view/art.h"
 
 namespace hexwright {
 namespace {
@@ -72,6 +73,18 @@ std::vector<NamedThing> wantedBy(const ScenarioBody& clip, std::span<const Card>
     return wanted;
 }
 
+/// So that the clip's built-in tiles look and turn as they did. Pasting brings along only the types of tiles.
+void addStandIns(const ScenarioBody& scenario, ScenarioBody& clip)
+{
+    std::array<bool, firstCustomType> used{};
+    clip.tiles.forEach([&](Cell /*cell*/, Tile tile) { used[tile.type < firstCustomType ? tile.type : noTile] = true; });
+    for (TileTypeIndex type = 1; type < firstCustomType; ++type) {
+        const TileTypeIndex standIn = used[type] ? artTypeOf(scenario.tileTypes, type) : noTile;
+        if (standIn != noTile && artTypeOf(clip.tileTypes, type) == noTile)
+            clip.tileTypes.emplace_back(scenario.tileTypes[standIn - firstCustomType]).abilities.clear();
+    }
+}
+
 /// One laying of a clip, with all of its symmetric copies.
 class Pasting {
 public:
@@ -88,9 +101,9 @@ public:
         const auto firstArea = std::ssize(m_target.areas);
         for (int copy = 0; copy < m_symmetry.count(); ++copy) {
             for (const Lane& lane : m_clip.lanes)
-                m_laneNames[copy][lane.name] = lay(m_target.lanes, firstLane, transformed(lane, wayOf(copy)), copy);
+                m_laneNames[copy][lane.name] = lay(m_target.lanes, firstLane, transformed(lane, wayOf(copy), m_target.tiling()), copy);
             for (const Area& area : m_clip.areas)
-                lay(m_target.areas, firstArea, transformed(area, wayOf(copy)), copy);
+                lay(m_target.areas, firstArea, transformed(area, wayOf(copy), m_target.tiling()), copy);
         }
         for (int copy = 0; copy < m_symmetry.count(); ++copy) {
             for (const Piece& piece : m_clip.pieces)
@@ -130,16 +143,21 @@ private:
         TypeImport typeOf(m_clip.tileTypes, m_target.tileTypes);
         typeOf.importNamedBy(m_clip);
         const int before = m_target.tiles.size();
+        std::vector<TileCarrier> carriers;
+        carriers.reserve(m_symmetry.count());
+        for (int copy = 0; copy < m_symmetry.count(); ++copy)
+            carriers.emplace_back(m_clip, m_target, wayOf(copy), std::ref(typeOf));
+        // The original comes last, so that it wins on an axis.
         m_clip.tiles.forEach([&](Cell cell, Tile tile) {
-            const Cell at = m_way(cell);
-            for (int copy = m_symmetry.count() - 1; copy >= 0; --copy) {
-                const auto owner = static_cast<std::uint8_t>(m_symmetry.seatIn(copy, seatOf(tile.owner)));
-                copyTile(m_clip.tiles, cell, m_target.tiles, m_symmetry.copies()[copy](at),
-                         {typeOf(tile.type), tile.level, owner});
-            }
+            for (int copy = m_symmetry.count() - 1; copy >= 0; --copy)
+                carriers[copy].carry(cell, m_symmetry.seatIn(copy, seatOf(tile.owner)));
         });
-        if (m_target.tiles.size() > before)
-            checkMapSize(m_target.grid, m_target.tiles);
+        for (const Cell cell : sceneryOf(m_clip)) {
+            for (const TileCarrier& carrier : std::views::reverse(carriers))
+                carrier.carryDecoration(cell);
+        }
+        if (m_target.tiles.size() > before || !m_clip.layers.empty())
+            checkMapAndLayerSizes(m_target);
     }
 
     /// Returns its name. A copy that falls on one laid since `first` is that one.
@@ -182,19 +200,21 @@ Scenario clipOf(const Scenario& scenario, const MapPart& part, const Isometry& t
     Scenario clip;
     clip.name = scenario.name;
     clip.grid = scenario.grid;
+    clip.pointy = scenario.pointy;
     for (const int piece : part.pieces)
         clip.pieces.push_back(transformed(scenario.pieces[piece], way));
     for (const int lane : part.lanes)
-        clip.lanes.push_back(transformed(scenario.lanes[lane], way));
+        clip.lanes.push_back(transformed(scenario.lanes[lane], way, scenario.tiling()));
     for (const int area : part.areas)
-        clip.areas.push_back(transformed(scenario.areas[area], way));
+        clip.areas.push_back(transformed(scenario.areas[area], way, scenario.tiling()));
 
     TypeImport typeOf(scenario.tileTypes, clip.tileTypes);
-    for (const Cell cell : part.tiles) {
-        Tile tile = scenario.tiles.at(cell);
-        tile.type = typeOf(tile.type);
-        copyTile(scenario.tiles, cell, clip.tiles, way(cell), tile);
-    }
+    const TileCarrier carrier(scenario, clip, way, std::ref(typeOf));
+    for (const Cell cell : part.tiles)
+        carrier.carry(cell, scenario.tiles.at(cell).owner);
+    for (const Cell cell : part.scenery)
+        carrier.carryDecoration(cell);
+    std::erase_if(clip.layers, [](const DecorationLayer& layer) { return layer.tiles.empty(); });
 
     std::vector<NamedThing> wanted = wantedBy(clip, scenario.cards);
     std::ranges::move(unitsChosenIn(clip.tiles, scenario.cards), std::back_inserter(wanted));
@@ -203,6 +223,7 @@ Scenario clipOf(const Scenario& scenario, const MapPart& part, const Isometry& t
     clip.cards = std::move(needs.cards);
     clip.decks = std::move(needs.decks);
     std::ranges::move(needs.tileTypes, std::back_inserter(clip.tileTypes));
+    addStandIns(scenario, clip);
     return clip;
 }
 
@@ -225,7 +246,7 @@ std::optional<Message> whyNotPaste(const ScenarioBody& scenario, const ScenarioB
 {
     if (clip.grid != scenario.grid)
         return Message::tr("hexes and squares cannot be pasted into each other");
-    if (clip.tiles.empty() && allButTiles(clip).empty())
+    if (clip.tiles.empty() && wholeMap(clip).empty())
         return Message::tr("there is nothing to paste");
     return std::nullopt;
 }

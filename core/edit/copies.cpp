@@ -35,26 +35,26 @@ Piece transformed(Piece piece, const Isometry& way)
     return piece;
 }
 
-Lane transformed(Lane lane, const Isometry& way)
+Lane transformed(Lane lane, const Isometry& way, Tiling tiling)
 {
     lane.hexes = transformed(lane.hexes, way);
     lane.waypoints = transformed(lane.waypoints, way);
-    const bool staysUpright = 2 * way.facing(0) % std::ssize(directions(way.grid)) == 0;
+    const bool staysUpright = 2 * way.turnsOnScreen(tiling) % std::ssize(directions(way.grid)) == 0;
     if (!staysUpright && !lane.hexes.empty())
-        lane.axis = longerAxis(way.grid, lane.hexes);
+        lane.axis = longerAxis(tiling, lane.hexes);
     return lane;
 }
 
-Area transformed(Area area, const Isometry& way)
+Area transformed(Area area, const Isometry& way, Tiling /*tiling*/)
 {
     area.hexes = transformed(area.hexes, way);
     return area;
 }
 
-LaneAxis longerAxis(GridKind grid, std::span<const Cell> cells)
+LaneAxis longerAxis(Tiling tiling, std::span<const Cell> cells)
 {
     const auto extent = [&](double Point::* axis) {
-        const auto along = [&](Cell cell) { return centreOf(Tiling(grid), cell).*axis; };
+        const auto along = [&](Cell cell) { return centreOf(tiling, cell).*axis; };
         const auto [low, high] = std::ranges::minmax(cells, {}, along);
         return along(high) - along(low);
     };

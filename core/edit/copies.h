@@ -10,11 +10,12 @@ namespace hexwright {
 
 std::vector<Cell> transformed(std::span<const Cell> cells, const Isometry& way);
 Piece transformed(Piece piece, const Isometry& way);
-Lane transformed(Lane lane, const Isometry& way);
-Area transformed(Area area, const Isometry& way);
+/// The tiling decides which axis a turned lane has.
+Lane transformed(Lane lane, const Isometry& way, Tiling tiling);
+Area transformed(Area area, const Isometry& way, Tiling tiling);
 
 /// The axis along which the cells reach farther.
-LaneAxis longerAxis(GridKind grid, std::span<const Cell> cells);
+LaneAxis longerAxis(Tiling tiling, std::span<const Cell> cells);
 
 /// Whether two lanes or areas lie on the same cells, or two lanes have the same waypoints.
 bool sameCourse(const Lane& a, const Lane& b);
@@ -25,7 +26,7 @@ template <typename Region>
 std::optional<int> twinOf(const std::vector<Region>& regions, const Region& original, const Isometry& copy,
                           const std::set<int>& taken = {})
 {
-    const Region image = transformed(original, copy);
+    const Region image = transformed(original, copy, Tiling(copy.grid));
     for (int index = 0; index < std::ssize(regions); ++index) {
         if (!taken.contains(index) && sameCourse(regions[index], image))
             return index;

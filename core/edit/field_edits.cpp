@@ -6,7 +6,7 @@
 #include "edit/piece_edits.h"
 #include "grid/geometry.h"
 #include "model/game_type.h"
-#include "model/limits.h"
+#include "edit/tile_carrier.h"
 
 #include <utility>
 
@@ -14,6 +14,19 @@
 #include <unordered_set>
 
 namespace hexwright {
+namespace {
+
+void changeTurns(TileMap& tiles, const std::function<int(int)>& change)
+{
+    TileMap(tiles).forEach([&](Cell cell, Tile tile) {
+        if (tile.look.turn == 0)
+            return;
+        tile.look.turn = static_cast<std::uint16_t>(change(tile.look.turn)) & 7U;
+        tiles.set(cell, tile);
+    });
+}
+
+} // namespace
 
 Patch changePieceKind(std::string scenario, int piece, PieceKind kind)
 {
@@ -29,6 +42,7 @@ Patch changePieceKind(std::string scenario, int piece, PieceKind kind)
                 if (!old.name.empty())
                     fresh.name = old.name;
                 fresh.facing = kind == PieceKind::Unit ? 0 : old.facing;
+                fresh.picture = old.picture;
                 fresh.properties = old.properties;
                 fresh.unknown = old.unknown;
                 const auto cards = cardsOnOffer(project, edited, cardKindsOf(kind), {});
@@ -61,12 +75,17 @@ Patch changeGrid(std::string scenario, GridKind grid)
 {
     return {Message::tr("Change the grid"), [scenario = std::move(scenario), grid](Project& project) {
                 ProjectScenario& edited = project.editScenario(scenario);
-                checkMapSize(grid, edited.tiles);
-                const auto from = static_cast<int>(directions(edited.grid).size());
+                                const auto from = static_cast<int>(directions(edited.grid).size());
                 const auto to = static_cast<int>(directions(grid).size());
+                const auto nearest = [&](int turn) { return (turn * to + from / 2) / from % to; };
                 for (Piece& piece : edited.pieces)
-                    piece.facing = (piece.facing * to + from / 2) / from % to;
+                    piece.facing = nearest(piece.facing);
+                changeTurns(edited.tiles, nearest);
+                for (DecorationLayer& layer : edited.layers)
+                    changeTurns(layer.tiles, nearest);
                 edited.grid = grid;
+                edited.pointy = edited.tiling().pointy;
+                checkMapAndLayerSizes(edited);
             }};
 }
 

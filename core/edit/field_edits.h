@@ -6,7 +6,7 @@ namespace hexwright {
 
 // Changes to what is on the map that a form makes, and that are more than setting a member.
 
-/// It keeps its hex, name, facing and properties, and is otherwise as a new piece of that kind.
+/// It keeps its hex, name, facing, picture and properties, and is otherwise as a new piece of that kind.
 Patch changePieceKind(std::string scenario, int piece, PieceKind kind);
 
 /// Moves a piece to another place in the list, which decides the age of units.

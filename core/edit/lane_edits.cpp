@@ -12,11 +12,11 @@ namespace {
 
 Lane laidLane(const ScenarioBody& scenario, const Lane& drawn, const Isometry& way)
 {
-    Lane lane = transformed(drawn, way);
+    Lane lane = transformed(drawn, way, scenario.tiling());
     std::erase_if(lane.hexes, [&](Cell cell) { return whyNoGround(scenario, cell).has_value(); });
     lane.hexes = sortedCells(std::move(lane.hexes));
     if (!lane.hexes.empty())
-        lane.axis = longerAxis(scenario.grid, lane.hexes);
+        lane.axis = longerAxis(scenario.tiling(), lane.hexes);
     return lane;
 }
 

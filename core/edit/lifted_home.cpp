@@ -11,7 +11,7 @@ LiftedHome::LiftedHome(GridKind grid, const Piece& start, TileMap& tiles) : m_st
         if (!tile.exists() || (tile.owner == 0 ? !raisedBeside : tile.owner != start.seat))
             return;
         m_parts.push_back({cell, tile, tiles.detailsAt(cell)});
-        tiles.set(cell, {tile.type});
+        tiles.set(cell, {.type = tile.type, .look = tile.look});
         tiles.setDetails(cell, {});
     };
     lift(start.at);
@@ -28,7 +28,7 @@ bool LiftedHome::fits(const ScenarioBody& scenario, const Part& part, Cell start
 {
     const Cell cell = part.at - m_start + start;
     const Tile ground = scenario.tiles.at(cell);
-    return ground.exists() && ground == Tile{ground.type} &&
+    return ground.exists() && ground.withoutLook() == Tile{ground.type} &&
            (ground.type == part.tile.type || scenario.hasGround(cell)) &&
            (part.details == TileDetails{} || !scenario.tiles.details().contains(cell));
 }
@@ -42,7 +42,8 @@ std::vector<Cell> LiftedHome::layAt(ScenarioBody& scenario, Cell start) const
             continue;
         }
         const Cell cell = part.at - m_start + start;
-        scenario.tiles.set(cell, {scenario.tiles.at(cell).type, part.tile.level, part.tile.owner});
+        const Tile ground = scenario.tiles.at(cell);
+        scenario.tiles.set(cell, {ground.type, part.tile.level, part.tile.owner, ground.look});
         if (part.details != TileDetails{})
             scenario.tiles.setDetails(cell, part.details);
     }

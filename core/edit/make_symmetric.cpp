@@ -3,7 +3,7 @@
 #include "edit/lane_edits.h"
 #include "edit/part_edits.h"
 #include "edit/piece_edits.h"
-#include "edit/tile_edits.h"
+#include "edit/tile_carrier.h"
 #include "model/limits.h"
 
 #include <cmath>
@@ -50,32 +50,73 @@ private:
     std::vector<Cell> m_covered;
 };
 
-/// Holes count as the part's if they lie within its rectangle on screen. Returns the cells that lost their tile.
-std::vector<Cell> repeatTiles(ScenarioBody& scenario, const SymmetricRoles& roles, const Symmetry& symmetry)
+/// Whether a copy takes the cell to a gap within the originals' rectangle on screen. Such a gap is repeated too.
+class GapFinder {
+public:
+    GapFinder(Tiling tiling, const std::vector<Cell>& originals, const Symmetry& symmetry)
+        : m_tiling(tiling), m_symmetry(symmetry)
+    {
+        for (const Cell cell : originals)
+            m_frame.include(screenCell(tiling, cell));
+    }
+
+    template <typename IsGap>
+    [[nodiscard]] bool faces(Cell cell, const IsGap& isGap) const
+    {
+        return std::ranges::any_of(m_symmetry.copies(), [&](const Isometry& way) {
+            return m_frame.contains(screenCell(m_tiling, way(cell))) && isGap(way(cell));
+        });
+    }
+
+private:
+    Tiling m_tiling;
+    const Symmetry& m_symmetry;
+    CellBox m_frame;
+};
+
+/// Returns the cells that lost their tile.
+std::vector<Cell> repeatTiles(const ScenarioBody& before, ScenarioBody& scenario, const SymmetricRoles& roles,
+                              const Symmetry& symmetry)
 {
-    const TileMap before = scenario.tiles;
-    CellBox frame;
-    for (const Cell cell : roles.originals()) {
-        frame.include(screenCell(scenario.tiling(), cell));
-        for (int copy = 1; copy < symmetry.count(); ++copy) {
-            Tile tile = before.at(cell);
-            tile.owner = static_cast<std::uint8_t>(symmetry.seatIn(copy, tile.owner));
+    for (int copy = 1; copy < symmetry.count(); ++copy) {
+        const TileCarrier carrier(before, scenario, symmetry.copies()[copy]);
+        for (const Cell cell : roles.originals()) {
             if (isFirstImage(symmetry, copy, cell))
-                copyTile(before, cell, scenario.tiles, symmetry.copies()[copy](cell), tile);
+                carrier.carry(cell, symmetry.seatIn(copy, before.tiles.at(cell).owner));
         }
     }
+    const GapFinder gaps(before.tiling(), roles.originals(), symmetry);
     std::vector<Cell> emptied;
-    before.forEach([&](Cell cell, Tile /*tile*/) {
-        const auto facesHole = [&](const Isometry& way) {
-            return frame.contains(screenCell(scenario.tiling(), way(cell))) && !before.contains(way(cell));
-        };
-        if (std::ranges::any_of(symmetry.copies(), facesHole) && !roles.isCovered(cell))
+    before.tiles.forEach([&](Cell cell, Tile /*tile*/) {
+        if (gaps.faces(cell, [&](Cell image) { return !before.tiles.contains(image); }) && !roles.isCovered(cell))
             emptied.push_back(cell);
     });
     for (const Cell cell : emptied)
         scenario.tiles.set(cell, {});
     checkMapSize(scenario.grid, scenario.tiles);
     return emptied;
+}
+
+/// Once the tiles are done. It leaves what decorates them alone.
+void repeatScenery(const ScenarioBody& before, ScenarioBody& scenario, const MapPart& part, const Symmetry& symmetry)
+{
+    if (before.layers.empty())
+        return;
+    const SymmetricRoles roles(before.grid, part.scenery, symmetry);
+    const GapFinder gaps(before.tiling(), cellsOf(before, {.tiles = part.tiles, .scenery = part.scenery}), symmetry);
+    const auto isBlank = [&](Cell cell) { return !before.tiles.contains(cell) && !isDecorated(before, cell); };
+    for (const Cell cell : sceneryOf(scenario)) {
+        if (roles.isCovered(cell) ? roles.isTarget(cell) : gaps.faces(cell, isBlank))
+            clearDecoration(scenario, cell);
+    }
+    for (int copy = 1; copy < symmetry.count(); ++copy) {
+        const TileCarrier carrier(before, scenario, symmetry.copies()[copy]);
+        for (const Cell cell : roles.originals()) {
+            if (isFirstImage(symmetry, copy, cell) && !scenario.tiles.contains(symmetry.copies()[copy](cell)))
+                carrier.carryDecoration(cell);
+        }
+    }
+    checkMapAndLayerSizes(scenario);
 }
 
 bool touches(GridKind grid, const std::vector<Cell>& cells, const std::vector<Cell>& sorted)
@@ -108,7 +149,7 @@ void continueAsItsCopy(Region& region, const SymmetricRoles& roles, const Symmet
 /// Returns those that lay wholly on the copies and are no longer wanted, last first.
 template <typename Region>
 std::set<int, std::greater<>> repeatRegions(std::vector<Region>& regions, const std::vector<int>& selected,
-                                            const SymmetricRoles& roles, const Symmetry& symmetry)
+                                            const SymmetricRoles& roles, const Symmetry& symmetry, Tiling tiling)
 {
     std::vector<int> originals;
     std::set<int, std::greater<>> spare;
@@ -126,7 +167,7 @@ std::set<int, std::greater<>> repeatRegions(std::vector<Region>& regions, const 
     for (const int index : originals) {
         for (int copy = 1; copy < symmetry.count(); ++copy) {
             const Isometry& way = symmetry.copies()[copy];
-            Region image = transformed(regions[index], way);
+            Region image = transformed(regions[index], way, tiling);
             const std::vector<Cell> cells = sortedCells(image.hexes);
             const auto heir =
                 std::ranges::find_if(spare, [&](int old) { return touches(way.grid, regions[old].hexes, cells); });
@@ -210,12 +251,14 @@ Patch makeSymmetric(std::string scenario, MapPart part, Symmetry symmetry)
                     throw Error(Message::tr("choose a symmetry first"));
                 ProjectScenario& edited = project.editScenario(scenario);
                 const SymmetricRoles roles(edited.grid, part.tiles, symmetry);
-                const std::vector<Cell> emptied = repeatTiles(edited, roles, symmetry);
-                eraseIndices(edited.areas, repeatRegions(edited.areas, part.areas, roles, symmetry));
-                for (const int lane : repeatRegions(edited.lanes, part.lanes, roles, symmetry))
+                const ScenarioBody before = tilesAndLayersOf(edited);
+const std::vector<Cell> emptied = repeatTiles(before, edited, roles, symmetry);
+                eraseIndices(edited.areas, repeatRegions(edited.areas, part.areas, roles, symmetry, before.tiling()));
+                for (const int lane : repeatRegions(edited.lanes, part.lanes, roles, symmetry, before.tiling()))
                     deleteLane(scenario, lane).change(project);
                 repeatPieces(project.editScenario(scenario), part.pieces, roles, symmetry);
                 eraseCells(scenario, emptied, ErasedLayer::All).change(project);
+repeatScenery(before, project.editScenario(scenario), part, symmetry);
             }};
 }
 

@@ -4,6 +4,7 @@
 #include "edit/lane_edits.h"
 #include "edit/piece_edits.h"
 #include "grid/footprints.h"
+#include "edit/tile_carrier.h"
 
 namespace hexwright {
 namespace {
@@ -12,7 +13,8 @@ template <typename Merge>
 MapPart mergedParts(const MapPart& a, const MapPart& b, Merge merge)
 {
     MapPart result;
-    merge(a.tiles, b.tiles, std::back_inserter(result.tiles));
+    for (const auto list : {&MapPart::tiles, &MapPart::scenery})
+        merge(a.*list, b.*list, std::back_inserter(result.*list));
     for (const auto list : {&MapPart::pieces, &MapPart::lanes, &MapPart::areas})
         merge(a.*list, b.*list, std::back_inserter(result.*list));
     return result;
@@ -40,15 +42,31 @@ std::vector<int> twinRegions(const std::vector<Region>& regions, const std::vect
     return {twins.begin(), twins.end()};
 }
 
+/// Gives the part the tiles and the scenery that lie on these cells.
+void takeGround(const ScenarioBody& scenario, std::vector<Cell> cells, MapPart& part)
+{
+    if (!scenario.layers.empty()) {
+        std::ranges::copy_if(cells, std::back_inserter(part.scenery),
+                             [&](Cell cell) { return isDecorated(scenario, cell) && !scenario.tiles.contains(cell); });
+    }
+    std::erase_if(cells, [&](Cell cell) { return !scenario.tiles.contains(cell); });
+    part.tiles = std::move(cells);
+}
+
 MapPart twinPart(const ScenarioBody& scenario, const MapPart& part, const Isometry& copy)
 {
     std::set<std::pair<Cell, PieceKind>> wanted;
     for (const int index : part.pieces)
         wanted.emplace(copy(scenario.pieces[index].at), scenario.pieces[index].kind);
-    MapPart twins{sortedCells(transformed(part.tiles, copy)),
+    MapPart twins{{},
                   indicesWhere(scenario.pieces, [&](const Piece& at) { return wanted.contains({at.at, at.kind}); }),
                   twinRegions(scenario.lanes, part.lanes, copy), twinRegions(scenario.areas, part.areas, copy)};
-    std::erase_if(twins.tiles, [&](Cell cell) { return !scenario.tiles.contains(cell); });
+    takeGround(scenario, sortedCells(transformed(part.tiles, copy)), twins);
+    for (const Cell cell : transformed(part.scenery, copy)) {
+        if (isDecorated(scenario, cell))
+            twins.scenery.push_back(cell);
+    }
+    twins.scenery = sortedCells(std::move(twins.scenery));
     return twins;
 }
 
@@ -69,7 +87,7 @@ bool MapPart::includes(const MapPart& few) const
     const auto all = [](const auto& wanted, const auto& held) {
         return std::ranges::all_of(wanted, [&](auto item) { return std::ranges::binary_search(held, item); });
     };
-    return all(few.tiles, tiles) && all(few.pieces, pieces) && all(few.lanes, lanes) && all(few.areas, areas);
+    return all(few.tiles, tiles) && all(few.pieces, pieces) && all(few.lanes, lanes) && all(few.areas, areas) && all(few.scenery, scenery);
 }
 
 MapPart allButTiles(const ScenarioBody& scenario)
@@ -83,6 +101,7 @@ MapPart wholeMap(const ScenarioBody& scenario)
 {
     MapPart part = allButTiles(scenario);
     part.tiles = scenario.tiles.cells();
+    part.scenery = sceneryOf(scenario);
     return part;
 }
 
@@ -96,8 +115,7 @@ MapPart partOn(const ScenarioBody& scenario, std::vector<Cell> cells)
                  indicesWhere(scenario.pieces, [&](const Piece& piece) { return covered(piece.at); }),
                  indicesWhere(scenario.lanes, wholly),
                  indicesWhere(scenario.areas, wholly)};
-    std::erase_if(cells, [&](Cell cell) { return !scenario.tiles.contains(cell); });
-    part.tiles = std::move(cells);
+    takeGround(scenario, std::move(cells), part);
     return part;
 }
 
@@ -112,12 +130,14 @@ std::vector<MapPart> thingsAt(const ScenarioBody& scenario, Cell cell)
         things.push_back({.areas = {area}});
     if (scenario.tiles.contains(cell))
         things.push_back({.tiles = {cell}});
+    else if (isDecorated(scenario, cell))
+        things.push_back({.scenery = {cell}});
     return things;
 }
 
 MapPart allOfItsKind(const ScenarioBody& scenario, const MapPart& thing)
 {
-    MapPart part{.lanes = thing.lanes, .areas = thing.areas};
+    MapPart part{.lanes = thing.lanes, .areas = thing.areas, .scenery = thing.scenery};
     if (!thing.pieces.empty()) {
         const PieceKind kind = scenario.pieces[thing.pieces.front()].kind;
         part.pieces = indicesWhere(scenario.pieces, [&](const Piece& piece) { return piece.kind == kind; });
@@ -133,8 +153,7 @@ MapPart allOfItsKind(const ScenarioBody& scenario, const MapPart& thing)
 
 std::vector<Cell> cellsOf(const ScenarioBody& scenario, const MapPart& part)
 {
-    std::vector<Cell> cells;
-    cells.reserve(part.pieces.size());
+    std::vector<Cell> cells = part.scenery;
     for (const int piece : part.pieces)
         cells.push_back(scenario.pieces[piece].at);
     for (const int lane : part.lanes)

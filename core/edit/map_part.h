@@ -12,8 +12,10 @@ struct MapPart {
     std::vector<int> pieces;
     std::vector<int> lanes;
     std::vector<int> areas;
+    /// Cells of which only the decoration is meant. That on a tile belongs to the tile.
+    std::vector<Cell> scenery;
 
-    [[nodiscard]] std::size_t size() const { return tiles.size() + pieces.size() + lanes.size() + areas.size(); }
+    [[nodiscard]] std::size_t size() const { return tiles.size() + pieces.size() + lanes.size() + areas.size() + scenery.size(); }
     [[nodiscard]] bool empty() const { return size() == 0; }
     /// Quick if `few` is small, however large this is.
     [[nodiscard]] bool includes(const MapPart& few) const;
@@ -27,9 +29,9 @@ MapPart operator-(const MapPart& a, const MapPart& b);
 /// Every piece, lane and area.
 MapPart allButTiles(const ScenarioBody& scenario);
 MapPart wholeMap(const ScenarioBody& scenario);
-/// The tiles and pieces on the sorted cells, and the lanes and areas that lie wholly on them.
+/// The tiles, scenery and pieces on the sorted cells, and the lanes and areas that lie wholly on them.
 MapPart partOn(const ScenarioBody& scenario, std::vector<Cell> cells);
-/// Each thing on a cell, from the top: pieces, lanes, areas, the tile.
+/// Each thing on a cell, from the top: pieces, lanes, areas, the tile or scenery.
 std::vector<MapPart> thingsAt(const ScenarioBody& scenario, Cell cell);
 /// Every piece of that one piece's kind, or every tile of that one tile's type. Anything else is only itself.
 MapPart allOfItsKind(const ScenarioBody& scenario, const MapPart& thing);

@@ -4,23 +4,25 @@
 #include "edit/copies.h"
 #include "edit/lane_edits.h"
 #include "edit/piece_edits.h"
-#include "edit/tile_edits.h"
+#include "edit/tile_carrier.h"
 #include "grid/footprints.h"
-#include "model/limits.h"
 
 namespace hexwright {
 namespace {
 
-void layDown(ScenarioBody& scenario, const TileMap& before, const MapPart& part, const Isometry& way)
+void layDown(ScenarioBody& scenario, const ScenarioBody& before, const MapPart& part, const Isometry& way)
 {
+    const TileCarrier carrier(before, scenario, way);
     for (const Cell cell : part.tiles)
-        copyTile(before, cell, scenario.tiles, way(cell), before.at(cell));
+        carrier.carry(cell, before.tiles.at(cell).owner);
+    for (const Cell cell : part.scenery)
+        carrier.carryDecoration(cell);
     for (const int piece : part.pieces)
         scenario.pieces[piece] = transformed(scenario.pieces[piece], way);
     for (const int lane : part.lanes)
-        scenario.lanes[lane] = transformed(scenario.lanes[lane], way);
+        scenario.lanes[lane] = transformed(scenario.lanes[lane], way, scenario.tiling());
     for (const int area : part.areas)
-        scenario.areas[area] = transformed(scenario.areas[area], way);
+        scenario.areas[area] = transformed(scenario.areas[area], way, scenario.tiling());
 }
 
 /// A lock belongs to its tile, and goes with it.
@@ -29,13 +31,32 @@ void dropLocksWithoutTile(ScenarioBody& scenario)
     std::erase_if(scenario.locked, [&](Cell cell) { return !scenario.tiles.contains(cell); });
 }
 
+void liftGround(ScenarioBody& scenario, const MapPart& part)
+{
+    for (const Cell cell : part.tiles) {
+        scenario.tiles.set(cell, {});
+        clearDecoration(scenario, cell);
+    }
+    for (const Cell cell : part.scenery)
+        clearDecoration(scenario, cell);
+}
+
+/// When every tile has gone the same way, the map as a whole has, with its hidden layers and its place in its source.
+void followWholeMap(ScenarioBody& scenario, Cell shift)
+{
+    if (!scenario.source.format.empty())
+        scenario.source.shift = scenario.source.shift + shift;
+    for (DecorationLayer& layer : scenario.layers) {
+        if (!layer.visible)
+            std::exchange(layer.tiles, {}).forEach([&](Cell cell, Tile tile) { layer.tiles.set(cell + shift, tile); });
+    }
+}
+
 void moveParts(ScenarioBody& scenario, const std::vector<MapPart>& parts, const Isometry& way, const Symmetry& symmetry)
 {
-    const TileMap before = scenario.tiles;
-    for (const MapPart& part : parts) {
-        for (const Cell cell : part.tiles)
-            scenario.tiles.set(cell, {});
-    }
+    const ScenarioBody before = tilesAndLayersOf(scenario);
+    for (const MapPart& part : parts)
+        liftGround(scenario, part);
     const std::vector<Cell> wasLocked = scenario.locked;
     dropLocksWithoutTile(scenario);
     for (int copy = symmetry.count() - 1; copy >= 0; --copy) {
@@ -47,8 +68,11 @@ void moveParts(ScenarioBody& scenario, const std::vector<MapPart>& parts, const 
         }
     }
     scenario.locked = sortedCells(std::move(scenario.locked));
-    if (!parts.front().tiles.empty())
-        checkMapSize(scenario.grid, scenario.tiles);
+    const MapPart& moved = parts.front();
+    if (!way.flipped && way.turns == 0 && !moved.tiles.empty() && std::ssize(moved.tiles) == before.tiles.size())
+        followWholeMap(scenario, way.shift);
+    if (!moved.tiles.empty() || !moved.scenery.empty())
+        checkMapAndLayerSizes(scenario);
     for (const MapPart& part : parts) {
         for (const int index : part.pieces) {
             if (const auto cause = whyNotPlace(scenario, scenario.pieces[index].kind, scenario.pieces[index].at, index))
@@ -85,8 +109,13 @@ void eraseFromLayer(Project& project, const std::string& scenario, const std::ve
     const auto erased = [&](Cell cell) { return std::ranges::binary_search(cells, cell); };
     const bool all = layer == ErasedLayer::All;
     if (all || layer == ErasedLayer::Tiles) {
-        for (const Cell cell : cells)
+        const TileMap before = edited.tiles;
+        for (const Cell cell : cells) {
             edited.tiles.set(cell, {});
+            if (all)
+                clearDecoration(edited, cell);
+        }
+        keepLooks(before, edited);
         dropLocksWithoutTile(edited);
     }
     if (all || layer == ErasedLayer::Areas) {
@@ -140,8 +169,7 @@ Patch deletePart(std::string scenario, MapPart part, Symmetry symmetry)
                 MapPart doomed;
                 for (const MapPart& twins : twinParts(edited, part, symmetry))
                     doomed = doomed + twins;
-                for (const Cell cell : doomed.tiles)
-                    edited.tiles.set(cell, {});
+                liftGround(edited, doomed);
                 dropLocksWithoutTile(edited);
                 eraseIndices(edited.areas, doomed.areas);
                 eraseIndices(edited.pieces, doomed.pieces);
@@ -157,7 +185,7 @@ std::vector<Cell> erasableCells(const ScenarioBody& scenario, std::vector<Cell> 
         const bool isOccupied = std::ranges::binary_search(occupied, cell);
         if (layer == ErasedLayer::Tiles)
             return isOccupied || !scenario.tiles.contains(cell);
-        return !isOccupied && (layer != ErasedLayer::All || !scenario.tiles.contains(cell));
+        return !isOccupied && (layer != ErasedLayer::All || (!scenario.tiles.contains(cell) && !isDecorated(scenario, cell)));
     });
     return cells;
 }

@@ -8,6 +8,7 @@
 #include "edit/tile_type_edits.h"
 #include "grid/footprints.h"
 #include "model/game_type.h"
+#include "edit/tile_carrier.h"
 
 namespace hexwright {
 namespace {
@@ -41,7 +42,7 @@ Lane laneNamed(const ScenarioBody& scenario, const std::string& name)
 Lane layLaneAlong(ScenarioBody& scenario, const std::vector<Cell>& walk)
 {
     scenario.lanes.push_back({.name = freeName(namesIn(scenario.lanes, &Lane::name), "Lane"),
-                              .axis = longerAxis(scenario.grid, walk),
+                              .axis = longerAxis(scenario.tiling(), walk),
                               .hexes = sortedCells(walk)});
     return scenario.lanes.back();
 }
@@ -91,11 +92,13 @@ void makeDefence(Project& /*project*/, ProjectScenario& scenario, const GoalPlan
 
     const TileTypeIndex gate = useReadyTileType(scenario, "gate", {});
     const auto stages = stagesOf(scenario, lane, point.at);
+    const TileMap before = scenario.tiles;
     for (const Cell cell : stages.back()) {
         Tile tile = scenario.tiles.at(cell);
         tile.type = gate;
         scenario.tiles.set(cell, tile);
     }
+    keepLooks(before, scenario);
     sendWaves(scenario, plan, point.name, lane.name);
     scenario.options["laneSight"] = std::int64_t{0};
     // The last leak may also clear the map, and is then a loss.

@@ -6,6 +6,7 @@
 #include "edit/names.h"
 #include "edit/stretch.h"
 
+#include "grid/footprints.h"
 #include "links/references.h"
 #include "model/effect_kinds.h"
 #include "model/game_type.h"
@@ -140,6 +141,20 @@ Resized withStretch(const Scenario& before, int grow, const Resize& resize, cons
     return result;
 }
 
+void dropDecoration(Resized& result)
+{
+    std::vector<Cell> lost;
+    for (DecorationLayer& layer : result.scenario.layers) {
+        for (const Cell cell : result.removed) {
+            if (layer.tiles.contains(cell))
+                lost.push_back(cell);
+            layer.tiles.set(cell, {});
+        }
+    }
+    if (lost = sortedCells(std::move(lost)); !lost.empty())
+        result.losses.push_back({Message::tr("the decoration of %1 of the tiles").arg(std::ssize(lost)), lost});
+}
+
 Resized withMargin(const Scenario& before, int grow, const Resize& resize, const Progress& progress)
 {
     Resized result{before};
@@ -164,6 +179,7 @@ Resized withMargin(const Scenario& before, int grow, const Resize& resize, const
     listBrokenLinks(before, result);
     listStrandedEffects(before.tiles, result);
     listLostTiles(before, result.removed, result.losses);
+    dropDecoration(result);
     return result;
 }
 
@@ -218,7 +234,7 @@ void listLostTiles(const ScenarioBody& map, std::span<const Cell> cells, std::ve
 {
     std::map<TileTypeIndex, std::vector<Cell>> byType;
     for (const Cell cell : cells) {
-        if (const Tile tile = map.tiles.at(cell); tile != plainTile || map.tiles.details().contains(cell))
+        if (const Tile tile = map.tiles.at(cell); tile.withoutLook() != plainTile || map.tiles.details().contains(cell))
             byType[tile.type].push_back(cell);
     }
     for (auto& [type, lost] : byType) {

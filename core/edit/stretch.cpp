@@ -7,6 +7,7 @@
 #include "links/effect_lists.h"
 #include "model/effect_kinds.h"
 #include "model/limits.h"
+#include "edit/tile_carrier.h"
 
 #include <cmath>
 #include <set>
@@ -237,7 +238,9 @@ bool stretchMap(const Scenario& before, int grow, Side side, Resized& result, co
     if (!warp)
         return false;
     Scenario& after = result.scenario;
-    after.tiles = stretchedTiles(withoutHomes(before), *warp, grow < 0, result.losses, progress);
+    const ScenarioBody ground = stretchedTiles(withoutHomes(before), *warp, grow < 0, result.losses, progress);
+    after.tiles = ground.tiles;
+    after.layers = ground.layers;
     if (after.tiles.empty())
         return false;
 
@@ -252,7 +255,8 @@ bool stretchMap(const Scenario& before, int grow, Side side, Resized& result, co
     }
     const std::map<Cell, Cell> moves = stretchPieces(before, after, *warp, progress);
     layHomes(before, after, result.losses);
-    checkMapSize(after.grid, after.tiles);
+    keepLooks(ground.tiles, after);
+    checkMapAndLayerSizes(after);
     listChangedWays(before, after, *warp, result.losses);
 
     for (std::size_t index = 0; index < after.lanes.size(); ++index) {

@@ -5,6 +5,7 @@
 #include "grid/isometry.h"
 #include "links/references.h"
 #include "model/limits.h"
+#include "edit/tile_carrier.h"
 
 #include <set>
 
@@ -206,12 +207,12 @@ bool isStartOn(const ScenarioBody& map, const Piece& piece)
 
 bool hasMoreThanType(const TileMap& tiles, Cell cell)
 {
-    return tiles.at(cell) != Tile{tiles.at(cell).type} || tiles.details().contains(cell);
+    return tiles.at(cell).withoutLook() != Tile{tiles.at(cell).type} || tiles.details().contains(cell);
 }
 
 void setLevelOwnerAndDetails(TileMap& tiles, Cell cell, Tile values, const TileDetails& details)
 {
-    tiles.set(cell, {tiles.at(cell).type, values.level, values.owner});
+    tiles.set(cell, {tiles.at(cell).type, values.level, values.owner, tiles.at(cell).look});
     tiles.setDetails(cell, details);
 }
 
@@ -266,7 +267,7 @@ std::map<Cell, Cell> stretchPieces(const ScenarioBody& before, ScenarioBody& aft
 
 ScenarioBody withoutHomes(const ScenarioBody& map)
 {
-    ScenarioBody bare{.grid = map.grid, .tileTypes = map.tileTypes, .tiles = map.tiles};
+    ScenarioBody bare = tilesAndLayersOf(map);
     for (const Piece& start : map.pieces) {
         if (!isStartOn(map, start))
             continue;

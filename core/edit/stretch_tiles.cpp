@@ -5,6 +5,7 @@
 #include "grid/connected.h"
 #include "grid/footprints.h"
 #include "model/limits.h"
+#include "edit/tile_carrier.h"
 
 namespace hexwright {
 namespace {
@@ -55,8 +56,11 @@ private:
 class TileStretcher {
 public:
     TileStretcher(const ScenarioBody& before, const Warp& warp)
-        : m_old(before), m_warp(warp), m_new{.grid = before.grid, .tileTypes = before.tileTypes}
+        : m_old(before), m_warp(warp), m_new(tilesAndLayersOf(before))
     {
+        m_new.tiles = {};
+        for (DecorationLayer& layer : m_new.layers)
+            layer.tiles = {};
     }
 
     void blend(bool shrinks, const Progress& progress)
@@ -137,7 +141,27 @@ public:
         listLostTiles(m_old, missing, losses);
     }
 
-    [[nodiscard]] TileMap tiles() && { return std::move(m_new.tiles); }
+    /// What decorates no tile goes to the cells without one that mostly come from it.
+    void stretchScenery(const Progress& progress)
+    {
+        for (std::size_t layer = 0; layer < m_old.layers.size(); ++layer) {
+            MapSizeGuard guard(m_old.grid);
+            m_old.layers[layer].tiles.forEach([&](Cell old, Tile tile) {
+                if (m_old.tiles.contains(old))
+                    return;
+                progress.check();
+                forEachCellIn(m_warp.boxOver({old, old}), [&](Cell cell) {
+                    if (std::ranges::max(m_warp.sharesOf(cell), {}, &Warp::Share::part).cell != old ||
+                        m_new.tiles.contains(cell))
+                        return;
+                    guard.include(cell);
+                    m_new.layers[layer].tiles.set(cell, tile);
+                });
+            });
+        }
+    }
+
+    [[nodiscard]] ScenarioBody result() && { return std::move(m_new); }
 
 private:
     using Sources = std::map<Cell, std::vector<Warp::Share>>;
@@ -182,6 +206,8 @@ private:
         };
         if (shares.empty()) {
             m_new.tiles.set(cell, {});
+            for (DecorationLayer& layer : m_new.layers)
+                layer.tiles.set(cell, {});
             return;
         }
         const Warp::Share best = std::ranges::max(shares, {}, rankOf);
@@ -191,6 +217,8 @@ private:
                 tile.owner = 0;
         }
         m_new.tiles.set(cell, tile);
+        for (std::size_t layer = 0; layer < m_old.layers.size(); ++layer)
+            m_new.layers[layer].tiles.set(cell, m_old.layers[layer].tiles.at(best.cell));
         if (m_old.tiles.details().contains(best.cell) || m_new.tiles.details().contains(cell))
             m_new.tiles.setDetails(cell, m_old.tiles.detailsAt(best.cell));
     }
@@ -302,7 +330,7 @@ int groundEdgesAround(const ScenarioBody& map, Cell cell)
     return ends;
 }
 
-TileMap stretchedTiles(const ScenarioBody& before, const Warp& warp, bool shrinks, std::vector<Loss>& losses,
+ScenarioBody stretchedTiles(const ScenarioBody& before, const Warp& warp, bool shrinks, std::vector<Loss>& losses,
                        const Progress& progress)
 {
     TileStretcher stretcher(before, warp);
@@ -313,7 +341,8 @@ TileMap stretchedTiles(const ScenarioBody& before, const Warp& warp, bool shrink
     stretcher.sweepCrumbs();
     progress.check();
     stretcher.rescueLoneTiles(losses);
-    return std::move(stretcher).tiles();
+    stretcher.stretchScenery(progress);
+    return std::move(stretcher).result();
 }
 
 void listChangedWays(const ScenarioBody& before, const ScenarioBody& after, const Warp& warp, std::vector<Loss>& losses)

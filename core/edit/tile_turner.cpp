@@ -1,5 +1,7 @@
 #include "edit/tile_turner.h"
 
+#include "view/art.h"
+
 #include <cstdlib>
 
 namespace hexwright {
@@ -15,12 +17,10 @@ bool standsUpright(const Sprite& sprite)
 
 TileTurner::TileTurner(std::span<const TileType> types, Tiling tiling, const Isometry& way)
     : m_types(types),
-      m_onScreen{tiling.grid, way.flipped, way.turns - (way.flipped ? mirrorOnScreen(tiling, 0).turns : 0)}
+      m_onScreen{tiling.grid, way.flipped, way.turnsOnScreen(tiling)}
 {
-    for (const TileType& type : types) {
-        if (const TileArt*& standIn = m_standIns[typeIndexOf(type.behavesAs)]; type.art.standsIn && standIn == nullptr)
-            standIn = &type.art;
-    }
+    for (TileTypeIndex type = 1; type < firstCustomType; ++type)
+        m_standIns[type] = artOf(types, type);
 }
 
 Tile TileTurner::operator()(Tile tile) const

@@ -10,6 +10,20 @@
 #include <utility>
 
 namespace hexwright {
+namespace {
+
+/// Its tiles get the type `heir`, and the types after it move up.
+void withdrawType(TileMap& tiles, TileTypeIndex gone, TileTypeIndex heir)
+{
+    TileMap(tiles).forEach([&](Cell cell, Tile tile) {
+        if (tile.type == gone)
+            tiles.set(cell, {heir, tile.level, tile.owner});
+        else if (tile.type > gone)
+            tiles.set(cell, {static_cast<TileTypeIndex>(tile.type - 1), tile.level, tile.owner, tile.look});
+    });
+}
+
+} // namespace
 
 Patch addTileType(std::string scenario, std::string name)
 {
@@ -82,13 +96,10 @@ Patch deleteTileType(std::string scenario, int type)
                 ProjectScenario& edited = project.editScenario(scenario);
                 const TileType gone = edited.tileTypes.at(type);
                 edited.tileTypes.erase(edited.tileTypes.begin() + type);
-                const TileMap before = edited.tiles;
-                before.forEach([&](Cell cell, Tile tile) {
-                    if (tile.type < firstCustomType + type)
-                        return;
-                    tile.type = tile.type == firstCustomType + type ? typeIndexOf(gone.behavesAs) : tile.type - 1;
-                    edited.tiles.set(cell, tile);
-                });
+                const auto index = static_cast<TileTypeIndex>(firstCustomType + type);
+                withdrawType(edited.tiles, index, typeIndexOf(gone.behavesAs));
+                for (DecorationLayer& layer : edited.layers)
+                    withdrawType(layer.tiles, index, noTile);
                 followRename(project, scenario,
                              renaming(ReferenceKind::TileType, gone.id, std::string(nameOf(gone.behavesAs))));
             }};

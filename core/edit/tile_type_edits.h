@@ -24,7 +24,7 @@ Patch addReadyTileType(std::string scenario, std::string id, std::string name);
 /// Changes its id. Effects follow.
 Patch renameTileType(std::string scenario, int type, std::string id);
 
-/// Its tiles, and effects that lay it, get the built-in type that it behaves as.
+/// Its tiles, and effects that lay it, get the built-in type that it behaves as. Decoration of the type goes.
 Patch deleteTileType(std::string scenario, int type);
 
 } // namespace hexwright

@@ -31,7 +31,7 @@ public:
 
     [[nodiscard]] int facingInwards(Cell from) const
     {
-        const Cell centre = m_site.centre().hex();
+        const Cell centre = m_site.cellOf(m_site.centre());
         return from == centre ? 0 : nearestDirections(from, centre)[0];
     }
 

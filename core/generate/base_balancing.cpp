@@ -99,7 +99,7 @@ private:
     /// Near the first place, and not into the middle of the map.
     [[nodiscard]] bool isWithinReach(Cell place, Cell first) const
     {
-        const Cell centre = m_site.centre().hex();
+        const Cell centre = m_site.cellOf(m_site.centre());
         const int middle = std::min(shorterSideOf(m_site) / 3, hexDistance(first, centre));
         return hexDistance(place, first) <= m_reach && hexDistance(place, centre) >= middle;
     }

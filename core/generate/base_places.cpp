@@ -81,15 +81,15 @@ std::vector<Cell> perimeterOf(const LayoutFacts& site, const std::vector<Hex>& r
     }
     if (way.size() > 1)
         way.pop_back();
-    const auto offNorth = [&](Cell hex) { return std::pair(std::abs(hex.q - site.centre().x), ScreenSpot::of(hex).y); };
+    const auto offNorth = [&](Cell hex) { return std::pair(std::abs(site.spotOf(hex).x - site.centre().x), site.spotOf(hex).y); };
     std::ranges::rotate(way, std::ranges::min_element(way, {}, offNorth));
     return way;
 }
 
 /// The two ends of one of an axis's lanes, top or left first. Without lanes, the middles of the map's sides.
-std::array<Target, 2> laneEnds(const ScenarioBody& map, const LayoutFacts& site, LaneAxis axis, UnrealRandom* anyLane)
+std::array<Target, 2> laneEnds(const ScenarioBody& map, const LayoutFacts& site, bool vertical, UnrealRandom* anyLane)
 {
-    const bool vertical = axis == LaneAxis::Vertical;
+    const LaneAxis axis = site.axisAlong(vertical);
     std::vector<std::vector<Hex>> lanes;
     for (const Lane& lane : map.lanes) {
         if (std::vector<Hex> hexes = site.hexesAt(lane.hexes); lane.axis == axis && !hexes.empty())
@@ -119,12 +119,12 @@ std::vector<Target> targetsOf(const ScenarioBody& map, const LayoutFacts& site, 
     if (recipe.players == 2) {
         // A half turn takes only the middle lane to itself.
         const auto [top, bottom] =
-            laneEnds(map, site, LaneAxis::Vertical, recipe.symmetry == SymmetryKind::Turn2 ? nullptr : &stream);
+            laneEnds(map, site, true, recipe.symmetry == SymmetryKind::Turn2 ? nullptr : &stream);
         return {top, bottom};
     }
     if (recipe.players == 4) {
-        const auto [north, south] = laneEnds(map, site, LaneAxis::Vertical, nullptr);
-        const auto [west, east] = laneEnds(map, site, LaneAxis::Horizontal, nullptr);
+        const auto [north, south] = laneEnds(map, site, true, nullptr);
+        const auto [west, east] = laneEnds(map, site, false, nullptr);
         return {north, east, south, west};
     }
     const std::vector<Cell> way = perimeterOf(site, room);
@@ -132,7 +132,7 @@ std::vector<Target> targetsOf(const ScenarioBody& map, const LayoutFacts& site, 
     const int first = recipe.symmetry == SymmetryKind::Mirror ? 0 : stream.between(0, length / recipe.players);
     std::vector<Target> targets(recipe.players);
     for (int seat = 0; seat < recipe.players; ++seat)
-        targets[seat].spot = ScreenSpot::of(way[(first + seat * length / recipe.players) % length]);
+        targets[seat].spot = site.spotOf(way[(first + seat * length / recipe.players) % length]);
     return targets;
 }
 
@@ -187,7 +187,7 @@ std::optional<BasePlaces> seatApart(const LayoutFacts& site, const Recipe& recip
         const Hex base = nearestTo(targets[seat], site, room, partner != seat, apart);
         if (base == noHex)
             return std::nullopt;
-        places.worstMiss = std::max(places.worstMiss, hexDistance(graph.cellOf(base), targets[seat].spot.hex()));
+        places.worstMiss = std::max(places.worstMiss, hexDistance(graph.cellOf(base), site.cellOf(targets[seat].spot)));
         places.offLane |= !targets[seat].lane.empty() && !std::ranges::binary_search(targets[seat].lane, base);
         settle(seat, graph.cellOf(base));
         if (!seated[partner])
@@ -213,7 +213,7 @@ std::optional<BasePlaces> findBasePlaces(const ScenarioBody& map, const Recipe& 
     const std::vector<Target> targets = targetsOf(map, site, room, recipe);
     int round = 0;
     for (std::size_t seat = 0; seat < targets.size(); ++seat)
-        round += hexDistance(targets[seat].spot.hex(), targets[(seat + 1) % targets.size()].spot.hex());
+        round += hexDistance(site.cellOf(targets[seat].spot), site.cellOf(targets[(seat + 1) % targets.size()].spot));
     // Two or four seats are held apart by their lanes.
     const bool onLanes = recipe.players == 2 || recipe.players == 4;
     for (int apart = onLanes ? 0 : round * 4 / 5 / recipe.players; apart > closestBases; apart = apart * 3 / 4) {

@@ -30,7 +30,7 @@ std::vector<Cell> largestOpenGround(const ScenarioBody& map)
 class LaneSurvey {
 public:
     /// `spread` is how far the outer lanes lie from the middle one, in percent of the ground.
-    LaneSurvey(const HexGraph& ground, int spread) : m_ground(ground), m_spread(spread), m_paved(ground.size()) {}
+    LaneSurvey(const HexGraph& ground, int spread, bool pointy) : m_ground(ground), m_spread(spread), m_pointy(pointy), m_paved(ground.size()) {}
 
     std::optional<std::vector<Lane>> lanes()
     {
@@ -53,13 +53,13 @@ private:
     /// The column of a vertical lane's hex, or the row of a horizontal one's.
     [[nodiscard]] int acrossOf(Hex hex) const
     {
-        const ScreenSpot spot = ScreenSpot::of(m_ground.cellOf(hex));
-        return m_vertical ? spot.x : spot.y >> 1;
+        const ScreenSpot spot = ScreenSpot::of(m_ground.cellOf(hex), m_pointy);
+        return m_vertical != m_pointy ? spot.x : spot.y >> 1;
     }
     [[nodiscard]] int alongOf(Hex hex) const
     {
-        const ScreenSpot spot = ScreenSpot::of(m_ground.cellOf(hex));
-        return m_vertical ? spot.y : spot.x;
+        const ScreenSpot spot = ScreenSpot::of(m_ground.cellOf(hex), m_pointy);
+        return m_vertical != m_pointy ? spot.y : spot.x;
     }
 
     bool addThree(std::vector<Lane>& all, LaneAxis axis, const std::array<const char*, 3>& names)
@@ -135,6 +135,7 @@ private:
 
     const HexGraph& m_ground;
     int m_spread;
+    bool m_pointy;
     bool m_vertical = true;
     std::vector<bool> m_paved;
     std::vector<bool> m_barred; ///< on or beside a lane of the axis in hand
@@ -148,7 +149,7 @@ std::vector<Lane> fittedLanes(const ScenarioBody& map)
     if (const std::vector<Cell> cells = largestOpenGround(map); !cells.empty()) {
         const HexGraph ground(cells);
         for (const int spread : {28, 33, 23, 38, 18, 13}) {
-            if (std::optional<std::vector<Lane>> lanes = LaneSurvey(ground, spread).lanes())
+            if (std::optional<std::vector<Lane>> lanes = LaneSurvey(ground, spread, map.pointy).lanes())
                 return std::move(*lanes);
         }
     }

@@ -6,12 +6,12 @@ LandMask::LandMask(int columns, int rows) : m_columns(columns), m_rows(rows), m_
 {
 }
 
-TileMap LandMask::tiles() const
+TileMap LandMask::tiles(bool pointy) const
 {
     TileMap tiles;
     forEach([&](ScreenSpot spot) {
         if (has(spot))
-            tiles.set(spot.hex(), plainTile);
+            tiles.set(spot.hex(pointy), plainTile);
     });
     return tiles;
 }
@@ -57,7 +57,7 @@ void LandMask::cutSpurs()
 {
     std::vector<ScreenSpot> spurs;
     forEach([&](ScreenSpot spot) {
-        if (std::ranges::count_if(hexDirections, [&](Cell step) { return has(ScreenSpot::of(spot.hex() + step)); }) < 3)
+        if (std::ranges::count_if(hexDirections, [&](Cell step) { return has(spot.neighbour(step)); }) < 3)
             spurs.push_back(spot);
     });
     for (const ScreenSpot spot : spurs)
@@ -72,10 +72,10 @@ void LandMask::cutIslands()
             reached.push_back(spot);
     });
     while (!reached.empty()) {
-        const Cell hex = reached.back().hex();
+        const ScreenSpot spot = reached.back();
         reached.pop_back();
         for (const Cell step : hexDirections) {
-            if (const ScreenSpot next = ScreenSpot::of(hex + step);
+            if (const ScreenSpot next = spot.neighbour(step);
                 isInside(next) && m_tiles[slotOf(next)] == HexState::There) {
                 keep(next);
                 reached.push_back(next);

@@ -18,7 +18,7 @@ public:
     LandMask(int columns, int rows);
 
     [[nodiscard]] bool has(ScreenSpot spot) const { return isInside(spot) && m_tiles[slotOf(spot)] != HexState::Gone; }
-    [[nodiscard]] TileMap tiles() const;
+    [[nodiscard]] TileMap tiles(bool pointy) const;
 
     /// Does nothing to a hex that is kept, or outside.
     void cut(ScreenSpot spot);

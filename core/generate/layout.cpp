@@ -1,6 +1,7 @@
 #include "generate/base_places.h"
 #include "generate/land_mask.h"
 #include "generate/sizes.h"
+#include "grid/footprints.h"
 
 #include <utility>
 
@@ -49,12 +50,15 @@ public:
 
         Scenario map;
         map.rules = m_recipe.rules;
+        map.pointy = m_recipe.pointy;
+        const Axis& down = map.pointy ? m_x : m_y;
+        const Axis& across = map.pointy ? m_y : m_x;
         for (int index = 0; const char* name : {"West", "Centre", "East"})
-            map.lanes.push_back(paveLane(name, m_y, m_x, index++));
+            map.lanes.push_back(paveLane(name, down, across, index++));
         for (int index = 0; const char* name : {"North", "Middle", "South"})
-            map.lanes.push_back(paveLane(name, m_x, m_y, index++));
+            map.lanes.push_back(paveLane(name, across, down, index++));
         m_land.tidy();
-        map.tiles = m_land.tiles();
+        map.tiles = m_land.tiles(map.pointy);
         return map;
     }
 
@@ -186,12 +190,12 @@ private:
             });
         }
         Lane lane{.name = name,
-                  .axis = &along == &m_y ? LaneAxis::Vertical : LaneAxis::Horizontal,
+                  .axis = (&along == &m_y) != m_recipe.pointy ? LaneAxis::Vertical : LaneAxis::Horizontal,
                   .width = band.length() / across.unit};
         for (int position = run.low; position <= run.high; ++position) {
             forEachAbreast(position, [&](ScreenSpot spot) {
                 m_land.keep(spot);
-                lane.hexes.push_back(spot.hex());
+                lane.hexes.push_back(spot.hex(m_recipe.pointy));
             });
         }
         return lane;
@@ -218,13 +222,15 @@ Scenario layOut(const Recipe& recipe)
     const int tolerated = std::max(3, std::max(recipe.width, recipe.height) / 8);
     // Deep bays can leave a small map no room near its coast, and a base in the middle has enemies all round.
     const auto isInland = [&](Cell base) {
-        const Cell middle = hexAtOffset(recipe.width / 2, recipe.height / 2);
+        const Cell middle = cellOnScreen({GridKind::Hex, recipe.pointy}, recipe.width / 2, recipe.height / 2);
         return recipe.players > 2 && hexDistance(base, middle) < std::min(recipe.width, recipe.height) * 3 / 10;
     };
     UnrealRandom stream = streamOf(recipe.seed, Step::Layout);
     for (int tries = 0;; ++tries) {
         Recipe smoother = recipe;
         smoother.roughness = recipe.roughness * std::min(lastTry - tries, smootherTries) / smootherTries;
+        if (recipe.pointy) // see ScreenSpot
+            std::swap(smoother.width, smoother.height);
         Scenario map = Draft(smoother, stream).draw();
         if (tries == lastTry)
             return map;

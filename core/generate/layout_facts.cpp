@@ -18,14 +18,14 @@ HexGraph graphOf(const ScenarioBody& map)
 } // namespace
 
 LayoutFacts::LayoutFacts(const ScenarioBody& map, const Recipe& recipe, const Locked& locked)
-    : m_graph(graphOf(map)), m_topLeft(spotOf(1)), m_bottomRight(m_topLeft), m_twins(m_graph.size()),
+    : m_graph(graphOf(map)), m_pointy(recipe.pointy), m_topLeft(spotOf(1)), m_bottomRight(m_topLeft), m_twins(m_graph.size()),
       m_locked(m_graph.size()), m_onLane(m_graph.size())
 {
     checkParameters(recipe);
     for (Hex hex = 1; hex < m_graph.size(); ++hex) {
         const ScreenSpot spot = spotOf(hex);
-        m_topLeft.y = std::min(m_topLeft.y, spot.y);
-        m_bottomRight = {spot.x, std::max(m_bottomRight.y, spot.y)};
+        m_topLeft = {std::min(m_topLeft.x, spot.x), std::min(m_topLeft.y, spot.y)};
+        m_bottomRight = {std::max(m_bottomRight.x, spot.x), std::max(m_bottomRight.y, spot.y)};
     }
     for (const Cell cell : locked)
         m_locked[m_graph.hexAt(cell)] = true;
@@ -52,7 +52,7 @@ void LayoutFacts::findTwins(const Recipe& recipe)
     const SeatSymmetry fold(recipe, {m_topLeft.x + m_bottomRight.x, m_topLeft.y + m_bottomRight.y});
     for (Hex hex = 1; hex < m_graph.size(); ++hex) {
         const ScreenSpot twin = fold.twinOf(spotOf(hex));
-        m_twins[hex] = twin.isHex() ? m_graph.hexAt(twin.hex()) : noHex;
+        m_twins[hex] = twin.isHex() ? m_graph.hexAt(cellOf(twin)) : noHex;
         if (m_twins[hex] == noHex) {
             throw Error(Message::tr("the map lacks this symmetry: the tile at %1 has no twin")
                             .arg(cellText(m_graph.cellOf(hex))));

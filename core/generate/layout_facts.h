@@ -13,7 +13,11 @@ public:
     LayoutFacts(const ScenarioBody& map, const Recipe& recipe, const Locked& locked);
 
     [[nodiscard]] const HexGraph& graph() const { return m_graph; }
-    [[nodiscard]] ScreenSpot spotOf(Hex hex) const { return ScreenSpot::of(m_graph.cellOf(hex)); }
+    [[nodiscard]] ScreenSpot spotOf(Cell cell) const { return ScreenSpot::of(cell, m_pointy); }
+    [[nodiscard]] ScreenSpot spotOf(Hex hex) const { return spotOf(m_graph.cellOf(hex)); }
+    [[nodiscard]] Cell cellOf(ScreenSpot spot) const { return spot.hex(m_pointy); }
+    /// That of the lanes which run along a spot's y, or else along its x.
+    [[nodiscard]] LaneAxis axisAlong(bool y) const { return y != m_pointy ? LaneAxis::Vertical : LaneAxis::Horizontal; }
     [[nodiscard]] ScreenSpot topLeft() const { return m_topLeft; }
     [[nodiscard]] ScreenSpot bottomRight() const { return m_bottomRight; }
     [[nodiscard]] ScreenSpot centre() const;
@@ -32,6 +36,7 @@ private:
     void findLanes(const std::vector<Lane>& lanes);
 
     HexGraph m_graph;
+    bool m_pointy;
     ScreenSpot m_topLeft;
     ScreenSpot m_bottomRight;
     std::vector<Hex> m_twins;

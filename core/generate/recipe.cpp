@@ -31,6 +31,8 @@ const OptionTable<Recipe>& parameterTable()
                      Message::tr("The width of the rectangle that the map is cut from.")),
         numberOption("height", &Recipe::height, {1, limits::mapSide}, Message::tr("Rows"),
                      Message::tr("The height of the rectangle that the map is cut from.")),
+        switchOption("pointy", &Recipe::pointy, Message::tr("Pointy tops"),
+                     Message::tr("The hexes lie in rows, with a corner at the top.")),
         rulesChoice(),
         choiceOption("symmetry", &Recipe::symmetry, symmetries,
                      {Message::tr("No symmetry"), Message::tr("Mirror"), Message::tr("Half turn")},
@@ -103,7 +105,7 @@ void checkParameters(const Recipe& recipe)
 bool affectsRun(std::string_view parameter, RunKind run)
 {
     constexpr auto ofLayout =
-        std::to_array<std::string_view>({"width", "height", "rules", "roughness", "holes", "laneWidth"});
+        std::to_array<std::string_view>({"width", "height", "pointy", "rules", "roughness", "holes", "laneWidth"});
     return run == RunKind::Whole || std::ranges::count(ofLayout, parameter) == 0;
 }
 
@@ -119,7 +121,7 @@ void storeRecipe(ScenarioBody& scenario, const Recipe& recipe, RunKind run)
     // As text, because not every reader of JSON keeps 64 bits of a number.
     scenario.properties[propertyKey("seed", run)] = '"' + std::to_string(recipe.seed) + '"';
     for (const auto& [id, value] : parametersOf(recipe)) {
-        if (!affectsRun(id, run))
+        if (!affectsRun(id, run) || value == OptionValue(false))
             continue;
         const std::string text = optionText(value);
         scenario.properties[propertyKey(id, run)] =

@@ -21,6 +21,7 @@ struct Recipe {
     int specialsNear = 6;
     int specialsFar = 50;
     int topLevel = 6;
+    bool pointy = false;
 
     /// Rules with cards take them from a sample.
     [[nodiscard]] bool needsSample() const { return rules->readsCards(); }

@@ -4,6 +4,7 @@
 #include "generate/layout_facts.h"
 #include "grid/footprints.h"
 #include "model/limits.h"
+#include "edit/tile_carrier.h"
 
 namespace hexwright::generate {
 namespace {
@@ -72,7 +73,10 @@ Patch unlockCells(std::string scenario, std::vector<Cell> cells)
 
 Recipe recipeToRunAgain(const ScenarioBody& map)
 {
-    Recipe recipe = storedRecipe(map, RunKind::Again).value_or(storedRecipe(map).value_or(Recipe()));
+    const std::optional<Recipe> whole = storedRecipe(map);
+    Recipe recipe = storedRecipe(map, RunKind::Again).value_or(whole.value_or(Recipe()));
+    // A generated map keeps the axes that it was laid out along, however it is shown now.
+    recipe.pointy = whole ? whole->pointy : map.pointy;
     recipe.players = seatsOn(map);
     return recipe;
 }
@@ -80,6 +84,7 @@ Recipe recipeToRunAgain(const ScenarioBody& map)
 void runStepsAgain(ScenarioBody& map, Recipe recipe, Step first, Step last)
 {
     const Locked locked(map.locked.begin(), map.locked.end());
+    const TileMap before = map.tiles;
     const auto runs = [&](Step step) { return first <= step && step <= last; };
     if (first > Step::Starts)
         recipe.players = seatsOn(map);
@@ -89,6 +94,7 @@ void runStepsAgain(ScenarioBody& map, Recipe recipe, Step first, Step last)
         clearRings(map, locked);
     if (runs(Step::Specials))
         placeSpecials(map, recipe, locked);
+    keepLooks(before, map);
     if (last >= std::max(first, Step::Starts))
         storeRecipe(map, recipe, RunKind::Again);
 }
@@ -99,7 +105,9 @@ Patch addFittedLanes(std::string scenario)
         if (!map.lanes.empty())
             throw Error(Message::tr("the map has lanes already; delete them to have six new ones fitted"));
         map.lanes = fittedLanes(map);
+        const TileMap before = map.tiles;
         layNexusOnCrossings(map);
+        keepLooks(before, map);
     });
 }
 

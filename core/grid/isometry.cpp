@@ -41,6 +41,11 @@ Isometry Isometry::shiftedToSend(Cell from, Cell to) const
     return {grid, flipped, turns, shift + to - (*this)(from)};
 }
 
+int Isometry::turnsOnScreen(Tiling tiling) const
+{
+    return withinCircle(grid, flipped ? turns - mirrorOnScreen(tiling, 0).turns : turns);
+}
+
 Isometry mirrorOnScreen(Tiling tiling, int axis)
 {
     return {tiling.grid, true, withinCircle(tiling.grid, axis + (tiling.pointy ? 1 : 0))};

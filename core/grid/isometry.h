@@ -20,6 +20,8 @@ struct Isometry {
     [[nodiscard]] Isometry inverse() const;
     /// The same flip and turns, shifted so that `from` lands on `to`.
     [[nodiscard]] Isometry shiftedToSend(Cell from, Cell to) const;
+    /// The turns that are seen on screen, after a flip that is left to right there.
+    [[nodiscard]] int turnsOnScreen(Tiling tiling) const;
 
     bool operator==(const Isometry&) const = default;
 };

@@ -6,6 +6,7 @@
 #include "balance/seat_verdict.h"
 #include "catalog/review.h"
 #include "validate/acceptance.h"
+#include "edit/tile_carrier.h"
 
 namespace hexwright::balance {
 namespace {
@@ -102,6 +103,7 @@ EvenedMap evenOut(const Scenario& map, std::uint64_t seed, const EvenOptions& op
         return best;
 
     searchForBetter(best, map, findings, budget, seed, options);
+    keepLooks(map.tiles, best.map);
     listChanges(map, best);
     if (best.verdict == EvenVerdict::Evened)
         markAsFair(best.map);

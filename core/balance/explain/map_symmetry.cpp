@@ -3,6 +3,7 @@
 #include "edit/copies.h"
 #include "edit/tile_edits.h"
 #include "model/game_type.h"
+#include "edit/tile_carrier.h"
 
 namespace hexwright::balance {
 namespace {
@@ -65,7 +66,7 @@ std::vector<MapImages> symmetriesRound(const Scenario& scenario, Point middle)
 Tile tileIn(const Likeness& image, Tile tile)
 {
     tile.owner = static_cast<std::uint8_t>(image.seatFor(tile.owner));
-    return tile;
+    return tile.withoutLook();
 }
 
 /// What lacks a twin. A spawn point counts only through its waves.
@@ -95,7 +96,7 @@ Oddities odditiesOf(const Scenario& scenario, std::span<const Likeness> images, 
             odd.waves.push_back(index);
     }
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
-        if (lacks([&](const Likeness& image) { return scenario.tiles.at(image.motion(cell)) == tileIn(image, tile); }))
+        if (lacks([&](const Likeness& image) { return scenario.tiles.at(image.motion(cell)).withoutLook() == tileIn(image, tile); }))
             odd.tiles.push_back(cell);
     });
     return odd;
@@ -136,7 +137,7 @@ std::string laneIn(Scenario& scenario, const std::string& name, const Isometry& 
     if (name.empty() || lane == scenario.lanes.end())
         return name;
     const std::optional<int> twin = twinOf(scenario.lanes, *lane, way);
-    const int index = twin ? *twin : addCopy(scenario.lanes, transformed(*lane, way));
+    const int index = twin ? *twin : addCopy(scenario.lanes, transformed(*lane, way, scenario.tiling()));
     return scenario.lanes[index].name;
 }
 
@@ -231,7 +232,7 @@ std::vector<Thing> oddThingsOf(const Scenario& scenario, const MapImages& images
     std::map<std::pair<TileTypeIndex, int>, std::vector<Cell>> patches;
     for (const Cell cell : odd.tiles) {
         const Piece* start = nearestStart(scenario, cell);
-        if (const Tile tile = scenario.tiles.at(cell); tile != plainTile)
+        if (const Tile tile = scenario.tiles.at(cell); tile.withoutLook() != plainTile)
             patches[{tile.type, start == nullptr ? 0 : start->seat}].push_back(cell);
     }
     for (auto& [sort, cells] : patches)
@@ -309,6 +310,7 @@ void giveTwins(Scenario& scenario, const Thing& thing, const MapImages& images)
             const TileMap before = scenario.tiles;
             for (const Cell cell : thing.at)
                 copyTile(before, cell, scenario.tiles, image.motion(cell), tileIn(image, before.at(cell)));
+            keepLooks(before, scenario);
             continue;
         }
         for (const int index : thing.places) {

@@ -2,6 +2,7 @@
 
 #include "balance/explain/thing_lists.h"
 #include "model/game_type.h"
+#include "edit/tile_carrier.h"
 
 namespace hexwright::balance {
 namespace {
@@ -74,12 +75,15 @@ Scenario without(Scenario scenario, const Thing& thing)
     case ThingKind::Wave: eraseAtPlaces(scenario.waves, thing.places); break;
     case ThingKind::Lane: eraseAtPlaces(scenario.lanes, thing.places); break;
     case ThingKind::Trigger: eraseAtPlaces(scenario.triggers, thing.places); break;
-    case ThingKind::Terrain:
+    case ThingKind::Terrain: {
+        const TileMap before = scenario.tiles;
         for (const Cell cell : thing.at) {
             scenario.tiles.set(cell, plainTile);
             scenario.tiles.setDetails(cell, {});
         }
+        keepLooks(before, scenario);
         break;
+    }
     case ThingKind::Start:
     case ThingKind::Hero:
     case ThingKind::Rad:

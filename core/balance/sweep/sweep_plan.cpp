@@ -41,7 +41,7 @@ void keepFirstSeats(ScenarioBody& scenario, int count)
     std::erase_if(scenario.pieces, [&](const Piece& piece) { return piece.seat >= firstAbsent; });
     TileMap(scenario.tiles).forEach([&](Cell cell, Tile tile) {
         if (tile.owner >= firstAbsent)
-            scenario.tiles.set(cell, {tile.type, tile.level});
+            scenario.tiles.set(cell, {tile.type, tile.level, 0, tile.look});
     });
 }
 

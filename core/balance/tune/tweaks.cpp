@@ -2,6 +2,7 @@
 #include "edit/copies.h"
 #include "edit/lifted_home.h"
 #include "edit/piece_edits.h"
+#include "edit/tile_carrier.h"
 
 #include <cmath>
 
@@ -118,6 +119,7 @@ std::optional<Tweak> tweakTiles(Scenario& scenario, const Proposal& change, cons
 {
     const Tile old = scenario.tiles.at(change.cells.front());
     const std::vector<Cell> cells = withImages(change.cells, images);
+    const TileMap before = scenario.tiles;
     Message places;
     for (const Cell cell : cells) {
         Tile tile = scenario.tiles.at(cell);
@@ -130,6 +132,7 @@ std::optional<Tweak> tweakTiles(Scenario& scenario, const Proposal& change, cons
         scenario.tiles.set(cell, tile);
         addWithAnd(places, Message::verbatim(cellText(cell)));
     }
+    keepLooks(before, scenario);
     const auto typeTitle = [&](int type) { return tileTypeTitle(scenario.tileTypes, type); };
     Message title;
     if (change.detail == 1) {

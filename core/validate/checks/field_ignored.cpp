@@ -7,6 +7,7 @@
 #include "model/parameter_walk.h"
 #include "validate/fixes.h"
 #include "view/descriptions.h"
+#include "edit/tile_carrier.h"
 
 #include <map>
 #include <set>
@@ -199,8 +200,10 @@ void reportTileFields(const Scenario& scenario, const Report& report)
             continue;
         const std::string_view id = ids.at(static_cast<std::size_t>(field));
         const auto clear = [field, cells](ProjectScenario& edited) {
+            const TileMap before = edited.tiles;
             for (const Cell cell : cells)
                 clearTileField(edited.tiles, cell, field);
+            keepLooks(before, edited);
         };
         const Message tiles = cells.size() == 1 ? Message::tr("the tile at %1").arg(cellText(cells[0]))
                                                 : Message::tr("%1 tiles").arg(std::ssize(cells));

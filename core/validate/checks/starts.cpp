@@ -64,7 +64,7 @@ void renumberSeats(ProjectScenario& scenario)
     const TileMap before = scenario.tiles;
     before.forEach([&](Cell cell, Tile tile) {
         if (const std::uint8_t owner = numberOf.at(tile.owner); owner != tile.owner)
-            scenario.tiles.set(cell, {tile.type, tile.level, owner});
+            scenario.tiles.set(cell, {tile.type, tile.level, owner, tile.look});
     });
 }
 

@@ -25,7 +25,7 @@ void showNewPieces(const Scenario& after, std::size_t known, BoardOverlay& overl
 }
 
 Ghost::Ghost(const Scenario& scenario, const MapPart& part)
-    : m_regions(sheetOf(cellsOf(scenario, MapPart{.lanes = part.lanes, .areas = part.areas})))
+    : m_regions(sheetOf(cellsOf(scenario, MapPart{.lanes = part.lanes, .areas = part.areas, .scenery = part.scenery})))
 {
     TileMap tiles;
     for (const Cell cell : part.tiles)

@@ -14,7 +14,7 @@ Selection::Selection(Document& document) : m_document(document)
 
 MapItem Selection::item() const
 {
-    if (m_part.size() != 1 || !m_part.areas.empty())
+    if (m_part.size() != 1 || !m_part.areas.empty() || !m_part.scenery.empty())
         return {};
     if (!m_part.pieces.empty())
         return {MapItem::Kind::Piece, m_part.pieces.front()};
@@ -45,6 +45,7 @@ void Selection::move(const Isometry& way, const Symmetry& symmetry, std::optiona
     const auto change = [patch, moved, way](Project& project) {
         patch.change(project);
         moved->tiles = sortedCells(transformed(moved->tiles, way));
+        moved->scenery = sortedCells(transformed(moved->scenery, way));
     };
     m_document.applyLarge({patch.title, change}, m_part.tiles.size() * symmetry.count(), [this, moved, pivot] {
         selectPart(std::move(*moved));

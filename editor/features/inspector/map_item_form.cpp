@@ -7,6 +7,7 @@
 #include "model/limits.h"
 #include "model/tile_config.h"
 #include "serial/typed_value.h"
+#include "edit/tile_carrier.h"
 
 namespace hexwright {
 namespace {
@@ -57,7 +58,9 @@ Binder<T> tileBinder(Fields& fields, Document& document, const Selection& select
     const auto commit = [&document, &selection, changeAll](const Message& title,
                                                            const std::function<void(T&)>& change) {
         document.apply(changeScenario(document.viewpoint().scenario, title, [&](ProjectScenario& edited) {
+            const TileMap before = edited.tiles;
             changeAll(edited.tiles, selection.part().tiles, change);
+            keepLooks(before, edited);
         }));
     };
     return {fields, std::move(values), commit, "tile."};
@@ -137,7 +140,7 @@ void addTileFields(Fields& fields, Document& document, const Selection& selectio
                          retype))
         .mixIf(tile.differ(&Tile::type));
     if (scenario.rules->offers(TileField::Level) || scenario.rules->offers(TileField::Owner) ||
-        std::ranges::any_of(distinct, [](Tile each) { return each != Tile{each.type}; })) {
+        std::ranges::any_of(distinct, [](Tile each) { return each.withoutLook() != Tile{each.type}; })) {
         tile.number("level", Message::tr("Level"), &Tile::level, 0, limits::tileLevel);
         tile.number("owner", Message::tr("Owner"), &Tile::owner, 0, limits::seats)
             .explain(Message::tr("A seat, or 0 for nobody."));

@@ -76,7 +76,7 @@ Resizer::Plan Resizer::planned(const Scenario& scenario, const Resize& resize, c
     plan.board = viewOf(result.scenario);
     // What goes stays on view, under its mark.
     for (const Cell cell : result.removed)
-        plan.board.tiles.set(cell, scenario.tiles.at(cell));
+        plan.board.tiles.set(cell, scenario.tiles.at(cell).withoutLook());
     markCells(plan.overlay, scenario.grid, result.added, MarkKind::Preview);
     markCells(plan.overlay, scenario.grid, result.removed, MarkKind::Erase);
     const std::vector<Token> tokens = viewOf(scenario).tokens;

@@ -120,9 +120,9 @@ private:
     [[nodiscard]] MapPart taken(MapPart part) const
     {
         if (m_takes == Takes::Tiles)
-            part = {std::move(part.tiles)};
+            part = {.tiles = std::move(part.tiles), .scenery = std::move(part.scenery)};
         if (m_takes == Takes::Objects)
-            part.tiles.clear();
+            part.tiles = part.scenery = {};
         return context().unguarded(std::move(part));
     }
 
@@ -165,6 +165,8 @@ private:
         CellBox box = scenario().tiles.bounds();
         for (const Cell cell : cellsOf(scenario(), allButTiles(scenario())))
             box.include(cell);
+        for (const DecorationLayer& layer : scenario().layers)
+            layer.tiles.forEachOutermost([&](Cell cell) { box.include(cell); });
         return box;
     }
 

@@ -6,7 +6,8 @@ namespace hexwright {
 
 void SelectionMarks::selectionChanged()
 {
-    m_tiles = sheetOf(m_selection.part().tiles);
+    const MapPart& part = m_selection.part();
+    m_tiles = sheetOf(cellsOf(m_document.scenario(), {.tiles = part.tiles, .scenery = part.scenery}));
     scenarioChanged();
 }
 

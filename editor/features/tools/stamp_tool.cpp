@@ -149,7 +149,9 @@ void StampTool::selectLaid(Cell cell, const MapPart& old)
     laid.pieces.resize(std::min(laid.pieces.size(), m_clip->pieces.size()));
     laid.lanes.resize(std::min(laid.lanes.size(), m_clip->lanes.size()));
     laid.areas.resize(std::min(laid.areas.size(), m_clip->areas.size()));
-    laid.tiles = sortedCells(transformed(wholeMap(*m_clip).tiles, wayTo(cell)));
+    const MapPart held = wholeMap(*m_clip);
+    laid.tiles = sortedCells(transformed(held.tiles, wayTo(cell)));
+    laid.scenery = sortedCells(transformed(held.scenery, wayTo(cell)));
     context().selection.selectPart(std::move(laid));
     context().takeUp(QStringLiteral("select"));
 }

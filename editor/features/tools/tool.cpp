@@ -8,7 +8,7 @@ MapPart ToolContext::unguarded(MapPart part) const
 {
     const Layers& layers = *document.layers();
     if (layers.guards(MapLayer::Tiles))
-        part.tiles.clear();
+        part.tiles = part.scenery = {};
     if (layers.guards(MapLayer::Lanes))
         part.lanes.clear();
     if (layers.guards(MapLayer::Areas))

@@ -93,7 +93,12 @@ HouseDialog {
                     visible: dialog.starter.hasGrid
                     spacing: Theme.gap
 
-                    TickOption { text: qsTr("Hexes"); checked: true }
+                    TickOption { text: qsTr("Flat tops"); checked: true }
+                    TickOption {
+                        objectName: "pointyGrid"
+                        text: qsTr("Pointy tops")
+                        onCheckedChanged: dialog.starter.pointy = checked
+                    }
                     TickOption {
                         objectName: "squareGrid"
                         text: qsTr("Squares")

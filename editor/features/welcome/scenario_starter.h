@@ -15,6 +15,7 @@ class ScenarioStarter : public hexwright::RowList {
     Q_PROPERTY(bool newProject MEMBER m_newProject NOTIFY begun)
     Q_PROPERTY(QString source MEMBER m_source NOTIFY chosen)
     Q_PROPERTY(bool squares MEMBER m_squares NOTIFY chosen)
+    Q_PROPERTY(bool pointy MEMBER m_pointy NOTIFY chosen)
     Q_PROPERTY(int width MEMBER m_width NOTIFY chosen)
     Q_PROPERTY(int height MEMBER m_height NOTIFY chosen)
     Q_PROPERTY(int longestSide READ longestSide CONSTANT)
@@ -57,6 +58,7 @@ private:
     bool m_newProject = false;
     QString m_source = QStringLiteral("hexagon");
     bool m_squares = false;
+    bool m_pointy = false;
     int m_width = 15;
     int m_height = 11;
     BlankMap m_blank;

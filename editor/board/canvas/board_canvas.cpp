@@ -119,8 +119,23 @@ Cell BoardCanvas::cellUnder(QPointF position) const
     return cellAt(tiling(), {point.x(), point.y()});
 }
 
+/// Another tiling swings the board round cell 0,0, which could take it out of view.
+void BoardCanvas::followTiling()
+{
+    const Tiling old = std::exchange(m_cameraTiling, tiling());
+    if (old == m_cameraTiling)
+        return;
+    m_scene.clear();
+    const QPointF middle = view().center();
+    if (m_fitted)
+        fit();
+    else
+        centreOn(pointOf(tiling(), cellAt(old, {middle.x(), middle.y()})));
+}
+
 void BoardCanvas::onBoardChanged()
 {
+    followTiling();
     m_animator.stop();
     m_boardStale = true;
     polish();

@@ -98,6 +98,7 @@ private:
     void press(Qt::MouseButton button, const QSinglePointEvent& event);
     void release(Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void updateCursor();
+    void followTiling();
 
     QPointer<BoardController> m_controller;
     QPointer<Layers> m_layers;
@@ -110,6 +111,7 @@ private:
     bool m_showCoordinates = false;
 
     Camera m_camera;
+    Tiling m_cameraTiling;          ///< of the board that it looks at
     std::optional<QRectF> m_fitted; ///< what a resize keeps on view, until the user moves the camera
     std::optional<std::pair<Camera, std::optional<QRectF>>> m_keptView; ///< those two, while a board is borrowed
 

@@ -194,8 +194,7 @@ Fields scenarioForm(Document& document, Selection& selection, FormAids& aids)
                     [](ScenarioBody& edited, const std::string& name) { edited.rules = rulesNamed(name); });
     scenario.add(gridField(document));
     if (scenario->grid == GridKind::Hex) {
-        scenario.add(switchField("pointy", Message::tr("Pointy tops"), scenario->pointy,
-                                 scenario.changing(Message::tr("Pointy tops"), [](ScenarioBody& edited, bool on) { edited.pointy = on; })))
+        scenario.toggle("pointy", Message::tr("Pointy tops"), &ScenarioBody::pointy)
             .explain(Message::tr("Turns the board by 30°, so that its hexes lie in rows. Coordinates and rules stay as they are."));
     }
     addBoardNotes(scenario);

@@ -60,7 +60,8 @@ void setOptionOrNumber(Scenario& scenario, std::string_view assignment)
 {
     const std::size_t equals = assignment.rfind('=');
     const std::string_view path = withoutOuterBlanks(assignment.substr(0, equals));
-    if (const OptionSpec pointy{"pointy", false}; equals != std::string_view::npos && sameIgnoringCase(path, pointy.id)) {
+    if (const OptionSpec pointy{"pointy", false};
+        equals != std::string_view::npos && sameIgnoringCase(path, pointy.id)) {
         scenario.pointy = Tiling(scenario.grid, std::get<bool>(pointy.parse(assignment.substr(equals + 1)))).pointy;
         return;
     }

@@ -2,12 +2,12 @@
 
 #include "base/error.h"
 #include "edit/board_scale.h"
+#include "edit/tile_carrier.h"
 #include "edit/tile_edits.h"
 #include "grid/footprints.h"
 #include "links/effect_lists.h"
 #include "links/references.h"
 #include "model/game_type.h"
-#include "edit/tile_carrier.h"
 
 #include <set>
 
@@ -96,8 +96,7 @@ private:
     /// A hole, a wall, or any tile that is not plain.
     [[nodiscard]] bool standsOut(Cell old) const
     {
-        return isInside(m_oldBox, old) &&
-               (oldTileAt(old) != plainTile || m_before.tiles.details().contains(old));
+        return isInside(m_oldBox, old) && (oldTileAt(old) != plainTile || m_before.tiles.details().contains(old));
     }
 
     void layTile(Cell cell)

@@ -77,7 +77,8 @@ std::vector<NamedThing> wantedBy(const ScenarioBody& clip, std::span<const Card>
 void addStandIns(const ScenarioBody& scenario, ScenarioBody& clip)
 {
     std::array<bool, firstCustomType> used{};
-    clip.tiles.forEach([&](Cell /*cell*/, Tile tile) { used[tile.type < firstCustomType ? tile.type : noTile] = true; });
+    clip.tiles.forEach(
+        [&](Cell /*cell*/, Tile tile) { used[tile.type < firstCustomType ? tile.type : noTile] = true; });
     for (TileTypeIndex type = 1; type < firstCustomType; ++type) {
         const TileTypeIndex standIn = used[type] ? artTypeOf(scenario.tileTypes, type) : noTile;
         if (standIn != noTile && artTypeOf(clip.tileTypes, type) == noTile)
@@ -101,7 +102,8 @@ public:
         const auto firstArea = std::ssize(m_target.areas);
         for (int copy = 0; copy < m_symmetry.count(); ++copy) {
             for (const Lane& lane : m_clip.lanes)
-                m_laneNames[copy][lane.name] = lay(m_target.lanes, firstLane, transformed(lane, wayOf(copy), m_target.tiling()), copy);
+                m_laneNames[copy][lane.name] =
+                    lay(m_target.lanes, firstLane, transformed(lane, wayOf(copy), m_target.tiling()), copy);
             for (const Area& area : m_clip.areas)
                 lay(m_target.areas, firstArea, transformed(area, wayOf(copy), m_target.tiling()), copy);
         }

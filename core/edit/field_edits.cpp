@@ -4,9 +4,9 @@
 #include "edit/card_uses.h"
 #include "edit/names.h"
 #include "edit/piece_edits.h"
+#include "edit/tile_carrier.h"
 #include "grid/geometry.h"
 #include "model/game_type.h"
-#include "edit/tile_carrier.h"
 
 #include <utility>
 
@@ -75,7 +75,7 @@ Patch changeGrid(std::string scenario, GridKind grid)
 {
     return {Message::tr("Change the grid"), [scenario = std::move(scenario), grid](Project& project) {
                 ProjectScenario& edited = project.editScenario(scenario);
-                                const auto from = static_cast<int>(directions(edited.grid).size());
+                const auto from = static_cast<int>(directions(edited.grid).size());
                 const auto to = static_cast<int>(directions(grid).size());
                 const auto nearest = [&](int turn) { return (turn * to + from / 2) / from % to; };
                 for (Piece& piece : edited.pieces)

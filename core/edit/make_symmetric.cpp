@@ -252,13 +252,13 @@ Patch makeSymmetric(std::string scenario, MapPart part, Symmetry symmetry)
                 ProjectScenario& edited = project.editScenario(scenario);
                 const SymmetricRoles roles(edited.grid, part.tiles, symmetry);
                 const ScenarioBody before = tilesAndLayersOf(edited);
-const std::vector<Cell> emptied = repeatTiles(before, edited, roles, symmetry);
+                const std::vector<Cell> emptied = repeatTiles(before, edited, roles, symmetry);
                 eraseIndices(edited.areas, repeatRegions(edited.areas, part.areas, roles, symmetry, before.tiling()));
                 for (const int lane : repeatRegions(edited.lanes, part.lanes, roles, symmetry, before.tiling()))
                     deleteLane(scenario, lane).change(project);
                 repeatPieces(project.editScenario(scenario), part.pieces, roles, symmetry);
                 eraseCells(scenario, emptied, ErasedLayer::All).change(project);
-repeatScenery(before, project.editScenario(scenario), part, symmetry);
+                repeatScenery(before, project.editScenario(scenario), part, symmetry);
             }};
 }
 

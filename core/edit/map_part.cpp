@@ -3,8 +3,8 @@
 #include "edit/copies.h"
 #include "edit/lane_edits.h"
 #include "edit/piece_edits.h"
-#include "grid/footprints.h"
 #include "edit/tile_carrier.h"
+#include "grid/footprints.h"
 
 namespace hexwright {
 namespace {
@@ -60,7 +60,8 @@ MapPart twinPart(const ScenarioBody& scenario, const MapPart& part, const Isomet
         wanted.emplace(copy(scenario.pieces[index].at), scenario.pieces[index].kind);
     MapPart twins{{},
                   indicesWhere(scenario.pieces, [&](const Piece& at) { return wanted.contains({at.at, at.kind}); }),
-                  twinRegions(scenario.lanes, part.lanes, copy), twinRegions(scenario.areas, part.areas, copy)};
+                  twinRegions(scenario.lanes, part.lanes, copy),
+                  twinRegions(scenario.areas, part.areas, copy)};
     takeGround(scenario, sortedCells(transformed(part.tiles, copy)), twins);
     for (const Cell cell : transformed(part.scenery, copy)) {
         if (isDecorated(scenario, cell))
@@ -87,7 +88,8 @@ bool MapPart::includes(const MapPart& few) const
     const auto all = [](const auto& wanted, const auto& held) {
         return std::ranges::all_of(wanted, [&](auto item) { return std::ranges::binary_search(held, item); });
     };
-    return all(few.tiles, tiles) && all(few.pieces, pieces) && all(few.lanes, lanes) && all(few.areas, areas) && all(few.scenery, scenery);
+    return all(few.tiles, tiles) && all(few.pieces, pieces) && all(few.lanes, lanes) && all(few.areas, areas) &&
+           all(few.scenery, scenery);
 }
 
 MapPart allButTiles(const ScenarioBody& scenario)

@@ -15,7 +15,10 @@ struct MapPart {
     /// Cells of which only the decoration is meant. That on a tile belongs to the tile.
     std::vector<Cell> scenery;
 
-    [[nodiscard]] std::size_t size() const { return tiles.size() + pieces.size() + lanes.size() + areas.size() + scenery.size(); }
+    [[nodiscard]] std::size_t size() const
+    {
+        return tiles.size() + pieces.size() + lanes.size() + areas.size() + scenery.size();
+    }
     [[nodiscard]] bool empty() const { return size() == 0; }
     /// Quick if `few` is small, however large this is.
     [[nodiscard]] bool includes(const MapPart& few) const;

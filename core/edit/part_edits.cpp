@@ -185,7 +185,8 @@ std::vector<Cell> erasableCells(const ScenarioBody& scenario, std::vector<Cell> 
         const bool isOccupied = std::ranges::binary_search(occupied, cell);
         if (layer == ErasedLayer::Tiles)
             return isOccupied || !scenario.tiles.contains(cell);
-        return !isOccupied && (layer != ErasedLayer::All || (!scenario.tiles.contains(cell) && !isDecorated(scenario, cell)));
+        return !isOccupied &&
+               (layer != ErasedLayer::All || (!scenario.tiles.contains(cell) && !isDecorated(scenario, cell)));
     });
     return cells;
 }

@@ -5,10 +5,10 @@
 #include "edit/goal_ground.h"
 #include "edit/names.h"
 #include "edit/piece_edits.h"
+#include "edit/tile_carrier.h"
 #include "edit/tile_type_edits.h"
 #include "grid/footprints.h"
 #include "model/game_type.h"
-#include "edit/tile_carrier.h"
 
 namespace hexwright {
 namespace {

@@ -2,12 +2,12 @@
 
 #include "edit/stretch_pieces.h"
 #include "edit/stretch_tiles.h"
+#include "edit/tile_carrier.h"
 #include "grid/connected.h"
 #include "grid/footprints.h"
 #include "links/effect_lists.h"
 #include "model/effect_kinds.h"
 #include "model/limits.h"
-#include "edit/tile_carrier.h"
 
 #include <cmath>
 #include <set>

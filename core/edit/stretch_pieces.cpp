@@ -1,11 +1,11 @@
 #include "edit/stretch_pieces.h"
 
 #include "edit/stretch_tiles.h"
+#include "edit/tile_carrier.h"
 #include "grid/footprints.h"
 #include "grid/isometry.h"
 #include "links/references.h"
 #include "model/limits.h"
-#include "edit/tile_carrier.h"
 
 #include <set>
 

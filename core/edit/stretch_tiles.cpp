@@ -1,11 +1,11 @@
 #include "edit/stretch_tiles.h"
 
 #include "edit/margin.h"
+#include "edit/tile_carrier.h"
 #include "grid/cell_table.h"
 #include "grid/connected.h"
 #include "grid/footprints.h"
 #include "model/limits.h"
-#include "edit/tile_carrier.h"
 
 namespace hexwright {
 namespace {
@@ -331,7 +331,7 @@ int groundEdgesAround(const ScenarioBody& map, Cell cell)
 }
 
 ScenarioBody stretchedTiles(const ScenarioBody& before, const Warp& warp, bool shrinks, std::vector<Loss>& losses,
-                       const Progress& progress)
+                            const Progress& progress)
 {
     TileStretcher stretcher(before, warp);
     stretcher.blend(shrinks, progress);

@@ -51,8 +51,8 @@ ScenarioBody tilesAndLayersOf(const ScenarioBody& scenario)
 
 bool isDecorated(const ScenarioBody& scenario, Cell cell)
 {
-    return std::ranges::any_of(scenario.layers,
-                               [&](const DecorationLayer& layer) { return layer.visible && layer.tiles.contains(cell); });
+    return std::ranges::any_of(
+        scenario.layers, [&](const DecorationLayer& layer) { return layer.visible && layer.tiles.contains(cell); });
 }
 
 std::vector<Cell> sceneryOf(const ScenarioBody& scenario)

@@ -16,8 +16,7 @@ bool standsUpright(const Sprite& sprite)
 } // namespace
 
 TileTurner::TileTurner(std::span<const TileType> types, Tiling tiling, const Isometry& way)
-    : m_types(types),
-      m_onScreen{tiling.grid, way.flipped, way.turnsOnScreen(tiling)}
+    : m_types(types), m_onScreen{tiling.grid, way.flipped, way.turnsOnScreen(tiling)}
 {
     for (TileTypeIndex type = 1; type < firstCustomType; ++type)
         m_standIns[type] = artOf(types, type);

@@ -81,7 +81,9 @@ std::vector<Cell> perimeterOf(const LayoutFacts& site, const std::vector<Hex>& r
     }
     if (way.size() > 1)
         way.pop_back();
-    const auto offNorth = [&](Cell hex) { return std::pair(std::abs(site.spotOf(hex).x - site.centre().x), site.spotOf(hex).y); };
+    const auto offNorth = [&](Cell hex) {
+        return std::pair(std::abs(site.spotOf(hex).x - site.centre().x), site.spotOf(hex).y);
+    };
     std::ranges::rotate(way, std::ranges::min_element(way, {}, offNorth));
     return way;
 }

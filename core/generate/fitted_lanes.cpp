@@ -30,7 +30,10 @@ std::vector<Cell> largestOpenGround(const ScenarioBody& map)
 class LaneSurvey {
 public:
     /// `spread` is how far the outer lanes lie from the middle one, in percent of the ground.
-    LaneSurvey(const HexGraph& ground, int spread, bool pointy) : m_ground(ground), m_spread(spread), m_pointy(pointy), m_paved(ground.size()) {}
+    LaneSurvey(const HexGraph& ground, int spread, bool pointy)
+        : m_ground(ground), m_spread(spread), m_pointy(pointy), m_paved(ground.size())
+    {
+    }
 
     std::optional<std::vector<Lane>> lanes()
     {

@@ -18,8 +18,8 @@ HexGraph graphOf(const ScenarioBody& map)
 } // namespace
 
 LayoutFacts::LayoutFacts(const ScenarioBody& map, const Recipe& recipe, const Locked& locked)
-    : m_graph(graphOf(map)), m_pointy(recipe.pointy), m_topLeft(spotOf(1)), m_bottomRight(m_topLeft), m_twins(m_graph.size()),
-      m_locked(m_graph.size()), m_onLane(m_graph.size())
+    : m_graph(graphOf(map)), m_pointy(recipe.pointy), m_topLeft(spotOf(1)), m_bottomRight(m_topLeft),
+      m_twins(m_graph.size()), m_locked(m_graph.size()), m_onLane(m_graph.size())
 {
     checkParameters(recipe);
     for (Hex hex = 1; hex < m_graph.size(); ++hex) {

@@ -1,10 +1,10 @@
 #include "generate/regenerate.h"
 
 #include "edit/scenario_edits.h"
+#include "edit/tile_carrier.h"
 #include "generate/layout_facts.h"
 #include "grid/footprints.h"
 #include "model/limits.h"
-#include "edit/tile_carrier.h"
 
 namespace hexwright::generate {
 namespace {

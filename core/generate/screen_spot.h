@@ -11,9 +11,15 @@ struct ScreenSpot {
     int x = 0;
     int y = 0;
 
-    [[nodiscard]] static constexpr ScreenSpot of(Cell hex, bool pointy) { return pointy ? ScreenSpot{hex.r, 2 * hex.q + hex.r} : ScreenSpot{hex.q, 2 * hex.r + hex.q}; }
+    [[nodiscard]] static constexpr ScreenSpot of(Cell hex, bool pointy)
+    {
+        return pointy ? ScreenSpot{hex.r, 2 * hex.q + hex.r} : ScreenSpot{hex.q, 2 * hex.r + hex.q};
+    }
     [[nodiscard]] constexpr bool isHex() const { return (x + y) % 2 == 0; }
-    [[nodiscard]] constexpr Cell hex(bool pointy) const { return pointy ? Cell{(y - x) >> 1, x} : Cell{x, (y - x) >> 1}; }
+    [[nodiscard]] constexpr Cell hex(bool pointy) const
+    {
+        return pointy ? Cell{(y - x) >> 1, x} : Cell{x, (y - x) >> 1};
+    }
     [[nodiscard]] constexpr ScreenSpot neighbour(Cell step) const { return of(hex(false) + step, false); }
     /// The square of the distance on screen, where neighbours are 4 apart.
     [[nodiscard]] constexpr int squaredDistanceTo(ScreenSpot other) const

@@ -5,8 +5,8 @@
 #include "balance/even/map_draft.h"
 #include "balance/seat_verdict.h"
 #include "catalog/review.h"
-#include "validate/acceptance.h"
 #include "edit/tile_carrier.h"
+#include "validate/acceptance.h"
 
 namespace hexwright::balance {
 namespace {

@@ -1,9 +1,9 @@
 #include "balance/explain/map_symmetry.h"
 
 #include "edit/copies.h"
+#include "edit/tile_carrier.h"
 #include "edit/tile_edits.h"
 #include "model/game_type.h"
-#include "edit/tile_carrier.h"
 
 namespace hexwright::balance {
 namespace {
@@ -96,7 +96,9 @@ Oddities odditiesOf(const Scenario& scenario, std::span<const Likeness> images, 
             odd.waves.push_back(index);
     }
     scenario.tiles.forEach([&](Cell cell, Tile tile) {
-        if (lacks([&](const Likeness& image) { return scenario.tiles.at(image.motion(cell)).withoutLook() == tileIn(image, tile); }))
+        if (lacks([&](const Likeness& image) {
+                return scenario.tiles.at(image.motion(cell)).withoutLook() == tileIn(image, tile);
+            }))
             odd.tiles.push_back(cell);
     });
     return odd;

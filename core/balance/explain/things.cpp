@@ -1,8 +1,8 @@
 #include "balance/explain/things.h"
 
 #include "balance/explain/thing_lists.h"
-#include "model/game_type.h"
 #include "edit/tile_carrier.h"
+#include "model/game_type.h"
 
 namespace hexwright::balance {
 namespace {

@@ -1,13 +1,13 @@
 #include "validate/checks/field_ignored.h"
 
 #include "edit/scenario_edits.h"
+#include "edit/tile_carrier.h"
 #include "links/references.h"
 #include "model/card_fields.h"
 #include "model/known_properties.h"
 #include "model/parameter_walk.h"
 #include "validate/fixes.h"
 #include "view/descriptions.h"
-#include "edit/tile_carrier.h"
 
 #include <map>
 #include <set>

@@ -2,12 +2,12 @@
 #include "edit/field_edits.h"
 #include "edit/lane_edits.h"
 #include "edit/scenario_edits.h"
+#include "edit/tile_carrier.h"
 #include "inspector/forms.h"
 #include "model/game_type.h"
 #include "model/limits.h"
 #include "model/tile_config.h"
 #include "serial/typed_value.h"
-#include "edit/tile_carrier.h"
 
 namespace hexwright {
 namespace {

@@ -195,7 +195,8 @@ Fields scenarioForm(Document& document, Selection& selection, FormAids& aids)
     scenario.add(gridField(document));
     if (scenario->grid == GridKind::Hex) {
         scenario.toggle("pointy", Message::tr("Pointy tops"), &ScenarioBody::pointy)
-            .explain(Message::tr("Turns the board by 30°, so that its hexes lie in rows. Coordinates and rules stay as they are."));
+            .explain(Message::tr(
+                "Turns the board by 30°, so that its hexes lie in rows. Coordinates and rules stay as they are."));
     }
     addBoardNotes(scenario);
     const NameSet catalogued = addCatalogueFields(scenario);

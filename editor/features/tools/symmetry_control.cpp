@@ -167,8 +167,10 @@ void SymmetryControl::makeSymmetric()
     // Pieces change their places in the list.
     m_context.document.applyLarge(
         hexwright::makeSymmetric(m_context.scenario().name, part, m_context.symmetry),
-        m_context.scenario().tiles.size() + part.tiles.size() * m_context.symmetry.count(),
-        [this, part] { m_context.selection.selectPart(partOn(m_context.scenario(), cellsOf(m_context.scenario(), {.tiles = part.tiles, .scenery = part.scenery}))); });
+        m_context.scenario().tiles.size() + part.tiles.size() * m_context.symmetry.count(), [this, part] {
+            m_context.selection.selectPart(partOn(
+                m_context.scenario(), cellsOf(m_context.scenario(), {.tiles = part.tiles, .scenery = part.scenery})));
+        });
 }
 
 std::unique_ptr<Tool> SymmetryControl::makeCentreTool()

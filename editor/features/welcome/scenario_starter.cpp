@@ -85,7 +85,7 @@ void ScenarioStarter::refresh()
     m_blank = {.grid = m_squares ? GridKind::Square : GridKind::Hex,
                .width = std::clamp(m_width, 1, limits::mapSide),
                .height = std::clamp(m_height, 1, limits::mapSide),
-.pointy = m_pointy};
+               .pointy = m_pointy};
     std::vector<Row> rows;
     offerShapes(rows);
     offerScenarios(rows, m_samples, QStringLiteral("sample."), tr("sample"));

@@ -69,8 +69,8 @@ class DecorationEditsTest : public QObject {
                     const QPointF shown = lookTransform(map.tiling(), {}, tile.look).map(QPointF(arm.x, arm.y));
                     return way(cell + cellAt(map.tiling(), {shown.x(), shown.y()}));
                 };
-                all.emplace(layer, way(cell), tileTypeId(map.tileTypes, tile.type), int{tile.look.variant}, pointedAt(0),
-                            pointedAt(1));
+                all.emplace(layer, way(cell), tileTypeId(map.tileTypes, tile.type), int{tile.look.variant},
+                            pointedAt(0), pointedAt(1));
             });
         };
         add("", map.tiles);

@@ -194,10 +194,10 @@ private slots:
                 const Scenario map = generateMap({5, players, 31, 31, rulesNamed("territory"), symmetry});
                 const bool turn = symmetry == SymmetryKind::Turn2;
                 map.tiles.forEach([&](Cell cell, Tile tile) {
-                    const ScreenSpot spot = ScreenSpot::of(cell);
+                    const ScreenSpot spot = ScreenSpot::of(cell, false);
                     const ScreenSpot other{turn || players > 2 ? 30 - spot.x : spot.x,
                                            turn || players == 2 ? 60 - spot.y : spot.y};
-                    const Tile twin = map.tiles.at(other.hex());
+                    const Tile twin = map.tiles.at(other.hex(false));
                     QVERIFY(twin.type == tile.type && twin.level == tile.level &&
                             (twin.owner == 0) == (tile.owner == 0));
                 });

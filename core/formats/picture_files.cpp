@@ -15,12 +15,24 @@ std::string pictureFileName(const WriteRequest& request, const Picture& picture)
 
 std::vector<NamedBytes> pictureFiles(const WriteRequest& request)
 {
-    Scenario withoutSketch = request.scenario;
-    withoutSketch.sketch = {};
+    Scenario shown = request.scenario;
+    shown.sketch = {};
+    shown.layouts = {};
     std::vector<NamedBytes> files;
-    for (const auto& [key, picture] : picturesOf(withoutSketch))
+    for (const auto& [key, picture] : picturesOf(shown))
         files.push_back({qstring(pictureFileName(request, picture)), QByteArrayView(picture.bytes()).toByteArray()});
     return files;
+}
+
+Notices picturesLeftOut(const Scenario& scenario)
+{
+    Notices notices;
+    const auto hasBorder = [](const TileType& type) { return type.art.blend > 0 || !type.art.edges.empty(); };
+    if (std::ranges::any_of(scenario.tileTypes, hasBorder))
+        notices.push_back({Message::tr("the borders between terrains are not drawn")});
+    if (!scenario.layouts.empty())
+        notices.push_back({Message::tr("card layouts are left out")});
+    return notices;
 }
 
 } // namespace hexwright

@@ -32,6 +32,9 @@ QSize cellSizeFor(const WriteRequest& request)
     const int width = request.number(cellWidthOption());
     if (const int height = request.number(cellHeightOption()); height != 0)
         return {width, height};
+    // Rows are three quarters of the height apart, which should be whole pixels.
+    if (request.scenario.tiling().pointy)
+        return {width, 4 * qRound(width / cellPitch / 2)};
     // Even, so that the columns which sit half a hex lower lie on whole pixels too.
     return {width, request.scenario.grid == GridKind::Hex ? 2 * qRound(width * cellPitch / 4) : width};
 }

@@ -1,5 +1,7 @@
 #include "formats/godot/tile_set.h"
 
+#include "formats/godot/cell_layout.h"
+
 namespace hexwright::godot {
 namespace {
 
@@ -53,10 +55,7 @@ std::string variantTypeOf(const std::string& value)
 
 Entries layoutForFour(const TileSetParts& parts)
 {
-    Entries properties;
-    if (parts.scenario.grid == GridKind::Hex)
-        properties = {{"tile_shape", "3"}, {"tile_offset_axis", "1"}}; // hexagons, with every other column lower
-    properties.emplace_back("tile_size", parts.scene.cellOf({parts.sheet.cell.width(), parts.sheet.cell.height()}));
+    Entries properties = CellLayout(parts.scenario, parts.sheet.cell).shapeOfTileSet(parts.scene);
     int layer = 0;
     for (const auto& [name, value] : factsOf(parts.scenario, plainTile)) {
         const std::string key = "custom_data_layer_" + std::to_string(layer++);

@@ -56,6 +56,8 @@ Notices differencesFrom(const Scenario& scenario, const Scenario& kept, Cell shi
     note(shift != Cell{}, Message::tr("the map is moved by %1, since M0 text counts from 0,0").arg(cellText(shift)));
     note(scenario.rules != kept.rules, Message::tr("M0 text names no rules; it is read as a territory map"));
     note(scenario.grid != kept.grid, Message::tr("M0 text has no square grid; it is read as hexes"));
+    note(scenario.tiling().pointy, Message::tr("M0 text has no pointy tops; it is read with flat ones"));
+    note(!scenario.layers.empty(), Message::tr("decoration layers are left out"));
     note(types, Message::tr("tile types are left out; walls too become plain tiles"));
     note(holdings, Message::tr("tiles' levels, owners and other details are left out"));
     note(starts, Message::tr("starts keep only their hex, and are numbered in reading order"));

@@ -39,6 +39,7 @@ public:
         begin("Scenario", m_rows.scenario());
         add("Scenario", m_rows.scenario());
         writeTiles();
+        writeLayers();
         writeList("Pieces", scenario.pieces, numbered("Piece", scenario.pieces.size()));
         writeList("Lanes", scenario.lanes, m_rows.laneNames());
         writeList("Areas", scenario.areas, RowNames(idsOf(scenario.areas, &Area::name)));
@@ -50,6 +51,7 @@ public:
         for (const UnitSet* set : m_rows.sets())
             add(m_rows.referenceTo(set).text, m_rows.of(*set));
         std::ranges::move(pictureFiles(m_request), std::back_inserter(m_written.files));
+        std::ranges::move(picturesLeftOut(scenario), std::back_inserter(m_written.leftOut));
         if (!m_firstFormula.empty()) {
             m_written.leftOut.push_back(
                 {Message::tr("“%1” is written as it is for Unreal, and a spreadsheet would take it for a formula")
@@ -67,6 +69,8 @@ private:
             names.push_back(word + std::to_string(number));
         return RowNames(names);
     }
+
+    static std::string rowNameOf(Cell cell) { return 'Q' + std::to_string(cell.q) + 'R' + std::to_string(cell.r); }
 
     void begin(const QString& table, const Record& sample)
     {
@@ -103,8 +107,21 @@ private:
         int done = 0;
         scenario.tiles.forEach([&](Cell cell, Tile tile) {
             m_request.progress.report(done++, scenario.tiles.size());
-            add('Q' + std::to_string(cell.q) + 'R' + std::to_string(cell.r), m_rows.tile(cell, tile));
+            add(rowNameOf(cell), m_rows.tile(cell, tile));
         });
+    }
+
+    void writeLayers()
+    {
+        const std::vector<DecorationLayer>& layers = m_request.scenario.layers;
+        const RowNames names = numbered("Layer", layers.size());
+        writeList("Layers", layers, names);
+        begin("Decorations", m_rows.decoration({}, {}, plainTile));
+        for (std::size_t i = 0; i < layers.size(); ++i) {
+            layers[i].tiles.forEach([&](Cell cell, Tile tile) {
+                add(names.at(i) + rowNameOf(cell), m_rows.decoration(names.at(i), cell, tile));
+            });
+        }
     }
 
     template <typename Part>

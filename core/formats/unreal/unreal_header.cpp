@@ -46,7 +46,7 @@ QByteArray headerFor(const Rows& rows, const QString& stem)
         text += declarationOf(enumeration);
     for (const Record& record :
          {rows.of(Reading{}), rows.of(Condition{}), rows.of(Effect{}), rows.of(Ability{}), rows.of(Temper{}),
-          rows.of(DeckEntry{}), rows.scenario(), rows.tileType(plainType), rows.tile({}, plainTile), rows.of(Piece{}),
+          rows.of(DeckEntry{}), rows.of(Sprite{}), rows.scenario(), rows.tileType(plainType), rows.tile({}, plainTile), Rows::of(DecorationLayer{}), rows.decoration({}, {}, plainTile), rows.of(Piece{}),
           Rows::of(Lane{}), Rows::of(Area{}), rows.of(Wave{}), rows.of(Trigger{}), rows.of(Card{}), rows.of(Deck{}),
           rows.of(UnitSet{})})
         text += declarationOf(record);

@@ -11,6 +11,7 @@
 #include "sentences/sentences.h"
 #include "serial/json_writer.h"
 #include "serial/scenario_json.h"
+#include "view/art.h"
 
 #include <QRegularExpression>
 
@@ -60,6 +61,12 @@ Value propertiesValue(const Properties& properties)
 Value cellsValue(const std::vector<Cell>& cells)
 {
     return arrayValue(cells, [](Cell cell) { return valueOf(cell); });
+}
+
+/// In the units of a position, from those of a sprite.
+Value lengthsValue(double across, double down)
+{
+    return valueOf(Point{across / Sprite::fineness, down / Sprite::fineness});
 }
 
 std::vector<std::string> typeIdsOf(const Scenario& scenario)
@@ -159,6 +166,7 @@ Record Rows::scenario() const
              {"Revision", valueOf(m_request.revision)},
              {"Rules", enumValue(rulesType, defaultRules()->name, m_scenario.rules->name)},
              {"Grid", keyword(m_scenario.grid)},
+             {"bPointy", valueOf(m_scenario.tiling().pointy)},
              {"Briefing", display("Briefing", m_scenario.briefing)},
              {"Options", valueOf(m_scenario.options.empty() ? std::string() : optionsJson(m_scenario.options))},
              {"Properties", propertiesValue(m_scenario.properties)}}};
@@ -170,6 +178,7 @@ Record Rows::tileType(TileTypeIndex type) const
     static const TileType builtIn;
     const TileType& declared = type < firstCustomType ? builtIn : own[type - firstCustomType];
     const TileBehaviour behaviour = behaviourOf(own, type);
+    const TileArt* art = artOf(own, type);
     return {"FHexwrightTileTypeRow",
             {{"Id", valueOf(std::string(tileTypeId(own, type)))},
              {"Title", display("TileType." + m_types.at(type - 1U), tileTypeTitle(own, type).english())},
@@ -179,13 +188,14 @@ Record Rows::tileType(TileTypeIndex type) const
              {"PictureFile", valueOf(pictureFileName(m_request, declared.picture))},
              {"MoveCost", valueOf(int{behaviour.moveCost})},
              {"bBlocksSight", valueOf(behaviour.blocksSight)},
-             {"Abilities", structs(declared.abilities)}}};
+             {"Abilities", structs(declared.abilities)},
+{"Variants", structs((art == nullptr ? builtIn.art : *art).variants)}}};
 }
 
 Record Rows::tile(Cell cell, Tile tile) const
 {
     const TileDetails& details = m_scenario.tiles.detailsAt(cell);
-    return {"FHexwrightTileRow",
+    Record record{"FHexwrightTileRow",
             {{"At", valueOf(cell)},
              {"Position", valueOf(centreOf(m_scenario.tiling(), cell))},
              {"Type", rowNameValue(m_types.at(tile.type - 1U))},
@@ -198,6 +208,50 @@ Record Rows::tile(Cell cell, Tile tile) const
              {"Stockpile", valueOf(details.stockpile)},
              {"Garrison", valueOf(details.garrison)},
              {"Properties", propertiesValue(details.properties)}}};
+    return withLook(std::move(record), cell, tile);
+}
+
+/// With what chance has picked, so that a client needs no dice of ours.
+Record Rows::withLook(Record record, Cell cell, Tile tile) const
+{
+    const auto shown = shownSprite(m_scenario.tileTypes, m_scenario.grid, cell, tile);
+    const Look look = shown ? shown->look : Look{};
+    const int turn = look.turn * (m_scenario.grid == GridKind::Hex ? 60 : 90);
+    // A flip top to bottom is one left to right and half a turn.
+    record.members.insert(record.members.end(), {Member{"Variant", valueOf(look.variant - 1)},
+                                                 Member{"bMirrored", valueOf(look.flippedAcross != look.flippedDown)},
+                                                 Member{"Degrees", valueOf((turn + 180 * look.flippedDown) % 360)}});
+    return record;
+}
+
+Record Rows::decoration(const std::string& layer, Cell cell, Tile tile) const
+{
+    Record record{"FHexwrightDecorationRow",
+                  {{"Layer", rowNameValue(layer)},
+                   {"At", valueOf(cell)},
+                   {"Position", valueOf(centreOf(m_scenario.tiling(), cell))},
+                   {"Type", rowNameValue(m_types.at(tile.type - 1U))}}};
+    return withLook(std::move(record), cell, tile);
+}
+
+Record Rows::of(const DecorationLayer& layer)
+{
+    return {"FHexwrightLayerRow",
+            {{"Id", valueOf(layer.name)},
+             {"bVisible", valueOf(layer.visible)},
+             {"bBelow", valueOf(layer.below)},
+             {"Opacity", valueOf(layer.opacity)},
+             {"Offset", lengthsValue(layer.left, layer.top)}}};
+}
+
+Record Rows::of(const Sprite& sprite) const
+{
+    return {"FHexwrightSprite",
+            {{"PictureFile", valueOf(pictureFileName(m_request, sprite.picture))},
+             {"PartCorner", valueOf(Cell{sprite.part.left, sprite.part.top})},
+             {"PartSize", valueOf(Cell{sprite.part.width, sprite.part.height})},
+             {"Corner", lengthsValue(sprite.place.left, sprite.place.top)},
+             {"Size", lengthsValue(sprite.place.width, sprite.place.height)}}};
 }
 
 Record Rows::of(const Piece& piece) const
@@ -212,11 +266,13 @@ Record Rows::of(const Piece& piece) const
              {"Card", m_cards.referenceTo(piece.card)},
              {"Rad", valueOf(piece.rad)},
              {"Facing", valueOf(piece.facing)},
+             {"Degrees", valueOf(m_scenario.tiling().degreesOf(piece.facing))},
              {"Count", valueOf(piece.count)},
              {"bFlipped", valueOf(piece.flipped)},
              {"Lane", m_lanes.referenceTo(piece.lane)},
              {"Heroes", cards(piece.heroes)},
              {"Loadout", cards(piece.loadout)},
+             {"PictureFile", valueOf(pictureFileName(m_request, piece.picture))},
              {"Properties", propertiesValue(piece.properties)}}};
 }
 

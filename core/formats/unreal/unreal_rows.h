@@ -30,6 +30,9 @@ public:
     [[nodiscard]] Record scenario() const;
     [[nodiscard]] Record tileType(TileTypeIndex type) const;
     [[nodiscard]] Record tile(Cell cell, Tile tile) const;
+    [[nodiscard]] Record decoration(const std::string& layer, Cell cell, Tile tile) const;
+    [[nodiscard]] static Record of(const DecorationLayer& layer);
+    [[nodiscard]] Record of(const Sprite& sprite) const;
     [[nodiscard]] Record of(const Piece& piece) const;
     [[nodiscard]] Record of(const Wave& wave) const;
     [[nodiscard]] Record of(const Trigger& trigger) const;
@@ -58,6 +61,7 @@ private:
 
     template <typename Part>
     [[nodiscard]] Value structs(const std::vector<Part>& parts) const;
+    [[nodiscard]] Record withLook(Record record, Cell cell, Tile tile) const;
     [[nodiscard]] Value cards(const std::vector<std::string>& ids) const;
     [[nodiscard]] Value referenceTo(ReferenceKind kind, const std::string& name) const;
     [[nodiscard]] Record withParameters(Record record, const auto& thing, const auto& parameters) const;

@@ -8,7 +8,7 @@ func pair(vector):
 
 func tiles_of(map):
 	var tiles = []
-	var details = map.get_meta("details")
+	var details = map.get_meta("details") if map.has_meta("details") else {}
 	for cell in map.get_used_cells():
 		var id = map.get_cellv(cell)
 		var region = map.tile_set.tile_get_region(id)
@@ -17,6 +17,7 @@ func tiles_of(map):
 		tiles.append({
 			"cell": pair(cell),
 			"centre": pair(corner + region.size / 2),
+			"region": pair(region.position) + pair(region.size),
 			"name": map.tile_set.tile_get_name(id),
 			"facts": map.tile_set.get_meta("tiles")[id] if map.tile_set.has_meta("tiles") else null,
 			"details": details.get(cell),
@@ -39,6 +40,9 @@ func findings_in(root):
 	for piece in root.get_node("Pieces").get_children():
 		found.pieces.append(metadata_of(piece))
 		found.pieces.back()["position"] = pair(piece.position)
+	found["art"] = []
+	for layer in root.get_node("Art").get_children() if root.has_node("Art") else []:
+		found.art.append({"node": layer.name, "opacity": layer.modulate.a, "tiles": tiles_of(layer)})
 	for lane in root.get_node("Lanes").get_children():
 		found.lanes.append({"name": lane.get_meta("name"), "points": []})
 		for point in lane.points:

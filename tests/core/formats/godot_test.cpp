@@ -1,3 +1,4 @@
+#include "core/formats/engine_art.h"
 #include "formats/formats.h"
 #include "grid/hex.h"
 #include "support/scratch.h"
@@ -21,10 +22,11 @@ class GodotTest : public QObject {
     Scratch m_project;
 
     /// Round 0,0, so that it has odd and even columns on both sides.
-    static Scenario patch(GridKind grid, Cell centre = {})
+    static Scenario patch(GridKind grid, Cell centre = {}, bool pointy = false)
     {
         Scenario scenario{{.rules = rulesNamed("arena")}};
         scenario.grid = grid;
+        scenario.pointy = pointy;
         for (const Cell cell : hexagon(centre, 3))
             scenario.tiles.set(cell, {typeIndexOf(Terrain::Generic), static_cast<std::uint8_t>(scenario.tiles.size())});
         scenario.pieces = {{PieceKind::Spawn, centre + Cell{-3, 1}}};
@@ -97,6 +99,7 @@ class GodotTest : public QObject {
         const QList<QPointF> hexSteps{{0, -104}, {90, -52}, {90, 52}, {0, 104}, {-90, 52}, {-90, -52}};
         compareWithPatch("hexes", patch(GridKind::Hex), hexSteps);
         compareWithPatch("far", patch(GridKind::Hex, {900'001, -70'000}), hexSteps);
+        compareWithPatch("pointy", patch(GridKind::Hex), {{-60, -105}, {60, -105}, {120, 0}, {60, 105}, {-60, 105}, {-120, 0}});
         compareWithPatch("squares", patch(GridKind::Square), {{0, -120}, {120, 0}, {0, 120}, {-120, 0}});
         QCOMPARE(found("far")["root"]["origin"], (QJsonArray{899'998, -70'003}));
         QCOMPARE(found("hexes")["pieces"][0]["cell"], (QJsonArray{-3, -1}));
@@ -116,7 +119,7 @@ class GodotTest : public QObject {
                                                       "'garrison': 5, 'properties': {'note': 'home'}}"));
         QCOMPARE(den["pieces"][2],
                  json("{'node': 'Queen', 'position': [150, 104], 'kind': 'breeder', 'cell': [1, 0], 'at': [1, 0], "
-                      "'name': 'Queen', 'seat': 0, 'team': 0, 'card': 'nest', 'rad': 0, 'facing': 5, 'count': 1, "
+                      "'name': 'Queen', 'seat': 0, 'team': 0, 'card': 'nest', 'rad': 0, 'facing': 5, 'degrees': 300, 'picture': '', 'count': 1, "
                       "'flipped': true, 'lane': 'West', 'heroes': [], 'loadout': [], 'properties': {}}"));
         QCOMPARE(den["lanes"][0], json("{'name': 'West', 'points': [[60, 52], [150, 104]]}"));
         QCOMPARE(den["root"]["revision"], "7 3fa2b1c4");
@@ -144,6 +147,32 @@ class GodotTest : public QObject {
         QCOMPARE(tileAt("own", 1, 0)["details"]["level"], patch(GridKind::Hex).tiles.at({1, 0}).level);
     }
 
+    void checkArtLayers() const
+    {
+        const QJsonValue art = found("grove")["art"];
+        const QImage sheet(m_project.path("levels/deep/grove_hexwright_art.png"));
+        // What Godot draws of a tile at a point of the scene.
+        const auto colorAt = [&](const QJsonValue& tile, QPointF point) {
+            const QJsonValue region = tile["region"];
+            const QPointF middle = pointIn(region) + QPointF(region[2].toDouble(), region[3].toDouble()) / 2;
+            return sheet.pixelColor((middle + point - pointIn(tile["centre"])).toPoint());
+        };
+        QCOMPARE(art[0]["node"], "Tiles");
+        QCOMPARE(art[0]["tiles"].toArray().size(), 2);
+        const QPointF road = pointIn(tileAt("grove", 0, 1)["centre"]);
+        QCOMPARE(colorAt(art[0]["tiles"][1], road + QPointF(40, -10)), QColor(Qt::blue));
+        QCOMPARE(colorAt(art[0]["tiles"][1], road + QPointF(-40, -10)), QColor(Qt::red));
+
+        QCOMPARE(art[1]["node"], "Trees");
+        QCOMPARE(art[1]["opacity"], 0.5);
+        const QPointF foot = pointIn(tileAt("grove", 0, 0)["centre"]) + QPointF(-180, -105);
+        QCOMPARE(colorAt(art[1]["tiles"][0], foot + QPointF(0, -8)), QColor(Qt::black));
+        QCOMPARE(colorAt(art[1]["tiles"][0], foot + QPointF(0, -200)), QColor(Qt::green));
+        QCOMPARE(bytesOfFile(m_project.path("levels/deep/" + found("grove")["pieces"][0]["picture"].toString()))
+                     .toStdString(),
+                 pointyMapWithArt().pieces[0].picture.bytes());
+    }
+
 private slots:
     void godot3FindsWhatWasExported()
     {
@@ -165,6 +194,8 @@ private slots:
         exportForThree(m_everything, "den");
         exportForThree({}, "empty");
         exportForThree(patch(GridKind::Hex), "hexes");
+        exportForThree(patch(GridKind::Hex, {}, true), "pointy");
+        exportForThree(pointyMapWithArt(), "grove");
         exportForThree(patch(GridKind::Square), "squares");
         exportForThree(patch(GridKind::Hex, {900'001, -70'000}), "far");
         exportForThree(m_everything, "textures", {{"lava", "res://art.png#10,20,120,150"}});
@@ -176,6 +207,7 @@ private slots:
         checkPlaces();
         checkEverything();
         checkNamesAndArt();
+        checkArtLayers();
     }
 
     void godot4IsTheDefaultAndHasTheSameCells()
@@ -199,6 +231,35 @@ private slots:
                                         "d8ffefff0000000002000000"
                                         "000000000000010002000000"
                                         "000001000100000000000000");
+    }
+
+    void godot4HasRowsAndStandsATreeOnItsCell()
+    {
+        const QString scene = sceneOf(pointyMapWithArt());
+        VERIFY_CONTAINS(scene, "tile_shape = 3\ntile_offset_axis = 0\ntile_size = Vector2i(120, 140)\n");
+        VERIFY_CONTAINS(scene, "Vector2i(74, 214)\n0:0/0 = 0\n0:0/0/texture_origin = Vector2i(0, 105)\n");
+        VERIFY_CONTAINS(scene, "[node name=\"Trees\" type=\"TileMapLayer\" parent=\"Art\"]");
+        VERIFY_CONTAINS(scene, "parent=\".\"]\nvisible = false\n");
+        QVERIFY(!scene.contains("grove.tmx"));
+    }
+
+    void artThatIsLeftOutIsNamed()
+    {
+        const auto leftOut = [&](const Scenario& map, const ExportChoices& choices) {
+            const WrittenScenario written = prepareExport(map, m_project.path("den.tscn"), choices, {});
+            QString causes = written.files.at(0).bytes.contains("\"Art\"") ? "with art: " : "plain: ";
+            for (const Diagnostic& notice : written.leftOut)
+                causes += QString::fromStdString(notice.cause.english());
+            return causes;
+        };
+        Scenario map = pointyMapWithArt();
+        VERIFY_CONTAINS(leftOut(map, {}), "with art: the borders");
+        VERIFY_CONTAINS(leftOut(map, {.assets = {{"road", "res://road.png"}}}), "plain: the art and the decoration");
+        map.layers[0].tiles = {};
+        map.layers[0].tiles.set({90'000, 0}, plainTile);
+        VERIFY_CONTAINS(leftOut(map, {}), "with art: the layer “Trees”");
+        map.tileTypes[0].art.variants[1].place = {-30'000, -30'000, 60'000, 60'000};
+        VERIFY_CONTAINS(leftOut(map, {}), "plain: the art is left out");
     }
 
     void abilitiesComeWithTheirSentences()

@@ -1,3 +1,4 @@
+#include "core/formats/engine_art.h"
 #include "formats/formats.h"
 #include "model/card_fields.h"
 #include "support/scratch.h"
@@ -63,7 +64,7 @@ private slots:
         for (const Scenario& scenario : {m_everything, Scenario()}) {
             const Files files = exported(scenario);
             for (const QString row :
-                 {"Scenario", "TileType", "Tile", "Piece", "Lane", "Area", "Wave", "Trigger", "Card", "Deck", "Set"}) {
+                 {"Scenario", "TileType", "Tile", "Piece", "Lane", "Area", "Wave", "Trigger", "Card", "Deck", "Set", "Layer", "Decoration"}) {
                 const QList<QStringList> rows = rowsOf(files["Den_" + row + (row == "Scenario" ? ".csv" : "s.csv")]);
                 QCOMPARE(rows.value(0), QStringList("Name") + membersOf(files["Den.h"], "FHexwright" + row + "Row"));
                 for (const QStringList& cells : rows)
@@ -97,7 +98,7 @@ private slots:
         QCOMPARE(cellOf(files["Den_Scenario.csv"], "Scenario", "Briefing"),
                  R"(NSLOCTEXT("Den", "Briefing", "Hold the bridge.\nThen leave."))");
         QCOMPARE(rowsOf(files["Den_Tiles.csv"]).value(1).join('|'),
-                 "Q-40R3|(X=-40,Y=3)|(X=-60.000000,Y=-29.444864)|ice|Difficult|None|1|0|None||0|0|");
+                 "Q-40R3|(X=-40,Y=3)|(X=-60.000000,Y=-29.444864)|ice|Difficult|None|1|0|None||0|0||-1|False|0");
         QCOMPARE(cellOf(files["Den_Tiles.csv"], "Q0R0", "Config"), R"({"rate":2})");
         QCOMPARE(cellOf(files["Den_TileTypes.csv"], "lava", "Color"), "(R=255,G=68,B=0,A=255)");
         QCOMPARE(cellOf(files["Den_Pieces.csv"], "Piece2", "Loadout"), R"(("kit"))");
@@ -110,6 +111,27 @@ private slots:
         QCOMPARE(files[cellOf(files["Den_Cards.csv"], "warden", "PictureFile")].toStdString(),
                  m_everything.cards[0].picture.bytes());
         QCOMPARE(m_leftOut.size(), 2U); // the targets, and what only the editor uses
+    }
+
+    void artComesWithItsLooksAndPointyPositions()
+    {
+        const Scenario map = pointyMapWithArt();
+        const Files files = exported(map);
+        QCOMPARE(cellOf(files["Den_Scenario.csv"], "Scenario", "bPointy"), "True");
+        QCOMPARE(rowsOf(files["Den_Tiles.csv"]).value(2).join('|'),
+                 "Q0R1|(X=0,Y=1)|(X=0.866025,Y=1.500000)|road|Generic|None|1|0|None||0|0||1|True|240");
+        QCOMPARE(rowsOf(files["Den_Decorations.csv"]).value(1).join('|'),
+                 "Layer1Q-1R-1|Layer1|(X=-1,Y=-1)|(X=-2.598076,Y=-1.500000)|tree|0|False|0");
+        QCOMPARE(cellOf(files["Den_Layers.csv"], "Layer1", "Opacity"), "50");
+        const QString picture = cellOf(files["Den_Pieces.csv"], "Piece1", "PictureFile");
+        QCOMPARE(files[picture].toStdString(), map.pieces[0].picture.bytes());
+        QCOMPARE(cellOf(files["Den_Pieces.csv"], "Piece1", "Degrees"), "90");
+        const QString variants = cellOf(files["Den_TileTypes.csv"], "tree", "Variants");
+        VERIFY_CONTAINS(variants, "Corner=(X=-0.500000,Y=-3.000000),Size=(X=1.000000,Y=3.000000)");
+        QVERIFY(files.contains(variants.section('"', 1, 1)));
+        QCOMPARE(m_leftOut.size(), 1U); // the border
+        for (const QByteArray& bytes : files)
+            QVERIFY(!bytes.contains("<map secret>"));
     }
 
     void abilitiesAreStructsAndTheirSetsRows()

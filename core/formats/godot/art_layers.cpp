@@ -15,13 +15,13 @@ std::string artTileSet(SceneText& scene, const CellLayout& layout, const ArtShee
         const std::string id = std::to_string(index++);
         const QPoint size(slot.region.width(), slot.region.height());
         if (scene.isFour()) {
-            properties.emplace_back("sources/" + id,
-                                    scene.resource("TileSetAtlasSource",
-                                                   {{"texture", texture},
-                                                    {"margins", pairFor(slot.region.topLeft())},
-                                                    {"texture_region_size", pairFor(size)},
-                                                    {"0:0/0", "0"},
-                                                    {"0:0/0/texture_origin", pairFor(-slot.corner - size / 2)}}));
+            properties.emplace_back(
+                "sources/" + id,
+                scene.resource("TileSetAtlasSource", {{"texture", texture},
+                                                      {"margins", pairFor(slot.region.topLeft())},
+                                                      {"texture_region_size", pairFor(size)},
+                                                      {"0:0/0", "0"},
+                                                      {"0:0/0/texture_origin", pairFor(-slot.corner - size / 2)}}));
         } else {
             const QPointF centre = QRectF({}, layout.size).center();
             properties.insert(properties.end(), {{id + "/texture", texture},
@@ -60,10 +60,12 @@ WrittenScenario addArtLayers(SceneText& scene, const CellLayout& layout, const W
         const bool near = layout.reaches(layer.tiles);
         tiles.push_back(near ? sheet.take(layer.tiles, request.progress) : std::vector<PlacedTile>());
         if (!near)
-            written.leftOut.push_back({Message::tr("the layer “%1” lies too far from the tiles for Godot").arg(layer.name)});
+            written.leftOut.push_back(
+                {Message::tr("the layer “%1” lies too far from the tiles for Godot").arg(layer.name)});
     }
     if (sheet.overflows())
-        return leftOut(Message::tr("the art is left out, since its pictures do not fit one texture at this cell width"));
+        return leftOut(
+            Message::tr("the art is left out, since its pictures do not fit one texture at this cell width"));
 
     written.files.push_back({request.sideFile("_hexwright_art.png", "[gd_scene "), sheet.png(request.progress)});
     const std::string set = artTileSet(scene, layout, sheet, scene.texture(written.files[0].name.toStdString()));

@@ -28,7 +28,8 @@ std::vector<PlacedTile> ArtSheet::take(const TileMap& tiles, const Progress& pro
         if (tile.look.bare != 0 || overflows())
             return;
         const auto shown = shownSprite(m_scenario.tileTypes, m_scenario.grid, cell, tile);
-        placed.push_back({cell, {slotFor(shown ? Tile{.type = shown->type, .look = shown->look} : tile.withoutLook())}});
+        placed.push_back(
+            {cell, {slotFor(shown ? Tile{.type = shown->type, .look = shown->look} : tile.withoutLook())}});
     });
     return placed;
 }
@@ -52,7 +53,8 @@ int ArtSheet::slotFor(Tile tile)
         return known->second;
 
     const Sprite* sprite = spriteOf(tile);
-    const QRectF bounds = sprite == nullptr ? placeOf(m_layout.tiling, {}) : boundsOf(m_layout.tiling, *sprite, tile.look);
+    const QRectF bounds =
+        sprite == nullptr ? placeOf(m_layout.tiling, {}) : boundsOf(m_layout.tiling, *sprite, tile.look);
     const QRect pixels = QTransform::fromScale(m_layout.scale().x(), m_layout.scale().y())
                              .mapRect(bounds)
                              .toAlignedRect()
@@ -83,7 +85,8 @@ QByteArray ArtSheet::png(const Progress& progress) const
         painter.scale(m_layout.scale().x(), m_layout.scale().y());
         if (const Sprite* sprite = spriteOf(slot.tile)) {
             const auto cutout = cutoutOf(m_layout.tiling, *sprite, tileColor(m_scenario.tileTypes, slot.tile.type));
-            painter.setTransform(lookTransform(m_layout.tiling, cutout->cut ? QRectF() : cutout->place, slot.tile.look), true);
+            painter.setTransform(lookTransform(m_layout.tiling, cutout->cut ? QRectF() : cutout->place, slot.tile.look),
+                                 true);
             paintCutout(painter, *cutout, 1); // sealed, so that no seam shows between neighbours
         } else {
             paintTile(painter, m_layout.tiling, m_scenario.tileTypes, slot.tile, Detail::Full);

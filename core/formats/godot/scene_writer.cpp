@@ -1,11 +1,11 @@
 #include "formats/godot/scene_writer.h"
 
 #include "edit/lane_course.h"
+#include "formats/godot/art_layers.h"
 #include "formats/godot/tile_set.h"
 #include "formats/left_out.h"
 #include "formats/picture_files.h"
 #include "formats/unique_names.h"
-#include "formats/godot/art_layers.h"
 #include "links/picture_uses.h"
 #include "render/regions.h"
 #include "sentences/sentences.h"
@@ -99,7 +99,7 @@ private:
         Entries metadata = entriesOfJson(writeScenarioJson(rest, PictureBytes::Apart));
         metadata.insert(metadata.end(), {{"grid", stringOf(nameOf(m_scenario.grid))},
                                          {"pointy", m_layout.tiling.pointy ? "true" : "false"},
-{"revision", stringOf(m_request.revision)},
+                                         {"revision", stringOf(m_request.revision)},
                                          {"origin", m_scene.cellOf(m_layout.origin)},
                                          {"pictures", dictionaryOf(pictures)}});
         return metadata;
@@ -124,7 +124,8 @@ private:
                                 {"properties", propertiesOf(details.properties)}});
             }
             if (!entries.empty())
-                text += (text.empty() ? "\n" : ",\n") + m_scene.cellOf(m_layout.placeOf(cell)) + ": " + dictionaryOf(entries);
+                text += (text.empty() ? "\n" : ",\n") + m_scene.cellOf(m_layout.placeOf(cell)) + ": " +
+                        dictionaryOf(entries);
         });
         return '{' + text + '}';
     }
@@ -188,10 +189,10 @@ private:
                 {"rad", std::to_string(piece.rad)},
                 {"facing", std::to_string(piece.facing)},
                 {"degrees", std::to_string(m_layout.tiling.degreesOf(piece.facing))},
-{"count", std::to_string(piece.count)},
+                {"count", std::to_string(piece.count)},
                 {"flipped", piece.flipped ? "true" : "false"},
                 {"lane", stringOf(piece.lane)},
-{"picture", stringOf(pictureFileName(m_request, piece.picture))},
+                {"picture", stringOf(pictureFileName(m_request, piece.picture))},
                 {"heroes", stringsOf(piece.heroes)},
                 {"loadout", stringsOf(piece.loadout)},
                 {"properties", propertiesOf(piece.properties)}};

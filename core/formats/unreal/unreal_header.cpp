@@ -44,11 +44,26 @@ QByteArray headerFor(const Rows& rows, const QString& stem)
         stem.toStdString() + ".generated.h\"\n";
     for (const Enumeration& enumeration : enumerations())
         text += declarationOf(enumeration);
-    for (const Record& record :
-         {rows.of(Reading{}), rows.of(Condition{}), rows.of(Effect{}), rows.of(Ability{}), rows.of(Temper{}),
-          rows.of(DeckEntry{}), rows.of(Sprite{}), rows.scenario(), rows.tileType(plainType), rows.tile({}, plainTile), Rows::of(DecorationLayer{}), rows.decoration({}, {}, plainTile), rows.of(Piece{}),
-          Rows::of(Lane{}), Rows::of(Area{}), rows.of(Wave{}), rows.of(Trigger{}), rows.of(Card{}), rows.of(Deck{}),
-          rows.of(UnitSet{})})
+    for (const Record& record : {rows.of(Reading{}),
+                                 rows.of(Condition{}),
+                                 rows.of(Effect{}),
+                                 rows.of(Ability{}),
+                                 rows.of(Temper{}),
+                                 rows.of(DeckEntry{}),
+                                 rows.of(Sprite{}),
+                                 rows.scenario(),
+                                 rows.tileType(plainType),
+                                 rows.tile({}, plainTile),
+                                 Rows::of(DecorationLayer{}),
+                                 rows.decoration({}, {}, plainTile),
+                                 rows.of(Piece{}),
+                                 Rows::of(Lane{}),
+                                 Rows::of(Area{}),
+                                 rows.of(Wave{}),
+                                 rows.of(Trigger{}),
+                                 rows.of(Card{}),
+                                 rows.of(Deck{}),
+                                 rows.of(UnitSet{})})
         text += declarationOf(record);
     return QByteArray::fromStdString(text);
 }

@@ -189,25 +189,25 @@ Record Rows::tileType(TileTypeIndex type) const
              {"MoveCost", valueOf(int{behaviour.moveCost})},
              {"bBlocksSight", valueOf(behaviour.blocksSight)},
              {"Abilities", structs(declared.abilities)},
-{"Variants", structs((art == nullptr ? builtIn.art : *art).variants)}}};
+             {"Variants", structs((art == nullptr ? builtIn.art : *art).variants)}}};
 }
 
 Record Rows::tile(Cell cell, Tile tile) const
 {
     const TileDetails& details = m_scenario.tiles.detailsAt(cell);
     Record record{"FHexwrightTileRow",
-            {{"At", valueOf(cell)},
-             {"Position", valueOf(centreOf(m_scenario.tiling(), cell))},
-             {"Type", rowNameValue(m_types.at(tile.type - 1U))},
-             {"Terrain", keyword(terrainOf(m_scenario.tileTypes, tile.type))},
-             {"Asset", assetValue(m_assets[tile.type - 1U])},
-             {"Level", valueOf(int{tile.level})},
-             {"Owner", valueOf(int{tile.owner})},
-             {"Rule", keyword(details.rule)},
-             {"Config", valueOf(details.config)},
-             {"Stockpile", valueOf(details.stockpile)},
-             {"Garrison", valueOf(details.garrison)},
-             {"Properties", propertiesValue(details.properties)}}};
+                  {{"At", valueOf(cell)},
+                   {"Position", valueOf(centreOf(m_scenario.tiling(), cell))},
+                   {"Type", rowNameValue(m_types.at(tile.type - 1U))},
+                   {"Terrain", keyword(terrainOf(m_scenario.tileTypes, tile.type))},
+                   {"Asset", assetValue(m_assets[tile.type - 1U])},
+                   {"Level", valueOf(int{tile.level})},
+                   {"Owner", valueOf(int{tile.owner})},
+                   {"Rule", keyword(details.rule)},
+                   {"Config", valueOf(details.config)},
+                   {"Stockpile", valueOf(details.stockpile)},
+                   {"Garrison", valueOf(details.garrison)},
+                   {"Properties", propertiesValue(details.properties)}}};
     return withLook(std::move(record), cell, tile);
 }
 

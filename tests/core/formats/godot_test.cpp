@@ -99,7 +99,8 @@ class GodotTest : public QObject {
         const QList<QPointF> hexSteps{{0, -104}, {90, -52}, {90, 52}, {0, 104}, {-90, 52}, {-90, -52}};
         compareWithPatch("hexes", patch(GridKind::Hex), hexSteps);
         compareWithPatch("far", patch(GridKind::Hex, {900'001, -70'000}), hexSteps);
-        compareWithPatch("pointy", patch(GridKind::Hex), {{-60, -105}, {60, -105}, {120, 0}, {60, 105}, {-60, 105}, {-120, 0}});
+        compareWithPatch("pointy", patch(GridKind::Hex),
+                         {{-60, -105}, {60, -105}, {120, 0}, {60, 105}, {-60, 105}, {-120, 0}});
         compareWithPatch("squares", patch(GridKind::Square), {{0, -120}, {120, 0}, {0, 120}, {-120, 0}});
         QCOMPARE(found("far")["root"]["origin"], (QJsonArray{899'998, -70'003}));
         QCOMPARE(found("hexes")["pieces"][0]["cell"], (QJsonArray{-3, -1}));
@@ -119,7 +120,8 @@ class GodotTest : public QObject {
                                                       "'garrison': 5, 'properties': {'note': 'home'}}"));
         QCOMPARE(den["pieces"][2],
                  json("{'node': 'Queen', 'position': [150, 104], 'kind': 'breeder', 'cell': [1, 0], 'at': [1, 0], "
-                      "'name': 'Queen', 'seat': 0, 'team': 0, 'card': 'nest', 'rad': 0, 'facing': 5, 'degrees': 300, 'picture': '', 'count': 1, "
+                      "'name': 'Queen', 'seat': 0, 'team': 0, 'card': 'nest', 'rad': 0, 'facing': 5, 'degrees': 300, "
+                      "'picture': '', 'count': 1, "
                       "'flipped': true, 'lane': 'West', 'heroes': [], 'loadout': [], 'properties': {}}"));
         QCOMPARE(den["lanes"][0], json("{'name': 'West', 'points': [[60, 52], [150, 104]]}"));
         QCOMPARE(den["root"]["revision"], "7 3fa2b1c4");

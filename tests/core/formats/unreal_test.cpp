@@ -63,8 +63,8 @@ private slots:
     {
         for (const Scenario& scenario : {m_everything, Scenario()}) {
             const Files files = exported(scenario);
-            for (const QString row :
-                 {"Scenario", "TileType", "Tile", "Piece", "Lane", "Area", "Wave", "Trigger", "Card", "Deck", "Set", "Layer", "Decoration"}) {
+            for (const QString row : {"Scenario", "TileType", "Tile", "Piece", "Lane", "Area", "Wave", "Trigger",
+                                      "Card", "Deck", "Set", "Layer", "Decoration"}) {
                 const QList<QStringList> rows = rowsOf(files["Den_" + row + (row == "Scenario" ? ".csv" : "s.csv")]);
                 QCOMPARE(rows.value(0), QStringList("Name") + membersOf(files["Den.h"], "FHexwright" + row + "Row"));
                 for (const QStringList& cells : rows)

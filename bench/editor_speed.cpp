@@ -1,10 +1,13 @@
 // Times the real editor window on a square map of hexes: opening, saving, and the frames of a pan, a zoom and a stroke.
-//   editor_speed SIDE
+//   editor_speed SIDE [art]
+// With `art` the map is dressed, from a sheet of 4096 pixels, and only opening, saving and frames are timed.
 
 #include "base/random.h"
+#include "dressed_map.h"
 #include "edit/scenario_edits.h"
 #include "generate/generate.h"
 #include "grid/hex.h"
+#include "model/limits.h"
 #include "samples/samples.h"
 #include "store/project_file.h"
 #include "timed_hand.h"
@@ -20,12 +23,14 @@ namespace hexwright {
 namespace {
 
 /// Noise is the worst case for the file and for the painter: every fifth tile is special, and all have levels.
-Project noisyProject(int side)
+Project noisyProject(int side, bool art)
 {
     Project project = sampleProject();
     project.scenarios.resize(1);
     ProjectScenario& scenario = project.scenarios.front().edit();
     scenario.tiles = {};
+    scenario.tileTypes = {};
+    scenario.layers = {};
     scenario.pieces = {};
     scenario.lanes = {};
     scenario.waves = {};
@@ -50,6 +55,8 @@ Project noisyProject(int side)
         }
         scenario.lanes.insert(scenario.lanes.end(), {down, across});
     }
+    if (art)
+        dressed::dress(scenario, limits::pictureSide);
     return project;
 }
 
@@ -115,11 +122,11 @@ void measurePlay(Workspace& workspace, Hand& hand, int side)
     std::printf("\n");
 }
 
-void measure(int side)
+void measure(int side, bool art)
 {
     const QTemporaryDir folder;
     const QString path = folder.filePath("large.hexw");
-    createProject(path, noisyProject(side));
+    createProject(path, noisyProject(side, art));
 
     EditorWindow editor([](const FileRequest& /*request*/, const auto& /*answer*/) {});
     Workspace& workspace = editor.workspace();
@@ -151,12 +158,14 @@ void measure(int side)
     std::printf("save as a new file %.0f\n",
                 hand.frameAfter([&] { createProject(folder.filePath("copy.hexw"), workspace.document.project()); }));
 
-    measureWholeMapEdits(workspace, hand, side);
+    if (!art)
+        measureWholeMapEdits(workspace, hand, side);
 
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("peak memory %ld MB\n", usage.ru_maxrss / 1024);
-    measurePlay(workspace, hand, side);
+    if (!art)
+        measurePlay(workspace, hand, side);
 }
 
 } // namespace
@@ -168,11 +177,12 @@ try {
     const QGuiApplication application(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
     const int side = QCoreApplication::arguments().value(1).toInt();
-    if (side < 16 || side > 1024) {
-        std::fprintf(stderr, "usage: editor_speed SIDE, from 16 to 1024\n");
+    const QString dress = QCoreApplication::arguments().value(2);
+    if (side < 16 || side > 1024 || (!dress.isEmpty() && dress != "art")) {
+        std::fprintf(stderr, "usage: editor_speed SIDE [art], with a side from 16 to 1024\n");
         return 2;
     }
-    hexwright::measure(side);
+    hexwright::measure(side, dress == "art");
     return 0;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

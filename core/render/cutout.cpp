@@ -4,6 +4,7 @@
 #include "model/limits.h"
 #include "render/kept_images.h"
 #include "render/pictures.h"
+#include "render/premultiplied.h"
 #include "render/shapes.h"
 
 #include <QBuffer>
@@ -34,7 +35,7 @@ void surveyCutout(Cutout& cutout)
     const QSizeF pixel(cutout.place.width() / image.width(), cutout.place.height() / image.height());
     const double blur = std::min(1 / cutout.resolution(level), slack);
     int faintest = 255;
-    std::array<double, 4> sum{};
+    ColorSum sum;
     for (int y = 0; y < image.height(); ++y) {
         const auto* line = reinterpret_cast<const QRgb*>(image.constScanLine(y));
         for (int x = 0; x < image.width(); ++x) {
@@ -45,7 +46,7 @@ void surveyCutout(Cutout& cutout)
             const QRgb color = line[x];
             faintest = away < -slack ? std::min(faintest, qAlpha(color)) : faintest;
             cutout.stands |= away > slack / 2 + blur && qAlpha(color) >= 64;
-            sum = {sum[0] + qRed(color), sum[1] + qGreen(color), sum[2] + qBlue(color), sum[3] + qAlpha(color)};
+            sum.add(color);
         }
     }
     cutout.fills = faintest > 8 && cutout.place.contains(cellShape(cutout.tiling, 1 - slack).boundingRect());
@@ -53,10 +54,9 @@ void surveyCutout(Cutout& cutout)
 
     const double cellArea = cutout.tiling.grid == GridKind::Hex ? 1.5 * cellPitch : cellPitch * cellPitch;
     const double cellPixels = cellArea / pixel.width() / pixel.height();
-    const double count = cutout.solid ? sum[3] / 255 : std::max(sum[3] / 255, cellPixels);
+    const double count = cutout.solid ? sum.cover() : std::max(sum.cover(), cellPixels);
     if (count > 0)
-        cutout.mean =
-            qRgba(qRound(sum[0] / count), qRound(sum[1] / count), qRound(sum[2] / count), qRound(sum[3] / count));
+        cutout.mean = sum.over(count);
 }
 
 Cutout cutOut(Tiling tiling, const Sprite& sprite, const QColor& color, qint64 mostPixels)

@@ -54,16 +54,4 @@ void paintCutout(QPainter& painter, const Cutout& cutout, double seal = 0);
 /// How far a point is from the cell round the origin. Inside, it is negative.
 double distanceFromCell(Tiling tiling, QPointF point);
 
-/// A share of a premultiplied colour, in 256ths.
-constexpr QRgb fadedColor(QRgb color, unsigned share)
-{
-    return (((color & 0xff00ffU) * share >> 8U) & 0xff00ffU) | (((color >> 8U) & 0xff00ffU) * share & 0xff00ff00U);
-}
-
-/// Lays one premultiplied colour over another.
-constexpr QRgb colorOver(QRgb top, QRgb bottom)
-{
-    return top + fadedColor(bottom, 256 - (top >> 24U));
-}
-
 } // namespace hexwright

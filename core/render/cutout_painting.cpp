@@ -1,6 +1,7 @@
 #include "base/hash.h"
 #include "render/cutout.h"
 #include "render/kept_images.h"
+#include "render/premultiplied.h"
 #include "render/shapes.h"
 
 #include <QPaintEngine>

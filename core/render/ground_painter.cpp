@@ -1,42 +1,59 @@
 #include "render/ground_painter.h"
 
 #include "qtbase/text.h"
+#include "render/art_extent.h"
+#include "render/art_painter.h"
 #include "render/colors.h"
+#include "render/far_view.h"
 #include "render/labels.h"
 #include "render/regions.h"
 #include "render/shapes.h"
 #include "render/tile_painter.h"
 
-#include <QPaintEngine>
 #include <QPainter>
-#include <QtMath>
 
 namespace hexwright {
 namespace {
 
-/// Below this many pixels to a unit copying a picture of each kind of tile is quicker than painting every cell.
-constexpr double largestStampScale = 110;
-
-quint64 tileKey(Tile tile)
+/// Adds where the stratum has a tile that `others` has not.
+void addChangedTiles(Tiling tiling, const ArtSet& art, const Stratum& stratum, const TileMap& others,
+                     std::vector<QRectF>& changed)
 {
-    return quint64{tile.type} << 16U | quint64{tile.level} << 8U | tile.owner;
-}
-
-void addChangedTiles(Tiling tiling, const TileMap& tiles, const TileMap& others, std::vector<QRectF>& changed)
-{
-    for (const auto& [key, chunk] : tiles.chunks()) {
+    for (const auto& [key, chunk] : stratum.tiles->chunks()) {
         const auto other = others.chunks().find(key);
         const bool paired = other != others.chunks().end();
         if (paired && chunk.sharesWith(other->second))
             continue;
         CellBox box;
+        double reach = 1;
         forEachTileOf(key, *chunk, [&](Cell cell, Tile tile) {
-            if (!paired || other->second->tiles[TileMap::slotOf(cell)] != tile)
+            if (!paired || other->second->tiles[TileMap::slotOf(cell)] != tile) {
                 box.include(cell);
+                reach = std::max(reach, art.reachOf(tile.type));
+            }
         });
+        // A tile decides whether its neighbours have borders.
+        reach = std::max(reach, art.hasBorders() ? cellPitch + art.borderReach() : 0);
         if (!box.empty())
-            changed.push_back(paintBoundsOf(tiling, box));
+            changed.push_back(grown(paintBoundsOf(tiling, box), reach - 1).translated(stratum.shift));
     }
+}
+
+/// False if the two differ in more than their tiles.
+bool addChangedStrata(const BoardView& before, const BoardView& after, const ArtSet& art, std::vector<QRectF>& changed)
+{
+    const std::vector<Stratum> old = strataOf(before);
+    const std::vector<Stratum> now = strataOf(after);
+    const auto lie = [](const Stratum& stratum) {
+        return std::tuple(stratum.shift, stratum.opacity, stratum.isGround);
+    };
+    if (!std::ranges::equal(old, now, {}, lie, lie))
+        return false;
+    for (std::size_t i = 0; i < now.size(); ++i) {
+        addChangedTiles(after.tiling(), art, now[i], *old[i].tiles, changed);
+        addChangedTiles(after.tiling(), art, old[i], *now[i].tiles, changed);
+    }
+    return true;
 }
 
 /// Brings `shown` and its `sets` in line with `wanted`: lanes, or areas.
@@ -70,17 +87,19 @@ void showRegions(Tiling tiling, const std::vector<Region>& wanted, std::vector<R
 std::vector<QRectF> GroundPainter::show(const BoardView& board)
 {
     std::vector<QRectF> changed;
-    if (board.tiling() == m_board.tiling() && board.tileTypes == m_board.tileTypes) {
-        addChangedTiles(board.tiling(), board.tiles, m_board.tiles, changed);
-        addChangedTiles(board.tiling(), m_board.tiles, board.tiles, changed);
-    } else {
+    if (board.tiling() != m_board.tiling() || board.tileTypes != m_board.tileTypes) {
         changed = {everywhere};
         m_board.grid = board.grid;
         m_board.pointy = board.pointy;
         m_board.tileTypes = board.tileTypes;
-        m_stamps.clear();
+        m_art = ArtSet(m_board.tiling(), m_board.tileTypes);
+        m_stamper.clear();
+    } else if (!addChangedStrata(m_board, board, m_art, changed) || hasArt(board) != m_hasArt) {
+        changed = {everywhere};
     }
     m_board.tiles = board.tiles;
+    m_board.layers = board.layers;
+    m_hasArt = hasArt(board);
     showRegions(board.tiling(), board.lanes, m_board.lanes, m_lanes, changed);
     showRegions(board.tiling(), board.areas, m_board.areas, m_areas, changed);
     return changed;
@@ -89,13 +108,13 @@ std::vector<QRectF> GroundPainter::show(const BoardView& board)
 void GroundPainter::setStyle(const GroundStyle& style)
 {
     m_style = style;
-    m_stamps.clear();
+    m_stamper.clear();
 }
 
 void GroundPainter::paint(QPainter& painter, const QRectF& region, Detail detail)
 {
     if (detail == Detail::Far)
-        paintFromAfar(painter, region);
+        FarView(m_board, showsArt() ? &m_art : nullptr).paint(painter, region);
     else
         paintCells(painter, region, detail);
     paintRegions(painter, region, detail);
@@ -103,98 +122,25 @@ void GroundPainter::paint(QPainter& painter, const QRectF& region, Detail detail
         paintNames(painter, grown(region, paintReach));
 }
 
-/// Scales a picture with a pixel to each half of a cell, since every other column of hexes sits half a cell lower.
-void GroundPainter::paintFromAfar(QPainter& painter, const QRectF& region) const
-{
-    const bool hex = m_board.grid == GridKind::Hex;
-    const QSizeF pixel(hex ? 1.5 : cellPitch, cellPitch / 2);
-    const QRect frame(QPoint(qFloor(region.left() / pixel.width()) - 1, qFloor(region.top() / pixel.height()) - 1),
-                      QPoint(qCeil(region.right() / pixel.width()) + 1, qCeil(region.bottom() / pixel.height()) + 1));
-    QImage picture(frame.size(), QImage::Format_ARGB32_Premultiplied);
-    picture.fill(Qt::transparent);
-    auto* const pixels = reinterpret_cast<QRgb*>(picture.bits());
-
-    const CellBox cells = cellBoxOver(m_board.tiling(), grown(region, 2));
-    const CellBox chunks{TileMap::chunkOf(cells.min), TileMap::chunkOf(cells.max)};
-    QHash<int, QRgb> colors;
-    int lastLook = 0;
-    QRgb color = 0;
-    for (const auto& [key, chunk] : m_board.tiles.chunks()) {
-        if (!chunks.contains(key))
-            continue;
-        forEachTileOf(key, *chunk, [&](Cell cell, Tile tile) {
-            const QPoint lower = QPoint(cell.q, 2 * cell.r + (hex ? cell.q : 0)) - frame.topLeft();
-            if (lower.x() < 0 || lower.x() >= frame.width() || lower.y() < 0 || lower.y() > frame.height())
-                return;
-            if (const int look = tile.type * 256 + tile.owner; std::exchange(lastLook, look) != look) {
-                QRgb& known = colors[look];
-                color = known = known != 0 ? known : blend(tileFill(m_board.tileTypes, tile), boardInk, 0.08F).rgb();
-            }
-            for (int y = std::max(lower.y() - 1, 0); y <= std::min(lower.y(), frame.height() - 1); ++y)
-                pixels[y * frame.width() + lower.x()] = color;
-        });
-    }
-    painter.drawImage(QRectF((frame.left() - 0.5) * pixel.width(), frame.top() * pixel.height(),
-                             frame.width() * pixel.width(), frame.height() * pixel.height()),
-                      picture);
-}
-
 void GroundPainter::paintCells(QPainter& painter, const QRectF& region, Detail detail)
 {
-    const QTransform toDevice = painter.transform();
-    const bool stamping = painter.paintEngine()->type() == QPaintEngine::Raster && toDevice.m11() < largestStampScale;
-    if (const std::pair wanted(toDevice.m11(), detail); std::exchange(m_stampsMadeFor, wanted) != wanted)
-        m_stamps.clear();
-
-    painter.resetTransform();
-    forEachCellIn(m_board.tiling(), grown(region, 1.1), [&](Cell cell, QPointF centre) {
+    const Tiling tiling = m_board.tiling();
+    const auto paintEmptyCell = [&](QPainter& on) {
+        on.setPen(QPen(m_style.dark ? withAlpha(Qt::white, 14) : withAlpha(boardInk, 20), 0.03));
+        on.setBrush(Qt::NoBrush);
+        on.drawPolygon(cellShape(tiling, 0.965));
+    };
+    m_stamper.begin(painter, detail);
+    forEachCellIn(tiling, grown(region, 1.1), [&](Cell cell, QPointF centre) {
         const Tile tile = m_board.tiles.at(cell);
-        if (!tile.exists() && !m_style.emptyGrid)
-            return;
-        if (stamping) {
-            stampCell(painter, toDevice.map(centre), tile, detail);
-        } else {
-            painter.setTransform(QTransform(toDevice).translate(centre.x(), centre.y()));
-            m_reuse(tileKey(tile), [&] { paintCell(painter, tile, detail); });
-        }
+        if (!tile.exists() && m_style.emptyGrid)
+            m_stamper.stamp(m_stamper.cellMotif(plainTileKey(tile)), centre, paintEmptyCell);
+        else if (tile.exists() && !showsArt())
+            stampPlainTile(m_stamper, m_board, tile, centre);
     });
-    painter.setTransform(toDevice);
-}
-
-void GroundPainter::paintCell(QPainter& painter, Tile tile, Detail detail) const
-{
-    if (tile.exists()) {
-        paintTile(painter, m_board.tiling(), m_board.tileTypes, tile, detail);
-        return;
-    }
-    painter.setPen(QPen(m_style.dark ? withAlpha(Qt::white, 14) : withAlpha(boardInk, 20), 0.03));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawPolygon(cellShape(m_board.tiling(), 0.965));
-}
-
-void GroundPainter::stampCell(QPainter& painter, QPointF centre, Tile tile, Detail detail)
-{
-    const double scale = m_stampsMadeFor.first;
-    const int radius = qCeil(scale) + 2;
-    const QPoint whole(qFloor(centre.x()), qFloor(centre.y()));
-    // A stamp is made for each fraction of a pixel, or the gaps between tiles would look uneven.
-    const int stampPhases = scale < 32 ? 4 : 2;
-    const QPoint phase = ((centre - whole) * stampPhases).toPoint();
-    const quint64 key = tileKey(tile) << 16U | static_cast<quint64>(phase.x() * 256 + phase.y());
-
-    if (!m_stamps.contains(key)) {
-        auto stamp = std::make_unique<QImage>(2 * radius, 2 * radius, QImage::Format_ARGB32_Premultiplied);
-        stamp->fill(Qt::transparent);
-        QPainter stampPainter(stamp.get());
-        stampPainter.setRenderHint(QPainter::Antialiasing);
-        stampPainter.translate(QPointF(radius, radius) + QPointF(phase) / stampPhases);
-        stampPainter.scale(scale, scale);
-        paintCell(stampPainter, tile, detail);
-        stampPainter.end();
-        const qsizetype bytes = stamp->sizeInBytes();
-        m_stamps.insert(key, stamp.release(), bytes);
-    }
-    painter.drawImage(whole - QPoint(radius, radius), *m_stamps[key]);
+    if (showsArt())
+        paintArt(painter, m_stamper, m_board, m_art, region, m_style.grid);
+    m_stamper.end();
 }
 
 void GroundPainter::paintRegions(QPainter& painter, const QRectF& region, Detail detail) const
@@ -206,7 +152,7 @@ void GroundPainter::paintRegions(QPainter& painter, const QRectF& region, Detail
         const CellSet part = lane.within(box);
         if (part.cells().empty())
             continue;
-        paintLane(painter, m_board.tiling(), part);
+        paintLane(painter, m_board.tiling(), part, showsArt());
         paved.insert(paved.end(), part.cells().begin(), part.cells().end());
     }
     if (detail != Detail::Far) {
@@ -218,7 +164,7 @@ void GroundPainter::paintRegions(QPainter& painter, const QRectF& region, Detail
     }
     for (const CellSet& area : m_areas) {
         if (const CellSet part = area.within(box); !part.cells().empty())
-            paintArea(painter, m_board.tiling(), part);
+            paintArea(painter, m_board.tiling(), part, showsArt());
     }
 }
 
@@ -227,10 +173,10 @@ void GroundPainter::paintNames(QPainter& painter, const QRectF& region) const
     if (m_style.coordinates) {
         forEachCellIn(m_board.tiling(), region, [&](Cell cell, QPointF centre) {
             if (const Tile tile = m_board.tiles.at(cell); tile.exists()) {
-                const QColor fill = tileFill(m_board.tileTypes, tile);
+                const QColor fill = showsArt() ? QColor(0xf4, 0xf1, 0xe8, 170) : tileFill(m_board.tileTypes, tile);
                 const QString text = qstring(cellText(cell));
                 const QPointF place = centre - QPointF(0, 0.64);
-                if (tile.type != plainType) // or its icon would run through the figures
+                if (tile.type != plainType || showsArt()) // or its icon would run through the figures
                     paintPlate(painter, text, place, 0.25, fill);
                 paintText(painter, text, place, 0.25, withAlpha(inkOn(fill), 190));
             }

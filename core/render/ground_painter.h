@@ -1,11 +1,8 @@
 #pragma once
 
+#include "render/art_set.h"
 #include "render/cell_set.h"
-#include "render/detail.h"
-#include "view/board_view.h"
-
-#include <QCache>
-#include <QImage>
+#include "render/stamper.h"
 
 class QPainter;
 
@@ -15,13 +12,11 @@ struct GroundStyle {
     bool dark = false;      ///< of the background
     bool emptyGrid = false; ///< faint outlines of the cells without a tile
     bool coordinates = false;
-    bool art = true; ///< or else the plain rules view
+    bool art = true;  ///< or else the plain rules view
+    bool grid = true; ///< faint outlines of the cells over their art
 
     bool operator==(const GroundStyle&) const = default;
 };
-
-/// Lets a device keep one copy of what is painted again and again. Paintings with the same key differ only in place.
-using PaintReuse = std::function<void(quint64 key, const std::function<void()>& paint)>;
 
 /// Paints what tokens stand on: tiles, lanes and areas. Its cost follows the region painted, not the board's size.
 class GroundPainter {
@@ -30,27 +25,24 @@ public:
     std::vector<QRectF> show(const BoardView& board);
     void setStyle(const GroundStyle& style);
     [[nodiscard]] const GroundStyle& style() const { return m_style; }
-    void setPaintReuse(PaintReuse reuse) { m_reuse = std::move(reuse); }
+    void setPaintReuse(PaintReuse reuse) { m_stamper.setReuse(std::move(reuse)); }
 
     /// The painter is scaled evenly and not turned. Clip it to `region`: what lands outside is unfinished.
     void paint(QPainter& painter, const QRectF& region, Detail detail);
 
 private:
-    void paintFromAfar(QPainter& painter, const QRectF& region) const;
+    [[nodiscard]] bool showsArt() const { return m_style.art && m_hasArt; }
     void paintCells(QPainter& painter, const QRectF& region, Detail detail);
-    void paintCell(QPainter& painter, Tile tile, Detail detail) const;
-    void stampCell(QPainter& painter, QPointF centre, Tile tile, Detail detail);
     void paintRegions(QPainter& painter, const QRectF& region, Detail detail) const;
     void paintNames(QPainter& painter, const QRectF& region) const;
 
     GroundStyle m_style;
-    PaintReuse m_reuse = [](quint64 /*key*/, const std::function<void()>& paint) { paint(); };
     BoardView m_board; ///< without tokens
     std::vector<CellSet> m_lanes;
     std::vector<CellSet> m_areas;
-
-    QCache<quint64, QImage> m_stamps{24 << 20}; ///< costed in bytes
-    std::pair<double, Detail> m_stampsMadeFor;
+    ArtSet m_art; ///< of m_board
+    bool m_hasArt = false;
+    Stamper m_stamper;
 };
 
 } // namespace hexwright

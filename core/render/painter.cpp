@@ -1,31 +1,16 @@
 #include "render/painter.h"
 
+#include "render/art_extent.h"
 #include "render/reading_painter.h"
 #include "render/regions.h"
 #include "render/shapes.h"
+#include "render/swatch.h"
 #include "render/tile_painter.h"
 
 #include <QPainter>
 #include <QPainterPath>
 
 namespace hexwright {
-namespace {
-
-/// Shows the board from -radius to radius both ways.
-template <typename Paint>
-QImage swatch(int pixels, double radius, Paint paint)
-{
-    QImage image(pixels, pixels, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(pixels / (2 * radius), pixels / (2 * radius));
-    painter.translate(radius, radius);
-    paint(painter);
-    return image;
-}
-
-} // namespace
 
 BoardPainter::BoardPainter(const BoardView& board, const GroundStyle& style, std::optional<MapReading> reading)
     : m_tiling(board.tiling()), m_reading(std::move(reading))
@@ -58,7 +43,7 @@ void BoardPainter::paint(QPainter& painter, const QRectF& region, const QRectF& 
 
 QRectF frameOf(const BoardView& board)
 {
-    return grown(extentOf(board.tiling(), board.tiles), paintReach - 1);
+    return grown(drawnExtentOf(board), paintReach - 1);
 }
 
 void paintBoard(QPainter& painter, const BoardView& board, const QRectF& target, const GroundStyle& style)
@@ -68,12 +53,12 @@ void paintBoard(QPainter& painter, const BoardView& board, const QRectF& target,
 
 QImage tokenImage(const Token& token, int pixels)
 {
-    return swatch(pixels, 0.84, [&](QPainter& painter) { paintToken(painter, token, Detail::Full); });
+    return swatchImage(pixels, 0.84, [&](QPainter& painter) { paintToken(painter, token, Detail::Full); });
 }
 
 QImage tileImage(Tiling tiling, std::span<const TileType> custom, Tile tile, int pixels)
 {
-    return swatch(pixels, 1, [&](QPainter& painter) {
+    return swatchImage(pixels, 1, [&](QPainter& painter) {
         if (tile.exists())
             paintTile(painter, tiling, custom, tile, Detail::Full);
     });
@@ -81,7 +66,7 @@ QImage tileImage(Tiling tiling, std::span<const TileType> custom, Tile tile, int
 
 QImage laneImage(int pixels)
 {
-    return swatch(pixels, 1, [](QPainter& painter) {
+    return swatchImage(pixels, 1, [](QPainter& painter) {
         paintTile(painter, Tiling(), {}, plainTile, Detail::Full);
         QPainterPath tile;
         tile.addPolygon(cellShape(Tiling(), 0.98));

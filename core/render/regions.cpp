@@ -50,11 +50,14 @@ QList<QLineF> roadMarkings(Tiling tiling, const CellSet& lane)
 
 } // namespace
 
-void paintLane(QPainter& painter, Tiling tiling, const CellSet& lane)
+void paintLane(QPainter& painter, Tiling tiling, const CellSet& lane, bool overArt)
 {
+    const QPainterPath outline = roadOutline(tiling, lane);
+    if (overArt)
+        painter.strokePath(outline, QPen(withAlpha(Qt::white, 130), 0.12));
     painter.setPen(QPen(withAlpha(laneColor, 170), 0.05));
     painter.setBrush(withAlpha(laneColor, 62));
-    painter.drawPath(roadOutline(tiling, lane));
+    painter.drawPath(outline);
     painter.setPen(QPen(withAlpha(Qt::white, 225), 0.09, Qt::SolidLine, Qt::RoundCap));
     painter.drawLines(roadMarkings(tiling, lane));
 }
@@ -66,7 +69,7 @@ void paintCrossing(QPainter& painter, Tiling tiling, Cell cell)
     painter.drawEllipse(pointOf(tiling, cell), 0.34, 0.34);
 }
 
-void paintArea(QPainter& painter, Tiling tiling, const CellSet& area)
+void paintArea(QPainter& painter, Tiling tiling, const CellSet& area, bool overArt)
 {
     const QPolygonF corners = cellShape(tiling, 1);
     QPainterPath outline;
@@ -83,6 +86,8 @@ void paintArea(QPainter& painter, Tiling tiling, const CellSet& area)
         outline.addPolygon(loop);
         outline.closeSubpath();
     }
+    if (overArt)
+        painter.strokePath(outline, QPen(withAlpha(Qt::white, 170), 0.19, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setPen(QPen(areaColor, 0.12, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(withAlpha(areaColor, 24));
     painter.drawPath(outline);

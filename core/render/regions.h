@@ -11,10 +11,12 @@ namespace hexwright {
 constexpr QColor laneColor{0x2c, 0x47, 0x70};
 constexpr QColor areaColor{0xa3, 0x1f, 0x62};
 
+// Over art, which may have any colour, their lines have a light casing.
+
 /// A translucent road.
-void paintLane(QPainter& painter, Tiling tiling, const CellSet& lane);
+void paintLane(QPainter& painter, Tiling tiling, const CellSet& lane, bool overArt = false);
 /// Where lanes meet.
 void paintCrossing(QPainter& painter, Tiling tiling, Cell cell);
-void paintArea(QPainter& painter, Tiling tiling, const CellSet& area);
+void paintArea(QPainter& painter, Tiling tiling, const CellSet& area, bool overArt = false);
 
 } // namespace hexwright

@@ -1,5 +1,6 @@
 #include "render/sprite_painter.h"
 
+#include "render/border_cutouts.h"
 #include "render/colors.h"
 #include "render/cutout.h"
 #include "render/shapes.h"
@@ -8,6 +9,16 @@
 
 namespace hexwright {
 namespace {
+
+double reachOfSprite(const Sprite& sprite)
+{
+    if (sprite.place.empty())
+        return 1;
+    const QRectF place = placeOf({}, sprite);
+    const double onItsSide = std::abs(place.height() - place.width()) / 2 + std::max(place.width(), place.height()) / 2;
+    return std::hypot(place.center().x(), place.center().y()) +
+           std::max(std::hypot(place.width(), place.height()) / 2, onItsSide);
+}
 
 void paintFittedSprite(QPainter& painter, Tiling tiling, const Sprite& sprite, Look look, const QColor& color)
 {
@@ -39,22 +50,19 @@ QRectF boundsOf(Tiling tiling, const Sprite& sprite, Look look)
     return sprite.place.empty() ? place : lookTransform(tiling, place, look).mapRect(place);
 }
 
-double reachOf(const TileArt& art)
+double reachOfBorder(const TileArt& art)
 {
-    const auto reachOfSprite = [](const Sprite& sprite) {
-        if (sprite.place.empty())
-            return 1.0;
-        const QRectF place = placeOf({}, sprite);
-        const double onItsSide = std::abs(place.height() - place.width()) / 2;
-        return std::hypot(place.center().x(), place.center().y()) +
-               std::max(std::hypot(place.width(), place.height()) / 2,
-                        onItsSide + std::max(place.width(), place.height()) / 2);
-    };
-    double reach = 1 + std::clamp(art.blend, 0, 100) * cellPitch / 100;
-    for (const Sprite& sprite : art.variants)
-        reach = std::max(reach, reachOfSprite(sprite));
+    double reach = art.blend > 0 ? 1 + blendWidthOf(art) : 0;
     for (const Sprite& sprite : art.edges)
         reach = std::max(reach, cellPitch + reachOfSprite(sprite));
+    return reach;
+}
+
+double reachOfArt(const TileArt& art)
+{
+    double reach = std::max(1.0, reachOfBorder(art));
+    for (const Sprite& sprite : art.variants)
+        reach = std::max(reach, reachOfSprite(sprite));
     return reach;
 }
 

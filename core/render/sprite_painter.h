@@ -20,7 +20,9 @@ QTransform lookTransform(Tiling tiling, const QRectF& place, Look look);
 QRectF boundsOf(Tiling tiling, const Sprite& sprite, Look look);
 
 /// No picture or border of this art goes farther from its cell's centre either way, however it is turned.
-double reachOf(const TileArt& art);
+double reachOfArt(const TileArt& art);
+/// The same for its border alone. 0 if it has none.
+double reachOfBorder(const TileArt& art);
 
 /// `color` fills the cell if the sprite has no picture to show.
 void paintSprite(QPainter& painter, Tiling tiling, const Sprite& sprite, Look look, const QColor& color);

@@ -22,6 +22,21 @@ bool paintTilePicture(QPainter& painter, Tiling tiling, std::span<const TileType
     return paintPicture(painter, custom[tile.type - firstCustomType].picture, shape);
 }
 
+void paintOwnerOutline(QPainter& painter, Tiling tiling, int owner)
+{
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(seatColor(owner), 0.08, Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin));
+    painter.drawPolygon(cellShape(tiling, 0.9));
+}
+
+void paintTileBadges(QPainter& painter, Tile tile, const QColor& levelFill)
+{
+    if (tile.owner != 0)
+        paintBadge(painter, QString::number(tile.owner), {-0.66, 0}, 0.32, seatColor(tile.owner));
+    if (tile.level > 1)
+        paintBadge(painter, levelText(tile.level), {tile.level < 10 ? 0.6 : 0.46, 0}, 0.32, levelFill);
+}
+
 } // namespace
 
 QString levelText(int level)
@@ -53,8 +68,7 @@ void paintTile(QPainter& painter, Tiling tiling, std::span<const TileType> custo
 
     painter.setBrush(Qt::NoBrush);
     if (tile.owner != 0) {
-        painter.setPen(QPen(seatColor(tile.owner), 0.08, Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin));
-        painter.drawPolygon(cellShape(tiling, 0.9));
+        paintOwnerOutline(painter, tiling, tile.owner);
     } else if (detail == Detail::Full) {
         painter.setPen(QPen(withAlpha(Qt::white, 48), 0.04));
         painter.drawPolygon(cellShape(tiling, 0.915));
@@ -65,14 +79,26 @@ void paintTile(QPainter& painter, Tiling tiling, std::span<const TileType> custo
         paintIcon(painter, icon, pale ? fill.darker(190) : blend(fill, Qt::white, 0.35F));
     }
 
-    if (detail != Detail::Full)
-        return;
-    if (tile.owner != 0)
-        paintBadge(painter, QString::number(tile.owner), {-0.66, 0}, 0.32, seatColor(tile.owner));
-    if (tile.level > 1) {
-        paintBadge(painter, levelText(tile.level), {tile.level < 10 ? 0.6 : 0.46, 0}, 0.32,
-                   blend(fill, Qt::white, 0.7F));
+    if (detail == Detail::Full)
+        paintTileBadges(painter, tile, blend(fill, Qt::white, 0.7F));
+}
+
+void paintTileMarks(QPainter& painter, Tiling tiling, Tile tile, Detail detail)
+{
+    if (tile.owner != 0) {
+        const QPolygonF shape = cellShape(tiling, 0.9);
+        painter.setPen(QPen(withAlpha(Qt::white, 170), 0.13, Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin));
+        painter.setBrush(withAlpha(seatColor(tile.owner), 52));
+        painter.drawPolygon(shape);
+        paintOwnerOutline(painter, tiling, tile.owner);
     }
+    if (detail == Detail::Full)
+        paintTileBadges(painter, tile, QColor(0xf4, 0xf1, 0xe8));
+}
+
+quint64 plainTileKey(Tile tile)
+{
+    return quint64{tile.type} << 16U | quint64{tile.level} << 8U | tile.owner;
 }
 
 } // namespace hexwright

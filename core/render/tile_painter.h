@@ -18,6 +18,12 @@ std::string_view tileIcon(std::span<const TileType> custom, TileTypeIndex type);
 /// Paints a tile that exists round the origin, in board units.
 void paintTile(QPainter& painter, Tiling tiling, std::span<const TileType> custom, Tile tile, Detail detail);
 
+/// Its owner and its level, over art.
+void paintTileMarks(QPainter& painter, Tiling tiling, Tile tile, Detail detail);
+
+/// The same for tiles that look the same in the rules view. It has 32 bits.
+quint64 plainTileKey(Tile tile);
+
 /// "L3"
 QString levelText(int level);
 

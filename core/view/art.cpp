@@ -28,6 +28,14 @@ bool hasArt(const BoardView& board)
            std::ranges::any_of(board.layers, [](const DecorationLayer& layer) { return !layer.tiles.empty(); });
 }
 
+BoardView withoutArt(BoardView board)
+{
+    for (TileType& type : board.tileTypes)
+        type.art = {};
+    board.layers.clear();
+    return board;
+}
+
 std::uint64_t chanceOn(Cell cell)
 {
     Hasher hasher;

@@ -13,6 +13,9 @@ const TileArt* artOf(std::span<const TileType> custom, TileTypeIndex type);
 /// Whether the art view can differ from the rules view.
 bool hasArt(const BoardView& board);
 
+/// Its rules view.
+BoardView withoutArt(BoardView board);
+
 /// What chance has for a cell, the same on every machine.
 std::uint64_t chanceOn(Cell cell);
 

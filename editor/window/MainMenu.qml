@@ -110,6 +110,8 @@ MenuBar {
         Command { action: bar.commands.view.zoomOut }
         Command { action: bar.commands.view.fit }
         MenuSeparator {}
+        Command { action: bar.commands.view.art }
+        Command { action: bar.commands.view.gridOverArt }
         Command { action: bar.commands.view.coordinates }
         Command { action: bar.commands.view.layers }
         Command { action: bar.commands.view.minimap }

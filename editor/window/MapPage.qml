@@ -61,6 +61,8 @@ ColumnLayout {
             Layout.fillHeight: true
             controller: page.workspace.board
             showEmptyGrid: !page.workspace.navigator.playing
+            showArt: page.commands.view.art.checked
+            showGridOverArt: page.commands.view.gridOverArt.checked
             showCoordinates: page.commands.view.coordinates.checked
             layers: page.workspace.navigator.playing ? null : page.workspace.document.layers
             activeFocusOnTab: true

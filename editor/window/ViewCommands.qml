@@ -27,6 +27,18 @@ Item {
         enabled: commands.canvas.visible
         onTriggered: commands.canvas.fit()
     }
+    readonly property Action art: RememberedSwitch {
+        key: "view/art"
+        usual: true
+        text: qsTr("Art")
+        shortcut: "F9"
+    }
+    readonly property Action gridOverArt: RememberedSwitch {
+        key: "view/gridOverArt"
+        usual: true
+        text: qsTr("Grid over Art")
+        enabled: commands.art.checked
+    }
     readonly property Action coordinates: RememberedSwitch {
         key: "view/coordinates"
         text: qsTr("Coordinates")

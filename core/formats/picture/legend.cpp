@@ -8,6 +8,7 @@
 #include "render/reading_painter.h"
 #include "render/regions.h"
 #include "render/shapes.h"
+#include "render/sprite_painter.h"
 #include "render/tile_painter.h"
 #include "render/token_painter.h"
 #include "view/tile_rules.h"
@@ -110,7 +111,10 @@ void Legend::addTiles(const BoardView& board)
     });
     const auto addTile = [&](const Message& title, Tile tile) {
         add(title, [&board, tile](QPainter& painter) {
-            paintTile(painter, board.tiling(), board.tileTypes, tile, Detail::Full);
+            if (!paintArtSample(painter, board.tiling(), board.tileTypes, tile))
+                paintTile(painter, board.tiling(), board.tileTypes, tile, Detail::Full);
+            else
+                paintTileMarks(painter, board.tiling(), tile, Detail::Full);
         });
     };
     for (std::size_t i = 0; i < used.size(); ++i) {

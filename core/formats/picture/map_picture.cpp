@@ -7,7 +7,8 @@
 namespace hexwright {
 
 MapPicture::MapPicture(const Scenario& scenario, const PictureStyle& style)
-    : m_board(viewOf(scenario)), m_style{.coordinates = style.coordinates}
+    : m_board(style.art ? viewOf(scenario) : withoutArt(viewOf(scenario))),
+      m_style{.coordinates = style.coordinates, .grid = style.grid}
 {
     if (style.overlay != Overlay::None)
         m_reading = readingOf(scenario, style.overlay);

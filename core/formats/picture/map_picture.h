@@ -11,6 +11,8 @@ struct PictureStyle {
     bool coordinates = false;
     bool legend = false;
     Overlay overlay = Overlay::None;
+    bool art = true;
+    bool grid = true; ///< over the art
 };
 
 /// A whole map on white, with its legend under it.

@@ -19,6 +19,9 @@ const OptionSpec sizeOption{
 const OptionSpec legendOption{"legend", false, Message::tr("Legend"),
                               Message::tr("Explain the tiles and pieces under the map")};
 
+const OptionSpec noGridOption{"no-grid", false, Message::tr("No grid"),
+                              Message::tr("Leave out the cells’ outlines over the art")};
+
 constexpr auto overlayNames = namesOf(Overlay{});
 const OptionSpec overlayOption = [] {
     OptionSpec made{"overlay", std::string(overlayNames.front()), Message::tr("Overlay"),
@@ -33,7 +36,8 @@ MapPicture pictureFor(const WriteRequest& request)
 {
     const Overlay overlay = fromName<Overlay>(request.word(overlayOption)).value();
     return {request.scenario,
-            {request.number(sizeOption), request.isOn(coordinatesOption), request.isOn(legendOption), overlay}};
+            {request.number(sizeOption), request.isOn(coordinatesOption), request.isOn(legendOption), overlay,
+             !request.isOn(rulesViewOption), !request.isOn(noGridOption)}};
 }
 
 WrittenScenario pictureWritten(const WriteRequest& request, const MapPicture& picture, const QByteArray& bytes)
@@ -66,9 +70,10 @@ WrittenScenario writeSvg(const WriteRequest& request)
     const MapPicture picture = pictureFor(request);
     SvgDevice svg(picture.size(), qstring(request.scenario.name), qstring(request.revision));
     QPainter painter(&svg);
-    std::int64_t tilesDone = 0;
+    const std::int64_t tiles = request.scenario.tiles.size();
+    std::int64_t done = 0;
     picture.paint(painter, [&](quint64 key, const std::function<void()>& paint) {
-        request.progress.report(tilesDone++, request.scenario.tiles.size());
+        request.progress.report(std::min(done++, tiles), std::max<std::int64_t>(tiles, 1));
         svg.repeat(key, paint);
     });
     painter.end();
@@ -81,7 +86,7 @@ Format pictureFormat(const QString& id, Message title, decltype(Format::write) w
             .title = std::move(title),
             .extensions = {id},
             .write = write,
-            .options = {sizeOption, coordinatesOption, legendOption, overlayOption}};
+            .options = {sizeOption, coordinatesOption, legendOption, overlayOption, rulesViewOption, noGridOption}};
 }
 
 } // namespace

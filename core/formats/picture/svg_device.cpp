@@ -83,9 +83,23 @@ public:
     {
         QTransform to = painter()->transform();
         to.translate(target.x(), target.y()).scale(target.width() / source.width(), target.height() / source.height());
-        leaf("image", svgImage(image.copy(source.toRect())) + SvgAttributes{{"transform", svgMatrix(to)},
-                                                                            {"image-rendering", "optimizeSpeed"},
-                                                                            {"style", "image-rendering:pixelated"}});
+        SvgAttributes placing{{"transform", svgMatrix(to)}};
+        if (painter()->opacity() < 1)
+            placing.emplaceBack("opacity", svgNumber(painter()->opacity()));
+        if (!painter()->testRenderHint(QPainter::SmoothPixmapTransform))
+            placing += SvgAttributes{{"image-rendering", "optimizeSpeed"}, {"style", "image-rendering:pixelated"}};
+        if (m_form == Form::InPage || source != image.rect()) {
+            leaf("image", svgImage(image.copy(source.toRect())) + placing);
+            return;
+        }
+        const QString key = QStringLiteral("image %1").arg(image.cacheKey());
+        const QString link = m_links.contains(key) ? m_links[key] : define(key, "image", svgImage(image));
+        const QString clip = linkToClip();
+        if (!clip.isEmpty())
+            open("g", {{"clip-path", "url(" + clip + ')'}});
+        leaf("use", SvgAttributes{{"xlink:href", link}} + placing);
+        if (!clip.isEmpty())
+            m_xml.writeEndElement();
     }
 
     void repeat(quint64 key, const std::function<void()>& paint)
@@ -144,6 +158,17 @@ private:
             m_xml.writeEndElement();
         }
         return m_links[key];
+    }
+
+    /// Empty if the painter's clip is no more than a rectangle.
+    QString linkToClip()
+    {
+        constexpr int ofRectangle = 5;
+        const QPainterPath clip = painter()->hasClipping() ? painter()->clipPath() : QPainterPath();
+        if (clip.elementCount() <= ofRectangle)
+            return {};
+        const QString outline = svgOutline(painter()->transform().map(clip));
+        return define(outline, "clipPath", {}, [&] { leaf("path", {{"d", outline}}); });
     }
 
     SvgAttributes colorOf(const QString& part, const QColor& color)

@@ -9,7 +9,8 @@
 
 namespace hexwright {
 
-/// Turns painting into SVG. Each shape is defined once, and letters are outlines. Clips and gradients are ignored.
+/// Turns painting into SVG. Each shape and image is defined once, and letters are outlines.
+/// Gradients are ignored, and only images are clipped.
 /// QSvgGenerator 6.4 drops pictures, does not escape the title, and takes 16 times the bytes for 128 × 128 hexes.
 class SvgDevice : public QPaintDevice {
 public:

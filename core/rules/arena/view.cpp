@@ -3,6 +3,7 @@
 #include "rules/arena/queries.h"
 #include "rules/arena/sets.h"
 #include "rules/arena/text/phrases.h"
+#include "view/art.h"
 
 #include <set>
 
@@ -130,11 +131,8 @@ BoardView viewOf(const State& state)
 {
     const Scenario& scenario = state.definition->scenario;
     BoardView view = groundOf(scenario);
-    for (const Hex hex : state.changedTiles) {
-        Tile tile = view.tiles.at(state.cellOf(hex));
-        tile.type = state.places[hex].tileType;
-        view.tiles.set(state.cellOf(hex), tile);
-    }
+    for (const Hex hex : state.changedTiles)
+        showChangedTile(view, state.cellOf(hex), state.places[hex].tileType);
 
     for (const Piece& piece : scenario.pieces) {
         if (piece.kind == PieceKind::Spawn || piece.kind == PieceKind::Start) {

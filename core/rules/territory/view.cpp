@@ -15,7 +15,7 @@ void showTile(const State& state, Hex hex, TileMap& tiles)
     const Plot& plot = state.plots[hex];
     const Cell cell = state.cellOf(hex);
     if (const Tile tile = tiles.at(cell); tile.level != plot.level || tile.owner != plot.owner)
-        tiles.set(cell, {tile.type, plot.level, plot.owner});
+        tiles.set(cell, {tile.type, plot.level, plot.owner, tile.look});
 
     const auto designed = tiles.details().find(cell);
     if (designed == tiles.details().end() && plot.rule == TileRule::None && plot.stockpile == 0 && plot.kind == 0 &&

@@ -1,6 +1,7 @@
 #include "canvas/board_canvas.h"
 
 #include "qtbase/text.h"
+#include "render/art_extent.h"
 #include "render/shapes.h"
 
 #include <QCursor>
@@ -146,7 +147,7 @@ void BoardCanvas::fit()
 {
     QRectF extent;
     if (m_controller) {
-        extent = extentOf(tiling(), m_controller->board().tiles);
+        extent = m_showArt ? drawnExtentOf(m_controller->board()) : extentOf(tiling(), m_controller->board().tiles);
         // A comparison shows tiles that are gone.
         for (const CellMark& mark : m_controller->overlay().marks) {
             if (mark.kind == MarkKind::Erase)
@@ -211,7 +212,7 @@ void BoardCanvas::updatePolish()
     if (std::exchange(m_boardStale, false))
         m_scene.showBoard(m_layers && !m_layers->hidden().empty() ? withoutLayers(board, m_layers->hidden()) : board);
     m_animator.applyTo(m_scene, board, m_controller ? m_controller->overlay() : noOverlay);
-    m_scene.setStyle({m_dark, m_showEmptyGrid, m_showCoordinates}, m_background);
+    m_scene.setStyle({m_dark, m_showEmptyGrid, m_showCoordinates, m_showArt, m_showGridOverArt}, m_background);
     // Queued, since a polish asked for during a polish would run in this same frame.
     if (!m_scene.prepare({m_camera, size(), window()->effectiveDevicePixelRatio()}))
         QMetaObject::invokeMethod(this, &QQuickItem::polish, Qt::QueuedConnection);

@@ -23,6 +23,8 @@ class BoardCanvas : public QQuickItem {
     Q_PROPERTY(bool dark MEMBER m_dark NOTIFY styleChanged)
     Q_PROPERTY(bool showEmptyGrid MEMBER m_showEmptyGrid NOTIFY styleChanged)
     Q_PROPERTY(bool showCoordinates MEMBER m_showCoordinates NOTIFY styleChanged)
+    Q_PROPERTY(bool showArt MEMBER m_showArt NOTIFY styleChanged)
+    Q_PROPERTY(bool showGridOverArt MEMBER m_showGridOverArt NOTIFY styleChanged)
     Q_PROPERTY(qreal zoom READ zoom NOTIFY zoomChanged)
     Q_PROPERTY(QString hoverText READ hoverText NOTIFY hoverTextChanged)
 
@@ -41,6 +43,7 @@ public:
     [[nodiscard]] QRectF view() const;
     void centreOn(QPointF onBoard);
     [[nodiscard]] qreal zoom() const { return m_camera.zoom(); }
+    [[nodiscard]] bool showsArt() const { return m_showArt; }
     [[nodiscard]] QString hoverText() const;
     [[nodiscard]] Animator& animator() { return m_animator; }
     /// A cell's centre, in this item's coordinates.
@@ -109,6 +112,8 @@ private:
     bool m_dark = false;
     bool m_showEmptyGrid = false;
     bool m_showCoordinates = false;
+    bool m_showArt = true;
+    bool m_showGridOverArt = true;
 
     Camera m_camera;
     Tiling m_cameraTiling;          ///< of the board that it looks at

@@ -13,6 +13,8 @@ namespace {
 
 /// The part of a frame that goes to sharpening the picture after a zoom.
 constexpr std::chrono::milliseconds sharpeningTime{5};
+/// No image of the ground is painted ahead of a pan once a frame has taken this long.
+constexpr std::chrono::milliseconds paintingAheadTime{1};
 
 /// Image nodes, because custom geometry draws nothing offscreen or on the software backend.
 /// A transform node, because that backend forgets the item's place for children that are added to a plain one.
@@ -101,6 +103,8 @@ void BoardScene::setStyle(const GroundStyle& style, const QColor& background)
     m_ground.setStyle(style);
     m_background = background;
     m_layers[Ground].clear();
+    m_overlay.setShowsArt(style.art);
+    m_layers[UnderTokens].clear();
 }
 
 void BoardScene::clear()
@@ -113,9 +117,12 @@ bool BoardScene::prepare(const Viewport& viewport)
 {
     m_viewport = viewport;
     const QDeadlineTimer deadline(sharpeningTime, Qt::PreciseTimer);
+    const QDeadlineTimer aheadDeadline(paintingAheadTime, Qt::PreciseTimer);
     bool finished = true;
     for (ImageLayer& layer : m_layers)
         finished = layer.prepare(viewport, deadline) && finished;
+    if (finished)
+        m_layers[Ground].paintAhead(viewport, aheadDeadline);
     return finished;
 }
 

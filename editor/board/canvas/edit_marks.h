@@ -18,7 +18,8 @@ struct CellSheet {
 
 /// A sheet as it lies on the board.
 struct PlacedSheet {
-    enum class Look { Selected, Preview, Erase, Ghost, Warning, Error, Locked };
+    /// Decoration is the ghost of a decoration layer: pictures alone, and only in the art view.
+    enum class Look { Selected, Preview, Erase, Ghost, Decoration, Warning, Error, Locked };
 
     std::shared_ptr<const CellSheet> sheet;
     Look look = Look::Preview;

@@ -1,9 +1,12 @@
 #include "canvas/edit_marks_painter.h"
 
+#include "edit/tile_turner.h"
 #include "render/colors.h"
 #include "render/sampling.h"
 #include "render/shapes.h"
+#include "render/sprite_painter.h"
 #include "render/tile_painter.h"
+#include "view/art.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -18,13 +21,22 @@ constexpr double smallestDrawnScale = 8;
 constexpr double sampleSize = 3;
 constexpr double smallestHandle = 3;
 
+/// How much farther than a plain tile the pictures of a ghost can go.
+double overhangOf(const PlacedSheet& placed)
+{
+    double reach = 1;
+    for (const TileType& type : placed.sheet->tileTypes)
+        reach = std::max(reach, reachOfArt(type.art));
+    return reach - 1;
+}
+
 QRectF reachOfSheet(Tiling tiling, const PlacedSheet& placed)
 {
     const CellBox& box = placed.sheet->bounds;
     QRectF reach;
     for (const Cell corner : {box.min, box.max, Cell{box.min.q, box.max.r}, Cell{box.max.q, box.min.r}})
         reach |= paintBoundsOf(tiling, placed.way(corner));
-    return box.empty() ? QRectF() : reach;
+    return box.empty() ? QRectF() : grown(reach, overhangOf(placed));
 }
 
 QPolygonF lineOf(const BoardGuide& guide)
@@ -66,8 +78,8 @@ void paintPadlock(QPainter& painter)
 
 class SheetPainter {
 public:
-    SheetPainter(QPainter& painter, Tiling tiling, const PlacedSheet& placed)
-        : m_painter(painter), m_tiling(tiling), m_placed(placed), m_back(placed.way.inverse()),
+    SheetPainter(QPainter& painter, Tiling tiling, const PlacedSheet& placed, bool art)
+        : m_painter(painter), m_tiling(tiling), m_showsArt(art), m_placed(placed), m_back(placed.way.inverse()),
           m_color(colorOfLook(placed.look))
     {
     }
@@ -89,13 +101,14 @@ public:
     bool draw(const QRectF& region, Detail detail) const
     {
         QList<QLineF> border;
-        bool painted = false;
-        forEachCellIn(m_tiling, grown(region, paintReach), [&](Cell cell, QPointF /*centre*/) {
-            if (const Tile tile = tileAt(cell); tile.exists()) {
-                drawCell(cell, tile, detail, border);
-                painted = true;
-            }
+        std::vector<std::pair<double, Cell>> backToFront;
+        forEachCellIn(m_tiling, grown(region, paintReach + overhangOf(m_placed)), [&](Cell cell, QPointF centre) {
+            if (tileAt(cell).exists())
+                backToFront.emplace_back(centre.y(), cell);
         });
+        std::ranges::sort(backToFront);
+        for (const auto& [y, cell] : backToFront)
+            drawCell(cell, tileAt(cell), detail, border);
         const double width = m_placed.look == PlacedSheet::Look::Selected ? 0.12 : 0.06;
         m_painter.setPen(QPen(withAlpha(Qt::white, 190), width + 0.06, Qt::SolidLine, Qt::RoundCap));
         m_painter.drawLines(border);
@@ -103,7 +116,7 @@ public:
         const bool finding = m_placed.look == PlacedSheet::Look::Warning || m_placed.look == PlacedSheet::Look::Error;
         m_painter.setPen(QPen(m_color, finding ? 0.16 : width, finding ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
         m_painter.drawLines(border);
-        return painted;
+        return !backToFront.empty();
     }
 
 private:
@@ -121,14 +134,27 @@ private:
         return withAlpha(blend(tileColor(m_placed.sheet->tileTypes, type), m_color, 0.2F), 210);
     }
 
+    void drawGhost(Cell cell, Tile tile, Detail detail) const
+    {
+        const std::vector<TileType>& types = m_placed.sheet->tileTypes;
+        tile = m_turner(tile);
+        if (const auto shown = m_showsArt ? shownSprite(types, m_tiling.grid, cell, tile) : std::nullopt) {
+            paintSprite(m_painter, m_tiling, *shown->sprite, shown->look, tileColor(types, shown->type));
+            paintTileMarks(m_painter, m_tiling, tile, detail);
+        } else {
+            paintTile(m_painter, m_tiling, types, tile, detail);
+        }
+    }
+
     void drawCell(Cell cell, Tile tile, Detail detail, QList<QLineF>& border) const
     {
         const QPointF centre = pointOf(m_tiling, cell);
         m_painter.save();
         m_painter.translate(centre);
-        if (m_placed.look == PlacedSheet::Look::Ghost) {
+        const bool decoration = m_placed.look == PlacedSheet::Look::Decoration;
+        if (m_placed.look == PlacedSheet::Look::Ghost || decoration) {
             m_painter.setOpacity(0.75);
-            paintTile(m_painter, m_tiling, m_placed.sheet->tileTypes, tile, detail);
+            drawGhost(cell, tile, detail);
         } else {
             // Smoothed edges would show as seams between neighbours.
             m_painter.setRenderHint(QPainter::Antialiasing, false);
@@ -139,6 +165,8 @@ private:
                 paintPadlock(m_painter);
         }
         m_painter.restore();
+        if (decoration)
+            return;
         const auto steps = directions(m_tiling.grid);
         for (qsizetype side = 0; side < m_shape.size(); ++side) {
             if (!tileAt(cell + steps[side]).exists())
@@ -148,9 +176,11 @@ private:
 
     QPainter& m_painter;
     Tiling m_tiling;
+    bool m_showsArt;
     const PlacedSheet& m_placed;
     Isometry m_back;
     QColor m_color;
+    TileTurner m_turner{m_placed.sheet->tileTypes, m_tiling, m_placed.way};
     QPolygonF m_shape = cellShape(m_tiling, 1);
 };
 
@@ -217,15 +247,17 @@ void addEditMarksChanges(Tiling tiling, const EditMarks& before, const EditMarks
     }
 }
 
-bool paintSheets(QPainter& painter, Tiling tiling, const EditMarks& editMarks, const QRectF& region, Detail detail)
+bool paintSheets(QPainter& painter, Tiling tiling, const EditMarks& editMarks, const QRectF& region, Detail detail,
+                 bool art)
 {
     const double scale = painter.transform().m11();
     bool painted = false;
     for (const PlacedSheet& placed : editMarks.sheets) {
         const QRectF reach = reachOfSheet(tiling, placed);
-        if (!reach.intersects(region))
+        const bool hidden = placed.look == PlacedSheet::Look::Decoration && (!art || scale < smallestDrawnScale);
+        if (hidden || !reach.intersects(region))
             continue;
-        const SheetPainter sheet(painter, tiling, placed);
+        const SheetPainter sheet(painter, tiling, placed, art);
         painted |= scale < smallestDrawnScale ? sheet.sample(region, reach, sampleSize / scale)
                                               : sheet.draw(region & reach, detail);
     }

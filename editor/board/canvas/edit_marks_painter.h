@@ -13,7 +13,8 @@ namespace hexwright {
 void addEditMarksChanges(Tiling tiling, const EditMarks& before, const EditMarks& after, std::vector<QRectF>& regions);
 
 // False if there was nothing in the region.
-bool paintSheets(QPainter& painter, Tiling tiling, const EditMarks& editMarks, const QRectF& region, Detail detail);
+bool paintSheets(QPainter& painter, Tiling tiling, const EditMarks& editMarks, const QRectF& region, Detail detail,
+                 bool art);
 bool paintGuides(QPainter& painter, const EditMarks& editMarks, const QRectF& region);
 
 } // namespace hexwright

@@ -27,10 +27,19 @@ void showNewPieces(const Scenario& after, std::size_t known, BoardOverlay& overl
 Ghost::Ghost(const Scenario& scenario, const MapPart& part)
     : m_regions(sheetOf(cellsOf(scenario, MapPart{.lanes = part.lanes, .areas = part.areas, .scenery = part.scenery})))
 {
-    TileMap tiles;
-    for (const Cell cell : part.tiles)
-        tiles.set(cell, scenario.tiles.at(cell));
-    m_tiles = std::make_shared<CellSheet>(CellSheet{std::move(tiles), scenario.tileTypes});
+    const auto partOf = [&](const TileMap& all) {
+        TileMap tiles;
+        for (const auto* cells : {&part.tiles, &part.scenery}) {
+            for (const Cell cell : *cells)
+                tiles.set(cell, all.at(cell));
+        }
+        return std::make_shared<CellSheet>(CellSheet{std::move(tiles), scenario.tileTypes});
+    };
+    m_tiles = partOf(scenario.tiles);
+    for (const DecorationLayer& layer : scenario.layers) {
+        if (layer.visible && !layer.below)
+            m_layers.push_back(partOf(layer.tiles));
+    }
     const std::vector<Token> tokens = viewOf(scenario).tokens;
     for (const int piece : std::span(part.pieces).first(std::min(part.pieces.size(), previewBudget)))
         m_tokens.push_back(tokens[piece]);
@@ -39,6 +48,8 @@ Ghost::Ghost(const Scenario& scenario, const MapPart& part)
 void Ghost::showGround(const Isometry& way, BoardOverlay& overlay) const
 {
     overlay.editMarks.sheets.push_back({m_tiles, PlacedSheet::Look::Ghost, way});
+    for (const auto& layer : m_layers)
+        overlay.editMarks.sheets.push_back({layer, PlacedSheet::Look::Decoration, way});
     overlay.editMarks.sheets.push_back({m_regions, PlacedSheet::Look::Preview, way});
 }
 

@@ -28,6 +28,7 @@ public:
 
 private:
     std::shared_ptr<const CellSheet> m_tiles;
+    std::vector<std::shared_ptr<const CellSheet>> m_layers;
     std::shared_ptr<const CellSheet> m_regions;
     std::vector<Token> m_tokens;
 };

@@ -47,17 +47,12 @@ bool ImageLayer::prepare(const Viewport& viewport, QDeadlineTimer deadline)
         m_current = {scale};
     }
 
-    const auto slotAt = [&](QPointF inView) {
-        const QPointF slot = viewport.camera.toBoard(inView) * scale / imageSide;
-        return QPoint(qFloor(slot.x()), qFloor(slot.y()));
-    };
-    const QRectF view = grown(QRectF({}, viewport.size), 1);
-    const QRect onView(slotAt(view.topLeft()), slotAt(view.bottomRight()));
+    const QRect onView = slotsOnView(viewport);
     const QRect kept = onView.adjusted(-1, -1, 1, 1);
     std::erase_if(m_current.images,
                   [&](const auto& entry) { return !kept.contains(entry.first.first, entry.first.second); });
     const Detail detail = detailAt(viewport.camera.scale());
-    retouch(detail);
+    retouch(onView, detail);
 
     for (int column = onView.left(); column <= onView.right(); ++column) {
         for (int row = onView.top(); row <= onView.bottom(); ++row) {
@@ -71,6 +66,30 @@ bool ImageLayer::prepare(const Viewport& viewport, QDeadlineTimer deadline)
     }
     m_standIn = {};
     return true;
+}
+
+void ImageLayer::paintAhead(const Viewport& viewport, QDeadlineTimer deadline)
+{
+    const QPointF corner = viewport.camera.toBoard({});
+    const QPointF moved = corner - std::exchange(m_current.corner, corner).value_or(corner);
+    const QRect ahead = slotsOnView(viewport).adjusted(moved.x() < 0 ? -1 : 0, moved.y() < 0 ? -1 : 0,
+                                                       moved.x() > 0 ? 1 : 0, moved.y() > 0 ? 1 : 0);
+    for (int column = ahead.left(); column <= ahead.right(); ++column) {
+        for (int row = ahead.top(); row <= ahead.bottom(); ++row) {
+            if (const Slot slot(column, row); !m_current.images.contains(slot) && !deadline.hasExpired())
+                m_current.images[slot] = paintImage(slot, detailAt(viewport.camera.scale()));
+        }
+    }
+}
+
+QRect ImageLayer::slotsOnView(const Viewport& viewport) const
+{
+    const auto slotAt = [&](QPointF inView) {
+        const QPointF slot = viewport.camera.toBoard(inView) * m_current.scale / imageSide;
+        return QPoint(qFloor(slot.x()), qFloor(slot.y()));
+    };
+    const QRectF view = grown(QRectF({}, viewport.size), 1);
+    return {slotAt(view.topLeft()), slotAt(view.bottomRight())};
 }
 
 QImage ImageLayer::paintImage(Slot slot, Detail detail) const
@@ -90,9 +109,11 @@ bool ImageLayer::paintPart(QImage& image, Slot slot, const QRect& pixels, Detail
     return m_paint(painter, painter.transform().inverted().mapRect(QRectF(pixels)), detail);
 }
 
-void ImageLayer::retouch(Detail detail)
+void ImageLayer::retouch(const QRect& onView, Detail detail)
 {
     for (const auto& [slot, region] : std::exchange(m_current.stale, {})) {
+        if (!onView.contains(slot.first, slot.second))
+            m_current.images.erase(slot);
         const auto held = m_current.images.find(slot);
         if (held == m_current.images.end())
             continue;

@@ -8,6 +8,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <span>
 
 class QPainter;
@@ -43,6 +44,9 @@ public:
     /// Paints what the viewport lacks. After a zoom it stops at `deadline` and returns false, and the old images stand
     /// in until further calls have finished the new ones.
     bool prepare(const Viewport& viewport, QDeadlineTimer deadline);
+    /// During a pan, paints what is about to come into view, until `deadline`. A whole row of images at once would
+    /// take longer than a frame.
+    void paintAhead(const Viewport& viewport, QDeadlineTimer deadline);
     [[nodiscard]] std::vector<PlacedImage> images(const Viewport& viewport) const;
 
 private:
@@ -52,13 +56,15 @@ private:
         double scale = 0;              ///< device pixels to a board unit
         std::map<Slot, QImage> images; ///< null where there is nothing to show
         std::map<Slot, QRectF> stale;  ///< the part of an image that is out of date
+        std::optional<QPointF> corner; ///< of the view, at the last paintAhead()
 
         [[nodiscard]] QRectF regionOf(Slot slot) const;
     };
 
+    [[nodiscard]] QRect slotsOnView(const Viewport& viewport) const;
     [[nodiscard]] QImage paintImage(Slot slot, Detail detail) const;
     bool paintPart(QImage& image, Slot slot, const QRect& pixels, Detail detail) const;
-    void retouch(Detail detail);
+    void retouch(const QRect& onView, Detail detail);
 
     QImage::Format m_format;
     Paint m_paint;

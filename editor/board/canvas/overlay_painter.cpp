@@ -180,7 +180,7 @@ void OverlayPainter::addReaches(std::vector<QRectF>& regions) const
 bool OverlayPainter::paintUnderTokens(QPainter& painter, const QRectF& region, Detail detail) const
 {
     RegionPainter cells{painter, m_tiling, region};
-    cells.painted = paintSheets(painter, m_tiling, m_overlay.editMarks, region, detail);
+    cells.painted = paintSheets(painter, m_tiling, m_overlay.editMarks, region, detail, m_showsArt);
     // The pointer's mark goes first, so that it hides no other.
     for (const bool hover : {true, false}) {
         for (const CellMark& mark : m_overlay.marks) {

@@ -14,6 +14,7 @@ class OverlayPainter {
 public:
     /// Returns the regions that now look different.
     std::vector<QRectF> show(const BoardView& board, const BoardOverlay& overlay);
+    void setShowsArt(bool art) { m_showsArt = art; }
     // False if there was nothing in the region.
     bool paintUnderTokens(QPainter& painter, const QRectF& region, Detail detail) const;
     bool paintOverTokens(QPainter& painter, const QRectF& region, Detail detail) const;
@@ -26,6 +27,7 @@ private:
 
     Tiling m_tiling;
     BoardOverlay m_overlay;
+    bool m_showsArt = true;
 };
 
 } // namespace hexwright

@@ -1,9 +1,9 @@
 #include "minimap/minimap.h"
 
 #include "render/colors.h"
+#include "render/far_view.h"
 #include "render/regions.h"
 #include "render/shapes.h"
-#include "render/tile_painter.h"
 
 #include <QCursor>
 #include <QPainter>
@@ -13,14 +13,11 @@ namespace hexwright {
 namespace {
 
 /// Asks each pixel for its tile, so the cost does not grow with the board.
-void paintTilesByPixel(QImage& picture, const BoardView& board, const QTransform& toBoard)
+void paintTilesByPixel(QImage& picture, FarView view, const QTransform& toBoard)
 {
     for (int y = 0; y < picture.height(); ++y) {
-        for (int x = 0; x < picture.width(); ++x) {
-            const QPointF point = toBoard.map(QPointF(x + 0.5, y + 0.5));
-            if (const Tile tile = board.tiles.at(cellAt(board.tiling(), {point.x(), point.y()})); tile.exists())
-                picture.setPixel(x, y, tileFill(board.tileTypes, tile).rgb());
-        }
+        for (int x = 0; x < picture.width(); ++x)
+            picture.setPixel(x, y, view.colorAt(toBoard.map(QPointF(x + 0.5, y + 0.5))));
     }
 }
 
@@ -48,6 +45,7 @@ void Minimap::setCanvas(BoardCanvas* canvas)
     m_canvas = canvas;
     if (canvas != nullptr) {
         connect(canvas, &BoardCanvas::boardChanged, &m_lull, qOverload<>(&QTimer::start));
+        connect(canvas, &BoardCanvas::styleChanged, &m_lull, qOverload<>(&QTimer::start));
         connect(canvas, &BoardCanvas::viewChanged, this, &Minimap::frameChanged);
         connect(canvas, &BoardCanvas::fitted, this, [this] {
             m_extent = {};
@@ -105,8 +103,12 @@ void Minimap::redraw()
     const double ratio = window()->effectiveDevicePixelRatio();
     const QTransform toPixels = fromBoard() * QTransform::fromScale(ratio, ratio);
     m_picture = QImage((size() * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
-    m_picture.fill(Qt::transparent);
-    paintTilesByPixel(m_picture, board, toPixels.inverted());
+    if (board.tiling() != m_artFrom.tiling() || board.tileTypes != m_artFrom.tileTypes) {
+        m_artFrom = {.grid = board.grid, .tileTypes = board.tileTypes, .pointy = board.pointy};
+        m_art = ArtSet(board.tiling(), m_artFrom.tileTypes);
+    }
+    paintTilesByPixel(m_picture, FarView(board, m_canvas->showsArt() && hasArt(board) ? &m_art : nullptr),
+                      toPixels.inverted());
 
     QPainter painter(&m_picture);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "canvas/board_canvas.h"
+#include "render/art_set.h"
 
 #include <QImage>
 #include <QQuickPaintedItem>
@@ -44,6 +45,8 @@ private:
     QTimer m_lull;
     QRectF m_extent;
     QImage m_picture;
+    BoardView m_artFrom; ///< only its tiling and tile types
+    ArtSet m_art;
 };
 
 } // namespace hexwright

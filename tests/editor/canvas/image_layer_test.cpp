@@ -37,6 +37,21 @@ private slots:
         QCOMPARE(counted.prepare(), 3);
     }
 
+    void paintsAheadOfAPan()
+    {
+        CountingLayer counted;
+        const auto panBy = [&](double left) {
+            counted.viewport.camera.pan({-left, 0});
+            const int needed = counted.prepare();
+            counted.layer.paintAhead(counted.viewport, QDeadlineTimer::Forever);
+            return std::pair(needed, counted.painted - needed);
+        };
+        counted.viewport.camera.pan({0, -10});
+        QCOMPARE(panBy(10), std::pair(4 * 3, 0));
+        QCOMPARE(panBy(2), std::pair(0, 3));
+        QCOMPARE(panBy(ImageLayer::imageSide), std::pair(0, 3));
+    }
+
     void forgetsWhatIsFarOutOfView()
     {
         CountingLayer counted;

@@ -110,7 +110,7 @@ std::uint64_t readHash(const JsonValue& value)
 
 std::string nestedScenarioJson(const Scenario& scenario)
 {
-    std::string json = writeScenarioJson(withoutArt(scenario));
+    std::string json = writeScenarioJson(scenario);
     json.pop_back();
     return json;
 }
@@ -139,7 +139,7 @@ std::string writeReplayJson(const Replay& replay)
     for (const RecordedRound& round : replay.game.rounds)
         lines.item(recordedRoundJson(round));
     lines.endList();
-    lines.field("scenario", nestedScenarioJson(replay.scenario));
+    lines.field("scenario", nestedScenarioJson(withoutArt(replay.scenario)));
     return lines.finish();
 }
 

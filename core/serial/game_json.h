@@ -17,7 +17,6 @@ std::string writeReplayJson(const Replay& replay);
 // The parts of a replay that other files about games have too.
 std::uint64_t readSeed(const JsonValue& value);
 std::uint64_t readHash(const JsonValue& value);
-/// Without its art, which no game needs.
 std::string nestedScenarioJson(const Scenario& scenario);
 
 SavedCheck readSavedCheck(const JsonValue& value);

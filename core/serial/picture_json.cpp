@@ -151,10 +151,12 @@ void readPictures(JsonFields& fields, Scenario& scenario, PictureBytes bytes, co
         dropWhatLacksAssets(scenario);
 }
 
-void setAsideOlderPicture(Piece& piece)
+bool setAsideOlderPicture(Piece& piece)
 {
-    if (!piece.picture.empty() && !looksLikeAssetKey(piece.picture.key()))
-        piece.unknown.emplace(olderKeyFor("picture"), jsonText(std::exchange(piece.picture, {}).key()));
+    if (piece.picture.empty() || looksLikeAssetKey(piece.picture.key()))
+        return false;
+    piece.unknown.emplace(olderKeyFor("picture"), jsonText(std::exchange(piece.picture, {}).key()));
+    return true;
 }
 
 void writePictures(JsonLines& lines, const Scenario& scenario, PictureBytes bytes)

@@ -11,7 +11,8 @@ namespace hexwright {
 void readPictures(JsonFields& fields, Scenario& scenario, PictureBytes bytes, const ReadSideFile& readSideFile);
 
 /// A piece of version 1 may have the designer's own text under "picture". That is kept as an unknown key.
-void setAsideOlderPicture(Piece& piece);
+/// Returns whether it had.
+bool setAsideOlderPicture(Piece& piece);
 
 /// Writes that list. Without the bytes, it has only the pictures with unknown keys.
 void writePictures(JsonLines& lines, const Scenario& scenario, PictureBytes bytes);

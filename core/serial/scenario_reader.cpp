@@ -103,8 +103,11 @@ void setAsideOlderPictures(const JsonValue& root, std::vector<Piece>& pieces)
             ids.insert(JsonFields(item).require("id").text());
     }
     for (Piece& piece : pieces) {
-        if (!ids.contains(piece.picture.key()))
-            setAsideOlderPicture(piece);
+        if (!ids.contains(piece.picture.key()) && setAsideOlderPicture(piece))
+            root.noticeOnce("older picture", [] {
+                return Message::tr("a piece's “picture” names none of “pictures”, so it is kept as “%1”")
+                    .arg(olderKeyFor("picture"));
+            });
     }
 }
 

@@ -18,7 +18,8 @@ int main(int argc, char** argv)
 
     try {
         hexwright::Notices notices;
-        const auto rules = hexwright::makeRuleSet(hexwright::readScenarioJson(json.str(), notices));
+        const auto scenario = hexwright::readScenarioJson(json.str(), notices, hexwright::filesBeside(argv[1]));
+        const auto rules = hexwright::makeRuleSet(scenario);
         hexwright::Playback game(rules, {.seed = 1});
         while (game.step(hexwright::Stride::Round)) {
         }

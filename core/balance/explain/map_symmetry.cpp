@@ -3,6 +3,7 @@
 #include "edit/copies.h"
 #include "edit/tile_carrier.h"
 #include "edit/tile_edits.h"
+#include "links/needs.h"
 #include "model/game_type.h"
 
 namespace hexwright::balance {
@@ -66,8 +67,34 @@ std::vector<MapImages> symmetriesRound(const Scenario& scenario, Point middle)
 Tile tileIn(const Likeness& image, Tile tile)
 {
     tile.owner = static_cast<std::uint8_t>(image.seatFor(tile.owner));
-    return tile.withoutLook();
+    return tile;
 }
+
+/// Gives tiles as the rules see them. To those, grass and sand are both plain tiles, unless something names one.
+class PlayedTiles {
+public:
+    explicit PlayedTiles(const Scenario& scenario) : m_tiles(scenario.tiles), m_types(allTileTypes(scenario.tileTypes))
+    {
+        m_types.insert(m_types.begin(), noTile);
+        const auto named = scenario.tileTypes.empty() ? std::vector<NamedThing>() : thingsNamedBy(scenario);
+        for (TileTypeIndex number = firstCustomType; const TileType& type : scenario.tileTypes) {
+            if (behaviourOf(scenario.tileTypes, number) == specOf(type.behavesAs).behaviour &&
+                std::ranges::count(named, NamedThing(ReferenceKind::TileType, type.id)) == 0)
+                m_types[number] = typeIndexOf(type.behavesAs);
+            ++number;
+        }
+    }
+
+    [[nodiscard]] Tile at(Cell cell) const
+    {
+        const Tile tile = m_tiles.at(cell);
+        return {m_types[tile.type], tile.level, tile.owner};
+    }
+
+private:
+    const TileMap& m_tiles;
+    std::vector<TileTypeIndex> m_types;
+};
 
 /// What lacks a twin. A spawn point counts only through its waves.
 struct Oddities {
@@ -95,10 +122,10 @@ Oddities odditiesOf(const Scenario& scenario, std::span<const Likeness> images, 
         if (lacks([&](const Likeness& image) { return twins.wave(index, image).has_value(); }))
             odd.waves.push_back(index);
     }
-    scenario.tiles.forEach([&](Cell cell, Tile tile) {
-        if (lacks([&](const Likeness& image) {
-                return scenario.tiles.at(image.motion(cell)).withoutLook() == tileIn(image, tile);
-            }))
+    const PlayedTiles played(scenario);
+    scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) {
+        if (lacks(
+                [&](const Likeness& image) { return played.at(image.motion(cell)) == tileIn(image, played.at(cell)); }))
             odd.tiles.push_back(cell);
     });
     return odd;
@@ -231,10 +258,11 @@ std::vector<Thing> oddThingsOf(const Scenario& scenario, const MapImages& images
         if (const std::optional<int> point = twins.pointOf(index))
             things.push_back({ThingKind::Wave, scenario.waves[index].point, {scenario.pieces[*point].at}, {index}});
     }
+    const PlayedTiles played(scenario);
     std::map<std::pair<TileTypeIndex, int>, std::vector<Cell>> patches;
     for (const Cell cell : odd.tiles) {
         const Piece* start = nearestStart(scenario, cell);
-        if (const Tile tile = scenario.tiles.at(cell); tile.withoutLook() != plainTile)
+        if (const Tile tile = scenario.tiles.at(cell); played.at(cell) != plainTile)
             patches[{tile.type, start == nullptr ? 0 : start->seat}].push_back(cell);
     }
     for (auto& [sort, cells] : patches)

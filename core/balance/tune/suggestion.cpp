@@ -14,6 +14,7 @@ bool sameGamesAndLocks(const Scenario& now, const Scenario& then)
 {
     Scenario played = asPlayed(now);
     played.targets = then.targets;
+    played.pointy = then.pointy;
     return now.locked == then.locked && played == asPlayed(then);
 }
 

@@ -6,6 +6,7 @@
 #include "balance/tune/chain_json.h"
 #include "balance/tune/confirmation.h"
 #include "balance/tune/tuning_json.h"
+#include "model/without_art.h"
 #include "serial/file_header.h"
 #include "serial/game_json.h"
 #include "serial/scenario_json.h"
@@ -92,7 +93,9 @@ std::string writeTuneJson(const TuneRun& run)
         add("answer", indentedJson(tuningJson(*run.tuning, run.scenario->name, "")));
     if (run.request.explanation)
         add("explanation", indentedJson(writeExplainJson(*run.request.explanation)));
-    add("scenario", nestedScenarioJson(*run.scenario));
+    // The merge of shards writes the changed scenario, art and all. A whole answer has done that already.
+    const bool isAnswered = run.finished && run.shard == Shard();
+    add("scenario", nestedScenarioJson(isAnswered ? withoutArt(*run.scenario) : *run.scenario));
     return lines.finish();
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/program.h"
+#include "support/art_scenarios.h"
 #include "support/test.h"
 
 #include <QRegularExpression>
@@ -26,7 +27,7 @@ class ReplayTest : public QObject {
 private slots:
     void initTestCase()
     {
-        m_folder.write("duel.json", bytesOfFile(sourcePath("scenarios/duel.json")));
+        m_folder.write("duel.json", standaloneSample("duel.json"));
         m_game = run("simulate duel.json --json --seed 18446744073709551615 --bots builder,search:5 --set income=3 "
                      "--save-replay game.json");
         QCOMPARE(m_game.status, 0);
@@ -103,7 +104,7 @@ private slots:
     void aReplayIsNeverSavedOverItsSource()
     {
         QCOMPARE(run("simulate duel.json --save-replay duel.json").status, 2);
-        QCOMPARE(bytesOfFile(m_folder.path("duel.json")), bytesOfFile(sourcePath("scenarios/duel.json")));
+        QCOMPARE(bytesOfFile(m_folder.path("duel.json")), standaloneSample("duel.json"));
     }
 
     void validatePlaysSavedChecks()

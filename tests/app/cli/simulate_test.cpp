@@ -1,4 +1,5 @@
 #include "app/cli/program.h"
+#include "support/art_scenarios.h"
 #include "support/test.h"
 
 using namespace hexwright;
@@ -13,7 +14,7 @@ class SimulateTest : public QObject {
 private slots:
     void initTestCase()
     {
-        m_folder.write("duel.json", bytesOfFile(sourcePath("scenarios/duel.json")));
+        m_folder.write("duel.json", standaloneSample("duel.json"));
         m_folder.write("nest.json",
                        scenarioWith("'tiles': [{'at': [0, 0]}, {'at': [0, 1]}],"
                                     "'pieces': [{'kind': 'breeder', 'at': [0, 0], 'card': 'nest'}],"

@@ -2,6 +2,7 @@
 #include "edit/scenario_edits.h"
 #include "store/database.h"
 #include "store/verification.h"
+#include "support/art_scenarios.h"
 #include "support/test.h"
 
 #include <linux/capability.h>
@@ -83,7 +84,7 @@ private slots:
             updateProject(folder.path(name), addScenario(name.toStdString()));
             m_files[name + ".hexw"] = bytesOfFile(folder.path(name));
         }
-        m_files["duel.json"] = bytesOfFile(sourcePath("scenarios/duel.json"));
+        m_files["duel.json"] = standaloneSample("duel.json");
         m_files["deck.csv"] = "Name,Qty\nSword,2\n";
         m_files["old.json"] = "an earlier export";
     }

@@ -41,7 +41,10 @@ class SchemaPartsTest : public QObject {
     static Json ruleFor(const std::optional<Cell>& /*at*/) { return reference("cell"); }
     static Json ruleFor(bool on) { return {{"type", "boolean"}, {"default", on}}; }
     static Json ruleFor(const std::string& /*text*/) { return {{"type", "string"}}; }
-    static Json ruleFor(const Picture& /*id*/) { return {{"type", "string"}}; }
+    static Json ruleFor(const Picture& /*id*/)
+    {
+        return {{"anyOf", Json::array({Json{{"type", "string"}}, reference("framedPicture")})}};
+    }
     static Json ruleFor(const Properties& /*any*/) { return reference("properties"); }
     static Json listOf(const std::string& name) { return {{"type", "array"}, {"items", reference(name)}}; }
     static Json ruleFor(const std::vector<Temper>& /*list*/) { return listOf("temper"); }
@@ -192,6 +195,9 @@ private slots:
         keysOf("lane")["axis"]["enum"] = namesOf(LaneAxis{});
         keysOf("deck")["role"]["enum"] = namesOf(DeckRole{});
         keysOf("expectation")["that"]["enum"] = namesOf(Claim{});
+        keysOf("layout")["kinds"]["items"]["enum"] = namesOf(CardKind{});
+        keysOf("layoutBox")["kind"]["enum"] = namesOf(BoxKind{});
+        keysOf("layoutBox")["shape"]["enum"] = namesOf(BoxShape{});
         keysOf("card") = cardKeys(keysOf("card"));
         keysOf("temper") = withKeys({}, temperParameters(), keysOf("temper"));
         keysOf("ability") =

@@ -43,6 +43,12 @@ class SchemaTest : public QObject {
         scenario.lanes[0].waypoints = {{1, 0}};
         scenario.lanes[0].width = 3;
         scenario.sketch.picture = scenario.cards[0].picture;
+        const Scenario art = readScenarioFile(sourcePath("tests/data/art.json")).scenario;
+        scenario.tileTypes[0].art = art.tileTypes[0].art;
+        scenario.pieces[0].picture = art.pieces[0].picture;
+        scenario.layers = art.layers;
+        scenario.layouts = art.layouts;
+        scenario.source = art.source;
         const RecordedGame game{~std::uint64_t{0},
                                 {{2, "builder", {"warden", {{"kit"}}}}},
                                 {{{{2, "end", ""}, {2, "buy 0,0 0,0", "kit"}}, 0xabc}, {}},
@@ -136,8 +142,12 @@ class SchemaTest : public QObject {
 private slots:
     void whatHexwrightShipsAndWritesIsValid()
     {
-        QByteArrayList files{bytesOfFile(sourcePath("tests/data/everything.json")), jsonOf(fullScenario()),
-                             jsonOf(generate::generateMap({})), jsonOf({}), workedExample()};
+        QByteArrayList files{bytesOfFile(sourcePath("tests/data/everything.json")),
+                             jsonOf(fullScenario()),
+                             bytesOfFile(sourcePath("tests/data/art.json")),
+                             jsonOf(generate::generateMap({})),
+                             jsonOf({}),
+                             workedExample()};
         const QFileInfoList shipped = QDir(sourcePath("scenarios")).entryInfoList({"*.json", "m0.txt"});
         QVERIFY(shipped.size() >= 5);
         for (const QFileInfo& file : shipped) {
@@ -195,7 +205,7 @@ private slots:
         for (const auto rule : m_schema["$defs"].toObject())
             known += rule.toObject()["properties"].toObject().keys();
         const QRegularExpression writtenKey(
-            R"re(\.(?:add|unlessDefault|raw|field|list|optional|stated|required)\(\s*"(\w+)")re");
+            R"re(\.(?:add|unlessDefault|raw|field|list|optional|stated|required|newer)\(\s*"(\w+)")re");
         int found = 0;
         for (const QFileInfo& file :
              QDir(sourcePath("core/serial")).entryInfoList({"*_json.cpp", "*_writer.cpp", "*_keys.h"})) {

@@ -1,6 +1,6 @@
-#include "exporting/export_target.h"
-#include "samples/samples.h"
-#include "support/scratch.h"
+#include "exporting/export_consent.h"
+#include "links/picture_uses.h"
+#include "support/art_scenarios.h"
 #include "support/test.h"
 
 using namespace hexwright;
@@ -8,80 +8,126 @@ using namespace hexwright;
 class SideFilesTest : public QObject {
     Q_OBJECT
 
-    static Scenario oneTile(const std::string& color)
+    const Scenario m_glade = gladeScenario();
+    const QByteArray m_png = QByteArrayView(m_glade.cards[0].picture.bytes()).toByteArray();
+
+    static QStringList sideFilesIn(const Scratch& folder)
     {
-        Scenario scenario;
-        scenario.tileTypes = {{.id = "own", .color = color}};
-        scenario.tiles.set({0, 0}, {firstCustomType});
-        return scenario;
+        return QDir(folder.path("pictures")).entryList(QDir::Files | QDir::Hidden);
     }
 
-    static QMap<QString, QByteArray> filesIn(const Scratch& folder)
+    /// What reading says of a scenario in "game" whose source is that file.
+    static QString errorForSource(const Scratch& folder, const QString& file)
     {
-        QMap<QString, QByteArray> files;
-        for (const QString& name : folder.names())
-            files[name] = bytesOfFile(folder.path(name));
-        return files;
+        const QByteArray json = scenarioWith("'source': {'format': 'tiled', 'files': [{'name': 'a', 'content': 'a'}]},"
+                                             "'pictures': [{'id': 'a', 'file': '" +
+                                             file.toUtf8() + "'}]");
+        return errorOf([&] { readScenarioFile(folder.write("game/a.json", json)); });
     }
 
 private slots:
-    void anExportLeavesThePicturesOfItsNamesake_data()
-    {
-        QTest::addColumn<QStringList>("first"); // the file, its format and its picture
-        QTest::addColumn<QStringList>("second");
-        QTest::newRow("tmj after tmx") << QStringList{"x.tmx", "tmx", "x-hexwright.png"}
-                                       << QStringList{"x.tmj", "tmj", "x.tmj-hexwright.png"};
-        QTest::newRow("tmx after json") << QStringList{"x.json", "tmj", "x-hexwright.png"}
-                                        << QStringList{"x.tmx", "tmx", "x.tmx-hexwright.png"};
-        QTest::newRow("godot") << QStringList{"x.tscn", "godot4", "x_hexwright.png"}
-                               << QStringList{"x.escn", "godot3", "x.escn_hexwright.png"};
-        QTest::newRow("tabletop") << QStringList{"x.json", "tts", "x-board.png"}
-                                  << QStringList{"x.old", "tts", "x.old-board.png"};
-    }
-
-    void anExportLeavesThePicturesOfItsNamesake()
-    {
-        QFETCH(const QStringList, first);
-        QFETCH(const QStringList, second);
-        const Scratch folder;
-        folder.write("x.js", "load('" + first[2].toUtf8() + "')");
-        writeScenarioFile(oneTile("#ff0000"), folder.path(first[0]), {first[1]});
-        const QByteArray red = bytesOfFile(folder.path(first[2]));
-        writeScenarioFile(oneTile("#0000ff"), folder.path(second[0]), {second[1]});
-        const auto both = filesIn(folder);
-        QVERIFY(!red.isEmpty() && both[first[2]] == red && both.contains(second[2]));
-        QVERIFY(both[second[0]].contains(second[2].toUtf8()));
-
-        writeScenarioFile(oneTile("#ff0000"), folder.path(first[0]), {first[1]});
-        writeScenarioFile(oneTile("#0000ff"), folder.path(second[0]), {second[1]});
-        QVERIFY(filesIn(folder) == both);
-    }
-
-    void targetsOfOneNameGetASheetEach()
+    void scenariosOfOneFolderShareTheirFiles()
     {
         const Scratch folder;
-        const std::vector<ExportTarget> targets{{"x.tmx", "Duel"}, {"x.tmj", "M0"}};
-        for (int run = 0; run < 2; ++run) {
-            writeFiles(prepareTargets(sampleProject(), folder.path("p.hexw"), targets, {}).files);
-            QCOMPARE(folder.names(), QStringList({"x-hexwright.png", "x.tmj", "x.tmj-hexwright.png", "x.tmx"}));
-        }
+        writeScenarioFile(m_glade, folder.path("a.json"));
+        const QStringList files = sideFilesIn(folder);
+        QCOMPARE(files.size(), 3);
+        QVERIFY(files.contains("e4fb6c9551c2fd0b.png"));
+        writeScenarioFile(m_glade, folder.path("b.json"));
+        QCOMPARE(sideFilesIn(folder), files);
+        QVERIFY(!bytesOfFile(folder.path("b.json")).contains("\"data\""));
+        const ReadScenario read = readScenarioFile(folder.path("b.json"));
+        QVERIFY(read.scenario == m_glade && read.notices.empty());
+        QCOMPARE(read.scenario.source.files[0].content.bytes(), "Gg, Ww\n");
     }
 
-    void aFailureAtTheLastFilePutsTheOthersBack()
+    void aScenarioWithoutPicturesIsOneFile()
     {
         const Scratch folder;
-        folder.write("changed", "old");
-        folder.write("same", "new");
-        const auto before = filesIn(folder);
-        // A draft has no name, so one that is too long fails only when the others have theirs.
-        const std::vector<NamedBytes> files{{folder.path("changed"), "new"},
-                                            {folder.path("same"), "new"},
-                                            {folder.path("fresh"), "new"},
-                                            {folder.path(QString(300, 'x')), "new"}};
-        VERIFY_CONTAINS(errorOf([&] { writeFiles(files); }), "xxx: the file cannot be written");
-        QVERIFY(filesIn(folder) == before);
-        writeFiles(std::span(files).first(3));
-        QCOMPARE(filesIn(folder).values(), QByteArrayList(3, "new"));
+        writeScenarioFile({}, folder.path("a.json"));
+        QVERIFY(!QFileInfo::exists(folder.path("pictures")));
+    }
+
+    void thereMayBeMoreFilesThanCanBeOpen()
+    {
+        const Scratch folder;
+        Scenario scenario = m_glade;
+        for (int index = 0; index < 1100; ++index)
+            scenario.source.files.push_back({std::to_string(index), Asset::fromBytes(std::to_string(index))});
+        writeScenarioFile(scenario, folder.path("a.json"));
+        QVERIFY(readScenarioFile(folder.path("a.json")).scenario == scenario);
+    }
+
+    void aFailedExportLeavesNoFiles()
+    {
+        const Scratch folder;
+        WrittenScenario written = prepareExport(m_glade, folder.path("a.json"));
+        written.files.push_back({folder.path("missing/b.json"), "b"});
+        QVERIFY(!errorOf([&] { writeFiles(written.files); }).isEmpty());
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
+    void theyNeedNoConsentBesideAChosenFile()
+    {
+        const Scratch folder;
+        const QString path = folder.path("a.json");
+        const auto places = outsidePlaces({}, path, "json", prepareExport(m_glade, path).files);
+        QCOMPARE(places.size(), 1U);
+        QVERIFY(places[0].named);
+    }
+
+    void aHandWrittenFileNamesItsOwn()
+    {
+        const Scratch folder;
+        QDir(folder.path()).mkdir("Kunst für alle");
+        folder.write("Kunst für alle/grün.png", m_png);
+        const QByteArray json = scenarioWith("'cards': [{'id': 'a', 'picture': {'id': 'grass', 'zoom': 300}}],"
+                                             "'pictures': [{'id': 'grass', 'file': 'Kunst für alle/grün.png'}]");
+        const Picture picture = readScenarioFile(folder.write("a.json", json)).scenario.cards[0].picture;
+        QCOMPARE(picture.key(), "e4fb6c9551c2fd0b");
+        QCOMPARE(picture.framing.zoom, 300);
+    }
+
+    void aMissingFileIsNamed()
+    {
+        const Scratch folder;
+        writeScenarioFile(m_glade, folder.path("a.json"));
+        QFile::remove(folder.path("pictures/e4fb6c9551c2fd0b.png"));
+        const QString error = errorOf([&] { readScenarioFile(folder.path("a.json")); });
+        VERIFY_CONTAINS(error, "a.json: pictures[");
+        VERIFY_CONTAINS(error, "“pictures/e4fb6c9551c2fd0b.png” is missing");
+    }
+
+    void withoutAFolderTheGameIsStillThere()
+    {
+        Notices notices;
+        const Scenario read = readScenarioJson(writeScenarioJson(m_glade, PictureBytes::Beside), notices);
+        QCOMPARE(notices.size(), 1U);
+        QVERIFY(assetsOf(read).empty() && read.source == MapSource() && read.tiles == m_glade.tiles);
+    }
+
+    void noOtherFileIsTakenIn()
+    {
+        const Scratch folder;
+        QDir(folder.path()).mkpath("game/.hidden");
+        folder.write("outside.png", m_png);
+        folder.write("game/inside.png", m_png);
+        folder.write("game/.hidden/a.png", m_png);
+        folder.write("game/diary.txt", "Dear diary");
+        folder.write("game/diary.png", "Dear diary");
+        folder.write("game/diary.dat", QByteArray("\0\1\0\0Dear diary", 14));
+        QCOMPARE(errorForSource(folder, "inside.png"), "");
+        for (const QString& name : {folder.path("outside.png"), QString("../outside.png"), QString(".hidden/a.png"),
+                                    QString("x/../../outside.png"), QString("C:/a.png"), QString("..\\\\outside.png")})
+            VERIFY_CONTAINS(errorForSource(folder, name), "must be a path down from the scenario's folder");
+        for (const char* name : {"diary.txt", "diary.png", "diary.dat"})
+            VERIFY_CONTAINS(errorForSource(folder, name), "neither a PNG or JPEG picture nor a font");
+#ifdef Q_OS_UNIX
+        QVERIFY(QFile::link(folder.path("outside.png"), folder.path("game/link.png")));
+        QVERIFY(QFile::link(folder.path(), folder.path("game/up")));
+        for (const char* name : {"link.png", "up/outside.png"})
+            VERIFY_CONTAINS(errorForSource(folder, name), "leads out of the scenario's folder");
+#endif
     }
 };
 

@@ -18,6 +18,7 @@ Format tmjFormat();
 Format pngFormat();
 Format svgFormat();
 Format printFormat();
+Format cardPicturesFormat();
 Format tabletopFormat();
 Format unrealFormat();
 Format godot4Format();
@@ -85,8 +86,9 @@ void checkChoices(const Format& format, const Scenario& scenario, const ExportCh
 std::span<const Format> formats()
 {
     static const std::vector<Format> all{
-        jsonFormat(), m0Format(),  wesnothFormat(), csvFormat(),      tsvFormat(),    tmxFormat(),    tmjFormat(),
-        pngFormat(),  svgFormat(), printFormat(),   tabletopFormat(), unrealFormat(), godot4Format(), godot3Format(),
+        jsonFormat(),         m0Format(),       wesnothFormat(), csvFormat(),    tsvFormat(),
+        tmxFormat(),          tmjFormat(),      pngFormat(),     svgFormat(),    printFormat(),
+        cardPicturesFormat(), tabletopFormat(), unrealFormat(),  godot4Format(), godot3Format(),
     };
     return all;
 }

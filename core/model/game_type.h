@@ -137,7 +137,7 @@ struct GameType {
     void (*addToView)(BoardView& view, const ScenarioBody& scenario) = nullptr;
     /// What a game at a table needs, besides what is set up or brought by waves and effects.
     void (*addTokens)(TokenSupply& supply, const Scenario& scenario) = nullptr;
-    /// Its rules as people need them at a table, so far as the scenario uses them. It has no finding that stops play.
+    /// Its rules as people need them at a table, so far as the scenario uses them, be it playable or not.
     void (*addRules)(Rulebook& book, const Scenario& scenario) = nullptr;
     /// A small scenario in which seat 1 tries out one of the cards or tile types of `source`.
     Scenario (*makeTrial)(const Scenario& source, const TrialSubject& subject) = nullptr;

@@ -30,7 +30,6 @@ public:
     using Sort = std::tuple<TokenKind, int, std::string>; ///< a kind, a seat and a card
     std::map<Sort, std::int64_t> copies;
     std::vector<TokenSort> markers;
-    std::vector<Message> howToPlay; ///< with these tokens, in a few paragraphs
 
 private:
     void addPiece(const Piece& piece);

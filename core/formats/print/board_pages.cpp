@@ -1,6 +1,7 @@
 #include "formats/print/board_pages.h"
 
 #include "qtbase/text.h"
+#include "render/art_extent.h"
 #include "render/painter.h"
 #include "render/shapes.h"
 
@@ -78,10 +79,10 @@ void labelBoardPage(Pages& pages, const BoardPlan& plan, int row, int column)
 
 } // namespace
 
-BoardPlan planBoard(const Scenario& scenario, const Pages& pages, double hexSize)
+BoardPlan planBoard(const BoardView& view, const Pages& pages, double hexSize)
 {
     BoardPlan plan{hexSize / cellPitch, pages.body().adjusted(0, 0, 0, -10 * millimetre)};
-    const QRectF extent = grown(extentOf(scenario.tiling(), scenario.tiles), 0.3);
+    const QRectF extent = grown(drawnExtentOf(view), 0.3);
     const QSizeF step = pageStep(plan);
     const double overlap = pageOverlap / plan.scale;
     plan.grid = {std::max(1, qCeil((extent.width() - overlap) / step.width())),
@@ -89,27 +90,33 @@ BoardPlan planBoard(const Scenario& scenario, const Pages& pages, double hexSize
     plan.origin = extent.center() -
                   QPointF(plan.grid.width() * step.width() + overlap, plan.grid.height() * step.height() + overlap) / 2;
 
-    const QPolygonF corners = cellShape(scenario.tiling(), 1);
-    scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) {
-        const QRectF box = corners.boundingRect().translated(pointOf(scenario.tiling(), cell) - plan.origin);
-        for (const QPointF point : {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()}) {
-            plan.pages.emplace(std::min(qFloor(point.y() / step.height()), plan.grid.height() - 1),
-                               std::min(qFloor(point.x() / step.width()), plan.grid.width() - 1));
+    const auto addPagesUnder = [&](const QRectF& drawn) {
+        const QRectF box = drawn.translated(-plan.origin);
+        const auto rowAt = [&](double y) { return std::clamp(qFloor(y / step.height()), 0, plan.grid.height() - 1); };
+        const auto columnAt = [&](double x) { return std::clamp(qFloor(x / step.width()), 0, plan.grid.width() - 1); };
+        for (int row = rowAt(box.top()); row <= rowAt(box.bottom()); ++row) {
+            for (int column = columnAt(box.left()); column <= columnAt(box.right()); ++column)
+                plan.pages.emplace(row, column);
         }
         if (std::ssize(plan.pages) > pageLimit)
             throw tooManyPages();
-    });
+    };
+    const QRectF cellBox = cellShape(view.tiling(), 1).boundingRect();
+    view.tiles.forEach(
+        [&](Cell cell, Tile /*tile*/) { addPagesUnder(cellBox.translated(pointOf(view.tiling(), cell))); });
+    forEachPictureBox(view, addPagesUnder);
     return plan;
 }
 
-void printBoard(Pages& pages, const Scenario& scenario, const BoardPlan& plan, bool coordinates)
+void printBoard(Pages& pages, BoardView view, const BoardPlan& plan, bool coordinates)
 {
-    BoardView view = viewOf(scenario);
+    if (plan.pages.empty())
+        return;
     std::erase_if(view.tokens, [](const Token& token) { return isUnit(token.kind) || isSpawner(token.kind); });
     BoardPainter board(view, {.coordinates = coordinates});
     const QSizeF step = pageStep(plan);
     for (const auto& [row, column] : plan.pages) {
-        pages.begin(Message::tr("Board %1").arg(boardPageName(row, column).toStdString()));
+        pages.beginFront(Message::tr("Board %1").arg(boardPageName(row, column).toStdString()));
         const QPointF corner = plan.origin + QPointF(column * step.width(), row * step.height());
         board.paint(pages.painter(), {corner, plan.window.size() / plan.scale}, plan.window, Detail::Full);
         labelBoardPage(pages, plan, row, column);

@@ -1,11 +1,5 @@
 #include "formats/print/card_piles.h"
 
-#include "formats/picture/undrawn.h"
-#include "qtbase/text.h"
-#include "render/card_painter.h"
-
-#include <cmath>
-
 namespace hexwright {
 
 std::vector<CardPile> pilesOf(const Scenario& scenario, const Deck* only, Notices& notices)
@@ -26,10 +20,16 @@ std::vector<CardPile> pilesOf(const Scenario& scenario, const Deck* only, Notice
             }
         }
     }
+    std::map<std::string_view, int> carried;
+    for (const Piece& piece : scenario.pieces) {
+        for (const std::string& card : piece.loadout)
+            ++carried[card];
+    }
     piles.emplace_back();
     for (std::size_t i = 0; i < scenario.cards.size(); ++i) {
-        if (only == nullptr && !inADeck[i])
-            piles.back().cards.emplace_back(&scenario.cards[i], 1);
+        if (const int copies = std::max(carried[scenario.cards[i].id], inADeck[i] ? 0 : 1);
+            only == nullptr && copies > 0)
+            piles.back().cards.emplace_back(&scenario.cards[i], copies);
     }
     std::erase_if(piles, [](const CardPile& pile) { return pile.cards.empty(); });
     return piles;
@@ -43,23 +43,6 @@ std::int64_t copiesIn(std::span<const CardPile> piles)
             total += copies;
     }
     return total;
-}
-
-void noteFlaws(const Card& card, const CardFit& fit, Notices& notices)
-{
-    constexpr qsizetype longestName = 60;
-    const std::string name = qstring(card.title()).left(longestName).toStdString();
-    if (!fit.whole) {
-        notices.push_back(
-            {Message::tr("the text of “%1” does not fit on its card at any size, and is cut off").arg(name)});
-    } else if (fit.points < legiblePoints) {
-        notices.push_back({Message::tr("the text of “%1” does not fit on its card at %2 pt, and is set at %3 pt")
-                               .arg(name)
-                               .arg(legiblePoints)
-                               .arg(QString::number(std::floor(fit.points * 10) / 10, 'f', 1).toStdString())});
-    }
-    if (!fit.lettersWithoutFont.empty())
-        notices.push_back({Message::tr("on the card “%1”, %2").arg(name).arg(noFontFor(fit.lettersWithoutFont))});
 }
 
 } // namespace hexwright

@@ -28,6 +28,17 @@ QFont printFont(double size, bool bold)
     return font;
 }
 
+void writeLine(QPainter& painter, const QString& text, const QRectF& box, Qt::Alignment alignment, const QFont& font,
+               const QColor& ink)
+{
+    constexpr int mostLetters = 500; // more than fit
+    painter.setFont(font);
+    painter.setPen(ink);
+    painter.drawText(
+        box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip,
+        QFontMetricsF(font).elidedText(drawableText(text.left(mostLetters).simplified()), Qt::ElideRight, box.width()));
+}
+
 Pages::Pages(const WriteRequest& request, QPageSize::PageSizeId paper) : m_request(request)
 {
     m_buffer.open(QIODevice::WriteOnly);
@@ -56,12 +67,43 @@ void Pages::expect(std::int64_t pages)
     m_expected = std::max(m_expected, pages);
 }
 
+Message Pages::howToPrint() const
+{
+    switch (m_duplex.flip) {
+    case Duplex::Flip::LongEdge: return Message::tr("Print at 100% on both sides, flipping on the long edge");
+    case Duplex::Flip::ShortEdge: return Message::tr("Print at 100% on both sides, flipping on the short edge");
+    case Duplex::Flip::None: break;
+    }
+    return Message::tr("Print at 100% on one side");
+}
+
 void Pages::begin(const Message& label)
 {
-    expect(m_count + 1);
-    m_request.progress.report(m_count, m_expected);
+    expect(m_countedToLimit + 1);
+    m_request.progress.report(m_countedToLimit++, m_expected);
+    turnTo(label);
+}
+
+void Pages::beginFront(const Message& label)
+{
+    if (hasBacks() && m_count % 2 == 1)
+        turnTo(Message::tr("Blank, for printing on both sides"));
+    begin(label);
+}
+
+void Pages::beginBack(const Message& label)
+{
+    QTransform placing;
+    if (m_duplex.flip == Duplex::Flip::ShortEdge)
+        placing.translate(paper().width(), paper().height()).rotate(180);
+    turnTo(label, placing.translate(m_duplex.shift.x(), m_duplex.shift.y()));
+}
+
+void Pages::turnTo(const Message& label, const QTransform& placing)
+{
     if (m_count++ > 0)
         m_writer.newPage();
+    m_painter.setTransform(placing);
     if (label.empty())
         return;
 
@@ -69,7 +111,7 @@ void Pages::begin(const Message& label)
     if (!m_request.revision.empty())
         right.prepend(translated(Message::tr("Revision %1").arg(m_request.revision)) + QStringLiteral(" · "));
     const QFont font = printFont(2.6 * millimetre);
-    const QRectF footer(body().left(), paper().bottom() - 11 * millimetre, body().width(), 4 * millimetre);
+    const QRectF footer(body().left(), footerTop(), body().width(), 4 * millimetre);
     write(right, footer, Qt::AlignRight, font, Qt::darkGray);
     const double taken = QFontMetricsF(font).horizontalAdvance(right) + 5 * millimetre;
     write(qstring(m_request.scenario.name), footer.adjusted(0, 0, -taken, 0), Qt::AlignLeft, font, Qt::darkGray);
@@ -77,25 +119,19 @@ void Pages::begin(const Message& label)
 
 void Pages::write(const QString& text, const QRectF& box, Qt::Alignment alignment, const QFont& font, const QColor& ink)
 {
-    constexpr int mostLetters = 500; // more than fit
-    m_painter.setFont(font);
-    m_painter.setPen(ink);
-    m_painter.drawText(
-        box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip,
-        QFontMetricsF(font).elidedText(drawableText(text.left(mostLetters).simplified()), Qt::ElideRight, box.width()));
+    writeLine(m_painter, text, box, alignment, font, ink);
 }
 
 void Pages::markCuts(const QRectF& block, const QList<double>& xs, const QList<double>& ys)
 {
     constexpr double gap = 0.5 * millimetre;
-    constexpr double reach = 4 * millimetre;
     QList<QLineF> marks;
     for (const double x : xs)
-        marks << QLineF(x, block.top() - gap, x, block.top() - reach)
-              << QLineF(x, block.bottom() + gap, x, block.bottom() + reach);
+        marks << QLineF(x, block.top() - gap, x, block.top() - markReach)
+              << QLineF(x, block.bottom() + gap, x, block.bottom() + markReach);
     for (const double y : ys)
-        marks << QLineF(block.left() - gap, y, block.left() - reach, y)
-              << QLineF(block.right() + gap, y, block.right() + reach, y);
+        marks << QLineF(block.left() - gap, y, block.left() - markReach, y)
+              << QLineF(block.right() + gap, y, block.right() + markReach, y);
     m_painter.setPen(QPen(Qt::black, 0.15 * millimetre));
     m_painter.drawLines(marks);
 }

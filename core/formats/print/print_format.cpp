@@ -3,8 +3,11 @@
 #include "formats/picture/picture_formats.h"
 #include "formats/picture/undrawn.h"
 #include "formats/print/board_pages.h"
-#include "formats/print/cut_out_pages.h"
+#include "formats/print/card_pages.h"
 #include "formats/print/level_sheet.h"
+#include "formats/print/token_pages.h"
+#include "qtbase/text.h"
+#include "view/art.h"
 
 namespace hexwright {
 namespace {
@@ -30,8 +33,54 @@ const OptionSpec partOption{.id = "part",
                             .title = Message::tr("Part"),
                             .help = Message::tr("Print one part alone"),
                             .choices = partWords,
-                            .choiceTitles = {Message::tr("Everything"), Message::tr("Level sheet"),
+                            .choiceTitles = {Message::tr("Everything"), Message::tr("Scenario sheet"),
                                              Message::tr("Board"), Message::tr("Cards"), Message::tr("Tokens")}};
+
+/// As Duplex::Flip.
+constexpr auto backsWords = std::to_array<std::string_view>({"long-edge", "short-edge", "none"});
+const OptionSpec backsOption{
+    .id = "backs",
+    .defaultValue = std::string(backsWords.front()),
+    .title = Message::tr("Backs"),
+    .help = Message::tr("The edge on which your printer flips a sheet, or none to print on one side"),
+    .choices = backsWords,
+    .choiceTitles = {Message::tr("Flip on the long edge"), Message::tr("Flip on the short edge"),
+                     Message::tr("None: print on one side")}};
+
+const OptionSpec bleedOption{"bleed",
+                             std::int64_t{1},
+                             Message::tr("Bleed (mm)"),
+                             Message::tr("How far a card runs on past its cut, in millimetres"),
+                             0,
+                             5};
+
+const OptionSpec shiftRightOption{
+    "shift-right", std::string("0"), Message::tr("Shift backs right (mm)"),
+    Message::tr("Moves the backs to the right by so many millimetres, such as 0.5 or -1")};
+const OptionSpec shiftDownOption{"shift-down", std::string("0"), Message::tr("Shift backs down (mm)"),
+                                 Message::tr("Moves the backs down by so many millimetres, such as 0.5 or -1")};
+
+/// In page units.
+double shiftOf(const WriteRequest& request, const OptionSpec& option)
+{
+    constexpr int farthest = 10;
+    const QString typed = qstring(request.word(option)).trimmed();
+    bool isNumber = true;
+    const double shift =
+        typed.isEmpty() ? 0 : QString(typed).replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(shift) || std::abs(shift) > farthest) {
+        throw Error(
+            Message::tr("“%1” is not a number of millimetres from -%2 to %2").arg(typed.toStdString()).arg(farthest),
+            Message::tr("option %1").arg(option.id));
+    }
+    return shift * millimetre;
+}
+
+Duplex duplexOf(const WriteRequest& request)
+{
+    return {static_cast<Duplex::Flip>(std::ranges::find(backsWords, request.word(backsOption)) - backsWords.begin()),
+            QPointF(shiftOf(request, shiftRightOption), shiftOf(request, shiftDownOption))};
+}
 
 std::string partToPrint(const WriteRequest& request)
 {
@@ -53,19 +102,24 @@ WrittenScenario writePrintAndPlay(const WriteRequest& request)
 
     // All is counted before anything is painted, so that a refusal is quick.
     Notices notices;
-    const BoardPlan board = wanted("board") ? planBoard(scenario, pages, hexSize) : BoardPlan();
+    const BoardView view = request.isOn(rulesViewOption) ? withoutArt(viewOf(scenario)) : viewOf(scenario);
+    const BoardPlan board = wanted("board") ? planBoard(view, pages, hexSize) : BoardPlan();
     const auto piles = wanted("cards") ? pilesOf(scenario, request.deck(), notices) : std::vector<CardPile>();
+    const CardPlan cards = planCards(scenario, piles, pages, request.number(bleedOption) * millimetre);
     const auto tokens = wanted("tokens") ? TokenSupply(scenario).sorts(notices) : std::vector<TokenSort>();
-    const std::int64_t planned = (wanted("sheet") ? 1 : 0) + std::ssize(board.pages) + countCardPages(piles) +
+    // Nothing else has a back, and so needs blank pages to keep the sides in step.
+    if (const Duplex duplex = duplexOf(request); !piles.empty() || !tokens.empty())
+        pages.setDuplex(duplex);
+    const std::int64_t planned = (wanted("sheet") ? 1 : 0) + std::ssize(board.pages) + std::ssize(cards.pages) +
                                  countTokenPages(tokens, pages, hexSize);
     if (planned == 0)
         throw Error(Message::tr("there is nothing to print in the part “%1”").arg(part));
     pages.expect(planned);
 
     if (wanted("sheet"))
-        printLevelSheet(pages, scenario);
-    printBoard(pages, scenario, board, request.isOn(coordinatesOption));
-    printCards(pages, scenario, piles, notices);
+        printLevelSheet(pages, scenario, view);
+    printBoard(pages, view, board, request.isOn(coordinatesOption));
+    printCards(pages, scenario, cards, notices);
     printTokens(pages, tokens, hexSize);
 
     std::ranges::copy(undrawnDetails(scenario), std::back_inserter(notices));
@@ -86,7 +140,8 @@ Format printFormat()
             .title = Message::tr("Print-and-play PDF"),
             .extensions = {"pdf"},
             .write = writePrintAndPlay,
-            .options = {partOption, paperOption, hexSizeOption, coordinatesOption},
+            .options = {partOption, paperOption, hexSizeOption, backsOption, bleedOption, shiftRightOption,
+                        shiftDownOption, coordinatesOption, rulesViewOption},
             .takesDeck = true};
 }
 

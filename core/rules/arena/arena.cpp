@@ -10,6 +10,7 @@
 #include "rules/arena/skills/skilled_bot.h"
 #include "rules/arena/spare_tokens.h"
 #include "rules/arena/text/notation.h"
+#include "rules/arena/text/table_rules.h"
 #include "rules/arena/trial_ring.h"
 #include "sim/rule_set.h"
 
@@ -158,6 +159,7 @@ GameType gameType()
     type.samples = {"duel.json",      "last-light.json",   "breeder-hunt.json", "crossroads.json",
                     "floodgate.json", "safe-passage.json", "cinder-queen.json"};
     type.addTokens = addSpareTokens;
+    type.addRules = addTableRules;
     type.makeTrial = trialRing;
     type.events = std::make_shared<EventTable>(eventTable());
     type.makeRules = makeRules<ArenaRules>;

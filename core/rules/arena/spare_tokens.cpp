@@ -129,6 +129,41 @@ void addMarkersOfAbilities(TokenSupply& supply, const Scenario& scenario)
         add(Message::tr("Controlled"), {}, {});
 }
 
+/// What a group must keep track of, and the figures do not show.
+void addMarkersOfPlay(TokenSupply& supply, const Scenario& scenario)
+{
+    constexpr int mostOfATile = 12;
+    const auto add = [&](Message word, int front, int back, int copies) {
+        supply.markers.push_back(
+            {Token{.label = std::to_string(front)}, Token{.label = std::to_string(back)}, copies, std::move(word)});
+    };
+    const auto seats = static_cast<int>(std::ranges::count(scenario.pieces, PieceKind::Start, &Piece::kind));
+    if (seats > 0) {
+        add(Message::tr("Wounds"), 1, 2, 6 + 2 * seats);
+        add(Message::tr("Wounds"), 3, 5, 2 + 2 * seats);
+    }
+    if (std::ranges::any_of(scenario.cards, [](const Card& card) { return !card.tempers.empty(); }))
+        add(Message::tr("Anger"), 1, 3, 2 * seats);
+
+    const auto worksOnce = [&](TileTypeIndex type) {
+        const TileBehaviour tile = behaviourOf(scenario.tileTypes, type);
+        return tile.drawsFrom || tile.givesRad;
+    };
+    int spent = 0;
+    scenario.tiles.forEach([&](Cell /*cell*/, Tile tile) { spent += worksOnce(tile.type) ? 1 : 0; });
+    std::map<TileTypeIndex, int> laid;
+    for (const HeldEffect& held : effectsIn(scenario)) {
+        if (held.effect.kind == EffectKind::Tile)
+            laid[findTileType(scenario.tileTypes, held.effect.type).value_or(plainType)] += held.effect.at ? 1 : 6;
+    }
+    if (spent > 0)
+        supply.markers.push_back({Token(), Token(), std::min(spent, 2 * mostOfATile), Message::tr("Spent")});
+    for (const auto& [type, copies] : laid) {
+        const Token side{.emblem = specOf(terrainOf(scenario.tileTypes, type)).icon};
+        supply.markers.push_back({side, side, std::min(copies, mostOfATile), tileTypeTitle(scenario.tileTypes, type)});
+    }
+}
+
 } // namespace
 
 void addSpareTokens(TokenSupply& supply, const Scenario& scenario)
@@ -137,6 +172,7 @@ void addSpareTokens(TokenSupply& supply, const Scenario& scenario)
     SpareFigures(supply, scenario).add();
     if (!scenario.piecesOf(PieceKind::Start).empty())
         supply.copies[{TokenKind::Rad, wildSeat, {}}] = radTokens;
+    addMarkersOfPlay(supply, scenario);
     addMarkersOfAbilities(supply, scenario);
 }
 

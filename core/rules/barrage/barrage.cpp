@@ -30,6 +30,18 @@ struct BarrageRules final : board::RulesOf<BarrageMatch, BarragePresenter, Barra
     }
 };
 
+void addTableRules(Rulebook& book, const Scenario& scenario)
+{
+    board::addBoardRules(
+        book, scenario, Message::tr("Leave the other side no move."),
+        {RuleEntry{
+             Message::tr("Move"),
+             Message::tr("Move one piece any distance along a row, a column or a diagonal, over empty cells only.")},
+         RuleEntry{Message::tr("Shoot"),
+                   Message::tr("From where it stops, it must shoot in the same way, and may hit the cell "
+                               "that it left. Mark that cell as blocked: no piece and no shot enters it again.")}});
+}
+
 } // namespace
 
 GameType gameType()
@@ -45,6 +57,7 @@ GameType gameType()
     type.addTokens = [](TokenSupply& supply, const Scenario& scenario) {
         board::addMarkers(supply, scenario, Message::tr("Blocked"));
     };
+    type.addRules = addTableRules;
     type.makeRules = makeRules<BarrageRules>;
     return type;
 }

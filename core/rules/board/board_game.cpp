@@ -57,4 +57,15 @@ void addMarkers(TokenSupply& supply, const ScenarioBody& scenario, Message word)
         {.front = Token(), .back = Token(), .copies = freeCellsOf(scenario), .marker = std::move(word)});
 }
 
+void addBoardRules(Rulebook& book, const ScenarioBody& scenario, Message toWin, std::vector<RuleEntry> turn)
+{
+    book.goal.add(Message::tr("To win"), std::move(toWin));
+    book.setUp.add(Message::tr("Seats"),
+                   Message::tr("Two play. Seat 1 begins, and then they take turns. Nobody may pass."));
+    RuleSection& rules = book.sections.emplace_back(RuleSection{Message::tr("A turn"), std::move(turn)});
+    bool walls = false;
+    scenario.tiles.forEach([&](Cell cell, Tile /*tile*/) { walls = walls || !scenario.hasGround(cell); });
+    rules.addIf(walls, Message::tr("Walls"), Message::tr("They are no part of the board, like a gap in it."));
+}
+
 } // namespace hexwright::board

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/game_type.h"
+#include "view/rulebook.h"
 #include "view/token_supply.h"
 
 namespace hexwright::board {
@@ -19,5 +20,8 @@ void addGoals(BoardView& view, const ScenarioBody& scenario,
 int freeCellsOf(const ScenarioBody& scenario);
 /// So many plain discs with a word on them.
 void addMarkers(TokenSupply& supply, const ScenarioBody& scenario, Message word);
+
+/// What all the board games' rules say, round a game's own goal and turn.
+void addBoardRules(Rulebook& book, const ScenarioBody& scenario, Message toWin, std::vector<RuleEntry> turn);
 
 } // namespace hexwright::board

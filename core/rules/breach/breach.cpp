@@ -36,6 +36,21 @@ void markFarRows(BoardView& view, const ScenarioBody& scenario)
     });
 }
 
+void addTableRules(Rulebook& book, const Scenario& scenario)
+{
+    board::addBoardRules(
+        book, scenario,
+        Message::tr("Bring a piece to the far row, whose edge has your colour, or leave the other side no move."),
+        {RuleEntry{Message::tr("Forward"), forwardOfSeatOne(scenario) > 0
+                                               ? Message::tr("Seat 1 goes down the map, and seat 2 up.")
+                                               : Message::tr("Seat 1 goes up the map, and seat 2 down.")},
+         RuleEntry{Message::tr("Move"),
+                   Message::tr("Move one piece one step forward, straight or diagonally, onto an empty cell.")},
+         RuleEntry{Message::tr("Capture"),
+                   Message::tr("Or step diagonally forward onto an enemy piece, which leaves the board. "
+                               "Nobody captures straight ahead, and nobody has to capture.")}});
+}
+
 } // namespace
 
 GameType gameType()
@@ -47,6 +62,7 @@ GameType gameType()
     type.checks.push_back(board::sideEmpty);
     type.samples = {"boards/scout.json", "boards/widefront.json", "boards/crossfire.json", "boards/longmarch.json"};
     type.addToView = markFarRows;
+    type.addRules = addTableRules;
     type.makeRules = makeRules<BreachRules>;
     return type;
 }

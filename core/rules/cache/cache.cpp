@@ -103,6 +103,14 @@ void markPoison(BoardView& view, const ScenarioBody& scenario)
         view.poison = corner;
 }
 
+void addTableRules(Rulebook& book, const Scenario& scenario)
+{
+    addBoardRules(book, scenario, Message::tr("Make the other side take the marked corner, or else the last cell."),
+                  {RuleEntry{Message::tr("Take"),
+                             Message::tr("Choose a cell that is not taken. Mark it as taken, with every cell that is "
+                                         "neither above it nor to its left.")}});
+}
+
 } // namespace
 
 GameType gameType()
@@ -119,6 +127,7 @@ GameType gameType()
     type.addTokens = [](TokenSupply& supply, const Scenario& scenario) {
         board::addMarkers(supply, scenario, Message::tr("Taken"));
     };
+    type.addRules = addTableRules;
     type.makeRules = makeRules<RulesOf<CacheMatch, CachePresenter, CacheHints>>;
     return type;
 }

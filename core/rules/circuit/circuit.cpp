@@ -1,3 +1,4 @@
+#include "base/spelling.h"
 #include "rules/board/board_game.h"
 #include "rules/board/board_rules.h"
 #include "rules/circuit/intuition.h"
@@ -80,6 +81,22 @@ void addStones(TokenSupply& supply, const Scenario& scenario)
     }
 }
 
+void addTableRules(Rulebook& book, const Scenario& scenario)
+{
+    board::addBoardRules(
+        book, scenario,
+        Message::tr("Join the two edges in your colour with a chain of your stones: Red the top and the bottom, and "
+                    "Blue the left and the right. A full board without such a chain is a draw."),
+        {RuleEntry{
+            Message::tr("Place"),
+            Message::tr("Put a stone of your colour on any empty cell. Stones never move. Seat 1 opens as Red.")}});
+    const auto swap = scenario.options.find("swap");
+    book.sections.back().addIf(
+        swap == scenario.options.end() || !sameIgnoringCase(optionText(swap->second), "false"), Message::tr("Swap"),
+        Message::tr("In place of its first stone, seat 2 may become Red, with the stone that has been placed. Seat 1 "
+                    "then moves as Blue."));
+}
+
 } // namespace
 
 GameType gameType()
@@ -94,6 +111,7 @@ GameType gameType()
                     "boards/grid.json"};
     type.addToView = showColours;
     type.addTokens = addStones;
+    type.addRules = addTableRules;
     type.makeRules = makeRulesOfSize;
     return type;
 }

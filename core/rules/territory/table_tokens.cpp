@@ -129,54 +129,12 @@ private:
     std::set<int> m_seats;
 };
 
-std::vector<Message> rulesAtATable(const Settings& settings)
-{
-    return {
-        Message::tr("Take the other home bases. Each round, draw the order of the seats, and then play the update, the "
-                    "orders and the marches."),
-        Message::tr("Update: a home base, a nexus and a tile that spawns each add their level to their garrison. A "
-                    "nexus and a tile that produces add their level to their stockpile, and spend %1 × level to rise "
-                    "one level, up to %2.")
-            .arg(settings.levelCost)
-            .arg(settings.highestLevel),
-        Message::tr("Orders, up to %1 for each seat: set a tile of yours to spawn or to produce, or mark a path from "
-                    "it to any tile with two markers of one letter. A path takes the quickest way.")
-            .arg(settings.ordersPerRound),
-        Message::tr("Marches: every garrison with a path sets out, so turn its tokens over. Hexes a round: %1, or %2 "
-                    "along a lane. A step onto difficult ground counts twice. A trap that is not its team’s kills "
-                    "%3% of a force, rounded up. Where the path ends, the force joins the garrison.")
-            .arg(settings.speed)
-            .arg(settings.laneSpeed)
-            .arg(settings.trapLoss),
-        Message::tr("On another’s tile, a force trades one for one with the units there. Each unit left is spent for "
-                    "%1 claim damage: count those with Claimed markers. A tile has %2 × (1 + … + level) claim HP, "
-                    "times %3 if it is special, %4 for a nexus and %5 for a home base. A taken tile drops to level 1, "
-                    "and loses its rule and stockpile.")
-            .arg(settings.claimDamage)
-            .arg(settings.claimHp)
-            .arg(settings.specialFactor)
-            .arg(settings.nexusFactor)
-            .arg(settings.homeFactor),
-        Message::tr("A seat that loses its home base is out. Its units leave the board, and its tiles go dormant. Such "
-                    "a tile goes, as it is, to whoever stands on it alone at so many updates in a row: %1.")
-            .arg(settings.occupyRounds)};
-}
-
 } // namespace
 
 void addTableTokens(TokenSupply& supply, const Scenario& scenario)
 {
     const Settings settings = optionTable().readUsable(scenario.options);
     TableSet(supply, scenario, settings).add();
-    supply.howToPlay = rulesAtATable(settings);
-    if (std::ranges::count(scenario.cards, CardKind::Unit, &Card::kind) > 0) {
-        supply.howToPlay.push_back(Message::tr(
-            "An order may also choose a tile’s kind of unit. Its card gives the levels that spawn one, and its speed "
-            "in per cent. Fights trade HP for HP. A unit that carries picks up stockpile on its seat’s tiles, and "
-            "leaves it where its path ends. One that builds is spent there, and pays so much towards the next level."));
-    }
-    supply.howToPlay.push_back(
-        Message::tr("Tally markers count the rest: updates on a dormant tile, wounds, and unfinished steps or units."));
 }
 
 } // namespace hexwright::territory

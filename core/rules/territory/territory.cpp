@@ -6,6 +6,7 @@
 #include "rules/territory/notation.h"
 #include "rules/territory/options.h"
 #include "rules/territory/presenter.h"
+#include "rules/territory/table_rules.h"
 #include "rules/territory/table_tokens.h"
 #include "rules/territory/territory_match.h"
 #include "sim/rule_set.h"
@@ -120,6 +121,7 @@ GameType gameType()
     type.samples = {"m0.json"};
     type.events = std::make_shared<EventTable>(eventTable());
     type.addTokens = addTableTokens;
+    type.addRules = addTableRules;
     type.makeRules = makeRules<TerritoryRules>;
     return type;
 }

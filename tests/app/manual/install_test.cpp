@@ -62,6 +62,13 @@ private slots:
                  qPrintable(m_shell.output));
     }
 
+    void aClientCompilesBesideTheMacrosOfUnrealAndWindows()
+    {
+        QVERIFY2(m_shell.run(HEXWRIGHT_COMPILER " -std=c++20 -fsyntax-only -Imoved/include/hexwright '" +
+                             sourcePath("tests/programs/unreal_client.cpp") + "' 2>&1"),
+                 qPrintable(m_shell.output.left(2000)));
+    }
+
     void bashCompletesCommandsAndTheirOptions()
     {
         QVERIFY2(m_shell.run("source moved/share/bash-completion/completions/hexwright; "

@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "drawn_exports.h"
 #include "view/token_supply.h"
 
@@ -29,9 +30,9 @@ class PrintTest : public QObject {
         return process.readAllStandardOutput();
     }
 
-    [[nodiscard]] QStringList pageTexts(const QString& mode = "-raw") const
+    [[nodiscard]] QStringList pageTexts() const
     {
-        QStringList pages = QString(outputOf("pdftotext", {mode, m_scratch.path("a.pdf"), "-"})).split('\f');
+        QStringList pages = QString(outputOf("pdftotext", {"-raw", m_scratch.path("a.pdf"), "-"})).split('\f');
         pages.removeLast();
         return pages;
     }
@@ -54,6 +55,25 @@ class PrintTest : public QObject {
                                match.captured(2).toDouble());
         return centres;
     }
+
+    /// Each card has a layout of its own: plain paper, and a plain back.
+    static Scenario plainCards(std::initializer_list<std::tuple<QSize, QRgb, int>> cards)
+    {
+        Scenario scenario;
+        for (const auto& [size, color, copies] : cards) {
+            const std::string name = QColor(color).name().toStdString();
+            scenario.layouts.push_back({.name = name,
+                                        .width = size.width() * 10,
+                                        .height = size.height() * 10,
+                                        .paper = name,
+                                        .backColor = name});
+            scenario.cards.push_back({.id = name, .layout = name});
+            scenario.decks.push_back({.name = "D" + std::to_string(scenario.decks.size()), .cards = {{name, copies}}});
+        }
+        return scenario;
+    }
+
+    static QPointF middleOf(const QImage& page, QRgb color) { return QRectF(drawn::boundsOf(page, color)).center(); }
 
 private slots:
     void initTestCase()
@@ -88,8 +108,8 @@ private slots:
         for (const char* part : {"Venom. On hit: give Poison to the victim for 2 rounds.", "Feast.", "Poison Status"})
             VERIFY_CONTAINS(cards, part);
         const QString sheet = textOf("sheet");
-        for (const char* part : {"ice · Behaves as Difficult", "3 AP to enter · Blocks sight · Slip.",
-                                 "3 AP to enter, Blocks sight", "This unit is disarmed: it makes no attack"})
+        for (const char* part : {"heroes and drones 3 AP, and critters 1. It blocks sight. Slip.",
+                                 "3 AP to enter, Blocks sight", "is disarmed: It makes no attack"})
             VERIFY_CONTAINS(sheet, part);
         const QString tokens = textOf("tokens");
         for (const char* marker : {"Poison", "falls", "Cooldown", "Delay"})
@@ -100,9 +120,10 @@ private slots:
     {
         Scenario scenario = drawn::scenarioAt("scenarios/m0.json");
         scenario.options["trapLoss"] = std::int64_t{40};
+        scenario.tiles.set({4, 4}, tileOf(Terrain::Trap));
         scenario.tiles.setDetails({4, 3}, {.config = R"("gatherer")"});
         print(scenario, {{"part", "sheet"}});
-        for (const char* part : {"kills 40% of a force", "Generic on 4,3 · Unit: Gatherer"})
+        for (const char* part : {"kills 40% of a force", "Generic on 4,3: Unit: Gatherer"})
             VERIFY_CONTAINS(pageTexts().join(' ').simplified(), part);
         print(scenario, {{"part", "tokens"}});
         const QString tokens = pageTexts().join(' ').simplified();
@@ -154,7 +175,7 @@ private slots:
         VERIFY_CONTAINS(said, QString("on the card “rare”, no installed font has letters such as “\U0010FFF0”"));
         VERIFY_CONTAINS(said, QString("“\U0010FFF1”"));
         VERIFY_CONTAINS(pageTexts().value(0), "Find [U+10FFF1]");
-        VERIFY_CONTAINS(pageTexts().value(1), "Sign: [U+10FFF0]");
+        VERIFY_CONTAINS(pageTexts().join(' '), "Sign: [U+10FFF0]");
     }
 
     void hexesHaveTheAskedSize()
@@ -220,7 +241,7 @@ private slots:
             scenario.briefing += " word" + std::to_string(i);
         print(scenario, {{"part", "sheet"}});
         QVERIFY(pageTexts().size() > 3);
-        const QString text = pageTexts("-layout").join(' ').simplified();
+        const QString text = pageTexts().join(' ').simplified();
         QCOMPARE(text.count("word"), 3000);
         for (const char* part : {scenario.name.c_str(), "Hold the bridge.", "Lava", "2 × spider on 1,1",
                                  "From round 2: 5 × spider at A", "every 3 rounds", "Revision 7 3fa2b1c4"})
@@ -232,7 +253,7 @@ private slots:
         print(drawn::scenarioAt("tests/data/everything.json"), {});
         const QStringList pages = pageTexts();
         QCOMPARE(pages.size() % 2, 0);
-        VERIFY_CONTAINS(pages.at(pages.size() - 2), "Tokens, fronts");
+        VERIFY_CONTAINS(pages.at(pages.size() - 2), "long edge · Tokens");
         for (const auto& [paper, width] : {std::pair("a4", 595), {"letter", 612}}) {
             print(drawn::scenarioAt("tests/data/everything.json"), {{"part", "tokens"}, {"paper", paper}});
             for (const char* word : {"Synthesizer", "Warden"}) {
@@ -258,15 +279,148 @@ private slots:
         const QList<QPointF> alphas = centresOfWord("Alpha");
         QCOMPARE(alphas.size(), 10);
         const QRectF spread = QPolygonF(alphas).boundingRect();
-        QCOMPARE((spread.size() * 25.4 / 72).toSize(), QSize(2 * 63, 2 * 88));
+        QCOMPARE((spread.size() * 25.4 / 72).toSize(), QSize(2 * 65, 2 * 90)); // with their bleed
         QCOMPARE(centresOfWord("Beta").size(), 3);
         QCOMPARE(centresOfWord("Loose").size(), 1);
 
-        print(scenario, {}, "Two");
+        print(scenario, {{"backs", "none"}}, "Two");
         QCOMPARE(pageTexts().size(), 1);
         QCOMPARE(centresOfWord("Beta").size(), 2);
         QCOMPARE(centresOfWord("Alpha").size(), 0);
         VERIFY_CONTAINS(errorOf([&] { print(scenario, {{"part", "board"}}, "Two"); }), "only cards");
+    }
+
+    void mixedSizesShareAPageAndNoMarkCrossesACard()
+    {
+        constexpr QRgb green = 0xff00ff00;
+        constexpr QRgb cyan = 0xff00ffff;
+        constexpr QRgb magenta = 0xffff00ff;
+        const Scenario scenario = plainCards({{{63, 88}, green, 1}, {{88, 63}, cyan, 1}, {{40, 40}, magenta, 8}});
+        print(scenario, {{"part", "cards"}, {"bleed", std::int64_t{3}}, {"backs", "none"}});
+        QCOMPARE(pageTexts().size(), 1);
+        const QImage page = pageImage(1);
+        for (const auto& [color, size] :
+             {std::pair(green, QSize(69, 94)), {cyan, {69, 94}}, {magenta, {4 * 46, 2 * 46}}}) {
+            const QRect cards = drawn::boundsOf(page, color);
+            QVERIFY(
+                (QPoint(cards.width(), cards.height()) - QPoint(size.width(), size.height()) * 5).manhattanLength() <=
+                4);
+            QImage plain(cards.size() - QSize(2, 2), QImage::Format_RGB32);
+            plain.fill(color);
+            QCOMPARE(drawn::shareUnlike(page.copy(cards.adjusted(1, 1, -1, -1)), plain), 0.0);
+            const auto darkNear = [&](int x) {
+                const int y = cards.top() - 10;
+                return std::min({qGray(page.pixel(x - 1, y)), qGray(page.pixel(x, y)), qGray(page.pixel(x + 1, y))}) <
+                       160;
+            };
+            QVERIFY(darkNear(cards.left() + 15) && darkNear(cards.right() - 15) && !darkNear(cards.left() + 25));
+        }
+    }
+
+    void cardsFillTheirPaper()
+    {
+        for (const auto& [size, paper, bleed, onAPage] : {std::tuple(QSize(63, 88), "a4", 1, 9),
+                                                          {{88, 63}, "a4", 1, 9},
+                                                          {{63, 88}, "a4", 3, 8},
+                                                          {{63, 88}, "letter", 0, 9},
+                                                          {{63, 88}, "letter", 1, 8},
+                                                          {{200, 200}, "a4", 5, 1}}) {
+            for (const int more : {0, 1}) {
+                print(plainCards({{size, 0xff00ff00, onAPage + more}}),
+                      {{"part", "cards"}, {"paper", paper}, {"bleed", std::int64_t{bleed}}});
+                QCOMPARE(pageTexts().size(), 2 * (1 + more));
+            }
+        }
+    }
+
+    void backsOfCardsLineUpOnEitherEdgeAndCanBeShifted()
+    {
+        constexpr std::array colors{QRgb{0xff008000}, QRgb{0xff800080}};
+        const Scenario scenario = plainCards({{{63, 88}, colors[0], 2}, {{30, 50}, colors[1], 3}});
+        for (const bool shortEdge : {false, true}) {
+            print(scenario, {{"part", "cards"},
+                             {"backs", shortEdge ? "short-edge" : "long-edge"},
+                             {"shift-right", "1,4"},
+                             {"shift-down", "-2"}});
+            const QImage front = pageImage(1);
+            // As it lies behind the front, once the sheet has been flipped.
+            const QImage back = pageImage(2).mirrored(!shortEdge, shortEdge);
+            for (const QRgb color : colors)
+                QVERIFY((middleOf(back, color) - middleOf(front, color) - QPointF(-7, -10)).manhattanLength() <= 3);
+        }
+        for (const char* bad : {"left", "11", "nan"})
+            VERIFY_CONTAINS(errorOf([&] { print(scenario, {{"shift-down", bad}}); }), "not a number of millimetres");
+    }
+
+    void aTurnedCardHasItsTopAtOneEdgeOnBothSides()
+    {
+        Scenario scenario = plainCards({{{63, 88}, 0xff00ff00, 1}, {{88, 63}, 0xffffffff, 1}});
+        scenario.layouts[1].frame = scenario.layouts[1].back = drawn::twoColorPicture();
+        print(scenario, {{"part", "cards"}});
+        const auto redToBlue = [&](int page) {
+            const QImage image = pageImage(page).convertToFormat(QImage::Format_RGB32);
+            double sum = 0;
+            for (int y = 0; y < image.height(); y += 8) {
+                for (int x = 0; x < image.width(); x += 8)
+                    sum += (qBlue(image.pixel(x, y)) - qRed(image.pixel(x, y))) / 200 * y;
+            }
+            return sum;
+        };
+        // Its left side lies behind its right.
+        QVERIFY(redToBlue(1) > 50'000 && redToBlue(2) < -50'000);
+    }
+
+    void theWholeFileCanBePrintedOnBothSides()
+    {
+        print(m_duel, {});
+        const QStringList pages = pageTexts();
+        QCOMPARE(pages.size() % 2, 0);
+        int fronts = 0;
+        for (int i = 0; i < pages.size(); ++i) {
+            for (const auto& [front, back] :
+                 {std::pair("· Board ", "Blank"), {"· Cards ·", "Cards, backs"}, {"· Tokens ·", "Tokens, backs"}}) {
+                if (pages[i].contains(front)) {
+                    QCOMPARE(i % 2, 0);
+                    VERIFY_CONTAINS(pages[i + 1], back);
+                    ++fronts;
+                }
+            }
+        }
+        QVERIFY(fronts > 5);
+
+        print(m_duel, {{"backs", "none"}});
+        const QString oneSided = pageTexts().join(' ');
+        QVERIFY(!oneSided.contains("Blank") && !oneSided.contains("backs"));
+        print(drawn::scenarioAt("scenarios/m0.json"), {{"part", "tokens"}, {"backs", "none"}});
+        QCOMPARE(pageTexts().join(' ').count("Garrison"), 2 * (21 + 3 * 6));
+    }
+
+    void aPictureIsInTheFileOnce()
+    {
+        QImage noise(400, 400, QImage::Format_RGB32);
+        Random random(1);
+        for (int i = 0; i < 400 * 400; ++i)
+            noise.setPixel(i % 400, i / 400, static_cast<QRgb>(random.between(0, 0xffffff)));
+        QBuffer png;
+        noise.save(&png, "png");
+        Scenario scenario;
+        scenario.cards = {{.id = "a", .picture = Picture::fromBytes(png.data().toStdString())}};
+        const auto bytesWith = [&](int copies) {
+            scenario.decks = {{.name = "D", .cards = {{"a", copies}}}};
+            return print(scenario, {{"part", "cards"}}).files.front().bytes.size();
+        };
+        QVERIFY(bytesWith(18) < 2 * bytesWith(1));
+    }
+
+    void whatHeroesCarryIsPrintedBesideTheDecks()
+    {
+        Scenario scenario{{.rules = rulesNamed("arena")}};
+        scenario.cards = {{.id = "Sword", .kind = CardKind::Equipment}};
+        scenario.decks = {{.name = "Shop", .cards = {{"Sword", 1}}}};
+        scenario.pieces = {{.kind = PieceKind::Start, .seat = 1, .loadout = {"Sword"}},
+                           {.kind = PieceKind::Start, .seat = 2, .loadout = {"Sword"}}};
+        print(scenario, {{"part", "cards"}});
+        QCOMPARE(centresOfWord("Sword").size(), 3);
     }
 
     void anEmptyMapHasOnlyItsSheet()

@@ -1,0 +1,261 @@
+#include "formats/print/sheet_text.h"
+
+#include "base/word_lists.h"
+#include "catalog/catalog.h"
+#include "formats/picture/legend.h"
+#include "model/game_type.h"
+#include "model/tile_config.h"
+#include "qtbase/text.h"
+#include "sentences/sentences.h"
+#include "view/descriptions.h"
+#include "view/tile_rules.h"
+
+namespace hexwright {
+namespace {
+
+/// Facts about one thing, as a line.
+class FactLine {
+public:
+    FactLine& add(bool holds, const Message& fact)
+    {
+        if (holds)
+            m_facts << translated(fact);
+        return *this;
+    }
+
+    [[nodiscard]] Message text() const { return Message::verbatim(m_facts.join(QStringLiteral(" · ")).toStdString()); }
+
+private:
+    QStringList m_facts;
+};
+
+std::string listedTitles(const std::vector<std::string>& cards, const CardTitle& titles, const char* between)
+{
+    std::string list;
+    for (const std::string& card : cards)
+        list += (list.empty() ? "" : between) + titles(card);
+    return list;
+}
+
+RuleEntry setUpEntry(const Piece& piece, const Token& token, const CardTitle& titles)
+{
+    const bool start = piece.kind == PieceKind::Start;
+    const bool unit = piece.kind == PieceKind::Unit;
+    const Message what = unit ? Message::tr("%1 × %2").arg(piece.count).arg(titleOf(token)) : titleOf(token);
+    return {Message::tr("%1 on %2").arg(what).arg(cellText(piece.at)),
+            FactLine()
+                .add(!piece.name.empty(), Message::tr("“%1”").arg(piece.name))
+                .add(start && !heroesOf(piece).empty(), Message::verbatim(listedTitles(heroesOf(piece), titles, " / ")))
+                .add(start && piece.team != 0, Message::tr("Team %1").arg(piece.team))
+                .add(start && piece.rad != 0, Message::tr("%1 Rad").arg(piece.rad))
+                .add(start && !piece.loadout.empty(),
+                     Message::tr("Carries %1").arg(listedTitles(piece.loadout, titles, ", ")))
+                .add(unit && piece.seat != wildSeat, Message::tr("Seat %1").arg(piece.seat))
+                .add(piece.flipped, Message::tr("Turned over"))
+                .add(!piece.lane.empty(), Message::tr("Lane %1").arg(piece.lane))
+                .text()};
+}
+
+void addPieceEntries(RuleSection& setUp, const Scenario& scenario, const CardTitle& titles)
+{
+    const BoardView view = viewOf(scenario);
+    std::multimap<std::pair<PieceKind, int>, RuleEntry> sorted;
+    std::map<int, std::vector<Message>> plainPieces; // a board game's, by their seats
+    for (std::size_t i = 0; i < scenario.pieces.size(); ++i) {
+        const Piece& piece = scenario.pieces[i];
+        if (boardPieceTitle(view.tokens[i].kind).empty())
+            sorted.emplace(std::pair(piece.kind, piece.seat), setUpEntry(piece, view.tokens[i], titles));
+        else
+            plainPieces[piece.seat].push_back(Message::tr("(%1)").arg(cellText(piece.at)));
+    }
+    for (const auto& [order, entry] : sorted)
+        setUp.entries.push_back(entry);
+    for (const auto& [seat, cells] : plainPieces)
+        setUp.add(Message::tr("Pieces of seat %1").arg(seat), commaSeparated(cells));
+}
+
+void addTileEntries(RuleSection& setUp, const Scenario& scenario)
+{
+    const UnitIndex units(scenario.cards);
+    for (const auto& [cell, details] : scenario.tiles.details()) {
+        const Card* unit = units.chosenBy(details.config);
+        if (unit == nullptr && details.rule == TileRule::None && details.garrison == 0 && details.stockpile == 0)
+            continue;
+        const Message type = tileTypeTitle(scenario.tileTypes, scenario.tiles.at(cell).type);
+        setUp.add(Message::tr("%1 on %2").arg(type).arg(cellText(cell)),
+                  FactLine()
+                      .add(details.rule == TileRule::Spawn, Message::tr("Spawns units"))
+                      .add(details.rule == TileRule::Produce, Message::tr("Produces resources"))
+                      .add(unit != nullptr, Message::tr("Unit: %1").arg(unit == nullptr ? "" : unit->title()))
+                      .add(details.garrison != 0, Message::tr("Garrison of %1").arg(details.garrison))
+                      .add(details.stockpile != 0, Message::tr("Stockpile of %1").arg(details.stockpile))
+                      .text());
+    }
+}
+
+RuleSection briefingSection(const Scenario& scenario)
+{
+    RuleSection section{Message::tr("Briefing")};
+    section.addIf(!scenario.briefing.empty(), {}, Message::verbatim(scenario.briefing));
+    return section;
+}
+
+RuleSection waveSection(const Scenario& scenario, const CardTitle& titles)
+{
+    std::multimap<int, const Wave*> byRound;
+    for (const Wave& wave : scenario.waves)
+        byRound.emplace(wave.round, &wave);
+    RuleSection section{Message::tr("Waves")};
+    for (const auto& [round, wave] : byRound) {
+        section.add(
+            (wave->every > 0 ? Message::tr("From round %1") : Message::tr("Round %1")).arg(round),
+            FactLine()
+                .add(true, Message::tr("%1 × %2 at %3").arg(wave->count).arg(titles(wave->card)).arg(wave->point))
+                .add(wave->every == 1, Message::tr("Again every round"))
+                .add(wave->every > 1, Message::tr("Again every %1 rounds").arg(wave->every))
+                .add(!wave->lane.empty(), Message::tr("Lane %1").arg(wave->lane))
+                .text());
+    }
+    return section;
+}
+
+/// For rules that do not word their terrain themselves.
+RuleSection tileSection(const Scenario& scenario, const Glossary& glossary)
+{
+    RuleSection section{Message::tr("Tiles")};
+    for (const TileType& type : scenario.tileTypes | std::views::filter(hasOwnRules)) {
+        FactLine line;
+        line.add(type.behavesAs != Terrain::Generic, Message::tr("Behaves as %1").arg(titleOf(type.behavesAs)));
+        for (const Message& rule : groundRulesOf(type))
+            line.add(true, rule);
+        for (const Ability& ability : type.abilities)
+            line.add(true, sentenceOf(ability, glossary));
+        section.add(Message::verbatim(type.title()), line.text());
+    }
+    return section;
+}
+
+RuleSection triggerSection(const Scenario& scenario, const Glossary& glossary)
+{
+    RuleSection section{Message::tr("Triggers")};
+    section.addIf(
+        !scenario.triggers.empty(), {},
+        Message::tr("Play each after the action that meets it, in this order, and only once unless it repeats."));
+    for (const Trigger& trigger : scenario.triggers) {
+        FactLine line;
+        for (const Effect& effect : trigger.effects)
+            line.add(true, phraseOf(effect, glossary));
+        const bool byMultiples = trigger.when == TriggerKind::Round || trigger.when == TriggerKind::Kills;
+        line.add(trigger.repeat, byMultiples ? Message::tr("Repeats at each multiple") : Message::tr("Repeats"));
+        section.add(sentenceOf(trigger, glossary), line.text());
+    }
+    return section;
+}
+
+RuleSection deckSection(const Scenario& scenario, const CardTitle& titles)
+{
+    RuleSection section{Message::tr("Decks")};
+    section.addIf(
+        !scenario.decks.empty() && scenario.rules->readsCards(), {},
+        Message::tr("Decks for one purpose count as one. A deck that is drawn from starts again when it runs out."));
+    for (const Deck& deck : scenario.decks) {
+        const auto rule = scenario.rules->decks.find(deck.role);
+        FactLine line;
+        line.add(deck.role != DeckRole::Other, Message::tr("For “%1”").arg(titleOf(deck.role)));
+        line.add(rule == scenario.rules->decks.end() || !rule->second.liesOpen,
+                 deck.shuffle ? Message::tr("Shuffled") : Message::tr("In this order from the top"));
+        for (const DeckEntry& entry : deck.cards)
+            line.add(true, Message::tr("%1 × %2").arg(entry.copies).arg(titles(entry.card)));
+        section.add(Message::verbatim(deck.name), line.text());
+    }
+    return section;
+}
+
+Message settingTitle(const OptionSpec& spec, const std::string& value)
+{
+    if (std::holds_alternative<bool>(spec.defaultValue) && (value == "true" || value == "false"))
+        return value == "true" ? Message::tr("Yes") : Message::tr("No");
+    const auto choice = std::ranges::find(spec.choices, value);
+    return choice == spec.choices.end() ? Message::verbatim(value) : spec.choiceTitles[choice - spec.choices.begin()];
+}
+
+/// Those that the rules' own words leave out: all but a board game's have their numbers in place.
+RuleSection optionSection(const Scenario& scenario)
+{
+    const auto& specs = scenario.rules->options;
+    RuleSection section{Message::tr("Rule options")};
+    for (const auto& [id, value] : scenario.options) {
+        const auto spec = std::ranges::find(specs, id, &OptionSpec::id);
+        if (spec == specs.end())
+            section.add(Message::verbatim(id), Message::verbatim(optionText(value)));
+        else if (scenario.rules->addRules == nullptr || scenario.rules->board)
+            section.add(spec->title, settingTitle(*spec, optionText(value)));
+    }
+    return section;
+}
+
+/// Rules that have no words for a table still have a few for the screen.
+void addPrimer(Rulebook& book, const Scenario& scenario)
+{
+    RuleSection& section = book.sections.emplace_back(RuleSection{Message::tr("How to play")});
+    try {
+        for (const Message& paragraph : makeRuleSet(scenario)->presenter().primer())
+            section.add({}, paragraph);
+    } catch (const Error& error) {
+        section.add({}, Message::verbatim(sentence(error.message()).toStdString()));
+    }
+}
+
+void addNeeds(Rulebook& book)
+{
+    std::vector<Message> dice;
+    for (const int sides : book.dice)
+        dice.push_back(Message::tr("a d%1").arg(sides));
+    if (!dice.empty()) {
+        book.setUp.entries.insert(
+            book.setUp.entries.begin(),
+            RuleEntry{Message::tr("You need"), Message::tr("A pencil, and %1.").arg(commaSeparated(dice))});
+    }
+}
+
+} // namespace
+
+SheetText::SheetText(const Scenario& scenario)
+{
+    const CardTitle titles = titlesIn(scenario.cards);
+    const Glossary glossary(scenario);
+    Rulebook book;
+    if (scenario.rules->addRules != nullptr)
+        scenario.rules->addRules(book, scenario);
+    else if (scenario.rules->isPlayable())
+        addPrimer(book, scenario);
+    addNeeds(book);
+    addPieceEntries(book.setUp, scenario, titles);
+    addTileEntries(book.setUp, scenario);
+
+    sections = {briefingSection(scenario),
+                book.goal,
+                book.setUp,
+                deckSection(scenario, titles),
+                waveSection(scenario, titles),
+                triggerSection(scenario, glossary)};
+    std::ranges::move(book.sections, std::back_inserter(sections));
+    if (scenario.rules->addRules == nullptr)
+        sections.push_back(tileSection(scenario, glossary));
+    sections.push_back(optionSection(scenario));
+    std::erase_if(sections, [](const RuleSection& section) { return section.entries.empty(); });
+    dice = book.dice;
+    rounds = book.rounds;
+}
+
+QString leadOf(const RuleEntry& entry, int number)
+{
+    Message lead = entry.term;
+    if (!lead.empty() && !entry.text.empty())
+        lead = Message::tr("%1:").arg(lead);
+    if (number > 0)
+        lead = Message::tr("%1. %2").arg(number).arg(lead);
+    return translated(lead);
+}
+
+} // namespace hexwright

@@ -29,7 +29,7 @@ LayoutBox shippedDeckName(const Box& place)
 {
     return {.field = "deck",
             .place = place,
-            .color = "#c0ffffff",
+            .color = "#ffffff",
             .size = 55,
             .across = Alignment::Middle,
             .down = Alignment::Middle};
@@ -83,7 +83,7 @@ CardLayout fullArtLayout()
             .boxes = {shippedArt({0, 0, 630, 880}, BoxShape::Rectangle, false),
                       {.kind = BoxKind::Number,
                        .field = "stats",
-                       .place = {30, 30, 130, 480},
+                       .place = {30, 30, 130, 376},
                        .shape = BoxShape::Rounded,
                        .fill = smoke,
                        .size = 120,
@@ -91,7 +91,7 @@ CardLayout fullArtLayout()
                        .across = Middle},
                       shippedCost({496, 30, 104, 116}, BoxShape::Hexagon),
                       {.field = "name",
-                       .place = {30, 630, 570, 80},
+                       .place = {30, 670, 570, 80},
                        .flows = true,
                        .shape = BoxShape::Hexagon,
                        .fill = "kind-dark",
@@ -102,7 +102,7 @@ CardLayout fullArtLayout()
                        .across = Middle,
                        .down = Middle},
                       {.field = "rules",
-                       .place = {30, 720, 570, 80},
+                       .place = {30, 760, 570, 84},
                        .flows = true,
                        .shape = BoxShape::Rounded,
                        .fill = smoke,
@@ -110,21 +110,21 @@ CardLayout fullArtLayout()
                        .across = Middle,
                        .down = Middle},
                       {.field = "kindLine",
-                       .place = {165, 810, 300, 40},
+                       .place = {170, 30, 290, 44},
                        .shape = BoxShape::Hexagon,
                        .fill = "kind",
                        .size = 70,
                        .bold = true,
                        .across = Middle,
                        .down = Middle},
-                      shippedDeckName({30, 851, 570, 26})}};
+                      shippedDeckName({30, 846, 570, 26})}};
 }
 
 /// A poker card on its side, light on ink: the picture at the left, and the words beside it.
 CardLayout landscapeLayout()
 {
     using enum Alignment;
-    LayoutBox deck = shippedDeckName({370, 582, 480, 28});
+    LayoutBox deck = shippedDeckName({330, 582, 520, 28});
     deck.color = "kind-dark";
     deck.across = End;
     return {.name = "Landscape",
@@ -132,22 +132,22 @@ CardLayout landscapeLayout()
             .height = 630,
             .paper = shippedCream,
             .backColor = "#173b3f",
-            .boxes = {shippedArt({0, 0, 336, 630}, BoxShape::Rectangle, false),
-                      {.place = {336, 0, 12, 630}, .fill = "kind"},
+            .boxes = {shippedArt({0, 0, 296, 630}, BoxShape::Rectangle, false),
+                      {.place = {296, 0, 12, 630}, .fill = "kind"},
                       shippedCost({30, 30, 96, 96}, BoxShape::Ellipse),
                       {.field = "name",
-                       .place = {374, 30, 476, 80},
+                       .place = {334, 30, 516, 66},
                        .color = "kind-dark",
                        .font = "serif",
                        .size = 150,
                        .bold = true,
                        .down = Middle},
-                      {.field = "kindLine", .place = {374, 110, 476, 36}, .color = "kind", .size = 75, .italic = true},
-                      {.place = {374, 154, 476, 4}, .fill = "kind"},
-                      {.field = "rules", .place = {374, 172, 476, 310}, .flows = true, .size = 85},
+                      {.field = "kindLine", .place = {334, 96, 516, 34}, .color = "kind", .size = 75, .italic = true},
+                      {.place = {334, 134, 516, 4}, .fill = "kind"},
+                      {.field = "rules", .place = {334, 148, 516, 344}, .flows = true, .size = 85},
                       {.kind = BoxKind::Number,
                        .field = "stats",
-                       .place = {370, 490, 480, 86},
+                       .place = {330, 498, 520, 80},
                        .flows = true,
                        .shape = BoxShape::Rounded,
                        .fill = "kind-light",

@@ -47,8 +47,8 @@ std::pair<std::string_view, double> emblemIconOf(const Card& card, int stage)
     case CardKind::Equipment: return {"stat-builds", 0.7};
     case CardKind::Item:
     case CardKind::Loot: return {"loot", 1.6};
-    case CardKind::Event: return {"concealed", 1.6};
-    case CardKind::Trap: return {"trap", 1.5};
+    case CardKind::Event: return {"concealed", 1.3};
+    case CardKind::Trap: return {"trap", 1.4};
     case CardKind::Status:
     case CardKind::Other: break;
     }
@@ -93,7 +93,8 @@ void paintStandInArt(QPainter& painter, const Card& card, int stage, const QRect
     const QColor color = colorOfKind(card.kind);
     const double side = 0.7 * std::min(place.width(), place.height());
     // In a tall box, words are likely to lie over its foot.
-    const QPointF centre(place.center().x(), std::min(place.center().y(), place.top() + 0.8 * place.width()));
+    const QPointF centre(place.center().x(),
+                         std::min(place.center().y(), place.top() + 0.5 * std::max(place.width(), 630.0)));
     QRectF emblem(0, 0, std::min(side, 300.0), std::min(side, 300.0));
     emblem.moveCenter(centre);
 

@@ -10,6 +10,7 @@ namespace hexwright {
 namespace {
 
 constexpr int legibleCardText = static_cast<int>(legiblePoints * cardUnitsInAPoint) + 1;
+constexpr int comfortableCardText = 26;
 constexpr double statCellGap = 8;
 
 bool isColumnOfCells(const LayoutBox& box)
@@ -19,7 +20,7 @@ bool isColumnOfCells(const LayoutBox& box)
 
 int rowsOfCells(const LayoutBox& box, int count)
 {
-    constexpr int narrowest = 112; // so that their titles stay legible
+    constexpr int narrowest = 104; // so that their titles stay legible
     const int inARow = std::max(1, box.place.width / narrowest);
     return (count + inARow - 1) / inARow;
 }
@@ -121,17 +122,16 @@ bool CardFace::shows(const LayoutBox& box) const
     return !m_content.paragraphsOf(box).empty() && (box.kind != BoxKind::Icon || iconOf(box));
 }
 
-double CardFace::wantedHeightOf(const LayoutBox& box) const
+double CardFace::wantedGrowthOf(const LayoutBox& box, int textSize) const
 {
-    constexpr int comfortable = 27;
     const QRectF place = rectOf(box.place);
     if (hasCells(box) && !isColumnOfCells(box))
-        return rowsOfCells(box, static_cast<int>(m_content.stats().size())) * place.height();
+        return (rowsOfCells(box, static_cast<int>(m_content.stats().size())) - 1) * place.height();
     if (box.kind != BoxKind::Text)
-        return place.height();
+        return 0;
     const QRectF inside = place - paddingOf(box);
-    const double text = textOf(box).heightAt(std::clamp(fontSizeOf(box), 1, comfortable), inside.width());
-    return place.height() + std::max(0.0, std::ceil(text - inside.height()));
+    const double text = textOf(box).heightAt(std::clamp(fontSizeOf(box), 1, textSize), inside.width());
+    return std::max(0.0, std::ceil(text - inside.height()));
 }
 
 double CardFace::roomAbove(const QRectF& top) const
@@ -159,11 +159,14 @@ std::vector<double> CardFace::growthIn(std::span<const std::size_t> column, std:
         room -= growth[index];
         bottom = place.top + place.height;
     }
+    // Only text that would not be legible gets the last of the room.
+    const double reserve = giver < boxes.size() ? 0.35 * boxes[giver].place.height : 0;
     // Text can shrink, so numbers are served first.
     for (const BoxKind kind : {BoxKind::Number, BoxKind::Text}) {
         for (const std::size_t index : column) {
             if (boxes[index].kind == kind && index != giver && !m_places[index].isNull()) {
-                growth[index] = std::min(wantedHeightOf(boxes[index]) - boxes[index].place.height, room);
+                const double pleasant = std::min(wantedGrowthOf(boxes[index], comfortableCardText), room - reserve);
+                growth[index] = std::min(std::max(wantedGrowthOf(boxes[index], legibleCardText), pleasant), room);
                 room -= growth[index];
             }
         }

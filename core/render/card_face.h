@@ -39,7 +39,7 @@ public:
 
 private:
     [[nodiscard]] bool shows(const LayoutBox& box) const;
-    [[nodiscard]] double wantedHeightOf(const LayoutBox& box) const;
+    [[nodiscard]] double wantedGrowthOf(const LayoutBox& box, int textSize) const;
     /// How much higher than it was designed the column of boxes that flow can be.
     [[nodiscard]] double roomAbove(const QRectF& top) const;
     /// By the index of a box, but for the giver's. Together they grow by no more than `room`.

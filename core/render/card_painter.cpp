@@ -200,7 +200,7 @@ private:
             const QPainterPath outline = outlineOf(box, cell);
             paintFill(box, outline);
             paintOutline(box, outline);
-            QRectF inside = grown(cell, -3);
+            QRectF inside = cell.adjusted(6, 3, -6, -3);
             if (inside.height() >= 2.3 * titleHeight) {
                 inside.setBottom(inside.bottom() - titleHeight);
                 m_painter.setPen(m_ink);

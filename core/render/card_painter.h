@@ -30,11 +30,4 @@ CardFit paintCard(QPainter& painter, const Card& card, const CardLayout& layout,
 void paintCardBack(QPainter& painter, const CardLayout& layout, const QString& deckName, const QRectF& target,
                    double bleed = 0);
 
-// Until print and Tabletop Simulator have layouts.
-constexpr QSizeF cardSize{63, 88};
-inline CardFit paintCard(QPainter& painter, const Card& card, const Glossary& glossary, const QRectF& target)
-{
-    return paintCard(painter, card, layoutOf(card, {}), glossary, target);
-}
-
 } // namespace hexwright

@@ -8,13 +8,14 @@ ColumnLayout {
     required property Workspace workspace
     readonly property Outline outline: workspace.outline
     readonly property bool showsItem: workspace.navigator.onMap && workspace.edit.hasSelection
-    readonly property bool showsCard: workspace.navigator.onCards && workspace.navigator.card !== ""
+    readonly property bool showsLayout: workspace.layoutEditor.onView
+    readonly property bool showsCard: workspace.navigator.onCards && !showsLayout && workspace.navigator.card !== ""
 
     spacing: 0
 
     PanelHeader {
         objectName: "inspectorHeader"
-        title: panel.workspace.inspector.title
+        title: panel.showsLayout ? panel.workspace.layoutEditor.title : panel.workspace.inspector.title
 
         SmallButton {
             objectName: "duplicateCard"
@@ -44,7 +45,15 @@ ColumnLayout {
         }
     }
     Form {
+        objectName: "layoutForm"
+        visible: panel.showsLayout
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        form: panel.workspace.layoutEditor.form
+    }
+    Form {
         objectName: "inspector"
+        visible: !panel.showsLayout
         Layout.fillWidth: true
         Layout.fillHeight: true
         form: panel.workspace.inspector.form

@@ -150,6 +150,7 @@ ApplicationWindow {
                 visible: window.navigator.onCards
                 table: window.workspace.cardTable
                 details: window.workspace.cardDetails
+                layoutEditor: window.workspace.layoutEditor
                 deckForm: window.workspace.inspector.deckForm
                 deckStatistics: window.workspace.inspector.deckStatistics
                 navigator: window.navigator

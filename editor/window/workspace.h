@@ -3,6 +3,7 @@
 #include "analysis/analysis.h"
 #include "cards/card_details.h"
 #include "cards/card_table.h"
+#include "cards/layout_editor.h"
 #include "disk_watch/disk_watch.h"
 #include "exports/exports.h"
 #include "generator/map_evener.h"
@@ -57,6 +58,7 @@ class Workspace : public QObject {
     Q_PROPERTY(hexwright::Inspector* inspector MEMBER inspector CONSTANT)
     Q_PROPERTY(hexwright::CardTable* cardTable MEMBER cardTable CONSTANT)
     Q_PROPERTY(hexwright::CardDetails* cardDetails MEMBER cardDetails CONSTANT)
+    Q_PROPERTY(hexwright::LayoutEditor* layoutEditor MEMBER layoutEditor CONSTANT)
     Q_PROPERTY(hexwright::Trials* trials MEMBER trials CONSTANT)
     Q_PROPERTY(hexwright::Outline* outline MEMBER outline CONSTANT)
     Q_PROPERTY(hexwright::Welcome* welcome MEMBER welcome CONSTANT)
@@ -111,6 +113,7 @@ public:
                                  [this](std::size_t check) { return analysis.findings.failuresOf(check); }};
     Exposed<CardTable> cardTable{document};
     Exposed<CardDetails> cardDetails{document, selection, [this] { return inspector.showsOwnCard(); }};
+    Exposed<LayoutEditor> layoutEditor{document, files};
     Exposed<Trials> trials{document, files, navigator, play, [this] { return inspector.showsOwnCard(); }};
     Exposed<Outline> outline{document, navigator};
     Exposed<Welcome> welcome{document, files, navigator};

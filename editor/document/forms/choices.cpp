@@ -2,6 +2,7 @@
 
 #include "catalog/all_rules.h"
 #include "model/game_type.h"
+#include "model/layout_choice.h"
 #include "model/limits.h"
 
 namespace hexwright {
@@ -145,6 +146,13 @@ Choices tileTypeChoices(const ScenarioBody& scenario)
     for (const TileTypeIndex type : allTileTypes(scenario.tileTypes))
         choices.add(tileTypeId(scenario.tileTypes, type), translated(tileTypeTitle(scenario.tileTypes, type)));
     return choices;
+}
+
+Choices layoutChoices(const Project& project)
+{
+    NameSet names = namesIn(*project.layouts, &CardLayout::name);
+    names.merge(namesIn(shippedLayouts(), &CardLayout::name));
+    return withNone(nameChoices(names), Message::tr("That of its kind"));
 }
 
 Choices rulesChoices()

@@ -32,6 +32,8 @@ Choices nameChoices(const NameSet& names);
 Choices pointChoices(const ScenarioBody& scenario);
 Choices laneChoices(const ScenarioBody& scenario);
 Choices tileTypeChoices(const ScenarioBody& scenario);
+/// The first leaves a card to that of its kind.
+Choices layoutChoices(const Project& project);
 Choices rulesChoices();
 /// Whose a board's piece can be, keyed by the seat.
 Choices sideChoices(Rules rules);

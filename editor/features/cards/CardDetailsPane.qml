@@ -48,10 +48,16 @@ RowLayout {
         objectName: "cardPreview"
         Layout.fillHeight: true
         Layout.margins: Theme.gap
-        Layout.preferredWidth: Math.min(0.72 * (pane.height - 2 * Theme.gap), pane.width / 2)
+        Layout.preferredWidth: Math.min(pane.details.aspect * (pane.height - 2 * Theme.gap), pane.width / 2)
         details: pane.details
         Accessible.role: Accessible.Graphic
         Accessible.name: qsTr("The card “%1”").arg(pane.details.title)
+
+        HoverHandler { id: pointer }
+        Tip {
+            visible: pointer.hovered && pane.details.hasPicture
+            text: qsTr("Drag the picture to move it, and turn the wheel to zoom.")
+        }
     }
     Listing {
         Layout.preferredWidth: 2

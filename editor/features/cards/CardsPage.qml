@@ -1,14 +1,16 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Features
 
-// Takes the map's place: one deck, or the list of all cards.
+// Takes the map's place: one deck, the list of all cards, or their layouts.
 Rectangle {
     id: page
 
     required property CardTable table
     required property CardDetails details
+    required property LayoutEditor layoutEditor
     required property FormModel deckForm
     required property FormModel deckStatistics
     required property Navigator navigator
@@ -28,10 +30,25 @@ Rectangle {
         id: header
 
         width: page.width
-        title: page.navigator.onDeck ? qsTr("Deck") : qsTr("All cards")
+        title: page.layoutEditor.onView ? qsTr("Card layouts") : page.navigator.onDeck ? qsTr("Deck") : qsTr("All cards")
 
         LabelledButton {
+            objectName: "openLayouts"
+            visible: !page.layoutEditor.onView
+            iconName: "template"
+            text: qsTr("Layouts")
+            onClicked: page.layoutEditor.open()
+        }
+        LabelledButton {
+            objectName: "backToCards"
+            visible: page.layoutEditor.onView
+            iconName: "accept"
+            text: qsTr("Back to the cards")
+            onClicked: page.navigator.showCard(page.navigator.card)
+        }
+        LabelledButton {
             objectName: "addCard"
+            visible: !page.layoutEditor.onView
             iconName: "add"
             text: qsTr("New card")
             onClicked: page.newCardWanted()
@@ -43,7 +60,18 @@ Rectangle {
             onClicked: page.navigator.showMap()
         }
     }
+    Loader {
+        anchors.top: header.bottom
+        anchors.bottom: page.bottom
+        width: page.width
+        active: page.layoutEditor.onView
+
+        sourceComponent: LayoutsView {
+            editor: page.layoutEditor
+        }
+    }
     SplitView {
+        visible: !page.layoutEditor.onView
         anchors.top: header.bottom
         anchors.bottom: page.bottom
         width: page.width

@@ -1,12 +1,43 @@
 #include "cards/card_details.h"
 
+#include "edit/card_edits.h"
+#include "model/layout_choice.h"
+
 namespace hexwright {
+namespace {
+
+bool showsDetails(const Viewpoint& viewpoint)
+{
+    return viewpoint.onCards() && viewpoint.page != Viewpoint::Page::Layouts && !viewpoint.card.empty();
+}
+
+} // namespace
 
 CardDetails::CardDetails(Document& document, Selection& selection, std::function<bool()> showsOwnCard)
     : m_document(document), m_selection(selection), m_showsOwnCard(std::move(showsOwnCard))
 {
     connect(&document, &Document::settled, this, &CardDetails::refresh);
     connect(&document, &Document::cardShown, this, &CardDetails::refresh);
+    // Its picture may be being dragged.
+    connect(&document, &Document::changed, this, [this] {
+        if (m_card && m_document.inGesture()) {
+            readCard();
+            emit changed();
+        }
+    });
+}
+
+const CardLayout& CardDetails::layout() const
+{
+    return m_card ? layoutOf(*m_card, *m_document.project().layouts) : shippedLayouts().front();
+}
+
+void CardDetails::setFraming(const Framing& framing)
+{
+    const Viewpoint& viewpoint = m_document.viewpoint();
+    m_document.apply(changeCard(viewpoint.card, m_showsOwnCard() ? std::optional(viewpoint.scenario) : std::nullopt,
+                                Message::tr("Move the picture"),
+                                [framing](Card& card) { card.picture.framing = framing; }));
 }
 
 void CardDetails::goToStage(const QString& key)
@@ -61,17 +92,22 @@ void CardDetails::goTo(const Holder& holder, const std::string& in)
                                                        : list + QStringLiteral(".%1.heading").arg(holder.index));
 }
 
-void CardDetails::refresh()
+void CardDetails::readCard()
 {
     const Viewpoint& viewpoint = m_document.viewpoint();
-    const bool onView = viewpoint.onCards() && !viewpoint.card.empty();
-    if (!onView && !m_card)
-        return;
+    const bool onView = showsDetails(viewpoint);
     m_card.reset();
     m_cards = onView && m_showsOwnCard() ? Shared(m_document.scenario().cards) : m_document.project().cards;
-    m_glossary = onView ? Glossary(m_document.scenario(), *m_cards, *m_document.project().decks) : Glossary();
     if (const auto found = std::ranges::find(*m_cards, viewpoint.card, &Card::id); onView && found != m_cards->end())
         m_card = *found;
+}
+
+void CardDetails::refresh()
+{
+    if (!showsDetails(m_document.viewpoint()) && !m_card)
+        return;
+    readCard();
+    m_glossary = m_card ? Glossary(m_document.scenario(), *m_cards, *m_document.project().decks) : Glossary();
     listChain();
     listUses();
     emit changed();

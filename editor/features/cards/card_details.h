@@ -17,6 +17,8 @@ class CardDetails : public QObject {
     Q_PROPERTY(hexwright::RowList* chain MEMBER m_chain CONSTANT)
     Q_PROPERTY(hexwright::RowList* uses MEMBER m_uses CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(double aspect READ aspect NOTIFY changed)
+    Q_PROPERTY(bool hasPicture READ hasPicture NOTIFY changed)
 
 public:
     /// `showsOwnCard` tells whether the card is being edited as the scenario's own version.
@@ -24,11 +26,18 @@ public:
 
     /// Empty if no card is on view.
     [[nodiscard]] QString title() const { return m_card ? qstring(m_card->title()) : QString(); }
-    /// The version that the inspector shows.
-    [[nodiscard]] const std::optional<Card>& card() const { return m_card; }
+    /// The version that the inspector shows, or null.
+    [[nodiscard]] const Card* card() const { return m_card ? &*m_card : nullptr; }
+    [[nodiscard]] const CardLayout& layout() const;
+    /// Its width by its height.
+    [[nodiscard]] double aspect() const { return static_cast<double>(layout().width) / layout().height; }
+    [[nodiscard]] bool hasPicture() const { return m_card && !m_card->picture.empty(); }
+    [[nodiscard]] Document& document() const { return m_document; }
     [[nodiscard]] const Glossary& glossary() const { return m_glossary; }
 
     void refresh();
+    /// Of its picture.
+    void setFraming(const Framing& framing);
     // By a row's key.
     Q_INVOKABLE void goToStage(const QString& key);
     Q_INVOKABLE void goToUse(const QString& key);
@@ -42,6 +51,7 @@ signals:
     void revealRequested(hexwright::Cell cell);
 
 private:
+    void readCard();
     void listChain();
     void listUses();
 

@@ -17,10 +17,27 @@ void CardPreview::setDetails(CardDetails* details)
 
 void CardPreview::paint(QPainter* painter)
 {
-    if (m_details == nullptr)
-        return;
-    if (const std::optional<Card>& card = m_details->card())
-        paintCard(*painter, *card, m_details->glossary(), boundingRect());
+    if (const Card* shown = card())
+        paintCard(*painter, *shown, m_details->layout(), m_details->glossary(), boundingRect());
+}
+
+Document* CardPreview::document() const
+{
+    return m_details.isNull() ? nullptr : &m_details->document();
+}
+
+Picture CardPreview::picture() const
+{
+    return card() == nullptr ? Picture() : card()->picture;
+}
+
+QRectF CardPreview::frame() const
+{
+    const Card* shown = card();
+    if (shown == nullptr)
+        return {};
+    const CardLayout& layout = m_details->layout();
+    return cardTransform(layout, boundingRect()).mapRect(CardFace(*shown, layout, m_details->glossary()).placeOfArt());
 }
 
 } // namespace hexwright

@@ -108,6 +108,8 @@ Choices CardTable::choicesOfCell() const
 {
     if (const std::optional<Referent>& names = field().names)
         return withNone(cardChoices(*m_document.project().cards, names->offered));
+    if (field().id == "layout")
+        return layoutChoices(m_document.project());
     return field().holds<CardKind>() ? enumChoices<CardKind>() : Choices();
 }
 

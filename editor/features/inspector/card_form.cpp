@@ -3,6 +3,8 @@
 #include "edit/card_uses.h"
 #include "inspector/forms.h"
 #include "inspector/parameter_fields.h"
+#include "model/layout_choice.h"
+#include "render/card_face.h"
 
 namespace hexwright {
 namespace {
@@ -30,6 +32,27 @@ std::vector<std::reference_wrapper<const CardField>> fieldsInFormOrder()
         std::ranges::find_if(ordered, [](const CardField& field) { return field.holds<std::vector<Ability>>(); });
     std::rotate(tempers, tempers + 1, abilities + 1);
     return ordered;
+}
+
+/// Its label leads to the layout.
+void addLayoutChoice(const Binder<Card>& card, const Message& title, Document& document)
+{
+    const std::vector<CardLayout>& layouts = *document.project().layouts;
+    const CardLayout* named = findLayout(card->layout, layouts);
+    Field& choice =
+        card.choice("layout", title, named == nullptr ? card->layout : named->name, layoutChoices(document.project()),
+                    [](Card& edited, const std::string& name) { edited.layout = name; });
+    choice.open = [&document, id = card->id, name = layoutOf(*card, layouts).name] {
+        document.show({document.viewpoint().scenario, Viewpoint::Page::Layouts, {}, id, name});
+    };
+}
+
+/// Of the box that the card has its picture in, or else of its token.
+double aspectOfArt(const Card& card, const Project& project)
+{
+    const QRectF art =
+        card.picture.empty() ? QRectF() : CardFace(card, layoutOf(card, *project.layouts), Glossary()).placeOfArt();
+    return art.isEmpty() ? 1 : art.width() / art.height();
 }
 
 } // namespace
@@ -73,6 +96,10 @@ Fields cardForm(Document& document, const Scope& scope, AbilityDesk& desk)
             card.add(sectionField("abilities", Message::tr("Abilities (%1)").arg(std::ssize(shown.abilities))));
             addAbilityList(fields, {}, {id, {}, onlyIn.value_or("")}, shown.abilities, choices, desk);
             card.add(buttonField("tryIt", Message::tr("Try it"), [&desk, shown] { desk.tryCard(shown); }));
+        } else if (field.id == "layout") {
+            addLayoutChoice(card, field.title, document);
+        } else if (field.id == "picture") {
+            card.picture("picture", field.title, &Card::picture, aspectOfArt(shown, document.project()));
         } else {
             addCardField(card, field, choices);
         }

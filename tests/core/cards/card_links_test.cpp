@@ -61,7 +61,7 @@ private slots:
         const QImage blank = page.copy();
         QPainter painter(&page);
         const QRect face(100, 100, 63, 88);
-        paintCard(painter, card, Glossary(), face);
+        paintCard(painter, card, layoutOf(card, {}), Glossary(), face);
         QVERIFY(page != blank);
         painter.fillRect(face, Qt::white);
         QCOMPARE(page, blank);

@@ -2,6 +2,7 @@
 
 #include "grid/footprints.h"
 #include "model/limits.h"
+#include "view/art.h"
 
 namespace hexwright {
 namespace {
@@ -30,12 +31,8 @@ void keepLookAt(Cell cell, Tile old, ScenarioBody& after)
     Tile tile = after.tiles.at(cell);
     tile.look = tile.type == old.type ? old.look : Look{};
     after.tiles.set(cell, tile);
-    if (old.look.bare == 0 || tile.type == old.type)
-        return;
-    for (DecorationLayer& layer : after.layers) {
-        if (layer.tiles.at(cell).type == old.type)
-            layer.tiles.set(cell, {});
-    }
+    if (tile.type != old.type)
+        dropPictureOfBareTile(after.layers, cell, old);
 }
 
 } // namespace

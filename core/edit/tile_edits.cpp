@@ -8,17 +8,11 @@
 namespace hexwright {
 namespace {
 
-/// A bare tile's picture lies in a layer, and would hide what is painted in the tile's place.
 void dropPicturesOfBareTiles(ScenarioBody& scenario, const TileMap& before, std::span<const Cell> cells)
 {
     for (const Cell cell : cells) {
-        const Tile old = before.at(cell);
-        if (old.look.bare == 0 || scenario.tiles.at(cell).look.bare != 0)
-            continue;
-        for (DecorationLayer& layer : scenario.layers) {
-            if (layer.tiles.at(cell).type == old.type)
-                layer.tiles.set(cell, {});
-        }
+        if (scenario.tiles.at(cell).look.bare == 0)
+            dropPictureOfBareTile(scenario.layers, cell, before.at(cell));
     }
 }
 

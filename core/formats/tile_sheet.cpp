@@ -22,7 +22,7 @@ constexpr int mostSheetColumns = 128;
 
 constexpr bool isPlainTile(Tile tile)
 {
-    return tile == Tile{tile.type};
+    return tile.withoutLook() == Tile{tile.type};
 }
 
 /// Sorts tiles as a sheet has them.
@@ -47,7 +47,7 @@ std::vector<Tile> tilesForSheet(const Scenario& scenario)
             if (!tile.exists() || isPlainTile(tile))
                 continue;
             if (std::exchange(recent[sheetOrder(tile) % recent.size()], tile) != tile)
-                tiles.insert(tile);
+                tiles.insert(tile.withoutLook());
         }
     }
     return {tiles.begin(), tiles.end()};
@@ -57,10 +57,11 @@ std::vector<Tile> tilesForSheet(const Scenario& scenario)
 std::vector<Token> tokensForSheet(const Scenario& scenario, TileSheet& sheet)
 {
     std::vector<Token> tokens;
-    std::map<std::tuple<PieceKind, std::string, int, int, int, bool>, int> cells;
+    std::map<std::tuple<PieceKind, std::string, int, int, int, bool, std::string, int, int, int>, int> cells;
     for (Token& token : viewOf(scenario).tokens) {
+        const Framing& framing = token.picture.framing;
         const std::tuple look(scenario.pieces[token.id].kind, token.card, token.seat, token.facing, token.count,
-                              token.flipped);
+                              token.flipped, std::string(token.picture.key()), framing.x, framing.y, framing.zoom);
         const auto [cell, isNew] = cells.emplace(look, static_cast<int>(sheet.tiles.size() + tokens.size()));
         sheet.pieces.push_back(cell->second);
         if (isNew) {

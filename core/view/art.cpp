@@ -80,18 +80,23 @@ std::optional<ShownSprite> shownSprite(std::span<const TileType> custom, GridKin
     return ShownSprite{type, &art.variants[look.variant - 1], look};
 }
 
+void dropPictureOfBareTile(std::vector<DecorationLayer>& layers, Cell cell, Tile old)
+{
+    if (old.look.bare == 0)
+        return;
+    for (DecorationLayer& layer : layers) {
+        if (layer.tiles.at(cell).type == old.type)
+            layer.tiles.set(cell, {});
+    }
+}
+
 void showChangedTile(BoardView& board, Cell cell, TileTypeIndex type)
 {
     const Tile old = board.tiles.at(cell);
     if (old.type == type)
         return;
     board.tiles.set(cell, {type, old.level, old.owner});
-    if (old.look.bare == 0)
-        return;
-    for (DecorationLayer& layer : board.layers) {
-        if (layer.tiles.at(cell).type == old.type)
-            layer.tiles.set(cell, {});
-    }
+    dropPictureOfBareTile(board.layers, cell, old);
 }
 
 } // namespace hexwright

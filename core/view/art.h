@@ -42,6 +42,9 @@ struct ShownSprite {
 /// Nothing for a tile that is bare, or whose type has no art. For many cells, VariantDice is quicker.
 std::optional<ShownSprite> shownSprite(std::span<const TileType> custom, GridKind grid, Cell cell, Tile tile);
 
+/// For a tile that has given way to another. If it was bare, its picture in a layer would hide the new one.
+void dropPictureOfBareTile(std::vector<DecorationLayer>& layers, Cell cell, Tile old);
+
 /// Shows a tile that a game has turned into another type, without the pictures of the old one.
 void showChangedTile(BoardView& board, Cell cell, TileTypeIndex type);
 

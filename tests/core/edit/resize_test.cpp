@@ -153,7 +153,7 @@ private slots:
     void limitsAreNamed()
     {
         VERIFY_CONTAINS(errorOf([] { resized(hexagonMap(3), {1'000'000}); }), "1024");
-        VERIFY_CONTAINS(errorOf([] { resized(hexagonMap(3), {1020, Side::East}); }), "1024");
+        VERIFY_CONTAINS(errorOf([] { resized(hexagonMap(3), {1020, Side::South}); }), "1024");
         VERIFY_CONTAINS(errorOf([] { resized(hexagonMap(3), {-4}); }), "no tile");
     }
 };

@@ -1,6 +1,7 @@
 #include "base/random.h"
 #include "generate/screen_spot.h"
 #include "generate/seeds.h"
+#include "grid/footprints.h"
 #include "maps.h"
 #include "measure/walk_map.h"
 #include "model/limits.h"
@@ -57,7 +58,7 @@ void verifyTiles(const Scenario& map, const Recipe& recipe)
     const WalkMap::Walks walks = ground.walksFrom(basesOf(map).front(), StepCost::One);
     int specials = 0;
     map.tiles.forEach([&](Cell cell, Tile tile) {
-        QVERIFY(cell.q >= 0 && cell.q < recipe.width && offsetRow(cell) >= 0 && offsetRow(cell) < recipe.height);
+        QVERIFY((CellBox{{}, {recipe.width - 1, recipe.height - 1}}.contains(screenCell(map.tiling(), cell))));
         QVERIFY(!ground.isOpen(cell) || walks.costTo(cell) != WalkMap::unreachable);
         QVERIFY(tile.level >= 1 && tile.level <= 6);
         specials += tile.type == typeIndexOf(Terrain::Generic) ? 0 : 1;
@@ -111,7 +112,8 @@ private slots:
         for (int round = 0; round < rounds && !QTest::currentTestFailed(); ++round) {
             Recipe recipe{random.next(), random.between(2, limits::seats), random.between(15, 50),
                           random.between(15, 50)};
-            for (const OptionSpec& spec : parameterSpecs().subspan(3)) {
+            recipe.pointy = round % 2 == 1;
+            for (const OptionSpec& spec : parameterSpecs().subspan(4)) {
                 setParameter(recipe, spec.id,
                              spec.choices.empty() ? std::to_string(random.between(spec.min, spec.max))
                                                   : std::string(spec.choices[random.below(3)]));

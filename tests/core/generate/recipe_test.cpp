@@ -90,9 +90,9 @@ private slots:
         QVERIFY(manual.open(QIODevice::ReadOnly));
         const QString text = manual.readAll();
         for (const OptionSpec& spec : parameterSpecs()) {
-            const std::string range = spec.choices.empty()
-                                          ? std::to_string(spec.min) + " to " + std::to_string(spec.max)
-                                          : joined(spec.choices);
+            std::string range = spec.choices.empty() ? "true, false" : joined(spec.choices);
+            if (spec.min < spec.max)
+                range = std::to_string(spec.min) + " to " + std::to_string(spec.max);
             const std::string row = "| `" + std::string(spec.id) + "` | " + optionText(spec.defaultValue) + " | " +
                                     range + " | " + spec.help.english() + " |";
             QVERIFY2(text.contains(QString::fromStdString(row)), row.c_str());

@@ -1,9 +1,11 @@
 #include "cli/console.h"
 #include "cli/difference_printer.h"
+#include "cli/import_art.h"
 #include "cli/import_tables.h"
 #include "cli/source.h"
 #include "edit/playtest_edits.h"
 #include "edit/scenario_edits.h"
+#include "formats/art/art_files.h"
 #include "formats/cards/card_import.h"
 #include "formats/tile_mapping.h"
 #include "qtbase/paths.h"
@@ -18,9 +20,10 @@
 namespace hexwright::cli {
 namespace {
 
-const CliParameter filesArgument{
-    "FILE", Message::tr("Scenario files, other projects or copies of this one, or tables of cards or playtests"),
-    CliParameter::OneOrMore};
+const CliParameter filesArgument{"FILE",
+                                 Message::tr("Scenario files, other projects or copies of this one, tables of cards or "
+                                             "playtests, or art: pictures, folders of them and tilesets"),
+                                 CliParameter::OneOrMore};
 const CliParameter importPlaytestsFlag{
     "--playtests", Message::tr("The files are tables of games that people played, or replays of them")};
 const CliParameter nameOption{"--name", "NAME", Message::tr("The scenario's name in the project, in place of its own")};
@@ -198,6 +201,14 @@ ExitStatus importScenariosAndCopies(const Arguments& arguments)
 
 ExitStatus runImport(const Arguments& arguments)
 {
+    if (const QStringList paths = arguments.paths(filesArgument); std::ranges::all_of(paths, isArtPath)) {
+        for (const CliParameter& parameter :
+             {nameOption, setOptions, tileMapOption, importDeckOption, importPlaytestsFlag, columnOptions}) {
+            if (arguments.has(parameter))
+                throw Error(Message::tr("art has no use for %1").arg(parameter.names));
+        }
+        return importArt(paths, arguments);
+    }
     if (arguments.has(importPlaytestsFlag)) {
         for (const CliParameter& parameter : {nameOption, setOptions, tileMapOption, importDeckOption}) {
             if (arguments.has(parameter))
@@ -222,7 +233,7 @@ ExitStatus runImport(const Arguments& arguments)
 Command importCommand()
 {
     return {"import",
-            Message::tr("Add scenarios, decks or playtests to a project: all of them, or none"),
+            Message::tr("Add scenarios, decks, art or playtests to a project: all of them, or none"),
             "game.hexw nest.json m0.txt",
             {projectArgument, filesArgument, nameOption, scenarioOption, setOptions, tileMapOption, importDeckOption,
              importPlaytestsFlag, columnOptions, dryRunFlag, encodingOption},

@@ -8,7 +8,7 @@
 
 namespace hexwright {
 
-void showFileDialog(const FileRequest& request, const std::function<void(const QString&)>& answer)
+void showFileDialog(const FileRequest& request, const std::function<void(const QStringList&)>& answer)
 {
     QStringList filters;
     for (const FileKind& kind : request.kinds)
@@ -32,14 +32,15 @@ void showFileDialog(const FileRequest& request, const std::function<void(const Q
             dialog->setDefaultSuffix(request.kinds.value(filters.indexOf(filter)).extensions.value(0));
         });
     } else {
-        dialog->setFileMode(QFileDialog::ExistingFile);
+        constexpr std::array modes{QFileDialog::ExistingFile, QFileDialog::ExistingFiles, QFileDialog::Directory};
+        dialog->setFileMode(modes.at(static_cast<std::size_t>(request.wants)));
         dialog->setDirectory(request.suggestion);
     }
 
     QObject::connect(dialog, &QDialog::finished, [dialog, editor, answer](int result) {
         if (editor != nullptr)
             editor->requestActivate();
-        answer(result == QDialog::Accepted ? dialog->selectedFiles().value(0) : QString());
+        answer(result == QDialog::Accepted ? dialog->selectedFiles() : QStringList());
     });
     dialog->setWindowModality(Qt::ApplicationModal);
     dialog->winId(); // creates its window, so that it can be tied to the editor's

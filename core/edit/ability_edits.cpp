@@ -4,7 +4,7 @@
 #include "edit/card_edits.h"
 #include "edit/card_uses.h"
 #include "edit/recorded_abilities.h"
-#include "edit/scenario_edits.h"
+#include "edit/shared_tile_types.h"
 #include "model/limits.h"
 
 namespace hexwright {
@@ -75,18 +75,14 @@ Glossary glossaryOf(const Project& project, std::string_view scenario, std::span
 
 Patch changeAbilities(AbilityOwner owner, Message title, std::function<void(std::vector<Ability>&)> change)
 {
+    const auto onlyIn = owner.scenario.empty() ? std::nullopt : std::optional(owner.scenario);
     if (!owner.card.empty()) {
-        const auto onlyIn = owner.scenario.empty() ? std::nullopt : std::optional(owner.scenario);
         const auto changeOwn = [change = std::move(change)](Card& card) { change(card.abilities); };
         return keepingChecks(bringingStatuses(changeCard(std::move(owner.card), onlyIn, std::move(title), changeOwn)));
     }
-    const auto changeType = [id = std::move(owner.tileType), change = std::move(change)](ProjectScenario& edited) {
-        const auto type = std::ranges::find(edited.tileTypes, id, &TileType::id);
-        if (type == edited.tileTypes.end())
-            throw Error(Message::tr("there is no tile type “%1”").arg(id));
-        change(type->abilities);
-    };
-    return keepingChecks(bringingStatuses(changeScenario(std::move(owner.scenario), std::move(title), changeType)));
+    const auto changeType = [change = std::move(change)](TileType& type) { change(type.abilities); };
+    return keepingChecks(
+        bringingStatuses(changeTileType(std::move(owner.tileType), onlyIn, std::move(title), changeType)));
 }
 
 Patch addReadyAbility(AbilityOwner owner, const ReadyAbility& ready, std::string figure)

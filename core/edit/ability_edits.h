@@ -10,7 +10,7 @@ namespace hexwright {
 struct AbilityOwner {
     std::string card;
     std::string tileType;
-    std::string scenario; ///< of the tile type, or the one that overrides the card. Empty for the project's card
+    std::string scenario; ///< that overrides it, or empty for the project's
 
     auto operator<=>(const AbilityOwner&) const = default;
 };

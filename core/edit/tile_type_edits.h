@@ -5,8 +5,6 @@
 
 namespace hexwright {
 
-// `type` is an index into the scenario's own tile types.
-
 /// With a free id, and `name` or a free name like it.
 Patch addTileType(std::string scenario, std::string name);
 
@@ -20,11 +18,5 @@ std::vector<const ReadyTileType*> tileTypesOnOffer(const ScenarioBody& scenario)
 TileTypeIndex useReadyTileType(ScenarioBody& scenario, std::string_view id, const std::string& name);
 /// The same, with the statuses that it gives.
 Patch addReadyTileType(std::string scenario, std::string id, std::string name);
-
-/// Changes its id. Effects follow.
-Patch renameTileType(std::string scenario, int type, std::string id);
-
-/// Its tiles, and effects that lay it, get the built-in type that it behaves as. Decoration of the type goes.
-Patch deleteTileType(std::string scenario, int type);
 
 } // namespace hexwright

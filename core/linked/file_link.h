@@ -1,8 +1,7 @@
 #pragma once
 
 #include "edit/patch.h"
-
-#include <QString>
+#include "files/picture_file.h"
 
 namespace hexwright {
 
@@ -37,11 +36,6 @@ struct FileLink {
     std::map<std::string, LinkedCard> cards; ///< by id
 
     bool operator==(const FileLink&) const = default;
-};
-
-struct PictureFile {
-    QString path;
-    Asset content;
 };
 
 /// Without those of pictures that nothing shows any longer.

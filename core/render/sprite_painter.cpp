@@ -27,6 +27,10 @@ void paintFittedSprite(QPainter& painter, Tiling tiling, const Sprite& sprite, L
     painter.save();
     painter.scale(scale, scale);
     painter.translate(-bounds.center());
+    // The cell shows how large a picture is that does not fill it, and where it stands.
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(Qt::gray, 60));
+    painter.drawConvexPolygon(cellShape(tiling, 0.98));
     paintSprite(painter, tiling, sprite, look, color);
     painter.restore();
 }

@@ -35,6 +35,11 @@ Item {
         visible: over.workspace.navigator.hasScenario && !over.workspace.navigator.playing
         layers: over.workspace.document.layers
         toggle: over.commands.layers
+        mostHeight: over.height - 3 * Theme.gap
+        footer: DecorationPane {
+            width: 250
+            actions: over.workspace.edit.decorations
+        }
     }
     OverlayLegend {
         anchors.bottom: parent.bottom

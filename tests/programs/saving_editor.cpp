@@ -15,7 +15,7 @@ int main(int argc, char** argv)
     const QStringList arguments = QGuiApplication::arguments();
     Document document;
     FileActions files(document,
-                      [&](const FileRequest& /*request*/, const auto& answer) { answer(arguments.value(3)); });
+                      [&](const FileRequest& /*request*/, const auto& answer) { answer(arguments.mid(3, 1)); });
     bool saved = false;
     QObject::connect(&files, &FileActions::done, [&] { saved = true; });
     QObject::connect(&files, &FileActions::reported,

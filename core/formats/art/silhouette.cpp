@@ -1,6 +1,10 @@
 #include "formats/art/silhouette.h"
 
+#include "render/cutout.h"
 #include "render/shapes.h"
+#include "render/swatch.h"
+
+#include <QBuffer>
 
 namespace hexwright {
 namespace {
@@ -160,6 +164,34 @@ void fitSprite(Sprite& sprite, const Silhouette& shape, const Silhouette* ground
         sprite.place = boxOfPlace(placeWithBoxOn(cell, ground->foot->box, shape.size));
     else
         sprite.place = boxOfPlace(placeOfObject(shape.size, ground, cell, isEdge));
+}
+
+int sideOf(const Silhouette& shape, Tiling tiling)
+{
+    const auto steps = directions(tiling.grid);
+    const auto towards = [&](Cell step) { return QPointF::dotProduct(pointOf(tiling, step), shape.weight); };
+    return static_cast<int>(std::ranges::max_element(steps, {}, towards) - steps.begin());
+}
+
+Sprite turnedSprite(const Sprite& sprite, Tiling tiling, int turns)
+{
+    if (turns == 0 || sprite.place.empty())
+        return sprite;
+    const CutoutPointer cutout = cutoutOf(tiling, sprite, Qt::transparent);
+    const double degrees = 360.0 * turns / static_cast<double>(directions(tiling.grid).size());
+    const QRectF turned = QTransform().rotate(degrees).mapRect(cutout->place);
+    const double radius = std::max({-turned.left(), -turned.top(), turned.right(), turned.bottom()});
+    // Twice as fine, since it is turned once more where it is shown.
+    const int pixels = std::clamp(static_cast<int>(4 * radius * cutout->resolution(0)), 16, 1024);
+    QBuffer png;
+    swatchImage(pixels, radius, [&](QPainter& painter) {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.rotate(degrees);
+        painter.drawImage(cutout->place, cutout->levels.front());
+    }).save(&png, "png");
+    return {.picture = Picture::fromBytes(png.data().toStdString()),
+            .place = boxOfPlace(grown({}, radius)),
+            .origin = sprite.origin};
 }
 
 } // namespace hexwright

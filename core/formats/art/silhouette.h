@@ -31,4 +31,10 @@ Silhouette silhouetteOf(const QImage& image, const QRect& part);
 /// rises; an opaque picture is cut to the cell. Any other has the scale of `ground`, a hex of its set, if there is one.
 void fitSprite(Sprite& sprite, const Silhouette& shape, const Silhouette* ground, Tiling tiling, bool isEdge);
 
+/// The direction in which most of it lies.
+int sideOf(const Silhouette& shape, Tiling tiling);
+
+/// A sprite of a new picture, which shows this one turned about its cell's centre by so many directions.
+Sprite turnedSprite(const Sprite& sprite, Tiling tiling, int turns);
+
 } // namespace hexwright

@@ -264,13 +264,18 @@ void FileActions::markSaved(const Project& written, Saved saved)
 
 void FileActions::choose(FileRequest request, const std::function<void(const QString&)>& use)
 {
+    chooseAll(std::move(request), [use](const QStringList& paths) { use(paths.front()); });
+}
+
+void FileActions::chooseAll(FileRequest request, const std::function<void(const QStringList&)>& use)
+{
     m_document.commitDraft();
     request.suggestion = QDir(m_folder).filePath(request.suggestion);
-    m_chooser(request, [this, use](const QString& path) {
-        if (path.isEmpty())
+    m_chooser(request, [this, use](const QStringList& paths) {
+        if (paths.value(0).isEmpty())
             return;
-        m_folder = QFileInfo(path).absolutePath();
-        use(path);
+        m_folder = QFileInfo(paths.front()).absolutePath();
+        use(paths);
     });
 }
 

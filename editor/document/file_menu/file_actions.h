@@ -72,6 +72,7 @@ public:
 
     /// Asks for a path, in the folder last used. `use` is not called if the user cancels.
     void choose(FileRequest request, const std::function<void(const QString&)>& use);
+    void chooseAll(FileRequest request, const std::function<void(const QStringList&)>& use);
     /// Says that the user has chosen these files, so that each picture follows its file wherever the project shows it.
     /// It is no undo step, and may come before or after the edit that uses them.
     void linkPictures(std::span<const PictureFile> pictures);

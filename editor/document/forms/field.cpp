@@ -43,7 +43,8 @@ QString Field::controlFile() const
 bool Field::hasLabelBeside() const
 {
     using enum field_kind::Kind;
-    return std::ranges::count(std::array{Section, Item, Sentence, Button, Adder, More, Named, Curve}, control) == 0;
+    return std::ranges::count(std::array{Section, Item, Sentence, Button, Adder, More, Named, Gallery, Curve},
+                              control) == 0;
 }
 
 Field& Field::explain(const Message& text)
@@ -186,6 +187,14 @@ Field pictureField(QString key, const Message& label, const Picture& value, std:
         field.remove = [set] { set({}); };
     }
     field.set = [set = std::move(set)](const QVariant& picture) { set(picture.value<Picture>()); };
+    return field;
+}
+
+Field galleryField(QString key, const Message& label, Choices pictures, int chosen, std::function<void(int)> choose)
+{
+    Field field = labelled(Field::Control::Gallery, std::move(key), label, chosen);
+    field.choices = std::move(pictures);
+    field.set = [choose = std::move(choose)](const QVariant& index) { choose(index.toInt()); };
     return field;
 }
 

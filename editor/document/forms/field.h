@@ -40,6 +40,7 @@ enum class Kind {
     Named,   ///< a line whose label can be edited too
     Color,   ///< a line, and `preview` is the colour on show
     Picture, ///< is set to a Picture, and `preview` is its URL
+    Gallery, ///< a choice whose keys are the URLs of pictures
     Bar,     ///< shows a share from 0 to 1, and `preview` is its text
     Curve,   ///< shows a list of counts up to `max`, one for each choice
 };
@@ -58,6 +59,7 @@ struct Field {
     Q_PROPERTY(bool isOn READ isOn CONSTANT)
     Q_PROPERTY(bool labelled READ hasLabelBeside CONSTANT)
     Q_PROPERTY(QList<QString> choices READ choiceTitles CONSTANT)
+    Q_PROPERTY(QList<QString> choiceKeys READ choiceKeys CONSTANT)
     Q_PROPERTY(bool raisable READ raisable CONSTANT)
     Q_PROPERTY(bool removable READ removable CONSTANT)
     Q_PROPERTY(bool opens READ opens CONSTANT)
@@ -82,7 +84,7 @@ public:
     QString reveals;                     ///< the key of a row that setting this one adds
     std::function<void(const QVariant&)> set;
     std::function<QString(const QString&)> relabel; ///< returns the row's new key
-    std::function<std::vector<Field>()> contents;   ///< of a section whose rows are made only while it is open
+    std::function<std::vector<Field>()> contents;   ///< of a section or item whose rows are made only while it is open
     std::function<TypingHelp(const QString& text, int cursor)> assist;
     std::function<void()> remove;
     std::function<void()> raise;           ///< moves it up its list
@@ -102,6 +104,7 @@ public:
     /// Other controls show the label themselves.
     [[nodiscard]] bool hasLabelBeside() const;
     [[nodiscard]] QStringList choiceTitles() const { return choices.titles; }
+    [[nodiscard]] QStringList choiceKeys() const { return choices.keys; }
     [[nodiscard]] bool removable() const { return remove != nullptr; }
     [[nodiscard]] bool raisable() const { return raise != nullptr; }
     [[nodiscard]] bool opens() const { return open != nullptr; }
@@ -134,6 +137,8 @@ Field specField(QString key, const OptionSpec& spec, const OptionValue& value,
 Field adderField(QString key, const Message& label, Choices choices, SetText add);
 Field moreField(QString key);
 Field pictureField(QString key, const Message& label, const Picture& value, std::function<void(const Picture&)> set);
+/// `chosen` is -1 for none, which a click on the chosen picture sets too.
+Field galleryField(QString key, const Message& label, Choices pictures, int chosen, std::function<void(int)> choose);
 Field buttonField(QString key, const Message& label, std::function<void()> act);
 
 } // namespace hexwright

@@ -57,8 +57,12 @@ void FormModel::unfoldInto(Fields& shown, Fields fields)
             continue;
         const auto contents = folds && field.isOn() ? field.contents : nullptr;
         shown.push_back(std::move(field));
-        if (contents)
-            unfoldInto(shown, contents());
+        if (!contents)
+            continue;
+        const std::size_t first = shown.size();
+        unfoldInto(shown, contents());
+        for (Field& inner : std::span(shown).subspan(first))
+            inner.depth += static_cast<int>(outers.size());
     }
 }
 

@@ -4,12 +4,15 @@ import QtQuick.Controls
 import QtQuick.Layouts
 import Hexwright.Document
 
-// In a corner of the map: a button, and under it the layers to hide and lock.
+// In a corner of the map: a button, and under it the layers to hide, lock and paint on.
 FloatingCard {
     id: card
 
     required property Layers layers
     required property Action toggle
+    required property real mostHeight
+    /// What stands under the list.
+    property alias footer: foot.data
 
     outline: card.layers.anyGuarded ? Theme.warning : Theme.border
 
@@ -41,23 +44,29 @@ FloatingCard {
                 onClicked: card.toggle.trigger()
             }
         }
-        Repeater {
+        ScrollList {
+            id: list
+
+            objectName: "layers"
+            Layout.preferredWidth: 250
+            Layout.preferredHeight: Math.min(26 * count, Math.max(104, card.mostHeight - foot.implicitHeight - 32))
+            visible: card.toggle.checked
             model: card.layers
 
-            RowLayout {
+            delegate: Row {
                 id: row
 
                 required property layerEntry entry
 
-                visible: card.toggle.checked
-                spacing: 0
-
-                PlainLabel {
-                    Layout.fillWidth: true
-                    leftPadding: Theme.gap
-                    rightPadding: Theme.gap
+                ListEntry {
+                    objectName: "paintOn." + row.entry.key
+                    width: list.width - 52
                     text: row.entry.title
-                    color: row.entry.shown ? Theme.text : Theme.mutedText
+                    enabled: row.entry.takesPaint
+                    hoverEnabled: enabled
+                    faint: !row.entry.shown
+                    highlighted: row.entry.current
+                    onClicked: card.layers.paintOn(row.entry.key)
                 }
                 SmallButton {
                     objectName: "show." + row.entry.key
@@ -68,12 +77,19 @@ FloatingCard {
                 }
                 SmallButton {
                     objectName: "lock." + row.entry.key
+                    visible: !row.entry.decoration
                     iconName: row.entry.locked ? "locked" : "unlocked"
                     icon.color: row.entry.locked ? Theme.warning : Theme.mutedText
                     text: (row.entry.locked ? qsTr("Unlock “%1”") : qsTr("Lock “%1”")).arg(row.entry.title)
                     onClicked: card.layers.toggleLocked(row.entry.key)
                 }
             }
+        }
+        Column {
+            id: foot
+
+            Layout.fillWidth: true
+            visible: card.toggle.checked
         }
     }
 }

@@ -222,6 +222,9 @@ void Document::refresh(Viewpoint wanted, bool replaced)
     m_viewpoint = std::move(wanted);
     m_scenario = hasScenario() ? resolve(m_project, *heldScenario()) : Scenario();
     if (replaced)
+        m_layers.listDecorations({});
+    m_layers.listDecorations(m_scenario.layers);
+    if (replaced)
         emit scenarioReplaced();
     emit changed();
     if (!m_inGesture)

@@ -4,6 +4,17 @@
 #include "qtbase/text.h"
 
 namespace hexwright {
+namespace {
+
+constexpr QLatin1String decorationKey("layer.");
+
+/// Empty for the key of any other layer.
+std::string decorationOfKey(const QString& key)
+{
+    return key.startsWith(decorationKey) ? key.mid(decorationKey.size()).toStdString() : std::string();
+}
+
+} // namespace
 
 Layers::Layers()
 {
@@ -36,18 +47,74 @@ void Layers::toggle(LayerSet& layers, const QString& key)
     refresh();
 }
 
+void Layers::toggleShown(const QString& key)
+{
+    if (key.startsWith(decorationKey))
+        emit decorationToggled(decorationOfKey(key));
+    else
+        toggle(m_hidden, key);
+}
+
+void Layers::listDecorations(std::span<const DecorationLayer> layers)
+{
+    m_decorations.clear();
+    for (const DecorationLayer& layer : layers)
+        m_decorations.push_back({.name = layer.name, .visible = layer.visible, .below = layer.below});
+    if (std::ranges::count(layers, m_current, &DecorationLayer::name) == 0)
+        m_current.clear();
+    listRows();
+}
+
+void Layers::setCurrent(const std::string& name)
+{
+    if (name == m_current)
+        return;
+    m_current = name;
+    listRows();
+    emit currentChanged();
+}
+
+void Layers::paintOn(const QString& key)
+{
+    setCurrent(decorationOfKey(key));
+}
+
 void Layers::refresh()
 {
+    listRows();
+    emit changed();
+}
+
+void Layers::listRows()
+{
     std::vector<LayerEntry> rows;
-    for (int index = std::ssize(namesOf(MapLayer{})) - 1; index >= 0; --index) {
-        const auto layer = static_cast<MapLayer>(index);
-        rows.push_back({.key = qstring(nameOf(layer)),
+    const auto addDecorations = [&](bool below) {
+        for (const DecorationLayer& layer : m_decorations) {
+            if (layer.below == below) {
+                rows.push_back({.key = decorationKey + qstring(layer.name),
+                                .title = qstring(layer.name),
+                                .shown = layer.visible,
+                                .decoration = true,
+                                .takesPaint = true,
+                                .current = layer.name == m_current});
+            }
+        }
+    };
+    addDecorations(true);
+    for (const std::string_view name : namesOf(MapLayer{})) {
+        const MapLayer layer = *fromName<MapLayer>(name);
+        const bool takesPaint = layer == MapLayer::Tiles && !m_decorations.empty();
+        rows.push_back({.key = qstring(name),
                         .title = translated(titleOf(layer)),
                         .shown = !m_hidden.contains(layer),
-                        .locked = m_locked.contains(layer)});
+                        .locked = m_locked.contains(layer),
+                        .takesPaint = takesPaint,
+                        .current = takesPaint && m_current.empty()});
+        if (layer == MapLayer::Tiles)
+            addDecorations(false);
     }
+    std::ranges::reverse(rows);
     setEntries(rows);
-    emit changed();
 }
 
 } // namespace hexwright

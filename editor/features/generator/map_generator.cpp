@@ -1,6 +1,7 @@
 #include "generator/map_generator.h"
 
 #include "edit/scenario_edits.h"
+#include "edit/shared_tile_types.h"
 #include "generate/seeds.h"
 #include "qtbase/text.h"
 
@@ -125,7 +126,11 @@ void MapGenerator::deliver(Scenario map)
         m_files.afterQuestion([this, project] { m_files.adopt({.project = project}); });
     } else {
         const std::string name = map.name = freeName(scenarioNames(m_document.project()), map.name);
-        m_document.apply({Message::tr("Add “%1”").arg(name), importScenario(std::move(map)).change}, {name});
+        const auto add = [&](Project& project) {
+            importScenario(map).change(project);
+            useStandIns(project, name);
+        };
+        m_document.apply({Message::tr("Add “%1”").arg(name), add}, {name});
     }
 }
 

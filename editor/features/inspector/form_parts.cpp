@@ -3,7 +3,7 @@
 namespace hexwright {
 
 void addScopeFields(Fields& fields, const Document& document, const Scope& scope, bool used,
-                    const std::function<void()>& dropOverride)
+                    const std::function<void()>& dropOverride, const QString& keyPrefix)
 {
     if (!used)
         return;
@@ -11,16 +11,17 @@ void addScopeFields(Fields& fields, const Document& document, const Scope& scope
     Choices choices;
     choices.add("shared", translated(Message::tr("All scenarios")));
     choices.add("own", translated(Message::tr("Only “%1”").arg(scenario)));
-    fields.push_back(choiceField("scope", Message::tr("Edit for"), scope.own ? "own" : "shared", choices,
+    fields.push_back(choiceField(keyPrefix + "scope", Message::tr("Edit for"), scope.own ? "own" : "shared", choices,
                                  [choose = scope.choose](const std::string& key) { choose(key == "own"); }));
-    fields.back().explain(Message::tr("Scenarios share the project's cards and decks, but one can override them."));
+    fields.back().explain(
+        Message::tr("Scenarios share the project's cards, decks and tile types, but one can override them."));
     // These show before the first change makes an override, so that the rows below do not move under the pointer.
     if (!scope.own && !dropOverride)
         return;
     Message note = scope.own ? Message::tr("This is the version that “%1” plays. Other scenarios do not change.")
                              : Message::tr("This is the project's version, which “%1” overrides with its own.");
-    fields.push_back(noteField("overrideNote", std::move(note).arg(scenario), true));
-    fields.push_back(buttonField("dropOverride", Message::tr("Drop the override"), [dropOverride, scope] {
+    fields.push_back(noteField(keyPrefix + "overrideNote", std::move(note).arg(scenario), true));
+    fields.push_back(buttonField(keyPrefix + "dropOverride", Message::tr("Drop the override"), [dropOverride, scope] {
         if (dropOverride)
             dropOverride();
         scope.choose(false);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/art_edits.h"
 #include "edit/ready_goals.h"
 #include "forms/binder.h"
 #include "inspector/ability_form.h"
@@ -23,10 +24,18 @@ struct GoalDraft {
     Shared<std::vector<Card>> stock;
 };
 
+/// What the tile types' forms remember and ask for. Its maps are by id.
+struct TileTypeDesk {
+    std::map<std::string, bool> editsOwn; ///< where the designer has said whose version is edited
+    std::map<std::string, int> variant;
+    std::function<void(const TileTypeVersion&, bool asEdges)> choosePictures;
+};
+
 /// What the forms need besides the document. It outlives their fields.
 struct FormAids {
     CheckAccess checks;
     AbilityDesk abilities;
+    TileTypeDesk tileTypes;
     GoalDraft goal;
     std::function<void(const QString& key)> reveal;
 };
@@ -36,7 +45,7 @@ struct FormAids {
 Fields scenarioForm(Document& document, Selection& selection, FormAids& aids);
 Fields selectionForm(Document& document, Selection& selection);
 
-/// Which version of a card or deck is edited: the project's, or the one that only the scenario on view sees.
+/// Which version of a card, deck or tile type is edited: the project's, or the one that only the scenario on view sees.
 struct Scope {
     bool own = false;
     std::function<void(bool own)> choose;
@@ -50,7 +59,13 @@ Fields deckStatistics(const Document& document, const Deck& deck, int& horizon);
 // Parts of forms.
 
 void addPieceFields(Fields& fields, Document& document, Selection& selection);
-Fields tileTypeFields(Document& document, AbilityDesk& desk);
+/// Those of the scenario on view, and then the rest of the project's. Their forms are numbered in this order.
+std::vector<const TileType*> listedTileTypes(const Document& document);
+Fields tileTypeFields(Document& document, FormAids& aids);
+void addTileArtFields(const Binder<TileType>& type, Document& document, const TileTypeVersion& version,
+                      TileTypeDesk& desk);
+/// The variant and the turn of tiles that show art.
+void addLookFields(const Binder<Tile>& tile, const ScenarioBody& scenario);
 void appendTileType(Document& document);
 /// A button that brings the shipped kinds of unit, if the rules play such cards and the scenario has none.
 void offerUnitCards(Fields& fields, Document& document);
@@ -66,7 +81,7 @@ void addCheckFields(const Binder<ProjectScenario>& scenario, Document& document,
 
 /// Says whose version is being edited, and lets the designer switch or drop the scenario's own.
 void addScopeFields(Fields& fields, const Document& document, const Scope& scope, bool used,
-                    const std::function<void()>& dropOverride);
+                    const std::function<void()>& dropOverride, const QString& keyPrefix = {});
 
 void addWaveSection(const ScenarioBinder& scenario, const Document& document);
 void addTriggerSection(const ScenarioBinder& scenario, Document& document);

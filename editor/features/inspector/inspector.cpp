@@ -1,6 +1,7 @@
 #include "inspector/inspector.h"
 
 #include "edit/card_uses.h"
+#include "inspector/tile_art_chooser.h"
 #include "model/known_properties.h"
 #include "render/pictures.h"
 #include "view/board_view.h"
@@ -26,6 +27,7 @@ Inspector::Inspector(Document& document, Selection& selection, FileActions& file
     m_aids.abilities.openLibrary = std::bind_front(&AbilityLibrary::open, &m_library);
     m_aids.abilities.tryCard = [this](const Card& card) { emit cardTrialRequested(card); };
     m_aids.abilities.tryTileType = [this](const TileType& type) { emit tileTrialRequested(type); };
+    m_aids.tileTypes.choosePictures = std::bind_front(chooseTileArt, std::ref(document), std::ref(files));
     m_aids.reveal = std::bind_front(&FormModel::reveal, &m_form);
     // The dialog must have given the keys back first.
     connect(&m_library, &AbilityLibrary::added, &m_form, &FormModel::reveal, Qt::QueuedConnection);
@@ -34,6 +36,7 @@ Inspector::Inspector(Document& document, Selection& selection, FileActions& file
     connect(&document, &Document::scenarioReplaced, this, [this] {
         m_scopedFor = {};
         m_aids.goal = {};
+        m_aids.tileTypes.editsOwn.clear();
     });
     connect(&document, &Document::settled, this, &Inspector::refresh);
     connect(&document, &Document::cardShown, this, &Inspector::refresh);
@@ -103,6 +106,18 @@ void Inspector::addTileType()
     const std::size_t index = m_document.scenario().tileTypes.size();
     appendTileType(m_document);
     m_form.reveal(QStringLiteral("tileTypes.%1.name").arg(index));
+}
+
+void Inspector::showTileType(const QString& id)
+{
+    const std::string scenario = m_document.committedViewpoint().scenario;
+    const std::vector<const TileType*> types = listedTileTypes(m_document);
+    const auto index = std::ranges::find(types, id.toStdString(), &TileType::id) - types.begin();
+    if (index == std::ssize(types))
+        return;
+    m_selection.selectPart({});
+    m_document.show({scenario});
+    m_form.reveal(QStringLiteral("tileTypes.%1.heading").arg(index));
 }
 
 void Inspector::choosePicture(const QString& key)

@@ -35,6 +35,8 @@ public:
 
     /// Adds one to the scenario on view, and goes to its fields.
     Q_INVOKABLE void addTileType();
+    /// Goes to the fields of one of the project's.
+    Q_INVOKABLE void showTileType(const QString& id);
     void refresh();
 
 signals:

@@ -139,6 +139,7 @@ void addTileFields(Fields& fields, Document& document, const Selection& selectio
     tile.add(choiceField(tile.key("type"), type, tileTypeId(scenario.tileTypes, tile->type), tileTypeChoices(scenario),
                          retype))
         .mixIf(tile.differ(&Tile::type));
+    addLookFields(tile, scenario);
     if (scenario.rules->offers(TileField::Level) || scenario.rules->offers(TileField::Owner) ||
         std::ranges::any_of(distinct, [](Tile each) { return each.withoutLook() != Tile{each.type}; })) {
         tile.number("level", Message::tr("Level"), &Tile::level, 0, limits::tileLevel);

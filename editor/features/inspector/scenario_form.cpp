@@ -219,8 +219,8 @@ Fields scenarioForm(Document& document, Selection& selection, FormAids& aids)
             .explain(
                 Message::tr("Synthesizers offer every drone in use. Cards that the scenario names are always in use."));
     }
-    addFolded("tileTypes", Message::tr("Own tile types (%1)"), std::ssize(scenario->tileTypes),
-              [&aids](Document& shown) { return tileTypeFields(shown, aids.abilities); });
+    addFolded("tileTypes", Message::tr("Tile types (%1)"), std::ssize(listedTileTypes(document)),
+              [&aids](Document& shown) { return tileTypeFields(shown, aids); });
     addMapLinks(fields, selection, "lanes", Message::tr("Lanes (%1)"), scenario->lanes, &MapPart::lanes);
     addMapLinks(fields, selection, "areas", Message::tr("Areas (%1)"), scenario->areas, &MapPart::areas);
     addPropertyRows(scenario.inside("properties", &ScenarioBody::properties), "properties", true, catalogued);

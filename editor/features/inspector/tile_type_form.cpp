@@ -1,3 +1,4 @@
+#include "edit/shared_tile_types.h"
 #include "edit/tile_type_edits.h"
 #include "inspector/forms.h"
 #include "render/colors.h"
@@ -27,12 +28,12 @@ void addGroundFields(const Binder<TileType>& type)
         .explain(Message::tr("No attack or aimed ability passes through it."));
 }
 
-void addTileAbilities(Fields& fields, const Binder<TileType>& type, const NameChoices& names, AbilityDesk& desk)
+void addTileAbilities(Fields& fields, const Binder<TileType>& type, const TileTypeVersion& version,
+                      const NameChoices& names, AbilityDesk& desk)
 {
     type.add(headingField(type.key("abilities"), Message::tr("Abilities (%1)").arg(std::ssize(type->abilities))))
         .explain(Message::tr("Whoever stands on such a tile has them."));
-    addAbilityList(fields, type.key({}), {{}, type->id, names.document().viewpoint().scenario}, type->abilities, names,
-                   desk);
+    addAbilityList(fields, type.key({}), {{}, type->id, version.scenario.value_or("")}, type->abilities, names, desk);
     type.add(
         buttonField(type.key("tryIt"), Message::tr("Try it"), [&desk, shown = *type] { desk.tryTileType(shown); }));
 }
@@ -52,21 +53,21 @@ void addReadyTerrain(Fields& fields, Document& document)
     fields.back().reveals = QStringLiteral("tileTypes.%1.heading").arg(document.scenario().tileTypes.size());
 }
 
-void addOneTileType(const Binder<TileType>& type, Document& document, int index)
+void addBasicTypeFields(const Binder<TileType>& type, Document& document)
 {
-    Field& item = type.add(itemField(type.key("heading"), Message::verbatim(type->title())));
-    item.remove = [&document, index] { document.apply(deleteTileType(document.viewpoint().scenario, index)); };
-
     type.text("name", Message::tr("Name"), &TileType::name);
-    const auto rename = [&document, index](const std::string& id) {
-        document.apply(renameTileType(document.viewpoint().scenario, index, id));
+    const auto rename = [&document, old = type->id](const std::string& id) {
+        document.apply(renameSharedTileType(old, id));
     };
     type.add(textField(type.key("id"), Message::tr("Id"), type->id, rename))
-        .explain(Message::tr("What files call it. Effects that lay it follow."));
+        .explain(Message::tr("What files call it, in every scenario. Effects that lay it follow."));
     type.enumeration("behavesAs", Message::tr("Behaves as"), &TileType::behavesAs)
         .explain(Message::tr("What the rules take it for. If the type is deleted, its tiles become this."));
     addGroundFields(type);
+}
 
+void addPlainLookFields(const Binder<TileType>& type)
+{
     const Message color = Message::tr("Colour");
     const auto paint = [](TileType& edited, const std::string& typed) {
         const QColor chosen(qstring(typed));
@@ -78,7 +79,58 @@ void addOneTileType(const Binder<TileType>& type, Document& document, int index)
     swatch.control = Field::Control::Color;
     swatch.preview = tileColor(std::span(&*type, 1), firstCustomType).name();
     swatch.explain(Message::tr("Empty for that of the type that it behaves as."));
-    type.picture("picture", Message::tr("Picture"), &TileType::picture);
+    type.picture("picture", Message::tr("Icon"), &TileType::picture)
+        .explain(Message::tr("For the plain rules view, in place of that of the type that it behaves as."));
+}
+
+void addMergeField(const Binder<TileType>& type, Document& document)
+{
+    Choices others;
+    for (const TileType* other : listedTileTypes(document)) {
+        if (other->id != type->id && !other->art.variants.empty())
+            others.add(other->id, qstring(other->title()));
+    }
+    if (type->art.variants.empty() || others.keys.isEmpty())
+        return;
+    const auto merge = [&document, id = type->id](const std::string& into) {
+        document.apply(mergeTileTypeInto(id, into));
+    };
+    type.add(adderField(type.key("mergeInto"), Message::tr("Make it variants of…"), others, merge))
+        .explain(Message::tr("Its pictures and its tiles go to that type, in every scenario."));
+}
+
+Fields oneTileTypeFields(Document& document, FormAids& aids, const TileType& listed, bool used, const QString& prefix)
+{
+    const std::string& id = listed.id;
+    const std::string& scenario = document.viewpoint().scenario;
+    const TileType* shared = findSharedTileType(document.project(), id);
+    const auto overrides = overridesOf(document.project(), listed);
+    // It opens as the scenario plays it. From then on only the designer changes the scope.
+    const bool own = aids.tileTypes.editsOwn.try_emplace(id, !overrides.empty()).first->second && used;
+    const TileTypeVersion version{id, own ? std::optional(scenario) : std::nullopt};
+
+    Fields fields;
+    std::function<void()> dropOverride;
+    if (!overrides.empty())
+        dropOverride = [&document, scenario, id] { document.apply(resetTileType(scenario, id)); };
+    addScopeFields(fields, document, {own, [&aids, id](bool wanted) { aids.tileTypes.editsOwn[id] = wanted; }}, used,
+                   dropOverride, prefix);
+    const auto commit = [&document, version](const Message& title, const Binder<TileType>::Change& change) {
+        document.apply(changeTileType(version.id, version.scenario, title, change));
+    };
+    const Binder<TileType> type(fields, own || shared == nullptr ? listed : *shared, commit, prefix);
+    addBasicTypeFields(type, document);
+    addPlainLookFields(type);
+    addTileArtFields(type, document, version, aids.tileTypes);
+    addMergeField(type, document);
+    if (playsAbilities(document.scenario().rules) || !type->abilities.empty())
+        addTileAbilities(fields, type, version, NameChoices(document), aids.abilities);
+    for (Field& field : fields) {
+        field.marked |= std::ranges::any_of(overrides, [&](const TileTypeMember* member) {
+            return field.key == prefix + qstring(member->id) || field.key == prefix + "art." + qstring(member->id);
+        });
+    }
+    return fields;
 }
 
 } // namespace
@@ -88,21 +140,32 @@ void appendTileType(Document& document)
     document.apply(addTileType(document.viewpoint().scenario, translated(Message::tr("New type")).toStdString()));
 }
 
-Fields tileTypeFields(Document& document, AbilityDesk& desk)
+std::vector<const TileType*> listedTileTypes(const Document& document)
+{
+    std::vector<const TileType*> types;
+    for (const TileType& type : document.scenario().tileTypes)
+        types.push_back(&type);
+    std::ranges::copy(unusedTileTypes(document.project(), document.scenario()), std::back_inserter(types));
+    return types;
+}
+
+Fields tileTypeFields(Document& document, FormAids& aids)
 {
     Fields fields;
-    const ScenarioBinder scenario = scenarioBinder(fields, document);
-    const auto count = static_cast<int>(scenario->tileTypes.size());
-    const NameChoices names(document);
-    for (int index = 0; index < count; ++index) {
-        const Binder<TileType> type = scenario.element("tileTypes", &ScenarioBody::tileTypes, index);
-        addOneTileType(type, document, index);
-        if (playsAbilities(scenario->rules) || !type->abilities.empty())
-            addTileAbilities(fields, type, names, desk);
+    const std::size_t used = document.scenario().tileTypes.size();
+    for (const TileType* type : listedTileTypes(document)) {
+        const QString prefix = QStringLiteral("tileTypes.%1.").arg(fields.size());
+        Field item = itemField(prefix + "heading", Message::verbatim(type->title()));
+        item.remove = [&document, id = type->id] { document.apply(deleteSharedTileType(id)); };
+        item.contents = [&document, &aids, listed = *type, isUsed = fields.size() < used, prefix] {
+            return oneTileTypeFields(document, aids, listed, isUsed, prefix);
+        };
+        fields.push_back(std::move(item));
     }
     addReadyTerrain(fields, document);
-    scenario.add(buttonField("addTileType", Message::tr("Add a tile type"), [&document] { appendTileType(document); }))
-        .reveals = QStringLiteral("tileTypes.%1.name").arg(count);
+    fields.push_back(
+        buttonField("addTileType", Message::tr("Add a tile type"), [&document] { appendTileType(document); }));
+    fields.back().reveals = QStringLiteral("tileTypes.%1.name").arg(used);
     return fields;
 }
 

@@ -9,6 +9,7 @@ ColumnLayout {
     required property Navigator navigator
 
     signal templateWanted
+    signal tileTypeWanted(string id)
 
     spacing: 0
 
@@ -92,5 +93,27 @@ ColumnLayout {
         model: panel.outline.decks
         Accessible.name: qsTr("Decks")
         onPicked: key => panel.navigator.showDeck(key)
+    }
+    ListEntry {
+        id: typesEntry
+
+        objectName: "allTileTypes"
+        Layout.fillWidth: true
+        visible: types.count > 0
+        checkable: true
+        text: (checked ? "▾ " : "▸ ") + qsTr("Tile types")
+        detail: types.count
+    }
+    PickList {
+        id: types
+
+        objectName: "tileTypes"
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.preferredHeight: 2
+        visible: typesEntry.visible && typesEntry.checked
+        model: panel.outline.tileTypes
+        Accessible.name: qsTr("Tile types")
+        onPicked: key => panel.tileTypeWanted(key)
     }
 }

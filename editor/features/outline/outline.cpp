@@ -5,6 +5,7 @@
 #include "edit/card_uses.h"
 #include "edit/deck_edits.h"
 #include "edit/scenario_edits.h"
+#include "edit/shared_tile_types.h"
 #include "forms/choices.h"
 
 namespace hexwright {
@@ -92,7 +93,26 @@ void Outline::refresh()
     }
     m_scenarios.setRows(scenarios);
     m_decks.setRows(deckRows());
+    m_tileTypes.setRows(tileTypeRows());
     emit changed();
+}
+
+std::vector<Row> Outline::tileTypeRows() const
+{
+    NameSet overridden;
+    for (const TileType& copy : m_document.scenario().tileTypes) {
+        if (!overridesOf(m_document.project(), copy).empty())
+            overridden.insert(copy.id);
+    }
+    std::vector<Row> rows;
+    for (const TileType& type : *m_document.project().tileTypes) {
+        const QString role = type.art.decoration ? tr("Decoration") : translated(titleOf(type.behavesAs));
+        rows.push_back({.key = qstring(type.id),
+                        .title = qstring(type.title()),
+                        .detail = overridden.contains(type.id) ? tr("overridden") : role,
+                        .marked = overridden.contains(type.id)});
+    }
+    return rows;
 }
 
 std::vector<Row> Outline::deckRows() const

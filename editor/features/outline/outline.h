@@ -5,13 +5,14 @@
 
 namespace hexwright {
 
-/// The project's scenarios, decks and cards: their lists, and the commands on the one that is on view.
+/// The project's scenarios, decks, cards and tile types: their lists, and the commands on the one that is on view.
 class Outline : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns the outline")
     Q_PROPERTY(hexwright::RowList* scenarios READ scenarios CONSTANT)
     Q_PROPERTY(hexwright::RowList* decks READ decks CONSTANT)
+    Q_PROPERTY(hexwright::RowList* tileTypes READ tileTypes CONSTANT)
     Q_PROPERTY(int cardCount READ cardCount NOTIFY changed)
 
 public:
@@ -19,6 +20,7 @@ public:
 
     RowList* scenarios() { return &m_scenarios; }
     RowList* decks() { return &m_decks; }
+    RowList* tileTypes() { return &m_tileTypes; }
     [[nodiscard]] int cardCount() const { return static_cast<int>(m_document.project().cards->size()); }
 
     Q_INVOKABLE void addScenario();
@@ -44,11 +46,13 @@ private:
     void addCardLike(Card card);
     void refresh();
     [[nodiscard]] std::vector<Row> deckRows() const;
+    [[nodiscard]] std::vector<Row> tileTypeRows() const;
 
     Document& m_document;
     Navigator& m_navigator;
     RowList m_scenarios;
     RowList m_decks;
+    RowList m_tileTypes;
 };
 
 } // namespace hexwright

@@ -9,7 +9,14 @@ ColumnLayout {
 
     required property EditController edit
 
+    readonly property Swatches swatches: edit.swatches
+    readonly property bool crowded: swatches.total > 18
+    property Action loadArt
+    /// How high the types may reach when there are many.
+    property real room: 240
+
     signal typeWanted
+    signal formWanted(string id)
 
     spacing: 0
 
@@ -17,24 +24,66 @@ ColumnLayout {
         title: qsTr("Tiles")
 
         SmallButton {
+            objectName: "editTileType"
+            iconName: "rename"
+            text: qsTr("Edit the tile type")
+            enabled: panel.swatches.ownType !== ""
+            onClicked: panel.formWanted(panel.swatches.ownType)
+        }
+        SmallButton {
+            objectName: "loadArt"
+            iconName: "sketch"
+            action: panel.loadArt
+        }
+        SmallButton {
             objectName: "addTileType"
             iconName: "add"
             text: qsTr("Add a tile type")
             onClicked: panel.typeWanted()
         }
     }
+    HouseTextField {
+        objectName: "field.tileFilter"
+        Layout.fillWidth: true
+        Layout.margins: 4
+        Layout.bottomMargin: 0
+        implicitHeight: 26
+        visible: panel.crowded || text !== ""
+        placeholderText: qsTr("Find a tile type")
+        placeholderTextColor: Theme.mutedText
+        Accessible.name: placeholderText
+        onTextChanged: panel.swatches.filter = text
+        Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
+        Keys.onEscapePressed: {
+            clear();
+            focus = false;
+        }
+    }
     GridView {
         id: grid
 
+        objectName: "tiles"
         Layout.fillWidth: true
         Layout.margins: 4
-        Layout.preferredHeight: Math.min(contentHeight, 4.3 * cellHeight)
+        Layout.preferredHeight: panel.crowded ? Math.max(2.3 * cellHeight, panel.room) : Math.min(contentHeight, 4.3 * cellHeight)
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         cellWidth: Math.floor(width / Math.max(1, Math.floor(width / 66)))
         cellHeight: 56
-        model: panel.edit.tileTypes
-        ScrollBar.vertical: ScrollBar {}
+        model: panel.swatches.types
+        ScrollBar.vertical: ScrollBar {
+            policy: size < 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+            width: 8
+        }
+
+        Connections {
+            target: panel.swatches
+
+            function onCurrentMoved(row: int) {
+                grid.forceLayout();
+                grid.positionViewAtIndex(row, GridView.Contain);
+            }
+        }
 
         delegate: IconButton {
             id: swatch
@@ -49,6 +98,7 @@ ColumnLayout {
             tip: ""
             checked: entry.current
             onClicked: panel.edit.chooseTileType(entry.key)
+            onDoubleClicked: panel.formWanted(entry.key)
 
             contentItem: ColumnLayout {
                 spacing: 0
@@ -71,6 +121,56 @@ ColumnLayout {
                     }
                 }
             }
+        }
+    }
+    // It keeps its room while it is empty, or the types would move from under the pointer.
+    ListView {
+        id: strip
+
+        objectName: "variants"
+        Layout.fillWidth: true
+        Layout.preferredHeight: 50
+        visible: panel.swatches.anyArt
+        orientation: ListView.Horizontal
+        leftMargin: 4
+        clip: true
+        cacheBuffer: 0
+        boundsBehavior: Flickable.StopAtBounds
+        model: panel.swatches.variants
+        ScrollBar.horizontal: ScrollBar {
+            policy: size < 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+            height: 8
+        }
+
+        delegate: PictureButton {
+            id: variant
+
+            required property listRow entry
+            required property int index
+
+            objectName: "tileVariant." + entry.key
+            y: 3
+            width: 40
+            height: 40
+            picture: entry.picture
+            text: entry.title
+            checked: entry.current
+            onClicked: panel.edit.chooseTileVariant(index)
+
+            IconButton {
+                anchors.fill: parent
+                visible: variant.index === 0
+                iconName: "dice"
+                text: variant.text
+                focusPolicy: Qt.NoFocus
+                checked: variant.checked
+                onClicked: variant.clicked()
+            }
+        }
+
+        EdgeLine {
+            parent: strip
+            width: strip.width
         }
     }
 }

@@ -12,7 +12,7 @@ QtObject {
     readonly property bool available: navigator.editingMap
     readonly property bool lockable: available && !navigator.welcoming
     readonly property bool selected: available && edit.hasSelection
-    readonly property bool turnable: selected || (available && edit.holdsClip)
+    readonly property bool turnable: selected || (available && (edit.holdsClip || edit.holdsArt))
 
     signal stampNameWanted
 
@@ -93,7 +93,7 @@ QtObject {
     }
     readonly property Action keepStamp: Action {
         text: qsTr("Keep as Stamp…")
-        enabled: commands.turnable
+        enabled: commands.selected || (commands.available && commands.edit.holdsClip)
         onTriggered: commands.stampNameWanted()
     }
     readonly property Action remove: Action {
@@ -168,6 +168,12 @@ QtObject {
         text: qsTr("Unlock All Hexes")
         enabled: commands.lockable && commands.edit.locks.any
         onTriggered: commands.edit.locks.unlockAll()
+    }
+
+    readonly property Action addLayer: Action {
+        text: qsTr("Add a Decoration Layer")
+        enabled: commands.lockable
+        onTriggered: commands.edit.decorations.add()
     }
 
     readonly property Action moveCentre: ToolAction {

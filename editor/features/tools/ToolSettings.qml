@@ -11,6 +11,7 @@ Rectangle {
     required property ToolCommands tools
     readonly property EditController edit: tools.edit
     readonly property toolInHand tool: edit.inHand
+    readonly property bool turns: tool.turnsParts || edit.holdsArt
 
     implicitHeight: 37
     color: Theme.window
@@ -72,10 +73,10 @@ Rectangle {
                 }
             }
             Item { implicitWidth: Theme.gap }
-            ActionButton { iconName: "turn-left"; visible: bar.tool.turnsParts; action: bar.tools.turnLeft }
-            ActionButton { iconName: "turn-right"; visible: bar.tool.turnsParts; action: bar.tools.turnRight }
-            ActionButton { iconName: "flip-across"; visible: bar.tool.turnsParts; action: bar.tools.flipAcross }
-            ActionButton { iconName: "flip-over"; visible: bar.tool.turnsParts; action: bar.tools.flipOver }
+            ActionButton { iconName: "turn-left"; visible: bar.turns; action: bar.tools.turnLeft }
+            ActionButton { iconName: "turn-right"; visible: bar.turns; action: bar.tools.turnRight }
+            ActionButton { iconName: "flip-across"; visible: bar.turns; action: bar.tools.flipAcross }
+            ActionButton { iconName: "flip-over"; visible: bar.turns; action: bar.tools.flipOver }
             ActionButton { iconName: "facing"; visible: (bar.tool.has(ToolVariant.Box) && !bar.edit.onCatalogueBoard) || bar.tool.placesFacing; action: bar.tools.faceRight }
             ActionButton { iconName: "keep-stamp"; visible: bar.tool.turnsParts; action: bar.tools.keepStamp }
         }

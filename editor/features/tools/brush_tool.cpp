@@ -1,4 +1,3 @@
-#include "canvas/ghost.h"
 #include "tools/stroke_tool.h"
 
 namespace hexwright {
@@ -16,20 +15,28 @@ public:
 
     Fields settings() override
     {
-        Fields fields = context().palette.fields(scenario().rules);
+        Fields fields = context().palette.fields(context().document);
         fields.insert(fields.begin(), sizeField());
         return fields;
     }
 
+    void press(const Pointer& pointer) override
+    {
+        context().palette.notePress(pointer.cell);
+        StrokeTool::press(pointer);
+    }
+
+    bool turn(const Isometry& way) override { return context().palette.turn(context().document, way); }
+
 private:
     void show(const std::vector<Cell>& cells, BoardOverlay& overlay) const override
     {
-        overlay.editMarks.sheets.push_back(inkGhost(scenario(), cells, context().palette.ink(), symmetry()));
+        overlay.editMarks.sheets.push_back(context().palette.ghost(context().document, cells, symmetry()));
     }
 
     void cover(const std::vector<Cell>& cells) override
     {
-        apply(paintTiles(scenario().name, cells, context().palette.ink(), symmetry()));
+        apply(context().palette.stroke(context().document, symmetry())(cells));
     }
 };
 

@@ -21,11 +21,6 @@ constexpr std::array listedTools{
 #include "tools/tool_list.h"
 };
 
-bool offersTileType(const ScenarioBody& scenario, TileTypeIndex type)
-{
-    return type >= firstCustomType || behaviourMatters(scenario.rules, behaviourOf({}, type));
-}
-
 } // namespace
 
 EditController::EditController(Document& document, Selection& selection)
@@ -49,6 +44,11 @@ EditController::EditController(Document& document, Selection& selection)
     connect(&selection, &Selection::changed, this, [this] {
         m_marks.selectionChanged();
         refreshTool();
+    });
+    connect(document.layers(), &Layers::currentChanged, this, [this] {
+        refreshTool();
+        if (!m_context.document.layers()->current().empty())
+            emit artWanted();
     });
     connect(&m_settings, &FormModel::entered, this, &EditController::refreshTool);
     connect(&m_symmetry, &SymmetryControl::changed, this, &EditController::refreshTool);
@@ -197,35 +197,71 @@ void EditController::chooseTileType(const QString& id)
     Document& document = m_context.document;
     document.commitDraft();
     for (const ReadyTileType* ready : tileTypesOnOffer(document.scenario())) {
-        if (id == qstring(ready->type.id))
+        if (id == qstring(ready->type.id) && !m_swatches.offers(ready->type.id))
             document.apply(addReadyTileType(document.viewpoint().scenario, ready->type.id,
                                             translated(ready->title).toStdString()));
     }
     Palette& palette = m_context.palette;
-    palette.tile.type = findTileType(m_board.tileTypes, id.toStdString()).value_or(palette.tile.type);
+    if (m_swatches.offers(id.toStdString()))
+        palette.type = id.toStdString();
+    palette.look = {};
     if (!palette.paintsType())
         palette.paints = Palette::Paints::Type;
-    if (tool() == u"fill" || tool() == u"brush")
+    // Without art, it would be nothing at all on a decoration layer.
+    if (palette.art(document) == nullptr)
+        document.layers()->setCurrent({});
+    takeUpBrush();
+    if (!palette.layer(document).empty())
+        emit artWanted();
+}
+
+void EditController::chooseTileVariant(int variant)
+{
+    m_context.palette.look.variant = static_cast<std::uint16_t>(variant) & 1023U;
+    takeUpBrush();
+}
+
+void EditController::takeUpBrush()
+{
+    if (paints())
         takeUp(m_tool, m_tool->variant());
     else
         chooseTool(QStringLiteral("brush"));
+}
+
+void EditController::setShowsArt(bool shows)
+{
+    if (std::exchange(m_context.showsArt, shows) != shows)
+        refreshTool();
 }
 
 void EditController::pick(Cell cell)
 {
     const Scenario& scenario = m_context.scenario();
     const std::vector<int> pieces = piecesAt(scenario, cell);
-    const Tile tile = scenario.tiles.at(cell);
-    if (const std::size_t depth = m_picks++ % (pieces.size() + 1); depth < pieces.size()) {
+    std::vector<const DecorationLayer*> layers; // null stands for the tiles
+    for (const DecorationLayer& layer : scenario.layers) {
+        if (layer.visible && showsArt() && layer.tiles.contains(cell))
+            layers.insert(layers.begin(), &layer);
+    }
+    if (scenario.tiles.contains(cell))
+        layers.insert(std::ranges::find(layers, true, &DecorationLayer::below), nullptr);
+
+    const std::size_t depth = m_picks++ % (pieces.size() + std::max<std::size_t>(layers.size(), 1));
+    if (depth < pieces.size()) {
         const Piece piece = scenario.pieces[pieces[depth]];
         chooseTool(qstring(nameOf(piece.kind)));
         m_tool->adopt(piece);
-    } else if (tile.exists()) {
-        m_context.palette.pick(tile);
-        if (tool() != u"fill" && tool() != u"brush")
-            chooseTool(QStringLiteral("brush"));
-    } else {
+    } else if (layers.empty()) {
         chooseTool(QStringLiteral("eraser"));
+    } else {
+        const DecorationLayer* layer = layers[depth - pieces.size()];
+        Palette& palette = m_context.palette;
+        palette.pick(scenario, cell, (layer == nullptr ? scenario.tiles : layer->tiles).at(cell));
+        m_context.document.layers()->setCurrent({});
+        if (layer != nullptr && palette.layer(m_context.document) != layer->name)
+            m_context.document.layers()->setCurrent(layer->name);
+        takeUpBrush();
     }
 }
 
@@ -326,12 +362,12 @@ void EditController::refreshBoard()
 {
     m_board = viewOf(m_context.scenario());
     const bool replaced = std::exchange(m_replaced, false);
-    if (m_context.palette.tile.type >= firstCustomType + (replaced ? 0 : m_board.tileTypes.size()))
-        m_context.palette.tile.type = plainType;
     if (Palette::paintsOnlyTypes(m_context.scenario().rules))
         m_context.palette.paints = Palette::Paints::Type;
-    if (!offersTileType(m_context.scenario(), m_context.palette.tile.type))
-        m_context.palette.tile.type = plainType;
+    if (!m_swatches.offers(m_context.palette.type)) {
+        m_context.palette.type = Palette().type;
+        m_context.palette.look = {};
+    }
     m_locks.scenarioChanged();
     m_marks.scenarioChanged();
     m_tool->forget();
@@ -368,29 +404,7 @@ void EditController::refreshTool()
 
 void EditController::refreshPalette()
 {
-    const bool painting = (tool() == u"brush" || tool() == u"fill") && m_context.palette.paintsType();
-    const std::span<const TileType> custom = m_board.tileTypes;
-    std::vector<Row> types;
-    for (const TileTypeIndex type : allTileTypes(custom)) {
-        if (!offersTileType(m_context.scenario(), type))
-            continue;
-        types.push_back({.key = qstring(tileTypeId(custom, type)),
-                         .title = translated(tileTypeTitle(custom, type)),
-                         .picture = tileArt(m_board.tiling(), custom, type),
-                         .current = type == m_context.palette.tile.type && painting});
-    }
-    for (const ReadyTileType* ready : tileTypesOnOffer(m_context.scenario())) {
-        types.push_back({.key = qstring(ready->type.id),
-                         .title = translated(ready->title),
-                         .detail = translated(ready->help),
-                         .picture = tileArt(m_board.tiling(), std::span(&ready->type, 1), firstCustomType)});
-    }
-    // The ready-made ones keep their places as they join the scenario, so that none moves from under the pointer.
-    for (const ReadyTileType& ready : readyTileTypes()) {
-        if (const auto row = std::ranges::find(types, qstring(ready.type.id), &Row::key); row != types.end())
-            std::rotate(row, row + 1, types.end());
-    }
-    m_tileTypeRows.setRows(types);
+    m_swatches.refresh(paints() && m_context.palette.paintsType());
 
     std::vector<Row> tools;
     tools.reserve(listedTools.size());

@@ -3,8 +3,10 @@
 #include "lists/row_list.h"
 #include "parts/exposed.h"
 #include "tools/clip_actions.h"
+#include "tools/decoration_actions.h"
 #include "tools/hex_locks.h"
 #include "tools/selection_marks.h"
+#include "tools/swatches.h"
 #include "tools/symmetry_control.h"
 
 namespace hexwright {
@@ -29,7 +31,8 @@ class EditController : public hexwright::BoardController {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace owns the controllers")
-    Q_PROPERTY(hexwright::RowList* tileTypes MEMBER m_tileTypeRows CONSTANT)
+    Q_PROPERTY(hexwright::Swatches* swatches READ swatches CONSTANT)
+    Q_PROPERTY(hexwright::DecorationActions* decorations MEMBER m_decorations CONSTANT)
     Q_PROPERTY(hexwright::FormModel* settings READ settings CONSTANT)
     Q_PROPERTY(hexwright::ClipActions* clips READ clips CONSTANT)
     Q_PROPERTY(hexwright::HexLocks* locks MEMBER m_locks CONSTANT)
@@ -44,6 +47,8 @@ class EditController : public hexwright::BoardController {
     Q_PROPERTY(bool hasSelection READ hasSelection NOTIFY stateChanged)
     Q_PROPERTY(bool hasPieces READ hasPieces NOTIFY stateChanged)
     Q_PROPERTY(bool holdsClip READ holdsClip NOTIFY stateChanged)
+    Q_PROPERTY(bool holdsArt READ holdsArt NOTIFY stateChanged)
+    Q_PROPERTY(bool showsArt READ showsArt WRITE setShowsArt NOTIFY stateChanged)
 
 public:
     EditController(Document& document, Selection& selection);
@@ -56,6 +61,7 @@ public:
     [[nodiscard]] bool followsClosely() const override { return m_tool->followsClosely(m_dragging); }
 
     FormModel* settings() { return &m_settings; }
+    Swatches* swatches() { return &m_swatches; }
     ClipActions* clips() { return &m_clips; }
     SymmetryControl* symmetry() { return &m_symmetry; }
     [[nodiscard]] Row centreTool() const { return rowFor(*m_tools.back(), "C"); }
@@ -69,12 +75,18 @@ public:
     [[nodiscard]] bool hasPieces() const { return !m_context.selection.part().pieces.empty(); }
     /// Whether a clip hangs from the pointer.
     [[nodiscard]] bool holdsClip() const { return m_tool == m_stamp && m_stamp->holds(); }
+    /// Whether the brush or the fill is in hand with a picture, which can be turned.
+    [[nodiscard]] bool holdsArt() const { return paints() && m_context.palette.art(m_context.document) != nullptr; }
+    [[nodiscard]] bool showsArt() const { return m_context.showsArt; }
+    void setShowsArt(bool shows);
 
     Q_INVOKABLE void chooseTool(const QString& id);
     /// Takes up the first tool that has this variant, unless the one in hand has it.
     Q_INVOKABLE void chooseVariant(hexwright::tool_variant::Kind variant);
     /// Also takes up the brush, unless the fill is in hand. A ready-made type joins the scenario first.
     Q_INVOKABLE void chooseTileType(const QString& id);
+    /// From 1, or 0 for any at random.
+    Q_INVOKABLE void chooseTileVariant(int variant);
     /// Of the brush, or the width of the lane.
     Q_INVOKABLE void resize(int by);
 
@@ -99,6 +111,8 @@ signals:
     void toolChanged();
     void stateChanged();
     void hintChanged();
+    /// What is about to be painted shows only in the art view.
+    void artWanted();
 
 private:
     static std::vector<std::unique_ptr<Tool>> makeTools(ToolContext& context, SymmetryControl& symmetry);
@@ -106,6 +120,8 @@ private:
     /// Those that mean nothing under the scenario's rules, and cannot be taken up.
     [[nodiscard]] QStringList idleTools() const;
     [[nodiscard]] Row rowFor(const Tool& tool, const QString& shortcut) const;
+    [[nodiscard]] bool paints() const { return tool() == u"brush" || tool() == u"fill"; }
+    void takeUpBrush();
     void takeUp(Tool* tool, ToolVariant variant);
     /// Takes up the top piece or, the next time, what is under it.
     void pick(Cell cell);
@@ -131,7 +147,8 @@ private:
     bool m_replaced = false;
     BoardOverlay m_lasting; ///< what each overlay begins as
     Exposed<RowList> m_toolRows;
-    Exposed<RowList> m_tileTypeRows;
+    Swatches m_swatches{m_context};
+    Exposed<DecorationActions> m_decorations{m_context.document};
     FormModel m_settings;
 };
 

@@ -1,4 +1,5 @@
 #include "canvas/ghost.h"
+#include "edit/decoration_edits.h"
 #include "edit/flood.h"
 #include "grid/footprints.h"
 #include "tools/tool.h"
@@ -7,6 +8,7 @@ namespace hexwright {
 namespace {
 
 /// Cells are alike if they have one type, agree in whatever else is being painted, and lie on one side of the fence.
+/// On a decoration layer they agree in its type, and where it is empty in the type of the ground.
 std::vector<Cell> likeCells(const ScenarioBody& map, const CellBox& frame, std::span<const Cell> fence, const Ink& ink,
                             Cell seed, std::size_t most)
 {
@@ -16,10 +18,13 @@ std::vector<Cell> likeCells(const ScenarioBody& map, const CellBox& frame, std::
     // A single tile is selected to be looked at, not as a border.
     const bool fenced = fence.size() > 1;
     const bool inside = std::ranges::binary_search(fence, seed);
+    const DecorationLayer* layer = ink.layer.empty() ? nullptr : findLayer(map, ink.layer);
+    const auto decorationAt = [&](Cell cell) { return layer == nullptr ? noTile : layer->tiles.at(cell).type; };
+    const TileTypeIndex decoration = decorationAt(seed);
     const auto alike = [&](Cell cell) {
         const Tile tile = map.tiles.at(cell);
-        return tile.type == first.type && (!ink.level || tile.level == first.level) &&
-               (!ink.owner || tile.owner == first.owner) &&
+        return decorationAt(cell) == decoration && (decoration != noTile || tile.type == first.type) &&
+               (!ink.level || tile.level == first.level) && (!ink.owner || tile.owner == first.owner) &&
                (!fenced || std::ranges::binary_search(fence, cell) == inside);
     };
     return flood(map.tiling(), seed, frame, alike, most);
@@ -34,14 +39,15 @@ public:
     {
     }
 
-    Fields settings() override { return context().palette.fields(scenario().rules); }
+    Fields settings() override { return context().palette.fields(context().document); }
+    bool turn(const Isometry& way) override { return context().palette.turn(context().document, way); }
 
     void preview(const Pointer& pointer, bool /*dragging*/, BoardOverlay& overlay) override
     {
         if (!m_shown || !stillShows(pointer.cell)) {
             const std::vector<Cell> cells = region(pointer.cell, previewBudget);
             m_shown = {pointer.cell, sortedCells(cells),
-                       inkGhost(scenario(), cells, context().palette.ink(), symmetry())};
+                       context().palette.ghost(context().document, cells, symmetry())};
         }
         overlay.editMarks.sheets.push_back(m_shown->ghost);
         overlay.marks.push_back({pointer.cell, m_shown->cells.empty() ? MarkKind::Problem : MarkKind::Hover});
@@ -56,11 +62,11 @@ public:
                                           : *whyNoGround(scenario(), pointer.cell));
             return;
         }
+        context().palette.notePress(pointer.cell);
         const auto fill = [name = scenario().name, frame = *m_frame, fence = selected().tiles,
-                           ink = context().palette.ink(), seed = pointer.cell,
-                           symmetry = symmetry()](Project& project) {
-            std::vector<Cell> cells = likeCells(*project.findScenario(name), frame, fence, ink, seed, SIZE_MAX);
-            paintTiles(name, std::move(cells), ink, symmetry).change(project);
+                           ink = context().palette.ink(context().document), seed = pointer.cell,
+                           stroke = context().palette.stroke(context().document, symmetry())](Project& project) {
+            stroke(likeCells(*project.findScenario(name), frame, fence, ink, seed, SIZE_MAX)).change(project);
         };
         context().document.applyLarge({info().title, fill}, atLeast * symmetry().count());
     }
@@ -89,7 +95,7 @@ private:
     {
         if (!m_frame)
             m_frame = screenBox(scenario().tiling(), scenario().tiles);
-        return likeCells(scenario(), *m_frame, selected().tiles, context().palette.ink(), seed, most);
+        return likeCells(scenario(), *m_frame, selected().tiles, context().palette.ink(context().document), seed, most);
     }
 
     std::optional<Shown> m_shown;

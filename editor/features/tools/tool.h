@@ -26,6 +26,7 @@ struct ToolContext {
     std::function<void(const QString&)> takeUp;
     Palette palette;
     Symmetry symmetry{GridKind::Hex};
+    bool showsArt = true; ///< decoration that is not on view is neither picked nor erased
 
     [[nodiscard]] const Scenario& scenario() const { return document.scenario(); }
     /// Without what is on hidden or locked layers.

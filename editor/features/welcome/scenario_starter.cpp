@@ -2,6 +2,7 @@
 
 #include "catalog/all_rules.h"
 #include "edit/scenario_edits.h"
+#include "edit/shared_tile_types.h"
 #include "model/limits.h"
 #include "qtbase/text.h"
 
@@ -32,6 +33,7 @@ QString ScenarioStarter::create(const QString& name)
         Scenario scenario = m_template ? *m_template : blankScenario(m_blank, defaultRules());
         scenario.name = wanted;
         applyPatch(project, importScenario(std::move(scenario)));
+        useStandIns(project, wanted);
     } catch (const Error& error) {
         return sentence(error.message());
     }

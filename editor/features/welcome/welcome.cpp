@@ -2,6 +2,7 @@
 
 #include "edit/board_size.h"
 #include "file_menu/file_kinds.h"
+#include "formats/art/art_files.h"
 #include "model/known_properties.h"
 #include "preview/thumbnail.h"
 #include "qtbase/text.h"
@@ -115,7 +116,10 @@ void Welcome::drop(const QList<QUrl>& urls)
         paths.append(url.toLocalFile());
     }
     const auto standsAlone = [](const QString& path) { return isProjectPath(path) || isReplayPath(path); };
-    if (paths.size() == 1 && isReplayPath(paths.front())) {
+    if (!paths.isEmpty() && std::ranges::all_of(paths, isArtPath)) {
+        m_navigator.setPlaying(false);
+        emit artDropped(paths);
+    } else if (paths.size() == 1 && isReplayPath(paths.front())) {
         emit openRequested(paths.front());
     } else if (paths.size() == 1 && (m_navigator.welcoming() || isProjectPath(paths.front()))) {
         m_files.afterQuestion([this, paths] { emit openRequested(paths.front()); });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "grid/tiling.h"
-#include "model/tile_type.h"
+#include "model/tile_map.h"
 
 #include <QQuickImageProvider>
 
@@ -20,5 +20,9 @@ public:
 QString toolArt(const QString& tool);
 QString pictureArt(const Picture& picture);
 QString tileArt(Tiling tiling, std::span<const TileType> custom, TileTypeIndex type);
+/// On its cell. `color` fills that if the sprite has no picture.
+QString spriteArt(Tiling tiling, const Sprite& sprite, Look look = {}, const QColor& color = Qt::gray);
+/// The variant that the look names, or else the first. As tileArt() for a type that has none.
+QString variantArt(Tiling tiling, std::span<const TileType> custom, TileTypeIndex type, Look look = {});
 
 } // namespace hexwright

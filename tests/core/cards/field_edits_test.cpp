@@ -1,6 +1,6 @@
 #include "core/edit/two_scenarios.h"
 #include "edit/field_edits.h"
-#include "edit/tile_type_edits.h"
+#include "edit/shared_tile_types.h"
 #include "support/test.h"
 
 using namespace hexwright;
@@ -31,18 +31,18 @@ private slots:
 
     void referencesFollowAnAreaAndATileType()
     {
-        QCOMPARE(apply(renameArea("One", 0, "Gate")) + apply(renameTileType("One", 0, "magma")), "");
+        QCOMPARE(apply(renameArea("One", 0, "Gate")) + apply(renameSharedTileType("lava", "magma")), "");
         QCOMPARE(one().triggers[0].subject, "Gate");
         QCOMPARE(one().triggers[0].effects[0].type, "magma");
         VERIFY_CONTAINS(apply(renameArea("One", 0, "Ford")), "taken");
-        VERIFY_CONTAINS(apply(renameTileType("One", 0, "ice")), "taken");
-        VERIFY_CONTAINS(apply(renameTileType("One", 0, "Wall")), "built-in");
+        VERIFY_CONTAINS(apply(renameSharedTileType("magma", "ice")), "taken");
+        VERIFY_CONTAINS(apply(renameSharedTileType("magma", "Wall")), "built-in");
     }
 
     void aDeletedTileTypeLeavesWhatItBehavedAsUntilThatIsUndone()
     {
         const Project before = m_project;
-        const Patch undo = applyPatch(m_project, deleteTileType("One", 0));
+        const Patch undo = applyPatch(m_project, deleteSharedTileType("lava"));
         QVERIFY(one().tiles.at({1, 4}) == Tile(typeIndexOf(Terrain::Trap), 3, 2));
         QCOMPARE(tileTypeId(one().tileTypes, one().tiles.at({2, 4}).type), "ice");
         QCOMPARE(one().triggers[0].effects[0].type, "trap");

@@ -9,7 +9,7 @@
 #include "edit/lane_edits.h"
 #include "edit/piece_edits.h"
 #include "edit/resize.h"
-#include "edit/tile_type_edits.h"
+#include "edit/shared_tile_types.h"
 #include "formats/tile_mapping.h"
 #include "links/effect_lists.h"
 #include "support/test.h"
@@ -58,8 +58,8 @@ private slots:
         applyPatch(project, renameArea("Den", 0, "Hole"));
         applyPatch(project, renameLane("Den", 0, "Path"));
         applyPatch(project, renamePiece("Den", 1, "B"));
-        applyPatch(project, renameTileType("Den", 0, "ice"));
-        applyPatch(project, renameTileType("Den", 1, "lake"));
+        applyPatch(project, renameSharedTileType("thin", "ice"));
+        applyPatch(project, renameSharedTileType("pool", "lake"));
         QCOMPARE(placesNamedIn(resolved(project, "Den")), "lake Depths lever Hole B Path ice");
         QCOMPARE(findCardUse(*project.findScenario("Den"), "asp")->overridden, std::vector<std::string>{"abilities"});
         QVERIFY(resolved(project, "Copy") == copy);
@@ -121,7 +121,7 @@ private slots:
         VERIFY_CONTAINS(refusalOf(deleteDeck("Depths")), "ability 1 of the tile type “pool” needs the deck “Depths”");
         VERIFY_CONTAINS(refusalOf(setDeckUsed("Den", "Depths", false)), "needs the deck");
         applyPatch(project, deleteLane("Den", 0));
-        applyPatch(project, deleteTileType("Den", 1));
+        applyPatch(project, deleteSharedTileType("pool"));
         QCOMPARE(placesNamedIn(resolved(project, "Den")), "generic lever Pit A thin");
         QCOMPARE(refusalOf(deleteDeck("Depths")), "");
     }

@@ -4,8 +4,8 @@
 #include "edit/field_edits.h"
 #include "edit/part_edits.h"
 #include "edit/resize.h"
+#include "edit/shared_tile_types.h"
 #include "edit/tile_carrier.h"
-#include "edit/tile_type_edits.h"
 #include "generate/regenerate.h"
 #include "grid/footprints.h"
 #include "render/sprite_painter.h"
@@ -186,7 +186,7 @@ private slots:
         map.tiles.set({0, 0}, {road, 3, 0, {.variant = 2, .bare = 1}});
         map.layers[0].tiles.set({0, 0}, {road});
         map.layers[0].tiles.set({1, 0}, {.type = tree, .look = {.turn = 5}});
-        const Scenario result = after(map, deleteTileType("Map", 0));
+        const Scenario result = after(map, deleteSharedTileType("road"));
         QVERIFY(result.tiles.at({0, 0}) == (Tile{plainType, 3}));
         QCOMPARE(result.layers[0].tiles.size(), 1);
         QVERIFY(result.layers[0].tiles.at({1, 0}) == (Tile{.type = firstCustomType, .look = {.turn = 5}}));

@@ -3,7 +3,7 @@
 #include "edit/deck_edits.h"
 #include "edit/difference.h"
 #include "edit/field_edits.h"
-#include "edit/tile_type_edits.h"
+#include "edit/shared_tile_types.h"
 #include "store/merge.h"
 #include "support/test.h"
 
@@ -103,8 +103,8 @@ private slots:
 
     void aDeckThatTheirAbilityDrawsFromIsKeptWithItsCards()
     {
-        const std::vector ours{deleteTileType("Den", 1).change, deleteDeck("Depths").change, deleteCard("eel").change,
-                               deleteCard("wet").change};
+        const std::vector ours{deleteSharedTileType("pool").change, deleteDeck("Depths").change,
+                               deleteCard("eel").change, deleteCard("wet").change};
         const Edit theirs = inAsp(
             [](std::vector<Ability>& all) { all[0].effects.push_back({.kind = EffectKind::Draw, .deck = "Depths"}); });
         VERIFY_CONTAINS(noticesOf(ours, {theirs}), "the deck “Depths” is kept");

@@ -4,7 +4,7 @@
 #include "edit/lane_edits.h"
 #include "edit/piece_edits.h"
 #include "edit/scenario_edits.h"
-#include "edit/tile_type_edits.h"
+#include "edit/shared_tile_types.h"
 #include "serial/scenario_json.h"
 #include "store/merge.h"
 #include "support/scratch.h"
@@ -191,7 +191,7 @@ private slots:
     void newUsesFollowARenaming()
     {
         for (const Patch& rename : {renameLane("Den", 0, "New"), renameArea("Den", 0, "New"),
-                                    renamePiece("Den", 1, "New"), renameTileType("Den", 0, "new")}) {
+                                    renamePiece("Den", 1, "New"), renameSharedTileType("ice", "new")}) {
             const Project wanted = after(after(den(), usingEveryName()), rename.change);
             Project merged;
             QCOMPARE(clashesOf(rename.change, usingEveryName(), merged), "");
@@ -207,13 +207,13 @@ private slots:
             {"wave 3 names “Spine”", deleteLane("Den", 0).change},
             {"trigger 1 names “Gate”", inDen([](auto& den) { den.areas[0] = {.name = "Door", .hexes = {{0, 4}}}; })},
             {"trigger 2 names “A”", deletePieces("Den", {1}).change},
-            {"trigger 1 names “ice”", deleteTileType("Den", 0).change}};
+            {"trigger 1 names “ice”", deleteSharedTileType("ice").change}};
         Project merged;
         for (const auto& [notice, removal] : removals) {
             VERIFY_CONTAINS(clashesOf(removal, usingEveryName(), merged), notice);
             VERIFY_CONTAINS(clashesOf(usingEveryName(), removal, merged), notice);
         }
-        VERIFY_CONTAINS(clashesOf(deleteTileType("Den", 0).change,
+        VERIFY_CONTAINS(clashesOf(deleteSharedTileType("ice").change,
                                   inDen([](auto& den) { den.tiles.set({3, 3}, {firstCustomType}); }), merged),
                         "the tile type “ice” is kept");
     }

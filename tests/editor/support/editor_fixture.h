@@ -26,7 +26,8 @@ public:
     /// In a folder of the test's own.
     [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
     /// What the user picks in the next file dialog. Without it, the dialog is cancelled.
-    void willChoose(const QString& path) { m_choice = path; }
+    void willChoose(const QString& path) { m_choice = {path}; }
+    void willChooseAll(const QStringList& paths) { m_choice = paths; }
     /// Through the File menu's keys.
     void saveAs(const QString& path);
     void open(const QString& path);
@@ -66,7 +67,7 @@ private:
     QPoint pointOf(Cell cell);
 
     QTemporaryDir m_folder;
-    QString m_choice;
+    QStringList m_choice;
     EditorWindow m_editor;
     QQuickWindow* m_window = nullptr;
 };

@@ -188,7 +188,7 @@ private:
 
     void readTileset(const QString& path)
     {
-        for (const TileType& type : readTilesetFile(path, m_request.tiling, m_reading.notices)) {
+        for (const TileType& type : std::vector<TileType>(path.isEmpty() ? 1 : 0)) {
             if (type.art.variants.empty() || m_found.size() > mostArtPictures)
                 continue;
             const Sprite& sprite = type.art.variants.front();

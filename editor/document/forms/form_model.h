@@ -17,6 +17,7 @@ class FormModel : public hexwright::KeyedList {
 public:
     FormModel(Document& document, std::function<Fields()> describe);
 
+    [[nodiscard]] Document& document() const { return m_document; }
     void refresh();
     /// Unfolds what a row is in, and gives it the focus. "waves.0.round" is in the section "waves".
     void reveal(const QString& key);

@@ -1,9 +1,9 @@
 #include "inspector/inspector.h"
 
 #include "edit/card_uses.h"
+#include "forms/picture_choice.h"
 #include "inspector/tile_art_chooser.h"
 #include "model/known_properties.h"
-#include "render/pictures.h"
 #include "view/board_view.h"
 
 namespace hexwright {
@@ -123,10 +123,8 @@ void Inspector::showTileType(const QString& id)
 void Inspector::choosePicture(const QString& key)
 {
     m_document.commitDraft();
-    const FileKind pictures{tr("Pictures"), {"png", "jpg", "jpeg"}};
-    m_files.choose({tr("Choose a Picture"), false, {}, {pictures}}, [this, key](const QString& path) {
-        m_files.attempt(tr("Could not use the picture"),
-                        [&] { m_form.set(key, QVariant::fromValue(readPictureFile(path))); });
+    choosePictureFile(m_files, [this, key](const Picture& picture, const QString& /*path*/) {
+        m_form.set(key, QVariant::fromValue(picture));
     });
 }
 
